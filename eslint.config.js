@@ -1,0 +1,62 @@
+import js from '@eslint/js';
+import nx from '@nx/eslint-plugin';
+import reactHooks from 'eslint-plugin-react-hooks';
+import { defineConfig } from 'eslint/config';
+import globals from 'globals';
+import typescript from 'typescript-eslint';
+
+const tests = ['**/*.test.{ts,tsx}', '**/*.contract.ts', 'e2e/**'];
+const browser = ['apps/**/*.{ts,tsx}', 'libs/{ui,api-client,shell-contract}/**/*.{ts,tsx}'];
+
+/** Imports point one way: apps and services to libs, and libs toward `domain`. */
+function boundaries({ allow }) {
+  const depConstraints = [
+    { sourceTag: 'type:app', onlyDependOnLibsWithTags: ['type:lib'] },
+    { sourceTag: 'type:cli', onlyDependOnLibsWithTags: ['type:service', 'type:lib', 'type:domain'] },
+    { sourceTag: 'type:service', onlyDependOnLibsWithTags: ['type:lib', 'type:domain'] },
+    { sourceTag: 'type:lib', onlyDependOnLibsWithTags: ['type:lib', 'type:domain'] },
+    { sourceTag: 'type:domain', onlyDependOnLibsWithTags: [] },
+    { sourceTag: 'type:testing', onlyDependOnLibsWithTags: [] },
+    { sourceTag: 'type:e2e', onlyDependOnLibsWithTags: ['side:server', 'type:domain', 'type:testing'] },
+    { sourceTag: 'side:browser', onlyDependOnLibsWithTags: ['side:browser'] },
+    { sourceTag: 'side:server', onlyDependOnLibsWithTags: ['side:server', 'type:domain'] },
+  ];
+  return { '@nx/enforce-module-boundaries': ['error', { allow, depConstraints }] };
+}
+
+export default defineConfig(
+  { ignores: ['dist', 'data', '.nx', 'test-results', '**/*.generated.*'] },
+  js.configs.recommended,
+  { languageOptions: { globals: globals.node }, plugins: { '@nx': nx } },
+  { files: ['**/*.{ts,tsx}'], extends: [typescript.configs.strict], rules: boundaries({ allow: [] }) },
+  {
+    files: ['**/*.{ts,tsx}'],
+    ignores: tests,
+    extends: [typescript.configs.recommendedTypeCheckedOnly],
+    languageOptions: { parserOptions: { project: ['tsconfig.server.json', 'tsconfig.browser.json'] } },
+    rules: {
+      '@typescript-eslint/explicit-module-boundary-types': 'error',
+      '@typescript-eslint/no-extraneous-class': ['error', { allowWithDecorator: true }],
+    },
+  },
+  { files: browser, extends: [reactHooks.configs.flat.recommended] },
+  {
+    files: ['libs/domain/**/*.ts'],
+    ignores: tests,
+    rules: {
+      'no-restricted-imports': [
+        'error',
+        {
+          patterns: [
+            { regex: '^(?!\\.|luxon$|immutable$)', message: 'Rules use no framework and do no I/O.' },
+          ],
+        },
+      ],
+      'no-restricted-properties': [
+        'error',
+        { object: 'Date', property: 'now', message: 'Pass the time in.' },
+      ],
+    },
+  },
+  { files: tests, rules: boundaries({ allow: ['@chalkpost/testing'] }) },
+);
