@@ -1,0 +1,33 @@
+import createClient from 'openapi-fetch';
+import { ApiError, type Problem } from './api-error';
+import type { paths } from './schema.generated';
+
+const timeLimit = 30_000;
+
+export type Routes = {
+  [Path in keyof paths as Path extends `/api/v1${infer Rest}` ? Rest : Path]: paths[Path];
+};
+
+/** Every refusal is thrown as an `ApiError`, so none can be overlooked. */
+export const api = createClient<Routes>({ baseUrl: '/api/v1', fetch: fetchOrThrow });
+
+export async function answer<Data>(call: Promise<{ data?: Data }>): Promise<Data> {
+  const { data } = await call;
+  if (data === undefined) throw new Error('The server sent an empty answer');
+  return data;
+}
+
+/** `fetch`, with a time limit and a failure that a teacher can read. */
+export async function reach(request: Request | string, options?: RequestInit): Promise<Response> {
+  try {
+    return await fetch(request, { ...options, signal: AbortSignal.timeout(timeLimit) });
+  } catch (cause) {
+    throw new Error('Chalkpost could not be reached. Check your connection and try again.', { cause });
+  }
+}
+
+async function fetchOrThrow(request: Request) {
+  const response = await reach(request);
+  if (response.ok) return response;
+  throw new ApiError(response.status, (await response.json().catch(() => ({}))) as Problem);
+}

@@ -1,0 +1,8 @@
+export { ApiError, hasStatus } from './api-error';
+export { answer, api, reach } from './client';
+export { useInstallation } from './installation';
+export * from './lists';
+export type { PagedQuery } from './paged-query';
+export type * from './resources';
+export { readStored, removeStored, store } from './storage';
+export { useCommand, type CommandHeaders } from './use-command';

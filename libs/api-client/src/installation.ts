@@ -1,0 +1,19 @@
+import { useQuery } from '@tanstack/react-query';
+import { ApiError } from './api-error';
+import { reach } from './client';
+
+/** Public, and outside `/api/v1`, so the generated schema does not describe it. */
+interface Installation {
+  mail: 'mailbox' | 'smtp';
+  studentLinks: boolean;
+}
+
+export function useInstallation(): Installation | undefined {
+  return useQuery({ queryKey: ['/installation.json'], queryFn: fetchInstallation, staleTime: 'static' }).data;
+}
+
+async function fetchInstallation() {
+  const response = await reach('/installation.json');
+  if (!response.ok) throw new ApiError(response.status, {});
+  return (await response.json()) as Installation;
+}

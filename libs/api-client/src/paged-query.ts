@@ -1,0 +1,35 @@
+import {
+  keepPreviousData,
+  useInfiniteQuery,
+  type InfiniteData,
+  type UseInfiniteQueryResult,
+} from '@tanstack/react-query';
+import { answer } from './client';
+
+interface Page<Item> {
+  items: Item[];
+  nextCursor: string | null;
+  total?: number;
+}
+
+/** All the pages loaded so far, as one list. */
+export type PagedQuery<Item> = UseInfiniteQueryResult<Omit<Page<Item>, 'nextCursor'>>;
+
+export function usePagedQuery<Filter extends object, Item>(
+  path: string,
+  filter: Filter,
+  get: (query: Filter & { cursor?: string }) => Promise<{ data?: Page<Item> }>,
+): PagedQuery<Item> {
+  return useInfiniteQuery({
+    queryKey: [path, 'pages', filter],
+    queryFn: ({ pageParam }) => answer(get({ limit: 24, ...filter, cursor: pageParam })),
+    initialPageParam: undefined as string | undefined,
+    getNextPageParam: (page) => page.nextCursor,
+    placeholderData: keepPreviousData,
+    select: joinPages,
+  });
+}
+
+function joinPages<Item>({ pages }: InfiniteData<Page<Item>>) {
+  return { items: pages.flatMap((page) => page.items), total: pages[0]?.total };
+}

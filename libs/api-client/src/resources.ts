@@ -1,0 +1,18 @@
+import type { Routes } from './client';
+import type { components } from './schema.generated';
+
+type Schemas = components['schemas'];
+
+export type Activity = Schemas['Activity'];
+export type Assignment = Schemas['Assignment'];
+export type Billing = Schemas['Billing'];
+export type Dashboard = Schemas['Dashboard'];
+export type Group = Schemas['Group'];
+export type Instance = Schemas['Instance'];
+export type Member = Schemas['Member'];
+export type Person = Schemas['Person'];
+export type Profile = Schemas['Profile'];
+export type Recipient = Schemas['Recipient'];
+export type Submission = Schemas['Submission'];
+
+export type NewInstance = Routes['/instances']['post']['requestBody']['content']['application/json'];

@@ -1,0 +1,20 @@
+/** The browser's storage can be full, switched off or hold anything. None of that may stop a form. */
+function attempt<Result>(access: () => Result): Result | undefined {
+  try {
+    return access();
+  } catch {
+    return undefined;
+  }
+}
+
+export function readStored(name: string): Record<string, unknown> | undefined {
+  return attempt(() => JSON.parse(localStorage.getItem(name) ?? '') as Record<string, unknown>);
+}
+
+export function store(name: string, value: object): void {
+  attempt(() => localStorage.setItem(name, JSON.stringify(value)));
+}
+
+export function removeStored(name: string): void {
+  attempt(() => localStorage.removeItem(name));
+}

@@ -1,0 +1,3 @@
+export * from './contract';
+export { defineRemote } from './define-remote';
+export { ShellContext, useShell } from './shell-context';

@@ -1,0 +1,45 @@
+import { useCommand, type CommandHeaders } from '@chalkpost/api-client';
+import { useShell, type Notice } from '@chalkpost/shell-contract';
+import type { ReactNode } from 'react';
+import { Button } from '../controls/button';
+import { Stack } from '../layout/stack';
+import { FailureAlert } from '../states/alert';
+import { Dialog, DialogActions } from './dialog';
+
+interface ConfirmDialogProps {
+  title: string;
+  question: string;
+  confirmLabel: string;
+  cancelLabel?: string;
+  send: (headers: CommandHeaders) => Promise<unknown>;
+  done: Omit<Notice, 'tone'>;
+  onClose: () => void;
+  children?: ReactNode;
+}
+
+/** Asks before something that cannot be undone, does it, and says that it is done. */
+export function ConfirmDialog(props: ConfirmDialogProps): ReactNode {
+  const { title, question, confirmLabel, cancelLabel = 'Cancel', send, done, onClose, children } = props;
+  const { notify } = useShell();
+  const command = useCommand((_, headers) => send(headers), {
+    onSuccess: () => {
+      notify({ tone: 'success', ...done });
+      onClose();
+    },
+  });
+
+  return (
+    <Dialog title={title} description={question} onClose={onClose}>
+      <Stack>
+        {children}
+        <FailureAlert error={command.error} />
+      </Stack>
+      <DialogActions>
+        <Button onClick={onClose}>{cancelLabel}</Button>
+        <Button variant="danger" busy={command.isPending} onClick={() => command.run()}>
+          {confirmLabel}
+        </Button>
+      </DialogActions>
+    </Dialog>
+  );
+}

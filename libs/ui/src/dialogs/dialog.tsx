@@ -1,0 +1,94 @@
+import { X } from 'lucide-react';
+import { Dialog as Primitive } from 'radix-ui';
+import { useState, type ReactNode, type SyntheticEvent } from 'react';
+import { Button, IconButton } from '../controls/button';
+import { Stack } from '../layout/stack';
+import { FailureAlert } from '../states/alert';
+import styles from './dialog.module.css';
+
+interface DialogProps {
+  title: string;
+  description?: string;
+  wide?: boolean;
+  onClose: () => void;
+  children: ReactNode;
+}
+
+/** Open for as long as it is rendered, so closing it resets whatever it holds. */
+export function Dialog({ wide, ...props }: DialogProps): ReactNode {
+  return <Modal {...props} shape={wide ? 'wide' : 'normal'} />;
+}
+
+export function Drawer(props: Omit<DialogProps, 'wide'>): ReactNode {
+  return <Modal {...props} shape="drawer" />;
+}
+
+function Modal({ title, description, shape, onClose, children }: DialogProps & { shape: string }) {
+  const [opener] = useState(() => document.activeElement);
+
+  // The backdrop is our own: Radix's injects a <style>, which the content security policy refuses.
+  return (
+    <Primitive.Root open onOpenChange={onClose}>
+      <Primitive.Portal>
+        <div className={styles.backdrop} data-shape={shape}>
+          <Primitive.Content
+            className={styles.panel}
+            aria-modal
+            // A stray click must not throw away a half-filled form.
+            onInteractOutside={(event) => shape !== 'drawer' && event.preventDefault()}
+            onCloseAutoFocus={() => opener instanceof HTMLElement && opener.focus()}
+          >
+            <div className={styles.header}>
+              <Primitive.Title className={styles.title}>{title}</Primitive.Title>
+              {description && <Primitive.Description>{description}</Primitive.Description>}
+            </div>
+            {children}
+            <div className={styles.close}>
+              <IconButton icon={X} label="Close" onClick={onClose} />
+            </div>
+          </Primitive.Content>
+        </div>
+      </Primitive.Portal>
+    </Primitive.Root>
+  );
+}
+
+export function DialogActions({ children }: { children: ReactNode }): ReactNode {
+  return <div className={styles.actions}>{children}</div>;
+}
+
+interface DialogFormProps {
+  submitLabel: string;
+  incomplete?: boolean;
+  command?: { isPending: boolean; error: Error | null };
+  onSubmit: (event: SyntheticEvent) => unknown;
+  onCancel: () => void;
+  /** Stands opposite the buttons, such as a way back. */
+  aside?: ReactNode;
+  children: ReactNode;
+}
+
+export function DialogForm(props: DialogFormProps): ReactNode {
+  const { submitLabel, incomplete, command, onSubmit, onCancel, aside, children } = props;
+
+  function submit(event: SyntheticEvent) {
+    event.preventDefault();
+    onSubmit(event);
+  }
+
+  return (
+    <form noValidate onSubmit={submit}>
+      <Stack>
+        {children}
+        <FailureAlert error={command?.error ?? null} />
+      </Stack>
+      <DialogActions>
+        {aside && <div className={styles.aside}>{aside}</div>}
+        <Button onClick={onCancel}>Cancel</Button>
+        <Button type="submit" variant="primary" busy={command?.isPending} disabled={incomplete}>
+          {submitLabel}
+        </Button>
+      </DialogActions>
+    </form>
+  );
+}

@@ -1,0 +1,23 @@
+import type { ReactNode } from 'react';
+import styles from './text.module.css';
+
+export function Muted({ clamp, children }: { clamp?: boolean; children: ReactNode }): ReactNode {
+  return (
+    <span className={styles.muted} data-clamp={clamp}>
+      {children}
+    </span>
+  );
+}
+
+export function Strong({ children }: { children: ReactNode }): ReactNode {
+  return <span className={styles.strong}>{children}</span>;
+}
+
+/** Text that someone typed, with its line breaks and its own writing direction. */
+export function Prose({ children }: { children: string }): ReactNode {
+  return (
+    <p className={styles.prose} dir="auto">
+      {children}
+    </p>
+  );
+}

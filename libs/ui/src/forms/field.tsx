@@ -1,0 +1,54 @@
+import { useId, type ComponentProps, type ReactNode } from 'react';
+import styles from './field.module.css';
+
+interface Labelled {
+  label: string;
+  optional?: boolean;
+  hint?: string;
+  error?: { message?: string };
+}
+
+export function TextField(props: Labelled & ComponentProps<'input'>): ReactNode {
+  const { control, wrap } = useField(props);
+  return wrap(<input {...control} />);
+}
+
+export function TextArea(props: Labelled & ComponentProps<'textarea'>): ReactNode {
+  const { control, wrap } = useField(props);
+  return wrap(<textarea rows={3} dir="auto" {...control} />);
+}
+
+export function SelectField(props: Labelled & ComponentProps<'select'>): ReactNode {
+  const { control, wrap } = useField(props);
+  return wrap(<select {...control} />);
+}
+
+function useField<Props extends Labelled>({ label, optional, hint, error, ...rest }: Props) {
+  const id = useId();
+  const note = error?.message ?? hint;
+  const control = {
+    ...rest,
+    id,
+    className: styles.control,
+    'aria-required': !optional,
+    'aria-invalid': Boolean(error),
+    'aria-describedby': note ? `${id}-note` : undefined,
+  };
+  const wrap = (element: ReactNode) => (
+    <div className={styles.field}>
+      <div className={styles.caption}>
+        <label htmlFor={id} className={styles.label}>
+          {label}
+        </label>
+        {optional && <span className={styles.hint}>Optional</span>}
+      </div>
+      {element}
+      {note && (
+        <p id={`${id}-note`} className={error ? styles.error : styles.hint} role={error && 'alert'}>
+          {note}
+        </p>
+      )}
+    </div>
+  );
+  return { control, wrap };
+}

@@ -1,0 +1,38 @@
+import { Search } from 'lucide-react';
+import { useEffect, useState, type ReactNode } from 'react';
+import styles from './field.module.css';
+
+interface SearchBoxProps {
+  label: string;
+  value: string;
+  onChange: (value: string) => void;
+}
+
+export function SearchBox({ label, value, onChange }: SearchBoxProps): ReactNode {
+  return (
+    <div className={styles.search}>
+      <Search size={16} />
+      <input
+        type="search"
+        className={styles.control}
+        aria-label={label}
+        placeholder={label}
+        maxLength={100}
+        value={value}
+        onChange={(event) => onChange(event.target.value)}
+        // Inside a form, Enter would otherwise submit it.
+        onKeyDown={(event) => event.key === 'Enter' && event.preventDefault()}
+      />
+    </div>
+  );
+}
+
+/** The search text once typing has paused, or nothing if it is blank. */
+export function useSettled(text: string): string | undefined {
+  const [settled, setSettled] = useState(text);
+  useEffect(() => {
+    const timer = setTimeout(() => setSettled(text), 200);
+    return () => clearTimeout(timer);
+  }, [text]);
+  return settled.trim() || undefined;
+}

@@ -1,0 +1,20 @@
+import type { Instance } from '@chalkpost/api-client';
+import type { ReactNode } from 'react';
+import { Progress } from '../display/progress';
+import { Muted, Strong } from '../display/text';
+import styles from './handed-in.module.css';
+import { isScheduled } from './status-badge';
+
+/** Shows nothing while there is nobody who could hand in. */
+export function HandedIn({ instance }: { instance: Instance }): ReactNode {
+  const { submittedCount, recipientCount } = instance;
+  if (recipientCount === 0 || isScheduled(instance)) return null;
+  return (
+    <div className={styles.handedIn}>
+      <span>
+        <Strong>{`${submittedCount} of ${recipientCount}`}</Strong> <Muted>handed in</Muted>
+      </span>
+      <Progress label="Handed in" value={submittedCount} max={recipientCount} />
+    </div>
+  );
+}

@@ -1,0 +1,40 @@
+import type { Instance, Recipient } from '@chalkpost/api-client';
+import type { ReactNode } from 'react';
+import { Badge, type Tone } from '../display/badge';
+import { useTimes } from '../wording/times';
+
+type Status = Instance['status'] | Recipient['status'];
+
+const looks: Record<Status, [word: string, tone: Tone]> = {
+  pending: ['Sending...', 'neutral'],
+  sent: ['Sent', 'info'],
+  due: ['Due', 'warning'],
+  overdue: ['Overdue', 'danger'],
+  missed: ['Missed', 'danger'],
+  submitted: ['Handed in', 'success'],
+  done: ['Done', 'success'],
+  completed: ['Completed', 'success'],
+  canceled: ['Canceled', 'neutral'],
+};
+
+interface StatusBadgeProps {
+  status: Status;
+  scheduledSendDate?: string | null;
+}
+
+export function StatusBadge({ status, scheduledSendDate = null }: StatusBadgeProps): ReactNode {
+  const times = useTimes();
+  if (scheduledSendDate && isScheduled({ status, scheduledSendDate })) {
+    return <Badge title={`Scheduled for: ${times.dateTime(scheduledSendDate)}`}>Scheduled to Send</Badge>;
+  }
+  const [word, tone] = looks[status];
+  return (
+    <Badge tone={tone} title={status === 'pending' ? 'Emails can take a few minutes to arrive' : undefined}>
+      {word}
+    </Badge>
+  );
+}
+
+export function isScheduled({ status, scheduledSendDate }: StatusBadgeProps): boolean {
+  return status === 'pending' && Date.parse(scheduledSendDate ?? '') > Date.now();
+}
