@@ -1,0 +1,51 @@
+import type { Assignment } from '@chalkpost/api-client';
+import { Dialog, OptionCard, Stack } from '@chalkpost/ui';
+import { User, Users } from 'lucide-react';
+import { useState, type ReactNode } from 'react';
+import { ChooseTarget } from './choose-target';
+import { SendForm } from './send-form';
+import { describeTarget, type Target } from './target';
+
+interface AssignHomeworkDialogProps {
+  assignment: Assignment;
+  onClose: () => void;
+}
+
+/** Starts from the homework, and asks for whom it is. */
+export function AssignHomeworkDialog({ assignment, onClose }: AssignHomeworkDialogProps): ReactNode {
+  const [kind, setKind] = useState<Target['kind']>();
+  const [target, setTarget] = useState<Target>();
+  const description = target ? `${assignment.title}, for ${describeTarget(target)}` : assignment.title;
+
+  return (
+    <Dialog title="Assign Homework" description={description} onClose={onClose}>
+      {!kind && (
+        <Stack gap={2}>
+          <OptionCard
+            icon={User}
+            title="Person"
+            description="Send it to one student"
+            onClick={() => setKind('person')}
+          />
+          <OptionCard
+            icon={Users}
+            title="Group"
+            description="Every member gets a personal email"
+            onClick={() => setKind('group')}
+          />
+        </Stack>
+      )}
+      {kind && !target && (
+        <ChooseTarget kind={kind} onChoose={setTarget} onBack={() => setKind(undefined)} onClose={onClose} />
+      )}
+      {target && (
+        <SendForm
+          target={target}
+          homework={{ assignmentId: assignment.id }}
+          onBack={() => setTarget(undefined)}
+          onClose={onClose}
+        />
+      )}
+    </Dialog>
+  );
+}

@@ -1,0 +1,50 @@
+import { useGroups, usePeople, type Group, type Person } from '@chalkpost/api-client';
+import { counted, DialogForm, Picker } from '@chalkpost/ui';
+import { useState, type ReactNode } from 'react';
+import { BackButton } from './back-button';
+import { groupTarget, personTarget, type Target } from './target';
+
+interface ChooseTargetProps {
+  kind: Target['kind'];
+  onChoose: (target: Target) => void;
+  onBack: () => void;
+  onClose: () => void;
+}
+
+export function ChooseTarget({ kind, onChoose, onBack, onClose }: ChooseTargetProps): ReactNode {
+  const [person, setPerson] = useState<Person>();
+  const [group, setGroup] = useState<Group>();
+  const target = person ? personTarget(person) : group && groupTarget(group);
+
+  return (
+    <DialogForm
+      submitLabel="Continue"
+      incomplete={!target}
+      onSubmit={() => target && onChoose(target)}
+      onCancel={onClose}
+      aside={<BackButton onClick={onBack} />}
+    >
+      {kind === 'person' ? (
+        <Picker
+          label="Person"
+          noun="students"
+          empty="No people yet"
+          useItems={usePeople}
+          describe={({ fullName, email }) => ({ title: fullName, detail: email })}
+          value={person}
+          onChange={setPerson}
+        />
+      ) : (
+        <Picker
+          label="Group"
+          noun="groups"
+          empty="No groups yet"
+          useItems={useGroups}
+          describe={({ name, memberCount }) => ({ title: name, detail: counted(memberCount, 'member') })}
+          value={group}
+          onChange={setGroup}
+        />
+      )}
+    </DialogForm>
+  );
+}

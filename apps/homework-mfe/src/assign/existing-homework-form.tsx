@@ -1,0 +1,24 @@
+import { useAssignments, type Assignment } from '@chalkpost/api-client';
+import { Picker } from '@chalkpost/ui';
+import { useState, type ReactNode } from 'react';
+import { SendForm, type SendStepProps } from './send-form';
+
+export function ExistingHomeworkForm(step: SendStepProps): ReactNode {
+  const [assignment, setAssignment] = useState<Assignment>();
+  return (
+    <SendForm {...step} homework={assignment && { assignmentId: assignment.id }}>
+      <Picker
+        label="Homework"
+        noun="assignments"
+        empty="No homework yet"
+        useItems={useAssignments}
+        describe={({ title, description, instructions }) => ({
+          title,
+          detail: (description || instructions).slice(0, 200),
+        })}
+        value={assignment}
+        onChange={setAssignment}
+      />
+    </SendForm>
+  );
+}

@@ -1,0 +1,41 @@
+import { answer, api, type Instance, type PagedQuery } from '@chalkpost/api-client';
+import { Card, EmptyState, Paged } from '@chalkpost/ui';
+import { useQuery } from '@tanstack/react-query';
+import { Send } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { useSearchParams } from 'react-router';
+import { Sending } from './sending';
+
+/** The newest sending is unfolded, unless `?sending=` asks for another, which then comes first. */
+export function Sendings({ instances }: { instances: PagedQuery<Instance> }): ReactNode {
+  const id = useSearchParams()[0].get('sending') ?? '';
+  const listed = instances.data?.items.find((instance) => instance.id === id);
+  const older = useQuery({
+    queryKey: ['/instances', id],
+    queryFn: () => answer(api.GET('/instances/{id}', { params: { path: { id } } })),
+    enabled: id !== '' && instances.hasNextPage && !listed,
+  });
+  const asked = listed ?? older.data;
+
+  return (
+    <Paged
+      query={instances}
+      failure="Failed to fetch homework assignments"
+      empty={
+        <Card>
+          <EmptyState
+            icon={Send}
+            title="Not sent yet"
+            description="Assign it to see here who has handed in."
+          />
+        </Card>
+      }
+    >
+      {(items) =>
+        (asked ? [asked, ...items.filter((other) => other !== asked)] : items).map((instance, index) => (
+          <Sending key={instance.id} instance={instance} first={index === 0} />
+        ))
+      }
+    </Paged>
+  );
+}

@@ -1,0 +1,62 @@
+import { api, type Assignment } from '@chalkpost/api-client';
+import {
+  Alert,
+  Button,
+  ButtonLink,
+  ConfirmDialog,
+  counted,
+  IconButton,
+  IconTile,
+  Muted,
+  SummaryCard,
+  useTimes,
+} from '@chalkpost/ui';
+import { BookOpen, Send, Trash2 } from 'lucide-react';
+import { useState, type ReactNode } from 'react';
+import { AssignHomeworkDialog } from '../assign/assign-homework-dialog';
+
+export function HomeworkCard({ assignment }: { assignment: Assignment }): ReactNode {
+  const { id, title, instructions, scheduledCount, createdAt } = assignment;
+  const times = useTimes();
+  const [dialog, setDialog] = useState<'assign' | 'delete'>();
+  const close = () => setDialog(undefined);
+
+  return (
+    <SummaryCard
+      mark={<IconTile icon={BookOpen} tone="success" />}
+      title={title}
+      subtitle={`Created ${times.date(createdAt)}`}
+      corner={<IconButton icon={Trash2} label={`Delete ${title}`} onClick={() => setDialog('delete')} />}
+      actions={
+        <>
+          <Button size="small" icon={Send} onClick={() => setDialog('assign')}>
+            Assign
+          </Button>
+          <ButtonLink size="small" variant="ghost" to={`/homework/assignment/${id}`}>
+            View Details
+          </ButtonLink>
+          <ButtonLink size="small" variant="ghost" to={`/homework/edit-assignment/${id}`}>
+            Edit
+          </ButtonLink>
+        </>
+      }
+    >
+      <Muted clamp>{instructions.slice(0, 300)}</Muted>
+      {dialog === 'assign' && <AssignHomeworkDialog assignment={assignment} onClose={close} />}
+      {dialog === 'delete' && (
+        <ConfirmDialog
+          title="Delete Homework"
+          question={`Are you sure you want to delete "${title}"? Work that was already sent stays open.`}
+          confirmLabel="Delete"
+          send={() => api.DELETE('/assignments/{id}', { params: { path: { id } } })}
+          done={{ message: 'Assignment deleted successfully' }}
+          onClose={close}
+        >
+          {scheduledCount > 0 && (
+            <Alert tone="warning">{counted(scheduledCount, 'scheduled sending')} will be canceled.</Alert>
+          )}
+        </ConfirmDialog>
+      )}
+    </SummaryCard>
+  );
+}

@@ -1,0 +1,20 @@
+import { api, type Person } from '@chalkpost/api-client';
+import { Alert, ConfirmDialog } from '@chalkpost/ui';
+import type { ReactNode } from 'react';
+
+export function DeletePersonDialog({ person, onClose }: { person: Person; onClose: () => void }): ReactNode {
+  return (
+    <ConfirmDialog
+      title="Delete Student"
+      question={`Are you sure you want to delete ${person.fullName}? This action cannot be undone.`}
+      confirmLabel="Delete"
+      send={() => api.DELETE('/people/{id}', { params: { path: { id: person.id } } })}
+      done={{ message: `${person.fullName} has been deleted` }}
+      onClose={onClose}
+    >
+      {person.assignmentCount > 0 && (
+        <Alert tone="warning">Any homework that they still owe is canceled.</Alert>
+      )}
+    </ConfirmDialog>
+  );
+}

@@ -1,0 +1,33 @@
+import { useMutation, useQueryClient } from '@tanstack/react-query';
+import type { ReactNode } from 'react';
+import { FormProvider, useForm } from 'react-hook-form';
+import { Link } from 'react-router';
+import { profileKey } from '../session/profile-query';
+import { signIn, type Credentials } from './auth-requests';
+import { AuthForm } from './auth-step';
+import { EmailField, PasswordField } from './credential-fields';
+
+export function LoginForm(): ReactNode {
+  const client = useQueryClient();
+  const form = useForm<Credentials>();
+  const request = useMutation({
+    mutationFn: signIn,
+    onSuccess: () => client.invalidateQueries({ queryKey: profileKey }),
+  });
+
+  return (
+    <FormProvider {...form}>
+      <AuthForm
+        submitLabel="Sign In"
+        request={request}
+        onSubmit={form.handleSubmit((credentials) => request.mutate(credentials))}
+      >
+        <EmailField />
+        <PasswordField />
+        <p>
+          <Link to="/auth?tab=forgot">Forgot your password?</Link>
+        </p>
+      </AuthForm>
+    </FormProvider>
+  );
+}

@@ -1,0 +1,50 @@
+import type { QueryClient } from '@tanstack/react-query';
+import { profileKey } from '../session/profile-query';
+import { coalesced } from './coalesced';
+
+const reconnectDelay = 2000;
+
+/** Refreshes what is on screen whenever the server says that something changed. Returns how to stop. */
+export function followChanges(client: QueryClient): () => void {
+  let source: EventSource | undefined;
+  let reconnecting: ReturnType<typeof setTimeout> | undefined;
+
+  // Nearly every screen joins people, homework and sendings, and only what is shown is fetched again,
+  // so it is not worth a remote's trouble to declare which topics each of its queries depends on.
+  const refreshPage = coalesced(() =>
+    client.invalidateQueries({ predicate: (query) => query.queryKey[0] !== profileKey[0] }),
+  );
+  const refreshProfile = coalesced(() => client.invalidateQueries({ queryKey: profileKey }));
+
+  function connect() {
+    disconnect();
+    // A browser has six connections to a server for all its tabs, so a hidden tab gives its own up.
+    if (document.hidden) return;
+
+    source = new EventSource('/api/v1/live');
+    source.addEventListener('ready', refreshPage);
+    source.addEventListener('change', (event: MessageEvent<string>) => {
+      const { topics } = JSON.parse(event.data) as { topics: string[] };
+      if (topics.includes('account')) refreshProfile();
+      refreshPage();
+    });
+    source.addEventListener('error', () => {
+      // The browser gives up for good on a refusal, which may also mean that the session has ended.
+      if (source?.readyState === EventSource.CLOSED) refreshProfile();
+      disconnect();
+      reconnecting = setTimeout(connect, reconnectDelay);
+    });
+  }
+
+  function disconnect() {
+    clearTimeout(reconnecting);
+    source?.close();
+  }
+
+  connect();
+  document.addEventListener('visibilitychange', connect);
+  return () => {
+    document.removeEventListener('visibilitychange', connect);
+    disconnect();
+  };
+}

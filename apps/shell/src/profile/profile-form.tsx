@@ -1,0 +1,68 @@
+import { api, useCommand, type Profile } from '@chalkpost/api-client';
+import { useShell } from '@chalkpost/shell-contract';
+import { Button, FailureAlert, maxLength, Row, SelectField, Stack, TextField } from '@chalkpost/ui';
+import type { ReactNode } from 'react';
+import { useForm } from 'react-hook-form';
+
+type Values = Record<'fullName' | 'displayName' | 'timeZone', string>;
+
+export function ProfileForm({ profile }: { profile: Profile }): ReactNode {
+  const { notify } = useShell();
+  const { fullName, displayName, timeZone } = profile;
+  const { register, handleSubmit, formState } = useForm<Values>({
+    defaultValues: { fullName, displayName: displayName ?? '', timeZone },
+  });
+  const save = useCommand((body: Values) => api.PATCH('/profile', { body }), {
+    onSuccess: () => notify({ tone: 'success', message: 'Your profile has been saved successfully.' }),
+  });
+  // Browsers list only one of the names that a zone goes by.
+  const zones = [...new Set([timeZone, 'UTC', ...Intl.supportedValuesOf('timeZone')])].sort();
+
+  return (
+    <form noValidate onSubmit={(event) => void handleSubmit(save.run)(event)}>
+      <Stack>
+        <TextField
+          label="Full Name"
+          autoComplete="name"
+          error={formState.errors.fullName}
+          {...register('fullName', {
+            setValueAs: trimmed,
+            required: 'Name cannot be empty',
+            maxLength: { value: maxLength.name, message: 'Name cannot exceed 100 characters' },
+          })}
+        />
+        <TextField
+          label="Display Name"
+          optional
+          hint="The sender's name on your emails. Left blank, your full name is used."
+          error={formState.errors.displayName}
+          {...register('displayName', {
+            setValueAs: trimmed,
+            maxLength: { value: maxLength.name, message: 'Email display name cannot exceed 100 characters' },
+          })}
+        />
+        <SelectField
+          label="Time Zone"
+          hint="Due dates and send times are in this zone."
+          {...register('timeZone')}
+        >
+          {zones.map((zone) => (
+            <option key={zone} value={zone}>
+              {zone.replaceAll('_', ' ')}
+            </option>
+          ))}
+        </SelectField>
+        <FailureAlert error={save.error} />
+        <Row>
+          <Button type="submit" variant="primary" busy={save.isPending}>
+            Save Changes
+          </Button>
+        </Row>
+      </Stack>
+    </form>
+  );
+}
+
+function trimmed(text: string) {
+  return text.trim();
+}

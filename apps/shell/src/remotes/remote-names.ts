@@ -1,0 +1,13 @@
+export type RemoteName = 'homework' | 'people-groups' | 'billing';
+
+const owners = new Map<string, RemoteName>([
+  ['homework', 'homework'],
+  ['people', 'people-groups'],
+  ['groups', 'people-groups'],
+  ['account', 'billing'],
+]);
+
+/** A remote owns every address under its first segments. */
+export function remoteAt(pathname: string): RemoteName | undefined {
+  return owners.get(pathname.split('/')[1] ?? '');
+}

@@ -1,0 +1,30 @@
+// What the shell shares as `react-router`: the declarative interface. A shared package cannot be
+// tree-shaken, and the rest of this one is large and works only under a data router.
+// Released remotes rely on these names, so add to the list but never take from it.
+export {
+  BrowserRouter,
+  createPath,
+  createSearchParams,
+  generatePath,
+  Link,
+  matchPath,
+  Navigate,
+  NavigationType,
+  NavLink,
+  Outlet,
+  parsePath,
+  resolvePath,
+  Route,
+  Routes,
+  useHref,
+  useLocation,
+  useMatch,
+  useNavigate,
+  useNavigationType,
+  useOutlet,
+  useOutletContext,
+  useParams,
+  useResolvedPath,
+  useRoutes,
+  useSearchParams,
+} from 'whole-react-router';
