@@ -21,7 +21,8 @@ export function forgetRemote(name: RemoteName): void {
 /** Starts on the first page's remote while the session is still being asked for. */
 export function preloadRemoteAt(pathname: string): void {
   const name = remoteAt(pathname);
-  if (name) loadRemote(name).catch(() => forgetRemote(name));
+  // A failure is shown by the boundary, which gets this same promise.
+  if (name) loadRemote(name).catch(() => undefined);
 }
 
 async function fetchRemote(name: RemoteName) {
