@@ -1,0 +1,110 @@
+import { create, createClass, groupName, homework, inDays, students } from './support/classroom';
+import { expect, test } from './support/fixtures';
+import { checkScreen } from './support/screen-check';
+import {
+  button,
+  card,
+  chooseFromMenu,
+  dialog,
+  expectNotice,
+  fill,
+  goTo,
+  link,
+  recipient,
+} from './support/teacher-steps';
+
+const [amara, leo] = students;
+
+test('quick homework goes to one person, stays off the list, and is canceled', async ({
+  teacherPage: page,
+  mailTo,
+}) => {
+  await createClass(page);
+  await goTo(page, 'People');
+  await button(card(page, amara.fullName), 'Assign Homework').click();
+  await expect(dialog(page, 'Assign Homework')).toContainText(amara.fullName);
+  await checkScreen(page, 'assign-quick-or-existing');
+  await page.getByRole('button', { name: 'Send Quick Homework' }).click();
+  await expect(button(page, 'Send Homework')).toBeDisabled();
+  await fill(page, { 'Homework Title': 'Spelling list', Instructions: 'Learn the ten words.' });
+  await checkScreen(page, 'assign-quick');
+  await button(page, 'Send Homework').dblclick();
+  await expectNotice(page, `Assignment queued for ${amara.fullName} for immediate delivery`);
+  expect((await mailTo(amara.email)).text).toContain('Learn the ten words.');
+
+  await goTo(page, 'Homework');
+  await expect(page.getByRole('article')).toHaveText([new RegExp(homework.title)]);
+
+  await goTo(page, 'Dashboard');
+  await link(page, 'Spelling list').click();
+  await chooseFromMenu(page, `Options for the sending to ${amara.fullName}`, 'Cancel Assignment');
+  await button(dialog(page, 'Cancel Assignment'), 'Cancel Assignment').click();
+  await expectNotice(page, 'The assignment has been canceled successfully');
+  await expect(recipient(page, amara.fullName)).toContainText('Canceled');
+});
+
+test("a sending is scheduled in the teacher's zone, and a delete warns of it", async ({
+  teacherPage: page,
+}) => {
+  const { assignmentId } = await createClass(page);
+  await chooseFromMenu(page, 'Account menu', 'Profile Settings');
+  await page.getByLabel('Time Zone').selectOption('Asia/Tokyo');
+  await button(page, 'Save Changes').click();
+  await expectNotice(page, 'Your profile has been saved successfully.');
+
+  await goTo(page, 'Groups');
+  await button(card(page, groupName), 'Assign Homework').click();
+  await page.getByRole('button', { name: 'Assign Existing Homework' }).click();
+  await page.getByRole('radio', { name: homework.title }).check();
+  await page.getByRole('radio', { name: 'Schedule' }).check();
+  await expect(page.getByRole('alert')).toHaveText('Please select a send date');
+  await fill(page, { 'Send Date': inDays(20), 'Send Time': '16:30' });
+  await expect(page.getByRole('alert')).toHaveText('It cannot be due before it is sent');
+  await fill(page, { 'Due Date': inDays(25) });
+  await page.getByLabel('Reminders').selectOption('Disabled');
+  await checkScreen(page, 'assign-scheduled');
+  await button(page, 'Schedule Homework').click();
+  await expectNotice(page, `Assignment scheduled for ${groupName} (3 students)`);
+
+  const { items } = await (await page.request.get('/api/v1/instances')).json();
+  expect(items).toMatchObject([
+    { scheduledSendDate: `${inDays(20)}T07:30:00.000Z`, remindersEnabled: false },
+  ]);
+  await page.goto(`/homework/assignment/${assignmentId}`);
+  await expect(page.getByText('Scheduled to Send')).toBeVisible();
+  await expect(page.getByText(/^Leaves .* 4:30\sPM$/)).toBeVisible();
+
+  await goTo(page, 'Homework');
+  await button(page, `Delete ${homework.title}`).click();
+  await expect(dialog(page, 'Delete Homework')).toContainText('1 scheduled sending will be canceled.');
+  await button(page, 'Delete').click();
+  await expectNotice(page, 'Assignment deleted successfully');
+  await expect(page.getByText('No homework yet')).toBeVisible();
+  await checkScreen(page, 'homework-empty');
+});
+
+test('nothing can be sent to a group without members', async ({ teacherPage: page }) => {
+  await create(page, '/groups', { name: 'Chess' });
+  await goTo(page, 'Groups');
+  await button(page, 'Assign Homework').click();
+  await page.getByRole('button', { name: 'Send Quick Homework' }).click();
+  await fill(page, { 'Homework Title': 'Openings', Instructions: 'Learn one.' });
+  await expect(page.getByText('The group "Chess" has no members.')).toBeVisible();
+  await expect(button(page, 'Send Homework')).toBeDisabled();
+});
+
+test('refused mail shows its reason, and is resent', async ({ teacherPage: page, smtp, mailTo }) => {
+  const sending = await createClass(page);
+  smtp.refuse = (address) => (address === leo.email ? '550 5.1.1 No such user' : undefined);
+  await create(page, '/instances', { ...sending, dueDate: inDays(7) });
+  await page.goto(`/homework/assignment/${sending.assignmentId}`);
+  const row = recipient(page, leo.fullName);
+  await expect(row).toContainText('Not delivered');
+  await expect(row).toContainText('No such user');
+  await checkScreen(page, 'not-delivered');
+
+  smtp.refuse = undefined;
+  await button(row, 'Resend').click();
+  expect((await mailTo(leo.email)).subject).toContain(homework.title);
+  await expect(row).toContainText('Sent');
+});

@@ -1,0 +1,114 @@
+import {
+  findChromium,
+  lacking,
+  startProduct,
+  startSmtpServer,
+  uniqueAddress,
+  until,
+  type MailServer,
+  type Product,
+  type ReceivedMail,
+} from '@chalkpost/testing';
+import { test as base, expect, type Page } from '@playwright/test';
+import { ConsoleWatch } from './console-watch';
+import { heading, signIn, type Teacher } from './teacher-steps';
+
+interface WorkerFixtures {
+  mail: 'smtp' | 'mailbox';
+  smtp: MailServer;
+  product: Product;
+}
+
+/** Tests share a product, and are kept apart by each having a teacher of its own. */
+interface TestFixtures {
+  chromiumIsThere: undefined;
+  consoleWatch: ConsoleWatch;
+  teacher: Teacher;
+  /** The first mail from this test's teacher to that address, once it has arrived. */
+  mailTo: (address: string) => Promise<ReceivedMail>;
+  /** Makes a confirmed account, and signs in with it on the page. */
+  enrol: (teacher: Teacher) => Promise<void>;
+  teacherPage: Page;
+}
+
+export const test = base.extend<TestFixtures, WorkerFixtures>({
+  launchOptions: {
+    executablePath: findChromium(),
+    args: ['--disable-background-networking', '--disable-component-update', '--disable-sync', '--no-pings'],
+  },
+
+  mail: ['smtp', { scope: 'worker', option: true }],
+
+  smtp: [
+    // eslint-disable-next-line no-empty-pattern -- Playwright reads a fixture's needs from this pattern.
+    async ({}, use) => {
+      const smtp = await startSmtpServer();
+      await use(smtp);
+      await smtp.stop();
+    },
+    { scope: 'worker' },
+  ],
+
+  product: [
+    async ({ mail, smtp }, use) => {
+      const product = await startProduct({ SMTP_URL: mail === 'smtp' ? smtp.url : undefined });
+      await use(product);
+      await product.stop();
+    },
+    { scope: 'worker' },
+  ],
+
+  baseURL: ({ product }, use) => use(product.url),
+
+  chromiumIsThere: [
+    async ({ browserName }, use, testInfo) => {
+      const remedy = lacking('chromium');
+      // The list of results shows that a test was skipped, but not why.
+      if (remedy) console.warn(`No ${browserName}: ${remedy}`);
+      testInfo.skip(remedy !== undefined, remedy);
+      await use(undefined);
+    },
+    { auto: true },
+  ],
+
+  consoleWatch: [
+    async ({ context }, use) => {
+      const consoleWatch = new ConsoleWatch(context);
+      await use(consoleWatch);
+      expect(consoleWatch.unexpected(), 'errors in the console').toEqual([]);
+    },
+    { auto: true },
+  ],
+
+  teacher: ({ smtp }, use) => {
+    smtp.refuse = undefined;
+    return use({
+      name: 'Hannah Whitfield',
+      email: uniqueAddress('hannah'),
+      password: 'correct horse battery',
+    });
+  },
+
+  mailTo: ({ smtp, teacher }, use) =>
+    use((address) =>
+      until(`mail reaches ${address}`, () =>
+        smtp.to(address).find(({ replyTo }) => replyTo?.[0]?.address === teacher.email),
+      ),
+    ),
+
+  enrol: ({ page, smtp }, use) =>
+    use(async (teacher) => {
+      const data = { ...teacher, timeZone: 'Europe/London', callbackURL: '/auth' };
+      await expect(await page.request.post('/api/auth/sign-up/email', { data })).toBeOK();
+      await page.goto((await smtp.waitFor(teacher.email)).link);
+      await signIn(page, teacher);
+      await expect(heading(page, 'Dashboard')).toBeVisible();
+    }),
+
+  teacherPage: async ({ page, teacher, enrol }, use) => {
+    await enrol(teacher);
+    await use(page);
+  },
+});
+
+export { expect };

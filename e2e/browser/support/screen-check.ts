@@ -1,0 +1,37 @@
+import { AxeBuilder } from '@axe-core/playwright';
+import { expect, type Page } from '@playwright/test';
+
+export const desktop = { width: 1280, height: 800 };
+export const phone = { width: 360, height: 740 };
+
+// Axe is slow, and two of the four cover both widths and both palettes. The last is how tests go on.
+const views = [
+  { viewport: phone, colorScheme: 'light', audit: false },
+  { viewport: phone, colorScheme: 'dark', audit: true },
+  { viewport: desktop, colorScheme: 'dark', audit: false },
+  { viewport: desktop, colorScheme: 'light', audit: true },
+] as const;
+
+const standards = ['wcag2a', 'wcag2aa', 'wcag21a', 'wcag21aa', 'wcag22aa'];
+
+/** Checks that the screen is accessible and fits, and saves its pictures in `test-results/screens`. */
+export async function checkScreen(page: Page, name: string): Promise<void> {
+  await expect(page.getByText(/^Loading/)).toHaveCount(0);
+  const fullPage = (await page.getByRole('dialog').count()) === 0;
+
+  for (const { viewport, colorScheme, audit } of views) {
+    const view = `${name}-${viewport.width}-${colorScheme}`;
+    await page.setViewportSize(viewport);
+    await page.emulateMedia({ colorScheme });
+    await expect
+      .poll(() => page.evaluate(() => document.documentElement.scrollWidth), `${view} scrolls sideways`)
+      .toBeLessThanOrEqual(viewport.width);
+    await page.screenshot({ path: `test-results/screens/${view}.png`, fullPage, animations: 'disabled' });
+    if (audit) expect(await violations(page), view).toEqual([]);
+  }
+}
+
+async function violations(page: Page) {
+  const { violations } = await new AxeBuilder({ page }).withTags(standards).setLegacyMode().analyze();
+  return violations.flatMap(({ id, nodes }) => nodes.map((node) => `${id}: ${node.html}`));
+}

@@ -1,0 +1,21 @@
+import { defineConfig } from '@playwright/test';
+
+export default defineConfig({
+  testDir: 'e2e/browser',
+  outputDir: 'test-results/browser',
+  tsconfig: 'tsconfig.base.json',
+  forbidOnly: Boolean(process.env.CI),
+  reporter: 'list',
+  // Each worker runs a product and a browser of its own.
+  workers: 1,
+  // Only so that a test which would never pass ends.
+  timeout: 180_000,
+  expect: { timeout: 20_000 },
+  use: {
+    actionTimeout: 20_000,
+    viewport: { width: 1280, height: 800 },
+    locale: 'en-US',
+    timezoneId: 'Europe/London',
+    screenshot: 'only-on-failure',
+  },
+});
