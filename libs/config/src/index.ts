@@ -1,0 +1,4 @@
+export * from './environment';
+export * from './loopback';
+export * from './secret';
+export * from './settings';

@@ -1,0 +1,115 @@
+import { isIP } from 'node:net';
+import { resolve } from 'node:path';
+import { CannotStart } from '@chalkpost/runtime';
+import { z } from 'zod';
+import { isLoopback } from './loopback';
+
+const wholeNumber = (least: number, most: number): z.ZodNumber =>
+  z.coerce.number<number>(`must be a whole number from ${least} to ${most}`).int().min(least).max(most);
+
+const url = (protocol: RegExp, example: string): z.ZodURL =>
+  z.url({ protocol, hostname: /./, error: `must be a URL such as ${example}` });
+
+const list = z.string().transform((text) => text.split(',').map((item) => item.trim()));
+
+/** `teacher@school.example` or `Name <teacher@school.example>`. */
+const address = z
+  .string()
+  .transform((text) => /<(.*)>$/.exec(text)?.[1] ?? text)
+  .refine((text) => /^[^\s@<>,]+@[^\s@<>,]+$/.test(text), 'must be an e-mail address');
+
+const variables = z.object({
+  PORT: wholeNumber(1, 65_535).default(3000),
+  HOST: z.string().default('127.0.0.1'),
+  PUBLIC_URL: url(/^https?$/, 'https://homework.school.example')
+    .refine((text) => !URL.canParse(text) || new URL(text).pathname === '/', 'must have no path')
+    .optional(),
+  DATA_DIR: z.string().default('./data'),
+  APP_SECRET: z.string().min(32, 'must have at least 32 characters').optional(),
+  DATABASE_URL: z
+    .string()
+    .regex(/^postgres(ql)?:\/\//, 'must be a URL such as postgres://user:password@host/chalkpost')
+    .optional(),
+  SMTP_URL: url(/^smtps?$/, 'smtps://user:password@mail.school.example').optional(),
+  SMTP_CONNECTIONS: wholeNumber(1, 100).default(5),
+  MAIL_FROM: address.optional(),
+  SUPPORT_EMAIL: address.optional(),
+  REMOTES_FILE: z.string().optional(),
+  TRUSTED_PROXIES: list
+    .refine((items) => items.every(isAddressOrRange), 'must list IP addresses or ranges, such as 10.0.0.0/8')
+    .default([]),
+  RATE_LIMITS: z.enum(['on', 'off'], 'must be on or off').default('on'),
+  LOG_LEVEL: z
+    .enum(['debug', 'info', 'warn', 'error', 'silent'], 'must be debug, info, warn, error or silent')
+    .default('info'),
+});
+
+export type Environment = Record<string, string | undefined>;
+
+/** What the operator has set, checked. `docs/settings.md` describes each. */
+export class Settings {
+  readonly port: number;
+  readonly host: string;
+  /** An origin: no path and no closing slash. */
+  readonly publicUrl: string;
+  readonly dataDir: string;
+  readonly appSecret?: string;
+  readonly databaseUrl?: string;
+  readonly smtpUrl?: string;
+  readonly smtpConnections: number;
+  readonly mailFrom: string;
+  readonly supportEmail: string;
+  readonly remotesFile?: string;
+  readonly trustedProxies: string[];
+  readonly rateLimits: boolean;
+  readonly logLevel: string;
+
+  constructor(environment: Environment) {
+    const given = check(environment);
+    this.port = given.PORT;
+    this.host = given.HOST;
+    this.publicUrl = new URL(given.PUBLIC_URL ?? `http://localhost:${given.PORT}`).origin;
+    this.dataDir = resolve(given.DATA_DIR);
+    this.appSecret = given.APP_SECRET;
+    this.databaseUrl = given.DATABASE_URL;
+    this.smtpUrl = given.SMTP_URL;
+    this.smtpConnections = given.SMTP_CONNECTIONS;
+    this.mailFrom = given.MAIL_FROM ?? defaultSender(this.publicUrl, this.smtpUrl);
+    this.supportEmail = given.SUPPORT_EMAIL ?? this.mailFrom;
+    this.remotesFile = given.REMOTES_FILE && resolve(given.REMOTES_FILE);
+    this.trustedProxies = given.TRUSTED_PROXIES;
+    this.rateLimits = given.RATE_LIMITS === 'on';
+    this.logLevel = given.LOG_LEVEL;
+    if (!isLoopback(this.publicUrl) && !this.smtpUrl) {
+      throw new CannotStart(
+        `PUBLIC_URL is ${this.publicUrl}, but SMTP_URL is not set. Nobody would get their mail: set SMTP_URL.`,
+      );
+    }
+  }
+
+  /** False when mail leaves this machine but its links would point back at it. */
+  get studentLinks(): boolean {
+    return !isLoopback(this.publicUrl) || !this.smtpUrl || isLoopback(this.smtpUrl);
+  }
+}
+
+function check(environment: Environment): z.infer<typeof variables> {
+  const set = Object.entries(environment).filter(([, value]) => value !== undefined && value.trim() !== '');
+  const result = variables.safeParse(Object.fromEntries(set));
+  if (result.success) return result.data;
+  // Values stay out of the message, since several hold passwords.
+  const faults = result.error.issues.map(({ path, message }) => `${String(path[0])} ${message}`);
+  throw new CannotStart([...new Set(faults)].join('\n'));
+}
+
+/** Most mail servers let an account send only as itself, so its login is the best guess. */
+function defaultSender(publicUrl: string, smtpUrl?: string): string {
+  const login = smtpUrl ? new URL(smtpUrl).username.replace('%40', '@') : '';
+  if (/^[^%@]+@[^%@]+$/.test(login)) return login;
+  return `chalkpost@${isLoopback(publicUrl) ? 'chalkpost.localhost' : new URL(publicUrl).hostname}`;
+}
+
+function isAddressOrRange(text: string): boolean {
+  const [, ip = '', bits = '1'] = /^([^/]+)(?:\/(\d+))?$/.exec(text) ?? [];
+  return isIP(ip) !== 0 && Number(bits) >= 1 && Number(bits) <= (isIP(ip) === 4 ? 32 : 128);
+}

@@ -1,0 +1,132 @@
+import { rosterStream } from '../roster/roster';
+import {
+  added,
+  at,
+  bounced,
+  canceled,
+  content,
+  created,
+  details,
+  fixed,
+  given,
+  group,
+  groupDeleted,
+  joined,
+  left,
+  mailed,
+  personDeleted,
+  submitted,
+  time,
+  withdrawn,
+} from '../story.test-kit';
+import { advance } from './advance';
+import { instanceStream } from './instance';
+
+/** All the events that follow, step by step, from this instance and these changes to a class of Mia and Leo. */
+function follows(story, rosterChanges = [], around = {}) {
+  const roster = given(rosterStream, added('mia'), added('leo'), group('7b', 'mia', 'leo'), ...rosterChanges);
+  const surroundings = {
+    roster,
+    assignment: { content },
+    transport: 'smtp',
+    now: time('2027-03-05T09:00Z'),
+    ...around,
+  };
+  const steps = [];
+  for (let step; (step = advance(given(instanceStream, story, steps), surroundings)).length > 0;)
+    steps.push(...step);
+  return steps;
+}
+
+describe('a scheduled sending', () => {
+  const scheduled = [created({ scheduledSendDate: '2027-03-05T09:00:00.000Z' })];
+  const early = { now: time('2027-03-05T08:59Z') };
+
+  it('waits for its time', () => expect(follows(scheduled, [], early)).toEqual([]));
+
+  it('goes to those who are members by then, with the newest text', () => {
+    const assignment = { content: { ...content, title: 'Decimals' } };
+    const [sent] = follows(scheduled, [added('zoe'), joined('7b', ['zoe']), left('7b', ['leo'])], {
+      assignment,
+    });
+    expect(sent.data.personIds.toSorted()).toEqual(['mia', 'zoe']);
+    expect(sent.text.title).toBe('Decimals');
+  });
+
+  it('is canceled with its assignment, its group or its person', () => {
+    expect(follows(scheduled, [], { ...early, assignment: { deleted: true } })).toEqual([
+      canceled('assignment-deleted'),
+    ]);
+    expect(follows(scheduled, [groupDeleted('7b')], early)).toEqual([canceled('group-deleted')]);
+    const toMia = [created({ personId: 'mia', groupIds: [], scheduledSendDate: '2027-03-05T09:00:00.000Z' })];
+    expect(follows(toMia, [personDeleted('mia')], early)).toEqual([canceled('person-deleted')]);
+  });
+
+  it('is canceled if nobody is left when it is to leave, and not before', () => {
+    expect(follows(scheduled, [left('7b', ['mia', 'leo'])], early)).toEqual([]);
+    expect(follows(scheduled, [left('7b', ['mia', 'leo'])])).toEqual([canceled('no-recipients')]);
+  });
+
+  it('goes out in parts if its groups have outgrown one append', () => {
+    const ids = Array.from({ length: 5_000 }, (_, index) => `p${index}`);
+    const toBoth = [created({ groupIds: ['7b', 'school'], scheduledSendDate: '2027-03-05T09:00:00.000Z' })];
+    const steps = follows(toBoth, [ids.map((id) => added(id)), group('school', ...ids)]);
+    expect(steps.map(({ type, data }) => [type, data.personIds.length])).toEqual([
+      ['RecipientsFixed', 5_000],
+      ['RecipientsAdded', 2],
+    ]);
+  });
+});
+
+describe('sent work', () => {
+  const sent = [created(), fixed(['mia', 'leo']), mailed('mia'), mailed('leo')];
+
+  it('stays open when its assignment or group is deleted', () => {
+    expect(follows(sent, [groupDeleted('7b')], { assignment: { deleted: true } })).toEqual([]);
+  });
+
+  it('is canceled for someone who is deleted or leaves, unless they have handed in', () => {
+    expect(follows(sent, [personDeleted('mia')])).toEqual([withdrawn(['mia'], 'person-deleted')]);
+    expect(follows([...sent, submitted('mia')], [left('7b', ['mia', 'leo'])])).toEqual([
+      withdrawn(['leo'], 'left-group'),
+    ]);
+  });
+
+  it('stays with someone who also holds it through another group', () => {
+    const toBoth = [created({ groupIds: ['7b', 'choir'] }), ...sent.slice(1)];
+    expect(follows(toBoth, [group('choir', 'mia'), left('7b', ['mia'])])).toEqual([]);
+  });
+
+  it('reaches a new member only if it is offered and not yet due', () => {
+    expect(follows(sent, [added('zoe'), joined('7b', ['zoe'], true)])).toMatchObject([
+      { type: 'RecipientsAdded', data: { personIds: ['zoe'] } },
+    ]);
+    expect(follows(sent, [added('zoe'), joined('7b', ['zoe'])])).toEqual([]);
+    expect(follows(sent, [added('zoe'), at('2027-03-13', joined('7b', ['zoe'], true))])).toEqual([]);
+  });
+
+  it('reopens for someone who rejoins, but not if the teacher had canceled it', () => {
+    const rejoining = [left('7b', ['mia']), joined('7b', ['mia'], true)];
+    expect(follows([...sent, withdrawn(['mia'], 'left-group')], rejoining)).toEqual([
+      { type: 'RecipientsRestored', data: { personIds: ['mia'] } },
+    ]);
+    expect(follows([...sent, withdrawn(['mia'], 'by-teacher')], rejoining)).toEqual([]);
+  });
+
+  it('is mailed again to a corrected address, and to nobody else', () => {
+    const corrected = {
+      type: 'PersonUpdated',
+      data: { personId: 'leo', linkGeneration: 1 },
+      personal: details('leo', 'right@home.example'),
+    };
+    const resent = [{ type: 'ResendRequested', data: { personIds: ['leo'], reason: 'new-link' } }];
+    expect(follows(sent, [corrected])).toEqual(resent);
+    expect(follows([...sent.slice(0, 3), bounced('leo')], [corrected])).toEqual(resent);
+  });
+
+  it('counts as not delivered if it only reached the mailbox and there now is a mail server', () => {
+    const kept = [...sent.slice(0, 3), mailed('leo', { transport: 'mailbox' })];
+    expect(follows(kept, [], { transport: 'mailbox' })).toEqual([]);
+    expect(follows(kept)).toEqual([{ type: 'MailNeverLeft', data: { personIds: ['leo'] } }]);
+  });
+});

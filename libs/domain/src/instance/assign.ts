@@ -1,0 +1,109 @@
+import type { AssignmentContent } from '../assignment/assignment';
+import { formatCount, limits } from '../limits';
+import { Invalid, Refusal } from '../refusals';
+import { groupOf, personOf, type Roster } from '../roster/roster';
+import { describeTime, inZone, readDueTime, readSendTime, toIso } from '../time';
+import type { Instance } from './instance';
+import type { InstanceEvent, Terms } from './instance-events';
+
+export interface Sending {
+  assignmentId: string;
+  personId?: string;
+  groupIds?: string[];
+  dueDate: string;
+  scheduledSendDate?: string;
+  remindersEnabled?: boolean;
+  reminderFrequencyDays?: number;
+}
+
+export interface AssignContext {
+  content: AssignmentContent;
+  roster: Roster;
+  timeZone: string;
+  now: number;
+}
+
+export function assign(instance: Instance, sending: Sending, context: AssignContext): InstanceEvent[] {
+  if (instance.terms) return [];
+  const { content, roster, timeZone, now } = context;
+  const terms: Terms = {
+    assignmentId: sending.assignmentId,
+    ...readAudience(sending, roster),
+    ...readDates(sending, timeZone, now),
+    timeZone,
+    remindersEnabled: sending.remindersEnabled ?? true,
+    reminderFrequencyDays: sending.reminderFrequencyDays ?? 3,
+  };
+  const created: InstanceEvent = { type: 'InstanceCreated', data: terms };
+  return terms.scheduledSendDate ? [created] : [created, recipientsFixed(terms, content, roster)];
+}
+
+function readAudience(
+  { personId, groupIds = [] }: Sending,
+  roster: Roster,
+): Pick<Terms, 'personId' | 'groupIds'> {
+  if ((personId === undefined) === (groupIds.length === 0)) {
+    throw new Invalid('Choose either one person or at least one group');
+  }
+  if (personId !== undefined) personOf(roster, personId);
+  const names = groupIds.map((id) => `"${groupOf(roster, id).details.name}"`);
+  const audience = { personId: personId ?? null, groupIds: [...new Set(groupIds)] };
+  const size = audienceOf(audience, roster).length;
+  if (size === 0) {
+    const empty = names.length === 1 ? `group ${names[0]} has` : `groups ${names.join(', ')} have`;
+    throw new Refusal(
+      'group-empty',
+      `The ${empty} no members. Please add members to the group before sending assignments.`,
+    );
+  }
+  if (size > limits.recipients) {
+    throw new Refusal(
+      'too-many-recipients',
+      `One sending can have at most ${formatCount(limits.recipients)} recipients`,
+    );
+  }
+  return audience;
+}
+
+function readDates(
+  sending: Sending,
+  zone: string,
+  now: number,
+): Pick<Terms, 'dueDate' | 'scheduledSendDate'> {
+  const dueAt = readDueTime(sending.dueDate, zone);
+  const askedFor =
+    sending.scheduledSendDate === undefined ? now : readSendTime(sending.scheduledSendDate, zone);
+  // Earlier today means "now". An earlier day is more likely a slip, and mail cannot be called back.
+  if (askedFor < inZone(now, zone).startOf('day').toMillis()) {
+    throw new Refusal('send-date-passed', `The send date, ${describeTime(askedFor, zone)}, has passed`);
+  }
+  const sendAt = Math.max(askedFor, now);
+  if (dueAt <= sendAt) {
+    throw new Refusal(
+      'due-before-send',
+      `The due date, ${describeTime(dueAt, zone)}, must be after the send date, ${describeTime(sendAt, zone)}`,
+    );
+  }
+  return { dueDate: toIso(dueAt), scheduledSendDate: sendAt > now ? toIso(sendAt) : null };
+}
+
+/** Everyone whom the terms address now, each once. */
+export function audienceOf(
+  { personId, groupIds }: Pick<Terms, 'personId' | 'groupIds'>,
+  roster: Roster,
+): string[] {
+  const groups = groupIds.flatMap((id) => roster.groups.get(id) ?? []).filter((group) => !group.deleted);
+  const ids = personId ? [personId] : groups.flatMap((group) => [...group.members.keys()]);
+  return [...new Set(ids)].filter((id) => roster.people.has(id));
+}
+
+export function recipientsFixed(
+  terms: Terms,
+  { type, ...text }: AssignmentContent,
+  roster: Roster,
+): InstanceEvent {
+  // Groups can outgrow one append while a sending waits. `advance` then adds the rest in parts.
+  const personIds = audienceOf(terms, roster).slice(0, limits.recipients);
+  const data = { personIds, dueDate: terms.dueDate, rosterRevision: roster.revision, type };
+  return { type: 'RecipientsFixed', data, text };
+}

@@ -1,0 +1,30 @@
+import { Refusal } from '../refusals';
+import { recipientOf, termsOf, type Instance } from './instance';
+import type { InstanceEvent } from './instance-events';
+import {
+  instanceStatus,
+  isActive,
+  recipientStatus,
+  type InstanceStatus,
+  type RecipientStatus,
+} from './status';
+
+/** Cancels the sending for those who still owe it. Hand-ins stay. */
+export function cancelInstance(instance: Instance, now: number): InstanceEvent[] {
+  termsOf(instance);
+  const status = instanceStatus([...instance.recipients.values()], instance.canceled, now);
+  if (instance.canceled || status === 'canceled') return [];
+  refuseFinished(status);
+  return [{ type: 'InstanceCanceled', data: { reason: 'by-teacher' } }];
+}
+
+export function cancelRecipient(instance: Instance, personId: string, now: number): InstanceEvent[] {
+  const status = recipientStatus(recipientOf(instance, personId), now);
+  if (status === 'canceled') return [];
+  refuseFinished(status);
+  return [{ type: 'RecipientsCanceled', data: { personIds: [personId], reason: 'by-teacher' } }];
+}
+
+function refuseFinished(status: InstanceStatus | RecipientStatus): void {
+  if (!isActive(status)) throw new Refusal('instance-finished', 'Finished homework cannot be canceled');
+}

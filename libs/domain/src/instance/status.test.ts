@@ -1,0 +1,84 @@
+import {
+  bounced,
+  canceled,
+  created,
+  DUE,
+  fixed,
+  given,
+  mailed,
+  submitted,
+  time,
+  withdrawn,
+} from '../story.test-kit';
+import { cancelInstance, cancelRecipient } from './cancel';
+import { handIn } from './hand-in';
+import { instanceStream } from './instance';
+import { instanceStatus, recipientStatus } from './status';
+
+const instance = (...events) => given(instanceStream, created(), fixed(['mia', 'leo']), ...events);
+const statusOf = ({ recipients, canceled }, when = '2027-03-02') =>
+  instanceStatus([...recipients.values()], canceled, time(when));
+const now = time('2027-03-02');
+
+describe('status', () => {
+  it.each([
+    ['2027-03-11T15:59Z', 'sent'],
+    ['2027-03-11T16:00Z', 'due'],
+    ['2027-03-12T16:00Z', 'due'],
+    ['2027-03-12T16:01Z', 'overdue'],
+    ['2027-03-26T16:00Z', 'missed'],
+  ])('of someone who has the mail is, at %s, %s', (when, status) => {
+    expect(recipientStatus(instance(mailed('mia')).recipients.get('mia'), time(when))).toBe(status);
+  });
+
+  it('is never late for someone whose mail failed', () => {
+    expect(recipientStatus(instance(bounced('mia')).recipients.get('mia'), time('2027-06-01'))).toBe(
+      'pending',
+    );
+  });
+
+  it('of an instance is that of its most urgent recipient', () => {
+    expect(statusOf(given(instanceStream, created()))).toBe('pending');
+    expect(statusOf(instance(mailed('mia')), '2027-03-13')).toBe('overdue');
+    expect(statusOf(instance(submitted('mia'), mailed('leo')))).toBe('sent');
+    expect(statusOf(instance(submitted('mia'), canceled()))).toBe('completed');
+    expect(statusOf(instance(canceled()))).toBe('canceled');
+  });
+});
+
+describe('canceling', () => {
+  it('keeps what has been handed in', () => {
+    const { recipients } = instance(submitted('mia'), cancelInstance(instance(submitted('mia')), now));
+    expect(recipients.map(({ progress }) => progress).toObject()).toEqual({
+      mia: 'submitted',
+      leo: 'canceled',
+    });
+  });
+
+  it('yields nothing the second time', () => {
+    expect(cancelInstance(instance(submitted('mia'), canceled()), now)).toEqual([]);
+    expect(cancelRecipient(instance(withdrawn(['mia'], 'by-teacher')), 'mia', now)).toEqual([]);
+  });
+
+  it('is refused for finished work', () => {
+    expect(() => cancelInstance(instance(submitted('mia'), submitted('leo')), now)).toThrow(
+      'Finished homework cannot be canceled',
+    );
+    expect(() => cancelRecipient(instance(mailed('mia')), 'mia', time('2027-06-01'))).toThrow(
+      'Finished homework cannot be canceled',
+    );
+  });
+});
+
+describe('handing in', () => {
+  it('is on time up to the due time, and is taken however late', () => {
+    expect(handIn(instance(), 'mia', '42', time(DUE))).toEqual([submitted('mia')]);
+    expect(handIn(instance(), 'mia', '42', time('2028-01-01'))[0].data.late).toBe(true);
+  });
+
+  it('is refused when canceled, blank or too long', () => {
+    expect(() => handIn(instance(canceled()), 'mia', '42', now)).toThrow(/canceled/);
+    expect(() => handIn(instance(), 'mia', ' \n', now)).toThrow(/Write your answer/);
+    expect(() => handIn(instance(), 'mia', 'x'.repeat(50_001), now)).toThrow(/at most 50,000 characters/);
+  });
+});

@@ -1,0 +1,58 @@
+import { DAY } from '../time';
+
+export const recipientStatuses = [
+  'pending',
+  'sent',
+  'due',
+  'overdue',
+  'missed',
+  'submitted',
+  'done',
+  'canceled',
+] as const;
+export type RecipientStatus = (typeof recipientStatuses)[number];
+
+export const instanceStatuses = [
+  'pending',
+  'sent',
+  'due',
+  'overdue',
+  'missed',
+  'completed',
+  'canceled',
+] as const;
+export type InstanceStatus = (typeof instanceStatuses)[number];
+
+export const deliveries = ['queued', 'sent', 'failed', 'bounced', 'unsubscribed'] as const;
+export type Delivery = (typeof deliveries)[number];
+
+export const MISSED_AFTER = 14 * DAY;
+
+/** What is stored of a recipient. A status is this and the clock, so time passing needs no event. */
+export interface Standing {
+  progress: 'open' | 'submitted' | 'canceled';
+  delivery: Delivery;
+  dueAt: number;
+}
+
+export function recipientStatus({ progress, delivery, dueAt }: Standing, now: number): RecipientStatus {
+  if (progress !== 'open') return progress;
+  // Nobody is late with homework that never reached them.
+  if (delivery !== 'sent') return 'pending';
+  if (now >= dueAt + MISSED_AFTER) return 'missed';
+  if (now > dueAt) return 'overdue';
+  return now >= dueAt - DAY ? 'due' : 'sent';
+}
+
+const byUrgency = ['overdue', 'due', 'sent', 'pending', 'missed'] as const;
+
+export function instanceStatus(standings: Standing[], canceled: boolean, now: number): InstanceStatus {
+  if (standings.length === 0) return canceled ? 'canceled' : 'pending';
+  const statuses = new Set(standings.map((standing) => recipientStatus(standing, now)));
+  const open = byUrgency.find((status) => statuses.has(status));
+  return open ?? (statuses.size === 1 && statuses.has('canceled') ? 'canceled' : 'completed');
+}
+
+export function isActive(status: InstanceStatus | RecipientStatus): boolean {
+  return status === 'pending' || status === 'sent' || status === 'due' || status === 'overdue';
+}

@@ -1,0 +1,17 @@
+/** What no plan lifts. Lengths count Unicode code points. */
+export const limits = {
+  name: 100,
+  title: 200,
+  address: 254,
+  text: 50_000,
+  bodyBytes: 1024 * 1024,
+  members: 5_000,
+  recipients: 5_000,
+  people: 50_000,
+  groupsAtOnce: 500,
+  pageSize: 200,
+} as const;
+
+export function formatCount(count: number): string {
+  return count.toLocaleString('en-US');
+}

@@ -1,0 +1,33 @@
+import { withChanges } from '../changes';
+import { joined, refuseOverfull, setMembersOf } from './memberships';
+import { groupOf, personOf, type Roster } from './roster';
+import type { GroupDetails, RosterEvent } from './roster-events';
+
+export function createGroup(
+  roster: Roster,
+  groupId: string,
+  details: GroupDetails,
+  memberIds: string[] = [],
+): RosterEvent[] {
+  const members = [...new Set(memberIds)];
+  refuseOverfull(members.length);
+  for (const personId of members) personOf(roster, personId);
+  return [{ type: 'GroupCreated', data: { groupId }, text: details }, ...joined(groupId, members)];
+}
+
+export function updateGroup(
+  roster: Roster,
+  groupId: string,
+  changes: Partial<GroupDetails>,
+  memberIds?: string[],
+): RosterEvent[] {
+  const details = withChanges(groupOf(roster, groupId).details, changes);
+  const moves = memberIds ? setMembersOf(roster, groupId, memberIds) : [];
+  return details ? [{ type: 'GroupUpdated', data: { groupId }, text: details }, ...moves] : moves;
+}
+
+export function deleteGroup(roster: Roster, groupId: string): RosterEvent[] {
+  if (roster.groups.get(groupId)?.deleted) return [];
+  groupOf(roster, groupId);
+  return [{ type: 'GroupDeleted', data: { groupId } }];
+}

@@ -1,0 +1,51 @@
+import { withChanges } from '../changes';
+import { formatCount, limits } from '../limits';
+import { Refusal } from '../refusals';
+import { join, setGroupsOf } from './memberships';
+import { identityOf, personOf, type Roster } from './roster';
+import type { PersonDetails, RosterEvent } from './roster-events';
+
+export function addPerson(
+  roster: Roster,
+  personId: string,
+  details: PersonDetails,
+  groupIds: string[] = [],
+): RosterEvent[] {
+  const joinings = [...new Set(groupIds)].flatMap((groupId) => join(roster, groupId, personId));
+  refuseNamesake(roster, personId, details);
+  if (roster.people.size >= limits.people) {
+    throw new Refusal('too-many-people', `A teacher can have at most ${formatCount(limits.people)} people`);
+  }
+  return [{ type: 'PersonAdded', data: { personId }, personal: details }, ...joinings];
+}
+
+export function updatePerson(
+  roster: Roster,
+  personId: string,
+  changes: Partial<PersonDetails>,
+  groupIds?: string[],
+): RosterEvent[] {
+  const person = personOf(roster, personId);
+  const moves = groupIds ? setGroupsOf(roster, personId, groupIds) : [];
+  const details = withChanges(person.details, changes);
+  if (!details) return moves;
+  refuseNamesake(roster, personId, details);
+  // A stranger may read the wrong address, so the links that went there must end.
+  const corrected = details.email.toLowerCase() !== person.details.email.toLowerCase();
+  const linkGeneration = person.linkGeneration + (corrected ? 1 : 0);
+  return [{ type: 'PersonUpdated', data: { personId, linkGeneration }, personal: details }, ...moves];
+}
+
+export function deletePerson(roster: Roster, personId: string): RosterEvent[] {
+  if (roster.deletedPeople.has(personId)) return [];
+  personOf(roster, personId);
+  return [{ type: 'PersonDeleted', data: { personId } }];
+}
+
+function refuseNamesake(roster: Roster, personId: string, details: PersonDetails): void {
+  const namesake = roster.personByIdentity.get(identityOf(details));
+  if (namesake === undefined || namesake === personId) return;
+  throw new Refusal('person-exists', `${details.fullName} (${details.email}) is already in your people`, {
+    personId: namesake,
+  });
+}

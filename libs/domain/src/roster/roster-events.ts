@@ -1,0 +1,26 @@
+export interface PersonDetails {
+  fullName: string;
+  email: string;
+  notes: string | null;
+  guardianEmail: string | null;
+}
+
+export interface GroupDetails {
+  name: string;
+  description: string | null;
+}
+
+/** Membership events carry lists, so that a group of 5,000 still fits one append. */
+export type RosterEvent =
+  | { type: 'PersonAdded'; data: { personId: string }; personal: PersonDetails | null }
+  | {
+      type: 'PersonUpdated';
+      data: { personId: string; linkGeneration: number };
+      personal: PersonDetails | null;
+    }
+  | { type: 'PersonDeleted'; data: { personId: string } }
+  | { type: 'GroupCreated'; data: { groupId: string }; text: GroupDetails }
+  | { type: 'GroupUpdated'; data: { groupId: string }; text: GroupDetails }
+  | { type: 'GroupDeleted'; data: { groupId: string } }
+  | { type: 'MemberJoined'; data: { groupId: string; personIds: string[]; sendOpenHomework: boolean } }
+  | { type: 'MemberLeft'; data: { groupId: string; personIds: string[] } };

@@ -1,0 +1,125 @@
+import { Map, Set } from 'immutable';
+import { NotFound } from '../refusals';
+import type { Recorded, StreamKind } from '../stream';
+import type { GroupDetails, PersonDetails, RosterEvent } from './roster-events';
+
+export interface Person {
+  details: PersonDetails;
+  /** Signed into the person's links. Raising it ends all of their older links. */
+  linkGeneration: number;
+}
+
+export interface Membership {
+  joinedAt: number;
+  joinedRevision: number;
+  sendOpenHomework: boolean;
+}
+
+export interface Group {
+  details: GroupDetails;
+  /** A deleted group keeps its members, since the work that it was sent stays open. */
+  deleted: boolean;
+  members: Map<string, Membership>;
+}
+
+/** Persistent maps keep `evolve` pure without copying 50,000 people for each event. */
+export interface Roster {
+  revision: number;
+  people: Map<string, Person>;
+  deletedPeople: Set<string>;
+  personByIdentity: Map<string, string>;
+  groups: Map<string, Group>;
+}
+
+export const rosterStream: StreamKind<Roster, RosterEvent> = {
+  name: 'roster',
+  initial: { revision: -1, people: Map(), deletedPeople: Set(), personByIdentity: Map(), groups: Map() },
+  evolve: (roster, event) => ({ ...roster, ...changedBy(roster, event), revision: event.revision }),
+};
+
+function changedBy(roster: Roster, event: Recorded<RosterEvent>): Partial<Roster> {
+  switch (event.type) {
+    case 'PersonAdded':
+    case 'PersonUpdated': {
+      const { personId } = event.data;
+      const { people, personByIdentity } = without(roster, personId);
+      if (!event.personal) return { people, personByIdentity };
+      const linkGeneration = event.type === 'PersonUpdated' ? event.data.linkGeneration : 0;
+      return {
+        people: people.set(personId, { details: event.personal, linkGeneration }),
+        personByIdentity: personByIdentity.set(identityOf(event.personal), personId),
+      };
+    }
+    case 'PersonDeleted': {
+      const { personId } = event.data;
+      return {
+        ...without(roster, personId),
+        deletedPeople: roster.deletedPeople.add(personId),
+        groups: roster.groups.map((group) => ({ ...group, members: group.members.delete(personId) })),
+      };
+    }
+    case 'GroupCreated':
+      return {
+        groups: roster.groups.set(event.data.groupId, {
+          details: event.text,
+          deleted: false,
+          members: Map(),
+        }),
+      };
+    case 'GroupUpdated':
+      return changeGroup(roster, event.data.groupId, () => ({ details: event.text }));
+    case 'GroupDeleted':
+      return changeGroup(roster, event.data.groupId, () => ({ deleted: true }));
+    case 'MemberJoined': {
+      const { groupId, personIds, sendOpenHomework } = event.data;
+      const membership = {
+        joinedAt: Date.parse(event.occurredAt),
+        joinedRevision: event.revision,
+        sendOpenHomework,
+      };
+      return changeGroup(roster, groupId, ({ members }) => ({
+        members: members.merge(personIds.map((id) => [id, membership])),
+      }));
+    }
+    case 'MemberLeft':
+      return changeGroup(roster, event.data.groupId, ({ members }) => ({
+        members: members.deleteAll(event.data.personIds),
+      }));
+  }
+}
+
+function without(roster: Roster, personId: string): Pick<Roster, 'people' | 'personByIdentity'> {
+  const { people, personByIdentity } = roster;
+  const person = people.get(personId);
+  if (!person) return { people, personByIdentity };
+  return {
+    people: people.delete(personId),
+    personByIdentity: personByIdentity.delete(identityOf(person.details)),
+  };
+}
+
+function changeGroup(
+  roster: Roster,
+  groupId: string,
+  change: (group: Group) => Partial<Group>,
+): Partial<Roster> {
+  const group = groupOf(roster, groupId);
+  return { groups: roster.groups.set(groupId, { ...group, ...change(group) }) };
+}
+
+/** Siblings share a parent's address, so it takes name and address together to identify a person. */
+export function identityOf({ fullName, email }: PersonDetails): string {
+  return `${email} ${fullName.replace(/\s+/g, ' ')}`.normalize().toLowerCase();
+}
+
+export function personOf(roster: Roster, personId: string): Person {
+  const person = roster.people.get(personId);
+  if (!person) throw new NotFound('Person');
+  return person;
+}
+
+export function groupOf(roster: Roster, groupId: string): Group {
+  const group = roster.groups.get(groupId);
+  if (!group || group.deleted) throw new NotFound('Group');
+  return group;
+}

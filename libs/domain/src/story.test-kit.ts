@@ -1,0 +1,76 @@
+import { toIso } from './time';
+
+export const time = (iso) => Date.parse(iso);
+
+/** Marks when an event in a story happened. The others happen when the one before did. */
+export const at = (when, event) => ({ ...event, occurredAt: toIso(time(when)) });
+
+export function given(kind, ...events) {
+  let occurredAt = '2027-03-01T10:00:00.000Z';
+  return events.flat().reduce((state, event, revision) => {
+    occurredAt = event.occurredAt ?? occurredAt;
+    return kind.evolve(state, { ...event, revision, occurredAt });
+  }, kind.initial);
+}
+
+export const details = (fullName, email = `${fullName.toLowerCase()}@home.example`) => ({
+  fullName,
+  email,
+  notes: null,
+  guardianEmail: null,
+});
+export const added = (personId, ...rest) => ({
+  type: 'PersonAdded',
+  data: { personId },
+  personal: details(...(rest.length ? rest : [personId])),
+});
+export const personDeleted = (personId) => ({ type: 'PersonDeleted', data: { personId } });
+export const groupDeleted = (groupId) => ({ type: 'GroupDeleted', data: { groupId } });
+export const joined = (groupId, personIds, sendOpenHomework = false) => ({
+  type: 'MemberJoined',
+  data: { groupId, personIds, sendOpenHomework },
+});
+export const left = (groupId, personIds) => ({ type: 'MemberLeft', data: { groupId, personIds } });
+export const group = (groupId, ...personIds) => [
+  { type: 'GroupCreated', data: { groupId }, text: { name: groupId, description: null } },
+  joined(groupId, personIds),
+];
+
+export const content = { title: 'Fractions', instructions: 'Do page 12.', description: null, type: 'text' };
+export const DUE = '2027-03-12T16:00:00.000Z';
+
+export const created = (terms = {}) => ({
+  type: 'InstanceCreated',
+  data: {
+    assignmentId: 'fractions',
+    personId: null,
+    groupIds: ['7b'],
+    dueDate: DUE,
+    scheduledSendDate: null,
+    timeZone: 'UTC',
+    remindersEnabled: true,
+    reminderFrequencyDays: 3,
+    ...terms,
+  },
+});
+export const fixed = (personIds, data = {}) => ({
+  type: 'RecipientsFixed',
+  data: { personIds, dueDate: DUE, rosterRevision: 3, type: 'text', ...data },
+  text: { title: 'Fractions', instructions: 'Do page 12.', description: null },
+});
+export const mailed = (personId, data = {}) => ({
+  type: 'EmailSent',
+  data: { personId, kind: 'homework', sequence: 0, linkGeneration: 0, transport: 'smtp', ...data },
+});
+export const bounced = (personId) => ({
+  type: 'EmailFailed',
+  data: { personId, kind: 'homework', sequence: 0, linkGeneration: 0, fault: 'recipient' },
+  personal: { reply: '550 No such user' },
+});
+export const submitted = (personId) => ({
+  type: 'WorkSubmitted',
+  data: { personId, late: false },
+  personal: { answer: '42' },
+});
+export const withdrawn = (personIds, reason) => ({ type: 'RecipientsCanceled', data: { personIds, reason } });
+export const canceled = (reason = 'by-teacher') => ({ type: 'InstanceCanceled', data: { reason } });

@@ -1,0 +1,41 @@
+import { setImmediate } from 'node:timers/promises';
+
+interface Waiting<Item, Result> {
+  item: Item;
+  resolve: (result: Result) => void;
+  reject: (error: unknown) => void;
+}
+
+/** Gathers the calls that arrive while a flush is under way into the next, so that they share a commit. */
+export class Batcher<Item, Result> {
+  private readonly waiting: Waiting<Item, Result>[] = [];
+  private flushing = false;
+
+  /** `flush` answers with one result for each item, in order. */
+  constructor(
+    private readonly flush: (items: Item[]) => Promise<Result[]>,
+    private readonly largest = 100,
+  ) {}
+
+  add(item: Item): Promise<Result> {
+    return new Promise((resolve, reject) => {
+      this.waiting.push({ item, resolve, reject });
+      if (!this.flushing) void this.drain();
+    });
+  }
+
+  private async drain(): Promise<void> {
+    this.flushing = true;
+    while (this.waiting.length > 0) {
+      await setImmediate();
+      const batch = this.waiting.splice(0, this.largest);
+      try {
+        const results = await this.flush(batch.map(({ item }) => item));
+        results.forEach((result, index) => batch[index]?.resolve(result));
+      } catch (error) {
+        for (const { reject } of batch) reject(error);
+      }
+    }
+    this.flushing = false;
+  }
+}

@@ -1,0 +1,12 @@
+/** The one source of time, so that a test can stand in another and step through a term. */
+export class Clock {
+  now(): number {
+    return Date.now();
+  }
+
+  /** Calls back once `time` has come, unless the returned function is called first. */
+  at(time: number, callback: () => void): () => void {
+    const timer = setTimeout(callback, Math.max(0, time - this.now()));
+    return () => clearTimeout(timer);
+  }
+}

@@ -1,0 +1,74 @@
+import { setImmediate } from 'node:timers/promises';
+import type { Clock } from './clock';
+import { log } from './log';
+
+/** Even with no hint, a loop looks this often, in case one was lost. */
+const LONGEST_REST = 5_000;
+const FIRST_RETRY = 100;
+
+/**
+ * Background work, one step at a time. A step returns when it wants to run next (Infinity: when
+ * woken). A step that throws is logged and tried again, so that work is never skipped.
+ */
+export class Loop {
+  /** How many steps in a row have thrown. */
+  failures = 0;
+  private woken = false;
+  private stopping = false;
+  private endRest?: () => void;
+  private running?: Promise<void>;
+
+  constructor(
+    readonly name: string,
+    private readonly clock: Clock,
+    private readonly step: () => Promise<number>,
+  ) {}
+
+  start(): void {
+    this.running = this.run();
+  }
+
+  wake(): void {
+    this.woken = true;
+    if (this.failures === 0) this.endRest?.();
+  }
+
+  /** Lets the current step finish. */
+  async stop(): Promise<void> {
+    this.stopping = true;
+    this.endRest?.();
+    await this.running;
+  }
+
+  private async run(): Promise<void> {
+    while (!this.stopping) {
+      this.woken = false;
+      await this.restUntil(await this.tryStep());
+      // The embedded database answers without a turn of the event loop, which would starve requests.
+      await setImmediate();
+    }
+  }
+
+  private async tryStep(): Promise<number> {
+    try {
+      const next = await this.step();
+      this.failures = 0;
+      return next;
+    } catch (err) {
+      log.error({ err }, `${this.name} is stopped by an error and will try again`);
+      return this.clock.now() + FIRST_RETRY * 2 ** this.failures++;
+    }
+  }
+
+  private async restUntil(time: number): Promise<void> {
+    const now = this.clock.now();
+    if (this.stopping || time <= now || (this.woken && this.failures === 0)) return;
+    await new Promise<void>((resolve) => {
+      const cancel = this.clock.at(Math.min(time, now + LONGEST_REST), resolve);
+      this.endRest = () => {
+        cancel();
+        resolve();
+      };
+    });
+  }
+}
