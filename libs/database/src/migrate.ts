@@ -1,0 +1,40 @@
+import { CannotStart } from '@chalkpost/runtime';
+import { sql } from 'kysely';
+import type { Sql } from './database';
+
+/** Once released, a migration never changes: add another. */
+export interface Migration {
+  name: string;
+  statements: string[];
+}
+
+/** Runs `work` in a transaction that no other starting process can overlap. */
+export function whileStarting<Result>(db: Sql, work: (transaction: Sql) => Promise<Result>): Promise<Result> {
+  return db.transaction().execute(async (transaction) => {
+    await sql`select pg_advisory_xact_lock(hashtext('chalkpost start'))`.execute(transaction);
+    return work(transaction);
+  });
+}
+
+/** Applies those of one owner's migrations that have not run yet: all of them or none. */
+export function migrate(db: Sql, owner: string, migrations: Migration[]): Promise<void> {
+  return whileStarting(db, async (transaction) => {
+    await sql`create table if not exists migrations (owner text, name text, primary key (owner, name))`.execute(
+      transaction,
+    );
+    const { rows } = await sql<{ name: string }>`select name from migrations where owner = ${owner}`.execute(
+      transaction,
+    );
+    const unknown = rows.find((row) => !migrations.some(({ name }) => name === row.name));
+    if (unknown) {
+      throw new CannotStart(
+        `The database was written by a newer Chalkpost (${owner}: ${unknown.name}). Upgrade this one.`,
+      );
+    }
+    for (const { name, statements } of migrations) {
+      if (rows.some((row) => row.name === name)) continue;
+      for (const statement of statements) await sql.raw(statement).execute(transaction);
+      await sql`insert into migrations values (${owner}, ${name})`.execute(transaction);
+    }
+  });
+}

@@ -1,0 +1,49 @@
+import type { DomainEvent, Fact } from '@chalkpost/domain';
+
+/** Turns one version of an event into the next. It must be pure, and must expect `personal` to be null. */
+export type Upcaster = (older: Fact) => Fact;
+
+export type Upcasters = Record<string, Upcaster[] | undefined>;
+
+/**
+ * For each type, the steps from version 1 onward. Stored events never change: to change a shape,
+ * add a step here and a sample of the new shape to `fixtures/`.
+ */
+export const upcasters: Record<DomainEvent['type'], Upcaster[]> = {
+  AccountOpened: [],
+  ProfileUpdated: [],
+  PersonAdded: [],
+  PersonUpdated: [],
+  PersonDeleted: [],
+  GroupCreated: [],
+  GroupUpdated: [],
+  GroupDeleted: [],
+  MemberJoined: [],
+  MemberLeft: [],
+  AssignmentCreated: [],
+  AssignmentEdited: [],
+  AssignmentDeleted: [],
+  InstanceCreated: [],
+  RecipientsFixed: [],
+  RecipientsAdded: [],
+  RecipientsCanceled: [],
+  RecipientsRestored: [],
+  InstanceCanceled: [],
+  ResendRequested: [],
+  EmailSent: [],
+  EmailFailed: [],
+  MailNeverLeft: [],
+  WorkSubmitted: [],
+};
+
+export function currentVersion(steps: Upcasters, type: string): number {
+  return (steps[type]?.length ?? 0) + 1;
+}
+
+export function upcast(steps: Upcasters, fact: Fact, version: number): Fact {
+  const known = steps[fact.type];
+  if (!known || version > known.length + 1) {
+    throw new Error(`${fact.type} version ${version} was written by a newer Chalkpost. Upgrade this one.`);
+  }
+  return known.slice(version - 1).reduce((older, step) => step(older), fact);
+}

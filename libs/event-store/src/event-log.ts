@@ -1,0 +1,51 @@
+/**
+ * A place in the whole log. It is opaque, but positions of one log compare as strings in log order,
+ * and the empty string is before them all.
+ */
+export type Position = string;
+
+export const START: Position = '';
+
+/** One append stays under what every EventStoreDB version takes, with room for its framing. */
+export const MAX_APPEND_BYTES = 1024 * 1024 - 16 * 1024;
+
+/** An event as the log keeps it. The other fields repeat what `body` says, for finding it. */
+export interface SealedEvent {
+  id: string;
+  stream: string;
+  revision: number;
+  type: string;
+  /** The envelope as JSON. These exact bytes are what is hashed. */
+  body: string;
+  hash: string;
+}
+
+export interface StoredEvent extends SealedEvent {
+  position: Position;
+}
+
+export class RevisionConflict extends Error {
+  constructor(stream: string) {
+    super(`Stream ${stream} is not at the expected revision`);
+  }
+}
+
+/** The port. It stores bytes in order, and knows nothing of hashes, keys or rules. */
+export abstract class EventLog {
+  /**
+   * Appends to one stream, all or nothing, if the first event's revision is the stream's next.
+   * Otherwise it throws `RevisionConflict`. Answers with the last event's position, once durable.
+   */
+  abstract append(events: [SealedEvent, ...SealedEvent[]]): Promise<Position>;
+
+  abstract readStream(stream: string, fromRevision: number, limit: number): Promise<StoredEvent[]>;
+
+  /** The events after a position. No event ever appears later at or before a position already read. */
+  abstract readAll(after: Position, limit: number): Promise<StoredEvent[]>;
+
+  /** The last event's position. */
+  abstract head(): Promise<Position>;
+
+  /** A hint that there may be more to read. Hints can be lost, so followers also look unprompted. */
+  abstract onAppend(listener: () => void): Promise<void>;
+}

@@ -1,0 +1,76 @@
+import type { Database, Sql } from '@chalkpost/database';
+import { Batcher } from '@chalkpost/runtime';
+import { sql } from 'kysely';
+import {
+  EventLog,
+  RevisionConflict,
+  START,
+  type Position,
+  type SealedEvent,
+  type StoredEvent,
+} from '../event-log';
+
+type Append = [SealedEvent, ...SealedEvent[]];
+type Row = SealedEvent & { position: number };
+
+const columns = sql`position, id, stream, revision, type, body, hash`;
+
+/** The log as one insert-only table. `event-table.ts` argues why readers never skip an event. */
+export class PostgresEventLog extends EventLog {
+  private readonly db: Sql;
+  private readonly appends = new Batcher((appends: Append[]) => this.commit(appends));
+
+  constructor(private readonly database: Pick<Database, 'sql' | 'listen'>) {
+    super();
+    this.db = database.sql;
+  }
+
+  async append(events: Append): Promise<Position> {
+    const position = await this.appends.add(events);
+    if (position === undefined) throw new RevisionConflict(events[0].stream);
+    return position;
+  }
+
+  async readStream(stream: string, fromRevision: number, limit: number): Promise<StoredEvent[]> {
+    const { rows } = await sql<Row>`
+      select ${columns} from events where stream = ${stream} and revision >= ${fromRevision}
+      order by revision limit ${limit}`.execute(this.db);
+    return rows.map(toStored);
+  }
+
+  async readAll(after: Position, limit: number): Promise<StoredEvent[]> {
+    const { rows } = await sql<Row>`
+      select ${columns} from events where position > ${Number(after)} order by position limit ${limit}`.execute(
+      this.db,
+    );
+    return rows.map(toStored);
+  }
+
+  async head(): Promise<Position> {
+    const { rows } = await sql<{ head: number | null }>`select max(position) as head from events`.execute(
+      this.db,
+    );
+    return rows[0]?.head ? toPosition(rows[0].head) : START;
+  }
+
+  onAppend(listener: () => void): Promise<void> {
+    return this.database.listen('events', listener);
+  }
+
+  /** One statement and one commit for all who were waiting. An append that conflicts gets no position. */
+  private async commit(appends: Append[]): Promise<(Position | undefined)[]> {
+    const events = appends.flatMap((append, index) => append.map((event) => ({ ...event, append: index })));
+    const { rows } = await sql<{ accepted: number; lastPosition: number }>`
+      select * from append_events(${JSON.stringify(events)}::text::json)`.execute(this.db);
+    const positions = new Map(rows.map((row) => [row.accepted, toPosition(row.lastPosition)]));
+    return appends.map((_, index) => positions.get(index));
+  }
+}
+
+function toStored(row: Row): StoredEvent {
+  return { ...row, position: toPosition(row.position) };
+}
+
+function toPosition(position: number): Position {
+  return String(position).padStart(16, '0');
+}

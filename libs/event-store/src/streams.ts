@@ -1,0 +1,132 @@
+import { Refusal, toIso, TooLarge, type Fact, type StreamKind } from '@chalkpost/domain';
+import { Queues, StoreAway, type Clock } from '@chalkpost/runtime';
+import type { Codec } from './envelope/codec';
+import { streamName, type Envelope, type Origin } from './envelope/envelope';
+import {
+  MAX_APPEND_BYTES,
+  RevisionConflict,
+  type EventLog,
+  type Position,
+  type SealedEvent,
+} from './event-log';
+import { FoldedStreams, type Folded } from './folded-streams';
+
+export type Decide<State, Event> = (state: State, now: number) => Event[] | Promise<Event[]>;
+
+export type Appended<Event> = Event &
+  Pick<Envelope, 'id' | 'stream' | 'teacher' | 'correlationId' | 'occurredAt'>;
+
+export interface Outcome<Event> {
+  /** What was appended. Nothing, if the command had been carried out before. */
+  events: Appended<Event>[];
+  /** Queries show the command once the projector has come this far. */
+  position: Position;
+}
+
+/** Every lost race means that another process won one, so only a storm could use these up. */
+const MOST_CONFLICTS = 200;
+
+/** The write side's whole view of the log: read a stream, decide, append. */
+export class Streams {
+  private readonly folded: FoldedStreams;
+  private readonly queues = new Queues();
+
+  constructor(
+    private readonly log: EventLog,
+    private readonly codec: Codec,
+    private readonly clock: Clock,
+  ) {
+    this.folded = new FoldedStreams(log, codec);
+  }
+
+  /** Commands on one stream take turns in this process, and decide afresh if another process wrote first. */
+  execute<State, Event extends Fact>(
+    kind: StreamKind<State, Event>,
+    id: string,
+    origin: Origin,
+    decide: Decide<State, NoInfer<Event>>,
+  ): Promise<Outcome<Event>> {
+    return this.queues.run(streamName(kind, id), async () => {
+      for (let conflicts = 0; ; conflicts++) {
+        try {
+          return await this.attempt(kind, id, origin, decide);
+        } catch (error) {
+          if (!(error instanceof RevisionConflict)) throw error;
+          if (conflicts === MOST_CONFLICTS) throw new StoreAway('The event log', error);
+        }
+      }
+    });
+  }
+
+  /** The state at the stream's head. To any other teacher, a stream is as if it had never begun. */
+  async read<State, Event extends Fact>(
+    kind: StreamKind<State, Event>,
+    id: string,
+    teacher: string,
+  ): Promise<State> {
+    const { state, owner } = await this.folded.readToHead(kind, id);
+    return owner === teacher ? state : kind.initial;
+  }
+
+  /** For callers who hold a signed link and no sign-in. */
+  async ownerOf<State, Event extends Fact>(
+    kind: StreamKind<State, Event>,
+    id: string,
+  ): Promise<string | undefined> {
+    return (await this.folded.readToHead(kind, id)).owner;
+  }
+
+  /** Drops all cached state, and the decrypted text in it. */
+  forget(): void {
+    this.folded.forget();
+  }
+
+  private async attempt<State, Event extends Fact>(
+    kind: StreamKind<State, Event>,
+    id: string,
+    origin: Origin,
+    decide: Decide<State, Event>,
+  ): Promise<Outcome<Event>> {
+    const folded = await this.folded.readToHead(kind, id);
+    if (isRepeat(folded, origin)) return { events: [], position: folded.position };
+
+    const foreign = folded.owner !== undefined && folded.owner !== origin.teacher;
+    const now = this.clock.now();
+    const events = await decide(foreign ? kind.initial : folded.state, now);
+    if (foreign) throw new Error(`A rule took a command on another teacher's stream, ${folded.stream}`);
+
+    const occurredAt = toIso(now);
+    const sealed = await this.codec.seal(events, folded, origin, occurredAt);
+    const [first, ...rest] = sealed;
+    if (!first) return { events: [], position: folded.position };
+    refuseOversized(sealed);
+    const position = await this.log.append([first, ...rest]);
+
+    const shared = {
+      stream: folded.stream,
+      teacher: origin.teacher,
+      correlationId: origin.correlationId,
+      occurredAt,
+    };
+    return {
+      events: sealed.map(({ id }, index) => ({ ...(events[index] as Event), ...shared, id })),
+      position,
+    };
+  }
+}
+
+function isRepeat({ repeatable }: Folded<unknown>, { commandId, requestDigest }: Origin): boolean {
+  const earlier = repeatable.get(commandId);
+  if (earlier === undefined) return false;
+  if (earlier === requestDigest) return true;
+  throw new Refusal(
+    'idempotency-key-reused',
+    'This Idempotency-Key was already used with another request body',
+  );
+}
+
+function refuseOversized(events: SealedEvent[]): void {
+  const bytes = events.reduce((sum, { body }) => sum + Buffer.byteLength(body), 0);
+  if (bytes > MAX_APPEND_BYTES)
+    throw new TooLarge('One change can take at most 1 MiB to store. Make it in parts.');
+}

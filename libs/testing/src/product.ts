@@ -1,0 +1,104 @@
+import { spawn, type ChildProcess } from 'node:child_process';
+import { once } from 'node:events';
+import { mkdtemp, rm } from 'node:fs/promises';
+import { tmpdir } from 'node:os';
+import { join, resolve } from 'node:path';
+import { freePort } from './free-port';
+import { until } from './until';
+
+export type Variables = Record<string, string | undefined>;
+
+export interface Product {
+  url: string;
+  dataDir: string;
+  /** The address printed at start. It carries the token of the local mailbox, if that is in use. */
+  printedUrl: string;
+  /** All that the process has written, to both of its streams. */
+  output(): string;
+  /** Ends the process and keeps its data. Answers with the exit code. */
+  kill(signal?: NodeJS.Signals): Promise<number | null>;
+  /** Starts again on the same data and port, stopping first if need be. */
+  restart(changes?: Variables): Promise<void>;
+  /** Ends the process and removes its data. */
+  stop(): Promise<void>;
+}
+
+export const builtCommand = [process.execPath, resolve('dist/cli/main.js')];
+
+export class Launched {
+  output = '';
+  private readonly child: ChildProcess;
+  private readonly closed: Promise<unknown>;
+
+  /** Only the given settings reach the process: none from this environment, and no `.env` of the checkout. */
+  constructor([program = '', ...args]: string[], settings: Variables, cwd = tmpdir()) {
+    const env = { PATH: process.env.PATH, HOME: process.env.HOME, ...settings };
+    // A group of its own, so that a signal also reaches what `npx` or `npm` starts.
+    this.child = spawn(program, args, { env, cwd, stdio: ['ignore', 'pipe', 'pipe'], detached: true });
+    this.closed = once(this.child, 'close');
+    for (const stream of [this.child.stdout, this.child.stderr])
+      stream?.on('data', (text) => (this.output += text));
+    const reap = (): void => this.signal('SIGKILL');
+    process.on('exit', reap);
+    void this.closed.finally(() => process.off('exit', reap));
+  }
+
+  /** Answers with the first address that the process prints. */
+  ready(): Promise<string> {
+    return until('the product is ready', () => {
+      if (this.child.exitCode !== null) throw new Error(`The product did not start:\n${this.output}`);
+      return /is ready.* (http\S+)\n/.exec(this.output)?.[1];
+    });
+  }
+
+  async exitCode(): Promise<number | null> {
+    await this.closed;
+    return this.child.exitCode;
+  }
+
+  end(signal: NodeJS.Signals): Promise<number | null> {
+    this.signal(signal);
+    return this.exitCode();
+  }
+
+  private signal(signal: NodeJS.Signals): void {
+    const { pid, exitCode, signalCode } = this.child;
+    if (pid && exitCode === null && signalCode === null) process.kill(-pid, signal);
+  }
+}
+
+/** Runs the built product as its own process, on a fresh data folder. */
+export async function startProduct(
+  given: Variables = {},
+  command = builtCommand,
+  cwd?: string,
+): Promise<Product> {
+  const dataDir = await mkdtemp(join(tmpdir(), 'chalkpost-'));
+  const settings: Variables = {
+    PORT: String(await freePort()),
+    DATA_DIR: dataDir,
+    RATE_LIMITS: 'off',
+    ...given,
+  };
+  const launch = (): Launched => new Launched([...command, 'start'], settings, cwd);
+  let launched = launch();
+
+  const product: Product = {
+    url: `http://localhost:${settings.PORT}`,
+    dataDir,
+    printedUrl: await launched.ready(),
+    output: () => launched.output,
+    kill: (signal = 'SIGKILL') => launched.end(signal),
+    async restart(changes) {
+      await launched.end('SIGTERM');
+      Object.assign(settings, changes);
+      launched = launch();
+      product.printedUrl = await launched.ready();
+    },
+    async stop() {
+      await launched.end('SIGKILL');
+      await rm(dataDir, { recursive: true, force: true });
+    },
+  };
+  return product;
+}

@@ -1,0 +1,76 @@
+import { once } from 'node:events';
+import type { AddressInfo } from 'node:net';
+import { buffer } from 'node:stream/consumers';
+import PostalMime, { type Email } from 'postal-mime';
+import { SMTPServer } from 'smtp-server';
+import { until } from './until';
+
+export interface ReceivedMail extends Email {
+  /** From the SMTP envelope. */
+  recipients: string[];
+  source: string;
+  /** The first address in the text part that leads to Chalkpost, or "". */
+  link: string;
+  receivedAt: number;
+}
+
+export interface MailServer {
+  url: string;
+  received: ReceivedMail[];
+  /** Set this to refuse recipients, with a reply such as "550 5.1.1 No such user". */
+  refuse?: (address: string) => string | undefined;
+  /** Set this to hold a message back: it is kept, but the sender hears so only when the promise ends. */
+  beforeAccepting?: (mail: ReceivedMail) => Promise<void>;
+  to(address: string): ReceivedMail[];
+  /** The `nth` message to this address, counting from 1, once it is there. */
+  waitFor(address: string, nth?: number): Promise<ReceivedMail>;
+  stop(): Promise<void>;
+}
+
+/** A real SMTP server on loopback that keeps what it is sent. */
+export async function startSmtpServer(): Promise<MailServer> {
+  const server = new SMTPServer({
+    authOptional: true,
+    disabledCommands: ['STARTTLS'],
+    disableReverseLookup: true,
+    closeTimeout: 1,
+    onRcptTo({ address }, _session, done) {
+      const reply = mailServer.refuse?.(address);
+      done(
+        reply
+          ? Object.assign(new Error(reply.slice(4)), { responseCode: Number(reply.slice(0, 3)) })
+          : undefined,
+      );
+    },
+    onData(stream, { envelope }, done) {
+      const recipients = envelope.rcptTo.map(({ address }) => address);
+      buffer(stream)
+        .then(async (source) => {
+          const mail = { ...(await readMail(source)), recipients };
+          mailServer.received.push(mail);
+          await mailServer.beforeAccepting?.(mail);
+        })
+        .then(() => done(), done);
+    },
+  });
+  // A sender that is killed resets its connections, and some tests do that on purpose.
+  server.on('error', () => undefined);
+  await once(server.listen(0, '127.0.0.1'), 'listening');
+
+  const mailServer: MailServer = {
+    url: `smtp://127.0.0.1:${(server.server.address() as AddressInfo).port}`,
+    received: [],
+    to: (address) => mailServer.received.filter(({ recipients }) => recipients.includes(address)),
+    waitFor: (address, nth = 1) =>
+      until(`mail ${nth} reaches ${address}`, () => mailServer.to(address)[nth - 1]),
+    stop: () => new Promise((resolve) => server.close(resolve)),
+  };
+  return mailServer;
+}
+
+export async function readMail(source: Buffer): Promise<Omit<ReceivedMail, 'recipients'>> {
+  const receivedAt = performance.now();
+  const email = await PostalMime.parse(source);
+  const link = /^https?:\/\/[^/\s]+\/(s\/|api\/auth\/|auth)\S*$/m.exec(email.text ?? '')?.[0] ?? '';
+  return { ...email, source: source.toString(), link, receivedAt };
+}
