@@ -1,0 +1,26 @@
+import type { DomainEvent } from '@chalkpost/domain';
+import { parseStreamName, type Appended } from '@chalkpost/event-store';
+import type { Dependents } from '@chalkpost/read-models';
+
+type Finders = {
+  [Event in DomainEvent as Event['type']]?: (event: Appended<Event>) => Dependents | undefined;
+};
+
+const finders: Finders = {
+  PersonUpdated: ({ data }) => ({ owedBy: [data.personId] }),
+  PersonDeleted: ({ data }) => ({ owedBy: [data.personId] }),
+  MemberLeft: ({ data }) => ({ owedBy: data.personIds }),
+  MemberJoined: ({ data, occurredAt }) =>
+    data.sendOpenHomework ? { group: data.groupId, dueAfter: occurredAt } : undefined,
+  GroupDeleted: ({ data }) => ({ waitingWithGroup: data.groupId }),
+  AssignmentDeleted: ({ stream }) => ({ waitingWithAssignment: parseStreamName(stream).id }),
+};
+
+export function mayNeedFollowUp(type: string): boolean {
+  return Object.hasOwn(finders, type);
+}
+
+export function dependentsOf(event: Appended<DomainEvent>): Dependents | undefined {
+  const find = finders[event.type] as ((event: Appended<DomainEvent>) => Dependents | undefined) | undefined;
+  return find?.(event);
+}

@@ -1,0 +1,63 @@
+import type { Sql } from '@chalkpost/database';
+import {
+  advance,
+  assignmentStream,
+  instanceStream,
+  rosterStream,
+  termsOf,
+  type DomainEvent,
+  type Instance,
+  type Roster,
+  type Transport,
+} from '@chalkpost/domain';
+import { systemOrigin, type Appended, type Cause, type Position, type Streams } from '@chalkpost/event-store';
+import { findInstanceIds } from '@chalkpost/read-models';
+import { dependentsOf } from './dependents';
+
+/** An instance and its roster, both read to their heads, with nothing left to follow up. */
+export interface Settled {
+  instance: Instance;
+  roster: Roster;
+  position: Position;
+}
+
+/**
+ * The second half of a step across streams, such as canceling a deleted person's homework. The
+ * request that took the first half runs it, so that its answer shows the whole; the notifier runs it
+ * again from the log, in case that process died in between.
+ */
+export class FollowUps {
+  constructor(
+    private readonly streams: Streams,
+    private readonly db: Sql,
+    private readonly transport: Transport,
+  ) {}
+
+  /** The instances that an event may change. The read tables must already show that event. */
+  async affectedBy(event: Appended<DomainEvent>): Promise<string[]> {
+    const dependents = dependentsOf(event);
+    return dependents ? findInstanceIds(this.db, event.teacher, dependents) : [];
+  }
+
+  async settle(instanceId: string, cause: Cause): Promise<Settled> {
+    const { streams, transport } = this;
+    for (;;) {
+      let seen: Omit<Settled, 'position'> | undefined;
+      const { events, position } = await streams.execute(
+        instanceStream,
+        instanceId,
+        systemOrigin(cause),
+        async (instance, now) => {
+          // Read after the instance, the roster is at least as new as any that an earlier step saw.
+          const roster = await streams.read(rosterStream, cause.teacher, cause.teacher);
+          const assignment = instance.fixed
+            ? assignmentStream.initial
+            : await streams.read(assignmentStream, termsOf(instance).assignmentId, cause.teacher);
+          seen = { instance, roster };
+          return advance(instance, { roster, assignment, transport, now });
+        },
+      );
+      if (seen && events.length === 0) return { ...seen, position };
+    }
+  }
+}

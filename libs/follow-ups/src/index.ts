@@ -1,0 +1,2 @@
+export { dependentsOf, mayNeedFollowUp } from './dependents';
+export * from './follow-ups';

@@ -1,0 +1,62 @@
+import { freePort, startSmtpServer } from '@chalkpost/testing';
+import { SmtpMailer } from './smtp-mailer';
+
+const letter = { subject: 'Homework', greeting: 'Hi,', lead: 'Here it is.', closing: 'Bye.' };
+const message = { id: 'one', senderName: 'Ada', to: { name: 'Mia', address: 'mia@home.example' }, letter };
+
+let server;
+let mailer;
+beforeAll(async () => {
+  server = await startSmtpServer();
+  mailer = new SmtpMailer('post@school.example', server.url, 2);
+});
+afterAll(async () => {
+  mailer.close();
+  await server.stop();
+});
+
+it('keeps markup, commas and line breaks as text, in headers and in both parts', async () => {
+  const nasty = '<b>Lee</b>, "x" <x@evil.example>\r\nBcc: y@evil.example';
+  const homework = {
+    title: nasty,
+    due: 'Due soon',
+    instructions: '<script>alert(1)</script>\n.\nline three',
+  };
+  await mailer.send({
+    ...message,
+    senderName: nasty,
+    to: { ...message.to, name: nasty },
+    letter: { ...letter, subject: nasty, homework },
+  });
+  const mail = await server.waitFor('mia@home.example');
+  const flat = nasty.replace('\r\n', ' ');
+  expect(mail).toMatchObject({
+    recipients: ['mia@home.example'],
+    messageId: '<one@school.example>',
+    subject: flat,
+    from: { name: flat, address: 'post@school.example' },
+    to: [{ name: flat, address: 'mia@home.example' }],
+  });
+  expect(mail.bcc).toBeUndefined();
+  expect(mail.text).toContain(homework.instructions);
+  expect(mail.html).toContain('&lt;script&gt;alert(1)&lt;/script&gt;<br/>.<br/>line three');
+  expect(mail.html).not.toContain('<b>');
+});
+
+it.each([
+  ['550 5.1.1 No such user', 'recipient', true],
+  ['552 5.2.2 Mailbox is over quota', 'recipient', true],
+  ['450 4.2.0 Greylisted', 'server', false],
+  ['554 5.7.1 Relay access denied', 'server', false],
+  ['530 5.7.0 Authentication required', 'server', false],
+  ['550 5.4.5 Daily user sending limit exceeded', 'server', false],
+])('takes "%s" as the fault of the %s, permanent: %s', async (reply, fault, permanent) => {
+  server.refuse = () => reply;
+  await expect(mailer.send(message)).rejects.toMatchObject({ reply, fault, permanent });
+});
+
+it('never blames the recipient for a server that is down', async () => {
+  const unreachable = new SmtpMailer('post@school.example', `smtp://127.0.0.1:${await freePort()}`, 1);
+  await expect(unreachable.send(message)).rejects.toMatchObject({ fault: 'server', permanent: false });
+  unreachable.close();
+});

@@ -1,0 +1,55 @@
+import { timingSafeEqual } from 'node:crypto';
+import type { Secret } from '@chalkpost/config';
+import { parse, stringify } from 'uuid';
+
+/** A purpose is stored as its place in this list. */
+const purposes = ['hand-in', 'view', 'reply', 'unsubscribe'] as const;
+
+export interface StudentLink {
+  purpose: (typeof purposes)[number];
+  instanceId: string;
+  personId: string;
+  generation: number;
+}
+
+const VERSION = 1;
+const CLAIM_BYTES = 38;
+const SIGNATURE_BYTES = 16;
+const TOKEN = /^[\w-]{72}$/;
+
+/**
+ * A token is permanent once mailed, so this layout must always be readable: version (1 byte), purpose (1),
+ * instance (16), person (16), link generation (4) and the start of an HMAC (16), in base64url.
+ */
+export class StudentLinks {
+  constructor(
+    private readonly secret: Secret,
+    private readonly publicUrl: string,
+  ) {}
+
+  urlFor({ purpose, instanceId, personId, generation }: StudentLink): string {
+    const claim = Buffer.alloc(CLAIM_BYTES);
+    claim.set([VERSION, purposes.indexOf(purpose), ...parse(instanceId), ...parse(personId)]);
+    claim.writeUInt32BE(generation, 34);
+    return `${this.publicUrl}/s/${Buffer.concat([claim, this.sign(claim)]).toString('base64url')}`;
+  }
+
+  read(token: string): StudentLink | undefined {
+    if (!TOKEN.test(token)) return undefined;
+    const bytes = Buffer.from(token, 'base64url');
+    const claim = bytes.subarray(0, CLAIM_BYTES);
+    const purpose = purposes[claim.readUInt8(1)];
+    if (!timingSafeEqual(bytes.subarray(CLAIM_BYTES), this.sign(claim)) || claim[0] !== VERSION || !purpose)
+      return undefined;
+    return {
+      purpose,
+      instanceId: stringify(claim, 2),
+      personId: stringify(claim, 18),
+      generation: claim.readUInt32BE(34),
+    };
+  }
+
+  private sign(claim: Buffer): Buffer {
+    return this.secret.sign('student-links', claim).subarray(0, SIGNATURE_BYTES);
+  }
+}

@@ -1,0 +1,2 @@
+export { Readiness } from './health.controller';
+export * from './platform';

@@ -1,0 +1,74 @@
+import type { Sql } from '@chalkpost/database';
+import { formatCount } from '@chalkpost/domain';
+import { sql } from 'kysely';
+import { requireOwn, type Subjects } from '../querying/ownership';
+import { page, when, type Page, type Paging } from '../querying/paging';
+import { wordings, type Happening } from './activity-wording';
+
+export interface ActivityView {
+  id: string;
+  activityType: string;
+  title: string;
+  description: string;
+  actorId: string;
+  personId: string | null;
+  personName: string | null;
+  groupName: string | null;
+  assignmentId: string | null;
+  assignmentTitle: string | null;
+  instanceId: string | null;
+  createdAt: Date;
+}
+
+export type ActivityFilter = Paging & Omit<Subjects, 'instanceId'>;
+
+type Row = Omit<ActivityView, 'activityType' | 'title' | 'description'> & {
+  happening: Happening;
+  count: number | null;
+};
+
+export async function listActivity(
+  db: Sql,
+  teacher: string,
+  filter: ActivityFilter,
+): Promise<Page<ActivityView>> {
+  await requireOwn(db, teacher, filter);
+  const select = sql<Row>`
+    select e.id, e.happening, e.count, e.actor_id, e.instance_id, e.created_at, e.position as sort_key,
+      p.id as person_id, p.full_name as person_name,
+      a.id as assignment_id, coalesce(i.title, a.title) as assignment_title,
+      coalesce(
+        (select name from reads.groups where id = e.group_id),
+        (select string_agg(g.name, ', ' order by g.position) from reads.instance_groups ig
+          join reads.groups g on g.id = ig.group_id where ig.instance_id = e.instance_id)) as group_name
+    from reads.activity e
+    left join reads.instances i on i.id = e.instance_id
+    left join reads.assignments a on a.id = coalesce(e.assignment_id, i.assignment_id)
+    left join reads.people p on p.id = coalesce(e.person_id, i.person_id)
+    where e.teacher = ${teacher}
+    ${when(filter.personId, (id) => sql`e.person_id = ${id} or i.person_id = ${id}`)}
+    ${when(
+      filter.assignmentId,
+      (id) => sql`e.assignment_id = ${id}
+      or e.instance_id = any(array(select id from reads.instances where assignment_id = ${id}))`,
+    )}
+    ${when(
+      filter.groupId,
+      (id) => sql`e.group_id = ${id}
+      or e.instance_id = any(array(select instance_id from reads.instance_groups where group_id = ${id}))`,
+    )}`;
+  const { items, nextCursor } = await page(db, select, ['e.position', 'desc'], filter);
+  return { items: items.map(toView), nextCursor };
+}
+
+function toView({ happening, count, ...row }: Row): ActivityView {
+  const [activityType, title, describe] = wordings[happening];
+  const who = row.personName ?? `${formatCount(count ?? 0)} people`;
+  const names = {
+    who,
+    group: row.groupName ?? '',
+    homework: row.assignmentTitle ?? '',
+    audience: row.groupName ?? who,
+  };
+  return { ...row, activityType, title, description: describe(names) };
+}

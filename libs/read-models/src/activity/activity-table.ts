@@ -1,0 +1,90 @@
+import type { Projected, ReadModel, Table } from '../projection/read-model';
+import type { Happening } from './activity-wording';
+
+interface Subject {
+  personId: string | null;
+  groupId: string | null;
+  assignmentId: string | null;
+  instanceId: string | null;
+  /** How many people it concerns, where that is not just one. */
+  count: number | null;
+}
+
+/** Only ids: names are joined in when the feed is read, so it holds nothing to erase or bring up to date. */
+interface ActivityRow extends Subject {
+  id: string;
+  teacher: string;
+  happening: Happening;
+  actorId: string;
+  position: string;
+  createdAt: string;
+}
+
+const activity: Table<ActivityRow> = { name: 'activity', key: ['id'] };
+
+const nobody: Subject = { personId: null, groupId: null, assignmentId: null, instanceId: null, count: null };
+
+export const activityModel: ReadModel = {
+  statements: [
+    `create table activity (
+      id text collate "C" primary key, teacher uuid, happening text, actor_id text,
+      person_id uuid, group_id uuid, assignment_id uuid, instance_id uuid, count integer,
+      position text collate "C", created_at timestamptz
+    )`,
+    `create index on activity (teacher, position)`,
+    ...['person_id', 'group_id', 'assignment_id', 'instance_id'].map(
+      (column) => `create index on activity (${column}) where ${column} is not null`,
+    ),
+  ],
+
+  project(event, rows) {
+    const entry = entryFor(event);
+    if (!entry) return;
+    const { id, teacher, actor: actorId, position, occurredAt: createdAt } = event;
+    const instanceId = event.stream.startsWith('instance-') ? event.streamId : null;
+    rows.put(activity, { ...nobody, id, teacher, actorId, position, createdAt, instanceId, ...entry });
+  },
+};
+
+function entryFor(event: Projected): (Partial<ActivityRow> & { happening: Happening }) | undefined {
+  switch (event.type) {
+    case 'PersonAdded':
+    case 'PersonDeleted':
+    case 'WorkSubmitted':
+      return { happening: event.type, personId: event.data.personId };
+    case 'GroupCreated':
+    case 'GroupUpdated':
+    case 'GroupDeleted':
+      return { happening: event.type, groupId: event.data.groupId };
+    case 'MemberJoined':
+    case 'MemberLeft':
+      return { happening: event.type, groupId: event.data.groupId, ...people(event.data.personIds) };
+    case 'AssignmentCreated':
+      return event.data.isReusable ? { happening: event.type, assignmentId: event.streamId } : undefined;
+    case 'InstanceCreated':
+      return event.data.scheduledSendDate
+        ? { happening: 'Scheduled', personId: event.data.personId }
+        : undefined;
+    case 'InstanceCanceled':
+      return { happening: event.type };
+    case 'RecipientsFixed':
+    case 'RecipientsAdded':
+    case 'RecipientsCanceled':
+    case 'ResendRequested':
+    case 'MailNeverLeft':
+      return { happening: event.type, ...people(event.data.personIds) };
+    case 'EmailSent':
+      // One entry for a day's round of reminders: each message replaces the one before.
+      if (event.data.kind === 'homework') return undefined;
+      return { happening: 'Reminded', id: `${event.streamId}-${event.occurredAt.slice(0, 10)}` };
+    case 'EmailFailed':
+      return {
+        happening: event.data.kind === 'homework' ? event.type : 'ReminderFailed',
+        personId: event.data.personId,
+      };
+  }
+}
+
+function people(personIds: string[]): Partial<Subject> {
+  return personIds.length === 1 ? { personId: personIds[0] } : { count: personIds.length };
+}

@@ -1,0 +1,40 @@
+import type { Sql } from '@chalkpost/database';
+import type { AssignmentContent } from '@chalkpost/domain';
+import { sql, type RawBuilder } from 'kysely';
+import { one, page, type Page, type Paging } from '../querying/paging';
+import { matching } from '../querying/search';
+
+export interface AssignmentView extends AssignmentContent {
+  id: string;
+  isReusable: boolean;
+  scheduledCount: number;
+  createdAt: Date;
+  updatedAt: Date;
+  deletedAt: Date | null;
+}
+
+export function listAssignments(
+  db: Sql,
+  teacher: string,
+  filter: Paging & { search?: string },
+): Promise<Page<AssignmentView>> {
+  const select = sql<AssignmentView>`
+    ${assignmentsOf(teacher)} and a.is_reusable and a.deleted_at is null ${matching('a.search_text', filter.search)}`;
+  return page(db, select, ['a.position', 'desc'], filter);
+}
+
+/** A deleted assignment can still be read if it was sent, since that work stays open. */
+export function getAssignment(db: Sql, teacher: string, id: string): Promise<AssignmentView> {
+  const select = sql<AssignmentView>`
+    ${assignmentsOf(teacher)} and a.id = ${id}
+    and (a.deleted_at is null or exists (select from reads.instances where assignment_id = a.id))`;
+  return one(db, select, 'Assignment');
+}
+
+function assignmentsOf(teacher: string): RawBuilder<unknown> {
+  return sql`
+    select a.id, a.title, a.instructions, a.description, a.type, a.is_reusable,
+      a.created_at, a.updated_at, a.deleted_at, a.position as sort_key,
+      (select count(*) from reads.instances where assignment_id = a.id and waiting) as scheduled_count
+    from reads.assignments a where a.teacher = ${teacher}`;
+}

@@ -1,0 +1,58 @@
+import type { Sql } from '@chalkpost/database';
+import type { GroupDetails } from '@chalkpost/domain';
+import { sql, type RawBuilder } from 'kysely';
+import { one, page, type Page, type Paging } from '../querying/paging';
+import { matching } from '../querying/search';
+
+export interface GroupView extends GroupDetails {
+  id: string;
+  memberCount: number;
+  assignmentCount: number;
+  createdAt: Date;
+}
+
+export interface MemberView {
+  personId: string;
+  fullName: string;
+  email: string;
+  joinedAt: Date;
+}
+
+export function listGroups(
+  db: Sql,
+  teacher: string,
+  filter: Paging & { search?: string },
+): Promise<Page<GroupView>> {
+  return page(
+    db,
+    sql<GroupView>`${groupsOf(teacher)} ${matching('g.search_text', filter.search)}`,
+    ['g.position', 'desc'],
+    filter,
+  );
+}
+
+export function getGroup(db: Sql, teacher: string, id: string): Promise<GroupView> {
+  return one(db, sql<GroupView>`${groupsOf(teacher)} and g.id = ${id}`, 'Group');
+}
+
+export async function listMembers(
+  db: Sql,
+  teacher: string,
+  { groupId, ...paging }: Paging & { groupId: string },
+): Promise<Page<MemberView>> {
+  await getGroup(db, teacher, groupId);
+  const select = sql<MemberView>`
+    select m.person_id, p.full_name, p.email, m.joined_at, p.sort_key
+    from reads.memberships m join reads.people p on p.id = m.person_id
+    where m.teacher = ${teacher} and m.group_id = ${groupId}`;
+  return page(db, select, ['p.sort_key', 'asc'], paging);
+}
+
+function groupsOf(teacher: string): RawBuilder<unknown> {
+  return sql`
+    select g.id, g.name, g.description, g.created_at, g.position as sort_key,
+      (select count(*) from reads.memberships where group_id = g.id) as member_count,
+      (select count(*) from reads.instance_groups a join reads.instances i on i.id = a.instance_id
+        where a.group_id = g.id and not i.canceled) as assignment_count
+    from reads.groups g where g.teacher = ${teacher} and g.deleted_at is null`;
+}

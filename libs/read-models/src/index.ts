@@ -1,0 +1,14 @@
+export * from './activity/activity-queries';
+export * from './assignments/assignment-queries';
+export * from './groups/group-queries';
+export * from './instances/instance-lookups';
+export * from './instances/instance-queries';
+export * from './instances/recipient-queries';
+export * from './people/person-queries';
+export * from './profiles/profile-queries';
+export * from './projection/announcements';
+export * from './projection/progress';
+export * from './projection/read-tables';
+export type { Page, Paging } from './querying/paging';
+export * from './submissions/submission-queries';
+export * from './totals/total-queries';

@@ -1,0 +1,20 @@
+import { MISSED_AFTER, toIso } from '@chalkpost/domain';
+import { sql, type RawBuilder } from 'kysely';
+
+/** The ids of the instances for which `isActive(instanceStatus(…))` holds, as SQL, for filtering and counting. */
+export function activeInstanceIds(teacher: string, now: number): RawBuilder<unknown> {
+  return sql`
+    select id from reads.instances where teacher = ${teacher} and waiting
+    union
+    select instance_id from reads.recipients
+    where teacher = ${teacher} and progress = 'open' and (delivery <> 'sent' or due_date > ${toIso(now - MISSED_AFTER)})`;
+}
+
+/** How many people the instance `i` has, or would have if it left now. */
+export const audienceSize = sql`
+  case
+    when not i.waiting then (select count(*) from reads.recipients where instance_id = i.id)
+    when i.person_id is not null then 1
+    else (select count(distinct m.person_id) from reads.instance_groups a join reads.memberships m using (group_id)
+      where a.instance_id = i.id)
+  end`;

@@ -1,0 +1,41 @@
+import type { Sql } from '@chalkpost/database';
+import { sql, type RawBuilder } from 'kysely';
+
+/** Open instances, by what they depend on. */
+export type Dependents =
+  | { owedBy: string[] }
+  | { waitingWithAssignment: string }
+  | { group: string; dueAfter: string }
+  | { waitingWithGroup: string };
+
+export async function findInstanceIds(db: Sql, teacher: string, dependents: Dependents): Promise<string[]> {
+  const { rows } = await sql<{ id: string }>`
+    select id from reads.instances where teacher = ${teacher} and id in (${candidates(dependents)})`.execute(
+    db,
+  );
+  return rows.map(({ id }) => id);
+}
+
+function candidates(dependents: Dependents): RawBuilder<unknown> {
+  if ('owedBy' in dependents) {
+    const people = sql`person_id = any(${dependents.owedBy}::uuid[])`;
+    return sql`select instance_id from reads.recipients where ${people} and progress = 'open'
+      union select id from reads.instances where ${people} and waiting`;
+  }
+  if ('waitingWithAssignment' in dependents) {
+    return sql`select id from reads.instances where assignment_id = ${dependents.waitingWithAssignment} and waiting`;
+  }
+  const ofGroup = sql`select i.id from reads.instance_groups a join reads.instances i on i.id = a.instance_id`;
+  return 'group' in dependents
+    ? sql`${ofGroup} where a.group_id = ${dependents.group} and i.due_date > ${dependents.dueAfter} and not i.canceled`
+    : sql`${ofGroup} where a.group_id = ${dependents.waitingWithGroup} and i.waiting`;
+}
+
+/** Across all teachers, for the notifier alone: open work whose mail stayed in the local mailbox. */
+export async function findMailboxOnly(db: Sql): Promise<{ teacher: string; instanceId: string }[]> {
+  const { rows } = await sql<{ teacher: string; instanceId: string }>`
+    select distinct teacher, instance_id from reads.recipients where progress = 'open' and transport = 'mailbox'`.execute(
+    db,
+  );
+  return rows;
+}

@@ -1,0 +1,65 @@
+import type { Terms } from '@chalkpost/domain';
+import type { ReadModel, Table } from '../projection/read-model';
+
+interface InstanceRow extends Omit<Terms, 'groupIds'> {
+  id: string;
+  teacher: string;
+  /** Neither sent nor canceled yet, and so without recipients. */
+  waiting: boolean;
+  canceled: boolean;
+  /** As sent. While the instance waits, the assignment's newest text counts. */
+  title: string | null;
+  instructions: string | null;
+  leavesAt: string;
+  position: string;
+  createdAt: string;
+}
+
+interface InstanceGroupRow {
+  instanceId: string;
+  groupId: string;
+  teacher: string;
+}
+
+const instances: Table<InstanceRow> = { name: 'instances', key: ['id'] };
+const instanceGroups: Table<InstanceGroupRow> = { name: 'instance_groups', key: ['instanceId', 'groupId'] };
+
+export const instanceModel: ReadModel = {
+  statements: [
+    `create table instances (
+      id uuid primary key, teacher uuid, assignment_id uuid, person_id uuid, title text, instructions text,
+      due_date timestamptz, scheduled_send_date timestamptz, leaves_at timestamptz, time_zone text,
+      reminders_enabled boolean, reminder_frequency_days integer, waiting boolean, canceled boolean,
+      position text collate "C", created_at timestamptz
+    )`,
+    `create index on instances (teacher, position)`,
+    `create index on instances (teacher, leaves_at)`,
+    `create index on instances (teacher) where waiting`,
+    `create index on instances (assignment_id)`,
+    `create index on instances (person_id) where waiting`,
+    `create table instance_groups (instance_id uuid, group_id uuid, teacher uuid, primary key (instance_id, group_id))`,
+    `create index on instance_groups (group_id)`,
+  ],
+
+  project(event, rows) {
+    const { streamId: id, teacher, position, occurredAt: createdAt } = event;
+    switch (event.type) {
+      case 'InstanceCreated': {
+        const { groupIds, ...terms } = event.data;
+        for (const groupId of groupIds) rows.put(instanceGroups, { instanceId: id, groupId, teacher });
+        const unsent = { waiting: true, canceled: false, title: null, instructions: null };
+        const leavesAt = terms.scheduledSendDate ?? createdAt;
+        return rows.put(instances, { id, teacher, ...terms, ...unsent, leavesAt, position, createdAt });
+      }
+      case 'RecipientsFixed':
+        return rows.update(instances, {
+          id,
+          waiting: false,
+          title: event.text.title,
+          instructions: event.text.instructions,
+        });
+      case 'InstanceCanceled':
+        return rows.update(instances, { id, waiting: false, canceled: true });
+    }
+  },
+};

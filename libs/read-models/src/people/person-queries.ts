@@ -1,0 +1,63 @@
+import type { Sql } from '@chalkpost/database';
+import type { PersonDetails } from '@chalkpost/domain';
+import { sql, type RawBuilder } from 'kysely';
+import { requireOwn } from '../querying/ownership';
+import { one, page, when, type Page, type Paging } from '../querying/paging';
+import { matching } from '../querying/search';
+
+export interface PersonView extends PersonDetails {
+  id: string;
+  groups: { id: string; name: string }[];
+  groupIds: string[];
+  groupCount: number;
+  assignmentCount: number;
+  joinedDate: Date;
+  createdAt: Date;
+  updatedAt: Date;
+}
+
+export interface PeopleFilter extends Paging {
+  search?: string;
+  email?: string;
+  notInGroupId?: string;
+}
+
+type Row = Omit<PersonView, 'groupIds' | 'groupCount'>;
+
+export async function listPeople(
+  db: Sql,
+  teacher: string,
+  filter: PeopleFilter,
+): Promise<Page<PersonView> & { total: number }> {
+  await requireOwn(db, teacher, { groupId: filter.notInGroupId });
+  const source = sql`${peopleOf(teacher)}
+    ${matching('p.search_text', filter.search)}
+    ${when(filter.email, (email) => sql`lower(p.email) = lower(${email})`)}
+    ${when(filter.notInGroupId, (id) => sql`not exists (select from reads.memberships where group_id = ${id} and person_id = p.id)`)}`;
+  const { items, nextCursor } = await page(db, select(source), ['p.sort_key', 'asc'], filter);
+  const { total } = await one(db, sql<{ total: number }>`select count(*) as total ${source}`, 'People');
+  return { items: items.map(toView), nextCursor, total };
+}
+
+export async function getPerson(db: Sql, teacher: string, id: string): Promise<PersonView> {
+  return toView(await one(db, select(sql`${peopleOf(teacher)} and p.id = ${id}`), 'Person'));
+}
+
+function peopleOf(teacher: string): RawBuilder<unknown> {
+  return sql`from reads.people p where p.teacher = ${teacher} and p.deleted_at is null`;
+}
+
+function select(source: RawBuilder<unknown>): RawBuilder<Row> {
+  return sql<Row>`
+    select p.id, p.full_name, p.email, p.notes, p.guardian_email, p.sort_key,
+      p.created_at as joined_date, p.created_at, p.updated_at,
+      (select coalesce(json_agg(json_build_object('id', g.id, 'name', g.name) order by g.position), '[]')
+        from reads.memberships m join reads.groups g on g.id = m.group_id where m.person_id = p.id) as groups,
+      (select count(*) from reads.recipients where person_id = p.id and progress <> 'canceled')
+        + (select count(*) from reads.instances where person_id = p.id and waiting) as assignment_count
+    ${source}`;
+}
+
+function toView(row: Row): PersonView {
+  return { ...row, groupIds: row.groups.map(({ id }) => id), groupCount: row.groups.length };
+}

@@ -1,0 +1,57 @@
+import type { PersonDetails } from '@chalkpost/domain';
+import type { ReadModel, Table } from '../projection/read-model';
+import { fold, nameKey } from '../querying/search';
+
+interface Described extends PersonDetails {
+  id: string;
+  sortKey: string;
+  searchText: string;
+}
+
+interface PersonRow extends Described {
+  teacher: string;
+  createdAt: string;
+  updatedAt: string;
+  deletedAt: string | null;
+}
+
+const people: Table<PersonRow> = { name: 'people', key: ['id'] };
+
+const erased: PersonDetails = { fullName: 'Erased person', email: '', notes: null, guardianEmail: null };
+
+export const personModel: ReadModel = {
+  statements: [
+    `create table people (
+      id uuid primary key, teacher uuid, full_name text, email text, notes text, guardian_email text,
+      sort_key text collate "C", search_text text,
+      created_at timestamptz, updated_at timestamptz, deleted_at timestamptz
+    )`,
+    `create index on people (teacher, sort_key) where deleted_at is null`,
+  ],
+
+  project(event, rows) {
+    const { teacher, occurredAt: at } = event;
+    switch (event.type) {
+      case 'PersonAdded': {
+        const described = describe(event.data.personId, event.personal);
+        return rows.put(people, {
+          ...described,
+          teacher,
+          createdAt: at,
+          updatedAt: at,
+          deletedAt: event.personal ? null : at,
+        });
+      }
+      case 'PersonUpdated':
+        return rows.update(people, { ...describe(event.data.personId, event.personal), updatedAt: at });
+      case 'PersonDeleted':
+        return rows.update(people, { id: event.data.personId, deletedAt: at });
+    }
+  },
+};
+
+function describe(id: string, known: PersonDetails | null): Described {
+  const details = known ?? erased;
+  const searchText = fold(`${details.fullName}\n${details.email}`);
+  return { id, ...details, sortKey: nameKey(details.fullName, id), searchText };
+}

@@ -1,0 +1,26 @@
+import type { Profile } from '@chalkpost/domain';
+import type { ReadModel, Table } from '../projection/read-model';
+
+interface ProfileRow extends Profile {
+  teacher: string;
+  email: string;
+  createdAt: string;
+}
+
+const profiles: Table<ProfileRow> = { name: 'profiles', key: ['teacher'] };
+
+export const profileModel: ReadModel = {
+  statements: [
+    `create table profiles (
+      teacher uuid primary key, email text, full_name text, display_name text, time_zone text, created_at timestamptz
+    )`,
+  ],
+
+  project(event, rows) {
+    const { teacher, occurredAt } = event;
+    if (event.type === 'AccountOpened') {
+      rows.put(profiles, { teacher, ...event.text, ...event.data, displayName: null, createdAt: occurredAt });
+    }
+    if (event.type === 'ProfileUpdated') rows.update(profiles, { teacher, ...event.text, ...event.data });
+  },
+};

@@ -1,0 +1,73 @@
+import { createHash } from 'node:crypto';
+import { Checkpoint, whileStarting, type Sql } from '@chalkpost/database';
+import type { DomainEvent } from '@chalkpost/domain';
+import { parseStreamName, type Logged } from '@chalkpost/event-store';
+import { sql } from 'kysely';
+import { activityModel } from '../activity/activity-table';
+import { assignmentModel } from '../assignments/assignment-table';
+import { groupModel } from '../groups/group-tables';
+import { instanceModel } from '../instances/instance-tables';
+import { recipientModel } from '../instances/recipient-table';
+import { personModel } from '../people/person-table';
+import { profileModel } from '../profiles/profile-table';
+import { submissionModel } from '../submissions/submission-table';
+import { Changes } from './changes';
+
+/** Raise this when a projection changes and its tables do not. Either way they are then rebuilt at start. */
+const PROJECTIONS_VERSION = 1;
+
+const models = [
+  profileModel,
+  personModel,
+  groupModel,
+  assignmentModel,
+  instanceModel,
+  recipientModel,
+  submissionModel,
+  activityModel,
+];
+
+const statements = models.flatMap((model) => model.statements);
+const version = createHash('sha256')
+  .update(JSON.stringify([PROJECTIONS_VERSION, statements]))
+  .digest('hex');
+
+/** All read tables, in a schema of their own. Queries join them, so they share one checkpoint. */
+export class ReadTables {
+  readonly checkpoint: Checkpoint;
+
+  constructor(readonly schema: string) {
+    this.checkpoint = new Checkpoint(`${schema}.checkpoint`);
+  }
+
+  /** Read tables are never migrated: those of another version are dropped, and the projector refills them. */
+  prepare(db: Sql): Promise<void> {
+    const schema = sql.id(this.schema);
+    return whileStarting(db, async (transaction) => {
+      const { rows } = await sql<{ version: string | null }>`
+        select obj_description(to_regnamespace(${this.schema}), 'pg_namespace') as version`.execute(
+        transaction,
+      );
+      if (rows[0]?.version === version) return;
+      await sql`drop schema if exists ${schema} cascade`.execute(transaction);
+      await sql`create schema ${schema}`.execute(transaction);
+      await sql`comment on schema ${schema} is ${sql.lit(version)}`.execute(transaction);
+      await sql`set local search_path = ${schema}`.execute(transaction);
+      for (const statement of [...statements, ...this.checkpoint.statements]) {
+        await sql.raw(statement).execute(transaction);
+      }
+    });
+  }
+
+  apply(transaction: Sql, events: Logged<DomainEvent>[]): Promise<void> {
+    const changes = new Changes();
+    for (const event of events) {
+      const projected = { ...event, streamId: parseStreamName(event.stream).id };
+      for (const model of models) model.project(projected, changes);
+    }
+    return changes.write(transaction, this.schema);
+  }
+}
+
+/** The ones that queries read. */
+export const liveTables = new ReadTables('reads');

@@ -1,0 +1,36 @@
+import { assignmentStream, createAssignment, deleteAssignment, editAssignment } from '@chalkpost/domain';
+import { derivedId } from '@chalkpost/event-store';
+import { CommandHandler } from '@nestjs/cqrs';
+import { StreamHandler } from '../cqrs/handlers';
+import { StreamCommand } from '../cqrs/messages';
+import type { Done } from '../http/acknowledging';
+import { toContent, type AssignmentChanges, type NewAssignment } from './assignments.dto';
+
+export class CreateAssignment extends StreamCommand<NewAssignment> {}
+export class EditAssignment extends StreamCommand<{ id: string } & AssignmentChanges> {}
+export class DeleteAssignment extends StreamCommand<{ id: string }> {}
+
+@CommandHandler(CreateAssignment)
+class CreateAssignmentHandler extends StreamHandler {
+  execute({ origin, input }: CreateAssignment): Promise<Done> {
+    return this.decide(assignmentStream, derivedId(origin, 'assignment'), origin, (assignment) =>
+      createAssignment(assignment, toContent(input), { isReusable: true }),
+    );
+  }
+}
+
+@CommandHandler(EditAssignment)
+class EditAssignmentHandler extends StreamHandler {
+  execute({ origin, input: { id, ...changes } }: EditAssignment): Promise<Done> {
+    return this.decide(assignmentStream, id, origin, (assignment) => editAssignment(assignment, changes));
+  }
+}
+
+@CommandHandler(DeleteAssignment)
+class DeleteAssignmentHandler extends StreamHandler {
+  execute({ origin, input: { id } }: DeleteAssignment): Promise<Done> {
+    return this.decide(assignmentStream, id, origin, deleteAssignment);
+  }
+}
+
+export const commandHandlers = [CreateAssignmentHandler, EditAssignmentHandler, DeleteAssignmentHandler];

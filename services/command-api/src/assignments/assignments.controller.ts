@@ -1,0 +1,63 @@
+import type { Origin } from '@chalkpost/event-store';
+import { getAssignment, listAssignments, type Paging } from '@chalkpost/read-models';
+import { Body, Controller, Delete, Get, Module, Patch, Post, Query } from '@nestjs/common';
+import { From, Teacher } from '../auth/signed-in';
+import { BusController } from '../cqrs/bus-controller';
+import { answer } from '../cqrs/handlers';
+import { TeacherQuery } from '../cqrs/messages';
+import { Changes, Creates, type Done } from '../http/acknowledging';
+import { Gives } from '../http/gives';
+import { paged, SearchQuery } from '../http/lists';
+import { IdParam } from '../http/validation';
+import { commandHandlers, CreateAssignment, DeleteAssignment, EditAssignment } from './assignments.commands';
+import { Assignment, AssignmentChanges, AssignmentPage, NewAssignment } from './assignments.dto';
+
+class ListAssignments extends TeacherQuery<Paging & { search?: string }, AssignmentPage> {}
+class GetAssignment extends TeacherQuery<string, Assignment> {}
+
+@Controller('api/v1/assignments')
+class AssignmentsController extends BusController {
+  @Get()
+  @Gives(AssignmentPage, 'Reusable homework, newest first')
+  listAssignments(@Teacher() teacher: string, @Query() query: SearchQuery): Promise<AssignmentPage> {
+    return this.queries.execute(new ListAssignments(teacher, paged(query)));
+  }
+
+  @Post()
+  @Creates('Write reusable homework')
+  createAssignment(@From() origin: Origin, @Body() assignment: NewAssignment): Promise<Done> {
+    return this.commands.execute(new CreateAssignment(origin, assignment));
+  }
+
+  @Get(':id')
+  @Gives(Assignment, 'One assignment. A deleted one can still be read if it was ever assigned')
+  getAssignment(@Teacher() teacher: string, @IdParam('id', 'Assignment') id: string): Promise<Assignment> {
+    return this.queries.execute(new GetAssignment(teacher, id));
+  }
+
+  @Patch(':id')
+  @Changes('Edit an assignment. Sent work keeps its text, and scheduled work takes the new one')
+  editAssignment(
+    @From() origin: Origin,
+    @IdParam('id', 'Assignment') id: string,
+    @Body() changes: AssignmentChanges,
+  ): Promise<Done> {
+    return this.commands.execute(new EditAssignment(origin, { ...changes, id }));
+  }
+
+  @Delete(':id')
+  @Changes('Delete an assignment. Scheduled work is canceled, and sent work stays open')
+  deleteAssignment(@From() origin: Origin, @IdParam('id', 'Assignment') id: string): Promise<Done> {
+    return this.commands.execute(new DeleteAssignment(origin, { id }));
+  }
+}
+
+@Module({
+  controllers: [AssignmentsController],
+  providers: [
+    ...commandHandlers,
+    answer(ListAssignments, listAssignments),
+    answer(GetAssignment, getAssignment),
+  ],
+})
+export class AssignmentsModule {}

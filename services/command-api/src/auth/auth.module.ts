@@ -1,0 +1,26 @@
+import { Secret, Settings } from '@chalkpost/config';
+import { Database, migrate } from '@chalkpost/database';
+import { Module } from '@nestjs/common';
+import { APP_GUARD } from '@nestjs/core';
+import { AccountMail } from './account-mail';
+import { authTables } from './auth-tables';
+import { AuthController } from './auth.controller';
+import { AUTH, createAuth } from './create-auth';
+import { SignedInGuard } from './signed-in';
+
+@Module({
+  controllers: [AuthController],
+  providers: [
+    AccountMail,
+    {
+      provide: AUTH,
+      inject: [Settings, Secret, Database, AccountMail],
+      useFactory: async (settings: Settings, secret: Secret, database: Database, mail: AccountMail) => {
+        await migrate(database.sql, 'command-api', authTables);
+        return createAuth(settings, secret, database.sql, mail);
+      },
+    },
+    { provide: APP_GUARD, useClass: SignedInGuard },
+  ],
+})
+export class AuthModule {}

@@ -1,0 +1,102 @@
+import { Secret } from '@chalkpost/config';
+import { Invalid } from '@chalkpost/domain';
+import { requestOrigin, type Origin } from '@chalkpost/event-store';
+import { Progress } from '@chalkpost/read-models';
+import { Clock } from '@chalkpost/runtime';
+import {
+  createParamDecorator,
+  Inject,
+  Injectable,
+  type CanActivate,
+  type ExecutionContext,
+} from '@nestjs/common';
+import { CommandBus } from '@nestjs/cqrs';
+import type { User } from 'better-auth';
+import { fromNodeHeaders } from 'better-auth/node';
+import type { FastifyReply, FastifyRequest } from 'fastify';
+import { LRUCache } from 'lru-cache';
+import { PATIENCE } from '../http/acknowledging';
+import { HttpRefusal } from '../http/problems';
+import { refuseDeepNesting } from '../http/validation';
+import { OpenAccount } from '../profile/profile.commands';
+import { AUTH, type Auth } from './create-auth';
+
+interface Visit {
+  teacher: string;
+  origin(): Origin;
+}
+
+const LONGEST_KEY = 255;
+
+const visits = new WeakMap<FastifyRequest, Visit>();
+
+/** Guards every route under `/api/v1`, so that a new one cannot be left open by mistake. */
+@Injectable()
+export class SignedInGuard implements CanActivate {
+  private readonly opened = new LRUCache<string, true>({ max: 100_000 });
+
+  constructor(
+    @Inject(AUTH) private readonly auth: Auth,
+    private readonly secret: Secret,
+    private readonly commands: CommandBus,
+    private readonly progress: Progress,
+    private readonly clock: Clock,
+  ) {}
+
+  async canActivate(context: ExecutionContext): Promise<boolean> {
+    const request = context.switchToHttp().getRequest<FastifyRequest>();
+    if (!request.routeOptions.url?.startsWith('/api/v1/')) return true;
+
+    const { headers, response } = await this.auth.api.getSession({
+      headers: fromNodeHeaders(request.headers),
+      returnHeaders: true,
+    });
+    for (const renewed of headers.getSetCookie())
+      context.switchToHttp().getResponse<FastifyReply>().header('set-cookie', renewed);
+    if (!response) throw new HttpRefusal(401, 'signed-out', 'Please sign in');
+
+    const teacher = response.user.id;
+    if (!this.opened.has(teacher)) await this.openAccount(response.user, request.id);
+    visits.set(request, { teacher, origin: () => this.originOf(request, teacher) });
+    return true;
+  }
+
+  /** At the first visit and not at sign-up, so that no crash can fall between the two, and strangers cannot write to the log. */
+  private async openAccount(user: User & { timeZone?: string }, id: string): Promise<void> {
+    const origin = requestOrigin(this.secret, { id, teacher: user.id, actor: user.id });
+    const details = { fullName: user.name.trim(), email: user.email, timeZone: user.timeZone ?? 'UTC' };
+    const { position } = await this.commands.execute(new OpenAccount(origin, details));
+    await this.progress.reaches(position, this.clock.now() + PATIENCE);
+    this.opened.set(user.id, true);
+  }
+
+  private originOf(
+    { id, method, routeOptions, params, headers, body }: FastifyRequest,
+    teacher: string,
+  ): Origin {
+    const key = headers['idempotency-key'];
+    if (key !== undefined && (typeof key !== 'string' || key === '' || key.length > LONGEST_KEY)) {
+      throw new Invalid(`Idempotency-Key must have 1 to ${LONGEST_KEY} characters`);
+    }
+    const route = [method, routeOptions.url, ...Object.values(params as object)].join(' ');
+    refuseDeepNesting(body);
+    return requestOrigin(this.secret, {
+      id,
+      teacher,
+      actor: teacher,
+      repeatable: key ? { route, key, body } : undefined,
+    });
+  }
+}
+
+function visitOf(context: ExecutionContext): Visit {
+  const visit = visits.get(context.switchToHttp().getRequest<FastifyRequest>());
+  if (!visit) throw new Error('This route is not behind the sign-in guard');
+  return visit;
+}
+
+/** The signed-in teacher's id, for a query. */
+export const Teacher = createParamDecorator((_: unknown, context) => visitOf(context).teacher);
+
+/** Who is asking, and under which command id, for a command. */
+export const From = createParamDecorator((_: unknown, context) => visitOf(context).origin());

@@ -1,0 +1,51 @@
+import { Settings } from '@chalkpost/config';
+import { Module, type DynamicModule } from '@nestjs/common';
+import { CqrsModule } from '@nestjs/cqrs';
+import { ActivityModule } from './activity/activity.controller';
+import { AssignmentsModule } from './assignments/assignments.controller';
+import { AuthModule } from './auth/auth.module';
+import { BillingModule } from './billing/billing.controller';
+import { DashboardModule } from './dashboard/dashboard.controller';
+import { FrontEndController, WEB_ROOT } from './front-end/front-end.controller';
+import { RemotesFile } from './front-end/remotes';
+import { GroupsModule } from './groups/groups.controller';
+import { InstancesModule } from './instances/instances.controller';
+import { LiveModule } from './live/live.controller';
+import { MailboxAccess } from './mailbox/mailbox-access';
+import { MailboxController } from './mailbox/mailbox.controller';
+import { PeopleModule } from './people/people.controller';
+import { ProfileModule } from './profile/profile.controller';
+import { StudentsModule } from './students/students.controller';
+import { SubmissionsModule } from './submissions/submissions.controller';
+
+@Module({
+  imports: [
+    CqrsModule.forRoot(),
+    AuthModule,
+    ProfileModule,
+    PeopleModule,
+    GroupsModule,
+    AssignmentsModule,
+    InstancesModule,
+    SubmissionsModule,
+    DashboardModule,
+    ActivityModule,
+    LiveModule,
+    BillingModule,
+    StudentsModule,
+  ],
+  controllers: [FrontEndController, MailboxController],
+  providers: [
+    MailboxAccess,
+    {
+      provide: RemotesFile,
+      inject: [Settings],
+      useFactory: (settings: Settings) => new RemotesFile(settings),
+    },
+  ],
+})
+export class CommandApiModule {
+  static serving(webRoot: string): DynamicModule {
+    return { module: CommandApiModule, providers: [{ provide: WEB_ROOT, useValue: webRoot }] };
+  }
+}

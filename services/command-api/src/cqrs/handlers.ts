@@ -1,0 +1,54 @@
+import { Database, type Sql } from '@chalkpost/database';
+import {
+  rosterStream,
+  type DomainEvent,
+  type Roster,
+  type RosterEvent,
+  type StreamKind,
+} from '@chalkpost/domain';
+import { Streams, type Decide, type Origin } from '@chalkpost/event-store';
+import { Clock } from '@chalkpost/runtime';
+import { Injectable, type Type } from '@nestjs/common';
+import { QueryHandler, type IQueryHandler } from '@nestjs/cqrs';
+import type { Done } from '../http/acknowledging';
+import type { TeacherQuery } from './messages';
+
+/** All that most command handlers need. */
+@Injectable()
+export abstract class StreamHandler {
+  constructor(protected readonly streams: Streams) {}
+
+  /** Runs a rule on the stream `id`, and answers with that id. */
+  protected async decide<State, Event extends DomainEvent>(
+    kind: StreamKind<State, Event>,
+    id: string,
+    origin: Origin,
+    rule: Decide<State, NoInfer<Event>>,
+  ): Promise<Done> {
+    return { id, ...(await this.streams.execute(kind, id, origin, rule)) } as Done;
+  }
+
+  /** Runs a rule on the teacher's roster, and answers with the id of the person or group that it is about. */
+  protected async onRoster(id: string, origin: Origin, rule: Decide<Roster, RosterEvent>): Promise<Done> {
+    return { ...(await this.decide(rosterStream, origin.teacher, origin, rule)), id };
+  }
+}
+
+/** A query goes straight to SQL, so its handler is one function from `libs/read-models`. */
+export function answer<Input, Result>(
+  query: Type<TeacherQuery<Input, Result>>,
+  read: (db: Sql, teacher: string, input: Input, now: number) => Promise<Result>,
+): Type<IQueryHandler> {
+  @QueryHandler(query)
+  class Handler {
+    constructor(
+      private readonly database: Database,
+      private readonly clock: Clock,
+    ) {}
+
+    execute({ teacher, input }: TeacherQuery<Input, Result>): Promise<Result> {
+      return read(this.database.sql, teacher, input, this.clock.now());
+    }
+  }
+  return Handler;
+}

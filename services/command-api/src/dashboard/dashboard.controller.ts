@@ -1,0 +1,32 @@
+import { getDashboard, type DashboardView } from '@chalkpost/read-models';
+import { Controller, Get, Module } from '@nestjs/common';
+import { Teacher } from '../auth/signed-in';
+import { BusController } from '../cqrs/bus-controller';
+import { answer } from '../cqrs/handlers';
+import { TeacherQuery } from '../cqrs/messages';
+import { Gives } from '../http/gives';
+import { Shown } from '../http/shown';
+
+class Dashboard implements DashboardView {
+  @Shown.count('Sendings that are pending, sent, due or overdue.') activeAssignments!: number;
+  @Shown.count() totalGroups!: number;
+  @Shown.count() people!: number;
+  @Shown.count('Hand-ins that await review.') pendingSubmissions!: number;
+}
+
+class GetDashboard extends TeacherQuery<void, Dashboard> {}
+
+@Controller('api/v1/dashboard')
+class DashboardController extends BusController {
+  @Get()
+  @Gives(Dashboard, 'The dashboard’s figures')
+  getDashboard(@Teacher() teacher: string): Promise<Dashboard> {
+    return this.queries.execute(new GetDashboard(teacher));
+  }
+}
+
+@Module({
+  controllers: [DashboardController],
+  providers: [answer(GetDashboard, (db, teacher, _, now) => getDashboard(db, teacher, now))],
+})
+export class DashboardModule {}

@@ -1,0 +1,59 @@
+import { readFile } from 'node:fs/promises';
+import { join } from 'node:path';
+import { Settings } from '@chalkpost/config';
+import { Mailer } from '@chalkpost/mail';
+import { Controller, Get, Inject, NotFoundException, Req, Res } from '@nestjs/common';
+import { ApiExcludeController } from '@nestjs/swagger';
+import type { FastifyReply, FastifyRequest } from 'fastify';
+import { appPolicy } from '../http/protection';
+import { MailboxAccess } from '../mailbox/mailbox-access';
+import { RemotesFile, type Remotes } from './remotes';
+
+export const WEB_ROOT = Symbol('web root');
+
+/** What a browser needs before anyone has signed in. */
+@ApiExcludeController()
+@Controller()
+export class FrontEndController {
+  constructor(
+    @Inject(WEB_ROOT) private readonly webRoot: string,
+    private readonly settings: Settings,
+    private readonly mailer: Mailer,
+    private readonly remotesFile: RemotesFile,
+    private readonly mailboxAccess: MailboxAccess,
+  ) {}
+
+  @Get('remotes.json')
+  remotes(): Remotes {
+    return this.remotesFile.current();
+  }
+
+  @Get('installation.json')
+  installation(): object {
+    const { studentLinks, supportEmail } = this.settings;
+    return { mail: this.mailer.transport, studentLinks, supportEmail };
+  }
+
+  @Get('api/docs')
+  async apiDocs(@Res() reply: FastifyReply): Promise<void> {
+    await this.sendPage(reply, 'api-docs', appPolicy());
+  }
+
+  /** The shell does its own routing, its 404 page included. */
+  @Get('*')
+  async shell(@Req() request: FastifyRequest, @Res() reply: FastifyReply): Promise<void> {
+    if (/^\/(api|remotes|webhooks)\/|^\/(metrics|favicon\.ico|robots\.txt)$/.test(request.url))
+      throw new NotFoundException();
+    if (this.mailboxAccess.admit(request, reply)) await reply.redirect('/', 303);
+    else await this.sendPage(reply, 'shell', appPolicy(this.remotesFile.current()));
+  }
+
+  private async sendPage(reply: FastifyReply, folder: string, policy: string): Promise<void> {
+    const page = await readFile(join(this.webRoot, folder, 'index.html'));
+    await reply
+      .header('content-security-policy', policy)
+      .header('cache-control', 'no-cache')
+      .type('text/html; charset=utf-8')
+      .send(page);
+  }
+}

@@ -1,0 +1,59 @@
+import { addMember, createGroup, deleteGroup, removeMember, updateGroup } from '@chalkpost/domain';
+import { derivedId } from '@chalkpost/event-store';
+import { CommandHandler } from '@nestjs/cqrs';
+import { StreamHandler } from '../cqrs/handlers';
+import { StreamCommand } from '../cqrs/messages';
+import type { Done } from '../http/acknowledging';
+import type { GroupChanges, NewGroup, NewMember } from './groups.dto';
+
+export class CreateGroup extends StreamCommand<NewGroup> {}
+export class UpdateGroup extends StreamCommand<{ id: string } & GroupChanges> {}
+export class DeleteGroup extends StreamCommand<{ id: string }> {}
+export class AddMember extends StreamCommand<{ groupId: string } & NewMember> {}
+export class RemoveMember extends StreamCommand<{ groupId: string; personId: string }> {}
+
+@CommandHandler(CreateGroup)
+class CreateGroupHandler extends StreamHandler {
+  execute({ origin, input: { name, description = null, memberIds } }: CreateGroup): Promise<Done> {
+    const id = derivedId(origin, 'group');
+    return this.onRoster(id, origin, (roster) => createGroup(roster, id, { name, description }, memberIds));
+  }
+}
+
+@CommandHandler(UpdateGroup)
+class UpdateGroupHandler extends StreamHandler {
+  execute({ origin, input: { id, memberIds, ...changes } }: UpdateGroup): Promise<Done> {
+    return this.onRoster(id, origin, (roster) => updateGroup(roster, id, changes, memberIds));
+  }
+}
+
+@CommandHandler(DeleteGroup)
+class DeleteGroupHandler extends StreamHandler {
+  execute({ origin, input: { id } }: DeleteGroup): Promise<Done> {
+    return this.onRoster(id, origin, (roster) => deleteGroup(roster, id));
+  }
+}
+
+@CommandHandler(AddMember)
+class AddMemberHandler extends StreamHandler {
+  execute({ origin, input: { groupId, personId, sendOpenHomework = false } }: AddMember): Promise<Done> {
+    return this.onRoster(personId, origin, (roster) =>
+      addMember(roster, groupId, personId, sendOpenHomework),
+    );
+  }
+}
+
+@CommandHandler(RemoveMember)
+class RemoveMemberHandler extends StreamHandler {
+  execute({ origin, input: { groupId, personId } }: RemoveMember): Promise<Done> {
+    return this.onRoster(personId, origin, (roster) => removeMember(roster, groupId, personId));
+  }
+}
+
+export const commandHandlers = [
+  CreateGroupHandler,
+  UpdateGroupHandler,
+  DeleteGroupHandler,
+  AddMemberHandler,
+  RemoveMemberHandler,
+];

@@ -1,0 +1,102 @@
+import type { Origin } from '@chalkpost/event-store';
+import { getGroup, listGroups, listMembers, type Paging } from '@chalkpost/read-models';
+import { Body, Controller, Delete, Get, Module, Patch, Post, Query } from '@nestjs/common';
+import { From, Teacher } from '../auth/signed-in';
+import { BusController } from '../cqrs/bus-controller';
+import { answer } from '../cqrs/handlers';
+import { TeacherQuery } from '../cqrs/messages';
+import { Changes, Creates, type Done } from '../http/acknowledging';
+import { Gives } from '../http/gives';
+import { ListQuery, paged, SearchQuery } from '../http/lists';
+import { IdParam } from '../http/validation';
+import {
+  AddMember,
+  commandHandlers,
+  CreateGroup,
+  DeleteGroup,
+  RemoveMember,
+  UpdateGroup,
+} from './groups.commands';
+import { Group, GroupChanges, GroupPage, MemberPage, NewGroup, NewMember } from './groups.dto';
+
+class ListGroups extends TeacherQuery<Paging & { search?: string }, GroupPage> {}
+class GetGroup extends TeacherQuery<string, Group> {}
+class ListMembers extends TeacherQuery<Paging & { groupId: string }, MemberPage> {}
+
+@Controller('api/v1/groups')
+class GroupsController extends BusController {
+  @Get()
+  @Gives(GroupPage, 'Groups, newest first')
+  listGroups(@Teacher() teacher: string, @Query() query: SearchQuery): Promise<GroupPage> {
+    return this.queries.execute(new ListGroups(teacher, paged(query)));
+  }
+
+  @Post()
+  @Creates('Create a group')
+  createGroup(@From() origin: Origin, @Body() group: NewGroup): Promise<Done> {
+    return this.commands.execute(new CreateGroup(origin, group));
+  }
+
+  @Get(':id')
+  @Gives(Group, 'One group')
+  getGroup(@Teacher() teacher: string, @IdParam('id', 'Group') id: string): Promise<Group> {
+    return this.queries.execute(new GetGroup(teacher, id));
+  }
+
+  @Patch(':id')
+  @Changes('Change a group')
+  updateGroup(
+    @From() origin: Origin,
+    @IdParam('id', 'Group') id: string,
+    @Body() changes: GroupChanges,
+  ): Promise<Done> {
+    return this.commands.execute(new UpdateGroup(origin, { ...changes, id }));
+  }
+
+  @Delete(':id')
+  @Changes('Delete a group. What is scheduled for it is canceled, and sent work stays open')
+  deleteGroup(@From() origin: Origin, @IdParam('id', 'Group') id: string): Promise<Done> {
+    return this.commands.execute(new DeleteGroup(origin, { id }));
+  }
+
+  @Get(':id/members')
+  @Gives(MemberPage, 'A group’s members, by name')
+  listMembers(
+    @Teacher() teacher: string,
+    @IdParam('id', 'Group') groupId: string,
+    @Query() query: ListQuery,
+  ): Promise<MemberPage> {
+    return this.queries.execute(new ListMembers(teacher, { ...paged(query), groupId }));
+  }
+
+  @Post(':id/members')
+  @Creates('Add a person to a group')
+  addMember(
+    @From() origin: Origin,
+    @IdParam('id', 'Group') groupId: string,
+    @Body() member: NewMember,
+  ): Promise<Done> {
+    return this.commands.execute(new AddMember(origin, { ...member, groupId }));
+  }
+
+  @Delete(':id/members/:personId')
+  @Changes('Remove a member, and cancel the work that they hold through this group alone')
+  removeMember(
+    @From() origin: Origin,
+    @IdParam('id', 'Group') groupId: string,
+    @IdParam('personId', 'Person') personId: string,
+  ): Promise<Done> {
+    return this.commands.execute(new RemoveMember(origin, { groupId, personId }));
+  }
+}
+
+@Module({
+  controllers: [GroupsController],
+  providers: [
+    ...commandHandlers,
+    answer(ListGroups, listGroups),
+    answer(GetGroup, getGroup),
+    answer(ListMembers, listMembers),
+  ],
+})
+export class GroupsModule {}

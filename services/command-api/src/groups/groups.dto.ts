@@ -1,0 +1,50 @@
+import { limits } from '@chalkpost/domain';
+import type { GroupView, MemberView } from '@chalkpost/read-models';
+import { ApiProperty, PartialType } from '@nestjs/swagger';
+import { FlagField, IdField, IdListField, TextField } from '../http/fields';
+import { PageOf } from '../http/lists';
+import { Shown } from '../http/shown';
+
+export class NewGroup {
+  @TextField('Group name', limits.name)
+  name!: string;
+
+  @TextField('Description', limits.text, { presence: 'clearable' })
+  description?: string | null;
+
+  @IdListField('Person', limits.members, 'All the people who are to be in the group.')
+  memberIds?: string[];
+}
+
+export class GroupChanges extends PartialType(NewGroup, { skipNullProperties: false }) {}
+
+export class NewMember {
+  @IdField('Person')
+  personId!: string;
+
+  @FlagField('Also send them the group’s homework that is not yet due. Off unless set.')
+  sendOpenHomework?: boolean;
+}
+
+export class GroupName {
+  @Shown.id() id!: string;
+  @ApiProperty() name!: string;
+}
+
+export class Group extends GroupName implements GroupView {
+  @Shown.textOrNull() description!: string | null;
+  @Shown.count() memberCount!: number;
+  @Shown.count('Sendings to the group, unless canceled.') assignmentCount!: number;
+  @Shown.time() createdAt!: Date;
+}
+
+export class GroupPage extends PageOf(Group) {}
+
+export class Member implements MemberView {
+  @Shown.id() personId!: string;
+  @ApiProperty() fullName!: string;
+  @ApiProperty() email!: string;
+  @Shown.time() joinedAt!: Date;
+}
+
+export class MemberPage extends PageOf(Member) {}

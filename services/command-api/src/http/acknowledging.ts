@@ -1,0 +1,91 @@
+import type { DomainEvent } from '@chalkpost/domain';
+import { causedBy, type Outcome } from '@chalkpost/event-store';
+import { FollowUps } from '@chalkpost/follow-ups';
+import { Progress } from '@chalkpost/read-models';
+import { Clock, log } from '@chalkpost/runtime';
+import {
+  applyDecorators,
+  HttpCode,
+  Injectable,
+  UseInterceptors,
+  type CallHandler,
+  type ExecutionContext,
+  type NestInterceptor,
+} from '@nestjs/common';
+import { ApiHeader, ApiOperation, ApiResponse } from '@nestjs/swagger';
+import type { FastifyReply } from 'fastify';
+import { mergeMap, type Observable } from 'rxjs';
+import { Shown } from './shown';
+
+/** How long an answer waits for the read tables. */
+export const PATIENCE = 2_000;
+
+/** What a command handler gives back: the id of what it made or changed, and what it appended. */
+export interface Done extends Outcome<DomainEvent> {
+  id: string;
+}
+
+export class Acknowledgement {
+  @Shown.id() id!: string;
+}
+
+/** Holds a command's answer until queries show it, so that no page has to guess. */
+@Injectable()
+export class Acknowledging implements NestInterceptor<Done, Acknowledgement> {
+  constructor(
+    private readonly progress: Progress,
+    private readonly followUps: FollowUps,
+    private readonly clock: Clock,
+  ) {}
+
+  intercept(context: ExecutionContext, next: CallHandler<Done>): Observable<Acknowledgement> {
+    const reply = context.switchToHttp().getResponse<FastifyReply>();
+    return next.handle().pipe(
+      mergeMap(async (done) => {
+        // The command is stored, so nothing from here on may turn its answer into a failure.
+        const shown = await this.becomesVisible(done).catch((err) =>
+          log.warn({ err }, 'A follow-up is left to the notifier'),
+        );
+        if (!shown) reply.status(202);
+        return { id: done.id };
+      }),
+    );
+  }
+
+  private async becomesVisible({ events, position }: Done): Promise<boolean> {
+    const deadline = this.clock.now() + PATIENCE;
+    if (!(await this.progress.reaches(position, deadline))) return false;
+    let last = position;
+    for (const event of events) {
+      for (const instanceId of await this.followUps.affectedBy(event)) {
+        if (this.clock.now() > deadline) return false;
+        const settled = await this.followUps.settle(instanceId, causedBy(event));
+        if (settled.position > last) last = settled.position;
+      }
+    }
+    return this.progress.reaches(last, deadline);
+  }
+}
+
+function command(status: number, summary: string): MethodDecorator {
+  return applyDecorators(
+    HttpCode(status),
+    UseInterceptors(Acknowledging),
+    ApiOperation({ summary }),
+    ApiHeader({ name: 'Idempotency-Key', required: false, description: 'Makes the request safe to repeat.' }),
+    ApiResponse({ status, type: Acknowledgement, description: 'Stored, and queries show it.' }),
+    ApiResponse({
+      status: 202,
+      type: Acknowledgement,
+      description: 'Stored, and queries will show it soon.',
+    }),
+  );
+}
+
+export function Creates(summary: string): MethodDecorator {
+  return command(201, summary);
+}
+
+export function Changes(summary: string): MethodDecorator {
+  return command(200, summary);
+}

@@ -1,0 +1,32 @@
+import { limits } from '@chalkpost/domain';
+import type { Page, Paging } from '@chalkpost/read-models';
+import type { Type } from '@nestjs/common';
+import { ApiProperty } from '@nestjs/swagger';
+import { CountField, TextField } from './fields';
+
+const PAGE_SIZE = 50;
+
+export class ListQuery {
+  @TextField('cursor', 1_000, { presence: 'optional', description: 'The `nextCursor` of the page before.' })
+  cursor?: string;
+
+  @CountField(limits.pageSize, 'How many items to give at most.')
+  limit?: number;
+}
+
+export class SearchQuery extends ListQuery {
+  @TextField('search', limits.address, { presence: 'optional', description: 'Case and accents are ignored.' })
+  search?: string;
+}
+
+export function paged<Query extends ListQuery>(query: Query, pageSize = PAGE_SIZE): Query & Paging {
+  return { ...query, limit: query.limit ?? pageSize };
+}
+
+export function PageOf<Item>(item: Type<Item>): Type<Page<Item>> {
+  class ItemPage implements Page<Item> {
+    @ApiProperty({ type: [item] }) items!: Item[];
+    @ApiProperty({ type: String, nullable: true }) nextCursor!: string | null;
+  }
+  return ItemPage;
+}

@@ -1,0 +1,76 @@
+import { STATUS_CODES } from 'node:http';
+import { isOutage } from '@chalkpost/database';
+import { Invalid, NotFound, Refusal, TooLarge } from '@chalkpost/domain';
+import { log } from '@chalkpost/runtime';
+import { Catch, HttpException, type ArgumentsHost, type ExceptionFilter } from '@nestjs/common';
+import { ApiProperty, ApiPropertyOptional } from '@nestjs/swagger';
+import type { FastifyReply } from 'fastify';
+
+/** RFC 9457. */
+export class Problem {
+  @ApiProperty({ example: 'about:blank' }) type!: string;
+  @ApiProperty() title!: string;
+  @ApiProperty() status!: number;
+  @ApiProperty({ description: 'Never changes. Match on this.' }) code!: string;
+  @ApiProperty({ description: 'Fit to show to the teacher.' }) detail!: string;
+  @ApiPropertyOptional({ description: 'With `person-exists`: the person who has that name and address.' })
+  personId?: string;
+}
+
+/** A refusal that is about the request as such, and that no rule makes. */
+export class HttpRefusal extends Refusal {
+  constructor(
+    readonly status: number,
+    code: string,
+    detail: string,
+  ) {
+    super(code, detail);
+  }
+}
+
+export function toProblem(error: unknown): Problem {
+  if (error instanceof Refusal)
+    return { ...problem(statusOf(error), error.code, error.message), ...error.details };
+  if (error instanceof HttpException && error.getStatus() < 500) return fromFramework(error);
+  if (isOutage(error)) {
+    log.warn({ err: error }, 'A request found a store away');
+    return problem(
+      503,
+      'store-away',
+      'Chalkpost cannot reach its storage just now. Please try again in a moment.',
+    );
+  }
+  log.error({ err: error }, 'A request failed');
+  return problem(500, 'internal', 'An unexpected error occurred');
+}
+
+export function sendProblem(reply: FastifyReply, error: unknown): FastifyReply {
+  const body = toProblem(error);
+  if (body.status === 503) reply.header('retry-after', 1);
+  return reply.status(body.status).type('application/problem+json').send(JSON.stringify(body));
+}
+
+@Catch()
+export class ProblemFilter implements ExceptionFilter {
+  catch(error: unknown, host: ArgumentsHost): void {
+    sendProblem(host.switchToHttp().getResponse<FastifyReply>(), error);
+  }
+}
+
+function statusOf(refusal: Refusal): number {
+  if (refusal instanceof HttpRefusal) return refusal.status;
+  if (refusal instanceof Invalid) return 400;
+  if (refusal instanceof NotFound) return 404;
+  return refusal instanceof TooLarge ? 413 : 409;
+}
+
+function fromFramework(error: HttpException): Problem {
+  const status = error.getStatus();
+  if (status === 404) return problem(404, 'not-found', 'There is no such route');
+  if (status === 413) return problem(413, 'too-large', 'A request body can have at most 1 MB');
+  return problem(status, 'invalid', error.message);
+}
+
+function problem(status: number, code: string, detail: string): Problem {
+  return { type: 'about:blank', title: STATUS_CODES[status] ?? 'Error', status, code, detail };
+}

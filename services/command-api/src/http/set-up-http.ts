@@ -1,0 +1,94 @@
+import { randomUUID } from 'node:crypto';
+import { join } from 'node:path';
+import type { Settings } from '@chalkpost/config';
+import { Invalid, limits } from '@chalkpost/domain';
+import { log, withCorrelation } from '@chalkpost/runtime';
+import files from '@fastify/static';
+import { FastifyAdapter, type NestFastifyApplication } from '@nestjs/platform-fastify';
+import type { FastifyInstance, FastifyReply, FastifyRequest } from 'fastify';
+import { describeApi } from './openapi';
+import { ProblemFilter, sendProblem } from './problems';
+import { protect } from './protection';
+import { RequestValidation } from './validation';
+
+export function httpAdapter({ trustedProxies }: Settings): FastifyAdapter {
+  return new FastifyAdapter({
+    bodyLimit: limits.bodyBytes,
+    trustProxy: trustedProxies.length > 0 && trustedProxies,
+    genReqId: () => randomUUID(),
+    frameworkErrors: (_error: Error, _request: FastifyRequest, reply: FastifyReply) =>
+      void sendProblem(reply, new Invalid('The address is not well formed')),
+  });
+}
+
+/** `webRoot` holds the built shell, remotes and API viewer, each in a folder of its name. */
+export async function setUpHttp(
+  app: NestFastifyApplication,
+  settings: Settings,
+  webRoot: string,
+): Promise<void> {
+  const fastify = app.getHttpAdapter().getInstance();
+  app.useGlobalFilters(new ProblemFilter());
+  app.useGlobalPipes(new RequestValidation());
+  parseJson(app, fastify);
+  logRequests(fastify);
+  await protect(fastify, settings);
+  await serveFiles(fastify, webRoot);
+
+  let document: string | undefined;
+  fastify.get('/api/v1/openapi.json', (_, reply) =>
+    reply.type('application/json').send((document ??= JSON.stringify(describeApi(app)))),
+  );
+}
+
+/** Many clients name JSON as the type of every request, also of one that has no body. */
+function parseJson(app: NestFastifyApplication, fastify: FastifyInstance): void {
+  const parse = fastify.getDefaultJsonParser('error', 'error');
+  app.useBodyParser('application/json', {}, (request, body: Buffer, done) => {
+    if (body.length === 0) done(null, undefined);
+    else void parse(request as FastifyRequest, body.toString(), done);
+  });
+  app.useBodyParser('application/x-www-form-urlencoded', {}, (_request, body: Buffer, done) =>
+    done(null, Object.fromEntries(new URLSearchParams(body.toString()))),
+  );
+}
+
+/** By route and never by address: addresses hold students' links, sign-in tokens and searched names. */
+function logRequests(fastify: FastifyInstance): void {
+  fastify.addHook('onRequest', (request, reply, done) => {
+    reply.header('x-request-id', request.id);
+    done();
+  });
+  fastify.addHook('preHandler', (request, _reply, done) => withCorrelation(request.id, done));
+  fastify.addHook('onResponse', ({ id, method, routeOptions }, { statusCode, elapsedTime }, done) => {
+    log.debug(
+      { correlationId: id, method, route: routeOptions.url, status: statusCode, ms: Math.round(elapsedTime) },
+      'Answered',
+    );
+    done();
+  });
+}
+
+async function serveFiles(fastify: FastifyInstance, webRoot: string): Promise<void> {
+  const folders = {
+    '/assets/': 'shell/assets',
+    '/remotes/homework/': 'homework',
+    '/remotes/people-groups/': 'people-groups',
+    '/remotes/billing/': 'billing',
+    '/api/docs/': 'api-docs',
+  };
+  for (const [prefix, folder] of Object.entries(folders)) {
+    await fastify.register(files, {
+      prefix,
+      root: join(webRoot, folder),
+      decorateReply: false,
+      preCompressed: true,
+      cacheControl: false,
+      // The name of a file under `assets` holds a hash of its content.
+      setHeaders: (reply, path) => {
+        const hashed = /[\\/]assets[\\/]/.test(path.slice(webRoot.length));
+        reply.header('cache-control', hashed ? 'public, max-age=31536000, immutable' : 'no-cache');
+      },
+    });
+  }
+}

@@ -1,0 +1,13 @@
+import { ApiProperty } from '@nestjs/swagger';
+
+/** For the fields of a response whose type the compiler's metadata does not carry. */
+export const Shown = {
+  id: (nullable?: 'or null'): PropertyDecorator =>
+    ApiProperty({ type: String, format: 'uuid', nullable: !!nullable }),
+  time: (nullable?: 'or null'): PropertyDecorator =>
+    ApiProperty({ type: String, format: 'date-time', nullable: !!nullable }),
+  textOrNull: (description?: string): PropertyDecorator =>
+    ApiProperty({ type: String, nullable: true, description }),
+  count: (description?: string): PropertyDecorator => ApiProperty({ type: 'integer', description }),
+  oneOf: (words: readonly string[]): PropertyDecorator => ApiProperty({ type: String, enum: [...words] }),
+};

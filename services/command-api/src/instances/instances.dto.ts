@@ -1,0 +1,98 @@
+import { instanceStatuses, limits, reminderFrequencies, type InstanceStatus } from '@chalkpost/domain';
+import type { InstanceView } from '@chalkpost/read-models';
+import { ApiProperty, ApiPropertyOptional } from '@nestjs/swagger';
+import { Type } from 'class-transformer';
+import { IsObject, IsOptional, ValidateNested } from 'class-validator';
+import { NewAssignment } from '../assignments/assignments.dto';
+import { GroupName } from '../groups/groups.dto';
+import { ChoiceField, FlagField, IdField, IdListField, TextField } from '../http/fields';
+import { ListQuery, PageOf } from '../http/lists';
+import { Shown } from '../http/shown';
+
+const TIME = '`2027-03-15` or `2027-03-15T16:00` in the teacher’s zone, or a time with an offset.';
+
+export class NewInstance {
+  @IdField('Assignment', { presence: 'optional', description: 'Give this or `quick`.' })
+  assignmentId?: string;
+
+  @ApiPropertyOptional({
+    type: NewAssignment,
+    description: 'Homework for this once, which is not added to the list.',
+  })
+  @IsOptional()
+  @IsObject()
+  @ValidateNested()
+  @Type(() => NewAssignment)
+  quick?: NewAssignment;
+
+  @IdField('Person', { presence: 'optional', description: 'Give this, `groupId` or `groupIds`.' })
+  personId?: string;
+
+  @IdField('Group', { presence: 'optional' })
+  groupId?: string;
+
+  @IdListField('Group', limits.groupsAtOnce, 'Someone in several of them is mailed once.')
+  groupIds?: string[];
+
+  @TextField('dueDate', 40, { description: `${TIME} A date alone means 23:59:59.` })
+  dueDate!: string;
+
+  @TextField('scheduledSendDate', 40, {
+    presence: 'optional',
+    description: `${TIME} A date alone means 09:00. Now, unless set.`,
+  })
+  scheduledSendDate?: string;
+
+  @FlagField('On unless set.')
+  remindersEnabled?: boolean;
+
+  @ChoiceField(reminderFrequencies, '3 unless set.')
+  reminderFrequencyDays?: number;
+}
+
+export class SubjectQuery extends ListQuery {
+  @IdField('Assignment', { presence: 'optional' }) assignmentId?: string;
+  @IdField('Person', { presence: 'optional' }) personId?: string;
+  @IdField('Group', { presence: 'optional' }) groupId?: string;
+}
+
+export class InstanceQuery extends SubjectQuery {
+  @FlagField('If true, only those that are pending, sent, due or overdue.') active?: boolean;
+}
+
+class Addressee {
+  @Shown.id() id!: string;
+  @ApiProperty() fullName!: string;
+  @ApiProperty() email!: string;
+}
+
+export class Instance implements InstanceView {
+  @Shown.id() id!: string;
+  @Shown.id() assignmentId!: string;
+  @ApiProperty() title!: string;
+  @Shown.oneOf(instanceStatuses) status!: InstanceStatus;
+  @Shown.id('or null') personId!: string | null;
+  @ApiProperty({ type: Addressee, nullable: true }) person!: Addressee | null;
+  @Shown.id('or null') groupId!: string | null;
+  @ApiProperty({ type: [GroupName] }) groups!: GroupName[];
+  @ApiProperty() isGroupAssignment!: boolean;
+  @Shown.time() dueDate!: Date;
+  @Shown.oneOf(['immediate', 'scheduled']) sendMode!: 'immediate' | 'scheduled';
+  @Shown.time('or null') scheduledSendDate!: Date | null;
+  @Shown.time('or null') sentAt!: Date | null;
+  @ApiProperty() remindersEnabled!: boolean;
+  @Shown.count() reminderFrequencyDays!: number;
+  @Shown.count('All recipients, canceled ones too. Until it leaves: how many it would have now.')
+  recipientCount!: number;
+  @Shown.count() submittedCount!: number;
+  @Shown.count('Recipients who no longer owe it. Leave them out of "7 of 10".') canceledCount!: number;
+  @Shown.count('Recipients who owe it, but whose mail failed.') undeliveredCount!: number;
+  @Shown.time() createdAt!: Date;
+}
+
+export class InstanceDetails extends Instance {
+  @ApiProperty({ description: 'As sent, whatever has become of the assignment since.' })
+  instructions!: string;
+}
+
+export class InstancePage extends PageOf(Instance) {}

@@ -1,0 +1,40 @@
+import { addPerson, deletePerson, updatePerson } from '@chalkpost/domain';
+import { derivedId } from '@chalkpost/event-store';
+import { CommandHandler } from '@nestjs/cqrs';
+import { StreamHandler } from '../cqrs/handlers';
+import { StreamCommand } from '../cqrs/messages';
+import type { Done } from '../http/acknowledging';
+import type { NewPerson, PersonChanges } from './people.dto';
+
+export class AddPerson extends StreamCommand<NewPerson> {}
+export class UpdatePerson extends StreamCommand<{ id: string } & PersonChanges> {}
+export class DeletePerson extends StreamCommand<{ id: string }> {}
+
+@CommandHandler(AddPerson)
+class AddPersonHandler extends StreamHandler {
+  execute({
+    origin,
+    input: { fullName, email, notes = null, guardianEmail = null, groupIds },
+  }: AddPerson): Promise<Done> {
+    const id = derivedId(origin, 'person');
+    return this.onRoster(id, origin, (roster) =>
+      addPerson(roster, id, { fullName, email, notes, guardianEmail }, groupIds),
+    );
+  }
+}
+
+@CommandHandler(UpdatePerson)
+class UpdatePersonHandler extends StreamHandler {
+  execute({ origin, input: { id, groupIds, ...changes } }: UpdatePerson): Promise<Done> {
+    return this.onRoster(id, origin, (roster) => updatePerson(roster, id, changes, groupIds));
+  }
+}
+
+@CommandHandler(DeletePerson)
+class DeletePersonHandler extends StreamHandler {
+  execute({ origin, input: { id } }: DeletePerson): Promise<Done> {
+    return this.onRoster(id, origin, (roster) => deletePerson(roster, id));
+  }
+}
+
+export const commandHandlers = [AddPersonHandler, UpdatePersonHandler, DeletePersonHandler];

@@ -1,0 +1,59 @@
+import type { Origin } from '@chalkpost/event-store';
+import { getPerson, listPeople, type PeopleFilter } from '@chalkpost/read-models';
+import { Body, Controller, Delete, Get, Module, Patch, Post, Query } from '@nestjs/common';
+import { From, Teacher } from '../auth/signed-in';
+import { BusController } from '../cqrs/bus-controller';
+import { answer } from '../cqrs/handlers';
+import { TeacherQuery } from '../cqrs/messages';
+import { Changes, Creates, type Done } from '../http/acknowledging';
+import { Gives } from '../http/gives';
+import { paged } from '../http/lists';
+import { IdParam } from '../http/validation';
+import { AddPerson, commandHandlers, DeletePerson, UpdatePerson } from './people.commands';
+import { NewPerson, PeopleQuery, Person, PersonChanges, PersonPage } from './people.dto';
+
+class ListPeople extends TeacherQuery<PeopleFilter, PersonPage> {}
+class GetPerson extends TeacherQuery<string, Person> {}
+
+@Controller('api/v1/people')
+class PeopleController extends BusController {
+  @Get()
+  @Gives(PersonPage, 'People, by name')
+  listPeople(@Teacher() teacher: string, @Query() query: PeopleQuery): Promise<PersonPage> {
+    return this.queries.execute(new ListPeople(teacher, paged(query)));
+  }
+
+  @Post()
+  @Creates('Add a person')
+  addPerson(@From() origin: Origin, @Body() person: NewPerson): Promise<Done> {
+    return this.commands.execute(new AddPerson(origin, person));
+  }
+
+  @Get(':id')
+  @Gives(Person, 'One person')
+  getPerson(@Teacher() teacher: string, @IdParam('id', 'Person') id: string): Promise<Person> {
+    return this.queries.execute(new GetPerson(teacher, id));
+  }
+
+  @Patch(':id')
+  @Changes('Change a person. A new address ends their old links, and their open homework is mailed again')
+  updatePerson(
+    @From() origin: Origin,
+    @IdParam('id', 'Person') id: string,
+    @Body() changes: PersonChanges,
+  ): Promise<Done> {
+    return this.commands.execute(new UpdatePerson(origin, { ...changes, id }));
+  }
+
+  @Delete(':id')
+  @Changes('Delete a person, and cancel the homework that they still owe')
+  deletePerson(@From() origin: Origin, @IdParam('id', 'Person') id: string): Promise<Done> {
+    return this.commands.execute(new DeletePerson(origin, { id }));
+  }
+}
+
+@Module({
+  controllers: [PeopleController],
+  providers: [...commandHandlers, answer(ListPeople, listPeople), answer(GetPerson, getPerson)],
+})
+export class PeopleModule {}

@@ -1,0 +1,56 @@
+import { limits } from '@chalkpost/domain';
+import type { PersonView } from '@chalkpost/read-models';
+import { ApiProperty, PartialType } from '@nestjs/swagger';
+import { GroupName } from '../groups/groups.dto';
+import { EmailField, IdField, IdListField, TextField } from '../http/fields';
+import { PageOf, SearchQuery } from '../http/lists';
+import { Shown } from '../http/shown';
+
+export class NewPerson {
+  @TextField('Name', limits.name, { missing: 'Full name is required' })
+  fullName!: string;
+
+  @EmailField()
+  email!: string;
+
+  @TextField('Notes', limits.text, { presence: 'clearable' })
+  notes?: string | null;
+
+  @EmailField({ presence: 'clearable' })
+  guardianEmail?: string | null;
+
+  @IdListField('Group', limits.groupsAtOnce, 'All the groups that the person is to be in.')
+  groupIds?: string[];
+}
+
+export class PersonChanges extends PartialType(NewPerson, { skipNullProperties: false }) {}
+
+export class PeopleQuery extends SearchQuery {
+  @TextField('email', limits.address, {
+    presence: 'optional',
+    description: 'Only people with exactly this address.',
+  })
+  email?: string;
+
+  @IdField('Group', { presence: 'optional', description: 'Only people who are not in this group.' })
+  notInGroupId?: string;
+}
+
+export class Person implements PersonView {
+  @Shown.id() id!: string;
+  @ApiProperty() fullName!: string;
+  @ApiProperty() email!: string;
+  @Shown.textOrNull() notes!: string | null;
+  @Shown.textOrNull() guardianEmail!: string | null;
+  @ApiProperty({ type: [GroupName] }) groups!: GroupName[];
+  @ApiProperty({ type: [String] }) groupIds!: string[];
+  @Shown.count() groupCount!: number;
+  @Shown.count('Homework that the person has been given, unless canceled.') assignmentCount!: number;
+  @Shown.time() joinedDate!: Date;
+  @Shown.time() createdAt!: Date;
+  @Shown.time() updatedAt!: Date;
+}
+
+export class PersonPage extends PageOf(Person) {
+  @Shown.count('How many people match, on all pages.') total!: number;
+}

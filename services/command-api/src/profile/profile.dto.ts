@@ -1,0 +1,30 @@
+import { limits, type Profile as ProfileFields } from '@chalkpost/domain';
+import type { ProfileView } from '@chalkpost/read-models';
+import { ApiProperty, PartialType } from '@nestjs/swagger';
+import { TextField } from '../http/fields';
+import { Shown } from '../http/shown';
+
+class WholeProfile implements ProfileFields {
+  @TextField('Name', limits.name, { missing: 'Name cannot be empty' })
+  fullName!: string;
+
+  @TextField('Email display name', limits.name, {
+    presence: 'clearable',
+    description: 'The sender’s name on mail. Blank means the full name.',
+  })
+  displayName!: string | null;
+
+  @TextField('Time zone', limits.name, { description: 'An IANA name, such as Europe/Helsinki.' })
+  timeZone!: string;
+}
+
+export class ProfileChanges extends PartialType(WholeProfile, { skipNullProperties: false }) {}
+
+export class Profile implements ProfileView {
+  @Shown.id() id!: string;
+  @ApiProperty() email!: string;
+  @ApiProperty() fullName!: string;
+  @Shown.textOrNull() displayName!: string | null;
+  @ApiProperty() timeZone!: string;
+  @Shown.time() createdAt!: Date;
+}

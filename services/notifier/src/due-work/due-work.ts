@@ -1,0 +1,123 @@
+import { Checkpoint, Database, notify, type Migration, type Sql } from '@chalkpost/database';
+import { Clock } from '@chalkpost/runtime';
+import { Injectable } from '@nestjs/common';
+import { sql } from 'kysely';
+import { keyOf, type Leased, type Planned, type Verdict } from './task';
+
+/** Short, so that work resumes soon after a crash. A live worker keeps renewing it. */
+export const LEASE = 15_000;
+
+export const plannedUpTo = new Checkpoint('notifier_checkpoint');
+
+export const migrations: Migration[] = [
+  {
+    name: 'due-work',
+    statements: [
+      // Times are milliseconds from the injected clock.
+      `create table due_work (
+        key text collate "C" primary key,
+        teacher uuid not null,
+        task json not null,
+        due_at bigint not null,
+        plannings integer not null default 1,
+        failures integer not null default 0,
+        failing_since bigint,
+        lease uuid,
+        leased_until bigint not null default 0
+      )`,
+      `create index on due_work (due_at)`,
+      `create index on due_work (lease) where lease is not null`,
+      ...plannedUpTo.statements,
+    ],
+  },
+];
+
+/** The due-time table: what to look at, and when. It holds only ids, and can be rebuilt from the log. */
+@Injectable()
+export class DueWork {
+  constructor(
+    private readonly database: Database,
+    private readonly clock: Clock,
+  ) {}
+
+  async plan(db: Sql, planned: Planned[]): Promise<void> {
+    if (planned.length === 0) return;
+    const rows = planned.map(({ task, dueAt }) => ({
+      key: keyOf(task),
+      teacher: task.cause.teacher,
+      task,
+      at: dueAt,
+    }));
+    await sql`
+      insert into due_work (key, teacher, task, due_at)
+      select distinct on (key) key, teacher, task, at
+      from json_to_recordset(${JSON.stringify(rows)}::text::json) as (key text, teacher uuid, task json, at bigint)
+      order by key, at
+      on conflict (key) do update set
+        task = excluded.task, due_at = least(due_work.due_at, excluded.due_at), plannings = due_work.plannings + 1`.execute(
+      db,
+    );
+    await notify(db, 'due_work');
+  }
+
+  onPlanned(listener: () => void): Promise<void> {
+    return this.database.listen('due_work', listener);
+  }
+
+  /** The lease is committed, so no lock or connection is held while a mail server takes its time. */
+  async take(lease: string, most: number): Promise<Leased[]> {
+    const now = this.clock.now();
+    const { rows } = await sql<Leased>`
+      update due_work set lease = ${lease}, leased_until = ${now + LEASE}
+      where key = any(array(
+        select key from due_work where due_at <= ${now} and leased_until <= ${now}
+        order by due_at limit ${most} for update skip locked))
+      returning key, task, plannings, failures, failing_since`.execute(this.database.sql);
+    return rows;
+  }
+
+  async renew(lease: string): Promise<void> {
+    await sql`update due_work set leased_until = ${this.clock.now() + LEASE} where lease = ${lease}`.execute(
+      this.database.sql,
+    );
+  }
+
+  /**
+   * A task that was planned again while we held it may know of an event that we did not see. It is
+   * only released, to be looked at once more, whatever our verdict.
+   */
+  async settle(lease: string, verdicts: Verdict[]): Promise<void> {
+    const rows = verdicts.map(({ leased: { key, plannings }, dueAt, failingSince }) => ({
+      key,
+      plannings,
+      next: dueAt,
+      since: failingSince,
+    }));
+    await sql`
+      with verdicts as (
+        select * from json_to_recordset(${JSON.stringify(rows)}::text::json)
+          as (key text collate "C", plannings integer, next bigint, since bigint)
+      ),
+      finished as (
+        delete from due_work w using verdicts v
+        where w.key = v.key and w.lease = ${lease} and w.plannings = v.plannings and v.next is null
+        returning w.key
+      )
+      update due_work w set
+        lease = null, leased_until = 0, failing_since = v.since,
+        failures = case when v.since is null then 0 else w.failures + 1 end,
+        due_at = case when w.plannings = v.plannings then v.next else w.due_at end
+      from verdicts v
+      where w.key = v.key and w.lease = ${lease} and w.key not in (select key from finished)`.execute(
+      this.database.sql,
+    );
+  }
+
+  async nextDueAt(): Promise<number> {
+    const { rows } = await sql<{ dueAt: number }>`
+      select due_at from due_work where leased_until <= ${this.clock.now()} order by due_at limit 1`.execute(
+      this.database.sql,
+    );
+    return rows[0]?.dueAt ?? Infinity;
+  }
+}

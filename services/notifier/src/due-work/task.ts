@@ -1,0 +1,66 @@
+import type { Cause, Position } from '@chalkpost/event-store';
+
+/** A task says only where to look. What to do there is decided afresh, by the rules, when it is taken. */
+export type Task = MailTask | AdvanceTask | FollowUpTask;
+
+export interface MailTask {
+  kind: 'mail';
+  instanceId: string;
+  personId: string;
+  cause: Cause;
+}
+
+export interface AdvanceTask {
+  kind: 'advance';
+  instanceId: string;
+  cause: Cause;
+}
+
+export interface FollowUpTask {
+  kind: 'follow-up';
+  stream: string;
+  revision: number;
+  position: Position;
+  cause: Cause;
+}
+
+export interface Planned {
+  task: Task;
+  dueAt: number;
+}
+
+export interface Leased<Kind extends Task = Task> {
+  key: string;
+  task: Kind;
+  /** How often the task had been planned when it was taken. */
+  plannings: number;
+  failures: number;
+  failingSince: number | null;
+}
+
+/** What becomes of a task that has been worked on. With no `dueAt` it is finished. */
+export interface Verdict {
+  leased: Leased;
+  dueAt?: number;
+  failingSince?: number;
+}
+
+/** The same task always gets the same key, so planning it twice changes nothing. */
+export function keyOf(task: Task): string {
+  switch (task.kind) {
+    case 'mail':
+      return `mail ${task.instanceId} ${task.personId}`;
+    case 'advance':
+      return `advance ${task.instanceId}`;
+    case 'follow-up':
+      return `follow-up ${task.stream} ${task.revision}`;
+  }
+}
+
+const FIRST_RETRY = 1_000;
+const LONGEST_RETRY = 30 * 60_000;
+
+export function retryLater(leased: Leased, now: number): Verdict {
+  const wait = Math.min(FIRST_RETRY * 2 ** leased.failures, LONGEST_RETRY);
+  return { leased, dueAt: now + wait, failingSince: leased.failingSince ?? now };
+}

@@ -1,0 +1,71 @@
+import { instanceStream, nextMail, type DomainEvent } from '@chalkpost/domain';
+import {
+  causedBy,
+  Codec,
+  EventLog,
+  parseStreamName,
+  Streams,
+  type Logged,
+  type SealedEvent,
+} from '@chalkpost/event-store';
+import { dependentsOf, mayNeedFollowUp } from '@chalkpost/follow-ups';
+import { Clock } from '@chalkpost/runtime';
+import { Injectable } from '@nestjs/common';
+import type { Planned } from './due-work/task';
+
+/** All that the notifier is told of an event. */
+export type Notice = Pick<SealedEvent, 'stream' | 'revision' | 'type'>;
+
+/** After these, someone may be owed mail sooner than was planned. Other events only ever put mail off. */
+const bringsMail = ['RecipientsFixed', 'RecipientsAdded', 'RecipientsRestored', 'ResendRequested'];
+
+/** Works out from the streams, at their heads, what is owed and when. So order and repeats do not matter. */
+@Injectable()
+export class Planner {
+  constructor(
+    private readonly log: EventLog,
+    private readonly codec: Codec,
+    private readonly streams: Streams,
+    private readonly clock: Clock,
+  ) {}
+
+  async plan(notices: Notice[]): Promise<Planned[]> {
+    const planned: Planned[][] = [];
+    for (const notice of notices) {
+      if (
+        notice.type === 'InstanceCreated' ||
+        bringsMail.includes(notice.type) ||
+        mayNeedFollowUp(notice.type)
+      ) {
+        planned.push(await this.tasksFor(await this.eventAt(notice)));
+      }
+    }
+    return planned.flat();
+  }
+
+  async eventAt({ stream, revision }: Omit<Notice, 'type'>): Promise<Logged<DomainEvent>> {
+    const [event] = await this.codec.open(await this.log.readStream(stream, revision, 1));
+    if (!event) throw new Error(`The log has no event ${revision} in ${stream}`);
+    return event;
+  }
+
+  private async tasksFor(event: Logged<DomainEvent>): Promise<Planned[]> {
+    const { stream, revision, position } = event;
+    const cause = causedBy(event);
+    const now = this.clock.now();
+    if (mayNeedFollowUp(event.type)) {
+      return dependentsOf(event)
+        ? [{ task: { kind: 'follow-up', stream, revision, position, cause }, dueAt: now }]
+        : [];
+    }
+
+    const instanceId = parseStreamName(stream).id;
+    const instance = await this.streams.read(instanceStream, instanceId, event.teacher);
+    if (!instance.fixed)
+      return instance.canceled ? [] : [{ task: { kind: 'advance', instanceId, cause }, dueAt: now }];
+    return ('personIds' in event.data ? event.data.personIds : []).flatMap((personId): Planned[] => {
+      const owed = nextMail(instance, personId, now);
+      return owed ? [{ task: { kind: 'mail', instanceId, personId, cause }, dueAt: owed.at }] : [];
+    });
+  }
+}

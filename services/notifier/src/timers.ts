@@ -1,0 +1,39 @@
+import { termsOf } from '@chalkpost/domain';
+import { FollowUps } from '@chalkpost/follow-ups';
+import { Progress } from '@chalkpost/read-models';
+import { Clock } from '@chalkpost/runtime';
+import { Injectable } from '@nestjs/common';
+import type { AdvanceTask, FollowUpTask } from './due-work/task';
+import { Planner } from './planner';
+
+const WAIT_FOR_PROJECTOR = 500;
+
+/** The tasks that send no mail themselves. Each answers with when to come back, if at all. */
+@Injectable()
+export class Timers {
+  constructor(
+    private readonly followUps: FollowUps,
+    private readonly planner: Planner,
+    private readonly progress: Progress,
+    private readonly clock: Clock,
+  ) {}
+
+  /** Lets a scheduled sending leave when its time has come. */
+  async advance({ instanceId, cause }: AdvanceTask): Promise<number | undefined> {
+    const { instance } = await this.followUps.settle(instanceId, cause);
+    const { scheduledSendDate } = termsOf(instance);
+    return instance.fixed || instance.canceled || !scheduledSendDate
+      ? undefined
+      : Date.parse(scheduledSendDate);
+  }
+
+  async followUp(task: FollowUpTask): Promise<number | undefined> {
+    // The read tables say which instances are affected. Mail must not queue behind a wait for them.
+    const shown = await this.progress.reaches(task.position, this.clock.now());
+    if (!shown) return this.clock.now() + WAIT_FOR_PROJECTOR;
+    const event = await this.planner.eventAt(task);
+    for (const instanceId of await this.followUps.affectedBy(event))
+      await this.followUps.settle(instanceId, task.cause);
+    return undefined;
+  }
+}
