@@ -50,7 +50,9 @@ test('a draft waits for its own teacher, and no other sees it', async ({
   teacherPage: page,
   teacher,
   enrol,
+  consoleWatch,
 }) => {
+  consoleWatch.allow(afterSignOut);
   await page.goto(createPage);
   await fill(page, { Instructions: essay });
   await chooseFromMenu(page, 'Account menu', 'Logout');
