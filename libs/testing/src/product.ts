@@ -25,14 +25,18 @@ export interface Product {
 
 export const builtCommand = [process.execPath, resolve('dist/cli/main.js')];
 
+const LONG_ENOUGH_TO_INSTALL = 8 * 60_000;
+
 export class Launched {
   output = '';
   private readonly child: ChildProcess;
   private readonly closed: Promise<unknown>;
 
-  /** Only the given settings reach the process: none from this environment, and no `.env` of the checkout. */
+  /** Only the given settings reach the process: none of a developer's own, from the environment or `.env`. */
   constructor([program = '', ...args]: string[], settings: Variables, cwd = tmpdir()) {
-    const env = { PATH: process.env.PATH, HOME: process.env.HOME, ...settings };
+    const forNodeAndNpm = /^(PATH|HOME|TMPDIR|npm_config_.*|NODE_EXTRA_CA_CERTS|(HTTPS?|NO)_PROXY)$/i;
+    const inherited = Object.entries(process.env).filter(([name]) => forNodeAndNpm.test(name));
+    const env = { ...Object.fromEntries(inherited), ...settings };
     // A group of its own, so that a signal also reaches what `npx` or `npm` starts.
     this.child = spawn(program, args, { env, cwd, stdio: ['ignore', 'pipe', 'pipe'], detached: true });
     this.closed = once(this.child, 'close');
@@ -45,10 +49,14 @@ export class Launched {
 
   /** Answers with the first address that the process prints. */
   ready(): Promise<string> {
-    return until('the product is ready', () => {
-      if (this.child.exitCode !== null) throw new Error(`The product did not start:\n${this.output}`);
-      return /is ready.* (http\S+)\n/.exec(this.output)?.[1];
-    });
+    return until(
+      'the product is ready',
+      () => {
+        if (this.child.exitCode !== null) throw new Error(`The product did not start:\n${this.output}`);
+        return /is ready.* (http\S+)\n/.exec(this.output)?.[1];
+      },
+      LONG_ENOUGH_TO_INSTALL,
+    );
   }
 
   async exitCode(): Promise<number | null> {

@@ -7,8 +7,9 @@ const GIVE_UP_AFTER = 45_000;
 export async function until<Value>(
   what: string,
   ask: () => Value | Promise<Value>,
+  patience = GIVE_UP_AFTER,
 ): Promise<NonNullable<Value>> {
-  const deadline = Date.now() + GIVE_UP_AFTER;
+  const deadline = Date.now() + patience;
   while (Date.now() < deadline) {
     const value = await ask();
     if (value) return value;

@@ -18,7 +18,7 @@ import { HandIn, HandInHandler, OpenLink, OpenLinkHandler, type StudentHomework 
 
 /** The token is all that a student has, so these routes use no cookie and need no guard against forgery. */
 @ApiExcludeController()
-@Controller('s/:token')
+@Controller('s')
 class StudentsController {
   constructor(
     private readonly links: StudentLinks,
@@ -30,8 +30,8 @@ class StudentsController {
   ) {}
 
   /** Scanners open links before people do, so this changes nothing. */
-  @Get()
-  async show(@Param('token') token: string, @Res() reply: FastifyReply): Promise<void> {
+  @Get('*')
+  async show(@Param('*') token: string, @Res() reply: FastifyReply): Promise<void> {
     try {
       const homework = await this.queries.execute(new OpenLink(this.read(token)));
       await sendPage(reply, homework.title, <HomeworkPage homework={homework} formId={randomUUID()} />);
@@ -40,9 +40,9 @@ class StudentsController {
     }
   }
 
-  @Post()
+  @Post('*')
   async handIn(
-    @Param('token') token: string,
+    @Param('*') token: string,
     @Req() request: FastifyRequest,
     @Res() reply: FastifyReply,
   ): Promise<void> {

@@ -1,0 +1,3 @@
+import { nodeBundle } from '../tools/rspack/node.js';
+
+export default nodeBundle({ entry: { 'send-to-class': './bench/src/send-to-class.ts' }, folder: 'bench' });

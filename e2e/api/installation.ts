@@ -1,0 +1,103 @@
+import { mkdtemp, rm } from 'node:fs/promises';
+import { tmpdir } from 'node:os';
+import { join, resolve } from 'node:path';
+import { start } from '@chalkpost/cli';
+import { Settings } from '@chalkpost/config';
+import { Database } from '@chalkpost/database';
+import { EventLog } from '@chalkpost/event-store';
+import { describeWith, freePort, startPostgres, startSmtpServer, Teacher, until } from '@chalkpost/testing';
+import { sql } from 'kysely';
+import { TestClock } from './test-clock';
+
+/** The whole product inside the test's process, on a clock that the test can set, with a real mail server. */
+export class Installation {
+  clock = new TestClock();
+
+  async setUp(onServer, variables = {}) {
+    this.mail = await startSmtpServer();
+    this.postgres = onServer ? await startPostgres() : undefined;
+    this.variables = {
+      PORT: String(await freePort()),
+      DATA_DIR: await mkdtemp(join(tmpdir(), 'chalkpost-')),
+      DATABASE_URL: await this.postgres?.createDatabase(),
+      SMTP_URL: this.mail.url,
+      RATE_LIMITS: 'off',
+      LOG_LEVEL: process.env.LOG_LEVEL ?? 'silent',
+      ...variables,
+    };
+    this.url = `http://localhost:${this.variables.PORT}`;
+    await this.restart();
+  }
+
+  async restart(changes = {}) {
+    await this.running?.stop();
+    this.running = undefined;
+    Object.assign(this.variables, changes);
+    this.running = await start({
+      settings: new Settings(this.variables),
+      webRoot: resolve('dist/web'),
+      clock: this.clock,
+    });
+  }
+
+  async tearDown() {
+    await this.running?.stop();
+    await this.mail.stop();
+    await this.postgres?.stop();
+    await rm(this.variables.DATA_DIR, { recursive: true });
+  }
+
+  part(token) {
+    return this.running.app.get(token);
+  }
+
+  async sql(text) {
+    return (await sql.raw(text).execute(this.part(Database).sql)).rows;
+  }
+
+  signUp(profile) {
+    return Teacher.signUp(this.url, this.mail, profile);
+  }
+
+  head() {
+    return this.part(EventLog).head();
+  }
+
+  /** Waits until nothing more would happen unless a request came or time passed. */
+  async settle() {
+    await until('the background work is done', async () => {
+      const head = await this.head();
+      const [idle] = await this.sql(`
+        select 1 from reads.checkpoint projected, notifier_checkpoint planned
+        where projected.position = '${head}' and planned.position = '${head}'
+          and not exists (select from due_work where due_at <= ${this.clock.now()} or lease is not null)`);
+      return idle && head === (await this.head());
+    });
+  }
+
+  async travelTo(time) {
+    await this.settle();
+    this.clock.set(time);
+    await this.settle();
+  }
+}
+
+function suiteOn(onServer, suite, variables) {
+  const installation = new Installation();
+  beforeAll(() => installation.setUp(onServer, variables));
+  afterAll(() => installation.tearDown());
+  suite(installation);
+}
+
+export function describeEmbedded(title, suite, variables) {
+  describe(`${title}, embedded`, () => suiteOn(false, suite, variables));
+}
+
+export function describeOnServer(title, suite, variables) {
+  describeWith(['postgres'], `${title}, on a PostgreSQL server`, () => suiteOn(true, suite, variables));
+}
+
+export function describeOnBoth(title, suite, variables) {
+  describeEmbedded(title, suite, variables);
+  describeOnServer(title, suite, variables);
+}

@@ -1,0 +1,94 @@
+import { rosterStream } from '@chalkpost/domain';
+import { Streams, systemOrigin } from '@chalkpost/event-store';
+import { handIn, until } from '@chalkpost/testing';
+import { describeOnBoth } from './installation';
+
+describeOnBoth('what is derived from the log', (chalkpost) => {
+  async function readTables() {
+    const tables = await chalkpost.sql(
+      `select tablename from pg_tables where schemaname = 'reads' order by 1`,
+    );
+    const rows = tables.map(async ({ tablename }) => [
+      tablename,
+      await chalkpost.sql(`select t::text from reads.${tablename} t order by 1`),
+    ]);
+    return Object.fromEntries(await Promise.all(rows));
+  }
+
+  it('comes out the same when rebuilt in one batch, and no mail goes twice', async () => {
+    await chalkpost.travelTo('2027-03-01T10:00Z');
+    const teacher = await chalkpost.signUp();
+    const {
+      groupId,
+      students: [ann, bob, cy, di],
+    } = await teacher.addClass(4);
+    chalkpost.mail.refuse = (address) => (address === di.email ? '550 No such user' : undefined);
+    const assignmentId = await teacher.create('/assignments', { title: 'Maps', instructions: 'Draw one.' });
+    const [first] = [await teacher.send({ assignmentId, groupId }), await teacher.send({ groupId })];
+    await teacher.send({ assignmentId, groupId, scheduledSendDate: '2027-04-01' });
+    await handIn((await chalkpost.mail.waitFor(ann.email)).link, 'Done');
+    await chalkpost.travelTo('2027-03-04T11:00Z');
+    await teacher.ok('DELETE', `/groups/${groupId}/members/${bob.id}`);
+    await teacher.ok('POST', `/groups/${groupId}/members`, { personId: bob.id, sendOpenHomework: true });
+    await teacher.ok('PATCH', `/people/${di.id}`, { email: `right.${di.email}` });
+    await teacher.ok('DELETE', `/people/${cy.id}`);
+    await teacher.ok('POST', `/instances/${first}/cancel`);
+    await teacher.ok('DELETE', `/assignments/${assignmentId}`);
+    await chalkpost.settle();
+    const before = {
+      tables: await readTables(),
+      head: await chalkpost.head(),
+      mails: chalkpost.mail.received.length,
+    };
+    for (const rows of Object.values(before.tables)) expect(rows).not.toHaveLength(0);
+
+    await chalkpost.sql(`comment on schema reads is 'from an older release'`);
+    await chalkpost.sql('delete from reads.people');
+    await chalkpost.sql('delete from due_work');
+    await chalkpost.sql(`update notifier_checkpoint set position = ''`);
+    await chalkpost.restart();
+    await chalkpost.settle();
+    expect({
+      tables: await readTables(),
+      head: await chalkpost.head(),
+      mails: chalkpost.mail.received.length,
+    }).toEqual(before);
+
+    await chalkpost.travelTo('2027-03-07T12:00Z');
+    expect(chalkpost.mail.to(bob.email).at(-1).subject).toMatch(/^Reminder/);
+    expect(chalkpost.mail.received.length).toBeGreaterThan(before.mails);
+  });
+
+  it('finishes a step across streams whose request died after its first event', async () => {
+    const teacher = await chalkpost.signUp();
+    const { id: teacherId } = await teacher.get('/profile');
+    const mia = await teacher.addPerson('Mia');
+    const id = await teacher.send({ personId: mia.id });
+    await chalkpost.settle();
+
+    const origin = systemOrigin({
+      teacher: teacherId,
+      correlationId: 'the request',
+      causationId: 'the request',
+    });
+    const {
+      events: [deleted],
+    } = await chalkpost
+      .part(Streams)
+      .execute(rosterStream, teacherId, origin, () => [
+        { type: 'PersonDeleted', data: { personId: mia.id } },
+      ]);
+    await until(
+      'the work is canceled',
+      async () => (await teacher.get(`/instances/${id}`)).status === 'canceled',
+    );
+    const [{ body }] = await chalkpost.sql(
+      `select body from events where stream = 'instance-${id}' and type = 'RecipientsCanceled'`,
+    );
+    expect(JSON.parse(body)).toMatchObject({
+      actor: 'system',
+      correlationId: 'the request',
+      causationId: deleted.id,
+    });
+  });
+});

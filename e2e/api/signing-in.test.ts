@@ -1,0 +1,129 @@
+import { PASSWORD, uniqueAddress, Visitor } from '@chalkpost/testing';
+import { describeOnBoth } from './installation';
+
+describeOnBoth('signing in', (chalkpost) => {
+  const signUp = (email, fields = {}) =>
+    new Visitor(chalkpost.url).call('POST', '/api/auth/sign-up/email', {
+      name: 'Ada',
+      email,
+      password: PASSWORD,
+      ...fields,
+    });
+  const signIn = (email, password = PASSWORD, headers = {}) =>
+    new Visitor(chalkpost.url).call('POST', '/api/auth/sign-in/email', { email, password }, headers);
+
+  async function resetPassword(email, nthMail) {
+    const visitor = new Visitor(chalkpost.url);
+    await visitor.ok('POST', '/api/auth/request-password-reset', { email, redirectTo: '/auth' });
+    const opened = await visitor.call('GET', (await chalkpost.mail.waitFor(email, nthMail)).link);
+    const token = new URL(opened.headers.get('location'), chalkpost.url).searchParams.get('token');
+    const reset = () =>
+      visitor.call('POST', '/api/auth/reset-password', { token, newPassword: 'a new password' });
+    return [(await reset()).status, (await reset()).status];
+  }
+
+  it('needs a confirmed address, and the confirmation link signs nobody in', async () => {
+    const email = uniqueAddress('ada');
+    await signUp(email, { timeZone: 'Europe/Helsinki' });
+    expect(await signIn(email)).toMatchObject({ status: 403, body: { code: 'EMAIL_NOT_VERIFIED' } });
+    const visitor = new Visitor(chalkpost.url);
+    await visitor.call('GET', (await chalkpost.mail.waitFor(email)).link);
+    expect((await visitor.call('GET', '/profile')).status).toBe(401);
+
+    const { headers } = await visitor.call('POST', '/api/auth/sign-in/email', { email, password: PASSWORD });
+    expect(headers.getSetCookie()).toEqual([expect.stringMatching(/HttpOnly; SameSite=Lax/)]);
+    expect(await visitor.get('/profile')).toMatchObject({
+      email,
+      fullName: 'Ada',
+      timeZone: 'Europe/Helsinki',
+    });
+  });
+
+  it('ends with signing out, also for a copy of the cookie', async () => {
+    const teacher = await chalkpost.signUp();
+    const { cookie } = teacher;
+    await teacher.ok('POST', '/api/auth/sign-out');
+    expect((await teacher.call('GET', '/profile', undefined, { cookie })).status).toBe(401);
+  });
+
+  it('renews the cookie of a teacher who keeps coming', async () => {
+    const teacher = await chalkpost.signUp();
+    await chalkpost.sql(`update auth_sessions set expires_at = expires_at - interval '2 days'`);
+    expect((await teacher.call('GET', '/profile')).headers.getSetCookie()).toEqual([
+      expect.stringContaining('Max-Age=2592000'),
+    ]);
+  });
+
+  it('resets a password once by mail, and signs every device out', async () => {
+    const teacher = await chalkpost.signUp();
+    expect(await resetPassword(teacher.email, 2)).toEqual([200, 400]);
+    expect((await teacher.call('GET', '/profile')).status).toBe(401);
+    expect([
+      (await signIn(teacher.email)).status,
+      (await signIn(teacher.email, 'a new password')).status,
+    ]).toEqual([401, 200]);
+  });
+
+  it('lets the owner of an address take over an unconfirmed sign-up', async () => {
+    const email = uniqueAddress('ada');
+    await signUp(email);
+    await chalkpost.mail.waitFor(email);
+    expect((await signUp(email, { password: 'the real owner' })).status).toBe(200);
+    expect((await chalkpost.mail.waitFor(email, 2)).subject).toBe('You already have a Chalkpost account');
+    await resetPassword(email, 3);
+    expect((await signIn(email, 'a new password')).status).toBe(200);
+  });
+
+  it.each([
+    [{ name: ' ' }, 400],
+    [{ name: 'x'.repeat(101) }, 400],
+    [{ password: 'short' }, 400],
+    [{ email: 'nobody' }, 400],
+    [{ timeZone: 7 }, 400],
+    [{ callbackURL: 'https://evil.example' }, 403],
+    [{ name: 'A\0da', timeZone: '\0' }, 200],
+  ])('answers a sign-up with %j by %i', async (fields, status) => {
+    expect((await signUp(uniqueAddress('ada'), fields)).status).toBe(status);
+  });
+
+  it('refuses what another site makes a browser send', async () => {
+    const teacher = await chalkpost.signUp();
+    const createGroup = (headers) => teacher.call('POST', '/groups', { name: '7b' }, headers);
+    for (const headers of [
+      { origin: 'https://evil.example' },
+      { origin: 'null' },
+      { origin: 'http://localhost:1' },
+      { 'sec-fetch-site': 'same-site' },
+    ]) {
+      expect(await createGroup(headers)).toMatchObject({ status: 403, body: { code: 'cross-site' } });
+      expect((await signIn(teacher.email, PASSWORD, headers)).status).toBe(403);
+      expect((await teacher.call('POST', '/api/auth/sign-out', {}, headers)).status).toBe(403);
+    }
+    expect(await teacher.list('/groups')).toEqual([]);
+    expect((await createGroup({ origin: chalkpost.url.replace('localhost', '127.0.0.1') })).status).toBe(201);
+  });
+
+  it('serves the app under a policy with nothing inline', async () => {
+    const { status, headers } = await new Visitor(chalkpost.url).call('GET', `${chalkpost.url}/homework`);
+    expect([status, headers.get('content-security-policy')]).toEqual([
+      200,
+      "default-src 'self'; script-src 'self'; img-src 'self' data:; object-src 'none'; base-uri 'none'; form-action 'self'; frame-ancestors 'none'",
+    ]);
+  });
+
+  it('limits guessing, across a restart and whatever address the caller claims', async () => {
+    await chalkpost.restart({ RATE_LIMITS: 'on' });
+    const guess = (n) =>
+      signIn('nobody@school.example', 'a wrong guess', {
+        'x-forwarded-for': `203.0.113.${n}`,
+        'x-chalkpost-client': `203.0.113.${n}`,
+      });
+    for (let n = 0; n < 10; n++) expect((await guess(n)).status).toBe(401);
+    await chalkpost.restart();
+    const refused = await guess(10);
+    expect([refused.status, Number(refused.headers.get('retry-after')) > 0]).toEqual([429, true]);
+
+    await chalkpost.restart({ TRUSTED_PROXIES: '127.0.0.1' });
+    expect((await guess(11)).status).toBe(401);
+  });
+});

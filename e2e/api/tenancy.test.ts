@@ -1,0 +1,172 @@
+import { readFileSync } from 'node:fs';
+import { handIn, until, Visitor } from '@chalkpost/testing';
+import { describeOnBoth } from './installation';
+
+const document = JSON.parse(readFileSync('services/cli/openapi.generated.json', 'utf8'));
+
+const operations = Object.entries(document.paths).flatMap(([path, methods]) =>
+  Object.entries(methods).map(([method, operation]) => {
+    const reference = operation.requestBody?.content['application/json'].schema.$ref;
+    const fields = reference ? document.components.schemas[reference.split('/').pop()].properties : {};
+    const isId = (schema) => schema.format === 'uuid' || schema.items?.format === 'uuid';
+    const ids = [
+      ...operation.parameters.filter((parameter) => parameter.in === 'path' || isId(parameter.schema)),
+      ...Object.keys(fields)
+        .filter((name) => isId(fields[name]))
+        .map((name) => ({ in: 'body', name })),
+    ];
+    return {
+      method: method.toUpperCase(),
+      path,
+      name: operation.operationId,
+      hasBody: Boolean(reference),
+      ids,
+    };
+  }),
+);
+
+const kindByName = {
+  personId: 'people',
+  memberIds: 'people',
+  groupId: 'groups',
+  groupIds: 'groups',
+  notInGroupId: 'groups',
+  assignmentId: 'assignments',
+  instanceId: 'instances',
+};
+
+/** A body that succeeds for its own teacher. `field` is the id that is about to be tried in it. */
+const bodies = {
+  updateProfile: () => ({ displayName: 'Changed' }),
+  addPerson: () => ({ fullName: 'New', email: 'new@school.example' }),
+  updatePerson: () => ({ notes: 'Changed' }),
+  createGroup: () => ({ name: 'New' }),
+  updateGroup: () => ({ name: 'Changed' }),
+  addMember: (own) => ({ personId: own.people }),
+  createAssignment: () => ({ title: 'New', instructions: 'New' }),
+  editAssignment: () => ({ title: 'Changed' }),
+  assignHomework: (own, field) => ({
+    dueDate: '2099-01-01',
+    ...(field !== 'assignmentId' && { quick: { title: 'New', instructions: 'New' } }),
+    ...(!field?.startsWith('group') && { personId: own.people }),
+  }),
+};
+
+/** The request with the caller's own ids everywhere, except in `slot`, which takes its id from `source`. */
+function requestFor({ method, path, name, hasBody }, own, slot, source) {
+  const idFor = (field, from) => {
+    const id = from[field === 'id' ? path.split('/')[3] : kindByName[field]];
+    if (!id) throw new Error(`Say in this test what kind of id ${field} of ${name} is`);
+    return field.endsWith('Ids') ? [id] : id;
+  };
+  const url = path.replace(/{(\w+)}/g, (_, field) =>
+    idFor(field, slot?.in === 'path' && slot.name === field ? source : own),
+  );
+  const query = slot?.in === 'query' ? `?${slot.name}=${idFor(slot.name, source)}` : '';
+  const body = hasBody ? bodies[name](own, slot?.name) : undefined;
+  if (slot?.in === 'body') body[slot.name] = idFor(slot.name, source);
+  return [method, url + query, body];
+}
+
+describeOnBoth('every route in the OpenAPI document', (chalkpost) => {
+  let ada;
+  let eve;
+  let adas;
+  let eves;
+
+  async function furnish(teacher, word) {
+    const person = await teacher.addPerson(`${word} person`);
+    const groups = await teacher.create('/groups', { name: `${word} group`, memberIds: [person.id] });
+    const assignments = await teacher.create('/assignments', {
+      title: `${word} title`,
+      instructions: `${word} instructions`,
+    });
+    const instances = await teacher.send({ assignmentId: assignments, groupId: groups });
+    const { link } = await chalkpost.mail.waitFor(person.email);
+    await chalkpost.settle();
+    return { people: person.id, groups, assignments, instances, link };
+  }
+
+  beforeAll(async () => {
+    [ada, eve] = [await chalkpost.signUp({ name: 'Private name' }), await chalkpost.signUp()];
+    [adas, eves] = [await furnish(ada, 'Private'), await furnish(eve, 'Own')];
+    await handIn(adas.link, 'Private answer');
+    await chalkpost.settle();
+  });
+
+  it('is the document that the server gives (if not: npm run generate)', async () => {
+    expect(await new Visitor(chalkpost.url).get('/openapi.json')).toEqual(document);
+  });
+
+  it.each(operations)('$method $path answers 401 to someone signed out', async (operation) => {
+    const head = await chalkpost.head();
+    const answer = await new Visitor(chalkpost.url).call(...requestFor(operation, adas));
+    expect(answer).toMatchObject({ status: 401, body: { code: 'signed-out' } });
+    expect(answer.headers.get('content-type')).toMatch(/^application\/problem\+json/);
+    expect(await chalkpost.head()).toBe(head);
+  });
+
+  it.each(
+    operations.filter(
+      ({ method, ids, name }) =>
+        method === 'GET' && name !== 'followChanges' && !ids.some((id) => id.in === 'path'),
+    ),
+  )('$method $path shows nothing of another teacher', async ({ path }) => {
+    const { status, text } = await eve.call('GET', path);
+    expect(status).toBe(200);
+    for (const secret of ['Private', ...Object.values(adas)]) expect(text).not.toContain(secret);
+  });
+
+  it('counts only the caller’s own', async () => {
+    expect(await eve.get('/dashboard')).toEqual({
+      activeAssignments: 1,
+      totalGroups: 1,
+      people: 1,
+      pendingSubmissions: 0,
+    });
+    expect((await eve.get('/billing')).usage).toMatchObject({
+      people: 1,
+      groups: 1,
+      assignments: 1,
+      messages: 1,
+    });
+  });
+
+  it('tells open pages of their own teacher’s changes alone', async () => {
+    const response = await fetch(`${chalkpost.url}/api/v1/live`, { headers: { cookie: eve.cookie } });
+    const reader = response.body.pipeThrough(new TextDecoderStream()).getReader();
+    await ada.addPerson('Private too');
+    await eve.ok('PATCH', '/profile', { displayName: 'Eve' });
+    let heard = '';
+    await until('the change is heard', async () =>
+      (heard += (await reader.read()).value).includes('account'),
+    );
+    await reader.cancel();
+    expect(heard.match(/^data: .*/gm)).toEqual(['data: {}', 'data: {"topics":["account"]}']);
+  });
+
+  it.each(operations.flatMap((operation) => operation.ids.map((slot) => ({ ...operation, slot }))))(
+    '$method $path answers 404 to another teacher’s $slot.name in the $slot.in, and changes nothing',
+    async ({ slot, ...operation }) => {
+      const head = await chalkpost.head();
+      const foreign = await eve.call(...requestFor(operation, eves, slot, adas));
+      expect(foreign).toMatchObject({ status: 404, body: { code: 'not-found' } });
+      const nobodys = Object.fromEntries(Object.keys(adas).map((kind) => [kind, crypto.randomUUID()]));
+      expect((await eve.call(...requestFor(operation, eves, slot, nobodys))).body).toEqual(foreign.body);
+      expect(await chalkpost.head()).toBe(head);
+
+      // The same request with her own id succeeds, so the 404 was about the id and nothing else.
+      expect((await eve.call(...requestFor(operation, eves, slot, eves))).status).toBeLessThan(300);
+      if (operation.method !== 'GET') eves = await furnish(eve, 'Own');
+    },
+  );
+
+  it.each(operations.filter(({ ids }) => ids.filter((id) => id.in === 'path').length > 1))(
+    '$method $path answers 404 when all its ids are another teacher’s',
+    async (operation) => {
+      const head = await chalkpost.head();
+      expect((await eve.call(...requestFor(operation, adas))).status).toBe(404);
+      expect(await chalkpost.head()).toBe(head);
+    },
+  );
+});
