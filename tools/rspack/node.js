@@ -24,7 +24,7 @@ export function nodeBundle({ entry, folder, plugins = [] }) {
     resolve: { extensions: ['.ts', '.tsx', '.js'], tsConfig: join(root, 'tsconfig.base.json') },
     optimization: { chunkIds: 'named', moduleIds: 'named', nodeEnv: false },
     module: {
-      parser: { javascript: { importMeta: false } },
+      parser: { javascript: { importMeta: false, url: false } },
       rules: [{ test: /\.tsx?$/, loader: 'builtin:swc-loader', options: serverSwc }],
     },
     plugins,
@@ -43,6 +43,5 @@ export const serverSwc = {
       verbatimModuleSyntax: false,
       react: { runtime: 'automatic' },
     },
-    experimental: { keepImportAttributes: true },
   },
 };

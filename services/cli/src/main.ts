@@ -1,10 +1,14 @@
+import { readFileSync } from 'node:fs';
 import { CannotStart } from '@chalkpost/runtime';
 import { Argument, Command } from 'commander';
-import manifest from '../../../package.json' with { type: 'json' };
+
 import { services, type Service } from './services';
 
 // React picks its build when it is first imported, so commands are loaded only after this.
 process.env.NODE_ENV ??= 'production';
+
+const manifestFile = new URL('../../package.json', import.meta.url);
+const manifest = JSON.parse(readFileSync(manifestFile, 'utf8')) as { description: string; version: string };
 
 const program = new Command('chalkpost').description(manifest.description).version(manifest.version);
 

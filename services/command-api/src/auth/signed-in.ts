@@ -78,7 +78,7 @@ export class SignedInGuard implements CanActivate {
     if (key !== undefined && (typeof key !== 'string' || key === '' || key.length > LONGEST_KEY)) {
       throw new Invalid(`Idempotency-Key must have 1 to ${LONGEST_KEY} characters`);
     }
-    const route = [method, routeOptions.url, ...Object.values(params as object)].join(' ');
+    const route = [method, routeOptions.url, ...Object.values(params as Record<string, string>)].join(' ');
     refuseDeepNesting(body);
     return requestOrigin(this.secret, {
       id,
