@@ -7,7 +7,8 @@ import { isScheduled } from './status-badge';
 
 /** Shows nothing while there is nobody who could hand in. */
 export function HandedIn({ instance }: { instance: Instance }): ReactNode {
-  const { submittedCount, recipientCount } = instance;
+  const { submittedCount } = instance;
+  const recipientCount = instance.recipientCount - instance.canceledCount;
   if (recipientCount === 0 || isScheduled(instance)) return null;
   return (
     <div className={styles.handedIn}>
