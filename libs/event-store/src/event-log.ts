@@ -48,4 +48,9 @@ export abstract class EventLog {
 
   /** A hint that there may be more to read. Hints can be lost, so followers also look unprompted. */
   abstract onAppend(listener: () => void): Promise<void>;
+
+  /** Ends whatever connections the adapter has opened itself. */
+  close(): Promise<void> {
+    return Promise.resolve();
+  }
 }
