@@ -6,3 +6,8 @@ export * from './product';
 export * from './smtp-server';
 export * from './suites';
 export * from './until';
+export { dockerRuns } from './docker';
+export * from './eventstore-server';
+export * from './kafka-server';
+export * from './secure-kafka-server';
+export * from './shared-servers';

@@ -1,5 +1,7 @@
+import { spawnSync } from 'node:child_process';
 import { existsSync, readdirSync } from 'node:fs';
 import { delimiter, join } from 'node:path';
+import { dockerRuns } from './docker';
 
 export function findProgram(names: string[], alsoIn: string[] = []): string | undefined {
   const folders = [...(process.env.PATH ?? '').split(delimiter), ...alsoIn];
@@ -22,10 +24,39 @@ export function findPostgres(): string | undefined {
   );
 }
 
+function kafkaRuns(): boolean {
+  if (dockerRuns()) return true;
+  const version = /version "(\d+)/.exec(String(spawnSync('java', ['-version']).stderr))?.[1];
+  return Number(version) >= 17 && findProgram(['mvn']) !== undefined;
+}
+
+interface Need {
+  find: () => unknown;
+  how: string;
+  /** The variable that turns its absence into a failure, if not REQUIRE_ALL_PARTS. */
+  requiredBy?: string;
+}
+
+const GET_KAFKA = 'start Docker, or install Java 17 or later and Maven (apt-get install maven)';
+
 const parts = {
   chromium: { find: findChromium, how: 'install Chromium (apt-get install chromium), or set CHROMIUM_PATH' },
-  postgres: { find: findPostgres, how: 'install PostgreSQL 15 or later (apt-get install postgresql)' },
-};
+  postgres: {
+    find: () => findPostgres() ?? dockerRuns(),
+    how: 'start Docker, or install PostgreSQL 15 or later (apt-get install postgresql)',
+  },
+  kafka: { find: kafkaRuns, how: GET_KAFKA },
+  'secure-kafka': {
+    find: () => findProgram(['openssl']) && kafkaRuns(),
+    how: `install OpenSSL, and ${GET_KAFKA}`,
+  },
+  // No package holds this server, so a machine without Docker cannot be asked to have it.
+  eventstore: {
+    find: () => process.env.EVENTSTORE_URL || dockerRuns(),
+    how: 'start Docker, or set EVENTSTORE_URL to a server that tests may write to',
+    requiredBy: 'REQUIRE_EVENTSTORE',
+  },
+} satisfies Record<string, Need>;
 
 export type Part = keyof typeof parts;
 
@@ -34,8 +65,8 @@ export type Part = keyof typeof parts;
  * With REQUIRE_ALL_PARTS set, as in CI, a missing part is a failure instead.
  */
 export function lacking(part: Part): string | undefined {
-  const { find, how } = parts[part];
+  const { find, how, requiredBy = 'REQUIRE_ALL_PARTS' }: Need = parts[part];
   if (find()) return undefined;
-  if (process.env.REQUIRE_ALL_PARTS) throw new Error(`A part that the tests need is missing: ${how}`);
+  if (process.env[requiredBy]) throw new Error(`A part that the tests need is missing: ${how}`);
   return `to run these, ${how}`;
 }

@@ -1,85 +1,71 @@
-import { execFileSync, spawn } from 'node:child_process';
+import { execFileSync } from 'node:child_process';
 import { randomUUID } from 'node:crypto';
-import { once } from 'node:events';
 import { realpathSync } from 'node:fs';
-import { chown, mkdtemp, rm } from 'node:fs/promises';
+import { chown, mkdtemp } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { dirname, join } from 'node:path';
 import pg from 'pg';
+import { dockerRuns, images, startContainer } from './docker';
 import { freePort } from './free-port';
 import { findPostgres } from './needs';
-import { until } from './until';
+import { spawnServer, whenAnswering, type RunningServer, type ServerProcess } from './server-process';
 
-export interface PostgresServer {
+export interface PostgresServer extends RunningServer {
   /** Answers with the URL of a new, empty database. */
   createDatabase(): Promise<string>;
-  /** Stops the server, runs `work`, and starts it again on the same data. */
-  whileDown(work: () => Promise<void>): Promise<void>;
-  stop(): Promise<void>;
 }
 
-/** A private PostgreSQL server on loopback, in a folder that goes when it stops. */
+/** A private PostgreSQL server on loopback, whose data goes when it stops. */
 export async function startPostgres(): Promise<PostgresServer> {
-  const programs = dirname(realpathSync(findPostgres() ?? 'initdb'));
-  const folder = await mkdtemp(join(tmpdir(), 'chalkpost-postgres-'));
-  const user = unprivileged();
-  if (user) await chown(folder, user.uid, user.gid);
-  const options = { ...user, cwd: folder, stdio: 'ignore' } as const;
-  execFileSync(
-    join(programs, 'initdb'),
-    ['-D', folder, '-U', 'postgres', '-A', 'trust', '-E', 'UTF8', '--locale=C', '--no-sync'],
-    options,
-  );
-
   const port = await freePort();
-  const urlOf = (database: string): string => `postgres://postgres@127.0.0.1:${port}/${database}`;
-  const launch = async (): Promise<() => Promise<unknown>> => {
-    const server = spawn(
-      join(programs, 'postgres'),
-      ['-D', folder, '-p', String(port), '-h', '127.0.0.1', '-k', ''],
-      options,
-    );
-    const closed = once(server, 'close');
-    const halt = (): boolean => server.kill('SIGINT');
-    process.on('exit', halt);
-    await until('PostgreSQL answers', () => query(urlOf('postgres'), 'select 1').catch(() => undefined));
-    return () => {
-      process.off('exit', halt);
-      halt();
-      return closed;
-    };
-  };
-  let halt = await launch();
-
+  const url = `postgres://postgres@127.0.0.1:${port}/postgres`;
+  const server = await (dockerRuns() ? inContainer(port) : onThisMachine(port));
   return {
-    async createDatabase() {
-      const name = `chalkpost_${randomUUID().slice(0, 8)}`;
-      await query(urlOf('postgres'), `create database ${name}`);
-      return urlOf(name);
-    },
-    async whileDown(work) {
-      await halt();
-      try {
-        await work();
-      } finally {
-        halt = await launch();
-      }
-    },
-    async stop() {
-      await halt();
-      await rm(folder, { recursive: true });
-    },
+    ...(await whenAnswering('PostgreSQL', server, () => query(url, 'select 1'), 'SIGINT')),
+    createDatabase: () => createDatabaseBeside(url),
   };
+}
+
+export async function createDatabaseBeside(url: string): Promise<string> {
+  const name = `chalkpost_${randomUUID().slice(0, 8)}`;
+  await query(url, `create database ${name}`);
+  return Object.assign(new URL(url), { pathname: name }).href;
 }
 
 export async function query(url: string, text: string): Promise<Record<string, unknown>[]> {
-  const client = new pg.Client(url);
+  const client = new pg.Client({ connectionString: url, connectionTimeoutMillis: 20_000 });
   await client.connect();
   try {
     return (await client.query<Record<string, unknown>>(text)).rows;
   } finally {
     await client.end();
   }
+}
+
+/** Room for several test files at once, each with the pools of several processes. */
+const SETTINGS = ['-c', 'max_connections=300'];
+
+function inContainer(port: number): Promise<ServerProcess> {
+  return startContainer({
+    image: images.postgres,
+    port: { host: port, container: 5432 },
+    environment: { POSTGRES_HOST_AUTH_METHOD: 'trust', POSTGRES_INITDB_ARGS: '-E UTF8 --locale=C' },
+    command: ['postgres', ...SETTINGS],
+  });
+}
+
+async function onThisMachine(port: number): Promise<ServerProcess> {
+  const programs = dirname(realpathSync(findPostgres() ?? 'initdb'));
+  const folder = await mkdtemp(join(tmpdir(), 'chalkpost-postgres-'));
+  const user = unprivileged();
+  if (user) await chown(folder, user.uid, user.gid);
+  execFileSync(
+    join(programs, 'initdb'),
+    ['-D', folder, '-U', 'postgres', '-A', 'trust', '-E', 'UTF8', '--locale=C', '--no-sync'],
+    { ...user, cwd: folder, stdio: 'pipe' },
+  );
+  const where = ['-D', folder, '-p', String(port), '-h', '127.0.0.1', '-k', ''];
+  return spawnServer([join(programs, 'postgres'), ...where, ...SETTINGS], folder, 'SIGINT', user);
 }
 
 /** PostgreSQL refuses to run as root. */
