@@ -8,3 +8,4 @@ export * from './origins';
 export * from './postgres/event-table';
 export * from './postgres/postgres-event-log';
 export * from './streams';
+export * from './eventstoredb/eventstoredb-log';

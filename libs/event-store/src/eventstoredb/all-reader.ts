@@ -1,0 +1,82 @@
+import type { Position as LogPosition } from '@eventstore/db-client';
+import { LRUCache } from 'lru-cache';
+import { START, type Position, type StoredEvent } from '../event-log';
+import type { Connection } from './connection';
+import { readPage, type Entry } from './read-page';
+import { toLogPosition } from './stored-form';
+
+/** Pages grow with the run of others' events that they are crossing, by at most this many. */
+const LONGEST_STRIDE = 500;
+const FIRST_LOOK_BACK = 4;
+
+/**
+ * Finds our events in `$all`, among the server's own and other applications'. The log only grows at
+ * its end, so a stretch that was once seen to hold none of ours never needs reading again.
+ */
+export class AllReader {
+  /** For a position of ours, how far the log after it is known to hold no other. */
+  private readonly emptyUntil = new LRUCache<Position, LogPosition>({ max: 256 });
+  private lastHead = START;
+
+  constructor(private readonly connection: Connection) {}
+
+  async after(position: Position, limit: number): Promise<StoredEvent[]> {
+    const events: StoredEvent[] = [];
+    let cursor = this.emptyUntil.get(position) ?? (position === START ? undefined : toLogPosition(position));
+
+    for (let skipped = 0; events.length < limit;) {
+      // A forward read includes the event that it starts from.
+      const count = 1 + limit - events.length + Math.min(skipped, LONGEST_STRIDE);
+      const page = await this.read('forwards', cursor ?? 'start', count);
+      for (const { at, event } of page) {
+        if (cursor && !isAfter(at, cursor)) continue;
+        cursor = at;
+        if (!event) skipped++;
+        else if (events.push(event) === limit) return events;
+      }
+      if (cursor) this.noteEmpty(events.at(-1)?.position ?? position, cursor);
+      if (page.length < count) break;
+    }
+    return events;
+  }
+
+  async head(): Promise<Position> {
+    const known = this.lastHead;
+    const knownUntil = this.emptyUntil.get(known);
+    let end: LogPosition | undefined;
+    let head: Position | undefined;
+    let cursor: LogPosition | undefined;
+
+    for (let count = FIRST_LOOK_BACK; head === undefined; count = Math.min(count * 4, LONGEST_STRIDE)) {
+      // A backward read starts just before its position.
+      const page = await this.read('backwards', cursor ?? 'end', count);
+      end ??= page[0]?.at;
+      cursor = page.at(-1)?.at;
+      const stop = page.find(({ at, event }) => event ?? (knownUntil && !isAfter(at, knownUntil)));
+      if (stop) head = stop.event?.position ?? known;
+      else if (page.length < count) head = START;
+    }
+    if (end) this.noteEmpty(head, end);
+    this.lastHead = head;
+    return head;
+  }
+
+  private noteEmpty(after: Position, until: LogPosition): void {
+    const known = this.emptyUntil.get(after);
+    if (!known || isAfter(until, known)) this.emptyUntil.set(after, until);
+  }
+
+  private read(
+    direction: 'forwards' | 'backwards',
+    fromPosition: LogPosition | 'start' | 'end',
+    maxCount: number,
+  ): Promise<Entry[]> {
+    return readPage(this.connection, ({ client, options }) =>
+      client.readAll({ ...options, direction, fromPosition, maxCount }),
+    );
+  }
+}
+
+function isAfter(a: LogPosition, b: LogPosition): boolean {
+  return a.commit === b.commit ? a.prepare > b.prepare : a.commit > b.commit;
+}

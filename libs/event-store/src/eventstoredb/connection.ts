@@ -1,0 +1,130 @@
+import { setTimeout } from 'node:timers/promises';
+import { CannotStart } from '@chalkpost/runtime';
+import type { BaseOptions, EndPoint, EventStoreDBClient } from '@eventstore/db-client';
+import { parseAddress, type Address } from './address';
+import { away, diagnose } from './faults';
+import { Link, type ClientClass } from './link';
+import { Watchdog } from './watchdog';
+
+export interface Attempt {
+  client: EventStoreDBClient;
+  options: BaseOptions;
+  /** Whether an earlier attempt of this call may have had its effect. */
+  repeated: boolean;
+  /** Says that data has come, which starts the deadline afresh. */
+  heard: () => void;
+  /** Aborts if this attempt fails or is given up. */
+  abandoned: AbortSignal;
+  /** Aborts when the client is replaced or closed. */
+  retired: AbortSignal;
+}
+
+/** How long a call bears silence, over all its attempts. */
+const PATIENCE = 3_000;
+/** As long as the server itself gives a write. The rest is for a second attempt on a new socket. */
+const LONGEST_ATTEMPT = 2_000;
+const SHORTEST_ATTEMPT = 100;
+/** Before each further attempt. */
+const PAUSES = [0, 50, 100, 200, 400, 800];
+
+/** Gives every call a deadline, retries and the leader, on one client at a time. */
+export class Connection {
+  private link: Link;
+  private readonly underWay = new Set<Watchdog>();
+  private closed = false;
+
+  static async open(url: string): Promise<Connection> {
+    const address = parseAddress(url);
+    const { EventStoreDBClient } = await import('@eventstore/db-client');
+    try {
+      return new Connection(EventStoreDBClient, address);
+    } catch (error) {
+      throw new CannotStart(`EVENTSTORE_URL has an option that cannot be used: ${(error as Error).message}`);
+    }
+  }
+
+  private constructor(
+    private readonly Client: ClientClass,
+    private readonly address: Address,
+  ) {
+    this.link = new Link(Client, address);
+  }
+
+  /** `work` may be run several times, so it must be safe to repeat. */
+  async call<Result>(work: (attempt: Attempt) => Promise<Result>): Promise<Result> {
+    let giveUpAt = performance.now() + PATIENCE;
+    const heard = (): void => void (giveUpAt = performance.now() + PATIENCE);
+    let unreachable = 0;
+
+    for (let attempts = 0; ; attempts++) {
+      if (this.closed) throw away(closing(), false);
+      const { link } = this;
+      try {
+        return await this.attempt(link, work, giveUpAt - performance.now(), attempts > 0, heard);
+      } catch (error) {
+        const fault = diagnose(error);
+        if (fault.kind === 'final' && !this.closed) {
+          // A certificate may be renewed or a server set right, and the old channel would be slow to notice.
+          if (fault.error !== error) this.replace(link);
+          throw fault.error;
+        }
+        this.replace(link, fault.kind === 'not-leader' ? fault.leader : undefined);
+        // The first refusal may be old news, or come from a node that has been succeeded.
+        if (fault.kind === 'unreachable') unreachable++;
+        const pause = PAUSES[attempts] ?? Infinity;
+        if (unreachable === 2 || performance.now() + pause + SHORTEST_ATTEMPT > giveUpAt)
+          throw away(error, this.address.options.includes('tls=false'));
+        await setTimeout(pause);
+      }
+    }
+  }
+
+  close(): void {
+    this.closed = true;
+    for (const watchdog of this.underWay) watchdog.abort(closing());
+    this.link.retire();
+  }
+
+  private async attempt<Result>(
+    { client, retired }: Link,
+    work: (attempt: Attempt) => Promise<Result>,
+    timeLeft: number,
+    repeated: boolean,
+    onHeard: () => void,
+  ): Promise<Result> {
+    const deadline = Math.max(SHORTEST_ATTEMPT, Math.min(timeLeft, LONGEST_ATTEMPT));
+    const watchdog = new Watchdog();
+    watchdog.allow(deadline);
+    this.underWay.add(watchdog);
+    const heard = (): void => {
+      if (!this.underWay.has(watchdog)) return;
+      watchdog.allow(LONGEST_ATTEMPT);
+      onHeard();
+    };
+    // A follower may lag, and a decision or a checkpoint must rest on the log as it is.
+    const options = { requiresLeader: true, credentials: this.address.credentials, deadline };
+    try {
+      return await watchdog.guard(
+        work({ client, options, repeated, heard, abandoned: watchdog.signal, retired }),
+      );
+    } catch (error) {
+      watchdog.abort(error);
+      throw error;
+    } finally {
+      watchdog.stop();
+      this.underWay.delete(watchdog);
+    }
+  }
+
+  /** Of the many calls that fail on one link, the first replaces it. */
+  private replace(failed: Link, leader?: EndPoint): void {
+    if (this.closed || failed !== this.link) return;
+    const redirect = leader && { discover: false, hosts: `${leader.address}:${leader.port}` };
+    this.link = new Link(this.Client, { ...this.address, ...redirect });
+    failed.retire();
+  }
+}
+
+function closing(): Error {
+  return new Error('The connection has been closed');
+}
