@@ -77,6 +77,32 @@ export function eventLogContract(store) {
     expect((await store().log.readStream(stream, 0, 1))[0].body).toHaveLength(MAX_APPEND_BYTES);
   });
 
+  it('gives an event one position, however it is asked', async () => {
+    const { log, other } = store();
+    const start = await log.head();
+    const stream = newStream();
+    const first = await log.append([event(stream, 0), event(stream, 1)]);
+    const second = await log.append([event(stream, 2)]);
+    const events = await other.readStream(stream, 0, 10);
+    expect(events.map(({ position }) => position).slice(1)).toEqual([first, second]);
+    expect(await other.readAll(start, 10)).toEqual(events);
+    expect(await other.head()).toBe(second);
+  });
+
+  it('reads the log after a position, in full pages until its end', async () => {
+    const { log } = store();
+    const stream = newStream();
+    const positions = [];
+    for (let revision = 0; revision < 10; revision++)
+      positions.push(await log.append([event(stream, revision)]));
+    const revisions = async (after, limit) =>
+      (await log.readAll(after, limit)).map(({ revision }) => revision);
+    expect(await revisions(positions[0], 7)).toEqual([1, 2, 3, 4, 5, 6, 7]);
+    expect(await revisions(positions[7], 7)).toEqual([8, 9]);
+    expect(await revisions(positions[9], 7)).toEqual([]);
+    expect(await revisions(positions[0], 1)).toEqual([1]);
+  });
+
   it('shows a reader who follows concurrent writers every event once, at rising positions', async () => {
     const { log, other } = store();
     const start = await log.head();
@@ -126,6 +152,8 @@ export function eventLogContract(store) {
     const { log, other } = store();
     let hints = 0;
     await log.onAppend(() => hints++);
+    // An adapter may also hint when it starts to listen, which proves nothing.
+    hints = 0;
     await other.append([event(newStream(), 0)]);
     await expect(until('the hint comes', () => hints)).resolves.toBeGreaterThan(0);
   });

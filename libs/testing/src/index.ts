@@ -11,3 +11,4 @@ export * from './eventstore-server';
 export * from './kafka-server';
 export * from './secure-kafka-server';
 export * from './shared-servers';
+export * from './eventstore-stub/start-stub';

@@ -45,11 +45,11 @@ export class EventStoreDbLog extends EventLog {
       if (isError(error, 'maximum-append-size-exceeded'))
         throw new TooLarge('This change is more than the event store takes at once. Make it in parts.');
       if (!isError(error, 'wrong-expected-version')) throw error;
-      if (!mayBeWritten) throw new RevisionConflict(stream);
-      const position = await this.positionOfLast(events);
+      const position = mayBeWritten ? await this.positionOfLast(events) : undefined;
       if (position === undefined) throw new RevisionConflict(stream);
       return position;
     }
+    // The protocol allows a success without a position.
     const position = await this.positionOfLast(events);
     if (position === undefined)
       throw new Error(`EventStoreDB took an append to ${stream} but does not show it`);
