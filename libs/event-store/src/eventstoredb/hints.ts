@@ -21,7 +21,10 @@ export class Hints {
   /** Waits for the first try at subscribing, but does not fail with it. */
   add(listener: () => void): Promise<void> {
     this.listeners.push(listener);
-    return (this.firstTry ??= new Promise((tried) => (this.running = this.keepSubscribed(tried))));
+    this.firstTry ??= new Promise((tried) => {
+      this.running = this.keepSubscribed(tried);
+    });
+    return this.firstTry;
   }
 
   /** Close the connection as well, which is what ends the subscription. */
