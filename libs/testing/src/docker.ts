@@ -4,7 +4,7 @@ import type { ServerProcess } from './server-process';
 
 /** The same as in docker-compose.yml, so that the tests run on what is deployed. */
 export const images = {
-  postgres: 'postgres:17.6-alpine',
+  postgres: 'postgres:17.11-alpine',
   kafka: 'apache/kafka:4.1.2',
   eventStore: 'docker.kurrent.io/kurrent-lts/kurrentdb:26.0.3',
 };

@@ -45,6 +45,6 @@ export function sharedBrokers(): Promise<string | undefined> {
 /** The file outlives servers that were killed. */
 async function ifAnswering(name: string, ask: (at: string) => Promise<unknown>): Promise<string | undefined> {
   if (!existsSync(SERVICES_FILE)) return undefined;
-  const value = (parseEnv(readFileSync(SERVICES_FILE, 'utf8')) as NodeJS.Dict<string>)[name];
+  const value = parseEnv(readFileSync(SERVICES_FILE, 'utf8'))[name];
   return value && (await succeeds(ask(value))) ? value : undefined;
 }

@@ -1,0 +1,7 @@
+// These two tools share the tests' TypeScript, which Node 20 cannot run as it is.
+import { nodeBundle } from './rspack/node.js';
+
+export default nodeBundle({
+  entry: { services: './tools/services.js', 'smoke-test': './tools/smoke-test.js' },
+  folder: 'tools',
+});
