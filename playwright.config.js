@@ -6,6 +6,11 @@ export default defineConfig({
   tsconfig: 'tsconfig.base.json',
   forbidOnly: Boolean(process.env.CI),
   reporter: 'list',
+  projects: [
+    { name: 'embedded' },
+    // The same test, on three processes with PostgreSQL, Kafka and the EventStoreDB adapter.
+    { name: 'scaled-out', testMatch: 'main-job.test.ts', use: { size: 'scaled-out' } },
+  ],
   // Each worker runs a product and a browser of its own.
   workers: 1,
   // Only so that a test which would never pass ends.

@@ -67,14 +67,16 @@ describeOnBoth('handing in', (chalkpost) => {
   });
 
   it('keeps the newest answer, and counts a form that is sent twice once', async () => {
-    await Promise.all([1, 2].map(() => handIn(link, 'First', { formId: 'form' })));
-    await handIn(link, 'Second\r\n  line', { formId: 'form' });
+    await Promise.all([1, 2].map(() => handIn(link, 'First')));
+    await handIn(link, 'Second\r\n  line');
     expect(await answers()).toEqual(['Second\n  line']);
+    await handIn(link, 'First');
+    expect(await answers()).toEqual(['First']);
     expect(
       await chalkpost.sql(
         `select count(*) from events where stream = 'instance-${instanceId}' and type = 'WorkSubmitted'`,
       ),
-    ).toEqual([{ count: 2 }]);
+    ).toEqual([{ count: 3 }]);
   });
 
   it('takes 50,000 characters, and gives a longer answer back with the limit named', async () => {
@@ -83,6 +85,10 @@ describeOnBoth('handing in', (chalkpost) => {
     expect(refused.text).toContain('at most 50,000 characters');
     expect(refused.text).toContain('x'.repeat(50_001));
     expect((await handIn(link, ' ')).status).toBe(400);
+    expect(await handIn(link, '字'.repeat(120_000))).toMatchObject({
+      status: 413,
+      text: expect.stringMatching(/^<!doctype.*at most 1 MB/s),
+    });
     expect(await answers()).toEqual([]);
     await handIn(link, '😀'.repeat(50_000));
     expect(await answers()).toEqual(['😀'.repeat(50_000)]);

@@ -1,10 +1,11 @@
 import { mkdtemp, rm } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { join, resolve } from 'node:path';
-import { start } from '@chalkpost/cli';
+import { servicesToStart } from '@chalkpost/cli';
 import { Settings } from '@chalkpost/config';
 import { Database } from '@chalkpost/database';
 import { EventLog } from '@chalkpost/event-store';
+import { host } from '@chalkpost/platform';
 import { describeWith, freePort, startPostgres, startSmtpServer, Teacher, until } from '@chalkpost/testing';
 import { sql } from 'kysely';
 import { TestClock } from './test-clock';
@@ -33,11 +34,11 @@ export class Installation {
     await this.running?.stop();
     this.running = undefined;
     Object.assign(this.variables, changes);
-    this.running = await start({
-      settings: new Settings(this.variables),
-      webRoot: resolve('dist/web'),
-      clock: this.clock,
-    });
+    this.running = await host(
+      servicesToStart(undefined, resolve('dist/web')),
+      new Settings(this.variables),
+      this.clock,
+    );
   }
 
   async tearDown() {

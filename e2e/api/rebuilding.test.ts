@@ -2,18 +2,10 @@ import { rosterStream } from '@chalkpost/domain';
 import { Streams, systemOrigin } from '@chalkpost/event-store';
 import { handIn, until } from '@chalkpost/testing';
 import { describeOnBoth } from './installation';
+import { dumpReadTables } from './read-tables';
 
 describeOnBoth('what is derived from the log', (chalkpost) => {
-  async function readTables() {
-    const tables = await chalkpost.sql(
-      `select tablename from pg_tables where schemaname = 'reads' order by 1`,
-    );
-    const rows = tables.map(async ({ tablename }) => [
-      tablename,
-      await chalkpost.sql(`select t::text from reads.${tablename} t order by 1`),
-    ]);
-    return Object.fromEntries(await Promise.all(rows));
-  }
+  const readTables = () => dumpReadTables((text) => chalkpost.sql(text));
 
   it('comes out the same when rebuilt in one batch, and no mail goes twice', async () => {
     await chalkpost.travelTo('2027-03-01T10:00Z');

@@ -1,4 +1,4 @@
-import { gate, handIn, openPage } from '@chalkpost/testing';
+import { gate, handIn, openPage, until } from '@chalkpost/testing';
 import { describeOnBoth } from './installation';
 
 describeOnBoth('sending homework', (chalkpost) => {
@@ -169,6 +169,7 @@ describeOnBoth('sending homework', (chalkpost) => {
     await teacher.send({ groupId, dueDate: '2027-03-02', remindersEnabled: false });
     const open = await teacher.send({ groupId, remindersEnabled: false });
     await chalkpost.travelTo('2027-03-03');
+    expect(await teacher.list(`/instances?groupId=${groupId}&offered=true`)).toMatchObject([{ id: open }]);
     const zoe = await teacher.addPerson('Zoe');
     const join = () =>
       teacher.ok('POST', `/groups/${groupId}/members`, { personId: zoe.id, sendOpenHomework: true });
@@ -208,6 +209,39 @@ describeOnBoth('sending homework', (chalkpost) => {
       { delivery: 'sent' },
       { delivery: 'sent', deliveryDetail: null },
     ]);
+  });
+
+  it.each(['corrected', 'resent'])(
+    'does not leave mail waiting for its next try once it is %s',
+    async (action) => {
+      const mia = await teacher.addPerson('Mia');
+      chalkpost.mail.refuse = () => '450 4.1.2 Domain not found';
+      const id = await teacher.send({ personId: mia.id });
+      await chalkpost.settle();
+      await chalkpost.sql(`update due_work set due_at = due_at + 1800000 where key = 'mail ${id} ${mia.id}'`);
+      chalkpost.mail.refuse = undefined;
+      const email = action === 'corrected' ? `right.${mia.email}` : mia.email;
+      if (action === 'corrected') await teacher.ok('PATCH', `/people/${mia.id}`, { email });
+      else await teacher.ok('POST', `/instances/${id}/recipients/${mia.id}/resend`);
+      await chalkpost.settle();
+      expect(subjectsFor({ email })).toEqual(['Homework']);
+    },
+  );
+
+  it('records the others while one recipient stalls, and repeats only that one after a stop', async () => {
+    const { groupId, students } = await teacher.addClass(25);
+    const answered = gate();
+    chalkpost.mail.beforeAccepting = ({ recipients }) =>
+      recipients[0] === students[0].email ? answered.opened : undefined;
+    const id = await teacher.send({ groupId });
+    await until(
+      'the others are recorded',
+      async () => (await statusesOf(id)).filter((status) => status === 'sent').length === 24,
+    );
+    await chalkpost.restart();
+    answered.open();
+    await chalkpost.settle();
+    expect(students.map((student) => subjectsFor(student).length)).toEqual([2, ...Array(24).fill(1)]);
   });
 
   it('gives up after three days, and sends again when asked', async () => {

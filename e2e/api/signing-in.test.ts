@@ -15,7 +15,12 @@ describeOnBoth('signing in', (chalkpost) => {
   async function resetPassword(email, nthMail) {
     const visitor = new Visitor(chalkpost.url);
     await visitor.ok('POST', '/api/auth/request-password-reset', { email, redirectTo: '/auth' });
-    const opened = await visitor.call('GET', (await chalkpost.mail.waitFor(email, nthMail)).link);
+    return choosePassword((await chalkpost.mail.waitFor(email, nthMail)).link);
+  }
+
+  async function choosePassword(link) {
+    const visitor = new Visitor(chalkpost.url);
+    const opened = await visitor.call('GET', link);
     const token = new URL(opened.headers.get('location'), chalkpost.url).searchParams.get('token');
     const reset = () =>
       visitor.call('POST', '/api/auth/reset-password', { token, newPassword: 'a new password' });
@@ -64,14 +69,28 @@ describeOnBoth('signing in', (chalkpost) => {
     ]).toEqual([401, 200]);
   });
 
-  it('lets the owner of an address take over an unconfirmed sign-up', async () => {
+  it('lets no stranger’s earlier sign-up keep a password on an address', async () => {
+    const email = uniqueAddress('ada');
+    await signUp(email, { password: 'the stranger’s password' });
+    const confirmation = await chalkpost.mail.waitFor(email);
+    expect((await signUp(email)).status).toBe(200);
+    const finishing = await chalkpost.mail.waitFor(email, 2);
+    expect(finishing.subject).toBe('Finish signing up for Chalkpost');
+    await new Visitor(chalkpost.url).call('GET', confirmation.link);
+    expect((await signIn(email, 'the stranger’s password')).status).toBe(401);
+    await choosePassword(finishing.link);
+    expect((await signIn(email, 'a new password')).status).toBe(200);
+  });
+
+  it('answers a repeated sign-up like the first, and tells only the mailbox', async () => {
     const email = uniqueAddress('ada');
     await signUp(email);
     await chalkpost.mail.waitFor(email);
-    expect((await signUp(email, { password: 'the real owner' })).status).toBe(200);
-    expect((await chalkpost.mail.waitFor(email, 2)).subject).toBe('You already have a Chalkpost account');
-    await resetPassword(email, 3);
-    expect((await signIn(email, 'a new password')).status).toBe(200);
+    expect((await signUp(email)).status).toBe(200);
+    await new Visitor(chalkpost.url).call('GET', (await chalkpost.mail.waitFor(email, 2)).link);
+    expect((await signUp(email, { password: 'another password' })).status).toBe(200);
+    expect((await chalkpost.mail.waitFor(email, 3)).subject).toBe('You already have a Chalkpost account');
+    expect((await signIn(email)).status).toBe(200);
   });
 
   it.each([
@@ -79,6 +98,7 @@ describeOnBoth('signing in', (chalkpost) => {
     [{ name: 'x'.repeat(101) }, 400],
     [{ password: 'short' }, 400],
     [{ email: 'nobody' }, 400],
+    [{ email: { toString: 1 } }, 400],
     [{ timeZone: 7 }, 400],
     [{ callbackURL: 'https://evil.example' }, 403],
     [{ name: 'A\0da', timeZone: '\0' }, 200],

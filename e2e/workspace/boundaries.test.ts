@@ -7,6 +7,8 @@ function lint(path, code) {
   const { stdout } = spawnSync(bin('eslint'), ['--stdin', '--stdin-filename', path, '--format', 'json'], {
     input: code,
     encoding: 'utf8',
+    // Under CI the parser would otherwise read the file from disk, and not what it is given.
+    env: { ...process.env, TSESTREE_SINGLE_RUN: 'false' },
   });
   return JSON.parse(stdout)[0].messages.map(({ ruleId }) => ruleId);
 }

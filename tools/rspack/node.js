@@ -2,6 +2,9 @@ import { join } from 'node:path';
 
 const root = join(import.meta.dirname, '..', '..');
 
+/** React is bundled too, so that its fast build is used whatever NODE_ENV is at run time. */
+const BUNDLED = /^([./]|[A-Z]:|@chalkpost\/|react(-dom)?($|\/))/;
+
 /** Bundles workspace code for Node. Packages from npm stay outside, and are found in `node_modules` at run time. */
 export function nodeBundle({ entry, folder, plugins = [] }) {
   return {
@@ -19,16 +22,19 @@ export function nodeBundle({ entry, folder, plugins = [] }) {
       clean: true,
     },
     externalsType: 'module-import',
-    externals: ({ request }, done) =>
-      done(null, /^([./]|[A-Z]:|@chalkpost\/)/.test(request) ? undefined : request),
+    externals: ({ request }, done) => done(null, BUNDLED.test(request) ? undefined : request),
     resolve: { extensions: ['.ts', '.tsx', '.js'], tsConfig: join(root, 'tsconfig.base.json') },
-    optimization: { chunkIds: 'named', moduleIds: 'named', nodeEnv: false },
+    optimization: { chunkIds: 'named', moduleIds: 'named', nodeEnv: 'production' },
     module: {
       parser: { javascript: { importMeta: false, url: false } },
       rules: [{ test: /\.tsx?$/, loader: 'builtin:swc-loader', options: serverSwc }],
     },
     plugins,
   };
+}
+
+export function serviceBundle(name, plugins) {
+  return nodeBundle({ entry: { main: `./services/${name}/src/main.ts` }, folder: name, plugins });
 }
 
 /** Nest finds what to inject from the metadata of legacy decorators. The tests compile the same way. */

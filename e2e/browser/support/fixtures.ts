@@ -1,8 +1,10 @@
 import {
   findChromium,
   lacking,
+  startCluster,
   startProduct,
   startSmtpServer,
+  useScaledOutParts,
   uniqueAddress,
   until,
   type MailServer,
@@ -14,14 +16,15 @@ import { ConsoleWatch } from './console-watch';
 import { heading, signIn, type Teacher } from './teacher-steps';
 
 interface WorkerFixtures {
+  size: 'embedded' | 'scaled-out';
   mail: 'smtp' | 'mailbox';
   smtp: MailServer;
-  product: Product;
+  product: Omit<Product, 'dataDir'>;
 }
 
 /** Tests share a product, and are kept apart by each having a teacher of its own. */
 interface TestFixtures {
-  chromiumIsThere: undefined;
+  partsAreThere: undefined;
   consoleWatch: ConsoleWatch;
   teacher: Teacher;
   /** The first mail from this test's teacher to that address, once it has arrived. */
@@ -37,6 +40,7 @@ export const test = base.extend<TestFixtures, WorkerFixtures>({
     args: ['--disable-background-networking', '--disable-component-update', '--disable-sync', '--no-pings'],
   },
 
+  size: ['embedded', { scope: 'worker', option: true }],
   mail: ['smtp', { scope: 'worker', option: true }],
 
   smtp: [
@@ -50,21 +54,30 @@ export const test = base.extend<TestFixtures, WorkerFixtures>({
   ],
 
   product: [
-    async ({ mail, smtp }, use) => {
+    async ({ size, mail, smtp }, use) => {
+      if (size === 'scaled-out') {
+        const parts = await useScaledOutParts();
+        const cluster = await startCluster({ ...parts.settings, SMTP_URL: smtp.url });
+        await use(cluster);
+        await cluster.stop();
+        return parts.stop();
+      }
       const product = await startProduct({ SMTP_URL: mail === 'smtp' ? smtp.url : undefined });
       await use(product);
       await product.stop();
     },
-    { scope: 'worker' },
+    { scope: 'worker', timeout: 240_000 },
   ],
 
   baseURL: ({ product }, use) => use(product.url),
 
-  chromiumIsThere: [
-    async ({ browserName }, use, testInfo) => {
-      const remedy = lacking('chromium');
+  partsAreThere: [
+    async ({ size }, use, testInfo) => {
+      const needed =
+        size === 'embedded' ? (['chromium'] as const) : (['chromium', 'postgres', 'kafka'] as const);
+      const remedy = needed.map(lacking).find(Boolean);
       // The list of results shows that a test was skipped, but not why.
-      if (remedy) console.warn(`No ${browserName}: ${remedy}`);
+      if (remedy) console.warn(`Skipped: ${remedy}`);
       testInfo.skip(remedy !== undefined, remedy);
       await use(undefined);
     },

@@ -1578,6 +1578,8 @@ export interface operations {
                 groupId?: string;
                 /** @description If true, only those that are pending, sent, due or overdue. */
                 active?: boolean;
+                /** @description If true, only those that `sendOpenHomework` would send to a new member. */
+                offered?: boolean;
             };
             header?: never;
             path?: never;

@@ -2,3 +2,4 @@ export * from './environment';
 export * from './loopback';
 export * from './secret';
 export * from './settings';
+export type { KafkaSettings } from './kafka-settings';

@@ -30,6 +30,11 @@ it.each([
   ['MAIL_FROM', 'nobody'],
   ['TRUSTED_PROXIES', 'true'],
   ['RATE_LIMITS', 'maybe'],
+  ['EVENTSTORE_URL', 'http://admin:hunter2@localhost:2113'],
+  ['KAFKA_BROKERS', 'one:9092 two:9092'],
+  ['KAFKA_TOPIC', 'home work'],
+  ['KAFKA_SASL_MECHANISM', 'kerberos'],
+  ['METRICS_TOKEN', 'hunter2'],
 ])('names %s when it is "%s", and does not repeat the value', (name, value) => {
   expect(() => new Settings({ [name]: value })).toThrow(new RegExp(`^${name} must (?!.*hunter2)`));
 });
@@ -44,6 +49,7 @@ it.each([
   [{}, true],
   [{ SMTP_URL: 'smtp://127.0.0.1:1025' }, true],
   [{ SMTP_URL: 'smtps://mail.school.example' }, false],
+  [{ SMTP_URL: 'smtp://mailpit:1025', STUDENT_LINKS: 'on' }, true],
   [{ SMTP_URL: 'smtps://mail.school.example', PUBLIC_URL: 'https://homework.school.example/' }, true],
 ])('with %j, students can open links: %s', (environment, expected) => {
   expect(new Settings(environment).studentLinks).toBe(expected);

@@ -2,6 +2,7 @@ import { isIP } from 'node:net';
 import { resolve } from 'node:path';
 import { CannotStart } from '@chalkpost/runtime';
 import { z } from 'zod';
+import { kafkaVariables, toKafkaSettings, type KafkaSettings } from './kafka-settings';
 import { isLoopback } from './loopback';
 
 const wholeNumber = (least: number, most: number): z.ZodNumber =>
@@ -18,7 +19,7 @@ const address = z
   .transform((text) => /<(.*)>$/.exec(text)?.[1] ?? text)
   .refine((text) => /^[^\s@<>,]+@[^\s@<>,]+$/.test(text), 'must be an e-mail address');
 
-const variables = z.object({
+const variables = kafkaVariables.extend({
   PORT: wholeNumber(1, 65_535).default(3000),
   HOST: z.string().default('127.0.0.1'),
   PUBLIC_URL: url(/^https?$/, 'https://homework.school.example')
@@ -30,6 +31,12 @@ const variables = z.object({
     .string()
     .regex(/^postgres(ql)?:\/\//, 'must be a URL such as postgres://user:password@host/chalkpost')
     .optional(),
+  EVENTSTORE_URL: z
+    .string()
+    .regex(/^(esdb|kurrentdb)(\+discover)?:\/\/./, 'must be a URL such as esdb://host:2113?tls=false')
+    .optional(),
+  METRICS_TOKEN: z.string().min(16, 'must have at least 16 characters').optional(),
+  STUDENT_LINKS: z.enum(['auto', 'on'], 'must be auto or on').default('auto'),
   SMTP_URL: url(/^smtps?$/, 'smtps://user:password@mail.school.example').optional(),
   SMTP_CONNECTIONS: wholeNumber(1, 100).default(5),
   MAIL_FROM: address.optional(),
@@ -55,6 +62,11 @@ export class Settings {
   readonly dataDir: string;
   readonly appSecret?: string;
   readonly databaseUrl?: string;
+  readonly eventStoreUrl?: string;
+  readonly kafka?: KafkaSettings;
+  readonly metricsToken?: string;
+  /** False when mail leaves this machine but its links would point back at it. */
+  readonly studentLinks: boolean;
   readonly smtpUrl?: string;
   readonly smtpConnections: number;
   readonly mailFrom: string;
@@ -72,7 +84,15 @@ export class Settings {
     this.dataDir = resolve(given.DATA_DIR);
     this.appSecret = given.APP_SECRET;
     this.databaseUrl = given.DATABASE_URL;
+    this.eventStoreUrl = given.EVENTSTORE_URL;
+    this.kafka = toKafkaSettings(given);
+    this.metricsToken = given.METRICS_TOKEN;
     this.smtpUrl = given.SMTP_URL;
+    this.studentLinks =
+      given.STUDENT_LINKS === 'on' ||
+      !isLoopback(this.publicUrl) ||
+      !this.smtpUrl ||
+      isLoopback(this.smtpUrl);
     this.smtpConnections = given.SMTP_CONNECTIONS;
     this.mailFrom = given.MAIL_FROM ?? defaultSender(this.publicUrl, this.smtpUrl);
     this.supportEmail = given.SUPPORT_EMAIL ?? this.mailFrom;
@@ -85,11 +105,6 @@ export class Settings {
         `PUBLIC_URL is ${this.publicUrl}, but SMTP_URL is not set. Nobody would get their mail: set SMTP_URL.`,
       );
     }
-  }
-
-  /** False when mail leaves this machine but its links would point back at it. */
-  get studentLinks(): boolean {
-    return !isLoopback(this.publicUrl) || !this.smtpUrl || isLoopback(this.smtpUrl);
   }
 }
 

@@ -17,6 +17,18 @@ export class Checkpoint {
     return rows[0]?.position ?? '';
   }
 
+  /** Reads it, and keeps every follower from moving it until the transaction ends. */
+  async hold(transaction: Sql): Promise<string> {
+    const { rows } = await sql<{
+      position: string;
+    }>`select position from ${sql.raw(this.table)} for update`.execute(transaction);
+    return rows[0]?.position ?? '';
+  }
+
+  async set(db: Sql, position: string): Promise<void> {
+    await sql`update ${sql.raw(this.table)} set position = ${position}`.execute(db);
+  }
+
   /** Call this first in the transaction that stores the batch: its row lock keeps out a second copy. */
   async move(transaction: Sql, from: string, to: string): Promise<void> {
     const { rows } = await sql`

@@ -3,9 +3,16 @@ import { CamelCasePlugin, sql, type Kysely } from 'kysely';
 /** A connection or a transaction. Each library names its own tables with `withTables`. */
 export type Sql = Kysely<Record<never, never>>;
 
+/** Held until it is released, its process ends or its connection is lost. */
+export interface Lock {
+  isHeld(): boolean;
+  release(): Promise<void>;
+}
+
 /** Postgres, embedded or on a server. */
 export abstract class Database {
   abstract readonly sql: Sql;
+  private readonly lockedHere = new Set<string>();
 
   /**
    * Hears `notify` from every process. Notices can be lost with a connection, so after a gap the
@@ -14,6 +21,22 @@ export abstract class Database {
   abstract listen(channel: string, listener: (payload?: string) => void): Promise<void>;
 
   abstract close(): Promise<void>;
+
+  /** Undefined if anyone else has it, in this process or another. */
+  async tryLock(name: string): Promise<Lock | undefined> {
+    if (this.lockedHere.has(name)) return undefined;
+    this.lockedHere.add(name);
+    let lock: Lock | undefined;
+    try {
+      lock = await this.lockAcrossProcesses(name);
+    } finally {
+      if (!lock) this.lockedHere.delete(name);
+    }
+    const won = lock;
+    return won && { ...won, release: () => won.release().finally(() => this.lockedHere.delete(name)) };
+  }
+
+  protected abstract lockAcrossProcesses(name: string): Promise<Lock | undefined>;
 }
 
 /** Columns are snake_case in SQL and camelCase in code. */

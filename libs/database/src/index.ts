@@ -1,6 +1,7 @@
 export * from './checkpoints';
-export { Database, notify, type Sql } from './database';
+export { Database, notify, type Lock, type Sql } from './database';
 export * from './embedded/embedded-database';
 export * from './migrate';
 export * from './server/outage';
 export * from './server/server-database';
+export * from './embedded/short-path';

@@ -1,13 +1,15 @@
 import type { AccountEvent } from './account/account';
 import type { AssignmentEvent } from './assignment/assignment';
+import type { InstallationEvent } from './installation/installation';
 import type { InstanceEvent } from './instance/instance-events';
 import type { RosterEvent } from './roster/roster-events';
 
-export type DomainEvent = AccountEvent | AssignmentEvent | InstanceEvent | RosterEvent;
+export type DomainEvent = AccountEvent | AssignmentEvent | InstallationEvent | InstanceEvent | RosterEvent;
 
 export * from './account/account';
 export * from './account/plans';
 export * from './assignment/assignment';
+export * from './installation/installation';
 export * from './instance/advance';
 export { assign, type Sending } from './instance/assign';
 export * from './instance/cancel';

@@ -1,5 +1,6 @@
 import { CheckpointMoved, type Checkpoint, type Sql } from '@chalkpost/database';
 import { Loop, type Clock } from '@chalkpost/runtime';
+import type { Envelope } from './envelope/envelope';
 import type { EventLog, StoredEvent } from './event-log';
 
 /** Works out what a batch means, outside any transaction, and answers with the step that stores it. */
@@ -12,6 +13,8 @@ export interface Following {
   clock: Clock;
   checkpoint: Checkpoint;
   prepare: Prepare;
+  /** Where several copies run, only the one that leads does the work. */
+  onlyWhile?: () => boolean;
 }
 
 const BATCH = 500;
@@ -22,12 +25,24 @@ const BATCH = 500;
  * ever, and never skipped.
  */
 export async function follow(following: Following): Promise<Loop> {
-  const loop = new Loop(following.name, following.clock, async () =>
-    (await takeBatch(following)) ? 0 : Infinity,
+  const { name, clock, onlyWhile = () => true } = following;
+  const loop = new Loop(name, clock, async () =>
+    onlyWhile() && (await takeBatch(following)) ? 0 : Infinity,
   );
   await following.log.onAppend(() => loop.wake());
   loop.start();
   return loop;
+}
+
+/** For how many seconds the oldest event beyond a checkpoint has waited. */
+export async function lagOf(
+  checkpoint: Checkpoint,
+  { log, db, clock }: Pick<Following, 'log' | 'db' | 'clock'>,
+): Promise<number> {
+  const [next] = await log.readAll(await checkpoint.read(db), 1);
+  return next
+    ? Math.max(0, clock.now() - Date.parse((JSON.parse(next.body) as Envelope).occurredAt)) / 1000
+    : 0;
 }
 
 /** Answers whether there may be more to take. */

@@ -20,7 +20,8 @@ export function requestOrigin(secret: Secret, { id, teacher, actor, repeatable }
   if (!repeatable) return { ...origin, commandId: randomUUID() };
   const { route, key, body } = repeatable;
   const commandId = toUuid(secret.sign('command-ids', JSON.stringify([teacher, route, key])));
-  const digest = secret.sign('command-ids', JSON.stringify([commandId, body ?? null], sortFields));
+  // The key is stored nowhere. Without it in here, the digest could confirm a guess at an erased person's name.
+  const digest = secret.sign('command-ids', JSON.stringify([commandId, key, body ?? null], sortFields));
   return { ...origin, commandId, requestDigest: digest.subarray(0, 16).toString('base64url') };
 }
 

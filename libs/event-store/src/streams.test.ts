@@ -2,8 +2,14 @@ import { randomUUID } from 'node:crypto';
 import { readFileSync } from 'node:fs';
 import { Secret } from '@chalkpost/config';
 import { EmbeddedDatabase, migrate } from '@chalkpost/database';
-import { accountStream, assignmentStream, instanceStream, rosterStream } from '@chalkpost/domain';
-import { Clock } from '@chalkpost/runtime';
+import {
+  accountStream,
+  assignmentStream,
+  installationStream,
+  instanceStream,
+  rosterStream,
+} from '@chalkpost/domain';
+import { Clock, StoreAway } from '@chalkpost/runtime';
 import { scratchFolders, until } from '@chalkpost/testing';
 import { jest } from '@jest/globals';
 import { sql } from 'kysely';
@@ -69,6 +75,18 @@ describe('read, decide, append', () => {
     for (let n = 0; n < 3; n++) await streams.execute(kind, id, origin(), counted);
     expect(await streams.read(kind, id, teacher)).toHaveLength(1_203);
     expect(kind.evolve).toHaveBeenCalledTimes(1_203);
+  });
+
+  it('fails all the commands that were queued when the store went away, without asking it again', async () => {
+    const [{ streams }, id] = [await newProcess(), randomUUID()];
+    const readStream = jest.spyOn(log, 'readStream').mockRejectedValueOnce(new StoreAway('The event log'));
+    const results = await Promise.allSettled(
+      [1, 2, 3].map(() => streams.execute(notes, id, origin(), counted)),
+    );
+    expect(results.map(({ reason }) => reason instanceof StoreAway)).toEqual([true, true, true]);
+    expect(readStream).toHaveBeenCalledTimes(1);
+    readStream.mockRestore();
+    expect((await streams.execute(notes, id, origin(), counted)).events).toHaveLength(1);
   });
 
   it('hides a stream from every other teacher, and never appends for them', async () => {
@@ -215,11 +233,11 @@ describe('the frozen samples', () => {
 
   it('still chain and fold', async () => {
     const { streams } = await newProcess(upcasters);
-    const kinds = [accountStream, rosterStream, assignmentStream, instanceStream];
+    const kinds = [installationStream, accountStream, rosterStream, assignmentStream, instanceStream];
     for (const stream of new Set(frozen.events.map(({ stored }) => stored.stream))) {
       const { kind: name, id } = parseStreamName(stream);
       const kind = kinds.find((candidate) => candidate.name === name);
-      expect(await streams.read(kind, id, frozen.keys[0].teacher)).not.toBe(kind.initial);
+      expect(await streams.read(kind, id, await streams.ownerOf(kind, id))).not.toBe(kind.initial);
     }
   });
 

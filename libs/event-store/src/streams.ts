@@ -1,3 +1,4 @@
+import { isOutage } from '@chalkpost/database';
 import { Refusal, toIso, TooLarge, type Fact, type StreamKind } from '@chalkpost/domain';
 import { Queues, StoreAway, type Clock } from '@chalkpost/runtime';
 import type { Codec } from './envelope/codec';
@@ -25,11 +26,14 @@ export interface Outcome<Event> {
 
 /** Every lost race means that another process won one, so only a storm could use these up. */
 const MOST_CONFLICTS = 200;
+/** EventStoreDB also counts an event's type and metadata. */
+const BYTES_BESIDE_BODY = 160;
 
 /** The write side's whole view of the log: read a stream, decide, append. */
 export class Streams {
   private readonly folded: FoldedStreams;
   private readonly queues = new Queues();
+  private lastOutage: unknown;
 
   constructor(
     private readonly log: EventLog,
@@ -46,11 +50,15 @@ export class Streams {
     origin: Origin,
     decide: Decide<State, NoInfer<Event>>,
   ): Promise<Outcome<Event>> {
+    const outageBefore = this.lastOutage;
     return this.queues.run(streamName(kind, id), async () => {
+      // Otherwise each command in the queue would wait out its own deadline, one after another.
+      if (this.lastOutage !== outageBefore) throw new StoreAway('The event log', this.lastOutage);
       for (let conflicts = 0; ; conflicts++) {
         try {
           return await this.attempt(kind, id, origin, decide);
         } catch (error) {
+          if (isOutage(error)) this.lastOutage = error;
           if (!(error instanceof RevisionConflict)) throw error;
           if (conflicts === MOST_CONFLICTS) throw new StoreAway('The event log', error);
         }
@@ -126,7 +134,7 @@ function isRepeat({ repeatable }: Folded<unknown>, { commandId, requestDigest }:
 }
 
 function refuseOversized(events: SealedEvent[]): void {
-  const bytes = events.reduce((sum, { body }) => sum + Buffer.byteLength(body), 0);
+  const bytes = events.reduce((sum, { body }) => sum + Buffer.byteLength(body) + BYTES_BESIDE_BODY, 0);
   if (bytes > MAX_APPEND_BYTES)
     throw new TooLarge('One change can take at most 1 MiB to store. Make it in parts.');
 }

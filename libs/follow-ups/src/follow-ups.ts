@@ -39,7 +39,8 @@ export class FollowUps {
     return dependents ? findInstanceIds(this.db, event.teacher, dependents) : [];
   }
 
-  async settle(instanceId: string, cause: Cause): Promise<Settled> {
+  /** Follows up all that is left, or only what concerns some recipients. */
+  async settle(instanceId: string, cause: Cause, only?: string[]): Promise<Settled> {
     const { streams, transport } = this;
     for (;;) {
       let seen: Omit<Settled, 'position'> | undefined;
@@ -54,7 +55,7 @@ export class FollowUps {
             ? assignmentStream.initial
             : await streams.read(assignmentStream, termsOf(instance).assignmentId, cause.teacher);
           seen = { instance, roster };
-          return advance(instance, { roster, assignment, transport, now });
+          return advance(instance, { roster, assignment, transport, now }, only);
         },
       );
       if (seen && events.length === 0) return { ...seen, position };

@@ -29,6 +29,11 @@ export class SmtpMailer extends Mailer {
     }
   }
 
+  /** Connects and logs in, and sends nothing. */
+  async verify(): Promise<void> {
+    await this.pool.verify();
+  }
+
   override close(): void {
     this.pool.close();
   }

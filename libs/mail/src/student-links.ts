@@ -20,6 +20,7 @@ const TOKEN = /^[\w-]{72}$/;
 /**
  * A token is permanent once mailed, so this layout must always be readable: version (1 byte), purpose (1),
  * instance (16), person (16), link generation (4) and the start of an HMAC (16), in base64url.
+ * It is for URLs: at 72 characters of mixed case, it does not fit in a mail address.
  */
 export class StudentLinks {
   constructor(

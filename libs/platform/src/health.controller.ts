@@ -1,18 +1,22 @@
 import { Database } from '@chalkpost/database';
-import type { Loop } from '@chalkpost/runtime';
+import { EventLog } from '@chalkpost/event-store';
+import type { Background } from '@chalkpost/runtime';
 import { Controller, Get, Injectable, Res } from '@nestjs/common';
 import { ApiExcludeController } from '@nestjs/swagger';
 import type { FastifyReply } from 'fastify';
 import { sql } from 'kysely';
 
-/** A process is ready while its database answers and none of its background loops is stuck. */
+/** A process is ready while its stores answer and none of its background loops is stuck. */
 @Injectable()
 export class Readiness {
-  private readonly loops: Loop[] = [];
+  private readonly loops: Background[] = [];
 
-  constructor(private readonly database: Database) {}
+  constructor(
+    private readonly database: Database,
+    private readonly log: EventLog,
+  ) {}
 
-  watch(...loops: Loop[]): void {
+  watch(...loops: Background[]): void {
     this.loops.push(...loops);
   }
 
@@ -20,11 +24,16 @@ export class Readiness {
     const stuck = this.loops
       .filter((loop) => loop.failures > 0)
       .map((loop) => `${loop.name} is stopped by an error`);
-    const away = await sql`select 1`.execute(this.database.sql).then(
-      () => [],
-      () => ['The database is not answering'],
-    );
-    return [...away, ...stuck];
+    const ask = (store: string, question: Promise<unknown>): Promise<string[]> =>
+      question.then(
+        () => [],
+        () => [`${store} is not answering`],
+      );
+    const away = await Promise.all([
+      ask('The database', sql`select 1`.execute(this.database.sql)),
+      ask('The event log', this.log.head()),
+    ]);
+    return [...new Set([...away.flat(), ...stuck])];
   }
 }
 

@@ -1,2 +1,7 @@
 export { Readiness } from './health.controller';
-export * from './platform';
+export * from './host';
+export { checkLog, findInstallation, secretOf, type Installation } from './installation';
+export { Metrics } from './metrics.controller';
+export * from './parts';
+export { PARTS } from './platform.module';
+export * from './process';

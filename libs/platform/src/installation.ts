@@ -1,30 +1,95 @@
+import { randomUUID } from 'node:crypto';
 import { findSecret, makeSecret, type Secret, type Settings } from '@chalkpost/config';
 import { migrate, whileStarting, type Migration, type Sql } from '@chalkpost/database';
+import { claimLog, installationStream } from '@chalkpost/domain';
+import { streamName, systemOrigin, type Body, type EventLog, type Streams } from '@chalkpost/event-store';
+import { liveTables } from '@chalkpost/read-models';
 import { CannotStart } from '@chalkpost/runtime';
 import { sql } from 'kysely';
+import { NIL } from 'uuid';
 
 const migrations: Migration[] = [
-  { name: 'installation', statements: [`create table installation (secret_fingerprint text not null)`] },
+  {
+    name: 'installation',
+    statements: [
+      `create table installation (id uuid not null, secret_fingerprint text not null, has_log boolean not null)`,
+    ],
+  },
 ];
 
-/** With another secret no key would open and every student's link would be dead, so that is refused. */
-export async function openSecret(db: Sql, settings: Settings): Promise<Secret> {
+/** What ties a database to its secret, its log and its topic. */
+export interface Installation {
+  id: string;
+  secretFingerprint: string;
+  hasLog: boolean;
+}
+
+/** Undefined until the first start. */
+export async function findInstallation(db: Sql): Promise<Installation | undefined> {
+  const { rows: tables } = await sql`select where to_regclass('installation') is not null`.execute(db);
+  return tables.length > 0
+    ? (await sql<Installation>`select * from installation`.execute(db)).rows[0]
+    : undefined;
+}
+
+export async function openInstallation(db: Sql, settings: Settings): Promise<Installation> {
   await migrate(db, 'platform', migrations);
   return whileStarting(db, async (transaction) => {
-    const { rows } = await sql<{
-      secretFingerprint: string;
-    }>`select secret_fingerprint from installation`.execute(transaction);
-    const found = findSecret(settings);
-    if (!rows[0]) {
-      const secret = found ?? (await makeSecret(settings));
-      await sql`insert into installation values (${fingerprintOf(secret)})`.execute(transaction);
-      return secret;
-    }
-    if (found && fingerprintOf(found) === rows[0].secretFingerprint) return found;
-    throw new CannotStart(
-      `This database was set up with another secret. Set APP_SECRET to that one, or put its "secret" file back in ${settings.dataDir}.`,
+    const found = await findInstallation(transaction);
+    if (found) return found;
+    const secret = findSecret(settings) ?? (await makeSecret(settings));
+    const made = { id: randomUUID(), secretFingerprint: fingerprintOf(secret), hasLog: false };
+    await sql`insert into installation values (${made.id}, ${made.secretFingerprint}, false)`.execute(
+      transaction,
     );
+    return made;
   });
+}
+
+/** With another secret no key would open and every student's link would be dead, so that is refused. */
+export function secretOf(installation: Installation, settings: Settings): Secret {
+  const secret = findSecret(settings);
+  if (secret && fingerprintOf(secret) === installation.secretFingerprint) return secret;
+  throw new CannotStart(
+    `This database was set up with another secret. Set APP_SECRET to that one, or put its "secret" file back in ${settings.dataDir}.`,
+  );
+}
+
+/** The keys and sign-ins in the database are of use with one log only. */
+export async function checkLog(db: Sql, log: EventLog, installation?: Installation): Promise<void> {
+  const [first] = await log.readStream(streamName(installationStream, NIL), 0, 1);
+  const owner = first && ((JSON.parse(first.body) as Body).data as { installationId: string }).installationId;
+  if (owner && owner !== installation?.id) {
+    throw new CannotStart(
+      'The event log belongs to another database. Check DATABASE_URL, DATA_DIR and EVENTSTORE_URL.',
+    );
+  }
+  if (!installation?.hasLog) return;
+  if (!owner)
+    throw new CannotStart(
+      'The database belongs to another event log, and this one is empty. Check EVENTSTORE_URL.',
+    );
+  const projected = await liveTables.checkpoint.read(db);
+  if (projected > (await log.head())) {
+    throw new CannotStart(
+      'The database has seen events that the event log lacks. Restore both from the same moment.',
+    );
+  }
+}
+
+/** Many processes may try at once, even for different databases: the first event decides, and `checkLog` tells the losers. */
+export async function tieToLog(
+  db: Sql,
+  log: EventLog,
+  streams: Streams,
+  installation: Installation,
+): Promise<void> {
+  await checkLog(db, log, installation);
+  if (installation.hasLog) return;
+  const origin = systemOrigin({ teacher: NIL, correlationId: installation.id, causationId: installation.id });
+  await streams.execute(installationStream, NIL, origin, (owner) => claimLog(owner, installation.id));
+  await checkLog(db, log, installation);
+  await sql`update installation set has_log = true`.execute(db);
 }
 
 function fingerprintOf(secret: Secret): string {

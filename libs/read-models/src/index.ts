@@ -12,3 +12,4 @@ export * from './projection/read-tables';
 export type { Page, Paging } from './querying/paging';
 export * from './submissions/submission-queries';
 export * from './totals/total-queries';
+export * from './projection/rebuild';

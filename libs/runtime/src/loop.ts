@@ -5,13 +5,23 @@ import { log } from './log';
 /** Even with no hint, a loop looks this often, in case one was lost. */
 const LONGEST_REST = 5_000;
 const FIRST_RETRY = 100;
+/** About three seconds' worth, such as a new Kafka broker needs to find its feet. */
+const PASSING_FAILURES = 5;
+
+/** Work that goes on until it is stopped. */
+export interface Background {
+  readonly name: string;
+  /** How many tries in a row have failed. */
+  readonly failures: number;
+  wake(): void;
+  stop(): Promise<void>;
+}
 
 /**
  * Background work, one step at a time. A step returns when it wants to run next (Infinity: when
  * woken). A step that throws is logged and tried again, so that work is never skipped.
  */
-export class Loop {
-  /** How many steps in a row have thrown. */
+export class Loop implements Background {
   failures = 0;
   private woken = false;
   private stopping = false;
@@ -55,7 +65,10 @@ export class Loop {
       this.failures = 0;
       return next;
     } catch (err) {
-      log.error({ err }, `${this.name} is stopped by an error and will try again`);
+      log[this.failures < PASSING_FAILURES ? 'warn' : 'error'](
+        { err },
+        `${this.name} is stopped by an error and will try again`,
+      );
       return this.clock.now() + FIRST_RETRY * 2 ** this.failures++;
     }
   }

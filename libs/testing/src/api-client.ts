@@ -126,12 +126,8 @@ export function uniqueAddress(role: string): string {
 }
 
 /** Posts the student's form as a browser does, and follows to the receipt. */
-export async function handIn(
-  link: string,
-  answer: string,
-  more: Record<string, string> = {},
-): Promise<Answer> {
-  return toAnswer(await fetch(link, { method: 'POST', body: new URLSearchParams({ answer, ...more }) }));
+export async function handIn(link: string, answer: string): Promise<Answer> {
+  return toAnswer(await fetch(link, { method: 'POST', body: new URLSearchParams({ answer }) }));
 }
 
 export async function openPage(url: string): Promise<Answer> {

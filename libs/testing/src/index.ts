@@ -12,3 +12,5 @@ export * from './kafka-server';
 export * from './secure-kafka-server';
 export * from './shared-servers';
 export * from './eventstore-stub/start-stub';
+export * from './cluster';
+export * from './tcp-relay';

@@ -69,7 +69,7 @@ export class Launched {
     return this.exitCode();
   }
 
-  private signal(signal: NodeJS.Signals): void {
+  signal(signal: NodeJS.Signals): void {
     const { pid, exitCode, signalCode } = this.child;
     if (pid && exitCode === null && signalCode === null) process.kill(-pid, signal);
   }

@@ -1,29 +1,28 @@
 import { readFileSync } from 'node:fs';
-import { CannotStart } from '@chalkpost/runtime';
 import { Argument, Command } from 'commander';
-
-import { services, type Service } from './services';
-
-// React picks its build when it is first imported, so commands are loaded only after this.
-process.env.NODE_ENV ??= 'production';
 
 const manifestFile = new URL('../../package.json', import.meta.url);
 const manifest = JSON.parse(readFileSync(manifestFile, 'utf8')) as { description: string; version: string };
+
+/** Loaded only when one is run, so that `--help` answers at once. */
+const commands = () => import(/* webpackChunkName: "commands" */ './commands');
 
 const program = new Command('chalkpost').description(manifest.description).version(manifest.version);
 
 program
   .command('start')
   .description('Run all three services in one process, or one of them alone. Migrates first.')
-  .addArgument(new Argument('[service]').choices(services))
-  .action(async (service?: Service) =>
-    (await import(/* webpackChunkName: "start" */ './start-command')).startCommand(service),
-  );
+  .addArgument(new Argument('[service]').choices(['command-api', 'projector', 'notifier']))
+  .action(async (service?: string) => (await commands()).start(service));
 
-try {
-  await program.parseAsync();
-  process.exit(0);
-} catch (error) {
-  console.error(error instanceof CannotStart ? `Chalkpost cannot start.\n${error.message}` : error);
-  process.exit(1);
-}
+program
+  .command('doctor')
+  .description('Check the settings and each service that they name. Changes nothing.')
+  .action(async () => (await commands()).doctor());
+
+program
+  .command('rebuild')
+  .description('Rebuild the read tables from the log. Chalkpost can keep running.')
+  .action(async () => (await commands()).rebuild());
+
+await program.parseAsync();

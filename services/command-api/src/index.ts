@@ -1,3 +1,2 @@
-export * from './command-api.module';
-export { httpAdapter, setUpHttp } from './http/set-up-http';
-export * from './mailbox/mailbox-access';
+export * from './command-api';
+export { RemotesFile } from './front-end/remotes';

@@ -1,80 +1,75 @@
-import { randomUUID } from 'node:crypto';
 import { Database, migrate } from '@chalkpost/database';
-import { EventLog, follow } from '@chalkpost/event-store';
+import { EventBus } from '@chalkpost/event-bus';
 import { Mailer } from '@chalkpost/mail';
-import { Readiness } from '@chalkpost/platform';
-import { findMailboxOnly } from '@chalkpost/read-models';
-import { Clock, Loop } from '@chalkpost/runtime';
+import { Metrics, Readiness, type Service } from '@chalkpost/platform';
+import type { Background } from '@chalkpost/runtime';
 import { Injectable, Module, type OnApplicationBootstrap, type OnApplicationShutdown } from '@nestjs/common';
-import { DueWork, migrations, plannedUpTo } from './due-work/due-work';
-import type { Planned } from './due-work/task';
+import { DueWork, migrations } from './due-work/due-work';
 import { Courier } from './mail/courier';
+import { Recorder } from './mail/recorder';
+import { MailboxOnly } from './mailbox-only';
 import { Planner } from './planner';
 import { Timers } from './timers';
-import { LANES, Worker } from './worker';
+import { Worker } from './worker';
 
-/** One loop turns events into due times, and the lanes carry out what has fallen due. */
+/** The planner turns events into due times, and the worker carries out what has fallen due. */
 @Injectable()
-export class Notifier implements OnApplicationBootstrap, OnApplicationShutdown {
-  private loops: Loop[] = [];
+class Notifier implements OnApplicationBootstrap, OnApplicationShutdown {
+  private readonly work: Background[] = [];
 
   constructor(
-    private readonly log: EventLog,
+    private readonly bus: EventBus,
     private readonly database: Database,
     private readonly planner: Planner,
     private readonly dueWork: DueWork,
     private readonly worker: Worker,
+    private readonly mailboxOnly: MailboxOnly,
     private readonly mailer: Mailer,
-    private readonly clock: Clock,
     private readonly readiness: Readiness,
+    private readonly metrics: Metrics,
   ) {}
 
   async onApplicationBootstrap(): Promise<void> {
     await migrate(this.database.sql, 'notifier', migrations);
-    if (this.mailer.transport === 'smtp') await this.revisitMailboxOnly();
-    this.loops = [await this.startPlanning(), ...(await this.startLanes())];
-    this.readiness.watch(...this.loops);
+    // The operator may have restarted us with the setting mended.
+    await this.dueWork.retryFailingNow();
+    this.work.push(await this.startPlanning(), this.worker);
+    await this.worker.start();
+    if (this.mailer.transport === 'smtp') this.work.push(await this.mailboxOnly.revisit());
+    this.readiness.watch(...this.work);
+    this.measure();
   }
 
-  /** Messages on their way are recorded before the process ends, so a clean stop repeats none. */
   async onApplicationShutdown(): Promise<void> {
-    await Promise.all(this.loops.map((loop) => loop.stop()));
+    await Promise.all(this.work.map((work) => work.stop()));
   }
 
-  private startPlanning(): Promise<Loop> {
-    return follow({
-      name: 'The planning of mail',
-      log: this.log,
-      db: this.database.sql,
-      clock: this.clock,
-      checkpoint: plannedUpTo,
-      prepare: async (events) => {
-        const planned = await this.planner.plan(events);
-        return (transaction) => this.dueWork.plan(transaction, planned);
-      },
+  private startPlanning(): Promise<Background> {
+    return this.bus.subscribe(async (notices) => {
+      const planned = await this.planner.plan(notices);
+      return (db) => this.dueWork.plan(db, planned);
     });
   }
 
-  private async startLanes(): Promise<Loop[]> {
-    const lanes = Array.from(
-      { length: LANES },
-      () => new Loop('The sending of mail', this.clock, () => this.worker.work()),
+  private measure(): void {
+    const { metrics, bus } = this;
+    metrics.gauge('chalkpost_consumer_lag_messages', 'Events that no notifier has handled yet.', () =>
+      bus.backlog(),
     );
-    await this.dueWork.onPlanned(() => lanes.forEach((lane) => lane.wake()));
-    for (const lane of lanes) lane.start();
-    return lanes;
-  }
-
-  /** Now that there is a mail server, work that only reached the local mailbox must show as not delivered. */
-  private async revisitMailboxOnly(): Promise<void> {
-    const start = randomUUID();
-    const planned = (await findMailboxOnly(this.database.sql)).map(({ teacher, instanceId }): Planned => ({
-      task: { kind: 'advance', instanceId, cause: { teacher, correlationId: start, causationId: start } },
-      dueAt: this.clock.now(),
-    }));
-    await this.dueWork.plan(this.database.sql, planned);
+    metrics.counter(
+      'chalkpost_dead_letters_total',
+      'Kafka messages that this process could not read.',
+      () => bus.deadLetters,
+    );
+    metrics.gauge(
+      'chalkpost_oldest_unsent_mail_seconds',
+      'How long the oldest mail that is due has waited.',
+      () => this.dueWork.longestWait(),
+    );
   }
 }
 
-@Module({ providers: [Notifier, Planner, DueWork, Worker, Courier, Timers] })
-export class NotifierModule {}
+@Module({ providers: [Notifier, Planner, DueWork, Worker, Courier, Recorder, Timers, MailboxOnly] })
+class NotifierModule {}
+
+export const notifier: Service = { name: 'notifier', module: NotifierModule };

@@ -1,20 +1,10 @@
 import { instanceStream, nextMail, type DomainEvent } from '@chalkpost/domain';
-import {
-  causedBy,
-  Codec,
-  EventLog,
-  parseStreamName,
-  Streams,
-  type Logged,
-  type SealedEvent,
-} from '@chalkpost/event-store';
+import { causedBy, Codec, EventLog, parseStreamName, Streams, type Logged } from '@chalkpost/event-store';
+import { Unreadable, type Notice } from '@chalkpost/event-bus';
 import { dependentsOf, mayNeedFollowUp } from '@chalkpost/follow-ups';
 import { Clock } from '@chalkpost/runtime';
 import { Injectable } from '@nestjs/common';
 import type { Planned } from './due-work/task';
-
-/** All that the notifier is told of an event. */
-export type Notice = Pick<SealedEvent, 'stream' | 'revision' | 'type'>;
 
 /** After these, someone may be owed mail sooner than was planned. Other events only ever put mail off. */
 const bringsMail = ['RecipientsFixed', 'RecipientsAdded', 'RecipientsRestored', 'ResendRequested'];
@@ -43,25 +33,26 @@ export class Planner {
     return planned.flat();
   }
 
-  async eventAt({ stream, revision }: Omit<Notice, 'type'>): Promise<Logged<DomainEvent>> {
+  async eventAt({ stream, revision, type }: Notice): Promise<Logged<DomainEvent>> {
     const [event] = await this.codec.open(await this.log.readStream(stream, revision, 1));
-    if (!event) throw new Error(`The log has no event ${revision} in ${stream}`);
+    if (event?.type !== type)
+      throw new Unreadable(`The log has no ${type} at revision ${revision} of ${stream}`);
     return event;
   }
 
   private async tasksFor(event: Logged<DomainEvent>): Promise<Planned[]> {
-    const { stream, revision, position } = event;
+    const { stream, revision, type, position } = event;
     const cause = causedBy(event);
     const now = this.clock.now();
     if (mayNeedFollowUp(event.type)) {
       return dependentsOf(event)
-        ? [{ task: { kind: 'follow-up', stream, revision, position, cause }, dueAt: now }]
+        ? [{ task: { kind: 'follow-up', stream, revision, type, position, cause }, dueAt: now }]
         : [];
     }
 
     const instanceId = parseStreamName(stream).id;
     const instance = await this.streams.read(instanceStream, instanceId, event.teacher);
-    if (!instance.fixed)
+    if (type === 'InstanceCreated')
       return instance.canceled ? [] : [{ task: { kind: 'advance', instanceId, cause }, dueAt: now }];
     return ('personIds' in event.data ? event.data.personIds : []).flatMap((personId): Planned[] => {
       const owed = nextMail(instance, personId, now);

@@ -3,6 +3,7 @@ import { FollowUps } from '@chalkpost/follow-ups';
 import { Progress } from '@chalkpost/read-models';
 import { Clock } from '@chalkpost/runtime';
 import { Injectable } from '@nestjs/common';
+import { DueWork } from './due-work/due-work';
 import type { AdvanceTask, FollowUpTask } from './due-work/task';
 import { Planner } from './planner';
 
@@ -14,6 +15,7 @@ export class Timers {
   constructor(
     private readonly followUps: FollowUps,
     private readonly planner: Planner,
+    private readonly dueWork: DueWork,
     private readonly progress: Progress,
     private readonly clock: Clock,
   ) {}
@@ -32,8 +34,15 @@ export class Timers {
     const shown = await this.progress.reaches(task.position, this.clock.now());
     if (!shown) return this.clock.now() + WAIT_FOR_PROJECTOR;
     const event = await this.planner.eventAt(task);
-    for (const instanceId of await this.followUps.affectedBy(event))
-      await this.followUps.settle(instanceId, task.cause);
+    const instanceIds = await this.followUps.affectedBy(event);
+    for (const instanceId of instanceIds) await this.followUps.settle(instanceId, task.cause);
+    if (event.type === 'PersonUpdated') {
+      // Mail that is waiting for its next try may now have the right address.
+      const { personId } = event.data;
+      await this.dueWork.startAfresh(
+        instanceIds.map((instanceId) => ({ kind: 'mail', instanceId, personId, cause: task.cause })),
+      );
+    }
     return undefined;
   }
 }

@@ -1,63 +1,114 @@
 import { randomUUID } from 'node:crypto';
-import { Clock, groupBy, log, withCorrelation } from '@chalkpost/runtime';
+import { isOutage } from '@chalkpost/database';
+import { Batcher, Clock, groupBy, log, Loop, withCorrelation, type Background } from '@chalkpost/runtime';
 import { Injectable } from '@nestjs/common';
 import { DueWork, LEASE } from './due-work/due-work';
 import { retryLater, type Leased, type MailTask, type Verdict } from './due-work/task';
 import { Courier } from './mail/courier';
 import { Timers } from './timers';
 
-/** One lane records while the other sends. Together they bound what a crash can repeat: 20 messages. */
-export const LANES = 2;
-const TASKS_A_LANE = 10;
+/** This is also the most that a crash can make a process send twice. */
+const MOST_IN_HAND = 20;
+const AFTER_OUTAGE = 1_000;
+/** How long a stop waits for a mail server. */
+const GRACE = 5_000;
 
-/** Takes due tasks by lease and carries them out. */
+/** Takes due tasks by lease. Each goes at its own pace, so one that stalls holds up no other. */
 @Injectable()
-export class Worker {
+export class Worker implements Background {
+  readonly name = 'The sending of mail';
+  private readonly lease = randomUUID();
+  private readonly inHand = new Map<string, Promise<void>>();
+  private readonly taking: Loop;
+  private renewing?: NodeJS.Timeout;
+  private readonly verdicts = new Batcher(async (verdicts: Verdict[]) => {
+    await this.dueWork.settle(this.lease, verdicts);
+    return verdicts;
+  });
+
   constructor(
     private readonly dueWork: DueWork,
     private readonly courier: Courier,
     private readonly timers: Timers,
     private readonly clock: Clock,
-  ) {}
+  ) {
+    this.taking = new Loop(this.name, clock, () => this.take());
+  }
 
-  /** One round of one lane. Answers with when the next is needed. */
-  async work(): Promise<number> {
-    const lease = randomUUID();
-    const taken = await this.dueWork.take(lease, TASKS_A_LANE);
-    if (taken.length === 0) return this.dueWork.nextDueAt();
+  get failures(): number {
+    return this.taking.failures;
+  }
 
-    const renew = (): void =>
-      void this.dueWork.renew(lease).catch((err) => log.warn({ err }, 'A lease was not renewed'));
-    const renewing = setInterval(renew, LEASE / 3);
-    try {
-      const together = groupBy(taken, ({ key, task }) => (task.kind === 'mail' ? task.instanceId : key));
-      const verdicts = await Promise.all([...together.values()].map((tasks) => this.tryToRun(tasks)));
-      await this.dueWork.settle(lease, verdicts.flat());
-    } finally {
-      clearInterval(renewing);
+  async start(): Promise<void> {
+    await this.dueWork.onPlanned(() => this.wake());
+    this.taking.start();
+    this.renewing = setInterval(() => this.renew(), LEASE / 3);
+  }
+
+  wake(): void {
+    this.taking.wake();
+  }
+
+  /** Every message that the server has accepted is recorded first, so a clean stop repeats none of them. */
+  async stop(): Promise<void> {
+    await this.taking.stop();
+    const impatience = setTimeout(() => this.courier.stopWaiting(), GRACE);
+    await Promise.all(this.inHand.values());
+    clearTimeout(impatience);
+    clearInterval(this.renewing);
+  }
+
+  private async take(): Promise<number> {
+    const room = MOST_IN_HAND - this.inHand.size;
+    if (room === 0) return Infinity;
+    const held = [...this.inHand.keys()];
+    const taken = await this.dueWork.take(this.lease, room, held);
+    const together = groupBy(taken, ({ key, task }) => (task.kind === 'mail' ? task.instanceId : key));
+    for (const tasks of together.values()) {
+      withCorrelation(tasks[0].task.cause.correlationId, () => {
+        const run = this.runnerFor(tasks);
+        for (const leased of tasks) this.inHand.set(leased.key, this.finish(leased, run(leased)));
+      });
     }
-    return 0;
+    return taken.length === room ? Infinity : this.dueWork.nextDueAt([...this.inHand.keys()]);
   }
 
-  /** A task that fails comes back later, and holds up no other. */
-  private tryToRun(tasks: [Leased, ...Leased[]]): Promise<Verdict[]> {
-    return withCorrelation(tasks[0].task.cause.correlationId, () =>
-      this.run(tasks).catch((err) => {
-        log.error({ err, task: tasks[0].key }, 'A task failed and will be tried again');
-        return tasks.map((leased) => retryLater(leased, this.clock.now()));
-      }),
-    );
-  }
-
-  private async run(tasks: [Leased, ...Leased[]]): Promise<Verdict[]> {
-    const [leased] = tasks;
-    switch (leased.task.kind) {
-      case 'mail':
-        return this.courier.deliver(tasks as [Leased<MailTask>]);
+  private runnerFor(tasks: [Leased, ...Leased[]]): (leased: Leased) => Promise<Verdict> {
+    const [{ task }] = tasks;
+    switch (task.kind) {
+      case 'mail': {
+        const deliver = this.courier.prepare(tasks as [Leased<MailTask>]);
+        return (leased) => deliver(leased as Leased<MailTask>);
+      }
       case 'advance':
-        return [{ leased, dueAt: await this.timers.advance(leased.task) }];
+        return async (leased) => ({ leased, dueAt: await this.timers.advance(task) });
       case 'follow-up':
-        return [{ leased, dueAt: await this.timers.followUp(leased.task) }];
+        return async (leased) => ({ leased, dueAt: await this.timers.followUp(task) });
     }
+  }
+
+  private async finish(leased: Leased, running: Promise<Verdict>): Promise<void> {
+    const verdict = await running.catch((err) => this.afterFailure(leased, err));
+    await this.verdicts
+      .add(verdict)
+      .catch((err) => log.warn({ err }, 'A task will come back when its lease ends'));
+    this.inHand.delete(leased.key);
+    this.wake();
+  }
+
+  private afterFailure(leased: Leased, err: unknown): Verdict {
+    log.error({ err, task: leased.key }, 'A task failed and will be tried again');
+    const now = this.clock.now();
+    // A store's outage is not the task's failure, and must not push it ever further off.
+    if (isOutage(err))
+      return { leased, dueAt: now + AFTER_OUTAGE, failingSince: leased.failingSince ?? undefined };
+    return retryLater(leased, now);
+  }
+
+  private renew(): void {
+    if (this.inHand.size === 0) return;
+    this.dueWork
+      .renew(this.lease, [...this.inHand.keys()])
+      .catch((err) => log.warn({ err }, 'A lease was not renewed'));
   }
 }

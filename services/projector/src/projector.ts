@@ -1,30 +1,53 @@
 import { Database } from '@chalkpost/database';
-import { Codec, EventLog, follow } from '@chalkpost/event-store';
-import { Readiness } from '@chalkpost/platform';
+import { EventBus } from '@chalkpost/event-bus';
+import { Codec, EventLog, follow, lagOf } from '@chalkpost/event-store';
+import { Metrics, Readiness, type Service } from '@chalkpost/platform';
 import { announce, liveTables } from '@chalkpost/read-models';
-import { Clock, type Loop } from '@chalkpost/runtime';
+import { Clock, type Background } from '@chalkpost/runtime';
 import { Injectable, Module, type OnApplicationBootstrap, type OnApplicationShutdown } from '@nestjs/common';
+import { Leadership } from './leadership';
 
-/** Turns the log into the read tables, and tells every process what they now show. */
+/** Turns the log into the read tables, and relays it to the bus. Neither waits for the other. */
 @Injectable()
-export class Projector implements OnApplicationBootstrap, OnApplicationShutdown {
-  private loop?: Loop;
+class Projector implements OnApplicationBootstrap, OnApplicationShutdown {
+  private readonly work: Background[] = [];
 
   constructor(
     private readonly log: EventLog,
     private readonly codec: Codec,
     private readonly database: Database,
+    private readonly bus: EventBus,
+    private readonly leadership: Leadership,
     private readonly clock: Clock,
     private readonly readiness: Readiness,
+    private readonly metrics: Metrics,
   ) {}
 
   async onApplicationBootstrap(): Promise<void> {
-    this.loop = await follow({
+    const isLeading = (): boolean => this.leadership.isLeading;
+    const followers = [...(await this.bus.relay(isLeading)), await this.project(isLeading)];
+    this.work.push(
+      ...followers,
+      this.leadership.contend(() => followers.forEach((follower) => follower.wake())),
+    );
+    this.readiness.watch(...this.work);
+    this.measure();
+  }
+
+  /** This runs after the last request has been answered, since commands wait for the projector. */
+  async onApplicationShutdown(): Promise<void> {
+    await Promise.all(this.work.map((work) => work.stop()));
+    await this.leadership.resign();
+  }
+
+  private project(onlyWhile: () => boolean): Promise<Background> {
+    return follow({
       name: 'The projector',
       log: this.log,
       db: this.database.sql,
       clock: this.clock,
       checkpoint: liveTables.checkpoint,
+      onlyWhile,
       prepare: async (stored) => {
         const events = await this.codec.open(stored);
         return async (transaction) => {
@@ -33,14 +56,25 @@ export class Projector implements OnApplicationBootstrap, OnApplicationShutdown 
         };
       },
     });
-    this.readiness.watch(this.loop);
   }
 
-  /** This runs after the last request has been answered, since commands wait for the projector. */
-  async onApplicationShutdown(): Promise<void> {
-    await this.loop?.stop();
+  private measure(): void {
+    const { metrics, log, clock } = this;
+    metrics.gauge('chalkpost_projector_leading', '1 in the projector that leads.', () =>
+      Number(this.leadership.isLeading),
+    );
+    metrics.gauge(
+      'chalkpost_projection_lag_seconds',
+      'Age of the oldest event that the read tables lack.',
+      () => lagOf(liveTables.checkpoint, { log, clock, db: this.database.sql }),
+    );
+    metrics.gauge('chalkpost_relay_lag_seconds', 'Age of the oldest event that Kafka lacks.', () =>
+      this.bus.relayLag(),
+    );
   }
 }
 
-@Module({ providers: [Projector] })
-export class ProjectorModule {}
+@Module({ providers: [Projector, Leadership] })
+class ProjectorModule {}
+
+export const projector: Service = { name: 'projector', module: ProjectorModule };

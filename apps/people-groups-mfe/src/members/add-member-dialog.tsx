@@ -1,6 +1,6 @@
 import { useInstances, type Group } from '@chalkpost/api-client';
 import { useShell } from '@chalkpost/shell-contract';
-import { Checkbox, Choice, Dialog, isScheduled, Muted, Stack } from '@chalkpost/ui';
+import { Checkbox, Choice, Dialog, Muted, Stack } from '@chalkpost/ui';
 import { useState, type ReactNode } from 'react';
 import { ExistingMemberForm } from './existing-member-form';
 import { NewMemberForm } from './new-member-form';
@@ -11,10 +11,7 @@ export function AddMemberDialog({ group, onClose }: { group: Group; onClose: () 
   const { notify } = useShell();
   const [mode, setMode] = useState<keyof typeof modes>('new');
   const [sendOpenHomework, setSendOpenHomework] = useState(false);
-  // Work that has not left yet reaches a new member in any case.
-  const open = useInstances({ groupId: group.id, active: true }).data?.items.filter(
-    (one) => !isScheduled(one),
-  );
+  const open = useInstances({ groupId: group.id, offered: true }).data?.items;
   const Form = mode === 'new' ? NewMemberForm : ExistingMemberForm;
 
   function added(fullName: string) {

@@ -4,7 +4,7 @@ import { join } from 'node:path';
 import { CannotStart, log } from '@chalkpost/runtime';
 import type { PGlite } from '@electric-sql/pglite';
 import { Kysely, sql } from 'kysely';
-import { Database, plugins, type Sql } from '../database';
+import { Database, plugins, type Lock, type Sql } from '../database';
 import { createCluster, openDurably } from './durable-pglite';
 import { lockFolder } from './folder-lock';
 import { pgliteDialect } from './pglite-dialect';
@@ -48,6 +48,11 @@ export class EmbeddedDatabase extends Database {
     clearInterval(this.upkeep);
     await this.sql.connection().execute(() => this.pglite.close());
     await this.unlock();
+  }
+
+  /** The folder's lock has kept every other process out already. */
+  protected lockAcrossProcesses(): Promise<Lock> {
+    return Promise.resolve({ isHeld: () => true, release: () => Promise.resolve() });
   }
 
   /** PGlite runs no background workers, so this does the work of autovacuum and the checkpointer. */

@@ -1,16 +1,14 @@
 import { createHash, randomBytes } from 'node:crypto';
 import { once } from 'node:events';
-import { mkdtemp, readdir, realpath, rm, symlink } from 'node:fs/promises';
+import { readdir, realpath, rm } from 'node:fs/promises';
 import { connect, createServer } from 'node:net';
-import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { CannotStart } from '@chalkpost/runtime';
+import { withShortPath } from './short-path';
 
 type Unlock = () => Promise<void>;
 
 const LOCK = /^lock-[0-9a-f]{8}\.sock$/;
-/** A socket's whole path must fit in about 100 bytes. */
-const LONGEST_FOLDER = 80;
 
 /**
  * A second opener would corrupt the database. The lock is a listening socket, because the kernel
@@ -63,20 +61,6 @@ async function isHeld(path: string): Promise<boolean> {
     return code !== 'ECONNREFUSED' && code !== 'ENOENT';
   } finally {
     socket.destroy();
-  }
-}
-
-async function withShortPath<Result>(
-  folder: string,
-  work: (path: string) => Promise<Result>,
-): Promise<Result> {
-  if (Buffer.byteLength(folder) <= LONGEST_FOLDER) return work(folder);
-  const scratch = await mkdtemp(join(tmpdir(), 'lock-'));
-  try {
-    await symlink(folder, join(scratch, 'data'));
-    return await work(join(scratch, 'data'));
-  } finally {
-    await rm(scratch, { recursive: true });
   }
 }
 

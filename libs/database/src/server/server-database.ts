@@ -1,14 +1,16 @@
 import { CannotStart, log } from '@chalkpost/runtime';
 import { Kysely, PostgresDialect, sql } from 'kysely';
 import pg from 'pg';
-import { Database, plugins, type Sql } from '../database';
-import { Listening } from './listening';
+import { Database, plugins, type Lock, type Sql } from '../database';
+import { cutOff, Session } from './session';
 
 const CONNECT_TIMEOUT = 3_000;
+/** After this the server rolls back the transaction of a process that has frozen, so that others can go on. */
+const LONGEST_PAUSE_IN_TRANSACTION = 15_000;
 
 export class ServerDatabase extends Database {
   readonly sql: Sql;
-  private readonly listening: Listening;
+  private readonly session: Session;
 
   private constructor(url: string) {
     super();
@@ -18,22 +20,27 @@ export class ServerDatabase extends Database {
       keepAlive: true,
       types,
     };
-    const pool = new pg.Pool({ ...config, max: 16 });
-    // Unheard, the error of a dropped connection would end the process. Queries report their own.
-    pool.on('connect', (client) => client.on('error', () => undefined));
+    const pool = new pg.Pool({
+      ...config,
+      max: 10,
+      idle_in_transaction_session_timeout: LONGEST_PAUSE_IN_TRANSACTION,
+    });
+    const clients = new Set<pg.Client>();
+    pool.on('connect', (client) => {
+      clients.add(client);
+      // Unheard, the error of a dropped connection would end the process. Queries report their own.
+      client.on('error', () => undefined).once('end', () => clients.delete(client));
+    });
     pool.on('error', (err) => log.warn({ err }, 'An idle database connection was lost'));
     this.sql = new Kysely({ dialect: new PostgresDialect({ pool }), plugins });
-    this.listening = new Listening(config);
+    this.session = new Session(config, () => clients.forEach(cutOff));
   }
 
   static async connect(url: string): Promise<ServerDatabase> {
     const database = new ServerDatabase(url);
     try {
-      const { rows } = await sql<{
-        encoding: string;
-      }>`select current_setting('server_encoding') as encoding`.execute(database.sql);
-      if (rows[0]?.encoding !== 'UTF8')
-        throw new Error(`its encoding is ${rows[0]?.encoding} and must be UTF8`);
+      await database.checkServer();
+      await database.session.open();
       return database;
     } catch (error) {
       await database.close();
@@ -43,12 +50,25 @@ export class ServerDatabase extends Database {
   }
 
   listen(channel: string, listener: (payload?: string) => void): Promise<void> {
-    return this.listening.add(channel, listener);
+    return this.session.listen(channel, listener);
   }
 
   async close(): Promise<void> {
-    await this.listening.close();
+    await this.session.close();
     await this.sql.destroy();
+  }
+
+  protected lockAcrossProcesses(name: string): Promise<Lock | undefined> {
+    return this.session.tryLock(name);
+  }
+
+  private async checkServer(): Promise<void> {
+    const { rows } = await sql<{ encoding: string; version: number }>`
+      select current_setting('server_encoding') as encoding,
+        current_setting('server_version_num')::integer / 10000 as version`.execute(this.sql);
+    const { encoding, version = 0 } = rows[0] ?? {};
+    if (encoding !== 'UTF8') throw new Error(`its encoding is ${encoding} and must be UTF8`);
+    if (version < 15) throw new Error(`it is PostgreSQL ${version} and must be 15 or later`);
   }
 }
 

@@ -97,6 +97,12 @@ describe('sent work', () => {
     expect(follows(toBoth, [group('choir', 'mia'), left('7b', ['mia'])])).toEqual([]);
   });
 
+  it('is not held through a group that was deleted before it left', () => {
+    const toBoth = [created({ groupIds: ['7b', 'choir'] }), fixed(['mia', 'leo'], { rosterRevision: 6 })];
+    const changes = [group('choir', 'mia'), groupDeleted('choir'), left('7b', ['mia'])];
+    expect(follows(toBoth, changes)).toEqual([withdrawn(['mia'], 'left-group')]);
+  });
+
   it('reaches a new member only if it is offered and not yet due', () => {
     expect(follows(sent, [added('zoe'), joined('7b', ['zoe'], true)])).toMatchObject([
       { type: 'RecipientsAdded', data: { personIds: ['zoe'] } },

@@ -16,16 +16,19 @@ export interface Surroundings {
 /**
  * One step that brings an instance into line with its roster, its assignment and the clock; call it
  * until it yields nothing. It compares states and never asks which event prompted it, so it does
- * not matter who calls it, how often, or in what order the news arrived.
+ * not matter who calls it, how often, or in what order the news arrived. With `only`, it looks at
+ * just those recipients, so that the check before each message does not grow with the sending.
  */
-export function advance(instance: Instance, around: Surroundings): InstanceEvent[] {
+export function advance(instance: Instance, around: Surroundings, only?: string[]): InstanceEvent[] {
   const terms = termsOf(instance);
   if (instance.canceled) return [];
   if (!instance.fixed) return leaveWhenDue(terms, around);
+  const { rosterRevision } = instance.fixed;
+  const owing = owingAmong(instance, only ?? [...instance.recipients.keys()]);
   const steps = [
-    ...withdraw(instance, terms, around.roster),
-    ...admit(instance, terms, instance.fixed.rosterRevision, around.roster),
-    ...reviewDeliveries(instance, around),
+    ...withdraw(owing, terms, rosterRevision, around.roster),
+    ...(only ? [] : admit(instance, terms, rosterRevision, around.roster)),
+    ...reviewDeliveries(owing, around),
   ];
   return steps.filter(({ data }) => data.personIds.length > 0).slice(0, 1);
 }
@@ -46,11 +49,12 @@ function canceled(reason: CancelReason): InstanceEvent[] {
   return [{ type: 'InstanceCanceled', data: { reason } }];
 }
 
-function withdraw(instance: Instance, terms: Terms, roster: Roster): Step[] {
-  const isMember = (id: string): boolean =>
-    terms.groupIds.some((groupId) => roster.groups.get(groupId)?.members.has(id));
-  const deleted = owing(instance, (_, id) => !roster.people.has(id));
-  const left = terms.personId ? [] : owing(instance, (_, id) => !isMember(id));
+function withdraw(owing: Owing, terms: Terms, fixedAtRevision: number, roster: Roster): Step[] {
+  const sentTo = terms.groupIds
+    .flatMap((id) => roster.groups.get(id) ?? [])
+    .filter(({ deletedRevision = Infinity }) => deletedRevision > fixedAtRevision);
+  const deleted = owing((_, id) => !roster.people.has(id));
+  const left = terms.personId ? [] : owing((_, id) => !sentTo.some(({ members }) => members.has(id)));
   return [
     { type: 'RecipientsCanceled', data: { personIds: deleted, reason: 'person-deleted' } },
     { type: 'RecipientsCanceled', data: { personIds: left, reason: 'left-group' } },
@@ -77,13 +81,11 @@ function admit(instance: Instance, terms: Terms, fixedAtRevision: number, roster
   ];
 }
 
-function reviewDeliveries(instance: Instance, { roster, transport, now }: Surroundings): Step[] {
+function reviewDeliveries(owing: Owing, { roster, transport, now }: Surroundings): Step[] {
   const stranded = owing(
-    instance,
     ({ delivery, mailed }) => transport === 'smtp' && delivery === 'sent' && mailed?.transport === 'mailbox',
   );
   const linkEnded = owing(
-    instance,
     (recipient, id) =>
       recipient.delivery !== 'queued' &&
       recipient.mailed?.linkGeneration !== roster.people.get(id)?.linkGeneration &&
@@ -95,11 +97,17 @@ function reviewDeliveries(instance: Instance, { roster, transport, now }: Surrou
   ];
 }
 
-function owing(instance: Instance, matches: (recipient: Recipient, personId: string) => boolean): string[] {
-  const found = instance.recipients
-    .toSeq()
-    .filter((recipient, id) => recipient.progress === 'open' && matches(recipient, id));
-  return onePart(found.keys());
+/** Finds those who still owe the work and match. */
+type Owing = (matches: (recipient: Recipient, personId: string) => boolean) => string[];
+
+function owingAmong(instance: Instance, personIds: string[]): Owing {
+  return (matches) =>
+    onePart(
+      personIds.filter((id) => {
+        const recipient = instance.recipients.get(id);
+        return recipient?.progress === 'open' && matches(recipient, id);
+      }),
+    );
 }
 
 function onePart(personIds: Iterable<string>): string[] {

@@ -13,8 +13,9 @@ import {
 export function cancelInstance(instance: Instance, now: number): InstanceEvent[] {
   termsOf(instance);
   const status = instanceStatus([...instance.recipients.values()], instance.canceled, now);
-  if (instance.canceled || status === 'canceled') return [];
-  refuseFinished(status);
+  if (instance.canceled) return [];
+  // If everyone has left its groups it reads as canceled, but new members could still be offered it.
+  if (status !== 'canceled') refuseFinished(status);
   return [{ type: 'InstanceCanceled', data: { reason: 'by-teacher' } }];
 }
 
@@ -22,6 +23,8 @@ export function cancelRecipient(instance: Instance, personId: string, now: numbe
   const status = recipientStatus(recipientOf(instance, personId), now);
   if (status === 'canceled') return [];
   refuseFinished(status);
+  const isLast = instance.recipients.every(({ progress }, id) => id === personId || progress === 'canceled');
+  if (isLast) return cancelInstance(instance, now);
   return [{ type: 'RecipientsCanceled', data: { personIds: [personId], reason: 'by-teacher' } }];
 }
 

@@ -14,6 +14,7 @@ export function handIn(instance: Instance, personId: string, answer: string, now
   if (isLongerThan(answer, limits.text)) {
     throw new TooLarge(`An answer can have at most ${formatCount(limits.text)} characters.`);
   }
+  if (answer === recipient.answer) return [];
   return [{ type: 'WorkSubmitted', data: { personId, late: now > recipient.dueAt }, personal: { answer } }];
 }
 

@@ -14,6 +14,9 @@ export interface Recipient extends Standing {
   remindedAt?: number;
   toldOverdue?: boolean;
   submittedAt?: number;
+  answer?: string;
+  /** They have handed in, and the teacher has asked for their link to be sent again. */
+  wantsLink?: boolean;
 }
 
 export interface Instance {
@@ -56,7 +59,10 @@ function changedBy(instance: Instance, event: Recorded<InstanceEvent>): Partial<
       };
     }
     case 'ResendRequested':
-      return change(instance, event.data.personIds, { delivery: 'queued' });
+      return change(instance, event.data.personIds, ({ progress }) => ({
+        delivery: 'queued',
+        wantsLink: progress === 'submitted',
+      }));
     case 'EmailSent':
       return change(instance, [event.data.personId], afterMailing(event.data, at, event.data.transport));
     case 'EmailFailed':
@@ -64,7 +70,11 @@ function changedBy(instance: Instance, event: Recorded<InstanceEvent>): Partial<
     case 'MailNeverLeft':
       return change(instance, event.data.personIds, { delivery: 'failed' });
     case 'WorkSubmitted':
-      return change(instance, [event.data.personId], { progress: 'submitted', submittedAt: at });
+      return change(instance, [event.data.personId], {
+        progress: 'submitted',
+        submittedAt: at,
+        answer: event.personal?.answer,
+      });
   }
 }
 
@@ -84,10 +94,13 @@ function add(
 function change(
   instance: Instance,
   personIds: Iterable<string>,
-  changes: Partial<Recipient>,
+  changes: Partial<Recipient> | ((recipient: Recipient) => Partial<Recipient>),
 ): Partial<Instance> {
   const recipients = instance.recipients.withMutations((draft) => {
-    for (const id of personIds) draft.set(id, { ...recipientOf(instance, id), ...changes });
+    for (const id of personIds) {
+      const recipient = recipientOf(instance, id);
+      draft.set(id, { ...recipient, ...(typeof changes === 'function' ? changes(recipient) : changes) });
+    }
   });
   return { recipients };
 }

@@ -80,13 +80,15 @@ it('records a message that left as the work was canceled, and records it once', 
   expect(recordMail(instance(mailed('mia')), mailing, { transport: 'smtp' })).toEqual([]);
 });
 
-it('resends as a new message, but not what is still on its way or handed in', () => {
+it('resends as a new message, also after a hand-in, but not what is canceled', () => {
   const resent = resend(instance(bounced('mia')), 'mia');
   expect(nextMail(instance(bounced('mia'), resent), 'mia', 0)).toEqual({
     kind: 'homework',
     sequence: 1,
     at: 0,
   });
-  expect(resend(instance(), 'mia')).toEqual([]);
-  expect(() => resend(instance(submitted('mia')), 'mia')).toThrow(/still owed/);
+  expect(nextMail(instance(resent), 'mia', 0).sequence).toBe(0);
+  expect(nextMail(instance(mailed('mia'), submitted('mia'), resent), 'mia', 0).sequence).toBe(1);
+  expect(nextMail(instance(mailed('mia'), resent, submitted('mia')), 'mia', 0)).toBeUndefined();
+  expect(() => resend(instance(canceled()), 'mia')).toThrow('Canceled homework cannot be sent again');
 });

@@ -13,10 +13,11 @@ export interface OwedMail {
 /** The next message that this recipient is owed, if nothing else happens first. */
 export function nextMail(instance: Instance, personId: string, now: number): OwedMail | undefined {
   const recipient = instance.recipients.get(personId);
-  if (recipient?.progress !== 'open') return undefined;
-  const sequence = recipient.mailings;
-  if (recipient.delivery === 'queued') return { kind: 'homework', sequence, at: now };
-  const reminder = nextReminder(termsOf(instance), recipient, now);
+  if (!recipient) return undefined;
+  const { progress, delivery, wantsLink, mailings: sequence } = recipient;
+  if (delivery === 'queued' && (progress === 'open' || wantsLink))
+    return { kind: 'homework', sequence, at: now };
+  const reminder = progress === 'open' ? nextReminder(termsOf(instance), recipient, now) : undefined;
   return reminder && { ...reminder, sequence };
 }
 
@@ -32,10 +33,10 @@ export function recordMail(instance: Instance, mailing: Mailing, result: MailRes
   ];
 }
 
+/** A message that is waiting for its next try goes now, and does not go twice. */
 export function resend(instance: Instance, personId: string): InstanceEvent[] {
-  const { progress, delivery } = recipientOf(instance, personId);
-  if (progress !== 'open')
-    throw new Refusal('nothing-owed', 'Only homework that is still owed can be sent again');
-  if (delivery === 'queued') return [];
+  if (recipientOf(instance, personId).progress === 'canceled') {
+    throw new Refusal('homework-canceled', 'Canceled homework cannot be sent again');
+  }
   return [{ type: 'ResendRequested', data: { personIds: [personId], reason: 'by-teacher' } }];
 }

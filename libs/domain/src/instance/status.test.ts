@@ -60,6 +60,11 @@ describe('canceling', () => {
     expect(cancelRecipient(instance(withdrawn(['mia'], 'by-teacher')), 'mia', now)).toEqual([]);
   });
 
+  it('closes a sending that has nobody left, so that no new member is offered it', () => {
+    expect(cancelRecipient(instance(withdrawn(['mia'], 'by-teacher')), 'leo', now)).toEqual([canceled()]);
+    expect(cancelInstance(instance(withdrawn(['mia', 'leo'], 'left-group')), now)).toEqual([canceled()]);
+  });
+
   it('is refused for finished work', () => {
     expect(() => cancelInstance(instance(submitted('mia'), submitted('leo')), now)).toThrow(
       'Finished homework cannot be canceled',

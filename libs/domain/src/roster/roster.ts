@@ -19,6 +19,7 @@ export interface Group {
   details: GroupDetails;
   /** A deleted group keeps its members, since the work that it was sent stays open. */
   deleted: boolean;
+  deletedRevision?: number;
   members: Map<string, Membership>;
 }
 
@@ -69,7 +70,10 @@ function changedBy(roster: Roster, event: Recorded<RosterEvent>): Partial<Roster
     case 'GroupUpdated':
       return changeGroup(roster, event.data.groupId, () => ({ details: event.text }));
     case 'GroupDeleted':
-      return changeGroup(roster, event.data.groupId, () => ({ deleted: true }));
+      return changeGroup(roster, event.data.groupId, () => ({
+        deleted: true,
+        deletedRevision: event.revision,
+      }));
     case 'MemberJoined': {
       const { groupId, personIds, sendOpenHomework } = event.data;
       const membership = {

@@ -68,12 +68,16 @@ export class Codec {
           : null;
       };
       const fact: Fact = { type: envelope.type, data };
-      if (text) fact.text = unlock('text', text) ?? undefined;
+      if (text) fact.text = unlock('text', text) ?? keyIsGone(text.key);
       if (personal) fact.personal = unlock('personal', personal);
       const version = currentVersion(this.steps, fact.type);
       return { ...envelope, ...upcast(this.steps, fact, envelope.version), version } as Logged<Event>;
     });
   }
+}
+
+function keyIsGone(teacher: string): never {
+  throw new Error(`The key of teacher ${teacher} is a tombstone, which only a person's key may be`);
 }
 
 function subjectOf({ type, data }: Fact): string {

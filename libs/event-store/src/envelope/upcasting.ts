@@ -10,6 +10,7 @@ export type Upcasters = Record<string, Upcaster[] | undefined>;
  * add a step here and a sample of the new shape to `fixtures/`.
  */
 export const upcasters: Record<DomainEvent['type'], Upcaster[]> = {
+  InstallationCreated: [],
   AccountOpened: [],
   ProfileUpdated: [],
   PersonAdded: [],

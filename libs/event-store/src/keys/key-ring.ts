@@ -83,7 +83,9 @@ export class KeyRing {
   /** From then on the person's text reads as null in every process. The hashes still verify. */
   async erase(personId: string): Promise<void> {
     await this.database.sql.transaction().execute(async (transaction) => {
-      await sql`update keys set wrapped = null where owner = ${personId}`.execute(transaction);
+      await sql`update keys set wrapped = null where owner = ${personId} and owner <> teacher`.execute(
+        transaction,
+      );
       await notify(transaction, 'key_erased');
     });
     this.announceErasure();

@@ -10,6 +10,11 @@ export function activeInstanceIds(teacher: string, now: number): RawBuilder<unkn
     where teacher = ${teacher} and progress = 'open' and (delivery <> 'sent' or due_date > ${toIso(now - MISSED_AFTER)})`;
 }
 
+/** Whether someone who joins a group of the instance `i` at that time can be sent it. */
+export function offeredAt(time: string): RawBuilder<unknown> {
+  return sql`not i.waiting and not i.canceled and i.due_date > ${time}`;
+}
+
 /** How many people the instance `i` has, or would have if it left now. */
 export const audienceSize = sql`
   case

@@ -1,5 +1,6 @@
 import type { Sql } from '@chalkpost/database';
 import { sql, type RawBuilder } from 'kysely';
+import { offeredAt } from './active-instances';
 
 /** Open instances, by what they depend on. */
 export type Dependents =
@@ -27,7 +28,7 @@ function candidates(dependents: Dependents): RawBuilder<unknown> {
   }
   const ofGroup = sql`select i.id from reads.instance_groups a join reads.instances i on i.id = a.instance_id`;
   return 'group' in dependents
-    ? sql`${ofGroup} where a.group_id = ${dependents.group} and i.due_date > ${dependents.dueAfter} and not i.canceled`
+    ? sql`${ofGroup} where a.group_id = ${dependents.group} and ${offeredAt(dependents.dueAfter)}`
     : sql`${ofGroup} where a.group_id = ${dependents.waitingWithGroup} and i.waiting`;
 }
 

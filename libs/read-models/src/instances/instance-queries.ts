@@ -1,9 +1,9 @@
 import type { Sql } from '@chalkpost/database';
-import { instanceStatus, type InstanceStatus, type Standing } from '@chalkpost/domain';
+import { instanceStatus, toIso, type InstanceStatus, type Standing } from '@chalkpost/domain';
 import { sql, type RawBuilder } from 'kysely';
 import { requireOwn, type Subjects } from '../querying/ownership';
 import { one, page, when, type Page, type Paging } from '../querying/paging';
-import { activeInstanceIds, audienceSize } from './active-instances';
+import { activeInstanceIds, audienceSize, offeredAt } from './active-instances';
 
 export interface InstanceView {
   id: string;
@@ -30,6 +30,7 @@ export interface InstanceView {
 
 export interface InstanceFilter extends Paging, Omit<Subjects, 'instanceId'> {
   active?: boolean;
+  offered?: boolean;
 }
 
 type Derived =
@@ -53,6 +54,7 @@ export async function listInstances(
     ${when(filter.assignmentId, (id) => sql`i.assignment_id = ${id}`)}
     ${when(filter.groupId, (id) => sql`i.id in (select instance_id from reads.instance_groups where group_id = ${id})`)}
     ${when(filter.personId, (id) => sql`i.person_id = ${id} or i.id in (select instance_id from reads.recipients where person_id = ${id})`)}
+    ${when(filter.offered, () => offeredAt(toIso(now)))}
     ${when(filter.active, () => sql`i.id in (${activeInstanceIds(teacher, now)})`)}`;
   const { items, nextCursor } = await page(db, select, ['i.position', 'desc'], filter);
   return { items: items.map((row) => toView(row, now)), nextCursor };

@@ -1,7 +1,7 @@
 import type { Sql } from '@chalkpost/database';
 import type { Profile } from '@chalkpost/domain';
+import { StoreAway } from '@chalkpost/runtime';
 import { sql } from 'kysely';
-import { one } from '../querying/paging';
 
 export interface ProfileView extends Profile {
   id: string;
@@ -9,9 +9,12 @@ export interface ProfileView extends Profile {
   createdAt: Date;
 }
 
-export function getProfile(db: Sql, teacher: string): Promise<ProfileView> {
+/** Every signed-in teacher has one, so if it is missing, the read tables are only behind. */
+export async function getProfile(db: Sql, teacher: string): Promise<ProfileView> {
   const select = sql<ProfileView>`
     select teacher as id, email, full_name, display_name, time_zone, created_at
     from reads.profiles where teacher = ${teacher}`;
-  return one(db, select, 'Profile');
+  const [profile] = (await select.execute(db)).rows;
+  if (!profile) throw new StoreAway('The projector', undefined);
+  return profile;
 }

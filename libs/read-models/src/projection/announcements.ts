@@ -28,7 +28,12 @@ export async function announce(
   }
 }
 
-/** The listener gets nothing when announcements may have been missed. */
+/** Anything may have changed. */
+export function announceAll(transaction: Sql): Promise<void> {
+  return notify(transaction, CHANNEL);
+}
+
+/** The listener gets nothing when anything may have changed, or announcements may have been missed. */
 export function onAnnouncement(
   database: Database,
   listener: (announcement?: Announcement) => void,

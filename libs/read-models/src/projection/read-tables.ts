@@ -2,7 +2,7 @@ import { createHash } from 'node:crypto';
 import { Checkpoint, whileStarting, type Sql } from '@chalkpost/database';
 import type { DomainEvent } from '@chalkpost/domain';
 import { parseStreamName, type Logged } from '@chalkpost/event-store';
-import { sql } from 'kysely';
+import { sql, type RawBuilder } from 'kysely';
 import { activityModel } from '../activity/activity-table';
 import { assignmentModel } from '../assignments/assignment-table';
 import { groupModel } from '../groups/group-tables';
@@ -57,6 +57,24 @@ export class ReadTables {
         await sql.raw(statement).execute(transaction);
       }
     });
+  }
+
+  /** Table by table, so that it cannot deadlock with a last query that still joins two of them. */
+  async drop(db: Sql): Promise<void> {
+    for (const table of await this.tables(db)) await sql`drop table ${table}`.execute(db);
+    await sql`drop schema if exists ${sql.id(this.schema)}`.execute(db);
+  }
+
+  /** Freshly filled tables have no statistics, and the first queries on them would be planned blind. */
+  async analyze(db: Sql): Promise<void> {
+    for (const table of await this.tables(db)) await sql`analyze ${table}`.execute(db);
+  }
+
+  private async tables(db: Sql): Promise<RawBuilder<unknown>[]> {
+    const { rows } = await sql<{
+      name: string;
+    }>`select tablename as name from pg_tables where schemaname = ${this.schema}`.execute(db);
+    return rows.map(({ name }) => sql.id(this.schema, name));
   }
 
   apply(transaction: Sql, events: Logged<DomainEvent>[]): Promise<void> {

@@ -33,16 +33,3 @@ export async function listSubmissions(
     ${when(filter.personId, (id) => sql`s.person_id = ${id}`)}`;
   return page(db, select, ['s.position', 'desc'], filter);
 }
-
-/** For the student's own page. Empty until the projector has caught up. */
-export async function findAnswer(
-  db: Sql,
-  teacher: string,
-  instanceId: string,
-  personId: string,
-): Promise<string> {
-  const { rows } = await sql<{ answer: string }>`
-    select answer from reads.submissions
-    where teacher = ${teacher} and instance_id = ${instanceId} and person_id = ${personId}`.execute(db);
-  return rows[0]?.answer ?? '';
-}

@@ -35,6 +35,15 @@ export class AccountMail implements OnApplicationShutdown {
     });
   }
 
+  finishSignUp(address: string, url: string): Promise<void> {
+    return this.post(address, {
+      subject: 'Finish signing up for Chalkpost',
+      lead: 'Choose your password here. That confirms your address too, and you can log in.',
+      action: { label: 'Choose my password', url },
+      closing: 'The link works once, within an hour. If you did not sign up, you can ignore this mail.',
+    });
+  }
+
   alreadySignedUp(address: string): Promise<void> {
     return this.post(address, {
       subject: 'You already have a Chalkpost account',
@@ -45,10 +54,17 @@ export class AccountMail implements OnApplicationShutdown {
   }
 
   async onApplicationShutdown(): Promise<void> {
-    await Promise.all(this.onTheWay);
+    while (this.onTheWay.size > 0) await Promise.all(this.onTheWay);
   }
 
-  /** Does not wait for the mail server: the time that took would tell which addresses have an account. */
+  /** A request does not wait for its mail: the time that took would tell which addresses have an account. */
+  inBackground(work: Promise<void>): Promise<void> {
+    const tracked: Promise<unknown> = work
+      .catch((err) => log.error({ err }, 'A sign-in mail could not be sent. Try `chalkpost doctor`.'))
+      .finally(() => this.onTheWay.delete(tracked));
+    this.onTheWay.add(tracked);
+    return Promise.resolve();
+  }
   private post(address: string, words: Omit<Letter, 'greeting'>): Promise<void> {
     const message = {
       id: randomUUID(),
@@ -56,13 +72,6 @@ export class AccountMail implements OnApplicationShutdown {
       to: { name: '', address },
       letter: { greeting: 'Hello,', ...words },
     };
-    const sending: Promise<unknown> = this.mailer
-      .send(message)
-      .catch((err) =>
-        log.error({ err }, `"${words.subject}" could not be sent. Check SMTP_URL and MAIL_FROM.`),
-      )
-      .finally(() => this.onTheWay.delete(sending));
-    this.onTheWay.add(sending);
-    return Promise.resolve();
+    return this.inBackground(this.mailer.send(message));
   }
 }

@@ -8,6 +8,7 @@ import { APIError, createAuthMiddleware } from 'better-auth/api';
 import { sql } from 'kysely';
 import { trustedOrigins } from '../http/protection';
 import type { AccountMail } from './account-mail';
+import { answerRepeatedSignUp } from './repeated-sign-up';
 
 export const AUTH = Symbol('better-auth');
 export type Auth = BetterAuth;
@@ -33,8 +34,10 @@ export function createAuth(settings: Settings, secret: Secret, db: Sql, mail: Ac
       requireEmailVerification: true,
       revokeSessionsOnPasswordReset: true,
       resetPasswordTokenExpiresIn: HOUR,
-      sendResetPassword: ({ user, url }) => mail.resetPassword(user.email, url),
-      onExistingUserSignUp: ({ user }) => mail.alreadySignedUp(user.email),
+      sendResetPassword: ({ user, url }) =>
+        user.emailVerified ? mail.resetPassword(user.email, url) : mail.finishSignUp(user.email, url),
+      onExistingUserSignUp: ({ user }, request) =>
+        mail.inBackground(answerRepeatedSignUp(auth, db, mail, user, request)),
       // The reset link reached them, which is all that confirming proves.
       onPasswordReset: async ({ user }) => {
         await sql`update auth_users set email_verified = true where id = ${user.id}`.execute(db);
@@ -84,7 +87,8 @@ export function createAuth(settings: Settings, secret: Secret, db: Sql, mail: Ac
         err instanceof Error && log.error({ err }, 'A sign-in request failed'),
     },
   };
-  return betterAuth(options);
+  const auth: Auth = betterAuth(options);
+  return auth;
 }
 
 const checkSignUp = createAuthMiddleware(({ path, body }) => {
@@ -93,10 +97,10 @@ const checkSignUp = createAuthMiddleware(({ path, body }) => {
   };
   if (path === '/sign-up/email') {
     const { name, email, timeZone } = (body ?? {}) as Record<string, unknown>;
-    if (typeof name !== 'string' || name.trim() === '') refuse('Full name is required');
-    if (isLongerThan(String(name).trim(), limits.name))
-      refuse(`Name cannot exceed ${limits.name} characters`);
-    if (String(email).length > limits.address) refuse('Please enter a valid email address');
+    if (typeof name !== 'string' || name.trim() === '') return refuse('Full name is required');
+    if (isLongerThan(name.trim(), limits.name)) refuse(`Name cannot exceed ${limits.name} characters`);
+    if (typeof email !== 'string' || email.length > limits.address)
+      refuse('Please enter a valid email address');
     if (timeZone !== undefined && (typeof timeZone !== 'string' || timeZone.length > limits.name)) {
       refuse('timeZone must be an IANA time zone such as Europe/Helsinki');
     }

@@ -1,8 +1,9 @@
 import { Secret } from '@chalkpost/config';
+import { isOutage } from '@chalkpost/database';
 import { Invalid } from '@chalkpost/domain';
 import { requestOrigin, type Origin } from '@chalkpost/event-store';
 import { Progress } from '@chalkpost/read-models';
-import { Clock } from '@chalkpost/runtime';
+import { Clock, StoreAway } from '@chalkpost/runtime';
 import {
   createParamDecorator,
   Inject,
@@ -47,16 +48,25 @@ export class SignedInGuard implements CanActivate {
     const request = context.switchToHttp().getRequest<FastifyRequest>();
     if (!request.routeOptions.url?.startsWith('/api/v1/')) return true;
 
-    const { headers, response } = await this.auth.api.getSession({
-      headers: fromNodeHeaders(request.headers),
-      returnHeaders: true,
-    });
+    const { headers, response } = await this.auth.api
+      .getSession({ headers: fromNodeHeaders(request.headers), returnHeaders: true })
+      .catch((error: unknown) => {
+        // better-auth hides why it failed, and all that it does here is ask the database.
+        throw (error as { statusCode?: number }).statusCode === 401
+          ? signedOut()
+          : new StoreAway('The database', error);
+      });
     for (const renewed of headers.getSetCookie())
       context.switchToHttp().getResponse<FastifyReply>().header('set-cookie', renewed);
-    if (!response) throw new HttpRefusal(401, 'signed-out', 'Please sign in');
+    if (!response) throw signedOut();
 
     const teacher = response.user.id;
-    if (!this.opened.has(teacher)) await this.openAccount(response.user, request.id);
+    if (!this.opened.has(teacher)) {
+      // A query can do without the log, so it need not fail with it.
+      await this.openAccount(response.user, request.id).catch((error: unknown) => {
+        if (request.method !== 'GET' || !isOutage(error)) throw error;
+      });
+    }
     visits.set(request, { teacher, origin: () => this.originOf(request, teacher) });
     return true;
   }
@@ -87,6 +97,10 @@ export class SignedInGuard implements CanActivate {
       repeatable: key ? { route, key, body } : undefined,
     });
   }
+}
+
+function signedOut(): HttpRefusal {
+  return new HttpRefusal(401, 'signed-out', 'Please sign in');
 }
 
 function visitOf(context: ExecutionContext): Visit {

@@ -5,6 +5,7 @@ import { log } from '@chalkpost/runtime';
 import { Catch, HttpException, type ArgumentsHost, type ExceptionFilter } from '@nestjs/common';
 import { ApiProperty, ApiPropertyOptional } from '@nestjs/swagger';
 import type { FastifyReply } from 'fastify';
+import { sendFailure } from '../students/failure-page';
 
 /** RFC 9457. */
 export class Problem {
@@ -44,10 +45,12 @@ export function toProblem(error: unknown): Problem {
   return problem(500, 'internal', 'An unexpected error occurred');
 }
 
-export function sendProblem(reply: FastifyReply, error: unknown): FastifyReply {
+export function sendProblem(reply: FastifyReply, error: unknown): void {
   const body = toProblem(error);
+  // A student has a browser and no app to show a problem document.
+  if (reply.request.url.startsWith('/s/')) return void sendFailure(reply, body);
   if (body.status === 503) reply.header('retry-after', 1);
-  return reply.status(body.status).type('application/problem+json').send(JSON.stringify(body));
+  reply.status(body.status).type('application/problem+json').send(JSON.stringify(body));
 }
 
 @Catch()

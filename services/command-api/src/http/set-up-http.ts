@@ -2,6 +2,7 @@ import { randomUUID } from 'node:crypto';
 import { join } from 'node:path';
 import type { Settings } from '@chalkpost/config';
 import { Invalid, limits } from '@chalkpost/domain';
+import { Metrics } from '@chalkpost/platform';
 import { log, withCorrelation } from '@chalkpost/runtime';
 import files from '@fastify/static';
 import { FastifyAdapter, type NestFastifyApplication } from '@nestjs/platform-fastify';
@@ -17,7 +18,7 @@ export function httpAdapter({ trustedProxies }: Settings): FastifyAdapter {
     trustProxy: trustedProxies.length > 0 && trustedProxies,
     genReqId: () => randomUUID(),
     frameworkErrors: (_error: Error, _request: FastifyRequest, reply: FastifyReply) =>
-      void sendProblem(reply, new Invalid('The address is not well formed')),
+      sendProblem(reply, new Invalid('The address is not well formed')),
   });
 }
 
@@ -31,10 +32,11 @@ export async function setUpHttp(
   app.useGlobalFilters(new ProblemFilter());
   app.useGlobalPipes(new RequestValidation());
   parseJson(app, fastify);
-  logRequests(fastify);
+  observeRequests(fastify, app.get(Metrics));
   await protect(fastify, settings);
   await serveFiles(fastify, webRoot);
 
+  fastify.get('/api/docs/', (_, reply) => reply.redirect('/api/docs'));
   let document: string | undefined;
   fastify.get('/api/v1/openapi.json', (_, reply) =>
     reply.type('application/json').send((document ??= JSON.stringify(describeApi(app)))),
@@ -54,17 +56,21 @@ function parseJson(app: NestFastifyApplication, fastify: FastifyInstance): void 
 }
 
 /** By route and never by address: addresses hold students' links, sign-in tokens and searched names. */
-function logRequests(fastify: FastifyInstance): void {
+function observeRequests(fastify: FastifyInstance, metrics: Metrics): void {
+  const durations = metrics.histogram('chalkpost_http_request_seconds', 'Time to answer.', [
+    'method',
+    'route',
+    'status',
+  ]);
   fastify.addHook('onRequest', (request, reply, done) => {
     reply.header('x-request-id', request.id);
     done();
   });
   fastify.addHook('preHandler', (request, _reply, done) => withCorrelation(request.id, done));
   fastify.addHook('onResponse', ({ id, method, routeOptions }, { statusCode, elapsedTime }, done) => {
-    log.debug(
-      { correlationId: id, method, route: routeOptions.url, status: statusCode, ms: Math.round(elapsedTime) },
-      'Answered',
-    );
+    const labels = { method, route: routeOptions.url ?? 'none', status: statusCode };
+    durations.observe(labels, elapsedTime / 1000);
+    log.debug({ correlationId: id, ...labels, ms: Math.round(elapsedTime) }, 'Answered');
     done();
   });
 }
@@ -82,6 +88,7 @@ async function serveFiles(fastify: FastifyInstance, webRoot: string): Promise<vo
       prefix,
       root: join(webRoot, folder),
       decorateReply: false,
+      index: false,
       preCompressed: true,
       cacheControl: false,
       // The name of a file under `assets` holds a hash of its content.

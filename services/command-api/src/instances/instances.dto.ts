@@ -58,6 +58,7 @@ export class SubjectQuery extends ListQuery {
 
 export class InstanceQuery extends SubjectQuery {
   @FlagField('If true, only those that are pending, sent, due or overdue.') active?: boolean;
+  @FlagField('If true, only those that `sendOpenHomework` would send to a new member.') offered?: boolean;
 }
 
 class Addressee {

@@ -4,13 +4,11 @@ import type { StudentHomework } from './student-homework';
 
 interface Props {
   homework: StudentHomework;
-  /** Makes sending the form twice count once. */
-  formId: string;
   /** An answer that was not taken, shown again so that nothing typed is lost. */
   refused?: { answer: string; reason: string };
 }
 
-export function HomeworkPage({ homework, formId, refused }: Props): ReactNode {
+export function HomeworkPage({ homework, refused }: Props): ReactNode {
   const {
     title,
     instructions,
@@ -54,7 +52,6 @@ export function HomeworkPage({ homework, formId, refused }: Props): ReactNode {
       </article>
       {(takesHandIn || answer !== '') && (
         <form className="card" method="post">
-          <input type="hidden" name="formId" value={formId} />
           <label htmlFor="answer">Your answer</label>
           <textarea
             id="answer"

@@ -11,9 +11,7 @@ import {
   takesHandIn,
   termsOf,
 } from '@chalkpost/domain';
-import { Database } from '@chalkpost/database';
 import { Streams } from '@chalkpost/event-store';
-import { findAnswer } from '@chalkpost/read-models';
 import type { StudentLink } from '@chalkpost/mail';
 import { Clock } from '@chalkpost/runtime';
 import { CommandHandler, Query, QueryHandler } from '@nestjs/cqrs';
@@ -46,7 +44,6 @@ export class OpenLink extends Query<StudentHomework> {
 export class OpenLinkHandler {
   constructor(
     private readonly streams: Streams,
-    private readonly database: Database,
     private readonly clock: Clock,
   ) {}
 
@@ -74,8 +71,7 @@ export class OpenLinkHandler {
       overdue: ['overdue', 'missed'].includes(recipientStatus(recipient, this.clock.now())),
       takesHandIn: takesHandIn(instance, personId),
       submittedAt,
-      answer:
-        submittedAt === undefined ? '' : await findAnswer(this.database.sql, teacher, instanceId, personId),
+      answer: recipient.answer ?? '',
     };
   }
 }

@@ -1,4 +1,3 @@
-import { randomUUID } from 'node:crypto';
 import { Secret } from '@chalkpost/config';
 import { NotFound, storable } from '@chalkpost/domain';
 import { requestOrigin } from '@chalkpost/event-store';
@@ -34,7 +33,7 @@ class StudentsController {
   async show(@Param('*') token: string, @Res() reply: FastifyReply): Promise<void> {
     try {
       const homework = await this.queries.execute(new OpenLink(this.read(token)));
-      await sendPage(reply, homework.title, <HomeworkPage homework={homework} formId={randomUUID()} />);
+      await sendPage(reply, homework.title, <HomeworkPage homework={homework} />);
     } catch (error) {
       await sendFailure(reply, toProblem(error));
     }
@@ -46,21 +45,16 @@ class StudentsController {
     @Req() request: FastifyRequest,
     @Res() reply: FastifyReply,
   ): Promise<void> {
-    const { answer, formId } = readForm(request.body);
+    const answer = readAnswer(request.body);
     let homework: StudentHomework | undefined;
     try {
       const link = this.read(token);
       homework = await this.queries.execute(new OpenLink(link));
       const { instanceId, personId } = link;
-      // The answer is part of the key, so that going back and changing it is a new hand-in.
-      const repeatable = formId
-        ? { route: `hand-in ${instanceId} ${personId}`, key: `${formId} ${answer}`, body: null }
-        : undefined;
       const origin = requestOrigin(this.secret, {
         id: request.id,
         teacher: homework.teacher,
         actor: personId,
-        repeatable,
       });
       const { position } = await this.commands.execute(new HandIn(origin, { instanceId, personId, answer }));
       await this.progress.reaches(position, this.clock.now() + PATIENCE);
@@ -68,13 +62,7 @@ class StudentsController {
     } catch (error) {
       const problem = toProblem(error);
       if (!homework) return sendFailure(reply, problem, answer);
-      const page = (
-        <HomeworkPage
-          homework={homework}
-          formId={formId || randomUUID()}
-          refused={{ answer, reason: problem.detail }}
-        />
-      );
+      const page = <HomeworkPage homework={homework} refused={{ answer, reason: problem.detail }} />;
       await sendPage(reply.status(problem.status), homework.title, page);
     }
   }
@@ -86,13 +74,10 @@ class StudentsController {
   }
 }
 
-function readForm(body: unknown): { answer: string; formId: string } {
-  const { answer, formId } = (body ?? {}) as Record<string, unknown>;
-  return {
-    // Browsers send each line break as two characters.
-    answer: typeof answer === 'string' ? storable(answer).replaceAll('\r\n', '\n') : '',
-    formId: typeof formId === 'string' ? formId : '',
-  };
+function readAnswer(body: unknown): string {
+  const { answer } = (body ?? {}) as Record<string, unknown>;
+  // Browsers send each line break as two characters.
+  return typeof answer === 'string' ? storable(answer).replaceAll('\r\n', '\n') : '';
 }
 
 @Module({ controllers: [StudentsController], providers: [OpenLinkHandler, HandInHandler] })

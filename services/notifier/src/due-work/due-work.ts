@@ -1,13 +1,11 @@
-import { Checkpoint, Database, notify, type Migration, type Sql } from '@chalkpost/database';
+import { Database, notify, type Migration, type Sql } from '@chalkpost/database';
 import { Clock } from '@chalkpost/runtime';
 import { Injectable } from '@nestjs/common';
 import { sql } from 'kysely';
-import { keyOf, type Leased, type Planned, type Verdict } from './task';
+import { keyOf, type Leased, type Planned, type Task, type Verdict } from './task';
 
 /** Short, so that work resumes soon after a crash. A live worker keeps renewing it. */
 export const LEASE = 15_000;
-
-export const plannedUpTo = new Checkpoint('notifier_checkpoint');
 
 export const migrations: Migration[] = [
   {
@@ -26,8 +24,7 @@ export const migrations: Migration[] = [
         leased_until bigint not null default 0
       )`,
       `create index on due_work (due_at)`,
-      `create index on due_work (lease) where lease is not null`,
-      ...plannedUpTo.statements,
+      `create index on due_work (failing_since) where failing_since is not null`,
     ],
   },
 ];
@@ -54,10 +51,25 @@ export class DueWork {
       from json_to_recordset(${JSON.stringify(rows)}::text::json) as (key text, teacher uuid, task json, at bigint)
       order by key, at
       on conflict (key) do update set
-        task = excluded.task, due_at = least(due_work.due_at, excluded.due_at), plannings = due_work.plannings + 1`.execute(
-      db,
-    );
+        task = excluded.task, due_at = least(due_work.due_at, excluded.due_at), plannings = due_work.plannings + 1,
+        failures = 0, failing_since = null`.execute(db);
     await notify(db, 'due_work');
+  }
+
+  /** Looks at these now, and forgets their failures. */
+  startAfresh(tasks: Task[]): Promise<void> {
+    return this.plan(
+      this.database.sql,
+      tasks.map((task) => ({ task, dueAt: this.clock.now() })),
+    );
+  }
+
+  async retryFailingNow(): Promise<void> {
+    await sql`
+      update due_work set due_at = least(due_at, ${this.clock.now()})
+      where key = any(array(select key from due_work where failing_since is not null for update skip locked))`.execute(
+      this.database.sql,
+    );
   }
 
   onPlanned(listener: () => void): Promise<void> {
@@ -65,21 +77,20 @@ export class DueWork {
   }
 
   /** The lease is committed, so no lock or connection is held while a mail server takes its time. */
-  async take(lease: string, most: number): Promise<Leased[]> {
+  async take(lease: string, most: number, inHand: string[]): Promise<Leased[]> {
     const now = this.clock.now();
     const { rows } = await sql<Leased>`
       update due_work set lease = ${lease}, leased_until = ${now + LEASE}
       where key = any(array(
-        select key from due_work where due_at <= ${now} and leased_until <= ${now}
+        select key from due_work where due_at <= ${now} and leased_until <= ${now} and key <> all(${inHand}::text[])
         order by due_at limit ${most} for update skip locked))
       returning key, task, plannings, failures, failing_since`.execute(this.database.sql);
     return rows;
   }
 
-  async renew(lease: string): Promise<void> {
-    await sql`update due_work set leased_until = ${this.clock.now() + LEASE} where lease = ${lease}`.execute(
-      this.database.sql,
-    );
+  async renew(lease: string, keys: string[]): Promise<void> {
+    await sql`update due_work set leased_until = ${this.clock.now() + LEASE}
+      where lease = ${lease} and key = any(${keys}::text[])`.execute(this.database.sql);
   }
 
   /**
@@ -104,8 +115,8 @@ export class DueWork {
         returning w.key
       )
       update due_work w set
-        lease = null, leased_until = 0, failing_since = v.since,
-        failures = case when v.since is null then 0 else w.failures + 1 end,
+        lease = null, leased_until = 0, failing_since = case when w.plannings = v.plannings then v.since end,
+        failures = case when v.since is null or w.plannings <> v.plannings then 0 else w.failures + 1 end,
         due_at = case when w.plannings = v.plannings then v.next else w.due_at end
       from verdicts v
       where w.key = v.key and w.lease = ${lease} and w.key not in (select key from finished)`.execute(
@@ -113,11 +124,19 @@ export class DueWork {
     );
   }
 
-  async nextDueAt(): Promise<number> {
+  /** In seconds. Mail that keeps failing counts from its first failure. */
+  async longestWait(): Promise<number> {
+    const now = this.clock.now();
+    const { rows } = await sql<{ since: number | null }>`
+      select min(coalesce(failing_since, due_at)) as since from due_work
+      where (due_at <= ${now} or failing_since is not null) and key like 'mail %'`.execute(this.database.sql);
+    return (now - (rows[0]?.since ?? now)) / 1000;
+  }
+
+  async nextDueAt(inHand: string[]): Promise<number> {
     const { rows } = await sql<{ dueAt: number }>`
-      select due_at from due_work where leased_until <= ${this.clock.now()} order by due_at limit 1`.execute(
-      this.database.sql,
-    );
+      select due_at from due_work where leased_until <= ${this.clock.now()} and key <> all(${inHand}::text[])
+      order by due_at limit 1`.execute(this.database.sql);
     return rows[0]?.dueAt ?? Infinity;
   }
 }

@@ -1,3 +1,4 @@
+import type { Notice } from '@chalkpost/event-bus';
 import type { Cause, Position } from '@chalkpost/event-store';
 
 /** A task says only where to look. What to do there is decided afresh, by the rules, when it is taken. */
@@ -16,10 +17,8 @@ export interface AdvanceTask {
   cause: Cause;
 }
 
-export interface FollowUpTask {
+export interface FollowUpTask extends Notice {
   kind: 'follow-up';
-  stream: string;
-  revision: number;
   position: Position;
   cause: Cause;
 }

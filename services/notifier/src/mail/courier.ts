@@ -2,33 +2,33 @@ import { Settings } from '@chalkpost/config';
 import {
   accountStream,
   DAY,
-  instanceStream,
   nextMail,
   openedAccount,
-  personOf,
-  recordMail,
-  type Mailing,
   type MailResult,
   type OpenAccount,
 } from '@chalkpost/domain';
-import { Streams, systemOrigin } from '@chalkpost/event-store';
+import { Streams } from '@chalkpost/event-store';
 import { FollowUps, type Settled } from '@chalkpost/follow-ups';
-import { Mailer, SendFailure, StudentLinks } from '@chalkpost/mail';
+import { Mailer, SendFailure, StudentLinks, type Message } from '@chalkpost/mail';
 import { Clock, log } from '@chalkpost/runtime';
 import { Injectable } from '@nestjs/common';
 import { retryLater, type Leased, type MailTask, type Verdict } from '../due-work/task';
 import { homeworkMessage } from './homework-message';
+import { Recorder } from './recorder';
 
 const GIVE_UP_AFTER = 3 * DAY;
 
-type Attempt = { mailing: Mailing; result: MailResult } | 'not-owed' | 'try-again';
+type Facts = Settled & { teacher: OpenAccount };
 
-/** Sends what the rules say is owed now, and records what became of it. */
+/** Sends what the rules say is owed now. */
 @Injectable()
 export class Courier {
+  private readonly waits = new Set<() => void>();
+
   constructor(
     private readonly streams: Streams,
     private readonly followUps: FollowUps,
+    private readonly recorder: Recorder,
     private readonly mailer: Mailer,
     private readonly links: StudentLinks,
     private readonly settings: Settings,
@@ -36,57 +36,72 @@ export class Courier {
   ) {}
 
   /**
-   * Takes tasks of one instance. The rules are asked again here, so a hand-in or a deletion since the
-   * task was planned stops the mail. SMTP and the log cannot commit together: we send first, because
-   * a crash in between then repeats a message, under the same Message-ID, instead of losing it.
+   * For tasks of one instance, which share one look at the streams. The rules are asked again here,
+   * so a hand-in or a deletion since the task was planned stops the mail.
    */
-  async deliver(tasks: [Leased<MailTask>, ...Leased<MailTask>[]]): Promise<Verdict[]> {
-    const { instanceId, cause } = tasks[0].task;
-    const teacher = openedAccount(await this.streams.read(accountStream, cause.teacher, cause.teacher));
-    const before = await this.followUps.settle(instanceId, cause);
-    const attempts = await Promise.all(tasks.map((leased) => this.attempt(leased, before, teacher)));
-
-    const outcomes = attempts.filter((attempt) => typeof attempt === 'object');
-    if (outcomes.length > 0) {
-      await this.streams.execute(instanceStream, instanceId, systemOrigin(cause), (instance) =>
-        outcomes.flatMap(({ mailing, result }) => recordMail(instance, mailing, result)),
-      );
-    }
-
-    // An address may have been corrected while its mail was on the way.
-    const { instance } = outcomes.length > 0 ? await this.followUps.settle(instanceId, cause) : before;
-    const now = this.clock.now();
-    return tasks.map((leased, index) =>
-      attempts[index] === 'try-again'
-        ? retryLater(leased, now)
-        : { leased, dueAt: nextMail(instance, leased.task.personId, now)?.at },
+  prepare(tasks: [Leased<MailTask>, ...Leased<MailTask>[]]): (leased: Leased<MailTask>) => Promise<Verdict> {
+    const facts = this.look(
+      tasks[0].task,
+      tasks.map(({ task }) => task.personId),
     );
+    return async (leased) => this.deliver(leased, await facts);
   }
 
-  private async attempt(
-    { task, failingSince }: Leased<MailTask>,
-    { instance, roster }: Settled,
-    teacher: OpenAccount,
-  ): Promise<Attempt> {
+  /** Messages that the server has not answered are left to be tried again. */
+  stopWaiting(): void {
+    for (const endWait of this.waits) endWait();
+  }
+
+  private async look({ instanceId, cause }: MailTask, personIds: string[]): Promise<Facts> {
+    const teacher = openedAccount(await this.streams.read(accountStream, cause.teacher, cause.teacher));
+    return { ...(await this.followUps.settle(instanceId, cause, personIds)), teacher };
+  }
+
+  /**
+   * SMTP and the log cannot commit together. We send first, because a crash in between then repeats a
+   * message, under the same Message-ID, instead of losing it.
+   */
+  private async deliver(leased: Leased<MailTask>, { instance, roster, teacher }: Facts): Promise<Verdict> {
+    const { task } = leased;
     const { instanceId, personId } = task;
     const now = this.clock.now();
     const owed = nextMail(instance, personId, now);
-    if (!owed || owed.at > now) return 'not-owed';
+    const person = roster.people.get(personId);
+    if (!owed || !person) return { leased };
+    if (owed.at > now) return { leased, dueAt: owed.at };
 
-    const { details: student, linkGeneration } = personOf(roster, personId);
+    const { details: student, linkGeneration } = person;
     const mailing = { personId, kind: owed.kind, sequence: owed.sequence, linkGeneration };
     const link = this.settings.studentLinks
       ? this.links.urlFor({ purpose: 'hand-in', instanceId, personId, generation: linkGeneration })
       : undefined;
+    const result = await this.attempt(
+      homeworkMessage({ instanceId, instance, mailing, student, teacher, link, now }),
+      leased,
+    );
+    if (!result) return retryLater(leased, this.clock.now());
+    const recorded = await this.recorder.record({ task, mailing, result });
+    return { leased, dueAt: nextMail(recorded, personId, this.clock.now())?.at };
+  }
+
+  /** Undefined if it is worth another try. */
+  private async attempt(message: Message, { key, failingSince }: Leased): Promise<MailResult | undefined> {
+    let endWait = (): void => undefined;
+    const abandoned = new Promise<undefined>((resolve) => (endWait = () => resolve(undefined)));
+    this.waits.add(endWait);
     try {
-      await this.mailer.send(homeworkMessage({ instanceId, instance, mailing, student, teacher, link, now }));
-      return { mailing, result: { transport: this.mailer.transport } };
+      return await Promise.race([
+        this.mailer.send(message).then(() => ({ transport: this.mailer.transport })),
+        abandoned,
+      ]);
     } catch (err) {
-      // Whatever went wrong with this message, the outcomes of the others must still be recorded.
-      log.warn({ err, instanceId, personId }, 'A message was not accepted');
-      if (!(err instanceof SendFailure)) return 'try-again';
-      const hopeless = err.permanent || now - (failingSince ?? now) >= GIVE_UP_AFTER;
-      return hopeless ? { mailing, result: { fault: err.fault, reply: err.reply } } : 'try-again';
+      if (!(err instanceof SendFailure)) throw err;
+      log.warn({ err, task: key }, 'A message was not accepted');
+      const hopeless =
+        err.permanent || (failingSince !== null && this.clock.now() - failingSince >= GIVE_UP_AFTER);
+      return hopeless ? { fault: err.fault, reply: err.reply } : undefined;
+    } finally {
+      this.waits.delete(endWait);
     }
   }
 }

@@ -32,13 +32,18 @@ export function homeworkMessage({
 }: Occasion): Message {
   if (!instance.fixed) throw new Error(`Instance ${instanceId} has no text to send`);
   const { title, instructions } = instance.fixed.content;
-  const { dueAt } = recipientOf(instance, mailing.personId);
+  const { dueAt, progress } = recipientOf(instance, mailing.personId);
   const from = senderName(teacher);
   const idOf = (sequence: number, kind: string): string =>
     `${instanceId}.${mailing.personId}.${sequence}.${kind}`;
   // Siblings can share an inbox, so even the subject says whose homework it is.
   const [subject, lead] = {
-    homework: [`Homework for ${student.fullName}: ${title}`, `${from} has sent you homework.`],
+    homework: [
+      `Homework for ${student.fullName}: ${title}`,
+      progress === 'open'
+        ? `${from} has sent you homework.`
+        : `${from} has sent you your homework again. You have handed it in.`,
+    ],
     reminder: [
       `Reminder for ${student.fullName}: ${title}`,
       `This is a reminder from ${from}: your homework is not handed in yet.`,

@@ -1,0 +1,81 @@
+import { existsSync } from 'node:fs';
+import { stat } from 'node:fs/promises';
+import { join } from 'node:path';
+import { builtCommand, freePort, Launched, scratchFolders, startProduct, Teacher } from '@chalkpost/testing';
+import { localInbox } from './local-inbox';
+
+const newFolder = scratchFolders();
+
+async function run(command, settings) {
+  const launched = new Launched([...builtCommand, command], settings);
+  return { exitCode: await launched.exitCode(), output: launched.output };
+}
+
+describe('beside the embedded product', () => {
+  let product;
+  let teacher;
+  beforeAll(async () => {
+    product = await startProduct();
+    teacher = await Teacher.signUp(product.url, localInbox(product));
+    await teacher.addClass(3);
+  });
+  afterAll(() => product.stop());
+
+  async function expectBothToWork() {
+    const settings = { DATA_DIR: product.dataDir };
+    expect(await run('rebuild', settings)).toEqual({
+      exitCode: 0,
+      output: expect.stringContaining('Switched to the fresh tables: 7 events'),
+    });
+    expect(await run('doctor', settings)).toEqual({
+      exitCode: 0,
+      output: expect.stringContaining('ok    Read tables: up to date'),
+    });
+  }
+
+  it('rebuild and doctor work while it runs, through a socket that only its owner can reach', async () => {
+    await expectBothToWork();
+    expect((await stat(join(product.dataDir, 'control'))).mode & 0o777).toBe(0o700);
+    expect(await teacher.list('/people')).toHaveLength(3);
+  });
+
+  it('they work after it has been killed, and it starts again', async () => {
+    await product.kill('SIGKILL');
+    await expectBothToWork();
+    expect((await run('doctor', { DATA_DIR: product.dataDir, APP_SECRET: 'x'.repeat(32) })).output).toMatch(
+      /^FAIL {2}Secret: /m,
+    );
+    await product.restart();
+    expect(await teacher.list('/people')).toHaveLength(3);
+  });
+});
+
+describe('doctor', () => {
+  it('passes before the first start, and makes nothing', async () => {
+    const DATA_DIR = join(await newFolder(), 'data');
+    expect((await run('doctor', { DATA_DIR })).exitCode).toBe(0);
+    expect(existsSync(DATA_DIR)).toBe(false);
+  });
+
+  it('names a bad setting', async () => {
+    expect(await run('doctor', { KAFKA_BROKERS: 'kafka' })).toEqual({
+      exitCode: 1,
+      output: expect.stringMatching(/^FAIL {2}Settings: KAFKA_BROKERS must/),
+    });
+  });
+
+  it('names every service that does not answer, and no password', async () => {
+    const nobody = `127.0.0.1:${await freePort()}`;
+    const { exitCode, output } = await run('doctor', {
+      SMTP_URL: `smtp://user:hunter2@${nobody}`,
+      KAFKA_BROKERS: nobody,
+      EVENTSTORE_URL: `esdb://user:hunter2@${nobody}?tls=false`,
+      DATABASE_URL: `postgres://user:hunter2@${nobody}/chalkpost`,
+    });
+    expect([exitCode, output.match(/(?<=^FAIL +)\w+/gm)]).toEqual([
+      1,
+      ['Mail', 'Kafka', 'EventStoreDB', 'Database'],
+    ]);
+    expect(output).not.toContain('hunter2');
+  });
+});

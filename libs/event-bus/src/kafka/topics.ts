@@ -1,0 +1,59 @@
+import { setTimeout } from 'node:timers/promises';
+import { CannotStart } from '@chalkpost/runtime';
+import type { Admin, ITopicConfig } from 'kafkajs';
+
+const PARTITIONS = 12;
+const LOOKS_FOR_LEADERS = 100;
+
+/** A notice that expired unread would be mail that is never sent, and each is only about 100 bytes. */
+const keptForEver = [{ name: 'retention.ms', value: '-1' }];
+
+/** An installation's topics. By default their names hold its id, so no two installations can meet in one. */
+export class Topics {
+  readonly events: string;
+  readonly deadLetters: string;
+  readonly group: string;
+  /** Where the operator has chosen the name, this empty topic says whose it is. */
+  private readonly ownerMark?: string;
+
+  constructor(installationId: string, chosenName?: string) {
+    this.events = chosenName ?? `chalkpost.${installationId}`;
+    this.deadLetters = `${this.events}.dead-letters`;
+    this.group = `${this.events}.notifier`;
+    this.ownerMark = chosenName && `${chosenName}.owner.${installationId}`;
+  }
+
+  /** Those that are yet to be made. It refuses a topic that is another installation's. */
+  async missing(admin: Admin): Promise<string[]> {
+    const existing = await admin.listTopics();
+    if (existing.some((name) => name.startsWith(`${this.events}.owner.`) && name !== this.ownerMark)) {
+      throw new CannotStart(
+        `The Kafka topic ${this.events} belongs to another installation. Set KAFKA_TOPIC to another name.`,
+      );
+    }
+    return [this.events, this.deadLetters, this.ownerMark ?? []]
+      .flat()
+      .filter((name) => !existing.includes(name));
+  }
+
+  async create(admin: Admin, names: string[]): Promise<void> {
+    const topics = names.map((topic): ITopicConfig => ({
+      topic,
+      numPartitions: topic === this.events ? PARTITIONS : 1,
+      configEntries: keptForEver,
+    }));
+    // On KRaft, kafkajs's own wait asks for a topic before the broker has heard of it, and fails.
+    await admin.createTopics({ topics, waitForLeaders: false });
+    for (let look = 0; look < LOOKS_FOR_LEADERS; look++) {
+      if (await this.haveLeaders(admin)) return;
+      await setTimeout(100);
+    }
+    throw new Error(`Kafka has not given ${this.events} its leaders`);
+  }
+
+  private async haveLeaders(admin: Admin): Promise<boolean> {
+    if ((await this.missing(admin)).length > 0) return false;
+    const { topics } = await admin.fetchTopicMetadata({ topics: [this.events, this.deadLetters] });
+    return topics.every(({ partitions }) => partitions.every(({ leader }) => leader >= 0));
+  }
+}

@@ -1,0 +1,76 @@
+import 'reflect-metadata';
+import { isLoopback, type Settings } from '@chalkpost/config';
+import { CannotStart, Clock, log } from '@chalkpost/runtime';
+import { Module, type DynamicModule, type Type } from '@nestjs/common';
+import { NestFactory } from '@nestjs/core';
+import { FastifyAdapter, type NestFastifyApplication } from '@nestjs/platform-fastify';
+import { openParts } from './parts';
+import { PlatformModule } from './platform.module';
+
+export interface Service {
+  name: string;
+  module: Type | DynamicModule;
+  /** For the service that people visit. The others answer only the operator's routes. */
+  site?: {
+    adapter(settings: Settings): FastifyAdapter;
+    setUp(app: NestFastifyApplication, settings: Settings): Promise<void>;
+    greeting(app: NestFastifyApplication, settings: Settings): string;
+  };
+}
+
+export interface Running {
+  app: NestFastifyApplication;
+  greeting: string;
+  stop(): Promise<void>;
+}
+
+@Module({})
+class RootModule {}
+
+/** Runs services in this process, on the parts that the settings pick. Migrates first. */
+export async function host(services: Service[], settings: Settings, clock = new Clock()): Promise<Running> {
+  const names = services.map(({ name }) => name).join(', ');
+  if (services.length === 1 && !settings.databaseUrl) {
+    throw new CannotStart(
+      `Starting ${names} alone needs DATABASE_URL, since only one process can open the embedded database.`,
+    );
+  }
+  log.level = settings.logLevel;
+  const site = services.find((service) => service.site)?.site;
+  const parts = await openParts(settings, clock);
+  let app: NestFastifyApplication | undefined;
+  const stop = async (): Promise<void> => {
+    await app?.close();
+    await parts.close();
+  };
+
+  try {
+    const platform = PlatformModule.offering(parts, site !== undefined && !isLoopback(settings.publicUrl));
+    app = await NestFactory.create<NestFastifyApplication>(
+      { module: RootModule, imports: [platform, ...services.map(({ module }) => module)] },
+      site?.adapter(settings) ?? new FastifyAdapter(),
+      { logger: false, abortOnError: false, bodyParser: false },
+    );
+    await site?.setUp(app, settings);
+    await app.init();
+    await listen(app, settings);
+    const greeting =
+      site?.greeting(app, settings) ??
+      `Chalkpost's ${names} is ready, with health checks at http://${settings.host}:${settings.port}/readyz`;
+    return { app, greeting, stop };
+  } catch (error) {
+    await stop();
+    throw error;
+  }
+}
+
+async function listen(app: NestFastifyApplication, { host, port }: Settings): Promise<void> {
+  try {
+    await app.listen(port, host);
+  } catch (error) {
+    const { code, message } = error as NodeJS.ErrnoException;
+    if (code === 'EADDRINUSE')
+      throw new CannotStart(`Port ${port} is in use. Stop what is using it, or set PORT to another.`);
+    throw new CannotStart(`HOST ${host} and PORT ${port} cannot be used: ${message}`);
+  }
+}

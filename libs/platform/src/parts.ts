@@ -1,0 +1,95 @@
+import { join } from 'node:path';
+import type { Secret, Settings } from '@chalkpost/config';
+import { EmbeddedDatabase, migrate, ServerDatabase, type Database } from '@chalkpost/database';
+import { busTables, KafkaBus, LogBus, type EventBus } from '@chalkpost/event-bus';
+import {
+  Codec,
+  EventStoreDbLog,
+  eventTable,
+  KeyRing,
+  keyTable,
+  PostgresEventLog,
+  Streams,
+  type EventLog,
+} from '@chalkpost/event-store';
+import { LocalMailbox, SmtpMailer, type Mailer } from '@chalkpost/mail';
+import { liveTables } from '@chalkpost/read-models';
+import { CannotStart, StoreAway, type Clock } from '@chalkpost/runtime';
+import { openInstallation, secretOf, tieToLog } from './installation';
+
+export interface Stores {
+  database: Database;
+  log: EventLog;
+  close(): Promise<void>;
+}
+
+export interface Parts extends Stores {
+  settings: Settings;
+  clock: Clock;
+  secret: Secret;
+  codec: Codec;
+  streams: Streams;
+  bus: EventBus;
+  mailer: Mailer;
+}
+
+/** Connects, and changes nothing. */
+export async function openStores({ databaseUrl, dataDir, eventStoreUrl }: Settings): Promise<Stores> {
+  const database = databaseUrl
+    ? await ServerDatabase.connect(databaseUrl)
+    : await EmbeddedDatabase.open(dataDir);
+  try {
+    const log = eventStoreUrl ? await EventStoreDbLog.connect(eventStoreUrl) : new PostgresEventLog(database);
+    return { database, log, close: () => log.close().finally(() => database.close()) };
+  } catch (error) {
+    await database.close();
+    throw error;
+  }
+}
+
+/** Settings pick each part, apart from the others. No rule, projection or handler knows which it got. */
+export async function openParts(settings: Settings, clock: Clock): Promise<Parts> {
+  const stores = await openStores(settings);
+  try {
+    return await assemble(stores, settings, clock);
+  } catch (error) {
+    await stores.close();
+    throw error instanceof StoreAway ? new CannotStart(describeFailure(error)) : error;
+  }
+}
+
+/** An error's message, and those of its causes. */
+export function describeFailure(error: unknown): string {
+  if (!(error instanceof Error)) return String(error);
+  const own = error.message || (error as NodeJS.ErrnoException).code || error.name;
+  const cause = error.cause ? describeFailure(error.cause) : '';
+  return own.includes(cause) ? own : `${own}: ${cause}`;
+}
+
+async function assemble(stores: Stores, settings: Settings, clock: Clock): Promise<Parts> {
+  const { database, log } = stores;
+  const db = database.sql;
+  const installation = await openInstallation(db, settings);
+  const secret = secretOf(installation, settings);
+  await migrate(db, 'event-store', [...eventTable, ...keyTable]);
+  await migrate(db, 'event-bus', busTables);
+  await liveTables.prepare(db);
+
+  const keys = await KeyRing.open(database, secret);
+  const codec = new Codec(keys);
+  const streams = new Streams(log, codec, clock);
+  keys.onErasure(() => streams.forget());
+  await tieToLog(db, log, streams, installation);
+
+  const bus = settings.kafka
+    ? new KafkaBus(settings.kafka, installation.id, { log, db, clock })
+    : new LogBus(log, db, clock);
+  const mailer = settings.smtpUrl
+    ? new SmtpMailer(settings.mailFrom, settings.smtpUrl, settings.smtpConnections)
+    : new LocalMailbox(settings.mailFrom, join(settings.dataDir, 'mailbox'), clock);
+  const close = (): Promise<void> => {
+    mailer.close();
+    return bus.close().finally(() => stores.close());
+  };
+  return { ...stores, settings, clock, secret, codec, streams, bus, mailer, close };
+}

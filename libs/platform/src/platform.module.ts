@@ -1,0 +1,40 @@
+import { Secret, Settings } from '@chalkpost/config';
+import { Database } from '@chalkpost/database';
+import { EventBus } from '@chalkpost/event-bus';
+import { Codec, EventLog, Streams } from '@chalkpost/event-store';
+import { FollowUps } from '@chalkpost/follow-ups';
+import { Mailer, StudentLinks } from '@chalkpost/mail';
+import { Progress } from '@chalkpost/read-models';
+import { Clock } from '@chalkpost/runtime';
+import { Module, type DynamicModule } from '@nestjs/common';
+import { HealthController, Readiness } from './health.controller';
+import { Metrics, MetricsController } from './metrics.controller';
+import type { Parts } from './parts';
+
+export const PARTS = Symbol('parts');
+
+/** Offers the parts to every service in the process. */
+@Module({ controllers: [HealthController, MetricsController] })
+export class PlatformModule {
+  static offering(parts: Parts, isPublic: boolean): DynamicModule {
+    const { settings, secret, clock, database, streams, mailer } = parts;
+    const providers = [
+      { provide: PARTS, useValue: parts },
+      { provide: Settings, useValue: settings },
+      { provide: Secret, useValue: secret },
+      { provide: Clock, useValue: clock },
+      { provide: Database, useValue: database },
+      { provide: EventLog, useValue: parts.log },
+      { provide: Codec, useValue: parts.codec },
+      { provide: Streams, useValue: streams },
+      { provide: EventBus, useValue: parts.bus },
+      { provide: Mailer, useValue: mailer },
+      { provide: Progress, useFactory: () => Progress.watch(database, clock) },
+      { provide: FollowUps, useValue: new FollowUps(streams, database.sql, mailer.transport) },
+      { provide: StudentLinks, useValue: new StudentLinks(secret, settings.publicUrl) },
+      { provide: Metrics, useValue: new Metrics(isPublic) },
+      Readiness,
+    ];
+    return { module: PlatformModule, global: true, providers, exports: providers };
+  }
+}

@@ -1,0 +1,25 @@
+import { readEnvironment, Settings } from '@chalkpost/config';
+import { CannotStart, log } from '@chalkpost/runtime';
+import { host, type Service } from './host';
+
+/** Longer than this and something is stuck. Nothing acknowledged is lost by ending the process. */
+const LONGEST_STOP = 20_000;
+
+/** The whole life of a process: starts the services, and stops them cleanly on SIGTERM or SIGINT. */
+export async function serve(services: Service[]): Promise<never> {
+  const stopAsked = new Promise((resolve) => process.on('SIGTERM', resolve).on('SIGINT', resolve));
+  try {
+    const running = await host(services, new Settings(readEnvironment()));
+    console.log(running.greeting);
+    await stopAsked;
+    setTimeout(() => {
+      log.error('Stopping took too long');
+      process.exit(1);
+    }, LONGEST_STOP).unref();
+    await running.stop();
+    process.exit(0);
+  } catch (error) {
+    console.error(error instanceof CannotStart ? `Chalkpost cannot start.\n${error.message}` : error);
+    process.exit(1);
+  }
+}

@@ -1,0 +1,89 @@
+import type { Database, Sql } from '@chalkpost/database';
+import { takeBatch, type Codec, type EventLog, type Prepare } from '@chalkpost/event-store';
+import { CannotStart } from '@chalkpost/runtime';
+import { sql } from 'kysely';
+import { announceAll } from './announcements';
+import { liveTables, ReadTables } from './read-tables';
+
+export interface RebuildProgress {
+  events: number;
+  /** When the last of them occurred. */
+  reached: string;
+}
+
+const fresh = new ReadTables('reads_next');
+const retired = new ReadTables('reads_retired');
+
+/** No position, and before every one, so that a reader who glimpses it takes nothing for projected. */
+const RETIRED = '-';
+
+class StillBehind extends Error {}
+
+/** Builds fresh read tables beside the live ones, catches up and switches. Answers with how many events it took. */
+export async function rebuildReadTables(
+  { database, log, codec }: { database: Database; log: EventLog; codec: Codec },
+  report: (progress: RebuildProgress) => void | Promise<void>,
+): Promise<number> {
+  const lock = await database.tryLock('chalkpost rebuild');
+  if (!lock) throw new CannotStart('Another rebuild is under way.');
+  const db = database.sql;
+  const progress = { events: 0, reached: '' };
+
+  const prepare: Prepare = async (stored) => {
+    const events = await codec.open(stored);
+    return async (transaction) => {
+      await fresh.apply(transaction, events);
+      progress.events += events.length;
+      progress.reached = events.at(-1)?.occurredAt ?? progress.reached;
+    };
+  };
+  const catchUp = async (): Promise<void> => {
+    while (await takeBatch({ log, db, checkpoint: fresh.checkpoint, prepare })) await report(progress);
+  };
+
+  try {
+    await retired.drop(db);
+    await fresh.drop(db);
+    await fresh.prepare(db);
+    await catchUp();
+    await fresh.analyze(db);
+    do await catchUp();
+    while (!(await trySwitch(db, log, prepare)));
+    await retired.drop(db);
+    return progress.events;
+  } finally {
+    await lock.release();
+  }
+}
+
+/**
+ * The switch must not take back anything that a query has already shown, so it holds the live
+ * checkpoint, which stops the projector, and goes ahead only if the fresh tables are as far. The last
+ * events are read before the lock and written under it, which leaves the projector no time to get ahead.
+ */
+async function trySwitch(db: Sql, log: EventLog, prepare: Prepare): Promise<boolean> {
+  const from = await fresh.checkpoint.read(db);
+  const last = await log.readAll(from, 500);
+  const to = last.at(-1)?.position ?? from;
+  const store = await prepare(last);
+  try {
+    await db.transaction().execute(async (transaction) => {
+      if ((await liveTables.checkpoint.hold(transaction)) > to) throw new StillBehind();
+      await fresh.checkpoint.move(transaction, from, to);
+      await store(transaction);
+      // A projector that is waiting for our lock must find its checkpoint moved, and start its batch again.
+      await liveTables.checkpoint.set(transaction, RETIRED);
+      await sql`alter schema ${sql.id(liveTables.schema)} rename to ${sql.id(retired.schema)}`.execute(
+        transaction,
+      );
+      await sql`alter schema ${sql.id(fresh.schema)} rename to ${sql.id(liveTables.schema)}`.execute(
+        transaction,
+      );
+      await announceAll(transaction);
+    });
+    return true;
+  } catch (error) {
+    if (error instanceof StillBehind) return false;
+    throw error;
+  }
+}

@@ -1,0 +1,36 @@
+import { readEnvironment, Settings } from '@chalkpost/config';
+import { describeFailure, openParts, serve } from '@chalkpost/platform';
+import { Clock, log } from '@chalkpost/runtime';
+import { askRunning } from './control/control-client';
+import { examine } from './doctor/examine';
+import { rebuildWithProgress } from './rebuild';
+import { servicesToStart } from './start';
+
+export function start(service?: string): Promise<never> {
+  return serve(servicesToStart(service));
+}
+
+export function doctor(): Promise<never> {
+  return exitAfter(() => examine(readEnvironment(), console.log));
+}
+
+export function rebuild(): Promise<never> {
+  return exitAfter(async () => {
+    const settings = new Settings(readEnvironment());
+    const answer = await askRunning(settings, 'rebuild', console.log);
+    if (answer !== undefined) return answer;
+    const parts = await openParts(settings, new Clock());
+    return rebuildWithProgress(parts, console.log).finally(() => parts.close());
+  });
+}
+
+/** These commands say what they find in plain words, so the log keeps quiet. */
+async function exitAfter(succeeds: () => Promise<boolean>): Promise<never> {
+  log.level = 'silent';
+  try {
+    process.exit((await succeeds()) ? 0 : 1);
+  } catch (error) {
+    console.error(describeFailure(error));
+    process.exit(1);
+  }
+}

@@ -1,0 +1,63 @@
+import { once } from 'node:events';
+import { mkdir, rm } from 'node:fs/promises';
+import { createServer, type Server, type Socket } from 'node:net';
+import { join } from 'node:path';
+import { createInterface } from 'node:readline';
+import { withShortPath } from '@chalkpost/database';
+import { describeFailure, PARTS, type Parts, type Service } from '@chalkpost/platform';
+import { Inject, Module, type OnApplicationBootstrap, type OnApplicationShutdown } from '@nestjs/common';
+import { examineStores } from '../doctor/examine-stores';
+import { rebuildWithProgress } from '../rebuild';
+import { controlFolder, SOCKET, usesControlSocket, type Job, type Print, type Reply } from './protocol';
+
+const jobs: Record<Job, (parts: Parts, print: Print) => Promise<boolean>> = {
+  rebuild: rebuildWithProgress,
+  'examine-stores': (parts, print) => examineStores(parts, parts.settings, print),
+};
+
+/** While it runs, the embedded product alone can open its database, so it does the other commands' work for them. */
+@Module({})
+class ControlServer implements OnApplicationBootstrap, OnApplicationShutdown {
+  private server?: Server;
+
+  constructor(@Inject(PARTS) private readonly parts: Parts) {}
+
+  async onApplicationBootstrap(): Promise<void> {
+    if (!usesControlSocket(this.parts.settings)) return;
+    const folder = controlFolder(this.parts.settings);
+    // We hold the data folder's lock, so whatever is here was left by a process that has died.
+    await rm(folder, { recursive: true, force: true });
+    await mkdir(folder, { mode: 0o700 });
+    const server = (this.server = createServer((socket) => this.answer(socket)));
+    await withShortPath(folder, (path) => once(server.listen(join(path, SOCKET)), 'listening'));
+  }
+
+  async onApplicationShutdown(): Promise<void> {
+    if (this.server?.close()) await rm(controlFolder(this.parts.settings), { recursive: true, force: true });
+  }
+
+  private answer(socket: Socket): void {
+    const send = (reply: Reply): void => void socket.write(`${JSON.stringify(reply)}\n`);
+    // A caller who leaves does not stop the job, or us.
+    const lines = createInterface(socket).on('error', () => undefined);
+    lines.once('line', (job) => {
+      void this.run(job, (line) => send({ line })).then((succeeded) => {
+        send({ succeeded });
+        socket.end();
+      });
+    });
+  }
+
+  private async run(job: string, print: Print): Promise<boolean> {
+    try {
+      if (!Object.hasOwn(jobs, job))
+        throw new Error('The running Chalkpost is older than this command. Restart it.');
+      return await jobs[job as Job](this.parts, print);
+    } catch (error) {
+      print(describeFailure(error));
+      return false;
+    }
+  }
+}
+
+export const controlSocket: Service = { name: 'control socket', module: ControlServer };

@@ -1,0 +1,25 @@
+import { describeFailure } from '@chalkpost/platform';
+import type { Print } from '../control/protocol';
+
+/** Prints a line for each check, and goes on after a failure, so that one run shows all that is wrong. */
+export class Checklist {
+  passed = true;
+
+  constructor(private readonly print: Print) {}
+
+  /** `look` answers with what it found, or throws what is wrong. */
+  async check(subject: string, look: () => string | Promise<string>): Promise<boolean> {
+    try {
+      this.print(`ok    ${subject}: ${await look()}`);
+      return true;
+    } catch (error) {
+      this.fail(subject, error);
+      return false;
+    }
+  }
+
+  fail(subject: string, error: unknown): void {
+    this.passed = false;
+    this.print(`FAIL  ${subject}: ${describeFailure(error).replaceAll('\n', '; ')}`);
+  }
+}

@@ -1,0 +1,45 @@
+import type { Settings } from '@chalkpost/config';
+import { checkKafka } from '@chalkpost/event-bus';
+import { lagOf } from '@chalkpost/event-store';
+import { checkLog, findInstallation, secretOf, type Stores } from '@chalkpost/platform';
+import { liveTables } from '@chalkpost/read-models';
+import { Clock } from '@chalkpost/runtime';
+import type { Print } from '../control/protocol';
+import { Checklist } from './checklist';
+
+const TOO_FAR_BEHIND = 60;
+
+/** Whether the database, the secret, the log and the topic belong together, and the read tables keep up. */
+export async function examineStores(
+  { database, log }: Stores,
+  settings: Settings,
+  print: Print,
+): Promise<boolean> {
+  const list = new Checklist(print);
+  const db = database.sql;
+  const installation = await findInstallation(db);
+  await list.check('Database', () =>
+    installation ? `holds installation ${installation.id}` : 'answers, and will be set up at the first start',
+  );
+  if (installation)
+    await list.check('Secret', () => secretOf(installation, settings) && 'is this installation’s');
+  if (installation?.hasLog || settings.eventStoreUrl) {
+    await list.check('Event log', () =>
+      checkLog(db, log, installation).then(() => 'goes with this database'),
+    );
+  }
+  if (!installation?.hasLog || !list.passed) return list.passed;
+
+  const { kafka } = settings;
+  if (kafka?.topic)
+    await list.check('Kafka topic', () =>
+      checkKafka(kafka, installation.id).then(() => 'is no other installation’s'),
+    );
+  await list.check('Read tables', async () => {
+    const lag = Math.round(await lagOf(liveTables.checkpoint, { log, db, clock: new Clock() }));
+    if (lag > TOO_FAR_BEHIND)
+      throw new Error(`${lag} s behind the log. See whether a projector is running, and what it logs`);
+    return lag === 0 ? 'up to date' : `${lag} s behind the log`;
+  });
+  return list.passed;
+}

@@ -1,0 +1,64 @@
+import { existsSync } from 'node:fs';
+import { access, constants } from 'node:fs/promises';
+import { dirname, join } from 'node:path';
+import { RemotesFile } from '@chalkpost/command-api';
+import { Settings, type Environment } from '@chalkpost/config';
+import { checkKafka } from '@chalkpost/event-bus';
+import { EventStoreDbLog } from '@chalkpost/event-store';
+import { SmtpMailer } from '@chalkpost/mail';
+import { openStores } from '@chalkpost/platform';
+import { askRunning } from '../control/control-client';
+import type { Print } from '../control/protocol';
+import { Checklist } from './checklist';
+import { examineStores } from './examine-stores';
+
+/** Checks the settings and each service that they name. It migrates nothing and sends nothing. */
+export async function examine(environment: Environment, print: Print): Promise<boolean> {
+  const list = new Checklist(print);
+  if (!(await list.check('Settings', () => `serving ${new Settings(environment).publicUrl}`))) return false;
+  const settings = new Settings(environment);
+  const { kafka, eventStoreUrl, remotesFile } = settings;
+
+  await list.check('Mail', () => checkMail(settings));
+  if (remotesFile)
+    await list.check('Remotes', () => Object.values(new RemotesFile(settings).current()).join(', '));
+  if (kafka) await list.check('Kafka', () => checkKafka(kafka).then(() => 'answers'));
+  if (eventStoreUrl) await list.check('EventStoreDB', () => checkEventStore(eventStoreUrl));
+  if (!settings.databaseUrl && !existsSync(join(settings.dataDir, 'postgres'))) {
+    await list.check('Database', () => checkNewFolder(settings.dataDir));
+    return list.passed;
+  }
+  try {
+    const sound =
+      (await askRunning(settings, 'examine-stores', print)) ?? (await examineDirectly(settings, print));
+    return sound && list.passed;
+  } catch (error) {
+    list.fail('Database', error);
+    return false;
+  }
+}
+
+async function examineDirectly(settings: Settings, print: Print): Promise<boolean> {
+  const stores = await openStores(settings);
+  return examineStores(stores, settings, print).finally(() => stores.close());
+}
+
+async function checkMail({ smtpUrl, mailFrom, studentLinks }: Settings): Promise<string> {
+  if (!smtpUrl) return 'stays in the local mailbox, since SMTP_URL is not set';
+  const mailer = new SmtpMailer(mailFrom, smtpUrl, 1);
+  await mailer.verify().finally(() => mailer.close());
+  return `the server answers, and mail will be from ${mailFrom}${studentLinks ? '' : ', with no links, since PUBLIC_URL is loopback'}`;
+}
+
+async function checkEventStore(url: string): Promise<string> {
+  const log = await EventStoreDbLog.connect(url);
+  await log.head().finally(() => log.close());
+  return 'answers';
+}
+
+async function checkNewFolder(dataDir: string): Promise<string> {
+  let existing = dataDir;
+  while (!existsSync(existing)) existing = dirname(existing);
+  await access(existing, constants.W_OK);
+  return `embedded, and will be made in ${dataDir} at the first start`;
+}

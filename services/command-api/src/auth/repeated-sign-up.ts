@@ -1,0 +1,34 @@
+import type { Sql } from '@chalkpost/database';
+import type { Auth, User } from 'better-auth';
+import { sql } from 'kysely';
+import type { AccountMail } from './account-mail';
+
+/**
+ * Somebody signs up with an address that is taken. The answer is the same as for a new one, so only
+ * the mail tells. While the address is unconfirmed we cannot know which of two passwords is its
+ * owner's, so neither counts, and the owner chooses one by a link.
+ */
+export async function answerRepeatedSignUp(
+  auth: Auth,
+  db: Sql,
+  mail: AccountMail,
+  user: User,
+  request?: Request,
+): Promise<void> {
+  const { id, email } = user;
+  if (user.emailVerified) return mail.alreadySignedUp(email);
+
+  const { password = '', callbackURL } = ((await request?.json()) ?? {}) as {
+    password?: string;
+    callbackURL?: string;
+  };
+  const { rows } = await sql<{ password: string | null }>`
+    select password from auth_accounts where user_id = ${id} and provider_id = 'credential'`.execute(db);
+  const hash = rows[0]?.password;
+  if (hash && (await (await auth.$context).password.verify({ hash, password }))) {
+    await auth.api.sendVerificationEmail({ body: { email, callbackURL } });
+    return;
+  }
+  await sql`update auth_accounts set password = null where user_id = ${id}`.execute(db);
+  await auth.api.requestPasswordReset({ body: { email, redirectTo: '/auth?tab=reset' } });
+}

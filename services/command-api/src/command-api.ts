@@ -1,0 +1,28 @@
+import { join } from 'node:path';
+import type { Settings } from '@chalkpost/config';
+import type { Service } from '@chalkpost/platform';
+import type { INestApplication } from '@nestjs/common';
+import { CommandApiModule } from './command-api.module';
+import { httpAdapter, setUpHttp } from './http/set-up-http';
+import { MailboxAccess } from './mailbox/mailbox-access';
+
+/** Once built, the browser's files are in `web`, beside this bundle's folder. */
+export function commandApi(webRoot = join(import.meta.dirname, '..', 'web')): Service {
+  return {
+    name: 'command-api',
+    module: CommandApiModule.serving(webRoot),
+    site: { adapter: httpAdapter, setUp: (app, settings) => setUpHttp(app, settings, webRoot), greeting },
+  };
+}
+
+function greeting(app: INestApplication, { publicUrl, studentLinks }: Settings): string {
+  const { token } = app.get(MailboxAccess);
+  const lines = [`Chalkpost is ready at ${publicUrl}${token ? `/?token=${token}` : ''}`];
+  if (token)
+    lines.push(`Until SMTP_URL is set, mail stays in the local mailbox: ${publicUrl}/mailbox?token=${token}`);
+  if (!studentLinks)
+    lines.push(
+      'PUBLIC_URL points at this machine, so mail to students has no link and asks for a reply instead.',
+    );
+  return lines.join('\n');
+}

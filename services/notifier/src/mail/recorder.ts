@@ -1,0 +1,65 @@
+import { isOutage } from '@chalkpost/database';
+import { instanceStream, recordMail, type Instance, type Mailing, type MailResult } from '@chalkpost/domain';
+import { Streams, systemOrigin } from '@chalkpost/event-store';
+import { FollowUps } from '@chalkpost/follow-ups';
+import { Batcher, Clock, groupBy, log } from '@chalkpost/runtime';
+import { Injectable } from '@nestjs/common';
+import type { MailTask } from '../due-work/task';
+
+const TRY_AGAIN_AFTER = 500;
+
+export interface Outcome {
+  task: MailTask;
+  mailing: Mailing;
+  result: MailResult;
+}
+
+/** Appends what became of each message, as it is known. Those of one instance that wait together share an append. */
+@Injectable()
+export class Recorder {
+  private readonly outcomes = new Batcher((outcomes: Outcome[]) => this.flush(outcomes));
+
+  constructor(
+    private readonly streams: Streams,
+    private readonly followUps: FollowUps,
+    private readonly clock: Clock,
+  ) {}
+
+  /** Answers with the instance as it then stands. */
+  async record(outcome: Outcome): Promise<Instance> {
+    const result = await this.outcomes.add(outcome);
+    if (result.status === 'rejected') throw result.reason;
+    return result.value;
+  }
+
+  private flush(outcomes: Outcome[]): Promise<PromiseSettledResult<Instance>[]> {
+    const byInstance = groupBy(outcomes, ({ task }) => task.instanceId);
+    const recorded = new Map([...byInstance].map(([id, own]) => [id, this.recordTogether(own)]));
+    return Promise.allSettled(outcomes.map(({ task }) => recorded.get(task.instanceId) as Promise<Instance>));
+  }
+
+  private async recordTogether(outcomes: [Outcome, ...Outcome[]]): Promise<Instance> {
+    const { instanceId, cause } = outcomes[0].task;
+    await this.throughOutages(() =>
+      this.streams.execute(instanceStream, instanceId, systemOrigin(cause), (instance) =>
+        outcomes.flatMap(({ mailing, result }) => recordMail(instance, mailing, result)),
+      ),
+    );
+    // An address may have been corrected while its mail was on the way.
+    const personIds = outcomes.map(({ task }) => task.personId);
+    return (await this.followUps.settle(instanceId, cause, personIds)).instance;
+  }
+
+  /** To give up would be to forget that these were sent, and to send them again. */
+  private async throughOutages(append: () => Promise<unknown>): Promise<void> {
+    for (;;) {
+      try {
+        return void (await append());
+      } catch (err) {
+        if (!isOutage(err)) throw err;
+        log.warn({ err }, 'Mail that has been sent waits to be recorded');
+        await new Promise<void>((resolve) => this.clock.at(this.clock.now() + TRY_AGAIN_AFTER, resolve));
+      }
+    }
+  }
+}

@@ -1,0 +1,4 @@
+import { serve } from '@chalkpost/platform';
+import { notifier } from './notifier';
+
+await serve([notifier]);

@@ -1,0 +1,3 @@
+import { serviceBundle } from '../../tools/rspack/node.js';
+
+export default serviceBundle('projector');

@@ -1,0 +1,4 @@
+import { serve } from '@chalkpost/platform';
+import { projector } from './projector';
+
+await serve([projector]);
