@@ -1,3 +1,4 @@
+import { Settings } from '@chalkpost/config';
 import { gate, handIn, openPage, until } from '@chalkpost/testing';
 import { describeOnBoth } from './installation';
 
@@ -66,6 +67,18 @@ describeOnBoth('sending homework', (chalkpost) => {
       '7b was created',
     ]);
     expect(await teacher.list('/assignments')).toEqual([]);
+  });
+
+  it('asks for a reply, and gives no link, where students could not open one', async () => {
+    const mia = await teacher.addPerson('Mia');
+    chalkpost.part(Settings).studentLinks = false;
+    await teacher.send({ personId: mia.id });
+    const { text, html } = await chalkpost.mail.waitFor(mia.email);
+    chalkpost.part(Settings).studentLinks = true;
+    for (const part of [text, html]) {
+      expect(part).toContain('To hand in, reply to this mail.');
+      expect(part).not.toContain('localhost');
+    }
   });
 
   it('holds scheduled work until its time, and then sends the newest text to the members of that moment', async () => {

@@ -83,6 +83,28 @@ test("a sending is scheduled in the teacher's zone, and a delete warns of it", a
   await checkScreen(page, 'homework-empty');
 });
 
+test('quick homework for tomorrow leaves at 09:00, and the dialog says when mail can have no link', async ({
+  teacherPage: page,
+}) => {
+  await createClass(page);
+  // A real installation says this only with a mail server on another machine.
+  await page.route('/installation.json', (route) =>
+    route.fulfill({ json: { mail: 'smtp', studentLinks: false } }),
+  );
+  await page.goto('/groups');
+  await button(card(page, groupName), 'Assign Homework').click();
+  await page.getByRole('button', { name: 'Send Quick Homework' }).click();
+  await expect(page.getByText('the email will have no link to hand in')).toBeVisible();
+  await fill(page, { 'Homework Title': 'Spelling list', Instructions: 'Learn the ten words.' });
+  await page.getByRole('radio', { name: 'Tomorrow' }).check();
+  await button(page, 'Schedule Homework').click();
+  await expectNotice(page, `Assignment scheduled for ${groupName} (3 students)`);
+
+  await goTo(page, 'Dashboard');
+  await link(page, 'Spelling list').click();
+  await expect(page.getByText(/^Leaves .* 9:00\sAM$/)).toBeVisible();
+});
+
 test('nothing can be sent to a group without members', async ({ teacherPage: page }) => {
   await create(page, '/groups', { name: 'Chess' });
   await goTo(page, 'Groups');
