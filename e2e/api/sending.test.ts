@@ -257,6 +257,38 @@ describeOnBoth('sending homework', (chalkpost) => {
     expect(students.map((student) => subjectsFor(student).length)).toEqual([2, ...Array(24).fill(1)]);
   });
 
+  it('sends no more after a cancel than was already on the wire', async () => {
+    const { groupId, students } = await teacher.addClass(20);
+    const mailed = () => students.flatMap(subjectsFor).length;
+    const answered = gate();
+    chalkpost.mail.beforeAccepting = () => answered.opened;
+    const id = await teacher.send({ groupId });
+    await until('every connection is busy', () => mailed() === 5);
+    await teacher.ok('POST', `/instances/${id}/cancel`);
+    answered.open();
+    await chalkpost.settle();
+    expect(mailed()).toBe(5);
+  });
+
+  it('repeats nothing when it is stopped in the middle of a sending', async () => {
+    const { groupId, students } = await teacher.addClass(20);
+    const answered = gate();
+    chalkpost.mail.beforeAccepting = () => answered.opened;
+    await teacher.send({ groupId });
+    await until('every connection is busy', () => students.flatMap(subjectsFor).length === 5);
+    const restarted = chalkpost.restart();
+    await until('it has begun to stop', () =>
+      fetch(`${chalkpost.url}/healthz`).then(
+        () => false,
+        () => true,
+      ),
+    );
+    answered.open();
+    await restarted;
+    await chalkpost.settle();
+    expect(students.map(subjectsFor)).toEqual(Array(20).fill(['Homework']));
+  });
+
   it('gives up after three days, and sends again when asked', async () => {
     const mia = await teacher.addPerson('Mia');
     chalkpost.mail.refuse = () => '451 4.3.0 Out of order';

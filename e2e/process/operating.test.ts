@@ -50,6 +50,15 @@ describe('beside the embedded product', () => {
   });
 });
 
+it('rebuild refuses a folder with no installation, and makes none', async () => {
+  const DATA_DIR = join(await newFolder(), 'data');
+  expect(await run('rebuild', { DATA_DIR })).toEqual({
+    exitCode: 1,
+    output: expect.stringContaining('no installation to rebuild'),
+  });
+  expect(existsSync(DATA_DIR)).toBe(false);
+});
+
 describe('doctor', () => {
   it('passes before the first start, and makes nothing', async () => {
     const DATA_DIR = join(await newFolder(), 'data');

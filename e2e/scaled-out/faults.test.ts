@@ -97,17 +97,22 @@ describeWith(['postgres', 'kafka'], 'two of each service, under load', () => {
     expect((await teachers[0].get(`${second.url}/api/v1/profile`)).displayName).toBe('Ms Byron');
   });
 
-  it.each([
-    ['the leading projector', leader],
-    ['a command-api', () => copiesOf('command-api')[1]],
-    ['one notifier', () => copiesOf('notifier')[0]],
-    ['the other notifier', () => copiesOf('notifier')[1]],
-  ])('go on when %s is killed', async (_, find) => {
+  async function expectToSurviveKilling(_, find) {
     const copy = await find();
     await copy.kill('SIGKILL');
     await expectWorkToFlow();
     await copy.start();
-  });
+  }
+
+  async function expectToRideOut(_, during) {
+    await during(expectCommandsToGet503);
+    await expectWorkToFlow();
+  }
+
+  it.each([
+    ['the leading projector', leader],
+    ['a command-api', () => copiesOf('command-api')[1]],
+  ])('go on when %s is killed', expectToSurviveKilling);
 
   it('go on when the leading projector freezes, and come to no harm when it thaws', async () => {
     await (await leader()).whileFrozen(expectWorkToFlow);
@@ -126,20 +131,16 @@ describeWith(['postgres', 'kafka'], 'two of each service, under load', () => {
   });
 
   it.each([
-    ['Postgres is down', (work) => postgres.whileDown(work)],
-    ['Postgres is silent', (work) => toPostgres.whileSilent(work)],
-    ['EventStoreDB is down', (work) => eventStore.whileDown(work)],
-    ['EventStoreDB is silent', (work) => toEventStore.whileSilent(work)],
-  ])('answer 503 while %s, and resume unaided', async (_, during) => {
-    await during(expectCommandsToGet503);
-    await expectWorkToFlow();
-  });
+    ['down', (work) => eventStore.whileDown(work)],
+    ['silent', (work) => toEventStore.whileSilent(work)],
+  ])('answer 503 while EventStoreDB is %s, and resume unaided', expectToRideOut);
 
   it('keep answering through a rebuild', async () => {
+    await expectWorkToFlow();
     const rebuild = new Launched([...builtCommand, 'rebuild'], cluster.settings);
     let exitCode;
     void rebuild.exitCode().then((code) => (exitCode = code));
-    const known = load.people.at(-10);
+    const [known] = load.people;
     await until(
       'the rebuild ends',
       async () => {
@@ -148,12 +149,23 @@ describeWith(['postgres', 'kafka'], 'two of each service, under load', () => {
       },
       120_000,
     );
-    expect([exitCode, rebuild.output]).toEqual([
-      0,
-      expect.stringMatching(/events so far.*Switched to the fresh tables/s),
-    ]);
+    expect([exitCode, rebuild.output]).toEqual([0, expect.stringContaining('Switched to the fresh tables')]);
     await expectWorkToFlow();
   });
+
+  it('have sent no mail twice through any of those', () => {
+    expect(load.sendings.filter(({ email }) => smtp.to(email).length > 1)).toEqual([]);
+  });
+
+  it.each([
+    ['one notifier', () => copiesOf('notifier')[0]],
+    ['the other notifier', () => copiesOf('notifier')[1]],
+  ])('go on when %s is killed', expectToSurviveKilling);
+
+  it.each([
+    ['down', (work) => postgres.whileDown(work)],
+    ['silent', (work) => toPostgres.whileSilent(work)],
+  ])('answer 503 while Postgres is %s, and resume unaided', expectToRideOut);
 
   it('have, after all that, every acknowledged command once and every mail', async () => {
     await load.stop();

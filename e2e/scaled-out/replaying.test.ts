@@ -100,6 +100,21 @@ describeWith(['postgres', 'kafka'], 'replaying, scaled out', () => {
     expect(await notifier.metric('chalkpost_oldest_unsent_mail_seconds')).toBeGreaterThan(0);
   });
 
+  it('leaves the tables of another release alone when asked to rebuild', async () => {
+    const [{ version }] = await sql(
+      `select obj_description('reads'::regnamespace, 'pg_namespace') as version`,
+    );
+    await settle();
+    await sql(`comment on schema reads is 'another release'`);
+    const rebuild = new Launched([...builtCommand, 'rebuild'], cluster.settings);
+    expect([await rebuild.exitCode(), rebuild.output]).toEqual([
+      1,
+      expect.stringContaining('another release'),
+    ]);
+    expect(await teacher.list('/groups')).toHaveLength(1);
+    await sql(`comment on schema reads is '${version}'`);
+  });
+
   it('is found in good health by the doctor', async () => {
     const doctor = new Launched([...builtCommand, 'doctor'], cluster.settings);
     expect(await doctor.exitCode()).toBe(0);
@@ -112,6 +127,7 @@ describeWith(['postgres', 'kafka'], 'replaying, scaled out', () => {
       'Secret',
       'Event log',
       'Read tables',
+      'Relay to Kafka',
     ]);
   });
 });

@@ -1,3 +1,4 @@
+import { readFileSync } from 'node:fs';
 import { writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { scratchFolders } from '@chalkpost/testing';
@@ -37,6 +38,13 @@ it.each([
   ['METRICS_TOKEN', 'hunter2'],
 ])('names %s when it is "%s", and does not repeat the value', (name, value) => {
   expect(() => new Settings({ [name]: value })).toThrow(new RegExp(`^${name} must (?!.*hunter2)`));
+});
+
+it('refuses a public address with only the compose stack’s mail catcher', () => {
+  const [, SMTP_URL] = /SMTP_URL:-(.*)}/.exec(readFileSync('docker-compose.yml', 'utf8'));
+  expect(() => new Settings({ PUBLIC_URL: 'https://homework.school.example', SMTP_URL })).toThrow(
+    /SMTP_URL is not set/,
+  );
 });
 
 it('refuses a public address with no mail server', () => {

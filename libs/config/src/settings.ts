@@ -51,6 +51,9 @@ const variables = kafkaVariables.extend({
     .default('info'),
 });
 
+/** What `docker-compose.yml` passes when SMTP_URL is not set. */
+const MAIL_CATCHER = 'smtp://mailpit.localhost:1025';
+
 export type Environment = Record<string, string | undefined>;
 
 /** What the operator has set, checked. `docs/settings.md` describes each. */
@@ -100,7 +103,7 @@ export class Settings {
     this.trustedProxies = given.TRUSTED_PROXIES;
     this.rateLimits = given.RATE_LIMITS === 'on';
     this.logLevel = given.LOG_LEVEL;
-    if (!isLoopback(this.publicUrl) && !this.smtpUrl) {
+    if (!isLoopback(this.publicUrl) && (!this.smtpUrl || this.smtpUrl === MAIL_CATCHER)) {
       throw new CannotStart(
         `PUBLIC_URL is ${this.publicUrl}, but SMTP_URL is not set. Nobody would get their mail: set SMTP_URL.`,
       );

@@ -1,9 +1,25 @@
-import { Checkpoint, type Migration } from '@chalkpost/database';
+import { Checkpoint, type Migration, type Sql } from '@chalkpost/database';
+import { START } from '@chalkpost/event-store';
+import { sql } from 'kysely';
 
 /** Each bus keeps its own place. Since notices may repeat, an installation can change from one to the other. */
 export const handledUpTo = new Checkpoint('notifier_checkpoint');
 export const relayedUpTo = new Checkpoint('relay_checkpoint');
 
 export const busTables: Migration[] = [
-  { name: 'checkpoints', statements: [...handledUpTo.statements, ...relayedUpTo.statements] },
+  {
+    name: 'checkpoints',
+    statements: [
+      ...handledUpTo.statements,
+      ...relayedUpTo.statements,
+      `alter table relay_checkpoint add column target text`,
+    ],
+  },
 ];
+
+/** A new topic, or another one, lacks what was relayed before. The relay then starts over. */
+export async function aimRelay(db: Sql, target: string, { isNew }: { isNew: boolean }): Promise<void> {
+  await sql`
+    update relay_checkpoint set position = ${START}, target = ${target}
+    where ${isNew}::boolean or target is distinct from ${target}`.execute(db);
+}

@@ -1,4 +1,4 @@
-export { busTables } from './checkpoints';
+export { busTables, handledUpTo, relayedUpTo } from './checkpoints';
 export * from './event-bus';
 export * from './kafka/kafka-bus';
 export * from './log-bus';

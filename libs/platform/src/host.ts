@@ -1,5 +1,6 @@
 import 'reflect-metadata';
 import { isLoopback, type Settings } from '@chalkpost/config';
+import { liveTables } from '@chalkpost/read-models';
 import { CannotStart, Clock, log } from '@chalkpost/runtime';
 import { Module, type DynamicModule, type Type } from '@nestjs/common';
 import { NestFactory } from '@nestjs/core';
@@ -37,7 +38,7 @@ export async function host(services: Service[], settings: Settings, clock = new 
   }
   log.level = settings.logLevel;
   const site = services.find((service) => service.site)?.site;
-  const parts = await openParts(settings, clock);
+  const parts = await openParts(settings, clock, (db) => liveTables.prepare(db));
   let app: NestFastifyApplication | undefined;
   const stop = async (): Promise<void> => {
     await app?.close();

@@ -1,6 +1,7 @@
+import { existsSync } from 'node:fs';
 import { join } from 'node:path';
 import type { Secret, Settings } from '@chalkpost/config';
-import { EmbeddedDatabase, migrate, ServerDatabase, type Database } from '@chalkpost/database';
+import { EmbeddedDatabase, migrate, ServerDatabase, type Database, type Sql } from '@chalkpost/database';
 import { busTables, KafkaBus, LogBus, type EventBus } from '@chalkpost/event-bus';
 import {
   Codec,
@@ -13,7 +14,7 @@ import {
   type EventLog,
 } from '@chalkpost/event-store';
 import { LocalMailbox, SmtpMailer, type Mailer } from '@chalkpost/mail';
-import { liveTables } from '@chalkpost/read-models';
+
 import { CannotStart, StoreAway, type Clock } from '@chalkpost/runtime';
 import { openInstallation, secretOf, tieToLog } from './installation';
 
@@ -33,7 +34,12 @@ export interface Parts extends Stores {
   mailer: Mailer;
 }
 
-/** Connects, and changes nothing. */
+/** Whether opening the stores would create the embedded database. */
+export function isYetToBeMade({ databaseUrl, dataDir }: Settings): boolean {
+  return !databaseUrl && !existsSync(join(dataDir, 'postgres'));
+}
+
+/** Connects, and migrates nothing. */
 export async function openStores({ databaseUrl, dataDir, eventStoreUrl }: Settings): Promise<Stores> {
   const database = databaseUrl
     ? await ServerDatabase.connect(databaseUrl)
@@ -47,10 +53,18 @@ export async function openStores({ databaseUrl, dataDir, eventStoreUrl }: Settin
   }
 }
 
-/** Settings pick each part, apart from the others. No rule, projection or handler knows which it got. */
-export async function openParts(settings: Settings, clock: Clock): Promise<Parts> {
+/**
+ * Settings pick each part, apart from the others. No rule, projection or handler knows which it got.
+ * `before` sees the database first, and must leave it with read tables.
+ */
+export async function openParts(
+  settings: Settings,
+  clock: Clock,
+  before: (db: Sql) => Promise<void>,
+): Promise<Parts> {
   const stores = await openStores(settings);
   try {
+    await before(stores.database.sql);
     return await assemble(stores, settings, clock);
   } catch (error) {
     await stores.close();
@@ -73,7 +87,6 @@ async function assemble(stores: Stores, settings: Settings, clock: Clock): Promi
   const secret = secretOf(installation, settings);
   await migrate(db, 'event-store', [...eventTable, ...keyTable]);
   await migrate(db, 'event-bus', busTables);
-  await liveTables.prepare(db);
 
   const keys = await KeyRing.open(database, secret);
   const codec = new Codec(keys);

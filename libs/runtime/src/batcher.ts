@@ -1,4 +1,5 @@
 import { setImmediate } from 'node:timers/promises';
+import { groupBy } from './grouping';
 
 interface Waiting<Item, Result> {
   item: Item;
@@ -38,4 +39,20 @@ export class Batcher<Item, Result> {
     }
     this.flushing = false;
   }
+}
+
+/** Like `Batcher`, but each key's items are flushed by a call of their own, and share its result or its failure. */
+export function batchedBy<Item, Result>(
+  keyOf: (item: Item) => string,
+  flush: (items: [Item, ...Item[]]) => Promise<Result>,
+): (item: Item) => Promise<Result> {
+  const batcher = new Batcher((items: Item[]) => {
+    const flushes = new Map([...groupBy(items, keyOf)].map(([key, own]) => [key, flush(own)]));
+    return Promise.allSettled(items.map((item) => flushes.get(keyOf(item)) as Promise<Result>));
+  });
+  return async (item) => {
+    const result = await batcher.add(item);
+    if (result.status === 'rejected') throw result.reason;
+    return result.value;
+  };
 }

@@ -1,9 +1,9 @@
 import { readEnvironment, Settings } from '@chalkpost/config';
-import { describeFailure, openParts, serve } from '@chalkpost/platform';
-import { Clock, log } from '@chalkpost/runtime';
+import { describeFailure, serve } from '@chalkpost/platform';
+import { log } from '@chalkpost/runtime';
 import { askRunning } from './control/control-client';
 import { examine } from './doctor/examine';
-import { rebuildWithProgress } from './rebuild';
+import { openToRebuild, rebuildWithProgress } from './rebuild';
 import { servicesToStart } from './start';
 
 export function start(service?: string): Promise<never> {
@@ -19,7 +19,7 @@ export function rebuild(): Promise<never> {
     const settings = new Settings(readEnvironment());
     const answer = await askRunning(settings, 'rebuild', console.log);
     if (answer !== undefined) return answer;
-    const parts = await openParts(settings, new Clock());
+    const parts = await openToRebuild(settings);
     return rebuildWithProgress(parts, console.log).finally(() => parts.close());
   });
 }

@@ -1,10 +1,27 @@
 import { setImmediate } from 'node:timers/promises';
 import { formatCount } from '@chalkpost/domain';
-import type { Parts } from '@chalkpost/platform';
-import { rebuildReadTables } from '@chalkpost/read-models';
+import type { Settings } from '@chalkpost/config';
+import { findInstallation, isYetToBeMade, openParts, type Parts } from '@chalkpost/platform';
+import { liveTables, rebuildReadTables } from '@chalkpost/read-models';
+import { CannotStart, Clock } from '@chalkpost/runtime';
 import type { Print } from './control/protocol';
 
 const REPORT_EVERY = 1_000;
+
+/** Unlike a start, this must neither make an installation nor replace the tables of a release that is running. */
+export function openToRebuild(settings: Settings): Promise<Parts> {
+  const nothingThere = new CannotStart(
+    'There is no installation to rebuild. Check DATA_DIR and DATABASE_URL.',
+  );
+  if (isYetToBeMade(settings)) throw nothingThere;
+  return openParts(settings, new Clock(), async (db) => {
+    if (!(await findInstallation(db))) throw nothingThere;
+    if (await liveTables.areCurrent(db)) return;
+    throw new CannotStart(
+      'The read tables are missing or are another release’s. Start this release, which rebuilds them itself.',
+    );
+  });
+}
 
 export async function rebuildWithProgress(parts: Parts, print: Print): Promise<boolean> {
   const { clock } = parts;

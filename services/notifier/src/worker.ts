@@ -1,9 +1,9 @@
 import { randomUUID } from 'node:crypto';
 import { isOutage } from '@chalkpost/database';
-import { Batcher, Clock, groupBy, log, Loop, withCorrelation, type Background } from '@chalkpost/runtime';
+import { Batcher, Clock, log, Loop, withCorrelation, type Background } from '@chalkpost/runtime';
 import { Injectable } from '@nestjs/common';
 import { DueWork, LEASE } from './due-work/due-work';
-import { retryLater, type Leased, type MailTask, type Verdict } from './due-work/task';
+import { retryLater, untried, type Leased, type Verdict } from './due-work/task';
 import { Courier } from './mail/courier';
 import { Timers } from './timers';
 
@@ -11,7 +11,7 @@ import { Timers } from './timers';
 const MOST_IN_HAND = 20;
 const AFTER_OUTAGE = 1_000;
 /** How long a stop waits for a mail server. */
-const GRACE = 5_000;
+const GRACE = 12_000;
 
 /** Takes due tasks by lease. Each goes at its own pace, so one that stalls holds up no other. */
 @Injectable()
@@ -49,8 +49,9 @@ export class Worker implements Background {
     this.taking.wake();
   }
 
-  /** Every message that the server has accepted is recorded first, so a clean stop repeats none of them. */
+  /** Messages on the wire are waited for and recorded, so a stop repeats only what the server leaves unanswered. */
   async stop(): Promise<void> {
+    this.courier.startNoMore();
     await this.taking.stop();
     const impatience = setTimeout(() => this.courier.stopWaiting(), GRACE);
     await Promise.all(this.inHand.values());
@@ -63,32 +64,27 @@ export class Worker implements Background {
     if (room === 0) return Infinity;
     const held = [...this.inHand.keys()];
     const taken = await this.dueWork.take(this.lease, room, held);
-    const together = groupBy(taken, ({ key, task }) => (task.kind === 'mail' ? task.instanceId : key));
-    for (const tasks of together.values()) {
-      withCorrelation(tasks[0].task.cause.correlationId, () => {
-        const run = this.runnerFor(tasks);
-        for (const leased of tasks) this.inHand.set(leased.key, this.finish(leased, run(leased)));
-      });
+    for (const leased of taken) {
+      const finished = withCorrelation(leased.task.cause.correlationId, () => this.finish(leased));
+      this.inHand.set(leased.key, finished);
     }
     return taken.length === room ? Infinity : this.dueWork.nextDueAt([...this.inHand.keys()]);
   }
 
-  private runnerFor(tasks: [Leased, ...Leased[]]): (leased: Leased) => Promise<Verdict> {
-    const [{ task }] = tasks;
+  private async run(leased: Leased): Promise<Verdict> {
+    const { task } = leased;
     switch (task.kind) {
-      case 'mail': {
-        const deliver = this.courier.prepare(tasks as [Leased<MailTask>]);
-        return (leased) => deliver(leased as Leased<MailTask>);
-      }
+      case 'mail':
+        return this.courier.deliver({ ...leased, task });
       case 'advance':
-        return async (leased) => ({ leased, dueAt: await this.timers.advance(task) });
+        return { leased, dueAt: await this.timers.advance(task) };
       case 'follow-up':
-        return async (leased) => ({ leased, dueAt: await this.timers.followUp(task) });
+        return { leased, dueAt: await this.timers.followUp(task) };
     }
   }
 
-  private async finish(leased: Leased, running: Promise<Verdict>): Promise<void> {
-    const verdict = await running.catch((err) => this.afterFailure(leased, err));
+  private async finish(leased: Leased): Promise<void> {
+    const verdict = await this.run(leased).catch((err) => this.afterFailure(leased, err));
     await this.verdicts
       .add(verdict)
       .catch((err) => log.warn({ err }, 'A task will come back when its lease ends'));
@@ -100,9 +96,7 @@ export class Worker implements Background {
     log.error({ err, task: leased.key }, 'A task failed and will be tried again');
     const now = this.clock.now();
     // A store's outage is not the task's failure, and must not push it ever further off.
-    if (isOutage(err))
-      return { leased, dueAt: now + AFTER_OUTAGE, failingSince: leased.failingSince ?? undefined };
-    return retryLater(leased, now);
+    return isOutage(err) ? { ...untried(leased), restUntil: now + AFTER_OUTAGE } : retryLater(leased, now);
   }
 
   private renew(): void {

@@ -51,6 +51,9 @@ class Projector implements OnApplicationBootstrap, OnApplicationShutdown {
       prepare: async (stored) => {
         const events = await this.codec.open(stored);
         return async (transaction) => {
+          if (!(await liveTables.areCurrent(transaction))) {
+            throw new Error('Another release has replaced the read tables. Run one release everywhere.');
+          }
           await liveTables.apply(transaction, events);
           await announce(transaction, events);
         };

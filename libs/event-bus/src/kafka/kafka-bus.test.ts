@@ -243,6 +243,34 @@ describeWith(['kafka'], 'the Kafka bus', () => {
     expect(stored).toContain(0);
   });
 
+  it('relays everything again when it is pointed back at an earlier topic', async () => {
+    const [earlier, later] = [newBus(settings), newBus(settings)];
+    await earlier.ensureTopics();
+    await append(0);
+    const [relaying] = await later.relay(() => true);
+    await (await subscribe(later)).has(0);
+    await relaying.stop();
+    await relay(earlier);
+    const { stored, has } = await subscribe(earlier);
+    await has(0);
+    expect(stored).toContain(0);
+  });
+
+  it('does not leave retention, compaction or compression to the broker’s defaults', async () => {
+    const bus = newBus(settings);
+    await bus.ensureTopics();
+    const TOPIC = 2;
+    const { resources } = await admin((kafka) =>
+      kafka.describeConfigs({ resources: [{ type: TOPIC, name: bus.topics.events }] }),
+    );
+    const own = resources[0].configEntries.filter(({ configSource }) => configSource === 1);
+    expect(own.map(({ configName, configValue }) => `${configName}=${configValue}`).sort()).toEqual([
+      'cleanup.policy=delete',
+      'compression.type=producer',
+      'retention.ms=-1',
+    ]);
+  });
+
   it('arms no timer for a connection that is idle', async () => {
     await admin(async (kafka) => {
       const timers = jest.spyOn(globalThis, 'setTimeout');

@@ -3,7 +3,7 @@ import type { Sql } from '@chalkpost/database';
 import { follow, lagOf, type EventLog } from '@chalkpost/event-store';
 import { CannotStart, log, type Background, type Clock } from '@chalkpost/runtime';
 import type { Batch, Kafka, KafkaMessage } from 'kafkajs';
-import { relayedUpTo } from '../checkpoints';
+import { aimRelay, relayedUpTo } from '../checkpoints';
 import { EventBus, Unreadable, type Handler } from '../event-bus';
 import { kafkaClient, withAdmin } from './client';
 import { toMessage, toNotice } from './messages';
@@ -114,13 +114,13 @@ export class KafkaBus extends EventBus {
     }
   }
 
-  /** A new topic lacks what was relayed to the old one, so the relay starts over. Kafka holds nothing that the log does not. */
+  /** Kafka holds nothing that the log does not, so a topic that is missing is simply made again. */
   private ensureTopics(): Promise<void> {
     return withAdmin(this.kafka, async (admin) => {
       const missing = await this.topics.missing(admin);
-      if (missing.length === 0) return;
-      await relayedUpTo.set(this.parts.db, '');
-      await this.topics.create(admin, missing);
+      const { clusterId } = await admin.describeCluster();
+      await aimRelay(this.parts.db, `${clusterId} ${this.topics.events}`, { isNew: missing.length > 0 });
+      if (missing.length > 0) await this.topics.create(admin, missing);
     });
   }
 }

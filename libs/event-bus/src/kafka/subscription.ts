@@ -72,10 +72,16 @@ export class Subscription implements Background {
       if (this.consumer === consumer) this.crash = payload.error;
       this.keeper.wake();
     });
+    // Joining is not enough to count as working, or a consumer that crashes at each fetch would never back off.
+    const fetchedOrCrashed = new Promise((resolve) => {
+      consumer.on(consumer.events.FETCH, resolve);
+      consumer.on(consumer.events.CRASH, resolve);
+    });
     await consumer.connect();
     // A new group would otherwise start at the end, and miss all that was relayed before it.
     await consumer.subscribe({ topic: topics.events, fromBeginning: true });
     await consumer.run({ eachBatchAutoResolve: false, eachBatch: (payload) => this.take(consumer, payload) });
+    await fetchedOrCrashed;
   }
 
   private async leave(): Promise<void> {

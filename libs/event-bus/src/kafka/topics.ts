@@ -5,8 +5,15 @@ import type { Admin, ITopicConfig } from 'kafkajs';
 const PARTITIONS = 12;
 const LOOKS_FOR_LEADERS = 100;
 
-/** A notice that expired unread would be mail that is never sent, and each is only about 100 bytes. */
-const keptForEver = [{ name: 'retention.ms', value: '-1' }];
+/** Set here, since a broker's own defaults could lose notices, and with them mail. */
+const configEntries = [
+  // Each is only about 100 bytes.
+  { name: 'retention.ms', value: '-1' },
+  // Compaction would keep only a stream's last notice.
+  { name: 'cleanup.policy', value: 'delete' },
+  // kafkajs can read no compression but gzip.
+  { name: 'compression.type', value: 'producer' },
+];
 
 /** An installation's topics. By default their names hold its id, so no two installations can meet in one. */
 export class Topics {
@@ -40,7 +47,7 @@ export class Topics {
     const topics = names.map((topic): ITopicConfig => ({
       topic,
       numPartitions: topic === this.events ? PARTITIONS : 1,
-      configEntries: keptForEver,
+      configEntries,
     }));
     // On KRaft, kafkajs's own wait asks for a topic before the broker has heard of it, and fails.
     await admin.createTopics({ topics, waitForLeaders: false });
@@ -51,9 +58,14 @@ export class Topics {
     throw new Error(`Kafka has not given ${this.events} its leaders`);
   }
 
+  /** The metadata names a leader before that leader is ready, so this asks each one something. */
   private async haveLeaders(admin: Admin): Promise<boolean> {
     if ((await this.missing(admin)).length > 0) return false;
-    const { topics } = await admin.fetchTopicMetadata({ topics: [this.events, this.deadLetters] });
-    return topics.every(({ partitions }) => partitions.every(({ leader }) => leader >= 0));
+    try {
+      for (const topic of [this.events, this.deadLetters]) await admin.fetchTopicOffsets(topic);
+      return true;
+    } catch {
+      return false;
+    }
   }
 }

@@ -12,7 +12,7 @@ export interface Address {
 
 const HOST = String.raw`[\w.-]+(?::\d{1,5})?`;
 const URL_FORM = new RegExp(
-  String.raw`^(?:esdb|kurrentdb|kurrent|kdb)(\+discover)?://(?:([^:@/?]+):([^@/?]+)@)?(${HOST}(?:,${HOST})*)/?(?:\?(.*))?$`,
+  String.raw`^(?:esdb|kurrentdb)(\+discover)?://(?:([^:@/?]+):([^@/?]+)@)?(${HOST}(?:,${HOST})*)/?(?:\?(.*))?$`,
 );
 
 const OPTIONS = [

@@ -44,11 +44,7 @@ export class ReadTables {
   prepare(db: Sql): Promise<void> {
     const schema = sql.id(this.schema);
     return whileStarting(db, async (transaction) => {
-      const { rows } = await sql<{ version: string | null }>`
-        select obj_description(to_regnamespace(${this.schema}), 'pg_namespace') as version`.execute(
-        transaction,
-      );
-      if (rows[0]?.version === version) return;
+      if (await this.areCurrent(transaction)) return;
       await sql`drop schema if exists ${schema} cascade`.execute(transaction);
       await sql`create schema ${schema}`.execute(transaction);
       await sql`comment on schema ${schema} is ${sql.lit(version)}`.execute(transaction);
@@ -57,6 +53,13 @@ export class ReadTables {
         await sql.raw(statement).execute(transaction);
       }
     });
+  }
+
+  /** Whether they exist, and were made by a release with these very projections. */
+  async areCurrent(db: Sql): Promise<boolean> {
+    const { rows } = await sql<{ version: string | null }>`
+      select obj_description(to_regnamespace(${this.schema}), 'pg_namespace') as version`.execute(db);
+    return rows[0]?.version === version;
   }
 
   /** Table by table, so that it cannot deadlock with a last query that still joins two of them. */

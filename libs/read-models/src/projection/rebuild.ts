@@ -32,6 +32,8 @@ export async function rebuildReadTables(
   const prepare: Prepare = async (stored) => {
     const events = await codec.open(stored);
     return async (transaction) => {
+      // Another rebuild may have begun since, in the same tables.
+      if (!lock.isHeld()) throw new Error('The rebuild lost its lock on the database. Run it again.');
       await fresh.apply(transaction, events);
       progress.events += events.length;
       progress.reached = events.at(-1)?.occurredAt ?? progress.reached;
@@ -69,6 +71,8 @@ async function trySwitch(db: Sql, log: EventLog, prepare: Prepare): Promise<bool
   try {
     await db.transaction().execute(async (transaction) => {
       if ((await liveTables.checkpoint.hold(transaction)) > to) throw new StillBehind();
+      if (!(await liveTables.areCurrent(transaction)))
+        throw new Error('Another release has replaced the read tables.');
       await fresh.checkpoint.move(transaction, from, to);
       await store(transaction);
       // A projector that is waiting for our lock must find its checkpoint moved, and start its batch again.

@@ -1,5 +1,6 @@
 import type { Settings } from '@chalkpost/config';
-import { checkKafka } from '@chalkpost/event-bus';
+import type { Checkpoint } from '@chalkpost/database';
+import { checkKafka, handledUpTo, relayedUpTo } from '@chalkpost/event-bus';
 import { lagOf } from '@chalkpost/event-store';
 import { checkLog, findInstallation, secretOf, type Stores } from '@chalkpost/platform';
 import { liveTables } from '@chalkpost/read-models';
@@ -35,11 +36,14 @@ export async function examineStores(
     await list.check('Kafka topic', () =>
       checkKafka(kafka, installation.id).then(() => 'is no other installation’s'),
     );
-  await list.check('Read tables', async () => {
-    const lag = Math.round(await lagOf(liveTables.checkpoint, { log, db, clock: new Clock() }));
+  const keepsUp = async (checkpoint: Checkpoint, service: string): Promise<string> => {
+    const lag = Math.round(await lagOf(checkpoint, { log, db, clock: new Clock() }));
     if (lag > TOO_FAR_BEHIND)
-      throw new Error(`${lag} s behind the log. See whether a projector is running, and what it logs`);
+      throw new Error(`${lag} s behind the log. See whether a ${service} is running, and what it logs`);
     return lag === 0 ? 'up to date' : `${lag} s behind the log`;
-  });
+  };
+  await list.check('Read tables', () => keepsUp(liveTables.checkpoint, 'projector'));
+  if (kafka) await list.check('Relay to Kafka', () => keepsUp(relayedUpTo, 'projector'));
+  else await list.check('Planning of mail', () => keepsUp(handledUpTo, 'notifier'));
   return list.passed;
 }

@@ -1,12 +1,12 @@
 import { existsSync } from 'node:fs';
 import { access, constants } from 'node:fs/promises';
-import { dirname, join } from 'node:path';
+import { dirname } from 'node:path';
 import { RemotesFile } from '@chalkpost/command-api';
 import { Settings, type Environment } from '@chalkpost/config';
 import { checkKafka } from '@chalkpost/event-bus';
 import { EventStoreDbLog } from '@chalkpost/event-store';
 import { SmtpMailer } from '@chalkpost/mail';
-import { openStores } from '@chalkpost/platform';
+import { isYetToBeMade, openStores } from '@chalkpost/platform';
 import { askRunning } from '../control/control-client';
 import type { Print } from '../control/protocol';
 import { Checklist } from './checklist';
@@ -24,7 +24,7 @@ export async function examine(environment: Environment, print: Print): Promise<b
     await list.check('Remotes', () => Object.values(new RemotesFile(settings).current()).join(', '));
   if (kafka) await list.check('Kafka', () => checkKafka(kafka).then(() => 'answers'));
   if (eventStoreUrl) await list.check('EventStoreDB', () => checkEventStore(eventStoreUrl));
-  if (!settings.databaseUrl && !existsSync(join(settings.dataDir, 'postgres'))) {
+  if (isYetToBeMade(settings)) {
     await list.check('Database', () => checkNewFolder(settings.dataDir));
     return list.passed;
   }

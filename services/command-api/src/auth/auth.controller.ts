@@ -1,9 +1,12 @@
 import { Settings } from '@chalkpost/config';
+import { Database } from '@chalkpost/database';
 import { storable } from '@chalkpost/domain';
+import { StoreAway } from '@chalkpost/runtime';
 import { All, Controller, Inject, Req, Res } from '@nestjs/common';
 import { ApiExcludeController } from '@nestjs/swagger';
 import { fromNodeHeaders } from 'better-auth/node';
 import type { FastifyReply, FastifyRequest } from 'fastify';
+import { sql } from 'kysely';
 import { HttpRefusal } from '../http/problems';
 import { refuseDeepNesting } from '../http/validation';
 import { AUTH, CLIENT_ADDRESS, type Auth } from './create-auth';
@@ -17,14 +20,24 @@ export class AuthController {
   constructor(
     @Inject(AUTH) private readonly auth: Auth,
     private readonly settings: Settings,
+    private readonly database: Database,
   ) {}
 
   @All('*')
   async handle(@Req() request: FastifyRequest, @Res() reply: FastifyReply): Promise<void> {
-    const response = await this.auth.handler(this.toWebRequest(request));
+    const webRequest = this.toWebRequest(request);
+    // better-auth would report a database that is away as "signed out", or even as success.
+    await sql`select 1`.execute(this.database.sql);
+    const response = await this.auth.handler(webRequest);
+    if (response.ok && request.url.startsWith('/api/auth/sign-out')) await this.confirmSignedOut(webRequest);
     for (const [name, value] of response.headers) reply.header(name, value);
     if (response.status === 429) reply.header('retry-after', response.headers.get('x-retry-after'));
     await reply.status(response.status).send(await response.text());
+  }
+
+  private async confirmSignedOut({ headers }: Request): Promise<void> {
+    const remains = await this.auth.api.getSession({ headers }).catch((error: unknown) => error);
+    if (remains) throw new StoreAway('The database', remains instanceof Error ? remains : undefined);
   }
 
   private toWebRequest({ method, url, body, ip, headers: given }: FastifyRequest): Request {

@@ -24,6 +24,7 @@ export const migrations: Migration[] = [
         leased_until bigint not null default 0
       )`,
       `create index on due_work (due_at)`,
+      `create index on due_work (leased_until) where leased_until > 0`,
       `create index on due_work (failing_since) where failing_since is not null`,
     ],
   },
@@ -84,7 +85,7 @@ export class DueWork {
       where key = any(array(
         select key from due_work where due_at <= ${now} and leased_until <= ${now} and key <> all(${inHand}::text[])
         order by due_at limit ${most} for update skip locked))
-      returning key, task, plannings, failures, failing_since`.execute(this.database.sql);
+      returning key, task, plannings, due_at, failures, failing_since`.execute(this.database.sql);
     return rows;
   }
 
@@ -98,16 +99,20 @@ export class DueWork {
    * only released, to be looked at once more, whatever our verdict.
    */
   async settle(lease: string, verdicts: Verdict[]): Promise<void> {
-    const rows = verdicts.map(({ leased: { key, plannings }, dueAt, failingSince }) => ({
-      key,
-      plannings,
-      next: dueAt,
-      since: failingSince,
-    }));
+    const rows = verdicts.map(
+      ({ leased: { key, plannings }, dueAt, failures = 0, failingSince, restUntil = 0 }) => ({
+        failures,
+        rest: restUntil,
+        key,
+        plannings,
+        next: dueAt,
+        since: failingSince,
+      }),
+    );
     await sql`
       with verdicts as (
         select * from json_to_recordset(${JSON.stringify(rows)}::text::json)
-          as (key text collate "C", plannings integer, next bigint, since bigint)
+          as (key text collate "C", plannings integer, next bigint, failures integer, since bigint, rest bigint)
       ),
       finished as (
         delete from due_work w using verdicts v
@@ -115,8 +120,9 @@ export class DueWork {
         returning w.key
       )
       update due_work w set
-        lease = null, leased_until = 0, failing_since = case when w.plannings = v.plannings then v.since end,
-        failures = case when v.since is null or w.plannings <> v.plannings then 0 else w.failures + 1 end,
+        lease = null, leased_until = v.rest,
+        failing_since = case when w.plannings = v.plannings then v.since end,
+        failures = case when w.plannings = v.plannings then v.failures else 0 end,
         due_at = case when w.plannings = v.plannings then v.next else w.due_at end
       from verdicts v
       where w.key = v.key and w.lease = ${lease} and w.key not in (select key from finished)`.execute(
@@ -134,9 +140,12 @@ export class DueWork {
   }
 
   async nextDueAt(inHand: string[]): Promise<number> {
-    const { rows } = await sql<{ dueAt: number }>`
-      select due_at from due_work where leased_until <= ${this.clock.now()} and key <> all(${inHand}::text[])
-      order by due_at limit 1`.execute(this.database.sql);
+    const others = sql`key <> all(${inHand}::text[])`;
+    const { rows } = await sql<{ dueAt: number | null }>`
+      select least(
+        (select min(due_at) from due_work where leased_until = 0 and ${others}),
+        (select min(greatest(due_at, leased_until)) from due_work where leased_until > 0 and ${others})
+      ) as due_at`.execute(this.database.sql);
     return rows[0]?.dueAt ?? Infinity;
   }
 }

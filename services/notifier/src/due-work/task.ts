@@ -33,6 +33,7 @@ export interface Leased<Kind extends Task = Task> {
   task: Kind;
   /** How often the task had been planned when it was taken. */
   plannings: number;
+  dueAt: number;
   failures: number;
   failingSince: number | null;
 }
@@ -41,7 +42,10 @@ export interface Leased<Kind extends Task = Task> {
 export interface Verdict {
   leased: Leased;
   dueAt?: number;
-  failingSince?: number;
+  failures?: number;
+  failingSince?: number | null;
+  /** Until then nobody takes it, though it stays due. */
+  restUntil?: number;
 }
 
 /** The same task always gets the same key, so planning it twice changes nothing. */
@@ -61,5 +65,15 @@ const LONGEST_RETRY = 30 * 60_000;
 
 export function retryLater(leased: Leased, now: number): Verdict {
   const wait = Math.min(FIRST_RETRY * 2 ** leased.failures, LONGEST_RETRY);
-  return { leased, dueAt: now + wait, failingSince: leased.failingSince ?? now };
+  return {
+    leased,
+    dueAt: now + wait,
+    failures: leased.failures + 1,
+    failingSince: leased.failingSince ?? now,
+  };
+}
+
+/** Gives a task back just as it was taken. */
+export function untried(leased: Leased): Verdict {
+  return { leased, dueAt: leased.dueAt, failures: leased.failures, failingSince: leased.failingSince };
 }

@@ -10,11 +10,12 @@ import {
 import { Streams } from '@chalkpost/event-store';
 import { FollowUps, type Settled } from '@chalkpost/follow-ups';
 import { Mailer, SendFailure, StudentLinks, type Message } from '@chalkpost/mail';
-import { Clock, log } from '@chalkpost/runtime';
+import { batchedBy, Clock, log } from '@chalkpost/runtime';
 import { Injectable } from '@nestjs/common';
-import { retryLater, type Leased, type MailTask, type Verdict } from '../due-work/task';
+import pLimit, { type LimitFunction } from 'p-limit';
+import { retryLater, untried, type Leased, type MailTask, type Verdict } from '../due-work/task';
 import { homeworkMessage } from './homework-message';
-import { Recorder } from './recorder';
+import { Recorder, type Outcome } from './recorder';
 
 const GIVE_UP_AFTER = 3 * DAY;
 
@@ -23,7 +24,14 @@ type Facts = Settled & { teacher: OpenAccount };
 /** Sends what the rules say is owed now. */
 @Injectable()
 export class Courier {
+  /** A message waits here for a free connection, and not in the mailer, where nothing could stop it any more. */
+  private readonly withConnection: LimitFunction;
+  private readonly look = batchedBy(
+    (task: MailTask) => task.instanceId,
+    (tasks) => this.lookTogether(tasks),
+  );
   private readonly waits = new Set<() => void>();
+  private stopping = false;
 
   constructor(
     private readonly streams: Streams,
@@ -33,18 +41,24 @@ export class Courier {
     private readonly links: StudentLinks,
     private readonly settings: Settings,
     private readonly clock: Clock,
-  ) {}
+  ) {
+    this.withConnection = pLimit(settings.smtpConnections);
+  }
 
   /**
-   * For tasks of one instance, which share one look at the streams. The rules are asked again here,
-   * so a hand-in or a deletion since the task was planned stops the mail.
+   * SMTP and the log cannot commit together. We send first, because a crash in between then repeats a
+   * message, under the same Message-ID, instead of losing it.
    */
-  prepare(tasks: [Leased<MailTask>, ...Leased<MailTask>[]]): (leased: Leased<MailTask>) => Promise<Verdict> {
-    const facts = this.look(
-      tasks[0].task,
-      tasks.map(({ task }) => task.personId),
-    );
-    return async (leased) => this.deliver(leased, await facts);
+  async deliver(leased: Leased<MailTask>): Promise<Verdict> {
+    const sent = await this.withConnection(() => this.sendIfOwed(leased));
+    if ('leased' in sent) return sent;
+    const instance = await this.recorder.record(sent);
+    return { leased, dueAt: nextMail(instance, leased.task.personId, this.clock.now())?.at };
+  }
+
+  /** Messages that have not set off are given back. */
+  startNoMore(): void {
+    this.stopping = true;
   }
 
   /** Messages that the server has not answered are left to be tried again. */
@@ -52,18 +66,12 @@ export class Courier {
     for (const endWait of this.waits) endWait();
   }
 
-  private async look({ instanceId, cause }: MailTask, personIds: string[]): Promise<Facts> {
-    const teacher = openedAccount(await this.streams.read(accountStream, cause.teacher, cause.teacher));
-    return { ...(await this.followUps.settle(instanceId, cause, personIds)), teacher };
-  }
-
-  /**
-   * SMTP and the log cannot commit together. We send first, because a crash in between then repeats a
-   * message, under the same Message-ID, instead of losing it.
-   */
-  private async deliver(leased: Leased<MailTask>, { instance, roster, teacher }: Facts): Promise<Verdict> {
+  /** The rules are asked again here, so a hand-in or a deletion since the task was planned stops the mail. */
+  private async sendIfOwed(leased: Leased<MailTask>): Promise<Outcome | Verdict> {
     const { task } = leased;
     const { instanceId, personId } = task;
+    const { instance, roster, teacher } = await this.look(task);
+    if (this.stopping) return untried(leased);
     const now = this.clock.now();
     const owed = nextMail(instance, personId, now);
     const person = roster.people.get(personId);
@@ -79,9 +87,14 @@ export class Courier {
       homeworkMessage({ instanceId, instance, mailing, student, teacher, link, now }),
       leased,
     );
-    if (!result) return retryLater(leased, this.clock.now());
-    const recorded = await this.recorder.record({ task, mailing, result });
-    return { leased, dueAt: nextMail(recorded, personId, this.clock.now())?.at };
+    return result ? { task, mailing, result } : retryLater(leased, this.clock.now());
+  }
+
+  private async lookTogether(tasks: [MailTask, ...MailTask[]]): Promise<Facts> {
+    const [{ instanceId, cause }] = tasks;
+    const teacher = openedAccount(await this.streams.read(accountStream, cause.teacher, cause.teacher));
+    const personIds = tasks.map(({ personId }) => personId);
+    return { ...(await this.followUps.settle(instanceId, cause, personIds)), teacher };
   }
 
   /** Undefined if it is worth another try. */

@@ -2,7 +2,7 @@ import { isOutage } from '@chalkpost/database';
 import { instanceStream, recordMail, type Instance, type Mailing, type MailResult } from '@chalkpost/domain';
 import { Streams, systemOrigin } from '@chalkpost/event-store';
 import { FollowUps } from '@chalkpost/follow-ups';
-import { Batcher, Clock, groupBy, log } from '@chalkpost/runtime';
+import { batchedBy, Clock, log } from '@chalkpost/runtime';
 import { Injectable } from '@nestjs/common';
 import type { MailTask } from '../due-work/task';
 
@@ -17,26 +17,17 @@ export interface Outcome {
 /** Appends what became of each message, as it is known. Those of one instance that wait together share an append. */
 @Injectable()
 export class Recorder {
-  private readonly outcomes = new Batcher((outcomes: Outcome[]) => this.flush(outcomes));
+  /** Answers with the instance as it then stands. */
+  readonly record = batchedBy(
+    ({ task }: Outcome) => `${task.instanceId} ${task.cause.causationId}`,
+    (outcomes) => this.recordTogether(outcomes),
+  );
 
   constructor(
     private readonly streams: Streams,
     private readonly followUps: FollowUps,
     private readonly clock: Clock,
   ) {}
-
-  /** Answers with the instance as it then stands. */
-  async record(outcome: Outcome): Promise<Instance> {
-    const result = await this.outcomes.add(outcome);
-    if (result.status === 'rejected') throw result.reason;
-    return result.value;
-  }
-
-  private flush(outcomes: Outcome[]): Promise<PromiseSettledResult<Instance>[]> {
-    const byInstance = groupBy(outcomes, ({ task }) => task.instanceId);
-    const recorded = new Map([...byInstance].map(([id, own]) => [id, this.recordTogether(own)]));
-    return Promise.allSettled(outcomes.map(({ task }) => recorded.get(task.instanceId) as Promise<Instance>));
-  }
 
   private async recordTogether(outcomes: [Outcome, ...Outcome[]]): Promise<Instance> {
     const { instanceId, cause } = outcomes[0].task;
