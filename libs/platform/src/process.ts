@@ -7,6 +7,8 @@ const LONGEST_STOP = 20_000;
 
 /** The whole life of a process: starts the services, and stops them cleanly on SIGTERM or SIGINT. */
 export async function serve(services: Service[]): Promise<never> {
+  // Node's own warnings would be the only lines in the log that are not JSON.
+  process.removeAllListeners('warning').on('warning', (err) => log.warn({ err }, 'Node gave a warning'));
   const stopAsked = new Promise((resolve) => process.on('SIGTERM', resolve).on('SIGINT', resolve));
   try {
     const running = await host(services, new Settings(readEnvironment()));
