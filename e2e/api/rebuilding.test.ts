@@ -1,8 +1,18 @@
 import { rosterStream } from '@chalkpost/domain';
 import { Streams, systemOrigin } from '@chalkpost/event-store';
-import { handIn, until } from '@chalkpost/testing';
-import { describeOnBoth } from './installation';
+import { handIn, query, until } from '@chalkpost/testing';
+import { describeOnBoth, describeOnServer } from './installation';
 import { dumpReadTables } from './read-tables';
+
+describeOnServer('a start that is refused', (chalkpost) => {
+  it('leaves the read tables of a newer release alone', async () => {
+    await (await chalkpost.signUp()).addPerson('Mia');
+    await chalkpost.sql(`insert into migrations values ('event-store', 'from a newer release')`);
+    await chalkpost.sql(`comment on schema reads is 'from a newer release'`);
+    await expect(chalkpost.restart()).rejects.toThrow('newer Chalkpost');
+    expect(await query(chalkpost.variables.DATABASE_URL, 'select from reads.people')).toHaveLength(1);
+  });
+});
 
 describeOnBoth('what is derived from the log', (chalkpost) => {
   const readTables = () => dumpReadTables((text) => chalkpost.sql(text));

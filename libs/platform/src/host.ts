@@ -38,7 +38,7 @@ export async function host(services: Service[], settings: Settings, clock = new 
   }
   log.level = settings.logLevel;
   const site = services.find((service) => service.site)?.site;
-  const parts = await openParts(settings, clock, (db) => liveTables.prepare(db));
+  const parts = await openParts(settings, clock);
   let app: NestFastifyApplication | undefined;
   const stop = async (): Promise<void> => {
     await app?.close();
@@ -46,6 +46,8 @@ export async function host(services: Service[], settings: Settings, clock = new 
   };
 
   try {
+    // This may drop another release's tables, so it comes after the stores have been found to be ours.
+    await liveTables.prepare(parts.database.sql);
     const platform = PlatformModule.offering(parts, site !== undefined && !isLoopback(settings.publicUrl));
     app = await NestFactory.create<NestFastifyApplication>(
       { module: RootModule, imports: [platform, ...services.map(({ module }) => module)] },

@@ -69,6 +69,8 @@ export async function checkLog(db: Sql, log: EventLog, installation?: Installati
     throw new CannotStart(
       'The database belongs to another event log, and this one is empty. Check EVENTSTORE_URL.',
     );
+  // Missing tables, or another release's, are about to be refilled from this log.
+  if (!(await liveTables.areCurrent(db))) return;
   const projected = await liveTables.checkpoint.read(db);
   if (projected > (await log.head())) {
     throw new CannotStart(

@@ -55,16 +55,16 @@ export async function openStores({ databaseUrl, dataDir, eventStoreUrl }: Settin
 
 /**
  * Settings pick each part, apart from the others. No rule, projection or handler knows which it got.
- * `before` sees the database first, and must leave it with read tables.
+ * `mayRefuse` sees the database before anything is written to it.
  */
 export async function openParts(
   settings: Settings,
   clock: Clock,
-  before: (db: Sql) => Promise<void>,
+  mayRefuse?: (db: Sql) => Promise<void>,
 ): Promise<Parts> {
   const stores = await openStores(settings);
   try {
-    await before(stores.database.sql);
+    await mayRefuse?.(stores.database.sql);
     return await assemble(stores, settings, clock);
   } catch (error) {
     await stores.close();
