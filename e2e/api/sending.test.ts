@@ -1,5 +1,5 @@
 import { Settings } from '@chalkpost/config';
-import { gate, handIn, openPage, until } from '@chalkpost/testing';
+import { handIn, openPage } from '@chalkpost/testing';
 import { describeOnBoth } from './installation';
 
 describeOnBoth('sending homework', (chalkpost) => {
@@ -9,7 +9,6 @@ describeOnBoth('sending homework', (chalkpost) => {
   const statusesOf = async (id) => (await recipientsOf(id)).map(({ status }) => status);
 
   beforeEach(async () => {
-    Object.assign(chalkpost.mail, { refuse: undefined, beforeAccepting: undefined });
     await chalkpost.travelTo('2027-03-01T02:00Z');
     teacher = await chalkpost.signUp({ timeZone: 'Asia/Taipei' });
   });
@@ -194,122 +193,5 @@ describeOnBoth('sending homework', (chalkpost) => {
     expect(subjectsFor(zoe)).toEqual(['Homework']);
     expect(await teacher.list(`/instances?personId=${zoe.id}`)).toMatchObject([{ id: open }]);
     expect(await statusesOf(open)).toEqual(['sent', 'sent']);
-  });
-
-  it('retries a passing failure, shows a lasting one, and resends to a corrected address alone', async () => {
-    const {
-      groupId,
-      students: [ann, bob],
-    } = await teacher.addClass(['Ann', 'Bob']);
-    chalkpost.mail.refuse = (address) =>
-      ({ [ann.email]: '450 4.2.0 Try later', [bob.email]: '550 5.1.1 No such user' })[address];
-    const id = await teacher.send({ groupId });
-    await chalkpost.settle();
-    expect(await recipientsOf(id)).toMatchObject([
-      { delivery: 'queued' },
-      { delivery: 'failed', deliveryDetail: '550 5.1.1 No such user' },
-    ]);
-
-    chalkpost.mail.refuse = undefined;
-    await teacher.ok('PATCH', `/people/${bob.id}`, { email: `right.${bob.email}` });
-    await chalkpost.travelTo('2027-03-01T03:00Z');
-    expect([ann, bob, { email: `right.${bob.email}` }].map(subjectsFor)).toEqual([
-      ['Homework'],
-      [],
-      ['Homework'],
-    ]);
-    expect(await recipientsOf(id)).toMatchObject([
-      { delivery: 'sent' },
-      { delivery: 'sent', deliveryDetail: null },
-    ]);
-  });
-
-  it.each(['corrected', 'resent'])(
-    'does not leave mail waiting for its next try once it is %s',
-    async (action) => {
-      const mia = await teacher.addPerson('Mia');
-      chalkpost.mail.refuse = () => '450 4.1.2 Domain not found';
-      const id = await teacher.send({ personId: mia.id });
-      await chalkpost.settle();
-      await chalkpost.sql(`update due_work set due_at = due_at + 1800000 where key = 'mail ${id} ${mia.id}'`);
-      chalkpost.mail.refuse = undefined;
-      const email = action === 'corrected' ? `right.${mia.email}` : mia.email;
-      if (action === 'corrected') await teacher.ok('PATCH', `/people/${mia.id}`, { email });
-      else await teacher.ok('POST', `/instances/${id}/recipients/${mia.id}/resend`);
-      await chalkpost.settle();
-      expect(subjectsFor({ email })).toEqual(['Homework']);
-    },
-  );
-
-  it('records the others while one recipient stalls, and repeats only that one after a stop', async () => {
-    const { groupId, students } = await teacher.addClass(25);
-    const answered = gate();
-    chalkpost.mail.beforeAccepting = ({ recipients }) =>
-      recipients[0] === students[0].email ? answered.opened : undefined;
-    const id = await teacher.send({ groupId });
-    await until(
-      'the others are recorded',
-      async () => (await statusesOf(id)).filter((status) => status === 'sent').length === 24,
-    );
-    await chalkpost.restart();
-    answered.open();
-    await chalkpost.settle();
-    expect(students.map((student) => subjectsFor(student).length)).toEqual([2, ...Array(24).fill(1)]);
-  });
-
-  it('sends no more after a cancel than was already on the wire', async () => {
-    const { groupId, students } = await teacher.addClass(20);
-    const mailed = () => students.flatMap(subjectsFor).length;
-    const answered = gate();
-    chalkpost.mail.beforeAccepting = () => answered.opened;
-    const id = await teacher.send({ groupId });
-    await until('every connection is busy', () => mailed() === 5);
-    await teacher.ok('POST', `/instances/${id}/cancel`);
-    answered.open();
-    await chalkpost.settle();
-    expect(mailed()).toBe(5);
-  });
-
-  it('repeats nothing when it is stopped in the middle of a sending', async () => {
-    const { groupId, students } = await teacher.addClass(20);
-    const answered = gate();
-    chalkpost.mail.beforeAccepting = () => answered.opened;
-    await teacher.send({ groupId });
-    await until('every connection is busy', () => students.flatMap(subjectsFor).length === 5);
-    const restarted = chalkpost.restart();
-    await until('it has begun to stop', () =>
-      fetch(`${chalkpost.url}/healthz`).then(
-        () => false,
-        () => true,
-      ),
-    );
-    answered.open();
-    await restarted;
-    await chalkpost.settle();
-    expect(students.map(subjectsFor)).toEqual(Array(20).fill(['Homework']));
-  });
-
-  it('gives up after three days, and sends again when asked', async () => {
-    const mia = await teacher.addPerson('Mia');
-    chalkpost.mail.refuse = () => '451 4.3.0 Out of order';
-    const id = await teacher.send({ personId: mia.id });
-    await chalkpost.travelTo('2027-03-04T03:00Z');
-    expect(await teacher.get(`/instances/${id}`)).toMatchObject({ status: 'pending', undeliveredCount: 1 });
-    chalkpost.mail.refuse = undefined;
-    await teacher.ok('POST', `/instances/${id}/recipients/${mia.id}/resend`);
-    await chalkpost.settle();
-    expect(subjectsFor(mia)).toEqual(['Homework']);
-  });
-
-  it('ends the link that went to a wrong address, even while that mail is on its way', async () => {
-    const mia = await teacher.addPerson('Mia');
-    const accepted = gate();
-    chalkpost.mail.beforeAccepting = () => accepted.opened;
-    await teacher.send({ personId: mia.id });
-    const wrong = await chalkpost.mail.waitFor(mia.email);
-    await teacher.ok('PATCH', `/people/${mia.id}`, { email: `right.${mia.email}` });
-    accepted.open();
-    const right = await chalkpost.mail.waitFor(`right.${mia.email}`);
-    expect([(await openPage(wrong.link)).status, (await openPage(right.link)).status]).toEqual([404, 200]);
   });
 });

@@ -33,7 +33,7 @@ export class Readiness {
       ask('The database', sql`select 1`.execute(this.database.sql)),
       ask('The event log', this.log.head()),
     ]);
-    return [...new Set([...away.flat(), ...stuck])];
+    return [...away.flat(), ...stuck];
   }
 }
 

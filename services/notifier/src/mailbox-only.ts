@@ -5,7 +5,6 @@ import { findMailboxOnly, Progress } from '@chalkpost/read-models';
 import { Clock, Loop, type Background } from '@chalkpost/runtime';
 import { Injectable } from '@nestjs/common';
 import { DueWork } from './due-work/due-work';
-import type { Planned } from './due-work/task';
 
 const WAIT_FOR_PROJECTOR = 250;
 
@@ -38,10 +37,13 @@ export class MailboxOnly {
 
   private async plan(): Promise<void> {
     const start = randomUUID();
-    const planned = (await findMailboxOnly(this.database.sql)).map(({ teacher, instanceId }): Planned => ({
-      task: { kind: 'advance', instanceId, cause: { teacher, correlationId: start, causationId: start } },
-      dueAt: this.clock.now(),
-    }));
-    await this.dueWork.plan(this.database.sql, planned);
+    const found = await findMailboxOnly(this.database.sql);
+    await this.dueWork.startAfresh(
+      found.map(({ teacher, instanceId }) => ({
+        kind: 'advance',
+        instanceId,
+        cause: { teacher, correlationId: start, causationId: start },
+      })),
+    );
   }
 }
