@@ -1,0 +1,28 @@
+import type { Readable } from 'node:stream';
+
+/** Where a file lives. Its name is in the event log, encrypted, and never in the store. */
+export interface FileKey {
+  teacher: string;
+  /** Whose work it is. A teacher's attachment has none. */
+  personId?: string | null;
+  id: string;
+}
+
+/** Both ends count, as in HTTP. */
+export interface ByteRange {
+  start: number;
+  end: number;
+}
+
+/** The port. A file is written once, before any event names it. A store that is away throws `StoreAway`. */
+export abstract class FileStore {
+  /** Resolves once the whole file is durable. If `content` fails, nothing is kept, and its error is thrown. */
+  abstract put(key: FileKey, content: Readable): Promise<void>;
+
+  /** Undefined if there is no such file. */
+  abstract open(key: FileKey, range?: ByteRange): Promise<Readable | undefined>;
+
+  abstract delete(key: FileKey): Promise<void>;
+
+  close(): void {}
+}
