@@ -1,26 +1,37 @@
 import type { AccountEvent } from './account/account';
 import type { AssignmentEvent } from './assignment/assignment';
+import type { FileEvent } from './file/file';
 import type { InstallationEvent } from './installation/installation';
 import type { InstanceEvent } from './instance/instance-events';
 import type { RosterEvent } from './roster/roster-events';
 
-export type DomainEvent = AccountEvent | AssignmentEvent | InstallationEvent | InstanceEvent | RosterEvent;
+export type DomainEvent =
+  AccountEvent | AssignmentEvent | FileEvent | InstallationEvent | InstanceEvent | RosterEvent;
 
 export * from './account/account';
 export * from './account/plans';
 export * from './assignment/assignment';
+export * from './file/file';
 export * from './installation/installation';
 export * from './instance/advance';
-export { assign, type Sending } from './instance/assign';
+export { assign, reschedule, type Sending } from './instance/assign';
 export * from './instance/cancel';
-export * from './instance/hand-in';
+export { extend, extendAll, type Extension } from './instance/extend';
+export { handIn, handInBar, saveDraft } from './instance/hand-in';
 export * from './instance/instance';
 export * from './instance/instance-events';
 export * from './instance/mail';
+export * from './instance/mail-outcomes';
+export * from './instance/recipient';
+export * from './instance/remind';
+export { nextReminder } from './instance/reminder-schedule';
+export * from './instance/replies';
+export * from './instance/review';
 export * from './instance/status';
 export * from './limits';
 export * from './refusals';
 export * from './roster/groups';
+export * from './roster/links';
 export { addMember, removeMember } from './roster/memberships';
 export * from './roster/people';
 export * from './roster/roster';

@@ -1,14 +1,19 @@
 import { withChanges } from '../changes';
+import type { StoredFile } from '../file/file';
 import { NotFound } from '../refusals';
 import type { StreamKind } from '../stream';
 
-export const assignmentTypes = ['text', 'checklist', 'file-upload'] as const;
+/** `none` has nothing to hand in, so it is never late and never reminded of. */
+export const assignmentTypes = ['text', 'checklist', 'file-upload', 'none'] as const;
 export type AssignmentType = (typeof assignmentTypes)[number];
 
 export interface AssignmentText {
   title: string;
+  /** Markdown. */
   instructions: string;
   description: string | null;
+  checklist: string[];
+  attachments: StoredFile[];
 }
 
 export interface AssignmentContent extends AssignmentText {
@@ -63,4 +68,14 @@ export function deleteAssignment(assignment: Assignment): AssignmentEvent[] {
 export function contentOf(assignment: Assignment): AssignmentContent {
   if (!assignment.content) throw new NotFound('Assignment');
   return assignment.content;
+}
+
+export function expectsWork(type: AssignmentType): boolean {
+  return type !== 'none';
+}
+
+/** What the student can tick. Items are kept when the type changes, but only a checklist shows them. */
+export function checklistOf({ type, checklist }: Pick<AssignmentContent, 'type' | 'checklist'>): string[] {
+  if (type !== 'checklist') return [];
+  return checklist.length > 0 ? checklist : ['I have done this'];
 }

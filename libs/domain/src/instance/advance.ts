@@ -2,8 +2,10 @@ import type { Assignment } from '../assignment/assignment';
 import { limits } from '../limits';
 import type { Roster } from '../roster/roster';
 import { audienceOf, recipientsFixed } from './assign';
-import { termsOf, type Instance, type Recipient } from './instance';
+import { sentContentOf, termsOf, type Instance } from './instance';
 import type { CancelReason, InstanceEvent, Terms, Transport } from './instance-events';
+import { takesMail } from './mail';
+import type { Recipient } from './recipient';
 import { isActive, recipientStatus } from './status';
 
 export interface Surroundings {
@@ -76,7 +78,10 @@ function admit(instance: Instance, terms: Terms, fixedAtRevision: number, roster
     }
   }
   return [
-    { type: 'RecipientsAdded', data: { personIds: onePart(added), dueDate: terms.dueDate } },
+    {
+      type: 'RecipientsAdded',
+      data: { personIds: onePart(added), dueDate: terms.dueDate, type: sentContentOf(instance).type },
+    },
     { type: 'RecipientsRestored', data: { personIds: onePart(restored) } },
   ];
 }
@@ -91,8 +96,13 @@ function reviewDeliveries(owing: Owing, { roster, transport, now }: Surroundings
       recipient.mailed?.linkGeneration !== roster.people.get(id)?.linkGeneration &&
       isActive(recipientStatus(recipient, now)),
   );
+  // What fell due while they took no mail is left for the teacher to send again.
+  const wantedAgain = owing(
+    ({ delivery, dueAt }, id) => delivery === 'unsubscribed' && takesMail(roster, id) && now < dueAt,
+  );
   return [
     { type: 'MailNeverLeft', data: { personIds: stranded } },
+    { type: 'ResendRequested', data: { personIds: wantedAgain, reason: 'resubscribed' } },
     { type: 'ResendRequested', data: { personIds: linkEnded, reason: 'new-link' } },
   ];
 }

@@ -1,9 +1,10 @@
 import type { AssignmentContent } from '../assignment/assignment';
+import { withChanges } from '../changes';
 import { formatCount, limits } from '../limits';
 import { Invalid, Refusal } from '../refusals';
 import { groupOf, personOf, type Roster } from '../roster/roster';
 import { describeTime, inZone, readDueTime, readSendTime, toIso } from '../time';
-import type { Instance } from './instance';
+import { termsOf, type Instance } from './instance';
 import type { InstanceEvent, Terms } from './instance-events';
 
 export interface Sending {
@@ -38,6 +39,21 @@ export function assign(instance: Instance, sending: Sending, context: AssignCont
   return terms.scheduledSendDate ? [created] : [created, recipientsFixed(terms, content, roster)];
 }
 
+/** Until it leaves. What is not given stays, and a send date of null means now. */
+export function reschedule(
+  instance: Instance,
+  given: { dueDate?: string; scheduledSendDate?: string | null },
+  { zone, now }: { zone: string; now: number },
+): InstanceEvent[] {
+  const terms = termsOf(instance);
+  if (instance.canceled) throw new Refusal('homework-canceled', 'Canceled homework cannot be rescheduled');
+  if (instance.fixed)
+    throw new Refusal('already-sent', 'This homework has been sent. You can still extend it.');
+  const { dueDate = terms.dueDate, scheduledSendDate = terms.scheduledSendDate } = given;
+  const data = readDates({ dueDate, scheduledSendDate: scheduledSendDate ?? undefined }, zone, now);
+  return withChanges(terms, data) ? [{ type: 'InstanceRescheduled', data }] : [];
+}
+
 function readAudience(
   { personId, groupIds = [] }: Sending,
   roster: Roster,
@@ -66,7 +82,7 @@ function readAudience(
 }
 
 function readDates(
-  sending: Sending,
+  sending: Pick<Sending, 'dueDate' | 'scheduledSendDate'>,
   zone: string,
   now: number,
 ): Pick<Terms, 'dueDate' | 'scheduledSendDate'> {

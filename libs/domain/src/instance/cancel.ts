@@ -9,23 +9,33 @@ import {
   type RecipientStatus,
 } from './status';
 
-/** Cancels the sending for those who still owe it. Hand-ins stay. */
-export function cancelInstance(instance: Instance, now: number): InstanceEvent[] {
+/** Cancels the sending for those who still owe it, and with `notify` tells them. Hand-ins stay. */
+export function cancelInstance(instance: Instance, now: number, notify = false): InstanceEvent[] {
   termsOf(instance);
   const status = instanceStatus([...instance.recipients.values()], instance.canceled, now);
   if (instance.canceled) return [];
   // If everyone has left its groups it reads as canceled, but new members could still be offered it.
   if (status !== 'canceled') refuseFinished(status);
-  return [{ type: 'InstanceCanceled', data: { reason: 'by-teacher' } }];
+  return [{ type: 'InstanceCanceled', data: { reason: 'by-teacher', ...(notify && { notify }) } }];
 }
 
-export function cancelRecipient(instance: Instance, personId: string, now: number): InstanceEvent[] {
+export function cancelRecipient(
+  instance: Instance,
+  personId: string,
+  now: number,
+  notify = false,
+): InstanceEvent[] {
   const status = recipientStatus(recipientOf(instance, personId), now);
   if (status === 'canceled') return [];
   refuseFinished(status);
   const isLast = instance.recipients.every(({ progress }, id) => id === personId || progress === 'canceled');
-  if (isLast) return cancelInstance(instance, now);
-  return [{ type: 'RecipientsCanceled', data: { personIds: [personId], reason: 'by-teacher' } }];
+  if (isLast) return cancelInstance(instance, now, notify);
+  return [
+    {
+      type: 'RecipientsCanceled',
+      data: { personIds: [personId], reason: 'by-teacher', ...(notify && { notify }) },
+    },
+  ];
 }
 
 function refuseFinished(status: InstanceStatus | RecipientStatus): void {

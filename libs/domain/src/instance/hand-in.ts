@@ -1,23 +1,68 @@
+import { checklistOf } from '../assignment/assignment';
+import { isSame } from '../changes';
+import { refuseTooManyFiles } from '../file/file';
 import { formatCount, limits } from '../limits';
 import { Invalid, Refusal, TooLarge } from '../refusals';
 import { isLongerThan } from '../text';
-import { recipientOf, type Instance } from './instance';
-import type { InstanceEvent } from './instance-events';
+import { toIso } from '../time';
+import { recipientOf, sentContentOf, type Instance } from './instance';
+import type { InstanceEvent, Work } from './instance-events';
 
-/** Late work is taken and marked. Handing in again replaces the answer. */
-export function handIn(instance: Instance, personId: string, answer: string, now: number): InstanceEvent[] {
-  const recipient = recipientOf(instance, personId);
-  if (!takesHandIn(instance, personId)) {
-    throw new Refusal('homework-canceled', 'This homework was canceled, so there is nothing to hand in.');
+/** Late work is taken and marked. Until it is reviewed, handing in again replaces it. */
+export function handIn(instance: Instance, personId: string, given: Work, now: number): InstanceEvent[] {
+  const work = checked(instance, personId, given);
+  if (work.answer.trim() === '' && work.ticked.length === 0 && work.files.length === 0) {
+    const ways = {
+      checklist: 'Tick what you have done',
+      'file-upload': 'Add a file',
+      text: 'Write your answer',
+      none: '',
+    };
+    throw new Invalid(`${ways[sentContentOf(instance).type]} before you hand in.`);
   }
-  if (answer.trim() === '') throw new Invalid('Write your answer before you hand in.');
+  const { progress, handIn: earlier, draft } = recipientOf(instance, personId);
+  const repeated = progress === 'submitted' && isSame(work, earlier?.work);
+  if (!repeated) return [submitted(instance, personId, work, now)];
+  return draft && !isSame(work, draft) ? [{ type: 'DraftSaved', data: { personId }, personal: work }] : [];
+}
+
+/** The teacher's screens do not show a draft. */
+export function saveDraft(instance: Instance, personId: string, given: Work): InstanceEvent[] {
+  const work = checked(instance, personId, given);
+  if (isSame(work, recipientOf(instance, personId).draft)) return [];
+  return [{ type: 'DraftSaved', data: { personId }, personal: work }];
+}
+
+export function submitted(
+  instance: Instance,
+  personId: string,
+  work: Work,
+  at: number,
+  replyId: string | null = null,
+): InstanceEvent {
+  const late = at > recipientOf(instance, personId).dueAt;
+  return { type: 'WorkSubmitted', data: { personId, submittedAt: toIso(at), late, replyId }, personal: work };
+}
+
+/** Why this recipient cannot hand in now, in words for them. Undefined if they can. */
+export function handInBar(instance: Instance, personId: string): Refusal | undefined {
+  const { progress, expectsWork } = recipientOf(instance, personId);
+  if (progress === 'done')
+    return new Refusal('already-reviewed', 'Your teacher has marked this as done, so it cannot be changed.');
+  if (instance.canceled || progress === 'canceled')
+    return new Refusal('homework-canceled', 'This homework was canceled, so there is nothing to hand in.');
+  return expectsWork
+    ? undefined
+    : new Refusal('nothing-owed', 'There is nothing to hand in for this homework.');
+}
+
+function checked(instance: Instance, personId: string, { answer, ticked, files }: Work): Work {
+  const bar = handInBar(instance, personId);
+  if (bar) throw bar;
   if (isLongerThan(answer, limits.text)) {
     throw new TooLarge(`An answer can have at most ${formatCount(limits.text)} characters.`);
   }
-  if (answer === recipient.answer) return [];
-  return [{ type: 'WorkSubmitted', data: { personId, late: now > recipient.dueAt }, personal: { answer } }];
-}
-
-export function takesHandIn(instance: Instance, personId: string): boolean {
-  return !instance.canceled && recipientOf(instance, personId).progress !== 'canceled';
+  refuseTooManyFiles(files.length);
+  const places = [...checklistOf(sentContentOf(instance)).keys()];
+  return { answer, ticked: places.filter((place) => ticked.includes(place)), files };
 }

@@ -1,4 +1,5 @@
 import type { AssignmentText, AssignmentType } from '../assignment/assignment';
+import type { StoredFile } from '../file/file';
 
 export const reminderFrequencies = [1, 2, 3, 7] as const;
 
@@ -18,36 +19,117 @@ export interface Terms {
 export type CancelReason =
   'by-teacher' | 'assignment-deleted' | 'group-deleted' | 'person-deleted' | 'left-group' | 'no-recipients';
 
-export type MailKind = 'homework' | 'reminder' | 'overdue';
+export const mailKinds = ['homework', 'reminder', 'overdue', 'extension', 'feedback', 'canceled'] as const;
+export type MailKind = (typeof mailKinds)[number];
+
+export const readers = ['student', 'guardian'] as const;
+export type Reader = (typeof readers)[number];
 
 /** Whether a message went to a mail server or stayed in the local mailbox. */
 export type Transport = 'smtp' | 'mailbox';
 
-export interface Mailing {
+export const faults = ['recipient', 'server', 'unsubscribed'] as const;
+export type Fault = (typeof faults)[number];
+
+/** Names one message, however often that is tried. */
+export interface MailName {
   personId: string;
+  reader: Reader;
   kind: MailKind;
-  /** Counts this recipient's messages from 0, so it names one message however often that is tried. */
+  /** Counts the messages to this reader about this recipient's work, from 0. */
   sequence: number;
-  linkGeneration: number;
 }
+
+export interface Mailing extends MailName {
+  linkGeneration: number;
+  /** The revision that the message was written from. What happened later is still to be told. */
+  asOf: number;
+  /** The message had no link, so a reply to it is the way to hand in. */
+  asksForReply?: true;
+  /** A guardian is to get a copy. */
+  copied?: true;
+}
+
+export interface Work {
+  answer: string;
+  /** Places in the checklist, from 0. */
+  ticked: number[];
+  files: StoredFile[];
+}
+
+export interface Receipt {
+  /** For a reply, when it reached the mailbox, which may be long before it was read. */
+  submittedAt: string;
+  late: boolean;
+  /** The reply that brought the work. Null if it came by the student's page. */
+  replyId: string | null;
+}
+
+export interface Review {
+  feedback: string | null;
+  score: number | null;
+}
+
+export interface ReplyText {
+  /** The sender's address. */
+  from: string;
+  subject: string;
+  /** Without what it quotes. */
+  text: string;
+  files: StoredFile[];
+}
+
+/** Who is let off, and whether those who have had the homework are told so. */
+interface Canceling {
+  reason: CancelReason;
+  notify?: true;
+}
+
+type About<Data> = { personId: string } & Data;
 
 export type InstanceEvent =
   | { type: 'InstanceCreated'; data: Terms }
+  | { type: 'InstanceRescheduled'; data: Pick<Terms, 'dueDate' | 'scheduledSendDate'> }
+  | { type: 'InstanceExtended'; data: { dueDate: string } }
+  | { type: 'InstanceCanceled'; data: Canceling }
   | {
       type: 'RecipientsFixed';
       data: { personIds: string[]; dueDate: string; rosterRevision: number; type: AssignmentType };
       text: AssignmentText;
     }
-  | { type: 'RecipientsAdded'; data: { personIds: string[]; dueDate: string } }
-  | { type: 'RecipientsCanceled'; data: { personIds: string[]; reason: CancelReason } }
+  | { type: 'RecipientsAdded'; data: { personIds: string[]; dueDate: string; type: AssignmentType } }
+  | { type: 'RecipientsCanceled'; data: { personIds: string[] } & Canceling }
   | { type: 'RecipientsRestored'; data: { personIds: string[] } }
-  | { type: 'InstanceCanceled'; data: { reason: CancelReason } }
-  | { type: 'ResendRequested'; data: { personIds: string[]; reason: 'by-teacher' | 'new-link' } }
-  | { type: 'EmailSent'; data: Mailing & { transport: Transport } }
+  | { type: 'RecipientsExtended'; data: { personIds: string[]; dueDate: string } }
+  | { type: 'RecipientsTickedOff'; data: { personIds: string[] } }
   | {
-      type: 'EmailFailed';
-      data: Mailing & { fault: 'recipient' | 'server' };
+      type: 'ResendRequested';
+      data: { personIds: string[]; reason: 'by-teacher' | 'new-link' | 'resubscribed' };
+    }
+  | { type: 'RemindersRequested'; data: { personIds: string[] } }
+  | { type: 'EmailSent'; data: Mailing & { transport: Transport } }
+  | { type: 'EmailDelayed'; data: MailName & { fault: Fault }; personal: { reply: string } | null }
+  | { type: 'EmailFailed'; data: Mailing & { fault: Fault }; personal: { reply: string } | null }
+  | {
+      type: 'EmailBounced';
+      /** `undelivered` unless it was a copy, or the homework has been sent again since. */
+      data: MailName & { undelivered: boolean };
       personal: { reply: string } | null;
     }
   | { type: 'MailNeverLeft'; data: { personIds: string[] } }
-  | { type: 'WorkSubmitted'; data: { personId: string; late: boolean }; personal: { answer: string } | null };
+  | { type: 'DraftSaved'; data: { personId: string }; personal: Work | null }
+  | { type: 'WorkSubmitted'; data: About<Receipt>; personal: Work | null }
+  /** A reply was no hand-in after all. The hand-in that it had replaced, if any, counts again. */
+  | { type: 'HandInDismissed'; data: About<{ restored: Receipt | null }>; personal?: Work | null }
+  | {
+      type: 'WorkReviewed';
+      data: About<{ redoBy: string | null; notify: boolean }>;
+      personal: Review | null;
+    }
+  | { type: 'WorkReopened'; data: About<{ progress: 'open' | 'submitted' }> }
+  | {
+      type: 'ReplyReceived';
+      data: About<{ replyId: string; receivedAt: string }>;
+      personal: ReplyText | null;
+    }
+  | { type: 'ReplyForwarded'; data: About<{ replyId: string; delivered: boolean }> };

@@ -1,11 +1,21 @@
 import type { DateTime } from 'luxon';
 import { inZone } from '../time';
-import type { Recipient } from './instance';
 import type { Terms } from './instance-events';
-import { MISSED_AFTER } from './status';
+import type { Recipient } from './recipient';
+import { MISSED_AFTER, type Standing } from './status';
 
 const FIRST_HOUR = 8;
 const LAST_HOUR = 20;
+const STILL_FRESH = 15 * 60_000;
+
+export type ReminderTerms = Pick<Terms, 'timeZone' | 'remindersEnabled' | 'reminderFrequencyDays'>;
+export type Remindable = Standing &
+  Pick<Recipient, 'remindedAt' | 'toldOverdue'> & { mailed?: { at: number } };
+
+/** A reminder that the teacher asks for goes at once. If it is held up, it waits for the daytime like any other. */
+export function whenToRemind({ timeZone }: ReminderTerms, askedAt: number, now: number): number {
+  return now - askedAt < STILL_FRESH ? now : inDaytime(inZone(now, timeZone)).toMillis();
+}
 
 /**
  * Every N calendar days from the homework mail until the due time, then one overdue notice, and
@@ -13,11 +23,12 @@ const LAST_HOUR = 20;
  * leaves one reminder to send and never a backlog.
  */
 export function nextReminder(
-  terms: Terms,
-  recipient: Recipient,
+  terms: ReminderTerms,
+  recipient: Remindable,
   now: number,
 ): { kind: 'reminder' | 'overdue'; at: number } | undefined {
-  const { mailed, dueAt } = recipient;
+  const { mailed, dueAt, progress, expectsWork } = recipient;
+  if (progress !== 'open' || !expectsWork) return undefined;
   if (!terms.remindersEnabled || recipient.delivery !== 'sent' || !mailed) return undefined;
   const notBefore = (time: number): number =>
     inDaytime(inZone(Math.max(time, now), terms.timeZone)).toMillis();
@@ -33,7 +44,7 @@ export function nextReminder(
 
 /** The first round that falls on a later day than the last reminder. */
 function nextRound(
-  { timeZone, reminderFrequencyDays }: Terms,
+  { timeZone, reminderFrequencyDays }: ReminderTerms,
   mailedAt: number,
   remindedAt?: number,
 ): number {

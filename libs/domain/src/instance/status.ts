@@ -30,15 +30,22 @@ export const MISSED_AFTER = 14 * DAY;
 
 /** What is stored of a recipient. A status is this and the clock, so time passing needs no event. */
 export interface Standing {
-  progress: 'open' | 'submitted' | 'canceled';
+  progress: 'open' | 'submitted' | 'done' | 'canceled';
   delivery: Delivery;
   dueAt: number;
+  expectsWork: boolean;
 }
 
-export function recipientStatus({ progress, delivery, dueAt }: Standing, now: number): RecipientStatus {
+export function isUndelivered(delivery: Delivery): boolean {
+  return delivery !== 'queued' && delivery !== 'sent';
+}
+
+export function recipientStatus(standing: Standing, now: number): RecipientStatus {
+  const { progress, delivery, dueAt, expectsWork } = standing;
   if (progress !== 'open') return progress;
   // Nobody is late with homework that never reached them.
   if (delivery !== 'sent') return 'pending';
+  if (!expectsWork) return now > dueAt ? 'done' : 'sent';
   if (now >= dueAt + MISSED_AFTER) return 'missed';
   if (now > dueAt) return 'overdue';
   return now >= dueAt - DAY ? 'due' : 'sent';

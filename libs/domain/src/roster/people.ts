@@ -1,8 +1,10 @@
 import { withChanges } from '../changes';
+import { readers } from '../instance/instance-events';
 import { formatCount, limits } from '../limits';
 import { Refusal } from '../refusals';
+import { setSubscribed } from './links';
 import { join, setGroupsOf } from './memberships';
-import { identityOf, personOf, type Roster } from './roster';
+import { addressOf, identityOf, personOf, type Roster } from './roster';
 import type { PersonDetails, RosterEvent } from './roster-events';
 
 export function addPerson(
@@ -31,9 +33,17 @@ export function updatePerson(
   if (!details) return moves;
   refuseNamesake(roster, personId, details);
   // A stranger may read the wrong address, so the links that went there must end.
-  const corrected = details.email.toLowerCase() !== person.details.email.toLowerCase();
-  const linkGeneration = person.linkGeneration + (corrected ? 1 : 0);
-  return [{ type: 'PersonUpdated', data: { personId, linkGeneration }, personal: details }, ...moves];
+  const corrected = readers.filter((reader) => {
+    const before = addressOf(person.details, reader);
+    return before !== undefined && before.toLowerCase() !== addressOf(details, reader)?.toLowerCase();
+  });
+  const linkGeneration = person.linkGeneration + (corrected.length > 0 ? 1 : 0);
+  return [
+    { type: 'PersonUpdated', data: { personId, linkGeneration }, personal: details },
+    // It was the old address that asked for no more mail.
+    ...corrected.flatMap((reader) => setSubscribed(roster, personId, reader, true)),
+    ...moves,
+  ];
 }
 
 export function deletePerson(roster: Roster, personId: string): RosterEvent[] {

@@ -1,3 +1,4 @@
+import type { Reader } from '../instance/instance-events';
 export interface PersonDetails {
   fullName: string;
   email: string;
@@ -18,6 +19,9 @@ export type RosterEvent =
       data: { personId: string; linkGeneration: number };
       personal: PersonDetails | null;
     }
+  | { type: 'LinksReplaced'; data: { personId: string; linkGeneration: number } }
+  | { type: 'Unsubscribed'; data: { personId: string; reader: Reader } }
+  | { type: 'Resubscribed'; data: { personId: string; reader: Reader } }
   | { type: 'PersonDeleted'; data: { personId: string } }
   | { type: 'GroupCreated'; data: { groupId: string }; text: GroupDetails }
   | { type: 'GroupUpdated'; data: { groupId: string }; text: GroupDetails }

@@ -1,4 +1,5 @@
 import { Map, Set } from 'immutable';
+import type { Reader } from '../instance/instance-events';
 import { NotFound } from '../refusals';
 import type { Recorded, StreamKind } from '../stream';
 import type { GroupDetails, PersonDetails, RosterEvent } from './roster-events';
@@ -7,6 +8,7 @@ export interface Person {
   details: PersonDetails;
   /** Signed into the person's links. Raising it ends all of their older links. */
   linkGeneration: number;
+  unsubscribed: Record<Reader, boolean>;
 }
 
 export interface Membership {
@@ -46,11 +48,19 @@ function changedBy(roster: Roster, event: Recorded<RosterEvent>): Partial<Roster
       const { people, personByIdentity } = without(roster, personId);
       if (!event.personal) return { people, personByIdentity };
       const linkGeneration = event.type === 'PersonUpdated' ? event.data.linkGeneration : 0;
+      const unsubscribed = roster.people.get(personId)?.unsubscribed ?? { student: false, guardian: false };
       return {
-        people: people.set(personId, { details: event.personal, linkGeneration }),
+        people: people.set(personId, { details: event.personal, linkGeneration, unsubscribed }),
         personByIdentity: personByIdentity.set(identityOf(event.personal), personId),
       };
     }
+    case 'LinksReplaced':
+      return changePerson(roster, event.data.personId, () => ({ linkGeneration: event.data.linkGeneration }));
+    case 'Unsubscribed':
+    case 'Resubscribed':
+      return changePerson(roster, event.data.personId, ({ unsubscribed }) => ({
+        unsubscribed: { ...unsubscribed, [event.data.reader]: event.type === 'Unsubscribed' },
+      }));
     case 'PersonDeleted': {
       const { personId } = event.data;
       return {
@@ -102,6 +112,16 @@ function without(roster: Roster, personId: string): Pick<Roster, 'people' | 'per
   };
 }
 
+/** An erased person is not there to change. */
+function changePerson(
+  roster: Roster,
+  personId: string,
+  change: (person: Person) => Partial<Person>,
+): Partial<Roster> {
+  const person = roster.people.get(personId);
+  return person ? { people: roster.people.set(personId, { ...person, ...change(person) }) } : {};
+}
+
 function changeGroup(
   roster: Roster,
   groupId: string,
@@ -114,6 +134,12 @@ function changeGroup(
 /** Siblings share a parent's address, so it takes name and address together to identify a person. */
 export function identityOf({ fullName, email }: PersonDetails): string {
   return `${email} ${fullName.replace(/\s+/g, ' ')}`.normalize().toLowerCase();
+}
+
+/** Undefined for a guardian who is not named, or who shares the student's inbox. */
+export function addressOf({ email, guardianEmail }: PersonDetails, reader: Reader): string | undefined {
+  if (reader === 'student') return email;
+  return guardianEmail && guardianEmail.toLowerCase() !== email.toLowerCase() ? guardianEmail : undefined;
 }
 
 export function personOf(roster: Roster, personId: string): Person {

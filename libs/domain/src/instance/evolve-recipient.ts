@@ -1,0 +1,119 @@
+import type { Recorded } from '../stream';
+import type { InstanceEvent, MailKind } from './instance-events';
+import type { News, Recipient } from './recipient';
+
+type Event<Type = InstanceEvent['type']> = Recorded<Extract<InstanceEvent, { type: Type }>>;
+
+/** What an event changes for one of the recipients that it is about. */
+export function changedFor(recipient: Recipient, event: Event): Partial<Recipient> | undefined {
+  const at = Date.parse(event.occurredAt);
+  const tell = (kind: MailKind, wanted = true): News[] =>
+    wanted ? withNews(recipient.news, kind, event) : recipient.news;
+
+  switch (event.type) {
+    case 'InstanceCanceled':
+    case 'RecipientsCanceled':
+      return {
+        progress: 'canceled',
+        cancelReason: event.data.reason,
+        news: tell('canceled', event.data.notify === true),
+      };
+    case 'RecipientsRestored':
+      return { progress: 'open', cancelReason: undefined };
+    case 'RecipientsExtended':
+      return { ...newlyDue(event.data.dueDate), news: tell('extension') };
+    case 'RecipientsTickedOff':
+      return { progress: 'done', news: stillNews(recipient) };
+    case 'ResendRequested':
+      return { delivery: 'queued', wantsLink: recipient.progress !== 'open' };
+    case 'RemindersRequested':
+      return { news: tell('reminder') };
+    case 'EmailSent':
+    case 'EmailFailed':
+      return afterMailing(recipient, event);
+    case 'EmailDelayed':
+      return { delayed: event.data.sequence };
+    case 'EmailBounced': {
+      const bounces = [...recipient.bounces, `${event.data.reader} ${event.data.sequence}`];
+      return event.data.undelivered ? { bounces, delivery: 'bounced' } : { bounces };
+    }
+    case 'MailNeverLeft':
+      return { delivery: 'failed' };
+    case 'DraftSaved':
+      return { draft: event.personal ?? undefined };
+    case 'WorkSubmitted': {
+      const { submittedAt, late, replyId } = event.data;
+      const replaced = replyId && recipient.progress === 'submitted' ? recipient.handIn : undefined;
+      return {
+        progress: 'submitted',
+        handIn: { submittedAt, late, replyId, work: event.personal, replaced },
+        // A reply is written elsewhere, so what was saved on the page may still be wanted.
+        draft: replyId ? recipient.draft : undefined,
+        review: undefined,
+        news: stillNews(recipient).filter(({ kind }) => kind !== 'feedback'),
+      };
+    }
+    case 'HandInDismissed':
+      return { progress: event.data.restored ? 'submitted' : 'open', handIn: recipient.handIn?.replaced };
+    case 'WorkReviewed': {
+      const { redoBy, notify } = event.data;
+      return {
+        ...(redoBy ? { ...newlyDue(redoBy), progress: 'open' } : { progress: 'done' }),
+        review: { feedback: null, score: null, ...event.personal, at, redo: redoBy !== null },
+        news: notify ? withNews(stillNews(recipient), 'feedback', event) : stillNews(recipient),
+      };
+    }
+    case 'WorkReopened':
+      return { progress: event.data.progress, review: undefined };
+    case 'ReplyReceived': {
+      const { replyId: id, receivedAt } = event.data;
+      const reply = { id, receivedAt: Date.parse(receivedAt), content: event.personal, forwarded: false };
+      return { replies: [...recipient.replies, reply] };
+    }
+    case 'ReplyForwarded':
+      return {
+        replies: recipient.replies.map((reply) =>
+          reply.id === event.data.replyId ? { ...reply, forwarded: true } : reply,
+        ),
+      };
+  }
+}
+
+function newlyDue(dueDate: string): Partial<Recipient> {
+  return { dueAt: Date.parse(dueDate), toldOverdue: false };
+}
+
+function withNews(news: News[], kind: MailKind, { revision, occurredAt }: Event): News[] {
+  return [...news.filter((item) => item.kind !== kind), { kind, revision, at: Date.parse(occurredAt) }];
+}
+
+/** Once the work is in, nothing about owing it is news, even if it is later owed again. */
+function stillNews({ news }: Recipient): News[] {
+  return news.filter(({ kind }) => kind !== 'reminder' && kind !== 'extension');
+}
+
+function afterMailing(recipient: Recipient, event: Event<'EmailSent' | 'EmailFailed'>): Partial<Recipient> {
+  const { reader, kind, sequence, linkGeneration, asOf, asksForReply, copied } = event.data;
+  const at = Date.parse(event.occurredAt);
+  // The homework mail gives the due time as it then stands, so it leaves nothing to remind of or correct.
+  const told = kind === 'homework' ? [kind, 'reminder', 'extension'] : [kind];
+  const untold = (news: News[]): News[] =>
+    news.filter((item) => !told.includes(item.kind) || item.revision > asOf);
+  if (reader === 'guardian') return { copies: sequence + 1, copiesOwed: untold(recipient.copiesOwed) };
+
+  const counted = {
+    mailings: sequence + 1,
+    news: untold(recipient.news),
+    copiesOwed: copied ? withNews(recipient.copiesOwed, kind, event) : recipient.copiesOwed,
+    askedForReply: recipient.askedForReply ?? asksForReply,
+  };
+  if (kind !== 'homework') {
+    return { ...counted, remindedAt: at, toldOverdue: at > recipient.dueAt };
+  }
+  if (event.type === 'EmailSent') {
+    const { transport } = event.data;
+    return { ...counted, delivery: 'sent', mailed: { at, sequence, linkGeneration, transport } };
+  }
+  const delivery = event.data.fault === 'unsubscribed' ? 'unsubscribed' : 'failed';
+  return { ...counted, delivery, mailed: { at, sequence, linkGeneration } };
+}

@@ -1,0 +1,47 @@
+import { recipientOf, type Instance } from './instance';
+import type { Fault, InstanceEvent, Mailing, MailName, Transport } from './instance-events';
+
+export interface MailFault {
+  fault: Fault;
+  reply: string;
+}
+
+export type MailResult = { transport: Transport } | MailFault;
+
+export function hasOutcome(instance: Instance, { personId, reader, sequence }: MailName): boolean {
+  const { mailings, copies } = recipientOf(instance, personId);
+  return sequence < (reader === 'student' ? mailings : copies);
+}
+
+/** A message that has left is a fact, even if the work was canceled while it was on its way. */
+export function recordMail(instance: Instance, mailing: Mailing, result: MailResult): InstanceEvent[] {
+  if (hasOutcome(instance, mailing)) return [];
+  if ('transport' in result)
+    return [{ type: 'EmailSent', data: { ...mailing, transport: result.transport } }];
+  return [
+    { type: 'EmailFailed', data: { ...mailing, fault: result.fault }, personal: { reply: result.reply } },
+  ];
+}
+
+/** Said once of a homework mail that is still being tried, so that the teacher knows why it has not come. */
+export function recordDelay(
+  instance: Instance,
+  name: MailName,
+  { fault, reply }: MailFault,
+): InstanceEvent[] {
+  const { personId, reader, kind, sequence } = name;
+  if (kind !== 'homework' || reader !== 'student') return [];
+  if (hasOutcome(instance, name) || recipientOf(instance, personId).delayed === sequence) return [];
+  return [{ type: 'EmailDelayed', data: { personId, reader, kind, sequence, fault }, personal: { reply } }];
+}
+
+/** A mail server took the message, and has since given up on it. */
+export function recordBounce(instance: Instance, name: MailName, reply: string): InstanceEvent[] {
+  const { personId, reader, kind, sequence } = name;
+  const { bounces, delivery, mailed } = recipientOf(instance, personId);
+  if (!hasOutcome(instance, name) || bounces.includes(`${reader} ${sequence}`)) return [];
+  const undelivered = reader === 'student' && delivery === 'sent' && sequence >= (mailed?.sequence ?? 0);
+  return [
+    { type: 'EmailBounced', data: { personId, reader, kind, sequence, undelivered }, personal: { reply } },
+  ];
+}

@@ -1,0 +1,68 @@
+import type { CancelReason, MailKind, Receipt, ReplyText, Review, Transport, Work } from './instance-events';
+import type { Standing } from './status';
+
+export interface HandIn extends Receipt {
+  /** Null once the person has been erased. */
+  work: Work | null;
+  /** What a reply replaced, in case the teacher finds that the reply was no hand-in. */
+  replaced?: HandIn;
+}
+
+export interface Reply {
+  id: string;
+  receivedAt: number;
+  content: ReplyText | null;
+  forwarded: boolean;
+}
+
+/** Something that a reader has not been told yet, with the event that brought it. */
+export interface News {
+  kind: MailKind;
+  revision: number;
+  at: number;
+}
+
+export interface Recipient extends Standing {
+  cancelReason?: CancelReason;
+  draft?: Work;
+  handIn?: HandIn;
+  /** It stays after "please redo", until the work is handed in again. */
+  review?: Review & { at: number; redo: boolean };
+  replies: Reply[];
+
+  /** How many messages to the student have an outcome, which is also the sequence number of the next. */
+  mailings: number;
+  /** The last try at the homework mail itself. It has no transport if it failed. */
+  mailed?: { at: number; sequence: number; linkGeneration: number; transport?: Transport };
+  /** Some message to the student had no link, and asked for a reply. */
+  askedForReply?: boolean;
+  news: News[];
+  /** When the student was last told that the work is still to do. */
+  remindedAt?: number;
+  toldOverdue?: boolean;
+  /** The work is no longer owed, and the teacher has asked for the link to be sent again. */
+  wantsLink?: boolean;
+  /** The sequence number of the last message that was reported as delayed. */
+  delayed?: number;
+  /** As reader and sequence number. */
+  bounces: string[];
+
+  /** Like `mailings`, for the guardian. */
+  copies: number;
+  copiesOwed: News[];
+}
+
+export function newRecipient(dueDate: string, expectsWork: boolean): Recipient {
+  return {
+    progress: 'open',
+    delivery: 'queued',
+    dueAt: Date.parse(dueDate),
+    expectsWork,
+    replies: [],
+    mailings: 0,
+    news: [],
+    bounces: [],
+    copies: 0,
+    copiesOwed: [],
+  };
+}

@@ -1,0 +1,94 @@
+import { NotFound, Refusal } from '../refusals';
+import type { Person } from '../roster/roster';
+import { toIso } from '../time';
+import { handInBar, submitted } from './hand-in';
+import { recipientOf, type Instance } from './instance';
+import type { InstanceEvent, ReplyText, Work } from './instance-events';
+import type { Reply } from './recipient';
+
+export interface IncomingReply {
+  /** The same message always gets the same id. */
+  id: string;
+  personId: string;
+  receivedAt: number;
+  /** It was sent to this recipient's reply address, of their present link generation. */
+  hasToken: boolean;
+  content: ReplyText;
+}
+
+/** Every reply is kept for the teacher. Only one that is plainly the student's work hands in. */
+export function receiveReply(instance: Instance, reply: IncomingReply, person?: Person): InstanceEvent[] {
+  const { id: replyId, personId, receivedAt, content } = reply;
+  const { replies, askedForReply, handIn, review } = recipientOf(instance, personId);
+  if (replies.some(({ id }) => id === replyId)) return [];
+  const received: InstanceEvent = {
+    type: 'ReplyReceived',
+    data: { personId, replyId, receivedAt: toIso(receivedAt) },
+    personal: content,
+  };
+
+  const isTheirs = reply.hasToken && content.from.toLowerCase() === person?.details.email.toLowerCase();
+  const isWork = content.files.length > 0 || (askedForReply === true && content.text.trim() !== '');
+  // A mailbox that is read late must not undo what has happened since.
+  const isNewest =
+    receivedAt >= Math.max(handIn ? Date.parse(handIn.submittedAt) : 0, review?.at ?? 0) - SLACK;
+  if (!isTheirs || !isWork || !isNewest || handInBar(instance, personId)) return [received];
+  return [received, submitted(instance, personId, workIn(content), receivedAt, replyId)];
+}
+
+/** A mailbox gives its times in whole seconds. */
+const SLACK = 1_000;
+
+/** The teacher overrules: this reply is the hand-in, as of when it came. */
+export function acceptReply(instance: Instance, personId: string, replyId: string): InstanceEvent[] {
+  const { content, receivedAt } = replyOf(instance, personId, replyId);
+  const { progress, handIn } = recipientOf(instance, personId);
+  if (progress !== 'open' && handIn?.replyId === replyId) return [];
+  if (progress === 'done')
+    throw new Refusal('already-reviewed', 'This work is marked as done. Reopen it first.');
+  const bar = handInBar(instance, personId);
+  if (bar) throw bar;
+  if (!content) throw new NotFound('Reply');
+  return [submitted(instance, personId, workIn(content), receivedAt, replyId)];
+}
+
+/** The teacher overrules: this reply is no hand-in. */
+export function dismissReply(instance: Instance, personId: string, replyId: string): InstanceEvent[] {
+  replyOf(instance, personId, replyId);
+  const { progress, handIn } = recipientOf(instance, personId);
+  if (handIn?.replyId !== replyId || progress === 'open' || progress === 'canceled') return [];
+  if (progress === 'done')
+    throw new Refusal('already-reviewed', 'This work is marked as done. Reopen it first.');
+  if (!handIn.replaced) {
+    if (instance.canceled) throw new Refusal('homework-canceled', 'This homework was canceled');
+    return [{ type: 'HandInDismissed', data: { personId, restored: null } }];
+  }
+  const { submittedAt, late, replyId: earlier, work } = handIn.replaced;
+  return [
+    {
+      type: 'HandInDismissed',
+      data: { personId, restored: { submittedAt, late, replyId: earlier } },
+      personal: work,
+    },
+  ];
+}
+
+export function recordForwarding(
+  instance: Instance,
+  personId: string,
+  replyId: string,
+  delivered: boolean,
+): InstanceEvent[] {
+  if (replyOf(instance, personId, replyId).forwarded) return [];
+  return [{ type: 'ReplyForwarded', data: { personId, replyId, delivered } }];
+}
+
+export function replyOf(instance: Instance, personId: string, replyId: string): Reply {
+  const reply = recipientOf(instance, personId).replies.find(({ id }) => id === replyId);
+  if (!reply) throw new NotFound('Reply');
+  return reply;
+}
+
+function workIn({ text, files }: ReplyText): Work {
+  return { answer: text, ticked: [], files };
+}

@@ -1,0 +1,89 @@
+import { isSame } from '../changes';
+import { Invalid, Refusal } from '../refusals';
+import { inZone, toIso } from '../time';
+import { newDueTime, type Extension } from './extend';
+import { recipientOf, recipientsWho, termsOf, type Instance } from './instance';
+import type { InstanceEvent, Review } from './instance-events';
+import type { Recipient } from './recipient';
+
+const DAYS_TO_REDO = 7;
+
+export interface Verdict extends Partial<Review>, Extension {
+  redo?: boolean;
+  /** When the hand-in that the teacher has read was made. */
+  submittedAt?: string;
+}
+
+/** Work on paper can be reviewed too. Reviewing again changes only what is given. */
+export function review(
+  instance: Instance,
+  personId: string,
+  verdict: Verdict,
+  context: { zone: string; now: number },
+): InstanceEvent[] {
+  const recipient = uncanceled(instance, personId);
+  const { progress, handIn } = recipient;
+  if (verdict.submittedAt && Date.parse(verdict.submittedAt) !== Date.parse(handIn?.submittedAt ?? '')) {
+    throw new Refusal(
+      'handed-in-again',
+      'They have handed in again since you opened this. Look at it first.',
+    );
+  }
+  if (!verdict.redo && (verdict.dueDate ?? verdict.days)) throw new Invalid('A new due date needs redo');
+
+  const kept = progress === 'done' && !recipient.review?.redo ? recipient.review : undefined;
+  const earlier: Review = { feedback: kept?.feedback ?? null, score: kept?.score ?? null };
+  const { feedback = earlier.feedback, score = earlier.score } = verdict;
+  const personal = { feedback, score };
+  if (verdict.redo) {
+    const standing = progress === 'open' ? recipient.review : undefined;
+    if (standing?.redo && standing.feedback === feedback && !(verdict.dueDate ?? verdict.days)) return [];
+    const redoBy = toIso(redoTime(instance, recipient, verdict, context));
+    return [{ type: 'WorkReviewed', data: { personId, redoBy, notify: true }, personal }];
+  }
+  if (progress === 'done' && isSame(personal, earlier)) return [];
+  const notify = feedback !== null || score !== null;
+  return [{ type: 'WorkReviewed', data: { personId, redoBy: null, notify }, personal }];
+}
+
+/** Days count from today. With none given it is a week, or what was left if that is more. */
+function redoTime(
+  instance: Instance,
+  { dueAt, expectsWork }: Recipient,
+  { dueDate, days }: Extension,
+  context: { zone: string; now: number },
+): number {
+  if (instance.canceled) throw new Refusal('homework-canceled', 'Canceled homework cannot be redone');
+  if (!expectsWork) throw new Refusal('nothing-owed', 'There is nothing to hand in for this homework.');
+  const tonight = inZone(context.now, termsOf(instance).timeZone).endOf('day').startOf('second').toMillis();
+  if (dueDate ?? days) return newDueTime(instance, tonight, { dueDate, days }, context);
+  return Math.max(dueAt, newDueTime(instance, tonight, { days: DAYS_TO_REDO }, context));
+}
+
+/** Ticks work off, and tells nobody. */
+export function markDone(instance: Instance, personId: string): InstanceEvent[] {
+  return tickedOff(uncanceled(instance, personId).progress === 'done' ? [] : [personId]);
+}
+
+/** For work collected on paper. What was handed in here still awaits its review. */
+export function markAllDone(instance: Instance): InstanceEvent[] {
+  return tickedOff(recipientsWho(instance, ({ progress }) => progress === 'open'));
+}
+
+function tickedOff(personIds: string[]): InstanceEvent[] {
+  return personIds.length > 0 ? [{ type: 'RecipientsTickedOff', data: { personIds } }] : [];
+}
+
+/** Takes back a tick or a review. */
+export function reopen(instance: Instance, personId: string): InstanceEvent[] {
+  const { progress, handIn } = uncanceled(instance, personId);
+  if (progress !== 'done') return [];
+  if (!handIn && instance.canceled) throw new Refusal('homework-canceled', 'This homework was canceled');
+  return [{ type: 'WorkReopened', data: { personId, progress: handIn ? 'submitted' : 'open' } }];
+}
+
+function uncanceled(instance: Instance, personId: string): Recipient {
+  const recipient = recipientOf(instance, personId);
+  if (recipient.progress === 'canceled') throw new Refusal('homework-canceled', 'This homework was canceled');
+  return recipient;
+}

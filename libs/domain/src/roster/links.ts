@@ -1,0 +1,20 @@
+import type { Reader } from '../instance/instance-events';
+import { personOf, type Roster } from './roster';
+import type { RosterEvent } from './roster-events';
+
+/** Ends all of a person's links. Their open homework is then mailed again, with new ones. */
+export function replaceLinks(roster: Roster, personId: string): RosterEvent[] {
+  const linkGeneration = personOf(roster, personId).linkGeneration + 1;
+  return [{ type: 'LinksReplaced', data: { personId, linkGeneration } }];
+}
+
+/** Only the reader can stop this teacher's mail to them, and only they can start it again. */
+export function setSubscribed(
+  roster: Roster,
+  personId: string,
+  reader: Reader,
+  subscribed: boolean,
+): RosterEvent[] {
+  if (personOf(roster, personId).unsubscribed[reader] !== subscribed) return [];
+  return [{ type: subscribed ? 'Resubscribed' : 'Unsubscribed', data: { personId, reader } }];
+}
