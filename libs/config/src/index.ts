@@ -3,3 +3,4 @@ export * from './loopback';
 export * from './secret';
 export * from './settings';
 export type { KafkaSettings } from './kafka-settings';
+export type { S3Settings } from './s3-settings';

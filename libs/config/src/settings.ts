@@ -4,6 +4,7 @@ import { CannotStart } from '@chalkpost/runtime';
 import { z } from 'zod';
 import { kafkaVariables, toKafkaSettings, type KafkaSettings } from './kafka-settings';
 import { isLoopback } from './loopback';
+import { toS3Settings, type S3Settings } from './s3-settings';
 
 const wholeNumber = (least: number, most: number): z.ZodNumber =>
   z.coerce.number<number>(`must be a whole number from ${least} to ${most}`).int().min(least).max(most);
@@ -35,6 +36,7 @@ const variables = kafkaVariables.extend({
     .string()
     .regex(/^(esdb|kurrentdb)(\+discover)?:\/\/./, 'must be a URL such as esdb://host:2113?tls=false')
     .optional(),
+  S3_URL: z.string().optional(),
   METRICS_TOKEN: z.string().min(16, 'must have at least 16 characters').optional(),
   STUDENT_LINKS: z.enum(['auto', 'on'], 'must be auto or on').default('auto'),
   SMTP_URL: url(/^smtps?$/, 'smtps://user:password@mail.school.example').optional(),
@@ -67,6 +69,7 @@ export class Settings {
   readonly databaseUrl?: string;
   readonly eventStoreUrl?: string;
   readonly kafka?: KafkaSettings;
+  readonly s3?: S3Settings;
   readonly metricsToken?: string;
   /** False when mail leaves this machine but its links would point back at it. */
   readonly studentLinks: boolean;
@@ -89,6 +92,7 @@ export class Settings {
     this.databaseUrl = given.DATABASE_URL;
     this.eventStoreUrl = given.EVENTSTORE_URL;
     this.kafka = toKafkaSettings(given);
+    this.s3 = toS3Settings(given.S3_URL);
     this.metricsToken = given.METRICS_TOKEN;
     this.smtpUrl = given.SMTP_URL;
     this.studentLinks =

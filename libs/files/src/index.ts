@@ -1,1 +1,6 @@
+export * from './file-name';
 export * from './file-store';
+export * from './folder-store';
+export * from './media-type';
+export * from './open-file-store';
+export * from './store-file';

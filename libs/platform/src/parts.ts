@@ -13,6 +13,7 @@ import {
   Streams,
   type EventLog,
 } from '@chalkpost/event-store';
+import { openFileStore, type FileStore } from '@chalkpost/files';
 import { LocalMailbox, SmtpMailer, type Mailer } from '@chalkpost/mail';
 
 import { CannotStart, StoreAway, type Clock } from '@chalkpost/runtime';
@@ -32,6 +33,7 @@ export interface Parts extends Stores {
   streams: Streams;
   bus: EventBus;
   mailer: Mailer;
+  files: FileStore;
 }
 
 /** Whether opening the stores would create the embedded database. */
@@ -94,6 +96,7 @@ async function assemble(stores: Stores, settings: Settings, clock: Clock): Promi
   keys.onErasure(() => streams.forget());
   await tieToLog(db, log, streams, installation);
 
+  const files = await openFileStore(settings, clock);
   const bus = settings.kafka
     ? new KafkaBus(settings.kafka, installation.id, { log, db, clock })
     : new LogBus(log, db, clock);
@@ -102,7 +105,8 @@ async function assemble(stores: Stores, settings: Settings, clock: Clock): Promi
     : new LocalMailbox(settings.mailFrom, join(settings.dataDir, 'mailbox'), clock);
   const close = (): Promise<void> => {
     mailer.close();
+    files.close();
     return bus.close().finally(() => stores.close());
   };
-  return { ...stores, settings, clock, secret, codec, streams, bus, mailer, close };
+  return { ...stores, settings, clock, secret, codec, streams, bus, mailer, files, close };
 }

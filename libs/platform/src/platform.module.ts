@@ -2,6 +2,7 @@ import { Secret, Settings } from '@chalkpost/config';
 import { Database } from '@chalkpost/database';
 import { EventBus } from '@chalkpost/event-bus';
 import { Codec, EventLog, Streams } from '@chalkpost/event-store';
+import { FileStore } from '@chalkpost/files';
 import { FollowUps } from '@chalkpost/follow-ups';
 import { Mailer, StudentLinks } from '@chalkpost/mail';
 import { Progress } from '@chalkpost/read-models';
@@ -29,6 +30,7 @@ export class PlatformModule {
       { provide: Streams, useValue: streams },
       { provide: EventBus, useValue: parts.bus },
       { provide: Mailer, useValue: mailer },
+      { provide: FileStore, useValue: parts.files },
       { provide: Progress, useFactory: () => Progress.watch(database, clock) },
       { provide: FollowUps, useValue: new FollowUps(streams, database.sql, mailer.transport) },
       { provide: StudentLinks, useValue: new StudentLinks(secret, settings.publicUrl) },

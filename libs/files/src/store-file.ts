@@ -1,0 +1,40 @@
+import { Readable } from 'node:stream';
+import { Invalid, limits, TooLarge, type StoredFile } from '@chalkpost/domain';
+import { tidyFileName } from './file-name';
+import type { FileKey, FileStore } from './file-store';
+import { HEAD_BYTES, mediaTypeOf } from './media-type';
+
+/**
+ * Streams a file into the store, or throws and keeps nothing. After a failure `content` is left open
+ * and partly read, since ending a request would also end the way back for the answer.
+ */
+export async function storeFile(
+  store: FileStore,
+  key: FileKey,
+  givenName: string,
+  content: Readable,
+): Promise<StoredFile> {
+  const name = tidyFileName(givenName);
+  const head: Buffer[] = [];
+  let size = 0;
+
+  async function* measured(): AsyncIterable<Buffer> {
+    for await (const chunk of content.iterator({ destroyOnReturn: false }) as AsyncIterable<Buffer>) {
+      if (size < HEAD_BYTES) head.push(Buffer.from(chunk.subarray(0, HEAD_BYTES - size)));
+      size += chunk.length;
+      refuseLargeFile(name, size);
+      yield chunk;
+    }
+    if (size === 0) throw new Invalid(`“${name}” is empty.`);
+  }
+
+  // Whenever the content fails, also while nothing reads it, that must not end the process.
+  content.on('error', () => undefined);
+  await store.put(key, Readable.from(measured(), { objectMode: false }));
+  return { id: key.id, name, mediaType: await mediaTypeOf(Buffer.concat(head), name), size };
+}
+
+export function refuseLargeFile(name: string, size: number): void {
+  if (size <= limits.fileBytes) return;
+  throw new TooLarge(`“${name}” is too large. A file can have at most ${limits.fileBytes / 2 ** 20} MB.`);
+}
