@@ -1,4 +1,5 @@
 import { Readable } from 'node:stream';
+import { finished } from 'node:stream/promises';
 import { Invalid, limits, TooLarge, type StoredFile } from '@chalkpost/domain';
 import { tidyFileName } from './file-name';
 import type { FileKey, FileStore } from './file-store';
@@ -8,11 +9,21 @@ import { HEAD_BYTES, mediaTypeOf } from './media-type';
  * Streams a file into the store, or throws and keeps nothing. After a failure `content` is left open
  * and partly read, since ending a request would also end the way back for the answer.
  */
-export async function storeFile(
+export function storeFile(
   store: FileStore,
   key: FileKey,
+  name: string,
+  content: Readable,
+): Promise<StoredFile> {
+  return measureFile(key.id, name, content, (checked) => store.put(key, checked));
+}
+
+/** Reads a file through, and says what it is. Without `keep`, its bytes go nowhere. */
+export async function measureFile(
+  id: string,
   givenName: string,
   content: Readable,
+  keep = (checked: Readable): Promise<void> => finished(checked.resume()),
 ): Promise<StoredFile> {
   const name = tidyFileName(givenName);
   const head: Buffer[] = [];
@@ -30,8 +41,8 @@ export async function storeFile(
 
   // Whenever the content fails, also while nothing reads it, that must not end the process.
   content.on('error', () => undefined);
-  await store.put(key, Readable.from(measured(), { objectMode: false }));
-  return { id: key.id, name, mediaType: await mediaTypeOf(Buffer.concat(head), name), size };
+  await keep(Readable.from(measured(), { objectMode: false }));
+  return { id, name, mediaType: await mediaTypeOf(Buffer.concat(head), name), size };
 }
 
 export function refuseLargeFile(name: string, size: number): void {

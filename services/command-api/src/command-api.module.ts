@@ -6,6 +6,7 @@ import { AssignmentsModule } from './assignments/assignments.controller';
 import { AuthModule } from './auth/auth.module';
 import { BillingModule } from './billing/billing.controller';
 import { DashboardModule } from './dashboard/dashboard.controller';
+import { FilesModule } from './files/files.controller';
 import { FrontEndController, WEB_ROOT } from './front-end/front-end.controller';
 import { RemotesFile } from './front-end/remotes';
 import { GroupsModule } from './groups/groups.controller';
@@ -26,6 +27,7 @@ import { SubmissionsModule } from './submissions/submissions.controller';
     PeopleModule,
     GroupsModule,
     AssignmentsModule,
+    FilesModule,
     InstancesModule,
     SubmissionsModule,
     DashboardModule,

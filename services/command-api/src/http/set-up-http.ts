@@ -7,6 +7,7 @@ import { log, withCorrelation } from '@chalkpost/runtime';
 import files from '@fastify/static';
 import { FastifyAdapter, type NestFastifyApplication } from '@nestjs/platform-fastify';
 import type { FastifyInstance, FastifyReply, FastifyRequest } from 'fastify';
+import { leaveUploadsUnread } from '../files/streamed-bodies';
 import { describeApi } from './openapi';
 import { ProblemFilter, sendProblem } from './problems';
 import { protect } from './protection';
@@ -34,6 +35,7 @@ export async function setUpHttp(
   parseJson(app, fastify);
   observeRequests(fastify, app.get(Metrics));
   await protect(fastify, settings);
+  await leaveUploadsUnread(fastify);
   await serveFiles(fastify, webRoot);
 
   fastify.get('/api/docs/', (_, reply) => reply.redirect('/api/docs'));
