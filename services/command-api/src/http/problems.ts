@@ -5,7 +5,7 @@ import { log } from '@chalkpost/runtime';
 import { Catch, HttpException, type ArgumentsHost, type ExceptionFilter } from '@nestjs/common';
 import { ApiProperty, ApiPropertyOptional } from '@nestjs/swagger';
 import type { FastifyReply } from 'fastify';
-import { sendFailure } from '../students/failure-page';
+import { sendFailure } from '../students/page/failure-page';
 
 /** RFC 9457. */
 export class Problem {

@@ -4,18 +4,26 @@ import type { ReactNode } from 'react';
 import { renderToStaticMarkup } from 'react-dom/server';
 import { pageStyle } from './page-style';
 
+const hashOf = (source: string): string => `'sha256-${createHash('sha256').update(source).digest('base64')}'`;
+
 const policy = [
   "default-src 'none'",
-  `style-src 'sha256-${createHash('sha256').update(pageStyle).digest('base64')}'`,
+  `style-src ${hashOf(pageStyle)}`,
   'img-src data:',
+  "media-src 'self'",
   "frame-src 'self'",
   "form-action 'self'",
   "base-uri 'none'",
   "frame-ancestors 'none'",
 ].join('; ');
 
-/** A page that is rendered here and runs no script. Its address may be a secret, so it sends no referrer. */
-export async function sendPage(reply: FastifyReply, title: string, content: ReactNode): Promise<void> {
+/** A page that is rendered here and can run no script but `script`. Its address may be a secret, so it sends no referrer. */
+export async function sendPage(
+  reply: FastifyReply,
+  title: string,
+  content: ReactNode,
+  script?: string,
+): Promise<void> {
   const page = (
     <html lang="en">
       <head>
@@ -27,12 +35,15 @@ export async function sendPage(reply: FastifyReply, title: string, content: Reac
       </head>
       <body>
         <main>{content}</main>
+        {script && <script dangerouslySetInnerHTML={{ __html: script }} />}
       </body>
     </html>
   );
   await reply
     .headers({
-      'content-security-policy': policy,
+      'content-security-policy': script
+        ? `${policy}; script-src ${hashOf(script)}; connect-src 'self'`
+        : policy,
       'referrer-policy': 'no-referrer',
       'x-robots-tag': 'noindex',
     })

@@ -1,6 +1,6 @@
 import {
   accountStream,
-  handIn,
+  handInBar,
   instanceStream,
   NotFound,
   openedAccount,
@@ -8,29 +8,33 @@ import {
   recipientStatus,
   rosterStream,
   senderName,
-  takesHandIn,
   termsOf,
+  type AssignmentContent,
+  type Reader,
+  type Recipient,
+  type RecipientStatus,
+  type Refusal,
 } from '@chalkpost/domain';
 import { Streams } from '@chalkpost/event-store';
 import type { StudentLink } from '@chalkpost/mail';
 import { Clock } from '@chalkpost/runtime';
-import { CommandHandler, Query, QueryHandler } from '@nestjs/cqrs';
-import { StreamHandler } from '../cqrs/handlers';
-import { StreamCommand } from '../cqrs/messages';
-import type { Done } from '../http/acknowledging';
+import { Query, QueryHandler } from '@nestjs/cqrs';
 
+/** One recipient's homework, as their link opens it. */
 export interface StudentHomework {
+  link: StudentLink;
   teacher: string;
   teacherName: string;
   studentName: string;
-  title: string;
-  instructions: string;
-  dueAt: number;
+  content: AssignmentContent;
   timeZone: string;
-  overdue: boolean;
-  takesHandIn: boolean;
-  submittedAt?: number;
-  answer: string;
+  /** Of the instance. It only ever rises. */
+  revision: number;
+  recipient: Pick<Recipient, 'progress' | 'dueAt' | 'expectsWork' | 'draft' | 'handIn' | 'review'>;
+  status: RecipientStatus;
+  /** Why no work can be handed in now. Undefined if it can. */
+  bar?: Refusal;
+  unsubscribed: Record<Reader, boolean>;
 }
 
 export class OpenLink extends Query<StudentHomework> {
@@ -47,7 +51,8 @@ export class OpenLinkHandler {
     private readonly clock: Clock,
   ) {}
 
-  async execute({ link: { instanceId, personId, generation } }: OpenLink): Promise<StudentHomework> {
+  async execute({ link }: OpenLink): Promise<StudentHomework> {
+    const { purpose, instanceId, personId, generation } = link;
     const teacher = await this.streams.ownerOf(instanceStream, instanceId);
     if (!teacher) throw new NotFound('Homework');
     const [instance, roster, account] = await Promise.all([
@@ -59,30 +64,18 @@ export class OpenLinkHandler {
     if (!instance.fixed || person?.linkGeneration !== generation) throw new NotFound('Homework');
 
     const recipient = recipientOf(instance, personId);
-    const { dueAt, submittedAt } = recipient;
     return {
+      link,
       teacher,
       teacherName: senderName(openedAccount(account)),
       studentName: person.details.fullName,
-      title: instance.fixed.content.title,
-      instructions: instance.fixed.content.instructions,
-      dueAt,
+      content: instance.fixed.content,
       timeZone: termsOf(instance).timeZone,
-      overdue: ['overdue', 'missed'].includes(recipientStatus(recipient, this.clock.now())),
-      takesHandIn: takesHandIn(instance, personId),
-      submittedAt,
-      answer: recipient.answer ?? '',
+      revision: instance.revision,
+      recipient: purpose === 'hand-in' ? recipient : { ...recipient, draft: undefined },
+      status: recipientStatus(recipient, this.clock.now()),
+      bar: handInBar(instance, personId),
+      unsubscribed: person.unsubscribed,
     };
-  }
-}
-
-export class HandIn extends StreamCommand<{ instanceId: string; personId: string; answer: string }> {}
-
-@CommandHandler(HandIn)
-export class HandInHandler extends StreamHandler {
-  execute({ origin, input: { instanceId, personId, answer } }: HandIn): Promise<Done> {
-    return this.decide(instanceStream, instanceId, origin, (instance, now) =>
-      handIn(instance, personId, answer, now),
-    );
   }
 }

@@ -1,84 +1,102 @@
 import { Secret } from '@chalkpost/config';
-import { NotFound, storable } from '@chalkpost/domain';
-import { requestOrigin } from '@chalkpost/event-store';
-import { StudentLinks, type StudentLink } from '@chalkpost/mail';
-import { Progress } from '@chalkpost/read-models';
-import { Clock } from '@chalkpost/runtime';
+import type { Reader } from '@chalkpost/domain';
 import { Controller, Get, Module, Param, Post, Req, Res } from '@nestjs/common';
-import { CommandBus, QueryBus } from '@nestjs/cqrs';
 import { ApiExcludeController } from '@nestjs/swagger';
 import type { FastifyReply, FastifyRequest } from 'fastify';
-import { PATIENCE } from '../http/acknowledging';
-import { toProblem } from '../http/problems';
+import { HttpRefusal, toProblem } from '../http/problems';
 import { sendPage } from '../pages/page';
-import { sendFailure } from './failure-page';
-import { HomeworkPage } from './homework-page';
-import { HandIn, HandInHandler, OpenLink, OpenLinkHandler, type StudentHomework } from './student-homework';
+import { DownloadsController } from './downloads.controller';
+import { readForm } from './form/posted-form';
+import { LinkOpener, unsubscriberOf } from './link-opener';
+import { sendFailure } from './page/failure-page';
+import { formScript, safeFor } from './page/form-script';
+import { HomeworkPage, type Refused } from './page/homework-page';
+import { sendUnsubscribePage } from './page/unsubscribe-page';
+import { OpenLinkHandler, type StudentHomework } from './student-homework';
+import { SendWorkHandler, SetSubscribedHandler } from './students.commands';
+import { WorkDesk } from './work-desk';
 
 /** The token is all that a student has, so these routes use no cookie and need no guard against forgery. */
 @ApiExcludeController()
 @Controller('s')
 class StudentsController {
   constructor(
-    private readonly links: StudentLinks,
+    private readonly links: LinkOpener,
+    private readonly desk: WorkDesk,
     private readonly secret: Secret,
-    private readonly commands: CommandBus,
-    private readonly queries: QueryBus,
-    private readonly progress: Progress,
-    private readonly clock: Clock,
   ) {}
 
   /** Scanners open links before people do, so this changes nothing. */
   @Get('*')
   async show(@Param('*') token: string, @Res() reply: FastifyReply): Promise<void> {
-    try {
-      const homework = await this.queries.execute(new OpenLink(this.read(token)));
-      await sendPage(reply, homework.title, <HomeworkPage homework={homework} />);
-    } catch (error) {
-      await sendFailure(reply, toProblem(error));
-    }
+    const homework = await this.links.open(token);
+    const reader = unsubscriberOf(homework.link);
+    if (reader) await sendUnsubscribePage(reply, homework, !homework.unsubscribed[reader]);
+    else await this.sendHomework(reply, token, homework);
   }
 
   @Post('*')
-  async handIn(
+  async take(
     @Param('*') token: string,
     @Req() request: FastifyRequest,
     @Res() reply: FastifyReply,
   ): Promise<void> {
-    const answer = readAnswer(request.body);
-    let homework: StudentHomework | undefined;
+    let homework: StudentHomework;
     try {
-      const link = this.read(token);
-      homework = await this.queries.execute(new OpenLink(link));
-      const { instanceId, personId } = link;
-      const origin = requestOrigin(this.secret, {
-        id: request.id,
-        teacher: homework.teacher,
-        actor: personId,
-      });
-      const { position } = await this.commands.execute(new HandIn(origin, { instanceId, personId, answer }));
-      await this.progress.reaches(position, this.clock.now() + PATIENCE);
-      await reply.redirect(`/s/${token}`, 303);
+      homework = await this.links.open(token);
+      if (homework.link.purpose === 'view')
+        throw new HttpRefusal(
+          403,
+          'view-only',
+          'This link only shows the homework. The student has their own.',
+        );
     } catch (error) {
-      const problem = toProblem(error);
-      if (!homework) return sendFailure(reply, problem, answer);
-      const page = <HomeworkPage homework={homework} refused={{ answer, reason: problem.detail }} />;
-      await sendPage(reply.status(problem.status), homework.title, page);
+      return sendFailure(reply, toProblem(error), await readForm(request));
     }
+    const reader = unsubscriberOf(homework.link);
+    if (reader) return this.unsubscribe(request, reply, homework, reader);
+
+    const form = await this.desk.receive(request, homework);
+    if (!form.fault) return void (await reply.redirect(`/s/${token}`, 303));
+    const problem = toProblem(form.fault);
+    if (problem.status === 404) return sendFailure(reply, problem, form);
+    // If a rule said no, the page must show how things stand now.
+    const current = problem.status === 409 ? await this.links.open(token).catch(() => homework) : homework;
+    await this.sendHomework(reply.status(problem.status), token, current, {
+      ...form,
+      reason: problem.detail,
+    });
   }
 
-  private read(token: string): StudentLink {
-    const link = this.links.read(token);
-    if (link?.purpose !== 'hand-in') throw new NotFound('Homework');
-    return link;
+  /** A mail program's one-click request (RFC 8058) must be answered without a redirect. */
+  private async unsubscribe(
+    request: FastifyRequest,
+    reply: FastifyReply,
+    homework: StudentHomework,
+    reader: Reader,
+  ): Promise<void> {
+    const { fields, fault } = await readForm(request);
+    if (fault) throw fault as Error;
+    const subscribed = fields.get('intent') === 'subscribe';
+    await this.desk.setSubscribed(request, homework, reader, subscribed);
+    await sendUnsubscribePage(reply, homework, subscribed, 'just changed');
+  }
+
+  private sendHomework(
+    reply: FastifyReply,
+    token: string,
+    homework: StudentHomework,
+    refused?: Refused,
+  ): Promise<void> {
+    const safe =
+      homework.link.purpose === 'hand-in' && !homework.bar ? safeFor(this.secret, homework.link) : undefined;
+    const page = <HomeworkPage homework={homework} path={`/s/${token}`} safe={safe} refused={refused} />;
+    return sendPage(reply, homework.content.title, page, safe && formScript);
   }
 }
 
-function readAnswer(body: unknown): string {
-  const { answer } = (body ?? {}) as Record<string, unknown>;
-  // Browsers send each line break as two characters.
-  return typeof answer === 'string' ? storable(answer).replaceAll('\r\n', '\n') : '';
-}
-
-@Module({ controllers: [StudentsController], providers: [OpenLinkHandler, HandInHandler] })
+@Module({
+  controllers: [StudentsController, DownloadsController],
+  providers: [LinkOpener, WorkDesk, OpenLinkHandler, SendWorkHandler, SetSubscribedHandler],
+})
 export class StudentsModule {}

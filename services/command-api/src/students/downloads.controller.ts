@@ -1,0 +1,51 @@
+import { Secret } from '@chalkpost/config';
+import { NotFound } from '@chalkpost/domain';
+import { FileStore } from '@chalkpost/files';
+import { Clock } from '@chalkpost/runtime';
+import { Controller, Get, Param, Res } from '@nestjs/common';
+import { ApiExcludeController } from '@nestjs/swagger';
+import type { FastifyReply } from 'fastify';
+import { sendFile, type OwnedFile } from '../files/send-file';
+import { calendarOf } from './calendar';
+import { ownFiles } from './form/work-fields';
+import { LinkOpener } from './link-opener';
+import type { StudentHomework } from './student-homework';
+
+@ApiExcludeController()
+@Controller('s/:token')
+export class DownloadsController {
+  constructor(
+    private readonly links: LinkOpener,
+    private readonly store: FileStore,
+    private readonly secret: Secret,
+    private readonly clock: Clock,
+  ) {}
+
+  @Get('files/:fileId')
+  async file(
+    @Param('token') token: string,
+    @Param('fileId') id: string,
+    @Res() reply: FastifyReply,
+  ): Promise<void> {
+    const file = filesOf(await this.links.openToRead(token)).find((each) => each.id === id);
+    if (!file) throw new NotFound('File');
+    await sendFile(reply, this.store, file);
+  }
+
+  @Get('calendar.ics')
+  async calendar(@Param('token') token: string, @Res() reply: FastifyReply): Promise<void> {
+    const calendar = await calendarOf(await this.links.openToRead(token), this.secret, this.clock.now());
+    await reply
+      .type('text/calendar; charset=utf-8')
+      .headers({ 'content-disposition': 'attachment; filename="homework.ics"', 'x-robots-tag': 'noindex' })
+      .send(calendar);
+  }
+}
+
+function filesOf({ teacher, link: { purpose, personId }, content, recipient }: StudentHomework): OwnedFile[] {
+  const own = purpose === 'hand-in' ? ownFiles(recipient) : [];
+  return [
+    ...content.attachments.map((file) => ({ ...file, teacher })),
+    ...own.map((file) => ({ ...file, teacher, personId })),
+  ];
+}

@@ -1,0 +1,36 @@
+import type { StoredFile } from '@chalkpost/domain';
+import type { ReactNode } from 'react';
+import { isShownInPlace } from '../../files/file-headers';
+
+/** Nothing is fetched until it is asked for, since a student may pay for each megabyte. */
+export function FileList({ files, path }: { files: StoredFile[]; path?: string }): ReactNode {
+  if (files.length === 0) return null;
+  return (
+    <ul className="rows">
+      {files.map((file) => (
+        <li key={file.id}>
+          <p className="row">
+            {path ? <FileLink file={file} path={path} /> : <bdi>{file.name}</bdi>}
+            <small>{describeSize(file.size)}</small>
+          </p>
+          {path && isShownInPlace(file) && file.mediaType.startsWith('audio/') && (
+            <audio controls preload="none" src={`${path}/files/${file.id}`} aria-label={file.name} />
+          )}
+        </li>
+      ))}
+    </ul>
+  );
+}
+
+/** A picture opens in a tab of its own, so that a look at it does not cost what has been typed. */
+function FileLink({ file, path }: { file: StoredFile; path: string }): ReactNode {
+  return (
+    <a href={`${path}/files/${file.id}`} target={isShownInPlace(file) ? '_blank' : undefined} dir="auto">
+      {file.name}
+    </a>
+  );
+}
+
+function describeSize(bytes: number): string {
+  return bytes < 1000 * 1024 ? `${Math.ceil(bytes / 1024)} kB` : `${(bytes / 2 ** 20).toFixed(1)} MB`;
+}

@@ -1,0 +1,104 @@
+import { describeTime } from '@chalkpost/domain';
+import { renderMarkdown } from '@chalkpost/mail';
+import type { ReactNode } from 'react';
+import type { PostedForm } from '../form/posted-form';
+import type { StudentHomework } from '../student-homework';
+import { FileList } from './file-list';
+import type { Safe } from './form-script';
+import { HandedIn, Ticks } from './handed-in';
+import { Standing } from './standing';
+import { WorkForm } from './work-form';
+
+/** A form that was not taken, shown again so that nothing typed is lost. */
+export interface Refused extends PostedForm {
+  reason: string;
+}
+
+interface Props {
+  homework: StudentHomework;
+  /** Of the link that was opened. Every link on the page starts with it, so none can do more than it. */
+  path: string;
+  /** Given if work can be handed in here. */
+  safe?: Safe;
+  refused?: Refused;
+}
+
+export function HomeworkPage({ homework, path, safe, refused }: Props): ReactNode {
+  const { link, studentName, teacherName, recipient, content, unsubscribed } = homework;
+  const isStudent = link.purpose === 'hand-in';
+  const unsent = refused?.fields.get('answer');
+  return (
+    <>
+      <p className="soft">
+        Homework for <bdi>{studentName}</bdi>, from <bdi>{teacherName}</bdi>
+      </p>
+      {refused && (
+        <p className="note bad" role="alert">
+          <span>{refused.reason}</span>
+          {safe && ' What you wrote and ticked is still below.'}
+          {safe && refused.hadFiles && ' Please choose your new files again.'}
+        </p>
+      )}
+      {!(refused && safe) && <Standing homework={homework} />}
+      <Task homework={homework} path={path} />
+      {recipient.handIn?.work ? (
+        <HandedIn homework={homework} work={recipient.handIn.work} path={isStudent ? path : undefined} />
+      ) : (
+        !safe &&
+        content.type === 'checklist' && (
+          <section className="card">
+            <h2>Checklist</h2>
+            <Ticks content={content} ticked={[]} />
+          </section>
+        )
+      )}
+      {safe && <WorkForm homework={homework} safe={safe} refused={refused} />}
+      {!safe && unsent && (
+        <section className="card">
+          <label htmlFor="answer">This was not handed in. Copy it to keep it.</label>
+          <textarea id="answer" rows={8} dir="auto" readOnly defaultValue={unsent} />
+        </section>
+      )}
+      {isStudent && unsubscribed.student && (
+        <form className="card" method="post">
+          <p>
+            You have unsubscribed, so you get no mail from <bdi>{teacherName}</bdi>.
+          </p>
+          <button className="quiet" name="intent" value="subscribe">
+            Get mail again
+          </button>
+        </form>
+      )}
+      <p className="soft">
+        {isStudent
+          ? 'This link is yours alone. Please do not share it.'
+          : 'This is a guardian’s copy, which cannot hand in. The student has a link of their own.'}
+      </p>
+    </>
+  );
+}
+
+function Task({ homework, path }: Pick<Props, 'homework' | 'path'>): ReactNode {
+  const { content, recipient, timeZone, status } = homework;
+  const late = status === 'overdue' || status === 'missed';
+  const open = recipient.progress === 'open' && status !== 'done';
+  return (
+    <article className="card">
+      <h1 dir="auto">{content.title}</h1>
+      <p className={late ? 'due late' : open ? 'due' : 'soft'}>
+        {late ? 'Overdue. It was due' : 'Due'} {describeTime(recipient.dueAt, timeZone)}
+      </p>
+      <div
+        className="prose"
+        dir="auto"
+        dangerouslySetInnerHTML={{ __html: renderMarkdown(content.instructions) }}
+      />
+      <FileList files={content.attachments} path={path} />
+      {open && !late && (
+        <a className="more" href={`${path}/calendar.ics`}>
+          Add to calendar
+        </a>
+      )}
+    </article>
+  );
+}

@@ -1,0 +1,42 @@
+import {
+  handIn,
+  instanceStream,
+  recipientOf,
+  saveDraft,
+  setSubscribed,
+  type Reader,
+  type StoredFile,
+} from '@chalkpost/domain';
+import { CommandHandler } from '@nestjs/cqrs';
+import { StreamHandler } from '../cqrs/handlers';
+import { StreamCommand } from '../cqrs/messages';
+import type { Done } from '../http/acknowledging';
+import { workOf, type Fields } from './form/work-fields';
+
+export class SendWork extends StreamCommand<{
+  instanceId: string;
+  personId: string;
+  fields: Fields;
+  added: StoredFile[];
+}> {}
+
+@CommandHandler(SendWork)
+export class SendWorkHandler extends StreamHandler {
+  execute({ origin, input: { instanceId, personId, fields, added } }: SendWork): Promise<Done> {
+    return this.decide(instanceStream, instanceId, origin, (instance, now) => {
+      const work = workOf(fields, recipientOf(instance, personId), added);
+      return fields.get('intent') === 'draft'
+        ? saveDraft(instance, personId, work)
+        : handIn(instance, personId, work, now);
+    });
+  }
+}
+
+export class SetSubscribed extends StreamCommand<{ personId: string; reader: Reader; subscribed: boolean }> {}
+
+@CommandHandler(SetSubscribed)
+export class SetSubscribedHandler extends StreamHandler {
+  execute({ origin, input: { personId, reader, subscribed } }: SetSubscribed): Promise<Done> {
+    return this.onRoster(personId, origin, (roster) => setSubscribed(roster, personId, reader, subscribed));
+  }
+}
