@@ -55,6 +55,23 @@ export interface paths {
         patch: operations["updatePerson"];
         trace?: never;
     };
+    "/api/v1/people/{id}/replace-links": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** End all of a person’s links, and mail their open homework again with new ones */
+        post: operations["replaceLinks"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api/v1/groups": {
         parameters: {
             query?: never;
@@ -164,6 +181,40 @@ export interface paths {
         patch: operations["editAssignment"];
         trace?: never;
     };
+    "/api/v1/files": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Store a file, to attach it to homework */
+        post: operations["uploadFile"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/files/{id}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** An attachment, or a file from a student */
+        get: operations["getFile"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api/v1/instances": {
         parameters: {
             query?: never;
@@ -196,7 +247,8 @@ export interface paths {
         delete?: never;
         options?: never;
         head?: never;
-        patch?: never;
+        /** Move a sending that has not left yet */
+        patch: operations["reschedule"];
         trace?: never;
     };
     "/api/v1/instances/{id}/cancel": {
@@ -216,6 +268,74 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/v1/instances/{id}/remind": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Remind those who have not handed in, now */
+        post: operations["remindAll"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/instances/{id}/resend": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Mail the homework again to those who still owe it */
+        post: operations["resendToAll"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/instances/{id}/extend": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Move the due time for all who still owe it, and tell them. Whoever has longer already keeps that */
+        post: operations["extendAll"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/instances/{id}/mark-done": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Tick off all who still owe it. Hand-ins still await their review */
+        post: operations["markAllDone"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api/v1/instances/{id}/recipients": {
         parameters: {
             query?: never;
@@ -225,6 +345,23 @@ export interface paths {
         };
         /** A sending’s recipients, by name. It has none until it is due to leave */
         get: operations["listRecipients"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/instances/{id}/links": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** The recipients’ own links, to pass on by other means. Whoever has one can hand in */
+        get: operations["listLinks"];
         put?: never;
         post?: never;
         delete?: never;
@@ -267,6 +404,125 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/v1/instances/{id}/recipients/{personId}/remind": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Remind one recipient now */
+        post: operations["remind"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/instances/{id}/recipients/{personId}/extend": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Give one recipient more time, and tell them */
+        post: operations["extend"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/instances/{id}/recipients/{personId}/mark-done": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Tick off one recipient’s work, with no mail */
+        post: operations["markDone"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/instances/{id}/recipients/{personId}/review": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Review work. Feedback, a score or a request to redo it is mailed to the student */
+        post: operations["review"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/instances/{id}/recipients/{personId}/reopen": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Take back a tick or a review */
+        post: operations["reopen"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/instances/{id}/recipients/{personId}/accept-reply": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Count a reply as the hand-in */
+        post: operations["acceptReply"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/instances/{id}/recipients/{personId}/dismiss-reply": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** No longer count a reply as the hand-in */
+        post: operations["dismissReply"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api/v1/submissions": {
         parameters: {
             query?: never;
@@ -274,8 +530,76 @@ export interface paths {
             path?: never;
             cookie?: never;
         };
-        /** Each recipient’s newest answer, newest first */
+        /** Each recipient’s newest hand-in, newest first */
         get: operations["listSubmissions"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/submissions/pending": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Who still owes work, across all sendings, by due time */
+        get: operations["listPending"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/mails": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** The communication log: each message to a student or a guardian, newest first */
+        get: operations["listMails"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/mails/preview": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** The mail that a sending would bring its first recipient. Only the homework must be given */
+        post: operations["previewMail"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/replies": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Replies to homework mail, newest first */
+        get: operations["listReplies"];
         put?: never;
         post?: never;
         delete?: never;
@@ -389,6 +713,9 @@ export interface components {
             email: string;
             notes: string | null;
             guardianEmail: string | null;
+            /** @description They get no mail from this teacher, until they undo that. */
+            unsubscribed: boolean;
+            guardianUnsubscribed: boolean;
             groups: components["schemas"]["GroupName"][];
             groupIds: string[];
             groupCount: number;
@@ -412,7 +739,10 @@ export interface components {
             /** Format: email */
             email: string;
             notes?: string | null;
-            /** Format: email */
+            /**
+             * Format: email
+             * @description Gets a copy of each message, which cannot hand in.
+             */
             guardianEmail?: string | null;
             /** @description All the groups that the person is to be in. */
             groupIds?: string[];
@@ -422,7 +752,10 @@ export interface components {
             /** Format: email */
             email?: string;
             notes?: string | null;
-            /** Format: email */
+            /**
+             * Format: email
+             * @description Gets a copy of each message, which cannot hand in.
+             */
             guardianEmail?: string | null;
             /** @description All the groups that the person is to be in. */
             groupIds?: string[];
@@ -472,14 +805,26 @@ export interface components {
             /** @description Also send them the group’s homework that is not yet due. Off unless set. */
             sendOpenHomework?: boolean;
         };
+        FileInfo: {
+            /** Format: uuid */
+            id: string;
+            name: string;
+            /** @description Found from the content. */
+            mediaType: string;
+            /** @description In bytes. */
+            size: number;
+        };
         Assignment: {
             /** Format: uuid */
             id: string;
             title: string;
+            /** @description Markdown. */
             instructions: string;
+            checklist: string[];
+            attachments: components["schemas"]["FileInfo"][];
             description: string | null;
             /** @enum {string} */
-            type: "text" | "checklist" | "file-upload";
+            type: "text" | "checklist" | "file-upload" | "none";
             /** @description False for quick homework, which is not listed. */
             isReusable: boolean;
             /** @description Sendings that have not left yet. Deleting the assignment cancels them. */
@@ -497,25 +842,59 @@ export interface components {
         };
         NewAssignment: {
             title: string;
+            /** @description Markdown. */
             instructions: string;
             /** @description For the teacher. Students do not see it. */
             description?: string | null;
             /**
-             * @description `text` unless set.
+             * @description `text` unless set. `none` has nothing to hand in.
              * @enum {string}
              */
-            type?: "text" | "checklist" | "file-upload";
+            type?: "text" | "checklist" | "file-upload" | "none";
+            /** @description What the student ticks, if the type is `checklist`. */
+            checklist?: string[];
+            /** @description Files from `POST /files`. */
+            attachmentIds?: string[];
+        };
+        AssignmentDetails: {
+            /** Format: uuid */
+            id: string;
+            title: string;
+            /** @description Markdown. */
+            instructions: string;
+            checklist: string[];
+            attachments: components["schemas"]["FileInfo"][];
+            description: string | null;
+            /** @enum {string} */
+            type: "text" | "checklist" | "file-upload" | "none";
+            /** @description False for quick homework, which is not listed. */
+            isReusable: boolean;
+            /** @description Sendings that have not left yet. Deleting the assignment cancels them. */
+            scheduledCount: number;
+            /** Format: date-time */
+            createdAt: string;
+            /** Format: date-time */
+            updatedAt: string;
+            /** Format: date-time */
+            deletedAt: string | null;
+            /** @description As students see them. It is safe to put in a page. */
+            instructionsHtml: string;
         };
         AssignmentChanges: {
             title?: string;
+            /** @description Markdown. */
             instructions?: string;
             /** @description For the teacher. Students do not see it. */
             description?: string | null;
             /**
-             * @description `text` unless set.
+             * @description `text` unless set. `none` has nothing to hand in.
              * @enum {string}
              */
-            type?: "text" | "checklist" | "file-upload";
+            type?: "text" | "checklist" | "file-upload" | "none";
+            /** @description What the student ticks, if the type is `checklist`. */
+            checklist?: string[];
+            /** @description Files from `POST /files`. */
+            attachmentIds?: string[];
         };
         Addressee: {
             /** Format: uuid */
@@ -529,6 +908,10 @@ export interface components {
             /** Format: uuid */
             assignmentId: string;
             title: string;
+            /** @enum {string} */
+            type: "text" | "checklist" | "file-upload" | "none";
+            /** @description False for quick homework. */
+            isReusable: boolean;
             /** @enum {string} */
             status: "pending" | "sent" | "due" | "overdue" | "missed" | "completed" | "canceled";
             /** Format: uuid */
@@ -546,14 +929,25 @@ export interface components {
             scheduledSendDate: string | null;
             /** Format: date-time */
             sentAt: string | null;
+            /** @description The zone that its mail names, and that reminders keep to. */
+            timeZone: string;
+            /** Format: date-time */
+            lastReminderSent: string | null;
+            /** Format: date-time */
+            nextReminderAt: string | null;
             remindersEnabled: boolean;
             reminderFrequencyDays: number;
             /** @description All recipients, canceled ones too. Until it leaves: how many it would have now. */
             recipientCount: number;
+            /** @description Recipients who have handed in, or are ticked off. */
             submittedCount: number;
+            /** @description Hand-ins that await review. */
+            toReviewCount: number;
+            /** @description Recipients who are overdue, or have missed it. */
+            lateCount: number;
             /** @description Recipients who no longer owe it. Leave them out of "7 of 10". */
             canceledCount: number;
-            /** @description Recipients who owe it, but whose mail failed. */
+            /** @description Recipients who owe it, but whom it has not reached. */
             undeliveredCount: number;
             /** Format: date-time */
             createdAt: string;
@@ -598,6 +992,10 @@ export interface components {
             assignmentId: string;
             title: string;
             /** @enum {string} */
+            type: "text" | "checklist" | "file-upload" | "none";
+            /** @description False for quick homework. */
+            isReusable: boolean;
+            /** @enum {string} */
             status: "pending" | "sent" | "due" | "overdue" | "missed" | "completed" | "canceled";
             /** Format: uuid */
             personId: string | null;
@@ -614,60 +1012,245 @@ export interface components {
             scheduledSendDate: string | null;
             /** Format: date-time */
             sentAt: string | null;
+            /** @description The zone that its mail names, and that reminders keep to. */
+            timeZone: string;
+            /** Format: date-time */
+            lastReminderSent: string | null;
+            /** Format: date-time */
+            nextReminderAt: string | null;
             remindersEnabled: boolean;
             reminderFrequencyDays: number;
             /** @description All recipients, canceled ones too. Until it leaves: how many it would have now. */
             recipientCount: number;
+            /** @description Recipients who have handed in, or are ticked off. */
             submittedCount: number;
+            /** @description Hand-ins that await review. */
+            toReviewCount: number;
+            /** @description Recipients who are overdue, or have missed it. */
+            lateCount: number;
             /** @description Recipients who no longer owe it. Leave them out of "7 of 10". */
             canceledCount: number;
-            /** @description Recipients who owe it, but whose mail failed. */
+            /** @description Recipients who owe it, but whom it has not reached. */
             undeliveredCount: number;
             /** Format: date-time */
             createdAt: string;
-            /** @description As sent, whatever has become of the assignment since. */
+            /** @description Markdown. */
             instructions: string;
+            /** @description As students see them. It is safe to put in a page. */
+            instructionsHtml: string;
+            checklist: string[];
+            attachments: components["schemas"]["FileInfo"][];
+        };
+        Rescheduling: {
+            /** @description `2027-03-15` or `2027-03-15T16:00` in the teacher’s zone, or a time with an offset. Null means now. */
+            scheduledSendDate?: string | null;
+            /** @description `2027-03-15` or `2027-03-15T16:00` in the teacher’s zone, or a time with an offset. */
+            dueDate?: string;
+        };
+        Canceling: {
+            /** @description Tell those who have had the homework that it is canceled. Off unless set. */
+            notify?: boolean;
+        };
+        Resending: {
+            /** @description Only to those whom it has not reached. Off unless set. */
+            onlyUndelivered?: boolean;
+        };
+        Extending: {
+            /** @description `2027-03-15` or `2027-03-15T16:00` in the teacher’s zone, or a time with an offset. Give this or `days`. */
+            dueDate?: string;
+            /** @description Calendar days. The time of day stays. */
+            days?: number;
         };
         Recipient: {
             /** Format: uuid */
+            instanceId: string;
+            /** Format: uuid */
+            assignmentId: string;
+            title: string;
+            /** Format: uuid */
             personId: string;
             fullName: string;
+            /** Format: date-time */
+            dueDate: string;
+            /** @description Whether the newest hand-in came after the due time. */
+            late: boolean;
+            feedback: string | null;
+            score: number | null;
+            /** Format: date-time */
+            reviewedAt: string | null;
             email: string;
             /** @enum {string} */
             status: "pending" | "sent" | "due" | "overdue" | "missed" | "submitted" | "done" | "canceled";
-            /** Format: date-time */
-            dueDate: string;
             /** @enum {string} */
             delivery: "queued" | "sent" | "failed" | "bounced" | "unsubscribed";
-            /** @description Why the mail was not delivered. */
+            /** @description Why the mail was not delivered or, while it is queued, why it is delayed. */
             deliveryDetail: string | null;
+            /** @enum {string|null} */
+            deliveryFault: "recipient" | "server" | "unsubscribed" | null;
             /** Format: date-time */
             sentAt: string | null;
             /** Format: date-time */
+            lastReminderSent: string | null;
+            /** Format: date-time */
+            nextReminderAt: string | null;
+            /** Format: date-time */
             submittedAt: string | null;
-            /** @description Whether the newest hand-in came after the due time. */
-            late: boolean;
+            /** @description They were asked to redo it, and have not handed in since. */
+            redo: boolean;
         };
         RecipientPage: {
             items: components["schemas"]["Recipient"][];
             nextCursor: string | null;
+        };
+        RecipientLink: {
+            /** Format: uuid */
+            personId: string;
+            fullName: string;
+            url: string;
+        };
+        LinkPage: {
+            items: components["schemas"]["RecipientLink"][];
+            nextCursor: string | null;
+        };
+        Reviewing: {
+            /** @description Plain text, mailed to the student. */
+            feedback?: string | null;
+            /** @description Mailed to the student. */
+            score?: number | null;
+            /** @description Asks for the work again, by `dueDate`, in `days`, or else in a week. */
+            redo?: boolean;
+            /** @description With `redo`. `2027-03-15` or `2027-03-15T16:00` in the teacher’s zone, or a time with an offset. */
+            dueDate?: string;
+            /** @description With `redo`: calendar days from today. */
+            days?: number;
+            /** @description That of the hand-in that was read. The review is refused if there is a newer one. */
+            submittedAt?: string;
+        };
+        AboutReply: {
+            replyId: string;
+        };
+        ChecklistItem: {
+            text: string;
+            ticked: boolean;
         };
         Submission: {
             /** Format: uuid */
             instanceId: string;
             /** Format: uuid */
             assignmentId: string;
+            title: string;
             /** Format: uuid */
             personId: string;
             fullName: string;
-            title: string;
+            /** Format: date-time */
+            dueDate: string;
+            /** @description Whether the newest hand-in came after the due time. */
+            late: boolean;
+            feedback: string | null;
+            score: number | null;
+            /** Format: date-time */
+            reviewedAt: string | null;
+            /** @enum {string} */
+            type: "text" | "checklist" | "file-upload" | "none";
+            /** @enum {string} */
+            status: "submitted" | "reviewed" | "redo";
             answer: string;
+            checklist: components["schemas"]["ChecklistItem"][];
+            files: components["schemas"]["FileInfo"][];
+            /** @description The reply that brought it, if it came by mail. */
+            replyId: string | null;
             /** Format: date-time */
             submittedAt: string;
-            late: boolean;
         };
         SubmissionPage: {
             items: components["schemas"]["Submission"][];
+            nextCursor: string | null;
+        };
+        Mail: {
+            id: string;
+            /** Format: uuid */
+            instanceId: string;
+            /** Format: uuid */
+            personId: string;
+            fullName: string;
+            /** @enum {string} */
+            reader: "student" | "guardian";
+            /** @description Where it went at the time. */
+            address: string | null;
+            /** @enum {string} */
+            kind: "homework" | "reminder" | "overdue" | "extension" | "feedback" | "canceled";
+            /** @enum {string} */
+            outcome: "sent" | "kept" | "delayed" | "failed" | "bounced" | "withheld";
+            /** @enum {string|null} */
+            fault: "recipient" | "server" | "unsubscribed" | null;
+            /** @description What the mail server said, if it did not take or deliver the message. */
+            detail: string | null;
+            /** Format: date-time */
+            at: string;
+        };
+        MailPage: {
+            items: components["schemas"]["Mail"][];
+            nextCursor: string | null;
+        };
+        PreviewRequest: {
+            /**
+             * Format: uuid
+             * @description Give this or `quick`.
+             */
+            assignmentId?: string;
+            /** @description Homework for this once, which is not added to the list. */
+            quick?: components["schemas"]["NewAssignment"];
+            /**
+             * Format: uuid
+             * @description Give this, `groupId` or `groupIds`.
+             */
+            personId?: string;
+            /** Format: uuid */
+            groupId?: string;
+            /** @description Someone in several of them is mailed once. */
+            groupIds?: string[];
+            /** @description `2027-03-15` or `2027-03-15T16:00` in the teacher’s zone, or a time with an offset. A date alone means 23:59:59. */
+            dueDate?: string;
+            /** @description `2027-03-15` or `2027-03-15T16:00` in the teacher’s zone, or a time with an offset. A date alone means 09:00. Now, unless set. */
+            scheduledSendDate?: string;
+            /** @description On unless set. */
+            remindersEnabled?: boolean;
+            /**
+             * @description 3 unless set.
+             * @enum {number}
+             */
+            reminderFrequencyDays?: 1 | 2 | 3 | 7;
+        };
+        MailPreview: {
+            from: string;
+            to: string;
+            subject: string;
+            text: string;
+            /** @description A whole document, for `/preview-frame`. Its links lead nowhere. */
+            html: string;
+        };
+        Reply: {
+            /** Format: uuid */
+            instanceId: string;
+            /** Format: uuid */
+            assignmentId: string;
+            title: string;
+            /** Format: uuid */
+            personId: string;
+            fullName: string;
+            id: string;
+            /** @description The sender’s address, as the message gives it. */
+            from: string;
+            subject: string;
+            text: string;
+            files: components["schemas"]["FileInfo"][];
+            /** Format: date-time */
+            receivedAt: string;
+            /** @description Whether it is the recipient’s present hand-in. */
+            isHandIn: boolean;
+        };
+        ReplyPage: {
+            items: components["schemas"]["Reply"][];
             nextCursor: string | null;
         };
         Dashboard: {
@@ -1005,6 +1588,49 @@ export interface operations {
                 "application/json": components["schemas"]["PersonChanges"];
             };
         };
+        responses: {
+            /** @description Stored, and queries show it. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Acknowledgement"];
+                };
+            };
+            /** @description Stored, and queries will show it soon. */
+            202: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Acknowledgement"];
+                };
+            };
+            /** @description A problem document. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    replaceLinks: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description Makes the request safe to repeat. */
+                "Idempotency-Key"?: string;
+            };
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
         responses: {
             /** @description Stored, and queries show it. */
             200: {
@@ -1462,7 +2088,7 @@ export interface operations {
                     [name: string]: unknown;
                 };
                 content: {
-                    "application/json": components["schemas"]["Assignment"];
+                    "application/json": components["schemas"]["AssignmentDetails"];
                 };
             };
             /** @description A problem document. */
@@ -1553,6 +2179,98 @@ export interface operations {
                 };
                 content: {
                     "application/json": components["schemas"]["Acknowledgement"];
+                };
+            };
+            /** @description A problem document. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    uploadFile: {
+        parameters: {
+            query: {
+                /** @description The file’s name. A long one is shortened. */
+                name: string;
+            };
+            header?: {
+                /** @description Makes the request safe to repeat. */
+                "Idempotency-Key"?: string;
+            };
+            path?: never;
+            cookie?: never;
+        };
+        /** @description The file itself. The content type is ignored. */
+        requestBody: {
+            content: {
+                "application/octet-stream": string;
+            };
+        };
+        responses: {
+            /** @description Stored, and queries show it. */
+            201: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Acknowledgement"];
+                };
+            };
+            /** @description Stored, and queries will show it soon. */
+            202: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Acknowledgement"];
+                };
+            };
+            /** @description A problem document. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    getFile: {
+        parameters: {
+            query?: {
+                /** @description Have the browser save the file, also if it could show it. */
+                download?: boolean;
+            };
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The whole file. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "*/*": string;
+                };
+            };
+            /** @description The part that the Range header asks for. */
+            206: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "*/*": string;
                 };
             };
             /** @description A problem document. */
@@ -1683,7 +2401,238 @@ export interface operations {
             };
         };
     };
+    reschedule: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description Makes the request safe to repeat. */
+                "Idempotency-Key"?: string;
+            };
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["Rescheduling"];
+            };
+        };
+        responses: {
+            /** @description Stored, and queries show it. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Acknowledgement"];
+                };
+            };
+            /** @description Stored, and queries will show it soon. */
+            202: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Acknowledgement"];
+                };
+            };
+            /** @description A problem document. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
     cancelInstance: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description Makes the request safe to repeat. */
+                "Idempotency-Key"?: string;
+            };
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: {
+            content: {
+                "application/json": components["schemas"]["Canceling"];
+            };
+        };
+        responses: {
+            /** @description Stored, and queries show it. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Acknowledgement"];
+                };
+            };
+            /** @description Stored, and queries will show it soon. */
+            202: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Acknowledgement"];
+                };
+            };
+            /** @description A problem document. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    remindAll: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description Makes the request safe to repeat. */
+                "Idempotency-Key"?: string;
+            };
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Stored, and queries show it. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Acknowledgement"];
+                };
+            };
+            /** @description Stored, and queries will show it soon. */
+            202: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Acknowledgement"];
+                };
+            };
+            /** @description A problem document. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    resendToAll: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description Makes the request safe to repeat. */
+                "Idempotency-Key"?: string;
+            };
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: {
+            content: {
+                "application/json": components["schemas"]["Resending"];
+            };
+        };
+        responses: {
+            /** @description Stored, and queries show it. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Acknowledgement"];
+                };
+            };
+            /** @description Stored, and queries will show it soon. */
+            202: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Acknowledgement"];
+                };
+            };
+            /** @description A problem document. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    extendAll: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description Makes the request safe to repeat. */
+                "Idempotency-Key"?: string;
+            };
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["Extending"];
+            };
+        };
+        responses: {
+            /** @description Stored, and queries show it. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Acknowledgement"];
+                };
+            };
+            /** @description Stored, and queries will show it soon. */
+            202: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Acknowledgement"];
+                };
+            };
+            /** @description A problem document. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    markAllDone: {
         parameters: {
             query?: never;
             header?: {
@@ -1762,6 +2711,43 @@ export interface operations {
             };
         };
     };
+    listLinks: {
+        parameters: {
+            query?: {
+                /** @description The `nextCursor` of the page before. */
+                cursor?: string;
+                /** @description How many items to give at most. */
+                limit?: number;
+                personId?: string;
+            };
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The recipients’ own links, to pass on by other means. Whoever has one can hand in */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["LinkPage"];
+                };
+            };
+            /** @description A problem document. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
     cancelRecipient: {
         parameters: {
             query?: never;
@@ -1770,12 +2756,16 @@ export interface operations {
                 "Idempotency-Key"?: string;
             };
             path: {
-                id: string;
                 personId: string;
+                id: string;
             };
             cookie?: never;
         };
-        requestBody?: never;
+        requestBody?: {
+            content: {
+                "application/json": components["schemas"]["Canceling"];
+            };
+        };
         responses: {
             /** @description Stored, and queries show it. */
             200: {
@@ -1814,12 +2804,336 @@ export interface operations {
                 "Idempotency-Key"?: string;
             };
             path: {
-                id: string;
                 personId: string;
+                id: string;
             };
             cookie?: never;
         };
         requestBody?: never;
+        responses: {
+            /** @description Stored, and queries show it. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Acknowledgement"];
+                };
+            };
+            /** @description Stored, and queries will show it soon. */
+            202: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Acknowledgement"];
+                };
+            };
+            /** @description A problem document. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    remind: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description Makes the request safe to repeat. */
+                "Idempotency-Key"?: string;
+            };
+            path: {
+                personId: string;
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Stored, and queries show it. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Acknowledgement"];
+                };
+            };
+            /** @description Stored, and queries will show it soon. */
+            202: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Acknowledgement"];
+                };
+            };
+            /** @description A problem document. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    extend: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description Makes the request safe to repeat. */
+                "Idempotency-Key"?: string;
+            };
+            path: {
+                personId: string;
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["Extending"];
+            };
+        };
+        responses: {
+            /** @description Stored, and queries show it. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Acknowledgement"];
+                };
+            };
+            /** @description Stored, and queries will show it soon. */
+            202: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Acknowledgement"];
+                };
+            };
+            /** @description A problem document. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    markDone: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description Makes the request safe to repeat. */
+                "Idempotency-Key"?: string;
+            };
+            path: {
+                personId: string;
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Stored, and queries show it. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Acknowledgement"];
+                };
+            };
+            /** @description Stored, and queries will show it soon. */
+            202: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Acknowledgement"];
+                };
+            };
+            /** @description A problem document. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    review: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description Makes the request safe to repeat. */
+                "Idempotency-Key"?: string;
+            };
+            path: {
+                personId: string;
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: {
+            content: {
+                "application/json": components["schemas"]["Reviewing"];
+            };
+        };
+        responses: {
+            /** @description Stored, and queries show it. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Acknowledgement"];
+                };
+            };
+            /** @description Stored, and queries will show it soon. */
+            202: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Acknowledgement"];
+                };
+            };
+            /** @description A problem document. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    reopen: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description Makes the request safe to repeat. */
+                "Idempotency-Key"?: string;
+            };
+            path: {
+                personId: string;
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Stored, and queries show it. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Acknowledgement"];
+                };
+            };
+            /** @description Stored, and queries will show it soon. */
+            202: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Acknowledgement"];
+                };
+            };
+            /** @description A problem document. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    acceptReply: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description Makes the request safe to repeat. */
+                "Idempotency-Key"?: string;
+            };
+            path: {
+                personId: string;
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["AboutReply"];
+            };
+        };
+        responses: {
+            /** @description Stored, and queries show it. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Acknowledgement"];
+                };
+            };
+            /** @description Stored, and queries will show it soon. */
+            202: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Acknowledgement"];
+                };
+            };
+            /** @description A problem document. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    dismissReply: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description Makes the request safe to repeat. */
+                "Idempotency-Key"?: string;
+            };
+            path: {
+                personId: string;
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["AboutReply"];
+            };
+        };
         responses: {
             /** @description Stored, and queries show it. */
             200: {
@@ -1857,6 +3171,82 @@ export interface operations {
                 cursor?: string;
                 /** @description How many items to give at most. */
                 limit?: number;
+                assignmentId?: string;
+                instanceId?: string;
+                personId?: string;
+                /** @description `submitted` awaits review. */
+                status?: "submitted" | "reviewed" | "redo";
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Each recipient’s newest hand-in, newest first */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["SubmissionPage"];
+                };
+            };
+            /** @description A problem document. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    listPending: {
+        parameters: {
+            query?: {
+                /** @description The `nextCursor` of the page before. */
+                cursor?: string;
+                /** @description How many items to give at most. */
+                limit?: number;
+                /** @description If true, what is 14 days late or more, newest first, in place of all else. */
+                missed?: boolean;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Who still owes work, across all sendings, by due time */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["RecipientPage"];
+                };
+            };
+            /** @description A problem document. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    listMails: {
+        parameters: {
+            query?: {
+                /** @description The `nextCursor` of the page before. */
+                cursor?: string;
+                /** @description How many items to give at most. */
+                limit?: number;
+                assignmentId?: string;
                 instanceId?: string;
                 personId?: string;
             };
@@ -1866,13 +3256,83 @@ export interface operations {
         };
         requestBody?: never;
         responses: {
-            /** @description Each recipient’s newest answer, newest first */
+            /** @description The communication log: each message to a student or a guardian, newest first */
             200: {
                 headers: {
                     [name: string]: unknown;
                 };
                 content: {
-                    "application/json": components["schemas"]["SubmissionPage"];
+                    "application/json": components["schemas"]["MailPage"];
+                };
+            };
+            /** @description A problem document. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    previewMail: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["PreviewRequest"];
+            };
+        };
+        responses: {
+            /** @description The mail that a sending would bring its first recipient. Only the homework must be given */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["MailPreview"];
+                };
+            };
+            /** @description A problem document. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    listReplies: {
+        parameters: {
+            query?: {
+                /** @description The `nextCursor` of the page before. */
+                cursor?: string;
+                /** @description How many items to give at most. */
+                limit?: number;
+                assignmentId?: string;
+                instanceId?: string;
+                personId?: string;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Replies to homework mail, newest first */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ReplyPage"];
                 };
             };
             /** @description A problem document. */

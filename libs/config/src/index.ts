@@ -2,5 +2,6 @@ export * from './environment';
 export * from './loopback';
 export * from './secret';
 export * from './settings';
+export type { DkimSettings } from './dkim-settings';
 export type { KafkaSettings } from './kafka-settings';
 export type { S3Settings } from './s3-settings';

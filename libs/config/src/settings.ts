@@ -2,6 +2,7 @@ import { isIP } from 'node:net';
 import { resolve } from 'node:path';
 import { CannotStart } from '@chalkpost/runtime';
 import { z } from 'zod';
+import { dkimVariables, toDkimSettings, type DkimSettings } from './dkim-settings';
 import { kafkaVariables, toKafkaSettings, type KafkaSettings } from './kafka-settings';
 import { isLoopback } from './loopback';
 import { toS3Settings, type S3Settings } from './s3-settings';
@@ -41,6 +42,8 @@ const variables = kafkaVariables.extend({
   STUDENT_LINKS: z.enum(['auto', 'on'], 'must be auto or on').default('auto'),
   SMTP_URL: url(/^smtps?$/, 'smtps://user:password@mail.school.example').optional(),
   SMTP_CONNECTIONS: wholeNumber(1, 100).default(5),
+  MAIL_PER_MINUTE: wholeNumber(1, 60_000).optional(),
+  ...dkimVariables.shape,
   MAIL_FROM: address.optional(),
   SUPPORT_EMAIL: address.optional(),
   REMOTES_FILE: z.string().optional(),
@@ -75,6 +78,8 @@ export class Settings {
   readonly studentLinks: boolean;
   readonly smtpUrl?: string;
   readonly smtpConnections: number;
+  readonly mailPerMinute?: number;
+  readonly dkim?: DkimSettings;
   readonly mailFrom: string;
   readonly supportEmail: string;
   readonly remotesFile?: string;
@@ -102,6 +107,8 @@ export class Settings {
       isLoopback(this.smtpUrl);
     this.smtpConnections = given.SMTP_CONNECTIONS;
     this.mailFrom = given.MAIL_FROM ?? defaultSender(this.publicUrl, this.smtpUrl);
+    this.mailPerMinute = given.MAIL_PER_MINUTE;
+    this.dkim = toDkimSettings(given, this.mailFrom);
     this.supportEmail = given.SUPPORT_EMAIL ?? this.mailFrom;
     this.remotesFile = given.REMOTES_FILE && resolve(given.REMOTES_FILE);
     this.trustedProxies = given.TRUSTED_PROXIES;

@@ -8,6 +8,8 @@ type Finders = {
 
 const finders: Finders = {
   PersonUpdated: ({ data }) => ({ owedBy: [data.personId] }),
+  LinksReplaced: ({ data }) => ({ owedBy: [data.personId] }),
+  Resubscribed: ({ data }) => ({ owedBy: [data.personId] }),
   PersonDeleted: ({ data }) => ({ owedBy: [data.personId] }),
   MemberLeft: ({ data }) => ({ owedBy: data.personIds }),
   MemberJoined: ({ data, occurredAt }) =>

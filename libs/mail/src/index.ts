@@ -1,4 +1,12 @@
-export type { Letter } from './letter/letter';
+export * from './homework/attaching';
+export * from './homework/homework-message';
+export * from './homework/mail-id';
+export type { Occasion } from './homework/occasion';
+export { asksForWork } from './homework/wording';
+export * from './letter/letter';
+export { toHtml } from './letter/letter-html';
+export * from './mail-pace';
+export * from './markdown';
 export * from './local-mailbox';
 export * from './mailer';
 export { SmtpMailer } from './smtp-mailer';

@@ -11,12 +11,21 @@ export interface Address {
 export interface Message {
   /** The part of the Message-ID before the @. A message that is sent again keeps it. */
   id: string;
-  /** The id of the message that this one follows, for threading. */
-  follows?: string;
+  /** The ids of the messages that this one follows, oldest first, for threading. */
+  follows?: string[];
   senderName: string;
   to: Address;
   replyTo?: Address;
+  /** Takes a one-click POST. */
+  unsubscribeUrl?: string;
   letter: Letter;
+  attachments?: Attachment[];
+}
+
+export interface Attachment {
+  name: string;
+  mediaType: string;
+  content: Buffer;
 }
 
 export class SendFailure extends Error {
@@ -26,6 +35,8 @@ export class SendFailure extends Error {
     readonly fault: 'recipient' | 'server',
     readonly permanent: boolean,
     summary: string,
+    /** The server turned down our login, so it would turn down any other message too. */
+    readonly atLogin = false,
   ) {
     super(summary);
   }
@@ -39,22 +50,41 @@ export abstract class Mailer {
   /** Resolves once the message is accepted, and otherwise throws `SendFailure`. */
   abstract send(message: Message): Promise<void>;
 
+  /** Like `send`, but never behind other messages. */
+  sendAtOnce(message: Message): Promise<void> {
+    return this.send(message);
+  }
+
   close(): void {}
 
-  protected compose({ id, follows, senderName, to, replyTo, letter }: Message): SendMailOptions {
+  protected compose(message: Message): SendMailOptions {
+    const { id, follows = [], senderName, to, replyTo, unsubscribeUrl, letter, attachments } = message;
     const messageId = (local: string): string => `<${local}@${this.from.split('@')[1]}>`;
     return {
       messageId: messageId(id),
-      inReplyTo: follows && messageId(follows),
-      references: follows && messageId(follows),
+      inReplyTo: follows.map(messageId).at(-1),
+      references: follows.length > 0 ? follows.map(messageId) : undefined,
       from: { name: oneLine(senderName), address: this.from },
       to: { ...to, name: oneLine(to.name) },
       replyTo: replyTo && { ...replyTo, name: oneLine(replyTo.name) },
       subject: oneLine(letter.subject),
       text: toText(letter),
       html: toHtml(letter),
-      // Keeps out-of-office replies from answering each message.
-      headers: { 'Auto-Submitted': 'auto-generated' },
+      attachments: attachments?.map(({ name, mediaType, content }) => ({
+        filename: oneLine(name),
+        contentType: mediaType,
+        contentDisposition: 'attachment',
+        content,
+      })),
+      headers: {
+        // Keeps out-of-office replies from answering each message.
+        'Auto-Submitted': 'auto-generated',
+        ...(unsubscribeUrl && {
+          // Prepared, so that it is not folded: some providers fail to read it then.
+          'List-Unsubscribe': { prepared: true, value: `<${unsubscribeUrl}>` },
+          'List-Unsubscribe-Post': 'List-Unsubscribe=One-Click',
+        }),
+      },
     };
   }
 }

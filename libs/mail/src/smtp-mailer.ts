@@ -1,32 +1,39 @@
+import type { DkimSettings } from '@chalkpost/config';
 import { createTransport, type NodemailerError, type Transporter } from 'nodemailer';
 import { Mailer, SendFailure, type Message } from './mailer';
+
+/** nodemailer's own list lacks List-Unsubscribe-Post, which RFC 8058 wants signed. */
+const SIGNED_HEADERS =
+  'From:To:Reply-To:Subject:Date:Message-ID:In-Reply-To:References:MIME-Version:Content-Type:List-Unsubscribe:List-Unsubscribe-Post';
 
 export class SmtpMailer extends Mailer {
   readonly transport = 'smtp';
   private readonly pool: Transporter;
+  /** Opens a connection for each message. */
+  private readonly direct: Transporter;
 
-  constructor(from: string, url: string, connections: number) {
+  constructor(from: string, url: string, connections: number, dkim?: DkimSettings) {
     super(from);
-    this.pool = createTransport({
+    const options = {
       url,
-      pool: true,
-      maxConnections: connections,
-      // Retries are the caller's to time and count.
-      maxRequeues: 0,
+      dkim: dkim && { ...dkim, headerFieldNames: SIGNED_HEADERS },
       connectionTimeout: 15_000,
       greetingTimeout: 15_000,
       socketTimeout: 60_000,
       disableFileAccess: true,
       disableUrlAccess: true,
-    });
+    };
+    // Retries are the caller's to time and count.
+    this.pool = createTransport({ ...options, pool: true, maxConnections: connections, maxRequeues: 0 });
+    this.direct = createTransport(options);
   }
 
-  async send(message: Message): Promise<void> {
-    try {
-      await this.pool.sendMail(this.compose(message));
-    } catch (error) {
-      throw toFailure(error as NodemailerError);
-    }
+  send(message: Message): Promise<void> {
+    return this.sendBy(this.pool, message);
+  }
+
+  override sendAtOnce(message: Message): Promise<void> {
+    return this.sendBy(this.direct, message);
   }
 
   /** Connects and logs in, and sends nothing. */
@@ -37,11 +44,22 @@ export class SmtpMailer extends Mailer {
   override close(): void {
     this.pool.close();
   }
+
+  private async sendBy(transporter: Transporter, message: Message): Promise<void> {
+    try {
+      await transporter.sendMail(this.compose(message));
+    } catch (error) {
+      throw toFailure(error as NodemailerError);
+    }
+  }
 }
 
 /** Replies that are about our login, our address or our allowance, even when they answer RCPT TO. */
 const ABOUT_US =
   /^53[058]|\b5\.4\.5\b|\b5\.1\.[78]\b|relay(ing)? (access |is )?(denied|not)|unable to relay|authenticat|sender address|(sending|daily|hourly|message|rate) (quota|limit)/i;
+
+/** The passing failures that are plainly the recipient's: a mailbox that is full or shut for now. */
+const ABOUT_THE_MAILBOX = /^4\d\d[ -]4\.2\.[12]\b/;
 
 export function toFailure({
   code,
@@ -55,6 +73,9 @@ export function toFailure({
   const summary = [code, command, responseCode].filter(Boolean).join(' ');
   const refused = permanent === true && !ABOUT_US.test(reply);
   if (refused && command === 'RCPT TO') return new SendFailure(reply, 'recipient', true, summary);
+  if (command === 'RCPT TO' && ABOUT_THE_MAILBOX.test(reply) && !ABOUT_US.test(reply))
+    return new SendFailure(reply, 'recipient', false, summary);
   // The operator can mend all else, bar a refusal of the message itself, so the rest is tried again.
-  return new SendFailure(reply, 'server', refused && command === 'DATA' && !/quota/i.test(reply), summary);
+  const hopeless = refused && command === 'DATA' && !/quota/i.test(reply);
+  return new SendFailure(reply, 'server', hopeless, summary, code === 'EAUTH');
 }

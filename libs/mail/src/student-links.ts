@@ -1,9 +1,10 @@
 import { timingSafeEqual } from 'node:crypto';
 import type { Secret } from '@chalkpost/config';
+import type { Reader } from '@chalkpost/domain';
 import { parse, stringify } from 'uuid';
 
 /** A purpose is stored as its place in this list. */
-const purposes = ['hand-in', 'view', 'reply', 'unsubscribe'] as const;
+const purposes = ['hand-in', 'view', 'unsubscribe', 'unsubscribe-guardian'] as const;
 
 export interface StudentLink {
   purpose: (typeof purposes)[number];
@@ -33,6 +34,15 @@ export class StudentLinks {
     claim.set([VERSION, purposes.indexOf(purpose), ...parse(instanceId), ...parse(personId)]);
     claim.writeUInt32BE(generation, 34);
     return `${this.publicUrl}/s/${Buffer.concat([claim, this.sign(claim)]).toString('base64url')}`;
+  }
+
+  /** A guardian's links can only show the homework, and end the guardian's own copies. */
+  forReader(reader: Reader, link: Omit<StudentLink, 'purpose'>): { page: string; unsubscribe: string } {
+    const isStudent = reader === 'student';
+    return {
+      page: this.urlFor({ ...link, purpose: isStudent ? 'hand-in' : 'view' }),
+      unsubscribe: this.urlFor({ ...link, purpose: isStudent ? 'unsubscribe' : 'unsubscribe-guardian' }),
+    };
   }
 
   read(token: string): StudentLink | undefined {

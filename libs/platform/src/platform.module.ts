@@ -4,7 +4,7 @@ import { EventBus } from '@chalkpost/event-bus';
 import { Codec, EventLog, Streams } from '@chalkpost/event-store';
 import { FileStore } from '@chalkpost/files';
 import { FollowUps } from '@chalkpost/follow-ups';
-import { Mailer, StudentLinks } from '@chalkpost/mail';
+import { Mailer, MailPace, StudentLinks } from '@chalkpost/mail';
 import { Progress } from '@chalkpost/read-models';
 import { Clock } from '@chalkpost/runtime';
 import { Module, type DynamicModule } from '@nestjs/common';
@@ -30,6 +30,7 @@ export class PlatformModule {
       { provide: Streams, useValue: streams },
       { provide: EventBus, useValue: parts.bus },
       { provide: Mailer, useValue: mailer },
+      { provide: MailPace, useFactory: () => MailPace.open(database.sql, clock, settings.mailPerMinute) },
       { provide: FileStore, useValue: parts.files },
       { provide: Progress, useFactory: () => Progress.watch(database, clock) },
       { provide: FollowUps, useValue: new FollowUps(streams, database.sql, mailer.transport) },

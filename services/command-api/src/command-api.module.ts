@@ -14,8 +14,10 @@ import { InstancesModule } from './instances/instances.controller';
 import { LiveModule } from './live/live.controller';
 import { MailboxAccess } from './mailbox/mailbox-access';
 import { MailboxController } from './mailbox/mailbox.controller';
+import { MailsModule } from './mails/mails.controller';
 import { PeopleModule } from './people/people.controller';
 import { ProfileModule } from './profile/profile.controller';
+import { RecipientsModule } from './recipients/recipients.controller';
 import { StudentsModule } from './students/students.controller';
 import { SubmissionsModule } from './submissions/submissions.controller';
 
@@ -29,7 +31,9 @@ import { SubmissionsModule } from './submissions/submissions.controller';
     AssignmentsModule,
     FilesModule,
     InstancesModule,
+    RecipientsModule,
     SubmissionsModule,
+    MailsModule,
     DashboardModule,
     ActivityModule,
     LiveModule,

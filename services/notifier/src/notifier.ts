@@ -5,7 +5,9 @@ import { Metrics, Readiness, type Service } from '@chalkpost/platform';
 import type { Background } from '@chalkpost/runtime';
 import { Injectable, Module, type OnApplicationBootstrap, type OnApplicationShutdown } from '@nestjs/common';
 import { DueWork, migrations } from './due-work/due-work';
+import { Attachments } from './mail/attachments';
 import { Courier } from './mail/courier';
+import { Post } from './mail/post';
 import { Recorder } from './mail/recorder';
 import { MailboxOnly } from './mailbox-only';
 import { Planner } from './planner';
@@ -69,7 +71,9 @@ class Notifier implements OnApplicationBootstrap, OnApplicationShutdown {
   }
 }
 
-@Module({ providers: [Notifier, Planner, DueWork, Worker, Courier, Recorder, Timers, MailboxOnly] })
+@Module({
+  providers: [Notifier, Planner, DueWork, Worker, Post, Courier, Attachments, Recorder, Timers, MailboxOnly],
+})
 class NotifierModule {}
 
 export const notifier: Service = { name: 'notifier', module: NotifierModule };

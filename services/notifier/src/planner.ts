@@ -1,4 +1,11 @@
-import { instanceStream, nextMail, type DomainEvent } from '@chalkpost/domain';
+import {
+  instanceStream,
+  nextMail,
+  peopleIn,
+  readers,
+  type DomainEvent,
+  type InstanceEvent,
+} from '@chalkpost/domain';
 import { causedBy, Codec, EventLog, parseStreamName, Streams, type Logged } from '@chalkpost/event-store';
 import { Unreadable, type Notice } from '@chalkpost/event-bus';
 import { dependentsOf, mayNeedFollowUp } from '@chalkpost/follow-ups';
@@ -7,7 +14,21 @@ import { Injectable } from '@nestjs/common';
 import type { Planned } from './due-work/task';
 
 /** After these, someone may be owed mail sooner than was planned. Other events only ever put mail off. */
-const bringsMail = ['RecipientsFixed', 'RecipientsAdded', 'RecipientsRestored', 'ResendRequested'];
+const bringsMail: string[] = [
+  'RecipientsFixed',
+  'RecipientsAdded',
+  'RecipientsRestored',
+  'RecipientsExtended',
+  'RecipientsCanceled',
+  'InstanceCanceled',
+  'ResendRequested',
+  'RemindersRequested',
+  'WorkReviewed',
+  'WorkReopened',
+  'HandInDismissed',
+] satisfies InstanceEvent['type'][];
+
+const setsSendTime: string[] = ['InstanceCreated', 'InstanceRescheduled'] satisfies InstanceEvent['type'][];
 
 /** Works out from the streams, at their heads, what is owed and when. So order and repeats do not matter. */
 @Injectable()
@@ -23,7 +44,7 @@ export class Planner {
     const planned: Planned[][] = [];
     for (const notice of notices) {
       if (
-        notice.type === 'InstanceCreated' ||
+        setsSendTime.includes(notice.type) ||
         bringsMail.includes(notice.type) ||
         mayNeedFollowUp(notice.type)
       ) {
@@ -52,11 +73,15 @@ export class Planner {
 
     const instanceId = parseStreamName(stream).id;
     const instance = await this.streams.read(instanceStream, instanceId, event.teacher);
-    if (type === 'InstanceCreated')
+    if (setsSendTime.includes(type))
       return instance.canceled ? [] : [{ task: { kind: 'advance', instanceId, cause }, dueAt: now }];
-    return ('personIds' in event.data ? event.data.personIds : []).flatMap((personId): Planned[] => {
-      const owed = nextMail(instance, personId, now);
-      return owed ? [{ task: { kind: 'mail', instanceId, personId, cause }, dueAt: owed.at }] : [];
-    });
+    const personIds =
+      type === 'InstanceCanceled' ? [...instance.recipients.keys()] : peopleIn(event as InstanceEvent);
+    return personIds.flatMap((personId) =>
+      readers.flatMap((reader): Planned[] => {
+        const owed = nextMail(instance, personId, now, reader);
+        return owed ? [{ task: { kind: 'mail', instanceId, personId, reader, cause }, dueAt: owed.at }] : [];
+      }),
+    );
   }
 }

@@ -36,11 +36,17 @@ export class Timers {
     const event = await this.planner.eventAt(task);
     const instanceIds = await this.followUps.affectedBy(event);
     for (const instanceId of instanceIds) await this.followUps.settle(instanceId, task.cause);
-    if (event.type === 'PersonUpdated') {
-      // Mail that is waiting for its next try may now have the right address.
+    if (event.type === 'PersonUpdated' || event.type === 'Resubscribed') {
+      // Mail that is waiting for its next try may now have the right address, and reminders may be wanted again.
       const { personId } = event.data;
       await this.dueWork.startAfresh(
-        instanceIds.map((instanceId) => ({ kind: 'mail', instanceId, personId, cause: task.cause })),
+        instanceIds.map((instanceId) => ({
+          kind: 'mail',
+          instanceId,
+          personId,
+          reader: 'student',
+          cause: task.cause,
+        })),
       );
     }
     return undefined;

@@ -1,10 +1,12 @@
 import { randomUUID } from 'node:crypto';
 import { isOutage } from '@chalkpost/database';
+import { MailPace } from '@chalkpost/mail';
 import { Batcher, Clock, log, Loop, withCorrelation, type Background } from '@chalkpost/runtime';
 import { Injectable } from '@nestjs/common';
 import { DueWork, LEASE } from './due-work/due-work';
 import { retryLater, untried, type Leased, type Verdict } from './due-work/task';
 import { Courier } from './mail/courier';
+import { Post } from './mail/post';
 import { Timers } from './timers';
 
 /** This is also the most that a crash can make a process send twice. */
@@ -20,6 +22,7 @@ export class Worker implements Background {
   private readonly lease = randomUUID();
   private readonly inHand = new Map<string, Promise<void>>();
   private readonly taking: Loop;
+  private readonly mostInHand: number;
   private renewing?: NodeJS.Timeout;
   private readonly verdicts = new Batcher(async (verdicts: Verdict[]) => {
     await this.dueWork.settle(this.lease, verdicts);
@@ -29,9 +32,13 @@ export class Worker implements Background {
   constructor(
     private readonly dueWork: DueWork,
     private readonly courier: Courier,
+    private readonly post: Post,
     private readonly timers: Timers,
     private readonly clock: Clock,
+    pace: MailPace,
   ) {
+    // At a slow pace, what is in hand would be a queue of its own, and an unfair one. A second's worth is enough.
+    this.mostInHand = Math.min(MOST_IN_HAND, Math.ceil(1_000 / pace.interval) + 1);
     this.taking = new Loop(this.name, clock, () => this.take());
   }
 
@@ -51,16 +58,16 @@ export class Worker implements Background {
 
   /** Messages on the wire are waited for and recorded, so a stop repeats only what the server leaves unanswered. */
   async stop(): Promise<void> {
-    this.courier.startNoMore();
+    this.post.startNoMore();
     await this.taking.stop();
-    const impatience = setTimeout(() => this.courier.stopWaiting(), GRACE);
+    const impatience = setTimeout(() => this.post.stopWaiting(), GRACE);
     await Promise.all(this.inHand.values());
     clearTimeout(impatience);
     clearInterval(this.renewing);
   }
 
   private async take(): Promise<number> {
-    const room = MOST_IN_HAND - this.inHand.size;
+    const room = this.mostInHand - this.inHand.size;
     if (room === 0) return Infinity;
     const held = [...this.inHand.keys()];
     const taken = await this.dueWork.take(this.lease, room, held);

@@ -21,7 +21,7 @@ export function changedFor(recipient: Recipient, event: Event): Partial<Recipien
     case 'RecipientsRestored':
       return { progress: 'open', cancelReason: undefined };
     case 'RecipientsExtended':
-      return { ...newlyDue(event.data.dueDate), news: tell('extension') };
+      return { dueAt: Date.parse(event.data.dueDate), news: tell('extension') };
     case 'RecipientsTickedOff':
       return { progress: 'done', news: stillNews(recipient) };
     case 'ResendRequested':
@@ -58,7 +58,7 @@ export function changedFor(recipient: Recipient, event: Event): Partial<Recipien
     case 'WorkReviewed': {
       const { redoBy, notify } = event.data;
       return {
-        ...(redoBy ? { ...newlyDue(redoBy), progress: 'open' } : { progress: 'done' }),
+        ...(redoBy ? { dueAt: Date.parse(redoBy), progress: 'open' } : { progress: 'done' }),
         review: { feedback: null, score: null, ...event.personal, at, redo: redoBy !== null },
         news: notify ? withNews(stillNews(recipient), 'feedback', event) : stillNews(recipient),
       };
@@ -77,10 +77,6 @@ export function changedFor(recipient: Recipient, event: Event): Partial<Recipien
         ),
       };
   }
-}
-
-function newlyDue(dueDate: string): Partial<Recipient> {
-  return { dueAt: Date.parse(dueDate), toldOverdue: false };
 }
 
 function withNews(news: News[], kind: MailKind, { revision, occurredAt }: Event): News[] {
@@ -107,9 +103,7 @@ function afterMailing(recipient: Recipient, event: Event<'EmailSent' | 'EmailFai
     copiesOwed: copied ? withNews(recipient.copiesOwed, kind, event) : recipient.copiesOwed,
     askedForReply: recipient.askedForReply ?? asksForReply,
   };
-  if (kind !== 'homework') {
-    return { ...counted, remindedAt: at, toldOverdue: at > recipient.dueAt };
-  }
+  if (kind !== 'homework') return { ...counted, remindedAt: at };
   if (event.type === 'EmailSent') {
     const { transport } = event.data;
     return { ...counted, delivery: 'sent', mailed: { at, sequence, linkGeneration, transport } };

@@ -85,6 +85,12 @@ interface Canceling {
   notify?: true;
 }
 
+/** Where a message was to go, and what the mail server said. */
+interface Refused {
+  address: string;
+  reply: string;
+}
+
 type About<Data> = { personId: string } & Data;
 
 export type InstanceEvent =
@@ -107,9 +113,9 @@ export type InstanceEvent =
       data: { personIds: string[]; reason: 'by-teacher' | 'new-link' | 'resubscribed' };
     }
   | { type: 'RemindersRequested'; data: { personIds: string[] } }
-  | { type: 'EmailSent'; data: Mailing & { transport: Transport } }
-  | { type: 'EmailDelayed'; data: MailName & { fault: Fault }; personal: { reply: string } | null }
-  | { type: 'EmailFailed'; data: Mailing & { fault: Fault }; personal: { reply: string } | null }
+  | { type: 'EmailSent'; data: Mailing & { transport: Transport }; personal: { address: string } | null }
+  | { type: 'EmailDelayed'; data: MailName & { fault: Fault }; personal: Refused | null }
+  | { type: 'EmailFailed'; data: Mailing & { fault: Fault }; personal: Refused | null }
   | {
       type: 'EmailBounced';
       /** `undelivered` unless it was a copy, or the homework has been sent again since. */

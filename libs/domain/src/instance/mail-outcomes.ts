@@ -14,25 +14,32 @@ export function hasOutcome(instance: Instance, { personId, reader, sequence }: M
 }
 
 /** A message that has left is a fact, even if the work was canceled while it was on its way. */
-export function recordMail(instance: Instance, mailing: Mailing, result: MailResult): InstanceEvent[] {
+export function recordMail(
+  instance: Instance,
+  mailing: Mailing,
+  address: string,
+  result: MailResult,
+): InstanceEvent[] {
   if (hasOutcome(instance, mailing)) return [];
   if ('transport' in result)
-    return [{ type: 'EmailSent', data: { ...mailing, transport: result.transport } }];
-  return [
-    { type: 'EmailFailed', data: { ...mailing, fault: result.fault }, personal: { reply: result.reply } },
-  ];
+    return [{ type: 'EmailSent', data: { ...mailing, transport: result.transport }, personal: { address } }];
+  const { fault, reply } = result;
+  return [{ type: 'EmailFailed', data: { ...mailing, fault }, personal: { address, reply } }];
 }
 
 /** Said once of a homework mail that is still being tried, so that the teacher knows why it has not come. */
 export function recordDelay(
   instance: Instance,
   name: MailName,
+  address: string,
   { fault, reply }: MailFault,
 ): InstanceEvent[] {
   const { personId, reader, kind, sequence } = name;
   if (kind !== 'homework' || reader !== 'student') return [];
   if (hasOutcome(instance, name) || recipientOf(instance, personId).delayed === sequence) return [];
-  return [{ type: 'EmailDelayed', data: { personId, reader, kind, sequence, fault }, personal: { reply } }];
+  return [
+    { type: 'EmailDelayed', data: { personId, reader, kind, sequence, fault }, personal: { address, reply } },
+  ];
 }
 
 /** A mail server took the message, and has since given up on it. */

@@ -37,9 +37,9 @@ export interface Recipient extends Standing {
   /** Some message to the student had no link, and asked for a reply. */
   askedForReply?: boolean;
   news: News[];
-  /** When the student was last told that the work is still to do. */
+  /** When the student last had a message about it, other than the homework itself. */
   remindedAt?: number;
-  toldOverdue?: boolean;
+
   /** The work is no longer owed, and the teacher has asked for the link to be sent again. */
   wantsLink?: boolean;
   /** The sequence number of the last message that was reported as delayed. */

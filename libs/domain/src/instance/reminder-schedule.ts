@@ -9,8 +9,7 @@ const LAST_HOUR = 20;
 const STILL_FRESH = 15 * 60_000;
 
 export type ReminderTerms = Pick<Terms, 'timeZone' | 'remindersEnabled' | 'reminderFrequencyDays'>;
-export type Remindable = Standing &
-  Pick<Recipient, 'remindedAt' | 'toldOverdue'> & { mailed?: { at: number } };
+export type Remindable = Standing & Pick<Recipient, 'remindedAt'> & { mailed?: { at: number } };
 
 /** A reminder that the teacher asks for goes at once. If it is held up, it waits for the daytime like any other. */
 export function whenToRemind({ timeZone }: ReminderTerms, askedAt: number, now: number): number {
@@ -36,8 +35,8 @@ export function nextReminder(
   const reminderAt = notBefore(nextRound(terms, mailed.at, recipient.remindedAt));
   if (reminderAt < dueAt) return { kind: 'reminder', at: reminderAt };
 
-  // Homework that was mailed after its due time has said so itself.
-  if (recipient.toldOverdue || mailed.at > dueAt) return undefined;
+  // Any message that left after the due time has said so itself.
+  if (Math.max(mailed.at, recipient.remindedAt ?? 0) > dueAt) return undefined;
   const noticeAt = notBefore(dueAt + 1);
   return noticeAt < dueAt + MISSED_AFTER ? { kind: 'overdue', at: noticeAt } : undefined;
 }

@@ -1,21 +1,44 @@
+export interface Link {
+  label: string;
+  url: string;
+}
+
+/** A short list under a heading. */
+export interface Section {
+  heading: string;
+  lines: { text: string; url?: string }[];
+}
+
 /** What a message says. Its text part and its HTML part are both made from this, so they cannot drift apart. */
 export interface Letter {
   subject: string;
   greeting: string;
   lead: string;
-  /** Set apart from our own words. */
-  homework?: { title: string; due: string; instructions: string };
-  action?: { label: string; url: string };
+  /** Somebody's own words, as plain text. */
+  quote?: { heading?: string; text: string };
+  /** Its instructions are Markdown. */
+  homework?: { title: string; due: string; instructions: string; checklist: string[] };
+  action?: Link;
+  sections?: Section[];
   closing: string;
+  footer?: Link[];
 }
 
-export function toText({ greeting, lead, homework, action, closing }: Letter): string {
+export function toText(letter: Letter): string {
+  const { greeting, lead, quote, homework, action, sections = [], closing, footer = [] } = letter;
   const paragraphs = [
     greeting,
     lead,
+    quote?.heading,
+    quote?.text,
     homework && `${homework.title}\n${homework.due}\n\n${homework.instructions}`,
+    homework?.checklist.map((item) => `[ ] ${item}`).join('\n'),
     action && `${action.label}:\n${action.url}`,
+    ...sections.map(({ heading, lines }) =>
+      [`${heading}:`, ...lines.map(({ text, url }) => `- ${text}${url ? `: ${url}` : ''}`)].join('\n'),
+    ),
     closing,
+    footer.map(({ label, url }) => `${label}: ${url}`).join('\n'),
   ];
   return `${paragraphs.filter(Boolean).join('\n\n')}\n`;
 }

@@ -1,3 +1,4 @@
+import { isReminder, type MailName } from '@chalkpost/domain';
 import type { Projected, ReadModel, Table } from '../projection/read-model';
 import type { Happening } from './activity-wording';
 
@@ -50,8 +51,19 @@ function entryFor(event: Projected): (Partial<ActivityRow> & { happening: Happen
   switch (event.type) {
     case 'PersonAdded':
     case 'PersonDeleted':
+    case 'LinksReplaced':
+    case 'HandInDismissed':
+    case 'WorkReopened':
+    case 'ReplyReceived':
     case 'WorkSubmitted':
       return { happening: event.type, personId: event.data.personId };
+    case 'Unsubscribed':
+    case 'Resubscribed': {
+      const happening = event.data.reader === 'student' ? event.type : (`Guardian${event.type}` as const);
+      return { happening, personId: event.data.personId };
+    }
+    case 'WorkReviewed':
+      return { happening: event.data.redoBy ? 'RedoRequested' : event.type, personId: event.data.personId };
     case 'GroupCreated':
     case 'GroupUpdated':
     case 'GroupDeleted':
@@ -65,24 +77,31 @@ function entryFor(event: Projected): (Partial<ActivityRow> & { happening: Happen
       return event.data.scheduledSendDate
         ? { happening: 'Scheduled', personId: event.data.personId }
         : undefined;
+    case 'InstanceRescheduled':
     case 'InstanceCanceled':
       return { happening: event.type };
     case 'RecipientsFixed':
     case 'RecipientsAdded':
     case 'RecipientsCanceled':
+    case 'RecipientsExtended':
+    case 'RecipientsTickedOff':
     case 'ResendRequested':
     case 'MailNeverLeft':
       return { happening: event.type, ...people(event.data.personIds) };
     case 'EmailSent':
       // One entry for a day's round of reminders: each message replaces the one before.
-      if (event.data.kind === 'homework') return undefined;
+      if (!isReminder(event.data.kind) || event.data.reader !== 'student') return undefined;
       return { happening: 'Reminded', id: `${event.streamId}-${event.occurredAt.slice(0, 10)}` };
     case 'EmailFailed':
-      return {
-        happening: event.data.kind === 'homework' ? event.type : 'ReminderFailed',
-        personId: event.data.personId,
-      };
+    case 'EmailBounced':
+      return { happening: failureOf(event.data), personId: event.data.personId };
   }
+}
+
+function failureOf({ reader, kind }: MailName): Happening {
+  if (reader === 'guardian') return 'CopyFailed';
+  if (kind === 'homework') return 'EmailFailed';
+  return isReminder(kind) ? 'ReminderFailed' : 'NoticeFailed';
 }
 
 function people(personIds: string[]): Partial<Subject> {

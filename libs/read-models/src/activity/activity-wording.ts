@@ -78,6 +78,69 @@ export const wordings = {
     'Reminder not delivered',
     ({ homework, who }) => `A reminder about "${homework}" could not be delivered to ${who}`,
   ],
+  NoticeFailed: [
+    'email_failed',
+    'Not delivered',
+    ({ homework, who }) => `A message about "${homework}" could not be delivered to ${who}`,
+  ],
+  CopyFailed: [
+    'email_failed',
+    'Copy not delivered',
+    ({ homework, who }) => `A message about "${homework}" could not be delivered to the guardian of ${who}`,
+  ],
+  InstanceRescheduled: [
+    'assignment_scheduled',
+    'Homework rescheduled',
+    ({ homework, audience }) => `"${homework}" was rescheduled for ${audience}`,
+  ],
+  RecipientsExtended: [
+    'assignment_extended',
+    'Due date extended',
+    ({ homework, who }) => `"${homework}" was extended for ${who}`,
+  ],
+  RecipientsTickedOff: [
+    'assignment_graded',
+    'Marked as done',
+    ({ homework, who }) => `"${homework}" was marked as done for ${who}`,
+  ],
+  WorkReviewed: [
+    'assignment_graded',
+    'Homework reviewed',
+    ({ homework, who }) => `"${homework}" by ${who} was reviewed`,
+  ],
+  RedoRequested: [
+    'assignment_graded',
+    'Redo requested',
+    ({ homework, who }) => `${who} was asked to redo "${homework}"`,
+  ],
+  WorkReopened: [
+    'system_notification',
+    'Homework reopened',
+    ({ homework, who }) => `"${homework}" was reopened for ${who}`,
+  ],
+  ReplyReceived: [
+    'reply_received',
+    'Reply received',
+    ({ homework, who }) => `A reply came about "${homework}" for ${who}`,
+  ],
+  HandInDismissed: [
+    'system_notification',
+    'Not a hand-in',
+    ({ homework, who }) => `A reply from ${who} no longer counts as handing in "${homework}"`,
+  ],
+  LinksReplaced: ['system_notification', 'Links replaced', ({ who }) => `${who} was given new links`],
+  Unsubscribed: ['unsubscribed', 'Unsubscribed', ({ who }) => `${who} has unsubscribed from your mail`],
+  Resubscribed: ['resubscribed', 'Subscribed again', ({ who }) => `${who} gets your mail again`],
+  GuardianUnsubscribed: [
+    'unsubscribed',
+    'Guardian unsubscribed',
+    ({ who }) => `The guardian of ${who} has unsubscribed from copies`,
+  ],
+  GuardianResubscribed: [
+    'resubscribed',
+    'Guardian subscribed again',
+    ({ who }) => `The guardian of ${who} gets copies again`,
+  ],
 } satisfies Record<string, Wording>;
 
 export type Happening = keyof typeof wordings;

@@ -33,7 +33,7 @@ export function getAssignment(db: Sql, teacher: string, id: string): Promise<Ass
 
 function assignmentsOf(teacher: string): RawBuilder<unknown> {
   return sql`
-    select a.id, a.title, a.instructions, a.description, a.type, a.is_reusable,
+    select a.id, a.title, a.instructions, a.description, a.type, a.checklist, a.attachments, a.is_reusable,
       a.created_at, a.updated_at, a.deleted_at, a.position as sort_key,
       (select count(*) from reads.instances where assignment_id = a.id and waiting) as scheduled_count
     from reads.assignments a where a.teacher = ${teacher}`;

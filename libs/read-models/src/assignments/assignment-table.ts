@@ -19,6 +19,7 @@ export const assignmentModel: ReadModel = {
   statements: [
     `create table assignments (
       id uuid primary key, teacher uuid, title text, instructions text, description text, type text,
+      checklist json, attachments json,
       is_reusable boolean, search_text text, position text collate "C",
       created_at timestamptz, updated_at timestamptz, deleted_at timestamptz
     )`,

@@ -7,7 +7,13 @@ export function activeInstanceIds(teacher: string, now: number): RawBuilder<unkn
     select id from reads.instances where teacher = ${teacher} and waiting
     union
     select instance_id from reads.recipients
-    where teacher = ${teacher} and progress = 'open' and (delivery <> 'sent' or due_date > ${toIso(now - MISSED_AFTER)})`;
+    where teacher = ${teacher} and progress = 'open' and ${notYetOver(now)}`;
+}
+
+/** Whether an open recipient is neither `missed` nor, with nothing to hand in, past the due time. */
+export function notYetOver(now: number): RawBuilder<unknown> {
+  return sql`(recipients.delivery <> 'sent' or recipients.due_date >= ${toIso(now)}
+    or (recipients.expects_work and recipients.due_date > ${toIso(now - MISSED_AFTER)}))`;
 }
 
 /** Whether someone who joins a group of the instance `i` at that time can be sent it. */

@@ -1,15 +1,17 @@
 import type { Sql } from '@chalkpost/database';
-import { instanceStatus, toIso, type InstanceStatus, type Standing } from '@chalkpost/domain';
+import { toIso, type AssignmentContent, type AssignmentType } from '@chalkpost/domain';
 import { sql, type RawBuilder } from 'kysely';
 import { requireOwn, type Subjects } from '../querying/ownership';
 import { one, page, when, type Page, type Paging } from '../querying/paging';
 import { activeInstanceIds, audienceSize, offeredAt } from './active-instances';
+import { standings, tally, type Alike, type Tally } from './tally';
 
-export interface InstanceView {
+export interface InstanceView extends Tally {
   id: string;
   assignmentId: string;
   title: string;
-  status: InstanceStatus;
+  type: AssignmentType;
+  isReusable: boolean;
   personId: string | null;
   person: { id: string; fullName: string; email: string } | null;
   groupId: string | null;
@@ -18,13 +20,11 @@ export interface InstanceView {
   dueDate: Date;
   sendMode: 'immediate' | 'scheduled';
   scheduledSendDate: Date | null;
-  sentAt: Date | null;
+  timeZone: string;
   remindersEnabled: boolean;
   reminderFrequencyDays: number;
   recipientCount: number;
-  submittedCount: number;
-  canceledCount: number;
-  undeliveredCount: number;
+
   createdAt: Date;
 }
 
@@ -33,15 +33,10 @@ export interface InstanceFilter extends Paging, Omit<Subjects, 'instanceId'> {
   offered?: boolean;
 }
 
-type Derived =
-  | 'status'
-  | 'groupId'
-  | 'isGroupAssignment'
-  | 'sendMode'
-  | 'submittedCount'
-  | 'canceledCount'
-  | 'undeliveredCount';
-type Row = Omit<InstanceView, Derived> & { canceled: boolean; standings: (Standing & { count: number })[] };
+export type SentText = Pick<AssignmentContent, 'instructions' | 'checklist' | 'attachments'>;
+
+type Derived = keyof Tally | 'groupId' | 'isGroupAssignment' | 'sendMode';
+type Row = Omit<InstanceView, Derived> & { canceled: boolean; standings: Alike[] };
 
 export async function listInstances(
   db: Sql,
@@ -65,11 +60,13 @@ export async function getInstance(
   teacher: string,
   id: string,
   now: number,
-): Promise<InstanceView & { instructions: string }> {
-  const select = sql<Row & { instructions: string }>`
-    select ${columns}, coalesce(i.instructions, a.instructions) as instructions ${instancesOf(teacher)} and i.id = ${id}`;
-  const row = await one(db, select, 'Homework');
-  return { ...toView(row, now), instructions: row.instructions };
+): Promise<InstanceView & SentText> {
+  const select = sql<Row & SentText>`
+    select ${columns}, coalesce(i.instructions, a.instructions) as instructions,
+      coalesce(i.checklist, a.checklist) as checklist, coalesce(i.attachments, a.attachments) as attachments
+    ${instancesOf(teacher)} and i.id = ${id}`;
+  const { instructions, checklist, attachments, ...row } = await one(db, select, 'Homework');
+  return { ...toView(row, now), instructions, checklist, attachments };
 }
 
 function instancesOf(teacher: string): RawBuilder<unknown> {
@@ -80,26 +77,19 @@ const columns = sql`
   i.id, i.assignment_id, coalesce(i.title, a.title) as title, i.person_id, i.due_date, i.scheduled_send_date,
   i.reminders_enabled, i.reminder_frequency_days, i.canceled, i.created_at, i.position as sort_key,
   ${audienceSize} as recipient_count,
-  (select min(sent_at) from reads.recipients where instance_id = i.id) as sent_at,
+  coalesce(i.type, a.type) as type, a.is_reusable, i.time_zone,
   (select json_build_object('id', id, 'fullName', full_name, 'email', email)
     from reads.people where id = i.person_id) as person,
   (select coalesce(json_agg(json_build_object('id', g.id, 'name', g.name) order by g.position), '[]')
     from reads.instance_groups ig join reads.groups g on g.id = ig.group_id where ig.instance_id = i.id) as groups,
-  (select coalesce(json_agg(alike), '[]') from (
-    select progress, delivery, extract(epoch from due_date) * 1000 as "dueAt", count(*)
-    from reads.recipients where instance_id = i.id group by progress, delivery, due_date) alike) as standings`;
+  ${standings} as standings`;
 
-function toView({ canceled, standings, ...row }: Row, now: number): InstanceView {
-  const count = (matches: (standing: Standing) => boolean): number =>
-    standings.filter(matches).reduce((sum, standing) => sum + standing.count, 0);
+function toView({ canceled, standings: alike, ...row }: Row, now: number): InstanceView {
   return {
     ...row,
-    status: instanceStatus(standings, canceled, now),
+    ...tally(alike, { ...row, canceled }, now),
     groupId: row.groups[0]?.id ?? null,
     isGroupAssignment: row.personId === null,
     sendMode: row.scheduledSendDate ? 'scheduled' : 'immediate',
-    submittedCount: count(({ progress }) => progress === 'submitted'),
-    canceledCount: count(({ progress }) => progress === 'canceled'),
-    undeliveredCount: count(({ progress, delivery }) => progress === 'open' && delivery === 'failed'),
   };
 }

@@ -1,4 +1,4 @@
-import type { Terms } from '@chalkpost/domain';
+import type { AssignmentType, StoredFile, Terms } from '@chalkpost/domain';
 import type { ReadModel, Table } from '../projection/read-model';
 
 interface InstanceRow extends Omit<Terms, 'groupIds'> {
@@ -10,6 +10,9 @@ interface InstanceRow extends Omit<Terms, 'groupIds'> {
   /** As sent. While the instance waits, the assignment's newest text counts. */
   title: string | null;
   instructions: string | null;
+  type: AssignmentType | null;
+  checklist: string[] | null;
+  attachments: StoredFile[] | null;
   leavesAt: string;
   position: string;
   createdAt: string;
@@ -28,6 +31,7 @@ export const instanceModel: ReadModel = {
   statements: [
     `create table instances (
       id uuid primary key, teacher uuid, assignment_id uuid, person_id uuid, title text, instructions text,
+      type text, checklist json, attachments json,
       due_date timestamptz, scheduled_send_date timestamptz, leaves_at timestamptz, time_zone text,
       reminders_enabled boolean, reminder_frequency_days integer, waiting boolean, canceled boolean,
       position text collate "C", created_at timestamptz
@@ -47,7 +51,15 @@ export const instanceModel: ReadModel = {
       case 'InstanceCreated': {
         const { groupIds, ...terms } = event.data;
         for (const groupId of groupIds) rows.put(instanceGroups, { instanceId: id, groupId, teacher });
-        const unsent = { waiting: true, canceled: false, title: null, instructions: null };
+        const unsent = {
+          waiting: true,
+          canceled: false,
+          title: null,
+          instructions: null,
+          type: null,
+          checklist: null,
+          attachments: null,
+        };
         const leavesAt = terms.scheduledSendDate ?? createdAt;
         return rows.put(instances, { id, teacher, ...terms, ...unsent, leavesAt, position, createdAt });
       }
@@ -57,7 +69,18 @@ export const instanceModel: ReadModel = {
           waiting: false,
           title: event.text.title,
           instructions: event.text.instructions,
+          type: event.data.type,
+          checklist: event.text.checklist,
+          attachments: event.text.attachments,
         });
+      case 'InstanceRescheduled':
+        return rows.update(instances, {
+          id,
+          ...event.data,
+          leavesAt: event.data.scheduledSendDate ?? createdAt,
+        });
+      case 'InstanceExtended':
+        return rows.update(instances, { id, ...event.data });
       case 'InstanceCanceled':
         return rows.update(instances, { id, waiting: false, canceled: true });
     }

@@ -1,10 +1,24 @@
 import type { Sql } from '@chalkpost/database';
-import { recipientStatus, type Delivery, type RecipientStatus, type Standing } from '@chalkpost/domain';
-import { sql } from 'kysely';
+import {
+  NotFound,
+  recipientStatus,
+  type Delivery,
+  type Fault,
+  type RecipientStatus,
+  type ReminderTerms,
+  type Review,
+  type Standing,
+} from '@chalkpost/domain';
+import { sql, type RawBuilder } from 'kysely';
 import { requireOwn } from '../querying/ownership';
-import { page, type Page, type Paging } from '../querying/paging';
+import { page, when, type Page, type Paging } from '../querying/paging';
+import { notYetOver } from './active-instances';
+import { nextReminderAt } from './tally';
 
-export interface RecipientView {
+export interface RecipientView extends Review {
+  instanceId: string;
+  assignmentId: string;
+  title: string;
   personId: string;
   fullName: string;
   email: string;
@@ -12,12 +26,19 @@ export interface RecipientView {
   dueDate: Date;
   delivery: Delivery;
   deliveryDetail: string | null;
+  deliveryFault: Fault | null;
   sentAt: Date | null;
+  lastReminderSent: Date | null;
+  nextReminderAt: Date | null;
   submittedAt: Date | null;
   late: boolean;
+  reviewedAt: Date | null;
+  redo: boolean;
 }
 
-type Row = Omit<RecipientView, 'status'> & Pick<Standing, 'progress'>;
+type Row = Omit<RecipientView, 'status' | 'nextReminderAt'> &
+  Pick<Standing, 'progress' | 'expectsWork'> &
+  ReminderTerms & { unsubscribed: boolean; toldAt: Date | null };
 
 export async function listRecipients(
   db: Sql,
@@ -26,15 +47,74 @@ export async function listRecipients(
   now: number,
 ): Promise<Page<RecipientView>> {
   await requireOwn(db, teacher, { instanceId });
-  const select = sql<Row>`
-    select r.person_id, p.full_name, p.email, r.progress, r.due_date, r.delivery, r.delivery_detail,
-      r.sent_at, r.submitted_at, r.late, p.sort_key
-    from reads.recipients r join reads.people p on p.id = r.person_id
-    where r.teacher = ${teacher} and r.instance_id = ${instanceId}`;
+  const select = sql<Row>`${recipientsOf(teacher, 'p.sort_key')} and recipients.instance_id = ${instanceId}`;
   const { items, nextCursor } = await page(db, select, ['p.sort_key', 'asc'], paging);
-  const withStatus = ({ progress, ...row }: Row): RecipientView => ({
-    ...row,
-    status: recipientStatus({ progress, delivery: row.delivery, dueAt: row.dueDate.getTime() }, now),
-  });
-  return { items: items.map(withStatus), nextCursor };
+  return { items: items.map((row) => toView(row, now)), nextCursor };
+}
+
+const BY_DUE_TIME = `(to_char(recipients.due_date at time zone 'UTC', 'YYYYMMDDHH24MISS') || i.id || p.sort_key)`;
+
+/** Work that is still to come, across sendings, with what is due first at the top. */
+export async function listOwed(
+  db: Sql,
+  teacher: string,
+  { missed = false, ...paging }: Paging & { missed?: boolean },
+  now: number,
+): Promise<Page<RecipientView>> {
+  const select = sql<Row>`${recipientsOf(teacher, BY_DUE_TIME)}
+    and recipients.progress = 'open' and recipients.expects_work and ${notYetOver(now)} <> ${missed}`;
+  const { items, nextCursor } = await page(db, select, [BY_DUE_TIME, missed ? 'desc' : 'asc'], paging);
+  return { items: items.map((row) => toView(row, now)), nextCursor };
+}
+
+export interface LinkHolder {
+  personId: string;
+  fullName: string;
+  linkGeneration: number;
+}
+
+export async function listLinkHolders(
+  db: Sql,
+  teacher: string,
+  { instanceId, personId, ...paging }: Paging & { instanceId: string; personId?: string },
+): Promise<Page<LinkHolder>> {
+  await requireOwn(db, teacher, { instanceId });
+  const select = sql<LinkHolder>`
+    select r.person_id, p.full_name, p.link_generation, p.sort_key
+    from reads.recipients r join reads.people p on p.id = r.person_id
+    where r.teacher = ${teacher} and r.instance_id = ${instanceId} and p.deleted_at is null
+      ${personId ? when(personId, (id) => sql`r.person_id = ${id}`) : sql`and r.progress <> 'canceled'`}`;
+  const found = await page(db, select, ['p.sort_key', 'asc'], paging);
+  if (personId && found.items.length === 0) throw new NotFound('Recipient');
+  return found;
+}
+
+function recipientsOf(teacher: string, sortKey: string): RawBuilder<unknown> {
+  return sql`
+    select instance_id, i.assignment_id, i.title, recipients.person_id, p.full_name, p.email, p.unsubscribed,
+      progress, expects_work, recipients.due_date, delivery, delivery_detail, delivery_fault,
+      sent_at, told_at, reminded_at as last_reminder_sent, submitted_at, late, feedback, score, reviewed_at, redo,
+      i.time_zone, i.reminders_enabled, i.reminder_frequency_days, ${sql.raw(sortKey)} as sort_key
+    from reads.recipients
+    join reads.people p on p.id = recipients.person_id
+    join reads.instances i on i.id = recipients.instance_id
+    where recipients.teacher = ${teacher}`;
+}
+
+function toView(row: Row, now: number): RecipientView {
+  const { progress, expectsWork, unsubscribed, toldAt, ...rest } = row;
+  const { timeZone, remindersEnabled, reminderFrequencyDays, ...view } = rest;
+  const standing = { progress, expectsWork, delivery: view.delivery, dueAt: view.dueDate.getTime() };
+  const reminderAt = nextReminderAt(
+    { timeZone, remindersEnabled, reminderFrequencyDays },
+    { ...standing, unsubscribed, sentAt: view.sentAt?.getTime() ?? null, toldAt: toldAt?.getTime() ?? null },
+    now,
+  );
+  return {
+    ...view,
+    // Someone who unsubscribed after the homework came still owes it, but hears no more of it.
+    delivery: unsubscribed && progress === 'open' ? 'unsubscribed' : view.delivery,
+    status: recipientStatus(standing, now),
+    nextReminderAt: reminderAt === null ? null : new Date(reminderAt),
+  };
 }

@@ -1,29 +1,47 @@
-import type { Standing, Transport } from '@chalkpost/domain';
-import type { Changes } from '../projection/changes';
-import type { ReadModel, Table } from '../projection/read-model';
+import {
+  expectsWork,
+  isReminder,
+  peopleIn,
+  type Fault,
+  type InstanceEvent,
+  type Review,
+  type Standing,
+  type Transport,
+} from '@chalkpost/domain';
+import type { Projected, ReadModel, Table } from '../projection/read-model';
 
-interface RecipientRow extends Omit<Standing, 'dueAt'> {
+interface RecipientRow extends Omit<Standing, 'dueAt'>, Review {
   instanceId: string;
   personId: string;
   teacher: string;
   dueDate: string;
   deliveryDetail: string | null;
+  deliveryFault: Fault | null;
   transport: Transport | null;
   sentAt: string | null;
+  /** The last message other than the homework itself. Reminders count from it. */
+  toldAt: string | null;
+  remindedAt: string | null;
   submittedAt: string | null;
   late: boolean;
+  reviewedAt: string | null;
+  redo: boolean;
 }
 
 const recipients: Table<RecipientRow> = { name: 'recipients', key: ['instanceId', 'personId'] };
 
-const unmailed = { delivery: 'queued', deliveryDetail: null, transport: null, sentAt: null } as const;
+const untroubled = { deliveryDetail: null, deliveryFault: null } as const;
+const unmailed = { delivery: 'queued', ...untroubled, transport: null, sentAt: null } as const;
+const notHandedIn = { progress: 'open', submittedAt: null, late: false } as const;
+const unreviewed = { feedback: null, score: null, reviewedAt: null, redo: false } as const;
 
 export const recipientModel: ReadModel = {
   statements: [
     `create table recipients (
-      instance_id uuid, person_id uuid, teacher uuid, progress text, due_date timestamptz,
-      delivery text, delivery_detail text, transport text, sent_at timestamptz,
-      submitted_at timestamptz, late boolean,
+      instance_id uuid, person_id uuid, teacher uuid, progress text, due_date timestamptz, expects_work boolean,
+      delivery text, delivery_detail text, delivery_fault text, transport text,
+      sent_at timestamptz, told_at timestamptz, reminded_at timestamptz, submitted_at timestamptz, late boolean,
+      feedback text, score double precision, reviewed_at timestamptz, redo boolean,
       primary key (instance_id, person_id)
     )`,
     `create index on recipients (person_id)`,
@@ -31,54 +49,86 @@ export const recipientModel: ReadModel = {
   ],
 
   project(event, rows) {
-    const { streamId: instanceId, teacher, occurredAt: at } = event;
-    const set = setter(rows, instanceId);
-    switch (event.type) {
-      case 'RecipientsFixed':
-      case 'RecipientsAdded': {
-        const owing = {
-          progress: 'open',
-          dueDate: event.data.dueDate,
-          submittedAt: null,
-          late: false,
-        } as const;
-        for (const personId of event.data.personIds) {
-          rows.put(recipients, { instanceId, personId, teacher, ...owing, ...unmailed });
-        }
-        return;
-      }
-      case 'RecipientsCanceled':
-        return set(event.data.personIds, { progress: 'canceled' });
-      case 'RecipientsRestored':
-        return set(event.data.personIds, { progress: 'open' });
-      case 'InstanceCanceled':
-        return rows.updateWhere(recipients, { instanceId, progress: 'open' }, { progress: 'canceled' });
-      case 'ResendRequested':
-        return set(event.data.personIds, unmailed);
-      case 'EmailSent':
-        if (event.data.kind !== 'homework') return;
-        return set([event.data.personId], { delivery: 'sent', transport: event.data.transport, sentAt: at });
-      case 'EmailFailed':
-        if (event.data.kind !== 'homework') return;
-        return set([event.data.personId], {
-          delivery: 'failed',
-          deliveryDetail: event.personal?.reply ?? null,
-        });
-      case 'MailNeverLeft': {
-        const deliveryDetail = 'It only reached the local mailbox, before a mail server was set up';
-        return set(event.data.personIds, { ...unmailed, delivery: 'failed', deliveryDetail });
-      }
-      case 'WorkSubmitted':
-        return set([event.data.personId], { progress: 'submitted', submittedAt: at, late: event.data.late });
+    const { streamId: instanceId, teacher } = event;
+    if (event.type === 'InstanceCanceled')
+      return rows.updateWhere(recipients, { instanceId, progress: 'open' }, { progress: 'canceled' });
+    if (event.type === 'RecipientsFixed' || event.type === 'RecipientsAdded') {
+      const { personIds, dueDate, type } = event.data;
+      const fresh = { ...notHandedIn, ...unmailed, ...unreviewed, toldAt: null, remindedAt: null };
+      const terms = { instanceId, teacher, dueDate, expectsWork: expectsWork(type) };
+      for (const personId of personIds) rows.put(recipients, { ...terms, personId, ...fresh });
+      return;
     }
+    const changes = workChangedBy(event) ?? deliveryChangedBy(event);
+    if (!changes) return;
+    for (const personId of peopleIn(event as InstanceEvent))
+      rows.update(recipients, { instanceId, personId, ...changes });
   },
 };
 
-function setter(
-  rows: Changes,
-  instanceId: string,
-): (personIds: string[], fields: Partial<RecipientRow>) => void {
-  return (personIds, fields) => {
-    for (const personId of personIds) rows.update(recipients, { instanceId, personId, ...fields });
-  };
+function workChangedBy(event: Projected): Partial<RecipientRow> | undefined {
+  switch (event.type) {
+    case 'RecipientsCanceled':
+      return { progress: 'canceled' };
+    case 'RecipientsRestored':
+      return { progress: 'open' };
+    case 'RecipientsExtended':
+      return { dueDate: event.data.dueDate };
+    case 'RecipientsTickedOff':
+      return { progress: 'done' };
+    case 'WorkSubmitted':
+      return {
+        progress: 'submitted',
+        submittedAt: event.data.submittedAt,
+        late: event.data.late,
+        ...unreviewed,
+      };
+    case 'HandInDismissed': {
+      const { restored } = event.data;
+      return restored ? { submittedAt: restored.submittedAt, late: restored.late } : notHandedIn;
+    }
+    case 'WorkReviewed': {
+      const { redoBy } = event.data;
+      const review = { ...unreviewed, ...event.personal, reviewedAt: event.occurredAt };
+      return redoBy
+        ? { ...review, redo: true, progress: 'open', dueDate: redoBy }
+        : { ...review, progress: 'done' };
+    }
+    case 'WorkReopened':
+      return { progress: event.data.progress, ...unreviewed };
+  }
+}
+
+function deliveryChangedBy(event: Projected): Partial<RecipientRow> | undefined {
+  const at = event.occurredAt;
+  switch (event.type) {
+    case 'ResendRequested':
+      return unmailed;
+    case 'EmailSent': {
+      const { reader, kind, transport } = event.data;
+      if (reader !== 'student') return undefined;
+      if (kind === 'homework') return { delivery: 'sent', ...untroubled, transport, sentAt: at };
+      return isReminder(kind) ? { toldAt: at, remindedAt: at } : { toldAt: at };
+    }
+    case 'EmailDelayed':
+      return { deliveryDetail: event.personal?.reply ?? null, deliveryFault: event.data.fault };
+    case 'EmailFailed': {
+      const { reader, kind, fault } = event.data;
+      if (reader !== 'student') return undefined;
+      if (kind !== 'homework') return { toldAt: at };
+      const delivery = fault === 'unsubscribed' ? fault : 'failed';
+      return { delivery, deliveryDetail: event.personal?.reply ?? null, deliveryFault: fault };
+    }
+    case 'EmailBounced':
+      if (!event.data.undelivered) return undefined;
+      return {
+        delivery: 'bounced',
+        deliveryDetail: event.personal?.reply ?? null,
+        deliveryFault: 'recipient',
+      };
+    case 'MailNeverLeft': {
+      const deliveryDetail = 'It only reached the local mailbox, before a mail server was set up';
+      return { ...unmailed, delivery: 'failed', deliveryDetail, deliveryFault: 'server' };
+    }
+  }
 }

@@ -7,6 +7,8 @@ import { matching } from '../querying/search';
 
 export interface PersonView extends PersonDetails {
   id: string;
+  unsubscribed: boolean;
+  guardianUnsubscribed: boolean;
   groups: { id: string; name: string }[];
   groupIds: string[];
   groupCount: number;
@@ -49,7 +51,7 @@ function peopleOf(teacher: string): RawBuilder<unknown> {
 
 function select(source: RawBuilder<unknown>): RawBuilder<Row> {
   return sql<Row>`
-    select p.id, p.full_name, p.email, p.notes, p.guardian_email, p.sort_key,
+    select p.id, p.full_name, p.email, p.notes, p.guardian_email, p.unsubscribed, p.guardian_unsubscribed, p.sort_key,
       p.created_at as joined_date, p.created_at, p.updated_at,
       (select coalesce(json_agg(json_build_object('id', g.id, 'name', g.name) order by g.position), '[]')
         from reads.memberships m join reads.groups g on g.id = m.group_id where m.person_id = p.id) as groups,

@@ -10,6 +10,9 @@ interface Described extends PersonDetails {
 
 interface PersonRow extends Described {
   teacher: string;
+  linkGeneration: number;
+  unsubscribed: boolean;
+  guardianUnsubscribed: boolean;
   createdAt: string;
   updatedAt: string;
   deletedAt: string | null;
@@ -24,9 +27,11 @@ export const personModel: ReadModel = {
     `create table people (
       id uuid primary key, teacher uuid, full_name text, email text, notes text, guardian_email text,
       sort_key text collate "C", search_text text,
+      link_generation integer, unsubscribed boolean, guardian_unsubscribed boolean,
       created_at timestamptz, updated_at timestamptz, deleted_at timestamptz
     )`,
     `create index on people (teacher, sort_key) where deleted_at is null`,
+    `create index on people (teacher) where unsubscribed`,
   ],
 
   project(event, rows) {
@@ -37,13 +42,25 @@ export const personModel: ReadModel = {
         return rows.put(people, {
           ...described,
           teacher,
+          linkGeneration: 0,
+          unsubscribed: false,
+          guardianUnsubscribed: false,
           createdAt: at,
           updatedAt: at,
           deletedAt: event.personal ? null : at,
         });
       }
-      case 'PersonUpdated':
-        return rows.update(people, { ...describe(event.data.personId, event.personal), updatedAt: at });
+      case 'PersonUpdated': {
+        const { personId, linkGeneration } = event.data;
+        return rows.update(people, { ...describe(personId, event.personal), linkGeneration, updatedAt: at });
+      }
+      case 'LinksReplaced':
+        return rows.update(people, { id: event.data.personId, linkGeneration: event.data.linkGeneration });
+      case 'Unsubscribed':
+      case 'Resubscribed': {
+        const column = event.data.reader === 'student' ? 'unsubscribed' : 'guardianUnsubscribed';
+        return rows.update(people, { id: event.data.personId, [column]: event.type === 'Unsubscribed' });
+      }
       case 'PersonDeleted':
         return rows.update(people, { id: event.data.personId, deletedAt: at });
     }

@@ -5,11 +5,14 @@ import { parseStreamName, type Logged } from '@chalkpost/event-store';
 import { sql, type RawBuilder } from 'kysely';
 import { activityModel } from '../activity/activity-table';
 import { assignmentModel } from '../assignments/assignment-table';
+import { fileModel } from '../files/file-table';
 import { groupModel } from '../groups/group-tables';
 import { instanceModel } from '../instances/instance-tables';
 import { recipientModel } from '../instances/recipient-table';
+import { mailModel } from '../mails/mail-table';
 import { personModel } from '../people/person-table';
 import { profileModel } from '../profiles/profile-table';
+import { replyModel } from '../replies/reply-table';
 import { submissionModel } from '../submissions/submission-table';
 import { Changes } from './changes';
 
@@ -24,6 +27,9 @@ const models = [
   instanceModel,
   recipientModel,
   submissionModel,
+  fileModel,
+  mailModel,
+  replyModel,
   activityModel,
 ];
 

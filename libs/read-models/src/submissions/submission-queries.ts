@@ -1,20 +1,35 @@
 import type { Sql } from '@chalkpost/database';
+import { checklistOf, type AssignmentType, type Review, type StoredFile } from '@chalkpost/domain';
 import { sql } from 'kysely';
 import { requireOwn, type Subjects } from '../querying/ownership';
 import { page, when, type Page, type Paging } from '../querying/paging';
 
-export interface SubmissionView {
+export const submissionStatuses = ['submitted', 'reviewed', 'redo'] as const;
+export type SubmissionStatus = (typeof submissionStatuses)[number];
+
+export interface SubmissionView extends Review {
   instanceId: string;
   assignmentId: string;
   personId: string;
   fullName: string;
   title: string;
+  type: AssignmentType;
+  status: SubmissionStatus;
   answer: string;
+  checklist: { text: string; ticked: boolean }[];
+  files: StoredFile[];
+  replyId: string | null;
   submittedAt: Date;
+  dueDate: Date;
   late: boolean;
+  reviewedAt: Date | null;
 }
 
-export type SubmissionFilter = Paging & Pick<Subjects, 'instanceId' | 'personId'>;
+export type SubmissionFilter = Paging & Omit<Subjects, 'groupId'> & { status?: SubmissionStatus };
+
+type Row = Omit<SubmissionView, 'checklist'> & { checklist: string[]; ticked: number[] };
+
+const status = sql`case r.progress when 'submitted' then 'submitted' when 'done' then 'reviewed' else 'redo' end`;
 
 export async function listSubmissions(
   db: Sql,
@@ -22,14 +37,26 @@ export async function listSubmissions(
   filter: SubmissionFilter,
 ): Promise<Page<SubmissionView>> {
   await requireOwn(db, teacher, filter);
-  const select = sql<SubmissionView>`
-    select s.instance_id, i.assignment_id, s.person_id, p.full_name, i.title, s.answer, s.submitted_at, s.late,
-      s.position as sort_key
+  const select = sql<Row>`
+    select s.instance_id, i.assignment_id, s.person_id, p.full_name, i.title, i.type, i.checklist,
+      s.answer, s.ticked, s.files, s.reply_id, s.submitted_at, s.late,
+      ${status} as status, r.due_date, r.feedback, r.score, r.reviewed_at, s.position as sort_key
     from reads.submissions s
+    join reads.recipients r using (instance_id, person_id)
     join reads.people p on p.id = s.person_id
     join reads.instances i on i.id = s.instance_id
     where s.teacher = ${teacher}
-    ${when(filter.instanceId, (id) => sql`s.instance_id = ${id}`)}
-    ${when(filter.personId, (id) => sql`s.person_id = ${id}`)}`;
-  return page(db, select, ['s.position', 'desc'], filter);
+      ${when(filter.status, (wanted) => sql`${status} = ${wanted}`)}
+      ${when(filter.assignmentId, (id) => sql`i.assignment_id = ${id}`)}
+      ${when(filter.instanceId, (id) => sql`s.instance_id = ${id}`)}
+      ${when(filter.personId, (id) => sql`s.person_id = ${id}`)}`;
+  const { items, nextCursor } = await page(db, select, ['s.position', 'desc'], filter);
+  return { items: items.map(toView), nextCursor };
+}
+
+function toView({ ticked, ...row }: Row): SubmissionView {
+  return {
+    ...row,
+    checklist: checklistOf(row).map((text, place) => ({ text, ticked: ticked.includes(place) })),
+  };
 }

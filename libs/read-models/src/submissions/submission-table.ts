@@ -1,22 +1,21 @@
+import type { Receipt, Work } from '@chalkpost/domain';
 import type { ReadModel, Table } from '../projection/read-model';
 
-interface SubmissionRow {
+interface SubmissionRow extends Work, Receipt {
   instanceId: string;
   personId: string;
   teacher: string;
-  answer: string;
-  late: boolean;
-  submittedAt: string;
   position: string;
 }
 
-/** Each recipient's newest answer. The earlier ones stay in the log. */
+/** Each recipient's newest hand-in. The earlier ones stay in the log. */
 const submissions: Table<SubmissionRow> = { name: 'submissions', key: ['instanceId', 'personId'] };
 
 export const submissionModel: ReadModel = {
   statements: [
     `create table submissions (
-      instance_id uuid, person_id uuid, teacher uuid, answer text, late boolean, submitted_at timestamptz,
+      instance_id uuid, person_id uuid, teacher uuid, answer text, ticked json, files json,
+      late boolean, submitted_at timestamptz, reply_id text,
       position text collate "C", primary key (instance_id, person_id)
     )`,
     `create index on submissions (teacher, position)`,
@@ -24,17 +23,11 @@ export const submissionModel: ReadModel = {
   ],
 
   project(event, rows) {
-    if (event.type !== 'WorkSubmitted' || !event.personal) return;
-    const { streamId: instanceId, teacher, position, occurredAt: submittedAt } = event;
-    const { personId, late } = event.data;
-    rows.put(submissions, {
-      instanceId,
-      personId,
-      teacher,
-      answer: event.personal.answer,
-      late,
-      submittedAt,
-      position,
-    });
+    if (event.type !== 'WorkSubmitted' && event.type !== 'HandInDismissed') return;
+    const { streamId: instanceId, teacher, position, personal: work } = event;
+    const key = { instanceId, personId: event.data.personId };
+    const receipt = event.type === 'WorkSubmitted' ? event.data : event.data.restored;
+    if (receipt && work) rows.put(submissions, { ...key, teacher, position, ...work, ...receipt });
+    else rows.delete(submissions, key);
   },
 };

@@ -4,7 +4,8 @@ import { CommandHandler } from '@nestjs/cqrs';
 import { StreamHandler } from '../cqrs/handlers';
 import { StreamCommand } from '../cqrs/messages';
 import type { Done } from '../http/acknowledging';
-import { toContent, type AssignmentChanges, type NewAssignment } from './assignments.dto';
+import type { AssignmentChanges, NewAssignment } from './assignments.dto';
+import { findUploads, toContent } from './content';
 
 export class CreateAssignment extends StreamCommand<NewAssignment> {}
 export class EditAssignment extends StreamCommand<{ id: string } & AssignmentChanges> {}
@@ -13,16 +14,21 @@ export class DeleteAssignment extends StreamCommand<{ id: string }> {}
 @CommandHandler(CreateAssignment)
 class CreateAssignmentHandler extends StreamHandler {
   execute({ origin, input }: CreateAssignment): Promise<Done> {
-    return this.decide(assignmentStream, derivedId(origin, 'assignment'), origin, (assignment) =>
-      createAssignment(assignment, toContent(input), { isReusable: true }),
+    return this.decide(assignmentStream, derivedId(origin, 'assignment'), origin, async (assignment) =>
+      createAssignment(assignment, await toContent(input, this.streams, origin.teacher), {
+        isReusable: true,
+      }),
     );
   }
 }
 
 @CommandHandler(EditAssignment)
 class EditAssignmentHandler extends StreamHandler {
-  execute({ origin, input: { id, ...changes } }: EditAssignment): Promise<Done> {
-    return this.decide(assignmentStream, id, origin, (assignment) => editAssignment(assignment, changes));
+  async execute({ origin, input: { id, attachmentIds, ...changes } }: EditAssignment): Promise<Done> {
+    const attachments = attachmentIds && (await findUploads(attachmentIds, this.streams, origin.teacher));
+    return this.decide(assignmentStream, id, origin, (assignment) =>
+      editAssignment(assignment, { ...changes, attachments }),
+    );
   }
 }
 

@@ -1,4 +1,5 @@
 import type { Origin } from '@chalkpost/event-store';
+import { renderMarkdown } from '@chalkpost/mail';
 import { getAssignment, listAssignments, type Paging } from '@chalkpost/read-models';
 import { Body, Controller, Delete, Get, Module, Patch, Post, Query } from '@nestjs/common';
 import { From, Teacher } from '../auth/signed-in';
@@ -10,7 +11,13 @@ import { Gives } from '../http/gives';
 import { paged, SearchQuery } from '../http/lists';
 import { IdParam } from '../http/validation';
 import { commandHandlers, CreateAssignment, DeleteAssignment, EditAssignment } from './assignments.commands';
-import { Assignment, AssignmentChanges, AssignmentPage, NewAssignment } from './assignments.dto';
+import {
+  type Assignment,
+  AssignmentChanges,
+  AssignmentDetails,
+  AssignmentPage,
+  NewAssignment,
+} from './assignments.dto';
 
 class ListAssignments extends TeacherQuery<Paging & { search?: string }, AssignmentPage> {}
 class GetAssignment extends TeacherQuery<string, Assignment> {}
@@ -30,9 +37,13 @@ class AssignmentsController extends BusController {
   }
 
   @Get(':id')
-  @Gives(Assignment, 'One assignment. A deleted one can still be read if it was ever assigned')
-  getAssignment(@Teacher() teacher: string, @IdParam('id', 'Assignment') id: string): Promise<Assignment> {
-    return this.queries.execute(new GetAssignment(teacher, id));
+  @Gives(AssignmentDetails, 'One assignment. A deleted one can still be read if it was ever assigned')
+  async getAssignment(
+    @Teacher() teacher: string,
+    @IdParam('id', 'Assignment') id: string,
+  ): Promise<AssignmentDetails> {
+    const assignment = await this.queries.execute(new GetAssignment(teacher, id));
+    return { ...assignment, instructionsHtml: renderMarkdown(assignment.instructions) };
   }
 
   @Patch(':id')

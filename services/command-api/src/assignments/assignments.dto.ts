@@ -1,7 +1,7 @@
-import { assignmentTypes, limits, type AssignmentContent, type AssignmentType } from '@chalkpost/domain';
+import { assignmentTypes, limits, type AssignmentType, type StoredFile } from '@chalkpost/domain';
 import type { AssignmentView } from '@chalkpost/read-models';
-import { ApiProperty, PartialType } from '@nestjs/swagger';
-import { ChoiceField, TextField } from '../http/fields';
+import { ApiProperty, IntersectionType, PartialType } from '@nestjs/swagger';
+import { ChoiceField, IdListField, LinesField, TextField } from '../http/fields';
 import { PageOf } from '../http/lists';
 import { Shown } from '../http/shown';
 
@@ -9,7 +9,7 @@ export class NewAssignment {
   @TextField('Title', limits.title)
   title!: string;
 
-  @TextField('Instructions', limits.text, { missing: 'Instructions are required' })
+  @TextField('Instructions', limits.text, { missing: 'Instructions are required', description: 'Markdown.' })
   instructions!: string;
 
   @TextField('Description', limits.text, {
@@ -18,17 +18,35 @@ export class NewAssignment {
   })
   description?: string | null;
 
-  @ChoiceField(assignmentTypes, '`text` unless set.')
+  @ChoiceField(assignmentTypes, '`text` unless set. `none` has nothing to hand in.')
   type?: AssignmentType;
+
+  @LinesField(
+    'Checklist',
+    limits.checklistItems,
+    limits.title,
+    'What the student ticks, if the type is `checklist`.',
+  )
+  checklist?: string[];
+
+  @IdListField('File', limits.files, 'Files from `POST /files`.')
+  attachmentIds?: string[];
 }
 
-export function toContent({
-  title,
-  instructions,
-  description = null,
-  type = 'text',
-}: NewAssignment): AssignmentContent {
-  return { title, instructions, description, type };
+export class FileInfo implements StoredFile {
+  @Shown.id() id!: string;
+  @ApiProperty() name!: string;
+  @ApiProperty({ description: 'Found from the content.' }) mediaType!: string;
+  @Shown.count('In bytes.') size!: number;
+}
+
+/** The parts of a homework's text that an assignment and a sending both show. */
+export class HomeworkText {
+  @ApiProperty({ description: 'Markdown.' }) instructions!: string;
+  @ApiProperty({ description: 'As students see them. It is safe to put in a page.' })
+  instructionsHtml!: string;
+  @ApiProperty({ type: [String] }) checklist!: string[];
+  @ApiProperty({ type: [FileInfo] }) attachments!: FileInfo[];
 }
 
 export class AssignmentChanges extends PartialType(NewAssignment, { skipNullProperties: false }) {}
@@ -36,7 +54,9 @@ export class AssignmentChanges extends PartialType(NewAssignment, { skipNullProp
 export class Assignment implements AssignmentView {
   @Shown.id() id!: string;
   @ApiProperty() title!: string;
-  @ApiProperty() instructions!: string;
+  @ApiProperty({ description: 'Markdown.' }) instructions!: string;
+  @ApiProperty({ type: [String] }) checklist!: string[];
+  @ApiProperty({ type: [FileInfo] }) attachments!: FileInfo[];
   @Shown.textOrNull() description!: string | null;
   @Shown.oneOf(assignmentTypes) type!: AssignmentType;
   @ApiProperty({ description: 'False for quick homework, which is not listed.' }) isReusable!: boolean;
@@ -46,5 +66,7 @@ export class Assignment implements AssignmentView {
   @Shown.time() updatedAt!: Date;
   @Shown.time('or null') deletedAt!: Date | null;
 }
+
+export class AssignmentDetails extends IntersectionType(Assignment, HomeworkText) {}
 
 export class AssignmentPage extends PageOf(Assignment) {}

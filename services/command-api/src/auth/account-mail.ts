@@ -1,6 +1,6 @@
 import { randomUUID } from 'node:crypto';
 import { Settings } from '@chalkpost/config';
-import { Mailer, type Letter } from '@chalkpost/mail';
+import { Mailer, MailPace, type Letter } from '@chalkpost/mail';
 import { log } from '@chalkpost/runtime';
 import { Injectable, type OnApplicationShutdown } from '@nestjs/common';
 
@@ -14,6 +14,7 @@ export class AccountMail implements OnApplicationShutdown {
 
   constructor(
     private readonly mailer: Mailer,
+    private readonly pace: MailPace,
     private readonly settings: Settings,
   ) {}
 
@@ -72,6 +73,6 @@ export class AccountMail implements OnApplicationShutdown {
       to: { name: '', address },
       letter: { greeting: 'Hello,', ...words },
     };
-    return this.inBackground(this.mailer.send(message));
+    return this.inBackground(this.pace.jumpQueue().then(() => this.mailer.sendAtOnce(message)));
   }
 }

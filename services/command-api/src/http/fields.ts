@@ -103,14 +103,13 @@ export function IdField(what: string, { presence, description }: Options = {}): 
 }
 
 export function IdListField(what: string, maxItems: number, description?: string): PropertyDecorator {
-  const isList = (value: unknown): value is string[] =>
-    Array.isArray(value) && value.every((id) => typeof id === 'string');
   return field({
     presence: 'optional',
     schema: { type: 'array', items: { type: 'string', format: 'uuid' }, maxItems, description },
-    tidy: (value) => (isList(value) && value.length <= maxItems ? value.map((id) => asId(id, what)) : value),
+    tidy: (value) =>
+      isTextList(value) && value.length <= maxItems ? value.map((id) => asId(id, what)) : value,
     fault: (value, name) => {
-      if (!isList(value)) return `${name} must be a list of ids`;
+      if (!isTextList(value)) return `${name} must be a list of ids`;
       return value.length > maxItems ? `${name} can have at most ${formatCount(maxItems)} ids` : undefined;
     },
   });
@@ -141,10 +140,46 @@ export function CountField(maximum: number, description?: string): PropertyDecor
   return field({
     presence: 'optional',
     schema: { type: 'integer', minimum: 1, maximum, description },
-    tidy: Number,
+    tidy: (value) => (typeof value === 'string' ? Number(value) : value),
     fault: (value, name) =>
       Number.isInteger(value) && Number(value) >= 1 && Number(value) <= maximum
         ? undefined
         : `${name} must be a whole number from 1 to ${formatCount(maximum)}`,
   });
+}
+
+export function NumberField(maximum: number, description?: string): PropertyDecorator {
+  return field({
+    presence: 'clearable',
+    schema: { type: Number, minimum: 0, maximum, description },
+    fault: (value, name) =>
+      typeof value === 'number' && value >= 0 && value <= maximum
+        ? undefined
+        : `${name} must be a number from 0 to ${formatCount(maximum)}`,
+  });
+}
+
+/** Blank lines are dropped. */
+export function LinesField(
+  label: string,
+  maxItems: number,
+  maxLength: number,
+  description?: string,
+): PropertyDecorator {
+  return field({
+    presence: 'optional',
+    schema: { type: 'array', items: { type: 'string', maxLength }, maxItems, description },
+    tidy: (value) => (isTextList(value) ? value.map((line) => line.trim()).filter(Boolean) : value),
+    fault: (value, name) => {
+      if (!isTextList(value)) return `${name} must be a list of texts`;
+      if (value.length > maxItems) return `${label} can have at most ${maxItems} items`;
+      return value.some((line) => isLongerThan(line, maxLength))
+        ? `${label} items cannot exceed ${formatCount(maxLength)} characters`
+        : undefined;
+    },
+  });
+}
+
+function isTextList(value: unknown): value is string[] {
+  return Array.isArray(value) && value.every((item) => typeof item === 'string');
 }

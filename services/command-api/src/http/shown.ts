@@ -9,5 +9,6 @@ export const Shown = {
   textOrNull: (description?: string): PropertyDecorator =>
     ApiProperty({ type: String, nullable: true, description }),
   count: (description?: string): PropertyDecorator => ApiProperty({ type: 'integer', description }),
-  oneOf: (words: readonly string[]): PropertyDecorator => ApiProperty({ type: String, enum: [...words] }),
+  oneOf: (words: readonly string[], nullable?: 'or null'): PropertyDecorator =>
+    ApiProperty({ type: String, enum: [...words], nullable: nullable && true }),
 };

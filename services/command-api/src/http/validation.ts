@@ -24,6 +24,8 @@ export class RequestValidation implements PipeTransform {
   transform(value: unknown, metadata: ArgumentMetadata): unknown {
     if (metadata.type === 'query') return this.forQuery.transform(storable(value), metadata);
     if (metadata.type !== 'body') return value;
+    // Where every field is optional, so is the body.
+    if (value === undefined) return this.forBody.transform({}, metadata);
     if (typeof value !== 'object' || value === null || Array.isArray(value))
       throw new Invalid('The body must be a JSON object');
     refuseDeepNesting(value);

@@ -1,8 +1,8 @@
+import { Settings } from '@chalkpost/config';
 import {
   accountStream,
   assign,
   assignmentStream,
-  contentOf,
   createAssignment,
   instanceStream,
   Invalid,
@@ -11,18 +11,25 @@ import {
   type AssignmentContent,
   type Sending,
 } from '@chalkpost/domain';
-import { derivedId, type Origin } from '@chalkpost/event-store';
+import { derivedId, Streams, type Origin } from '@chalkpost/event-store';
 import { CommandHandler } from '@nestjs/cqrs';
-import { toContent } from '../assignments/assignments.dto';
+
 import { StreamHandler } from '../cqrs/handlers';
 import { StreamCommand } from '../cqrs/messages';
 import type { Done } from '../http/acknowledging';
+import { contentToSend } from './content-to-send';
 import type { NewInstance } from './instances.dto';
 
 export class AssignHomework extends StreamCommand<NewInstance> {}
 
 @CommandHandler(AssignHomework)
 export class AssignHomeworkHandler extends StreamHandler {
+  constructor(
+    streams: Streams,
+    private readonly settings: Settings,
+  ) {
+    super(streams);
+  }
   execute({ origin, input }: AssignHomework): Promise<Done> {
     const { teacher } = origin;
     const sending = toSending(input, origin);
@@ -30,9 +37,7 @@ export class AssignHomeworkHandler extends StreamHandler {
       const [account, roster, content] = await Promise.all([
         this.streams.read(accountStream, teacher, teacher),
         this.streams.read(rosterStream, teacher, teacher),
-        input.quick
-          ? toContent(input.quick)
-          : this.streams.read(assignmentStream, sending.assignmentId, teacher).then(contentOf),
+        contentToSend(input, this.streams, teacher, this.settings),
       ]);
       const events = assign(instance, sending, {
         content,
@@ -56,14 +61,11 @@ export class AssignHomeworkHandler extends StreamHandler {
   }
 }
 
-function toSending(
-  { assignmentId, quick, groupId, groupIds, ...terms }: NewInstance,
-  origin: Origin,
-): Sending {
-  if (!assignmentId === !quick) throw new Invalid('Give either assignmentId or quick');
+function toSending(input: NewInstance, origin: Origin): Sending {
+  const { assignmentId, groupId, groupIds } = input;
   if (groupId && groupIds) throw new Invalid('Give either groupId or groupIds');
   return {
-    ...terms,
+    ...input,
     assignmentId: assignmentId ?? derivedId(origin, 'assignment'),
     groupIds: groupId ? [groupId] : groupIds,
   };

@@ -1,40 +1,33 @@
-import { cancelInstance, cancelRecipient, instanceStream, resend } from '@chalkpost/domain';
-import { CommandHandler } from '@nestjs/cqrs';
-import { StreamHandler } from '../cqrs/handlers';
+import {
+  cancelInstance,
+  extendAll,
+  markAllDone,
+  remindAll,
+  reschedule,
+  resendToAll,
+} from '@chalkpost/domain';
 import { StreamCommand } from '../cqrs/messages';
-import type { Done } from '../http/acknowledging';
+import type { Canceling, Extending, Rescheduling, Resending } from './actions.dto';
 import { AssignHomeworkHandler } from './assign-homework';
+import { onInstance } from './instance-rules';
 
-export class CancelInstance extends StreamCommand<{ id: string }> {}
-export class CancelRecipient extends StreamCommand<{ id: string; personId: string }> {}
-export class Resend extends StreamCommand<{ id: string; personId: string }> {}
+type OnInstance<Input = unknown> = { id: string } & Input;
 
-@CommandHandler(CancelInstance)
-class CancelInstanceHandler extends StreamHandler {
-  execute({ origin, input: { id } }: CancelInstance): Promise<Done> {
-    return this.decide(instanceStream, id, origin, cancelInstance);
-  }
-}
-
-@CommandHandler(CancelRecipient)
-class CancelRecipientHandler extends StreamHandler {
-  execute({ origin, input: { id, personId } }: CancelRecipient): Promise<Done> {
-    return this.decide(instanceStream, id, origin, (instance, now) =>
-      cancelRecipient(instance, personId, now),
-    );
-  }
-}
-
-@CommandHandler(Resend)
-class ResendHandler extends StreamHandler {
-  execute({ origin, input: { id, personId } }: Resend): Promise<Done> {
-    return this.decide(instanceStream, id, origin, (instance) => resend(instance, personId));
-  }
-}
+export class Reschedule extends StreamCommand<OnInstance<Rescheduling>> {}
+export class CancelInstance extends StreamCommand<OnInstance<Canceling>> {}
+export class RemindAll extends StreamCommand<OnInstance> {}
+export class ResendToAll extends StreamCommand<OnInstance<Resending>> {}
+export class ExtendAll extends StreamCommand<OnInstance<Extending>> {}
+export class MarkAllDone extends StreamCommand<OnInstance> {}
 
 export const commandHandlers = [
   AssignHomeworkHandler,
-  CancelInstanceHandler,
-  CancelRecipientHandler,
-  ResendHandler,
+  onInstance(Reschedule, reschedule),
+  onInstance(CancelInstance, (instance, { notify }, { now }) => cancelInstance(instance, now, notify)),
+  onInstance(RemindAll, (instance, _, { roster }) => remindAll(instance, roster)),
+  onInstance(ResendToAll, (instance, { onlyUndelivered = false }, { roster }) =>
+    resendToAll(instance, roster, onlyUndelivered),
+  ),
+  onInstance(ExtendAll, extendAll),
+  onInstance(MarkAllDone, markAllDone),
 ];

@@ -1,28 +1,31 @@
 import type { Origin } from '@chalkpost/event-store';
-import {
-  getInstance,
-  listInstances,
-  listRecipients,
-  type InstanceFilter,
-  type Paging,
-} from '@chalkpost/read-models';
-import { Body, Controller, Get, Module, Post, Query } from '@nestjs/common';
+import { renderMarkdown } from '@chalkpost/mail';
+import { getInstance, listInstances, type InstanceFilter } from '@chalkpost/read-models';
+import { Body, Controller, Get, Module, Patch, Post, Query } from '@nestjs/common';
+import { ApiBody } from '@nestjs/swagger';
 import { From, Teacher } from '../auth/signed-in';
 import { BusController } from '../cqrs/bus-controller';
 import { answer } from '../cqrs/handlers';
 import { TeacherQuery } from '../cqrs/messages';
 import { Changes, Creates, type Done } from '../http/acknowledging';
 import { Gives } from '../http/gives';
-import { ListQuery, paged } from '../http/lists';
+import { paged } from '../http/lists';
 import { IdParam } from '../http/validation';
+import { Canceling, Extending, Rescheduling, Resending } from './actions.dto';
 import { AssignHomework } from './assign-homework';
-import { CancelInstance, CancelRecipient, commandHandlers, Resend } from './instances.commands';
+import {
+  CancelInstance,
+  commandHandlers,
+  ExtendAll,
+  MarkAllDone,
+  RemindAll,
+  Reschedule,
+  ResendToAll,
+} from './instances.commands';
 import { InstanceDetails, InstancePage, InstanceQuery, NewInstance } from './instances.dto';
-import { RecipientPage } from './recipients.dto';
 
 class ListInstances extends TeacherQuery<InstanceFilter, InstancePage> {}
-class GetInstance extends TeacherQuery<string, InstanceDetails> {}
-class ListRecipients extends TeacherQuery<Paging & { instanceId: string }, RecipientPage> {}
+class GetInstance extends TeacherQuery<string, Omit<InstanceDetails, 'instructionsHtml'>> {}
 
 @Controller('api/v1/instances')
 class InstancesController extends BusController {
@@ -40,54 +43,71 @@ class InstancesController extends BusController {
 
   @Get(':id')
   @Gives(InstanceDetails, 'One sending')
-  getInstance(@Teacher() teacher: string, @IdParam('id', 'Homework') id: string): Promise<InstanceDetails> {
-    return this.queries.execute(new GetInstance(teacher, id));
+  async getInstance(
+    @Teacher() teacher: string,
+    @IdParam('id', 'Homework') id: string,
+  ): Promise<InstanceDetails> {
+    const instance = await this.queries.execute(new GetInstance(teacher, id));
+    return { ...instance, instructionsHtml: renderMarkdown(instance.instructions) };
+  }
+
+  @Patch(':id')
+  @Changes('Move a sending that has not left yet')
+  reschedule(
+    @From() origin: Origin,
+    @IdParam('id', 'Homework') id: string,
+    @Body() body: Rescheduling,
+  ): Promise<Done> {
+    return this.commands.execute(new Reschedule(origin, { ...body, id }));
   }
 
   @Post(':id/cancel')
   @Changes('Cancel a sending for those who still owe it')
-  cancelInstance(@From() origin: Origin, @IdParam('id', 'Homework') id: string): Promise<Done> {
-    return this.commands.execute(new CancelInstance(origin, { id }));
-  }
-
-  @Get(':id/recipients')
-  @Gives(RecipientPage, 'A sending’s recipients, by name. It has none until it is due to leave')
-  listRecipients(
-    @Teacher() teacher: string,
-    @IdParam('id', 'Homework') instanceId: string,
-    @Query() query: ListQuery,
-  ): Promise<RecipientPage> {
-    return this.queries.execute(new ListRecipients(teacher, { ...paged(query), instanceId }));
-  }
-
-  @Post(':id/recipients/:personId/cancel')
-  @Changes('Cancel a sending for one recipient')
-  cancelRecipient(
+  @ApiBody({ type: Canceling, required: false })
+  cancelInstance(
     @From() origin: Origin,
     @IdParam('id', 'Homework') id: string,
-    @IdParam('personId', 'Recipient') personId: string,
+    @Body() body: Canceling,
   ): Promise<Done> {
-    return this.commands.execute(new CancelRecipient(origin, { id, personId }));
+    return this.commands.execute(new CancelInstance(origin, { ...body, id }));
   }
 
-  @Post(':id/recipients/:personId/resend')
-  @Changes('Mail the homework to one recipient again')
-  resend(
+  @Post(':id/remind')
+  @Changes('Remind those who have not handed in, now')
+  remindAll(@From() origin: Origin, @IdParam('id', 'Homework') id: string): Promise<Done> {
+    return this.commands.execute(new RemindAll(origin, { id }));
+  }
+
+  @Post(':id/resend')
+  @Changes('Mail the homework again to those who still owe it')
+  @ApiBody({ type: Resending, required: false })
+  resendToAll(
     @From() origin: Origin,
     @IdParam('id', 'Homework') id: string,
-    @IdParam('personId', 'Recipient') personId: string,
+    @Body() body: Resending,
   ): Promise<Done> {
-    return this.commands.execute(new Resend(origin, { id, personId }));
+    return this.commands.execute(new ResendToAll(origin, { ...body, id }));
+  }
+
+  @Post(':id/extend')
+  @Changes('Move the due time for all who still owe it, and tell them. Whoever has longer already keeps that')
+  extendAll(
+    @From() origin: Origin,
+    @IdParam('id', 'Homework') id: string,
+    @Body() body: Extending,
+  ): Promise<Done> {
+    return this.commands.execute(new ExtendAll(origin, { ...body, id }));
+  }
+
+  @Post(':id/mark-done')
+  @Changes('Tick off all who still owe it. Hand-ins still await their review')
+  markAllDone(@From() origin: Origin, @IdParam('id', 'Homework') id: string): Promise<Done> {
+    return this.commands.execute(new MarkAllDone(origin, { id }));
   }
 }
 
 @Module({
   controllers: [InstancesController],
-  providers: [
-    ...commandHandlers,
-    answer(ListInstances, listInstances),
-    answer(GetInstance, getInstance),
-    answer(ListRecipients, listRecipients),
-  ],
+  providers: [...commandHandlers, answer(ListInstances, listInstances), answer(GetInstance, getInstance)],
 })
 export class InstancesModule {}

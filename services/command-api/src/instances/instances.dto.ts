@@ -1,15 +1,22 @@
-import { instanceStatuses, limits, reminderFrequencies, type InstanceStatus } from '@chalkpost/domain';
+import {
+  assignmentTypes,
+  instanceStatuses,
+  limits,
+  reminderFrequencies,
+  type AssignmentType,
+  type InstanceStatus,
+} from '@chalkpost/domain';
 import type { InstanceView } from '@chalkpost/read-models';
-import { ApiProperty, ApiPropertyOptional } from '@nestjs/swagger';
+import { ApiProperty, ApiPropertyOptional, IntersectionType } from '@nestjs/swagger';
 import { Type } from 'class-transformer';
 import { IsObject, IsOptional, ValidateNested } from 'class-validator';
-import { NewAssignment } from '../assignments/assignments.dto';
+import { HomeworkText, NewAssignment } from '../assignments/assignments.dto';
 import { GroupName } from '../groups/groups.dto';
 import { ChoiceField, FlagField, IdField, IdListField, TextField } from '../http/fields';
 import { ListQuery, PageOf } from '../http/lists';
 import { Shown } from '../http/shown';
 
-const TIME = '`2027-03-15` or `2027-03-15T16:00` in the teacher’s zone, or a time with an offset.';
+export const TIME = '`2027-03-15` or `2027-03-15T16:00` in the teacher’s zone, or a time with an offset.';
 
 export class NewInstance {
   @IdField('Assignment', { presence: 'optional', description: 'Give this or `quick`.' })
@@ -71,6 +78,8 @@ export class Instance implements InstanceView {
   @Shown.id() id!: string;
   @Shown.id() assignmentId!: string;
   @ApiProperty() title!: string;
+  @Shown.oneOf(assignmentTypes) type!: AssignmentType;
+  @ApiProperty({ description: 'False for quick homework.' }) isReusable!: boolean;
   @Shown.oneOf(instanceStatuses) status!: InstanceStatus;
   @Shown.id('or null') personId!: string | null;
   @ApiProperty({ type: Addressee, nullable: true }) person!: Addressee | null;
@@ -81,19 +90,23 @@ export class Instance implements InstanceView {
   @Shown.oneOf(['immediate', 'scheduled']) sendMode!: 'immediate' | 'scheduled';
   @Shown.time('or null') scheduledSendDate!: Date | null;
   @Shown.time('or null') sentAt!: Date | null;
+  @ApiProperty({ description: 'The zone that its mail names, and that reminders keep to.' })
+  timeZone!: string;
+  @Shown.time('or null') lastReminderSent!: Date | null;
+  @Shown.time('or null') nextReminderAt!: Date | null;
   @ApiProperty() remindersEnabled!: boolean;
   @Shown.count() reminderFrequencyDays!: number;
   @Shown.count('All recipients, canceled ones too. Until it leaves: how many it would have now.')
   recipientCount!: number;
-  @Shown.count() submittedCount!: number;
+  @Shown.count('Recipients who have handed in, or are ticked off.') submittedCount!: number;
+  @Shown.count('Hand-ins that await review.') toReviewCount!: number;
+  @Shown.count('Recipients who are overdue, or have missed it.') lateCount!: number;
   @Shown.count('Recipients who no longer owe it. Leave them out of "7 of 10".') canceledCount!: number;
-  @Shown.count('Recipients who owe it, but whose mail failed.') undeliveredCount!: number;
+  @Shown.count('Recipients who owe it, but whom it has not reached.') undeliveredCount!: number;
   @Shown.time() createdAt!: Date;
 }
 
-export class InstanceDetails extends Instance {
-  @ApiProperty({ description: 'As sent, whatever has become of the assignment since.' })
-  instructions!: string;
-}
+/** The text is as sent, whatever has become of the assignment since. */
+export class InstanceDetails extends IntersectionType(Instance, HomeworkText) {}
 
 export class InstancePage extends PageOf(Instance) {}

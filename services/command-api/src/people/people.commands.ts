@@ -1,4 +1,4 @@
-import { addPerson, deletePerson, updatePerson } from '@chalkpost/domain';
+import { addPerson, deletePerson, replaceLinks, updatePerson } from '@chalkpost/domain';
 import { derivedId } from '@chalkpost/event-store';
 import { CommandHandler } from '@nestjs/cqrs';
 import { StreamHandler } from '../cqrs/handlers';
@@ -8,6 +8,7 @@ import type { NewPerson, PersonChanges } from './people.dto';
 
 export class AddPerson extends StreamCommand<NewPerson> {}
 export class UpdatePerson extends StreamCommand<{ id: string } & PersonChanges> {}
+export class ReplaceLinks extends StreamCommand<{ id: string }> {}
 export class DeletePerson extends StreamCommand<{ id: string }> {}
 
 @CommandHandler(AddPerson)
@@ -30,6 +31,13 @@ class UpdatePersonHandler extends StreamHandler {
   }
 }
 
+@CommandHandler(ReplaceLinks)
+class ReplaceLinksHandler extends StreamHandler {
+  execute({ origin, input: { id } }: ReplaceLinks): Promise<Done> {
+    return this.onRoster(id, origin, (roster) => replaceLinks(roster, id));
+  }
+}
+
 @CommandHandler(DeletePerson)
 class DeletePersonHandler extends StreamHandler {
   execute({ origin, input: { id } }: DeletePerson): Promise<Done> {
@@ -37,4 +45,9 @@ class DeletePersonHandler extends StreamHandler {
   }
 }
 
-export const commandHandlers = [AddPersonHandler, UpdatePersonHandler, DeletePersonHandler];
+export const commandHandlers = [
+  AddPersonHandler,
+  UpdatePersonHandler,
+  ReplaceLinksHandler,
+  DeletePersonHandler,
+];

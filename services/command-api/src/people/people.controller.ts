@@ -9,7 +9,7 @@ import { Changes, Creates, type Done } from '../http/acknowledging';
 import { Gives } from '../http/gives';
 import { paged } from '../http/lists';
 import { IdParam } from '../http/validation';
-import { AddPerson, commandHandlers, DeletePerson, UpdatePerson } from './people.commands';
+import { AddPerson, commandHandlers, DeletePerson, ReplaceLinks, UpdatePerson } from './people.commands';
 import { NewPerson, PeopleQuery, Person, PersonChanges, PersonPage } from './people.dto';
 
 class ListPeople extends TeacherQuery<PeopleFilter, PersonPage> {}
@@ -43,6 +43,12 @@ class PeopleController extends BusController {
     @Body() changes: PersonChanges,
   ): Promise<Done> {
     return this.commands.execute(new UpdatePerson(origin, { ...changes, id }));
+  }
+
+  @Post(':id/replace-links')
+  @Changes('End all of a person’s links, and mail their open homework again with new ones')
+  replaceLinks(@From() origin: Origin, @IdParam('id', 'Person') id: string): Promise<Done> {
+    return this.commands.execute(new ReplaceLinks(origin, { id }));
   }
 
   @Delete(':id')

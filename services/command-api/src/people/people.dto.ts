@@ -16,7 +16,7 @@ export class NewPerson {
   @TextField('Notes', limits.text, { presence: 'clearable' })
   notes?: string | null;
 
-  @EmailField({ presence: 'clearable' })
+  @EmailField({ presence: 'clearable', description: 'Gets a copy of each message, which cannot hand in.' })
   guardianEmail?: string | null;
 
   @IdListField('Group', limits.groupsAtOnce, 'All the groups that the person is to be in.')
@@ -42,6 +42,9 @@ export class Person implements PersonView {
   @ApiProperty() email!: string;
   @Shown.textOrNull() notes!: string | null;
   @Shown.textOrNull() guardianEmail!: string | null;
+  @ApiProperty({ description: 'They get no mail from this teacher, until they undo that.' })
+  unsubscribed!: boolean;
+  @ApiProperty() guardianUnsubscribed!: boolean;
   @ApiProperty({ type: [GroupName] }) groups!: GroupName[];
   @ApiProperty({ type: [String] }) groupIds!: string[];
   @Shown.count() groupCount!: number;

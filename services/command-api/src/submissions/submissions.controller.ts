@@ -1,43 +1,34 @@
-import { listSubmissions, type SubmissionFilter, type SubmissionView } from '@chalkpost/read-models';
+import { listOwed, listSubmissions, type Paging, type SubmissionFilter } from '@chalkpost/read-models';
 import { Controller, Get, Module, Query } from '@nestjs/common';
-import { ApiProperty } from '@nestjs/swagger';
 import { Teacher } from '../auth/signed-in';
 import { BusController } from '../cqrs/bus-controller';
 import { answer } from '../cqrs/handlers';
 import { TeacherQuery } from '../cqrs/messages';
-import { IdField } from '../http/fields';
 import { Gives } from '../http/gives';
-import { ListQuery, paged, PageOf } from '../http/lists';
-import { Shown } from '../http/shown';
-
-class SubmissionQuery extends ListQuery {
-  @IdField('Homework', { presence: 'optional' }) instanceId?: string;
-  @IdField('Person', { presence: 'optional' }) personId?: string;
-}
-
-class Submission implements SubmissionView {
-  @Shown.id() instanceId!: string;
-  @Shown.id() assignmentId!: string;
-  @Shown.id() personId!: string;
-  @ApiProperty() fullName!: string;
-  @ApiProperty() title!: string;
-  @ApiProperty() answer!: string;
-  @Shown.time() submittedAt!: Date;
-  @ApiProperty() late!: boolean;
-}
-
-class SubmissionPage extends PageOf(Submission) {}
+import { paged } from '../http/lists';
+import { RecipientPage } from '../recipients/recipients.dto';
+import { PendingQuery, SubmissionPage, SubmissionQuery } from './submissions.dto';
 
 class ListSubmissions extends TeacherQuery<SubmissionFilter, SubmissionPage> {}
+class ListOwed extends TeacherQuery<Paging & { missed?: boolean }, RecipientPage> {}
 
 @Controller('api/v1/submissions')
 class SubmissionsController extends BusController {
   @Get()
-  @Gives(SubmissionPage, 'Each recipient’s newest answer, newest first')
+  @Gives(SubmissionPage, 'Each recipient’s newest hand-in, newest first')
   listSubmissions(@Teacher() teacher: string, @Query() query: SubmissionQuery): Promise<SubmissionPage> {
     return this.queries.execute(new ListSubmissions(teacher, paged(query)));
   }
+
+  @Get('pending')
+  @Gives(RecipientPage, 'Who still owes work, across all sendings, by due time')
+  listPending(@Teacher() teacher: string, @Query() query: PendingQuery): Promise<RecipientPage> {
+    return this.queries.execute(new ListOwed(teacher, paged(query)));
+  }
 }
 
-@Module({ controllers: [SubmissionsController], providers: [answer(ListSubmissions, listSubmissions)] })
+@Module({
+  controllers: [SubmissionsController],
+  providers: [answer(ListSubmissions, listSubmissions), answer(ListOwed, listOwed)],
+})
 export class SubmissionsModule {}

@@ -15,8 +15,10 @@ export const migrations: Migration[] = [
       `create table due_work (
         key text collate "C" primary key,
         teacher uuid not null,
+        lane text collate "C" not null,
         task json not null,
         due_at bigint not null,
+        turn bigint,
         plannings integer not null default 1,
         failures integer not null default 0,
         failing_since bigint,
@@ -24,6 +26,9 @@ export const migrations: Migration[] = [
         leased_until bigint not null default 0
       )`,
       `create index on due_work (due_at)`,
+      `create index on due_work (due_at) where turn is null`,
+      `create index on due_work (turn) where turn is not null`,
+      `create index on due_work (lane, turn) where turn is not null`,
       `create index on due_work (leased_until) where leased_until > 0`,
       `create index on due_work (failing_since) where failing_since is not null`,
     ],
@@ -43,13 +48,15 @@ export class DueWork {
     const rows = planned.map(({ task, dueAt }) => ({
       key: keyOf(task),
       teacher: task.cause.teacher,
+      lane: `${task.cause.teacher} ${task.kind}`,
       task,
       at: dueAt,
     }));
     await sql`
-      insert into due_work (key, teacher, task, due_at)
-      select distinct on (key) key, teacher, task, at
-      from json_to_recordset(${JSON.stringify(rows)}::text::json) as (key text, teacher uuid, task json, at bigint)
+      insert into due_work (key, teacher, lane, task, due_at)
+      select distinct on (key) key, teacher, lane, task, at
+      from json_to_recordset(${JSON.stringify(rows)}::text::json)
+        as (key text, teacher uuid, lane text, task json, at bigint)
       order by key, at
       on conflict (key) do update set
         task = excluded.task, due_at = least(due_work.due_at, excluded.due_at), plannings = due_work.plannings + 1,
@@ -80,13 +87,37 @@ export class DueWork {
   /** The lease is committed, so no lock or connection is held while a mail server takes its time. */
   async take(lease: string, most: number, inHand: string[]): Promise<Leased[]> {
     const now = this.clock.now();
+    await this.lineUp(now);
     const { rows } = await sql<Leased>`
-      update due_work set lease = ${lease}, leased_until = ${now + LEASE}
+      update due_work set lease = ${lease}, leased_until = ${now + LEASE}, turn = null
       where key = any(array(
-        select key from due_work where due_at <= ${now} and leased_until <= ${now} and key <> all(${inHand}::text[])
-        order by due_at limit ${most} for update skip locked))
+        select key from due_work
+        where turn is not null and due_at <= ${now} and leased_until <= ${now} and key <> all(${inHand}::text[])
+        order by turn limit ${most} for update skip locked))
       returning key, task, plannings, due_at, failures, failing_since`.execute(this.database.sql);
     return rows;
+  }
+
+  /**
+   * Fair queuing. Each teacher has a lane for each kind of task, and what falls due is numbered on from the end of its
+   * own lane, or else from the front of the whole queue. So lanes take turns, and a class never waits for another
+   * teacher's thousands. Each task is numbered once, which keeps taking as cheap in a long queue as in a short one.
+   */
+  private async lineUp(now: number): Promise<void> {
+    await sql`
+      with due as (
+        select key, lane, due_at from due_work
+        where turn is null and due_at <= ${now} and leased_until <= ${now} for update skip locked
+      ),
+      numbered as (
+        select key, row_number() over (partition by lane order by due_at) + coalesce(
+          (select max(turn) from due_work where lane = due.lane and turn is not null),
+          (select min(turn) - 1 from due_work where turn is not null), 0) as turn
+        from due
+      )
+      update due_work w set turn = numbered.turn from numbered where w.key = numbered.key`.execute(
+      this.database.sql,
+    );
   }
 
   async renew(lease: string, keys: string[]): Promise<void> {
@@ -120,7 +151,7 @@ export class DueWork {
         returning w.key
       )
       update due_work w set
-        lease = null, leased_until = v.rest,
+        lease = null, leased_until = v.rest, turn = null,
         failing_since = case when w.plannings = v.plannings then v.since end,
         failures = case when w.plannings = v.plannings then v.failures else 0 end,
         due_at = case when w.plannings = v.plannings then v.next else w.due_at end

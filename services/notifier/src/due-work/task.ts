@@ -1,3 +1,4 @@
+import type { Reader } from '@chalkpost/domain';
 import type { Notice } from '@chalkpost/event-bus';
 import type { Cause, Position } from '@chalkpost/event-store';
 
@@ -8,6 +9,7 @@ export interface MailTask {
   kind: 'mail';
   instanceId: string;
   personId: string;
+  reader: Reader;
   cause: Cause;
 }
 
@@ -52,7 +54,7 @@ export interface Verdict {
 export function keyOf(task: Task): string {
   switch (task.kind) {
     case 'mail':
-      return `mail ${task.instanceId} ${task.personId}`;
+      return `mail ${task.instanceId} ${task.personId} ${task.reader}`;
     case 'advance':
       return `advance ${task.instanceId}`;
     case 'follow-up':

@@ -1,5 +1,5 @@
 import { isOutage } from '@chalkpost/database';
-import { instanceStream, recordMail, type Instance, type Mailing, type MailResult } from '@chalkpost/domain';
+import { instanceStream, type Instance, type InstanceEvent } from '@chalkpost/domain';
 import { Streams, systemOrigin } from '@chalkpost/event-store';
 import { FollowUps } from '@chalkpost/follow-ups';
 import { batchedBy, Clock, log } from '@chalkpost/runtime';
@@ -9,9 +9,8 @@ import type { MailTask } from '../due-work/task';
 const TRY_AGAIN_AFTER = 500;
 
 export interface Outcome {
-  task: MailTask;
-  mailing: Mailing;
-  result: MailResult;
+  task: Pick<MailTask, 'instanceId' | 'personId' | 'cause'>;
+  decide(instance: Instance): InstanceEvent[];
 }
 
 /** Appends what became of each message, as it is known. Those of one instance that wait together share an append. */
@@ -33,7 +32,7 @@ export class Recorder {
     const { instanceId, cause } = outcomes[0].task;
     await this.throughOutages(() =>
       this.streams.execute(instanceStream, instanceId, systemOrigin(cause), (instance) =>
-        outcomes.flatMap(({ mailing, result }) => recordMail(instance, mailing, result)),
+        outcomes.flatMap((outcome) => outcome.decide(instance)),
       ),
     );
     // An address may have been corrected while its mail was on the way.

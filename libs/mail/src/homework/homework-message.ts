@@ -1,0 +1,72 @@
+import { checklistOf, describeTime, senderName } from '@chalkpost/domain';
+import type { Letter, Section } from '../letter/letter';
+import type { Message } from '../mailer';
+import { describeSize } from './attaching';
+import { mailId } from './mail-id';
+import type { Occasion } from './occasion';
+import { asksForWork, closingOf, leadOf, subjectOf } from './wording';
+
+/** Any message to a student or a guardian, but for the bytes of its attachments. */
+export function homeworkMessage(occasion: Occasion): Message {
+  const { id, recipient, studentName, address, teacher, links, replyAddress } = occasion;
+  const toStudent = id.reader === 'student';
+  const from = senderName(teacher);
+  const thread = new Set([0, toStudent ? (recipient.mailed?.sequence ?? 0) : 0]);
+  return {
+    id: mailId(id),
+    follows:
+      id.kind === 'homework'
+        ? []
+        : [...thread].map((sequence) => mailId({ ...id, kind: 'homework', sequence })),
+    senderName: from,
+    to: { name: toStudent ? studentName : '', address },
+    replyTo: { name: from, address: (toStudent && replyAddress) || teacher.email },
+    unsubscribeUrl: links?.unsubscribe,
+    letter: letterFor(occasion),
+  };
+}
+
+function letterFor(occasion: Occasion): Letter {
+  const { id, content, recipient, studentName, timeZone, links, now } = occasion;
+  const { dueAt, progress } = recipient;
+  const showsHomework = id.kind === 'homework' || progress === 'open';
+  const due = `${now > dueAt ? 'Was due' : 'Due'} ${describeTime(dueAt, timeZone)}`;
+  const label = asksForWork(occasion) ? 'Open and hand in' : 'Open the homework';
+  const calendar = links && progress === 'open' && now < dueAt && `${links.page}/calendar.ics`;
+  return {
+    subject: subjectOf(occasion),
+    greeting: id.reader === 'student' ? `Hi ${studentName},` : 'Hello,',
+    lead: leadOf(occasion),
+    quote: id.kind === 'feedback' ? feedbackIn(occasion) : undefined,
+    homework: showsHomework
+      ? { title: content.title, due, instructions: content.instructions, checklist: checklistOf(content) }
+      : undefined,
+    action: links && id.kind !== 'canceled' ? { label, url: links.page } : undefined,
+    sections: showsHomework ? filesOf(occasion) : [],
+    closing: closingOf(occasion),
+    footer: links && [
+      ...(calendar ? [{ label: 'Add to calendar', url: calendar }] : []),
+      { label: 'Unsubscribe', url: links.unsubscribe },
+    ],
+  };
+}
+
+function feedbackIn({ recipient: { review } }: Occasion): Letter['quote'] {
+  if (!review || (review.feedback ?? review.score) === null) return undefined;
+  return {
+    heading: review.score === null ? undefined : `Score: ${review.score}`,
+    text: review.feedback ?? '',
+  };
+}
+
+function filesOf({ id, content, attached, links }: Occasion): Section[] {
+  const elsewhere = id.kind === 'homework' ? 'too large for mail, so please ask for it' : 'in the first mail';
+  const lines = content.attachments.map((file) => {
+    const size = describeSize(file.size);
+    if (attached.includes(file)) return { text: `${file.name} (${size}, attached)` };
+    return links
+      ? { text: `${file.name} (${size})`, url: `${links.page}/files/${file.id}` }
+      : { text: `${file.name} (${size}, ${elsewhere})` };
+  });
+  return lines.length > 0 ? [{ heading: 'Files', lines }] : [];
+}

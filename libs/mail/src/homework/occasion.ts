@@ -1,0 +1,21 @@
+import type { AssignmentContent, OpenAccount, Recipient, StoredFile } from '@chalkpost/domain';
+import type { MailId } from './mail-id';
+
+/** All that a message about homework is written from. */
+export interface Occasion {
+  id: MailId;
+  content: AssignmentContent;
+  recipient: Pick<Recipient, 'progress' | 'dueAt' | 'mailed' | 'review'>;
+  timeZone: string;
+  studentName: string;
+  /** The student's or the guardian's. */
+  address: string;
+  teacher: OpenAccount;
+  /** Missing where the reader could not open them. */
+  links?: { page: string; unsubscribe: string };
+  /** Where a student's reply goes, if Chalkpost reads replies. */
+  replyAddress?: string;
+  /** The homework's files that travel with the message. The others are linked. */
+  attached: StoredFile[];
+  now: number;
+}

@@ -1,0 +1,50 @@
+import { migrate, type Migration, type Sql } from '@chalkpost/database';
+import type { Clock } from '@chalkpost/runtime';
+import { sql } from 'kysely';
+
+const migrations: Migration[] = [
+  {
+    name: 'mail-pace',
+    statements: [`create table mail_pace (last_slot bigint not null)`, `insert into mail_pace values (0)`],
+  },
+];
+
+/** A little more than a minute, since messages do not all take the same time from their slot to the server. */
+const MINUTE = 61_000;
+
+/**
+ * Holds MAIL_PER_MINUTE across all processes, by one row. Messages are spread evenly and never sent in a burst,
+ * which would leave whoever comes next with no allowance for the rest of the minute.
+ */
+export class MailPace {
+  private constructor(
+    private readonly db: Sql,
+    private readonly clock: Clock,
+    /** Milliseconds from one message to the next. 0 if there is no limit. */
+    readonly interval: number,
+  ) {}
+
+  static async open(db: Sql, clock: Clock, perMinute = Infinity): Promise<MailPace> {
+    await migrate(db, 'mail', migrations);
+    return new MailPace(db, clock, Math.ceil(MINUTE / perMinute));
+  }
+
+  /** Takes a slot if one is free now. Otherwise answers with when to try again. */
+  async tryTake(): Promise<number | undefined> {
+    const { interval } = this;
+    const now = this.clock.now();
+    const { rows } = await sql<{ taken: boolean; lastSlot: number }>`
+      with taken as (update mail_pace set last_slot = ${now} where last_slot <= ${now - interval} returning 1)
+      select exists (select from taken) as taken, last_slot from mail_pace`.execute(this.db);
+    return rows[0]?.taken ? undefined : (rows[0]?.lastSlot ?? now) + interval;
+  }
+
+  /** Books the very next slot and waits for it. Nothing else books ahead, so this goes before all homework. */
+  async jumpQueue(): Promise<void> {
+    if (this.interval === 0) return;
+    const { rows } = await sql<{ lastSlot: number }>`
+      update mail_pace set last_slot = greatest(last_slot + ${this.interval}, ${this.clock.now()})
+      returning last_slot`.execute(this.db);
+    await new Promise<void>((resolve) => this.clock.at(rows[0]?.lastSlot ?? 0, resolve));
+  }
+}

@@ -1,0 +1,37 @@
+import { LRUCache } from 'lru-cache';
+import MarkdownIt from 'markdown-it';
+
+/** HTML in the source stays text. Pictures would tell their host who reads the homework, so they stay links. */
+const markdown = new MarkdownIt({ html: false, linkify: true, breaks: true }).disable('image');
+
+// "notes.md" and "1.to" are not addresses.
+markdown.linkify.set({ fuzzyLink: false, fuzzyEmail: false });
+markdown.validateLink = (url) => /^(https?:\/\/|mailto:)/i.test(url);
+
+/** In homework, 2*3*4 is a product, so a star inside a word is only a star. */
+markdown.inline.State = class extends markdown.inline.State {
+  override scanDelims(start: number): ReturnType<InstanceType<typeof markdown.inline.State>['scanDelims']> {
+    return super.scanDelims(start, false);
+  }
+};
+
+markdown.core.ruler.push('fit-the-page', ({ tokens }) => {
+  for (const token of tokens.flatMap((block) => [block, ...(block.children ?? [])])) {
+    // The homework's title is the first heading.
+    if (token.type.startsWith('heading_')) token.tag = `h${Math.min(Number(token.tag[1]) + 1, 6)}`;
+    if (token.type === 'link_open') token.attrs?.push(['target', '_blank'], ['rel', 'noreferrer']);
+    // Pages allow no style attribute.
+    const align = /text-align:(\w+)/.exec(String(token.attrGet('style')))?.[1];
+    if (align) token.attrs = [['align', align]];
+  }
+});
+
+/** One sending renders the same instructions for each of its recipients. */
+const rendered = new LRUCache<string, string>({ max: 50, ttl: 60_000, ttlAutopurge: true });
+
+/** Safe to put in a page or a mail as it is. */
+export function renderMarkdown(text: string): string {
+  const html = rendered.get(text) ?? markdown.render(text);
+  rendered.set(text, html);
+  return html;
+}

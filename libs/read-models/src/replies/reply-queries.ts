@@ -1,0 +1,35 @@
+import type { Sql } from '@chalkpost/database';
+import type { ReplyText } from '@chalkpost/domain';
+import { sql } from 'kysely';
+import { requireOwn, type Subjects } from '../querying/ownership';
+import { page, when, type Page, type Paging } from '../querying/paging';
+
+export interface ReplyView extends ReplyText {
+  id: string;
+  instanceId: string;
+  assignmentId: string;
+  title: string;
+  personId: string;
+  fullName: string;
+  receivedAt: Date;
+  isHandIn: boolean;
+}
+
+export type ReplyFilter = Paging & Omit<Subjects, 'groupId'>;
+
+export async function listReplies(db: Sql, teacher: string, filter: ReplyFilter): Promise<Page<ReplyView>> {
+  await requireOwn(db, teacher, filter);
+  const select = sql<ReplyView>`
+    select r.id, r.instance_id, i.assignment_id, i.title, r.person_id, p.full_name,
+      r.sender as "from", r.subject, r.text, r.files, r.received_at, r.position as sort_key,
+      exists (select from reads.submissions
+        where instance_id = r.instance_id and person_id = r.person_id and reply_id = r.id) as is_hand_in
+    from reads.replies r
+    join reads.people p on p.id = r.person_id
+    join reads.instances i on i.id = r.instance_id
+    where r.teacher = ${teacher}
+      ${when(filter.assignmentId, (id) => sql`i.assignment_id = ${id}`)}
+      ${when(filter.instanceId, (id) => sql`r.instance_id = ${id}`)}
+      ${when(filter.personId, (id) => sql`r.person_id = ${id}`)}`;
+  return page(db, select, ['r.position', 'desc'], filter);
+}

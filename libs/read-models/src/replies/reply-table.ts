@@ -1,0 +1,43 @@
+import type { ReplyText } from '@chalkpost/domain';
+import type { ReadModel, Table } from '../projection/read-model';
+
+interface ReplyRow extends Omit<ReplyText, 'from'> {
+  instanceId: string;
+  personId: string;
+  id: string;
+  teacher: string;
+  sender: string;
+  receivedAt: string;
+  position: string;
+}
+
+const replies: Table<ReplyRow> = { name: 'replies', key: ['instanceId', 'personId', 'id'] };
+
+export const replyModel: ReadModel = {
+  statements: [
+    `create table replies (
+      instance_id uuid, person_id uuid, id text, teacher uuid, sender text, subject text, text text, files json,
+      received_at timestamptz, position text collate "C", primary key (instance_id, person_id, id)
+    )`,
+    `create index on replies (teacher, position)`,
+  ],
+
+  project(event, rows) {
+    if (event.type !== 'ReplyReceived' || !event.personal) return;
+    const { streamId: instanceId, teacher, position } = event;
+    const { personId, replyId: id, receivedAt } = event.data;
+    const { from: sender, subject, text, files } = event.personal;
+    rows.put(replies, {
+      instanceId,
+      personId,
+      id,
+      teacher,
+      sender,
+      subject,
+      text,
+      files,
+      receivedAt,
+      position,
+    });
+  },
+};

@@ -1,0 +1,24 @@
+import { fileStream, uploadedFile, type AssignmentContent, type StoredFile } from '@chalkpost/domain';
+import type { Streams } from '@chalkpost/event-store';
+import type { NewAssignment } from './assignments.dto';
+
+export async function toContent(
+  given: NewAssignment,
+  streams: Streams,
+  teacher: string,
+): Promise<AssignmentContent> {
+  const {
+    title,
+    instructions,
+    description = null,
+    type = 'text',
+    checklist = [],
+    attachmentIds = [],
+  } = given;
+  const attachments = await findUploads(attachmentIds, streams, teacher);
+  return { title, instructions, description, type, checklist, attachments };
+}
+
+export function findUploads(ids: string[], streams: Streams, teacher: string): Promise<StoredFile[]> {
+  return Promise.all([...new Set(ids)].map((id) => streams.read(fileStream, id, teacher).then(uploadedFile)));
+}

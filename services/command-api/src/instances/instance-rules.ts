@@ -1,0 +1,42 @@
+import {
+  accountStream,
+  instanceStream,
+  openedAccount,
+  rosterStream,
+  type Instance,
+  type InstanceEvent,
+  type Roster,
+} from '@chalkpost/domain';
+import type { Type } from '@nestjs/common';
+import { CommandHandler, type ICommandHandler } from '@nestjs/cqrs';
+import { StreamHandler } from '../cqrs/handlers';
+import type { StreamCommand } from '../cqrs/messages';
+import type { Done } from '../http/acknowledging';
+
+interface Around {
+  roster: Roster;
+  /** The teacher's, in which they write dates. */
+  zone: string;
+  now: number;
+}
+
+/** The handler of a command that is one rule on the instance `id`. */
+export function onInstance<Input extends { id: string }>(
+  command: Type<StreamCommand<Input>>,
+  rule: (instance: Instance, input: Input, around: Around) => InstanceEvent[],
+): Type<ICommandHandler> {
+  @CommandHandler(command)
+  class Handler extends StreamHandler {
+    execute({ origin, input }: StreamCommand<Input>): Promise<Done> {
+      const { teacher } = origin;
+      return this.decide(instanceStream, input.id, origin, async (instance, now) => {
+        const [roster, account] = await Promise.all([
+          this.streams.read(rosterStream, teacher, teacher),
+          this.streams.read(accountStream, teacher, teacher),
+        ]);
+        return rule(instance, input, { roster, zone: openedAccount(account).profile.timeZone, now });
+      });
+    }
+  }
+  return Handler;
+}

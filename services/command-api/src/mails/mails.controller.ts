@@ -1,0 +1,46 @@
+import { listMails, listReplies, type MailFilter, type ReplyFilter } from '@chalkpost/read-models';
+import { Body, Controller, Get, HttpCode, Module, Post, Query } from '@nestjs/common';
+import { Teacher } from '../auth/signed-in';
+import { BusController } from '../cqrs/bus-controller';
+import { answer } from '../cqrs/handlers';
+import { TeacherQuery } from '../cqrs/messages';
+import { Gives } from '../http/gives';
+import { paged } from '../http/lists';
+import { WorkQuery } from '../submissions/submissions.dto';
+import { MailPage, MailPreview, PreviewRequest, ReplyPage } from './mails.dto';
+import { PreviewFrameController } from './preview-frame.controller';
+import { PreviewMail, PreviewMailHandler } from './preview-mail';
+
+class ListMails extends TeacherQuery<MailFilter, MailPage> {}
+class ListReplies extends TeacherQuery<ReplyFilter, ReplyPage> {}
+
+@Controller('api/v1')
+class MailsController extends BusController {
+  @Get('mails')
+  @Gives(MailPage, 'The communication log: each message to a student or a guardian, newest first')
+  listMails(@Teacher() teacher: string, @Query() query: WorkQuery): Promise<MailPage> {
+    return this.queries.execute(new ListMails(teacher, paged(query)));
+  }
+
+  @Post('mails/preview')
+  @HttpCode(200)
+  @Gives(
+    MailPreview,
+    'The mail that a sending would bring its first recipient. Only the homework must be given',
+  )
+  previewMail(@Teacher() teacher: string, @Body() sending: PreviewRequest): Promise<MailPreview> {
+    return this.queries.execute(new PreviewMail(teacher, sending));
+  }
+
+  @Get('replies')
+  @Gives(ReplyPage, 'Replies to homework mail, newest first')
+  listReplies(@Teacher() teacher: string, @Query() query: WorkQuery): Promise<ReplyPage> {
+    return this.queries.execute(new ListReplies(teacher, paged(query)));
+  }
+}
+
+@Module({
+  controllers: [MailsController, PreviewFrameController],
+  providers: [PreviewMailHandler, answer(ListMails, listMails), answer(ListReplies, listReplies)],
+})
+export class MailsModule {}

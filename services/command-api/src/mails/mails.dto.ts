@@ -1,0 +1,48 @@
+import { faults, mailKinds, readers, type Fault, type MailKind, type Reader } from '@chalkpost/domain';
+import { mailOutcomes, type MailOutcome, type MailView, type ReplyView } from '@chalkpost/read-models';
+import { ApiProperty, PartialType } from '@nestjs/swagger';
+import { FileInfo } from '../assignments/assignments.dto';
+import { PageOf } from '../http/lists';
+import { Shown } from '../http/shown';
+import { NewInstance } from '../instances/instances.dto';
+import { WorkName } from '../recipients/recipients.dto';
+
+class Mail implements MailView {
+  @ApiProperty() id!: string;
+  @Shown.id() instanceId!: string;
+  @Shown.id() personId!: string;
+  @ApiProperty() fullName!: string;
+  @Shown.oneOf(readers) reader!: Reader;
+  @Shown.textOrNull('Where it went at the time.') address!: string | null;
+  @Shown.oneOf(mailKinds) kind!: MailKind;
+  @Shown.oneOf(mailOutcomes) outcome!: MailOutcome;
+  @Shown.oneOf(faults, 'or null') fault!: Fault | null;
+  @Shown.textOrNull('What the mail server said, if it did not take or deliver the message.') detail!:
+    string | null;
+  @Shown.time() at!: Date;
+}
+
+export class MailPage extends PageOf(Mail) {}
+
+class Reply extends WorkName implements ReplyView {
+  @ApiProperty() id!: string;
+  @ApiProperty({ description: 'The sender’s address, as the message gives it.' }) from!: string;
+  @ApiProperty() subject!: string;
+  @ApiProperty() text!: string;
+  @ApiProperty({ type: [FileInfo] }) files!: FileInfo[];
+  @Shown.time() receivedAt!: Date;
+  @ApiProperty({ description: 'Whether it is the recipient’s present hand-in.' }) isHandIn!: boolean;
+}
+
+export class ReplyPage extends PageOf(Reply) {}
+
+export class PreviewRequest extends PartialType(NewInstance) {}
+
+export class MailPreview {
+  @ApiProperty() from!: string;
+  @ApiProperty() to!: string;
+  @ApiProperty() subject!: string;
+  @ApiProperty() text!: string;
+  @ApiProperty({ description: 'A whole document, for `/preview-frame`. Its links lead nowhere.' })
+  html!: string;
+}

@@ -1,0 +1,73 @@
+import { StudentLinks } from '@chalkpost/mail';
+import {
+  listLinkHolders,
+  listRecipients,
+  type LinkHolder,
+  type Page,
+  type Paging,
+} from '@chalkpost/read-models';
+import { Controller, Get, Module, Query } from '@nestjs/common';
+import { QueryBus } from '@nestjs/cqrs';
+import { Teacher } from '../auth/signed-in';
+import { answer } from '../cqrs/handlers';
+import { TeacherQuery } from '../cqrs/messages';
+import { Gives } from '../http/gives';
+import { ListQuery, paged } from '../http/lists';
+import { IdParam } from '../http/validation';
+import { RecipientActionsController } from './recipient-actions.controller';
+import { commandHandlers } from './recipients.commands';
+import { LinkPage, LinkQuery, RecipientPage } from './recipients.dto';
+
+class ListRecipients extends TeacherQuery<Paging & { instanceId: string }, RecipientPage> {}
+class ListLinkHolders extends TeacherQuery<
+  Paging & { instanceId: string; personId?: string },
+  Page<LinkHolder>
+> {}
+
+@Controller('api/v1/instances/:id')
+class RecipientsController {
+  constructor(
+    private readonly queries: QueryBus,
+    private readonly links: StudentLinks,
+  ) {}
+
+  @Get('recipients')
+  @Gives(RecipientPage, 'A sending’s recipients, by name. It has none until it is due to leave')
+  listRecipients(
+    @Teacher() teacher: string,
+    @IdParam('id', 'Homework') instanceId: string,
+    @Query() query: ListQuery,
+  ): Promise<RecipientPage> {
+    return this.queries.execute(new ListRecipients(teacher, { ...paged(query), instanceId }));
+  }
+
+  @Get('links')
+  @Gives(LinkPage, 'The recipients’ own links, to pass on by other means. Whoever has one can hand in')
+  async listLinks(
+    @Teacher() teacher: string,
+    @IdParam('id', 'Homework') instanceId: string,
+    @Query() query: LinkQuery,
+  ): Promise<LinkPage> {
+    const { items, nextCursor } = await this.queries.execute(
+      new ListLinkHolders(teacher, { ...paged(query), instanceId }),
+    );
+    return {
+      items: items.map(({ personId, fullName, linkGeneration: generation }) => ({
+        personId,
+        fullName,
+        url: this.links.urlFor({ purpose: 'hand-in', instanceId, personId, generation }),
+      })),
+      nextCursor,
+    };
+  }
+}
+
+@Module({
+  controllers: [RecipientsController, RecipientActionsController],
+  providers: [
+    ...commandHandlers,
+    answer(ListRecipients, listRecipients),
+    answer(ListLinkHolders, listLinkHolders),
+  ],
+})
+export class RecipientsModule {}

@@ -1,0 +1,58 @@
+import {
+  deliveries,
+  faults,
+  recipientStatuses,
+  type Delivery,
+  type Fault,
+  type RecipientStatus,
+} from '@chalkpost/domain';
+import type { RecipientView } from '@chalkpost/read-models';
+import { ApiProperty } from '@nestjs/swagger';
+import { IdField } from '../http/fields';
+import { ListQuery, PageOf } from '../http/lists';
+import { Shown } from '../http/shown';
+
+/** Whose work it is, and for what. */
+export class WorkName {
+  @Shown.id() instanceId!: string;
+  @Shown.id() assignmentId!: string;
+  @ApiProperty() title!: string;
+  @Shown.id() personId!: string;
+  @ApiProperty() fullName!: string;
+}
+
+export class ReviewedWork extends WorkName {
+  @Shown.time() dueDate!: Date;
+  @ApiProperty({ description: 'Whether the newest hand-in came after the due time.' }) late!: boolean;
+  @Shown.textOrNull() feedback!: string | null;
+  @ApiProperty({ type: Number, nullable: true }) score!: number | null;
+  @Shown.time('or null') reviewedAt!: Date | null;
+}
+
+export class Recipient extends ReviewedWork implements RecipientView {
+  @ApiProperty() email!: string;
+  @Shown.oneOf(recipientStatuses) status!: RecipientStatus;
+  @Shown.oneOf(deliveries) delivery!: Delivery;
+  @Shown.textOrNull('Why the mail was not delivered or, while it is queued, why it is delayed.')
+  deliveryDetail!: string | null;
+  @Shown.oneOf(faults, 'or null') deliveryFault!: Fault | null;
+  @Shown.time('or null') sentAt!: Date | null;
+  @Shown.time('or null') lastReminderSent!: Date | null;
+  @Shown.time('or null') nextReminderAt!: Date | null;
+  @Shown.time('or null') submittedAt!: Date | null;
+  @ApiProperty({ description: 'They were asked to redo it, and have not handed in since.' }) redo!: boolean;
+}
+
+export class RecipientPage extends PageOf(Recipient) {}
+
+export class LinkQuery extends ListQuery {
+  @IdField('Recipient', { presence: 'optional' }) personId?: string;
+}
+
+class RecipientLink {
+  @Shown.id() personId!: string;
+  @ApiProperty() fullName!: string;
+  @ApiProperty() url!: string;
+}
+
+export class LinkPage extends PageOf(RecipientLink) {}

@@ -1,0 +1,126 @@
+import { Settings } from '@chalkpost/config';
+import { DAY, type MailFault, type MailResult } from '@chalkpost/domain';
+import { Mailer, MailPace, SendFailure, type Message } from '@chalkpost/mail';
+import { Clock, log } from '@chalkpost/runtime';
+import { Injectable } from '@nestjs/common';
+import pLimit, { type LimitFunction } from 'p-limit';
+import { retryLater, untried, type Leased, type Verdict } from '../due-work/task';
+
+const GIVE_UP_AFTER = 3 * DAY;
+/** One or two failed tries are not worth a word. */
+const TRIES_UNTIL_DELAYED = 3;
+/** Thousands of bad logins in a row would get the account locked. */
+const REST_AFTER_BAD_LOGIN = 5_000;
+
+/** A message, and what to append about it. */
+export interface Draft {
+  message: Message;
+  /** It was accepted, or never will be. Answers with when the task is to be looked at again, if at all. */
+  record(result: MailResult): Promise<number | undefined>;
+  /** It keeps failing, and is still being tried. */
+  recordDelay?(fault: MailFault): Promise<unknown>;
+}
+
+/** Asks the rules. If nothing is to be sent now, it says what becomes of the task. */
+export type Write = () => Promise<Draft | Verdict>;
+
+interface Tried {
+  draft: Draft;
+  /** Undefined if we stopped before the server answered. */
+  answer: 'accepted' | SendFailure | undefined;
+}
+
+/** The one way out for the notifier's mail: connections, the pace, and retries. */
+@Injectable()
+export class Post {
+  /** A message waits here for a free connection, and not in the mailer, where nothing could stop it any more. */
+  private readonly withConnection: LimitFunction;
+  private readonly inTurn = pLimit(1);
+  private readonly waits = new Set<() => void>();
+  private endRest?: () => void;
+  private badLogin?: { failure: SendFailure; at: number };
+  private stopping = false;
+
+  constructor(
+    private readonly mailer: Mailer,
+    private readonly pace: MailPace,
+    private readonly clock: Clock,
+    settings: Settings,
+  ) {
+    this.withConnection = pLimit(settings.smtpConnections);
+  }
+
+  /**
+   * SMTP and the log cannot commit together. We send first, because a crash in between then repeats a
+   * message, under the same Message-ID, instead of losing it.
+   */
+  async send(leased: Leased, write: Write): Promise<Verdict> {
+    const tried = await this.withConnection(() => this.tryIfOwed(leased, write));
+    if ('leased' in tried) return tried;
+    const { draft, answer } = tried;
+    if (answer === 'accepted')
+      return { leased, dueAt: await draft.record({ transport: this.mailer.transport }) };
+    if (!answer) return retryLater(leased, this.clock.now());
+
+    const { fault, reply, permanent } = answer;
+    const failingFor = this.clock.now() - (leased.failingSince ?? Infinity);
+    if (permanent || failingFor >= GIVE_UP_AFTER)
+      return { leased, dueAt: await draft.record({ fault, reply }) };
+    if (leased.failures + 1 === TRIES_UNTIL_DELAYED) await draft.recordDelay?.({ fault, reply });
+    return retryLater(leased, this.clock.now());
+  }
+
+  /** Messages that have not set off are given back. */
+  startNoMore(): void {
+    this.stopping = true;
+    this.endRest?.();
+  }
+
+  /** Messages that the server has not answered are left to be tried again. */
+  stopWaiting(): void {
+    for (const endWait of this.waits) endWait();
+  }
+
+  /** The rules are asked after every wait, so a hand-in or a deletion up to this moment stops the mail. */
+  private async tryIfOwed(leased: Leased, write: Write): Promise<Tried | Verdict> {
+    let draft = await write();
+    if ('message' in draft && this.pace.interval > 0) {
+      await this.inTurn(() => this.waitForSlot());
+      draft = await write();
+    }
+    if ('leased' in draft) return draft;
+    return this.stopping ? untried(leased) : { draft, answer: await this.attempt(draft.message, leased) };
+  }
+
+  private async waitForSlot(): Promise<void> {
+    while (!this.stopping) {
+      const freeAt = await this.pace.tryTake();
+      if (freeAt === undefined || this.stopping) return;
+      await new Promise<void>((resolve) => {
+        const cancel = this.clock.at(freeAt, resolve);
+        this.endRest = () => {
+          cancel();
+          resolve();
+        };
+      });
+    }
+  }
+
+  private async attempt(message: Message, { key }: Leased): Promise<Tried['answer']> {
+    if (this.badLogin && this.clock.now() - this.badLogin.at < REST_AFTER_BAD_LOGIN)
+      return this.badLogin.failure;
+    let endWait = (): void => undefined;
+    const abandoned = new Promise<undefined>((resolve) => (endWait = () => resolve(undefined)));
+    this.waits.add(endWait);
+    try {
+      return await Promise.race([this.mailer.send(message).then(() => 'accepted' as const), abandoned]);
+    } catch (err) {
+      if (!(err instanceof SendFailure)) throw err;
+      log.warn({ err, task: key }, 'A message was not accepted');
+      if (err.atLogin) this.badLogin = { failure: err, at: this.clock.now() };
+      return err;
+    } finally {
+      this.waits.delete(endWait);
+    }
+  }
+}
