@@ -36,7 +36,14 @@ export const group = (groupId, ...personIds) => [
   joined(groupId, personIds),
 ];
 
-export const content = { title: 'Fractions', instructions: 'Do page 12.', description: null, type: 'text' };
+const text = {
+  title: 'Fractions',
+  instructions: 'Do page 12.',
+  description: null,
+  checklist: [],
+  attachments: [],
+};
+export const content = { ...text, type: 'text' };
 export const DUE = '2027-03-12T16:00:00.000Z';
 
 export const created = (terms = {}) => ({
@@ -56,21 +63,32 @@ export const created = (terms = {}) => ({
 export const fixed = (personIds, data = {}) => ({
   type: 'RecipientsFixed',
   data: { personIds, dueDate: DUE, rosterRevision: 3, type: 'text', ...data },
-  text: { title: 'Fractions', instructions: 'Do page 12.', description: null },
+  text,
+});
+export const mailing = (personId, data = {}) => ({
+  personId,
+  reader: 'student',
+  kind: 'homework',
+  sequence: 0,
+  linkGeneration: 0,
+  asOf: 1,
+  ...data,
 });
 export const mailed = (personId, data = {}) => ({
   type: 'EmailSent',
-  data: { personId, kind: 'homework', sequence: 0, linkGeneration: 0, transport: 'smtp', ...data },
+  data: mailing(personId, { transport: 'smtp', ...data }),
+  personal: { address: `${personId}@home.example` },
 });
-export const bounced = (personId) => ({
+export const bounced = (personId, data = {}) => ({
   type: 'EmailFailed',
-  data: { personId, kind: 'homework', sequence: 0, linkGeneration: 0, fault: 'recipient' },
-  personal: { reply: '550 No such user' },
+  data: mailing(personId, { fault: 'recipient', ...data }),
+  personal: { address: `${personId}@home.example`, reply: '550 No such user' },
 });
-export const submitted = (personId) => ({
+export const work = (answer = '42', rest = {}) => ({ answer, ticked: [], files: [], ...rest });
+export const submitted = (personId, data = {}) => ({
   type: 'WorkSubmitted',
-  data: { personId, late: false },
-  personal: { answer: '42' },
+  data: { personId, submittedAt: '2027-03-01T10:00:00.000Z', late: false, replyId: null, ...data },
+  personal: work(),
 });
 export const withdrawn = (personIds, reason) => ({ type: 'RecipientsCanceled', data: { personIds, reason } });
 export const canceled = (reason = 'by-teacher') => ({ type: 'InstanceCanceled', data: { reason } });

@@ -5,6 +5,7 @@ import { EmbeddedDatabase, migrate } from '@chalkpost/database';
 import {
   accountStream,
   assignmentStream,
+  fileStream,
   installationStream,
   instanceStream,
   rosterStream,
@@ -233,7 +234,14 @@ describe('the frozen samples', () => {
 
   it('still chain and fold', async () => {
     const { streams } = await newProcess(upcasters);
-    const kinds = [installationStream, accountStream, rosterStream, assignmentStream, instanceStream];
+    const kinds = [
+      installationStream,
+      fileStream,
+      accountStream,
+      rosterStream,
+      assignmentStream,
+      instanceStream,
+    ];
     for (const stream of new Set(frozen.events.map(({ stored }) => stored.stream))) {
       const { kind: name, id } = parseStreamName(stream);
       const kind = kinds.find((candidate) => candidate.name === name);
