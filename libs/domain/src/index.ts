@@ -1,4 +1,4 @@
-import type { AccountEvent } from './account/account';
+import type { AccountEvent } from './account/account-events';
 import type { AssignmentEvent } from './assignment/assignment';
 import type { FileEvent } from './file/file';
 import type { InstallationEvent } from './installation/installation';
@@ -9,7 +9,9 @@ export type DomainEvent =
   AccountEvent | AssignmentEvent | FileEvent | InstallationEvent | InstanceEvent | RosterEvent;
 
 export * from './account/account';
+export type * from './account/account-events';
 export * from './account/plans';
+export * from './account/saved-comments';
 export * from './assignment/assignment';
 export * from './file/file';
 export * from './installation/installation';

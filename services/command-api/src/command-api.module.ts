@@ -18,6 +18,7 @@ import { MailsModule } from './mails/mails.controller';
 import { PeopleModule } from './people/people.controller';
 import { ProfileModule } from './profile/profile.controller';
 import { RecipientsModule } from './recipients/recipients.controller';
+import { SavedCommentsModule } from './saved-comments/saved-comments.controller';
 import { StudentsModule } from './students/students.controller';
 import { SubmissionsModule } from './submissions/submissions.controller';
 
@@ -26,6 +27,7 @@ import { SubmissionsModule } from './submissions/submissions.controller';
     CqrsModule.forRoot(),
     AuthModule,
     ProfileModule,
+    SavedCommentsModule,
     PeopleModule,
     GroupsModule,
     AssignmentsModule,

@@ -1,7 +1,9 @@
+import { Map } from 'immutable';
 import { withChanges } from '../changes';
 import { Invalid, NotFound } from '../refusals';
 import type { StreamKind } from '../stream';
 import { isTimeZone } from '../time';
+import type { AccountEvent } from './account-events';
 
 export interface Profile {
   fullName: string;
@@ -9,13 +11,11 @@ export interface Profile {
   timeZone: string;
 }
 
-export type AccountEvent =
-  | { type: 'AccountOpened'; data: { timeZone: string }; text: { fullName: string; email: string } }
-  | { type: 'ProfileUpdated'; data: { timeZone: string }; text: Omit<Profile, 'timeZone'> };
-
 export interface OpenAccount {
   email: string;
   profile: Profile;
+  /** Texts by id. */
+  comments: Map<string, string>;
 }
 
 export type Account = OpenAccount | undefined;
@@ -27,10 +27,18 @@ export const accountStream: StreamKind<Account, AccountEvent> = {
     switch (event.type) {
       case 'AccountOpened': {
         const { email, fullName } = event.text;
-        return { email, profile: { fullName, displayName: null, ...event.data } };
+        return { email, profile: { fullName, displayName: null, ...event.data }, comments: Map() };
       }
       case 'ProfileUpdated':
         return { ...openedAccount(account), profile: { ...event.text, ...event.data } };
+      case 'CommentSaved': {
+        const open = openedAccount(account);
+        return { ...open, comments: open.comments.set(event.data.commentId, event.text.text) };
+      }
+      case 'CommentDeleted': {
+        const open = openedAccount(account);
+        return { ...open, comments: open.comments.delete(event.data.commentId) };
+      }
     }
   },
 };

@@ -13,6 +13,8 @@ export const upcasters: Record<DomainEvent['type'], Upcaster[]> = {
   InstallationCreated: [],
   AccountOpened: [],
   ProfileUpdated: [],
+  CommentSaved: [],
+  CommentDeleted: [],
   PersonAdded: [],
   PersonUpdated: [],
   PersonDeleted: [],

@@ -13,6 +13,7 @@ import { mailModel } from '../mails/mail-table';
 import { personModel } from '../people/person-table';
 import { profileModel } from '../profiles/profile-table';
 import { replyModel } from '../replies/reply-table';
+import { savedCommentModel } from '../saved-comments/saved-comment-table';
 import { submissionModel } from '../submissions/submission-table';
 import { Changes } from './changes';
 
@@ -21,6 +22,7 @@ const PROJECTIONS_VERSION = 1;
 
 const models = [
   profileModel,
+  savedCommentModel,
   personModel,
   groupModel,
   assignmentModel,

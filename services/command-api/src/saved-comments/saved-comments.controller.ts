@@ -1,0 +1,43 @@
+import { limits } from '@chalkpost/domain';
+import type { Origin } from '@chalkpost/event-store';
+import { listSavedComments, type Paging } from '@chalkpost/read-models';
+import { Body, Controller, Delete, Get, Module, Post, Query } from '@nestjs/common';
+import { From, Teacher } from '../auth/signed-in';
+import { BusController } from '../cqrs/bus-controller';
+import { answer } from '../cqrs/handlers';
+import { TeacherQuery } from '../cqrs/messages';
+import { Changes, Creates, type Done } from '../http/acknowledging';
+import { Gives } from '../http/gives';
+import { ListQuery, paged } from '../http/lists';
+import { IdParam } from '../http/validation';
+import { commandHandlers, DeleteComment, SaveComment } from './saved-comments.commands';
+import { NewSavedComment, SavedCommentPage } from './saved-comments.dto';
+
+class ListSavedComments extends TeacherQuery<Paging, SavedCommentPage> {}
+
+@Controller('api/v1/saved-comments')
+class SavedCommentsController extends BusController {
+  @Get()
+  @Gives(SavedCommentPage, 'Comments kept for feedback, newest first. Without a limit, all are on one page')
+  listSavedComments(@Teacher() teacher: string, @Query() query: ListQuery): Promise<SavedCommentPage> {
+    return this.queries.execute(new ListSavedComments(teacher, paged(query, limits.savedComments)));
+  }
+
+  @Post()
+  @Creates('Keep a comment for feedback. A text that is already kept answers with its id')
+  saveComment(@From() origin: Origin, @Body() comment: NewSavedComment): Promise<Done> {
+    return this.commands.execute(new SaveComment(origin, comment));
+  }
+
+  @Delete(':id')
+  @Changes('Delete a saved comment. Feedback that used it stays')
+  deleteComment(@From() origin: Origin, @IdParam('id', 'Saved comment') id: string): Promise<Done> {
+    return this.commands.execute(new DeleteComment(origin, { id }));
+  }
+}
+
+@Module({
+  controllers: [SavedCommentsController],
+  providers: [...commandHandlers, answer(ListSavedComments, listSavedComments)],
+})
+export class SavedCommentsModule {}

@@ -1,0 +1,18 @@
+import { limits } from '@chalkpost/domain';
+import type { SavedCommentView } from '@chalkpost/read-models';
+import { ApiProperty } from '@nestjs/swagger';
+import { TextField } from '../http/fields';
+import { PageOf } from '../http/lists';
+import { Shown } from '../http/shown';
+
+export class NewSavedComment {
+  @TextField('A saved comment', limits.savedComment, { missing: 'A saved comment cannot be empty' })
+  text!: string;
+}
+
+export class SavedComment implements SavedCommentView {
+  @Shown.id() id!: string;
+  @ApiProperty() text!: string;
+}
+
+export class SavedCommentPage extends PageOf(SavedComment) {}
