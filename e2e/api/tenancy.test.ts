@@ -38,6 +38,7 @@ const kindByName = {
 /** A body that succeeds for its own teacher. `field` is the id that is about to be tried in it. */
 const bodies = {
   updateProfile: () => ({ displayName: 'Changed' }),
+  saveComment: () => ({ text: 'New' }),
   addPerson: () => ({ fullName: 'New', email: 'new@school.example' }),
   updatePerson: () => ({ notes: 'Changed' }),
   createGroup: () => ({ name: 'New' }),
@@ -82,9 +83,10 @@ describeOnBoth('every route in the OpenAPI document', (chalkpost) => {
       instructions: `${word} instructions`,
     });
     const instances = await teacher.send({ assignmentId: assignments, groupId: groups });
+    const comment = await teacher.create('/saved-comments', { text: `${word} comment` });
     const { link } = await chalkpost.mail.waitFor(person.email);
     await chalkpost.settle();
-    return { people: person.id, groups, assignments, instances, link };
+    return { people: person.id, groups, assignments, instances, link, 'saved-comments': comment };
   }
 
   beforeAll(async () => {
