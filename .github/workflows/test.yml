@@ -36,6 +36,10 @@ jobs:
           tools/write-env.sh
           docker compose pull --quiet eventstore kafka postgres
           rm .env
+      - name: Install SeaweedFS, for the tests of S3
+        run: |
+          "$CONDA/bin/conda" create --quiet --yes --prefix ~/.cache/chalkpost/seaweedfs \
+            --override-channels -c conda-forge seaweedfs
       - run: npm test
 
   compose:

@@ -77,13 +77,14 @@ describe('doctor', () => {
     const nobody = `127.0.0.1:${await freePort()}`;
     const { exitCode, output } = await run('doctor', {
       SMTP_URL: `smtp://user:hunter2@${nobody}`,
+      S3_URL: `http://user:hunter2@${nobody}/homework`,
       KAFKA_BROKERS: nobody,
       EVENTSTORE_URL: `esdb://user:hunter2@${nobody}?tls=false`,
       DATABASE_URL: `postgres://user:hunter2@${nobody}/chalkpost`,
     });
     expect([exitCode, output.match(/(?<=^FAIL +)\w+/gm)]).toEqual([
       1,
-      ['Mail', 'Kafka', 'EventStoreDB', 'Database'],
+      ['Mail', 'Files', 'Kafka', 'EventStoreDB', 'Database'],
     ]);
     expect(output).not.toContain('hunter2');
   });

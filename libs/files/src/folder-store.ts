@@ -28,7 +28,7 @@ export class FolderStore extends FileStore {
         await rename(draft, path);
         await this.syncFolders(dirname(path));
       } finally {
-        await rm(draft, { force: true });
+        await rm(draft, { force: true }).catch(() => undefined);
       }
     });
   }

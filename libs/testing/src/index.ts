@@ -3,6 +3,8 @@ export * from './free-port';
 export * from './needs';
 export * from './postgres-server';
 export * from './product';
+export * from './s3-server';
+export * from './sample-files';
 export * from './smtp-server';
 export * from './suites';
 export * from './until';

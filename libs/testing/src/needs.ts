@@ -1,5 +1,6 @@
 import { spawnSync } from 'node:child_process';
 import { existsSync, readdirSync } from 'node:fs';
+import { homedir } from 'node:os';
 import { delimiter, join } from 'node:path';
 import { dockerRuns } from './docker';
 
@@ -22,6 +23,12 @@ export function findPostgres(): string | undefined {
     ['initdb'],
     versions.map((version) => `/usr/lib/postgresql/${version}/bin`),
   );
+}
+
+/** `.ci/run` installs it in the cache folder. */
+export function findSeaweed(): string | undefined {
+  const cache = process.env.XDG_CACHE_HOME ?? join(homedir(), '.cache');
+  return findProgram(['weed'], [join(cache, 'chalkpost', 'seaweedfs', 'bin')]);
 }
 
 function kafkaRuns(): boolean {
@@ -49,6 +56,10 @@ const parts = {
   'secure-kafka': {
     find: () => findProgram(['openssl']) && kafkaRuns(),
     how: `install OpenSSL, and ${GET_KAFKA}`,
+  },
+  s3: {
+    find: findSeaweed,
+    how: 'install SeaweedFS (micromamba create -p ~/.cache/chalkpost/seaweedfs -c conda-forge seaweedfs)',
   },
   // No package holds this server, so a machine without Docker cannot be asked to have it.
   eventstore: {

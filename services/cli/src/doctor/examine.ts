@@ -1,6 +1,3 @@
-import { existsSync } from 'node:fs';
-import { access, constants } from 'node:fs/promises';
-import { dirname } from 'node:path';
 import { RemotesFile } from '@chalkpost/command-api';
 import { Settings, type Environment } from '@chalkpost/config';
 import { checkKafka } from '@chalkpost/event-bus';
@@ -10,6 +7,7 @@ import { isYetToBeMade, openStores } from '@chalkpost/platform';
 import { askRunning } from '../control/control-client';
 import type { Print } from '../control/protocol';
 import { Checklist } from './checklist';
+import { checkFiles, checkWritable } from './examine-files';
 import { examineStores } from './examine-stores';
 
 /** Checks the settings and each service that they name. It migrates nothing and sends nothing. */
@@ -20,6 +18,7 @@ export async function examine(environment: Environment, print: Print): Promise<b
   const { kafka, eventStoreUrl, remotesFile } = settings;
 
   await list.check('Mail', () => checkMail(settings));
+  await list.check('Files', () => checkFiles(settings));
   if (remotesFile)
     await list.check('Remotes', () => Object.values(new RemotesFile(settings).current()).join(', '));
   if (kafka) await list.check('Kafka', () => checkKafka(kafka).then(() => 'answers'));
@@ -57,8 +56,6 @@ async function checkEventStore(url: string): Promise<string> {
 }
 
 async function checkNewFolder(dataDir: string): Promise<string> {
-  let existing = dataDir;
-  while (!existsSync(existing)) existing = dirname(existing);
-  await access(existing, constants.W_OK);
+  await checkWritable(dataDir);
   return `embedded, and will be made in ${dataDir} at the first start`;
 }
