@@ -24,11 +24,13 @@ x-service: &service
     DATABASE_URL: postgres://chalkpost:${POSTGRES_PASSWORD:?run tools/write-env.sh}@postgres:5432/chalkpost
     EVENTSTORE_URL: esdb://eventstore:2113?tls=false
     KAFKA_BROKERS: kafka:9092
+    S3_URL: ${S3_URL:-http://chalkpost:${S3_PASSWORD}@files:8333/chalkpost}
     SMTP_URL: ${SMTP_URL:-smtp://mailpit.localhost:1025}
   depends_on:
     eventstore: { condition: service_healthy }
     kafka: { condition: service_healthy }
     postgres: { condition: service_healthy }
+    files: { condition: service_healthy }
     mailpit: { condition: service_healthy }
 
 # The three services take their health check from the Dockerfile.
@@ -112,6 +114,43 @@ services:
       timeout: 5s
       start_period: 1m
 
+  # SeaweedFS keeps the files for all copies, until S3_URL names another store. It makes the bucket at the first write.
+  files:
+    <<: *container
+    image: chrislusf/seaweedfs:4.18
+    command:
+      - server
+      - -dir=/data
+      # Its inner parts ask for no password, so they listen only inside the container.
+      - -ip=127.0.0.1
+      - -ip.bind=127.0.0.1
+      - -master.peers=none
+      - -master.electionTimeout=1s
+      - -master.telemetry=false
+      - -master.volumePreallocate=false
+      - -master.volumeSizeLimitMB=1024
+      - -volume.max=0
+      - -s3
+      - -s3.ip.bind=0.0.0.0
+      - -s3.port.iceberg=0
+    environment:
+      AWS_ACCESS_KEY_ID: chalkpost
+      AWS_SECRET_ACCESS_KEY: ${S3_PASSWORD:?run tools/write-env.sh}
+    volumes:
+      - files:/data
+    stop_grace_period: 30s
+    healthcheck:
+      # It syncs files to disk only once it has been told to, and no flag does that.
+      test:
+        - CMD-SHELL
+        - >-
+          wget -q -O /dev/null http://127.0.0.1:8333/healthz &&
+          { wget -q -O - http://127.0.0.1:8888/etc/seaweedfs/filer.conf | grep -q fsync ||
+          echo 'fs.configure -locationPrefix=/buckets/ -fsync -apply' | weed shell -master=127.0.0.1:9333; }
+      interval: 5s
+      timeout: 20s
+      start_period: 1m
+
   # Catches all mail until SMTP_URL is set. It shows sign-in links to anyone who can reach it.
   mailpit:
     <<: *container
@@ -137,4 +176,5 @@ volumes:
   eventstore:
   kafka:
   postgres:
+  files:
   mailpit:

@@ -26,5 +26,6 @@ if [ -f data/secret ]; then secret=$(cat data/secret); else secret=$(fresh); fi
 
 add APP_SECRET "$secret"
 add POSTGRES_PASSWORD "$(fresh)"
+add S3_PASSWORD "$(fresh)"
 add METRICS_TOKEN "$(fresh)"
 echo 'Keep a copy of .env: without APP_SECRET, no backup can be read.'

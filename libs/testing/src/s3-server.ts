@@ -1,5 +1,5 @@
 import { randomUUID } from 'node:crypto';
-import { mkdtemp } from 'node:fs/promises';
+import { mkdtemp, rm } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import {
@@ -22,6 +22,7 @@ export interface S3Server extends RunningServer {
 }
 
 const Bucket = 'homework';
+const PARTS = ['s3', 'master', 'volume', 'filer'];
 
 /** SeaweedFS, on loopback. Its secret has the characters that a URL must escape. */
 export async function startS3(): Promise<S3Server> {
@@ -29,10 +30,7 @@ export async function startS3(): Promise<S3Server> {
   const credentials = { accessKeyId: 'chalkpost', secretAccessKey: `${randomUUID()}/+@` };
   const ports = new Set<number>();
   while (ports.size < 8) ports.add(await freePort());
-  const portFlags = ['s3', 'master', 'volume', 'filer'].flatMap((part) => [
-    `-${part}.port`,
-    `-${part}.port.grpc`,
-  ]);
+  const portFlags = PARTS.flatMap((part) => [`-${part}.port`, `-${part}.port.grpc`]);
   const command = [
     ...[
       'env',
@@ -40,7 +38,13 @@ export async function startS3(): Promise<S3Server> {
       `AWS_SECRET_ACCESS_KEY=${credentials.secretAccessKey}`,
     ],
     ...[findSeaweed() ?? 'weed', 'server', `-dir=${folder}`, '-ip=127.0.0.1', '-ip.bind=127.0.0.1'],
-    ...['-master.telemetry=false', '-master.peers=none', '-master.volumeSizeLimitMB=256', '-volume.max=30'],
+    ...[
+      '-master.telemetry=false',
+      '-master.peers=none',
+      '-master.electionTimeout=300ms',
+      '-master.volumeSizeLimitMB=256',
+      '-volume.max=30',
+    ],
     ...['-s3', '-s3.port.iceberg=0', `-s3.localSocket=${folder}/s3`, `-filer.localSocket=${folder}/filer`],
     ...[...ports].map((port, index) => `${portFlags[index]}=${port}`),
   ];
@@ -67,6 +71,12 @@ export async function startS3(): Promise<S3Server> {
       const { Uploads = [] } = await client.send(new ListMultipartUploadsCommand({ Bucket }));
       return [...Contents, ...Uploads].map(({ Key = '' }) => Key);
     },
-    stop: () => server.stop().finally(() => client.destroy()),
+    async stop() {
+      client.destroy();
+      await server.stop();
+      // No flag moves these sockets into its folder.
+      for (const [index, part] of PARTS.entries())
+        await rm(`/tmp/seaweedfs-${part}-grpc-${[...ports][2 * index + 1]}.sock`, { force: true });
+    },
   };
 }
