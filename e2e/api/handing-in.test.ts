@@ -41,7 +41,9 @@ describeOnBoth('handing in', (chalkpost) => {
     await handIn(link, '</textarea><img src=x>');
     const head = await chalkpost.head();
     const { text, headers } = await openPage(link);
-    expect(text).not.toMatch(/<(b|i|script|img)[ >]/);
+    // The one script is the page's own.
+    expect(text.match(/<(b|i|script|img)[ >]/g)).toEqual(['<script>']);
+    expect(text).toContain('&lt;script&gt;alert(1)');
     expect(text).toContain('&lt;/textarea&gt;&lt;img src=x&gt;');
     expect(headers.get('content-security-policy')).toMatch(/^default-src 'none'/);
     expect([headers.get('referrer-policy'), headers.get('cache-control')]).toEqual([

@@ -122,6 +122,8 @@ describeWith(['s3'], 'S3', () => {
     expect(await storeAt(relay.url).open(newKey())).toBeUndefined();
     await relay.stop();
     await expectAway(storeAt(relay.url));
+    const large = Readable.from(Array(12).fill(Buffer.alloc(MB)));
+    await expect(storeAt(relay.url).put(newKey(), large)).rejects.toThrow(StoreAway);
   });
 
   it('does not take a wrong password or bucket for a missing file', async () => {

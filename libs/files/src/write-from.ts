@@ -9,17 +9,16 @@ export async function writeFrom(
   write: (chunks: AsyncIterable<Buffer>) => Promise<unknown>,
 ): Promise<void> {
   let fault: unknown;
-  async function* chunks(): AsyncIterable<Buffer> {
-    try {
-      for await (const chunk of content) yield chunk;
-    } catch (error) {
+  const source = content[Symbol.asyncIterator]() as AsyncIterator<Buffer>;
+  // Not a generator: a writer that gives up throws into that, which would then look like the content's fault.
+  const next = (): Promise<IteratorResult<Buffer>> =>
+    source.next().catch((error: unknown) => {
       throw (fault = error);
-    }
-  }
-  // The content may fail before the first chunk is asked for. The loop above still finds that out.
+    });
+  // The content may fail before the first chunk is asked for. `next` still finds that out.
   content.on('error', () => undefined);
   try {
-    await write(chunks());
+    await write({ [Symbol.asyncIterator]: () => ({ next }) });
   } catch (error) {
     content.destroy();
     throw fault ?? new StoreAway(STORE, error);

@@ -1,6 +1,6 @@
 import { Secret } from '@chalkpost/config';
 import type { Reader } from '@chalkpost/domain';
-import { Controller, Get, Module, Param, Post, Req, Res } from '@nestjs/common';
+import { Controller, Get, HttpCode, Module, Param, Post, Req, Res } from '@nestjs/common';
 import { ApiExcludeController } from '@nestjs/swagger';
 import type { FastifyReply, FastifyRequest } from 'fastify';
 import { HttpRefusal, toProblem } from '../http/problems';
@@ -36,6 +36,7 @@ class StudentsController {
   }
 
   @Post('*')
+  @HttpCode(200)
   async take(
     @Param('*') token: string,
     @Req() request: FastifyRequest,
@@ -57,7 +58,8 @@ class StudentsController {
     if (reader) return this.unsubscribe(request, reply, homework, reader);
 
     const form = await this.desk.receive(request, homework);
-    if (!form.fault) return void (await reply.redirect(`/s/${token}`, 303));
+    const resubscribed = form.fields.get('intent') === 'subscribe';
+    if (!form.fault) return void (await reply.redirect(`/s/${token}${resubscribed ? '?mail=on' : ''}`, 303));
     const problem = toProblem(form.fault);
     if (problem.status === 404) return sendFailure(reply, problem, form);
     // If a rule said no, the page must show how things stand now.
@@ -90,7 +92,8 @@ class StudentsController {
   ): Promise<void> {
     const safe =
       homework.link.purpose === 'hand-in' && !homework.bar ? safeFor(this.secret, homework.link) : undefined;
-    const page = <HomeworkPage homework={homework} path={`/s/${token}`} safe={safe} refused={refused} />;
+    const resubscribed = reply.request.url.endsWith('?mail=on');
+    const page = <HomeworkPage path={`/s/${token}`} {...{ homework, safe, refused, resubscribed }} />;
     return sendPage(reply, homework.content.title, page, safe && formScript);
   }
 }

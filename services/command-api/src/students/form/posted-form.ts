@@ -61,6 +61,8 @@ async function addFile(form: PostedForm, { filename, file }: MultipartFile, take
     form.hadFiles = true;
     if (!form.fault) await take?.((filename ?? '').replace(/%(22|0A|0D)/g, decodeURIComponent), file);
   } catch (error) {
+    // Some programs send it with no name at all.
+    if (filename === undefined && error instanceof Invalid) return;
     form.fault = error === file.errored ? refusalFor(error) : error;
   } finally {
     discard(file);

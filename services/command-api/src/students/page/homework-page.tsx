@@ -21,9 +21,11 @@ interface Props {
   /** Given if work can be handed in here. */
   safe?: Safe;
   refused?: Refused;
+  /** The student has just asked for mail again. */
+  resubscribed: boolean;
 }
 
-export function HomeworkPage({ homework, path, safe, refused }: Props): ReactNode {
+export function HomeworkPage({ homework, path, safe, refused, resubscribed }: Props): ReactNode {
   const { link, studentName, teacherName, recipient, content, unsubscribed } = homework;
   const isStudent = link.purpose === 'hand-in';
   const unsent = refused?.fields.get('answer');
@@ -37,6 +39,11 @@ export function HomeworkPage({ homework, path, safe, refused }: Props): ReactNod
           <span>{refused.reason}</span>
           {safe && ' What you wrote and ticked is still below.'}
           {safe && refused.hadFiles && ' Please choose your new files again.'}
+        </p>
+      )}
+      {resubscribed && !unsubscribed.student && (
+        <p className="note" role="status">
+          You will get mail again.
         </p>
       )}
       {!(refused && safe) && <Standing homework={homework} />}

@@ -1,0 +1,193 @@
+import { samplePicture, sampleRecording, uniqueAddress } from '@chalkpost/testing';
+import type { Page } from '@playwright/test';
+import { create, homework, inDays } from './support/classroom';
+import { expect, test as base } from './support/fixtures';
+import { checkScreen, phone } from './support/screen-check';
+import { button, fill, heading, link } from './support/teacher-steps';
+
+const photo = { name: 'IMG_2041.png', mimeType: 'image/png', buffer: samplePicture };
+const recording = { name: 'Reading aloud.wav', mimeType: 'audio/wav', buffer: sampleRecording };
+const checklist = ['Read Act 2, Scene 1', 'Learn the first eight lines of the speech by heart'];
+
+const test = base.extend({
+  /** Sends homework to a new student. */
+  assign: ({ teacherPage, mailTo }, use) =>
+    use(async (fullName, quick = {}) => {
+      const [email, guardianEmail] = [uniqueAddress('student'), uniqueAddress('guardian')];
+      const personId = await create(teacherPage, '/people', { fullName, email, guardianEmail });
+      const id = await create(teacherPage, '/instances', {
+        personId,
+        quick: { ...homework, ...quick },
+        dueDate: inDays(5),
+      });
+      return {
+        mail: await mailTo(email),
+        copy: await mailTo(guardianEmail),
+        act: (action, data = {}) =>
+          create(teacherPage, `/instances/${id}/recipients/${personId}/${action}`, data),
+      };
+    }),
+
+  openPhone: async ({ browser, consoleWatch }, use) => {
+    const contexts = [];
+    await use(async (options = {}) => {
+      const context = await browser.newContext({ viewport: phone, ...options });
+      contexts.push(context);
+      consoleWatch.watch(context);
+      return context.newPage();
+    });
+    for (const context of contexts) await context.close();
+  },
+});
+
+const answerBox = (page: Page) => page.getByLabel('Your answer');
+const chooser = (page: Page) => page.getByLabel('Add photos, recordings or files');
+const kept = (page: Page) => page.evaluate(() => JSON.stringify({ ...localStorage }));
+
+test('scenario 19: a student’s text outlives a dropped network, and a sibling does not see it', async ({
+  assign,
+  openPhone,
+  consoleWatch,
+}) => {
+  const [mia, leo] = [await assign('Mia Lee'), await assign('Leo Lee')];
+  const essay = 'Is this a dagger? '.repeat(200);
+  const page = await openPhone();
+  consoleWatch.allow(/ERR_INTERNET_DISCONNECTED|status of 400/);
+  await page.goto(mia.mail.link);
+  await answerBox(page).fill(essay);
+
+  await page.context().setOffline(true);
+  await button(page, 'Hand in').click();
+  await expect(page.getByRole('alert')).toContainText('This did not get through');
+  await checkScreen(page, 'student-offline');
+  await page.context().setOffline(false);
+  await page.reload();
+  await expect(answerBox(page)).toHaveValue(essay);
+  await checkScreen(page, 'student-restored');
+
+  await page.goto(leo.mail.link);
+  await expect(answerBox(page)).toHaveValue('');
+  const miasCopy = await kept(page);
+  expect(miasCopy.length).toBeGreaterThan(essay.length);
+  for (const secret of ['dagger', mia.mail.link.slice(-20)]) expect(miasCopy).not.toContain(secret);
+  await answerBox(page).fill('Leo’s own');
+  await expect.poll(() => kept(page)).not.toBe(miasCopy);
+  await page.reload();
+  await button(page, 'Discard it').click();
+  await expect(answerBox(page)).toHaveValue('');
+  await expect.poll(() => kept(page)).toBe(miasCopy);
+
+  await page.goto(mia.mail.link);
+  await expect(answerBox(page)).toHaveValue(essay);
+  await chooser(page).setInputFiles({ ...photo, buffer: Buffer.alloc(0) });
+  await button(page, 'Hand in').click();
+  await expect(page.getByRole('alert')).toHaveText('“IMG_2041.png” is empty.');
+  expect(await kept(page)).toBe(miasCopy);
+  await chooser(page).setInputFiles(Array(11).fill(photo));
+  await expect(page.getByRole('alert')).toHaveText('There can be at most 10 files.');
+
+  await chooser(page).setInputFiles(photo);
+  await button(page, 'Hand in').dblclick();
+  await expect(page.getByRole('status')).toContainText('Handed in on time');
+  await expect(page.getByRole('status')).toBeInViewport();
+  await expect(link(page, photo.name)).toHaveCount(1);
+  expect(await kept(page)).toBe('{}');
+});
+
+test('without JavaScript, a student saves a draft, hands in and changes the work', async ({
+  assign,
+  openPhone,
+  consoleWatch,
+}) => {
+  const { mail } = await assign('Mia Lee', { type: 'checklist', checklist });
+  const page = await openPhone({ javaScriptEnabled: false });
+  consoleWatch.allow(/status of 400/);
+  await page.goto(mail.link);
+  await page.getByLabel(checklist[0]).check();
+  await fill(page, { 'A note for your teacher (optional)': '\nLine eight is hard' });
+  await chooser(page).setInputFiles({ ...photo, buffer: Buffer.alloc(0) });
+  await button(page, 'Save draft').click();
+  await expect(page.getByRole('alert')).toContainText('is empty');
+  await page.screenshot({ path: 'test-results/screens/student-refused-360-light.png', fullPage: true });
+
+  await chooser(page).setInputFiles([photo, recording]);
+  await button(page, 'Save draft').click();
+  await expect(page.getByRole('status')).toContainText('Draft saved');
+  await expect(page.getByLabel(checklist[0])).toBeChecked();
+  await expect(page.getByLabel('A note')).toHaveValue('\nLine eight is hard');
+  await button(page, 'Hand in').click();
+  await expect(page.getByRole('status')).toContainText('Handed in on time');
+
+  await page.getByText('Change your work').click();
+  await page.getByRole('checkbox', { name: photo.name }).uncheck();
+  await button(page, 'Hand in again').click();
+  await expect(link(page, photo.name)).toHaveCount(0);
+  await expect(link(page, recording.name)).toBeVisible();
+});
+
+test('every state of the page is accessible and fits a phone', async ({
+  assign,
+  openPhone,
+  teacherPage,
+  consoleWatch,
+}) => {
+  const attachmentIds = [
+    await create(teacherPage, '/files?name=The dagger speech, read aloud.wav', sampleRecording),
+  ];
+  const instructions = `## Before Friday\n\n1. Listen to the **recording**.\n2. Look up [dudgeon](https://school.example).\n\n> Is this a dagger which I see before me?`;
+  const mia = await assign('Mia Lee', { type: 'checklist', checklist, instructions, attachmentIds });
+  const page = await openPhone();
+  const look = async (address, says, name) => {
+    await page.goto(address);
+    await expect(page.getByText(says, { exact: true })).toBeVisible();
+    await checkScreen(page, `student-${name}`);
+  };
+
+  await look(mia.mail.link, 'Tick what you have done', 'checklist');
+  await page.getByLabel(checklist[0]).check();
+  await chooser(page).setInputFiles([photo, recording]);
+  await button(page, 'Save draft').click();
+  await expect(page.getByRole('status')).toContainText('Draft saved');
+  await checkScreen(page, 'student-draft');
+  await button(page, 'Hand in').click();
+  await expect(page.getByRole('status')).toContainText('Handed in');
+  await checkScreen(page, 'student-receipt');
+
+  for (const [file, element, property] of [
+    [photo, 'img', 'naturalWidth'],
+    [recording, 'video', 'duration'],
+  ]) {
+    const [tab] = await Promise.all([page.context().waitForEvent('page'), link(page, file.name).click()]);
+    await expect(tab.locator(element)).toHaveJSProperty(property, 1);
+    await tab.close();
+  }
+
+  await mia.act('review', { feedback: 'A good start.\nPlease learn the lines too.', redo: true });
+  await look(mia.mail.link, 'Please redo', 'redo');
+  await button(page, 'Hand in again').click();
+  await expect(page.getByRole('status')).toContainText('Handed in');
+  await mia.act('review', { feedback: 'Beautifully read, Mia.', score: 9 });
+  await look(mia.mail.link, 'Reviewed', 'reviewed');
+  await look(mia.copy.link, 'Reviewed', 'guardian');
+
+  const leo = await assign('Leo Lee', { type: 'file-upload' });
+  await look(leo.mail.link, 'Add photos, recordings or files', 'upload');
+  await look(
+    /<(http[^>]+)>/.exec(leo.mail.headers.find(({ key }) => key === 'list-unsubscribe').value)[1],
+    'Unsubscribe?',
+    'unsubscribe',
+  );
+  await button(page, 'Unsubscribe').click();
+  await expect(heading(page, 'You are unsubscribed')).toBeVisible();
+  await checkScreen(page, 'student-unsubscribed');
+  await leo.act('mark-done');
+  await look(leo.mail.link, 'Done', 'ticked-off');
+
+  const zoe = await assign('Zoe Park', { type: 'none' });
+  await look(zoe.mail.link, 'Nothing to hand in', 'nothing');
+  await zoe.act('cancel');
+  await look(zoe.mail.link, 'Canceled', 'canceled');
+  consoleWatch.allow(/status of 404/);
+  await page.goto(`${zoe.mail.link}x`);
+  await checkScreen(page, 'student-broken-link');
+});
