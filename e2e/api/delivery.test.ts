@@ -1,4 +1,4 @@
-import { gate, openPage, until } from '@chalkpost/testing';
+import { gate, openPage, startSmtpServer, until } from '@chalkpost/testing';
 import { describeOnBoth } from './installation';
 
 describeOnBoth('delivering mail', (chalkpost) => {
@@ -13,32 +13,82 @@ describeOnBoth('delivering mail', (chalkpost) => {
     teacher = await chalkpost.signUp({ timeZone: 'Asia/Taipei' });
   });
 
-  it('retries a passing failure, shows a lasting one, and resends to a corrected address alone', async () => {
-    const {
-      groupId,
-      students: [ann, bob],
-    } = await teacher.addClass(['Ann', 'Bob']);
-    chalkpost.mail.refuse = (address) =>
-      ({ [ann.email]: '450 4.2.0 Try later', [bob.email]: '550 5.1.1 No such user' })[address];
+  it('scenario 10: when the mail server drops after 25 of 60, each gets one', async () => {
+    const { groupId, students } = await teacher.addClass(60);
+    const first = chalkpost.mail;
+    const reached = () => students.flatMap(subjectsFor).length;
+    let admitted = 0;
+    first.refuse = () => (++admitted > 25 ? '421 4.3.2 Shutting down' : undefined);
+    const id = await teacher.send({ groupId });
+    await until('25 have arrived', () => reached() === 25);
+    await chalkpost.settle();
+    await first.stop();
+    for (const minute of [1, 2, 3]) await chalkpost.travelTo(`2027-03-01T02:0${minute}Z`);
+    const waiting = (await teacher.list(`/instances/${id}/recipients?limit=60`)).filter(
+      ({ sentAt }) => !sentAt,
+    );
+    expect(waiting).toMatchObject(Array(35).fill({ delivery: 'queued', deliveryFault: 'server' }));
+
+    chalkpost.mail = await startSmtpServer(Number(new URL(first.url).port));
+    chalkpost.mail.received.push(...first.received);
+    await chalkpost.travelTo('2027-03-01T03:00Z');
+    expect(students.map(subjectsFor)).toEqual(Array(60).fill(['Homework']));
+  });
+
+  it('scenario 11: retries five passing failures, names the lasting one, and resends to its corrected address alone', async () => {
+    const { groupId, students } = await teacher.addClass(['Ann', 'Bob', 'Cy', 'Di', 'Ed', 'Flo', 'Gus']);
+    const [ann, bob, ...greylisted] = students;
+    chalkpost.mail.refuse = (address) => {
+      if (address === bob.email) return '550 5.1.1 No such user';
+      return address === ann.email ? undefined : '450 4.2.0 Try later';
+    };
     const id = await teacher.send({ groupId });
     await chalkpost.settle();
     expect(await recipientsOf(id)).toMatchObject([
-      { delivery: 'queued' },
-      { delivery: 'failed', deliveryDetail: '550 5.1.1 No such user' },
+      { delivery: 'sent' },
+      {
+        fullName: 'Bob',
+        delivery: 'failed',
+        deliveryDetail: '550 5.1.1 No such user',
+        deliveryFault: 'recipient',
+      },
+      ...greylisted.map(() => ({ delivery: 'queued' })),
     ]);
+    expect(await teacher.list('/activity')).toContainEqual(
+      expect.objectContaining({ activityType: 'email_failed', personName: 'Bob' }),
+    );
 
     chalkpost.mail.refuse = undefined;
-    await teacher.ok('PATCH', `/people/${bob.id}`, { email: `right.${bob.email}` });
+    const email = `right.${bob.email}`;
+    await teacher.ok('PATCH', `/people/${bob.id}`, { email });
     await chalkpost.travelTo('2027-03-01T03:00Z');
-    expect([ann, bob, { email: `right.${bob.email}` }].map(subjectsFor)).toEqual([
-      ['Homework'],
-      [],
-      ['Homework'],
+    expect([ann, { email }, ...greylisted].map(subjectsFor)).toEqual(Array(7).fill(['Homework']));
+    expect(subjectsFor(bob)).toEqual([]);
+    expect(await recipientsOf(id)).toMatchObject(Array(7).fill({ delivery: 'sent', deliveryDetail: null }));
+    expect(await teacher.list(`/mails?personId=${bob.id}`)).toMatchObject([
+      { address: email, outcome: 'sent' },
+      { address: bob.email, outcome: 'failed', detail: '550 5.1.1 No such user' },
     ]);
-    expect(await recipientsOf(id)).toMatchObject([
-      { delivery: 'sent' },
-      { delivery: 'sent', deliveryDetail: null },
-    ]);
+  });
+
+  it('blames nobody for a bad password, does not hammer the login, and sends once it is mended', async () => {
+    const { groupId, students } = await teacher.addClass(30);
+    const login = (password) => ({ SMTP_URL: chalkpost.mail.url.replace('//', `//ada:${password}@`) });
+    await chalkpost.restart(login('wrong'));
+    const id = await teacher.send({ groupId });
+    await chalkpost.settle();
+    expect(chalkpost.mail.logins.length).toBeLessThan(30);
+    for (const minute of [1, 2]) await chalkpost.travelTo(`2027-03-01T02:0${minute}Z`);
+    expect(await recipientsOf(id)).toMatchObject(
+      Array(30).fill({
+        delivery: 'queued',
+        deliveryFault: 'server',
+        deliveryDetail: expect.stringContaining('535'),
+      }),
+    );
+    await chalkpost.restart(login('right'));
+    await chalkpost.settle();
+    expect(students.map(subjectsFor)).toEqual(Array(30).fill(['Homework']));
   });
 
   it.each(['corrected', 'resent'])(
@@ -48,7 +98,9 @@ describeOnBoth('delivering mail', (chalkpost) => {
       chalkpost.mail.refuse = () => '450 4.1.2 Domain not found';
       const id = await teacher.send({ personId: mia.id });
       await chalkpost.settle();
-      await chalkpost.sql(`update due_work set due_at = due_at + 1800000 where key = 'mail ${id} ${mia.id}'`);
+      await chalkpost.sql(
+        `update due_work set due_at = due_at + 1800000 where key = 'mail ${id} ${mia.id} student'`,
+      );
       chalkpost.mail.refuse = undefined;
       const email = action === 'corrected' ? `right.${mia.email}` : mia.email;
       if (action === 'corrected') await teacher.ok('PATCH', `/people/${mia.id}`, { email });

@@ -30,9 +30,13 @@ export class Installation {
     await this.restart();
   }
 
-  async restart(changes = {}) {
+  async stop() {
     await this.running?.stop();
     this.running = undefined;
+  }
+
+  async restart(changes = {}) {
+    await this.stop();
     Object.assign(this.variables, changes);
     this.running = await host(
       servicesToStart(undefined, resolve('dist/web')),
@@ -42,7 +46,7 @@ export class Installation {
   }
 
   async tearDown() {
-    await this.running?.stop();
+    await this.stop();
     await this.mail.stop();
     await this.postgres?.stop();
     await rm(this.variables.DATA_DIR, { recursive: true });

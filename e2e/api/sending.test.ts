@@ -1,5 +1,5 @@
 import { Settings } from '@chalkpost/config';
-import { handIn, openPage } from '@chalkpost/testing';
+import { handIn, openPage, uniqueAddress } from '@chalkpost/testing';
 import { describeOnBoth } from './installation';
 
 describeOnBoth('sending homework', (chalkpost) => {
@@ -80,7 +80,7 @@ describeOnBoth('sending homework', (chalkpost) => {
     }
   });
 
-  it('holds scheduled work until its time, and then sends the newest text to the members of that moment', async () => {
+  it('scenario 8: holds scheduled work until its time, and then sends the newest text to the members of that moment', async () => {
     const {
       groupId,
       students: [mia],
@@ -176,22 +176,84 @@ describeOnBoth('sending homework', (chalkpost) => {
     },
   );
 
-  it('offers a new member the open homework, and sends nothing twice when they rejoin', async () => {
+  it('scenario 15: offers a new member the open homework, sends the scheduled one, and nothing twice when they rejoin', async () => {
     const { groupId } = await teacher.addClass(['Mia']);
-    await teacher.send({ groupId, dueDate: '2027-03-02', remindersEnabled: false });
-    const open = await teacher.send({ groupId, remindersEnabled: false });
+    const send = (title, terms) =>
+      teacher.send({ groupId, quick: { title, instructions: '…' }, remindersEnabled: false, ...terms });
+    await send('Past', { dueDate: '2027-03-02' });
+    const open = await send('Open');
+    const scheduled = await send('Scheduled', { scheduledSendDate: '2027-03-08' });
     await chalkpost.travelTo('2027-03-03');
     expect(await teacher.list(`/instances?groupId=${groupId}&offered=true`)).toMatchObject([{ id: open }]);
     const zoe = await teacher.addPerson('Zoe');
     const join = () =>
       teacher.ok('POST', `/groups/${groupId}/members`, { personId: zoe.id, sendOpenHomework: true });
     await join();
-    await chalkpost.settle();
+    await chalkpost.travelTo('2027-03-09');
     await teacher.ok('DELETE', `/groups/${groupId}/members/${zoe.id}`);
     await join();
     await chalkpost.settle();
-    expect(subjectsFor(zoe)).toEqual(['Homework']);
-    expect(await teacher.list(`/instances?personId=${zoe.id}`)).toMatchObject([{ id: open }]);
+    expect(chalkpost.mail.to(zoe.email).map(({ subject }) => subject)).toEqual([
+      'Homework for Zoe: Open',
+      'Homework for Zoe: Scheduled',
+    ]);
+    expect(await teacher.list(`/instances?personId=${zoe.id}`)).toMatchObject([
+      { id: scheduled },
+      { id: open },
+    ]);
     expect(await statusesOf(open)).toEqual(['sent', 'sent']);
+  });
+
+  it('scenario 14: keeps siblings who share an address apart', async () => {
+    const email = uniqueAddress('parent');
+    const memberIds = [
+      (await teacher.addPerson('Leo Lee', { email })).id,
+      (await teacher.addPerson('Mia Lee', { email })).id,
+    ];
+    const id = await teacher.send({ groupId: await teacher.create('/groups', { name: 'Lees', memberIds }) });
+    await chalkpost.settle();
+    const [leos, mias] = chalkpost.mail
+      .to(email)
+      .sort((one, other) => one.subject.localeCompare(other.subject));
+    expect([leos.subject, mias.subject]).toEqual([
+      'Homework for Leo Lee: Fractions',
+      'Homework for Mia Lee: Fractions',
+    ]);
+    await handIn(mias.link, 'Mia’s answer');
+    expect(await statusesOf(id)).toEqual(['sent', 'submitted']);
+    expect((await openPage(leos.link)).text).not.toContain('Mia');
+  });
+
+  it('scenario 16: keeps the same homework in two terms apart', async () => {
+    const mia = await teacher.addPerson('Mia');
+    const assignmentId = await teacher.create('/assignments', { title: 'Maps', instructions: 'Draw one.' });
+    const spring = await teacher.send({ assignmentId, personId: mia.id, dueDate: '2027-03-08' });
+    const { link } = await chalkpost.mail.waitFor(mia.email);
+    await handIn(link, 'In spring');
+    await chalkpost.travelTo('2027-09-01');
+    const autumn = await teacher.send({ assignmentId, personId: mia.id, dueDate: '2027-09-08' });
+    await chalkpost.settle();
+    await handIn(link, 'By the old link');
+    expect([await statusesOf(spring), await statusesOf(autumn)]).toEqual([['submitted'], ['sent']]);
+  });
+
+  it('moves a sending until it leaves', async () => {
+    const mia = await teacher.addPerson('Mia');
+    const id = await teacher.send({
+      personId: mia.id,
+      scheduledSendDate: '2027-03-03',
+      dueDate: '2027-03-10',
+    });
+    const move = (dates) => teacher.call('PATCH', `/instances/${id}`, dates);
+    expect((await move({ scheduledSendDate: '2027-03-11' })).body.code).toBe('due-before-send');
+    await move({ scheduledSendDate: '2027-03-11T14:30', dueDate: '2027-03-18' });
+    await chalkpost.travelTo('2027-03-04');
+    expect(subjectsFor(mia)).toEqual([]);
+    expect(await teacher.get(`/instances/${id}`)).toMatchObject({
+      scheduledSendDate: '2027-03-11T06:30:00.000Z',
+    });
+    await move({ scheduledSendDate: null });
+    expect((await chalkpost.mail.waitFor(mia.email)).text).toContain('Due Thursday, 18 March 2027 at 23:59');
+    expect((await move({ dueDate: '2027-03-19' })).body.code).toBe('already-sent');
   });
 });

@@ -117,26 +117,31 @@ describe('the built product on its defaults', () => {
     expect((await smtp.waitFor(leo.email)).link).toBe(link);
   });
 
-  it('mails everyone after a SIGKILL in the middle of a sending, repeating at most 20 under the same Message-ID', async () => {
-    const { groupId, students } = await teacher.addClass(60);
-    const killed = gate();
+  it('mails everyone after a SIGKILL in the middle of a sending to 600, repeating at most 20 under the same Message-ID', async () => {
+    const { groupId, students } = await teacher.addClass(600);
     const before = smtp.received.length;
-    smtp.beforeAccepting = () => (smtp.received.length - before > 25 ? killed.opened : undefined);
+    let killed;
+    smtp.beforeAccepting = () =>
+      smtp.received.length - before >= 300 ? (killed ??= product.kill('SIGKILL')) : undefined;
     const id = await teacher.send({ groupId });
-    await until('the sending is half-way', () => smtp.received.length - before > 25);
-    await product.kill('SIGKILL');
-    killed.open();
+    await until('it is killed half-way', () => killed !== undefined);
+    await killed;
+    smtp.beforeAccepting = undefined;
     await product.restart();
 
-    const recorded = async () =>
-      (await teacher.list(`/instances/${id}/recipients?limit=60`)).every(
-        ({ delivery }) => delivery === 'sent',
+    await until('all have their mail', () => students.every(({ email }) => smtp.to(email).length > 0));
+    const queued = async (cursor = '') => {
+      const { items, nextCursor } = await teacher.get(
+        `/instances/${id}/recipients?limit=200&cursor=${cursor}`,
       );
-    await until('all are recorded', recorded);
+      return items.some(({ delivery }) => delivery !== 'sent') || (nextCursor !== null && queued(nextCursor));
+    };
+    await until('all are recorded', async () => !(await queued()));
     expect(
       students.map(({ email }) => new Set(smtp.to(email).map(({ messageId }) => messageId)).size),
-    ).toEqual(Array(60).fill(1));
-    expect(smtp.received.length - before).toBeLessThanOrEqual(80);
+    ).toEqual(Array(600).fill(1));
+    expect(smtp.received.length - before).toBeGreaterThan(600);
+    expect(smtp.received.length - before).toBeLessThanOrEqual(620);
   });
 });
 

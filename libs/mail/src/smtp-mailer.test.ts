@@ -1,4 +1,6 @@
+import { generateKeyPairSync } from 'node:crypto';
 import { freePort, startSmtpServer } from '@chalkpost/testing';
+import { dkimVerify } from 'mailauth/lib/dkim/verify.js';
 import { SmtpMailer } from './smtp-mailer';
 
 const letter = { subject: 'Homework', greeting: 'Hi,', lead: 'Here it is.', closing: 'Bye.' };
@@ -20,13 +22,21 @@ it('keeps markup, commas and line breaks as text, in headers and in both parts',
   const homework = {
     title: nasty,
     due: 'Due soon',
+    checklist: [nasty],
     instructions: '<script>alert(1)</script>\n.\nline three',
   };
   await mailer.send({
     ...message,
     senderName: nasty,
     to: { ...message.to, name: nasty },
-    letter: { ...letter, subject: nasty, homework },
+    letter: {
+      ...letter,
+      subject: nasty,
+      homework,
+      quote: { text: nasty },
+      sections: [{ heading: nasty, lines: [{ text: nasty }] }],
+    },
+    attachments: [{ name: nasty, mediaType: 'application/octet-stream', content: Buffer.from('x') }],
   });
   const mail = await server.waitFor('mia@home.example');
   const flat = nasty.replace('\r\n', ' ');
@@ -36,16 +46,38 @@ it('keeps markup, commas and line breaks as text, in headers and in both parts',
     subject: flat,
     from: { name: flat, address: 'post@school.example' },
     to: [{ name: flat, address: 'mia@home.example' }],
+    attachments: [{ filename: flat }],
   });
   expect(mail.bcc).toBeUndefined();
   expect(mail.text).toContain(homework.instructions);
-  expect(mail.html).toContain('&lt;script&gt;alert(1)&lt;/script&gt;<br/>.<br/>line three');
+  expect(mail.html).toContain('&lt;script&gt;alert(1)&lt;/script&gt;<br>\n.<br>\nline three');
   expect(mail.html).not.toContain('<b>');
+});
+
+it('signs with DKIM, over the headers that one-click unsubscribing needs', async () => {
+  const { publicKey, privateKey } = generateKeyPairSync('rsa', { modulusLength: 2048 });
+  const dkim = {
+    domainName: 'school.example',
+    keySelector: 'cp',
+    privateKey: privateKey.export({ type: 'pkcs8', format: 'pem' }),
+  };
+  const signing = new SmtpMailer('post@school.example', server.url, 1, dkim);
+  const unsubscribeUrl = `https://homework.school.example/s/${'x'.repeat(72)}`;
+  await signing.send({ ...message, to: { name: 'Éric', address: 'eric@home.example' }, unsubscribeUrl });
+  signing.close();
+  const { source } = await server.waitFor('eric@home.example');
+  const record = `v=DKIM1; k=rsa; p=${publicKey.export({ type: 'spki', format: 'der' }).toString('base64')}`;
+  const resolver = async (name) => (name === 'cp._domainkey.school.example' ? [[record]] : []);
+  const verify = async (text) => (await dkimVerify(Buffer.from(text), { resolver })).results[0].status.result;
+  expect(source).toContain(`List-Unsubscribe: <${unsubscribeUrl}>\r\n`);
+  expect(await verify(source)).toBe('pass');
+  expect(await verify(source.replace('=One-Click', '=Two-Clicks'))).toBe('fail');
 });
 
 it.each([
   ['550 5.1.1 No such user', 'recipient', true],
   ['552 5.2.2 Mailbox is over quota', 'recipient', true],
+  ['452 4.2.2 Mailbox full', 'recipient', false],
   ['450 4.2.0 Greylisted', 'server', false],
   ['554 5.7.1 Relay access denied', 'server', false],
   ['530 5.7.0 Authentication required', 'server', false],

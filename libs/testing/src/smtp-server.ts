@@ -21,6 +21,8 @@ export interface MailServer {
   refuse?: (address: string) => string | undefined;
   /** Set this to hold a message back: it is kept, but the sender hears so only when the promise ends. */
   beforeAccepting?: (mail: ReceivedMail) => Promise<void>;
+  /** Every login that was tried. Only the password "right" is accepted. */
+  logins: string[];
   to(address: string): ReceivedMail[];
   /** The `nth` message to this address, counting from 1, once it is there. */
   waitFor(address: string, nth?: number): Promise<ReceivedMail>;
@@ -28,12 +30,19 @@ export interface MailServer {
 }
 
 /** A real SMTP server on loopback that keeps what it is sent. */
-export async function startSmtpServer(): Promise<MailServer> {
+export async function startSmtpServer(port = 0): Promise<MailServer> {
   const server = new SMTPServer({
     authOptional: true,
     disabledCommands: ['STARTTLS'],
     disableReverseLookup: true,
     closeTimeout: 1,
+    allowInsecureAuth: true,
+    onAuth({ username = '', password }, _session, done) {
+      mailServer.logins.push(username);
+      done(password === 'right' ? null : new Error('5.7.8 Username and password not accepted'), {
+        user: username,
+      });
+    },
     onRcptTo({ address }, _session, done) {
       const reply = mailServer.refuse?.(address);
       done(
@@ -55,11 +64,12 @@ export async function startSmtpServer(): Promise<MailServer> {
   });
   // A sender that is killed resets its connections, and some tests do that on purpose.
   server.on('error', () => undefined);
-  await once(server.listen(0, '127.0.0.1'), 'listening');
+  await once(server.listen(port, '127.0.0.1'), 'listening');
 
   const mailServer: MailServer = {
     url: `smtp://127.0.0.1:${(server.server.address() as AddressInfo).port}`,
     received: [],
+    logins: [],
     to: (address) => mailServer.received.filter(({ recipients }) => recipients.includes(address)),
     waitFor: (address, nth = 1) =>
       until(`mail ${nth} reaches ${address}`, () => mailServer.to(address)[nth - 1]),

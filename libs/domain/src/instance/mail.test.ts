@@ -1,7 +1,32 @@
-import { at, bounced, canceled, created, fixed, given, mailed, submitted, time } from '../story.test-kit';
+import { rosterStream } from '../roster/roster';
+import {
+  added,
+  at,
+  bounced,
+  canceled,
+  created,
+  fixed,
+  given,
+  mailed,
+  mailing,
+  submitted,
+  time,
+} from '../story.test-kit';
 import { toIso } from '../time';
+import { cancelInstance } from './cancel';
 import { instanceStream } from './instance';
-import { nextMail, recordMail, resend } from './mail';
+import { nextMail, resend } from './mail';
+import { recordBounce, recordDelay, recordMail } from './mail-outcomes';
+import { remind, remindAll } from './remind';
+
+const roster = given(rosterStream, added('mia'));
+const reminded = { type: 'RemindersRequested', data: { personIds: ['mia'] } };
+const extended = (dueDate) => ({ type: 'RecipientsExtended', data: { personIds: ['mia'], dueDate } });
+const reviewed = (feedback) => ({
+  type: 'WorkReviewed',
+  data: { personId: 'mia', redoBy: null, notify: true },
+  personal: { feedback, score: null },
+});
 
 const instance = (...events) => given(instanceStream, created(), fixed(['mia']), ...events);
 
@@ -15,7 +40,9 @@ function mailsAfter(story, from) {
     now = owed.at
   ) {
     mails.push(`${owed.kind} ${toIso(owed.at).slice(5, 16)}`);
-    events.push(at(toIso(owed.at), mailed('mia', { kind: owed.kind, sequence: owed.sequence })));
+    events.push(
+      at(toIso(owed.at), mailed('mia', { kind: owed.kind, sequence: owed.sequence, asOf: events.length })),
+    );
   }
   return mails;
 }
@@ -75,13 +102,14 @@ it.each([
 });
 
 it('records a message that left as the work was canceled, and records it once', () => {
-  const mailing = { personId: 'mia', kind: 'homework', sequence: 0, linkGeneration: 0 };
-  expect(recordMail(instance(canceled()), mailing, { transport: 'smtp' })).toEqual([mailed('mia')]);
-  expect(recordMail(instance(mailed('mia')), mailing, { transport: 'smtp' })).toEqual([]);
+  const record = (...events) =>
+    recordMail(instance(...events), mailing('mia'), 'mia@home.example', { transport: 'smtp' });
+  expect(record(canceled())).toEqual([mailed('mia')]);
+  expect(record(mailed('mia'))).toEqual([]);
 });
 
 it('resends as a new message, also after a hand-in, but not what is canceled', () => {
-  const resent = resend(instance(bounced('mia')), 'mia');
+  const resent = resend(instance(bounced('mia')), roster, 'mia');
   expect(nextMail(instance(bounced('mia'), resent), 'mia', 0)).toEqual({
     kind: 'homework',
     sequence: 1,
@@ -90,5 +118,105 @@ it('resends as a new message, also after a hand-in, but not what is canceled', (
   expect(nextMail(instance(resent), 'mia', 0).sequence).toBe(0);
   expect(nextMail(instance(mailed('mia'), submitted('mia'), resent), 'mia', 0).sequence).toBe(1);
   expect(nextMail(instance(mailed('mia'), resent, submitted('mia')), 'mia', 0)).toBeUndefined();
-  expect(() => resend(instance(canceled()), 'mia')).toThrow('Canceled homework cannot be sent again');
+  expect(() => resend(instance(canceled()), roster, 'mia')).toThrow('Canceled homework cannot be sent again');
+});
+
+it('never reminds of homework with nothing to hand in', () => {
+  const story = [created(), fixed(['mia'], { type: 'none' })];
+  expect(mailsAfter(story, '2027-03-01T10:00Z')).toEqual(['homework 03-01T10:00']);
+  expect(remindAll(given(instanceStream, story, mailed('mia')), roster)).toEqual([]);
+});
+
+describe('a reminder that the teacher asks for', () => {
+  const story = [created({ reminderFrequencyDays: 7 }), fixed(['mia']), mailed('mia')];
+
+  it('goes at once, at any hour, but waits for the daytime if it was held up', () => {
+    const asked = [...story, at('2027-03-02T22:00Z', reminded)];
+    expect(mailsAfter(asked, '2027-03-02T22:00Z')[0]).toBe('reminder 03-02T22:00');
+    expect(mailsAfter(asked, '2027-03-04T02:00Z')[0]).toBe('reminder 03-04T08:00');
+  });
+
+  it('stands in for that day’s own, and for the overdue notice', () => {
+    expect(mailsAfter([...story, at('2027-03-08T09:00Z', reminded)], '2027-03-08T09:00Z')).toEqual([
+      'reminder 03-08T09:00',
+      'overdue 03-12T16:00',
+    ]);
+    expect(mailsAfter([...story, at('2027-03-12T21:00Z', reminded)], '2027-03-12T21:00Z')).toEqual([
+      'reminder 03-12T21:00',
+    ]);
+  });
+
+  it('is asked for once, and only of someone who has the homework and owes it', () => {
+    expect(remind(instance(mailed('mia')), roster, 'mia')).toEqual([reminded]);
+    expect(remind(instance(mailed('mia'), reminded), roster, 'mia')).toEqual([]);
+    expect(() => remind(instance(bounced('mia')), roster, 'mia')).toThrow(/has not reached them/);
+    expect(() => remind(instance(mailed('mia'), submitted('mia')), roster, 'mia')).toThrow(/do not owe/);
+    expect(mailsAfter([...story, reminded, submitted('mia')], '2027-03-01T10:00Z')).toEqual([]);
+  });
+});
+
+it('tells of an extension, and then keeps to the new date', () => {
+  const story = [
+    created(),
+    fixed(['mia']),
+    mailed('mia'),
+    at('2027-03-12T16:00:01Z', mailed('mia', { kind: 'overdue', sequence: 1 })),
+  ];
+  expect(mailsAfter([...story, extended('2027-03-17T16:00:00.000Z')], '2027-03-13T09:00Z')).toEqual([
+    'extension 03-13T09:00',
+    'reminder 03-16T10:00',
+    'overdue 03-17T16:00',
+  ]);
+});
+
+it('says nothing of an extension that the homework mail already shows', () => {
+  const story = [created({ remindersEnabled: false }), fixed(['mia']), extended('2027-03-17T16:00:00.000Z')];
+  expect(mailsAfter(story, '2027-03-01T10:00Z')).toEqual(['homework 03-01T10:00']);
+});
+
+it('mails feedback again if it was changed while the first was on its way', () => {
+  const story = [mailed('mia'), submitted('mia'), reviewed('Goof'), reviewed('Good')];
+  const after = (asOf) =>
+    nextMail(instance(story, mailed('mia', { kind: 'feedback', sequence: 1, asOf })), 'mia', 0);
+  expect(after(4)).toMatchObject({ kind: 'feedback', sequence: 2 });
+  expect(after(5)).toBeUndefined();
+});
+
+it('tells of a cancellation only if asked, and only those who have had the homework', () => {
+  const told = (notify, ...story) =>
+    nextMail(instance(story, cancelInstance(instance(story), 0, notify)), 'mia', 0)?.kind;
+  expect([told(true, mailed('mia')), told(false, mailed('mia')), told(true)]).toEqual([
+    'canceled',
+    undefined,
+    undefined,
+  ]);
+});
+
+it('owes a guardian a copy, even of mail that failed, but not of a reminder that is no longer true', () => {
+  const copy = (...story) => nextMail(instance(story), 'mia', time('2027-03-01T10:00Z'), 'guardian')?.kind;
+  const reminder = mailed('mia', { kind: 'reminder', sequence: 1, copied: true });
+  expect(copy(mailed('mia'))).toBeUndefined();
+  expect(copy(bounced('mia', { copied: true }))).toBe('homework');
+  expect(
+    copy(mailed('mia', { copied: true }), mailed('mia', { reader: 'guardian', asOf: 2 })),
+  ).toBeUndefined();
+  expect(copy(mailed('mia'), reminder)).toBe('reminder');
+  expect(copy(mailed('mia'), reminder, submitted('mia'))).toBeUndefined();
+});
+
+it('notes a delay once', () => {
+  const delay = (...story) =>
+    recordDelay(instance(...story), mailing('mia'), 'mia@home.example', { fault: 'server', reply: '451' });
+  expect(delay()).toMatchObject([{ type: 'EmailDelayed' }]);
+  expect(delay(delay())).toEqual([]);
+});
+
+it('marks a recipient by a bounce, once, unless the homework has been sent again since', () => {
+  const bounce = (...story) => recordBounce(instance(...story), mailing('mia'), '550');
+  expect(instance(mailed('mia'), bounce(mailed('mia'))).recipients.get('mia').delivery).toBe('bounced');
+  expect(bounce(mailed('mia'), bounce(mailed('mia')))).toEqual([]);
+  expect(bounce(mailed('mia'), mailed('mia', { sequence: 1 }))).toMatchObject([
+    { data: { undelivered: false } },
+  ]);
+  expect(bounce()).toEqual([]);
 });

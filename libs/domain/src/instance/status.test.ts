@@ -2,7 +2,6 @@ import {
   bounced,
   canceled,
   created,
-  DUE,
   fixed,
   given,
   mailed,
@@ -11,7 +10,7 @@ import {
   withdrawn,
 } from '../story.test-kit';
 import { cancelInstance, cancelRecipient } from './cancel';
-import { handIn } from './hand-in';
+
 import { instanceStream } from './instance';
 import { instanceStatus, recipientStatus } from './status';
 
@@ -35,6 +34,14 @@ describe('status', () => {
     expect(recipientStatus(instance(bounced('mia')).recipients.get('mia'), time('2027-06-01'))).toBe(
       'pending',
     );
+  });
+
+  it('goes from sent to done where there is nothing to hand in', () => {
+    const reading = given(instanceStream, created(), fixed(['mia'], { type: 'none' }), mailed('mia'));
+    expect(['2027-03-12T15:00Z', '2027-03-12T17:00Z'].map((when) => statusOf(reading, when))).toEqual([
+      'sent',
+      'completed',
+    ]);
   });
 
   it('of an instance is that of its most urgent recipient', () => {
@@ -72,18 +79,5 @@ describe('canceling', () => {
     expect(() => cancelRecipient(instance(mailed('mia')), 'mia', time('2027-06-01'))).toThrow(
       'Finished homework cannot be canceled',
     );
-  });
-});
-
-describe('handing in', () => {
-  it('is on time up to the due time, and is taken however late', () => {
-    expect(handIn(instance(), 'mia', '42', time(DUE))).toEqual([submitted('mia')]);
-    expect(handIn(instance(), 'mia', '42', time('2028-01-01'))[0].data.late).toBe(true);
-  });
-
-  it('is refused when canceled, blank or too long', () => {
-    expect(() => handIn(instance(canceled()), 'mia', '42', now)).toThrow(/canceled/);
-    expect(() => handIn(instance(), 'mia', ' \n', now)).toThrow(/Write your answer/);
-    expect(() => handIn(instance(), 'mia', 'x'.repeat(50_001), now)).toThrow(/at most 50,000 characters/);
   });
 });

@@ -1,0 +1,88 @@
+import { Settings } from '@chalkpost/config';
+import { MailPace } from '@chalkpost/mail';
+import { Database } from '@chalkpost/database';
+import { notifier } from '@chalkpost/notifier';
+import { host } from '@chalkpost/platform';
+import { Clock } from '@chalkpost/runtime';
+import { freePort, gate, until } from '@chalkpost/testing';
+import { describeOnBoth, describeOnServer } from './installation';
+
+describeOnBoth('a large sending', (chalkpost) => {
+  it('holds up neither a sign-in mail nor another teacher’s class', async () => {
+    const { mail } = chalkpost;
+    const big = await chalkpost.signUp();
+    const many = await big.addClass(150);
+    const answered = gate();
+    mail.beforeAccepting = ({ subject }) => (subject.startsWith('Homework') ? answered.opened : undefined);
+    await big.send({ groupId: many.groupId });
+    await until('every connection is busy', () => mail.received.length === 6);
+
+    const small = await chalkpost.signUp();
+    const few = await small.addClass(10);
+    await small.send({ groupId: few.groupId });
+    await until(
+      'it is planned',
+      async () => (await chalkpost.sql(`select from due_work where key like 'mail %'`)).length === 160,
+    );
+    answered.open();
+    await chalkpost.settle();
+    const lastOfFew = Math.max(...few.students.map(({ email }) => mail.received.indexOf(mail.to(email)[0])));
+    // The 20 in hand, then turn and turn about, with room for five connections to overtake each other.
+    expect(lastOfFew).toBeLessThan(70);
+    expect(mail.received).toHaveLength(162);
+  });
+});
+
+describeOnServer(
+  'MAIL_PER_MINUTE',
+  (chalkpost) => {
+    it('holds across notifiers, and lets sign-in mail go first', async () => {
+      const { mail, clock } = chalkpost;
+      const second = await host(
+        [notifier],
+        new Settings({ ...chalkpost.variables, PORT: String(await freePort()) }),
+        clock,
+      );
+      try {
+        const teacher = await chalkpost.signUp();
+        const { groupId } = await teacher.addClass(8);
+        const times = [clock.now()];
+        mail.beforeAccepting = () => void times.push(clock.now());
+        const slot = async () => (await chalkpost.sql('select last_slot from mail_pace'))[0].lastSlot;
+        const nextMinute = async () => {
+          const before = mail.received.length;
+          clock.set(clock.now() + 61_000);
+          await until('one more has gone', () => mail.received.length > before);
+        };
+        await teacher.send({ groupId });
+        await until(
+          'both notifiers wait',
+          async () =>
+            (await chalkpost.sql('select distinct lease from due_work where lease is not null')).length === 2,
+        );
+        for (let count = 0; count < 4; count++) await nextMinute();
+
+        const booked = await slot();
+        await teacher.ok('POST', '/api/auth/request-password-reset', { email: teacher.email });
+        await until('it has its slot', async () => (await slot()) > booked);
+        await nextMinute();
+        expect(mail.received.at(-1).subject).toMatch(/Reset/);
+        for (let count = 0; count < 4; count++) await nextMinute();
+        expect(new Set(mail.received.map(({ messageId }) => messageId)).size).toBe(10);
+        expect(times.slice(1).map((time, index) => time - times[index] > 30_000)).toEqual(
+          Array(9).fill(true),
+        );
+      } finally {
+        await second.stop();
+      }
+    });
+
+    it('gives a slot to one of many who ask at once', async () => {
+      const clock = Object.assign(new Clock(), { now: () => 5e12 });
+      const pace = await MailPace.open(chalkpost.part(Database).sql, clock, 60);
+      const answers = await Promise.all(Array.from({ length: 20 }, () => pace.tryTake()));
+      expect(answers.filter((freeAt) => freeAt === undefined)).toHaveLength(1);
+    });
+  },
+  { MAIL_PER_MINUTE: '1' },
+);
