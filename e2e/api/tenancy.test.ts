@@ -1,4 +1,6 @@
 import { readFileSync } from 'node:fs';
+import { instanceStream, receiveReply } from '@chalkpost/domain';
+import { Streams, systemOrigin } from '@chalkpost/event-store';
 import { handIn, until, Visitor } from '@chalkpost/testing';
 import { describeOnBoth } from './installation';
 
@@ -6,7 +8,7 @@ const document = JSON.parse(readFileSync('services/cli/openapi.generated.json', 
 
 const operations = Object.entries(document.paths).flatMap(([path, methods]) =>
   Object.entries(methods).map(([method, operation]) => {
-    const reference = operation.requestBody?.content['application/json'].schema.$ref;
+    const reference = operation.requestBody?.content['application/json']?.schema.$ref;
     const fields = reference ? document.components.schemas[reference.split('/').pop()].properties : {};
     const isId = (schema) => schema.format === 'uuid' || schema.items?.format === 'uuid';
     const ids = [
@@ -33,6 +35,7 @@ const kindByName = {
   notInGroupId: 'groups',
   assignmentId: 'assignments',
   instanceId: 'instances',
+  attachmentIds: 'files',
 };
 
 /** A body that succeeds for its own teacher. `field` is the id that is about to be tried in it. */
@@ -46,17 +49,32 @@ const bodies = {
   addMember: (own) => ({ personId: own.people }),
   createAssignment: () => ({ title: 'New', instructions: 'New' }),
   editAssignment: () => ({ title: 'Changed' }),
-  assignHomework: (own, field) => ({
+  assignHomework: sending,
+  previewMail: sending,
+  reschedule: () => ({ dueDate: '2099-02-01' }),
+  cancelInstance: () => ({}),
+  cancelRecipient: () => ({}),
+  resendToAll: () => ({}),
+  extendAll: () => ({ days: 1 }),
+  extend: () => ({ days: 1 }),
+  review: () => ({ feedback: 'Good' }),
+  acceptReply: () => ({ replyId: 'first' }),
+  dismissReply: () => ({ replyId: 'first' }),
+};
+
+function sending(own, field) {
+  return {
     dueDate: '2099-01-01',
     ...(field !== 'assignmentId' && { quick: { title: 'New', instructions: 'New' } }),
     ...(!field?.startsWith('group') && { personId: own.people }),
-  }),
-};
+  };
+}
 
 /** The request with the caller's own ids everywhere, except in `slot`, which takes its id from `source`. */
 function requestFor({ method, path, name, hasBody }, own, slot, source) {
   const idFor = (field, from) => {
-    const id = from[field === 'id' ? path.split('/')[3] : kindByName[field]];
+    const inPath = name === 'reschedule' ? 'scheduled' : path.split('/')[3];
+    const id = from[field === 'id' ? inPath : kindByName[field]];
     if (!id) throw new Error(`Say in this test what kind of id ${field} of ${name} is`);
     return field.endsWith('Ids') ? [id] : id;
   };
@@ -85,8 +103,36 @@ describeOnBoth('every route in the OpenAPI document', (chalkpost) => {
     const instances = await teacher.send({ assignmentId: assignments, groupId: groups });
     const comment = await teacher.create('/saved-comments', { text: `${word} comment` });
     const { link } = await chalkpost.mail.waitFor(person.email);
+    const scheduled = await teacher.send({
+      assignmentId: assignments,
+      groupId: groups,
+      scheduledSendDate: '2098-01-01',
+    });
+    const { body: file } = await teacher.call('POST', `/files?name=${word}.txt`, word, {
+      'content-type': 'text/plain',
+    });
+    const cause = {
+      teacher: (await teacher.get('/profile')).id,
+      correlationId: instances,
+      causationId: instances,
+    };
+    const content = { from: person.email, subject: `${word} subject`, text: `${word} reply`, files: [] };
+    await chalkpost
+      .part(Streams)
+      .execute(instanceStream, instances, systemOrigin(cause), (instance, receivedAt) =>
+        receiveReply(instance, { id: 'first', personId: person.id, receivedAt, hasToken: false, content }),
+      );
     await chalkpost.settle();
-    return { people: person.id, groups, assignments, instances, link, 'saved-comments': comment };
+    return {
+      people: person.id,
+      groups,
+      assignments,
+      instances,
+      scheduled,
+      files: file.id,
+      link,
+      'saved-comments': comment,
+    };
   }
 
   beforeAll(async () => {
@@ -121,7 +167,7 @@ describeOnBoth('every route in the OpenAPI document', (chalkpost) => {
 
   it('counts only the caller’s own', async () => {
     expect(await eve.get('/dashboard')).toEqual({
-      activeAssignments: 1,
+      activeAssignments: 2,
       totalGroups: 1,
       people: 1,
       pendingSubmissions: 0,
@@ -132,6 +178,12 @@ describeOnBoth('every route in the OpenAPI document', (chalkpost) => {
       assignments: 1,
       messages: 1,
     });
+  });
+
+  it('does not attach another teacher’s file to quick homework', async () => {
+    const quick = { title: 'New', instructions: 'New', attachmentIds: [adas.files] };
+    for (const path of ['/instances', '/mails/preview'])
+      expect((await eve.call('POST', path, { ...sending(eves), quick })).status).toBe(404);
   });
 
   it('tells open pages of their own teacher’s changes alone', async () => {
