@@ -26,6 +26,8 @@ x-service: &service
     KAFKA_BROKERS: kafka:9092
     S3_URL: ${S3_URL:-http://chalkpost:${S3_PASSWORD}@files:8333/chalkpost}
     SMTP_URL: ${SMTP_URL:-smtp://mailpit.localhost:1025}
+    IMAP_URL: ${IMAP_URL:-}
+    REPLY_ADDRESS: ${REPLY_ADDRESS:-}
   depends_on:
     eventstore: { condition: service_healthy }
     kafka: { condition: service_healthy }

@@ -3,5 +3,6 @@ export * from './loopback';
 export * from './secret';
 export * from './settings';
 export type { DkimSettings } from './dkim-settings';
+export type { ReplySettings } from './reply-settings';
 export type { KafkaSettings } from './kafka-settings';
 export type { S3Settings } from './s3-settings';

@@ -7,7 +7,15 @@ import type { Settings } from './settings';
 
 /** Stored data depends on these names: add to them, and never change one. */
 export type Purpose =
-  'auth' | 'command-ids' | 'fingerprint' | 'key-wrapping' | 'mailbox' | 'student-links' | 'student-pages';
+  | 'auth'
+  | 'command-ids'
+  | 'fingerprint'
+  | 'key-wrapping'
+  | 'mailbox'
+  | 'reply-addresses'
+  | 'reply-ids'
+  | 'student-links'
+  | 'student-pages';
 
 /** The installation's secret. Each use gets a key of its own, so that none can stand in for another. */
 export class Secret {

@@ -5,6 +5,7 @@ import { z } from 'zod';
 import { dkimVariables, toDkimSettings, type DkimSettings } from './dkim-settings';
 import { kafkaVariables, toKafkaSettings, type KafkaSettings } from './kafka-settings';
 import { isLoopback } from './loopback';
+import { replyVariables, returnPathOf, toReplySettings, type ReplySettings } from './reply-settings';
 import { toS3Settings, type S3Settings } from './s3-settings';
 
 const wholeNumber = (least: number, most: number): z.ZodNumber =>
@@ -46,6 +47,7 @@ const variables = kafkaVariables.extend({
   ...dkimVariables.shape,
   MAIL_FROM: address.optional(),
   SUPPORT_EMAIL: address.optional(),
+  ...replyVariables.shape,
   REMOTES_FILE: z.string().optional(),
   TRUSTED_PROXIES: list
     .refine((items) => items.every(isAddressOrRange), 'must list IP addresses or ranges, such as 10.0.0.0/8')
@@ -82,6 +84,9 @@ export class Settings {
   readonly dkim?: DkimSettings;
   readonly mailFrom: string;
   readonly supportEmail: string;
+  readonly replies?: ReplySettings;
+  /** The envelope's sender, to whom bounces go. */
+  readonly returnPath: string;
   readonly remotesFile?: string;
   readonly trustedProxies: string[];
   readonly rateLimits: boolean;
@@ -106,7 +111,9 @@ export class Settings {
       !this.smtpUrl ||
       isLoopback(this.smtpUrl);
     this.smtpConnections = given.SMTP_CONNECTIONS;
-    this.mailFrom = given.MAIL_FROM ?? defaultSender(this.publicUrl, this.smtpUrl);
+    this.replies = toReplySettings(given);
+    this.mailFrom = given.MAIL_FROM ?? defaultSender(this.publicUrl, this.smtpUrl, this.replies);
+    this.returnPath = returnPathOf(this.mailFrom, this.smtpUrl, this.replies);
     this.mailPerMinute = given.MAIL_PER_MINUTE;
     this.dkim = toDkimSettings(given, this.mailFrom);
     this.supportEmail = given.SUPPORT_EMAIL ?? this.mailFrom;
@@ -132,9 +139,10 @@ function check(environment: Environment): z.infer<typeof variables> {
 }
 
 /** Most mail servers let an account send only as itself, so its login is the best guess. */
-function defaultSender(publicUrl: string, smtpUrl?: string): string {
+function defaultSender(publicUrl: string, smtpUrl?: string, replies?: ReplySettings): string {
   const login = smtpUrl ? new URL(smtpUrl).username.replace('%40', '@') : '';
   if (/^[^%@]+@[^%@]+$/.test(login)) return login;
+  if (replies) return replies.address;
   return `chalkpost@${isLoopback(publicUrl) ? 'chalkpost.localhost' : new URL(publicUrl).hostname}`;
 }
 

@@ -9,5 +9,6 @@ export * from './mail-pace';
 export * from './markdown';
 export * from './local-mailbox';
 export * from './mailer';
+export * from './reply-addresses';
 export { SmtpMailer } from './smtp-mailer';
 export * from './student-links';

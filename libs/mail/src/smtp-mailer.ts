@@ -12,7 +12,13 @@ export class SmtpMailer extends Mailer {
   /** Opens a connection for each message. */
   private readonly direct: Transporter;
 
-  constructor(from: string, url: string, connections: number, dkim?: DkimSettings) {
+  constructor(
+    from: string,
+    url: string,
+    connections: number,
+    dkim?: DkimSettings,
+    private readonly returnPath = from,
+  ) {
     super(from);
     const options = {
       url,
@@ -47,7 +53,8 @@ export class SmtpMailer extends Mailer {
 
   private async sendBy(transporter: Transporter, message: Message): Promise<void> {
     try {
-      await transporter.sendMail(this.compose(message));
+      const envelope = { from: this.returnPath, to: { name: '', address: message.to.address } };
+      await transporter.sendMail({ ...this.compose(message), envelope });
     } catch (error) {
       throw toFailure(error as NodemailerError);
     }

@@ -101,7 +101,13 @@ async function assemble(stores: Stores, settings: Settings, clock: Clock): Promi
     ? new KafkaBus(settings.kafka, installation.id, { log, db, clock })
     : new LogBus(log, db, clock);
   const mailer = settings.smtpUrl
-    ? new SmtpMailer(settings.mailFrom, settings.smtpUrl, settings.smtpConnections, settings.dkim)
+    ? new SmtpMailer(
+        settings.mailFrom,
+        settings.smtpUrl,
+        settings.smtpConnections,
+        settings.dkim,
+        settings.returnPath,
+      )
     : new LocalMailbox(settings.mailFrom, join(settings.dataDir, 'mailbox'), clock);
   const close = (): Promise<void> => {
     mailer.close();

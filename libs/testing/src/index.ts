@@ -1,4 +1,5 @@
 export * from './api-client';
+export * from './dovecot-server';
 export * from './free-port';
 export * from './needs';
 export * from './postgres-server';

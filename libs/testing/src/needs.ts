@@ -31,6 +31,11 @@ export function findSeaweed(): string | undefined {
   return findProgram(['weed'], [join(cache, 'chalkpost', 'seaweedfs', 'bin')]);
 }
 
+export function findDovecot(): string | undefined {
+  const hasParts = ['imap', 'lmtp'].every((part) => existsSync(`/usr/lib/dovecot/${part}`));
+  return hasParts ? findProgram(['dovecot'], ['/usr/sbin']) : undefined;
+}
+
 function kafkaRuns(): boolean {
   if (dockerRuns()) return true;
   const version = /version "(\d+)/.exec(String(spawnSync('java', ['-version']).stderr))?.[1];
@@ -52,6 +57,7 @@ const parts = {
     find: () => findPostgres() ?? dockerRuns(),
     how: 'start Docker, or install PostgreSQL 15 or later (apt-get install postgresql)',
   },
+  dovecot: { find: findDovecot, how: 'install Dovecot 2.3 (apt-get install dovecot-imapd dovecot-lmtpd)' },
   kafka: { find: kafkaRuns, how: GET_KAFKA },
   'secure-kafka': {
     find: () => findProgram(['openssl']) && kafkaRuns(),

@@ -8,6 +8,7 @@ import { until } from './until';
 export interface ReceivedMail extends Email {
   /** From the SMTP envelope. */
   recipients: string[];
+  envelopeFrom?: string;
   source: string;
   /** The first address in the text part that leads to Chalkpost, or "". */
   link: string;
@@ -53,9 +54,10 @@ export async function startSmtpServer(port = 0): Promise<MailServer> {
     },
     onData(stream, { envelope }, done) {
       const recipients = envelope.rcptTo.map(({ address }) => address);
+      const envelopeFrom = envelope.mailFrom ? envelope.mailFrom.address : '';
       buffer(stream)
         .then(async (source) => {
-          const mail = { ...(await readMail(source)), recipients };
+          const mail = { ...(await readMail(source)), recipients, envelopeFrom };
           mailServer.received.push(mail);
           await mailServer.beforeAccepting?.(mail);
         })

@@ -5,6 +5,9 @@ import { Metrics, Readiness, type Service } from '@chalkpost/platform';
 import type { Background } from '@chalkpost/runtime';
 import { Injectable, Module, type OnApplicationBootstrap, type OnApplicationShutdown } from '@nestjs/common';
 import { DueWork, migrations } from './due-work/due-work';
+import { inboxMigrations } from './incoming/cursor';
+import { InboxWatch } from './incoming/inbox-watch';
+import { incomingProviders } from './incoming/providers';
 import { Attachments } from './mail/attachments';
 import { Courier } from './mail/courier';
 import { Post } from './mail/post';
@@ -26,18 +29,20 @@ class Notifier implements OnApplicationBootstrap, OnApplicationShutdown {
     private readonly dueWork: DueWork,
     private readonly worker: Worker,
     private readonly mailboxOnly: MailboxOnly,
+    private readonly inboxWatch: InboxWatch,
     private readonly mailer: Mailer,
     private readonly readiness: Readiness,
     private readonly metrics: Metrics,
   ) {}
 
   async onApplicationBootstrap(): Promise<void> {
-    await migrate(this.database.sql, 'notifier', migrations);
+    await migrate(this.database.sql, 'notifier', [...migrations, ...inboxMigrations]);
     // The operator may have restarted us with the setting mended.
     await this.dueWork.retryFailingNow();
     this.work.push(await this.startPlanning(), this.worker);
     await this.worker.start();
     if (this.mailer.transport === 'smtp') this.work.push(await this.mailboxOnly.revisit());
+    this.work.push(...this.inboxWatch.start());
     this.readiness.watch(...this.work);
     this.measure();
   }
@@ -72,7 +77,19 @@ class Notifier implements OnApplicationBootstrap, OnApplicationShutdown {
 }
 
 @Module({
-  providers: [Notifier, Planner, DueWork, Worker, Post, Courier, Attachments, Recorder, Timers, MailboxOnly],
+  providers: [
+    Notifier,
+    Planner,
+    DueWork,
+    Worker,
+    Post,
+    Courier,
+    Attachments,
+    Recorder,
+    Timers,
+    MailboxOnly,
+    ...incomingProviders,
+  ],
 })
 class NotifierModule {}
 

@@ -44,6 +44,7 @@ export class Planner {
     const planned: Planned[][] = [];
     for (const notice of notices) {
       if (
+        notice.type === 'ReplyReceived' ||
         setsSendTime.includes(notice.type) ||
         bringsMail.includes(notice.type) ||
         mayNeedFollowUp(notice.type)
@@ -72,6 +73,10 @@ export class Planner {
     }
 
     const instanceId = parseStreamName(stream).id;
+    if (event.type === 'ReplyReceived') {
+      const { personId, replyId } = event.data;
+      return [{ task: { kind: 'forward', instanceId, personId, replyId, cause }, dueAt: now }];
+    }
     const instance = await this.streams.read(instanceStream, instanceId, event.teacher);
     if (setsSendTime.includes(type))
       return instance.canceled ? [] : [{ task: { kind: 'advance', instanceId, cause }, dueAt: now }];

@@ -5,6 +5,7 @@ import { Batcher, Clock, log, Loop, withCorrelation, type Background } from '@ch
 import { Injectable } from '@nestjs/common';
 import { DueWork, LEASE } from './due-work/due-work';
 import { retryLater, untried, type Leased, type Verdict } from './due-work/task';
+import { Forwarder } from './incoming/forwarder';
 import { Courier } from './mail/courier';
 import { Post } from './mail/post';
 import { Timers } from './timers';
@@ -32,6 +33,7 @@ export class Worker implements Background {
   constructor(
     private readonly dueWork: DueWork,
     private readonly courier: Courier,
+    private readonly forwarder: Forwarder,
     private readonly post: Post,
     private readonly timers: Timers,
     private readonly clock: Clock,
@@ -83,6 +85,8 @@ export class Worker implements Background {
     switch (task.kind) {
       case 'mail':
         return this.courier.deliver({ ...leased, task });
+      case 'forward':
+        return this.forwarder.forward({ ...leased, task });
       case 'advance':
         return { leased, dueAt: await this.timers.advance(task) };
       case 'follow-up':

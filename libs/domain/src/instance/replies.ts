@@ -13,6 +13,8 @@ export interface IncomingReply {
   receivedAt: number;
   /** It was sent to this recipient's reply address, of their present link generation. */
   hasToken: boolean;
+  /** What the sender put in it. The content may also hold a note or a file of ours, which is nobody's work. */
+  brings: 'files' | 'text' | 'nothing';
   content: ReplyText;
 }
 
@@ -28,7 +30,7 @@ export function receiveReply(instance: Instance, reply: IncomingReply, person?: 
   };
 
   const isTheirs = reply.hasToken && content.from.toLowerCase() === person?.details.email.toLowerCase();
-  const isWork = content.files.length > 0 || (askedForReply === true && content.text.trim() !== '');
+  const isWork = reply.brings === 'files' || (reply.brings === 'text' && askedForReply === true);
   // A mailbox that is read late must not undo what has happened since.
   const isNewest =
     receivedAt >= Math.max(handIn ? Date.parse(handIn.submittedAt) : 0, review?.at ?? 0) - SLACK;

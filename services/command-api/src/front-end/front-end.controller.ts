@@ -30,8 +30,8 @@ export class FrontEndController {
 
   @Get('installation.json')
   installation(): object {
-    const { studentLinks, supportEmail } = this.settings;
-    return { mail: this.mailer.transport, studentLinks, supportEmail };
+    const { studentLinks, supportEmail, replies } = this.settings;
+    return { mail: this.mailer.transport, studentLinks, supportEmail, repliesAreRead: replies !== undefined };
   }
 
   @Get('api/docs')

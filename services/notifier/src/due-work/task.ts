@@ -3,13 +3,21 @@ import type { Notice } from '@chalkpost/event-bus';
 import type { Cause, Position } from '@chalkpost/event-store';
 
 /** A task says only where to look. What to do there is decided afresh, by the rules, when it is taken. */
-export type Task = MailTask | AdvanceTask | FollowUpTask;
+export type Task = MailTask | ForwardTask | AdvanceTask | FollowUpTask;
 
 export interface MailTask {
   kind: 'mail';
   instanceId: string;
   personId: string;
   reader: Reader;
+  cause: Cause;
+}
+
+export interface ForwardTask {
+  kind: 'forward';
+  instanceId: string;
+  personId: string;
+  replyId: string;
   cause: Cause;
 }
 
@@ -55,6 +63,8 @@ export function keyOf(task: Task): string {
   switch (task.kind) {
     case 'mail':
       return `mail ${task.instanceId} ${task.personId} ${task.reader}`;
+    case 'forward':
+      return `forward ${task.replyId}`;
     case 'advance':
       return `advance ${task.instanceId}`;
     case 'follow-up':

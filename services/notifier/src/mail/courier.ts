@@ -2,6 +2,7 @@ import { Settings } from '@chalkpost/config';
 import {
   accountStream,
   addressOf,
+  isReminder,
   nextMail,
   openedAccount,
   recipientOf,
@@ -16,11 +17,19 @@ import {
 } from '@chalkpost/domain';
 import { Streams } from '@chalkpost/event-store';
 import { FollowUps, type Settled } from '@chalkpost/follow-ups';
-import { asksForWork, attachable, homeworkMessage, StudentLinks, type Occasion } from '@chalkpost/mail';
+import {
+  asksForWork,
+  attachable,
+  homeworkMessage,
+  ReplyAddresses,
+  StudentLinks,
+  type Occasion,
+} from '@chalkpost/mail';
 import { batchedBy, Clock } from '@chalkpost/runtime';
 import { Injectable } from '@nestjs/common';
 import { DueWork } from '../due-work/due-work';
 import type { Leased, MailTask, Verdict } from '../due-work/task';
+import { ReminderHold } from '../incoming/reminder-hold';
 import { Attachments } from './attachments';
 import { Post, type Draft } from './post';
 import { Recorder } from './recorder';
@@ -45,6 +54,8 @@ export class Courier {
     private readonly dueWork: DueWork,
     private readonly attachments: Attachments,
     private readonly links: StudentLinks,
+    private readonly replyAddresses: ReplyAddresses,
+    private readonly reminderHold: ReminderHold,
     private readonly settings: Settings,
     private readonly clock: Clock,
   ) {}
@@ -56,6 +67,8 @@ export class Courier {
   private async write(leased: Leased<MailTask>): Promise<Draft | Verdict> {
     const { task } = leased;
     const { instanceId, personId, reader } = task;
+    // Asked before the rules, which then know of every reply that had been read by now.
+    const inboxIsRead = await this.reminderHold.isInboxRead();
     const { instance, roster, teacher } = await this.look(task);
     const now = this.clock.now();
     const owed = nextMail(instance, personId, now, reader);
@@ -68,6 +81,8 @@ export class Courier {
       await this.planCopy(task, instance);
       return { leased, dueAt: silenced ? undefined : owed?.at };
     }
+    const heldUntil = isReminder(owed.kind) && !inboxIsRead && this.reminderHold.hold();
+    if (heldUntil) return { leased, dueAt: heldUntil };
 
     const { details, linkGeneration, unsubscribed } = person;
     const name = { personId, reader, kind: owed.kind, sequence: owed.sequence };
@@ -86,6 +101,7 @@ export class Courier {
       address,
       teacher,
       links,
+      replyAddress: this.replyAddresses.addressFor({ instanceId, personId, generation: linkGeneration }),
       attached: attachments.map(({ file }) => file),
       now,
     };

@@ -1,0 +1,91 @@
+import { readdir } from 'node:fs/promises';
+import { join } from 'node:path';
+import { FileStore } from '@chalkpost/files';
+import { StoreAway } from '@chalkpost/runtime';
+import { Streams } from '@chalkpost/event-store';
+import { until } from '@chalkpost/testing';
+import { jest } from '@jest/globals';
+import { photo, replyTo } from './replier';
+import { describeSchool } from './replying-school';
+
+describeSchool('Reading the inbox through faults', { onServer: true }, (school) => {
+  let teacher;
+  const withPhoto = { attachments: [photo] };
+  const kindsFor = ({ email }) => school.mail.to(email).map(({ subject }) => subject.split(' ')[0]);
+  const filesOf = async ({ id }) =>
+    (await readdir(join(school.variables.DATA_DIR, 'files'), { recursive: true })).filter((path) =>
+      path.includes(`${id}/`),
+    );
+  const switchOff = async () => {
+    await school.running.stop();
+    school.running = undefined;
+  };
+
+  beforeEach(async () => (teacher = await school.signUp()));
+
+  it('takes each message once, through a failed append, a second delivery and a lost cursor', async () => {
+    const mia = await school.pupilOf(teacher);
+    const append = jest
+      .spyOn(school.part(Streams), 'execute')
+      .mockRejectedValueOnce(new StoreAway('The event log'));
+    const reply = await replyTo(mia.mail, 'Here', withPhoto);
+    await school.receive(reply);
+    await expect(append.mock.results[0].value).rejects.toThrow('not answering');
+    append.mockRestore();
+    const before = await school.head();
+
+    await school.receive(reply);
+    await school.sql('delete from inbox_cursor');
+    await school.restart();
+    await school.read();
+    expect(await school.head()).toBe(before);
+    expect(await mia.replies()).toMatchObject([{ isHandIn: true }]);
+    expect(school.forwardsTo(teacher)).toHaveLength(1);
+    expect(await filesOf(mia)).toHaveLength(1);
+  });
+
+  it('reads on past a message that fails, and comes back to it', async () => {
+    const mia = await school.pupilOf(teacher);
+    const put = jest.spyOn(school.part(FileStore), 'put').mockRejectedValue(new Error('A fault of ours'));
+    await school.reply(mia.mail, 'First', withPhoto);
+    await school.reply(mia.mail, 'Second');
+    expect(await mia.replies()).toMatchObject([{ text: 'Second' }]);
+    put.mockRestore();
+    expect(await until('it is taken', mia.work)).toMatchObject({ answer: 'First' });
+  });
+
+  it('counts a reply that came on time while it was off, and reads it before it nags', async () => {
+    const terms = { dueDate: '2020-03-04' };
+    const [mia, leo] = [await school.pupilOf(teacher, terms), await school.pupilOf(teacher, terms)];
+    await switchOff();
+    const { source } = await replyTo(mia.mail, 'On time', { ...withPhoto, date: new Date('2020-03-01') });
+    await school.imap.asOwner((client) => client.append('INBOX', source, [], new Date('2020-03-04T20:00Z')));
+
+    await school.imap.whileDown(async () => {
+      school.clock.set('2020-03-06T09:00Z');
+      await school.restart();
+      await school.settle();
+      expect([mia, leo].map(kindsFor)).toEqual([['Homework'], ['Homework']]);
+    });
+    await school.mail.waitFor(leo.email, 2);
+    await school.settle();
+    expect([mia, leo].map(kindsFor)).toEqual([['Homework'], ['Homework', 'Overdue']]);
+    expect(await mia.work()).toMatchObject({ submittedAt: '2020-03-04T20:00:00.000Z', late: false });
+  });
+
+  it('reminds after half an hour of a broken inbox, not counting sleep, and reads again when it is back', async () => {
+    const mia = await school.pupilOf(teacher, { dueDate: '2020-03-06' });
+    await school.imap.whileDown(async () => {
+      await school.travelTo('2020-03-07T09:00Z');
+      for (let minute = 0; minute <= 28; minute += 4)
+        await school.travelTo(Date.parse('2020-03-08T09:00Z') + minute * 60_000);
+      expect(kindsFor(mia)).toEqual(['Homework']);
+      await school.travelTo('2020-03-08T09:32Z');
+      expect(kindsFor(mia)).toEqual(['Homework', 'Overdue']);
+      expect((await fetch(`${school.url}/readyz`)).status).toBe(200);
+    });
+    await school.travelTo('2020-03-08T09:33Z');
+    await school.reply(mia.mail, 'Late', withPhoto);
+    expect(await mia.work()).toMatchObject({ late: true });
+  });
+});

@@ -1,0 +1,291 @@
+import { Settings } from '@chalkpost/config';
+import { Inbox, REPLY_BYTES } from '@chalkpost/incoming-mail';
+import { gate, until } from '@chalkpost/testing';
+import { jest } from '@jest/globals';
+import { photo, quoting, replyTo, reportOn } from './replier';
+import { describeSchool } from './replying-school';
+
+describeSchool('Handing in by replying to the mail', { onServer: false }, (school) => {
+  let teacher;
+  const withPhoto = { attachments: [photo] };
+  const forwards = () => school.forwardsTo(teacher);
+  const download = async ({ id }) => {
+    const response = await fetch(`${school.url}/api/v1/files/${id}`, { headers: { cookie: teacher.cookie } });
+    return Buffer.from(await response.arrayBuffer());
+  };
+
+  beforeEach(async () => {
+    Object.assign(school.mail, { refuse: undefined, beforeAccepting: undefined });
+    school.part(Settings).studentLinks = true;
+    teacher = await school.signUp();
+  });
+
+  it('strips the quote, keeps the attachment, hands in, and tells the teacher', async () => {
+    expect(await teacher.get(`${school.url}/installation.json`)).toMatchObject({ repliesAreRead: true });
+    const mia = await school.pupilOf(teacher);
+    expect(mia.mail.replyTo[0].address).toMatch(/^homework\+[a-z2-7]{42}@school\.example$/);
+    await school.reply(mia.mail, 'Here is page 12.\n\nNumber 4 was hard.', {
+      ...withPhoto,
+      to: mia.mail.replyTo[0].address.toUpperCase(),
+    });
+
+    const work = await mia.work();
+    expect(work).toMatchObject({
+      status: 'submitted',
+      answer: 'Here is page 12.\n\nNumber 4 was hard.',
+      files: [{ name: 'page.png', mediaType: 'image/png' }],
+    });
+    // Dovecot's clock is years ahead of ours.
+    expect(work.submittedAt).toMatch(/^2020-03-02/);
+    expect(await download(work.files[0])).toEqual(photo.content);
+    expect(forwards()).toMatchObject([
+      {
+        subject: 'Handed in by Mia Lee: Fractions',
+        text: expect.stringContaining(`${school.url}/submissions`),
+        attachments: [{ filename: 'page.png' }],
+      },
+    ]);
+  });
+
+  it('scenario 13: a student’s reply reaches the teacher, not the operator', async () => {
+    const mia = await school.pupilOf(teacher);
+    const other = await school.signUp();
+    await school.reply(mia.mail, 'Mia is ill');
+
+    expect(forwards()).toMatchObject([
+      { subject: 'Reply from Mia Lee: Fractions', replyTo: [{ address: mia.email }] },
+    ]);
+    expect(forwards()[0].text).toMatch(/does not count as a hand-in[^]*Mia is ill/);
+    expect(await mia.state()).toMatchObject({ status: 'sent' });
+    expect([...school.mail.to('post@school.example'), ...school.mail.to(school.imap.address)]).toEqual([]);
+    expect(await other.list('/replies')).toEqual([]);
+  });
+
+  it('forwards, but does not count, a file from another address, with no token, or with an ended one', async () => {
+    const mia = await school.pupilOf(teacher, {}, { guardianEmail: 'dad@home.example' });
+    const copy = await school.mail.waitFor('dad@home.example');
+    expect(copy.replyTo[0].address).toBe(teacher.email);
+    await school.reply(mia.mail, 'From Dad', { ...withPhoto, from: 'dad@home.example' });
+    await school.reply(mia.mail, 'No token', { ...withPhoto, to: school.imap.address });
+    await teacher.ok('POST', `/people/${mia.id}/replace-links`);
+    await school.reply(mia.mail, 'Old token', { ...withPhoto, inReplyTo: undefined });
+
+    expect((await mia.replies()).map(({ text }) => text)).toEqual(['Old token', 'No token', 'From Dad']);
+    expect(forwards()).toHaveLength(3);
+    expect(forwards()[0].text).toContain('dad@home.example, which is not the address of Mia Lee');
+    expect(await mia.work()).toBeUndefined();
+    await school.reply(await school.mail.waitFor(mia.email, 2), 'New token', withPhoto);
+    expect(await mia.work()).toMatchObject({ answer: 'New token' });
+  });
+
+  it('takes text alone on a laptop whose mail has no link, but not an empty reply', async () => {
+    school.part(Settings).studentLinks = false;
+    const mia = await school.pupilOf(teacher);
+    expect(mia.mail.link).toBe('');
+    await school.reply(mia.mail, '', { style: 'iphone' });
+    expect(await mia.work()).toBeUndefined();
+    await school.reply(mia.mail, 'Three quarters', { style: 'iphone' });
+    expect(await mia.work()).toMatchObject({ answer: 'Three quarters', files: [] });
+  });
+
+  it('knows each of its letters in a quote, and the teacher’s file when it comes back', async () => {
+    const sheet = await teacher.call('POST', '/files?name=sheet.txt', 'Sums', {
+      'content-type': 'application/octet-stream',
+    });
+    const instructions =
+      '## Part A\n\n1. Read **page 12**\n1. See [the film](https://films.example/a_b)\n\n> Half & half\n\n| a | b |\n|---|---|\n| 1 | 2 |';
+    const quick = {
+      title: 'Fractions',
+      instructions,
+      type: 'checklist',
+      checklist: ['Read', 'Write it up'],
+      attachmentIds: [sheet.body.id],
+    };
+    const mia = await school.pupilOf(teacher, { quick });
+    for (const [action, body] of [
+      ['remind'],
+      ['extend', { dueDate: '2099-02-01' }],
+      ['mark-done'],
+      ['reopen'],
+      ['cancel', { notify: true }],
+    ]) {
+      await mia.act(action, body);
+      await school.settle();
+    }
+    const letters = school.mail.to(mia.email);
+    expect(letters).toHaveLength(4);
+    for (const mail of letters) {
+      for (const style of Object.keys(quoting)) {
+        const attachments = [{ filename: 'sheet.txt', content: 'Sums' }];
+        const { source, envelope } = await replyTo(mail, 'Thanks', { style, attachments });
+        await school.imap.deliver(source, envelope);
+      }
+    }
+    await school.read();
+    expect((await mia.replies()).map(({ text, files }) => [text, files])).toEqual(
+      Array(12).fill(['Thanks', []]),
+    );
+  });
+
+  it('scenario 14: one sibling’s reply from a shared address leaves the other’s work open', async () => {
+    const email = 'the.lees@home.example';
+    const [mia, leo] = [
+      await teacher.addPerson('Mia Lee', { email }),
+      await teacher.addPerson('Leo Lee', { email }),
+    ];
+    const groupId = await teacher.create('/groups', { name: 'Year 7', memberIds: [mia.id, leo.id] });
+    const id = await teacher.send({ groupId });
+    await school.settle();
+    const mailFor = ({ fullName }) => school.mail.to(email).find(({ subject }) => subject.includes(fullName));
+    const statuses = async () =>
+      Object.fromEntries(
+        (await teacher.list(`/instances/${id}/recipients`)).map((row) => [row.fullName, row.status]),
+      );
+
+    await school.reply(mailFor(mia), 'Mia’s', withPhoto);
+    expect(await statuses()).toEqual({ 'Mia Lee': 'submitted', 'Leo Lee': 'sent' });
+    await school.reply(mailFor(mia), 'For both', {
+      ...withPhoto,
+      to: [mia, leo].map((child) => mailFor(child).replyTo[0].address),
+    });
+    expect(await statuses()).toEqual({ 'Mia Lee': 'submitted', 'Leo Lee': 'submitted' });
+  });
+
+  it('lets the teacher overrule either way', async () => {
+    const mia = await school.pupilOf(teacher);
+    await school.reply(mia.mail, 'It is 42');
+    await school.reply(mia.mail, 'A doctor’s note', withPhoto);
+    const [note, answer] = await mia.replies();
+    expect([note.isHandIn, answer.isHandIn]).toEqual([true, false]);
+
+    await mia.act('dismiss-reply', { replyId: note.id });
+    expect(await mia.state()).toMatchObject({ status: 'sent' });
+    await mia.act('accept-reply', { replyId: answer.id });
+    expect(await mia.work()).toMatchObject({ answer: 'It is 42', submittedAt: answer.receivedAt });
+    expect((await mia.replies()).map(({ isHandIn }) => isHandIn)).toEqual([false, true]);
+  });
+
+  it('leaves alone auto-replies, its own mail coming back, and whatever is not its own', async () => {
+    const mia = await school.pupilOf(teacher);
+    await school.reply(mia.mail, 'A question');
+    const before = await school.head();
+    const to = school.imap.address;
+    const downloads = jest.spyOn(Inbox.prototype, 'source');
+    await school.reply(mia.mail, 'I am away', {
+      ...withPhoto,
+      headers: { 'Auto-Submitted': 'auto-replied' },
+    });
+    await school.reply(mia.mail, 'Lunch?', { to, inReplyTo: undefined });
+    await school.reply(mia.mail, 'Forged', {
+      to: mia.mail.replyTo[0].address.replace(/.{9}@/, 'aaaaaaaaa@'),
+      inReplyTo: undefined,
+    });
+    for (const { source } of [forwards()[0], mia.mail]) {
+      for (const copy of [source, source.replace(/^Auto-Submitted.*\r\n/m, '')])
+        await school.receive({ source: copy, envelope: { from: 'post@school.example', to } });
+    }
+    expect(await school.head()).toBe(before);
+    expect(downloads).not.toHaveBeenCalled();
+    downloads.mockRestore();
+    expect(
+      await school.imap.asOwner((client) => client.search({ or: [{ seen: true }, { deleted: true }] })),
+    ).toEqual([]);
+  });
+
+  it('marks the recipient of a bounce, even one that outruns our own record, but not of a delay', async () => {
+    const mia = await school.pupilOf(teacher);
+    expect(mia.mail.envelopeFrom).toBe(school.imap.address);
+    await school.receive(reportOn(mia.mail, 'delayed'));
+    expect(await mia.state()).toMatchObject({ delivery: 'sent' });
+    await school.receive(reportOn(mia.mail, 'failed'));
+    expect(await mia.state()).toMatchObject({
+      delivery: 'bounced',
+      deliveryDetail: '550 5.1.1 No such user',
+    });
+
+    const accepted = gate();
+    school.mail.beforeAccepting = () => accepted.opened;
+    const leo = await teacher.addPerson('Leo');
+    const id = await teacher.send({ personId: leo.id });
+    const { source, envelope } = reportOn(await school.mail.waitFor(leo.email), 'failed');
+    await school.imap.deliver(source, envelope);
+    await until(
+      'the bounce waits',
+      async () => (await school.sql('select waiting from inbox_cursor'))[0].waiting[0],
+    );
+    accepted.open();
+    await until(
+      'it is taken',
+      async () => (await teacher.list(`/instances/${id}/recipients`))[0].delivery === 'bounced',
+    );
+  });
+
+  it('keeps markup and line breaks as text', async () => {
+    const mia = await school.pupilOf(teacher);
+    const nasty = '<img src=x onerror=alert(1)>\r\nBcc: eve@else.example';
+    const encoded = `=?utf-8?B?${Buffer.from(nasty).toString('base64')}?=`;
+    const { source, envelope } = await replyTo(mia.mail, '<script>alert(2)</script>', {
+      subject: 'SUBJECT',
+      attachments: [{ filename: 'NAME', content: '<script>alert(3)</script>', contentType: 'text/html' }],
+    });
+    await school.receive({
+      source: String(source).replace('SUBJECT', encoded).replaceAll('=NAME', `="${encoded}"`),
+      envelope,
+    });
+
+    const [forward] = forwards();
+    expect(forward.recipients).toEqual([teacher.email]);
+    expect(forward.source).not.toMatch(/^Bcc:/m);
+    expect(forward.html).not.toMatch(/<(img|script)/);
+    expect(forward.html.match(/&lt;img src=x/g)).toHaveLength(2);
+    expect(forward.attachments).toMatchObject([
+      { filename: nasty.replace('\r\n', ' '), mimeType: 'application/octet-stream' },
+    ]);
+    expect(await mia.work()).toMatchObject({ answer: '<script>alert(2)</script>' });
+  });
+
+  it('keeps the whole mail where not all of it fits or can be read, and goes on to the next', async () => {
+    const mia = await school.pupilOf(teacher);
+    const broken = await replyTo(mia.mail, 'Tangled', withPhoto);
+    await school.receive({ ...broken, source: String(broken.source).replace('boundary="', 'boundary="x') });
+    await school.reply(mia.mail, `${'😀'.repeat(50_000)} The end`);
+    expect(await mia.work()).toBeUndefined();
+    const pages = Array.from({ length: 11 }, (_, page) => ({
+      filename: `${page}.bin`,
+      content: Buffer.alloc(page ? 9 : 8e6, page),
+    }));
+    await school.reply(mia.mail, 'All pages', { attachments: pages });
+
+    const [many, long, tangled] = await mia.replies();
+    expect(tangled).toMatchObject({
+      text: expect.stringContaining('Not all'),
+      files: [{ name: 'whole-mail.eml' }],
+    });
+    expect([...long.text]).toHaveLength(50_000);
+    expect(many).toMatchObject({
+      isHandIn: true,
+      text: expect.stringContaining('These are 9 of its 11 files'),
+    });
+    expect(String(await download(many.files[9]))).toContain('10.bin');
+    expect(forwards()[2].attachments).toHaveLength(8);
+    expect(forwards()[2].text).toContain('0.bin (7.6 MB, in Chalkpost only)');
+  });
+
+  it('tells the teacher of a mail that is too large to read, and does not count it', async () => {
+    school.part(Settings).studentLinks = false;
+    const mia = await school.pupilOf(teacher);
+    const { source } = await replyTo(mia.mail, 'A film');
+    const padding = Buffer.alloc(REPLY_BYTES, `${'x'.repeat(998)}\r\n`);
+    await school.imap.asOwner((client) => client.append('INBOX', Buffer.concat([source, padding])));
+    await school.read();
+    expect(forwards()[0].text).toMatch(/does not count[^]*At 64.0 MB, this mail is too large/);
+  });
+
+  it('still has the reply when its forward is refused for good', async () => {
+    const mia = await school.pupilOf(teacher);
+    school.mail.refuse = () => '550 5.1.1 No such user';
+    await school.reply(mia.mail, 'Here', withPhoto);
+    expect(await mia.work()).toMatchObject({ answer: 'Here' });
+    expect(await school.sql(`select 1 from due_work where key like 'forward %'`)).toEqual([]);
+  });
+});

@@ -1,0 +1,114 @@
+import type { FetchMessageObject, FetchQueryObject, ImapFlow } from 'imapflow';
+import { headingFields } from '../reading/heading';
+import { connectionOptions, folderOf } from './connection-options';
+import { InboxFault } from './inbox-fault';
+
+export interface Arrival {
+  uid: number;
+  /** When the mail server took it, by that server's clock. */
+  arrivedAt?: number;
+  size: number;
+  /** Only the fields that `readHeading` needs. */
+  headers: Buffer;
+}
+
+/**
+ * One folder of an IMAP account, which may be somebody's everyday mail. It is opened read-only, so the
+ * server itself keeps us from flagging, moving or deleting anything. Every failure is an `InboxFault`.
+ */
+export class Inbox {
+  readonly folder: string;
+  private client?: ImapFlow;
+  private mailbox = '';
+
+  /** `onHint` is called when mail may have come. Hints get lost, so look from time to time too. */
+  constructor(
+    private readonly url: string,
+    private readonly onHint: () => void = () => undefined,
+  ) {
+    this.folder = folderOf(url);
+  }
+
+  /** Connects if need be. Answers with a name for the account, folder and UIDVALIDITY, outside which a UID means nothing. */
+  async open(): Promise<string> {
+    if (this.client?.usable) return this.mailbox;
+    this.close();
+    const { ImapFlow } = await import('imapflow');
+    const client = new ImapFlow(connectionOptions(this.url));
+    this.client = client;
+    // A lost connection also fails the command under way, or is found before the next.
+    client.on('error', () => undefined);
+    client.on('exists', this.onHint);
+    return this.ask(async () => {
+      await client.connect();
+      const { uidValidity } = await client.mailboxOpen(this.folder, { readOnly: true });
+      const { host, username } = new URL(this.url);
+      return (this.mailbox = `${username}@${host}/${this.folder} ${uidValidity}`);
+    });
+  }
+
+  /** In rising order. */
+  uidsAfter(last: number): Promise<number[]> {
+    return this.ask(async (client) => {
+      // A server may keep new mail to itself until it has had a command to announce it in.
+      await client.noop();
+      if (client.usable && client.mailbox && client.mailbox.exists === 0) return [];
+      const uids = await client.search({ uid: `${last + 1}:*` }, { uid: true });
+      if (!uids) throw new Error('The search got no answer');
+      // A range that ends in * always holds the newest message.
+      return uids.filter((uid) => uid > last).sort((one, other) => one - other);
+    });
+  }
+
+  /** Without those that have been deleted meanwhile. Of one that the server cannot read, only the UID. */
+  async arrivals(uids: number[]): Promise<(Arrival | number)[]> {
+    const found = await this.fetch(uids, { internalDate: true, size: true, headers: headingFields });
+    if (!found && uids.length === 1) return uids;
+    if (!found) {
+      const half = Math.ceil(uids.length / 2);
+      return [...(await this.arrivals(uids.slice(0, half))), ...(await this.arrivals(uids.slice(half)))];
+    }
+    // The server also reports, unasked and with no headers, the flags that the owner is changing.
+    return found
+      .flatMap(({ uid, internalDate, size = 0, headers }) =>
+        headers
+          ? { uid, size, headers, arrivedAt: new Date(internalDate ?? NaN).getTime() || undefined }
+          : [],
+      )
+      .sort((one, other) => one.uid - other.uid);
+  }
+
+  /** The start of a message. Undefined if the server does not give it, as when it has been deleted. */
+  async source(uid: number, maxLength: number): Promise<Buffer | undefined> {
+    const found = await this.fetch([uid], { source: { maxLength } });
+    return found?.find((message) => message.uid === uid && message.source)?.source;
+  }
+
+  /** Also fails whatever is under way. */
+  close(): void {
+    this.client?.close();
+    this.client = undefined;
+  }
+
+  /** Undefined if the server refuses. One message that it cannot read must not stand before all the others. */
+  private fetch(uids: number[], query: FetchQueryObject): Promise<FetchMessageObject[] | undefined> {
+    return this.ask(async (client) => {
+      const found = await client.fetchAll(uids.join(), query, { uid: true }).catch((error: unknown) => {
+        if ((error as { responseStatus?: string }).responseStatus === 'NO') return undefined;
+        throw error;
+      });
+      if (!client.usable) throw new Error('The connection was lost');
+      return found;
+    });
+  }
+
+  private async ask<Answer>(question: (client: ImapFlow) => Promise<Answer>): Promise<Answer> {
+    try {
+      if (!this.client) throw new Error('The connection is closed');
+      return await question(this.client);
+    } catch (error) {
+      this.close();
+      throw new InboxFault(error);
+    }
+  }
+}

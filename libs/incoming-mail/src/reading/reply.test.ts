@@ -1,0 +1,116 @@
+import {
+  entity,
+  file,
+  html,
+  letter,
+  marked,
+  message,
+  multipart,
+  plain,
+  sent,
+  subject,
+} from '../mail.test-kit';
+import { readReply } from './reply';
+
+const read = (content, encoding) => readReply(message(content, [], encoding), sent);
+const textOf = async (content, encoding) => (await read(content, encoding)).text;
+const namesIn = async (content) => (await read(content)).files.map(({ name }) => name);
+const letterHtml = letter.replace(/.+/g, '<p>$&</p>');
+const embedded = (name, size) =>
+  file('image/png', name, size, `Content-ID: <${name}>`, 'Content-Disposition: inline');
+
+describe('the text', () => {
+  it('comes from the HTML of an iPhone, on both sides of a photo', async () => {
+    const quote = `<blockquote type="cite">On 1 Mar 2027, at 09:00, Ada Byron &lt;homework@school.example&gt; wrote:<br><br></blockquote></div><blockquote type="cite"><div>${letterHtml}</div></blockquote>`;
+    const reply = await read(
+      multipart(
+        'mixed',
+        html('<html><head><style>p{}</style></head><body>2<sup>3</sup> &lt; 9</body></html>'),
+        file('image/jpeg', 'image0.jpeg', 4_000, 'Content-Disposition: inline'),
+        html(`<html><body><div>Paris</div><div>Sent from my iPhone</div><div><br>${quote}</body></html>`),
+      ),
+    );
+    expect(reply).toMatchObject({ text: '2^3 < 9\nParis', files: [{ name: 'image0.jpeg' }], isWhole: true });
+  });
+
+  it('comes from the HTML of Gmail and of Outlook', async () => {
+    const own = '<div>It is <b>3/4</b>, see <a href="https://docs.example/1">here</a></div><br>';
+    const gmail = `<div class="gmail_quote"><div class="gmail_attr">On Mon, Mar 1, 2027 at 9:00 AM Ada Byron &lt;<a href="mailto:homework@school.example">homework@school.example</a>&gt; wrote:<br></div><blockquote class="gmail_quote">${letterHtml}</blockquote></div>`;
+    const outlook = `<hr><div id="divRplyFwdMsg"><b>From:</b> Ada Byron &lt;homework@school.example&gt;<br><b>Sent:</b> 01 March 2027 09:00<br><b>To:</b> Mia Lee<br><b>Subject:</b> ${subject}<div>&nbsp;</div></div>${letterHtml}`;
+    for (const quote of [gmail, outlook])
+      expect(await textOf(html(own + quote))).toBe('It is 3/4, see here <https://docs.example/1>');
+  });
+
+  it('is unfolded from Thunderbird’s format=flowed', async () => {
+    const body = `Am 01.03.27 um 09:00 schrieb Ada Byron:\n${marked(letter)}\nA long answer that \nflows on.\n`;
+    expect(await textOf(entity(['Content-Type: text/plain; format=flowed'], body))).toBe(
+      'A long answer that flows on.',
+    );
+  });
+
+  it.each([
+    ['iso-8859-1', '8bit', '\xC9ric M\xFCller', 'Éric Müller'],
+    ['windows-1252', 'quoted-printable', '=805 =93ok=94', '€5 “ok”'],
+    ['iso-8859-2', 'quoted-printable', '=A3=F3d=BC', 'Łódź'],
+    ['koi8-r', 'base64', '8NLJ18XU', 'Привет'],
+  ])('is decoded from %s', async (charset, transfer, body, text) => {
+    const headers = [
+      `Content-Type: text/plain; charset=${charset}`,
+      `Content-Transfer-Encoding: ${transfer}`,
+    ];
+    expect(await textOf(entity(headers, body), 'latin1')).toBe(text);
+  });
+});
+
+describe('the files', () => {
+  it('hold a pasted photo and a pasted formula, but no logo', async () => {
+    const markup = `<img src="cid:photo.png" width="400" height="300"><img src="cid:bare.png">Done<img src="cid:icon.png">
+      <a href="https://firm.example"><img src="cid:linked.png"></a><img height=60 src="cid:banner.png">
+      <div class="gmail_signature">Pat Lee<img src="cid:logo.png" height="200"></div>`;
+    const sizes = { photo: 5e3, bare: 5e4, icon: 900, linked: 3e4, banner: 3e4, logo: 6e4 };
+    const pictures = Object.entries(sizes).map(([name, size]) => embedded(`${name}.png`, size));
+    expect(await namesIn(multipart('related', html(markup), ...pictures))).toEqual(['photo.png', 'bare.png']);
+    const alone = multipart('related', html('<img src="cid:formula.png">'), embedded('formula.png', 900));
+    expect(await namesIn(alone)).toEqual(['formula.png']);
+  });
+
+  it('leave out signatures and the teacher’s own file, unless that has been changed', async () => {
+    const parts = [
+      file('application/pdf', 'sheet.pdf', 9),
+      file('application/pdf', 'sheet.pdf', 10),
+      file('audio/mp4', '', 10),
+      file('text/vcard', 'mia.vcf', 10),
+    ];
+    const signature = file('application/pkcs7-signature', 'smime.p7s', 3_000);
+    const { files } = await read(multipart('signed', multipart('mixed', plain('Here'), ...parts), signature));
+    expect(files).toEqual([
+      { name: 'sheet.pdf', content: Buffer.alloc(10, 7) },
+      { name: 'attachment-3.mp4', content: Buffer.alloc(10, 7) },
+    ]);
+  });
+});
+
+it('knows a reaction from Gmail', async () => {
+  const reaction = entity(
+    ['Content-Type: text/vnd.google.email-reaction+json'],
+    '{"emoji":"👍","version":1}',
+  );
+  expect((await read(multipart('alternative', plain('👍'), reaction))).isReaction).toBe(true);
+});
+
+it.each([
+  [
+    'nested parts',
+    () => Array.from({ length: 500 }).reduce((inner) => multipart('mixed', inner), plain('x')),
+  ],
+  ['countless parts', () => multipart('mixed', ...Array(5_000).fill('\n'))],
+  ['countless lines', () => plain('\n'.repeat(1.1e6))],
+  ['a boundary that never comes', () => entity(['Content-Type: multipart/mixed; boundary=x'], 'My answer')],
+  ['nested markup', () => html('<div>'.repeat(2e5) + '</b>'.repeat(2e5))],
+  ['nested quotes', () => html('<blockquote>a<br>'.repeat(5e3))],
+  ['one endless line', () => plain('On x at 1:00 2027 '.repeat(1e5))],
+  ['endless quotes', () => plain('From: a@b 1:00 wrote:\n>\n'.repeat(5e4))],
+  ['endless spaces', () => plain(`a${' '.repeat(1e6)}b`)],
+])('comes to an end with %s, and says that it has not read all', async (_what, content) => {
+  expect((await read(content())).isWhole).toBe(false);
+});

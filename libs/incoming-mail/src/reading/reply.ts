@@ -1,0 +1,49 @@
+import type { Email } from 'postal-mime';
+import type { OurWords } from '../quotes/our-words';
+import { withoutQuotes } from '../quotes/without-quotes';
+import { attachmentsOf, type Attached } from './attachments';
+import { textOfHtml } from './html-text';
+import { parseMime } from './mime';
+import { mendWindows1252 } from './windows-1252';
+
+/** What the sender was sent, and may be sending back. */
+export interface Sent extends OurWords {
+  files: { name: string; size: number }[];
+}
+
+export interface ReplyBody {
+  text: string;
+  files: Attached[];
+  /** False if part of the message was too long or too tangled to read. */
+  isWhole: boolean;
+  /** An emoji that was picked in Gmail, which sends it as a mail. */
+  isReaction: boolean;
+}
+
+/** A message is read in memory. Few mail servers take one of half this size. */
+export const REPLY_BYTES = 64 * 1024 * 1024;
+const MOST_CHARACTERS = 500_000;
+
+/** For a message whose nature is `human`. It takes any bytes, and does not throw. */
+export async function readReply(source: Buffer, sent: Sent): Promise<ReplyBody> {
+  const email = await parseMime(source);
+  if (!email) return { text: '', files: [], isWhole: false, isReaction: false };
+  const body = bodyOf(email);
+  const text = withoutQuotes(mendWindows1252(body.text.slice(0, MOST_CHARACTERS)), sent);
+  // A multipart whose boundary never comes has no parts at all.
+  const isBroken = !email.text && !email.html && email.attachments.length === 0 && isMultipart(email);
+  return {
+    text,
+    files: attachmentsOf(email, sent.files, text !== ''),
+    isWhole: body.isWhole && body.text.length <= MOST_CHARACTERS && !isBroken,
+    isReaction: email.attachments.some(({ mimeType }) => mimeType === 'text/vnd.google.email-reaction+json'),
+  };
+}
+
+function bodyOf({ text = '', html }: Email): { text: string; isWhole: boolean } {
+  return text.trim() === '' && html ? textOfHtml(html) : { text, isWhole: true };
+}
+
+function isMultipart({ headers }: Email): boolean {
+  return headers.some(({ key, value }) => key === 'content-type' && /^multipart\//i.test(value));
+}

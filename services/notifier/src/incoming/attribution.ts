@@ -1,0 +1,68 @@
+import { instanceStream, rosterStream, type Instance, type Reader } from '@chalkpost/domain';
+import { Streams } from '@chalkpost/event-store';
+import type { Heading } from '@chalkpost/incoming-mail';
+import { parseMailId, ReplyAddresses, type MailId, type ReplyToken } from '@chalkpost/mail';
+import { Injectable } from '@nestjs/common';
+
+export interface Subject {
+  teacher: string;
+  instanceId: string;
+  instance: Instance;
+  personId: string;
+}
+
+export interface Attributed extends Subject {
+  reader: Reader;
+  /** The link generation of the token, if it came with one. */
+  generation?: number;
+}
+
+/** Each costs a stream's reading, and a token an HMAC for each recipient. No family has more. */
+const MOST_LOOKED_AT = 10;
+
+/** Finds whose homework a message is about. A person who has been deleted is never found. */
+@Injectable()
+export class Attribution {
+  constructor(
+    private readonly streams: Streams,
+    private readonly addresses: ReplyAddresses,
+  ) {}
+
+  /** One for each token, since a parent may answer for two children at once. Else the mail that it answers. */
+  async ofReply({ recipients, answers }: Heading): Promise<Attributed[]> {
+    const distinct = new Set(recipients.map((address) => address.toLowerCase()));
+    const tokens = [...distinct].flatMap((address) => this.addresses.read(address) ?? []);
+    const found: Attributed[] = [];
+    for (const token of tokens.slice(0, MOST_LOOKED_AT)) found.push(...(await this.holdersOf(token)));
+    if (found.length > 0) return found.sort((one, other) => (other.generation ?? 0) - (one.generation ?? 0));
+
+    for (const mail of answers.flatMap((id) => parseMailId(id) ?? []).slice(0, MOST_LOOKED_AT)) {
+      const subject = await this.ofMail(mail);
+      if (subject) return [{ ...subject, reader: mail.reader }];
+    }
+    return [];
+  }
+
+  async ofMail({ instanceId, personId }: MailId): Promise<Subject | undefined> {
+    const teacher = await this.streams.ownerOf(instanceStream, instanceId);
+    if (!teacher) return undefined;
+    const instance = await this.streams.read(instanceStream, instanceId, teacher);
+    const { people } = await this.streams.read(rosterStream, teacher, teacher);
+    const isKnown = instance.recipients.has(personId) && people.has(personId);
+    return isKnown ? { teacher, instanceId, instance, personId } : undefined;
+  }
+
+  private async holdersOf(token: ReplyToken): Promise<Attributed[]> {
+    const { instanceId } = token;
+    const teacher = await this.streams.ownerOf(instanceStream, instanceId);
+    if (!teacher) return [];
+    const instance = await this.streams.read(instanceStream, instanceId, teacher);
+    const { people } = await this.streams.read(rosterStream, teacher, teacher);
+    for (const personId of instance.recipients.keys()) {
+      const generation = token.generationFor(personId, people.get(personId)?.linkGeneration ?? -1);
+      if (generation !== undefined)
+        return [{ teacher, instanceId, instance, personId, reader: 'student', generation }];
+    }
+    return [];
+  }
+}

@@ -1,0 +1,80 @@
+import {
+  describeTime,
+  recipientOf,
+  senderName,
+  sentContentOf,
+  termsOf,
+  type HandIn,
+  type Instance,
+  type OpenAccount,
+  type PersonDetails,
+  type ReplyText,
+} from '@chalkpost/domain';
+import { describeSize, type Message, type Section } from '@chalkpost/mail';
+import type { Loaded } from '../mail/attachments';
+
+interface Forward {
+  instance: Instance;
+  personId: string;
+  reply: ReplyText & { id: string; receivedAt: number };
+  /** Missing if they have been deleted since. */
+  student?: PersonDetails;
+  teacher: OpenAccount;
+  attached: Loaded[];
+  publicUrl: string;
+}
+
+const ADDRESS = /^[^\s\p{Cc}@<>,;"]+@[^\s\p{Cc}@<>,;"]+$/u;
+
+/**
+ * The teacher's address may lead to the very inbox that we read. This cannot come round again: it is marked
+ * as automatic, is addressed to no token, and follows none of our Message-IDs.
+ */
+export function forwardMessage(forward: Forward): Message {
+  const { instance, personId, reply, student, teacher, attached, publicUrl } = forward;
+  const name = student?.fullName ?? 'a former student';
+  const { title } = sentContentOf(instance);
+  const handIn = handInBy(reply.id, recipientOf(instance, personId).handIn);
+  const isOwn = reply.from.toLowerCase() === student?.email.toLowerCase();
+  const canAnswer = ADDRESS.test(reply.from);
+  const when = describeTime(reply.receivedAt, termsOf(instance).timeZone);
+  const who = isOwn ? name : `${reply.from || 'Someone'}, which is not the address of ${name},`;
+  const verdict = handIn
+    ? `It counts as ${handIn.late ? 'a late' : 'the'} hand-in.`
+    : 'It does not count as a hand-in.';
+
+  return {
+    id: `${reply.id}.forward`,
+    senderName: isOwn ? `${name} via Chalkpost` : 'Chalkpost',
+    to: { name: senderName(teacher), address: teacher.email },
+    replyTo: canAnswer ? { name: isOwn ? name : '', address: reply.from } : undefined,
+    attachments: attached,
+    letter: {
+      subject: `${handIn ? 'Handed in by' : isOwn ? 'Reply from' : 'Reply about'} ${name}: ${title}`,
+      greeting: `Hi ${senderName(teacher)},`,
+      lead: `${who} replied to “${title}” on ${when}. ${verdict}`,
+      quote: { heading: reply.subject || undefined, text: reply.text || '(No text)' },
+      action: { label: 'Open submissions', url: `${publicUrl}/submissions` },
+      sections: filesOf(forward),
+      closing: [
+        handIn
+          ? 'If this is no hand-in, dismiss it in Chalkpost.'
+          : 'If this is the work, accept it in Chalkpost.',
+        ...(canAnswer ? [`An answer to this mail goes to ${reply.from}.`] : []),
+      ].join(' '),
+    },
+  };
+}
+
+/** A later reply may have replaced it before this one was passed on. */
+function handInBy(replyId: string, handIn?: HandIn): HandIn | undefined {
+  return !handIn || handIn.replyId === replyId ? handIn : handInBy(replyId, handIn.replaced);
+}
+
+function filesOf({ reply, attached }: Forward): Section[] {
+  const lines = reply.files.map(({ id, name, size }) => {
+    const where = attached.some(({ file }) => file.id === id) ? 'attached' : 'in Chalkpost only';
+    return { text: `${name} (${describeSize(size)}, ${where})` };
+  });
+  return lines.length > 0 ? [{ heading: 'Files', lines }] : [];
+}

@@ -1,0 +1,69 @@
+import { buffer } from 'node:stream/consumers';
+import { Settings } from '@chalkpost/config';
+import {
+  accountStream,
+  instanceStream,
+  openedAccount,
+  recordForwarding,
+  replyOf,
+  rosterStream,
+  type StoredFile,
+} from '@chalkpost/domain';
+import { Streams, systemOrigin } from '@chalkpost/event-store';
+import { FileStore } from '@chalkpost/files';
+import { attachable } from '@chalkpost/mail';
+import { Injectable } from '@nestjs/common';
+import type { ForwardTask, Leased, Verdict } from '../due-work/task';
+import type { Loaded } from '../mail/attachments';
+import { Post, type Draft } from '../mail/post';
+import { forwardMessage } from './forward-message';
+
+/** Passes a reply on to the teacher, whether or not it handed anything in. */
+@Injectable()
+export class Forwarder {
+  constructor(
+    private readonly streams: Streams,
+    private readonly files: FileStore,
+    private readonly post: Post,
+    private readonly settings: Settings,
+  ) {}
+
+  forward(leased: Leased<ForwardTask>): Promise<Verdict> {
+    return this.post.send(leased, () => this.write(leased));
+  }
+
+  private async write(leased: Leased<ForwardTask>): Promise<Draft | Verdict> {
+    const { task } = leased;
+    const { instanceId, personId, replyId, cause } = task;
+    const { teacher } = cause;
+    const instance = await this.streams.read(instanceStream, instanceId, teacher);
+    const { content, forwarded, receivedAt } = replyOf(instance, personId, replyId);
+    if (forwarded || !content) return { leased };
+
+    const message = forwardMessage({
+      instance,
+      personId,
+      reply: { ...content, id: replyId, receivedAt },
+      student: (await this.streams.read(rosterStream, teacher, teacher)).people.get(personId)?.details,
+      teacher: openedAccount(await this.streams.read(accountStream, teacher, teacher)),
+      attached: await this.load(task, attachable(content.files, true)),
+      publicUrl: this.settings.publicUrl,
+    });
+    const record: Draft['record'] = async (result) => {
+      await this.streams.execute(instanceStream, instanceId, systemOrigin(cause), (latest) =>
+        recordForwarding(latest, personId, replyId, 'transport' in result),
+      );
+      return undefined;
+    };
+    return { message, record };
+  }
+
+  private async load({ cause, personId }: ForwardTask, files: StoredFile[]): Promise<Loaded[]> {
+    const loaded: Loaded[] = [];
+    for (const file of files) {
+      const content = await this.files.open({ teacher: cause.teacher, personId, id: file.id });
+      if (content) loaded.push({ ...file, file, content: await buffer(content) });
+    }
+    return loaded;
+  }
+}

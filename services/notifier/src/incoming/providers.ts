@@ -1,0 +1,20 @@
+import { Secret, Settings } from '@chalkpost/config';
+import { ReplyAddresses } from '@chalkpost/mail';
+import type { Provider } from '@nestjs/common';
+import { Attribution } from './attribution';
+import { Bounces } from './bounces';
+import { Cursor } from './cursor';
+import { Forwarder } from './forwarder';
+import { InboxReader } from './inbox-reader';
+import { InboxWatch } from './inbox-watch';
+import { ReminderHold } from './reminder-hold';
+import { Replies } from './replies';
+
+export const incomingProviders: Provider[] = [
+  ...[InboxWatch, InboxReader, Cursor, Attribution, Replies, Bounces, Forwarder, ReminderHold],
+  {
+    provide: ReplyAddresses,
+    inject: [Secret, Settings],
+    useFactory: (secret: Secret, { replies }: Settings) => new ReplyAddresses(secret, replies?.address),
+  },
+];

@@ -1,0 +1,114 @@
+import { createHash } from 'node:crypto';
+import { Readable } from 'node:stream';
+import { Secret, Settings } from '@chalkpost/config';
+import {
+  accountStream,
+  instanceStream,
+  limits,
+  openedAccount,
+  receiveReply,
+  recipientOf,
+  rosterStream,
+  type StoredFile,
+} from '@chalkpost/domain';
+import { derivedId, Streams, systemOrigin } from '@chalkpost/event-store';
+import { FileStore, storeFile } from '@chalkpost/files';
+import { readReply, REPLY_BYTES, type Attached } from '@chalkpost/incoming-mail';
+import { parseMailId } from '@chalkpost/mail';
+import { log } from '@chalkpost/runtime';
+import { Injectable } from '@nestjs/common';
+import { Attribution, type Attributed } from './attribution';
+import type { Incoming, Taking } from './incoming';
+import { tooLarge, whatFits, type Kept } from './what-fits';
+import { whatWasSent } from './what-was-sent';
+
+/** About 30 s, in which the sending of a mail that has already been answered gets recorded, even after a crash. */
+const TRIES_FOR_OUTCOME = 7;
+const LONGEST_SUBJECT = 500;
+
+@Injectable()
+export class Replies {
+  constructor(
+    private readonly attribution: Attribution,
+    private readonly streams: Streams,
+    private readonly files: FileStore,
+    private readonly secret: Secret,
+    private readonly settings: Settings,
+  ) {}
+
+  async take(incoming: Incoming): Promise<Taking> {
+    const { heading, size, tries } = incoming;
+    // Our own mail, where a student's address leads here and a server has dropped Auto-Submitted.
+    if (parseMailId(heading.messageId)) return 'done';
+    const found = await this.attribution.ofReply(heading);
+    if (found.length === 0) return 'done';
+    const isEarly = found.some(({ instance, personId }) => recipientOf(instance, personId).mailings === 0);
+    if (isEarly && tries < TRIES_FOR_OUTCOME) return 'later';
+
+    const source = size > REPLY_BYTES ? 'too-large' : await incoming.download(REPLY_BYTES);
+    if (!source) return 'later';
+    for (const attributed of found) await this.receive(incoming, attributed, source);
+    return 'done';
+  }
+
+  private async receive(incoming: Incoming, about: Attributed, source: Buffer | 'too-large'): Promise<void> {
+    const { heading, receivedAt, correlationId } = incoming;
+    const { teacher, instanceId, instance, personId } = about;
+    const commandId = this.fingerprint(incoming, about, source);
+    const origin = systemOrigin({ teacher, correlationId, causationId: correlationId });
+    const idOf = (what: string): string => derivedId({ ...origin, commandId }, what);
+    const id = idOf('reply');
+    if (recipientOf(instance, personId).replies.some((reply) => reply.id === id)) return;
+
+    const kept = source === 'too-large' ? tooLarge(incoming.size) : await this.read(source, about);
+    if (!kept) return;
+    const content = {
+      from: heading.from.slice(0, limits.address),
+      subject: heading.subject.slice(0, LONGEST_SUBJECT),
+      text: kept.text,
+      files: await this.store(about, kept.files, idOf),
+    };
+    await this.streams.execute(instanceStream, instanceId, origin, async (latest) => {
+      const person = (await this.streams.read(rosterStream, teacher, teacher)).people.get(personId);
+      const hasToken = person !== undefined && about.generation === person.linkGeneration;
+      return receiveReply(
+        latest,
+        { id, personId, receivedAt, hasToken, brings: kept.brings, content },
+        person,
+      );
+    });
+    log.info({ instanceId, personId, replyId: id }, 'A reply was received');
+  }
+
+  /** Leaves out what each delivery adds. It is keyed, or it could confirm a guess at an erased person's address. */
+  private fingerprint({ heading }: Incoming, about: Attributed, source: Buffer | 'too-large'): string {
+    const { messageId, date, from, subject } = heading;
+    const body = messageId || source === 'too-large' ? '' : source.subarray(source.indexOf('\r\n\r\n'));
+    const digest = createHash('sha256').update(body).digest('hex');
+    const parts = [about.instanceId, about.personId, messageId, date, from, messageId ? '' : subject, digest];
+    return this.secret.sign('reply-ids', JSON.stringify(parts)).toString('hex');
+  }
+
+  private async read(source: Buffer, about: Attributed): Promise<Kept | undefined> {
+    const { teacher, personId } = about;
+    const account = openedAccount(await this.streams.read(accountStream, teacher, teacher));
+    const person = (await this.streams.read(rosterStream, teacher, teacher)).people.get(personId);
+    if (!person) return undefined;
+    const body = await readReply(source, whatWasSent(about, person, account, this.settings.publicUrl));
+    return body.isReaction ? undefined : whatFits(body, source);
+  }
+
+  /** After a crash the same ids come again, so no second copy is left. */
+  private async store(
+    { teacher, personId }: Attributed,
+    files: Attached[],
+    idOf: (what: string) => string,
+  ): Promise<StoredFile[]> {
+    const stored: StoredFile[] = [];
+    for (const [index, { name, content }] of files.entries()) {
+      const key = { teacher, personId, id: idOf(`file ${index}`) };
+      stored.push(await storeFile(this.files, key, name, Readable.from([content])));
+    }
+    return stored;
+  }
+}

@@ -1,0 +1,48 @@
+import { recipientOf, sentContentOf, termsOf, type OpenAccount, type Person } from '@chalkpost/domain';
+import { textOfHtml, type Sent } from '@chalkpost/incoming-mail';
+import { attachable, homeworkMessage, toHtml, toText, type Occasion } from '@chalkpost/mail';
+import type { Attributed } from './attribution';
+
+/** The due time may have moved since the letter was written. */
+const DUE_LINE = /^[\s*_]{0,9}(Was due|Due) .{0,60}\d:\d\d/;
+
+/** Mail is not kept, so the letters that a reply may quote are written again, in each of their wordings. */
+export function whatWasSent(
+  about: Attributed,
+  person: Person,
+  teacher: OpenAccount,
+  publicUrl: string,
+): Sent {
+  const { instanceId, instance, personId, reader } = about;
+  const content = sentContentOf(instance);
+  const recipient = recipientOf(instance, personId);
+  const id = { instanceId, personId, reader, sequence: 0 };
+
+  const occasions = [{ page: publicUrl, unsubscribe: publicUrl }, undefined].flatMap((links): Occasion[] => {
+    const open: Occasion = {
+      id: { ...id, kind: 'reminder' },
+      content,
+      recipient: { ...recipient, progress: 'open' },
+      timeZone: termsOf(instance).timeZone,
+      studentName: person.details.fullName,
+      address: person.details.email,
+      teacher,
+      links,
+      attached: [],
+      now: 0,
+    };
+    const attached = attachable(content.attachments, links !== undefined);
+    const closed = { ...recipient, progress: 'done' } as const;
+    return [
+      open,
+      { ...open, id: { ...id, kind: 'homework' }, attached, replyAddress: person.details.email },
+      { ...open, id: { ...id, kind: 'homework' }, attached, recipient: closed },
+      { ...open, id: { ...id, kind: 'feedback' }, recipient: closed },
+      { ...open, id: { ...id, kind: 'canceled' }, recipient: closed },
+    ];
+  });
+  const letters = occasions
+    .map((occasion) => homeworkMessage(occasion).letter)
+    .flatMap((letter) => [toText(letter), textOfHtml(toHtml(letter)).text]);
+  return { title: content.title, letters, changing: DUE_LINE, files: content.attachments };
+}
