@@ -80,3 +80,11 @@ it.each([
   await writeFile(file, bytes);
   expect(readEnvironment(file)).toMatchObject({ FIRST: '1', SECOND: 'é' });
 });
+
+it.each([
+  [{ MAIL_PER_MINUTE: '0' }, 'MAIL_PER_MINUTE must be a whole number from 1 to 60000'],
+  [{ DKIM_SELECTOR: 'mail' }, 'DKIM_KEY_FILE and DKIM_SELECTOR must both be set'],
+  [{ DKIM_SELECTOR: 'mail', DKIM_KEY_FILE: 'package.json' }, 'DKIM_KEY_FILE cannot be read as a private key'],
+])('refuses %j for mail', (environment, reason) => {
+  expect(() => new Settings(environment)).toThrow(reason);
+});
