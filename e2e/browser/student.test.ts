@@ -82,7 +82,8 @@ test('scenario 19: a student’s text outlives a dropped network, and a sibling 
   await chooser(page).setInputFiles({ ...photo, buffer: Buffer.alloc(0) });
   await button(page, 'Hand in').click();
   await expect(page.getByRole('alert')).toHaveText('“IMG_2041.png” is empty.');
-  expect(await kept(page)).toBe(miasCopy);
+  await page.reload();
+  await expect(answerBox(page)).toHaveValue(essay);
   await chooser(page).setInputFiles(Array(11).fill(photo));
   await expect(page.getByRole('alert')).toHaveText('There can be at most 10 files.');
 
