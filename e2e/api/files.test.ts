@@ -3,6 +3,8 @@ import { once } from 'node:events';
 import { request } from 'node:http';
 import { Readable } from 'node:stream';
 import { limits } from '@chalkpost/domain';
+import { EventLog } from '@chalkpost/event-store';
+import { StoreAway } from '@chalkpost/runtime';
 import {
   describeWith,
   handIn,
@@ -12,6 +14,7 @@ import {
   startS3,
   until,
 } from '@chalkpost/testing';
+import { jest } from '@jest/globals';
 import { describeEmbedded, Installation } from './installation';
 import { postForm, sendToStudent, storedFiles, upload } from './students-side';
 
@@ -179,6 +182,27 @@ describeEmbedded('files', (chalkpost) => {
     expect((await postForm(mia.link, { files: photo, answer: 'x'.repeat(2 ** 21) })).status).toBe(413);
     expect((await postForm(mia.link, { files: Array(250).fill(photo) })).status).toBe(413);
     expect([await mia.stored(), await mia.submission()]).toEqual([[], undefined]);
+  });
+
+  it('gives the form back while the log is away, and keeps the files of an append that may have landed', async () => {
+    const mia = await sendToStudent(chalkpost, teacher, { type: 'checklist' });
+    const form = { files: photo, 'tick-0': 'on', answer: 'Long work' };
+    const log = chalkpost.part(EventLog);
+    const reads = jest.spyOn(log, 'readStream').mockRejectedValue(new StoreAway('The event log'));
+    expect(await postForm(mia.link, form).finally(() => reads.mockRestore())).toMatchObject({
+      status: 503,
+      text: expect.stringMatching(/>Long work<.*name="tick-0".*Try again/s),
+    });
+    expect(await mia.stored()).toEqual([]);
+
+    const append = log.append.bind(log);
+    const appends = jest.spyOn(log, 'append').mockImplementationOnce(async (events) => {
+      await append(events);
+      throw new StoreAway('The event log');
+    });
+    expect((await postForm(mia.link, form).finally(() => appends.mockRestore())).status).toBe(503);
+    await chalkpost.settle();
+    expect((await download((await mia.submission()).files[0].id)).status).toBe(200);
   });
 
   it('keeps nothing of a form that is dropped, cut short or sent to a link that cannot hand in', async () => {

@@ -146,7 +146,9 @@ test('every state of the page is accessible and fits a phone', async ({
 
   await look(mia.mail.link, 'Tick what you have done', 'checklist');
   await page.getByLabel(checklist[0]).check();
-  await chooser(page).setInputFiles([photo, recording]);
+  await chooser(page).setInputFiles(photo);
+  await page.getByLabel('Add another').setInputFiles(recording);
+  await checkScreen(page, 'student-chosen');
   await button(page, 'Save draft').click();
   await expect(page.getByRole('status')).toContainText('Draft saved');
   await checkScreen(page, 'student-draft');

@@ -20,7 +20,7 @@ export function safeFor(secret: Secret, { instanceId, personId }: StudentLink): 
  * Writes take turns, so that a slow one cannot bring back what a later one has dropped.
  */
 const keeping = `
-const form = document.getElementById('work'), { answer, files } = form.elements;
+const form = document.getElementById('work'), { answer } = form.elements;
 const { name, key, refused } = form.dataset, byId = (id) => document.getElementById(id);
 const ticks = [...form.querySelectorAll('[name^=tick-]')];
 const typed = () => JSON.stringify([answer.value, ticks.map((box) => box.checked)]);
@@ -60,11 +60,15 @@ else inTurn(async () => {
   form.closest('details')?.setAttribute('open', '');
 });`;
 
-/** Sent from the page, the form stays as it is after a failure, with the files that were chosen. */
+/**
+ * Sent from the page, the form stays as it is after a failure, with the files that were chosen. A camera gives
+ * one photo at a time, and a second would replace the first, so a chooser that is used brings another.
+ */
 const sending = `
 const say = (text) => Object.assign(byId('fault'), { textContent: text, hidden: !text });
+const choosers = [byId('files')];
 const fileFault = () => {
-  const chosen = [...files.files], large = chosen.find(({ size }) => size > ${limits.fileBytes});
+  const chosen = choosers.flatMap(({ files }) => [...files]), large = chosen.find(({ size }) => size > ${limits.fileBytes});
   if (large) return '“' + large.name + '” is too large. A file can have at most ${limits.fileBytes / 2 ** 20} MB.';
   const count = chosen.length + form.querySelectorAll('[name^=keep-]:checked').length;
   return count > ${limits.files} ? 'There can be at most ${limits.files} files.' : '';
@@ -73,7 +77,14 @@ const setBusy = (busy) => {
   for (const control of form.elements) control.disabled = busy;
   byId('sent').hidden = !busy;
 };
-form.onchange = ({ target }) => target === answer || say(fileFault());
+form.onchange = ({ target }) => {
+  if (target !== answer) say(fileFault());
+  if (target !== choosers[choosers.length - 1] || !target.value) return;
+  const next = Object.assign(document.createElement('input'), { type: 'file', name: 'files', multiple: true });
+  next.setAttribute('aria-label', 'Add another');
+  target.after(next);
+  choosers.push(next);
+};
 form.onsubmit = (event) => {
   if (event.submitter === undefined) return;
   event.preventDefault();

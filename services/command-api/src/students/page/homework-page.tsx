@@ -28,6 +28,7 @@ interface Props {
 export function HomeworkPage({ homework, path, safe, refused, resubscribed }: Props): ReactNode {
   const { link, studentName, teacherName, recipient, content, unsubscribed } = homework;
   const isStudent = link.purpose === 'hand-in';
+  const form = safe && <WorkForm homework={homework} safe={safe} refused={refused} />;
   const unsent = refused?.fields.get('answer');
   return (
     <>
@@ -48,6 +49,7 @@ export function HomeworkPage({ homework, path, safe, refused, resubscribed }: Pr
       )}
       {!(refused && safe) && <Standing homework={homework} />}
       <Task homework={homework} path={path} />
+      {recipient.progress === 'open' && form}
       {recipient.handIn?.work ? (
         <HandedIn homework={homework} work={recipient.handIn.work} path={isStudent ? path : undefined} />
       ) : (
@@ -59,7 +61,7 @@ export function HomeworkPage({ homework, path, safe, refused, resubscribed }: Pr
           </section>
         )
       )}
-      {safe && <WorkForm homework={homework} safe={safe} refused={refused} />}
+      {recipient.progress !== 'open' && form}
       {!safe && unsent && (
         <section className="card">
           <label htmlFor="answer">This was not handed in. Copy it to keep it.</label>

@@ -35,7 +35,7 @@ export function Standing({ homework }: { homework: StudentHomework }): ReactNode
       {unsent && (
         <Note tone="warn" title="Draft saved">
           <p>
-            It is not handed in yet. <a href="#work">Carry on with it</a>
+            It is not handed in yet. <a href="#work">Continue</a>
           </p>
         </Note>
       )}

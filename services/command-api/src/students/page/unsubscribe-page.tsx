@@ -22,10 +22,13 @@ export function sendUnsubscribePage(
     title,
     <form className="card" method="post">
       <h1>{title}</h1>
-      {!subscribed && <p>You get no more {mail}, who can see this. The links that you have still work.</p>}
+      {!subscribed && <p>You get no more {mail}. The links that you have still work.</p>}
       {subscribed && changed && <p>You will get {mail} again.</p>}
       {subscribed && !changed && (
-        <p>You will get no more {mail}, who will see this. You can undo it at any time.</p>
+        <p>
+          You will get no more {mail}. The teacher will see that you have unsubscribed. You can undo it at any
+          time.
+        </p>
       )}
       <button className={changed && 'quiet'} name="intent" value={subscribed ? 'unsubscribe' : 'subscribe'}>
         {subscribed ? 'Unsubscribe' : 'Undo, and get mail again'}

@@ -123,8 +123,8 @@ function Files({ homework: { content, recipient }, work }: PartProps): ReactNode
         {/* With no `accept`, a phone offers its camera, its recorder and its files alike. */}
         <input id="files" name="files" type="file" multiple aria-describedby="file-limits" />
         <p id="file-limits" className="soft">
-          Up to {limits.files} files of {limits.fileBytes / 2 ** 20} MB each. To add them one by one, save a
-          draft after each.
+          Up to {limits.files} files of {limits.fileBytes / 2 ** 20} MB each.{' '}
+          <noscript>To add them one by one, save a draft after each.</noscript>
         </p>
       </div>
     </>
