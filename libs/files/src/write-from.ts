@@ -8,11 +8,11 @@ export async function writeFrom(
   content: Readable,
   write: (chunks: AsyncIterable<Buffer>) => Promise<unknown>,
 ): Promise<void> {
-  let fault: unknown;
+  let fault: Error | undefined;
   const source = content[Symbol.asyncIterator]() as AsyncIterator<Buffer>;
   // Not a generator: a writer that gives up throws into that, which would then look like the content's fault.
   const next = (): Promise<IteratorResult<Buffer>> =>
-    source.next().catch((error: unknown) => {
+    source.next().catch((error: Error) => {
       throw (fault = error);
     });
   // The content may fail before the first chunk is asked for. `next` still finds that out.

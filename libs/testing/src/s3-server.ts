@@ -2,14 +2,6 @@ import { randomUUID } from 'node:crypto';
 import { mkdtemp, rm } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import {
-  CreateBucketCommand,
-  DeleteObjectCommand,
-  ListMultipartUploadsCommand,
-  ListObjectsV2Command,
-  PutObjectCommand,
-  S3Client,
-} from '@aws-sdk/client-s3';
 import { freePort } from './free-port';
 import { findSeaweed } from './needs';
 import { spawnServer, succeeds, whenAnswering, type RunningServer } from './server-process';
@@ -26,6 +18,15 @@ const PARTS = ['s3', 'master', 'volume', 'filer'];
 
 /** SeaweedFS, on loopback. Its secret has the characters that a URL must escape. */
 export async function startS3(): Promise<S3Server> {
+  // Every test file imports this library, and few need the SDK.
+  const {
+    CreateBucketCommand,
+    DeleteObjectCommand,
+    ListMultipartUploadsCommand,
+    ListObjectsV2Command,
+    PutObjectCommand,
+    S3Client,
+  } = await import('@aws-sdk/client-s3');
   const folder = await mkdtemp(join(tmpdir(), 'chalkpost-s3-'));
   const credentials = { accessKeyId: 'chalkpost', secretAccessKey: `${randomUUID()}/+@` };
   const ports = new Set<number>();
