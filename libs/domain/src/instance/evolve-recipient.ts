@@ -43,10 +43,11 @@ export function changedFor(recipient: Recipient, event: Event): Partial<Recipien
       return { draft: event.personal ?? undefined };
     case 'WorkSubmitted': {
       const { submittedAt, late, replyId } = event.data;
-      const replaced = replyId && recipient.progress === 'submitted' ? recipient.handIn : undefined;
+      const { handIn: replaced, review } = recipient;
+      const undo = replyId && { replaced, endedRedo: review?.redo ? review : undefined };
       return {
         progress: 'submitted',
-        handIn: { submittedAt, late, replyId, work: event.personal, replaced },
+        handIn: { submittedAt, late, replyId, work: event.personal, ...undo },
         // A reply is written elsewhere, so what was saved on the page may still be wanted.
         draft: replyId ? recipient.draft : undefined,
         review: undefined,

@@ -6,6 +6,8 @@ export interface HandIn extends Receipt {
   work: Work | null;
   /** What a reply replaced, in case the teacher finds that the reply was no hand-in. */
   replaced?: HandIn;
+  /** The request to redo the work that a reply ended, likewise. */
+  endedRedo?: Review;
 }
 
 export interface Reply {

@@ -140,3 +140,18 @@ describe('a bounce', () => {
     expect(deliveryAfter([...sent(), mailed('mia', { reader: 'student', sequence: 1 })])).toBe('sent');
   });
 });
+
+it('has the work to redo again, with its feedback, once "Will do" is found to be no hand-in', () => {
+  const story = replied(
+    [...sent(), byPage('2027-03-01T10:00:00.000Z'), reviewed('2027-03-20T10:00:00.000Z')],
+    reply(),
+  );
+  const mias = recipientOf(instanceAfter(story, dismissReply(instanceAfter(story), 'mia', 'r1')), 'mia');
+  expect(mias).toMatchObject({
+    progress: 'open',
+    dueAt: time('2027-03-20T10:00Z'),
+    review: { feedback: 'Hm', redo: true },
+    handIn: { work: { answer: '42' } },
+    news: [],
+  });
+});

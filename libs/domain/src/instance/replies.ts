@@ -4,7 +4,7 @@ import { toIso } from '../time';
 import { handInBar, submitted } from './hand-in';
 import { recipientOf, type Instance } from './instance';
 import type { InstanceEvent, ReplyText, Work } from './instance-events';
-import type { Reply } from './recipient';
+import type { HandIn, Reply } from './recipient';
 
 export interface IncomingReply {
   /** The same message always gets the same id. */
@@ -61,18 +61,23 @@ export function dismissReply(instance: Instance, personId: string, replyId: stri
   if (handIn?.replyId !== replyId || progress === 'open' || progress === 'canceled') return [];
   if (progress === 'done')
     throw new Refusal('already-reviewed', 'This work is marked as done. Reopen it first.');
-  if (!handIn.replaced) {
-    if (instance.canceled) throw new Refusal('homework-canceled', 'This homework was canceled');
-    return [{ type: 'HandInDismissed', data: { personId, restored: null } }];
-  }
-  const { submittedAt, late, replyId: earlier, work } = handIn.replaced;
-  return [
-    {
-      type: 'HandInDismissed',
-      data: { personId, restored: { submittedAt, late, replyId: earlier } },
-      personal: work,
-    },
-  ];
+  const { replaced, endedRedo } = handIn;
+  if (instance.canceled && (!replaced || endedRedo))
+    throw new Refusal('homework-canceled', 'This homework was canceled');
+  if (!endedRedo) return [dismissed(personId, replaced)];
+  const { feedback, score } = endedRedo;
+  const data = { personId, redoBy: toIso(recipientOf(instance, personId).dueAt), notify: false };
+  return [dismissed(personId, replaced), { type: 'WorkReviewed', data, personal: { feedback, score } }];
+}
+
+function dismissed(personId: string, earlier?: HandIn): InstanceEvent {
+  if (!earlier) return { type: 'HandInDismissed', data: { personId, restored: null } };
+  const { submittedAt, late, replyId, work } = earlier;
+  return {
+    type: 'HandInDismissed',
+    data: { personId, restored: { submittedAt, late, replyId } },
+    personal: work,
+  };
 }
 
 export function recordForwarding(
