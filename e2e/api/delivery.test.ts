@@ -120,8 +120,15 @@ describeOnBoth('delivering mail', (chalkpost) => {
       'the others are recorded',
       async () => (await statusesOf(id)).filter((status) => status === 'sent').length === 24,
     );
-    await chalkpost.restart();
+    let stopped = false;
+    void chalkpost.stop().then(() => (stopped = true));
+    await until('it stops waiting for the server', () => {
+      chalkpost.clock.set(chalkpost.clock.now() + 1_000);
+      return stopped;
+    });
     answered.open();
+    await chalkpost.restart();
+    await chalkpost.travelTo(chalkpost.clock.now() + 2_000);
     await chalkpost.settle();
     expect(students.map((student) => subjectsFor(student).length)).toEqual([2, ...Array(24).fill(1)]);
   });

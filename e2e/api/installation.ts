@@ -8,6 +8,7 @@ import { EventLog } from '@chalkpost/event-store';
 import { host } from '@chalkpost/platform';
 import { describeWith, freePort, startPostgres, startSmtpServer, Teacher, until } from '@chalkpost/testing';
 import { sql } from 'kysely';
+import { copyEmptyDatabase } from './empty-database';
 import { TestClock } from './test-clock';
 
 /** The whole product inside the test's process, on a clock that the test can set, with a real mail server. */
@@ -26,6 +27,7 @@ export class Installation {
       LOG_LEVEL: process.env.LOG_LEVEL ?? 'silent',
       ...variables,
     };
+    if (!onServer) await copyEmptyDatabase(this.variables.DATA_DIR);
     this.url = `http://localhost:${this.variables.PORT}`;
     await this.restart();
   }

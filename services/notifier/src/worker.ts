@@ -62,9 +62,9 @@ export class Worker implements Background {
   async stop(): Promise<void> {
     this.post.startNoMore();
     await this.taking.stop();
-    const impatience = setTimeout(() => this.post.stopWaiting(), GRACE);
+    const endImpatience = this.clock.at(this.clock.now() + GRACE, () => this.post.stopWaiting());
     await Promise.all(this.inHand.values());
-    clearTimeout(impatience);
+    endImpatience();
     clearInterval(this.renewing);
   }
 
