@@ -171,6 +171,10 @@ describeOnBoth('every route in the OpenAPI document', (chalkpost) => {
       totalGroups: 1,
       people: 1,
       pendingSubmissions: 0,
+      scheduled: 1,
+      late: 0,
+      undelivered: 0,
+      hasAssigned: true,
     });
     expect((await eve.get('/billing')).usage).toMatchObject({
       people: 1,

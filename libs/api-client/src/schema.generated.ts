@@ -90,6 +90,23 @@ export interface paths {
         patch: operations["updatePerson"];
         trace?: never;
     };
+    "/api/v1/people/{id}/homework": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** What a person has been sent or is to be sent, newest first */
+        get: operations["listPersonHomework"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api/v1/people/{id}/replace-links": {
         parameters: {
             query?: never;
@@ -694,6 +711,23 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/v1/status": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Whether changes are saved, pages are up to date, and this teacher’s mail is leaving */
+        get: operations["getStatus"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api/v1/billing": {
         parameters: {
             query?: never;
@@ -794,6 +828,136 @@ export interface components {
             /** @description All the groups that the person is to be in. */
             groupIds?: string[];
         };
+        PersonProfile: {
+            /** Format: uuid */
+            id: string;
+            fullName: string;
+            email: string;
+            notes: string | null;
+            guardianEmail: string | null;
+            /** @description They get no mail from this teacher, until they undo that. */
+            unsubscribed: boolean;
+            guardianUnsubscribed: boolean;
+            groups: components["schemas"]["GroupName"][];
+            groupIds: string[];
+            groupCount: number;
+            /** @description Homework that the person has been given, unless canceled. */
+            assignmentCount: number;
+            /** Format: date-time */
+            joinedDate: string;
+            /** Format: date-time */
+            createdAt: string;
+            /** Format: date-time */
+            updatedAt: string;
+            /** @description Homework that is pending, sent, due or overdue, scheduled work included. */
+            activeCount: number;
+            /** @description Homework that is handed in or done. */
+            doneCount: number;
+        };
+        Addressee: {
+            /** Format: uuid */
+            id: string;
+            fullName: string;
+            email: string;
+        };
+        Instance: {
+            /** Format: uuid */
+            id: string;
+            /** Format: uuid */
+            assignmentId: string;
+            title: string;
+            /** @enum {string} */
+            type: "text" | "checklist" | "file-upload" | "none";
+            /** @description False for quick homework. */
+            isReusable: boolean;
+            /** @enum {string} */
+            status: "pending" | "sent" | "due" | "overdue" | "missed" | "completed" | "canceled";
+            /** Format: uuid */
+            personId: string | null;
+            person: components["schemas"]["Addressee"] | null;
+            /** Format: uuid */
+            groupId: string | null;
+            groups: components["schemas"]["GroupName"][];
+            isGroupAssignment: boolean;
+            /** Format: date-time */
+            dueDate: string;
+            /** @enum {string} */
+            sendMode: "immediate" | "scheduled";
+            /** Format: date-time */
+            scheduledSendDate: string | null;
+            /** Format: date-time */
+            sentAt: string | null;
+            /** @description The zone that its mail names, and that reminders keep to. */
+            timeZone: string;
+            /** Format: date-time */
+            lastReminderSent: string | null;
+            /** Format: date-time */
+            nextReminderAt: string | null;
+            remindersEnabled: boolean;
+            reminderFrequencyDays: number;
+            /** @description All recipients, canceled ones too. Until it leaves: how many it would have now. */
+            recipientCount: number;
+            /** @description Recipients who have handed in, or are ticked off. */
+            submittedCount: number;
+            /** @description Hand-ins that await review. */
+            toReviewCount: number;
+            /** @description Recipients who are overdue, or have missed it. */
+            lateCount: number;
+            /** @description Recipients who no longer owe it. Leave them out of "7 of 10". */
+            canceledCount: number;
+            /** @description Recipients who owe it, but whom it has not reached. */
+            undeliveredCount: number;
+            /** Format: date-time */
+            createdAt: string;
+        };
+        Recipient: {
+            /** Format: uuid */
+            instanceId: string;
+            /** Format: uuid */
+            assignmentId: string;
+            title: string;
+            /** Format: uuid */
+            personId: string;
+            fullName: string;
+            /** Format: date-time */
+            dueDate: string;
+            /** @description Whether the newest hand-in came after the due time. */
+            late: boolean;
+            feedback: string | null;
+            score: number | null;
+            /** Format: date-time */
+            reviewedAt: string | null;
+            email: string;
+            /** @enum {string} */
+            status: "pending" | "sent" | "due" | "overdue" | "missed" | "submitted" | "done" | "canceled";
+            /** @enum {string} */
+            delivery: "queued" | "sent" | "failed" | "bounced" | "unsubscribed";
+            /** @description Why the mail was not delivered or, while it is queued, why it is delayed. */
+            deliveryDetail: string | null;
+            /** @enum {string|null} */
+            deliveryFault: "recipient" | "server" | "unsubscribed" | null;
+            /** Format: date-time */
+            sentAt: string | null;
+            /** Format: date-time */
+            lastReminderSent: string | null;
+            /** Format: date-time */
+            nextReminderAt: string | null;
+            /** Format: date-time */
+            submittedAt: string | null;
+            /** @description They were asked to redo it, and have not handed in since. */
+            redo: boolean;
+        };
+        PersonHomework: {
+            instance: components["schemas"]["Instance"];
+            /** @description The start of the assignment’s description. */
+            description: string | null;
+            /** @description Null if the sending has not left. */
+            recipient: components["schemas"]["Recipient"] | null;
+        };
+        PersonHomeworkPage: {
+            items: components["schemas"]["PersonHomework"][];
+            nextCursor: string | null;
+        };
         PersonChanges: {
             fullName?: string;
             /** Format: email */
@@ -827,6 +991,21 @@ export interface components {
             description?: string | null;
             /** @description All the people who are to be in the group. */
             memberIds?: string[];
+        };
+        GroupProfile: {
+            /** Format: uuid */
+            id: string;
+            name: string;
+            description: string | null;
+            memberCount: number;
+            /** @description Sendings to the group, unless canceled. */
+            assignmentCount: number;
+            /** Format: date-time */
+            createdAt: string;
+            /** @description Its sendings that are pending, sent, due or overdue. */
+            activeCount: number;
+            /** @description Its sendings that are completed. */
+            doneCount: number;
         };
         GroupChanges: {
             name?: string;
@@ -943,65 +1122,11 @@ export interface components {
             /** @description Files from `POST /files`. */
             attachmentIds?: string[];
         };
-        Addressee: {
-            /** Format: uuid */
-            id: string;
-            fullName: string;
-            email: string;
-        };
-        Instance: {
-            /** Format: uuid */
-            id: string;
-            /** Format: uuid */
-            assignmentId: string;
-            title: string;
-            /** @enum {string} */
-            type: "text" | "checklist" | "file-upload" | "none";
-            /** @description False for quick homework. */
-            isReusable: boolean;
-            /** @enum {string} */
-            status: "pending" | "sent" | "due" | "overdue" | "missed" | "completed" | "canceled";
-            /** Format: uuid */
-            personId: string | null;
-            person: components["schemas"]["Addressee"] | null;
-            /** Format: uuid */
-            groupId: string | null;
-            groups: components["schemas"]["GroupName"][];
-            isGroupAssignment: boolean;
-            /** Format: date-time */
-            dueDate: string;
-            /** @enum {string} */
-            sendMode: "immediate" | "scheduled";
-            /** Format: date-time */
-            scheduledSendDate: string | null;
-            /** Format: date-time */
-            sentAt: string | null;
-            /** @description The zone that its mail names, and that reminders keep to. */
-            timeZone: string;
-            /** Format: date-time */
-            lastReminderSent: string | null;
-            /** Format: date-time */
-            nextReminderAt: string | null;
-            remindersEnabled: boolean;
-            reminderFrequencyDays: number;
-            /** @description All recipients, canceled ones too. Until it leaves: how many it would have now. */
-            recipientCount: number;
-            /** @description Recipients who have handed in, or are ticked off. */
-            submittedCount: number;
-            /** @description Hand-ins that await review. */
-            toReviewCount: number;
-            /** @description Recipients who are overdue, or have missed it. */
-            lateCount: number;
-            /** @description Recipients who no longer owe it. Leave them out of "7 of 10". */
-            canceledCount: number;
-            /** @description Recipients who owe it, but whom it has not reached. */
-            undeliveredCount: number;
-            /** Format: date-time */
-            createdAt: string;
-        };
         InstancePage: {
             items: components["schemas"]["Instance"][];
             nextCursor: string | null;
+            /** @description With `active`: how many match, on all pages. */
+            total: number | null;
         };
         NewInstance: {
             /**
@@ -1107,43 +1232,6 @@ export interface components {
             dueDate?: string;
             /** @description Calendar days. The time of day stays. */
             days?: number;
-        };
-        Recipient: {
-            /** Format: uuid */
-            instanceId: string;
-            /** Format: uuid */
-            assignmentId: string;
-            title: string;
-            /** Format: uuid */
-            personId: string;
-            fullName: string;
-            /** Format: date-time */
-            dueDate: string;
-            /** @description Whether the newest hand-in came after the due time. */
-            late: boolean;
-            feedback: string | null;
-            score: number | null;
-            /** Format: date-time */
-            reviewedAt: string | null;
-            email: string;
-            /** @enum {string} */
-            status: "pending" | "sent" | "due" | "overdue" | "missed" | "submitted" | "done" | "canceled";
-            /** @enum {string} */
-            delivery: "queued" | "sent" | "failed" | "bounced" | "unsubscribed";
-            /** @description Why the mail was not delivered or, while it is queued, why it is delayed. */
-            deliveryDetail: string | null;
-            /** @enum {string|null} */
-            deliveryFault: "recipient" | "server" | "unsubscribed" | null;
-            /** Format: date-time */
-            sentAt: string | null;
-            /** Format: date-time */
-            lastReminderSent: string | null;
-            /** Format: date-time */
-            nextReminderAt: string | null;
-            /** Format: date-time */
-            submittedAt: string | null;
-            /** @description They were asked to redo it, and have not handed in since. */
-            redo: boolean;
         };
         RecipientPage: {
             items: components["schemas"]["Recipient"][];
@@ -1307,6 +1395,14 @@ export interface components {
             people: number;
             /** @description Hand-ins that await review. */
             pendingSubmissions: number;
+            /** @description Those of the active sendings that have not left yet. */
+            scheduled: number;
+            /** @description Recipients who are overdue. */
+            late: number;
+            /** @description Recipients whom homework has not reached, unless it was due over 14 days ago. */
+            undelivered: number;
+            /** @description Whether the teacher has ever assigned homework. */
+            hasAssigned: boolean;
         };
         Activity: {
             id: string;
@@ -1331,6 +1427,16 @@ export interface components {
         ActivityPage: {
             items: components["schemas"]["Activity"][];
             nextCursor: string | null;
+        };
+        Part: {
+            /** @enum {string} */
+            name: "saving" | "pages" | "mail";
+            /** @description What is wrong, fit to show. Null if nothing is. */
+            trouble: string | null;
+        };
+        Status: {
+            operational: boolean;
+            parts: components["schemas"]["Part"][];
         };
         Usage: {
             /** Format: date-time */
@@ -1683,7 +1789,7 @@ export interface operations {
                     [name: string]: unknown;
                 };
                 content: {
-                    "application/json": components["schemas"]["Person"];
+                    "application/json": components["schemas"]["PersonProfile"];
                 };
             };
             /** @description A problem document. */
@@ -1774,6 +1880,42 @@ export interface operations {
                 };
                 content: {
                     "application/json": components["schemas"]["Acknowledgement"];
+                };
+            };
+            /** @description A problem document. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    listPersonHomework: {
+        parameters: {
+            query?: {
+                /** @description The `nextCursor` of the page before. */
+                cursor?: string;
+                /** @description How many items to give at most. */
+                limit?: number;
+            };
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description What a person has been sent or is to be sent, newest first */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["PersonHomeworkPage"];
                 };
             };
             /** @description A problem document. */
@@ -1928,7 +2070,7 @@ export interface operations {
                     [name: string]: unknown;
                 };
                 content: {
-                    "application/json": components["schemas"]["Group"];
+                    "application/json": components["schemas"]["GroupProfile"];
                 };
             };
             /** @description A problem document. */
@@ -2467,6 +2609,16 @@ export interface operations {
                 active?: boolean;
                 /** @description If true, only those that `sendOpenHomework` would send to a new member. */
                 offered?: boolean;
+                /** @description Only those that have not left yet or, if false, only the others. */
+                scheduled?: boolean;
+                /** @description Only those with recipients whom the dashboard counts so. */
+                needs?: "late" | "undelivered" | "review";
+                /** @description In the title, and in the name of the person or group. Case and accents are ignored. */
+                search?: string;
+                /** @description `createdAt` unless set. `status` goes from the most urgent. */
+                sort?: "createdAt" | "title" | "recipient" | "isGroupAssignment" | "dueDate" | "sentAt" | "lastReminderSent" | "reminderFrequencyDays" | "status";
+                /** @description `desc` unless set. */
+                direction?: "asc" | "desc";
             };
             header?: never;
             path?: never;
@@ -3597,6 +3749,35 @@ export interface operations {
                 };
                 content: {
                     "text/event-stream": string;
+                };
+            };
+            /** @description A problem document. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    getStatus: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Whether changes are saved, pages are up to date, and this teacher’s mail is leaving */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Status"];
                 };
             };
             /** @description A problem document. */

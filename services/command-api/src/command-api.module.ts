@@ -19,6 +19,7 @@ import { PeopleModule } from './people/people.controller';
 import { ProfileModule } from './profile/profile.controller';
 import { RecipientsModule } from './recipients/recipients.controller';
 import { SavedCommentsModule } from './saved-comments/saved-comments.controller';
+import { StatusModule } from './status/status.controller';
 import { StudentsModule } from './students/students.controller';
 import { SubmissionsModule } from './submissions/submissions.controller';
 
@@ -39,6 +40,7 @@ import { SubmissionsModule } from './submissions/submissions.controller';
     DashboardModule,
     ActivityModule,
     LiveModule,
+    StatusModule,
     BillingModule,
     StudentsModule,
   ],

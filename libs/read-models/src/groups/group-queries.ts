@@ -1,6 +1,7 @@
 import type { Sql } from '@chalkpost/database';
 import type { GroupDetails } from '@chalkpost/domain';
 import { sql, type RawBuilder } from 'kysely';
+import { isDone, notYetOver, type WorkCounts } from '../instances/active-instances';
 import { one, page, type Page, type Paging } from '../querying/paging';
 import { matching } from '../querying/search';
 
@@ -31,7 +32,24 @@ export function listGroups(
   );
 }
 
-export function getGroup(db: Sql, teacher: string, id: string): Promise<GroupView> {
+export async function getGroup(
+  db: Sql,
+  teacher: string,
+  id: string,
+  now: number,
+): Promise<GroupView & WorkCounts> {
+  const group = await findGroup(db, teacher, id);
+  const counts = sql<WorkCounts>`
+    select count(*) filter (where waiting or active) as active_count, count(*) filter (where done and not owed) as done_count
+    from reads.instance_groups ig join reads.instances i on i.id = ig.instance_id, lateral (
+      select bool_or(progress = 'open' and ${notYetOver(now)}) as active, bool_or(${isDone(now)}) as done,
+        bool_or(progress = 'open' and not ${isDone(now)}) as owed
+      from reads.recipients where instance_id = i.id) standing
+    where ig.group_id = ${id}`;
+  return { ...group, ...(await one(db, counts, 'Group')) };
+}
+
+function findGroup(db: Sql, teacher: string, id: string): Promise<GroupView> {
   return one(db, sql<GroupView>`${groupsOf(teacher)} and g.id = ${id}`, 'Group');
 }
 
@@ -40,7 +58,7 @@ export async function listMembers(
   teacher: string,
   { groupId, ...paging }: Paging & { groupId: string },
 ): Promise<Page<MemberView>> {
-  await getGroup(db, teacher, groupId);
+  await findGroup(db, teacher, groupId);
   const select = sql<MemberView>`
     select m.person_id, p.full_name, p.email, m.joined_at, p.sort_key
     from reads.memberships m join reads.people p on p.id = m.person_id

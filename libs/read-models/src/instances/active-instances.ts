@@ -16,6 +16,22 @@ export function notYetOver(now: number): RawBuilder<unknown> {
     or (recipients.expects_work and recipients.due_date > ${toIso(now - MISSED_AFTER)}))`;
 }
 
+/** Whether a recipient's status is `submitted` or `done`. */
+export function isDone(now: number): RawBuilder<unknown> {
+  return sql`(progress in ('submitted', 'done') or (progress = 'open' and not expects_work and not ${notYetOver(now)}))`;
+}
+
+export interface WorkCounts {
+  activeCount: number;
+  doneCount: number;
+}
+
+/** The ids of the instances that wait to be sent to a group that this person is in. */
+export function scheduledForGroupsOf(personId: string): RawBuilder<unknown> {
+  return sql`select instance_id from reads.memberships join reads.instance_groups using (group_id)
+    join reads.instances w on w.id = instance_id where memberships.person_id = ${personId} and w.waiting`;
+}
+
 /** Whether someone who joins a group of the instance `i` at that time can be sent it. */
 export function offeredAt(time: string): RawBuilder<unknown> {
   return sql`not i.waiting and not i.canceled and i.due_date > ${time}`;

@@ -3,7 +3,10 @@ import { toIso, type AssignmentContent, type AssignmentType } from '@chalkpost/d
 import { sql, type RawBuilder } from 'kysely';
 import { requireOwn, type Subjects } from '../querying/ownership';
 import { one, page, when, type Page, type Paging } from '../querying/paging';
-import { activeInstanceIds, audienceSize, offeredAt } from './active-instances';
+import { fold, matching } from '../querying/search';
+import { activeInstanceIds, audienceSize, offeredAt, scheduledForGroupsOf } from './active-instances';
+import { needing, type Attention } from './attention';
+import { sortKeyFor, type InstanceSort } from './instance-order';
 import { standings, tally, type Alike, type Tally } from './tally';
 
 export interface InstanceView extends Tally {
@@ -31,6 +34,13 @@ export interface InstanceView extends Tally {
 export interface InstanceFilter extends Paging, Omit<Subjects, 'instanceId'> {
   active?: boolean;
   offered?: boolean;
+  scheduled?: boolean;
+  needs?: Attention;
+  search?: string;
+  sort?: InstanceSort;
+  direction?: 'asc' | 'desc';
+  /** With `personId`: also what is scheduled for the person's groups. */
+  throughGroups?: boolean;
 }
 
 export type SentText = Pick<AssignmentContent, 'instructions' | 'checklist' | 'attachments'>;
@@ -43,16 +53,40 @@ export async function listInstances(
   teacher: string,
   filter: InstanceFilter,
   now: number,
-): Promise<Page<InstanceView>> {
+): Promise<Page<InstanceView> & { total: number | null }> {
   await requireOwn(db, teacher, filter);
-  const select = sql<Row>`select ${columns} ${instancesOf(teacher)}
+  const { sort = 'createdAt', direction = 'desc' } = filter;
+  const source = sql`${instancesOf(teacher)} ${conditions(teacher, filter, now)}`;
+  const sortKey = sortKeyFor(sort, now);
+  const select = sql<Row>`select ${columns}, ${sortKey} as sort_key ${source}`;
+  const { items, nextCursor } = await page(db, select, [sortKey, direction], filter);
+  // Counting all of history would make each year slower than the last.
+  const counted = filter.active
+    ? await one(db, sql<{ total: number }>`select count(*) as total ${source}`, 'Homework')
+    : undefined;
+  return { items: items.map((row) => toView(row, now)), nextCursor, total: counted?.total ?? null };
+}
+
+function conditions(teacher: string, filter: InstanceFilter, now: number): RawBuilder<unknown> {
+  const sentTo = (id: string): RawBuilder<unknown> => sql`i.id in (
+    select instance_id from reads.recipients where person_id = ${id}
+    union select id from reads.instances where person_id = ${id}
+    ${filter.throughGroups ? sql`union ${scheduledForGroupsOf(id)}` : sql``})`;
+  return sql`
     ${when(filter.assignmentId, (id) => sql`i.assignment_id = ${id}`)}
     ${when(filter.groupId, (id) => sql`i.id in (select instance_id from reads.instance_groups where group_id = ${id})`)}
-    ${when(filter.personId, (id) => sql`i.person_id = ${id} or i.id in (select instance_id from reads.recipients where person_id = ${id})`)}
+    ${when(filter.personId, sentTo)}
     ${when(filter.offered, () => offeredAt(toIso(now)))}
-    ${when(filter.active, () => sql`i.id in (${activeInstanceIds(teacher, now)})`)}`;
-  const { items, nextCursor } = await page(db, select, ['i.position', 'desc'], filter);
-  return { items: items.map((row) => toView(row, now)), nextCursor };
+    ${when(filter.active, () => sql`i.id in (${activeInstanceIds(teacher, now)})`)}
+    ${when(filter.scheduled !== undefined, () => sql`i.waiting = ${filter.scheduled}`)}
+    ${when(filter.needs, (attention) => sql`i.id in (select instance_id ${needing(attention, teacher, now)})`)}
+    ${when(
+      filter.search,
+      (words) => sql`strpos(coalesce(i.search_text, a.search_text), ${fold(words)}) > 0
+      or i.person_id in (select id from reads.people where teacher = ${teacher} ${matching(`split_part(search_text, chr(10), 1)`, words)})
+      or i.id in (select instance_id from reads.instance_groups join reads.groups g on g.id = group_id
+        where g.teacher = ${teacher} ${matching('g.search_text', words)})`,
+    )}`;
 }
 
 export async function getInstance(
@@ -75,7 +109,7 @@ function instancesOf(teacher: string): RawBuilder<unknown> {
 
 const columns = sql`
   i.id, i.assignment_id, coalesce(i.title, a.title) as title, i.person_id, i.due_date, i.scheduled_send_date,
-  i.reminders_enabled, i.reminder_frequency_days, i.canceled, i.created_at, i.position as sort_key,
+  i.reminders_enabled, i.reminder_frequency_days, i.canceled, i.created_at,
   ${audienceSize} as recipient_count,
   coalesce(i.type, a.type) as type, a.is_reusable, i.time_zone,
   (select json_build_object('id', id, 'fullName', full_name, 'email', email)

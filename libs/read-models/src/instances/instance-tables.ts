@@ -1,5 +1,6 @@
 import type { AssignmentType, StoredFile, Terms } from '@chalkpost/domain';
 import type { ReadModel, Table } from '../projection/read-model';
+import { fold } from '../querying/search';
 
 interface InstanceRow extends Omit<Terms, 'groupIds'> {
   id: string;
@@ -9,6 +10,7 @@ interface InstanceRow extends Omit<Terms, 'groupIds'> {
   canceled: boolean;
   /** As sent. While the instance waits, the assignment's newest text counts. */
   title: string | null;
+  searchText: string | null;
   instructions: string | null;
   type: AssignmentType | null;
   checklist: string[] | null;
@@ -31,7 +33,7 @@ export const instanceModel: ReadModel = {
   statements: [
     `create table instances (
       id uuid primary key, teacher uuid, assignment_id uuid, person_id uuid, title text, instructions text,
-      type text, checklist json, attachments json,
+      search_text text, type text, checklist json, attachments json,
       due_date timestamptz, scheduled_send_date timestamptz, leaves_at timestamptz, time_zone text,
       reminders_enabled boolean, reminder_frequency_days integer, waiting boolean, canceled boolean,
       position text collate "C", created_at timestamptz
@@ -40,7 +42,7 @@ export const instanceModel: ReadModel = {
     `create index on instances (teacher, leaves_at)`,
     `create index on instances (teacher) where waiting`,
     `create index on instances (assignment_id)`,
-    `create index on instances (person_id) where waiting`,
+    `create index on instances (person_id) where person_id is not null`,
     `create table instance_groups (instance_id uuid, group_id uuid, teacher uuid, primary key (instance_id, group_id))`,
     `create index on instance_groups (group_id)`,
   ],
@@ -55,6 +57,7 @@ export const instanceModel: ReadModel = {
           waiting: true,
           canceled: false,
           title: null,
+          searchText: null,
           instructions: null,
           type: null,
           checklist: null,
@@ -68,6 +71,7 @@ export const instanceModel: ReadModel = {
           id,
           waiting: false,
           title: event.text.title,
+          searchText: fold(event.text.title),
           instructions: event.text.instructions,
           type: event.data.type,
           checklist: event.text.checklist,

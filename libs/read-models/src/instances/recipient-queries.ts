@@ -52,6 +52,19 @@ export async function listRecipients(
   return { items: items.map((row) => toView(row, now)), nextCursor };
 }
 
+export async function findRecipients(
+  db: Sql,
+  teacher: string,
+  personId: string,
+  instanceIds: string[],
+  now: number,
+): Promise<RecipientView[]> {
+  const select = sql<Row>`${recipientsOf(teacher, 'p.sort_key')}
+    and recipients.person_id = ${personId} and recipients.instance_id = any(${instanceIds}::uuid[])`;
+  const { items } = await page(db, select, ['p.sort_key', 'asc'], { limit: instanceIds.length });
+  return items.map((row) => toView(row, now));
+}
+
 const BY_DUE_TIME = `(to_char(recipients.due_date at time zone 'UTC', 'YYYYMMDDHH24MISS') || i.id || p.sort_key)`;
 
 /** Work that is still to come, across sendings, with what is due first at the top. */

@@ -18,6 +18,7 @@ interface RecipientRow extends Omit<Standing, 'dueAt'>, Review {
   deliveryDetail: string | null;
   deliveryFault: Fault | null;
   transport: Transport | null;
+  queuedAt: string;
   sentAt: string | null;
   /** The last message other than the homework itself. Reminders count from it. */
   toldAt: string | null;
@@ -39,7 +40,7 @@ export const recipientModel: ReadModel = {
   statements: [
     `create table recipients (
       instance_id uuid, person_id uuid, teacher uuid, progress text, due_date timestamptz, expects_work boolean,
-      delivery text, delivery_detail text, delivery_fault text, transport text,
+      delivery text, delivery_detail text, delivery_fault text, transport text, queued_at timestamptz,
       sent_at timestamptz, told_at timestamptz, reminded_at timestamptz, submitted_at timestamptz, late boolean,
       feedback text, score double precision, reviewed_at timestamptz, redo boolean,
       primary key (instance_id, person_id)
@@ -54,7 +55,14 @@ export const recipientModel: ReadModel = {
       return rows.updateWhere(recipients, { instanceId, progress: 'open' }, { progress: 'canceled' });
     if (event.type === 'RecipientsFixed' || event.type === 'RecipientsAdded') {
       const { personIds, dueDate, type } = event.data;
-      const fresh = { ...notHandedIn, ...unmailed, ...unreviewed, toldAt: null, remindedAt: null };
+      const fresh = {
+        ...notHandedIn,
+        ...unmailed,
+        ...unreviewed,
+        queuedAt: event.occurredAt,
+        toldAt: null,
+        remindedAt: null,
+      };
       const terms = { instanceId, teacher, dueDate, expectsWork: expectsWork(type) };
       for (const personId of personIds) rows.put(recipients, { ...terms, personId, ...fresh });
       return;
@@ -103,7 +111,7 @@ function deliveryChangedBy(event: Projected): Partial<RecipientRow> | undefined 
   const at = event.occurredAt;
   switch (event.type) {
     case 'ResendRequested':
-      return unmailed;
+      return { ...unmailed, queuedAt: at };
     case 'EmailSent': {
       const { reader, kind, transport } = event.data;
       if (reader !== 'student') return undefined;

@@ -1,6 +1,7 @@
 import type { Sql } from '@chalkpost/database';
 import type { PersonDetails } from '@chalkpost/domain';
 import { sql, type RawBuilder } from 'kysely';
+import { isDone, notYetOver, scheduledForGroupsOf, type WorkCounts } from '../instances/active-instances';
 import { requireOwn } from '../querying/ownership';
 import { one, page, when, type Page, type Paging } from '../querying/paging';
 import { matching } from '../querying/search';
@@ -41,8 +42,20 @@ export async function listPeople(
   return { items: items.map(toView), nextCursor, total };
 }
 
-export async function getPerson(db: Sql, teacher: string, id: string): Promise<PersonView> {
-  return toView(await one(db, select(sql`${peopleOf(teacher)} and p.id = ${id}`), 'Person'));
+export async function getPerson(
+  db: Sql,
+  teacher: string,
+  id: string,
+  now: number,
+): Promise<PersonView & WorkCounts> {
+  const person = toView(await one(db, select(sql`${peopleOf(teacher)} and p.id = ${id}`), 'Person'));
+  const counts = sql<WorkCounts>`
+    select count(*) filter (where progress = 'open' and ${notYetOver(now)})
+        + (select count(*) from (select id from reads.instances where person_id = ${id} and waiting
+           union ${scheduledForGroupsOf(id)}) scheduled) as active_count,
+      count(*) filter (where ${isDone(now)}) as done_count
+    from reads.recipients where person_id = ${id}`;
+  return { ...person, ...(await one(db, counts, 'Person')) };
 }
 
 function peopleOf(teacher: string): RawBuilder<unknown> {

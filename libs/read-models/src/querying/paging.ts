@@ -19,10 +19,10 @@ export interface Page<Item> {
 export async function page<Item>(
   db: Sql,
   select: RawBuilder<Item>,
-  [by, direction]: [column: string, direction: 'asc' | 'desc'],
+  [by, direction]: [column: string | RawBuilder<unknown>, direction: 'asc' | 'desc'],
   { cursor, limit }: Paging,
 ): Promise<Page<Item>> {
-  const column = sql.raw(by);
+  const column = typeof by === 'string' ? sql.raw(by) : by;
   const beyond = when(
     cursor,
     (given) => sql`${column} ${sql.raw(direction === 'asc' ? '>' : '<')} ${readCursor(given)}`,

@@ -2,6 +2,7 @@ import type { Sql } from '@chalkpost/database';
 import { monthOf, toIso } from '@chalkpost/domain';
 import { sql, type RawBuilder } from 'kysely';
 import { activeInstanceIds, audienceSize } from '../instances/active-instances';
+import { needing } from '../instances/attention';
 import { one } from '../querying/paging';
 
 export interface DashboardView {
@@ -9,6 +10,10 @@ export interface DashboardView {
   totalGroups: number;
   people: number;
   pendingSubmissions: number;
+  scheduled: number;
+  late: number;
+  undelivered: number;
+  hasAssigned: boolean;
 }
 
 export interface UsageView {
@@ -23,7 +28,11 @@ export function getDashboard(db: Sql, teacher: string, now: number): Promise<Das
   const select = sql<DashboardView>`
     select ${countOf('people', teacher)} as people, ${countOf('groups', teacher)} as total_groups,
       (select count(*) from (${activeInstanceIds(teacher, now)}) active) as active_assignments,
-      (select count(*) from reads.recipients where teacher = ${teacher} and progress = 'submitted') as pending_submissions`;
+      (select count(*) from reads.instances where teacher = ${teacher} and waiting) as scheduled,
+      (select count(*) ${needing('review', teacher, now)}) as pending_submissions,
+      (select count(*) ${needing('late', teacher, now)}) as late,
+      (select count(*) ${needing('undelivered', teacher, now)}) as undelivered,
+      exists (select from reads.instances where teacher = ${teacher}) as has_assigned`;
   return one(db, select, 'Dashboard');
 }
 
@@ -37,6 +46,19 @@ export async function getUsage(db: Sql, teacher: string, now: number): Promise<U
     where i.teacher = ${teacher} and i.leaves_at >= ${toIso(start)} and i.leaves_at < ${toIso(end)}
       and (i.waiting or i.title is not null)`;
   return { periodStart: new Date(start), ...(await one(db, select, 'Usage')) };
+}
+
+/** The most that homework may take to leave. */
+const HELD_UP_AFTER = 10 * 60_000;
+
+export async function countHeldUpMail(db: Sql, teacher: string, now: number): Promise<number> {
+  const since = toIso(now - HELD_UP_AFTER);
+  const select = sql<{ count: number }>`
+    select (select count(*) from reads.recipients where teacher = ${teacher} and progress = 'open' and delivery = 'queued'
+        and (queued_at < ${since} or delivery_fault = 'server') and delivery_fault is distinct from 'recipient')
+      + (select coalesce(sum(${audienceSize}), 0)::integer from reads.instances i
+        where teacher = ${teacher} and waiting and leaves_at < ${since}) as count`;
+  return (await one(db, select, 'Mail')).count;
 }
 
 function countOf(table: 'people' | 'groups', teacher: string): RawBuilder<unknown> {

@@ -1,5 +1,6 @@
 import { getDashboard, type DashboardView } from '@chalkpost/read-models';
 import { Controller, Get, Module } from '@nestjs/common';
+import { ApiProperty } from '@nestjs/swagger';
 import { Teacher } from '../auth/signed-in';
 import { BusController } from '../cqrs/bus-controller';
 import { answer } from '../cqrs/handlers';
@@ -12,6 +13,11 @@ class Dashboard implements DashboardView {
   @Shown.count() totalGroups!: number;
   @Shown.count() people!: number;
   @Shown.count('Hand-ins that await review.') pendingSubmissions!: number;
+  @Shown.count('Those of the active sendings that have not left yet.') scheduled!: number;
+  @Shown.count('Recipients who are overdue.') late!: number;
+  @Shown.count('Recipients whom homework has not reached, unless it was due over 14 days ago.')
+  undelivered!: number;
+  @ApiProperty({ description: 'Whether the teacher has ever assigned homework.' }) hasAssigned!: boolean;
 }
 
 class GetDashboard extends TeacherQuery<void, Dashboard> {}

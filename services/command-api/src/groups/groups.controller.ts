@@ -17,10 +17,10 @@ import {
   RemoveMember,
   UpdateGroup,
 } from './groups.commands';
-import { Group, GroupChanges, GroupPage, MemberPage, NewGroup, NewMember } from './groups.dto';
+import { GroupChanges, GroupPage, GroupProfile, MemberPage, NewGroup, NewMember } from './groups.dto';
 
 class ListGroups extends TeacherQuery<Paging & { search?: string }, GroupPage> {}
-class GetGroup extends TeacherQuery<string, Group> {}
+class GetGroup extends TeacherQuery<string, GroupProfile> {}
 class ListMembers extends TeacherQuery<Paging & { groupId: string }, MemberPage> {}
 
 @Controller('api/v1/groups')
@@ -38,8 +38,8 @@ class GroupsController extends BusController {
   }
 
   @Get(':id')
-  @Gives(Group, 'One group')
-  getGroup(@Teacher() teacher: string, @IdParam('id', 'Group') id: string): Promise<Group> {
+  @Gives(GroupProfile, 'One group')
+  getGroup(@Teacher() teacher: string, @IdParam('id', 'Group') id: string): Promise<GroupProfile> {
     return this.queries.execute(new GetGroup(teacher, id));
   }
 

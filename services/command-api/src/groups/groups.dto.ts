@@ -38,6 +38,11 @@ export class Group extends GroupName implements GroupView {
   @Shown.time() createdAt!: Date;
 }
 
+export class GroupProfile extends Group {
+  @Shown.count('Its sendings that are pending, sent, due or overdue.') activeCount!: number;
+  @Shown.count('Its sendings that are completed.') doneCount!: number;
+}
+
 export class GroupPage extends PageOf(Group) {}
 
 export class Member implements MemberView {

@@ -6,7 +6,13 @@ import {
   type AssignmentType,
   type InstanceStatus,
 } from '@chalkpost/domain';
-import type { InstanceView } from '@chalkpost/read-models';
+import {
+  attentions,
+  instanceSorts,
+  type Attention,
+  type InstanceSort,
+  type InstanceView,
+} from '@chalkpost/read-models';
 import { ApiProperty, ApiPropertyOptional, IntersectionType } from '@nestjs/swagger';
 import { Type } from 'class-transformer';
 import { IsObject, IsOptional, ValidateNested } from 'class-validator';
@@ -66,6 +72,16 @@ export class SubjectQuery extends ListQuery {
 export class InstanceQuery extends SubjectQuery {
   @FlagField('If true, only those that are pending, sent, due or overdue.') active?: boolean;
   @FlagField('If true, only those that `sendOpenHomework` would send to a new member.') offered?: boolean;
+  @FlagField('Only those that have not left yet or, if false, only the others.') scheduled?: boolean;
+  @ChoiceField(attentions, 'Only those with recipients whom the dashboard counts so.') needs?: Attention;
+  @TextField('search', limits.address, {
+    presence: 'optional',
+    description: 'In the title, and in the name of the person or group. Case and accents are ignored.',
+  })
+  search?: string;
+  @ChoiceField(instanceSorts, '`createdAt` unless set. `status` goes from the most urgent.')
+  sort?: InstanceSort;
+  @ChoiceField(['asc', 'desc'], '`desc` unless set.') direction?: 'asc' | 'desc';
 }
 
 class Addressee {
@@ -109,4 +125,11 @@ export class Instance implements InstanceView {
 /** The text is as sent, whatever has become of the assignment since. */
 export class InstanceDetails extends IntersectionType(Instance, HomeworkText) {}
 
-export class InstancePage extends PageOf(Instance) {}
+export class InstancePage extends PageOf(Instance) {
+  @ApiProperty({
+    type: 'integer',
+    nullable: true,
+    description: 'With `active`: how many match, on all pages.',
+  })
+  total!: number | null;
+}

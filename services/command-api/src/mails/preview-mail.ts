@@ -55,6 +55,7 @@ export class PreviewMailHandler {
       address: email,
       teacher,
       links: settings.studentLinks ? { page: nowhere, unsubscribe: nowhere } : undefined,
+      replyAddress: settings.replies?.address,
       attached: attachable(content.attachments, settings.studentLinks),
       now,
     });

@@ -1,5 +1,11 @@
 import type { Origin } from '@chalkpost/event-store';
-import { getPerson, listPeople, type PeopleFilter } from '@chalkpost/read-models';
+import {
+  getPerson,
+  listPeople,
+  listPersonHomework,
+  type Paging,
+  type PeopleFilter,
+} from '@chalkpost/read-models';
 import { Body, Controller, Delete, Get, Module, Patch, Post, Query } from '@nestjs/common';
 import { From, Teacher } from '../auth/signed-in';
 import { BusController } from '../cqrs/bus-controller';
@@ -7,13 +13,21 @@ import { answer } from '../cqrs/handlers';
 import { TeacherQuery } from '../cqrs/messages';
 import { Changes, Creates, type Done } from '../http/acknowledging';
 import { Gives } from '../http/gives';
-import { paged } from '../http/lists';
+import { ListQuery, paged } from '../http/lists';
 import { IdParam } from '../http/validation';
 import { AddPerson, commandHandlers, DeletePerson, ReplaceLinks, UpdatePerson } from './people.commands';
-import { NewPerson, PeopleQuery, Person, PersonChanges, PersonPage } from './people.dto';
+import {
+  NewPerson,
+  PeopleQuery,
+  PersonChanges,
+  PersonHomeworkPage,
+  PersonPage,
+  PersonProfile,
+} from './people.dto';
 
 class ListPeople extends TeacherQuery<PeopleFilter, PersonPage> {}
-class GetPerson extends TeacherQuery<string, Person> {}
+class ListPersonHomework extends TeacherQuery<Paging & { personId: string }, PersonHomeworkPage> {}
+class GetPerson extends TeacherQuery<string, PersonProfile> {}
 
 @Controller('api/v1/people')
 class PeopleController extends BusController {
@@ -30,9 +44,19 @@ class PeopleController extends BusController {
   }
 
   @Get(':id')
-  @Gives(Person, 'One person')
-  getPerson(@Teacher() teacher: string, @IdParam('id', 'Person') id: string): Promise<Person> {
+  @Gives(PersonProfile, 'One person')
+  getPerson(@Teacher() teacher: string, @IdParam('id', 'Person') id: string): Promise<PersonProfile> {
     return this.queries.execute(new GetPerson(teacher, id));
+  }
+
+  @Get(':id/homework')
+  @Gives(PersonHomeworkPage, 'What a person has been sent or is to be sent, newest first')
+  listPersonHomework(
+    @Teacher() teacher: string,
+    @IdParam('id', 'Person') personId: string,
+    @Query() query: ListQuery,
+  ): Promise<PersonHomeworkPage> {
+    return this.queries.execute(new ListPersonHomework(teacher, { ...paged(query), personId }));
   }
 
   @Patch(':id')
@@ -60,6 +84,11 @@ class PeopleController extends BusController {
 
 @Module({
   controllers: [PeopleController],
-  providers: [...commandHandlers, answer(ListPeople, listPeople), answer(GetPerson, getPerson)],
+  providers: [
+    ...commandHandlers,
+    answer(ListPeople, listPeople),
+    answer(GetPerson, getPerson),
+    answer(ListPersonHomework, listPersonHomework),
+  ],
 })
 export class PeopleModule {}

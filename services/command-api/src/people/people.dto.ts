@@ -1,10 +1,12 @@
 import { limits } from '@chalkpost/domain';
-import type { PersonView } from '@chalkpost/read-models';
+import type { PersonHomeworkView, PersonView } from '@chalkpost/read-models';
 import { ApiProperty, PartialType } from '@nestjs/swagger';
 import { GroupName } from '../groups/groups.dto';
 import { EmailField, IdField, IdListField, TextField } from '../http/fields';
 import { PageOf, SearchQuery } from '../http/lists';
 import { Shown } from '../http/shown';
+import { Instance } from '../instances/instances.dto';
+import { Recipient } from '../recipients/recipients.dto';
 
 export class NewPerson {
   @TextField('Name', limits.name, { missing: 'Full name is required' })
@@ -53,6 +55,21 @@ export class Person implements PersonView {
   @Shown.time() createdAt!: Date;
   @Shown.time() updatedAt!: Date;
 }
+
+export class PersonProfile extends Person {
+  @Shown.count('Homework that is pending, sent, due or overdue, scheduled work included.')
+  activeCount!: number;
+  @Shown.count('Homework that is handed in or done.') doneCount!: number;
+}
+
+class PersonHomework implements PersonHomeworkView {
+  @ApiProperty() instance!: Instance;
+  @Shown.textOrNull('The start of the assignment’s description.') description!: string | null;
+  @ApiProperty({ type: Recipient, nullable: true, description: 'Null if the sending has not left.' })
+  recipient!: Recipient | null;
+}
+
+export class PersonHomeworkPage extends PageOf(PersonHomework) {}
 
 export class PersonPage extends PageOf(Person) {
   @Shown.count('How many people match, on all pages.') total!: number;

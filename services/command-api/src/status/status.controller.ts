@@ -1,0 +1,61 @@
+import { Settings } from '@chalkpost/config';
+import { Database } from '@chalkpost/database';
+import { EventLog, lagOf } from '@chalkpost/event-store';
+import { countHeldUpMail, liveTables } from '@chalkpost/read-models';
+import { Clock } from '@chalkpost/runtime';
+import { Controller, Get, Module } from '@nestjs/common';
+import { ApiProperty } from '@nestjs/swagger';
+import { Teacher } from '../auth/signed-in';
+import { Gives } from '../http/gives';
+import { Shown } from '../http/shown';
+
+const PAGES_BEHIND_AFTER = 10;
+
+class Part {
+  @Shown.oneOf(['saving', 'pages', 'mail']) name!: 'saving' | 'pages' | 'mail';
+  @Shown.textOrNull('What is wrong, fit to show. Null if nothing is.') trouble!: string | null;
+}
+
+class Status {
+  @ApiProperty() operational!: boolean;
+  @ApiProperty({ type: [Part] }) parts!: Part[];
+}
+
+/** It goes by what the teacher would notice, so it holds however the services are deployed. */
+@Controller('api/v1/status')
+class StatusController {
+  constructor(
+    private readonly database: Database,
+    private readonly log: EventLog,
+    private readonly settings: Settings,
+    private readonly clock: Clock,
+  ) {}
+
+  @Get()
+  @Gives(Status, 'Whether changes are saved, pages are up to date, and this teacher’s mail is leaving')
+  async getStatus(@Teacher() teacher: string): Promise<Status> {
+    const { log, clock } = this;
+    const lag = await lagOf(liveTables.checkpoint, { log, clock, db: this.database.sql }).catch(
+      () => undefined,
+    );
+    const parts: Part[] = [
+      { name: 'saving', trouble: lag === undefined ? 'Changes cannot be saved just now.' : null },
+      {
+        name: 'pages',
+        trouble: lag && lag > PAGES_BEHIND_AFTER ? 'Your changes are saved, but are slow to show.' : null,
+      },
+      { name: 'mail', trouble: await this.troubleWithMail(teacher) },
+    ];
+    return { operational: parts.every(({ trouble }) => trouble === null), parts };
+  }
+
+  private async troubleWithMail(teacher: string): Promise<string | null> {
+    if (!this.settings.smtpUrl) return 'No mail server is set up, so mail stays in the local mailbox.';
+    const count = await countHeldUpMail(this.database.sql, teacher, this.clock.now());
+    if (count === 0) return null;
+    return `${count === 1 ? 'One of your messages is' : `${count} of your messages are`} waiting to leave, and will still be tried.`;
+  }
+}
+
+@Module({ controllers: [StatusController] })
+export class StatusModule {}
