@@ -67,7 +67,10 @@ export async function host(services: Service[], settings: Settings, clock = new 
   }
 }
 
-async function listen(app: NestFastifyApplication, { host, port }: Settings): Promise<void> {
+export async function listen(
+  app: { listen(port: number, host: string): Promise<unknown> },
+  { host, port }: Settings,
+): Promise<void> {
   try {
     await app.listen(port, host);
   } catch (error) {

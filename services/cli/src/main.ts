@@ -16,6 +16,13 @@ program
   .action(async (service?: string) => (await commands()).start(service));
 
 program
+  .command('demo')
+  .description(
+    'Start on a throw-away folder with a term of made-up data, and print the sign-in. No mail leaves.',
+  )
+  .action(async () => (await import(/* webpackChunkName: "demo" */ './demo/run-demo')).runDemo());
+
+program
   .command('doctor')
   .description('Check the settings and each service that they name. Changes nothing.')
   .action(async () => (await commands()).doctor());

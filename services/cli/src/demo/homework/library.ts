@@ -1,0 +1,12 @@
+import * as gcse from './gcse-maths';
+import type { Homework } from './homework';
+import * as keyboard from './keyboard';
+import * as science from './science';
+import * as writing from './writing';
+import * as year7 from './year-7-maths';
+
+/** The tutor's reusable homework. */
+export const library = { ...year7, ...gcse, ...science, ...writing, ...keyboard } satisfies Record<
+  string,
+  Homework
+>;

@@ -1,0 +1,83 @@
+import type { Homework } from '../homework/homework';
+import { library } from '../homework/library';
+import * as quick from '../homework/quick';
+import type { GroupKey, Name } from './roster';
+
+/** Days count from today. A sending whose day is yet to come is scheduled. */
+export interface Sending {
+  homework: Homework;
+  to: { group: GroupKey } | { person: Name };
+  sent: number;
+  due: number | 'soon';
+  /** Everyone else hands in and is reviewed. These do not, unless an incident has them do so. */
+  except?: Name[];
+  /** For work that is still going on: the only ones who have handed in, and how many waking hours ago. */
+  toReview?: Partial<Record<Name, number>>;
+}
+
+const year7 = { group: 'year7' } as const;
+const gcse = { group: 'gcse' } as const;
+const science = { group: 'science' } as const;
+const writing = { group: 'writing' } as const;
+const keyboard = { group: 'keyboard' } as const;
+
+export const sendings = {
+  fractions: { homework: library.fractions, to: year7, sent: -68, due: -61 },
+  quadratics: { homework: library.quadratics, to: gcse, sent: -66, due: -59 },
+  photosynthesis: { homework: library.photosynthesis, to: science, sent: -60, due: -53 },
+  firstPractice: { homework: library.practice, to: keyboard, sent: -55, due: -48 },
+  sixWords: { homework: library.sixWords, to: writing, sent: -51, due: -44 },
+  percentages: { homework: library.percentages, to: year7, sent: -47, due: -40 },
+  danielsPercentages: { homework: library.percentages, to: { person: 'daniel' }, sent: -43, due: -36 },
+  pastPaper: { homework: quick.pastPaper, to: gcse, sent: -38, due: -31 },
+  moon: { homework: library.moon, to: science, sent: -39, due: -32 },
+  secondPractice: { homework: library.practice, to: keyboard, sent: -34, due: -27 },
+  inesQuadratics: { homework: library.quadratics, to: { person: 'ines' }, sent: -29, due: -19 },
+  survey: { homework: library.survey, to: year7, sent: -26, due: -19, except: ['finn'] },
+  cooling: { homework: library.cooling, to: science, sent: -25, due: -18 },
+  lines: { homework: library.lines, to: gcse, sent: -24, due: -17 },
+  museum: { homework: quick.museum, to: science, sent: -16, due: -9 },
+  doses: { homework: quick.doses, to: { person: 'daniel' }, sent: -15, due: -8 },
+
+  simultaneous: {
+    homework: library.simultaneous,
+    to: gcse,
+    sent: -11,
+    due: -4,
+    except: ['tyler', 'grace', 'joao'],
+  },
+  circuits: {
+    homework: library.circuits,
+    to: science,
+    sent: -10,
+    due: -3,
+    except: ['ruby', 'jake', 'marco', 'siobhan'],
+    toReview: { marco: 9.3 },
+  },
+  negatives: {
+    homework: library.negatives,
+    to: year7,
+    sent: -6,
+    due: 'soon',
+    toReview: { priya: 26.2, zoe: 15.6, mia: 4.4, isla: 2.1, sofia: 0.3 },
+  },
+  recording: {
+    homework: library.recording,
+    to: keyboard,
+    sent: -5,
+    due: 2,
+    toReview: { seoyeon: 12.7, mateo: 1.2 },
+  },
+  openings: {
+    homework: library.openings,
+    to: writing,
+    sent: -4,
+    due: 4,
+    toReview: { eleni: 17.9, amara: 3.3 },
+  },
+  inesLines: { homework: library.lines, to: { person: 'ines' }, sent: -3, due: 5, toReview: { ines: 6.5 } },
+
+  revision: { homework: library.revision, to: gcse, sent: 2, due: 9 },
+  thirdPractice: { homework: library.practice, to: keyboard, sent: 3, due: 10 },
+  danielsFractions: { homework: library.fractions, to: { person: 'daniel' }, sent: 6, due: 13 },
+} satisfies Record<string, Sending>;

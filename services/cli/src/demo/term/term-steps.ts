@@ -1,0 +1,35 @@
+import { WEEKS, type Calendar } from './calendar';
+import type { Step } from './classroom';
+import { incidents } from './incidents';
+import { groups, names, savedComments, students, type GroupKey } from './roster';
+import { routineOf } from './routine';
+import { sendings } from './sendings';
+
+const FIRST_DAY = -7 * WEEKS;
+
+/** All that happens in the term, in order. */
+export function termSteps(calendar: Calendar): Step[] {
+  return [
+    ...settingUp(calendar),
+    ...Object.values(sendings).flatMap((sending) => routineOf(sending, calendar)),
+    ...incidents(calendar),
+  ].sort((one, other) => one.at - other.at);
+}
+
+function settingUp(calendar: Calendar): Step[] {
+  const at = calendar.start;
+  return [
+    ...(Object.keys(groups) as GroupKey[]).map((group): Step => ({
+      at,
+      take: (classroom) => classroom.createGroup(group),
+    })),
+    ...savedComments.map((text): Step => ({
+      at,
+      take: ({ site }) => site.command('POST', '/saved-comments', { text }),
+    })),
+    ...names.map((name, place): Step => ({
+      at: calendar.time(students[name].joins ?? FIRST_DAY, 11 + place / 50),
+      take: (classroom) => classroom.addPerson(name),
+    })),
+  ];
+}
