@@ -2,6 +2,7 @@ import { rosterStream } from '@chalkpost/domain';
 import { Streams, systemOrigin } from '@chalkpost/event-store';
 import { handIn, query, until } from '@chalkpost/testing';
 import { describeOnBoth, describeOnServer } from './installation';
+import { newBrowser } from './push-stand-in';
 import { dumpReadTables } from './read-tables';
 
 describeOnServer('a start that is refused', (chalkpost) => {
@@ -36,6 +37,8 @@ describeOnBoth('what is derived from the log', (chalkpost) => {
     await teacher.ok('DELETE', `/people/${cy.id}`);
     await teacher.ok('POST', `/instances/${first}/cancel`);
     await teacher.ok('DELETE', `/assignments/${assignmentId}`);
+    await teacher.create('/saved-comments', { text: 'Good' });
+    await teacher.ok('PUT', '/push-subscription', newBrowser().subscription);
     await chalkpost.settle();
     const before = {
       tables: await readTables(),

@@ -3,6 +3,7 @@ import { instanceStream, receiveReply } from '@chalkpost/domain';
 import { Streams, systemOrigin } from '@chalkpost/event-store';
 import { handIn, until, Visitor } from '@chalkpost/testing';
 import { describeOnBoth } from './installation';
+import { newBrowser } from './push-stand-in';
 
 const document = JSON.parse(readFileSync('services/cli/openapi.generated.json', 'utf8'));
 
@@ -41,6 +42,8 @@ const kindByName = {
 /** A body that succeeds for its own teacher. `field` is the id that is about to be tried in it. */
 const bodies = {
   updateProfile: () => ({ displayName: 'Changed' }),
+  updatePreferences: () => ({ betaFeatures: true }),
+  subscribeToPush: () => newBrowser().subscription,
   saveComment: () => ({ text: 'New' }),
   addPerson: () => ({ fullName: 'New', email: 'new@school.example' }),
   updatePerson: () => ({ notes: 'Changed' }),

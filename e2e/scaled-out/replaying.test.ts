@@ -85,7 +85,8 @@ describeWith(['postgres', 'kafka'], 'replaying, scaled out', () => {
     await settle();
     // Those who have handed in or left are owed nothing, so only their rows do not come back.
     expect(planned).toEqual(expect.arrayContaining(await plannedKeys()));
-    expect(await plannedKeys()).toHaveLength(19 + 1);
+    const kinds = (await plannedKeys()).map(({ key }) => key.split(' ')[0]);
+    expect(kinds).toEqual(['advance', 'hand-in-mail', ...Array(19).fill('mail'), 'weekly-report']);
     expect(smtp.received).toHaveLength(mailsBefore);
   });
 

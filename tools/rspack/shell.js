@@ -22,6 +22,7 @@ export function shellConfig(folder, { development = false } = {}) {
     alias: { 'whole-react-router': fileURLToPath(import.meta.resolve('react-router')) },
     plugins: [
       new rspack.HtmlRspackPlugin({ template: './src/index.html' }),
+      new rspack.CopyRspackPlugin({ patterns: ['./src/preferences/service-worker.js'] }),
       federation({ name: 'shell', manifest: false, shared, experiments: { provideExternalRuntime: true } }),
     ],
   });

@@ -11,6 +11,7 @@ export type Group = Schemas['Group'];
 export type Instance = Schemas['Instance'];
 export type Member = Schemas['Member'];
 export type Person = Schemas['Person'];
+export type Preferences = Schemas['Preferences'];
 export type Profile = Schemas['Profile'];
 export type Recipient = Schemas['Recipient'];
 export type Submission = Schemas['Submission'];

@@ -1,5 +1,6 @@
 export * from './environment';
 export * from './loopback';
+export * from './push-keys';
 export * from './secret';
 export * from './settings';
 export type { DkimSettings } from './dkim-settings';

@@ -15,7 +15,8 @@ export type Purpose =
   | 'reply-addresses'
   | 'reply-ids'
   | 'student-links'
-  | 'student-pages';
+  | 'student-pages'
+  | 'web-push';
 
 /** The installation's secret. Each use gets a key of its own, so that none can stand in for another. */
 export class Secret {

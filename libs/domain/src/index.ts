@@ -9,9 +9,13 @@ export type DomainEvent =
   AccountEvent | AssignmentEvent | FileEvent | InstallationEvent | InstanceEvent | RosterEvent;
 
 export * from './account/account';
-export type * from './account/account-events';
+export * from './account/account-events';
+export * from './account/bundles';
 export * from './account/plans';
+export { defaultPreferences, updatePreferences } from './account/preferences';
+export * from './account/push-subscriptions';
 export * from './account/saved-comments';
+export * from './account/weekly-report';
 export * from './assignment/assignment';
 export * from './file/file';
 export * from './installation/installation';

@@ -16,6 +16,7 @@ export const limits = {
   groupsAtOnce: 500,
   savedComment: 2_000,
   savedComments: 100,
+  pushBrowsers: 10,
   pageSize: 200,
 } as const;
 

@@ -63,6 +63,7 @@ const parts = {
     find: () => findProgram(['openssl']) && kafkaRuns(),
     how: `install OpenSSL, and ${GET_KAFKA}`,
   },
+  openssl: { find: () => findProgram(['openssl']), how: 'install OpenSSL (apt-get install openssl)' },
   s3: {
     find: findSeaweed,
     how: 'install SeaweedFS (micromamba create -p ~/.cache/chalkpost/seaweedfs -c conda-forge seaweedfs)',

@@ -16,6 +16,7 @@ import { MailboxAccess } from './mailbox/mailbox-access';
 import { MailboxController } from './mailbox/mailbox.controller';
 import { MailsModule } from './mails/mails.controller';
 import { PeopleModule } from './people/people.controller';
+import { PreferencesModule } from './preferences/preferences.controller';
 import { ProfileModule } from './profile/profile.controller';
 import { RecipientsModule } from './recipients/recipients.controller';
 import { SavedCommentsModule } from './saved-comments/saved-comments.controller';
@@ -28,6 +29,7 @@ import { SubmissionsModule } from './submissions/submissions.controller';
     CqrsModule.forRoot(),
     AuthModule,
     ProfileModule,
+    PreferencesModule,
     SavedCommentsModule,
     PeopleModule,
     GroupsModule,

@@ -14,6 +14,8 @@ import { Post } from './mail/post';
 import { Recorder } from './mail/recorder';
 import { MailboxOnly } from './mailbox-only';
 import { Planner } from './planner';
+import { TeacherPlanner } from './teacher/teacher-planner';
+import { teacherProviders } from './teacher/teacher-providers';
 import { Timers } from './timers';
 import { Worker } from './worker';
 
@@ -26,6 +28,7 @@ class Notifier implements OnApplicationBootstrap, OnApplicationShutdown {
     private readonly bus: EventBus,
     private readonly database: Database,
     private readonly planner: Planner,
+    private readonly teacherPlanner: TeacherPlanner,
     private readonly dueWork: DueWork,
     private readonly worker: Worker,
     private readonly mailboxOnly: MailboxOnly,
@@ -53,7 +56,7 @@ class Notifier implements OnApplicationBootstrap, OnApplicationShutdown {
 
   private startPlanning(): Promise<Background> {
     return this.bus.subscribe(async (notices) => {
-      const planned = await this.planner.plan(notices);
+      const planned = [...(await this.planner.plan(notices)), ...(await this.teacherPlanner.plan(notices))];
       return (db) => this.dueWork.plan(db, planned);
     });
   }
@@ -89,6 +92,7 @@ class Notifier implements OnApplicationBootstrap, OnApplicationShutdown {
     Timers,
     MailboxOnly,
     ...incomingProviders,
+    ...teacherProviders,
   ],
 })
 class NotifierModule {}

@@ -8,6 +8,8 @@ import { retryLater, untried, type Leased, type Verdict } from './due-work/task'
 import { Forwarder } from './incoming/forwarder';
 import { Courier } from './mail/courier';
 import { Post } from './mail/post';
+import { TeacherMail } from './teacher/teacher-mail';
+import { TeacherPush } from './teacher/teacher-push';
 import { Timers } from './timers';
 
 /** This is also the most that a crash can make a process send twice. */
@@ -36,6 +38,8 @@ export class Worker implements Background {
     private readonly forwarder: Forwarder,
     private readonly post: Post,
     private readonly timers: Timers,
+    private readonly teacherMail: TeacherMail,
+    private readonly teacherPush: TeacherPush,
     private readonly clock: Clock,
     pace: MailPace,
   ) {
@@ -69,7 +73,7 @@ export class Worker implements Background {
   }
 
   private async take(): Promise<number> {
-    const room = this.mostInHand - this.inHand.size;
+    const room = this.room();
     if (room === 0) return Infinity;
     const held = [...this.inHand.keys()];
     const taken = await this.dueWork.take(this.lease, room, held);
@@ -77,12 +81,23 @@ export class Worker implements Background {
       const finished = withCorrelation(leased.task.cause.correlationId, () => this.finish(leased));
       this.inHand.set(leased.key, finished);
     }
-    return taken.length === room ? Infinity : this.dueWork.nextDueAt([...this.inHand.keys()]);
+    return this.room() === 0 ? Infinity : this.dueWork.nextDueAt([...this.inHand.keys()]);
+  }
+
+  /** A push service that stalls must not take the places of mail. */
+  private room(): number {
+    return this.mostInHand - [...this.inHand.keys()].filter((key) => !key.startsWith('hand-in-push ')).length;
   }
 
   private async run(leased: Leased): Promise<Verdict> {
     const { task } = leased;
     switch (task.kind) {
+      case 'hand-in-mail':
+        return this.teacherMail.handIns(leased);
+      case 'hand-in-push':
+        return this.teacherPush.handIns(leased);
+      case 'weekly-report':
+        return this.teacherMail.weeklyReport(leased);
       case 'mail':
         return this.courier.deliver({ ...leased, task });
       case 'forward':

@@ -1,9 +1,10 @@
 import { useShell } from '@chalkpost/shell-contract';
 import { Avatar, Badge, Menu, Muted, Row, Stack, Strong } from '@chalkpost/ui';
-import { CreditCard, LogOut, UserCog } from 'lucide-react';
+import { Bell, CreditCard, LogOut, UserCog } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { useNavigate } from 'react-router';
 import { signOut } from '../auth/auth-requests';
+import { dropBrowserSubscription } from '../preferences/browser-subscription';
 import styles from './frame.module.css';
 
 export function AccountMenu(): ReactNode {
@@ -11,11 +12,13 @@ export function AccountMenu(): ReactNode {
   const navigate = useNavigate();
 
   function logOut() {
-    signOut().then(
-      // A fresh page leaves nothing of this teacher in memory, in the shell or in any remote.
-      () => location.assign('/auth'),
-      (error: Error) => notify({ tone: 'error', message: error.message }),
-    );
+    signOut()
+      .then(dropBrowserSubscription)
+      .then(
+        // A fresh page leaves nothing of this teacher in memory, in the shell or in any remote.
+        () => location.assign('/auth'),
+        (error: Error) => notify({ tone: 'error', message: error.message }),
+      );
   }
 
   return (
@@ -36,6 +39,7 @@ export function AccountMenu(): ReactNode {
       }
       items={[
         { label: 'Profile Settings', icon: UserCog, onSelect: () => void navigate('/profile') },
+        { label: 'Preferences', icon: Bell, onSelect: () => void navigate('/preferences') },
         { label: 'Account & Billing', icon: CreditCard, onSelect: () => void navigate('/account') },
         { label: 'Logout', icon: LogOut, onSelect: logOut },
       ]}

@@ -1,7 +1,48 @@
-import type { Profile } from './account';
+export interface Profile {
+  fullName: string;
+  displayName: string | null;
+  timeZone: string;
+}
+
+export interface Preferences {
+  emailNotifications: boolean;
+  pushNotifications: boolean;
+  weeklyReports: boolean;
+  betaFeatures: boolean;
+}
+
+/** What a browser gives out so that it can be pushed to. */
+export interface PushSubscription {
+  endpoint: string;
+  p256dh: string;
+  auth: string;
+}
+
+export type PushEnding = 'by-teacher' | 'signed-out' | 'gone' | 'replaced';
+
+/** The ways in which a teacher hears of hand-ins. */
+export const channels = ['mail', 'push'] as const;
+export type Channel = (typeof channels)[number];
+
+export interface BundleName {
+  channel: Channel;
+  /** Counts the channel's bundles, from 0. */
+  sequence: number;
+}
+
+/** `dropped` if nothing was left to say by the time that it could go. */
+export type BundleOutcome = 'sent' | 'failed' | 'dropped';
 
 export type AccountEvent =
   | { type: 'AccountOpened'; data: { timeZone: string }; text: { fullName: string; email: string } }
   | { type: 'ProfileUpdated'; data: { timeZone: string }; text: Omit<Profile, 'timeZone'> }
+  | { type: 'PreferencesUpdated'; data: Preferences }
   | { type: 'CommentSaved'; data: { commentId: string }; text: { text: string } }
-  | { type: 'CommentDeleted'; data: { commentId: string } };
+  | { type: 'CommentDeleted'; data: { commentId: string } }
+  | { type: 'PushSubscribed'; data: { sessionId: string }; text: PushSubscription }
+  | { type: 'PushUnsubscribed'; data: { sessionId: string; reason: PushEnding } }
+  /** `upTo` has, by instance, the revision of the last hand-in that is in the bundle. */
+  | { type: 'HandInsBundled'; data: BundleName & { upTo: Record<string, number> } }
+  | { type: 'HandInsAnnounced'; data: BundleName & { outcome: BundleOutcome } }
+  /** `week` is the date of the Monday on which it was due. */
+  | { type: 'WeekReported'; data: { week: string; outcome: 'sent' | 'failed' } };

@@ -1,21 +1,23 @@
-import { Map } from 'immutable';
+import { Map, OrderedMap } from 'immutable';
 import { withChanges } from '../changes';
 import { Invalid, NotFound } from '../refusals';
-import type { StreamKind } from '../stream';
+import type { Recorded, StreamKind } from '../stream';
 import { isTimeZone } from '../time';
-import type { AccountEvent } from './account-events';
-
-export interface Profile {
-  fullName: string;
-  displayName: string | null;
-  timeZone: string;
-}
+import type { AccountEvent, Channel, Preferences, Profile, PushSubscription } from './account-events';
+import { afterBundling, noBundles, type Bundles } from './bundles';
+import { defaultPreferences, wantedSince, type WantedSince } from './preferences';
 
 export interface OpenAccount {
   email: string;
   profile: Profile;
+  preferences: Preferences;
+  wantedSince: WantedSince;
   /** Texts by id. */
   comments: Map<string, string>;
+  /** By the session that the browser is signed in with, oldest first. */
+  browsers: OrderedMap<string, PushSubscription>;
+  bundles: Record<Channel, Bundles>;
+  lastWeekReported?: string;
 }
 
 export type Account = OpenAccount | undefined;
@@ -23,25 +25,53 @@ export type Account = OpenAccount | undefined;
 export const accountStream: StreamKind<Account, AccountEvent> = {
   name: 'account',
   initial: undefined,
-  evolve(account, event) {
-    switch (event.type) {
-      case 'AccountOpened': {
-        const { email, fullName } = event.text;
-        return { email, profile: { fullName, displayName: null, ...event.data }, comments: Map() };
-      }
-      case 'ProfileUpdated':
-        return { ...openedAccount(account), profile: { ...event.text, ...event.data } };
-      case 'CommentSaved': {
-        const open = openedAccount(account);
-        return { ...open, comments: open.comments.set(event.data.commentId, event.text.text) };
-      }
-      case 'CommentDeleted': {
-        const open = openedAccount(account);
-        return { ...open, comments: open.comments.delete(event.data.commentId) };
-      }
-    }
+  evolve(before, event) {
+    const account =
+      event.type === 'AccountOpened'
+        ? newAccount(event.text, event.data.timeZone)
+        : { ...openedAccount(before), ...changedBy(openedAccount(before), event) };
+    return { ...account, wantedSince: wantedSince(account, Date.parse(event.occurredAt)) };
   },
 };
+
+function newAccount({ email, fullName }: { email: string; fullName: string }, timeZone: string): OpenAccount {
+  return {
+    email,
+    profile: { fullName, displayName: null, timeZone },
+    preferences: defaultPreferences,
+    wantedSince: {},
+    comments: Map(),
+    browsers: OrderedMap(),
+    bundles: { mail: noBundles, push: noBundles },
+  };
+}
+
+function changedBy(
+  { comments, browsers, bundles }: OpenAccount,
+  event: Recorded<Exclude<AccountEvent, { type: 'AccountOpened' }>>,
+): Partial<OpenAccount> {
+  switch (event.type) {
+    case 'ProfileUpdated':
+      return { profile: { ...event.text, ...event.data } };
+    case 'PreferencesUpdated':
+      return { preferences: event.data };
+    case 'CommentSaved':
+      return { comments: comments.set(event.data.commentId, event.text.text) };
+    case 'CommentDeleted':
+      return { comments: comments.delete(event.data.commentId) };
+    case 'PushSubscribed':
+      return { browsers: browsers.set(event.data.sessionId, event.text) };
+    case 'PushUnsubscribed':
+      return { browsers: browsers.delete(event.data.sessionId) };
+    case 'HandInsBundled':
+    case 'HandInsAnnounced': {
+      const { channel } = event.data;
+      return { bundles: { ...bundles, [channel]: afterBundling(bundles[channel], event) } };
+    }
+    case 'WeekReported':
+      return { lastWeekReported: event.data.week };
+  }
+}
 
 export function openAccount(
   account: Account,

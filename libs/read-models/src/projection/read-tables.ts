@@ -10,7 +10,9 @@ import { groupModel } from '../groups/group-tables';
 import { instanceModel } from '../instances/instance-tables';
 import { recipientModel } from '../instances/recipient-table';
 import { mailModel } from '../mails/mail-table';
+import { unseenHandInModel } from '../notifications/unseen-hand-in-table';
 import { personModel } from '../people/person-table';
+import { preferenceModel } from '../preferences/preference-tables';
 import { profileModel } from '../profiles/profile-table';
 import { replyModel } from '../replies/reply-table';
 import { savedCommentModel } from '../saved-comments/saved-comment-table';
@@ -22,6 +24,7 @@ const PROJECTIONS_VERSION = 1;
 
 const models = [
   profileModel,
+  preferenceModel,
   savedCommentModel,
   personModel,
   groupModel,
@@ -29,6 +32,7 @@ const models = [
   instanceModel,
   recipientModel,
   submissionModel,
+  unseenHandInModel,
   fileModel,
   mailModel,
   replyModel,

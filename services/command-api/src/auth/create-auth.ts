@@ -12,13 +12,20 @@ import { answerRepeatedSignUp } from './repeated-sign-up';
 
 export const AUTH = Symbol('better-auth');
 export type Auth = BetterAuth;
+export type SessionEnded = (session: { id: string; userId: string }) => Promise<void>;
 
 /** Set from the connection, and from proxy headers only if the proxy is trusted. A caller's own is overwritten. */
 export const CLIENT_ADDRESS = 'x-chalkpost-client';
 
 const HOUR = 60 * 60;
 
-export function createAuth(settings: Settings, secret: Secret, db: Sql, mail: AccountMail): Auth {
+export function createAuth(
+  settings: Settings,
+  secret: Secret,
+  db: Sql,
+  mail: AccountMail,
+  onSessionEnded: SessionEnded,
+): Auth {
   const options: BetterAuthOptions = {
     appName: 'Chalkpost',
     baseURL: settings.publicUrl,
@@ -52,6 +59,7 @@ export function createAuth(settings: Settings, secret: Secret, db: Sql, mail: Ac
       sendVerificationEmail: ({ user, url }) => mail.confirmAddress(user.email, url),
     },
     hooks: { before: checkSignUp },
+    databaseHooks: { session: { delete: { after: onSessionEnded } } },
     // The profile lives in the event log.
     disabledPaths: ['/update-user'],
     rateLimit: {

@@ -24,6 +24,7 @@ import { AUTH, type Auth } from './create-auth';
 
 interface Visit {
   teacher: string;
+  sessionId: string;
   origin(): Origin;
 }
 
@@ -67,7 +68,11 @@ export class SignedInGuard implements CanActivate {
         if (request.method !== 'GET' || !isOutage(error)) throw error;
       });
     }
-    visits.set(request, { teacher, origin: () => this.originOf(request, teacher) });
+    visits.set(request, {
+      teacher,
+      sessionId: response.session.id,
+      origin: () => this.originOf(request, teacher),
+    });
     return true;
   }
 
@@ -111,6 +116,9 @@ function visitOf(context: ExecutionContext): Visit {
 
 /** The signed-in teacher's id, for a query. */
 export const Teacher = createParamDecorator((_: unknown, context) => visitOf(context).teacher);
+
+/** Tells one of the teacher's browsers from another. It is not the session's token. */
+export const SessionId = createParamDecorator((_: unknown, context) => visitOf(context).sessionId);
 
 /** Who is asking, and under which command id, for a command. */
 export const From = createParamDecorator((_: unknown, context) => visitOf(context).origin());

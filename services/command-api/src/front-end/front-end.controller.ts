@@ -34,6 +34,13 @@ export class FrontEndController {
     return { mail: this.mailer.transport, studentLinks, supportEmail, repliesAreRead: replies !== undefined };
   }
 
+  /** A service worker's scope is the folder that it is served from. It only shows pushes, and fetches nothing. */
+  @Get('service-worker.js')
+  async serviceWorker(@Res() reply: FastifyReply): Promise<void> {
+    const script = await readFile(join(this.webRoot, 'shell', 'service-worker.js'));
+    await reply.header('cache-control', 'no-cache').type('text/javascript; charset=utf-8').send(script);
+  }
+
   @Get('api/docs')
   async apiDocs(@Res() reply: FastifyReply): Promise<void> {
     await this.sendPage(reply, 'api-docs', appPolicy());

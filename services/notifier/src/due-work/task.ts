@@ -3,7 +3,7 @@ import type { Notice } from '@chalkpost/event-bus';
 import type { Cause, Position } from '@chalkpost/event-store';
 
 /** A task says only where to look. What to do there is decided afresh, by the rules, when it is taken. */
-export type Task = MailTask | ForwardTask | AdvanceTask | FollowUpTask;
+export type Task = MailTask | ForwardTask | AdvanceTask | FollowUpTask | TeacherTask;
 
 export interface MailTask {
   kind: 'mail';
@@ -30,6 +30,12 @@ export interface AdvanceTask {
 export interface FollowUpTask extends Notice {
   kind: 'follow-up';
   position: Position;
+  cause: Cause;
+}
+
+/** Word to the teacher of its cause. */
+export interface TeacherTask {
+  kind: 'hand-in-mail' | 'hand-in-push' | 'weekly-report';
   cause: Cause;
 }
 
@@ -61,6 +67,10 @@ export interface Verdict {
 /** The same task always gets the same key, so planning it twice changes nothing. */
 export function keyOf(task: Task): string {
   switch (task.kind) {
+    case 'hand-in-mail':
+    case 'hand-in-push':
+    case 'weekly-report':
+      return `${task.kind} ${task.cause.teacher}`;
     case 'mail':
       return `mail ${task.instanceId} ${task.personId} ${task.reader}`;
     case 'forward':

@@ -41,7 +41,7 @@ export class Recorder {
   }
 
   /** To give up would be to forget that these were sent, and to send them again. */
-  private async throughOutages(append: () => Promise<unknown>): Promise<void> {
+  async throughOutages(append: () => Promise<unknown>): Promise<void> {
     for (;;) {
       try {
         return void (await append());

@@ -1,0 +1,49 @@
+import {
+  accountStream,
+  openedAccount,
+  subscribeToPush,
+  unsubscribeFromPush,
+  updatePreferences,
+  type Preferences,
+  type PushEnding,
+  type PushSubscription,
+} from '@chalkpost/domain';
+import { CommandHandler } from '@nestjs/cqrs';
+import { StreamHandler } from '../cqrs/handlers';
+import { StreamCommand } from '../cqrs/messages';
+import type { Done } from '../http/acknowledging';
+import { checkBrowserKeys } from './browser-keys';
+
+export class UpdatePreferences extends StreamCommand<Partial<Preferences>> {}
+export class SubscribeToPush extends StreamCommand<{ sessionId: string } & PushSubscription> {}
+export class UnsubscribeFromPush extends StreamCommand<{ sessionId: string; reason: PushEnding }> {}
+
+@CommandHandler(UpdatePreferences)
+class UpdatePreferencesHandler extends StreamHandler {
+  execute({ origin, input }: UpdatePreferences): Promise<Done> {
+    return this.decide(accountStream, origin.teacher, origin, (account) =>
+      updatePreferences(openedAccount(account), input),
+    );
+  }
+}
+
+@CommandHandler(SubscribeToPush)
+class SubscribeToPushHandler extends StreamHandler {
+  execute({ origin, input: { sessionId, ...subscription } }: SubscribeToPush): Promise<Done> {
+    checkBrowserKeys(subscription);
+    return this.decide(accountStream, origin.teacher, origin, (account) =>
+      subscribeToPush(openedAccount(account), sessionId, subscription),
+    );
+  }
+}
+
+@CommandHandler(UnsubscribeFromPush)
+class UnsubscribeFromPushHandler extends StreamHandler {
+  execute({ origin, input: { sessionId, reason } }: UnsubscribeFromPush): Promise<Done> {
+    return this.decide(accountStream, origin.teacher, origin, (account) =>
+      unsubscribeFromPush(account, sessionId, reason),
+    );
+  }
+}
+
+export const commandHandlers = [UpdatePreferencesHandler, SubscribeToPushHandler, UnsubscribeFromPushHandler];

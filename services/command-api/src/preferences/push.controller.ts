@@ -1,0 +1,46 @@
+import { pushKeys, Secret } from '@chalkpost/config';
+import type { Origin } from '@chalkpost/event-store';
+import { Body, Controller, Delete, Get, Put } from '@nestjs/common';
+import { CommandBus, QueryBus } from '@nestjs/cqrs';
+import { From, SessionId, Teacher } from '../auth/signed-in';
+import { BusController } from '../cqrs/bus-controller';
+import { TeacherQuery } from '../cqrs/messages';
+import { Changes, type Done } from '../http/acknowledging';
+import { Gives } from '../http/gives';
+import { SubscribeToPush, UnsubscribeFromPush } from './preferences.commands';
+import { NewPushSubscription, PushStatus } from './preferences.dto';
+
+export class IsSubscribedToPush extends TeacherQuery<string, boolean> {}
+
+@Controller('api/v1/push-subscription')
+export class PushController extends BusController {
+  private readonly publicKey: string;
+
+  constructor(commands: CommandBus, queries: QueryBus, secret: Secret) {
+    super(commands, queries);
+    this.publicKey = pushKeys(secret).publicKey;
+  }
+
+  @Get()
+  @Gives(PushStatus, 'Whether this browser is subscribed, and the key to subscribe with')
+  async getPushStatus(@Teacher() teacher: string, @SessionId() sessionId: string): Promise<PushStatus> {
+    const subscribed = await this.queries.execute(new IsSubscribedToPush(teacher, sessionId));
+    return { publicKey: this.publicKey, subscribed };
+  }
+
+  @Put()
+  @Changes('Subscribe this browser, until it signs out')
+  subscribeToPush(
+    @From() origin: Origin,
+    @SessionId() sessionId: string,
+    @Body() subscription: NewPushSubscription,
+  ): Promise<Done> {
+    return this.commands.execute(new SubscribeToPush(origin, { ...subscription, sessionId }));
+  }
+
+  @Delete()
+  @Changes('End this browser’s subscription')
+  unsubscribeFromPush(@From() origin: Origin, @SessionId() sessionId: string): Promise<Done> {
+    return this.commands.execute(new UnsubscribeFromPush(origin, { sessionId, reason: 'by-teacher' }));
+  }
+}

@@ -1,0 +1,59 @@
+import {
+  bundleDueAt,
+  fixBundle,
+  inOpenBundle,
+  recordBundle,
+  type BundleName,
+  type Channel,
+  type OpenAccount,
+} from '@chalkpost/domain';
+import { listUntoldHandIns, type HandInNews } from '@chalkpost/read-models';
+import { Clock } from '@chalkpost/runtime';
+import { Injectable } from '@nestjs/common';
+import type { Leased, Verdict } from '../due-work/task';
+import { TeacherRecords } from './teacher-records';
+
+export interface Bundle {
+  name: BundleName;
+  account: OpenAccount;
+  handIns: [HandInNews, ...HandInNews[]];
+}
+
+/** Gathers hand-ins, for mail and for push alike. */
+@Injectable()
+export class Bundler {
+  constructor(
+    private readonly records: TeacherRecords,
+    private readonly clock: Clock,
+  ) {}
+
+  /** What is to be sent now, or else what becomes of the task. */
+  async next(leased: Leased, channel: Channel): Promise<Bundle | Verdict> {
+    const { cause } = leased.task;
+    const db = await this.records.currentTables();
+    if (!db) return this.records.putOff(leased);
+    const account = await this.records.account(cause);
+    const since = account.wantedSince[channel];
+    if (since === undefined) return { leased };
+
+    const bundles = account.bundles[channel];
+    const name = { channel, sequence: bundles.sequence };
+    const untold = await listUntoldHandIns(db, cause.teacher, { since, told: bundles.told.toObject() });
+    if (bundles.open) {
+      const [first, ...rest] = inOpenBundle(bundles, untold);
+      if (first) return { name, account, handIns: [first, ...rest] };
+      await this.records.record(cause, (latest) => recordBundle(latest, name, 'dropped'));
+    } else {
+      const dueAt = bundleDueAt(channel, untold);
+      if (dueAt === undefined || dueAt > this.clock.now()) return { leased, dueAt };
+      await this.records.record(cause, (latest) => fixBundle(latest, name, untold));
+    }
+    return this.next(leased, channel);
+  }
+
+  /** Answers with when to look again: at once, since more may have come in meanwhile. */
+  async close({ task }: Leased, { name }: Bundle, outcome: 'sent' | 'failed'): Promise<number> {
+    await this.records.record(task.cause, (account) => recordBundle(account, name, outcome));
+    return this.clock.now();
+  }
+}

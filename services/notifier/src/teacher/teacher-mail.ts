@@ -1,0 +1,86 @@
+import { Settings } from '@chalkpost/config';
+import {
+  nextReportTime,
+  recordReport,
+  reportOwed,
+  type MailResult,
+  type OpenAccount,
+} from '@chalkpost/domain';
+import type { Letter, Message } from '@chalkpost/mail';
+import { getWeek, quietUntil } from '@chalkpost/read-models';
+import { Clock } from '@chalkpost/runtime';
+import { Injectable } from '@nestjs/common';
+import type { Leased, Verdict } from '../due-work/task';
+import { Post, type Draft } from '../mail/post';
+import { Bundler } from './bundler';
+import { TeacherRecords } from './teacher-records';
+import { handInLetter } from './wording/hand-ins';
+import { hasNews, reportLetter } from './wording/weekly-report';
+
+/** The mail that a teacher's preferences ask for. `Post` has it written just before it leaves. */
+@Injectable()
+export class TeacherMail {
+  constructor(
+    private readonly post: Post,
+    private readonly bundler: Bundler,
+    private readonly records: TeacherRecords,
+    private readonly settings: Settings,
+    private readonly clock: Clock,
+  ) {}
+
+  handIns(leased: Leased): Promise<Verdict> {
+    return this.post.send(leased, () => this.writeHandIns(leased));
+  }
+
+  weeklyReport(leased: Leased): Promise<Verdict> {
+    return this.post.send(leased, () => this.writeReport(leased));
+  }
+
+  private async writeHandIns(leased: Leased): Promise<Draft | Verdict> {
+    const bundle = await this.bundler.next(leased, 'mail');
+    if ('leased' in bundle) return bundle;
+    const id = `${leased.task.cause.teacher}.${bundle.name.sequence}.hand-ins`;
+    return {
+      message: this.message(id, bundle.account, handInLetter(bundle.handIns, this.settings.publicUrl)),
+      record: (result) => this.bundler.close(leased, bundle, outcomeOf(result)),
+    };
+  }
+
+  private async writeReport(leased: Leased): Promise<Draft | Verdict> {
+    const { cause } = leased.task;
+    const db = await this.records.currentTables();
+    if (!db) return this.records.putOff(leased);
+    const account = await this.records.account(cause);
+    if (account.wantedSince.report === undefined) return { leased };
+
+    const now = this.clock.now();
+    const owed = reportOwed(account, now);
+    const week = owed && (await getWeek(db, cause.teacher, owed, now));
+    if (!week || !hasNews(week)) {
+      const quiet = await quietUntil(db, cause.teacher, now);
+      return { leased, dueAt: quiet && nextReportTime(account, quiet) };
+    }
+    const letter = reportLetter(week, owed, account.profile.timeZone, this.settings.publicUrl);
+    return {
+      message: this.message(`${cause.teacher}.${owed.week}.weekly-report`, account, letter),
+      record: async (result) => {
+        await this.records.record(cause, (latest) => recordReport(latest, owed.week, outcomeOf(result)));
+        return nextReportTime(account, now);
+      },
+    };
+  }
+
+  private message(id: string, { email, profile }: OpenAccount, words: Omit<Letter, 'greeting'>): Message {
+    const footer = [{ label: 'Preferences', url: `${this.settings.publicUrl}/preferences` }];
+    return {
+      id,
+      senderName: 'Chalkpost',
+      to: { name: profile.fullName, address: email },
+      letter: { greeting: `Hi ${profile.fullName},`, ...words, footer },
+    };
+  }
+}
+
+function outcomeOf(result: MailResult): 'sent' | 'failed' {
+  return 'transport' in result ? 'sent' : 'failed';
+}
