@@ -188,7 +188,7 @@ describeOnBoth('preferences', (chalkpost) => {
   it('bring a report on Monday at 08:00, across a change of the clocks, for as long as there is news', async () => {
     await chalkpost.travelTo('2027-03-23T10:00Z');
     const ada = await chalkpost.signUp({ timeZone: 'Europe/London' });
-    const unwilling = await chalkpost.signUp();
+    const unwilling = await chalkpost.signUp({ timeZone: 'Europe/London' });
     await assign(unwilling, ['Zoe']);
     await unwilling.ok('PATCH', '/preferences', { weeklyReports: false });
     const [, mia, leo] = await assign(ada, ['Mia', 'Leo', 'Noor <b>Ali</b>'], 'Maps', {
@@ -374,7 +374,15 @@ describeWith(['openssl'], 'with a stand-in for the push service', () => {
       }
       for (const student of students) await student.handIn();
       await chalkpost.settle();
-      chalkpost.clock.set(chalkpost.clock.now() + 1.1 * MINUTE);
+      // The time limits of the pushes run out when the test says so, however slow the machine is.
+      const { clock } = chalkpost;
+      const [at, timeLimits] = [clock.at.bind(clock), []];
+      clock.at = (time, callback) => {
+        if (time - clock.now() < 6_000) return at(time, callback);
+        timeLimits.push(callback);
+        return () => undefined;
+      };
+      clock.set(clock.now() + 1.1 * MINUTE);
       await until('both pushes hang', () => browsers.every(({ received }) => received.length > 0));
       await teachers[0].send({ personId: students[0].id });
       await chalkpost.mail.waitFor(students[0].email, 2);
@@ -385,7 +393,8 @@ describeWith(['openssl'], 'with a stand-in for the push service', () => {
       ).toHaveLength(2);
 
       for (const browser of browsers) browser.status = 201;
-      chalkpost.clock.set(chalkpost.clock.now() + 11_000);
+      delete clock.at;
+      for (const runOut of timeLimits) runOut();
       await wait(20);
       expect(browsers.map(({ received }) => received.map(({ message }) => message.tag))).toEqual(
         Array(2).fill(['hand-ins-0', 'hand-ins-0']),
