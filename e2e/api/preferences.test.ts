@@ -1,4 +1,3 @@
-import { writeFileSync } from 'node:fs';
 import { accountStream, instanceStream } from '@chalkpost/domain';
 import { Streams, systemOrigin } from '@chalkpost/event-store';
 import { describeWith, handIn, PASSWORD, scratchFolders, until, Visitor } from '@chalkpost/testing';
@@ -132,7 +131,6 @@ describeOnBoth('preferences', (chalkpost) => {
 
     await wait(6);
     const [mail] = bundles(ada);
-    if (process.env.DUMP) writeFileSync('/tmp/prefs-bundle.html', mail.html);
     expect(mail.subject).toBe('39 new hand-ins');
     expect(listed(mail).slice(35)).toEqual(['and 2 more', 'Leo - Park (late)', 'Mia <b>Lee</b> (late)']);
     expect(mail.text).toContain(`${chalkpost.url}/submissions\n`);
@@ -212,7 +210,6 @@ describeOnBoth('preferences', (chalkpost) => {
 
     await chalkpost.travelTo('2027-03-29T07:00Z');
     const [report] = reports(ada);
-    if (process.env.DUMP) writeFileSync('/tmp/prefs-report.html', report.html);
     expect(report.subject).toBe('Your weekly report: 22 March to 28 March');
     expect(report.text.match(/^(?!Open).*:\n(- .*\n)+/gm)).toEqual([
       'Sent last week:\n- Maps: to 3 people\n- Fractions: to 1 person\n',
