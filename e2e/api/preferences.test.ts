@@ -1,7 +1,9 @@
+import { Database } from '@chalkpost/database';
 import { accountStream, instanceStream } from '@chalkpost/domain';
 import { Streams, systemOrigin } from '@chalkpost/event-store';
-import { describeWith, handIn, PASSWORD, scratchFolders, until, Visitor } from '@chalkpost/testing';
-import { describeEmbedded, describeOnBoth } from './installation';
+import { liveTables } from '@chalkpost/read-models';
+import { describeWith, gate, handIn, PASSWORD, scratchFolders, until, Visitor } from '@chalkpost/testing';
+import { describeEmbedded, describeOnBoth, describeOnServer } from './installation';
 import { newBrowser, startPushStandIn } from './push-stand-in';
 
 const MINUTE = 60_000;
@@ -253,6 +255,41 @@ describeOnBoth('preferences', (chalkpost) => {
       ['Project: to 1 person'],
       ['Project: Sunday at 23:59, 1 still to hand in'],
     ]);
+  });
+});
+
+describeOnServer('while the read tables are behind', (chalkpost) => {
+  const { wait, assign, bundles } = school(chalkpost);
+
+  it('a bundle waits for them, and homework does not', async () => {
+    const ada = await chalkpost.signUp();
+    const [, mia, leo] = await assign(ada, ['Mia', 'Leo']);
+    await mia.handIn();
+    await chalkpost.settle();
+    const [held, released] = [gate(), gate()];
+    const holding = chalkpost
+      .part(Database)
+      .sql.transaction()
+      .execute(async (transaction) => {
+        await liveTables.checkpoint.hold(transaction);
+        held.open();
+        await released.opened;
+      });
+    try {
+      await held.opened;
+      await leo.handIn();
+      chalkpost.clock.set(chalkpost.clock.now() + 21 * MINUTE);
+      const putOff = `select from due_work where key like 'hand-in-mail %' and lease is null and leased_until > 0`;
+      await until('the bundle is put off', async () => (await chalkpost.sql(putOff)).length);
+      await ada.send({ personId: mia.id });
+      await chalkpost.mail.waitFor(mia.email, 2);
+      expect(bundles(ada)).toEqual([]);
+    } finally {
+      released.open();
+      await holding;
+    }
+    await wait(30);
+    expect(bundles(ada).map(listed)).toEqual([['Mia', 'Leo']]);
   });
 });
 
