@@ -4,6 +4,7 @@ import { handIn, query, until } from '@chalkpost/testing';
 import { describeOnBoth, describeOnServer } from './installation';
 import { newBrowser } from './push-stand-in';
 import { dumpReadTables } from './read-tables';
+import { recordReply } from './without-an-inbox';
 
 describeOnServer('a start that is refused', (chalkpost) => {
   it('leaves the read tables of a newer release alone', async () => {
@@ -27,7 +28,7 @@ describeOnBoth('what is derived from the log', (chalkpost) => {
     } = await teacher.addClass(4);
     chalkpost.mail.refuse = (address) => (address === di.email ? '550 No such user' : undefined);
     const assignmentId = await teacher.create('/assignments', { title: 'Maps', instructions: 'Draw one.' });
-    const [first] = [await teacher.send({ assignmentId, groupId }), await teacher.send({ groupId })];
+    const [first, second] = [await teacher.send({ assignmentId, groupId }), await teacher.send({ groupId })];
     await teacher.send({ assignmentId, groupId, scheduledSendDate: '2027-04-01' });
     await handIn((await chalkpost.mail.waitFor(ann.email)).link, 'Done');
     await chalkpost.travelTo('2027-03-04T11:00Z');
@@ -37,6 +38,18 @@ describeOnBoth('what is derived from the log', (chalkpost) => {
     await teacher.ok('DELETE', `/people/${cy.id}`);
     await teacher.ok('POST', `/instances/${first}/cancel`);
     await teacher.ok('DELETE', `/assignments/${assignmentId}`);
+    await teacher.call('POST', '/files?name=map.txt', 'North', { 'content-type': 'text/plain' });
+    await recordReply(chalkpost, teacher, second, bob, 'Here it is');
+    for (const [action, body] of [
+      ['accept-reply', { replyId: 'first' }],
+      ['dismiss-reply', { replyId: 'first' }],
+      ['extend', { days: 2 }],
+      ['remind'],
+      ['mark-done'],
+      ['reopen'],
+      ['review', { score: 7, redo: true }],
+    ])
+      await teacher.ok('POST', `/instances/${second}/recipients/${bob.id}/${action}`, body);
     await teacher.create('/saved-comments', { text: 'Good' });
     await teacher.ok('PUT', '/push-subscription', newBrowser().subscription);
     await chalkpost.settle();

@@ -45,14 +45,16 @@ describeOnServer(
       );
       try {
         const teacher = await chalkpost.signUp();
-        const { groupId } = await teacher.addClass(8);
-        const times = [clock.now()];
-        mail.beforeAccepting = () => void times.push(clock.now());
+        const { groupId, students } = await teacher.addClass(8);
         const slot = async () => (await chalkpost.sql('select last_slot from mail_pace'))[0].lastSlot;
+        const start = await slot();
+        const minutes = [];
+        mail.beforeAccepting = () => void minutes.push(Math.floor((clock.now() - start) / 60_000));
+        const reached = () => students.filter(({ email }) => mail.to(email).length > 0).length;
         const nextMinute = async () => {
-          const before = mail.received.length;
+          const before = await slot();
           clock.set(clock.now() + 61_000);
-          await until('one more has gone', () => mail.received.length > before);
+          await until('its slot is taken', async () => (await slot()) > before || reached() === 8);
         };
         await teacher.send({ groupId });
         await until(
@@ -60,18 +62,17 @@ describeOnServer(
           async () =>
             (await chalkpost.sql('select distinct lease from due_work where lease is not null')).length === 2,
         );
-        for (let count = 0; count < 4; count++) await nextMinute();
+        for (let count = 0; count < 3; count++) await nextMinute();
 
         const booked = await slot();
         await teacher.ok('POST', '/api/auth/request-password-reset', { email: teacher.email });
         await until('it has its slot', async () => (await slot()) > booked);
-        await nextMinute();
-        expect(mail.received.at(-1).subject).toMatch(/Reset/);
-        for (let count = 0; count < 4; count++) await nextMinute();
-        expect(new Set(mail.received.map(({ messageId }) => messageId)).size).toBe(10);
-        expect(times.slice(1).map((time, index) => time - times[index] > 30_000)).toEqual(
-          Array(9).fill(true),
-        );
+        clock.set(await slot());
+        expect((await mail.waitFor(teacher.email, 2)).subject).toMatch(/Reset/);
+        expect(reached()).toBeLessThanOrEqual(3);
+
+        while (reached() < 8) await nextMinute();
+        expect(minutes.filter((minute, earlier) => minute <= earlier)).toEqual([]);
       } finally {
         await second.stop();
       }

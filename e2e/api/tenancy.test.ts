@@ -1,8 +1,8 @@
 import { readFileSync } from 'node:fs';
-import { instanceStream, receiveReply } from '@chalkpost/domain';
-import { Streams, systemOrigin } from '@chalkpost/event-store';
+
 import { handIn, until, Visitor } from '@chalkpost/testing';
 import { describeOnBoth } from './installation';
+import { recordReply } from './without-an-inbox';
 import { newBrowser } from './push-stand-in';
 
 const document = JSON.parse(readFileSync('services/cli/openapi.generated.json', 'utf8'));
@@ -114,17 +114,7 @@ describeOnBoth('every route in the OpenAPI document', (chalkpost) => {
     const { body: file } = await teacher.call('POST', `/files?name=${word}.txt`, word, {
       'content-type': 'text/plain',
     });
-    const cause = {
-      teacher: (await teacher.get('/profile')).id,
-      correlationId: instances,
-      causationId: instances,
-    };
-    const content = { from: person.email, subject: `${word} subject`, text: `${word} reply`, files: [] };
-    await chalkpost
-      .part(Streams)
-      .execute(instanceStream, instances, systemOrigin(cause), (instance, receivedAt) =>
-        receiveReply(instance, { id: 'first', personId: person.id, receivedAt, hasToken: false, content }),
-      );
+    await recordReply(chalkpost, teacher, instances, person, `${word} reply`);
     await chalkpost.settle();
     return {
       people: person.id,

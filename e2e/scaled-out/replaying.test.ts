@@ -122,6 +122,7 @@ describeWith(['postgres', 'kafka'], 'replaying, scaled out', () => {
     expect(doctor.output.match(/(?<=^ok +)\w[^:]*/gm)).toEqual([
       'Settings',
       'Mail',
+      'Files',
       'Kafka',
       'EventStoreDB',
       'Database',
