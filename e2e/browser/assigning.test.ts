@@ -126,7 +126,7 @@ test('refused mail shows its reason, and is resent', async ({ teacherPage: page,
   await checkScreen(page, 'not-delivered');
 
   smtp.refuse = undefined;
-  await button(row, 'Resend').click();
+  await chooseFromMenu(page, `Options for ${leo.fullName}`, 'Resend');
   expect((await mailTo(leo.email)).subject).toContain(homework.title);
   await expect(row).toContainText('Sent');
 });

@@ -130,6 +130,6 @@ async function handIn(page: Page, address: string) {
 async function expectOneHandIn(page: Page) {
   await expect(page.getByText('1 of 3')).toBeVisible();
   await expect(recipient(page, leo.fullName)).toContainText('Sent');
-  await button(recipient(page, amara.fullName), 'Read Answer').click();
-  await expect(dialog(page, `Answer from ${amara.fullName}`)).toContainText(answer);
+  await button(recipient(page, amara.fullName), 'View Hand-in').click();
+  await expect(dialog(page, `Hand-in from ${amara.fullName}`)).toContainText(answer);
 }

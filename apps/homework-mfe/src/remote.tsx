@@ -4,6 +4,7 @@ import { DetailsPage } from './details/details-page';
 import { CreatePage } from './editor/create-page';
 import { EditPage } from './editor/edit-page';
 import { HomeworkPage } from './list/homework-page';
+import { SubmissionsPage } from './submissions/submissions-page';
 
 export default defineRemote({
   routes: [
@@ -11,6 +12,7 @@ export default defineRemote({
     { path: '/homework/create-assignment', element: <CreatePage /> },
     { path: '/homework/edit-assignment/:assignmentId', element: <EditPage /> },
     { path: '/homework/assignment/:assignmentId', element: <DetailsPage /> },
+    { path: '/submissions', element: <SubmissionsPage /> },
   ],
   dialogs: { 'homework/assign': AssignToTargetDialog },
 });

@@ -1,4 +1,4 @@
-import { answer, api, type Assignment } from '@chalkpost/api-client';
+import { answer, api, type AssignmentDetails } from '@chalkpost/api-client';
 import { ButtonLink, Card, Loaded, Page } from '@chalkpost/ui';
 import { useQuery } from '@tanstack/react-query';
 import type { ReactNode } from 'react';
@@ -9,7 +9,7 @@ export const backToHomework = { to: '/homework', label: 'Back to Homework' };
 interface RoutedAssignmentProps {
   title: string;
   failure: string;
-  children: (assignment: Assignment) => ReactNode;
+  children: (assignment: AssignmentDetails) => ReactNode;
 }
 
 /** Loads the assignment that the address names. */

@@ -4,6 +4,8 @@ import type { paths } from './schema.generated';
 
 const timeLimit = 30_000;
 
+export const unreachable = 'Chalkpost could not be reached. Check your connection and try again.';
+
 export type Routes = {
   [Path in keyof paths as Path extends `/api/v1${infer Rest}` ? Rest : Path]: paths[Path];
 };
@@ -22,7 +24,7 @@ export async function reach(request: Request | string, options?: RequestInit): P
   try {
     return await fetch(request, { ...options, signal: AbortSignal.timeout(timeLimit) });
   } catch (cause) {
-    throw new Error('Chalkpost could not be reached. Check your connection and try again.', { cause });
+    throw new Error(unreachable, { cause });
   }
 }
 

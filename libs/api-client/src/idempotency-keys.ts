@@ -24,7 +24,7 @@ export class IdempotencyKeys {
 }
 
 // `crypto.randomUUID` is missing on a plain-http address other than localhost.
-function randomKey() {
+export function randomKey(): string {
   const bytes = crypto.getRandomValues(new Uint8Array(16));
   return Array.from(bytes, (byte) => byte.toString(16).padStart(2, '0')).join('');
 }

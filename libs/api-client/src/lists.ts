@@ -1,11 +1,21 @@
 import { api, type Routes } from './client';
 import { usePagedQuery, type PagedQuery } from './paged-query';
-import type { Activity, Assignment, Group, Instance, Member, Person, Recipient } from './resources';
+import type {
+  Activity,
+  Assignment,
+  Group,
+  Instance,
+  Mail,
+  Member,
+  Person,
+  Recipient,
+  Reply,
+  Submission,
+} from './resources';
 
-type Filter<Path extends '/people' | '/groups' | '/assignments' | '/instances' | '/activity'> = Omit<
-  NonNullable<Routes[Path]['get']['parameters']['query']>,
-  'cursor'
->;
+type Listed = '/people' | '/groups' | '/assignments' | '/instances' | '/activity' | '/mails' | '/submissions';
+
+type Filter<Path extends Listed> = Omit<NonNullable<Routes[Path]['get']['parameters']['query']>, 'cursor'>;
 
 export function usePeople(filter: Filter<'/people'>): PagedQuery<Person> {
   return usePagedQuery('/people', filter, (query) => api.GET('/people', { params: { query } }));
@@ -29,10 +39,28 @@ export function useInstances(filter: Filter<'/instances'>): PagedQuery<Instance>
   return usePagedQuery('/instances', filter, (query) => api.GET('/instances', { params: { query } }));
 }
 
-export function useRecipients(id: string): PagedQuery<Recipient> {
-  return usePagedQuery(`/instances/${id}/recipients`, { limit: 50 }, (query) =>
+export function useRecipients(id: string, filter: { undelivered?: boolean }): PagedQuery<Recipient> {
+  return usePagedQuery(`/instances/${id}/recipients`, { limit: 50, ...filter }, (query) =>
     api.GET('/instances/{id}/recipients', { params: { path: { id }, query } }),
   );
+}
+
+export function useMails(filter: Filter<'/mails'>): PagedQuery<Mail> {
+  return usePagedQuery('/mails', filter, (query) => api.GET('/mails', { params: { query } }));
+}
+
+export function useSubmissions(filter: Filter<'/submissions'>): PagedQuery<Submission> {
+  return usePagedQuery('/submissions', filter, (query) => api.GET('/submissions', { params: { query } }));
+}
+
+export function usePending(filter: { missed: boolean }): PagedQuery<Recipient> {
+  return usePagedQuery('/submissions/pending', filter, (query) =>
+    api.GET('/submissions/pending', { params: { query } }),
+  );
+}
+
+export function useReplies(): PagedQuery<Reply> {
+  return usePagedQuery('/replies', {}, (query) => api.GET('/replies', { params: { query } }));
 }
 
 export function useActivity(filter: Filter<'/activity'>): PagedQuery<Activity> {

@@ -30,6 +30,20 @@ export function usePagedQuery<Filter extends object, Item>(
   });
 }
 
+/** For the rare action that needs a whole list at once. */
+export async function allPages<Item>(
+  get: (query: { limit: number; cursor?: string }) => Promise<{ data?: Page<Item> }>,
+): Promise<Item[]> {
+  const items: Item[] = [];
+  let cursor: string | undefined;
+  do {
+    const page = await answer(get({ limit: 200, cursor }));
+    items.push(...page.items);
+    cursor = page.nextCursor ?? undefined;
+  } while (cursor);
+  return items;
+}
+
 function joinPages<Item>({ pages }: InfiniteData<Page<Item>>) {
   return { items: pages.flatMap((page) => page.items), total: pages[0]?.total };
 }

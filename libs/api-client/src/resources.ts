@@ -5,15 +5,22 @@ type Schemas = components['schemas'];
 
 export type Activity = Schemas['Activity'];
 export type Assignment = Schemas['Assignment'];
+export type AssignmentDetails = Schemas['AssignmentDetails'];
 export type Billing = Schemas['Billing'];
 export type Dashboard = Schemas['Dashboard'];
+export type FileInfo = Schemas['FileInfo'];
 export type Group = Schemas['Group'];
 export type Instance = Schemas['Instance'];
+export type Mail = Schemas['Mail'];
 export type Member = Schemas['Member'];
 export type Person = Schemas['Person'];
 export type Preferences = Schemas['Preferences'];
 export type Profile = Schemas['Profile'];
 export type Recipient = Schemas['Recipient'];
+export type Reply = Schemas['Reply'];
 export type Submission = Schemas['Submission'];
 
+export type NewAssignment = Schemas['NewAssignment'];
+export type PreviewRequest = Schemas['PreviewRequest'];
+export type Reviewing = Schemas['Reviewing'];
 export type NewInstance = Routes['/instances']['post']['requestBody']['content']['application/json'];

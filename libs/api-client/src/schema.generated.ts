@@ -3259,6 +3259,9 @@ export interface operations {
                 cursor?: string;
                 /** @description How many items to give at most. */
                 limit?: number;
+                personId?: string;
+                /** @description If true, only those who owe it, but whom it has not reached. */
+                undelivered?: boolean;
             };
             header?: never;
             path: {

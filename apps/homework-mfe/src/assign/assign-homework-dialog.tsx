@@ -41,6 +41,7 @@ export function AssignHomeworkDialog({ assignment, onClose }: AssignHomeworkDial
       {target && (
         <SendForm
           target={target}
+          type={assignment.type}
           homework={{ assignmentId: assignment.id }}
           onBack={() => setTarget(undefined)}
           onClose={onClose}

@@ -6,7 +6,7 @@ import { SendForm, type SendStepProps } from './send-form';
 export function ExistingHomeworkForm(step: SendStepProps): ReactNode {
   const [assignment, setAssignment] = useState<Assignment>();
   return (
-    <SendForm {...step} homework={assignment && { assignmentId: assignment.id }}>
+    <SendForm {...step} type={assignment?.type} homework={assignment && { assignmentId: assignment.id }}>
       <Picker
         label="Homework"
         noun="assignments"

@@ -1,23 +1,29 @@
-import { useShell } from '@chalkpost/shell-contract';
-import { Choice, Columns, Muted, SelectField, Stack, TextField } from '@chalkpost/ui';
+import { Choice, Muted, SelectField, Stack } from '@chalkpost/ui';
 import type { ReactNode } from 'react';
 import { reminderChoices, timings, type Schedule, type ScheduleProblems } from './schedule';
+import { useWallClock } from './use-wall-clock';
 import { describeWallTime } from './wall-clock';
+import { WallTimeFields } from './wall-time-fields';
 
 interface ScheduleFieldsProps {
   schedule: Schedule;
   problems: ScheduleProblems;
-  today: string;
+  expectsWork: boolean;
   onChange: (change: Partial<Schedule>) => void;
 }
 
-export function ScheduleFields({ schedule, problems, today, onChange }: ScheduleFieldsProps): ReactNode {
-  const zone = useShell().session.timeZone.replaceAll('_', ' ');
-  const { timing, chosen } = schedule;
+export function ScheduleFields({
+  schedule,
+  problems,
+  expectsWork,
+  onChange,
+}: ScheduleFieldsProps): ReactNode {
+  const { zone } = useWallClock();
+  const { timing } = schedule;
   const hints = {
     now: 'It leaves at once. Emails can take a few minutes to arrive.',
-    tomorrow: `It leaves on ${describeWallTime(schedule.tomorrow)} (${zone}).`,
-    scheduled: `Times are in your zone, ${zone}.`,
+    tomorrow: `It leaves on ${describeWallTime(schedule.tomorrow)}.`,
+    scheduled: 'It leaves at the time that you choose.',
   };
 
   return (
@@ -29,38 +35,25 @@ export function ScheduleFields({ schedule, problems, today, onChange }: Schedule
           value={timing}
           onChange={(to) => onChange({ timing: to })}
         />
-        <Muted>{hints[timing]}</Muted>
+        <Muted>
+          {hints[timing]} Times are in your zone, {zone}.
+        </Muted>
       </Stack>
       {timing === 'scheduled' && (
-        <Columns>
-          <TextField
-            label="Send Date"
-            type="date"
-            min={today}
-            max="9999-12-31"
-            value={chosen.date}
-            error={problems.sendDate}
-            onChange={(event) => onChange({ chosen: { ...chosen, date: event.target.value } })}
-          />
-          <TextField
-            label="Send Time"
-            type="time"
-            value={chosen.time}
-            onChange={(event) => onChange({ chosen: { ...chosen, time: event.target.value } })}
-          />
-        </Columns>
-      )}
-      <Columns>
-        <TextField
-          label="Due Date"
-          type="date"
-          min={today}
-          max="9999-12-31"
-          value={schedule.dueDate}
-          hint="Due at the end of that day."
-          error={problems.dueDate}
-          onChange={(event) => onChange({ dueDate: event.target.value })}
+        <WallTimeFields
+          name="Send"
+          value={schedule.chosen}
+          error={problems.sendDate}
+          onChange={(chosen) => onChange({ chosen })}
         />
+      )}
+      <WallTimeFields
+        name="Due"
+        value={schedule.due}
+        error={problems.dueDate}
+        onChange={(due) => onChange({ due })}
+      />
+      {expectsWork && (
         <SelectField
           label="Reminders"
           hint="Only to those who still owe it."
@@ -73,7 +66,7 @@ export function ScheduleFields({ schedule, problems, today, onChange }: Schedule
             </option>
           ))}
         </SelectField>
-      </Columns>
+      )}
     </>
   );
 }

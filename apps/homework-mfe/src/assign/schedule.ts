@@ -1,5 +1,5 @@
 import type { NewInstance } from '@chalkpost/api-client';
-import { addDays, isoWallTime, type WallTime } from './wall-clock';
+import { addDays, dueTime, endOfDay, isoWallTime, type WallTime } from './wall-clock';
 
 export const timings = { now: 'Send Now', tomorrow: 'Tomorrow', scheduled: 'Schedule' };
 
@@ -15,7 +15,7 @@ export interface Schedule {
   timing: keyof typeof timings;
   tomorrow: WallTime;
   chosen: WallTime;
-  dueDate: string;
+  due: WallTime;
   reminderDays: (typeof reminderChoices)[number][0];
 }
 
@@ -32,7 +32,7 @@ export function defaultSchedule(now: WallTime, { quick }: { quick: boolean }): S
     timing: 'now',
     tomorrow: { date: addDays(now.date, 1), time: quick ? morning : now.time },
     chosen: { date: '', time: morning },
-    dueDate: addDays(now.date, 7),
+    due: { date: addDays(now.date, 7), time: endOfDay },
     reminderDays: 3,
   };
 }
@@ -43,19 +43,25 @@ export function sendTime({ timing, tomorrow, chosen }: Schedule): WallTime | und
 }
 
 export function scheduleProblems(schedule: Schedule, now: WallTime): ScheduleProblems {
-  const send = sendTime(schedule) ?? now;
-  if (!send.date || !send.time) return { sendDate: { message: 'Please select a send date' } };
+  return dateProblems(sendTime(schedule) ?? now, schedule.due, now);
+}
+
+export function dateProblems(send: WallTime, due: WallTime, now: WallTime): ScheduleProblems {
+  if (!send.date) return { sendDate: { message: 'Please select a send date' } };
+  if (!send.time) return { sendDate: { message: 'Please select a send time' } };
   if (isoWallTime(send) < isoWallTime(now)) return { sendDate: { message: 'This time has already passed' } };
-  if (!schedule.dueDate) return { dueDate: { message: 'Please select a due date' } };
-  if (schedule.dueDate < send.date) return { dueDate: { message: 'It cannot be due before it is sent' } };
+  if (!due.date) return { dueDate: { message: 'Please select a due date' } };
+  if (!due.time) return { dueDate: { message: 'Please select a due time' } };
+  if (isoWallTime(due) <= isoWallTime(send))
+    return { dueDate: { message: 'It cannot be due before it is sent' } };
   return {};
 }
 
 export function scheduleRequest(schedule: Schedule): NewInstance {
-  const { dueDate, reminderDays } = schedule;
+  const { due, reminderDays } = schedule;
   const send = sendTime(schedule);
   return {
-    dueDate,
+    dueDate: dueTime(due),
     remindersEnabled: reminderDays !== 0,
     ...(reminderDays !== 0 && { reminderFrequencyDays: reminderDays }),
     ...(send && { scheduledSendDate: isoWallTime(send) }),

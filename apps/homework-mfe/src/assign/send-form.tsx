@@ -1,13 +1,16 @@
-import { api, useCommand, useInstallation, type NewInstance } from '@chalkpost/api-client';
+import { api, useCommand, useInstallation, type Assignment, type NewInstance } from '@chalkpost/api-client';
 import { useShell } from '@chalkpost/shell-contract';
-import { Alert, DialogForm } from '@chalkpost/ui';
-import { useState, type ReactNode } from 'react';
+import { Alert, DialogForm, Row } from '@chalkpost/ui';
+import { type ReactNode } from 'react';
 import type { HomeworkDraft } from '../editor/use-homework-draft';
+import { PreviewButton } from '../preview/mail-preview';
 import { BackButton } from './back-button';
-import { defaultSchedule, scheduleProblems, scheduleRequest, sendTime } from './schedule';
+import { scheduleProblems, scheduleRequest, sendTime } from './schedule';
 import { ScheduleFields } from './schedule-fields';
 import { describeTarget, type Target } from './target';
-import { describeWallTime, wallTime } from './wall-clock';
+import { useSchedule } from './use-schedule';
+import { useWallClock } from './use-wall-clock';
+import { describeWallTime } from './wall-clock';
 
 export interface SendStepProps {
   target: Target;
@@ -18,22 +21,25 @@ export interface SendStepProps {
 interface SendFormProps extends SendStepProps {
   /** Missing until the homework has been chosen or written. */
   homework: Pick<NewInstance, 'assignmentId' | 'quick'> | undefined;
+  type: Assignment['type'] | undefined;
   /** The text of quick homework. */
   draft?: HomeworkDraft;
   children?: ReactNode;
 }
 
 /** The last step of every way to assign: when it leaves, when it is due, and the button that sends it. */
-export function SendForm({ target, homework, draft, onBack, onClose, children }: SendFormProps): ReactNode {
+export function SendForm(props: SendFormProps): ReactNode {
+  const { target, homework, type, draft, onBack, onClose, children } = props;
   const { session, notify } = useShell();
   const installation = useInstallation();
-  const [now] = useState(() => wallTime(Date.now(), session.timeZone));
-  const [schedule, setSchedule] = useState(() => defaultSchedule(now, { quick: Boolean(draft) }));
+  const { now } = useWallClock();
+  const storageName = draft?.storageName ?? `chalkpost:draft:${session.teacherId}:existing:${target.id}`;
+  const [schedule, changeSchedule] = useSchedule(`${storageName}:schedule`, now, { quick: Boolean(draft) });
   const problems = scheduleProblems(schedule, now);
   const later = sendTime(schedule);
 
   const assign = useCommand((body: NewInstance, headers) => api.POST('/instances', { body, headers }), {
-    draftName: draft?.storageName,
+    draftName: storageName,
     onSuccess: () => {
       draft?.confirm();
       const message = later
@@ -44,15 +50,15 @@ export function SendForm({ target, homework, draft, onBack, onClose, children }:
     },
   });
 
-  function send() {
-    const recipients = target.kind === 'group' ? { groupId: target.id } : { personId: target.id };
-    assign.run({ ...homework, ...recipients, ...scheduleRequest(schedule) });
-  }
+  const recipients = target.kind === 'group' ? { groupId: target.id } : { personId: target.id };
+  const sending = { ...homework, ...recipients, ...scheduleRequest(schedule) };
+  const complete = homework !== undefined && Object.keys(problems).length === 0;
+  const send = () => assign.run(sending);
 
   return (
     <DialogForm
       submitLabel={later ? 'Schedule Homework' : 'Send Homework'}
-      incomplete={!homework || target.size === 0 || Object.keys(problems).length > 0}
+      incomplete={!complete || target.size === 0}
       command={assign}
       onSubmit={draft ? draft.form.handleSubmit(send) : send}
       onCancel={onClose}
@@ -69,9 +75,12 @@ export function SendForm({ target, homework, draft, onBack, onClose, children }:
       <ScheduleFields
         schedule={schedule}
         problems={problems}
-        today={now.date}
-        onChange={(change) => setSchedule({ ...schedule, ...change })}
+        expectsWork={type !== 'none'}
+        onChange={changeSchedule}
       />
+      <Row>
+        <PreviewButton sending={complete ? sending : undefined} />
+      </Row>
       {installation?.studentLinks === false && (
         <Alert tone="warning">
           Chalkpost runs at an address that only this computer can open, so the email will have no link to

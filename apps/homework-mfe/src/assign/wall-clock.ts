@@ -35,3 +35,14 @@ export function describeWallTime({ date, time }: WallTime): string {
   const day = new Date(`${date}T00:00Z`).toLocaleDateString('en', { timeZone: 'UTC', dateStyle: 'medium' });
   return `${day} at ${time}`;
 }
+
+export const endOfDay = '23:59';
+
+/** The last minute is sent as the date alone, which to the server means the very end of that day. */
+export function dueTime(due: WallTime): string {
+  return due.time === endOfDay ? due.date : isoWallTime(due);
+}
+
+export function daysBetween(from: string, to: string): number {
+  return (Date.parse(`${to}T00:00Z`) - Date.parse(`${from}T00:00Z`)) / 86_400_000;
+}

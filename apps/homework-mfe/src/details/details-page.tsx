@@ -1,20 +1,15 @@
-import { useActivity, useInstances, type Assignment } from '@chalkpost/api-client';
-import {
-  ActivityFeed,
-  Button,
-  ButtonLink,
-  EmptyState,
-  Page,
-  Paged,
-  Prose,
-  Section,
-  Stack,
-} from '@chalkpost/ui';
-import { Pencil, Send } from 'lucide-react';
-import { useState, type ReactNode } from 'react';
+import { useInstances, type AssignmentDetails } from '@chalkpost/api-client';
+import { Button, ButtonLink, Page, Stack, useOverlay } from '@chalkpost/ui';
+import { Inbox, Pencil, Send } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { ActionDialog } from '../actions/action-dialog';
 import { AssignHomeworkDialog } from '../assign/assign-homework-dialog';
+import { ReviewDialog } from '../review/review-dialog';
+import { useReviewOverlay } from '../review/use-review-overlay';
 import { backToHomework, RoutedAssignment } from '../routed-assignment';
+import { CommunicationLog } from './communication-log';
 import styles from './details.module.css';
+import { Instructions } from './instructions';
 import { Overview } from './overview';
 import { Sendings } from './sendings';
 
@@ -26,20 +21,28 @@ export function DetailsPage(): ReactNode {
   );
 }
 
-function Details({ assignment }: { assignment: Assignment }) {
-  const { id, title, description, instructions, isReusable, deletedAt } = assignment;
+function Details({ assignment }: { assignment: AssignmentDetails }) {
+  const { id, title, description, isReusable, deletedAt } = assignment;
   const instances = useInstances({ assignmentId: id });
-  const log = useActivity({ assignmentId: id, limit: 10 });
-  const [assigning, setAssigning] = useState(false);
+  const assigning = useOverlay('assign');
+  const { work } = useReviewOverlay();
+  const assignable = isReusable && !deletedAt;
 
-  const actions = isReusable && !deletedAt && (
+  const actions = (
     <>
-      <ButtonLink to={`/homework/edit-assignment/${id}`} icon={Pencil}>
-        Edit
+      <ButtonLink to="/submissions" icon={Inbox}>
+        Submissions
       </ButtonLink>
-      <Button variant="primary" icon={Send} onClick={() => setAssigning(true)}>
-        Assign
-      </Button>
+      {assignable && (
+        <>
+          <ButtonLink to={`/homework/edit-assignment/${id}`} icon={Pencil}>
+            Edit
+          </ButtonLink>
+          <Button variant="primary" icon={Send} onClick={() => assigning.open({ assign: id })}>
+            Assign
+          </Button>
+        </>
+      )}
     </>
   );
 
@@ -48,18 +51,8 @@ function Details({ assignment }: { assignment: Assignment }) {
       <div className={styles.columns}>
         <Stack gap={6}>
           <Sendings instances={instances} />
-          <Section title="Instructions">
-            <Prose>{instructions}</Prose>
-          </Section>
-          <Section title="Communication Log" flush>
-            <Paged
-              query={log}
-              failure="Failed to fetch system activities"
-              empty={<EmptyState title="No communication activities yet" />}
-            >
-              {(entries) => <ActivityFeed entries={entries} />}
-            </Paged>
-          </Section>
+          <Instructions assignment={assignment} />
+          <CommunicationLog assignmentId={id} />
         </Stack>
         {instances.data && (
           <Overview
@@ -69,7 +62,11 @@ function Details({ assignment }: { assignment: Assignment }) {
           />
         )}
       </div>
-      {assigning && <AssignHomeworkDialog assignment={assignment} onClose={() => setAssigning(false)} />}
+      {assignable && assigning.values.assign && (
+        <AssignHomeworkDialog assignment={assignment} onClose={assigning.close} />
+      )}
+      {work && <ReviewDialog work={work} among={{ instanceId: work.instanceId }} />}
+      <ActionDialog />
     </Page>
   );
 }

@@ -1,6 +1,7 @@
 import type { Assignment, Instance } from '@chalkpost/api-client';
 import { Badge, EmptyState, List, ListRow, Muted, Section, Stack, Strong, useTimes } from '@chalkpost/ui';
 import type { ReactNode } from 'react';
+import { homeworkTypes } from '../editor/homework-types';
 import styles from './details.module.css';
 
 interface OverviewProps {
@@ -39,6 +40,8 @@ export function Overview({ assignment, instances, partial }: OverviewProps): Rea
         <dl className={styles.figures}>
           <dt>Type</dt>
           <dd>{assignment.isReusable ? 'Reusable Homework' : 'Quick Assignment'}</dd>
+          <dt>Hand-in</dt>
+          <dd>{homeworkTypes[assignment.type].name}</dd>
           <dt>Created</dt>
           <dd>{times.date(assignment.createdAt)}</dd>
           <dt>Groups</dt>

@@ -1,65 +1,82 @@
 import { useRecipients, type Instance, type Recipient } from '@chalkpost/api-client';
-import {
-  Avatar,
-  Badge,
-  Button,
-  EmptyState,
-  List,
-  ListRow,
-  Muted,
-  Paged,
-  StatusBadge,
-  Strong,
-} from '@chalkpost/ui';
+import { Avatar, Button, Checkbox, EmptyState, List, Muted, Paged, Strong, useTimes } from '@chalkpost/ui';
 import { useState, type ReactNode } from 'react';
-import { AnswerDialog } from './answer-dialog';
-import { ResendButton } from './resend-button';
+import { DeliveryRemedy } from '../actions/delivery-remedy';
+import { RecipientMenu } from '../actions/recipient-menu';
+import { DeliveryNote, RecipientBadges } from '../actions/recipient-state';
+import { isOwed } from '../actions/work';
+import { useReviewOverlay } from '../review/use-review-overlay';
+import styles from './recipients.module.css';
+
+/** Up to here, the eye finds the undelivered by itself. */
+const few = 10;
 
 export function Recipients({ instance }: { instance: Instance }): ReactNode {
-  const recipients = useRecipients(instance.id);
+  const [narrowed, setNarrowed] = useState(false);
+  const canNarrow = instance.undeliveredCount > 0 && instance.recipientCount > few;
+  const recipients = useRecipients(instance.id, { undelivered: (canNarrow && narrowed) || undefined });
   const nobody =
     instance.status === 'pending' ? 'Recipients are listed once it leaves.' : 'It was sent to nobody.';
+
   return (
-    <Paged query={recipients} failure="Failed to fetch students" empty={<EmptyState title={nobody} />}>
-      {(items) => (
-        <List label="Recipients">
-          {items.map((recipient) => (
-            <RecipientRow key={recipient.personId} instanceId={instance.id} recipient={recipient} />
-          ))}
-        </List>
+    <>
+      {canNarrow && (
+        <div className={styles.filter}>
+          <Checkbox
+            label="Show only those it has not reached"
+            checked={narrowed}
+            onChange={({ target }) => setNarrowed(target.checked)}
+          />
+        </div>
       )}
-    </Paged>
+      <Paged query={recipients} failure="Failed to fetch students" empty={<EmptyState title={nobody} />}>
+        {(items) => (
+          <List label="Recipients">
+            {items.map((recipient) => (
+              <RecipientRow key={recipient.personId} instance={instance} recipient={recipient} />
+            ))}
+          </List>
+        )}
+      </Paged>
+    </>
   );
 }
 
-function RecipientRow({ instanceId, recipient }: { instanceId: string; recipient: Recipient }) {
-  const { fullName, email, status, delivery, deliveryDetail, submittedAt, late } = recipient;
-  const [reading, setReading] = useState(false);
-  const owed = !['submitted', 'done', 'canceled'].includes(status);
-  const undelivered = owed && delivery !== 'sent' && delivery !== 'queued';
-  const unsubscribed = delivery === 'unsubscribed';
-
-  const end = (
-    <>
-      {submittedAt && (
-        <Button size="small" onClick={() => setReading(true)}>
-          Read Answer
-        </Button>
-      )}
-      {undelivered && !unsubscribed && <ResendButton instanceId={instanceId} recipient={recipient} />}
-      {late && <Badge tone="warning">Late</Badge>}
-      {undelivered ? <Badge tone="danger">Not delivered</Badge> : <StatusBadge status={status} />}
-    </>
-  );
+function RecipientRow({ instance, recipient }: { instance: Instance; recipient: Recipient }) {
+  const { fullName, email, status, dueDate, nextReminderAt, submittedAt, score } = recipient;
+  const times = useTimes();
+  const review = useReviewOverlay();
+  const owed = isOwed(recipient);
+  const facts = [
+    owed && dueDate !== instance.dueDate && `Due ${times.dateTime(dueDate)}`,
+    nextReminderAt && `Next reminder ${times.dateTime(nextReminderAt)}`,
+    !owed && submittedAt && `Handed in ${times.dateTime(submittedAt)}`,
+    score !== null && `Score ${score}`,
+  ].filter(Boolean);
 
   return (
-    <ListRow mark={<Avatar name={fullName} />} end={end}>
-      <Strong>{fullName}</Strong>
-      <Muted>{email}</Muted>
-      {owed && <Muted>{unsubscribed ? 'They have unsubscribed from your emails.' : deliveryDetail}</Muted>}
-      {reading && (
-        <AnswerDialog instanceId={instanceId} recipient={recipient} onClose={() => setReading(false)} />
-      )}
-    </ListRow>
+    <li className={styles.recipient} data-canceled={status === 'canceled'}>
+      <Avatar name={fullName} />
+      <div className={styles.content}>
+        <div className={styles.text}>
+          <Strong>{fullName}</Strong>
+          <Muted>{email}</Muted>
+          {facts.length > 0 && <Muted>{facts.join(' · ')}</Muted>}
+          <DeliveryNote recipient={recipient} />
+        </div>
+        <div className={styles.state}>
+          {submittedAt && (
+            <Button size="small" onClick={() => review.open(recipient)}>
+              View Hand-in
+            </Button>
+          )}
+          <DeliveryRemedy recipient={recipient} />
+          <RecipientBadges recipient={recipient} />
+        </div>
+      </div>
+      <div className={styles.menu}>
+        <RecipientMenu recipient={recipient} expectsWork={instance.type !== 'none'} />
+      </div>
+    </li>
   );
 }

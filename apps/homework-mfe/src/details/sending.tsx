@@ -1,28 +1,15 @@
-import { api, type Instance } from '@chalkpost/api-client';
-import {
-  Badge,
-  Card,
-  ConfirmDialog,
-  Facts,
-  HandedIn,
-  OptionsMenu,
-  Row,
-  StatusBadge,
-  targetName,
-  useTimes,
-} from '@chalkpost/ui';
-import { Ban, Bell, CalendarClock, ChevronRight, Send } from 'lucide-react';
+import type { Instance } from '@chalkpost/api-client';
+import { Badge, Card, Facts, HandedIn, Row, StatusBadge, targetName, useTimes } from '@chalkpost/ui';
+import { Bell, BellRing, CalendarClock, ChevronRight, Send, type LucideIcon } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
 import styles from './details.module.css';
 import { Recipients } from './recipients';
-
-const cancelable: Instance['status'][] = ['pending', 'sent', 'due', 'overdue'];
+import { SendingButtons, SendingMenu } from './sending-actions';
 
 export function Sending({ instance, first }: { instance: Instance; first: boolean }): ReactNode {
-  const { id, status, dueDate, sentAt, scheduledSendDate, undeliveredCount } = instance;
+  const { type, status, dueDate, sentAt, scheduledSendDate, nextReminderAt, undeliveredCount } = instance;
   const times = useTimes();
   const [unfolded, setUnfolded] = useState<boolean>();
-  const [canceling, setCanceling] = useState(false);
   const open = unfolded ?? first;
   const name = targetName(instance);
 
@@ -32,6 +19,13 @@ export function Sending({ instance, first }: { instance: Instance; first: boolea
       ? `Leaves ${times.dateTime(scheduledSendDate)}`
       : 'Not sent';
   }
+
+  const facts: [LucideIcon, string][] = [
+    [Send, departure()],
+    [CalendarClock, `Due ${times.dateTime(dueDate)}`],
+  ];
+  if (type !== 'none') facts.push([Bell, reminderWords(instance)]);
+  if (nextReminderAt) facts.push([BellRing, `Next reminder ${times.dateTime(nextReminderAt)}`]);
 
   return (
     <section aria-label={`Sending to ${name}, ${times.dateTime(instance.createdAt)}`}>
@@ -51,25 +45,14 @@ export function Sending({ instance, first }: { instance: Instance; first: boolea
                 </button>
               </h2>
               <StatusBadge status={status} scheduledSendDate={scheduledSendDate} />
+              {instance.toReviewCount > 0 && <Badge tone="info">{instance.toReviewCount} to review</Badge>}
               {undeliveredCount > 0 && <Badge tone="danger">{undeliveredCount} not delivered</Badge>}
             </Row>
-            {cancelable.includes(status) && (
-              <OptionsMenu
-                subject={`the sending to ${name}`}
-                items={[
-                  { label: 'Cancel Assignment', icon: Ban, danger: true, onSelect: () => setCanceling(true) },
-                ]}
-              />
-            )}
+            <SendingMenu instance={instance} />
           </div>
           <HandedIn instance={instance} />
-          <Facts
-            items={[
-              [Send, departure()],
-              [CalendarClock, `Due ${times.dateTime(dueDate)}`],
-              [Bell, reminderWords(instance)],
-            ]}
-          />
+          <Facts items={facts} />
+          <SendingButtons instance={instance} />
         </div>
         {open && (
           <div className={styles.recipients}>
@@ -77,17 +60,6 @@ export function Sending({ instance, first }: { instance: Instance; first: boolea
           </div>
         )}
       </Card>
-      {canceling && (
-        <ConfirmDialog
-          title="Cancel Assignment"
-          question={`Cancel "${instance.title}" for ${name}? Work that was handed in stays. This action cannot be undone.`}
-          confirmLabel="Cancel Assignment"
-          cancelLabel="Keep It"
-          send={(headers) => api.POST('/instances/{id}/cancel', { params: { path: { id } }, headers })}
-          done={{ title: 'Assignment Canceled', message: 'The assignment has been canceled successfully' }}
-          onClose={() => setCanceling(false)}
-        />
-      )}
     </section>
   );
 }

@@ -3,11 +3,12 @@ import { Page } from '@chalkpost/ui';
 import type { ReactNode } from 'react';
 import { backToHomework, RoutedAssignment } from '../routed-assignment';
 import { HomeworkForm } from './homework-form';
+import { homeworkText } from './homework-text';
 
 export function EditPage(): ReactNode {
   return (
     <RoutedAssignment title="Edit Assignment" failure="Failed to fetch assignment details">
-      {({ id, title, instructions }) => (
+      {(assignment) => (
         <Page
           title="Edit Assignment"
           subtitle="Sent work keeps the text it was sent with; scheduled work takes the new one"
@@ -15,12 +16,12 @@ export function EditPage(): ReactNode {
           narrow
         >
           <HomeworkForm
-            key={id}
-            subject={`edit:${id}`}
-            saved={{ title, instructions }}
+            key={assignment.id}
+            subject={`edit:${assignment.id}`}
+            saved={homeworkText(assignment)}
             submitLabel="Save Changes"
             done="Assignment updated successfully"
-            send={(body) => api.PATCH('/assignments/{id}', { params: { path: { id } }, body })}
+            send={(body) => api.PATCH('/assignments/{id}', { params: { path: { id: assignment.id } }, body })}
           />
         </Page>
       )}

@@ -1,16 +1,16 @@
-import { Alert, Button, maxLength, requiredText, TextArea, TextField } from '@chalkpost/ui';
+import { maxLength, requiredText, SelectField, TextArea, TextField } from '@chalkpost/ui';
 import type { ReactNode } from 'react';
 import { useFormState } from 'react-hook-form';
+import { DraftNotice } from '../draft-notice';
+import { AttachmentsField } from './attachments-field';
+import { checkChecklist } from './homework-text';
+import { homeworkTypes } from './homework-types';
 import type { HomeworkDraft } from './use-homework-draft';
 
 export function HomeworkFields({ draft, rows }: { draft: HomeworkDraft; rows: number }): ReactNode {
   const { register, control } = draft.form;
   const { errors } = useFormState({ control });
-  const discardButton = (
-    <Button size="small" onClick={draft.discard}>
-      Discard Draft
-    </Button>
-  );
+  const { type } = draft.text;
 
   return (
     <>
@@ -24,14 +24,28 @@ export function HomeworkFields({ draft, rows }: { draft: HomeworkDraft; rows: nu
       <TextArea
         label="Instructions"
         rows={rows}
+        hint="Markdown works: **bold**, *italic*, - lists, # headings and [links](https://…)."
         error={errors.instructions}
         {...register('instructions', requiredText('Instructions are required', maxLength.text))}
       />
-      {draft.restored && (
-        <Alert tone="info" action={discardButton}>
-          Your unsaved draft has been restored.
-        </Alert>
+      <SelectField label="Type" hint={homeworkTypes[type].hint} {...register('type')}>
+        {Object.entries(homeworkTypes).map(([value, { name }]) => (
+          <option key={value} value={value}>
+            {name}
+          </option>
+        ))}
+      </SelectField>
+      {type === 'checklist' && (
+        <TextArea
+          label="Checklist Items"
+          rows={4}
+          hint="One item on each line."
+          error={errors.checklist}
+          {...register('checklist', { validate: checkChecklist })}
+        />
       )}
+      <AttachmentsField draft={draft} />
+      <DraftNotice {...draft} />
     </>
   );
 }

@@ -1,17 +1,19 @@
-import { useCommand, type CommandHeaders } from '@chalkpost/api-client';
+import { useCommand, type CommandHeaders, type NewAssignment } from '@chalkpost/api-client';
 import { useShell } from '@chalkpost/shell-contract';
 import { Button, ButtonLink, Card, FailureAlert, Row, Stack } from '@chalkpost/ui';
 import type { ReactNode } from 'react';
 import { useNavigate } from 'react-router';
+import { PreviewButton } from '../preview/mail-preview';
 import { HomeworkFields } from './homework-fields';
-import { useHomeworkDraft, type HomeworkText } from './use-homework-draft';
+import { homeworkRequest, isWritten, type HomeworkText } from './homework-text';
+import { useHomeworkDraft } from './use-homework-draft';
 
 interface HomeworkFormProps {
   subject: string;
   saved?: HomeworkText;
   submitLabel: string;
   done: string;
-  send: (text: HomeworkText, headers: CommandHeaders) => Promise<unknown>;
+  send: (body: NewAssignment, headers: CommandHeaders) => Promise<unknown>;
 }
 
 export function HomeworkForm({ subject, saved, submitLabel, done, send }: HomeworkFormProps): ReactNode {
@@ -26,7 +28,7 @@ export function HomeworkForm({ subject, saved, submitLabel, done, send }: Homewo
       void navigate('/homework');
     },
   });
-  const submit = draft.form.handleSubmit((text) => save.run({ ...text, title: text.title.trim() }));
+  const submit = draft.form.handleSubmit((text) => save.run(homeworkRequest(text)));
 
   return (
     <Card>
@@ -34,11 +36,21 @@ export function HomeworkForm({ subject, saved, submitLabel, done, send }: Homewo
         <Stack>
           <HomeworkFields draft={draft} rows={14} />
           <FailureAlert error={save.error} />
-          <Row>
-            <Button type="submit" variant="primary" busy={save.isPending}>
-              {submitLabel}
-            </Button>
-            <ButtonLink to="/homework">Cancel</ButtonLink>
+          <Row spread>
+            <Row>
+              <Button
+                type="submit"
+                variant="primary"
+                busy={save.isPending}
+                disabled={draft.uploads.list.length > 0}
+              >
+                {submitLabel}
+              </Button>
+              <ButtonLink to="/homework">Cancel</ButtonLink>
+            </Row>
+            <PreviewButton
+              sending={isWritten(draft.text) ? { quick: homeworkRequest(draft.text) } : undefined}
+            />
           </Row>
         </Stack>
       </form>

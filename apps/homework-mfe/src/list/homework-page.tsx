@@ -2,6 +2,7 @@ import { useAssignments } from '@chalkpost/api-client';
 import { ButtonLink, Card, CardGrid, EmptyState, Page, Paged } from '@chalkpost/ui';
 import { BookOpen, Plus } from 'lucide-react';
 import type { ReactNode } from 'react';
+import { AssignOverlay } from './assign-overlay';
 import { HomeworkCard } from './homework-card';
 
 export function HomeworkPage(): ReactNode {
@@ -42,6 +43,7 @@ export function HomeworkPage(): ReactNode {
           </CardGrid>
         )}
       </Paged>
+      <AssignOverlay listed={assignments.data?.items} />
     </Page>
   );
 }

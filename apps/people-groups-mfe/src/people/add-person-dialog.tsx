@@ -4,6 +4,7 @@ import { counted, Dialog, DialogForm } from '@chalkpost/ui';
 import { useState, type ReactNode } from 'react';
 import { useForm } from 'react-hook-form';
 import { GroupChips } from './group-chips';
+import { GuardianField } from './guardian-field';
 import {
   blankPerson,
   NameAndEmailFields,
@@ -40,6 +41,7 @@ export function AddPersonDialog({ onClose }: { onClose: () => void }): ReactNode
         onCancel={onClose}
       >
         <NameAndEmailFields form={form} />
+        <GuardianField form={form} />
         <GroupChips chosen={groupIds} onChange={setGroupIds} />
         <NotesField form={form} />
       </DialogForm>

@@ -3,12 +3,15 @@ import { useShell } from '@chalkpost/shell-contract';
 import { Alert, Dialog, DialogForm } from '@chalkpost/ui';
 import type { ReactNode } from 'react';
 import { useForm } from 'react-hook-form';
+import { GuardianField } from './guardian-field';
 import { NameAndEmailFields, NotesField, trimmedPerson, type PersonValues } from './person-fields';
 
 export function EditPersonDialog({ person, onClose }: { person: Person; onClose: () => void }): ReactNode {
   const { notify } = useShell();
-  const { id, fullName, email, notes } = person;
-  const form = useForm<PersonValues>({ defaultValues: { fullName, email, notes: notes ?? '' } });
+  const { id, fullName, email, guardianEmail, notes } = person;
+  const form = useForm<PersonValues>({
+    defaultValues: { fullName, email, guardianEmail: guardianEmail ?? '', notes: notes ?? '' },
+  });
   const save = useCommand(
     (body: PersonValues) => api.PATCH('/people/{id}', { params: { path: { id } }, body }),
     {
@@ -31,6 +34,7 @@ export function EditPersonDialog({ person, onClose }: { person: Person; onClose:
         {form.formState.dirtyFields.email && person.assignmentCount > 0 && (
           <Alert tone="info">Links that were sent to the old address will stop working.</Alert>
         )}
+        <GuardianField form={form} unsubscribed={person.guardianUnsubscribed} />
         <NotesField form={form} />
       </DialogForm>
     </Dialog>

@@ -1,5 +1,5 @@
 import type { Person } from '@chalkpost/api-client';
-import { Avatar, counted, Facts, OptionsMenu, SummaryCard, useTimes } from '@chalkpost/ui';
+import { Avatar, Badge, counted, Facts, OptionsMenu, Row, SummaryCard, useTimes } from '@chalkpost/ui';
 import { BookOpen, Calendar, Pencil, Trash2, Users } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
 import { AssignButton } from '../assign-button';
@@ -23,6 +23,13 @@ export function PersonCard({ person }: { person: Person }): ReactNode {
       corner={<OptionsMenu subject={person.fullName} items={options} />}
       actions={<AssignButton to={{ personId: person.id }} />}
     >
+      {person.unsubscribed && (
+        <Row>
+          <Badge tone="warning" title="They get no email from you until they undo that">
+            Unsubscribed
+          </Badge>
+        </Row>
+      )}
       <Facts
         items={[
           [Users, counted(person.groupCount, 'group')],

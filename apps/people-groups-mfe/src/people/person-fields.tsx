@@ -2,12 +2,12 @@ import { emailRule, maxLength, requiredText, TextArea, TextField } from '@chalkp
 import type { ReactNode } from 'react';
 import { useFormState, type UseFormReturn } from 'react-hook-form';
 
-export type PersonValues = Record<'fullName' | 'email' | 'notes', string>;
+export type PersonValues = Record<'fullName' | 'email' | 'guardianEmail' | 'notes', string>;
 
-export const blankPerson: PersonValues = { fullName: '', email: '', notes: '' };
+export const blankPerson: PersonValues = { fullName: '', email: '', guardianEmail: '', notes: '' };
 
-export function trimmedPerson({ fullName, email, notes }: PersonValues): PersonValues {
-  return { fullName: fullName.trim(), email: email.trim(), notes };
+export function trimmedPerson({ fullName, email, guardianEmail, notes }: PersonValues): PersonValues {
+  return { fullName: fullName.trim(), email: email.trim(), guardianEmail: guardianEmail.trim(), notes };
 }
 
 interface FieldsProps {

@@ -40,14 +40,22 @@ type Row = Omit<RecipientView, 'status' | 'nextReminderAt'> &
   Pick<Standing, 'progress' | 'expectsWork'> &
   ReminderTerms & { unsubscribed: boolean; toldAt: Date | null };
 
+export interface RecipientFilter extends Paging {
+  instanceId: string;
+  personId?: string;
+  undelivered?: boolean;
+}
+
 export async function listRecipients(
   db: Sql,
   teacher: string,
-  { instanceId, ...paging }: Paging & { instanceId: string },
+  { instanceId, personId, undelivered, ...paging }: RecipientFilter,
   now: number,
 ): Promise<Page<RecipientView>> {
-  await requireOwn(db, teacher, { instanceId });
-  const select = sql<Row>`${recipientsOf(teacher, 'p.sort_key')} and recipients.instance_id = ${instanceId}`;
+  await requireOwn(db, teacher, { instanceId, personId });
+  const select = sql<Row>`${recipientsOf(teacher, 'p.sort_key')} and recipients.instance_id = ${instanceId}
+    ${when(personId, (id) => sql`recipients.person_id = ${id}`)}
+    ${when(undelivered, () => sql`progress = 'open' and delivery not in ('queued', 'sent')`)}`;
   const { items, nextCursor } = await page(db, select, ['p.sort_key', 'asc'], paging);
   return { items: items.map((row) => toView(row, now)), nextCursor };
 }

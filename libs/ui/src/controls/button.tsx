@@ -20,7 +20,9 @@ export function Button({ variant, size, icon, busy, onClick, children, ...props 
       {...props}
       {...appearance({ variant, size })}
       aria-disabled={busy || undefined}
-      onClick={busy ? ignore : onClick}
+      onClick={(event) =>
+        busy || isRepeat(event, busy !== undefined) ? event.preventDefault() : onClick?.(event)
+      }
     >
       {Icon && <Icon size={16} className={busy ? styles.spinning : undefined} />}
       {children}
@@ -48,6 +50,10 @@ function appearance({ variant = 'secondary', size = 'medium' }: Look) {
   return { className: styles.button, 'data-variant': variant, 'data-size': size };
 }
 
-function ignore(event: MouseEvent) {
-  event.preventDefault();
+/**
+ * A quick server answers between the two halves of a double click. The second would then be a new command,
+ * perhaps on the card that has moved into that place. A button that can be busy is one that sends.
+ */
+function isRepeat({ detail }: MouseEvent, sends: boolean) {
+  return sends && detail > 1;
 }

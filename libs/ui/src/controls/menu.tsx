@@ -4,7 +4,7 @@ import { useRef, type ReactNode } from 'react';
 import { IconButton } from './button';
 import styles from './menu.module.css';
 
-interface MenuItem {
+export interface MenuItem {
   label: string;
   icon: LucideIcon;
   danger?: boolean;
@@ -30,7 +30,13 @@ export function Menu({ trigger, heading, items }: MenuProps): ReactNode {
   return (
     <DropdownMenu.Root modal={false}>
       <DropdownMenu.Trigger asChild>{trigger}</DropdownMenu.Trigger>
-      <DropdownMenu.Content className={styles.menu} align="end" sideOffset={4} onCloseAutoFocus={act}>
+      <DropdownMenu.Content
+        className={styles.menu}
+        align="end"
+        sideOffset={4}
+        collisionPadding={8}
+        onCloseAutoFocus={act}
+      >
         {heading && <DropdownMenu.Label className={styles.heading}>{heading}</DropdownMenu.Label>}
         {items.map((item) => (
           <DropdownMenu.Item

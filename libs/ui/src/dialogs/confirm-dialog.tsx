@@ -11,6 +11,10 @@ interface ConfirmDialogProps {
   question: string;
   confirmLabel: string;
   cancelLabel?: string;
+  /** What it does is no loss, so its button is not red. */
+  harmless?: boolean;
+  /** Whatever `children` let the teacher choose, since another choice is another request. */
+  choice?: unknown;
   send: (headers: CommandHeaders) => Promise<unknown>;
   done: Omit<Notice, 'tone'>;
   onClose: () => void;
@@ -21,7 +25,7 @@ interface ConfirmDialogProps {
 export function ConfirmDialog(props: ConfirmDialogProps): ReactNode {
   const { title, question, confirmLabel, cancelLabel = 'Cancel', send, done, onClose, children } = props;
   const { notify } = useShell();
-  const command = useCommand((_, headers) => send(headers), {
+  const command = useCommand((_: unknown, headers) => send(headers), {
     onSuccess: () => {
       notify({ tone: 'success', ...done });
       onClose();
@@ -36,7 +40,11 @@ export function ConfirmDialog(props: ConfirmDialogProps): ReactNode {
       </Stack>
       <DialogActions>
         <Button onClick={onClose}>{cancelLabel}</Button>
-        <Button variant="danger" busy={command.isPending} onClick={() => command.run()}>
+        <Button
+          variant={props.harmless ? 'primary' : 'danger'}
+          busy={command.isPending}
+          onClick={() => command.run(props.choice)}
+        >
           {confirmLabel}
         </Button>
       </DialogActions>

@@ -10,6 +10,8 @@ interface DialogProps {
   title: string;
   description?: string;
   wide?: boolean;
+  /** It opens at its top, with no control focused, since it is first of all to be read. */
+  forReading?: boolean;
   onClose: () => void;
   children: ReactNode;
 }
@@ -23,7 +25,14 @@ export function Drawer(props: Omit<DialogProps, 'wide'>): ReactNode {
   return <Modal {...props} shape="drawer" />;
 }
 
-function Modal({ title, description, shape, onClose, children }: DialogProps & { shape: string }) {
+function Modal({
+  title,
+  description,
+  shape,
+  forReading,
+  onClose,
+  children,
+}: DialogProps & { shape: string }) {
   const [opener] = useState(() => document.activeElement);
 
   // The backdrop is our own: Radix's injects a <style>, which the content security policy refuses.
@@ -36,6 +45,7 @@ function Modal({ title, description, shape, onClose, children }: DialogProps & {
             aria-modal
             // A stray click must not throw away a half-filled form.
             onInteractOutside={(event) => shape !== 'drawer' && event.preventDefault()}
+            onOpenAutoFocus={forReading ? focusPanel : undefined}
             onCloseAutoFocus={() => opener instanceof HTMLElement && opener.focus()}
           >
             <div className={styles.header}>
@@ -51,6 +61,11 @@ function Modal({ title, description, shape, onClose, children }: DialogProps & {
       </Primitive.Portal>
     </Primitive.Root>
   );
+}
+
+function focusPanel(event: Event) {
+  event.preventDefault();
+  (event.target as HTMLElement).focus({ preventScroll: true });
 }
 
 export function DialogActions({ children }: { children: ReactNode }): ReactNode {

@@ -4,6 +4,8 @@ import field from './field.module.css';
 
 interface ChoiceProps<Value extends string> {
   label: string;
+  /** The label is there only for screen readers. */
+  unlabelled?: boolean;
   options: Record<Value, string>;
   value: Value;
   onChange: (value: Value) => void;
@@ -11,11 +13,11 @@ interface ChoiceProps<Value extends string> {
 
 /** A few radio buttons, side by side. */
 export function Choice<Value extends string>(props: ChoiceProps<Value>): ReactNode {
-  const { label, options, value, onChange } = props;
+  const { label, unlabelled, options, value, onChange } = props;
   const id = useId();
   return (
     <div role="radiogroup" aria-labelledby={id} className={field.field}>
-      <span id={id} className={field.label}>
+      <span id={id} className={field.label} hidden={unlabelled}>
         {label}
       </span>
       <div className={styles.segments}>

@@ -9,7 +9,7 @@ import { isScheduled } from './status-badge';
 export function HandedIn({ instance }: { instance: Instance }): ReactNode {
   const { submittedCount } = instance;
   const recipientCount = instance.recipientCount - instance.canceledCount;
-  if (recipientCount === 0 || isScheduled(instance)) return null;
+  if (recipientCount === 0 || instance.type === 'none' || isScheduled(instance)) return null;
   return (
     <div className={styles.handedIn}>
       <span>

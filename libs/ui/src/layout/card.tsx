@@ -38,8 +38,8 @@ export function CardGrid({ children }: { children: ReactNode }): ReactNode {
 interface SummaryCardProps {
   mark: ReactNode;
   title: string;
-  subtitle: string;
-  corner: ReactNode;
+  subtitle: ReactNode;
+  corner?: ReactNode;
   actions: ReactNode;
   children: ReactNode;
 }

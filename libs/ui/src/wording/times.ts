@@ -1,6 +1,6 @@
 import { useShell } from '@chalkpost/shell-contract';
-import { useMemo, useSyncExternalStore } from 'react';
-import { minuteClock } from './minute-clock';
+import { useMemo } from 'react';
+import { useMinute } from './minute-clock';
 import { relativeTime } from './relative-time';
 
 interface Times {
@@ -15,7 +15,7 @@ const formats = new Map<string, Record<'date' | 'dateTime', Intl.DateTimeFormat>
 /** Words for times, in the teacher's zone. */
 export function useTimes(): Times {
   const { timeZone } = useShell().session;
-  const minute = useSyncExternalStore(minuteClock.subscribe, minuteClock.read);
+  const minute = useMinute();
   return useMemo(() => {
     const { date, dateTime } = formatsIn(timeZone);
     return {

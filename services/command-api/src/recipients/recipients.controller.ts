@@ -5,6 +5,7 @@ import {
   type LinkHolder,
   type Page,
   type Paging,
+  type RecipientFilter,
 } from '@chalkpost/read-models';
 import { Controller, Get, Module, Query } from '@nestjs/common';
 import { QueryBus } from '@nestjs/cqrs';
@@ -12,13 +13,13 @@ import { Teacher } from '../auth/signed-in';
 import { answer } from '../cqrs/handlers';
 import { TeacherQuery } from '../cqrs/messages';
 import { Gives } from '../http/gives';
-import { ListQuery, paged } from '../http/lists';
+import { paged } from '../http/lists';
 import { IdParam } from '../http/validation';
 import { RecipientActionsController } from './recipient-actions.controller';
 import { commandHandlers } from './recipients.commands';
-import { LinkPage, LinkQuery, RecipientPage } from './recipients.dto';
+import { LinkPage, LinkQuery, RecipientPage, RecipientQuery } from './recipients.dto';
 
-class ListRecipients extends TeacherQuery<Paging & { instanceId: string }, RecipientPage> {}
+class ListRecipients extends TeacherQuery<RecipientFilter, RecipientPage> {}
 class ListLinkHolders extends TeacherQuery<
   Paging & { instanceId: string; personId?: string },
   Page<LinkHolder>
@@ -36,7 +37,7 @@ class RecipientsController {
   listRecipients(
     @Teacher() teacher: string,
     @IdParam('id', 'Homework') instanceId: string,
-    @Query() query: ListQuery,
+    @Query() query: RecipientQuery,
   ): Promise<RecipientPage> {
     return this.queries.execute(new ListRecipients(teacher, { ...paged(query), instanceId }));
   }

@@ -8,7 +8,7 @@ import {
 } from '@chalkpost/domain';
 import type { RecipientView } from '@chalkpost/read-models';
 import { ApiProperty } from '@nestjs/swagger';
-import { IdField } from '../http/fields';
+import { FlagField, IdField } from '../http/fields';
 import { ListQuery, PageOf } from '../http/lists';
 import { Shown } from '../http/shown';
 
@@ -47,6 +47,10 @@ export class RecipientPage extends PageOf(Recipient) {}
 
 export class LinkQuery extends ListQuery {
   @IdField('Recipient', { presence: 'optional' }) personId?: string;
+}
+
+export class RecipientQuery extends LinkQuery {
+  @FlagField('If true, only those who owe it, but whom it has not reached.') undelivered?: boolean;
 }
 
 class RecipientLink {

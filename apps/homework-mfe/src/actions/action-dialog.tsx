@@ -1,0 +1,84 @@
+import { answer, api, type Instance, type Recipient } from '@chalkpost/api-client';
+import { Dialog, ErrorState } from '@chalkpost/ui';
+import { useQuery } from '@tanstack/react-query';
+import type { ComponentType, ReactNode } from 'react';
+import { PaperFeedbackDialog } from '../review/paper-feedback-dialog';
+import { RemindAllDialog, ResendAllDialog, ResendUndeliveredDialog, TickOffAllDialog } from './bulk-dialogs';
+import { CancelDialog } from './cancel-dialog';
+import type { RecipientProps, SendingProps } from './dialog-props';
+import { ExtendDialog } from './extend-dialog';
+import { FixAddressDialog } from './fix-address-dialog';
+import { LinksDialog } from './links-dialog';
+import { ReplaceLinksDialog } from './replace-links-dialog';
+import { RescheduleDialog, SendNowDialog } from './reschedule-dialogs';
+import { useActionOverlay, type RecipientAction, type SendingAction } from './use-action-overlay';
+import { fetchRecipient } from './work';
+
+const forAll: Record<SendingAction, ComponentType<SendingProps>> = {
+  remind: RemindAllDialog,
+  resend: ResendAllDialog,
+  'resend-undelivered': ResendUndeliveredDialog,
+  'tick-off': TickOffAllDialog,
+  extend: ExtendDialog,
+  cancel: CancelDialog,
+  links: LinksDialog,
+  reschedule: RescheduleDialog,
+  'send-now': SendNowDialog,
+};
+
+const forOne: Record<RecipientAction, ComponentType<RecipientProps>> = {
+  extend: ExtendDialog,
+  cancel: CancelDialog,
+  links: LinksDialog,
+  'fix-address': FixAddressDialog,
+  'replace-links': ReplaceLinksDialog,
+  feedback: PaperFeedbackDialog,
+};
+
+/** Whichever dialog about a sending or a recipient the address asks for. */
+export function ActionDialog(): ReactNode {
+  const { values, close } = useActionOverlay();
+  const { action, of: instanceId, for: personId } = values;
+  if (!action || !instanceId || !Object.hasOwn(personId ? forOne : forAll, action)) return null;
+  const key = [action, instanceId, personId].join();
+  return <Opened key={key} action={action} instanceId={instanceId} personId={personId} onClose={close} />;
+}
+
+interface OpenedProps {
+  action: string;
+  instanceId: string;
+  personId?: string;
+  onClose: () => void;
+}
+
+function Opened({ action, instanceId, personId, onClose }: OpenedProps) {
+  const { data, error, refetch } = useQuery({
+    queryKey: ['homework', 'action', action, instanceId, personId],
+    queryFn: (): Promise<[Instance, Recipient | undefined]> =>
+      Promise.all([
+        answer(api.GET('/instances/{id}', { params: { path: { id: instanceId } } })),
+        personId ? fetchRecipient({ instanceId, personId }) : undefined,
+      ]),
+    // A dialog speaks of things as they stood when it opened, and not as its own command leaves them.
+    staleTime: 'static',
+    gcTime: 0,
+    retry: false,
+  });
+
+  if (!data) {
+    return (
+      error && (
+        <Dialog title="Something went wrong" onClose={onClose}>
+          <ErrorState title="Failed to fetch data" description={error.message} onRetry={refetch} />
+        </Dialog>
+      )
+    );
+  }
+  const [instance, recipient] = data;
+  if (!recipient) {
+    const ForAll = forAll[action as SendingAction];
+    return <ForAll instance={instance} onClose={onClose} />;
+  }
+  const ForOne = forOne[action as RecipientAction];
+  return <ForOne instance={instance} recipient={recipient} onClose={onClose} />;
+}

@@ -1,0 +1,78 @@
+import { allPages, api, useCommand, type CommandHeaders, type Recipient } from '@chalkpost/api-client';
+import { useShell } from '@chalkpost/shell-contract';
+import { Alert, Button, counted, Dialog, DialogActions, DialogForm, Loaded, targetName } from '@chalkpost/ui';
+import { useQuery } from '@tanstack/react-query';
+import type { ReactNode } from 'react';
+import type { SendingProps } from './dialog-props';
+import { listNames } from './list-names';
+import { isOwed } from './work';
+
+interface BulkDialogProps extends SendingProps {
+  title: string;
+  submitLabel: string;
+  /** Which of those who still owe the work it concerns, by the server's own rule. */
+  concerns: (recipient: Recipient) => boolean;
+  question: (names: string) => string;
+  /** Why others who owe the work are left out, where that could surprise. */
+  leftOut?: string;
+  nobody: string;
+  send: (headers: CommandHeaders) => Promise<unknown>;
+  done: (howMany: string) => string;
+}
+
+/** Says whom an action on a whole sending will reach, before it is taken. */
+export function BulkDialog(props: BulkDialogProps): ReactNode {
+  const { instance, title, submitLabel, concerns, question, leftOut, nobody, send, done, onClose } = props;
+  const { notify } = useShell();
+  const path = { id: instance.id };
+  const owing = useQuery({
+    queryKey: ['homework', 'owing', instance.id],
+    queryFn: () => allPages((query) => api.GET('/instances/{id}/recipients', { params: { path, query } })),
+    select: (all) => all.filter(isOwed),
+    staleTime: 'static',
+    gcTime: 0,
+  });
+  const command = useCommand((_: number, headers) => send(headers), {
+    onSuccess: (_, count) => {
+      notify({ tone: 'success', message: done(counted(count, 'student')) });
+      onClose();
+    },
+  });
+
+  function ask(all: Recipient[]) {
+    const reached = all.filter(concerns);
+    const others = all.filter((recipient) => !concerns(recipient));
+    const warning = leftOut && others.length > 0 && (
+      <Alert tone="warning">{`Left out: ${listNames(others)}. ${leftOut}`}</Alert>
+    );
+    if (reached.length === 0) {
+      return (
+        <>
+          {warning || <p>{nobody}</p>}
+          <DialogActions>
+            <Button onClick={onClose}>OK</Button>
+          </DialogActions>
+        </>
+      );
+    }
+    return (
+      <DialogForm
+        submitLabel={submitLabel}
+        command={command}
+        onSubmit={() => command.run(reached.length)}
+        onCancel={onClose}
+      >
+        <p>{question(listNames(reached))}</p>
+        {warning}
+      </DialogForm>
+    );
+  }
+
+  return (
+    <Dialog title={title} description={`${instance.title}, for ${targetName(instance)}`} onClose={onClose}>
+      <Loaded query={owing} failure="Failed to fetch students">
+        {ask}
+      </Loaded>
+    </Dialog>
+  );
+}

@@ -1,0 +1,76 @@
+import { api } from '@chalkpost/api-client';
+import type { ReactNode } from 'react';
+import { BulkDialog } from './bulk-dialog';
+import type { SendingProps } from './dialog-props';
+import { canBeReminded, isUndelivered } from './work';
+
+const nobodyOwes = 'Nobody owes this homework any more.';
+
+export function RemindAllDialog(props: SendingProps): ReactNode {
+  const params = { path: { id: props.instance.id } };
+  return (
+    <BulkDialog
+      {...props}
+      title="Remind Those Who Have Not Handed In"
+      submitLabel="Send Reminder"
+      concerns={canBeReminded}
+      question={(names) => `A reminder goes to ${names} now.`}
+      leftOut="Nobody is reminded who has unsubscribed, or whom the homework has not reached."
+      nobody={nobodyOwes}
+      send={(headers) => api.POST('/instances/{id}/remind', { params, headers })}
+      done={(howMany) => `Reminder queued for ${howMany}`}
+    />
+  );
+}
+
+export function ResendAllDialog(props: SendingProps): ReactNode {
+  const params = { path: { id: props.instance.id } };
+  return (
+    <BulkDialog
+      {...props}
+      title="Resend to All"
+      submitLabel="Resend"
+      concerns={({ delivery }) => delivery !== 'unsubscribed'}
+      question={(names) => `The homework is emailed again to ${names}.`}
+      leftOut="They have unsubscribed from your emails."
+      nobody={nobodyOwes}
+      send={(headers) => api.POST('/instances/{id}/resend', { params, headers })}
+      done={(howMany) => `Sending again to ${howMany}`}
+    />
+  );
+}
+
+export function ResendUndeliveredDialog(props: SendingProps): ReactNode {
+  const params = { path: { id: props.instance.id } };
+  const body = { onlyUndelivered: true };
+  return (
+    <BulkDialog
+      {...props}
+      title="Resend Undelivered"
+      submitLabel="Resend"
+      concerns={isUndelivered}
+      question={(names) => `The homework is emailed again to ${names}.`}
+      nobody="No email is left to send again. Those who have unsubscribed cannot be sent any."
+      send={(headers) => api.POST('/instances/{id}/resend', { params, body, headers })}
+      done={(howMany) => `Sending again to ${howMany}`}
+    />
+  );
+}
+
+export function TickOffAllDialog(props: SendingProps): ReactNode {
+  const params = { path: { id: props.instance.id } };
+  return (
+    <BulkDialog
+      {...props}
+      title="Tick Off All"
+      submitLabel="Tick Off"
+      concerns={() => true}
+      question={(names) =>
+        `For work collected on paper: it is marked as done for ${names}, and no email is sent. Hand-ins still await your review.`
+      }
+      nobody={nobodyOwes}
+      send={(headers) => api.POST('/instances/{id}/mark-done', { params, headers })}
+      done={(howMany) => `Marked as done for ${howMany}`}
+    />
+  );
+}

@@ -1,0 +1,23 @@
+import type { Recipient } from '@chalkpost/api-client';
+import { Button } from '@chalkpost/ui';
+import { AtSign, RotateCw } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { useActionOverlay } from './use-action-overlay';
+import { useRecipientCommand } from './use-recipient-command';
+import { isUndelivered } from './work';
+
+/** What helps when mail did not arrive. The address is offered for fixing only if it was the address that failed. */
+export function DeliveryRemedy({ recipient }: { recipient: Recipient }): ReactNode {
+  const { openFor } = useActionOverlay();
+  const resend = useRecipientCommand('resend', recipient);
+  if (!isUndelivered(recipient)) return null;
+  return recipient.deliveryFault === 'recipient' ? (
+    <Button size="small" icon={AtSign} onClick={() => openFor('fix-address', recipient)}>
+      Fix and Resend
+    </Button>
+  ) : (
+    <Button size="small" icon={RotateCw} busy={resend.isPending} onClick={resend.run}>
+      Resend
+    </Button>
+  );
+}

@@ -1,0 +1,81 @@
+import { api, useCommand } from '@chalkpost/api-client';
+import { useShell } from '@chalkpost/shell-contract';
+import { Button, counted, Dialog, DialogForm, Muted, Row, targetName, useTimes } from '@chalkpost/ui';
+import { useState, type ReactNode } from 'react';
+import { useWallClock } from '../assign/use-wall-clock';
+import { addDays, describeWallTime, dueTime, isoWallTime, type WallTime } from '../assign/wall-clock';
+import { WallTimeFields } from '../assign/wall-time-fields';
+import type { EitherProps } from './dialog-props';
+import { workParams } from './work';
+
+export function ExtendDialog({ instance, recipient, onClose }: EitherProps): ReactNode {
+  const { notify } = useShell();
+  const times = useTimes();
+  const { now, zone, at } = useWallClock();
+  const { dueDate } = recipient ?? instance;
+  const present = at(dueDate);
+  const later = (days: number) => ({
+    ...present,
+    date: addDays(present.date > now.date ? present.date : now.date, days),
+  });
+  const [due, setDue] = useState(() => later(1));
+  const problem = problemWith(due, present, now);
+  const name = recipient?.fullName ?? targetName(instance);
+
+  const extend = useCommand(
+    (wanted: WallTime, headers) => {
+      const request = { body: { dueDate: dueTime(wanted) }, headers };
+      return recipient
+        ? api.POST('/instances/{id}/recipients/{personId}/extend', {
+            ...request,
+            params: workParams(recipient),
+          })
+        : api.POST('/instances/{id}/extend', { ...request, params: { path: { id: instance.id } } });
+    },
+    {
+      onSuccess: (_, wanted) => {
+        notify({ tone: 'success', message: `Extended for ${name} until ${describeWallTime(wanted)}` });
+        onClose();
+      },
+    },
+  );
+
+  return (
+    <Dialog
+      title="Extend Due Date"
+      description={`For ${name}. The present due time is ${times.dateTime(dueDate)}.`}
+      onClose={onClose}
+    >
+      <DialogForm
+        submitLabel="Extend"
+        incomplete={problem !== undefined}
+        command={extend}
+        onSubmit={() => extend.run(due)}
+        onCancel={onClose}
+      >
+        <WallTimeFields name="Due" value={due} error={problem} onChange={setDue} />
+        <Row>
+          {[1, 3, 7].map((days) => (
+            <Button key={days} size="small" onClick={() => setDue(later(days))}>
+              +{counted(days, 'day')}
+            </Button>
+          ))}
+        </Row>
+        <Muted>
+          {recipient
+            ? 'They are told by email, if it reaches them.'
+            : 'Those who still owe it are told by email. Whoever has longer already keeps that.'}{' '}
+          Times are in your zone, {zone}.
+        </Muted>
+      </DialogForm>
+    </Dialog>
+  );
+}
+
+function problemWith(due: WallTime, present: WallTime, now: WallTime) {
+  if (!due.date || !due.time) return { message: 'Please select a due date and time' };
+  if (isoWallTime(due) <= isoWallTime(now)) return { message: 'This time has already passed' };
+  return isoWallTime(due) <= isoWallTime(present)
+    ? { message: 'It must be later than it is now' }
+    : undefined;
+}

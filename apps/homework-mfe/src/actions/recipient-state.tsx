@@ -1,0 +1,47 @@
+import type { Recipient } from '@chalkpost/api-client';
+import { Badge, Muted, StatusBadge } from '@chalkpost/ui';
+import type { ReactNode } from 'react';
+import { explainFault } from './explain-fault';
+import { isOwed, isUndelivered } from './work';
+
+/** `children` stand in for the plain status. */
+export function RecipientBadges({
+  recipient,
+  children,
+}: {
+  recipient: Recipient;
+  children?: ReactNode;
+}): ReactNode {
+  const { status, delivery, redo, late } = recipient;
+  const owed = isOwed(recipient);
+  if (isUndelivered(recipient)) return <Badge tone="danger">Not delivered</Badge>;
+  if (isDelayed(recipient)) return <Badge tone="warning">Delayed</Badge>;
+  const unsubscribed = owed && delivery === 'unsubscribed';
+  const toRedo = owed && redo;
+  const saidAlready = (unsubscribed && status === 'pending') || (toRedo && status === 'sent');
+  return (
+    <>
+      {unsubscribed && <Badge tone="warning">Unsubscribed</Badge>}
+      {toRedo && <Badge tone="warning">To redo</Badge>}
+      {late && !owed && <Badge tone="warning">Late</Badge>}
+      {children ?? (!saidAlready && <StatusBadge status={status} />)}
+    </>
+  );
+}
+
+/** Why the mail has not come, if it has not. */
+export function DeliveryNote({ recipient }: { recipient: Recipient }): ReactNode {
+  const { status, delivery, deliveryFault: fault, deliveryDetail: detail } = recipient;
+  if (!isOwed(recipient)) return null;
+  if (delivery === 'unsubscribed') {
+    const effect = status === 'pending' ? 'this homework was not sent to them' : 'they get no reminders';
+    return <Muted>They have unsubscribed from your emails, so {effect}.</Muted>;
+  }
+  if (isDelayed(recipient)) return <Muted>{explainFault({ outcome: 'delayed', fault, detail })}</Muted>;
+  if (delivery === 'queued' || delivery === 'sent') return null;
+  return <Muted>{explainFault({ outcome: delivery, fault, detail })}</Muted>;
+}
+
+function isDelayed(recipient: Recipient) {
+  return isOwed(recipient) && recipient.delivery === 'queued' && recipient.deliveryFault !== null;
+}

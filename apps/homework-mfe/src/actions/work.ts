@@ -1,0 +1,35 @@
+import { answer, api, type Instance, type Recipient } from '@chalkpost/api-client';
+
+/** Names one recipient's work on one sending. */
+export type WorkName = Pick<Recipient, 'instanceId' | 'personId'>;
+
+export function workKey({ instanceId, personId }: WorkName): string {
+  return `${instanceId}:${personId}`;
+}
+
+export function workParams({ instanceId, personId }: WorkName): { path: { id: string; personId: string } } {
+  return { path: { id: instanceId, personId } };
+}
+
+export async function fetchRecipient({ instanceId: id, personId }: WorkName): Promise<Recipient> {
+  const params = { path: { id }, query: { personId } };
+  const [recipient] = (await answer(api.GET('/instances/{id}/recipients', { params }))).items;
+  if (!recipient) throw new Error('This homework was not sent to them');
+  return recipient;
+}
+
+export function isActive({ status }: Instance | Recipient): boolean {
+  return status === 'pending' || status === 'sent' || status === 'due' || status === 'overdue';
+}
+
+export function isOwed(work: Instance | Recipient): boolean {
+  return isActive(work) || work.status === 'missed';
+}
+
+export function isUndelivered(recipient: Recipient): boolean {
+  return isOwed(recipient) && (recipient.delivery === 'failed' || recipient.delivery === 'bounced');
+}
+
+export function canBeReminded(recipient: Recipient): boolean {
+  return isOwed(recipient) && recipient.delivery === 'sent';
+}

@@ -1,0 +1,19 @@
+import { useShell } from '@chalkpost/shell-contract';
+import { useMinute } from '@chalkpost/ui';
+import { wallTime, type WallTime } from './wall-clock';
+
+interface WallClock {
+  now: WallTime;
+  /** The teacher's zone, fit to show. */
+  zone: string;
+  at: (time: string) => WallTime;
+}
+
+export function useWallClock(): WallClock {
+  const { timeZone } = useShell().session;
+  return {
+    now: wallTime(useMinute(), timeZone),
+    zone: timeZone.replaceAll('_', ' '),
+    at: (time) => wallTime(Date.parse(time), timeZone),
+  };
+}

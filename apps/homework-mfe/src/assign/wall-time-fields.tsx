@@ -1,0 +1,35 @@
+import { TextField } from '@chalkpost/ui';
+import type { ReactNode } from 'react';
+import { useWallClock } from './use-wall-clock';
+import type { WallTime } from './wall-clock';
+import styles from './wall-time-fields.module.css';
+
+interface WallTimeFieldsProps {
+  /** What happens then, such as "Due". */
+  name: string;
+  value: WallTime;
+  error?: { message: string };
+  onChange: (value: WallTime) => void;
+}
+
+export function WallTimeFields({ name, value, error, onChange }: WallTimeFieldsProps): ReactNode {
+  return (
+    <div className={styles.pair}>
+      <TextField
+        label={`${name} Date`}
+        type="date"
+        min={useWallClock().now.date}
+        max="9999-12-31"
+        value={value.date}
+        error={error}
+        onChange={({ target }) => onChange({ ...value, date: target.value })}
+      />
+      <TextField
+        label={`${name} Time`}
+        type="time"
+        value={value.time}
+        onChange={({ target }) => onChange({ ...value, time: target.value })}
+      />
+    </div>
+  );
+}

@@ -1,0 +1,52 @@
+import { useInstallation, type Instance } from '@chalkpost/api-client';
+import { Button, isScheduled, OptionsMenu, Row, targetName, type MenuItem } from '@chalkpost/ui';
+import { Ban, BellRing, CalendarClock, CalendarPlus, CheckCheck, Link, RotateCw, Send } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { useActionOverlay, type SendingAction } from '../actions/use-action-overlay';
+import { isActive, isOwed } from '../actions/work';
+
+type Offer = [offered: boolean, action: SendingAction, look: Omit<MenuItem, 'onSelect'>];
+
+function useOffered({ id }: Instance, offers: Offer[]): MenuItem[] {
+  const { openForAll } = useActionOverlay();
+  return offers.flatMap(([offered, action, look]) =>
+    offered ? [{ ...look, onSelect: () => openForAll(action, id) }] : [],
+  );
+}
+
+/** What a teacher most likely wants to do with a sending as it stands. */
+export function SendingButtons({ instance }: { instance: Instance }): ReactNode {
+  const waiting = isScheduled(instance);
+  const remindable = isOwed(instance) && instance.status !== 'pending' && instance.type !== 'none';
+  const buttons = useOffered(instance, [
+    [waiting, 'send-now', { label: 'Send Now', icon: Send }],
+    [waiting, 'reschedule', { label: 'Reschedule', icon: CalendarClock }],
+    [remindable, 'remind', { label: 'Remind those who have not handed in', icon: BellRing }],
+    [instance.undeliveredCount > 1, 'resend-undelivered', { label: 'Resend Undelivered', icon: RotateCw }],
+  ]);
+  return (
+    buttons.length > 0 && (
+      <Row>
+        {buttons.map(({ label, icon, onSelect }) => (
+          <Button key={label} size="small" icon={icon} onClick={onSelect}>
+            {label}
+          </Button>
+        ))}
+      </Row>
+    )
+  );
+}
+
+export function SendingMenu({ instance }: { instance: Instance }): ReactNode {
+  const hasLinks = useInstallation()?.studentLinks === true;
+  const out = !isScheduled(instance) && instance.status !== 'canceled';
+  const owed = out && isOwed(instance);
+  const items = useOffered(instance, [
+    [owed, 'extend', { label: 'Extend Due Date', icon: CalendarPlus }],
+    [owed && instance.type !== 'none', 'tick-off', { label: 'Tick Off All', icon: CheckCheck }],
+    [owed, 'resend', { label: 'Resend to All', icon: RotateCw }],
+    [out && hasLinks, 'links', { label: 'Copy All Links', icon: Link }],
+    [isActive(instance), 'cancel', { label: 'Cancel Assignment', icon: Ban, danger: true }],
+  ]);
+  return items.length > 0 && <OptionsMenu subject={`the sending to ${targetName(instance)}`} items={items} />;
+}

@@ -1,0 +1,103 @@
+import { answer, api, useSubmissions, type Submission } from '@chalkpost/api-client';
+import { Alert, Button, Dialog, EmptyState, Loaded, Row, Stack } from '@chalkpost/ui';
+import { useQuery } from '@tanstack/react-query';
+import { useEffect, useRef, useState, type ReactNode } from 'react';
+import { workKey, type WorkName } from '../actions/work';
+import { FeedbackForm } from './feedback-form';
+import { HandIn, SubmissionBadges } from './hand-in';
+import { Pager } from './pager';
+import { useNeighbours } from './use-neighbours';
+import { useReviewOverlay } from './use-review-overlay';
+
+interface ReviewDialogProps {
+  work: WorkName;
+  /** The hand-ins that next and previous go through. */
+  among: Parameters<typeof useSubmissions>[0];
+}
+
+export function ReviewDialog({ work, among }: ReviewDialogProps): ReactNode {
+  const { open, close } = useReviewOverlay();
+  const queue = useSubmissions(among);
+  const own = useQuery({
+    queryKey: ['/submissions', work],
+    queryFn: () => answer(api.GET('/submissions', { params: { query: work } })),
+    gcTime: 0,
+  });
+  const listed = queue.data?.items.find((item) => workKey(item) === workKey(work));
+  // What the list has is shown at once, so that going to the next does not flicker.
+  const data = own.data?.items ?? (listed && [listed]);
+  const submission = data?.[0];
+  const neighbours = useNeighbours(queue, submission);
+  const { next } = neighbours;
+
+  return (
+    <Dialog
+      title={submission ? `Hand-in from ${submission.fullName}` : 'Hand-in'}
+      description={submission?.title}
+      wide
+      forReading
+      onClose={close}
+    >
+      <Loaded query={{ data, error: own.error, refetch: own.refetch }} failure="Failed to load the hand-in">
+        {() =>
+          submission ? (
+            <Stack>
+              <Row spread>
+                <Row>
+                  <SubmissionBadges submission={submission} />
+                </Row>
+                <Pager {...neighbours} onGo={open} />
+              </Row>
+              <Review key={workKey(work)} latest={submission} onNext={next && (() => open(next))} />
+            </Stack>
+          ) : (
+            <EmptyState title="There is no hand-in to show" />
+          )
+        }
+      </Loaded>
+    </Dialog>
+  );
+}
+
+function Review({ latest, onNext }: { latest: Submission; onNext?: () => void }) {
+  const { writing, close } = useReviewOverlay();
+  const top = useRef<HTMLDivElement>(null);
+  // A newer hand-in must not slip in under the teacher's eyes, and be reviewed unread.
+  const [read, setRead] = useState(latest);
+  const outdated = read.submittedAt !== latest.submittedAt;
+
+  function showLatest() {
+    setRead(latest);
+    top.current?.scrollIntoView({ block: 'nearest' });
+  }
+
+  useEffect(() => {
+    if (!writing) top.current?.closest('[role=dialog]')?.parentElement?.scrollTo(0, 0);
+  }, [writing]);
+
+  const showButton = (
+    <Button size="small" onClick={showLatest}>
+      Show the New Hand-in
+    </Button>
+  );
+  return (
+    <>
+      <div ref={top}>
+        <HandIn submission={outdated ? read : latest} />
+      </div>
+      {outdated && (
+        <Alert tone="warning" action={showButton}>
+          {latest.fullName} has handed in again since you opened this.
+        </Alert>
+      )}
+      <FeedbackForm
+        work={latest}
+        standing={latest.status}
+        submittedAt={read.submittedAt}
+        autoFocus={writing}
+        onNext={onNext}
+        onClose={close}
+      />
+    </>
+  );
+}

@@ -1,0 +1,80 @@
+import { Checkbox, maxLength, Stack, TextArea, TextField } from '@chalkpost/ui';
+import type { ReactNode } from 'react';
+import { useController, useFormState, useWatch, type UseFormReturn } from 'react-hook-form';
+import { useWallClock } from '../assign/use-wall-clock';
+import styles from './review.module.css';
+import { SavedComments } from './saved-comments';
+import { checkScore, type Verdict } from './verdict';
+
+interface VerdictFieldsProps {
+  form: UseFormReturn<Verdict>;
+  usualDate: string;
+  autoFocus?: boolean;
+}
+
+const tooLong = `This cannot exceed ${maxLength.text.toLocaleString('en')} characters`;
+
+export function VerdictFields({ form, usualDate, autoFocus }: VerdictFieldsProps): ReactNode {
+  const { control, register, setFocus } = form;
+  const { errors } = useFormState({ control });
+  const today = useWallClock().now.date;
+  const redo = useWatch({ control, name: 'redo' });
+  const { field: feedback } = useController({
+    control,
+    name: 'feedback',
+    rules: { maxLength: { value: maxLength.text, message: tooLong } },
+  });
+  const { field: dueDate } = useController({
+    control,
+    name: 'dueDate',
+    rules: { validate: (date, all) => !all.redo || !date || date >= today || 'This day has already passed' },
+  });
+
+  function insert(comment: string) {
+    feedback.onChange([feedback.value.trimEnd(), comment].filter(Boolean).join('\n'));
+    setFocus('feedback');
+  }
+
+  return (
+    <>
+      <Stack gap={2}>
+        <TextArea
+          label="Feedback"
+          optional
+          rows={4}
+          autoFocus={autoFocus}
+          hint="Feedback and the score are emailed to the student."
+          error={errors.feedback}
+          {...feedback}
+        />
+        <SavedComments feedback={feedback.value} onInsert={insert} />
+      </Stack>
+      <div className={styles.verdict}>
+        <TextField
+          label="Score"
+          optional
+          inputMode="decimal"
+          autoComplete="off"
+          error={errors.score}
+          {...register('score', { validate: checkScore })}
+        />
+      </div>
+      <Checkbox label="Please redo" {...register('redo')} />
+      {redo && (
+        <div className={styles.verdict}>
+          <TextField
+            label="Redo By"
+            type="date"
+            min={today}
+            max="9999-12-31"
+            hint="Due at the end of that day."
+            error={errors.dueDate}
+            name={dueDate.name}
+            defaultValue={dueDate.value || usualDate}
+            onChange={dueDate.onChange}
+          />
+        </div>
+      )}
+    </>
+  );
+}

@@ -1,0 +1,19 @@
+import type { Recipient } from '@chalkpost/api-client';
+import type { ReactNode } from 'react';
+import { Link } from 'react-router';
+import styles from './submissions.module.css';
+
+export function HomeworkLink({
+  work,
+}: {
+  work: Pick<Recipient, 'assignmentId' | 'instanceId' | 'title'>;
+}): ReactNode {
+  return (
+    <Link
+      className={styles.homework}
+      to={`/homework/assignment/${work.assignmentId}?sending=${work.instanceId}`}
+    >
+      {work.title}
+    </Link>
+  );
+}

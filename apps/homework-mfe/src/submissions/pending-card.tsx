@@ -1,0 +1,67 @@
+import type { Recipient } from '@chalkpost/api-client';
+import { Avatar, Badge, Button, counted, Facts, Row, SummaryCard, useTimes } from '@chalkpost/ui';
+import { Bell, BellRing, CalendarClock, Check, type LucideIcon } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { DeliveryRemedy } from '../actions/delivery-remedy';
+import { RecipientMenu } from '../actions/recipient-menu';
+import { DeliveryNote, RecipientBadges } from '../actions/recipient-state';
+import { useRecipientCommand } from '../actions/use-recipient-command';
+import { canBeReminded } from '../actions/work';
+import { useWallClock } from '../assign/use-wall-clock';
+import { daysBetween } from '../assign/wall-clock';
+import { HomeworkLink } from './homework-link';
+
+export function PendingCard({ recipient }: { recipient: Recipient }): ReactNode {
+  const { fullName, status, dueDate, lastReminderSent, nextReminderAt } = recipient;
+  const times = useTimes();
+  const remind = useRecipientCommand('remind', recipient);
+  const markDone = useRecipientCommand('mark-done', recipient);
+
+  const facts: [LucideIcon, string][] = [[CalendarClock, `Due ${times.dateTime(dueDate)}`]];
+  if (lastReminderSent) facts.push([BellRing, `Reminded ${times.relative(lastReminderSent).toLowerCase()}`]);
+  if (nextReminderAt) facts.push([Bell, `Next reminder ${times.date(nextReminderAt)}`]);
+
+  return (
+    <SummaryCard
+      mark={<Avatar name={fullName} />}
+      title={fullName}
+      subtitle={<HomeworkLink work={recipient} />}
+      corner={<RecipientMenu recipient={recipient} expectsWork />}
+      actions={
+        <>
+          {canBeReminded(recipient) && (
+            <Button size="small" icon={BellRing} busy={remind.isPending} onClick={remind.run}>
+              Send Reminder
+            </Button>
+          )}
+          <DeliveryRemedy recipient={recipient} />
+          <Button size="small" icon={Check} busy={markDone.isPending} onClick={markDone.run}>
+            Mark Done
+          </Button>
+        </>
+      }
+    >
+      <Row>
+        <RecipientBadges recipient={recipient}>
+          {/* Nobody is late with homework that has not reached them. */}
+          {status === 'pending' ? undefined : <TimeLeft recipient={recipient} />}
+        </RecipientBadges>
+      </Row>
+      <Facts items={facts} />
+      <DeliveryNote recipient={recipient} />
+    </SummaryCard>
+  );
+}
+
+/** In calendar days, in the teacher's zone. */
+function TimeLeft({ recipient: { status, dueDate } }: { recipient: Recipient }) {
+  const { now, at } = useWallClock();
+  const days = daysBetween(now.date, at(dueDate).date);
+  if (status === 'overdue' || status === 'missed')
+    return <Badge tone="danger">{days < 0 ? `${counted(-days, 'day')} overdue` : 'Overdue'}</Badge>;
+  return (
+    <Badge tone={status === 'due' ? 'warning' : 'info'}>
+      {days > 0 ? `${counted(days, 'day')} remaining` : 'Due today'}
+    </Badge>
+  );
+}

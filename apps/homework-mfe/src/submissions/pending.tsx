@@ -1,0 +1,47 @@
+import { usePending } from '@chalkpost/api-client';
+import { Card, EmptyState, Paged, Stack } from '@chalkpost/ui';
+import { CircleCheck } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { workKey } from '../actions/work';
+import { Filter } from './filter';
+import { PendingCard } from './pending-card';
+import styles from './submissions.module.css';
+import { useChosen } from './use-chosen';
+
+const empty = {
+  open: { title: 'Nothing is pending', description: 'Homework that students still owe appears here.' },
+  missed: { title: 'Nothing was missed', description: 'Homework counts as missed once it is 14 days late.' },
+};
+
+export function Pending(): ReactNode {
+  const [shown, show] = useChosen('owed', ['open', 'missed']);
+  return (
+    <Stack>
+      <Filter options={{ open: 'Open', missed: 'Missed' }} value={shown} onChange={show} />
+      <PendingCards key={shown} shown={shown} />
+    </Stack>
+  );
+}
+
+function PendingCards({ shown }: { shown: keyof typeof empty }) {
+  return (
+    <Paged
+      query={usePending({ missed: shown === 'missed' })}
+      loading="Loading pending work..."
+      failure="Failed to fetch pending work"
+      empty={
+        <Card>
+          <EmptyState icon={CircleCheck} {...empty[shown]} />
+        </Card>
+      }
+    >
+      {(items) => (
+        <div className={styles.cards}>
+          {items.map((recipient) => (
+            <PendingCard key={workKey(recipient)} recipient={recipient} />
+          ))}
+        </div>
+      )}
+    </Paged>
+  );
+}

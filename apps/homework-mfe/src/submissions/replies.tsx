@@ -1,0 +1,111 @@
+import { api, useCommand, type CommandHeaders, type PagedQuery, type Reply } from '@chalkpost/api-client';
+import { useShell } from '@chalkpost/shell-contract';
+import {
+  Avatar,
+  Badge,
+  Button,
+  Card,
+  EmptyState,
+  Facts,
+  Paged,
+  Prose,
+  Row,
+  SummaryCard,
+  useTimes,
+} from '@chalkpost/ui';
+import { AtSign, Check, Eye, Inbox, Reply as ReplyIcon, Undo2 } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { fetchRecipient, workKey, workParams } from '../actions/work';
+import { ShownFiles } from '../files/shown-files';
+import { useReviewOverlay } from '../review/use-review-overlay';
+import { HomeworkLink } from './homework-link';
+import styles from './submissions.module.css';
+
+export function Replies({ replies, areRead }: { replies: PagedQuery<Reply>; areRead: boolean }): ReactNode {
+  const description = areRead
+    ? 'When someone replies to a homework email, it appears here and is forwarded to you.'
+    : 'Replies go straight to your own inbox, since Chalkpost is not set up to read them.';
+  return (
+    <Paged
+      query={replies}
+      loading="Loading replies..."
+      failure="Failed to fetch replies"
+      empty={
+        <Card>
+          <EmptyState icon={ReplyIcon} title="No replies yet" description={description} />
+        </Card>
+      }
+    >
+      {(items) => (
+        <div className={styles.replies}>
+          {items.map((reply) => (
+            <ReplyCard key={`${workKey(reply)}:${reply.id}`} reply={reply} />
+          ))}
+        </div>
+      )}
+    </Paged>
+  );
+}
+
+function ReplyCard({ reply }: { reply: Reply }) {
+  const { fullName, from, text, files, receivedAt, isHandIn } = reply;
+  const { notify } = useShell();
+  const times = useTimes();
+  const { open } = useReviewOverlay();
+  const overrule = useCommand((counts: boolean, headers) => count(reply, counts, headers), {
+    repeatable: true,
+    onSuccess: (_, counts) =>
+      notify({
+        tone: 'success',
+        message: `This reply ${counts ? 'now counts' : 'no longer counts'} as the hand-in from ${fullName}`,
+      }),
+    onError: ({ message }) => notify({ tone: 'error', message }),
+  });
+
+  return (
+    <SummaryCard
+      mark={<Avatar name={fullName} />}
+      title={fullName}
+      subtitle={<HomeworkLink work={reply} />}
+      actions={
+        <>
+          <Button
+            size="small"
+            icon={isHandIn ? Undo2 : Check}
+            busy={overrule.isPending}
+            onClick={() => overrule.run(!isHandIn)}
+          >
+            {isHandIn ? 'Not a Hand-in' : 'Count as Hand-in'}
+          </Button>
+          {isHandIn && (
+            <Button size="small" icon={Eye} onClick={() => open(reply)}>
+              View Full
+            </Button>
+          )}
+        </>
+      }
+    >
+      <Row>
+        {isHandIn ? <Badge tone="success">Counted as hand-in</Badge> : <Badge>Not counted</Badge>}
+        <Facts
+          items={[
+            [AtSign, from],
+            [Inbox, times.dateTime(receivedAt)],
+          ]}
+        />
+      </Row>
+      {text.trim() && <Prose>{text}</Prose>}
+      <ShownFiles files={files} />
+    </SummaryCard>
+  );
+}
+
+async function count(reply: Reply, counts: boolean, headers: CommandHeaders) {
+  const request = { params: workParams(reply), body: { replyId: reply.id }, headers };
+  if (counts) return api.POST('/instances/{id}/recipients/{personId}/accept-reply', request);
+  // The server would take this and change nothing, and the notice would then be untrue.
+  const { status, submittedAt } = await fetchRecipient(reply);
+  if (submittedAt && status !== 'submitted' && status !== 'done')
+    throw new Error('This work was returned to be redone, so there is no hand-in to take back.');
+  return api.POST('/instances/{id}/recipients/{personId}/dismiss-reply', request);
+}

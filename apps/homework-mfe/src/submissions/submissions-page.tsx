@@ -1,0 +1,36 @@
+import { useInstallation, useReplies } from '@chalkpost/api-client';
+import { Page, Tabs } from '@chalkpost/ui';
+import type { ReactNode } from 'react';
+import { ActionDialog } from '../actions/action-dialog';
+import { ReviewDialog } from '../review/review-dialog';
+import { useReviewOverlay } from '../review/use-review-overlay';
+import { Pending } from './pending';
+import { Received, useReceivedFilter } from './received';
+import { Replies } from './replies';
+import { useChosen } from './use-chosen';
+
+export function SubmissionsPage(): ReactNode {
+  const [tab, setTab] = useChosen('tab', ['received', 'pending', 'replies']);
+  const { filter } = useReceivedFilter();
+  const { work } = useReviewOverlay();
+  const replies = useReplies();
+  const repliesAreRead = useInstallation()?.repliesAreRead === true;
+
+  const tabs: [typeof tab, string][] = [
+    ['received', 'Received'],
+    ['pending', 'Pending'],
+  ];
+  if (repliesAreRead || replies.data?.items.length || tab === 'replies') tabs.push(['replies', 'Replies']);
+
+  return (
+    <Page title="Submissions" subtitle="Review what has come in, and follow up on what has not">
+      <Tabs label="Submissions" tabs={tabs} value={tab} onChange={setTab}>
+        {tab === 'received' && <Received />}
+        {tab === 'pending' && <Pending />}
+        {tab === 'replies' && <Replies replies={replies} areRead={repliesAreRead} />}
+      </Tabs>
+      {work && <ReviewDialog work={work} among={filter} />}
+      <ActionDialog />
+    </Page>
+  );
+}

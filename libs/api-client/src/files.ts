@@ -1,0 +1,33 @@
+import { ApiError, type Problem } from './api-error';
+import { unreachable } from './client';
+import { randomKey } from './idempotency-keys';
+
+export function fileAddress(id: string, { download = false } = {}): string {
+  return `/api/v1/files/${encodeURIComponent(id)}${download ? '?download=true' : ''}`;
+}
+
+interface Watching {
+  signal: AbortSignal;
+  onProgress: (bytesSent: number) => void;
+}
+
+/** Gives the stored file's id. `fetch` cannot tell how far an upload has come, so this is the older way. */
+export function uploadFile(file: File, { signal, onProgress }: Watching): Promise<string> {
+  return new Promise((resolve, reject) => {
+    signal.throwIfAborted();
+    const request = new XMLHttpRequest();
+    request.open('POST', `/api/v1/files?${new URLSearchParams({ name: file.name })}`);
+    request.setRequestHeader('Content-Type', 'application/octet-stream');
+    request.setRequestHeader('Idempotency-Key', randomKey());
+    request.responseType = 'json';
+    request.upload.onprogress = ({ loaded }) => onProgress(loaded);
+    request.onerror = request.onabort = () => reject(new Error(unreachable));
+    request.onload = () => {
+      const body = (request.response ?? {}) as Problem & { id?: string };
+      if (request.status < 300 && body.id) resolve(body.id);
+      else reject(new ApiError(request.status, body));
+    };
+    signal.addEventListener('abort', () => request.abort());
+    request.send(file);
+  });
+}
