@@ -64,6 +64,8 @@ test('homework goes out by mail, an answer comes back, and it survives a crash',
   await product.kill('SIGKILL');
   await product.restart();
   await page.reload();
+  await expect(dialog(page, `Hand-in from ${amara.fullName}`)).toContainText(answer);
+  await page.keyboard.press('Escape');
   await expectOneHandIn(page);
   await page.keyboard.press('Escape');
 

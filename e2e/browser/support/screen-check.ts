@@ -23,6 +23,8 @@ export async function checkScreen(page: Page, name: string): Promise<void> {
     const view = `${name}-${viewport.width}-${colorScheme}`;
     await page.setViewportSize(viewport);
     await page.emulateMedia({ colorScheme });
+    // Otherwise the top bar lies over whatever has been scrolled under it.
+    if (fullPage) await page.evaluate(() => scrollTo(0, 0));
     await expect
       .poll(() => page.evaluate(() => document.documentElement.scrollWidth), `${view} scrolls sideways`)
       .toBeLessThanOrEqual(viewport.width);

@@ -63,7 +63,7 @@ export function ExtendDialog({ instance, recipient, onClose }: EitherProps): Rea
         </Row>
         <Muted>
           {recipient
-            ? 'They are told by email, if it reaches them.'
+            ? recipient.delivery === 'sent' && 'They are told by email.'
             : 'Those who still owe it are told by email. Whoever has longer already keeps that.'}{' '}
           Times are in your zone, {zone}.
         </Muted>
@@ -76,6 +76,6 @@ function problemWith(due: WallTime, present: WallTime, now: WallTime) {
   if (!due.date || !due.time) return { message: 'Please select a due date and time' };
   if (isoWallTime(due) <= isoWallTime(now)) return { message: 'This time has already passed' };
   return isoWallTime(due) <= isoWallTime(present)
-    ? { message: 'It must be later than it is now' }
+    ? { message: 'It must be later than the present due time' }
     : undefined;
 }

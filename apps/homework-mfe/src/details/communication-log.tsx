@@ -121,12 +121,12 @@ function MailLine({ mail }: { mail: Mail }) {
   const who = reader === 'guardian' ? `Guardian of ${fullName}` : fullName;
   return (
     <li>
-      <Row spread gap={1}>
+      <div className={styles.mail}>
         <span>
           <bdi>{who}</bdi> <Muted>{address}</Muted>
         </span>
         <Badge tone={tone}>{word}</Badge>
-      </Row>
+</div>
       {outcome !== 'sent' && <Muted>{explainFault(mail)}</Muted>}
     </li>
   );

@@ -65,13 +65,13 @@ function RecipientRow({ instance, recipient }: { instance: Instance; recipient: 
           <DeliveryNote recipient={recipient} />
         </div>
         <div className={styles.state}>
+<RecipientBadges recipient={recipient} />
           {submittedAt && (
             <Button size="small" onClick={() => review.open(recipient)}>
               View Hand-in
             </Button>
           )}
           <DeliveryRemedy recipient={recipient} />
-          <RecipientBadges recipient={recipient} />
         </div>
       </div>
       <div className={styles.menu}>

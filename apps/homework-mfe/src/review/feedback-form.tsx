@@ -1,9 +1,9 @@
 import { api, useCommand, type Recipient, type Reviewing, type Submission } from '@chalkpost/api-client';
 import { useShell } from '@chalkpost/shell-contract';
 import { Alert, Button, DialogActions, FailureAlert, Stack, useTimes } from '@chalkpost/ui';
-import { useRef, type KeyboardEvent, type ReactNode, type SyntheticEvent } from 'react';
+import { useRef, useState, type KeyboardEvent, type ReactNode, type SyntheticEvent } from 'react';
 import { useWatch } from 'react-hook-form';
-import { workKey, workParams } from '../actions/work';
+import { fetchRecipient, workKey, workParams } from '../actions/work';
 import { useWallClock } from '../assign/use-wall-clock';
 import { addDays } from '../assign/wall-clock';
 import { DraftNotice } from '../draft-notice';
@@ -38,10 +38,15 @@ export function FeedbackForm(props: FeedbackFormProps): ReactNode {
   // A week from today, or what was left if that is more.
   const usualDate = [addDays(now.date, 7), at(work.dueDate).date].sort()[1] ?? '';
 
+  const [triedFor, setTriedFor] = useState<string>();
   const afterwards = useRef(onClose);
   const review = useCommand(
-    (body: Reviewing, headers) =>
-      api.POST('/instances/{id}/recipients/{personId}/review', { params: workParams(work), body, headers }),
+    async (body: Reviewing, headers) => {
+      // The server can tell a newer hand-in from an older one, but not from none.
+      if (!body.submittedAt && (await fetchRecipient(work)).submittedAt)
+        throw new Error('They have handed in since you opened this. Look at it first.');
+      return api.POST('/instances/{id}/recipients/{personId}/review', { params: workParams(work), body, headers });
+    },
     {
       draftName: draft.storageName,
       onSuccess: (_, body) => {
@@ -55,6 +60,7 @@ export function FeedbackForm(props: FeedbackFormProps): ReactNode {
   function save(event: SyntheticEvent, then: () => void) {
     event.preventDefault();
     afterwards.current = then;
+    setTriedFor(submittedAt);
     void draft.form.handleSubmit((values) =>
       review.run({ ...reviewRequest({ ...values, dueDate: values.dueDate || usualDate }), submittedAt }),
     )();
@@ -79,7 +85,7 @@ export function FeedbackForm(props: FeedbackFormProps): ReactNode {
         )}
         <VerdictFields form={draft.form} usualDate={usualDate} autoFocus={autoFocus} />
         <DraftNotice {...draft} />
-        <FailureAlert error={review.error} />
+        <FailureAlert error={triedFor === submittedAt ? review.error : null} />
       </Stack>
       <DialogActions>
         {onNext ? (

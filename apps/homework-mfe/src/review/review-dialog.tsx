@@ -6,6 +6,7 @@ import { workKey, type WorkName } from '../actions/work';
 import { FeedbackForm } from './feedback-form';
 import { HandIn, SubmissionBadges } from './hand-in';
 import { Pager } from './pager';
+import styles from './review.module.css';
 import { useNeighbours } from './use-neighbours';
 import { useReviewOverlay } from './use-review-overlay';
 
@@ -34,7 +35,7 @@ export function ReviewDialog({ work, among }: ReviewDialogProps): ReactNode {
     <Dialog
       title={submission ? `Hand-in from ${submission.fullName}` : 'Hand-in'}
       description={submission?.title}
-      wide
+      wide="split"
       forReading
       onClose={close}
     >
@@ -68,7 +69,7 @@ function Review({ latest, onNext }: { latest: Submission; onNext?: () => void })
 
   function showLatest() {
     setRead(latest);
-    top.current?.scrollIntoView({ block: 'nearest' });
+    top.current?.scrollIntoView();
   }
 
   useEffect(() => {
@@ -81,11 +82,10 @@ function Review({ latest, onNext }: { latest: Submission; onNext?: () => void })
     </Button>
   );
   return (
-    <>
-      <div ref={top}>
+<div ref={top} className={styles.sides}>
         <HandIn submission={outdated ? read : latest} />
-      </div>
-      {outdated && (
+<div className={styles.beside}>
+{outdated && (
         <Alert tone="warning" action={showButton}>
           {latest.fullName} has handed in again since you opened this.
         </Alert>
@@ -97,7 +97,6 @@ function Review({ latest, onNext }: { latest: Submission; onNext?: () => void })
         autoFocus={writing}
         onNext={onNext}
         onClose={close}
-      />
-    </>
+/></div></div>
   );
 }

@@ -2,7 +2,7 @@ import { allPages, api, useCommand } from '@chalkpost/api-client';
 import { useShell } from '@chalkpost/shell-contract';
 import { Button, EmptyState, FailureAlert, IconButton, Loaded, Row } from '@chalkpost/ui';
 import { useQuery } from '@tanstack/react-query';
-import { BookmarkPlus, MessageSquareQuote, Trash2 } from 'lucide-react';
+import { MessageSquareQuote, Trash2 } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
 import styles from './review.module.css';
 
@@ -66,7 +66,6 @@ export function SavedComments({ feedback, onInsert }: SavedCommentsProps): React
         <Button
           size="small"
           variant="ghost"
-          icon={BookmarkPlus}
           disabled={!feedback.trim()}
           busy={save.isPending}
           onClick={() => save.run(feedback.trim())}

@@ -9,7 +9,8 @@ import styles from './dialog.module.css';
 interface DialogProps {
   title: string;
   description?: string;
-  wide?: boolean;
+  /** `split` has room for two columns. */
+  wide?: boolean | 'split';
   /** It opens at its top, with no control focused, since it is first of all to be read. */
   forReading?: boolean;
   onClose: () => void;
@@ -18,7 +19,7 @@ interface DialogProps {
 
 /** Open for as long as it is rendered, so closing it resets whatever it holds. */
 export function Dialog({ wide, ...props }: DialogProps): ReactNode {
-  return <Modal {...props} shape={wide ? 'wide' : 'normal'} />;
+  return <Modal {...props} shape={wide === true ? 'wide' : wide || 'normal'} />;
 }
 
 export function Drawer(props: Omit<DialogProps, 'wide'>): ReactNode {

@@ -1,0 +1,120 @@
+import { createClass, groupName, inDays, students } from './support/classroom';
+import { expect, test } from './support/fixtures';
+import { markup, textFile } from './support/hand-ins';
+import { checkScreen } from './support/screen-check';
+import { button, card, dialog, expectNotice, fill, goTo, link } from './support/teacher-steps';
+
+const [amara] = students;
+
+test('a checklist with files outlives a reload, is previewed, and shows as it was written', async ({
+  teacherPage: page,
+  consoleWatch,
+}) => {
+  const title = `Practice ${markup}`;
+  const fileName = `notes ${markup}.txt`;
+  consoleWatch.allow(/ERR_CONNECTION_RESET .*\/files/);
+  await createClass(page);
+  await page.goto('/homework/create-assignment');
+  await fill(page, {
+    'Homework Title': title,
+    Instructions: `Play **slowly**.\n\n- ${markup}\n- Then faster`,
+  });
+  await page.getByLabel('Type').selectOption('Checklist');
+  await button(page, 'Create Homework').click();
+  await expect(page.getByRole('alert')).toHaveText('Write at least one item');
+  await fill(page, { 'Checklist Items': `Scales\n\n${markup}` });
+
+  const chooser = page.locator('input[type=file]');
+  await page.route('**/api/v1/files?*', (route) => route.abort('connectionreset'), { times: 1 });
+  await chooser.setInputFiles(textFile(fileName));
+  await expect(page.getByRole('alert')).toContainText('could not be reached');
+  await expect(button(page, 'Create Homework')).toBeDisabled();
+  await button(page, `Try ${fileName} again`).click();
+  await expect(link(page, fileName)).toBeVisible();
+
+  const files = page.getByRole('group', { name: 'Attachments' });
+  await chooser.setInputFiles([...Array(10).keys()].map((number) => textFile(`${number}.txt`)));
+  await expect(page.getByRole('alert')).toHaveText('Homework can have at most 10 files.');
+  await expect(files.getByRole('link')).toHaveCount(10);
+  for (let number = 1; number < 9; number++) await button(page, `Remove ${number}.txt`).click();
+  await checkScreen(page, 'create-checklist');
+
+  await page.reload();
+  await expect(files.getByRole('link')).toHaveText([fileName, '0.txt']);
+  await button(page, 'Preview Email').click();
+  const mail = page.frameLocator('iframe');
+  await expect(mail.locator('strong', { hasText: 'slowly' })).toBeVisible();
+  await expect(dialog(page, 'Email Preview')).toContainText(title);
+  await checkScreen(page, 'mail-preview');
+  await page.keyboard.press('Escape');
+  await button(page, 'Create Homework').dblclick();
+  await expectNotice(page, 'Homework created successfully!');
+
+  await button(card(page, title), 'Assign').click();
+  await page.reload();
+  await expect(dialog(page, 'Assign Homework')).toContainText(title);
+  await page.goBack();
+  await link(card(page, title), 'View Details').click();
+  const instructions = page.getByRole('region', { name: 'Instructions' });
+  await expect(instructions.locator('strong')).toHaveText('slowly');
+  await expect(instructions.getByRole('listitem')).toContainText([
+    markup,
+    'faster',
+    'Scales',
+    markup,
+    fileName,
+  ]);
+  await expect(page.getByText('No communication activities yet')).toBeVisible();
+  await checkScreen(page, 'details-unsent');
+  const download = page.waitForEvent('download');
+  await link(page, '0.txt').click();
+  expect((await download).suggestedFilename()).toBe('0.txt');
+});
+
+test('quick homework keeps its times over a lost answer and a reload, and goes once, with a copy to the guardian', async ({
+  teacherPage: page,
+  consoleWatch,
+  smtp,
+}) => {
+  consoleWatch.allow(/ERR_CONNECTION_RESET .*\/instances$/);
+  await createClass(page);
+  await goTo(page, 'People');
+  await button(page, `Options for ${amara.fullName}`).click();
+  await page.getByRole('menuitem', { name: 'Edit Name' }).click();
+  await fill(page, { "Guardian's Email": 'ngozi.okafor@example.org' });
+  await button(page, 'Save Changes').click();
+  await expectNotice(page, 'has been updated');
+
+  const openQuick = async () => {
+    await button(card(page, groupName), 'Assign Homework').click();
+    await page.getByRole('button', { name: 'Send Quick Homework' }).click();
+  };
+  await goTo(page, 'Groups');
+  await openQuick();
+  await fill(page, { 'Homework Title': 'Trip', Instructions: 'Bring boots.' });
+  await fill(page, { 'Due Date': inDays(3), 'Due Time': '16:00' });
+  await page.getByLabel('Type').selectOption('Nothing to hand in');
+  await expect(page.getByLabel('Reminders')).toBeHidden();
+  await button(page, 'Preview Email').click();
+  await expect(page.frameLocator('iframe').getByText('16:00').first()).toBeVisible();
+  await page.keyboard.press('Escape');
+  await page.route(
+    '**/api/v1/instances',
+    async (route) => {
+      await expect(await route.fetch()).toBeOK();
+      await route.abort('connectionreset');
+    },
+    { times: 1 },
+  );
+  await button(page, 'Send Homework').click();
+  await expect(page.getByRole('alert')).toContainText('could not be reached');
+
+  await page.reload();
+  await openQuick();
+  await expect(page.getByLabel('Due Time')).toHaveValue('16:00');
+  await button(page, 'Send Homework').click();
+  await expectNotice(page, 'for immediate delivery');
+  const { items } = await (await page.request.get('/api/v1/instances')).json();
+  expect(items).toMatchObject([{ type: 'none' }]);
+  expect((await smtp.waitFor('ngozi.okafor@example.org')).text).toContain('Bring boots.');
+});
