@@ -44,7 +44,8 @@ export function LinksDialog({ instance, recipient, onClose }: EitherProps): Reac
                 label={recipient ? 'Link' : 'Links'}
                 readOnly
                 dir="ltr"
-                rows={recipient ? 4 : Math.min(all.length + 1, 10)} wrap={recipient ? 'soft' : 'off'}
+                rows={recipient ? 4 : Math.min(all.length + 1, 10)}
+                wrap={recipient ? 'soft' : 'off'}
                 hint="Whoever has a student's link can hand in as that student, so give it only to them."
                 value={all.map(({ fullName, url }) => (recipient ? url : `${fullName}: ${url}`)).join('\n')}
               />

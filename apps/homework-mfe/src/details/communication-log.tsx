@@ -54,7 +54,7 @@ export function CommunicationLog({ assignmentId }: { assignmentId: string }): Re
         {(items) => (
           <List>
             {inRounds(items).map((round) => (
-              <RoundRow key={round.at(-1)?.id} round={round} />
+              <RoundRow key={round[0].id} round={round} />
             ))}
           </List>
         )}
@@ -126,7 +126,7 @@ function MailLine({ mail }: { mail: Mail }) {
           <bdi>{who}</bdi> <Muted>{address}</Muted>
         </span>
         <Badge tone={tone}>{word}</Badge>
-</div>
+      </div>
       {outcome !== 'sent' && <Muted>{explainFault(mail)}</Muted>}
     </li>
   );

@@ -65,7 +65,7 @@ function RecipientRow({ instance, recipient }: { instance: Instance; recipient: 
           <DeliveryNote recipient={recipient} />
         </div>
         <div className={styles.state}>
-<RecipientBadges recipient={recipient} />
+          <RecipientBadges recipient={recipient} />
           {submittedAt && (
             <Button size="small" onClick={() => review.open(recipient)}>
               View Hand-in

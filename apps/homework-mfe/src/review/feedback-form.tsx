@@ -45,7 +45,11 @@ export function FeedbackForm(props: FeedbackFormProps): ReactNode {
       // The server can tell a newer hand-in from an older one, but not from none.
       if (!body.submittedAt && (await fetchRecipient(work)).submittedAt)
         throw new Error('They have handed in since you opened this. Look at it first.');
-      return api.POST('/instances/{id}/recipients/{personId}/review', { params: workParams(work), body, headers });
+      return api.POST('/instances/{id}/recipients/{personId}/review', {
+        params: workParams(work),
+        body,
+        headers,
+      });
     },
     {
       draftName: draft.storageName,

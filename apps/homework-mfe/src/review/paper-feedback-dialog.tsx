@@ -12,7 +12,12 @@ export function PaperFeedbackDialog({ recipient, onClose }: RecipientProps): Rea
       description={`${title}. It is marked as done, unless you ask for it again.`}
       onClose={onClose}
     >
-      <FeedbackForm work={recipient} standing={standing} submittedAt={recipient.submittedAt ?? undefined} onClose={onClose} />
+      <FeedbackForm
+        work={recipient}
+        standing={standing}
+        submittedAt={recipient.submittedAt ?? undefined}
+        onClose={onClose}
+      />
     </Dialog>
   );
 }

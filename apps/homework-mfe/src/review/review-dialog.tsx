@@ -82,21 +82,23 @@ function Review({ latest, onNext }: { latest: Submission; onNext?: () => void })
     </Button>
   );
   return (
-<div ref={top} className={styles.sides}>
-        <HandIn submission={outdated ? read : latest} />
-<div className={styles.beside}>
-{outdated && (
-        <Alert tone="warning" action={showButton}>
-          {latest.fullName} has handed in again since you opened this.
-        </Alert>
-      )}
-      <FeedbackForm
-        work={latest}
-        standing={latest.status}
-        submittedAt={read.submittedAt}
-        autoFocus={writing}
-        onNext={onNext}
-        onClose={close}
-/></div></div>
+    <div ref={top} className={styles.sides}>
+      <HandIn submission={outdated ? read : latest} />
+      <div className={styles.beside}>
+        {outdated && (
+          <Alert tone="warning" action={showButton}>
+            {latest.fullName} has handed in again since you opened this.
+          </Alert>
+        )}
+        <FeedbackForm
+          work={latest}
+          standing={latest.status}
+          submittedAt={read.submittedAt}
+          autoFocus={writing}
+          onNext={onNext}
+          onClose={close}
+        />
+      </div>
+    </div>
   );
 }
