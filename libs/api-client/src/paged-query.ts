@@ -9,7 +9,7 @@ import { answer } from './client';
 interface Page<Item> {
   items: Item[];
   nextCursor: string | null;
-  total?: number;
+  total?: number | null;
 }
 
 /** All the pages loaded so far, as one list. */
