@@ -5,7 +5,7 @@ import { button, card, dialog, goTo, heading } from './support/teacher-steps';
 
 const failure = 'This part of Chalkpost could not be loaded';
 
-for (const [part, files] of Object.entries({ manifest: '**', scripts: 'assets/*.js' })) {
+for (const [part, files] of Object.entries({ manifest: '**', scripts: 'assets/*.js*' })) {
   test(`a remote without its ${part} costs only its own screens, and recovers`, async ({
     teacherPage: page,
     consoleWatch,
@@ -32,8 +32,8 @@ for (const [part, files] of Object.entries({ manifest: '**', scripts: 'assets/*.
 test('a remote that never answers is given up on', async ({ teacherPage: page, consoleWatch }) => {
   consoleWatch.allow(/took too long/);
   await page.clock.install();
-  await page.route('**/remotes/billing/mf-manifest.json', () => {}, { times: 1 });
-  await Promise.all([page.waitForRequest('**/remotes/billing/mf-manifest.json'), page.goto('/account')]);
+  await page.route('**/remotes/billing/manifest.json', () => {}, { times: 1 });
+  await Promise.all([page.waitForRequest('**/remotes/billing/manifest.json'), page.goto('/account')]);
   await expect(page.getByRole('main')).toHaveText('Loading...');
   await expect(button(page, 'Account menu')).toBeVisible();
   await page.clock.fastForward(10_000);
@@ -45,12 +45,18 @@ test('a remote that never answers is given up on', async ({ teacherPage: page, c
 
 test('a remote built for a newer shell is not run', async ({ teacherPage: page, consoleWatch }) => {
   consoleWatch.allow(/needs contract version 999/);
+  const { container } = await (await page.request.get('/remotes/billing/manifest.json')).json();
   await page.route('**/remotes/billing/assets/entry.*.js', (route) =>
     route.fulfill({
       contentType: 'text/javascript',
-      body: 'self.chalkpost_billing = { init() {}, get: async () => () => ({ default: { contractVersion: 999 } }) }',
+      body:
+        'self[' +
+        JSON.stringify(container) +
+        '] = { init() {}, get: async () => () => ({ default: { contractVersion: 999 } }) }',
     }),
   );
   await page.goto('/account');
-  await expect(page.getByRole('alert')).toContainText('It is newer than the page that you have open');
+  await expect(page.getByRole('alert')).toContainText(
+    'It does not fit the version of the page that you have open',
+  );
 });

@@ -58,8 +58,8 @@ async function expectPagesAreServed(url) {
   const pages = await Promise.all(['/', '/api/docs'].map((path) => openPage(url + path)));
   const files = pages.flatMap(({ text }) => text.match(/(?<=")\/[\w/.-]+\.(js|css)(?=")/g));
   for (const manifest of Object.values((await openPage(`${url}/remotes.json`)).body)) {
-    const { remoteEntry } = (await openPage(url + manifest)).body.metaData;
-    files.push(manifest.replace('mf-manifest.json', remoteEntry.name));
+    const { body } = await openPage(url + manifest);
+    files.push(...body.files.map((file) => manifest.replace('manifest.json', file)));
   }
   for (const file of files) expect([file, (await openPage(url + file)).status]).toEqual([file, 200]);
 }

@@ -7,7 +7,7 @@ const workspace = fileURLToPath(new URL('../..', import.meta.url));
 const targets = ['chrome >= 111', 'edge >= 111', 'firefox >= 121', 'safari >= 16.4'];
 
 /** What the shell and the remotes have in common. `folder` is the app's own, as a URL. */
-export function browserConfig({ name, folder, development, entry, publicPath, alias, plugins }) {
+export function browserConfig({ name, release, folder, development, entry, publicPath, alias, plugins }) {
   const file = development ? 'assets/[name]' : 'assets/[name].[contenthash]';
   return {
     name,
@@ -20,7 +20,9 @@ export function browserConfig({ name, folder, development, entry, publicPath, al
     output: {
       path: join(workspace, 'dist/web', name),
       publicPath,
-      uniqueName: name,
+      // Two releases of an app can meet in one page, and must not take each other's chunks for their own.
+      uniqueName: release,
+      chunkLoadTimeout: 10_000,
       clean: true,
       filename: `${file}.js`,
       chunkFilename: `${file}.js`,
@@ -31,9 +33,9 @@ export function browserConfig({ name, folder, development, entry, publicPath, al
     resolve: { alias, extensions: ['.tsx', '.ts', '.js'], tsConfig: join(workspace, 'tsconfig.base.json') },
     module: {
       parser: { 'css/auto': { namedExports: false } },
-      // Every app carries its own copy of the components. With the app's name in each class, no
+      // Every app carries its own copy of the components. With the release in each class, no
       // copy can restyle another, whatever the order in which they load.
-      generator: { 'css/auto': { localIdentName: `${name}-[local]-[hash:base64:5]` } },
+      generator: { 'css/auto': { localIdentName: `${release}-[local]-[hash:base64:5]` } },
       rules: [
         {
           test: /\.tsx?$/,
@@ -51,6 +53,10 @@ export function browserConfig({ name, folder, development, entry, publicPath, al
       ],
     },
     optimization: {
+      // One stylesheet for an app. With one for each page, the order of visits would decide between rules.
+      splitChunks: {
+        cacheGroups: { styles: { name: 'styles', type: /^css/, chunks: 'all', enforce: true } },
+      },
       minimizer: [
         new rspack.SwcJsMinimizerRspackPlugin(),
         new rspack.LightningCssMinimizerRspackPlugin({ minimizerOptions: { targets } }),

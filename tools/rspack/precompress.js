@@ -1,6 +1,6 @@
 import { brotliCompressSync, gzipSync } from 'node:zlib';
 
-/** Writes `.br` and `.gz` beside each hashed script and stylesheet, so that no request pays for compressing. */
+/** Writes `.br` and `.gz` beside each script, stylesheet and drawing, so that no request pays for compressing. */
 export function precompress(compiler) {
   const { Compilation, sources } = compiler.rspack;
   const stage = Compilation.PROCESS_ASSETS_STAGE_OPTIMIZE_TRANSFER;
@@ -8,7 +8,7 @@ export function precompress(compiler) {
   compiler.hooks.thisCompilation.tap('precompress', (compilation) => {
     compilation.hooks.processAssets.tap({ name: 'precompress', stage }, () => {
       for (const { name, source } of compilation.getAssets()) {
-        if (!/\.(js|css)$/.test(name)) continue;
+        if (!/\.(js|css|svg)$/.test(name)) continue;
         const bytes = source.buffer();
         compilation.emitAsset(`${name}.br`, new sources.RawSource(brotliCompressSync(bytes)));
         compilation.emitAsset(`${name}.gz`, new sources.RawSource(gzipSync(bytes, { level: 9 })));

@@ -1,9 +1,17 @@
+import { fileURLToPath } from 'node:url';
 import { browserConfig } from './browser.js';
-import { federation, sharedPackages } from './federation.js';
+import { federation, sharedByRemote } from './federation.js';
+import { manifest } from './manifest.js';
+import { releaseName } from './release.js';
 
 export function remoteConfig(name, folder, { development = false } = {}) {
+  const release = releaseName(name, folder);
+  const container = `chalkpost_${release.replaceAll('-', '_')}`;
+  const routes = fileURLToPath(new URL('src/remote.tsx', folder));
+
   return browserConfig({
     name,
+    release,
     folder,
     development,
     entry: {},
@@ -11,12 +19,12 @@ export function remoteConfig(name, folder, { development = false } = {}) {
     publicPath: development ? `/remotes/${name}/` : 'auto',
     plugins: [
       federation({
-        name: `chalkpost_${name.replaceAll('-', '_')}`,
+        name: container,
         filename: development ? 'assets/entry.js' : 'assets/entry.[contenthash].js',
-        exposes: { './remote': './src/remote.tsx' },
-        shared: sharedPackages({ import: false }),
-        experiments: { externalRuntime: true },
+        exposes: { './remote': { import: routes, name: 'remote' } },
+        shared: sharedByRemote(),
       }),
+      manifest({ routes, container }),
     ],
   });
 }

@@ -1,20 +1,17 @@
-import { createRequire } from 'node:module';
 import { fileURLToPath } from 'node:url';
 import { rspack } from '@rspack/core';
 import { browserConfig } from './browser.js';
-import { federation, sharedPackages } from './federation.js';
-
-const require = createRequire(import.meta.url);
+import { federation, sharedByShell } from './federation.js';
+import { manifest } from './manifest.js';
+import { releaseName } from './release.js';
 
 export function shellConfig(folder, { development = false } = {}) {
-  const shared = sharedPackages({ eager: true });
-  Object.assign(shared['react-router'], {
-    import: require.resolve('./shared-router.js'),
-    version: require('react-router/package.json').version,
-  });
+  const shared = sharedByShell();
+  shared['react-router'].import = fileURLToPath(new URL('shared-router.js', import.meta.url));
 
   return browserConfig({
     name: 'shell',
+    release: releaseName('shell', folder),
     folder,
     development,
     entry: './src/main.tsx',
@@ -23,7 +20,8 @@ export function shellConfig(folder, { development = false } = {}) {
     plugins: [
       new rspack.HtmlRspackPlugin({ template: './src/index.html' }),
       new rspack.CopyRspackPlugin({ patterns: ['./src/preferences/service-worker.js'] }),
-      federation({ name: 'shell', manifest: false, shared, experiments: { provideExternalRuntime: true } }),
+      federation({ name: 'shell', shared }),
+      manifest({ routes: fileURLToPath(new URL('src/app.tsx', folder)) }),
     ],
   });
 }

@@ -1,18 +1,15 @@
 import { defineRemote } from '@chalkpost/shell-contract';
-import { AssignToTargetDialog } from './assign/assign-to-target-dialog';
-import { DetailsPage } from './details/details-page';
-import { CreatePage } from './editor/create-page';
-import { EditPage } from './editor/edit-page';
-import { HomeworkPage } from './list/homework-page';
-import { SubmissionsPage } from './submissions/submissions-page';
+import { lazyRoute, onDemand } from '@chalkpost/ui';
 
 export default defineRemote({
   routes: [
-    { path: '/homework', element: <HomeworkPage /> },
-    { path: '/homework/create-assignment', element: <CreatePage /> },
-    { path: '/homework/edit-assignment/:assignmentId', element: <EditPage /> },
-    { path: '/homework/assignment/:assignmentId', element: <DetailsPage /> },
-    { path: '/submissions', element: <SubmissionsPage /> },
+    lazyRoute('/homework', () => import('./list/homework-page'), 'HomeworkPage'),
+    lazyRoute('/homework/create-assignment', () => import('./editor/create-page'), 'CreatePage'),
+    lazyRoute('/homework/edit-assignment/:assignmentId', () => import('./editor/edit-page'), 'EditPage'),
+    lazyRoute('/homework/assignment/:assignmentId', () => import('./details/details-page'), 'DetailsPage'),
+    lazyRoute('/submissions', () => import('./submissions/submissions-page'), 'SubmissionsPage'),
   ],
-  dialogs: { 'homework/assign': AssignToTargetDialog },
+  dialogs: {
+    'homework/assign': onDemand(() => import('./assign/assign-to-target-dialog'), 'AssignToTargetDialog'),
+  },
 });

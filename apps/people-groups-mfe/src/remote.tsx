@@ -1,10 +1,9 @@
 import { defineRemote } from '@chalkpost/shell-contract';
-import { GroupsPage } from './groups/groups-page';
-import { PeoplePage } from './people/people-page';
+import { lazyRoute } from '@chalkpost/ui';
 
 export default defineRemote({
   routes: [
-    { path: '/people', element: <PeoplePage /> },
-    { path: '/groups', element: <GroupsPage /> },
+    lazyRoute('/people', () => import('./people/people-page'), 'PeoplePage'),
+    lazyRoute('/groups', () => import('./groups/groups-page'), 'GroupsPage'),
   ],
 });

@@ -1,24 +1,25 @@
+import { lazyRoute } from '@chalkpost/ui';
 import type { ReactNode } from 'react';
-import { Route, Routes } from 'react-router';
-import { ActivityPage } from './activity/activity-page';
-import { AuthPage } from './auth/auth-page';
-import { DashboardPage } from './dashboard/dashboard-page';
-import { LazyPreferences } from './preferences/lazy-preferences';
-import { ProfilePage } from './profile/profile-page';
+import { useRoutes } from 'react-router';
 import { RemotePage } from './remotes/remote-page';
+import { ShellBoundary } from './remotes/shell-boundary';
 import { Guard } from './session/guard';
 
+const forAnyone = [lazyRoute('/auth', () => import('./auth/auth-page'), 'AuthPage')];
+
+const forTeachers = [
+  lazyRoute('/', () => import('./dashboard/dashboard-page'), 'DashboardPage'),
+  lazyRoute('/activity', () => import('./activity/activity-page'), 'ActivityPage'),
+  lazyRoute('/profile', () => import('./profile/profile-page'), 'ProfilePage'),
+  lazyRoute('/preferences', () => import('./preferences/preferences-page'), 'PreferencesPage'),
+  { path: '*', element: <RemotePage /> },
+];
+
+const routes = [
+  { element: <ShellBoundary />, children: forAnyone },
+  { element: <Guard />, children: [{ element: <ShellBoundary />, children: forTeachers }] },
+];
+
 export function App(): ReactNode {
-  return (
-    <Routes>
-      <Route path="/auth" element={<AuthPage />} />
-      <Route element={<Guard />}>
-        <Route index element={<DashboardPage />} />
-        <Route path="/activity" element={<ActivityPage />} />
-        <Route path="/profile" element={<ProfilePage />} />
-        <Route path="/preferences" element={<LazyPreferences />} />
-        <Route path="*" element={<RemotePage />} />
-      </Route>
-    </Routes>
-  );
+  return useRoutes(routes);
 }

@@ -10,8 +10,9 @@ export const contractVersion = 1;
 export interface Shell {
   readonly session: Session;
   readonly notify: (notice: Notice) => void;
-  /** Opens a dialog of any remote, over the current page. */
+  /** Opens a dialog of any remote, over the current page. It is kept in the address, as `dialog` and `input`. */
   readonly openDialog: <Name extends DialogName>(name: Name, input: DialogInputs[Name]) => void;
+  readonly setBeta: (on: boolean) => void;
 }
 
 export interface Session {
@@ -20,6 +21,8 @@ export interface Session {
   readonly email: string;
   /** An IANA name. Every time on screen is shown in this zone, never in the browser's. */
   readonly timeZone: string;
+  /** Whether beta features are offered. It lasts until the page is reloaded. */
+  readonly beta: boolean;
 }
 
 export interface Notice {
@@ -28,7 +31,10 @@ export interface Notice {
   readonly title?: string;
 }
 
-/** Each dialog that can be opened from anywhere, as `remote/dialog`, with what it takes. Inputs are plain JSON. */
+/**
+ * Each dialog that can be opened from anywhere, as `remote/dialog`, with what it takes.
+ * An input is a JSON object that travels in the address: ids and never names, and anyone can have typed it.
+ */
 export interface DialogInputs {
   'homework/assign': { readonly personId: string } | { readonly groupId: string };
 }

@@ -27,6 +27,7 @@ export { Page } from './layout/page';
 export { Columns, Row, Stack } from './layout/stack';
 export { Alert, FailureAlert } from './states/alert';
 export { Loaded, Paged } from './states/loaded';
+export { lazyRoute, onDemand, useArrived } from './states/on-demand';
 export { EmptyState, ErrorState, Loading } from './states/placeholders';
 export { counted } from './wording/counted';
 export { useMinute } from './wording/minute-clock';

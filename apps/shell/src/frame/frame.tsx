@@ -56,7 +56,11 @@ function useArrival() {
   const main = useRef<HTMLElement>(null);
   const { pathname } = useLocation();
   const followedLink = useNavigationType() === NavigationType.Push;
+  const lastPage = useRef(pathname);
   useEffect(() => {
+    // An overlay is also an entry in the history, but leaves the page under it where it was.
+    if (lastPage.current === pathname) return;
+    lastPage.current = pathname;
     if (!followedLink) return;
     scrollTo(0, 0);
     if (!main.current?.contains(document.activeElement)) main.current?.focus({ preventScroll: true });

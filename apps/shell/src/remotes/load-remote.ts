@@ -1,11 +1,21 @@
 import { contractVersion, type Remote } from '@chalkpost/shell-contract';
-import { loadRemote as loadModule, registerRemotes } from '@module-federation/enhanced/runtime';
+import { runContainer } from './container';
+import { addressesOfThisPage, manifestAddress, pageMayLoadFrom } from './remote-addresses';
 import { remoteAt, type RemoteName } from './remote-names';
 
 const timeLimit = 10_000;
 const loads = new Map<RemoteName, Promise<Remote>>();
+const attempts = new Map<RemoteName, number>();
 
-export class IncompatibleRemote extends Error {}
+class NewerContract extends Error {}
+
+/** A page's security policy cannot be widened, so only a new page can load from a new host. */
+export class MovedToNewHost extends Error {}
+
+/** The second is how Module Federation refuses a shared library. */
+export function isIncompatible(error: unknown): boolean {
+  return error instanceof NewerContract || String(error).includes('Unsatisfied version');
+}
 
 /** Gives the same promise, kept or broken, until the remote is forgotten. */
 export function loadRemote(name: RemoteName): Promise<Remote> {
@@ -21,20 +31,20 @@ export function forgetRemote(name: RemoteName): void {
 /** Starts on the first page's remote while the session is still being asked for. */
 export function preloadRemoteAt(pathname: string): void {
   const name = remoteAt(pathname);
-  // A failure is shown by the boundary, which gets this same promise.
-  if (name) loadRemote(name).catch(() => undefined);
+  // A failure is shown by the boundary of whatever needs the remote.
+  (name ? loadRemote(name) : addressesOfThisPage()).catch(() => undefined);
 }
 
 async function fetchRemote(name: RemoteName) {
-  // Read for every load, so that a retry finds a remote that has been moved or rolled back.
-  const response = await fetch('/remotes.json');
-  const entry = ((await response.json()) as Partial<Record<RemoteName, string>>)[name];
-  if (!entry) throw new Error(`/remotes.json does not name "${name}"`);
+  const attempt = (attempts.get(name) ?? 0) + 1;
+  attempts.set(name, attempt);
 
-  registerRemotes([{ name, entry }], { force: true });
-  const remote = (await loadModule<{ default?: Remote }>(`${name}/remote`))?.default;
+  const address = await manifestAddress(name, attempt > 1);
+  if (!(await pageMayLoadFrom(address))) throw new MovedToNewHost(`"${name}" has moved to ${address.origin}`);
+
+  const remote = await runContainer(address, attempt);
   if (!remote || !(remote.contractVersion <= contractVersion)) {
-    throw new IncompatibleRemote(
+    throw new NewerContract(
       `"${name}" needs contract version ${remote?.contractVersion}, and this shell has ${contractVersion}`,
     );
   }

@@ -1,7 +1,7 @@
 import type { Remote } from '@chalkpost/shell-contract';
-import { ErrorState } from '@chalkpost/ui';
-import { Component, Suspense, use, type ReactNode } from 'react';
-import { forgetRemote, IncompatibleRemote, loadRemote } from './load-remote';
+import { ErrorState, useArrived } from '@chalkpost/ui';
+import { Component, Suspense, type ReactNode } from 'react';
+import { forgetRemote, isIncompatible, loadRemote, MovedToNewHost } from './load-remote';
 import type { RemoteName } from './remote-names';
 
 interface Props {
@@ -12,16 +12,23 @@ interface Props {
   children: (remote: Remote) => ReactNode;
 }
 
+const explanations = {
+  broken: 'Your work is safe, and everything else still works.',
+  incompatible: 'It does not fit the version of the page that you have open. Reloading the page may help.',
+  moved: 'It has moved since this page was opened. Trying again reloads the page.',
+};
+
 interface State {
-  failure?: 'incompatible' | 'broken';
+  failure?: keyof typeof explanations;
 }
 
-/** Keeps a remote that is dead, slow, too new or throwing from costing more than its own place. */
+/** Keeps a remote that is dead, slow, incompatible or throwing from costing more than its own place. */
 export class RemoteBoundary extends Component<Props, State> {
   override state: State = {};
 
   static getDerivedStateFromError(error: unknown): State {
-    return { failure: error instanceof IncompatibleRemote ? 'incompatible' : 'broken' };
+    if (error instanceof MovedToNewHost) return { failure: 'moved' };
+    return { failure: isIncompatible(error) ? 'incompatible' : 'broken' };
   }
 
   override componentDidCatch(): void {
@@ -29,28 +36,19 @@ export class RemoteBoundary extends Component<Props, State> {
   }
 
   override render(): ReactNode {
-    const { name, loading, frameFailure, children } = this.props;
-    if (!this.state.failure) {
-      return (
-        <Suspense fallback={loading}>
-          <WithRemote name={name}>{children}</WithRemote>
-        </Suspense>
-      );
-    }
-    return frameFailure(
+    const { failure } = this.state;
+    if (!failure) return <WithRemote {...this.props} />;
+    return this.props.frameFailure(
       <ErrorState
         title="This part of Chalkpost could not be loaded"
-        description={
-          this.state.failure === 'incompatible'
-            ? 'It is newer than the page that you have open. Reloading the page may help.'
-            : 'Your work is safe, and everything else still works.'
-        }
-        onRetry={() => this.setState({ failure: undefined })}
+        description={explanations[failure]}
+        onRetry={() => (failure === 'moved' ? location.reload() : this.setState({ failure: undefined }))}
       />,
     );
   }
 }
 
-function WithRemote({ name, children }: Pick<Props, 'name' | 'children'>) {
-  return children(use(loadRemote(name)));
+function WithRemote({ name, loading, children }: Props) {
+  const remote = useArrived(() => loadRemote(name));
+  return remote ? <Suspense fallback={loading}>{children(remote)}</Suspense> : loading;
 }

@@ -12,3 +12,7 @@ const owners = new Map<string, RemoteName>([
 export function remoteAt(pathname: string): RemoteName | undefined {
   return owners.get(pathname.split('/')[1] ?? '');
 }
+
+export function remoteOfDialog(name: string): RemoteName | undefined {
+  return [...owners.values()].find((remote) => name.startsWith(`${remote}/`));
+}

@@ -2,18 +2,19 @@ import type { Profile } from '@chalkpost/api-client';
 import { ShellContext, type Shell } from '@chalkpost/shell-contract';
 import { useQueryClient } from '@tanstack/react-query';
 import { useEffect, useMemo, useState, type ReactNode } from 'react';
-import { useLocation } from 'react-router';
 import { Frame } from '../frame/frame';
 import { followChanges } from '../live/follow-changes';
 import { Notices, useNotices } from '../notices/notices';
-import { RemoteDialog, type DialogRequest } from '../remotes/remote-dialog';
+import { RemoteDialog } from '../remotes/remote-dialog';
+import { useDialogInAddress } from '../remotes/use-dialog-in-address';
 import { profileKey } from './profile-query';
 
 /** Everything that lasts as long as one teacher is signed in. */
 export function SignedIn({ profile }: { profile: Profile }): ReactNode {
   const client = useQueryClient();
   const { notices, notify, dismiss } = useNotices();
-  const [dialog, setDialog] = useDialogOnPage();
+  const [dialog, setDialog] = useDialogInAddress();
+  const [beta, setBeta] = useState(false);
 
   useEffect(() => followChanges(client), [client]);
 
@@ -29,29 +30,18 @@ export function SignedIn({ profile }: { profile: Profile }): ReactNode {
   const shell = useMemo<Shell>(() => {
     const { id: teacherId, fullName, email, timeZone } = profile;
     return {
-      session: { teacherId, fullName, email, timeZone },
+      session: { teacherId, fullName, email, timeZone, beta },
       notify,
+      setBeta,
       openDialog: (name, input) => setDialog({ name, input }),
     };
-  }, [profile, notify, setDialog]);
+  }, [profile, beta, notify, setDialog]);
 
   return (
     <ShellContext value={shell}>
       <Frame />
-      {dialog && <RemoteDialog {...dialog} onClose={() => setDialog(null)} />}
+      {dialog && <RemoteDialog key={JSON.stringify(dialog)} {...dialog} onClose={() => setDialog(null)} />}
       <Notices notices={notices} onDismiss={dismiss} />
     </ShellContext>
   );
-}
-
-/** A dialog belongs to the page that opened it, and goes when that page does. */
-function useDialogOnPage() {
-  const { pathname } = useLocation();
-  const [page, setPage] = useState(pathname);
-  const [dialog, setDialog] = useState<DialogRequest | null>(null);
-  if (page !== pathname) {
-    setPage(pathname);
-    setDialog(null);
-  }
-  return [dialog, setDialog] as const;
 }

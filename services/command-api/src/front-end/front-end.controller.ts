@@ -7,6 +7,8 @@ import { ApiExcludeController } from '@nestjs/swagger';
 import type { FastifyReply, FastifyRequest } from 'fastify';
 import { appPolicy } from '../http/protection';
 import { MailboxAccess } from '../mailbox/mailbox-access';
+import { Manifests } from './manifests';
+import { preloadLinks } from './preload-links';
 import { RemotesFile, type Remotes } from './remotes';
 
 export const WEB_ROOT = Symbol('web root');
@@ -15,13 +17,17 @@ export const WEB_ROOT = Symbol('web root');
 @ApiExcludeController()
 @Controller()
 export class FrontEndController {
+  private readonly manifests: Manifests;
+
   constructor(
     @Inject(WEB_ROOT) private readonly webRoot: string,
     private readonly settings: Settings,
     private readonly mailer: Mailer,
     private readonly remotesFile: RemotesFile,
     private readonly mailboxAccess: MailboxAccess,
-  ) {}
+  ) {
+    this.manifests = new Manifests(webRoot, settings.publicUrl);
+  }
 
   @Get('remotes.json')
   remotes(): Remotes {
@@ -43,7 +49,7 @@ export class FrontEndController {
 
   @Get('api/docs')
   async apiDocs(@Res() reply: FastifyReply): Promise<void> {
-    await this.sendPage(reply, 'api-docs', appPolicy());
+    await this.sendPage(reply, await this.pageOf('api-docs'), appPolicy());
   }
 
   /** The shell does its own routing, its 404 page included. */
@@ -52,11 +58,25 @@ export class FrontEndController {
     if (/^\/(api|remotes|webhooks)\/|^\/(metrics|favicon\.ico|robots\.txt)$/.test(request.url))
       throw new NotFoundException();
     if (this.mailboxAccess.admit(request, reply)) await reply.redirect('/', 303);
-    else await this.sendPage(reply, 'shell', appPolicy(this.remotesFile.current()));
+    else await this.sendShell(reply, request.url);
   }
 
-  private async sendPage(reply: FastifyReply, folder: string, policy: string): Promise<void> {
-    const page = await readFile(join(this.webRoot, folder, 'index.html'));
+  private async sendShell(reply: FastifyReply, address: string): Promise<void> {
+    const remotes = this.remotesFile.current();
+    const [page, apps] = await Promise.all([this.pageOf('shell'), this.manifests.known(remotes)]);
+    const links = preloadLinks(apps, address);
+    await this.sendPage(
+      reply,
+      page.replace('</head>', (end) => links + end),
+      appPolicy(remotes),
+    );
+  }
+
+  private pageOf(folder: string): Promise<string> {
+    return readFile(join(this.webRoot, folder, 'index.html'), 'utf8');
+  }
+
+  private async sendPage(reply: FastifyReply, page: string, policy: string): Promise<void> {
     await reply
       .header('content-security-policy', policy)
       .header('cache-control', 'no-cache')

@@ -2,14 +2,16 @@ import { readText, type Settings } from '@chalkpost/config';
 import { CannotStart, log } from '@chalkpost/runtime';
 import { z } from 'zod';
 
+export const builtInManifest = (name: string): string => `/remotes/${name}/manifest.json`;
+
 const manifestUrl = (name: string): z.ZodDefault<z.ZodString> =>
   z
     .string('must be a URL')
     .refine(
-      (url) => /^(https?:\/\/[\w.:[\]-]+)?\/(?!\/)/.test(url),
+      (url) => /^(https?:\/\/[\w.:[\]-]+)?\/(?!\/)/.test(url) && URL.canParse(url, 'http://localhost'),
       'must be an http(s) URL, or a path on this server',
     )
-    .default(`/remotes/${name}/mf-manifest.json`);
+    .default(builtInManifest(name));
 
 const schema = z.strictObject({
   homework: manifestUrl('homework'),

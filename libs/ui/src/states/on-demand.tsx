@@ -1,0 +1,63 @@
+import { useEffect, useState, type ComponentType, type ReactNode } from 'react';
+import type { RouteObject } from 'react-router';
+import { Loading } from './placeholders';
+
+type Load<Name extends string, Props> = () => Promise<Record<NoInfer<Name>, ComponentType<Props>>>;
+
+const arrived = new WeakMap<Promise<unknown>, unknown>();
+
+/**
+ * A page with a script of its own. Write the path and the import out in place, in the app's list of routes:
+ * the build reads them there, so that the server can preload the page that is being opened.
+ */
+export function lazyRoute<Name extends string>(
+  path: string,
+  load: Load<Name, object>,
+  name: Name,
+): RouteObject {
+  const Page = onDemand(load, name, <Loading />);
+  return { path, element: <Page /> };
+}
+
+/** A component, such as a dialog, whose script is fetched when it is first rendered. */
+export function onDemand<Name extends string, Props extends object>(
+  load: Load<Name, Props>,
+  name: Name,
+  meanwhile?: ReactNode,
+): ComponentType<Props> {
+  let loading: ReturnType<typeof load> | undefined;
+  const loadOnce = () =>
+    (loading ??= load().catch((error: unknown) => {
+      loading = undefined;
+      throw error;
+    }));
+
+  return function OnDemand(props) {
+    const Component: ComponentType<Props> | undefined = useArrived(loadOnce)?.[name];
+    return Component ? <Component {...props} /> : meanwhile;
+  };
+}
+
+/**
+ * What `load` gave at mounting, once it is there. A failure is thrown to the nearest boundary.
+ * Suspense would do the same, but holds each fallback on screen for 300 ms, and with it the page's requests.
+ */
+export function useArrived<Value>(load: () => Promise<Value>): Value | undefined {
+  const [promise] = useState(load);
+  const [outcome, setOutcome] = useState<{ value?: Value; failure?: Error }>({
+    value: arrived.get(promise) as Value | undefined,
+  });
+
+  useEffect(() => {
+    promise.then(
+      (value) => {
+        arrived.set(promise, value);
+        setOutcome((known) => (known.value ? known : { value }));
+      },
+      (failure: Error) => setOutcome({ failure }),
+    );
+  }, [promise]);
+
+  if (outcome.failure) throw outcome.failure;
+  return outcome.value;
+}
