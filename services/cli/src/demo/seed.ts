@@ -34,11 +34,11 @@ export async function seed(
   const classroom = new Classroom(site, mailbox);
   const travel = new TimeTravel(parts, clock, stopping);
   let week = 0;
-  for (const { at, take } of termSteps(calendar)) {
+  for (const [at, steps] of termSteps(calendar)) {
     stopping.throwIfAborted();
     await travel.to(at);
     while (week < calendar.weekOf(at)) print(`  Week ${++week} of ${WEEKS}`);
-    await take(classroom);
+    await Promise.all(steps.map(({ take }) => take(classroom)));
   }
   await travel.toPresent();
   return signIn;

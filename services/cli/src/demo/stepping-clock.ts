@@ -15,6 +15,10 @@ export class SteppingClock extends Clock {
     return super.now() - this.behind;
   }
 
+  present(): number {
+    return super.now();
+  }
+
   override at(time: number, callback: () => void): () => void {
     const fire = (): void => {
       this.timers.delete(timer);

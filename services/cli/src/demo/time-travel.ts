@@ -1,12 +1,13 @@
 import { setTimeout } from 'node:timers/promises';
 import { handledUpTo } from '@chalkpost/event-bus';
 import type { Stores } from '@chalkpost/platform';
+import { liveTables } from '@chalkpost/read-models';
 import { sql } from 'kysely';
 import type { SteppingClock } from './stepping-clock';
 
 /** A class's reminders fall due moments apart, and one step takes them all. */
 const ONE_ROUND = 10_000;
-const LOOK_EVERY = 4;
+const LOOK_EVERY = 10;
 
 /** Moves the clock on, and stops wherever the notifier has work, so that each mail leaves when it would have. */
 export class TimeTravel {
@@ -25,12 +26,12 @@ export class TimeTravel {
   }
 
   async toPresent(): Promise<void> {
-    await this.to(Date.now());
+    await this.to(this.clock.present());
     this.clock.set(Infinity);
     await this.untilIdle();
   }
 
-  /** A step while mail is in hand would end its lease, and date it wrongly. Answers with when more is due. */
+  /** A step while mail is in hand would date it wrongly. Answers with when more is due. */
   private async untilIdle(): Promise<number> {
     const { log, database } = this.stores;
     for (; ; await setTimeout(LOOK_EVERY)) {
@@ -38,9 +39,10 @@ export class TimeTravel {
       const planned = await handledUpTo.read(database.sql);
       const { rows } = await sql<{ dueAt: number | null }>`
         select min(due_at) as due_at from due_work`.execute(database.sql);
-      // A task stays due until its outcome is in the log, so the head is read last.
       const dueAt = rows[0]?.dueAt ?? Infinity;
-      if (dueAt > this.clock.now() && planned === (await log.head())) return dueAt;
+      // A task stays due until its outcome is in the log, so the head is read after the tasks.
+      if (dueAt <= this.clock.now() || planned !== (await log.head())) continue;
+      if (planned === (await liveTables.checkpoint.read(database.sql))) return dueAt;
     }
   }
 }

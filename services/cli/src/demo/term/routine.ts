@@ -6,6 +6,8 @@ import { membersOf, students, type Name } from './roster';
 import type { Sending } from './sendings';
 
 const SLIPPING_FROM = -45;
+/** Marking a class at one stroke is much quicker, and nobody looks at the minutes of older reviews. */
+const MARKED_ONE_BY_ONE_FROM = -7;
 
 /** The usual life of a sending: it goes out, students hand in as is their habit, and the tutor marks. */
 export function routineOf(sending: Sending, calendar: Calendar): Step[] {
@@ -46,7 +48,7 @@ function handInAndReview(
       take: (classroom) => classroom.handIn(name, sending, answer),
     },
     {
-      at: calendar.time(Math.max(day, due) + 1, 10 + place / 15),
+      at: calendar.time(Math.max(day, due) + 1, 10 + (due > MARKED_ONE_BY_ONE_FROM ? place / 15 : 0)),
       take: (classroom) =>
         classroom.actOn(name, sending, 'review', { feedback: answer.feedback, score: answer.score }),
     },
