@@ -31,4 +31,5 @@ export { lazyRoute, onDemand, useArrived } from './states/on-demand';
 export { EmptyState, ErrorState, Loading } from './states/placeholders';
 export { counted } from './wording/counted';
 export { useMinute } from './wording/minute-clock';
+export { reminderFrequency } from './wording/reminder-frequency';
 export { useTimes } from './wording/times';

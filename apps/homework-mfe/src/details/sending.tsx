@@ -1,5 +1,15 @@
 import type { Instance } from '@chalkpost/api-client';
-import { Badge, Card, Facts, HandedIn, Row, StatusBadge, targetName, useTimes } from '@chalkpost/ui';
+import {
+  Badge,
+  Card,
+  Facts,
+  HandedIn,
+  reminderFrequency,
+  Row,
+  StatusBadge,
+  targetName,
+  useTimes,
+} from '@chalkpost/ui';
 import { Bell, BellRing, CalendarClock, ChevronRight, Send, type LucideIcon } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
 import styles from './details.module.css';
@@ -24,7 +34,7 @@ export function Sending({ instance, first }: { instance: Instance; first: boolea
     [Send, departure()],
     [CalendarClock, `Due ${times.dateTime(dueDate)}`],
   ];
-  if (type !== 'none') facts.push([Bell, reminderWords(instance)]);
+  if (type !== 'none') facts.push([Bell, `Reminders: ${reminderFrequency(instance)}`]);
   if (nextReminderAt) facts.push([BellRing, `Next reminder ${times.dateTime(nextReminderAt)}`]);
 
   return (
@@ -44,7 +54,11 @@ export function Sending({ instance, first }: { instance: Instance; first: boolea
                   {name}
                 </button>
               </h2>
-              <StatusBadge status={status} scheduledSendDate={scheduledSendDate} />
+              <StatusBadge
+                status={status}
+                scheduledSendDate={scheduledSendDate}
+                undelivered={undeliveredCount > 0}
+              />
               {instance.toReviewCount > 0 && <Badge tone="info">{instance.toReviewCount} to review</Badge>}
               {undeliveredCount > 0 && <Badge tone="danger">{undeliveredCount} not delivered</Badge>}
             </Row>
@@ -62,10 +76,4 @@ export function Sending({ instance, first }: { instance: Instance; first: boolea
       </Card>
     </section>
   );
-}
-
-function reminderWords({ remindersEnabled, reminderFrequencyDays: days }: Instance) {
-  if (!remindersEnabled) return 'Reminders: Disabled';
-  if (!days) return 'Reminders: Not set';
-  return days === 1 ? 'Reminders: Every day' : `Reminders: Every ${days} days`;
 }

@@ -20,16 +20,21 @@ const looks: Record<Status, [word: string, tone: Tone]> = {
 interface StatusBadgeProps {
   status: Status;
   scheduledSendDate?: string | null;
+  sentAt?: string | null;
+  /** Mail that failed leaves the status `pending`, but is not on its way. */
+  undelivered?: boolean;
 }
 
-export function StatusBadge({ status, scheduledSendDate = null }: StatusBadgeProps): ReactNode {
+export function StatusBadge({ status, scheduledSendDate, sentAt, undelivered }: StatusBadgeProps): ReactNode {
   const times = useTimes();
+  if (status === 'pending' && undelivered) return <Badge tone="danger">Not delivered</Badge>;
   if (scheduledSendDate && isScheduled({ status, scheduledSendDate })) {
     return <Badge title={`Scheduled for: ${times.dateTime(scheduledSendDate)}`}>Scheduled to Send</Badge>;
   }
   const [word, tone] = looks[status];
+  const sent = sentAt ? `Sent ${times.dateTime(sentAt)}` : undefined;
   return (
-    <Badge tone={tone} title={status === 'pending' ? 'Emails can take a few minutes to arrive' : undefined}>
+    <Badge tone={tone} title={status === 'pending' ? 'Emails can take a few minutes to arrive' : sent}>
       {word}
     </Badge>
   );

@@ -3,12 +3,19 @@ import { useMemo } from 'react';
 import { useMinute } from './minute-clock';
 import { relativeTime } from './relative-time';
 
+type Wording = (time: string | null | undefined) => string;
+
+/** A missing time is "-", and an unreadable one "Invalid date". */
 interface Times {
-  date: (time: string) => string;
-  dateTime: (time: string) => string;
+  date: Wording;
+  dateTime: Wording;
   /** Such as "5m ago" or "in 3d". */
-  relative: (time: string) => string;
+  relative: Wording;
+  /** Relative within a day of now, and otherwise the date. */
+  display: Wording;
 }
+
+const day = 86_400_000;
 
 const formats = new Map<string, Record<'date' | 'dateTime', Intl.DateTimeFormat>>();
 
@@ -18,12 +25,24 @@ export function useTimes(): Times {
   const minute = useMinute();
   return useMemo(() => {
     const { date, dateTime } = formatsIn(timeZone);
+    const ahead = (time: number) => time - Math.max(minute, Date.now());
     return {
-      date: (time) => date.format(new Date(time)),
-      dateTime: (time) => dateTime.format(new Date(time)),
-      relative: (time) => relativeTime(Date.parse(time) - Math.max(minute, Date.now())),
+      date: wording((time) => date.format(time)),
+      dateTime: wording((time) => dateTime.format(time)),
+      relative: wording((time) => relativeTime(ahead(time))),
+      display: wording((time) =>
+        Math.abs(ahead(time)) > day ? date.format(time) : relativeTime(ahead(time)),
+      ),
     };
   }, [timeZone, minute]);
+}
+
+function wording(word: (time: number) => string): Wording {
+  return (text) => {
+    if (!text) return '-';
+    const time = Date.parse(text);
+    return Number.isNaN(time) ? 'Invalid date' : word(time);
+  };
 }
 
 // A formatter is slow to make, and a long list asks for one in every row.
