@@ -8,6 +8,7 @@ import type {
   Mail,
   Member,
   Person,
+  PersonHomework,
   Recipient,
   Reply,
   Submission,
@@ -21,12 +22,18 @@ export function usePeople(filter: Filter<'/people'>): PagedQuery<Person> {
   return usePagedQuery('/people', filter, (query) => api.GET('/people', { params: { query } }));
 }
 
+export function usePersonHomework(id: string): PagedQuery<PersonHomework> {
+  return usePagedQuery(`/people/${id}/homework`, { limit: 10 }, (query) =>
+    api.GET('/people/{id}/homework', { params: { path: { id }, query } }),
+  );
+}
+
 export function useGroups(filter: Filter<'/groups'>): PagedQuery<Group> {
   return usePagedQuery('/groups', filter, (query) => api.GET('/groups', { params: { query } }));
 }
 
-export function useMembers(id: string): PagedQuery<Member> {
-  return usePagedQuery(`/groups/${id}/members`, { limit: 50 }, (query) =>
+export function useMembers(id: string, filter: { search?: string; limit?: number } = {}): PagedQuery<Member> {
+  return usePagedQuery(`/groups/${id}/members`, { limit: 50, ...filter }, (query) =>
     api.GET('/groups/{id}/members', { params: { path: { id }, query } }),
   );
 }

@@ -2437,6 +2437,8 @@ export interface operations {
                 cursor?: string;
                 /** @description How many items to give at most. */
                 limit?: number;
+                /** @description Case and accents are ignored. */
+                search?: string;
             };
             header?: never;
             path: {

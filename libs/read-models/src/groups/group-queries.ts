@@ -56,13 +56,13 @@ function findGroup(db: Sql, teacher: string, id: string): Promise<GroupView> {
 export async function listMembers(
   db: Sql,
   teacher: string,
-  { groupId, ...paging }: Paging & { groupId: string },
+  { groupId, search, ...paging }: Paging & { groupId: string; search?: string },
 ): Promise<Page<MemberView>> {
   await findGroup(db, teacher, groupId);
   const select = sql<MemberView>`
     select m.person_id, p.full_name, p.email, m.joined_at, p.sort_key
     from reads.memberships m join reads.people p on p.id = m.person_id
-    where m.teacher = ${teacher} and m.group_id = ${groupId}`;
+    where m.teacher = ${teacher} and m.group_id = ${groupId} ${matching('p.search_text', search)}`;
   return page(db, select, ['p.sort_key', 'asc'], paging);
 }
 

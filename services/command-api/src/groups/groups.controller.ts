@@ -7,7 +7,7 @@ import { answer } from '../cqrs/handlers';
 import { TeacherQuery } from '../cqrs/messages';
 import { Changes, Creates, type Done } from '../http/acknowledging';
 import { Gives } from '../http/gives';
-import { ListQuery, paged, SearchQuery } from '../http/lists';
+import { paged, SearchQuery } from '../http/lists';
 import { IdParam } from '../http/validation';
 import {
   AddMember,
@@ -21,7 +21,7 @@ import { GroupChanges, GroupPage, GroupProfile, MemberPage, NewGroup, NewMember 
 
 class ListGroups extends TeacherQuery<Paging & { search?: string }, GroupPage> {}
 class GetGroup extends TeacherQuery<string, GroupProfile> {}
-class ListMembers extends TeacherQuery<Paging & { groupId: string }, MemberPage> {}
+class ListMembers extends TeacherQuery<Paging & { groupId: string; search?: string }, MemberPage> {}
 
 @Controller('api/v1/groups')
 class GroupsController extends BusController {
@@ -64,7 +64,7 @@ class GroupsController extends BusController {
   listMembers(
     @Teacher() teacher: string,
     @IdParam('id', 'Group') groupId: string,
-    @Query() query: ListQuery,
+    @Query() query: SearchQuery,
   ): Promise<MemberPage> {
     return this.queries.execute(new ListMembers(teacher, { ...paged(query), groupId }));
   }
