@@ -1,10 +1,9 @@
 import { answer, api, type Instance, type Recipient } from '@chalkpost/api-client';
-import { Dialog, ErrorState } from '@chalkpost/ui';
+import { CancelDialog, Dialog, ErrorState } from '@chalkpost/ui';
 import { useQuery } from '@tanstack/react-query';
 import type { ComponentType, ReactNode } from 'react';
 import { PaperFeedbackDialog } from '../review/paper-feedback-dialog';
 import { RemindAllDialog, ResendAllDialog, ResendUndeliveredDialog, TickOffAllDialog } from './bulk-dialogs';
-import { CancelDialog } from './cancel-dialog';
 import type { RecipientProps, SendingProps } from './dialog-props';
 import { ExtendDialog } from './extend-dialog';
 import { FixAddressDialog } from './fix-address-dialog';

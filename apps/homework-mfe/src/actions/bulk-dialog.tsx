@@ -1,11 +1,20 @@
 import { allPages, api, useCommand, type CommandHeaders, type Recipient } from '@chalkpost/api-client';
 import { useShell } from '@chalkpost/shell-contract';
-import { Alert, Button, counted, Dialog, DialogActions, DialogForm, Loaded, targetName } from '@chalkpost/ui';
+import {
+  Alert,
+  Button,
+  counted,
+  Dialog,
+  DialogActions,
+  DialogForm,
+  isOwed,
+  Loaded,
+  targetName,
+} from '@chalkpost/ui';
 import { useQuery } from '@tanstack/react-query';
 import type { ReactNode } from 'react';
 import type { SendingProps } from './dialog-props';
 import { listNames } from './list-names';
-import { isOwed } from './work';
 
 interface BulkDialogProps extends SendingProps {
   title: string;

@@ -1,8 +1,9 @@
 import { api } from '@chalkpost/api-client';
+import { isUndelivered } from '@chalkpost/ui';
 import type { ReactNode } from 'react';
 import { BulkDialog } from './bulk-dialog';
 import type { SendingProps } from './dialog-props';
-import { canBeReminded, isUndelivered } from './work';
+import { canBeReminded } from './work';
 
 const nobodyOwes = 'Nobody owes this homework any more.';
 

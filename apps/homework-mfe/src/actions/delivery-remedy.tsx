@@ -1,10 +1,9 @@
 import type { Recipient } from '@chalkpost/api-client';
-import { Button } from '@chalkpost/ui';
+import { Button, isUndelivered } from '@chalkpost/ui';
 import { AtSign, RotateCw } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { useActionOverlay } from './use-action-overlay';
 import { useRecipientCommand } from './use-recipient-command';
-import { isUndelivered } from './work';
 
 /** What helps when mail did not arrive. The address is offered for fixing only if it was the address that failed. */
 export function DeliveryRemedy({ recipient }: { recipient: Recipient }): ReactNode {

@@ -1,5 +1,5 @@
 import { useInstallation, type Recipient } from '@chalkpost/api-client';
-import { OptionsMenu, type MenuItem } from '@chalkpost/ui';
+import { isActive, isOwed, OptionsMenu, type MenuItem } from '@chalkpost/ui';
 import {
   AtSign,
   Ban,
@@ -15,7 +15,7 @@ import {
 import type { ReactNode } from 'react';
 import { useActionOverlay, type RecipientAction } from './use-action-overlay';
 import { useRecipientCommand } from './use-recipient-command';
-import { canBeReminded, isActive, isOwed } from './work';
+import { canBeReminded } from './work';
 
 interface RecipientMenuProps {
   recipient: Recipient;

@@ -1,4 +1,5 @@
-import { answer, api, type Instance, type Recipient } from '@chalkpost/api-client';
+import { answer, api, type Recipient } from '@chalkpost/api-client';
+import { isOwed } from '@chalkpost/ui';
 
 /** Names one recipient's work on one sending. */
 export type WorkName = Pick<Recipient, 'instanceId' | 'personId'>;
@@ -16,18 +17,6 @@ export async function fetchRecipient({ instanceId: id, personId }: WorkName): Pr
   const [recipient] = (await answer(api.GET('/instances/{id}/recipients', { params }))).items;
   if (!recipient) throw new Error('This homework was not sent to them');
   return recipient;
-}
-
-export function isActive({ status }: Instance | Recipient): boolean {
-  return status === 'pending' || status === 'sent' || status === 'due' || status === 'overdue';
-}
-
-export function isOwed(work: Instance | Recipient): boolean {
-  return isActive(work) || work.status === 'missed';
-}
-
-export function isUndelivered(recipient: Recipient): boolean {
-  return isOwed(recipient) && (recipient.delivery === 'failed' || recipient.delivery === 'bounced');
 }
 
 export function canBeReminded(recipient: Recipient): boolean {

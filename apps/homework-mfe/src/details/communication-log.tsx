@@ -3,6 +3,7 @@ import {
   Badge,
   Button,
   EmptyState,
+  explainFault,
   IconTile,
   List,
   ListRow,
@@ -16,7 +17,6 @@ import {
 } from '@chalkpost/ui';
 import { Ban, BellRing, CalendarPlus, ClockAlert, MessageSquare, Send, type LucideIcon } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
-import { explainFault } from '../actions/explain-fault';
 import { listNames } from '../actions/list-names';
 import styles from './details.module.css';
 import { inRounds, type Round } from './mail-rounds';

@@ -1,10 +1,21 @@
 import { useRecipients, type Instance, type Recipient } from '@chalkpost/api-client';
-import { Avatar, Button, Checkbox, EmptyState, List, Muted, Paged, Strong, useTimes } from '@chalkpost/ui';
+import {
+  Avatar,
+  Button,
+  Checkbox,
+  DeliveryNote,
+  EmptyState,
+  isOwed,
+  List,
+  Muted,
+  Paged,
+  RecipientBadges,
+  Strong,
+  useTimes,
+} from '@chalkpost/ui';
 import { useState, type ReactNode } from 'react';
 import { DeliveryRemedy } from '../actions/delivery-remedy';
 import { RecipientMenu } from '../actions/recipient-menu';
-import { DeliveryNote, RecipientBadges } from '../actions/recipient-state';
-import { isOwed } from '../actions/work';
 import { useReviewOverlay } from '../review/use-review-overlay';
 import styles from './recipients.module.css';
 

@@ -1,9 +1,17 @@
 import { useInstallation, type Instance } from '@chalkpost/api-client';
-import { Button, isScheduled, OptionsMenu, Row, targetName, type MenuItem } from '@chalkpost/ui';
+import {
+  Button,
+  isActive,
+  isOwed,
+  isScheduled,
+  OptionsMenu,
+  Row,
+  targetName,
+  type MenuItem,
+} from '@chalkpost/ui';
 import { Ban, BellRing, CalendarClock, CalendarPlus, CheckCheck, Link, RotateCw, Send } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { useActionOverlay, type SendingAction } from '../actions/use-action-overlay';
-import { isActive, isOwed } from '../actions/work';
 
 type Offer = [offered: boolean, action: SendingAction, look: Omit<MenuItem, 'onSelect'>];
 

@@ -1,7 +1,6 @@
-import { maxLength, requiredText, SelectField, TextArea, TextField } from '@chalkpost/ui';
+import { DraftNotice, maxLength, requiredText, SelectField, TextArea, TextField } from '@chalkpost/ui';
 import type { ReactNode } from 'react';
 import { useFormState } from 'react-hook-form';
-import { DraftNotice } from '../draft-notice';
 import { AttachmentsField } from './attachments-field';
 import { checkChecklist } from './homework-text';
 import { homeworkTypes } from './homework-types';

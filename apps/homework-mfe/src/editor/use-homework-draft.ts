@@ -1,5 +1,5 @@
+import { useDraft, type Draft } from '@chalkpost/ui';
 import { useController, useWatch } from 'react-hook-form';
-import { useDraft, type Draft } from '../use-draft';
 import { blankHomework, type HomeworkText } from './homework-text';
 import { useUploads, type Uploads } from './use-uploads';
 

@@ -1,13 +1,20 @@
 import { api, useCommand, type Recipient, type Reviewing, type Submission } from '@chalkpost/api-client';
 import { useShell } from '@chalkpost/shell-contract';
-import { Alert, Button, DialogActions, FailureAlert, Stack, useTimes } from '@chalkpost/ui';
+import {
+  Alert,
+  Button,
+  DialogActions,
+  DraftNotice,
+  FailureAlert,
+  Stack,
+  useDraft,
+  useTimes,
+} from '@chalkpost/ui';
 import { useRef, useState, type KeyboardEvent, type ReactNode, type SyntheticEvent } from 'react';
 import { useWatch } from 'react-hook-form';
 import { fetchRecipient, workKey, workParams } from '../actions/work';
 import { useWallClock } from '../assign/use-wall-clock';
 import { addDays } from '../assign/wall-clock';
-import { DraftNotice } from '../draft-notice';
-import { useDraft } from '../use-draft';
 import { describeReview, reviewRequest, type Verdict } from './verdict';
 import { VerdictFields } from './verdict-fields';
 

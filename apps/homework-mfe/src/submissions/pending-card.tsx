@@ -1,10 +1,20 @@
 import type { Recipient } from '@chalkpost/api-client';
-import { Avatar, Badge, Button, counted, Facts, Row, SummaryCard, useTimes } from '@chalkpost/ui';
+import {
+  Avatar,
+  Badge,
+  Button,
+  counted,
+  DeliveryNote,
+  Facts,
+  RecipientBadges,
+  Row,
+  SummaryCard,
+  useTimes,
+} from '@chalkpost/ui';
 import { Bell, BellRing, CalendarClock, Check, type LucideIcon } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { DeliveryRemedy } from '../actions/delivery-remedy';
 import { RecipientMenu } from '../actions/recipient-menu';
-import { DeliveryNote, RecipientBadges } from '../actions/recipient-state';
 import { useRecipientCommand } from '../actions/use-recipient-command';
 import { canBeReminded } from '../actions/work';
 import { useWallClock } from '../assign/use-wall-clock';

@@ -16,6 +16,8 @@ interface ConfirmDialogProps {
   /** Whatever `children` let the teacher choose, since another choice is another request. */
   choice?: unknown;
   send: (headers: CommandHeaders) => Promise<unknown>;
+  /** The notice if it fails. */
+  failure?: string;
   done: Omit<Notice, 'tone'>;
   onClose: () => void;
   children?: ReactNode;
@@ -30,6 +32,7 @@ export function ConfirmDialog(props: ConfirmDialogProps): ReactNode {
       notify({ tone: 'success', ...done });
       onClose();
     },
+    onError: () => props.failure && notify({ tone: 'error', title: 'Error', message: props.failure }),
   });
 
   return (

@@ -9,6 +9,8 @@ import styles from './dialog.module.css';
 interface DialogProps {
   title: string;
   description?: string;
+  /** Stands before the title, such as an avatar. */
+  mark?: ReactNode;
   /** `split` has room for two columns. */
   wide?: boolean | 'split';
   /** It opens at its top, with no control focused, since it is first of all to be read. */
@@ -29,6 +31,7 @@ export function Drawer(props: Omit<DialogProps, 'wide'>): ReactNode {
 function Modal({
   title,
   description,
+  mark,
   shape,
   forReading,
   onClose,
@@ -50,6 +53,7 @@ function Modal({
             onCloseAutoFocus={() => opener instanceof HTMLElement && opener.focus()}
           >
             <div className={styles.header}>
+              {mark && <div className={styles.mark}>{mark}</div>}
               <Primitive.Title className={styles.title}>{title}</Primitive.Title>
               {description && <Primitive.Description>{description}</Primitive.Description>}
             </div>

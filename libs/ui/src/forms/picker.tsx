@@ -17,6 +17,7 @@ interface PickerProps<Item> {
   /** What is listed, in the plural and in lower case. */
   noun: string;
   empty: string;
+  failure?: string;
   useItems: (filter: { search?: string }) => PagedQuery<Item>;
   describe: (item: Item) => PickerOption;
   value: Item | undefined;
@@ -57,7 +58,7 @@ export function Picker<Item extends { id: string }>(props: PickerProps<Item>): R
         {chosenElsewhere && option(value)}
         <Paged
           query={query}
-          failure={`Failed to fetch ${noun}`}
+          failure={props.failure ?? `Failed to fetch ${noun}`}
           empty={<EmptyState title={search ? `No ${noun} found` : empty} />}
         >
           {(items) => items.map(option)}

@@ -1,10 +1,17 @@
-import { api } from '@chalkpost/api-client';
-import { Checkbox, ConfirmDialog, targetName } from '@chalkpost/ui';
+import { api, type Instance, type Recipient } from '@chalkpost/api-client';
 import { useState, type ReactNode } from 'react';
-import type { EitherProps } from './dialog-props';
-import { workParams } from './work';
+import { ConfirmDialog } from '../dialogs/confirm-dialog';
+import { Checkbox } from '../forms/choice';
+import { targetName } from './target-name';
 
-export function CancelDialog({ instance, recipient, onClose }: EitherProps): ReactNode {
+interface CancelDialogProps {
+  instance: Instance;
+  /** Without one, the whole sending is canceled. */
+  recipient?: Recipient;
+  onClose: () => void;
+}
+
+export function CancelDialog({ instance, recipient, onClose }: CancelDialogProps): ReactNode {
   const [notify, setNotify] = useState(false);
   const body = { notify };
   const name = recipient?.fullName ?? targetName(instance);
@@ -20,12 +27,13 @@ export function CancelDialog({ instance, recipient, onClose }: EitherProps): Rea
       send={(headers) =>
         recipient
           ? api.POST('/instances/{id}/recipients/{personId}/cancel', {
-              params: workParams(recipient),
+              params: { path: { id: instance.id, personId: recipient.personId } },
               body,
               headers,
             })
           : api.POST('/instances/{id}/cancel', { params: { path: { id: instance.id } }, body, headers })
       }
+      failure="Failed to cancel assignment"
       done={{ title: 'Assignment Canceled', message: 'The assignment has been canceled successfully' }}
       onClose={onClose}
     >

@@ -1,5 +1,6 @@
-import { Alert, Button } from '@chalkpost/ui';
 import type { ReactNode } from 'react';
+import { Button } from '../controls/button';
+import { Alert } from '../states/alert';
 
 export function DraftNotice({ restored, discard }: { restored: boolean; discard: () => void }): ReactNode {
   const discardButton = (

@@ -1,8 +1,10 @@
 import type { Recipient } from '@chalkpost/api-client';
-import { Badge, Muted, StatusBadge } from '@chalkpost/ui';
 import type { ReactNode } from 'react';
+import { Badge } from '../display/badge';
+import { Muted } from '../display/text';
 import { explainFault } from './explain-fault';
-import { isOwed, isUndelivered } from './work';
+import { StatusBadge } from './status-badge';
+import { isOwed, isUndelivered } from './work-state';
 
 /** `children` stand in for the plain status. */
 export function RecipientBadges({
