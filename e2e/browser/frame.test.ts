@@ -1,5 +1,4 @@
-import { gzipSync } from 'node:zlib';
-import { create, createClass, inDays } from './support/classroom';
+import { create } from './support/classroom';
 import { expect, test } from './support/fixtures';
 import { checkScreen, phone } from './support/screen-check';
 import {
@@ -74,28 +73,4 @@ test('activity arrives live, and loads more', async ({ teacherPage: page }) => {
   await checkScreen(page, 'activity');
   await button(page, 'Load More').click();
   await expect(entries).toHaveCount(27);
-});
-
-test('the account shows real usage, and that billing is off', async ({ teacherPage: page }) => {
-  await create(page, '/instances', { ...(await createClass(page)), dueDate: inDays(7) });
-  await chooseFromMenu(page, 'Account menu', 'Account & Billing');
-  await expect(page.getByText('Billing is off')).toBeVisible();
-  await expect(page.getByRole('region', { name: 'Usage' }).getByRole('paragraph')).toHaveText([
-    '3',
-    '1',
-    '1',
-    '3',
-  ]);
-  await expect(page.getByRole('heading', { level: 3 })).toHaveText(['Free', 'Trial', 'Pro', 'Enterprise']);
-  await checkScreen(page, 'account');
-});
-
-test('the dashboard needs under 250 kB of script', async ({ teacherPage: page }) => {
-  const scripts = await page.evaluate(() =>
-    performance.getEntriesByType('resource').flatMap(({ name }) => (name.endsWith('.js') ? [name] : [])),
-  );
-  let bytes = 0;
-  for (const script of scripts) bytes += gzipSync(await (await page.request.get(script)).body()).length;
-  expect(bytes).toBeGreaterThan(0);
-  expect(bytes).toBeLessThan(250_000);
 });

@@ -1,5 +1,6 @@
 import { createHash } from 'node:crypto';
 import { readdirSync, readFileSync, statSync } from 'node:fs';
+import { sharedByShell } from './federation.js';
 
 const workspace = new URL('../../', import.meta.url);
 const inEveryApp = ['libs/ui/src/', 'libs/api-client/src/', 'libs/shell-contract/src/', 'tools/rspack/'];
@@ -7,6 +8,8 @@ const inEveryApp = ['libs/ui/src/', 'libs/api-client/src/', 'libs/shell-contract
 /** Such as `homework-1f0c9a`: the same for the same source, and another as soon as anything in it differs. */
 export function releaseName(name, folder) {
   const hash = createHash('sha256').update(readFileSync(new URL('package-lock.json', workspace)));
+  // What is installed can lag behind the lock file.
+  hash.update(JSON.stringify(sharedByShell()));
   for (const root of [new URL('src/', folder), ...inEveryApp.map((path) => new URL(path, workspace))]) {
     for (const path of readdirSync(root, { recursive: true }).sort()) {
       const file = new URL(path, root);

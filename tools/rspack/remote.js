@@ -1,4 +1,5 @@
 import { fileURLToPath } from 'node:url';
+import { rspack } from '@rspack/core';
 import { browserConfig } from './browser.js';
 import { federation, sharedByRemote } from './federation.js';
 import { manifest } from './manifest.js';
@@ -18,6 +19,7 @@ export function remoteConfig(name, folder, { development = false } = {}) {
     // A release can be served from anywhere; the development server has to be told the place.
     publicPath: development ? `/remotes/${name}/` : 'auto',
     plugins: [
+      new rspack.EntryPlugin(import.meta.dirname, './public-path.js', { name: container }),
       federation({
         name: container,
         filename: development ? 'assets/entry.js' : 'assets/entry.[contenthash].js',

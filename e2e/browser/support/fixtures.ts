@@ -1,3 +1,6 @@
+import { mkdtemp, rm, writeFile } from 'node:fs/promises';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
 import {
   findChromium,
   lacking,
@@ -19,6 +22,7 @@ interface WorkerFixtures {
   size: 'embedded' | 'scaled-out';
   mail: 'smtp' | 'mailbox';
   smtp: MailServer;
+  remotesFile: string;
   product: Omit<Product, 'dataDir'>;
 }
 
@@ -53,8 +57,19 @@ export const test = base.extend<TestFixtures, WorkerFixtures>({
     { scope: 'worker' },
   ],
 
+  remotesFile: [
+    // eslint-disable-next-line no-empty-pattern -- As above.
+    async ({}, use) => {
+      const folder = await mkdtemp(join(tmpdir(), 'chalkpost-remotes-'));
+      await writeFile(join(folder, 'remotes.json'), '{}');
+      await use(join(folder, 'remotes.json'));
+      await rm(folder, { recursive: true });
+    },
+    { scope: 'worker' },
+  ],
+
   product: [
-    async ({ size, mail, smtp }, use) => {
+    async ({ remotesFile, size, mail, smtp }, use) => {
       if (size === 'scaled-out') {
         const parts = await useScaledOutParts();
         const cluster = await startCluster({ ...parts.settings, SMTP_URL: smtp.url });
@@ -62,7 +77,10 @@ export const test = base.extend<TestFixtures, WorkerFixtures>({
         await cluster.stop();
         return parts.stop();
       }
-      const product = await startProduct({ SMTP_URL: mail === 'smtp' ? smtp.url : undefined });
+      const product = await startProduct({
+        REMOTES_FILE: remotesFile,
+        SMTP_URL: mail === 'smtp' ? smtp.url : undefined,
+      });
       await use(product);
       await product.stop();
     },

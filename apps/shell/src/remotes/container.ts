@@ -26,7 +26,12 @@ export async function runContainer(manifestAddress: URL, attempt: number): Promi
 
   const { container: name, files, pages } = await readManifest(addressOf(manifestAddress.href));
   const ofPage = Object.entries(pages).find(([path]) => matchPath(path, location.pathname))?.[1] ?? [];
-  await Promise.all([...files, ...ofPage].map((file) => attach(addressOf(file), file.endsWith('.css'))));
+  // What was preloaded for another page may have failed too, and must not be left for the remote to find.
+  const preloaded = Object.values(pages)
+    .flat()
+    .filter((file) => document.querySelector(`link[href$="${file}"]`));
+  const wanted = new Set([...files, ...ofPage, ...preloaded]);
+  await Promise.all([...wanted].map((file) => attach(addressOf(file), file.endsWith('.css'))));
 
   const container = Reflect.get(window, name) as Container;
   await __webpack_init_sharing__('default');
