@@ -92,6 +92,32 @@ describeOnBoth('closing the loop', (chalkpost) => {
     ]);
   });
 
+  it('shows a request to redo that could not be delivered, and sends it again with its feedback', async () => {
+    chalkpost.mail.refuse = () => '550 5.1.1 No such user';
+    await act(ann, 'review', { feedback: 'Show your working', redo: true });
+    chalkpost.mail.refuse = undefined;
+    expect((await teacher.list(`/instances/${id}/recipients`))[0]).toMatchObject({
+      status: 'pending',
+      delivery: 'failed',
+    });
+    await act(ann, 'resend');
+    expect(mailsFor(ann)[1].text).toContain('Show your working');
+  });
+
+  it('lets a student undo unsubscribing after their links have ended, and then sends new ones', async () => {
+    const url = mailsFor(bob)[0]
+      .headers.find(({ key }) => key === 'list-unsubscribe')
+      .value.slice(1, -1);
+    const post = (intent) => fetch(url, { method: 'POST', body: new URLSearchParams({ intent }) });
+    await post('unsubscribe');
+    await teacher.ok('POST', `/people/${bob.id}/replace-links`);
+    await chalkpost.settle();
+    expect(await statuses()).toEqual(['submitted', 'sent', 'sent']);
+    expect((await post('subscribe')).status).toBe(200);
+    expect((await openPage((await chalkpost.mail.waitFor(bob.email, 2)).link)).status).toBe(200);
+    expect((await post('unsubscribe')).status).toBe(404);
+  });
+
   it('gives the links to copy, and replaces one that has leaked', async () => {
     const links = async (query = '') =>
       (await teacher.list(`/instances/${id}/links${query}`)).map(({ url }) => url);

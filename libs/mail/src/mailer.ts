@@ -64,14 +64,14 @@ export abstract class Mailer {
       messageId: messageId(id),
       inReplyTo: follows.map(messageId).at(-1),
       references: follows.length > 0 ? follows.map(messageId) : undefined,
-      from: { name: oneLine(senderName), address: this.from },
-      to: { ...to, name: oneLine(to.name) },
-      replyTo: replyTo && { ...replyTo, name: oneLine(replyTo.name) },
+      from: { name: asName(senderName), address: this.from },
+      to: { ...to, name: asName(to.name) },
+      replyTo: replyTo && { ...replyTo, name: asName(replyTo.name) },
       subject: oneLine(letter.subject),
       text: toText(letter),
       html: toHtml(letter),
       attachments: attachments?.map(({ name, mediaType, content }) => ({
-        filename: oneLine(name),
+        filename: asName(name),
         contentType: mediaType,
         contentDisposition: 'attachment',
         content,
@@ -87,6 +87,11 @@ export abstract class Mailer {
       },
     };
   }
+}
+
+/** Mail programs decode "=?…?=" even inside quotes. An invisible joiner keeps it as it was typed. */
+function asName(text: string): string {
+  return oneLine(text).replaceAll('=?', '=\u2060?');
 }
 
 function oneLine(text: string): string {

@@ -1,10 +1,11 @@
 import { renderMarkdown } from './markdown';
 
 it('renders lists, emphasis, tables and links, with headings below the title', () => {
-  const html = renderMarkdown('# Read\n\n1. **this**\n2. https://example.org/a\n\n| a |\n|--:|\n| 1 |');
+  const html = renderMarkdown('# Read\n\n1. **this**\n7. https://example.org/a\n\n| a |\n|--:|\n| 1 |');
   for (const part of [
     '<h2>Read</h2>',
     '<li><strong>this</strong></li>',
+    '<li value="7">',
     '<a href="https://example.org/a" target="_blank" rel="noreferrer">',
     '<td align="right">1</td>',
   ])

@@ -20,6 +20,8 @@ markdown.core.ruler.push('fit-the-page', ({ tokens }) => {
     // The homework's title is the first heading.
     if (token.type.startsWith('heading_')) token.tag = `h${Math.min(Number(token.tag[1]) + 1, 6)}`;
     if (token.type === 'link_open') token.attrs?.push(['target', '_blank'], ['rel', 'noreferrer']);
+    // Exercises 3, 7 and 12 must keep their numbers. A list that repeats "1." is counted as usual.
+    if (token.type === 'list_item_open' && Number(token.info) > 1) token.attrSet('value', token.info);
     // Pages allow no style attribute.
     const align = /text-align:(\w+)/.exec(String(token.attrGet('style')))?.[1];
     if (align) token.attrs = [['align', align]];

@@ -54,6 +54,13 @@ it('keeps markup, commas and line breaks as text, in headers and in both parts',
   expect(mail.html).not.toContain('<b>');
 });
 
+it('keeps a name that looks like an encoded word as it was typed', async () => {
+  const name = '=?UTF-8?Q?Bank=0D=0AX?=';
+  await mailer.send({ ...message, senderName: name, to: { name, address: 'bank@home.example' } });
+  const { from, to } = await server.waitFor('bank@home.example');
+  expect([from, ...to].map((party) => party.name.replace('\u2060', ''))).toEqual([name, name]);
+});
+
 it('signs with DKIM, over the headers that one-click unsubscribing needs', async () => {
   const { publicKey, privateKey } = generateKeyPairSync('rsa', { modulusLength: 2048 });
   const dkim = {
@@ -80,6 +87,11 @@ it.each([
   ['452 4.2.2 Mailbox full', 'recipient', false],
   ['450 4.2.0 Greylisted', 'server', false],
   ['554 5.7.1 Relay access denied', 'server', false],
+  ['554 5.7.1 Client host rejected: Access denied', 'server', false],
+  ['554 5.7.1 Service unavailable; blocked using list.example', 'server', false],
+  ['504 5.5.2 Helo command rejected', 'server', false],
+  ['550 Sender verify failed', 'server', false],
+  ['550 5.1.1 <helo@blacklist.example>: Recipient address rejected', 'recipient', true],
   ['530 5.7.0 Authentication required', 'server', false],
   ['550 5.4.5 Daily user sending limit exceeded', 'server', false],
 ])('takes "%s" as the fault of the %s, permanent: %s', async (reply, fault, permanent) => {

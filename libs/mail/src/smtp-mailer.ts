@@ -61,9 +61,9 @@ export class SmtpMailer extends Mailer {
   }
 }
 
-/** Replies that are about our login, our address or our allowance, even when they answer RCPT TO. */
+/** Replies that are about our login, our machine, our address or our allowance, even when they answer RCPT TO. */
 const ABOUT_US =
-  /^53[058]|\b5\.4\.5\b|\b5\.1\.[78]\b|relay(ing)? (access |is )?(denied|not)|unable to relay|authenticat|sender address|(sending|daily|hourly|message|rate) (quota|limit)/i;
+  /^(50\d|53[058])|client host|\bhelo\b|sender verif|(blocked|listed) (using|by|at|in)\b|(block|black)list|\b5\.4\.5\b|\b5\.1\.[78]\b|relay(ing)? (access |is )?(denied|not)|unable to relay|authenticat|sender address|(sending|daily|hourly|message|rate) (quota|limit)/i;
 
 /** The passing failures that are plainly the recipient's: a mailbox that is full or shut for now. */
 const ABOUT_THE_MAILBOX = /^4\d\d[ -]4\.2\.[12]\b/;
@@ -78,9 +78,11 @@ export function toFailure({
 }: NodemailerError): SendFailure {
   const reply = (response ?? message).slice(0, 1_000);
   const summary = [code, command, responseCode].filter(Boolean).join(' ');
-  const refused = permanent === true && !ABOUT_US.test(reply);
+  // The reply may quote the recipient's address, in which any word can occur.
+  const aboutUs = ABOUT_US.test(reply.replace(/\S{1,64}@\S+/g, ''));
+  const refused = permanent === true && !aboutUs;
   if (refused && command === 'RCPT TO') return new SendFailure(reply, 'recipient', true, summary);
-  if (command === 'RCPT TO' && ABOUT_THE_MAILBOX.test(reply) && !ABOUT_US.test(reply))
+  if (command === 'RCPT TO' && ABOUT_THE_MAILBOX.test(reply) && !aboutUs)
     return new SendFailure(reply, 'recipient', false, summary);
   // The operator can mend all else, bar a refusal of the message itself, so the rest is tried again.
   const hopeless = refused && command === 'DATA' && !/quota/i.test(reply);

@@ -136,3 +136,28 @@ describe('sent work', () => {
     expect(follows(kept)).toEqual([{ type: 'MailNeverLeft', data: { personIds: ['leo'] } }]);
   });
 });
+
+it('does not send homework to someone who joined after it was due, even if it is then extended', () => {
+  const extended = at('2027-03-15', {
+    type: 'InstanceExtended',
+    data: { dueDate: '2027-03-20T16:00:00.000Z' },
+  });
+  const joining = (when) =>
+    follows(
+      [created(), fixed(['mia', 'leo']), extended],
+      [added('zoe'), at(when, joined('7b', ['zoe'], true))],
+    );
+  expect([joining('2027-03-14').length, joining('2027-03-16').length]).toEqual([0, 1]);
+});
+
+it('sends a corrected address no homework that is long past', () => {
+  const corrected = {
+    type: 'PersonUpdated',
+    data: { personId: 'mia', linkGeneration: 1 },
+    personal: details('mia', 'right@home.example'),
+  };
+  const story = [created(), fixed(['mia', 'leo']), bounced('mia')];
+  expect(
+    ['2027-03-14', '2027-05-01'].map((when) => follows(story, [corrected], { now: time(when) }).length),
+  ).toEqual([1, 0]);
+});

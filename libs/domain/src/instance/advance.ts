@@ -2,11 +2,12 @@ import type { Assignment } from '../assignment/assignment';
 import { limits } from '../limits';
 import type { Roster } from '../roster/roster';
 import { audienceOf, recipientsFixed } from './assign';
+import { holders, wasOpenAt } from './holding';
 import { sentContentOf, termsOf, type Instance } from './instance';
 import type { CancelReason, InstanceEvent, Terms, Transport } from './instance-events';
 import { takesMail } from './mail';
 import type { Recipient } from './recipient';
-import { isActive, recipientStatus } from './status';
+import { MISSED_AFTER } from './status';
 
 export interface Surroundings {
   roster: Roster;
@@ -28,7 +29,7 @@ export function advance(instance: Instance, around: Surroundings, only?: string[
   const { rosterRevision } = instance.fixed;
   const owing = owingAmong(instance, only ?? [...instance.recipients.keys()]);
   const steps = [
-    ...withdraw(owing, terms, rosterRevision, around.roster),
+    ...withdraw(owing, instance, around.roster),
     ...(only ? [] : admit(instance, terms, rosterRevision, around.roster)),
     ...reviewDeliveries(owing, around),
   ];
@@ -51,12 +52,10 @@ function canceled(reason: CancelReason): InstanceEvent[] {
   return [{ type: 'InstanceCanceled', data: { reason } }];
 }
 
-function withdraw(owing: Owing, terms: Terms, fixedAtRevision: number, roster: Roster): Step[] {
-  const sentTo = terms.groupIds
-    .flatMap((id) => roster.groups.get(id) ?? [])
-    .filter(({ deletedRevision = Infinity }) => deletedRevision > fixedAtRevision);
+function withdraw(owing: Owing, instance: Instance, roster: Roster): Step[] {
+  const holds = holders(instance, roster);
   const deleted = owing((_, id) => !roster.people.has(id));
-  const left = terms.personId ? [] : owing((_, id) => !sentTo.some(({ members }) => members.has(id)));
+  const left = owing((_, id) => !holds(id));
   return [
     { type: 'RecipientsCanceled', data: { personIds: deleted, reason: 'person-deleted' } },
     { type: 'RecipientsCanceled', data: { personIds: left, reason: 'left-group' } },
@@ -64,13 +63,13 @@ function withdraw(owing: Owing, terms: Terms, fixedAtRevision: number, roster: R
 }
 
 function admit(instance: Instance, terms: Terms, fixedAtRevision: number, roster: Roster): Step[] {
-  const dueAt = Date.parse(terms.dueDate);
   const added = new Set<string>();
   const restored = new Set<string>();
   for (const group of terms.groupIds.flatMap((id) => roster.groups.get(id) ?? [])) {
     if (group.deleted) continue;
     for (const [id, { joinedAt, joinedRevision, sendOpenHomework }] of group.members) {
-      const entitled = joinedRevision <= fixedAtRevision || (sendOpenHomework && joinedAt < dueAt);
+      const entitled =
+        joinedRevision <= fixedAtRevision || (sendOpenHomework && wasOpenAt(instance, joinedAt));
       if (!entitled || !roster.people.has(id)) continue;
       const recipient = instance.recipients.get(id);
       if (!recipient) added.add(id);
@@ -94,7 +93,9 @@ function reviewDeliveries(owing: Owing, { roster, transport, now }: Surroundings
     (recipient, id) =>
       recipient.delivery !== 'queued' &&
       recipient.mailed?.linkGeneration !== roster.people.get(id)?.linkGeneration &&
-      isActive(recipientStatus(recipient, now)),
+      takesMail(roster, id) &&
+      // Work that never arrived stays pending for ever, but a corrected address must not bring a term's backlog.
+      now < recipient.dueAt + (recipient.expectsWork ? MISSED_AFTER : 0),
   );
   // What fell due while they took no mail is left for the teacher to send again.
   const wantedAgain = owing(

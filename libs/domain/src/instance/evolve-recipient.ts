@@ -1,6 +1,6 @@
 import type { Recorded } from '../stream';
 import type { InstanceEvent, MailKind } from './instance-events';
-import type { News, Recipient } from './recipient';
+import type { HandIn, News, Recipient } from './recipient';
 
 type Event<Type = InstanceEvent['type']> = Recorded<Extract<InstanceEvent, { type: Type }>>;
 
@@ -21,7 +21,12 @@ export function changedFor(recipient: Recipient, event: Event): Partial<Recipien
     case 'RecipientsRestored':
       return { progress: 'open', cancelReason: undefined };
     case 'RecipientsExtended':
-      return { dueAt: Date.parse(event.data.dueDate), news: tell('extension') };
+      return {
+        dueAt: Date.parse(event.data.dueDate),
+        // The new time is still to come, so whatever is in is on time.
+        handIn: onTime(recipient.handIn),
+        news: tell('extension', recipient.progress === 'open'),
+      };
     case 'RecipientsTickedOff':
       return { progress: 'done', news: stillNews(recipient) };
     case 'ResendRequested':
@@ -80,6 +85,10 @@ export function changedFor(recipient: Recipient, event: Event): Partial<Recipien
   }
 }
 
+function onTime(handIn?: HandIn): HandIn | undefined {
+  return handIn && { ...handIn, late: false, replaced: onTime(handIn.replaced) };
+}
+
 function withNews(news: News[], kind: MailKind, { revision, occurredAt }: Event): News[] {
   return [...news.filter((item) => item.kind !== kind), { kind, revision, at: Date.parse(occurredAt) }];
 }
@@ -104,7 +113,10 @@ function afterMailing(recipient: Recipient, event: Event<'EmailSent' | 'EmailFai
     copiesOwed: copied ? withNews(recipient.copiesOwed, kind, event) : recipient.copiesOwed,
     askedForReply: recipient.askedForReply ?? asksForReply,
   };
-  if (kind !== 'homework') return { ...counted, remindedAt: at };
+  if (kind !== 'homework') {
+    const undelivered = event.type === 'EmailFailed' && event.data.undelivered;
+    return { ...counted, remindedAt: at, ...(undelivered && { delivery: 'failed' }) };
+  }
   if (event.type === 'EmailSent') {
     const { transport } = event.data;
     return { ...counted, delivery: 'sent', mailed: { at, sequence, linkGeneration, transport } };

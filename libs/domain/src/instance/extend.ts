@@ -22,20 +22,24 @@ export function extend(
   context: Context,
 ): InstanceEvent[] {
   const { progress, dueAt } = recipientOf(instance, personId);
-  if (progress !== 'open') throw new Refusal('nothing-owed', 'They do not owe this homework');
+  if (progress === 'done' || progress === 'canceled')
+    throw new Refusal('nothing-owed', 'They do not owe this homework');
   const extended = laterDue(instance, dueAt, extension, context);
   if (extended === dueAt) return [];
   return [{ type: 'RecipientsExtended', data: { personIds: [personId], dueDate: toIso(extended) } }];
 }
 
-/** Moves the sending's own due time, and that of all who owe it and have not been given longer already. */
+/**
+ * Moves the sending's own due time, and that of all who have not been given longer already. That includes those who do
+ * not owe it now, since they may hand in again or rejoin. Only those who do are told.
+ */
 export function extendAll(instance: Instance, extension: Extension, context: Context): InstanceEvent[] {
   const dueAt = Date.parse(termsOf(instance).dueDate);
   if (instance.canceled) throw new Refusal('homework-canceled', 'Canceled homework cannot be extended');
   const extended = laterDue(instance, dueAt, extension, context);
   if (extended === dueAt) return [];
   const dueDate = toIso(extended);
-  const personIds = recipientsWho(instance, (owing) => owing.progress === 'open' && owing.dueAt < extended);
+  const personIds = recipientsWho(instance, (recipient) => recipient.dueAt < extended);
   const moved: InstanceEvent = { type: 'InstanceExtended', data: { dueDate } };
   return personIds.length > 0
     ? [moved, { type: 'RecipientsExtended', data: { personIds, dueDate } }]

@@ -115,7 +115,12 @@ export type InstanceEvent =
   | { type: 'RemindersRequested'; data: { personIds: string[] } }
   | { type: 'EmailSent'; data: Mailing & { transport: Transport }; personal: { address: string } | null }
   | { type: 'EmailDelayed'; data: MailName & { fault: Fault }; personal: Refused | null }
-  | { type: 'EmailFailed'; data: Mailing & { fault: Fault }; personal: Refused | null }
+  | {
+      type: 'EmailFailed';
+      /** `undelivered`: it was a later message, and the student now counts as not reached. */
+      data: Mailing & { fault: Fault; undelivered?: true };
+      personal: Refused | null;
+    }
   | {
       type: 'EmailBounced';
       /** `undelivered` unless it was a copy, or the homework has been sent again since. */

@@ -12,12 +12,14 @@ export interface Instance {
   /** Set once the recipients are fixed. Later edits of the assignment do not reach it. */
   fixed?: { content: AssignmentContent; rosterRevision: number };
   canceled: boolean;
+  /** The times during which it was past due, before an extension. */
+  lapses: { from: number; until: number }[];
   recipients: Map<string, Recipient>;
 }
 
 export const instanceStream: StreamKind<Instance, InstanceEvent> = {
   name: 'instance',
-  initial: { revision: -1, canceled: false, recipients: Map() },
+  initial: { revision: -1, canceled: false, lapses: [], recipients: Map() },
   evolve: (instance, event) => ({ ...instance, ...changedBy(instance, event), revision: event.revision }),
 };
 
@@ -26,8 +28,14 @@ function changedBy(instance: Instance, event: Recorded<InstanceEvent>): Partial<
     case 'InstanceCreated':
       return { terms: event.data };
     case 'InstanceRescheduled':
-    case 'InstanceExtended':
       return { terms: { ...termsOf(instance), ...event.data } };
+    case 'InstanceExtended': {
+      const lapse = { from: Date.parse(termsOf(instance).dueDate), until: Date.parse(event.occurredAt) };
+      return {
+        terms: { ...termsOf(instance), ...event.data },
+        lapses: lapse.from < lapse.until ? [...instance.lapses, lapse] : instance.lapses,
+      };
+    }
     case 'RecipientsFixed': {
       const { type, rosterRevision } = event.data;
       return { ...add(instance, event.data), fixed: { content: { ...event.text, type }, rosterRevision } };

@@ -24,7 +24,19 @@ export function recordMail(
   if ('transport' in result)
     return [{ type: 'EmailSent', data: { ...mailing, transport: result.transport }, personal: { address } }];
   const { fault, reply } = result;
-  return [{ type: 'EmailFailed', data: { ...mailing, fault }, personal: { address, reply } }];
+  const { delivery, review } = recipientOf(instance, mailing.personId);
+  // A lost reminder changes nothing, unless the address is dead. But nobody can redo what they were never asked to.
+  const matters =
+    fault === 'recipient' || (fault === 'server' && mailing.kind === 'feedback' && review?.redo);
+  const undelivered =
+    mailing.reader === 'student' && mailing.kind !== 'homework' && delivery === 'sent' && matters;
+  return [
+    {
+      type: 'EmailFailed',
+      data: { ...mailing, fault, ...(undelivered && { undelivered }) },
+      personal: { address, reply },
+    },
+  ];
 }
 
 /** Said once of a homework mail that is still being tried, so that the teacher knows why it has not come. */

@@ -204,6 +204,31 @@ it('owes a guardian a copy, even of mail that failed, but not of a reminder that
   expect(copy(mailed('mia'), reminder, submitted('mia'))).toBeUndefined();
 });
 
+it('tells of a cancellation even while a resend is waiting', () => {
+  const story = [mailed('mia'), resend(instance(), roster, 'mia')].flat();
+  expect(nextMail(instance(story, cancelInstance(instance(story), 0, true)), 'mia', 0).kind).toBe('canceled');
+});
+
+it('counts a student as not reached once their address is dead, or a request to redo has failed', () => {
+  const redo = {
+    ...reviewed('Again'),
+    data: { personId: 'mia', redoBy: '2027-03-20T10:00:00.000Z', notify: true },
+  };
+  const after = (kind, fault, ...events) => {
+    const story = [mailed('mia'), ...events];
+    const failed = recordMail(instance(story), mailing('mia', { kind, sequence: 1 }), 'mia@home.example', {
+      fault,
+      reply: 'No',
+    });
+    return instance(story, failed).recipients.get('mia').delivery;
+  };
+  expect([
+    after('reminder', 'server'),
+    after('reminder', 'recipient'),
+    after('feedback', 'server', redo),
+  ]).toEqual(['sent', 'failed', 'failed']);
+});
+
 it('notes a delay once', () => {
   const delay = (...story) =>
     recordDelay(instance(...story), mailing('mia'), 'mia@home.example', { fault: 'server', reply: '451' });

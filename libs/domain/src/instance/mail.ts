@@ -57,7 +57,7 @@ function isStillTrue(kind: MailKind, recipient: Recipient, now: number): boolean
     case 'feedback':
       return review !== undefined && progress !== 'canceled';
     case 'canceled':
-      return progress === 'canceled' && delivery === 'sent';
+      return progress === 'canceled' && recipient.mailed?.transport !== undefined && !isUndelivered(delivery);
   }
 }
 

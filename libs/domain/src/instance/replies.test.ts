@@ -155,3 +155,14 @@ it('has the work to redo again, with its feedback, once "Will do" is found to be
     news: [],
   });
 });
+
+it('adds a second reply to the work, but lets no mere words make it late', () => {
+  const first = replied(sent({ asksForReply: true }), reply());
+  const workAfter = (second) =>
+    recipientOf(instanceAfter(replied(first, reply({ id: 'r2', ...second }))), 'mia').handIn;
+  expect(workAfter({ files: [{ ...photo, id: 'f2' }] }).work.files.map(({ id }) => id)).toEqual(['f1', 'f2']);
+  expect(workAfter({ files: [], receivedAt: time('2027-03-14') })).toMatchObject({
+    replyId: 'r1',
+    late: false,
+  });
+});

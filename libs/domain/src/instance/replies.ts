@@ -1,10 +1,12 @@
+import { limits } from '../limits';
 import { NotFound, Refusal } from '../refusals';
 import type { Person } from '../roster/roster';
+import { isLongerThan } from '../text';
 import { toIso } from '../time';
 import { handInBar, submitted } from './hand-in';
 import { recipientOf, type Instance } from './instance';
 import type { InstanceEvent, ReplyText, Work } from './instance-events';
-import type { HandIn, Reply } from './recipient';
+import type { HandIn, Recipient, Reply } from './recipient';
 
 export interface IncomingReply {
   /** The same message always gets the same id. */
@@ -35,7 +37,23 @@ export function receiveReply(instance: Instance, reply: IncomingReply, person?: 
   const isNewest =
     receivedAt >= Math.max(handIn ? Date.parse(handIn.submittedAt) : 0, review?.at ?? 0) - SLACK;
   if (!isTheirs || !isWork || !isNewest || handInBar(instance, personId)) return [received];
-  return [received, submitted(instance, personId, workIn(content), receivedAt, replyId)];
+  const work = withStandingWork(recipientOf(instance, personId), reply);
+  return work ? [received, submitted(instance, personId, work, receivedAt, replyId)] : [received];
+}
+
+/**
+ * A reply cannot show what is already in, so it adds to that: it may be the second page. Undefined if it would not
+ * fit, or if mere words, such as "Did you get it?", would make the work late.
+ */
+function withStandingWork({ progress, handIn, dueAt }: Recipient, reply: IncomingReply): Work | undefined {
+  const added = workIn(reply.content);
+  const standing = progress === 'submitted' ? handIn?.work : undefined;
+  if (!standing) return added;
+  if (reply.brings === 'text' && reply.receivedAt > dueAt) return undefined;
+  const answer = [...new Set([standing.answer, added.answer])].filter(Boolean).join('\n\n');
+  const files = [...standing.files, ...added.files];
+  const fits = files.length <= limits.files && !isLongerThan(answer, limits.text);
+  return fits ? { answer, ticked: standing.ticked, files } : undefined;
 }
 
 /** A mailbox gives its times in whole seconds. */

@@ -1,11 +1,25 @@
-import { canceled, created, fixed, given, mailed, submitted, time } from '../story.test-kit';
+import { rosterStream } from '../roster/roster';
+import {
+  added,
+  canceled,
+  created,
+  fixed,
+  given,
+  group,
+  left,
+  mailed,
+  submitted,
+  time,
+} from '../story.test-kit';
 import { extend, extendAll } from './extend';
 import { instanceStream } from './instance';
 import { markAllDone, markDone, reopen, review } from './review';
 
 const instance = (...events) =>
   given(instanceStream, created(), fixed(['leo', 'mia']), mailed('mia'), ...events);
-const context = { zone: 'UTC', now: time('2027-03-10T12:00Z') };
+const inClass = (...events) =>
+  given(rosterStream, added('leo'), added('mia'), group('7b', 'leo', 'mia'), ...events);
+const context = { zone: 'UTC', roster: inClass(), now: time('2027-03-10T12:00Z') };
 const handedIn = instance(submitted('mia'));
 
 describe('reviewing', () => {
@@ -41,6 +55,15 @@ describe('reviewing', () => {
     ]);
     const asked = review(handedIn, 'mia', { redo: true }, context);
     expect(review(instance(submitted('mia'), asked), 'mia', { redo: true }, context)).toEqual([]);
+    expect(review(instance(submitted('mia'), asked), 'mia', { redo: true, score: 2 }, context)).toHaveLength(
+      1,
+    );
+  });
+
+  it('does not ask someone who has left the group to redo it', () => {
+    const roster = inClass(left('7b', ['mia']));
+    expect(() => review(handedIn, 'mia', { redo: true }, { ...context, roster })).toThrow(/cannot redo it/);
+    expect(review(handedIn, 'mia', { feedback: 'Good' }, { ...context, roster })).toHaveLength(1);
   });
 
   it('is refused for work that the teacher has not seen, or that is canceled', () => {
@@ -62,17 +85,32 @@ describe('ticking off', () => {
   it('can be taken back', () => {
     const reopened = (id) => reopen(instance(submitted('mia'), markDone(handedIn, id)), id)[0].data.progress;
     expect(['leo', 'mia'].map(reopened)).toEqual(['open', 'submitted']);
+    const story = [
+      submitted('mia'),
+      review(handedIn, 'mia', { redo: true }, context),
+      markDone(handedIn, 'mia'),
+    ];
+    expect(instance(...story, reopen(instance(...story), 'mia')).recipients.get('mia')).toMatchObject({
+      progress: 'open',
+      review: { redo: true },
+    });
   });
 });
 
 describe('extending', () => {
-  it('for all leaves alone whoever has longer, or has handed in', () => {
+  it('for all leaves alone whoever has longer', () => {
     const longer = extend(instance(), 'leo', { days: 7 }, context);
     expect(extendAll(instance(longer), { days: 3 }, context)).toEqual([
       { type: 'InstanceExtended', data: { dueDate: '2027-03-15T16:00:00.000Z' } },
       { type: 'RecipientsExtended', data: { personIds: ['mia'], dueDate: '2027-03-15T16:00:00.000Z' } },
     ]);
-    expect(extendAll(instance(longer, submitted('mia')), { days: 3 }, context)).toHaveLength(1);
+  });
+
+  it('for all also holds for someone who has handed in, who is not told and no longer late', () => {
+    const late = submitted('mia', { late: true });
+    expect(
+      instance(late, extendAll(instance(late), { days: 3 }, context)).recipients.get('mia'),
+    ).toMatchObject({ dueAt: time('2027-03-15T16:00Z'), handIn: { late: false }, news: [] });
   });
 
   it.each([

@@ -1,7 +1,9 @@
 import { isSame } from '../changes';
 import { Invalid, Refusal } from '../refusals';
+import type { Roster } from '../roster/roster';
 import { inZone, toIso } from '../time';
 import { newDueTime, type Extension } from './extend';
+import { holders } from './holding';
 import { recipientOf, recipientsWho, termsOf, type Instance } from './instance';
 import type { InstanceEvent, Review } from './instance-events';
 import type { Recipient } from './recipient';
@@ -19,7 +21,7 @@ export function review(
   instance: Instance,
   personId: string,
   verdict: Verdict,
-  context: { zone: string; now: number },
+  context: { zone: string; now: number; roster: Roster },
 ): InstanceEvent[] {
   const recipient = uncanceled(instance, personId);
   const { progress, handIn } = recipient;
@@ -37,7 +39,13 @@ export function review(
   const personal = { feedback, score };
   if (verdict.redo) {
     const standing = progress === 'open' ? recipient.review : undefined;
-    if (standing?.redo && standing.feedback === feedback && !(verdict.dueDate ?? verdict.days)) return [];
+    const repeated = standing?.redo && standing.feedback === feedback && standing.score === score;
+    if (repeated && !(verdict.dueDate ?? verdict.days)) return [];
+    if (!holders(instance, context.roster)(personId))
+      throw new Refusal(
+        'nothing-owed',
+        'They are no longer among those who get this homework, so they cannot redo it',
+      );
     const redoBy = toIso(redoTime(instance, recipient, verdict, context));
     return [{ type: 'WorkReviewed', data: { personId, redoBy, notify: true }, personal }];
   }
@@ -76,8 +84,12 @@ function tickedOff(personIds: string[]): InstanceEvent[] {
 
 /** Takes back a tick or a review. */
 export function reopen(instance: Instance, personId: string): InstanceEvent[] {
-  const { progress, handIn } = uncanceled(instance, personId);
+  const { progress, handIn, review: last, dueAt } = uncanceled(instance, personId);
   if (progress !== 'done') return [];
+  if (last?.redo && !instance.canceled) {
+    const personal = { feedback: last.feedback, score: last.score };
+    return [{ type: 'WorkReviewed', data: { personId, redoBy: toIso(dueAt), notify: false }, personal }];
+  }
   if (!handIn && instance.canceled) throw new Refusal('homework-canceled', 'This homework was canceled');
   return [{ type: 'WorkReopened', data: { personId, progress: handIn ? 'submitted' : 'open' } }];
 }

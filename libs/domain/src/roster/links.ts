@@ -1,5 +1,5 @@
 import type { Reader } from '../instance/instance-events';
-import { personOf, type Roster } from './roster';
+import { personOf, type Person, type Roster } from './roster';
 import type { RosterEvent } from './roster-events';
 
 /** Ends all of a person's links. Their open homework is then mailed again, with new ones. */
@@ -17,4 +17,9 @@ export function setSubscribed(
 ): RosterEvent[] {
   if (personOf(roster, personId).unsubscribed[reader] !== subscribed) return [];
   return [{ type: subscribed ? 'Resubscribed' : 'Unsubscribed', data: { personId, reader } }];
+}
+
+/** Whoever has unsubscribed gets no new links, so their old one must go on letting them undo it. */
+export function canUndoUnsubscribing(person: Person, reader: Reader, generation: number): boolean {
+  return person.unsubscribed[reader] && generation >= person.addressedSince[reader];
 }

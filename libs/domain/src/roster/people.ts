@@ -4,7 +4,7 @@ import { formatCount, limits } from '../limits';
 import { Refusal } from '../refusals';
 import { setSubscribed } from './links';
 import { join, setGroupsOf } from './memberships';
-import { addressOf, identityOf, personOf, type Roster } from './roster';
+import { addressOf, hasSameAddress, identityOf, personOf, type Roster } from './roster';
 import type { PersonDetails, RosterEvent } from './roster-events';
 
 export function addPerson(
@@ -33,10 +33,9 @@ export function updatePerson(
   if (!details) return moves;
   refuseNamesake(roster, personId, details);
   // A stranger may read the wrong address, so the links that went there must end.
-  const corrected = readers.filter((reader) => {
-    const before = addressOf(person.details, reader);
-    return before !== undefined && before.toLowerCase() !== addressOf(details, reader)?.toLowerCase();
-  });
+  const corrected = readers.filter(
+    (reader) => addressOf(person.details, reader) && !hasSameAddress(person.details, details, reader),
+  );
   const linkGeneration = person.linkGeneration + (corrected.length > 0 ? 1 : 0);
   return [
     { type: 'PersonUpdated', data: { personId, linkGeneration }, personal: details },

@@ -9,6 +9,8 @@ export interface Person {
   /** Signed into the person's links. Raising it ends all of their older links. */
   linkGeneration: number;
   unsubscribed: Record<Reader, boolean>;
+  /** The link generation since which each address has been what it is. */
+  addressedSince: Record<Reader, number>;
 }
 
 export interface Membership {
@@ -48,9 +50,8 @@ function changedBy(roster: Roster, event: Recorded<RosterEvent>): Partial<Roster
       const { people, personByIdentity } = without(roster, personId);
       if (!event.personal) return { people, personByIdentity };
       const linkGeneration = event.type === 'PersonUpdated' ? event.data.linkGeneration : 0;
-      const unsubscribed = roster.people.get(personId)?.unsubscribed ?? { student: false, guardian: false };
       return {
-        people: people.set(personId, { details: event.personal, linkGeneration, unsubscribed }),
+        people: people.set(personId, described(roster.people.get(personId), event.personal, linkGeneration)),
         personByIdentity: personByIdentity.set(identityOf(event.personal), personId),
       };
     }
@@ -102,6 +103,19 @@ function changedBy(roster: Roster, event: Recorded<RosterEvent>): Partial<Roster
   }
 }
 
+function described(before: Person | undefined, details: PersonDetails, linkGeneration: number): Person {
+  const since = (reader: Reader): number =>
+    before && hasSameAddress(before.details, details, reader)
+      ? before.addressedSince[reader]
+      : linkGeneration;
+  return {
+    details,
+    linkGeneration,
+    unsubscribed: before?.unsubscribed ?? { student: false, guardian: false },
+    addressedSince: { student: since('student'), guardian: since('guardian') },
+  };
+}
+
 function without(roster: Roster, personId: string): Pick<Roster, 'people' | 'personByIdentity'> {
   const { people, personByIdentity } = roster;
   const person = people.get(personId);
@@ -140,6 +154,10 @@ export function identityOf({ fullName, email }: PersonDetails): string {
 export function addressOf({ email, guardianEmail }: PersonDetails, reader: Reader): string | undefined {
   if (reader === 'student') return email;
   return guardianEmail && guardianEmail.toLowerCase() !== email.toLowerCase() ? guardianEmail : undefined;
+}
+
+export function hasSameAddress(one: PersonDetails, other: PersonDetails, reader: Reader): boolean {
+  return addressOf(one, reader)?.toLowerCase() === addressOf(other, reader)?.toLowerCase();
 }
 
 export function personOf(roster: Roster, personId: string): Person {

@@ -37,7 +37,8 @@ function letterFor(occasion: Occasion): Letter {
     subject: subjectOf(occasion),
     greeting: id.reader === 'student' ? `Hi ${studentName},` : 'Hello,',
     lead: leadOf(occasion),
-    quote: id.kind === 'feedback' ? feedbackIn(occasion) : undefined,
+    // Homework that is sent again brings its feedback too, in case that mail was the one that failed.
+    quote: id.kind === 'feedback' || id.kind === 'homework' ? feedbackIn(occasion) : undefined,
     homework: showsHomework
       ? { title: content.title, due, instructions: content.instructions, checklist: checklistOf(content) }
       : undefined,

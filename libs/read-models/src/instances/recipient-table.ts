@@ -81,7 +81,7 @@ function workChangedBy(event: Projected): Partial<RecipientRow> | undefined {
     case 'RecipientsRestored':
       return { progress: 'open' };
     case 'RecipientsExtended':
-      return { dueDate: event.data.dueDate };
+      return { dueDate: event.data.dueDate, late: false };
     case 'RecipientsTickedOff':
       return { progress: 'done' };
     case 'WorkSubmitted':
@@ -123,9 +123,14 @@ function deliveryChangedBy(event: Projected): Partial<RecipientRow> | undefined 
     case 'EmailFailed': {
       const { reader, kind, fault } = event.data;
       if (reader !== 'student') return undefined;
-      if (kind !== 'homework') return { toldAt: at };
+      if (kind !== 'homework' && !event.data.undelivered) return { toldAt: at };
       const delivery = fault === 'unsubscribed' ? fault : 'failed';
-      return { delivery, deliveryDetail: event.personal?.reply ?? null, deliveryFault: fault };
+      const failed = {
+        delivery,
+        deliveryDetail: event.personal?.reply ?? null,
+        deliveryFault: fault,
+      } as const;
+      return kind === 'homework' ? failed : { ...failed, toldAt: at };
     }
     case 'EmailBounced':
       if (!event.data.undelivered) return undefined;

@@ -23,6 +23,10 @@ export const submissionModel: ReadModel = {
   ],
 
   project(event, rows) {
+    if (event.type === 'RecipientsExtended') {
+      for (const personId of event.data.personIds)
+        rows.update(submissions, { instanceId: event.streamId, personId, late: false });
+    }
     if (event.type !== 'WorkSubmitted' && event.type !== 'HandInDismissed') return;
     const { streamId: instanceId, teacher, position, personal: work } = event;
     const key = { instanceId, personId: event.data.personId };

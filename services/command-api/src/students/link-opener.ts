@@ -1,14 +1,9 @@
-import { NotFound, type Reader } from '@chalkpost/domain';
-import { StudentLinks, type StudentLink } from '@chalkpost/mail';
+import { NotFound } from '@chalkpost/domain';
+import { StudentLinks } from '@chalkpost/mail';
 import { Injectable } from '@nestjs/common';
 import { QueryBus } from '@nestjs/cqrs';
 import { OpenLink, type StudentHomework } from './student-homework';
-
-/** Whose mail an unsubscribe link stops. Undefined for a link to the homework. */
-export function unsubscriberOf({ purpose }: StudentLink): Reader | undefined {
-  if (purpose === 'unsubscribe') return 'student';
-  return purpose === 'unsubscribe-guardian' ? 'guardian' : undefined;
-}
+import { unsubscriberOf } from './unsubscriber';
 
 @Injectable()
 export class LinkOpener {

@@ -1,5 +1,6 @@
 import {
   accountStream,
+  canUndoUnsubscribing,
   handInBar,
   instanceStream,
   NotFound,
@@ -19,6 +20,7 @@ import { Streams } from '@chalkpost/event-store';
 import type { StudentLink } from '@chalkpost/mail';
 import { Clock } from '@chalkpost/runtime';
 import { Query, QueryHandler } from '@nestjs/cqrs';
+import { unsubscriberOf } from './unsubscriber';
 
 /** One recipient's homework, as their link opens it. */
 export interface StudentHomework {
@@ -61,7 +63,11 @@ export class OpenLinkHandler {
       this.streams.read(accountStream, teacher, teacher),
     ]);
     const person = roster.people.get(personId);
-    if (!instance.fixed || person?.linkGeneration !== generation) throw new NotFound('Homework');
+    if (!instance.fixed || !person) throw new NotFound('Homework');
+    const reader = unsubscriberOf(link);
+    const isAlive =
+      person.linkGeneration === generation || (reader && canUndoUnsubscribing(person, reader, generation));
+    if (!isAlive) throw new NotFound('Homework');
 
     const recipient = recipientOf(instance, personId);
     return {

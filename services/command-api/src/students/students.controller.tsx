@@ -7,13 +7,14 @@ import { HttpRefusal, toProblem } from '../http/problems';
 import { sendPage } from '../pages/page';
 import { DownloadsController } from './downloads.controller';
 import { readForm } from './form/posted-form';
-import { LinkOpener, unsubscriberOf } from './link-opener';
+import { LinkOpener } from './link-opener';
 import { sendFailure } from './page/failure-page';
 import { formScript, safeFor } from './page/form-script';
 import { HomeworkPage, type Refused } from './page/homework-page';
 import { sendUnsubscribePage } from './page/unsubscribe-page';
 import { OpenLinkHandler, type StudentHomework } from './student-homework';
 import { SendWorkHandler, SetSubscribedHandler } from './students.commands';
+import { unsubscriberOf } from './unsubscriber';
 import { WorkDesk } from './work-desk';
 
 /** The token is all that a student has, so these routes use no cookie and need no guard against forgery. */

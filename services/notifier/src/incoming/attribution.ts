@@ -29,11 +29,11 @@ export class Attribution {
   ) {}
 
   /** One for each token, since a parent may answer for two children at once. Else the mail that it answers. */
-  async ofReply({ recipients, answers }: Heading): Promise<Attributed[]> {
+  async ofReply({ from, recipients, answers }: Heading): Promise<Attributed[]> {
     const distinct = new Set(recipients.map((address) => address.toLowerCase()));
     const tokens = [...distinct].flatMap((address) => this.addresses.read(address) ?? []);
     const found: Attributed[] = [];
-    for (const token of tokens.slice(0, MOST_LOOKED_AT)) found.push(...(await this.holdersOf(token)));
+    for (const token of tokens.slice(0, MOST_LOOKED_AT)) found.push(...(await this.holdersOf(token, from)));
     if (found.length > 0) return found.sort((one, other) => (other.generation ?? 0) - (one.generation ?? 0));
 
     for (const mail of answers.flatMap((id) => parseMailId(id) ?? []).slice(0, MOST_LOOKED_AT)) {
@@ -52,13 +52,18 @@ export class Attribution {
     return isKnown ? { teacher, instanceId, instance, personId } : undefined;
   }
 
-  private async holdersOf(token: ReplyToken): Promise<Attributed[]> {
+  private async holdersOf(token: ReplyToken, sender: string): Promise<Attributed[]> {
     const { instanceId } = token;
     const teacher = await this.streams.ownerOf(instanceStream, instanceId);
     if (!teacher) return [];
     const instance = await this.streams.read(instanceStream, instanceId, teacher);
     const { people } = await this.streams.read(rosterStream, teacher, teacher);
-    for (const personId of instance.recipients.keys()) {
+    // Each try is an HMAC, and it is nearly always the sender's own token.
+    const everyone = [...instance.recipients.keys()];
+    const likely = everyone.filter(
+      (id) => people.get(id)?.details.email.toLowerCase() === sender.toLowerCase(),
+    );
+    for (const personId of [...likely, ...everyone]) {
       const generation = token.generationFor(personId, people.get(personId)?.linkGeneration ?? -1);
       if (generation !== undefined)
         return [{ teacher, instanceId, instance, personId, reader: 'student', generation }];

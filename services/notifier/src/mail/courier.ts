@@ -28,7 +28,7 @@ import {
 import { batchedBy, Clock } from '@chalkpost/runtime';
 import { Injectable } from '@nestjs/common';
 import { DueWork } from '../due-work/due-work';
-import type { Leased, MailTask, Verdict } from '../due-work/task';
+import { untried, type Leased, type MailTask, type Verdict } from '../due-work/task';
 import { ReminderHold } from '../incoming/reminder-hold';
 import { Attachments } from './attachments';
 import { Post, type Draft } from './post';
@@ -79,7 +79,8 @@ export class Courier {
     const silenced = person.unsubscribed[reader] && (owed?.automatic || reader === 'guardian');
     if (!owed || owed.at > now || silenced) {
       await this.planCopy(task, instance);
-      return { leased, dueAt: silenced ? undefined : owed?.at };
+      // A failing reminder that waits for the morning keeps its count, so that it is given up in the end.
+      return silenced || !owed ? { leased } : { ...untried(leased), dueAt: owed.at };
     }
     const heldUntil = isReminder(owed.kind) && !inboxIsRead && this.reminderHold.hold();
     if (heldUntil) return { leased, dueAt: heldUntil };

@@ -43,7 +43,8 @@ export function Standing({ homework }: { homework: StudentHomework }): ReactNode
         <Note title={handIn.late ? 'Handed in late' : 'Handed in on time'}>
           <p>
             {handIn.replyId ? 'By mail, on ' : ''}
-            {at(Date.parse(handIn.submittedAt))}.{isStudent && ' You can change it until it is reviewed.'}
+            {at(Date.parse(handIn.submittedAt))}.
+            {isStudent && !bar && ' You can change it until it is reviewed.'}
           </p>
         </Note>
       )}
