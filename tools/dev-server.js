@@ -6,6 +6,7 @@ import { rspack } from '@rspack/core';
 import { RspackDevServer } from '@rspack/dev-server';
 
 export const host = '127.0.0.1';
+export const client = { logging: 'warn', webSocketURL: 'auto://0.0.0.0:0/ws' };
 
 /** Serves the apps from memory, and reloads the page when one of them changes. */
 export async function serveApps(apps, options) {
@@ -19,7 +20,7 @@ export async function serveApps(apps, options) {
       setupExitSignals: false,
       // Otherwise `/` is answered before the proxy has seen its query.
       devMiddleware: { index: false },
-      client: { logging: 'warn', webSocketURL: 'auto://0.0.0.0:0/ws' },
+      client,
       ...options,
     },
     rspack(await Promise.all(apps.map((app) => configOf(`apps/${app}`)))),

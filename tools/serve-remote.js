@@ -3,7 +3,7 @@
 import { spawnSync } from 'node:child_process';
 import { existsSync, readdirSync } from 'node:fs';
 import { parseArgs } from 'node:util';
-import { freePort, host, serveApps, startServer, stopServer } from './dev-server.js';
+import { client, freePort, host, serveApps, startServer, stopServer } from './dev-server.js';
 
 if (existsSync('.env')) process.loadEnvFile();
 
@@ -20,10 +20,13 @@ const serverPort = await freePort();
 const target = given ? new URL(given).origin : `http://${host}:${serverPort}`;
 const pages = await serveApps([app], {
   port,
+  // The installation's security policy refuses the overlay's styles. Errors show in the terminal.
+  client: { ...client, overlay: false },
   setupMiddlewares: (middlewares) => [{ path: '/remotes.json', middleware: listRemotes }, ...middlewares],
   proxy: [
     {
-      pathFilter: (path) => !path.startsWith(`/remotes/${remote}/`),
+      // Whatever the remote's own build does not hold.
+      pathFilter: () => true,
       target,
       ...(given && { changeOrigin: true, on: { proxyReq: speakAsInstallation } }),
     },

@@ -43,7 +43,8 @@ export function browserConfig({ name, release, folder, development, entry, publi
           options: {
             jsc: {
               parser: { syntax: 'typescript', tsx: true },
-              transform: { react: { runtime: 'automatic' } },
+              // A remote under development may run on a released shell, whose React has no `jsxDEV`.
+              transform: { react: { runtime: 'automatic', development: false } },
             },
           },
         },
@@ -62,6 +63,8 @@ export function browserConfig({ name, release, folder, development, entry, publi
         new rspack.LightningCssMinimizerRspackPlugin({ minimizerOptions: { targets } }),
       ],
     },
+    // Pages import stylesheets in different orders. None depends on that: the reset is in a layer of its own.
+    ignoreWarnings: [/Conflicting order/],
     performance: false,
     stats: 'errors-warnings',
     plugins: development ? plugins : [...plugins, precompress],
