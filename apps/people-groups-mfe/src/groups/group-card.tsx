@@ -1,29 +1,30 @@
-import { api, type Group } from '@chalkpost/api-client';
+import type { Group } from '@chalkpost/api-client';
 import {
-  Alert,
   Button,
-  ConfirmDialog,
   counted,
   Facts,
   IconTile,
   Muted,
   OptionsMenu,
   SummaryCard,
+  useOverlay,
   useTimes,
 } from '@chalkpost/ui';
 import { BookOpen, Pencil, Trash2, User, Users } from 'lucide-react';
-import { useState, type ReactNode } from 'react';
+import type { ReactNode } from 'react';
 import { AssignButton } from '../assign-button';
-import { MembersDialog } from '../members/members-dialog';
-import { GroupDialog } from './group-dialog';
+import { CardButtons } from '../card-buttons';
 
 export function GroupCard({ group }: { group: Group }): ReactNode {
+  const { id } = group;
   const times = useTimes();
-  const [dialog, setDialog] = useState<'edit' | 'delete' | 'members'>();
-  const close = () => setDialog(undefined);
+  const profile = useOverlay('group');
+  const members = useOverlay('members');
+  const editing = useOverlay('edit');
+  const deleting = useOverlay('delete');
   const options = [
-    { label: 'Change Name / Edit', icon: Pencil, onSelect: () => setDialog('edit') },
-    { label: 'Delete', icon: Trash2, danger: true, onSelect: () => setDialog('delete') },
+    { label: 'Change Name / Edit', icon: Pencil, onSelect: () => editing.open({ edit: id }) },
+    { label: 'Delete', icon: Trash2, danger: true, onSelect: () => deleting.open({ delete: id }) },
   ];
 
   return (
@@ -33,12 +34,15 @@ export function GroupCard({ group }: { group: Group }): ReactNode {
       subtitle={`Created ${times.date(group.createdAt)}`}
       corner={<OptionsMenu subject={group.name} items={options} />}
       actions={
-        <>
-          <Button size="small" onClick={() => setDialog('members')}>
+        <CardButtons>
+          <Button size="small" onClick={() => profile.open({ group: id })}>
+            View Profile
+          </Button>
+          <Button size="small" onClick={() => members.open({ members: id })}>
             Members
           </Button>
-          <AssignButton to={{ groupId: group.id }} />
-        </>
+          <AssignButton to={{ groupId: id }} />
+        </CardButtons>
       }
     >
       {group.description && <Muted clamp>{group.description}</Muted>}
@@ -48,22 +52,6 @@ export function GroupCard({ group }: { group: Group }): ReactNode {
           [BookOpen, counted(group.assignmentCount, 'assignment')],
         ]}
       />
-      {dialog === 'edit' && <GroupDialog group={group} onClose={close} />}
-      {dialog === 'members' && <MembersDialog group={group} onClose={close} />}
-      {dialog === 'delete' && (
-        <ConfirmDialog
-          title="Delete Group"
-          question={`Are you sure you want to delete "${group.name}"? This action cannot be undone.`}
-          confirmLabel="Delete"
-          send={() => api.DELETE('/groups/{id}', { params: { path: { id: group.id } } })}
-          done={{ message: 'Group deleted successfully' }}
-          onClose={close}
-        >
-          <Alert tone="info">
-            Its members stay in People, and sent homework stays open. Anything scheduled for it is canceled.
-          </Alert>
-        </ConfirmDialog>
-      )}
     </SummaryCard>
   );
 }

@@ -1,31 +1,50 @@
 import { useGroups } from '@chalkpost/api-client';
-import { Button, Card, CardGrid, EmptyState, Page, Paged } from '@chalkpost/ui';
-import { Plus, Users } from 'lucide-react';
+import { Button, Card, CardGrid, EmptyState, Page, Paged, useOverlay } from '@chalkpost/ui';
+import { Plus, SearchX, Users } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { useNewDialog } from '../use-new-dialog';
+import { useSearch } from '../address/use-search';
+import { ListSearch } from '../list-search';
 import { GroupCard } from './group-card';
-import { GroupDialog } from './group-dialog';
+import { GroupOverlays } from './group-overlays';
+
+/** So few are taken in at a glance, and need no search. */
+const few = 6;
 
 export function GroupsPage(): ReactNode {
-  const groups = useGroups({});
-  const creating = useNewDialog();
+  const search = useSearch('search');
+  const groups = useGroups({ search: search.settled });
+  const total = useGroups({}).data?.total ?? 0;
+  const creating = useOverlay('new');
+  const create = () => creating.open({ new: '' });
 
   const createButton = (
-    <Button variant="primary" icon={Plus} onClick={creating.open}>
+    <Button variant="primary" icon={Plus} onClick={create}>
       Create Group
     </Button>
   );
   const noGroups = (
-    <Card>
-      <EmptyState icon={Users} title="No groups yet" description="Send homework to a whole class at once.">
-        <Button onClick={creating.open}>Create First Group</Button>
-      </EmptyState>
-    </Card>
+    <EmptyState icon={Users} title="No groups yet" description="Send homework to a whole class at once.">
+      <Button onClick={create}>Create First Group</Button>
+    </EmptyState>
   );
+  const noMatch = <EmptyState icon={SearchX} title="No groups found" description="Try another name." />;
 
   return (
     <Page title="Groups" subtitle="Your classes, teams and courses" actions={createButton}>
-      <Paged query={groups} failure="Failed to fetch groups" empty={noGroups}>
+      {(total > few || search.text) && (
+        <ListSearch
+          label="Search groups"
+          noun="groups"
+          search={search}
+          found={groups.data?.total}
+          total={total}
+        />
+      )}
+      <Paged
+        query={groups}
+        failure="Failed to fetch groups"
+        empty={<Card>{search.settled ? noMatch : noGroups}</Card>}
+      >
         {(items) => (
           <CardGrid>
             {items.map((group) => (
@@ -34,7 +53,7 @@ export function GroupsPage(): ReactNode {
           </CardGrid>
         )}
       </Paged>
-      {creating.isOpen && <GroupDialog onClose={creating.close} />}
+      <GroupOverlays listed={groups.data?.items} />
     </Page>
   );
 }

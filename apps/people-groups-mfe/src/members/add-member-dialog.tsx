@@ -1,35 +1,44 @@
 import { useInstances, type Group } from '@chalkpost/api-client';
-import { useShell } from '@chalkpost/shell-contract';
-import { Checkbox, Choice, Dialog, Muted, Stack } from '@chalkpost/ui';
+import { Checkbox, Choice, Dialog, Muted, Stack, useDraft } from '@chalkpost/ui';
 import { useState, type ReactNode } from 'react';
 import { ExistingMemberForm } from './existing-member-form';
+import type { MemberValues } from './joining';
 import { NewMemberForm } from './new-member-form';
 
 const modes = { new: 'Add New Person', existing: 'Add Existing Person' };
+const blank: MemberValues = { fullName: '', email: '', sendOpenHomework: false };
 
-export function AddMemberDialog({ group, onClose }: { group: Group; onClose: () => void }): ReactNode {
-  const { notify } = useShell();
-  const [mode, setMode] = useState<keyof typeof modes>('new');
-  const [sendOpenHomework, setSendOpenHomework] = useState(false);
+type Mode = keyof typeof modes;
+
+interface AddMemberProps {
+  group: Group;
+  mode: Mode;
+  onMode: (mode: Mode) => void;
+  onClose: () => void;
+}
+
+export function AddMemberDialog({ group, mode: first, onMode, onClose }: AddMemberProps): ReactNode {
+  // A radio button must answer at once, and the address follows a moment later.
+  const [mode, setMode] = useState(first);
+  const draft = useDraft(`group:${group.id}:member`, blank);
   const open = useInstances({ groupId: group.id, offered: true }).data?.items;
   const Form = mode === 'new' ? NewMemberForm : ExistingMemberForm;
 
-  function added(fullName: string) {
-    notify({ tone: 'success', message: `${fullName} has been added to ${group.name}` });
-    onClose();
+  function choose(chosen: Mode) {
+    setMode(chosen);
+    onMode(chosen);
   }
 
   return (
     <Dialog title={`Add Member to ${group.name}`} onClose={onClose}>
       <Stack>
-        <Choice label="Who is joining?" options={modes} value={mode} onChange={setMode} />
-        <Form group={group} sendOpenHomework={sendOpenHomework} onAdded={added} onCancel={onClose}>
+        <Choice label="Who is joining?" options={modes} value={mode} onChange={choose} />
+        <Form group={group} draft={draft} onClose={onClose}>
           {open && open.length > 0 && (
             <Stack gap={0}>
               <Checkbox
                 label="Also send them the group's open homework"
-                checked={sendOpenHomework}
-                onChange={(event) => setSendOpenHomework(event.target.checked)}
+                {...draft.form.register('sendOpenHomework')}
               />
               <Muted clamp>{open.map((instance) => instance.title).join(', ')}</Muted>
             </Stack>

@@ -1,31 +1,36 @@
-import { useCommand, usePeople, type Person } from '@chalkpost/api-client';
+import { usePeople, type Person } from '@chalkpost/api-client';
 import { Alert, DialogForm, Picker } from '@chalkpost/ui';
 import { useState, type ReactNode } from 'react';
-import { join, type Joining, type MemberFormProps } from './joining';
+import type { MemberFormProps } from './joining';
+import { useJoin } from './use-join';
 
 export function ExistingMemberForm(props: MemberFormProps): ReactNode {
-  const { group, sendOpenHomework, onAdded, onCancel, children } = props;
+  const { group, draft, onClose, children } = props;
   const [person, setPerson] = useState<Person>();
   const [tried, setTried] = useState(false);
-  const add = useCommand((joining: Joining, headers) => join(group, joining, headers), {
-    onSuccess: (_, joining) => onAdded(joining.person.fullName),
-  });
+  const join = useJoin(props);
 
   function useOutsiders(filter: { search?: string }) {
     return usePeople({ ...filter, notInGroupId: group.id });
   }
 
+  function cancel() {
+    draft.discard();
+    onClose();
+  }
+
   return (
     <DialogForm
       submitLabel="Add Member"
-      command={add}
-      onSubmit={() => (person ? add.run({ person, sendOpenHomework }) : setTried(true))}
-      onCancel={onCancel}
+      command={join}
+      onSubmit={() => (person ? join.admit(person) : setTried(true))}
+      onCancel={cancel}
     >
       <Picker
         label="Person"
         noun="people"
         empty="There is nobody else to add"
+        failure="Failed to load people from database"
         useItems={useOutsiders}
         describe={({ fullName, email }) => ({ title: fullName, detail: email })}
         value={person}

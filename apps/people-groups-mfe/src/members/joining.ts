@@ -1,28 +1,18 @@
-import { answer, api, type CommandHeaders, type Group, type Person } from '@chalkpost/api-client';
+import { answer, api, type Group, type Person } from '@chalkpost/api-client';
+import type { Draft } from '@chalkpost/ui';
 import type { ReactNode } from 'react';
+
+export interface MemberValues {
+  fullName: string;
+  email: string;
+  sendOpenHomework: boolean;
+}
 
 export interface MemberFormProps {
   group: Group;
-  sendOpenHomework: boolean;
-  onAdded: (fullName: string) => void;
-  onCancel: () => void;
+  draft: Draft<MemberValues>;
+  onClose: () => void;
   children: ReactNode;
-}
-
-export interface Joining {
-  person: { fullName: string; email: string; id?: string };
-  sendOpenHomework: boolean;
-}
-
-/** Creates the person first if they have no id. One key serves both steps, since a key is per route. */
-export async function join(group: Group, joining: Joining, headers: CommandHeaders): Promise<void> {
-  const { id, fullName, email } = joining.person;
-  const personId = id ?? (await answer(api.POST('/people', { body: { fullName, email }, headers }))).id;
-  await api.POST('/groups/{id}/members', {
-    params: { path: { id: group.id } },
-    body: { personId, sendOpenHomework: joining.sendOpenHomework },
-    headers,
-  });
 }
 
 export async function peopleAt(email: string): Promise<Person[]> {

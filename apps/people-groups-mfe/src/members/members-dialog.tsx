@@ -1,34 +1,68 @@
 import { useMembers, type Group } from '@chalkpost/api-client';
-import { Badge, Button, counted, Dialog, EmptyState, Paged, Row, Stack } from '@chalkpost/ui';
+import {
+  Badge,
+  Button,
+  counted,
+  Dialog,
+  EmptyState,
+  Paged,
+  Row,
+  SearchBox,
+  Stack,
+  useOverlay,
+} from '@chalkpost/ui';
 import { UserPlus, Users } from 'lucide-react';
-import { useState, type ReactNode } from 'react';
+import type { ReactNode } from 'react';
+import { useSearch } from '../address/use-search';
 import { AddMemberDialog } from './add-member-dialog';
 import { MembersTable } from './members-table';
+import { RemoveMemberDialog } from './remove-member-dialog';
+
+/** So few are taken in at a glance, and need no search. */
+const few = 10;
 
 export function MembersDialog({ group, onClose }: { group: Group; onClose: () => void }): ReactNode {
-  const members = useMembers(group.id);
-  const [adding, setAdding] = useState(false);
+  const search = useSearch('member');
+  const members = useMembers(group.id, { search: search.settled });
+  const adding = useOverlay('add');
+  const removing = useOverlay('remove');
+  const leaving = removing.values.remove;
+
+  const nobody = (
+    <EmptyState icon={Users} title="No members yet" description="Add someone new, or from People." />
+  );
 
   return (
     <Dialog title={`${group.name} Members`} wide onClose={onClose}>
       <Stack>
         <Row spread>
           <Badge>{counted(group.memberCount, 'member')}</Badge>
-          <Button variant="primary" size="small" icon={UserPlus} onClick={() => setAdding(true)}>
+          <Button variant="primary" size="small" icon={UserPlus} onClick={() => adding.open({ add: 'new' })}>
             Add Member
           </Button>
         </Row>
+        {(group.memberCount > few || search.text) && (
+          <SearchBox label="Search members" value={search.text} onChange={search.setText} />
+        )}
         <Paged
           query={members}
           failure="Failed to fetch group members"
-          empty={
-            <EmptyState icon={Users} title="No members yet" description="Add someone new, or from People." />
-          }
+          empty={search.settled ? <EmptyState title="No members found" /> : nobody}
         >
-          {(items) => <MembersTable group={group} members={items} />}
+          {(items) => <MembersTable members={items} onRemove={(id) => removing.open({ remove: id })} />}
         </Paged>
       </Stack>
-      {adding && <AddMemberDialog group={group} onClose={() => setAdding(false)} />}
+      {adding.values.add && (
+        <AddMemberDialog
+          group={group}
+          mode={adding.values.add === 'existing' ? 'existing' : 'new'}
+          onMode={(add) => adding.open({ add })}
+          onClose={adding.close}
+        />
+      )}
+      {leaving && (
+        <RemoveMemberDialog key={leaving} group={group} personId={leaving} onClose={removing.close} />
+      )}
     </Dialog>
   );
 }

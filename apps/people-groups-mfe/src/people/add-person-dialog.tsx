@@ -1,9 +1,9 @@
-import { api, useCommand } from '@chalkpost/api-client';
+import { api, useCommand, useGroups } from '@chalkpost/api-client';
 import { useShell } from '@chalkpost/shell-contract';
-import { counted, Dialog, DialogForm } from '@chalkpost/ui';
-import { useState, type ReactNode } from 'react';
-import { useForm } from 'react-hook-form';
-import { GroupChips } from './group-chips';
+import { counted, Dialog, useDraft, useReported } from '@chalkpost/ui';
+import type { ReactNode } from 'react';
+import { ChipPicker, type Chip } from '../forms/chip-picker';
+import { DraftForm } from '../forms/draft-form';
 import { GuardianField } from './guardian-field';
 import {
   blankPerson,
@@ -13,14 +13,19 @@ import {
   type PersonValues,
 } from './person-fields';
 
+const blank: PersonValues & { groups: Chip[] } = { ...blankPerson, groups: [] };
+
 export function AddPersonDialog({ onClose }: { onClose: () => void }): ReactNode {
   const { notify } = useShell();
-  const form = useForm({ defaultValues: blankPerson });
-  const [groupIds, setGroupIds] = useState<string[]>([]);
+  const reported = useReported();
+  const draft = useDraft('person:new', blank);
   const add = useCommand(
-    (body: PersonValues & { groupIds: string[] }, headers) => api.POST('/people', { body, headers }),
+    (body: PersonValues & { groupIds: string[] }, headers) =>
+      reported('Failed to save member', api.POST('/people', { body, headers })),
     {
+      draftName: draft.storageName,
       onSuccess: (_, { groupIds: { length } }) => {
+        draft.confirm();
         const joined = length > 0 ? ` and added to ${counted(length, 'group')}` : '';
         notify({ tone: 'success', message: `Member added successfully${joined}` });
         onClose();
@@ -34,17 +39,27 @@ export function AddPersonDialog({ onClose }: { onClose: () => void }): ReactNode
       description="They get their homework by email, and need no account."
       onClose={onClose}
     >
-      <DialogForm
+      <DraftForm
+        draft={draft}
         submitLabel="Add Person"
         command={add}
-        onSubmit={form.handleSubmit((values) => add.run({ ...trimmedPerson(values), groupIds }))}
-        onCancel={onClose}
+        onSubmit={(values) =>
+          add.run({ ...trimmedPerson(values), groupIds: values.groups.map(({ id }) => id) })
+        }
+        onClose={onClose}
       >
-        <NameAndEmailFields form={form} />
-        <GuardianField form={form} />
-        <GroupChips chosen={groupIds} onChange={setGroupIds} />
-        <NotesField form={form} />
-      </DialogForm>
+        <NameAndEmailFields />
+        <GuardianField />
+        <ChipPicker
+          name="groups"
+          label="Assign to Group(s)"
+          noun="groups"
+          failure="Failed to load groups"
+          useItems={useGroups}
+          describe={({ name }) => ({ name })}
+        />
+        <NotesField />
+      </DraftForm>
     </Dialog>
   );
 }

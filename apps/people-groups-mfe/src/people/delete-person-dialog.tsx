@@ -9,6 +9,7 @@ export function DeletePersonDialog({ person, onClose }: { person: Person; onClos
       question={`Are you sure you want to delete ${person.fullName}? This action cannot be undone.`}
       confirmLabel="Delete"
       send={() => api.DELETE('/people/{id}', { params: { path: { id: person.id } } })}
+      failure="Failed to delete student"
       done={{ message: `${person.fullName} has been deleted` }}
       onClose={onClose}
     >

@@ -1,22 +1,32 @@
 import { api, useCommand, type Person } from '@chalkpost/api-client';
 import { useShell } from '@chalkpost/shell-contract';
-import { Alert, Dialog, DialogForm } from '@chalkpost/ui';
-import type { ReactNode } from 'react';
-import { useForm } from 'react-hook-form';
+import { Alert, Dialog, useDraft, useReported } from '@chalkpost/ui';
+import { useState, type ReactNode } from 'react';
+import { useWatch } from 'react-hook-form';
+import { changes } from '../forms/changes';
+import { DraftForm } from '../forms/draft-form';
 import { GuardianField } from './guardian-field';
 import { NameAndEmailFields, NotesField, trimmedPerson, type PersonValues } from './person-fields';
 
 export function EditPersonDialog({ person, onClose }: { person: Person; onClose: () => void }): ReactNode {
-  const { notify } = useShell();
   const { id, fullName, email, guardianEmail, notes } = person;
-  const form = useForm<PersonValues>({
-    defaultValues: { fullName, email, guardianEmail: guardianEmail ?? '', notes: notes ?? '' },
+  const { notify } = useShell();
+  const reported = useReported();
+  const [saved] = useState<PersonValues>({
+    fullName,
+    email,
+    guardianEmail: guardianEmail ?? '',
+    notes: notes ?? '',
   });
+  const draft = useDraft(`person:${id}`, saved);
+  const moving = useWatch({ control: draft.form.control, name: 'email' }).trim() !== saved.email;
   const save = useCommand(
-    (body: PersonValues) => api.PATCH('/people/{id}', { params: { path: { id } }, body }),
+    (body: Partial<PersonValues>) =>
+      reported('Failed to update student', api.PATCH('/people/{id}', { params: { path: { id } }, body })),
     {
-      onSuccess: (_, saved) => {
-        notify({ tone: 'success', message: `${saved.fullName} has been updated` });
+      onSuccess: (_, changed) => {
+        draft.confirm();
+        notify({ tone: 'success', message: `${changed.fullName ?? fullName} has been updated` });
         onClose();
       },
     },
@@ -24,19 +34,20 @@ export function EditPersonDialog({ person, onClose }: { person: Person; onClose:
 
   return (
     <Dialog title="Edit Student" onClose={onClose}>
-      <DialogForm
+      <DraftForm
+        draft={draft}
         submitLabel="Save Changes"
         command={save}
-        onSubmit={form.handleSubmit((values) => save.run(trimmedPerson(values)))}
-        onCancel={onClose}
+        onSubmit={(values) => save.run(changes(saved, trimmedPerson(values)))}
+        onClose={onClose}
       >
-        <NameAndEmailFields form={form} />
-        {form.formState.dirtyFields.email && person.assignmentCount > 0 && (
+        <NameAndEmailFields emailHint="If you change it, their open homework is emailed again to the new address." />
+        {moving && person.assignmentCount > 0 && (
           <Alert tone="info">Links that were sent to the old address will stop working.</Alert>
         )}
-        <GuardianField form={form} unsubscribed={person.guardianUnsubscribed} />
-        <NotesField form={form} />
-      </DialogForm>
+        <GuardianField unsubscribed={person.guardianUnsubscribed} />
+        <NotesField />
+      </DraftForm>
     </Dialog>
   );
 }

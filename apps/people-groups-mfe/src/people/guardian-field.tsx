@@ -1,15 +1,11 @@
 import { emailRule, TextField } from '@chalkpost/ui';
 import type { ReactNode } from 'react';
-import { useFormState, type UseFormReturn } from 'react-hook-form';
+import { useFormContext, useFormState } from 'react-hook-form';
 import type { PersonValues } from './person-fields';
 
-interface GuardianFieldProps {
-  form: UseFormReturn<PersonValues>;
-  unsubscribed?: boolean;
-}
-
-export function GuardianField({ form, unsubscribed }: GuardianFieldProps): ReactNode {
-  const { errors } = useFormState({ control: form.control });
+export function GuardianField({ unsubscribed }: { unsubscribed?: boolean }): ReactNode {
+  const { register } = useFormContext<PersonValues>();
+  const { errors } = useFormState<PersonValues>();
   return (
     <TextField
       label="Guardian's Email"
@@ -22,7 +18,7 @@ export function GuardianField({ form, unsubscribed }: GuardianFieldProps): React
           : 'Gets a copy of each email, but cannot hand in.'
       }
       error={errors.guardianEmail}
-      {...form.register('guardianEmail', { validate: (value) => !value.trim() || emailRule.validate(value) })}
+      {...register('guardianEmail', { validate: (value) => !value.trim() || emailRule.validate(value) })}
     />
   );
 }

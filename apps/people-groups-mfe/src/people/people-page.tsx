@@ -1,37 +1,29 @@
 import { usePeople } from '@chalkpost/api-client';
-import {
-  Button,
-  Card,
-  CardGrid,
-  EmptyState,
-  Muted,
-  Page,
-  Paged,
-  SearchBox,
-  Stack,
-  useSettled,
-} from '@chalkpost/ui';
+import { Button, Card, CardGrid, EmptyState, Page, Paged, useOverlay } from '@chalkpost/ui';
 import { Plus, SearchX, User } from 'lucide-react';
-import { useState, type ReactNode } from 'react';
-import { useNewDialog } from '../use-new-dialog';
-import { AddPersonDialog } from './add-person-dialog';
+import type { ReactNode } from 'react';
+import { useSearch } from '../address/use-search';
+import { ListSearch } from '../list-search';
 import { PersonCard } from './person-card';
+import { PersonOverlays } from './person-overlays';
+import { useRefreshOnFocus } from './use-refresh-on-focus';
 
 export function PeoplePage(): ReactNode {
-  const [text, setText] = useState('');
-  const search = useSettled(text);
-  const people = usePeople({ search });
-  const everyone = usePeople({}).data?.total;
-  const adding = useNewDialog();
+  const search = useSearch('search');
+  const people = usePeople({ search: search.settled });
+  const total = usePeople({}).data?.total ?? 0;
+  const adding = useOverlay('new');
+  const add = () => adding.open({ new: '' });
+  useRefreshOnFocus('/people');
 
   const addButton = (
-    <Button variant="primary" icon={Plus} onClick={adding.open}>
+    <Button variant="primary" icon={Plus} onClick={add}>
       Add Person
     </Button>
   );
   const nobody = (
     <EmptyState icon={User} title="No people yet" description="Add the students that you send homework to.">
-      <Button onClick={adding.open}>Add First Person</Button>
+      <Button onClick={add}>Add First Person</Button>
     </EmptyState>
   );
   const noMatch = (
@@ -40,18 +32,19 @@ export function PeoplePage(): ReactNode {
 
   return (
     <Page title="People" subtitle="Everyone you send homework to" actions={addButton}>
-      {Boolean(everyone) && (
-        <Stack gap={2}>
-          <SearchBox label="Search students by name or email" value={text} onChange={setText} />
-          <div role="status">
-            <Muted>{`${people.data?.total ?? 0} of ${everyone} students found`}</Muted>
-          </div>
-        </Stack>
+      {(total > 0 || search.text) && (
+        <ListSearch
+          label="Search students by name or email"
+          noun="students"
+          search={search}
+          found={people.data?.total}
+          total={total}
+        />
       )}
       <Paged
         query={people}
         failure="Failed to fetch students"
-        empty={<Card>{everyone ? noMatch : nobody}</Card>}
+        empty={<Card>{search.settled ? noMatch : nobody}</Card>}
       >
         {(items) => (
           <CardGrid>
@@ -61,7 +54,7 @@ export function PeoplePage(): ReactNode {
           </CardGrid>
         )}
       </Paged>
-      {adding.isOpen && <AddPersonDialog onClose={adding.close} />}
+      <PersonOverlays listed={people.data?.items} />
     </Page>
   );
 }

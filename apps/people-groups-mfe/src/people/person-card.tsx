@@ -1,18 +1,29 @@
 import type { Person } from '@chalkpost/api-client';
-import { Avatar, Badge, counted, Facts, OptionsMenu, Row, SummaryCard, useTimes } from '@chalkpost/ui';
+import {
+  Avatar,
+  Badge,
+  Button,
+  counted,
+  Facts,
+  OptionsMenu,
+  Row,
+  SummaryCard,
+  useOverlay,
+  useTimes,
+} from '@chalkpost/ui';
 import { BookOpen, Calendar, Pencil, Trash2, Users } from 'lucide-react';
-import { useState, type ReactNode } from 'react';
+import type { ReactNode } from 'react';
 import { AssignButton } from '../assign-button';
-import { DeletePersonDialog } from './delete-person-dialog';
-import { EditPersonDialog } from './edit-person-dialog';
+import { CardButtons } from '../card-buttons';
 
 export function PersonCard({ person }: { person: Person }): ReactNode {
   const times = useTimes();
-  const [dialog, setDialog] = useState<'edit' | 'delete'>();
-  const close = () => setDialog(undefined);
+  const profile = useOverlay('person');
+  const editing = useOverlay('edit');
+  const deleting = useOverlay('delete');
   const options = [
-    { label: 'Edit Name', icon: Pencil, onSelect: () => setDialog('edit') },
-    { label: 'Delete', icon: Trash2, danger: true, onSelect: () => setDialog('delete') },
+    { label: 'Edit Name', icon: Pencil, onSelect: () => editing.open({ edit: person.id }) },
+    { label: 'Delete', icon: Trash2, danger: true, onSelect: () => deleting.open({ delete: person.id }) },
   ];
 
   return (
@@ -21,7 +32,14 @@ export function PersonCard({ person }: { person: Person }): ReactNode {
       title={person.fullName}
       subtitle={person.email}
       corner={<OptionsMenu subject={person.fullName} items={options} />}
-      actions={<AssignButton to={{ personId: person.id }} />}
+      actions={
+        <CardButtons>
+          <Button size="small" onClick={() => profile.open({ person: person.id })}>
+            View Profile
+          </Button>
+          <AssignButton to={{ personId: person.id }} />
+        </CardButtons>
+      }
     >
       {person.unsubscribed && (
         <Row>
@@ -37,8 +55,6 @@ export function PersonCard({ person }: { person: Person }): ReactNode {
           [Calendar, `Joined ${times.date(person.joinedDate)}`],
         ]}
       />
-      {dialog === 'edit' && <EditPersonDialog person={person} onClose={close} />}
-      {dialog === 'delete' && <DeletePersonDialog person={person} onClose={close} />}
     </SummaryCard>
   );
 }

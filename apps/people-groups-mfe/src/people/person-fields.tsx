@@ -1,6 +1,6 @@
 import { emailRule, maxLength, requiredText, TextArea, TextField } from '@chalkpost/ui';
 import type { ReactNode } from 'react';
-import { useFormState, type UseFormReturn } from 'react-hook-form';
+import { useFormContext, useFormState } from 'react-hook-form';
 
 export type PersonValues = Record<'fullName' | 'email' | 'guardianEmail' | 'notes', string>;
 
@@ -10,31 +10,30 @@ export function trimmedPerson({ fullName, email, guardianEmail, notes }: PersonV
   return { fullName: fullName.trim(), email: email.trim(), guardianEmail: guardianEmail.trim(), notes };
 }
 
-interface FieldsProps {
-  form: UseFormReturn<PersonValues>;
-}
-
-export function NameAndEmailFields({ form }: FieldsProps): ReactNode {
-  const { errors } = useFormState({ control: form.control });
+export function NameAndEmailFields({ emailHint }: { emailHint?: string }): ReactNode {
+  const { register } = useFormContext<PersonValues>();
+  const { errors } = useFormState<PersonValues>();
   return (
     <>
       <TextField
         label="Full Name"
         autoComplete="off"
         error={errors.fullName}
-        {...form.register('fullName', requiredText('Full name is required', maxLength.name))}
+        {...register('fullName', requiredText('Full name is required', maxLength.name))}
       />
       <TextField
         label="Email"
         type="email"
         autoComplete="off"
+        hint={emailHint}
         error={errors.email}
-        {...form.register('email', emailRule)}
+        {...register('email', emailRule)}
       />
     </>
   );
 }
 
-export function NotesField({ form }: FieldsProps): ReactNode {
-  return <TextArea label="Notes" optional hint="Only you can see these." {...form.register('notes')} />;
+export function NotesField(): ReactNode {
+  const { register } = useFormContext<PersonValues>();
+  return <TextArea label="Notes" optional hint="Only you can see these." {...register('notes')} />;
 }

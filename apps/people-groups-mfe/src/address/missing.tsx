@@ -1,0 +1,20 @@
+import { hasStatus } from '@chalkpost/api-client';
+import { Button, EmptyState } from '@chalkpost/ui';
+import { SearchX } from 'lucide-react';
+import type { ReactNode } from 'react';
+
+export function isGone(error: Error | null): boolean {
+  return hasStatus(error) && error.status === 404;
+}
+
+export function Missing({ title, onClose }: { title: string; onClose: () => void }): ReactNode {
+  return (
+    <EmptyState
+      icon={SearchX}
+      title={title}
+      description="The link may be old, or it has just been changed elsewhere."
+    >
+      <Button onClick={onClose}>Go Back</Button>
+    </EmptyState>
+  );
+}

@@ -1,0 +1,28 @@
+import { api, type Group } from '@chalkpost/api-client';
+import { Alert, ConfirmDialog } from '@chalkpost/ui';
+import type { ReactNode } from 'react';
+import { isGone } from '../address/missing';
+import { groups } from '../address/subjects';
+
+export function DeleteGroupDialog({ group, onClose }: { group: Group; onClose: () => void }): ReactNode {
+  const send = () =>
+    api.DELETE('/groups/{id}', { params: { path: { id: group.id } } }).catch((cause: Error) => {
+      throw isGone(cause) ? new Error(groups.gone, { cause }) : cause;
+    });
+
+  return (
+    <ConfirmDialog
+      title="Delete Group"
+      question={`Are you sure you want to delete "${group.name}"? This action cannot be undone.`}
+      confirmLabel="Delete"
+      send={send}
+      failure="Failed to delete group"
+      done={{ message: 'Group deleted successfully' }}
+      onClose={onClose}
+    >
+      <Alert tone="info">
+        Its members stay in People, and sent homework stays open. Anything scheduled for it is canceled.
+      </Alert>
+    </ConfirmDialog>
+  );
+}

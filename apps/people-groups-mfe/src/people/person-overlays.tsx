@@ -1,0 +1,45 @@
+import type { Person } from '@chalkpost/api-client';
+import { onDemand, useOverlay } from '@chalkpost/ui';
+import type { ReactNode } from 'react';
+import { Found } from '../address/found';
+import { people } from '../address/subjects';
+import { useUncovered } from '../address/use-uncovered';
+
+const AddPersonDialog = onDemand(() => import('./add-person-dialog'), 'AddPersonDialog');
+const EditPersonDialog = onDemand(() => import('./edit-person-dialog'), 'EditPersonDialog');
+const DeletePersonDialog = onDemand(() => import('./delete-person-dialog'), 'DeletePersonDialog');
+const PersonProfile = onDemand(() => import('../profile/person-profile'), 'PersonProfile');
+
+/** Whatever the address has open over the list of people. */
+export function PersonOverlays({ listed }: { listed: Person[] | undefined }): ReactNode {
+  const adding = useOverlay('new');
+  const editing = useOverlay('edit');
+  const deleting = useOverlay('delete');
+  const profile = useOverlay('person', 'cancel', 'replace-links');
+  const uncovered = useUncovered();
+  const named = (id: string) => ({ kind: people, id, listed: listed?.find((person) => person.id === id) });
+
+  const dialogs = (
+    <>
+      {adding.values.new !== undefined && <AddPersonDialog onClose={adding.close} />}
+      {editing.values.edit && (
+        <Found {...named(editing.values.edit)} title="Edit Student" onClose={editing.close}>
+          {(person) => <EditPersonDialog key={person.id} person={person} onClose={editing.close} />}
+        </Found>
+      )}
+      {deleting.values.delete && (
+        <Found {...named(deleting.values.delete)} once title="Delete Student" onClose={deleting.close}>
+          {(person) => <DeletePersonDialog key={person.id} person={person} onClose={deleting.close} />}
+        </Found>
+      )}
+    </>
+  );
+
+  const id = profile.values.person;
+  if (!id || !uncovered) return dialogs;
+  return (
+    <PersonProfile key={id} id={id} onClose={profile.close}>
+      {dialogs}
+    </PersonProfile>
+  );
+}

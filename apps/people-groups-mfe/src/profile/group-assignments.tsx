@@ -1,0 +1,41 @@
+import { useInstances } from '@chalkpost/api-client';
+import { Badge, EmptyState, HandedIn, isActive, List, Paged, Section, StatusBadge } from '@chalkpost/ui';
+import type { ReactNode } from 'react';
+import { HomeworkRow } from './homework-row';
+
+export function GroupAssignments({ groupId }: { groupId: string }): ReactNode {
+  const instances = useInstances({ groupId, limit: 10 });
+  return (
+    <Section title="Assignments" flush>
+      <Paged
+        query={instances}
+        failure="Failed to fetch assignments"
+        empty={<EmptyState title="No assignments yet" />}
+      >
+        {(items) => (
+          <List>
+            {items.map((instance) => (
+              <HomeworkRow
+                key={instance.id}
+                instance={instance}
+                cancelable={isActive(instance)}
+                badges={
+                  <>
+                    <StatusBadge status={instance.status} scheduledSendDate={instance.scheduledSendDate} />
+                    {instance.toReviewCount > 0 && (
+                      <Badge tone="info">{instance.toReviewCount} to review</Badge>
+                    )}
+                    {instance.undeliveredCount > 0 && (
+                      <Badge tone="danger">{instance.undeliveredCount} not delivered</Badge>
+                    )}
+                  </>
+                }
+                summary={<HandedIn instance={instance} />}
+              />
+            ))}
+          </List>
+        )}
+      </Paged>
+    </Section>
+  );
+}

@@ -1,0 +1,53 @@
+import { useMembers } from '@chalkpost/api-client';
+import {
+  Avatar,
+  Button,
+  EmptyState,
+  List,
+  ListRow,
+  Muted,
+  Paged,
+  Section,
+  useOverlay,
+  useTimes,
+} from '@chalkpost/ui';
+import type { ReactNode } from 'react';
+import { Link } from 'react-router';
+import styles from './profile.module.css';
+
+export function GroupMembers({ groupId }: { groupId: string }): ReactNode {
+  const times = useTimes();
+  const members = useMembers(groupId, { limit: 10 });
+  const managing = useOverlay('members');
+  const manageButton = (
+    <Button size="small" onClick={() => managing.open({ members: groupId })}>
+      Manage
+    </Button>
+  );
+
+  return (
+    <Section title="Members" action={manageButton} flush>
+      <Paged
+        query={members}
+        failure="Failed to fetch group members"
+        empty={<EmptyState title="No members yet" />}
+      >
+        {(items) => (
+          <List>
+            {items.map(({ personId, fullName, email, joinedAt }) => (
+              <ListRow key={personId} mark={<Avatar name={fullName} />}>
+                <span>
+                  <Link className={styles.name} to={`/people?person=${personId}`}>
+                    {fullName}
+                  </Link>
+                </span>
+                <Muted>{email}</Muted>
+                <Muted>Joined {times.date(joinedAt)}</Muted>
+              </ListRow>
+            ))}
+          </List>
+        )}
+      </Paged>
+    </Section>
+  );
+}

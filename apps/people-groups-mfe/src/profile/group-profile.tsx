@@ -1,0 +1,60 @@
+import type { GroupProfile as Group } from '@chalkpost/api-client';
+import { Badge, Button, IconTile, Prose, Row, useOverlay, useTimes } from '@chalkpost/ui';
+import { Pencil, Users } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { groups } from '../address/subjects';
+import { AssignButton } from '../assign-button';
+import { CancelOverlay } from './cancel-overlay';
+import { GroupAssignments } from './group-assignments';
+import { GroupMembers } from './group-members';
+import { History } from './history';
+import { ProfileDialog, type ProfileProps } from './profile-dialog';
+import styles from './profile.module.css';
+import { Stats } from './stats';
+
+export function GroupProfile({ id, onClose, children }: ProfileProps): ReactNode {
+  const times = useTimes();
+  const editing = useOverlay('edit');
+  const heading = ({ name, createdAt }: Group) => ({
+    title: name,
+    description: `Created ${times.date(createdAt)}`,
+    mark: <IconTile icon={Users} tone="success" />,
+  });
+
+  return (
+    <ProfileDialog kind={groups} id={id} title="Group Profile" heading={heading} onClose={onClose}>
+      {(group) => (
+        <>
+          {group.description && <Prose>{group.description}</Prose>}
+          <Row spread>
+            <Row>
+              <AssignButton to={{ groupId: id }} />
+              <Button size="small" icon={Pencil} onClick={() => editing.open({ edit: id })}>
+                Edit
+              </Button>
+            </Row>
+            <Badge title={`Group ID: ${group.id}`}>ID</Badge>
+          </Row>
+          <Stats
+            figures={{
+              'Total Members': group.memberCount,
+              'Active Assignments': group.activeCount,
+              'Done Assignments': group.doneCount,
+            }}
+          />
+          <div className={styles.columns}>
+            <GroupMembers groupId={id} />
+            <GroupAssignments groupId={id} />
+            <History
+              title="Recent Activity"
+              filter={{ groupId: id, limit: 10 }}
+              failure="Failed to fetch group activities"
+            />
+          </div>
+          <CancelOverlay holder={{ groupId: group.id }} />
+          {children}
+        </>
+      )}
+    </ProfileDialog>
+  );
+}

@@ -1,0 +1,54 @@
+import type { Person } from '@chalkpost/api-client';
+import { Badge, Prose, Row, Section, useTimes } from '@chalkpost/ui';
+import type { ReactNode } from 'react';
+import { Link } from 'react-router';
+import styles from './profile.module.css';
+
+export function PersonDetails({ person }: { person: Person }): ReactNode {
+  const { groups, guardianEmail, guardianUnsubscribed, notes, joinedDate } = person;
+  const times = useTimes();
+  const groupBadges = (
+    <Row>
+      {groups.map(({ id, name }) => (
+        <Link key={id} className={styles.groupLink} to={`/groups?group=${id}`}>
+          <Badge tone="success">{name}</Badge>
+        </Link>
+      ))}
+    </Row>
+  );
+
+  return (
+    <Section title="About">
+      <dl className={styles.details}>
+        <Detail label="Joined">{times.date(joinedDate)}</Detail>
+        <Detail label="Groups">{groups.length > 0 ? groupBadges : 'Not in any group'}</Detail>
+        {guardianEmail && (
+          <Detail label="Guardian">
+            <Row>
+              {guardianEmail}
+              {guardianUnsubscribed && (
+                <Badge tone="warning" title="They get no copies until they undo that">
+                  Unsubscribed
+                </Badge>
+              )}
+            </Row>
+          </Detail>
+        )}
+        {notes && (
+          <Detail label="Notes">
+            <Prose>{notes}</Prose>
+          </Detail>
+        )}
+      </dl>
+    </Section>
+  );
+}
+
+function Detail({ label, children }: { label: string; children: ReactNode }) {
+  return (
+    <div>
+      <dt>{label}</dt>
+      <dd>{children}</dd>
+    </div>
+  );
+}
