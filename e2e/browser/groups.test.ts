@@ -1,8 +1,18 @@
 import type { Page } from '@playwright/test';
 import { create, createClass, groupName, homework, inDays, students } from './support/classroom';
 import { expect, test } from './support/fixtures';
+import { markup } from './support/hand-ins';
 import { checkScreen } from './support/screen-check';
-import { button, card, chooseFromMenu, dialog, expectNotice, fill, goTo } from './support/teacher-steps';
+import {
+  button,
+  card,
+  chooseFromMenu,
+  dialog,
+  expectNotice,
+  fill,
+  goTo,
+  link,
+} from './support/teacher-steps';
 
 const [amara, leo] = students;
 
@@ -13,7 +23,8 @@ async function startAddingMember(page: Page) {
   return dialog(page, `Add Member to ${groupName}`);
 }
 
-test('a group is created, renamed and deleted', async ({ teacherPage: page }) => {
+test('a group is created, renamed and deleted', async ({ teacherPage: page, consoleWatch }) => {
+  consoleWatch.allow(/ERR_CONNECTION_RESET .*\/groups$/);
   await goTo(page, 'Groups');
   await checkScreen(page, 'groups-empty');
   await button(page, 'Create First Group').click();
@@ -21,9 +32,25 @@ test('a group is created, renamed and deleted', async ({ teacherPage: page }) =>
   await fill(creating, { 'Group Name': '   ' });
   await expect(button(creating, 'Create Group')).toBeDisabled();
   await fill(creating, { 'Group Name': 'Chess', Description: 'Fridays at lunch' });
+  await page.route(
+    '**/api/v1/groups',
+    async (route) => {
+      await expect(await route.fetch()).toBeOK();
+      await route.abort('connectionreset');
+    },
+    { times: 1 },
+  );
   await page.keyboard.press('Shift+Tab');
   await page.keyboard.press('Enter');
+  await expectNotice(page, 'Failed to create group');
+  await expect(creating.getByRole('alert')).toContainText('could not be reached');
+
+  await page.reload();
+  await expect(creating.getByLabel('Description')).toHaveValue('Fridays at lunch');
+  await checkScreen(page, 'create-group');
+  await button(creating, 'Create Group').dblclick();
   await expectNotice(page, 'Group created successfully');
+  await expect(page.getByRole('article')).toHaveCount(1);
 
   await chooseFromMenu(page, 'Options for Chess', 'Change Name / Edit');
   await fill(dialog(page, 'Edit Group'), { 'Group Name': 'Chess Club', Description: '' });
@@ -33,6 +60,8 @@ test('a group is created, renamed and deleted', async ({ teacherPage: page }) =>
   await expect(card(page, 'Chess Club')).not.toContainText('Fridays');
 
   await chooseFromMenu(page, 'Options for Chess Club', 'Delete');
+  await expect(dialog(page, 'Delete Group')).toBeVisible();
+  await page.reload();
   await expect(dialog(page, 'Delete Group')).toContainText('Are you sure you want to delete "Chess Club"?');
   await button(page, 'Delete').click();
   await expect(page.getByText('No groups yet')).toBeVisible();
@@ -42,11 +71,15 @@ test('a known address is asked about, and a member is removed', async ({ teacher
   await createClass(page);
   const adding = await startAddingMember(page);
 
+  await button(adding, 'Add Member').click();
+  await expect(adding).toContainText('Please fill in all required fields');
+
   await fill(adding, { 'Full Name': amara.fullName, Email: amara.email });
   await button(adding, 'Add Member').click();
   await expect(adding).toContainText(`${amara.fullName} is already a member of ${groupName}`);
 
   await fill(adding, { 'Full Name': 'Chidi Okafor' });
+  await page.reload();
   await button(adding, 'Add Member').click();
   await expect(adding).toContainText(`This address is already used by ${amara.fullName}`);
   await checkScreen(page, 'add-member-shared-address');
@@ -61,6 +94,13 @@ test('a known address is asked about, and a member is removed', async ({ teacher
   await expectNotice(page, `${leo.fullName} has been removed from the group`);
   await expect(members).toContainText('3 members');
   await expect(members).not.toContainText(leo.fullName);
+
+  await page.goto(`${page.url()}&member=OKAFÖR`);
+  await expect(members.getByRole('button', { name: /^Remove/ })).toHaveCount(2);
+  await members.getByRole('searchbox').fill('leo');
+  await expect(members).toContainText('No members found');
+  await page.keyboard.press('Escape');
+  await expect(page).toHaveURL('/groups');
 });
 
 test("an existing person joins and gets the group's open homework", async ({ teacherPage: page, mailTo }) => {
@@ -79,4 +119,60 @@ test("an existing person joins and gets the group's open homework", async ({ tea
   await checkScreen(page, 'add-member-existing');
   await button(adding, 'Add Member').click();
   expect((await mailTo(noor.email)).subject).toContain(homework.title);
+});
+
+test("a group's profile follows changes, cancels a sending, and outlives the group", async ({
+  teacherPage: page,
+  consoleWatch,
+}) => {
+  consoleWatch.allow(/status of 404 .*\/groups\//);
+  await create(page, '/people', amara);
+  await page.goto('/groups?new');
+  await fill(page, { 'Group Name': markup, Description: markup });
+  await button(page, amara.fullName).click();
+  await button(page, 'Create Group').click();
+  await expectNotice(page, 'Group created successfully with 1 member');
+
+  await button(card(page, markup), 'View Profile').click();
+  const profile = dialog(page, markup);
+  const assignments = profile.getByRole('region', { name: 'Assignments' });
+  const active = profile.getByRole('group', { name: 'Active Assignments' });
+  await expect(assignments).toContainText('No assignments yet');
+  const groupId = new URL(page.url()).searchParams.get('group');
+  await expect(profile.getByTitle(`Group ID: ${groupId}`)).toBeVisible();
+
+  for (let number = 1; number <= 11; number++) {
+    const quick = { title: `Puzzle ${number}`, instructions: 'Mate in two.' };
+    await create(page, '/instances', { quick, groupId, dueDate: inDays(7) });
+  }
+  await expect(active).toHaveText(/s11$/);
+  await expect(assignments.getByRole('listitem')).toHaveCount(10);
+  await expect(profile.getByRole('region', { name: 'Recent Activity' }).getByRole('listitem')).toHaveCount(
+    10,
+  );
+  await button(assignments, 'Show more').click();
+  await chooseFromMenu(page, 'Options for Puzzle 1', 'Cancel Assignment');
+  await button(dialog(page, 'Cancel Assignment'), 'Cancel Assignment').click();
+  await expectNotice(page, 'The assignment has been canceled successfully');
+  await expect(active).toHaveText(/s10$/);
+  await expect(link(assignments, 'Puzzle 1')).toHaveCSS('text-decoration-line', 'line-through');
+  await expect(button(assignments, 'Options for Puzzle 1')).toHaveCount(0);
+  await checkScreen(page, 'group-profile');
+
+  await link(profile, amara.fullName).click();
+  await expect(dialog(page, amara.fullName)).toBeVisible();
+  await page.goBack();
+  await button(profile, 'Assign Homework').click();
+  await expect(dialog(page, 'Assign Homework')).toBeVisible();
+  await page.reload();
+  await button(dialog(page, 'Assign Homework'), 'Close').click();
+  await expect(active).toBeVisible();
+
+  const headers = { origin: new URL(page.url()).origin };
+  await expect(await page.request.delete(`/api/v1/groups/${groupId}`, { headers })).toBeOK();
+  await expect(dialog(page, 'Group Profile')).toContainText('Group not found or already deleted');
+  await checkScreen(page, 'group-gone');
+  await page.goto('/groups?members=nonsense');
+  await button(dialog(page, 'Members'), 'Go Back').click();
+  await expect(page).toHaveURL('/groups');
 });

@@ -1,5 +1,7 @@
-import { create, createClass, groupName, students } from './support/classroom';
+import { create, createClass, groupName, homework, inDays, students } from './support/classroom';
+import { afterSignOut } from './support/console-watch';
 import { expect, test } from './support/fixtures';
+import { handIn, linksOf, markup } from './support/hand-ins';
 import { checkScreen } from './support/screen-check';
 import {
   button,
@@ -10,6 +12,7 @@ import {
   fill,
   goTo,
   link,
+  signIn,
 } from './support/teacher-steps';
 
 const [amara, leo] = students;
@@ -55,9 +58,16 @@ test('a long list pages, and a search finds people beyond the first page', async
   await expect(page.getByRole('article')).toHaveCount(24);
 
   const search = page.getByRole('searchbox', { name: 'Search students by name or email' });
-  await search.fill('FISCHER');
+  await search.fill('FÍSCHER');
   await expect(page.getByText('1 of 30 students found')).toBeVisible();
   await expect(card(page, leo.fullName)).toContainText('1 group');
+  await button(card(page, leo.fullName), 'View Profile').click();
+  await expect(dialog(page, leo.fullName)).toContainText('No homework assigned yet');
+  await page.reload();
+  await expect(dialog(page, leo.fullName)).toBeVisible();
+  await page.goBack();
+  await expect(search).toHaveValue('FÍSCHER');
+  await checkScreen(page, 'people-searched');
   await search.fill('nobody');
   await expect(page.getByText('No persons found')).toBeVisible();
 
@@ -66,13 +76,116 @@ test('a long list pages, and a search finds people beyond the first page', async
   await expect(page.getByRole('article')).toHaveCount(30);
 });
 
-test('the same name and address is refused a second time', async ({ teacherPage: page, consoleWatch }) => {
+test('a form outlives the sign-in, and a refusal or a failure is explained', async ({
+  teacherPage: page,
+  teacher,
+  consoleWatch,
+}) => {
+  consoleWatch.allow(afterSignOut);
+  consoleWatch.allow(/status of 404 .*\/people/);
+  consoleWatch.allow(/status of 429 .*\/people/);
   consoleWatch.allow(/status of 409 .*\/people$/);
   await createClass(page);
   await page.goto('/people?new');
   const adding = dialog(page, 'Add Person');
   await fill(adding, { 'Full Name': amara.fullName, Email: amara.email });
   await button(adding, groupName).click();
+  await page.context().clearCookies();
+  await button(adding, 'Add Person').click();
+  await expect(button(page, 'Sign In')).toBeVisible();
+  await signIn(page, teacher);
+  await expect(button(adding, groupName)).toHaveAttribute('aria-pressed', 'true');
   await button(adding, 'Add Person').click();
   await expect(adding.getByRole('alert')).toContainText('already');
+  await expectNotice(page, 'Failed to save member');
+  await button(adding, 'Cancel').click();
+  await button(page, 'Add Person').click();
+  await expect(adding.getByLabel('Full Name')).toBeEmpty();
+
+  await page.goto('/people?person=nonsense');
+  await expect(dialog(page, 'Student Profile')).toContainText('Person not found or already deleted');
+
+  // With live changes cut off, only the focus can bring the list back.
+  await page.route('**/api/v1/live', () => {});
+  await page.route('**/api/v1/people?*', (route) =>
+    route.fulfill({ status: 429, json: { detail: 'Too fast' } }),
+  );
+  await page.goto('/people');
+  await expect(page.getByRole('alert')).toContainText('Failed to fetch students');
+  await page.unroute('**/api/v1/people?*');
+  await page.evaluate(() => dispatchEvent(new Event('focus')));
+  await expect(page.getByRole('article')).toHaveCount(3);
+});
+
+test("a person's profile shows their homework, and acts on theirs alone", async ({
+  teacherPage: page,
+  smtp,
+  mailTo,
+}) => {
+  const zed = {
+    fullName: markup,
+    email: 'zed.profile@example.org',
+    notes: markup,
+    guardianEmail: 'pa@example.org',
+  };
+  smtp.refuse = (address) => (address === zed.email ? '550 5.1.1 No such user' : undefined);
+  const { groupId, assignmentId } = await createClass(page);
+  const personId = await create(page, '/people', { ...zed, groupIds: [groupId] });
+  const send = (title: string, terms: object) =>
+    create(page, '/instances', { quick: { title, instructions: 'Read it.' }, dueDate: inDays(7), ...terms });
+  const forAll = await create(page, '/instances', { assignmentId, groupId, dueDate: inDays(7) });
+  const sonnet = await send('Sonnet', { personId });
+  const later = await send('Later for all', { groupId, scheduledSendDate: inDays(3) });
+  await send('Later alone', { personId, scheduledSendDate: inDays(3) });
+
+  await page.goto(`/people?person=${personId}&cancel=${later}`);
+  const canceling = dialog(page, 'Cancel Assignment');
+  await expect(canceling).toContainText('There is nothing to cancel here');
+  await button(canceling, 'Go Back').click();
+  const profile = dialog(page, markup);
+  const row = (title: string) =>
+    profile
+      .getByRole('region', { name: 'Homework Assigned' })
+      .getByRole('listitem')
+      .filter({ hasText: title });
+  await expect(row(homework.title)).toContainText(
+    /Not delivered.*Reusable Homework.*Every 3 days.*No such user/,
+  );
+  await expect(row('Later for all')).toContainText(/Scheduled to Send.*Quick Assignment.*Year 9 English/);
+  await expect(row('Later for all').getByRole('button')).toHaveCount(0);
+
+  await button(profile, 'Edit').click();
+  await expect(dialog(page, 'Edit Student')).toContainText('their open homework is emailed again');
+  await fill(dialog(page, 'Edit Student'), { Email: 'zed.mended@example.org' });
+  await checkScreen(page, 'edit-person');
+  await button(page, 'Save Changes').click();
+  await mailTo('zed.mended@example.org');
+  await expect(row(homework.title)).not.toContainText('Not delivered');
+
+  const oldLink = (await linksOf(page, sonnet))[markup];
+  await handIn(page, oldLink, { answer: 'Fourteen lines.' });
+  await expect(row('Sonnet')).toContainText(/Handed in.*Submitted/);
+  await expect(row('Sonnet').getByRole('button')).toHaveCount(0);
+
+  for (const title of ['Later alone', homework.title]) {
+    await chooseFromMenu(page, `Options for ${title}`, 'Cancel Assignment');
+    await button(canceling, 'Cancel Assignment').dblclick();
+    await expect(row(title)).toContainText('Canceled');
+  }
+  const sending = await (await page.request.get(`/api/v1/instances/${forAll}`)).json();
+  expect(sending).toMatchObject({ recipientCount: 4, canceledCount: 1 });
+  await expect(profile.getByRole('group')).toHaveText([
+    'Groups Enrolled1',
+    'Active Assignments1',
+    'Done Assignments1',
+  ]);
+
+  await button(profile, 'Replace Links').click();
+  await button(dialog(page, 'Replace Links'), 'Replace Links').click();
+  await expectNotice(page, 'have been replaced');
+  expect((await linksOf(page, sonnet))[markup]).not.toBe(oldLink);
+  await checkScreen(page, 'person-profile');
+
+  await row('Sonnet').getByRole('link', { name: 'View Hand-in' }).click();
+  await expect(page.getByRole('dialog')).toContainText('Fourteen lines.');
 });

@@ -15,6 +15,7 @@ import { BookOpen, Calendar, Pencil, Trash2, Users } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { AssignButton } from '../assign-button';
 import { CardButtons } from '../card-buttons';
+import { EmailAddress } from './email-address';
 
 export function PersonCard({ person }: { person: Person }): ReactNode {
   const times = useTimes();
@@ -30,7 +31,7 @@ export function PersonCard({ person }: { person: Person }): ReactNode {
     <SummaryCard
       mark={<Avatar name={person.fullName} />}
       title={person.fullName}
-      subtitle={person.email}
+      subtitle={<EmailAddress address={person.email} />}
       corner={<OptionsMenu subject={person.fullName} items={options} />}
       actions={
         <CardButtons>

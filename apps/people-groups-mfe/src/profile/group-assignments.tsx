@@ -21,11 +21,11 @@ export function GroupAssignments({ groupId }: { groupId: string }): ReactNode {
                 cancelable={isActive(instance)}
                 badges={
                   <>
-                    <StatusBadge status={instance.status} scheduledSendDate={instance.scheduledSendDate} />
+                    <StatusBadge {...instance} undelivered={instance.undeliveredCount > 0} />
                     {instance.toReviewCount > 0 && (
                       <Badge tone="info">{instance.toReviewCount} to review</Badge>
                     )}
-                    {instance.undeliveredCount > 0 && (
+                    {instance.undeliveredCount > 0 && instance.status !== 'pending' && (
                       <Badge tone="danger">{instance.undeliveredCount} not delivered</Badge>
                     )}
                   </>

@@ -1,5 +1,5 @@
 import type { GroupProfile as Group } from '@chalkpost/api-client';
-import { Badge, Button, IconTile, Prose, Row, useOverlay, useTimes } from '@chalkpost/ui';
+import { Badge, Button, IconTile, Prose, Row, Stack, useOverlay, useTimes } from '@chalkpost/ui';
 import { Pencil, Users } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { groups } from '../address/subjects';
@@ -28,12 +28,12 @@ export function GroupProfile({ id, onClose, children }: ProfileProps): ReactNode
           {group.description && <Prose>{group.description}</Prose>}
           <Row spread>
             <Row>
-              <AssignButton to={{ groupId: id }} />
+              <AssignButton primary to={{ groupId: id }} />
               <Button size="small" icon={Pencil} onClick={() => editing.open({ edit: id })}>
                 Edit
               </Button>
             </Row>
-            <Badge title={`Group ID: ${group.id}`}>ID</Badge>
+            <Badge title={`Group ID: ${group.id}`}>ID {group.id.slice(0, 8)}</Badge>
           </Row>
           <Stats
             figures={{
@@ -44,12 +44,14 @@ export function GroupProfile({ id, onClose, children }: ProfileProps): ReactNode
           />
           <div className={styles.columns}>
             <GroupMembers groupId={id} />
-            <GroupAssignments groupId={id} />
-            <History
-              title="Recent Activity"
-              filter={{ groupId: id, limit: 10 }}
-              failure="Failed to fetch group activities"
-            />
+            <Stack>
+              <GroupAssignments groupId={id} />
+              <History
+                title="Recent Activity"
+                filter={{ groupId: id, limit: 10 }}
+                failure="Failed to fetch group activities"
+              />
+            </Stack>
           </div>
           <CancelOverlay holder={{ groupId: group.id }} />
           {children}

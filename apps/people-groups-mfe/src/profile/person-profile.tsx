@@ -22,7 +22,7 @@ export function PersonProfile({ id, onClose, children }: ProfileProps): ReactNod
       {(person) => (
         <>
           <Row>
-            <AssignButton to={{ personId: id }} />
+            <AssignButton primary to={{ personId: id }} />
             <Button size="small" icon={Pencil} onClick={() => editing.open({ edit: id })}>
               Edit
             </Button>

@@ -1,6 +1,6 @@
 import { X } from 'lucide-react';
 import { Dialog as Primitive } from 'radix-ui';
-import { useState, type ReactNode, type SyntheticEvent } from 'react';
+import { createContext, use, useState, type ReactNode, type SyntheticEvent } from 'react';
 import { Button, IconButton } from '../controls/button';
 import { Stack } from '../layout/stack';
 import { FailureAlert } from '../states/alert';
@@ -18,6 +18,9 @@ interface DialogProps {
   onClose: () => void;
   children: ReactNode;
 }
+
+/** Two dialogs that appear at once would stack inside out, so one within another waits for it to be up. */
+const MayAppear = createContext(true);
 
 /** Open for as long as it is rendered, so closing it resets whatever it holds. */
 export function Dialog({ wide, ...props }: DialogProps): ReactNode {
@@ -38,6 +41,13 @@ function Modal({
   children,
 }: DialogProps & { shape: string }) {
   const [opener] = useState(() => document.activeElement);
+  const [isUp, setIsUp] = useState(false);
+  if (!use(MayAppear)) return null;
+
+  function opened(event: Event) {
+    setIsUp(true);
+    if (forReading) focusPanel(event);
+  }
 
   // The backdrop is our own: Radix's injects a <style>, which the content security policy refuses.
   return (
@@ -49,7 +59,7 @@ function Modal({
             aria-modal
             // A stray click must not throw away a half-filled form.
             onInteractOutside={(event) => shape !== 'drawer' && event.preventDefault()}
-            onOpenAutoFocus={forReading ? focusPanel : undefined}
+            onOpenAutoFocus={opened}
             onCloseAutoFocus={() => opener instanceof HTMLElement && opener.focus()}
           >
             <div className={styles.header}>
@@ -57,7 +67,7 @@ function Modal({
               <Primitive.Title className={styles.title}>{title}</Primitive.Title>
               {description && <Primitive.Description>{description}</Primitive.Description>}
             </div>
-            {children}
+            <MayAppear value={isUp}>{children}</MayAppear>
             <div className={styles.close}>
               <IconButton icon={X} label="Close" onClick={onClose} />
             </div>

@@ -43,7 +43,11 @@ export function Paged<Item>(props: PagedProps<Item>): ReactNode {
           {items.length === 0 ? empty : children(items)}
           {query.hasNextPage && (
             <div className={styles.more}>
-              <Button size="small" busy={query.isFetchingNextPage} onClick={() => void query.fetchNextPage()}>
+              <Button
+                size="small"
+                busy={query.isFetchingNextPage}
+                onClick={() => void fetchMore(query, items.length)}
+              >
                 {query.isFetchNextPageError ? 'Could not load more. Try again' : moreLabel}
               </Button>
             </div>
@@ -52,4 +56,10 @@ export function Paged<Item>(props: PagedProps<Item>): ReactNode {
       )}
     </Loaded>
   );
+}
+
+/** A live refresh cancels a request for more, and the other way round. So this gives way, and asks again. */
+async function fetchMore<Item>(query: PagedQuery<Item>, shown: number): Promise<void> {
+  const { data, hasNextPage, isError } = await query.fetchNextPage({ cancelRefetch: false });
+  if (hasNextPage && !isError && data && data.items.length <= shown) await fetchMore(query, shown);
 }

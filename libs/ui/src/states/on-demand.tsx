@@ -2,7 +2,7 @@ import { useEffect, useState, type ComponentType, type ReactNode } from 'react';
 import type { RouteObject } from 'react-router';
 import { Loading } from './placeholders';
 
-type Load<Name extends string, Props> = () => Promise<Record<NoInfer<Name>, ComponentType<Props>>>;
+type Load<Name extends string> = () => Promise<Record<NoInfer<Name>, (props: object) => ReactNode>>;
 
 const arrived = new WeakMap<Promise<unknown>, unknown>();
 
@@ -10,21 +10,17 @@ const arrived = new WeakMap<Promise<unknown>, unknown>();
  * A page with a script of its own. Write the path and the import out in place, in the app's list of routes:
  * the build reads them there, so that the server can preload the page that is being opened.
  */
-export function lazyRoute<Name extends string>(
-  path: string,
-  load: Load<Name, object>,
-  name: Name,
-): RouteObject {
-  const Page = onDemand(load, name, <Loading />);
+export function lazyRoute<Name extends string>(path: string, load: Load<Name>, name: Name): RouteObject {
+  const Page: ComponentType = onDemand(load, name, <Loading />);
   return { path, element: <Page /> };
 }
 
 /** A component, such as a dialog, whose script is fetched when it is first rendered. */
-export function onDemand<Name extends string, Props extends object>(
-  load: Load<Name, Props>,
+export function onDemand<Name extends string, Module extends Record<Name, (props: never) => ReactNode>>(
+  load: () => Promise<Module>,
   name: Name,
   meanwhile?: ReactNode,
-): ComponentType<Props> {
+): Module[Name] {
   let loading: ReturnType<typeof load> | undefined;
   const loadOnce = () =>
     (loading ??= load().catch((error: unknown) => {
@@ -32,10 +28,10 @@ export function onDemand<Name extends string, Props extends object>(
       throw error;
     }));
 
-  return function OnDemand(props) {
-    const Component: ComponentType<Props> | undefined = useArrived(loadOnce)?.[name];
+  return function OnDemand(props: object) {
+    const Component = useArrived(loadOnce)?.[name] as ComponentType | undefined;
     return Component ? <Component {...props} /> : meanwhile;
-  };
+  } as unknown as Module[Name];
 }
 
 /**
