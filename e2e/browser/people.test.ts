@@ -154,6 +154,10 @@ test("a person's profile shows their homework, and acts on theirs alone", async 
   await expect(row('Later for all')).toContainText(/Scheduled to Send.*Quick Assignment.*Year 9 English/);
   await expect(row('Later for all').getByRole('button')).toHaveCount(0);
 
+  await expect(profile.getByRole('region', { name: 'Activity History' })).toContainText(
+    `was sent to 4 people in ${groupName}`,
+  );
+
   await button(profile, 'Edit').click();
   await expect(dialog(page, 'Edit Student')).toContainText('their open homework is emailed again');
   await fill(dialog(page, 'Edit Student'), { Email: 'zed.mended@example.org' });

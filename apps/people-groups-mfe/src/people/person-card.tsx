@@ -5,17 +5,17 @@ import {
   Button,
   counted,
   Facts,
+  Muted,
   OptionsMenu,
   Row,
   SummaryCard,
   useOverlay,
   useTimes,
 } from '@chalkpost/ui';
-import { BookOpen, Calendar, Pencil, Trash2, Users } from 'lucide-react';
+import { BookOpen, Pencil, Trash2, Users } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { AssignButton } from '../assign-button';
 import { CardButtons } from '../card-buttons';
-import { EmailAddress } from './email-address';
 
 export function PersonCard({ person }: { person: Person }): ReactNode {
   const times = useTimes();
@@ -31,7 +31,7 @@ export function PersonCard({ person }: { person: Person }): ReactNode {
     <SummaryCard
       mark={<Avatar name={person.fullName} />}
       title={person.fullName}
-      subtitle={<EmailAddress address={person.email} />}
+      subtitle={`Joined ${times.date(person.joinedDate)}`}
       corner={<OptionsMenu subject={person.fullName} items={options} />}
       actions={
         <CardButtons>
@@ -42,6 +42,7 @@ export function PersonCard({ person }: { person: Person }): ReactNode {
         </CardButtons>
       }
     >
+      <Muted>{person.email}</Muted>
       {person.unsubscribed && (
         <Row>
           <Badge tone="warning" title="They get no email from you until they undo that">
@@ -53,7 +54,6 @@ export function PersonCard({ person }: { person: Person }): ReactNode {
         items={[
           [Users, counted(person.groupCount, 'group')],
           [BookOpen, counted(person.assignmentCount, 'assignment')],
-          [Calendar, `Joined ${times.date(person.joinedDate)}`],
         ]}
       />
     </SummaryCard>

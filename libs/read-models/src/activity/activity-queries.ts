@@ -46,7 +46,12 @@ export async function listActivity(
     left join reads.assignments a on a.id = coalesce(e.assignment_id, i.assignment_id)
     left join reads.people p on p.id = coalesce(e.person_id, i.person_id)
     where e.teacher = ${teacher}
-    ${when(filter.personId, (id) => sql`e.person_id = ${id} or i.person_id = ${id}`)}
+    ${when(
+      filter.personId,
+      (id) => sql`e.person_id = ${id} or i.person_id = ${id}
+      or (e.happening = 'RecipientsFixed' and e.person_id is null
+        and e.instance_id = any(array(select instance_id from reads.recipients where person_id = ${id})))`,
+    )}
     ${when(
       filter.assignmentId,
       (id) => sql`e.assignment_id = ${id}
