@@ -85,11 +85,9 @@ test('quick homework keeps its times over a lost answer and a reload, and goes o
   await button(page, 'Save Changes').click();
   await expectNotice(page, 'has been updated');
 
-  const openQuick = async () => {
-    await button(card(page, groupName), 'Assign Homework').click();
-    await page.getByRole('button', { name: 'Send Quick Homework' }).click();
-  };
+  const openQuick = () => page.getByRole('button', { name: 'Send Quick Homework' }).click();
   await goTo(page, 'Groups');
+  await button(card(page, groupName), 'Assign Homework').click();
   await openQuick();
   await fill(page, { 'Homework Title': 'Trip', Instructions: 'Bring boots.' });
   await fill(page, { 'Due Date': inDays(3), 'Due Time': '16:00' });
