@@ -1,3 +1,6 @@
 import { nodeBundle } from '../tools/rspack/node.js';
 
-export default nodeBundle({ entry: { 'send-to-class': './bench/src/send-to-class.ts' }, folder: 'bench' });
+export default nodeBundle({
+  entry: { 'send-to-class': './bench/src/send-to-class.ts', 'long-lists': './bench/src/long-lists.ts' },
+  folder: 'bench',
+});

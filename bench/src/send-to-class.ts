@@ -1,6 +1,7 @@
 import { cpus } from 'node:os';
 import { startProduct, startSmtpServer, Teacher, until, type ReceivedMail } from '@chalkpost/testing';
 import { createTransport } from 'nodemailer';
+import { percentile } from './percentile';
 
 const CLASS_SIZE = 30;
 const ROUNDS = 20;
@@ -53,9 +54,6 @@ function sendBare({ recipients, subject, text, html }: ReceivedMail): Promise<un
 }
 
 function summarise(times: number[]): object {
-  return { median: percentile(times, 50), p95: percentile(times, 95), worst: percentile(times, 100) };
-}
-
-function percentile(times: number[], rank: number): number {
-  return Math.round(times.toSorted((a, b) => a - b)[Math.ceil((times.length * rank) / 100) - 1] ?? NaN);
+  const at = (rank: number): number => Math.round(percentile(times, rank));
+  return { median: at(50), p95: at(95), worst: at(100) };
 }
