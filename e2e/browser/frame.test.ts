@@ -1,16 +1,7 @@
 import { create } from './support/classroom';
 import { expect, test } from './support/fixtures';
 import { checkScreen, phone } from './support/screen-check';
-import {
-  button,
-  chooseFromMenu,
-  dialog,
-  expectNotice,
-  fill,
-  goTo,
-  heading,
-  link,
-} from './support/teacher-steps';
+import { button, chooseFromMenu, dialog, expectNotice, fill, heading, link } from './support/teacher-steps';
 
 test('the sidebar collapses and remembers it, and is a drawer on a phone', async ({ teacherPage: page }) => {
   const toggle = button(page, 'Toggle sidebar');
@@ -18,6 +9,8 @@ test('the sidebar collapses and remembers it, and is a drawer on a phone', async
   await page.keyboard.press('Control+b');
   await page.reload();
   await expect(toggle).toHaveAttribute('aria-expanded', 'false');
+  const cookie = (await page.context().cookies()).find(({ name }) => name === 'sidebar_state');
+  expect(((cookie?.expires ?? 0) - Date.now() / 1000) / 86_400).toBeCloseTo(7, 1);
   await button(page, 'Account menu').click();
   await checkScreen(page, 'collapsed-with-menu');
   await page.keyboard.press('Escape');
@@ -33,7 +26,9 @@ test('the sidebar collapses and remembers it, and is a drawer on a phone', async
 
 test('an unknown address shows the 404 page, also under a remote', async ({ teacherPage: page }) => {
   for (const address of ['/nowhere', '/homework/nowhere']) {
+    const logged = page.waitForEvent('console', (message) => message.text().endsWith(address));
     await page.goto(address);
+    await logged;
     await expect(page.getByText('Oops! Page not found')).toBeVisible();
   }
   await checkScreen(page, 'not-found');
@@ -52,7 +47,7 @@ test('the profile is checked and saved', async ({ teacherPage: page }) => {
   await expect(page.getByLabel('Time Zone')).toHaveValue('Europe/London');
   await fill(page, { 'Full Name': ' ' });
   await button(page, 'Save Changes').click();
-  await expect(page.getByRole('alert')).toHaveText('Name cannot be empty');
+  await expect(page.getByRole('alert')).toContainText(['Name cannot be empty', 'Validation Error']);
 
   await fill(page, { 'Full Name': 'Hannah Reed', 'Display Name': 'Ms Reed' });
   await button(page, 'Save Changes').click();
@@ -62,15 +57,31 @@ test('the profile is checked and saved', async ({ teacherPage: page }) => {
   await checkScreen(page, 'profile');
 });
 
-test('activity arrives live, and loads more', async ({ teacherPage: page }) => {
-  await goTo(page, 'Activity');
-  await expect(page.getByText('No recent activity found')).toBeVisible();
-  for (let number = 1; number <= 27; number++) await create(page, '/groups', { name: `Set ${number}` });
+test('beta is off at each load unless a preference starts it', async ({ teacherPage: page }) => {
+  const beta = page.getByRole('switch', { name: 'Beta: Submissions and Plans' });
+  const entries = page.getByRole('navigation').getByRole('link');
+  const pending = page.getByRole('group', { name: 'Pending Submissions' });
+  await expect(entries).toHaveText(['Dashboard', 'Homework', 'People', 'Groups', 'Activity']);
+  await expect(link(page, 'View Submissions')).toBeVisible();
+  await expect(pending).toBeHidden();
+  await beta.click();
+  await expect(entries).toHaveText(['Dashboard', 'Homework', 'People', 'Groups', 'Submissions', 'Activity']);
+  await expect(pending).toBeVisible();
+  await page.reload();
+  await expect(beta).not.toBeChecked();
 
-  const entries = page.getByRole('main').getByRole('listitem');
-  await expect(entries.first()).toContainText('Set 27');
-  await expect(entries).toHaveCount(25);
-  await checkScreen(page, 'activity');
-  await button(page, 'Load More').click();
-  await expect(entries).toHaveCount(27);
+  await chooseFromMenu(page, 'Account menu', 'Preferences');
+  await page.getByRole('switch', { name: 'Beta Features' }).check();
+  await button(page, 'Save Preferences').click();
+  await expect(beta).toBeChecked();
+  await page.reload();
+  await expect(beta).toBeChecked();
+});
+
+test('support gives the address, the real status and the account', async ({ teacherPage: page, teacher }) => {
+  await chooseFromMenu(page, 'Account menu', 'Support');
+  await expect(page.getByRole('region', { name: 'System Status' })).toContainText('All systems operational');
+  await expect(page.getByRole('main').getByRole('link')).toHaveAttribute('href', /^mailto:\S+@/);
+  await expect(page.getByRole('definition')).toContainText(['24 hours', /^[\da-f]{8}\.\.\.$/, teacher.email]);
+  await checkScreen(page, 'support');
 });

@@ -44,6 +44,8 @@ test('a teacher confirms by the local mailbox, signs out, and resets the passwor
   await expect(heading(confirmed, 'Dashboard')).toBeVisible();
   await expect(confirmed.getByText('Mail is not leaving this computer.')).toBeVisible();
 
+  await chooseFromMenu(confirmed, 'Account menu', 'Support');
+  await expect(confirmed.getByText('No mail server is set up')).toBeVisible();
   await chooseFromMenu(confirmed, 'Account menu', 'Logout');
   await link(confirmed, 'Forgot your password?').click();
   await expect(heading(confirmed, 'Reset your password')).toBeVisible();

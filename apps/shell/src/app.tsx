@@ -1,6 +1,6 @@
 import { lazyRoute } from '@chalkpost/ui';
 import type { ReactNode } from 'react';
-import { useRoutes } from 'react-router';
+import { useArrival } from './frame/use-arrival';
 import { RemotePage } from './remotes/remote-page';
 import { ShellBoundary } from './remotes/shell-boundary';
 import { Guard } from './session/guard';
@@ -12,14 +12,16 @@ const forTeachers = [
   lazyRoute('/activity', () => import('./activity/activity-page'), 'ActivityPage'),
   lazyRoute('/profile', () => import('./profile/profile-page'), 'ProfilePage'),
   lazyRoute('/preferences', () => import('./preferences/preferences-page'), 'PreferencesPage'),
+  lazyRoute('/support', () => import('./support/support-page'), 'SupportPage'),
   { path: '*', element: <RemotePage /> },
 ];
 
-const routes = [
-  { element: <ShellBoundary />, children: forAnyone },
-  { element: <Guard />, children: [{ element: <ShellBoundary />, children: forTeachers }] },
-];
-
 export function App(): ReactNode {
-  return useRoutes(routes);
+  useArrival();
+  return (
+    <Guard
+      forAnyone={[{ element: <ShellBoundary />, children: forAnyone }]}
+      forTeachers={[{ element: <ShellBoundary />, children: forTeachers }]}
+    />
+  );
 }

@@ -3,8 +3,7 @@ import type { BrowserContext } from '@playwright/test';
 /** Collects what a browser complains of: uncaught errors, failed requests and refusals by the security policy. */
 export class ConsoleWatch {
   private readonly errors: string[] = [];
-  // The one way to ask whether anybody is signed in is answered with a 401 when nobody is.
-  private readonly expected = [/status of 401 .*\/api\/v1\/profile$/];
+  private readonly expected: RegExp[] = [];
 
   constructor(context: BrowserContext) {
     this.watch(context);

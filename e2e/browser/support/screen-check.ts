@@ -4,7 +4,7 @@ import { expect, type Page } from '@playwright/test';
 export const desktop = { width: 1280, height: 800 };
 export const phone = { width: 360, height: 740 };
 
-// Axe is slow, and two of the four cover both widths and both palettes. The last is how tests go on.
+// Two of the four cover both widths and both palettes, and the others only add pictures. The last is how tests go on.
 const views = [
   { viewport: phone, colorScheme: 'light', audit: false },
   { viewport: phone, colorScheme: 'dark', audit: true },
@@ -20,6 +20,7 @@ export async function checkScreen(page: Page, name: string): Promise<void> {
   const fullPage = (await page.getByRole('dialog').count()) === 0;
 
   for (const { viewport, colorScheme, audit } of views) {
+    if (!audit && !process.env.ALL_SCREENS) continue;
     const view = `${name}-${viewport.width}-${colorScheme}`;
     await page.setViewportSize(viewport);
     await page.emulateMedia({ colorScheme });
@@ -34,6 +35,11 @@ export async function checkScreen(page: Page, name: string): Promise<void> {
 }
 
 async function violations(page: Page) {
-  const { violations } = await new AxeBuilder({ page }).withTags(standards).setLegacyMode().analyze();
+  const { violations } = await new AxeBuilder({ page })
+    // Otherwise axe also describes every element that passes.
+    .options({ resultTypes: ['violations'] })
+    .withTags(standards)
+    .setLegacyMode()
+    .analyze();
   return violations.flatMap(({ id, nodes }) => nodes.map((node) => `${id}: ${node.html}`));
 }

@@ -65,6 +65,6 @@ export async function signUp(page: Page, { name, email, password }: Teacher): Pr
 }
 
 export async function signIn(page: Page, { email, password }: Teacher): Promise<void> {
-  await fill(page, { Email: email, Password: password });
+  await fill(page.getByRole('tabpanel', { name: 'Login' }), { Email: email, Password: password });
   await button(page, 'Sign In').click();
 }

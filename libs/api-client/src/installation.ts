@@ -6,6 +6,7 @@ import { reach } from './client';
 interface Installation {
   mail: 'mailbox' | 'smtp';
   studentLinks: boolean;
+  supportEmail: string;
   repliesAreRead: boolean;
 }
 

@@ -1482,12 +1482,16 @@ export interface components {
             /** Format: uuid */
             personId: string | null;
             personName: string | null;
+            /** Format: uuid */
+            groupId: string | null;
             groupName: string | null;
             /** Format: uuid */
             assignmentId: string | null;
             assignmentTitle: string | null;
             /** Format: uuid */
             instanceId: string | null;
+            /** @description Whether its person, group or assignment has since been deleted. */
+            subjectDeleted: boolean;
             /** Format: date-time */
             createdAt: string;
         };

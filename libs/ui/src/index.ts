@@ -19,6 +19,7 @@ export { Picker } from './forms/picker';
 export { emailRule, maxLength, requiredText } from './forms/rules';
 export { SearchBox, useSettled } from './forms/search-box';
 export { useDraft, type Draft } from './forms/use-draft';
+export { sendingAddress } from './homework/activity-address';
 export { ActivityFeed } from './homework/activity-feed';
 export { CancelDialog } from './homework/cancel-dialog';
 export { explainFault } from './homework/explain-fault';

@@ -1,28 +1,36 @@
-import { useActivity } from '@chalkpost/api-client';
-import { ActivityFeed, Card, EmptyState, Page, Paged } from '@chalkpost/ui';
+import { ActivityFeed, Button, Card, EmptyState, Loaded, Page } from '@chalkpost/ui';
 import { Activity } from 'lucide-react';
 import type { ReactNode } from 'react';
+import styles from './activity-page.module.css';
+import { useFeed } from './use-feed';
 
 export function ActivityPage(): ReactNode {
-  const activity = useActivity({ limit: 25 });
+  const { feed, more } = useFeed();
+  const cursor = feed.data?.nextCursor;
   return (
     <Page title="Activity" subtitle="Everything that has happened, newest first" narrow>
       <Card flush>
-        <Paged
-          query={activity}
-          failure="Failed to fetch system activities"
-          moreLabel="Load More"
-          empty={
-            <EmptyState
-              icon={Activity}
-              title="No recent activity found"
-              description="Sendings, hand-ins and changes to your groups will appear here."
-            />
+        <Loaded query={feed} failure="Failed to fetch system activities">
+          {({ items }) =>
+            items.length ? (
+              <ActivityFeed entries={items} />
+            ) : (
+              <EmptyState
+                icon={Activity}
+                title="No recent activity found"
+                description="Sendings, hand-ins and changes to your groups will appear here."
+              />
+            )
           }
-        >
-          {(entries) => <ActivityFeed entries={entries} />}
-        </Paged>
+        </Loaded>
       </Card>
+      {cursor && (
+        <div className={styles.more}>
+          <Button busy={more.isPending} onClick={() => more.mutate(cursor)}>
+            {more.isError ? 'Could not load more. Try again' : 'Load More'}
+          </Button>
+        </div>
+      )}
     </Page>
   );
 }

@@ -1,7 +1,7 @@
-import { Alert, Stack } from '@chalkpost/ui';
+import { Alert, Stack, Strong } from '@chalkpost/ui';
 import { Tabs } from 'radix-ui';
 import type { ReactNode } from 'react';
-import { useSearchParams } from 'react-router';
+import { useLocation, useSearchParams } from 'react-router';
 import styles from './auth-page.module.css';
 import { AuthStep } from './auth-step';
 import { LoginForm } from './login-form';
@@ -44,6 +44,14 @@ export function AuthTabs(): ReactNode {
 
 /** Says how the step that led here went. */
 function Outcome({ params }: { params: URLSearchParams }) {
+  if ((useLocation().state as { expired?: boolean } | null)?.expired) {
+    return (
+      <Alert tone="info">
+        <Strong>Authentication Required</Strong>
+        <p>Please sign in to carry on where you left off.</p>
+      </Alert>
+    );
+  }
   if (params.has('error')) {
     return <Alert tone="warning">This link has expired or is not valid. Sign in to get a new one.</Alert>;
   }

@@ -1,59 +1,39 @@
-import { useInstances, type Instance } from '@chalkpost/api-client';
-import {
-  Badge,
-  EmptyState,
-  HandedIn,
-  List,
-  ListRow,
-  Muted,
-  Paged,
-  Row,
-  Section,
-  StatusBadge,
-  targetName,
-  useTimes,
-} from '@chalkpost/ui';
-import type { ReactNode } from 'react';
-import { Link } from 'react-router';
+import { Badge, Button, Section } from '@chalkpost/ui';
+import { ChevronRight } from 'lucide-react';
+import { useState, type ReactNode } from 'react';
 import styles from './dashboard.module.css';
+import { SendingList } from './sending-list';
 
-export function ActiveHomework(): ReactNode {
-  const instances = useInstances({ active: true, limit: 10 });
-  return (
-    <Section title="Active Homework" flush>
-      <Paged
-        query={instances}
-        loading="Loading assignments..."
-        failure="Failed to fetch active assignments"
-        empty={<EmptyState title="No active assignments" />}
-      >
-        {(items) => (
-          <List>
-            {items.map((instance) => (
-              <ActiveRow key={instance.id} instance={instance} />
-            ))}
-          </List>
-        )}
-      </Paged>
-    </Section>
-  );
+interface ActiveHomeworkProps {
+  /** How many sendings have not left yet. */
+  scheduled: number;
+  onDetails: () => void;
 }
 
-function ActiveRow({ instance }: { instance: Instance }) {
-  const times = useTimes();
-  const { assignmentId, title, status, scheduledSendDate, dueDate, undeliveredCount } = instance;
+export function ActiveHomework({ scheduled, onDetails }: ActiveHomeworkProps): ReactNode {
+  const [unfolded, setUnfolded] = useState(false);
+  const details = (
+    <Button size="small" onClick={onDetails}>
+      Details
+    </Button>
+  );
   return (
-    <ListRow end={<HandedIn instance={instance} />}>
-      <Row>
-        <Link to={`/homework/assignment/${assignmentId}?sending=${instance.id}`} className={styles.title}>
-          {title}
-        </Link>
-        <StatusBadge status={status === 'overdue' ? 'due' : status} scheduledSendDate={scheduledSendDate} />
-        {undeliveredCount > 0 && <Badge tone="danger">{undeliveredCount} not delivered</Badge>}
-      </Row>
-      <Muted>
-        {targetName(instance)} · <span title={times.dateTime(dueDate)}>Due {times.relative(dueDate)}</span>
-      </Muted>
-    </ListRow>
+    <Section title="Active Homework" action={details} flush>
+      <SendingList scheduled={false} empty={scheduled ? 'Nothing is out yet' : 'No active assignments'} />
+      {scheduled > 0 && (
+        <>
+          <button
+            type="button"
+            className={styles.fold}
+            aria-expanded={unfolded}
+            onClick={() => setUnfolded(!unfolded)}
+          >
+            <ChevronRight size={16} />
+            Scheduled to Send <Badge>{scheduled.toLocaleString('en')}</Badge>
+          </button>
+          {unfolded && <SendingList scheduled empty="Nothing is scheduled" />}
+        </>
+      )}
+    </Section>
   );
 }

@@ -1,72 +1,62 @@
-import { answer, api, useActivity, useInstances } from '@chalkpost/api-client';
+import { answer, api } from '@chalkpost/api-client';
 import { useShell } from '@chalkpost/shell-contract';
-import { ActivityFeed, ButtonLink, EmptyState, Loaded, Page, Section, Stack } from '@chalkpost/ui';
+import { ButtonLink, Card, Loaded, onDemand, Page, Stack, useOverlay } from '@chalkpost/ui';
 import { useQuery } from '@tanstack/react-query';
-import { FilePlus, UserPlus, Users } from 'lucide-react';
+import { Inbox } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { ActiveHomework } from './active-homework';
 import styles from './dashboard.module.css';
+import type { DetailsDialogProps } from './details/details-dialog';
 import { FirstSteps } from './first-steps';
+import { NeedsAttention } from './needs-attention';
+import { QuickActions } from './quick-actions';
+import { RecentActivity } from './recent-activity';
 import { StatCards } from './stat-cards';
+
+const DetailsDialog = onDemand<'DetailsDialog', DetailsDialogProps>(
+  () => import('./details/details-dialog'),
+  'DetailsDialog',
+);
 
 export function DashboardPage(): ReactNode {
   const { fullName } = useShell().session;
   const stats = useQuery({ queryKey: ['/dashboard'], queryFn: () => answer(api.GET('/dashboard')) });
-  const nothingSent = useInstances({ limit: 1 }).data?.items.length === 0;
-
-  return (
-    <Page title="Dashboard" subtitle={`Welcome, ${fullName}`}>
-      <Loaded query={stats} failure="Failed to fetch dashboard statistics">
-        {(figures) => (
-          <>
-            {nothingSent && <FirstSteps figures={figures} />}
-            <StatCards figures={figures} />
-          </>
-        )}
-      </Loaded>
-      <div className={styles.columns}>
-        <Stack gap={6}>
-          <ActiveHomework />
-          <QuickActions />
-        </Stack>
-        <RecentActivity />
-      </div>
-    </Page>
-  );
-}
-
-function RecentActivity() {
-  const activity = useActivity({ limit: 4 });
-  const viewAll = (
-    <ButtonLink to="/activity" variant="ghost" size="small">
-      View All
+  const figures = stats.data;
+  const details = useOverlay('details', 'search', 'sort', 'direction');
+  const submissions = (
+    <ButtonLink to="/submissions" icon={Inbox}>
+      View Submissions
     </ButtonLink>
   );
-  return (
-    <Section title="Recent Activity" action={viewAll} flush>
-      <Loaded query={activity} failure="Failed to fetch system activities">
-        {({ items }) =>
-          items.length ? <ActivityFeed entries={items} brief /> : <EmptyState title="No recent activity" />
-        }
-      </Loaded>
-    </Section>
-  );
-}
 
-function QuickActions() {
   return (
-    <Section title="Quick Actions">
-      <div className={styles.quickActions}>
-        <ButtonLink to="/homework/create-assignment" icon={FilePlus}>
-          Create New Homework
-        </ButtonLink>
-        <ButtonLink to="/groups?new" icon={Users}>
-          Create New Group
-        </ButtonLink>
-        <ButtonLink to="/people?new" icon={UserPlus}>
-          Add People
-        </ButtonLink>
+    <Page title="Dashboard" subtitle={`Welcome, ${fullName}`} actions={submissions}>
+      {figures?.hasAssigned === false && <FirstSteps figures={figures} />}
+      {stats.error && !figures ? (
+        <Card flush>
+          <Loaded query={stats} failure="Failed to fetch dashboard statistics">
+            {() => null}
+          </Loaded>
+        </Card>
+      ) : (
+        <StatCards figures={figures} />
+      )}
+      <div className={styles.columns}>
+        <Stack gap={6}>
+          {figures && <NeedsAttention figures={figures} />}
+          <ActiveHomework
+            scheduled={figures?.scheduled ?? 0}
+            onDetails={() => details.open({ details: '' })}
+          />
+        </Stack>
+        <Stack gap={6}>
+          <RecentActivity />
+          <QuickActions />
+        </Stack>
       </div>
-    </Section>
+      {details.values.details !== undefined && (
+        <DetailsDialog overlay={details} activeCount={figures?.activeAssignments} />
+      )}
+    </Page>
   );
 }

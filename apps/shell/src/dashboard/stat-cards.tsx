@@ -1,25 +1,29 @@
 import type { Dashboard } from '@chalkpost/api-client';
-import { Card, IconTile, Muted } from '@chalkpost/ui';
-import { BookOpen, User, Users } from 'lucide-react';
+import { useShell } from '@chalkpost/shell-contract';
+import { Card, Muted } from '@chalkpost/ui';
+import { BookOpen, Inbox, User, Users } from 'lucide-react';
 import type { ReactNode } from 'react';
-import styles from './dashboard.module.css';
+import styles from './stat-cards.module.css';
 
-export function StatCards({ figures }: { figures: Dashboard }): ReactNode {
+/** The cards hold their place while the figures load. */
+export function StatCards({ figures }: { figures?: Dashboard }): ReactNode {
+  const { beta } = useShell().session;
   const cards = [
-    { label: 'Active Assignments', figure: figures.activeAssignments, icon: BookOpen },
-    { label: 'Total Groups', figure: figures.totalGroups, icon: Users },
-    { label: 'People', figure: figures.people, icon: User },
+    { label: 'Active Assignments', figure: figures?.activeAssignments, icon: BookOpen },
+    { label: 'Total Groups', figure: figures?.totalGroups, icon: Users },
+    { label: 'People', figure: figures?.people, icon: User },
+    ...(beta ? [{ label: 'Pending Submissions', figure: figures?.pendingSubmissions, icon: Inbox }] : []),
   ];
   return (
-    <div className={styles.stats}>
-      {cards.map(({ label, figure, icon }) => (
-        <Card key={label}>
+    <div className={styles.stats} aria-busy={!figures}>
+      {cards.map(({ label, figure, icon: Icon }) => (
+        <Card key={label} flush>
           <div className={styles.stat} role="group" aria-label={label}>
-            <Muted>{label}</Muted>
-            <span className={styles.figure}>{figure.toLocaleString('en')}</span>
-            <span className={styles.statIcon}>
-              <IconTile icon={icon} />
-            </span>
+            <div className={styles.label}>
+              <Muted>{label}</Muted>
+              <Icon size={16} />
+            </div>
+            <span className={styles.figure}>{figure?.toLocaleString('en') ?? '-'}</span>
           </div>
         </Card>
       ))}

@@ -1,22 +1,29 @@
 import { Drawer, IconButton } from '@chalkpost/ui';
 import { PanelLeft } from 'lucide-react';
-import { useEffect, useRef, type ReactNode } from 'react';
-import { NavigationType, Outlet, useLocation, useNavigationType } from 'react-router';
+import type { MouseEvent, ReactNode } from 'react';
+import { Outlet } from 'react-router';
+import { ConnectionNote } from '../live/connection-note';
 import { AccountMenu } from './account-menu';
 import { Brand } from './brand';
 import styles from './frame.module.css';
 import { MailboxBanner } from './mailbox-banner';
 import { Navigation } from './navigation';
+import { focusContent } from './use-arrival';
 import { useSidebar } from './use-sidebar';
 
 export function Frame(): ReactNode {
   const sidebar = useSidebar();
-  const main = useArrival();
+
+  // Following the link would add an entry to the history, which Back would then have to get past.
+  function skip(event: MouseEvent) {
+    event.preventDefault();
+    focusContent();
+  }
 
   return (
     <>
       <header className={styles.bar}>
-        <a href="#content" className={styles.skip}>
+        <a href="#content" className={styles.skip} onClick={skip}>
           Skip to content
         </a>
         <IconButton
@@ -27,6 +34,7 @@ export function Frame(): ReactNode {
           onClick={sidebar.toggle}
         />
         <Brand />
+        <ConnectionNote />
         <AccountMenu />
       </header>
       <div className={styles.body}>
@@ -37,7 +45,7 @@ export function Frame(): ReactNode {
         )}
         <div className={styles.column}>
           <MailboxBanner />
-          <main id="content" ref={main} tabIndex={-1} className={styles.main}>
+          <main id="content" tabIndex={-1} className={styles.main}>
             <Outlet />
           </main>
         </div>
@@ -49,21 +57,4 @@ export function Frame(): ReactNode {
       )}
     </>
   );
-}
-
-/** Does for a followed link what a page load would: starts at the top, and moves the focus there. */
-function useArrival() {
-  const main = useRef<HTMLElement>(null);
-  const { pathname } = useLocation();
-  const followedLink = useNavigationType() === NavigationType.Push;
-  const lastPage = useRef(pathname);
-  useEffect(() => {
-    // An overlay is also an entry in the history, but leaves the page under it where it was.
-    if (lastPage.current === pathname) return;
-    lastPage.current = pathname;
-    if (!followedLink) return;
-    scrollTo(0, 0);
-    if (!main.current?.contains(document.activeElement)) main.current?.focus({ preventScroll: true });
-  }, [pathname, followedLink]);
-  return main;
 }

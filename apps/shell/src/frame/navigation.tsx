@@ -1,6 +1,8 @@
-import { Activity, BookOpen, LayoutDashboard, User, Users } from 'lucide-react';
+import { useShell } from '@chalkpost/shell-contract';
+import { Activity, BookOpen, Inbox, LayoutDashboard, User, Users } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { NavLink } from 'react-router';
+import { BetaToggle } from './beta-toggle';
 import styles from './navigation.module.css';
 
 const entries = [
@@ -8,6 +10,7 @@ const entries = [
   { to: '/homework', label: 'Homework', icon: BookOpen },
   { to: '/people', label: 'People', icon: User },
   { to: '/groups', label: 'Groups', icon: Users },
+  { to: '/submissions', label: 'Submissions', icon: Inbox, inBeta: true },
   { to: '/activity', label: 'Activity', icon: Activity },
 ];
 
@@ -17,21 +20,26 @@ interface NavigationProps {
 }
 
 export function Navigation({ iconsOnly, onNavigate }: NavigationProps): ReactNode {
+  const { beta } = useShell().session;
+  const offered = entries.filter(({ inBeta }) => beta || !inBeta);
   return (
-    <nav aria-label="Main" className={styles.navigation}>
-      {entries.map(({ to, label, icon: Icon }) => (
-        <NavLink
-          key={to}
-          to={to}
-          className={styles.entry}
-          aria-label={label}
-          title={iconsOnly ? label : undefined}
-          onClick={onNavigate}
-        >
-          <Icon size={18} />
-          {!iconsOnly && label}
-        </NavLink>
-      ))}
-    </nav>
+    <div className={styles.panel}>
+      <nav aria-label="Main" className={styles.navigation}>
+        {offered.map(({ to, label, icon: Icon }) => (
+          <NavLink
+            key={to}
+            to={to}
+            className={styles.entry}
+            aria-label={label}
+            title={iconsOnly ? label : undefined}
+            onClick={onNavigate}
+          >
+            <Icon size={18} />
+            {!iconsOnly && label}
+          </NavLink>
+        ))}
+      </nav>
+      <BetaToggle iconOnly={iconsOnly} />
+    </div>
   );
 }

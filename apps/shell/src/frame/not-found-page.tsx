@@ -5,7 +5,7 @@ import { useLocation } from 'react-router';
 
 export function NotFoundPage(): ReactNode {
   const { pathname } = useLocation();
-  useEffect(() => console.warn('No page at', pathname), [pathname]);
+  useEffect(() => console.warn('404: there is no page at', pathname), [pathname]);
 
   return (
     <Page title="404" narrow>

@@ -3,10 +3,13 @@ import { profileKey } from '../session/profile-query';
 import { coalesced } from './coalesced';
 
 const reconnectDelay = 2000;
+const minute = 60_000;
 
 /** Refreshes what is on screen whenever the server says that something changed. Returns how to stop. */
-export function followChanges(client: QueryClient): () => void {
+export function followChanges(client: QueryClient, onConnection: (connected: boolean) => void): () => void {
   let source: EventSource | undefined;
+  let connectedBefore = false;
+  let failures = 0;
   let reconnecting: ReturnType<typeof setTimeout> | undefined;
 
   // Nearly every screen joins people, homework and sendings, and only what is shown is fetched again,
@@ -22,7 +25,13 @@ export function followChanges(client: QueryClient): () => void {
     if (document.hidden) return;
 
     source = new EventSource('/api/v1/live');
-    source.addEventListener('ready', refreshPage);
+    source.addEventListener('ready', () => {
+      failures = 0;
+      onConnection(true);
+      refreshPage();
+      if (connectedBefore) refreshProfile();
+      connectedBefore = true;
+    });
     source.addEventListener('change', (event: MessageEvent<string>) => {
       const { topics } = JSON.parse(event.data) as { topics: string[] };
       if (topics.includes('account')) refreshProfile();
@@ -31,6 +40,8 @@ export function followChanges(client: QueryClient): () => void {
     source.addEventListener('error', () => {
       // The browser gives up for good on a refusal, which may also mean that the session has ended.
       if (source?.readyState === EventSource.CLOSED) refreshProfile();
+      // The server ends each stream after a while, so one failure is no news.
+      if (++failures > 1) onConnection(false);
       disconnect();
       reconnecting = setTimeout(connect, reconnectDelay);
     });
@@ -43,7 +54,12 @@ export function followChanges(client: QueryClient): () => void {
 
   connect();
   document.addEventListener('visibilitychange', connect);
+  addEventListener('online', connect);
+  // Work becomes due and overdue by the clock alone, and no event tells of that.
+  const clock = setInterval(() => document.hidden || refreshPage(), minute);
   return () => {
+    clearInterval(clock);
+    removeEventListener('online', connect);
     document.removeEventListener('visibilitychange', connect);
     disconnect();
   };

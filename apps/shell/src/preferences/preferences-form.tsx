@@ -11,7 +11,7 @@ import { usePush } from './use-push';
 export const preferencesKey = ['/preferences'];
 
 export function PreferencesForm({ saved }: { saved: Preferences }): ReactNode {
-  const { session, notify } = useShell();
+  const { session, notify, setBeta } = useShell();
   const client = useQueryClient();
   const push = usePush();
   // Only what was touched is sent, so saving here does not undo a change made on another device.
@@ -23,6 +23,7 @@ export function PreferencesForm({ saved }: { saved: Preferences }): ReactNode {
     onSuccess: (_, body) => {
       client.setQueryData(preferencesKey, { ...saved, ...body });
       setChanges((latest) => (latest === body ? {} : latest));
+      if (body.betaFeatures !== undefined) setBeta(body.betaFeatures);
       notify({ tone: 'success', message: 'Your preferences have been saved.' });
     },
   });
@@ -72,7 +73,7 @@ export function PreferencesForm({ saved }: { saved: Preferences }): ReactNode {
           <SwitchRow
             icon={FlaskConical}
             label="Beta Features"
-            description="Start with beta features switched on."
+            description="Start with the sidebar’s beta switch on, which adds Submissions and Plans."
             {...bind('betaFeatures')}
           />
         </Section>

@@ -1,6 +1,6 @@
-import { api, useCommand, type Profile } from '@chalkpost/api-client';
+import { api, ApiError, useCommand, type Profile } from '@chalkpost/api-client';
 import { useShell } from '@chalkpost/shell-contract';
-import { Button, FailureAlert, maxLength, Row, SelectField, Stack, TextField } from '@chalkpost/ui';
+import { Alert, Button, maxLength, Row, SelectField, Stack, Strong, TextField } from '@chalkpost/ui';
 import type { ReactNode } from 'react';
 import { useForm } from 'react-hook-form';
 
@@ -15,6 +15,7 @@ export function ProfileForm({ profile }: { profile: Profile }): ReactNode {
   const save = useCommand((body: Values) => api.PATCH('/profile', { body }), {
     onSuccess: () => notify({ tone: 'success', message: 'Your profile has been saved successfully.' }),
   });
+  const broken = formState.errors.fullName ?? formState.errors.displayName;
   // Browsers list only one of the names that a zone goes by.
   const zones = [...new Set([timeZone, 'UTC', ...Intl.supportedValuesOf('timeZone')])].sort();
 
@@ -52,7 +53,14 @@ export function ProfileForm({ profile }: { profile: Profile }): ReactNode {
             </option>
           ))}
         </SelectField>
-        <FailureAlert error={save.error} />
+        {broken ? (
+          <Alert tone="danger">
+            <Strong>Validation Error</Strong>
+            <p>{broken.message}</p>
+          </Alert>
+        ) : (
+          save.error && <Alert tone="danger">{explain(save.error)}</Alert>
+        )}
         <Row>
           <Button type="submit" variant="primary" busy={save.isPending}>
             Save Changes
@@ -61,6 +69,11 @@ export function ProfileForm({ profile }: { profile: Profile }): ReactNode {
       </Stack>
     </form>
   );
+}
+
+function explain(error: Error) {
+  const unexplained = error instanceof ApiError && !error.problem.detail;
+  return unexplained ? 'Failed to update profile. Please try again.' : error.message;
 }
 
 function trimmed(text: string) {

@@ -1,8 +1,8 @@
 import { Badge, Page, Section, useTimes } from '@chalkpost/ui';
 import type { ReactNode } from 'react';
+import { Particulars } from '../frame/particulars';
 import { useProfile } from '../session/profile-query';
 import { ProfileForm } from './profile-form';
-import styles from './profile-page.module.css';
 
 export function ProfilePage(): ReactNode {
   const profile = useProfile().data;
@@ -15,14 +15,13 @@ export function ProfilePage(): ReactNode {
         <ProfileForm profile={profile} />
       </Section>
       <Section title="Account Information">
-        <dl className={styles.information}>
-          <dt>Email</dt>
-          <dd>{profile.email}</dd>
-          <dt>Member since</dt>
-          <dd>{times.date(profile.createdAt)}</dd>
-          <dt>User ID</dt>
-          <dd>{profile.id}</dd>
-        </dl>
+        <Particulars
+          items={[
+            ['Email', profile.email],
+            ['Member since', times.date(profile.createdAt)],
+            ['User ID', profile.id],
+          ]}
+        />
       </Section>
     </Page>
   );

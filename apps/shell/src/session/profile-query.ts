@@ -1,18 +1,17 @@
-import { answer, api, hasStatus, type Profile } from '@chalkpost/api-client';
+import { ApiError, reach, type Profile } from '@chalkpost/api-client';
 import { useQuery, type UseQueryResult } from '@tanstack/react-query';
 
 export const profileKey = ['session'];
 
+export type Teacher = Profile & { betaFeatures: boolean };
+
 /** The signed-in teacher, or null. Asking also renews the cookie. */
-export function useProfile(): UseQueryResult<Profile | null> {
+export function useProfile(): UseQueryResult<Teacher | null> {
   return useQuery({ queryKey: profileKey, queryFn: fetchProfile, staleTime: 10_000 });
 }
 
 async function fetchProfile() {
-  try {
-    return await answer(api.GET('/profile'));
-  } catch (error) {
-    if (hasStatus(error) && error.status === 401) return null;
-    throw error;
-  }
+  const response = await reach('/session.json');
+  if (!response.ok) throw new ApiError(response.status, (await response.json().catch(() => ({}))) as object);
+  return ((await response.json()) as { teacher: Teacher | null }).teacher;
 }

@@ -13,10 +13,12 @@ export interface ActivityView {
   actorId: string;
   personId: string | null;
   personName: string | null;
+  groupId: string | null;
   groupName: string | null;
   assignmentId: string | null;
   assignmentTitle: string | null;
   instanceId: string | null;
+  subjectDeleted: boolean;
   createdAt: Date;
 }
 
@@ -34,14 +36,16 @@ export async function listActivity(
 ): Promise<Page<ActivityView>> {
   await requireOwn(db, teacher, filter);
   const select = sql<Row>`
-    select e.id, e.happening, e.count, e.actor_id, e.instance_id, e.created_at, e.position as sort_key,
+    select e.id, e.happening, e.count, e.actor_id, e.group_id, e.instance_id, e.created_at, e.position as sort_key,
       p.id as person_id, p.full_name as person_name,
       a.id as assignment_id, coalesce(i.title, a.title) as assignment_title,
+      coalesce(p.deleted_at, eg.deleted_at, a.deleted_at) is not null as subject_deleted,
       coalesce(
-        (select name from reads.groups where id = e.group_id),
+        eg.name,
         (select string_agg(g.name, ', ' order by g.position) from reads.instance_groups ig
           join reads.groups g on g.id = ig.group_id where ig.instance_id = e.instance_id)) as group_name
     from reads.activity e
+    left join reads.groups eg on eg.id = e.group_id
     left join reads.instances i on i.id = e.instance_id
     left join reads.assignments a on a.id = coalesce(e.assignment_id, i.assignment_id)
     left join reads.people p on p.id = coalesce(e.person_id, i.person_id)

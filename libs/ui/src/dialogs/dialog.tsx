@@ -60,7 +60,7 @@ function Modal({
             // A stray click must not throw away a half-filled form.
             onInteractOutside={(event) => shape !== 'drawer' && event.preventDefault()}
             onOpenAutoFocus={opened}
-            onCloseAutoFocus={() => opener instanceof HTMLElement && opener.focus()}
+            onCloseAutoFocus={() => returnFocus(opener)}
           >
             <div className={styles.header}>
               {mark && <div className={styles.mark}>{mark}</div>}
@@ -76,6 +76,14 @@ function Modal({
       </Primitive.Portal>
     </Primitive.Root>
   );
+}
+
+/** The opener may have gone meanwhile, or the dialog have come by a link. Then the focus goes to what lies under it. */
+function returnFocus(opener: Element | null) {
+  if (opener instanceof HTMLElement) opener.focus();
+  if (document.activeElement !== document.body) return;
+  const under = document.querySelector<HTMLElement>('[aria-modal]') ?? document.querySelector('main');
+  under?.focus({ preventScroll: true });
 }
 
 function focusPanel(event: Event) {

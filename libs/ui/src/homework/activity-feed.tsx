@@ -1,29 +1,70 @@
 import type { Activity } from '@chalkpost/api-client';
+import { useShell } from '@chalkpost/shell-contract';
 import type { ReactNode } from 'react';
+import { Link } from 'react-router';
 import { IconTile } from '../display/icon-tile';
 import { Muted, Strong } from '../display/text';
-import { List, ListRow } from '../layout/list';
 import { useTimes } from '../wording/times';
+import { activityAddress } from './activity-address';
+import styles from './activity-feed.module.css';
 import { activityLook } from './activity-looks';
 
-/** A brief feed names whom and what an entry is about, and leaves out the description and the full time. */
-export function ActivityFeed({ entries, brief }: { entries: Activity[]; brief?: boolean }): ReactNode {
-  const times = useTimes();
+interface ActivityFeedProps {
+  entries: Activity[];
+  /** Names whom and what an entry is about, and leaves out the description, the actor and the full time. */
+  brief?: boolean;
+}
+
+export function ActivityFeed({ entries, brief }: ActivityFeedProps): ReactNode {
   return (
-    <List>
+    <ul>
       {entries.map((entry) => (
-        <ListRow key={entry.id} mark={<IconTile {...activityLook(entry.activityType)} />}>
-          <Strong>{entry.title}</Strong>
-          <Muted>{brief ? subject(entry) : entry.description}</Muted>
-          <Muted>
-            <time dateTime={entry.createdAt}>
-              {times.relative(entry.createdAt)}
-              {!brief && ` · ${times.dateTime(entry.createdAt)}`}
-            </time>
-          </Muted>
-        </ListRow>
+        <Entry key={entry.id} entry={entry} brief={brief} />
       ))}
-    </List>
+    </ul>
+  );
+}
+
+function Entry({ entry, brief }: { entry: Activity; brief?: boolean }) {
+  const times = useTimes();
+  const address = activityAddress(entry);
+  const title = <Strong>{entry.title}</Strong>;
+  return (
+    <li className={styles.entry}>
+      <IconTile {...activityLook(entry.activityType)} />
+      <div className={styles.text}>
+        <div className={styles.headline}>
+          {address ? (
+            <Link to={address} className={styles.link} aria-label={`${entry.title}: ${entry.description}`}>
+              {title}
+            </Link>
+          ) : (
+            title
+          )}
+          <time dateTime={entry.createdAt}>{times.relative(entry.createdAt)}</time>
+        </div>
+        <Muted>{brief ? subject(entry) : entry.description}</Muted>
+        {!brief && <Byline entry={entry} />}
+      </div>
+    </li>
+  );
+}
+
+function Byline({ entry }: { entry: Activity }) {
+  const { teacherId, fullName } = useShell().session;
+  const times = useTimes();
+  const names = { [teacherId]: fullName, [entry.personId ?? '']: entry.personName };
+  const actor = names[entry.actorId] ?? 'Chalkpost';
+  return (
+    <div className={styles.byline}>
+      <span className={styles.initial} title={actor} aria-hidden>
+        {Array.from(actor)[0]?.toUpperCase()}
+      </span>
+      <span>
+        <span className={styles.actor}>{actor} · </span>
+        {times.dateTime(entry.createdAt)}
+      </span>
+    </div>
   );
 }
 

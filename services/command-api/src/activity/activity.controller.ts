@@ -21,10 +21,13 @@ class Activity implements ActivityView {
   @ApiProperty({ description: 'The teacher’s id, a person’s id, or `system`.' }) actorId!: string;
   @Shown.id('or null') personId!: string | null;
   @Shown.textOrNull() personName!: string | null;
+  @Shown.id('or null') groupId!: string | null;
   @Shown.textOrNull() groupName!: string | null;
   @Shown.id('or null') assignmentId!: string | null;
   @Shown.textOrNull() assignmentTitle!: string | null;
   @Shown.id('or null') instanceId!: string | null;
+  @ApiProperty({ description: 'Whether its person, group or assignment has since been deleted.' })
+  subjectDeleted!: boolean;
   @Shown.time() createdAt!: Date;
 }
 

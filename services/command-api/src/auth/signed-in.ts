@@ -28,6 +28,9 @@ interface Visit {
   origin(): Origin;
 }
 
+/** The one route that anybody may ask, and that is told who did. */
+export const SESSION_ROUTE = '/session.json';
+
 const LONGEST_KEY = 255;
 
 const visits = new WeakMap<FastifyRequest, Visit>();
@@ -47,18 +50,19 @@ export class SignedInGuard implements CanActivate {
 
   async canActivate(context: ExecutionContext): Promise<boolean> {
     const request = context.switchToHttp().getRequest<FastifyRequest>();
-    if (!request.routeOptions.url?.startsWith('/api/v1/')) return true;
+    const optional = request.routeOptions.url === SESSION_ROUTE;
+    if (!optional && !request.routeOptions.url?.startsWith('/api/v1/')) return true;
 
     const { headers, response } = await this.auth.api
       .getSession({ headers: fromNodeHeaders(request.headers), returnHeaders: true })
       .catch((error: unknown) => {
         // better-auth hides why it failed, and all that it does here is ask the database.
-        throw (error as { statusCode?: number }).statusCode === 401
-          ? signedOut()
-          : new StoreAway('The database', error);
+        if ((error as { statusCode?: number }).statusCode !== 401) throw new StoreAway('The database', error);
+        return { headers: new Headers(), response: null };
       });
     for (const renewed of headers.getSetCookie())
       context.switchToHttp().getResponse<FastifyReply>().header('set-cookie', renewed);
+    if (!response && optional) return true;
     if (!response) throw signedOut();
 
     const teacher = response.user.id;
@@ -116,6 +120,10 @@ function visitOf(context: ExecutionContext): Visit {
 
 /** The signed-in teacher's id, for a query. */
 export const Teacher = createParamDecorator((_: unknown, context) => visitOf(context).teacher);
+
+export const TeacherIfAny = createParamDecorator(
+  (_: unknown, context) => visits.get(context.switchToHttp().getRequest<FastifyRequest>())?.teacher,
+);
 
 /** Tells one of the teacher's browsers from another. It is not the session's token. */
 export const SessionId = createParamDecorator((_: unknown, context) => visitOf(context).sessionId);

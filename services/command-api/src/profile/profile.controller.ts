@@ -9,6 +9,7 @@ import { Changes, type Done } from '../http/acknowledging';
 import { Gives } from '../http/gives';
 import { commandHandlers, UpdateProfile } from './profile.commands';
 import { Profile, ProfileChanges } from './profile.dto';
+import { SessionController, sessionHandler } from './session.controller';
 
 class GetProfile extends TeacherQuery<void, Profile> {}
 
@@ -27,5 +28,8 @@ class ProfileController extends BusController {
   }
 }
 
-@Module({ controllers: [ProfileController], providers: [...commandHandlers, answer(GetProfile, getProfile)] })
+@Module({
+  controllers: [ProfileController, SessionController],
+  providers: [...commandHandlers, answer(GetProfile, getProfile), sessionHandler],
+})
 export class ProfileModule {}

@@ -1,0 +1,21 @@
+import { useActivity } from '@chalkpost/api-client';
+import { ActivityFeed, ButtonLink, EmptyState, Loaded, Section } from '@chalkpost/ui';
+import type { ReactNode } from 'react';
+
+export function RecentActivity(): ReactNode {
+  const activity = useActivity({ limit: 4 });
+  const viewAll = (
+    <ButtonLink to="/activity" size="small">
+      View All
+    </ButtonLink>
+  );
+  return (
+    <Section title="Recent Activity" action={viewAll} flush>
+      <Loaded query={activity} failure="Failed to fetch system activities">
+        {({ items }) =>
+          items.length ? <ActivityFeed entries={items} brief /> : <EmptyState title="No recent activity" />
+        }
+      </Loaded>
+    </Section>
+  );
+}

@@ -1,0 +1,18 @@
+import type { Instance } from '@chalkpost/api-client';
+import { Badge, StatusBadge } from '@chalkpost/ui';
+import type { ReactNode } from 'react';
+
+/** The dashboard calls overdue work "Due". Who is late is told under "Needs Attention". */
+export function SendingBadges({ instance }: { instance: Instance }): ReactNode {
+  const { status, scheduledSendDate, sentAt, undeliveredCount } = instance;
+  const undelivered = undeliveredCount > 0;
+  return (
+    <>
+      <StatusBadge
+        status={status === 'overdue' ? 'due' : status}
+        {...{ scheduledSendDate, sentAt, undelivered }}
+      />
+      {undelivered && status !== 'pending' && <Badge tone="danger">{undeliveredCount} not delivered</Badge>}
+    </>
+  );
+}

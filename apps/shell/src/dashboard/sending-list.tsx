@@ -1,0 +1,71 @@
+import { hasStatus, useInstances, type Instance } from '@chalkpost/api-client';
+import {
+  EmptyState,
+  ErrorState,
+  HandedIn,
+  isScheduled,
+  List,
+  ListRow,
+  Muted,
+  Paged,
+  Row,
+  sendingAddress,
+  targetName,
+  useTimes,
+} from '@chalkpost/ui';
+import type { ReactNode } from 'react';
+import { Link } from 'react-router';
+import styles from './dashboard.module.css';
+import { SendingBadges } from './sending-badges';
+
+const failure = 'Failed to fetch active assignments';
+
+export function SendingList({ scheduled, empty }: { scheduled: boolean; empty: string }): ReactNode {
+  const order = scheduled ? ({ sort: 'dueDate', direction: 'asc' } as const) : {};
+  const query = useInstances({ active: true, scheduled, limit: 10, ...order });
+
+  if (query.error && !query.data) {
+    return (
+      <ErrorState
+        title={hasStatus(query.error) ? 'Database Error' : 'Error'}
+        description={`${failure}: ${query.error.message}`}
+        onRetry={query.refetch}
+      />
+    );
+  }
+  return (
+    <Paged
+      query={query}
+      loading="Loading assignments..."
+      failure={failure}
+      empty={<EmptyState title={empty} />}
+    >
+      {(items) => (
+        <List>
+          {items.map((instance) => (
+            <SendingRow key={instance.id} instance={instance} />
+          ))}
+        </List>
+      )}
+    </Paged>
+  );
+}
+
+function SendingRow({ instance }: { instance: Instance }) {
+  const times = useTimes();
+  const { title, scheduledSendDate, dueDate } = instance;
+  return (
+    <ListRow end={<HandedIn instance={instance} />}>
+      <Row>
+        <Link to={sendingAddress(instance)} className={styles.title}>
+          {title}
+        </Link>
+        <SendingBadges instance={instance} />
+      </Row>
+      <Muted>
+        {targetName(instance)} · {isScheduled(instance) && `Leaves ${times.dateTime(scheduledSendDate)} · `}
+        <span title={times.dateTime(dueDate)}>Due {times.relative(dueDate).replace('Just', 'just')}</span>
+      </Muted>
+    </ListRow>
+  );
+}

@@ -1,0 +1,35 @@
+import { useInstallation } from '@chalkpost/api-client';
+import { useShell } from '@chalkpost/shell-contract';
+import { Page, Section } from '@chalkpost/ui';
+import type { ReactNode } from 'react';
+import { Particulars } from '../frame/particulars';
+import { SystemStatus } from './system-status';
+
+export function SupportPage(): ReactNode {
+  const { teacherId, email } = useShell().session;
+  const address = useInstallation()?.supportEmail;
+  const idPrefix = teacherId.slice(0, 8);
+  const subject = encodeURIComponent(`Chalkpost support (${idPrefix})`);
+
+  return (
+    <Page title="Support" subtitle="Ask for help, or see whether something is down" narrow>
+      <Section title="Contact Support">
+        <Particulars
+          items={[
+            ['Support email', address ? <a href={`mailto:${address}?subject=${subject}`}>{address}</a> : '-'],
+            ['Response time', 'Within 24 hours'],
+          ]}
+        />
+      </Section>
+      <SystemStatus />
+      <Section title="Your Account">
+        <Particulars
+          items={[
+            ['User ID', `${idPrefix}...`],
+            ['Email', email],
+          ]}
+        />
+      </Section>
+    </Page>
+  );
+}

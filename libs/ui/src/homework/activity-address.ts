@@ -1,0 +1,19 @@
+import type { Activity } from '@chalkpost/api-client';
+
+/** Where the thing that an entry is about can be seen, if it still can. */
+export function activityAddress(entry: Activity): string | undefined {
+  const { activityType, instanceId, assignmentId, personId, groupId, subjectDeleted } = entry;
+  if (activityType === 'assignment_submitted' && instanceId && personId && !subjectDeleted)
+    return `/submissions?instance=${instanceId}&person=${personId}`;
+  if (activityType === 'reply_received') return '/submissions?tab=replies';
+  // A sending outlives its homework and its people.
+  if (instanceId && assignmentId) return sendingAddress({ id: instanceId, assignmentId });
+  if (subjectDeleted) return undefined;
+  if (assignmentId) return `/homework/assignment/${assignmentId}`;
+  if (groupId) return `/groups?group=${groupId}`;
+  return personId ? `/people?person=${personId}` : undefined;
+}
+
+export function sendingAddress({ id, assignmentId }: { id: string; assignmentId: string }): string {
+  return `/homework/assignment/${assignmentId}?sending=${id}`;
+}
