@@ -47,8 +47,11 @@ describeOnBoth('signing in', (chalkpost) => {
   it('ends with signing out, also for a copy of the cookie', async () => {
     const teacher = await chalkpost.signUp();
     const { cookie } = teacher;
+    const session = () => teacher.call('GET', `${chalkpost.url}/session.json`, undefined, { cookie });
+    expect((await session()).body.teacher).toMatchObject({ email: teacher.email, betaFeatures: false });
     await teacher.ok('POST', '/api/auth/sign-out');
     expect((await teacher.call('GET', '/profile', undefined, { cookie })).status).toBe(401);
+    expect(await session()).toMatchObject({ status: 200, body: { teacher: null } });
   });
 
   it('renews the cookie of a teacher who keeps coming', async () => {
