@@ -6,17 +6,13 @@ import { Inbox } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { ActiveHomework } from './active-homework';
 import styles from './dashboard.module.css';
-import type { DetailsDialogProps } from './details/details-dialog';
 import { FirstSteps } from './first-steps';
 import { NeedsAttention } from './needs-attention';
 import { QuickActions } from './quick-actions';
 import { RecentActivity } from './recent-activity';
 import { StatCards } from './stat-cards';
 
-const DetailsDialog = onDemand<'DetailsDialog', DetailsDialogProps>(
-  () => import('./details/details-dialog'),
-  'DetailsDialog',
-);
+const DetailsDialog = onDemand(() => import('./details/details-dialog'), 'DetailsDialog');
 
 export function DashboardPage(): ReactNode {
   const { fullName } = useShell().session;

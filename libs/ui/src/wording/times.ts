@@ -25,7 +25,7 @@ export function useTimes(): Times {
   const minute = useMinute();
   return useMemo(() => {
     const { date, dateTime } = formatsIn(timeZone);
-    const ahead = (time: number) => time - Math.max(minute, Date.now());
+    const ahead = (time: number) => time - nowSince(minute);
     return {
       date: wording((time) => date.format(time)),
       dateTime: wording((time) => dateTime.format(time)),
@@ -35,6 +35,11 @@ export function useTimes(): Times {
       ),
     };
   }, [timeZone, minute]);
+}
+
+/** The minute is only what makes a page word its times afresh. */
+function nowSince(minute: number) {
+  return Math.max(minute, Date.now());
 }
 
 function wording(word: (time: number) => string): Wording {

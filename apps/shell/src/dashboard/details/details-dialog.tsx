@@ -4,7 +4,7 @@ import { useEffect, useEffectEvent, useState, type ReactNode } from 'react';
 import { DetailsTable } from './details-table';
 import { readOrder } from './order';
 
-export interface DetailsDialogProps {
+interface DetailsDialogProps {
   overlay: Overlay<'details' | 'search' | 'sort' | 'direction'>;
   /** How many there are without a search. */
   activeCount?: number;
