@@ -27,7 +27,11 @@ test('preferences are saved, and push asks the browser', async ({
   await context.addInitScript(standInForPushManager, newBrowser().subscription);
   await page.reload();
   const toggle = (name) => page.getByRole('switch', { name });
-  const states = () => page.getByRole('switch').evaluateAll((all) => all.map(({ checked }) => checked));
+  const states = () =>
+    page
+      .getByRole('main')
+      .getByRole('switch')
+      .evaluateAll((all) => all.map(({ checked }) => checked));
   const subscribedWith = () => page.evaluate(() => localStorage.getItem('pushed'));
   await chooseFromMenu(page, 'Account menu', 'Preferences');
   await expect(heading(page, 'Preferences')).toBeVisible();
