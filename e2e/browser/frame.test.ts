@@ -1,4 +1,3 @@
-import { create } from './support/classroom';
 import { expect, test } from './support/fixtures';
 import { checkScreen, phone } from './support/screen-check';
 import { button, chooseFromMenu, dialog, expectNotice, fill, heading, link } from './support/teacher-steps';

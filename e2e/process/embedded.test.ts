@@ -3,7 +3,6 @@ import { join } from 'node:path';
 import {
   builtCommand,
   freePort,
-  gate,
   handIn,
   Launched,
   openPage,
