@@ -37,9 +37,7 @@ test('the dashboard leads to what needs attention, and its details sort and sear
     scheduledSendDate: inDays(10),
     reminderFrequencyDays: 1,
   });
-  await expect(page.getByRole('group', { name: '1 email not delivered' })).toContainText(
-    'Spelling Zoë Lost',
-  );
+  await expect(page.getByRole('group', { name: '1 email not delivered' })).toContainText('Spelling Zoë Lost');
   await handIn(page, (await linksOf(page, id))[amara.fullName], { answer: 'Real.' });
 
   await test.step('the page follows live', async () => {
