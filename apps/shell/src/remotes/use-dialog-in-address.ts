@@ -1,5 +1,5 @@
-import { useCallback, useMemo } from 'react';
-import { useNavigate, useSearchParams } from 'react-router';
+import { useOverlay } from '@chalkpost/ui';
+import { useCallback, useEffect, useMemo, useRef } from 'react';
 import type { DialogRequest } from './remote-dialog';
 import { remoteOfDialog } from './remote-names';
 
@@ -8,31 +8,23 @@ import { remoteOfDialog } from './remote-names';
  * So it survives a reload and a new sign-in, Back closes it, and it goes when its page does.
  */
 export function useDialogInAddress(): [DialogRequest | null, (request: DialogRequest | null) => void] {
-  const navigate = useNavigate();
-  const [params] = useSearchParams();
-  const [name, input] = [params.get('dialog'), params.get('input')];
+  const overlay = useOverlay('dialog', 'input');
+  const { dialog: name, input } = overlay.values;
 
-  const setDialog = useCallback(
-    (request: DialogRequest | null) => {
-      // Not the rendered address: a dialog may have just gone to another page, and now be closing.
-      const { pathname, hash, searchParams } = new URL(location.href);
-      const wasOpen = searchParams.has('dialog');
-      if (request) {
-        searchParams.set('dialog', request.name);
-        searchParams.set('input', JSON.stringify(request.input));
-      } else if (wasOpen) {
-        searchParams.delete('dialog');
-        searchParams.delete('input');
-      } else return;
-      void navigate({ pathname, search: searchParams.toString(), hash }, { replace: wasOpen });
-    },
-    [navigate],
-  );
+  // The function goes into the shell's context, which must not change with every address.
+  const latest = useRef(overlay);
+  useEffect(() => void (latest.current = overlay));
+
+  const setDialog = useCallback((request: DialogRequest | null) => {
+    if (request) latest.current.open({ dialog: request.name, input: JSON.stringify(request.input) });
+    // Not the rendered address: a dialog may have just gone to another page, and now be closing.
+    else if (new URLSearchParams(location.search).has('dialog')) latest.current.close();
+  }, []);
 
   return [useMemo(() => readRequest(name, input), [name, input]), setDialog];
 }
 
-function readRequest(name: string | null, json: string | null) {
+function readRequest(name: string | undefined, json: string | undefined) {
   if (!name || !remoteOfDialog(name)) return null;
   try {
     const input: unknown = JSON.parse(json ?? '{}');
