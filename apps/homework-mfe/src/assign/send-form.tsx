@@ -27,6 +27,12 @@ interface SendFormProps extends SendStepProps {
   children?: ReactNode;
 }
 
+const failures = {
+  quick: 'Failed to create and send assignment',
+  group: 'Failed to assign homework to group',
+  person: 'Failed to assign homework to student',
+};
+
 /** The last step of every way to assign: when it leaves, when it is due, and the button that sends it. */
 export function SendForm(props: SendFormProps): ReactNode {
   const { target, homework, type, draft, onBack, onClose, children } = props;
@@ -48,6 +54,7 @@ export function SendForm(props: SendFormProps): ReactNode {
       notify({ tone: 'success', message });
       onClose();
     },
+    onError: () => notify({ tone: 'error', message: failures[draft ? 'quick' : target.kind] }),
   });
 
   const recipients = target.kind === 'group' ? { groupId: target.id } : { personId: target.id };

@@ -11,6 +11,7 @@ export function CreatePage(): ReactNode {
         subject="new"
         submitLabel="Create Homework"
         done="Homework created successfully!"
+        failure="Failed to create assignment"
         send={(body, headers) => api.POST('/assignments', { body, headers })}
       />
     </Page>

@@ -21,6 +21,7 @@ export function EditPage(): ReactNode {
             saved={homeworkText(assignment)}
             submitLabel="Save Changes"
             done="Assignment updated successfully"
+            failure="Failed to update assignment"
             send={(body) => api.PATCH('/assignments/{id}', { params: { path: { id: assignment.id } }, body })}
           />
         </Page>

@@ -13,10 +13,12 @@ interface HomeworkFormProps {
   saved?: HomeworkText;
   submitLabel: string;
   done: string;
+  failure: string;
   send: (body: NewAssignment, headers: CommandHeaders) => Promise<unknown>;
 }
 
-export function HomeworkForm({ subject, saved, submitLabel, done, send }: HomeworkFormProps): ReactNode {
+export function HomeworkForm(props: HomeworkFormProps): ReactNode {
+  const { subject, saved, submitLabel, done, failure, send } = props;
   const { notify } = useShell();
   const navigate = useNavigate();
   const draft = useHomeworkDraft(subject, saved);
@@ -27,6 +29,7 @@ export function HomeworkForm({ subject, saved, submitLabel, done, send }: Homewo
       notify({ tone: 'success', message: done });
       void navigate('/homework');
     },
+    onError: () => notify({ tone: 'error', message: failure }),
   });
   const submit = draft.form.handleSubmit((text) => save.run(homeworkRequest(text)));
 
