@@ -2,6 +2,7 @@ import type { Assignment } from '@chalkpost/api-client';
 import { Dialog, OptionCard, Stack } from '@chalkpost/ui';
 import { User, Users } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
+import { usePreviewOverlay } from '../preview/use-preview-overlay';
 import { ChooseTarget } from './choose-target';
 import { SendForm } from './send-form';
 import { describeTarget, type Target } from './target';
@@ -15,6 +16,7 @@ interface AssignHomeworkDialogProps {
 export function AssignHomeworkDialog({ assignment, onClose }: AssignHomeworkDialogProps): ReactNode {
   const [kind, setKind] = useState<Target['kind']>();
   const [target, setTarget] = useState<Target>();
+  usePreviewOverlay({ possible: target !== undefined });
   const description = target ? `${assignment.title}, for ${describeTarget(target)}` : assignment.title;
 
   return (

@@ -4,6 +4,7 @@ import { Dialog, Loaded, OptionCard, Stack } from '@chalkpost/ui';
 import { useQuery } from '@tanstack/react-query';
 import { BookOpen, Zap } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
+import { usePreviewOverlay } from '../preview/use-preview-overlay';
 import { ExistingHomeworkForm } from './existing-homework-form';
 import { QuickHomeworkForm } from './quick-homework-form';
 import { describeTarget, groupTarget, personTarget } from './target';
@@ -25,6 +26,7 @@ const ways = {
 export function AssignToTargetDialog({ input, onClose }: DialogProps<'homework/assign'>): ReactNode {
   const query = useQuery({ queryKey: ['homework', 'target', input], queryFn: () => fetchTarget(input) });
   const [way, setWay] = useState<keyof typeof ways>();
+  usePreviewOverlay({ possible: way !== undefined });
   const Form = way === 'quick' ? QuickHomeworkForm : ExistingHomeworkForm;
 
   return (

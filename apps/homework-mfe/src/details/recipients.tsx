@@ -13,17 +13,18 @@ import {
   Strong,
   useTimes,
 } from '@chalkpost/ui';
-import { useState, type ReactNode } from 'react';
+import type { ReactNode } from 'react';
 import { DeliveryRemedy } from '../actions/delivery-remedy';
 import { RecipientMenu } from '../actions/recipient-menu';
 import { useReviewOverlay } from '../review/use-review-overlay';
 import styles from './recipients.module.css';
+import { useUnreachedFilter } from './use-unreached-filter';
 
 /** Up to here, the eye finds the undelivered by itself. */
 const few = 10;
 
 export function Recipients({ instance }: { instance: Instance }): ReactNode {
-  const [narrowed, setNarrowed] = useState(false);
+  const [narrowed, setNarrowed] = useUnreachedFilter(instance.id);
   const canNarrow = instance.undeliveredCount > 0 && instance.recipientCount > few;
   const recipients = useRecipients(instance.id, { undelivered: (canNarrow && narrowed) || undefined });
   const nobody =

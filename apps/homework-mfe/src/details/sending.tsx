@@ -15,11 +15,13 @@ import { useState, type ReactNode } from 'react';
 import styles from './details.module.css';
 import { Recipients } from './recipients';
 import { SendingButtons, SendingMenu } from './sending-actions';
+import { useUnreachedFilter } from './use-unreached-filter';
 
 export function Sending({ instance, first }: { instance: Instance; first: boolean }): ReactNode {
   const { type, status, dueDate, sentAt, scheduledSendDate, nextReminderAt, undeliveredCount } = instance;
   const times = useTimes();
-  const [unfolded, setUnfolded] = useState<boolean>();
+  const [narrowed] = useUnreachedFilter(instance.id);
+  const [unfolded, setUnfolded] = useState<boolean | undefined>(narrowed || undefined);
   const open = unfolded ?? first;
   const name = targetName(instance);
 

@@ -1,10 +1,7 @@
-import { api, type Assignment } from '@chalkpost/api-client';
+import type { Assignment } from '@chalkpost/api-client';
 import {
-  Alert,
   Button,
   ButtonLink,
-  ConfirmDialog,
-  counted,
   IconButton,
   IconTile,
   Muted,
@@ -13,21 +10,23 @@ import {
   useTimes,
 } from '@chalkpost/ui';
 import { BookOpen, Send, Trash2 } from 'lucide-react';
-import { useState, type ReactNode } from 'react';
+import type { ReactNode } from 'react';
 import { homeworkTypes } from '../editor/homework-types';
 
 export function HomeworkCard({ assignment }: { assignment: Assignment }): ReactNode {
-  const { id, title, instructions, type, scheduledCount, createdAt } = assignment;
+  const { id, title, instructions, type, createdAt } = assignment;
   const times = useTimes();
   const assigning = useOverlay('assign');
-  const [deleting, setDeleting] = useState(false);
+  const deleting = useOverlay('delete');
 
   return (
     <SummaryCard
       mark={<IconTile icon={BookOpen} tone="success" />}
       title={title}
       subtitle={`Created ${times.date(createdAt)} · ${homeworkTypes[type].name}`}
-      corner={<IconButton icon={Trash2} label={`Delete ${title}`} onClick={() => setDeleting(true)} />}
+      corner={
+        <IconButton icon={Trash2} label={`Delete ${title}`} onClick={() => deleting.open({ delete: id })} />
+      }
       actions={
         <>
           <Button size="small" icon={Send} onClick={() => assigning.open({ assign: id })}>
@@ -43,20 +42,6 @@ export function HomeworkCard({ assignment }: { assignment: Assignment }): ReactN
       }
     >
       <Muted clamp>{instructions.slice(0, 300)}</Muted>
-      {deleting && (
-        <ConfirmDialog
-          title="Delete Homework"
-          question={`Are you sure you want to delete "${title}"? Work that was already sent stays open.`}
-          confirmLabel="Delete"
-          send={() => api.DELETE('/assignments/{id}', { params: { path: { id } } })}
-          done={{ message: 'Assignment deleted successfully' }}
-          onClose={() => setDeleting(false)}
-        >
-          {scheduledCount > 0 && (
-            <Alert tone="warning">{counted(scheduledCount, 'scheduled sending')} will be canceled.</Alert>
-          )}
-        </ConfirmDialog>
-      )}
     </SummaryCard>
   );
 }

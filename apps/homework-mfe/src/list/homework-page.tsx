@@ -2,11 +2,14 @@ import { useAssignments } from '@chalkpost/api-client';
 import { ButtonLink, Card, CardGrid, EmptyState, Page, Paged } from '@chalkpost/ui';
 import { BookOpen, Plus } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { AssignOverlay } from './assign-overlay';
+import { AssignHomeworkDialog } from '../assign/assign-homework-dialog';
+import { DeleteHomeworkDialog } from './delete-homework-dialog';
 import { HomeworkCard } from './homework-card';
+import { HomeworkOverlay } from './homework-overlay';
 
 export function HomeworkPage(): ReactNode {
   const assignments = useAssignments({});
+  const listed = assignments.data?.items;
   const createLink = (variant: 'primary' | 'secondary') => (
     <ButtonLink to="/homework/create-assignment" variant={variant} icon={Plus}>
       Create Homework
@@ -43,7 +46,8 @@ export function HomeworkPage(): ReactNode {
           </CardGrid>
         )}
       </Paged>
-      <AssignOverlay listed={assignments.data?.items} />
+      <HomeworkOverlay name="assign" title="Assign Homework" listed={listed} dialog={AssignHomeworkDialog} />
+      <HomeworkOverlay name="delete" title="Delete Homework" listed={listed} dialog={DeleteHomeworkDialog} />
     </Page>
   );
 }

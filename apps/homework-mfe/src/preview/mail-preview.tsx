@@ -2,21 +2,22 @@ import { answer, api, type PreviewRequest } from '@chalkpost/api-client';
 import { Button, Dialog, Loaded } from '@chalkpost/ui';
 import { useQuery } from '@tanstack/react-query';
 import { Eye } from 'lucide-react';
-import { useState, type ReactNode } from 'react';
+import type { ReactNode } from 'react';
 import styles from './mail-preview.module.css';
+import { usePreviewOverlay } from './use-preview-overlay';
 
 // The links of a preview lead nowhere, so following one would only replace it with an error.
 const deadLinks = '<style>a { pointer-events: none }</style>';
 
 /** `sending` is missing while there is not enough to write a mail from. */
 export function PreviewButton({ sending }: { sending: PreviewRequest | undefined }): ReactNode {
-  const [shown, setShown] = useState<PreviewRequest>();
+  const { isOpen, open, close } = usePreviewOverlay({ possible: sending !== undefined });
   return (
     <>
-      <Button icon={Eye} disabled={!sending} onClick={() => setShown(sending)}>
+      <Button icon={Eye} disabled={!sending} onClick={open}>
         Preview Email
       </Button>
-      {shown && <PreviewDialog body={shown} onClose={() => setShown(undefined)} />}
+      {isOpen && sending && <PreviewDialog body={sending} onClose={close} />}
     </>
   );
 }

@@ -1,0 +1,21 @@
+import { useOverlay } from '@chalkpost/ui';
+import { useEffect } from 'react';
+
+interface PreviewOverlay {
+  isOpen: boolean;
+  open: () => void;
+  close: () => void;
+}
+
+/**
+ * The mail preview, at `?preview`. While there is nothing to preview, as when a reload has put a dialog back
+ * at its first step, it leaves the address. Otherwise it would spring open once the form is complete.
+ */
+export function usePreviewOverlay({ possible }: { possible: boolean }): PreviewOverlay {
+  const { values, open, close } = useOverlay('preview');
+  const isOpen = values.preview !== undefined;
+  useEffect(() => {
+    if (isOpen && !possible) close();
+  });
+  return { isOpen, open: () => open({ preview: '' }), close };
+}
