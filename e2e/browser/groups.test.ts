@@ -24,7 +24,7 @@ async function startAddingMember(page: Page) {
 }
 
 test('a group is created, renamed and deleted', async ({ teacherPage: page, consoleWatch }) => {
-  consoleWatch.allow(/ERR_CONNECTION_RESET .*\/groups$/);
+  consoleWatch.allow(/ERR_CONNECTION_RESET .*\/groups(\/[\w-]+)?$/);
   await goTo(page, 'Groups');
   await checkScreen(page, 'groups-empty');
   await button(page, 'Create First Group').click();
@@ -55,14 +55,19 @@ test('a group is created, renamed and deleted', async ({ teacherPage: page, cons
   await chooseFromMenu(page, 'Options for Chess', 'Change Name / Edit');
   await fill(dialog(page, 'Edit Group'), { 'Group Name': 'Chess Club', Description: '' });
   await checkScreen(page, 'edit-group');
+  await page.route('**/api/v1/groups/*', (route) => route.abort('connectionreset'), { times: 1 });
   await button(page, 'Save Changes').click();
-  await expectNotice(page, 'Group updated successfully');
+  const notices = page.getByRole('region', { name: 'Notices' });
+  await expect(notices).toContainText('Failed to update group');
+  await button(page, 'Save Changes').click();
+  await expect(notices).toHaveText('Group updated successfully');
   await expect(card(page, 'Chess Club')).not.toContainText('Fridays');
 
   await chooseFromMenu(page, 'Options for Chess Club', 'Delete');
   await expect(dialog(page, 'Delete Group')).toBeVisible();
   await page.reload();
   await expect(dialog(page, 'Delete Group')).toContainText('Are you sure you want to delete "Chess Club"?');
+  await checkScreen(page, 'delete-group');
   await button(page, 'Delete').click();
   await expect(page.getByText('No groups yet')).toBeVisible();
 });
@@ -90,6 +95,8 @@ test('a known address is asked about, and a member is removed', async ({ teacher
   await expect(members).toContainText('4 members');
   await checkScreen(page, 'members');
   await button(members, `Remove ${leo.fullName}`).click();
+  await expect(dialog(page, 'Remove Member')).toBeVisible();
+  await checkScreen(page, 'remove-member');
   await button(dialog(page, 'Remove Member'), 'Remove').click();
   await expectNotice(page, `${leo.fullName} has been removed from the group`);
   await expect(members).toContainText('3 members');

@@ -32,12 +32,17 @@ test('quick homework goes to one person, stays off the list, and is canceled', a
   await expectNotice(page, `Assignment queued for ${amara.fullName} for immediate delivery`);
   expect((await mailTo(amara.email)).text).toContain('Learn the ten words.');
 
+  await expect(page).toHaveURL('/people');
+  await page.goBack();
+  await expect(page).toHaveURL('/');
   await goTo(page, 'Homework');
   await expect(page.getByRole('article')).toHaveText([new RegExp(homework.title)]);
 
   await goTo(page, 'Dashboard');
   await link(page, 'Spelling list').click();
   await chooseFromMenu(page, `Options for the sending to ${amara.fullName}`, 'Cancel Assignment');
+  await expect(dialog(page, 'Cancel Assignment')).toBeVisible();
+  await checkScreen(page, 'cancel-sending');
   await button(dialog(page, 'Cancel Assignment'), 'Cancel Assignment').click();
   await expectNotice(page, 'The assignment has been canceled successfully');
   await expect(recipient(page, amara.fullName)).toContainText('Canceled');
@@ -76,10 +81,14 @@ test("a sending is scheduled in the teacher's zone, and a delete warns of it", a
 
   await goTo(page, 'Homework');
   await button(page, `Delete ${homework.title}`).click();
+  await expect(dialog(page, 'Delete Homework')).toBeVisible();
+  await page.reload();
   await expect(dialog(page, 'Delete Homework')).toContainText('1 scheduled sending will be canceled.');
+  await checkScreen(page, 'delete-homework');
   await button(page, 'Delete').click();
   await expectNotice(page, 'Assignment deleted successfully');
   await expect(page.getByText('No homework yet')).toBeVisible();
+  await expect(page).toHaveURL('/homework');
   await checkScreen(page, 'homework-empty');
 });
 
@@ -117,12 +126,25 @@ test('nothing can be sent to a group without members', async ({ teacherPage: pag
 
 test('refused mail shows its reason, and is resent', async ({ teacherPage: page, smtp, mailTo }) => {
   const sending = await createClass(page);
+  for (let number = 1; number <= 8; number++) {
+    const person = { fullName: `Zoe ${number}`, email: `zoe${number}@example.org` };
+    await create(page, '/people', { ...person, groupIds: [sending.groupId] });
+  }
   smtp.refuse = (address) => (address === leo.email ? '550 5.1.1 No such user' : undefined);
   await create(page, '/instances', { ...sending, dueDate: inDays(7) });
   await page.goto(`/homework/assignment/${sending.assignmentId}`);
   const row = recipient(page, leo.fullName);
   await expect(row).toContainText('Not delivered');
   await expect(row).toContainText('No such user');
+
+  const onlyUnreached = page.getByLabel('Show only those it has not reached');
+  await onlyUnreached.click();
+  await expect(recipient(page, amara.fullName)).toBeHidden();
+  await page.reload();
+  await expect(onlyUnreached).toBeChecked();
+  await expect(recipient(page, '')).toHaveText([new RegExp(leo.fullName)]);
+  await page.goBack();
+  await expect(recipient(page, '')).toHaveCount(11);
   await checkScreen(page, 'not-delivered');
 
   smtp.refuse = undefined;

@@ -35,6 +35,8 @@ test('a sending is moved, sent, mended, reminded, extended, ticked off and cance
     await expect(page.getByText(/^Leaves .* 2:15\sPM$/)).toBeVisible();
     smtp.refuse = (address) => (address === leo.email ? '550 5.1.1 No such user' : undefined);
     await button(page, 'Send Now').click();
+    await expect(dialog(page, 'Send Now')).toBeVisible();
+    await checkScreen(page, 'send-now');
     await button(dialog(page, 'Send Now'), 'Send Now').click();
     await expectNotice(page, 'for immediate delivery');
   });
@@ -56,6 +58,7 @@ test('a sending is moved, sent, mended, reminded, extended, ticked off and cance
   await test.step('the address is fixed in place', async () => {
     await button(page, 'Fix and Resend').click();
     await fill(page, { Email: 'leo.f@example.org' });
+    await checkScreen(page, 'fix-address');
     await button(page, 'Save and Resend').click();
     await expectNotice(page, `Sending again to ${leo.fullName}`);
     await mailTo('leo.f@example.org');
@@ -95,6 +98,8 @@ test('a sending is moved, sent, mended, reminded, extended, ticked off and cance
     expect(await copied()).toBe(links[amara.fullName]);
 
     await choose(amara.fullName, 'Replace Links');
+    await expect(dialog(page, 'Replace Links')).toBeVisible();
+    await checkScreen(page, 'replace-links');
     await button(page, 'Replace Links').click();
     await expectNotice(page, 'have been replaced');
     expect((await linksOf(page, id))[amara.fullName]).not.toBe(links[amara.fullName]);
@@ -103,10 +108,13 @@ test('a sending is moved, sent, mended, reminded, extended, ticked off and cance
   await test.step('paper work', async () => {
     await choose(amara.fullName, 'Feedback on Paper Work');
     await fill(page, { Feedback: 'Neat and complete.', Score: '7,5' });
+    await checkScreen(page, 'paper-feedback');
     await button(page, 'Send Feedback').click();
     await expectNotice(page, `Feedback saved for ${amara.fullName}`);
     await expect(recipient(page, amara.fullName)).toContainText('Score 7.5');
     await chooseFromMenu(page, sendingMenu, 'Tick Off All');
+    await expect(button(page, 'Tick Off')).toBeVisible();
+    await checkScreen(page, 'tick-off');
     await button(page, 'Tick Off').click();
     await expectNotice(page, 'Marked as done for 2 students');
     await choose(mia.fullName, 'Reopen');
@@ -116,6 +124,7 @@ test('a sending is moved, sent, mended, reminded, extended, ticked off and cance
 
   await choose(mia.fullName, 'Cancel Assignment');
   await page.getByLabel('Tell them by email').check();
+  await checkScreen(page, 'cancel-recipient');
   await button(page, 'Cancel Assignment').click();
   await expectNotice(page, 'The assignment has been canceled successfully');
   await expect(log).toContainText('Cancellation');

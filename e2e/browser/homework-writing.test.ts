@@ -42,6 +42,8 @@ test('a checklist with files outlives a reload, is previewed, and shows as it wa
   await page.reload();
   await expect(files.getByRole('link')).toHaveText([fileName, '0.txt']);
   await button(page, 'Preview Email').click();
+  await expect(dialog(page, 'Email Preview')).toBeVisible();
+  await page.reload();
   const mail = page.frameLocator('iframe');
   await expect(mail.locator('strong', { hasText: 'slowly' })).toBeVisible();
   await expect(dialog(page, 'Email Preview')).toContainText(title);
@@ -95,7 +97,8 @@ test('quick homework keeps its times over a lost answer and a reload, and goes o
   await expect(page.getByLabel('Reminders')).toBeHidden();
   await button(page, 'Preview Email').click();
   await expect(page.frameLocator('iframe').getByText('16:00').first()).toBeVisible();
-  await page.keyboard.press('Escape');
+  await page.goBack();
+  await expect(dialog(page, 'Email Preview')).toBeHidden();
   await page.route(
     '**/api/v1/instances',
     async (route) => {
@@ -106,8 +109,12 @@ test('quick homework keeps its times over a lost answer and a reload, and goes o
   );
   await button(page, 'Send Homework').click();
   await expect(page.getByRole('alert')).toContainText('could not be reached');
+  await expectNotice(page, 'Failed to create and send assignment');
 
+  await button(page, 'Preview Email').click();
+  await expect(page).toHaveURL(/preview/);
   await page.reload();
+  await expect(page).not.toHaveURL(/preview/);
   await openQuick();
   await expect(page.getByLabel('Due Time')).toHaveValue('16:00');
   await button(page, 'Send Homework').click();

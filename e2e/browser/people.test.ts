@@ -141,6 +141,7 @@ test("a person's profile shows their homework, and acts on theirs alone", async 
   await page.goto(`/people?person=${personId}&cancel=${later}`);
   const canceling = dialog(page, 'Cancel Assignment');
   await expect(canceling).toContainText('There is nothing to cancel here');
+  await checkScreen(page, 'nothing-to-cancel');
   await button(canceling, 'Go Back').click();
   const profile = dialog(page, markup);
   const row = (title: string) =>
@@ -173,6 +174,8 @@ test("a person's profile shows their homework, and acts on theirs alone", async 
 
   for (const title of ['Later alone', homework.title]) {
     await chooseFromMenu(page, `Options for ${title}`, 'Cancel Assignment');
+    await expect(button(canceling, 'Cancel Assignment')).toBeVisible();
+    if (title === homework.title) await checkScreen(page, 'cancel-from-profile');
     await button(canceling, 'Cancel Assignment').dblclick();
     await expect(row(title)).toContainText('Canceled');
   }
@@ -185,6 +188,8 @@ test("a person's profile shows their homework, and acts on theirs alone", async 
   ]);
 
   await button(profile, 'Replace Links').click();
+  await expect(dialog(page, 'Replace Links')).toBeVisible();
+  await checkScreen(page, 'replace-links-from-profile');
   await button(dialog(page, 'Replace Links'), 'Replace Links').click();
   await expectNotice(page, 'have been replaced');
   expect((await linksOf(page, sonnet))[markup]).not.toBe(oldLink);

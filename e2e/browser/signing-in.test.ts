@@ -87,5 +87,6 @@ test('a link that is no longer valid says so', async ({ page }) => {
 
   await page.goto(`/api/auth/reset-password/old?${new URLSearchParams({ callbackURL: '/auth?tab=reset' })}`);
   await expect(page.getByText('This link has expired or was already used.')).toBeVisible();
+  await checkScreen(page, 'reset-link-expired');
   await expect(button(page, 'Send Reset Link')).toBeVisible();
 });
