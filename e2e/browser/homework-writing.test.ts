@@ -52,6 +52,7 @@ test('a checklist with files outlives a reload, is previewed, and shows as it wa
   await button(page, 'Create Homework').dblclick();
   await expectNotice(page, 'Homework created successfully!');
 
+  await expect(card(page, title)).toContainText(`Play slowly. • ${markup} • Then faster`);
   await button(card(page, title), 'Assign').click();
   await page.reload();
   await expect(dialog(page, 'Assign Homework')).toContainText(title);

@@ -1,6 +1,7 @@
 import { useAssignments, type Assignment } from '@chalkpost/api-client';
 import { Picker } from '@chalkpost/ui';
 import { useState, type ReactNode } from 'react';
+import { excerpt } from '../editor/excerpt';
 import { SendForm, type SendStepProps } from './send-form';
 
 export function ExistingHomeworkForm(step: SendStepProps): ReactNode {
@@ -14,7 +15,7 @@ export function ExistingHomeworkForm(step: SendStepProps): ReactNode {
         useItems={useAssignments}
         describe={({ title, description, instructions }) => ({
           title,
-          detail: (description || instructions).slice(0, 200),
+          detail: (description || excerpt(instructions)).slice(0, 200),
         })}
         value={assignment}
         onChange={setAssignment}

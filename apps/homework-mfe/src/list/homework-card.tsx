@@ -2,6 +2,7 @@ import type { Assignment } from '@chalkpost/api-client';
 import {
   Button,
   ButtonLink,
+  Facts,
   IconButton,
   IconTile,
   Muted,
@@ -9,8 +10,9 @@ import {
   useOverlay,
   useTimes,
 } from '@chalkpost/ui';
-import { BookOpen, Send, Trash2 } from 'lucide-react';
+import { BookOpen, Inbox, Send, Trash2 } from 'lucide-react';
 import type { ReactNode } from 'react';
+import { excerpt } from '../editor/excerpt';
 import { homeworkTypes } from '../editor/homework-types';
 
 export function HomeworkCard({ assignment }: { assignment: Assignment }): ReactNode {
@@ -23,7 +25,7 @@ export function HomeworkCard({ assignment }: { assignment: Assignment }): ReactN
     <SummaryCard
       mark={<IconTile icon={BookOpen} tone="success" />}
       title={title}
-      subtitle={`Created ${times.date(createdAt)} · ${homeworkTypes[type].name}`}
+      subtitle={`Created ${times.date(createdAt)}`}
       corner={
         <IconButton icon={Trash2} label={`Delete ${title}`} onClick={() => deleting.open({ delete: id })} />
       }
@@ -41,7 +43,8 @@ export function HomeworkCard({ assignment }: { assignment: Assignment }): ReactN
         </>
       }
     >
-      <Muted clamp>{instructions.slice(0, 300)}</Muted>
+      <Muted clamp>{excerpt(instructions)}</Muted>
+      <Facts items={[[Inbox, homeworkTypes[type].name]]} />
     </SummaryCard>
   );
 }
