@@ -3,7 +3,6 @@ import type { ReactNode } from 'react';
 import { Button } from '../controls/button';
 import button from '../controls/button.module.css';
 import { Strong } from '../display/text';
-import { Row } from '../layout/stack';
 import styles from './placeholders.module.css';
 
 export function Loading({ label = 'Loading...' }: { label?: string }): ReactNode {
@@ -48,12 +47,10 @@ export function ErrorState({ title, description, onRetry, children }: ErrorState
   return (
     <div role="alert">
       <EmptyState icon={CloudOff} title={title} description={description}>
-        <Row>
-          <Button icon={RotateCw} onClick={() => onRetry()}>
-            Try Again
-          </Button>
-          {children}
-        </Row>
+        <Button icon={RotateCw} onClick={() => onRetry()}>
+          Try Again
+        </Button>
+        {children}
       </EmptyState>
     </div>
   );
