@@ -37,6 +37,7 @@ test('unknown homework says so, and offers the way back', async ({ teacherPage: 
   consoleWatch.allow(/status of 404 .*\/assignments\//);
   await page.goto(`/homework/assignment/${crypto.randomUUID()}`);
   await expect(page.getByRole('alert')).toContainText('Failed to load assignment details');
+  await checkScreen(page, 'homework-not-found');
   await link(page, 'Back to Homework').click();
   await expect(heading(page, 'Homework')).toBeVisible();
 });

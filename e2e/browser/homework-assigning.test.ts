@@ -110,6 +110,7 @@ test('quick homework for tomorrow leaves at 09:00, and the dialog says when mail
   await expectNotice(page, `Assignment scheduled for ${groupName} (3 students)`);
 
   await goTo(page, 'Dashboard');
+  await button(page, 'Scheduled to Send 1').click();
   await link(page, 'Spelling list').click();
   await expect(page.getByText(/^Leaves .* 9:00\sAM$/)).toBeVisible();
 });
@@ -138,8 +139,9 @@ test('refused mail shows its reason, and is resent', async ({ teacherPage: page,
   await expect(row).toContainText('No such user');
 
   const onlyUnreached = page.getByLabel('Show only those it has not reached');
-  await onlyUnreached.click();
+  await onlyUnreached.check();
   await expect(recipient(page, amara.fullName)).toBeHidden();
+  await expect(page).toHaveURL(/unreached=/);
   await page.reload();
   await expect(onlyUnreached).toBeChecked();
   await expect(recipient(page, '')).toHaveText([new RegExp(leo.fullName)]);

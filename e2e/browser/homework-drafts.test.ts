@@ -72,6 +72,8 @@ test('an edit is discarded, then made and saved', async ({ teacherPage: page }) 
   await createClass(page);
   await goTo(page, 'Homework');
   await link(card(page, homework.title), 'Edit').click();
+  await expect(page.getByLabel('Homework Title')).toHaveValue(homework.title);
+  await checkScreen(page, 'edit-homework');
   await fill(page, { 'Homework Title': 'A false start' });
   await page.reload();
   await button(page, 'Discard Draft').click();

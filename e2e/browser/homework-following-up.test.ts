@@ -105,6 +105,16 @@ test('a sending is moved, sent, mended, reminded, extended, ticked off and cance
     expect((await linksOf(page, id))[amara.fullName]).not.toBe(links[amara.fullName]);
   });
 
+  await test.step('everyone is mailed again', async () => {
+    const before = mailsTo(mia.email).length;
+    await chooseFromMenu(page, sendingMenu, 'Resend to All');
+    await expect(dialog(page, 'Resend to All')).toContainText(mia.fullName);
+    await checkScreen(page, 'resend-all');
+    await button(page, 'Resend').click();
+    await expectNotice(page, 'Sending again to 3 students');
+    await expect.poll(() => mailsTo(mia.email).length).toBeGreaterThan(before);
+  });
+
   await test.step('paper work', async () => {
     await choose(amara.fullName, 'Feedback on Paper Work');
     await fill(page, { Feedback: 'Neat and complete.', Score: '7,5' });

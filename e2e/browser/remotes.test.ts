@@ -32,6 +32,7 @@ test('a dead remote costs only its own pages and dialogs, and recovers', async (
   await goTo(page, 'Groups');
   await button(card(page, groupName), 'Assign Homework').click();
   await expect(dialog(page, 'Something went wrong')).toContainText(failure);
+  await checkScreen(page, 'dead-remote-dialog');
 
   host.state = 'up';
   await button(page, 'Try Again').click();

@@ -79,6 +79,8 @@ test('hand-ins are read, reviewed and returned, and those still owed are followe
   await test.step('a newer hand-in is not reviewed unseen', async () => {
     const full = dialog(page, `Hand-in from ${amara.fullName}`);
     await button(full, 'Saved Comments').click();
+    await expect(button(full, 'Ok, just quote more')).toBeVisible();
+    await checkScreen(page, 'saved-comments');
     await button(full, 'Ok, just quote more').click();
     await fill(full, { Score: '8' });
     await handIn(page, links[amara.fullName], { answer: 'On second thoughts, it is not.' });
