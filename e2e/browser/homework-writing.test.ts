@@ -116,7 +116,6 @@ test('quick homework keeps its times over a lost answer and a reload, and goes o
   await expect(page).toHaveURL(/preview/);
   await page.reload();
   await expect(page).not.toHaveURL(/preview/);
-  await openQuick();
   await expect(page.getByLabel('Due Time')).toHaveValue('16:00');
   await button(page, 'Send Homework').click();
   await expectNotice(page, 'for immediate delivery');

@@ -1,11 +1,12 @@
 import type { Assignment } from '@chalkpost/api-client';
 import { Dialog, OptionCard, Stack } from '@chalkpost/ui';
 import { User, Users } from 'lucide-react';
-import { useState, type ReactNode } from 'react';
+import type { ReactNode } from 'react';
 import { usePreviewOverlay } from '../preview/use-preview-overlay';
 import { ChooseTarget } from './choose-target';
 import { SendForm } from './send-form';
 import { describeTarget, type Target } from './target';
+import { useChoice } from './use-choice';
 
 interface AssignHomeworkDialogProps {
   assignment: Assignment;
@@ -14,8 +15,8 @@ interface AssignHomeworkDialogProps {
 
 /** Starts from the homework, and asks for whom it is. */
 export function AssignHomeworkDialog({ assignment, onClose }: AssignHomeworkDialogProps): ReactNode {
-  const [kind, setKind] = useState<Target['kind']>();
-  const [target, setTarget] = useState<Target>();
+  const [kind, setKind] = useChoice<Target['kind']>('kind');
+  const [target, setTarget] = useChoice<Target>('target');
   usePreviewOverlay({ possible: target !== undefined });
   const description = target ? `${assignment.title}, for ${describeTarget(target)}` : assignment.title;
 

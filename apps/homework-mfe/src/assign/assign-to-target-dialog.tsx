@@ -3,11 +3,12 @@ import type { DialogInputs, DialogProps } from '@chalkpost/shell-contract';
 import { Dialog, Loaded, OptionCard, Stack } from '@chalkpost/ui';
 import { useQuery } from '@tanstack/react-query';
 import { BookOpen, Zap } from 'lucide-react';
-import { useState, type ReactNode } from 'react';
+import type { ReactNode } from 'react';
 import { usePreviewOverlay } from '../preview/use-preview-overlay';
 import { ExistingHomeworkForm } from './existing-homework-form';
 import { QuickHomeworkForm } from './quick-homework-form';
 import { describeTarget, groupTarget, personTarget } from './target';
+import { useChoice } from './use-choice';
 
 const ways = {
   quick: {
@@ -25,7 +26,7 @@ const ways = {
 /** Starts from a person or a group, and asks which homework. */
 export function AssignToTargetDialog({ input, onClose }: DialogProps<'homework/assign'>): ReactNode {
   const query = useQuery({ queryKey: ['homework', 'target', input], queryFn: () => fetchTarget(input) });
-  const [way, setWay] = useState<keyof typeof ways>();
+  const [way, setWay] = useChoice<keyof typeof ways>('way');
   usePreviewOverlay({ possible: way !== undefined });
   const Form = way === 'quick' ? QuickHomeworkForm : ExistingHomeworkForm;
 

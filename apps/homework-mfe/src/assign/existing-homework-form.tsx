@@ -1,11 +1,12 @@
 import { useAssignments, type Assignment } from '@chalkpost/api-client';
 import { Picker } from '@chalkpost/ui';
-import { useState, type ReactNode } from 'react';
+import type { ReactNode } from 'react';
 import { excerpt } from '../editor/excerpt';
 import { SendForm, type SendStepProps } from './send-form';
+import { useChoice } from './use-choice';
 
 export function ExistingHomeworkForm(step: SendStepProps): ReactNode {
-  const [assignment, setAssignment] = useState<Assignment>();
+  const [assignment, setAssignment] = useChoice<Assignment>('homework');
   return (
     <SendForm {...step} type={assignment?.type} homework={assignment && { assignmentId: assignment.id }}>
       <Picker

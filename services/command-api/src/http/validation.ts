@@ -25,12 +25,15 @@ export class RequestValidation implements PipeTransform {
     if (metadata.type === 'query') return this.forQuery.transform(storable(value), metadata);
     if (metadata.type !== 'body') return value;
     // Where every field is optional, so is the body.
-    if (value === undefined) return this.forBody.transform({}, metadata);
-    if (typeof value !== 'object' || value === null || Array.isArray(value))
-      throw new Invalid('The body must be a JSON object');
+    if (value === undefined) return this.forBody.transform({}, metadata).catch(refuseNonObject);
+    if (typeof value !== 'object' || value === null || Array.isArray(value)) refuseNonObject();
     refuseDeepNesting(value);
     return this.forBody.transform(storable(value), metadata);
   }
+}
+
+function refuseNonObject(): never {
+  throw new Invalid('The body must be a JSON object');
 }
 
 /** Checked first, since everything after it recurses. */
