@@ -103,6 +103,8 @@ async function computedStyles(page: Page) {
     // Reading a size lays the page out, which is what asks for its fonts.
     document.body.getBoundingClientRect();
     await document.fonts.ready;
+    // A page that was navigated to has the focus, and one that was loaded has not.
+    (document.activeElement as HTMLElement).blur();
     for (const animation of document.getAnimations()) animation.cancel();
     return [...document.querySelectorAll('#root *')].map((element) => {
       const style = getComputedStyle(element);
