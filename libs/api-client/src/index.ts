@@ -1,4 +1,5 @@
 export { ApiError, hasStatus } from './api-error';
+export { callAuth } from './call-auth';
 export { answer, api, reach } from './client';
 export { fileAddress, uploadFile } from './files';
 export { useInstallation } from './installation';
