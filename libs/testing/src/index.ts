@@ -18,3 +18,4 @@ export * from './shared-servers';
 export * from './eventstore-stub/start-stub';
 export * from './cluster';
 export * from './tcp-relay';
+export * from './stripe-stand-in/start-stripe';
