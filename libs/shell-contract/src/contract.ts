@@ -4,7 +4,7 @@ import type { ComponentType, ReactNode } from 'react';
  * The shell and the remotes are released apart, so nothing here is ever removed or given a new meaning.
  * An addition raises this number. A shell runs every remote built against its own version or an older one.
  */
-export const contractVersion = 1;
+export const contractVersion = 2;
 
 /** What the shell offers. A remote also renders inside the shell's router and query client. */
 export interface Shell {
@@ -37,6 +37,8 @@ export interface Notice {
  */
 export interface DialogInputs {
   'homework/assign': { readonly personId: string } | { readonly groupId: string };
+  /** The plan picker. Since version 2, which also lets one dialog open over another. */
+  'billing/upgrade': Record<string, never>;
 }
 
 export type DialogName = keyof DialogInputs;

@@ -1,35 +1,67 @@
 import { useOverlay } from '@chalkpost/ui';
-import { useCallback, useEffect, useMemo, useRef } from 'react';
+import { useCallback, useEffect, useMemo, useRef, useState } from 'react';
 import type { DialogRequest } from './remote-dialog';
 import { remoteOfDialog } from './remote-names';
+
+interface RemoteDialogs {
+  /** From the bottom up. */
+  shown: (DialogRequest & { onClose: () => void })[];
+  open: (request: DialogRequest) => void;
+}
 
 /**
  * A remote's dialog is open at `?dialog=remote/name&input={…}`, beside whatever else the page keeps there.
  * So it survives a reload and a new sign-in, Back closes it, and it goes when its page does.
+ * One that is opened meanwhile lies over it, at `&over=…&overInput=…`, and leaves its form as it is.
  */
-export function useDialogInAddress(): [DialogRequest | null, (request: DialogRequest | null) => void] {
-  const overlay = useOverlay('dialog', 'input');
-  const { dialog: name, input } = overlay.values;
+export function useDialogsInAddress(): RemoteDialogs {
+  const lower = useOverlay('dialog', 'input', 'over', 'overInput');
+  const upper = useOverlay('over', 'overInput');
+  const { dialog, input, over, overInput } = lower.values;
+
+  // After a reload the two would stack in the order in which their scripts arrive, so the upper one goes.
+  const [stacked, setStacked] = useState(false);
+  useEffect(() => {
+    if (over && !stacked) upper.close();
+  });
 
   // The function goes into the shell's context, which must not change with every address.
-  const latest = useRef(overlay);
-  useEffect(() => void (latest.current = overlay));
+  const latest = useRef({ lower, upper });
+  useEffect(() => void (latest.current = { lower, upper }));
 
-  const setDialog = useCallback((request: DialogRequest | null) => {
-    if (request) latest.current.open({ dialog: request.name, input: JSON.stringify(request.input) });
-    // Not the rendered address: a dialog may have just gone to another page, and now be closing.
-    else if (new URLSearchParams(location.search).has('dialog')) latest.current.close();
+  const open = useCallback(({ name, input }: DialogRequest) => {
+    const json = JSON.stringify(input);
+    const under = inAddress('dialog');
+    if (!under || under === name) return latest.current.lower.open({ dialog: name, input: json });
+    setStacked(true);
+    latest.current.upper.open({ over: name, overInput: json });
   }, []);
 
-  return [useMemo(() => readRequest(name, input), [name, input]), setDialog];
+  const shown = useMemo(
+    () => [
+      ...readRequest(dialog, input, () => inAddress('dialog') && latest.current.lower.close()),
+      ...readRequest(
+        stacked ? over : undefined,
+        overInput,
+        () => inAddress('over') && latest.current.upper.close(),
+      ),
+    ],
+    [dialog, input, stacked, over, overInput],
+  );
+  return { shown, open };
 }
 
-function readRequest(name: string | undefined, json: string | undefined) {
-  if (!name || !remoteOfDialog(name)) return null;
+/** Not the rendered address: a dialog may have just gone to another page, and now be closing. */
+function inAddress(name: string) {
+  return new URLSearchParams(location.search).get(name);
+}
+
+function readRequest(name: string | undefined, json: string | undefined, onClose: () => void) {
+  if (!name || !remoteOfDialog(name)) return [];
   try {
     const input: unknown = JSON.parse(json ?? '{}');
-    return input && typeof input === 'object' ? ({ name, input } as DialogRequest) : null;
+    return input && typeof input === 'object' ? [{ ...({ name, input } as DialogRequest), onClose }] : [];
   } catch {
-    return null;
+    return [];
   }
 }

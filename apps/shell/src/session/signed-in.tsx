@@ -3,13 +3,13 @@ import { useMemo, useState, type ReactNode } from 'react';
 import { Frame } from '../frame/frame';
 import { Notices, useNotices } from '../notices/notices';
 import { RemoteDialog } from '../remotes/remote-dialog';
-import { useDialogInAddress } from '../remotes/use-dialog-in-address';
+import { useDialogsInAddress } from '../remotes/use-dialog-in-address';
 import type { Teacher } from './profile-query';
 
 /** Everything that lasts as long as one teacher is signed in. */
 export function SignedIn({ profile }: { profile: Teacher }): ReactNode {
   const { notices, notify, dismiss } = useNotices();
-  const [dialog, setDialog] = useDialogInAddress();
+  const { shown, open } = useDialogsInAddress();
   const [beta, setBeta] = useState(profile.betaFeatures);
 
   const shell = useMemo<Shell>(() => {
@@ -18,14 +18,16 @@ export function SignedIn({ profile }: { profile: Teacher }): ReactNode {
       session: { teacherId, fullName, email, timeZone, beta },
       notify,
       setBeta,
-      openDialog: (name, input) => setDialog({ name, input }),
+      openDialog: (name, input) => open({ name, input }),
     };
-  }, [profile, beta, notify, setDialog]);
+  }, [profile, beta, notify, open]);
 
   return (
     <ShellContext value={shell}>
       <Frame />
-      {dialog && <RemoteDialog key={JSON.stringify(dialog)} {...dialog} onClose={() => setDialog(null)} />}
+      {shown.map((dialog) => (
+        <RemoteDialog key={JSON.stringify(dialog)} {...dialog} />
+      ))}
       <Notices notices={notices} onDismiss={dismiss} />
     </ShellContext>
   );

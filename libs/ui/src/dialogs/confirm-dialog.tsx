@@ -3,7 +3,7 @@ import { useShell, type Notice } from '@chalkpost/shell-contract';
 import type { ReactNode } from 'react';
 import { Button } from '../controls/button';
 import { Stack } from '../layout/stack';
-import { FailureAlert } from '../states/alert';
+import { FailureAlert } from '../states/failure-alert';
 import { Dialog, DialogActions } from './dialog';
 
 interface ConfirmDialogProps {

@@ -3,7 +3,7 @@ import { Dialog as Primitive } from 'radix-ui';
 import { createContext, use, useState, type ReactNode, type SyntheticEvent } from 'react';
 import { Button, IconButton } from '../controls/button';
 import { Stack } from '../layout/stack';
-import { FailureAlert } from '../states/alert';
+import { FailureAlert } from '../states/failure-alert';
 import styles from './dialog.module.css';
 
 interface DialogProps {

@@ -22,7 +22,3 @@ export function Alert({ tone, action, children }: AlertProps): ReactNode {
     </div>
   );
 }
-
-export function FailureAlert({ error }: { error: Error | null }): ReactNode {
-  return error && <Alert tone="danger">{error.message}</Alert>;
-}
