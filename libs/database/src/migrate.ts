@@ -12,6 +12,8 @@ export interface Migration {
 export function whileStarting<Result>(db: Sql, work: (transaction: Sql) => Promise<Result>): Promise<Result> {
   return db.transaction().execute(async (transaction) => {
     await sql`select pg_advisory_xact_lock(hashtext('chalkpost start'))`.execute(transaction);
+    // A connection caches what is not in the catalog, and drops that on locking a table, but not on an advisory lock.
+    await sql`select from pg_catalog.pg_namespace limit 0`.execute(transaction);
     return work(transaction);
   });
 }
