@@ -3,6 +3,7 @@ export * from './loopback';
 export * from './push-keys';
 export * from './secret';
 export * from './settings';
+export type { BillingSettings } from './billing-settings';
 export type { DkimSettings } from './dkim-settings';
 export type { ReplySettings } from './reply-settings';
 export type { KafkaSettings } from './kafka-settings';

@@ -1,7 +1,9 @@
 import { isIP } from 'node:net';
 import { resolve } from 'node:path';
+import type { PricePlan } from '@chalkpost/domain';
 import { CannotStart } from '@chalkpost/runtime';
 import { z } from 'zod';
+import { billingVariables, readPlans, toBillingSettings, type BillingSettings } from './billing-settings';
 import { dkimVariables, toDkimSettings, type DkimSettings } from './dkim-settings';
 import { kafkaVariables, toKafkaSettings, type KafkaSettings } from './kafka-settings';
 import { isLoopback } from './loopback';
@@ -48,6 +50,7 @@ const variables = kafkaVariables.extend({
   MAIL_FROM: address.optional(),
   SUPPORT_EMAIL: address.optional(),
   ...replyVariables.shape,
+  ...billingVariables.shape,
   REMOTES_FILE: z.string().optional(),
   TRUSTED_PROXIES: list
     .refine((items) => items.every(isAddressOrRange), 'must list IP addresses or ranges, such as 10.0.0.0/8')
@@ -87,6 +90,9 @@ export class Settings {
   readonly replies?: ReplySettings;
   /** The envelope's sender, to whom bounces go. */
   readonly returnPath: string;
+  /** Undefined where billing is off. */
+  readonly billing?: BillingSettings;
+  readonly plans: PricePlan[];
   readonly remotesFile?: string;
   readonly trustedProxies: string[];
   readonly rateLimits: boolean;
@@ -117,6 +123,8 @@ export class Settings {
     this.mailPerMinute = given.MAIL_PER_MINUTE;
     this.dkim = toDkimSettings(given, this.mailFrom);
     this.supportEmail = given.SUPPORT_EMAIL ?? this.mailFrom;
+    this.billing = toBillingSettings(given);
+    this.plans = readPlans(given.PLANS_FILE);
     this.remotesFile = given.REMOTES_FILE && resolve(given.REMOTES_FILE);
     this.trustedProxies = given.TRUSTED_PROXIES;
     this.rateLimits = given.RATE_LIMITS === 'on';

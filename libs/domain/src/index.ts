@@ -1,26 +1,32 @@
 import type { AccountEvent } from './account/account-events';
 import type { AssignmentEvent } from './assignment/assignment';
+import type { UsageEvent } from './billing/usage';
 import type { FileEvent } from './file/file';
 import type { InstallationEvent } from './installation/installation';
 import type { InstanceEvent } from './instance/instance-events';
 import type { RosterEvent } from './roster/roster-events';
 
 export type DomainEvent =
-  AccountEvent | AssignmentEvent | FileEvent | InstallationEvent | InstanceEvent | RosterEvent;
+  AccountEvent | AssignmentEvent | FileEvent | InstallationEvent | InstanceEvent | RosterEvent | UsageEvent;
 
 export * from './account/account';
 export * from './account/account-events';
 export * from './account/bundles';
-export * from './account/plans';
+
 export { defaultPreferences, updatePreferences } from './account/preferences';
 export * from './account/push-subscriptions';
 export * from './account/saved-comments';
 export * from './account/weekly-report';
 export * from './assignment/assignment';
+export * from './billing/billing-events';
+export * from './billing/plan-limits';
+export * from './billing/price-plans';
+export * from './billing/billing-state';
+export * from './billing/usage';
 export * from './file/file';
 export * from './installation/installation';
 export * from './instance/advance';
-export { assign, audienceOf, reschedule, type Sending } from './instance/assign';
+export { assign, audienceOf, readAudience, reschedule, type Sending } from './instance/assign';
 export * from './instance/cancel';
 export { extend, extendAll, type Extension } from './instance/extend';
 export { handIn, handInBar, saveDraft } from './instance/hand-in';

@@ -27,3 +27,6 @@ export class TooLarge extends Refusal {
     super('too-large', message);
   }
 }
+
+/** The teacher's plan says no, and a better one would not. */
+export class PlanLimit extends Refusal {}

@@ -44,3 +44,13 @@ export function monthOf(time: number): { start: number; end: number } {
   const start = inZone(time, 'UTC').startOf('month');
   return { start: start.toMillis(), end: start.plus({ months: 1 }).toMillis() };
 }
+
+/** "2027-03". */
+export function monthKey(time: number): string {
+  return toIso(time).slice(0, 7);
+}
+
+/** "March 2027". */
+export function describeMonth(key: string): string {
+  return inZone(Date.parse(key), 'UTC').toFormat('LLLL yyyy');
+}

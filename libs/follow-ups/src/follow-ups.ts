@@ -1,3 +1,4 @@
+import type { UsageLedger } from '@chalkpost/billing';
 import type { Sql } from '@chalkpost/database';
 import {
   advance,
@@ -10,7 +11,14 @@ import {
   type Roster,
   type Transport,
 } from '@chalkpost/domain';
-import { systemOrigin, type Appended, type Cause, type Position, type Streams } from '@chalkpost/event-store';
+import {
+  parseStreamName,
+  systemOrigin,
+  type Appended,
+  type Cause,
+  type Position,
+  type Streams,
+} from '@chalkpost/event-store';
 import { findInstanceIds } from '@chalkpost/read-models';
 import { dependentsOf } from './dependents';
 
@@ -29,12 +37,16 @@ export interface Settled {
 export class FollowUps {
   constructor(
     private readonly streams: Streams,
+    private readonly ledger: UsageLedger,
     private readonly db: Sql,
     private readonly transport: Transport,
   ) {}
 
   /** The instances that an event may change. The read tables must already show that event. */
   async affectedBy(event: Appended<DomainEvent>): Promise<string[]> {
+    // Its place in a month is free for the teacher's next request.
+    if (event.type === 'InstanceCanceled' || event.type === 'InstanceRescheduled')
+      return [parseStreamName(event.stream).id];
     const dependents = dependentsOf(event);
     return dependents ? findInstanceIds(this.db, event.teacher, dependents) : [];
   }
@@ -58,7 +70,9 @@ export class FollowUps {
           return advance(instance, { roster, assignment, transport, now }, only);
         },
       );
-      if (seen && events.length === 0) return { ...seen, position };
+      if (!seen || events.length > 0) continue;
+      if (!only) await this.ledger.recount(instanceId, seen.instance.months, cause);
+      return { ...seen, position };
     }
   }
 }

@@ -1,3 +1,4 @@
+import { Entitlements, UsageLedger } from '@chalkpost/billing';
 import { Secret, Settings } from '@chalkpost/config';
 import { Database } from '@chalkpost/database';
 import { EventBus } from '@chalkpost/event-bus';
@@ -19,6 +20,7 @@ export const PARTS = Symbol('parts');
 export class PlatformModule {
   static offering(parts: Parts, isPublic: boolean): DynamicModule {
     const { settings, secret, clock, database, streams, mailer } = parts;
+    const ledger = new UsageLedger(streams);
     const providers = [
       { provide: PARTS, useValue: parts },
       { provide: Settings, useValue: settings },
@@ -33,7 +35,9 @@ export class PlatformModule {
       { provide: MailPace, useFactory: () => MailPace.open(database.sql, clock, settings.mailPerMinute) },
       { provide: FileStore, useValue: parts.files },
       { provide: Progress, useFactory: () => Progress.watch(database, clock) },
-      { provide: FollowUps, useValue: new FollowUps(streams, database.sql, mailer.transport) },
+      { provide: Entitlements, useValue: new Entitlements(settings, streams, clock) },
+      { provide: UsageLedger, useValue: ledger },
+      { provide: FollowUps, useValue: new FollowUps(streams, ledger, database.sql, mailer.transport) },
       { provide: StudentLinks, useValue: new StudentLinks(secret, settings.publicUrl) },
       { provide: Metrics, useValue: new Metrics(isPublic) },
       Readiness,

@@ -21,6 +21,7 @@ export * from './projection/read-tables';
 export type { Page, Paging } from './querying/paging';
 export * from './replies/reply-queries';
 export * from './saved-comments/saved-comment-queries';
+export * from './billing/billing-queries';
 export * from './submissions/submission-queries';
 export * from './totals/total-queries';
 export * from './projection/rebuild';

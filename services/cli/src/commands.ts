@@ -5,6 +5,7 @@ import { askRunning } from './control/control-client';
 import { examine } from './doctor/examine';
 import { openToRebuild, rebuildWithProgress } from './rebuild';
 import { servicesToStart } from './start';
+import { setUpStripe } from './stripe-setup';
 
 export function start(service?: string): Promise<never> {
   return serve(servicesToStart(service));
@@ -22,6 +23,10 @@ export function rebuild(): Promise<never> {
     const parts = await openToRebuild(settings);
     return rebuildWithProgress(parts, console.log).finally(() => parts.close());
   });
+}
+
+export function stripeSetup(): Promise<never> {
+  return exitAfter(() => setUpStripe(new Settings(readEnvironment()), console.log));
 }
 
 /** These commands say what they find in plain words, so the log keeps quiet. */

@@ -32,4 +32,11 @@ program
   .description('Rebuild the read tables from the log. Chalkpost can keep running.')
   .action(async () => (await commands()).rebuild());
 
+program
+  .command('stripe-setup')
+  .description(
+    'Create the plans’ prices and the billing portal in the Stripe account, where they are missing.',
+  )
+  .action(async () => (await commands()).stripeSetup());
+
 await program.parseAsync();

@@ -28,7 +28,16 @@ const bringsMail: string[] = [
   'HandInDismissed',
 ] satisfies InstanceEvent['type'][];
 
-const setsSendTime: string[] = ['InstanceCreated', 'InstanceRescheduled'] satisfies InstanceEvent['type'][];
+/** After these, a sending may be due to leave, or count otherwise towards its month. */
+const needsSettling: string[] = [
+  'InstanceCreated',
+  'InstanceRescheduled',
+  'InstanceCanceled',
+  'RecipientsAdded',
+] satisfies InstanceEvent['type'][];
+
+/** A command that has reserved usage gets this long to finish by itself. */
+const TIME_TO_FINISH = 10_000;
 
 /** Works out from the streams, at their heads, what is owed and when. So order and repeats do not matter. */
 @Injectable()
@@ -45,7 +54,8 @@ export class Planner {
     for (const notice of notices) {
       if (
         notice.type === 'ReplyReceived' ||
-        setsSendTime.includes(notice.type) ||
+        notice.type === 'UsageReserved' ||
+        needsSettling.includes(notice.type) ||
         bringsMail.includes(notice.type) ||
         mayNeedFollowUp(notice.type)
       ) {
@@ -66,11 +76,10 @@ export class Planner {
     const { stream, revision, type, position } = event;
     const cause = causedBy(event);
     const now = this.clock.now();
-    if (mayNeedFollowUp(event.type)) {
-      return dependentsOf(event)
-        ? [{ task: { kind: 'follow-up', stream, revision, type, position, cause }, dueAt: now }]
-        : [];
-    }
+    const followUp = { kind: 'follow-up', stream, revision, type, position, cause } as const;
+    if (event.type === 'UsageReserved')
+      return [{ task: followUp, dueAt: Date.parse(event.occurredAt) + TIME_TO_FINISH }];
+    if (mayNeedFollowUp(event.type)) return dependentsOf(event) ? [{ task: followUp, dueAt: now }] : [];
 
     const instanceId = parseStreamName(stream).id;
     if (event.type === 'ReplyReceived') {
@@ -78,15 +87,17 @@ export class Planner {
       return [{ task: { kind: 'forward', instanceId, personId, replyId, cause }, dueAt: now }];
     }
     const instance = await this.streams.read(instanceStream, instanceId, event.teacher);
-    if (setsSendTime.includes(type))
-      return instance.canceled ? [] : [{ task: { kind: 'advance', instanceId, cause }, dueAt: now }];
+    const settling: Planned[] = needsSettling.includes(type)
+      ? [{ task: { kind: 'advance', instanceId, cause }, dueAt: now }]
+      : [];
     const personIds =
       type === 'InstanceCanceled' ? [...instance.recipients.keys()] : peopleIn(event as InstanceEvent);
-    return personIds.flatMap((personId) =>
+    const mails = personIds.flatMap((personId) =>
       readers.flatMap((reader): Planned[] => {
         const owed = nextMail(instance, personId, now, reader);
         return owed ? [{ task: { kind: 'mail', instanceId, personId, reader, cause }, dueAt: owed.at }] : [];
       }),
     );
+    return [...settling, ...mails];
   }
 }

@@ -1,3 +1,4 @@
+import { UsageLedger } from '@chalkpost/billing';
 import { termsOf } from '@chalkpost/domain';
 import { FollowUps } from '@chalkpost/follow-ups';
 import { Progress } from '@chalkpost/read-models';
@@ -14,6 +15,7 @@ const WAIT_FOR_PROJECTOR = 500;
 export class Timers {
   constructor(
     private readonly followUps: FollowUps,
+    private readonly ledger: UsageLedger,
     private readonly planner: Planner,
     private readonly dueWork: DueWork,
     private readonly progress: Progress,
@@ -30,10 +32,14 @@ export class Timers {
   }
 
   async followUp(task: FollowUpTask): Promise<number | undefined> {
+    const event = await this.planner.eventAt(task);
+    if (event.type === 'UsageReserved') {
+      await this.ledger.finish(event);
+      return undefined;
+    }
     // The read tables say which instances are affected. Mail must not queue behind a wait for them.
     const shown = await this.progress.reaches(task.position, this.clock.now());
     if (!shown) return this.clock.now() + WAIT_FOR_PROJECTOR;
-    const event = await this.planner.eventAt(task);
     const instanceIds = await this.followUps.affectedBy(event);
     for (const instanceId of instanceIds) await this.followUps.settle(instanceId, task.cause);
     if (event.type === 'PersonUpdated' || event.type === 'Resubscribed') {

@@ -1,3 +1,4 @@
+import type { BillingEvent } from '../billing/billing-events';
 export interface Profile {
   fullName: string;
   displayName: string | null;
@@ -34,6 +35,7 @@ export interface BundleName {
 export type BundleOutcome = 'sent' | 'failed' | 'dropped';
 
 export type AccountEvent =
+  | BillingEvent
   | { type: 'AccountOpened'; data: { timeZone: string }; text: { fullName: string; email: string } }
   | { type: 'ProfileUpdated'; data: { timeZone: string }; text: Omit<Profile, 'timeZone'> }
   | { type: 'PreferencesUpdated'; data: Preferences }

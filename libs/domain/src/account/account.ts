@@ -1,4 +1,5 @@
 import { Map, OrderedMap } from 'immutable';
+import { evolveBilling, neverBilled, type BillingState } from '../billing/billing-state';
 import { withChanges } from '../changes';
 import { Invalid, NotFound } from '../refusals';
 import type { Recorded, StreamKind } from '../stream';
@@ -10,6 +11,7 @@ import { defaultPreferences, wantedSince, type WantedSince } from './preferences
 export interface OpenAccount {
   email: string;
   profile: Profile;
+  billing: BillingState;
   preferences: Preferences;
   wantedSince: WantedSince;
   /** Texts by id. */
@@ -38,6 +40,7 @@ function newAccount({ email, fullName }: { email: string; fullName: string }, ti
   return {
     email,
     profile: { fullName, displayName: null, timeZone },
+    billing: neverBilled,
     preferences: defaultPreferences,
     wantedSince: {},
     comments: Map(),
@@ -47,12 +50,16 @@ function newAccount({ email, fullName }: { email: string; fullName: string }, ti
 }
 
 function changedBy(
-  { comments, browsers, bundles }: OpenAccount,
+  { billing, comments, browsers, bundles }: OpenAccount,
   event: Recorded<Exclude<AccountEvent, { type: 'AccountOpened' }>>,
 ): Partial<OpenAccount> {
   switch (event.type) {
     case 'ProfileUpdated':
       return { profile: { ...event.text, ...event.data } };
+    case 'TrialStarted':
+    case 'CustomerCreated':
+    case 'SubscriptionChanged':
+      return { billing: evolveBilling(billing, event) };
     case 'PreferencesUpdated':
       return { preferences: event.data };
     case 'CommentSaved':

@@ -44,7 +44,7 @@ export function reschedule(
   instance: Instance,
   given: { dueDate?: string; scheduledSendDate?: string | null },
   { zone, now }: { zone: string; now: number },
-): InstanceEvent[] {
+): Extract<InstanceEvent, { type: 'InstanceRescheduled' }>[] {
   const terms = termsOf(instance);
   if (instance.canceled) throw new Refusal('homework-canceled', 'Canceled homework cannot be rescheduled');
   if (instance.fixed)
@@ -54,8 +54,8 @@ export function reschedule(
   return withChanges(terms, data) ? [{ type: 'InstanceRescheduled', data }] : [];
 }
 
-function readAudience(
-  { personId, groupIds = [] }: Sending,
+export function readAudience(
+  { personId, groupIds = [] }: Pick<Sending, 'personId' | 'groupIds'>,
   roster: Roster,
 ): Pick<Terms, 'personId' | 'groupIds'> {
   if ((personId === undefined) === (groupIds.length === 0)) {

@@ -2,6 +2,7 @@ import { Map } from 'immutable';
 import { expectsWork, type AssignmentContent, type AssignmentType } from '../assignment/assignment';
 import { NotFound } from '../refusals';
 import type { Recorded, StreamKind } from '../stream';
+import { monthKey } from '../time';
 import { changedFor } from './evolve-recipient';
 import type { InstanceEvent, Terms } from './instance-events';
 import { newRecipient, type Recipient } from './recipient';
@@ -12,6 +13,8 @@ export interface Instance {
   /** Set once the recipients are fixed. Later edits of the assignment do not reach it. */
   fixed?: { content: AssignmentContent; rosterRevision: number };
   canceled: boolean;
+  /** The months in which it has been due to leave. The last is the one that it counts in. */
+  months: string[];
   /** The times during which it was past due, before an extension. */
   lapses: { from: number; until: number }[];
   recipients: Map<string, Recipient>;
@@ -19,16 +22,19 @@ export interface Instance {
 
 export const instanceStream: StreamKind<Instance, InstanceEvent> = {
   name: 'instance',
-  initial: { revision: -1, canceled: false, lapses: [], recipients: Map() },
+  initial: { revision: -1, canceled: false, months: [], lapses: [], recipients: Map() },
   evolve: (instance, event) => ({ ...instance, ...changedBy(instance, event), revision: event.revision }),
 };
 
 function changedBy(instance: Instance, event: Recorded<InstanceEvent>): Partial<Instance> {
   switch (event.type) {
     case 'InstanceCreated':
-      return { terms: event.data };
+      return { terms: event.data, months: [monthOfLeaving(event.data, Date.parse(event.occurredAt))] };
     case 'InstanceRescheduled':
-      return { terms: { ...termsOf(instance), ...event.data } };
+      return {
+        terms: { ...termsOf(instance), ...event.data },
+        months: [...instance.months, monthOfLeaving(event.data, Date.parse(event.occurredAt))],
+      };
     case 'InstanceExtended': {
       const lapse = { from: Date.parse(termsOf(instance).dueDate), until: Date.parse(event.occurredAt) };
       return {
@@ -82,6 +88,11 @@ function change(
 export function termsOf(instance: Instance): Terms {
   if (!instance.terms) throw new NotFound('Homework');
   return instance.terms;
+}
+
+/** The month, such as 2027-03, in which a sending with these terms is to leave. */
+export function monthOfLeaving({ scheduledSendDate }: Pick<Terms, 'scheduledSendDate'>, now: number): string {
+  return monthKey(scheduledSendDate ? Date.parse(scheduledSendDate) : now);
 }
 
 export function sentContentOf(instance: Instance): AssignmentContent {

@@ -73,6 +73,8 @@ function entryFor(event: Projected): (Partial<ActivityRow> & { happening: Happen
       return { happening: event.type, groupId: event.data.groupId, ...people(event.data.personIds) };
     case 'AssignmentCreated':
       return event.data.isReusable ? { happening: event.type, assignmentId: event.streamId } : undefined;
+    case 'SubscriptionChanged':
+      return event.data.change === 'updated' ? undefined : { happening: `subscription-${event.data.change}` };
     case 'InstanceCreated':
       return event.data.scheduledSendDate
         ? { happening: 'Scheduled', personId: event.data.personId }

@@ -141,6 +141,33 @@ export const wordings = {
     'Guardian subscribed again',
     ({ who }) => `The guardian of ${who} gets copies again`,
   ],
+  'subscription-started': ['system_notification', 'Subscription started', () => 'Your subscription began'],
+  'subscription-plan-changed': [
+    'system_notification',
+    'Plan changed',
+    () => 'Your subscription moved to another plan',
+  ],
+  'subscription-canceled': [
+    'system_notification',
+    'Subscription cancelled',
+    () => 'Your subscription was set to end with its paid period',
+  ],
+  'subscription-reactivated': [
+    'system_notification',
+    'Subscription reactivated',
+    () => 'Your subscription will renew again',
+  ],
+  'subscription-payment-failed': [
+    'system_notification',
+    'Payment failed',
+    () => 'A payment for your subscription did not go through',
+  ],
+  'subscription-paid': ['system_notification', 'Payment received', () => 'Your open invoice was paid'],
+  'subscription-ended': [
+    'system_notification',
+    'Subscription ended',
+    () => 'Your subscription ended, and all your data stays',
+  ],
 } satisfies Record<string, Wording>;
 
 export type Happening = keyof typeof wordings;

@@ -16,6 +16,7 @@ import { preferenceModel } from '../preferences/preference-tables';
 import { profileModel } from '../profiles/profile-table';
 import { replyModel } from '../replies/reply-table';
 import { savedCommentModel } from '../saved-comments/saved-comment-table';
+import { billingModel } from '../billing/billing-table';
 import { submissionModel } from '../submissions/submission-table';
 import { Changes } from './changes';
 
@@ -24,6 +25,7 @@ const PROJECTIONS_VERSION = 1;
 
 const models = [
   profileModel,
+  billingModel,
   preferenceModel,
   savedCommentModel,
   personModel,

@@ -7,6 +7,7 @@ import { isYetToBeMade, openStores } from '@chalkpost/platform';
 import { askRunning } from '../control/control-client';
 import type { Print } from '../control/protocol';
 import { checkReplies } from './check-replies';
+import { checkStripe } from './check-stripe';
 import { Checklist } from './checklist';
 import { checkFiles, checkWritable } from './examine-files';
 import { examineStores } from './examine-stores';
@@ -16,11 +17,12 @@ export async function examine(environment: Environment, print: Print): Promise<b
   const list = new Checklist(print);
   if (!(await list.check('Settings', () => `serving ${new Settings(environment).publicUrl}`))) return false;
   const settings = new Settings(environment);
-  const { kafka, eventStoreUrl, remotesFile, replies } = settings;
+  const { kafka, eventStoreUrl, remotesFile, replies, billing } = settings;
 
   await list.check('Mail', () => checkMail(settings));
   await list.check('Files', () => checkFiles(settings));
   if (replies) await list.check('Replies', () => checkReplies(replies, settings.returnPath));
+  if (billing) await list.check('Stripe', () => checkStripe(billing, settings.plans));
   if (remotesFile)
     await list.check('Remotes', () => Object.values(new RemotesFile(settings).current()).join(', '));
   if (kafka) await list.check('Kafka', () => checkKafka(kafka).then(() => 'answers'));

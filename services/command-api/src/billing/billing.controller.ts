@@ -1,55 +1,113 @@
-import { plans, type Plan as PlanFields } from '@chalkpost/domain';
-import { getUsage, type UsageView } from '@chalkpost/read-models';
-import { Controller, Get, Module } from '@nestjs/common';
-import { ApiProperty } from '@nestjs/swagger';
-import { Teacher } from '../auth/signed-in';
+import { Settings } from '@chalkpost/config';
+import type { Origin } from '@chalkpost/event-store';
+import { Body, Controller, Get, HttpCode, Module, Post, Query } from '@nestjs/common';
+import { CommandBus, QueryBus } from '@nestjs/cqrs';
+import { From, Teacher } from '../auth/signed-in';
 import { BusController } from '../cqrs/bus-controller';
-import { answer } from '../cqrs/handlers';
-import { TeacherQuery } from '../cqrs/messages';
+import { Changes, type Done } from '../http/acknowledging';
 import { Gives } from '../http/gives';
-import { Shown } from '../http/shown';
-
-const Limit = (): PropertyDecorator =>
-  ApiProperty({ type: 'integer', nullable: true, description: 'Null means no limit.' });
-
-class Plan implements PlanFields {
-  @ApiProperty() id!: string;
-  @ApiProperty() name!: string;
-  @Shown.count('A month, in US cents.') priceCents!: number;
-  @Limit() maxPeople!: number | null;
-  @Limit() maxGroups!: number | null;
-  @Limit() maxAssignmentsPerMonth!: number | null;
-  @Limit() maxMessagesPerMonth!: number | null;
-  @Limit() maxTeamMembers!: number | null;
-}
-
-class Usage implements UsageView {
-  @Shown.time() periodStart!: Date;
-  @Shown.count() people!: number;
-  @Shown.count() groups!: number;
-  @Shown.count('Sendings that leave in this calendar month, in UTC.') assignments!: number;
-  @Shown.count('Their recipients’ first mails.') messages!: number;
-}
-
-class Billing {
-  @ApiProperty({ description: 'While billing is off, no plan limits anything.' }) enabled!: boolean;
-  @ApiProperty() usage!: Usage;
-  @ApiProperty({ type: [Plan] }) plans!: Plan[];
-}
-
-class GetUsage extends TeacherQuery<void, Usage> {}
+import {
+  Allowance,
+  Billing,
+  CheckoutReturn,
+  PlanChoice,
+  ProposedSending,
+  CurrentPlan,
+  StripePage,
+} from './billing.dto';
+import { GetAllowance, GetCurrentPlan, GetUsage, queryHandlers } from './billing.queries';
+import { Checkouts } from './checkouts';
+import { Customers } from './customers';
+import { DriftCheck } from './drift-check';
+import { StripeAccess } from './stripe-access';
+import { SubscriptionSync } from './subscription-sync';
+import {
+  CancelSubscription,
+  ChangePlan,
+  commandHandlers,
+  ReactivateSubscription,
+} from './subscription.commands';
+import { WebhookController } from './webhook.controller';
 
 @Controller('api/v1/billing')
 class BillingController extends BusController {
+  constructor(
+    commands: CommandBus,
+    queries: QueryBus,
+    private readonly checkouts: Checkouts,
+    private readonly settings: Settings,
+  ) {
+    super(commands, queries);
+  }
+
   @Get()
-  @Gives(Billing, 'Usage and plans')
+  @Gives(Billing, 'The plan in force, the subscription, usage and all plans')
   async getBilling(@Teacher() teacher: string): Promise<Billing> {
-    return { enabled: false, usage: await this.queries.execute(new GetUsage(teacher)), plans };
+    const usage = await this.queries.execute(new GetUsage(teacher));
+    return { ...(await this.getCurrentPlan(teacher)), usage, plans: this.settings.plans };
+  }
+
+  @Get('subscription')
+  @Gives(CurrentPlan, 'The plan in force and the subscription')
+  getCurrentPlan(@Teacher() teacher: string): Promise<CurrentPlan> {
+    return this.queries.execute(new GetCurrentPlan(teacher));
+  }
+
+  @Get('allowance')
+  @Gives(Allowance, 'Whether the plan has room for a sending')
+  getAllowance(@Teacher() teacher: string, @Query() sending: ProposedSending): Promise<Allowance> {
+    return this.queries.execute(new GetAllowance(teacher, sending));
+  }
+
+  @Post('checkout')
+  @HttpCode(200)
+  @Gives(StripePage, 'Open a checkout, and end any older one')
+  openCheckout(@From() origin: Origin, @Body() { planId }: PlanChoice): Promise<StripePage> {
+    return this.checkouts.open(origin, planId);
+  }
+
+  @Post('confirm')
+  @Changes('Confirm that a checkout is this teacher’s and has been paid')
+  confirmCheckout(@From() origin: Origin, @Body() { sessionId }: CheckoutReturn): Promise<Done> {
+    return this.checkouts.confirm(origin, sessionId);
+  }
+
+  @Post('portal')
+  @HttpCode(200)
+  @Gives(StripePage, 'Open Stripe’s portal for cards and invoices')
+  openPortal(@Teacher() teacher: string): Promise<StripePage> {
+    return this.checkouts.openPortal(teacher);
+  }
+
+  @Post('change-plan')
+  @Changes('Change the plan, and charge or credit the difference at once')
+  changePlan(@From() origin: Origin, @Body() choice: PlanChoice): Promise<Done> {
+    return this.commands.execute(new ChangePlan(origin, choice));
+  }
+
+  @Post('cancel')
+  @Changes('End the subscription when its paid period does')
+  cancelSubscription(@From() origin: Origin): Promise<Done> {
+    return this.commands.execute(new CancelSubscription(origin));
+  }
+
+  @Post('reactivate')
+  @Changes('Take a cancellation back')
+  reactivateSubscription(@From() origin: Origin): Promise<Done> {
+    return this.commands.execute(new ReactivateSubscription(origin));
   }
 }
 
 @Module({
-  controllers: [BillingController],
-  providers: [answer(GetUsage, (db, teacher, _, now) => getUsage(db, teacher, now))],
+  controllers: [BillingController, WebhookController],
+  providers: [
+    ...commandHandlers,
+    ...queryHandlers,
+    StripeAccess,
+    SubscriptionSync,
+    Customers,
+    Checkouts,
+    DriftCheck,
+  ],
 })
 export class BillingModule {}

@@ -1,11 +1,5 @@
 import { Database, type Sql } from '@chalkpost/database';
-import {
-  rosterStream,
-  type DomainEvent,
-  type Roster,
-  type RosterEvent,
-  type StreamKind,
-} from '@chalkpost/domain';
+import type { DomainEvent, StreamKind } from '@chalkpost/domain';
 import { Streams, type Decide, type Origin } from '@chalkpost/event-store';
 import { Clock } from '@chalkpost/runtime';
 import { Injectable, type Type } from '@nestjs/common';
@@ -26,11 +20,6 @@ export abstract class StreamHandler {
     rule: Decide<State, NoInfer<Event>>,
   ): Promise<Done> {
     return { id, ...(await this.streams.execute(kind, id, origin, rule)) } as Done;
-  }
-
-  /** Runs a rule on the teacher's roster, and answers with the id of the person or group that it is about. */
-  protected async onRoster(id: string, origin: Origin, rule: Decide<Roster, RosterEvent>): Promise<Done> {
-    return { ...(await this.decide(rosterStream, origin.teacher, origin, rule)), id };
   }
 }
 

@@ -1,7 +1,7 @@
 import { addMember, createGroup, deleteGroup, removeMember, updateGroup } from '@chalkpost/domain';
 import { derivedId } from '@chalkpost/event-store';
 import { CommandHandler } from '@nestjs/cqrs';
-import { StreamHandler } from '../cqrs/handlers';
+import { RosterHandler } from '../cqrs/roster-handler';
 import { StreamCommand } from '../cqrs/messages';
 import type { Done } from '../http/acknowledging';
 import type { GroupChanges, NewGroup, NewMember } from './groups.dto';
@@ -13,7 +13,7 @@ export class AddMember extends StreamCommand<{ groupId: string } & NewMember> {}
 export class RemoveMember extends StreamCommand<{ groupId: string; personId: string }> {}
 
 @CommandHandler(CreateGroup)
-class CreateGroupHandler extends StreamHandler {
+class CreateGroupHandler extends RosterHandler {
   execute({ origin, input: { name, description = null, memberIds } }: CreateGroup): Promise<Done> {
     const id = derivedId(origin, 'group');
     return this.onRoster(id, origin, (roster) => createGroup(roster, id, { name, description }, memberIds));
@@ -21,21 +21,21 @@ class CreateGroupHandler extends StreamHandler {
 }
 
 @CommandHandler(UpdateGroup)
-class UpdateGroupHandler extends StreamHandler {
+class UpdateGroupHandler extends RosterHandler {
   execute({ origin, input: { id, memberIds, ...changes } }: UpdateGroup): Promise<Done> {
     return this.onRoster(id, origin, (roster) => updateGroup(roster, id, changes, memberIds));
   }
 }
 
 @CommandHandler(DeleteGroup)
-class DeleteGroupHandler extends StreamHandler {
+class DeleteGroupHandler extends RosterHandler {
   execute({ origin, input: { id } }: DeleteGroup): Promise<Done> {
     return this.onRoster(id, origin, (roster) => deleteGroup(roster, id));
   }
 }
 
 @CommandHandler(AddMember)
-class AddMemberHandler extends StreamHandler {
+class AddMemberHandler extends RosterHandler {
   execute({ origin, input: { groupId, personId, sendOpenHomework = false } }: AddMember): Promise<Done> {
     return this.onRoster(personId, origin, (roster) =>
       addMember(roster, groupId, personId, sendOpenHomework),
@@ -44,7 +44,7 @@ class AddMemberHandler extends StreamHandler {
 }
 
 @CommandHandler(RemoveMember)
-class RemoveMemberHandler extends StreamHandler {
+class RemoveMemberHandler extends RosterHandler {
   execute({ origin, input: { groupId, personId } }: RemoveMember): Promise<Done> {
     return this.onRoster(personId, origin, (roster) => removeMember(roster, groupId, personId));
   }

@@ -1,6 +1,6 @@
 import { STATUS_CODES } from 'node:http';
 import { isOutage } from '@chalkpost/database';
-import { Invalid, NotFound, Refusal, TooLarge } from '@chalkpost/domain';
+import { Invalid, NotFound, PlanLimit, planLimits, Refusal, TooLarge } from '@chalkpost/domain';
 import { log } from '@chalkpost/runtime';
 import { Catch, HttpException, type ArgumentsHost, type ExceptionFilter } from '@nestjs/common';
 import { ApiProperty, ApiPropertyOptional } from '@nestjs/swagger';
@@ -16,6 +16,10 @@ export class Problem {
   @ApiProperty({ description: 'Fit to show to the teacher.' }) detail!: string;
   @ApiPropertyOptional({ description: 'With `person-exists`: the person who has that name and address.' })
   personId?: string;
+  @ApiPropertyOptional({ enum: planLimits, description: 'With `plan-limit`.' }) limit?: string;
+  @ApiPropertyOptional({ description: 'With `plan-feature`: the feature that the plan lacks.' })
+  feature?: string;
+  @ApiPropertyOptional({ description: 'With `payment-needed`: where the invoice can be paid.' }) url?: string;
 }
 
 /** A refusal that is about the request as such, and that no rule makes. */
@@ -63,6 +67,7 @@ export class ProblemFilter implements ExceptionFilter {
 function statusOf(refusal: Refusal): number {
   if (refusal instanceof HttpRefusal) return refusal.status;
   if (refusal instanceof Invalid) return 400;
+  if (refusal instanceof PlanLimit) return 402;
   if (refusal instanceof NotFound) return 404;
   return refusal instanceof TooLarge ? 413 : 409;
 }

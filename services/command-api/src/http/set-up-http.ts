@@ -7,6 +7,7 @@ import { log, withCorrelation } from '@chalkpost/runtime';
 import files from '@fastify/static';
 import { FastifyAdapter, type NestFastifyApplication } from '@nestjs/platform-fastify';
 import type { FastifyInstance, FastifyReply, FastifyRequest } from 'fastify';
+import { WEBHOOK_ROUTE } from '../billing/webhook.controller';
 import { leaveUploadsUnread } from '../files/streamed-bodies';
 import { describeApi } from './openapi';
 import { ProblemFilter, sendProblem } from './problems';
@@ -49,7 +50,8 @@ export async function setUpHttp(
 function parseJson(app: NestFastifyApplication, fastify: FastifyInstance): void {
   const parse = fastify.getDefaultJsonParser('error', 'error');
   app.useBodyParser('application/json', {}, (request, body: Buffer, done) => {
-    if (body.length === 0) done(null, undefined);
+    if ((request as FastifyRequest).routeOptions.url === WEBHOOK_ROUTE) done(null, body);
+    else if (body.length === 0) done(null, undefined);
     else void parse(request as FastifyRequest, body.toString(), done);
   });
   app.useBodyParser('application/x-www-form-urlencoded', {}, (_request, body: Buffer, done) =>

@@ -1,3 +1,4 @@
+import { Entitlements, UsageLedger } from '@chalkpost/billing';
 import { Settings } from '@chalkpost/config';
 import {
   accountStream,
@@ -6,6 +7,7 @@ import {
   createAssignment,
   instanceStream,
   Invalid,
+  monthOfLeaving,
   openedAccount,
   rosterStream,
   type AssignmentContent,
@@ -27,32 +29,45 @@ export class AssignHomeworkHandler extends StreamHandler {
   constructor(
     streams: Streams,
     private readonly settings: Settings,
+    private readonly entitlements: Entitlements,
+    private readonly ledger: UsageLedger,
   ) {
     super(streams);
   }
+
   execute({ origin, input }: AssignHomework): Promise<Done> {
     const { teacher } = origin;
     const sending = toSending(input, origin);
-    return this.decide(instanceStream, derivedId(origin, 'instance'), origin, async (instance, now) => {
+    const instanceId = derivedId(origin, 'instance');
+    return this.decide(instanceStream, instanceId, origin, async (instance, now) => {
       const [account, roster, content] = await Promise.all([
-        this.streams.read(accountStream, teacher, teacher),
+        this.streams.read(accountStream, teacher, teacher).then(openedAccount),
         this.streams.read(rosterStream, teacher, teacher),
         contentToSend(input, this.streams, teacher, this.settings),
       ]);
-      const events = assign(instance, sending, {
-        content,
+      const events = assign(instance, sending, { content, roster, timeZone: account.profile.timeZone, now });
+      const [created, fixed] = events;
+      if (created?.type !== 'InstanceCreated') return events;
+      const messages = fixed?.type === 'RecipientsFixed' ? fixed.data.personIds.length : null;
+      const reservation = {
+        instanceId,
+        month: monthOfLeaving(created.data, now),
+        claim: { terms: created.data, messages, asOf: events.length - 1 },
+        plan: this.entitlements.planFor(account),
         roster,
-        timeZone: openedAccount(account).profile.timeZone,
-        now,
-      });
-      if (input.quick) await this.keepQuick(sending.assignmentId, content, origin);
+      };
+      await this.ledger.reserve(
+        origin,
+        reservation,
+        input.quick && (() => this.keepQuick(sending.assignmentId, content, origin)),
+      );
       return events;
     });
   }
 
   /**
-   * Only after the rule has agreed, so that a refusal stores nothing. A crash before the instance is
-   * appended leaves an assignment that no list shows, and a repeat of the request picks it up.
+   * Only after the rule and the plan have agreed, so that a refusal stores nothing. A crash before the usage is
+   * reserved leaves an assignment that no list shows, and a repeat of the request picks it up.
    */
   private async keepQuick(id: string, content: AssignmentContent, origin: Origin): Promise<void> {
     await this.decide(assignmentStream, id, origin, (assignment) =>

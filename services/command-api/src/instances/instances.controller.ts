@@ -19,10 +19,10 @@ import {
   ExtendAll,
   MarkAllDone,
   RemindAll,
-  Reschedule,
   ResendToAll,
 } from './instances.commands';
 import { InstanceDetails, InstancePage, InstanceQuery, NewInstance } from './instances.dto';
+import { Reschedule } from './reschedule';
 
 class ListInstances extends TeacherQuery<InstanceFilter, InstancePage> {}
 class GetInstance extends TeacherQuery<string, Omit<InstanceDetails, 'instructionsHtml'>> {}

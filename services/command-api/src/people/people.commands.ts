@@ -1,7 +1,7 @@
 import { addPerson, deletePerson, replaceLinks, updatePerson } from '@chalkpost/domain';
 import { derivedId } from '@chalkpost/event-store';
 import { CommandHandler } from '@nestjs/cqrs';
-import { StreamHandler } from '../cqrs/handlers';
+import { RosterHandler } from '../cqrs/roster-handler';
 import { StreamCommand } from '../cqrs/messages';
 import type { Done } from '../http/acknowledging';
 import type { NewPerson, PersonChanges } from './people.dto';
@@ -12,7 +12,7 @@ export class ReplaceLinks extends StreamCommand<{ id: string }> {}
 export class DeletePerson extends StreamCommand<{ id: string }> {}
 
 @CommandHandler(AddPerson)
-class AddPersonHandler extends StreamHandler {
+class AddPersonHandler extends RosterHandler {
   execute({
     origin,
     input: { fullName, email, notes = null, guardianEmail = null, groupIds },
@@ -25,21 +25,21 @@ class AddPersonHandler extends StreamHandler {
 }
 
 @CommandHandler(UpdatePerson)
-class UpdatePersonHandler extends StreamHandler {
+class UpdatePersonHandler extends RosterHandler {
   execute({ origin, input: { id, groupIds, ...changes } }: UpdatePerson): Promise<Done> {
     return this.onRoster(id, origin, (roster) => updatePerson(roster, id, changes, groupIds));
   }
 }
 
 @CommandHandler(ReplaceLinks)
-class ReplaceLinksHandler extends StreamHandler {
+class ReplaceLinksHandler extends RosterHandler {
   execute({ origin, input: { id } }: ReplaceLinks): Promise<Done> {
     return this.onRoster(id, origin, (roster) => replaceLinks(roster, id));
   }
 }
 
 @CommandHandler(DeletePerson)
-class DeletePersonHandler extends StreamHandler {
+class DeletePersonHandler extends RosterHandler {
   execute({ origin, input: { id } }: DeletePerson): Promise<Done> {
     return this.onRoster(id, origin, (roster) => deletePerson(roster, id));
   }

@@ -1,4 +1,13 @@
-import { accountStream, openAccount, updateProfile, type Profile } from '@chalkpost/domain';
+import { Settings } from '@chalkpost/config';
+import {
+  accountStream,
+  neverBilled,
+  openAccount,
+  startTrial,
+  updateProfile,
+  type Profile,
+} from '@chalkpost/domain';
+import { Streams } from '@chalkpost/event-store';
 import { CommandHandler } from '@nestjs/cqrs';
 import { StreamHandler } from '../cqrs/handlers';
 import { StreamCommand } from '../cqrs/messages';
@@ -9,8 +18,19 @@ export class UpdateProfile extends StreamCommand<Partial<Profile>> {}
 
 @CommandHandler(OpenAccount)
 class OpenAccountHandler extends StreamHandler {
+  constructor(
+    streams: Streams,
+    private readonly settings: Settings,
+  ) {
+    super(streams);
+  }
+
+  /** Whoever signed up while billing was off gets their trial at their first visit with it on. */
   execute({ origin, input }: OpenAccount): Promise<Done> {
-    return this.decide(accountStream, origin.teacher, origin, (account) => openAccount(account, input));
+    return this.decide(accountStream, origin.teacher, origin, (account, now) => [
+      ...openAccount(account, input),
+      ...(this.settings.billing ? startTrial(account?.billing ?? neverBilled, now) : []),
+    ]);
   }
 }
 

@@ -9,6 +9,7 @@ import {
 } from '@chalkpost/domain';
 import { CommandHandler } from '@nestjs/cqrs';
 import { StreamHandler } from '../cqrs/handlers';
+import { RosterHandler } from '../cqrs/roster-handler';
 import { StreamCommand } from '../cqrs/messages';
 import type { Done } from '../http/acknowledging';
 import { workOf, type Fields } from './form/work-fields';
@@ -35,7 +36,7 @@ export class SendWorkHandler extends StreamHandler {
 export class SetSubscribed extends StreamCommand<{ personId: string; reader: Reader; subscribed: boolean }> {}
 
 @CommandHandler(SetSubscribed)
-export class SetSubscribedHandler extends StreamHandler {
+export class SetSubscribedHandler extends RosterHandler {
   execute({ origin, input: { personId, reader, subscribed } }: SetSubscribed): Promise<Done> {
     return this.onRoster(personId, origin, (roster) => setSubscribed(roster, personId, reader, subscribed));
   }

@@ -1,0 +1,5 @@
+export * from './entitlements';
+export * from './stripe/connect';
+export * from './stripe/portal';
+export * from './stripe/prices';
+export * from './usage-ledger';

@@ -1,0 +1,103 @@
+import {
+  instanceStream,
+  recount,
+  refuseSendingBeyond,
+  reserve,
+  rosterStream,
+  usageStream,
+  type Claim,
+  type InstanceEvent,
+  type PricePlan,
+  type Roster,
+  type UsageEvent,
+} from '@chalkpost/domain';
+import {
+  causedBy,
+  parseStreamName,
+  systemOrigin,
+  type Cause,
+  type Logged,
+  type Origin,
+  type Streams,
+} from '@chalkpost/event-store';
+
+export interface Reservation {
+  instanceId: string;
+  month: string;
+  claim: Claim;
+  plan: PricePlan;
+  roster: Roster;
+}
+
+/**
+ * Keeps the monthly limits. Each sending is a stream of its own, so no revision there can order two of them.
+ * They meet in the month's usage stream: a sending reserves its place in that first, and is appended after.
+ */
+export class UsageLedger {
+  constructor(private readonly streams: Streams) {}
+
+  /** `prepare` runs once the plan has agreed, and stores what else the sending needs. */
+  async reserve(
+    origin: Origin,
+    { instanceId, claim, ...around }: Reservation,
+    prepare?: () => Promise<void>,
+  ): Promise<void> {
+    await this.streams.execute(usageStream, usageId(origin.teacher, around.month), origin, async (usage) => {
+      const events = reserve(usage, instanceId, claim, around);
+      await prepare?.();
+      return events;
+    });
+  }
+
+  /** Refuses as `reserve` would now, and stores nothing. */
+  async rehearse(
+    teacher: string,
+    month: string,
+    plan: PricePlan,
+    countMessages: (roster: Roster) => number,
+  ): Promise<void> {
+    const [usage, roster] = await Promise.all([
+      this.streams.read(usageStream, usageId(teacher, month), teacher),
+      this.streams.read(rosterStream, teacher, teacher),
+    ]);
+    refuseSendingBeyond(usage, countMessages(roster), { plan, roster, month });
+  }
+
+  /** Follows a sending that has left, grown, moved or been canceled. `months` are those that it has ever been in. */
+  async recount(instanceId: string, months: string[], cause: Cause): Promise<void> {
+    for (const month of new Set(months)) await this.recountIn(month, instanceId, cause);
+  }
+
+  /** For a reservation whose command has had its time. A new sending is finished, and a move that never came is given up. */
+  async finish(reserved: Logged<Extract<UsageEvent, { type: 'UsageReserved' }>>): Promise<void> {
+    const { instanceId, terms, asOf } = reserved.data;
+    await this.streams.execute(instanceStream, instanceId, reserved, (instance): InstanceEvent[] =>
+      instance.terms ? [] : [{ type: 'InstanceCreated', data: terms }],
+    );
+    const month = parseStreamName(reserved.stream).id.slice(reserved.teacher.length + 1);
+    await this.recountIn(month, instanceId, causedBy(reserved), asOf);
+  }
+
+  private async recountIn(
+    month: string,
+    instanceId: string,
+    cause: Cause,
+    abandonedAsOf?: number,
+  ): Promise<void> {
+    await this.streams.execute(
+      usageStream,
+      usageId(cause.teacher, month),
+      systemOrigin(cause),
+      async (usage) => {
+        // Read after the usage, the instance is at least as new as any that an earlier count saw.
+        const instance = await this.streams.read(instanceStream, instanceId, cause.teacher);
+        const abandoned = usage.get(instanceId)?.asOf === abandonedAsOf;
+        return recount(usage, instanceId, instance, { month, abandoned });
+      },
+    );
+  }
+}
+
+function usageId(teacher: string, month: string): string {
+  return `${teacher}-${month}`;
+}

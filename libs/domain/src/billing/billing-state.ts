@@ -1,0 +1,77 @@
+import { withChanges } from '../changes';
+import { DAY, toIso } from '../time';
+import type { BillingEvent, Subscription, SubscriptionChange } from './billing-events';
+import { FREE, TRIAL, type PricePlan } from './price-plans';
+
+export const TRIAL_DAYS = 14;
+
+/** All that decides a teacher's plan. */
+export interface BillingState {
+  trialEndsAt: string | null;
+  customerId: string | null;
+  subscription: Subscription | null;
+}
+
+export const neverBilled: BillingState = { trialEndsAt: null, customerId: null, subscription: null };
+
+export function evolveBilling(billing: BillingState, event: BillingEvent): BillingState {
+  if (event.type === 'TrialStarted') return { ...billing, trialEndsAt: event.data.endsAt };
+  if (event.type === 'CustomerCreated') return { ...billing, ...event.data };
+  return { ...billing, subscription: subscriptionIn(event) };
+}
+
+export function subscriptionIn({
+  data,
+}: Extract<BillingEvent, { type: 'SubscriptionChanged' }>): Subscription {
+  const { subscriptionId, planId, status, currentPeriodEnd, cancelAt, pendingPlanId } = data;
+  return { subscriptionId, planId, status, currentPeriodEnd, cancelAt, pendingPlanId };
+}
+
+/** A teacher has one trial, ever. */
+export function startTrial({ trialEndsAt }: BillingState, now: number): BillingEvent[] {
+  return trialEndsAt ? [] : [{ type: 'TrialStarted', data: { endsAt: toIso(now + TRIAL_DAYS * DAY) } }];
+}
+
+/** Brings our copy into line with Stripe's. One that Stripe no longer has at all has ended. */
+export function recordSubscription(
+  { subscription: before }: BillingState,
+  found?: Subscription,
+): BillingEvent[] {
+  const after = found ?? (before && { ...before, status: 'canceled' as const });
+  if (!after || (before && !withChanges(before, after))) return [];
+  return [{ type: 'SubscriptionChanged', data: { ...after, change: changeBetween(before, after) } }];
+}
+
+function changeBetween(before: Subscription | null, after: Subscription): SubscriptionChange {
+  const isSame = before?.subscriptionId === after.subscriptionId;
+  if (!isSame || before.status !== after.status) {
+    if (after.status === 'canceled') return 'ended';
+    if (after.status !== 'active') return 'payment-failed';
+    return isSame ? 'paid' : 'started';
+  }
+  if (before.planId !== after.planId) return 'plan-changed';
+  if (before.cancelAt !== after.cancelAt) return after.cancelAt ? 'canceled' : 'reactivated';
+  return 'updated';
+}
+
+/** A canceled one ends by our own clock. A renewal that we have not heard of takes nothing away. */
+export function isInForce({ status, cancelAt }: Subscription, now: number): boolean {
+  return (status === 'active' || status === 'past_due') && (!cancelAt || now < Date.parse(cancelAt));
+}
+
+export function planInForce(
+  { subscription, trialEndsAt }: BillingState,
+  plans: PricePlan[],
+  now: number,
+): PricePlan {
+  if (subscription && isInForce(subscription, now)) return planNamed(subscription.planId, plans);
+  return planNamed(trialEndsAt && now < Date.parse(trialEndsAt) ? TRIAL : FREE, plans);
+}
+
+/** Whoever pays for a plan that the operator has taken out of the table gets the dearest that is left. */
+export function planNamed(id: string, plans: PricePlan[]): PricePlan {
+  return (
+    plans.find((plan) => plan.id === id) ??
+    plans.reduce((dearest, plan) => (plan.priceCents > dearest.priceCents ? plan : dearest))
+  );
+}

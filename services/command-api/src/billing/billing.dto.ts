@@ -1,0 +1,90 @@
+import {
+  features,
+  limits,
+  planLimits,
+  subscriptionStatuses,
+  type Feature,
+  type Limit,
+  type PricePlan,
+} from '@chalkpost/domain';
+import type { UsageView } from '@chalkpost/read-models';
+import { ApiProperty, PartialType, PickType } from '@nestjs/swagger';
+import { TextField } from '../http/fields';
+import { Shown } from '../http/shown';
+import { NewInstance } from '../instances/instances.dto';
+
+const Most = (): PropertyDecorator =>
+  ApiProperty({ type: 'integer', nullable: true, description: 'Null means no limit.' });
+
+const TimeOrNull = (description: string): PropertyDecorator =>
+  ApiProperty({ type: String, format: 'date-time', nullable: true, description });
+
+export class PlanChoice {
+  @TextField('planId', limits.name) planId!: string;
+}
+
+export class CheckoutReturn {
+  @TextField('sessionId', 255, { description: 'The `session_id` that Checkout came back with.' })
+  sessionId!: string;
+}
+
+export class ProposedSending extends PartialType(
+  PickType(NewInstance, ['personId', 'groupId', 'groupIds', 'scheduledSendDate']),
+) {}
+
+export class StripePage {
+  @ApiProperty({ format: 'uri' }) url!: string;
+}
+
+export class Allowance {
+  @ApiProperty() allowed!: boolean;
+  @ApiProperty({ type: String, enum: [...planLimits, null], nullable: true }) limit!: Limit | null;
+  @Shown.textOrNull() detail!: string | null;
+}
+
+class Plan implements PricePlan {
+  @ApiProperty() id!: string;
+  @ApiProperty() name!: string;
+  @Shown.count('A month, in US cents.') priceCents!: number;
+  @Most() maxPeople!: number | null;
+  @Most() maxGroups!: number | null;
+  @Most() maxAssignmentsPerMonth!: number | null;
+  @Most() maxMessagesPerMonth!: number | null;
+  @Most() maxTeamMembers!: number | null;
+  @ApiProperty({ enum: features, isArray: true }) features!: Feature[];
+  @ApiProperty({ description: 'False once it is no longer sold.' }) isActive!: boolean;
+}
+
+export class Subscription {
+  @ApiProperty() planId!: string;
+  @ApiProperty() planName!: string;
+  @ApiProperty({ enum: subscriptionStatuses }) status!: (typeof subscriptionStatuses)[number];
+  @ApiProperty({ description: 'Whether it gives its plan now.' }) isActive!: boolean;
+  @ApiProperty() cancelAtPeriodEnd!: boolean;
+  @ApiProperty({ format: 'date-time' }) currentPeriodEnd!: string;
+  @TimeOrNull('When it ends, if it has been canceled.') accessUntil!: string | null;
+  @ApiProperty() paymentFailed!: boolean;
+  @ApiProperty({ type: String, nullable: true, description: 'A change of plan that waits for its payment.' })
+  pendingPlanId!: string | null;
+}
+
+export class CurrentPlan {
+  @ApiProperty({ description: 'While billing is off, no plan limits anything.' }) enabled!: boolean;
+  @ApiProperty({ description: 'The plan in force.' }) plan!: Plan;
+  @TimeOrNull('Null unless the plan in force is the trial.') trialEndsAt!: string | null;
+  @ApiProperty({ description: 'Whether Stripe’s portal has anything to show.' }) hasCustomer!: boolean;
+  @ApiProperty({ type: Subscription, nullable: true }) subscription!: Subscription | null;
+}
+
+class Usage implements UsageView {
+  @Shown.time() periodStart!: Date;
+  @Shown.count() people!: number;
+  @Shown.count() groups!: number;
+  @Shown.count('Sendings that leave in this calendar month, in UTC.') assignments!: number;
+  @Shown.count('Their recipients’ first mails.') messages!: number;
+}
+
+export class Billing extends CurrentPlan {
+  @ApiProperty() usage!: Usage;
+  @ApiProperty({ type: [Plan] }) plans!: Plan[];
+}

@@ -1,0 +1,105 @@
+import { Entitlements, UsageLedger } from '@chalkpost/billing';
+import { Settings } from '@chalkpost/config';
+import { Database } from '@chalkpost/database';
+import {
+  accountStream,
+  isInForce,
+  monthKey,
+  openedAccount,
+  PlanLimit,
+  planNamed,
+  readAudience,
+  readSendTime,
+  audienceOf,
+  TRIAL,
+  type Limit,
+  type PricePlan,
+  type Subscription as Known,
+} from '@chalkpost/domain';
+import { Streams } from '@chalkpost/event-store';
+import { getBillingState, getUsage, type UsageView } from '@chalkpost/read-models';
+import { Clock } from '@chalkpost/runtime';
+import { QueryHandler } from '@nestjs/cqrs';
+import { answer } from '../cqrs/handlers';
+import { TeacherQuery } from '../cqrs/messages';
+import type { Allowance, ProposedSending, CurrentPlan, Subscription } from './billing.dto';
+
+export class GetCurrentPlan extends TeacherQuery<void, CurrentPlan> {}
+export class GetUsage extends TeacherQuery<void, UsageView> {}
+export class GetAllowance extends TeacherQuery<ProposedSending, Allowance> {}
+
+@QueryHandler(GetCurrentPlan)
+class GetCurrentPlanHandler {
+  constructor(
+    private readonly database: Database,
+    private readonly entitlements: Entitlements,
+    private readonly settings: Settings,
+    private readonly clock: Clock,
+  ) {}
+
+  async execute({ teacher }: GetCurrentPlan): Promise<CurrentPlan> {
+    const billing = await getBillingState(this.database.sql, teacher);
+    const { subscription, customerId, trialEndsAt } = billing;
+    const enabled = this.settings.billing !== undefined;
+    const plan = this.entitlements.planFor({ billing });
+    return {
+      enabled,
+      plan,
+      trialEndsAt: plan.id === TRIAL ? trialEndsAt : null,
+      hasCustomer: enabled && customerId !== null,
+      subscription:
+        enabled && subscription ? describe(subscription, this.settings.plans, this.clock.now()) : null,
+    };
+  }
+}
+
+function describe(known: Known, plans: PricePlan[], now: number): Subscription {
+  const { planId, status, currentPeriodEnd, cancelAt, pendingPlanId } = known;
+  return {
+    planId,
+    planName: planNamed(planId, plans).name,
+    status,
+    isActive: isInForce(known, now),
+    cancelAtPeriodEnd: cancelAt !== null,
+    currentPeriodEnd,
+    accessUntil: cancelAt,
+    paymentFailed: status === 'past_due' || status === 'unpaid',
+    pendingPlanId,
+  };
+}
+
+/** It asks the write side's own rule, so that a warning and a refusal cannot disagree. */
+@QueryHandler(GetAllowance)
+class GetAllowanceHandler {
+  constructor(
+    private readonly streams: Streams,
+    private readonly entitlements: Entitlements,
+    private readonly ledger: UsageLedger,
+    private readonly clock: Clock,
+  ) {}
+
+  async execute({ teacher, input }: GetAllowance): Promise<Allowance> {
+    const { personId, groupId, groupIds = groupId ? [groupId] : [], scheduledSendDate } = input;
+    const account = openedAccount(await this.streams.read(accountStream, teacher, teacher));
+    const askedFor = scheduledSendDate ? readSendTime(scheduledSendDate, account.profile.timeZone) : 0;
+    const month = monthKey(Math.max(askedFor, this.clock.now()));
+    try {
+      await this.ledger.rehearse(
+        teacher,
+        month,
+        this.entitlements.planFor(account),
+        (roster) => audienceOf(readAudience({ personId, groupIds }, roster), roster).length,
+      );
+      return { allowed: true, limit: null, detail: null };
+    } catch (error) {
+      if (!(error instanceof PlanLimit)) throw error;
+      return { allowed: false, limit: error.details.limit as Limit, detail: error.message };
+    }
+  }
+}
+
+export const queryHandlers = [
+  GetCurrentPlanHandler,
+  GetAllowanceHandler,
+  answer(GetUsage, (db, teacher, _, now) => getUsage(db, teacher, now)),
+];

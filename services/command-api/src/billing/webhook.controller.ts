@@ -1,0 +1,59 @@
+import { Settings } from '@chalkpost/config';
+import { systemOrigin } from '@chalkpost/event-store';
+import { Controller, HttpCode, Post, Req } from '@nestjs/common';
+import { ApiExcludeController } from '@nestjs/swagger';
+import type { FastifyRequest } from 'fastify';
+import type Stripe from 'stripe';
+import { HttpRefusal } from '../http/problems';
+import { Customers } from './customers';
+import { StripeAccess } from './stripe-access';
+import { SubscriptionSync } from './subscription-sync';
+
+/** The signature is over the bytes as they came, so this route's body is not parsed. */
+export const WEBHOOK_ROUTE = '/webhooks/stripe';
+
+const heeded =
+  /^(checkout\.session\.completed|customer\.subscription\..+|invoice\.(paid|payment_failed|payment_action_required))$/;
+
+/** Events come late, twice and in any order, so all that one tells us is whose subscription to look at. */
+@ApiExcludeController()
+@Controller()
+export class WebhookController {
+  constructor(
+    private readonly settings: Settings,
+    private readonly access: StripeAccess,
+    private readonly customers: Customers,
+    private readonly subscriptions: SubscriptionSync,
+  ) {}
+
+  /** It answers only after the work is done, so that Stripe sends again what failed. */
+  @Post(WEBHOOK_ROUTE)
+  @HttpCode(200)
+  async receive(@Req() request: FastifyRequest): Promise<{ received: true }> {
+    const secret = this.settings.billing?.webhookSecret;
+    if (!secret)
+      throw new HttpRefusal(
+        404,
+        'not-found',
+        'This installation takes no webhooks, since STRIPE_WEBHOOK_SECRET is not set',
+      );
+    await this.access.call(async (stripe) => {
+      const { type, data } = verify(stripe, request, secret);
+      const customer = heeded.test(type) && (data.object as { customer?: unknown }).customer;
+      const teacher = typeof customer === 'string' && (await this.customers.teacherOf(stripe, customer));
+      if (teacher)
+        await this.subscriptions.sync(
+          systemOrigin({ teacher, correlationId: request.id, causationId: request.id }),
+        );
+    });
+    return { received: true };
+  }
+}
+
+function verify(stripe: Stripe, { body, headers }: FastifyRequest, secret: string): Stripe.Event {
+  try {
+    return stripe.webhooks.constructEvent(body as Buffer, headers['stripe-signature'] ?? '', secret);
+  } catch {
+    throw new HttpRefusal(400, 'bad-signature', 'The Stripe-Signature is missing, wrong or too old');
+  }
+}

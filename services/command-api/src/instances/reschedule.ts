@@ -1,0 +1,53 @@
+import { Entitlements, UsageLedger } from '@chalkpost/billing';
+import {
+  accountStream,
+  instanceStream,
+  monthOfLeaving,
+  openedAccount,
+  reschedule,
+  rosterStream,
+  termsOf,
+} from '@chalkpost/domain';
+import { Streams } from '@chalkpost/event-store';
+import { CommandHandler } from '@nestjs/cqrs';
+import { StreamHandler } from '../cqrs/handlers';
+import { StreamCommand } from '../cqrs/messages';
+import type { Done } from '../http/acknowledging';
+import type { Rescheduling } from './actions.dto';
+
+export class Reschedule extends StreamCommand<{ id: string } & Rescheduling> {}
+
+/** A sending that moves to another month needs a place there. */
+@CommandHandler(Reschedule)
+export class RescheduleHandler extends StreamHandler {
+  constructor(
+    streams: Streams,
+    private readonly entitlements: Entitlements,
+    private readonly ledger: UsageLedger,
+  ) {
+    super(streams);
+  }
+
+  execute({ origin, input }: Reschedule): Promise<Done> {
+    const { teacher } = origin;
+    return this.decide(instanceStream, input.id, origin, async (instance, now) => {
+      const account = openedAccount(await this.streams.read(accountStream, teacher, teacher));
+      const events = reschedule(instance, input, { zone: account.profile.timeZone, now });
+      for (const { data } of events) {
+        const terms = { ...termsOf(instance), ...data };
+        // A move that was given up is checked afresh when it is repeated.
+        await this.ledger.reserve(
+          { ...origin, requestDigest: undefined },
+          {
+            instanceId: input.id,
+            month: monthOfLeaving(terms, now),
+            claim: { terms, messages: null, asOf: instance.revision + 1 },
+            plan: this.entitlements.planFor(account),
+            roster: await this.streams.read(rosterStream, teacher, teacher),
+          },
+        );
+      }
+      return events;
+    });
+  }
+}
