@@ -772,10 +772,146 @@ export interface paths {
             path?: never;
             cookie?: never;
         };
-        /** Usage and plans */
+        /** The plan in force, the subscription, usage and all plans */
         get: operations["getBilling"];
         put?: never;
         post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/billing/subscription": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** The plan in force and the subscription */
+        get: operations["getCurrentPlan"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/billing/allowance": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Whether the plan has room for a sending */
+        get: operations["getAllowance"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/billing/checkout": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Open a checkout, and end any older one */
+        post: operations["openCheckout"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/billing/confirm": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Confirm that a checkout is this teacher’s and has been paid */
+        post: operations["confirmCheckout"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/billing/portal": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Open Stripe’s portal for cards and invoices */
+        post: operations["openPortal"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/billing/change-plan": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Change the plan, and charge or credit the difference at once */
+        post: operations["changePlan"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/billing/cancel": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** End the subscription when its paid period does */
+        post: operations["cancelSubscription"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/billing/reactivate": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Take a cancellation back */
+        post: operations["reactivateSubscription"];
         delete?: never;
         options?: never;
         head?: never;
@@ -1509,16 +1645,6 @@ export interface components {
             operational: boolean;
             parts: components["schemas"]["Part"][];
         };
-        Usage: {
-            /** Format: date-time */
-            periodStart: string;
-            people: number;
-            groups: number;
-            /** @description Sendings that leave in this calendar month, in UTC. */
-            assignments: number;
-            /** @description Their recipients’ first mails. */
-            messages: number;
-        };
         Plan: {
             id: string;
             name: string;
@@ -1534,12 +1660,85 @@ export interface components {
             maxMessagesPerMonth: number | null;
             /** @description Null means no limit. */
             maxTeamMembers: number | null;
+            features: ("basic-support" | "priority-support" | "analytics" | "templates" | "sso" | "branding")[];
+            /** @description False once it is no longer sold. */
+            isActive: boolean;
+        };
+        Subscription: {
+            planId: string;
+            planName: string;
+            /** @enum {string} */
+            status: "active" | "past_due" | "unpaid" | "canceled";
+            /** @description Whether it gives its plan now. */
+            isActive: boolean;
+            cancelAtPeriodEnd: boolean;
+            /** Format: date-time */
+            currentPeriodEnd: string;
+            /**
+             * Format: date-time
+             * @description When it ends, if it has been canceled.
+             */
+            accessUntil: string | null;
+            paymentFailed: boolean;
+            /** @description A change of plan that waits for its payment. */
+            pendingPlanId: string | null;
+        };
+        Usage: {
+            /** Format: date-time */
+            periodStart: string;
+            people: number;
+            groups: number;
+            /** @description Sendings that leave in this calendar month, in UTC. */
+            assignments: number;
+            /** @description Their recipients’ first mails. */
+            messages: number;
         };
         Billing: {
             /** @description While billing is off, no plan limits anything. */
             enabled: boolean;
+            /** @description The plan in force. */
+            plan: components["schemas"]["Plan"];
+            /**
+             * Format: date-time
+             * @description Null unless the plan in force is the trial.
+             */
+            trialEndsAt: string | null;
+            /** @description Whether Stripe’s portal has anything to show. */
+            hasCustomer: boolean;
+            subscription: components["schemas"]["Subscription"] | null;
             usage: components["schemas"]["Usage"];
             plans: components["schemas"]["Plan"][];
+        };
+        CurrentPlan: {
+            /** @description While billing is off, no plan limits anything. */
+            enabled: boolean;
+            /** @description The plan in force. */
+            plan: components["schemas"]["Plan"];
+            /**
+             * Format: date-time
+             * @description Null unless the plan in force is the trial.
+             */
+            trialEndsAt: string | null;
+            /** @description Whether Stripe’s portal has anything to show. */
+            hasCustomer: boolean;
+            subscription: components["schemas"]["Subscription"] | null;
+        };
+        Allowance: {
+            allowed: boolean;
+            /** @enum {string|null} */
+            limit: "people" | "groups" | "assignments" | "messages" | null;
+            detail: string | null;
+        };
+        PlanChoice: {
+            planId: string;
+        };
+        StripePage: {
+            /** Format: uri */
+            url: string;
+        };
+        CheckoutReturn: {
+            /** @description The `session_id` that Checkout came back with. */
+            sessionId: string;
         };
         Problem: {
             /** @example about:blank */
@@ -1552,6 +1751,15 @@ export interface components {
             detail: string;
             /** @description With `person-exists`: the person who has that name and address. */
             personId?: string;
+            /**
+             * @description With `plan-limit`.
+             * @enum {string}
+             */
+            limit?: "people" | "groups" | "assignments" | "messages";
+            /** @description With `plan-feature`: the feature that the plan lacks. */
+            feature?: string;
+            /** @description With `payment-needed`: where the invoice can be paid. */
+            url?: string;
         };
     };
     responses: never;
@@ -4065,13 +4273,313 @@ export interface operations {
         };
         requestBody?: never;
         responses: {
-            /** @description Usage and plans */
+            /** @description The plan in force, the subscription, usage and all plans */
             200: {
                 headers: {
                     [name: string]: unknown;
                 };
                 content: {
                     "application/json": components["schemas"]["Billing"];
+                };
+            };
+            /** @description A problem document. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    getCurrentPlan: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The plan in force and the subscription */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["CurrentPlan"];
+                };
+            };
+            /** @description A problem document. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    getAllowance: {
+        parameters: {
+            query?: {
+                /** @description Give this, `groupId` or `groupIds`. */
+                personId?: string;
+                groupId?: string;
+                /** @description Someone in several of them is mailed once. */
+                groupIds?: string[];
+                /** @description `2027-03-15` or `2027-03-15T16:00` in the teacher’s zone, or a time with an offset. A date alone means 09:00. Now, unless set. */
+                scheduledSendDate?: string;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Whether the plan has room for a sending */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Allowance"];
+                };
+            };
+            /** @description A problem document. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    openCheckout: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["PlanChoice"];
+            };
+        };
+        responses: {
+            /** @description Open a checkout, and end any older one */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["StripePage"];
+                };
+            };
+            /** @description A problem document. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    confirmCheckout: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description Makes the request safe to repeat. */
+                "Idempotency-Key"?: string;
+            };
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["CheckoutReturn"];
+            };
+        };
+        responses: {
+            /** @description Stored, and queries show it. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Acknowledgement"];
+                };
+            };
+            /** @description Stored, and queries will show it soon. */
+            202: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Acknowledgement"];
+                };
+            };
+            /** @description A problem document. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    openPortal: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Open Stripe’s portal for cards and invoices */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["StripePage"];
+                };
+            };
+            /** @description A problem document. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    changePlan: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description Makes the request safe to repeat. */
+                "Idempotency-Key"?: string;
+            };
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["PlanChoice"];
+            };
+        };
+        responses: {
+            /** @description Stored, and queries show it. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Acknowledgement"];
+                };
+            };
+            /** @description Stored, and queries will show it soon. */
+            202: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Acknowledgement"];
+                };
+            };
+            /** @description A problem document. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    cancelSubscription: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description Makes the request safe to repeat. */
+                "Idempotency-Key"?: string;
+            };
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Stored, and queries show it. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Acknowledgement"];
+                };
+            };
+            /** @description Stored, and queries will show it soon. */
+            202: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Acknowledgement"];
+                };
+            };
+            /** @description A problem document. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    reactivateSubscription: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description Makes the request safe to repeat. */
+                "Idempotency-Key"?: string;
+            };
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Stored, and queries show it. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Acknowledgement"];
+                };
+            };
+            /** @description Stored, and queries will show it soon. */
+            202: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Acknowledgement"];
                 };
             };
             /** @description A problem document. */
