@@ -47,7 +47,16 @@ export class Installation {
     );
   }
 
+  /** A second command-api, which shares only the stores and the clock. Answers with where it listens. */
+  async addReplica() {
+    const PORT = String(await freePort());
+    const settings = new Settings({ ...this.variables, PORT, PUBLIC_URL: this.url });
+    this.replica = await host(servicesToStart('command-api', resolve('dist/web')), settings, this.clock);
+    return `http://localhost:${PORT}`;
+  }
+
   async tearDown() {
+    await this.replica?.stop();
     await this.stop();
     await this.mail.stop();
     await this.postgres?.stop();

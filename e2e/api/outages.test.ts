@@ -12,6 +12,8 @@ describeOnServer('while a store is away', (chalkpost) => {
         ['POST', '/api/auth/sign-out'],
         ['GET', '/api/auth/get-session'],
         ['GET', '/profile'],
+        ['GET', '/profile', undefined, { 'x-api-key': 'chalkpost_unchecked' }],
+        ['GET', '/profile', undefined, { authorization: 'Bearer un.check.ed' }],
       ]) {
         expect((await teacher.call(...request)).body).toMatchObject({ status: 503, code: 'store-away' });
       }

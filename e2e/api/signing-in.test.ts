@@ -30,9 +30,9 @@ describeOnBoth('signing in', (chalkpost) => {
   it('needs a confirmed address, and the confirmation link signs nobody in', async () => {
     const email = uniqueAddress('ada');
     await signUp(email, { timeZone: 'Europe/Helsinki' });
-    expect(await signIn(email)).toMatchObject({ status: 403, body: { code: 'EMAIL_NOT_VERIFIED' } });
+    expect((await signIn(email)).status).toBe(401);
     const visitor = new Visitor(chalkpost.url);
-    await visitor.call('GET', (await chalkpost.mail.waitFor(email)).link);
+    await visitor.call('GET', (await chalkpost.mail.waitFor(email, 2)).link);
     expect((await visitor.call('GET', '/profile')).status).toBe(401);
 
     const { headers } = await visitor.call('POST', '/api/auth/sign-in/email', { email, password: PASSWORD });

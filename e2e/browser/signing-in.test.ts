@@ -36,7 +36,7 @@ test('a teacher confirms by the local mailbox, signs out, and resets the passwor
 
   await signUp(page, teacher);
   await signIn(page, teacher);
-  await expect(page.getByRole('alert')).toContainText('Please confirm your email first');
+  await expect(page.getByRole('alert')).toContainText('confirm your email first');
 
   const confirmed = await followMail(page, 'Confirm your Chalkpost account', 'Confirm my address');
   await expect(confirmed.getByText('Your email is confirmed.')).toBeVisible();
@@ -62,7 +62,7 @@ test('a teacher confirms by the local mailbox, signs out, and resets the passwor
 
   await reset.goto('/groups?new');
   await signIn(reset, teacher);
-  await expect(reset.getByRole('alert')).toHaveText('Invalid email or password');
+  await expect(reset.getByRole('alert')).toContainText('Invalid email or password');
   await signIn(reset, { ...teacher, password: 'a much better secret' });
   await expect(reset.getByRole('dialog', { name: 'Create New Group' })).toBeVisible();
 });

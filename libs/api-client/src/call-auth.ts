@@ -2,7 +2,9 @@ import { ApiError } from './api-error';
 import { reach } from './client';
 
 const explanations: Record<string, string> = {
-  EMAIL_NOT_VERIFIED: 'Please confirm your email first. We have sent you a new link.',
+  INVALID_EMAIL_OR_PASSWORD:
+    'Invalid email or password. If you have just signed up, confirm your email first.',
+  UNAUTHORIZED: 'Your sign-in had expired. Please try again.',
   INVALID_TOKEN: 'This link has expired or was already used. Please ask for a new one.',
 };
 

@@ -8,6 +8,8 @@ interface Installation {
   studentLinks: boolean;
   supportEmail: string;
   repliesAreRead: boolean;
+  /** With any `domains`, only addresses in them can have an account. */
+  signUp: { open: boolean; domains: string[] };
 }
 
 export function useInstallation(): Installation | undefined {

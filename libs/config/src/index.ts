@@ -6,5 +6,6 @@ export * from './settings';
 export type { BillingSettings } from './billing-settings';
 export type { DkimSettings } from './dkim-settings';
 export type { ReplySettings } from './reply-settings';
+export type { SignUpSettings } from './sign-up-settings';
 export type { KafkaSettings } from './kafka-settings';
 export type { S3Settings } from './s3-settings';

@@ -12,6 +12,7 @@ export type Purpose =
   | 'fingerprint'
   | 'key-wrapping'
   | 'mailbox'
+  | 'password-guesses'
   | 'reply-addresses'
   | 'reply-ids'
   | 'student-links'

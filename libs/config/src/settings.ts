@@ -9,6 +9,7 @@ import { kafkaVariables, toKafkaSettings, type KafkaSettings } from './kafka-set
 import { isLoopback } from './loopback';
 import { replyVariables, returnPathOf, toReplySettings, type ReplySettings } from './reply-settings';
 import { toS3Settings, type S3Settings } from './s3-settings';
+import { signUpVariables, type SignUpSettings } from './sign-up-settings';
 
 const wholeNumber = (least: number, most: number): z.ZodNumber =>
   z.coerce.number<number>(`must be a whole number from ${least} to ${most}`).int().min(least).max(most);
@@ -52,6 +53,7 @@ const variables = kafkaVariables.extend({
   ...replyVariables.shape,
   ...billingVariables.shape,
   REMOTES_FILE: z.string().optional(),
+  ...signUpVariables.shape,
   TRUSTED_PROXIES: list
     .refine((items) => items.every(isAddressOrRange), 'must list IP addresses or ranges, such as 10.0.0.0/8')
     .default([]),
@@ -94,6 +96,7 @@ export class Settings {
   readonly billing?: BillingSettings;
   readonly plans: PricePlan[];
   readonly remotesFile?: string;
+  readonly signUp: SignUpSettings;
   readonly trustedProxies: string[];
   readonly rateLimits: boolean;
   readonly logLevel: string;
@@ -126,6 +129,7 @@ export class Settings {
     this.billing = toBillingSettings(given);
     this.plans = readPlans(given.PLANS_FILE);
     this.remotesFile = given.REMOTES_FILE && resolve(given.REMOTES_FILE);
+    this.signUp = given.SIGNUP;
     this.trustedProxies = given.TRUSTED_PROXIES;
     this.rateLimits = given.RATE_LIMITS === 'on';
     this.logLevel = given.LOG_LEVEL;

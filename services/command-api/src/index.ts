@@ -1,2 +1,3 @@
 export * from './command-api';
 export { RemotesFile } from './front-end/remotes';
+export { AUTH } from './auth/create-auth';

@@ -37,6 +37,7 @@ export type BundleOutcome = 'sent' | 'failed' | 'dropped';
 export type AccountEvent =
   | BillingEvent
   | { type: 'AccountOpened'; data: { timeZone: string }; text: { fullName: string; email: string } }
+  | { type: 'AddressChanged'; data: Record<string, never>; text: { email: string } }
   | { type: 'ProfileUpdated'; data: { timeZone: string }; text: Omit<Profile, 'timeZone'> }
   | { type: 'PreferencesUpdated'; data: Preferences }
   | { type: 'CommentSaved'; data: { commentId: string }; text: { text: string } }

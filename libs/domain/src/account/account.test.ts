@@ -1,5 +1,5 @@
 import { given } from '../story.test-kit';
-import { accountStream, openAccount, senderName, updateProfile } from './account';
+import { accountStream, changeAddress, openAccount, senderName, updateProfile } from './account';
 
 const ada = { fullName: 'Ada Byron', email: 'ada@school.example', timeZone: 'Europe/London' };
 const opened = openAccount(undefined, ada);
@@ -12,6 +12,11 @@ it('opens an account once', () => {
 
 it('falls back on UTC when the browser names no real zone', () => {
   expect(openAccount(undefined, { ...ada, timeZone: 'Etc/Unknown' })[0].data).toEqual({ timeZone: 'UTC' });
+});
+
+it('records a new address once', () => {
+  const moved = given(accountStream, opened, changeAddress(account, 'ada@college.example'));
+  expect([moved.email, changeAddress(moved, 'ada@college.example')]).toEqual(['ada@college.example', []]);
 });
 
 it('sends under the display name, or else the full name', () => {

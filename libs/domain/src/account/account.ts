@@ -54,6 +54,8 @@ function changedBy(
   event: Recorded<Exclude<AccountEvent, { type: 'AccountOpened' }>>,
 ): Partial<OpenAccount> {
   switch (event.type) {
+    case 'AddressChanged':
+      return { email: event.text.email };
     case 'ProfileUpdated':
       return { profile: { ...event.text, ...event.data } };
     case 'TrialStarted':
@@ -88,6 +90,11 @@ export function openAccount(
   // The zone is the browser's guess, and a bad guess must not keep the teacher out.
   const data = { timeZone: isTimeZone(timeZone) ? timeZone : 'UTC' };
   return [{ type: 'AccountOpened', data, text: { fullName, email } }];
+}
+
+export function changeAddress(account: Account, email: string): AccountEvent[] {
+  if (openedAccount(account).email === email) return [];
+  return [{ type: 'AddressChanged', data: {}, text: { email } }];
 }
 
 export function updateProfile(account: Account, changes: Partial<Profile>): AccountEvent[] {

@@ -12,6 +12,7 @@ export type Upcasters = Record<string, Upcaster[] | undefined>;
 export const upcasters: Record<DomainEvent['type'], Upcaster[]> = {
   InstallationCreated: [],
   AccountOpened: [],
+  AddressChanged: [],
   ProfileUpdated: [],
   CommentSaved: [],
   CommentDeleted: [],

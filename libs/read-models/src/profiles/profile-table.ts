@@ -21,6 +21,7 @@ export const profileModel: ReadModel = {
     if (event.type === 'AccountOpened') {
       rows.put(profiles, { teacher, ...event.text, ...event.data, displayName: null, createdAt: occurredAt });
     }
+    if (event.type === 'AddressChanged') rows.update(profiles, { teacher, ...event.text });
     if (event.type === 'ProfileUpdated') rows.update(profiles, { teacher, ...event.text, ...event.data });
   },
 };

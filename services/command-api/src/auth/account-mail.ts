@@ -1,20 +1,17 @@
 import { randomUUID } from 'node:crypto';
 import { Settings } from '@chalkpost/config';
-import { Mailer, MailPace, type Letter } from '@chalkpost/mail';
-import { log } from '@chalkpost/runtime';
-import { Injectable, type OnApplicationShutdown } from '@nestjs/common';
+import type { Letter } from '@chalkpost/mail';
+import { Injectable } from '@nestjs/common';
+import { Courier } from './courier';
 
 /**
  * Mail about signing in. It holds secrets that expire, so it goes straight out and not through the
  * log. It repeats nothing that the requester typed, since a stranger can have it sent to anyone.
  */
 @Injectable()
-export class AccountMail implements OnApplicationShutdown {
-  private readonly onTheWay = new Set<Promise<unknown>>();
-
+export class AccountMail {
   constructor(
-    private readonly mailer: Mailer,
-    private readonly pace: MailPace,
+    private readonly courier: Courier,
     private readonly settings: Settings,
   ) {}
 
@@ -54,18 +51,64 @@ export class AccountMail implements OnApplicationShutdown {
     });
   }
 
-  async onApplicationShutdown(): Promise<void> {
-    while (this.onTheWay.size > 0) await Promise.all(this.onTheWay);
+  confirmNewAddress(address: string, url: string): Promise<void> {
+    return this.post(address, {
+      subject: 'Confirm your new Chalkpost address',
+      lead: 'Somebody asked to move their Chalkpost account to this address. If you are asked to log in, use the old address one last time.',
+      action: { label: 'Confirm my new address', url },
+      closing: 'The link works once, within 24 hours. If that was not you, you can ignore this mail.',
+    });
+  }
+
+  addressTaken(address: string): Promise<void> {
+    return this.post(address, {
+      subject: 'This address already has a Chalkpost account',
+      lead: 'Somebody asked to move another Chalkpost account to this address. An address can have only one, so nothing has changed.',
+      action: { label: 'Go to the login page', url: `${this.settings.publicUrl}/auth` },
+      closing: 'If that was not you, you can ignore this mail.',
+    });
+  }
+
+  addressChanged(formerAddress: string): Promise<void> {
+    return this.post(formerAddress, {
+      subject: 'Your Chalkpost address was changed',
+      lead: 'Your Chalkpost account has moved to another address. This one can no longer log in, and gets no replies to new homework.',
+      closing: `If that was not you, write to ${this.settings.supportEmail} at once.`,
+    });
+  }
+
+  passwordChanged(address: string): Promise<void> {
+    return this.warn(
+      address,
+      'Your Chalkpost password was changed',
+      'The password of your Chalkpost account was changed, and your other devices were signed out. API keys still work.',
+    );
+  }
+
+  keyCreated(address: string): Promise<void> {
+    return this.warn(
+      address,
+      'Your Chalkpost account has a new API key',
+      'An API key was made for your Chalkpost account. Whoever has it can read and change your people and homework.',
+    );
   }
 
   /** A request does not wait for its mail: the time that took would tell which addresses have an account. */
   inBackground(work: Promise<void>): Promise<void> {
-    const tracked: Promise<unknown> = work
-      .catch((err) => log.error({ err }, 'A sign-in mail could not be sent. Try `chalkpost doctor`.'))
-      .finally(() => this.onTheWay.delete(tracked));
-    this.onTheWay.add(tracked);
+    this.courier.track(work);
     return Promise.resolve();
   }
+
+  private warn(address: string, subject: string, lead: string): Promise<void> {
+    return this.post(address, {
+      subject,
+      lead,
+      action: { label: 'Reset my password', url: `${this.settings.publicUrl}/auth?tab=forgot` },
+      closing:
+        'If that was not you, reset your password. That signs every device out and revokes every API key.',
+    });
+  }
+
   private post(address: string, words: Omit<Letter, 'greeting'>): Promise<void> {
     const message = {
       id: randomUUID(),
@@ -73,6 +116,6 @@ export class AccountMail implements OnApplicationShutdown {
       to: { name: '', address },
       letter: { greeting: 'Hello,', ...words },
     };
-    return this.inBackground(this.pace.jumpQueue().then(() => this.mailer.sendAtOnce(message)));
+    return this.inBackground(this.courier.deliver(message));
   }
 }

@@ -1,6 +1,6 @@
 import type { Migration } from '@chalkpost/database';
 
-/** better-auth's schema, written out so that it changes only by a migration of ours. */
+/** better-auth's schema and our additions, written out so that they change only by a migration of ours. */
 export const authTables: Migration[] = [
   {
     name: 'auth',
@@ -28,8 +28,26 @@ export const authTables: Migration[] = [
         expires_at timestamptz not null, created_at timestamptz not null, updated_at timestamptz not null
       )`,
       `create index on auth_verifications (identifier)`,
-      `create table auth_rate_limits (
-        id uuid primary key, key text not null unique, count integer not null, last_request bigint not null
+      `create table auth_rate_limits (key text primary key, count integer not null, ends_at bigint not null)`,
+      `create table auth_address_requests (
+        user_id uuid primary key references auth_users on delete cascade,
+        email text not null, token_hash text not null, expires_at bigint not null
+      )`,
+      `create table auth_address_changes (
+        id uuid primary key, user_id uuid not null references auth_users on delete cascade, former_email text not null
+      )`,
+      `create table auth_api_keys (
+        id text primary key, reference_id uuid not null references auth_users on delete cascade,
+        config_id text not null, name text, start text, prefix text, key text not null unique, enabled boolean,
+        refill_interval integer, refill_amount integer, last_refill_at timestamptz, remaining integer,
+        rate_limit_enabled boolean, rate_limit_time_window integer, rate_limit_max integer, request_count integer,
+        permissions text, metadata text, last_request timestamptz,
+        expires_at timestamptz, created_at timestamptz not null, updated_at timestamptz not null
+      )`,
+      `create index on auth_api_keys (reference_id)`,
+      `create table auth_signing_keys (
+        id text primary key, public_key text not null, private_key text not null, alg text, crv text,
+        expires_at timestamptz, created_at timestamptz not null
       )`,
     ],
   },

@@ -9,7 +9,10 @@ import type { FastifyReply, FastifyRequest } from 'fastify';
 import { sql } from 'kysely';
 import { HttpRefusal } from '../http/problems';
 import { refuseDeepNesting } from '../http/validation';
-import { AUTH, CLIENT_ADDRESS, type Auth } from './create-auth';
+import { AUTH, type Auth } from './create-auth';
+import { answerDiscreetly } from './discreet-answers';
+import { offeredRoutes, routeMatcher } from './offered-routes';
+import { CLIENT_ADDRESS } from './rate-limits';
 
 const LONGEST_PATH = 200;
 
@@ -17,19 +20,24 @@ const LONGEST_PATH = 200;
 @ApiExcludeController()
 @Controller('api/auth')
 export class AuthController {
+  private readonly offered: RegExp;
+
   constructor(
     @Inject(AUTH) private readonly auth: Auth,
     private readonly settings: Settings,
     private readonly database: Database,
-  ) {}
+  ) {
+    this.offered = routeMatcher(offeredRoutes(auth));
+  }
 
   @All('*')
   async handle(@Req() request: FastifyRequest, @Res() reply: FastifyReply): Promise<void> {
     const webRequest = this.toWebRequest(request);
     // better-auth would report a database that is away as "signed out", or even as success.
     await sql`select 1`.execute(this.database.sql);
-    const response = await this.auth.handler(webRequest);
-    if (response.ok && request.url.startsWith('/api/auth/sign-out')) await this.confirmSignedOut(webRequest);
+    const response = await answerDiscreetly(this.auth.handler, webRequest);
+    if (response.ok && new URL(webRequest.url).pathname === '/api/auth/sign-out')
+      await this.confirmSignedOut(webRequest);
     for (const [name, value] of response.headers) reply.header(name, value);
     if (response.status === 429) reply.header('retry-after', response.headers.get('x-retry-after'));
     await reply.status(response.status).send(await response.text());
@@ -43,7 +51,8 @@ export class AuthController {
   private toWebRequest({ method, url, body, ip, headers: given }: FastifyRequest): Request {
     const target = new URL(this.settings.publicUrl + url.replaceAll('%00', '%EF%BF%BD'));
     // The path becomes part of a rate limit's key.
-    if (!['GET', 'POST'].includes(method) || target.pathname.length > LONGEST_PATH) {
+    const isOffered = target.pathname.length <= LONGEST_PATH && this.offered.test(target.pathname);
+    if (!['GET', 'POST'].includes(method) || !isOffered) {
       throw new HttpRefusal(404, 'not-found', 'There is no such route');
     }
     refuseDeepNesting(body);

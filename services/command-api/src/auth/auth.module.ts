@@ -1,31 +1,44 @@
 import { Secret, Settings } from '@chalkpost/config';
 import { Database, migrate } from '@chalkpost/database';
+import { Clock } from '@chalkpost/runtime';
 import { Module } from '@nestjs/common';
 import { APP_GUARD } from '@nestjs/core';
 import { CommandBus } from '@nestjs/cqrs';
 import { endPushWithSession } from '../preferences/end-push-with-session';
+import { AccountKeeper } from './account-keeper';
 import { AccountMail } from './account-mail';
 import { authTables } from './auth-tables';
 import { AuthController } from './auth.controller';
+import { Callers } from './callers';
+import { Courier } from './courier';
 import { AUTH, createAuth } from './create-auth';
 import { SignedInGuard } from './signed-in';
+import { Tally } from './tally';
 
 @Module({
   controllers: [AuthController],
   providers: [
+    AccountKeeper,
     AccountMail,
+    Callers,
+    Courier,
+    Tally,
     {
       provide: AUTH,
-      inject: [Settings, Secret, Database, AccountMail, CommandBus],
+      inject: [Settings, Secret, Database, Clock, AccountMail, Tally, AccountKeeper, CommandBus],
       useFactory: async (
         settings: Settings,
         secret: Secret,
-        database: Database,
+        { sql: db }: Database,
+        clock: Clock,
         mail: AccountMail,
+        tally: Tally,
+        accounts: AccountKeeper,
         commands: CommandBus,
       ) => {
-        await migrate(database.sql, 'command-api', authTables);
-        return createAuth(settings, secret, database.sql, mail, endPushWithSession(commands, secret));
+        await migrate(db, 'command-api', authTables);
+        const onSessionEnded = endPushWithSession(commands, secret);
+        return createAuth({ settings, secret, db, clock, mail, tally, accounts, onSessionEnded });
       },
     },
     { provide: APP_GUARD, useClass: SignedInGuard },

@@ -36,8 +36,14 @@ export class FrontEndController {
 
   @Get('installation.json')
   installation(): object {
-    const { studentLinks, supportEmail, replies } = this.settings;
-    return { mail: this.mailer.transport, studentLinks, supportEmail, repliesAreRead: replies !== undefined };
+    const { studentLinks, supportEmail, replies, signUp } = this.settings;
+    return {
+      mail: this.mailer.transport,
+      studentLinks,
+      supportEmail,
+      repliesAreRead: replies !== undefined,
+      signUp,
+    };
   }
 
   /** A service worker's scope is the folder that it is served from. It only shows pushes, and fetches nothing. */

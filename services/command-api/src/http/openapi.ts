@@ -6,11 +6,15 @@ export function describeApi(app: INestApplication): OpenAPIObject {
   const base = new DocumentBuilder()
     .setTitle('Chalkpost')
     .setDescription(
-      'Send homework by e-mail and see who has handed in. Sign in at `/api/auth/sign-in/email` first.',
+      'Send homework by e-mail and see who has handed in. Use an API key from the Security page, a JWT from `/api/auth/token`, or the cookie from `/api/auth/sign-in/email`.',
     )
     .setVersion('1')
     .addCookieAuth('better-auth.session_token', { type: 'apiKey' }, 'session')
+    .addApiKey({ type: 'apiKey', in: 'header', name: 'x-api-key' }, 'apiKey')
+    .addBearerAuth({ type: 'http', bearerFormat: 'API key or JWT' }, 'bearer')
     .addSecurityRequirements('session')
+    .addSecurityRequirements('apiKey')
+    .addSecurityRequirements('bearer')
     .addGlobalResponse({
       status: 'default',
       description: 'A problem document.',

@@ -3,7 +3,7 @@ import type { Secret } from '@chalkpost/config';
 import { requestOrigin } from '@chalkpost/event-store';
 import { log } from '@chalkpost/runtime';
 import type { CommandBus } from '@nestjs/cqrs';
-import type { SessionEnded } from '../auth/create-auth';
+import type { SessionEnded } from '../auth/auth-parts';
 import { UnsubscribeFromPush } from './preferences.commands';
 
 /** A push names students, so a browser that is signed out, also by a password reset, gets no more. */

@@ -2,6 +2,7 @@ import { pushKeys, Secret } from '@chalkpost/config';
 import type { Origin } from '@chalkpost/event-store';
 import { Body, Controller, Delete, Get, Put } from '@nestjs/common';
 import { CommandBus, QueryBus } from '@nestjs/cqrs';
+import { ApiCookieAuth } from '@nestjs/swagger';
 import { From, SessionId, Teacher } from '../auth/signed-in';
 import { BusController } from '../cqrs/bus-controller';
 import { TeacherQuery } from '../cqrs/messages';
@@ -12,6 +13,7 @@ import { NewPushSubscription, PushStatus } from './preferences.dto';
 
 export class IsSubscribedToPush extends TeacherQuery<string, boolean> {}
 
+@ApiCookieAuth('session')
 @Controller('api/v1/push-subscription')
 export class PushController extends BusController {
   private readonly publicKey: string;

@@ -1,0 +1,76 @@
+import { limits } from '@chalkpost/domain';
+import type { BetterAuthPlugin } from 'better-auth';
+import { APIError, createAuthEndpoint, sessionMiddleware } from 'better-auth/api';
+import { z } from 'zod';
+import { cancelRequest, grantRequest, isTaken, requestedAddress, storeRequest } from './address-requests';
+import type { AuthParts } from './auth-parts';
+import { proveOwnership } from './prove-ownership';
+import { refuseOtherDomains } from './sign-up-rules';
+
+const INVALID = 'Please enter a valid email address';
+const request = z.object({
+  newEmail: z.string(INVALID).trim().toLowerCase().max(limits.address, INVALID).pipe(z.email(INVALID)),
+  password: z.string().optional(),
+});
+
+/**
+ * Takes the place of better-auth's route, which asks for no password, and whose link makes the change as
+ * soon as it is opened. A mail scanner at a mistyped address would then give the account to a stranger.
+ * Our link opens a page, where the owner confirms while signed in.
+ */
+export function changingAddress({ settings, db, clock, mail, accounts }: AuthParts): BetterAuthPlugin {
+  const use = [sessionMiddleware];
+
+  const getCredentials = createAuthEndpoint('/credentials', { method: 'GET', use }, async ({ context }) => {
+    const { id, email } = context.session.user;
+    const hasPassword = Boolean((await context.internalAdapter.findCredentialAccount(id))?.password);
+    return { email, hasPassword, requestedEmail: await requestedAddress(db, id, clock.now()) };
+  });
+
+  const changeEmail = createAuthEndpoint(
+    '/change-email',
+    { method: 'POST', body: request, use },
+    async (ctx) => {
+      const { session, user } = ctx.context.session;
+      const { newEmail, password } = ctx.body;
+      if (newEmail === user.email)
+        throw new APIError('BAD_REQUEST', { code: 'SAME_EMAIL', message: 'That is your address already' });
+      refuseOtherDomains(settings.signUp, newEmail);
+      await proveOwnership(ctx, session, password, clock);
+
+      // The request is stored either way, so only the mail tells that the address is taken.
+      const token = await storeRequest(db, user.id, newEmail, clock.now());
+      const next = encodeURIComponent(`/account/security?address=${token}`);
+      if (await isTaken(db, newEmail)) await mail.addressTaken(newEmail);
+      else await mail.confirmNewAddress(newEmail, `${settings.publicUrl}/auth?next=${next}`);
+      return { status: true };
+    },
+  );
+
+  const confirmEmailChange = createAuthEndpoint(
+    '/change-email/confirm',
+    { method: 'POST', body: z.object({ token: z.string() }), use },
+    async ({ context, body }) => {
+      const { id } = context.session.user;
+      const check = (email: string): void => refuseOtherDomains(settings.signUp, email);
+      if (!(await grantRequest(db, id, body.token, clock.now(), check)))
+        throw new APIError('BAD_REQUEST', { code: 'INVALID_TOKEN', message: 'Invalid token' });
+      await accounts.recordNewAddress(id);
+      return { status: true };
+    },
+  );
+
+  const cancelEmailChange = createAuthEndpoint(
+    '/change-email/cancel',
+    { method: 'POST', use },
+    async (ctx) => {
+      await cancelRequest(db, ctx.context.session.user.id);
+      return { status: true };
+    },
+  );
+
+  return {
+    id: 'changing-address',
+    endpoints: { getCredentials, changeEmail, confirmEmailChange, cancelEmailChange },
+  };
+}

@@ -1,0 +1,78 @@
+import type { Secret } from '@chalkpost/config';
+import type { BetterAuthPlugin, GenericEndpointContext } from 'better-auth';
+import { APIError, createAuthMiddleware, getSessionFromCtx, isAPIError } from 'better-auth/api';
+import type { AuthParts } from './auth-parts';
+
+const WRONG_PASSWORDS = { window: 15 * 60, max: 20 };
+const KNOWN_BROWSER = 'known_browser';
+const YEAR = 365 * 24 * 60 * 60;
+
+/** Each has an allowance of its own, so that a stranger who uses one up does not lock the owner out. */
+const guessers = ['stranger', 'known browser', 'signed in'] as const;
+
+interface Guess {
+  key: string;
+  email: string;
+}
+
+/**
+ * Limits wrong passwords by e-mail address, from however many clients they come and whether or not it has
+ * an account. A try is counted before it is checked and taken back if it was right, so simultaneous ones gain nothing.
+ */
+export function limitGuessing({ settings, secret, tally }: AuthParts): BetterAuthPlugin {
+  const counted = new WeakMap<Request, Guess>();
+
+  const count = createAuthMiddleware(async (ctx) => {
+    const guess = await guessIn(ctx, secret);
+    if (!guess || !ctx.request) return;
+    const { allowed, retryAfter } = await tally.consume(guess.key, WRONG_PASSWORDS);
+    if (allowed) return void counted.set(ctx.request, guess);
+    const message = 'Too many wrong passwords. Try again in 15 minutes, or reset your password.';
+    throw new APIError(
+      'TOO_MANY_REQUESTS',
+      { code: 'TOO_MANY_GUESSES', message },
+      { 'x-retry-after': String(retryAfter) },
+    );
+  });
+
+  const forgive = createAuthMiddleware(async (ctx) => {
+    const guess = ctx.request && counted.get(ctx.request);
+    if (!guess || isAPIError(ctx.context.returned)) return;
+    await tally.refund(guess.key);
+    if (ctx.path !== '/sign-in/email') return;
+    const { name, attributes } = ctx.context.createAuthCookie(KNOWN_BROWSER, { maxAge: YEAR });
+    ctx.setCookie(name, digest(secret, 'cookie', guess.email), attributes);
+  });
+
+  const matcher = (): boolean => settings.rateLimits;
+  return {
+    id: 'limit-guessing',
+    hooks: { before: [{ matcher, handler: count }], after: [{ matcher, handler: forgive }] },
+  };
+}
+
+export function forgetGuesses({ secret, tally }: AuthParts, email: string): Promise<void> {
+  return tally.clear(guessers.map((guesser) => digest(secret, guesser, email)));
+}
+
+/** Any route that takes the password of whoever is signed in could be used to guess it too. */
+async function guessIn(ctx: GenericEndpointContext, secret: Secret): Promise<Guess | undefined> {
+  const { email, password, currentPassword } = (ctx.body ?? {}) as Record<string, unknown>;
+  if (ctx.path === '/sign-up/email' || (password ?? currentPassword) === undefined) return;
+  const by = (guesser: (typeof guessers)[number], email: string): Guess => ({
+    key: digest(secret, guesser, email),
+    email,
+  });
+
+  if (ctx.path !== '/sign-in/email') {
+    const session = await getSessionFromCtx(ctx);
+    return session ? by('signed in', session.user.email) : undefined;
+  }
+  if (typeof email !== 'string') return;
+  const cookie = ctx.getCookie(ctx.context.createAuthCookie(KNOWN_BROWSER).name);
+  return by(cookie === digest(secret, 'cookie', email) ? 'known browser' : 'stranger', email);
+}
+
+function digest(secret: Secret, purpose: string, email: string): string {
+  return secret.sign('password-guesses', `${purpose} ${email.toLowerCase()}`).toString('base64url');
+}

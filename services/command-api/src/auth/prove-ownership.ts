@@ -1,0 +1,27 @@
+import type { Clock } from '@chalkpost/runtime';
+import type { GenericEndpointContext, Session } from 'better-auth';
+import { APIError } from 'better-auth/api';
+
+const RECENT = 10 * 60_000;
+
+/**
+ * A browser that was left signed in must not be enough to take an account over. So this asks for the
+ * password, or else for a recent sign-in. It never answers 401, which pages take as being signed out.
+ */
+export async function proveOwnership(
+  { context }: GenericEndpointContext,
+  session: Session,
+  password: string | undefined,
+  clock: Clock,
+): Promise<void> {
+  const hash = (await context.internalAdapter.findCredentialAccount(session.userId))?.password;
+  if (hash) {
+    if (password && (await context.password.verify({ hash, password }))) return;
+    throw new APIError('BAD_REQUEST', { code: 'INVALID_PASSWORD', message: 'That is not your password' });
+  }
+  if (clock.now() - session.createdAt.getTime() < RECENT) return;
+  throw new APIError('FORBIDDEN', {
+    code: 'SESSION_NOT_FRESH',
+    message: 'Log out and in again, and then do this within 10 minutes',
+  });
+}
