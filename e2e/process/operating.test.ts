@@ -1,7 +1,15 @@
 import { existsSync } from 'node:fs';
 import { stat } from 'node:fs/promises';
 import { join } from 'node:path';
-import { builtCommand, freePort, Launched, scratchFolders, startProduct, Teacher } from '@chalkpost/testing';
+import {
+  builtCommand,
+  freePort,
+  Launched,
+  scratchFolders,
+  startProduct,
+  startStripe,
+  Teacher,
+} from '@chalkpost/testing';
 import { localInbox } from './local-inbox';
 
 const newFolder = scratchFolders();
@@ -64,6 +72,20 @@ describe('doctor', () => {
     const DATA_DIR = join(await newFolder(), 'data');
     expect((await run('doctor', { DATA_DIR })).exitCode).toBe(0);
     expect(existsSync(DATA_DIR)).toBe(false);
+  });
+
+  it('says what a Stripe account lacks, until stripe-setup has made it', async () => {
+    const stripe = await startStripe();
+    const settings = { ...stripe.variables, DATA_DIR: join(await newFolder(), 'data') };
+    expect((await run('doctor', settings)).output).toMatch(
+      /^FAIL {2}Stripe: lacks the portal, the price of Pro/m,
+    );
+    expect((await run('stripe-setup', settings)).exitCode).toBe(0);
+    expect(await run('doctor', settings)).toEqual({
+      exitCode: 0,
+      output: expect.stringContaining('ok    Stripe'),
+    });
+    await stripe.stop();
   });
 
   it('names a bad setting', async () => {

@@ -9,6 +9,7 @@ import {
   installationStream,
   instanceStream,
   rosterStream,
+  usageStream,
 } from '@chalkpost/domain';
 import { Clock, StoreAway } from '@chalkpost/runtime';
 import { scratchFolders, until } from '@chalkpost/testing';
@@ -241,6 +242,7 @@ describe('the frozen samples', () => {
       rosterStream,
       assignmentStream,
       instanceStream,
+      usageStream,
     ];
     for (const stream of new Set(frozen.events.map(({ stored }) => stored.stream))) {
       const { kind: name, id } = parseStreamName(stream);

@@ -8,8 +8,9 @@ import {
   type PricePlan,
 } from '@chalkpost/domain';
 import type { UsageView } from '@chalkpost/read-models';
-import { ApiProperty, PartialType, PickType } from '@nestjs/swagger';
-import { TextField } from '../http/fields';
+import { ApiProperty, PickType } from '@nestjs/swagger';
+import { Transform } from 'class-transformer';
+import { IdListField, TextField } from '../http/fields';
 import { Shown } from '../http/shown';
 import { NewInstance } from '../instances/instances.dto';
 
@@ -28,9 +29,12 @@ export class CheckoutReturn {
   sessionId!: string;
 }
 
-export class ProposedSending extends PartialType(
-  PickType(NewInstance, ['personId', 'groupId', 'groupIds', 'scheduledSendDate']),
-) {}
+export class ProposedSending extends PickType(NewInstance, ['personId', 'groupId', 'scheduledSendDate']) {
+  @IdListField('Group', limits.groupsAtOnce)
+  // A query gives a list of one as plain text.
+  @Transform(({ value }: { value: unknown }) => (typeof value === 'string' ? [value] : value))
+  groupIds?: string[];
+}
 
 export class StripePage {
   @ApiProperty({ format: 'uri' }) url!: string;

@@ -80,15 +80,13 @@ class GetAllowanceHandler {
 
   async execute({ teacher, input }: GetAllowance): Promise<Allowance> {
     const { personId, groupId, groupIds = groupId ? [groupId] : [], scheduledSendDate } = input;
+    const isChosen = personId !== undefined || groupIds.length > 0;
     const account = openedAccount(await this.streams.read(accountStream, teacher, teacher));
     const askedFor = scheduledSendDate ? readSendTime(scheduledSendDate, account.profile.timeZone) : 0;
     const month = monthKey(Math.max(askedFor, this.clock.now()));
     try {
-      await this.ledger.rehearse(
-        teacher,
-        month,
-        this.entitlements.planFor(account),
-        (roster) => audienceOf(readAudience({ personId, groupIds }, roster), roster).length,
+      await this.ledger.rehearse(teacher, month, this.entitlements.planFor(account), (roster) =>
+        isChosen ? audienceOf(readAudience({ personId, groupIds }, roster), roster).length : 0,
       );
       return { allowed: true, limit: null, detail: null };
     } catch (error) {
