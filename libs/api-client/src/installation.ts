@@ -10,6 +10,8 @@ interface Installation {
   repliesAreRead: boolean;
   /** With any `domains`, only addresses in them can have an account. */
   signUp: { open: boolean; domains: string[] };
+  /** The name of the single sign-on provider, if there is one. */
+  sso?: string;
 }
 
 export function useInstallation(): Installation | undefined {

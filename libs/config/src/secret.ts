@@ -8,13 +8,16 @@ import type { Settings } from './settings';
 /** Stored data depends on these names: add to them, and never change one. */
 export type Purpose =
   | 'auth'
+  | 'backup-codes'
   | 'command-ids'
   | 'fingerprint'
   | 'key-wrapping'
   | 'mailbox'
   | 'password-guesses'
+  | 'phone-numbers'
   | 'reply-addresses'
   | 'reply-ids'
+  | 'second-factor'
   | 'student-links'
   | 'student-pages'
   | 'web-push';

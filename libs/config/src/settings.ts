@@ -7,9 +7,11 @@ import { billingVariables, readPlans, toBillingSettings, type BillingSettings } 
 import { dkimVariables, toDkimSettings, type DkimSettings } from './dkim-settings';
 import { kafkaVariables, toKafkaSettings, type KafkaSettings } from './kafka-settings';
 import { isLoopback } from './loopback';
+import { oidcVariables, toOidcSettings, type OidcSettings } from './oidc-settings';
 import { replyVariables, returnPathOf, toReplySettings, type ReplySettings } from './reply-settings';
 import { toS3Settings, type S3Settings } from './s3-settings';
 import { signUpVariables, type SignUpSettings } from './sign-up-settings';
+import { smsVariables, toSmsSettings, type SmsSettings } from './sms-settings';
 
 const wholeNumber = (least: number, most: number): z.ZodNumber =>
   z.coerce.number<number>(`must be a whole number from ${least} to ${most}`).int().min(least).max(most);
@@ -52,6 +54,8 @@ const variables = kafkaVariables.extend({
   SUPPORT_EMAIL: address.optional(),
   ...replyVariables.shape,
   ...billingVariables.shape,
+  ...oidcVariables.shape,
+  ...smsVariables.shape,
   REMOTES_FILE: z.string().optional(),
   ...signUpVariables.shape,
   TRUSTED_PROXIES: list
@@ -95,6 +99,8 @@ export class Settings {
   /** Undefined where billing is off. */
   readonly billing?: BillingSettings;
   readonly plans: PricePlan[];
+  readonly oidc?: OidcSettings;
+  readonly sms?: SmsSettings;
   readonly remotesFile?: string;
   readonly signUp: SignUpSettings;
   readonly trustedProxies: string[];
@@ -128,6 +134,8 @@ export class Settings {
     this.supportEmail = given.SUPPORT_EMAIL ?? this.mailFrom;
     this.billing = toBillingSettings(given);
     this.plans = readPlans(given.PLANS_FILE);
+    this.oidc = toOidcSettings(given);
+    this.sms = toSmsSettings(given);
     this.remotesFile = given.REMOTES_FILE && resolve(given.REMOTES_FILE);
     this.signUp = given.SIGNUP;
     this.trustedProxies = given.TRUSTED_PROXIES;

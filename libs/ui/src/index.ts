@@ -38,6 +38,7 @@ export { Loaded, Paged } from './states/loaded';
 export { lazyRoute, onDemand, useArrived } from './states/on-demand';
 export { EmptyState, ErrorState, Loading } from './states/placeholders';
 export { UpgradeOffer } from './states/upgrade-offer';
+export { SsoRefusal } from './states/sso-refusal';
 export { useReported } from './states/use-reported';
 export { counted } from './wording/counted';
 export { useMinute } from './wording/minute-clock';

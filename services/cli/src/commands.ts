@@ -4,6 +4,7 @@ import { log } from '@chalkpost/runtime';
 import { askRunning } from './control/control-client';
 import { examine } from './doctor/examine';
 import { openToRebuild, rebuildWithProgress } from './rebuild';
+import { resetDirectly } from './reset-second-factor';
 import { servicesToStart } from './start';
 import { setUpStripe } from './stripe-setup';
 
@@ -27,6 +28,14 @@ export function rebuild(): Promise<never> {
 
 export function stripeSetup(): Promise<never> {
   return exitAfter(() => setUpStripe(new Settings(readEnvironment()), console.log));
+}
+
+export function resetSecondFactor(address: string): Promise<never> {
+  return exitAfter(async () => {
+    const settings = new Settings(readEnvironment());
+    const answer = await askRunning(settings, 'reset-second-factor', console.log, address);
+    return answer ?? resetDirectly(settings, address, console.log);
+  });
 }
 
 /** These commands say what they find in plain words, so the log keeps quiet. */

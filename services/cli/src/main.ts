@@ -39,4 +39,12 @@ program
   )
   .action(async () => (await commands()).stripeSetup());
 
+program
+  .command('reset-second-factor')
+  .description(
+    'Turn off two-step sign-in for a teacher who has lost every factor. Chalkpost can keep running.',
+  )
+  .argument('<address>', 'the address that the teacher signs in with')
+  .action(async (address: string) => (await commands()).resetSecondFactor(address));
+
 await program.parseAsync();

@@ -1,8 +1,10 @@
 import { Page } from '@chalkpost/ui';
 import type { ComponentType, ReactNode } from 'react';
+import { IdentitiesSection } from './identities/identities-section';
+import { SecondFactorSection } from './second-factor/second-factor-section';
 
 /** Each loads its own data, so that one that fails leaves the others usable. */
-const sections: ComponentType[] = [];
+const sections: ComponentType[] = [SecondFactorSection, IdentitiesSection];
 
 export function SecurityPage(): ReactNode {
   return (

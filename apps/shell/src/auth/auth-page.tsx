@@ -10,6 +10,7 @@ import { Chalkboard } from './chalkboard';
 import { ForgotPasswordForm } from './forgot-password-form';
 import { NewPasswordForm } from './new-password-form';
 import { returnAddress } from './return-address';
+import { SecondStep } from './second-step';
 
 export function AuthPage(): ReactNode {
   const [params] = useSearchParams();
@@ -23,6 +24,7 @@ export function AuthPage(): ReactNode {
   function form() {
     if (tab === 'reset' && token) return <NewPasswordForm token={token} />;
     if (tab === 'reset' || tab === 'forgot') return <ForgotPasswordForm linkExpired={tab === 'reset'} />;
+    if (tab === 'code') return <SecondStep />;
     return profile.isFetched ? <AuthTabs /> : <Loading />;
   }
 

@@ -1,4 +1,4 @@
-import { Alert, Stack, Strong } from '@chalkpost/ui';
+import { Alert, SsoRefusal, Stack, Strong } from '@chalkpost/ui';
 import { Tabs } from 'radix-ui';
 import type { ReactNode } from 'react';
 import { useLocation, useSearchParams } from 'react-router';
@@ -6,6 +6,7 @@ import styles from './auth-page.module.css';
 import { AuthStep } from './auth-step';
 import { LoginForm } from './login-form';
 import { SignUpForm } from './sign-up-form';
+import { SsoButton } from './sso-button';
 
 const headings = {
   login: { title: 'Welcome back', lead: 'Sign in to see who has handed in.' },
@@ -30,12 +31,14 @@ export function AuthTabs(): ReactNode {
             <Tabs.Trigger value="signup">Sign Up</Tabs.Trigger>
           </Tabs.List>
           <Outcome params={params} />
+          <SsoRefusal code={params.get('sso')} />
           <Tabs.Content value="login" tabIndex={-1}>
-            <LoginForm />
+            <LoginForm onCodeNeeded={() => show({ tab: 'code' })} />
           </Tabs.Content>
           <Tabs.Content value="signup" tabIndex={-1}>
             <SignUpForm onSignedUp={() => show({ done: 'signup' })} />
           </Tabs.Content>
+          <SsoButton />
         </Stack>
       </Tabs.Root>
     </AuthStep>

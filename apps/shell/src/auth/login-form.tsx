@@ -1,3 +1,4 @@
+import { ApiError } from '@chalkpost/api-client';
 import { useMutation, useQueryClient } from '@tanstack/react-query';
 import type { ReactNode } from 'react';
 import { FormProvider, useForm } from 'react-hook-form';
@@ -7,19 +8,20 @@ import { signIn, type Credentials } from './auth-requests';
 import { AuthForm } from './auth-step';
 import { EmailField, PasswordField } from './credential-fields';
 
-export function LoginForm(): ReactNode {
+export function LoginForm({ onCodeNeeded }: { onCodeNeeded: () => void }): ReactNode {
   const client = useQueryClient();
   const form = useForm<Credentials>();
   const request = useMutation({
     mutationFn: signIn,
     onSuccess: () => client.invalidateQueries({ queryKey: profileKey }),
+    onError: (error) => needsCode(error) && onCodeNeeded(),
   });
 
   return (
     <FormProvider {...form}>
       <AuthForm
         submitLabel="Sign In"
-        request={request}
+        request={needsCode(request.error) ? { isPending: true, error: null } : request}
         onSubmit={form.handleSubmit((credentials) => request.mutate(credentials))}
       >
         <EmailField />
@@ -30,4 +32,8 @@ export function LoginForm(): ReactNode {
       </AuthForm>
     </FormProvider>
   );
+}
+
+function needsCode(error: Error | null) {
+  return error instanceof ApiError && error.problem.code === 'SECOND_FACTOR_REQUIRED';
 }

@@ -7,12 +7,17 @@ import { withShortPath } from '@chalkpost/database';
 import { controlFolder, SOCKET, usesControlSocket, type Job, type Print, type Reply } from './protocol';
 
 /** Has the running embedded product do a job, and answers whether it succeeded. Undefined if none is running. */
-export async function askRunning(settings: Settings, job: Job, print: Print): Promise<boolean | undefined> {
+export async function askRunning(
+  settings: Settings,
+  job: Job,
+  print: Print,
+  argument?: string,
+): Promise<boolean | undefined> {
   const socket = usesControlSocket(settings)
     ? await withShortPath(controlFolder(settings), knock)
     : undefined;
   if (!socket) return undefined;
-  socket.write(`${job}\n`);
+  socket.write(argument === undefined ? `${job}\n` : `${job} ${encodeURIComponent(argument)}\n`);
   for await (const text of createInterface(socket)) {
     const reply = JSON.parse(text) as Reply;
     if ('succeeded' in reply) return reply.succeeded;

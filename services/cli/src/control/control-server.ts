@@ -8,11 +8,13 @@ import { describeFailure, PARTS, type Parts, type Service } from '@chalkpost/pla
 import { Inject, Module, type OnApplicationBootstrap, type OnApplicationShutdown } from '@nestjs/common';
 import { examineStores } from '../doctor/examine-stores';
 import { rebuildWithProgress } from '../rebuild';
+import { resetSecondFactor } from '../reset-second-factor';
 import { controlFolder, SOCKET, usesControlSocket, type Job, type Print, type Reply } from './protocol';
 
-const jobs: Record<Job, (parts: Parts, print: Print) => Promise<boolean>> = {
+const jobs: Record<Job, (parts: Parts, print: Print, argument: string) => Promise<boolean>> = {
   rebuild: rebuildWithProgress,
   'examine-stores': (parts, print) => examineStores(parts, parts.settings, print),
+  'reset-second-factor': (parts, print, address) => resetSecondFactor(parts.database, address, print),
 };
 
 /** While it runs, the embedded product alone can open its database, so it does the other commands' work for them. */
@@ -40,19 +42,20 @@ class ControlServer implements OnApplicationBootstrap, OnApplicationShutdown {
     const send = (reply: Reply): void => void socket.write(`${JSON.stringify(reply)}\n`);
     // A caller who leaves does not stop the job, or us.
     const lines = createInterface(socket).on('error', () => undefined);
-    lines.once('line', (job) => {
-      void this.run(job, (line) => send({ line })).then((succeeded) => {
+    lines.once('line', (request) => {
+      void this.run(request, (line) => send({ line })).then((succeeded) => {
         send({ succeeded });
         socket.end();
       });
     });
   }
 
-  private async run(job: string, print: Print): Promise<boolean> {
+  private async run(request: string, print: Print): Promise<boolean> {
+    const [job = '', argument = ''] = request.split(' ');
     try {
       if (!Object.hasOwn(jobs, job))
         throw new Error('The running Chalkpost is older than this command. Restart it.');
-      return await jobs[job as Job](this.parts, print);
+      return await jobs[job as Job](this.parts, print, decodeURIComponent(argument));
     } catch (error) {
       print(describeFailure(error));
       return false;

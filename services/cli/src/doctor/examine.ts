@@ -1,4 +1,4 @@
-import { RemotesFile } from '@chalkpost/command-api';
+import { discover, RemotesFile } from '@chalkpost/command-api';
 import { Settings, type Environment } from '@chalkpost/config';
 import { checkKafka } from '@chalkpost/event-bus';
 import { EventStoreDbLog } from '@chalkpost/event-store';
@@ -17,12 +17,13 @@ export async function examine(environment: Environment, print: Print): Promise<b
   const list = new Checklist(print);
   if (!(await list.check('Settings', () => `serving ${new Settings(environment).publicUrl}`))) return false;
   const settings = new Settings(environment);
-  const { kafka, eventStoreUrl, remotesFile, replies, billing } = settings;
+  const { kafka, eventStoreUrl, remotesFile, replies, billing, oidc } = settings;
 
   await list.check('Mail', () => checkMail(settings));
   await list.check('Files', () => checkFiles(settings));
   if (replies) await list.check('Replies', () => checkReplies(replies, settings.returnPath));
   if (billing) await list.check('Stripe', () => checkStripe(billing, settings.plans));
+  if (oidc) await list.check('Single sign-on', async () => `${(await discover(oidc.issuer)).issuer} answers`);
   if (remotesFile)
     await list.check('Remotes', () => Object.values(new RemotesFile(settings).current()).join(', '));
   if (kafka) await list.check('Kafka', () => checkKafka(kafka).then(() => 'answers'));

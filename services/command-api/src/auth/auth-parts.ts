@@ -1,3 +1,4 @@
+import type { Entitlements } from '@chalkpost/billing';
 import type { Secret, Settings } from '@chalkpost/config';
 import type { Sql } from '@chalkpost/database';
 import type { Clock } from '@chalkpost/runtime';
@@ -16,5 +17,6 @@ export interface AuthParts {
   mail: AccountMail;
   tally: Tally;
   accounts: AccountKeeper;
+  entitlements: Entitlements;
   onSessionEnded: SessionEnded;
 }

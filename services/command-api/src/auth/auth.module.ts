@@ -1,3 +1,4 @@
+import { Entitlements } from '@chalkpost/billing';
 import { Secret, Settings } from '@chalkpost/config';
 import { Database, migrate } from '@chalkpost/database';
 import { Clock } from '@chalkpost/runtime';
@@ -12,7 +13,9 @@ import { AuthController } from './auth.controller';
 import { Callers } from './callers';
 import { Courier } from './courier';
 import { AUTH, createAuth } from './create-auth';
+import { factorTables } from './second-factor/factor-tables';
 import { SignedInGuard } from './signed-in';
+import { identityColumns } from './sso/identity-columns';
 import { Tally } from './tally';
 
 @Module({
@@ -25,7 +28,17 @@ import { Tally } from './tally';
     Tally,
     {
       provide: AUTH,
-      inject: [Settings, Secret, Database, Clock, AccountMail, Tally, AccountKeeper, CommandBus],
+      inject: [
+        Settings,
+        Secret,
+        Database,
+        Clock,
+        AccountMail,
+        Tally,
+        AccountKeeper,
+        CommandBus,
+        Entitlements,
+      ],
       useFactory: async (
         settings: Settings,
         secret: Secret,
@@ -35,10 +48,21 @@ import { Tally } from './tally';
         tally: Tally,
         accounts: AccountKeeper,
         commands: CommandBus,
+        entitlements: Entitlements,
       ) => {
-        await migrate(db, 'command-api', authTables);
+        await migrate(db, 'command-api', [...authTables, factorTables, identityColumns]);
         const onSessionEnded = endPushWithSession(commands, secret);
-        return createAuth({ settings, secret, db, clock, mail, tally, accounts, onSessionEnded });
+        return createAuth({
+          settings,
+          secret,
+          db,
+          clock,
+          mail,
+          tally,
+          accounts,
+          entitlements,
+          onSessionEnded,
+        });
       },
     },
     { provide: APP_GUARD, useClass: SignedInGuard },

@@ -4,7 +4,7 @@ import { APIError, createAuthEndpoint, sessionMiddleware } from 'better-auth/api
 import { z } from 'zod';
 import { cancelRequest, grantRequest, isTaken, requestedAddress, storeRequest } from './address-requests';
 import type { AuthParts } from './auth-parts';
-import { proveOwnership } from './prove-ownership';
+import { hasPassword, proveOwnership } from './prove-ownership';
 import { refuseOtherDomains } from './sign-up-rules';
 
 const INVALID = 'Please enter a valid email address';
@@ -21,10 +21,13 @@ const request = z.object({
 export function changingAddress({ settings, db, clock, mail, accounts }: AuthParts): BetterAuthPlugin {
   const use = [sessionMiddleware];
 
-  const getCredentials = createAuthEndpoint('/credentials', { method: 'GET', use }, async ({ context }) => {
-    const { id, email } = context.session.user;
-    const hasPassword = Boolean((await context.internalAdapter.findCredentialAccount(id))?.password);
-    return { email, hasPassword, requestedEmail: await requestedAddress(db, id, clock.now()) };
+  const getCredentials = createAuthEndpoint('/credentials', { method: 'GET', use }, async (ctx) => {
+    const { id, email } = ctx.context.session.user;
+    return {
+      email,
+      hasPassword: await hasPassword(ctx, id),
+      requestedEmail: await requestedAddress(db, id, clock.now()),
+    };
   });
 
   const changeEmail = createAuthEndpoint(

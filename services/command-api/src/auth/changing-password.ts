@@ -10,6 +10,7 @@ import { endOtherSessions } from './devices';
 import { cancelMailedLinks } from './mailed-links';
 import { forgetGuesses } from './password-guessing';
 import { proveOwnership } from './prove-ownership';
+import { unlinkForeignIdentities } from './sso/identities';
 
 const body = z.object({ currentPassword: z.string().optional(), newPassword: z.string() });
 
@@ -47,6 +48,7 @@ export async function afterPasswordReset(parts: AuthParts, { id, email }: User):
     // The reset link reached them, which is all that confirming proves.
     await sql`update auth_users set email_verified = true where id = ${id}`.execute(transaction);
     await sql`delete from auth_api_keys where reference_id = ${id}`.execute(transaction);
+    await unlinkForeignIdentities(transaction, id, email);
     await cancelMailedLinks(transaction, id);
   });
   await forgetGuesses(parts, email);

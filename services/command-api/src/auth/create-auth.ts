@@ -11,7 +11,9 @@ import { devices } from './devices';
 import { limitGuessing } from './password-guessing';
 import { CLIENT_ADDRESS, rateLimits } from './rate-limits';
 import { answerRepeatedSignUp } from './repeated-sign-up';
+import { secondFactor } from './second-factor/second-factor';
 import { signUpRules } from './sign-up-rules';
+import { sso } from './sso/sso';
 
 export const AUTH = Symbol('better-auth');
 export type Auth = BetterAuth;
@@ -54,6 +56,8 @@ export function createAuth(parts: AuthParts): Auth {
       limitGuessing(parts),
       changingPassword(parts),
       changingAddress(parts),
+      secondFactor(parts),
+      sso(parts),
       devices(parts),
       ...apiKeys(parts),
       accessTokens(),

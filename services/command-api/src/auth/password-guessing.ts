@@ -37,7 +37,7 @@ export function limitGuessing({ settings, secret, tally }: AuthParts): BetterAut
 
   const forgive = createAuthMiddleware(async (ctx) => {
     const guess = ctx.request && counted.get(ctx.request);
-    if (!guess || isAPIError(ctx.context.returned)) return;
+    if (!guess || !wasRight(ctx.context.returned)) return;
     await tally.refund(guess.key);
     if (ctx.path !== '/sign-in/email') return;
     const { name, attributes } = ctx.context.createAuthCookie(KNOWN_BROWSER, { maxAge: YEAR });
@@ -53,6 +53,11 @@ export function limitGuessing({ settings, secret, tally }: AuthParts): BetterAut
 
 export function forgetGuesses({ secret, tally }: AuthParts, email: string): Promise<void> {
   return tally.clear(guessers.map((guesser) => digest(secret, guesser, email)));
+}
+
+/** Only a right password gets as far as being asked for a code. */
+function wasRight(answer: unknown): boolean {
+  return !isAPIError(answer) || answer.body?.code === 'SECOND_FACTOR_REQUIRED';
 }
 
 /** Any route that takes the password of whoever is signed in could be used to guess it too. */

@@ -1,8 +1,15 @@
 import type { Clock } from '@chalkpost/runtime';
 import type { GenericEndpointContext, Session } from 'better-auth';
 import { APIError } from 'better-auth/api';
+import { z } from 'zod';
 
 const RECENT = 10 * 60_000;
+
+export const withPassword = z.object({ password: z.string().optional() });
+
+export async function hasPassword({ context }: GenericEndpointContext, userId: string): Promise<boolean> {
+  return Boolean((await context.internalAdapter.findCredentialAccount(userId))?.password);
+}
 
 /**
  * A browser that was left signed in must not be enough to take an account over. So this asks for the
@@ -21,7 +28,7 @@ export async function proveOwnership(
   }
   if (clock.now() - session.createdAt.getTime() < RECENT) return;
   throw new APIError('FORBIDDEN', {
-    code: 'SESSION_NOT_FRESH',
+    code: 'SIGN_IN_AGAIN',
     message: 'Log out and in again, and then do this within 10 minutes',
   });
 }

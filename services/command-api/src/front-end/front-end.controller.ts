@@ -36,13 +36,14 @@ export class FrontEndController {
 
   @Get('installation.json')
   installation(): object {
-    const { studentLinks, supportEmail, replies, signUp } = this.settings;
+    const { studentLinks, supportEmail, replies, signUp, oidc } = this.settings;
     return {
       mail: this.mailer.transport,
       studentLinks,
       supportEmail,
       repliesAreRead: replies !== undefined,
       signUp,
+      sso: oidc?.name,
     };
   }
 

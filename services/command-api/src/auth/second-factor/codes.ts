@@ -1,0 +1,47 @@
+import { randomInt } from 'node:crypto';
+import { constantTimeEqual } from 'better-auth/crypto';
+import { Secret, TOTP } from 'otpauth';
+import { z } from 'zod';
+import { refusal } from '../proof/refusals';
+import type { Tries } from './tries';
+
+/** Apps show a code with a space in it. */
+export const typedCode = z
+  .string()
+  .max(40)
+  .transform((code) => code.replace(/\s/g, ''));
+
+const spent = 'Too many wrong codes.';
+
+export const shortCodeTries: Tries[] = [
+  { name: 'code', max: 5, window: 15 * 60, spent },
+  { name: 'code-daily', max: 20, window: 24 * 60 * 60, spent },
+];
+
+/** Counted apart, so that a stranger's guesses at six digits cannot shut the owner out for a day. */
+export const backupCodeTries: Tries[] = [{ name: 'backup-code', max: 5, window: 15 * 60, spent }];
+
+export function wrongCode(): Error {
+  return refusal('BAD_REQUEST', 'WRONG_CODE', 'That code is wrong, or has been used already.');
+}
+
+export function newAuthenticator(address: string): { key: string; uri: string } {
+  const secret = new Secret({ size: 20 });
+  return { key: secret.base32, uri: new TOTP({ issuer: 'Chalkpost', label: address, secret }).toString() };
+}
+
+/** The 30-second step whose code this is. A phone's clock may be one step off. */
+export function stepOf(code: string, key: string, timestamp: number): number | undefined {
+  if (!/^\d{6}$/.test(code)) return undefined;
+  const totp = new TOTP({ secret: key });
+  const offset = totp.validate({ token: code, timestamp, window: 1 });
+  return offset === null ? undefined : totp.counter({ timestamp }) + offset;
+}
+
+export function newTextCode(): string {
+  return String(randomInt(1_000_000)).padStart(6, '0');
+}
+
+export function isTextCode(code: string, expected: string | undefined): boolean {
+  return expected !== undefined && constantTimeEqual(code, expected);
+}
