@@ -5,17 +5,19 @@ import {
   builtCommand,
   freePort,
   Launched,
+  PASSWORD,
   scratchFolders,
   startProduct,
   startStripe,
   Teacher,
 } from '@chalkpost/testing';
+import { URI } from 'otpauth';
 import { localInbox } from './local-inbox';
 
 const newFolder = scratchFolders();
 
 async function run(command, settings) {
-  const launched = new Launched([...builtCommand, command], settings);
+  const launched = new Launched([...builtCommand, command].flat(), settings);
   return { exitCode: await launched.exitCode(), output: launched.output };
 }
 
@@ -47,7 +49,29 @@ describe('beside the embedded product', () => {
     expect(await teacher.list('/people')).toHaveLength(3);
   });
 
-  it('they work after it has been killed, and it starts again', async () => {
+  it('reset-second-factor lets a teacher in by the password again, and runs while it is stopped too', async () => {
+    const reset = (address) => run(['reset-second-factor', address], { DATA_DIR: product.dataDir });
+    const { email } = teacher;
+    const signIn = () => teacher.call('POST', '/api/auth/sign-in/email', { email, password: PASSWORD });
+    const setUp = { method: 'totp', password: PASSWORD };
+    const { uri } = await teacher.ok('POST', '/api/auth/second-factor/set-up', setUp);
+    await teacher.ok('POST', '/api/auth/second-factor/turn-on', { code: URI.parse(uri).generate() });
+    expect((await signIn()).body.code).toBe('SECOND_FACTOR_REQUIRED');
+    expect(await reset(email.toUpperCase())).toEqual({
+      exitCode: 0,
+      output: expect.stringContaining('is now off'),
+    });
+    expect((await signIn()).status).toBe(200);
+
+    await product.kill('SIGTERM');
+    expect(await reset('nobody@school.example')).toEqual({
+      exitCode: 1,
+      output: expect.stringContaining('No account has'),
+    });
+    await product.restart();
+  });
+
+  it('rebuild and doctor work after it has been killed, and it starts again', async () => {
     await product.kill('SIGKILL');
     await expectBothToWork();
     expect((await run('doctor', { DATA_DIR: product.dataDir, APP_SECRET: 'x'.repeat(32) })).output).toMatch(
@@ -100,13 +124,16 @@ describe('doctor', () => {
     const { exitCode, output } = await run('doctor', {
       SMTP_URL: `smtp://user:hunter2@${nobody}`,
       S3_URL: `http://user:hunter2@${nobody}/homework`,
+      OIDC_ISSUER: `http://${nobody}`,
+      OIDC_CLIENT_ID: 'chalkpost',
+      OIDC_CLIENT_SECRET: 'hunter2',
       KAFKA_BROKERS: nobody,
       EVENTSTORE_URL: `esdb://user:hunter2@${nobody}?tls=false`,
       DATABASE_URL: `postgres://user:hunter2@${nobody}/chalkpost`,
     });
     expect([exitCode, output.match(/(?<=^FAIL +)\w+/gm)]).toEqual([
       1,
-      ['Mail', 'Files', 'Kafka', 'EventStoreDB', 'Database'],
+      ['Mail', 'Files', 'Single', 'Kafka', 'EventStoreDB', 'Database'],
     ]);
     expect(output).not.toContain('hunter2');
   });
