@@ -4328,10 +4328,9 @@ export interface operations {
                 /** @description Give this, `groupId` or `groupIds`. */
                 personId?: string;
                 groupId?: string;
-                /** @description Someone in several of them is mailed once. */
-                groupIds?: string[];
                 /** @description `2027-03-15` or `2027-03-15T16:00` in the teacher’s zone, or a time with an offset. A date alone means 09:00. Now, unless set. */
                 scheduledSendDate?: string;
+                groupIds?: string[];
             };
             header?: never;
             path?: never;
