@@ -77,7 +77,10 @@ export class AccountKeeper implements OnApplicationBootstrap, BeforeApplicationS
     );
     for (const { id, userId, formerEmail } of rows) {
       await this.copyAddress(userId);
-      const done = await sql`delete from auth_address_changes where id = ${id} returning id`.execute(db);
+      // Stripe is told from a queue of its own, so that its being away holds nothing up here.
+      const done = await sql`
+        with logged as (delete from auth_address_changes where id = ${id} returning id, user_id)
+        insert into customer_address_updates select * from logged returning id`.execute(db);
       if (done.rows.length > 0) await this.mail.addressChanged(formerEmail);
     }
   }

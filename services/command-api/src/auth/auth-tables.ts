@@ -36,6 +36,9 @@ export const authTables: Migration[] = [
       `create table auth_address_changes (
         id uuid primary key, user_id uuid not null references auth_users on delete cascade, former_email text not null
       )`,
+      `create table customer_address_updates (
+        id uuid primary key, teacher uuid not null references auth_users on delete cascade
+      )`,
       `create table auth_api_keys (
         id text primary key, reference_id uuid not null references auth_users on delete cascade,
         config_id text not null, name text, start text, prefix text, key text not null unique, enabled boolean,

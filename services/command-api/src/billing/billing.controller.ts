@@ -17,6 +17,7 @@ import {
 } from './billing.dto';
 import { GetAllowance, GetCurrentPlan, GetUsage, queryHandlers } from './billing.queries';
 import { Checkouts } from './checkouts';
+import { CustomerAddresses } from './customer-addresses';
 import { Customers } from './customers';
 import { DriftCheck } from './drift-check';
 import { StripeAccess } from './stripe-access';
@@ -106,6 +107,7 @@ class BillingController extends BusController {
     StripeAccess,
     SubscriptionSync,
     Customers,
+    CustomerAddresses,
     Checkouts,
     DriftCheck,
   ],
