@@ -12,6 +12,7 @@ export { IconTile } from './display/icon-tile';
 export { Progress } from './display/progress';
 export { Muted, Prose, Strong } from './display/text';
 export { Checkbox, Choice } from './forms/choice';
+export { copyFrom } from './forms/copy-from';
 export { DraftNotice } from './forms/draft-notice';
 export { SelectField, TextArea, TextField } from './forms/field';
 export { FieldGroup } from './forms/field-group';

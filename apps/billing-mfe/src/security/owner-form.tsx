@@ -6,6 +6,7 @@ import { useForm } from 'react-hook-form';
 
 interface OwnerFormProps<Answer> {
   hasPassword: boolean;
+  passwordLabel?: string;
   submitLabel: string;
   send: (password: string | undefined) => Promise<Answer>;
   onDone: (answer: Answer) => void;
@@ -39,7 +40,7 @@ export function OwnerForm<Answer>(props: OwnerFormProps<Answer>): ReactNode {
       {children}
       {hasPassword && (
         <TextField
-          label="Your Password"
+          label={props.passwordLabel ?? 'Your Password'}
           type="password"
           autoComplete="current-password"
           maxLength={128}

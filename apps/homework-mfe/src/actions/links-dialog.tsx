@@ -1,6 +1,16 @@
 import { allPages, api } from '@chalkpost/api-client';
 import { useShell } from '@chalkpost/shell-contract';
-import { Alert, counted, Dialog, DialogForm, EmptyState, Loaded, targetName, TextArea } from '@chalkpost/ui';
+import {
+  Alert,
+  copyFrom,
+  counted,
+  Dialog,
+  DialogForm,
+  EmptyState,
+  Loaded,
+  targetName,
+  TextArea,
+} from '@chalkpost/ui';
 import { useQuery } from '@tanstack/react-query';
 import { useRef, useState, type ReactNode } from 'react';
 import type { EitherProps } from './dialog-props';
@@ -60,16 +70,4 @@ export function LinksDialog({ instance, recipient, onClose }: EitherProps): Reac
       </Loaded>
     </Dialog>
   );
-}
-
-/** `navigator.clipboard` is missing on a plain-http address, and can be refused anywhere. */
-async function copyFrom(field: HTMLTextAreaElement) {
-  try {
-    await navigator.clipboard.writeText(field.value);
-    return true;
-  } catch {
-    field.focus();
-    field.select();
-    return document.execCommand('copy');
-  }
 }

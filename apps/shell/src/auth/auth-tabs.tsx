@@ -1,4 +1,5 @@
-import { Alert, SsoRefusal, Stack, Strong } from '@chalkpost/ui';
+import { useInstallation } from '@chalkpost/api-client';
+import { Alert, Muted, SsoRefusal, Stack, Strong } from '@chalkpost/ui';
 import { Tabs } from 'radix-ui';
 import type { ReactNode } from 'react';
 import { useLocation, useSearchParams } from 'react-router';
@@ -15,7 +16,11 @@ const headings = {
 
 export function AuthTabs(): ReactNode {
   const [params, setParams] = useSearchParams();
-  const tab = params.get('tab') === 'signup' ? 'signup' : 'login';
+  const installation = useInstallation();
+  const isClosed = installation?.signUp.open === false;
+  const tab = params.get('tab') === 'signup' && !isClosed ? 'signup' : 'login';
+  // The form stays where it is, so nothing typed is lost when the setting arrives. Without tabs it is no tab's panel.
+  const alone = isClosed && { role: undefined, 'aria-labelledby': undefined };
 
   function show(query: Record<string, string>) {
     const next = params.get('next');
@@ -26,19 +31,24 @@ export function AuthTabs(): ReactNode {
     <AuthStep {...headings[tab]}>
       <Tabs.Root value={tab} onValueChange={(chosen) => show({ tab: chosen })}>
         <Stack gap={6}>
-          <Tabs.List className={styles.tabs} aria-label="Login or sign up">
-            <Tabs.Trigger value="login">Login</Tabs.Trigger>
-            <Tabs.Trigger value="signup">Sign Up</Tabs.Trigger>
-          </Tabs.List>
+          {!isClosed && (
+            <Tabs.List className={styles.tabs} aria-label="Login or sign up">
+              <Tabs.Trigger value="login">Login</Tabs.Trigger>
+              <Tabs.Trigger value="signup">Sign Up</Tabs.Trigger>
+            </Tabs.List>
+          )}
           <Outcome params={params} />
           <SsoRefusal code={params.get('sso')} />
-          <Tabs.Content value="login" tabIndex={-1}>
+          <Tabs.Content value="login" tabIndex={-1} {...alone}>
             <LoginForm onCodeNeeded={() => show({ tab: 'code' })} />
           </Tabs.Content>
           <Tabs.Content value="signup" tabIndex={-1}>
             <SignUpForm onSignedUp={() => show({ done: 'signup' })} />
           </Tabs.Content>
           <SsoButton />
+          {isClosed && (
+            <Muted>Sign-up is closed. For an account, write to {installation.supportEmail}.</Muted>
+          )}
         </Stack>
       </Tabs.Root>
     </AuthStep>

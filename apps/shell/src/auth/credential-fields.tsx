@@ -3,13 +3,14 @@ import type { ReactNode } from 'react';
 import { useFormContext } from 'react-hook-form';
 import type { Credentials } from './auth-requests';
 
-export function EmailField(): ReactNode {
+export function EmailField({ hint }: { hint?: string }): ReactNode {
   const { register, formState } = useFormContext<Credentials>();
   return (
     <TextField
       label="Email"
       type="email"
       autoComplete="username"
+      hint={hint}
       error={formState.errors.email}
       {...register('email', emailRule)}
     />

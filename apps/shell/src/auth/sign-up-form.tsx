@@ -1,3 +1,4 @@
+import { useInstallation } from '@chalkpost/api-client';
 import { maxLength, requiredText, TextField } from '@chalkpost/ui';
 import { useMutation } from '@tanstack/react-query';
 import type { ReactNode } from 'react';
@@ -9,6 +10,8 @@ import { EmailField, PasswordField } from './credential-fields';
 export function SignUpForm({ onSignedUp }: { onSignedUp: () => void }): ReactNode {
   const form = useForm<Credentials & { name: string }>();
   const request = useMutation({ mutationFn: signUp, onSuccess: onSignedUp });
+  const domains = useInstallation()?.signUp.domains ?? [];
+  const allowed = new Intl.ListFormat('en', { type: 'disjunction' }).format(domains);
 
   return (
     <FormProvider {...form}>
@@ -23,7 +26,7 @@ export function SignUpForm({ onSignedUp }: { onSignedUp: () => void }): ReactNod
           error={form.formState.errors.name}
           {...form.register('name', requiredText('Full name is required', maxLength.name))}
         />
-        <EmailField />
+        <EmailField hint={allowed ? `Use an address at ${allowed}.` : undefined} />
         <PasswordField isNew />
       </AuthForm>
     </FormProvider>
