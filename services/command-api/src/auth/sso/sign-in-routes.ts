@@ -60,8 +60,9 @@ function codeOf(error: unknown): string {
 
 /** Always a page of ours, which has the words for each code and checks `next` before following it. */
 function landing(errand: Errand, refused?: string): string {
-  if (errand.kind === 'link') return `/account/security?${new URLSearchParams({ sso: refused ?? 'LINKED' })}`;
+  if (errand.kind === 'link')
+    return `/account/security?${new URLSearchParams({ sso: refused ?? 'LINKED' }).toString()}`;
   const outcome: Record<string, string> | undefined =
     refused === 'SECOND_FACTOR_REQUIRED' ? { tab: 'code' } : refused ? { sso: refused } : undefined;
-  return `/auth?${new URLSearchParams({ ...outcome, ...(errand.next && { next: errand.next }) })}`;
+  return `/auth?${new URLSearchParams({ ...outcome, ...(errand.next && { next: errand.next }) }).toString()}`;
 }
