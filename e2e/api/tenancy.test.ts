@@ -1,9 +1,10 @@
 import { readFileSync } from 'node:fs';
 
-import { handIn, until, Visitor } from '@chalkpost/testing';
+import { handIn, samplePicture, until, Visitor } from '@chalkpost/testing';
 import { describeOnBoth } from './installation';
 import { recordReply } from './without-an-inbox';
 import { newBrowser } from './push-stand-in';
+import { upload } from './students-side';
 
 const document = JSON.parse(readFileSync('services/cli/openapi.generated.json', 'utf8'));
 
@@ -37,6 +38,7 @@ const kindByName = {
   assignmentId: 'assignments',
   instanceId: 'instances',
   attachmentIds: 'files',
+  logoId: 'logos',
 };
 
 /** A body that succeeds for its own teacher. `field` is the id that is about to be tried in it. */
@@ -48,6 +50,9 @@ const bodies = {
   openCheckout: () => ({ planId: 'pro' }),
   changePlan: () => ({ planId: 'pro' }),
   confirmCheckout: () => ({ sessionId: 'cs_test' }),
+  saveTemplates: () => ({ homework: { greeting: 'Changed' } }),
+  saveBranding: () => ({ color: '#123456' }),
+  previewTemplate: () => ({}),
   addPerson: () => ({ fullName: 'New', email: 'new@school.example' }),
   updatePerson: () => ({ notes: 'Changed' }),
   createGroup: () => ({ name: 'New' }),
@@ -117,6 +122,9 @@ describeOnBoth('every route in the OpenAPI document', (chalkpost) => {
     const { body: file } = await teacher.call('POST', `/files?name=${word}.txt`, word, {
       'content-type': 'text/plain',
     });
+    const logo = await upload(teacher, 'logo.png', samplePicture);
+    await teacher.ok('PATCH', '/branding', { logoId: logo.id });
+    await teacher.ok('PATCH', '/templates', { homework: { signOff: `${word} sign-off` } });
     await recordReply(chalkpost, teacher, instances, person, `${word} reply`);
     await chalkpost.settle();
     return {
@@ -126,6 +134,7 @@ describeOnBoth('every route in the OpenAPI document', (chalkpost) => {
       instances,
       scheduled,
       files: file.id,
+      logos: logo.id,
       link,
       'saved-comments': comment,
     };

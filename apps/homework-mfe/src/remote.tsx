@@ -7,6 +7,7 @@ export default defineRemote({
     lazyRoute('/homework/create-assignment', () => import('./editor/create-page'), 'CreatePage'),
     lazyRoute('/homework/edit-assignment/:assignmentId', () => import('./editor/edit-page'), 'EditPage'),
     lazyRoute('/homework/assignment/:assignmentId', () => import('./details/details-page'), 'DetailsPage'),
+    lazyRoute('/homework/templates', () => import('./templates/templates-page'), 'TemplatesPage'),
     lazyRoute('/submissions', () => import('./submissions/submissions-page'), 'SubmissionsPage'),
   ],
   dialogs: {

@@ -697,6 +697,59 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/v1/templates": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** The teacher’s own words for homework and reminders, also if the plan does not apply them */
+        get: operations["getTemplates"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        /** Change templates. Anything but emptying fields needs a plan with `templates` */
+        patch: operations["saveTemplates"];
+        trace?: never;
+    };
+    "/api/v1/templates/preview": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** An example mail with the given words and look, and none that are saved */
+        post: operations["previewTemplate"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/branding": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** The logo and colour for students’ mail and pages, also if the plan does not apply them */
+        get: operations["getBranding"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        /** Change the logo or the colour. Anything but removing them needs a plan with `branding` */
+        patch: operations["saveBranding"];
+        trace?: never;
+    };
     "/api/v1/dashboard": {
         parameters: {
             query?: never;
@@ -1590,6 +1643,63 @@ export interface components {
         ReplyPage: {
             items: components["schemas"]["Reply"][];
             nextCursor: string | null;
+        };
+        Template: {
+            subject: string | null;
+            greeting: string | null;
+            signOff: string | null;
+        };
+        Templates: {
+            homework: components["schemas"]["Template"];
+            /** @description An overdue notice takes its greeting and sign-off. */
+            reminder: components["schemas"]["Template"];
+        };
+        TemplateFields: {
+            /** @description May hold `{name}`, `{first_name}`, `{title}`, `{due_date}`, `{teacher}`. Empty means Chalkpost’s wording. */
+            subject?: string | null;
+            /** @description May hold `{name}`, `{first_name}`, `{title}`, `{due_date}`, `{teacher}`. Empty means Chalkpost’s wording. */
+            greeting?: string | null;
+            /** @description May hold `{name}`, `{first_name}`, `{title}`, `{due_date}`, `{teacher}`. Empty means Chalkpost’s wording. */
+            signOff?: string | null;
+        };
+        TemplateChanges: {
+            homework?: components["schemas"]["TemplateFields"];
+            reminder?: components["schemas"]["TemplateFields"];
+        };
+        TemplateDraft: {
+            /** @description May hold `{name}`, `{first_name}`, `{title}`, `{due_date}`, `{teacher}`. Empty means Chalkpost’s wording. */
+            subject?: string | null;
+            /** @description May hold `{name}`, `{first_name}`, `{title}`, `{due_date}`, `{teacher}`. Empty means Chalkpost’s wording. */
+            greeting?: string | null;
+            /** @description May hold `{name}`, `{first_name}`, `{title}`, `{due_date}`, `{teacher}`. Empty means Chalkpost’s wording. */
+            signOff?: string | null;
+            /** @description As `#rrggbb`. */
+            color?: string | null;
+            /**
+             * Format: uuid
+             * @description An uploaded PNG, JPEG or GIF of at most 100 kB.
+             */
+            logoId?: string | null;
+            /**
+             * @description By default, `homework`.
+             * @enum {string}
+             */
+            kind?: "homework" | "reminder";
+        };
+        Branding: {
+            /** @description As `#rrggbb`. */
+            color: string | null;
+            /** Format: uuid */
+            logoId: string | null;
+        };
+        BrandingChanges: {
+            /** @description As `#rrggbb`. */
+            color?: string | null;
+            /**
+             * Format: uuid
+             * @description An uploaded PNG, JPEG or GIF of at most 100 kB.
+             */
+            logoId?: string | null;
         };
         Dashboard: {
             /** @description Sendings that are pending, sent, due or overdue. */
@@ -4127,6 +4237,187 @@ export interface operations {
                 };
                 content: {
                     "application/json": components["schemas"]["ReplyPage"];
+                };
+            };
+            /** @description A problem document. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    getTemplates: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The teacher’s own words for homework and reminders, also if the plan does not apply them */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Templates"];
+                };
+            };
+            /** @description A problem document. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    saveTemplates: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description Makes the request safe to repeat. */
+                "Idempotency-Key"?: string;
+            };
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["TemplateChanges"];
+            };
+        };
+        responses: {
+            /** @description Stored, and queries show it. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Acknowledgement"];
+                };
+            };
+            /** @description Stored, and queries will show it soon. */
+            202: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Acknowledgement"];
+                };
+            };
+            /** @description A problem document. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    previewTemplate: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["TemplateDraft"];
+            };
+        };
+        responses: {
+            /** @description An example mail with the given words and look, and none that are saved */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["MailPreview"];
+                };
+            };
+            /** @description A problem document. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    getBranding: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The logo and colour for students’ mail and pages, also if the plan does not apply them */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Branding"];
+                };
+            };
+            /** @description A problem document. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    saveBranding: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description Makes the request safe to repeat. */
+                "Idempotency-Key"?: string;
+            };
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["BrandingChanges"];
+            };
+        };
+        responses: {
+            /** @description Stored, and queries show it. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Acknowledgement"];
+                };
+            };
+            /** @description Stored, and queries will show it soon. */
+            202: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Acknowledgement"];
                 };
             };
             /** @description A problem document. */

@@ -11,11 +11,13 @@ export type DomainEvent =
 
 export * from './account/account';
 export * from './account/account-events';
+export * from './account/branding';
 export * from './account/bundles';
-
+export * from './account/personalization';
 export { defaultPreferences, updatePreferences } from './account/preferences';
 export * from './account/push-subscriptions';
 export * from './account/saved-comments';
+export * from './account/templates';
 export * from './account/weekly-report';
 export * from './assignment/assignment';
 export * from './billing/billing-events';
@@ -48,6 +50,7 @@ export { addMember, removeMember } from './roster/memberships';
 export * from './roster/people';
 export * from './roster/roster';
 export type * from './roster/roster-events';
+export * from './roster/shared-addresses';
 export type * from './stream';
 export * from './text';
 export * from './time';

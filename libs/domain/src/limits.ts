@@ -16,6 +16,10 @@ export const limits = {
   groupsAtOnce: 500,
   savedComment: 2_000,
   savedComments: 100,
+  greeting: 200,
+  signOff: 500,
+  /** With the 7 MB of files that may go with it, a message still stays under 10 MB. */
+  logoBytes: 100 * 1024,
   pushBrowsers: 10,
   pageSize: 200,
 } as const;

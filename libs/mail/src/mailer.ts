@@ -26,6 +26,8 @@ export interface Attachment {
   name: string;
   mediaType: string;
   content: Buffer;
+  /** Given for a picture that the letter shows. */
+  contentId?: string;
 }
 
 export class SendFailure extends Error {
@@ -70,10 +72,11 @@ export abstract class Mailer {
       subject: oneLine(letter.subject),
       text: toText(letter),
       html: toHtml(letter),
-      attachments: attachments?.map(({ name, mediaType, content }) => ({
+      attachments: attachments?.map(({ name, mediaType, content, contentId }) => ({
         filename: asName(name),
         contentType: mediaType,
-        contentDisposition: 'attachment',
+        contentDisposition: contentId ? 'inline' : 'attachment',
+        cid: contentId,
         content,
       })),
       headers: {
@@ -94,6 +97,6 @@ function asName(text: string): string {
   return oneLine(text).replaceAll('=?', '=\u2060?');
 }
 
-function oneLine(text: string): string {
+export function oneLine(text: string): string {
   return text.replace(/[\p{Cc}\p{Zl}\p{Zp}]+/gu, ' ');
 }

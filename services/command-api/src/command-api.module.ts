@@ -23,6 +23,7 @@ import { SavedCommentsModule } from './saved-comments/saved-comments.controller'
 import { StatusModule } from './status/status.controller';
 import { StudentsModule } from './students/students.controller';
 import { SubmissionsModule } from './submissions/submissions.controller';
+import { TemplatesModule } from './templates/templates.controller';
 
 @Module({
   imports: [
@@ -39,6 +40,7 @@ import { SubmissionsModule } from './submissions/submissions.controller';
     RecipientsModule,
     SubmissionsModule,
     MailsModule,
+    TemplatesModule,
     DashboardModule,
     ActivityModule,
     LiveModule,

@@ -9,6 +9,7 @@ import { inboxMigrations } from './incoming/cursor';
 import { InboxWatch } from './incoming/inbox-watch';
 import { incomingProviders } from './incoming/providers';
 import { Attachments } from './mail/attachments';
+import { Composer } from './mail/composer';
 import { Courier } from './mail/courier';
 import { Post } from './mail/post';
 import { Recorder } from './mail/recorder';
@@ -87,6 +88,7 @@ class Notifier implements OnApplicationBootstrap, OnApplicationShutdown {
     Worker,
     Post,
     Courier,
+    Composer,
     Attachments,
     Recorder,
     Timers,

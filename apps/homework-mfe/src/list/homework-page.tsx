@@ -1,6 +1,6 @@
 import { useAssignments } from '@chalkpost/api-client';
 import { ButtonLink, Card, CardGrid, EmptyState, Page, Paged } from '@chalkpost/ui';
-import { BookOpen, Plus } from 'lucide-react';
+import { BookOpen, Palette, Plus } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { AssignHomeworkDialog } from '../assign/assign-homework-dialog';
 import { DeleteHomeworkDialog } from './delete-homework-dialog';
@@ -20,7 +20,14 @@ export function HomeworkPage(): ReactNode {
     <Page
       title="Homework"
       subtitle="Create and manage reusable homework assignments"
-      actions={createLink('primary')}
+      actions={
+        <>
+          <ButtonLink to="/homework/templates" icon={Palette}>
+            Templates & Branding
+          </ButtonLink>
+          {createLink('primary')}
+        </>
+      }
     >
       <Paged
         query={assignments}

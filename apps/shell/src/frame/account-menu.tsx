@@ -1,6 +1,6 @@
 import { useShell } from '@chalkpost/shell-contract';
 import { Avatar, Badge, Menu, Muted, Row, Stack, Strong } from '@chalkpost/ui';
-import { Bell, CreditCard, LifeBuoy, LogOut, ShieldCheck, UserCog } from 'lucide-react';
+import { Bell, CreditCard, LifeBuoy, LogOut, Palette, ShieldCheck, UserCog } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { useNavigate } from 'react-router';
 import { signOut } from '../auth/auth-requests';
@@ -41,6 +41,11 @@ export function AccountMenu(): ReactNode {
         { label: 'Profile Settings', icon: UserCog, onSelect: () => void navigate('/profile') },
         { label: 'Preferences', icon: Bell, onSelect: () => void navigate('/preferences') },
         { label: 'Security', icon: ShieldCheck, onSelect: () => void navigate('/account/security') },
+        {
+          label: 'Templates & Branding',
+          icon: Palette,
+          onSelect: () => void navigate('/homework/templates'),
+        },
         { label: 'Account & Billing', icon: CreditCard, onSelect: () => void navigate('/account') },
         { label: 'Support', icon: LifeBuoy, onSelect: () => void navigate('/support') },
         { label: 'Logout', icon: LogOut, onSelect: logOut },

@@ -1,4 +1,7 @@
 import type { BillingEvent } from '../billing/billing-events';
+import type { BrandingSaved } from './branding';
+import type { TemplateSaved } from './templates';
+
 export interface Profile {
   fullName: string;
   displayName: string | null;
@@ -40,6 +43,8 @@ export type AccountEvent =
   | { type: 'AddressChanged'; data: Record<string, never>; text: { email: string } }
   | { type: 'ProfileUpdated'; data: { timeZone: string }; text: Omit<Profile, 'timeZone'> }
   | { type: 'PreferencesUpdated'; data: Preferences }
+  | TemplateSaved
+  | BrandingSaved
   | { type: 'CommentSaved'; data: { commentId: string }; text: { text: string } }
   | { type: 'CommentDeleted'; data: { commentId: string } }
   | { type: 'PushSubscribed'; data: { sessionId: string }; text: PushSubscription }

@@ -5,8 +5,10 @@ import { Invalid, NotFound } from '../refusals';
 import type { Recorded, StreamKind } from '../stream';
 import { isTimeZone } from '../time';
 import type { AccountEvent, Channel, Preferences, Profile, PushSubscription } from './account-events';
+import { afterBrandingSaved, noBranding, type Branding } from './branding';
 import { afterBundling, noBundles, type Bundles } from './bundles';
 import { defaultPreferences, wantedSince, type WantedSince } from './preferences';
+import { afterTemplateSaved, noTemplates, type Templates } from './templates';
 
 export interface OpenAccount {
   email: string;
@@ -14,6 +16,8 @@ export interface OpenAccount {
   billing: BillingState;
   preferences: Preferences;
   wantedSince: WantedSince;
+  templates: Templates;
+  branding: Branding;
   /** Texts by id. */
   comments: Map<string, string>;
   /** By the session that the browser is signed in with, oldest first. */
@@ -43,6 +47,8 @@ function newAccount({ email, fullName }: { email: string; fullName: string }, ti
     billing: neverBilled,
     preferences: defaultPreferences,
     wantedSince: {},
+    templates: noTemplates,
+    branding: noBranding,
     comments: Map(),
     browsers: OrderedMap(),
     bundles: { mail: noBundles, push: noBundles },
@@ -50,7 +56,7 @@ function newAccount({ email, fullName }: { email: string; fullName: string }, ti
 }
 
 function changedBy(
-  { billing, comments, browsers, bundles }: OpenAccount,
+  { billing, templates, branding, comments, browsers, bundles }: OpenAccount,
   event: Recorded<Exclude<AccountEvent, { type: 'AccountOpened' }>>,
 ): Partial<OpenAccount> {
   switch (event.type) {
@@ -64,6 +70,10 @@ function changedBy(
       return { billing: evolveBilling(billing, event) };
     case 'PreferencesUpdated':
       return { preferences: event.data };
+    case 'TemplateSaved':
+      return { templates: afterTemplateSaved(templates, event) };
+    case 'BrandingSaved':
+      return { branding: afterBrandingSaved(branding, event) };
     case 'CommentSaved':
       return { comments: comments.set(event.data.commentId, event.text.text) };
     case 'CommentDeleted':

@@ -22,7 +22,7 @@ export function changedFor(recipient: Recipient, event: Event): Partial<Recipien
       return { progress: 'open', cancelReason: undefined };
     case 'RecipientsExtended':
       return {
-        dueAt: Date.parse(event.data.dueDate),
+        ...dueAnew(recipient, event.data.dueDate),
         // The new time is still to come, so whatever is in is on time.
         handIn: onTime(recipient.handIn),
         news: tell('extension', recipient.progress === 'open'),
@@ -64,7 +64,7 @@ export function changedFor(recipient: Recipient, event: Event): Partial<Recipien
     case 'WorkReviewed': {
       const { redoBy, notify } = event.data;
       return {
-        ...(redoBy ? { dueAt: Date.parse(redoBy), progress: 'open' } : { progress: 'done' }),
+        ...(redoBy ? { ...dueAnew(recipient, redoBy), progress: 'open' } : { progress: 'done' }),
         review: { feedback: null, score: null, ...event.personal, at, redo: redoBy !== null },
         news: notify ? withNews(stillNews(recipient), 'feedback', event) : stillNews(recipient),
       };
@@ -83,6 +83,10 @@ export function changedFor(recipient: Recipient, event: Event): Partial<Recipien
         ),
       };
   }
+}
+
+function dueAnew({ dueAt, formerlyDueAt = [] }: Recipient, dueDate: string): Partial<Recipient> {
+  return { dueAt: Date.parse(dueDate), formerlyDueAt: [...formerlyDueAt, dueAt] };
 }
 
 function onTime(handIn?: HandIn): HandIn | undefined {

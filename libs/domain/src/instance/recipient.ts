@@ -25,6 +25,8 @@ export interface News {
 }
 
 export interface Recipient extends Standing {
+  /** What earlier mail may give as the due time. */
+  formerlyDueAt?: number[];
   cancelReason?: CancelReason;
   draft?: Work;
   handIn?: HandIn;

@@ -14,6 +14,8 @@ export const upcasters: Record<DomainEvent['type'], Upcaster[]> = {
   AccountOpened: [],
   AddressChanged: [],
   ProfileUpdated: [],
+  TemplateSaved: [],
+  BrandingSaved: [],
   CommentSaved: [],
   CommentDeleted: [],
   PreferencesUpdated: [],

@@ -1,6 +1,8 @@
 export interface OurWords {
-  /** The homework's title, which is in each subject and each letter. */
+  /** The homework's title, which is in each letter. */
   title: string;
+  /** Those that may not hold the title. */
+  subjects?: string[];
   /** The text of each letter that may be quoted. */
   letters: string[];
   /** Lines that are ours though they may no longer read as they did. */
@@ -19,9 +21,11 @@ export class Recognizer {
   private readonly runs = new Set<string>();
   private readonly hosts = new Set<string>();
   private readonly title: string;
+  private readonly subjects: string[];
   private readonly changing?: RegExp;
 
-  constructor({ title, letters, changing }: OurWords) {
+  constructor({ title, subjects = [], letters, changing }: OurWords) {
+    this.subjects = subjects;
     this.changing = changing;
     this.title = wordsIn(title).slice(0, RUN).join(' ');
     for (const letter of letters) {
@@ -53,6 +57,15 @@ export class Recognizer {
 
   namesTitle(text: string): boolean {
     return ` ${allWordsIn(text).join(' ')} `.includes(this.title && ` ${this.title} `);
+  }
+
+  namesSubject(text: string): boolean {
+    const words = ` ${allWordsIn(text).join(' ')} `;
+    const isNamed = (subject: string): boolean => {
+      const start = allWordsIn(subject).slice(0, RUN).join(' ');
+      return start ? words.includes(` ${start} `) : text.includes(subject);
+    };
+    return this.namesTitle(text) || this.subjects.some(isNamed);
   }
 
   /** Mail programs put the target of a link in brackets, and filters rewrite it. */

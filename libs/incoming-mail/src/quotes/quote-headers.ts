@@ -38,7 +38,7 @@ export interface Span {
 
 /**
  * Outlook and many phones mark no line as quoted, and put "From: … Subject: …" above the old message.
- * It must name the homework, since a student may be asked to write a mail of their own.
+ * It must name the homework or our subject, since a student may be asked to write a mail of their own.
  */
 export function headerBlocks(lines: string[], ours: Recognizer): Span[] {
   const blocks: Span[] = [];
@@ -51,7 +51,7 @@ export function headerBlocks(lines: string[], ours: Recognizer): Span[] {
     const fields = blank < 0 ? next : next.slice(0, blank);
     const text = fields.map((field) => field.slice(0, 2 * LONGEST)).join(' ');
     const hasFields = fields.filter((field) => FIELD.test(field)).length >= 3 || ADDRESS.test(line);
-    if (!hasFields || !TIME.test(text) || !ours.namesTitle(text)) continue;
+    if (!hasFields || !TIME.test(text) || !ours.namesSubject(text)) continue;
     const above = lines[index - 1]?.trim() === '' ? index - 2 : index - 1;
     blocks.push({ start: RULE.test(lines[above] ?? '') ? above : index, end: index + fields.length });
     index += fields.length - 1;

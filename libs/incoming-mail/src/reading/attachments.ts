@@ -1,3 +1,4 @@
+import { createHash } from 'node:crypto';
 import type { Attachment, Email } from 'postal-mime';
 import { bytesOf } from './mime';
 import { mendWindows1252 } from './windows-1252';
@@ -5,6 +6,13 @@ import { mendWindows1252 } from './windows-1252';
 export interface Attached {
   name: string;
   content: Buffer;
+}
+
+/** What the teacher sent, and a reply may bring back. */
+export interface Returned {
+  files: { name: string; size: number }[];
+  /** The `alt` text of the letter's logo, and the SHA-256 of each picture that it may be. */
+  logo?: { label: string; digests: string[] };
 }
 
 /** What mail programs add unasked: signatures, keys, visiting cards and resource forks. */
@@ -15,29 +23,38 @@ const LARGEST_LOGO = 150_000;
 const LARGEST_ICON = 10_000;
 const TALLEST_LOGO = 120;
 
-/** The files that the sender meant to send. `returned` are the teacher's own. */
+/** The files that the sender meant to send. */
 export function attachmentsOf(
   { attachments, html = '' }: Email,
-  returned: { name: string; size: number }[],
+  returned: Returned,
   hasWords: boolean,
 ): Attached[] {
   const logos = logosIn(html);
+  const labelled = returned.logo ? picturesLabelled(returned.logo.label, html) : [];
+  // Mail programs give a quoted picture a new name and id, and some draw it anew.
+  const isOurLogo = (part: Attachment, content: Buffer): boolean =>
+    content.length <= LARGEST_LOGO &&
+    (labelled.includes(idOf(part)) ||
+      returned.logo?.digests.includes(createHash('sha256').update(content).digest('hex')) === true);
   // With no words there is no signature, so a picture is the message, however small.
   const isLogo = (part: Attachment, size: number): boolean =>
-    hasWords &&
-    isEmbedded(part) &&
-    size <= LARGEST_LOGO &&
-    (logos.get(part.contentId?.replace(/^<|>$/g, '') ?? '') ?? size <= LARGEST_ICON);
+    hasWords && isEmbedded(part) && size <= LARGEST_LOGO && (logos.get(idOf(part)) ?? size <= LARGEST_ICON);
 
   return attachments.flatMap((part, index) => {
     const content = bytesOf(part);
     const name = mendWindows1252(part.filename ?? '').trim() || nameFor(part, index);
     const isAdded = ADDED_TYPE.test(part.mimeType) || name === 'smime.p7s' || isLogo(part, content.length);
-    const isReturned = returned.some(
-      (file) => file.name.normalize() === name.normalize() && file.size === content.length,
-    );
+    const isReturned =
+      isOurLogo(part, content) ||
+      returned.files.some(
+        (file) => file.name.normalize() === name.normalize() && file.size === content.length,
+      );
     return content.length === 0 || isAdded || isReturned ? [] : [{ name, content }];
   });
+}
+
+function idOf({ contentId = '' }: Attachment): string {
+  return contentId.replace(/^<|>$/g, '');
 }
 
 function isEmbedded({ mimeType, contentId, related, disposition }: Attachment): boolean {
@@ -46,17 +63,28 @@ function isEmbedded({ mimeType, contentId, related, disposition }: Attachment): 
 
 const LANDMARK = /<(\/?a|img|div|table|pre|blockquote)\b([^<>]{0,2000})>/gi;
 
+const CONTENT_ID = /cid:([^\s"']+)/i;
+const MOST_MARKUP = 500_000;
+
+function picturesLabelled(label: string, html: string): string[] {
+  return [...html.slice(0, MOST_MARKUP).matchAll(LANDMARK)].flatMap(([, , attributes = '']) =>
+    attributes.replace(/\s+/g, ' ').includes(`alt="${label}"`)
+      ? (CONTENT_ID.exec(attributes)?.[1] ?? [])
+      : [],
+  );
+}
+
 /** By Content-ID, whether a picture is a logo, where the markup tells: in a signature, a link, or drawn small. */
 function logosIn(html: string): Map<string, boolean> {
   const logos = new Map<string, boolean>();
   let [inLink, inSignature] = [false, false];
-  for (const [, name = '', attributes = ''] of html.slice(0, 500_000).matchAll(LANDMARK)) {
+  for (const [, name = '', attributes = ''] of html.slice(0, MOST_MARKUP).matchAll(LANDMARK)) {
     const tag = name.toLowerCase();
     if (tag === 'a' || tag === '/a') inLink = /\bhref=/i.test(attributes);
     else if (tag === 'blockquote') inSignature = false;
     else if (/\b(class|id)="?[\w -]{0,60}signature/i.test(attributes))
       inSignature ||= !/lineBreakAtBeginning|AppleMailSignature/.test(attributes);
-    const id = tag === 'img' && /cid:([^\s"']+)/i.exec(attributes)?.[1];
+    const id = tag === 'img' && CONTENT_ID.exec(attributes)?.[1];
     if (!id) continue;
     const height = /\bheight="?(\d+)/i.exec(attributes)?.[1];
     if (inLink || inSignature) logos.set(id, true);

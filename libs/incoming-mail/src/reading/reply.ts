@@ -1,15 +1,13 @@
 import type { Email } from 'postal-mime';
 import type { OurWords } from '../quotes/our-words';
 import { withoutQuotes } from '../quotes/without-quotes';
-import { attachmentsOf, type Attached } from './attachments';
+import { attachmentsOf, type Attached, type Returned } from './attachments';
 import { textOfHtml } from './html-text';
 import { parseMime } from './mime';
 import { mendWindows1252 } from './windows-1252';
 
 /** What the sender was sent, and may be sending back. */
-export interface Sent extends OurWords {
-  files: { name: string; size: number }[];
-}
+export type Sent = OurWords & Returned;
 
 export interface ReplyBody {
   text: string;
@@ -34,7 +32,7 @@ export async function readReply(source: Buffer, sent: Sent): Promise<ReplyBody> 
   const isBroken = !email.text && !email.html && email.attachments.length === 0 && isMultipart(email);
   return {
     text,
-    files: attachmentsOf(email, sent.files, text !== ''),
+    files: attachmentsOf(email, sent, text !== ''),
     isWhole: body.isWhole && body.text.length <= MOST_CHARACTERS && !isBroken,
     isReaction: email.attachments.some(({ mimeType }) => mimeType === 'text/vnd.google.email-reaction+json'),
   };

@@ -1,9 +1,11 @@
 import { checklistOf, describeTime, senderName } from '@chalkpost/domain';
 import type { Letter, Section } from '../letter/letter';
+import { logoContentId } from '../letter/logo';
 import type { Message } from '../mailer';
 import { describeSize } from './attaching';
 import { mailId } from './mail-id';
 import type { Occasion } from './occasion';
+import { ownWordsIn } from './own-words';
 import { asksForWork, closingOf, leadOf, subjectOf } from './wording';
 
 /** Any message to a student or a guardian, but for the bytes of its attachments. */
@@ -27,15 +29,18 @@ export function homeworkMessage(occasion: Occasion): Message {
 }
 
 function letterFor(occasion: Occasion): Letter {
-  const { id, content, recipient, studentName, timeZone, links, now } = occasion;
+  const { id, content, recipient, studentName, timeZone, links, brand, now } = occasion;
+  const own = ownWordsIn(occasion);
   const { dueAt, progress } = recipient;
   const showsHomework = id.kind === 'homework' || progress === 'open';
   const due = `${now > dueAt ? 'Was due' : 'Due'} ${describeTime(dueAt, timeZone)}`;
   const label = asksForWork(occasion) ? 'Open and hand in' : 'Open the homework';
   const calendar = links && progress === 'open' && now < dueAt && `${links.page}/calendar.ics`;
   return {
-    subject: subjectOf(occasion),
-    greeting: id.reader === 'student' ? `Hi ${studentName},` : 'Hello,',
+    subject: own.subject ?? subjectOf(occasion),
+    color: brand?.color ?? undefined,
+    logo: brand?.logo ? logoContentId(brand.logo) : undefined,
+    greeting: own.greeting ?? (id.reader === 'student' ? `Hi ${studentName},` : 'Hello,'),
     lead: leadOf(occasion),
     // Homework that is sent again brings its feedback too, in case that mail was the one that failed.
     quote: id.kind === 'feedback' || id.kind === 'homework' ? feedbackIn(occasion) : undefined,
@@ -44,6 +49,7 @@ function letterFor(occasion: Occasion): Letter {
       : undefined,
     action: links && id.kind !== 'canceled' ? { label, url: links.page } : undefined,
     sections: showsHomework ? filesOf(occasion) : [],
+    signOff: own.signOff ?? undefined,
     closing: closingOf(occasion),
     footer: links && [
       ...(calendar ? [{ label: 'Add to calendar', url: calendar }] : []),

@@ -1,4 +1,11 @@
-import type { AssignmentContent, OpenAccount, Recipient, StoredFile } from '@chalkpost/domain';
+import type {
+  AssignmentContent,
+  Brand,
+  OpenAccount,
+  Recipient,
+  StoredFile,
+  Templates,
+} from '@chalkpost/domain';
 import type { MailId } from './mail-id';
 
 /** All that a message about homework is written from. */
@@ -10,7 +17,12 @@ export interface Occasion {
   studentName: string;
   /** The student's or the guardian's. */
   address: string;
+  /** Mail about somebody else goes there too. */
+  sharesAddress?: boolean;
   teacher: OpenAccount;
+  /** These two are what applies, which may be less than the teacher has saved. */
+  templates?: Templates;
+  brand?: Brand;
   /** Missing where the reader could not open them. */
   links?: { page: string; unsubscribe: string };
   /** Where a student's reply goes, if Chalkpost reads replies. */

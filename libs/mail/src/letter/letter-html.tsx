@@ -2,23 +2,32 @@ import { Fragment, type ReactNode } from 'react';
 import { renderToStaticMarkup } from 'react-dom/server';
 import { renderMarkdown } from '../markdown';
 import type { Letter, Section } from './letter';
-import { instructionStyles, styles } from './letter-styles';
+import { instructionStyles, styles, tintedStyles, type Tinted } from './letter-styles';
+import { LOGO_LABEL } from './logo';
 
 const outward = { target: '_blank', rel: 'noreferrer' };
 
 export function toHtml(letter: Letter): string {
-  const { subject, greeting, lead, quote, homework, action, sections, closing, footer } = letter;
+  const { subject, logo, greeting, lead, quote, homework, action, sections, signOff, closing, footer } =
+    letter;
+  const tinted = tintedStyles(letter.color);
   const page = (
     <html lang="en">
       <head>
         <meta charSet="utf-8" />
         <meta name="viewport" content="width=device-width, initial-scale=1" />
         <title>{subject}</title>
-        {homework && <style>{instructionStyles}</style>}
+        {homework && <style>{instructionStyles(tinted)}</style>}
       </head>
-      <body style={styles.body}>
+      <body style={tinted.body}>
         <div style={styles.sheet}>
-          <p>{greeting}</p>
+          {logo && (
+            <div style={styles.logoPlate}>
+              {/* Being lazy keeps React from adding a preload link for it. */}
+              <img src={`cid:${logo}`} alt={LOGO_LABEL} height={48} loading="lazy" style={styles.logo} />
+            </div>
+          )}
+          <p dir="auto">{withBreaks(greeting)}</p>
           <p>{lead}</p>
           {quote && (
             <p dir="auto" style={styles.quote}>
@@ -26,17 +35,18 @@ export function toHtml(letter: Letter): string {
               {withBreaks(quote.text)}
             </p>
           )}
-          {homework && <HomeworkCard {...homework} />}
+          {homework && <HomeworkCard {...homework} tinted={tinted} />}
           {action && (
             <p>
-              <a href={action.url} {...outward} style={styles.button}>
+              <a href={action.url} {...outward} style={tinted.button}>
                 {action.label}
               </a>
             </p>
           )}
           {sections?.map((section, index) => (
-            <List key={index} {...section} />
+            <List key={index} {...section} tinted={tinted} />
           ))}
+          {signOff && <p dir="auto">{withBreaks(signOff)}</p>}
           <p style={styles.closing}>{closing}</p>
           {footer && (
             <p style={styles.footer}>
@@ -57,13 +67,14 @@ export function toHtml(letter: Letter): string {
   return `<!doctype html>${renderToStaticMarkup(page)}`;
 }
 
-function HomeworkCard({ title, due, instructions, checklist }: NonNullable<Letter['homework']>): ReactNode {
+function HomeworkCard(props: NonNullable<Letter['homework']> & { tinted: Tinted }): ReactNode {
+  const { title, due, instructions, checklist, tinted } = props;
   return (
     <div style={styles.card}>
       <h1 dir="auto" style={styles.title}>
         {title}
       </h1>
-      <p style={styles.due}>{due}</p>
+      <p style={tinted.due}>{due}</p>
       <div dir="auto" className="md" dangerouslySetInnerHTML={{ __html: renderMarkdown(instructions) }} />
       {checklist.map((item, index) => (
         <p key={index} dir="auto" style={styles.item}>
@@ -74,7 +85,7 @@ function HomeworkCard({ title, due, instructions, checklist }: NonNullable<Lette
   );
 }
 
-function List({ heading, lines }: Section): ReactNode {
+function List({ heading, lines, tinted }: Section & { tinted: Tinted }): ReactNode {
   return (
     <>
       <h2 dir="auto" style={styles.heading}>
@@ -84,7 +95,7 @@ function List({ heading, lines }: Section): ReactNode {
         {lines.map(({ text, url }, index) => (
           <li key={index}>
             {url ? (
-              <a href={url} {...outward} style={styles.link}>
+              <a href={url} {...outward} style={tinted.link}>
                 {text}
               </a>
             ) : (

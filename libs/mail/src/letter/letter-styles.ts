@@ -1,8 +1,12 @@
 import type { CSSProperties } from 'react';
+import { readableOn, textOn } from './colors';
+
+const PAPER = '#faf8f3';
+const GREEN = '#23604a';
 
 /** Inline, since many mail programs drop style sheets. */
 export const styles = {
-  body: { margin: 0, padding: '24px 12px', background: '#faf8f3', color: '#1d1f1c' },
+  body: { margin: 0, padding: '24px 12px', background: PAPER, color: '#1d1f1c' },
   sheet: {
     maxWidth: 560,
     margin: '0 auto',
@@ -17,7 +21,7 @@ export const styles = {
     borderRadius: 12,
   },
   title: { margin: 0, fontSize: 21, lineHeight: 1.3 },
-  due: { margin: '4px 0 16px', color: '#23604a', fontSize: 14, fontWeight: 600 },
+  due: { margin: '4px 0 16px', fontSize: 14, fontWeight: 600 },
   item: { margin: '0 0 12px' },
   quote: {
     margin: '20px 0',
@@ -30,26 +34,42 @@ export const styles = {
   button: {
     display: 'inline-block',
     padding: '12px 24px',
-    background: '#23604a',
     borderRadius: 8,
-    color: '#ffffff',
     fontWeight: 600,
     textDecoration: 'none',
   },
   heading: { margin: '24px 0 4px', fontSize: 16 },
   list: { margin: 0, paddingLeft: 20 },
-  link: { color: '#23604a' },
+  logo: { display: 'block', height: 48, maxWidth: '100%', objectFit: 'contain' },
+  // Most logos are drawn for white, and some mail programs darken the page.
+  logoPlate: { display: 'inline-block', padding: 8, background: '#ffffff', borderRadius: 8 },
   closing: { marginTop: 24, color: '#5d6159', fontSize: 14 },
   footer: { color: '#5d6159', fontSize: 13 },
 } satisfies Record<string, CSSProperties>;
 
+export type Tinted = Record<'body' | 'due' | 'button' | 'link', CSSProperties>;
+
+/** The button and the top edge take the colour as it is. Text and outlines take the nearest shade that can be read. */
+export function tintedStyles(own?: string): Tinted {
+  const fill = own ?? GREEN;
+  const color = readableOn(PAPER, fill);
+  return {
+    body: { ...styles.body, borderTop: own && `8px solid ${own}` },
+    due: { ...styles.due, color },
+    button: { ...styles.button, background: fill, border: `1px solid ${color}`, color: textOn(fill) },
+    link: { color },
+  };
+}
+
 /** For what Markdown makes. It reads well enough where this is dropped. */
-export const instructionStyles = [
-  '.md h2,.md h3,.md h4{margin:16px 0 8px;font-size:17px}',
-  '.md p,.md ul,.md ol,.md pre,.md table{margin:0 0 12px}',
-  '.md a{color:#23604a}',
-  '.md pre{padding:12px;background:#faf8f3;border-radius:8px;white-space:pre-wrap}',
-  '.md blockquote{margin:0 0 12px;padding-left:16px;border-left:3px solid #e4dfd3}',
-  '.md table{border-collapse:collapse}',
-  '.md th,.md td{padding:4px 12px;border:1px solid #e4dfd3}',
-].join('');
+export function instructionStyles({ link }: Tinted): string {
+  return [
+    '.md h2,.md h3,.md h4{margin:16px 0 8px;font-size:17px}',
+    '.md p,.md ul,.md ol,.md pre,.md table{margin:0 0 12px}',
+    `.md a{color:${link.color}}`,
+    '.md pre{padding:12px;background:#faf8f3;border-radius:8px;white-space:pre-wrap}',
+    '.md blockquote{margin:0 0 12px;padding-left:16px;border-left:3px solid #e4dfd3}',
+    '.md table{border-collapse:collapse}',
+    '.md th,.md td{padding:4px 12px;border:1px solid #e4dfd3}',
+  ].join('');
+}

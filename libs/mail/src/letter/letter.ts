@@ -12,6 +12,10 @@ export interface Section {
 /** What a message says. Its text part and its HTML part are both made from this, so they cannot drift apart. */
 export interface Letter {
   subject: string;
+  /** In place of our green, as `#rrggbb`. */
+  color?: string;
+  /** The Content-ID of a picture that is attached. */
+  logo?: string;
   greeting: string;
   lead: string;
   /** Somebody's own words, as plain text. */
@@ -20,12 +24,13 @@ export interface Letter {
   homework?: { title: string; due: string; instructions: string; checklist: string[] };
   action?: Link;
   sections?: Section[];
+  signOff?: string;
   closing: string;
   footer?: Link[];
 }
 
 export function toText(letter: Letter): string {
-  const { greeting, lead, quote, homework, action, sections = [], closing, footer = [] } = letter;
+  const { greeting, lead, quote, homework, action, sections = [], signOff, closing, footer = [] } = letter;
   const paragraphs = [
     greeting,
     lead,
@@ -37,6 +42,7 @@ export function toText(letter: Letter): string {
     ...sections.map(({ heading, lines }) =>
       [`${heading}:`, ...lines.map(({ text, url }) => `- ${text}${url ? `: ${url}` : ''}`)].join('\n'),
     ),
+    signOff,
     closing,
     footer.map(({ label, url }) => `${label}: ${url}`).join('\n'),
   ];

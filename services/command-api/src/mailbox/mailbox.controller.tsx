@@ -1,5 +1,5 @@
 import { NotFound } from '@chalkpost/domain';
-import { LocalMailbox, Mailer } from '@chalkpost/mail';
+import { LocalMailbox, Mailer, withLogoInPlace } from '@chalkpost/mail';
 import { Controller, Get, Param, Req, Res } from '@nestjs/common';
 import { ApiExcludeController } from '@nestjs/swagger';
 import type { FastifyReply, FastifyRequest } from 'fastify';
@@ -12,7 +12,7 @@ const PAGE_SIZE = 50;
 
 /** A message may be styled and may open its links in a new tab. It runs nothing and loads nothing. */
 const SANDBOX =
-  "sandbox allow-popups allow-popups-to-escape-sandbox; default-src 'none'; style-src 'unsafe-inline'; frame-ancestors 'self'";
+  "sandbox allow-popups allow-popups-to-escape-sandbox; default-src 'none'; style-src 'unsafe-inline'; img-src data:; frame-ancestors 'self'";
 
 @ApiExcludeController()
 @Controller('mailbox')
@@ -52,11 +52,13 @@ export class MailboxController {
     @Res() reply: FastifyReply,
   ): Promise<void> {
     return this.whenAllowed(request, reply, async (mailbox) => {
-      const { email } = await open(mailbox, name);
+      const { html = '', attachments } = (await open(mailbox, name)).email;
+      const part = attachments.find(({ contentId }) => contentId);
+      const logo = part && { mediaType: part.mimeType, content: Buffer.from(part.content as ArrayBuffer) };
       await reply
         .headers({ 'content-security-policy': SANDBOX, 'x-frame-options': 'SAMEORIGIN' })
         .type('text/html; charset=utf-8')
-        .send(email.html);
+        .send(withLogoInPlace(html, logo));
     });
   }
 

@@ -10,6 +10,7 @@ const policy = [
   "default-src 'none'",
   `script-src 'sha256-${createHash('sha256').update(script).digest('base64')}'`,
   "style-src 'unsafe-inline'",
+  'img-src data:',
   "frame-ancestors 'self'",
 ].join('; ');
 

@@ -1,6 +1,6 @@
 /** Sent inside each server-rendered page, so that a student's page is one small request. */
 export const pageStyle = `
-:root{color-scheme:light dark;--paper:#faf8f3;--card:#fff;--ink:#1d1f1c;--soft:#5d6159;--line:#e4dfd3;--edge:#8a8d84;--accent:#23604a;--on-accent:#fff;--good:#e3f1e9;--warn:#fbf0d4;--bad:#fbe9e5;--bad-ink:#9a2c18}
+:root{color-scheme:light dark;--paper:#faf8f3;--card:#fff;--ink:#1d1f1c;--soft:#5d6159;--line:#e4dfd3;--edge:#8a8d84;--accent:#23604a;--on-accent:#fff;--fill:var(--accent);--on-fill:var(--on-accent);--good:#e3f1e9;--warn:#fbf0d4;--bad:#fbe9e5;--bad-ink:#9a2c18}
 @media(prefers-color-scheme:dark){:root{--paper:#151815;--card:#1e221e;--ink:#edeee8;--soft:#a7aca2;--line:#333932;--edge:#757b71;--accent:#7fcaa8;--on-accent:#10231b;--good:#1c3329;--warn:#3a3118;--bad:#3d221c;--bad-ink:#f5a796}}
 *{box-sizing:border-box}
 body{margin:0;background:var(--paper);color:var(--ink);font:16px/1.55 system-ui,sans-serif;overflow-wrap:anywhere}
@@ -13,6 +13,7 @@ a{color:var(--accent)}
 :focus-visible{outline:2px solid var(--accent);outline-offset:2px}
 .card,#work{display:grid;grid-template-columns:minmax(0,1fr);gap:12px}
 .card{padding:24px;background:var(--card);border:1px solid var(--line);border-radius:12px}
+.logo{max-width:100%;height:64px;padding:8px;border-radius:8px;background:#fff;object-fit:contain}
 .soft{color:var(--soft);font-size:14px}
 .due{color:var(--accent);font-size:14px;font-weight:600}
 .due.late{color:var(--bad-ink)}
@@ -58,9 +59,9 @@ label,legend{font-weight:600}
 progress{width:100%;accent-color:var(--accent)}
 .actions{display:flex;flex-wrap:wrap;gap:8px}
 textarea{width:100%;padding:12px;border:1px solid var(--edge);border-radius:8px;background:none;color:inherit;font:inherit;resize:vertical}
-button{justify-self:start;min-height:44px;padding:0 24px;border:0;border-radius:8px;background:var(--accent);color:var(--on-accent);font:inherit;font-weight:600;cursor:pointer}
+button{justify-self:start;min-height:44px;padding:0 24px;border:1px solid var(--accent);border-radius:8px;background:var(--fill);color:var(--on-fill);font:inherit;font-weight:600;cursor:pointer}
 .quiet{border:1px solid var(--edge);background:none;color:inherit}
-button.plain{min-height:0;padding:0;background:none;color:inherit;text-decoration:underline}
+button.plain{min-height:0;padding:0;border:0;background:none;color:inherit;text-decoration:underline}
 button:disabled{opacity:.6}
 .messages{margin:0;padding:0;gap:0;list-style:none}
 .messages li+li{border-top:1px solid var(--line)}

@@ -6,10 +6,11 @@ import { pageStyle } from './page-style';
 
 const hashOf = (source: string): string => `'sha256-${createHash('sha256').update(source).digest('base64')}'`;
 
+const pageStyleHash = hashOf(pageStyle);
+
 const policy = [
   "default-src 'none'",
-  `style-src ${hashOf(pageStyle)}`,
-  'img-src data:',
+  "img-src 'self' data:",
   "media-src 'self'",
   "frame-src 'self'",
   "form-action 'self'",
@@ -22,8 +23,13 @@ export async function sendPage(
   reply: FastifyReply,
   title: string,
   content: ReactNode,
-  script?: string,
+  { script, style }: { script?: string; style?: string } = {},
 ): Promise<void> {
+  const allowed = [
+    policy,
+    `style-src ${pageStyleHash}${style ? ` ${hashOf(style)}` : ''}`,
+    ...(script ? [`script-src ${hashOf(script)}`, "connect-src 'self'"] : []),
+  ];
   const page = (
     <html lang="en">
       <head>
@@ -32,6 +38,7 @@ export async function sendPage(
         <title>{title}</title>
         <link rel="icon" href="data:," />
         <style dangerouslySetInnerHTML={{ __html: pageStyle }} />
+        {style && <style dangerouslySetInnerHTML={{ __html: style }} />}
       </head>
       <body>
         <main>{content}</main>
@@ -41,9 +48,7 @@ export async function sendPage(
   );
   await reply
     .headers({
-      'content-security-policy': script
-        ? `${policy}; script-src ${hashOf(script)}; connect-src 'self'`
-        : policy,
+      'content-security-policy': allowed.join('; '),
       'referrer-policy': 'no-referrer',
       'x-robots-tag': 'noindex',
     })

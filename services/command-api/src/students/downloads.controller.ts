@@ -1,6 +1,7 @@
 import { Secret } from '@chalkpost/config';
 import { NotFound } from '@chalkpost/domain';
 import { FileStore } from '@chalkpost/files';
+import { logoFile } from '@chalkpost/mail';
 import { Clock } from '@chalkpost/runtime';
 import { Controller, Get, Param, Res } from '@nestjs/common';
 import { ApiExcludeController } from '@nestjs/swagger';
@@ -30,6 +31,19 @@ export class DownloadsController {
     const file = filesOf(await this.links.openToRead(token)).find((each) => each.id === id);
     if (!file) throw new NotFound('File');
     await sendFile(reply, this.store, file);
+  }
+
+  /** Any link opens it, since the mail that brought the link shows it too. */
+  @Get('logo/:fileId')
+  async logo(
+    @Param('token') token: string,
+    @Param('fileId') id: string,
+    @Res() reply: FastifyReply,
+  ): Promise<void> {
+    const { teacher, brand } = await this.links.open(token);
+    if (brand.logo?.id !== id) throw new NotFound('File');
+    reply.header('cache-control', 'private, max-age=86400');
+    await sendFile(reply, this.store, { ...logoFile(brand.logo), teacher });
   }
 
   @Get('calendar.ics')

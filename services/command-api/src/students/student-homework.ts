@@ -1,3 +1,4 @@
+import { Entitlements } from '@chalkpost/billing';
 import {
   accountStream,
   canUndoUnsubscribing,
@@ -5,12 +6,14 @@ import {
   instanceStream,
   NotFound,
   openedAccount,
+  personalizationOf,
   recipientOf,
   recipientStatus,
   rosterStream,
   senderName,
   termsOf,
   type AssignmentContent,
+  type Brand,
   type Reader,
   type Recipient,
   type RecipientStatus,
@@ -27,6 +30,7 @@ export interface StudentHomework {
   link: StudentLink;
   teacher: string;
   teacherName: string;
+  brand: Brand;
   studentName: string;
   content: AssignmentContent;
   timeZone: string;
@@ -50,6 +54,7 @@ export class OpenLink extends Query<StudentHomework> {
 export class OpenLinkHandler {
   constructor(
     private readonly streams: Streams,
+    private readonly entitlements: Entitlements,
     private readonly clock: Clock,
   ) {}
 
@@ -70,10 +75,12 @@ export class OpenLinkHandler {
     if (!isAlive) throw new NotFound('Homework');
 
     const recipient = recipientOf(instance, personId);
+    const sender = openedAccount(account);
     return {
       link,
       teacher,
-      teacherName: senderName(openedAccount(account)),
+      teacherName: senderName(sender),
+      brand: personalizationOf(sender, this.entitlements.planFor(sender)).brand,
       studentName: person.details.fullName,
       content: instance.fixed.content,
       timeZone: termsOf(instance).timeZone,

@@ -4,13 +4,13 @@ import { Controller, Get, HttpCode, Module, Param, Post, Req, Res } from '@nestj
 import { ApiExcludeController } from '@nestjs/swagger';
 import type { FastifyReply, FastifyRequest } from 'fastify';
 import { HttpRefusal, toProblem } from '../http/problems';
-import { sendPage } from '../pages/page';
 import { DownloadsController } from './downloads.controller';
 import { readForm } from './form/posted-form';
 import { LinkOpener } from './link-opener';
 import { sendFailure } from './page/failure-page';
 import { formScript, safeFor } from './page/form-script';
 import { HomeworkPage, type Refused } from './page/homework-page';
+import { sendStudentPage } from './page/student-page';
 import { sendUnsubscribePage } from './page/unsubscribe-page';
 import { OpenLinkHandler, type StudentHomework } from './student-homework';
 import { SendWorkHandler, SetSubscribedHandler } from './students.commands';
@@ -32,7 +32,7 @@ class StudentsController {
   async show(@Param('*') token: string, @Res() reply: FastifyReply): Promise<void> {
     const homework = await this.links.open(token);
     const reader = unsubscriberOf(homework.link);
-    if (reader) await sendUnsubscribePage(reply, homework, !homework.unsubscribed[reader]);
+    if (reader) await sendUnsubscribePage(reply, token, homework, !homework.unsubscribed[reader]);
     else await this.sendHomework(reply, token, homework);
   }
 
@@ -56,7 +56,7 @@ class StudentsController {
       return sendFailure(reply, toProblem(error), await readForm(request));
     }
     const reader = unsubscriberOf(homework.link);
-    if (reader) return this.unsubscribe(request, reply, homework, reader);
+    if (reader) return this.unsubscribe(request, reply, token, homework, reader);
 
     const form = await this.desk.receive(request, homework);
     const resubscribed = form.fields.get('intent') === 'subscribe';
@@ -75,6 +75,7 @@ class StudentsController {
   private async unsubscribe(
     request: FastifyRequest,
     reply: FastifyReply,
+    token: string,
     homework: StudentHomework,
     reader: Reader,
   ): Promise<void> {
@@ -82,7 +83,7 @@ class StudentsController {
     if (fault) throw fault as Error;
     const subscribed = fields.get('intent') === 'subscribe';
     await this.desk.setSubscribed(request, homework, reader, subscribed);
-    await sendUnsubscribePage(reply, homework, subscribed, 'just changed');
+    await sendUnsubscribePage(reply, token, homework, subscribed, 'just changed');
   }
 
   private sendHomework(
@@ -95,7 +96,8 @@ class StudentsController {
       homework.link.purpose === 'hand-in' && !homework.bar ? safeFor(this.secret, homework.link) : undefined;
     const resubscribed = reply.request.url.endsWith('?mail=on');
     const page = <HomeworkPage path={`/s/${token}`} {...{ homework, safe, refused, resubscribed }} />;
-    return sendPage(reply, homework.content.title, page, safe && formScript);
+    const { title } = homework.content;
+    return sendStudentPage(reply, homework, { token, title, script: safe && formScript }, page);
   }
 }
 

@@ -1,6 +1,14 @@
 import { recipientOf, sentContentOf, termsOf, type OpenAccount, type Person } from '@chalkpost/domain';
 import { textOfHtml, type Sent } from '@chalkpost/incoming-mail';
-import { attachable, homeworkMessage, toHtml, toText, type Occasion } from '@chalkpost/mail';
+import {
+  attachable,
+  filledIn,
+  homeworkMessage,
+  LOGO_LABEL,
+  toHtml,
+  toText,
+  type Occasion,
+} from '@chalkpost/mail';
 import type { Attributed } from './attribution';
 
 /** The due time may have moved since the letter was written. */
@@ -18,23 +26,25 @@ export function whatWasSent(
   const recipient = recipientOf(instance, personId);
   const id = { instanceId, personId, reader, sequence: 0 };
 
+  const plain: Occasion = {
+    id: { ...id, kind: 'reminder' },
+    content,
+    recipient: { ...recipient, progress: 'open' },
+    timeZone: termsOf(instance).timeZone,
+    studentName: person.details.fullName,
+    address: person.details.email,
+    teacher,
+    attached: [],
+    now: 0,
+  };
+
   const occasions = [{ page: publicUrl, unsubscribe: publicUrl }, undefined].flatMap((links): Occasion[] => {
-    const open: Occasion = {
-      id: { ...id, kind: 'reminder' },
-      content,
-      recipient: { ...recipient, progress: 'open' },
-      timeZone: termsOf(instance).timeZone,
-      studentName: person.details.fullName,
-      address: person.details.email,
-      teacher,
-      links,
-      attached: [],
-      now: 0,
-    };
+    const open = { ...plain, links };
     const attached = attachable(content.attachments, links !== undefined);
     const closed = { ...recipient, progress: 'done' } as const;
     return [
       open,
+      { ...open, id: { ...id, kind: 'overdue' }, now: Infinity },
       { ...open, id: { ...id, kind: 'homework' }, attached, replyAddress: person.details.email },
       { ...open, id: { ...id, kind: 'homework' }, attached, recipient: closed },
       { ...open, id: { ...id, kind: 'feedback' }, recipient: closed },
@@ -44,5 +54,22 @@ export function whatWasSent(
   const letters = occasions
     .map((occasion) => homeworkMessage(occasion).letter)
     .flatMap((letter) => [toText(letter), textOfHtml(toHtml(letter)).text]);
-  return { title: content.title, letters, changing: DUE_LINE, files: content.attachments };
+  // Whatever the plan and the templates are by now, any of these may have gone out, with any of the due times.
+  const own = [recipient.dueAt, ...(recipient.formerlyDueAt ?? [])].flatMap((dueAt) =>
+    teacher.templates.used.map((template) =>
+      filledIn(template, { ...plain, recipient: { ...recipient, dueAt } }),
+    ),
+  );
+  return {
+    title: content.title,
+    subjects: own.flatMap(({ subject }) => subject ?? []),
+    letters: [
+      ...letters,
+      ...own.flatMap(({ greeting, signOff }) => [greeting ?? '', signOff ?? '']),
+      LOGO_LABEL,
+    ],
+    changing: DUE_LINE,
+    files: content.attachments,
+    logo: { label: LOGO_LABEL, digests: teacher.branding.logoDigests.toArray() },
+  };
 }

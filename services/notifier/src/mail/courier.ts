@@ -1,40 +1,25 @@
-import { Settings } from '@chalkpost/config';
 import {
   accountStream,
   addressOf,
   isReminder,
   nextMail,
   openedAccount,
-  recipientOf,
   recordDelay,
   recordMail,
-  sentContentOf,
-  termsOf,
   type Instance,
   type Mailing,
   type MailResult,
-  type OpenAccount,
 } from '@chalkpost/domain';
 import { Streams } from '@chalkpost/event-store';
-import { FollowUps, type Settled } from '@chalkpost/follow-ups';
-import {
-  asksForWork,
-  attachable,
-  homeworkMessage,
-  ReplyAddresses,
-  StudentLinks,
-  type Occasion,
-} from '@chalkpost/mail';
+import { FollowUps } from '@chalkpost/follow-ups';
 import { batchedBy, Clock } from '@chalkpost/runtime';
 import { Injectable } from '@nestjs/common';
 import { DueWork } from '../due-work/due-work';
 import { untried, type Leased, type MailTask, type Verdict } from '../due-work/task';
 import { ReminderHold } from '../incoming/reminder-hold';
-import { Attachments } from './attachments';
+import { Composer, type Facts } from './composer';
 import { Post, type Draft } from './post';
 import { Recorder } from './recorder';
-
-type Facts = Settled & { teacher: OpenAccount };
 
 const WITHHELD: MailResult = { fault: 'unsubscribed', reply: 'They have unsubscribed from your mail' };
 
@@ -52,11 +37,8 @@ export class Courier {
     private readonly recorder: Recorder,
     private readonly post: Post,
     private readonly dueWork: DueWork,
-    private readonly attachments: Attachments,
-    private readonly links: StudentLinks,
-    private readonly replyAddresses: ReplyAddresses,
+    private readonly composer: Composer,
     private readonly reminderHold: ReminderHold,
-    private readonly settings: Settings,
     private readonly clock: Clock,
   ) {}
 
@@ -69,7 +51,8 @@ export class Courier {
     const { instanceId, personId, reader } = task;
     // Asked before the rules, which then know of every reply that had been read by now.
     const inboxIsRead = await this.reminderHold.isInboxRead();
-    const { instance, roster, teacher } = await this.look(task);
+    const facts = await this.look(task);
+    const { instance, roster } = facts;
     const now = this.clock.now();
     const owed = nextMail(instance, personId, now, reader);
     const person = roster.people.get(personId);
@@ -87,38 +70,25 @@ export class Courier {
 
     const { details, linkGeneration, unsubscribed } = person;
     const name = { personId, reader, kind: owed.kind, sequence: owed.sequence };
-    const content = sentContentOf(instance);
-    const links = this.settings.studentLinks
-      ? this.links.forReader(reader, { instanceId, personId, generation: linkGeneration })
-      : undefined;
-    const wanted = owed.kind === 'homework' ? attachable(content.attachments, links !== undefined) : [];
-    const attachments = await this.attachments.load(task.cause.teacher, wanted);
-    const occasion: Occasion = {
-      id: { instanceId, ...name },
-      content,
-      recipient: recipientOf(instance, personId),
-      timeZone: termsOf(instance).timeZone,
-      studentName: details.fullName,
+    const { message, asksForReply } = await this.composer.compose(
+      { instanceId, ...name },
       address,
-      teacher,
-      links,
-      replyAddress: this.replyAddresses.addressFor({ instanceId, personId, generation: linkGeneration }),
-      attached: attachments.map(({ file }) => file),
+      facts,
       now,
-    };
+    );
     const isCopied = reader === 'student' && addressOf(details, 'guardian') && !unsubscribed.guardian;
     const mailing: Mailing = {
       ...name,
       linkGeneration,
       asOf: instance.revision,
-      ...(!links && asksForWork(occasion) && { asksForReply: true }),
+      ...(asksForReply && { asksForReply }),
       ...(isCopied && { copied: true }),
     };
     const record = (result: MailResult): Promise<number | undefined> =>
       this.record(task, mailing, address, result);
     if (unsubscribed[reader]) return { leased, dueAt: await record(WITHHELD) };
     return {
-      message: { ...homeworkMessage(occasion), attachments },
+      message,
       record,
       recordDelay: (fault) =>
         this.recorder.record({ task, decide: (latest) => recordDelay(latest, name, address, fault) }),
@@ -129,7 +99,11 @@ export class Courier {
     const [{ instanceId, cause }] = tasks;
     const teacher = openedAccount(await this.streams.read(accountStream, cause.teacher, cause.teacher));
     const personIds = tasks.map(({ personId }) => personId);
-    return { ...(await this.followUps.settle(instanceId, cause, personIds)), teacher };
+    return {
+      ...(await this.followUps.settle(instanceId, cause, personIds)),
+      teacherId: cause.teacher,
+      teacher,
+    };
   }
 
   /** Answers with when the next message is due. */

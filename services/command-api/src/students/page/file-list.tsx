@@ -1,4 +1,5 @@
 import type { StoredFile } from '@chalkpost/domain';
+import { describeSize } from '@chalkpost/mail';
 import type { ReactNode } from 'react';
 import { isShownInPlace } from '../../files/file-headers';
 
@@ -29,8 +30,4 @@ function FileLink({ file, path }: { file: StoredFile; path: string }): ReactNode
       {file.name}
     </a>
   );
-}
-
-function describeSize(bytes: number): string {
-  return bytes < 1000 * 1024 ? `${Math.ceil(bytes / 1024)} kB` : `${(bytes / 2 ** 20).toFixed(1)} MB`;
 }

@@ -1,14 +1,16 @@
 import type { FastifyReply } from 'fastify';
-import { sendPage } from '../../pages/page';
 import type { StudentHomework } from '../student-homework';
+import { sendStudentPage } from './student-page';
 
 /** It shows nothing of the homework, and links to nothing: mail providers get to see this link. */
 export function sendUnsubscribePage(
   reply: FastifyReply,
-  { teacherName, studentName, link }: StudentHomework,
+  token: string,
+  homework: StudentHomework,
   subscribed: boolean,
   changed?: 'just changed',
 ): Promise<void> {
+  const { teacherName, studentName, link } = homework;
   const whileOn = changed ? 'Mail is on again' : 'Unsubscribe?';
   const title = subscribed ? whileOn : 'You are unsubscribed';
   const mail = (
@@ -17,9 +19,10 @@ export function sendUnsubscribePage(
       <bdi>{studentName}</bdi> from <bdi>{teacherName}</bdi>
     </>
   );
-  return sendPage(
+  return sendStudentPage(
     reply,
-    title,
+    homework,
+    { token, title },
     <form className="card" method="post">
       <h1>{title}</h1>
       {!subscribed && <p>You get no more {mail}. The links that you have still work.</p>}

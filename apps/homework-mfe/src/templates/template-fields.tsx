@@ -1,0 +1,70 @@
+import type { Templates } from '@chalkpost/api-client';
+import { Button, FieldGroup, Muted, Row, TextArea, TextField } from '@chalkpost/ui';
+import { useRef, type ChangeEvent, type FocusEvent, type ReactNode } from 'react';
+
+type Template = Templates['homework'];
+type Control = HTMLInputElement | HTMLTextAreaElement;
+
+const placeholders = ['{name}', '{first_name}', '{title}', '{due_date}', '{teacher}'];
+
+const subjects = {
+  homework: {
+    placeholder: 'Homework for {name}: {title}',
+    hint: 'Where siblings share an address, a subject without {name} gets the name added.',
+  },
+  reminder: {
+    placeholder: 'Reminder for {name}: {title}',
+    hint: 'An overdue notice keeps its own subject, and takes this greeting and sign-off.',
+  },
+};
+
+interface TemplateFieldsProps {
+  kind: keyof Templates;
+  readOnly: boolean;
+  template: Template;
+  onChange: (template: Template) => void;
+}
+
+export function TemplateFields({ kind, readOnly, template, onChange }: TemplateFieldsProps): ReactNode {
+  const subject = useRef<HTMLInputElement>(null);
+  const lastUsed = useRef<Control>(null);
+  const take = ({ name, value }: Control) => onChange({ ...template, [name]: value || null });
+  const field = (name: keyof Template) => ({
+    name,
+    readOnly,
+    optional: true,
+    dir: 'auto',
+    autoComplete: 'off',
+    value: template[name] ?? '',
+    onChange: ({ target }: ChangeEvent<Control>) => take(target),
+    onFocus: ({ target }: FocusEvent<Control>) => void (lastUsed.current = target),
+  });
+
+  function insert(placeholder: string) {
+    const control = lastUsed.current ?? subject.current;
+    if (!control) return;
+    control.focus();
+    control.setRangeText(placeholder, control.selectionStart ?? 0, control.selectionEnd ?? 0, 'end');
+    take(control);
+  }
+
+  return (
+    <>
+      <TextField label="Subject" ref={subject} {...subjects[kind]} {...field('subject')} />
+      <TextField label="Greeting" placeholder="Hi {name}," {...field('greeting')} />
+      <TextArea label="Sign-off" {...field('signOff')} />
+      {!readOnly && (
+        <FieldGroup label="Insert a placeholder">
+          <Row>
+            {placeholders.map((placeholder) => (
+              <Button key={placeholder} size="small" onClick={() => insert(placeholder)}>
+                {placeholder}
+              </Button>
+            ))}
+          </Row>
+          <Muted>A blank field means our wording. Guardians’ copies always keep it.</Muted>
+        </FieldGroup>
+      )}
+    </>
+  );
+}

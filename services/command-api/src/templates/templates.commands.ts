@@ -1,0 +1,71 @@
+import { Entitlements } from '@chalkpost/billing';
+import {
+  accountStream,
+  openedAccount,
+  requireFeature,
+  saveBranding,
+  saveTemplates,
+  templateKinds,
+} from '@chalkpost/domain';
+import { Streams } from '@chalkpost/event-store';
+import { FileStore } from '@chalkpost/files';
+import { CommandHandler } from '@nestjs/cqrs';
+import { StreamHandler } from '../cqrs/handlers';
+import { StreamCommand } from '../cqrs/messages';
+import type { Done } from '../http/acknowledging';
+import { logoFromUpload } from './logos';
+import type { BrandingChanges, TemplateChanges } from './templates.dto';
+
+export class SaveTemplates extends StreamCommand<TemplateChanges> {}
+export class SaveBranding extends StreamCommand<BrandingChanges> {}
+
+@CommandHandler(SaveTemplates)
+class SaveTemplatesHandler extends StreamHandler {
+  constructor(
+    streams: Streams,
+    private readonly entitlements: Entitlements,
+  ) {
+    super(streams);
+  }
+
+  async execute({ origin, input }: SaveTemplates): Promise<Done> {
+    return this.decide(accountStream, origin.teacher, origin, (state) => {
+      const account = openedAccount(state);
+      if (templateKinds.some((kind) => setsAnything(input[kind])))
+        requireFeature(this.entitlements.planFor(account), 'templates');
+      return saveTemplates(account.templates, input);
+    });
+  }
+}
+
+@CommandHandler(SaveBranding)
+class SaveBrandingHandler extends StreamHandler {
+  constructor(
+    streams: Streams,
+    private readonly store: FileStore,
+    private readonly entitlements: Entitlements,
+  ) {
+    super(streams);
+  }
+
+  async execute({ origin, input }: SaveBranding): Promise<Done> {
+    const { teacher } = origin;
+    const { color, logoId } = input;
+    const logo =
+      typeof logoId === 'string'
+        ? (await logoFromUpload(this.streams, this.store, teacher, logoId)).logo
+        : logoId;
+    return this.decide(accountStream, teacher, origin, (state) => {
+      const account = openedAccount(state);
+      if (setsAnything(input)) requireFeature(this.entitlements.planFor(account), 'branding');
+      return saveBranding(account.branding, { color, logo });
+    });
+  }
+}
+
+/** Emptying fields needs no plan, so that a teacher whose plan has lapsed can still remove what is theirs. */
+function setsAnything(changes?: object): boolean {
+  return Object.values(changes ?? {}).some(Boolean);
+}
+
+export const commandHandlers = [SaveTemplatesHandler, SaveBrandingHandler];

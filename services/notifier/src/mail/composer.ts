@@ -1,0 +1,82 @@
+import { Entitlements } from '@chalkpost/billing';
+import { Settings } from '@chalkpost/config';
+import {
+  isSharedAddress,
+  personalizationOf,
+  personOf,
+  recipientOf,
+  sentContentOf,
+  termsOf,
+  type OpenAccount,
+} from '@chalkpost/domain';
+import type { Settled } from '@chalkpost/follow-ups';
+import {
+  asksForWork,
+  attachable,
+  homeworkMessage,
+  logoContentId,
+  logoFile,
+  ReplyAddresses,
+  StudentLinks,
+  type MailId,
+  type Message,
+} from '@chalkpost/mail';
+import { Injectable } from '@nestjs/common';
+import { Attachments } from './attachments';
+
+export type Facts = Settled & { teacherId: string; teacher: OpenAccount };
+
+export interface Composed {
+  message: Message;
+  /** It has no link, so the work is to come as a reply. */
+  asksForReply: boolean;
+}
+
+/** Writes a message that is owed, with its links, its files and the teacher's own words and look. */
+@Injectable()
+export class Composer {
+  constructor(
+    private readonly attachments: Attachments,
+    private readonly links: StudentLinks,
+    private readonly replyAddresses: ReplyAddresses,
+    private readonly entitlements: Entitlements,
+    private readonly settings: Settings,
+  ) {}
+
+  async compose(id: MailId, address: string, facts: Facts, now: number): Promise<Composed> {
+    const { instance, roster, teacherId, teacher } = facts;
+    const { instanceId, personId, reader, kind } = id;
+    const { details, linkGeneration: generation } = personOf(roster, personId);
+    const signed = { instanceId, personId, generation };
+    const links = this.settings.studentLinks ? this.links.forReader(reader, signed) : undefined;
+    const { templates, brand } = personalizationOf(teacher, this.entitlements.planFor(teacher));
+
+    const content = sentContentOf(instance);
+    const wanted = kind === 'homework' ? attachable(content.attachments, links !== undefined) : [];
+    const files = await this.attachments.load(teacherId, wanted);
+    const { logo } = brand;
+    const [picture] = logo ? await this.attachments.load(teacherId, [logoFile(logo)]) : [];
+    const inline = logo && picture ? [{ ...picture, contentId: logoContentId(logo) }] : [];
+
+    const occasion = {
+      id,
+      content,
+      recipient: recipientOf(instance, personId),
+      timeZone: termsOf(instance).timeZone,
+      studentName: details.fullName,
+      address,
+      sharesAddress: isSharedAddress(roster, address),
+      teacher,
+      templates,
+      brand: picture ? brand : { ...brand, logo: null },
+      links,
+      replyAddress: this.replyAddresses.addressFor(signed),
+      attached: files.map(({ file }) => file),
+      now,
+    };
+    return {
+      message: { ...homeworkMessage(occasion), attachments: [...files, ...inline] },
+      asksForReply: !links && asksForWork(occasion),
+    };
+  }
+}
