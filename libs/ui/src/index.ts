@@ -26,6 +26,7 @@ export { CancelDialog } from './homework/cancel-dialog';
 export { explainFault } from './homework/explain-fault';
 export { HandedIn } from './homework/handed-in';
 export { DeliveryNote, RecipientBadges } from './homework/recipient-state';
+export { ReplaceLinksDialog } from './homework/replace-links-dialog';
 export { isScheduled, StatusBadge } from './homework/status-badge';
 export { targetName } from './homework/target-name';
 export { isActive, isOwed, isUndelivered } from './homework/work-state';

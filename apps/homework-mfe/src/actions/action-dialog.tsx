@@ -1,5 +1,5 @@
 import { answer, api, type Instance, type Recipient } from '@chalkpost/api-client';
-import { CancelDialog, Dialog, ErrorState } from '@chalkpost/ui';
+import { CancelDialog, Dialog, ErrorState, ReplaceLinksDialog } from '@chalkpost/ui';
 import { useQuery } from '@tanstack/react-query';
 import type { ComponentType, ReactNode } from 'react';
 import { PaperFeedbackDialog } from '../review/paper-feedback-dialog';
@@ -8,7 +8,6 @@ import type { RecipientProps, SendingProps } from './dialog-props';
 import { ExtendDialog } from './extend-dialog';
 import { FixAddressDialog } from './fix-address-dialog';
 import { LinksDialog } from './links-dialog';
-import { ReplaceLinksDialog } from './replace-links-dialog';
 import { RescheduleDialog, SendNowDialog } from './reschedule-dialogs';
 import { useActionOverlay, type RecipientAction, type SendingAction } from './use-action-overlay';
 import { fetchRecipient } from './work';
@@ -30,7 +29,7 @@ const forOne: Record<RecipientAction, ComponentType<RecipientProps>> = {
   cancel: CancelDialog,
   links: LinksDialog,
   'fix-address': FixAddressDialog,
-  'replace-links': ReplaceLinksDialog,
+  'replace-links': ReplaceRecipientLinks,
   feedback: PaperFeedbackDialog,
 };
 
@@ -80,4 +79,9 @@ function Opened({ action, instanceId, personId, onClose }: OpenedProps) {
   }
   const ForOne = forOne[action as RecipientAction];
   return <ForOne instance={instance} recipient={recipient} onClose={onClose} />;
+}
+
+function ReplaceRecipientLinks({ recipient: { personId, fullName, delivery }, onClose }: RecipientProps) {
+  const person = { id: personId, fullName, unsubscribed: delivery === 'unsubscribed' };
+  return <ReplaceLinksDialog person={person} onClose={onClose} />;
 }

@@ -1,5 +1,5 @@
 import type { Person } from '@chalkpost/api-client';
-import { Alert, Avatar, Button, Row, useOverlay } from '@chalkpost/ui';
+import { Alert, Avatar, Button, ReplaceLinksDialog, Row, useOverlay } from '@chalkpost/ui';
 import { KeyRound, Pencil } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { people } from '../address/subjects';
@@ -10,7 +10,6 @@ import { PersonDetails } from './person-details';
 import { PersonHomework } from './person-homework';
 import { ProfileDialog, type ProfileProps } from './profile-dialog';
 import styles from './profile.module.css';
-import { ReplaceLinksDialog } from './replace-links-dialog';
 import { Stats } from './stats';
 
 export function PersonProfile({ id, onClose, children }: ProfileProps): ReactNode {

@@ -21,6 +21,9 @@ export function isDone(now: number): RawBuilder<unknown> {
   return sql`(progress in ('submitted', 'done') or (progress = 'open' and not expects_work and not ${notYetOver(now)}))`;
 }
 
+/** Whether a recipient still has the homework open, and its mail never reached them. */
+export const unreached = sql`(progress = 'open' and delivery not in ('queued', 'sent'))`;
+
 export interface WorkCounts {
   activeCount: number;
   doneCount: number;

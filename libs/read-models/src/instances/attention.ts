@@ -1,15 +1,16 @@
 import { MISSED_AFTER, toIso } from '@chalkpost/domain';
 import { sql, type RawBuilder } from 'kysely';
+import { unreached } from './active-instances';
 
 export const attentions = ['late', 'undelivered', 'review'] as const;
 export type Attention = (typeof attentions)[number];
 
 /** A teacher's recipients whom they should look at today. What was due more than 14 days ago no longer presses. */
 export function needing(attention: Attention, teacher: string, now: number): RawBuilder<unknown> {
-  const recent = sql`progress = 'open' and due_date > ${toIso(now - MISSED_AFTER)}`;
+  const recent = sql`due_date > ${toIso(now - MISSED_AFTER)}`;
   const condition = {
-    late: sql`${recent} and delivery = 'sent' and expects_work and due_date < ${toIso(now)}`,
-    undelivered: sql`${recent} and delivery not in ('queued', 'sent')`,
+    late: sql`${recent} and progress = 'open' and delivery = 'sent' and expects_work and due_date < ${toIso(now)}`,
+    undelivered: sql`${recent} and ${unreached}`,
     review: sql`progress = 'submitted'`,
   }[attention];
   return sql`from reads.recipients where teacher = ${teacher} and ${condition}`;

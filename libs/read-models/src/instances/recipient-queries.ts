@@ -12,7 +12,7 @@ import {
 import { sql, type RawBuilder } from 'kysely';
 import { requireOwn } from '../querying/ownership';
 import { page, when, type Page, type Paging } from '../querying/paging';
-import { notYetOver } from './active-instances';
+import { notYetOver, unreached } from './active-instances';
 import { nextReminderAt } from './tally';
 
 export interface RecipientView extends Review {
@@ -55,7 +55,7 @@ export async function listRecipients(
   await requireOwn(db, teacher, { instanceId, personId });
   const select = sql<Row>`${recipientsOf(teacher, 'p.sort_key')} and recipients.instance_id = ${instanceId}
     ${when(personId, (id) => sql`recipients.person_id = ${id}`)}
-    ${when(undelivered, () => sql`progress = 'open' and delivery not in ('queued', 'sent')`)}`;
+    ${when(undelivered, () => unreached)}`;
   const { items, nextCursor } = await page(db, select, ['p.sort_key', 'asc'], paging);
   return { items: items.map((row) => toView(row, now)), nextCursor };
 }
@@ -104,7 +104,7 @@ export async function listLinkHolders(
     select r.person_id, p.full_name, p.link_generation, p.sort_key
     from reads.recipients r join reads.people p on p.id = r.person_id
     where r.teacher = ${teacher} and r.instance_id = ${instanceId} and p.deleted_at is null
-      ${personId ? when(personId, (id) => sql`r.person_id = ${id}`) : sql`and r.progress <> 'canceled'`}`;
+      and ${personId ? sql`r.person_id = ${personId}` : sql`r.progress <> 'canceled'`}`;
   const found = await page(db, select, ['p.sort_key', 'asc'], paging);
   if (personId && found.items.length === 0) throw new NotFound('Recipient');
   return found;

@@ -1,7 +1,7 @@
 import type { Sql } from '@chalkpost/database';
 import { DAY, MISSED_AFTER, toIso, type ReportWeek } from '@chalkpost/domain';
 import { sql, type RawBuilder } from 'kysely';
-import { audienceSize, notYetOver } from '../instances/active-instances';
+import { audienceSize, notYetOver, unreached } from '../instances/active-instances';
 
 /** The first few rows, and how many there are. */
 export interface Excerpt<Row> {
@@ -59,7 +59,7 @@ export async function getWeek(db: Sql, teacher: string, week: ReportWeek, now: n
     ),
     undelivered: await excerpt(
       sql`select title, full_name, sort_key from ${recipients}
-        and progress = 'open' and delivery not in ('queued', 'sent') and recipients.due_date > ${toIso(now - MISSED_AFTER)}`,
+        and ${unreached} and recipients.due_date > ${toIso(now - MISSED_AFTER)}`,
       'sort_key, title',
     ),
     toReview: await excerpt(

@@ -1,8 +1,13 @@
 import { api, type Person } from '@chalkpost/api-client';
-import { ConfirmDialog } from '@chalkpost/ui';
 import type { ReactNode } from 'react';
+import { ConfirmDialog } from '../dialogs/confirm-dialog';
 
-export function ReplaceLinksDialog({ person, onClose }: { person: Person; onClose: () => void }): ReactNode {
+interface ReplaceLinksDialogProps {
+  person: Pick<Person, 'id' | 'fullName' | 'unsubscribed'>;
+  onClose: () => void;
+}
+
+export function ReplaceLinksDialog({ person, onClose }: ReplaceLinksDialogProps): ReactNode {
   const { id, fullName, unsubscribed } = person;
   const then = unsubscribed
     ? 'They have unsubscribed, so you will need to pass the new ones on yourself.'
