@@ -61,11 +61,19 @@ test('beta is off at each load unless a preference starts it', async ({ teacherP
   const beta = page.getByRole('switch', { name: 'Beta: Submissions and Plans' });
   const entries = page.getByRole('navigation').getByRole('link');
   const pending = page.getByRole('group', { name: 'Pending Submissions' });
-  await expect(entries).toHaveText(['Dashboard', 'Homework', 'People', 'Groups', 'Activity']);
+  await expect(entries).toHaveText(['Dashboard', 'Homework', 'People', 'Groups', 'Activity', 'Insights']);
   await expect(link(page, 'View Submissions')).toBeVisible();
   await expect(pending).toBeHidden();
   await beta.click();
-  await expect(entries).toHaveText(['Dashboard', 'Homework', 'People', 'Groups', 'Submissions', 'Activity']);
+  await expect(entries).toHaveText([
+    'Dashboard',
+    'Homework',
+    'People',
+    'Groups',
+    'Submissions',
+    'Activity',
+    'Insights',
+  ]);
   await expect(pending).toBeVisible();
   await page.reload();
   await expect(beta).not.toBeChecked();

@@ -9,6 +9,7 @@ export default defineRemote({
     lazyRoute('/homework/assignment/:assignmentId', () => import('./details/details-page'), 'DetailsPage'),
     lazyRoute('/homework/templates', () => import('./templates/templates-page'), 'TemplatesPage'),
     lazyRoute('/submissions', () => import('./submissions/submissions-page'), 'SubmissionsPage'),
+    lazyRoute('/insights', () => import('./insights/insights-page'), 'InsightsPage'),
   ],
   dialogs: {
     'homework/assign': onDemand(() => import('./assign/assign-to-target-dialog'), 'AssignToTargetDialog'),

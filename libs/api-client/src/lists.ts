@@ -7,14 +7,24 @@ import type {
   Instance,
   Mail,
   Member,
+  NamedInsight,
   Person,
   PersonHomework,
   Recipient,
   Reply,
+  SlippingPerson,
   Submission,
 } from './resources';
 
-type Listed = '/people' | '/groups' | '/assignments' | '/instances' | '/activity' | '/mails' | '/submissions';
+type Listed =
+  | '/people'
+  | '/groups'
+  | '/assignments'
+  | '/instances'
+  | '/activity'
+  | '/mails'
+  | '/submissions'
+  | `/insights/${'groups' | 'people' | 'slipping'}`;
 
 type Filter<Path extends Listed> = Omit<NonNullable<Routes[Path]['get']['parameters']['query']>, 'cursor'>;
 
@@ -72,4 +82,22 @@ export function useReplies(): PagedQuery<Reply> {
 
 export function useActivity(filter: Filter<'/activity'>): PagedQuery<Activity> {
   return usePagedQuery('/activity', filter, (query) => api.GET('/activity', { params: { query } }));
+}
+
+export function useGroupInsights(filter: Filter<'/insights/groups'>): PagedQuery<NamedInsight> {
+  return usePagedQuery('/insights/groups', filter, (query) =>
+    api.GET('/insights/groups', { params: { query } }),
+  );
+}
+
+export function usePersonInsights(filter: Filter<'/insights/people'>): PagedQuery<NamedInsight> {
+  return usePagedQuery('/insights/people', filter, (query) =>
+    api.GET('/insights/people', { params: { query } }),
+  );
+}
+
+export function useSlipping(filter: Filter<'/insights/slipping'>): PagedQuery<SlippingPerson> {
+  return usePagedQuery('/insights/slipping', filter, (query) =>
+    api.GET('/insights/slipping', { params: { query } }),
+  );
 }

@@ -784,6 +784,74 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/v1/insights": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Completion and punctuality, in all and by week */
+        get: operations["getInsights"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/insights/groups": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** The figures of each group that owed work, newest group first */
+        get: operations["listGroupInsights"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/insights/people": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** The figures of each person who owed work, by name */
+        get: operations["listPersonInsights"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/insights/slipping": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Who is slipping and why, longest run of missing work first */
+        get: operations["listSlipping"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api/v1/live": {
         parameters: {
             query?: never;
@@ -1743,6 +1811,76 @@ export interface components {
         };
         ActivityPage: {
             items: components["schemas"]["Activity"][];
+            nextCursor: string | null;
+        };
+        WorkFigures: {
+            /** @description Pieces of work that fell due: the sum of the four outcomes. */
+            owed: number;
+            onTime: number;
+            late: number;
+            /** @description Marked as done with no hand-in. */
+            tickedOff: number;
+            /** @description Overdue or missed. */
+            missing: number;
+            /** @description The percentage of what was owed that is not missing. Null if nothing was owed. */
+            completion: number | null;
+            /** @description The percentage of hand-ins that were on time. Null if there were none. */
+            punctuality: number | null;
+        };
+        WeekInsight: {
+            /** @description Pieces of work that fell due: the sum of the four outcomes. */
+            owed: number;
+            onTime: number;
+            late: number;
+            /** @description Marked as done with no hand-in. */
+            tickedOff: number;
+            /** @description Overdue or missed. */
+            missing: number;
+            /** @description The percentage of what was owed that is not missing. Null if nothing was owed. */
+            completion: number | null;
+            /** @description The percentage of hand-ins that were on time. Null if there were none. */
+            punctuality: number | null;
+            /**
+             * Format: date
+             * @description In the teacher’s zone.
+             */
+            monday: string;
+        };
+        Insights: {
+            total: components["schemas"]["WorkFigures"];
+            /** @description Oldest first. */
+            weeks: components["schemas"]["WeekInsight"][];
+        };
+        NamedInsight: {
+            /** @description Pieces of work that fell due: the sum of the four outcomes. */
+            owed: number;
+            onTime: number;
+            late: number;
+            /** @description Marked as done with no hand-in. */
+            tickedOff: number;
+            /** @description Overdue or missed. */
+            missing: number;
+            /** @description The percentage of what was owed that is not missing. Null if nothing was owed. */
+            completion: number | null;
+            /** @description The percentage of hand-ins that were on time. Null if there were none. */
+            punctuality: number | null;
+            /** Format: uuid */
+            id: string;
+            name: string;
+        };
+        NamedInsightPage: {
+            items: components["schemas"]["NamedInsight"][];
+            nextCursor: string | null;
+        };
+        SlippingPerson: {
+            /** Format: uuid */
+            personId: string;
+            fullName: string;
+            /** @description A sentence, fit to show. */
+            reason: string;
+        };
+        SlippingPage: {
+            items: components["schemas"]["SlippingPerson"][];
             nextCursor: string | null;
         };
         Part: {
@@ -4484,6 +4622,150 @@ export interface operations {
                 };
                 content: {
                     "application/json": components["schemas"]["ActivityPage"];
+                };
+            };
+            /** @description A problem document. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    getInsights: {
+        parameters: {
+            query?: {
+                /** @description How many weeks, ending with this one. 12 if not given. */
+                weeks?: 4 | 12 | 26 | 52;
+                groupId?: string;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Completion and punctuality, in all and by week */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Insights"];
+                };
+            };
+            /** @description A problem document. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    listGroupInsights: {
+        parameters: {
+            query?: {
+                /** @description How many weeks, ending with this one. 12 if not given. */
+                weeks?: 4 | 12 | 26 | 52;
+                groupId?: string;
+                /** @description The `nextCursor` of the page before. */
+                cursor?: string;
+                /** @description How many items to give at most. */
+                limit?: number;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The figures of each group that owed work, newest group first */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["NamedInsightPage"];
+                };
+            };
+            /** @description A problem document. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    listPersonInsights: {
+        parameters: {
+            query?: {
+                /** @description How many weeks, ending with this one. 12 if not given. */
+                weeks?: 4 | 12 | 26 | 52;
+                groupId?: string;
+                /** @description The `nextCursor` of the page before. */
+                cursor?: string;
+                /** @description How many items to give at most. */
+                limit?: number;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The figures of each person who owed work, by name */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["NamedInsightPage"];
+                };
+            };
+            /** @description A problem document. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    listSlipping: {
+        parameters: {
+            query?: {
+                /** @description How many weeks, ending with this one. 12 if not given. */
+                weeks?: 4 | 12 | 26 | 52;
+                groupId?: string;
+                /** @description The `nextCursor` of the page before. */
+                cursor?: string;
+                /** @description How many items to give at most. */
+                limit?: number;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Who is slipping and why, longest run of missing work first */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["SlippingPage"];
                 };
             };
             /** @description A problem document. */

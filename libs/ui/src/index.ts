@@ -45,4 +45,4 @@ export { useReported } from './states/use-reported';
 export { counted } from './wording/counted';
 export { useMinute } from './wording/minute-clock';
 export { reminderFrequency } from './wording/reminder-frequency';
-export { useTimes } from './wording/times';
+export { englishLocale, useTimes } from './wording/times';

@@ -10,6 +10,7 @@ import { FilesModule } from './files/files.controller';
 import { FrontEndController, WEB_ROOT } from './front-end/front-end.controller';
 import { RemotesFile } from './front-end/remotes';
 import { GroupsModule } from './groups/groups.controller';
+import { InsightsModule } from './insights/insights.controller';
 import { InstancesModule } from './instances/instances.controller';
 import { LiveModule } from './live/live.controller';
 import { MailboxAccess } from './mailbox/mailbox-access';
@@ -43,6 +44,7 @@ import { TemplatesModule } from './templates/templates.controller';
     TemplatesModule,
     DashboardModule,
     ActivityModule,
+    InsightsModule,
     LiveModule,
     StatusModule,
     BillingModule,

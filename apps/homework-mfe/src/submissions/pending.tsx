@@ -6,7 +6,7 @@ import { workKey } from '../actions/work';
 import { Filter } from './filter';
 import { PendingCard } from './pending-card';
 import styles from './submissions.module.css';
-import { useChosen } from './use-chosen';
+import { useChosen } from '../use-chosen';
 
 const empty = {
   open: { title: 'Nothing is pending', description: 'Homework that students still owe appears here.' },

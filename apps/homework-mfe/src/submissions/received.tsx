@@ -6,7 +6,7 @@ import { workKey } from '../actions/work';
 import { Filter } from './filter';
 import { ReceivedCard } from './received-card';
 import styles from './submissions.module.css';
-import { useChosen } from './use-chosen';
+import { useChosen } from '../use-chosen';
 
 const options = { 'to-review': 'To Review', reviewed: 'Reviewed', all: 'All' };
 const statuses = { 'to-review': 'submitted', reviewed: 'reviewed', all: undefined } as const;

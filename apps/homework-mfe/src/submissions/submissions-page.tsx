@@ -7,7 +7,7 @@ import { useReviewOverlay } from '../review/use-review-overlay';
 import { Pending } from './pending';
 import { Received, useReceivedFilter } from './received';
 import { Replies } from './replies';
-import { useChosen } from './use-chosen';
+import { useChosen } from '../use-chosen';
 
 export function SubmissionsPage(): ReactNode {
   const [tab, setTab] = useChosen('tab', ['received', 'pending', 'replies']);

@@ -3,6 +3,7 @@ export type RemoteName = 'homework' | 'people-groups' | 'billing';
 const owners = new Map<string, RemoteName>([
   ['homework', 'homework'],
   ['submissions', 'homework'],
+  ['insights', 'homework'],
   ['people', 'people-groups'],
   ['groups', 'people-groups'],
   ['account', 'billing'],

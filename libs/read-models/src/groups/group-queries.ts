@@ -49,7 +49,7 @@ export async function getGroup(
   return { ...group, ...(await one(db, counts, 'Group')) };
 }
 
-function findGroup(db: Sql, teacher: string, id: string): Promise<GroupView> {
+export function findGroup(db: Sql, teacher: string, id: string): Promise<GroupView> {
   return one(db, sql<GroupView>`${groupsOf(teacher)} and g.id = ${id}`, 'Group');
 }
 

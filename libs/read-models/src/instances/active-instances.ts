@@ -21,6 +21,11 @@ export function isDone(now: number): RawBuilder<unknown> {
   return sql`(progress in ('submitted', 'done') or (progress = 'open' and not expects_work and not ${notYetOver(now)}))`;
 }
 
+/** Whether a recipient's status is `overdue` or `missed`. */
+export function isOverdue(now: number): RawBuilder<unknown> {
+  return sql`(progress = 'open' and delivery = 'sent' and expects_work and recipients.due_date < ${toIso(now)})`;
+}
+
 /** Whether a recipient still has the homework open, and its mail never reached them. */
 export const unreached = sql`(progress = 'open' and delivery not in ('queued', 'sent'))`;
 

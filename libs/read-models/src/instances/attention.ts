@@ -1,6 +1,6 @@
 import { MISSED_AFTER, toIso } from '@chalkpost/domain';
 import { sql, type RawBuilder } from 'kysely';
-import { unreached } from './active-instances';
+import { isOverdue, unreached } from './active-instances';
 
 export const attentions = ['late', 'undelivered', 'review'] as const;
 export type Attention = (typeof attentions)[number];
@@ -9,7 +9,7 @@ export type Attention = (typeof attentions)[number];
 export function needing(attention: Attention, teacher: string, now: number): RawBuilder<unknown> {
   const recent = sql`due_date > ${toIso(now - MISSED_AFTER)}`;
   const condition = {
-    late: sql`${recent} and progress = 'open' and delivery = 'sent' and expects_work and due_date < ${toIso(now)}`,
+    late: sql`${recent} and ${isOverdue(now)}`,
     undelivered: sql`${recent} and ${unreached}`,
     review: sql`progress = 'submitted'`,
   }[attention];

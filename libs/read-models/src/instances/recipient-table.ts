@@ -47,6 +47,7 @@ export const recipientModel: ReadModel = {
     )`,
     `create index on recipients (person_id)`,
     `create index on recipients (teacher, progress)`,
+    `create index on recipients (teacher, due_date)`,
   ],
 
   project(event, rows) {

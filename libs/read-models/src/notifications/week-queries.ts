@@ -1,7 +1,7 @@
 import type { Sql } from '@chalkpost/database';
 import { DAY, MISSED_AFTER, toIso, type ReportWeek } from '@chalkpost/domain';
 import { sql, type RawBuilder } from 'kysely';
-import { audienceSize, notYetOver, unreached } from '../instances/active-instances';
+import { audienceSize, isOverdue, notYetOver, unreached } from '../instances/active-instances';
 
 /** The first few rows, and how many there are. */
 export interface Excerpt<Row> {
@@ -54,7 +54,7 @@ export async function getWeek(db: Sql, teacher: string, week: ReportWeek, now: n
     ),
     overdue: await excerpt(
       sql`select title, full_name, recipients.due_date, sort_key from ${recipients}
-        and progress = 'open' and delivery = 'sent' and recipients.due_date < ${toIso(now)} and ${notYetOver(now)}`,
+        and ${isOverdue(now)} and ${notYetOver(now)}`,
       'due_date, title, sort_key',
     ),
     undelivered: await excerpt(

@@ -37,6 +37,11 @@ export function useTimes(): Times {
   }, [timeZone, minute]);
 }
 
+/** The pages are in English, but a date takes the order that the reader is used to. */
+export function englishLocale(): string {
+  return navigator.languages.find((language) => /^en(-[A-Z]{2})?$/.test(language)) ?? 'en';
+}
+
 /** The minute is only what makes a page word its times afresh. */
 function nowSince(minute: number) {
   return Math.max(minute, Date.now());
@@ -52,7 +57,7 @@ function wording(word: (time: number) => string): Wording {
 
 // A formatter is slow to make, and a long list asks for one in every row.
 function formatsIn(timeZone: string) {
-  const locale = navigator.languages.find((language) => /^en(-[A-Z]{2})?$/.test(language)) ?? 'en';
+  const locale = englishLocale();
   const known = formats.get(timeZone) ?? {
     date: new Intl.DateTimeFormat(locale, { timeZone, dateStyle: 'medium' }),
     dateTime: new Intl.DateTimeFormat(locale, { timeZone, dateStyle: 'medium', timeStyle: 'short' }),

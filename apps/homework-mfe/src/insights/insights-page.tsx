@@ -1,0 +1,77 @@
+import { hasStatus, useCurrentPlan } from '@chalkpost/api-client';
+import { Button, ButtonLink, Card, EmptyState, Loaded, Page, Stack, UpgradeOffer } from '@chalkpost/ui';
+import { ChartLine } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { Breakdown } from './breakdown';
+import { ByWeek } from './by-week';
+import { Filters } from './filters';
+import { Slipping } from './slipping';
+import { Totals } from './totals';
+import { useInsightFilter } from './use-insight-filter';
+import { useInsights } from './use-insights';
+
+export function InsightsPage(): ReactNode {
+  const isBarred = useCurrentPlan()?.plan.features.includes('analytics') === false;
+  return (
+    <Page title="Insights" subtitle="How much work comes in, how much of it on time, and who is slipping">
+      {isBarred ? <NotInPlan /> : <Figures />}
+    </Page>
+  );
+}
+
+function Figures() {
+  const chosen = useInsightFilter();
+  const { groupId } = chosen.filter;
+  const { overview, slipping, groups, people } = useInsights(chosen.filter);
+  // The figures do not wait for the plan, so their refusal can come first.
+  if (hasStatus(overview.error) && overview.error.status === 402) return <NotInPlan />;
+
+  return (
+    <Stack>
+      <Filters {...chosen} />
+      <Loaded
+        query={overview}
+        loading="Loading insights..."
+        failure="Failed to fetch insights"
+        wayOut={groupId && <Button onClick={() => chosen.chooseGroup()}>Show Everyone</Button>}
+      >
+        {({ total, weeks }) =>
+          total.owed === 0 ? (
+            <NothingDue />
+          ) : (
+            <>
+              <Totals total={total} />
+              <ByWeek weeks={weeks} />
+              <Slipping query={slipping} />
+              {!groupId && <Breakdown of="group" query={groups} />}
+              <Breakdown of="person" query={people} />
+            </>
+          )
+        }
+      </Loaded>
+    </Stack>
+  );
+}
+
+function NothingDue() {
+  return (
+    <Card>
+      <EmptyState
+        icon={ChartLine}
+        title="No work fell due in this period"
+        description="Homework counts here once its due time has passed."
+      >
+        <ButtonLink to="/homework">Go to Homework</ButtonLink>
+      </EmptyState>
+    </Card>
+  );
+}
+
+function NotInPlan() {
+  return (
+    <UpgradeOffer>
+      Your plan does not include advanced analytics. Upgrade to see completion and punctuality by week, group
+      and person, also for the homework that you have already sent.
+    </UpgradeOffer>
+  );
+}

@@ -1,0 +1,29 @@
+import type { InsightFilter } from '@chalkpost/api-client';
+import { useSearchParams } from 'react-router';
+import { useChosen } from '../use-chosen';
+
+export type Period = `${NonNullable<InsightFilter['weeks']>}`;
+
+export interface Chosen {
+  filter: InsightFilter;
+  period: Period;
+  choosePeriod: (period: Period) => void;
+  /** With none, everyone counts. */
+  chooseGroup: (id?: string) => void;
+}
+
+/** The period and the group, kept in the address. */
+export function useInsightFilter(): Chosen {
+  const [period, choosePeriod] = useChosen<Period>('weeks', ['12', '4', '26', '52']);
+  const [params, setParams] = useSearchParams();
+
+  function chooseGroup(id?: string) {
+    const changed = new URLSearchParams(params);
+    if (id) changed.set('group', id);
+    else changed.delete('group');
+    setParams(changed);
+  }
+
+  const weeks = Number(period) as InsightFilter['weeks'];
+  return { filter: { weeks, groupId: params.get('group') ?? undefined }, period, choosePeriod, chooseGroup };
+}

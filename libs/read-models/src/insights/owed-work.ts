@@ -1,0 +1,52 @@
+import type { Sql } from '@chalkpost/database';
+import { lastWeeks, toIso, type Week } from '@chalkpost/domain';
+import { sql, type RawBuilder } from 'kysely';
+import { findGroup } from '../groups/group-queries';
+import { isOverdue } from '../instances/active-instances';
+import { getProfile } from '../profiles/profile-queries';
+import { when } from '../querying/paging';
+
+export const insightPeriods = [4, 12, 26, 52] as const;
+export const USUAL_INSIGHT_PERIOD = 12;
+
+export interface InsightFilter {
+  weeks?: number;
+  groupId?: string;
+}
+
+export interface OwedWork {
+  weeks: Week[];
+  /** A row for each piece: `instance_id`, `person_id`, `due_date` and `outcome`. */
+  work: RawBuilder<unknown>;
+}
+
+/**
+ * The work that fell due in the period, which every insight counts. Only that range of the index on due times is read.
+ * Deleting a person cancels what they still owe, so their hand-ins go too: alone, those would flatter the figures.
+ */
+export async function findOwedWork(
+  db: Sql,
+  teacher: string,
+  { weeks: count = USUAL_INSIGHT_PERIOD, groupId }: InsightFilter,
+  now: number,
+): Promise<OwedWork> {
+  if (groupId) await findGroup(db, teacher, groupId);
+  const weeks = lastWeeks(count, (await getProfile(db, teacher)).timeZone, now);
+  const work = sql`
+    select instance_id, person_id, due_date,
+      case
+        when progress = 'open' then 'missing'
+        when submitted_at is null then 'ticked-off'
+        when late then 'late'
+        else 'on-time'
+      end as outcome
+    from reads.recipients join reads.people p on p.id = person_id
+    where recipients.teacher = ${teacher} and p.teacher = ${teacher} and p.deleted_at is null
+      and due_date >= ${toIso(weeks[0]?.start ?? now)} and due_date < ${toIso(now)}
+      and expects_work and (progress in ('submitted', 'done') or ${isOverdue(now)})
+      ${when(groupId, (id) => sql`(instance_id, person_id) in (select instance_id, person_id from ${groupWork} where group_id = ${id})`)}`;
+  return { weeks, work };
+}
+
+/** A group's work is what was sent to it, for those who are in it now. Leaving cancels open work, as deleting does. */
+export const groupWork = sql`reads.instance_groups join reads.memberships using (group_id)`;

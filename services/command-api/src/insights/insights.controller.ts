@@ -1,0 +1,77 @@
+import { Entitlements } from '@chalkpost/billing';
+import {
+  getInsights,
+  listGroupFigures,
+  listPersonFigures,
+  listSlipping,
+  type InsightFilter,
+  type Paging,
+} from '@chalkpost/read-models';
+import { Controller, Get, Module, Query } from '@nestjs/common';
+import { CommandBus, QueryBus } from '@nestjs/cqrs';
+import { Teacher } from '../auth/signed-in';
+import { BusController } from '../cqrs/bus-controller';
+import { answer } from '../cqrs/handlers';
+import { TeacherQuery } from '../cqrs/messages';
+import { Gives } from '../http/gives';
+import { paged } from '../http/lists';
+import { InsightListQuery, InsightQuery, Insights, NamedInsightPage, SlippingPage } from './insights.dto';
+
+class GetInsights extends TeacherQuery<InsightFilter, Insights> {}
+class ListGroupFigures extends TeacherQuery<InsightFilter & Paging, NamedInsightPage> {}
+class ListPersonFigures extends TeacherQuery<InsightFilter & Paging, NamedInsightPage> {}
+class ListSlipping extends TeacherQuery<InsightFilter & Paging, SlippingPage> {}
+
+@Controller('api/v1/insights')
+class InsightsController extends BusController {
+  constructor(
+    commands: CommandBus,
+    queries: QueryBus,
+    private readonly entitlements: Entitlements,
+  ) {
+    super(commands, queries);
+  }
+
+  @Get()
+  @Gives(Insights, 'Completion and punctuality, in all and by week')
+  getInsights(@Teacher() teacher: string, @Query() query: InsightQuery): Promise<Insights> {
+    return this.ask(new GetInsights(teacher, query));
+  }
+
+  @Get('groups')
+  @Gives(NamedInsightPage, 'The figures of each group that owed work, newest group first')
+  listGroupInsights(@Teacher() teacher: string, @Query() query: InsightListQuery): Promise<NamedInsightPage> {
+    return this.ask(new ListGroupFigures(teacher, paged(query)));
+  }
+
+  @Get('people')
+  @Gives(NamedInsightPage, 'The figures of each person who owed work, by name')
+  listPersonInsights(
+    @Teacher() teacher: string,
+    @Query() query: InsightListQuery,
+  ): Promise<NamedInsightPage> {
+    return this.ask(new ListPersonFigures(teacher, paged(query)));
+  }
+
+  @Get('slipping')
+  @Gives(SlippingPage, 'Who is slipping and why, longest run of missing work first')
+  listSlipping(@Teacher() teacher: string, @Query() query: InsightListQuery): Promise<SlippingPage> {
+    return this.ask(new ListSlipping(teacher, paged(query)));
+  }
+
+  private async ask<Result>(query: TeacherQuery<unknown, Result>): Promise<Result> {
+    await this.entitlements.require(query.teacher, 'analytics');
+    return this.queries.execute(query);
+  }
+}
+
+@Module({
+  controllers: [InsightsController],
+  providers: [
+    answer(GetInsights, getInsights),
+    answer(ListGroupFigures, listGroupFigures),
+    answer(ListPersonFigures, listPersonFigures),
+    answer(ListSlipping, listSlipping),
+  ],
+})
+export class InsightsModule {}
