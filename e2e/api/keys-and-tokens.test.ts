@@ -102,6 +102,11 @@ describeEmbedded('API keys and JWTs', (chalkpost) => {
         ['devices'],
         ['devices/sign-out-others', {}],
         ['token'],
+        ['credentials'],
+        ['second-factor/status'],
+        ['second-factor/set-up', { method: 'totp', password: PASSWORD }],
+        ['second-factor/turn-off', { method: 'totp', password: PASSWORD }],
+        ['second-factor/renew-backup-codes', { password: PASSWORD }],
       ]) {
         const { status } = await call(headers, body ? 'POST' : 'GET', `/api/auth/${path}`, body);
         expect([path, status]).toEqual([path, 401]);
