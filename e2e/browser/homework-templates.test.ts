@@ -9,7 +9,8 @@ const [amara] = students;
 async function drawLogo(page: Page) {
   const address = await page.evaluate(() => {
     const canvas = Object.assign(document.createElement('canvas'), { width: 380, height: 96 });
-    const pen = canvas.getContext('2d')!;
+    const pen = canvas.getContext('2d');
+    if (!pen) throw new Error('This browser cannot draw');
     pen.fillStyle = '#14213d';
     pen.arc(48, 48, 40, 0, 2 * Math.PI);
     pen.fill();
@@ -17,7 +18,11 @@ async function drawLogo(page: Page) {
     pen.fillText('Elm Park', 108, 66);
     return canvas.toDataURL();
   });
-  return { name: 'crest.png', mimeType: 'image/png', buffer: Buffer.from(address.split(',')[1]!, 'base64') };
+  return {
+    name: 'crest.png',
+    mimeType: 'image/png',
+    buffer: Buffer.from(address.replace(/^.*,/, ''), 'base64'),
+  };
 }
 
 test('a teacher’s words, logo and colour show in the previews, the mail and the student’s page', async ({

@@ -37,8 +37,11 @@ export function TemplateFields({ kind, readOnly, template, onChange }: TemplateF
     autoComplete: 'off',
     value: template[name] ?? '',
     onChange: ({ target }: ChangeEvent<Control>) => take(target),
-    onFocus: ({ target }: FocusEvent<Control>) => void (lastUsed.current = target),
   });
+
+  function remember({ target }: FocusEvent<Control>) {
+    lastUsed.current = target;
+  }
 
   function insert(placeholder: string) {
     const control = lastUsed.current ?? subject.current;
@@ -50,9 +53,9 @@ export function TemplateFields({ kind, readOnly, template, onChange }: TemplateF
 
   return (
     <>
-      <TextField label="Subject" ref={subject} {...subjects[kind]} {...field('subject')} />
-      <TextField label="Greeting" placeholder="Hi {name}," {...field('greeting')} />
-      <TextArea label="Sign-off" {...field('signOff')} />
+      <TextField label="Subject" ref={subject} {...subjects[kind]} onFocus={remember} {...field('subject')} />
+      <TextField label="Greeting" placeholder="Hi {name}," onFocus={remember} {...field('greeting')} />
+      <TextArea label="Sign-off" onFocus={remember} {...field('signOff')} />
       {!readOnly && (
         <FieldGroup label="Insert a placeholder">
           <Row>
