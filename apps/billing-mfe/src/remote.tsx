@@ -1,5 +1,5 @@
 import { defineRemote } from '@chalkpost/shell-contract';
-import { lazyRoute } from '@chalkpost/ui';
+import { lazyRoute, onDemand } from '@chalkpost/ui';
 import { AccountPage } from './account/account-page';
 
 export default defineRemote({
@@ -7,4 +7,5 @@ export default defineRemote({
     { path: '/account', element: <AccountPage /> },
     lazyRoute('/account/security', () => import('./security/security-page'), 'SecurityPage'),
   ],
+  dialogs: { 'billing/upgrade': onDemand(() => import('./plans/upgrade-dialog'), 'UpgradeDialog') },
 });

@@ -1,6 +1,8 @@
 export interface Problem {
   code?: string;
   detail?: string;
+  /** Where the cause can be mended, such as an invoice to pay. */
+  url?: string;
 }
 
 /** The server refused a request. The message is fit to show. */

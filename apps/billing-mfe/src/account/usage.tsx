@@ -1,25 +1,37 @@
 import type { Billing } from '@chalkpost/api-client';
-import { Muted, Section } from '@chalkpost/ui';
+import { Badge, Muted, Progress, Row, Section, Stack } from '@chalkpost/ui';
 import type { ReactNode } from 'react';
 import styles from './account.module.css';
 
-export function Usage({ usage }: { usage: Billing['usage'] }): ReactNode {
-  const figures = {
-    People: usage.people,
-    Groups: usage.groups,
-    'Assignments this month': usage.assignments,
-    'Messages this month': usage.messages,
-  };
+export function Usage({ billing: { usage, plan } }: { billing: Billing }): ReactNode {
   return (
     <Section title="Usage">
       <div className={styles.usage}>
-        {Object.entries(figures).map(([label, used]) => (
-          <div key={label} role="group" aria-label={label}>
-            <Muted>{label}</Muted>
-            <p className={styles.figure}>{used.toLocaleString('en')}</p>
-          </div>
-        ))}
+        <Bar label="People" used={usage.people} limit={plan.maxPeople} />
+        <Bar label="Groups" used={usage.groups} limit={plan.maxGroups} />
+        <Bar label="Assignments this month" used={usage.assignments} limit={plan.maxAssignmentsPerMonth} />
+        <Bar label="Messages this month" used={usage.messages} limit={plan.maxMessagesPerMonth} />
       </div>
     </Section>
+  );
+}
+
+function Bar({ label, used, limit }: { label: string; used: number; limit: number | null }) {
+  return (
+    <div role="group" aria-label={label}>
+      <Stack gap={1}>
+        <Muted>{label}</Muted>
+        <Row>
+          <p>
+            <span className={styles.figure}>{used.toLocaleString('en')}</span>{' '}
+            <Muted>/ {limit?.toLocaleString('en') ?? '∞'}</Muted>
+          </p>
+          {limit !== null && used >= limit && (
+            <Badge tone="warning">{used > limit ? 'Over the limit' : 'Limit reached'}</Badge>
+          )}
+        </Row>
+        <Progress label={`${label} used`} value={Math.min(used, limit ?? 0)} max={limit ?? 0} />
+      </Stack>
+    </div>
   );
 }

@@ -1,16 +1,24 @@
-import { api, useCommand, useInstallation, type Assignment, type NewInstance } from '@chalkpost/api-client';
+import {
+  api,
+  hasStatus,
+  useCommand,
+  useInstallation,
+  type Assignment,
+  type NewInstance,
+} from '@chalkpost/api-client';
 import { useShell } from '@chalkpost/shell-contract';
 import { Alert, DialogForm, Row } from '@chalkpost/ui';
 import { type ReactNode } from 'react';
 import type { HomeworkDraft } from '../editor/use-homework-draft';
 import { PreviewButton } from '../preview/mail-preview';
 import { BackButton } from './back-button';
+import { LimitWarning } from './limit-warning';
 import { scheduleProblems, scheduleRequest, sendTime } from './schedule';
 import { ScheduleFields } from './schedule-fields';
 import { describeTarget, type Target } from './target';
 import { useSchedule } from './use-schedule';
 import { useWallClock } from './use-wall-clock';
-import { describeWallTime } from './wall-clock';
+import { describeWallTime, isoWallTime } from './wall-clock';
 
 export interface SendStepProps {
   target: Target;
@@ -60,6 +68,7 @@ export function SendForm(props: SendFormProps): ReactNode {
   const recipients = target.kind === 'group' ? { groupId: target.id } : { personId: target.id };
   const sending = { ...homework, ...recipients, ...scheduleRequest(schedule) };
   const complete = homework !== undefined && Object.keys(problems).length === 0;
+  const refusedByPlan = hasStatus(assign.error) && assign.error.status === 402;
   const send = () => assign.run(sending);
 
   return (
@@ -93,6 +102,9 @@ export function SendForm(props: SendFormProps): ReactNode {
           Chalkpost runs at an address that only this computer can open, so the email will have no link to
           hand in. It asks students to reply instead. Set PUBLIC_URL to a public address to change that.
         </Alert>
+      )}
+      {target.size > 0 && !problems.sendDate && !refusedByPlan && (
+        <LimitWarning {...recipients} scheduledSendDate={later && isoWallTime(later)} />
       )}
     </DialogForm>
   );

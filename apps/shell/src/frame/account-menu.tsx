@@ -1,9 +1,10 @@
 import { useShell } from '@chalkpost/shell-contract';
-import { Avatar, Badge, Menu, Muted, Row, Stack, Strong } from '@chalkpost/ui';
+import { Avatar, Menu, Muted, Row, Stack, Strong } from '@chalkpost/ui';
 import { Bell, CreditCard, LifeBuoy, LogOut, Palette, ShieldCheck, UserCog } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { useNavigate } from 'react-router';
 import { signOut } from '../auth/auth-requests';
+import { PlanBadge } from '../billing/plan-badge';
 import { dropBrowserSubscription } from '../preferences/browser-subscription';
 import styles from './frame.module.css';
 
@@ -32,7 +33,7 @@ export function AccountMenu(): ReactNode {
         <Stack gap={0}>
           <Row spread>
             <Strong>{session.fullName}</Strong>
-            <Badge>Free</Badge>
+            <PlanBadge />
           </Row>
           <Muted>{session.email}</Muted>
         </Stack>

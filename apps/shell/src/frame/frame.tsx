@@ -2,6 +2,8 @@ import { Drawer, IconButton } from '@chalkpost/ui';
 import { PanelLeft } from 'lucide-react';
 import type { MouseEvent, ReactNode } from 'react';
 import { Outlet } from 'react-router';
+import { PaymentBanner } from '../billing/payment-banner';
+import { UpgradeButton } from '../billing/upgrade-button';
 import { ConnectionNote } from '../live/connection-note';
 import { AccountMenu } from './account-menu';
 import { Brand } from './brand';
@@ -35,6 +37,7 @@ export function Frame(): ReactNode {
         />
         <Brand />
         <ConnectionNote />
+        <UpgradeButton />
         <AccountMenu />
       </header>
       <div className={styles.body}>
@@ -45,6 +48,7 @@ export function Frame(): ReactNode {
         )}
         <div className={styles.column}>
           <MailboxBanner />
+          <PaymentBanner />
           <main id="content" tabIndex={-1} className={styles.main}>
             <Outlet />
           </main>

@@ -1,5 +1,6 @@
-import { Badge, Page, Section, useTimes } from '@chalkpost/ui';
+import { Page, Section, useTimes } from '@chalkpost/ui';
 import type { ReactNode } from 'react';
+import { PlanBadge } from '../billing/plan-badge';
 import { Particulars } from '../frame/particulars';
 import { useProfile } from '../session/profile-query';
 import { ProfileForm } from './profile-form';
@@ -11,7 +12,7 @@ export function ProfilePage(): ReactNode {
 
   return (
     <Page title="Profile Settings" subtitle="How you appear to your students" narrow>
-      <Section title="Profile" action={<Badge>Free</Badge>}>
+      <Section title="Profile" action={<PlanBadge />}>
         <ProfileForm profile={profile} />
       </Section>
       <Section title="Account Information">

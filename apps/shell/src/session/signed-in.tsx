@@ -1,5 +1,6 @@
 import { ShellContext, type Shell } from '@chalkpost/shell-contract';
 import { useMemo, useState, type ReactNode } from 'react';
+import { PaymentReturn } from '../billing/payment-return';
 import { Frame } from '../frame/frame';
 import { Notices, useNotices } from '../notices/notices';
 import { RemoteDialog } from '../remotes/remote-dialog';
@@ -25,6 +26,7 @@ export function SignedIn({ profile }: { profile: Teacher }): ReactNode {
   return (
     <ShellContext value={shell}>
       <Frame />
+      <PaymentReturn />
       {shown.map((dialog) => (
         <RemoteDialog key={JSON.stringify(dialog)} {...dialog} />
       ))}

@@ -1,4 +1,4 @@
-import { useInstallation } from '@chalkpost/api-client';
+import { useInstallation, useCurrentPlan } from '@chalkpost/api-client';
 import { useShell } from '@chalkpost/shell-contract';
 import { Page, Section } from '@chalkpost/ui';
 import type { ReactNode } from 'react';
@@ -9,7 +9,9 @@ export function SupportPage(): ReactNode {
   const { teacherId, email } = useShell().session;
   const address = useInstallation()?.supportEmail;
   const idPrefix = teacherId.slice(0, 8);
-  const subject = encodeURIComponent(`Chalkpost support (${idPrefix})`);
+  const current = useCurrentPlan();
+  const plan = current?.enabled ? `, ${current.plan.name} plan` : '';
+  const subject = encodeURIComponent(`Chalkpost support (${idPrefix}${plan})`);
 
   return (
     <Page title="Support" subtitle="Ask for help, or see whether something is down" narrow>

@@ -1,0 +1,20 @@
+import { answer, api, useCurrentPlan, type NewInstance } from '@chalkpost/api-client';
+import { UpgradeOffer } from '@chalkpost/ui';
+import { useQuery } from '@tanstack/react-query';
+import type { ReactNode } from 'react';
+
+type Proposed = Pick<NewInstance, 'personId' | 'groupId'> & { scheduledSendDate?: string };
+
+/** Only a warning: the server decides when the homework is sent, so a failure to ask stands in nobody's way. */
+export function LimitWarning(query: Proposed): ReactNode {
+  const { data } = useQuery({
+    queryKey: ['/billing/allowance', query],
+    queryFn: () => answer(api.GET('/billing/allowance', { params: { query } })),
+    enabled: useCurrentPlan()?.enabled === true,
+  });
+  return (
+    data?.allowed === false && (
+      <UpgradeOffer tone="warning">This would pass a limit. {data.detail}</UpgradeOffer>
+    )
+  );
+}
