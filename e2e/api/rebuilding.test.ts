@@ -31,6 +31,13 @@ describeOnBoth('what is derived from the log', (chalkpost) => {
     const [first, second] = [await teacher.send({ assignmentId, groupId }), await teacher.send({ groupId })];
     await teacher.send({ assignmentId, groupId, scheduledSendDate: '2027-04-01' });
     await handIn((await chalkpost.mail.waitFor(ann.email)).link, 'Done');
+    const steps = [{ assignmentId }, { assignmentId, waitsForHandIn: true }, { assignmentId }];
+    const planId = await teacher.create('/plans', { name: 'Term', steps });
+    const runId = await teacher.create(`/plans/${planId}/assign`, {
+      personId: ann.id,
+      startDate: '2027-03-01',
+    });
+    await teacher.ok('POST', `/runs/${runId}/shift`, { days: 30, from: '2027-03-02' });
     await chalkpost.travelTo('2027-03-04T11:00Z');
     await teacher.ok('DELETE', `/groups/${groupId}/members/${bob.id}`);
     await teacher.ok('POST', `/groups/${groupId}/members`, { personId: bob.id, sendOpenHomework: true });

@@ -38,6 +38,7 @@ const kindByName = {
   assignmentId: 'assignments',
   instanceId: 'instances',
   attachmentIds: 'files',
+  planId: 'plans',
   logoId: 'logos',
 };
 
@@ -62,6 +63,17 @@ const bodies = {
   editAssignment: () => ({ title: 'Changed' }),
   assignHomework: sending,
   previewMail: sending,
+  createPlan: () => ({ name: 'New' }),
+  editPlan: () => ({ name: 'Changed' }),
+  assignPlan: start,
+  startRepeat: (own, field) => ({
+    ...start(own, field),
+    assignmentId: own.assignments,
+    weekdays: [1],
+    endDate: '2098-02-01',
+  }),
+  shiftRun: () => ({ days: 7 }),
+  skipWeek: () => ({ week: '2098-01-01' }),
   reschedule: () => ({ dueDate: '2099-02-01' }),
   cancelInstance: () => ({}),
   cancelRecipient: () => ({}),
@@ -72,6 +84,10 @@ const bodies = {
   acceptReply: () => ({ replyId: 'first' }),
   dismissReply: () => ({ replyId: 'first' }),
 };
+
+function start(own, field) {
+  return { startDate: '2098-01-01', ...(!field?.startsWith('group') && { personId: own.people }) };
+}
 
 function sending(own, field) {
   return {
@@ -125,6 +141,11 @@ describeOnBoth('every route in the OpenAPI document', (chalkpost) => {
     const logo = await upload(teacher, 'logo.png', samplePicture);
     await teacher.ok('PATCH', '/branding', { logoId: logo.id });
     await teacher.ok('PATCH', '/templates', { homework: { signOff: `${word} sign-off` } });
+    const plans = await teacher.create('/plans', {
+      name: `${word} plan`,
+      steps: [{ assignmentId: assignments }],
+    });
+    const runs = await teacher.create(`/plans/${plans}/assign`, { groupId: groups, startDate: '2098-01-01' });
     await recordReply(chalkpost, teacher, instances, person, `${word} reply`);
     await chalkpost.settle();
     return {
@@ -133,6 +154,8 @@ describeOnBoth('every route in the OpenAPI document', (chalkpost) => {
       assignments,
       instances,
       scheduled,
+      plans,
+      runs,
       files: file.id,
       logos: logo.id,
       link,
@@ -193,6 +216,12 @@ describeOnBoth('every route in the OpenAPI document', (chalkpost) => {
     const quick = { title: 'New', instructions: 'New', attachmentIds: [adas.files] };
     for (const path of ['/instances', '/mails/preview'])
       expect((await eve.call('POST', path, { ...sending(eves), quick })).status).toBe(404);
+  });
+
+  it('does not put another teacher’s homework in a plan', async () => {
+    const plan = { name: 'New', steps: [{ assignmentId: adas.assignments }] };
+    expect((await eve.call('POST', '/plans', plan)).status).toBe(404);
+    expect((await eve.call('PATCH', `/plans/${eves.plans}`, plan)).status).toBe(404);
   });
 
   it('tells open pages of their own teacher’s changes alone', async () => {

@@ -4,10 +4,20 @@ import type { UsageEvent } from './billing/usage';
 import type { FileEvent } from './file/file';
 import type { InstallationEvent } from './installation/installation';
 import type { InstanceEvent } from './instance/instance-events';
+import type { PlanEvent } from './plan/plan';
 import type { RosterEvent } from './roster/roster-events';
+import type { RunEvent } from './run/run-events';
 
 export type DomainEvent =
-  AccountEvent | AssignmentEvent | FileEvent | InstallationEvent | InstanceEvent | RosterEvent | UsageEvent;
+  | AccountEvent
+  | AssignmentEvent
+  | FileEvent
+  | InstallationEvent
+  | InstanceEvent
+  | PlanEvent
+  | RosterEvent
+  | RunEvent
+  | UsageEvent;
 
 export * from './account/account';
 export * from './account/account-events';
@@ -25,6 +35,7 @@ export * from './billing/plan-limits';
 export * from './billing/price-plans';
 export * from './billing/billing-state';
 export * from './billing/usage';
+export * from './calendar-dates';
 export * from './file/file';
 export * from './installation/installation';
 export * from './instance/advance';
@@ -43,6 +54,7 @@ export * from './instance/replies';
 export * from './instance/review';
 export * from './instance/status';
 export * from './limits';
+export * from './plan/plan';
 export * from './refusals';
 export * from './roster/groups';
 export * from './roster/links';
@@ -51,6 +63,11 @@ export * from './roster/people';
 export * from './roster/roster';
 export type * from './roster/roster-events';
 export * from './roster/shared-addresses';
+export * from './run/run';
+export * from './run/run-events';
+export * from './run/start-run';
+export * from './run/steer-run';
+export * from './run/turns';
 export type * from './stream';
 export * from './text';
 export * from './time';

@@ -14,6 +14,8 @@ export const limits = {
   recipients: 5_000,
   people: 50_000,
   groupsAtOnce: 500,
+  planSteps: 100,
+  runDays: 366,
   savedComment: 2_000,
   savedComments: 100,
   greeting: 200,

@@ -8,7 +8,9 @@ import {
   fileStream,
   installationStream,
   instanceStream,
+  planStream,
   rosterStream,
+  runStream,
   usageStream,
 } from '@chalkpost/domain';
 import { Clock, StoreAway } from '@chalkpost/runtime';
@@ -243,6 +245,8 @@ describe('the frozen samples', () => {
       assignmentStream,
       instanceStream,
       usageStream,
+      planStream,
+      runStream,
     ];
     for (const stream of new Set(frozen.events.map(({ stored }) => stored.stream))) {
       const { kind: name, id } = parseStreamName(stream);

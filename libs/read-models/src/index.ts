@@ -29,3 +29,6 @@ export * from './billing/billing-queries';
 export * from './submissions/submission-queries';
 export * from './totals/total-queries';
 export * from './projection/rebuild';
+export * from './plans/plan-queries';
+export * from './runs/run-progress';
+export * from './runs/run-queries';

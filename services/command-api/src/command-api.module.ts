@@ -17,9 +17,11 @@ import { MailboxAccess } from './mailbox/mailbox-access';
 import { MailboxController } from './mailbox/mailbox.controller';
 import { MailsModule } from './mails/mails.controller';
 import { PeopleModule } from './people/people.controller';
+import { PlansModule } from './plans/plans.controller';
 import { PreferencesModule } from './preferences/preferences.controller';
 import { ProfileModule } from './profile/profile.controller';
 import { RecipientsModule } from './recipients/recipients.controller';
+import { RunsModule } from './runs/runs.controller';
 import { SavedCommentsModule } from './saved-comments/saved-comments.controller';
 import { StatusModule } from './status/status.controller';
 import { StudentsModule } from './students/students.controller';
@@ -38,6 +40,8 @@ import { TemplatesModule } from './templates/templates.controller';
     AssignmentsModule,
     FilesModule,
     InstancesModule,
+    PlansModule,
+    RunsModule,
     RecipientsModule,
     SubmissionsModule,
     MailsModule,

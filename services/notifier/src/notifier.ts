@@ -5,6 +5,7 @@ import { Metrics, Readiness, type Service } from '@chalkpost/platform';
 import type { Background } from '@chalkpost/runtime';
 import { Injectable, Module, type OnApplicationBootstrap, type OnApplicationShutdown } from '@nestjs/common';
 import { DueWork, migrations } from './due-work/due-work';
+import type { Planned } from './due-work/task';
 import { inboxMigrations } from './incoming/cursor';
 import { InboxWatch } from './incoming/inbox-watch';
 import { incomingProviders } from './incoming/providers';
@@ -15,6 +16,9 @@ import { Post } from './mail/post';
 import { Recorder } from './mail/recorder';
 import { MailboxOnly } from './mailbox-only';
 import { Planner } from './planner';
+import { RunPlanner } from './runs/run-planner';
+import { Runner } from './runs/runner';
+import { SkipMail } from './runs/skip-mail';
 import { TeacherPlanner } from './teacher/teacher-planner';
 import { teacherProviders } from './teacher/teacher-providers';
 import { Timers } from './timers';
@@ -30,6 +34,7 @@ class Notifier implements OnApplicationBootstrap, OnApplicationShutdown {
     private readonly database: Database,
     private readonly planner: Planner,
     private readonly teacherPlanner: TeacherPlanner,
+    private readonly runPlanner: RunPlanner,
     private readonly dueWork: DueWork,
     private readonly worker: Worker,
     private readonly mailboxOnly: MailboxOnly,
@@ -57,8 +62,10 @@ class Notifier implements OnApplicationBootstrap, OnApplicationShutdown {
 
   private startPlanning(): Promise<Background> {
     return this.bus.subscribe(async (notices) => {
-      const planned = [...(await this.planner.plan(notices)), ...(await this.teacherPlanner.plan(notices))];
-      return (db) => this.dueWork.plan(db, planned);
+      const planned: Planned[][] = [];
+      for (const planner of [this.planner, this.teacherPlanner, this.runPlanner])
+        planned.push(await planner.plan(notices));
+      return (db) => this.dueWork.plan(db, planned.flat());
     });
   }
 
@@ -92,6 +99,9 @@ class Notifier implements OnApplicationBootstrap, OnApplicationShutdown {
     Attachments,
     Recorder,
     Timers,
+    RunPlanner,
+    Runner,
+    SkipMail,
     MailboxOnly,
     ...incomingProviders,
     ...teacherProviders,

@@ -8,6 +8,8 @@ import { retryLater, untried, type Leased, type Verdict } from './due-work/task'
 import { Forwarder } from './incoming/forwarder';
 import { Courier } from './mail/courier';
 import { Post } from './mail/post';
+import { Runner } from './runs/runner';
+import { SkipMail } from './runs/skip-mail';
 import { TeacherMail } from './teacher/teacher-mail';
 import { TeacherPush } from './teacher/teacher-push';
 import { Timers } from './timers';
@@ -38,6 +40,8 @@ export class Worker implements Background {
     private readonly forwarder: Forwarder,
     private readonly post: Post,
     private readonly timers: Timers,
+    private readonly runner: Runner,
+    private readonly skipMail: SkipMail,
     private readonly teacherMail: TeacherMail,
     private readonly teacherPush: TeacherPush,
     private readonly clock: Clock,
@@ -102,6 +106,10 @@ export class Worker implements Background {
         return this.courier.deliver({ ...leased, task });
       case 'forward':
         return this.forwarder.forward({ ...leased, task });
+      case 'run':
+        return { leased, dueAt: await this.runner.advance(task) };
+      case 'skip-mail':
+        return this.skipMail.send({ ...leased, task });
       case 'advance':
         return { leased, dueAt: await this.timers.advance(task) };
       case 'follow-up':

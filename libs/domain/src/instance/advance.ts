@@ -1,7 +1,7 @@
 import type { Assignment } from '../assignment/assignment';
 import { limits } from '../limits';
 import type { Roster } from '../roster/roster';
-import { audienceOf, recipientsFixed } from './assign';
+import { audienceOf, lostAudience, recipientsFixed } from './assign';
 import { holders, wasOpenAt } from './holding';
 import { sentContentOf, termsOf, type Instance } from './instance';
 import type { CancelReason, InstanceEvent, Terms, Transport } from './instance-events';
@@ -40,9 +40,9 @@ type Step = Extract<InstanceEvent, { data: { personIds: string[] } }>;
 
 function leaveWhenDue(terms: Terms, { roster, assignment, now }: Surroundings): InstanceEvent[] {
   if (!assignment.content) return canceled('assignment-deleted');
-  if (terms.personId && !roster.people.has(terms.personId)) return canceled('person-deleted');
-  if (!terms.personId && terms.groupIds.every((id) => roster.groups.get(id)?.deleted))
-    return canceled('group-deleted');
+  const lost = lostAudience(terms, roster);
+  if (lost) return canceled(lost);
+  if (terms.gated) return [];
   if (terms.scheduledSendDate && now < Date.parse(terms.scheduledSendDate)) return [];
   if (audienceOf(terms, roster).length === 0) return canceled('no-recipients');
   return [recipientsFixed(terms, assignment.content, roster)];
@@ -72,8 +72,8 @@ function admit(instance: Instance, terms: Terms, fixedAtRevision: number, roster
         joinedRevision <= fixedAtRevision || (sendOpenHomework && wasOpenAt(instance, joinedAt));
       if (!entitled || !roster.people.has(id)) continue;
       const recipient = instance.recipients.get(id);
-      if (!recipient) added.add(id);
-      else if (recipient.cancelReason === 'left-group') restored.add(id);
+      if (!recipient && !terms.gated) added.add(id);
+      else if (recipient?.cancelReason === 'left-group') restored.add(id);
     }
   }
   return [

@@ -5,7 +5,7 @@ import { Invalid, Refusal } from '../refusals';
 import { groupOf, personOf, type Roster } from '../roster/roster';
 import { describeTime, inZone, readDueTime, readSendTime, toIso } from '../time';
 import { termsOf, type Instance } from './instance';
-import type { InstanceEvent, Terms } from './instance-events';
+import type { CancelReason, InstanceEvent, Terms } from './instance-events';
 
 export interface Sending {
   assignmentId: string;
@@ -32,8 +32,7 @@ export function assign(instance: Instance, sending: Sending, context: AssignCont
     ...readAudience(sending, roster),
     ...readDates(sending, timeZone, now),
     timeZone,
-    remindersEnabled: sending.remindersEnabled ?? true,
-    reminderFrequencyDays: sending.reminderFrequencyDays ?? 3,
+    ...readReminders(sending),
   };
   const created: InstanceEvent = { type: 'InstanceCreated', data: terms };
   return terms.scheduledSendDate ? [created] : [created, recipientsFixed(terms, content, roster)];
@@ -81,6 +80,15 @@ export function readAudience(
   return audience;
 }
 
+type Reminders = Pick<Terms, 'remindersEnabled' | 'reminderFrequencyDays'>;
+
+export function readReminders({
+  remindersEnabled = true,
+  reminderFrequencyDays = 3,
+}: Partial<Reminders>): Reminders {
+  return { remindersEnabled, reminderFrequencyDays };
+}
+
 function readDates(
   sending: Pick<Sending, 'dueDate' | 'scheduledSendDate'>,
   zone: string,
@@ -113,13 +121,23 @@ export function audienceOf(
   return [...new Set(ids)].filter((id) => roster.people.has(id));
 }
 
+/** Why the terms can never address anybody again, if that is so. */
+export function lostAudience(
+  { personId, groupIds }: Pick<Terms, 'personId' | 'groupIds'>,
+  roster: Roster,
+): CancelReason | undefined {
+  if (personId) return roster.people.has(personId) ? undefined : 'person-deleted';
+  return groupIds.every((id) => roster.groups.get(id)?.deleted) ? 'group-deleted' : undefined;
+}
+
 export function recipientsFixed(
   terms: Terms,
   { type, ...text }: AssignmentContent,
   roster: Roster,
+  audience = audienceOf(terms, roster),
 ): InstanceEvent {
   // Groups can outgrow one append while a sending waits. `advance` then adds the rest in parts.
-  const personIds = audienceOf(terms, roster).slice(0, limits.recipients);
+  const personIds = audience.slice(0, limits.recipients);
   const data = { personIds, dueDate: terms.dueDate, rosterRevision: roster.revision, type };
   return { type: 'RecipientsFixed', data, text };
 }

@@ -29,7 +29,8 @@ export function cancelRecipient(
   if (status === 'canceled') return [];
   refuseFinished(status);
   const isLast = instance.recipients.every(({ progress }, id) => id === personId || progress === 'canceled');
-  if (isLast) return cancelInstance(instance, now, notify);
+  // More students may be on their way to a step that waits for hand-ins.
+  if (isLast && !termsOf(instance).gated) return cancelInstance(instance, now, notify);
   return [
     {
       type: 'RecipientsCanceled',

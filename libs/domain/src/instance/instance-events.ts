@@ -14,6 +14,10 @@ export interface Terms {
   timeZone: string;
   remindersEnabled: boolean;
   reminderFrequencyDays: number;
+  /** The plan's run, or the repeat, of which this is a step. */
+  runId?: string;
+  /** Its run admits each student when they have handed in the step before. */
+  gated?: true;
 }
 
 export type CancelReason =

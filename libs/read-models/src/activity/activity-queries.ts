@@ -3,6 +3,7 @@ import { formatCount } from '@chalkpost/domain';
 import { sql } from 'kysely';
 import { requireOwn, type Subjects } from '../querying/ownership';
 import { page, when, type Page, type Paging } from '../querying/paging';
+import { runTitle } from '../runs/run-queries';
 import { wordings, type Happening } from './activity-wording';
 
 export interface ActivityView {
@@ -18,11 +19,12 @@ export interface ActivityView {
   assignmentId: string | null;
   assignmentTitle: string | null;
   instanceId: string | null;
+  runId: string | null;
   subjectDeleted: boolean;
   createdAt: Date;
 }
 
-export type ActivityFilter = Paging & Omit<Subjects, 'instanceId'>;
+export type ActivityFilter = Paging & Omit<Subjects, 'instanceId' | 'planId'>;
 
 type Row = Omit<ActivityView, 'activityType' | 'title' | 'description'> & {
   happening: Happening;
@@ -36,23 +38,25 @@ export async function listActivity(
 ): Promise<Page<ActivityView>> {
   await requireOwn(db, teacher, filter);
   const select = sql<Row>`
-    select e.id, e.happening, e.count, e.actor_id, e.group_id, e.instance_id, e.created_at, e.position as sort_key,
+    select e.id, e.happening, e.count, e.actor_id, e.group_id, e.instance_id, e.run_id, e.created_at, e.position as sort_key,
       p.id as person_id, p.full_name as person_name,
-      a.id as assignment_id, coalesce(i.title, a.title) as assignment_title,
+      a.id as assignment_id, coalesce(i.title, a.title, ${runTitle}) as assignment_title,
       coalesce(p.deleted_at, eg.deleted_at, a.deleted_at) is not null as subject_deleted,
       coalesce(
         eg.name,
+        (select string_agg(name, ', ' order by position) from reads.groups where id = any(r.group_ids)),
         (select string_agg(g.name, ', ' order by g.position) from reads.instance_groups ig
           join reads.groups g on g.id = ig.group_id where ig.instance_id = e.instance_id)) as group_name
     from reads.activity e
     left join reads.groups eg on eg.id = e.group_id
     left join reads.instances i on i.id = e.instance_id
     left join reads.assignments a on a.id = coalesce(e.assignment_id, i.assignment_id)
-    left join reads.people p on p.id = coalesce(e.person_id, i.person_id)
+    left join reads.runs r on r.id = e.run_id
+    left join reads.people p on p.id = coalesce(e.person_id, i.person_id, r.person_id)
     where e.teacher = ${teacher}
     ${when(
       filter.personId,
-      (id) => sql`e.person_id = ${id} or i.person_id = ${id}
+      (id) => sql`e.person_id = ${id} or i.person_id = ${id} or r.person_id = ${id}
       or (e.happening = 'RecipientsFixed' and e.person_id is null
         and e.instance_id = any(array(select instance_id from reads.recipients where person_id = ${id})))`,
     )}
@@ -63,7 +67,7 @@ export async function listActivity(
     )}
     ${when(
       filter.groupId,
-      (id) => sql`e.group_id = ${id}
+      (id) => sql`e.group_id = ${id} or ${id}::uuid = any(r.group_ids)
       or e.instance_id = any(array(select instance_id from reads.instance_groups where group_id = ${id}))`,
     )}`;
   const { items, nextCursor } = await page(db, select, ['e.position', 'desc'], filter);

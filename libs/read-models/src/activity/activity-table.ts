@@ -7,6 +7,7 @@ interface Subject {
   groupId: string | null;
   assignmentId: string | null;
   instanceId: string | null;
+  runId: string | null;
   /** How many people it concerns, where that is not just one. */
   count: number | null;
 }
@@ -23,13 +24,20 @@ interface ActivityRow extends Subject {
 
 const activity: Table<ActivityRow> = { name: 'activity', key: ['id'] };
 
-const nobody: Subject = { personId: null, groupId: null, assignmentId: null, instanceId: null, count: null };
+const nobody: Subject = {
+  personId: null,
+  groupId: null,
+  assignmentId: null,
+  instanceId: null,
+  runId: null,
+  count: null,
+};
 
 export const activityModel: ReadModel = {
   statements: [
     `create table activity (
       id text collate "C" primary key, teacher uuid, happening text, actor_id text,
-      person_id uuid, group_id uuid, assignment_id uuid, instance_id uuid, count integer,
+      person_id uuid, group_id uuid, assignment_id uuid, instance_id uuid, run_id uuid, count integer,
       position text collate "C", created_at timestamptz
     )`,
     `create index on activity (teacher, position)`,
@@ -75,6 +83,15 @@ function entryFor(event: Projected): (Partial<ActivityRow> & { happening: Happen
       return event.data.isReusable ? { happening: event.type, assignmentId: event.streamId } : undefined;
     case 'SubscriptionChanged':
       return event.data.change === 'updated' ? undefined : { happening: `subscription-${event.data.change}` };
+    case 'PlanAssigned':
+    case 'RepeatStarted':
+    case 'StepsMoved':
+    case 'RunPaused':
+    case 'RunResumed':
+    case 'RunCanceled':
+      return { happening: event.type, runId: event.streamId };
+    case 'StepsSkipped':
+      return { happening: `skipped-${event.data.reason}`, runId: event.streamId };
     case 'InstanceCreated':
       return event.data.scheduledSendDate
         ? { happening: 'Scheduled', personId: event.data.personId }

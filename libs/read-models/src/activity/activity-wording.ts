@@ -9,6 +9,14 @@ export interface Names {
 
 type Wording = [activityType: string, title: string, describe: (names: Names) => string];
 
+function skipped(why: string): Wording {
+  return [
+    'assignment_canceled',
+    'Homework skipped',
+    ({ homework, audience }) => `A sending of "${homework}" to ${audience} was left out, since ${why}`,
+  ];
+}
+
 export const wordings = {
   PersonAdded: ['person_added', 'Person added', ({ who }) => `${who} was added`],
   PersonDeleted: ['person_removed', 'Person deleted', ({ who }) => `${who} was deleted`],
@@ -141,6 +149,42 @@ export const wordings = {
     'Guardian subscribed again',
     ({ who }) => `The guardian of ${who} gets copies again`,
   ],
+  PlanAssigned: [
+    'assignment_scheduled',
+    'Plan assigned',
+    ({ homework, audience }) => `"${homework}" was assigned to ${audience}`,
+  ],
+  RepeatStarted: [
+    'assignment_scheduled',
+    'Weekly repeat set',
+    ({ homework, audience }) => `"${homework}" will go to ${audience} every week`,
+  ],
+  StepsMoved: [
+    'assignment_scheduled',
+    'Plan shifted',
+    ({ homework, audience }) => `"${homework}" was shifted for ${audience}`,
+  ],
+  RunPaused: [
+    'system_notification',
+    'Paused',
+    ({ homework, audience }) => `"${homework}" was paused for ${audience}`,
+  ],
+  RunResumed: [
+    'system_notification',
+    'Resumed',
+    ({ homework, audience }) => `"${homework}" was resumed for ${audience}`,
+  ],
+  RunCanceled: [
+    'assignment_canceled',
+    'Schedule canceled',
+    ({ homework, audience }) => `No more of "${homework}" will go to ${audience}`,
+  ],
+  'skipped-by-teacher': skipped('you skipped its week'),
+  'skipped-paused': skipped('it was paused'),
+  'skipped-missed': skipped('Chalkpost was not running until after its due date'),
+  'skipped-plan-limit': skipped('it would have passed the monthly limit of your plan'),
+  'skipped-assignment-deleted': skipped('its homework was deleted'),
+  'skipped-no-recipients': skipped('there was nobody to send it to'),
   'subscription-started': ['system_notification', 'Subscription started', () => 'Your subscription began'],
   'subscription-plan-changed': [
     'system_notification',

@@ -35,6 +35,8 @@ function assignmentsOf(teacher: string): RawBuilder<unknown> {
   return sql`
     select a.id, a.title, a.instructions, a.description, a.type, a.checklist, a.attachments, a.is_reusable,
       a.created_at, a.updated_at, a.deleted_at, a.position as sort_key,
-      (select count(*) from reads.instances where assignment_id = a.id and waiting) as scheduled_count
+      (select count(*) from reads.instances where assignment_id = a.id and waiting)
+        + (select count(*) from reads.run_steps s join reads.runs r on r.id = s.run_id
+          where s.assignment_id = a.id and s.instance_id is null and s.skipped is null and not r.canceled) as scheduled_count
     from reads.assignments a where a.teacher = ${teacher}`;
 }

@@ -15,6 +15,7 @@ export interface InstanceView extends Tally {
   title: string;
   type: AssignmentType;
   isReusable: boolean;
+  runId: string | null;
   personId: string | null;
   person: { id: string; fullName: string; email: string } | null;
   groupId: string | null;
@@ -31,7 +32,7 @@ export interface InstanceView extends Tally {
   createdAt: Date;
 }
 
-export interface InstanceFilter extends Paging, Omit<Subjects, 'instanceId'> {
+export interface InstanceFilter extends Paging, Omit<Subjects, 'instanceId' | 'planId'> {
   active?: boolean;
   offered?: boolean;
   scheduled?: boolean;
@@ -76,7 +77,7 @@ function conditions(teacher: string, filter: InstanceFilter, now: number): RawBu
     ${when(filter.assignmentId, (id) => sql`i.assignment_id = ${id}`)}
     ${when(filter.groupId, (id) => sql`i.id in (select instance_id from reads.instance_groups where group_id = ${id})`)}
     ${when(filter.personId, sentTo)}
-    ${when(filter.offered, () => offeredAt(toIso(now)))}
+    ${when(filter.offered, () => sql`${offeredAt(toIso(now))} and not i.gated`)}
     ${when(filter.active, () => sql`i.id in (${activeInstanceIds(teacher, now)})`)}
     ${when(filter.scheduled !== undefined, () => sql`i.waiting = ${filter.scheduled}`)}
     ${when(filter.needs, (attention) => sql`i.id in (select instance_id ${needing(attention, teacher, now)})`)}
@@ -111,7 +112,7 @@ const columns = sql`
   i.id, i.assignment_id, coalesce(i.title, a.title) as title, i.person_id, i.due_date, i.scheduled_send_date,
   i.reminders_enabled, i.reminder_frequency_days, i.canceled, i.created_at,
   ${audienceSize} as recipient_count,
-  coalesce(i.type, a.type) as type, a.is_reusable, i.time_zone,
+  coalesce(i.type, a.type) as type, a.is_reusable, i.time_zone, i.run_id,
   (select json_build_object('id', id, 'fullName', full_name, 'email', email)
     from reads.people where id = i.person_id) as person,
   (select coalesce(json_agg(json_build_object('id', g.id, 'name', g.name) order by g.position), '[]')

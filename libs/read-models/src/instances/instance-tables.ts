@@ -2,7 +2,9 @@ import type { AssignmentType, StoredFile, Terms } from '@chalkpost/domain';
 import type { ReadModel, Table } from '../projection/read-model';
 import { fold } from '../querying/search';
 
-interface InstanceRow extends Omit<Terms, 'groupIds'> {
+interface InstanceRow extends Omit<Terms, 'groupIds' | 'runId' | 'gated'> {
+  runId: string | null;
+  gated: boolean;
   id: string;
   teacher: string;
   /** Neither sent nor canceled yet, and so without recipients. */
@@ -36,6 +38,7 @@ export const instanceModel: ReadModel = {
       search_text text, type text, checklist json, attachments json,
       due_date timestamptz, scheduled_send_date timestamptz, leaves_at timestamptz, time_zone text,
       reminders_enabled boolean, reminder_frequency_days integer, waiting boolean, canceled boolean,
+      run_id uuid, gated boolean,
       position text collate "C", created_at timestamptz
     )`,
     `create index on instances (teacher, position)`,
@@ -51,7 +54,8 @@ export const instanceModel: ReadModel = {
     const { streamId: id, teacher, position, occurredAt: createdAt } = event;
     switch (event.type) {
       case 'InstanceCreated': {
-        const { groupIds, ...terms } = event.data;
+        const { groupIds, ...given } = event.data;
+        const terms = { runId: null, gated: false, ...given };
         for (const groupId of groupIds) rows.put(instanceGroups, { instanceId: id, groupId, teacher });
         const unsent = {
           waiting: true,

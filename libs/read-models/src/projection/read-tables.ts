@@ -12,9 +12,11 @@ import { recipientModel } from '../instances/recipient-table';
 import { mailModel } from '../mails/mail-table';
 import { unseenHandInModel } from '../notifications/unseen-hand-in-table';
 import { personModel } from '../people/person-table';
+import { planModel } from '../plans/plan-table';
 import { preferenceModel } from '../preferences/preference-tables';
 import { profileModel } from '../profiles/profile-table';
 import { replyModel } from '../replies/reply-table';
+import { runModel } from '../runs/run-tables';
 import { savedCommentModel } from '../saved-comments/saved-comment-table';
 import { billingModel } from '../billing/billing-table';
 import { submissionModel } from '../submissions/submission-table';
@@ -31,6 +33,8 @@ const models = [
   personModel,
   groupModel,
   assignmentModel,
+  planModel,
+  runModel,
   instanceModel,
   recipientModel,
   submissionModel,

@@ -7,6 +7,7 @@ const subjects = {
   groupId: ['groups', 'Group'],
   assignmentId: ['assignments', 'Assignment'],
   instanceId: ['instances', 'Homework'],
+  planId: ['plans', 'Plan'],
 } as const;
 
 export type Subjects = Partial<Record<keyof typeof subjects, string>>;

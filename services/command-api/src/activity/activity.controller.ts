@@ -26,6 +26,7 @@ class Activity implements ActivityView {
   @Shown.id('or null') assignmentId!: string | null;
   @Shown.textOrNull() assignmentTitle!: string | null;
   @Shown.id('or null') instanceId!: string | null;
+  @Shown.id('or null') runId!: string | null;
   @ApiProperty({ description: 'Whether its person, group or assignment has since been deleted.' })
   subjectDeleted!: boolean;
   @Shown.time() createdAt!: Date;

@@ -19,7 +19,7 @@ interface Field {
 }
 
 /** One declaration tidies a field, checks it and describes it, so the OpenAPI document cannot drift from the checks. */
-function field({
+export function field({
   presence = 'required',
   missing,
   schema,
@@ -52,7 +52,7 @@ function field({
   );
 }
 
-interface Options {
+export interface Options {
   presence?: Presence;
   description?: string;
 }

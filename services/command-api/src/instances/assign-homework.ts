@@ -6,7 +6,6 @@ import {
   assignmentStream,
   createAssignment,
   instanceStream,
-  Invalid,
   monthOfLeaving,
   openedAccount,
   rosterStream,
@@ -20,6 +19,7 @@ import { StreamHandler } from '../cqrs/handlers';
 import { StreamCommand } from '../cqrs/messages';
 import type { Done } from '../http/acknowledging';
 import { contentToSend } from './content-to-send';
+import { groupsNamedIn } from './groups-named';
 import type { NewInstance } from './instances.dto';
 
 export class AssignHomework extends StreamCommand<NewInstance> {}
@@ -77,11 +77,9 @@ export class AssignHomeworkHandler extends StreamHandler {
 }
 
 function toSending(input: NewInstance, origin: Origin): Sending {
-  const { assignmentId, groupId, groupIds } = input;
-  if (groupId && groupIds) throw new Invalid('Give either groupId or groupIds');
   return {
     ...input,
-    assignmentId: assignmentId ?? derivedId(origin, 'assignment'),
-    groupIds: groupId ? [groupId] : groupIds,
+    assignmentId: input.assignmentId ?? derivedId(origin, 'assignment'),
+    groupIds: groupsNamedIn(input),
   };
 }

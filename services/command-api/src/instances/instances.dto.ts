@@ -96,6 +96,7 @@ export class Instance implements InstanceView {
   @ApiProperty() title!: string;
   @Shown.oneOf(assignmentTypes) type!: AssignmentType;
   @ApiProperty({ description: 'False for quick homework.' }) isReusable!: boolean;
+  @Shown.id('or null') runId!: string | null;
   @Shown.oneOf(instanceStatuses) status!: InstanceStatus;
   @Shown.id('or null') personId!: string | null;
   @ApiProperty({ type: Addressee, nullable: true }) person!: Addressee | null;

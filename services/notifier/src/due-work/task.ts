@@ -3,7 +3,7 @@ import type { Notice } from '@chalkpost/event-bus';
 import type { Cause, Position } from '@chalkpost/event-store';
 
 /** A task says only where to look. What to do there is decided afresh, by the rules, when it is taken. */
-export type Task = MailTask | ForwardTask | AdvanceTask | FollowUpTask | TeacherTask;
+export type Task = MailTask | ForwardTask | AdvanceTask | FollowUpTask | RunTask | TeacherTask;
 
 export interface MailTask {
   kind: 'mail';
@@ -30,6 +30,12 @@ export interface AdvanceTask {
 export interface FollowUpTask extends Notice {
   kind: 'follow-up';
   position: Position;
+  cause: Cause;
+}
+
+export interface RunTask {
+  kind: 'run' | 'skip-mail';
+  runId: string;
   cause: Cause;
 }
 
@@ -73,6 +79,9 @@ export function keyOf(task: Task): string {
       return `${task.kind} ${task.cause.teacher}`;
     case 'mail':
       return `mail ${task.instanceId} ${task.personId} ${task.reader}`;
+    case 'run':
+    case 'skip-mail':
+      return `${task.kind} ${task.runId}`;
     case 'forward':
       return `forward ${task.replyId}`;
     case 'advance':

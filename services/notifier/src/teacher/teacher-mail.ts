@@ -1,18 +1,12 @@
 import { Settings } from '@chalkpost/config';
-import {
-  nextReportTime,
-  recordReport,
-  reportOwed,
-  type MailResult,
-  type OpenAccount,
-} from '@chalkpost/domain';
-import type { Letter, Message } from '@chalkpost/mail';
+import { nextReportTime, recordReport, reportOwed } from '@chalkpost/domain';
 import { getWeek, quietUntil } from '@chalkpost/read-models';
 import { Clock } from '@chalkpost/runtime';
 import { Injectable } from '@nestjs/common';
 import type { Leased, Verdict } from '../due-work/task';
 import { Post, type Draft } from '../mail/post';
 import { Bundler } from './bundler';
+import { outcomeOf, teacherMessage } from './teacher-message';
 import { TeacherRecords } from './teacher-records';
 import { handInLetter } from './wording/hand-ins';
 import { hasNews, reportLetter } from './wording/weekly-report';
@@ -40,8 +34,9 @@ export class TeacherMail {
     const bundle = await this.bundler.next(leased, 'mail');
     if ('leased' in bundle) return bundle;
     const id = `${leased.task.cause.teacher}.${bundle.name.sequence}.hand-ins`;
+    const { publicUrl } = this.settings;
     return {
-      message: this.message(id, bundle.account, handInLetter(bundle.handIns, this.settings.publicUrl)),
+      message: teacherMessage(id, bundle.account, handInLetter(bundle.handIns, publicUrl), publicUrl),
       record: (result) => this.bundler.close(leased, bundle, outcomeOf(result)),
     };
   }
@@ -60,27 +55,14 @@ export class TeacherMail {
       const quiet = await quietUntil(db, cause.teacher, now);
       return { leased, dueAt: quiet && nextReportTime(account, quiet) };
     }
-    const letter = reportLetter(week, owed, account.profile.timeZone, this.settings.publicUrl);
+    const { publicUrl } = this.settings;
+    const letter = reportLetter(week, owed, account.profile.timeZone, publicUrl);
     return {
-      message: this.message(`${cause.teacher}.${owed.week}.weekly-report`, account, letter),
+      message: teacherMessage(`${cause.teacher}.${owed.week}.weekly-report`, account, letter, publicUrl),
       record: async (result) => {
         await this.records.record(cause, (latest) => recordReport(latest, owed.week, outcomeOf(result)));
         return nextReportTime(account, now);
       },
     };
   }
-
-  private message(id: string, { email, profile }: OpenAccount, words: Omit<Letter, 'greeting'>): Message {
-    const footer = [{ label: 'Preferences', url: `${this.settings.publicUrl}/preferences` }];
-    return {
-      id,
-      senderName: 'Chalkpost',
-      to: { name: profile.fullName, address: email },
-      letter: { greeting: `Hi ${profile.fullName},`, ...words, footer },
-    };
-  }
-}
-
-function outcomeOf(result: MailResult): 'sent' | 'failed' {
-  return 'transport' in result ? 'sent' : 'failed';
 }

@@ -1,0 +1,39 @@
+import type { Limit } from '../billing/plan-limits';
+import type { CancelReason, Terms } from '../instance/instance-events';
+
+export interface Step {
+  assignmentId: string;
+  /** In the run's zone. Null for a step that waits until the student has handed in the one before. */
+  sendDate: string | null;
+  dueAfterDays: number;
+}
+
+export interface RunTerms extends Pick<
+  Terms,
+  'personId' | 'groupIds' | 'timeZone' | 'remindersEnabled' | 'reminderFrequencyDays'
+> {
+  /** Such as 09:00. */
+  sendTime: string;
+}
+
+export const skipReasons = [
+  'by-teacher',
+  'paused',
+  'missed',
+  'plan-limit',
+  'assignment-deleted',
+  'no-recipients',
+] as const;
+export type SkipReason = (typeof skipReasons)[number];
+
+/** A step is named by its place in the run, from 0. */
+export type RunEvent =
+  | { type: 'PlanAssigned'; data: RunTerms & { steps: Step[]; planId: string } }
+  | { type: 'RepeatStarted'; data: RunTerms & { steps: Step[]; weekdays: number[] } }
+  | { type: 'StepsMoved'; data: { moves: { step: number; sendDate: string }[] } }
+  | { type: 'StepsSkipped'; data: { steps: number[]; reason: SkipReason; limit?: Limit } }
+  | { type: 'StepSent'; data: { step: number; instanceId: string } }
+  | { type: 'SkipsAnnounced'; data: { steps: number[]; outcome: 'sent' | 'failed' } }
+  | { type: 'RunPaused'; data: Record<string, never> }
+  | { type: 'RunResumed'; data: Record<string, never> }
+  | { type: 'RunCanceled'; data: { reason: CancelReason } };

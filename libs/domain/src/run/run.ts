@@ -1,0 +1,101 @@
+import type { Limit } from '../billing/plan-limits';
+import { addDays } from '../calendar-dates';
+import { NotFound } from '../refusals';
+import type { StreamKind } from '../stream';
+import { readDueTime, readSendTime } from '../time';
+import type { RunEvent, RunTerms, SkipReason, Step } from './run-events';
+
+export interface RunStep extends Step {
+  number: number;
+  instanceId?: string;
+  skipped?: SkipReason;
+  limit?: Limit;
+  announced?: true;
+}
+
+/**
+ * A plan on its way to some students, or a weekly repeat. A step becomes a sending only when its turn comes,
+ * so pausing, shifting and canceling are each one append, and cannot be left half done.
+ */
+export interface Run {
+  terms?: RunTerms;
+  repeats: boolean;
+  steps: RunStep[];
+  paused: boolean;
+  canceled: boolean;
+}
+
+export const runStream: StreamKind<Run, RunEvent> = {
+  name: 'run',
+  initial: { repeats: false, steps: [], paused: false, canceled: false },
+  evolve: (run, event) => ({ ...run, ...changedBy(run, event) }),
+};
+
+function changedBy(run: Run, { type, data }: RunEvent): Partial<Run> {
+  switch (type) {
+    case 'PlanAssigned':
+    case 'RepeatStarted':
+      return {
+        terms: data,
+        repeats: type === 'RepeatStarted',
+        steps: data.steps.map((step, number) => ({ ...step, number })),
+      };
+    case 'StepsMoved':
+      return change(
+        run,
+        data.moves.map(({ step, sendDate }) => [step, { sendDate }]),
+      );
+    case 'StepsSkipped':
+      return change(
+        run,
+        data.steps.map((step) => [step, { skipped: data.reason, limit: data.limit }]),
+      );
+    case 'StepSent':
+      return change(run, [[data.step, { instanceId: data.instanceId }]]);
+    case 'SkipsAnnounced':
+      return change(
+        run,
+        data.steps.map((step) => [step, { announced: true }]),
+      );
+    case 'RunPaused':
+    case 'RunResumed':
+      return { paused: type === 'RunPaused' };
+    case 'RunCanceled':
+      return { canceled: true };
+  }
+}
+
+function change({ steps }: Run, changes: [number, Partial<RunStep>][]): Partial<Run> {
+  const byNumber = new Map(changes);
+  return {
+    steps: steps.map((step) =>
+      byNumber.has(step.number) ? { ...step, ...byNumber.get(step.number) } : step,
+    ),
+  };
+}
+
+export function runTermsOf(run: Run): RunTerms {
+  if (!run.terms) throw new NotFound('Run');
+  return run.terms;
+}
+
+export function isToCome({ instanceId, skipped }: RunStep): boolean {
+  return !instanceId && !skipped;
+}
+
+export type DatedStep = RunStep & { sendDate: string };
+
+export function datedStepsToCome({ steps }: Run): DatedStep[] {
+  return steps.filter((step): step is DatedStep => step.sendDate !== null && isToCome(step));
+}
+
+export function stepSendTime(
+  sendDate: string,
+  { sendTime, timeZone }: Pick<RunTerms, 'sendTime' | 'timeZone'>,
+): number {
+  return readSendTime(`${sendDate}T${sendTime}`, timeZone);
+}
+
+export function stepDueTime(sendDate: string, dueAfterDays: number, zone: string): number {
+  return readDueTime(addDays(sendDate, dueAfterDays), zone);
+}

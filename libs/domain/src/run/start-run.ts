@@ -1,0 +1,80 @@
+import { addDays, dateAt, daysFrom, mondayOf, weekdayOf } from '../calendar-dates';
+import { readAudience, readReminders, type Sending } from '../instance/assign';
+import { limits } from '../limits';
+import { DEFAULT_DAYS_TO_DO, type PlanContent } from '../plan/plan';
+import { Invalid, Refusal } from '../refusals';
+import type { Roster } from '../roster/roster';
+import type { Run } from './run';
+import type { RunEvent, RunTerms } from './run-events';
+
+export interface Start extends Pick<
+  Sending,
+  'personId' | 'groupIds' | 'remindersEnabled' | 'reminderFrequencyDays'
+> {
+  startDate: string;
+  sendTime?: string;
+}
+
+export interface Repeat extends Start {
+  assignmentId: string;
+  weekdays: number[];
+  endDate: string;
+  /** Any day of each. A week runs from Monday to Sunday. */
+  skippedWeeks?: string[];
+  dueAfterDays?: number;
+}
+
+export interface StartContext {
+  roster: Roster;
+  timeZone: string;
+  now: number;
+}
+
+export function assignPlan(
+  run: Run,
+  plan: PlanContent & { id: string },
+  start: Start,
+  context: StartContext,
+): RunEvent[] {
+  if (run.terms) return [];
+  const terms = readTerms(start, context);
+  if (plan.steps.length === 0)
+    throw new Refusal('plan-empty', 'Add an assignment to this plan before you assign it');
+  const steps = plan.steps.map(({ daysAfterStart, ...step }) => ({
+    ...step,
+    sendDate: daysAfterStart === null ? null : addDays(start.startDate, daysAfterStart),
+  }));
+  return [{ type: 'PlanAssigned', data: { planId: plan.id, ...terms, steps } }];
+}
+
+export function startRepeat(run: Run, repeat: Repeat, context: StartContext): RunEvent[] {
+  if (run.terms) return [];
+  const { assignmentId, dueAfterDays = DEFAULT_DAYS_TO_DO } = repeat;
+  const terms = readTerms(repeat, context);
+  const steps = datesOf(repeat).map((sendDate) => ({ assignmentId, sendDate, dueAfterDays }));
+  if (steps.length === 0)
+    throw new Refusal(
+      'repeat-empty',
+      `None of the chosen days falls between ${repeat.startDate} and ${repeat.endDate}, outside the skipped weeks`,
+    );
+  return [
+    { type: 'RepeatStarted', data: { weekdays: [...new Set(repeat.weekdays)].sort(), ...terms, steps } },
+  ];
+}
+
+function datesOf({ startDate, endDate, weekdays, skippedWeeks = [] }: Repeat): string[] {
+  const days = daysFrom(startDate, endDate);
+  if (days < 0) throw new Invalid(`The end date, ${endDate}, is before the start date, ${startDate}`);
+  if (days > limits.runDays) throw new Invalid(`A repeat can last at most ${limits.runDays} days`);
+  const skipped = new Set(skippedWeeks.map(mondayOf));
+  return Array.from({ length: days + 1 }, (_, day) => addDays(startDate, day)).filter(
+    (date) => weekdays.includes(weekdayOf(date)) && !skipped.has(mondayOf(date)),
+  );
+}
+
+function readTerms(start: Start, { roster, timeZone, now }: StartContext): RunTerms {
+  const audience = readAudience(start, roster);
+  if (start.startDate < dateAt(now, timeZone))
+    throw new Refusal('send-date-passed', `The start date, ${start.startDate}, has passed`);
+  return { ...audience, timeZone, sendTime: start.sendTime ?? '09:00', ...readReminders(start) };
+}

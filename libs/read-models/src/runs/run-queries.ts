@@ -1,0 +1,101 @@
+import type { Sql } from '@chalkpost/database';
+import { stepDueTime, stepSendTime, type RunTerms, type SkipReason, type Step } from '@chalkpost/domain';
+import { sql, type RawBuilder } from 'kysely';
+import { requireOwn } from '../querying/ownership';
+import { one, page, when, type Page, type Paging } from '../querying/paging';
+
+export const runStatuses = ['running', 'paused', 'finished', 'canceled'] as const;
+
+export interface RunStepView extends Step {
+  step: number;
+  title: string;
+  assignmentDeleted: boolean;
+  instanceId: string | null;
+  skipped: SkipReason | null;
+  recipientCount: number;
+  submittedCount: number;
+  sendAt: Date | null;
+  dueDate: Date | null;
+}
+
+export interface RunView extends Omit<RunTerms, 'groupIds'> {
+  id: string;
+  planId: string | null;
+  weekdays: number[] | null;
+  title: string;
+  personName: string | null;
+  groups: { id: string; name: string }[];
+  status: (typeof runStatuses)[number];
+  nextSendAt: Date | null;
+  steps: RunStepView[];
+  createdAt: Date;
+}
+
+export interface RunFilter extends Paging {
+  planId?: string;
+  groupId?: string;
+  personId?: string;
+}
+
+type StepRow = Omit<RunStepView, 'sendAt' | 'dueDate'>;
+type Row = Omit<RunView, 'status' | 'nextSendAt' | 'steps'> & {
+  paused: boolean;
+  canceled: boolean;
+  steps: StepRow[];
+};
+
+export async function listRuns(db: Sql, teacher: string, filter: RunFilter): Promise<Page<RunView>> {
+  await requireOwn(db, teacher, filter);
+  const select = sql<Row>`${runsOf(teacher)}
+    ${when(filter.planId, (id) => sql`r.plan_id = ${id}`)}
+    ${when(filter.groupId, (id) => sql`${id}::uuid = any(r.group_ids)`)}
+    ${when(filter.personId, (id) => sql`r.person_id = ${id} or r.group_ids && array(select group_id from reads.memberships where person_id = ${id})`)}`;
+  const { items, nextCursor } = await page(db, select, ['r.position', 'desc'], filter);
+  return { items: items.map(toView), nextCursor };
+}
+
+export async function getRun(db: Sql, teacher: string, id: string): Promise<RunView> {
+  return toView(await one(db, sql<Row>`${runsOf(teacher)} and r.id = ${id}`, 'Run'));
+}
+
+/** For a run `r`: its plan's name, or the title of the homework that it repeats. */
+export const runTitle = sql`coalesce(
+  (select name from reads.plans where id = r.plan_id),
+  (select title from reads.assignments where id = (select assignment_id from reads.run_steps where run_id = r.id and step = 0)))`;
+
+function runsOf(teacher: string): RawBuilder<unknown> {
+  const recipients = sql`select count(*) from reads.recipients where instance_id = s.instance_id`;
+  return sql`
+    select r.id, r.plan_id, r.weekdays, r.person_id, r.time_zone, r.send_time, r.reminders_enabled,
+      r.reminder_frequency_days, r.paused, r.canceled, r.created_at, r.position as sort_key, ${runTitle} as title,
+      (select full_name from reads.people where id = r.person_id) as person_name,
+      (select coalesce(json_agg(json_build_object('id', id, 'name', name) order by position), '[]')
+        from reads.groups where id = any(r.group_ids)) as groups,
+      (select json_agg(json_build_object(
+          'step', s.step, 'assignmentId', a.id, 'title', coalesce(i.title, a.title), 'assignmentDeleted', a.deleted_at is not null,
+          'sendDate', s.send_date, 'dueAfterDays', s.due_after_days, 'instanceId', s.instance_id, 'skipped', s.skipped,
+          'recipientCount', (${recipients} and progress <> 'canceled'),
+          'submittedCount', (${recipients} and progress in ('submitted', 'done'))
+        ) order by s.step)
+        from reads.run_steps s join reads.assignments a on a.id = s.assignment_id
+        left join reads.instances i on i.id = s.instance_id where s.run_id = r.id) as steps
+    from reads.runs r where r.teacher = ${teacher}`;
+}
+
+function toView({ paused, canceled, steps: rows, ...run }: Row): RunView {
+  const steps = rows.map(({ sendDate, ...step }) => ({
+    ...step,
+    sendDate,
+    sendAt: sendDate ? new Date(stepSendTime(sendDate, run)) : null,
+    dueDate: sendDate ? new Date(stepDueTime(sendDate, step.dueAfterDays, run.timeZone)) : null,
+  }));
+  const kept = steps.filter(({ skipped }) => !skipped);
+  const hasMore = kept.some(
+    (step, index) =>
+      !step.instanceId || (!step.sendDate && step.recipientCount < (kept[index - 1]?.recipientCount ?? 0)),
+  );
+  const status = canceled ? 'canceled' : paused ? 'paused' : hasMore ? 'running' : 'finished';
+  const coming = kept.flatMap(({ instanceId, sendAt }) => (sendAt && !instanceId ? sendAt.getTime() : []));
+  const nextSendAt = status === 'running' && coming.length > 0 ? new Date(Math.min(...coming)) : null;
+  return { ...run, steps, status, nextSendAt };
+}

@@ -1,0 +1,70 @@
+import type { RunTerms, SkipReason, Step } from '@chalkpost/domain';
+import type { ReadModel, Table } from '../projection/read-model';
+
+interface RunRow extends RunTerms {
+  id: string;
+  teacher: string;
+  planId: string | null;
+  weekdays: number[] | null;
+  paused: boolean;
+  canceled: boolean;
+  position: string;
+  createdAt: string;
+}
+
+interface StepRow extends Step {
+  runId: string;
+  step: number;
+  teacher: string;
+  instanceId: string | null;
+  skipped: SkipReason | null;
+}
+
+const runs: Table<RunRow> = { name: 'runs', key: ['id'] };
+const runSteps: Table<StepRow> = { name: 'run_steps', key: ['runId', 'step'] };
+
+export const runModel: ReadModel = {
+  statements: [
+    `create table runs (
+      id uuid primary key, teacher uuid, plan_id uuid, weekdays jsonb, person_id uuid, group_ids uuid[],
+      time_zone text, send_time text, reminders_enabled boolean, reminder_frequency_days integer,
+      paused boolean, canceled boolean, position text collate "C", created_at timestamptz
+    )`,
+    `create index on runs (teacher, position)`,
+    `create index on runs (plan_id) where plan_id is not null`,
+    `create table run_steps (
+      run_id uuid, step integer, teacher uuid, assignment_id uuid, send_date text collate "C", due_after_days integer,
+      instance_id uuid, skipped text, primary key (run_id, step)
+    )`,
+    `create index on run_steps (assignment_id) where instance_id is null and skipped is null`,
+  ],
+
+  project(event, rows) {
+    const { streamId: runId, teacher, position, occurredAt: createdAt } = event;
+    switch (event.type) {
+      case 'PlanAssigned':
+      case 'RepeatStarted': {
+        const { steps, ...terms } = event.data;
+        const going = { planId: null, weekdays: null, paused: false, canceled: false };
+        rows.put(runs, { id: runId, teacher, ...going, ...terms, position, createdAt });
+        for (const [step, fields] of steps.entries())
+          rows.put(runSteps, { runId, step, teacher, ...fields, instanceId: null, skipped: null });
+        return;
+      }
+      case 'StepsMoved':
+        for (const move of event.data.moves) rows.update(runSteps, { runId, ...move });
+        return;
+      case 'StepsSkipped':
+        for (const step of event.data.steps)
+          rows.update(runSteps, { runId, step, skipped: event.data.reason });
+        return;
+      case 'StepSent':
+        return rows.update(runSteps, { runId, ...event.data });
+      case 'RunPaused':
+      case 'RunResumed':
+        return rows.update(runs, { id: runId, paused: event.type === 'RunPaused' });
+      case 'RunCanceled':
+        return rows.update(runs, { id: runId, canceled: true });
+    }
+  },
+};

@@ -1,0 +1,67 @@
+import {
+  assignmentStream,
+  contentOf,
+  createPlan,
+  DEFAULT_DAYS_TO_DO,
+  deletePlan,
+  editPlan,
+  limits,
+  planStream,
+  type PlanStep,
+} from '@chalkpost/domain';
+import { derivedId, type Streams } from '@chalkpost/event-store';
+import { CommandHandler } from '@nestjs/cqrs';
+import { StreamHandler } from '../cqrs/handlers';
+import { StreamCommand } from '../cqrs/messages';
+import type { Done } from '../http/acknowledging';
+import type { NewPlan, NewPlanStep, PlanChanges } from './plans.dto';
+
+export class CreatePlan extends StreamCommand<NewPlan> {}
+export class EditPlan extends StreamCommand<{ id: string } & PlanChanges> {}
+export class DeletePlan extends StreamCommand<{ id: string }> {}
+
+@CommandHandler(CreatePlan)
+class CreatePlanHandler extends StreamHandler {
+  execute({ origin, input: { name, description = null, steps } }: CreatePlan): Promise<Done> {
+    return this.decide(planStream, derivedId(origin, 'plan'), origin, async (plan) =>
+      createPlan(plan, {
+        name,
+        description,
+        steps: await readSteps(steps ?? [], this.streams, origin.teacher),
+      }),
+    );
+  }
+}
+
+@CommandHandler(EditPlan)
+class EditPlanHandler extends StreamHandler {
+  execute({ origin, input: { id, steps, ...text } }: EditPlan): Promise<Done> {
+    return this.decide(planStream, id, origin, async (plan) =>
+      editPlan(plan, {
+        ...text,
+        steps: steps ? await readSteps(steps, this.streams, origin.teacher) : undefined,
+      }),
+    );
+  }
+}
+
+@CommandHandler(DeletePlan)
+class DeletePlanHandler extends StreamHandler {
+  execute({ origin, input: { id } }: DeletePlan): Promise<Done> {
+    return this.decide(planStream, id, origin, deletePlan);
+  }
+}
+
+async function readSteps(given: NewPlanStep[], streams: Streams, teacher: string): Promise<PlanStep[]> {
+  for (const id of new Set(given.map(({ assignmentId }) => assignmentId)))
+    contentOf(await streams.read(assignmentStream, id, teacher));
+  return given.map(
+    ({ assignmentId, waitsForHandIn, daysAfterStart, dueAfterDays = DEFAULT_DAYS_TO_DO }, place) => ({
+      assignmentId,
+      daysAfterStart: waitsForHandIn ? null : (daysAfterStart ?? Math.min(place * 7, limits.runDays)),
+      dueAfterDays,
+    }),
+  );
+}
+
+export const commandHandlers = [CreatePlanHandler, EditPlanHandler, DeletePlanHandler];

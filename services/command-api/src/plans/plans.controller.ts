@@ -1,0 +1,59 @@
+import type { Origin } from '@chalkpost/event-store';
+import { getPlan, listPlans, type Paging } from '@chalkpost/read-models';
+import { Body, Controller, Delete, Get, Module, Patch, Post, Query } from '@nestjs/common';
+import { From, Teacher } from '../auth/signed-in';
+import { BusController } from '../cqrs/bus-controller';
+import { answer } from '../cqrs/handlers';
+import { TeacherQuery } from '../cqrs/messages';
+import { Changes, Creates, type Done } from '../http/acknowledging';
+import { Gives } from '../http/gives';
+import { ListQuery, paged } from '../http/lists';
+import { IdParam } from '../http/validation';
+import { commandHandlers, CreatePlan, DeletePlan, EditPlan } from './plans.commands';
+import { HomeworkPlan, HomeworkPlanPage, NewPlan, PlanChanges } from './plans.dto';
+
+class ListPlans extends TeacherQuery<Paging, HomeworkPlanPage> {}
+class GetPlan extends TeacherQuery<string, HomeworkPlan> {}
+
+@Controller('api/v1/plans')
+class PlansController extends BusController {
+  @Get()
+  @Gives(HomeworkPlanPage, 'Homework plans, newest first')
+  listPlans(@Teacher() teacher: string, @Query() query: ListQuery): Promise<HomeworkPlanPage> {
+    return this.queries.execute(new ListPlans(teacher, paged(query)));
+  }
+
+  @Post()
+  @Creates('Save a homework plan')
+  createPlan(@From() origin: Origin, @Body() plan: NewPlan): Promise<Done> {
+    return this.commands.execute(new CreatePlan(origin, plan));
+  }
+
+  @Get(':id')
+  @Gives(HomeworkPlan, 'One homework plan')
+  getPlan(@Teacher() teacher: string, @IdParam('id', 'Plan') id: string): Promise<HomeworkPlan> {
+    return this.queries.execute(new GetPlan(teacher, id));
+  }
+
+  @Patch(':id')
+  @Changes('Edit a plan. Its runs keep the steps that they started with')
+  editPlan(
+    @From() origin: Origin,
+    @IdParam('id', 'Plan') id: string,
+    @Body() changes: PlanChanges,
+  ): Promise<Done> {
+    return this.commands.execute(new EditPlan(origin, { ...changes, id }));
+  }
+
+  @Delete(':id')
+  @Changes('Delete a plan. Its runs go on')
+  deletePlan(@From() origin: Origin, @IdParam('id', 'Plan') id: string): Promise<Done> {
+    return this.commands.execute(new DeletePlan(origin, { id }));
+  }
+}
+
+@Module({
+  controllers: [PlansController],
+  providers: [...commandHandlers, answer(ListPlans, listPlans), answer(GetPlan, getPlan)],
+})
+export class PlansModule {}

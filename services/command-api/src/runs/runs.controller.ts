@@ -1,0 +1,105 @@
+import type { Origin } from '@chalkpost/event-store';
+import { getRun, listRunProgress, listRuns, type Paging, type RunFilter } from '@chalkpost/read-models';
+import { Body, Controller, Get, Module, Post, Query } from '@nestjs/common';
+import { From, Teacher } from '../auth/signed-in';
+import { BusController } from '../cqrs/bus-controller';
+import { answer } from '../cqrs/handlers';
+import { TeacherQuery } from '../cqrs/messages';
+import { Changes, Creates, type Done } from '../http/acknowledging';
+import { Gives } from '../http/gives';
+import { ListQuery, paged } from '../http/lists';
+import { IdParam } from '../http/validation';
+import { CancelRun, commandHandlers, PauseRun, ResumeRun, ShiftRun, SkipWeek } from './runs.commands';
+import { NewRepeat, Run, RunPage, RunProgressPage, RunQuery, RunStart, Shift, WeekToSkip } from './runs.dto';
+import { AssignPlan, startHandlers, StartRepeat } from './start-run';
+
+class ListRuns extends TeacherQuery<RunFilter, RunPage> {}
+class GetRun extends TeacherQuery<string, Run> {}
+class ListRunProgress extends TeacherQuery<Paging & { id: string }, RunProgressPage> {}
+
+@Controller('api/v1')
+class RunsController extends BusController {
+  @Post('plans/:id/assign')
+  @Creates('Start a run of a plan, and answer with the run’s id')
+  assignPlan(
+    @From() origin: Origin,
+    @IdParam('id', 'Plan') id: string,
+    @Body() start: RunStart,
+  ): Promise<Done> {
+    return this.commands.execute(new AssignPlan(origin, { ...start, id }));
+  }
+
+  @Post('repeats')
+  @Creates('Send homework every week on chosen days, and answer with the run’s id')
+  startRepeat(@From() origin: Origin, @Body() repeat: NewRepeat): Promise<Done> {
+    return this.commands.execute(new StartRepeat(origin, repeat));
+  }
+
+  @Get('runs')
+  @Gives(RunPage, 'Assigned plans and weekly repeats, newest first')
+  listRuns(@Teacher() teacher: string, @Query() query: RunQuery): Promise<RunPage> {
+    return this.queries.execute(new ListRuns(teacher, paged(query)));
+  }
+
+  @Get('runs/:id')
+  @Gives(Run, 'One run, with its steps')
+  getRun(@Teacher() teacher: string, @IdParam('id', 'Run') id: string): Promise<Run> {
+    return this.queries.execute(new GetRun(teacher, id));
+  }
+
+  @Get('runs/:id/progress')
+  @Gives(RunProgressPage, 'Where each person stands with each step, by name')
+  listRunProgress(
+    @Teacher() teacher: string,
+    @IdParam('id', 'Run') id: string,
+    @Query() query: ListQuery,
+  ): Promise<RunProgressPage> {
+    return this.queries.execute(new ListRunProgress(teacher, { ...paged(query), id }));
+  }
+
+  @Post('runs/:id/pause')
+  @Changes('Send no further step until the run is resumed')
+  pauseRun(@From() origin: Origin, @IdParam('id', 'Run') id: string): Promise<Done> {
+    return this.commands.execute(new PauseRun(origin, { id }));
+  }
+
+  @Post('runs/:id/resume')
+  @Changes('Go on. A repeat skips the days that have passed, and a plan that is behind goes on from today')
+  resumeRun(@From() origin: Origin, @IdParam('id', 'Run') id: string): Promise<Done> {
+    return this.commands.execute(new ResumeRun(origin, { id }));
+  }
+
+  @Post('runs/:id/shift')
+  @Changes('Move the steps of a plan that have not been sent')
+  shiftRun(@From() origin: Origin, @IdParam('id', 'Run') id: string, @Body() shift: Shift): Promise<Done> {
+    return this.commands.execute(new ShiftRun(origin, { ...shift, id }));
+  }
+
+  @Post('runs/:id/skip-week')
+  @Changes('Leave out what was to be sent in one week')
+  skipWeek(
+    @From() origin: Origin,
+    @IdParam('id', 'Run') id: string,
+    @Body() week: WeekToSkip,
+  ): Promise<Done> {
+    return this.commands.execute(new SkipWeek(origin, { ...week, id }));
+  }
+
+  @Post('runs/:id/cancel')
+  @Changes('Send no further step. Work that has been sent stays open')
+  cancelRun(@From() origin: Origin, @IdParam('id', 'Run') id: string): Promise<Done> {
+    return this.commands.execute(new CancelRun(origin, { id }));
+  }
+}
+
+@Module({
+  controllers: [RunsController],
+  providers: [
+    ...startHandlers,
+    ...commandHandlers,
+    answer(ListRuns, listRuns),
+    answer(GetRun, getRun),
+    answer(ListRunProgress, listRunProgress),
+  ],
+})
+export class RunsModule {}

@@ -1,0 +1,119 @@
+import {
+  deliveries,
+  limits,
+  recipientStatuses,
+  skipReasons,
+  type Delivery,
+  type RecipientStatus,
+  type SkipReason,
+} from '@chalkpost/domain';
+import {
+  runStatuses,
+  type PersonProgress,
+  type RunStepView,
+  type RunView,
+  type StepProgress,
+} from '@chalkpost/read-models';
+import { ApiProperty, PickType } from '@nestjs/swagger';
+import { GroupName } from '../groups/groups.dto';
+import { DateField, DateListField, DaysField, TimeOfDayField, WeekdaysField } from '../http/calendar-fields';
+import { IdField } from '../http/fields';
+import { ListQuery, PageOf } from '../http/lists';
+import { Shown } from '../http/shown';
+import { NewInstance } from '../instances/instances.dto';
+import { DUE_AFTER } from '../plans/plans.dto';
+
+export class RunStart extends PickType(NewInstance, [
+  'personId',
+  'groupId',
+  'groupIds',
+  'remindersEnabled',
+  'reminderFrequencyDays',
+]) {
+  @DateField({ description: 'Today or later. What was to leave earlier today leaves now.' })
+  startDate!: string;
+  @TimeOfDayField('In the teacher’s zone. 09:00 unless set.') sendTime?: string;
+}
+
+export class NewRepeat extends RunStart {
+  @IdField('Assignment') assignmentId!: string;
+  @WeekdaysField() weekdays!: number[];
+  @DateField({ description: 'The last day on which it may leave.' }) endDate!: string;
+  @DateListField(
+    Math.ceil(limits.runDays / 7) + 1,
+    'Any day of each week, from Monday to Sunday, in which nothing is sent.',
+  )
+  skippedWeeks?: string[];
+  @DaysField(0, { presence: 'optional', description: DUE_AFTER }) dueAfterDays?: number;
+}
+
+export class Shift {
+  @DaysField(-limits.runDays, { description: 'Later, or earlier if less than 0.' }) days!: number;
+  @DateField({ presence: 'optional', description: 'Only the steps that are to leave on this day or later.' })
+  from?: string;
+}
+
+export class WeekToSkip {
+  @DateField({ description: 'Any day of it.' }) week!: string;
+}
+
+export class RunQuery extends ListQuery {
+  @IdField('Plan', { presence: 'optional' }) planId?: string;
+  @IdField('Group', { presence: 'optional' }) groupId?: string;
+  @IdField('Person', { presence: 'optional', description: 'Also through their groups.' }) personId?: string;
+}
+
+class RunStep implements RunStepView {
+  @Shown.count('Its place, from 0.') step!: number;
+  @Shown.id() assignmentId!: string;
+  @ApiProperty() title!: string;
+  @ApiProperty() assignmentDeleted!: boolean;
+  @Shown.textOrNull('Null, like `sendAt` and `dueDate`, if it waits for a hand-in.') sendDate!: string | null;
+  @Shown.time('or null') sendAt!: Date | null;
+  @Shown.time('or null') dueDate!: Date | null;
+  @Shown.count() dueAfterDays!: number;
+  @Shown.id('or null') instanceId!: string | null;
+  @Shown.oneOf(skipReasons, 'or null') skipped!: SkipReason | null;
+  @Shown.count('Without those for whom it was canceled.') recipientCount!: number;
+  @Shown.count() submittedCount!: number;
+}
+
+export class Run implements RunView {
+  @Shown.id() id!: string;
+  @Shown.id('or null') planId!: string | null;
+  @ApiProperty({ type: [Number], nullable: true, description: 'Null unless it is a weekly repeat.' })
+  weekdays!: number[] | null;
+  @ApiProperty() title!: string;
+  @Shown.id('or null') personId!: string | null;
+  @Shown.textOrNull() personName!: string | null;
+  @ApiProperty({ type: [GroupName] }) groups!: GroupName[];
+  @Shown.oneOf(runStatuses) status!: RunView['status'];
+  @ApiProperty() timeZone!: string;
+  @ApiProperty() sendTime!: string;
+  @ApiProperty() remindersEnabled!: boolean;
+  @Shown.count() reminderFrequencyDays!: number;
+  @Shown.time('or null') nextSendAt!: Date | null;
+  @ApiProperty({ type: [RunStep] }) steps!: RunStep[];
+  @Shown.time() createdAt!: Date;
+}
+
+export class RunPage extends PageOf(Run) {}
+
+class RunProgressCell implements StepProgress {
+  @Shown.count() step!: number;
+  @Shown.oneOf(recipientStatuses) status!: RecipientStatus;
+  @Shown.oneOf(deliveries) delivery!: Delivery;
+  @Shown.time() dueDate!: Date;
+  @ApiProperty() late!: boolean;
+  @ApiProperty({ type: Number, nullable: true }) score!: number | null;
+}
+
+class RunProgress implements PersonProgress {
+  @Shown.id() personId!: string;
+  @ApiProperty() fullName!: string;
+  @ApiProperty({ description: 'False for someone who has left, and gets no more steps.' }) isMember!: boolean;
+  @ApiProperty({ type: [RunProgressCell], description: 'Only the steps that they have been sent.' })
+  steps!: RunProgressCell[];
+}
+
+export class RunProgressPage extends PageOf(RunProgress) {}

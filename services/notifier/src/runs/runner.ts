@@ -1,0 +1,105 @@
+import { Entitlements, UsageLedger } from '@chalkpost/billing';
+import {
+  assignmentStream,
+  audienceOf,
+  instanceStream,
+  isToCome,
+  monthKey,
+  nextTurn,
+  PlanLimit,
+  release,
+  rosterStream,
+  runStream,
+  stepBefore,
+  stepsInTurn,
+  takeTurn,
+  type Limit,
+  type Release,
+  type Roster,
+  type Run,
+  type RunEvent,
+  type RunStep,
+} from '@chalkpost/domain';
+import { derivedId, Streams, systemOrigin, type Origin } from '@chalkpost/event-store';
+import { Injectable } from '@nestjs/common';
+import type { RunTask } from '../due-work/task';
+
+/**
+ * Sends the steps of plans and repeats. A step reserves its place in the month, becomes a sending, and is then
+ * recorded in its run. The sending's id derives from the run and the step, so a crash in between sends nothing twice.
+ */
+@Injectable()
+export class Runner {
+  constructor(
+    private readonly streams: Streams,
+    private readonly entitlements: Entitlements,
+    private readonly ledger: UsageLedger,
+  ) {}
+
+  /** Answers with when to come back, if at all. */
+  async advance({ runId, cause }: RunTask): Promise<number | undefined> {
+    for (;;) {
+      const origin = systemOrigin(cause);
+      let dueAt: number | undefined;
+      const { events } = await this.streams.execute(runStream, runId, origin, async (run, now) => {
+        dueAt = nextTurn(run);
+        for (const step of stepsInTurn(run, now)) {
+          const recorded = await this.take(runId, run, step, origin, now);
+          if (recorded.length > 0) return recorded;
+        }
+        return [];
+      });
+      if (events.length === 0) return dueAt;
+    }
+  }
+
+  private async take(
+    runId: string,
+    run: Run,
+    step: RunStep,
+    origin: Origin,
+    now: number,
+  ): Promise<RunEvent[]> {
+    const { streams } = this;
+    const { teacher } = origin;
+    const instanceId = derivedId({ ...origin, commandId: runId }, `step ${step.number}`);
+    const sent: RunEvent[] = isToCome(step)
+      ? [{ type: 'StepSent', data: { step: step.number, instanceId } }]
+      : [];
+    const instance = await streams.read(instanceStream, instanceId, teacher);
+    if (instance.terms && sent.length > 0) return sent;
+
+    const beforeId = step.sendDate ? undefined : stepBefore(run, step)?.instanceId;
+    const [roster, assignment, before] = await Promise.all([
+      streams.read(rosterStream, teacher, teacher),
+      streams.read(assignmentStream, step.assignmentId, teacher),
+      beforeId ? streams.read(instanceStream, beforeId, teacher) : undefined,
+    ]);
+    const turn = takeTurn(run, step, { runId, roster, assignment, instance, before, now });
+    if (Array.isArray(turn)) return turn;
+
+    const limit = instance.terms ? undefined : await this.reserve(instanceId, turn, roster, origin, now);
+    if (limit) return [{ type: 'StepsSkipped', data: { steps: [step.number], reason: 'plan-limit', limit } }];
+    await streams.execute(instanceStream, instanceId, origin, (latest) => release(latest, turn, roster));
+    return sent;
+  }
+
+  /** Answers with the limit that is in the way, if any. It asks for all who are to get the step in the end. */
+  private async reserve(
+    instanceId: string,
+    { terms }: Release,
+    roster: Roster,
+    origin: Origin,
+    now: number,
+  ): Promise<Limit | undefined> {
+    const claim = { terms, messages: audienceOf(terms, roster).length, asOf: 1 };
+    const plan = await this.entitlements.planOf(origin.teacher);
+    try {
+      await this.ledger.reserve(origin, { instanceId, month: monthKey(now), claim, plan, roster });
+      return undefined;
+    } catch (error) {
+      if (error instanceof PlanLimit) return error.details.limit as Limit;
+      throw error;
+    }
+  }
+}

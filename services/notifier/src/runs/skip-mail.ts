@@ -1,0 +1,74 @@
+import { Settings } from '@chalkpost/config';
+import { assignmentStream, runStream, skipsToAnnounce, type RunEvent, type RunStep } from '@chalkpost/domain';
+import { Streams, systemOrigin } from '@chalkpost/event-store';
+import type { Letter } from '@chalkpost/mail';
+import { Injectable } from '@nestjs/common';
+import type { Leased, RunTask, Verdict } from '../due-work/task';
+import { Post, type Draft } from '../mail/post';
+import { Recorder } from '../mail/recorder';
+import { outcomeOf, teacherMessage } from '../teacher/teacher-message';
+import { TeacherRecords } from '../teacher/teacher-records';
+import { section } from '../teacher/wording/lists';
+
+/** Tells a teacher of homework that they count on and that has not left. No preference turns this off. */
+@Injectable()
+export class SkipMail {
+  constructor(
+    private readonly post: Post,
+    private readonly streams: Streams,
+    private readonly records: TeacherRecords,
+    private readonly recorder: Recorder,
+    private readonly settings: Settings,
+  ) {}
+
+  send(leased: Leased<RunTask>): Promise<Verdict> {
+    return this.post.send(leased, () => this.write(leased));
+  }
+
+  private async write(leased: Leased<RunTask>): Promise<Draft | Verdict> {
+    const { runId, cause } = leased.task;
+    const skips = skipsToAnnounce(await this.streams.read(runStream, runId, cause.teacher));
+    if (skips.length === 0) return { leased };
+    const lines: string[] = [];
+    for (const step of skips) {
+      const { content } = await this.streams.read(assignmentStream, step.assignmentId, cause.teacher);
+      lines.push(
+        `${content?.title ?? 'Deleted homework'}${step.sendDate ? `, ${step.sendDate}` : ''}: ${whyNot(step)}`,
+      );
+    }
+    const steps = skips.map(({ number }) => number);
+    const { publicUrl } = this.settings;
+    const letter = skipLetter(lines, `${publicUrl}/homework/runs/${runId}`);
+    return {
+      message: teacherMessage(
+        `${runId}.${steps[0]}-${steps.length}.skipped`,
+        await this.records.account(cause),
+        letter,
+        publicUrl,
+      ),
+      record: async (result) => {
+        const announced: RunEvent = { type: 'SkipsAnnounced', data: { steps, outcome: outcomeOf(result) } };
+        await this.recorder.throughOutages(() =>
+          this.streams.execute(runStream, runId, systemOrigin(cause), () => [announced]),
+        );
+        return undefined;
+      },
+    };
+  }
+}
+
+function whyNot({ limit }: RunStep): string {
+  return limit
+    ? `it would have passed your plan's limit of ${limit} a month`
+    : 'Chalkpost was not running until after its due date';
+}
+
+function skipLetter(lines: string[], url: string): Omit<Letter, 'greeting'> {
+  return {
+    subject: 'Scheduled homework was not sent',
+    lead: 'Some of the homework that you scheduled has not gone out.',
+    closing: 'What comes later stays scheduled.',
+    action: { label: 'See the schedule', url },
+    sections: [section('Not sent', lines, lines.length)],
+  };
+}
