@@ -425,6 +425,213 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/v1/plans": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Homework plans, newest first */
+        get: operations["listPlans"];
+        put?: never;
+        /** Save a homework plan */
+        post: operations["createPlan"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/plans/{id}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** One homework plan */
+        get: operations["getPlan"];
+        put?: never;
+        post?: never;
+        /** Delete a plan. Its runs go on */
+        delete: operations["deletePlan"];
+        options?: never;
+        head?: never;
+        /** Edit a plan. Its runs keep the steps that they started with */
+        patch: operations["editPlan"];
+        trace?: never;
+    };
+    "/api/v1/plans/{id}/assign": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Start a run of a plan, and answer with the run’s id */
+        post: operations["assignPlan"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/repeats": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Send homework every week on chosen days, and answer with the run’s id */
+        post: operations["startRepeat"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/runs": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Assigned plans and weekly repeats, newest first */
+        get: operations["listRuns"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/runs/{id}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** One run, with its steps */
+        get: operations["getRun"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/runs/{id}/progress": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Where each person stands with each step, by name */
+        get: operations["listRunProgress"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/runs/{id}/pause": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Send no further step until the run is resumed */
+        post: operations["pauseRun"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/runs/{id}/resume": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Go on. A repeat skips the days that have passed, and a plan that is behind goes on from today */
+        post: operations["resumeRun"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/runs/{id}/shift": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Move the steps of a plan that have not been sent */
+        post: operations["shiftRun"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/runs/{id}/skip-week": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Leave out what was to be sent in one week */
+        post: operations["skipWeek"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/runs/{id}/cancel": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Send no further step. Work that has been sent stays open */
+        post: operations["cancelRun"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api/v1/instances/{id}/recipients": {
         parameters: {
             query?: never;
@@ -1194,6 +1401,8 @@ export interface components {
             type: "text" | "checklist" | "file-upload" | "none";
             /** @description False for quick homework. */
             isReusable: boolean;
+            /** Format: uuid */
+            runId: string | null;
             /** @enum {string} */
             status: "pending" | "sent" | "due" | "overdue" | "missed" | "completed" | "canceled";
             /** Format: uuid */
@@ -1491,6 +1700,8 @@ export interface components {
             type: "text" | "checklist" | "file-upload" | "none";
             /** @description False for quick homework. */
             isReusable: boolean;
+            /** Format: uuid */
+            runId: string | null;
             /** @enum {string} */
             status: "pending" | "sent" | "due" | "overdue" | "missed" | "completed" | "canceled";
             /** Format: uuid */
@@ -1556,6 +1767,206 @@ export interface components {
             dueDate?: string;
             /** @description Calendar days. The time of day stays. */
             days?: number;
+        };
+        HomeworkPlanStep: {
+            /** Format: uuid */
+            assignmentId: string;
+            title: string;
+            assignmentDeleted: boolean;
+            daysAfterStart: number | null;
+            waitsForHandIn: boolean;
+            dueAfterDays: number;
+        };
+        HomeworkPlan: {
+            /** Format: uuid */
+            id: string;
+            name: string;
+            description: string | null;
+            steps: components["schemas"]["HomeworkPlanStep"][];
+            assignmentCount: number;
+            /** @description The groups of its runs that are not canceled. */
+            groupCount: number;
+            /** @enum {string} */
+            status: "draft" | "active";
+            /** Format: date-time */
+            createdAt: string;
+        };
+        HomeworkPlanPage: {
+            items: components["schemas"]["HomeworkPlan"][];
+            nextCursor: string | null;
+        };
+        NewPlanStep: {
+            /** Format: uuid */
+            assignmentId: string;
+            /** @description A week for each step before it, unless set. */
+            daysAfterStart?: number;
+            /** @description In place of a day, each student gets it when they have handed in the step before. */
+            waitsForHandIn?: boolean;
+            /** @description It is due at the end of the day, so many days after it leaves. 7 unless set. */
+            dueAfterDays?: number;
+        };
+        NewPlan: {
+            name: string;
+            description?: string | null;
+            steps?: components["schemas"]["NewPlanStep"][];
+        };
+        PlanChanges: {
+            description?: string | null;
+            steps?: components["schemas"]["NewPlanStep"][];
+            name?: string;
+        };
+        RunStart: {
+            /**
+             * Format: uuid
+             * @description Give this, `groupId` or `groupIds`.
+             */
+            personId?: string;
+            /** Format: uuid */
+            groupId?: string;
+            /** @description Someone in several of them is mailed once. */
+            groupIds?: string[];
+            /** @description On unless set. */
+            remindersEnabled?: boolean;
+            /**
+             * @description 3 unless set.
+             * @enum {number}
+             */
+            reminderFrequencyDays?: 1 | 2 | 3 | 7;
+            /**
+             * Format: date
+             * @description Today or later. What was to leave earlier today leaves now.
+             */
+            startDate: string;
+            /** @description In the teacher’s zone. 09:00 unless set. */
+            sendTime?: string;
+        };
+        NewRepeat: {
+            /**
+             * Format: uuid
+             * @description Give this, `groupId` or `groupIds`.
+             */
+            personId?: string;
+            /** Format: uuid */
+            groupId?: string;
+            /** @description Someone in several of them is mailed once. */
+            groupIds?: string[];
+            /** @description On unless set. */
+            remindersEnabled?: boolean;
+            /**
+             * @description 3 unless set.
+             * @enum {number}
+             */
+            reminderFrequencyDays?: 1 | 2 | 3 | 7;
+            /**
+             * Format: date
+             * @description Today or later. What was to leave earlier today leaves now.
+             */
+            startDate: string;
+            /** @description In the teacher’s zone. 09:00 unless set. */
+            sendTime?: string;
+            /** Format: uuid */
+            assignmentId: string;
+            /** @description 1 for Monday to 7 for Sunday. */
+            weekdays: number[];
+            /**
+             * Format: date
+             * @description The last day on which it may leave.
+             */
+            endDate: string;
+            /** @description Any day of each week, from Monday to Sunday, in which nothing is sent. */
+            skippedWeeks?: string[];
+            /** @description It is due at the end of the day, so many days after it leaves. 7 unless set. */
+            dueAfterDays?: number;
+        };
+        RunStep: {
+            /** @description Its place, from 0. */
+            step: number;
+            /** Format: uuid */
+            assignmentId: string;
+            title: string;
+            assignmentDeleted: boolean;
+            /** @description Null, like `sendAt` and `dueDate`, if it waits for a hand-in. */
+            sendDate: string | null;
+            /** Format: date-time */
+            sendAt: string | null;
+            /** Format: date-time */
+            dueDate: string | null;
+            dueAfterDays: number;
+            /** Format: uuid */
+            instanceId: string | null;
+            /** @enum {string|null} */
+            skipped: "by-teacher" | "paused" | "missed" | "plan-limit" | "assignment-deleted" | "no-recipients" | null;
+            /** @description Without those for whom it was canceled. */
+            recipientCount: number;
+            submittedCount: number;
+        };
+        Run: {
+            /** Format: uuid */
+            id: string;
+            /** Format: uuid */
+            planId: string | null;
+            /** @description Null unless it is a weekly repeat. */
+            weekdays: number[] | null;
+            title: string;
+            /** Format: uuid */
+            personId: string | null;
+            personName: string | null;
+            groups: components["schemas"]["GroupName"][];
+            /** @enum {string} */
+            status: "running" | "paused" | "finished" | "canceled";
+            timeZone: string;
+            sendTime: string;
+            remindersEnabled: boolean;
+            reminderFrequencyDays: number;
+            /** Format: date-time */
+            nextSendAt: string | null;
+            steps: components["schemas"]["RunStep"][];
+            /** Format: date-time */
+            createdAt: string;
+        };
+        RunPage: {
+            items: components["schemas"]["Run"][];
+            nextCursor: string | null;
+        };
+        RunProgressCell: {
+            step: number;
+            /** @enum {string} */
+            status: "pending" | "sent" | "due" | "overdue" | "missed" | "submitted" | "done" | "canceled";
+            /** @enum {string} */
+            delivery: "queued" | "sent" | "failed" | "bounced" | "unsubscribed";
+            /** Format: date-time */
+            dueDate: string;
+            late: boolean;
+            score: number | null;
+        };
+        RunProgress: {
+            /** Format: uuid */
+            personId: string;
+            fullName: string;
+            /** @description False for someone who has left, and gets no more steps. */
+            isMember: boolean;
+            /** @description Only the steps that they have been sent. */
+            steps: components["schemas"]["RunProgressCell"][];
+        };
+        RunProgressPage: {
+            items: components["schemas"]["RunProgress"][];
+            nextCursor: string | null;
+        };
+        Shift: {
+            /** @description Later, or earlier if less than 0. */
+            days: number;
+            /**
+             * Format: date
+             * @description Only the steps that are to leave on this day or later.
+             */
+            from?: string;
+        };
+        WeekToSkip: {
+            /**
+             * Format: date
+             * @description Any day of it.
+             */
+            week: string;
         };
         RecipientPage: {
             items: components["schemas"]["Recipient"][];
@@ -1804,6 +2215,8 @@ export interface components {
             assignmentTitle: string | null;
             /** Format: uuid */
             instanceId: string | null;
+            /** Format: uuid */
+            runId: string | null;
             /** @description Whether its person, group or assignment has since been deleted. */
             subjectDeleted: boolean;
             /** Format: date-time */
@@ -3672,6 +4085,626 @@ export interface operations {
         };
     };
     markAllDone: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description Makes the request safe to repeat. */
+                "Idempotency-Key"?: string;
+            };
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Stored, and queries show it. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Acknowledgement"];
+                };
+            };
+            /** @description Stored, and queries will show it soon. */
+            202: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Acknowledgement"];
+                };
+            };
+            /** @description A problem document. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    listPlans: {
+        parameters: {
+            query?: {
+                /** @description The `nextCursor` of the page before. */
+                cursor?: string;
+                /** @description How many items to give at most. */
+                limit?: number;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Homework plans, newest first */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["HomeworkPlanPage"];
+                };
+            };
+            /** @description A problem document. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    createPlan: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description Makes the request safe to repeat. */
+                "Idempotency-Key"?: string;
+            };
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["NewPlan"];
+            };
+        };
+        responses: {
+            /** @description Stored, and queries show it. */
+            201: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Acknowledgement"];
+                };
+            };
+            /** @description Stored, and queries will show it soon. */
+            202: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Acknowledgement"];
+                };
+            };
+            /** @description A problem document. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    getPlan: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description One homework plan */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["HomeworkPlan"];
+                };
+            };
+            /** @description A problem document. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    deletePlan: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description Makes the request safe to repeat. */
+                "Idempotency-Key"?: string;
+            };
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Stored, and queries show it. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Acknowledgement"];
+                };
+            };
+            /** @description Stored, and queries will show it soon. */
+            202: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Acknowledgement"];
+                };
+            };
+            /** @description A problem document. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    editPlan: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description Makes the request safe to repeat. */
+                "Idempotency-Key"?: string;
+            };
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["PlanChanges"];
+            };
+        };
+        responses: {
+            /** @description Stored, and queries show it. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Acknowledgement"];
+                };
+            };
+            /** @description Stored, and queries will show it soon. */
+            202: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Acknowledgement"];
+                };
+            };
+            /** @description A problem document. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    assignPlan: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description Makes the request safe to repeat. */
+                "Idempotency-Key"?: string;
+            };
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["RunStart"];
+            };
+        };
+        responses: {
+            /** @description Stored, and queries show it. */
+            201: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Acknowledgement"];
+                };
+            };
+            /** @description Stored, and queries will show it soon. */
+            202: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Acknowledgement"];
+                };
+            };
+            /** @description A problem document. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    startRepeat: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description Makes the request safe to repeat. */
+                "Idempotency-Key"?: string;
+            };
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["NewRepeat"];
+            };
+        };
+        responses: {
+            /** @description Stored, and queries show it. */
+            201: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Acknowledgement"];
+                };
+            };
+            /** @description Stored, and queries will show it soon. */
+            202: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Acknowledgement"];
+                };
+            };
+            /** @description A problem document. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    listRuns: {
+        parameters: {
+            query?: {
+                /** @description The `nextCursor` of the page before. */
+                cursor?: string;
+                /** @description How many items to give at most. */
+                limit?: number;
+                planId?: string;
+                groupId?: string;
+                /** @description Also through their groups. */
+                personId?: string;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Assigned plans and weekly repeats, newest first */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["RunPage"];
+                };
+            };
+            /** @description A problem document. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    getRun: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description One run, with its steps */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Run"];
+                };
+            };
+            /** @description A problem document. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    listRunProgress: {
+        parameters: {
+            query?: {
+                /** @description The `nextCursor` of the page before. */
+                cursor?: string;
+                /** @description How many items to give at most. */
+                limit?: number;
+            };
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Where each person stands with each step, by name */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["RunProgressPage"];
+                };
+            };
+            /** @description A problem document. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    pauseRun: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description Makes the request safe to repeat. */
+                "Idempotency-Key"?: string;
+            };
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Stored, and queries show it. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Acknowledgement"];
+                };
+            };
+            /** @description Stored, and queries will show it soon. */
+            202: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Acknowledgement"];
+                };
+            };
+            /** @description A problem document. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    resumeRun: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description Makes the request safe to repeat. */
+                "Idempotency-Key"?: string;
+            };
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Stored, and queries show it. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Acknowledgement"];
+                };
+            };
+            /** @description Stored, and queries will show it soon. */
+            202: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Acknowledgement"];
+                };
+            };
+            /** @description A problem document. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    shiftRun: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description Makes the request safe to repeat. */
+                "Idempotency-Key"?: string;
+            };
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["Shift"];
+            };
+        };
+        responses: {
+            /** @description Stored, and queries show it. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Acknowledgement"];
+                };
+            };
+            /** @description Stored, and queries will show it soon. */
+            202: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Acknowledgement"];
+                };
+            };
+            /** @description A problem document. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    skipWeek: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description Makes the request safe to repeat. */
+                "Idempotency-Key"?: string;
+            };
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["WeekToSkip"];
+            };
+        };
+        responses: {
+            /** @description Stored, and queries show it. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Acknowledgement"];
+                };
+            };
+            /** @description Stored, and queries will show it soon. */
+            202: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Acknowledgement"];
+                };
+            };
+            /** @description A problem document. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    cancelRun: {
         parameters: {
             query?: never;
             header?: {
