@@ -34,6 +34,21 @@ describeEmbedded('a weekly repeat', (chalkpost) => {
     expect((await term.ada.get(`/instances/${run.steps[3].instanceId}`)).dueDate).toMatch(/04-02T20:59:59/);
   });
 
+  it('counts as assigned, and is listed as active until its last sending has left', async () => {
+    const { ada, assignmentIds } = term;
+    const runId = await term.repeat({ weekdays: [1], endDate: term.date('03-08') });
+    const listed = async (query) => (await ada.list(`/runs?${query}`)).map(({ id }) => id);
+    expect(await ada.get('/dashboard')).toMatchObject({ hasAssigned: true, activeRuns: 1 });
+    expect(await listed(`active=true&assignmentId=${assignmentIds[0]}`)).toEqual([runId]);
+    expect(await listed(`assignmentId=${assignmentIds[1]}`)).toEqual([]);
+    expect(await listed('active=false')).toEqual([]);
+
+    await term.goTo('03-08T09:00');
+    expect(await ada.get('/dashboard')).toMatchObject({ activeRuns: 0 });
+    expect(await listed('active=true')).toEqual([]);
+    expect(await listed('active=false')).toEqual([runId]);
+  });
+
   it('sends after downtime only what is not yet due, and tells the teacher of the rest once', async () => {
     const runId = await term.repeat({ weekdays: [1] });
     await chalkpost.stop();

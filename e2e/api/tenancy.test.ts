@@ -200,6 +200,7 @@ describeOnBoth('every route in the OpenAPI document', (chalkpost) => {
       people: 1,
       pendingSubmissions: 0,
       scheduled: 1,
+      activeRuns: 1,
       late: 0,
       undelivered: 0,
       hasAssigned: true,

@@ -52,7 +52,7 @@ test('the main job is done by keyboard alone', async ({ teacherPage: page, mailT
   const assigning = dialog(page, 'Assign Homework');
   await press(assigning.getByRole('button', { name: 'Group' }));
   await expectFocusIn(assigning);
-  await press(assigning.getByRole('radio', { name: groupName }), 'Space');
+  await press(assigning.getByRole('checkbox', { name: groupName }), 'Space');
   await press(button(assigning, 'Continue'));
   await expectFocusIn(assigning);
   await press(button(assigning, 'Send Homework'));

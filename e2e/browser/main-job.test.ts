@@ -112,7 +112,7 @@ async function assignToClass(page: Page) {
   await button(card(page, homework.title), 'Assign').click();
   const assigning = dialog(page, 'Assign Homework');
   await assigning.getByRole('button', { name: 'Group' }).click();
-  await assigning.getByRole('radio', { name: groupName }).check();
+  await assigning.getByRole('checkbox', { name: groupName }).check();
   await checkScreen(page, 'assign-target');
   await button(assigning, 'Continue').click();
   await checkScreen(page, 'assign-configure');

@@ -4,6 +4,7 @@ import type {
   Activity,
   Assignment,
   Group,
+  HomeworkPlan,
   Instance,
   Mail,
   Member,
@@ -12,6 +13,8 @@ import type {
   PersonHomework,
   Recipient,
   Reply,
+  Run,
+  RunProgress,
   SlippingPerson,
   Submission,
 } from './resources';
@@ -21,6 +24,7 @@ type Listed =
   | '/groups'
   | '/assignments'
   | '/instances'
+  | '/runs'
   | '/activity'
   | '/mails'
   | '/submissions'
@@ -59,6 +63,20 @@ export function useInstances(filter: Filter<'/instances'>): PagedQuery<Instance>
 export function useRecipients(id: string, filter: { undelivered?: boolean }): PagedQuery<Recipient> {
   return usePagedQuery(`/instances/${id}/recipients`, { limit: 50, ...filter }, (query) =>
     api.GET('/instances/{id}/recipients', { params: { path: { id }, query } }),
+  );
+}
+
+export function usePlans(): PagedQuery<HomeworkPlan> {
+  return usePagedQuery('/plans', {}, (query) => api.GET('/plans', { params: { query } }));
+}
+
+export function useRuns(filter: Filter<'/runs'>): PagedQuery<Run> {
+  return usePagedQuery('/runs', filter, (query) => api.GET('/runs', { params: { query } }));
+}
+
+export function useRunProgress(id: string): PagedQuery<RunProgress> {
+  return usePagedQuery(`/runs/${id}/progress`, { limit: 100 }, (query) =>
+    api.GET('/runs/{id}/progress', { params: { path: { id }, query } }),
   );
 }
 

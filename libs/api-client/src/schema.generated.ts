@@ -2189,6 +2189,8 @@ export interface components {
             pendingSubmissions: number;
             /** @description Those of the active sendings that have not left yet. */
             scheduled: number;
+            /** @description Plans and repeats that are running or paused. */
+            activeRuns: number;
             /** @description Recipients who are overdue. */
             late: number;
             /** @description Recipients whom homework has not reached, unless it was due over 14 days ago. */
@@ -4430,6 +4432,9 @@ export interface operations {
                 groupId?: string;
                 /** @description Also through their groups. */
                 personId?: string;
+                assignmentId?: string;
+                /** @description Only those that are running or paused or, if false, only the others. */
+                active?: boolean;
             };
             header?: never;
             path?: never;

@@ -1,8 +1,8 @@
 import { useGroups, usePeople, type Group, type Person } from '@chalkpost/api-client';
-import { counted, DialogForm, Picker } from '@chalkpost/ui';
+import { counted, DialogForm, MultiPicker, Muted, Picker } from '@chalkpost/ui';
 import { useState, type ReactNode } from 'react';
 import { BackButton } from './back-button';
-import { groupTarget, personTarget, type Target } from './target';
+import { groupsTarget, personTarget, type Target } from './target';
 
 interface ChooseTargetProps {
   kind: Target['kind'];
@@ -13,8 +13,8 @@ interface ChooseTargetProps {
 
 export function ChooseTarget({ kind, onChoose, onBack, onClose }: ChooseTargetProps): ReactNode {
   const [person, setPerson] = useState<Person>();
-  const [group, setGroup] = useState<Group>();
-  const target = person ? personTarget(person) : group && groupTarget(group);
+  const [groups, setGroups] = useState<Group[]>([]);
+  const target = person ? personTarget(person) : groupsTarget(groups);
 
   return (
     <DialogForm
@@ -35,15 +35,18 @@ export function ChooseTarget({ kind, onChoose, onBack, onClose }: ChooseTargetPr
           onChange={setPerson}
         />
       ) : (
-        <Picker
-          label="Group"
-          noun="groups"
-          empty="No groups yet"
-          useItems={useGroups}
-          describe={({ name, memberCount }) => ({ title: name, detail: counted(memberCount, 'member') })}
-          value={group}
-          onChange={setGroup}
-        />
+        <>
+          <MultiPicker
+            label="Groups"
+            noun="groups"
+            empty="No groups yet"
+            useItems={useGroups}
+            describe={({ name, memberCount }) => ({ title: name, detail: counted(memberCount, 'member') })}
+            value={groups}
+            onChange={setGroups}
+          />
+          <Muted>Choose one or several. Someone who is in two of them gets one email.</Muted>
+        </>
       )}
     </DialogForm>
   );

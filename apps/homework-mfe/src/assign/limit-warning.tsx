@@ -1,9 +1,10 @@
-import { answer, api, useCurrentPlan, type NewInstance } from '@chalkpost/api-client';
+import { answer, api, useCurrentPlan } from '@chalkpost/api-client';
 import { UpgradeOffer } from '@chalkpost/ui';
 import { useQuery } from '@tanstack/react-query';
 import type { ReactNode } from 'react';
+import type { Target } from './target';
 
-type Proposed = Pick<NewInstance, 'personId' | 'groupId'> & { scheduledSendDate?: string };
+type Proposed = Target['audience'] & { scheduledSendDate?: string };
 
 /** Only a warning: the server decides when the homework is sent, so a failure to ask stands in nobody's way. */
 export function LimitWarning(query: Proposed): ReactNode {

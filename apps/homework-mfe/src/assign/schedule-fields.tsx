@@ -1,6 +1,8 @@
-import { Choice, Muted, SelectField, Stack } from '@chalkpost/ui';
+import { Choice, Muted, Stack } from '@chalkpost/ui';
 import type { ReactNode } from 'react';
-import { reminderChoices, timings, type Schedule, type ScheduleProblems } from './schedule';
+import { ReminderField } from './reminder-field';
+import { RepeatFields } from './repeat-fields';
+import { timings, timingsWithRepeat, type Schedule, type ScheduleProblems } from './schedule';
 import { useWallClock } from './use-wall-clock';
 import { describeWallTime } from './wall-clock';
 import { WallTimeFields } from './wall-time-fields';
@@ -9,6 +11,7 @@ interface ScheduleFieldsProps {
   schedule: Schedule;
   problems: ScheduleProblems;
   expectsWork: boolean;
+  mayRepeat: boolean;
   onChange: (change: Partial<Schedule>) => void;
 }
 
@@ -16,6 +19,7 @@ export function ScheduleFields({
   schedule,
   problems,
   expectsWork,
+  mayRepeat,
   onChange,
 }: ScheduleFieldsProps): ReactNode {
   const { zone } = useWallClock();
@@ -24,6 +28,7 @@ export function ScheduleFields({
     now: 'It leaves at once. Emails can take a few minutes to arrive.',
     tomorrow: `It leaves on ${describeWallTime(schedule.tomorrow)}.`,
     scheduled: 'It leaves at the time that you choose.',
+    weekly: 'It leaves every week, on the days that you choose.',
   };
 
   return (
@@ -31,7 +36,7 @@ export function ScheduleFields({
       <Stack gap={2}>
         <Choice
           label="Send Timing"
-          options={timings}
+          options={(mayRepeat ? timingsWithRepeat : timings) as typeof timingsWithRepeat}
           value={timing}
           onChange={(to) => onChange({ timing: to })}
         />
@@ -47,25 +52,18 @@ export function ScheduleFields({
           onChange={(chosen) => onChange({ chosen })}
         />
       )}
-      <WallTimeFields
-        name="Due"
-        value={schedule.due}
-        error={problems.dueDate}
-        onChange={(due) => onChange({ due })}
-      />
+      {timing === 'weekly' ? (
+        <RepeatFields repeat={schedule.repeat} onChange={(repeat) => onChange({ repeat })} />
+      ) : (
+        <WallTimeFields
+          name="Due"
+          value={schedule.due}
+          error={problems.dueDate}
+          onChange={(due) => onChange({ due })}
+        />
+      )}
       {expectsWork && (
-        <SelectField
-          label="Reminders"
-          hint="Only to those who still owe it."
-          value={schedule.reminderDays}
-          onChange={({ target }) => onChange({ reminderDays: reminderChoices[target.selectedIndex]?.[0] })}
-        >
-          {reminderChoices.map(([days, words]) => (
-            <option key={days} value={days}>
-              {words}
-            </option>
-          ))}
-        </SelectField>
+        <ReminderField days={schedule.reminderDays} onChange={(reminderDays) => onChange({ reminderDays })} />
       )}
     </>
   );

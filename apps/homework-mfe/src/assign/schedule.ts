@@ -1,7 +1,11 @@
 import type { NewInstance } from '@chalkpost/api-client';
-import { addDays, dueTime, endOfDay, isoWallTime, type WallTime } from './wall-clock';
+import { defaultRepeat, type Repeat } from './repeat';
+import { addDays, dueTime, endOfDay, isoWallTime, morning, type WallTime } from './wall-clock';
 
 export const timings = { now: 'Send Now', tomorrow: 'Tomorrow', scheduled: 'Schedule' };
+
+/** Quick homework is sent once, so it cannot repeat. */
+export const timingsWithRepeat = { ...timings, weekly: 'Weekly' };
 
 export const reminderChoices = [
   [1, 'Every day'],
@@ -11,20 +15,23 @@ export const reminderChoices = [
   [0, 'Disabled'],
 ] as const;
 
+export type ReminderDays = (typeof reminderChoices)[number][0];
+
+export const defaultReminderDays = 3;
+
 export interface Schedule {
-  timing: keyof typeof timings;
+  timing: keyof typeof timingsWithRepeat;
   tomorrow: WallTime;
   chosen: WallTime;
   due: WallTime;
-  reminderDays: (typeof reminderChoices)[number][0];
+  repeat: Repeat;
+  reminderDays: ReminderDays;
 }
 
 export interface ScheduleProblems {
   sendDate?: { message: string };
   dueDate?: { message: string };
 }
-
-const morning = '09:00';
 
 /** "Tomorrow" is fixed here, so that a retry sends the very same request. */
 export function defaultSchedule(now: WallTime, { quick }: { quick: boolean }): Schedule {
@@ -33,13 +40,14 @@ export function defaultSchedule(now: WallTime, { quick }: { quick: boolean }): S
     tomorrow: { date: addDays(now.date, 1), time: quick ? morning : now.time },
     chosen: { date: '', time: morning },
     due: { date: addDays(now.date, 7), time: endOfDay },
-    reminderDays: 3,
+    repeat: defaultRepeat(now),
+    reminderDays: defaultReminderDays,
   };
 }
 
-/** Nothing when the mail is to leave at once. */
+/** Nothing when the mail is to leave at once, or every week. */
 export function sendTime({ timing, tomorrow, chosen }: Schedule): WallTime | undefined {
-  return { now: undefined, tomorrow, scheduled: chosen }[timing];
+  return { now: undefined, tomorrow, scheduled: chosen, weekly: undefined }[timing];
 }
 
 export function scheduleProblems(schedule: Schedule, now: WallTime): ScheduleProblems {
@@ -57,13 +65,18 @@ export function dateProblems(send: WallTime, due: WallTime, now: WallTime): Sche
   return {};
 }
 
+export function reminderRequest(
+  days: ReminderDays,
+): Pick<NewInstance, 'remindersEnabled' | 'reminderFrequencyDays'> {
+  return { remindersEnabled: days !== 0, ...(days !== 0 && { reminderFrequencyDays: days }) };
+}
+
 export function scheduleRequest(schedule: Schedule): NewInstance {
   const { due, reminderDays } = schedule;
   const send = sendTime(schedule);
   return {
     dueDate: dueTime(due),
-    remindersEnabled: reminderDays !== 0,
-    ...(reminderDays !== 0 && { reminderFrequencyDays: reminderDays }),
+    ...reminderRequest(reminderDays),
     ...(send && { scheduledSendDate: isoWallTime(send) }),
   };
 }

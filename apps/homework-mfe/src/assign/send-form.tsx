@@ -1,5 +1,4 @@
 import {
-  api,
   hasStatus,
   useCommand,
   useInstallation,
@@ -13,12 +12,14 @@ import type { HomeworkDraft } from '../editor/use-homework-draft';
 import { PreviewButton } from '../preview/mail-preview';
 import { BackButton } from './back-button';
 import { LimitWarning } from './limit-warning';
-import { scheduleProblems, scheduleRequest, sendTime } from './schedule';
+import { repeatProblems } from './repeat';
+import { scheduleProblems, sendTime } from './schedule';
 import { ScheduleFields } from './schedule-fields';
-import { describeTarget, type Target } from './target';
+import { confirmation, post, requestFor } from './send-request';
+import type { Target } from './target';
 import { useSchedule } from './use-schedule';
 import { useWallClock } from './use-wall-clock';
-import { describeWallTime, isoWallTime } from './wall-clock';
+import { isoWallTime } from './wall-clock';
 
 export interface SendStepProps {
   target: Target;
@@ -49,31 +50,30 @@ export function SendForm(props: SendFormProps): ReactNode {
   const { now } = useWallClock();
   const storageName = draft?.storageName ?? `chalkpost:draft:${session.teacherId}:existing:${target.id}`;
   const [schedule, changeSchedule] = useSchedule(`${storageName}:schedule`, now, { quick: Boolean(draft) });
-  const problems = scheduleProblems(schedule, now);
+  const weekly = schedule.timing === 'weekly';
+  const problems = weekly ? {} : scheduleProblems(schedule, now);
   const later = sendTime(schedule);
 
-  const assign = useCommand((body: NewInstance, headers) => api.POST('/instances', { body, headers }), {
+  const assign = useCommand(post, {
     draftName: storageName,
     onSuccess: () => {
       draft?.confirm();
-      const message = later
-        ? `Assignment scheduled for ${describeTarget(target)} for ${describeWallTime(later)}`
-        : `Assignment queued for ${describeTarget(target)} for immediate delivery`;
-      notify({ tone: 'success', message });
+      notify({ tone: 'success', message: confirmation(target, schedule) });
       onClose();
     },
     onError: () => notify({ tone: 'error', message: failures[draft ? 'quick' : target.kind] }),
   });
 
-  const recipients = target.kind === 'group' ? { groupId: target.id } : { personId: target.id };
-  const sending = { ...homework, ...recipients, ...scheduleRequest(schedule) };
-  const complete = homework !== undefined && Object.keys(problems).length === 0;
+  const complete =
+    homework !== undefined &&
+    Object.keys(weekly ? repeatProblems(schedule.repeat, now) : problems).length === 0;
+  const request = complete ? requestFor({ ...homework, ...target.audience }, schedule, now) : undefined;
   const refusedByPlan = hasStatus(assign.error) && assign.error.status === 402;
-  const send = () => assign.run(sending);
+  const send = () => request && assign.run(request.repeat ?? request.sending);
 
   return (
     <DialogForm
-      submitLabel={later ? 'Schedule Homework' : 'Send Homework'}
+      submitLabel={later || weekly ? 'Schedule Homework' : 'Send Homework'}
       incomplete={!complete || target.size === 0}
       command={assign}
       onSubmit={draft ? draft.form.handleSubmit(send) : send}
@@ -92,10 +92,11 @@ export function SendForm(props: SendFormProps): ReactNode {
         schedule={schedule}
         problems={problems}
         expectsWork={type !== 'none'}
+        mayRepeat={!draft}
         onChange={changeSchedule}
       />
       <Row>
-        <PreviewButton sending={complete ? sending : undefined} />
+        <PreviewButton sending={request?.sending} />
       </Row>
       {installation?.studentLinks === false && (
         <Alert tone="warning">
@@ -103,8 +104,11 @@ export function SendForm(props: SendFormProps): ReactNode {
           hand in. It asks students to reply instead. Set PUBLIC_URL to a public address to change that.
         </Alert>
       )}
-      {target.size > 0 && !problems.sendDate && !refusedByPlan && (
-        <LimitWarning {...recipients} scheduledSendDate={later && isoWallTime(later)} />
+      {target.size > 0 && !problems.sendDate && !refusedByPlan && (!weekly || request) && (
+        <LimitWarning
+          {...target.audience}
+          scheduledSendDate={weekly ? request?.sending.scheduledSendDate : later && isoWallTime(later)}
+        />
       )}
     </DialogForm>
   );

@@ -1,3 +1,5 @@
+import { englishLocale } from '@chalkpost/ui';
+
 /** A moment as a clock on the teacher's wall shows it: `2027-03-15` and `16:00`. The server applies the zone. */
 export interface WallTime {
   date: string;
@@ -36,6 +38,27 @@ export function describeWallTime({ date, time }: WallTime): string {
   return `${day} at ${time}`;
 }
 
+/** Such as "Mon, Mar 15, 2027". */
+export function describeDay(date: string, { year = true } = {}): string {
+  return new Date(`${date}T00:00Z`).toLocaleDateString(englishLocale(), {
+    timeZone: 'UTC',
+    weekday: 'short',
+    month: 'short',
+    day: 'numeric',
+    year: year ? 'numeric' : undefined,
+  });
+}
+
+/** From 1 for Monday to 7 for Sunday. */
+export function weekdayOf(date: string): number {
+  return new Date(`${date}T00:00Z`).getUTCDay() || 7;
+}
+
+export function mondayOf(date: string): string {
+  return addDays(date, 1 - weekdayOf(date));
+}
+
+export const morning = '09:00';
 export const endOfDay = '23:59';
 
 /** The last minute is sent as the date alone, which to the server means the very end of that day. */

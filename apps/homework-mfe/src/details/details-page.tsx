@@ -1,5 +1,5 @@
-import { useInstances, type AssignmentDetails } from '@chalkpost/api-client';
-import { Button, ButtonLink, Page, Stack, useOverlay } from '@chalkpost/ui';
+import { useInstances, useRuns, type AssignmentDetails } from '@chalkpost/api-client';
+import { Button, ButtonLink, Page, RunList, Section, Stack, useOverlay } from '@chalkpost/ui';
 import { Inbox, Pencil, Send } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { ActionDialog } from '../actions/action-dialog';
@@ -24,6 +24,8 @@ export function DetailsPage(): ReactNode {
 function Details({ assignment }: { assignment: AssignmentDetails }) {
   const { id, title, description, isReusable, deletedAt } = assignment;
   const instances = useInstances({ assignmentId: id });
+  const running = { assignmentId: id, active: true };
+  const isRunning = Boolean(useRuns(running).data?.items.length);
   const assigning = useOverlay('assign');
   const { work } = useReviewOverlay();
   const assignable = isReusable && !deletedAt;
@@ -50,7 +52,12 @@ function Details({ assignment }: { assignment: AssignmentDetails }) {
     <Page title={title} subtitle={description} back={backToHomework} actions={actions}>
       <div className={styles.columns}>
         <Stack gap={6}>
-          <Sendings instances={instances} />
+          {isRunning && (
+            <Section title="Running Plans and Repeats" flush>
+              <RunList filter={running} />
+            </Section>
+          )}
+          {(!isRunning || instances.data?.items.length !== 0) && <Sendings instances={instances} />}
           <Instructions assignment={assignment} />
           <CommunicationLog assignmentId={id} />
         </Stack>

@@ -4,14 +4,17 @@ import {
   Card,
   Facts,
   HandedIn,
+  Muted,
   reminderFrequency,
   Row,
+  runAddress,
   StatusBadge,
   targetName,
   useTimes,
 } from '@chalkpost/ui';
 import { Bell, BellRing, CalendarClock, ChevronRight, Send, type LucideIcon } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
+import { Link } from 'react-router';
 import styles from './details.module.css';
 import { Recipients } from './recipients';
 import { SendingButtons, SendingMenu } from './sending-actions';
@@ -68,6 +71,11 @@ export function Sending({ instance, first }: { instance: Instance; first: boolea
           </div>
           <HandedIn instance={instance} />
           <Facts items={facts} />
+          {instance.runId && (
+            <Muted>
+              <Link to={runAddress(instance.runId)}>Part of a plan or repeat</Link>
+            </Muted>
+          )}
           <SendingButtons instance={instance} />
         </div>
         {open && (

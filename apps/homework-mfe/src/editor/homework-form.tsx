@@ -8,26 +8,38 @@ import { HomeworkFields } from './homework-fields';
 import { homeworkRequest, isWritten, type HomeworkText } from './homework-text';
 import { useHomeworkDraft } from './use-homework-draft';
 
+/** Where the form was reached from, and what that place adds to it. */
+export interface FormOrigin {
+  back: { to: string; label: string };
+  /** Stands under the homework's own fields. */
+  fields?: ReactNode;
+  incomplete?: boolean;
+  onSaved?: (homework: { assignmentId: string; title: string }) => void;
+}
+
 interface HomeworkFormProps {
+  origin: FormOrigin;
   subject: string;
   saved?: HomeworkText;
   submitLabel: string;
   done: string;
   failure: string;
-  send: (body: NewAssignment, headers: CommandHeaders) => Promise<unknown>;
+  /** Gives the homework's id. */
+  send: (body: NewAssignment, headers: CommandHeaders) => Promise<string>;
 }
 
 export function HomeworkForm(props: HomeworkFormProps): ReactNode {
-  const { subject, saved, submitLabel, done, failure, send } = props;
+  const { origin, subject, saved, submitLabel, done, failure, send } = props;
   const { notify } = useShell();
   const navigate = useNavigate();
   const draft = useHomeworkDraft(subject, saved);
   const save = useCommand(send, {
     draftName: draft.storageName,
-    onSuccess: () => {
+    onSuccess: (assignmentId, { title }) => {
       draft.confirm();
+      origin.onSaved?.({ assignmentId, title });
       notify({ tone: 'success', message: done });
-      void navigate('/homework');
+      void navigate(origin.back.to);
     },
     onError: () => notify({ tone: 'error', message: failure }),
   });
@@ -38,6 +50,7 @@ export function HomeworkForm(props: HomeworkFormProps): ReactNode {
       <form noValidate onSubmit={(event) => void submit(event)}>
         <Stack>
           <HomeworkFields draft={draft} rows={14} />
+          {origin.fields}
           <FailureAlert error={save.error} />
           <Row spread>
             <Row>
@@ -45,11 +58,11 @@ export function HomeworkForm(props: HomeworkFormProps): ReactNode {
                 type="submit"
                 variant="primary"
                 busy={save.isPending}
-                disabled={draft.uploads.list.length > 0}
+                disabled={draft.uploads.list.length > 0 || origin.incomplete}
               >
                 {submitLabel}
               </Button>
-              <ButtonLink to="/homework">Cancel</ButtonLink>
+              <ButtonLink to={origin.back.to}>Cancel</ButtonLink>
             </Row>
             <PreviewButton
               sending={isWritten(draft.text) ? { quick: homeworkRequest(draft.text) } : undefined}

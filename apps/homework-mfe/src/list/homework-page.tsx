@@ -1,20 +1,19 @@
-import { useAssignments } from '@chalkpost/api-client';
-import { ButtonLink, Card, CardGrid, EmptyState, Page, Paged } from '@chalkpost/ui';
-import { BookOpen, Palette, Plus } from 'lucide-react';
+import { useRuns } from '@chalkpost/api-client';
+import { useShell } from '@chalkpost/shell-contract';
+import { ButtonLink, onDemand, Page, Tabs } from '@chalkpost/ui';
+import { Palette, Plus, Repeat } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { AssignHomeworkDialog } from '../assign/assign-homework-dialog';
-import { DeleteHomeworkDialog } from './delete-homework-dialog';
-import { HomeworkCard } from './homework-card';
-import { HomeworkOverlay } from './homework-overlay';
+import { useChosen } from '../use-chosen';
+import { HomeworkList } from './homework-list';
+
+const PlanList = onDemand(() => import('../plans/plan-list'), 'PlanList');
 
 export function HomeworkPage(): ReactNode {
-  const assignments = useAssignments({});
-  const listed = assignments.data?.items;
-  const createLink = (variant: 'primary' | 'secondary') => (
-    <ButtonLink to="/homework/create-assignment" variant={variant} icon={Plus}>
-      Create Homework
-    </ButtonLink>
-  );
+  const [tab, setTab] = useChosen('tab', ['assignments', 'plans']);
+  const onPlans = tab === 'plans';
+  // The toggle hides the way to the plans, and not their address, so a reload stays on them.
+  const hasTabs = useShell().session.beta || onPlans;
+  const hasRuns = Boolean(useRuns({ limit: 1 }).data?.items.length);
 
   return (
     <Page
@@ -22,39 +21,39 @@ export function HomeworkPage(): ReactNode {
       subtitle="Create and manage reusable homework assignments"
       actions={
         <>
+          {hasRuns && (
+            <ButtonLink to="/homework/runs" icon={Repeat}>
+              Plans & Repeats
+            </ButtonLink>
+          )}
           <ButtonLink to="/homework/templates" icon={Palette}>
             Templates & Branding
           </ButtonLink>
-          {createLink('primary')}
+          <ButtonLink
+            to={onPlans ? '/homework/create-plan' : '/homework/create-assignment'}
+            variant="primary"
+            icon={Plus}
+          >
+            {onPlans ? 'Create Homework Plan' : 'Create Homework'}
+          </ButtonLink>
         </>
       }
     >
-      <Paged
-        query={assignments}
-        loading="Loading assignments..."
-        failure="Failed to fetch assignments"
-        empty={
-          <Card>
-            <EmptyState
-              icon={BookOpen}
-              title="No homework yet"
-              description="Create your first homework to get started."
-            >
-              {createLink('secondary')}
-            </EmptyState>
-          </Card>
-        }
-      >
-        {(items) => (
-          <CardGrid>
-            {items.map((assignment) => (
-              <HomeworkCard key={assignment.id} assignment={assignment} />
-            ))}
-          </CardGrid>
-        )}
-      </Paged>
-      <HomeworkOverlay name="assign" title="Assign Homework" listed={listed} dialog={AssignHomeworkDialog} />
-      <HomeworkOverlay name="delete" title="Delete Homework" listed={listed} dialog={DeleteHomeworkDialog} />
+      {hasTabs ? (
+        <Tabs
+          label="Kinds of homework"
+          tabs={[
+            ['assignments', 'One-time Assignments'],
+            ['plans', 'Homework Plans'],
+          ]}
+          value={tab}
+          onChange={setTab}
+        >
+          {onPlans ? <PlanList /> : <HomeworkList />}
+        </Tabs>
+      ) : (
+        <HomeworkList />
+      )}
     </Page>
   );
 }

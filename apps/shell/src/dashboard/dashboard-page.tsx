@@ -42,6 +42,7 @@ export function DashboardPage(): ReactNode {
           {figures && <NeedsAttention figures={figures} />}
           <ActiveHomework
             scheduled={figures?.scheduled ?? 0}
+            runs={figures?.activeRuns ?? 0}
             onDetails={() => details.open({ details: '' })}
           />
         </Stack>

@@ -35,19 +35,34 @@ export interface RunFilter extends Paging {
   planId?: string;
   groupId?: string;
   personId?: string;
+  assignmentId?: string;
+  active?: boolean;
 }
 
 type StepRow = Omit<RunStepView, 'sendAt' | 'dueDate'>;
 type Row = Omit<RunView, 'status' | 'nextSendAt' | 'steps'> & {
   paused: boolean;
   canceled: boolean;
+  hasMore: boolean;
   steps: StepRow[];
 };
+
+/** For a run `r`: a step is still to leave, or one that waits has reached fewer people than the step before it. */
+const hasMore = sql`exists (
+  select from reads.run_steps s where s.run_id = r.id and s.skipped is null and (s.instance_id is null or (s.send_date is null
+    and (select count(*) from reads.recipients where instance_id = s.instance_id and progress <> 'canceled')
+      < (select count(*) from reads.recipients where progress <> 'canceled' and instance_id = (
+        select instance_id from reads.run_steps where run_id = r.id and step < s.step and skipped is null order by step desc limit 1)))))`;
+
+/** For a run `r`: it is running or paused. */
+export const isActiveRun = sql`(not r.canceled and (r.paused or ${hasMore}))`;
 
 export async function listRuns(db: Sql, teacher: string, filter: RunFilter): Promise<Page<RunView>> {
   await requireOwn(db, teacher, filter);
   const select = sql<Row>`${runsOf(teacher)}
     ${when(filter.planId, (id) => sql`r.plan_id = ${id}`)}
+    ${filter.active === undefined ? sql`` : sql`and ${isActiveRun} = ${filter.active}`}
+    ${when(filter.assignmentId, (id) => sql`exists (select from reads.run_steps where run_id = r.id and assignment_id = ${id})`)}
     ${when(filter.groupId, (id) => sql`${id}::uuid = any(r.group_ids)`)}
     ${when(filter.personId, (id) => sql`r.person_id = ${id} or r.group_ids && array(select group_id from reads.memberships where person_id = ${id})`)}`;
   const { items, nextCursor } = await page(db, select, ['r.position', 'desc'], filter);
@@ -68,6 +83,7 @@ function runsOf(teacher: string): RawBuilder<unknown> {
   return sql`
     select r.id, r.plan_id, r.weekdays, r.person_id, r.time_zone, r.send_time, r.reminders_enabled,
       r.reminder_frequency_days, r.paused, r.canceled, r.created_at, r.position as sort_key, ${runTitle} as title,
+      ${hasMore} as has_more,
       (select full_name from reads.people where id = r.person_id) as person_name,
       (select coalesce(json_agg(json_build_object('id', id, 'name', name) order by position), '[]')
         from reads.groups where id = any(r.group_ids)) as groups,
@@ -82,7 +98,7 @@ function runsOf(teacher: string): RawBuilder<unknown> {
     from reads.runs r where r.teacher = ${teacher}`;
 }
 
-function toView({ paused, canceled, steps: rows, ...run }: Row): RunView {
+function toView({ paused, canceled, hasMore, steps: rows, ...run }: Row): RunView {
   const steps = rows.map(({ sendDate, ...step }) => ({
     ...step,
     sendDate,
@@ -90,10 +106,6 @@ function toView({ paused, canceled, steps: rows, ...run }: Row): RunView {
     dueDate: sendDate ? new Date(stepDueTime(sendDate, step.dueAfterDays, run.timeZone)) : null,
   }));
   const kept = steps.filter(({ skipped }) => !skipped);
-  const hasMore = kept.some(
-    (step, index) =>
-      !step.instanceId || (!step.sendDate && step.recipientCount < (kept[index - 1]?.recipientCount ?? 0)),
-  );
   const status = canceled ? 'canceled' : paused ? 'paused' : hasMore ? 'running' : 'finished';
   const coming = kept.flatMap(({ instanceId, sendAt }) => (sendAt && !instanceId ? sendAt.getTime() : []));
   const nextSendAt = status === 'running' && coming.length > 0 ? new Date(Math.min(...coming)) : null;

@@ -4,6 +4,7 @@ import { sql, type RawBuilder } from 'kysely';
 import { activeInstanceIds, audienceSize } from '../instances/active-instances';
 import { needing } from '../instances/attention';
 import { one } from '../querying/paging';
+import { isActiveRun } from '../runs/run-queries';
 
 export interface DashboardView {
   activeAssignments: number;
@@ -11,6 +12,7 @@ export interface DashboardView {
   people: number;
   pendingSubmissions: number;
   scheduled: number;
+  activeRuns: number;
   late: number;
   undelivered: number;
   hasAssigned: boolean;
@@ -29,10 +31,12 @@ export function getDashboard(db: Sql, teacher: string, now: number): Promise<Das
     select ${countOf('people', teacher)} as people, ${countOf('groups', teacher)} as total_groups,
       (select count(*) from (${activeInstanceIds(teacher, now)}) active) as active_assignments,
       (select count(*) from reads.instances where teacher = ${teacher} and waiting) as scheduled,
+      (select count(*) from reads.runs r where r.teacher = ${teacher} and ${isActiveRun}) as active_runs,
       (select count(*) ${needing('review', teacher, now)}) as pending_submissions,
       (select count(*) ${needing('late', teacher, now)}) as late,
       (select count(*) ${needing('undelivered', teacher, now)}) as undelivered,
-      exists (select from reads.instances where teacher = ${teacher}) as has_assigned`;
+      exists (select from reads.instances where teacher = ${teacher})
+        or exists (select from reads.runs where teacher = ${teacher}) as has_assigned`;
   return one(db, select, 'Dashboard');
 }
 

@@ -1,4 +1,5 @@
 import type { ReactNode } from 'react';
+import { Link } from 'react-router';
 import styles from './text.module.css';
 
 export function Muted({ clamp, children }: { clamp?: boolean; children: ReactNode }): ReactNode {
@@ -11,6 +12,15 @@ export function Muted({ clamp, children }: { clamp?: boolean; children: ReactNod
 
 export function Strong({ children }: { children: ReactNode }): ReactNode {
   return <span className={styles.strong}>{children}</span>;
+}
+
+/** The title of a row, which leads to its page. */
+export function TitleLink({ to, children }: { to: string; children: ReactNode }): ReactNode {
+  return (
+    <Link to={to} className={styles.titleLink}>
+      {children}
+    </Link>
+  );
 }
 
 /** Text that someone typed, with its line breaks and its own writing direction. */

@@ -6,12 +6,17 @@ export function activityAddress(entry: Activity): string | undefined {
   if (activityType === 'assignment_submitted' && instanceId && personId && !subjectDeleted)
     return `/submissions?instance=${instanceId}&person=${personId}`;
   if (activityType === 'reply_received') return '/submissions?tab=replies';
+  if (entry.runId) return runAddress(entry.runId);
   // A sending outlives its homework and its people.
   if (instanceId && assignmentId) return sendingAddress({ id: instanceId, assignmentId });
   if (subjectDeleted) return undefined;
   if (assignmentId) return `/homework/assignment/${assignmentId}`;
   if (groupId) return `/groups?group=${groupId}`;
   return personId ? `/people?person=${personId}` : undefined;
+}
+
+export function runAddress(id: string): string {
+  return `/homework/runs/${id}`;
 }
 
 export function sendingAddress({ id, assignmentId }: { id: string; assignmentId: string }): string {

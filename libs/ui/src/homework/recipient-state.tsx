@@ -6,12 +6,15 @@ import { explainFault } from './explain-fault';
 import { StatusBadge } from './status-badge';
 import { isOwed, isUndelivered } from './work-state';
 
+type Standing = Pick<Recipient, 'status' | 'delivery' | 'late'> &
+  Partial<Pick<Recipient, 'redo' | 'deliveryFault'>>;
+
 /** `children` stand in for the plain status. */
 export function RecipientBadges({
   recipient,
   children,
 }: {
-  recipient: Recipient;
+  recipient: Standing;
   children?: ReactNode;
 }): ReactNode {
   const { status, delivery, redo, late } = recipient;
@@ -44,6 +47,6 @@ export function DeliveryNote({ recipient }: { recipient: Recipient }): ReactNode
   return <Muted>{explainFault({ outcome: delivery, fault, detail })}</Muted>;
 }
 
-function isDelayed(recipient: Recipient) {
-  return isOwed(recipient) && recipient.delivery === 'queued' && recipient.deliveryFault !== null;
+function isDelayed(recipient: Standing) {
+  return isOwed(recipient) && recipient.delivery === 'queued' && Boolean(recipient.deliveryFault);
 }

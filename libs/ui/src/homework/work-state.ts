@@ -1,13 +1,15 @@
 import type { Instance, Recipient } from '@chalkpost/api-client';
 
-export function isActive({ status }: Instance | Recipient): boolean {
+type Work = Pick<Instance | Recipient, 'status'>;
+
+export function isActive({ status }: Work): boolean {
   return status === 'pending' || status === 'sent' || status === 'due' || status === 'overdue';
 }
 
-export function isOwed(work: Instance | Recipient): boolean {
+export function isOwed(work: Work): boolean {
   return isActive(work) || work.status === 'missed';
 }
 
-export function isUndelivered(recipient: Recipient): boolean {
+export function isUndelivered(recipient: Pick<Recipient, 'status' | 'delivery'>): boolean {
   return isOwed(recipient) && (recipient.delivery === 'failed' || recipient.delivery === 'bounced');
 }

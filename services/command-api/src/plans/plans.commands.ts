@@ -1,11 +1,11 @@
 import {
   assignmentStream,
-  contentOf,
   createPlan,
   DEFAULT_DAYS_TO_DO,
   deletePlan,
   editPlan,
   limits,
+  NotFound,
   planStream,
   type PlanStep,
 } from '@chalkpost/domain';
@@ -53,8 +53,10 @@ class DeletePlanHandler extends StreamHandler {
 }
 
 async function readSteps(given: NewPlanStep[], streams: Streams, teacher: string): Promise<PlanStep[]> {
-  for (const id of new Set(given.map(({ assignmentId }) => assignmentId)))
-    contentOf(await streams.read(assignmentStream, id, teacher));
+  for (const [place, { assignmentId }] of given.entries()) {
+    const { content } = await streams.read(assignmentStream, assignmentId, teacher);
+    if (!content) throw new NotFound(`Homework for step ${place + 1}`);
+  }
   return given.map(
     ({ assignmentId, waitsForHandIn, daysAfterStart, dueAfterDays = DEFAULT_DAYS_TO_DO }, place) => ({
       assignmentId,

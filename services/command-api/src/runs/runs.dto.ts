@@ -17,7 +17,7 @@ import {
 import { ApiProperty, PickType } from '@nestjs/swagger';
 import { GroupName } from '../groups/groups.dto';
 import { DateField, DateListField, DaysField, TimeOfDayField, WeekdaysField } from '../http/calendar-fields';
-import { IdField } from '../http/fields';
+import { FlagField, IdField } from '../http/fields';
 import { ListQuery, PageOf } from '../http/lists';
 import { Shown } from '../http/shown';
 import { NewInstance } from '../instances/instances.dto';
@@ -61,6 +61,8 @@ export class RunQuery extends ListQuery {
   @IdField('Plan', { presence: 'optional' }) planId?: string;
   @IdField('Group', { presence: 'optional' }) groupId?: string;
   @IdField('Person', { presence: 'optional', description: 'Also through their groups.' }) personId?: string;
+  @IdField('Assignment', { presence: 'optional' }) assignmentId?: string;
+  @FlagField('Only those that are running or paused or, if false, only the others.') active?: boolean;
 }
 
 class RunStep implements RunStepView {

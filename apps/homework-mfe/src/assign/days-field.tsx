@@ -1,0 +1,30 @@
+import { TextField } from '@chalkpost/ui';
+import type { ReactNode } from 'react';
+import { mostDays } from './run-start';
+
+interface DaysFieldProps {
+  label: string;
+  hint?: string;
+  days: number;
+  onChange: (days: number) => void;
+}
+
+/** What is not a number, or is less than 0, becomes 0. */
+export function DaysField({ label, hint, days, onChange }: DaysFieldProps): ReactNode {
+  return (
+    <TextField
+      label={label}
+      hint={hint}
+      type="number"
+      min={0}
+      max={mostDays}
+      value={days}
+      error={days > mostDays ? { message: `This cannot exceed ${mostDays} days` } : undefined}
+      onChange={({ target }) => onChange(Math.max(0, Math.trunc(Number(target.value)) || 0))}
+    />
+  );
+}
+
+export function DaysToDoField(props: Pick<DaysFieldProps, 'days' | 'onChange'>): ReactNode {
+  return <DaysField label="Days to Do It" hint="It is due at the end of the last day." {...props} />;
+}

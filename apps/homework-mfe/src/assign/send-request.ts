@@ -1,0 +1,60 @@
+import { api, type CommandHeaders, type NewInstance, type NewRepeat } from '@chalkpost/api-client';
+import { counted } from '@chalkpost/ui';
+import { repeatDates, repeatWeeks } from './repeat';
+import { reminderRequest, scheduleRequest, sendTime, type Schedule } from './schedule';
+import { describeTarget, type Target } from './target';
+import { addDays, describeWallTime, isoWallTime, type WallTime } from './wall-clock';
+
+interface SendRequest {
+  /** For a repeat this is its first sending, which is only previewed. */
+  sending: NewInstance;
+  repeat?: NewRepeat;
+}
+
+type Subject = Pick<NewInstance, 'assignmentId' | 'quick'> & Target['audience'];
+
+/** The schedule must have no problems. */
+export function requestFor(subject: Subject, schedule: Schedule, now: WallTime): SendRequest {
+  const { assignmentId } = subject;
+  if (schedule.timing !== 'weekly' || !assignmentId)
+    return { sending: { ...subject, ...scheduleRequest(schedule) } };
+
+  const { weekdays, start, endDate, skippedWeeks, dueAfterDays } = schedule.repeat;
+  const terms = { ...subject, assignmentId, ...reminderRequest(schedule.reminderDays) };
+  const [date = start.date] = repeatDates(schedule.repeat);
+  const leaves = isoWallTime({ ...start, date });
+  return {
+    sending: {
+      ...terms,
+      dueDate: addDays(date, dueAfterDays),
+      ...(leaves > isoWallTime(now) && { scheduledSendDate: leaves }),
+    },
+    repeat: {
+      ...terms,
+      weekdays,
+      startDate: start.date,
+      sendTime: start.time,
+      endDate,
+      skippedWeeks: repeatWeeks(schedule.repeat).flatMap(({ monday }) =>
+        skippedWeeks.includes(monday) ? monday : [],
+      ),
+      dueAfterDays,
+    },
+  };
+}
+
+export function post(body: NewInstance | NewRepeat, headers: CommandHeaders): Promise<unknown> {
+  return 'weekdays' in body
+    ? api.POST('/repeats', { body, headers })
+    : api.POST('/instances', { body, headers });
+}
+
+export function confirmation(target: Target, schedule: Schedule): string {
+  const whom = describeTarget(target);
+  if (schedule.timing === 'weekly')
+    return `Weekly repeat set for ${whom}: ${counted(repeatDates(schedule.repeat).length, 'sending')}`;
+  const later = sendTime(schedule);
+  return later
+    ? `Assignment scheduled for ${whom} for ${describeWallTime(later)}`
+    : `Assignment queued for ${whom} for immediate delivery`;
+}

@@ -1,0 +1,27 @@
+import type { ReactNode } from 'react';
+import { useSearchParams } from 'react-router';
+import { PlanOrigin } from '../plans/plan-origin';
+import { RoutedPlan } from '../plans/routed-plan';
+import { backToHomework } from '../routed-assignment';
+import type { FormOrigin } from './homework-form';
+
+interface WithOriginProps {
+  /** Missing for new homework. */
+  assignmentId?: string;
+  children: (origin: FormOrigin) => ReactNode;
+}
+
+/** The homework form is reached from the list or, with `from=create-plan`, from a plan that is being written. */
+export function WithOrigin({ assignmentId, children }: WithOriginProps): ReactNode {
+  const [params] = useSearchParams();
+  if (params.get('from') !== 'create-plan') return children({ back: backToHomework });
+  return (
+    <RoutedPlan id={params.get('plan') ?? undefined}>
+      {(plan) => (
+        <PlanOrigin plan={plan} assignmentId={assignmentId} place={Number(params.get('item'))}>
+          {children}
+        </PlanOrigin>
+      )}
+    </RoutedPlan>
+  );
+}

@@ -1,0 +1,20 @@
+import { Dialog } from '@chalkpost/ui';
+import type { ReactNode } from 'react';
+import { describeTarget, type Target } from '../assign/target';
+import { TargetSteps } from '../assign/target-steps';
+import { useChoice } from '../assign/use-choice';
+import type { PlanDialogProps } from './plan-overlay';
+import { StartForm } from './start-form';
+
+export function AssignPlanDialog({ plan, onClose }: PlanDialogProps): ReactNode {
+  const [target, setTarget] = useChoice<Target>('target');
+  const description = target ? `${plan.name}, for ${describeTarget(target)}` : plan.name;
+  return (
+    <Dialog title="Assign Plan" description={description} onClose={onClose}>
+      <TargetSteps hidden={target !== undefined} onChoose={setTarget} onClose={onClose} />
+      {target && (
+        <StartForm plan={plan} target={target} onBack={() => setTarget(undefined)} onClose={onClose} />
+      )}
+    </Dialog>
+  );
+}

@@ -1,0 +1,86 @@
+import { answer, api, useCommand, type HomeworkPlan, type RunStart } from '@chalkpost/api-client';
+import { useShell } from '@chalkpost/shell-contract';
+import { Alert, DialogForm, Muted, runAddress } from '@chalkpost/ui';
+import { useState, type ReactNode } from 'react';
+import { useNavigate } from 'react-router';
+import { BackButton } from '../assign/back-button';
+import { ReminderField } from '../assign/reminder-field';
+import { defaultStart, startProblem } from '../assign/run-start';
+import { defaultReminderDays, reminderRequest, type ReminderDays } from '../assign/schedule';
+import type { SendStepProps } from '../assign/send-form';
+import { describeTarget } from '../assign/target';
+import { useWallClock } from '../assign/use-wall-clock';
+import { addDays, isoWallTime } from '../assign/wall-clock';
+import { WallTimeFields } from '../assign/wall-time-fields';
+import { StepDates } from './step-dates';
+
+export function StartForm({
+  plan,
+  target,
+  onBack,
+  onClose,
+}: SendStepProps & { plan: HomeworkPlan }): ReactNode {
+  const { session, notify } = useShell();
+  const navigate = useNavigate();
+  const { now, zone } = useWallClock();
+  const [start, setStart] = useState(() => defaultStart(now));
+  const [reminderDays, setReminderDays] = useState<ReminderDays>(defaultReminderDays);
+  const problem = startProblem(start, now);
+  const gone = plan.steps.find(({ assignmentDeleted }) => assignmentDeleted);
+  const leavesAtOnce =
+    isoWallTime(start) <= isoWallTime(now) && plan.steps.some((step) => step.daysAfterStart === 0);
+
+  const assign = useCommand(
+    (body: RunStart, headers) =>
+      answer(api.POST('/plans/{id}/assign', { params: { path: { id: plan.id } }, body, headers })),
+    {
+      draftName: `chalkpost:draft:${session.teacherId}:assign-plan:${plan.id}`,
+      onSuccess: ({ id }) => {
+        notify({ tone: 'success', message: `Plan assigned to ${describeTarget(target)}` });
+        void navigate(runAddress(id), { replace: true });
+      },
+      onError: () => notify({ tone: 'error', message: 'Failed to assign the plan' }),
+    },
+  );
+
+  return (
+    <DialogForm
+      submitLabel="Assign Plan"
+      incomplete={Boolean(problem ?? gone) || target.size === 0}
+      command={assign}
+      onSubmit={() =>
+        assign.run({
+          ...target.audience,
+          startDate: start.date,
+          sendTime: start.time,
+          ...reminderRequest(reminderDays),
+        })
+      }
+      onCancel={onClose}
+      aside={<BackButton onClick={onBack} />}
+    >
+      {target.size === 0 && <Alert tone="warning">This group has no members to assign homework to</Alert>}
+      {gone && (
+        <Alert tone="warning">{`"${gone.title}" has been deleted. Take it out of the plan first.`}</Alert>
+      )}
+      <WallTimeFields name="Start" value={start} error={problem} onChange={setStart} />
+      <ReminderField days={reminderDays} onChange={setReminderDays} />
+      {!problem && (
+        <>
+          <StepDates
+            label="Dates"
+            steps={plan.steps.map(({ daysAfterStart: days, ...step }, place) => ({
+              ...step,
+              step: place,
+              sendDate: days === null ? null : addDays(start.date, days),
+            }))}
+          />
+          <Muted>
+            Each leaves at {start.time} in your zone, {zone}.
+            {leavesAtOnce && ' What was to leave earlier today leaves at once.'}
+          </Muted>
+        </>
+      )}
+    </DialogForm>
+  );
+}

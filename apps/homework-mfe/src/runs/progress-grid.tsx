@@ -1,0 +1,65 @@
+import { useRunProgress, type Run, type RunProgress, type RunStep } from '@chalkpost/api-client';
+import { Badge, EmptyState, Muted, Paged, RecipientBadges, Row, Section } from '@chalkpost/ui';
+import type { ReactNode } from 'react';
+import { describeDay } from '../assign/wall-clock';
+import styles from './runs.module.css';
+import { unsentLook } from './step-state';
+
+export function ProgressGrid({ run }: { run: Run }): ReactNode {
+  return (
+    <Section title="Progress" flush>
+      <Paged
+        query={useRunProgress(run.id)}
+        failure="Failed to fetch the progress"
+        empty={<EmptyState title="Nobody is in these groups" />}
+      >
+        {(people) => (
+          <div className={styles.scroller} role="group" aria-label="People by steps" tabIndex={0}>
+            <table className={styles.grid}>
+              <thead>
+                <tr>
+                  <th scope="col">Student</th>
+                  {run.steps.map(({ step, title, sendDate }) => (
+                    <th key={step} scope="col">
+                      {!run.weekdays && (
+                        <div className={styles.stepTitle} title={title}>{`${step + 1}. ${title}`}</div>
+                      )}
+                      {sendDate ? describeDay(sendDate, { year: false }) : 'After hand-in'}
+                    </th>
+                  ))}
+                </tr>
+              </thead>
+              <tbody>
+                {people.map((person) => (
+                  <tr key={person.personId}>
+                    <th scope="row">
+                      {person.fullName} {!person.isMember && <Muted>(has left)</Muted>}
+                    </th>
+                    {run.steps.map((step) => (
+                      <td key={step.step}>
+                        <Standing run={run} step={step} person={person} />
+                      </td>
+                    ))}
+                  </tr>
+                ))}
+              </tbody>
+            </table>
+          </div>
+        )}
+      </Paged>
+    </Section>
+  );
+}
+
+function Standing({ run, step, person }: { run: Run; step: RunStep; person: RunProgress }) {
+  const sent = person.steps.find((cell) => cell.step === step.step);
+  if (!sent) {
+    const [word, tone] = unsentLook(run, step, person);
+    return <Badge tone={tone}>{word}</Badge>;
+  }
+  return (
+    <Row gap={1}>
+      <RecipientBadges recipient={sent} />
+    </Row>
+  );
+}

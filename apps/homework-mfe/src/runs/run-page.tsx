@@ -1,0 +1,73 @@
+import { answer, api, type Run } from '@chalkpost/api-client';
+import {
+  Alert,
+  ButtonLink,
+  Card,
+  Facts,
+  Loaded,
+  Page,
+  reminderFrequency,
+  Row,
+  runAudience,
+  RunBadge,
+  runKind,
+} from '@chalkpost/ui';
+import { useQuery } from '@tanstack/react-query';
+import { Bell, Clock, Users } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { useParams } from 'react-router';
+import { ProgressGrid } from './progress-grid';
+import { RunActions } from './run-actions';
+import { RunSteps } from './run-steps';
+
+const back = { to: '/homework/runs', label: 'All Plans & Repeats' };
+
+export function RunPage(): ReactNode {
+  const { runId: id = '' } = useParams();
+  const query = useQuery({
+    queryKey: ['/runs', id],
+    queryFn: () => answer(api.GET('/runs/{id}', { params: { path: { id } } })),
+  });
+
+  if (query.data) return <Details key={id} run={query.data} />;
+  return (
+    <Page title="Plan or Repeat">
+      <Card>
+        <Loaded
+          query={query}
+          failure="Failed to load the plan or repeat"
+          wayOut={<ButtonLink to={back.to}>{back.label}</ButtonLink>}
+        >
+          {() => null}
+        </Loaded>
+      </Card>
+    </Page>
+  );
+}
+
+function Details({ run }: { run: Run }) {
+  const subtitle = (
+    <Row>
+      <RunBadge run={run} />
+      {runKind(run)}
+    </Row>
+  );
+  return (
+    <Page title={run.title} subtitle={subtitle} back={back} actions={<RunActions run={run} />}>
+      <Facts
+        items={[
+          [Users, runAudience(run)],
+          [Clock, `Leaves at ${run.sendTime}, ${run.timeZone.replaceAll('_', ' ')}`],
+          [Bell, `Reminders: ${reminderFrequency(run)}`],
+        ]}
+      />
+      {run.status === 'paused' && (
+        <Alert tone="warning">
+          No further homework is sent until you resume. What was already sent stays open.
+        </Alert>
+      )}
+      <RunSteps run={run} />
+      <ProgressGrid run={run} />
+    </Page>
+  );
+}

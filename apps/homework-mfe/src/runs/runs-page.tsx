@@ -1,0 +1,29 @@
+import { Card, Page, RunList, Tabs } from '@chalkpost/ui';
+import type { ReactNode } from 'react';
+import { backToHomework } from '../routed-assignment';
+import { useChosen } from '../use-chosen';
+
+export function RunsPage(): ReactNode {
+  const [tab, setTab] = useChosen('tab', ['running', 'ended']);
+  return (
+    <Page
+      title="Plans & Repeats"
+      subtitle="Assigned plans, and homework that repeats every week"
+      back={backToHomework}
+    >
+      <Tabs
+        label="Plans and repeats"
+        tabs={[
+          ['running', 'Running'],
+          ['ended', 'Ended'],
+        ]}
+        value={tab}
+        onChange={setTab}
+      >
+        <Card flush>
+          <RunList key={tab} filter={{ active: tab === 'running' }} />
+        </Card>
+      </Tabs>
+    </Page>
+  );
+}

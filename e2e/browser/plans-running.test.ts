@@ -1,0 +1,142 @@
+import { create, createClass, groupName, homework, inDays, students } from './support/classroom';
+import { expect, test } from './support/fixtures';
+import { handIn } from './support/hand-ins';
+import { chooseGroups, openPlans, progressOf, rowsOf } from './support/plan-steps';
+import { checkScreen, phone } from './support/screen-check';
+import { button, card, dialog, expectNotice, fill, goTo, heading, link } from './support/teacher-steps';
+
+const [amara, leo] = students;
+
+test('a plan is assigned, followed in its grid, paused, resumed and canceled', async ({
+  teacherPage: page,
+  mailTo,
+}) => {
+  const { assignmentId } = await createClass(page);
+  const next = await create(page, '/assignments', { title: 'Act 3', instructions: 'Read it.' });
+  const steps = [{ assignmentId }, { assignmentId: next, waitsForHandIn: true }, { assignmentId: next }];
+  await create(page, '/plans', { name: 'Macbeth', description: 'One act a week.', steps });
+  await openPlans(page);
+  await button(card(page, 'Macbeth'), 'Assign').click();
+  const assigning = await chooseGroups(page, 'Assign Plan', [groupName]);
+  await fill(assigning, { 'Start Date': inDays(-3) });
+  await expect(assigning.getByRole('alert')).toHaveText('This day has already passed');
+  const today = new Date().toLocaleDateString('sv', { timeZone: 'Europe/London' });
+  await fill(assigning, { 'Start Date': today, 'Start Time': '00:00' });
+  await expect(assigning).toContainText('What was to leave earlier today leaves at once.');
+  await checkScreen(page, 'assign-plan');
+  await button(assigning, 'Assign Plan').click();
+  await expectNotice(page, `Plan assigned to ${groupName} (3 students)`);
+
+  await handIn(page, (await mailTo(amara.email)).link, { answer: 'It is real to him.' });
+  await expect(progressOf(page, amara.fullName)).toHaveText(['Handed in', 'Sent', 'Not yet sent']);
+  await expect(progressOf(page, leo.fullName)).toHaveText(['Sent', 'Waiting', 'Not yet sent']);
+  await checkScreen(page, 'run');
+  await link(page, `1. ${homework.title}`).click();
+  await link(page, 'Part of a plan or repeat').click();
+  await expect(heading(page, 'Macbeth')).toBeVisible();
+  const address = page.url();
+  await openPlans(page);
+  await expect(card(page, 'Macbeth')).toContainText(/Active.*3 assignments.*1 group/);
+  await expect(rowsOf(page, 'Running Plans and Repeats')).toHaveText([/Macbeth.*Running.*2 of 3 sent/]);
+  await checkScreen(page, 'plans');
+
+  await page.goto(address);
+  for (const [action, status] of [
+    ['Pause', 'Paused'],
+    ['Resume', 'Scheduled'],
+    ['Cancel Plan', 'Canceled'],
+  ] as const) {
+    await button(page, action).click();
+    await button(page.getByRole('dialog'), action).click();
+    await expectNotice(page, /^Plan (paused|resumed|canceled)/);
+    await expect(rowsOf(page, 'Steps').last()).toContainText(status);
+  }
+  await expect(progressOf(page, leo.fullName)).toHaveText(['Sent', 'Not sent', 'Not sent']);
+  await page.setViewportSize(phone);
+  await progressOf(page, leo.fullName).last().scrollIntoViewIfNeeded();
+  await expect(page.getByRole('rowheader', { name: leo.fullName })).toBeInViewport({ ratio: 0.9 });
+
+  await link(page, 'All Plans & Repeats').click();
+  await expect(page.getByText('Nothing is running')).toBeVisible();
+  await page.getByRole('tab', { name: 'Ended' }).click();
+  await expect(link(page, 'Macbeth')).toBeVisible();
+});
+
+test('a weekly repeat shows its dates, is found without beta, and skips a week', async ({
+  teacherPage: page,
+}) => {
+  await createClass(page);
+  await goTo(page, 'Homework');
+  await button(card(page, homework.title), 'Assign').click();
+  const assigning = await chooseGroups(page, 'Assign Homework', [groupName]);
+  await assigning.getByRole('radio', { name: 'Weekly' }).check();
+  await assigning.getByRole('group', { name: 'Days' }).getByRole('checkbox', { checked: true }).click();
+  await expect(assigning.getByRole('alert')).toHaveText('Please select at least one day');
+  for (const day of ['Monday', 'Thursday']) await assigning.getByLabel(day).check();
+  await fill(assigning, { 'Start Date': '2099-03-02', 'Start Time': '16:00' });
+  await expect(assigning.getByRole('alert')).toHaveText('It cannot end before it starts');
+  await expect(button(assigning, 'Schedule Homework')).toBeDisabled();
+  await fill(assigning, { 'End Date': '2099-03-23', 'Days to Do It': '2' });
+  await assigning.getByLabel('Mon, Mar 9 · Thu, Mar 12').uncheck();
+  await expect(assigning).toContainText('It is sent 5 times.');
+  await checkScreen(page, 'assign-weekly');
+  await button(assigning, 'Preview Email').click();
+  await expect(dialog(page, 'Email Preview')).toContainText(homework.title);
+  await button(dialog(page, 'Email Preview'), 'Close').click();
+  await button(assigning, 'Schedule Homework').click();
+  await expectNotice(page, `Weekly repeat set for ${groupName} (3 students): 5 sendings`);
+
+  await link(page, 'Plans & Repeats').click();
+  await expect(page.getByRole('main').getByRole('listitem')).toContainText(['Every Monday, Thursday']);
+  await checkScreen(page, 'runs');
+  await goTo(page, 'Dashboard');
+  await button(page, 'Running Plans and Repeats 1').click();
+  await expect(rowsOf(page, 'Active Homework')).toHaveText([/Next leaves Mar 2, 2099, 4:00\sPM/]);
+  await expect(page.getByText('Three steps to your first sending')).toBeHidden();
+  await expect(page.getByText('No active assignments')).toBeHidden();
+
+  await page.getByRole('link', { name: 'Weekly repeat set' }).click();
+  await button(page, 'Skip a Week').click();
+  await page.getByLabel('Week', { exact: true }).selectOption('Week of Mon, Mar 16, 2099');
+  await checkScreen(page, 'skip-week');
+  await button(page, 'Skip Week').click();
+  await expect(rowsOf(page, 'Steps')).toHaveText([
+    /Scheduled.*Mon, Mar 2, 2099 · Due Wed, Mar 4/,
+    /Scheduled.*Thu, Mar 5/,
+    /Skipped.*Mon, Mar 16.*You skipped its week/,
+    /Skipped.*Thu, Mar 19.*You skipped its week/,
+    /Scheduled.*Mon, Mar 23/,
+  ]);
+  await expect(button(page, 'Shift for a Holiday')).toBeHidden();
+});
+
+test('one sending to two groups reaches someone who is in both once', async ({
+  teacherPage: page,
+  smtp,
+  teacher,
+}) => {
+  const { groupId } = await createClass(page);
+  const drama = await create(page, '/groups', { name: 'Drama' });
+  await create(page, '/people', {
+    fullName: 'Noor Haddad',
+    email: 'noor@example.org',
+    groupIds: [groupId, drama],
+  });
+  await create(page, '/people', { fullName: 'Tom Reid', email: 'tom@example.org', groupIds: [drama] });
+  await goTo(page, 'Homework');
+  await button(card(page, homework.title), 'Assign').click();
+  const assigning = await chooseGroups(page, 'Assign Homework', [groupName, 'Drama']);
+  await button(assigning, 'Send Homework').click();
+  await expectNotice(page, `Assignment queued for ${groupName}, Drama (2 groups)`);
+
+  await link(page, 'View Details').click();
+  await expect(page.getByRole('list', { name: 'Recipients' }).getByText('Sent', { exact: true })).toHaveCount(
+    5,
+  );
+  const mailed = smtp.received.filter(({ replyTo }) => replyTo?.[0]?.address === teacher.email);
+  expect(mailed.flatMap(({ recipients }) => recipients).sort()).toEqual([
+    ...students.map(({ email }) => email),
+    'noor@example.org',
+    'tom@example.org',
+  ]);
+});
