@@ -76,7 +76,7 @@ export function StartForm({
             }))}
           />
           <Muted>
-            Each leaves at {start.time} in your zone, {zone}.
+            Steps with a date leave at {start.time} in your zone, {zone}.
             {leavesAtOnce && ' What was to leave earlier today leaves at once.'}
           </Muted>
         </>
