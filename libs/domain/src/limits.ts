@@ -13,6 +13,10 @@ export const limits = {
   members: 5_000,
   recipients: 5_000,
   people: 50_000,
+  rosterBytes: 5 * 1024 * 1024,
+  rosterPeople: 10_000,
+  /** New ones, in one import. */
+  rosterGroups: 1_000,
   groupsAtOnce: 500,
   planSteps: 100,
   runDays: 366,

@@ -1,0 +1,32 @@
+import { isEmail } from 'class-validator';
+
+/** The standard allows quoted addresses with commas and spaces in them. From a teacher they are slips. */
+export function isAddress(text: string): boolean {
+  return text.includes('@') && !/["\s\p{C}\uFFFD]/u.test(text) && isEmail(text);
+}
+
+/** Longer text is prose that mentions an address. */
+const LONGEST_CELL = 1_000;
+const INVISIBLE = /\p{Cf}/gu;
+
+/** The first address of a cell, which may also be `Name <address>`, a `mailto:` link or a list. */
+export function addressIn(cell: string): string | undefined {
+  if (!cell.includes('@') || cell.length > LONGEST_CELL) return undefined;
+  const text = cell.replace(INVISIBLE, '').trim();
+  if (isAddress(text)) return text;
+  const first = /<([^<>]*@[^<>]*)>/.exec(text)?.[1] ?? firstOfList(text);
+  const address = first.trim().replace(/^mailto:/i, '');
+  return isAddress(address) ? address : undefined;
+}
+
+/** "ana@example,com" is a slip and no list, so every item must be an address. */
+function firstOfList(text: string): string {
+  const items = text.split(/[,;\s]+|:::/).filter(Boolean);
+  return items.every((item) => item.includes('@')) ? (items[0] ?? '') : '';
+}
+
+/** The name of a `Name <address>` cell. */
+export function nameBeside(cell: string): string {
+  const name = cell.slice(0, Math.max(cell.indexOf('<'), 0)).trim();
+  return name.replace(/^(["'])(.*)\1$/, '$2');
+}

@@ -1,0 +1,119 @@
+import type { ColumnUse } from './column-uses';
+
+/** A bare `name` is the last name beside "Vorname", and the first beside "Apellidos". A `secret` is never shown. */
+export type Meaning = ColumnUse | 'name' | 'secret';
+
+const LONGEST_HEADING = 80;
+
+/** Without case, accents, digits or punctuation, and with camelCase taken apart. */
+function plain(text: string): string {
+  return text
+    .replace(/(\p{Ll})(\p{Lu})/gu, '$1 $2')
+    .normalize('NFD')
+    .toLowerCase()
+    .replace(/\p{M}|\([sn]\)/gu, '')
+    .replace(/\P{L}+/gu, ' ')
+    .trim();
+}
+
+const squeezed = (text: string): string => plain(text).replaceAll(' ', '');
+const listed = (list: string): string[] => list.split(',').map(squeezed);
+const anyOf = (list: string): RegExp => new RegExp(listed(list).join('|'));
+
+const student = `student, students, pupil, pupils, learner, child, participant, member, person, élève, étudiant,
+  apprenant, enfant, Schüler, Schülerin, Schülerinnen, Schülers, Teilnehmer, Kind, Kindes, alumno, alumna, estudiante,
+  alunno, studente, allievo, aluno, estudante, leerling, cursist, elev, elevens, oppilas, oppilaan, uczeń, ucznia, žák,
+  žáka, tanuló, öğrenci, ученик, ученика, учень, μαθητής`;
+
+const headings: Partial<Record<Meaning, string>> = {
+  fullName: `full name, display name, name surname, first and last name, last first, last name first name, nom complet,
+    nom prénom, nom et prénom, prénom nom, prénom et nom, vollständiger Name, Vor- und Nachname, Name Vorname,
+    nombre completo, nombre y apellidos, apellidos y nombre, apellidos nombre, nome completo, nome e cognome,
+    cognome e nome, nominativo, volledige naam, fullständigt namn, fulde navn, fullt navn, koko nimi, imię i nazwisko,
+    nazwisko i imię, jméno a příjmení, celé jméno, teljes név, nume complet, ad soyad, adı soyadı, ФИО, ПІБ,
+    ονοματεπώνυμο`,
+  name: 'name, names, nom, nombre, nombres, nome, naam, namn, navn, nimi, jméno, meno, név, nume, ime, имя, імʼя, όνομα',
+  firstName: `first name, first names, first, given name, given names, forename, forenames, fname, prénom, prénoms,
+    Vorname, Rufname, primeiro nome, nome próprio, voornaam, roepnaam, förnamn, fornavn, etunimi, eesnimi, imię,
+    křestní jméno, keresztnév, utónév, prenume, ad, adı, vardas, vārds`,
+  middleName: 'middle name, tussenvoegsel, voorvoegsel, segundo nombre, mellemnavn, mellomnavn',
+  lastName: `last name, last, surname, family name, lname, nom de famille, Nachname, Familienname, Zuname, apellido,
+    apellidos, primer apellido, segundo apellido, cognome, cognoms, sobrenome, apelido, achternaam, efternamn, efternavn,
+    etternavn, sukunimi, perekonnanimi, nazwisko, příjmení, priezvisko, vezetéknév, prezime, priimek, soyad, soyadı,
+    pavardė, uzvārds, фамилия, прізвище, επώνυμο`,
+  groups: `group, groups, group name, group membership, class, classes, class name, form, section, course, courses, team,
+    cohort, homeroom, tutor group, label, labels, categories, tags, groupe, groupes, classe, cours, Gruppe, Gruppen, Klasse,
+    Klassen, Kurs, Kurse, grupo, grupos, clase, curso, gruppo, gruppi, corso, turma, groep, groepen, klas, grupp, klass,
+    ryhmä, luokka, grupa, grupy, klasa, skupina, třída, trieda, csoport, osztály, clasa, grup, sınıf, razred, группа,
+    класс, група, клас, τμήμα, τάξη`,
+  notes: `notes, note, comment, comments, remarks, remarque, remarques, commentaire, commentaires, Notiz, Notizen,
+    Bemerkung, Bemerkungen, Anmerkung, Anmerkungen, Kommentar, notas, observaciones, comentarios, observações, notities,
+    opmerking, opmerkingen, anteckningar, noter, notater, huomautukset, uwagi, notatki, poznámka, poznámky, megjegyzés,
+    примечание, заметки, σημειώσεις`,
+  role: 'role, roles, user type, Rolle, rol, ruolo, papel, roll, rooli, rola',
+};
+
+const meanings = new Map(
+  Object.entries(headings).flatMap(([meaning, list]) =>
+    listed(list).map((word) => [word, meaning as Meaning]),
+  ),
+);
+const studentWords = new Set(listed(student));
+/** What can stand around a heading without changing it, as in "Student's legal first name". */
+const fillers = new Set(
+  listed('s, of, the, legal, required, optional, de, du, l, d, del, dell, dello, do, des, der, van, in'),
+);
+
+const mail = anyOf(
+  'mail, courriel, correo, correio, correu, epost, sähköposti, adresse électronique, posta, почта, пошта',
+);
+const guardian =
+  anyOf(`guardian, parent, mother, father, carer, responsable, tuteur, mère, père, Eltern, Erziehungsber,
+  Sorgeber, Mutter, Vater, padre, madre, tutore, tutor legal, correo tutor, del tutor, apoderado, genitor, encarregado,
+  responsável, ouder, verzorger, vårdnadshavare, förälder, forælder, foresatt, huoltaja, rodzic, opiekun, rodič, zástupce,
+  szülő, părinte, veli, родител, батьк, γονέα, κηδεμόν, family e, familia, famille e`);
+const staff =
+  anyOf(`teacher, instructor, admin, staff, aide, proctor, manager, professeur, enseignant, Lehrer, Lehrkraft,
+  Trainer, profesor, professor, docent, insegnante, leraar, lärare, lærer, opettaja, nauczyciel, učitel, tanár, учител`);
+const secret =
+  anyOf(`password, passcode, passphrase, pwd, secret, token, mot de passe, mdp, Passwort, Kennwort, contraseña,
+  clave, senha, palavra-passe, wachtwoord, lösenord, adgangskode, passord, salasana, hasło, heslo, jelszó, parola, şifre,
+  пароль, κωδικός`);
+
+export function meaningOf(heading: string): Meaning | undefined {
+  if (heading.length > LONGEST_HEADING || heading.includes('@')) return undefined;
+  const whole = squeezed(heading);
+  if (secret.test(whole) || /^(pin|pass|pw)$/.test(whole)) return 'secret';
+  if (mail.test(whole) || whole === 'mel') {
+    if (staff.test(whole)) return 'unused';
+    return guardian.test(whole) ? 'guardianEmail' : 'email';
+  }
+  const words = plain(heading).split(' ');
+  const core = words.filter((word) => !studentWords.has(word) && !fillers.has(word)).join('');
+  if (core === '' && words.some((word) => studentWords.has(word))) return 'fullName';
+  const known = meanings.get(whole) ?? meanings.get(core) ?? compound(whole);
+  if (known) return known;
+  if (staff.test(whole)) return 'unused';
+  return guardian.test(whole) ? 'guardianEmail' : undefined;
+}
+
+/** Such as "Schülername". */
+function compound(whole: string): Meaning | undefined {
+  const prefix = [...studentWords].find(
+    (word) => whole.startsWith(word) && meanings.has(whole.slice(word.length)),
+  );
+  return prefix === undefined ? undefined : meanings.get(whole.slice(prefix.length));
+}
+
+/** Whether a cell of the role column names staff or family, and no student. */
+export function isOtherThanStudent(role: string): boolean {
+  if (
+    role.length > LONGEST_HEADING ||
+    plain(role)
+      .split(' ')
+      .some((word) => studentWords.has(word))
+  )
+    return false;
+  const whole = squeezed(role);
+  return staff.test(whole) || guardian.test(whole) || whole === 'relative';
+}

@@ -1,0 +1,38 @@
+import addressparser from 'nodemailer/lib/addressparser';
+import { addressIn } from '../addresses';
+import { Rows, type Row } from './rows';
+
+/** Runs to the next semicolon that is outside quotes. */
+const ENTRY = /(?:"[^"]{0,200}"|[^;])+/g;
+/** Runs to the end of the next word that has an @ and is outside quotes. */
+const MAILBOX = /(?:"[^"]{0,200}"|[^@])*(?:@[^\s,<>]*>?(?:\s*<[^<>]{0,300}>|\s*\([^()@]{0,200}\))?|$)/gy;
+const LONGEST_MAILBOX = 1_000;
+
+/** Rows of a name and an address, from what a mail program copies or from an address a line. */
+export function readAddressList(text: string): Row[] {
+  const rows = new Rows();
+  for (const [index, line] of text.split(/\r\n|[\r\n]/).entries()) {
+    for (const [entry] of line.replace(/^\s*(to|cc|bcc|an|à)\s?:/i, '').matchAll(ENTRY)) {
+      for (const mailbox of mailboxesOf(entry)) rows.add(index + 1, nameAndAddress(mailbox));
+    }
+  }
+  return rows.all;
+}
+
+/** A comma ends an entry only after an address, since Outlook writes `Ruiz, Ana <ana@…>` without quotes. */
+function* mailboxesOf(entry: string): Generator<string> {
+  const addressFirst = /^\s*[^\s@<"]+@[^\s@,]+\s[^@]+$/.test(entry);
+  if (addressFirst) return yield entry;
+  for (const [mailbox] of entry.matchAll(MAILBOX)) yield mailbox.replace(/^[\s,]+/, '');
+}
+
+function nameAndAddress(mailbox: string): string[] {
+  if (!mailbox.includes('@') || mailbox.length > LONGEST_MAILBOX) return ['', mailbox];
+  if (/^"|\([^@]*\)$/.test(mailbox)) {
+    const [parsed] = addressparser(mailbox, { flatten: true });
+    if (parsed && addressIn(parsed.address)) return [parsed.name, parsed.address];
+  }
+  const [found = '', bracketed] = /<([^<>]*)>/.exec(mailbox) ?? /[^\s(]*@[^\s)]*/.exec(mailbox) ?? [];
+  const name = mailbox.replace(found, '').replace(/^[\s'(:–-]+|[\s'():,–-]+$/g, '');
+  return [name, bracketed ?? found];
+}

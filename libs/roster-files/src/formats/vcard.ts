@@ -1,0 +1,81 @@
+import iconv from 'iconv-lite';
+import { decode as decodeQuotedPrintable } from 'libqp';
+import { joinGroups, splitGroups } from '../group-lists';
+import { firstNameFirst, tidy } from '../names';
+import { Rows, type Row } from './rows';
+
+interface Property {
+  name: string;
+  parameters: string;
+  value: string;
+}
+
+const PROPERTY = /^(?:[\w-]+\.)?(BEGIN|END|FN|N|EMAIL|CATEGORIES|NOTE)(;[^:]*)?:(.*)$/is;
+
+export function isVCard(text: string): boolean {
+  return /^\s*BEGIN:VCARD/i.test(text);
+}
+
+/** A row of name, address, groups and notes for each card. Phones still write version 2.1, so that is read too. */
+export function readVCards(text: string): Row[] {
+  const rows = new Rows();
+  let card: Property[] = [];
+  let number = 0;
+  const finish = (): void => {
+    if (card.length > 0) rows.add(number, cellsOf(card));
+    card = [];
+  };
+  for (const line of unfolded(text)) {
+    const [, name, parameters = '', value = ''] = PROPERTY.exec(line) ?? [];
+    if (!name) continue;
+    if (/^(BEGIN|END)$/i.test(name)) finish();
+    else card.push({ name: name.toUpperCase(), parameters, value: decoded(parameters, value) });
+    if (/^BEGIN$/i.test(name)) number++;
+  }
+  finish();
+  return rows.all;
+}
+
+function* unfolded(text: string): Generator<string> {
+  let pieces: string[] = [];
+  let quotedPrintable = false;
+  for (const line of text.split(/\r\n|[\r\n]/)) {
+    if (quotedPrintable && pieces.at(-1)?.endsWith('=')) pieces.push('\r\n', line);
+    else if (/^[ \t]/.test(line)) pieces.push(line.slice(1));
+    else {
+      yield pieces.join('').trim();
+      pieces = [line];
+      quotedPrintable = /^[^:]*QUOTED-PRINTABLE/i.test(line);
+    }
+  }
+  yield pieces.join('').trim();
+}
+
+function decoded(parameters: string, value: string): string {
+  if (!/QUOTED-PRINTABLE/i.test(parameters)) return value;
+  const charset = /CHARSET=([\w-]+)/i.exec(parameters)?.[1] ?? 'utf-8';
+  return iconv.decode(decodeQuotedPrintable(value), iconv.encodingExists(charset) ? charset : 'utf-8');
+}
+
+function cellsOf(card: Property[]): string[] {
+  const all = (name: string): Property[] => card.filter((found) => found.name === name && found.value);
+  const first = (name: string): string => all(name)[0]?.value ?? '';
+  const [last, given, middle] = first('N').split(/(?<!\\);/, 3);
+  const name = tidy(unescaped(first('FN'))) || tidy(unescaped([given, middle, last].join(' ')));
+  const preferred = all('EMAIL').find(({ parameters }) => /PREF(?!=(?!1\b))/i.test(parameters));
+  const groups = all('CATEGORIES').flatMap(({ value }) =>
+    value
+      .split(/(?<!\\),/)
+      .flatMap((group) => (group.includes('\\') ? unescaped(group) : splitGroups(group))),
+  );
+  return [
+    firstNameFirst(name),
+    preferred?.value ?? first('EMAIL'),
+    joinGroups(groups),
+    unescaped(first('NOTE')),
+  ];
+}
+
+function unescaped(value: string): string {
+  return value.replace(/\\([nN,;:\\])/g, (_, sign: string) => (/n/i.test(sign) ? '\n' : sign));
+}
