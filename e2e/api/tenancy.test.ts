@@ -55,6 +55,7 @@ const bodies = {
   saveBranding: () => ({ color: '#123456' }),
   previewTemplate: () => ({}),
   addPerson: () => ({ fullName: 'New', email: 'new@school.example' }),
+  importPeople: () => 'Imported <imported@school.example>',
   updatePerson: () => ({ notes: 'Changed' }),
   createGroup: () => ({ name: 'New' }),
   updateGroup: () => ({ name: 'Changed' }),
@@ -109,7 +110,7 @@ function requestFor({ method, path, name, hasBody }, own, slot, source) {
     idFor(field, slot?.in === 'path' && slot.name === field ? source : own),
   );
   const query = slot?.in === 'query' ? `?${slot.name}=${idFor(slot.name, source)}` : '';
-  const body = hasBody ? bodies[name](own, slot?.name) : undefined;
+  const body = hasBody || name === 'importPeople' ? bodies[name](own, slot?.name) : undefined;
   if (slot?.in === 'body') body[slot.name] = idFor(slot.name, source);
   return [method, url + query, body];
 }

@@ -161,6 +161,40 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/v1/people/import": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Add the people and groups of a CSV, xlsx or vCard file, or of an address list */
+        post: operations["importPeople"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/people.csv": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** All people with their groups, guardians and notes, in a file that imports back */
+        get: operations["exportPeople"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api/v1/groups": {
         parameters: {
             query?: never;
@@ -1503,6 +1537,46 @@ export interface components {
             guardianEmail?: string | null;
             /** @description All the groups that the person is to be in. */
             groupIds?: string[];
+        };
+        ImportedPerson: {
+            fullName: string;
+            email: string;
+            /** @description The names that the file gives. */
+            groups: string[];
+            guardianEmail: string | null;
+            /** @description Already in People, so only their groups are added. */
+            known: boolean;
+        };
+        SkippedRow: {
+            /** @description The row, line or card, from 1. */
+            row: number;
+            reason: string;
+        };
+        ImportColumn: {
+            heading: string | null;
+            /** @enum {string} */
+            use: "fullName" | "exactName" | "firstName" | "middleName" | "lastName" | "email" | "guardianEmail" | "groups" | "notes" | "role" | "unused";
+            /** @description Only in a dry run, and never of passwords. */
+            samples: string[];
+        };
+        ImportReport: {
+            people: components["schemas"]["ImportedPerson"][];
+            skipped: components["schemas"]["SkippedRow"][];
+            /** @description The groups that the import creates. */
+            newGroups: string[];
+            /** @description How many times somebody joins a group. */
+            newMemberships: number;
+            /** @enum {string} */
+            format: "csv" | "xlsx" | "vcard" | "addresses";
+            /** @enum {string|null} */
+            encoding: "utf-8" | "utf-16le" | "utf-16be" | "windows-1252" | "windows-1250" | "windows-1251" | "windows-1253" | "windows-1254" | "windows-1255" | "windows-1256" | "windows-1257" | "iso-8859-2" | "macintosh" | "cp850" | "koi8-r" | "shift_jis" | "gb18030" | "big5" | "euc-kr" | null;
+            /** @enum {string|null} */
+            separator: "tab" | "semicolon" | "comma" | "bar" | null;
+            /** @description The visible sheets of a workbook. */
+            sheets: string[];
+            sheet: number | null;
+            /** @description Empty for vCards and address lists. */
+            columns: components["schemas"]["ImportColumn"][];
         };
         Group: {
             /** Format: uuid */
@@ -3090,6 +3164,103 @@ export interface operations {
                 };
                 content: {
                     "application/json": components["schemas"]["Acknowledgement"];
+                };
+            };
+            /** @description A problem document. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    importPeople: {
+        parameters: {
+            query?: {
+                /** @description Only show what would be imported. */
+                dryRun?: boolean;
+                /** @description A group that everybody joins. */
+                groupId?: string;
+                /** @description In place of the guess. */
+                encoding?: "utf-8" | "utf-16le" | "utf-16be" | "windows-1252" | "windows-1250" | "windows-1251" | "windows-1253" | "windows-1254" | "windows-1255" | "windows-1256" | "windows-1257" | "iso-8859-2" | "macintosh" | "cp850" | "koi8-r" | "shift_jis" | "gb18030" | "big5" | "euc-kr";
+                /** @description In place of the guess. */
+                separator?: "tab" | "semicolon" | "comma" | "bar";
+                /** @description Which visible sheet of a workbook, from 1. */
+                sheet?: number;
+                /** @description The use of each column from the left, with commas between: fullName, exactName, firstName, middleName, lastName, email, guardianEmail, groups, notes, role, unused. */
+                columns?: string;
+            };
+            header?: {
+                /** @description Makes the request safe to repeat. */
+                "Idempotency-Key"?: string;
+            };
+            path?: never;
+            cookie?: never;
+        };
+        /** @description The file itself. The content type is ignored. */
+        requestBody: {
+            content: {
+                "application/octet-stream": string;
+            };
+        };
+        responses: {
+            /** @description A dry run. Nothing is stored. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ImportReport"];
+                };
+            };
+            /** @description Stored, and queries show it. */
+            201: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ImportReport"];
+                };
+            };
+            /** @description Stored, and queries will show it soon. */
+            202: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ImportReport"];
+                };
+            };
+            /** @description A problem document. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    exportPeople: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The roster. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "text/csv": string;
                 };
             };
             /** @description A problem document. */

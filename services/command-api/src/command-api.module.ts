@@ -21,6 +21,7 @@ import { PlansModule } from './plans/plans.controller';
 import { PreferencesModule } from './preferences/preferences.controller';
 import { ProfileModule } from './profile/profile.controller';
 import { RecipientsModule } from './recipients/recipients.controller';
+import { RosterFilesModule } from './roster-files/roster-files.controller';
 import { RunsModule } from './runs/runs.controller';
 import { SavedCommentsModule } from './saved-comments/saved-comments.controller';
 import { StatusModule } from './status/status.controller';
@@ -36,6 +37,7 @@ import { TemplatesModule } from './templates/templates.controller';
     PreferencesModule,
     SavedCommentsModule,
     PeopleModule,
+    RosterFilesModule,
     GroupsModule,
     AssignmentsModule,
     FilesModule,

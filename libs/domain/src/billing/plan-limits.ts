@@ -1,5 +1,6 @@
 import { formatCount } from '../limits';
 import { PlanLimit } from '../refusals';
+import { reserved } from '../roster/reservations';
 import type { Roster } from '../roster/roster';
 import type { RosterEvent } from '../roster/roster-events';
 import type { Feature, PricePlan } from './price-plans';
@@ -33,8 +34,13 @@ export function requireFeature(plan: PricePlan, feature: Feature): void {
 /** Only growth is refused, so a teacher whose plan has lapsed can still change and remove what they have. */
 export function refuseRosterBeyond(plan: PricePlan, roster: Roster, events: RosterEvent[]): void {
   const added = (type: RosterEvent['type']): number => events.filter((event) => event.type === type).length;
-  refuseBeyond(plan, 'people', added('PersonAdded'), () => roster.people.size);
-  refuseBeyond(plan, 'groups', added('GroupCreated'), () => roster.groups.count(({ deleted }) => !deleted));
+  refuseBeyond(plan, 'people', added('PersonAdded'), () => roster.people.size + reserved(roster, 'people'));
+  refuseBeyond(
+    plan,
+    'groups',
+    added('GroupCreated'),
+    () => roster.groups.count(({ deleted }) => !deleted) + reserved(roster, 'groups'),
+  );
 }
 
 /** `month` names the month of a monthly limit. */

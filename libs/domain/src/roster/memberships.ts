@@ -1,5 +1,6 @@
 import { formatCount, limits } from '../limits';
 import { Refusal } from '../refusals';
+import { reservedMembers } from './reservations';
 import { groupOf, personOf, type Roster } from './roster';
 import type { RosterEvent } from './roster-events';
 
@@ -32,7 +33,7 @@ export function setGroupsOf(roster: Roster, personId: string, groupIds: string[]
 export function setMembersOf(roster: Roster, groupId: string, memberIds: string[]): RosterEvent[] {
   const { members } = groupOf(roster, groupId);
   const wanted = new Set(memberIds);
-  refuseOverfull(wanted.size);
+  refuseOverfull(wanted.size + reservedMembers(roster, groupId));
   for (const personId of wanted) personOf(roster, personId);
   const leaving = [...members.keys()].filter((id) => !wanted.has(id));
   const joining = [...wanted].filter((id) => !members.has(id));
@@ -47,7 +48,7 @@ export function join(
 ): RosterEvent[] {
   const { members } = groupOf(roster, groupId);
   if (members.has(personId)) return [];
-  refuseOverfull(members.size + 1);
+  refuseOverfull(members.size + reservedMembers(roster, groupId) + 1);
   return joined(groupId, [personId], sendOpenHomework);
 }
 

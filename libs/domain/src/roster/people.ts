@@ -4,6 +4,7 @@ import { formatCount, limits } from '../limits';
 import { Refusal } from '../refusals';
 import { setSubscribed } from './links';
 import { join, setGroupsOf } from './memberships';
+import { reserved } from './reservations';
 import { addressOf, hasSameAddress, identityOf, personOf, type Roster } from './roster';
 import type { PersonDetails, RosterEvent } from './roster-events';
 
@@ -15,9 +16,7 @@ export function addPerson(
 ): RosterEvent[] {
   const joinings = [...new Set(groupIds)].flatMap((groupId) => join(roster, groupId, personId));
   refuseNamesake(roster, personId, details);
-  if (roster.people.size >= limits.people) {
-    throw new Refusal('too-many-people', `A teacher can have at most ${formatCount(limits.people)} people`);
-  }
+  refuseTooManyPeople(roster, 1);
   return [{ type: 'PersonAdded', data: { personId }, personal: details }, ...joinings];
 }
 
@@ -49,6 +48,11 @@ export function deletePerson(roster: Roster, personId: string): RosterEvent[] {
   if (roster.deletedPeople.has(personId)) return [];
   personOf(roster, personId);
   return [{ type: 'PersonDeleted', data: { personId } }];
+}
+
+export function refuseTooManyPeople(roster: Roster, more: number): void {
+  if (more === 0 || roster.people.size + reserved(roster, 'people') + more <= limits.people) return;
+  throw new Refusal('too-many-people', `A teacher can have at most ${formatCount(limits.people)} people`);
 }
 
 function refuseNamesake(roster: Roster, personId: string, details: PersonDetails): void {

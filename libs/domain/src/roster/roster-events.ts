@@ -11,9 +11,16 @@ export interface GroupDetails {
   description: string | null;
 }
 
+/** What the later parts of an import will add. `members` is by group id. */
+export interface Room {
+  people: number;
+  groups: number;
+  members: Record<string, number>;
+}
+
 /** Membership events carry lists, so that a group of 5,000 still fits one append. */
 export type RosterEvent =
-  | { type: 'PersonAdded'; data: { personId: string }; personal: PersonDetails | null }
+  | { type: 'PersonAdded'; data: { personId: string; imported?: true }; personal: PersonDetails | null }
   | {
       type: 'PersonUpdated';
       data: { personId: string; linkGeneration: number };
@@ -23,6 +30,11 @@ export type RosterEvent =
   | { type: 'Unsubscribed'; data: { personId: string; reader: Reader } }
   | { type: 'Resubscribed'; data: { personId: string; reader: Reader } }
   | { type: 'PersonDeleted'; data: { personId: string } }
+  /** Ends each part of an import. `added` counts the request's earlier parts too, and the last reserves nothing. */
+  | {
+      type: 'PeopleImported';
+      data: { firstPersonId: string; listed: number; added: number; reserved: Room | null };
+    }
   | { type: 'GroupCreated'; data: { groupId: string }; text: GroupDetails }
   | { type: 'GroupUpdated'; data: { groupId: string }; text: GroupDetails }
   | { type: 'GroupDeleted'; data: { groupId: string } }

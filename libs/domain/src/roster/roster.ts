@@ -2,6 +2,7 @@ import { Map, Set } from 'immutable';
 import type { Reader } from '../instance/instance-events';
 import { NotFound } from '../refusals';
 import type { Recorded, StreamKind } from '../stream';
+import { reservationKey, type Reservation } from './reservations';
 import type { GroupDetails, PersonDetails, RosterEvent } from './roster-events';
 
 export interface Person {
@@ -34,11 +35,19 @@ export interface Roster {
   deletedPeople: Set<string>;
   personByIdentity: Map<string, string>;
   groups: Map<string, Group>;
+  reservations: Map<string, Reservation>;
 }
 
 export const rosterStream: StreamKind<Roster, RosterEvent> = {
   name: 'roster',
-  initial: { revision: -1, people: Map(), deletedPeople: Set(), personByIdentity: Map(), groups: Map() },
+  initial: {
+    revision: -1,
+    people: Map(),
+    deletedPeople: Set(),
+    personByIdentity: Map(),
+    groups: Map(),
+    reservations: Map(),
+  },
   evolve: (roster, event) => ({ ...roster, ...changedBy(roster, event), revision: event.revision }),
 };
 
@@ -68,6 +77,15 @@ function changedBy(roster: Roster, event: Recorded<RosterEvent>): Partial<Roster
         ...without(roster, personId),
         deletedPeople: roster.deletedPeople.add(personId),
         groups: roster.groups.map((group) => ({ ...group, members: group.members.delete(personId) })),
+      };
+    }
+    case 'PeopleImported': {
+      const { firstPersonId, listed, reserved } = event.data;
+      const key = reservationKey(firstPersonId, listed);
+      const { reservations } = roster;
+      const madeAt = Date.parse(event.occurredAt);
+      return {
+        reservations: reserved ? reservations.set(key, { ...reserved, madeAt }) : reservations.delete(key),
       };
     }
     case 'GroupCreated':

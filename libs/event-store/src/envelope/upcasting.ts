@@ -33,6 +33,7 @@ export const upcasters: Record<DomainEvent['type'], Upcaster[]> = {
   PersonAdded: [],
   PersonUpdated: [],
   PersonDeleted: [],
+  PeopleImported: [],
   LinksReplaced: [],
   Unsubscribed: [],
   Resubscribed: [],

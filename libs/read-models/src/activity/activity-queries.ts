@@ -76,7 +76,7 @@ export async function listActivity(
 
 function toView({ happening, count, ...row }: Row): ActivityView {
   const [activityType, title, describe] = wordings[happening];
-  const who = row.personName ?? `${formatCount(count ?? 0)} people`;
+  const who = row.personName ?? `${formatCount(count ?? 0)} ${count === 1 ? 'person' : 'people'}`;
   const names = {
     who,
     group: row.groupName ?? '',

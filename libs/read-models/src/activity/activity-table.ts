@@ -58,6 +58,14 @@ export const activityModel: ReadModel = {
 function entryFor(event: Projected): (Partial<ActivityRow> & { happening: Happening }) | undefined {
   switch (event.type) {
     case 'PersonAdded':
+      return event.data.imported ? undefined : { happening: event.type, personId: event.data.personId };
+    case 'PeopleImported': {
+      // One entry for an import: each part replaces the one before.
+      const { added } = event.data;
+      return added > 0
+        ? { happening: event.type, id: `import-${event.correlationId}`, count: added }
+        : undefined;
+    }
     case 'PersonDeleted':
     case 'LinksReplaced':
     case 'HandInDismissed':

@@ -19,6 +19,7 @@ function skipped(why: string): Wording {
 
 export const wordings = {
   PersonAdded: ['person_added', 'Person added', ({ who }) => `${who} was added`],
+  PeopleImported: ['person_added', 'People imported', ({ who }) => `An import added ${who}`],
   PersonDeleted: ['person_removed', 'Person deleted', ({ who }) => `${who} was deleted`],
   GroupCreated: ['group_created', 'Group created', ({ group }) => `${group} was created`],
   GroupUpdated: ['group_updated', 'Group updated', ({ group }) => `${group} was updated`],

@@ -1,5 +1,5 @@
 import type { Sql } from '@chalkpost/database';
-import type { PersonDetails } from '@chalkpost/domain';
+import type { ListedPerson, PersonDetails } from '@chalkpost/domain';
 import { sql, type RawBuilder } from 'kysely';
 import { isDone, notYetOver, scheduledForGroupsOf, type WorkCounts } from '../instances/active-instances';
 import { requireOwn } from '../querying/ownership';
@@ -56,6 +56,16 @@ export async function getPerson(
       count(*) filter (where ${isDone(now)}) as done_count
     from reads.recipients where person_id = ${id}`;
   return { ...person, ...(await one(db, counts, 'Person')) };
+}
+
+/** Everybody by name, with the names of their groups, as an import would list them. */
+export async function listRoster(db: Sql, teacher: string): Promise<ListedPerson[]> {
+  const { rows } = await sql<ListedPerson>`
+    select p.full_name, p.email, p.notes, p.guardian_email,
+      (select coalesce(json_agg(g.name order by g.position), '[]')
+        from reads.memberships m join reads.groups g on g.id = m.group_id where m.person_id = p.id) as groups
+    ${peopleOf(teacher)} order by p.sort_key`.execute(db);
+  return rows;
 }
 
 function peopleOf(teacher: string): RawBuilder<unknown> {

@@ -1,5 +1,11 @@
 import { Entitlements } from '@chalkpost/billing';
-import { refuseRosterBeyond, rosterStream, type Roster, type RosterEvent } from '@chalkpost/domain';
+import {
+  refuseRosterBeyond,
+  rosterStream,
+  withoutLapsedReservations,
+  type Roster,
+  type RosterEvent,
+} from '@chalkpost/domain';
 import { Streams, type Origin } from '@chalkpost/event-store';
 import { Injectable } from '@nestjs/common';
 import type { Done } from '../http/acknowledging';
@@ -23,7 +29,8 @@ export abstract class RosterHandler extends StreamHandler {
     origin: Origin,
     rule: (roster: Roster) => RosterEvent[],
   ): Promise<Done> {
-    const done = await this.decide(rosterStream, origin.teacher, origin, async (roster) => {
+    const done = await this.decide(rosterStream, origin.teacher, origin, async (stored, now) => {
+      const roster = withoutLapsedReservations(stored, now);
       const events = rule(roster);
       refuseRosterBeyond(await this.entitlements.planOf(origin.teacher), roster, events);
       return events;

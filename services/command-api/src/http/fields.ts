@@ -1,8 +1,9 @@
 import { formatCount, isLongerThan, limits } from '@chalkpost/domain';
+import { isAddress } from '@chalkpost/roster-files';
 import { applyDecorators } from '@nestjs/common';
 import { ApiProperty, type ApiPropertyOptions } from '@nestjs/swagger';
 import { Transform } from 'class-transformer';
-import { isEmail, ValidateBy, type ValidationArguments } from 'class-validator';
+import { ValidateBy, type ValidationArguments } from 'class-validator';
 import { asId } from './validation';
 
 /** `clearable` fields may be left out, or emptied with null or "". `optional` ones may be left out or null. */
@@ -85,11 +86,8 @@ export function EmailField({ presence, description }: Options = {}): PropertyDec
     missing: 'Email is required',
     schema: { type: String, format: 'email', maxLength: limits.address, description },
     tidy: trim,
-    // The standard allows quoted addresses with commas and spaces in them. From a teacher they are slips.
     fault: (value) =>
-      typeof value === 'string' && !/["\s\p{C}\uFFFD]/u.test(value) && isEmail(value)
-        ? undefined
-        : 'Please enter a valid email address',
+      typeof value === 'string' && isAddress(value) ? undefined : 'Please enter a valid email address',
   });
 }
 

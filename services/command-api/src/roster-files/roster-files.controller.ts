@@ -1,0 +1,72 @@
+import type { ListedPerson } from '@chalkpost/domain';
+import type { Origin } from '@chalkpost/event-store';
+import { listRoster, Progress } from '@chalkpost/read-models';
+import { rosterRows } from '@chalkpost/roster-files';
+import { Clock } from '@chalkpost/runtime';
+import { CSV_TYPE, toCsv } from '@chalkpost/spreadsheets';
+import { Controller, Get, Module, Post, Query, Res, UseInterceptors } from '@nestjs/common';
+import { CommandBus, QueryBus } from '@nestjs/cqrs';
+import { ApiBody, ApiConsumes, ApiHeader, ApiOperation, ApiResponse } from '@nestjs/swagger';
+import type { FastifyReply } from 'fastify';
+import { From, Teacher } from '../auth/signed-in';
+import { BusController } from '../cqrs/bus-controller';
+import { answer } from '../cqrs/handlers';
+import { TeacherQuery } from '../cqrs/messages';
+import { PATIENCE } from '../http/acknowledging';
+import { ImportPeople, ImportPeopleHandler } from './import-people';
+import { ImportQuery, ImportReport } from './import.dto';
+import { PostedRoster, ReadingRoster } from './posted-roster';
+
+class ListRoster extends TeacherQuery<undefined, ListedPerson[]> {}
+
+const bytes = { type: 'string', format: 'binary' };
+
+@Controller('api/v1')
+class RosterFilesController extends BusController {
+  constructor(
+    commands: CommandBus,
+    queries: QueryBus,
+    private readonly progress: Progress,
+    private readonly clock: Clock,
+  ) {
+    super(commands, queries);
+  }
+
+  @Post('people/import')
+  @UseInterceptors(ReadingRoster)
+  @ApiOperation({ summary: 'Add the people and groups of a CSV, xlsx or vCard file, or of an address list' })
+  @ApiConsumes('application/octet-stream')
+  @ApiBody({ schema: bytes, description: 'The file itself. The content type is ignored.' })
+  @ApiHeader({ name: 'Idempotency-Key', required: false, description: 'Makes the request safe to repeat.' })
+  @ApiResponse({ status: 200, type: ImportReport, description: 'A dry run. Nothing is stored.' })
+  @ApiResponse({ status: 201, type: ImportReport, description: 'Stored, and queries show it.' })
+  @ApiResponse({ status: 202, type: ImportReport, description: 'Stored, and queries will show it soon.' })
+  async importPeople(
+    @From() origin: Origin,
+    @Query() options: ImportQuery,
+    @PostedRoster() file: Buffer,
+    @Res({ passthrough: true }) reply: FastifyReply,
+  ): Promise<ImportReport> {
+    const { report, position } = await this.commands.execute(new ImportPeople(origin, file, options));
+    if (options.dryRun) reply.status(200);
+    else reply.status((await this.progress.reaches(position, this.clock.now() + PATIENCE)) ? 201 : 202);
+    return report;
+  }
+
+  @Get('people.csv')
+  @ApiOperation({ summary: 'All people with their groups, guardians and notes, in a file that imports back' })
+  @ApiResponse({ status: 200, content: { 'text/csv': { schema: bytes } }, description: 'The roster.' })
+  async exportPeople(@Teacher() teacher: string, @Res() reply: FastifyReply): Promise<void> {
+    const people = await this.queries.execute(new ListRoster(teacher, undefined));
+    await reply
+      .type(CSV_TYPE)
+      .header('content-disposition', 'attachment; filename="people.csv"')
+      .send(toCsv(rosterRows(people)));
+  }
+}
+
+@Module({
+  controllers: [RosterFilesController],
+  providers: [ImportPeopleHandler, answer(ListRoster, listRoster)],
+})
+export class RosterFilesModule {}
