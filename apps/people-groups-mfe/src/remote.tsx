@@ -4,6 +4,7 @@ import { lazyRoute } from '@chalkpost/ui';
 export default defineRemote({
   routes: [
     lazyRoute('/people', () => import('./people/people-page'), 'PeoplePage'),
+    lazyRoute('/people/import', () => import('./import/import-page'), 'ImportPage'),
     lazyRoute('/groups', () => import('./groups/groups-page'), 'GroupsPage'),
   ],
 });

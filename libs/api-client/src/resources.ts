@@ -13,6 +13,7 @@ export type FileInfo = Schemas['FileInfo'];
 export type Group = Schemas['Group'];
 export type GroupProfile = Schemas['GroupProfile'];
 export type HomeworkPlan = Schemas['HomeworkPlan'];
+export type ImportReport = Schemas['ImportReport'];
 export type Insights = Schemas['Insights'];
 export type Instance = Schemas['Instance'];
 export type Mail = Schemas['Mail'];
@@ -38,6 +39,7 @@ export type Templates = Schemas['Templates'];
 export type WeekInsight = Schemas['WeekInsight'];
 export type WorkFigures = Schemas['WorkFigures'];
 
+export type ImportOptions = NonNullable<Routes['/people/import']['post']['parameters']['query']>;
 export type InsightFilter = NonNullable<Routes['/insights']['get']['parameters']['query']>;
 export type NewAssignment = Schemas['NewAssignment'];
 export type NewPlan = Schemas['NewPlan'];

@@ -2,6 +2,7 @@ import { useMembers, type Group } from '@chalkpost/api-client';
 import {
   Badge,
   Button,
+  ButtonLink,
   counted,
   Dialog,
   EmptyState,
@@ -11,7 +12,7 @@ import {
   Stack,
   useOverlay,
 } from '@chalkpost/ui';
-import { UserPlus, Users } from 'lucide-react';
+import { Upload, UserPlus, Users } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { useSearch } from '../address/use-search';
 import { AddMemberDialog } from './add-member-dialog';
@@ -37,9 +38,19 @@ export function MembersDialog({ group, onClose }: { group: Group; onClose: () =>
       <Stack>
         <Row spread>
           <Badge>{counted(group.memberCount, 'member')}</Badge>
-          <Button variant="primary" size="small" icon={UserPlus} onClick={() => adding.open({ add: 'new' })}>
-            Add Member
-          </Button>
+          <Row>
+            <ButtonLink to={`/people/import?group=${group.id}`} size="small" icon={Upload}>
+              Import
+            </ButtonLink>
+            <Button
+              variant="primary"
+              size="small"
+              icon={UserPlus}
+              onClick={() => adding.open({ add: 'new' })}
+            >
+              Add Member
+            </Button>
+          </Row>
         </Row>
         {(group.memberCount > few || search.text) && (
           <SearchBox label="Search members" value={search.text} onChange={search.setText} />

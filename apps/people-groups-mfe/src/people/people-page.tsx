@@ -1,6 +1,6 @@
 import { usePeople } from '@chalkpost/api-client';
-import { Button, Card, CardGrid, EmptyState, Page, Paged, useOverlay } from '@chalkpost/ui';
-import { Plus, SearchX, User } from 'lucide-react';
+import { Button, ButtonLink, Card, CardGrid, EmptyState, Page, Paged, useOverlay } from '@chalkpost/ui';
+import { Download, Plus, SearchX, Upload, User } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { useSearch } from '../address/use-search';
 import { ListSearch } from '../list-search';
@@ -16,14 +16,25 @@ export function PeoplePage(): ReactNode {
   const add = () => adding.open({ new: '' });
   useRefreshOnFocus('/people');
 
-  const addButton = (
-    <Button variant="primary" icon={Plus} onClick={add}>
-      Add Person
-    </Button>
+  const actions = (
+    <>
+      {total > 0 && (
+        <ButtonLink to="/api/v1/people.csv" icon={Download} reloadDocument download>
+          Export
+        </ButtonLink>
+      )}
+      <ButtonLink to="/people/import" icon={Upload}>
+        Import
+      </ButtonLink>
+      <Button variant="primary" icon={Plus} onClick={add}>
+        Add Person
+      </Button>
+    </>
   );
   const nobody = (
     <EmptyState icon={User} title="No people yet" description="Add the students that you send homework to.">
       <Button onClick={add}>Add First Person</Button>
+      <ButtonLink to="/people/import">Import a List</ButtonLink>
     </EmptyState>
   );
   const noMatch = (
@@ -31,7 +42,7 @@ export function PeoplePage(): ReactNode {
   );
 
   return (
-    <Page title="People" subtitle="Everyone you send homework to" actions={addButton}>
+    <Page title="People" subtitle="Everyone you send homework to" actions={actions}>
       {(total > 0 || search.text) && (
         <ListSearch
           label="Search students by name or email"

@@ -1,5 +1,5 @@
 import { useAssignments, type Dashboard } from '@chalkpost/api-client';
-import { Badge, ButtonLink, IconTile, List, ListRow, Muted, Section, Strong } from '@chalkpost/ui';
+import { Badge, ButtonLink, IconTile, List, ListRow, Muted, Row, Section, Strong } from '@chalkpost/ui';
 import { Check, PenLine, Send, UserPlus } from 'lucide-react';
 import type { ReactNode } from 'react';
 
@@ -12,6 +12,7 @@ export function FirstSteps({ figures }: { figures: Dashboard }): ReactNode {
       detail: 'A name and an email address are enough. They need no account.',
       action: 'Add a Student',
       to: '/people?new',
+      other: { action: 'Import a List', to: '/people/import' },
       done: figures.people > 0,
     },
     {
@@ -42,9 +43,16 @@ export function FirstSteps({ figures }: { figures: Dashboard }): ReactNode {
             mark={<IconTile icon={step.done ? Check : step.icon} tone={step.done ? 'success' : 'neutral'} />}
             end={
               step === next ? (
-                <ButtonLink to={step.to} variant="primary" size="small">
-                  {step.action}
-                </ButtonLink>
+                <Row>
+                  {step.other && (
+                    <ButtonLink to={step.other.to} size="small">
+                      {step.other.action}
+                    </ButtonLink>
+                  )}
+                  <ButtonLink to={step.to} variant="primary" size="small">
+                    {step.action}
+                  </ButtonLink>
+                </Row>
               ) : (
                 step.done && <Badge tone="success">Done</Badge>
               )

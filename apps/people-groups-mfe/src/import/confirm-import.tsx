@@ -1,0 +1,114 @@
+import { useCommand, usePeople, type ImportOptions, type ImportReport } from '@chalkpost/api-client';
+import { useShell } from '@chalkpost/shell-contract';
+import {
+  Button,
+  Card,
+  counted,
+  FailureAlert,
+  Muted,
+  Progress,
+  Row,
+  Stack,
+  Strong,
+  useReported,
+} from '@chalkpost/ui';
+import { useEffect, useRef, useState, type ReactNode } from 'react';
+import { useNavigate } from 'react-router';
+import { countNew, postRoster, type Source } from './import-request';
+
+interface ConfirmImportProps {
+  source: Source;
+  options: ImportOptions;
+  report: ImportReport;
+  /** The report is from before the last correction. */
+  outdated: boolean;
+  doneAt: string;
+}
+
+const groupsNamed = 12;
+
+export function ConfirmImport({ source, options, report, outdated, doneAt }: ConfirmImportProps): ReactNode {
+  const { notify } = useShell();
+  const navigate = useNavigate();
+  const reported = useReported();
+  const fresh = countNew(report);
+  // Live updates raise the total as the server stores each part.
+  const total = usePeople({ limit: 1 }).data?.total ?? 0;
+  const [totalBefore, setTotalBefore] = useState<number>();
+  const stored = Math.min(Math.max(total - (totalBefore ?? total), 0), fresh);
+
+  // A long import may end when the teacher has moved on.
+  const isShown = useRef(false);
+  useEffect(() => {
+    isShown.current = true;
+    return () => void (isShown.current = false);
+  }, []);
+
+  const importing = useCommand(
+    (query: ImportOptions, headers) =>
+      reported('Failed to import people', postRoster(source, query, headers)),
+    {
+      onSuccess: ({ people }) => {
+        notify({ tone: 'success', message: `Imported ${counted(people.length, 'person', 'people')}` });
+        if (isShown.current) void navigate(doneAt);
+      },
+    },
+  );
+
+  function confirm() {
+    setTotalBefore(totalBefore ?? total);
+    importing.run(options);
+  }
+
+  return (
+    <Card>
+      <Stack gap={3}>
+        <Row spread>
+          <div role="status">
+            <Stack gap={1}>
+              <Strong>{summaryOf(report)}</Strong>
+              {report.newGroups.length > 0 && <Muted>{groupsOf(report)}</Muted>}
+            </Stack>
+          </div>
+          <Button
+            variant="primary"
+            busy={importing.isPending || outdated}
+            disabled={fresh === 0 && report.newMemberships === 0}
+            onClick={confirm}
+          >
+            Import {counted(report.people.length, 'Person', 'People')}
+          </Button>
+        </Row>
+        {importing.isPending && fresh > 0 && (
+          <>
+            <Progress label="Importing" value={stored} max={fresh} />
+            <Muted>
+              {stored.toLocaleString('en')} of {counted(fresh, 'person', 'people')} added
+            </Muted>
+          </>
+        )}
+        <FailureAlert error={importing.error} />
+        {importing.error && stored > 0 && (
+          <Muted>Some are added already. Import again to add the rest.</Muted>
+        )}
+      </Stack>
+    </Card>
+  );
+}
+
+function summaryOf(report: ImportReport): string {
+  const fresh = countNew(report);
+  const known = report.people.length - fresh;
+  return [
+    counted(fresh, 'new person', 'new people'),
+    known > 0 && `${known.toLocaleString('en')} already in People`,
+    report.skipped.length > 0 && `${counted(report.skipped.length, 'row')} skipped`,
+  ]
+    .filter(Boolean)
+    .join(', ');
+}
+
+function groupsOf({ newGroups }: ImportReport): string {
+  const more = newGroups.length > groupsNamed ? ', …' : '';
+  return `${counted(newGroups.length, 'new group')}: ${newGroups.slice(0, groupsNamed).join(', ')}${more}`;
+}

@@ -1,0 +1,39 @@
+import {
+  answer,
+  api,
+  type CommandHeaders,
+  type ImportOptions,
+  type ImportReport,
+} from '@chalkpost/api-client';
+
+export const mostMegabytes = 5;
+
+/** A dropped file, or pasted text. */
+export interface Source {
+  /** Tells it from the source before, which may have had the same name. */
+  key: number;
+  name: string;
+  content: Blob;
+}
+
+export type Corrections = Omit<ImportOptions, 'dryRun' | 'groupId'>;
+
+export function postRoster(
+  { content }: Source,
+  query: ImportOptions,
+  headers?: CommandHeaders,
+): Promise<ImportReport> {
+  return answer(
+    api.POST('/people/import', {
+      params: { query },
+      headers: { ...headers, 'Content-Type': 'application/octet-stream' },
+      // The schema has no word for bytes but "string".
+      body: '',
+      bodySerializer: () => content,
+    }),
+  );
+}
+
+export function countNew({ people }: ImportReport): number {
+  return people.filter(({ known }) => !known).length;
+}
