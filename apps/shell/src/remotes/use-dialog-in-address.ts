@@ -37,17 +37,16 @@ export function useDialogsInAddress(): RemoteDialogs {
     latest.current.upper.open({ over: name, overInput: json });
   }, []);
 
-  const shown = useMemo(
-    () => [
-      ...readRequest(dialog, input, () => inAddress('dialog') && latest.current.lower.close()),
-      ...readRequest(
-        stacked ? over : undefined,
-        overInput,
-        () => inAddress('over') && latest.current.upper.close(),
-      ),
-    ],
-    [dialog, input, stacked, over, overInput],
-  );
+  const closeLower = useCallback(() => void (inAddress('dialog') && latest.current.lower.close()), []);
+  const closeUpper = useCallback(() => void (inAddress('over') && latest.current.upper.close()), []);
+
+  const shown = useMemo(() => {
+    const [below, above] = [readRequest(dialog, input), stacked && readRequest(over, overInput)];
+    return [
+      ...(below ? [{ ...below, onClose: closeLower }] : []),
+      ...(above ? [{ ...above, onClose: closeUpper }] : []),
+    ];
+  }, [dialog, input, stacked, over, overInput, closeLower, closeUpper]);
   return { shown, open };
 }
 
@@ -56,12 +55,12 @@ function inAddress(name: string) {
   return new URLSearchParams(location.search).get(name);
 }
 
-function readRequest(name: string | undefined, json: string | undefined, onClose: () => void) {
-  if (!name || !remoteOfDialog(name)) return [];
+function readRequest(name: string | undefined, json: string | undefined) {
+  if (!name || !remoteOfDialog(name)) return null;
   try {
     const input: unknown = JSON.parse(json ?? '{}');
-    return input && typeof input === 'object' ? [{ ...({ name, input } as DialogRequest), onClose }] : [];
+    return input && typeof input === 'object' ? ({ name, input } as DialogRequest) : null;
   } catch {
-    return [];
+    return null;
   }
 }

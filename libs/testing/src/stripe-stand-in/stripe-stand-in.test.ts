@@ -35,8 +35,8 @@ const checkout = (customer: string, more = {}) =>
 
 async function subscribed() {
   const { id: customer } = await sdk.customers.create({ email: 'ada@school.test' });
-  await standIn.pay((await checkout(customer)).url!);
-  return { ...(await sdk.subscriptions.list({ customer })).data[0]!, customer };
+  await standIn.pay((await checkout(customer)).url);
+  return { ...(await sdk.subscriptions.list({ customer })).data[0], customer };
 }
 
 beforeAll(async () => {
@@ -71,14 +71,14 @@ it('replays the first result of an idempotency key, and refuses it with other pa
 
 it('makes a second subscription from a second checkout, lists the newest first, and refunds once', async () => {
   const { id: first, customer } = await subscribed();
-  await standIn.pay((await checkout(customer)).url!);
+  await standIn.pay((await checkout(customer)).url);
   const all = await sdk.subscriptions.list({ customer, limit: 1 }).autoPagingToArray({ limit: 9 });
   expect(all.map(({ id }) => id === first)).toEqual([false, true]);
 
-  const { latest_invoice } = await sdk.subscriptions.cancel(all[0]!.id);
+  const { latest_invoice } = await sdk.subscriptions.cancel(all[0].id);
   expect((await sdk.subscriptions.list({ customer })).data).toMatchObject([{ id: first }]);
   const { data } = await sdk.invoicePayments.list({ invoice: latest_invoice as string });
-  const refund = () => sdk.refunds.create({ payment_intent: data[0]!.payment.payment_intent as string });
+  const refund = () => sdk.refunds.create({ payment_intent: data[0].payment.payment_intent as string });
   expect((await refund()).amount).toBe(1900);
   await expect(refund()).rejects.toMatchObject({ code: 'charge_already_refunded' });
 });
@@ -87,7 +87,7 @@ it('keeps a change of plan pending until its invoice is paid', async () => {
   const { id, customer, items } = await subscribed();
   standIn.declineCards(customer, true);
   const pending = await sdk.subscriptions.update(id, {
-    items: [{ id: items.data[0]!.id, price: enterprise.id }],
+    items: [{ id: items.data[0].id, price: enterprise.id }],
     payment_behavior: 'pending_if_incomplete',
     proration_behavior: 'always_invoice',
   });
@@ -95,7 +95,7 @@ it('keeps a change of plan pending until its invoice is paid', async () => {
   const invoice = await sdk.invoices.retrieve(pending.latest_invoice as string);
   expect(invoice).toMatchObject({ amount_due: 8000, parent: { subscription_details: { subscription: id } } });
 
-  const page = await fetch(invoice.hosted_invoice_url!, {
+  const page = await fetch(invoice.hosted_invoice_url, {
     method: 'POST',
     body: new URLSearchParams({ do: 'pay' }),
   });
