@@ -99,6 +99,23 @@ describeOnServer(
       expect(counted(answers)).toEqual({ 400: 20, 429: 2 });
     });
 
+    it('take no other refusal for a wrong password', async () => {
+      const { cookie } = await chalkpost.signUp();
+      const setUp = (choice) => post('second-factor/set-up', { password: PASSWORD, ...choice }, { cookie });
+      for (let n = 0; n < 20; n++) {
+        expect((await setUp({ method: 'sms', phone: '12' })).body.code).toBe('INVALID_PHONE');
+        expect((await setUp({ method: 'pigeon' })).body.code).toBe('VALIDATION_ERROR');
+      }
+      expect((await setUp({ method: 'totp' })).status).toBe(200);
+    });
+
+    it('count the right password for an unconfirmed account as a wrong one', async () => {
+      const account = { name: 'Eve', email: uniqueAddress('teacher'), password: PASSWORD };
+      await post('sign-up/email', account);
+      for (let n = 0; n < 20; n++) expect((await post('sign-in/email', account)).status).toBe(401);
+      expect((await post('sign-in/email', account)).status).toBe(429);
+    });
+
     it('answer alike for an address that is confirmed, unconfirmed or unknown', async () => {
       const unconfirmed = uniqueAddress('teacher');
       await post('sign-up/email', { name: 'Ada', email: unconfirmed, password: PASSWORD });

@@ -17,7 +17,7 @@ interface Guess {
 
 /**
  * Limits wrong passwords by e-mail address, from however many clients they come and whether or not it has
- * an account. A try is counted before it is checked and taken back if it was right, so simultaneous ones gain nothing.
+ * an account. A try is counted before it is checked and taken back unless it was wrong, so simultaneous ones gain nothing.
  */
 export function limitGuessing({ settings, secret, tally }: AuthParts): BetterAuthPlugin {
   const counted = new WeakMap<Request, Guess>();
@@ -37,7 +37,7 @@ export function limitGuessing({ settings, secret, tally }: AuthParts): BetterAut
 
   const forgive = createAuthMiddleware(async (ctx) => {
     const guess = ctx.request && counted.get(ctx.request);
-    if (!guess || !wasRight(ctx.context.returned)) return;
+    if (!guess || wasWrong(ctx.path, ctx.context.returned)) return;
     await tally.refund(guess.key);
     if (ctx.path !== '/sign-in/email') return;
     const { name, attributes } = ctx.context.createAuthCookie(KNOWN_BROWSER, { maxAge: YEAR });
@@ -55,9 +55,15 @@ export function forgetGuesses({ secret, tally }: AuthParts, email: string): Prom
   return tally.clear(guessers.map((guesser) => digest(secret, guesser, email)));
 }
 
-/** Only a right password gets as far as being asked for a code. */
-function wasRight(answer: unknown): boolean {
-  return !isAPIError(answer) || answer.body?.code === 'SECOND_FACTOR_REQUIRED';
+/**
+ * A sign-in is wrong unless it gets as far as being asked for a code. That includes the right password for
+ * an unconfirmed account, or the count would tell a stranger who has signed up that the address had been free.
+ * Other routes refuse for reasons of their own too, such as a mistyped phone number, and those are no guesses.
+ */
+function wasWrong(path: string, answer: unknown): boolean {
+  if (!isAPIError(answer)) return false;
+  const code = answer.body?.code;
+  return path === '/sign-in/email' ? code !== 'SECOND_FACTOR_REQUIRED' : code === 'INVALID_PASSWORD';
 }
 
 /** Any route that takes the password of whoever is signed in could be used to guess it too. */
