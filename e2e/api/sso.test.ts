@@ -196,13 +196,13 @@ describeEmbedded('single sign-on', (chalkpost) => {
       const person = provider.addPerson();
       expect(await refusalOf(person)).toBe('SSO_NOT_LINKED');
       const teacher = await chalkpost.signUp();
-      const { id: teacherId } = await teacher.get('/profile');
       const refusedOn = (plan) => ({
         status: 402,
         body: { code: 'PLAN_FEATURE', message: `The ${plan} plan does not include SSO integration.` },
       });
       expect(await sso(teacher, 'link', { password })).toMatchObject(refusedOn('Trial'));
 
+      const { id: teacherId } = await teacher.get('/profile');
       const subscription = await subscribe(chalkpost, teacher, 'enterprise');
       expect(await link(teacher, person)).toBe('/account/security?sso=LINKED');
       later(chalkpost, 15 * 24 * 60);

@@ -19,6 +19,10 @@ it('gives a teacher one trial, ever', () => {
   expect(startTrial({ ...neverBilled, trialEndsAt: data.endsAt }, time('2028-01-01'))).toEqual([]);
 });
 
+it('is on the trial before its days have started', () => {
+  expect(planInForce(neverBilled, defaultPlans, time('2027-03-01')).id).toBe('trial');
+});
+
 it.each([
   ['trial', null, '2027-03-15T09:59Z'],
   ['free', null, '2027-03-15T10:00Z'],

@@ -65,7 +65,8 @@ export function planInForce(
   now: number,
 ): PricePlan {
   if (subscription && isInForce(subscription, now)) return planNamed(subscription.planId, plans);
-  return planNamed(trialEndsAt && now < Date.parse(trialEndsAt) ? TRIAL : FREE, plans);
+  // A trial's days start with the teacher's first visit. Until then all of it is still to come.
+  return planNamed(trialEndsAt && now >= Date.parse(trialEndsAt) ? FREE : TRIAL, plans);
 }
 
 /** Whoever pays for a plan that the operator has taken out of the table gets the dearest that is left. */
