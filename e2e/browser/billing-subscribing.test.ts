@@ -164,6 +164,7 @@ test('a trial that runs out leaves Free, whose limits offer the upgrade', async 
     await expect(button(picker, 'Current Plan')).toBeVisible();
     await button(picker, 'Close').click();
     await expect(form.getByLabel('Due Date')).toHaveValue(inDays(20));
+    await expect(form).not.toContainText('The Free plan allows');
     await button(form, 'Send Homework').click();
     await expectNotice(page, `Assignment queued for ${groupName}`);
   });
