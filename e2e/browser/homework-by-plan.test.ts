@@ -1,7 +1,7 @@
 import { subscribe, test } from './support/billing';
 import { expect } from './support/fixtures';
 import { checkScreen } from './support/screen-check';
-import { button, chooseFromMenu, expectNotice, fill, goTo } from './support/teacher-steps';
+import { button, chooseFromMenu, dialog, expectNotice, fill, goTo } from './support/teacher-steps';
 
 test('Insights, templates and branding offer the upgrade until the plan has them', async ({
   teacherPage: page,
@@ -10,14 +10,23 @@ test('Insights, templates and branding offer the upgrade until the plan has them
 }) => {
   consoleWatch.allow(/status of 402 .*\/api\/v1\/insights/);
   const main = page.getByRole('main');
+  async function expectUpgradeToOpenPicker() {
+    const picker = dialog(page, 'Choose a Plan');
+    await button(main, 'Upgrade').first().click();
+    await expect(button(picker, 'Choose Pro')).toBeVisible();
+    await button(picker, 'Close').click();
+  }
+
   await goTo(page, 'Insights');
   await expect(main).toContainText('Your plan does not include advanced analytics.');
   await checkScreen(page, 'insights-not-in-plan');
+  await expectUpgradeToOpenPicker();
 
   await chooseFromMenu(page, 'Account menu', 'Templates & Branding');
   await expect(main).toContainText('Your plan does not include custom templates.');
   await expect(page.getByLabel('Greeting')).toBeHidden();
   await checkScreen(page, 'templates-not-in-plan');
+  await expectUpgradeToOpenPicker();
 
   // Pro has the first two, and the open page learns of the payment by itself.
   await subscribe(page, stripe, 'pro');

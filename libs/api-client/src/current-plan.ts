@@ -1,6 +1,6 @@
 import { useQuery } from '@tanstack/react-query';
 import { answer, api } from './client';
-import type { CurrentPlan } from './resources';
+import type { CurrentPlan, PricePlan } from './resources';
 
 /** The teacher's plan and subscription, once they are known. Where billing is off they never change. */
 export function useCurrentPlan(): CurrentPlan | undefined {
@@ -9,4 +9,9 @@ export function useCurrentPlan(): CurrentPlan | undefined {
     queryFn: () => answer(api.GET('/billing/subscription')),
     staleTime: ({ state }) => (state.data?.enabled === false ? 'static' : 0),
   }).data;
+}
+
+/** True too while the plan is not known, since the server decides in the end. */
+export function useHasFeature(feature: PricePlan['features'][number]): boolean {
+  return useCurrentPlan()?.plan.features.includes(feature) ?? true;
 }

@@ -6,6 +6,6 @@ export { useInstallation } from './installation';
 export * from './lists';
 export { allPages, type PagedQuery } from './paged-query';
 export type * from './resources';
-export { useCurrentPlan } from './current-plan';
+export { useCurrentPlan, useHasFeature } from './current-plan';
 export { readStored, removeStored, store } from './storage';
 export { useCommand, type CommandHeaders } from './use-command';

@@ -1,4 +1,4 @@
-import { hasStatus, useCurrentPlan } from '@chalkpost/api-client';
+import { hasStatus, useHasFeature } from '@chalkpost/api-client';
 import { Button, ButtonLink, Card, EmptyState, Loaded, Page, Stack, UpgradeOffer } from '@chalkpost/ui';
 import { ChartLine } from 'lucide-react';
 import type { ReactNode } from 'react';
@@ -11,10 +11,10 @@ import { useInsightFilter } from './use-insight-filter';
 import { useInsights } from './use-insights';
 
 export function InsightsPage(): ReactNode {
-  const isBarred = useCurrentPlan()?.plan.features.includes('analytics') === false;
+  const inPlan = useHasFeature('analytics');
   return (
     <Page title="Insights" subtitle="How much work comes in, how much of it on time, and who is slipping">
-      {isBarred ? <NotInPlan /> : <Figures />}
+      {inPlan ? <Figures /> : <NotInPlan />}
     </Page>
   );
 }

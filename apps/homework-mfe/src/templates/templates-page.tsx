@@ -1,4 +1,4 @@
-import { answer, api, type Branding, type Templates } from '@chalkpost/api-client';
+import { answer, api, useHasFeature, type Branding, type Templates } from '@chalkpost/api-client';
 import { Loaded, Page, Stack } from '@chalkpost/ui';
 import { useQuery } from '@tanstack/react-query';
 import { useState, type ReactNode } from 'react';
@@ -10,16 +10,14 @@ import styles from './templates.module.css';
 interface Saved {
   templates: Templates;
   branding: Branding;
-  features: string[];
 }
 
 async function fetchSaved(): Promise<Saved> {
-  const [templates, branding, { plan }] = await Promise.all([
+  const [templates, branding] = await Promise.all([
     answer(api.GET('/templates')),
     answer(api.GET('/branding')),
-    answer(api.GET('/billing/subscription')),
   ]);
-  return { templates, branding, features: plan.features };
+  return { templates, branding };
 }
 
 export function TemplatesPage(): ReactNode {
@@ -37,11 +35,12 @@ export function TemplatesPage(): ReactNode {
   );
 }
 
-function Editor({ features, ...saved }: Saved) {
+function Editor(saved: Saved) {
   const [kind, setKind] = useState<Kind>('homework');
   const [templates, setTemplates] = useState(saved.templates);
   const [branding, setBranding] = useState(saved.branding);
-  const [hasTemplates, hasBranding] = [features.includes('templates'), features.includes('branding')];
+  const hasTemplates = useHasFeature('templates');
+  const hasBranding = useHasFeature('branding');
 
   return (
     <div className={styles.editor}>
