@@ -109,6 +109,18 @@ describeOnBoth('plan limits', (chalkpost) => {
     expect((await send({ personId: zoe.id })).body.detail).toContain('has 102');
   });
 
+  it('count a member who is sent open homework on joining, and never refuse them', async () => {
+    const { groupId } = await ada.addClass(50);
+    const zoe = await ada.addPerson('Zoe');
+    await endTrial();
+    for (let n = 0; n < 2; n++)
+      await ada.send({ groupId, dueDate: `${year}-03-25`, remindersEnabled: false });
+    await ada.ok('POST', `/groups/${groupId}/members`, { personId: zoe.id, sendOpenHomework: true });
+    expect((await usage()).messages).toBe(102);
+    expect(chalkpost.mail.to(zoe.email)).toHaveLength(2);
+    expect((await send({ personId: zoe.id })).body.detail).toContain('has 102');
+  });
+
   it('hide nothing, break no link and stop no reminder when the plan lapses', async () => {
     const { groupId, students } = await ada.addClass(12);
     const [mia, leo] = students;
