@@ -1,6 +1,8 @@
+import { writeFile } from 'node:fs/promises';
+import { join } from 'node:path';
 import { setUpStripe } from '@chalkpost/cli';
 import { Settings } from '@chalkpost/config';
-import { DAY } from '@chalkpost/domain';
+import { DAY, defaultPlans } from '@chalkpost/domain';
 import { startStripe } from '@chalkpost/testing';
 import { describeEmbedded } from './installation';
 import { openCheckout, pay, subscribe, turnBillingOn } from './with-stripe';
@@ -188,6 +190,28 @@ describeEmbedded('subscribing', (chalkpost) => {
   it('refuses to cancel, or to open the portal, before there is a subscription', async () => {
     expect(await ada.call('POST', '/billing/cancel')).toMatchObject(problem(409, 'no-subscription'));
     expect(await ada.call('POST', '/billing/portal')).toMatchObject(problem(409, 'no-customer'));
+  });
+});
+
+describeEmbedded('after a plan’s price has changed', (chalkpost) => {
+  turnBillingOn(chalkpost);
+
+  it('tells each subscriber the price that they pay', async () => {
+    const [ada, eve] = [await chalkpost.signUp(), await chalkpost.signUp()];
+    const { id } = await subscribe(chalkpost, ada);
+    const PLANS_FILE = join(chalkpost.variables.DATA_DIR, 'plans.json');
+    const plans = defaultPlans.map((plan) => (plan.id === 'pro' ? { ...plan, priceCents: 2_900 } : plan));
+    await writeFile(PLANS_FILE, JSON.stringify(plans));
+    await setUpStripe(new Settings({ ...chalkpost.stripe.variables, PLANS_FILE }), () => undefined);
+    await chalkpost.restart({ PLANS_FILE });
+    await chalkpost.stripe.endPeriod(id);
+    await subscribe(chalkpost, eve);
+    await chalkpost.stripe.webhooks.settled();
+    await chalkpost.settle();
+
+    const paying = (priceCents) => ({ plan: { id: 'pro', priceCents: 2_900 }, subscription: { priceCents } });
+    expect(await ada.get('/billing')).toMatchObject(paying(1_900));
+    expect(await eve.get('/billing')).toMatchObject(paying(2_900));
   });
 });
 

@@ -1915,6 +1915,8 @@ export interface components {
         Subscription: {
             planId: string;
             planName: string;
+            /** @description What it costs a month, in US cents. The plan may be sold at another price by now. */
+            priceCents: number;
             /** @enum {string} */
             status: "active" | "past_due" | "unpaid" | "canceled";
             /** @description Whether it gives its plan now. */

@@ -7,12 +7,20 @@ import { dollars } from './price';
 
 interface ChangePlanDialogProps {
   from: PricePlan;
+  /** What is paid for it, which may be an older price. */
+  paidCents: number;
   to: PricePlan;
   onChanged: () => void;
   onClose: () => void;
 }
 
-export function ChangePlanDialog({ from, to, onChanged, onClose }: ChangePlanDialogProps): ReactNode {
+export function ChangePlanDialog({
+  from,
+  paidCents,
+  to,
+  onChanged,
+  onClose,
+}: ChangePlanDialogProps): ReactNode {
   const { notify } = useShell();
   const change = useCommand(
     (planId: string, headers) => api.POST('/billing/change-plan', { body: { planId }, headers }),
@@ -25,9 +33,10 @@ export function ChangePlanDialog({ from, to, onChanged, onClose }: ChangePlanDia
   );
   const invoiceUrl = change.error instanceof ApiError ? change.error.problem.url : undefined;
   const isDowngrade = to.priceCents < from.priceCents;
-  const settlement = isDowngrade
-    ? 'The difference for the rest of this period is credited at once, towards your next invoices.'
-    : 'The difference for the rest of this period is charged to your card at once.';
+  const settlement =
+    to.priceCents < paidCents
+      ? 'The difference for the rest of this period is credited at once, towards your next invoices.'
+      : 'The difference for the rest of this period is charged to your card at once.';
 
   return (
     <Dialog

@@ -69,9 +69,10 @@ export function PlanPicker({ billing, onClose }: { billing: Billing; onClose: ()
           <PlanCard key={plan.id} plan={plan} action={billing.enabled && actionFor(plan)} />
         ))}
       </Columns>
-      {chosen && (
+      {chosen && running && (
         <ChangePlanDialog
           from={billing.plan}
+          paidCents={running.priceCents}
           to={chosen}
           onChanged={onClose}
           onClose={() => setChosen(undefined)}

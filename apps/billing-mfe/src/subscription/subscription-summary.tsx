@@ -45,7 +45,7 @@ function summarize(
   }
 
   const title = `${subscription.planName} Plan`;
-  const price = `${dollars(plan.priceCents)} a month`;
+  const price = `${dollars(subscription.priceCents)} a month`;
   if (subscription.cancelAtPeriodEnd) {
     const status = `Cancelled (Active until ${date(subscription.accessUntil)})`;
     return {

@@ -5,6 +5,8 @@ export const subscriptionStatuses = ['active', 'past_due', 'unpaid', 'canceled']
 export interface Subscription {
   subscriptionId: string;
   planId: string;
+  /** A month. It stays what it was when the plan's price changes. */
+  priceCents: number;
   status: (typeof subscriptionStatuses)[number];
   currentPeriodEnd: string;
   /** When it will end, if it has been canceled. */

@@ -6,6 +6,7 @@ const END = '2027-04-01T10:00:00.000Z';
 const pro = (changes = {}) => ({
   subscriptionId: 'sub_1',
   planId: 'pro',
+  priceCents: 1_900,
   status: 'active',
   currentPeriodEnd: END,
   cancelAt: null,

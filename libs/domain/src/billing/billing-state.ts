@@ -23,8 +23,8 @@ export function evolveBilling(billing: BillingState, event: BillingEvent): Billi
 export function subscriptionIn({
   data,
 }: Extract<BillingEvent, { type: 'SubscriptionChanged' }>): Subscription {
-  const { subscriptionId, planId, status, currentPeriodEnd, cancelAt, pendingPlanId } = data;
-  return { subscriptionId, planId, status, currentPeriodEnd, cancelAt, pendingPlanId };
+  const { subscriptionId, planId, priceCents, status, currentPeriodEnd, cancelAt, pendingPlanId } = data;
+  return { subscriptionId, planId, priceCents, status, currentPeriodEnd, cancelAt, pendingPlanId };
 }
 
 /** A teacher has one trial, ever. */

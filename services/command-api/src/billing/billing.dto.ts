@@ -62,6 +62,8 @@ class Plan implements PricePlan {
 export class Subscription {
   @ApiProperty() planId!: string;
   @ApiProperty() planName!: string;
+  @Shown.count('What it costs a month, in US cents. The plan may be sold at another price by now.')
+  priceCents!: number;
   @ApiProperty({ enum: subscriptionStatuses }) status!: (typeof subscriptionStatuses)[number];
   @ApiProperty({ description: 'Whether it gives its plan now.' }) isActive!: boolean;
   @ApiProperty() cancelAtPeriodEnd!: boolean;

@@ -54,10 +54,11 @@ class GetCurrentPlanHandler {
 }
 
 function describe(known: Known, plans: PricePlan[], now: number): Subscription {
-  const { planId, status, currentPeriodEnd, cancelAt, pendingPlanId } = known;
+  const { planId, priceCents, status, currentPeriodEnd, cancelAt, pendingPlanId } = known;
   return {
     planId,
     planName: planNamed(planId, plans).name,
+    priceCents,
     status,
     isActive: isInForce(known, now),
     cancelAtPeriodEnd: cancelAt !== null,

@@ -20,6 +20,7 @@ export function recognise(raw: Stripe.Subscription): Found | undefined {
   const subscription: Subscription = {
     subscriptionId: raw.id,
     planId,
+    priceCents: item.price.unit_amount ?? 0,
     status: statusOf(raw),
     currentPeriodEnd: toIso(item.current_period_end * 1000),
     cancelAt: cancelAt === null ? null : toIso(cancelAt * 1000),
