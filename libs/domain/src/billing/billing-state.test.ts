@@ -6,6 +6,7 @@ const END = '2027-04-01T10:00:00.000Z';
 const pro = (changes = {}) => ({
   subscriptionId: 'sub_1',
   planId: 'pro',
+  priceCents: 1_900,
   status: 'active',
   currentPeriodEnd: END,
   cancelAt: null,
@@ -17,6 +18,10 @@ it('gives a teacher one trial, ever', () => {
   const [{ data }] = startTrial(neverBilled, time('2027-03-01T10:00Z'));
   expect(data.endsAt).toBe('2027-03-15T10:00:00.000Z');
   expect(startTrial({ ...neverBilled, trialEndsAt: data.endsAt }, time('2028-01-01'))).toEqual([]);
+});
+
+it('is on the trial before its days have started', () => {
+  expect(planInForce(neverBilled, defaultPlans, time('2027-03-01')).id).toBe('trial');
 });
 
 it.each([
