@@ -69,11 +69,14 @@ describe('the built product on its defaults', () => {
     await teacher.send({ personId: mia.id });
     const { link } = await inbox.waitFor(mia.email);
     await handIn(link, 'Wombat answer');
+    await teacher.ok('POST', '/calendar-feed');
+    const { url: feed } = await teacher.get('/calendar-feed');
+    expect((await teacher.call('GET', feed)).text).toContain('Wombat');
     await teacher.get('/people?search=Wombat');
     await until('the requests are logged', () =>
       product.output().includes('"method":"GET","route":"/api/v1/people"'),
     );
-    for (const secret of ['Wombat', 'school.example', link.split('/').pop()])
+    for (const secret of ['Wombat', 'school.example', link.split('/').pop(), feed.split('/').at(-2)])
       expect(product.output()).not.toContain(secret);
   });
 

@@ -1093,6 +1093,93 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/v1/gradebook": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** A page of people, by name, with their marks for a page of homework */
+        get: operations["getGradebook"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/gradebook.csv": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** The whole gradebook as CSV */
+        get: operations["exportGradebookCsv"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/gradebook.xlsx": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** The whole gradebook as an Excel workbook */
+        get: operations["exportGradebookXlsx"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/calendar-feed": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** The secret address of the calendar of due dates */
+        get: operations["getCalendarFeed"];
+        put?: never;
+        /** Turn the calendar feed on. If it is on, it keeps its address */
+        post: operations["turnOnCalendarFeed"];
+        /** Turn the calendar feed off. Its address never works again */
+        delete: operations["turnOffCalendarFeed"];
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/calendar-feed/replace": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Give the calendar feed a new address, and end the old one */
+        post: operations["replaceCalendarFeed"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api/v1/live": {
         parameters: {
             query?: never;
@@ -2371,6 +2458,68 @@ export interface components {
         SlippingPage: {
             items: components["schemas"]["SlippingPerson"][];
             nextCursor: string | null;
+        };
+        GradebookTotals: {
+            /** @description Sent, and not canceled. */
+            assigned: number;
+            /** @description Handed in or done. */
+            completed: number;
+            /** @description Handed in late. */
+            late: number;
+            /** @description Overdue or missed. */
+            missing: number;
+            averageScore: number | null;
+        };
+        GradebookMark: {
+            /** Format: uuid */
+            instanceId: string;
+            /** @enum {string} */
+            status: "pending" | "sent" | "due" | "overdue" | "missed" | "submitted" | "done" | "canceled";
+            /** @enum {string} */
+            delivery: "queued" | "sent" | "failed" | "bounced" | "unsubscribed";
+            /** @enum {string|null} */
+            deliveryFault: "recipient" | "server" | "unsubscribed" | null;
+            /** Format: date-time */
+            dueDate: string;
+            /** Format: date-time */
+            submittedAt: string | null;
+            late: boolean;
+            redo: boolean;
+            score: number | null;
+        };
+        GradebookRow: {
+            /** Format: uuid */
+            personId: string;
+            fullName: string;
+            email: string;
+            /** @description Over every page of homework. */
+            totals: components["schemas"]["GradebookTotals"];
+            /** @description For what they were sent of `homework`. */
+            marks: components["schemas"]["GradebookMark"][];
+        };
+        GradebookColumn: {
+            /** Format: uuid */
+            instanceId: string;
+            /** Format: uuid */
+            assignmentId: string;
+            title: string;
+            /** Format: date-time */
+            dueDate: string;
+            /** @description Over every page of people. */
+            totals: components["schemas"]["GradebookTotals"];
+        };
+        Gradebook: {
+            items: components["schemas"]["GradebookRow"][];
+            nextCursor: string | null;
+            groupName: string | null;
+            /** @description The latest due time first. */
+            homework: components["schemas"]["GradebookColumn"][];
+            /** @description On all its pages. */
+            homeworkCount: number;
+        };
+        CalendarFeed: {
+            /** @description Null while the feed is off. Whoever has it can read the calendar. */
+            url: string | null;
         };
         Part: {
             /** @enum {string} */
@@ -5975,6 +6124,278 @@ export interface operations {
                 };
                 content: {
                     "application/json": components["schemas"]["SlippingPage"];
+                };
+            };
+            /** @description A problem document. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    getGradebook: {
+        parameters: {
+            query?: {
+                /** @description Without it, all people and all homework. */
+                groupId?: string;
+                /** @description Only homework due on or after this day. */
+                from?: string;
+                /** @description Only homework due on or before this day. */
+                to?: string;
+                /** @description The `nextCursor` of the page before. */
+                cursor?: string;
+                /** @description How many items to give at most. */
+                limit?: number;
+                /** @description Which page of homework, from 1 for the latest. */
+                homeworkPage?: number;
+                /** @description How much homework such a page has. 12 if not given. */
+                homeworkLimit?: number;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description A page of people, by name, with their marks for a page of homework */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Gradebook"];
+                };
+            };
+            /** @description A problem document. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    exportGradebookCsv: {
+        parameters: {
+            query?: {
+                /** @description Without it, all people and all homework. */
+                groupId?: string;
+                /** @description Only homework due on or after this day. */
+                from?: string;
+                /** @description Only homework due on or before this day. */
+                to?: string;
+                /** @description `grid` (the default) has a row for each person, and `list` for each piece of work. */
+                layout?: "grid" | "list";
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The whole gradebook as CSV */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "text/csv": string;
+                };
+            };
+            /** @description A problem document. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    exportGradebookXlsx: {
+        parameters: {
+            query?: {
+                /** @description Without it, all people and all homework. */
+                groupId?: string;
+                /** @description Only homework due on or after this day. */
+                from?: string;
+                /** @description Only homework due on or before this day. */
+                to?: string;
+                /** @description `grid` (the default) has a row for each person, and `list` for each piece of work. */
+                layout?: "grid" | "list";
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The whole gradebook as an Excel workbook */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/vnd.openxmlformats-officedocument.spreadsheetml.sheet": string;
+                };
+            };
+            /** @description A problem document. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    getCalendarFeed: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The secret address of the calendar of due dates */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["CalendarFeed"];
+                };
+            };
+            /** @description A problem document. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    turnOnCalendarFeed: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description Makes the request safe to repeat. */
+                "Idempotency-Key"?: string;
+            };
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Stored, and queries show it. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Acknowledgement"];
+                };
+            };
+            /** @description Stored, and queries will show it soon. */
+            202: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Acknowledgement"];
+                };
+            };
+            /** @description A problem document. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    turnOffCalendarFeed: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description Makes the request safe to repeat. */
+                "Idempotency-Key"?: string;
+            };
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Stored, and queries show it. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Acknowledgement"];
+                };
+            };
+            /** @description Stored, and queries will show it soon. */
+            202: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Acknowledgement"];
+                };
+            };
+            /** @description A problem document. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    replaceCalendarFeed: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description Makes the request safe to repeat. */
+                "Idempotency-Key"?: string;
+            };
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Stored, and queries show it. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Acknowledgement"];
+                };
+            };
+            /** @description Stored, and queries will show it soon. */
+            202: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Acknowledgement"];
                 };
             };
             /** @description A problem document. */

@@ -9,6 +9,7 @@ import type { Settings } from './settings';
 export type Purpose =
   | 'auth'
   | 'backup-codes'
+  | 'calendar-feeds'
   | 'command-ids'
   | 'fingerprint'
   | 'key-wrapping'

@@ -23,6 +23,7 @@ export * from './account/account';
 export * from './account/account-events';
 export * from './account/branding';
 export * from './account/bundles';
+export * from './account/calendar-feed';
 export * from './account/personalization';
 export { defaultPreferences, updatePreferences } from './account/preferences';
 export * from './account/push-subscriptions';

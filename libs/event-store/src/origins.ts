@@ -37,8 +37,13 @@ export function causedBy({ teacher, correlationId, id }: Omit<Cause, 'causationI
 }
 
 /** The id of something that a command creates. Repeating the command gives the same id. */
-export function derivedId({ commandId }: Origin, what: string): string {
+export function derivedId({ commandId }: Pick<Origin, 'commandId'>, what: string): string {
   return toUuid(createHash('sha256').update(`${commandId} ${what}`).digest());
+}
+
+/** The id that a step of a run has as a sending, known before it is sent. */
+export function stepInstanceId(runId: string, step: number): string {
+  return derivedId({ commandId: runId }, `step ${step}`);
 }
 
 /** With the version and variant bits of a random UUID, which is all that an observer can tell it from. */

@@ -5,10 +5,12 @@ import { ActivityModule } from './activity/activity.controller';
 import { AssignmentsModule } from './assignments/assignments.controller';
 import { AuthModule } from './auth/auth.module';
 import { BillingModule } from './billing/billing.controller';
+import { CalendarModule } from './calendar/calendar.controller';
 import { DashboardModule } from './dashboard/dashboard.controller';
 import { FilesModule } from './files/files.controller';
 import { FrontEndController, WEB_ROOT } from './front-end/front-end.controller';
 import { RemotesFile } from './front-end/remotes';
+import { GradebookModule } from './gradebook/gradebook.controller';
 import { GroupsModule } from './groups/groups.controller';
 import { InsightsModule } from './insights/insights.controller';
 import { InstancesModule } from './instances/instances.controller';
@@ -51,6 +53,8 @@ import { TemplatesModule } from './templates/templates.controller';
     DashboardModule,
     ActivityModule,
     InsightsModule,
+    GradebookModule,
+    CalendarModule,
     LiveModule,
     StatusModule,
     BillingModule,

@@ -47,6 +47,9 @@ export type AccountEvent =
   | BrandingSaved
   | { type: 'CommentSaved'; data: { commentId: string }; text: { text: string } }
   | { type: 'CommentDeleted'; data: { commentId: string } }
+  /** It ends the feed before, if there was one. */
+  | { type: 'CalendarFeedOpened'; data: { feedId: string } }
+  | { type: 'CalendarFeedClosed'; data: Record<string, never> }
   | { type: 'PushSubscribed'; data: { sessionId: string }; text: PushSubscription }
   | { type: 'PushUnsubscribed'; data: { sessionId: string; reason: PushEnding } }
   /** `upTo` has, by instance, the revision of the last hand-in that is in the bundle. */

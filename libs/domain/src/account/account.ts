@@ -24,6 +24,7 @@ export interface OpenAccount {
   browsers: OrderedMap<string, PushSubscription>;
   bundles: Record<Channel, Bundles>;
   lastWeekReported?: string;
+  calendarFeedId?: string;
 }
 
 export type Account = OpenAccount | undefined;
@@ -78,6 +79,10 @@ function changedBy(
       return { comments: comments.set(event.data.commentId, event.text.text) };
     case 'CommentDeleted':
       return { comments: comments.delete(event.data.commentId) };
+    case 'CalendarFeedOpened':
+      return { calendarFeedId: event.data.feedId };
+    case 'CalendarFeedClosed':
+      return { calendarFeedId: undefined };
     case 'PushSubscribed':
       return { browsers: browsers.set(event.data.sessionId, event.text) };
     case 'PushUnsubscribed':

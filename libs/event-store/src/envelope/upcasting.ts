@@ -18,6 +18,8 @@ export const upcasters: Record<DomainEvent['type'], Upcaster[]> = {
   BrandingSaved: [],
   CommentSaved: [],
   CommentDeleted: [],
+  CalendarFeedOpened: [],
+  CalendarFeedClosed: [],
   PreferencesUpdated: [],
   PushSubscribed: [],
   PushUnsubscribed: [],

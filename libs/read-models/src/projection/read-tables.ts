@@ -5,6 +5,7 @@ import { parseStreamName, type Logged } from '@chalkpost/event-store';
 import { sql, type RawBuilder } from 'kysely';
 import { activityModel } from '../activity/activity-table';
 import { assignmentModel } from '../assignments/assignment-table';
+import { dueRevisionModel } from '../calendar/due-revision-table';
 import { fileModel } from '../files/file-table';
 import { groupModel } from '../groups/group-tables';
 import { instanceModel } from '../instances/instance-tables';
@@ -37,6 +38,7 @@ const models = [
   runModel,
   instanceModel,
   recipientModel,
+  dueRevisionModel,
   submissionModel,
   unseenHandInModel,
   fileModel,

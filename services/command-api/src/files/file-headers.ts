@@ -17,12 +17,15 @@ export function isShownInPlace({ mediaType }: StoredFile): boolean {
   return SHOWN_IN_PLACE.has(mediaType);
 }
 
+export function dispositionOf(name: string, type: 'inline' | 'attachment' = 'attachment'): string {
+  return disposition(name, { type, fallback: name.replace(/[^\x20-\x7e]|["\\%]/gu, '_') });
+}
+
 export function fileHeaders(file: StoredFile, download: boolean): Record<string, string> {
   const inline = !download && isShownInPlace(file);
-  const fallback = file.name.replace(/[^\x20-\x7e]|["\\%]/gu, '_');
   return {
     'content-type': file.mediaType,
-    'content-disposition': disposition(file.name, { type: inline ? 'inline' : 'attachment', fallback }),
+    'content-disposition': dispositionOf(file.name, inline ? 'inline' : 'attachment'),
     'content-security-policy': inline ? SHOWN : SAVED,
     'x-content-type-options': 'nosniff',
     'referrer-policy': 'no-referrer',

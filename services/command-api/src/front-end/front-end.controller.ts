@@ -62,7 +62,7 @@ export class FrontEndController {
   /** The shell does its own routing, its 404 page included. */
   @Get('*')
   async shell(@Req() request: FastifyRequest, @Res() reply: FastifyReply): Promise<void> {
-    if (/^\/(api|remotes|webhooks)\/|^\/(metrics|favicon\.ico|robots\.txt)$/.test(request.url))
+    if (/^\/(api|calendar|remotes|webhooks)\/|^\/(metrics|favicon\.ico|robots\.txt)$/.test(request.url))
       throw new NotFoundException();
     if (this.mailboxAccess.admit(request, reply)) await reply.redirect('/', 303);
     else await this.sendShell(reply, request.url);

@@ -6,6 +6,7 @@ import { Clock } from '@chalkpost/runtime';
 import { Controller, Get, Param, Res } from '@nestjs/common';
 import { ApiExcludeController } from '@nestjs/swagger';
 import type { FastifyReply } from 'fastify';
+import { CALENDAR_TYPE } from '../calendar/icalendar';
 import { sendFile, type OwnedFile } from '../files/send-file';
 import { calendarOf } from './calendar';
 import { ownFiles } from './form/work-fields';
@@ -50,7 +51,7 @@ export class DownloadsController {
   async calendar(@Param('token') token: string, @Res() reply: FastifyReply): Promise<void> {
     const calendar = await calendarOf(await this.links.openToRead(token), this.secret, this.clock.now());
     await reply
-      .type('text/calendar; charset=utf-8')
+      .type(CALENDAR_TYPE)
       .headers({ 'content-disposition': 'attachment; filename="homework.ics"', 'x-robots-tag': 'noindex' })
       .send(calendar);
   }

@@ -1,12 +1,15 @@
 import { Secret } from '@chalkpost/config';
 import type { Reader } from '@chalkpost/domain';
+import { findOpenWork } from '@chalkpost/read-models';
 import { Controller, Get, HttpCode, Module, Param, Post, Req, Res } from '@nestjs/common';
 import { ApiExcludeController } from '@nestjs/swagger';
 import type { FastifyReply, FastifyRequest } from 'fastify';
+import { answer } from '../cqrs/handlers';
 import { HttpRefusal, toProblem } from '../http/problems';
 import { DownloadsController } from './downloads.controller';
 import { readForm } from './form/posted-form';
 import { LinkOpener } from './link-opener';
+import { FindOpenWork, OpenWorkController } from './open-work.controller';
 import { sendFailure } from './page/failure-page';
 import { formScript, safeFor } from './page/form-script';
 import { HomeworkPage, type Refused } from './page/homework-page';
@@ -102,7 +105,14 @@ class StudentsController {
 }
 
 @Module({
-  controllers: [StudentsController, DownloadsController],
-  providers: [LinkOpener, WorkDesk, OpenLinkHandler, SendWorkHandler, SetSubscribedHandler],
+  controllers: [StudentsController, DownloadsController, OpenWorkController],
+  providers: [
+    LinkOpener,
+    WorkDesk,
+    OpenLinkHandler,
+    SendWorkHandler,
+    SetSubscribedHandler,
+    answer(FindOpenWork, findOpenWork),
+  ],
 })
 export class StudentsModule {}

@@ -20,7 +20,7 @@ import {
   type RunEvent,
   type RunStep,
 } from '@chalkpost/domain';
-import { derivedId, Streams, systemOrigin, type Origin } from '@chalkpost/event-store';
+import { stepInstanceId, Streams, systemOrigin, type Origin } from '@chalkpost/event-store';
 import { Injectable } from '@nestjs/common';
 import type { RunTask } from '../due-work/task';
 
@@ -62,7 +62,7 @@ export class Runner {
   ): Promise<RunEvent[]> {
     const { streams } = this;
     const { teacher } = origin;
-    const instanceId = derivedId({ ...origin, commandId: runId }, `step ${step.number}`);
+    const instanceId = stepInstanceId(runId, step.number);
     const sent: RunEvent[] = isToCome(step)
       ? [{ type: 'StepSent', data: { step: step.number, instanceId } }]
       : [];

@@ -78,6 +78,11 @@ export function HomeworkPage({ homework, path, safe, refused, resubscribed }: Pr
           </button>
         </form>
       )}
+      {isStudent && (
+        <a className="more" href={`${path}/all`}>
+          All your open homework
+        </a>
+      )}
       <p className="soft">
         {isStudent
           ? 'This link is yours alone. Please do not share it.'

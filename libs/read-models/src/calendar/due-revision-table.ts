@@ -1,0 +1,31 @@
+import type { DomainEvent } from '@chalkpost/domain';
+import type { ReadModel, Table } from '../projection/read-model';
+
+/** By sending or run, the last revision that moved or canceled a due time. Calendars want a number that only rises. */
+const dueRevisions: Table<{ id: string; teacher: string; revision: number }> = {
+  name: 'due_revisions',
+  key: ['id'],
+};
+
+const moving = new Set<DomainEvent['type']>([
+  'InstanceRescheduled',
+  'InstanceExtended',
+  'InstanceCanceled',
+  'RecipientsExtended',
+  'RecipientsCanceled',
+  'RecipientsRestored',
+  'StepsMoved',
+  'StepsSkipped',
+  'RunResumed',
+  'RunCanceled',
+]);
+
+export const dueRevisionModel: ReadModel = {
+  statements: [`create table due_revisions (id uuid primary key, teacher uuid, revision integer)`],
+
+  project(event, rows) {
+    const { streamId: id, teacher, revision } = event;
+    if (moving.has(event.type) || (event.type === 'WorkReviewed' && event.data.redoBy))
+      rows.put(dueRevisions, { id, teacher, revision });
+  },
+};

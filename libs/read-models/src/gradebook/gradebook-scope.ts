@@ -1,0 +1,52 @@
+import type { Sql } from '@chalkpost/database';
+import { Invalid, readDueTime, readSendTime, toIso } from '@chalkpost/domain';
+import { sql, type RawBuilder } from 'kysely';
+import { findGroup } from '../groups/group-queries';
+import { getProfile } from '../profiles/profile-queries';
+import { when } from '../querying/paging';
+
+export interface GradebookFilter {
+  groupId?: string;
+  /** The first and the last day on which homework is due. */
+  from?: string;
+  to?: string;
+}
+
+export interface Sending {
+  instanceId: string;
+  assignmentId: string;
+  title: string;
+  dueDate: Date;
+}
+
+export interface Scope {
+  groupName: string | null;
+  timeZone: string;
+  /** `from` and `where` for its people, as `p`. */
+  people: RawBuilder<unknown>;
+  /** The latest due time first. */
+  sendings: Sending[];
+}
+
+/**
+ * A group's gradebook is what was sent to it, for those who are in it now, as in Insights.
+ * A sending that none of them has, or that is canceled for all of them, would be an empty column.
+ */
+export async function findScope(db: Sql, teacher: string, filter: GradebookFilter): Promise<Scope> {
+  const { groupId, from, to } = filter;
+  if (from && to && from > to) throw new Invalid('from must not be after to');
+  const groupName = groupId ? (await findGroup(db, teacher, groupId)).name : null;
+  const { timeZone } = await getProfile(db, teacher);
+  const people = sql`from reads.people p where p.teacher = ${teacher} and p.deleted_at is null
+    ${when(groupId, (id) => sql`p.id in (select person_id from reads.memberships where group_id = ${id})`)}`;
+  const { rows: sendings } = await sql<Sending>`
+    select i.id as instance_id, i.assignment_id, i.title, i.due_date from reads.instances i
+    where i.teacher = ${teacher}
+      and exists (select from reads.recipients
+        where instance_id = i.id and progress <> 'canceled' and person_id in (select p.id ${people}))
+      ${when(groupId, (id) => sql`i.id in (select instance_id from reads.instance_groups where group_id = ${id})`)}
+      ${when(from, (day) => sql`i.due_date >= ${toIso(readSendTime(`${day}T00:00`, timeZone))}`)}
+      ${when(to, (day) => sql`i.due_date <= ${toIso(readDueTime(day, timeZone))}`)}
+    order by i.due_date desc, i.position desc`.execute(db);
+  return { groupName, timeZone, people, sendings };
+}

@@ -1,0 +1,44 @@
+import type { Sql } from '@chalkpost/database';
+import { recipientStatus, type Standing } from '@chalkpost/domain';
+import { sql, type RawBuilder } from 'kysely';
+import type { RecipientView } from '../instances/recipient-queries';
+
+/** Where one person stands with one sending. */
+export type Mark = Pick<
+  RecipientView,
+  | 'instanceId'
+  | 'status'
+  | 'delivery'
+  | 'deliveryFault'
+  | 'dueDate'
+  | 'submittedAt'
+  | 'late'
+  | 'redo'
+  | 'score'
+>;
+
+type Row = Omit<Mark, 'status'> & Pick<Standing, 'progress' | 'expectsWork'> & { personId: string };
+
+export async function findMarks(
+  db: Sql,
+  teacher: string,
+  { personIds, instanceIds }: { personIds: string[]; instanceIds: string[] },
+  now: number,
+): Promise<Map<string, Mark[]>> {
+  const { rows } = await sql<Row>`
+    select instance_id, person_id, progress, expects_work, delivery, delivery_fault, due_date, submitted_at,
+      late, redo, score
+    from reads.recipients
+    where teacher = ${teacher} and ${among('person_id', personIds)} and ${among('instance_id', instanceIds)}
+    order by due_date, instance_id`.execute(db);
+  const marks = new Map(personIds.map((id) => [id, [] as Mark[]]));
+  for (const { personId, progress, expectsWork, ...mark } of rows) {
+    const standing = { progress, expectsWork, delivery: mark.delivery, dueAt: mark.dueDate.getTime() };
+    marks.get(personId)?.push({ ...mark, status: recipientStatus(standing, now) });
+  }
+  return marks;
+}
+
+export function among(column: string, ids: string[]): RawBuilder<unknown> {
+  return sql`${sql.raw(column)} = any(${ids}::uuid[])`;
+}

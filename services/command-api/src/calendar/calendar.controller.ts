@@ -1,0 +1,54 @@
+import type { Origin } from '@chalkpost/event-store';
+import { listDueDates } from '@chalkpost/read-models';
+import { Controller, Delete, Get, Module, Post } from '@nestjs/common';
+import { CommandBus } from '@nestjs/cqrs';
+import { From, Teacher } from '../auth/signed-in';
+import { answer } from '../cqrs/handlers';
+import { Changes, type Done } from '../http/acknowledging';
+import { Gives } from '../http/gives';
+import { Shown } from '../http/shown';
+import { CloseCalendarFeed, commandHandlers, OpenCalendarFeed } from './calendar.commands';
+import { FeedAddresses } from './feed-addresses';
+import { FeedController, ListDueDates } from './feed.controller';
+
+class CalendarFeed {
+  @Shown.textOrNull('Null while the feed is off. Whoever has it can read the calendar.') url!: string | null;
+}
+
+@Controller('api/v1/calendar-feed')
+class CalendarController {
+  constructor(
+    private readonly commands: CommandBus,
+    private readonly addresses: FeedAddresses,
+  ) {}
+
+  @Get()
+  @Gives(CalendarFeed, 'The secret address of the calendar of due dates')
+  async getCalendarFeed(@Teacher() teacher: string): Promise<CalendarFeed> {
+    return { url: await this.addresses.of(teacher) };
+  }
+
+  @Post()
+  @Changes('Turn the calendar feed on. If it is on, it keeps its address')
+  turnOnCalendarFeed(@From() origin: Origin): Promise<Done> {
+    return this.commands.execute(new OpenCalendarFeed(origin, { replace: false }));
+  }
+
+  @Post('replace')
+  @Changes('Give the calendar feed a new address, and end the old one')
+  replaceCalendarFeed(@From() origin: Origin): Promise<Done> {
+    return this.commands.execute(new OpenCalendarFeed(origin, { replace: true }));
+  }
+
+  @Delete()
+  @Changes('Turn the calendar feed off. Its address never works again')
+  turnOffCalendarFeed(@From() origin: Origin): Promise<Done> {
+    return this.commands.execute(new CloseCalendarFeed(origin));
+  }
+}
+
+@Module({
+  controllers: [CalendarController, FeedController],
+  providers: [...commandHandlers, FeedAddresses, answer(ListDueDates, listDueDates)],
+})
+export class CalendarModule {}

@@ -1,0 +1,52 @@
+import { timingSafeEqual } from 'node:crypto';
+import { Secret, Settings } from '@chalkpost/config';
+import { accountStream, NotFound } from '@chalkpost/domain';
+import { Streams } from '@chalkpost/event-store';
+import { Injectable } from '@nestjs/common';
+import { parse, stringify } from 'uuid';
+
+const CLAIM_BYTES = 32;
+const SIGNATURE_BYTES = 16;
+const TOKEN = /^[\w-]{64}$/;
+
+/**
+ * Calendars keep an address for years, so this layout must always be readable: teacher (16 bytes), feed (16) and the
+ * start of an HMAC (16), in base64url. The log holds only the feed's id, so a copy of the history opens no calendar.
+ * The account's stream is asked, so an address ends at once, even while the read tables are behind.
+ */
+@Injectable()
+export class FeedAddresses {
+  constructor(
+    private readonly secret: Secret,
+    private readonly settings: Settings,
+    private readonly streams: Streams,
+  ) {}
+
+  /** Null while the feed is off. */
+  async of(teacher: string): Promise<string | null> {
+    const feedId = await this.feedIdOf(teacher);
+    if (!feedId) return null;
+    const claim = Buffer.concat([parse(teacher), parse(feedId)]);
+    const token = Buffer.concat([claim, this.sign(claim)]).toString('base64url');
+    return `${this.settings.publicUrl}/calendar/${token}/homework.ics`;
+  }
+
+  /** Throws `NotFound` unless the token is ours, and has not been replaced or turned off. */
+  async teacherOf(token: string): Promise<string> {
+    const bytes = Buffer.from(token, 'base64url');
+    const claim = bytes.subarray(0, CLAIM_BYTES);
+    if (TOKEN.test(token) && timingSafeEqual(bytes.subarray(CLAIM_BYTES), this.sign(claim))) {
+      const teacher = stringify(claim);
+      if ((await this.feedIdOf(teacher)) === stringify(claim, 16)) return teacher;
+    }
+    throw new NotFound('Calendar');
+  }
+
+  private async feedIdOf(teacher: string): Promise<string | undefined> {
+    return (await this.streams.read(accountStream, teacher, teacher))?.calendarFeedId;
+  }
+
+  private sign(claim: Buffer): Buffer {
+    return this.secret.sign('calendar-feeds', claim).subarray(0, SIGNATURE_BYTES);
+  }
+}

@@ -1,0 +1,75 @@
+import {
+  getGradebook,
+  getWholeGradebook,
+  type GradebookFilter,
+  type GradebookWindow,
+  type WholeGradebook,
+} from '@chalkpost/read-models';
+import { CSV_TYPE, toCsv, toXlsx, XLSX_TYPE, type Rows } from '@chalkpost/spreadsheets';
+import { applyDecorators, Controller, Get, Module, Query, Res } from '@nestjs/common';
+import { ApiOkResponse, ApiOperation } from '@nestjs/swagger';
+import type { FastifyReply } from 'fastify';
+import { Teacher } from '../auth/signed-in';
+import { BusController } from '../cqrs/bus-controller';
+import { answer } from '../cqrs/handlers';
+import { TeacherQuery } from '../cqrs/messages';
+import { dispositionOf } from '../files/file-headers';
+import { Gives } from '../http/gives';
+import { paged } from '../http/lists';
+import { gradebookSheet } from './gradebook-sheet';
+import { ExportQuery, Gradebook, GradebookQuery } from './gradebook.dto';
+
+class GetGradebook extends TeacherQuery<GradebookWindow, Gradebook> {}
+class GetWholeGradebook extends TeacherQuery<GradebookFilter, WholeGradebook> {}
+
+function Exports(type: string, summary: string): MethodDecorator {
+  const content = { [type]: { schema: { type: 'string', format: 'binary' } } };
+  return applyDecorators(ApiOperation({ summary }), ApiOkResponse({ description: summary, content }));
+}
+
+@Controller('api/v1')
+class GradebookController extends BusController {
+  @Get('gradebook')
+  @Gives(Gradebook, 'A page of people, by name, with their marks for a page of homework')
+  getGradebook(@Teacher() teacher: string, @Query() query: GradebookQuery): Promise<Gradebook> {
+    return this.queries.execute(new GetGradebook(teacher, paged(query)));
+  }
+
+  @Get('gradebook.csv')
+  @Exports('text/csv', 'The whole gradebook as CSV')
+  async exportGradebookCsv(
+    @Teacher() teacher: string,
+    @Query() query: ExportQuery,
+    @Res() reply: FastifyReply,
+  ): Promise<void> {
+    const { name, rows } = await this.sheet(teacher, query);
+    await save(reply, `${name}.csv`, CSV_TYPE, toCsv(rows));
+  }
+
+  @Get('gradebook.xlsx')
+  @Exports(XLSX_TYPE, 'The whole gradebook as an Excel workbook')
+  async exportGradebookXlsx(
+    @Teacher() teacher: string,
+    @Query() query: ExportQuery,
+    @Res() reply: FastifyReply,
+  ): Promise<void> {
+    const { name, rows } = await this.sheet(teacher, query);
+    await save(reply, `${name}.xlsx`, XLSX_TYPE, await toXlsx(rows, 'Gradebook'));
+  }
+
+  private async sheet(teacher: string, query: ExportQuery): Promise<{ name: string; rows: Rows }> {
+    const gradebook = await this.queries.execute(new GetWholeGradebook(teacher, query));
+    const words = gradebook.groupName?.match(/[\p{L}\p{M}\p{N}]+/gu) ?? [];
+    return { name: ['Gradebook', ...words].join(' '), rows: await gradebookSheet(gradebook, query.layout) };
+  }
+}
+
+async function save(reply: FastifyReply, name: string, type: string, content: Buffer): Promise<void> {
+  await reply.type(type).header('content-disposition', dispositionOf(name)).send(content);
+}
+
+@Module({
+  controllers: [GradebookController],
+  providers: [answer(GetGradebook, getGradebook), answer(GetWholeGradebook, getWholeGradebook)],
+})
+export class GradebookModule {}

@@ -1,0 +1,80 @@
+import { deliveries, faults, limits, recipientStatuses } from '@chalkpost/domain';
+import {
+  USUAL_HOMEWORK_LIMIT,
+  type GradebookColumnView,
+  type GradebookFilter,
+  type GradebookRowView,
+  type GradebookView,
+  type Mark,
+  type Totals,
+} from '@chalkpost/read-models';
+import { ApiProperty, IntersectionType } from '@nestjs/swagger';
+import { DateField } from '../http/calendar-fields';
+import { ChoiceField, CountField, IdField } from '../http/fields';
+import { ListQuery, PageOf } from '../http/lists';
+import { Shown } from '../http/shown';
+import { layouts, type Layout } from './gradebook-sheet';
+
+class Filter implements GradebookFilter {
+  @IdField('Group', { presence: 'optional', description: 'Without it, all people and all homework.' })
+  groupId?: string;
+
+  @DateField({ presence: 'optional', description: 'Only homework due on or after this day.' }) from?: string;
+  @DateField({ presence: 'optional', description: 'Only homework due on or before this day.' }) to?: string;
+}
+
+export class GradebookQuery extends IntersectionType(Filter, ListQuery) {
+  @CountField(1_000_000, 'Which page of homework, from 1 for the latest.') homeworkPage?: number;
+
+  @CountField(limits.pageSize, `How much homework such a page has. ${USUAL_HOMEWORK_LIMIT} if not given.`)
+  homeworkLimit?: number;
+}
+
+export class ExportQuery extends Filter {
+  @ChoiceField(layouts, '`grid` (the default) has a row for each person, and `list` for each piece of work.')
+  layout?: Layout;
+}
+
+class GradebookTotals implements Totals {
+  @Shown.count('Sent, and not canceled.') assigned!: number;
+  @Shown.count('Handed in or done.') completed!: number;
+  @Shown.count('Handed in late.') late!: number;
+  @Shown.count('Overdue or missed.') missing!: number;
+  @ApiProperty({ type: Number, nullable: true }) averageScore!: number | null;
+}
+
+class GradebookMark implements Mark {
+  @Shown.id() instanceId!: string;
+  @Shown.oneOf(recipientStatuses) status!: Mark['status'];
+  @Shown.oneOf(deliveries) delivery!: Mark['delivery'];
+  @Shown.oneOf(faults, 'or null') deliveryFault!: Mark['deliveryFault'];
+  @Shown.time() dueDate!: Date;
+  @Shown.time('or null') submittedAt!: Date | null;
+  @ApiProperty() late!: boolean;
+  @ApiProperty() redo!: boolean;
+  @ApiProperty({ type: Number, nullable: true }) score!: number | null;
+}
+
+class GradebookRow implements GradebookRowView {
+  @Shown.id() personId!: string;
+  @ApiProperty() fullName!: string;
+  @ApiProperty() email!: string;
+  @ApiProperty({ type: GradebookTotals, description: 'Over every page of homework.' }) totals!: Totals;
+  @ApiProperty({ type: [GradebookMark], description: 'For what they were sent of `homework`.' })
+  marks!: Mark[];
+}
+
+class GradebookColumn implements GradebookColumnView {
+  @Shown.id() instanceId!: string;
+  @Shown.id() assignmentId!: string;
+  @ApiProperty() title!: string;
+  @Shown.time() dueDate!: Date;
+  @ApiProperty({ type: GradebookTotals, description: 'Over every page of people.' }) totals!: Totals;
+}
+
+export class Gradebook extends PageOf(GradebookRow) implements GradebookView {
+  @Shown.textOrNull() groupName!: string | null;
+  @ApiProperty({ type: [GradebookColumn], description: 'The latest due time first.' })
+  homework!: GradebookColumn[];
+  @Shown.count('On all its pages.') homeworkCount!: number;
+}
