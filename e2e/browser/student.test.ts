@@ -194,3 +194,29 @@ test('every state of the page is accessible and fits a phone', async ({
   await page.goto(`${zoe.mail.link}x`);
   await checkScreen(page, 'student-broken-link');
 });
+
+test('a student goes from one homework to all that is open, and hands in another, without JavaScript', async ({
+  teacherPage,
+  mailTo,
+  openPhone,
+}) => {
+  const email = uniqueAddress('student');
+  const personId = await create(teacherPage, '/people', { fullName: 'Mia Lee', email });
+  await create(teacherPage, '/instances', { personId, quick: homework, dueDate: inDays(5) });
+  const mail = await mailTo(email);
+  const quick = { title: 'Spelling', instructions: 'Learn them.' };
+  await create(teacherPage, '/instances', { personId, quick, dueDate: inDays(3) });
+  await teacherPage.goto(`${mail.link}/all`);
+  await checkScreen(teacherPage, 'student-open-work');
+
+  const page = await openPhone({ javaScriptEnabled: false });
+  await page.goto(mail.link);
+  await link(page, 'All your open homework').click();
+  await expect(page.getByRole('listitem')).toHaveText([/^Spelling/, /^Macbeth/]);
+  await page.getByRole('link', { name: /^Spelling/ }).click();
+  await answerBox(page).fill('Necessary');
+  await button(page, 'Hand in').click();
+  await expect(page.getByText('Handed in on time')).toBeVisible();
+  await link(page, 'All your open homework').click();
+  await expect(page.getByRole('listitem')).toHaveText([/^Macbeth/]);
+});

@@ -6,5 +6,6 @@ export default defineRemote({
     lazyRoute('/people', () => import('./people/people-page'), 'PeoplePage'),
     lazyRoute('/people/import', () => import('./import/import-page'), 'ImportPage'),
     lazyRoute('/groups', () => import('./groups/groups-page'), 'GroupsPage'),
+    lazyRoute('/groups/:groupId/gradebook', () => import('./gradebook/gradebook-page'), 'GradebookPage'),
   ],
 });

@@ -14,6 +14,7 @@ import { BookOpen, Pencil, Trash2, User, Users } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { AssignButton } from '../assign-button';
 import { CardButtons } from '../card-buttons';
+import { GradebookLink } from '../gradebook/gradebook-link';
 
 export function GroupCard({ group }: { group: Group }): ReactNode {
   const { id } = group;
@@ -41,6 +42,7 @@ export function GroupCard({ group }: { group: Group }): ReactNode {
           <Button size="small" onClick={() => members.open({ members: id })}>
             Members
           </Button>
+          <GradebookLink groupId={id} />
           <AssignButton to={{ groupId: id }} />
         </CardButtons>
       }

@@ -4,6 +4,7 @@ import { Pencil, Users } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { groups } from '../address/subjects';
 import { AssignButton } from '../assign-button';
+import { GradebookLink } from '../gradebook/gradebook-link';
 import { CancelOverlay } from './cancel-overlay';
 import { GroupAssignments } from './group-assignments';
 import { GroupMembers } from './group-members';
@@ -29,6 +30,7 @@ export function GroupProfile({ id, onClose, children }: ProfileProps): ReactNode
           <Row spread>
             <Row>
               <AssignButton primary to={{ groupId: id }} />
+              <GradebookLink groupId={id} />
               <Button size="small" icon={Pencil} onClick={() => editing.open({ edit: id })}>
                 Edit
               </Button>

@@ -2,6 +2,7 @@ import { answer, api } from '@chalkpost/api-client';
 import { Loaded, Page } from '@chalkpost/ui';
 import { useQuery } from '@tanstack/react-query';
 import type { ReactNode } from 'react';
+import { CalendarFeed } from './calendar-feed';
 import { PreferencesForm, preferencesKey } from './preferences-form';
 
 export function PreferencesPage(): ReactNode {
@@ -11,6 +12,7 @@ export function PreferencesPage(): ReactNode {
       <Loaded query={preferences} failure="Your preferences could not be loaded">
         {(saved) => <PreferencesForm saved={saved} />}
       </Loaded>
+      <CalendarFeed />
     </Page>
   );
 }

@@ -1,0 +1,49 @@
+import { api } from '@chalkpost/api-client';
+import { useShell } from '@chalkpost/shell-contract';
+import { Button, Menu } from '@chalkpost/ui';
+import { useMutation } from '@tanstack/react-query';
+import { Download, FileSpreadsheet, FileText } from 'lucide-react';
+import type { ReactNode } from 'react';
+
+const choices = [
+  { label: 'Grid, for Excel', format: 'xlsx', layout: 'grid' },
+  { label: 'Grid, as CSV', format: 'csv', layout: 'grid' },
+  { label: 'List with times, for Excel', format: 'xlsx', layout: 'list' },
+  { label: 'List with times, as CSV', format: 'csv', layout: 'list' },
+] as const;
+
+/** It fetches the file itself, since a plain link would save a refusal as if it were the gradebook. */
+export function ExportMenu({ groupId, groupName }: { groupId: string; groupName: string | null }): ReactNode {
+  const { notify } = useShell();
+  const { mutate, isPending } = useMutation({
+    async mutationFn({ format, layout }: (typeof choices)[number]) {
+      const { data } = await api.GET(`/gradebook.${format}`, {
+        params: { query: { groupId, layout } },
+        parseAs: 'blob',
+      });
+      if (data) save(data, `Gradebook ${groupName}.${format}`);
+    },
+    onError: ({ message }) => notify({ tone: 'error', title: 'The export failed', message }),
+  });
+  return (
+    <Menu
+      trigger={
+        <Button icon={Download} busy={isPending}>
+          Export
+        </Button>
+      }
+      items={choices.map((choice) => ({
+        label: choice.label,
+        icon: choice.format === 'xlsx' ? FileSpreadsheet : FileText,
+        onSelect: () => mutate(choice),
+      }))}
+    />
+  );
+}
+
+function save(file: Blob, name: string) {
+  const href = URL.createObjectURL(file);
+  Object.assign(document.createElement('a'), { href, download: name }).click();
+  // Some browsers read it only after the click has returned.
+  setTimeout(() => URL.revokeObjectURL(href), 60_000);
+}

@@ -1,0 +1,127 @@
+import type { Gradebook, GradebookMark, GradebookRow, GradebookTotals } from '@chalkpost/api-client';
+import { Muted, RecipientBadges, sendingAddress, useTimes } from '@chalkpost/ui';
+import type { ReactNode } from 'react';
+import { Link } from 'react-router';
+import styles from './grid.module.css';
+
+/** `stale` while another page of homework is on its way. */
+export function Grid({
+  gradebook: { homework, items },
+  stale,
+}: {
+  gradebook: Gradebook;
+  stale: boolean;
+}): ReactNode {
+  const times = useTimes();
+  return (
+    <div className={styles.scroller} role="region" aria-label="Marks" aria-busy={stale} tabIndex={0}>
+      <table className={styles.grid}>
+        <thead>
+          <tr>
+            <th scope="col">Name</th>
+            <th scope="col">Total</th>
+            {homework.map(({ instanceId, assignmentId, title, dueDate }) => (
+              <th key={instanceId} scope="col">
+                <Link
+                  className={styles.title}
+                  to={sendingAddress({ id: instanceId, assignmentId })}
+                  title={title}
+                  dir="auto"
+                >
+                  {title}
+                </Link>
+                <Muted>{times.dateTime(dueDate)}</Muted>
+              </th>
+            ))}
+          </tr>
+        </thead>
+        <tbody>
+          {items.map((person) => (
+            <tr key={person.personId}>
+              <th scope="row">
+                <Link to={`/people?person=${person.personId}`} dir="auto">
+                  {person.fullName}
+                </Link>
+              </th>
+              <TotalsCell totals={person.totals} />
+              {homework.map(({ instanceId, dueDate }) => (
+                <MarkCell
+                  key={instanceId}
+                  person={person}
+                  usualDueDate={dueDate}
+                  mark={person.marks.find((mark) => mark.instanceId === instanceId)}
+                />
+              ))}
+            </tr>
+          ))}
+        </tbody>
+        <tfoot>
+          <tr>
+            <th scope="row">Group</th>
+            <td />
+            {homework.map(({ instanceId, totals }) => (
+              <TotalsCell key={instanceId} totals={totals} />
+            ))}
+          </tr>
+        </tfoot>
+      </table>
+    </div>
+  );
+}
+
+function MarkCell({
+  person,
+  mark,
+  usualDueDate,
+}: {
+  person: GradebookRow;
+  mark?: GradebookMark;
+  usualDueDate: string;
+}): ReactNode {
+  const times = useTimes();
+  if (!mark)
+    return (
+      <td>
+        <Muted>Not assigned</Muted>
+      </td>
+    );
+  const shown = (
+    <>
+      <RecipientBadges recipient={mark} />
+      {mark.score !== null && <strong title="Score">{mark.score}</strong>}
+    </>
+  );
+  return (
+    <td>
+      {mark.submittedAt ? (
+        <Link
+          className={styles.mark}
+          to={`/submissions?instance=${mark.instanceId}&person=${person.personId}`}
+          title={`Handed in ${times.dateTime(mark.submittedAt)}`}
+        >
+          {shown}
+        </Link>
+      ) : (
+        <div className={styles.mark}>{shown}</div>
+      )}
+      {mark.dueDate !== usualDueDate && <Muted>Due {times.date(mark.dueDate)}</Muted>}
+    </td>
+  );
+}
+
+function TotalsCell({ totals }: { totals: GradebookTotals }): ReactNode {
+  const { assigned, completed, late, missing, averageScore } = totals;
+  const notes = [
+    late > 0 && `${late} late`,
+    missing > 0 && `${missing} missing`,
+    averageScore !== null && `average ${averageScore}`,
+  ].filter(Boolean);
+  return (
+    <td>
+      <div>
+        {completed} of {assigned}
+      </div>
+      <Muted>{notes.map((note) => String(note).replace(' ', '\u00A0')).join(', ')}</Muted>
+    </td>
+  );
+}
