@@ -1,0 +1,102 @@
+import { readFile } from 'node:fs/promises';
+import type { Page } from '@playwright/test';
+import { createClass, groupName, students } from './support/classroom';
+import { expect, test } from './support/fixtures';
+import { checkScreen } from './support/screen-check';
+import { button, card, dialog, expectNotice, link } from './support/teacher-steps';
+
+const samples = 'libs/roster-files/src/fixtures';
+const section = (page: Page, name: string) => page.getByRole('region', { name });
+
+async function paste(page: Page, text: string) {
+  await page.getByLabel('Or paste cells or addresses').fill(text);
+  await button(page, 'Preview').click();
+}
+
+test('a dropped file is previewed, corrected, imported and exported', async ({ teacherPage: page }) => {
+  await link(page, 'Import a List').click();
+  await expect(page.getByText('Drop a file here')).toBeVisible();
+  await checkScreen(page, 'import');
+
+  const text =
+    'Nom;Prénom;Courriel;Instrument\nMüller;Éric;eric@example.com;Piano\nBerg;Tom;tom at example;Piano\n<b>Ruiz</b>;Ana;ana@example.com;Flûte';
+  const dataTransfer = await page.evaluateHandle(
+    (bytes) => {
+      const dropped = new DataTransfer();
+      dropped.items.add(new File([new Uint8Array(bytes)], 'élèves.csv'));
+      return dropped;
+    },
+    [...Buffer.from(text, 'latin1')],
+  );
+  await page.getByText('Drop a file here').dispatchEvent('drop', { dataTransfer });
+  await expect(page.getByText('2 new people, 1 row skipped')).toBeVisible();
+  await expect(section(page, 'Skipped')).toContainText('Row 3"tom at example" is not a valid e-mail address');
+
+  const people = section(page, 'People on the list');
+  await expect(page.getByLabel('Encoding')).toHaveValue('windows-1252');
+  await page.getByLabel('Encoding').selectOption('Cyrillic (Windows)');
+  await expect(people).not.toContainText('Éric Müller');
+  await page.getByLabel('Encoding').selectOption('Western (Windows)');
+  await expect(people).toContainText('Éric Müller');
+  await page.getByLabel('Instrument').selectOption('Groups');
+  await expect(page.getByText('2 new groups: Piano, Flûte')).toBeVisible();
+  await checkScreen(page, 'import-preview');
+
+  await button(page, 'Import 2 People').dblclick();
+  await expectNotice(page, 'Imported 2 people');
+  await expect(card(page, 'Ana <b>Ruiz</b>')).toBeVisible();
+  await checkScreen(page, 'people-imported');
+
+  const [download] = await Promise.all([page.waitForEvent('download'), link(page, 'Export').click()]);
+  expect(await readFile(await download.path(), 'utf8')).toContain('Éric Müller,eric@example.com,Piano');
+  await link(page, 'Import').click();
+  await page.getByLabel('Roster file').setInputFiles(await download.path());
+  await expect(page.getByText('0 new people, 2 already in People')).toBeVisible();
+  await expect(button(page, 'Import 2 People')).toBeDisabled();
+});
+
+test('pasted addresses join the group that the import began in', async ({ teacherPage: page }) => {
+  const { groupId } = await createClass(page);
+  await page.goto(`/groups?members=${groupId}`);
+  const members = dialog(page, `${groupName} Members`);
+  await link(members, 'Import').click();
+  await expect(page.getByText(`Everybody on the list joins ${groupName}.`)).toBeVisible();
+  await paste(page, `"Ruiz, Ana" <ana@example.com>; ${students[0].email}`);
+  await expect(page.getByText('1 new person, 1 already in People')).toBeVisible();
+  await button(page, 'Import 2 People').click();
+  await expect(members.getByText('Ana Ruiz', { exact: true })).toBeVisible();
+  await expect(members.getByText(`${students.length + 1} members`)).toBeVisible();
+});
+
+test('a refused list says why, and can be mended', async ({ teacherPage: page, consoleWatch }) => {
+  consoleWatch.allow(/status of 400 .*people\/import/);
+  await page.goto('/people/import');
+  await page.getByLabel('Roster file').setInputFiles(`${samples}/canvas-gradebook.csv`);
+  await expect(page.getByRole('alert').filter({ hasText: 'The file has no e-mail column' })).toBeVisible();
+  await checkScreen(page, 'import-refused');
+
+  await button(page, 'Start Over').click();
+  await paste(page, 'Name\tEmail\nAna Ruiz\tana@example.com');
+  await page.getByLabel('Email', { exact: true }).selectOption('Do not import');
+  await expect(page.getByText('Say which column holds their addresses')).toBeVisible();
+  await page.getByLabel('Email', { exact: true }).selectOption('Email');
+  await expect(button(page, 'Import 1 Person')).toBeEnabled();
+});
+
+test('a long import shows how far it has come', async ({ teacherPage: page }) => {
+  let answer = () => {};
+  const held = new Promise<void>((resolve) => (answer = resolve));
+  await page.route(/people\/import\??$/, async (route) => {
+    if (route.request().method() !== 'POST') return route.continue();
+    const response = await route.fetch({ postData: list });
+    await held;
+    return route.fulfill({ response });
+  });
+  const list = Array.from({ length: 40 }, (_, n) => `Student <s${n}@example.com>`).join('\n');
+  await page.goto('/people/import');
+  await paste(page, list);
+  await button(page, 'Import 40 People').click();
+  await expect(page.getByRole('progressbar', { name: 'Importing' })).toHaveAttribute('value', '40');
+  answer();
+  await expectNotice(page, 'Imported 40 people');
+});
