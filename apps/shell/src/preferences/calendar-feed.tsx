@@ -35,7 +35,7 @@ export function CalendarFeed(): ReactNode {
 
 function TurnOn(): ReactNode {
   const { notify } = useShell();
-  const turnOn = useCommand((_: void, headers) => api.POST('/calendar-feed', { headers }), {
+  const turnOn = useCommand((_, headers) => api.POST('/calendar-feed', { headers }), {
     onSuccess: () => notify({ tone: 'success', message: 'Your calendar feed is on.' }),
   });
   return (

@@ -23,7 +23,12 @@ export interface DueDateView {
 type Row = Omit<DueDateView, 'dueAt'> & { dueDate: Date };
 
 /** Half a year back and all that is to come, in order. If that is too much, what is nearest to now. */
-export async function listDueDates(db: Sql, teacher: string, _: void, now: number): Promise<DueDateView[]> {
+export async function listDueDates(
+  db: Sql,
+  teacher: string,
+  _: unknown,
+  now: number,
+): Promise<DueDateView[]> {
   // Steps are read first, so one that is sent meanwhile is found twice rather than never.
   const steps = await findStepsToCome(db, teacher, now);
   const sent = [...(await findSendings(db, teacher, now)), ...(await findOwnDueTimes(db, teacher, now))];
