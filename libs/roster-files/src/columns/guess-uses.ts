@@ -16,6 +16,7 @@ interface Guess {
 
 const NAME = /^\p{L}[\p{L}\p{M}\s.,'’-]{1,99}$/u;
 const CLASS = /^(\p{L}{2,12} )?\d{1,2} ?\p{L}$|^\p{L}{2,12} \d{1,2}$/u;
+const SEX = /^((fe)?male|boy|girl|männlich|weiblich|masculino?|f[eé]m[ie]nino?|garçon|fille)$/i;
 
 /** Headings say what they can, and content decides the rest. */
 export function guessUses(columns: Column[]): ColumnUse[] {
@@ -96,7 +97,7 @@ function findNames(guesses: Guess[]): void {
 /** Words that repeat, or what looks like "7B". One word all the way down might be everybody's first password. */
 function findGroups(guesses: Guess[]): void {
   const group = guesses.find((guess) => {
-    if (guess.meaning) return false;
+    if (guess.meaning || share(guess, (value) => SEX.test(value)) > 0.8) return false;
     if (share(guess, (value) => CLASS.test(value)) > 0.8) return true;
     const distinct = new Set(guess.values).size;
     return (

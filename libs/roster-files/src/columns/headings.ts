@@ -43,13 +43,14 @@ const headings: Partial<Record<Meaning, string>> = {
     pavardė, uzvārds, фамилия, прізвище, επώνυμο`,
   groups: `group, groups, group name, group membership, class, classes, class name, form, section, course, courses, team,
     cohort, homeroom, tutor group, label, labels, categories, tags, groupe, groupes, classe, cours, Gruppe, Gruppen, Klasse,
-    Klassen, Kurs, Kurse, grupo, grupos, clase, curso, gruppo, gruppi, corso, turma, groep, groepen, klas, grupp, klass,
+    Klassen, Kurs, Kurse, grupo, grupos, clase, curso, gruppo, gruppi, corso, turma, groep, groepen, klas, stamklas, grupp, klass,
     ryhmä, luokka, grupa, grupy, klasa, skupina, třída, trieda, csoport, osztály, clasa, grup, sınıf, razred, группа,
     класс, група, клас, τμήμα, τάξη`,
   notes: `notes, note, comment, comments, remarks, remarque, remarques, commentaire, commentaires, Notiz, Notizen,
     Bemerkung, Bemerkungen, Anmerkung, Anmerkungen, Kommentar, notas, observaciones, comentarios, observações, notities,
     opmerking, opmerkingen, anteckningar, noter, notater, huomautukset, uwagi, notatki, poznámka, poznámky, megjegyzés,
     примечание, заметки, σημειώσεις`,
+  email: 'user principal name',
   role: 'role, roles, user type, Rolle, rol, ruolo, papel, roll, rooli, rola',
 };
 
@@ -79,16 +80,22 @@ const secret =
   anyOf(`password, passcode, passphrase, pwd, secret, token, mot de passe, mdp, Passwort, Kennwort, contraseña,
   clave, senha, palavra-passe, wachtwoord, lösenord, adgangskode, passord, salasana, hasło, heslo, jelszó, parola, şifre,
   пароль, κωδικός`);
+/** Whole words only, since "universidad" ends in one. */
+const PARENT = /^(mum|mom|dad|mama|maman|papa)s?$/;
+const OUTSIDER = /\b(emergency|urgence|notfall|tutor (s )?e ?mail)/;
 
 export function meaningOf(heading: string): Meaning | undefined {
   if (heading.length > LONGEST_HEADING || heading.includes('@')) return undefined;
   const whole = squeezed(heading);
+  const words = plain(heading).split(' ');
   if (secret.test(whole) || /^(pin|pass|pw)$/.test(whole)) return 'secret';
   if (mail.test(whole) || whole === 'mel') {
-    if (staff.test(whole)) return 'unused';
-    return guardian.test(whole) ? 'guardianEmail' : 'email';
+    if (staff.test(whole) || OUTSIDER.test(words.join(' '))) return 'unused';
+    const isContact = words.includes('contact') && !words.some((word) => studentWords.has(word));
+    return guardian.test(whole) || isContact || words.some((word) => PARENT.test(word))
+      ? 'guardianEmail'
+      : 'email';
   }
-  const words = plain(heading).split(' ');
   const core = words.filter((word) => !studentWords.has(word) && !fillers.has(word)).join('');
   if (core === '' && words.some((word) => studentWords.has(word))) return 'fullName';
   const known = meanings.get(whole) ?? meanings.get(core) ?? compound(whole);

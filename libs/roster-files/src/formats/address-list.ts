@@ -6,13 +6,15 @@ import { Rows, type Row } from './rows';
 const ENTRY = /(?:"[^"]{0,200}"|[^;])+/g;
 /** Runs to the end of the next word that has an @ and is outside quotes. */
 const MAILBOX = /(?:"[^"]{0,200}"|[^@])*(?:@[^\s,<>]*>?(?:\s*<[^<>]{0,300}>|\s*\([^()@]{0,200}\))?|$)/gy;
+/** A mail header's name, a bullet or a number. */
+const LEAD_IN = /^\s*((to|cc|bcc|an|à)\s?:|([•·*]|\d{1,4}[.)])\s)/i;
 const LONGEST_MAILBOX = 1_000;
 
 /** Rows of a name and an address, from what a mail program copies or from an address a line. */
 export function readAddressList(text: string): Row[] {
   const rows = new Rows();
   for (const [index, line] of text.split(/\r\n|[\r\n]/).entries()) {
-    for (const [entry] of line.replace(/^\s*(to|cc|bcc|an|à)\s?:/i, '').matchAll(ENTRY)) {
+    for (const [entry] of line.replace(LEAD_IN, '').matchAll(ENTRY)) {
       for (const mailbox of mailboxesOf(entry)) rows.add(index + 1, nameAndAddress(mailbox));
     }
   }
@@ -34,5 +36,5 @@ function nameAndAddress(mailbox: string): string[] {
   }
   const [found = '', bracketed] = /<([^<>]*)>/.exec(mailbox) ?? /[^\s(]*@[^\s)]*/.exec(mailbox) ?? [];
   const name = mailbox.replace(found, '').replace(/^[\s'(:–-]+|[\s'():,–-]+$/g, '');
-  return [name, bracketed ?? found];
+  return [name, bracketed ?? found.replace(/\.$/, '')];
 }
