@@ -29,8 +29,8 @@ export function cancelRecipient(
   if (status === 'canceled') return [];
   refuseFinished(status);
   const isLast = instance.recipients.every(({ progress }, id) => id === personId || progress === 'canceled');
-  // More students may be on their way to a step that waits for hand-ins.
-  if (isLast && !termsOf(instance).gated) return cancelInstance(instance, now, notify);
+  // In a run, being excused by name lets a student go on to the next step, and more may be on their way to this one.
+  if (isLast && !termsOf(instance).runId) return cancelInstance(instance, now, notify);
   return [
     {
       type: 'RecipientsCanceled',

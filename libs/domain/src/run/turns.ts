@@ -1,5 +1,6 @@
 import type { Assignment, AssignmentContent } from '../assignment/assignment';
-import { dateAt } from '../calendar-dates';
+import type { Limit } from '../billing/plan-limits';
+import { addDays, dateAt, mondayOf } from '../calendar-dates';
 import { audienceOf, lostAudience, recipientsFixed } from '../instance/assign';
 import type { Instance } from '../instance/instance';
 import type { InstanceEvent, Terms } from '../instance/instance-events';
@@ -24,7 +25,14 @@ export function stepsInTurn(run: Run, now: number): RunStep[] {
   return run.steps.filter((step) => {
     if (step.sendDate) return isToCome(step) && stepSendTime(step.sendDate, terms) <= now;
     const before = stepBefore(run, step);
-    return !step.skipped && !(before && isToCome(before));
+    if (step.skipped || (before && isToCome(before))) return false;
+    // A week is skipped ahead of time, and what waited for its steps must not leave before it is over.
+    return run.steps
+      .slice(before ? before.number + 1 : 0, step.number)
+      .every(
+        ({ skipped, sendDate }) =>
+          skipped !== 'by-teacher' || !sendDate || stepSendTime(addDays(mondayOf(sendDate), 7), terms) <= now,
+      );
   });
 }
 
@@ -33,12 +41,28 @@ export function stepBefore({ steps }: Run, { number }: RunStep): RunStep | undef
   return steps.slice(0, number).findLast(({ skipped }) => !skipped);
 }
 
-export function nextTurn(run: Run): number | undefined {
+/** A step that waits behind a skipped one is tried each day, since no hand-in need come to set it off. */
+export function nextTurn(run: Run, now: number): number | undefined {
   if (run.paused || run.canceled) return undefined;
-  const [first] = datedStepsToCome(run)
-    .map(({ sendDate }) => sendDate)
-    .sort();
-  return first ? stepSendTime(first, runTermsOf(run)) : undefined;
+  const terms = runTermsOf(run);
+  const dates = datedStepsToCome(run).map(({ sendDate }) => sendDate);
+  if (run.steps.some((step) => isToCome(step) && skipBefore(run, step))) {
+    const today = dateAt(now, terms.timeZone);
+    dates.push(now < stepSendTime(today, terms) ? today : addDays(today, 1));
+  }
+  const [first] = dates.sort();
+  return first ? stepSendTime(first, terms) : undefined;
+}
+
+/** For a step that waits: why the one just before it was skipped, if it was. */
+function skipBefore({ steps }: Run, { number, sendDate }: RunStep): SkipReason | undefined {
+  return sendDate ? undefined : steps[number - 1]?.skipped;
+}
+
+/** A step that waits behind a refused one is kept until there is room, or one full month would use up the whole chain. */
+export function refuseStep(run: Run, step: RunStep, limit: Limit): RunEvent[] {
+  if (skipBefore(run, step) === 'plan-limit') return [];
+  return [{ type: 'StepsSkipped', data: { steps: [step.number], reason: 'plan-limit', limit } }];
 }
 
 export interface TurnContext {
@@ -77,7 +101,7 @@ export function takeTurn(run: Run, step: RunStep, context: TurnContext): Release
   const content = instance.fixed?.content ?? assignment.content;
   if (!content) return skip('assignment-deleted');
   // After downtime, nobody is sent homework that they could only be late with.
-  return now < Date.parse(terms.dueDate) ? { terms, personIds, content } : skip('missed');
+  return step.sendDate && now >= Date.parse(terms.dueDate) ? skip('missed') : { terms, personIds, content };
 }
 
 function termsOfStep(

@@ -47,12 +47,14 @@ type Row = Omit<RunView, 'status' | 'nextSendAt' | 'steps'> & {
   steps: StepRow[];
 };
 
-/** For a run `r`: a step is still to leave, or one that waits has reached fewer people than the step before it. */
+/** For a run `r`: a step is still to leave, or one that waits has yet to reach someone who got the step before it. */
 const hasMore = sql`exists (
   select from reads.run_steps s where s.run_id = r.id and s.skipped is null and (s.instance_id is null or (s.send_date is null
-    and (select count(*) from reads.recipients where instance_id = s.instance_id and progress <> 'canceled')
-      < (select count(*) from reads.recipients where progress <> 'canceled' and instance_id = (
-        select instance_id from reads.run_steps where run_id = r.id and step < s.step and skipped is null order by step desc limit 1)))))`;
+    and not exists (select from reads.instances where id = s.instance_id and canceled)
+    and exists (
+      select from reads.recipients earlier where earlier.progress <> 'canceled' and earlier.instance_id = (
+        select instance_id from reads.run_steps where run_id = r.id and step < s.step and skipped is null order by step desc limit 1)
+      and not exists (select from reads.recipients where instance_id = s.instance_id and person_id = earlier.person_id)))))`;
 
 /** For a run `r`: it is running or paused. */
 export const isActiveRun = sql`(not r.canceled and (r.paused or ${hasMore}))`;

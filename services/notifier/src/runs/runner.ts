@@ -7,6 +7,7 @@ import {
   monthKey,
   nextTurn,
   PlanLimit,
+  refuseStep,
   release,
   rosterStream,
   runStream,
@@ -42,7 +43,7 @@ export class Runner {
       const origin = systemOrigin(cause);
       let dueAt: number | undefined;
       const { events } = await this.streams.execute(runStream, runId, origin, async (run, now) => {
-        dueAt = nextTurn(run);
+        dueAt = nextTurn(run, now);
         for (const step of stepsInTurn(run, now)) {
           const recorded = await this.take(runId, run, step, origin, now);
           if (recorded.length > 0) return recorded;
@@ -79,7 +80,7 @@ export class Runner {
     if (Array.isArray(turn)) return turn;
 
     const limit = instance.terms ? undefined : await this.reserve(instanceId, turn, roster, origin, now);
-    if (limit) return [{ type: 'StepsSkipped', data: { steps: [step.number], reason: 'plan-limit', limit } }];
+    if (limit) return refuseStep(run, step, limit);
     await streams.execute(instanceStream, instanceId, origin, (latest) => release(latest, turn, roster));
     return sent;
   }
