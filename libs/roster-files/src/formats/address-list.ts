@@ -24,8 +24,8 @@ export function readAddressList(text: string): Row[] {
 /** A comma ends an entry only after an address, since Outlook writes `Ruiz, Ana <ana@…>` without quotes. */
 function* mailboxesOf(entry: string): Generator<string> {
   const addressFirst = /^\s*[^\s@<"]+@[^\s@,]+\s[^@]+$/.test(entry);
-  if (addressFirst) return yield entry;
-  for (const [mailbox] of entry.matchAll(MAILBOX)) yield mailbox.replace(/^[\s,]+/, '');
+  if (addressFirst) yield entry;
+  else for (const [mailbox] of entry.matchAll(MAILBOX)) yield mailbox.replace(/^[\s,]+/, '');
 }
 
 function nameAndAddress(mailbox: string): string[] {
