@@ -53,6 +53,7 @@ describe('among an operator’s own settings', () => {
       totalGroups: 5,
       pendingSubmissions: 11,
       scheduled: 3,
+      activeRuns: 2,
       late: 2,
       undelivered: 1,
     });

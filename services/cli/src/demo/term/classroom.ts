@@ -45,6 +45,22 @@ export class Classroom {
     this.ids.set(sending, await this.site.command('POST', '/instances', { ...what, ...whom, ...terms }));
   }
 
+  async assignPlan(
+    plan: object,
+    items: { homework: Homework }[],
+    group: GroupKey,
+    terms: object,
+  ): Promise<void> {
+    const steps = items.map(({ homework, ...timing }) => ({ assignmentId: this.idOf(homework), ...timing }));
+    const id = await this.site.command('POST', '/plans', { ...plan, steps });
+    await this.site.command('POST', `/plans/${id}/assign`, { groupId: this.idOf(groups[group]), ...terms });
+  }
+
+  repeat(homework: Homework, group: GroupKey, terms: object): Promise<string> {
+    const subject = { assignmentId: this.idOf(homework), groupId: this.idOf(groups[group]) };
+    return this.site.command('POST', '/repeats', { ...subject, ...terms });
+  }
+
   act(sending: Sending, action: string, body?: object): Promise<string> {
     return this.site.command('POST', `/instances/${this.idOf(sending)}/${action}`, body);
   }

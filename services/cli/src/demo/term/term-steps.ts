@@ -4,6 +4,7 @@ import type { Step } from './classroom';
 import { incidents } from './incidents';
 import { groups, names, savedComments, students, type GroupKey } from './roster';
 import { routineOf } from './routine';
+import { runs } from './runs';
 import { sendings } from './sendings';
 
 const FIRST_DAY = -7 * WEEKS;
@@ -14,6 +15,7 @@ export function termSteps(calendar: Calendar): Map<number, Step[]> {
     ...settingUp(calendar),
     ...Object.values(sendings).flatMap((sending) => routineOf(sending, calendar)),
     ...incidents(calendar),
+    ...runs(calendar),
   ];
   return groupBy(
     steps.sort((one, other) => one.at - other.at),
