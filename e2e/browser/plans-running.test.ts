@@ -31,6 +31,12 @@ test('a plan is assigned, followed in its grid, paused, resumed and canceled', a
   await expect(progressOf(page, amara.fullName)).toHaveText(['Handed in', 'Sent', 'Not yet sent']);
   await expect(progressOf(page, leo.fullName)).toHaveText(['Sent', 'Waiting', 'Not yet sent']);
   await checkScreen(page, 'run');
+  await button(page, 'Shift for a Holiday').click();
+  await fill(page, { Days: '-30' });
+  await expect(page.getByRole('alert')).toHaveText('That would move a step to a day that has passed');
+  await fill(page, { Days: '7' });
+  await checkScreen(page, 'shift-plan');
+  await button(page, 'Cancel').click();
   await link(page, `1. ${homework.title}`).click();
   await link(page, 'Part of a plan or repeat').click();
   await expect(heading(page, 'Macbeth')).toBeVisible();

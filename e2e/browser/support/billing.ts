@@ -1,7 +1,6 @@
-import { resolve } from 'node:path';
-import { pathToFileURL } from 'node:url';
 import { builtCommand, Launched, startProduct, startStripe, type StripeStandIn } from '@chalkpost/testing';
 import type { Locator, Page } from '@playwright/test';
+import { shiftClocks, shiftedBy } from './clock-shifting';
 import { expect, test as base } from './fixtures';
 import { button } from './teacher-steps';
 
@@ -40,8 +39,7 @@ export const test = base.extend<TestFixtures, WorkerFixtures>({
       const product = await startProduct({
         ...stripe.variables,
         SMTP_URL: smtp.url,
-        NODE_OPTIONS: `--import=${pathToFileURL(resolve('e2e/browser/support/shifted-clock.mjs')).href}`,
-        CLOCK_SHIFT: String(clock.shift),
+        ...shiftedBy(clock.shift),
       });
       stripe.sendWebhooksTo(`${product.url}/webhooks/stripe`);
       await use(product);
@@ -56,14 +54,7 @@ export const test = base.extend<TestFixtures, WorkerFixtures>({
   },
 
   passDays: ({ page, product, clock }, use) =>
-    use(async (days) => {
-      const address = page.url();
-      await page.goto('about:blank');
-      clock.shift += days * day;
-      await product.restart({ CLOCK_SHIFT: String(clock.shift) });
-      await page.clock.setSystemTime(Date.now() + clock.shift);
-      await page.goto(address);
-    }),
+    use((days) => shiftClocks(page, product, (clock.shift += days * day))),
 });
 
 export async function inNewTab(opener: Locator): Promise<Page> {
