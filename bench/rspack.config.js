@@ -1,6 +1,10 @@
 import { nodeBundle } from '../tools/rspack/node.js';
 
 export default nodeBundle({
-  entry: { 'send-to-class': './bench/src/send-to-class.ts', 'long-lists': './bench/src/long-lists.ts' },
+  entry: {
+    'send-to-class': './bench/src/send-to-class.ts',
+    'long-import': './bench/src/long-import.ts',
+    'long-lists': './bench/src/long-lists.ts',
+  },
   folder: 'bench',
 });

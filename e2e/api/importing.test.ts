@@ -201,7 +201,8 @@ describeEmbedded('importing on a plan', (chalkpost) => {
     await ada.get('/profile');
     const head = await chalkpost.head();
     expect(await post(ada, csv(101, 'a'), '?dryRun=true')).toMatchObject(overLimit('people'));
-    expect(await post(ada, csv(101, 'a'))).toMatchObject(overLimit('people'));
+    expect((await post(ada, csv(101, 'a'), '?dryRun=true&checkLimits=false')).body.people).toHaveLength(101);
+    expect(await post(ada, csv(101, 'a'), '?checkLimits=false')).toMatchObject(overLimit('people'));
     expect(await post(ada, csv(11, 'a', 11))).toMatchObject(overLimit('groups'));
     expect(await chalkpost.head()).toBe(head);
   });

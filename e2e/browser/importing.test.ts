@@ -83,6 +83,19 @@ test('a refused list says why, and can be mended', async ({ teacherPage: page, c
   await expect(button(page, 'Import 1 Person')).toBeEnabled();
 });
 
+test('a list with too many groups can be imported without them', async ({
+  teacherPage: page,
+  consoleWatch,
+}) => {
+  consoleWatch.allow(/status of 413 .*people\/import/);
+  const rows = Array.from({ length: 1_001 }, (_, n) => `Student,s${n}@example.com,Seat ${n}`);
+  await page.goto('/people/import');
+  await paste(page, ['Name,Email,Label', ...rows].join('\n'));
+  await expect(page.getByText('One import can create at most 1,000 groups')).toBeVisible();
+  await page.getByLabel('Label', { exact: true }).selectOption('Do not import');
+  await expect(button(page, 'Import 1,001 People')).toBeEnabled();
+});
+
 test('a long import shows how far it has come', async ({ teacherPage: page }) => {
   let answer = () => {};
   const held = new Promise<void>((resolve) => (answer = resolve));

@@ -11,10 +11,10 @@ const INVISIBLE = /\p{Cf}/gu;
 
 /** The first address of a cell, which may also be `Name <address>`, a `mailto:` link or a list. */
 export function addressIn(cell: string): string | undefined {
-  if (!cell.includes('@') || cell.length > LONGEST_CELL) return undefined;
+  if (cell.length > LONGEST_CELL || !cell.includes('@')) return undefined;
   const text = cell.replace(INVISIBLE, '').trim();
   if (isAddress(text)) return text;
-  const first = /<([^<>]*@[^<>]*)>/.exec(text)?.[1] ?? firstOfList(text);
+  const first = /<([^<>@]*@[^<>]*)>/.exec(text)?.[1] ?? firstOfList(text);
   const address = first.trim().replace(/^mailto:/i, '');
   return isAddress(address) ? address : undefined;
 }

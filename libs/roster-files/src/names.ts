@@ -1,8 +1,10 @@
+import { stripVTControlCharacters } from 'node:util';
+
 const SUFFIX = /^(jr|sr|ii|iii|iv|ph\.?d|m\.?d|esq)\.?$/i;
 
 /** One line with single spaces. The joiners stay, since some scripts spell with them. */
 export function tidy(text: string): string {
-  return text
+  return stripVTControlCharacters(text)
     .replace(/[\u200B\u200E\u200F\u2060\u202A-\u202E\uFEFF]/g, '')
     .replace(/[\s\p{Cc}]+/gu, ' ')
     .trim()

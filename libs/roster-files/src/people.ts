@@ -4,6 +4,7 @@ import {
   isLongerThan,
   limits,
   storable,
+  TooLarge,
   type ListedPerson,
 } from '@chalkpost/domain';
 import { addressIn, nameBeside } from './addresses';
@@ -23,6 +24,9 @@ export interface Listing {
   skipped: SkippedRow[];
 }
 
+const nameUses: ColumnUse[] = ['fullName', 'exactName', 'firstName', 'lastName'];
+const MOST_MEMBERSHIPS = 10 * limits.rosterPeople;
+
 /** The cells of one row that have a use and are not empty. */
 type Cells = (use: ColumnUse) => string[];
 
@@ -30,6 +34,7 @@ type Cells = (use: ColumnUse) => string[];
 export function peopleIn(rows: Row[], uses: ColumnUse[], verbatim: boolean): Listing {
   const found = new Map<string, { row: number; person: ListedPerson }>();
   const skipped: SkippedRow[] = [];
+  let memberships = 0;
   for (const { number: row, cells } of rows) {
     const person = personIn(
       (use) => cells.filter((cell, index) => uses[index] === use && cell.trim() !== ''),
@@ -39,6 +44,10 @@ export function peopleIn(rows: Row[], uses: ColumnUse[], verbatim: boolean): Lis
       skipped.push({ row, reason: person });
       continue;
     }
+    if ((memberships += person.groups.length) > MOST_MEMBERSHIPS)
+      throw new TooLarge(
+        `A roster file can put people in groups at most ${formatCount(MOST_MEMBERSHIPS)} times`,
+      );
     const earlier = found.get(identityOf(person));
     if (!earlier) found.set(identityOf(person), { row, person });
     else if (!addTo(earlier.person, person))
@@ -52,6 +61,9 @@ export function peopleIn(rows: Row[], uses: ColumnUse[], verbatim: boolean): Lis
 function personIn(cells: Cells, verbatim: boolean): ListedPerson | string {
   const role = cells('role').find(isOtherThanStudent);
   if (role) return `The role is ${quoted(role)}, and not student`;
+
+  if (nameUses.some((use) => cells(use).some((cell) => /[\r\n]/.test(cell) && cell.includes('@'))))
+    return 'The name runs on into the rows after it. Look for a stray quotation mark (").';
 
   const [addressCell, email] = firstAddress(cells('email'));
   const name = nameIn(cells, verbatim) || firstNameFirst(tidy(nameBeside(addressCell ?? '')));

@@ -121,6 +121,16 @@ describe('rows', () => {
     expect(read(text).skipped).toEqual([]);
   });
 
+  it('that a stray quotation mark has joined are no person', () => {
+    const text = 'Name,Email\nAna Ruiz,ana@example.com\n"Leo,leo@example.com\nMia",mia@example.com';
+    expect(listed(text)).toEqual([ANA]);
+    expect(read(text).skipped).toEqual([{ row: 3, reason: expect.stringContaining('stray quotation mark') }]);
+  });
+
+  it('lose the colours of a terminal', () => {
+    expect(listed('Name,Email\n\x1b[32mAna Ruiz\x1b[0m,ana@example.com')).toEqual([ANA]);
+  });
+
   it('keep a suffix at the end of a name', () => {
     expect(listed('Name;Email\nAl King, Jr.;a@example.com\nKing, Bo, III;b@example.com')).toEqual([
       'Al King, Jr. <a@example.com>',
@@ -153,6 +163,10 @@ describe('address lists', () => {
 });
 
 describe('vCards', () => {
+  it('are read with spaces at the ends of their lines, also within a folded address', () => {
+    expect(listed(sample('contacts.vcf').toString().replaceAll('\r\n', '  \r\n'))).toEqual([ERIC, ANA]);
+  });
+
   it('are read in versions 2.1 and 4, with the preferred address, groups and notes', () => {
     const text = [
       [

@@ -1,3 +1,4 @@
+import { hasStatus, type ImportOptions } from '@chalkpost/api-client';
 import { Button, FailureAlert, Loading, Row, Section, Stack, Strong } from '@chalkpost/ui';
 import { useQuery } from '@tanstack/react-query';
 import { useState, type ReactNode } from 'react';
@@ -18,17 +19,18 @@ interface ImportPreviewProps {
 export function ImportPreview({ source, groupId, doneAt, onRestart }: ImportPreviewProps): ReactNode {
   const [corrections, setCorrections] = useState<Corrections>({});
   const options = { ...corrections, groupId };
-  const { data, error, isFetching, refetch } = useQuery({
-    queryKey: ['people-groups', 'import', source.key, options],
-    queryFn: () => postRoster(source, { ...options, dryRun: true }),
-    // Each part of an import is announced as a change, and must not send the file again.
-    staleTime: 'static',
-    gcTime: 0,
-    retry: false,
-  });
+  const { data, error, isFetching, refetch } = useDryRun(source, options);
+  const status = hasStatus(error) ? error.status : undefined;
+  // A list may be over a limit only because a column was taken for groups, and that must be correctable.
+  const unchecked = useDryRun(
+    source,
+    { ...options, checkLimits: false },
+    [402, 409, 413].includes(status ?? 0),
+  ).data;
   // The choices stay while a correction is on its way, and if it is refused.
-  const [report, setReport] = useState(data);
-  if (data && data !== report) setReport(data);
+  const latest = data ?? unchecked;
+  const [report, setReport] = useState(latest);
+  if (latest && latest !== report) setReport(latest);
 
   const retry = (
     <Button size="small" onClick={() => void refetch()}>
@@ -42,7 +44,7 @@ export function ImportPreview({ source, groupId, doneAt, onRestart }: ImportPrev
           <bdi>{source.name}</bdi>
         </Strong>
         <Row>
-          {error && retry}
+          {error && status !== 400 && status !== 413 && retry}
           <Button size="small" onClick={onRestart}>
             Start Over
           </Button>
@@ -69,4 +71,16 @@ export function ImportPreview({ source, groupId, doneAt, onRestart }: ImportPrev
       {report && !error && report.people.length > 0 && <ListedPeople people={report.people} />}
     </Stack>
   );
+}
+
+function useDryRun(source: Source, options: ImportOptions, enabled = true) {
+  return useQuery({
+    queryKey: ['people-groups', 'import', source.key, options],
+    queryFn: () => postRoster(source, { ...options, dryRun: true }),
+    enabled,
+    // Each part of an import is announced as a change, and must not send the file again.
+    staleTime: 'static',
+    gcTime: 0,
+    retry: false,
+  });
 }

@@ -16,7 +16,7 @@ export interface Source {
   content: Blob;
 }
 
-export type Corrections = Omit<ImportOptions, 'dryRun' | 'groupId'>;
+export type Corrections = Omit<ImportOptions, 'dryRun' | 'checkLimits' | 'groupId'>;
 
 export function postRoster(
   { content }: Source,

@@ -25,7 +25,7 @@ export function SkippedRows({ report: { skipped, format } }: { report: ImportRep
 export function ListedPeople({ people }: Pick<ImportReport, 'people'>): ReactNode {
   return (
     <LongList title="People on the list" items={people}>
-      {({ fullName, email, guardianEmail, groups, known }, index) => (
+      {({ fullName, email, guardianEmail, groups, known, unnamed }, index) => (
         <ListRow
           key={index}
           end={
@@ -33,6 +33,7 @@ export function ListedPeople({ people }: Pick<ImportReport, 'people'>): ReactNod
               {groups.map((group) => (
                 <Badge key={group}>{group}</Badge>
               ))}
+              {unnamed && !known && <Badge tone="warning">Named after the address</Badge>}
               {known && <Badge tone="info">Already in People</Badge>}
             </Row>
           }

@@ -124,5 +124,5 @@ class GroupsByName {
 }
 
 function keyOf(name: string): string {
-  return name.replace(/\s+/g, ' ').normalize().toLowerCase();
+  return name.replace(/\s+/g, ' ').normalize('NFKC').toLowerCase();
 }

@@ -1,19 +1,24 @@
+import { TooLarge } from '@chalkpost/domain';
 import addressparser from 'nodemailer/lib/addressparser';
 import { addressIn } from '../addresses';
 import { Rows, type Row } from './rows';
 
 /** Runs to the next semicolon that is outside quotes. */
-const ENTRY = /(?:"[^"]{0,200}"|[^;])+/g;
+const ENTRY = /(?:[^;"]+|"[^"]{0,200}"|")+/g;
 /** Runs to the end of the next word that has an @ and is outside quotes. */
-const MAILBOX = /(?:"[^"]{0,200}"|[^@])*(?:@[^\s,<>]*>?(?:\s*<[^<>]{0,300}>|\s*\([^()@]{0,200}\))?|$)/gy;
+const MAILBOX = /(?:[^@"]+|"[^"]{0,200}"|")*(?:@[^\s,<>]*>?(?:\s*<[^<>]{0,300}>|\s*\([^()@]{0,200}\))?|$)/gy;
 /** A mail header's name, a bullet or a number. */
 const LEAD_IN = /^\s*((to|cc|bcc|an|à)\s?:|([•·*]|\d{1,4}[.)])\s)/i;
-const LONGEST_MAILBOX = 1_000;
+const LONGEST_MAILBOX = 400;
+/** Room for 10,000 mailboxes. */
+const LONGEST_LINE = 1_000_000;
 
 /** Rows of a name and an address, from what a mail program copies or from an address a line. */
 export function readAddressList(text: string): Row[] {
   const rows = new Rows();
   for (const [index, line] of text.split(/\r\n|[\r\n]/).entries()) {
+    if (line.length > LONGEST_LINE)
+      throw new TooLarge(`Line ${index + 1} is too long to read. Put each address on its own line.`);
     for (const [entry] of line.replace(LEAD_IN, '').matchAll(ENTRY)) {
       for (const mailbox of mailboxesOf(entry)) rows.add(index + 1, nameAndAddress(mailbox));
     }
@@ -34,7 +39,8 @@ function nameAndAddress(mailbox: string): string[] {
     const [parsed] = addressparser(mailbox, { flatten: true });
     if (parsed && addressIn(parsed.address)) return [parsed.name, parsed.address];
   }
-  const [found = '', bracketed] = /<([^<>]*)>/.exec(mailbox) ?? /[^\s(]*@[^\s)]*/.exec(mailbox) ?? [];
+  const [found = '', bracketed] =
+    /<([^<>]*)>/.exec(mailbox) ?? /(?<![^\s(])[^\s(@]*@[^\s)]*/.exec(mailbox) ?? [];
   const name = mailbox.replace(found, '').replace(/^[\s'(:–-]+|[\s'():,–-]+$/g, '');
   return [name, bracketed ?? found.replace(/\.$/, '')];
 }

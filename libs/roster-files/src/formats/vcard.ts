@@ -70,7 +70,7 @@ function cellsOf(card: Property[]): string[] {
   );
   return [
     firstNameFirst(name),
-    preferred?.value ?? first('EMAIL'),
+    (preferred?.value ?? first('EMAIL')).replace(/\s/g, ''),
     joinGroups(groups),
     unescaped(first('NOTE')),
   ];

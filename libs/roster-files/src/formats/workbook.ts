@@ -12,6 +12,7 @@ export interface Workbook {
   rows: Row[];
 }
 
+const SHEETS_TO_SEARCH = 8;
 const PARTS = /^xl\/(workbook\.xml|_rels\/workbook\.xml\.rels|sharedStrings\.xml|worksheets\/[^/]+\.xml)$/;
 
 /** Reads the chosen sheet of an .xlsx file, or else the first that has an address. */
@@ -28,7 +29,7 @@ export function readWorkbook(file: Buffer, chosen?: number): Workbook {
 
   let first: Workbook | undefined;
   for (const [index, path] of [...sheets.keys()].entries()) {
-    if (chosen && chosen !== index + 1) continue;
+    if (chosen ? chosen !== index + 1 : index >= SHEETS_TO_SEARCH) continue;
     const read = { sheets: names, sheet: index + 1, rows: rowsOf(parts.get(path), strings) };
     if (read.rows.some(({ cells }) => cells.some(addressIn))) return read;
     first ??= read;

@@ -10,6 +10,7 @@ import {
   withKnownNames,
   withoutLapsedReservations,
   type PeopleList,
+  type Roster,
   type RosterEvent,
 } from '@chalkpost/domain';
 import { START, Streams, type Origin, type Outcome, type Position } from '@chalkpost/event-store';
@@ -44,7 +45,7 @@ export class ImportPeopleHandler {
 
   async execute({ origin, file, options }: ImportPeople): Promise<Imported> {
     const { teacher } = origin;
-    const { dryRun, groupId } = options;
+    const { dryRun, checkLimits = true, groupId } = options;
     const stored = await this.streams.read(rosterStream, teacher, teacher);
     const roster = withoutLapsedReservations(stored, this.clock.now());
     if (groupId) groupOf(roster, groupId);
@@ -52,30 +53,29 @@ export class ImportPeopleHandler {
     const list = { people: withKnownNames(roster, people), groupId };
 
     const { events, position } = dryRun
-      ? {
-          events: restOfImport(roster, list, {
-            plan: await this.entitlements.planOf(teacher),
-            newId: randomUUID,
-          }),
-          position: START,
-        }
+      ? { events: checkLimits ? await this.rehearse(roster, list, teacher) : [], position: START }
       : await this.store(list, origin);
     const report = {
       ...read,
       ...groupChanges(events),
       columns: dryRun ? columns : columns.map((column) => ({ ...column, samples: [] })),
       people: list.people.map((person) => {
-        const { fullName, email, groups, guardianEmail } = person;
+        const { fullName, email, groups, guardianEmail, unnamed = false } = person;
         return {
           fullName,
           email,
           groups,
           guardianEmail,
+          unnamed,
           known: roster.personByIdentity.has(identityOf(person)),
         };
       }),
     };
     return { report, position };
+  }
+
+  private async rehearse(roster: Roster, list: PeopleList, teacher: string): Promise<RosterEvent[]> {
+    return restOfImport(roster, list, { plan: await this.entitlements.planOf(teacher), newId: randomUUID });
   }
 
   /** Only the first part has the request's command id, so a repeat skips that one and goes on with what is left. */

@@ -16,6 +16,10 @@ import { Shown } from '../http/shown';
 
 export class ImportQuery implements Corrections {
   @FlagField('Only show what would be imported.') dryRun?: boolean;
+  @FlagField(
+    'With `false`, a dry run reports on a list that there is no room for, so that it can be corrected.',
+  )
+  checkLimits?: boolean;
   @IdField('Group', { presence: 'optional', description: 'A group that everybody joins.' }) groupId?: string;
   @ChoiceField(encodings, 'In place of the guess.') encoding?: Encoding;
   @ChoiceField(separators, 'In place of the guess.') separator?: Separator;
@@ -41,6 +45,7 @@ class ImportedPerson {
   @ApiProperty() email!: string;
   @ApiProperty({ type: [String], description: 'The names that the file gives.' }) groups!: string[];
   @Shown.textOrNull() guardianEmail!: string | null;
+  @ApiProperty({ description: 'The file gives no name, so it comes from the address.' }) unnamed!: boolean;
   @ApiProperty({ description: 'Already in People, so only their groups are added.' }) known!: boolean;
 }
 
