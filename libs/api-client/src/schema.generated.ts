@@ -1631,6 +1631,8 @@ export interface components {
             /** @description The names that the file gives. */
             groups: string[];
             guardianEmail: string | null;
+            /** @description The file gives no name, so it comes from the address. */
+            unnamed: boolean;
             /** @description Already in People, so only their groups are added. */
             known: boolean;
         };
@@ -3333,6 +3335,8 @@ export interface operations {
             query?: {
                 /** @description Only show what would be imported. */
                 dryRun?: boolean;
+                /** @description With `false`, a dry run reports on a list that there is no room for, so that it can be corrected. */
+                checkLimits?: boolean;
                 /** @description A group that everybody joins. */
                 groupId?: string;
                 /** @description In place of the guess. */

@@ -33,7 +33,7 @@ export interface Table {
 
 /** By how they start. */
 const unreadable: [RegExp, string][] = [
-  [/^\xD0\xCF\x11\xE0/, 'an old Excel file (.xls), or a workbook with a password'],
+  [/^\xD0\xCF.\xE0/, 'an old Excel file (.xls), or a workbook with a password'],
   [/^%PDF/, 'a PDF'],
   [/^(\x89PNG|\xFF\xD8\xFF|GIF8)/, 'a picture'],
   [/^\{\\rtf/, 'a rich-text document'],

@@ -41,6 +41,6 @@ function nameAndAddress(mailbox: string): string[] {
   }
   const [found = '', bracketed] =
     /<([^<>]*)>/.exec(mailbox) ?? /(?<![^\s(])[^\s(@]*@[^\s)]*/.exec(mailbox) ?? [];
-  const name = mailbox.replace(found, '').replace(/^[\s'(:–-]+|[\s'():,–-]+$/g, '');
+  const name = mailbox.replace(found, '').replace(/^[\s'(:–-]+|(?<![\s'():,–-])[\s'():,–-]+$/g, '');
   return [name, bracketed ?? found.replace(/\.$/, '')];
 }

@@ -9,7 +9,7 @@ export const separators = Object.keys(characters) as Separator[];
 
 const SAMPLE_LENGTH = 64 * 1024;
 const SAMPLE_ROWS = 100;
-const LAST_ROW = 200_000;
+const LAST_ROW = 60_000;
 
 export function readDelimited(text: string, separator: Separator): Row[] {
   const rows = new Rows();

@@ -1,3 +1,4 @@
+import { limits } from '@chalkpost/domain';
 import iconv from 'iconv-lite';
 import { decode as decodeQuotedPrintable } from 'libqp';
 import { joinGroups, splitGroups } from '../group-lists';
@@ -63,17 +64,23 @@ function cellsOf(card: Property[]): string[] {
   const [last, given, middle] = first('N').split(/(?<!\\);/, 3);
   const name = tidy(unescaped(first('FN'))) || tidy(unescaped([given, middle, last].join(' ')));
   const preferred = all('EMAIL').find(({ parameters }) => /PREF(?!=(?!1\b))/i.test(parameters));
-  const groups = all('CATEGORIES').flatMap(({ value }) =>
-    value
-      .split(/(?<!\\),/)
-      .flatMap((group) => (group.includes('\\') ? unescaped(group) : splitGroups(group))),
-  );
   return [
     firstNameFirst(name),
     (preferred?.value ?? first('EMAIL')).replace(/\s/g, ''),
-    joinGroups(groups),
+    groupsIn(
+      all('CATEGORIES')
+        .map(({ value }) => value)
+        .join(),
+    ),
     unescaped(first('NOTE')),
   ];
+}
+
+/** A list too long to be real goes on unread, and its card is then skipped for that. */
+function groupsIn(categories: string): string {
+  if (categories.length > limits.text) return categories;
+  const names = categories.split(/(?<!\\),/);
+  return joinGroups(names.flatMap((name) => (name.includes('\\') ? unescaped(name) : splitGroups(name))));
 }
 
 function unescaped(value: string): string {
