@@ -16,7 +16,7 @@ jobs:
   containers:
     name: Tests on containers
     runs-on: ubuntu-24.04
-    timeout-minutes: 45
+    timeout-minutes: 90
     env:
       REQUIRE_ALL_PARTS: 1
       REQUIRE_EVENTSTORE: 1
