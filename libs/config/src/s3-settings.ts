@@ -1,4 +1,5 @@
 import { CannotStart } from '@chalkpost/runtime';
+import { decodePart } from './url-part';
 
 export interface S3Settings {
   endpoint: string;
@@ -39,9 +40,5 @@ export function toS3Settings(given: string | undefined): S3Settings | undefined 
 }
 
 function decoded(part: string): string {
-  try {
-    return decodeURIComponent(part);
-  } catch {
-    throw new CannotStart('S3_URL must have any % written as %25');
-  }
+  return decodePart('S3_URL', part);
 }

@@ -1,5 +1,6 @@
 import { CannotStart } from '@chalkpost/runtime';
 import { z } from 'zod';
+import { decodePart } from './url-part';
 
 export const smsVariables = z.object({
   SMS_URL: z
@@ -30,14 +31,6 @@ export function toSmsSettings({ SMS_URL, SMS_TOKEN }: z.infer<typeof smsVariable
   if (!url.username && !url.password)
     return { url: url.href, authorization: SMS_TOKEN && `Bearer ${SMS_TOKEN}` };
   if (SMS_TOKEN) throw new CannotStart('Set SMS_TOKEN or put a user and password in SMS_URL, but not both');
-  const login = Buffer.from(decoded(`${url.username}:${url.password}`)).toString('base64');
+  const login = Buffer.from(decodePart('SMS_URL', `${url.username}:${url.password}`)).toString('base64');
   return { url: url.origin + url.pathname + url.search, authorization: `Basic ${login}` };
-}
-
-function decoded(login: string): string {
-  try {
-    return decodeURIComponent(login);
-  } catch {
-    throw new CannotStart('SMS_URL must have any % written as %25');
-  }
 }

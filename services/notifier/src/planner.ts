@@ -9,7 +9,7 @@ import {
 import { causedBy, Codec, EventLog, parseStreamName, Streams, type Logged } from '@chalkpost/event-store';
 import { Unreadable, type Notice } from '@chalkpost/event-bus';
 import { dependentsOf, mayNeedFollowUp } from '@chalkpost/follow-ups';
-import { Clock } from '@chalkpost/runtime';
+import { Clock, groupBy } from '@chalkpost/runtime';
 import { Injectable } from '@nestjs/common';
 import type { Planned } from './due-work/task';
 
@@ -63,6 +63,15 @@ export class Planner {
       }
     }
     return planned.flat();
+  }
+
+  /** The first event of each of these types in each stream. Of thirty hand-ins in a batch, the others need not be read. */
+  async firstEvents(notices: Notice[], types: string[]): Promise<Logged<DomainEvent>[]> {
+    const relevant = notices.filter(({ type }) => types.includes(type));
+    const events: Logged<DomainEvent>[] = [];
+    for (const [first] of groupBy(relevant, ({ stream, type }) => `${stream} ${type}`).values())
+      events.push(await this.eventAt(first));
+    return events;
   }
 
   async eventAt({ stream, revision, type }: Notice): Promise<Logged<DomainEvent>> {

@@ -1,3 +1,4 @@
+import { oneLine } from '@chalkpost/mail';
 export const CALENDAR_TYPE = 'text/calendar; charset=utf-8';
 
 export interface Deadline {
@@ -23,6 +24,7 @@ export async function writeCalendar(deadlines: Deadline[], now: number, name?: s
         start: dueAt,
         startInputType: 'utc',
         end: dueAt,
+        // The library lets a lone carriage return through, which some calendars take for the end of a line.
         title: oneLine(title),
         description: [oneLine(description), url].filter(Boolean).join('\n'),
         status: canceled ? 'CANCELLED' : 'CONFIRMED',
@@ -32,9 +34,4 @@ export async function writeCalendar(deadlines: Deadline[], now: number, name?: s
   const { error, value } = await createEventsAsync(events, { productId: 'Chalkpost', calName: name });
   if (!value) throw new Error('A calendar could not be written', { cause: error?.name });
   return value;
-}
-
-/** The library lets a lone carriage return through, which some calendars take for the end of a line. */
-function oneLine(text: string): string {
-  return text.replace(/[\p{Cc}\p{Zl}\p{Zp}]+/gu, ' ');
 }

@@ -1,7 +1,7 @@
 import { instanceStream, type DomainEvent } from '@chalkpost/domain';
 import type { Notice } from '@chalkpost/event-bus';
 import { causedBy, parseStreamName, Streams } from '@chalkpost/event-store';
-import { Clock, groupBy } from '@chalkpost/runtime';
+import { Clock } from '@chalkpost/runtime';
 import { Injectable } from '@nestjs/common';
 import type { Planned } from '../due-work/task';
 import { Planner } from '../planner';
@@ -30,10 +30,8 @@ export class RunPlanner {
   ) {}
 
   async plan(notices: Notice[]): Promise<Planned[]> {
-    const relevant = notices.filter(({ type }) => bringsTurns.includes(type));
     const planned: Planned[] = [];
-    for (const [first] of groupBy(relevant, ({ stream, type }) => `${stream} ${type}`).values()) {
-      const event = await this.planner.eventAt(first);
+    for (const event of await this.planner.firstEvents(notices, bringsTurns)) {
       const { kind, id } = parseStreamName(event.stream);
       const runId =
         kind === 'run' ? id : (await this.streams.read(instanceStream, id, event.teacher)).terms?.runId;

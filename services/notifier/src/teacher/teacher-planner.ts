@@ -39,11 +39,8 @@ export class TeacherPlanner {
   ) {}
 
   async plan(notices: Notice[]): Promise<Planned[]> {
-    const relevant = notices.filter(({ type }) => bringsNews.includes(type));
-    const events: Logged<DomainEvent>[] = [];
-    // Of thirty hand-ins in a batch, the first gives the earliest time, so the others need not be read.
-    for (const [first] of groupBy(relevant, ({ stream, type }) => `${stream} ${type}`).values())
-      events.push(await this.planner.eventAt(first));
+    // The first gives the earliest time.
+    const events = await this.planner.firstEvents(notices, bringsNews);
 
     const planned: Planned[] = [];
     for (const [teacher, own] of groupBy(events, (event) => event.teacher)) {

@@ -1,8 +1,8 @@
 import { formatCount } from '@chalkpost/domain';
-import type { Letter } from '@chalkpost/mail';
+import { oneLine, type Letter } from '@chalkpost/mail';
 import type { HandInNews } from '@chalkpost/read-models';
 import { groupBy } from '@chalkpost/runtime';
-import { counted, oneLine, section } from './lists';
+import { counted, section } from './lists';
 
 type HandIns = [HandInNews, ...HandInNews[]];
 

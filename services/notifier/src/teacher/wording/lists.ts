@@ -1,16 +1,11 @@
 import { formatCount } from '@chalkpost/domain';
-import type { Section } from '@chalkpost/mail';
+import { oneLine, type Section } from '@chalkpost/mail';
 
 export function counted(count: number, one: string, many = `${one}s`): string {
   return `${formatCount(count)} ${count === 1 ? one : many}`;
 }
 
-/** A line break in a name or a title must not start a line of its own in a list. */
-export function oneLine(text: string): string {
-  return text.replace(/[\p{Cc}\p{Zl}\p{Zp}]+/gu, ' ');
-}
-
-/** `lines` are the first of `total`. */
+/** `lines` are the first of `total`. A line break in a name or a title must not start a line of its own. */
 export function section(heading: string, lines: string[], total: number): Section {
   const rest = total > lines.length ? [`and ${formatCount(total - lines.length)} more`] : [];
   return { heading: oneLine(heading), lines: [...lines, ...rest].map((text) => ({ text: oneLine(text) })) };
