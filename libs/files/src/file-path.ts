@@ -6,3 +6,9 @@ export function pathOf({ teacher, personId, id }: FileKey): string {
   if (!steps.every((step) => /^[\w-]+$/.test(step))) throw new Error('A file’s key must be made of ids');
   return steps.join('/');
 }
+
+/** Undefined for whatever else is in the store. */
+export function keyAt(path: string): FileKey | undefined {
+  const [, teacher, personId, id] = /^([\w-]+)\/(?:attachments|people\/([\w-]+))\/([\w-]+)$/.exec(path) ?? [];
+  return teacher && id ? { teacher, id, ...(personId && { personId }) } : undefined;
+}

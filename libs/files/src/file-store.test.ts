@@ -43,6 +43,15 @@ function meetsTheContract(given) {
     await expect(store.open({ ...work, id: '../x' })).rejects.toThrow('made of ids');
   });
 
+  it('lists its files', async () => {
+    const { store } = given();
+    const listed = () => Readable.from(store.list()).toArray();
+    const [before, keys] = [await listed(), [newKey(), newKey(randomUUID())]];
+    for (const key of keys) await store.put(key, from('x'));
+    expect(await listed()).toHaveLength(before.length + 2);
+    expect(await listed()).toEqual(expect.arrayContaining(keys));
+  });
+
   it('stores a large file as it arrives, and shows it only once it is whole', async () => {
     const { store, held } = given();
     const [key, bytes, content, before] = [newKey(), randomBytes(12 * MB), new PassThrough(), await held()];

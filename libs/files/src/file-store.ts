@@ -24,5 +24,8 @@ export abstract class FileStore {
 
   abstract delete(key: FileKey): Promise<void>;
 
+  /** Every whole file, in no order. One that comes or goes meanwhile may or may not be named. */
+  abstract list(): AsyncIterable<FileKey>;
+
   close(): void {}
 }

@@ -4,7 +4,7 @@ import { dirname, join } from 'node:path';
 import type { Readable } from 'node:stream';
 import { DAY } from '@chalkpost/domain';
 import { StoreAway, syncToDisk } from '@chalkpost/runtime';
-import { pathOf } from './file-path';
+import { keyAt, pathOf } from './file-path';
 import { FileStore, type ByteRange, type FileKey } from './file-store';
 import { STORE, writeFrom } from './write-from';
 
@@ -49,12 +49,30 @@ export class FolderStore extends FileStore {
     });
   }
 
+  list(): AsyncIterable<FileKey> {
+    return this.listUnder([]);
+  }
+
   /** Removes what a crash cut short. Another process may be writing here, so recent files stay. */
   async sweep(now: number): Promise<void> {
     for (const name of await readdir(this.arriving).catch(() => [])) {
       const path = join(this.arriving, name);
       const written = await stat(path).catch(() => undefined);
       if (written && written.mtimeMs < now - DAY) await rm(path, { force: true });
+    }
+  }
+
+  private async *listUnder(steps: string[]): AsyncIterable<FileKey> {
+    const entries = await readdir(join(this.root, ...steps), { withFileTypes: true }).catch(
+      (error: unknown) => {
+        if ((error as NodeJS.ErrnoException).code === 'ENOENT') return [];
+        throw new StoreAway(STORE, error);
+      },
+    );
+    for (const entry of entries) {
+      const key = keyAt([...steps, entry.name].join('/'));
+      if (entry.isDirectory()) yield* this.listUnder([...steps, entry.name]);
+      else if (key) yield key;
     }
   }
 

@@ -1,9 +1,15 @@
 import { Readable } from 'node:stream';
-import { DeleteObjectCommand, GetObjectCommand, NoSuchKey, S3Client } from '@aws-sdk/client-s3';
+import {
+  DeleteObjectCommand,
+  GetObjectCommand,
+  NoSuchKey,
+  paginateListObjectsV2,
+  S3Client,
+} from '@aws-sdk/client-s3';
 import { Upload } from '@aws-sdk/lib-storage';
 import type { S3Settings } from '@chalkpost/config';
 import { StoreAway } from '@chalkpost/runtime';
-import { pathOf } from './file-path';
+import { keyAt, pathOf } from './file-path';
 import { FileStore, type ByteRange, type FileKey } from './file-store';
 import { STORE, writeFrom } from './write-from';
 
@@ -64,6 +70,19 @@ export class S3Store extends FileStore {
     await this.client.send(new DeleteObjectCommand(this.placeOf(key))).catch((error: unknown) => {
       throw new StoreAway(STORE, error);
     });
+  }
+
+  async *list(): AsyncIterable<FileKey> {
+    const { bucket: Bucket, prefix: Prefix } = this.settings;
+    try {
+      for await (const { Contents = [] } of paginateListObjectsV2(
+        { client: this.client },
+        { Bucket, Prefix },
+      ))
+        yield* Contents.flatMap(({ Key = '' }) => keyAt(Key.slice(Prefix.length)) ?? []);
+    } catch (error) {
+      throw new StoreAway(STORE, error);
+    }
   }
 
   override close(): void {
