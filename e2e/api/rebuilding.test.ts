@@ -58,6 +58,10 @@ describeOnBoth('what is derived from the log', (chalkpost) => {
     ])
       await teacher.ok('POST', `/instances/${second}/recipients/${bob.id}/${action}`, body);
     await teacher.create('/saved-comments', { text: 'Good' });
+    await teacher.ok(
+      'DELETE',
+      `/auditor-links/${await teacher.create('/auditor-links', { name: 'Ofsted' })}`,
+    );
     await teacher.ok('PUT', '/push-subscription', newBrowser().subscription);
     await chalkpost.settle();
     const before = {

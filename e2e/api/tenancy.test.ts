@@ -48,6 +48,7 @@ const bodies = {
   updatePreferences: () => ({ betaFeatures: true }),
   subscribeToPush: () => newBrowser().subscription,
   saveComment: () => ({ text: 'New' }),
+  grantAuditorLink: () => ({ name: 'New' }),
   openCheckout: () => ({ planId: 'pro' }),
   changePlan: () => ({ planId: 'pro' }),
   confirmCheckout: () => ({ sessionId: 'cs_test' }),
@@ -130,6 +131,7 @@ describeOnBoth('every route in the OpenAPI document', (chalkpost) => {
     });
     const instances = await teacher.send({ assignmentId: assignments, groupId: groups });
     const comment = await teacher.create('/saved-comments', { text: `${word} comment` });
+    const auditorLink = await teacher.create('/auditor-links', { name: `${word} auditor` });
     const { link } = await chalkpost.mail.waitFor(person.email);
     const scheduled = await teacher.send({
       assignmentId: assignments,
@@ -161,6 +163,7 @@ describeOnBoth('every route in the OpenAPI document', (chalkpost) => {
       logos: logo.id,
       link,
       'saved-comments': comment,
+      'auditor-links': auditorLink,
     };
   }
 

@@ -1,5 +1,57 @@
 // Made by `npm run generate`. Do not edit.
 export interface paths {
+    "/api/v1/auditor-links": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** The links given to auditors, newest first */
+        get: operations["listAuditorLinks"];
+        put?: never;
+        /** Make a link that reads the history, and nothing else, until it expires */
+        post: operations["grantAuditorLink"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/auditor-links/{id}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        post?: never;
+        /** Revoke an auditor link. It stops working at once, and stays in the list */
+        delete: operations["revokeAuditorLink"];
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/history/access": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** The auditor link that this request came with. Asking is not recorded as a use */
+        get: operations["getHistoryAccess"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api/v1/profile": {
         parameters: {
             query?: never;
@@ -1371,6 +1423,56 @@ export interface paths {
 export type webhooks = Record<string, never>;
 export interface components {
     schemas: {
+        AuditorLink: {
+            /** Format: uuid */
+            id: string;
+            name: string;
+            /** @enum {string} */
+            state: "active" | "expired" | "revoked";
+            /** @description Null once it has expired or was revoked. */
+            url: string | null;
+            /** Format: date-time */
+            createdAt: string;
+            /** Format: date-time */
+            expiresAt: string;
+            /** Format: date-time */
+            revokedAt: string | null;
+            /** Format: date-time */
+            lastUsedAt: string | null;
+            /** @enum {string|null} */
+            lastUse: "history" | "replay" | "export" | null;
+        };
+        AuditorLinkPage: {
+            items: components["schemas"]["AuditorLink"][];
+            nextCursor: string | null;
+        };
+        NewAuditorLink: {
+            /** @description Who it is for. The history names them by this. */
+            name: string;
+            /** @description 14 unless given. */
+            expiresInDays?: number;
+        };
+        GrantedAuditorLink: {
+            /** Format: uuid */
+            id: string;
+            /** @description What follows its `#` is the token, for `Authorization: Bearer`. */
+            url: string;
+        };
+        Acknowledgement: {
+            /** Format: uuid */
+            id: string;
+        };
+        HeldAuditorLink: {
+            /** Format: uuid */
+            id: string;
+            name: string;
+            /** Format: date-time */
+            expiresAt: string;
+        };
+        HistoryAccess: {
+            /** @description Null for the teacher. */
+            auditorLink: components["schemas"]["HeldAuditorLink"] | null;
+        };
         Profile: {
             /** Format: uuid */
             id: string;
@@ -1387,10 +1489,6 @@ export interface components {
             displayName?: string | null;
             /** @description An IANA name, such as Europe/Helsinki. */
             timeZone?: string;
-        };
-        Acknowledgement: {
-            /** Format: uuid */
-            id: string;
         };
         Preferences: {
             emailNotifications: boolean;
@@ -2660,6 +2758,157 @@ export interface components {
 }
 export type $defs = Record<string, never>;
 export interface operations {
+    listAuditorLinks: {
+        parameters: {
+            query?: {
+                /** @description The `nextCursor` of the page before. */
+                cursor?: string;
+                /** @description How many items to give at most. */
+                limit?: number;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The links given to auditors, newest first */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["AuditorLinkPage"];
+                };
+            };
+            /** @description A problem document. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    grantAuditorLink: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description Makes the request safe to repeat. */
+                "Idempotency-Key"?: string;
+            };
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["NewAuditorLink"];
+            };
+        };
+        responses: {
+            /** @description Stored, and queries show it. */
+            201: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["GrantedAuditorLink"];
+                };
+            };
+            /** @description Stored, and queries will show it soon. */
+            202: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["GrantedAuditorLink"];
+                };
+            };
+            /** @description A problem document. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    revokeAuditorLink: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description Makes the request safe to repeat. */
+                "Idempotency-Key"?: string;
+            };
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Stored, and queries show it. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Acknowledgement"];
+                };
+            };
+            /** @description Stored, and queries will show it soon. */
+            202: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Acknowledgement"];
+                };
+            };
+            /** @description A problem document. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    getHistoryAccess: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The auditor link that this request came with. Asking is not recorded as a use */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["HistoryAccess"];
+                };
+            };
+            /** @description A problem document. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
     getProfile: {
         parameters: {
             query?: never;

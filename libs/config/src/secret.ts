@@ -7,6 +7,7 @@ import type { Settings } from './settings';
 
 /** Stored data depends on these names: add to them, and never change one. */
 export type Purpose =
+  | 'auditor-links'
   | 'auth'
   | 'backup-codes'
   | 'calendar-feeds'

@@ -1,5 +1,6 @@
 import type { AccountEvent } from './account/account-events';
 import type { AssignmentEvent } from './assignment/assignment';
+import type { AuditorLinkEvent } from './audit/auditor-link';
 import type { UsageEvent } from './billing/usage';
 import type { FileEvent } from './file/file';
 import type { InstallationEvent } from './installation/installation';
@@ -11,6 +12,7 @@ import type { RunEvent } from './run/run-events';
 export type DomainEvent =
   | AccountEvent
   | AssignmentEvent
+  | AuditorLinkEvent
   | FileEvent
   | InstallationEvent
   | InstanceEvent
@@ -31,6 +33,7 @@ export * from './account/saved-comments';
 export * from './account/templates';
 export * from './account/weekly-report';
 export * from './assignment/assignment';
+export * from './audit/auditor-link';
 export * from './billing/billing-events';
 export * from './billing/plan-limits';
 export * from './billing/price-plans';

@@ -27,6 +27,7 @@ export const limits = {
   /** With the 7 MB of files that may go with it, a message still stays under 10 MB. */
   logoBytes: 100 * 1024,
   pushBrowsers: 10,
+  auditorDays: 90,
   exportCells: 1_000_000,
   pageSize: 200,
 } as const;

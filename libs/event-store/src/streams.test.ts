@@ -5,6 +5,7 @@ import { EmbeddedDatabase, migrate } from '@chalkpost/database';
 import {
   accountStream,
   assignmentStream,
+  auditStream,
   fileStream,
   installationStream,
   instanceStream,
@@ -247,6 +248,7 @@ describe('the frozen samples', () => {
       usageStream,
       planStream,
       runStream,
+      auditStream,
     ];
     for (const stream of new Set(frozen.events.map(({ stored }) => stored.stream))) {
       const { kind: name, id } = parseStreamName(stream);

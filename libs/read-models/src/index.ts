@@ -1,5 +1,6 @@
 export * from './activity/activity-queries';
 export * from './assignments/assignment-queries';
+export * from './auditors/auditor-link-queries';
 export * from './calendar/due-date-queries';
 export * from './files/file-queries';
 export * from './gradebook/gradebook-queries';

@@ -3,6 +3,7 @@ import { Module, type DynamicModule } from '@nestjs/common';
 import { CqrsModule } from '@nestjs/cqrs';
 import { ActivityModule } from './activity/activity.controller';
 import { AssignmentsModule } from './assignments/assignments.controller';
+import { AuditorsModule } from './auditors/auditors.controller';
 import { AuthModule } from './auth/auth.module';
 import { BillingModule } from './billing/billing.controller';
 import { CalendarModule } from './calendar/calendar.controller';
@@ -53,6 +54,7 @@ import { TemplatesModule } from './templates/templates.controller';
     DashboardModule,
     ActivityModule,
     InsightsModule,
+    AuditorsModule,
     GradebookModule,
     CalendarModule,
     LiveModule,

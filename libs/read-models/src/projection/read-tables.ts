@@ -5,6 +5,7 @@ import { parseStreamName, type Logged } from '@chalkpost/event-store';
 import { sql, type RawBuilder } from 'kysely';
 import { activityModel } from '../activity/activity-table';
 import { assignmentModel } from '../assignments/assignment-table';
+import { auditorLinkModel } from '../auditors/auditor-link-table';
 import { dueRevisionModel } from '../calendar/due-revision-table';
 import { fileModel } from '../files/file-table';
 import { groupModel } from '../groups/group-tables';
@@ -31,6 +32,7 @@ const models = [
   billingModel,
   preferenceModel,
   savedCommentModel,
+  auditorLinkModel,
   personModel,
   groupModel,
   assignmentModel,

@@ -5,6 +5,7 @@ import { Clock } from '@chalkpost/runtime';
 import { Module } from '@nestjs/common';
 import { APP_GUARD } from '@nestjs/core';
 import { CommandBus } from '@nestjs/cqrs';
+import { AuditorsModule } from '../auditors/auditors.controller';
 import { endPushWithSession } from '../preferences/end-push-with-session';
 import { AccountKeeper } from './account-keeper';
 import { AccountMail } from './account-mail';
@@ -19,6 +20,7 @@ import { identityColumns } from './sso/identity-columns';
 import { Tally } from './tally';
 
 @Module({
+  imports: [AuditorsModule],
   controllers: [AuthController],
   providers: [
     AccountKeeper,

@@ -13,6 +13,8 @@ export interface Caller {
   teacher: string;
   /** A program has none. */
   sessionId?: string;
+  /** Set if it is not the teacher who asks, but an auditor of theirs. */
+  auditorLinkId?: string;
 }
 
 /** Finds out whose request this is. */

@@ -4,6 +4,7 @@ import { Invalid } from '@chalkpost/domain';
 import { requestOrigin, type Origin } from '@chalkpost/event-store';
 import { createParamDecorator, Injectable, type CanActivate, type ExecutionContext } from '@nestjs/common';
 import type { FastifyReply, FastifyRequest } from 'fastify';
+import { AuditorGate } from '../auditors/auditor-gate';
 import { HttpRefusal } from '../http/problems';
 import { refuseDeepNesting } from '../http/validation';
 import { AccountKeeper } from './account-keeper';
@@ -25,6 +26,7 @@ const visits = new WeakMap<FastifyRequest, Visit>();
 export class SignedInGuard implements CanActivate {
   constructor(
     private readonly callers: Callers,
+    private readonly auditors: AuditorGate,
     private readonly accounts: AccountKeeper,
     private readonly secret: Secret,
   ) {}
@@ -35,6 +37,12 @@ export class SignedInGuard implements CanActivate {
     if (!optional && !request.routeOptions.url?.startsWith('/api/v1/')) return true;
 
     const reply = context.switchToHttp().getResponse<FastifyReply>();
+    const auditor = optional ? undefined : await this.auditors.admit(request, reply);
+    if (auditor) {
+      visits.set(request, { ...auditor, origin: refuseCommand });
+      return true;
+    }
+
     const program = optional ? undefined : await this.callers.program(request, reply);
     const caller = program ?? (await this.callers.browser(request, reply));
     if (!caller && optional) return true;
@@ -67,14 +75,20 @@ export class SignedInGuard implements CanActivate {
   }
 }
 
+function refuseCommand(): never {
+  throw new Error('A route that auditors can reach must not give commands');
+}
+
 function visitOf(context: ExecutionContext): Visit {
   const visit = visits.get(context.switchToHttp().getRequest<FastifyRequest>());
   if (!visit) throw new Error('This route is not behind the sign-in guard');
   return visit;
 }
 
-/** The signed-in teacher's id, for a query. */
+/** Whose data a query may see: the signed-in teacher's, or that of the teacher who gave the auditor link. */
 export const Teacher = createParamDecorator((_: unknown, context) => visitOf(context).teacher);
+
+export const AuditorLinkId = createParamDecorator((_: unknown, context) => visitOf(context).auditorLinkId);
 
 export const TeacherIfAny = createParamDecorator(
   (_: unknown, context) => visits.get(context.switchToHttp().getRequest<FastifyRequest>())?.teacher,

@@ -67,23 +67,23 @@ export class Acknowledging implements NestInterceptor<Done, Acknowledgement> {
   }
 }
 
-function command(status: number, summary: string): MethodDecorator {
+function command(status: number, summary: string, type = Acknowledgement): MethodDecorator {
   return applyDecorators(
     HttpCode(status),
     UseInterceptors(Acknowledging),
     ApiOperation({ summary }),
     ApiHeader({ name: 'Idempotency-Key', required: false, description: 'Makes the request safe to repeat.' }),
-    ApiResponse({ status, type: Acknowledgement, description: 'Stored, and queries show it.' }),
+    ApiResponse({ status, type, description: 'Stored, and queries show it.' }),
     ApiResponse({
       status: 202,
-      type: Acknowledgement,
+      type,
       description: 'Stored, and queries will show it soon.',
     }),
   );
 }
 
-export function Creates(summary: string): MethodDecorator {
-  return command(201, summary);
+export function Creates(summary: string, type?: typeof Acknowledgement): MethodDecorator {
+  return command(201, summary, type);
 }
 
 export function Changes(summary: string): MethodDecorator {

@@ -11,7 +11,7 @@ export function describeApi(app: INestApplication): OpenAPIObject {
     .setVersion('1')
     .addCookieAuth('better-auth.session_token', { type: 'apiKey' }, 'session')
     .addApiKey({ type: 'apiKey', in: 'header', name: 'x-api-key' }, 'apiKey')
-    .addBearerAuth({ type: 'http', bearerFormat: 'API key or JWT' }, 'bearer')
+    .addBearerAuth({ type: 'http', bearerFormat: 'API key, JWT or auditor token' }, 'bearer')
     .addSecurityRequirements('session')
     .addSecurityRequirements('apiKey')
     .addSecurityRequirements('bearer')

@@ -1,0 +1,127 @@
+import { readFileSync } from 'node:fs';
+
+import { EventLog } from '@chalkpost/event-store';
+import { Visitor } from '@chalkpost/testing';
+import { describeOnServer } from './installation';
+
+const MINUTE = 60_000;
+const DAY = 24 * 60 * MINUTE;
+
+const { paths } = JSON.parse(readFileSync('services/cli/openapi.generated.json', 'utf8'));
+const operations = Object.entries(paths).flatMap(([path, methods]) =>
+  Object.keys(methods).map((method) => ({ method: method.toUpperCase(), path })),
+);
+const isOpen = ({ method, path }) => method === 'GET' && /^\/api\/v1\/history(\/|$)/.test(path);
+
+describeOnServer('an auditor link', (chalkpost) => {
+  let ada;
+  let eve;
+
+  beforeAll(async () => {
+    [ada, eve] = [
+      await chalkpost.signUp({ name: 'Ada Byron' }),
+      await chalkpost.signUp({ name: 'Eve Other' }),
+    ];
+    await ada.addPerson('Mia of Ada');
+    await eve.addPerson('Leo of Eve');
+  });
+
+  async function grant(terms = {}, teacher = ada) {
+    const { id, url } = await teacher.ok('POST', '/auditor-links', { name: 'County inspector', ...terms });
+    const token = new URL(url).hash.slice(1);
+    const call = (path, { method = 'GET', by = new Visitor(chalkpost.url) } = {}) =>
+      by.call(method, path, undefined, { authorization: `Bearer ${token}` });
+    return { id, url, token, call };
+  }
+
+  const listed = async (id) => (await ada.list('/auditor-links')).find((link) => link.id === id);
+  const pass = (time) => chalkpost.travelTo(chalkpost.clock.now() + time);
+
+  it('is listed with its address, and lasts 14 days unless told otherwise', async () => {
+    const { id, url, call } = await grant();
+    const link = await listed(id);
+    expect(link).toMatchObject({ name: 'County inspector', state: 'active', url, lastUsedAt: null });
+    expect(Date.parse(link.expiresAt) - Date.parse(link.createdAt)).toBe(14 * DAY);
+    expect((await call('/history/access')).body).toEqual({
+      auditorLink: { id, name: 'County inspector', expiresAt: link.expiresAt },
+    });
+    expect(await ada.get('/history/access')).toEqual({ auditorLink: null });
+  });
+
+  it.each([
+    [{ name: ' ' }, 'Name is required'],
+    [{ name: 'A', expiresInDays: 91 }, 'expiresInDays must be a whole number from 1 to 90'],
+    [{ name: 'A', expiresInDays: 0 }, 'expiresInDays must be a whole number from 1 to 90'],
+  ])('is refused for %j', async (body, detail) => {
+    expect(await ada.call('POST', '/auditor-links', body)).toMatchObject({ status: 400, body: { detail } });
+  });
+
+  it('is made once by a repeated request', async () => {
+    const post = () => ada.call('POST', '/auditor-links', { name: 'Once' }, { 'idempotency-key': 'once' });
+    expect((await post()).body).toEqual((await post()).body);
+    expect((await ada.list('/auditor-links')).filter(({ name }) => name === 'Once')).toHaveLength(1);
+  });
+
+  it('opens no other route of the OpenAPI document, even beside a sign-in', async () => {
+    const { id, call } = await grant();
+    await chalkpost.settle();
+    const head = await chalkpost.head();
+    const closed = operations.filter((operation) => !isOpen(operation));
+    expect(closed.length).toBeGreaterThan(80);
+    for (const { method, path } of closed) {
+      for (const by of [undefined, ada]) {
+        const { status, body } = await call(path.replace(/{\w+}/g, id), { method, by });
+        expect([method, path, status, body.code]).toEqual([method, path, 403, 'history-only']);
+      }
+    }
+    expect((await call('/history/access', { method: 'HEAD' })).status).toBe(403);
+    expect((await call(`${chalkpost.url}/session.json`)).body).toEqual({ teacher: null });
+    for (const path of ['token', 'api-key/list']) expect((await call(`/api/auth/${path}`)).status).toBe(401);
+    expect(await chalkpost.head()).toBe(head);
+  });
+
+  it('is refused if any character is changed, or it is cut short', async () => {
+    const { token } = await grant();
+    const changed = [...token.slice(6)].map(
+      (letter, at) => token.slice(0, 6 + at) + (letter === 'A' ? 'B' : 'A') + token.slice(7 + at),
+    );
+    for (const wrong of [...changed, token.slice(0, -1), `${token}A`, 'audit_']) {
+      const answer = await ada.call('GET', '/history/access', undefined, {
+        authorization: `Bearer ${wrong}`,
+      });
+      expect(answer).toMatchObject({ status: 401, body: { code: 'auditor-link-wrong' } });
+    }
+  });
+
+  it('ends at once in every replica when revoked, whatever the read tables say', async () => {
+    const { id, call } = await grant();
+    const by = new Visitor(await chalkpost.addReplica());
+    expect((await call('/history/access', { by })).status).toBe(200);
+    await ada.ok('DELETE', `/auditor-links/${id}`);
+    expect(await listed(id)).toMatchObject({ state: 'revoked', url: null });
+
+    await chalkpost.sql(`update reads.auditor_links set revoked_at = null where id = '${id}'`);
+    expect(await call('/history/access', { by })).toMatchObject({
+      status: 401,
+      body: { code: 'auditor-link-revoked', detail: 'The teacher has revoked this auditor link.' },
+    });
+  });
+
+  it('ends when it expires', async () => {
+    const { id, call } = await grant({ expiresInDays: 1 });
+    await pass(DAY - 10 * MINUTE);
+    expect((await call('/history/access')).status).toBe(200);
+    await pass(10 * MINUTE);
+    expect(await call('/history/access')).toMatchObject({
+      status: 401,
+      body: { code: 'auditor-link-expired' },
+    });
+    expect(await listed(id)).toMatchObject({ state: 'expired', url: null });
+  });
+
+  it('records nothing when its address is merely fetched', async () => {
+    const { id, url } = await grant();
+    expect((await fetch(url)).status).toBe(200);
+    expect(await chalkpost.part(EventLog).readStream(`audit-${id}`, 0, 10)).toHaveLength(1);
+  });
+});

@@ -1,0 +1,83 @@
+import type { Origin } from '@chalkpost/event-store';
+import { listAuditorLinks, type AuditorLinkView, type Page, type Paging } from '@chalkpost/read-models';
+import {
+  Body,
+  Controller,
+  Delete,
+  Get,
+  Injectable,
+  Module,
+  Post,
+  Query,
+  UseInterceptors,
+  type CallHandler,
+  type ExecutionContext,
+  type NestInterceptor,
+} from '@nestjs/common';
+import { CommandBus, QueryBus } from '@nestjs/cqrs';
+import { map, type Observable } from 'rxjs';
+import { From, Teacher } from '../auth/signed-in';
+import { answer } from '../cqrs/handlers';
+import { TeacherQuery } from '../cqrs/messages';
+import { Changes, Creates, type Acknowledgement, type Done } from '../http/acknowledging';
+import { Gives } from '../http/gives';
+import { ListQuery, paged } from '../http/lists';
+import { IdParam } from '../http/validation';
+import { AccessController } from './access.controller';
+import { AuditorGate } from './auditor-gate';
+import { AuditorTokens } from './auditor-tokens';
+import { commandHandlers, GrantAuditorLink, RevokeAuditorLink } from './auditors.commands';
+import { AuditorLinkPage, GrantedAuditorLink, NewAuditorLink } from './auditors.dto';
+
+class ListAuditorLinks extends TeacherQuery<Paging, Page<AuditorLinkView>> {}
+
+@Injectable()
+class AddingUrl implements NestInterceptor<Acknowledgement, GrantedAuditorLink> {
+  constructor(private readonly tokens: AuditorTokens) {}
+
+  intercept(_: ExecutionContext, next: CallHandler<Acknowledgement>): Observable<GrantedAuditorLink> {
+    return next.handle().pipe(map(({ id }) => ({ id, url: this.tokens.urlFor(id) })));
+  }
+}
+
+@Controller('api/v1/auditor-links')
+class AuditorLinksController {
+  constructor(
+    private readonly commands: CommandBus,
+    private readonly queries: QueryBus,
+    private readonly tokens: AuditorTokens,
+  ) {}
+
+  @Get()
+  @Gives(AuditorLinkPage, 'The links given to auditors, newest first')
+  async listAuditorLinks(@Teacher() teacher: string, @Query() query: ListQuery): Promise<AuditorLinkPage> {
+    const { items, nextCursor } = await this.queries.execute(new ListAuditorLinks(teacher, paged(query)));
+    return {
+      items: items.map((link) => ({
+        ...link,
+        url: link.state === 'active' ? this.tokens.urlFor(link.id) : null,
+      })),
+      nextCursor,
+    };
+  }
+
+  @Post()
+  @Creates('Make a link that reads the history, and nothing else, until it expires', GrantedAuditorLink)
+  @UseInterceptors(AddingUrl)
+  grantAuditorLink(@From() origin: Origin, @Body() link: NewAuditorLink): Promise<Done> {
+    return this.commands.execute(new GrantAuditorLink(origin, link));
+  }
+
+  @Delete(':id')
+  @Changes('Revoke an auditor link. It stops working at once, and stays in the list')
+  revokeAuditorLink(@From() origin: Origin, @IdParam('id', 'Auditor link') id: string): Promise<Done> {
+    return this.commands.execute(new RevokeAuditorLink(origin, { id }));
+  }
+}
+
+@Module({
+  controllers: [AuditorLinksController, AccessController],
+  providers: [...commandHandlers, AuditorGate, AuditorTokens, answer(ListAuditorLinks, listAuditorLinks)],
+  exports: [AuditorGate],
+})
+export class AuditorsModule {}
