@@ -69,7 +69,10 @@ describeOnBoth('what is derived from the log', (chalkpost) => {
       head: await chalkpost.head(),
       mails: chalkpost.mail.received.length,
     };
-    for (const rows of Object.values(before.tables)) expect(rows).not.toHaveLength(0);
+    // That one has a row only while an account is being deleted.
+    expect(Object.keys(before.tables).filter((name) => before.tables[name].length === 0)).toEqual([
+      'deletions',
+    ]);
 
     await chalkpost.sql(`comment on schema reads is 'from an older release'`);
     await chalkpost.sql('delete from reads.people');

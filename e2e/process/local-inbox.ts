@@ -12,6 +12,7 @@ export function localInbox({ dataDir }) {
     );
   };
   return {
+    all,
     waitFor: (address) =>
       until(`mail reaches ${address}`, async () => (await all()).find(({ to }) => to[0].address === address)),
   };

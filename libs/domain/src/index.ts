@@ -2,6 +2,7 @@ import type { AccountEvent } from './account/account-events';
 import type { AssignmentEvent } from './assignment/assignment';
 import type { AuditorLinkEvent } from './audit/auditor-link';
 import type { UsageEvent } from './billing/usage';
+import type { DeletionEvent } from './deletion/deletion';
 import type { FileEvent } from './file/file';
 import type { InstallationEvent } from './installation/installation';
 import type { InstanceEvent } from './instance/instance-events';
@@ -13,6 +14,7 @@ export type DomainEvent =
   | AccountEvent
   | AssignmentEvent
   | AuditorLinkEvent
+  | DeletionEvent
   | FileEvent
   | InstallationEvent
   | InstanceEvent
@@ -40,6 +42,7 @@ export * from './billing/price-plans';
 export * from './billing/billing-state';
 export * from './billing/usage';
 export * from './calendar-dates';
+export * from './deletion/deletion';
 export * from './file/file';
 export * from './installation/installation';
 export * from './instance/advance';
@@ -60,6 +63,7 @@ export * from './instance/status';
 export * from './limits';
 export * from './plan/plan';
 export * from './refusals';
+export * from './roster/erasure';
 export * from './roster/groups';
 export * from './roster/import-parts';
 export { withKnownNames, type ListedPerson, type PeopleList } from './roster/import-plan';

@@ -9,7 +9,7 @@ import { START, type EventLog, type Position, type StoredEvent } from './event-l
 export interface Folded<State> extends Tip {
   state: State;
   position: Position;
-  /** The teacher of the first event. */
+  /** The teacher of the first event, until their account is deleted. */
   owner?: string;
   /** The request digest of each command that a caller may repeat, by command id. */
   repeatable: Map<string, string>;
@@ -68,11 +68,14 @@ export class FoldedStreams {
       checkLink(folded.hash, event);
       folded.hash = event.hash;
       folded.bytes += event.body.length;
-    }
-    for (const event of await this.codec.open<Event>(stored)) {
-      folded.state = kind.evolve(folded.state, event);
       folded.revision = event.revision;
       folded.position = event.position;
+    }
+    const events = await this.codec.open<Event>(stored);
+    const isDeleted = events.length < stored.length || (start.revision >= 0 && !start.owner);
+    if (isDeleted) return { ...folded, state: kind.initial, owner: undefined, repeatable: Map() };
+    for (const event of events) {
+      folded.state = kind.evolve(folded.state, event);
       folded.owner ??= event.teacher;
       if (event.requestDigest)
         folded.repeatable = folded.repeatable.set(event.commandId, event.requestDigest);

@@ -66,7 +66,7 @@ export class Streams {
     });
   }
 
-  /** The state at the stream's head. To any other teacher, a stream is as if it had never begun. */
+  /** The state at the stream's head. To any other teacher, and once its account is deleted, a stream is as if it had never begun. */
   async read<State, Event extends Fact>(
     kind: StreamKind<State, Event>,
     id: string,
@@ -96,13 +96,16 @@ export class Streams {
     decide: Decide<State, Event>,
   ): Promise<Outcome<Event>> {
     const folded = await this.folded.readToHead(kind, id);
+    await this.codec.refuseDeleted(origin.teacher, folded.stream);
     if (isRepeat(folded, origin)) return { events: [], position: folded.position };
 
-    const foreign = folded.owner !== undefined && folded.owner !== origin.teacher;
+    const foreign = folded.revision >= 0 && folded.owner !== origin.teacher;
     const now = this.clock.now();
     const events = await decide(foreign ? kind.initial : folded.state, now);
     if (foreign) throw new Error(`A rule took a command on another teacher's stream, ${folded.stream}`);
 
+    // A rule can take its time, as when it asks Stripe.
+    await this.codec.refuseDeleted(origin.teacher, folded.stream);
     const occurredAt = toIso(now);
     const sealed = await this.codec.seal(events, folded, origin, occurredAt);
     const [first, ...rest] = sealed;

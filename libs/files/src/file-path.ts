@@ -1,8 +1,15 @@
-import type { FileKey } from './file-store';
+import type { FileKey, FileOwner } from './file-store';
 
 /** All of a teacher's files share a prefix, and so do all of a person's, so that either can be removed whole. */
 export function pathOf({ teacher, personId, id }: FileKey): string {
-  const steps = personId ? [teacher, 'people', personId, id] : [teacher, 'attachments', id];
+  return joined(personId ? [teacher, 'people', personId, id] : [teacher, 'attachments', id]);
+}
+
+export function prefixOf({ teacher, personId }: FileOwner): string {
+  return `${joined(personId ? [teacher, 'people', personId] : [teacher])}/`;
+}
+
+function joined(steps: string[]): string {
   if (!steps.every((step) => /^[\w-]+$/.test(step))) throw new Error('A file’s key must be made of ids');
   return steps.join('/');
 }

@@ -52,6 +52,27 @@ function meetsTheContract(given) {
     expect(await listed()).toEqual(expect.arrayContaining(keys));
   });
 
+  it('deletes all of a person’s files or of a teacher’s, and nobody else’s', async () => {
+    const { store } = given();
+    const work = newKey(randomUUID());
+    const { teacher, personId } = work;
+    const keys = [
+      work,
+      { ...work, id: randomUUID() },
+      { ...work, personId: randomUUID() },
+      { ...work, personId: null },
+      newKey(),
+    ];
+    const left = () => Promise.all(keys.map(async (key) => (await store.open(key))?.resume() !== undefined));
+    for (const key of keys) await store.put(key, from('work'));
+    await store.deleteAll({ teacher, personId });
+    expect(await left()).toEqual([false, false, true, true, true]);
+    await store.deleteAll({ teacher });
+    expect(await left()).toEqual([false, false, false, false, true]);
+    await store.deleteAll({ teacher, personId });
+    await expect(store.deleteAll({ teacher: '' })).rejects.toThrow('made of ids');
+  });
+
   it('stores a large file as it arrives, and shows it only once it is whole', async () => {
     const { store, held } = given();
     const [key, bytes, content, before] = [newKey(), randomBytes(12 * MB), new PassThrough(), await held()];

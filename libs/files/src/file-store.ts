@@ -8,6 +8,9 @@ export interface FileKey {
   id: string;
 }
 
+/** A person, or with no `personId` a teacher and all their people. */
+export type FileOwner = Omit<FileKey, 'id'>;
+
 /** Both ends count, as in HTTP. */
 export interface ByteRange {
   start: number;
@@ -16,6 +19,9 @@ export interface ByteRange {
 
 /** The port. A file is written once, before any event names it. A store that is away throws `StoreAway`. */
 export abstract class FileStore {
+  /** `storeFile` asks this after writing, so that an upload that an erasure overtook leaves nothing. */
+  isErased: (owner: FileOwner) => Promise<boolean> = () => Promise.resolve(false);
+
   /** Resolves once the whole file is durable. If `content` fails, nothing is kept, and its error is thrown. */
   abstract put(key: FileKey, content: Readable): Promise<void>;
 
@@ -23,6 +29,9 @@ export abstract class FileStore {
   abstract open(key: FileKey, range?: ByteRange): Promise<Readable | undefined>;
 
   abstract delete(key: FileKey): Promise<void>;
+
+  /** Also the files that no event names. */
+  abstract deleteAll(owner: FileOwner): Promise<void>;
 
   /** Every whole file, in no order. One that comes or goes meanwhile may or may not be named. */
   abstract list(): AsyncIterable<FileKey>;

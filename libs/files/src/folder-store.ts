@@ -4,8 +4,8 @@ import { dirname, join } from 'node:path';
 import type { Readable } from 'node:stream';
 import { DAY } from '@chalkpost/domain';
 import { StoreAway, syncToDisk } from '@chalkpost/runtime';
-import { keyAt, pathOf } from './file-path';
-import { FileStore, type ByteRange, type FileKey } from './file-store';
+import { keyAt, pathOf, prefixOf } from './file-path';
+import { FileStore, type ByteRange, type FileKey, type FileOwner } from './file-store';
 import { STORE, writeFrom } from './write-from';
 
 /** A file arrives under another name, and is moved to its own once it is whole and on the disk. */
@@ -51,6 +51,16 @@ export class FolderStore extends FileStore {
 
   list(): AsyncIterable<FileKey> {
     return this.listUnder([]);
+  }
+
+  async deleteAll(owner: FileOwner): Promise<void> {
+    const folder = join(this.root, prefixOf(owner));
+    try {
+      await rm(folder, { recursive: true, force: true, maxRetries: 3 });
+      await syncToDisk(dirname(folder));
+    } catch (error) {
+      if ((error as NodeJS.ErrnoException).code !== 'ENOENT') throw new StoreAway(STORE, error);
+    }
   }
 
   /** Removes what a crash cut short. Another process may be writing here, so recent files stay. */

@@ -9,9 +9,12 @@ import {
 import { Upload } from '@aws-sdk/lib-storage';
 import type { S3Settings } from '@chalkpost/config';
 import { StoreAway } from '@chalkpost/runtime';
-import { keyAt, pathOf } from './file-path';
-import { FileStore, type ByteRange, type FileKey } from './file-store';
+import pLimit from 'p-limit';
+import { keyAt, pathOf, prefixOf } from './file-path';
+import { FileStore, type ByteRange, type FileKey, type FileOwner } from './file-store';
 import { STORE, writeFrom } from './write-from';
+
+const DELETES_AT_ONCE = 16;
 
 /** Import this only when it is needed: the SDK is slow to load. */
 export class S3Store extends FileStore {
@@ -80,6 +83,23 @@ export class S3Store extends FileStore {
         { Bucket, Prefix },
       ))
         yield* Contents.flatMap(({ Key = '' }) => keyAt(Key.slice(Prefix.length)) ?? []);
+    } catch (error) {
+      throw new StoreAway(STORE, error);
+    }
+  }
+
+  /** One by one: deleting many at once needs a checksum on which stores disagree. */
+  async deleteAll(owner: FileOwner): Promise<void> {
+    const { bucket: Bucket, prefix } = this.settings;
+    const pages = paginateListObjectsV2(
+      { client: this.client },
+      { Bucket, Prefix: prefix + prefixOf(owner) },
+    );
+    try {
+      for await (const { Contents = [] } of pages)
+        await pLimit(DELETES_AT_ONCE).map(Contents, ({ Key }) =>
+          this.client.send(new DeleteObjectCommand({ Bucket, Key })),
+        );
     } catch (error) {
       throw new StoreAway(STORE, error);
     }

@@ -15,7 +15,10 @@ export function storeFile(
   name: string,
   content: Readable,
 ): Promise<StoredFile> {
-  return measureFile(key.id, name, content, (checked) => store.put(key, checked));
+  return measureFile(key.id, name, content, async (checked) => {
+    await store.put(key, checked);
+    if (await store.isErased(key)) await store.deleteAll(key);
+  });
 }
 
 /** Reads a file through, and says what it is. Without `keep`, its bytes go nowhere. */

@@ -11,6 +11,7 @@ const finders: Finders = {
   LinksReplaced: ({ data }) => ({ owedBy: [data.personId] }),
   Resubscribed: ({ data }) => ({ owedBy: [data.personId] }),
   PersonDeleted: ({ data }) => ({ owedBy: [data.personId] }),
+  PersonErased: ({ data }) => ({ handedInBy: data.personId }),
   MemberLeft: ({ data }) => ({ owedBy: data.personIds }),
   MemberJoined: ({ data, occurredAt }) =>
     data.sendOpenHomework ? { group: data.groupId, dueAfter: occurredAt } : undefined,

@@ -1,2 +1,3 @@
 export { dependentsOf, mayNeedFollowUp } from './dependents';
 export * from './follow-ups';
+export * from './erasure';

@@ -13,6 +13,8 @@ export interface Message {
   id: string;
   /** The ids of the messages that this one follows, oldest first, for threading. */
   follows?: string[];
+  /** The ids of the teacher whose message it is, and of each person whom it names. It goes from the local mailbox with any of them. */
+  about?: string[];
   senderName: string;
   to: Address;
   replyTo?: Address;

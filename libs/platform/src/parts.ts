@@ -29,10 +29,13 @@ export interface Parts extends Stores {
   settings: Settings;
   clock: Clock;
   secret: Secret;
+  keys: KeyRing;
   codec: Codec;
   streams: Streams;
   bus: EventBus;
   mailer: Mailer;
+  /** It keeps its messages once mail goes to a server. */
+  mailbox: LocalMailbox;
   files: FileStore;
 }
 
@@ -96,7 +99,10 @@ async function assemble(stores: Stores, settings: Settings, clock: Clock): Promi
   keys.onErasure(() => streams.forget());
   await tieToLog(db, log, streams, installation);
 
+  const isAnyErased = async (ids: string[]): Promise<boolean> => (await keys.erasedAmong(ids)).size > 0;
   const files = await openFileStore(settings, clock);
+  files.isErased = ({ teacher, personId }) => isAnyErased(personId ? [teacher, personId] : [teacher]);
+  const mailbox = new LocalMailbox(settings.mailFrom, join(settings.dataDir, 'mailbox'), clock, isAnyErased);
   const bus = settings.kafka
     ? new KafkaBus(settings.kafka, installation.id, { log, db, clock })
     : new LogBus(log, db, clock);
@@ -108,11 +114,11 @@ async function assemble(stores: Stores, settings: Settings, clock: Clock): Promi
         settings.dkim,
         settings.returnPath,
       )
-    : new LocalMailbox(settings.mailFrom, join(settings.dataDir, 'mailbox'), clock);
+    : mailbox;
   const close = (): Promise<void> => {
     mailer.close();
     files.close();
     return bus.close().finally(() => stores.close());
   };
-  return { ...stores, settings, clock, secret, codec, streams, bus, mailer, files, close };
+  return { ...stores, settings, clock, secret, keys, codec, streams, bus, mailer, mailbox, files, close };
 }

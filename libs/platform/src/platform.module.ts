@@ -2,9 +2,9 @@ import { Entitlements, UsageLedger } from '@chalkpost/billing';
 import { Secret, Settings } from '@chalkpost/config';
 import { Database } from '@chalkpost/database';
 import { EventBus } from '@chalkpost/event-bus';
-import { Codec, EventLog, Streams } from '@chalkpost/event-store';
+import { Codec, EventLog, KeyRing, Streams } from '@chalkpost/event-store';
 import { FileStore } from '@chalkpost/files';
-import { FollowUps } from '@chalkpost/follow-ups';
+import { Erasure, FollowUps } from '@chalkpost/follow-ups';
 import { Mailer, MailPace, StudentLinks } from '@chalkpost/mail';
 import { Progress } from '@chalkpost/read-models';
 import { Clock } from '@chalkpost/runtime';
@@ -28,6 +28,7 @@ export class PlatformModule {
       { provide: Clock, useValue: clock },
       { provide: Database, useValue: database },
       { provide: EventLog, useValue: parts.log },
+      { provide: KeyRing, useValue: parts.keys },
       { provide: Codec, useValue: parts.codec },
       { provide: Streams, useValue: streams },
       { provide: EventBus, useValue: parts.bus },
@@ -38,6 +39,7 @@ export class PlatformModule {
       { provide: Entitlements, useValue: new Entitlements(settings, streams, clock) },
       { provide: UsageLedger, useValue: ledger },
       { provide: FollowUps, useValue: new FollowUps(streams, ledger, database.sql, mailer.transport) },
+      { provide: Erasure, useValue: new Erasure(streams, parts.keys, parts.files, parts.mailbox) },
       { provide: StudentLinks, useValue: new StudentLinks(secret, settings.publicUrl) },
       { provide: Metrics, useValue: new Metrics(isPublic) },
       Readiness,

@@ -22,6 +22,7 @@ import { MailsModule } from './mails/mails.controller';
 import { PeopleModule } from './people/people.controller';
 import { PlansModule } from './plans/plans.controller';
 import { PreferencesModule } from './preferences/preferences.controller';
+import { PrivacyModule } from './privacy/privacy.controller';
 import { ProfileModule } from './profile/profile.controller';
 import { RecipientsModule } from './recipients/recipients.controller';
 import { RosterFilesModule } from './roster-files/roster-files.controller';
@@ -40,6 +41,7 @@ import { TemplatesModule } from './templates/templates.controller';
     PreferencesModule,
     SavedCommentsModule,
     PeopleModule,
+    PrivacyModule,
     RosterFilesModule,
     GroupsModule,
     AssignmentsModule,

@@ -1,38 +1,22 @@
 import { randomUUID } from 'node:crypto';
 import { Database } from '@chalkpost/database';
-import { EventLog } from '@chalkpost/event-store';
-import { findMailboxOnly, Progress } from '@chalkpost/read-models';
-import { Clock, Loop, type Background } from '@chalkpost/runtime';
+import { findMailboxOnly } from '@chalkpost/read-models';
+import type { Background } from '@chalkpost/runtime';
 import { Injectable } from '@nestjs/common';
+import { CatchingUp } from './catching-up';
 import { DueWork } from './due-work/due-work';
-
-const WAIT_FOR_PROJECTOR = 250;
 
 /** Once there is a mail server, work that only reached the local mailbox must show as not delivered. */
 @Injectable()
 export class MailboxOnly {
   constructor(
-    private readonly log: EventLog,
     private readonly database: Database,
-    private readonly progress: Progress,
+    private readonly catchingUp: CatchingUp,
     private readonly dueWork: DueWork,
-    private readonly clock: Clock,
   ) {}
 
-  /** Looks once, as soon as the read tables show all that happened before this start. */
-  async revisit(): Promise<Background> {
-    const head = await this.log.head();
-    let done = false;
-    const loop = new Loop('The look for undelivered mail', this.clock, async () => {
-      if (done) return Infinity;
-      if (!(await this.progress.reaches(head, this.clock.now())))
-        return this.clock.now() + WAIT_FOR_PROJECTOR;
-      await this.plan();
-      done = true;
-      return Infinity;
-    });
-    loop.start();
-    return loop;
+  revisit(): Promise<Background> {
+    return this.catchingUp.after('The look for undelivered mail', () => this.plan());
   }
 
   private async plan(): Promise<void> {

@@ -4,8 +4,10 @@ import { Mailer } from '@chalkpost/mail';
 import { Metrics, Readiness, type Service } from '@chalkpost/platform';
 import type { Background } from '@chalkpost/runtime';
 import { Injectable, Module, type OnApplicationBootstrap, type OnApplicationShutdown } from '@nestjs/common';
+import { CatchingUp } from './catching-up';
 import { DueWork, migrations } from './due-work/due-work';
 import type { Planned } from './due-work/task';
+import { Erasures } from './erasures';
 import { inboxMigrations } from './incoming/cursor';
 import { InboxWatch } from './incoming/inbox-watch';
 import { incomingProviders } from './incoming/providers';
@@ -38,6 +40,7 @@ class Notifier implements OnApplicationBootstrap, OnApplicationShutdown {
     private readonly dueWork: DueWork,
     private readonly worker: Worker,
     private readonly mailboxOnly: MailboxOnly,
+    private readonly erasures: Erasures,
     private readonly inboxWatch: InboxWatch,
     private readonly mailer: Mailer,
     private readonly readiness: Readiness,
@@ -51,6 +54,7 @@ class Notifier implements OnApplicationBootstrap, OnApplicationShutdown {
     this.work.push(await this.startPlanning(), this.worker);
     await this.worker.start();
     if (this.mailer.transport === 'smtp') this.work.push(await this.mailboxOnly.revisit());
+    this.work.push(await this.erasures.revisit());
     this.work.push(...this.inboxWatch.start());
     this.readiness.watch(...this.work);
     this.measure();
@@ -103,6 +107,8 @@ class Notifier implements OnApplicationBootstrap, OnApplicationShutdown {
     Runner,
     SkipMail,
     MailboxOnly,
+    CatchingUp,
+    Erasures,
     ...incomingProviders,
     ...teacherProviders,
   ],

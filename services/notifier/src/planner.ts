@@ -36,6 +36,9 @@ const needsSettling: string[] = [
   'RecipientsAdded',
 ] satisfies InstanceEvent['type'][];
 
+/** After these, something is to be erased. */
+const bringsErasure: string[] = ['ErasureRequested', 'AccountErased'] satisfies DomainEvent['type'][];
+
 /** A command that has reserved usage gets this long to finish by itself. */
 const TIME_TO_FINISH = 10_000;
 
@@ -55,11 +58,13 @@ export class Planner {
       if (
         notice.type === 'ReplyReceived' ||
         notice.type === 'UsageReserved' ||
+        bringsErasure.includes(notice.type) ||
         needsSettling.includes(notice.type) ||
         bringsMail.includes(notice.type) ||
         mayNeedFollowUp(notice.type)
       ) {
-        planned.push(await this.tasksFor(await this.eventAt(notice)));
+        const event = await this.eventAt(notice);
+        if (event) planned.push(await this.tasksFor(event));
       }
     }
     return planned.flat();
@@ -69,16 +74,19 @@ export class Planner {
   async firstEvents(notices: Notice[], types: string[]): Promise<Logged<DomainEvent>[]> {
     const relevant = notices.filter(({ type }) => types.includes(type));
     const events: Logged<DomainEvent>[] = [];
-    for (const [first] of groupBy(relevant, ({ stream, type }) => `${stream} ${type}`).values())
-      events.push(await this.eventAt(first));
+    for (const [first] of groupBy(relevant, ({ stream, type }) => `${stream} ${type}`).values()) {
+      const event = await this.eventAt(first);
+      if (event) events.push(event);
+    }
     return events;
   }
 
-  async eventAt({ stream, revision, type }: Notice): Promise<Logged<DomainEvent>> {
-    const [event] = await this.codec.open(await this.log.readStream(stream, revision, 1));
-    if (event?.type !== type)
+  /** Undefined if its account has been deleted. */
+  async eventAt({ stream, revision, type }: Notice): Promise<Logged<DomainEvent> | undefined> {
+    const stored = await this.log.readStream(stream, revision, 1);
+    if (stored[0]?.type !== type)
       throw new Unreadable(`The log has no ${type} at revision ${revision} of ${stream}`);
-    return event;
+    return (await this.codec.open(stored))[0];
   }
 
   private async tasksFor(event: Logged<DomainEvent>): Promise<Planned[]> {
@@ -88,6 +96,7 @@ export class Planner {
     const followUp = { kind: 'follow-up', stream, revision, type, position, cause } as const;
     if (event.type === 'UsageReserved')
       return [{ task: followUp, dueAt: Date.parse(event.occurredAt) + TIME_TO_FINISH }];
+    if (bringsErasure.includes(type)) return [{ task: followUp, dueAt: now }];
     if (mayNeedFollowUp(event.type)) return dependentsOf(event) ? [{ task: followUp, dueAt: now }] : [];
 
     const instanceId = parseStreamName(stream).id;

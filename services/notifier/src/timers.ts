@@ -6,6 +6,7 @@ import { Clock } from '@chalkpost/runtime';
 import { Injectable } from '@nestjs/common';
 import { DueWork } from './due-work/due-work';
 import type { AdvanceTask, FollowUpTask } from './due-work/task';
+import { Erasures } from './erasures';
 import { Planner } from './planner';
 
 const WAIT_FOR_PROJECTOR = 500;
@@ -15,6 +16,7 @@ const WAIT_FOR_PROJECTOR = 500;
 export class Timers {
   constructor(
     private readonly followUps: FollowUps,
+    private readonly erasures: Erasures,
     private readonly ledger: UsageLedger,
     private readonly planner: Planner,
     private readonly dueWork: DueWork,
@@ -33,6 +35,9 @@ export class Timers {
 
   async followUp(task: FollowUpTask): Promise<number | undefined> {
     const event = await this.planner.eventAt(task);
+    if (!event) return undefined;
+    if (event.type === 'ErasureRequested' || event.type === 'AccountErased')
+      return this.erasures.finish(event);
     if (event.type === 'UsageReserved') {
       await this.ledger.finish(event);
       return undefined;

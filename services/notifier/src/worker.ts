@@ -1,5 +1,6 @@
 import { randomUUID } from 'node:crypto';
 import { isOutage } from '@chalkpost/database';
+import { KeyRing } from '@chalkpost/event-store';
 import { MailPace } from '@chalkpost/mail';
 import { Batcher, Clock, log, Loop, withCorrelation, type Background } from '@chalkpost/runtime';
 import { Injectable } from '@nestjs/common';
@@ -44,6 +45,7 @@ export class Worker implements Background {
     private readonly skipMail: SkipMail,
     private readonly teacherMail: TeacherMail,
     private readonly teacherPush: TeacherPush,
+    private readonly keys: KeyRing,
     private readonly clock: Clock,
     pace: MailPace,
   ) {
@@ -126,11 +128,19 @@ export class Worker implements Background {
     this.wake();
   }
 
-  private afterFailure(leased: Leased, err: unknown): Verdict {
+  private async afterFailure(leased: Leased, err: unknown): Promise<Verdict> {
+    if (!isOutage(err) && (await this.isOfDeletedAccount(leased))) return { leased };
     log.error({ err, task: leased.key }, 'A task failed and will be tried again');
     const now = this.clock.now();
     // A store's outage is not the task's failure, and must not push it ever further off.
     return isOutage(err) ? { ...untried(leased), restUntil: now + AFTER_OUTAGE } : retryLater(leased, now);
+  }
+
+  private isOfDeletedAccount({ task }: Leased): Promise<boolean> {
+    return this.keys.erasedAmong([task.cause.teacher]).then(
+      ({ size }) => size > 0,
+      () => false,
+    );
   }
 
   private renew(): void {

@@ -1,6 +1,6 @@
 import { Database } from '@chalkpost/database';
 import { EventBus } from '@chalkpost/event-bus';
-import { Codec, EventLog, follow, lagOf } from '@chalkpost/event-store';
+import { Codec, EventLog, follow, lagOf, START } from '@chalkpost/event-store';
 import { Metrics, Readiness, type Service } from '@chalkpost/platform';
 import { announce, liveTables } from '@chalkpost/read-models';
 import { Clock, type Background } from '@chalkpost/runtime';
@@ -49,13 +49,13 @@ class Projector implements OnApplicationBootstrap, OnApplicationShutdown {
       checkpoint: liveTables.checkpoint,
       onlyWhile,
       prepare: async (stored) => {
-        const events = await this.codec.open(stored);
+        const events = await this.codec.openAfresh(stored);
         return async (transaction) => {
           if (!(await liveTables.areCurrent(transaction))) {
             throw new Error('Another release has replaced the read tables. Run one release everywhere.');
           }
           await liveTables.apply(transaction, events);
-          await announce(transaction, events);
+          await announce(transaction, events, stored.at(-1)?.position ?? START);
         };
       },
     });

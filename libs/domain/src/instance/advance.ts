@@ -24,7 +24,8 @@ export interface Surroundings {
  */
 export function advance(instance: Instance, around: Surroundings, only?: string[]): InstanceEvent[] {
   const terms = termsOf(instance);
-  if (instance.canceled) return [];
+  const closing = closeErasedWork(instance, around.roster, only);
+  if (closing.length > 0 || instance.canceled) return closing;
   if (!instance.fixed) return leaveWhenDue(terms, around);
   const { rosterRevision } = instance.fixed;
   const owing = owingAmong(instance, only ?? [...instance.recipients.keys()]);
@@ -50,6 +51,16 @@ function leaveWhenDue(terms: Terms, { roster, assignment, now }: Surroundings): 
 
 function canceled(reason: CancelReason): InstanceEvent[] {
   return [{ type: 'InstanceCanceled', data: { reason } }];
+}
+
+/** Nothing is left of it to review, so it would wait for ever. */
+function closeErasedWork({ recipients }: Instance, { erasures }: Roster, only?: string[]): InstanceEvent[] {
+  const personIds = onePart(
+    (only ?? [...erasures.keys()]).filter(
+      (id) => erasures.get(id) === 'done' && recipients.get(id)?.progress === 'submitted',
+    ),
+  );
+  return personIds.length > 0 ? [{ type: 'RecipientsTickedOff', data: { personIds } }] : [];
 }
 
 function withdraw(owing: Owing, instance: Instance, roster: Roster): Step[] {

@@ -30,6 +30,9 @@ export type RosterEvent =
   | { type: 'Unsubscribed'; data: { personId: string; reader: Reader } }
   | { type: 'Resubscribed'; data: { personId: string; reader: Reader } }
   | { type: 'PersonDeleted'; data: { personId: string } }
+  | { type: 'ErasureRequested'; data: { personId: string } }
+  /** Appended once their key is a tombstone, so nothing after it can be read. */
+  | { type: 'PersonErased'; data: { personId: string } }
   /** Ends each part of an import. `added` counts the request's earlier parts too, and the last reserves nothing. */
   | {
       type: 'PeopleImported';

@@ -33,6 +33,8 @@ export interface Roster {
   revision: number;
   people: Map<string, Person>;
   deletedPeople: Set<string>;
+  /** `keyless`: their key is gone, and no event has said so yet. A backup can catch an erasure like that. */
+  erasures: Map<string, 'keyless' | 'requested' | 'done'>;
   personByIdentity: Map<string, string>;
   groups: Map<string, Group>;
   reservations: Map<string, Reservation>;
@@ -44,6 +46,7 @@ export const rosterStream: StreamKind<Roster, RosterEvent> = {
     revision: -1,
     people: Map(),
     deletedPeople: Set(),
+    erasures: Map(),
     personByIdentity: Map(),
     groups: Map(),
     reservations: Map(),
@@ -57,7 +60,12 @@ function changedBy(roster: Roster, event: Recorded<RosterEvent>): Partial<Roster
     case 'PersonUpdated': {
       const { personId } = event.data;
       const { people, personByIdentity } = without(roster, personId);
-      if (!event.personal) return { people, personByIdentity };
+      if (!event.personal)
+        return {
+          people,
+          personByIdentity,
+          erasures: roster.erasures.update(personId, (known) => known ?? 'keyless'),
+        };
       const linkGeneration = event.type === 'PersonUpdated' ? event.data.linkGeneration : 0;
       return {
         people: people.set(personId, described(roster.people.get(personId), event.personal, linkGeneration)),
@@ -79,6 +87,10 @@ function changedBy(roster: Roster, event: Recorded<RosterEvent>): Partial<Roster
         groups: roster.groups.map((group) => ({ ...group, members: group.members.delete(personId) })),
       };
     }
+    case 'ErasureRequested':
+      return { erasures: roster.erasures.set(event.data.personId, 'requested') };
+    case 'PersonErased':
+      return { erasures: roster.erasures.set(event.data.personId, 'done') };
     case 'PeopleImported': {
       const { firstPersonId, listed, reserved } = event.data;
       const key = reservationKey(firstPersonId, listed);

@@ -1,9 +1,9 @@
 import { randomUUID } from 'node:crypto';
-import { storable, type DomainEvent, type Fact } from '@chalkpost/domain';
+import { deletionStream, NotFound, storable, type DomainEvent, type Fact } from '@chalkpost/domain';
 import type { SealedEvent, StoredEvent } from '../event-log';
 import { decrypt, encrypt } from '../keys/cipher';
 import type { KeyRing } from '../keys/key-ring';
-import type { Body, Encrypted, Logged, Origin } from './envelope';
+import { parseStreamName, type Body, type Encrypted, type Logged, type Origin } from './envelope';
 import { chainHash } from './hash-chain';
 import { currentVersion, upcast, upcasters, type Upcasters } from './upcasting';
 
@@ -15,6 +15,7 @@ export interface Tip {
 }
 
 type Part = 'text' | 'personal';
+type Parsed = Body & Pick<StoredEvent, 'position'>;
 
 /** The store's edge: the one place where facts become stored bytes, and back. */
 export class Codec {
@@ -54,13 +55,42 @@ export class Codec {
     });
   }
 
+  /** Leaves out the events of a deleted account, but for those that record its deleting. */
   async open<Event extends Fact = DomainEvent>(events: StoredEvent[]): Promise<Logged<Event>[]> {
-    const parsed = events.map(({ body, position }) => ({ ...(JSON.parse(body) as Body), position }));
-    const keys = await this.keys.find(
-      parsed.flatMap(({ text, personal }) => [text?.key ?? [], personal?.key ?? []].flat()),
-    );
+    const parsed = events.map(parse);
+    return this.openWithout(parsed, await this.keys.erasedTeachers(parsed.map(({ teacher }) => teacher)));
+  }
 
-    return parsed.map(({ data, text, personal, ...envelope }) => {
+  /**
+   * For a reader that stores text. It believes no cache that a key still exists. So whatever follows an erasure's
+   * last event in the log is never readable here, and that event can have all earlier text removed for good.
+   */
+  async openAfresh(events: StoredEvent[]): Promise<Logged<DomainEvent>[]> {
+    const parsed = events.map(parse);
+    const owners = parsed.flatMap(({ teacher, personal }) =>
+      personal ? [teacher, personal.key] : [teacher],
+    );
+    return this.openWithout(parsed, await this.keys.erasedAmong(owners));
+  }
+
+  /** Nothing more can be recorded for a deleted account. */
+  async refuseDeleted(teacher: string, stream: string): Promise<void> {
+    if (!outlivesAccount(stream) && (await this.keys.erasedTeachers([teacher])).size > 0)
+      throw new NotFound('Account');
+  }
+
+  private async openWithout<Event extends Fact>(
+    parsed: Parsed[],
+    erased: Set<string>,
+  ): Promise<Logged<Event>[]> {
+    const owners = parsed
+      .filter(({ teacher }) => !erased.has(teacher))
+      .flatMap(({ text, personal }) => [text?.key ?? [], personal?.key ?? []].flat());
+    const keys = await this.keys.find(owners.filter((owner) => !erased.has(owner)));
+    const isKept = ({ teacher, stream }: Parsed): boolean =>
+      (!erased.has(teacher) && keys.get(teacher) !== null) || outlivesAccount(stream);
+
+    return parsed.filter(isKept).map(({ data, text, personal, ...envelope }) => {
       const unlock = (part: Part, { key: owner, ciphertext }: Encrypted): object | null => {
         const key = keys.get(owner);
         return key
@@ -68,7 +98,7 @@ export class Codec {
           : null;
       };
       const fact: Fact = { type: envelope.type, data };
-      if (text) fact.text = unlock('text', text) ?? keyIsGone(text.key);
+      if (text) fact.text = unlock('text', text) ?? keyIsGone(envelope.id);
       if (personal) fact.personal = unlock('personal', personal);
       const version = currentVersion(this.steps, fact.type);
       return { ...envelope, ...upcast(this.steps, fact, envelope.version), version } as Logged<Event>;
@@ -76,8 +106,16 @@ export class Codec {
   }
 }
 
-function keyIsGone(teacher: string): never {
-  throw new Error(`The key of teacher ${teacher} is a tombstone, which only a person's key may be`);
+function parse({ body, position }: StoredEvent): Parsed {
+  return { ...(JSON.parse(body) as Body), position };
+}
+
+function outlivesAccount(stream: string): boolean {
+  return parseStreamName(stream).kind === deletionStream.name;
+}
+
+function keyIsGone(eventId: string): never {
+  throw new Error(`The text of event ${eventId} is under an erased key that is not its teacher's`);
 }
 
 function subjectOf({ type, data }: Fact): string {

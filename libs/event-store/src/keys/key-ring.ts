@@ -2,7 +2,7 @@ import { randomBytes } from 'node:crypto';
 import type { Secret } from '@chalkpost/config';
 import { notify, type Database, type Migration } from '@chalkpost/database';
 import { Batcher } from '@chalkpost/runtime';
-import { sql } from 'kysely';
+import { sql, type RawBuilder } from 'kysely';
 import { LRUCache } from 'lru-cache';
 import { decrypt, encrypt } from './cipher';
 
@@ -29,8 +29,12 @@ interface KeyRow {
 /** One random key for each person and each teacher, stored wrapped under the installation's secret. */
 export class KeyRing {
   private readonly cache = new LRUCache<string, Buffer>({ max: 100_000 });
+  private readonly livingTeachers = new LRUCache<string, true>({ max: 100_000 });
   private readonly inserts = new Batcher((batches: KeyRow[][]) => this.insert(batches));
-  private readonly erasureListeners: (() => void)[] = [() => this.cache.clear()];
+  private readonly erasureListeners: (() => void)[] = [
+    () => this.cache.clear(),
+    () => this.livingTeachers.clear(),
+  ];
   private erasures = 0;
 
   private constructor(
@@ -81,19 +85,56 @@ export class KeyRing {
   }
 
   /** From then on the person's text reads as null in every process. The hashes still verify. */
-  async erase(personId: string): Promise<void> {
-    await this.database.sql.transaction().execute(async (transaction) => {
-      await sql`update keys set wrapped = null where owner = ${personId} and owner <> teacher`.execute(
-        transaction,
-      );
-      await notify(transaction, 'key_erased');
-    });
-    this.announceErasure();
+  erase(personId: string): Promise<void> {
+    return this.bury(sql`update keys set wrapped = null where owner = ${personId} and owner <> teacher`);
+  }
+
+  /** The teacher's own key, also if it was never made, and those of all their people. */
+  eraseTeacher(teacher: string): Promise<void> {
+    return this.bury(
+      sql`insert into keys values (${teacher}, ${teacher}, null) on conflict do nothing`,
+      sql`update keys set wrapped = null where teacher = ${teacher} and wrapped is not null`,
+    );
+  }
+
+  /** Asks the table, and no cache. */
+  async erasedAmong(owners: string[]): Promise<Set<string>> {
+    if (owners.length === 0) return new Set();
+    const { rows } = await sql<Pick<KeyRow, 'owner'>>`
+      select owner from keys where owner = any(${[...new Set(owners)]}::uuid[]) and wrapped is null`.execute(
+      this.database.sql,
+    );
+    return new Set(rows.map(({ owner }) => owner));
+  }
+
+  /** Those of these teachers who have deleted their account, as far as this process has heard. */
+  async erasedTeachers(teachers: string[]): Promise<Set<string>> {
+    const unsure = teachers.filter((teacher) => !this.livingTeachers.has(teacher));
+    const erasuresBefore = this.erasures;
+    const erased = await this.erasedAmong(unsure);
+    if (this.erasures === erasuresBefore)
+      for (const teacher of unsure) if (!erased.has(teacher)) this.livingTeachers.set(teacher, true);
+    return erased;
+  }
+
+  async listErasedTeachers(): Promise<string[]> {
+    const select = sql<
+      Pick<KeyRow, 'owner'>
+    >`select owner from keys where owner = teacher and wrapped is null`;
+    return (await select.execute(this.database.sql)).rows.map(({ owner }) => owner);
   }
 
   /** Whatever caches decrypted text drops it here. */
   onErasure(listener: () => void): void {
     this.erasureListeners.push(listener);
+  }
+
+  private async bury(...statements: RawBuilder<unknown>[]): Promise<void> {
+    await this.database.sql.transaction().execute(async (transaction) => {
+      for (const statement of statements) await statement.execute(transaction);
+      await notify(transaction, 'key_erased');
+    });
+    this.announceErasure();
   }
 
   private announceErasure(): void {
@@ -106,9 +147,13 @@ export class KeyRing {
   }
 
   private async insert(batches: KeyRow[][]): Promise<undefined[]> {
-    // Sorted, so that two processes that make the same keys cannot deadlock.
+    // Sorted, so that two processes that make the same keys cannot deadlock. One that has not yet heard
+    // that the account is deleted must leave no key that works.
     await sql`
-      insert into keys select * from json_populate_recordset(null::keys, ${JSON.stringify(batches.flat())}::text::json)
+      insert into keys
+      select owner, teacher,
+        case when not exists (select from keys where owner = fresh.teacher and wrapped is null) then wrapped end
+      from json_populate_recordset(null::keys, ${JSON.stringify(batches.flat())}::text::json) fresh
       order by owner on conflict do nothing`.execute(this.database.sql);
     return batches.map(() => undefined);
   }

@@ -67,6 +67,7 @@ function entryFor(event: Projected): (Partial<ActivityRow> & { happening: Happen
         : undefined;
     }
     case 'PersonDeleted':
+    case 'PersonErased':
     case 'LinksReplaced':
     case 'HandInDismissed':
     case 'WorkReopened':

@@ -21,6 +21,7 @@ export const wordings = {
   PersonAdded: ['person_added', 'Person added', ({ who }) => `${who} was added`],
   PeopleImported: ['person_added', 'People imported', ({ who }) => `An import added ${who}`],
   PersonDeleted: ['person_removed', 'Person deleted', ({ who }) => `${who} was deleted`],
+  PersonErased: ['person_removed', 'Person erased', () => 'All that was held on a person was erased'],
   GroupCreated: ['group_created', 'Group created', ({ group }) => `${group} was created`],
   GroupUpdated: ['group_updated', 'Group updated', ({ group }) => `${group} was updated`],
   GroupDeleted: ['group_deleted', 'Group deleted', ({ group }) => `${group} was deleted`],

@@ -12,10 +12,12 @@ const files: Table<FileRow> = { name: 'files', key: ['id'] };
 export const fileModel: ReadModel = {
   statements: [
     `create table files (id uuid primary key, teacher uuid, person_id uuid, name text, media_type text, size integer)`,
+    `create index on files (person_id) where person_id is not null`,
   ],
 
   project(event, rows) {
     const { teacher } = event;
+    if (event.type === 'PersonErased') return rows.deleteWhere(files, event.data);
     if (event.type === 'FileUploaded') {
       const { fileId: id, ...data } = event.data;
       rows.put(files, { id, teacher, personId: null, ...data, ...event.text });

@@ -5,6 +5,7 @@ import { offeredAt } from './active-instances';
 /** Open instances, by what they depend on. */
 export type Dependents =
   | { owedBy: string[] }
+  | { handedInBy: string }
   | { waitingWithAssignment: string }
   | { group: string; dueAfter: string }
   | { waitingWithGroup: string };
@@ -22,6 +23,9 @@ function candidates(dependents: Dependents): RawBuilder<unknown> {
     const people = sql`person_id = any(${dependents.owedBy}::uuid[])`;
     return sql`select instance_id from reads.recipients where ${people} and progress = 'open'
       union select id from reads.instances where ${people} and waiting`;
+  }
+  if ('handedInBy' in dependents) {
+    return sql`select instance_id from reads.recipients where person_id = ${dependents.handedInBy} and progress = 'submitted'`;
   }
   if ('waitingWithAssignment' in dependents) {
     return sql`select id from reads.instances where assignment_id = ${dependents.waitingWithAssignment} and waiting`;

@@ -54,6 +54,8 @@ export const recipientModel: ReadModel = {
     const { streamId: instanceId, teacher } = event;
     if (event.type === 'InstanceCanceled')
       return rows.updateWhere(recipients, { instanceId, progress: 'open' }, { progress: 'canceled' });
+    if (event.type === 'PersonErased')
+      return rows.updateWhere(recipients, event.data, { deliveryDetail: null, feedback: null, score: null });
     if (event.type === 'RecipientsFixed' || event.type === 'RecipientsAdded') {
       const { personIds, dueDate, type } = event.data;
       const fresh = {

@@ -33,6 +33,8 @@ export const mailModel: ReadModel = {
   project(event, rows) {
     const { streamId: instanceId, teacher, position, occurredAt: at } = event;
 
+    if (event.type === 'PersonErased')
+      return rows.updateWhere(mails, event.data, { address: null, detail: null });
     if (event.type === 'EmailBounced') {
       const detail = event.personal?.reply ?? null;
       return rows.update(mails, {

@@ -29,6 +29,8 @@ export const unseenHandInModel: ReadModel = {
         if (!replyId) rows.put(unseen, { instanceId, personId, teacher, revision, submittedAt, late });
         return;
       }
+      case 'PersonErased':
+        return rows.deleteWhere(unseen, { teacher, ...event.data });
       case 'WorkReviewed':
         return rows.delete(unseen, { instanceId, personId: event.data.personId });
       case 'RecipientsTickedOff':

@@ -10,7 +10,7 @@ export interface Excerpt<Row> {
 }
 
 type Counted = { title: string; count: number };
-type Named = { title: string; fullName: string };
+type Named = { title: string; personId: string; fullName: string };
 
 export interface WeekView {
   sent: Excerpt<Counted>;
@@ -53,12 +53,12 @@ export async function getWeek(db: Sql, teacher: string, week: ReportWeek, now: n
       'position',
     ),
     overdue: await excerpt(
-      sql`select title, full_name, recipients.due_date, sort_key from ${recipients}
+      sql`select title, p.id as person_id, full_name, recipients.due_date, sort_key from ${recipients}
         and ${isOverdue(now)} and ${notYetOver(now)}`,
       'due_date, title, sort_key',
     ),
     undelivered: await excerpt(
-      sql`select title, full_name, sort_key from ${recipients}
+      sql`select title, p.id as person_id, full_name, sort_key from ${recipients}
         and ${unreached} and recipients.due_date > ${toIso(now - MISSED_AFTER)}`,
       'sort_key, title',
     ),

@@ -16,6 +16,7 @@ interface PersonRow extends Described {
   createdAt: string;
   updatedAt: string;
   deletedAt: string | null;
+  erasedAt: string | null;
 }
 
 const people: Table<PersonRow> = { name: 'people', key: ['id'] };
@@ -28,9 +29,10 @@ export const personModel: ReadModel = {
       id uuid primary key, teacher uuid, full_name text, email text, notes text, guardian_email text,
       sort_key text collate "C", search_text text,
       link_generation integer, unsubscribed boolean, guardian_unsubscribed boolean,
-      created_at timestamptz, updated_at timestamptz, deleted_at timestamptz
+      created_at timestamptz, updated_at timestamptz, deleted_at timestamptz, erased_at timestamptz
     )`,
     `create index on people (teacher, sort_key) where deleted_at is null`,
+    `create index on people (teacher, sort_key) where deleted_at is not null`,
     `create index on people (teacher) where unsubscribed`,
   ],
 
@@ -48,6 +50,7 @@ export const personModel: ReadModel = {
           createdAt: at,
           updatedAt: at,
           deletedAt: event.personal ? null : at,
+          erasedAt: null,
         });
       }
       case 'PersonUpdated': {
@@ -63,6 +66,8 @@ export const personModel: ReadModel = {
       }
       case 'PersonDeleted':
         return rows.update(people, { id: event.data.personId, deletedAt: at });
+      case 'PersonErased':
+        return rows.update(people, { ...describe(event.data.personId, null), erasedAt: at });
     }
   },
 };

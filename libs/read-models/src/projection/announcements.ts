@@ -13,19 +13,16 @@ export interface Announcement {
 }
 
 /** Tells every process what the read tables now show. It is heard only once the transaction commits. */
-export async function announce(
-  transaction: Sql,
-  events: (Envelope & { position: Position })[],
-): Promise<void> {
-  const position = events.at(-1)?.position;
+export async function announce(transaction: Sql, events: Envelope[], position: Position): Promise<void> {
   const topics = [...groupBy(events, (event) => event.teacher)].map(
     ([teacher, own]) =>
       [teacher, [...new Set(own.map(({ stream }) => parseStreamName(stream).kind))]] as const,
   );
-  while (topics.length > 0) {
+  // A batch may hold nothing but a deleted account's events, and somebody may still be waiting for its position.
+  do {
     const part = Object.fromEntries(topics.splice(0, TEACHERS_AT_ONCE));
     await notify(transaction, CHANNEL, JSON.stringify({ position, topics: part }));
-  }
+  } while (topics.length > 0);
 }
 
 /** Anything may have changed. */

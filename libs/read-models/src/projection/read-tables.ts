@@ -1,12 +1,13 @@
 import { createHash } from 'node:crypto';
 import { Checkpoint, whileStarting, type Sql } from '@chalkpost/database';
-import type { DomainEvent } from '@chalkpost/domain';
+import { deletionStream, type DomainEvent } from '@chalkpost/domain';
 import { parseStreamName, type Logged } from '@chalkpost/event-store';
 import { sql, type RawBuilder } from 'kysely';
 import { activityModel } from '../activity/activity-table';
 import { assignmentModel } from '../assignments/assignment-table';
 import { auditorLinkModel } from '../auditors/auditor-link-table';
 import { dueRevisionModel } from '../calendar/due-revision-table';
+import { deletionModel } from '../deletions/deletion-table';
 import { fileModel } from '../files/file-table';
 import { groupModel } from '../groups/group-tables';
 import { instanceModel } from '../instances/instance-tables';
@@ -23,6 +24,7 @@ import { savedCommentModel } from '../saved-comments/saved-comment-table';
 import { billingModel } from '../billing/billing-table';
 import { submissionModel } from '../submissions/submission-table';
 import { Changes } from './changes';
+import type { Table } from './read-model';
 
 /** Raise this when a projection changes and its tables do not. Either way they are then rebuilt at start. */
 const PROJECTIONS_VERSION = 1;
@@ -30,6 +32,7 @@ const PROJECTIONS_VERSION = 1;
 const models = [
   profileModel,
   billingModel,
+  deletionModel,
   preferenceModel,
   savedCommentModel,
   auditorLinkModel,
@@ -50,6 +53,10 @@ const models = [
 ];
 
 const statements = models.flatMap((model) => model.statements);
+/** Every row carries its teacher, so a new table needs nothing more to lose a deleted account's. */
+const everyTable = statements
+  .flatMap((statement) => /^\s*create table (\w+)/.exec(statement)?.[1] ?? [])
+  .map((name): Table<{ teacher: string }> => ({ name, key: [] }));
 const version = createHash('sha256')
   .update(JSON.stringify([PROJECTIONS_VERSION, statements]))
   .digest('hex');
@@ -105,8 +112,12 @@ export class ReadTables {
   apply(transaction: Sql, events: Logged<DomainEvent>[]): Promise<void> {
     const changes = new Changes();
     for (const event of events) {
-      const projected = { ...event, streamId: parseStreamName(event.stream).id };
-      for (const model of models) model.project(projected, changes);
+      const { kind, id: streamId } = parseStreamName(event.stream);
+      const projected = { ...event, streamId };
+      if (event.type === 'AccountErased')
+        for (const table of everyTable) changes.deleteWhere(table, { teacher: event.teacher });
+      for (const model of kind === deletionStream.name ? [deletionModel] : models)
+        model.project(projected, changes);
     }
     return changes.write(transaction, this.schema);
   }

@@ -30,12 +30,12 @@ export async function rebuildReadTables(
   const progress = { events: 0, reached: '' };
 
   const prepare: Prepare = async (stored) => {
-    const events = await codec.open(stored);
+    const events = await codec.openAfresh(stored);
     return async (transaction) => {
       // Another rebuild may have begun since, in the same tables.
       if (!lock.isHeld()) throw new Error('The rebuild lost its lock on the database. Run it again.');
       await fresh.apply(transaction, events);
-      progress.events += events.length;
+      progress.events += stored.length;
       progress.reached = events.at(-1)?.occurredAt ?? progress.reached;
     };
   };

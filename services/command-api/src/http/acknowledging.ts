@@ -23,6 +23,8 @@ export const PATIENCE = 2_000;
 /** What a command handler gives back: the id of what it made or changed, and what it appended. */
 export interface Done extends Outcome<DomainEvent> {
   id: string;
+  /** It is stored, and the notifier has the rest to do. */
+  unfinished?: true;
 }
 
 export class Acknowledgement {
@@ -46,7 +48,7 @@ export class Acknowledging implements NestInterceptor<Done, Acknowledgement> {
         const shown = await this.becomesVisible(done).catch((err) =>
           log.warn({ err }, 'A follow-up is left to the notifier'),
         );
-        if (!shown) reply.status(202);
+        if (!shown || done.unfinished) reply.status(202);
         return { id: done.id };
       }),
     );

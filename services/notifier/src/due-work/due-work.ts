@@ -72,6 +72,14 @@ export class DueWork {
     );
   }
 
+  /** All that is queued for a person, or else for a teacher, but for the task that is finishing their deletion. */
+  async dropAll(teacher: string, personId?: string): Promise<void> {
+    const theirs = personId
+      ? sql`task->>'personId' = ${personId}`
+      : sql`task->>'type' is distinct from 'AccountErased'`;
+    await sql`delete from due_work where teacher = ${teacher} and ${theirs}`.execute(this.database.sql);
+  }
+
   async retryFailingNow(): Promise<void> {
     await sql`
       update due_work set due_at = least(due_at, ${this.clock.now()})

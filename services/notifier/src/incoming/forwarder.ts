@@ -55,7 +55,7 @@ export class Forwarder {
       );
       return undefined;
     };
-    return { message, record };
+    return { message: { ...message, about: [teacher, personId] }, record };
   }
 
   private async load({ cause, personId }: ForwardTask, files: StoredFile[]): Promise<Loaded[]> {

@@ -75,7 +75,11 @@ export class Composer {
       now,
     };
     return {
-      message: { ...homeworkMessage(occasion), attachments: [...files, ...inline] },
+      message: {
+        ...homeworkMessage(occasion),
+        about: [teacherId, personId],
+        attachments: [...files, ...inline],
+      },
       asksForReply: !links && asksForWork(occasion),
     };
   }

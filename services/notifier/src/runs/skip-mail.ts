@@ -41,7 +41,7 @@ export class SkipMail {
     const letter = skipLetter(lines, `${publicUrl}/homework/runs/${runId}`);
     return {
       message: teacherMessage(
-        `${runId}.${steps[0]}-${steps.length}.skipped`,
+        { id: `${runId}.${steps[0]}-${steps.length}.skipped`, about: [cause.teacher] },
         await this.records.account(cause),
         letter,
         publicUrl,

@@ -36,7 +36,12 @@ export class TeacherMail {
     const id = `${leased.task.cause.teacher}.${bundle.name.sequence}.hand-ins`;
     const { publicUrl } = this.settings;
     return {
-      message: teacherMessage(id, bundle.account, handInLetter(bundle.handIns, publicUrl), publicUrl),
+      message: teacherMessage(
+        { id, about: idsOf(leased, bundle.handIns) },
+        bundle.account,
+        handInLetter(bundle.handIns, publicUrl),
+        publicUrl,
+      ),
       record: (result) => this.bundler.close(leased, bundle, outcomeOf(result)),
     };
   }
@@ -56,13 +61,23 @@ export class TeacherMail {
       return { leased, dueAt: quiet && nextReportTime(account, quiet) };
     }
     const { publicUrl } = this.settings;
+    const about = idsOf(leased, [...week.overdue.rows, ...week.undelivered.rows]);
     const letter = reportLetter(week, owed, account.profile.timeZone, publicUrl);
     return {
-      message: teacherMessage(`${cause.teacher}.${owed.week}.weekly-report`, account, letter, publicUrl),
+      message: teacherMessage(
+        { id: `${cause.teacher}.${owed.week}.weekly-report`, about },
+        account,
+        letter,
+        publicUrl,
+      ),
       record: async (result) => {
         await this.records.record(cause, (latest) => recordReport(latest, owed.week, outcomeOf(result)));
         return nextReportTime(account, now);
       },
     };
   }
+}
+
+function idsOf({ task }: Leased, named: { personId: string }[]): string[] {
+  return [task.cause.teacher, ...new Set(named.map(({ personId }) => personId))];
 }

@@ -2,7 +2,7 @@ import type { MailResult, OpenAccount } from '@chalkpost/domain';
 import type { Letter, Message } from '@chalkpost/mail';
 
 export function teacherMessage(
-  id: string,
+  { id, about }: Required<Pick<Message, 'id' | 'about'>>,
   { email, profile }: OpenAccount,
   words: Omit<Letter, 'greeting'>,
   publicUrl: string,
@@ -10,6 +10,7 @@ export function teacherMessage(
   const footer = [{ label: 'Preferences', url: `${publicUrl}/preferences` }];
   return {
     id,
+    about,
     senderName: 'Chalkpost',
     to: { name: profile.fullName, address: email },
     letter: { greeting: `Hi ${profile.fullName},`, ...words, footer },

@@ -1,0 +1,33 @@
+import { requestErasure, rosterStream } from '@chalkpost/domain';
+import { Streams } from '@chalkpost/event-store';
+import { Erasure } from '@chalkpost/follow-ups';
+import { log } from '@chalkpost/runtime';
+import { CommandHandler } from '@nestjs/cqrs';
+import { StreamHandler } from '../cqrs/handlers';
+import { StreamCommand } from '../cqrs/messages';
+import type { Done } from '../http/acknowledging';
+
+export class ErasePerson extends StreamCommand<{ id: string }> {}
+
+@CommandHandler(ErasePerson)
+export class ErasePersonHandler extends StreamHandler {
+  constructor(
+    streams: Streams,
+    private readonly erasure: Erasure,
+  ) {
+    super(streams);
+  }
+
+  async execute({ origin, input: { id } }: ErasePerson): Promise<Done> {
+    const requested = await this.decide(rosterStream, origin.teacher, origin, (roster) =>
+      requestErasure(roster, id),
+    );
+    try {
+      const { events, position } = await this.erasure.erasePerson(id, origin);
+      return { id, events: [...requested.events, ...events], position };
+    } catch (err) {
+      log.warn({ err }, 'An erasure is left to the notifier');
+      return { ...requested, id, unfinished: true };
+    }
+  }
+}
