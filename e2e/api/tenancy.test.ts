@@ -40,6 +40,7 @@ const kindByName = {
   attachmentIds: 'files',
   planId: 'plans',
   logoId: 'logos',
+  eventId: 'events',
 };
 
 /** A body that succeeds for its own teacher. `field` is the id that is about to be tried in it. */
@@ -161,6 +162,7 @@ describeOnBoth('every route in the OpenAPI document', (chalkpost) => {
       runs,
       files: file.id,
       logos: logo.id,
+      events: (await teacher.list('/history?limit=1'))[0].id,
       link,
       'saved-comments': comment,
       'auditor-links': auditorLink,

@@ -13,6 +13,7 @@ export type Purpose =
   | 'calendar-feeds'
   | 'command-ids'
   | 'fingerprint'
+  | 'history-seals'
   | 'key-wrapping'
   | 'mailbox'
   | 'password-guesses'

@@ -16,6 +16,16 @@ export function readSendTime(given: string, zone: string): number {
   return readTime(DATE.test(given) ? `${given}T09:00` : given, zone, 'scheduledSendDate');
 }
 
+/** For looking back. A date alone means all of that day, and so its last instant. */
+export function readMoment(given: string, zone: string, field: string): number {
+  return readTime(DATE.test(given) ? `${given}T23:59:59.999` : given, zone, field);
+}
+
+/** A date alone means its first instant. */
+export function readStart(given: string, zone: string, field: string): number {
+  return readTime(DATE.test(given) ? `${given}T00:00` : given, zone, field);
+}
+
 function readTime(given: string, zone: string, field: string): number {
   const time = DATE_AND_TIME.test(given) ? DateTime.fromISO(given, { zone }) : undefined;
   if (time?.isValid) return time.toMillis();

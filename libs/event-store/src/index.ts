@@ -1,6 +1,7 @@
 export * from './envelope/codec';
 export * from './envelope/envelope';
 export * from './envelope/hash-chain';
+export * from './envelope/upcasting';
 export * from './event-log';
 export * from './follower';
 export * from './keys/key-ring';

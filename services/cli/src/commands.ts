@@ -1,6 +1,8 @@
 import { readEnvironment, Settings } from '@chalkpost/config';
 import { describeFailure, serve } from '@chalkpost/platform';
 import { log } from '@chalkpost/runtime';
+import { checkExport, printReplay, type Checking } from './auditing/check-export';
+import { checkLog, openToVerify } from './auditing/check-log';
 import { askRunning } from './control/control-client';
 import { examine } from './doctor/examine';
 import { openToRebuild, rebuildWithProgress } from './rebuild';
@@ -24,6 +26,22 @@ export function rebuild(): Promise<never> {
     const parts = await openToRebuild(settings);
     return rebuildWithProgress(parts, console.log).finally(() => parts.close());
   });
+}
+
+export function verify(file: string | undefined, checking: Checking): Promise<never> {
+  return exitAfter(async () => {
+    if (file !== undefined) return checkExport(file, checking, console.log);
+    if (checking.since !== undefined) throw new Error('--since compares two exports. Name the newer one too.');
+    const settings = new Settings(readEnvironment());
+    const answer = await askRunning(settings, 'verify', console.log, checking.key);
+    if (answer !== undefined) return answer;
+    const parts = await openToVerify(settings);
+    return checkLog(parts, console.log, checking.key).finally(() => parts.close());
+  });
+}
+
+export function replay(file: string, options: { key?: string; at?: string }): Promise<never> {
+  return exitAfter(() => printReplay(file, options));
 }
 
 export function stripeSetup(): Promise<never> {

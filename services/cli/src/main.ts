@@ -1,5 +1,5 @@
 import { readFileSync } from 'node:fs';
-import { Argument, Command } from 'commander';
+import { Argument, Command, InvalidArgumentError, Option } from 'commander';
 
 const manifestFile = new URL('../../package.json', import.meta.url);
 const manifest = JSON.parse(readFileSync(manifestFile, 'utf8')) as { description: string; version: string };
@@ -31,6 +31,29 @@ program
   .command('rebuild')
   .description('Rebuild the read tables from the log. Chalkpost can keep running.')
   .action(async () => (await commands()).rebuild());
+
+const keyOption = new Option('--key <key>', 'the installation’s public key, which the seal must be made with').argParser(
+  (key: string) => {
+    if (/^[0-9a-f]{64}$/i.test(key.trim())) return key.trim().toLowerCase();
+    throw new InvalidArgumentError('A key is 64 hexadecimal digits, as the History screen shows it.');
+  },
+);
+
+program
+  .command('verify')
+  .description('Check the log or, with no server, an exported history. Names the first fault, and exits with 1.')
+  .argument('[file]')
+  .addOption(keyOption)
+  .option('--since <older-file>', 'an older export, which this one must continue')
+  .action(async (file: string | undefined, options: object) => (await commands()).verify(file, options));
+
+program
+  .command('replay')
+  .description('Verify an exported history, and print the state that it gives as JSON. Needs no server.')
+  .argument('<file>')
+  .option('--at <time>', 'such as 2027-03-15 or 2027-03-15T16:00 in the teacher’s zone, or 2027-03-15T16:00Z')
+  .addOption(keyOption)
+  .action(async (file: string, options: object) => (await commands()).replay(file, options));
 
 program
   .command('stripe-setup')

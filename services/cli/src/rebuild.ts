@@ -5,8 +5,9 @@ import { findInstallation, isYetToBeMade, openParts, type Parts } from '@chalkpo
 import { liveTables, rebuildReadTables } from '@chalkpost/read-models';
 import { CannotStart, Clock } from '@chalkpost/runtime';
 import type { Print } from './control/protocol';
+import { progressPrinter } from './progress';
 
-const REPORT_EVERY = 1_000;
+
 
 /** Unlike a start, this must neither make an installation nor replace the tables of a release that is running. */
 export function openToRebuild(settings: Settings): Promise<Parts> {
@@ -26,13 +27,10 @@ export function openToRebuild(settings: Settings): Promise<Parts> {
 export async function rebuildWithProgress(parts: Parts, print: Print): Promise<boolean> {
   const { clock } = parts;
   const started = clock.now();
-  let reportedAt = 0;
+  const progress = progressPrinter(print, clock);
   print('Building fresh read tables beside the live ones.');
   const events = await rebuildReadTables(parts, async ({ events, reached }) => {
-    if (clock.now() - reportedAt >= REPORT_EVERY) {
-      reportedAt = clock.now();
-      print(`${formatCount(events)} events so far, up to ${reached}`);
-    }
+    progress(() => `${formatCount(events)} events so far, up to ${reached}`);
     // The embedded database answers without a turn of the event loop, which requests need.
     await setImmediate();
   });

@@ -13,6 +13,7 @@ import { FrontEndController, WEB_ROOT } from './front-end/front-end.controller';
 import { RemotesFile } from './front-end/remotes';
 import { GradebookModule } from './gradebook/gradebook.controller';
 import { GroupsModule } from './groups/groups.controller';
+import { HistoryModule } from './history/history.controller';
 import { InsightsModule } from './insights/insights.controller';
 import { InstancesModule } from './instances/instances.controller';
 import { LiveModule } from './live/live.controller';
@@ -57,6 +58,7 @@ import { TemplatesModule } from './templates/templates.controller';
     ActivityModule,
     InsightsModule,
     AuditorsModule,
+    HistoryModule,
     GradebookModule,
     CalendarModule,
     LiveModule,

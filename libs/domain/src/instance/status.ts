@@ -40,6 +40,11 @@ export function isUndelivered(delivery: Delivery): boolean {
   return delivery !== 'queued' && delivery !== 'sent';
 }
 
+/** Someone who unsubscribed after the homework came still owes it, but hears no more of it. */
+export function shownDelivery({ progress, delivery }: Standing, unsubscribed: boolean): Delivery {
+  return unsubscribed && progress === 'open' ? 'unsubscribed' : delivery;
+}
+
 export function recipientStatus(standing: Standing, now: number): RecipientStatus {
   const { progress, delivery, dueAt, expectsWork } = standing;
   if (progress !== 'open') return progress;

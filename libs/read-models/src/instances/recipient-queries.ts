@@ -2,6 +2,7 @@ import type { Sql } from '@chalkpost/database';
 import {
   NotFound,
   recipientStatus,
+  shownDelivery,
   type Delivery,
   type Fault,
   type RecipientStatus,
@@ -133,8 +134,7 @@ function toView(row: Row, now: number): RecipientView {
   );
   return {
     ...view,
-    // Someone who unsubscribed after the homework came still owes it, but hears no more of it.
-    delivery: unsubscribed && progress === 'open' ? 'unsubscribed' : view.delivery,
+    delivery: shownDelivery(standing, unsubscribed),
     status: recipientStatus(standing, now),
     nextReminderAt: reminderAt === null ? null : new Date(reminderAt),
   };

@@ -10,6 +10,7 @@ import { dueRevisionModel } from '../calendar/due-revision-table';
 import { deletionModel } from '../deletions/deletion-table';
 import { fileModel } from '../files/file-table';
 import { groupModel } from '../groups/group-tables';
+import { historyModel } from '../history/history-tables';
 import { instanceModel } from '../instances/instance-tables';
 import { recipientModel } from '../instances/recipient-table';
 import { mailModel } from '../mails/mail-table';
@@ -50,6 +51,7 @@ const models = [
   mailModel,
   replyModel,
   activityModel,
+  historyModel,
 ];
 
 const statements = models.flatMap((model) => model.statements);

@@ -6,6 +6,7 @@ import { createInterface } from 'node:readline';
 import { withShortPath } from '@chalkpost/database';
 import { describeFailure, PARTS, type Parts, type Service } from '@chalkpost/platform';
 import { Inject, Module, type OnApplicationBootstrap, type OnApplicationShutdown } from '@nestjs/common';
+import { checkLog } from '../auditing/check-log';
 import { examineStores } from '../doctor/examine-stores';
 import { rebuildWithProgress } from '../rebuild';
 import { resetSecondFactor } from '../reset-second-factor';
@@ -13,6 +14,7 @@ import { controlFolder, SOCKET, usesControlSocket, type Job, type Print, type Re
 
 const jobs: Record<Job, (parts: Parts, print: Print, argument: string) => Promise<boolean>> = {
   rebuild: rebuildWithProgress,
+  verify: checkLog,
   'examine-stores': (parts, print) => examineStores(parts, parts.settings, print),
   'reset-second-factor': (parts, print, address) => resetSecondFactor(parts.database, address, print),
 };

@@ -6,15 +6,15 @@ import {
   type WholeGradebook,
 } from '@chalkpost/read-models';
 import { CSV_TYPE, toCsv, toXlsx, XLSX_TYPE, type Rows } from '@chalkpost/spreadsheets';
-import { applyDecorators, Controller, Get, Module, Query, Res } from '@nestjs/common';
-import { ApiOkResponse, ApiOperation } from '@nestjs/swagger';
+import {  Controller, Get, Module, Query, Res } from '@nestjs/common';
+
 import type { FastifyReply } from 'fastify';
 import { Teacher } from '../auth/signed-in';
 import { BusController } from '../cqrs/bus-controller';
 import { answer } from '../cqrs/handlers';
 import { TeacherQuery } from '../cqrs/messages';
 import { dispositionOf } from '../files/file-headers';
-import { Gives } from '../http/gives';
+import { Exports, Gives } from '../http/gives';
 import { paged } from '../http/lists';
 import { gradebookSheet } from './gradebook-sheet';
 import { ExportQuery, Gradebook, GradebookQuery } from './gradebook.dto';
@@ -22,10 +22,7 @@ import { ExportQuery, Gradebook, GradebookQuery } from './gradebook.dto';
 class GetGradebook extends TeacherQuery<GradebookWindow, Gradebook> {}
 class GetWholeGradebook extends TeacherQuery<GradebookFilter, WholeGradebook> {}
 
-function Exports(type: string, summary: string): MethodDecorator {
-  const content = { [type]: { schema: { type: 'string', format: 'binary' } } };
-  return applyDecorators(ApiOperation({ summary }), ApiOkResponse({ description: summary, content }));
-}
+
 
 @Controller('api/v1')
 class GradebookController extends BusController {

@@ -1,0 +1,12 @@
+export * from './checking/fault';
+export * from './checking/verify-export';
+export * from './checking/verify-log';
+export * from './export/export-history';
+export * from './export/sealing';
+export * from './reading/entries';
+export * from './reading/events';
+export * from './reading/readable';
+export * from './replay/replay';
+export * from './replay/replay-export';
+export * from './replay/replay-log';
+export { eventLabels } from './wording/describe';

@@ -1,0 +1,32 @@
+import { assignmentStream, rosterStream } from '@chalkpost/domain';
+import { streamName } from '@chalkpost/event-store';
+import { listPlaces, type Paging } from '@chalkpost/read-models';
+import type { Sources } from '../reading/events';
+import { Replay, type ReplayedState } from './replay';
+
+const PAGE = 500;
+
+/** All people and groups, and a page of homework. Only that page's streams are read, however long the history is. */
+export async function replayLog(
+  sources: Sources,
+  teacher: string,
+  { at, ...paging }: Paging & { at: number },
+): Promise<ReplayedState & { nextCursor: string | null }> {
+  const beginnings = { types: ['AssignmentCreated', 'InstanceCreated'], to: at, ...paging };
+  const { items, nextCursor } = await listPlaces(sources.db, teacher, beginnings, 'desc');
+  const replay = new Replay(at);
+  const streams = new Set([streamName(rosterStream, teacher), ...items.map(({ stream }) => stream).reverse()]);
+  for (const stream of streams) await fold(sources, replay, stream);
+  const { assignments } = replay.state();
+  for (const stream of new Set(replay.unsentAssignmentIds.map((id) => streamName(assignmentStream, id))))
+    if (!streams.has(stream)) await fold(sources, replay, stream);
+  return { ...replay.state(), assignments, nextCursor };
+}
+
+async function fold({ log, codec }: Sources, replay: Replay, stream: string): Promise<void> {
+  for (let revision = 0; ; revision += PAGE) {
+    const stored = await log.readStream(stream, revision, PAGE);
+    const allCount = (await codec.open(stored)).every((event) => replay.take(event));
+    if (!allCount || stored.length < PAGE) return;
+  }
+}

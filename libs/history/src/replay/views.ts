@@ -1,0 +1,130 @@
+import {
+  audienceOf,
+  instanceStatus,
+  recipientStatus,
+  shownDelivery,
+  termsOf,
+  toIso,
+  type AssignmentType,
+  type Delivery,
+  type Instance,
+  type InstanceStatus,
+  type Recipient,
+  type RecipientStatus,
+  type Roster,
+} from '@chalkpost/domain';
+import { groupBy } from '@chalkpost/runtime';
+
+export interface ReplayedPerson {
+  id: string;
+  fullName: string;
+  email: string;
+  groupIds: string[];
+}
+
+export interface ReplayedGroup {
+  id: string;
+  name: string;
+  memberCount: number;
+}
+
+export interface ReplayedAssignment {
+  id: string;
+  title: string;
+  type: AssignmentType;
+}
+
+export interface ReplayedRecipient {
+  personId: string;
+  fullName: string;
+  status: RecipientStatus;
+  delivery: Delivery;
+  dueDate: string;
+  submittedAt: string | null;
+}
+
+export interface ReplayedInstance {
+  id: string;
+  assignmentId: string;
+  title: string;
+  to: string;
+  status: InstanceStatus;
+  dueDate: string;
+  recipientCount: number;
+  submittedCount: number;
+  canceledCount: number;
+  recipients: ReplayedRecipient[];
+}
+
+export interface ReplayedState {
+  at: string;
+  people: ReplayedPerson[];
+  groups: ReplayedGroup[];
+  assignments: ReplayedAssignment[];
+  instances: ReplayedInstance[];
+}
+
+interface Around {
+  roster: Roster;
+  nameOf: (id: string) => string;
+  at: number;
+}
+
+const { compare } = new Intl.Collator('en', { numeric: true });
+
+export function viewPeople(roster: Roster): ReplayedPerson[] {
+  const memberships = [...roster.groups].flatMap(([groupId, { deleted, members }]) =>
+    deleted ? [] : [...members.keys()].map((personId) => ({ personId, groupId })),
+  );
+  const byPerson = groupBy(memberships, ({ personId }) => personId);
+  return [...roster.people]
+    .map(([id, { details }]) => ({
+      id,
+      fullName: details.fullName,
+      email: details.email,
+      groupIds: (byPerson.get(id) ?? []).map(({ groupId }) => groupId).sort(),
+    }))
+    .sort((a, b) => compare(a.fullName, b.fullName) || compare(a.id, b.id));
+}
+
+export function viewGroups({ groups }: Roster): ReplayedGroup[] {
+  return [...groups]
+    .filter(([, { deleted }]) => !deleted)
+    .map(([id, { details, members }]) => ({ id, name: details.name, memberCount: members.size }))
+    .sort((a, b) => compare(a.name, b.name) || compare(a.id, b.id));
+}
+
+export function viewInstance(id: string, instance: Instance, around: Around): ReplayedInstance {
+  const { roster, nameOf, at } = around;
+  const terms = termsOf(instance);
+  const recipients = [...instance.recipients.values()];
+  const count = (...progresses: Recipient['progress'][]): number =>
+    recipients.filter(({ progress }) => progresses.includes(progress)).length;
+  const isWaiting = !instance.fixed && !instance.canceled;
+  return {
+    id,
+    assignmentId: terms.assignmentId,
+    title: instance.fixed?.content.title ?? nameOf(terms.assignmentId),
+    to: terms.personId ? nameOf(terms.personId) : terms.groupIds.map(nameOf).join(', '),
+    status: instanceStatus(recipients, instance.canceled, at),
+    dueDate: terms.dueDate,
+    recipientCount: isWaiting ? audienceOf(terms, roster).length : recipients.length,
+    submittedCount: count('submitted', 'done'),
+    canceledCount: count('canceled'),
+    recipients: [...instance.recipients]
+      .map(([personId, recipient]) => viewRecipient(personId, recipient, around))
+      .sort((a, b) => compare(a.fullName, b.fullName) || compare(a.personId, b.personId)),
+  };
+}
+
+function viewRecipient(personId: string, recipient: Recipient, { roster, nameOf, at }: Around): ReplayedRecipient {
+  const unsubscribed = roster.people.get(personId)?.unsubscribed.student ?? false;
+  return {
+    personId,
+    fullName: nameOf(personId),
+    status: recipientStatus(recipient, at),
+    delivery: shownDelivery(recipient, unsubscribed),
+    dueDate: toIso(recipient.dueAt),
+    submittedAt: recipient.handIn?.submittedAt ?? null,
+  };
+}

@@ -1,0 +1,105 @@
+import type { CancelReason, InstanceEvent, MailKind, MailName } from '@chalkpost/domain';
+import type { Phrases, Wordings } from './phrases';
+
+export const because: Record<CancelReason, string> = {
+  'by-teacher': '',
+  'assignment-deleted': ', since the homework was deleted',
+  'group-deleted': ', since the group was deleted',
+  'person-deleted': ', since the person was deleted',
+  'left-group': ', since they left the group',
+  'no-recipients': ', since there was nobody to send it to',
+};
+
+const mails: Record<MailKind, string> = {
+  homework: 'The homework',
+  reminder: 'A reminder about',
+  overdue: 'An overdue notice about',
+  extension: 'The new due date of',
+  feedback: 'Feedback on',
+  canceled: 'The cancellation of',
+};
+
+function mail(name: MailName, say: Phrases, outcome: string): string {
+  return `${mails[name.kind]} ${say.it} ${outcome} ${say.reader(name)}`;
+}
+
+export const instanceWordings: Wordings<InstanceEvent> = {
+  InstanceCreated: [
+    'Homework assigned',
+    ({ data }, say) =>
+      `${say.it} was assigned to ${say.audience(data)}, ` +
+      `${data.scheduledSendDate ? `to leave ${say.time(data.scheduledSendDate)} and ` : ''}due ${say.time(data.dueDate)}`,
+  ],
+  InstanceRescheduled: [
+    'Homework rescheduled',
+    ({ data }, say) =>
+      `${say.it} was set to leave ${data.scheduledSendDate ? say.time(data.scheduledSendDate) : 'at once'}, ` +
+      `due ${say.time(data.dueDate)}`,
+  ],
+  InstanceExtended: ['Extended for all', ({ data }, say) => `${say.it} was extended to ${say.time(data.dueDate)}`],
+  InstanceCanceled: ['Canceled for all', ({ data }, say) => `${say.it} was canceled${because[data.reason]}`],
+  RecipientsFixed: ['Recipients fixed', ({ data }, say) => `${say.it} was addressed to ${say.people(data.personIds)}`],
+  RecipientsAdded: [
+    'Recipients added',
+    ({ data }, say) => `${say.it} was also addressed to ${say.people(data.personIds)}`,
+  ],
+  RecipientsCanceled: [
+    'Canceled for some',
+    ({ data }, say) => `${say.it} was canceled for ${say.people(data.personIds)}${because[data.reason]}`,
+  ],
+  RecipientsRestored: [
+    'Recipients restored',
+    ({ data }, say) => `${say.it} was opened again for ${say.people(data.personIds)}, who rejoined the group`,
+  ],
+  RecipientsExtended: [
+    'Extended for some',
+    ({ data }, say) => `${say.it} was extended to ${say.time(data.dueDate)} for ${say.people(data.personIds)}`,
+  ],
+  RecipientsTickedOff: [
+    'Marked as done',
+    ({ data }, say) => `${say.it} was marked as done for ${say.people(data.personIds)}`,
+  ],
+  ResendRequested: [
+    'Resend requested',
+    ({ data }, say) => `${say.it} was queued again for ${say.people(data.personIds)}`,
+  ],
+  RemindersRequested: [
+    'Reminder requested',
+    ({ data }, say) => `A reminder about ${say.it} was queued for ${say.people(data.personIds)}`,
+  ],
+  EmailSent: [
+    'Mail sent',
+    ({ data }, say) => mail(data, say, data.transport === 'smtp' ? 'was mailed to' : 'went to the local mailbox for'),
+  ],
+  EmailDelayed: ['Mail delayed', ({ data }, say) => mail(data, say, 'was delayed on its way to')],
+  EmailFailed: ['Mail not delivered', ({ data }, say) => mail(data, say, 'was not delivered to')],
+  EmailBounced: ['Mail bounced', ({ data }, say) => mail(data, say, 'bounced back from')],
+  MailNeverLeft: [
+    'Mail never left',
+    ({ data }, say) => `${say.it} for ${say.people(data.personIds)} had only reached the local mailbox`,
+  ],
+  DraftSaved: ['Draft saved', ({ data }, say) => `${say.name(data.personId)} saved a draft of ${say.it}`],
+  WorkSubmitted: [
+    'Handed in',
+    ({ data }, say) =>
+      `${say.name(data.personId)} handed in ${say.it}${data.late ? ' late' : ''}${data.replyId ? ', by a reply' : ''}`,
+  ],
+  HandInDismissed: [
+    'Not a hand-in',
+    ({ data }, say) => `A reply from ${say.name(data.personId)} stopped counting as handing in ${say.it}`,
+  ],
+  WorkReviewed: [
+    'Reviewed',
+    ({ data }, say) =>
+      data.redoBy
+        ? `${say.name(data.personId)} was asked to redo ${say.it} by ${say.time(data.redoBy)}`
+        : `${say.it} by ${say.name(data.personId)} was reviewed`,
+  ],
+  WorkReopened: ['Reopened', ({ data }, say) => `${say.it} was reopened for ${say.name(data.personId)}`],
+  ReplyReceived: ['Reply received', ({ data }, say) => `A reply came about ${say.it} for ${say.name(data.personId)}`],
+  ReplyForwarded: [
+    'Reply forwarded',
+    ({ data }, say) =>
+      `A reply about ${say.it} for ${say.name(data.personId)} ${data.delivered ? 'was' : 'was not'} forwarded to the teacher`,
+  ],
+};

@@ -1,0 +1,87 @@
+import type { Sql } from '@chalkpost/database';
+import { toIso } from '@chalkpost/domain';
+import type { Position } from '@chalkpost/event-store';
+import { sql, type RawBuilder } from 'kysely';
+import { requireOwn } from '../querying/ownership';
+import { page, when, type Page, type Paging } from '../querying/paging';
+
+/** Where an event stands in the log. */
+export interface Place {
+  id: string;
+  stream: string;
+  revision: number;
+  position: Position;
+}
+
+export interface HistoryFilter {
+  personId?: string;
+  groupId?: string;
+  assignmentId?: string;
+  types?: string[];
+  from?: number;
+  to?: number;
+  upTo?: Position;
+}
+
+export async function listPlaces(
+  db: Sql,
+  teacher: string,
+  filter: HistoryFilter & Paging,
+  direction: 'asc' | 'desc',
+): Promise<Page<Place>> {
+  await requireOwn(db, teacher, filter);
+  const select = sql<Place>`
+    select id, stream, revision, position, position as sort_key from reads.history where teacher = ${teacher}
+    ${when(filter.personId, aboutPerson)}
+    ${when(filter.groupId, aboutGroup)}
+    ${when(filter.assignmentId, aboutAssignment)}
+    ${when(filter.types, (types) => sql`type in (${sql.join(types)})`)}
+    ${when(filter.from, (from) => sql`occurred_at >= ${toIso(from)}`)}
+    ${when(filter.to, (to) => sql`occurred_at <= ${toIso(to)}`)}
+    ${when(filter.upTo, (upTo) => sql`position <= ${upTo}`)}`;
+  return page(db, select, ['position', direction], filter);
+}
+
+export async function findPlace(db: Sql, teacher: string, id: string): Promise<Place | undefined> {
+  const { rows } = await sql<Place>`
+    select id, stream, revision, position from reads.history where teacher = ${teacher} and id = ${id}`.execute(db);
+  return rows[0];
+}
+
+/** Everything that the projector has seen in a stretch of the log, whoever's it is. */
+export async function placesBetween(db: Sql, after: Position, upTo?: Position): Promise<Place[]> {
+  const { rows } = await sql<Place>`
+    select id, stream, revision, position from reads.history
+    where position > ${after} ${when(upTo, (last) => sql`position <= ${last}`)} order by position`.execute(db);
+  return rows;
+}
+
+/** What happens to a whole sending names nobody, and concerns each of its recipients. */
+function aboutPerson(id: string): RawBuilder<unknown> {
+  const sendings = sql`
+    select 'instance-' || instance_id from reads.recipients where person_id = ${id}
+    union all select 'instance-' || id from reads.instances where person_id = ${id}`;
+  return namingOrIn(id, sendings, sql`and type like 'Instance%'`);
+}
+
+function aboutGroup(id: string): RawBuilder<unknown> {
+  return namingOrIn(
+    id,
+    sql`select 'instance-' || instance_id from reads.instance_groups where group_id = ${id}
+      union all select 'run-' || id from reads.runs where ${id}::uuid = any(group_ids)`,
+  );
+}
+
+function aboutAssignment(id: string): RawBuilder<unknown> {
+  return namingOrIn(
+    id,
+    sql`select 'instance-' || id from reads.instances where assignment_id = ${id}
+      union all select ${`assignment-${id}`}::text`,
+  );
+}
+
+function namingOrIn(id: string, streams: RawBuilder<unknown>, only = sql``): RawBuilder<unknown> {
+  return sql`position in (
+    select position from reads.mentions where subject = ${id}
+    union all select position from reads.history where stream = any(array(${streams})) ${only})`;
+}
