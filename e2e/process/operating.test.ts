@@ -1,25 +1,12 @@
 import { existsSync } from 'node:fs';
 import { stat } from 'node:fs/promises';
 import { join } from 'node:path';
-import {
-  builtCommand,
-  freePort,
-  Launched,
-  PASSWORD,
-  scratchFolders,
-  startProduct,
-  startStripe,
-  Teacher,
-} from '@chalkpost/testing';
+import { freePort, PASSWORD, scratchFolders, startProduct, startStripe, Teacher } from '@chalkpost/testing';
 import { URI } from 'otpauth';
 import { localInbox } from './local-inbox';
+import { run } from './run-command';
 
 const newFolder = scratchFolders();
-
-async function run(command, settings) {
-  const launched = new Launched([...builtCommand, command].flat(), settings);
-  return { exitCode: await launched.exitCode(), output: launched.output };
-}
 
 describe('beside the embedded product', () => {
   let product;

@@ -1179,6 +1179,108 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/v1/history": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Every event in plain words, newest first */
+        get: operations["listHistory"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/history/events/{eventId}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** One event as it is stored, and what caused it */
+        get: operations["getHistoryEvent"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/history/overview": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Whose history it is, how long it is, and the key that seals it */
+        get: operations["getHistoryOverview"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/history/subjects": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** The people, groups or assignments that it can be narrowed to, deleted ones too */
+        get: operations["listHistorySubjects"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/history/state": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** People, groups and homework as they were at a moment */
+        get: operations["replayHistory"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/history/export": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** The whole history: an event a line, and a signed seal last */
+        get: operations["exportHistory"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api/v1/gradebook": {
         parameters: {
             query?: never;
@@ -2603,6 +2705,138 @@ export interface components {
         };
         SlippingPage: {
             items: components["schemas"]["SlippingPerson"][];
+            nextCursor: string | null;
+        };
+        HistoryActor: {
+            /** @description The id of the teacher, of a person or of an auditor’s link, or `system`. */
+            id: string;
+            /** @enum {string} */
+            kind: "teacher" | "person" | "auditor" | "system";
+            name: string;
+        };
+        HistoryEntry: {
+            /** Format: uuid */
+            id: string;
+            /** @description Such as `PersonAdded`. More may be added. */
+            type: string;
+            /** Format: date-time */
+            occurredAt: string;
+            actor: components["schemas"]["HistoryActor"];
+            /** @description The event in plain words. */
+            description: string;
+        };
+        HistoryPage: {
+            items: components["schemas"]["HistoryEntry"][];
+            nextCursor: string | null;
+        };
+        StoredBytes: {
+            body: string;
+            hash: string;
+        };
+        HistoryEvent: {
+            /** Format: uuid */
+            id: string;
+            /** @description Such as `PersonAdded`. More may be added. */
+            type: string;
+            /** Format: date-time */
+            occurredAt: string;
+            actor: components["schemas"]["HistoryActor"];
+            /** @description The event in plain words. */
+            description: string;
+            /** @description Decrypted, with its envelope. */
+            event: {
+                [key: string]: unknown;
+            };
+            stored: components["schemas"]["StoredBytes"];
+            /** @description Null if a request caused it directly. */
+            cause: components["schemas"]["HistoryEntry"] | null;
+            /** @description The first in its chain of causes. */
+            origin: components["schemas"]["HistoryEntry"] | null;
+        };
+        EventLabel: {
+            type: string;
+            label: string;
+        };
+        HistoryOverview: {
+            teacherName: string;
+            timeZone: string;
+            /** Format: date-time */
+            firstAt: string;
+            /** Format: date-time */
+            now: string;
+            /** @description The Ed25519 key that seals exports, in hex. */
+            publicKey: string;
+            types: components["schemas"]["EventLabel"][];
+        };
+        HistorySubject: {
+            /** Format: uuid */
+            id: string;
+            name: string;
+            deleted: boolean;
+        };
+        HistorySubjectPage: {
+            items: components["schemas"]["HistorySubject"][];
+            nextCursor: string | null;
+        };
+        ReplayedPerson: {
+            /** Format: uuid */
+            id: string;
+            fullName: string;
+            email: string;
+            groupIds: string[];
+        };
+        ReplayedGroup: {
+            /** Format: uuid */
+            id: string;
+            name: string;
+            memberCount: number;
+        };
+        ReplayedAssignment: {
+            /** Format: uuid */
+            id: string;
+            title: string;
+            /** @enum {string} */
+            type: "text" | "checklist" | "file-upload" | "none";
+        };
+        ReplayedRecipient: {
+            /** Format: uuid */
+            personId: string;
+            fullName: string;
+            /** @enum {string} */
+            status: "pending" | "sent" | "due" | "overdue" | "missed" | "submitted" | "done" | "canceled";
+            /** @enum {string} */
+            delivery: "queued" | "sent" | "failed" | "bounced" | "unsubscribed";
+            /** Format: date-time */
+            dueDate: string;
+            /** Format: date-time */
+            submittedAt: string | null;
+        };
+        ReplayedInstance: {
+            /** Format: uuid */
+            id: string;
+            /** Format: uuid */
+            assignmentId: string;
+            title: string;
+            /** @description The name of its person, or those of its groups. */
+            to: string;
+            /** @enum {string} */
+            status: "pending" | "sent" | "due" | "overdue" | "missed" | "completed" | "canceled";
+            /** Format: date-time */
+            dueDate: string;
+            recipientCount: number;
+            submittedCount: number;
+            canceledCount: number;
+            /** @description None until it has left. */
+            recipients: components["schemas"]["ReplayedRecipient"][];
+        };
+        ReplayedState: {
+            /** Format: date-time */
+            at: string;
+            people: components["schemas"]["ReplayedPerson"][];
+            groups: components["schemas"]["ReplayedGroup"][];
+            assignments: components["schemas"]["ReplayedAssignment"][];
+            instances: components["schemas"]["ReplayedInstance"][];
+            /** @description For older assignments and instances. People and groups are whole on every page. */
             nextCursor: string | null;
         };
         GradebookTotals: {
@@ -6504,6 +6738,213 @@ export interface operations {
                 };
                 content: {
                     "application/json": components["schemas"]["SlippingPage"];
+                };
+            };
+            /** @description A problem document. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    listHistory: {
+        parameters: {
+            query?: {
+                /** @description The `nextCursor` of the page before. */
+                cursor?: string;
+                /** @description How many items to give at most. */
+                limit?: number;
+                assignmentId?: string;
+                personId?: string;
+                groupId?: string;
+                type?: "AccountOpened" | "AddressChanged" | "AssignmentCreated" | "AssignmentDeleted" | "AssignmentEdited" | "BrandingSaved" | "CalendarFeedClosed" | "CalendarFeedOpened" | "CommentDeleted" | "CommentSaved" | "CustomerCreated" | "DraftSaved" | "EmailBounced" | "EmailDelayed" | "EmailFailed" | "EmailSent" | "FileUploaded" | "GroupCreated" | "GroupDeleted" | "GroupUpdated" | "HandInDismissed" | "HandInsAnnounced" | "HandInsBundled" | "InstanceCanceled" | "InstanceCreated" | "InstanceExtended" | "InstanceRescheduled" | "LinksReplaced" | "MailNeverLeft" | "MemberJoined" | "MemberLeft" | "PeopleImported" | "PersonAdded" | "PersonDeleted" | "PersonUpdated" | "PlanAssigned" | "PlanDeleted" | "PlanSaved" | "PreferencesUpdated" | "ProfileUpdated" | "PushSubscribed" | "PushUnsubscribed" | "RecipientsAdded" | "RecipientsCanceled" | "RecipientsExtended" | "RecipientsFixed" | "RecipientsRestored" | "RecipientsTickedOff" | "RemindersRequested" | "RepeatStarted" | "ReplyForwarded" | "ReplyReceived" | "ResendRequested" | "Resubscribed" | "RunCanceled" | "RunPaused" | "RunResumed" | "SkipsAnnounced" | "StepSent" | "StepsMoved" | "StepsSkipped" | "SubscriptionChanged" | "TemplateSaved" | "TrialStarted" | "Unsubscribed" | "UsageCounted" | "UsageReleased" | "UsageReserved" | "WeekReported" | "WorkReopened" | "WorkReviewed" | "WorkSubmitted";
+                /** @description The first time. A date alone means the start of that day. */
+                from?: string;
+                /** @description The last time. A date alone means the end of that day. */
+                to?: string;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Every event in plain words, newest first */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["HistoryPage"];
+                };
+            };
+            /** @description A problem document. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    getHistoryEvent: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                eventId: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description One event as it is stored, and what caused it */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["HistoryEvent"];
+                };
+            };
+            /** @description A problem document. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    getHistoryOverview: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Whose history it is, how long it is, and the key that seals it */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["HistoryOverview"];
+                };
+            };
+            /** @description A problem document. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    listHistorySubjects: {
+        parameters: {
+            query?: {
+                /** @description The `nextCursor` of the page before. */
+                cursor?: string;
+                /** @description How many items to give at most. */
+                limit?: number;
+                /** @description Case and accents are ignored. */
+                search?: string;
+                /** @description `person` if not given. */
+                kind?: "person" | "group" | "assignment";
+                /** @description Only the one with this id. */
+                id?: string;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The people, groups or assignments that it can be narrowed to, deleted ones too */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["HistorySubjectPage"];
+                };
+            };
+            /** @description A problem document. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    replayHistory: {
+        parameters: {
+            query?: {
+                /** @description The `nextCursor` of the page before. */
+                cursor?: string;
+                /** @description How many items to give at most. */
+                limit?: number;
+                /** @description Now, if not given. A date alone means the end of that day. */
+                at?: string;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description People, groups and homework as they were at a moment */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ReplayedState"];
+                };
+            };
+            /** @description A problem document. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    exportHistory: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The whole history: an event a line, and a signed seal last */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/x-ndjson": string;
                 };
             };
             /** @description A problem document. */

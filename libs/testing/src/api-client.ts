@@ -141,6 +141,7 @@ async function toAnswer(response: Response): Promise<Answer> {
     status,
     headers,
     text,
-    body: text && headers.get('content-type')?.includes('json') ? (JSON.parse(text) as unknown) : undefined,
+    body:
+      text && /\bjson\b/.test(headers.get('content-type') ?? '') ? (JSON.parse(text) as unknown) : undefined,
   };
 }

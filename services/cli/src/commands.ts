@@ -31,7 +31,8 @@ export function rebuild(): Promise<never> {
 export function verify(file: string | undefined, checking: Checking): Promise<never> {
   return exitAfter(async () => {
     if (file !== undefined) return checkExport(file, checking, console.log);
-    if (checking.since !== undefined) throw new Error('--since compares two exports. Name the newer one too.');
+    if (checking.since !== undefined)
+      throw new Error('--since compares two exports. Name the newer one too.');
     const settings = new Settings(readEnvironment());
     const answer = await askRunning(settings, 'verify', console.log, checking.key);
     if (answer !== undefined) return answer;

@@ -32,16 +32,19 @@ program
   .description('Rebuild the read tables from the log. Chalkpost can keep running.')
   .action(async () => (await commands()).rebuild());
 
-const keyOption = new Option('--key <key>', 'the installation’s public key, which the seal must be made with').argParser(
-  (key: string) => {
-    if (/^[0-9a-f]{64}$/i.test(key.trim())) return key.trim().toLowerCase();
-    throw new InvalidArgumentError('A key is 64 hexadecimal digits, as the History screen shows it.');
-  },
-);
+const keyOption = new Option(
+  '--key <key>',
+  'the installation’s public key, which the seal must be made with',
+).argParser((key: string) => {
+  if (/^[0-9a-f]{64}$/i.test(key.trim())) return key.trim().toLowerCase();
+  throw new InvalidArgumentError('A key is 64 hexadecimal digits, as the History screen shows it.');
+});
 
 program
   .command('verify')
-  .description('Check the log or, with no server, an exported history. Names the first fault, and exits with 1.')
+  .description(
+    'Check the log or, with no server, an exported history. Names the first fault, and exits with 1.',
+  )
   .argument('[file]')
   .addOption(keyOption)
   .option('--since <older-file>', 'an older export, which this one must continue')

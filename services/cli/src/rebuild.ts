@@ -7,8 +7,6 @@ import { CannotStart, Clock } from '@chalkpost/runtime';
 import type { Print } from './control/protocol';
 import { progressPrinter } from './progress';
 
-
-
 /** Unlike a start, this must neither make an installation nor replace the tables of a release that is running. */
 export function openToRebuild(settings: Settings): Promise<Parts> {
   const nothingThere = new CannotStart(

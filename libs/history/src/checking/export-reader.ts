@@ -34,7 +34,9 @@ export class ExportReader {
     }
     if (seal) return seal;
     throw new HistoryFault(
-      reader.number === 0 ? 'The file is empty.' : `The file ends at line ${reader.number} with no seal: it is cut off.`,
+      reader.number === 0
+        ? 'The file is empty.'
+        : `The file ends at line ${reader.number} with no seal: it is cut off.`,
     );
   }
 
@@ -68,7 +70,9 @@ export class ExportReader {
     if (!opening || !isSignedBy(seal.publicKey, opening, seal.signature))
       this.fail('the seal was changed, since its signature does not fit');
     if (seal.events !== this.events)
-      this.fail(`the seal counts ${formatCount(seal.events)} events, and the file has ${formatCount(this.events)}`);
+      this.fail(
+        `the seal counts ${formatCount(seal.events)} events, and the file has ${formatCount(this.events)}`,
+      );
     if (seal.digest !== this.digest || seal.teacher !== (this.teacher ?? seal.teacher))
       this.fail('the seal was made for other lines than these');
     return seal;
@@ -76,7 +80,9 @@ export class ExportReader {
 
   private unreadable(): never {
     this.fail(
-      this.number === 1 ? 'it is damaged, or this file is no exported history' : 'it is cut off, damaged or no event',
+      this.number === 1
+        ? 'it is damaged, or this file is no exported history'
+        : 'it is cut off, damaged or no event',
     );
   }
 

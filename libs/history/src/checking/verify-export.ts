@@ -30,7 +30,11 @@ export interface Continuity {
 }
 
 /** Shows that an export begins with every event of an older one, in the same order and with the same words. */
-export async function verifyContinues(file: ExportFile, seal: Seal, olderFile: ExportFile): Promise<Continuity> {
+export async function verifyContinues(
+  file: ExportFile,
+  seal: Seal,
+  olderFile: ExportFile,
+): Promise<Continuity> {
   const older = await verifyExport(olderFile, { key: seal.publicKey }).catch((error: unknown) => {
     throw error instanceof HistoryFault ? new HistoryFault(`In the older file: ${error.message}`) : error;
   });

@@ -11,7 +11,10 @@ const BATCH = 500;
 const MOST_TIPS = 50_000;
 
 /** Checks the whole log up to its present head, and answers with how many events that is. */
-export async function verifyLog(sources: Sources, report: (events: number) => void | Promise<void>): Promise<number> {
+export async function verifyLog(
+  sources: Sources,
+  report: (events: number) => void | Promise<void>,
+): Promise<number> {
   const { log, db } = sources;
   const hasWitness = await liveTables.areCurrent(db);
   // Read first, it cannot be beyond the head unless the log has lost its end.
@@ -39,12 +42,20 @@ async function checkLink(log: EventLog, tips: LRUCache<string, Link>, event: Sto
   const broken = chainFault(before, event);
   if (broken) throw new HistoryFault(`In the log, ${broken}.`);
   const body = JSON.parse(event.body) as Body;
-  const differing = (['id', 'stream', 'revision', 'type'] as const).find((field) => body[field] !== event[field]);
-  if (differing) throw new HistoryFault(`Revision ${revision} of ${stream} is filed under another ${differing} than its own.`);
+  const differing = (['id', 'stream', 'revision', 'type'] as const).find(
+    (field) => body[field] !== event[field],
+  );
+  if (differing)
+    throw new HistoryFault(
+      `Revision ${revision} of ${stream} is filed under another ${differing} than its own.`,
+    );
   tips.set(stream, { revision, hash });
 }
 
-async function readLinkBefore(log: EventLog, { stream, revision, position }: StoredEvent): Promise<Link | undefined> {
+async function readLinkBefore(
+  log: EventLog,
+  { stream, revision, position }: StoredEvent,
+): Promise<Link | undefined> {
   const [before] = revision > 0 ? await log.readStream(stream, revision - 1, 1) : [];
   return before && before.position < position ? before : undefined;
 }
@@ -60,10 +71,17 @@ async function checkText({ codec }: Sources, events: StoredEvent[]): Promise<voi
 }
 
 /** No hash misses a stream's last events, or a whole stream. The read tables do, until they are rebuilt. */
-async function checkNoneMissing({ db }: Sources, events: StoredEvent[], after: Position, upTo: Position): Promise<void> {
+async function checkNoneMissing(
+  { db }: Sources,
+  events: StoredEvent[],
+  after: Position,
+  upTo: Position,
+): Promise<void> {
   const ids = new Set(events.map(({ id }) => id));
   const missing = (await placesBetween(db, after, upTo)).find(({ id }) => !ids.has(id));
   if (missing) {
-    throw new HistoryFault(`Revision ${missing.revision} of ${missing.stream} was in the log, and is there no more.`);
+    throw new HistoryFault(
+      `Revision ${missing.revision} of ${missing.stream} was in the log, and is there no more.`,
+    );
   }
 }

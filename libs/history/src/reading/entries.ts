@@ -99,7 +99,11 @@ async function wordsFor({ db }: Sources, teacher: string, events: Event[]): Prom
   });
 }
 
-function actorOf({ actor: id, teacher, stream }: Event, profile: Profile, nameOf: (id: string) => string): Actor {
+function actorOf(
+  { actor: id, teacher, stream }: Event,
+  profile: Profile,
+  nameOf: (id: string) => string,
+): Actor {
   if (id === 'system') return { id, kind: 'system', name: 'Chalkpost' };
   if (id === teacher) return { id, kind: 'teacher', name: profile.fullName };
   return { id, kind: parseStreamName(stream).kind === 'audit' ? 'auditor' : 'person', name: nameOf(id) };
@@ -111,5 +115,7 @@ function idsIn({ stream, actor, data }: Event): string[] {
     if (Array.isArray(value)) return value.slice(0, NAMED_AT_MOST).flatMap(within);
     return typeof value === 'object' && value !== null ? Object.values(value).flatMap(within) : [value];
   };
-  return [parseStreamName(stream).id, actor, ...within(data)].filter((value): value is string => isUuid(value));
+  return [parseStreamName(stream).id, actor, ...within(data)].filter((value): value is string =>
+    isUuid(value),
+  );
 }

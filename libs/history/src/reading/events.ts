@@ -22,10 +22,19 @@ const PAGE = 200;
 const LONGEST_GAP = 8;
 
 /** A teacher's events in the log's order, a page at a time. The read tables must have reached `upTo`. */
-export async function* eventsOf(sources: Sources, teacher: string, filter: HistoryFilter): AsyncIterable<Opened> {
+export async function* eventsOf(
+  sources: Sources,
+  teacher: string,
+  filter: HistoryFilter,
+): AsyncIterable<Opened> {
   let cursor: string | undefined;
   do {
-    const { items, nextCursor } = await listPlaces(sources.db, teacher, { ...filter, cursor, limit: PAGE }, 'asc');
+    const { items, nextCursor } = await listPlaces(
+      sources.db,
+      teacher,
+      { ...filter, cursor, limit: PAGE },
+      'asc',
+    );
     yield* await eventsAt(sources, items);
     cursor = nextCursor ?? undefined;
     // The embedded database answers without a turn of the event loop, which other requests need.
@@ -33,7 +42,10 @@ export async function* eventsOf(sources: Sources, teacher: string, filter: Histo
   } while (cursor);
 }
 
-export async function eventsAt({ log, codec }: Sources, places: Omit<Place, 'position'>[]): Promise<Opened[]> {
+export async function eventsAt(
+  { log, codec }: Sources,
+  places: Omit<Place, 'position'>[],
+): Promise<Opened[]> {
   const found = new Map<string, StoredEvent>();
   for (const [stream, own] of groupBy(places, (place) => place.stream)) {
     for (const { first, last } of stretchesOf(own.map(({ revision }) => revision)))

@@ -15,7 +15,10 @@ export async function replayLog(
   const beginnings = { types: ['AssignmentCreated', 'InstanceCreated'], to: at, ...paging };
   const { items, nextCursor } = await listPlaces(sources.db, teacher, beginnings, 'desc');
   const replay = new Replay(at);
-  const streams = new Set([streamName(rosterStream, teacher), ...items.map(({ stream }) => stream).reverse()]);
+  const streams = new Set([
+    streamName(rosterStream, teacher),
+    ...items.map(({ stream }) => stream).reverse(),
+  ]);
   for (const stream of streams) await fold(sources, replay, stream);
   const { assignments } = replay.state();
   for (const stream of new Set(replay.unsentAssignmentIds.map((id) => streamName(assignmentStream, id))))

@@ -36,7 +36,8 @@ export class Replay {
     if (Date.parse(event.occurredAt) > this.at) this.ended.add(event.stream);
     if (this.ended.has(event.stream)) return false;
     const { kind, id } = parseStreamName(event.stream);
-    if (kind === rosterStream.name) this.roster = rosterStream.evolve(this.roster, event as Recorded<RosterEvent>);
+    if (kind === rosterStream.name)
+      this.roster = rosterStream.evolve(this.roster, event as Recorded<RosterEvent>);
     if (kind === assignmentStream.name) {
       const before = this.assignments.get(id) ?? assignmentStream.initial;
       this.assignments.set(id, assignmentStream.evolve(before, event as Recorded<AssignmentEvent>));
@@ -51,7 +52,9 @@ export class Replay {
 
   /** A sending that has not left has its title from these. */
   get unsentAssignmentIds(): string[] {
-    return [...this.instances.values()].flatMap(({ terms, fixed }) => (terms && !fixed ? terms.assignmentId : []));
+    return [...this.instances.values()].flatMap(({ terms, fixed }) =>
+      terms && !fixed ? terms.assignmentId : [],
+    );
   }
 
   /** Assignments and sendings are given in the reverse of the order in which they were taken. */
@@ -67,7 +70,9 @@ export class Replay {
         .flatMap(([id, { content }]) =>
           content && this.reusable.has(id) ? { id, title: content.title, type: content.type } : [],
         ),
-      instances: [...this.instances].reverse().map(([id, instance]) => viewInstance(id, instance, { roster, nameOf, at })),
+      instances: [...this.instances]
+        .reverse()
+        .map(([id, instance]) => viewInstance(id, instance, { roster, nameOf, at })),
     };
   }
 

@@ -117,7 +117,11 @@ export function viewInstance(id: string, instance: Instance, around: Around): Re
   };
 }
 
-function viewRecipient(personId: string, recipient: Recipient, { roster, nameOf, at }: Around): ReplayedRecipient {
+function viewRecipient(
+  personId: string,
+  recipient: Recipient,
+  { roster, nameOf, at }: Around,
+): ReplayedRecipient {
   const unsubscribed = roster.people.get(personId)?.unsubscribed.student ?? false;
   return {
     personId,

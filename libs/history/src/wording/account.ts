@@ -33,10 +33,17 @@ export const accountWordings: Wordings<AccountEvent | UsageEvent> = {
   PushUnsubscribed: ['Push turned off', () => 'Push notifications were turned off in a browser'],
   HandInsBundled: [
     'Hand-in notice prepared',
-    ({ data }) => `Hand-ins to ${counted(Object.keys(data.upTo).length, 'sending')} were gathered for a ${data.channel} notice`,
+    ({ data }) =>
+      `Hand-ins to ${counted(Object.keys(data.upTo).length, 'sending')} were gathered for a ${data.channel} notice`,
   ],
-  HandInsAnnounced: ['Hand-in notice sent', ({ data }) => `A ${data.channel} notice of hand-ins ${outcomes[data.outcome]}`],
-  WeekReported: ['Weekly report sent', ({ data }) => `The weekly report of ${data.week} ${outcomes[data.outcome]}`],
+  HandInsAnnounced: [
+    'Hand-in notice sent',
+    ({ data }) => `A ${data.channel} notice of hand-ins ${outcomes[data.outcome]}`,
+  ],
+  WeekReported: [
+    'Weekly report sent',
+    ({ data }) => `The weekly report of ${data.week} ${outcomes[data.outcome]}`,
+  ],
   TrialStarted: ['Trial started', ({ data }, say) => `The trial began, to end ${say.time(data.endsAt)}`],
   CustomerCreated: ['Billing set up', () => 'The account was registered with Stripe'],
   SubscriptionChanged: ['Subscription changed', ({ data }) => subscriptionChanges[data.change]],

@@ -17,9 +17,15 @@ export const homeworkWordings: Wordings<AssignmentEvent | FileEvent | PlanEvent 
   AssignmentEdited: ['Homework edited', ({ text }) => `"${text.title}" was edited`],
   AssignmentDeleted: ['Homework deleted', (_, say) => `${say.it} was deleted`],
   FileUploaded: ['File uploaded', ({ text }) => `The file "${text.name}" was uploaded`],
-  PlanSaved: ['Plan saved', ({ data, text }) => `The plan "${text.name}" was ${data.isNew ? 'written' : 'edited'}`],
+  PlanSaved: [
+    'Plan saved',
+    ({ data, text }) => `The plan "${text.name}" was ${data.isNew ? 'written' : 'edited'}`,
+  ],
   PlanDeleted: ['Plan deleted', (_, say) => `The plan ${say.it} was deleted`],
-  PlanAssigned: ['Plan assigned', ({ data }, say) => `The plan ${say.it} was assigned to ${say.audience(data)}`],
+  PlanAssigned: [
+    'Plan assigned',
+    ({ data }, say) => `The plan ${say.it} was assigned to ${say.audience(data)}`,
+  ],
   RepeatStarted: [
     'Weekly repeat set',
     ({ data }, say) => `${say.it} was set to go to ${say.audience(data)} every week`,
@@ -28,7 +34,8 @@ export const homeworkWordings: Wordings<AssignmentEvent | FileEvent | PlanEvent 
   StepsMoved: ['Steps moved', ({ data }, say) => `${counted(data.moves.length, 'step')} of ${say.it} moved`],
   StepsSkipped: [
     'Steps skipped',
-    ({ data }, say) => `${say.it} skipped ${counted(data.steps.length, 'step')}, since ${skipReasons[data.reason]}`,
+    ({ data }, say) =>
+      `${say.it} skipped ${counted(data.steps.length, 'step')}, since ${skipReasons[data.reason]}`,
   ],
   SkipsAnnounced: [
     'Skipped steps reported',

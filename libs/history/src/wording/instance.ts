@@ -36,9 +36,15 @@ export const instanceWordings: Wordings<InstanceEvent> = {
       `${say.it} was set to leave ${data.scheduledSendDate ? say.time(data.scheduledSendDate) : 'at once'}, ` +
       `due ${say.time(data.dueDate)}`,
   ],
-  InstanceExtended: ['Extended for all', ({ data }, say) => `${say.it} was extended to ${say.time(data.dueDate)}`],
+  InstanceExtended: [
+    'Extended for all',
+    ({ data }, say) => `${say.it} was extended to ${say.time(data.dueDate)}`,
+  ],
   InstanceCanceled: ['Canceled for all', ({ data }, say) => `${say.it} was canceled${because[data.reason]}`],
-  RecipientsFixed: ['Recipients fixed', ({ data }, say) => `${say.it} was addressed to ${say.people(data.personIds)}`],
+  RecipientsFixed: [
+    'Recipients fixed',
+    ({ data }, say) => `${say.it} was addressed to ${say.people(data.personIds)}`,
+  ],
   RecipientsAdded: [
     'Recipients added',
     ({ data }, say) => `${say.it} was also addressed to ${say.people(data.personIds)}`,
@@ -53,7 +59,8 @@ export const instanceWordings: Wordings<InstanceEvent> = {
   ],
   RecipientsExtended: [
     'Extended for some',
-    ({ data }, say) => `${say.it} was extended to ${say.time(data.dueDate)} for ${say.people(data.personIds)}`,
+    ({ data }, say) =>
+      `${say.it} was extended to ${say.time(data.dueDate)} for ${say.people(data.personIds)}`,
   ],
   RecipientsTickedOff: [
     'Marked as done',
@@ -69,7 +76,8 @@ export const instanceWordings: Wordings<InstanceEvent> = {
   ],
   EmailSent: [
     'Mail sent',
-    ({ data }, say) => mail(data, say, data.transport === 'smtp' ? 'was mailed to' : 'went to the local mailbox for'),
+    ({ data }, say) =>
+      mail(data, say, data.transport === 'smtp' ? 'was mailed to' : 'went to the local mailbox for'),
   ],
   EmailDelayed: ['Mail delayed', ({ data }, say) => mail(data, say, 'was delayed on its way to')],
   EmailFailed: ['Mail not delivered', ({ data }, say) => mail(data, say, 'was not delivered to')],
@@ -96,7 +104,10 @@ export const instanceWordings: Wordings<InstanceEvent> = {
         : `${say.it} by ${say.name(data.personId)} was reviewed`,
   ],
   WorkReopened: ['Reopened', ({ data }, say) => `${say.it} was reopened for ${say.name(data.personId)}`],
-  ReplyReceived: ['Reply received', ({ data }, say) => `A reply came about ${say.it} for ${say.name(data.personId)}`],
+  ReplyReceived: [
+    'Reply received',
+    ({ data }, say) => `A reply came about ${say.it} for ${say.name(data.personId)}`,
+  ],
   ReplyForwarded: [
     'Reply forwarded',
     ({ data }, say) =>

@@ -9,7 +9,8 @@ export const rosterWordings: Wordings<RosterEvent> = {
   ],
   PersonUpdated: [
     'Person updated',
-    ({ data, personal }, say) => `The details of ${personal?.fullName ?? say.name(data.personId)} were changed`,
+    ({ data, personal }, say) =>
+      `The details of ${personal?.fullName ?? say.name(data.personId)} were changed`,
   ],
   PersonDeleted: ['Person deleted', ({ data }, say) => `${say.name(data.personId)} was deleted`],
   PeopleImported: [
@@ -27,5 +28,8 @@ export const rosterWordings: Wordings<RosterEvent> = {
     'Member joined',
     ({ data }, say) => `${say.people(data.personIds)} joined ${say.name(data.groupId)}`,
   ],
-  MemberLeft: ['Member left', ({ data }, say) => `${say.people(data.personIds)} left ${say.name(data.groupId)}`],
+  MemberLeft: [
+    'Member left',
+    ({ data }, say) => `${say.people(data.personIds)} left ${say.name(data.groupId)}`,
+  ],
 };

@@ -44,7 +44,9 @@ export async function listPlaces(
 
 export async function findPlace(db: Sql, teacher: string, id: string): Promise<Place | undefined> {
   const { rows } = await sql<Place>`
-    select id, stream, revision, position from reads.history where teacher = ${teacher} and id = ${id}`.execute(db);
+    select id, stream, revision, position from reads.history where teacher = ${teacher} and id = ${id}`.execute(
+    db,
+  );
   return rows[0];
 }
 
@@ -52,7 +54,9 @@ export async function findPlace(db: Sql, teacher: string, id: string): Promise<P
 export async function placesBetween(db: Sql, after: Position, upTo?: Position): Promise<Place[]> {
   const { rows } = await sql<Place>`
     select id, stream, revision, position from reads.history
-    where position > ${after} ${when(upTo, (last) => sql`position <= ${last}`)} order by position`.execute(db);
+    where position > ${after} ${when(upTo, (last) => sql`position <= ${last}`)} order by position`.execute(
+    db,
+  );
   return rows;
 }
 

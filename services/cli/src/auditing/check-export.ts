@@ -31,7 +31,10 @@ export async function checkExport(path: string, { key, since }: Checking, print:
 }
 
 /** Only the state goes to the standard output, so that a program can read it. */
-export async function printReplay(path: string, { key, at }: { key?: string; at?: string }): Promise<boolean> {
+export async function printReplay(
+  path: string,
+  { key, at }: { key?: string; at?: string },
+): Promise<boolean> {
   const file = await exportAt(path);
   const seal = await verifyWithProgress(file, key, console.error);
   const state = await replayExport(file, seal, at);
@@ -44,7 +47,10 @@ export async function printReplay(path: string, { key, at }: { key?: string; at?
 
 function verifyWithProgress(file: ExportFile, key: string | undefined, print: Print): Promise<Seal> {
   const progress = progressPrinter(print, new Clock());
-  return verifyExport(file, { key, onEvent: (count) => progress(() => `${formatCount(count)} events so far`) });
+  return verifyExport(file, {
+    key,
+    onEvent: (count) => progress(() => `${formatCount(count)} events so far`),
+  });
 }
 
 async function exportAt(path: string): Promise<ExportFile> {

@@ -6,7 +6,7 @@ import {
   type WholeGradebook,
 } from '@chalkpost/read-models';
 import { CSV_TYPE, toCsv, toXlsx, XLSX_TYPE, type Rows } from '@chalkpost/spreadsheets';
-import {  Controller, Get, Module, Query, Res } from '@nestjs/common';
+import { Controller, Get, Module, Query, Res } from '@nestjs/common';
 
 import type { FastifyReply } from 'fastify';
 import { Teacher } from '../auth/signed-in';
@@ -21,8 +21,6 @@ import { ExportQuery, Gradebook, GradebookQuery } from './gradebook.dto';
 
 class GetGradebook extends TeacherQuery<GradebookWindow, Gradebook> {}
 class GetWholeGradebook extends TeacherQuery<GradebookFilter, WholeGradebook> {}
-
-
 
 @Controller('api/v1')
 class GradebookController extends BusController {

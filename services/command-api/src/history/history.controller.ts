@@ -38,7 +38,10 @@ class HistoryController {
 
   @Get('events/:eventId')
   @Gives(HistoryEvent, 'One event as it is stored, and what caused it')
-  getHistoryEvent(@Teacher() teacher: string, @IdParam('eventId', 'Event') id: string): Promise<HistoryEvent> {
+  getHistoryEvent(
+    @Teacher() teacher: string,
+    @IdParam('eventId', 'Event') id: string,
+  ): Promise<HistoryEvent> {
     return this.history.event(teacher, id);
   }
 
@@ -50,7 +53,10 @@ class HistoryController {
 
   @Get('subjects')
   @Gives(HistorySubjectPage, 'The people, groups or assignments that it can be narrowed to, deleted ones too')
-  listHistorySubjects(@Teacher() teacher: string, @Query() query: HistorySubjectQuery): Promise<HistorySubjectPage> {
+  listHistorySubjects(
+    @Teacher() teacher: string,
+    @Query() query: HistorySubjectQuery,
+  ): Promise<HistorySubjectPage> {
     return listSubjects(this.history.sources.db, teacher, paged(query) satisfies SubjectFilter);
   }
 

@@ -1,5 +1,12 @@
 import { limits } from '@chalkpost/domain';
-import { actorKinds, eventLabels, type Actor, type DetailedEntry, type Entry, type ReadableEvent } from '@chalkpost/history';
+import {
+  actorKinds,
+  eventLabels,
+  type Actor,
+  type DetailedEntry,
+  type Entry,
+  type ReadableEvent,
+} from '@chalkpost/history';
 import { subjectKinds, type SubjectFilter, type SubjectView } from '@chalkpost/read-models';
 import { ApiProperty } from '@nestjs/swagger';
 import { ChoiceField, TextField } from '../http/fields';
@@ -22,7 +29,8 @@ export class StateQuery extends ListQuery {
 
 export class HistorySubjectQuery extends SearchQuery {
   @ChoiceField(subjectKinds, '`person` if not given.') kind?: SubjectFilter['kind'];
-  @TextField('id', limits.name, { presence: 'optional', description: 'Only the one with this id.' }) id?: string;
+  @TextField('id', limits.name, { presence: 'optional', description: 'Only the one with this id.' })
+  id?: string;
 }
 
 class HistoryActor implements Actor {

@@ -39,7 +39,11 @@ export class History {
   }
 
   async overview(teacher: string): Promise<HistoryOverview> {
-    const { fullName: teacherName, timeZone, createdAt: firstAt } = await getProfile(this.sources.db, teacher);
+    const {
+      fullName: teacherName,
+      timeZone,
+      createdAt: firstAt,
+    } = await getProfile(this.sources.db, teacher);
     const now = new Date(this.clock.now());
     return { teacherName, timeZone, firstAt, now, publicKey: this.key.publicKey, types: eventLabels };
   }
@@ -49,7 +53,12 @@ export class History {
     const from = query.from ? readStart(query.from, timeZone, 'from') : undefined;
     const to = query.to ? readMoment(query.to, timeZone, 'to') : undefined;
     if (from && to && from > to) throw new Invalid(`from (${query.from}) must not be after to (${query.to})`);
-    return listEntries(this.sources, teacher, { ...paged(query), from, to, types: type ? [type] : undefined });
+    return listEntries(this.sources, teacher, {
+      ...paged(query),
+      from,
+      to,
+      types: type ? [type] : undefined,
+    });
   }
 
   event(teacher: string, id: string): Promise<HistoryEvent> {

@@ -1,0 +1,144 @@
+import { Readable } from 'node:stream';
+import { verifyExport } from '@chalkpost/history';
+import { handIn } from '@chalkpost/testing';
+import { describeOnBoth } from './installation';
+import { postForm } from './students-side';
+
+describeOnBoth('a teacher’s history', (chalkpost) => {
+  let teacher, mia, leo, groupId, assignmentId, instanceId;
+  const words = async (query) =>
+    (await teacher.list(`/history?${query}`)).map(({ description }) => description);
+  const stateAt = (at) => teacher.get(`/history/state?at=${at}`);
+
+  beforeAll(async () => {
+    await chalkpost.travelTo('2027-03-01T10:00Z');
+    teacher = await chalkpost.signUp({ timeZone: 'Asia/Taipei' });
+    [mia, leo] = [await teacher.addPerson('Mia Lee'), await teacher.addPerson('Leo <b>Lee</b>')];
+    groupId = await teacher.create('/groups', { name: 'Year 7', memberIds: [mia.id, leo.id] });
+    assignmentId = await teacher.create('/assignments', { title: 'Maps', instructions: 'Draw one.' });
+    await chalkpost.travelTo('2027-03-02T10:00Z');
+    instanceId = await teacher.send({
+      assignmentId,
+      groupId,
+      dueDate: '2027-03-04T16:00',
+      remindersEnabled: false,
+    });
+    // In Taipei this is already the 4th.
+    await chalkpost.travelTo('2027-03-03T17:00Z');
+    await postForm((await chalkpost.mail.waitFor(leo.email)).link, {
+      answer: 'Half a thought',
+      intent: 'draft',
+    });
+    await handIn((await chalkpost.mail.waitFor(mia.email)).link, 'A map');
+    await chalkpost.travelTo('2027-03-05T10:00Z');
+    await teacher.ok('PATCH', `/people/${mia.id}`, { fullName: 'Mia Park' });
+    await teacher.ok('PATCH', `/assignments/${assignmentId}`, { title: 'Charts' });
+    await teacher.ok('POST', `/instances/${instanceId}/cancel`, {});
+    await teacher.ok('DELETE', `/people/${leo.id}`);
+    await chalkpost.settle();
+  });
+
+  it('tells what concerns one person, newest first, with who did it', async () => {
+    const entries = await teacher.list(`/history?personId=${mia.id}`);
+    expect(entries.map(({ actor, description }) => [actor.name, description])).toEqual([
+      ['Ada Byron', '"Maps" was canceled'],
+      ['Ada Byron', 'The details of Mia Park were changed'],
+      ['Mia Park', 'Mia Park handed in "Maps"'],
+      ['Chalkpost', 'The homework "Maps" was mailed to Mia Park'],
+      ['Ada Byron', expect.stringMatching(/^"Maps" was addressed to .*Leo <b>Lee<\/b>/)],
+      ['Ada Byron', '"Maps" was assigned to Year 7, due 4 Mar 2027, 16:00'],
+      ['Ada Byron', expect.stringMatching(/ and .* joined Year 7$/)],
+      ['Ada Byron', 'Mia Lee was added'],
+    ]);
+  });
+
+  it('narrows by group, homework, type and the teacher’s days, also together', async () => {
+    expect(await words(`groupId=${groupId}`)).toEqual(
+      expect.arrayContaining(['The group Year 7 was created', 'Mia Park handed in "Maps"']),
+    );
+    expect(await words(`groupId=${groupId}&type=PersonAdded`)).toEqual([]);
+    expect(await words(`assignmentId=${assignmentId}&from=2027-03-05`)).toEqual([
+      '"Maps" was canceled',
+      '"Charts" was edited',
+    ]);
+    expect(await words('type=WorkSubmitted&to=2027-03-03')).toEqual([]);
+    expect(await words('type=WorkSubmitted&from=2027-03-04&to=2027-03-04')).toHaveLength(1);
+    expect(await words(`personId=${leo.id}&type=PersonDeleted`)).toEqual(['Leo <b>Lee</b> was deleted']);
+    expect(await teacher.list('/history/subjects?kind=person&search=LEO')).toEqual([
+      { id: leo.id, name: leo.fullName, deleted: true },
+    ]);
+  });
+
+  it('pages through every event once', async () => {
+    const ids = [];
+    for (let cursor = ''; cursor !== null;) {
+      const page = await teacher.get(`/history?limit=7&cursor=${cursor}`);
+      ids.push(...page.items.map(({ id }) => id));
+      cursor = page.nextCursor;
+    }
+    const stored = await chalkpost.sql(
+      `select id from events where type <> 'InstallationCreated' order by position desc`,
+    );
+    expect(ids).toEqual(stored.map(({ id }) => id));
+  });
+
+  it.each(['?type=Nonsense', '?from=2027-02-30', '?from=2027-03-05&to=2027-03-04', '/state?at=yesterday'])(
+    'refuses %s',
+    async (query) => expect(await teacher.call('GET', `/history${query}`)).toMatchObject({ status: 400 }),
+  );
+
+  it('gives the raw event and what caused it', async () => {
+    const [{ id }] = await teacher.list(`/history?type=EmailSent&personId=${mia.id}`);
+    const { event, stored, cause } = await teacher.get(`/history/events/${id}`);
+    expect(event).toMatchObject({ stream: `instance-${instanceId}`, personal: { address: mia.email } });
+    expect([stored]).toEqual(await chalkpost.sql(`select body, hash from events where id = '${id}'`));
+    expect(cause).toMatchObject({ id: event.causationId, type: 'RecipientsFixed' });
+    expect(await teacher.get(`/history/events/${cause.id}`)).toMatchObject({ cause: null, origin: null });
+  });
+
+  it('replays people, groups and homework as they were', async () => {
+    expect(await stateAt('2027-02-28')).toMatchObject({
+      people: [],
+      groups: [],
+      assignments: [],
+      instances: [],
+    });
+    expect(await stateAt('2027-03-01')).toMatchObject({
+      at: '2027-03-01T15:59:59.999Z',
+      people: [{ fullName: leo.fullName, groupIds: [groupId] }, { fullName: 'Mia Lee' }],
+      groups: [{ name: 'Year 7', memberCount: 2 }],
+      assignments: [{ title: 'Maps' }],
+      instances: [],
+    });
+    const statuses = async (at) => {
+      const [{ status, recipients }] = (await stateAt(at)).instances;
+      return [status, ...recipients.map((recipient) => recipient.status)];
+    };
+    expect(await statuses('2027-03-02')).toEqual(['sent', 'sent', 'sent']);
+    expect(await statuses('2027-03-04T15:59')).toEqual(['due', 'due', 'submitted']);
+    expect(await statuses('2027-03-04T16:01')).toEqual(['overdue', 'overdue', 'submitted']);
+    expect(await statuses('')).toEqual(['completed', 'canceled', 'submitted']);
+  });
+
+  it('exports every event with its stored bytes, sealed by the key that it shows, and with no key or draft', async () => {
+    const { text, headers } = await teacher.call('GET', '/history/export');
+    const { publicKey } = await teacher.get('/history/overview');
+    const { events } = await verifyExport(() => Readable.from([Buffer.from(text)]), { key: publicKey });
+    const lines = text
+      .trimEnd()
+      .split('\n')
+      .map((line) => JSON.parse(line));
+    expect(lines.slice(0, events).map(({ stored }) => stored)).toEqual(
+      await chalkpost.sql(
+        `select body, hash from events where type <> 'InstallationCreated' order by position`,
+      ),
+    );
+    expect(lines.find(({ type }) => type === 'WorkSubmitted').personal.answer).toBe('A map');
+    expect(lines.find(({ type }) => type === 'DraftSaved')).toMatchObject({ withheld: true });
+    const keys = await chalkpost.sql('select wrapped from keys');
+    for (const secret of ['Half a thought', ...keys.map(({ wrapped }) => wrapped)])
+      expect(text).not.toContain(secret);
+    expect(headers.get('content-disposition')).toBe('attachment; filename="History 2027-03-05.ndjson"');
+    expect(headers.get('transfer-encoding')).toBe('chunked');
+  });
+});

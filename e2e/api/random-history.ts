@@ -1,0 +1,126 @@
+import { handIn } from '@chalkpost/testing';
+import fc from 'fast-check';
+import { unsubscribeLink } from './students-side';
+
+const HOUR = 3_600_000;
+
+/** Each action picks its subjects by two random numbers. Many are refused by a rule, as in life. */
+function actionsOf(chalkpost, teacher) {
+  const made = { people: [], groups: [], assignments: [], instances: [] };
+  const pick = (kind, n) => made[kind][n % made[kind].length];
+  const inHours = (hours) => new Date(chalkpost.clock.now() + hours * HOUR).toISOString();
+  let count = 0;
+
+  async function call(method, path, body) {
+    const answer = await teacher.call(method, path, body);
+    if (answer.status >= 500) throw new Error(`${method} ${path} answered ${answer.status}`);
+    return answer.body?.id;
+  }
+  async function make(kind, body) {
+    const id = await call('POST', `/${kind}`, body);
+    if (id) made[kind].push(id);
+  }
+  async function recipient(a, b) {
+    const instanceId = pick('instances', a);
+    const all = instanceId ? await teacher.list(`/instances/${instanceId}/recipients`) : [];
+    return all[b % all.length];
+  }
+  const toRecipient = (action, body) => async (a, b) => {
+    const { instanceId, personId } = (await recipient(a, b)) ?? {};
+    await call('POST', `/instances/${instanceId}/recipients/${personId}/${action}`, body(b));
+  };
+  const mailOf = async (a, b) => {
+    const mails = chalkpost.mail.to((await recipient(a, b))?.email ?? 'nobody');
+    return mails[a % mails.length];
+  };
+  const address = (n) => `${n % 7 === 6 ? 'unknown' : 'known'}-${++count}.${teacher.email}`;
+  const send = (a, b, terms) =>
+    make('instances', {
+      ...(a % 4 === 3
+        ? { quick: { title: `Quick ${++count}`, instructions: 'Now.' } }
+        : { assignmentId: pick('assignments', a) }),
+      ...(b % 4 === 3
+        ? { personId: pick('people', b) }
+        : { groupIds: [pick('groups', a), pick('groups', b)] }),
+      dueDate: inHours(30 + (b % 200)),
+      ...terms,
+    });
+
+  return {
+    addPerson: (a) =>
+      make('people', { fullName: `Person ${++count}`, email: address(a), groupIds: [pick('groups', a)] }),
+    rename: (a) => call('PATCH', `/people/${pick('people', a)}`, { fullName: `Renamed ${++count}` }),
+    readdress: (a, b) => call('PATCH', `/people/${pick('people', a)}`, { email: address(b) }),
+    deletePerson: (a) => call('DELETE', `/people/${pick('people', a)}`),
+    erasePerson: (a) => call('POST', `/people/${pick('people', a)}/erase`),
+    addGroup: () => make('groups', { name: `Group ${++count}` }),
+    renameGroup: (a) => call('PATCH', `/groups/${pick('groups', a)}`, { name: `Renamed ${++count}` }),
+    deleteGroup: (a) => call('DELETE', `/groups/${pick('groups', a)}`),
+    join: (a, b) =>
+      call('POST', `/groups/${pick('groups', a)}/members`, {
+        personId: pick('people', b),
+        sendOpenHomework: a % 3 > 0,
+      }),
+    leave: (a, b) => call('DELETE', `/groups/${pick('groups', a)}/members/${pick('people', b)}`),
+    write: (a) =>
+      make('assignments', {
+        title: `Title ${++count}`,
+        instructions: 'Do it.',
+        type: a % 4 === 3 ? 'none' : 'text',
+      }),
+    edit: (a) => call('PATCH', `/assignments/${pick('assignments', a)}`, { title: `Edited ${++count}` }),
+    deleteAssignment: (a) => call('DELETE', `/assignments/${pick('assignments', a)}`),
+    send,
+    schedule: (a, b) => send(a, b, { scheduledSendDate: inHours(1 + (a % 28)) }),
+    cancel: (a) => call('POST', `/instances/${pick('instances', a)}/cancel`, {}),
+    extendAll: (a) => call('POST', `/instances/${pick('instances', a)}/extend`, { days: 2 }),
+    cancelOne: toRecipient('cancel', () => ({})),
+    resend: toRecipient('resend', () => undefined),
+    markDone: toRecipient('mark-done', () => undefined),
+    extend: toRecipient('extend', (b) => ({ days: 1 + (b % 5) })),
+    review: toRecipient('review', (b) => ({ feedback: 'Seen', redo: b % 2 === 1 })),
+    handIn: async (a, b) => {
+      const link = (await mailOf(a, b))?.link;
+      if (link) await handIn(link, 'Done');
+    },
+    unsubscribe: async (a, b) => {
+      const mail = await mailOf(a, b);
+      if (mail) await fetch(unsubscribeLink(mail), { method: 'POST', body: new URLSearchParams() });
+    },
+    wait: (a) => chalkpost.travelTo(chalkpost.clock.now() + [5, 20, 60, 400][a % 4] * HOUR),
+  };
+}
+
+const weights = { addPerson: 2, send: 4, schedule: 2, handIn: 6, review: 3, wait: 3, join: 2 };
+const opening = [
+  'addGroup',
+  'addGroup',
+  'addPerson',
+  'addPerson',
+  'addPerson',
+  'addPerson',
+  'write',
+  'write',
+  'send',
+];
+
+const name = fc.oneof(
+  ...Object.keys(actionsOf()).map((action) => ({
+    arbitrary: fc.constant(action),
+    weight: weights[action] ?? 1,
+  })),
+);
+
+export const histories = fc
+  .array(fc.tuple(name, fc.nat(999), fc.nat(999)), { minLength: 25, maxLength: 40 })
+  .map((steps) => [...opening.map((action, n) => [action, n, n]), ...steps]);
+
+/** Lives through a history, and stops after each step when nothing more would happen by itself. */
+export async function* live(chalkpost, teacher, history) {
+  const actions = actionsOf(chalkpost, teacher);
+  for (const [action, a, b] of history) {
+    await actions[action](a, b);
+    await chalkpost.settle();
+    yield action;
+  }
+}
