@@ -1,4 +1,4 @@
-import { NotFound, type DomainEvent, type Profile } from '@chalkpost/domain';
+import { auditStream, NotFound, type DomainEvent, type Profile } from '@chalkpost/domain';
 import { parseStreamName, type Logged, type SealedEvent } from '@chalkpost/event-store';
 import {
   findNames,
@@ -106,7 +106,11 @@ function actorOf(
 ): Actor {
   if (id === 'system') return { id, kind: 'system', name: 'Chalkpost' };
   if (id === teacher) return { id, kind: 'teacher', name: profile.fullName };
-  return { id, kind: parseStreamName(stream).kind === 'audit' ? 'auditor' : 'person', name: nameOf(id) };
+  return {
+    id,
+    kind: parseStreamName(stream).kind === auditStream.name ? 'auditor' : 'person',
+    name: nameOf(id),
+  };
 }
 
 /** Of a long list, only so many are ever named. */

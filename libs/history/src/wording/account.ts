@@ -19,41 +19,63 @@ const outcomes: Record<BundleOutcome, string> = {
 };
 
 export const accountWordings: Wordings<AccountEvent | UsageEvent> = {
-  AccountOpened: ['Account opened', ({ text }) => `${text.fullName} opened the account`],
-  AddressChanged: ['Sign-in address changed', ({ text }) => `The sign-in address became ${text.email}`],
-  ProfileUpdated: ['Profile updated', () => 'The profile was changed'],
-  PreferencesUpdated: ['Preferences updated', () => 'The preferences were changed'],
-  TemplateSaved: ['Mail template saved', ({ data }) => `The template for ${data.kind} mail was saved`],
-  BrandingSaved: ['Branding saved', () => 'The colour and logo of mail were saved'],
-  CommentSaved: ['Comment saved', () => 'A comment was saved for use in feedback'],
-  CommentDeleted: ['Comment deleted', () => 'A saved comment was deleted'],
-  CalendarFeedOpened: ['Calendar feed opened', () => 'The calendar feed was given a new address'],
-  CalendarFeedClosed: ['Calendar feed closed', () => 'The calendar feed was turned off'],
-  PushSubscribed: ['Push turned on', () => 'Push notifications were turned on in a browser'],
-  PushUnsubscribed: ['Push turned off', () => 'Push notifications were turned off in a browser'],
-  HandInsBundled: [
-    'Hand-in notice prepared',
-    ({ data }) =>
+  AccountOpened: { label: 'Account opened', words: ({ text }) => `${text.fullName} opened the account` },
+  AddressChanged: {
+    label: 'Sign-in address changed',
+    words: ({ text }) => `The sign-in address became ${text.email}`,
+  },
+  ProfileUpdated: { label: 'Profile updated', words: () => 'The profile was changed' },
+  PreferencesUpdated: { label: 'Preferences updated', words: () => 'The preferences were changed' },
+  TemplateSaved: {
+    label: 'Mail template saved',
+    words: ({ data }) => `The template for ${data.kind} mail was saved`,
+  },
+  BrandingSaved: { label: 'Branding saved', words: () => 'The colour and logo of mail were saved' },
+  CommentSaved: { label: 'Comment saved', words: () => 'A comment was saved for use in feedback' },
+  CommentDeleted: { label: 'Comment deleted', words: () => 'A saved comment was deleted' },
+  CalendarFeedOpened: {
+    label: 'Calendar feed opened',
+    words: () => 'The calendar feed was given a new address',
+  },
+  CalendarFeedClosed: { label: 'Calendar feed closed', words: () => 'The calendar feed was turned off' },
+  PushSubscribed: { label: 'Push turned on', words: () => 'Push notifications were turned on in a browser' },
+  PushUnsubscribed: {
+    label: 'Push turned off',
+    words: () => 'Push notifications were turned off in a browser',
+  },
+  HandInsBundled: {
+    label: 'Hand-in notice prepared',
+    words: ({ data }) =>
       `Hand-ins to ${counted(Object.keys(data.upTo).length, 'sending')} were gathered for a ${data.channel} notice`,
-  ],
-  HandInsAnnounced: [
-    'Hand-in notice sent',
-    ({ data }) => `A ${data.channel} notice of hand-ins ${outcomes[data.outcome]}`,
-  ],
-  WeekReported: [
-    'Weekly report sent',
-    ({ data }) => `The weekly report of ${data.week} ${outcomes[data.outcome]}`,
-  ],
-  TrialStarted: ['Trial started', ({ data }, say) => `The trial began, to end ${say.time(data.endsAt)}`],
-  CustomerCreated: ['Billing set up', () => 'The account was registered with Stripe'],
-  SubscriptionChanged: ['Subscription changed', ({ data }) => subscriptionChanges[data.change]],
-  UsageReserved: [
-    'Usage reserved',
-    ({ data }, say) => `Room in the month’s limits was reserved for ${say.title(data.terms.assignmentId)}`,
-  ],
-  UsageCounted: [
-    'Usage counted',
-    ({ data }, say) => `${say.title(data.terms.assignmentId)} was counted towards the month’s limits`,
-  ],
-  UsageReleased: ['Usage released', () => 'A sending stopped counting towards the month’s limits'],
+  },
+  HandInsAnnounced: {
+    label: 'Hand-in notice sent',
+    words: ({ data }) => `A ${data.channel} notice of hand-ins ${outcomes[data.outcome]}`,
+  },
+  WeekReported: {
+    label: 'Weekly report sent',
+    words: ({ data }) => `The weekly report of ${data.week} ${outcomes[data.outcome]}`,
+  },
+  TrialStarted: {
+    label: 'Trial started',
+    words: ({ data }, say) => `The trial began, to end ${say.time(data.endsAt)}`,
+  },
+  CustomerCreated: { label: 'Billing set up', words: () => 'The account was registered with Stripe' },
+  SubscriptionChanged: {
+    label: 'Subscription changed',
+    words: ({ data }) => subscriptionChanges[data.change],
+  },
+  UsageReserved: {
+    label: 'Usage reserved',
+    words: ({ data }, say) =>
+      `Room in the month’s limits was reserved for ${say.title(data.terms.assignmentId)}`,
+  },
+  UsageCounted: {
+    label: 'Usage counted',
+    words: ({ data }, say) => `${say.title(data.terms.assignmentId)} was counted towards the month’s limits`,
+  },
+  UsageReleased: {
+    label: 'Usage released',
+    words: () => 'A sending stopped counting towards the month’s limits',
+  },
 };

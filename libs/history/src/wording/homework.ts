@@ -13,39 +13,45 @@ const skipReasons: Record<SkipReason, string> = {
 
 /** Writing homework and planning it. */
 export const homeworkWordings: Wordings<AssignmentEvent | FileEvent | PlanEvent | RunEvent> = {
-  AssignmentCreated: ['Homework written', ({ text }) => `"${text.title}" was written`],
-  AssignmentEdited: ['Homework edited', ({ text }) => `"${text.title}" was edited`],
-  AssignmentDeleted: ['Homework deleted', (_, say) => `${say.it} was deleted`],
-  FileUploaded: ['File uploaded', ({ text }) => `The file "${text.name}" was uploaded`],
-  PlanSaved: [
-    'Plan saved',
-    ({ data, text }) => `The plan "${text.name}" was ${data.isNew ? 'written' : 'edited'}`,
-  ],
-  PlanDeleted: ['Plan deleted', (_, say) => `The plan ${say.it} was deleted`],
-  PlanAssigned: [
-    'Plan assigned',
-    ({ data }, say) => `The plan ${say.it} was assigned to ${say.audience(data)}`,
-  ],
-  RepeatStarted: [
-    'Weekly repeat set',
-    ({ data }, say) => `${say.it} was set to go to ${say.audience(data)} every week`,
-  ],
-  StepSent: ['Step sent', ({ data }, say) => `Step ${data.step + 1} of ${say.it} became a sending`],
-  StepsMoved: ['Steps moved', ({ data }, say) => `${counted(data.moves.length, 'step')} of ${say.it} moved`],
-  StepsSkipped: [
-    'Steps skipped',
-    ({ data }, say) =>
+  AssignmentCreated: { label: 'Homework written', words: ({ text }) => `"${text.title}" was written` },
+  AssignmentEdited: { label: 'Homework edited', words: ({ text }) => `"${text.title}" was edited` },
+  AssignmentDeleted: { label: 'Homework deleted', words: (_, say) => `${say.it} was deleted` },
+  FileUploaded: { label: 'File uploaded', words: ({ text }) => `The file "${text.name}" was uploaded` },
+  PlanSaved: {
+    label: 'Plan saved',
+    words: ({ data, text }) => `The plan "${text.name}" was ${data.isNew ? 'written' : 'edited'}`,
+  },
+  PlanDeleted: { label: 'Plan deleted', words: (_, say) => `The plan ${say.it} was deleted` },
+  PlanAssigned: {
+    label: 'Plan assigned',
+    words: ({ data }, say) => `The plan ${say.it} was assigned to ${say.audience(data)}`,
+  },
+  RepeatStarted: {
+    label: 'Weekly repeat set',
+    words: ({ data }, say) => `${say.it} was set to go to ${say.audience(data)} every week`,
+  },
+  StepSent: {
+    label: 'Step sent',
+    words: ({ data }, say) => `Step ${data.step + 1} of ${say.it} became a sending`,
+  },
+  StepsMoved: {
+    label: 'Steps moved',
+    words: ({ data }, say) => `${counted(data.moves.length, 'step')} of ${say.it} moved`,
+  },
+  StepsSkipped: {
+    label: 'Steps skipped',
+    words: ({ data }, say) =>
       `${say.it} skipped ${counted(data.steps.length, 'step')}, since ${skipReasons[data.reason]}`,
-  ],
-  SkipsAnnounced: [
-    'Skipped steps reported',
-    ({ data }, say) =>
+  },
+  SkipsAnnounced: {
+    label: 'Skipped steps reported',
+    words: ({ data }, say) =>
       `The teacher ${data.outcome === 'sent' ? 'was' : 'was not'} told of skipped steps of ${say.it}`,
-  ],
-  RunPaused: ['Schedule paused', (_, say) => `The schedule of ${say.it} was paused`],
-  RunResumed: ['Schedule resumed', (_, say) => `The schedule of ${say.it} was resumed`],
-  RunCanceled: [
-    'Schedule canceled',
-    ({ data }, say) => `The schedule of ${say.it} was canceled${because[data.reason]}`,
-  ],
+  },
+  RunPaused: { label: 'Schedule paused', words: (_, say) => `The schedule of ${say.it} was paused` },
+  RunResumed: { label: 'Schedule resumed', words: (_, say) => `The schedule of ${say.it} was resumed` },
+  RunCanceled: {
+    label: 'Schedule canceled',
+    words: ({ data }, say) => `The schedule of ${say.it} was canceled${because[data.reason]}`,
+  },
 };

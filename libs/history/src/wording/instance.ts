@@ -24,93 +24,112 @@ function mail(name: MailName, say: Phrases, outcome: string): string {
 }
 
 export const instanceWordings: Wordings<InstanceEvent> = {
-  InstanceCreated: [
-    'Homework assigned',
-    ({ data }, say) =>
+  InstanceCreated: {
+    label: 'Homework assigned',
+    words: ({ data }, say) =>
       `${say.it} was assigned to ${say.audience(data)}, ` +
       `${data.scheduledSendDate ? `to leave ${say.time(data.scheduledSendDate)} and ` : ''}due ${say.time(data.dueDate)}`,
-  ],
-  InstanceRescheduled: [
-    'Homework rescheduled',
-    ({ data }, say) =>
+  },
+  InstanceRescheduled: {
+    label: 'Homework rescheduled',
+    words: ({ data }, say) =>
       `${say.it} was set to leave ${data.scheduledSendDate ? say.time(data.scheduledSendDate) : 'at once'}, ` +
       `due ${say.time(data.dueDate)}`,
-  ],
-  InstanceExtended: [
-    'Extended for all',
-    ({ data }, say) => `${say.it} was extended to ${say.time(data.dueDate)}`,
-  ],
-  InstanceCanceled: ['Canceled for all', ({ data }, say) => `${say.it} was canceled${because[data.reason]}`],
-  RecipientsFixed: [
-    'Recipients fixed',
-    ({ data }, say) => `${say.it} was addressed to ${say.people(data.personIds)}`,
-  ],
-  RecipientsAdded: [
-    'Recipients added',
-    ({ data }, say) => `${say.it} was also addressed to ${say.people(data.personIds)}`,
-  ],
-  RecipientsCanceled: [
-    'Canceled for some',
-    ({ data }, say) => `${say.it} was canceled for ${say.people(data.personIds)}${because[data.reason]}`,
-  ],
-  RecipientsRestored: [
-    'Recipients restored',
-    ({ data }, say) => `${say.it} was opened again for ${say.people(data.personIds)}, who rejoined the group`,
-  ],
-  RecipientsExtended: [
-    'Extended for some',
-    ({ data }, say) =>
+  },
+  InstanceExtended: {
+    label: 'Extended for all',
+    words: ({ data }, say) => `${say.it} was extended to ${say.time(data.dueDate)}`,
+  },
+  InstanceCanceled: {
+    label: 'Canceled for all',
+    words: ({ data }, say) => `${say.it} was canceled${because[data.reason]}`,
+  },
+  RecipientsFixed: {
+    label: 'Recipients fixed',
+    words: ({ data }, say) => `${say.it} was addressed to ${say.people(data.personIds)}`,
+  },
+  RecipientsAdded: {
+    label: 'Recipients added',
+    words: ({ data }, say) => `${say.it} was also addressed to ${say.people(data.personIds)}`,
+  },
+  RecipientsCanceled: {
+    label: 'Canceled for some',
+    words: ({ data }, say) =>
+      `${say.it} was canceled for ${say.people(data.personIds)}${because[data.reason]}`,
+  },
+  RecipientsRestored: {
+    label: 'Recipients restored',
+    words: ({ data }, say) =>
+      `${say.it} was opened again for ${say.people(data.personIds)}, who rejoined the group`,
+  },
+  RecipientsExtended: {
+    label: 'Extended for some',
+    words: ({ data }, say) =>
       `${say.it} was extended to ${say.time(data.dueDate)} for ${say.people(data.personIds)}`,
-  ],
-  RecipientsTickedOff: [
-    'Marked as done',
-    ({ data }, say) => `${say.it} was marked as done for ${say.people(data.personIds)}`,
-  ],
-  ResendRequested: [
-    'Resend requested',
-    ({ data }, say) => `${say.it} was queued again for ${say.people(data.personIds)}`,
-  ],
-  RemindersRequested: [
-    'Reminder requested',
-    ({ data }, say) => `A reminder about ${say.it} was queued for ${say.people(data.personIds)}`,
-  ],
-  EmailSent: [
-    'Mail sent',
-    ({ data }, say) =>
+  },
+  RecipientsTickedOff: {
+    label: 'Marked as done',
+    words: ({ data }, say) => `${say.it} was marked as done for ${say.people(data.personIds)}`,
+  },
+  ResendRequested: {
+    label: 'Resend requested',
+    words: ({ data }, say) => `${say.it} was queued again for ${say.people(data.personIds)}`,
+  },
+  RemindersRequested: {
+    label: 'Reminder requested',
+    words: ({ data }, say) => `A reminder about ${say.it} was queued for ${say.people(data.personIds)}`,
+  },
+  EmailSent: {
+    label: 'Mail sent',
+    words: ({ data }, say) =>
       mail(data, say, data.transport === 'smtp' ? 'was mailed to' : 'went to the local mailbox for'),
-  ],
-  EmailDelayed: ['Mail delayed', ({ data }, say) => mail(data, say, 'was delayed on its way to')],
-  EmailFailed: ['Mail not delivered', ({ data }, say) => mail(data, say, 'was not delivered to')],
-  EmailBounced: ['Mail bounced', ({ data }, say) => mail(data, say, 'bounced back from')],
-  MailNeverLeft: [
-    'Mail never left',
-    ({ data }, say) => `${say.it} for ${say.people(data.personIds)} had only reached the local mailbox`,
-  ],
-  DraftSaved: ['Draft saved', ({ data }, say) => `${say.name(data.personId)} saved a draft of ${say.it}`],
-  WorkSubmitted: [
-    'Handed in',
-    ({ data }, say) =>
+  },
+  EmailDelayed: {
+    label: 'Mail delayed',
+    words: ({ data }, say) => mail(data, say, 'was delayed on its way to'),
+  },
+  EmailFailed: {
+    label: 'Mail not delivered',
+    words: ({ data }, say) => mail(data, say, 'was not delivered to'),
+  },
+  EmailBounced: { label: 'Mail bounced', words: ({ data }, say) => mail(data, say, 'bounced back from') },
+  MailNeverLeft: {
+    label: 'Mail never left',
+    words: ({ data }, say) =>
+      `${say.it} for ${say.people(data.personIds)} had only reached the local mailbox`,
+  },
+  DraftSaved: {
+    label: 'Draft saved',
+    words: ({ data }, say) => `${say.name(data.personId)} saved a draft of ${say.it}`,
+  },
+  WorkSubmitted: {
+    label: 'Handed in',
+    words: ({ data }, say) =>
       `${say.name(data.personId)} handed in ${say.it}${data.late ? ' late' : ''}${data.replyId ? ', by a reply' : ''}`,
-  ],
-  HandInDismissed: [
-    'Not a hand-in',
-    ({ data }, say) => `A reply from ${say.name(data.personId)} stopped counting as handing in ${say.it}`,
-  ],
-  WorkReviewed: [
-    'Reviewed',
-    ({ data }, say) =>
+  },
+  HandInDismissed: {
+    label: 'Not a hand-in',
+    words: ({ data }, say) =>
+      `A reply from ${say.name(data.personId)} stopped counting as handing in ${say.it}`,
+  },
+  WorkReviewed: {
+    label: 'Reviewed',
+    words: ({ data }, say) =>
       data.redoBy
         ? `${say.name(data.personId)} was asked to redo ${say.it} by ${say.time(data.redoBy)}`
         : `${say.it} by ${say.name(data.personId)} was reviewed`,
-  ],
-  WorkReopened: ['Reopened', ({ data }, say) => `${say.it} was reopened for ${say.name(data.personId)}`],
-  ReplyReceived: [
-    'Reply received',
-    ({ data }, say) => `A reply came about ${say.it} for ${say.name(data.personId)}`,
-  ],
-  ReplyForwarded: [
-    'Reply forwarded',
-    ({ data }, say) =>
+  },
+  WorkReopened: {
+    label: 'Reopened',
+    words: ({ data }, say) => `${say.it} was reopened for ${say.name(data.personId)}`,
+  },
+  ReplyReceived: {
+    label: 'Reply received',
+    words: ({ data }, say) => `A reply came about ${say.it} for ${say.name(data.personId)}`,
+  },
+  ReplyForwarded: {
+    label: 'Reply forwarded',
+    words: ({ data }, say) =>
       `A reply about ${say.it} for ${say.name(data.personId)} ${data.delivered ? 'was' : 'was not'} forwarded to the teacher`,
-  ],
+  },
 };

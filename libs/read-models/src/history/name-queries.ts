@@ -42,6 +42,7 @@ export async function findNames(db: Sql, teacher: string, ids: string[]): Promis
       union all select teacher, id, name from reads.groups
       union all select teacher, id, title from reads.assignments
       union all select teacher, id, name from reads.plans
+      union all select teacher, id, name from reads.auditor_links
       union all select teacher, id, ${runTitle} from reads.runs r
       union all select teacher, id, coalesce(title, (select title from reads.assignments where id = assignment_id))
         from reads.instances
