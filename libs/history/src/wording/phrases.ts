@@ -44,7 +44,10 @@ export class Phrases {
 
 /** For each type of event, a short label and its sentence. */
 export type Wordings<Event extends DomainEvent> = {
-  [Type in Event['type']]: [label: string, (event: Extract<Event, { type: Type }>, say: Phrases) => string];
+  [Type in Event['type']]: {
+    label: string;
+    words: (event: Extract<Event, { type: Type }>, say: Phrases) => string;
+  };
 };
 
 export function counted(count: number, one: string, many = `${one}s`): string {
