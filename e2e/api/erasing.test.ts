@@ -85,7 +85,8 @@ describeOnServer(
       const naming = mailbox.filter((mail) => /xanthe/i.test(JSON.stringify(mail)));
       for (const kind of ['homework@', 'homework.guardian@', 'forward@', 'hand-ins@', 'weekly-report@'])
         expect(naming.map(({ messageId }) => messageId).join()).toContain(`.${kind}`);
-      expect(await placesWith(/xanthe/i)).toEqual([
+      expect(await placesWith(/xanthe/i, teacher)).toEqual([
+        'export',
         'files',
         'mailbox',
         ...['files', 'mails', 'people', 'recipients', 'replies', 'submissions'].map(
@@ -95,7 +96,9 @@ describeOnServer(
 
       expect(await erase(mia)).toMatchObject({ status: 200, body: { id: mia.id } });
 
-      expect(await placesWith(/xanthe/i)).toEqual([]);
+      expect(await placesWith(/xanthe/i, teacher)).toEqual([]);
+      const history = await teacher.list(`/history?personId=${mia.id}&type=PersonAdded`);
+      expect(history).toMatchObject([{ description: 'Erased person was added' }]);
       const ids = (mails) => mails.map(({ messageId }) => messageId);
       expect(ids(await inbox().all())).toEqual(ids(mailbox.filter((mail) => !naming.includes(mail))));
       expect((await openPage(link)).status).toBe(404);

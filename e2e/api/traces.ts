@@ -1,8 +1,9 @@
 import { readFile } from 'node:fs/promises';
 import { join } from 'node:path';
+import { verifyLog } from '@chalkpost/history';
 import { PARTS } from '@chalkpost/platform';
 import { rebuildReadTables } from '@chalkpost/read-models';
-import { log } from '@chalkpost/runtime';
+import { log as logger } from '@chalkpost/runtime';
 import { Teacher } from '@chalkpost/testing';
 import { jest } from '@jest/globals';
 import { localInbox } from '../process/local-inbox';
@@ -21,15 +22,15 @@ export function traces(chalkpost) {
       .mockImplementation((line) => logged.push(String(line)) > 0);
   });
   afterAll(() => {
-    log.level = 'silent';
+    logger.level = 'silent';
     listening.mockRestore();
   });
 
   const inbox = () => localInbox({ dataDir: chalkpost.variables.DATA_DIR });
   const readTables = () => dumpReadTables((text) => chalkpost.sql(text));
 
-  /** The places that hold something which matches: tables of any schema, files, the mailbox and the log. */
-  async function placesWith(pattern) {
+  /** The places that hold something which matches: tables of any schema, files, the mailbox, the log and a teacher's new export. */
+  async function placesWith(pattern, ...exporting) {
     const places = new Map([['log', logged.join('')]]);
     const tables = await chalkpost.sql(`
       select schemaname || '.' || tablename as name from pg_tables
@@ -41,12 +42,17 @@ export function traces(chalkpost) {
       async (path) => path + (await readFile(join(root, path))),
     );
     places.set('files', (await Promise.all(files)).join('\n'));
+    for (const teacher of exporting)
+      places.set('export', (await teacher.call('GET', '/history/export')).text);
     places.set('mailbox', JSON.stringify(await inbox().all()));
     return [...places].flatMap(([place, text]) => (pattern.test(text) ? place : [])).sort();
   }
 
+  /** The log must verify too. */
   async function expectSameWhenRebuilt() {
     await chalkpost.settle();
+    const { log, codec, database } = chalkpost.part(PARTS);
+    await verifyLog({ log, codec, db: database.sql }, () => undefined);
     const live = await readTables();
     await rebuildReadTables(chalkpost.part(PARTS), () => undefined);
     expect(await readTables()).toEqual(live);

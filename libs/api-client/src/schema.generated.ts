@@ -52,6 +52,159 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/v1/billing": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** The plan in force, the subscription, usage and all plans */
+        get: operations["getBilling"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/billing/subscription": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** The plan in force and the subscription */
+        get: operations["getCurrentPlan"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/billing/allowance": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Whether the plan has room for a sending */
+        get: operations["getAllowance"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/billing/checkout": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Open a checkout, and end any older one */
+        post: operations["openCheckout"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/billing/confirm": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Confirm that a checkout is this teacher’s and has been paid */
+        post: operations["confirmCheckout"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/billing/portal": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Open Stripe’s portal for cards and invoices */
+        post: operations["openPortal"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/billing/change-plan": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Change the plan, and charge or credit the difference at once */
+        post: operations["changePlan"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/billing/cancel": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** End the subscription when its paid period does */
+        post: operations["cancelSubscription"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/billing/reactivate": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Take a cancellation back */
+        post: operations["reactivateSubscription"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api/v1/profile": {
         parameters: {
             query?: never;
@@ -241,6 +394,142 @@ export interface paths {
         put?: never;
         /** Erase all that is held on a person, also one who is deleted. It cannot be undone */
         post: operations["erasePerson"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/people/{id}/export": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** All that is held on a person, also one who is deleted, with their drafts and files */
+        get: operations["exportPerson"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/account/export": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** The whole account, with its files and its sealed history */
+        get: operations["exportAccount"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/history": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Every event in plain words, newest first */
+        get: operations["listHistory"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/history/events/{eventId}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** One event as it is stored, and what caused it */
+        get: operations["getHistoryEvent"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/history/overview": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Whose history it is, how long it is, and the key that seals it */
+        get: operations["getHistoryOverview"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/history/subjects": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** The people, groups or assignments that it can be narrowed to, deleted ones too */
+        get: operations["listHistorySubjects"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/history/state": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** People, groups and homework as they were at a moment */
+        get: operations["replayHistory"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/history/export": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** The whole history: an event a line, and a signed seal last */
+        get: operations["exportHistory"];
+        put?: never;
+        post?: never;
         delete?: never;
         options?: never;
         head?: never;
@@ -1179,108 +1468,6 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
-    "/api/v1/history": {
-        parameters: {
-            query?: never;
-            header?: never;
-            path?: never;
-            cookie?: never;
-        };
-        /** Every event in plain words, newest first */
-        get: operations["listHistory"];
-        put?: never;
-        post?: never;
-        delete?: never;
-        options?: never;
-        head?: never;
-        patch?: never;
-        trace?: never;
-    };
-    "/api/v1/history/events/{eventId}": {
-        parameters: {
-            query?: never;
-            header?: never;
-            path?: never;
-            cookie?: never;
-        };
-        /** One event as it is stored, and what caused it */
-        get: operations["getHistoryEvent"];
-        put?: never;
-        post?: never;
-        delete?: never;
-        options?: never;
-        head?: never;
-        patch?: never;
-        trace?: never;
-    };
-    "/api/v1/history/overview": {
-        parameters: {
-            query?: never;
-            header?: never;
-            path?: never;
-            cookie?: never;
-        };
-        /** Whose history it is, how long it is, and the key that seals it */
-        get: operations["getHistoryOverview"];
-        put?: never;
-        post?: never;
-        delete?: never;
-        options?: never;
-        head?: never;
-        patch?: never;
-        trace?: never;
-    };
-    "/api/v1/history/subjects": {
-        parameters: {
-            query?: never;
-            header?: never;
-            path?: never;
-            cookie?: never;
-        };
-        /** The people, groups or assignments that it can be narrowed to, deleted ones too */
-        get: operations["listHistorySubjects"];
-        put?: never;
-        post?: never;
-        delete?: never;
-        options?: never;
-        head?: never;
-        patch?: never;
-        trace?: never;
-    };
-    "/api/v1/history/state": {
-        parameters: {
-            query?: never;
-            header?: never;
-            path?: never;
-            cookie?: never;
-        };
-        /** People, groups and homework as they were at a moment */
-        get: operations["replayHistory"];
-        put?: never;
-        post?: never;
-        delete?: never;
-        options?: never;
-        head?: never;
-        patch?: never;
-        trace?: never;
-    };
-    "/api/v1/history/export": {
-        parameters: {
-            query?: never;
-            header?: never;
-            path?: never;
-            cookie?: never;
-        };
-        /** The whole history: an event a line, and a signed seal last */
-        get: operations["exportHistory"];
-        put?: never;
-        post?: never;
-        delete?: never;
-        options?: never;
-        head?: never;
-        patch?: never;
-        trace?: never;
-    };
     "/api/v1/gradebook": {
         parameters: {
             query?: never;
@@ -1402,159 +1589,6 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
-    "/api/v1/billing": {
-        parameters: {
-            query?: never;
-            header?: never;
-            path?: never;
-            cookie?: never;
-        };
-        /** The plan in force, the subscription, usage and all plans */
-        get: operations["getBilling"];
-        put?: never;
-        post?: never;
-        delete?: never;
-        options?: never;
-        head?: never;
-        patch?: never;
-        trace?: never;
-    };
-    "/api/v1/billing/subscription": {
-        parameters: {
-            query?: never;
-            header?: never;
-            path?: never;
-            cookie?: never;
-        };
-        /** The plan in force and the subscription */
-        get: operations["getCurrentPlan"];
-        put?: never;
-        post?: never;
-        delete?: never;
-        options?: never;
-        head?: never;
-        patch?: never;
-        trace?: never;
-    };
-    "/api/v1/billing/allowance": {
-        parameters: {
-            query?: never;
-            header?: never;
-            path?: never;
-            cookie?: never;
-        };
-        /** Whether the plan has room for a sending */
-        get: operations["getAllowance"];
-        put?: never;
-        post?: never;
-        delete?: never;
-        options?: never;
-        head?: never;
-        patch?: never;
-        trace?: never;
-    };
-    "/api/v1/billing/checkout": {
-        parameters: {
-            query?: never;
-            header?: never;
-            path?: never;
-            cookie?: never;
-        };
-        get?: never;
-        put?: never;
-        /** Open a checkout, and end any older one */
-        post: operations["openCheckout"];
-        delete?: never;
-        options?: never;
-        head?: never;
-        patch?: never;
-        trace?: never;
-    };
-    "/api/v1/billing/confirm": {
-        parameters: {
-            query?: never;
-            header?: never;
-            path?: never;
-            cookie?: never;
-        };
-        get?: never;
-        put?: never;
-        /** Confirm that a checkout is this teacher’s and has been paid */
-        post: operations["confirmCheckout"];
-        delete?: never;
-        options?: never;
-        head?: never;
-        patch?: never;
-        trace?: never;
-    };
-    "/api/v1/billing/portal": {
-        parameters: {
-            query?: never;
-            header?: never;
-            path?: never;
-            cookie?: never;
-        };
-        get?: never;
-        put?: never;
-        /** Open Stripe’s portal for cards and invoices */
-        post: operations["openPortal"];
-        delete?: never;
-        options?: never;
-        head?: never;
-        patch?: never;
-        trace?: never;
-    };
-    "/api/v1/billing/change-plan": {
-        parameters: {
-            query?: never;
-            header?: never;
-            path?: never;
-            cookie?: never;
-        };
-        get?: never;
-        put?: never;
-        /** Change the plan, and charge or credit the difference at once */
-        post: operations["changePlan"];
-        delete?: never;
-        options?: never;
-        head?: never;
-        patch?: never;
-        trace?: never;
-    };
-    "/api/v1/billing/cancel": {
-        parameters: {
-            query?: never;
-            header?: never;
-            path?: never;
-            cookie?: never;
-        };
-        get?: never;
-        put?: never;
-        /** End the subscription when its paid period does */
-        post: operations["cancelSubscription"];
-        delete?: never;
-        options?: never;
-        head?: never;
-        patch?: never;
-        trace?: never;
-    };
-    "/api/v1/billing/reactivate": {
-        parameters: {
-            query?: never;
-            header?: never;
-            path?: never;
-            cookie?: never;
-        };
-        get?: never;
-        put?: never;
-        /** Take a cancellation back */
-        post: operations["reactivateSubscription"];
-        delete?: never;
-        options?: never;
-        head?: never;
-        patch?: never;
-        trace?: never;
-    };
 }
 export type webhooks = Record<string, never>;
 export interface components {
@@ -1608,6 +1642,103 @@ export interface components {
         HistoryAccess: {
             /** @description Null for the teacher. */
             auditorLink: components["schemas"]["HeldAuditorLink"] | null;
+        };
+        Plan: {
+            id: string;
+            name: string;
+            /** @description A month, in US cents. */
+            priceCents: number;
+            /** @description Null means no limit. */
+            maxPeople: number | null;
+            /** @description Null means no limit. */
+            maxGroups: number | null;
+            /** @description Null means no limit. */
+            maxAssignmentsPerMonth: number | null;
+            /** @description Null means no limit. */
+            maxMessagesPerMonth: number | null;
+            /** @description Null means no limit. */
+            maxTeamMembers: number | null;
+            features: ("basic-support" | "priority-support" | "analytics" | "templates" | "sso" | "branding")[];
+            /** @description False once it is no longer sold. */
+            isActive: boolean;
+        };
+        Subscription: {
+            planId: string;
+            planName: string;
+            /** @description What it costs a month, in US cents. The plan may be sold at another price by now. */
+            priceCents: number;
+            /** @enum {string} */
+            status: "active" | "past_due" | "unpaid" | "canceled";
+            /** @description Whether it gives its plan now. */
+            isActive: boolean;
+            cancelAtPeriodEnd: boolean;
+            /** Format: date-time */
+            currentPeriodEnd: string;
+            /**
+             * Format: date-time
+             * @description When it ends, if it has been canceled.
+             */
+            accessUntil: string | null;
+            paymentFailed: boolean;
+            /** @description A change of plan that waits for its payment. */
+            pendingPlanId: string | null;
+        };
+        Usage: {
+            /** Format: date-time */
+            periodStart: string;
+            people: number;
+            groups: number;
+            /** @description Sendings that leave in this calendar month, in UTC. */
+            assignments: number;
+            /** @description Their recipients’ first mails. */
+            messages: number;
+        };
+        Billing: {
+            /** @description While billing is off, no plan limits anything. */
+            enabled: boolean;
+            /** @description The plan in force. */
+            plan: components["schemas"]["Plan"];
+            /**
+             * Format: date-time
+             * @description Null unless the plan in force is the trial.
+             */
+            trialEndsAt: string | null;
+            /** @description Whether Stripe’s portal has anything to show. */
+            hasCustomer: boolean;
+            subscription: components["schemas"]["Subscription"] | null;
+            usage: components["schemas"]["Usage"];
+            plans: components["schemas"]["Plan"][];
+        };
+        CurrentPlan: {
+            /** @description While billing is off, no plan limits anything. */
+            enabled: boolean;
+            /** @description The plan in force. */
+            plan: components["schemas"]["Plan"];
+            /**
+             * Format: date-time
+             * @description Null unless the plan in force is the trial.
+             */
+            trialEndsAt: string | null;
+            /** @description Whether Stripe’s portal has anything to show. */
+            hasCustomer: boolean;
+            subscription: components["schemas"]["Subscription"] | null;
+        };
+        Allowance: {
+            allowed: boolean;
+            /** @enum {string|null} */
+            limit: "people" | "groups" | "assignments" | "messages" | null;
+            detail: string | null;
+        };
+        PlanChoice: {
+            planId: string;
+        };
+        StripePage: {
+            /** Format: uri */
+            url: string;
+        };
+        CheckoutReturn: {
+            /** @description The `session_id` that Checkout came back with. */
+            sessionId: string;
         };
         Profile: {
             /** Format: uuid */
@@ -1869,6 +2000,138 @@ export interface components {
         };
         DeletedPersonPage: {
             items: components["schemas"]["DeletedPerson"][];
+            nextCursor: string | null;
+        };
+        HistoryActor: {
+            /** @description The id of the teacher, of a person or of an auditor’s link, or `system`. */
+            id: string;
+            /** @enum {string} */
+            kind: "teacher" | "person" | "auditor" | "system";
+            name: string;
+        };
+        HistoryEntry: {
+            /** Format: uuid */
+            id: string;
+            /** @description Such as `PersonAdded`. More may be added. */
+            type: string;
+            /** Format: date-time */
+            occurredAt: string;
+            actor: components["schemas"]["HistoryActor"];
+            /** @description The event in plain words. */
+            description: string;
+        };
+        HistoryPage: {
+            items: components["schemas"]["HistoryEntry"][];
+            nextCursor: string | null;
+        };
+        StoredBytes: {
+            body: string;
+            hash: string;
+        };
+        HistoryEvent: {
+            /** Format: uuid */
+            id: string;
+            /** @description Such as `PersonAdded`. More may be added. */
+            type: string;
+            /** Format: date-time */
+            occurredAt: string;
+            actor: components["schemas"]["HistoryActor"];
+            /** @description The event in plain words. */
+            description: string;
+            /** @description Decrypted, with its envelope. */
+            event: {
+                [key: string]: unknown;
+            };
+            stored: components["schemas"]["StoredBytes"];
+            /** @description Null if a request caused it directly. */
+            cause: components["schemas"]["HistoryEntry"] | null;
+            /** @description The first in its chain of causes. */
+            origin: components["schemas"]["HistoryEntry"] | null;
+        };
+        EventLabel: {
+            type: string;
+            label: string;
+        };
+        HistoryOverview: {
+            teacherName: string;
+            timeZone: string;
+            /** Format: date-time */
+            firstAt: string;
+            /** Format: date-time */
+            now: string;
+            /** @description The Ed25519 key that seals exports, in hex. */
+            publicKey: string;
+            types: components["schemas"]["EventLabel"][];
+        };
+        HistorySubject: {
+            /** Format: uuid */
+            id: string;
+            name: string;
+            deleted: boolean;
+        };
+        HistorySubjectPage: {
+            items: components["schemas"]["HistorySubject"][];
+            nextCursor: string | null;
+        };
+        ReplayedPerson: {
+            /** Format: uuid */
+            id: string;
+            fullName: string;
+            email: string;
+            groupIds: string[];
+        };
+        ReplayedGroup: {
+            /** Format: uuid */
+            id: string;
+            name: string;
+            memberCount: number;
+        };
+        ReplayedAssignment: {
+            /** Format: uuid */
+            id: string;
+            title: string;
+            /** @enum {string} */
+            type: "text" | "checklist" | "file-upload" | "none";
+        };
+        ReplayedRecipient: {
+            /** Format: uuid */
+            personId: string;
+            fullName: string;
+            /** @enum {string} */
+            status: "pending" | "sent" | "due" | "overdue" | "missed" | "submitted" | "done" | "canceled";
+            /** @enum {string} */
+            delivery: "queued" | "sent" | "failed" | "bounced" | "unsubscribed";
+            /** Format: date-time */
+            dueDate: string;
+            /** Format: date-time */
+            submittedAt: string | null;
+        };
+        ReplayedInstance: {
+            /** Format: uuid */
+            id: string;
+            /** Format: uuid */
+            assignmentId: string;
+            title: string;
+            /** @description The name of its person, or those of its groups. */
+            to: string;
+            /** @enum {string} */
+            status: "pending" | "sent" | "due" | "overdue" | "missed" | "completed" | "canceled";
+            /** Format: date-time */
+            dueDate: string;
+            recipientCount: number;
+            submittedCount: number;
+            canceledCount: number;
+            /** @description None until it has left. */
+            recipients: components["schemas"]["ReplayedRecipient"][];
+        };
+        ReplayedState: {
+            /** Format: date-time */
+            at: string;
+            people: components["schemas"]["ReplayedPerson"][];
+            groups: components["schemas"]["ReplayedGroup"][];
+            assignments: components["schemas"]["ReplayedAssignment"][];
+            instances: components["schemas"]["ReplayedInstance"][];
+            /** @description For older assignments and instances. People and groups are whole on every page. */
             nextCursor: string | null;
         };
         ImportedPerson: {
@@ -2707,138 +2970,6 @@ export interface components {
             items: components["schemas"]["SlippingPerson"][];
             nextCursor: string | null;
         };
-        HistoryActor: {
-            /** @description The id of the teacher, of a person or of an auditor’s link, or `system`. */
-            id: string;
-            /** @enum {string} */
-            kind: "teacher" | "person" | "auditor" | "system";
-            name: string;
-        };
-        HistoryEntry: {
-            /** Format: uuid */
-            id: string;
-            /** @description Such as `PersonAdded`. More may be added. */
-            type: string;
-            /** Format: date-time */
-            occurredAt: string;
-            actor: components["schemas"]["HistoryActor"];
-            /** @description The event in plain words. */
-            description: string;
-        };
-        HistoryPage: {
-            items: components["schemas"]["HistoryEntry"][];
-            nextCursor: string | null;
-        };
-        StoredBytes: {
-            body: string;
-            hash: string;
-        };
-        HistoryEvent: {
-            /** Format: uuid */
-            id: string;
-            /** @description Such as `PersonAdded`. More may be added. */
-            type: string;
-            /** Format: date-time */
-            occurredAt: string;
-            actor: components["schemas"]["HistoryActor"];
-            /** @description The event in plain words. */
-            description: string;
-            /** @description Decrypted, with its envelope. */
-            event: {
-                [key: string]: unknown;
-            };
-            stored: components["schemas"]["StoredBytes"];
-            /** @description Null if a request caused it directly. */
-            cause: components["schemas"]["HistoryEntry"] | null;
-            /** @description The first in its chain of causes. */
-            origin: components["schemas"]["HistoryEntry"] | null;
-        };
-        EventLabel: {
-            type: string;
-            label: string;
-        };
-        HistoryOverview: {
-            teacherName: string;
-            timeZone: string;
-            /** Format: date-time */
-            firstAt: string;
-            /** Format: date-time */
-            now: string;
-            /** @description The Ed25519 key that seals exports, in hex. */
-            publicKey: string;
-            types: components["schemas"]["EventLabel"][];
-        };
-        HistorySubject: {
-            /** Format: uuid */
-            id: string;
-            name: string;
-            deleted: boolean;
-        };
-        HistorySubjectPage: {
-            items: components["schemas"]["HistorySubject"][];
-            nextCursor: string | null;
-        };
-        ReplayedPerson: {
-            /** Format: uuid */
-            id: string;
-            fullName: string;
-            email: string;
-            groupIds: string[];
-        };
-        ReplayedGroup: {
-            /** Format: uuid */
-            id: string;
-            name: string;
-            memberCount: number;
-        };
-        ReplayedAssignment: {
-            /** Format: uuid */
-            id: string;
-            title: string;
-            /** @enum {string} */
-            type: "text" | "checklist" | "file-upload" | "none";
-        };
-        ReplayedRecipient: {
-            /** Format: uuid */
-            personId: string;
-            fullName: string;
-            /** @enum {string} */
-            status: "pending" | "sent" | "due" | "overdue" | "missed" | "submitted" | "done" | "canceled";
-            /** @enum {string} */
-            delivery: "queued" | "sent" | "failed" | "bounced" | "unsubscribed";
-            /** Format: date-time */
-            dueDate: string;
-            /** Format: date-time */
-            submittedAt: string | null;
-        };
-        ReplayedInstance: {
-            /** Format: uuid */
-            id: string;
-            /** Format: uuid */
-            assignmentId: string;
-            title: string;
-            /** @description The name of its person, or those of its groups. */
-            to: string;
-            /** @enum {string} */
-            status: "pending" | "sent" | "due" | "overdue" | "missed" | "completed" | "canceled";
-            /** Format: date-time */
-            dueDate: string;
-            recipientCount: number;
-            submittedCount: number;
-            canceledCount: number;
-            /** @description None until it has left. */
-            recipients: components["schemas"]["ReplayedRecipient"][];
-        };
-        ReplayedState: {
-            /** Format: date-time */
-            at: string;
-            people: components["schemas"]["ReplayedPerson"][];
-            groups: components["schemas"]["ReplayedGroup"][];
-            assignments: components["schemas"]["ReplayedAssignment"][];
-            instances: components["schemas"]["ReplayedInstance"][];
-            /** @description For older assignments and instances. People and groups are whole on every page. */
-            nextCursor: string | null;
-        };
         GradebookTotals: {
             /** @description Sent, and not canceled. */
             assigned: number;
@@ -2910,103 +3041,6 @@ export interface components {
         Status: {
             operational: boolean;
             parts: components["schemas"]["Part"][];
-        };
-        Plan: {
-            id: string;
-            name: string;
-            /** @description A month, in US cents. */
-            priceCents: number;
-            /** @description Null means no limit. */
-            maxPeople: number | null;
-            /** @description Null means no limit. */
-            maxGroups: number | null;
-            /** @description Null means no limit. */
-            maxAssignmentsPerMonth: number | null;
-            /** @description Null means no limit. */
-            maxMessagesPerMonth: number | null;
-            /** @description Null means no limit. */
-            maxTeamMembers: number | null;
-            features: ("basic-support" | "priority-support" | "analytics" | "templates" | "sso" | "branding")[];
-            /** @description False once it is no longer sold. */
-            isActive: boolean;
-        };
-        Subscription: {
-            planId: string;
-            planName: string;
-            /** @description What it costs a month, in US cents. The plan may be sold at another price by now. */
-            priceCents: number;
-            /** @enum {string} */
-            status: "active" | "past_due" | "unpaid" | "canceled";
-            /** @description Whether it gives its plan now. */
-            isActive: boolean;
-            cancelAtPeriodEnd: boolean;
-            /** Format: date-time */
-            currentPeriodEnd: string;
-            /**
-             * Format: date-time
-             * @description When it ends, if it has been canceled.
-             */
-            accessUntil: string | null;
-            paymentFailed: boolean;
-            /** @description A change of plan that waits for its payment. */
-            pendingPlanId: string | null;
-        };
-        Usage: {
-            /** Format: date-time */
-            periodStart: string;
-            people: number;
-            groups: number;
-            /** @description Sendings that leave in this calendar month, in UTC. */
-            assignments: number;
-            /** @description Their recipients’ first mails. */
-            messages: number;
-        };
-        Billing: {
-            /** @description While billing is off, no plan limits anything. */
-            enabled: boolean;
-            /** @description The plan in force. */
-            plan: components["schemas"]["Plan"];
-            /**
-             * Format: date-time
-             * @description Null unless the plan in force is the trial.
-             */
-            trialEndsAt: string | null;
-            /** @description Whether Stripe’s portal has anything to show. */
-            hasCustomer: boolean;
-            subscription: components["schemas"]["Subscription"] | null;
-            usage: components["schemas"]["Usage"];
-            plans: components["schemas"]["Plan"][];
-        };
-        CurrentPlan: {
-            /** @description While billing is off, no plan limits anything. */
-            enabled: boolean;
-            /** @description The plan in force. */
-            plan: components["schemas"]["Plan"];
-            /**
-             * Format: date-time
-             * @description Null unless the plan in force is the trial.
-             */
-            trialEndsAt: string | null;
-            /** @description Whether Stripe’s portal has anything to show. */
-            hasCustomer: boolean;
-            subscription: components["schemas"]["Subscription"] | null;
-        };
-        Allowance: {
-            allowed: boolean;
-            /** @enum {string|null} */
-            limit: "people" | "groups" | "assignments" | "messages" | null;
-            detail: string | null;
-        };
-        PlanChoice: {
-            planId: string;
-        };
-        StripePage: {
-            /** Format: uri */
-            url: string;
-        };
-        CheckoutReturn: {
-            /** @description The `session_id` that Checkout came back with. */
-            sessionId: string;
         };
         Problem: {
             /** @example about:blank */
@@ -3176,6 +3210,334 @@ export interface operations {
                 };
                 content: {
                     "application/json": components["schemas"]["HistoryAccess"];
+                };
+            };
+            /** @description A problem document. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    getBilling: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The plan in force, the subscription, usage and all plans */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Billing"];
+                };
+            };
+            /** @description A problem document. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    getCurrentPlan: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The plan in force and the subscription */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["CurrentPlan"];
+                };
+            };
+            /** @description A problem document. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    getAllowance: {
+        parameters: {
+            query?: {
+                /** @description Give this, `groupId` or `groupIds`. */
+                personId?: string;
+                groupId?: string;
+                /** @description `2027-03-15` or `2027-03-15T16:00` in the teacher’s zone, or a time with an offset. A date alone means 09:00. Now, unless set. */
+                scheduledSendDate?: string;
+                groupIds?: string[];
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Whether the plan has room for a sending */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Allowance"];
+                };
+            };
+            /** @description A problem document. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    openCheckout: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["PlanChoice"];
+            };
+        };
+        responses: {
+            /** @description Open a checkout, and end any older one */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["StripePage"];
+                };
+            };
+            /** @description A problem document. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    confirmCheckout: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description Makes the request safe to repeat. */
+                "Idempotency-Key"?: string;
+            };
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["CheckoutReturn"];
+            };
+        };
+        responses: {
+            /** @description Stored, and queries show it. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Acknowledgement"];
+                };
+            };
+            /** @description Stored, and queries will show it soon. */
+            202: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Acknowledgement"];
+                };
+            };
+            /** @description A problem document. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    openPortal: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Open Stripe’s portal for cards and invoices */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["StripePage"];
+                };
+            };
+            /** @description A problem document. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    changePlan: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description Makes the request safe to repeat. */
+                "Idempotency-Key"?: string;
+            };
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["PlanChoice"];
+            };
+        };
+        responses: {
+            /** @description Stored, and queries show it. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Acknowledgement"];
+                };
+            };
+            /** @description Stored, and queries will show it soon. */
+            202: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Acknowledgement"];
+                };
+            };
+            /** @description A problem document. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    cancelSubscription: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description Makes the request safe to repeat. */
+                "Idempotency-Key"?: string;
+            };
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Stored, and queries show it. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Acknowledgement"];
+                };
+            };
+            /** @description Stored, and queries will show it soon. */
+            202: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Acknowledgement"];
+                };
+            };
+            /** @description A problem document. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    reactivateSubscription: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description Makes the request safe to repeat. */
+                "Idempotency-Key"?: string;
+            };
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Stored, and queries show it. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Acknowledgement"];
+                };
+            };
+            /** @description Stored, and queries will show it soon. */
+            202: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Acknowledgement"];
                 };
             };
             /** @description A problem document. */
@@ -3925,6 +4287,273 @@ export interface operations {
                 };
                 content: {
                     "application/json": components["schemas"]["Acknowledgement"];
+                };
+            };
+            /** @description A problem document. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    exportPerson: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description All that is held on a person, also one who is deleted, with their drafts and files */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/zip": string;
+                };
+            };
+            /** @description A problem document. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    exportAccount: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The whole account, with its files and its sealed history */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/zip": string;
+                };
+            };
+            /** @description A problem document. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    listHistory: {
+        parameters: {
+            query?: {
+                /** @description The `nextCursor` of the page before. */
+                cursor?: string;
+                /** @description How many items to give at most. */
+                limit?: number;
+                assignmentId?: string;
+                personId?: string;
+                groupId?: string;
+                type?: "AccountOpened" | "AddressChanged" | "AssignmentCreated" | "AssignmentDeleted" | "AssignmentEdited" | "AuditorLinkGranted" | "AuditorLinkRevoked" | "AuditorLinkUsed" | "BrandingSaved" | "CalendarFeedClosed" | "CalendarFeedOpened" | "CommentDeleted" | "CommentSaved" | "CustomerCreated" | "DraftSaved" | "EmailBounced" | "EmailDelayed" | "EmailFailed" | "EmailSent" | "ErasureRequested" | "FileUploaded" | "GroupCreated" | "GroupDeleted" | "GroupUpdated" | "HandInDismissed" | "HandInsAnnounced" | "HandInsBundled" | "InstanceCanceled" | "InstanceCreated" | "InstanceExtended" | "InstanceRescheduled" | "LinksReplaced" | "MailNeverLeft" | "MemberJoined" | "MemberLeft" | "PeopleImported" | "PersonAdded" | "PersonDeleted" | "PersonErased" | "PersonUpdated" | "PlanAssigned" | "PlanDeleted" | "PlanSaved" | "PreferencesUpdated" | "ProfileUpdated" | "PushSubscribed" | "PushUnsubscribed" | "RecipientsAdded" | "RecipientsCanceled" | "RecipientsExtended" | "RecipientsFixed" | "RecipientsRestored" | "RecipientsTickedOff" | "RemindersRequested" | "RepeatStarted" | "ReplyForwarded" | "ReplyReceived" | "ResendRequested" | "Resubscribed" | "RunCanceled" | "RunPaused" | "RunResumed" | "SkipsAnnounced" | "StepSent" | "StepsMoved" | "StepsSkipped" | "SubscriptionChanged" | "TemplateSaved" | "TrialStarted" | "Unsubscribed" | "UsageCounted" | "UsageReleased" | "UsageReserved" | "WeekReported" | "WorkReopened" | "WorkReviewed" | "WorkSubmitted";
+                /** @description The first time. A date alone means the start of that day. */
+                from?: string;
+                /** @description The last time. A date alone means the end of that day. */
+                to?: string;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Every event in plain words, newest first */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["HistoryPage"];
+                };
+            };
+            /** @description A problem document. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    getHistoryEvent: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                eventId: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description One event as it is stored, and what caused it */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["HistoryEvent"];
+                };
+            };
+            /** @description A problem document. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    getHistoryOverview: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Whose history it is, how long it is, and the key that seals it */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["HistoryOverview"];
+                };
+            };
+            /** @description A problem document. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    listHistorySubjects: {
+        parameters: {
+            query?: {
+                /** @description The `nextCursor` of the page before. */
+                cursor?: string;
+                /** @description How many items to give at most. */
+                limit?: number;
+                /** @description Case and accents are ignored. */
+                search?: string;
+                /** @description `person` if not given. */
+                kind?: "person" | "group" | "assignment";
+                /** @description Only the one with this id. */
+                id?: string;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The people, groups or assignments that it can be narrowed to, deleted ones too */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["HistorySubjectPage"];
+                };
+            };
+            /** @description A problem document. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    replayHistory: {
+        parameters: {
+            query?: {
+                /** @description The `nextCursor` of the page before. */
+                cursor?: string;
+                /** @description How many items to give at most. */
+                limit?: number;
+                /** @description Now, if not given. A date alone means the end of that day. */
+                at?: string;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description People, groups and homework as they were at a moment */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ReplayedState"];
+                };
+            };
+            /** @description A problem document. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    exportHistory: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The whole history: an event a line, and a signed seal last */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/x-ndjson": string;
                 };
             };
             /** @description A problem document. */
@@ -6751,213 +7380,6 @@ export interface operations {
             };
         };
     };
-    listHistory: {
-        parameters: {
-            query?: {
-                /** @description The `nextCursor` of the page before. */
-                cursor?: string;
-                /** @description How many items to give at most. */
-                limit?: number;
-                assignmentId?: string;
-                personId?: string;
-                groupId?: string;
-                type?: "AccountOpened" | "AddressChanged" | "AssignmentCreated" | "AssignmentDeleted" | "AssignmentEdited" | "AuditorLinkGranted" | "AuditorLinkRevoked" | "AuditorLinkUsed" | "BrandingSaved" | "CalendarFeedClosed" | "CalendarFeedOpened" | "CommentDeleted" | "CommentSaved" | "CustomerCreated" | "DraftSaved" | "EmailBounced" | "EmailDelayed" | "EmailFailed" | "EmailSent" | "FileUploaded" | "GroupCreated" | "GroupDeleted" | "GroupUpdated" | "HandInDismissed" | "HandInsAnnounced" | "HandInsBundled" | "InstanceCanceled" | "InstanceCreated" | "InstanceExtended" | "InstanceRescheduled" | "LinksReplaced" | "MailNeverLeft" | "MemberJoined" | "MemberLeft" | "PeopleImported" | "PersonAdded" | "PersonDeleted" | "PersonUpdated" | "PlanAssigned" | "PlanDeleted" | "PlanSaved" | "PreferencesUpdated" | "ProfileUpdated" | "PushSubscribed" | "PushUnsubscribed" | "RecipientsAdded" | "RecipientsCanceled" | "RecipientsExtended" | "RecipientsFixed" | "RecipientsRestored" | "RecipientsTickedOff" | "RemindersRequested" | "RepeatStarted" | "ReplyForwarded" | "ReplyReceived" | "ResendRequested" | "Resubscribed" | "RunCanceled" | "RunPaused" | "RunResumed" | "SkipsAnnounced" | "StepSent" | "StepsMoved" | "StepsSkipped" | "SubscriptionChanged" | "TemplateSaved" | "TrialStarted" | "Unsubscribed" | "UsageCounted" | "UsageReleased" | "UsageReserved" | "WeekReported" | "WorkReopened" | "WorkReviewed" | "WorkSubmitted";
-                /** @description The first time. A date alone means the start of that day. */
-                from?: string;
-                /** @description The last time. A date alone means the end of that day. */
-                to?: string;
-            };
-            header?: never;
-            path?: never;
-            cookie?: never;
-        };
-        requestBody?: never;
-        responses: {
-            /** @description Every event in plain words, newest first */
-            200: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/json": components["schemas"]["HistoryPage"];
-                };
-            };
-            /** @description A problem document. */
-            default: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/problem+json": components["schemas"]["Problem"];
-                };
-            };
-        };
-    };
-    getHistoryEvent: {
-        parameters: {
-            query?: never;
-            header?: never;
-            path: {
-                eventId: string;
-            };
-            cookie?: never;
-        };
-        requestBody?: never;
-        responses: {
-            /** @description One event as it is stored, and what caused it */
-            200: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/json": components["schemas"]["HistoryEvent"];
-                };
-            };
-            /** @description A problem document. */
-            default: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/problem+json": components["schemas"]["Problem"];
-                };
-            };
-        };
-    };
-    getHistoryOverview: {
-        parameters: {
-            query?: never;
-            header?: never;
-            path?: never;
-            cookie?: never;
-        };
-        requestBody?: never;
-        responses: {
-            /** @description Whose history it is, how long it is, and the key that seals it */
-            200: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/json": components["schemas"]["HistoryOverview"];
-                };
-            };
-            /** @description A problem document. */
-            default: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/problem+json": components["schemas"]["Problem"];
-                };
-            };
-        };
-    };
-    listHistorySubjects: {
-        parameters: {
-            query?: {
-                /** @description The `nextCursor` of the page before. */
-                cursor?: string;
-                /** @description How many items to give at most. */
-                limit?: number;
-                /** @description Case and accents are ignored. */
-                search?: string;
-                /** @description `person` if not given. */
-                kind?: "person" | "group" | "assignment";
-                /** @description Only the one with this id. */
-                id?: string;
-            };
-            header?: never;
-            path?: never;
-            cookie?: never;
-        };
-        requestBody?: never;
-        responses: {
-            /** @description The people, groups or assignments that it can be narrowed to, deleted ones too */
-            200: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/json": components["schemas"]["HistorySubjectPage"];
-                };
-            };
-            /** @description A problem document. */
-            default: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/problem+json": components["schemas"]["Problem"];
-                };
-            };
-        };
-    };
-    replayHistory: {
-        parameters: {
-            query?: {
-                /** @description The `nextCursor` of the page before. */
-                cursor?: string;
-                /** @description How many items to give at most. */
-                limit?: number;
-                /** @description Now, if not given. A date alone means the end of that day. */
-                at?: string;
-            };
-            header?: never;
-            path?: never;
-            cookie?: never;
-        };
-        requestBody?: never;
-        responses: {
-            /** @description People, groups and homework as they were at a moment */
-            200: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/json": components["schemas"]["ReplayedState"];
-                };
-            };
-            /** @description A problem document. */
-            default: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/problem+json": components["schemas"]["Problem"];
-                };
-            };
-        };
-    };
-    exportHistory: {
-        parameters: {
-            query?: never;
-            header?: never;
-            path?: never;
-            cookie?: never;
-        };
-        requestBody?: never;
-        responses: {
-            /** @description The whole history: an event a line, and a signed seal last */
-            200: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/x-ndjson": string;
-                };
-            };
-            /** @description A problem document. */
-            default: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/problem+json": components["schemas"]["Problem"];
-                };
-            };
-        };
-    };
     getGradebook: {
         parameters: {
             query?: {
@@ -7275,334 +7697,6 @@ export interface operations {
                 };
                 content: {
                     "application/json": components["schemas"]["Status"];
-                };
-            };
-            /** @description A problem document. */
-            default: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/problem+json": components["schemas"]["Problem"];
-                };
-            };
-        };
-    };
-    getBilling: {
-        parameters: {
-            query?: never;
-            header?: never;
-            path?: never;
-            cookie?: never;
-        };
-        requestBody?: never;
-        responses: {
-            /** @description The plan in force, the subscription, usage and all plans */
-            200: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/json": components["schemas"]["Billing"];
-                };
-            };
-            /** @description A problem document. */
-            default: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/problem+json": components["schemas"]["Problem"];
-                };
-            };
-        };
-    };
-    getCurrentPlan: {
-        parameters: {
-            query?: never;
-            header?: never;
-            path?: never;
-            cookie?: never;
-        };
-        requestBody?: never;
-        responses: {
-            /** @description The plan in force and the subscription */
-            200: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/json": components["schemas"]["CurrentPlan"];
-                };
-            };
-            /** @description A problem document. */
-            default: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/problem+json": components["schemas"]["Problem"];
-                };
-            };
-        };
-    };
-    getAllowance: {
-        parameters: {
-            query?: {
-                /** @description Give this, `groupId` or `groupIds`. */
-                personId?: string;
-                groupId?: string;
-                /** @description `2027-03-15` or `2027-03-15T16:00` in the teacher’s zone, or a time with an offset. A date alone means 09:00. Now, unless set. */
-                scheduledSendDate?: string;
-                groupIds?: string[];
-            };
-            header?: never;
-            path?: never;
-            cookie?: never;
-        };
-        requestBody?: never;
-        responses: {
-            /** @description Whether the plan has room for a sending */
-            200: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/json": components["schemas"]["Allowance"];
-                };
-            };
-            /** @description A problem document. */
-            default: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/problem+json": components["schemas"]["Problem"];
-                };
-            };
-        };
-    };
-    openCheckout: {
-        parameters: {
-            query?: never;
-            header?: never;
-            path?: never;
-            cookie?: never;
-        };
-        requestBody: {
-            content: {
-                "application/json": components["schemas"]["PlanChoice"];
-            };
-        };
-        responses: {
-            /** @description Open a checkout, and end any older one */
-            200: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/json": components["schemas"]["StripePage"];
-                };
-            };
-            /** @description A problem document. */
-            default: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/problem+json": components["schemas"]["Problem"];
-                };
-            };
-        };
-    };
-    confirmCheckout: {
-        parameters: {
-            query?: never;
-            header?: {
-                /** @description Makes the request safe to repeat. */
-                "Idempotency-Key"?: string;
-            };
-            path?: never;
-            cookie?: never;
-        };
-        requestBody: {
-            content: {
-                "application/json": components["schemas"]["CheckoutReturn"];
-            };
-        };
-        responses: {
-            /** @description Stored, and queries show it. */
-            200: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/json": components["schemas"]["Acknowledgement"];
-                };
-            };
-            /** @description Stored, and queries will show it soon. */
-            202: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/json": components["schemas"]["Acknowledgement"];
-                };
-            };
-            /** @description A problem document. */
-            default: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/problem+json": components["schemas"]["Problem"];
-                };
-            };
-        };
-    };
-    openPortal: {
-        parameters: {
-            query?: never;
-            header?: never;
-            path?: never;
-            cookie?: never;
-        };
-        requestBody?: never;
-        responses: {
-            /** @description Open Stripe’s portal for cards and invoices */
-            200: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/json": components["schemas"]["StripePage"];
-                };
-            };
-            /** @description A problem document. */
-            default: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/problem+json": components["schemas"]["Problem"];
-                };
-            };
-        };
-    };
-    changePlan: {
-        parameters: {
-            query?: never;
-            header?: {
-                /** @description Makes the request safe to repeat. */
-                "Idempotency-Key"?: string;
-            };
-            path?: never;
-            cookie?: never;
-        };
-        requestBody: {
-            content: {
-                "application/json": components["schemas"]["PlanChoice"];
-            };
-        };
-        responses: {
-            /** @description Stored, and queries show it. */
-            200: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/json": components["schemas"]["Acknowledgement"];
-                };
-            };
-            /** @description Stored, and queries will show it soon. */
-            202: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/json": components["schemas"]["Acknowledgement"];
-                };
-            };
-            /** @description A problem document. */
-            default: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/problem+json": components["schemas"]["Problem"];
-                };
-            };
-        };
-    };
-    cancelSubscription: {
-        parameters: {
-            query?: never;
-            header?: {
-                /** @description Makes the request safe to repeat. */
-                "Idempotency-Key"?: string;
-            };
-            path?: never;
-            cookie?: never;
-        };
-        requestBody?: never;
-        responses: {
-            /** @description Stored, and queries show it. */
-            200: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/json": components["schemas"]["Acknowledgement"];
-                };
-            };
-            /** @description Stored, and queries will show it soon. */
-            202: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/json": components["schemas"]["Acknowledgement"];
-                };
-            };
-            /** @description A problem document. */
-            default: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/problem+json": components["schemas"]["Problem"];
-                };
-            };
-        };
-    };
-    reactivateSubscription: {
-        parameters: {
-            query?: never;
-            header?: {
-                /** @description Makes the request safe to repeat. */
-                "Idempotency-Key"?: string;
-            };
-            path?: never;
-            cookie?: never;
-        };
-        requestBody?: never;
-        responses: {
-            /** @description Stored, and queries show it. */
-            200: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/json": components["schemas"]["Acknowledgement"];
-                };
-            };
-            /** @description Stored, and queries will show it soon. */
-            202: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/json": components["schemas"]["Acknowledgement"];
                 };
             };
             /** @description A problem document. */

@@ -5,6 +5,7 @@ export * from './export/export-history';
 export * from './export/sealing';
 export * from './reading/entries';
 export * from './reading/events';
+export * from './reading/person-history';
 export * from './reading/readable';
 export * from './replay/replay';
 export * from './replay/replay-export';

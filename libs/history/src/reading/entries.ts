@@ -86,7 +86,11 @@ async function findEvent(sources: Sources, teacher: string, id: string): Promise
   return place && (await eventsAt(sources, [place]))[0];
 }
 
-async function wordsFor({ db }: Sources, teacher: string, events: Event[]): Promise<(event: Event) => Entry> {
+export async function wordsFor(
+  { db }: Sources,
+  teacher: string,
+  events: Event[],
+): Promise<(event: Event) => Entry> {
   const profile = await getProfile(db, teacher);
   const names = await findNames(db, teacher, [...new Set(events.flatMap(idsIn))]);
   const nameOf = (id: string): string => names.get(id) ?? 'Unknown';

@@ -2,6 +2,7 @@ import type { DomainEvent } from '@chalkpost/domain';
 import { parseStreamName, type Logged } from '@chalkpost/event-store';
 import { accountWordings } from './account';
 import { auditorWordings } from './auditors';
+import { deletionWordings } from './deletion';
 import { homeworkWordings } from './homework';
 import { instanceWordings } from './instance';
 import { Phrases, type Wordings } from './phrases';
@@ -13,12 +14,13 @@ const wordings: Wordings<DomainEvent> = {
   ...instanceWordings,
   ...accountWordings,
   ...auditorWordings,
+  ...deletionWordings,
   InstallationCreated: { label: 'Installation created', words: () => 'Chalkpost was set up' },
 };
 
 /** The types that a teacher's history can hold, by label. */
 export const eventLabels = Object.entries(wordings)
-  .filter(([type]) => type !== 'InstallationCreated')
+  .filter(([type]) => type !== 'InstallationCreated' && !(type in deletionWordings))
   .map(([type, { label }]) => ({ type, label }))
   .sort((a, b) => a.label.localeCompare(b.label, 'en'));
 

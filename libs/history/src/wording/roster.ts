@@ -16,6 +16,8 @@ export const rosterWordings: Wordings<RosterEvent> = {
     label: 'Person deleted',
     words: ({ data }, say) => `${say.name(data.personId)} was deleted`,
   },
+  ErasureRequested: { label: 'Erasure requested', words: () => 'The erasure of a person was requested' },
+  PersonErased: { label: 'Person erased', words: () => 'All that was held on a person was erased' },
   PeopleImported: {
     label: 'People imported',
     words: ({ data }) =>

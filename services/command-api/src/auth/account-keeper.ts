@@ -81,7 +81,7 @@ export class AccountKeeper implements OnApplicationBootstrap, BeforeApplicationS
       const done = await sql`
         with logged as (delete from auth_address_changes where id = ${id} returning id, user_id)
         insert into customer_address_updates select * from logged returning id`.execute(db);
-      if (done.rows.length > 0) await this.mail.addressChanged(formerEmail);
+      if (done.rows.length > 0) await this.mail.addressChanged({ id: userId, email: formerEmail });
     }
   }
 

@@ -4,6 +4,12 @@ import type { Letter } from '@chalkpost/mail';
 import { Injectable } from '@nestjs/common';
 import { Courier } from './courier';
 
+/** The account that a message is about, and the address that it goes to. */
+interface Addressee {
+  id: string;
+  email: string;
+}
+
 /**
  * Mail about signing in. It holds secrets that expire, so it goes straight out and not through the
  * log. It repeats nothing that the requester typed, since a stranger can have it sent to anyone.
@@ -15,8 +21,8 @@ export class AccountMail {
     private readonly settings: Settings,
   ) {}
 
-  confirmAddress(address: string, url: string): Promise<void> {
-    return this.post(address, {
+  confirmAddress(to: Addressee, url: string): Promise<void> {
+    return this.post(to, {
       subject: 'Confirm your Chalkpost account',
       lead: 'Confirm that this address is yours, and you can log in and send your first homework.',
       action: { label: 'Confirm my address', url },
@@ -24,8 +30,8 @@ export class AccountMail {
     });
   }
 
-  resetPassword(address: string, url: string): Promise<void> {
-    return this.post(address, {
+  resetPassword(to: Addressee, url: string): Promise<void> {
+    return this.post(to, {
       subject: 'Reset your Chalkpost password',
       lead: 'Somebody asked to reset the password of your Chalkpost account.',
       action: { label: 'Choose a new password', url },
@@ -33,8 +39,8 @@ export class AccountMail {
     });
   }
 
-  finishSignUp(address: string, url: string): Promise<void> {
-    return this.post(address, {
+  finishSignUp(to: Addressee, url: string): Promise<void> {
+    return this.post(to, {
       subject: 'Finish signing up for Chalkpost',
       lead: 'Choose your password here. That confirms your address too, and you can log in.',
       action: { label: 'Choose my password', url },
@@ -42,8 +48,8 @@ export class AccountMail {
     });
   }
 
-  alreadySignedUp(address: string): Promise<void> {
-    return this.post(address, {
+  alreadySignedUp(to: Addressee): Promise<void> {
+    return this.post(to, {
       subject: 'You already have a Chalkpost account',
       lead: 'Somebody tried to sign up with this address, which already has an account. Log in, or reset your password from the login page.',
       action: { label: 'Go to the login page', url: `${this.settings.publicUrl}/auth` },
@@ -51,8 +57,8 @@ export class AccountMail {
     });
   }
 
-  confirmNewAddress(address: string, url: string): Promise<void> {
-    return this.post(address, {
+  confirmNewAddress(to: Addressee, url: string): Promise<void> {
+    return this.post(to, {
       subject: 'Confirm your new Chalkpost address',
       lead: 'Somebody asked to move their Chalkpost account to this address. If you are asked to log in, use the old address one last time.',
       action: { label: 'Confirm my new address', url },
@@ -60,8 +66,8 @@ export class AccountMail {
     });
   }
 
-  addressTaken(address: string): Promise<void> {
-    return this.post(address, {
+  addressTaken(to: Addressee): Promise<void> {
+    return this.post(to, {
       subject: 'This address already has a Chalkpost account',
       lead: 'Somebody asked to move another Chalkpost account to this address. An address can have only one, so nothing has changed.',
       action: { label: 'Go to the login page', url: `${this.settings.publicUrl}/auth` },
@@ -69,25 +75,25 @@ export class AccountMail {
     });
   }
 
-  addressChanged(formerAddress: string): Promise<void> {
-    return this.post(formerAddress, {
+  addressChanged(former: Addressee): Promise<void> {
+    return this.post(former, {
       subject: 'Your Chalkpost address was changed',
       lead: 'Your Chalkpost account has moved to another address. This one can no longer log in, and gets no replies to new homework.',
       closing: `If that was not you, write to ${this.settings.supportEmail} at once.`,
     });
   }
 
-  passwordChanged(address: string): Promise<void> {
+  passwordChanged(to: Addressee): Promise<void> {
     return this.warn(
-      address,
+      to,
       'Your Chalkpost password was changed',
       'The password of your Chalkpost account was changed, and your other devices were signed out. API keys still work.',
     );
   }
 
-  keyCreated(address: string): Promise<void> {
+  keyCreated(to: Addressee): Promise<void> {
     return this.warn(
-      address,
+      to,
       'Your Chalkpost account has a new API key',
       'An API key was made for your Chalkpost account. Whoever has it can read and change your people and homework.',
     );
@@ -99,8 +105,8 @@ export class AccountMail {
     return Promise.resolve();
   }
 
-  private warn(address: string, subject: string, lead: string): Promise<void> {
-    return this.post(address, {
+  private warn(to: Addressee, subject: string, lead: string): Promise<void> {
+    return this.post(to, {
       subject,
       lead,
       action: { label: 'Reset my password', url: `${this.settings.publicUrl}/auth?tab=forgot` },
@@ -109,11 +115,12 @@ export class AccountMail {
     });
   }
 
-  private post(address: string, words: Omit<Letter, 'greeting'>): Promise<void> {
+  private post(to: Addressee, words: Omit<Letter, 'greeting'>): Promise<void> {
     const message = {
       id: randomUUID(),
       senderName: 'Chalkpost',
-      to: { name: '', address },
+      about: [to.id],
+      to: { name: '', address: to.email },
       letter: { greeting: 'Hello,', ...words },
     };
     return this.inBackground(this.courier.deliver(message));

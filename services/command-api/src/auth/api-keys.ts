@@ -75,7 +75,7 @@ function keyRules({ db, mail }: AuthParts): BetterAuthPlugin {
   // A key outlasts the session that made it, so one that an intruder makes must not go unnoticed.
   const tellOwner = createAuthMiddleware(async (ctx) => {
     const session = isAPIError(ctx.context.returned) ? null : await getSessionFromCtx(ctx);
-    if (session) await mail.keyCreated(session.user.email);
+    if (session) await mail.keyCreated(session.user);
   });
 
   const on =

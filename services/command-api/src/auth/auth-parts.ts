@@ -2,6 +2,7 @@ import type { Entitlements } from '@chalkpost/billing';
 import type { Secret, Settings } from '@chalkpost/config';
 import type { Sql } from '@chalkpost/database';
 import type { Clock } from '@chalkpost/runtime';
+import type { AccountDeletion } from './account-deletion';
 import type { AccountMail } from './account-mail';
 import type { AccountKeeper } from './account-keeper';
 import type { Tally } from './tally';
@@ -17,6 +18,7 @@ export interface AuthParts {
   mail: AccountMail;
   tally: Tally;
   accounts: AccountKeeper;
+  deletion: AccountDeletion;
   entitlements: Entitlements;
   onSessionEnded: SessionEnded;
 }

@@ -6,7 +6,9 @@ import { Module } from '@nestjs/common';
 import { APP_GUARD } from '@nestjs/core';
 import { CommandBus } from '@nestjs/cqrs';
 import { AuditorsModule } from '../auditors/auditors.controller';
+import { BillingModule } from '../billing/billing.controller';
 import { endPushWithSession } from '../preferences/end-push-with-session';
+import { AccountDeletion } from './account-deletion';
 import { AccountKeeper } from './account-keeper';
 import { AccountMail } from './account-mail';
 import { authTables } from './auth-tables';
@@ -20,9 +22,10 @@ import { identityColumns } from './sso/identity-columns';
 import { Tally } from './tally';
 
 @Module({
-  imports: [AuditorsModule],
+  imports: [AuditorsModule, BillingModule],
   controllers: [AuthController],
   providers: [
+    AccountDeletion,
     AccountKeeper,
     AccountMail,
     Callers,
@@ -40,6 +43,7 @@ import { Tally } from './tally';
         AccountKeeper,
         CommandBus,
         Entitlements,
+        AccountDeletion,
       ],
       useFactory: async (
         settings: Settings,
@@ -51,6 +55,7 @@ import { Tally } from './tally';
         accounts: AccountKeeper,
         commands: CommandBus,
         entitlements: Entitlements,
+        deletion: AccountDeletion,
       ) => {
         await migrate(db, 'command-api', [...authTables, factorTables, identityColumns]);
         const onSessionEnded = endPushWithSession(commands, secret);
@@ -63,6 +68,7 @@ import { Tally } from './tally';
           tally,
           accounts,
           entitlements,
+          deletion,
           onSessionEnded,
         });
       },

@@ -44,8 +44,9 @@ export function changingAddress({ settings, db, clock, mail, accounts }: AuthPar
       // The request is stored either way, so only the mail tells that the address is taken.
       const token = await storeRequest(db, user.id, newEmail, clock.now());
       const next = encodeURIComponent(`/account/security?address=${token}`);
-      if (await isTaken(db, newEmail)) await mail.addressTaken(newEmail);
-      else await mail.confirmNewAddress(newEmail, `${settings.publicUrl}/auth?next=${next}`);
+      const to = { id: user.id, email: newEmail };
+      if (await isTaken(db, newEmail)) await mail.addressTaken(to);
+      else await mail.confirmNewAddress(to, `${settings.publicUrl}/auth?next=${next}`);
       return { status: true };
     },
   );

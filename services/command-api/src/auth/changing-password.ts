@@ -34,7 +34,7 @@ export function changingPassword({ db, clock, mail, onSessionEnded }: AuthParts)
         return endOtherSessions(transaction, session);
       });
       await setSessionCookie(ctx, { session: { ...session, token }, user });
-      await mail.passwordChanged(user.email);
+      await mail.passwordChanged(user);
       for (const other of ended) await onSessionEnded(other);
       return { status: true };
     },

@@ -7,6 +7,7 @@ import { apiKeys } from './api-keys';
 import type { AuthParts } from './auth-parts';
 import { changingAddress } from './changing-address';
 import { afterPasswordReset, changingPassword } from './changing-password';
+import { deletingAccount } from './deleting-account';
 import { devices } from './devices';
 import { limitGuessing } from './password-guessing';
 import { CLIENT_ADDRESS, rateLimits } from './rate-limits';
@@ -38,7 +39,7 @@ export function createAuth(parts: AuthParts): Auth {
       revokeSessionsOnPasswordReset: true,
       resetPasswordTokenExpiresIn: HOUR,
       sendResetPassword: ({ user, url }) =>
-        user.emailVerified ? mail.resetPassword(user.email, url) : mail.finishSignUp(user.email, url),
+        user.emailVerified ? mail.resetPassword(user, url) : mail.finishSignUp(user, url),
       onExistingUserSignUp: ({ user }, request) =>
         mail.inBackground(answerRepeatedSignUp(auth, db, mail, user, request)),
       onPasswordReset: ({ user }) => afterPasswordReset(parts, user),
@@ -49,7 +50,7 @@ export function createAuth(parts: AuthParts): Auth {
       expiresIn: 24 * HOUR,
       // Mail scanners open links before people do.
       autoSignInAfterVerification: false,
-      sendVerificationEmail: ({ user, url }) => mail.confirmAddress(user.email, url),
+      sendVerificationEmail: ({ user, url }) => mail.confirmAddress(user, url),
     },
     plugins: [
       signUpRules(settings.signUp),
@@ -59,6 +60,7 @@ export function createAuth(parts: AuthParts): Auth {
       secondFactor(parts),
       sso(parts),
       devices(parts),
+      deletingAccount(parts),
       ...apiKeys(parts),
       accessTokens(),
     ],

@@ -23,6 +23,7 @@ export function rateLimits({ settings, tally }: AuthParts): BetterAuthOptions['r
       '/change-password': perMinute(10),
       '/change-email': perMinute(5),
       '/change-email/*': perMinute(10),
+      '/delete-account': perMinute(10),
       '/api-key/create': perMinute(10),
     },
   };

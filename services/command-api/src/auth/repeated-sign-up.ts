@@ -16,7 +16,7 @@ export async function answerRepeatedSignUp(
   request?: Request,
 ): Promise<void> {
   const { id, email } = user;
-  if (user.emailVerified) return mail.alreadySignedUp(email);
+  if (user.emailVerified) return mail.alreadySignedUp(user);
 
   const { password = '', callbackURL } = ((await request?.json()) ?? {}) as {
     password?: string;

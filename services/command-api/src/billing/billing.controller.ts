@@ -6,6 +6,7 @@ import { From, Teacher } from '../auth/signed-in';
 import { BusController } from '../cqrs/bus-controller';
 import { Changes, type Done } from '../http/acknowledging';
 import { Gives } from '../http/gives';
+import { BillingEnd } from './billing-end';
 import {
   Allowance,
   Billing,
@@ -110,6 +111,8 @@ class BillingController extends BusController {
     CustomerAddresses,
     Checkouts,
     DriftCheck,
+    BillingEnd,
   ],
+  exports: [BillingEnd],
 })
 export class BillingModule {}

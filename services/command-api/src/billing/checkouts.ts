@@ -111,7 +111,7 @@ async function expireOlder(stripe: Stripe, customer: string, newest: string): Pr
   if (place !== -1) for (const { id } of open.slice(place + 1)) await expire(stripe, id);
 }
 
-async function expire(stripe: Stripe, sessionId: string): Promise<void> {
+export async function expire(stripe: Stripe, sessionId: string): Promise<void> {
   await stripe.checkout.sessions.expire(sessionId).catch((error: unknown) => {
     // It has just been paid, or expired by another request.
     if (!isStripeError(error) || error.type !== 'StripeInvalidRequestError') throw error;

@@ -56,19 +56,23 @@ export async function listUnended(stripe: Stripe, customer: string): Promise<Fou
 export async function keepOne(stripe: Stripe, customer: string): Promise<Found | undefined> {
   const [kept, ...surplus] = await listUnended(stripe, customer);
   for (const { raw } of surplus) {
-    if (raw.latest_invoice) await refund(stripe, idOf(raw.latest_invoice));
+    if (raw.latest_invoice) await refund(stripe, idOf(raw.latest_invoice), 'duplicate');
     await stripe.subscriptions.cancel(raw.id);
     log.warn({ subscription: raw.id }, 'A second subscription of one teacher was refunded and canceled');
   }
   return kept;
 }
 
-async function refund(stripe: Stripe, invoice: string): Promise<void> {
+export async function refund(
+  stripe: Stripe,
+  invoice: string,
+  reason: Stripe.RefundCreateParams.Reason,
+): Promise<void> {
   for await (const { status, payment } of stripe.invoicePayments.list({ invoice })) {
     if (status !== 'paid' || !payment.payment_intent) continue;
     await unless(
       'charge_already_refunded',
-      stripe.refunds.create({ payment_intent: idOf(payment.payment_intent), reason: 'duplicate' }),
+      stripe.refunds.create({ payment_intent: idOf(payment.payment_intent), reason }),
     );
   }
 }

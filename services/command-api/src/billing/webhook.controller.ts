@@ -1,10 +1,11 @@
 import { Settings } from '@chalkpost/config';
-import { systemOrigin } from '@chalkpost/event-store';
+import { KeyRing, systemOrigin } from '@chalkpost/event-store';
 import { Controller, HttpCode, Post, Req } from '@nestjs/common';
 import { ApiExcludeController } from '@nestjs/swagger';
 import type { FastifyRequest } from 'fastify';
 import type Stripe from 'stripe';
 import { HttpRefusal } from '../http/problems';
+import { BillingEnd } from './billing-end';
 import { Customers } from './customers';
 import { StripeAccess } from './stripe-access';
 import { SubscriptionSync } from './subscription-sync';
@@ -24,6 +25,8 @@ export class WebhookController {
     private readonly access: StripeAccess,
     private readonly customers: Customers,
     private readonly subscriptions: SubscriptionSync,
+    private readonly keys: KeyRing,
+    private readonly billing: BillingEnd,
   ) {}
 
   /** It answers only after the work is done, so that Stripe sends again what failed. */
@@ -41,7 +44,9 @@ export class WebhookController {
       const { type, data } = verify(stripe, request, secret);
       const customer = heeded.test(type) && (data.object as { customer?: unknown }).customer;
       const teacher = typeof customer === 'string' && (await this.customers.teacherOf(stripe, customer));
-      if (teacher)
+      if (!teacher) return;
+      if ((await this.keys.erasedAmong([teacher])).size > 0) await this.billing.end(teacher);
+      else
         await this.subscriptions.sync(
           systemOrigin({ teacher, correlationId: request.id, causationId: request.id }),
         );

@@ -1,21 +1,41 @@
+import { Readable } from 'node:stream';
+import { toIso } from '@chalkpost/domain';
 import type { Origin } from '@chalkpost/event-store';
+import { writeZip, ZIP_TYPE, type ZipEntry } from '@chalkpost/files';
 import { listDeletedPeople, type Paging } from '@chalkpost/read-models';
-import { Controller, Get, Module, Post, Query } from '@nestjs/common';
+import { Clock, log } from '@chalkpost/runtime';
+import { Controller, Get, Module, Post, Query, Res } from '@nestjs/common';
+import { CommandBus, QueryBus } from '@nestjs/cqrs';
+import type { FastifyReply } from 'fastify';
 import { From, Teacher } from '../auth/signed-in';
 import { BusController } from '../cqrs/bus-controller';
 import { answer } from '../cqrs/handlers';
 import { TeacherQuery } from '../cqrs/messages';
+import { dispositionOf } from '../files/file-headers';
+import { HistoryModule } from '../history/history.controller';
 import { Changes, type Done } from '../http/acknowledging';
-import { Gives } from '../http/gives';
+import { Exports, Gives } from '../http/gives';
 import { paged, SearchQuery } from '../http/lists';
 import { IdParam } from '../http/validation';
+import { AccountExport } from './account-export';
 import { ErasePerson, ErasePersonHandler } from './erase-person';
+import { PersonExport } from './person-export';
 import { DeletedPersonPage } from './privacy.dto';
 
 class ListDeletedPeople extends TeacherQuery<Paging & { search?: string }, DeletedPersonPage> {}
 
 @Controller('api/v1')
 class PrivacyController extends BusController {
+  constructor(
+    commands: CommandBus,
+    queries: QueryBus,
+    private readonly personExport: PersonExport,
+    private readonly accountExport: AccountExport,
+    private readonly clock: Clock,
+  ) {
+    super(commands, queries);
+  }
+
   @Get('people/deleted')
   @Gives(DeletedPersonPage, 'People who are deleted and not erased, by name')
   listDeletedPeople(@Teacher() teacher: string, @Query() query: SearchQuery): Promise<DeletedPersonPage> {
@@ -27,10 +47,37 @@ class PrivacyController extends BusController {
   erasePerson(@From() origin: Origin, @IdParam('id', 'Person') id: string): Promise<Done> {
     return this.commands.execute(new ErasePerson(origin, { id }));
   }
+
+  @Get('people/:id/export')
+  @Exports(ZIP_TYPE, 'All that is held on a person, also one who is deleted, with their drafts and files')
+  async exportPerson(
+    @Teacher() teacher: string,
+    @IdParam('id', 'Person') id: string,
+    @Res() reply: FastifyReply,
+  ): Promise<void> {
+    await this.sendZip(reply, `Person ${id.slice(0, 8)}`, await this.personExport.open(teacher, id));
+  }
+
+  @Get('account/export')
+  @Exports(ZIP_TYPE, 'The whole account, with its files and its sealed history')
+  async exportAccount(@Teacher() teacher: string, @Res() reply: FastifyReply): Promise<void> {
+    await this.sendZip(reply, 'Chalkpost account', await this.accountExport.open(teacher));
+  }
+
+  private async sendZip(reply: FastifyReply, title: string, entries: AsyncIterable<ZipEntry>): Promise<void> {
+    const now = this.clock.now();
+    const zip = Readable.from(reply.request.method === 'HEAD' ? [] : writeZip(entries, new Date(now)), {
+      objectMode: false,
+    });
+    zip.on('error', (err) => log.error({ err }, 'A download broke off'));
+    const name = `${title} ${toIso(now).slice(0, 10)}.zip`;
+    await reply.type(ZIP_TYPE).header('content-disposition', dispositionOf(name)).send(zip);
+  }
 }
 
 @Module({
+  imports: [HistoryModule],
   controllers: [PrivacyController],
-  providers: [ErasePersonHandler, answer(ListDeletedPeople, listDeletedPeople)],
+  providers: [PersonExport, AccountExport, ErasePersonHandler, answer(ListDeletedPeople, listDeletedPeople)],
 })
 export class PrivacyModule {}

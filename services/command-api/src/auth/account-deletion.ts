@@ -1,0 +1,113 @@
+import { randomUUID } from 'node:crypto';
+import { Database } from '@chalkpost/database';
+import { deletionStream, reachStage, type DeletionStage } from '@chalkpost/domain';
+import { KeyRing, Streams, systemOrigin, type Origin, type Position } from '@chalkpost/event-store';
+import { Erasure } from '@chalkpost/follow-ups';
+import { listUnfinishedDeletions, Progress } from '@chalkpost/read-models';
+import { Clock, log, Loop, Queues } from '@chalkpost/runtime';
+import { Injectable, type BeforeApplicationShutdown, type OnApplicationBootstrap } from '@nestjs/common';
+import { sql } from 'kysely';
+import { BillingEnd } from '../billing/billing-end';
+import { PATIENCE } from '../http/acknowledging';
+import { cancelMailedLinks } from './mailed-links';
+
+const AFTER_FAILURE = 60_000;
+
+/** Deletes accounts. The request is an event, and every later step is repeated until the last event says that all is done. */
+@Injectable()
+export class AccountDeletion implements OnApplicationBootstrap, BeforeApplicationShutdown {
+  private readonly loop: Loop;
+  private readonly queues = new Queues();
+  private readonly retryAt = new Map<string, number>();
+  private hasSeenTombstones = false;
+
+  constructor(
+    private readonly database: Database,
+    private readonly streams: Streams,
+    private readonly keys: KeyRing,
+    private readonly erasure: Erasure,
+    private readonly billing: BillingEnd,
+    private readonly progress: Progress,
+    private readonly clock: Clock,
+  ) {
+    this.loop = new Loop('The deleting of accounts', clock, () => this.resume());
+  }
+
+  onApplicationBootstrap(): void {
+    this.loop.start();
+  }
+
+  beforeApplicationShutdown(): Promise<void> {
+    return this.loop.stop();
+  }
+
+  /** Answers whether it is finished. Once the request is stored, it will be. */
+  async request(origin: Origin): Promise<boolean> {
+    await this.reach('AccountDeletionRequested', origin);
+    const position = await this.tryToFinish(systemOrigin(origin));
+    return position !== undefined && this.progress.reaches(position, this.clock.now() + PATIENCE);
+  }
+
+  private async resume(): Promise<number> {
+    if (!this.hasSeenTombstones) await this.requestMissing();
+    for (const { teacher, correlationId } of await listUnfinishedDeletions(this.database.sql)) {
+      if (this.clock.now() >= (this.retryAt.get(teacher) ?? 0))
+        await this.tryToFinish(systemOrigin({ teacher, correlationId, causationId: correlationId }));
+    }
+    return Infinity;
+  }
+
+  /** A backup fixes the log's head before it takes the keys, so it can hold a tombstone and not the request. */
+  private async requestMissing(): Promise<void> {
+    const start = randomUUID();
+    for (const teacher of await this.keys.listErasedTeachers())
+      await this.reach(
+        'AccountDeletionRequested',
+        systemOrigin({ teacher, correlationId: start, causationId: start }),
+      );
+    this.hasSeenTombstones = true;
+  }
+
+  private async tryToFinish(origin: Origin): Promise<Position | undefined> {
+    const { teacher } = origin;
+    try {
+      const position = await this.queues.run(teacher, () => this.finish(origin));
+      this.retryAt.delete(teacher);
+      return position;
+    } catch (err) {
+      log.warn({ err, teacher }, 'The deleting of an account is unfinished, and will be tried again');
+      this.retryAt.set(teacher, this.clock.now() + AFTER_FAILURE);
+      return undefined;
+    }
+  }
+
+  private async finish(origin: Origin): Promise<Position> {
+    const { teacher } = origin;
+    if ((await this.streams.read(deletionStream, teacher, teacher)) !== 'AccountDeleted') {
+      await this.keys.eraseTeacher(teacher);
+      await this.removeSignIn(teacher);
+      await this.reach('AccountErased', origin);
+      // Neither may wait for the other's outage.
+      const steps = [this.billing.end(teacher), this.erasure.removeStored({ teacher })];
+      await Promise.allSettled(steps);
+      await Promise.all(steps);
+    }
+    return this.reach('AccountDeleted', origin);
+  }
+
+  /** Sessions, and with them JWTs, API keys, factors and identities go with the user's row. */
+  private removeSignIn(teacher: string): Promise<void> {
+    return this.database.sql.transaction().execute(async (transaction) => {
+      await sql`delete from auth_users where id = ${teacher}`.execute(transaction);
+      await sql`delete from auth_rate_limits where key like ${`${teacher} %`}`.execute(transaction);
+      await cancelMailedLinks(transaction, teacher);
+    });
+  }
+
+  private async reach(stage: DeletionStage, origin: Origin): Promise<Position> {
+    const { position } = await this.streams.execute(deletionStream, origin.teacher, origin, (reached) =>
+      reachStage(reached, stage),
+    );
+    return position;
+  }
+}

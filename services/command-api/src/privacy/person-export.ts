@@ -1,0 +1,59 @@
+import { toIso, type StoredFile } from '@chalkpost/domain';
+import type { Position } from '@chalkpost/event-store';
+import { FileStore, type ZipEntry } from '@chalkpost/files';
+import { historyOfPerson, type OwnEvent } from '@chalkpost/history';
+import { getProfile, heldOnPerson, requireOwn } from '@chalkpost/read-models';
+import { Clock } from '@chalkpost/runtime';
+import { Injectable } from '@nestjs/common';
+import { History } from '../history/history';
+import { fileEntries, type PlacedFile } from './file-entries';
+import { jsonText } from './json-text';
+
+/** All that is held on one person, for that person. `docs/privacy.md` describes it. */
+@Injectable()
+export class PersonExport {
+  constructor(
+    private readonly history: History,
+    private readonly store: FileStore,
+    private readonly clock: Clock,
+  ) {}
+
+  /** Refuses now, while the answer can still say why. */
+  async open(teacher: string, personId: string): Promise<AsyncIterable<ZipEntry>> {
+    const upTo = await this.history.fixHead();
+    await requireOwn(this.history.sources.db, teacher, { personId });
+    return this.entries(teacher, personId, upTo);
+  }
+
+  private async *entries(teacher: string, personId: string, upTo: Position): AsyncIterable<ZipEntry> {
+    const { sources } = this.history;
+    const { db } = sources;
+    const { fullName, email } = await getProfile(db, teacher);
+    let person: object | undefined;
+    for await (const row of heldOnPerson(db, teacher, 'people', personId)) person = row;
+
+    // Drafts and replaced hand-ins are in no read table, so their files are known only from the events.
+    const files = new Map<string, PlacedFile>();
+    async function* history(): AsyncIterable<OwnEvent> {
+      for await (const event of historyOfPerson(sources, teacher, { personId, upTo })) {
+        const { files: named = [] } = (event.personal ?? {}) as { files?: StoredFile[] };
+        for (const file of named) files.set(file.id, { ...file, teacher, personId, folders: [] });
+        yield event;
+      }
+    }
+
+    const content = jsonText({
+      format: 1,
+      exportedAt: toIso(this.clock.now()),
+      teacher: { fullName, email },
+      person,
+      recipients: heldOnPerson(db, teacher, 'recipients', personId),
+      submissions: heldOnPerson(db, teacher, 'submissions', personId),
+      replies: heldOnPerson(db, teacher, 'replies', personId),
+      mails: heldOnPerson(db, teacher, 'mails', personId),
+      history: history(),
+    });
+    yield { path: 'person.json', content };
+    yield* fileEntries(this.store, files.values());
+  }
+}
