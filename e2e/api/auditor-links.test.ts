@@ -119,6 +119,63 @@ describeOnServer('an auditor link', (chalkpost) => {
     expect(await listed(id)).toMatchObject({ state: 'expired', url: null });
   });
 
+  it('opens every route of the history, for its teacher alone, whoever is signed in beside it', async () => {
+    const { call } = await grant();
+    const [own, foreign] = [(await ada.list('/history'))[0], (await eve.list('/history'))[0]];
+    let all = '';
+    for (const { path } of operations.filter(isOpen)) {
+      const { status, text } = await call(path.replace('{eventId}', own.id), { by: eve });
+      expect([path, status]).toEqual([path, 200]);
+      all += text;
+    }
+    expect(all).toContain('Mia of Ada');
+    expect(all).not.toMatch(/of Eve|Eve Other/);
+    expect((await call(`/history/events/${foreign.id}`, { by: eve })).status).toBe(404);
+  });
+
+  it('records every export, and browsing and replay once in ten minutes each', async () => {
+    const { id, token, call } = await grant();
+    const visit = () =>
+      Promise.all(['', '/overview', '/state', '/state', '/access'].map((path) => call(`/history${path}`)));
+    const uses = async () =>
+      (await chalkpost.part(EventLog).readStream(`audit-${id}`, 1, 20)).map(({ body }) => {
+        const { actor, data } = JSON.parse(body);
+        expect(actor).toBe(id);
+        return data.use;
+      });
+
+    await visit();
+    await pass(5 * MINUTE);
+    await visit();
+    expect((await uses()).sort()).toEqual(['history', 'replay']);
+    await pass(5 * MINUTE);
+    await visit();
+    await call('/history/export');
+    const { text } = await call('/history/export');
+    expect((await uses()).sort()).toEqual(['export', 'export', 'history', 'history', 'replay', 'replay']);
+    expect(text).toContain(id);
+    expect(text).not.toContain(token.slice(6));
+
+    await chalkpost.settle();
+    expect(await listed(id)).toMatchObject({ lastUse: 'export', lastUsedAt: expect.any(String) });
+    expect((await ada.list('/history'))[0].actor).toEqual({ id, kind: 'auditor', name: 'County inspector' });
+  });
+
+  it('is taken from the cookie only for a download that names it', async () => {
+    const [{ id, token }, other] = [await grant(), await grant({}, eve)];
+    const cookie = `${eve.cookie}; chalkpost-auditor=${token}`;
+    const get = (path) => eve.call('GET', path, undefined, { cookie });
+
+    expect((await get(`/history/export?auditorLink=${id}`)).text).toContain('Mia of Ada');
+    for (const path of ['/history/export', '/history']) {
+      const { text } = await get(path);
+      expect(text).toContain('Leo of Eve');
+      expect(text).not.toContain('Mia of Ada');
+    }
+    expect((await get(`/history/export?auditorLink=${other.id}`)).status).toBe(401);
+    expect((await eve.call('GET', `/history/export?auditorLink=${id}`)).status).toBe(401);
+  });
+
   it('records nothing when its address is merely fetched', async () => {
     const { id, url } = await grant();
     expect((await fetch(url)).status).toBe(200);

@@ -61,7 +61,15 @@ test('beta is off at each load unless a preference starts it', async ({ teacherP
   const beta = page.getByRole('switch', { name: 'Beta: Submissions and Plans' });
   const entries = page.getByRole('navigation').getByRole('link');
   const pending = page.getByRole('group', { name: 'Pending Submissions' });
-  await expect(entries).toHaveText(['Dashboard', 'Homework', 'People', 'Groups', 'Activity', 'Insights']);
+  await expect(entries).toHaveText([
+    'Dashboard',
+    'Homework',
+    'People',
+    'Groups',
+    'Activity',
+    'Insights',
+    'History',
+  ]);
   await expect(link(page, 'View Submissions')).toBeVisible();
   await expect(pending).toBeHidden();
   await beta.click();
@@ -73,6 +81,7 @@ test('beta is off at each load unless a preference starts it', async ({ teacherP
     'Submissions',
     'Activity',
     'Insights',
+    'History',
   ]);
   await expect(pending).toBeVisible();
   await page.reload();

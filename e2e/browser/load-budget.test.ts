@@ -5,7 +5,7 @@ import { test } from './support/deploying';
 import { measureFirstLoad } from './support/first-load';
 import { expect } from './support/fixtures';
 
-const screens = ['/', '/people', '/groups', '/homework', '/submissions', '/insights', '/account'];
+const screens = ['/', '/people', '/groups', '/homework', '/submissions', '/insights', '/history', '/account'];
 const budget = 250_000;
 
 test('any first screen needs at most 250 kB of script and 3 round trips', async ({ teacherPage: page }) => {
@@ -13,12 +13,15 @@ test('any first screen needs at most 250 kB of script and 3 round trips', async 
   await create(page, '/instances', { assignmentId, groupIds: [groupId], dueDate: inDays(7) });
   const assets = new Set<string>();
 
-  for (const path of screens) {
+  await create(page, '/auditor-links', { name: 'County inspector' });
+  const { items: links } = await (await page.request.get('/api/v1/auditor-links')).json();
+
+  for (const path of [...screens, `/audit${new URL(links[0].url).hash}`]) {
     const { rounds, scripts } = await measureFirstLoad(page, path);
     const sizes = await Promise.all(scripts.map(async (url) => (await download(url, 'gzip')).size));
     const bytes = sizes.reduce((sum, size) => sum + size);
     console.log(
-      `${path}: ${Math.round(bytes / 1000)} kB in ${scripts.length} scripts, ${rounds.length} round trips`,
+      `${path.replace(/#.*/, '')}: ${Math.round(bytes / 1000)} kB in ${scripts.length} scripts, ${rounds.length} round trips`,
     );
 
     expect.soft(bytes, `gzip bytes of script for ${path}`).toBeLessThanOrEqual(budget);

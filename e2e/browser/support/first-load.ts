@@ -25,7 +25,7 @@ export async function measureFirstLoad(page: Page, path: string): Promise<FirstL
   await expect(page.getByRole('heading', { level: 1 })).toBeVisible();
   await expect(page.getByText(/^Loading/)).toHaveCount(0);
   await expect(page.getByRole('heading', { level: 1 })).not.toHaveText(/404|not found|went wrong/i);
-  const address = new URL(path, page.url()).href;
+  const address = new URL(path.replace(/#.*/, ''), page.url()).href;
   await page.goto('about:blank');
   await page.unrouteAll({ behavior: 'ignoreErrors' });
 

@@ -13,6 +13,19 @@ export type Routes = {
 /** Every refusal is thrown as an `ApiError`, so none can be overlooked. */
 export const api = createClient<Routes>({ baseUrl: '/api/v1', fetch: fetchOrThrow });
 
+/** For someone who holds a token and no sign-in. `onRefused` hears when the token does not work. */
+export function apiWithToken(token: string, onRefused: (error: ApiError) => void): typeof api {
+  async function fetchWithToken(request: Request) {
+    const response = await reach(request);
+    if (response.ok) return response;
+    const error = await refusalIn(response);
+    if (error.status === 401) onRefused(error);
+    throw error;
+  }
+  const headers = { authorization: `Bearer ${token}` };
+  return createClient<Routes>({ baseUrl: '/api/v1', headers, fetch: fetchWithToken });
+}
+
 export async function answer<Data>(call: Promise<{ data?: Data }>): Promise<Data> {
   const { data } = await call;
   if (data === undefined) throw new Error('The server sent an empty answer');
@@ -34,5 +47,9 @@ async function fetchOrThrow(request: Request) {
   // It is read after signing in again, on the page that was kept meanwhile.
   if (response.status === 401)
     throw new ApiError(401, { code: 'signed-out', detail: 'Your sign-in had expired. Please try again.' });
-  throw new ApiError(response.status, (await response.json().catch(() => ({}))) as Problem);
+  throw await refusalIn(response);
+}
+
+async function refusalIn(response: Response) {
+  return new ApiError(response.status, (await response.json().catch(() => ({}))) as Problem);
 }

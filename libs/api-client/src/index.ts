@@ -1,10 +1,10 @@
 export { ApiError, hasStatus } from './api-error';
 export { callAuth } from './call-auth';
-export { answer, api, reach } from './client';
+export { answer, api, apiWithToken, reach } from './client';
 export { fileAddress, uploadFile } from './files';
 export { useInstallation } from './installation';
 export * from './lists';
-export { allPages, type PagedQuery } from './paged-query';
+export { allPages, usePagedQuery, type PagedQuery } from './paged-query';
 export type * from './resources';
 export { useCurrentPlan, useHasFeature } from './current-plan';
 export { readStored, removeStored, store } from './storage';

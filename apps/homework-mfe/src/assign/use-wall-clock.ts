@@ -1,6 +1,5 @@
 import { useShell } from '@chalkpost/shell-contract';
-import { useMinute } from '@chalkpost/ui';
-import { wallTime, type WallTime } from './wall-clock';
+import { useMinute, wallTime, type WallTime } from '@chalkpost/ui';
 
 interface WallClock {
   now: WallTime;

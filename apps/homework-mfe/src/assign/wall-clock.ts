@@ -1,26 +1,6 @@
-import { englishLocale } from '@chalkpost/ui';
+import { englishLocale, type WallTime } from '@chalkpost/ui';
 
-/** A moment as a clock on the teacher's wall shows it: `2027-03-15` and `16:00`. The server applies the zone. */
-export interface WallTime {
-  date: string;
-  time: string;
-}
-
-export function wallTime(moment: number, timeZone: string): WallTime {
-  const parts = new Intl.DateTimeFormat('en', {
-    timeZone,
-    year: 'numeric',
-    month: '2-digit',
-    day: '2-digit',
-    hour: '2-digit',
-    minute: '2-digit',
-    hourCycle: 'h23',
-  }).formatToParts(moment);
-  const { year, month, day, hour, minute } = Object.fromEntries(
-    parts.map(({ type, value }) => [type, value]),
-  );
-  return { date: `${year}-${month}-${day}`, time: `${hour}:${minute}` };
-}
+export type { WallTime };
 
 /** Calendar days. The sum is made in UTC, where every day is as long as the next. */
 export function addDays(date: string, days: number): string {

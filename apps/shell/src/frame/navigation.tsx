@@ -1,5 +1,5 @@
 import { useShell } from '@chalkpost/shell-contract';
-import { Activity, BookOpen, ChartLine, Inbox, LayoutDashboard, User, Users } from 'lucide-react';
+import { Activity, BookOpen, ChartLine, History, Inbox, LayoutDashboard, User, Users } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { NavLink } from 'react-router';
 import { BetaToggle } from './beta-toggle';
@@ -13,6 +13,7 @@ const entries = [
   { to: '/submissions', label: 'Submissions', icon: Inbox, inBeta: true },
   { to: '/activity', label: 'Activity', icon: Activity },
   { to: '/insights', label: 'Insights', icon: ChartLine },
+  { to: '/history', label: 'History', icon: History },
 ];
 
 interface NavigationProps {

@@ -24,14 +24,14 @@ export function useOverlay<Name extends string>(...names: [Name, ...Name[]]): Ov
 
   const isOpen = ({ search }: Location) => new URLSearchParams(search).has(names[0]);
 
-  function searchWith({ search }: Location, values: Values<Name>) {
+  function searchWith({ search, hash }: Location, values: Values<Name>) {
     const params = new URLSearchParams(search);
     for (const name of names) {
       const value = values[name];
       if (value === undefined) params.delete(name);
       else params.set(name, value);
     }
-    return { search: params.toString() };
+    return { search: params.toString(), hash };
   }
 
   function open(values: Values<Name>) {

@@ -23,6 +23,31 @@ export function SelectField(props: Labelled & ComponentProps<'select'>): ReactNo
   return wrap(<select {...control} />);
 }
 
+/** Looks like a select, and opens a dialog to choose in. */
+export function ChooserField({
+  label,
+  value,
+  onClick,
+}: {
+  label: string;
+  value: string;
+  onClick: () => void;
+}): ReactNode {
+  const { control, wrap } = useField({ label });
+  return wrap(
+    <button
+      type="button"
+      id={control.id}
+      className={control.className}
+      aria-haspopup="dialog"
+      aria-label={`${label}: ${value}`}
+      onClick={onClick}
+    >
+      {value}
+    </button>,
+  );
+}
+
 function useField<Props extends Labelled>({ label, optional, hint, error, ...rest }: Props) {
   const id = useId();
   const note = error?.message ?? hint;

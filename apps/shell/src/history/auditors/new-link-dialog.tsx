@@ -1,0 +1,56 @@
+import { answer, api, useCommand } from '@chalkpost/api-client';
+import { counted, Dialog, DialogForm, maxLength, requiredText, SelectField, TextField } from '@chalkpost/ui';
+import { useState, type ReactNode } from 'react';
+import type { ShownLink } from './link-dialog';
+
+const nameRule = requiredText('Name is required', maxLength.name);
+
+interface NewLinkDialogProps {
+  onCreated: (link: ShownLink) => void;
+  onClose: () => void;
+}
+
+export function NewLinkDialog({ onCreated, onClose }: NewLinkDialogProps): ReactNode {
+  const [fields, setFields] = useState({ name: '', expiresInDays: 14 });
+  const [tried, setTried] = useState(false);
+  const verdict = nameRule.validate(fields.name);
+  const grant = useCommand(
+    (body: typeof fields, headers) => answer(api.POST('/auditor-links', { body, headers })),
+    { onSuccess: ({ url }, { name }) => onCreated({ name: name.trim(), url }) },
+  );
+
+  function submit() {
+    setTried(true);
+    if (verdict === true) grant.run(fields);
+  }
+
+  return (
+    <Dialog title="New Auditor Link" onClose={onClose}>
+      <DialogForm submitLabel="Create Link" command={grant} onSubmit={submit} onCancel={onClose}>
+        <p>
+          It opens your whole history, with your students’ names, addresses and answers. Its use is recorded,
+          and you can revoke it at any time.
+        </p>
+        <TextField
+          label="Name"
+          hint="Who it is for. The history names them by this."
+          autoComplete="off"
+          error={tried && verdict !== true ? { message: verdict } : undefined}
+          value={fields.name}
+          onChange={({ target }) => setFields({ ...fields, name: target.value })}
+        />
+        <SelectField
+          label="Expires"
+          value={fields.expiresInDays}
+          onChange={({ target }) => setFields({ ...fields, expiresInDays: Number(target.value) })}
+        >
+          {[1, 7, 14, 30, 90].map((days) => (
+            <option key={days} value={days}>
+              In {counted(days, 'day')}
+            </option>
+          ))}
+        </SelectField>
+      </DialogForm>
+    </Dialog>
+  );
+}

@@ -1,0 +1,41 @@
+import type { HistoryEntry } from '@chalkpost/api-client';
+import { IconTile, Muted, type Tone } from '@chalkpost/ui';
+import { ChevronRight, Cog, GraduationCap, ScanEye, User, type LucideIcon } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { useExactTime } from '../use-exact-time';
+import styles from './events.module.css';
+
+const actors: Record<HistoryEntry['actor']['kind'], [icon: LucideIcon, tone: Tone, role: string]> = {
+  teacher: [GraduationCap, 'success', ' (teacher)'],
+  person: [User, 'info', ''],
+  auditor: [ScanEye, 'warning', ' (auditor)'],
+  system: [Cog, 'neutral', ''],
+};
+
+export function EventRow({ item, onOpen }: { item: HistoryEntry; onOpen: (id: string) => void }): ReactNode {
+  return (
+    <li className={styles.row}>
+      <button type="button" aria-haspopup="dialog" onClick={() => onOpen(item.id)}>
+        <EventSummary item={item} />
+        <ChevronRight size={16} />
+      </button>
+    </li>
+  );
+}
+
+export function EventSummary({ item }: { item: HistoryEntry }): ReactNode {
+  const exactTime = useExactTime();
+  const [icon, tone, role] = actors[item.actor.kind];
+  return (
+    <span className={styles.summary}>
+      <IconTile icon={icon} tone={tone} />
+      <span className={styles.words}>
+        <span>{item.description}</span>
+        <Muted>
+          <bdi>{item.actor.name}</bdi>
+          {role} · <time dateTime={item.occurredAt}>{exactTime(item.occurredAt)}</time>
+        </Muted>
+      </span>
+    </span>
+  );
+}

@@ -1,0 +1,25 @@
+import type { HistoryFilter } from '@chalkpost/api-client';
+import { useAddress } from '../use-address';
+
+const names = ['personId', 'groupId', 'assignmentId', 'type', 'from', 'to'] as const;
+
+type Values = Partial<Record<(typeof names)[number], string>>;
+
+interface Chosen {
+  filter: Omit<HistoryFilter, 'cursor'>;
+  isFiltered: boolean;
+  choose: (values: Values, options?: { replace: boolean }) => void;
+  clear: () => void;
+}
+
+/** Kept in the address, under the API's own names. The server says what is wrong with a value. */
+export function useEventFilter(): Chosen {
+  const [params, change] = useAddress();
+  const filter = Object.fromEntries(names.map((name) => [name, params.get(name) || undefined]));
+  return {
+    filter,
+    isFiltered: Object.values(filter).some(Boolean),
+    choose: change,
+    clear: () => change(Object.fromEntries(names.map((name) => [name, undefined]))),
+  };
+}

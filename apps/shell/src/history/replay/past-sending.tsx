@@ -1,0 +1,52 @@
+import type { ReplayedState } from '@chalkpost/api-client';
+import { Badge, ListRow, Muted, RecipientBadges, StatusBadge, useTimes } from '@chalkpost/ui';
+import type { ReactNode } from 'react';
+import { FoldingRow } from './folding-row';
+import { Portions } from './portions';
+
+type Sending = ReplayedState['instances'][number];
+
+export function PastSending({ instance }: { instance: Sending }): ReactNode {
+  const { title, to, status, dueDate, recipients, recipientCount, submittedCount } = instance;
+  const times = useTimes();
+  const handedIn = recipientCount > 0 && `${submittedCount} of ${recipientCount} handed in`;
+  const detail = [to, `due ${times.dateTime(dueDate)}`, handedIn].filter(Boolean).join(' · ');
+
+  return (
+    <FoldingRow title={title} detail={detail} end={<PastStatus status={status} />}>
+      {() => (
+        <Portions
+          label={`Recipients of ${title}`}
+          items={recipients}
+          empty="Recipients are fixed when the mail leaves"
+        >
+          {(recipient) => <PastRecipient key={recipient.personId} recipient={recipient} />}
+        </Portions>
+      )}
+    </FoldingRow>
+  );
+}
+
+function PastRecipient({ recipient }: { recipient: Sending['recipients'][number] }) {
+  const { fullName, status, dueDate, submittedAt } = recipient;
+  const times = useTimes();
+  return (
+    <ListRow
+      end={
+        <RecipientBadges recipient={{ late: false, ...recipient }}>
+          <PastStatus status={status} />
+        </RecipientBadges>
+      }
+    >
+      {fullName}
+      <Muted>
+        {submittedAt ? `Handed in ${times.dateTime(submittedAt)}` : `Due ${times.dateTime(dueDate)}`}
+      </Muted>
+    </ListRow>
+  );
+}
+
+/** The live badge's "Sending..." would be wrong for a moment long past. */
+function PastStatus({ status }: Pick<Sending | Sending['recipients'][number], 'status'>) {
+  return status === 'pending' ? <Badge>Not yet sent</Badge> : <StatusBadge status={status} />;
+}

@@ -1,0 +1,106 @@
+import type { ReplayedState } from '@chalkpost/api-client';
+import { Card, counted, EmptyState, List, ListRow, Muted, Section, Stack, Strong } from '@chalkpost/ui';
+import { Hourglass } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { useExactTime } from '../use-exact-time';
+import { FoldingRow } from './folding-row';
+import { PastSending } from './past-sending';
+import { Portions } from './portions';
+import styles from './replay.module.css';
+
+/** `children` offer older homework. */
+export function PastState({ state, children }: { state: ReplayedState; children: ReactNode }): ReactNode {
+  const { at, people, groups, assignments, instances } = state;
+  const exactTime = useExactTime();
+  const isEmpty =
+    !state.nextCursor && [people, groups, assignments, instances].every((list) => list.length === 0);
+
+  return (
+    <Stack>
+      <p role="status">
+        <Strong>As it was on {exactTime(at)}:</Strong> {counted(people.length, 'person', 'people')} and{' '}
+        {counted(groups.length, 'group')}
+      </p>
+      {isEmpty ? (
+        <Card flush>
+          <EmptyState
+            icon={Hourglass}
+            title="Nothing here"
+            description="There were no people, groups or homework at this moment."
+          />
+        </Card>
+      ) : (
+        <div className={styles.columns}>
+          <Stack>
+            <Homework state={state} />
+            {children}
+          </Stack>
+          <Stack>
+            <Roster state={state} />
+          </Stack>
+        </div>
+      )}
+    </Stack>
+  );
+}
+
+function Homework({ state: { instances, assignments, nextCursor } }: { state: ReplayedState }) {
+  const notYet = nextCursor && 'None among the newest';
+  return (
+    <>
+      <Section title="Sendings" flush>
+        {instances.length === 0 ? (
+          <EmptyState title={notYet ?? 'Nothing had been assigned'} />
+        ) : (
+          <List label="Sendings">
+            {instances.map((instance) => (
+              <PastSending key={instance.id} instance={instance} />
+            ))}
+          </List>
+        )}
+      </Section>
+      <Section title="Homework" flush>
+        <Portions label="Homework" items={assignments} empty={notYet ?? 'No homework'}>
+          {({ id, title }) => <ListRow key={id}>{title}</ListRow>}
+        </Portions>
+      </Section>
+    </>
+  );
+}
+
+function Roster({ state: { groups, people } }: { state: ReplayedState }) {
+  return (
+    <>
+      <Section title="Groups" flush>
+        <Portions label="Groups" items={groups} empty="No groups">
+          {({ id, name, memberCount }) => (
+            <FoldingRow key={id} title={name} detail={counted(memberCount, 'member')}>
+              {() => (
+                <People
+                  label={`Members of ${name}`}
+                  people={people.filter(({ groupIds }) => groupIds.includes(id))}
+                />
+              )}
+            </FoldingRow>
+          )}
+        </Portions>
+      </Section>
+      <Section title="People" flush>
+        <People label="People" people={people} />
+      </Section>
+    </>
+  );
+}
+
+function People({ label, people }: { label: string; people: ReplayedState['people'] }) {
+  return (
+    <Portions label={label} items={people} empty="Nobody">
+      {({ id, fullName, email }) => (
+        <ListRow key={id}>
+          {fullName}
+          <Muted>{email}</Muted>
+        </ListRow>
+      )}
+    </Portions>
+  );
+}

@@ -1,0 +1,70 @@
+import { useShell } from '@chalkpost/shell-contract';
+import { Button, Muted, Row, TextField, useTimes, wallTime } from '@chalkpost/ui';
+import { useState, type ReactNode } from 'react';
+import { useExactTime } from '../use-exact-time';
+import styles from './replay.module.css';
+import { timeline } from './timeline';
+
+interface TimeControlsProps {
+  firstAt: string;
+  now: string;
+  /** Empty for now, a time in UTC from the slider, or one on the teacher's wall from the field. */
+  wanted: string;
+  /** The moment of the state on screen. */
+  shown: string | undefined;
+  onChange: (wanted: string) => void;
+}
+
+export function TimeControls({ firstAt, now, wanted, shown, onChange }: TimeControlsProps): ReactNode {
+  const { timeZone } = useShell().session;
+  const times = useTimes();
+  const exactTime = useExactTime();
+  const [typed, setTyped] = useState<string>();
+
+  // Only the server turns a wall time into a moment, so the slider follows the field once the answer is in.
+  const slid = wanted.endsWith('Z') ? Date.parse(wanted) : NaN;
+  const moment = Number.isNaN(slid) ? Date.parse(shown ?? now) : slid;
+  const { lastStop, timeAt, stopAt } = timeline(Date.parse(firstAt), Date.parse(now));
+  const { date, time } = wallTime(moment, timeZone, { seconds: true });
+
+  function slide(stop: number) {
+    setTyped(undefined);
+    onChange(stop === lastStop ? '' : new Date(timeAt(stop)).toISOString());
+  }
+
+  function type(text: string) {
+    setTyped(text);
+    // Half a date is empty, and a year passes through 0002 while it is typed.
+    if (/^2\d{3}-/.test(text)) onChange(text);
+  }
+
+  return (
+    <div className={styles.controls}>
+      <div className={styles.slider}>
+        <input
+          type="range"
+          aria-label="Time"
+          aria-valuetext={wanted ? exactTime(moment) : 'Now'}
+          max={lastStop}
+          value={wanted ? stopAt(moment) : lastStop}
+          onChange={({ target }) => slide(target.valueAsNumber)}
+        />
+        <Row spread>
+          <Muted>{times.dateTime(firstAt)}</Muted>
+          <Muted>Now</Muted>
+        </Row>
+      </div>
+      <div className={styles.exact}>
+        <TextField
+          label="Date and time"
+          type="datetime-local"
+          step={1}
+          max="2999-12-31T23:59:59"
+          value={typed ?? `${date}T${time}`}
+          onChange={({ target }) => type(target.value)}
+        />
+        <Button onClick={() => slide(lastStop)}>Now</Button>
+      </div>
+    </div>
+  );
+}

@@ -1,0 +1,193 @@
+import { readFile } from 'node:fs/promises';
+import { handIn, uniqueAddress } from '@chalkpost/testing';
+import type { Locator, Page } from '@playwright/test';
+import { create, createClass, groupName, homework, inDays, students } from './support/classroom';
+import { expect, test } from './support/fixtures';
+import { checkScreen } from './support/screen-check';
+import { button, dialog, expectNotice, fill, goTo, heading } from './support/teacher-steps';
+
+const [amara, leo] = students;
+
+const list = (place: Page | Locator, name: string) => place.getByRole('list', { name, exact: true });
+const events = (page: Page) => list(page, 'Events').getByRole('button');
+const openTab = (page: Page, name: string) => page.getByRole('tab', { name }).click();
+
+async function download(page: Page) {
+  await openTab(page, 'Export');
+  const [file] = await Promise.all([page.waitForEvent('download'), button(page, 'Download History').click()]);
+  return readFile(await file.path(), 'utf8');
+}
+
+test('a teacher filters the events, and follows one to its cause', async ({ teacherPage: page, mailTo }) => {
+  const terms = await createClass(page);
+  for (let count = 1; count <= 15; count++) await create(page, '/groups', { name: `Set ${count}` });
+  await create(page, '/instances', { ...terms, dueDate: inDays(5) });
+  await handIn((await mailTo(amara.email)).link, 'It is not real.');
+
+  await goTo(page, 'History');
+  await expect(events(page).filter({ hasText: 'handed in' })).toContainText(amara.fullName);
+  await expect(events(page)).toHaveCount(24);
+  await button(page, 'Show more').click();
+  await expect(events(page).last()).toContainText('Hannah Whitfield (teacher)');
+  await expect(button(page, 'Show more')).toBeHidden();
+
+  await button(page, 'Person: Any').click();
+  await page.getByLabel('Search people').fill('leo');
+  await page.getByRole('radio', { name: leo.fullName }).check();
+  await button(page, 'Apply').click();
+  await expect(events(page).filter({ hasText: 'handed in' })).toHaveCount(0);
+  await checkScreen(page, 'history-events');
+  await page.getByLabel('Type').selectOption('EmailSent');
+  await page.reload();
+  await expect(button(page, `Person: ${leo.fullName}`)).toBeVisible();
+  await expect(events(page)).toHaveCount(1);
+
+  await events(page).click();
+  const event = dialog(page, 'Event');
+  await expect(event).toContainText(`"address": "${leo.email}"`);
+  await checkScreen(page, 'history-event');
+  await list(event, 'Caused by').getByRole('button').click();
+  await expect(event).toContainText('"type": "RecipientsFixed"');
+  await page.keyboard.press('Escape');
+  await expect(event).toBeHidden();
+
+  await fill(page, { From: inDays(2) });
+  await expect(page.getByText('No events match')).toBeVisible();
+  await button(page, 'Clear Filters').click();
+  await expect(page.getByLabel('From')).toHaveValue('');
+  await expect(events(page).filter({ hasText: 'handed in' })).toHaveCount(1);
+});
+
+test('a teacher replays the past, and a slow answer does not win', async ({ teacherPage: page, mailTo }) => {
+  await create(page, '/instances', { ...(await createClass(page)), dueDate: inDays(5) });
+  await handIn((await mailTo(amara.email)).link, 'It is not real.');
+  const sending = list(page, 'Sendings').getByRole('button');
+  const slider = page.getByRole('slider', { name: 'Time' });
+  const asked: string[] = [];
+  page.on('request', (request) => request.url().includes('/history/state') && asked.push(request.url()));
+
+  await page.goto('/history?type=RecipientsFixed');
+  await events(page).click();
+  await button(page, 'Replay This Moment').click();
+  await expect(sending).toContainText('0 of 3 handed in');
+  await sending.click();
+  await list(page, 'Groups').getByRole('button').click();
+  await expect(list(page, `Members of ${groupName}`).getByRole('listitem')).toHaveCount(3);
+  await slider.press('End');
+  await expect(sending).toContainText('1 of 3 handed in');
+  await expect(list(page, `Recipients of ${homework.title}`)).toContainText('Handed in');
+  await checkScreen(page, 'history-replay');
+
+  const held = page.waitForRequest(/history\/state/);
+  let release = () => {};
+  const released = new Promise<void>((resolve) => (release = resolve));
+  await page.route(/history\/state/, (route) => released.then(() => route.continue()), { times: 1 });
+  await slider.press('Home');
+  const slow = await held;
+  await expect(sending).toContainText('1 of 3 handed in');
+  await fill(page, { 'Date and time': `${inDays(7)}T12:00` });
+  await expect(sending).toContainText('Overdue');
+  release();
+  await (await slow.response())?.finished();
+  await expect(sending).toContainText('Overdue');
+  await page.reload();
+  await expect(sending).toContainText('Overdue');
+
+  // A whole drag in one go, since a slow machine would rest between real moves.
+  asked.length = 0;
+  await slider.evaluate((input: HTMLInputElement) => {
+    for (let stop = Number(input.max); stop > 0; stop--) {
+      input.stepDown();
+      input.dispatchEvent(new Event('input', { bubbles: true }));
+    }
+  });
+  await expect(page.getByText('There were no people, groups or homework')).toBeVisible();
+  expect(asked).toHaveLength(1);
+  expect(await download(page)).toContain('It is not real.');
+});
+
+test('an auditor reads, replays and exports, until the link is revoked', async ({
+  teacherPage: page,
+  browser,
+  consoleWatch,
+}) => {
+  await createClass(page);
+  await page.goto('/history?tab=auditors');
+  await expect(page.getByText('No auditor links')).toBeVisible();
+  await button(page, 'New Link').click();
+  await button(page, 'Create Link').click();
+  await expect(page.getByText('Name is required')).toBeVisible();
+  await fill(page, { Name: 'County inspector' });
+  await button(page, 'Create Link').click();
+  const url = await dialog(page, 'Auditor Link').getByRole('textbox').inputValue();
+  await button(page, 'Copy Link').click();
+  await expectNotice(page, 'Copied.');
+  await checkScreen(page, 'history-auditor-link');
+  await button(page, 'Done').click();
+
+  const context = await browser.newContext();
+  consoleWatch.watch(context);
+  const told: string[] = [];
+  context.on('request', (request) =>
+    told.push(request.url().replace(/#.*/, ''), request.headers().referer ?? ''),
+  );
+  const auditor = await context.newPage();
+  await auditor.goto(url);
+  await expect(heading(auditor, 'History of Hannah Whitfield')).toBeVisible();
+  await expect(auditor.getByText('Read-only access for County inspector until')).toBeVisible();
+  await expect(auditor.getByRole('tab')).toHaveText(['Events', 'Replay', 'Export']);
+  await expect(auditor.getByRole('link')).toHaveCount(0);
+  await events(auditor).filter({ hasText: leo.fullName }).last().click();
+  await auditor.reload();
+  await expect(dialog(auditor, 'Event')).toContainText(leo.email);
+  await button(auditor, 'Close').click();
+  await openTab(auditor, 'Replay');
+  await expect(list(auditor, 'People').getByRole('listitem')).toHaveCount(3);
+  expect(await download(auditor)).toContain(amara.fullName);
+  await expect(auditor.getByLabel('Command')).toHaveValue(/^chalkpost verify FILE --key [0-9a-f]{64}$/);
+  await checkScreen(auditor, 'audit-export');
+  expect(told.join()).not.toContain(new URL(url).hash.slice(1));
+
+  await expect(list(page, 'Auditor links')).toContainText('Last exported');
+  await checkScreen(page, 'history-auditors');
+  await button(page, 'Revoke County inspector').click();
+  await button(dialog(page, 'Revoke Link'), 'Revoke').click();
+  await expect(list(page, 'Auditor links')).toContainText('Revoked');
+
+  consoleWatch.allow(/status of 401 .*\/api\/v1\/history/);
+  await button(auditor, 'Download History').click();
+  await expect(auditor.getByRole('alert')).toContainText('This link has been revoked');
+  await checkScreen(auditor, 'audit-revoked');
+  for (const wrong of [url.slice(0, -5), url.replace(/#.*/, '')]) {
+    await auditor.goto(wrong);
+    await expect(auditor.getByRole('alert')).toContainText('This link is not valid');
+  }
+  await context.close();
+});
+
+test('a teacher who audits another never sees the two histories mixed', async ({
+  teacherPage: page,
+  teacher,
+  enrol,
+}) => {
+  await createClass(page);
+  await create(page, '/auditor-links', { name: 'Head of department' });
+  const { items: links } = await (await page.request.get('/api/v1/auditor-links')).json();
+  await page.goto('about:blank');
+  await page.context().clearCookies();
+  await enrol({ ...teacher, name: 'Omar Haddad', email: uniqueAddress('omar') });
+  await create(page, '/groups', { name: 'Omar’s choir' });
+
+  await page.goto(links[0].url);
+  await expect(list(page, 'Events')).toContainText(amara.fullName);
+  await expect(page.locator('body')).not.toContainText('Omar');
+  const audited = await download(page);
+  expect(audited).toContain(amara.fullName);
+  expect(audited).not.toContain('Omar');
+
+  await page.goto('/history');
+  await expect(list(page, 'Events')).toContainText('Omar’s choir');
+  const own = await download(page);
+  expect(own).toContain('Omar’s choir');
+  expect(own).not.toContain(amara.fullName);
+});
