@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 
 import { EventLog } from '@chalkpost/event-store';
-import { Visitor } from '@chalkpost/testing';
+import { PASSWORD, Visitor } from '@chalkpost/testing';
 import { describeOnServer } from './installation';
 
 const MINUTE = 60_000;
@@ -16,12 +16,14 @@ const isOpen = ({ method, path }) => method === 'GET' && /^\/api\/v1\/history(\/
 describeOnServer('an auditor link', (chalkpost) => {
   let ada;
   let eve;
+  let replica;
 
   beforeAll(async () => {
     [ada, eve] = [
       await chalkpost.signUp({ name: 'Ada Byron' }),
       await chalkpost.signUp({ name: 'Eve Other' }),
     ];
+    replica = new Visitor(await chalkpost.addReplica());
     await ada.addPerson('Mia of Ada');
     await eve.addPerson('Leo of Eve');
   });
@@ -95,7 +97,7 @@ describeOnServer('an auditor link', (chalkpost) => {
 
   it('ends at once in every replica when revoked, whatever the read tables say', async () => {
     const { id, call } = await grant();
-    const by = new Visitor(await chalkpost.addReplica());
+    const by = replica;
     expect((await call('/history/access', { by })).status).toBe(200);
     await ada.ok('DELETE', `/auditor-links/${id}`);
     expect(await listed(id)).toMatchObject({ state: 'revoked', url: null });
@@ -105,6 +107,17 @@ describeOnServer('an auditor link', (chalkpost) => {
       status: 401,
       body: { code: 'auditor-link-revoked', detail: 'The teacher has revoked this auditor link.' },
     });
+  });
+
+  it('ends in every replica when the account is deleted', async () => {
+    const teacher = await chalkpost.signUp();
+    const { call } = await grant({}, teacher);
+    for (const by of [undefined, replica]) expect((await call('/history', { by })).status).toBe(200);
+    await teacher.ok('POST', '/api/auth/delete-account', { password: PASSWORD });
+    for (const by of [undefined, replica]) {
+      for (const { path } of operations.filter(isOpen))
+        expect(await call(path, { by })).toMatchObject({ status: 401, body: { code: 'auditor-link-wrong' } });
+    }
   });
 
   it('ends when it expires', async () => {

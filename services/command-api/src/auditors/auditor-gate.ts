@@ -1,5 +1,11 @@
 import { Secret } from '@chalkpost/config';
-import { auditorLinkState, auditStream, recordAuditorUse, type AuditorUse } from '@chalkpost/domain';
+import {
+  auditorLinkState,
+  auditStream,
+  deletionStream,
+  recordAuditorUse,
+  type AuditorUse,
+} from '@chalkpost/domain';
 import { requestOrigin, Streams } from '@chalkpost/event-store';
 import { Injectable } from '@nestjs/common';
 import type { FastifyReply, FastifyRequest } from 'fastify';
@@ -32,7 +38,9 @@ export class AuditorGate {
     if (!claim) return undefined;
     const { linkId } = claim;
     const teacher = linkId && (await this.streams.ownerOf(auditStream, linkId));
-    if (!teacher) throw refusal('wrong', reply);
+    // From the moment that an account's deletion is asked for, and whatever this process has cached.
+    if (!teacher || (await this.streams.read(deletionStream, teacher, teacher)))
+      throw refusal('wrong', reply);
 
     const use = useOf(request);
     const origin = requestOrigin(this.secret, { id: request.id, teacher, actor: linkId });
