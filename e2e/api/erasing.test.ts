@@ -5,6 +5,7 @@ import { Codec, KeyRing, Streams, systemOrigin } from '@chalkpost/event-store';
 import { FileStore, storeFile } from '@chalkpost/files';
 import { Mailer } from '@chalkpost/mail';
 import { PARTS } from '@chalkpost/platform';
+import { ReadTables, rebuildReadTables } from '@chalkpost/read-models';
 import { StoreAway } from '@chalkpost/runtime';
 import { handIn, openPage, until } from '@chalkpost/testing';
 import { jest } from '@jest/globals';
@@ -217,6 +218,30 @@ describeOnServer(
       });
       await expectSameWhenRebuilt();
       expect(await placesWith(person.trace)).toEqual([]);
+    });
+
+    it('reaches the tables of a rebuild, whether that goes on or was cut off', async () => {
+      const [first, second] = [await handsIn('Isolde'), await handsIn('Tristram')];
+      const { database, log, codec } = chalkpost.part(PARTS);
+      let erasing;
+      const overtaken = {
+        openAfresh: async (stored) => {
+          const events = await codec.openAfresh(stored);
+          await (erasing ??= erase(first));
+          return events;
+        },
+      };
+      await rebuildReadTables({ database, log, codec: overtaken }, () => undefined);
+      expect(await placesWith(first.trace)).toEqual([]);
+
+      await chalkpost.settle();
+      const failing = jest.spyOn(ReadTables.prototype, 'analyze').mockRejectedValue(new Error('Cut off'));
+      await expect(rebuildReadTables({ database, log, codec }, () => undefined)).rejects.toThrow('Cut off');
+      failing.mockRestore();
+      expect(await placesWith(second.trace)).toContain('reads_next.people');
+      await erase(second);
+      await chalkpost.settle();
+      expect(await placesWith(second.trace)).toEqual([]);
     });
 
     it('needs only its first event, and lets the same person be added afresh', async () => {

@@ -3,6 +3,7 @@ import { usePagedQuery, type PagedQuery } from './paged-query';
 import type {
   Activity,
   Assignment,
+  DeletedPerson,
   Group,
   HomeworkPlan,
   Instance,
@@ -21,6 +22,7 @@ import type {
 
 type Listed =
   | '/people'
+  | '/people/deleted'
   | '/groups'
   | '/assignments'
   | '/instances'
@@ -34,6 +36,12 @@ type Filter<Path extends Listed> = Omit<NonNullable<Routes[Path]['get']['paramet
 
 export function usePeople(filter: Filter<'/people'>): PagedQuery<Person> {
   return usePagedQuery('/people', filter, (query) => api.GET('/people', { params: { query } }));
+}
+
+export function useDeletedPeople(filter: Filter<'/people/deleted'>): PagedQuery<DeletedPerson> {
+  return usePagedQuery('/people/deleted', filter, (query) =>
+    api.GET('/people/deleted', { params: { query } }),
+  );
 }
 
 export function usePersonHomework(id: string): PagedQuery<PersonHomework> {

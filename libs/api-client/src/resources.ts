@@ -29,6 +29,7 @@ export type Mail = Schemas['Mail'];
 export type MailPreview = Schemas['MailPreview'];
 export type Member = Schemas['Member'];
 export type NamedInsight = Schemas['NamedInsight'];
+export type DeletedPerson = Schemas['DeletedPerson'];
 export type Person = Schemas['Person'];
 export type PersonHomework = Schemas['PersonHomework'];
 export type PersonProfile = Schemas['PersonProfile'];

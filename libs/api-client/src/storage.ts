@@ -18,3 +18,9 @@ export function store(name: string, value: object): void {
 export function removeStored(name: string): void {
   attempt(() => localStorage.removeItem(name));
 }
+
+/** The drafts about a person or of a teacher, whose names hold that id. */
+export function removeStoredAbout(id: string): void {
+  for (const name of attempt(() => Object.keys(localStorage)) ?? [])
+    if (name.includes(id)) removeStored(name);
+}

@@ -237,8 +237,9 @@ describe('the frozen samples', () => {
     );
   });
 
-  it('still chain and fold', async () => {
-    const { streams } = await newProcess(upcasters);
+  it.each([false, true])('still chain and fold (everybody erased: %s)', async (erased) => {
+    const { streams, keys } = await newProcess(upcasters);
+    if (erased) for (const { owner } of frozen.keys) await keys.erase(owner);
     const kinds = [
       installationStream,
       fileStream,

@@ -1,13 +1,16 @@
+import type { Database } from '@chalkpost/database';
 import { recordErasure, rosterStream, type RosterEvent } from '@chalkpost/domain';
 import { systemOrigin, type Cause, type KeyRing, type Outcome, type Streams } from '@chalkpost/event-store';
 import type { FileOwner, FileStore } from '@chalkpost/files';
 import type { LocalMailbox } from '@chalkpost/mail';
+import { dropAbandonedTables } from '@chalkpost/read-models';
 
 /** What follows a request to erase. Every step can be repeated, so after a crash it is simply run again. */
 export class Erasure {
   constructor(
     private readonly streams: Streams,
     private readonly keys: KeyRing,
+    private readonly database: Database,
     private readonly files: FileStore,
     private readonly mailbox: LocalMailbox,
   ) {}
@@ -28,6 +31,7 @@ export class Erasure {
 
   /** Only after the tombstone: what arrives later finds that, and removes itself. */
   async removeStored(owner: FileOwner): Promise<void> {
+    await dropAbandonedTables(this.database);
     await this.mailbox.forget(owner.personId ?? owner.teacher);
     await this.files.deleteAll(owner);
   }

@@ -39,7 +39,7 @@ export class PlatformModule {
       { provide: Entitlements, useValue: new Entitlements(settings, streams, clock) },
       { provide: UsageLedger, useValue: ledger },
       { provide: FollowUps, useValue: new FollowUps(streams, ledger, database.sql, mailer.transport) },
-      { provide: Erasure, useValue: new Erasure(streams, parts.keys, parts.files, parts.mailbox) },
+      { provide: Erasure, useValue: new Erasure(streams, parts.keys, database, parts.files, parts.mailbox) },
       { provide: StudentLinks, useValue: new StudentLinks(secret, settings.publicUrl) },
       { provide: Metrics, useValue: new Metrics(isPublic) },
       Readiness,

@@ -4,6 +4,7 @@ import { PlanCard } from '../plans/plan-card';
 import { SubscriptionCard } from '../subscription/subscription-card';
 import { useBilling } from '../use-billing';
 import { Usage } from './usage';
+import { YourData } from './your-data';
 
 export function AccountPage(): ReactNode {
   const query = useBilling();
@@ -29,6 +30,7 @@ export function AccountPage(): ReactNode {
           </>
         )}
       </Loaded>
+      <YourData />
     </Page>
   );
 }

@@ -8,13 +8,15 @@ interface OwnerFormProps<Answer> {
   hasPassword: boolean;
   passwordLabel?: string;
   submitLabel: string;
+  danger?: boolean;
+  incomplete?: boolean;
   send: (password: string | undefined) => Promise<Answer>;
   onDone: (answer: Answer) => void;
   onCancel: () => void;
   children?: ReactNode;
 }
 
-/** A change to how one signs in. It takes the password, or a recent sign-in from a teacher who has none. */
+/** What only the account's owner may do. It takes the password, or a recent sign-in from a teacher who has none. */
 export function OwnerForm<Answer>(props: OwnerFormProps<Answer>): ReactNode {
   const { hasPassword, submitLabel, send, onDone, onCancel, children } = props;
   const client = useQueryClient();
@@ -32,6 +34,8 @@ export function OwnerForm<Answer>(props: OwnerFormProps<Answer>): ReactNode {
   return (
     <DialogForm
       submitLabel={submitLabel}
+      danger={props.danger}
+      incomplete={props.incomplete}
       command={request}
       onSubmit={handleSubmit(({ password }) => request.mutate(password))}
       onCancel={onCancel}
@@ -55,7 +59,7 @@ export function OwnerForm<Answer>(props: OwnerFormProps<Answer>): ReactNode {
 function SignInAgain() {
   const request = useMutation({
     mutationFn: () => callAuth('sign-out', {}),
-    onSuccess: () => location.assign('/auth?next=/account/security'),
+    onSuccess: () => location.assign(`/auth?next=${location.pathname}`),
   });
   return (
     <Button busy={request.isPending} onClick={() => request.mutate()}>

@@ -4,6 +4,7 @@ import { Button, Menu } from '@chalkpost/ui';
 import { useMutation } from '@tanstack/react-query';
 import { Download, FileSpreadsheet, FileText } from 'lucide-react';
 import type { ReactNode } from 'react';
+import { saveFile } from '../save-file';
 
 const choices = [
   { label: 'Grid, for Excel', format: 'xlsx', layout: 'grid' },
@@ -21,7 +22,7 @@ export function ExportMenu({ groupId, groupName }: { groupId: string; groupName:
         params: { query: { groupId, layout } },
         parseAs: 'blob',
       });
-      if (data) save(data, `Gradebook ${groupName}.${format}`);
+      if (data) saveFile(data, `Gradebook ${groupName}.${format}`);
     },
     onError: ({ message }) => notify({ tone: 'error', title: 'The export failed', message }),
   });
@@ -39,11 +40,4 @@ export function ExportMenu({ groupId, groupName }: { groupId: string; groupName:
       }))}
     />
   );
-}
-
-function save(file: Blob, name: string) {
-  const href = URL.createObjectURL(file);
-  Object.assign(document.createElement('a'), { href, download: name }).click();
-  // Some browsers read it only after the click has returned.
-  setTimeout(() => URL.revokeObjectURL(href), 60_000);
 }

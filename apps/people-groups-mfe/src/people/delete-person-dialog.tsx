@@ -1,5 +1,5 @@
 import { api, type Person } from '@chalkpost/api-client';
-import { Alert, ConfirmDialog } from '@chalkpost/ui';
+import { Alert, ConfirmDialog, Muted } from '@chalkpost/ui';
 import type { ReactNode } from 'react';
 
 export function DeletePersonDialog({ person, onClose }: { person: Person; onClose: () => void }): ReactNode {
@@ -16,6 +16,9 @@ export function DeletePersonDialog({ person, onClose }: { person: Person; onClos
       {person.assignmentCount > 0 && (
         <Alert tone="warning">Any homework that they still owe is canceled.</Alert>
       )}
+      <Muted>
+        Their details and work stay on record, under Deleted on the People page, until you erase them.
+      </Muted>
     </ConfirmDialog>
   );
 }

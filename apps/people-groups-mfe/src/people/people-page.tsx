@@ -1,6 +1,6 @@
 import { usePeople } from '@chalkpost/api-client';
 import { Button, ButtonLink, Card, CardGrid, EmptyState, Page, Paged, useOverlay } from '@chalkpost/ui';
-import { Download, Plus, SearchX, Upload, User } from 'lucide-react';
+import { Download, Plus, SearchX, Upload, User, UserX } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { useSearch } from '../address/use-search';
 import { ListSearch } from '../list-search';
@@ -18,6 +18,9 @@ export function PeoplePage(): ReactNode {
 
   const actions = (
     <>
+      <ButtonLink to="/people/deleted" icon={UserX}>
+        Deleted
+      </ButtonLink>
       {total > 0 && (
         <ButtonLink to="/api/v1/people.csv" icon={Download} reloadDocument download>
           Export

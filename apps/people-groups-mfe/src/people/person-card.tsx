@@ -12,19 +12,24 @@ import {
   useOverlay,
   useTimes,
 } from '@chalkpost/ui';
-import { BookOpen, Pencil, Trash2, Users } from 'lucide-react';
+import { BookOpen, Download, Eraser, Pencil, Trash2, Users } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { AssignButton } from '../assign-button';
 import { CardButtons } from '../card-buttons';
+import { usePersonExport } from '../privacy/use-person-export';
 
 export function PersonCard({ person }: { person: Person }): ReactNode {
   const times = useTimes();
   const profile = useOverlay('person');
   const editing = useOverlay('edit');
   const deleting = useOverlay('delete');
+  const erasing = useOverlay('erase');
+  const exporting = usePersonExport(person);
   const options = [
     { label: 'Edit Name', icon: Pencil, onSelect: () => editing.open({ edit: person.id }) },
+    { label: 'Export Data', icon: Download, onSelect: exporting.start },
     { label: 'Delete', icon: Trash2, danger: true, onSelect: () => deleting.open({ delete: person.id }) },
+    { label: 'Erase', icon: Eraser, danger: true, onSelect: () => erasing.open({ erase: person.id }) },
   ];
 
   return (

@@ -8,6 +8,7 @@ import { useUncovered } from '../address/use-uncovered';
 const AddPersonDialog = onDemand(() => import('./add-person-dialog'), 'AddPersonDialog');
 const EditPersonDialog = onDemand(() => import('./edit-person-dialog'), 'EditPersonDialog');
 const DeletePersonDialog = onDemand(() => import('./delete-person-dialog'), 'DeletePersonDialog');
+const ErasePersonDialog = onDemand(() => import('../privacy/erase-person-dialog'), 'ErasePersonDialog');
 const PersonProfile = onDemand(() => import('../profile/person-profile'), 'PersonProfile');
 
 /** Whatever the address has open over the list of people. */
@@ -15,6 +16,7 @@ export function PersonOverlays({ listed }: { listed: Person[] | undefined }): Re
   const adding = useOverlay('new');
   const editing = useOverlay('edit');
   const deleting = useOverlay('delete');
+  const erasing = useOverlay('erase');
   const profile = useOverlay('person', 'cancel', 'replace-links');
   const uncovered = useUncovered();
   const named = (id: string) => ({ kind: people, id, listed: listed?.find((person) => person.id === id) });
@@ -30,6 +32,11 @@ export function PersonOverlays({ listed }: { listed: Person[] | undefined }): Re
       {deleting.values.delete && (
         <Found {...named(deleting.values.delete)} once title="Delete Student" onClose={deleting.close}>
           {(person) => <DeletePersonDialog key={person.id} person={person} onClose={deleting.close} />}
+        </Found>
+      )}
+      {erasing.values.erase && (
+        <Found {...named(erasing.values.erase)} once title="Erase Student" onClose={erasing.close}>
+          {(person) => <ErasePersonDialog key={person.id} person={person} onClose={erasing.close} />}
         </Found>
       )}
     </>

@@ -70,6 +70,7 @@ function Outcome({ params }: { params: URLSearchParams }) {
   }
   if (params.has('confirmed'))
     return <Alert tone="success">Your email is confirmed. You can log in now.</Alert>;
+  if (params.get('done') === 'deleted') return <Alert tone="success">Your account has been deleted.</Alert>;
   if (params.get('done') === 'reset') {
     return <Alert tone="success">Your password has been changed. You can log in now.</Alert>;
   }

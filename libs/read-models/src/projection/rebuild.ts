@@ -17,6 +17,8 @@ const retired = new ReadTables('reads_retired');
 /** No position, and before every one, so that a reader who glimpses it takes nothing for projected. */
 const RETIRED = '-';
 
+const LOCK = 'chalkpost rebuild';
+
 class StillBehind extends Error {}
 
 /** Builds fresh read tables beside the live ones, catches up and switches. Answers with how many events it took. */
@@ -24,7 +26,7 @@ export async function rebuildReadTables(
   { database, log, codec }: { database: Database; log: EventLog; codec: Codec },
   report: (progress: RebuildProgress) => void | Promise<void>,
 ): Promise<number> {
-  const lock = await database.tryLock('chalkpost rebuild');
+  const lock = await database.tryLock(LOCK);
   if (!lock) throw new CannotStart('Another rebuild is under way.');
   const db = database.sql;
   const progress = { events: 0, reached: '' };
@@ -53,6 +55,21 @@ export async function rebuildReadTables(
     while (!(await trySwitch(db, log, prepare)));
     await retired.drop(db);
     return progress.events;
+  } finally {
+    await lock.release();
+  }
+}
+
+/** A rebuild that was cut off leaves tables which follow the log no more, and which no erasure would reach. */
+export async function dropAbandonedTables(database: Database): Promise<void> {
+  const db = database.sql;
+  const { rows } =
+    await sql`select from pg_namespace where nspname in (${fresh.schema}, ${retired.schema})`.execute(db);
+  const lock = rows.length > 0 && (await database.tryLock(LOCK));
+  if (!lock) return;
+  try {
+    await retired.drop(db);
+    await fresh.drop(db);
   } finally {
     await lock.release();
   }

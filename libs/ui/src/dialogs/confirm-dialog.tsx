@@ -13,6 +13,8 @@ interface ConfirmDialogProps {
   cancelLabel?: string;
   /** What it does is no loss, so its button is not red. */
   harmless?: boolean;
+  /** `children` still wait for something, such as a tick. */
+  incomplete?: boolean;
   /** Whatever `children` let the teacher choose, since another choice is another request. */
   choice?: unknown;
   send: (headers: CommandHeaders) => Promise<unknown>;
@@ -46,6 +48,7 @@ export function ConfirmDialog(props: ConfirmDialogProps): ReactNode {
         <Button
           variant={props.harmless ? 'primary' : 'danger'}
           busy={command.isPending}
+          disabled={props.incomplete}
           onClick={() => command.run(props.choice)}
         >
           {confirmLabel}

@@ -98,6 +98,8 @@ export function DialogActions({ children }: { children: ReactNode }): ReactNode 
 interface DialogFormProps {
   submitLabel: string;
   incomplete?: boolean;
+  /** It destroys something, so its button is red. */
+  danger?: boolean;
   command?: { isPending: boolean; error: Error | null };
   onSubmit: (event: SyntheticEvent) => unknown;
   onCancel: () => void;
@@ -123,7 +125,12 @@ export function DialogForm(props: DialogFormProps): ReactNode {
       <DialogActions>
         {aside && <div className={styles.aside}>{aside}</div>}
         <Button onClick={onCancel}>Cancel</Button>
-        <Button type="submit" variant="primary" busy={command?.isPending} disabled={incomplete}>
+        <Button
+          type="submit"
+          variant={props.danger ? 'danger' : 'primary'}
+          busy={command?.isPending}
+          disabled={incomplete}
+        >
           {submitLabel}
         </Button>
       </DialogActions>

@@ -1,21 +1,15 @@
 import { callAuth, useCommand } from '@chalkpost/api-client';
 import { useShell } from '@chalkpost/shell-contract';
 import { Button, IconTile, List, ListRow, Loaded, Muted, Section, Strong } from '@chalkpost/ui';
-import { useQuery } from '@tanstack/react-query';
 import { AtSign, LockKeyhole, MailClock } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
 import { AddressDialog } from './address-dialog';
 import { ConfirmAddress } from './confirm-address';
 import { PasswordDialog } from './password-dialog';
-
-interface Credentials {
-  email: string;
-  hasPassword: boolean;
-  requestedEmail: string | null;
-}
+import { useCredentials, type Credentials } from './use-credentials';
 
 export function CredentialsSection(): ReactNode {
-  const query = useQuery({ queryKey: ['/credentials'], queryFn: () => callAuth<Credentials>('credentials') });
+  const query = useCredentials();
   return (
     <Section title="Email and password" flush>
       <Loaded query={query} failure="Failed to load your email and password">

@@ -1,0 +1,77 @@
+import { useDeletedPeople, type DeletedPerson } from '@chalkpost/api-client';
+import {
+  Avatar,
+  Button,
+  EmptyState,
+  List,
+  ListRow,
+  Muted,
+  Page,
+  Paged,
+  SearchBox,
+  Section,
+  Strong,
+  useTimes,
+} from '@chalkpost/ui';
+import { Eraser, SearchX, UserX } from 'lucide-react';
+import { useState, type ReactNode } from 'react';
+import { useSearch } from '../address/use-search';
+import { ErasePersonDialog } from './erase-person-dialog';
+import { ExportButton } from './export-button';
+
+export function DeletedPeoplePage(): ReactNode {
+  const search = useSearch('search');
+  const people = useDeletedPeople({ search: search.settled });
+  const [erasing, setErasing] = useState<DeletedPerson>();
+  const empty = search.settled ? (
+    <EmptyState icon={SearchX} title="No persons found" description="Try another name or address." />
+  ) : (
+    <EmptyState
+      icon={UserX}
+      title="No deleted people"
+      description="Whoever you delete is listed here until you erase them."
+    />
+  );
+
+  return (
+    <Page
+      title="Deleted People"
+      subtitle="Their details and work stay on record until you erase them"
+      back={{ to: '/people', label: 'People' }}
+      narrow
+    >
+      <SearchBox label="Search by name or email" value={search.text} onChange={search.setText} />
+      <Section title="Still on record" flush>
+        <Paged query={people} failure="Failed to fetch deleted people" empty={empty}>
+          {(items) => (
+            <List label="Deleted people">
+              {items.map((person) => (
+                <DeletedRow key={person.id} person={person} onErase={() => setErasing(person)} />
+              ))}
+            </List>
+          )}
+        </Paged>
+      </Section>
+      {erasing && <ErasePersonDialog person={erasing} onClose={() => setErasing(undefined)} />}
+    </Page>
+  );
+}
+
+function DeletedRow({ person, onErase }: { person: DeletedPerson; onErase: () => void }) {
+  const times = useTimes();
+  const actions = (
+    <>
+      <ExportButton person={person} />
+      <Button size="small" icon={Eraser} aria-label={`Erase ${person.fullName}`} onClick={onErase}>
+        Erase
+      </Button>
+    </>
+  );
+  return (
+    <ListRow mark={<Avatar name={person.fullName} />} end={actions}>
+      <Strong>{person.fullName}</Strong>
+      <Muted>{person.email}</Muted>
+      <Muted>{`Deleted ${times.date(person.deletedAt)}`}</Muted>
+    </ListRow>
+  );
+}
