@@ -50,7 +50,8 @@ export function traces(chalkpost) {
 
   /** The log must verify too. */
   async function expectSameWhenRebuilt() {
-    await chalkpost.settle();
+    // A follow-up that came before the projector looks again within a second.
+    await chalkpost.travelTo(chalkpost.clock.now() + 1_000);
     const { log, codec, database } = chalkpost.part(PARTS);
     await verifyLog({ log, codec, db: database.sql }, () => undefined);
     const live = await readTables();

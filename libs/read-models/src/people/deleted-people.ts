@@ -26,6 +26,6 @@ export function listDeletedPeople(
 export async function findHalfErased(db: Sql): Promise<{ teacher: string; personId: string }[]> {
   const { rows } = await sql<{ teacher: string; personId: string }>`
     select p.teacher, p.id as person_id from reads.people p join keys on keys.owner = p.id
-    where keys.wrapped is null and p.deleted_at is not null and p.erased_at is null`.execute(db);
+    where keys.wrapped is null and p.erased_at is null`.execute(db);
   return rows;
 }
