@@ -24,6 +24,7 @@ export class Installation {
       DATABASE_URL: await this.postgres?.createDatabase(),
       SMTP_URL: this.mail.url,
       RATE_LIMITS: 'off',
+      DAILY_BACKUPS: '0',
       LOG_LEVEL: process.env.LOG_LEVEL ?? 'silent',
       ...variables,
     };

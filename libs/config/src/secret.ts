@@ -10,6 +10,7 @@ export type Purpose =
   | 'auditor-links'
   | 'auth'
   | 'backup-codes'
+  | 'backups'
   | 'calendar-feeds'
   | 'command-ids'
   | 'fingerprint'

@@ -44,6 +44,7 @@ const variables = kafkaVariables.extend({
     .regex(/^(esdb|kurrentdb)(\+discover)?:\/\/./, 'must be a URL such as esdb://host:2113?tls=false')
     .optional(),
   S3_URL: z.string().optional(),
+  DAILY_BACKUPS: wholeNumber(0, 365).optional(),
   METRICS_TOKEN: z.string().min(16, 'must have at least 16 characters').optional(),
   STUDENT_LINKS: z.enum(['auto', 'on'], 'must be auto or on').default('auto'),
   SMTP_URL: url(/^smtps?$/, 'smtps://user:password@mail.school.example').optional(),
@@ -84,6 +85,8 @@ export class Settings {
   readonly eventStoreUrl?: string;
   readonly kafka?: KafkaSettings;
   readonly s3?: S3Settings;
+  /** How many to keep. */
+  readonly dailyBackups: number;
   readonly metricsToken?: string;
   /** False when mail leaves this machine but its links would point back at it. */
   readonly studentLinks: boolean;
@@ -118,6 +121,7 @@ export class Settings {
     this.eventStoreUrl = given.EVENTSTORE_URL;
     this.kafka = toKafkaSettings(given);
     this.s3 = toS3Settings(given.S3_URL);
+    this.dailyBackups = dailyBackupsOf(given);
     this.metricsToken = given.METRICS_TOKEN;
     this.smtpUrl = given.SMTP_URL;
     this.studentLinks =
@@ -156,6 +160,15 @@ function check(environment: Environment): z.infer<typeof variables> {
   // Values stay out of the message, since several hold passwords.
   const faults = result.error.issues.map(({ path, message }) => `${String(path[0])} ${message}`);
   throw new CannotStart([...new Set(faults)].join('\n'));
+}
+
+/** Processes on a database server may be many, and their data folders may not last. */
+function dailyBackupsOf({ DAILY_BACKUPS, DATABASE_URL }: z.infer<typeof variables>): number {
+  if (!DATABASE_URL) return DAILY_BACKUPS ?? 7;
+  if (!DAILY_BACKUPS) return 0;
+  throw new CannotStart(
+    'DAILY_BACKUPS is for the embedded database. With DATABASE_URL, run "chalkpost backup" on a schedule.',
+  );
 }
 
 /** Most mail servers let an account send only as itself, so its login is the best guess. */

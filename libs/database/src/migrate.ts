@@ -20,7 +20,11 @@ export function whileStarting<Result>(db: Sql, work: (transaction: Sql) => Promi
 
 /** Applies those of one owner's migrations that have not run yet: all of them or none. */
 export function migrate(db: Sql, owner: string, migrations: Migration[]): Promise<void> {
-  return whileStarting(db, async (transaction) => {
+  return whileStarting(db, (transaction) => applyMigrations(transaction, owner, migrations));
+}
+
+/** For a caller that is inside `whileStarting` already. */
+export async function applyMigrations(transaction: Sql, owner: string, migrations: Migration[]): Promise<void> {
     await sql`create table if not exists migrations (owner text, name text, primary key (owner, name))`.execute(
       transaction,
     );
@@ -38,5 +42,4 @@ export function migrate(db: Sql, owner: string, migrations: Migration[]): Promis
       for (const statement of statements) await sql.raw(statement).execute(transaction);
       await sql`insert into migrations values (${owner}, ${name})`.execute(transaction);
     }
-  });
 }

@@ -27,6 +27,16 @@ export function eventLogContract(store) {
     return events;
   }
 
+  it('loads events of several streams in their order, though they are more than one append takes', async () => {
+    const { log } = store();
+    const [one, other, before] = [newStream(), newStream(), await log.head()];
+    const large = JSON.stringify({ text: 'é'.repeat(MAX_APPEND_BYTES / 3) });
+    const events = [event(other, 0), event(one, 0, large), event(one, 1, large), event(one, 2), event(other, 1)];
+    await log.load(events);
+    await log.load([]);
+    expect(await readOn(before)).toEqual(events.map((sealed) => ({ ...sealed, position: expect.any(String) })));
+  });
+
   it('gives back exactly the bytes that it took', async () => {
     const { log } = store();
     const stream = newStream();

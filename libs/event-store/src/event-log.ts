@@ -24,6 +24,14 @@ export interface StoredEvent extends SealedEvent {
   position: Position;
 }
 
+/** EventStoreDB also counts an event's type and metadata. */
+const BYTES_BESIDE_BODY = 160;
+
+/** What an event counts for in an append. */
+export function bytesOf({ body }: SealedEvent): number {
+  return Buffer.byteLength(body) + BYTES_BESIDE_BODY;
+}
+
 export class RevisionConflict extends Error {
   constructor(stream: string) {
     super(`Stream ${stream} is not at the expected revision`);
@@ -37,6 +45,24 @@ export abstract class EventLog {
    * Otherwise it throws `RevisionConflict`. Answers with the last event's position, once durable.
    */
   abstract append(events: [SealedEvent, ...SealedEvent[]]): Promise<Position>;
+
+  /**
+   * For a restore, while nothing else writes: stores events of any streams, in this order. After a failure,
+   * those that were stored are the first ones.
+   */
+  async load(events: SealedEvent[]): Promise<void> {
+    let run: [SealedEvent, ...SealedEvent[]] | undefined;
+    let bytes = 0;
+    for (const event of events) {
+      if (run?.[0].stream === event.stream && bytes + bytesOf(event) <= MAX_APPEND_BYTES) run.push(event);
+      else {
+        if (run) await this.append(run);
+        [run, bytes] = [[event], 0];
+      }
+      bytes += bytesOf(event);
+    }
+    if (run) await this.append(run);
+  }
 
   abstract readStream(stream: string, fromRevision: number, limit: number): Promise<StoredEvent[]>;
 

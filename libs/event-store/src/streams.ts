@@ -4,6 +4,7 @@ import { Queues, StoreAway, type Clock } from '@chalkpost/runtime';
 import type { Codec } from './envelope/codec';
 import { streamName, type Envelope, type Origin } from './envelope/envelope';
 import {
+  bytesOf,
   MAX_APPEND_BYTES,
   RevisionConflict,
   type EventLog,
@@ -26,8 +27,6 @@ export interface Outcome<Event> {
 
 /** Every lost race means that another process won one, so only a storm could use these up. */
 const MOST_CONFLICTS = 200;
-/** EventStoreDB also counts an event's type and metadata. */
-const BYTES_BESIDE_BODY = 160;
 
 /** The write side's whole view of the log: read a stream, decide, append. */
 export class Streams {
@@ -137,7 +136,7 @@ function isRepeat({ repeatable }: Folded<unknown>, { commandId, requestDigest }:
 }
 
 function refuseOversized(events: SealedEvent[]): void {
-  const bytes = events.reduce((sum, { body }) => sum + Buffer.byteLength(body) + BYTES_BESIDE_BODY, 0);
+  const bytes = events.reduce((sum, event) => sum + bytesOf(event), 0);
   if (bytes > MAX_APPEND_BYTES)
     throw new TooLarge('One change can take at most 1 MiB to store. Make it in parts.');
 }

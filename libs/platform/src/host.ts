@@ -7,6 +7,7 @@ import { NestFactory } from '@nestjs/core';
 import { FastifyAdapter, type NestFastifyApplication } from '@nestjs/platform-fastify';
 import { openParts } from './parts';
 import { PlatformModule } from './platform.module';
+import { startAfterRestore } from './restore-table';
 
 export interface Service {
   name: string;
@@ -48,6 +49,7 @@ export async function host(services: Service[], settings: Settings, clock = new 
   try {
     // This may drop another release's tables, so it comes after the stores have been found to be ours.
     await liveTables.prepare(parts.database.sql);
+    const heldMail = await startAfterRestore(parts.database.sql, clock.now());
     const platform = PlatformModule.offering(parts, site !== undefined && !isLoopback(settings.publicUrl));
     app = await NestFactory.create<NestFastifyApplication>(
       { module: RootModule, imports: [platform, ...services.map(({ module }) => module)] },
@@ -60,7 +62,7 @@ export async function host(services: Service[], settings: Settings, clock = new 
     const greeting =
       site?.greeting(app, settings) ??
       `Chalkpost's ${names} is ready, with health checks at http://${settings.host}:${settings.port}/readyz`;
-    return { app, greeting, stop };
+    return { app, greeting: heldMail ? `${greeting}\n${heldMail}` : greeting, stop };
   } catch (error) {
     await stop();
     throw error;

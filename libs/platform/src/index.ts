@@ -1,7 +1,8 @@
 export { Readiness } from './health.controller';
 export * from './host';
-export { checkLog, findInstallation, secretOf, type Installation } from './installation';
+export { checkLog, findInstallation, platformMigrations, secretOf, type Installation } from './installation';
 export { Metrics } from './metrics.controller';
 export * from './parts';
 export { PARTS } from './platform.module';
 export * from './process';
+export * from './restore-table';

@@ -7,14 +7,16 @@ import { liveTables } from '@chalkpost/read-models';
 import { CannotStart } from '@chalkpost/runtime';
 import { sql } from 'kysely';
 import { NIL } from 'uuid';
+import { findRestore, restoreTable } from './restore-table';
 
-const migrations: Migration[] = [
+export const platformMigrations: Migration[] = [
   {
     name: 'installation',
     statements: [
       `create table installation (id uuid not null, secret_fingerprint text not null, has_log boolean not null)`,
     ],
   },
+  restoreTable,
 ];
 
 /** What ties a database to its secret, its log and its topic. */
@@ -33,7 +35,7 @@ export async function findInstallation(db: Sql): Promise<Installation | undefine
 }
 
 export async function openInstallation(db: Sql, settings: Settings): Promise<Installation> {
-  await migrate(db, 'platform', migrations);
+  await migrate(db, 'platform', platformMigrations);
   return whileStarting(db, async (transaction) => {
     const found = await findInstallation(transaction);
     if (found) return found;
@@ -57,6 +59,8 @@ export function secretOf(installation: Installation, settings: Settings): Secret
 
 /** The keys and sign-ins in the database are of use with one log only. */
 export async function checkLog(db: Sql, log: EventLog, installation?: Installation): Promise<void> {
+  if ((await findRestore(db))?.finished === false)
+    throw new CannotStart('A restore into this database has not finished. Run "chalkpost restore" again with the same file.');
   const [first] = await log.readStream(streamName(installationStream, NIL), 0, 1);
   const owner = first && ((JSON.parse(first.body) as Body).data as { installationId: string }).installationId;
   if (owner && owner !== installation?.id) {

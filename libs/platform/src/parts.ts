@@ -19,6 +19,8 @@ import { LocalMailbox, SmtpMailer, type Mailer } from '@chalkpost/mail';
 import { CannotStart, StoreAway, type Clock } from '@chalkpost/runtime';
 import { openInstallation, secretOf, tieToLog } from './installation';
 
+export const eventStoreMigrations = [...eventTable, ...keyTable];
+
 export interface Stores {
   database: Database;
   log: EventLog;
@@ -90,7 +92,7 @@ async function assemble(stores: Stores, settings: Settings, clock: Clock): Promi
   const db = database.sql;
   const installation = await openInstallation(db, settings);
   const secret = secretOf(installation, settings);
-  await migrate(db, 'event-store', [...eventTable, ...keyTable]);
+  await migrate(db, 'event-store', eventStoreMigrations);
   await migrate(db, 'event-bus', busTables);
 
   const keys = await KeyRing.open(database, secret);

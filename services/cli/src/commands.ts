@@ -1,8 +1,14 @@
+import { resolve } from 'node:path';
+import { isBackup } from '@chalkpost/backup';
 import { readEnvironment, Settings } from '@chalkpost/config';
-import { describeFailure, serve } from '@chalkpost/platform';
+import { describeFailure, serve, type Decision } from '@chalkpost/platform';
 import { log } from '@chalkpost/runtime';
 import { checkExport, printReplay, type Checking } from './auditing/check-export';
 import { checkLog, openToVerify } from './auditing/check-log';
+import { backUpDirectly } from './backup/back-up';
+import { heldMailDirectly } from './backup/held-mail';
+import { restoreFrom } from './backup/restore';
+import { verifyBackup } from './backup/verify-backup';
 import { askRunning } from './control/control-client';
 import { examine } from './doctor/examine';
 import { openToRebuild, rebuildWithProgress } from './rebuild';
@@ -30,6 +36,11 @@ export function rebuild(): Promise<never> {
 
 export function verify(file: string | undefined, checking: Checking): Promise<never> {
   return exitAfter(async () => {
+    // A file that cannot be read is reported by the check of exports.
+    if (file !== undefined && (await isBackup(file).catch(() => false))) {
+      if (checking.key ?? checking.since) throw new Error('--key and --since are for exports, and this is a backup.');
+      return verifyBackup(file, new Settings(readEnvironment()), console.log);
+    }
     if (file !== undefined) return checkExport(file, checking, console.log);
     if (checking.since !== undefined)
       throw new Error('--since compares two exports. Name the newer one too.');
@@ -43,6 +54,26 @@ export function verify(file: string | undefined, checking: Checking): Promise<ne
 
 export function replay(file: string, options: { key?: string; at?: string }): Promise<never> {
   return exitAfter(() => printReplay(file, options));
+}
+
+export function backup(file: string): Promise<never> {
+  return exitAfter(async () => {
+    const [settings, path] = [new Settings(readEnvironment()), resolve(file)];
+    const answer = await askRunning(settings, 'backup', console.log, path);
+    return answer ?? backUpDirectly(settings, path, console.log);
+  });
+}
+
+export function restore(file: string): Promise<never> {
+  return exitAfter(() => restoreFrom(file, new Settings(readEnvironment()), console.log));
+}
+
+export function heldMail(decision?: Decision): Promise<never> {
+  return exitAfter(async () => {
+    const settings = new Settings(readEnvironment());
+    const answer = await askRunning(settings, 'held-mail', console.log, decision);
+    return answer ?? heldMailDirectly(settings, decision, console.log);
+  });
 }
 
 export function stripeSetup(): Promise<never> {

@@ -59,6 +59,24 @@ program
   .action(async (file: string, options: object) => (await commands()).replay(file, options));
 
 program
+  .command('backup')
+  .description('Copy the log, the keys, the sign-ins and the files into one encrypted file. Chalkpost can keep running.')
+  .argument('<file>', 'the file to write. The secret is not in it')
+  .action(async (file: string) => (await commands()).backup(file));
+
+program
+  .command('restore')
+  .description('Load a backup into empty stores of any kind. It needs the secret that the backup was made with.')
+  .argument('<file>', 'the backup')
+  .action(async (file: string) => (await commands()).restore(file));
+
+program
+  .command('held-mail')
+  .description('Count the mail that is held after a restore, or release or discard it. Chalkpost can keep running.')
+  .addArgument(new Argument('[decision]').choices(['release', 'discard']))
+  .action(async (decision?: 'release' | 'discard') => (await commands()).heldMail(decision));
+
+program
   .command('stripe-setup')
   .description(
     'Create the plans’ prices and the billing portal in the Stripe account, where they are missing.',

@@ -2,10 +2,11 @@ import { commandApi } from '@chalkpost/command-api';
 import { notifier } from '@chalkpost/notifier';
 import type { Service } from '@chalkpost/platform';
 import { projector } from '@chalkpost/projector';
+import { dailyBackups } from './backup/daily-backups';
 import { controlSocket } from './control/control-server';
 
 /** The only place that puts services together: the one that is named, or else all of them. */
 export function servicesToStart(name?: string, webRoot?: string): Service[] {
   const all = [commandApi(webRoot), projector, notifier];
-  return name ? all.filter((service) => service.name === name) : [...all, controlSocket];
+  return name ? all.filter((service) => service.name === name) : [...all, controlSocket, dailyBackups];
 }

@@ -1,5 +1,6 @@
 export * from './command-api';
 export { RemotesFile } from './front-end/remotes';
+export * from './migrations';
 export { AUTH } from './auth/create-auth';
 export { removeFactors } from './auth/second-factor/remove-factors';
 export { discover } from './auth/sso/discovery';

@@ -1,1 +1,3 @@
 export * from './notifier';
+export * from './due-work/held-mail';
+export type { HeldKind } from './due-work/task';

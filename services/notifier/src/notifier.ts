@@ -14,8 +14,10 @@ import { incomingProviders } from './incoming/providers';
 import { Attachments } from './mail/attachments';
 import { Composer } from './mail/composer';
 import { Courier } from './mail/courier';
+import { MailChoice } from './mail/mail-choice';
 import { Post } from './mail/post';
 import { Recorder } from './mail/recorder';
+import { RestoreHold } from './mail/restore-hold';
 import { MailboxOnly } from './mailbox-only';
 import { Planner } from './planner';
 import { RunPlanner } from './runs/run-planner';
@@ -42,6 +44,7 @@ class Notifier implements OnApplicationBootstrap, OnApplicationShutdown {
     private readonly mailboxOnly: MailboxOnly,
     private readonly erasures: Erasures,
     private readonly inboxWatch: InboxWatch,
+    private readonly hold: RestoreHold,
     private readonly mailer: Mailer,
     private readonly readiness: Readiness,
     private readonly metrics: Metrics,
@@ -49,6 +52,7 @@ class Notifier implements OnApplicationBootstrap, OnApplicationShutdown {
 
   async onApplicationBootstrap(): Promise<void> {
     await migrate(this.database.sql, 'notifier', [...migrations, ...inboxMigrations]);
+    await this.hold.load();
     // The operator may have restarted us with the setting mended.
     await this.dueWork.retryFailingNow();
     this.work.push(await this.startPlanning(), this.worker);
@@ -99,6 +103,8 @@ class Notifier implements OnApplicationBootstrap, OnApplicationShutdown {
     Worker,
     Post,
     Courier,
+    MailChoice,
+    RestoreHold,
     Composer,
     Attachments,
     Recorder,

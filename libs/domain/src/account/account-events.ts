@@ -34,8 +34,11 @@ export interface BundleName {
   sequence: number;
 }
 
+/** What became of word to a teacher. It is `discarded` by the operator, after a restore. */
+export type NoticeOutcome = 'sent' | 'failed' | 'discarded';
+
 /** `dropped` if nothing was left to say by the time that it could go. */
-export type BundleOutcome = 'sent' | 'failed' | 'dropped';
+export type BundleOutcome = NoticeOutcome | 'dropped';
 
 export type AccountEvent =
   | BillingEvent
@@ -56,4 +59,4 @@ export type AccountEvent =
   | { type: 'HandInsBundled'; data: BundleName & { upTo: Record<string, number> } }
   | { type: 'HandInsAnnounced'; data: BundleName & { outcome: BundleOutcome } }
   /** `week` is the date of the Monday on which it was due. */
-  | { type: 'WeekReported'; data: { week: string; outcome: 'sent' | 'failed' } };
+  | { type: 'WeekReported'; data: { week: string; outcome: NoticeOutcome } };

@@ -1,7 +1,7 @@
 import type { DateTime } from 'luxon';
 import { DAY, inZone } from '../time';
 import type { OpenAccount } from './account';
-import type { AccountEvent } from './account-events';
+import type { AccountEvent, NoticeOutcome } from './account-events';
 
 const HOUR = 8;
 /** After downtime, a report that is later than this would be followed by the next almost at once. */
@@ -31,7 +31,7 @@ export function nextReportTime({ profile }: OpenAccount, time: number): number {
   return lastReportTime(time, profile.timeZone).plus({ weeks: 1 }).toMillis();
 }
 
-export function recordReport(account: OpenAccount, week: string, outcome: 'sent' | 'failed'): AccountEvent[] {
+export function recordReport(account: OpenAccount, week: string, outcome: NoticeOutcome): AccountEvent[] {
   return isReported(account, week) ? [] : [{ type: 'WeekReported', data: { week, outcome } }];
 }
 

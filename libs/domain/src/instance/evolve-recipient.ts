@@ -30,7 +30,7 @@ export function changedFor(recipient: Recipient, event: Event): Partial<Recipien
     case 'RecipientsTickedOff':
       return { progress: 'done', news: stillNews(recipient) };
     case 'ResendRequested':
-      return { delivery: 'queued', wantsLink: recipient.progress !== 'open' };
+      return { delivery: 'queued', resentAt: at, wantsLink: recipient.progress !== 'open' };
     case 'RemindersRequested':
       return { news: tell('reminder') };
     case 'EmailSent':

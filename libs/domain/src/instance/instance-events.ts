@@ -32,7 +32,8 @@ export type Reader = (typeof readers)[number];
 /** Whether a message went to a mail server or stayed in the local mailbox. */
 export type Transport = 'smtp' | 'mailbox';
 
-export const faults = ['recipient', 'server', 'unsubscribed'] as const;
+/** `discarded`: by the operator, after a restore. The installation that was backed up may have sent it. */
+export const faults = ['recipient', 'server', 'unsubscribed', 'discarded'] as const;
 export type Fault = (typeof faults)[number];
 
 /** Names one message, however often that is tried. */

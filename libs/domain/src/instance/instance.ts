@@ -10,6 +10,8 @@ import { newRecipient, type Recipient } from './recipient';
 export interface Instance {
   revision: number;
   terms?: Terms;
+  /** When it is due to leave, if it was scheduled. */
+  leavesAt?: number;
   /** Set once the recipients are fixed. Later edits of the assignment do not reach it. */
   fixed?: { content: AssignmentContent; rosterRevision: number };
   canceled: boolean;
@@ -27,16 +29,18 @@ export const instanceStream: StreamKind<Instance, InstanceEvent> = {
 };
 
 function changedBy(instance: Instance, event: Recorded<InstanceEvent>): Partial<Instance> {
+  const at = Date.parse(event.occurredAt);
   switch (event.type) {
     case 'InstanceCreated':
-      return { terms: event.data, months: [monthOfLeaving(event.data, Date.parse(event.occurredAt))] };
+      return { terms: event.data, leavesAt: timeOfLeaving(event.data, at), months: [monthOfLeaving(event.data, at)] };
     case 'InstanceRescheduled':
       return {
         terms: { ...termsOf(instance), ...event.data },
-        months: [...instance.months, monthOfLeaving(event.data, Date.parse(event.occurredAt))],
+        leavesAt: timeOfLeaving(event.data, at),
+        months: [...instance.months, monthOfLeaving(event.data, at)],
       };
     case 'InstanceExtended': {
-      const lapse = { from: Date.parse(termsOf(instance).dueDate), until: Date.parse(event.occurredAt) };
+      const lapse = { from: Date.parse(termsOf(instance).dueDate), until: at };
       return {
         terms: { ...termsOf(instance), ...event.data },
         lapses: lapse.from < lapse.until ? [...instance.lapses, lapse] : instance.lapses,
@@ -44,10 +48,10 @@ function changedBy(instance: Instance, event: Recorded<InstanceEvent>): Partial<
     }
     case 'RecipientsFixed': {
       const { type, rosterRevision } = event.data;
-      return { ...add(instance, event.data), fixed: { content: { ...event.text, type }, rosterRevision } };
+      return { ...add(instance, event.data, Math.min(instance.leavesAt ?? at, at)), fixed: { content: { ...event.text, type }, rosterRevision } };
     }
     case 'RecipientsAdded':
-      return add(instance, event.data);
+      return add(instance, event.data, at);
     case 'InstanceCanceled': {
       const owing = instance.recipients.filter(({ progress }) => progress === 'open').keys();
       return { ...change(instance, owing, event), canceled: true };
@@ -66,8 +70,9 @@ export function peopleIn({ type, data }: InstanceEvent): string[] {
 function add(
   instance: Instance,
   { personIds, dueDate, type }: { personIds: string[]; dueDate: string; type: AssignmentType },
+  queuedAt: number,
 ): Partial<Instance> {
-  const recipient = newRecipient(dueDate, expectsWork(type));
+  const recipient = newRecipient(dueDate, expectsWork(type), queuedAt);
   return { recipients: instance.recipients.merge(personIds.map((id) => [id, recipient])) };
 }
 
@@ -93,6 +98,10 @@ export function termsOf(instance: Instance): Terms {
 /** The month, such as 2027-03, in which a sending with these terms is to leave. */
 export function monthOfLeaving({ scheduledSendDate }: Pick<Terms, 'scheduledSendDate'>, now: number): string {
   return monthKey(scheduledSendDate ? Date.parse(scheduledSendDate) : now);
+}
+
+function timeOfLeaving({ scheduledSendDate }: Pick<Terms, 'scheduledSendDate'>, now: number): number | undefined {
+  return scheduledSendDate ? Math.max(Date.parse(scheduledSendDate), now) : undefined;
 }
 
 export function sentContentOf(instance: Instance): AssignmentContent {

@@ -27,7 +27,7 @@ export function recordMail(
   const { delivery, review } = recipientOf(instance, mailing.personId);
   // A lost reminder changes nothing, unless the address is dead. But nobody can redo what they were never asked to.
   const matters =
-    fault === 'recipient' || (fault === 'server' && mailing.kind === 'feedback' && review?.redo);
+    fault === 'recipient' || (fault !== 'unsubscribed' && mailing.kind === 'feedback' && review?.redo);
   const undelivered =
     mailing.reader === 'student' && mailing.kind !== 'homework' && delivery === 'sent' && matters;
   return [

@@ -22,21 +22,26 @@ export function nextMail(
   now: number,
   reader: Reader = 'student',
 ): OwedMail | undefined {
+  return owedMails(instance, personId, now, reader)[0];
+}
+
+/** Soonest first. Only one of them can be sent, since that changes what the others are. */
+export function owedMails(instance: Instance, personId: string, now: number, reader: Reader): OwedMail[] {
   const recipient = instance.recipients.get(personId);
-  if (!recipient) return undefined;
+  if (!recipient) return [];
   const terms = termsOf(instance);
   const { progress, delivery, wantsLink } = recipient;
   const [sequence, news] =
     reader === 'student' ? [recipient.mailings, recipient.news] : [recipient.copies, recipient.copiesOwed];
   if (reader === 'student' && delivery === 'queued' && (progress === 'open' || wantsLink))
-    return { kind: 'homework', sequence, at: now };
+    return [{ kind: 'homework', sequence, at: now }];
 
   const owed: OwedMail[] = news
     .filter(({ kind }) => isStillTrue(kind, recipient, now))
     .map(({ kind, at }) => ({ kind, sequence, at: isReminder(kind) ? whenToRemind(terms, at, now) : now }));
   const reminder = reader === 'student' ? nextReminder(terms, recipient, now) : undefined;
   if (reminder) owed.push({ ...reminder, sequence, automatic: true });
-  return owed.sort((one, other) => one.at - other.at)[0];
+  return owed.sort((one, other) => one.at - other.at);
 }
 
 export function isReminder(kind: MailKind): boolean {

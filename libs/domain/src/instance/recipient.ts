@@ -34,6 +34,9 @@ export interface Recipient extends Standing {
   review?: Review & { at: number; redo: boolean };
   replies: Reply[];
 
+  /** When their homework first fell due to be mailed, and when it was last asked for again. */
+  queuedAt: number;
+  resentAt?: number;
   /** How many messages to the student have an outcome, which is also the sequence number of the next. */
   mailings: number;
   /** The last try at the homework mail itself. It has no transport if it failed. */
@@ -56,13 +59,14 @@ export interface Recipient extends Standing {
   copiesOwed: News[];
 }
 
-export function newRecipient(dueDate: string, expectsWork: boolean): Recipient {
+export function newRecipient(dueDate: string, expectsWork: boolean, queuedAt: number): Recipient {
   return {
     progress: 'open',
     delivery: 'queued',
     dueAt: Date.parse(dueDate),
     expectsWork,
     replies: [],
+    queuedAt,
     mailings: 0,
     news: [],
     bounces: [],

@@ -1,3 +1,4 @@
+import type { NoticeOutcome } from '../account/account-events';
 import type { Limit } from '../billing/plan-limits';
 import type { CancelReason, Terms } from '../instance/instance-events';
 
@@ -33,7 +34,7 @@ export type RunEvent =
   | { type: 'StepsMoved'; data: { moves: { step: number; sendDate: string }[] } }
   | { type: 'StepsSkipped'; data: { steps: number[]; reason: SkipReason; limit?: Limit } }
   | { type: 'StepSent'; data: { step: number; instanceId: string } }
-  | { type: 'SkipsAnnounced'; data: { steps: number[]; outcome: 'sent' | 'failed' } }
+  | { type: 'SkipsAnnounced'; data: { steps: number[]; outcome: NoticeOutcome } }
   | { type: 'RunPaused'; data: Record<string, never> }
   | { type: 'RunResumed'; data: Record<string, never> }
   | { type: 'RunCanceled'; data: { reason: CancelReason } };

@@ -1,14 +1,17 @@
 import type { Limit } from '../billing/plan-limits';
 import { addDays } from '../calendar-dates';
 import { NotFound } from '../refusals';
-import type { StreamKind } from '../stream';
+import type { Recorded, StreamKind } from '../stream';
 import { readDueTime, readSendTime } from '../time';
 import type { RunEvent, RunTerms, SkipReason, Step } from './run-events';
 
 export interface RunStep extends Step {
   number: number;
+  /** When the teacher last set it on its way, by starting the run, moving the step or resuming. */
+  scheduledAt: number;
   instanceId?: string;
   skipped?: SkipReason;
+  skippedAt?: number;
   limit?: Limit;
   announced?: true;
 }
@@ -31,24 +34,25 @@ export const runStream: StreamKind<Run, RunEvent> = {
   evolve: (run, event) => ({ ...run, ...changedBy(run, event) }),
 };
 
-function changedBy(run: Run, { type, data }: RunEvent): Partial<Run> {
+function changedBy(run: Run, { type, data, occurredAt }: Recorded<RunEvent>): Partial<Run> {
+  const at = Date.parse(occurredAt);
   switch (type) {
     case 'PlanAssigned':
     case 'RepeatStarted':
       return {
         terms: data,
         repeats: type === 'RepeatStarted',
-        steps: data.steps.map((step, number) => ({ ...step, number })),
+        steps: data.steps.map((step, number) => ({ ...step, number, scheduledAt: at })),
       };
     case 'StepsMoved':
       return change(
         run,
-        data.moves.map(({ step, sendDate }) => [step, { sendDate }]),
+        data.moves.map(({ step, sendDate }) => [step, { sendDate, scheduledAt: at }]),
       );
     case 'StepsSkipped':
       return change(
         run,
-        data.steps.map((step) => [step, { skipped: data.reason, limit: data.limit }]),
+        data.steps.map((step) => [step, { skipped: data.reason, skippedAt: at, limit: data.limit }]),
       );
     case 'StepSent':
       return change(run, [[data.step, { instanceId: data.instanceId }]]);
@@ -58,8 +62,9 @@ function changedBy(run: Run, { type, data }: RunEvent): Partial<Run> {
         data.steps.map((step) => [step, { announced: true }]),
       );
     case 'RunPaused':
+      return { paused: true };
     case 'RunResumed':
-      return { paused: type === 'RunPaused' };
+      return { paused: false, steps: run.steps.map((step) => (isToCome(step) ? { ...step, scheduledAt: at } : step)) };
     case 'RunCanceled':
       return { canceled: true };
   }

@@ -31,6 +31,17 @@ export class PostgresEventLog extends EventLog {
     return position;
   }
 
+  /** One statement, where appends would take a commit for each change of stream. */
+  override async load(events: SealedEvent[]): Promise<void> {
+    if (events.length === 0) return;
+    await sql`
+      insert into events (id, stream, revision, type, body, hash)
+      select id, stream, revision, type, body, hash from rows from (
+        json_to_recordset(${JSON.stringify(events)}::text::json)
+          as (id uuid, stream text, revision integer, type text, body text, hash text)
+      ) with ordinality order by ordinality`.execute(this.db);
+  }
+
   async readStream(stream: string, fromRevision: number, limit: number): Promise<StoredEvent[]> {
     const { rows } = await sql<Row>`
       select ${columns} from events where stream = ${stream} and revision >= ${fromRevision}

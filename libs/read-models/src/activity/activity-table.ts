@@ -1,4 +1,4 @@
-import { isReminder, type MailName } from '@chalkpost/domain';
+import { isReminder, type Fault, type MailName } from '@chalkpost/domain';
 import type { Projected, ReadModel, Table } from '../projection/read-model';
 import type { Happening } from './activity-wording';
 
@@ -126,7 +126,8 @@ function entryFor(event: Projected): (Partial<ActivityRow> & { happening: Happen
   }
 }
 
-function failureOf({ reader, kind }: MailName): Happening {
+function failureOf({ reader, kind, fault }: MailName & { fault?: Fault }): Happening {
+  if (fault === 'discarded') return reader === 'guardian' ? 'CopyDiscarded' : 'MailDiscarded';
   if (reader === 'guardian') return 'CopyFailed';
   if (kind === 'homework') return 'EmailFailed';
   return isReminder(kind) ? 'ReminderFailed' : 'NoticeFailed';

@@ -98,6 +98,16 @@ export const wordings = {
     'Copy not delivered',
     ({ homework, who }) => `A message about "${homework}" could not be delivered to the guardian of ${who}`,
   ],
+  MailDiscarded: [
+    'email_failed',
+    'May not have arrived',
+    ({ homework, who }) => `After a restore from a backup, it is not known whether ${who} got a message about "${homework}"`,
+  ],
+  CopyDiscarded: [
+    'email_failed',
+    'Copy may not have arrived',
+    ({ homework, who }) => `After a restore from a backup, it is not known whether the guardian of ${who} got a message about "${homework}"`,
+  ],
   InstanceRescheduled: [
     'assignment_scheduled',
     'Homework rescheduled',

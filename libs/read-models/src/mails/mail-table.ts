@@ -1,7 +1,7 @@
 import type { Fault, MailName } from '@chalkpost/domain';
 import type { ReadModel, Table } from '../projection/read-model';
 
-/** `kept` stayed in the local mailbox. `withheld` was not sent, since its reader has unsubscribed. */
+/** `kept` stayed in the local mailbox. `withheld` was not sent, since its reader has unsubscribed or the operator discarded it. */
 export const mailOutcomes = ['sent', 'kept', 'delayed', 'failed', 'bounced', 'withheld'] as const;
 export type MailOutcome = (typeof mailOutcomes)[number];
 
@@ -54,7 +54,7 @@ export const mailModel: ReadModel = {
     }
     const { fault } = event.data;
     const outcome =
-      event.type === 'EmailDelayed' ? 'delayed' : fault === 'unsubscribed' ? 'withheld' : 'failed';
+      event.type === 'EmailDelayed' ? 'delayed' : fault === 'unsubscribed' || fault === 'discarded' ? 'withheld' : 'failed';
     rows.put(mails, { ...mail, outcome, fault, detail: event.personal?.reply ?? null });
   },
 };

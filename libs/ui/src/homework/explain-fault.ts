@@ -4,6 +4,8 @@ import type { Mail } from '@chalkpost/api-client';
 export function explainFault({ outcome, fault, detail }: Pick<Mail, 'outcome' | 'fault' | 'detail'>): string {
   if (outcome === 'sent') return '';
   if (outcome === 'kept') return 'No mail server was set up, so it stayed in the local mailbox.';
+  if (fault === 'discarded')
+    return 'Chalkpost was restored from a backup, and cannot tell whether this had already been sent. It was not sent again.';
   if (outcome === 'withheld') return 'They have unsubscribed from your emails.';
   return [cause(outcome, fault), detail && `Reason: ${detail}`].filter(Boolean).join(' ');
 }

@@ -19,6 +19,8 @@ export function RecipientBadges({
 }): ReactNode {
   const { status, delivery, redo, late } = recipient;
   const owed = isOwed(recipient);
+  if (isUndelivered(recipient) && recipient.deliveryFault === 'discarded')
+    return <Badge tone="warning">May not have arrived</Badge>;
   if (isUndelivered(recipient)) return <Badge tone="danger">Not delivered</Badge>;
   if (isDelayed(recipient)) return <Badge tone="warning">Delayed</Badge>;
   const unsubscribed = owed && delivery === 'unsubscribed';

@@ -4,15 +4,19 @@ import { createServer, type Server, type Socket } from 'node:net';
 import { join } from 'node:path';
 import { createInterface } from 'node:readline';
 import { withShortPath } from '@chalkpost/database';
-import { describeFailure, PARTS, type Parts, type Service } from '@chalkpost/platform';
+import { describeFailure, PARTS, type Decision, type Parts, type Service } from '@chalkpost/platform';
 import { Inject, Module, type OnApplicationBootstrap, type OnApplicationShutdown } from '@nestjs/common';
 import { checkLog } from '../auditing/check-log';
+import { backUp } from '../backup/back-up';
+import { heldMail } from '../backup/held-mail';
 import { examineStores } from '../doctor/examine-stores';
 import { rebuildWithProgress } from '../rebuild';
 import { resetSecondFactor } from '../reset-second-factor';
 import { controlFolder, SOCKET, usesControlSocket, type Job, type Print, type Reply } from './protocol';
 
 const jobs: Record<Job, (parts: Parts, print: Print, argument: string) => Promise<boolean>> = {
+  backup: (parts, print, path) => backUp(parts, path, print),
+  'held-mail': (parts, print, decision) => heldMail(parts.database, (decision as Decision | '') || undefined, print),
   rebuild: rebuildWithProgress,
   verify: checkLog,
   'examine-stores': (parts, print) => examineStores(parts, parts.settings, print),

@@ -9,6 +9,7 @@ export function demoSettings(operators: Environment, folder: string): Settings {
     LOG_LEVEL: 'warn',
     ...Object.fromEntries(kept),
     DATA_DIR: folder,
+    DAILY_BACKUPS: '0',
     MAIL_FROM: 'homework@chalkpost.example',
     // The password is too random to guess, and the data is made up.
     RATE_LIMITS: 'off',

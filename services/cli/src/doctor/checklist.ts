@@ -18,6 +18,11 @@ export class Checklist {
     }
   }
 
+  /** Nothing is wrong, but the operator has something to do. */
+  note(subject: string, text: string): void {
+    this.print(`NOTE  ${subject}: ${text}`);
+  }
+
   fail(subject: string, error: unknown): void {
     this.passed = false;
     this.print(`FAIL  ${subject}: ${describeFailure(error).replaceAll('\n', '; ')}`);

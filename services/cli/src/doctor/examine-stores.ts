@@ -2,9 +2,10 @@ import type { Settings } from '@chalkpost/config';
 import type { Checkpoint } from '@chalkpost/database';
 import { checkKafka, handledUpTo, relayedUpTo } from '@chalkpost/event-bus';
 import { lagOf } from '@chalkpost/event-store';
-import { checkLog, findInstallation, secretOf, type Stores } from '@chalkpost/platform';
+import { checkLog, findInstallation, findRestore, secretOf, type Stores } from '@chalkpost/platform';
 import { liveTables } from '@chalkpost/read-models';
 import { Clock } from '@chalkpost/runtime';
+import { describeHeldMail } from '../backup/held-mail';
 import type { Print } from '../control/protocol';
 import { Checklist } from './checklist';
 
@@ -31,6 +32,8 @@ export async function examineStores(
   }
   if (!installation?.hasLog || !list.passed) return list.passed;
 
+  const held = await describeHeldMail(db);
+  if (held) list.note('Held mail', held);
   const { kafka } = settings;
   if (kafka?.topic)
     await list.check('Kafka topic', () =>
@@ -42,6 +45,10 @@ export async function examineStores(
       throw new Error(`${lag} s behind the log. See whether a ${service} is running, and what it logs`);
     return lag === 0 ? 'up to date' : `${lag} s behind the log`;
   };
+  if ((await findRestore(db))?.heldUntil === null) {
+    await list.check('Read tables', () => 'will be built at the first start');
+    return list.passed;
+  }
   await list.check('Read tables', () => keepsUp(liveTables.checkpoint, 'projector'));
   if (kafka) await list.check('Relay to Kafka', () => keepsUp(relayedUpTo, 'projector'));
   else await list.check('Planning of mail', () => keepsUp(handledUpTo, 'notifier'));

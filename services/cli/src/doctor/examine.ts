@@ -4,6 +4,7 @@ import { checkKafka } from '@chalkpost/event-bus';
 import { EventStoreDbLog } from '@chalkpost/event-store';
 import { SmtpMailer } from '@chalkpost/mail';
 import { isYetToBeMade, openStores } from '@chalkpost/platform';
+import { checkDailyBackups } from '../backup/daily-files';
 import { askRunning } from '../control/control-client';
 import type { Print } from '../control/protocol';
 import { checkReplies } from './check-replies';
@@ -21,6 +22,7 @@ export async function examine(environment: Environment, print: Print): Promise<b
 
   await list.check('Mail', () => checkMail(settings));
   await list.check('Files', () => checkFiles(settings));
+  if (settings.dailyBackups > 0) await list.check('Daily backups', () => checkDailyBackups(settings));
   if (replies) await list.check('Replies', () => checkReplies(replies, settings.returnPath));
   if (billing) await list.check('Stripe', () => checkStripe(billing, settings.plans));
   if (oidc) await list.check('Single sign-on', async () => `${(await discover(oidc.issuer)).issuer} answers`);

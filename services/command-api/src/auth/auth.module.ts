@@ -9,16 +9,14 @@ import { AuditorsModule } from '../auditors/auditors.controller';
 import { BillingModule } from '../billing/billing.controller';
 import { endPushWithSession } from '../preferences/end-push-with-session';
 import { AccountDeletion } from './account-deletion';
+import { commandApiMigrations } from '../migrations';
 import { AccountKeeper } from './account-keeper';
 import { AccountMail } from './account-mail';
-import { authTables } from './auth-tables';
 import { AuthController } from './auth.controller';
 import { Callers } from './callers';
 import { Courier } from './courier';
 import { AUTH, createAuth } from './create-auth';
-import { factorTables } from './second-factor/factor-tables';
 import { SignedInGuard } from './signed-in';
-import { identityColumns } from './sso/identity-columns';
 import { Tally } from './tally';
 
 @Module({
@@ -57,7 +55,7 @@ import { Tally } from './tally';
         entitlements: Entitlements,
         deletion: AccountDeletion,
       ) => {
-        await migrate(db, 'command-api', [...authTables, factorTables, identityColumns]);
+        await migrate(db, 'command-api', commandApiMigrations);
         const onSessionEnded = endPushWithSession(commands, secret);
         return createAuth({
           settings,

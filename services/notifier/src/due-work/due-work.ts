@@ -33,6 +33,7 @@ export const migrations: Migration[] = [
       `create index on due_work (failing_since) where failing_since is not null`,
     ],
   },
+  { name: 'held-mail', statements: [`alter table due_work add column held text`] },
 ];
 
 /** The due-time table: what to look at, and when. It holds only ids, and can be rebuilt from the log. */
@@ -139,7 +140,8 @@ export class DueWork {
    */
   async settle(lease: string, verdicts: Verdict[]): Promise<void> {
     const rows = verdicts.map(
-      ({ leased: { key, plannings }, dueAt, failures = 0, failingSince, restUntil = 0 }) => ({
+      ({ leased: { key, plannings }, dueAt, failures = 0, failingSince, restUntil = 0, held }) => ({
+        held,
         failures,
         rest: restUntil,
         key,
@@ -151,7 +153,7 @@ export class DueWork {
     await sql`
       with verdicts as (
         select * from json_to_recordset(${JSON.stringify(rows)}::text::json)
-          as (key text collate "C", plannings integer, next bigint, failures integer, since bigint, rest bigint)
+          as (key text collate "C", plannings integer, next bigint, failures integer, since bigint, rest bigint, held text)
       ),
       finished as (
         delete from due_work w using verdicts v
@@ -159,7 +161,7 @@ export class DueWork {
         returning w.key
       )
       update due_work w set
-        lease = null, leased_until = v.rest, turn = null,
+        lease = null, leased_until = v.rest, turn = null, held = v.held,
         failing_since = case when w.plannings = v.plannings then v.since end,
         failures = case when w.plannings = v.plannings then v.failures else 0 end,
         due_at = case when w.plannings = v.plannings then v.next else w.due_at end

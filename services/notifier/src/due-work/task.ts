@@ -60,6 +60,9 @@ export interface Leased<Kind extends Task = Task> {
   failingSince: number | null;
 }
 
+/** What the operator is told of mail that is held after a restore. */
+export type HeldKind = 'homework' | 'reminder' | 'notice' | 'copy' | 'forward' | 'teacher' | 'push';
+
 /** What becomes of a task that has been worked on. With no `dueAt` it is finished. */
 export interface Verdict {
   leased: Leased;
@@ -68,6 +71,7 @@ export interface Verdict {
   failingSince?: number | null;
   /** Until then nobody takes it, though it stays due. */
   restUntil?: number;
+  held?: HeldKind;
 }
 
 /** The same task always gets the same key, so planning it twice changes nothing. */

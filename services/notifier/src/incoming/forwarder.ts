@@ -16,6 +16,7 @@ import { Injectable } from '@nestjs/common';
 import type { ForwardTask, Leased, Verdict } from '../due-work/task';
 import type { Loaded } from '../mail/attachments';
 import { Post, type Draft } from '../mail/post';
+import { RestoreHold } from '../mail/restore-hold';
 import { forwardMessage } from './forward-message';
 
 /** Passes a reply on to the teacher, whether or not it handed anything in. */
@@ -25,6 +26,7 @@ export class Forwarder {
     private readonly streams: Streams,
     private readonly files: FileStore,
     private readonly post: Post,
+    private readonly hold: RestoreHold,
     private readonly settings: Settings,
   ) {}
 
@@ -55,7 +57,7 @@ export class Forwarder {
       );
       return undefined;
     };
-    return { message: { ...message, about: [teacher, personId] }, record };
+    return { message: { ...message, about: [teacher, personId] }, held: this.hold.covers(receivedAt) ? 'forward' : undefined, record };
   }
 
   private async load({ cause, personId }: ForwardTask, files: StoredFile[]): Promise<Loaded[]> {

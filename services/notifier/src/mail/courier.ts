@@ -18,8 +18,10 @@ import { DueWork } from '../due-work/due-work';
 import { untried, type Leased, type MailTask, type Verdict } from '../due-work/task';
 import { ReminderHold } from '../incoming/reminder-hold';
 import { Composer, type Facts } from './composer';
+import { MailChoice } from './mail-choice';
 import { Post, type Draft } from './post';
 import { Recorder } from './recorder';
+import { DISCARDED } from './restore-hold';
 
 const WITHHELD: MailResult = { fault: 'unsubscribed', reply: 'They have unsubscribed from your mail' };
 
@@ -37,6 +39,7 @@ export class Courier {
     private readonly recorder: Recorder,
     private readonly post: Post,
     private readonly dueWork: DueWork,
+    private readonly choice: MailChoice,
     private readonly composer: Composer,
     private readonly reminderHold: ReminderHold,
     private readonly clock: Clock,
@@ -54,7 +57,7 @@ export class Courier {
     const facts = await this.look(task);
     const { instance, roster } = facts;
     const now = this.clock.now();
-    const owed = nextMail(instance, personId, now, reader);
+    const { owed, held } = await this.choice.next(task, instance, now);
     const person = roster.people.get(personId);
     const address = person && addressOf(person.details, reader);
     if (!person || !address) return { leased };
@@ -65,6 +68,8 @@ export class Courier {
       // A failing reminder that waits for the morning keeps its count, so that it is given up in the end.
       return silenced || !owed ? { leased } : { ...untried(leased), dueAt: owed.at };
     }
+    // What was owed to the guardian before must not go uncounted while this waits.
+    if (held) await this.planCopy(task, instance);
     const heldUntil = isReminder(owed.kind) && !inboxIsRead && this.reminderHold.hold();
     if (heldUntil) return { leased, dueAt: heldUntil };
 
@@ -85,10 +90,12 @@ export class Courier {
       ...(isCopied && { copied: true }),
     };
     const record = (result: MailResult): Promise<number | undefined> =>
-      this.record(task, mailing, address, result);
+      // The guardian may have had their copy, too.
+      this.record(task, result === DISCARDED ? { ...mailing, copied: undefined } : mailing, address, result);
     if (unsubscribed[reader]) return { leased, dueAt: await record(WITHHELD) };
     return {
       message,
+      held,
       record,
       recordDelay: (fault) =>
         this.recorder.record({ task, decide: (latest) => recordDelay(latest, name, address, fault) }),

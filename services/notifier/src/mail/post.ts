@@ -4,7 +4,8 @@ import { Mailer, MailPace, SendFailure, type Message } from '@chalkpost/mail';
 import { Clock, log } from '@chalkpost/runtime';
 import { Injectable } from '@nestjs/common';
 import pLimit, { type LimitFunction } from 'p-limit';
-import { retryLater, untried, type Leased, type Verdict } from '../due-work/task';
+import { retryLater, untried, type HeldKind, type Leased, type Verdict } from '../due-work/task';
+import { DISCARDED, RestoreHold } from './restore-hold';
 
 const GIVE_UP_AFTER = 3 * DAY;
 /** One or two failed tries are not worth a word. */
@@ -15,6 +16,8 @@ const REST_AFTER_BAD_LOGIN = 5_000;
 /** A message, and what to append about it. */
 export interface Draft {
   message: Message;
+  /** What it is, if the hold after a restore covers it. Every writer must ask. */
+  held: HeldKind | undefined;
   /** It was accepted, or never will be. Answers with when the task is to be looked at again, if at all. */
   record(result: MailResult): Promise<number | undefined>;
   /** It keeps failing, and is still being tried. */
@@ -44,6 +47,7 @@ export class Post {
   constructor(
     private readonly mailer: Mailer,
     private readonly pace: MailPace,
+    private readonly hold: RestoreHold,
     private readonly clock: Clock,
     settings: Settings,
   ) {
@@ -83,13 +87,20 @@ export class Post {
 
   /** The rules are asked after every wait, so a hand-in or a deletion up to this moment stops the mail. */
   private async tryIfOwed(leased: Leased, write: Write): Promise<Tried | Verdict> {
-    let draft = await write();
+    let draft = await this.unlessHeld(leased, await write());
     if ('message' in draft && this.pace.interval > 0) {
       await this.inTurn(() => this.waitForSlot());
-      draft = await write();
+      draft = await this.unlessHeld(leased, await write());
     }
     if ('leased' in draft) return draft;
     return this.stopping ? untried(leased) : { draft, answer: await this.attempt(draft.message, leased) };
+  }
+
+  private async unlessHeld(leased: Leased, draft: Draft | Verdict): Promise<Draft | Verdict> {
+    if ('leased' in draft || !draft.held) return draft;
+    const decision = await this.hold.decide(leased, draft.held);
+    if (decision === 'release') return draft;
+    return decision === 'discard' ? { leased, dueAt: await draft.record(DISCARDED) } : decision;
   }
 
   private async waitForSlot(): Promise<void> {

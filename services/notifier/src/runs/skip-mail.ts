@@ -1,11 +1,12 @@
 import { Settings } from '@chalkpost/config';
-import { assignmentStream, runStream, skipsToAnnounce, type RunEvent, type RunStep } from '@chalkpost/domain';
+import { assignmentStream, runStream, skipsToAnnounce, stepFellDue, type RunEvent, type RunStep } from '@chalkpost/domain';
 import { Streams, systemOrigin } from '@chalkpost/event-store';
 import type { Letter } from '@chalkpost/mail';
 import { Injectable } from '@nestjs/common';
 import type { Leased, RunTask, Verdict } from '../due-work/task';
 import { Post, type Draft } from '../mail/post';
 import { Recorder } from '../mail/recorder';
+import { RestoreHold } from '../mail/restore-hold';
 import { outcomeOf, teacherMessage } from '../teacher/teacher-message';
 import { TeacherRecords } from '../teacher/teacher-records';
 import { section } from '../teacher/wording/lists';
@@ -18,6 +19,7 @@ export class SkipMail {
     private readonly streams: Streams,
     private readonly records: TeacherRecords,
     private readonly recorder: Recorder,
+    private readonly hold: RestoreHold,
     private readonly settings: Settings,
   ) {}
 
@@ -27,7 +29,8 @@ export class SkipMail {
 
   private async write(leased: Leased<RunTask>): Promise<Draft | Verdict> {
     const { runId, cause } = leased.task;
-    const skips = skipsToAnnounce(await this.streams.read(runStream, runId, cause.teacher));
+    const run = await this.streams.read(runStream, runId, cause.teacher);
+    const skips = skipsToAnnounce(run);
     if (skips.length === 0) return { leased };
     const lines: string[] = [];
     for (const step of skips) {
@@ -39,7 +42,9 @@ export class SkipMail {
     const steps = skips.map(({ number }) => number);
     const { publicUrl } = this.settings;
     const letter = skipLetter(lines, `${publicUrl}/homework/runs/${runId}`);
+    const isHeld = skips.every((step) => this.hold.covers(stepFellDue(run, step) ?? step.skippedAt ?? Infinity));
     return {
+      held: isHeld ? 'teacher' : undefined,
       message: teacherMessage(
         { id: `${runId}.${steps[0]}-${steps.length}.skipped`, about: [cause.teacher] },
         await this.records.account(cause),

@@ -5,6 +5,7 @@ import {
   recordBundle,
   type BundleName,
   type Channel,
+  type NoticeOutcome,
   type OpenAccount,
 } from '@chalkpost/domain';
 import { listUntoldHandIns, type HandInNews } from '@chalkpost/read-models';
@@ -17,6 +18,8 @@ export interface Bundle {
   name: BundleName;
   account: OpenAccount;
   handIns: [HandInNews, ...HandInNews[]];
+  /** When all of it was there to be told. */
+  fellDueAt: number;
 }
 
 /** Gathers hand-ins, for mail and for push alike. */
@@ -41,7 +44,7 @@ export class Bundler {
     const untold = await listUntoldHandIns(db, cause.teacher, { since, told: bundles.told.toObject() });
     if (bundles.open) {
       const [first, ...rest] = inOpenBundle(bundles, untold);
-      if (first) return { name, account, handIns: [first, ...rest] };
+      if (first) return bundleOf(name, account, [first, ...rest]);
       await this.records.record(cause, (latest) => recordBundle(latest, name, 'dropped'));
     } else {
       const dueAt = bundleDueAt(channel, untold);
@@ -52,8 +55,16 @@ export class Bundler {
   }
 
   /** Answers with when to look again: at once, since more may have come in meanwhile. */
-  async close({ task }: Leased, { name }: Bundle, outcome: 'sent' | 'failed'): Promise<number> {
+  async close({ task }: Leased, { name }: Bundle, outcome: NoticeOutcome): Promise<number> {
     await this.records.record(task.cause, (account) => recordBundle(account, name, outcome));
     return this.clock.now();
   }
+}
+
+function bundleOf(name: BundleName, account: OpenAccount, handIns: Bundle['handIns']): Bundle {
+  const fellDueAt = handIns.reduce(
+    (latest, { submittedAt }) => Math.max(latest, submittedAt.getTime()),
+    bundleDueAt(name.channel, handIns) ?? 0,
+  );
+  return { name, account, handIns, fellDueAt };
 }

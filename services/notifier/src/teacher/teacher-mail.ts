@@ -5,6 +5,7 @@ import { Clock } from '@chalkpost/runtime';
 import { Injectable } from '@nestjs/common';
 import type { Leased, Verdict } from '../due-work/task';
 import { Post, type Draft } from '../mail/post';
+import { RestoreHold } from '../mail/restore-hold';
 import { Bundler } from './bundler';
 import { outcomeOf, teacherMessage } from './teacher-message';
 import { TeacherRecords } from './teacher-records';
@@ -18,6 +19,7 @@ export class TeacherMail {
     private readonly post: Post,
     private readonly bundler: Bundler,
     private readonly records: TeacherRecords,
+    private readonly hold: RestoreHold,
     private readonly settings: Settings,
     private readonly clock: Clock,
   ) {}
@@ -42,6 +44,7 @@ export class TeacherMail {
         handInLetter(bundle.handIns, publicUrl),
         publicUrl,
       ),
+      held: this.hold.covers(bundle.fellDueAt) ? 'teacher' : undefined,
       record: (result) => this.bundler.close(leased, bundle, outcomeOf(result)),
     };
   }
@@ -70,6 +73,7 @@ export class TeacherMail {
         letter,
         publicUrl,
       ),
+      held: this.hold.covers(owed.dueAt) ? 'teacher' : undefined,
       record: async (result) => {
         await this.records.record(cause, (latest) => recordReport(latest, owed.week, outcomeOf(result)));
         return nextReportTime(account, now);

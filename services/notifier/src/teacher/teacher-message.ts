@@ -1,4 +1,4 @@
-import type { MailResult, OpenAccount } from '@chalkpost/domain';
+import type { MailResult, NoticeOutcome, OpenAccount } from '@chalkpost/domain';
 import type { Letter, Message } from '@chalkpost/mail';
 
 export function teacherMessage(
@@ -17,6 +17,7 @@ export function teacherMessage(
   };
 }
 
-export function outcomeOf(result: MailResult): 'sent' | 'failed' {
-  return 'transport' in result ? 'sent' : 'failed';
+export function outcomeOf(result: MailResult): NoticeOutcome {
+  if ('transport' in result) return 'sent';
+  return result.fault === 'discarded' ? 'discarded' : 'failed';
 }

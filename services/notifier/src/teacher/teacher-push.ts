@@ -2,6 +2,7 @@ import { forgetEndpoints } from '@chalkpost/domain';
 import { Clock } from '@chalkpost/runtime';
 import { Injectable } from '@nestjs/common';
 import { retryLater, type Leased, type Verdict } from '../due-work/task';
+import { RestoreHold } from '../mail/restore-hold';
 import { Bundler } from './bundler';
 import { PushService } from './push-service';
 import { TeacherRecords } from './teacher-records';
@@ -21,6 +22,7 @@ export class TeacherPush {
     private readonly bundler: Bundler,
     private readonly records: TeacherRecords,
     private readonly service: PushService,
+    private readonly hold: RestoreHold,
     private readonly clock: Clock,
   ) {}
 
@@ -33,6 +35,9 @@ export class TeacherPush {
   private async push(leased: Leased): Promise<Verdict> {
     const bundle = await this.bundler.next(leased, 'push');
     if ('leased' in bundle) return bundle;
+    const decision = this.hold.covers(bundle.fellDueAt) ? await this.hold.decide(leased, 'push') : 'release';
+    if (decision === 'discard') return { leased, dueAt: await this.bundler.close(leased, bundle, 'discarded') };
+    if (decision !== 'release') return decision;
     // A browser shows one notification for each tag, so a push that a crash repeats replaces itself.
     const payload = JSON.stringify({
       ...handInPush(bundle.handIns),

@@ -1,0 +1,52 @@
+import { checkLink, NO_HASH, type SealedEvent } from '@chalkpost/event-store';
+import type { BackupFile } from './format/backup-file';
+import { noTotals, type Totals } from './format/records';
+
+export type Report = (soFar: Totals) => void;
+
+/** The tips of this many streams take about 20 MB. */
+const STREAMS_AT_A_TIME = 100_000;
+
+/** Reads it to its end, which shows that it is whole and as it was written. */
+export async function readThrough(
+  backup: BackupFile,
+  report: Report,
+  look?: (event: SealedEvent) => void,
+): Promise<Totals> {
+  const totals = noTotals();
+  for await (const { label, content } of backup.records()) {
+    if (label.kind === 'events') {
+      const events = JSON.parse(content.toString()) as SealedEvent[];
+      if (look) events.forEach(look);
+      totals.events += events.length;
+    }
+    if (label.kind === 'file' && label.last) totals.files++;
+    if (label.kind === 'end') totals.rows = label.rows;
+    report(totals);
+  }
+  return totals;
+}
+
+/** Also follows each stream's hash chain. So that memory stays flat, more streams mean another reading. */
+export async function checkBackup(
+  backup: BackupFile,
+  report: Report,
+  atATime = STREAMS_AT_A_TIME,
+): Promise<Totals> {
+  let checked = 0;
+  for (let from = 0; ; from += atATime) {
+    const tips = new Map<string, string>();
+    let streams = 0;
+    const totals = await readThrough(backup, report, (event) => {
+      if (event.revision === 0 && streams++ >= from && tips.size < atATime) tips.set(event.stream, NO_HASH);
+      const tip = tips.get(event.stream);
+      if (tip === undefined) return;
+      checkLink(tip, event);
+      tips.set(event.stream, event.hash);
+      checked++;
+    });
+    if (from + atATime < streams) continue;
+    if (checked !== totals.events) throw new Error('The log in this backup has a stream that lacks its first event');
+    return totals;
+  }
+}

@@ -1,0 +1,55 @@
+import { randomUUID } from 'node:crypto';
+import { open, rename, rm, type FileHandle } from 'node:fs/promises';
+import { dirname } from 'node:path';
+import type { Secret } from '@chalkpost/config';
+import { syncToDisk } from '@chalkpost/runtime';
+import { sealFrame } from './frames';
+import { keyOf, newHeader } from './header';
+import { RECORD_BYTES, type Label } from './records';
+
+/** Writes under another name, so that a file under the final one is always whole. */
+export class BackupWriter {
+  private frames = 0;
+
+  private constructor(
+    private readonly path: string,
+    private readonly draft: string,
+    private readonly file: FileHandle,
+    private readonly header: Buffer,
+    private readonly key: Buffer,
+  ) {}
+
+  static async begin(path: string, secret: Secret): Promise<BackupWriter> {
+    const draft = `${path}.${randomUUID()}.draft`;
+    const header = newHeader(secret);
+    return new BackupWriter(path, draft, await open(draft, 'wx', 0o600), header, keyOf(secret, header));
+  }
+
+  async write(label: Label, content: Buffer = Buffer.alloc(0)): Promise<void> {
+    if (this.frames === 0) await this.file.appendFile(this.header);
+    await this.file.appendFile(await sealFrame(this.key, this.frames++, { label, content }));
+  }
+
+  /** Writes JSON texts as arrays, in as many records as their size asks for. */
+  async writeAll(label: Label, items: string[]): Promise<void> {
+    let [from, size] = [0, 0];
+    for (const [index, item] of items.entries()) {
+      size += item.length;
+      if (size < RECORD_BYTES && index < items.length - 1) continue;
+      await this.write(label, Buffer.from(`[${items.slice(from, index + 1).join(',')}]`));
+      [from, size] = [index + 1, 0];
+    }
+  }
+
+  async finish(): Promise<void> {
+    await this.file.sync();
+    await this.file.close();
+    await rename(this.draft, this.path);
+    await syncToDisk(dirname(this.path));
+  }
+
+  /** Removes whatever has not been finished. */
+  async abandon(): Promise<void> {
+    await this.file.close().finally(() => rm(this.draft, { force: true }));
+  }
+}

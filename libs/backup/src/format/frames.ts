@@ -1,0 +1,49 @@
+import { createCipheriv, createDecipheriv } from 'node:crypto';
+import { promisify } from 'node:util';
+import { deflateRaw, inflateRaw } from 'node:zlib';
+import type { BackupRecord, Label } from './records';
+
+/** A length is followed by its complement, so that a damaged one is not taken for a file that is cut off. */
+export const LENGTH_BYTES = 8;
+const LONGEST_FRAME = 64 * 2 ** 20;
+const TAG = 16;
+/** Most of an event is ids and ciphertext, on which more effort is lost. */
+const COMPRESSION = { level: 3, chunkSize: 256 * 1024 };
+
+/** Its number is its nonce, so a frame opens only in its own place. */
+export async function sealFrame(key: Buffer, number: number, { label, content }: BackupRecord): Promise<Buffer> {
+  const plain = Buffer.concat([Buffer.from(`${JSON.stringify(label)}\n`), content]);
+  if (plain.length > LONGEST_FRAME / 2) throw new Error(`A record of ${label.kind} is too large for a backup`);
+  const packed = await promisify(deflateRaw)(plain, COMPRESSION);
+  const length = Buffer.alloc(LENGTH_BYTES);
+  length.writeInt32BE(packed.length + TAG, 0);
+  length.writeInt32BE(~(packed.length + TAG), 4);
+  const cipher = createCipheriv('aes-256-gcm', key, nonceOf(number));
+  return Buffer.concat([length, cipher.update(packed), cipher.final(), cipher.getAuthTag()]);
+}
+
+/** Undefined if it is damaged. */
+export function readLength(bytes: Buffer): number | undefined {
+  const length = bytes.readInt32BE(0);
+  return length === ~bytes.readInt32BE(4) && length > TAG && length <= LONGEST_FRAME ? length : undefined;
+}
+
+/** Undefined if it is not what was written in this place. */
+export async function openFrame(key: Buffer, number: number, sealed: Buffer): Promise<BackupRecord | undefined> {
+  const decipher = createDecipheriv('aes-256-gcm', key, nonceOf(number), { authTagLength: TAG });
+  const packed = decipher.setAuthTag(sealed.subarray(-TAG)).update(sealed.subarray(0, -TAG));
+  try {
+    decipher.final();
+  } catch {
+    return undefined;
+  }
+  const plain = await promisify(inflateRaw)(packed, { ...COMPRESSION, maxOutputLength: LONGEST_FRAME });
+  const lineEnd = plain.indexOf('\n');
+  return { label: JSON.parse(plain.toString('utf8', 0, lineEnd)) as Label, content: plain.subarray(lineEnd + 1) };
+}
+
+function nonceOf(number: number): Buffer {
+  const nonce = Buffer.alloc(12);
+  nonce.writeUIntBE(number, 6, 6);
+  return nonce;
+}

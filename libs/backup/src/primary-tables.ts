@@ -1,0 +1,9 @@
+import type { Migration } from '@chalkpost/database';
+
+/** The tables of one owner of migrations that cannot be rebuilt from the log. */
+export interface PrimaryTables {
+  owner: string;
+  migrations: Migration[];
+  /** Each after those that it refers to. */
+  tables: string[];
+}

@@ -1,0 +1,23 @@
+import { currentVersion, upcasters } from '@chalkpost/event-store';
+import { fromNewerRelease } from './format/faults';
+import type { Manifest } from './format/records';
+import type { PrimaryTables } from './primary-tables';
+
+export const eventVersions: Manifest['eventVersions'] = Object.fromEntries(
+  Object.keys(upcasters).map((type) => [type, currentVersion(upcasters, type)]),
+);
+
+/** The first of these migrations that this release does not have. */
+export function unknownMigration(applied: Manifest['migrations'], primary: PrimaryTables[]): string | undefined {
+  const known = primary.flatMap(({ owner, migrations }) => migrations.map(({ name }) => `${owner}: ${name}`));
+  return Object.entries(applied)
+    .flatMap(([owner, names]) => names.map((name) => `${owner}: ${name}`))
+    .find((name) => !known.includes(name));
+}
+
+export function refuseNewerRelease(manifest: Manifest, primary: PrimaryTables[]): void {
+  const migration = unknownMigration(manifest.migrations, primary);
+  if (migration) throw fromNewerRelease(migration);
+  for (const [type, version] of Object.entries(manifest.eventVersions))
+    if (version > (eventVersions[type] ?? 0)) throw fromNewerRelease(`${type} version ${version}`);
+}

@@ -1,0 +1,85 @@
+import { Readable } from 'node:stream';
+import type { Sql } from '@chalkpost/database';
+import { START, type EventLog, type Position, type SealedEvent } from '@chalkpost/event-store';
+import type { FileStore } from '@chalkpost/files';
+import { sql } from 'kysely';
+import type { Report } from '../check-backup';
+import type { BackupFile } from '../format/backup-file';
+import { noTotals, type BackupRecord } from '../format/records';
+
+/** Goes through a backup once. Call its steps in the order of the file. */
+export class Loading {
+  private readonly totals = noTotals();
+  private readonly records: AsyncIterator<BackupRecord, void>;
+  private ahead?: BackupRecord;
+
+  constructor(
+    backup: BackupFile,
+    private readonly report: Report,
+  ) {
+    this.records = backup.records();
+  }
+
+  /** With no transaction they are passed over. */
+  async rows(transaction?: Sql): Promise<void> {
+    await this.next('manifest');
+    for (let record; (record = await this.next('rows')); ) {
+      if (!transaction) continue;
+      const table = sql.id(record.label.table);
+      await sql`
+        insert into ${table}
+        select * from json_populate_recordset(null::${table}, ${record.content.toString()}::text::json)`.execute(transaction);
+    }
+  }
+
+  /** What an earlier try has loaded is compared, and not loaded again. */
+  async events(log: EventLog): Promise<void> {
+    let compared: Position | undefined = START;
+    for (let record; (record = await this.next('events')); ) {
+      const events = JSON.parse(record.content.toString()) as SealedEvent[];
+      const present = compared === undefined ? [] : await log.readAll(compared, events.length);
+      if (present.some(({ hash }, index) => hash !== events[index]?.hash)) throw notThisLog();
+      compared = present.length === events.length ? (present.at(-1)?.position as Position) : undefined;
+      await log.load(events.slice(present.length));
+      this.totals.events += events.length;
+      this.report(this.totals);
+    }
+    if (compared !== undefined && compared !== (await log.head())) throw notThisLog();
+  }
+
+  /** An id always stands for the same content, so a file that is there already is simply written again. */
+  async files(store: FileStore): Promise<void> {
+    for (let record; (record = await this.next('file')); ) {
+      await store.put(record.label.key, Readable.from(this.partsFrom(record), { objectMode: false }));
+      this.totals.files++;
+      this.report(this.totals);
+    }
+    if (!(await this.next('end'))) throw outOfOrder();
+  }
+
+  private async *partsFrom(first: RecordOf<'file'>): AsyncIterable<Buffer> {
+    for (let part: RecordOf<'file'> | undefined = first; part; part = await this.next('file')) {
+      yield part.content;
+      if (part.label.last) return;
+    }
+    throw outOfOrder();
+  }
+
+  /** Undefined if the next is of another kind. */
+  private async next<Kind extends BackupRecord['label']['kind']>(kind: Kind): Promise<RecordOf<Kind> | undefined> {
+    const record = this.ahead ?? (await this.records.next()).value ?? undefined;
+    const fits = record?.label.kind === kind;
+    this.ahead = fits ? undefined : record;
+    return fits ? (record as RecordOf<Kind>) : undefined;
+  }
+}
+
+type RecordOf<Kind> = BackupRecord & { label: { kind: Kind } };
+
+function notThisLog(): Error {
+  return new Error('The event log holds events that are not this backup’s. Check EVENTSTORE_URL.');
+}
+
+function outOfOrder(): Error {
+  return new Error('The records of this backup are out of order.');
+}

@@ -1,0 +1,52 @@
+import type { Sql } from '@chalkpost/database';
+import { sql } from 'kysely';
+import { NIL } from 'uuid';
+import type { Manifest } from '../format/records';
+import type { PrimaryTables } from '../primary-tables';
+import { unknownMigration } from '../release';
+
+const PAGE = 2_000;
+
+/** Rows are JSON as Postgres writes it, which every major reads, and in which no number or time is rounded. */
+export type TakeRows = (table: string, rows: string[]) => Promise<void>;
+
+/** Only the owners of primary tables count. */
+export async function appliedMigrations(db: Sql, primary: PrimaryTables[]): Promise<Manifest['migrations']> {
+  const { rows } = await sql<{ owner: string; names: string[] }>`
+    select owner, json_agg(name order by name) as names from migrations
+    where owner = any(${primary.map(({ owner }) => owner)}::text[]) group by owner`.execute(db);
+  const applied = Object.fromEntries(rows.map(({ owner, names }) => [owner, names]));
+  const unknown = unknownMigration(applied, primary);
+  if (unknown) throw new Error(`The database was written by a newer Chalkpost (${unknown}). Upgrade this one.`);
+  return applied;
+}
+
+/** Call it in the snapshot's transaction. The database of an older release may lack some of the tables. */
+export async function copySnapshot(snapshot: Sql, primary: PrimaryTables[], take: TakeRows): Promise<void> {
+  for (const table of primary.flatMap(({ tables }) => tables)) {
+    const found = await sql`select where to_regclass(${table}) is not null`.execute(snapshot);
+    if (table === 'keys' || found.rows.length === 0) continue;
+    await sql`declare copying cursor for select to_json(t)::text as json from ${sql.id(table)} t`.execute(snapshot);
+    for (;;) {
+      const { rows } = await sql<{ json: string }>`fetch ${sql.lit(PAGE)} from copying`.execute(snapshot);
+      if (rows.length === 0) break;
+      await take(table, rows.map(({ json }) => json));
+    }
+    await sql`close copying`.execute(snapshot);
+  }
+}
+
+/**
+ * There is one for each person, and a transaction that long would hold up the embedded database. They need
+ * none: a key commits before its first use, and its row never goes.
+ */
+export async function copyKeys(db: Sql, take: TakeRows): Promise<void> {
+  for (let beyond = sql`owner >= ${NIL}`; ; ) {
+    const { rows } = await sql<{ owner: string; json: string }>`
+      select owner, to_json(keys)::text as json from keys where ${beyond} order by owner limit ${PAGE}`.execute(db);
+    const last = rows.at(-1);
+    if (!last) return;
+    await take('keys', rows.map(({ json }) => json));
+    beyond = sql`owner > ${last.owner}`;
+  }
+}

@@ -1,0 +1,64 @@
+import { access, constants, stat } from 'node:fs/promises';
+import { dirname, join } from 'node:path';
+import { isBackup, takeBackup, type Source } from '@chalkpost/backup';
+import type { Settings } from '@chalkpost/config';
+import { openFileStore } from '@chalkpost/files';
+import { findInstallation, isYetToBeMade, openStores, secretOf } from '@chalkpost/platform';
+import { Clock } from '@chalkpost/runtime';
+import type { Print } from '../control/protocol';
+import { progressPrinter } from '../progress';
+import { describeTotals } from './describe-totals';
+import { primaryTables } from './primary-tables';
+
+/** `path` is absolute, since the process that writes it may not be the one that was asked. */
+export async function backUp(
+  source: Source & { settings: Settings },
+  path: string,
+  print: Print,
+  stopping?: AbortSignal,
+): Promise<boolean> {
+  await checkPlace(path);
+  const progress = progressPrinter(print, source.clock);
+  const totals = await takeBackup(source, primaryTables, path, (soFar) => {
+    stopping?.throwIfAborted();
+    progress(() => `${describeTotals(soFar)} so far`);
+  });
+  const { appSecret, dataDir } = source.settings;
+  const megabytes = ((await stat(path)).size / 1e6).toFixed(1);
+  print(`Backed up ${describeTotals(totals)} to ${path} (${megabytes} MB).`);
+  print(
+    `The secret is not in the backup, which cannot be opened without it. Keep a copy of ${appSecret ? 'APP_SECRET' : join(dataDir, 'secret')} in another place.`,
+  );
+  return true;
+}
+
+/** It migrates nothing, so it can be run before an upgrade, beside the older release. */
+export async function backUpDirectly(settings: Settings, path: string, print: Print): Promise<boolean> {
+  const nothingThere = new Error('There is no installation to back up. Check DATA_DIR and DATABASE_URL.');
+  if (isYetToBeMade(settings)) throw nothingThere;
+  const stopping = new AbortController();
+  for (const signal of ['SIGINT', 'SIGTERM'])
+    process.once(signal, () => stopping.abort(new Error('Stopped. No backup was made.')));
+  const clock = new Clock();
+  const files = await openFileStore(settings, clock);
+  const stores = await openStores(settings);
+  try {
+    const installation = await findInstallation(stores.database.sql);
+    if (!installation) throw nothingThere;
+    const secret = secretOf(installation, settings);
+    return await backUp({ ...stores, files, secret, clock, settings }, path, print, stopping.signal);
+  } finally {
+    files.close();
+    await stores.close();
+  }
+}
+
+/** An older backup is replaced, once the new one is whole. Nothing else ever is. */
+async function checkPlace(path: string): Promise<void> {
+  await access(dirname(path), constants.W_OK).catch((cause: unknown) => {
+    throw new Error(`The backup cannot be written to ${dirname(path)}`, { cause });
+  });
+  const found = await stat(path).catch(() => undefined);
+  if (!found || (found.isFile() && (found.size === 0 || (await isBackup(path))))) return;
+  throw new Error(`${path} is there already, and is not a backup. Name another file.`);
+}

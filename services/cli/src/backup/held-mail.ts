@@ -1,0 +1,63 @@
+import type { Settings } from '@chalkpost/config';
+import type { Database, Sql } from '@chalkpost/database';
+import { formatCount, toIso } from '@chalkpost/domain';
+import { countHeldMail, wakeHeldMail, type HeldKind } from '@chalkpost/notifier';
+import { decideOnHeldMail, findRestore, isYetToBeMade, openStores, type Decision } from '@chalkpost/platform';
+import type { Print } from '../control/protocol';
+
+const nouns: Record<HeldKind, string> = {
+  homework: 'Homework for students',
+  reminder: 'Reminders',
+  notice: 'Feedback, new due dates and cancellations',
+  copy: 'Copies for guardians',
+  forward: 'Replies to forward to teachers',
+  teacher: 'Other mail for teachers',
+  push: 'Pushes for teachers',
+};
+
+const done: Record<Decision, string> = { release: 'released', discard: 'discarded' };
+
+export async function heldMail({ sql: db }: Database, decision: Decision | undefined, print: Print): Promise<boolean> {
+  const restore = await findRestore(db);
+  if (!restore) {
+    print('No mail is held: this installation was not restored from a backup.');
+    return true;
+  }
+  if (!restore.finished) throw new Error('The restore was cut short. Repeat it first.');
+  if (restore.decision) {
+    // The command that decided may have died before it got this far.
+    await wakeHeldMail(db);
+    print(`No mail is held any more: it was ${done[restore.decision]}.`);
+    return !decision || decision === restore.decision;
+  }
+
+  const until = restore.heldUntil ? toIso(restore.heldUntil) : 'the first start';
+  print(`The backup is of ${toIso(restore.takenAt)}. Mail that fell due before ${until} may have been sent already.`);
+  const counts = await countHeldMail(db);
+  for (const { kind, count } of counts) print(`${formatCount(count).padStart(7)}  ${nouns[kind]}`);
+  if (counts.length === 0)
+    print(restore.heldUntil ? 'None has been found so far.' : 'It is counted once Chalkpost has started.');
+  if (!decision) {
+    print('"chalkpost held-mail release" sends it. "chalkpost held-mail discard" drops it, and teachers can resend.');
+    return true;
+  }
+  await decideOnHeldMail(db, decision);
+  await wakeHeldMail(db);
+  const decided = (await findRestore(db))?.decision ?? decision;
+  print(`It is ${done[decided]}, and so is any more of it that is found.`);
+  return decided === decision;
+}
+
+export async function heldMailDirectly(settings: Settings, decision: Decision | undefined, print: Print): Promise<boolean> {
+  if (isYetToBeMade(settings)) throw new Error('There is no installation. Check DATA_DIR and DATABASE_URL.');
+  const stores = await openStores(settings);
+  return heldMail(stores.database, decision, print).finally(() => stores.close());
+}
+
+/** For the doctor. Undefined unless the operator has yet to decide. */
+export async function describeHeldMail(db: Sql): Promise<string | undefined> {
+  const restore = await findRestore(db);
+  if (!restore || restore.decision) return undefined;
+  const total = (await countHeldMail(db)).reduce((sum, { count }) => sum + count, 0);
+  return `${formatCount(total)} held so far, since a restore. Run "chalkpost held-mail" to release or discard it`;
+}

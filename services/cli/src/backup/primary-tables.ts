@@ -1,0 +1,39 @@
+import type { PrimaryTables } from '@chalkpost/backup';
+import { commandApiMigrations } from '@chalkpost/command-api';
+import { eventStoreMigrations, platformMigrations } from '@chalkpost/platform';
+
+/** What a backup holds, beside the log and the files. A name stays here even if a migration drops its table. */
+export const primaryTables: PrimaryTables[] = [
+  { owner: 'platform', migrations: platformMigrations, tables: ['installation'] },
+  { owner: 'event-store', migrations: eventStoreMigrations, tables: ['keys'] },
+  {
+    owner: 'command-api',
+    migrations: commandApiMigrations,
+    tables: [
+      'auth_users',
+      'auth_sessions',
+      'auth_accounts',
+      'auth_verifications',
+      'auth_rate_limits',
+      'auth_address_requests',
+      'auth_address_changes',
+      'auth_api_keys',
+      'auth_signing_keys',
+      'auth_factors',
+      'auth_backup_codes',
+      'customer_address_updates',
+    ],
+  },
+];
+
+/** Every other table outside the read tables, and why its rows need no copy. A test fails on one that is in neither list. */
+export const tablesLeftOut: Record<string, string> = {
+  events: 'It is copied as the log, which may be in another store',
+  migrations: 'The manifest names them',
+  restore: 'Each restore writes its own, and holds all that an earlier one held',
+  notifier_checkpoint: 'Positions belong to one store',
+  relay_checkpoint: 'Positions belong to one store',
+  due_work: 'It is planned again from the log',
+  inbox_cursor: 'It could pass over replies that came after the head. Without it they are read again',
+  mail_pace: 'It only spaces the next message',
+};

@@ -1,0 +1,6 @@
+import type { Migration } from '@chalkpost/database';
+import { authTables } from './auth/auth-tables';
+import { factorTables } from './auth/second-factor/factor-tables';
+import { identityColumns } from './auth/sso/identity-columns';
+
+export const commandApiMigrations: Migration[] = [...authTables, factorTables, identityColumns];
