@@ -46,7 +46,8 @@ export async function checkBackup(
       checked++;
     });
     if (from + atATime < streams) continue;
-    if (checked !== totals.events) throw new Error('The log in this backup has a stream that lacks its first event');
+    if (checked !== totals.events)
+      throw new Error('The log in this backup has a stream that lacks its first event');
     return totals;
   }
 }

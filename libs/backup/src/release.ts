@@ -8,7 +8,10 @@ export const eventVersions: Manifest['eventVersions'] = Object.fromEntries(
 );
 
 /** The first of these migrations that this release does not have. */
-export function unknownMigration(applied: Manifest['migrations'], primary: PrimaryTables[]): string | undefined {
+export function unknownMigration(
+  applied: Manifest['migrations'],
+  primary: PrimaryTables[],
+): string | undefined {
   const known = primary.flatMap(({ owner, migrations }) => migrations.map(({ name }) => `${owner}: ${name}`));
   return Object.entries(applied)
     .flatMap(([owner, names]) => names.map((name) => `${owner}: ${name}`))

@@ -24,22 +24,26 @@ export function migrate(db: Sql, owner: string, migrations: Migration[]): Promis
 }
 
 /** For a caller that is inside `whileStarting` already. */
-export async function applyMigrations(transaction: Sql, owner: string, migrations: Migration[]): Promise<void> {
-    await sql`create table if not exists migrations (owner text, name text, primary key (owner, name))`.execute(
-      transaction,
+export async function applyMigrations(
+  transaction: Sql,
+  owner: string,
+  migrations: Migration[],
+): Promise<void> {
+  await sql`create table if not exists migrations (owner text, name text, primary key (owner, name))`.execute(
+    transaction,
+  );
+  const { rows } = await sql<{ name: string }>`select name from migrations where owner = ${owner}`.execute(
+    transaction,
+  );
+  const unknown = rows.find((row) => !migrations.some(({ name }) => name === row.name));
+  if (unknown) {
+    throw new CannotStart(
+      `The database was written by a newer Chalkpost (${owner}: ${unknown.name}). Upgrade this one.`,
     );
-    const { rows } = await sql<{ name: string }>`select name from migrations where owner = ${owner}`.execute(
-      transaction,
-    );
-    const unknown = rows.find((row) => !migrations.some(({ name }) => name === row.name));
-    if (unknown) {
-      throw new CannotStart(
-        `The database was written by a newer Chalkpost (${owner}: ${unknown.name}). Upgrade this one.`,
-      );
-    }
-    for (const { name, statements } of migrations) {
-      if (rows.some((row) => row.name === name)) continue;
-      for (const statement of statements) await sql.raw(statement).execute(transaction);
-      await sql`insert into migrations values (${owner}, ${name})`.execute(transaction);
-    }
+  }
+  for (const { name, statements } of migrations) {
+    if (rows.some((row) => row.name === name)) continue;
+    for (const statement of statements) await sql.raw(statement).execute(transaction);
+    await sql`insert into migrations values (${owner}, ${name})`.execute(transaction);
+  }
 }

@@ -31,10 +31,18 @@ export function eventLogContract(store) {
     const { log } = store();
     const [one, other, before] = [newStream(), newStream(), await log.head()];
     const large = JSON.stringify({ text: 'é'.repeat(MAX_APPEND_BYTES / 3) });
-    const events = [event(other, 0), event(one, 0, large), event(one, 1, large), event(one, 2), event(other, 1)];
+    const events = [
+      event(other, 0),
+      event(one, 0, large),
+      event(one, 1, large),
+      event(one, 2),
+      event(other, 1),
+    ];
     await log.load(events);
     await log.load([]);
-    expect(await readOn(before)).toEqual(events.map((sealed) => ({ ...sealed, position: expect.any(String) })));
+    expect(await readOn(before)).toEqual(
+      events.map((sealed) => ({ ...sealed, position: expect.any(String) })),
+    );
   });
 
   it('gives back exactly the bytes that it took', async () => {

@@ -60,7 +60,9 @@ export function secretOf(installation: Installation, settings: Settings): Secret
 /** The keys and sign-ins in the database are of use with one log only. */
 export async function checkLog(db: Sql, log: EventLog, installation?: Installation): Promise<void> {
   if ((await findRestore(db))?.finished === false)
-    throw new CannotStart('A restore into this database has not finished. Run "chalkpost restore" again with the same file.');
+    throw new CannotStart(
+      'A restore into this database has not finished. Run "chalkpost restore" again with the same file.',
+    );
   const [first] = await log.readStream(streamName(installationStream, NIL), 0, 1);
   const owner = first && ((JSON.parse(first.body) as Body).data as { installationId: string }).installationId;
   if (owner && owner !== installation?.id) {

@@ -30,7 +30,9 @@ export async function findRestore(db: Sql): Promise<Restore | undefined> {
 }
 
 export async function beginRestore(db: Sql, backupId: string, takenAt: number): Promise<void> {
-  await sql`insert into restore (backup_id, taken_at, finished) values (${backupId}, ${takenAt}, false)`.execute(db);
+  await sql`insert into restore (backup_id, taken_at, finished) values (${backupId}, ${takenAt}, false)`.execute(
+    db,
+  );
 }
 
 export async function finishRestore(db: Sql): Promise<void> {

@@ -38,7 +38,8 @@ export function verify(file: string | undefined, checking: Checking): Promise<ne
   return exitAfter(async () => {
     // A file that cannot be read is reported by the check of exports.
     if (file !== undefined && (await isBackup(file).catch(() => false))) {
-      if (checking.key ?? checking.since) throw new Error('--key and --since are for exports, and this is a backup.');
+      if (checking.key ?? checking.since)
+        throw new Error('--key and --since are for exports, and this is a backup.');
       return verifyBackup(file, new Settings(readEnvironment()), console.log);
     }
     if (file !== undefined) return checkExport(file, checking, console.log);

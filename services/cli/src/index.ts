@@ -6,3 +6,4 @@ export * from './backup/primary-tables';
 export * from './backup/restore';
 export * from './backup/verify-backup';
 export * from './doctor/examine';
+export { checkLog } from './auditing/check-log';

@@ -43,7 +43,7 @@ const keyOption = new Option(
 program
   .command('verify')
   .description(
-    'Check the log or, with no server, an exported history. Names the first fault, and exits with 1.',
+    'Check the log or, with no server, an exported history or a backup. Names the first fault, and exits with 1.',
   )
   .argument('[file]')
   .addOption(keyOption)
@@ -60,19 +60,25 @@ program
 
 program
   .command('backup')
-  .description('Copy the log, the keys, the sign-ins and the files into one encrypted file. Chalkpost can keep running.')
+  .description(
+    'Copy the log, the keys, the sign-ins and the files into one encrypted file. Chalkpost can keep running.',
+  )
   .argument('<file>', 'the file to write. The secret is not in it')
   .action(async (file: string) => (await commands()).backup(file));
 
 program
   .command('restore')
-  .description('Load a backup into empty stores of any kind. It needs the secret that the backup was made with.')
+  .description(
+    'Load a backup into empty stores of any kind. It needs the secret that the backup was made with.',
+  )
   .argument('<file>', 'the backup')
   .action(async (file: string) => (await commands()).restore(file));
 
 program
   .command('held-mail')
-  .description('Count the mail that is held after a restore, or release or discard it. Chalkpost can keep running.')
+  .description(
+    'Count the mail that is held after a restore, or release or discard it. Chalkpost can keep running.',
+  )
   .addArgument(new Argument('[decision]').choices(['release', 'discard']))
   .action(async (decision?: 'release' | 'discard') => (await commands()).heldMail(decision));
 

@@ -11,9 +11,14 @@ const TAG = 16;
 const COMPRESSION = { level: 3, chunkSize: 256 * 1024 };
 
 /** Its number is its nonce, so a frame opens only in its own place. */
-export async function sealFrame(key: Buffer, number: number, { label, content }: BackupRecord): Promise<Buffer> {
+export async function sealFrame(
+  key: Buffer,
+  number: number,
+  { label, content }: BackupRecord,
+): Promise<Buffer> {
   const plain = Buffer.concat([Buffer.from(`${JSON.stringify(label)}\n`), content]);
-  if (plain.length > LONGEST_FRAME / 2) throw new Error(`A record of ${label.kind} is too large for a backup`);
+  if (plain.length > LONGEST_FRAME / 2)
+    throw new Error(`A record of ${label.kind} is too large for a backup`);
   const packed = await promisify(deflateRaw)(plain, COMPRESSION);
   const length = Buffer.alloc(LENGTH_BYTES);
   length.writeInt32BE(packed.length + TAG, 0);
@@ -29,7 +34,11 @@ export function readLength(bytes: Buffer): number | undefined {
 }
 
 /** Undefined if it is not what was written in this place. */
-export async function openFrame(key: Buffer, number: number, sealed: Buffer): Promise<BackupRecord | undefined> {
+export async function openFrame(
+  key: Buffer,
+  number: number,
+  sealed: Buffer,
+): Promise<BackupRecord | undefined> {
   const decipher = createDecipheriv('aes-256-gcm', key, nonceOf(number), { authTagLength: TAG });
   const packed = decipher.setAuthTag(sealed.subarray(-TAG)).update(sealed.subarray(0, -TAG));
   try {
@@ -39,7 +48,10 @@ export async function openFrame(key: Buffer, number: number, sealed: Buffer): Pr
   }
   const plain = await promisify(inflateRaw)(packed, { ...COMPRESSION, maxOutputLength: LONGEST_FRAME });
   const lineEnd = plain.indexOf('\n');
-  return { label: JSON.parse(plain.toString('utf8', 0, lineEnd)) as Label, content: plain.subarray(lineEnd + 1) };
+  return {
+    label: JSON.parse(plain.toString('utf8', 0, lineEnd)) as Label,
+    content: plain.subarray(lineEnd + 1),
+  };
 }
 
 function nonceOf(number: number): Buffer {

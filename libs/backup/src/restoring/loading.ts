@@ -1,6 +1,6 @@
 import { Readable } from 'node:stream';
 import type { Sql } from '@chalkpost/database';
-import { START, type EventLog, type Position, type SealedEvent } from '@chalkpost/event-store';
+import { START, type EventLog, type Position, type SealedEvent, type StoredEvent } from '@chalkpost/event-store';
 import type { FileStore } from '@chalkpost/files';
 import { sql } from 'kysely';
 import type { Report } from '../check-backup';
@@ -23,21 +23,23 @@ export class Loading {
   /** With no transaction they are passed over. */
   async rows(transaction?: Sql): Promise<void> {
     await this.next('manifest');
-    for (let record; (record = await this.next('rows')); ) {
+    for (let record; (record = await this.next('rows'));) {
       if (!transaction) continue;
       const table = sql.id(record.label.table);
       await sql`
         insert into ${table}
-        select * from json_populate_recordset(null::${table}, ${record.content.toString()}::text::json)`.execute(transaction);
+        select * from json_populate_recordset(null::${table}, ${record.content.toString()}::text::json)`.execute(
+        transaction,
+      );
     }
   }
 
   /** What an earlier try has loaded is compared, and not loaded again. */
   async events(log: EventLog): Promise<void> {
     let compared: Position | undefined = START;
-    for (let record; (record = await this.next('events')); ) {
+    for (let record; (record = await this.next('events'));) {
       const events = JSON.parse(record.content.toString()) as SealedEvent[];
-      const present = compared === undefined ? [] : await log.readAll(compared, events.length);
+      const present: StoredEvent[] = compared === undefined ? [] : await log.readAll(compared, events.length);
       if (present.some(({ hash }, index) => hash !== events[index]?.hash)) throw notThisLog();
       compared = present.length === events.length ? (present.at(-1)?.position as Position) : undefined;
       await log.load(events.slice(present.length));
@@ -49,7 +51,7 @@ export class Loading {
 
   /** An id always stands for the same content, so a file that is there already is simply written again. */
   async files(store: FileStore): Promise<void> {
-    for (let record; (record = await this.next('file')); ) {
+    for (let record; (record = await this.next('file'));) {
       await store.put(record.label.key, Readable.from(this.partsFrom(record), { objectMode: false }));
       this.totals.files++;
       this.report(this.totals);
@@ -66,7 +68,9 @@ export class Loading {
   }
 
   /** Undefined if the next is of another kind. */
-  private async next<Kind extends BackupRecord['label']['kind']>(kind: Kind): Promise<RecordOf<Kind> | undefined> {
+  private async next<Kind extends BackupRecord['label']['kind']>(
+    kind: Kind,
+  ): Promise<RecordOf<Kind> | undefined> {
     const record = this.ahead ?? (await this.records.next()).value ?? undefined;
     const fits = record?.label.kind === kind;
     this.ahead = fits ? undefined : record;

@@ -36,7 +36,8 @@ export async function restoreBackup(
 
     stores ??= await openStores(settings);
     const { database, log } = stores;
-    if (!(await database.tryLock('restore'))) throw new Error('Another restore into this database is under way.');
+    if (!(await database.tryLock('restore')))
+      throw new Error('Another restore into this database is under way.');
     const loading = new Loading(backup, (soFar) => report(soFar, all));
     await whileStarting(database.sql, async (transaction) => {
       if (await refuseFullDatabase(transaction, manifest)) return loading.rows();

@@ -17,7 +17,8 @@ export async function appliedMigrations(db: Sql, primary: PrimaryTables[]): Prom
     where owner = any(${primary.map(({ owner }) => owner)}::text[]) group by owner`.execute(db);
   const applied = Object.fromEntries(rows.map(({ owner, names }) => [owner, names]));
   const unknown = unknownMigration(applied, primary);
-  if (unknown) throw new Error(`The database was written by a newer Chalkpost (${unknown}). Upgrade this one.`);
+  if (unknown)
+    throw new Error(`The database was written by a newer Chalkpost (${unknown}). Upgrade this one.`);
   return applied;
 }
 
@@ -26,11 +27,16 @@ export async function copySnapshot(snapshot: Sql, primary: PrimaryTables[], take
   for (const table of primary.flatMap(({ tables }) => tables)) {
     const found = await sql`select where to_regclass(${table}) is not null`.execute(snapshot);
     if (table === 'keys' || found.rows.length === 0) continue;
-    await sql`declare copying cursor for select to_json(t)::text as json from ${sql.id(table)} t`.execute(snapshot);
+    await sql`declare copying cursor for select to_json(t)::text as json from ${sql.id(table)} t`.execute(
+      snapshot,
+    );
     for (;;) {
       const { rows } = await sql<{ json: string }>`fetch ${sql.lit(PAGE)} from copying`.execute(snapshot);
       if (rows.length === 0) break;
-      await take(table, rows.map(({ json }) => json));
+      await take(
+        table,
+        rows.map(({ json }) => json),
+      );
     }
     await sql`close copying`.execute(snapshot);
   }
@@ -41,12 +47,17 @@ export async function copySnapshot(snapshot: Sql, primary: PrimaryTables[], take
  * none: a key commits before its first use, and its row never goes.
  */
 export async function copyKeys(db: Sql, take: TakeRows): Promise<void> {
-  for (let beyond = sql`owner >= ${NIL}`; ; ) {
+  for (let beyond = sql`owner >= ${NIL}`; ;) {
     const { rows } = await sql<{ owner: string; json: string }>`
-      select owner, to_json(keys)::text as json from keys where ${beyond} order by owner limit ${PAGE}`.execute(db);
+      select owner, to_json(keys)::text as json from keys where ${beyond} order by owner limit ${PAGE}`.execute(
+      db,
+    );
     const last = rows.at(-1);
     if (!last) return;
-    await take('keys', rows.map(({ json }) => json));
+    await take(
+      'keys',
+      rows.map(({ json }) => json),
+    );
     beyond = sql`owner > ${last.owner}`;
   }
 }

@@ -24,8 +24,14 @@ export interface Source {
 const PAGE = 500;
 const MOST_BEGINNINGS = 5;
 
-/** Each goes with a change to the keys or the sign-in tables, of which a backup should hold both halves or neither. */
-const changesTables: string[] = ['AddressChanged', 'PersonErased', 'AccountDeleted'] satisfies DomainEvent['type'][];
+/**
+ * Each goes with a change to the sign-in tables or to many keys, of which a backup must hold all or nothing.
+ * A person's erasure is one key, and the notifier finishes it after a restore.
+ */
+const changesTables: string[] = [
+  'AddressChanged',
+  'AccountDeletionRequested',
+] satisfies DomainEvent['type'][];
 
 /**
  * The head is fixed first. Keys and files are stored before any event names them, so whatever the log
@@ -68,7 +74,8 @@ class Taking {
     const { database, log, clock } = this.source;
     const db = database.sql;
     const installation = await findInstallation(db);
-    if (!installation?.hasLog) throw new Error('There is no installation to back up. Check DATA_DIR and DATABASE_URL.');
+    if (!installation?.hasLog)
+      throw new Error('There is no installation to back up. Check DATA_DIR and DATABASE_URL.');
     await checkLog(db, log, installation);
 
     const takenAt = toIso(clock.now());
@@ -94,7 +101,9 @@ class Taking {
     for await (const page of pagesBetween(this.source.log, START, head)) {
       await this.writer.writeAll(
         { kind: 'events' },
-        page.map(({ id, stream, revision, type, body, hash }) => JSON.stringify({ id, stream, revision, type, body, hash })),
+        page.map(({ id, stream, revision, type, body, hash }) =>
+          JSON.stringify({ id, stream, revision, type, body, hash }),
+        ),
       );
       this.count('events', page.length);
     }

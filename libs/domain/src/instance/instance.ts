@@ -32,7 +32,11 @@ function changedBy(instance: Instance, event: Recorded<InstanceEvent>): Partial<
   const at = Date.parse(event.occurredAt);
   switch (event.type) {
     case 'InstanceCreated':
-      return { terms: event.data, leavesAt: timeOfLeaving(event.data, at), months: [monthOfLeaving(event.data, at)] };
+      return {
+        terms: event.data,
+        leavesAt: timeOfLeaving(event.data, at),
+        months: [monthOfLeaving(event.data, at)],
+      };
     case 'InstanceRescheduled':
       return {
         terms: { ...termsOf(instance), ...event.data },
@@ -48,7 +52,10 @@ function changedBy(instance: Instance, event: Recorded<InstanceEvent>): Partial<
     }
     case 'RecipientsFixed': {
       const { type, rosterRevision } = event.data;
-      return { ...add(instance, event.data, Math.min(instance.leavesAt ?? at, at)), fixed: { content: { ...event.text, type }, rosterRevision } };
+      return {
+        ...add(instance, event.data, Math.min(instance.leavesAt ?? at, at)),
+        fixed: { content: { ...event.text, type }, rosterRevision },
+      };
     }
     case 'RecipientsAdded':
       return add(instance, event.data, at);
@@ -100,7 +107,10 @@ export function monthOfLeaving({ scheduledSendDate }: Pick<Terms, 'scheduledSend
   return monthKey(scheduledSendDate ? Date.parse(scheduledSendDate) : now);
 }
 
-function timeOfLeaving({ scheduledSendDate }: Pick<Terms, 'scheduledSendDate'>, now: number): number | undefined {
+function timeOfLeaving(
+  { scheduledSendDate }: Pick<Terms, 'scheduledSendDate'>,
+  now: number,
+): number | undefined {
   return scheduledSendDate ? Math.max(Date.parse(scheduledSendDate), now) : undefined;
 }
 

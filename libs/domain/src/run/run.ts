@@ -64,7 +64,10 @@ function changedBy(run: Run, { type, data, occurredAt }: Recorded<RunEvent>): Pa
     case 'RunPaused':
       return { paused: true };
     case 'RunResumed':
-      return { paused: false, steps: run.steps.map((step) => (isToCome(step) ? { ...step, scheduledAt: at } : step)) };
+      return {
+        paused: false,
+        steps: run.steps.map((step) => (isToCome(step) ? { ...step, scheduledAt: at } : step)),
+      };
     case 'RunCanceled':
       return { canceled: true };
   }

@@ -15,6 +15,7 @@ const subscriptionChanges: Record<SubscriptionChange, string> = {
 const outcomes: Record<BundleOutcome, string> = {
   sent: 'was sent to the teacher',
   failed: 'did not reach the teacher',
+  discarded: 'was discarded after a restore',
   dropped: 'was dropped',
 };
 

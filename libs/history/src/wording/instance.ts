@@ -90,7 +90,14 @@ export const instanceWordings: Wordings<InstanceEvent> = {
   },
   EmailFailed: {
     label: 'Mail not delivered',
-    words: ({ data }, say) => mail(data, say, data.fault === 'discarded' ? 'was discarded after a restore, and may not have reached' : 'was not delivered to'),
+    words: ({ data }, say) =>
+      mail(
+        data,
+        say,
+        data.fault === 'discarded'
+          ? 'was discarded after a restore, and may not have reached'
+          : 'was not delivered to',
+      ),
   },
   EmailBounced: { label: 'Mail bounced', words: ({ data }, say) => mail(data, say, 'bounced back from') },
   MailNeverLeft: {

@@ -101,12 +101,14 @@ export const wordings = {
   MailDiscarded: [
     'email_failed',
     'May not have arrived',
-    ({ homework, who }) => `After a restore from a backup, it is not known whether ${who} got a message about "${homework}"`,
+    ({ homework, who }) =>
+      `After a restore from a backup, it is not known whether ${who} got a message about "${homework}"`,
   ],
   CopyDiscarded: [
     'email_failed',
     'Copy may not have arrived',
-    ({ homework, who }) => `After a restore from a backup, it is not known whether the guardian of ${who} got a message about "${homework}"`,
+    ({ homework, who }) =>
+      `After a restore from a backup, it is not known whether the guardian of ${who} got a message about "${homework}"`,
   ],
   InstanceRescheduled: [
     'assignment_scheduled',

@@ -54,7 +54,11 @@ export const mailModel: ReadModel = {
     }
     const { fault } = event.data;
     const outcome =
-      event.type === 'EmailDelayed' ? 'delayed' : fault === 'unsubscribed' || fault === 'discarded' ? 'withheld' : 'failed';
+      event.type === 'EmailDelayed'
+        ? 'delayed'
+        : fault === 'unsubscribed' || fault === 'discarded'
+          ? 'withheld'
+          : 'failed';
     rows.put(mails, { ...mail, outcome, fault, detail: event.personal?.reply ?? null });
   },
 };

@@ -48,7 +48,9 @@ class DailyBackups implements OnApplicationBootstrap, OnApplicationShutdown {
     } catch (err) {
       if (this.stopping.signal.aborted) return Infinity;
       log.error({ err }, 'The daily backup failed, and will be tried again in an hour');
-      await writeFile(failureFile(settings), `${toIso(now)}: ${describeFailure(err)}\n`).catch(() => undefined);
+      await writeFile(failureFile(settings), `${toIso(now)}: ${describeFailure(err)}\n`).catch(
+        () => undefined,
+      );
       return now + AFTER_FAILURE;
     }
   }

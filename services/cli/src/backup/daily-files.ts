@@ -22,7 +22,10 @@ export function dailyName(time: number): string {
 /** Newest first. Whatever else the operator keeps in the folder is not ours to count or remove. */
 export async function dailyNames(settings: Settings): Promise<string[]> {
   const names = await readdir(backupFolder(settings)).catch(() => []);
-  return names.filter((name) => DAILY.test(name)).sort().reverse();
+  return names
+    .filter((name) => DAILY.test(name))
+    .sort()
+    .reverse();
 }
 
 export async function checkDailyBackups(settings: Settings): Promise<string> {

@@ -17,7 +17,11 @@ const nouns: Record<HeldKind, string> = {
 
 const done: Record<Decision, string> = { release: 'released', discard: 'discarded' };
 
-export async function heldMail({ sql: db }: Database, decision: Decision | undefined, print: Print): Promise<boolean> {
+export async function heldMail(
+  { sql: db }: Database,
+  decision: Decision | undefined,
+  print: Print,
+): Promise<boolean> {
   const restore = await findRestore(db);
   if (!restore) {
     print('No mail is held: this installation was not restored from a backup.');
@@ -32,13 +36,17 @@ export async function heldMail({ sql: db }: Database, decision: Decision | undef
   }
 
   const until = restore.heldUntil ? toIso(restore.heldUntil) : 'the first start';
-  print(`The backup is of ${toIso(restore.takenAt)}. Mail that fell due before ${until} may have been sent already.`);
+  print(
+    `The backup is of ${toIso(restore.takenAt)}. Mail that fell due before ${until} may have been sent already.`,
+  );
   const counts = await countHeldMail(db);
   for (const { kind, count } of counts) print(`${formatCount(count).padStart(7)}  ${nouns[kind]}`);
   if (counts.length === 0)
     print(restore.heldUntil ? 'None has been found so far.' : 'It is counted once Chalkpost has started.');
   if (!decision) {
-    print('"chalkpost held-mail release" sends it. "chalkpost held-mail discard" drops it, and teachers can resend.');
+    print(
+      '"chalkpost held-mail release" sends it. "chalkpost held-mail discard" drops it, and teachers can resend.',
+    );
     return true;
   }
   await decideOnHeldMail(db, decision);
@@ -48,7 +56,11 @@ export async function heldMail({ sql: db }: Database, decision: Decision | undef
   return decided === decision;
 }
 
-export async function heldMailDirectly(settings: Settings, decision: Decision | undefined, print: Print): Promise<boolean> {
+export async function heldMailDirectly(
+  settings: Settings,
+  decision: Decision | undefined,
+  print: Print,
+): Promise<boolean> {
   if (isYetToBeMade(settings)) throw new Error('There is no installation. Check DATA_DIR and DATABASE_URL.');
   const stores = await openStores(settings);
   return heldMail(stores.database, decision, print).finally(() => stores.close());

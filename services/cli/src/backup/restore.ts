@@ -11,7 +11,9 @@ export async function restoreFrom(path: string, settings: Settings, print: Print
   const progress = progressPrinter(print, new Clock());
   const totals = await restoreBackup(backup, settings, primaryTables, (soFar, all) =>
     progress(() =>
-      all ? `Loaded ${describeTotals(soFar)}, of ${describeTotals(all)}` : `Checked ${describeTotals(soFar)} so far`,
+      all
+        ? `Loaded ${describeTotals(soFar)}, of ${describeTotals(all)}`
+        : `Checked ${describeTotals(soFar)} so far`,
     ),
   ).finally(() => backup.close());
   print(`Restored ${describeTotals(totals)}, as of ${backup.manifest.takenAt}.`);

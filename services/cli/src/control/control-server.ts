@@ -16,7 +16,8 @@ import { controlFolder, SOCKET, usesControlSocket, type Job, type Print, type Re
 
 const jobs: Record<Job, (parts: Parts, print: Print, argument: string) => Promise<boolean>> = {
   backup: (parts, print, path) => backUp(parts, path, print),
-  'held-mail': (parts, print, decision) => heldMail(parts.database, (decision as Decision | '') || undefined, print),
+  'held-mail': (parts, print, decision) =>
+    heldMail(parts.database, (decision as Decision | '') || undefined, print),
   rebuild: rebuildWithProgress,
   verify: checkLog,
   'examine-stores': (parts, print) => examineStores(parts, parts.settings, print),

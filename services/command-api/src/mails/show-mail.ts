@@ -36,7 +36,7 @@ export function showMail(imagined: Imagined, settings: Settings): MailPreview {
   const { senderName, letter } = homeworkMessage({
     ...given,
     id: { instanceId: NIL, personId: NIL, reader: 'student', kind, sequence: 0 },
-    recipient: newRecipient(toIso(dueAt), expectsWork(content.type)),
+    recipient: newRecipient(toIso(dueAt), expectsWork(content.type), 0),
     timeZone,
     studentName: student.fullName,
     address: student.email,

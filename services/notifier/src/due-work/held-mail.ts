@@ -5,7 +5,9 @@ import type { HeldKind } from './task';
 export async function countHeldMail(db: Sql): Promise<{ kind: HeldKind; count: number }[]> {
   if (!(await hasStarted(db))) return [];
   const { rows } = await sql<{ kind: HeldKind; count: number }>`
-    select held as kind, count(*) as count from due_work where held is not null group by held order by held`.execute(db);
+    select held as kind, count(*) as count from due_work where held is not null group by held order by held`.execute(
+    db,
+  );
   return rows;
 }
 

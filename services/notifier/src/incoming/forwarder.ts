@@ -57,7 +57,11 @@ export class Forwarder {
       );
       return undefined;
     };
-    return { message: { ...message, about: [teacher, personId] }, held: this.hold.covers(receivedAt) ? 'forward' : undefined, record };
+    return {
+      message: { ...message, about: [teacher, personId] },
+      held: this.hold.covers(receivedAt) ? 'forward' : undefined,
+      record,
+    };
   }
 
   private async load({ cause, personId }: ForwardTask, files: StoredFile[]): Promise<Loaded[]> {

@@ -37,7 +37,10 @@ export class MailChoice {
     return free ? { owed: free.mail } : { owed, held: kindOf(task, owed) };
   }
 
-  private async stepDueAt({ instanceId, personId, cause }: MailTask, { terms }: Instance): Promise<number | undefined> {
+  private async stepDueAt(
+    { instanceId, personId, cause }: MailTask,
+    { terms }: Instance,
+  ): Promise<number | undefined> {
     const runId = terms?.runId;
     if (!runId) return undefined;
     const run = await this.streams.read(runStream, runId, cause.teacher);

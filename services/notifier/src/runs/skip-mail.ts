@@ -1,5 +1,12 @@
 import { Settings } from '@chalkpost/config';
-import { assignmentStream, runStream, skipsToAnnounce, stepFellDue, type RunEvent, type RunStep } from '@chalkpost/domain';
+import {
+  assignmentStream,
+  runStream,
+  skipsToAnnounce,
+  stepFellDue,
+  type RunEvent,
+  type RunStep,
+} from '@chalkpost/domain';
 import { Streams, systemOrigin } from '@chalkpost/event-store';
 import type { Letter } from '@chalkpost/mail';
 import { Injectable } from '@nestjs/common';
@@ -42,7 +49,9 @@ export class SkipMail {
     const steps = skips.map(({ number }) => number);
     const { publicUrl } = this.settings;
     const letter = skipLetter(lines, `${publicUrl}/homework/runs/${runId}`);
-    const isHeld = skips.every((step) => this.hold.covers(stepFellDue(run, step) ?? step.skippedAt ?? Infinity));
+    const isHeld = skips.every((step) =>
+      this.hold.covers(stepFellDue(run, step) ?? step.skippedAt ?? Infinity),
+    );
     return {
       held: isHeld ? 'teacher' : undefined,
       message: teacherMessage(

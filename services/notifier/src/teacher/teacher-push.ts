@@ -36,7 +36,8 @@ export class TeacherPush {
     const bundle = await this.bundler.next(leased, 'push');
     if ('leased' in bundle) return bundle;
     const decision = this.hold.covers(bundle.fellDueAt) ? await this.hold.decide(leased, 'push') : 'release';
-    if (decision === 'discard') return { leased, dueAt: await this.bundler.close(leased, bundle, 'discarded') };
+    if (decision === 'discard')
+      return { leased, dueAt: await this.bundler.close(leased, bundle, 'discarded') };
     if (decision !== 'release') return decision;
     // A browser shows one notification for each tag, so a push that a crash repeats replaces itself.
     const payload = JSON.stringify({

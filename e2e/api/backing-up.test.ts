@@ -1,0 +1,216 @@
+import { randomBytes } from 'node:crypto';
+import { readdir, stat } from 'node:fs/promises';
+import { dirname, join } from 'node:path';
+import { takeBackup } from '@chalkpost/backup';
+import { primaryTables, tablesLeftOut } from '@chalkpost/cli';
+import { EventLog } from '@chalkpost/event-store';
+import { PARTS } from '@chalkpost/platform';
+import {
+  describeWith,
+  openPage,
+  PASSWORD,
+  startEventStoreStub,
+  startS3,
+  until,
+  useKafka,
+  usePostgres,
+  Visitor,
+} from '@chalkpost/testing';
+import { copyEmptyDatabase } from './empty-database';
+import { describeEmbedded, describeOnServer } from './installation';
+import { APP_SECRET, restoring } from './restoring';
+import { postForm, sendToStudent, storedFiles, upload } from './students-side';
+
+const { newFolder, steps } = restoring();
+
+/** Gives an installation some of everything. `expectTheSame` finds all of it again. */
+function aSchool(chalkpost) {
+  const recording = randomBytes(2.5 * 2 ** 20);
+  const school = { expectTheSame };
+  let before;
+
+  async function primaryData() {
+    const log = await chalkpost.part(EventLog).readAll('', 1_000);
+    const data = { log: log.map((event) => ({ ...event, position: undefined })) };
+    for (const table of ['installation', 'keys', 'auth_users', 'auth_accounts', 'auth_signing_keys'])
+      data[table] = await chalkpost.sql(
+        `select to_json(t) as row from ${table} t order by t::text collate "C"`,
+      );
+    return data;
+  }
+
+  beforeAll(async () => {
+    const ada = (school.ada = await chalkpost.signUp());
+    school.sheet = await upload(ada, 'sheet.bin', recording);
+    school.mia = await sendToStudent(chalkpost, ada, { attachmentIds: [school.sheet.id] }, 'Mía 😀 Lee');
+    school.key = (await ada.ok('POST', '/api/auth/api-key/create', { name: 'Sync' })).key;
+    school.token = (await ada.get('/api/auth/token')).token;
+    await chalkpost.mail.waitFor(ada.email, 2);
+    await ada.ok('POST', '/calendar-feed');
+    school.feed = (await ada.get('/calendar-feed')).url;
+    await chalkpost.settle();
+    before = { data: await primaryData(), mails: chalkpost.mail.received.length };
+  });
+
+  async function expectTheSame() {
+    const { ada, mia, sheet, key, token, feed } = school;
+    expect(await primaryData()).toEqual(before.data);
+    await until('the read tables are filled', async () => (await ada.list('/instances')).length > 0);
+    expect(await ada.list('/people')).toMatchObject([{ fullName: 'Mía 😀 Lee' }]);
+    const stranger = new Visitor(chalkpost.url);
+    for (const credential of [key, token])
+      expect(
+        (await stranger.call('GET', '/profile', undefined, { authorization: `Bearer ${credential}` })).status,
+      ).toBe(200);
+    await stranger.ok('POST', '/api/auth/sign-in/email', { email: ada.email, password: PASSWORD });
+    expect((await openPage(mia.link)).text).toContain('Do page 12.');
+    expect((await openPage(feed)).text).toContain('Fractions');
+    const download = await fetch(`${chalkpost.url}/api/v1/files/${sheet.id}`, {
+      headers: { cookie: ada.cookie },
+    });
+    expect(Buffer.from(await download.arrayBuffer()).equals(recording)).toBe(true);
+    expect(chalkpost.mail.received).toHaveLength(before.mails);
+  }
+  return school;
+}
+
+describeWith(['postgres'], 'a backup', () => {
+  let postgres;
+  beforeAll(async () => (postgres = await usePostgres()));
+  afterAll(() => postgres.stop());
+
+  describeEmbedded(
+    'of a running installation',
+    (chalkpost) => {
+      const { backUpNow, startAgainFrom } = steps(chalkpost);
+      const school = aSchool(chalkpost);
+
+      it('takes every table that is not known to need no copy', async () => {
+        const tables = await chalkpost.sql(`select tablename from pg_tables where schemaname = 'public'`);
+        const listed = [...primaryTables.flatMap(({ tables }) => tables), ...Object.keys(tablesLeftOut)];
+        expect(tables.map(({ tablename }) => tablename).sort()).toEqual(listed.sort());
+      });
+
+      it('is one file that only its owner can read, and leaves none if it is given up', async () => {
+        const path = await backUpNow();
+        const { mode, mtimeMs } = await stat(path);
+        expect(mode & 0o777).toBe(0o600);
+        const givingUp = takeBackup(chalkpost.part(PARTS), primaryTables, path, ({ events }) => {
+          if (events > 0) throw new Error('Given up');
+        });
+        await expect(givingUp).rejects.toThrow('Given up');
+        expect(await readdir(dirname(path))).toEqual(['school.backup']);
+        expect(await stat(path)).toMatchObject({ mtimeMs });
+      });
+
+      it('moves it to a server, and from there back to the embedded database', async () => {
+        await startAgainFrom(await backUpNow(), { DATABASE_URL: await postgres.createDatabase() });
+        await chalkpost.settle();
+        await school.expectTheSame();
+
+        const DATA_DIR = await newFolder();
+        await copyEmptyDatabase(DATA_DIR);
+        await startAgainFrom(await backUpNow(), { DATABASE_URL: undefined, DATA_DIR });
+        await chalkpost.settle();
+        await school.expectTheSame();
+      });
+    },
+    { APP_SECRET },
+  );
+
+  describeOnServer(
+    'of an installation on a server',
+    (chalkpost) => {
+      const { backUpNow, startAgainFrom } = steps(chalkpost);
+      const school = aSchool(chalkpost);
+      const newDatabase = async () => ({ DATABASE_URL: await postgres.createDatabase() });
+
+      describeWith(['s3'], 'with S3', () => {
+        let servers;
+        beforeAll(async () => (servers = await Promise.all([startEventStoreStub(), startS3()])));
+        afterAll(() => Promise.all(servers.map((server) => server.stop())));
+
+        it('moves it to the EventStoreDB adapter and a bucket, and back', async () => {
+          const [EVENTSTORE_URL, S3_URL] = servers.map(({ url }) => url);
+          await startAgainFrom(await backUpNow(), { ...(await newDatabase()), EVENTSTORE_URL, S3_URL });
+          await chalkpost.settle();
+          await school.expectTheSame();
+          expect(await servers[1].keys()).toHaveLength(1);
+
+          await startAgainFrom(await backUpNow(), {
+            ...(await newDatabase()),
+            EVENTSTORE_URL: '',
+            S3_URL: '',
+          });
+          await chalkpost.settle();
+          await school.expectTheSame();
+        });
+      });
+
+      /** Runs `meanwhile` once, just after the backup has fixed the head. */
+      async function backUpWhile(meanwhile) {
+        const parts = chalkpost.part(PARTS);
+        const path = join(await newFolder(), 'school.backup');
+        let done;
+        const head = () => parts.log.head().finally(() => (done ??= meanwhile()));
+        const log = Object.assign(Object.create(parts.log), { head });
+        await takeBackup({ ...parts, log }, primaryTables, path, () => undefined);
+        return path;
+      }
+
+      it('restores, and finishes the erasure, if a person is erased while it is taken', async () => {
+        const { ada } = school;
+        const leo = await sendToStudent(chalkpost, ada, { type: 'file' }, 'Leo Lee');
+        await postForm(leo.link, { files: new File(['My work'], 'work.txt') });
+        expect(await leo.stored()).toHaveLength(1);
+        await chalkpost.settle();
+        const path = await backUpWhile(() => ada.ok('POST', `/people/${leo.id}/erase`));
+
+        await startAgainFrom(path, await newDatabase());
+        await until('the erasure is finished', async () =>
+          (await chalkpost.sql(`select from events where type = 'PersonErased'`)).at(0),
+        );
+        await chalkpost.settle();
+        expect(await ada.list('/people')).toMatchObject([{ id: school.mia.id }]);
+        expect((await openPage(leo.link)).text).not.toContain('Do page 12.');
+        expect(await storedFiles(chalkpost)).toHaveLength(1);
+      });
+
+      it('passes over a file that goes after it was listed', async () => {
+        const parts = chalkpost.part(PARTS);
+        async function* list() {
+          yield { teacher: 'gone', id: 'gone' };
+          yield* parts.files.list();
+        }
+        const files = Object.assign(Object.create(parts.files), { list });
+        const path = join(await newFolder(), 'school.backup');
+        expect(await takeBackup({ ...parts, files }, primaryTables, path, () => undefined)).toMatchObject({
+          files: 1,
+        });
+      });
+
+      describeWith(['kafka'], 'with Kafka', () => {
+        let kafka;
+        beforeAll(async () => (kafka = await useKafka()));
+        afterAll(() => chalkpost.stop().finally(() => kafka.stop()));
+
+        it('plans its mail again on the topic and the offsets that the lost installation left', async () => {
+          const { ada } = school;
+          const [noor, omar] = [await ada.addPerson('Noor'), await ada.addPerson('Omar')];
+          const tomorrow = new Date(chalkpost.clock.now() + 24 * 3_600_000).toISOString();
+          await ada.send({ personId: noor.id, scheduledSendDate: tomorrow });
+          const path = await backUpNow();
+          await chalkpost.restart({ KAFKA_BROKERS: kafka.brokers });
+          await ada.send({ personId: omar.id });
+          await chalkpost.mail.waitFor(omar.email);
+
+          await startAgainFrom(path, await newDatabase());
+          chalkpost.clock.set(tomorrow);
+          await chalkpost.mail.waitFor(noor.email);
+          expect([omar, school.mia].map(({ email }) => chalkpost.mail.to(email).length)).toEqual([1, 1]);
+        });
+      });
+    },
+    { APP_SECRET },
+  );
+});
