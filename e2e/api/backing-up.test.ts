@@ -160,7 +160,7 @@ describeWith(['postgres'], 'a backup', () => {
 
       it('restores, and finishes the erasure, if a person is erased while it is taken', async () => {
         const { ada } = school;
-        const leo = await sendToStudent(chalkpost, ada, { type: 'file' }, 'Leo Lee');
+        const leo = await sendToStudent(chalkpost, ada, { type: 'file-upload' }, 'Leo Lee');
         await postForm(leo.link, { files: new File(['My work'], 'work.txt') });
         expect(await leo.stored()).toHaveLength(1);
         await chalkpost.settle();

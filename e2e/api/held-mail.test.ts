@@ -88,7 +88,6 @@ describeWith(['openssl'], 'with a stand-in for the push service', () => {
         await recordReply(chalkpost, ada, handedIn, people.handedIn, 'A question');
         await ada.ok('POST', `/instances/${reviewed}/recipients/${people.reviewed.id}/review`, {
           feedback: 'Good',
-          notify: true,
         });
         path = await backUpNow();
         await chalkpost.stop();
