@@ -18,7 +18,10 @@ const REPORT_PEAK = `data:text/javascript,process.on('exit', () => console.log('
 
 async function measure(what: string, words: string[], variables: Variables): Promise<void> {
   const start = performance.now();
-  const launched = new Launched([...builtCommand.toSpliced(1, 0, '--import', REPORT_PEAK), ...words], variables);
+  const launched = new Launched(
+    [...builtCommand.toSpliced(1, 0, '--import', REPORT_PEAK), ...words],
+    variables,
+  );
   if ((await launched.exitCode()) !== 0) throw new Error(`${what} failed:\n${launched.output}`);
   const seconds = ((performance.now() - start) / 1000).toFixed(1);
   const megabytes = Math.round(Number(/^peak (\d+)/m.exec(launched.output)?.[1]) / 1024);

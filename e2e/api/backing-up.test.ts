@@ -176,6 +176,24 @@ describeWith(['postgres'], 'a backup', () => {
         expect(await storedFiles(chalkpost)).toHaveLength(1);
       });
 
+      it('holds all of an account’s deletion, if that comes while it is taken', async () => {
+        const bea = await chalkpost.signUp();
+        const ida = await sendToStudent(chalkpost, bea);
+        const path = await backUpWhile(() =>
+          bea.ok('POST', '/api/auth/delete-account', { password: PASSWORD }),
+        );
+
+        await startAgainFrom(path, await newDatabase());
+        await chalkpost.settle();
+        const requests = await chalkpost.sql(
+          `select body::json->>'actor' as actor from events where type = 'AccountDeletionRequested'`,
+        );
+        expect(requests).toEqual([{ actor: expect.not.stringMatching('system') }]);
+        expect((await bea.call('GET', '/profile')).status).toBe(401);
+        expect((await openPage(ida.link)).text).not.toContain('Do page 12.');
+        expect((await openPage(school.mia.link)).text).toContain('Do page 12.');
+      });
+
       it('passes over a file that goes after it was listed', async () => {
         const parts = chalkpost.part(PARTS);
         async function* list() {

@@ -58,7 +58,9 @@ describeOnServer(
     beforeAll(() => chalkpost.travelTo(`${frozen.takenOn}T12:00Z`));
 
     it('opens the frozen backup', async () => {
-      const { output } = await outputOf((print) => verifyBackup(frozen.path, new Settings({ APP_SECRET }), print));
+      const { output } = await outputOf((print) =>
+        verifyBackup(frozen.path, new Settings({ APP_SECRET }), print),
+      );
       expect(output).toContain(`${frozen.events} events and 1 file.`);
       await startAgainFrom(frozen.path, await newStores());
       await expectTheFrozenSchool();
@@ -79,7 +81,9 @@ describeOnServer(
       await fc.assert(
         fc.asyncProperty(spoiled, async (bytes) => {
           await writeFile(path, bytes);
-          await expect(restoreInto(stores, path)).rejects.toThrow(/is damaged|is cut off|not a Chalkpost backup/);
+          await expect(restoreInto(stores, path)).rejects.toThrow(
+            /is damaged|is cut off|not a Chalkpost backup/,
+          );
         }),
         { seed: 8, numRuns: 150 },
       );
@@ -111,9 +115,13 @@ describeOnServer(
         own.owner === 'command-api' ? { ...own, migrations: [...own.migrations, later] } : own,
       );
       const stores = await newStores();
-      await expect(restoreWith(stores, primaryTables.slice(0, -1))).rejects.toThrow('made by a newer Chalkpost');
+      await expect(restoreWith(stores, primaryTables.slice(0, -1))).rejects.toThrow(
+        'made by a newer Chalkpost',
+      );
       await restoreWith(stores, newer);
-      expect(await query(stores.DATABASE_URL, 'select address from auth_users')).toEqual([{ address: frozen.email }]);
+      expect(await query(stores.DATABASE_URL, 'select address from auth_users')).toEqual([
+        { address: frozen.email },
+      ]);
       await expect(backUpDirectly(new Settings(stores), await fileOf(''), () => undefined)).rejects.toThrow(
         'written by a newer Chalkpost (command-api: later)',
       );
@@ -124,25 +132,30 @@ describeOnServer(
       beforeAll(async () => (stub = await startEventStoreStub()));
       afterAll(() => chalkpost.stop().finally(() => stub.stop()));
 
-      it.each(['Postgres', 'EventStoreDB'])('leaves nothing that starts, and can be repeated, in %s', async (log) => {
-        const another = await backUpNow();
-        const stores = { ...(await newStores()), EVENTSTORE_URL: log === 'Postgres' ? '' : stub.url };
-        const dying = (_soFar, all) => {
-          if (all) throw new Error('Killed');
-        };
-        await expect(restoreWith(stores, primaryTables, dying)).rejects.toThrow('Killed');
-        await expect(chalkpost.restart(stores)).rejects.toThrow('has not finished');
-        await expect(restoreInto(stores, another)).rejects.toThrow('A restore of another backup');
+      it.each(['Postgres', 'EventStoreDB'])(
+        'leaves nothing that starts, and can be repeated, in %s',
+        async (log) => {
+          const another = await backUpNow();
+          const stores = { ...(await newStores()), EVENTSTORE_URL: log === 'Postgres' ? '' : stub.url };
+          const dying = (_soFar, all) => {
+            if (all) throw new Error('Killed');
+          };
+          await expect(restoreWith(stores, primaryTables, dying)).rejects.toThrow('Killed');
+          await expect(chalkpost.restart(stores)).rejects.toThrow('has not finished');
+          await expect(restoreInto(stores, another)).rejects.toThrow('A restore of another backup');
 
-        await restoreInto(stores, frozen.path);
-        await chalkpost.restart();
-        await expectTheFrozenSchool();
-      });
+          await restoreInto(stores, frozen.path);
+          await chalkpost.restart();
+          await expectTheFrozenSchool();
+        },
+      );
 
       it('is told from a log that is in use', async () => {
         const stores = { ...(await newStores()), EVENTSTORE_URL: stub.url };
         for (const changes of [{}, { DATABASE_URL: '' }])
-          await expect(restoreInto({ ...stores, ...changes }, frozen.path)).rejects.toThrow('already holds events');
+          await expect(restoreInto({ ...stores, ...changes }, frozen.path)).rejects.toThrow(
+            'already holds events',
+          );
         expect(await isUntouched(stores)).toBe(true);
       });
     });

@@ -1954,7 +1954,7 @@ export interface components {
             /** @description Why the mail was not delivered or, while it is queued, why it is delayed. */
             deliveryDetail: string | null;
             /** @enum {string|null} */
-            deliveryFault: "recipient" | "server" | "unsubscribed" | null;
+            deliveryFault: "recipient" | "server" | "unsubscribed" | "discarded" | null;
             /** Format: date-time */
             sentAt: string | null;
             /** Format: date-time */
@@ -2724,7 +2724,7 @@ export interface components {
             /** @enum {string} */
             outcome: "sent" | "kept" | "delayed" | "failed" | "bounced" | "withheld";
             /** @enum {string|null} */
-            fault: "recipient" | "server" | "unsubscribed" | null;
+            fault: "recipient" | "server" | "unsubscribed" | "discarded" | null;
             /** @description What the mail server said, if it did not take or deliver the message. */
             detail: string | null;
             /** Format: date-time */
@@ -2989,7 +2989,7 @@ export interface components {
             /** @enum {string} */
             delivery: "queued" | "sent" | "failed" | "bounced" | "unsubscribed";
             /** @enum {string|null} */
-            deliveryFault: "recipient" | "server" | "unsubscribed" | null;
+            deliveryFault: "recipient" | "server" | "unsubscribed" | "discarded" | null;
             /** Format: date-time */
             dueDate: string;
             /** Format: date-time */

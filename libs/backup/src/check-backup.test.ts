@@ -28,7 +28,10 @@ async function withBackupOf(events, use) {
   const path = join(await newFolder(), 'test.backup');
   const writer = await BackupWriter.begin(path, secret);
   await writer.write({ kind: 'manifest' });
-  await writer.writeAll({ kind: 'events' }, events.map((event) => JSON.stringify(event)));
+  await writer.writeAll(
+    { kind: 'events' },
+    events.map((event) => JSON.stringify(event)),
+  );
   await writer.write({ kind: 'end', rows: 0 });
   await writer.finish();
   const backup = await BackupFile.open(path, settings);

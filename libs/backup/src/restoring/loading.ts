@@ -1,6 +1,12 @@
 import { Readable } from 'node:stream';
 import type { Sql } from '@chalkpost/database';
-import { START, type EventLog, type Position, type SealedEvent, type StoredEvent } from '@chalkpost/event-store';
+import {
+  START,
+  type EventLog,
+  type Position,
+  type SealedEvent,
+  type StoredEvent,
+} from '@chalkpost/event-store';
 import type { FileStore } from '@chalkpost/files';
 import { sql } from 'kysely';
 import type { Report } from '../check-backup';
