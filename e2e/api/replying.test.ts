@@ -1,9 +1,10 @@
 import { Settings } from '@chalkpost/config';
 import { Inbox, REPLY_BYTES } from '@chalkpost/incoming-mail';
-import { gate, until } from '@chalkpost/testing';
+import { gate, PASSWORD, until } from '@chalkpost/testing';
 import { jest } from '@jest/globals';
 import { photo, quoting, replyTo, reportOn } from './replier';
 import { describeSchool } from './replying-school';
+import { storedFiles } from './students-side';
 
 describeSchool('Handing in by replying to the mail', { onServer: false }, (school) => {
   let teacher;
@@ -18,6 +19,21 @@ describeSchool('Handing in by replying to the mail', { onServer: false }, (schoo
     Object.assign(school.mail, { refuse: undefined, beforeAccepting: undefined });
     school.part(Settings).studentLinks = true;
     teacher = await school.signUp();
+  });
+
+  it('ignores replies and bounces once the person is erased, or the account deleted', async () => {
+    const other = await school.signUp();
+    const [mia, leo] = [await school.pupilOf(teacher), await school.pupilOf(other)];
+    await teacher.ok('POST', `/people/${mia.id}/erase`);
+    await other.ok('POST', '/api/auth/delete-account', { password: PASSWORD });
+    await school.settle();
+    const before = [await school.head(), await storedFiles(school)];
+    for (const { mail } of [mia, leo]) {
+      await school.reply(mail, 'Here it is.', withPhoto);
+      await school.receive(reportOn(mail, 'failed'));
+    }
+    expect([await school.head(), await storedFiles(school)]).toEqual(before);
+    expect(await school.sql('select waiting from inbox_cursor')).toEqual([{ waiting: [] }]);
   });
 
   it('strips the quote, keeps the attachment, hands in, and tells the teacher', async () => {
