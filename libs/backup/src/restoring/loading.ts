@@ -47,7 +47,7 @@ export class Loading {
       const events = JSON.parse(record.content.toString()) as SealedEvent[];
       const present: StoredEvent[] = compared === undefined ? [] : await log.readAll(compared, events.length);
       if (present.some(({ hash }, index) => hash !== events[index]?.hash)) throw notThisLog();
-      compared = present.length === events.length ? (present.at(-1)?.position as Position) : undefined;
+      compared = present.length === events.length ? present.at(-1)?.position : undefined;
       await log.load(events.slice(present.length));
       this.totals.events += events.length;
       this.report(this.totals);

@@ -51,6 +51,8 @@ it('dates a step from its time or the hand-in that it waits for, but never befor
   const before = { handIn: { submittedAt: '2027-03-03T15:00Z' } };
   const times = (run) => run.steps.map((step) => stepFellDue(run, step, before));
   expect(times(given(runStream, assigned))).toEqual([time('2027-03-02T09:00Z'), time('2027-03-03T15:00Z')]);
+  const run = given(runStream, assigned);
+  expect(stepFellDue(run, run.steps[1], { expectsWork: false })).toBe(time('2027-03-02T09:00Z'));
   const resumed = at('2027-03-06T10:00Z', { type: 'RunResumed', data: {} });
   expect(times(given(runStream, assigned, resumed))).toEqual(Array(2).fill(time('2027-03-06T10:00Z')));
 });
