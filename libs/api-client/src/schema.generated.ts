@@ -2105,6 +2105,7 @@ export interface components {
             dueDate: string;
             /** Format: date-time */
             submittedAt: string | null;
+            late: boolean;
         };
         ReplayedInstance: {
             /** Format: uuid */

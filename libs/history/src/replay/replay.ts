@@ -12,7 +12,7 @@ import {
   type RosterEvent,
 } from '@chalkpost/domain';
 import { parseStreamName } from '@chalkpost/event-store';
-import { viewGroups, viewInstance, viewPeople, type ReplayedState } from './views';
+import { viewGroups, viewInstance, viewPeople, type ReplayedAssignment, type ReplayedState } from './views';
 
 export type * from './views';
 
@@ -65,15 +65,19 @@ export class Replay {
       at: toIso(at),
       people: viewPeople(roster),
       groups: viewGroups(roster),
-      assignments: [...this.assignments]
-        .reverse()
-        .flatMap(([id, { content }]) =>
-          content && this.reusable.has(id) ? { id, title: content.title, type: content.type } : [],
-        ),
+      assignments: this.reusableAssignments(),
       instances: [...this.instances]
         .reverse()
         .map(([id, instance]) => viewInstance(id, instance, { roster, nameOf, at })),
     };
+  }
+
+  reusableAssignments(): ReplayedAssignment[] {
+    return [...this.assignments]
+      .reverse()
+      .flatMap(([id, { content }]) =>
+        content && this.reusable.has(id) ? { id, title: content.title, type: content.type } : [],
+      );
   }
 
   private noteName(streamId: string, event: DomainEvent): void {

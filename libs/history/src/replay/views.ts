@@ -41,6 +41,7 @@ export interface ReplayedRecipient {
   delivery: Delivery;
   dueDate: string;
   submittedAt: string | null;
+  late: boolean;
 }
 
 export interface ReplayedInstance {
@@ -130,5 +131,6 @@ function viewRecipient(
     delivery: shownDelivery(recipient, unsubscribed),
     dueDate: toIso(recipient.dueAt),
     submittedAt: recipient.handIn?.submittedAt ?? null,
+    late: recipient.handIn?.late ?? false,
   };
 }

@@ -38,6 +38,7 @@ class ReplayedRecipient implements history.ReplayedRecipient {
   @Shown.oneOf(deliveries) delivery!: Delivery;
   @Shown.time() dueDate!: string;
   @Shown.time('or null') submittedAt!: string | null;
+  @ApiProperty() late!: boolean;
 }
 
 class ReplayedInstance implements history.ReplayedInstance {

@@ -33,7 +33,7 @@ function PastRecipient({ recipient }: { recipient: Sending['recipients'][number]
   return (
     <ListRow
       end={
-        <RecipientBadges recipient={{ late: false, ...recipient }}>
+        <RecipientBadges recipient={recipient}>
           <PastStatus status={status} />
         </RecipientBadges>
       }
