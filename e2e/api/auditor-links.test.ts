@@ -1,8 +1,10 @@
 import { readFileSync } from 'node:fs';
 
 import { EventLog } from '@chalkpost/event-store';
-import { PASSWORD, Visitor } from '@chalkpost/testing';
+import { handIn, PASSWORD, Visitor } from '@chalkpost/testing';
 import { describeOnServer } from './installation';
+import { sendToStudent } from './students-side';
+import { recordReply } from './without-an-inbox';
 
 const MINUTE = 60_000;
 const DAY = 24 * 60 * MINUTE;
@@ -48,6 +50,23 @@ describeOnServer('an auditor link', (chalkpost) => {
       auditorLink: { id, name: 'County inspector', expiresAt: link.expiresAt },
     });
     expect(await ada.get('/history/access')).toEqual({ auditorLink: null });
+  });
+
+  it('gives away no student’s link that somebody has quoted or pasted', async () => {
+    const teacher = await chalkpost.signUp();
+    const mia = await sendToStudent(chalkpost, teacher);
+    await handIn(mia.link, `Is it ${mia.link}?`);
+    await recordReply(chalkpost, teacher, mia.instanceId, mia, mia.link);
+    await teacher.ok('PATCH', `/people/${mia.id}`, { notes: mia.link });
+    await teacher.create('/assignments', { title: mia.link, instructions: mia.link });
+    const { call } = await grant({}, teacher);
+    const [{ id }] = await teacher.list('/history?type=WorkSubmitted');
+    for (const path of ['', `/events/${id}`, '/state', '/subjects?kind=assignment', '/export']) {
+      const { text } = await call(`/history${path}`);
+      expect(text).toContain('/s/[token hidden]');
+      expect(text).not.toContain(mia.link.slice(-22));
+    }
+    expect((await mia.submission()).answer).toBe(`Is it ${mia.link}?`);
   });
 
   it.each([

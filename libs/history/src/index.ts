@@ -1,4 +1,5 @@
 export * from './checking/fault';
+export * from './checking/verify-continues';
 export * from './checking/verify-export';
 export * from './checking/verify-log';
 export * from './export/export-history';
@@ -7,6 +8,7 @@ export * from './reading/entries';
 export * from './reading/events';
 export * from './reading/person-history';
 export * from './reading/readable';
+export * from './reading/without-tokens';
 export * from './replay/replay';
 export * from './replay/replay-export';
 export * from './replay/replay-log';

@@ -1,3 +1,4 @@
+export * from './hide-tokens';
 export * from './homework/attaching';
 export * from './homework/homework-message';
 export * from './homework/mail-id';

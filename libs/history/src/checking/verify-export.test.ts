@@ -1,9 +1,11 @@
 import { Secret } from '@chalkpost/config';
+import { StudentLinks } from '@chalkpost/mail';
 import fc from 'fast-check';
 import { SealingKey } from '../export/sealing';
 import { fileOf, key, linesOf, samples } from '../sample.test-kit';
 import { HistoryFault } from './fault';
-import { verifyContinues, verifyExport } from './verify-export';
+import { verifyContinues } from './verify-continues';
+import { verifyExport } from './verify-export';
 
 const lines = await linesOf(samples);
 const whole = Buffer.from(lines.join(''));
@@ -125,9 +127,31 @@ describe('an export beside an older one', () => {
       older: { events: samples.length - 5 },
       erased: 0,
     });
-    expect(await continues(await linesOf(edited(mia, { personal: null })), await older())).toMatchObject({
-      erased: 1,
-    });
+    const request = samples.findIndex(({ event }) => event.type === 'ErasureRequested');
+    const { personId } = samples[request].event.data;
+    const added = samples.findIndex(({ event }) => event.data.personId === personId);
+    const before = await older(edited(added, { personal: { fullName: 'Zoe' } }).slice(0, added + 1));
+    const after = await linesOf(edited(added, { personal: null }));
+    expect(await continues(after, before)).toMatchObject({ erased: 1 });
+  });
+
+  it('continues one that shows a token which is now hidden', async () => {
+    const { teacher: id } = samples[0].event;
+    const claim = { purpose: 'hand-in', instanceId: id, personId: id, generation: 0 } as const;
+    const notes = new StudentLinks(new Secret('any secret'), '').urlFor(claim);
+    // What `toJSON` gives is written after the tokens have been hidden.
+    const shown = await older(edited(mia, { personal: { toJSON: () => ({ notes }) } }));
+    const hidden = await linesOf(edited(mia, { personal: { notes } }));
+    expect([shown, hidden].map((file) => file[mia].includes(notes))).toEqual([true, false]);
+    expect(await continues(hidden, shown)).toMatchObject({ erased: 0 });
+  });
+
+  it('lets no change pass as an erasure that is not on record, or as a newer shape', async () => {
+    await expect(continues(await linesOf(edited(mia, { personal: null })), await older())).rejects.toThrow(
+      `Line ${mia + 1}: its text is gone, and the file records no erasure of that person`,
+    );
+    const reshaped = await linesOf(edited(mia, { version: 99, personal: { fullName: 'Other' } }));
+    await expect(continues(reshaped, await older())).rejects.toThrow('compare PersonAdded of version 99');
   });
 
   it('shows what the installation itself has rewritten and sealed anew', async () => {

@@ -14,6 +14,7 @@ import { describe } from '../wording/describe';
 import { NAMED_AT_MOST } from '../wording/phrases';
 import { eventsAt, type Opened, type Sources } from './events';
 import { readable, type ReadableEvent } from './readable';
+import { withoutTokens } from './without-tokens';
 
 export const actorKinds = ['teacher', 'person', 'auditor', 'system'] as const;
 
@@ -98,8 +99,8 @@ export async function wordsFor(
     id: event.id,
     type: event.type,
     occurredAt: event.occurredAt,
-    actor: actorOf(event, profile, nameOf),
-    description: describe(event, nameOf, profile.timeZone),
+    actor: withoutTokens(actorOf(event, profile, nameOf)),
+    description: withoutTokens(describe(event, nameOf, profile.timeZone)),
   });
 }
 

@@ -1,5 +1,6 @@
 import type { DomainEvent } from '@chalkpost/domain';
 import type { Envelope, Logged } from '@chalkpost/event-store';
+import { withoutTokens } from './without-tokens';
 
 export interface ReadableEvent extends Omit<Envelope, 'requestDigest'> {
   data: object;
@@ -18,6 +19,6 @@ export function readable(event: Logged<DomainEvent>): ReadableEvent {
   return {
     ...{ type, version, occurredAt, id, stream, revision, teacher, actor },
     ...{ correlationId, causationId, commandId, data },
-    ...(withheld.includes(type) ? { withheld: true } : { text, personal }),
+    ...(withheld.includes(type) ? { withheld: true } : withoutTokens({ text, personal })),
   };
 }

@@ -2,6 +2,7 @@ import { assignmentStream, rosterStream } from '@chalkpost/domain';
 import { streamName } from '@chalkpost/event-store';
 import { listPlaces, type Paging } from '@chalkpost/read-models';
 import type { Sources } from '../reading/events';
+import { withoutTokens } from '../reading/without-tokens';
 import { Replay, type ReplayedState } from './replay';
 
 const PAGE = 500;
@@ -20,10 +21,10 @@ export async function replayLog(
     ...items.map(({ stream }) => stream).reverse(),
   ]);
   for (const stream of streams) await fold(sources, replay, stream);
-  const { assignments } = replay.state();
+  const assignments = replay.reusableAssignments();
   for (const stream of new Set(replay.unsentAssignmentIds.map((id) => streamName(assignmentStream, id))))
     if (!streams.has(stream)) await fold(sources, replay, stream);
-  return { ...replay.state(), assignments, nextCursor };
+  return withoutTokens({ ...replay.state(), assignments, nextCursor });
 }
 
 async function fold({ log, codec }: Sources, replay: Replay, stream: string): Promise<void> {

@@ -1,5 +1,6 @@
 import { Readable } from 'node:stream';
 import { toIso } from '@chalkpost/domain';
+import { withoutTokens } from '@chalkpost/history';
 import { listSubjects, type SubjectFilter } from '@chalkpost/read-models';
 import { Clock, log } from '@chalkpost/runtime';
 import { Controller, Get, Module, Query, Res } from '@nestjs/common';
@@ -53,11 +54,13 @@ class HistoryController {
 
   @Get('subjects')
   @Gives(HistorySubjectPage, 'The people, groups or assignments that it can be narrowed to, deleted ones too')
-  listHistorySubjects(
+  async listHistorySubjects(
     @Teacher() teacher: string,
     @Query() query: HistorySubjectQuery,
   ): Promise<HistorySubjectPage> {
-    return listSubjects(this.history.sources.db, teacher, paged(query) satisfies SubjectFilter);
+    return withoutTokens(
+      await listSubjects(this.history.sources.db, teacher, paged(query) satisfies SubjectFilter),
+    );
   }
 
   @Get('state')
