@@ -1,6 +1,7 @@
 export * from './checkpoints';
 export { Database, notify, type Lock, type Sql } from './database';
 export * from './embedded/embedded-database';
+export * from './embedded/embedded-sql';
 export * from './migrate';
 export * from './server/outage';
 export * from './server/server-database';

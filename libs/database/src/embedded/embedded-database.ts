@@ -3,25 +3,24 @@ import { mkdir } from 'node:fs/promises';
 import { join } from 'node:path';
 import { CannotStart, log } from '@chalkpost/runtime';
 import type { PGlite } from '@electric-sql/pglite';
-import { Kysely, sql } from 'kysely';
-import { Database, plugins, type Lock, type Sql } from '../database';
+import { sql } from 'kysely';
+import { Database, type Lock, type Sql } from '../database';
 import { createCluster, openDurably } from './durable-pglite';
 import { lockFolder } from './folder-lock';
-import { pgliteDialect } from './pglite-dialect';
+import { embeddedSql } from './embedded-sql';
 
 const UPKEEP_EVERY = 60_000;
 
 /** PGlite in the data folder. It has one connection: never wait for an outside query inside a transaction. */
 export class EmbeddedDatabase extends Database {
-  readonly sql: Sql;
   private readonly upkeep = setInterval(() => void this.keepUp(), UPKEEP_EVERY).unref();
 
   private constructor(
     private readonly pglite: PGlite,
+    readonly sql: Sql,
     private readonly unlock: () => Promise<void>,
   ) {
     super();
-    this.sql = new Kysely({ dialect: pgliteDialect(pglite), plugins });
   }
 
   static async open(dataDir: string): Promise<EmbeddedDatabase> {
@@ -32,7 +31,8 @@ export class EmbeddedDatabase extends Database {
     try {
       const folder = join(dataDir, 'postgres');
       if (!existsSync(folder)) await createCluster(folder);
-      return new EmbeddedDatabase(await openDurably(folder), unlock);
+      const pglite = await openDurably(folder);
+      return new EmbeddedDatabase(pglite, await embeddedSql(pglite), unlock);
     } catch (error) {
       await unlock();
       throw error;

@@ -1,13 +1,15 @@
 import type { PGlite } from '@electric-sql/pglite';
-import { PostgresDialect, type Dialect, type PostgresPool, type PostgresPoolClient } from 'kysely';
+import { Kysely, PostgresDialect, type PostgresPool, type PostgresPoolClient } from 'kysely';
+import { plugins, type Sql } from '../database';
+import { preparedQueries } from './pglite-statements';
 
 /** Kysely's own Postgres dialect, over a pool of one connection whose users take turns. */
-export function pgliteDialect(pglite: PGlite): Dialect {
+export async function embeddedSql(pglite: PGlite): Promise<Sql> {
   let lastTurn: Promise<void> = Promise.resolve();
   let release = (): void => undefined;
 
   const client = {
-    query: (text: string, parameters: unknown[]) => pglite.query(text, parameters),
+    query: await preparedQueries(pglite),
     release: () => release(),
   } as unknown as PostgresPoolClient;
 
@@ -24,5 +26,5 @@ export function pgliteDialect(pglite: PGlite): Dialect {
       }),
     end: () => Promise.resolve(),
   };
-  return new PostgresDialect({ pool });
+  return new Kysely({ dialect: new PostgresDialect({ pool }), plugins });
 }

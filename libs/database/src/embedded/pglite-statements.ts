@@ -1,0 +1,71 @@
+import type { PGlite, Results } from '@electric-sql/pglite';
+import { LRUCache } from 'lru-cache';
+
+export type Query = (text: string, parameters: readonly unknown[]) => Promise<Results>;
+
+interface Statement {
+  name: string;
+  parameterTypes: number[];
+}
+
+const MOST_STATEMENTS = 300;
+/** In statements run and rows written. A plan that was made for a small table must not outlive an import of thousands. */
+const PLANS_LAST = 1_000;
+
+/**
+ * PGlite's own `query` parses the text each time, and enters Postgres six times. This keeps statements prepared and
+ * enters once. Callers must take turns.
+ */
+export async function preparedQueries(pglite: PGlite): Promise<Query> {
+  const { parse, protocol } = await import('@electric-sql/pglite');
+  const { serialize } = protocol;
+  const send = (...messages: Uint8Array[]): ReturnType<PGlite['execProtocolStream']> =>
+    pglite.execProtocolStream(Buffer.concat([...messages, serialize.sync()]), { syncToFs: false });
+
+  const closings: Uint8Array[] = [];
+  const statements = new LRUCache<string, Statement>({
+    max: MOST_STATEMENTS,
+    dispose: ({ name }) => closings.push(serialize.close({ type: 'S', name })),
+  });
+  let prepared = 0;
+  let wear = 0;
+
+  async function prepare(text: string): Promise<Statement> {
+    const name = `s${prepared++}`;
+    const described = await send(
+      ...closings.splice(0),
+      serialize.parse({ name, text }),
+      serialize.describe({ type: 'S', name }),
+    );
+    const statement = { name, parameterTypes: parse.parseDescribeStatementResults(described) };
+    statements.set(text, statement);
+    return statement;
+  }
+
+  return async (text, parameters) => {
+    // What changes the schema has no parameters, and may change what a prepared `select *` returns.
+    if (parameters.length === 0 && /^\s*(alter|drop)\b/i.test(text)) statements.clear();
+    const { name, parameterTypes } = statements.get(text) ?? (await prepare(text));
+    const values = parameters.map((value, index) =>
+      value === null || value === undefined
+        ? null
+        : (pglite.serializers[parameterTypes[index] ?? 0] ?? String)(value),
+    );
+
+    const messages = await send(
+      serialize.bind({ statement: name, values }),
+      serialize.describe({ type: 'P' }),
+      serialize.execute({}),
+    );
+    // PGlite swallows whatever is thrown inside Postgres, and no answer must pass for an empty one.
+    const [result] = parse.parseResults(messages, pglite.parsers);
+    if (!result || !messages.some((message) => message.name === 'commandComplete'))
+      throw new Error('The embedded database did not finish a statement');
+    wear += 1 + (result.affectedRows ?? 0);
+    if (wear > PLANS_LAST) {
+      wear = 0;
+      await pglite.exec('discard plans');
+    }
+    return result;
+  };
+}
