@@ -3,6 +3,6 @@ export * from './host';
 export { checkLog, findInstallation, platformMigrations, secretOf, type Installation } from './installation';
 export { Metrics } from './metrics.controller';
 export * from './parts';
-export { PARTS } from './platform.module';
+export { PARTS, PlatformModule } from './platform.module';
 export * from './process';
 export * from './restore-table';

@@ -72,7 +72,7 @@ export async function openParts(
   const stores = await openStores(settings);
   try {
     await mayRefuse?.(stores.database.sql);
-    return await assemble(stores, settings, clock);
+    return await assembleParts(stores, settings, clock);
   } catch (error) {
     await stores.close();
     throw error instanceof StoreAway ? new CannotStart(describeFailure(error)) : error;
@@ -87,7 +87,7 @@ export function describeFailure(error: unknown): string {
   return own.includes(cause) ? own : `${own}: ${cause}`;
 }
 
-async function assemble(stores: Stores, settings: Settings, clock: Clock): Promise<Parts> {
+export async function assembleParts(stores: Stores, settings: Settings, clock: Clock): Promise<Parts> {
   const { database, log } = stores;
   const db = database.sql;
   const installation = await openInstallation(db, settings);

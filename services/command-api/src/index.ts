@@ -4,3 +4,4 @@ export * from './migrations';
 export { AUTH } from './auth/create-auth';
 export { removeFactors } from './auth/second-factor/remove-factors';
 export { discover } from './auth/sso/discovery';
+export * as teaching from './teaching';

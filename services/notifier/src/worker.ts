@@ -29,7 +29,7 @@ export class Worker implements Background {
   private readonly inHand = new Map<string, Promise<void>>();
   private readonly taking: Loop;
   private readonly mostInHand: number;
-  private renewing?: NodeJS.Timeout;
+  private stopRenewing?: () => void;
   private readonly verdicts = new Batcher(async (verdicts: Verdict[]) => {
     await this.dueWork.settle(this.lease, verdicts);
     return verdicts;
@@ -61,7 +61,7 @@ export class Worker implements Background {
   async start(): Promise<void> {
     await this.dueWork.onPlanned(() => this.wake());
     this.taking.start();
-    this.renewing = setInterval(() => this.renew(), LEASE / 3);
+    this.renew();
   }
 
   wake(): void {
@@ -75,7 +75,7 @@ export class Worker implements Background {
     const endImpatience = this.clock.at(this.clock.now() + GRACE, () => this.post.stopWaiting());
     await Promise.all(this.inHand.values());
     endImpatience();
-    clearInterval(this.renewing);
+    this.stopRenewing?.();
   }
 
   private async take(): Promise<number> {
@@ -144,6 +144,7 @@ export class Worker implements Background {
   }
 
   private renew(): void {
+    this.stopRenewing = this.clock.at(this.clock.now() + LEASE / 3, () => this.renew());
     if (this.inHand.size === 0) return;
     this.dueWork
       .renew(this.lease, [...this.inHand.keys()])

@@ -1,0 +1,123 @@
+import { teaching } from '@chalkpost/command-api';
+import { room } from '../model/limits';
+
+const DAY = 86_400_000;
+
+/**
+ * Each action chooses a command, or nothing if it has no subject. `done` is what the command means in the
+ * model, once it has been acknowledged.
+ */
+export function rosterActions({ teacher, chance, now, text, any }) {
+  const address = () => `${chance.of(0.1) ? 'nobody' : 'pupil'}${text('')}@home.example`;
+  const worksOf = (person) => teacher.sendings.flatMap((sending) => sending.workOf(person) ?? []);
+  const withdraw = () => teacher.sendings.forEach((sending) => sending.withdrawFromThoseGone());
+  const offer = (group, person) => {
+    for (const sending of teacher.sendings) if (sending.groups.includes(group)) sending.offer(person, now);
+  };
+  const remove = (Command, erased) => () => {
+    const person = any(teacher.people);
+    const done = () => {
+      Object.assign(person, { deleted: true, erased });
+      withdraw();
+    };
+    return person && { Command, input: { id: person.id }, done };
+  };
+  const subscribe = (person, now) => {
+    if (!person.unsubscribed) return;
+    person.unsubscribed = false;
+    for (const work of worksOf(person)) {
+      // What fell due meanwhile was withheld, and only homework that is not yet due is made up for.
+      const stillOwed = work.mail.homework === 'owed' && work.state === 'open' && work.dueAt > now + 4 * DAY;
+      work.relax(...Object.keys(work.mail).filter((kind) => kind !== 'homework' || !stillOwed));
+      work.toldAt = now;
+    }
+  };
+
+  return {
+    addPerson() {
+      const [name, email, group] = [text('Pupil'), address(), any(teacher.groups)];
+      const done = (id) => {
+        teacher.people.push({ id, name, email });
+        group?.members.add(teacher.people.at(-1));
+      };
+      const input = { fullName: name, email, groupIds: group ? [group.id] : [] };
+      return { Command: teaching.AddPerson, input, done, room: room.people(teacher, now), isOwn: !group };
+    },
+    readdress() {
+      const [person, email] = [any(teacher.people), address()];
+      const done = () => {
+        person.email = email;
+        subscribe(person, now);
+        for (const work of worksOf(person)) work.readdress(now);
+      };
+      return person && { Command: teaching.UpdatePerson, input: { id: person.id, email }, done };
+    },
+    deletePerson: remove(teaching.DeletePerson, false),
+    erasePerson: remove(teaching.ErasePerson, true),
+    toggleSubscription() {
+      const person = any(teacher.people.filter(({ unsubscribed }) => unsubscribed)) ?? any(teacher.people);
+      const subscribed = Boolean(person?.unsubscribed);
+      const done = () => (subscribed ? subscribe(person, now) : (person.unsubscribed = true));
+      return (
+        person && {
+          Command: teaching.SetSubscribed,
+          input: { personId: person.id, reader: 'student', subscribed },
+          done,
+        }
+      );
+    },
+    addGroup() {
+      const members = teacher.people.filter(({ deleted, hasLeft }) => !deleted && !hasLeft && chance.of(0.5));
+      const done = (id) => teacher.groups.push({ id, members: new Set(members) });
+      const input = { name: text('Group'), memberIds: members.map(({ id }) => id) };
+      return {
+        Command: teaching.CreateGroup,
+        input,
+        done,
+        room: room.groups(teacher, now),
+        isOwn: members.length === 0,
+      };
+    },
+    deleteGroup() {
+      const group = any(teacher.groups);
+      const done = () => {
+        group.deleted = true;
+        // A new member's homework may not have been admitted yet.
+        for (const work of teacher.sendings.flatMap(({ works }) => works))
+          if (work.joinedLate) work.relax('homework');
+      };
+      return group && { Command: teaching.DeleteGroup, input: { id: group.id }, done };
+    },
+    /** Never someone who has left a group: whether that had canceled their work by now would be a race. */
+    join() {
+      const group = any(teacher.groups);
+      const person = any(teacher.people.filter((one) => !one.hasLeft && !group?.members.has(one)));
+      const sendOpenHomework = chance.of(0.7);
+      const done = () => {
+        group.members.add(person);
+        if (sendOpenHomework) offer(group, person);
+      };
+      return (
+        group &&
+        person && {
+          Command: teaching.AddMember,
+          input: { groupId: group.id, personId: person.id, sendOpenHomework },
+          done,
+        }
+      );
+    },
+    leave() {
+      const group = any(teacher.groups);
+      const person = any([...(group?.members ?? [])]);
+      const done = () => {
+        group.members.delete(person);
+        person.hasLeft = true;
+        for (const work of worksOf(person)) if (work.joinedLate) work.relax('homework');
+        withdraw();
+      };
+      return (
+        person && { Command: teaching.RemoveMember, input: { groupId: group.id, personId: person.id }, done }
+      );
+    },
+  };
+}

@@ -1,0 +1,132 @@
+import { DateTime } from 'luxon';
+
+const DAY = 86_400_000;
+
+/**
+ * What one student owes for one sending, and what they are owed, written from the manual and with none of the product's code.
+ * Each kind of mail is `owed`, `allowed` (either way is right, since a race decides) or absent, which forbids it.
+ */
+export class Work {
+  state = 'open';
+  mail = { homework: 'owed' };
+  /** Whether a homework mail has arrived, and whether the product is sure to know that the last one did. */
+  hasLink = false;
+  delivered = false;
+  /** The last message that may have counted, and the last that is sure to have. */
+  toldAt = -Infinity;
+  surelyToldAt = -Infinity;
+  attempt = undefined;
+
+  constructor(sending, person) {
+    Object.assign(this, { sending, person, dueAt: sending.dueAt });
+  }
+
+  get name() {
+    return `${this.sending.title} for ${this.person.name}`;
+  }
+
+  local(time) {
+    return DateTime.fromMillis(time, { zone: this.sending.teacher.zone });
+  }
+
+  isDaytime(time) {
+    return this.local(time).hour >= 8 && this.local(time).hour < 20;
+  }
+
+  /** A message that is on its way may already say it. */
+  owe(kind, surely = true) {
+    const overtakes = this.attempt?.kind === kind;
+    if (overtakes) this.attempt.overtaken = true;
+    this.mail[kind] = !overtakes && (surely || this.mail[kind] === 'owed') ? 'owed' : 'allowed';
+  }
+
+  relax(...kinds) {
+    for (const kind of kinds) if (this.mail[kind]) this.mail[kind] = 'allowed';
+  }
+
+  sendAgain(surely) {
+    this.owe('homework', surely);
+    this.relax('reminder', 'extension');
+    this.delivered = false;
+  }
+
+  readdress(now) {
+    if (this.state !== 'open') return this.relax('homework');
+    this.sendAgain(false);
+    // It is not sent again once it is 14 days late, and downtime may take it past that.
+    if (now < this.dueAt + 10 * DAY && this.sending.expectsWork) this.mail.homework = 'owed';
+  }
+
+  extendTo(dueAt) {
+    if (dueAt <= this.dueAt) return;
+    this.dueAt = dueAt;
+    if (this.state === 'open') this.owe('extension', this.delivered);
+  }
+
+  close(state) {
+    this.state = state;
+    delete this.mail.reminder;
+    delete this.mail.extension;
+  }
+
+  cancel(notify) {
+    if (notify) this.owe('canceled', this.state === 'open' && this.delivered);
+    if (this.state === 'open') this.state = 'canceled';
+  }
+
+  /** Why this message must not leave now, if it must not. */
+  objectionTo(kind, now) {
+    const wanted = { feedback: ['open', 'done'], canceled: ['canceled'] }[kind] ?? ['open'];
+    if (!wanted.includes(this.state)) return `the work is ${this.state}`;
+    if (['reminder', 'overdue', 'extension', 'canceled'].includes(kind) && !this.hasLink)
+      return 'the homework has not arrived';
+    if (this.mail[kind]) return undefined;
+    if (kind !== 'reminder' && kind !== 'overdue') return 'nothing calls for it';
+    if (!this.isReminded) return 'reminders are off';
+    if (!this.isDaytime(now)) return 'it is night';
+    if (kind === 'overdue') {
+      if (now <= this.dueAt) return 'it is not due yet';
+      return this.surelyToldAt > this.dueAt ? 'they have been told already' : undefined;
+    }
+    if (now >= this.dueAt) return 'it is past due';
+    if (this.local(now).hasSame(this.local(Math.max(this.surelyToldAt, 0)), 'day'))
+      return 'they had mail today';
+    const firstDay = this.local(this.firstMailedAt).plus({ days: this.sending.every }).startOf('day');
+    return now < firstDay.toMillis() ? 'it is too early' : undefined;
+  }
+
+  get isReminded() {
+    return this.sending.reminded && this.sending.expectsWork;
+  }
+
+  /** What should have come by now, after a time with no faults. */
+  missing(now) {
+    const due = Object.keys(this.mail).filter(
+      (kind) => this.mail[kind] === 'owed' && !this.objectionTo(kind, now),
+    );
+    const [owed] = due.filter((kind) => kind !== 'reminder' || this.isDaytime(now));
+    if (owed) return `the ${owed} mail`;
+    if (this.state !== 'open' || !this.isReminded || !this.delivered || !this.isDaytime(now))
+      return undefined;
+    if (now > this.dueAt)
+      return now < this.dueAt + 14 * DAY && this.toldAt <= this.dueAt ? 'the overdue notice' : undefined;
+    return now - this.toldAt > (this.sending.every + 1.1) * DAY ? 'a reminder' : undefined;
+  }
+
+  /** `recorded` unless a crash or a dropped connection may have kept the product from knowing. */
+  receive(kind, { message, outcome, answeredAt, overtaken }, recorded) {
+    const arrived = outcome !== 'refused';
+    this.toldAt = answeredAt;
+    if (kind === 'homework' && arrived) {
+      this.hasLink = true;
+      this.mailedTo = message.to.address;
+      this.firstMailedAt ??= answeredAt;
+    }
+    if (overtaken) return;
+    if (kind === 'homework') this.relax('reminder', 'extension');
+    if (!recorded) return this.relax(kind);
+    Reflect.deleteProperty(this.mail, kind);
+    this.surelyToldAt = answeredAt;
+    if (kind === 'homework' || !arrived) this.delivered = arrived;
+  }
+}

@@ -1,0 +1,61 @@
+/** Each is one edit to the product's source, made only in the bundle that hunts it. */
+export const bugs = [
+  {
+    name: 'Reminders go to those who have handed in',
+    file: 'libs/domain/src/instance/reminder-schedule.ts',
+    edit: ["progress !== 'open' || !expectsWork", "progress === 'canceled' || !expectsWork"],
+  },
+  {
+    name: 'Reminders keep to the server’s day, and not the teacher’s',
+    file: 'libs/domain/src/instance/reminder-schedule.ts',
+    edit: ['inZone(Math.max(time, now), terms.timeZone)', "inZone(Math.max(time, now), 'UTC')"],
+  },
+  {
+    name: 'Leaving a group cancels nothing',
+    file: 'libs/domain/src/instance/advance.ts',
+    edit: ['owing((_, id) => !holds(id))', 'owing(() => false)'],
+  },
+  {
+    name: 'A new member’s mail is never planned',
+    file: 'services/notifier/src/planner.ts',
+    edit: ["'RecipientsFixed',\n  'RecipientsAdded',", "'RecipientsFixed',"],
+  },
+  {
+    name: 'A passing SMTP failure is taken for a final one',
+    file: 'services/notifier/src/mail/post.ts',
+    edit: ['if (permanent || failingFor', 'if (true || failingFor'],
+  },
+  {
+    name: 'The tasks of a dead notifier stay leased',
+    file: 'services/notifier/src/due-work/due-work.ts',
+    edit: ['export const LEASE = 15_000', 'export const LEASE = 15e9'],
+  },
+  {
+    name: 'A checkpoint commits apart from its rows',
+    file: 'libs/event-store/src/follower.ts',
+    edit: [
+      'await db.transaction().execute(async (transaction) => {\n      await checkpoint.move(transaction, from, last.position);',
+      'await checkpoint.move(db, from, last.position);\n    await db.transaction().execute(async (transaction) => {',
+    ],
+  },
+  {
+    name: 'A batch loses the second change to a row',
+    file: 'libs/read-models/src/projection/changes.ts',
+    edit: ["else if (earlier.action !== 'delete')", "else if (earlier.action === 'update')"],
+  },
+  {
+    name: 'A monthly limit lets one more through',
+    file: 'libs/domain/src/billing/usage.ts',
+    edit: ['() => usage.size,', '() => usage.size - 1,'],
+  },
+  {
+    name: 'A teacher can read another’s stream',
+    file: 'libs/event-store/src/streams.ts',
+    edit: ['folded.revision >= 0 && folded.owner !== origin.teacher', 'false'],
+  },
+  {
+    name: 'The activity feed shows every teacher’s',
+    file: 'libs/read-models/src/activity/activity-queries.ts',
+    edit: ['where e.teacher = ${teacher}', 'where true'],
+  },
+];

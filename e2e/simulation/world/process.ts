@@ -1,0 +1,111 @@
+import { teaching } from '@chalkpost/command-api';
+import { Database } from '@chalkpost/database';
+import { PostgresEventLog } from '@chalkpost/event-store';
+import { notifier } from '@chalkpost/notifier';
+import { assembleParts, PlatformModule } from '@chalkpost/platform';
+import { projector } from '@chalkpost/projector';
+import { liveTables } from '@chalkpost/read-models';
+import { NestFactory } from '@nestjs/core';
+import { CommandBus, CqrsModule } from '@nestjs/cqrs';
+
+export class Crash extends Error {}
+
+const services = {
+  'command-api': { imports: [CqrsModule.forRoot()], providers: teaching.handlers },
+  projector: { imports: [projector.module] },
+  notifier: { imports: [notifier.module] },
+};
+
+const nothingStored = { deleteAll: async () => undefined, forget: async () => undefined };
+
+/**
+ * One of the real services, with caches of its own. It can die just before or after any statement or message. From
+ * then on nothing that it does has an effect, and its open transaction rolls back.
+ */
+export class Process {
+  diedAt = undefined;
+  /** How many more steps it lives. */
+  fuse = Infinity;
+
+  constructor(world, service) {
+    Object.assign(this, { world, service });
+  }
+
+  get alive() {
+    return this.diedAt === undefined;
+  }
+
+  clock = {
+    now: () => this.world.time.now,
+    at: (time, callback) => this.world.time.at(time, () => this.alive && callback()),
+  };
+
+  async start() {
+    const { world, clock } = this;
+    const database = new MortalDatabase(this, world.postgres);
+    const log = new PostgresEventLog(database);
+    const real = await assembleParts({ database, log }, world.settings, clock);
+    await liveTables.prepare(database.sql);
+    this.parts = {
+      ...real,
+      bus: world.broker.busFor(this, database.sql),
+      mailer: world.mailServer.mailerFor(this),
+      files: nothingStored,
+      mailbox: nothingStored,
+    };
+    const { imports, providers } = services[this.service];
+    const root = {
+      module: function Root() {},
+      imports: [PlatformModule.offering(this.parts, false), ...imports],
+      providers,
+    };
+    this.app = await NestFactory.createApplicationContext(root, { logger: false, abortOnError: false });
+    return this;
+  }
+
+  execute(command) {
+    return this.app.get(CommandBus).execute(command);
+  }
+
+  step() {
+    if (this.alive && this.fuse-- <= 0) this.kill();
+    if (!this.alive) throw new Crash();
+    this.world.time.effects++;
+  }
+
+  kill() {
+    if (!this.alive) return;
+    this.diedAt = this.world.time.now;
+    this.world.onDeath(this);
+  }
+}
+
+class MortalDatabase extends Database {
+  constructor(process, postgres) {
+    super();
+    const stepping = (value) => {
+      process.step();
+      return value;
+    };
+    this.sql = postgres.sql.withPlugin({
+      transformQuery: ({ node }) => stepping(node),
+      transformResult: async ({ result }) => stepping(result),
+    });
+    Object.assign(this, { process, postgres });
+  }
+
+  async listen(channel, listener) {
+    await this.postgres.rows(`listen ${channel}`);
+    this.postgres.listeners.add({ channel, hear: (payload) => this.process.alive && listener(payload) });
+  }
+
+  async lockAcrossProcesses(name) {
+    const { locks } = this.postgres;
+    if (locks.get(name)?.alive) return undefined;
+    locks.set(name, this.process);
+    return {
+      isHeld: () => this.process.alive,
+      release: async () => void (this.process.alive && locks.delete(name)),
+    };
+  }
+}

@@ -1,0 +1,115 @@
+import { createHash } from 'node:crypto';
+import { Settings } from '@chalkpost/config';
+import { Broker } from './broker';
+import { Chance } from './chance';
+import { MailServer } from './mail-server';
+import { Process } from './process';
+import { HOUR, MINUTE, SECOND, VirtualTime } from './time';
+
+/** The term spans the changes of the clocks in America, Europe and Australia. */
+const START = Date.parse('2027-02-15T06:00Z');
+
+/** Four processes on one database, a broker and a mail server, and the faults that befall them in a storm. */
+export class World {
+  time = new VirtualTime(START);
+  broker = new Broker(this);
+  mailServer = new MailServer(this);
+  stormy = false;
+  /** By place, each with `process`, and `restartAt` while that is dead. */
+  places = ['command-api', 'projector', 'notifier', 'notifier'].map((service) => ({
+    service,
+    restartAt: START,
+  }));
+  counts = {};
+  tally = { add: (what) => (this.counts[what] = (this.counts[what] ?? 0) + 1) };
+  story = [];
+
+  constructor(seed, postgres, plans) {
+    this.chance = new Chance(seed);
+    this.postgres = postgres;
+    const settings = new Settings({
+      APP_SECRET: 'a secret that only the simulation uses',
+      MAIL_FROM: 'chalkpost@school.example',
+    });
+    this.settings = Object.assign(settings, { billing: { secretKey: 'unused' }, plans });
+  }
+
+  /** Equal for two runs only if they went the same way, step for step. */
+  get fingerprint() {
+    return createHash('sha256')
+      .update(JSON.stringify([this.story, this.time.effects]))
+      .digest('hex')
+      .slice(0, 16);
+  }
+
+  tell(line) {
+    this.story.push(`${new Date(this.time.now).toISOString()} ${line}`);
+  }
+
+  get api() {
+    return this.places[0].process;
+  }
+
+  onDeath(process) {
+    const place = this.places.find((candidate) => candidate.process === process);
+    const downtime =
+      process === this.api ? 0 : this.chance.pick([SECOND, 20 * SECOND, 10 * MINUTE, 7 * HOUR, 60 * HOUR]);
+    place.restartAt = this.time.now + downtime;
+    this.tally.add(`${process.service} crashes`);
+    this.tell(`${process.service} crashes`);
+  }
+
+  async restartWhatIsDue() {
+    for (const place of this.places) {
+      if (!(place.restartAt <= this.time.now)) continue;
+      place.restartAt = undefined;
+      this.tell(`${place.service} starts`);
+      place.process = new Process(this, place.service);
+      await place.process.start();
+      await this.time.untilQuiet();
+    }
+  }
+
+  makeTrouble() {
+    const { chance, places } = this;
+    if (chance.of(0.04)) this.mailServer.downUntil = this.time.now + chance.pick([MINUTE, HOUR, 12 * HOUR]);
+    if (chance.of(0.04)) for (const { process } of places.slice(2)) process.kill();
+    if (chance.of(0.25))
+      chance.pick(places.slice(1)).process.fuse = chance.between(0, chance.pick([15, 120]));
+  }
+
+  clearUp() {
+    this.stormy = false;
+    this.broker.clear();
+    for (const place of this.places) {
+      place.process.fuse = Infinity;
+      if (place.restartAt) place.restartAt = this.time.now;
+    }
+  }
+
+  /** Stops wherever something is due, and yields there. */
+  async *passUntil(end) {
+    do {
+      await this.restartWhatIsDue();
+      yield;
+      await this.time.moveTo(Math.min(end, await this.nextHappening()));
+      yield;
+    } while (this.time.now < end);
+  }
+
+  async nextHappening() {
+    const { now } = this.time;
+    const [{ due }] = await this.postgres
+      .rows(`select min(greatest(due_at, leased_until)) as due from due_work
+      where greatest(due_at, leased_until) > ${now}`);
+    const [, projector, ...notifiers] = this.places.map(({ process }) => process.alive);
+    // With no projector a follow-up asks again twice a second, which is not worth watching.
+    const task = due && notifiers.includes(true) ? Math.max(due, projector ? now : now + 3 * HOUR) : Infinity;
+    const restarts = this.places.flatMap(({ restartAt }) => restartAt ?? []);
+    return Math.max(now, Math.min(task, this.broker.nextDelivery, this.mailServer.nextAnswer, ...restarts));
+  }
+
+  end() {
+    for (const { process } of this.places) if (process) process.diedAt ??= this.time.now;
+  }
+}

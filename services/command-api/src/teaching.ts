@@ -1,0 +1,26 @@
+// The commands of everyday teaching, for whoever drives them with no HTTP in between, as the simulation does.
+import { commandHandlers as assignments } from './assignments/assignments.commands';
+import { commandHandlers as groups } from './groups/groups.commands';
+import { commandHandlers as instances } from './instances/instances.commands';
+import { commandHandlers as people } from './people/people.commands';
+import { ErasePersonHandler } from './privacy/erase-person';
+import { commandHandlers as profile } from './profile/profile.commands';
+import { commandHandlers as recipients } from './recipients/recipients.commands';
+import { startHandlers } from './runs/start-run';
+import { SendWorkHandler, SetSubscribedHandler } from './students/students.commands';
+
+export { CreateAssignment, DeleteAssignment, EditAssignment } from './assignments/assignments.commands';
+export { AddMember, CreateGroup, DeleteGroup, RemoveMember } from './groups/groups.commands';
+export { AssignHomework } from './instances/assign-homework';
+export { CancelInstance, ExtendAll } from './instances/instances.commands';
+export { AddPerson, DeletePerson, UpdatePerson } from './people/people.commands';
+export { ErasePerson } from './privacy/erase-person';
+export { OpenAccount } from './profile/profile.commands';
+export { CancelRecipient, Extend, MarkDone, Remind, Resend, Review } from './recipients/recipients.commands';
+export { StartRepeat } from './runs/start-run';
+export { SendWork, SetSubscribed } from './students/students.commands';
+
+export const handlers = [
+  ...[...profile, ...people, ...groups, ...assignments, ...instances, ...recipients, ...startHandlers],
+  ...[ErasePersonHandler, SendWorkHandler, SetSubscribedHandler],
+];
