@@ -23,6 +23,23 @@ function comparable({ people, groups, assignments, instances }) {
   };
 }
 
+/** An erasure reaches into the past: the person leaves the lists, and their work stays without a name. */
+function afterErasing(erased, { people, groups, instances }) {
+  const gone = Object.values(people).filter(({ id }) => erased.has(id));
+  const left = (group) =>
+    group.memberCount - gone.filter(({ groupIds }) => groupIds.includes(group.id)).length;
+  const nameless = (one) => ({ ...only('personId status submittedAt late', one), fullName: 'Erased person' });
+  return {
+    people: byId(Object.values(people).filter(({ id }) => !erased.has(id))),
+    groups: byId(Object.values(groups).map((group) => ({ ...group, memberCount: left(group) }))),
+    recipients: instances
+      .map(({ recipients }) =>
+        Object.values(recipients).map((one) => (erased.has(one.personId) ? nameless(one) : one)),
+      )
+      .map((recipients) => byId(recipients, 'personId')),
+  };
+}
+
 async function queried(teacher) {
   const [people, groups, assignments, instances] = await Promise.all(
     ['people', 'groups', 'assignments', 'instances'].map((list) => teacher.list(`/${list}?limit=200`)),
@@ -53,14 +70,14 @@ describeOnServer('replay', (chalkpost) => {
     'equals the live queries for random histories: at the last moment, and as they were at earlier ones',
     async () => {
       chalkpost.mail.refuse = (address) => (address.startsWith('unknown') ? '550 No such user' : undefined);
+      let reached = 0;
       await fc.assert(
         fc.asyncProperty(histories, async (history) => {
           const teacher = await chalkpost.signUp({ timeZone: 'America/New_York' });
           let earlier;
           let step = 0;
           for await (const action of live(chalkpost, teacher, history)) {
-            // An erasure reaches into the past, on purpose.
-            if (action === 'erasePerson') earlier = undefined;
+            if (action === 'erasePerson' && earlier) earlier.isReached = true;
             if (++step % 8 > 0 || (earlier && step > history.length / 2)) continue;
             earlier = { at: new Date(chalkpost.clock.now()).toISOString(), state: await queried(teacher) };
             await chalkpost.travelTo(chalkpost.clock.now() + 1_000);
@@ -69,11 +86,20 @@ describeOnServer('replay', (chalkpost) => {
           expect(await replayed(teacher, '')).toEqual(last);
           expect(await replayedOffline(teacher)).toEqual(last);
           if (!earlier) return;
-          expect(await replayed(teacher, earlier.at)).toEqual(earlier.state);
-          expect(await replayedOffline(teacher, earlier.at)).toEqual(earlier.state);
+          const past = await replayed(teacher, earlier.at);
+          expect(await replayedOffline(teacher, earlier.at)).toEqual(past);
+          if (!earlier.isReached) return void expect(past).toEqual(earlier.state);
+
+          const subjects = await teacher.list('/history/subjects?limit=200');
+          const erased = new Set(subjects.filter(({ name }) => name === 'Erased person').map(({ id }) => id));
+          const { people, groups, recipients } = afterErasing(erased, earlier.state);
+          expect([past.people, past.groups]).toEqual([people, groups]);
+          expect(past.instances.map((one) => one.recipients)).toMatchObject(recipients);
+          reached++;
         }),
         { seed: 8, numRuns, endOnFailure: true },
       );
+      expect(reached).toBeGreaterThan(0);
     },
     numRuns * 30_000,
   );

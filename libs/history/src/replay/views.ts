@@ -88,10 +88,15 @@ export function viewPeople(roster: Roster): ReplayedPerson[] {
     .sort((a, b) => compare(a.fullName, b.fullName) || compare(a.id, b.id));
 }
 
-export function viewGroups({ groups }: Roster): ReplayedGroup[] {
+/** Someone who is erased later is still among the members, and no longer among the people. */
+export function viewGroups({ groups, people }: Roster): ReplayedGroup[] {
   return [...groups]
     .filter(([, { deleted }]) => !deleted)
-    .map(([id, { details, members }]) => ({ id, name: details.name, memberCount: members.size }))
+    .map(([id, { details, members }]) => ({
+      id,
+      name: details.name,
+      memberCount: members.count((_, personId) => people.has(personId)),
+    }))
     .sort((a, b) => compare(a.name, b.name) || compare(a.id, b.id));
 }
 
