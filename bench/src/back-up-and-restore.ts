@@ -6,15 +6,16 @@ import { formatCount } from '@chalkpost/domain';
 import { openParts } from '@chalkpost/platform';
 import { Clock } from '@chalkpost/runtime';
 import { builtCommand, Launched, usePostgres, type Variables } from '@chalkpost/testing';
-import { fillLog } from './synthetic-log';
+import { fillLog, writeExport } from './synthetic-log';
 
 const asked = process.argv.slice(2).map(Number);
 if (!asked.every((count) => Number.isInteger(count) && count > 0))
   throw new Error('Give numbers of events, as in: npm run bench:backup -- 20000');
 const sizes = asked.length > 0 ? asked : [100_000, 1_000_000];
 
-/** The kernel's own high-water mark, which no sampling can miss. */
-const REPORT_PEAK = `data:text/javascript,process.on('exit', () => console.log('peak', process.resourceUsage().maxRSS))`;
+/** Linux's own high-water mark, which no sampling can miss. `maxRSS` would start from this process's size. */
+const REPORT_PEAK = `data:text/javascript,import fs from 'node:fs'; process.on('exit', () => console.log(fs.readFileSync('/proc/self/status', 'utf8')))`;
+if (process.platform !== 'linux') throw new Error('This benchmark reads /proc, and so needs Linux.');
 
 async function measure(what: string, words: string[], variables: Variables): Promise<void> {
   const start = performance.now();
@@ -24,27 +25,40 @@ async function measure(what: string, words: string[], variables: Variables): Pro
   );
   if ((await launched.exitCode()) !== 0) throw new Error(`${what} failed:\n${launched.output}`);
   const seconds = ((performance.now() - start) / 1000).toFixed(1);
-  const megabytes = Math.round(Number(/^peak (\d+)/m.exec(launched.output)?.[1]) / 1024);
+  const megabytes = Math.round((Number(/^VmHWM:\s+(\d+)/m.exec(launched.output)?.[1]) * 1024) / 1e6);
   const reports = launched.output.match(/so far$|^Loaded/gm)?.length ?? 0;
   console.log(`  ${what}: ${seconds} s, at most ${megabytes} MB resident, ${reports} lines of progress`);
 }
 
+async function megabytesOf(path: string): Promise<number> {
+  return Math.round((await stat(path)).size / 1e6);
+}
+
+const APP_SECRET = 'the secret of the benchmark of backups';
 const postgres = await usePostgres();
 const folder = await mkdtemp(join(tmpdir(), 'chalkpost-'));
 try {
   for (const count of sizes) {
-    const file = join(folder, 'bench.backup');
-    const source = { DATA_DIR: folder, DATABASE_URL: await postgres.createDatabase() };
-    const target = { DATA_DIR: folder, DATABASE_URL: await postgres.createDatabase() };
+    const [file, exported] = [join(folder, 'bench.backup'), join(folder, 'history.ndjson')];
+    const source = { APP_SECRET, DATA_DIR: folder, DATABASE_URL: await postgres.createDatabase() };
+    const target = { ...source, DATABASE_URL: await postgres.createDatabase() };
+    const embedded = { APP_SECRET, DATA_DIR: join(folder, `embedded-${count}`) };
     const parts = await openParts(new Settings(source), new Clock());
-    await fillLog(parts, count).finally(() => parts.close());
+    await Promise.all([fillLog(parts, count), writeExport(parts, count, exported)]).finally(() =>
+      parts.close(),
+    );
 
     console.log(`${formatCount(count)} events`);
     await measure('backup', ['backup', file], source);
     await measure('verify, of the backup', ['verify', file], source);
     await measure('restore', ['restore', file], target);
     await measure('verify, of the restored log', ['verify'], target);
-    console.log(`  The backup has ${Math.round((await stat(file)).size / 1e6)} MB`);
+    await measure('verify, of an export', ['verify', exported], {});
+    await measure('restore, embedded', ['restore', file], embedded);
+    await measure('backup, embedded', ['backup', file], embedded);
+    console.log(
+      `  The backup has ${await megabytesOf(file)} MB, and the export ${await megabytesOf(exported)} MB`,
+    );
   }
 } finally {
   await postgres.stop();

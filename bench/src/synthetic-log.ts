@@ -1,28 +1,52 @@
 import { randomUUID } from 'node:crypto';
+import { createWriteStream } from 'node:fs';
+import { pipeline } from 'node:stream/promises';
 import { toIso, type DomainEvent } from '@chalkpost/domain';
-import { NO_HASH, systemOrigin, type SealedEvent, type Tip } from '@chalkpost/event-store';
+import { NO_HASH, systemOrigin, type SealedEvent, type StoredEvent } from '@chalkpost/event-store';
+import { sealed, SealingKey, type Opened } from '@chalkpost/history';
 import type { Parts } from '@chalkpost/platform';
 
 const CLASS = 30;
 const SENDINGS = 50;
 
 /** Fills the log to `count` events with teachers who each send a class 50 homeworks, which all hand in. */
-export async function fillLog({ codec, log, clock }: Parts, count: number): Promise<void> {
+export async function fillLog(parts: Parts, count: number): Promise<void> {
   // The first is the installation's own.
   for (let stored = 1; stored < count;) {
-    const teacher = randomUUID();
-    const origin = systemOrigin({ teacher, correlationId: randomUUID(), causationId: randomUUID() });
-    const sealed: SealedEvent[] = [];
-    for (const [stream, events] of streamsOf(teacher)) {
-      const tip: Tip = { stream, revision: -1, hash: NO_HASH };
-      sealed.push(...(await codec.seal(events, tip, origin, toIso(clock.now()))));
-    }
-    await log.load(sealed.slice(0, count - stored));
-    stored += sealed.length;
+    const events: SealedEvent[] = [];
+    for await (const stream of sealedStreams(parts, randomUUID(), SENDINGS)) events.push(...stream);
+    await parts.log.load(events.slice(0, count - stored));
+    stored += events.length;
   }
 }
 
-function* streamsOf(teacher: string): Iterable<[string, DomainEvent[]]> {
+/** The sealed export of one such teacher, who goes on until there are `count` events. They are not put in the log. */
+export async function writeExport(parts: Parts, count: number, path: string): Promise<void> {
+  const teacher = randomUUID();
+  async function* history(): AsyncIterable<Opened> {
+    let left = count;
+    for await (const stream of sealedStreams(parts, teacher, Infinity)) {
+      const stored = stream.slice(0, left).map((event) => ({ ...event, position: '' }));
+      const opened = await parts.codec.open(stored);
+      yield* opened.map((event, n) => ({ event, stored: stored[n] as StoredEvent }));
+      if ((left -= stored.length) === 0) return;
+    }
+  }
+  const about = { teacher, timeZone: 'UTC', occurredAt: toIso(parts.clock.now()) };
+  await pipeline(sealed(history(), new SealingKey(parts.secret), about), createWriteStream(path));
+}
+
+async function* sealedStreams(
+  { codec, clock }: Parts,
+  teacher: string,
+  sendings: number,
+): AsyncIterable<SealedEvent[]> {
+  const origin = systemOrigin({ teacher, correlationId: randomUUID(), causationId: randomUUID() });
+  for (const [stream, events] of streamsOf(teacher, sendings))
+    yield codec.seal(events, { stream, revision: -1, hash: NO_HASH }, origin, toIso(clock.now()));
+}
+
+function* streamsOf(teacher: string, sendings: number): Iterable<[string, DomainEvent[]]> {
   const personIds = Array.from({ length: CLASS }, () => randomUUID());
   const account = { fullName: 'Ada Byron', email: `${teacher}@school.example` };
   yield [`account-${teacher}`, [{ type: 'AccountOpened', data: { timeZone: 'UTC' }, text: account }]];
@@ -39,7 +63,7 @@ function* streamsOf(teacher: string): Iterable<[string, DomainEvent[]]> {
       },
     })),
   ];
-  for (let n = 0; n < SENDINGS; n++) yield [`instance-${randomUUID()}`, sendingTo(personIds)];
+  for (let n = 0; n < sendings; n++) yield [`instance-${randomUUID()}`, sendingTo(personIds)];
 }
 
 function sendingTo(personIds: string[]): DomainEvent[] {
