@@ -3,6 +3,7 @@ import { writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { scratchFolders } from '@chalkpost/testing';
 import { readEnvironment } from './environment';
+import { findSecret, makeSecret } from './secret';
 import { Settings } from './settings';
 
 const newFolder = scratchFolders();
@@ -38,6 +39,13 @@ it.each([
   ['METRICS_TOKEN', 'hunter2'],
 ])('names %s when it is "%s", and does not repeat the value', (name, value) => {
   expect(() => new Settings({ [name]: value })).toThrow(new RegExp(`^${name} must (?!.*hunter2)`));
+});
+
+it('takes the content of the secret file, as it is, for the same secret', async () => {
+  const DATA_DIR = await newFolder();
+  const made = await makeSecret(new Settings({ DATA_DIR }));
+  const given = findSecret(new Settings({ APP_SECRET: readFileSync(join(DATA_DIR, 'secret'), 'utf8') }));
+  expect(given.keyFor('backups')).toEqual(made.keyFor('backups'));
 });
 
 it('refuses a public address with only the compose stack’s mail catcher', () => {

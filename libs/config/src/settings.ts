@@ -34,7 +34,8 @@ const variables = kafkaVariables.extend({
     .refine((text) => !URL.canParse(text) || new URL(text).pathname === '/', 'must have no path')
     .optional(),
   DATA_DIR: z.string().default('./data'),
-  APP_SECRET: z.string().min(32, 'must have at least 32 characters').optional(),
+  // The secret file ends in a line feed, which comes along when the setting is filled from it.
+  APP_SECRET: z.string().trim().min(32, 'must have at least 32 characters').optional(),
   DATABASE_URL: z
     .string()
     .regex(/^postgres(ql)?:\/\//, 'must be a URL such as postgres://user:password@host/chalkpost')
