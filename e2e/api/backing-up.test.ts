@@ -2,7 +2,8 @@ import { randomBytes } from 'node:crypto';
 import { readdir, stat } from 'node:fs/promises';
 import { dirname, join } from 'node:path';
 import { takeBackup } from '@chalkpost/backup';
-import { primaryTables, tablesLeftOut } from '@chalkpost/cli';
+import { backUpDirectly, primaryTables, tablesLeftOut } from '@chalkpost/cli';
+import { Settings } from '@chalkpost/config';
 import { EventLog } from '@chalkpost/event-store';
 import { PARTS } from '@chalkpost/platform';
 import {
@@ -18,7 +19,7 @@ import {
 } from '@chalkpost/testing';
 import { copyEmptyDatabase } from './empty-database';
 import { describeEmbedded, describeOnServer } from './installation';
-import { APP_SECRET, restoring } from './restoring';
+import { APP_SECRET, outputOf, restoring } from './restoring';
 import { postForm, sendToStudent, storedFiles, upload } from './students-side';
 
 const { newFolder, steps } = restoring();
@@ -124,6 +125,25 @@ describeWith(['postgres'], 'a backup', () => {
       const { backUpNow, startAgainFrom } = steps(chalkpost);
       const school = aSchool(chalkpost);
       const newDatabase = async () => ({ DATABASE_URL: await postgres.createDatabase() });
+
+      it('fails if it is given the right database and the wrong place for files', async () => {
+        const path = join(await newFolder(), 'school.backup');
+        const backUpWith = (changes) =>
+          outputOf((print) =>
+            backUpDirectly(new Settings({ ...chalkpost.variables, ...changes }), path, print),
+          );
+        expect(await backUpWith({ DATA_DIR: await newFolder() })).toEqual({
+          succeeded: false,
+          output: expect.stringMatching(/is incomplete.*Check DATA_DIR and S3_URL/),
+        });
+        expect(await backUpWith({})).toEqual({
+          succeeded: true,
+          output: expect.stringContaining('and 1 file'),
+        });
+        const { ino } = await stat(path);
+        await expect(backUpWith({ DATA_DIR: await newFolder() })).rejects.toThrow('The older backup is kept');
+        expect(await stat(path)).toMatchObject({ ino });
+      });
 
       describeWith(['s3'], 'with S3', () => {
         let servers;

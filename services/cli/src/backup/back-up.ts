@@ -8,6 +8,7 @@ import { Clock } from '@chalkpost/runtime';
 import type { Print } from '../control/protocol';
 import { progressPrinter } from '../progress';
 import { describeTotals } from './describe-totals';
+import { describeMissingFiles } from './missing-files';
 import { primaryTables } from './primary-tables';
 
 /** `path` is absolute, since the process that writes it may not be the one that was asked. */
@@ -17,7 +18,11 @@ export async function backUp(
   print: Print,
   stopping?: AbortSignal,
 ): Promise<boolean> {
-  await checkPlace(path);
+  const replaces = await checkPlace(path);
+  const missing = await describeMissingFiles(source, source.settings);
+  // The log is worth keeping even if the files are lost, but not in place of a backup that may have them.
+  if (missing && replaces)
+    throw new Error(`${missing} The older backup is kept. To back up without them, name another file.`);
   const progress = progressPrinter(print, source.clock);
   const totals = await takeBackup(source, primaryTables, path, (soFar) => {
     stopping?.throwIfAborted();
@@ -29,7 +34,8 @@ export async function backUp(
   print(
     `The secret is not in the backup, which cannot be opened without it. Keep a copy of ${appSecret ? 'APP_SECRET' : join(dataDir, 'secret')} in another place.`,
   );
-  return true;
+  if (missing) print(`This backup is incomplete. ${missing}`);
+  return !missing;
 }
 
 /** It migrates nothing, so it can be run before an upgrade, beside the older release. */
@@ -53,12 +59,13 @@ export async function backUpDirectly(settings: Settings, path: string, print: Pr
   }
 }
 
-/** An older backup is replaced, once the new one is whole. Nothing else ever is. */
-async function checkPlace(path: string): Promise<void> {
+/** Answers whether an older backup is there. That is replaced, once the new one is whole. Nothing else ever is. */
+async function checkPlace(path: string): Promise<boolean> {
   await access(dirname(path), constants.W_OK).catch((cause: unknown) => {
     throw new Error(`The backup cannot be written to ${dirname(path)}`, { cause });
   });
   const found = await stat(path).catch(() => undefined);
-  if (!found || (found.isFile() && (found.size === 0 || (await isBackup(path))))) return;
+  if (!found || (found.isFile() && found.size === 0)) return false;
+  if (found.isFile() && (await isBackup(path))) return true;
   throw new Error(`${path} is there already, and is not a backup. Name another file.`);
 }
