@@ -236,6 +236,21 @@ describeSchool('Handing in by replying to the mail', { onServer: false }, (schoo
     );
   });
 
+  it('stores a reply and a bounce that hold what Postgres refuses', async () => {
+    const [mia, leo] = [await school.pupilOf(teacher), await school.pupilOf(teacher)];
+    const long = 'x'.repeat(499);
+    await school.reply(mia.mail, 'Page\0 12', { ...withPhoto, subject: `${long}😀` });
+    expect(await mia.work()).toMatchObject({ answer: 'Page\uFFFD 12' });
+    expect(await teacher.list('/replies')).toMatchObject([{ subject: `${long}\uFFFD` }]);
+
+    const { source, envelope } = reportOn(leo.mail, 'failed');
+    const encoded = source
+      .replace('message/delivery-status', '$&\r\nContent-Transfer-Encoding: quoted-printable')
+      .replace('No such user', 'No=00one');
+    await school.receive({ source: encoded, envelope });
+    expect(await leo.state()).toMatchObject({ deliveryDetail: '550 5.1.1 No\uFFFDone' });
+  });
+
   it('keeps markup and line breaks as text', async () => {
     const mia = await school.pupilOf(teacher);
     const nasty = '<img src=x onerror=alert(1)>\r\nBcc: eve@else.example';

@@ -1,4 +1,4 @@
-import { limits, storable } from '@chalkpost/domain';
+import { composed, limits, storable } from '@chalkpost/domain';
 
 /** With these, "photo‹U+202E›gpj.exe" would read as "photoexe.jpg". */
 const REORDERING = /\p{Bidi_Control}/gu;
@@ -8,7 +8,7 @@ const EXTENSION = /\.[\p{L}\p{N}]{1,16}$/u;
 /** A name that is safe to show and to save under. A long one keeps its extension. */
 export function tidyFileName(given: string): string {
   const last = given.slice(Math.max(given.lastIndexOf('/'), given.lastIndexOf('\\')) + 1);
-  const name = storable(last.replace(REORDERING, '').replace(BREAKING, ' ')).normalize().trim();
+  const name = composed(storable(last.replace(REORDERING, '').replace(BREAKING, ' '))).trim();
   if (/^\.*$/.test(name)) return 'file';
 
   const characters = [...name];

@@ -58,4 +58,5 @@ it.each([
   [' ', 'file'],
   [`${'😀'.repeat(300)}.jpeg`, `${'😀'.repeat(195)}.jpeg`],
   [`a.${'b'.repeat(300)}`, `a.${'b'.repeat(198)}`],
+  [`a${'\u0301\u0323'.repeat(5e5)}b.jpg`, `a${'\u0301\u0323'.repeat(97)}\u0301.jpg`],
 ])('tidies name %#', (given, tidied) => expect(tidyFileName(given)).toBe(tidied));

@@ -1,14 +1,14 @@
 import { stripVTControlCharacters } from 'node:util';
+import { composed } from '@chalkpost/domain';
 
 const SUFFIX = /^(jr|sr|ii|iii|iv|ph\.?d|m\.?d|esq)\.?$/i;
 
 /** One line with single spaces. The joiners stay, since some scripts spell with them. */
 export function tidy(text: string): string {
-  return stripVTControlCharacters(text)
+  const line = stripVTControlCharacters(text)
     .replace(/[\u200B\u200E\u200F\u2060\u202A-\u202E\uFEFF]/g, '')
-    .replace(/[\s\p{Cc}]+/gu, ' ')
-    .trim()
-    .normalize();
+    .replace(/[\s\p{Cc}]+/gu, ' ');
+  return composed(line.trim());
 }
 
 /** "Müller, Éric" becomes "Éric Müller", and "Martin King, Jr." stays. */

@@ -234,3 +234,18 @@ it('an export reads back as it was, however odd its text', () => {
   }));
   expect(read(toCsv(rosterRows(people)))).toMatchObject({ people, skipped: [] });
 });
+
+it('an export that ends with Ctrl-Z keeps it, unlike a file from DOS', () => {
+  const ana = { fullName: 'Ana', email: 'ana@example.com', guardianEmail: null, groups: [], notes: 'a\x1a' };
+  expect(read(toCsv(rosterRows([ana]))).people).toEqual([ana]);
+});
+
+it('shows a NUL in a sample as it would be stored', () => {
+  expect(read('Name,Email,Notes\nAna,ana@example.com,a\0b').columns[2].samples).toEqual(['a\uFFFDb']);
+});
+
+it('comes to an end with a million accents on one letter', () => {
+  expect(read(`Name,Email\nA${'\u0301\u0323'.repeat(5e5)},ana@example.com`).skipped).toEqual([
+    { row: 2, reason: 'The name is longer than 100 characters' },
+  ]);
+});

@@ -1,4 +1,4 @@
-import { Invalid, limits, TooLarge } from '@chalkpost/domain';
+import { Invalid, limits, storable, TooLarge } from '@chalkpost/domain';
 import { unguard } from '@chalkpost/spreadsheets';
 import { addressIn } from './addresses';
 import type { ColumnUse } from './columns/column-uses';
@@ -67,7 +67,7 @@ function columnsOf(header: Row | undefined, rows: Row[]): Column[] {
 }
 
 function shown({ heading, values }: Column, use: ColumnUse): ShownColumn {
-  const short = (text: string): string => text.slice(0, SAMPLE_LENGTH).toWellFormed();
+  const short = (text: string): string => storable(text.slice(0, SAMPLE_LENGTH));
   const isSecret = heading !== null && meaningOf(heading) === 'secret';
   return {
     heading: heading && short(heading),

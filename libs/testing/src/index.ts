@@ -1,4 +1,5 @@
 export * from './api-client';
+export * from './damaged-files';
 export * from './demo';
 export * from './dovecot-server';
 export * from './free-port';

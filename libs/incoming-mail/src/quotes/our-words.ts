@@ -1,3 +1,5 @@
+import { composed } from '@chalkpost/domain';
+
 export interface OurWords {
   /** The homework's title, which is in each letter. */
   title: string;
@@ -85,9 +87,7 @@ function wordsIn(line: string): string[] {
 
 function allWordsIn(line: string): string[] {
   return (
-    line
-      .replace(LINK, ' ')
-      .normalize()
+    composed(line.replace(LINK, ' '))
       .toLowerCase()
       .match(/[\p{L}\p{N}]+/gu) ?? []
   );

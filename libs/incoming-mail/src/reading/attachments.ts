@@ -1,4 +1,5 @@
 import { createHash } from 'node:crypto';
+import { composed, storable } from '@chalkpost/domain';
 import type { Attachment, Email } from 'postal-mime';
 import { bytesOf } from './mime';
 import { mendWindows1252 } from './windows-1252';
@@ -42,13 +43,11 @@ export function attachmentsOf(
 
   return attachments.flatMap((part, index) => {
     const content = bytesOf(part);
-    const name = mendWindows1252(part.filename ?? '').trim() || nameFor(part, index);
+    const name = storable(mendWindows1252(part.filename ?? '')).trim() || nameFor(part, index);
     const isAdded = ADDED_TYPE.test(part.mimeType) || name === 'smime.p7s' || isLogo(part, content.length);
     const isReturned =
       isOurLogo(part, content) ||
-      returned.files.some(
-        (file) => file.name.normalize() === name.normalize() && file.size === content.length,
-      );
+      returned.files.some((file) => composed(file.name) === composed(name) && file.size === content.length);
     return content.length === 0 || isAdded || isReturned ? [] : [{ name, content }];
   });
 }

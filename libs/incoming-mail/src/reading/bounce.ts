@@ -1,3 +1,4 @@
+import { storable } from '@chalkpost/domain';
 import type { Email } from 'postal-mime';
 import { readHeading } from './heading';
 import { bytesOf, parseMime } from './mime';
@@ -30,7 +31,10 @@ export async function readBounce(source: Buffer): Promise<Bounce | undefined> {
     ? (await readHeading(returned)).messageId
     : (MESSAGE_ID.exec(email.text ?? '')?.[1] ?? /<([^<>]{1,500})>/.exec(email.inReplyTo ?? '')?.[1]);
   if (!diagnostic || !messageId) return undefined;
-  return { messageId, diagnostic: diagnostic.replace(/\s+/g, ' ').trim().slice(0, LONGEST_DIAGNOSTIC) };
+  return storable({
+    messageId,
+    diagnostic: diagnostic.replace(/\s+/g, ' ').trim().slice(0, LONGEST_DIAGNOSTIC),
+  });
 }
 
 /** RFC 3464: a block of fields for each recipient. */

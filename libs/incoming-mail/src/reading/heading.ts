@@ -1,3 +1,4 @@
+import { storable } from '@chalkpost/domain';
 import PostalMime, { addressParser } from 'postal-mime';
 import { natureFields, natureOf, type Nature } from './nature';
 import { mendWindows1252 } from './windows-1252';
@@ -43,7 +44,7 @@ export async function readHeading(source: Buffer): Promise<Heading> {
   const from = email.from?.address ?? '';
   const subject = mendWindows1252(email.subject ?? '');
 
-  return {
+  return storable({
     nature: natureOf((name) => all(name)[0], from, subject),
     messageId: idsIn(email.messageId)[0] ?? email.messageId ?? '',
     date: all('date')[0] ?? '',
@@ -54,7 +55,7 @@ export async function readHeading(source: Buffer): Promise<Heading> {
       ...all('received').flatMap((line) => /\bfor <?([^\s<>;]{3,254})/i.exec(line)?.[1] ?? []),
     ],
     answers: [...new Set([...idsIn(email.inReplyTo), ...idsIn(email.references).reverse()])],
-  };
+  });
 }
 
 function addressesIn(field: string): string[] {

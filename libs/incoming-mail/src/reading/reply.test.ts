@@ -114,3 +114,14 @@ it.each([
 ])('comes to an end with %s, and says that it has not read all', async (_what, content) => {
   expect((await read(content())).isWhole).toBe(false);
 });
+
+it('comes to an end with countless accents on one letter, in a quote and in a file’s name', async () => {
+  const name = `a${'\u0301\u0323'.repeat(2e5)}`;
+  const reply = await read(multipart('mixed', plain(`> ${name}`), file('application/pdf', name, 10)));
+  expect([reply.text, reply.files[0].name]).toEqual([`> ${name}`, name]);
+});
+
+it('gives U+FFFD for a NUL', async () => {
+  const reply = await read(multipart('mixed', plain('a\0b'), file('audio/mp4', '=?utf-8?Q?c=00d?=', 10)));
+  expect(reply).toMatchObject({ text: 'a\uFFFDb', files: [{ name: 'c\uFFFDd' }] });
+});

@@ -1,3 +1,4 @@
+import { storable } from '@chalkpost/domain';
 import type { Email } from 'postal-mime';
 import type { OurWords } from '../quotes/our-words';
 import { withoutQuotes } from '../quotes/without-quotes';
@@ -27,7 +28,7 @@ export async function readReply(source: Buffer, sent: Sent): Promise<ReplyBody> 
   const email = await parseMime(source);
   if (!email) return { text: '', files: [], isWhole: false, isReaction: false };
   const body = bodyOf(email);
-  const text = withoutQuotes(mendWindows1252(body.text.slice(0, MOST_CHARACTERS)), sent);
+  const text = storable(withoutQuotes(mendWindows1252(body.text.slice(0, MOST_CHARACTERS)), sent));
   // A multipart whose boundary never comes has no parts at all.
   const isBroken = !email.text && !email.html && email.attachments.length === 0 && isMultipart(email);
   return {

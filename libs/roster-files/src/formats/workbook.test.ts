@@ -68,3 +68,8 @@ it('names what is wrong with a cut-off workbook, bad XML and another kind of arc
   expect(() => read(workbookWith(`<row>${text('&laughs;')}</row>`))).toThrow('damaged');
   expect(() => read(zipSync({ 'content.xml': Buffer.from('<a/>') }))).toThrow('no Excel workbook');
 });
+
+it.each(['-1', '1.5', '1e999'])('counts the rows itself where one is numbered %s', (number) => {
+  const rows = `<row>${text('Ana Ruiz')}${text('ana@example.com')}</row><row r="${number}">${text('Leo Lee')}</row>`;
+  expect(read(workbookWith(rows)).skipped).toMatchObject([{ row: 2 }]);
+});

@@ -1,4 +1,4 @@
-import { Invalid } from '@chalkpost/domain';
+import { Invalid, storable } from '@chalkpost/domain';
 import { addressIn } from '../addresses';
 import { MOST_COLUMNS, Rows, type Row } from './rows';
 import { damagedWorkbook, unzip } from './unzipping';
@@ -51,7 +51,7 @@ function visibleSheets(parts: Map<string, Buffer>): Map<string, string> {
   walk(parts.get('xl/workbook.xml'), {
     open: (element, { name = '', state = 'visible', ...rest }) => {
       const path = paths.get(Object.entries(rest).find(([key]) => key.endsWith(':id'))?.[1]);
-      if (element === 'sheet' && state === 'visible' && path) sheets.set(path, name.slice(0, 100));
+      if (element === 'sheet' && state === 'visible' && path) sheets.set(path, storable(name.slice(0, 100)));
     },
   });
   return sheets;
@@ -76,8 +76,9 @@ function rowsOf(xml: Buffer | undefined, strings: string[]): Row[] {
   let cells: (string | undefined)[] = [];
   let [number, column, type, value] = [0, -1, '', ''];
   walk(xml, {
-    open: (name, { r, t = '' }) => {
-      if (name === 'row') [number, column, cells] = [Number(r) || number + 1, -1, []];
+    open: (name, { r = '', t = '' }) => {
+      if (name === 'row')
+        [number, column, cells] = [/^[1-9]\d{0,6}$/.test(r) ? Number(r) : number + 1, -1, []];
       if (name === 'c') [column, type, value] = [r ? columnOf(r) : column + 1, t, ''];
     },
     text: (text, path) => void (value += path.at(-1) === 'v' || isShownText(path) ? text : ''),
