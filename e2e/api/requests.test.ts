@@ -171,6 +171,21 @@ describeOnBoth('requests', (chalkpost) => {
     expect(await Promise.all(['ERIC', 'muller', 'weiss', '%', '_'].map(totalFor))).toEqual([2, 1, 1, 1, 0]);
   });
 
+  it('can list 500 groups in a query', async () => {
+    const { groupId } = await teacher.addClass(1);
+    const answer = await teacher.call('GET', `/billing/allowance?${`groupIds=${groupId}&`.repeat(500)}`);
+    expect(answer.status).toBe(200);
+  });
+
+  it.each([
+    ['GET', `/people?search=${'a'.repeat(33_000)}`, 431, 'too-large'],
+    ['FETCH', '/people', 400, 'invalid'],
+  ])('get a problem document if the HTTP parser refuses a %s', async (method, path, status, code) => {
+    const answer = await teacher.call(method, path);
+    expect(answer).toMatchObject({ status, body: { status, code } });
+    expect(answer.headers.get('content-type')).toBe('application/problem+json');
+  });
+
   it('get 202 while the projector is stopped by an event that it cannot store, which it never skips', async () => {
     await chalkpost.sql(
       `alter table reads.people add constraint broken check (full_name <> 'Mia Lee') not valid`,

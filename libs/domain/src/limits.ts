@@ -5,6 +5,7 @@ export const limits = {
   address: 254,
   text: 50_000,
   bodyBytes: 1024 * 1024,
+  idempotencyKey: 255,
   fileBytes: 100 * 1024 * 1024,
   files: 10,
   fileName: 200,

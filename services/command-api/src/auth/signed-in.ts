@@ -1,6 +1,6 @@
 import { Secret } from '@chalkpost/config';
 import { isOutage } from '@chalkpost/database';
-import { Invalid } from '@chalkpost/domain';
+import { Invalid, limits } from '@chalkpost/domain';
 import { requestOrigin, type Origin } from '@chalkpost/event-store';
 import { createParamDecorator, Injectable, type CanActivate, type ExecutionContext } from '@nestjs/common';
 import type { FastifyReply, FastifyRequest } from 'fastify';
@@ -16,8 +16,6 @@ interface Visit extends Caller {
 
 /** The one route that anybody may ask, and that is told who did. */
 export const SESSION_ROUTE = '/session.json';
-
-const LONGEST_KEY = 255;
 
 const visits = new WeakMap<FastifyRequest, Visit>();
 
@@ -61,8 +59,8 @@ export class SignedInGuard implements CanActivate {
     teacher: string,
   ): Origin {
     const key = headers['idempotency-key'];
-    if (key !== undefined && (typeof key !== 'string' || key === '' || key.length > LONGEST_KEY)) {
-      throw new Invalid(`Idempotency-Key must have 1 to ${LONGEST_KEY} characters`);
+    if (key !== undefined && (typeof key !== 'string' || key === '' || key.length > limits.idempotencyKey)) {
+      throw new Invalid(`Idempotency-Key must have 1 to ${limits.idempotencyKey} characters`);
     }
     const route = [method, routeOptions.url, ...Object.values(params as Record<string, string>)].join(' ');
     refuseDeepNesting(body);

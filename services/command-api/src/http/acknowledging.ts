@@ -1,4 +1,4 @@
-import type { DomainEvent } from '@chalkpost/domain';
+import { limits, type DomainEvent } from '@chalkpost/domain';
 import { causedBy, type Outcome } from '@chalkpost/event-store';
 import { FollowUps } from '@chalkpost/follow-ups';
 import { Progress } from '@chalkpost/read-models';
@@ -69,12 +69,21 @@ export class Acknowledging implements NestInterceptor<Done, Acknowledgement> {
   }
 }
 
+export function Repeatable(): MethodDecorator {
+  return ApiHeader({
+    name: 'Idempotency-Key',
+    required: false,
+    schema: { type: 'string', minLength: 1, maxLength: limits.idempotencyKey },
+    description: 'Makes the request safe to repeat.',
+  });
+}
+
 function command(status: number, summary: string, type = Acknowledgement): MethodDecorator {
   return applyDecorators(
     HttpCode(status),
     UseInterceptors(Acknowledging),
     ApiOperation({ summary }),
-    ApiHeader({ name: 'Idempotency-Key', required: false, description: 'Makes the request safe to repeat.' }),
+    Repeatable(),
     ApiResponse({ status, type, description: 'Stored, and queries show it.' }),
     ApiResponse({
       status: 202,

@@ -63,12 +63,12 @@ const trim = (value: unknown): unknown => (typeof value === 'string' ? value.tri
 export function TextField(
   label: string,
   maxLength: number,
-  { presence, description, missing }: Options & { missing?: string } = {},
+  { presence = 'required', description, missing }: Options & { missing?: string } = {},
 ): PropertyDecorator {
   return field({
     presence,
     missing: missing ?? `${label} is required`,
-    schema: { type: String, maxLength, description },
+    schema: { type: String, ...(presence === 'required' && { minLength: 1 }), maxLength, description },
     // Long text keeps its indentation, since it may be code or a poem.
     tidy: (value) => (maxLength < limits.text || trim(value) === '' ? trim(value) : value),
     fault: (value, name) => {

@@ -12,11 +12,14 @@ import { leaveUploadsUnread } from '../files/streamed-bodies';
 import { describeApi } from './openapi';
 import { ProblemFilter, sendProblem } from './problems';
 import { protect } from './protection';
+import { HEADER_BYTES, refuseUnreadable } from './unreadable-requests';
 import { RequestValidation } from './validation';
 
 export function httpAdapter({ trustedProxies }: Settings): FastifyAdapter {
   return new FastifyAdapter({
     bodyLimit: limits.bodyBytes,
+    http: { maxHeaderSize: HEADER_BYTES },
+    clientErrorHandler: refuseUnreadable,
     trustProxy: trustedProxies.length > 0 && trustedProxies,
     genReqId: () => randomUUID(),
     frameworkErrors: (_error: Error, _request: FastifyRequest, reply: FastifyReply) =>

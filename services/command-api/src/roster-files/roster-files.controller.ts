@@ -6,13 +6,13 @@ import { Clock } from '@chalkpost/runtime';
 import { CSV_TYPE, toCsv } from '@chalkpost/spreadsheets';
 import { Controller, Get, Module, Post, Query, Res, UseInterceptors } from '@nestjs/common';
 import { CommandBus, QueryBus } from '@nestjs/cqrs';
-import { ApiBody, ApiConsumes, ApiHeader, ApiOperation, ApiResponse } from '@nestjs/swagger';
+import { ApiBody, ApiConsumes, ApiOperation, ApiResponse } from '@nestjs/swagger';
 import type { FastifyReply } from 'fastify';
 import { From, Teacher } from '../auth/signed-in';
 import { BusController } from '../cqrs/bus-controller';
 import { answer } from '../cqrs/handlers';
 import { TeacherQuery } from '../cqrs/messages';
-import { PATIENCE } from '../http/acknowledging';
+import { PATIENCE, Repeatable } from '../http/acknowledging';
 import { ImportPeople, ImportPeopleHandler } from './import-people';
 import { ImportQuery, ImportReport } from './import.dto';
 import { PostedRoster, ReadingRoster } from './posted-roster';
@@ -37,7 +37,7 @@ class RosterFilesController extends BusController {
   @ApiOperation({ summary: 'Add the people and groups of a CSV, xlsx or vCard file, or of an address list' })
   @ApiConsumes('application/octet-stream')
   @ApiBody({ schema: bytes, description: 'The file itself. The content type is ignored.' })
-  @ApiHeader({ name: 'Idempotency-Key', required: false, description: 'Makes the request safe to repeat.' })
+  @Repeatable()
   @ApiResponse({ status: 200, type: ImportReport, description: 'A dry run. Nothing is stored.' })
   @ApiResponse({ status: 201, type: ImportReport, description: 'Stored, and queries show it.' })
   @ApiResponse({ status: 202, type: ImportReport, description: 'Stored, and queries will show it soon.' })
