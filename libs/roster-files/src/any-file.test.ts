@@ -111,7 +111,8 @@ describe('a written roster reads back equal', () => {
 
   it.each([
     ['CSV', toCsv, fc.oneof(letter, control)],
-    ['a workbook', toXlsx, letter],
+    // The library that writes workbooks drops controls and U+FFFD.
+    ['a workbook', toXlsx, letter.filter((found) => found !== '\uFFFD')],
   ])('from %s', async (_what, write, unit) => {
     await fc.assert(
       fc.asyncProperty(rosterOf(textOf(unit)), async (people) => {
