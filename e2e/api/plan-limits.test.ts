@@ -42,6 +42,18 @@ describeOnBoth('plan limits', (chalkpost) => {
     expect(await takenOf(2, 'people', add)).toBe(1);
   });
 
+  it('leave no task failing after a move to another month under an Idempotency-Key', async () => {
+    const { id: personId } = await ada.addPerson('Mia');
+    const id = await ada.send({ personId, scheduledSendDate: `${year}-03-20` });
+    const move = { scheduledSendDate: `${year}-04-20` };
+    expect((await ada.call('PATCH', `/instances/${id}`, move, { 'idempotency-key': 'one' })).status).toBe(
+      200,
+    );
+    await chalkpost.settle();
+    await chalkpost.travelTo(chalkpost.clock.now() + DAY);
+    expect(await chalkpost.sql('select * from due_work where failures > 0')).toEqual([]);
+  });
+
   it('leave exactly 10 groups, and lift the moment a plan is paid for', async () => {
     const create = (index) => ada.call('POST', '/groups', { name: `Group ${index}` });
     expect(await takenOf(14, 'groups', create)).toBe(10);

@@ -71,9 +71,12 @@ export class UsageLedger {
   /** For a reservation whose command has had its time. A new sending is finished, and a move that never came is given up. */
   async finish(reserved: Logged<Extract<UsageEvent, { type: 'UsageReserved' }>>): Promise<void> {
     const { instanceId, terms, asOf } = reserved.data;
-    await this.streams.execute(instanceStream, instanceId, reserved, (instance): InstanceEvent[] =>
-      instance.terms ? [] : [{ type: 'InstanceCreated', data: terms }],
-    );
+    // A move shares its command id with its reservation, but not its digest, and so would look like a reused key.
+    const exists = (await this.streams.read(instanceStream, instanceId, reserved.teacher)).terms;
+    if (!exists)
+      await this.streams.execute(instanceStream, instanceId, reserved, (instance): InstanceEvent[] =>
+        instance.terms ? [] : [{ type: 'InstanceCreated', data: terms }],
+      );
     const month = parseStreamName(reserved.stream).id.slice(reserved.teacher.length + 1);
     await this.recountIn(month, instanceId, causedBy(reserved), asOf);
   }
