@@ -15,6 +15,7 @@ import {
 } from '@chalkpost/testing';
 import { jest } from '@jest/globals';
 import { Load } from './load';
+import { findLosses, MOST_REPEATS, repeatedMail } from './nothing-lost';
 
 jest.setTimeout(240_000);
 
@@ -71,7 +72,7 @@ describeWith(['postgres', 'kafka'], 'two of each service, under load', () => {
     load = new Load(
       teachers,
       copiesOf('command-api').map(({ url }) => url),
-    );
+    ).start();
   });
 
   afterAll(async () => {
@@ -169,23 +170,15 @@ describeWith(['postgres', 'kafka'], 'two of each service, under load', () => {
 
   it('have, after all that, every acknowledged command once and every mail', async () => {
     await load.stop();
-    const column = async (text) => (await query(databaseUrl, text)).map(({ id }) => id).sort();
+    const sql = (text) => query(databaseUrl, text);
     await until(
       'all mail is recorded',
       async () =>
-        (await column(`select instance_id as id from reads.recipients where delivery = 'sent'`)).length >=
-        load.sendings.length,
+        (await sql(`select from reads.recipients where delivery = 'sent'`)).length >= load.sendings.length,
     );
-    expect(await column('select id from reads.people')).toEqual(load.people.map(({ id }) => id).sort());
-    expect(await column('select id from reads.instances')).toEqual(load.sendings.map(({ id }) => id).sort());
-
-    const received = load.sendings.map(({ email }) => smtp.to(email));
-    expect(received.filter((mails) => new Set(mails.map(({ messageId }) => messageId)).size !== 1)).toEqual(
-      [],
-    );
+    expect(await findLosses(load, smtp, sql)).toEqual([]);
     // Two kills of one notifier, and two losses of Postgres by both.
-    expect(received.flat().length - received.length).toBeLessThanOrEqual(6 * 20);
-    expect(load.surprises).toEqual([]);
+    expect(repeatedMail(smtp).length).toBeLessThanOrEqual(6 * MOST_REPEATS);
   });
 
   it('have logged only JSON, with correlation ids and no personal data, and stop cleanly', async () => {

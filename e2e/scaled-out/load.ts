@@ -1,52 +1,94 @@
 import { randomUUID } from 'node:crypto';
 import { uniqueAddress, until } from '@chalkpost/testing';
 
+/** Long enough for a process to start twice on a busy machine. */
+export const PATIENCE = 180_000;
+
+export const HOMEWORK = {
+  quick: { title: 'Wombat homework', instructions: 'Do it.' },
+  dueDate: '2099-01-01',
+};
+
 /**
  * Teachers who keep adding a student and sending them homework. Like a load balancer and a careful
  * client, each repeats a request under its key, on the next server, until one acknowledges it.
  */
 export class Load {
   people = [];
+  /** One for each recipient. Nobody is sent two. */
   sendings = [];
   /** Every answer other than a success or a 503. */
   surprises = [];
+  /** Requests that had to be made again. */
+  repeated = 0;
   turn = 0;
+  workers = [];
+  underWay = new Set();
 
   constructor(teachers, urls) {
+    this.teachers = teachers;
     this.urls = urls;
-    this.running = Promise.all(teachers.map((teacher) => this.work(teacher)));
   }
 
-  async work(teacher) {
-    while (!this.stopping) {
-      const email = uniqueAddress('student');
-      const personId = await this.post(teacher, '/people', { fullName: 'Wombat', email });
-      this.people.push({ teacher, id: personId });
-      const quick = { title: 'Wombat homework', instructions: 'Do it.' };
-      const id = await this.post(teacher, '/instances', { quick, personId, dueDate: '2099-01-01' });
-      this.sendings.push({ teacher, id, email });
-    }
+  start() {
+    for (const teacher of this.teachers) this.keepDoing(() => this.teach(teacher));
+    return this;
   }
 
-  post(teacher, path, body) {
-    const headers = { 'idempotency-key': randomUUID() };
-    const attempt = async () => {
-      const url = this.urls[this.turn++ % this.urls.length];
-      const answer = await teacher.call('POST', `${url}/api/v1${path}`, body, headers).catch(() => undefined);
-      if (answer && ![201, 202, 503].includes(answer.status)) this.surprises.push(answer.text);
-      return answer?.body?.id;
+  keepDoing(step) {
+    const work = async () => {
+      while (!this.stopping) await step();
     };
-    return until(`${path} is acknowledged`, attempt, 120_000);
+    // `stop` throws what ends a worker.
+    this.workers.push(work().catch((error) => (this.failure ??= error)));
+  }
+
+  async teach(teacher) {
+    const { id: personId, email } = await this.addPerson(teacher);
+    const id = await this.post(teacher, '/instances', { ...HOMEWORK, personId });
+    this.sendings.push({ teacher, id, personId, email });
+  }
+
+  async addPerson(teacher) {
+    const email = uniqueAddress('student');
+    const person = { teacher, email, id: await this.post(teacher, '/people', { fullName: 'Wombat', email }) };
+    this.people.push(person);
+    return person;
+  }
+
+  async post(teacher, path, body) {
+    const headers = { 'idempotency-key': randomUUID() };
+    const request = (url) => teacher.call('POST', `${url}/api/v1${path}`, body, headers);
+    return (await this.insist(path, [201, 202], request)).body.id;
+  }
+
+  insist(what, successes, request) {
+    let tries = 0;
+    const attempt = async () => {
+      if (++tries === 2) this.repeated++;
+      const answer = await request(this.urls[this.turn++ % this.urls.length]).catch(() => undefined);
+      if (answer && ![...successes, 503].includes(answer.status)) this.surprises.push(answer.text);
+      return successes.includes(answer?.status) && answer;
+    };
+    const acknowledged = until(`${what} is acknowledged`, attempt, PATIENCE);
+    this.underWay.add(acknowledged);
+    return acknowledged.finally(() => this.underWay.delete(acknowledged));
+  }
+
+  /** Waits for the requests that are under way now. */
+  async catchUp() {
+    await Promise.all(this.underWay);
   }
 
   /** Waits for some more sendings to be acknowledged, and answers with the last. */
   more(count = 6) {
     const last = this.sendings.length + count - 1;
-    return until('more is acknowledged', () => this.sendings[last]);
+    return until('more is acknowledged', () => this.sendings[last], PATIENCE);
   }
 
   async stop() {
     this.stopping = true;
-    await this.running;
+    await Promise.all(this.workers);
+    if (this.failure) throw this.failure;
   }
 }

@@ -52,7 +52,8 @@ export class Launched {
     return until(
       'the product is ready',
       () => {
-        if (this.child.exitCode !== null) throw new Error(`The product did not start:\n${this.output}`);
+        if ((this.child.exitCode ?? this.child.signalCode) !== null)
+          throw new Error(`The product did not start:\n${this.output}`);
         return /is ready.* (http\S+)\n/.exec(this.output)?.[1];
       },
       LONG_ENOUGH_TO_INSTALL,
