@@ -1,7 +1,7 @@
 import { randomBytes } from 'node:crypto';
 import { mkdir, open, readdir, readFile, rm } from 'node:fs/promises';
 import { join } from 'node:path';
-import { syncToDisk, writeDurably, type Clock } from '@chalkpost/runtime';
+import { isDiskFull, StoreAway, syncToDisk, writeDurably, type Clock } from '@chalkpost/runtime';
 import { createTransport } from 'nodemailer';
 import { Mailer, SendFailure, type Message } from './mailer';
 
@@ -32,6 +32,8 @@ export class LocalMailbox extends Mailer {
       await mkdir(this.folder, { recursive: true, mode: 0o700 });
       await writeDurably(path, Buffer.concat([labels, composed.message as Buffer]));
     } catch (error) {
+      // Like any store's outage, this counts against no message, and holds none back once it is over.
+      if (isDiskFull(error)) throw new StoreAway('The local mailbox', error);
       const { message: reason } = error as Error;
       throw new SendFailure(reason, 'server', false, reason);
     }

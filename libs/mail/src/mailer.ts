@@ -51,7 +51,7 @@ export abstract class Mailer {
 
   constructor(private readonly from: string) {}
 
-  /** Resolves once the message is accepted, and otherwise throws `SendFailure`. */
+  /** Resolves once the message is accepted, and otherwise throws `SendFailure`, or `StoreAway` for a full disk. */
   abstract send(message: Message): Promise<void>;
 
   /** Like `send`, but never behind other messages. */

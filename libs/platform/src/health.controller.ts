@@ -1,3 +1,4 @@
+import { Settings } from '@chalkpost/config';
 import { Database } from '@chalkpost/database';
 import { EventLog } from '@chalkpost/event-store';
 import type { Background } from '@chalkpost/runtime';
@@ -5,8 +6,9 @@ import { Controller, Get, Injectable, Res } from '@nestjs/common';
 import { ApiExcludeController } from '@nestjs/swagger';
 import type { FastifyReply } from 'fastify';
 import { sql } from 'kysely';
+import { DISK_FULL, isDataDiskFull } from './disk-room';
 
-/** A process is ready while its stores answer and none of its background loops is stuck. */
+/** A process is ready while its stores answer, its disk has room and none of its background loops is stuck. */
 @Injectable()
 export class Readiness {
   private readonly loops: Background[] = [];
@@ -14,6 +16,7 @@ export class Readiness {
   constructor(
     private readonly database: Database,
     private readonly log: EventLog,
+    private readonly settings: Settings,
   ) {}
 
   watch(...loops: Background[]): void {
@@ -33,7 +36,8 @@ export class Readiness {
       ask('The database', sql`select 1`.execute(this.database.sql)),
       ask('The event log', this.log.head()),
     ]);
-    return [...away.flat(), ...stuck];
+    const full = (await isDataDiskFull(this.settings)) ? [DISK_FULL] : [];
+    return [...away.flat(), ...full, ...stuck];
   }
 }
 

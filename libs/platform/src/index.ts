@@ -1,3 +1,4 @@
+export * from './disk-room';
 export { Readiness } from './health.controller';
 export * from './host';
 export { checkLog, findInstallation, platformMigrations, secretOf, type Installation } from './installation';

@@ -1,12 +1,17 @@
 import { randomUUID } from 'node:crypto';
-import { open, rename, writeFile } from 'node:fs/promises';
+import { open, rename, rm, writeFile } from 'node:fs/promises';
 import { dirname } from 'node:path';
 
 /** After a crash the file is there whole or not at all. Only its owner can read it. */
 export async function writeDurably(path: string, content: string | Buffer): Promise<void> {
   const draft = `${path}.${randomUUID()}.draft`;
-  await writeFile(draft, content, { mode: 0o600, flush: true });
-  await rename(draft, path);
+  try {
+    await writeFile(draft, content, { mode: 0o600, flush: true });
+    await rename(draft, path);
+  } catch (error) {
+    await rm(draft, { force: true }).catch(() => undefined);
+    throw error;
+  }
   await syncToDisk(dirname(path));
 }
 

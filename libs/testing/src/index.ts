@@ -9,6 +9,7 @@ export * from './postgres-server';
 export * from './product';
 export * from './s3-server';
 export * from './sample-files';
+export * from './small-disk';
 export * from './sms-gateway';
 export * from './smtp-server';
 export * from './suites';

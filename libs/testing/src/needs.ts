@@ -3,6 +3,7 @@ import { existsSync, readdirSync } from 'node:fs';
 import { homedir } from 'node:os';
 import { delimiter, join } from 'node:path';
 import { dockerRuns } from './docker';
+import { canMountPrivately } from './small-disk';
 
 export function findProgram(names: string[], alsoIn: string[] = []): string | undefined {
   const folders = [...(process.env.PATH ?? '').split(delimiter), ...alsoIn];
@@ -73,6 +74,12 @@ const parts = {
     find: () => process.env.EVENTSTORE_URL || dockerRuns(),
     how: 'start Docker, or set EVENTSTORE_URL to a server that tests may write to',
     requiredBy: 'REQUIRE_EVENTSTORE',
+  },
+  // Nor can a container be asked to allow namespaces.
+  'small-disk': {
+    find: canMountPrivately,
+    how: 'use a Linux that allows `unshare --mount --map-root-user`',
+    requiredBy: 'REQUIRE_SMALL_DISK',
   },
 } satisfies Record<string, Need>;
 

@@ -1,8 +1,9 @@
 import fs from 'node:fs';
 import { readdir, rename, rm } from 'node:fs/promises';
 import { dirname, join } from 'node:path';
-import { syncToDisk } from '@chalkpost/runtime';
+import { CannotStart, syncToDisk } from '@chalkpost/runtime';
 import type { PGlite } from '@electric-sql/pglite';
+import { endProcess, fromFileSystem, lastWordsIn } from './last-words';
 
 interface FileStream {
   /** The Node file descriptor, for a file on the real disk. */
@@ -21,7 +22,9 @@ export async function openDurably(folder: string): Promise<PGlite> {
   const { PGlite } = await import('@electric-sql/pglite');
   const startParams = PGlite.defaultStartParams.filter((param) => param !== '-F');
   startParams.push('-c', 'fsync=on', '-c', 'wal_sync_method=fsync');
-  const pglite = await PGlite.create(folder, { startParams });
+  // The data folder has its own lock. Postgres would refuse for ever if a crash had left this one empty.
+  await rm(join(folder, 'postmaster.pid'), { force: true });
+  const pglite = await start(folder, startParams);
   const { streams } = pglite.Module.FS as unknown as { streams: (FileStream | null)[] };
   const onDisk = streams.find((stream) => stream?.nfd !== undefined);
   if (!onDisk) throw new Error('This version of PGlite cannot be made to sync to disk');
@@ -43,13 +46,37 @@ function fsync({ nfd }: FileStream): number {
 
 /** Made beside its place and moved in whole, so that a first start which is cut short leaves no ruin. */
 export async function createCluster(folder: string): Promise<void> {
-  const { PGlite } = await import('@electric-sql/pglite');
   const draft = `${folder}.draft`;
   await rm(draft, { recursive: true, force: true });
-  await (await PGlite.create(draft)).close();
-  await syncTree(draft);
-  await rename(draft, folder);
+  try {
+    await (await start(draft)).close();
+    await syncTree(draft);
+    await rename(draft, folder);
+  } finally {
+    await rm(draft, { recursive: true, force: true });
+  }
   await syncToDisk(dirname(folder));
+}
+
+/** PGlite's own error for a failed start does not say why. Postgres's log does. */
+async function start(folder: string, startParams?: string[]): Promise<PGlite> {
+  const { PGlite } = await import('@electric-sql/pglite');
+  let started = false;
+  let failure: Error | undefined;
+  const onStderr = (line: string): boolean => {
+    failure ??= lastWordsIn(line);
+    return failure && started ? endProcess(failure) : false;
+  };
+  const pglite = await PGlite.create(folder, { startParams, onStderr }).catch((error: unknown) => {
+    throw failure ? refusal(failure) : fromFileSystem(error);
+  });
+  if (failure) throw refusal(failure);
+  started = true;
+  return pglite;
+}
+
+function refusal(cause: Error): CannotStart {
+  return new CannotStart(`The embedded database did not start: ${cause.message}`, { cause });
 }
 
 async function syncTree(folder: string): Promise<void> {

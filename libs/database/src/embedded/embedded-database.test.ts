@@ -68,6 +68,13 @@ describe('the embedded database', () => {
     await expect(migrate(database.sql, 'test', [first])).rejects.toThrow(/newer Chalkpost/);
   });
 
+  it('opens after a crash that left Postgres’s lock file empty', async () => {
+    await database.close();
+    await writeFile(join(folder, 'postgres', 'postmaster.pid'), '');
+    database = await EmbeddedDatabase.open(folder);
+    expect(await run('select n from once')).toEqual([{ n: 1 }]);
+  });
+
   it('refuses a second opener', async () => {
     await expect(EmbeddedDatabase.open(folder)).rejects.toThrow(`The data folder ${folder} is in use`);
   });

@@ -1,4 +1,4 @@
-import { StoreAway } from '@chalkpost/runtime';
+import { isDiskFull, StoreAway } from '@chalkpost/runtime';
 
 const SOCKET = /^(ECONNREFUSED|ECONNRESET|EPIPE|ETIMEDOUT|EHOSTUNREACH|ENETUNREACH|ENOTFOUND|EAI_AGAIN)$/;
 /** SQLSTATE: a connection fault, no room or resources, or a server that is starting or stopping. */
@@ -9,7 +9,7 @@ const DRIVER =
 
 /** Whether trying again later may help, as opposed to a fault in the request or in our code. */
 export function isOutage(error: unknown): boolean {
-  if (error instanceof StoreAway) return true;
+  if (error instanceof StoreAway || isDiskFull(error)) return true;
   if (typeof error !== 'object' || error === null) return false;
   const { code = '', message = '' } = error as Partial<NodeJS.ErrnoException>;
   return SOCKET.test(code) || SERVER.test(code) || DRIVER.test(message);

@@ -3,7 +3,7 @@ import { Settings, type Environment } from '@chalkpost/config';
 import { checkKafka } from '@chalkpost/event-bus';
 import { EventStoreDbLog } from '@chalkpost/event-store';
 import { SmtpMailer } from '@chalkpost/mail';
-import { isYetToBeMade, openStores } from '@chalkpost/platform';
+import { DISK_FULL, isDataDiskFull, isYetToBeMade, openStores } from '@chalkpost/platform';
 import { checkDailyBackups } from '../backup/daily-files';
 import { askRunning } from '../control/control-client';
 import type { Print } from '../control/protocol';
@@ -20,6 +20,7 @@ export async function examine(environment: Environment, print: Print): Promise<b
   const settings = new Settings(environment);
   const { kafka, eventStoreUrl, remotesFile, replies, billing, oidc } = settings;
 
+  if (await isDataDiskFull(settings)) list.fail('Disk', new Error(DISK_FULL));
   await list.check('Mail', () => checkMail(settings));
   await list.check('Files', () => checkFiles(settings));
   if (settings.dailyBackups > 0) await list.check('Daily backups', () => checkDailyBackups(settings));

@@ -13,6 +13,7 @@ import { AUTH, type Auth } from './create-auth';
 import { answerDiscreetly } from './discreet-answers';
 import { offeredRoutes, routeMatcher } from './offered-routes';
 import { CLIENT_ADDRESS } from './rate-limits';
+import { throwingOutages } from './swallowed-outages';
 
 const LONGEST_PATH = 200;
 
@@ -35,7 +36,7 @@ export class AuthController {
     const webRequest = this.toWebRequest(request);
     // better-auth would report a database that is away as "signed out", or even as success.
     await sql`select 1`.execute(this.database.sql);
-    const response = await answerDiscreetly(this.auth.handler, webRequest);
+    const response = await throwingOutages(() => answerDiscreetly(this.auth.handler, webRequest));
     if (response.ok && new URL(webRequest.url).pathname === '/api/auth/sign-out')
       await this.confirmSignedOut(webRequest);
     for (const [name, value] of response.headers) reply.header(name, value);

@@ -15,6 +15,7 @@ import { answerRepeatedSignUp } from './repeated-sign-up';
 import { secondFactor } from './second-factor/second-factor';
 import { signUpRules } from './sign-up-rules';
 import { sso } from './sso/sso';
+import { noteIfOutage } from './swallowed-outages';
 
 export const AUTH = Symbol('better-auth');
 export type Auth = BetterAuth;
@@ -81,8 +82,11 @@ export function createAuth(parts: AuthParts): Auth {
     // Its own messages quote addresses, so they stay out of the log.
     logger: {
       level: 'error',
-      log: (_level, _message, err: unknown) =>
-        err instanceof Error && log.error({ err }, 'A sign-in request failed'),
+      log: (_level, _message, err: unknown) => {
+        if (!(err instanceof Error)) return;
+        log.error({ err }, 'A sign-in request failed');
+        noteIfOutage(err);
+      },
     },
   };
   const auth: Auth = betterAuth(options);

@@ -1,11 +1,14 @@
 import { STATUS_CODES } from 'node:http';
 import { isOutage } from '@chalkpost/database';
 import { Invalid, NotFound, PlanLimit, planLimits, Refusal, TooLarge } from '@chalkpost/domain';
-import { log } from '@chalkpost/runtime';
+import { isDiskFull, log } from '@chalkpost/runtime';
 import { Catch, HttpException, type ArgumentsHost, type ExceptionFilter } from '@nestjs/common';
 import { ApiProperty, ApiPropertyOptional } from '@nestjs/swagger';
 import type { FastifyReply } from 'fastify';
 import { sendFailure } from '../students/page/failure-page';
+
+const NO_ROOM =
+  'Chalkpost cannot save this, because its disk is full. Please tell whoever runs it, and try again later.';
 
 /** RFC 9457. */
 export class Problem {
@@ -37,6 +40,10 @@ export function toProblem(error: unknown): Problem {
   if (error instanceof Refusal)
     return { ...problem(statusOf(error), error.code, error.message), ...error.details };
   if (error instanceof HttpException && error.getStatus() < 500) return fromFramework(error);
+  if (isDiskFull(error)) {
+    log.error({ err: error }, 'A request failed because a disk is full');
+    return problem(503, 'store-away', NO_ROOM);
+  }
   if (isOutage(error)) {
     log.warn({ err: error }, 'A request found a store away');
     return problem(

@@ -1,6 +1,7 @@
 import { Settings } from '@chalkpost/config';
 import { Database } from '@chalkpost/database';
 import { EventLog, lagOf } from '@chalkpost/event-store';
+import { isDataDiskFull } from '@chalkpost/platform';
 import { countHeldUpMail, liveTables } from '@chalkpost/read-models';
 import { Clock } from '@chalkpost/runtime';
 import { Controller, Get, Module } from '@nestjs/common';
@@ -39,7 +40,7 @@ class StatusController {
       () => undefined,
     );
     const parts: Part[] = [
-      { name: 'saving', trouble: lag === undefined ? 'Changes cannot be saved just now.' : null },
+      { name: 'saving', trouble: await this.troubleWithSaving(lag !== undefined) },
       {
         name: 'pages',
         trouble: lag && lag > PAGES_BEHIND_AFTER ? 'Your changes are saved, but are slow to show.' : null,
@@ -47,6 +48,11 @@ class StatusController {
       { name: 'mail', trouble: await this.troubleWithMail(teacher) },
     ];
     return { operational: parts.every(({ trouble }) => trouble === null), parts };
+  }
+
+  private async troubleWithSaving(storesAnswer: boolean): Promise<string | null> {
+    if (await isDataDiskFull(this.settings)) return 'The disk is full, so changes may not be saved.';
+    return storesAnswer ? null : 'Changes cannot be saved just now.';
   }
 
   private async troubleWithMail(teacher: string): Promise<string | null> {
