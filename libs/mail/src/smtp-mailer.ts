@@ -63,7 +63,7 @@ export class SmtpMailer extends Mailer {
 
 /** Replies that are about our login, our machine, our address or our allowance, even when they answer RCPT TO. */
 const ABOUT_US =
-  /^(50\d|53[058])|client host|\bhelo\b|sender verif|(blocked|listed) (using|by|at|in)\b|(block|black)list|\b5\.4\.5\b|\b5\.1\.[78]\b|relay(ing)? (access |is )?(denied|not)|unable to relay|authenticat|sender address|(sending|daily|hourly|message|rate) (quota|limit)/i;
+  /^(?!501.*(\b5\.1\.3\b|bad recipient))(50\d|53[058])|client host|\bhelo\b|sender verif|(blocked|listed) (using|by|at|in)\b|(block|black)list|\b5\.4\.5\b|\b5\.1\.[78]\b|relay(ing)? (access |is )?(denied|not)|unable to relay|authenticat|sender address|(sending|daily|hourly|message|rate) (quota|limit)/i;
 
 /** The passing failures that are plainly the recipient's: a mailbox that is full or shut for now. */
 const ABOUT_THE_MAILBOX = /^4\d\d[ -]4\.2\.[12]\b/;
