@@ -12,6 +12,7 @@ import {
 
 type Append = [SealedEvent, ...SealedEvent[]];
 type Row = SealedEvent & { position: number };
+type Stretch = { stream: string; first: number; most: number };
 
 const columns = sql`position, id, stream, revision, type, body, hash`;
 
@@ -19,6 +20,7 @@ const columns = sql`position, id, stream, revision, type, body, hash`;
 export class PostgresEventLog extends EventLog {
   private readonly db: Sql;
   private readonly appends = new Batcher((appends: Append[]) => this.commit(appends));
+  private readonly reads = new Batcher((stretches: Stretch[]) => this.readTogether(stretches));
 
   constructor(private readonly database: Pick<Database, 'sql' | 'listen'>) {
     super();
@@ -42,11 +44,8 @@ export class PostgresEventLog extends EventLog {
       ) with ordinality order by ordinality`.execute(this.db);
   }
 
-  async readStream(stream: string, fromRevision: number, limit: number): Promise<StoredEvent[]> {
-    const { rows } = await sql<Row>`
-      select ${columns} from events where stream = ${stream} and revision >= ${fromRevision}
-      order by revision limit ${limit}`.execute(this.db);
-    return rows.map(toStored);
+  readStream(stream: string, fromRevision: number, limit: number): Promise<StoredEvent[]> {
+    return this.reads.add({ stream, first: fromRevision, most: limit });
   }
 
   async readAll(after: Position, limit: number): Promise<StoredEvent[]> {
@@ -66,6 +65,20 @@ export class PostgresEventLog extends EventLog {
 
   onAppend(listener: () => void): Promise<void> {
     return this.database.listen('events', listener);
+  }
+
+  /** Most reads only find that a stream has nothing new. The statement starts after each was asked for, so none is stale. */
+  private async readTogether(stretches: Stretch[]): Promise<StoredEvent[][]> {
+    const column = (name: keyof Stretch): unknown[] => stretches.map((stretch) => stretch[name]);
+    const { rows } = await sql<Row & { reader: number }>`
+      select reader, found.*
+      from unnest(${column('stream')}::text[], ${column('first')}::bigint[], ${column('most')}::bigint[])
+        with ordinality as asked (name, first, most, reader),
+        lateral (select ${columns} from events where stream = name and revision >= first order by revision limit most) found
+      order by reader, revision`.execute(this.db);
+    const found = stretches.map((): StoredEvent[] => []);
+    for (const { reader, ...row } of rows) found[reader - 1]?.push(toStored(row));
+    return found;
   }
 
   /** One statement and one commit for all who were waiting. An append that conflicts gets no position. */
