@@ -1,12 +1,15 @@
 import { Database } from '@chalkpost/database';
 import { Clock, StoreAway } from '@chalkpost/runtime';
 import { Inject, Injectable } from '@nestjs/common';
+import type { Session } from 'better-auth';
 import { fromNodeHeaders } from 'better-auth/node';
 import type { FastifyReply, FastifyRequest } from 'fastify';
+import { sql } from 'kysely';
+import { LRUCache } from 'lru-cache';
 import { HttpRefusal } from '../http/problems';
 import { ownerOfToken } from './access-tokens';
 import { KEY_PREFIX, ownerOfKey } from './api-keys';
-import { AUTH, type Auth } from './create-auth';
+import { AUTH, SESSION, type Auth } from './create-auth';
 import { noteActivity } from './devices';
 
 export interface Caller {
@@ -17,9 +20,17 @@ export interface Caller {
   auditorLinkId?: string;
 }
 
+type Current = Pick<Session, 'id' | 'userId' | 'updatedAt'>;
+
 /** Finds out whose request this is. */
 @Injectable()
 export class Callers {
+  /** The session's token, for each Cookie header whose signature better-auth has checked. */
+  private readonly tokens = new LRUCache<string, string>({
+    maxSize: 10_000_000,
+    sizeCalculation: (token, cookie) => token.length + cookie.length,
+  });
+
   constructor(
     @Inject(AUTH) private readonly auth: Auth,
     private readonly database: Database,
@@ -41,6 +52,28 @@ export class Callers {
 
   /** By the cookie, which this renews. */
   async browser(request: FastifyRequest, reply: FastifyReply): Promise<Caller | undefined> {
+    const session = (await this.seenBefore(request)) ?? (await this.askAuth(request, reply));
+    if (!session) return undefined;
+    await noteActivity(this.database.sql, session, this.clock.now());
+    return { teacher: session.userId, sessionId: session.id };
+  }
+
+  /**
+   * better-auth's look-up costs more than most queries do. The session's row is still read each time, so a sign-out
+   * counts at once, and one that is due to be renewed is left to better-auth.
+   */
+  private async seenBefore({ headers }: FastifyRequest): Promise<Current | undefined> {
+    const token = this.tokens.get(headers.cookie ?? '');
+    if (!token) return undefined;
+    const renewedSince = new Date(this.clock.now() + (SESSION.expiresIn - SESSION.updateAge) * 1000);
+    const { rows } = await sql<Current>`
+      select id, user_id, updated_at from auth_sessions where token = ${token} and expires_at > ${renewedSince}`.execute(
+      this.database.sql,
+    );
+    return rows[0];
+  }
+
+  private async askAuth(request: FastifyRequest, reply: FastifyReply): Promise<Current | undefined> {
     const { headers, response } = await this.auth.api
       .getSession({ headers: fromNodeHeaders(request.headers), returnHeaders: true })
       .catch((error: unknown) => {
@@ -49,8 +82,7 @@ export class Callers {
         return { headers: new Headers(), response: null };
       });
     for (const renewed of headers.getSetCookie()) reply.header('set-cookie', renewed);
-    if (!response) return undefined;
-    await noteActivity(this.database.sql, response.session, this.clock.now());
-    return { teacher: response.user.id, sessionId: response.session.id };
+    if (response && request.headers.cookie) this.tokens.set(request.headers.cookie, response.session.token);
+    return response?.session;
   }
 }

@@ -22,6 +22,9 @@ export type Auth = BetterAuth;
 
 const HOUR = 60 * 60;
 
+/** In seconds. */
+export const SESSION = { expiresIn: 30 * 24 * HOUR, updateAge: 24 * HOUR };
+
 export function createAuth(parts: AuthParts): Auth {
   const { settings, secret, db, mail, onSessionEnded } = parts;
   const options: BetterAuthOptions = {
@@ -31,7 +34,7 @@ export function createAuth(parts: AuthParts): Auth {
     secret: secret.keyFor('auth').toString('hex'),
     database: { db, type: 'postgres', transaction: true },
     user: { modelName: 'authUsers', additionalFields: { timeZone: { type: 'string', required: false } } },
-    session: { modelName: 'authSessions', expiresIn: 30 * 24 * HOUR, updateAge: 24 * HOUR },
+    session: { modelName: 'authSessions', ...SESSION },
     account: { modelName: 'authAccounts' },
     verification: { modelName: 'authVerifications', storeIdentifier: 'hashed' },
     emailAndPassword: {

@@ -68,7 +68,11 @@ export async function endOtherSessions(db: Sql, { id, userId }: Session): Promis
   return rows;
 }
 
-export async function noteActivity(db: Sql, { id, updatedAt }: Session, now: number): Promise<void> {
+export async function noteActivity(
+  db: Sql,
+  { id, updatedAt }: Pick<Session, 'id' | 'updatedAt'>,
+  now: number,
+): Promise<void> {
   if (now - updatedAt.getTime() < ACTIVITY_STEP) return;
   await sql`update auth_sessions set updated_at = ${new Date(now)} where id = ${id}`.execute(db);
 }
