@@ -1,4 +1,5 @@
 import { instanceStream, runStream } from '@chalkpost/domain';
+import { RECORDING } from '../world/time';
 import { judgeRoom, room } from './limits';
 import { demand } from './violation';
 
@@ -12,6 +13,7 @@ export const marksIn = (value) => new Set(JSON.stringify(value).match(/-t\d+-/g)
 export class School {
   teachers = [];
   unanswered = [];
+  justAnswered = [];
   /** The Message-IDs that must not arrive again. */
   recorded = new Set();
 
@@ -26,6 +28,7 @@ export class School {
   /** Call this whenever the product has come to rest. */
   async look() {
     await this.noteDepartures();
+    this.doubtWhatCrashesCutOff();
     const fresh = this.world.mailServer.attempts.splice(0);
     this.takeAnswers();
     for (const attempt of fresh) {
@@ -97,6 +100,7 @@ export class School {
       const { work, kind, outcome, message, process, answeredAt } = attempt;
       const recorded = ['accepted', 'refused'].includes(outcome) && !(process.diedAt <= answeredAt);
       if (recorded) this.recorded.add(message.id);
+      if (recorded) this.justAnswered.push({ ...attempt, toldBefore: work?.surelyToldAt });
       if (!work) continue;
       if (work.attempt === attempt) work.attempt = undefined;
       if (outcome !== 'deferred') work.receive(kind, attempt, recorded);
@@ -107,6 +111,18 @@ export class School {
         work.relax('reminder');
       }
     }
+  }
+
+  doubtWhatCrashesCutOff() {
+    const { now } = this.world.time;
+    for (const { process, answeredAt, message, work, kind, toldBefore } of this.justAnswered) {
+      if (!(process.diedAt <= answeredAt + RECORDING)) continue;
+      this.recorded.delete(message.id);
+      work?.doubt(kind, toldBefore);
+    }
+    this.justAnswered = this.justAnswered.filter(
+      ({ process, answeredAt }) => process.alive && now <= answeredAt + RECORDING,
+    );
   }
 
   checkNothingIsOwed() {

@@ -129,4 +129,13 @@ export class Work {
     this.surelyToldAt = answeredAt;
     if (kind === 'homework' || !arrived) this.delivered = arrived;
   }
+
+  /** The notifier died just after the answer, and may not have recorded it. */
+  doubt(kind, toldBefore) {
+    this.mail[kind] ??= 'allowed';
+    this.surelyToldAt = toldBefore;
+    if (kind !== 'homework') return;
+    this.delivered = false;
+    this.relax('reminder', 'extension', 'canceled');
+  }
 }

@@ -6,6 +6,9 @@ export const [SECOND, MINUTE, HOUR, DAY] = [1_000, 60_000, 3_600_000, 86_400_000
 const QUIET_TURNS = 8;
 const MOST_EFFECTS = 50_000;
 
+/** The manual gives the notifier this long to record what a mail server has answered. */
+export const RECORDING = 100;
+
 /** Stands still while any process has work to do. Nothing in a simulation waits for a real timer, disk or socket. */
 export class VirtualTime {
   timers = new Set();
@@ -19,6 +22,13 @@ export class VirtualTime {
     const timer = { time, callback };
     this.timers.add(timer);
     return () => void this.timers.delete(timer);
+  }
+
+  /** Longer timers only poll or give up, and stopping at each would make a term take hours. */
+  get nextShortTimer() {
+    return Math.min(
+      ...[...this.timers].map(({ time }) => time).filter((time) => time <= this.now + RECORDING),
+    );
   }
 
   async moveTo(time) {

@@ -106,7 +106,11 @@ export class World {
     // With no projector a follow-up asks again twice a second, which is not worth watching.
     const task = due && notifiers.includes(true) ? Math.max(due, projector ? now : now + 3 * HOUR) : Infinity;
     const restarts = this.places.flatMap(({ restartAt }) => restartAt ?? []);
-    return Math.max(now, Math.min(task, this.broker.nextDelivery, this.mailServer.nextAnswer, ...restarts));
+    const { broker, mailServer, time } = this;
+    return Math.max(
+      now,
+      Math.min(task, broker.nextDelivery, mailServer.nextAnswer, time.nextShortTimer, ...restarts),
+    );
   }
 
   end() {

@@ -104,13 +104,12 @@ export class Courier {
 
   private async lookTogether(tasks: [MailTask, ...MailTask[]]): Promise<Facts> {
     const [{ instanceId, cause }] = tasks;
-    const teacher = openedAccount(await this.streams.read(accountStream, cause.teacher, cause.teacher));
     const personIds = tasks.map(({ personId }) => personId);
-    return {
-      ...(await this.followUps.settle(instanceId, cause, personIds)),
-      teacherId: cause.teacher,
-      teacher,
-    };
+    const [account, settled] = await Promise.all([
+      this.streams.read(accountStream, cause.teacher, cause.teacher),
+      this.followUps.settle(instanceId, cause, personIds),
+    ]);
+    return { ...settled, teacherId: cause.teacher, teacher: openedAccount(account) };
   }
 
   /** Answers with when the next message is due. */

@@ -5,6 +5,7 @@ import { Clock, log } from '@chalkpost/runtime';
 import { Injectable } from '@nestjs/common';
 import pLimit, { type LimitFunction } from 'p-limit';
 import { retryLater, untried, type HeldKind, type Leased, type Verdict } from '../due-work/task';
+import { Lull } from './lull';
 import { DISCARDED, RestoreHold } from './restore-hold';
 
 const GIVE_UP_AFTER = 3 * DAY;
@@ -12,6 +13,8 @@ const GIVE_UP_AFTER = 3 * DAY;
 const TRIES_UNTIL_DELAYED = 3;
 /** Thousands of bad logins in a row would get the account locked. */
 const REST_AFTER_BAD_LOGIN = 5_000;
+/** How long an outcome waits for those of the other messages in hand. Each append costs its followers a batch. */
+const GATHER_OUTCOMES = 100;
 
 /** A message, and what to append about it. */
 export interface Draft {
@@ -40,6 +43,8 @@ export class Post {
   private readonly withConnection: LimitFunction;
   private readonly inTurn = pLimit(1);
   private readonly waits = new Set<() => void>();
+  private readonly lull: Lull;
+  private underWay = 0;
   private endRest?: () => void;
   private badLogin?: { failure: SendFailure; at: number };
   private stopping = false;
@@ -52,6 +57,7 @@ export class Post {
     settings: Settings,
   ) {
     this.withConnection = pLimit(settings.smtpConnections);
+    this.lull = new Lull(clock, GATHER_OUTCOMES, () => this.underWay === 0);
   }
 
   /**
@@ -59,8 +65,13 @@ export class Post {
    * message, under the same Message-ID, instead of losing it.
    */
   async send(leased: Leased, write: Write): Promise<Verdict> {
-    const tried = await this.withConnection(() => this.tryIfOwed(leased, write));
+    this.underWay++;
+    const tried = await this.withConnection(() => this.tryIfOwed(leased, write)).finally(() => {
+      this.underWay--;
+      this.lull.look();
+    });
     if ('leased' in tried) return tried;
+    await this.lull.wait();
     const { draft, answer } = tried;
     if (answer === 'accepted')
       return { leased, dueAt: await draft.record({ transport: this.mailer.transport }) };
