@@ -38,7 +38,7 @@ export async function getGroup(
   id: string,
   now: number,
 ): Promise<GroupView & WorkCounts> {
-  const group = await findGroup(db, teacher, id);
+  const group = await one(db, sql<GroupView>`${groupsOf(teacher)} and g.id = ${id}`, 'Group');
   const counts = sql<WorkCounts>`
     select count(*) filter (where waiting or active) as active_count, count(*) filter (where done and not owed) as done_count
     from reads.instance_groups ig join reads.instances i on i.id = ig.instance_id, lateral (
@@ -49,8 +49,10 @@ export async function getGroup(
   return { ...group, ...(await one(db, counts, 'Group')) };
 }
 
-export function findGroup(db: Sql, teacher: string, id: string): Promise<GroupView> {
-  return one(db, sql<GroupView>`${groupsOf(teacher)} and g.id = ${id}`, 'Group');
+export function findGroup(db: Sql, teacher: string, id: string): Promise<{ name: string }> {
+  const select = sql<{ name: string }>`
+    select name from reads.groups where teacher = ${teacher} and id = ${id} and deleted_at is null`;
+  return one(db, select, 'Group');
 }
 
 export async function listMembers(

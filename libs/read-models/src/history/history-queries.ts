@@ -68,12 +68,11 @@ function aboutPerson(id: string): RawBuilder<unknown> {
   return namingOrIn(id, sendings, sql`and type like 'Instance%'`);
 }
 
+/** A class has much of its teacher's history, so a page is found sooner by going through that in order. */
 function aboutGroup(id: string): RawBuilder<unknown> {
-  return namingOrIn(
-    id,
-    sql`select 'instance-' || instance_id from reads.instance_groups where group_id = ${id}
-      union all select 'run-' || id from reads.runs where ${id}::uuid = any(group_ids)`,
-  );
+  return sql`position in (select position from reads.mentions where subject = ${id})
+    or stream in (select 'instance-' || instance_id from reads.instance_groups where group_id = ${id}
+      union all select 'run-' || id from reads.runs where ${id}::uuid = any(group_ids))`;
 }
 
 function aboutAssignment(id: string): RawBuilder<unknown> {

@@ -84,7 +84,7 @@ export async function listOwed(
   now: number,
 ): Promise<Page<RecipientView>> {
   const select = sql<Row>`${recipientsOf(teacher, BY_DUE_TIME)}
-    and recipients.progress = 'open' and recipients.expects_work and ${notYetOver(now)} <> ${missed}`;
+    and recipients.progress = 'open' and recipients.expects_work and ${missed ? sql`not` : sql``} ${notYetOver(now)}`;
   const { items, nextCursor } = await page(db, select, [BY_DUE_TIME, missed ? 'desc' : 'asc'], paging);
   return { items: items.map((row) => toView(row, now)), nextCursor };
 }

@@ -45,8 +45,11 @@ export const recipientModel: ReadModel = {
       feedback text, score double precision, reviewed_at timestamptz, redo boolean,
       primary key (instance_id, person_id)
     )`,
-    `create index on recipients (person_id)`,
-    `create index on recipients (teacher, progress)`,
+    `create index on recipients (person_id, progress)`,
+    // What was never handed in stays open for ever, so the indexes for what presses must pass it by.
+    `create index on recipients (teacher, due_date) where progress = 'open'`,
+    `create index on recipients (teacher) where progress = 'open' and delivery <> 'sent'`,
+    `create index on recipients (teacher) where progress = 'submitted'`,
     `create index on recipients (teacher, due_date)`,
   ],
 

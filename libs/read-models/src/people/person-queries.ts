@@ -50,11 +50,12 @@ export async function getPerson(
 ): Promise<PersonView & WorkCounts> {
   const person = toView(await one(db, select(sql`${peopleOf(teacher)} and p.id = ${id}`), 'Person'));
   const counts = sql<WorkCounts>`
-    select count(*) filter (where progress = 'open' and ${notYetOver(now)})
+    select count(*) filter (where ${notYetOver(now)})
         + (select count(*) from (select id from reads.instances where person_id = ${id} and waiting
            union ${scheduledForGroupsOf(id)}) scheduled) as active_count,
-      count(*) filter (where ${isDone(now)}) as done_count
-    from reads.recipients where person_id = ${id}`;
+      count(*) filter (where ${isDone(now)})
+        + (select count(*) from reads.recipients where person_id = ${id} and progress in ('submitted', 'done')) as done_count
+    from reads.recipients where person_id = ${id} and progress = 'open'`;
   return { ...person, ...(await one(db, counts, 'Person')) };
 }
 

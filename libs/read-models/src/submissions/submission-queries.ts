@@ -1,6 +1,6 @@
 import type { Sql } from '@chalkpost/database';
 import { checklistOf, type AssignmentType, type Review, type StoredFile } from '@chalkpost/domain';
-import { sql } from 'kysely';
+import { sql, type RawBuilder } from 'kysely';
 import { requireOwn, type Subjects } from '../querying/ownership';
 import { page, when, type Page, type Paging } from '../querying/paging';
 
@@ -31,6 +31,11 @@ type Row = Omit<SubmissionView, 'checklist'> & { checklist: string[]; ticked: nu
 
 const status = sql`case r.progress when 'submitted' then 'submitted' when 'done' then 'reviewed' else 'redo' end`;
 
+/** In the words of its index, since these are few among all that was ever handed in. */
+function awaitingReview(teacher: string): RawBuilder<unknown> {
+  return sql`r.teacher = ${teacher} and r.progress = 'submitted'`;
+}
+
 export async function listSubmissions(
   db: Sql,
   teacher: string,
@@ -46,7 +51,7 @@ export async function listSubmissions(
     join reads.people p on p.id = s.person_id
     join reads.instances i on i.id = s.instance_id
     where s.teacher = ${teacher}
-      ${when(filter.status, (wanted) => sql`${status} = ${wanted}`)}
+      ${when(filter.status, (wanted) => (wanted === 'submitted' ? awaitingReview(teacher) : sql`${status} = ${wanted}`))}
       ${when(filter.assignmentId, (id) => sql`i.assignment_id = ${id}`)}
       ${when(filter.instanceId, (id) => sql`s.instance_id = ${id}`)}
       ${when(filter.personId, (id) => sql`s.person_id = ${id}`)}`;
