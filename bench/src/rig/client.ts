@@ -1,0 +1,25 @@
+import { Agent, request } from 'node:http';
+import { text } from 'node:stream/consumers';
+
+const agent = new Agent({ keepAlive: true });
+
+export interface Caller {
+  url: string;
+  cookie: string;
+}
+
+/** `fetch` would take as much of the cores as the server under test. A 202 is a failure: it is not readable yet. */
+export function call({ url, cookie }: Caller, method: string, path: string, body?: object): Promise<string> {
+  return new Promise((resolve, reject) => {
+    const headers = { cookie, ...(body && { 'content-type': 'application/json' }) };
+    request(`${url}/api/v1${path}`, { agent, method, headers }, (response) => {
+      const { statusCode } = response;
+      text(response).then((answer) => {
+        if (statusCode === 200 || statusCode === 201) resolve(answer);
+        else reject(new Error(`${method} ${path} answered ${statusCode}: ${answer}`));
+      }, reject);
+    })
+      .on('error', reject)
+      .end(JSON.stringify(body));
+  });
+}

@@ -1,0 +1,90 @@
+import type { Figure } from '../figure';
+import { percentile } from '../percentile';
+import { call } from '../rig/client';
+import { untilIdle } from '../rig/metrics';
+import type { Rig } from '../rig/rig';
+import { liveOneWeek, schoolOf, type School } from '../rig/school-years';
+import { timed } from '../rig/timing';
+import { commandsInTurn, screensQueries, type Ids, type Request } from './teachers-requests';
+
+const MOST = 1.5;
+
+interface Side extends School {
+  ids: Ids;
+  /** By request. The first of each is cold. */
+  times: Map<string, number[]>;
+}
+
+/** Two installations take each request in turn, one at a time. Both have just been started. */
+export async function longHistory(rig: Rig): Promise<Figure[]> {
+  const week = await liveOneWeek(rig);
+  const sides: [Side, Side] = [
+    await prepare(await schoolOf(rig, 'server', week, 1)),
+    await prepare(await schoolOf(rig, 'server', week, 10)),
+  ];
+  for (const path of screensQueries)
+    for (let round = 0; round <= rig.amount(200); round++)
+      for (const side of sides) await measure(side, { method: 'GET', path });
+  for (let round = 0; round <= rig.amount(100); round++)
+    for (const request of commandsInTurn) for (const side of sides) await measure(side, request);
+
+  const rows = [...sides[0].times.keys()].map((request) => {
+    const [short, long] = sides.map(({ times }) => summarise(times.get(request) ?? [])) as [Summary, Summary];
+    return { request, short, long, ratio: long.p95 / short.p95 };
+  });
+  console.log('\n| Request | Cold, 1× | Cold, 10× | p95, 1× | p95, 10× | Ratio |\n|---|---|---|---|---|---|');
+  for (const { request, short, long, ratio } of rows) {
+    const times = [short.cold, long.cold, short.p95, long.p95].map((time) => `${time.toFixed(1)} ms`);
+    console.log(`| ${request} | ${times.join(' | ')} | ${ratio.toFixed(2)} |`);
+  }
+
+  return (['queries', 'commands'] as const).map((kind) => {
+    const own = rows.filter(({ request }) => request.startsWith('GET') === (kind === 'queries'));
+    const worst = own.reduce((a, b) => (a.ratio > b.ratio ? a : b));
+    const within = own.filter(({ ratio }) => ratio <= MOST).length;
+    return {
+      work: `10× the history: the worst p95 of ${own.length} ${kind} (${within} within the goal)`,
+      chalkpost: `${worst.long.p95.toFixed(1)} ms, \`${worst.request}\``,
+      baseline: `${worst.short.p95.toFixed(1)} ms`,
+      value: worst.ratio,
+      goal: { atMost: MOST },
+    };
+  });
+}
+
+async function prepare(school: School): Promise<Side> {
+  const { teacher, product } = school;
+  const firstId = async (path: string): Promise<string> =>
+    ((await teacher.list(path))[0] as { id: string }).id;
+  const ids = {
+    person: await firstId('/people'),
+    group: await firstId('/groups'),
+    assignment: await firstId('/assignments'),
+    instance: await firstId('/instances'),
+  };
+  await product.restart();
+  return { ...school, ids, times: new Map() };
+}
+
+async function measure(
+  { teacher, product, ids, times }: Side,
+  { method, path, body, gives }: Request,
+): Promise<void> {
+  const address = path.replace(/\{(\w+)\}/g, (_, name: string) => ids[name] ?? '');
+  const elapsed = await timed(async () => {
+    const answer = await call(teacher, method, address, body?.(ids));
+    if (gives) ids[gives] = (JSON.parse(answer) as { id: string }).id;
+  });
+  times.set(`${method} ${path}`, [...(times.get(`${method} ${path}`) ?? []), elapsed]);
+  // The mail that a command brings about must not be charged to the next.
+  if (method !== 'GET' && path.startsWith('/instances')) await untilIdle(product.url);
+}
+
+interface Summary {
+  cold: number;
+  p95: number;
+}
+
+function summarise([cold = NaN, ...warm]: number[]): Summary {
+  return { cold, p95: percentile(warm, 95) };
+}

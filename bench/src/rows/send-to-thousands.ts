@@ -1,0 +1,34 @@
+import { formatCount } from '@chalkpost/domain';
+import { barePool } from '../baselines/bare-pool';
+import { compareRates, type Figure } from '../figure';
+import { untilIdle } from '../rig/metrics';
+import type { Rig, Size } from '../rig/rig';
+import { openSchool } from '../rig/school-years';
+import { timed } from '../rig/timing';
+import { call } from '../rig/client';
+import { quickHomework } from './send-to-class';
+
+export async function sendToThousands(rig: Rig): Promise<Figure[]> {
+  return [await measure(rig, 'server', 0.7), await measure(rig, 'embedded', 0.5)];
+}
+
+async function measure(rig: Rig, size: Size, goal: number): Promise<Figure> {
+  const count = rig.amount(5_000);
+  const { product, teacher, sink } = await openSchool(rig, size);
+  const groupId = await teacher.create('/groups', { name: 'School' });
+  const people = Array.from({ length: count }, (_, n) => `Student ${n},student${n}@school.example`);
+  await teacher.ok('POST', `/people/import?groupId=${groupId}`, ['Name,Email', ...people].join('\n'));
+  await untilIdle(product.url);
+
+  const last = (await sink.count()) + count;
+  const ours = await timed(async () => {
+    await call(teacher, 'POST', '/instances', { ...quickHomework, groupId });
+    await sink.reaches(last);
+    await untilIdle(product.url);
+  });
+  await product.kill('SIGTERM');
+  const sendBare = await barePool(rig, sink.url, (await sink.reaches(last)).source);
+  const theirs = await timed(() => sendBare(count));
+  const work = `Sending to ${formatCount(count)}, outcomes recorded${size === 'embedded' ? ', embedded' : ''}`;
+  return compareRates(work, { count, elapsed: ours }, { count, elapsed: theirs }, goal);
+}
