@@ -5,11 +5,15 @@ const { paths } = JSON.parse(
   readFileSync(new URL('tsconfig.base.json', import.meta.url), 'utf8'),
 ).compilerOptions;
 
-export default {
+/** What `npm test` runs, which must stay under ten minutes on two cores. CI runs the others too. */
+const quickUnderE2e = [
+  'simulation/simulation',
+  'workspace/boundaries',
+  ...['sending', 'handing-in', 'reminding', 'reviewing', 'tenancy', 'requests'].map((name) => `api/${name}`),
+].map((name) => `<rootDir>/e2e/${name}.test.ts`);
+
+const everyProject = {
   roots: ['apps', 'libs', 'services', 'e2e'],
-  testMatch: ['**/*.test.{ts,tsx}'],
-  // Playwright runs the first, and `npm run test:package` the second.
-  testPathIgnorePatterns: ['/e2e/browser/', '/e2e/package/'],
   extensionsToTreatAsEsm: ['.ts', '.tsx'],
   moduleNameMapper: Object.fromEntries(
     Object.entries(paths).map(([name, [file]]) => [`^${name}$`, `<rootDir>/${file}`]),
@@ -19,6 +23,24 @@ export default {
   transformIgnorePatterns: [
     '/node_modules/(?!(.*/)?(path-to-regexp|cookie|content-disposition)/)',
     '/tools/',
+  ],
+};
+
+export default {
+  projects: [
+    {
+      ...everyProject,
+      displayName: 'quick',
+      testMatch: ['<rootDir>/{apps,libs,services}/**/*.test.{ts,tsx}', ...quickUnderE2e],
+    },
+    {
+      ...everyProject,
+      displayName: 'slow',
+      testMatch: ['<rootDir>/e2e/**/*.test.{ts,tsx}'],
+      // Playwright runs the first.
+      testPathIgnorePatterns: ['<rootDir>/e2e/browser/', '<rootDir>/e2e/package/', ...quickUnderE2e],
+    },
+    { ...everyProject, displayName: 'package', testMatch: ['<rootDir>/e2e/package/*.test.ts'] },
   ],
   reporters: ['default', '<rootDir>/tools/skipped-reporter.js'],
   testTimeout: 90_000,

@@ -41,6 +41,7 @@ jobs:
           "$CONDA/bin/conda" create --quiet --yes --prefix ~/.cache/chalkpost/seaweedfs \
             --override-channels -c conda-forge seaweedfs
       - run: npm test
+      - run: npm run test:slow
 
   compose:
     name: The compose stack

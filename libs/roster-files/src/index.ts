@@ -2,7 +2,6 @@ export { isAddress } from './addresses';
 export { columnUses, type ColumnUse } from './columns/column-uses';
 export { encodings, type Encoding } from './formats/decoding';
 export { separators, type Separator } from './formats/delimited';
-export type { SkippedRow } from './people';
 export * from './read-roster';
 export { rosterRows } from './roster-rows';
 export { formats, type Corrections, type Format } from './read-table';

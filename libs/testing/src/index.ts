@@ -14,7 +14,6 @@ export * from './sms-gateway';
 export * from './smtp-server';
 export * from './suites';
 export * from './until';
-export { dockerRuns } from './docker';
 export * from './eventstore-server';
 export * from './kafka-server';
 export * from './secure-kafka-server';

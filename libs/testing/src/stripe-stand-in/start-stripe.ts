@@ -7,8 +7,6 @@ import { paySession } from './checkout';
 import { cancelInPortal, endPeriod, giveUp, openInvoiceOf, payInvoice } from './lifecycle';
 import { servePages } from './pages';
 
-export type { StripeEvent } from './objects';
-
 export interface StripeStandIn extends Pick<
   Account,
   'webhooks' | 'customers' | 'prices' | 'sessions' | 'subscriptions' | 'invoices' | 'refunds'
