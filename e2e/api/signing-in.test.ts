@@ -56,10 +56,22 @@ describeOnBoth('signing in', (chalkpost) => {
 
   it('renews the cookie of a teacher who keeps coming', async () => {
     const teacher = await chalkpost.signUp();
+    expect((await teacher.call('GET', '/profile')).headers.getSetCookie()).toEqual([]);
     await chalkpost.sql(`update auth_sessions set expires_at = expires_at - interval '2 days'`);
     expect((await teacher.call('GET', '/profile')).headers.getSetCookie()).toEqual([
       expect.stringContaining('Max-Age=2592000'),
     ]);
+  });
+
+  it('refuses a cookie that it has taken before, once the session has expired or the signature is altered', async () => {
+    const teacher = await chalkpost.signUp();
+    const { id } = await teacher.get('/profile');
+    const cookie = teacher.cookie.replace(/(session_token=[^.]+\.)..../, '$1AAAA');
+    expect((await teacher.call('GET', '/profile', undefined, { cookie })).status).toBe(401);
+    await chalkpost.sql(
+      `update auth_sessions set expires_at = now() - interval '1 s' where user_id = '${id}'`,
+    );
+    expect((await teacher.call('GET', '/profile')).status).toBe(401);
   });
 
   it('resets a password once by mail, and signs every device out', async () => {
