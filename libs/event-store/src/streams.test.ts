@@ -31,6 +31,8 @@ import { Streams } from './streams';
 
 const frozen = JSON.parse(readFileSync(new URL('fixtures/format-1.json', import.meta.url), 'utf8'));
 const secret = new Secret(frozen.secret);
+// Hooks run in this order, and the database must close before its folder goes.
+afterAll(() => database.close());
 const newFolder = scratchFolders();
 const teacher = randomUUID();
 const origin = (repeatable, who = teacher) =>
@@ -61,7 +63,6 @@ beforeAll(async () => {
   await migrate(database.sql, 'test', [...eventTable, ...keyTable]);
   log = new PostgresEventLog(database);
 });
-afterAll(() => database.close());
 
 describe('read, decide, append', () => {
   it('runs concurrent commands from two processes one after another', async () => {

@@ -14,6 +14,8 @@ import { Publisher } from './publisher';
 jest.setTimeout(180_000);
 logger.level = 'silent';
 
+// Hooks run in this order, and the database must close before its folder goes.
+afterAll(() => database.close());
 const newFolder = scratchFolders();
 const running = [];
 let database;
@@ -25,7 +27,6 @@ beforeAll(async () => {
   await migrate(database.sql, 'test', [...eventTable, ...busTables]);
   log = new PostgresEventLog(database);
 });
-afterAll(() => database.close());
 beforeEach(() => (stream = `test-${randomUUID()}`));
 
 async function stopAll() {
