@@ -2,10 +2,10 @@ import type { Assignment } from '@chalkpost/api-client';
 import { Dialog } from '@chalkpost/ui';
 import type { ReactNode } from 'react';
 import { usePreviewOverlay } from '../preview/use-preview-overlay';
+import { useChoiceInHistory } from '../use-choice-in-history';
 import { SendForm } from './send-form';
 import { describeTarget, type Target } from './target';
 import { TargetSteps } from './target-steps';
-import { useChoice } from './use-choice';
 
 interface AssignHomeworkDialogProps {
   assignment: Assignment;
@@ -14,7 +14,7 @@ interface AssignHomeworkDialogProps {
 
 /** Starts from the homework, and asks for whom it is. */
 export function AssignHomeworkDialog({ assignment, onClose }: AssignHomeworkDialogProps): ReactNode {
-  const [target, setTarget] = useChoice<Target>('target');
+  const [target, setTarget] = useChoiceInHistory<Target>('target');
   usePreviewOverlay({ possible: target !== undefined });
   const description = target ? `${assignment.title}, for ${describeTarget(target)}` : assignment.title;
 

@@ -5,10 +5,10 @@ import { useQuery } from '@tanstack/react-query';
 import { BookOpen, Zap } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { usePreviewOverlay } from '../preview/use-preview-overlay';
+import { useChoiceInHistory } from '../use-choice-in-history';
 import { ExistingHomeworkForm } from './existing-homework-form';
 import { QuickHomeworkForm } from './quick-homework-form';
 import { describeTarget, groupTarget, personTarget } from './target';
-import { useChoice } from './use-choice';
 
 const ways = {
   quick: {
@@ -26,7 +26,7 @@ const ways = {
 /** Starts from a person or a group, and asks which homework. */
 export function AssignToTargetDialog({ input, onClose }: DialogProps<'homework/assign'>): ReactNode {
   const query = useQuery({ queryKey: ['homework', 'target', input], queryFn: () => fetchTarget(input) });
-  const [way, setWay] = useChoice<keyof typeof ways>('way');
+  const [way, setWay] = useChoiceInHistory<keyof typeof ways>('way');
   usePreviewOverlay({ possible: way !== undefined });
   const Form = way === 'quick' ? QuickHomeworkForm : ExistingHomeworkForm;
 

@@ -1,9 +1,9 @@
 import { OptionCard, Stack } from '@chalkpost/ui';
 import { User, Users } from 'lucide-react';
 import type { ReactNode } from 'react';
+import { useChoiceInHistory } from '../use-choice-in-history';
 import { ChooseTarget } from './choose-target';
 import type { Target } from './target';
-import { useChoice } from './use-choice';
 
 interface TargetStepsProps {
   /** Keeps its place while a later step is shown, so that Back returns to the last of its own. */
@@ -14,7 +14,7 @@ interface TargetStepsProps {
 
 /** Asks whether it is for a person or for groups, and then for which. */
 export function TargetSteps({ hidden, onChoose, onClose }: TargetStepsProps): ReactNode {
-  const [kind, setKind] = useChoice<Target['kind']>('kind');
+  const [kind, setKind] = useChoiceInHistory<Target['kind']>('kind');
   if (hidden) return null;
   if (kind)
     return (

@@ -1,6 +1,6 @@
 import type { InsightFilter } from '@chalkpost/api-client';
 import { useSearchParams } from 'react-router';
-import { useChosen } from '../use-chosen';
+import { useChoiceInAddress } from '../use-choice-in-address';
 
 export type Period = `${NonNullable<InsightFilter['weeks']>}`;
 
@@ -14,7 +14,7 @@ export interface Chosen {
 
 /** The period and the group, kept in the address. */
 export function useInsightFilter(): Chosen {
-  const [period, choosePeriod] = useChosen<Period>('weeks', ['12', '4', '26', '52']);
+  const [period, choosePeriod] = useChoiceInAddress<Period>('weeks', ['12', '4', '26', '52']);
   const [params, setParams] = useSearchParams();
 
   function chooseGroup(id?: string) {

@@ -3,13 +3,13 @@ import { useShell } from '@chalkpost/shell-contract';
 import { ButtonLink, onDemand, Page, Tabs } from '@chalkpost/ui';
 import { Palette, Plus, Repeat } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { useChosen } from '../use-chosen';
+import { useChoiceInAddress } from '../use-choice-in-address';
 import { HomeworkList } from './homework-list';
 
 const PlanList = onDemand(() => import('../plans/plan-list'), 'PlanList');
 
 export function HomeworkPage(): ReactNode {
-  const [tab, setTab] = useChosen('tab', ['assignments', 'plans']);
+  const [tab, setTab] = useChoiceInAddress('tab', ['assignments', 'plans']);
   const onPlans = tab === 'plans';
   // The toggle hides the way to the plans, and not their address, so a reload stays on them.
   const hasTabs = useShell().session.beta || onPlans;

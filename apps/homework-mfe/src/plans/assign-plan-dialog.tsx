@@ -2,12 +2,12 @@ import { Dialog } from '@chalkpost/ui';
 import type { ReactNode } from 'react';
 import { describeTarget, type Target } from '../assign/target';
 import { TargetSteps } from '../assign/target-steps';
-import { useChoice } from '../assign/use-choice';
+import { useChoiceInHistory } from '../use-choice-in-history';
 import type { PlanDialogProps } from './plan-overlay';
 import { StartForm } from './start-form';
 
 export function AssignPlanDialog({ plan, onClose }: PlanDialogProps): ReactNode {
-  const [target, setTarget] = useChoice<Target>('target');
+  const [target, setTarget] = useChoiceInHistory<Target>('target');
   const description = target ? `${plan.name}, for ${describeTarget(target)}` : plan.name;
   return (
     <Dialog title="Assign Plan" description={description} onClose={onClose}>

@@ -1,7 +1,7 @@
 import type { HomeworkPlan } from '@chalkpost/api-client';
 import type { ReactNode } from 'react';
-import { useChoice } from '../assign/use-choice';
 import type { FormOrigin } from '../editor/homework-form';
+import { useChoiceInHistory } from '../use-choice-in-history';
 import { planAddress } from './plan-addresses';
 import { PlanScheduling } from './plan-scheduling';
 import { isPossible, timingAt, type Timing } from './plan-text';
@@ -18,7 +18,7 @@ interface PlanOriginProps {
 /** Adds "Plan Scheduling" to the homework form, and puts what the form saves into the plan's draft. */
 export function PlanOrigin({ plan, assignmentId, place: given, children }: PlanOriginProps): ReactNode {
   const { items, setItems } = usePlanDraft(plan);
-  const [chosen, setTiming] = useChoice<Timing>('timing');
+  const [chosen, setTiming] = useChoiceInHistory<Timing>('timing');
   const back = { to: planAddress(plan?.id), label: 'Back to Plan' };
   const place = assignmentId ? given : items.length;
   // An old address can name a place that other homework has taken since.

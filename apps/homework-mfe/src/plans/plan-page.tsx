@@ -45,7 +45,7 @@ function PlanForm({ plan }: { plan: HomeworkPlan | undefined }) {
   const [assigning, setAssigning] = useState(false);
   const isActive = plan?.status === 'active';
 
-  const save = useCommand((body: NewPlan, headers) => store(plan?.id, body, headers), {
+  const save = useCommand((body: NewPlan, headers) => savePlan(plan?.id, body, headers), {
     draftName: draft.storageName,
     onSuccess: (id) => {
       draft.confirm();
@@ -109,7 +109,7 @@ function PlanForm({ plan }: { plan: HomeworkPlan | undefined }) {
   );
 }
 
-async function store(id: string | undefined, body: NewPlan, headers: CommandHeaders) {
+async function savePlan(id: string | undefined, body: NewPlan, headers: CommandHeaders) {
   if (!id) return (await answer(api.POST('/plans', { body, headers }))).id;
   await api.PATCH('/plans/{id}', { params: { path: { id } }, body });
   return id;

@@ -1,10 +1,10 @@
 import { Card, Page, RunList, Tabs } from '@chalkpost/ui';
 import type { ReactNode } from 'react';
 import { backToHomework } from '../routed-assignment';
-import { useChosen } from '../use-chosen';
+import { useChoiceInAddress } from '../use-choice-in-address';
 
 export function RunsPage(): ReactNode {
-  const [tab, setTab] = useChosen('tab', ['running', 'ended']);
+  const [tab, setTab] = useChoiceInAddress('tab', ['running', 'ended']);
   return (
     <Page
       title="Plans & Repeats"

@@ -3,10 +3,10 @@ import { Card, EmptyState, Paged, Stack } from '@chalkpost/ui';
 import { CircleCheck } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { workKey } from '../actions/work';
+import { useChoiceInAddress } from '../use-choice-in-address';
 import { Filter } from './filter';
 import { PendingCard } from './pending-card';
 import styles from './submissions.module.css';
-import { useChosen } from '../use-chosen';
 
 const empty = {
   open: { title: 'Nothing is pending', description: 'Homework that students still owe appears here.' },
@@ -14,7 +14,7 @@ const empty = {
 };
 
 export function Pending(): ReactNode {
-  const [shown, show] = useChosen('owed', ['open', 'missed']);
+  const [shown, show] = useChoiceInAddress('owed', ['open', 'missed']);
   return (
     <Stack>
       <Filter options={{ open: 'Open', missed: 'Missed' }} value={shown} onChange={show} />

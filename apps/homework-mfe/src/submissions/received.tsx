@@ -3,10 +3,10 @@ import { Card, EmptyState, Paged, Stack } from '@chalkpost/ui';
 import { Inbox } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { workKey } from '../actions/work';
+import { useChoiceInAddress } from '../use-choice-in-address';
 import { Filter } from './filter';
 import { ReceivedCard } from './received-card';
 import styles from './submissions.module.css';
-import { useChosen } from '../use-chosen';
 
 const options = { 'to-review': 'To Review', reviewed: 'Reviewed', all: 'All' };
 const statuses = { 'to-review': 'submitted', reviewed: 'reviewed', all: undefined } as const;
@@ -23,7 +23,7 @@ interface ReceivedFilter {
 }
 
 export function useReceivedFilter(): ReceivedFilter {
-  const [shown, show] = useChosen('show', ['to-review', 'reviewed', 'all']);
+  const [shown, show] = useChoiceInAddress('show', ['to-review', 'reviewed', 'all']);
   return { shown, show, filter: { status: statuses[shown] } };
 }
 

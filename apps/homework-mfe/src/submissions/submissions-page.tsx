@@ -4,13 +4,13 @@ import type { ReactNode } from 'react';
 import { ActionDialog } from '../actions/action-dialog';
 import { ReviewDialog } from '../review/review-dialog';
 import { useReviewOverlay } from '../review/use-review-overlay';
+import { useChoiceInAddress } from '../use-choice-in-address';
 import { Pending } from './pending';
 import { Received, useReceivedFilter } from './received';
 import { Replies } from './replies';
-import { useChosen } from '../use-chosen';
 
 export function SubmissionsPage(): ReactNode {
-  const [tab, setTab] = useChosen('tab', ['received', 'pending', 'replies']);
+  const [tab, setTab] = useChoiceInAddress('tab', ['received', 'pending', 'replies']);
   const { filter } = useReceivedFilter();
   const { work } = useReviewOverlay();
   const replies = useReplies();

@@ -5,10 +5,10 @@ import type { ReactNode } from 'react';
 import { groups } from '../address/subjects';
 import { AssignButton } from '../assign-button';
 import { GradebookLink } from '../gradebook/gradebook-link';
+import { ActivitySection } from './activity-section';
 import { CancelOverlay } from './cancel-overlay';
 import { GroupAssignments } from './group-assignments';
 import { GroupMembers } from './group-members';
-import { History } from './history';
 import { ProfileDialog, type ProfileProps } from './profile-dialog';
 import styles from './profile.module.css';
 import { Stats } from './stats';
@@ -48,7 +48,7 @@ export function GroupProfile({ id, onClose, children }: ProfileProps): ReactNode
             <GroupMembers groupId={id} />
             <Stack>
               <GroupAssignments groupId={id} />
-              <History
+              <ActivitySection
                 title="Recent Activity"
                 filter={{ groupId: id, limit: 10 }}
                 failure="Failed to fetch group activities"

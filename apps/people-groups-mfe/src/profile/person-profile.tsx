@@ -4,8 +4,8 @@ import { KeyRound, Pencil } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { people } from '../address/subjects';
 import { AssignButton } from '../assign-button';
+import { ActivitySection } from './activity-section';
 import { CancelOverlay } from './cancel-overlay';
-import { History } from './history';
 import { PersonDetails } from './person-details';
 import { PersonHomework } from './person-homework';
 import { ProfileDialog, type ProfileProps } from './profile-dialog';
@@ -44,7 +44,7 @@ export function PersonProfile({ id, onClose, children }: ProfileProps): ReactNod
           <div className={styles.columns}>
             <PersonDetails person={person} />
             <PersonHomework personId={person.id} />
-            <History
+            <ActivitySection
               title="Activity History"
               filter={{ personId: id, limit: 20 }}
               failure="Failed to fetch system activities"

@@ -6,7 +6,8 @@ import { useMemo, type ReactNode } from 'react';
 import { HistoryScreen } from '../history/history-screen';
 import { useSource } from '../history/source';
 import { useOverview } from '../history/use-overview';
-import { Notices, useNotices } from '../notices/notices';
+import { Notices } from '../notices/notices';
+import { useNotices } from '../notices/use-notices';
 import { PlainFrame } from './plain-frame';
 
 export function AuditedHistory(): ReactNode {

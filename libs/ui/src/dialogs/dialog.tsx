@@ -1,9 +1,7 @@
 import { X } from 'lucide-react';
 import { Dialog as Primitive } from 'radix-ui';
-import { createContext, use, useState, type ReactNode, type SyntheticEvent } from 'react';
-import { Button, IconButton } from '../controls/button';
-import { Stack } from '../layout/stack';
-import { FailureAlert } from '../states/failure-alert';
+import { createContext, use, useState, type ReactNode } from 'react';
+import { IconButton } from '../controls/button';
 import styles from './dialog.module.css';
 
 interface DialogProps {
@@ -93,47 +91,4 @@ function focusPanel(event: Event) {
 
 export function DialogActions({ children }: { children: ReactNode }): ReactNode {
   return <div className={styles.actions}>{children}</div>;
-}
-
-interface DialogFormProps {
-  submitLabel: string;
-  incomplete?: boolean;
-  /** It destroys something, so its button is red. */
-  danger?: boolean;
-  command?: { isPending: boolean; error: Error | null };
-  onSubmit: (event: SyntheticEvent) => unknown;
-  onCancel: () => void;
-  /** Stands opposite the buttons, such as a way back. */
-  aside?: ReactNode;
-  children: ReactNode;
-}
-
-export function DialogForm(props: DialogFormProps): ReactNode {
-  const { submitLabel, incomplete, command, onSubmit, onCancel, aside, children } = props;
-
-  function submit(event: SyntheticEvent) {
-    event.preventDefault();
-    onSubmit(event);
-  }
-
-  return (
-    <form noValidate onSubmit={submit}>
-      <Stack>
-        {children}
-        <FailureAlert error={command?.error ?? null} />
-      </Stack>
-      <DialogActions>
-        {aside && <div className={styles.aside}>{aside}</div>}
-        <Button onClick={onCancel}>Cancel</Button>
-        <Button
-          type="submit"
-          variant={props.danger ? 'danger' : 'primary'}
-          busy={command?.isPending}
-          disabled={incomplete}
-        >
-          {submitLabel}
-        </Button>
-      </DialogActions>
-    </form>
-  );
 }

@@ -5,7 +5,8 @@ import { Paged } from '../states/loaded';
 import { EmptyState } from '../states/placeholders';
 import field from './field.module.css';
 import styles from './picker.module.css';
-import { SearchBox, useSettled } from './search-box';
+import { SearchBox } from './search-box';
+import { useSettled } from './use-settled';
 
 interface PickerOption {
   title: string;

@@ -1,5 +1,5 @@
 import { Search } from 'lucide-react';
-import { useEffect, useState, type ReactNode } from 'react';
+import type { ReactNode } from 'react';
 import styles from './field.module.css';
 
 interface SearchBoxProps {
@@ -25,14 +25,4 @@ export function SearchBox({ label, value, onChange }: SearchBoxProps): ReactNode
       />
     </div>
   );
-}
-
-/** The search text once typing has paused, or nothing if it is blank. */
-export function useSettled(text: string): string | undefined {
-  const [settled, setSettled] = useState(text);
-  useEffect(() => {
-    const timer = setTimeout(() => setSettled(text), 200);
-    return () => clearTimeout(timer);
-  }, [text]);
-  return settled.trim() || undefined;
 }

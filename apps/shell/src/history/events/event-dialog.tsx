@@ -1,4 +1,4 @@
-import { answer, type HistoryEvent, type HistoryEntry } from '@chalkpost/api-client';
+import { answer, type HistoryEntry, type HistoryEvent } from '@chalkpost/api-client';
 import { Button, Dialog, List, Loaded, Muted, Row, Stack } from '@chalkpost/ui';
 import { keepPreviousData, useQuery } from '@tanstack/react-query';
 import { History } from 'lucide-react';
@@ -25,13 +25,13 @@ export function EventDialog({ id, onOpen, onClose }: EventDialogProps): ReactNod
   return (
     <Dialog title="Event" wide forReading onClose={onClose}>
       <Loaded query={query} failure="The event could not be loaded">
-        {(shown) => <Particulars shown={shown} onOpen={onOpen} />}
+        {(shown) => <EventDetails shown={shown} onOpen={onOpen} />}
       </Loaded>
     </Dialog>
   );
 }
 
-function Particulars({ shown, onOpen }: { shown: HistoryEvent; onOpen: (id: string) => void }) {
+function EventDetails({ shown, onOpen }: { shown: HistoryEvent; onOpen: (id: string) => void }) {
   const { id, occurredAt: at, cause, origin, event, stored } = shown;
   const [, change] = useAddress();
   return (

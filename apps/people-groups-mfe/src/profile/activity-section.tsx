@@ -2,13 +2,13 @@ import { useActivity } from '@chalkpost/api-client';
 import { ActivityFeed, EmptyState, Paged, Section } from '@chalkpost/ui';
 import type { ReactNode } from 'react';
 
-interface HistoryProps {
+interface ActivitySectionProps {
   title: string;
   filter: Parameters<typeof useActivity>[0];
   failure: string;
 }
 
-export function History({ title, filter, failure }: HistoryProps): ReactNode {
+export function ActivitySection({ title, filter, failure }: ActivitySectionProps): ReactNode {
   const activity = useActivity(filter);
   return (
     <Section title={title} flush>

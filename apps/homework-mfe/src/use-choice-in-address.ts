@@ -1,7 +1,7 @@
 import { useSearchParams } from 'react-router';
 
 /** One of a few choices, kept in the address. The first is the default, and an unknown one means that too. */
-export function useChosen<Value extends string>(
+export function useChoiceInAddress<Value extends string>(
   name: string,
   choices: [Value, ...Value[]],
 ): [Value, (to: Value) => void] {

@@ -5,7 +5,9 @@ import { useLocation, useNavigate } from 'react-router';
  * What has been chosen in a dialog. It is also kept in the dialog's own entry of the history, so a reload comes
  * back to the same step, and a dialog that is opened anew starts afresh.
  */
-export function useChoice<Value>(name: string): [Value | undefined, (value: Value | undefined) => void] {
+export function useChoiceInHistory<Value>(
+  name: string,
+): [Value | undefined, (value: Value | undefined) => void] {
   const location = useLocation();
   const navigate = useNavigate();
   const state = location.state as Record<string, unknown> | null;
