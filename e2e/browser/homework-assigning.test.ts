@@ -154,3 +154,27 @@ test('refused mail shows its reason, and is resent', async ({ teacherPage: page,
   expect((await mailTo(leo.email)).subject).toContain(homework.title);
   await expect(row).toContainText('Sent');
 });
+
+test.describe('in a British browser', () => {
+  test.use({ locale: 'en-GB' });
+
+  test('the notice of a scheduled sending puts the day first, as the page does', async ({
+    teacherPage: page,
+  }) => {
+    const { assignmentId, groupId } = await createClass(page);
+    await create(page, '/instances', {
+      assignmentId,
+      groupId,
+      scheduledSendDate: inDays(2),
+      dueDate: inDays(7),
+    });
+    await page.goto(`/homework/assignment/${assignmentId}`);
+
+    await button(page, 'Reschedule').click();
+    await fill(page, { 'Send Date': '2099-03-02', 'Send Time': '16:30', 'Due Date': '2099-03-09' });
+    await button(dialog(page, 'Reschedule'), 'Reschedule').click();
+
+    await expect(page.getByText('Leaves 2 Mar 2099')).toBeVisible();
+    await expectNotice(page, 'for 2 Mar 2099 at 16:30');
+  });
+});

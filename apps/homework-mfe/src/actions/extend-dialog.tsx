@@ -1,10 +1,21 @@
 import { api, useCommand } from '@chalkpost/api-client';
 import { useShell } from '@chalkpost/shell-contract';
-import { Button, counted, Dialog, DialogForm, Muted, Row, targetName, useTimes } from '@chalkpost/ui';
+import {
+  Button,
+  counted,
+  Dialog,
+  DialogForm,
+  Muted,
+  Row,
+  targetName,
+  useTimes,
+  type WallTime,
+} from '@chalkpost/ui';
 import { useState, type ReactNode } from 'react';
-import { useWallClock } from '../assign/use-wall-clock';
-import { addDays, describeWallTime, dueTime, isoWallTime, type WallTime } from '../assign/wall-clock';
-import { WallTimeFields } from '../assign/wall-time-fields';
+import { addDays } from '../dates/calendar';
+import { useWallClock } from '../dates/use-wall-clock';
+import { WallTimeFields } from '../dates/wall-time-fields';
+import { describeWallTime, dueTime, isoWallTime } from '../dates/wall-times';
 import type { EitherProps } from './dialog-props';
 import { workParams } from './work';
 

@@ -1,11 +1,11 @@
 import { api, useCommand } from '@chalkpost/api-client';
 import { useShell } from '@chalkpost/shell-contract';
-import { ConfirmDialog, Dialog, DialogForm, Muted, targetName, useTimes } from '@chalkpost/ui';
+import { ConfirmDialog, Dialog, DialogForm, Muted, targetName, useTimes, type WallTime } from '@chalkpost/ui';
 import { useState, type ReactNode } from 'react';
 import { dateProblems } from '../assign/schedule';
-import { useWallClock } from '../assign/use-wall-clock';
-import { describeWallTime, dueTime, isoWallTime, type WallTime } from '../assign/wall-clock';
-import { WallTimeFields } from '../assign/wall-time-fields';
+import { useWallClock } from '../dates/use-wall-clock';
+import { WallTimeFields } from '../dates/wall-time-fields';
+import { describeWallTime, dueTime, isoWallTime } from '../dates/wall-times';
 import type { SendingProps } from './dialog-props';
 
 export function RescheduleDialog({ instance, onClose }: SendingProps): ReactNode {

@@ -1,13 +1,14 @@
 import { Alert, Checkbox, counted, FieldGroup, Muted, TextField, weekdayNames } from '@chalkpost/ui';
 import type { ReactNode } from 'react';
+import { describeDay } from '../dates/calendar';
+import { useWallClock } from '../dates/use-wall-clock';
+import { WallTimeFields } from '../dates/wall-time-fields';
+import { isoWallTime } from '../dates/wall-times';
+import { FieldPair } from '../field-pair';
 import { DaysToDoField } from './days-field';
 import { repeatDates, repeatProblems, repeatWeeks, type Repeat } from './repeat';
 import styles from './repeat-fields.module.css';
 import { lastDate } from './run-start';
-import { useWallClock } from './use-wall-clock';
-import { describeDay, isoWallTime } from './wall-clock';
-import { WallTimeFields } from './wall-time-fields';
-import fields from './wall-time-fields.module.css';
 
 interface RepeatFieldsProps {
   repeat: Repeat;
@@ -41,7 +42,7 @@ export function RepeatFields({ repeat, onChange }: RepeatFieldsProps): ReactNode
         error={problems.start}
         onChange={(start) => change({ start })}
       />
-      <div className={fields.pair}>
+      <FieldPair>
         <TextField
           label="End Date"
           type="date"
@@ -52,7 +53,7 @@ export function RepeatFields({ repeat, onChange }: RepeatFieldsProps): ReactNode
           onChange={({ target }) => change({ endDate: target.value })}
         />
         <DaysToDoField days={repeat.dueAfterDays} onChange={(dueAfterDays) => change({ dueAfterDays })} />
-      </div>
+      </FieldPair>
       {hasDates && <Weeks repeat={repeat} onChange={onChange} />}
       {problem && <Alert tone="danger">{problem.message}</Alert>}
     </>

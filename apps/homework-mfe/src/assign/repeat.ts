@@ -1,5 +1,6 @@
+import type { WallTime } from '@chalkpost/ui';
+import { addDays, daysBetween, mondayOf, weekdayOf } from '../dates/calendar';
 import { defaultDaysToDo, defaultStart, mostDays, startProblem } from './run-start';
-import { addDays, daysBetween, mondayOf, weekdayOf, type WallTime } from './wall-clock';
 
 export interface Repeat {
   weekdays: number[];

@@ -1,4 +1,6 @@
-import { addDays, morning, type WallTime } from './wall-clock';
+import type { WallTime } from '@chalkpost/ui';
+import { addDays } from '../dates/calendar';
+import { morning } from '../dates/wall-times';
 
 /** The server's limit on every span of days in a plan or a repeat. */
 export const mostDays = 366;

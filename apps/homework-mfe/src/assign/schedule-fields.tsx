@@ -1,11 +1,11 @@
 import { Choice, Muted, Stack } from '@chalkpost/ui';
 import type { ReactNode } from 'react';
+import { useWallClock } from '../dates/use-wall-clock';
+import { WallTimeFields } from '../dates/wall-time-fields';
+import { describeWallTime } from '../dates/wall-times';
 import { ReminderField } from './reminder-field';
 import { RepeatFields } from './repeat-fields';
 import { timings, timingsWithRepeat, type Schedule, type ScheduleProblems } from './schedule';
-import { useWallClock } from './use-wall-clock';
-import { describeWallTime } from './wall-clock';
-import { WallTimeFields } from './wall-time-fields';
 
 interface ScheduleFieldsProps {
   schedule: Schedule;

@@ -1,6 +1,8 @@
 import type { NewInstance } from '@chalkpost/api-client';
+import type { WallTime } from '@chalkpost/ui';
+import { addDays } from '../dates/calendar';
+import { dueTime, endOfDay, isoWallTime, morning } from '../dates/wall-times';
 import { defaultRepeat, type Repeat } from './repeat';
-import { addDays, dueTime, endOfDay, isoWallTime, morning, type WallTime } from './wall-clock';
 
 export const timings = { now: 'Send Now', tomorrow: 'Tomorrow', scheduled: 'Schedule' };
 

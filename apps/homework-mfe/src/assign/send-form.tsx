@@ -7,7 +7,9 @@ import {
 } from '@chalkpost/api-client';
 import { useShell } from '@chalkpost/shell-contract';
 import { Alert, DialogForm, Row } from '@chalkpost/ui';
-import { type ReactNode } from 'react';
+import type { ReactNode } from 'react';
+import { useWallClock } from '../dates/use-wall-clock';
+import { isoWallTime } from '../dates/wall-times';
 import type { HomeworkDraft } from '../editor/use-homework-draft';
 import { PreviewButton } from '../preview/mail-preview';
 import { BackButton } from './back-button';
@@ -18,8 +20,6 @@ import { ScheduleFields } from './schedule-fields';
 import { confirmation, post, requestFor } from './send-request';
 import type { Target } from './target';
 import { useSchedule } from './use-schedule';
-import { useWallClock } from './use-wall-clock';
-import { isoWallTime } from './wall-clock';
 
 export interface SendStepProps {
   target: Target;

@@ -1,9 +1,10 @@
 import { api, type CommandHeaders, type NewInstance, type NewRepeat } from '@chalkpost/api-client';
-import { counted } from '@chalkpost/ui';
+import { counted, type WallTime } from '@chalkpost/ui';
+import { addDays } from '../dates/calendar';
+import { describeWallTime, isoWallTime } from '../dates/wall-times';
 import { repeatDates, repeatWeeks } from './repeat';
 import { reminderRequest, scheduleRequest, sendTime, type Schedule } from './schedule';
 import { describeTarget, type Target } from './target';
-import { addDays, describeWallTime, isoWallTime, type WallTime } from './wall-clock';
 
 interface SendRequest {
   /** For a repeat this is its first sending, which is only previewed. */

@@ -1,7 +1,7 @@
 import { readStored, removeStored, store } from '@chalkpost/api-client';
+import type { WallTime } from '@chalkpost/ui';
 import { useEffect, useState } from 'react';
 import { defaultSchedule, type Schedule } from './schedule';
-import type { WallTime } from './wall-clock';
 
 /**
  * Closing the dialog resets the schedule, but a reload on the same day keeps it. Sending again after a

@@ -1,7 +1,7 @@
 import { Checkbox, Muted, Section, SelectField, Stack } from '@chalkpost/ui';
 import { useState, type ReactNode } from 'react';
 import { DaysField, DaysToDoField } from '../assign/days-field';
-import fields from '../assign/wall-time-fields.module.css';
+import { FieldPair } from '../field-pair';
 import type { Timing } from './plan-text';
 
 const presets = [0, 7, 14, 21, 28];
@@ -36,7 +36,7 @@ export function PlanScheduling({ timing, first, onChange }: PlanSchedulingProps)
         {waitsForHandIn && (
           <Muted>Each student gets it at their own pace, with the full time to do it.</Muted>
         )}
-        <div className={fields.pair}>
+        <FieldPair>
           {!waitsForHandIn && (
             <SelectField
               label="When to Send"
@@ -60,7 +60,7 @@ export function PlanScheduling({ timing, first, onChange }: PlanSchedulingProps)
             />
           )}
           <DaysToDoField days={dueAfterDays} onChange={(days) => change({ dueAfterDays: days })} />
-        </div>
+        </FieldPair>
       </Stack>
     </Section>
   );

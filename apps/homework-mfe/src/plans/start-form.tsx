@@ -9,9 +9,10 @@ import { defaultStart, startProblem } from '../assign/run-start';
 import { defaultReminderDays, reminderRequest, type ReminderDays } from '../assign/schedule';
 import type { SendStepProps } from '../assign/send-form';
 import { describeTarget } from '../assign/target';
-import { useWallClock } from '../assign/use-wall-clock';
-import { addDays, isoWallTime } from '../assign/wall-clock';
-import { WallTimeFields } from '../assign/wall-time-fields';
+import { addDays } from '../dates/calendar';
+import { useWallClock } from '../dates/use-wall-clock';
+import { WallTimeFields } from '../dates/wall-time-fields';
+import { isoWallTime } from '../dates/wall-times';
 import { StepDates } from './step-dates';
 
 export function StartForm({

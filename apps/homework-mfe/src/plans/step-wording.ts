@@ -1,6 +1,6 @@
 import type { RunStep } from '@chalkpost/api-client';
 import { counted } from '@chalkpost/ui';
-import { addDays, describeDay } from '../assign/wall-clock';
+import { addDays, describeDay } from '../dates/calendar';
 import type { Timing } from './plan-text';
 
 const waits = 'When the one before is handed in';

@@ -13,8 +13,8 @@ import {
 import { useRef, useState, type KeyboardEvent, type ReactNode, type SyntheticEvent } from 'react';
 import { useWatch } from 'react-hook-form';
 import { fetchRecipient, workKey, workParams } from '../actions/work';
-import { useWallClock } from '../assign/use-wall-clock';
-import { addDays } from '../assign/wall-clock';
+import { addDays } from '../dates/calendar';
+import { useWallClock } from '../dates/use-wall-clock';
 import { describeReview, reviewRequest, type Verdict } from './verdict';
 import { VerdictFields } from './verdict-fields';
 

@@ -1,7 +1,7 @@
 import { Checkbox, maxLength, Stack, TextArea, TextField } from '@chalkpost/ui';
 import type { ReactNode } from 'react';
 import { useController, useFormState, useWatch, type UseFormReturn } from 'react-hook-form';
-import { useWallClock } from '../assign/use-wall-clock';
+import { useWallClock } from '../dates/use-wall-clock';
 import styles from './review.module.css';
 import { SavedComments } from './saved-comments';
 import { checkScore, type Verdict } from './verdict';

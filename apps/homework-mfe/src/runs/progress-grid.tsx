@@ -1,7 +1,7 @@
 import { useRunProgress, type Run, type RunProgress, type RunStep } from '@chalkpost/api-client';
 import { Badge, EmptyState, Muted, Paged, RecipientBadges, Row, Section } from '@chalkpost/ui';
 import type { ReactNode } from 'react';
-import { describeDay } from '../assign/wall-clock';
+import { describeDay } from '../dates/calendar';
 import styles from './runs.module.css';
 import { unsentLook } from './step-state';
 

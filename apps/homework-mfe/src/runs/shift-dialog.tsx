@@ -3,9 +3,9 @@ import { useShell } from '@chalkpost/shell-contract';
 import { counted, Dialog, DialogForm, TextField } from '@chalkpost/ui';
 import { useState, type ReactNode } from 'react';
 import { lastDate, mostDays } from '../assign/run-start';
-import { useWallClock } from '../assign/use-wall-clock';
-import { addDays } from '../assign/wall-clock';
-import fields from '../assign/wall-time-fields.module.css';
+import { addDays } from '../dates/calendar';
+import { useWallClock } from '../dates/use-wall-clock';
+import { FieldPair } from '../field-pair';
 import { StepDates } from '../plans/step-dates';
 import type { RunDialogProps } from './run-dialogs';
 import { datedStepsToCome, type DatedStep } from './step-state';
@@ -45,7 +45,7 @@ export function ShiftDialog({ run, onClose }: RunDialogProps): ReactNode {
         onSubmit={() => shift.run({ from, days })}
         onCancel={onClose}
       >
-        <div className={fields.pair}>
+        <FieldPair>
           <TextField
             label="From"
             hint="The holiday’s first day."
@@ -65,7 +65,7 @@ export function ShiftDialog({ run, onClose }: RunDialogProps): ReactNode {
             error={problems.days}
             onChange={({ target }) => setTyped(target.value)}
           />
-        </div>
+        </FieldPair>
         {complete && (
           <StepDates
             label="New Dates"

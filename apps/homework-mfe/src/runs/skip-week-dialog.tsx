@@ -3,7 +3,7 @@ import { useShell } from '@chalkpost/shell-contract';
 import { Dialog, DialogForm, SelectField } from '@chalkpost/ui';
 import { useState, type ReactNode } from 'react';
 import { inWeeks } from '../assign/repeat';
-import { describeDay } from '../assign/wall-clock';
+import { describeDay } from '../dates/calendar';
 import type { RunDialogProps } from './run-dialogs';
 import { datedStepsToCome } from './step-state';
 

@@ -17,8 +17,8 @@ import { DeliveryRemedy } from '../actions/delivery-remedy';
 import { RecipientMenu } from '../actions/recipient-menu';
 import { useRecipientCommand } from '../actions/use-recipient-command';
 import { canBeReminded } from '../actions/work';
-import { useWallClock } from '../assign/use-wall-clock';
-import { daysBetween } from '../assign/wall-clock';
+import { daysBetween } from '../dates/calendar';
+import { useWallClock } from '../dates/use-wall-clock';
 import { HomeworkLink } from './homework-link';
 
 export function PendingCard({ recipient }: { recipient: Recipient }): ReactNode {

@@ -1,8 +1,7 @@
-import { TextField } from '@chalkpost/ui';
+import { TextField, type WallTime } from '@chalkpost/ui';
 import type { ReactNode } from 'react';
+import { FieldPair } from '../field-pair';
 import { useWallClock } from './use-wall-clock';
-import type { WallTime } from './wall-clock';
-import styles from './wall-time-fields.module.css';
 
 interface WallTimeFieldsProps {
   /** What happens then, such as "Due". */
@@ -14,7 +13,7 @@ interface WallTimeFieldsProps {
 
 export function WallTimeFields({ name, value, error, onChange }: WallTimeFieldsProps): ReactNode {
   return (
-    <div className={styles.pair}>
+    <FieldPair>
       <TextField
         label={`${name} Date`}
         type="date"
@@ -30,6 +29,6 @@ export function WallTimeFields({ name, value, error, onChange }: WallTimeFieldsP
         value={value.time}
         onChange={({ target }) => onChange({ ...value, time: target.value })}
       />
-    </div>
+    </FieldPair>
   );
 }

@@ -1,0 +1,18 @@
+import type { WallTime } from '@chalkpost/ui';
+import { formatDate } from './calendar';
+
+export const morning = '09:00';
+export const endOfDay = '23:59';
+
+export function isoWallTime({ date, time }: WallTime): string {
+  return `${date}T${time}`;
+}
+
+/** The last minute is sent as the date alone, which to the server means the very end of that day. */
+export function dueTime(due: WallTime): string {
+  return due.time === endOfDay ? due.date : isoWallTime(due);
+}
+
+export function describeWallTime({ date, time }: WallTime): string {
+  return `${formatDate(date, { dateStyle: 'medium' })} at ${time}`;
+}
