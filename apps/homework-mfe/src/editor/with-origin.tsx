@@ -1,8 +1,8 @@
 import type { ReactNode } from 'react';
 import { useSearchParams } from 'react-router';
+import { backToHomework } from '../back-to-homework';
 import { PlanOrigin } from '../plans/plan-origin';
 import { RoutedPlan } from '../plans/routed-plan';
-import { backToHomework } from '../routed-assignment';
 import type { FormOrigin } from './homework-form';
 
 interface WithOriginProps {

@@ -3,13 +3,18 @@ import { ButtonLink, Card, CardGrid, EmptyState, Paged } from '@chalkpost/ui';
 import { BookOpen, Plus } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { AssignHomeworkDialog } from '../assign/assign-homework-dialog';
+import { ItemOverlay } from '../item-overlay';
+import { useAssignment } from '../use-assignment';
 import { DeleteHomeworkDialog } from './delete-homework-dialog';
 import { HomeworkCard } from './homework-card';
-import { HomeworkOverlay } from './homework-overlay';
 
 export function HomeworkList(): ReactNode {
   const assignments = useAssignments({});
-  const listed = assignments.data?.items;
+  const lookup = {
+    listed: assignments.data?.items,
+    useItem: useAssignment,
+    failure: 'Failed to fetch homework',
+  };
   return (
     <>
       <Paged
@@ -38,8 +43,12 @@ export function HomeworkList(): ReactNode {
           </CardGrid>
         )}
       </Paged>
-      <HomeworkOverlay name="assign" title="Assign Homework" listed={listed} dialog={AssignHomeworkDialog} />
-      <HomeworkOverlay name="delete" title="Delete Homework" listed={listed} dialog={DeleteHomeworkDialog} />
+      <ItemOverlay name="assign" title="Assign Homework" {...lookup}>
+        {(assignment, close) => <AssignHomeworkDialog assignment={assignment} onClose={close} />}
+      </ItemOverlay>
+      <ItemOverlay name="delete" title="Delete Homework" {...lookup}>
+        {(assignment, close) => <DeleteHomeworkDialog assignment={assignment} onClose={close} />}
+      </ItemOverlay>
     </>
   );
 }

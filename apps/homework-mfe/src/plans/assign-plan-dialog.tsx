@@ -1,12 +1,17 @@
+import type { HomeworkPlan } from '@chalkpost/api-client';
 import { Dialog } from '@chalkpost/ui';
 import type { ReactNode } from 'react';
 import { describeTarget, type Target } from '../assign/target';
 import { TargetSteps } from '../assign/target-steps';
 import { useChoiceInHistory } from '../use-choice-in-history';
-import type { PlanDialogProps } from './plan-overlay';
 import { StartForm } from './start-form';
 
-export function AssignPlanDialog({ plan, onClose }: PlanDialogProps): ReactNode {
+interface AssignPlanDialogProps {
+  plan: HomeworkPlan;
+  onClose: () => void;
+}
+
+export function AssignPlanDialog({ plan, onClose }: AssignPlanDialogProps): ReactNode {
   const [target, setTarget] = useChoiceInHistory<Target>('target');
   const description = target ? `${plan.name}, for ${describeTarget(target)}` : plan.name;
   return (

@@ -1,9 +1,13 @@
-import { api } from '@chalkpost/api-client';
+import { api, type HomeworkPlan } from '@chalkpost/api-client';
 import { Alert, ConfirmDialog } from '@chalkpost/ui';
 import type { ReactNode } from 'react';
-import type { PlanDialogProps } from './plan-overlay';
 
-export function DeletePlanDialog({ plan: { id, name, status }, onClose }: PlanDialogProps): ReactNode {
+interface DeletePlanDialogProps {
+  plan: HomeworkPlan;
+  onClose: () => void;
+}
+
+export function DeletePlanDialog({ plan: { id, name, status }, onClose }: DeletePlanDialogProps): ReactNode {
   return (
     <ConfirmDialog
       title="Delete Plan"

@@ -2,13 +2,16 @@ import { usePlans } from '@chalkpost/api-client';
 import { ButtonLink, Card, CardGrid, EmptyState, Paged, RunList, Section, Stack } from '@chalkpost/ui';
 import { ListOrdered, Plus } from 'lucide-react';
 import type { ReactNode } from 'react';
+import { ItemOverlay } from '../item-overlay';
 import { AssignPlanDialog } from './assign-plan-dialog';
 import { DeletePlanDialog } from './delete-plan-dialog';
 import { planAddress } from './plan-addresses';
 import { PlanCard } from './plan-card';
-import { PlanOverlay } from './plan-overlay';
+import { usePlan } from './use-plan';
 
 export function PlanList(): ReactNode {
+  const query = usePlans();
+  const lookup = { listed: query.data?.items, useItem: usePlan, failure: 'Failed to fetch the plan' };
   const empty = (
     <Card>
       <EmptyState
@@ -25,7 +28,7 @@ export function PlanList(): ReactNode {
 
   return (
     <Stack gap={6}>
-      <Paged query={usePlans()} loading="Loading plans..." failure="Failed to fetch plans" empty={empty}>
+      <Paged query={query} loading="Loading plans..." failure="Failed to fetch plans" empty={empty}>
         {(plans) => (
           <CardGrid>
             {plans.map((plan) => (
@@ -37,8 +40,12 @@ export function PlanList(): ReactNode {
       <Section title="Running Plans and Repeats" flush>
         <RunList filter={{ active: true }} />
       </Section>
-      <PlanOverlay name="assignPlan" title="Assign Plan" dialog={AssignPlanDialog} />
-      <PlanOverlay name="deletePlan" title="Delete Plan" dialog={DeletePlanDialog} />
+      <ItemOverlay name="assignPlan" title="Assign Plan" {...lookup}>
+        {(plan, close) => <AssignPlanDialog plan={plan} onClose={close} />}
+      </ItemOverlay>
+      <ItemOverlay name="deletePlan" title="Delete Plan" {...lookup}>
+        {(plan, close) => <DeletePlanDialog plan={plan} onClose={close} />}
+      </ItemOverlay>
     </Stack>
   );
 }

@@ -1,6 +1,6 @@
 import type { HomeworkPlan } from '@chalkpost/api-client';
-import { ButtonLink, Card, Loaded, Page } from '@chalkpost/ui';
 import type { ReactNode } from 'react';
+import { LoadedPage } from '../loaded-page';
 import { backToPlans } from './plan-addresses';
 import { usePlan } from './use-plan';
 
@@ -12,19 +12,16 @@ interface RoutedPlanProps {
 
 export function RoutedPlan({ id, children }: RoutedPlanProps): ReactNode {
   const query = usePlan(id);
-  if (!id || query.data) return children(query.data);
+  if (!id) return children(undefined);
   return (
-    <Page title="Edit Homework Plan">
-      <Card>
-        <Loaded
-          query={query}
-          loading="Loading plan..."
-          failure="Failed to fetch the plan"
-          wayOut={<ButtonLink to={backToPlans.to}>{backToPlans.label}</ButtonLink>}
-        >
-          {children}
-        </Loaded>
-      </Card>
-    </Page>
+    <LoadedPage
+      query={query}
+      title="Edit Homework Plan"
+      loading="Loading plan..."
+      failure="Failed to fetch the plan"
+      back={backToPlans}
+    >
+      {children}
+    </LoadedPage>
   );
 }

@@ -1,21 +1,10 @@
 import { answer, api, type Run } from '@chalkpost/api-client';
-import {
-  Alert,
-  ButtonLink,
-  Card,
-  Facts,
-  Loaded,
-  Page,
-  reminderFrequency,
-  Row,
-  runAudience,
-  RunBadge,
-  runKind,
-} from '@chalkpost/ui';
+import { Alert, Facts, Page, reminderFrequency, Row, runAudience, RunBadge, runKind } from '@chalkpost/ui';
 import { useQuery } from '@tanstack/react-query';
 import { Bell, Clock, Users } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { useParams } from 'react-router';
+import { LoadedPage } from '../loaded-page';
 import { ProgressGrid } from './progress-grid';
 import { RunActions } from './run-actions';
 import { RunSteps } from './run-steps';
@@ -29,19 +18,10 @@ export function RunPage(): ReactNode {
     queryFn: () => answer(api.GET('/runs/{id}', { params: { path: { id } } })),
   });
 
-  if (query.data) return <Details key={id} run={query.data} />;
   return (
-    <Page title="Plan or Repeat">
-      <Card>
-        <Loaded
-          query={query}
-          failure="Failed to load the plan or repeat"
-          wayOut={<ButtonLink to={back.to}>{back.label}</ButtonLink>}
-        >
-          {() => null}
-        </Loaded>
-      </Card>
-    </Page>
+    <LoadedPage query={query} title="Plan or Repeat" failure="Failed to load the plan or repeat" back={back}>
+      {(run) => <Details key={id} run={run} />}
+    </LoadedPage>
   );
 }
 

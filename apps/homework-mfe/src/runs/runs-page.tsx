@@ -1,6 +1,6 @@
 import { Card, Page, RunList, Tabs } from '@chalkpost/ui';
 import type { ReactNode } from 'react';
-import { backToHomework } from '../routed-assignment';
+import { backToHomework } from '../back-to-homework';
 import { useChoiceInAddress } from '../use-choice-in-address';
 
 export function RunsPage(): ReactNode {

@@ -2,6 +2,7 @@ import { answer, api, useHasFeature, type Branding, type Templates } from '@chal
 import { Loaded, Page, Stack } from '@chalkpost/ui';
 import { useQuery } from '@tanstack/react-query';
 import { useState, type ReactNode } from 'react';
+import { backToHomework } from '../back-to-homework';
 import { BrandingForm } from './branding-form';
 import { LivePreview } from './live-preview';
 import { TemplateForm, type Kind } from './template-form';
@@ -26,7 +27,7 @@ export function TemplatesPage(): ReactNode {
     <Page
       title="Templates & Branding"
       subtitle="Your own words and look, on what your students get"
-      back={{ to: '/homework', label: 'Back to Homework' }}
+      back={backToHomework}
     >
       <Loaded query={saved} loading="Loading templates..." failure="Failed to load your templates">
         {(data) => <Editor {...data} />}

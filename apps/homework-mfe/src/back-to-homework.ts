@@ -1,0 +1,1 @@
+export const backToHomework = { to: '/homework', label: 'Back to Homework' };
