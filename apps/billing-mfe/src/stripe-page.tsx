@@ -32,7 +32,7 @@ export function useStripePage<Input = void>(
     },
     onError: (cause) => {
       tab.current?.close();
-      notify({ tone: 'error', title: 'Error', message: failure(cause) });
+      notify({ tone: 'error', message: failure(cause) });
     },
   });
 

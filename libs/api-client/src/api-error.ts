@@ -15,7 +15,9 @@ export class ApiError extends Error {
   }
 }
 
-/** Works across apps, where `instanceof` does not: each has its own copy of the class. */
-export function hasStatus(error: unknown): error is { status: number } {
-  return error instanceof Error && 'status' in error && typeof error.status === 'number';
+/** The HTTP status of a refusal. It works across apps, where `instanceof` does not: each has its own copy of the class. */
+export function statusOf(error: unknown): number | undefined {
+  return error instanceof Error && 'status' in error && typeof error.status === 'number'
+    ? error.status
+    : undefined;
 }

@@ -1,4 +1,4 @@
-export { ApiError, hasStatus } from './api-error';
+export { ApiError, statusOf } from './api-error';
 export { callAuth } from './call-auth';
 export { answer, api, apiWithToken, reach } from './client';
 export { fileAddress, uploadFile } from './files';

@@ -1,4 +1,4 @@
-import { answer, api, hasStatus, type Billing, type PricePlan } from '@chalkpost/api-client';
+import { answer, api, statusOf, type Billing, type PricePlan } from '@chalkpost/api-client';
 import { Alert, Button, Columns, EmptyState, Stack } from '@chalkpost/ui';
 import { CreditCard } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
@@ -14,7 +14,7 @@ export function PlanPicker({ billing, onClose }: { billing: Billing; onClose: ()
   const [chosen, setChosen] = useState<PricePlan>();
   const checkout = useStripePage(
     (planId: string, headers) => answer(api.POST('/billing/checkout', { body: { planId }, headers })),
-    (error) => (hasStatus(error) ? 'Failed to create checkout session' : 'Failed to start checkout process'),
+    (error) => (statusOf(error) ? 'Failed to create checkout session' : 'Failed to start checkout process'),
   );
   const [buying, setBuying] = useState<string>();
   const running = runningSubscription(billing);

@@ -9,12 +9,7 @@ export function ReactivateButton({ size }: { size?: 'small' }): ReactNode {
     repeatable: true,
     onSuccess: () =>
       notify({ tone: 'success', title: 'Subscription Reactivated', message: 'It will renew as before.' }),
-    onError: () =>
-      notify({
-        tone: 'error',
-        title: 'Error',
-        message: 'Failed to reactivate subscription. Please try again.',
-      }),
+    onError: () => notify({ tone: 'error', message: 'Failed to reactivate subscription. Please try again.' }),
   });
   return (
     <Button

@@ -1,12 +1,12 @@
 import {
-  hasStatus,
+  statusOf,
   useCommand,
   useInstallation,
   type Assignment,
   type NewInstance,
 } from '@chalkpost/api-client';
 import { useShell } from '@chalkpost/shell-contract';
-import { Alert, DialogForm, Row } from '@chalkpost/ui';
+import { Alert, DialogForm, Row, useDraftName } from '@chalkpost/ui';
 import type { ReactNode } from 'react';
 import { useWallClock } from '../dates/use-wall-clock';
 import { isoWallTime } from '../dates/wall-times';
@@ -45,10 +45,11 @@ const failures = {
 /** The last step of every way to assign: when it leaves, when it is due, and the button that sends it. */
 export function SendForm(props: SendFormProps): ReactNode {
   const { target, homework, type, draft, onBack, onClose, children } = props;
-  const { session, notify } = useShell();
+  const { notify } = useShell();
   const installation = useInstallation();
   const { now } = useWallClock();
-  const storageName = draft?.storageName ?? `chalkpost:draft:${session.teacherId}:existing:${target.id}`;
+  const existingName = useDraftName(`existing:${target.id}`);
+  const storageName = draft?.storageName ?? existingName;
   const [schedule, changeSchedule] = useSchedule(`${storageName}:schedule`, now, { quick: Boolean(draft) });
   const weekly = schedule.timing === 'weekly';
   const problems = weekly ? {} : scheduleProblems(schedule, now);
@@ -68,7 +69,7 @@ export function SendForm(props: SendFormProps): ReactNode {
     homework !== undefined &&
     Object.keys(weekly ? repeatProblems(schedule.repeat, now) : problems).length === 0;
   const request = complete ? requestFor({ ...homework, ...target.audience }, schedule, now) : undefined;
-  const refusedByPlan = hasStatus(assign.error) && assign.error.status === 402;
+  const refusedByPlan = statusOf(assign.error) === 402;
   const send = () => request && assign.run(request.repeat ?? request.sending);
 
   return (

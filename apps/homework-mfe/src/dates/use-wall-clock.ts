@@ -1,5 +1,5 @@
 import { useShell } from '@chalkpost/shell-contract';
-import { useMinute, wallTime, type WallTime } from '@chalkpost/ui';
+import { useMinute, wallTime, zoneName, type WallTime } from '@chalkpost/ui';
 
 interface WallClock {
   now: WallTime;
@@ -12,7 +12,7 @@ export function useWallClock(): WallClock {
   const { timeZone } = useShell().session;
   return {
     now: wallTime(useMinute(), timeZone),
-    zone: timeZone.replaceAll('_', ' '),
+    zone: zoneName(timeZone),
     at: (time) => wallTime(Date.parse(time), timeZone),
   };
 }

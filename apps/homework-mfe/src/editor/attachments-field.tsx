@@ -1,5 +1,5 @@
 import { useInstallation } from '@chalkpost/api-client';
-import { Button, FieldGroup, IconButton, Muted, Progress } from '@chalkpost/ui';
+import { Button, FieldGroup, FileInput, IconButton, Muted, Progress } from '@chalkpost/ui';
 import { Paperclip, RotateCw, X } from 'lucide-react';
 import { useRef, type DragEvent, type ReactNode } from 'react';
 import { FileLink, FileRow, FileRows } from '../files/file-rows';
@@ -42,17 +42,7 @@ export function AttachmentsField({ draft }: { draft: HomeworkDraft }): ReactNode
           Attach Files
         </Button>
         <Muted>{limits}</Muted>
-        <input
-          ref={chooser}
-          type="file"
-          multiple
-          hidden
-          onChange={({ target }) => {
-            uploads.add([...(target.files ?? [])]);
-            // Otherwise choosing the same file again would not count as a change.
-            target.value = '';
-          }}
-        />
+        <FileInput ref={chooser} multiple onFiles={uploads.add} />
       </div>
     </FieldGroup>
   );

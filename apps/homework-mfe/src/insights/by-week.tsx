@@ -1,6 +1,6 @@
 import type { WeekInsight } from '@chalkpost/api-client';
 import { useShell } from '@chalkpost/shell-contract';
-import { Muted, Section, Stack } from '@chalkpost/ui';
+import { Muted, Section, Stack, zoneName } from '@chalkpost/ui';
 import type { ReactNode } from 'react';
 import { FiguresTable } from './figures-table';
 import styles from './insights.module.css';
@@ -16,8 +16,8 @@ export function ByWeek({ weeks }: { weeks: WeekInsight[] }): ReactNode {
         <Stack gap={2}>
           <WeekChart weeks={weeks} />
           <Muted>
-            Work counts in the week in which it was due, Monday to Sunday ({timeZone.replaceAll('_', ' ')}). A
-            gap is a week with nothing to count.
+            Work counts in the week in which it was due, Monday to Sunday ({zoneName(timeZone)}). A gap is a
+            week with nothing to count.
           </Muted>
         </Stack>
       </div>

@@ -1,4 +1,4 @@
-import { hasStatus, useHasFeature } from '@chalkpost/api-client';
+import { statusOf, useHasFeature } from '@chalkpost/api-client';
 import { Button, ButtonLink, Card, EmptyState, Loaded, Page, Stack, UpgradeOffer } from '@chalkpost/ui';
 import { ChartLine } from 'lucide-react';
 import type { ReactNode } from 'react';
@@ -24,7 +24,7 @@ function Figures() {
   const { groupId } = chosen.filter;
   const { overview, slipping, groups, people } = useInsights(chosen.filter);
   // The figures do not wait for the plan, so their refusal can come first.
-  if (hasStatus(overview.error) && overview.error.status === 402) return <NotInPlan />;
+  if (statusOf(overview.error) === 402) return <NotInPlan />;
 
   return (
     <Stack>

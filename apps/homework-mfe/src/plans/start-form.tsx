@@ -1,6 +1,6 @@
 import { answer, api, useCommand, type HomeworkPlan, type RunStart } from '@chalkpost/api-client';
 import { useShell } from '@chalkpost/shell-contract';
-import { Alert, DialogForm, Muted, runAddress } from '@chalkpost/ui';
+import { Alert, DialogForm, Muted, runAddress, useDraftName } from '@chalkpost/ui';
 import { useState, type ReactNode } from 'react';
 import { useNavigate } from 'react-router';
 import { BackButton } from '../assign/back-button';
@@ -21,11 +21,12 @@ export function StartForm({
   onBack,
   onClose,
 }: SendStepProps & { plan: HomeworkPlan }): ReactNode {
-  const { session, notify } = useShell();
+  const { notify } = useShell();
   const navigate = useNavigate();
   const { now, zone } = useWallClock();
   const [start, setStart] = useState(() => defaultStart(now));
   const [reminderDays, setReminderDays] = useState<ReminderDays>(defaultReminderDays);
+  const draftName = useDraftName(`assign-plan:${plan.id}`);
   const problem = startProblem(start, now);
   const gone = plan.steps.find(({ assignmentDeleted }) => assignmentDeleted);
   const leavesAtOnce =
@@ -35,7 +36,7 @@ export function StartForm({
     (body: RunStart, headers) =>
       answer(api.POST('/plans/{id}/assign', { params: { path: { id: plan.id } }, body, headers })),
     {
-      draftName: `chalkpost:draft:${session.teacherId}:assign-plan:${plan.id}`,
+      draftName,
       onSuccess: ({ id }) => {
         notify({ tone: 'success', message: `Plan assigned to ${describeTarget(target)}` });
         void navigate(runAddress(id), { replace: true });

@@ -1,5 +1,15 @@
 import { answer, api, type Run } from '@chalkpost/api-client';
-import { Alert, Facts, Page, reminderFrequency, Row, runAudience, RunBadge, runKind } from '@chalkpost/ui';
+import {
+  Alert,
+  Facts,
+  Page,
+  reminderFrequency,
+  Row,
+  runAudience,
+  RunBadge,
+  runKind,
+  zoneName,
+} from '@chalkpost/ui';
 import { useQuery } from '@tanstack/react-query';
 import { Bell, Clock, Users } from 'lucide-react';
 import type { ReactNode } from 'react';
@@ -37,7 +47,7 @@ function Details({ run }: { run: Run }) {
       <Facts
         items={[
           [Users, runAudience(run)],
-          [Clock, `Leaves at ${run.sendTime}, ${run.timeZone.replaceAll('_', ' ')}`],
+          [Clock, `Leaves at ${run.sendTime}, ${zoneName(run.timeZone)}`],
           [Bell, `Reminders: ${reminderFrequency(run)}`],
         ]}
       />

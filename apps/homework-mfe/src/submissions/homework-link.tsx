@@ -1,4 +1,5 @@
 import type { Recipient } from '@chalkpost/api-client';
+import { sendingAddress } from '@chalkpost/ui';
 import type { ReactNode } from 'react';
 import { Link } from 'react-router';
 import styles from './submissions.module.css';
@@ -11,7 +12,7 @@ export function HomeworkLink({
   return (
     <Link
       className={styles.homework}
-      to={`/homework/assignment/${work.assignmentId}?sending=${work.instanceId}`}
+      to={sendingAddress({ id: work.instanceId, assignmentId: work.assignmentId })}
     >
       {work.title}
     </Link>

@@ -1,5 +1,5 @@
 import { api, fileAddress, uploadFile } from '@chalkpost/api-client';
-import { Button, FailureAlert, FieldGroup, Muted, Row } from '@chalkpost/ui';
+import { Button, FailureAlert, FieldGroup, FileInput, Muted, Row } from '@chalkpost/ui';
 import { useMutation } from '@tanstack/react-query';
 import { ImageUp } from 'lucide-react';
 import { useRef, type ReactNode } from 'react';
@@ -47,17 +47,10 @@ export function LogoField({ logoId, readOnly, onChange, onUploading }: LogoField
       </Row>
       <Muted>PNG, JPEG or GIF, up to {kilobytes} kB. It is shown 48 pixels high, on white.</Muted>
       <FailureAlert error={upload.error} />
-      <input
+      <FileInput
         ref={chooser}
-        type="file"
         accept="image/png,image/jpeg,image/gif"
-        hidden
-        onChange={({ target }) => {
-          const [file] = target.files ?? [];
-          if (file) upload.mutate(file);
-          // Otherwise choosing the same file again would not count as a change.
-          target.value = '';
-        }}
+        onFiles={([file]) => file && upload.mutate(file)}
       />
     </FieldGroup>
   );

@@ -1,10 +1,10 @@
-import { hasStatus } from '@chalkpost/api-client';
+import { statusOf } from '@chalkpost/api-client';
 import { Button, EmptyState } from '@chalkpost/ui';
 import { SearchX } from 'lucide-react';
 import type { ReactNode } from 'react';
 
 export function isGone(error: Error | null): boolean {
-  return hasStatus(error) && error.status === 404;
+  return statusOf(error) === 404;
 }
 
 export function Missing({ title, onClose }: { title: string; onClose: () => void }): ReactNode {

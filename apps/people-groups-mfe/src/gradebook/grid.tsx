@@ -1,5 +1,5 @@
 import type { Gradebook, GradebookMark, GradebookRow, GradebookTotals } from '@chalkpost/api-client';
-import { Muted, RecipientBadges, sendingAddress, useTimes } from '@chalkpost/ui';
+import { handInAddress, Muted, RecipientBadges, sendingAddress, useTimes } from '@chalkpost/ui';
 import type { ReactNode } from 'react';
 import { Link } from 'react-router';
 import styles from './grid.module.css';
@@ -96,7 +96,7 @@ function MarkCell({
       {mark.submittedAt ? (
         <Link
           className={styles.mark}
-          to={`/submissions?instance=${mark.instanceId}&person=${person.personId}`}
+          to={handInAddress(mark.instanceId, person.personId)}
           title={`Handed in ${times.dateTime(mark.submittedAt)}`}
         >
           {shown}

@@ -1,4 +1,4 @@
-import { hasStatus, type ImportOptions } from '@chalkpost/api-client';
+import { statusOf, type ImportOptions } from '@chalkpost/api-client';
 import { Button, FailureAlert, Loading, Row, Section, Stack, Strong } from '@chalkpost/ui';
 import { useQuery } from '@tanstack/react-query';
 import { useState, type ReactNode } from 'react';
@@ -20,7 +20,7 @@ export function ImportPreview({ source, groupId, doneAt, onRestart }: ImportPrev
   const [corrections, setCorrections] = useState<Corrections>({});
   const options = { ...corrections, groupId };
   const { data, error, isFetching, refetch } = useDryRun(source, options);
-  const status = hasStatus(error) ? error.status : undefined;
+  const status = statusOf(error);
   // A list may be over a limit only because a column was taken for groups, and that must be correctable.
   const unchecked = useDryRun(
     source,

@@ -1,4 +1,4 @@
-import { Alert, Button, Card, EmptyState, Row, Stack, TextArea } from '@chalkpost/ui';
+import { Alert, Button, Card, EmptyState, FileInput, Row, Stack, TextArea } from '@chalkpost/ui';
 import { FileSpreadsheet } from 'lucide-react';
 import { useRef, useState, type DragEvent, type ReactNode } from 'react';
 import { mostMegabytes, type Source } from './import-request';
@@ -25,8 +25,7 @@ export function SourcePicker({ pasted, onPasted, onPicked }: SourcePickerProps):
     else setFault(`${name} could not be read`);
   }
 
-  function pickFirst(files: FileList | null) {
-    const [file, another] = files ?? [];
+  function pickFirst([file, another]: File[]) {
     if (another) setFault('Please import one file at a time');
     else if (file) void pick(file.name, file);
   }
@@ -34,7 +33,7 @@ export function SourcePicker({ pasted, onPasted, onPicked }: SourcePickerProps):
   function drop(event: DragEvent) {
     if (event.dataTransfer.files.length === 0) return;
     event.preventDefault();
-    pickFirst(event.dataTransfer.files);
+    pickFirst([...event.dataTransfer.files]);
   }
 
   return (
@@ -49,17 +48,7 @@ export function SourcePicker({ pasted, onPasted, onPicked }: SourcePickerProps):
             >
               <Button onClick={() => chooser.current?.click()}>Choose File</Button>
             </EmptyState>
-            <input
-              ref={chooser}
-              type="file"
-              aria-label="Roster file"
-              hidden
-              onChange={({ target }) => {
-                pickFirst(target.files);
-                // Otherwise choosing the same file again would not count as a change.
-                target.value = '';
-              }}
-            />
+            <FileInput ref={chooser} aria-label="Roster file" onFiles={pickFirst} />
           </div>
           {fault && <Alert tone="danger">{fault}</Alert>}
           <TextArea

@@ -1,5 +1,14 @@
 import type { Instance, Recipient } from '@chalkpost/api-client';
-import { Badge, isScheduled, OptionsMenu, reminderFrequency, Row, useOverlay, useTimes } from '@chalkpost/ui';
+import {
+  Badge,
+  isScheduled,
+  OptionsMenu,
+  reminderFrequency,
+  Row,
+  sendingAddress,
+  useOverlay,
+  useTimes,
+} from '@chalkpost/ui';
 import { Ban } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { Link } from 'react-router';
@@ -41,10 +50,7 @@ export function HomeworkRow(props: HomeworkRowProps): ReactNode {
   return (
     <li className={styles.row} data-canceled={status === 'canceled'}>
       <div className={styles.heading}>
-        <Link
-          className={styles.title}
-          to={`/homework/assignment/${instance.assignmentId}?sending=${instance.id}`}
-        >
+        <Link className={styles.title} to={sendingAddress(instance)}>
           {title}
         </Link>
         {cancelable && <OptionsMenu subject={title} items={[cancel]} />}

@@ -4,6 +4,7 @@ import {
   DeliveryNote,
   EmptyState,
   Facts,
+  handInAddress,
   isActive,
   List,
   Muted,
@@ -67,7 +68,7 @@ function Item({ personId, instance, recipient, description }: Homework & { perso
       )}
       {recipient?.submittedAt && (
         <Row>
-          <ButtonLink size="small" icon={Inbox} to={`/submissions?instance=${id}&person=${personId}`}>
+          <ButtonLink size="small" icon={Inbox} to={handInAddress(id, personId)}>
             View Hand-in
           </ButtonLink>
         </Row>

@@ -1,4 +1,4 @@
-import { api, hasStatus } from '@chalkpost/api-client';
+import { api, statusOf } from '@chalkpost/api-client';
 import { useShell } from '@chalkpost/shell-contract';
 import { useOverlay } from '@chalkpost/ui';
 import { useMutation, useQueryClient } from '@tanstack/react-query';
@@ -30,7 +30,7 @@ export function PaymentReturn(): null {
       close();
     },
     onError: (error) => {
-      const status = hasStatus(error) ? error.status : undefined;
+      const status = statusOf(error);
       const message = status === 404 ? 'Your account has no such checkout.' : error.message;
       notify({ tone: 'error', title: 'Payment Not Confirmed', message });
       // After any other failure the parameter stays, so that a reload asks again.

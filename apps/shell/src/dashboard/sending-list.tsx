@@ -1,4 +1,4 @@
-import { hasStatus, useInstances, type Instance } from '@chalkpost/api-client';
+import { statusOf, useInstances, type Instance } from '@chalkpost/api-client';
 import {
   EmptyState,
   ErrorState,
@@ -27,7 +27,7 @@ export function SendingList({ scheduled, empty }: { scheduled: boolean; empty: s
   if (query.error && !query.data) {
     return (
       <ErrorState
-        title={hasStatus(query.error) ? 'Database Error' : 'Error'}
+        title={statusOf(query.error) ? 'Database Error' : 'Error'}
         description={`${failure}: ${query.error.message}`}
         onRetry={query.refetch}
       />

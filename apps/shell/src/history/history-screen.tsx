@@ -1,5 +1,5 @@
 import { useShell } from '@chalkpost/shell-contract';
-import { Page, Tabs } from '@chalkpost/ui';
+import { Page, Tabs, zoneName } from '@chalkpost/ui';
 import type { ReactNode } from 'react';
 import { EventsTab } from './events/events-tab';
 import { ExportTab } from './export/export-tab';
@@ -22,7 +22,7 @@ export function HistoryScreen({ title, auditors }: { title: string; auditors?: R
   const [chosen, , content] = tabs.find(([name]) => name === params.get('tab')) ?? forEveryone[0];
 
   return (
-    <Page title={title} subtitle={`Every event on record. Times are in ${timeZone.replaceAll('_', ' ')}.`}>
+    <Page title={title} subtitle={`Every event on record. Times are in ${zoneName(timeZone)}.`}>
       <Tabs
         label="History"
         tabs={tabs.map(([name, label]) => [name, label])}

@@ -1,6 +1,6 @@
 import { api, useCommand, type Preferences } from '@chalkpost/api-client';
 import { useShell } from '@chalkpost/shell-contract';
-import { Button, FailureAlert, Muted, Row, Section, Stack } from '@chalkpost/ui';
+import { Button, FailureAlert, Muted, Row, Section, Stack, zoneName } from '@chalkpost/ui';
 import { useQueryClient } from '@tanstack/react-query';
 import { BellRing, CalendarDays, FlaskConical, Mail } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
@@ -65,7 +65,7 @@ export function PreferencesForm({ saved }: { saved: Preferences }): ReactNode {
           <SwitchRow
             icon={CalendarDays}
             label="Weekly Reports"
-            description={`Last week's hand-ins, who is overdue and what is due next. Mondays at 08:00 (${session.timeZone.replaceAll('_', ' ')}), unless the week was quiet.`}
+            description={`Last week's hand-ins, who is overdue and what is due next. Mondays at 08:00 (${zoneName(session.timeZone)}), unless the week was quiet.`}
             {...bind('weeklyReports')}
           />
         </Section>

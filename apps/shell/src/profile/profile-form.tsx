@@ -1,6 +1,16 @@
 import { api, ApiError, useCommand, type Profile } from '@chalkpost/api-client';
 import { useShell } from '@chalkpost/shell-contract';
-import { Alert, Button, maxLength, Row, SelectField, Stack, Strong, TextField } from '@chalkpost/ui';
+import {
+  Alert,
+  Button,
+  maxLength,
+  Row,
+  SelectField,
+  Stack,
+  Strong,
+  TextField,
+  zoneName,
+} from '@chalkpost/ui';
 import type { ReactNode } from 'react';
 import { useForm } from 'react-hook-form';
 
@@ -49,7 +59,7 @@ export function ProfileForm({ profile }: { profile: Profile }): ReactNode {
         >
           {zones.map((zone) => (
             <option key={zone} value={zone}>
-              {zone.replaceAll('_', ' ')}
+              {zoneName(zone)}
             </option>
           ))}
         </SelectField>

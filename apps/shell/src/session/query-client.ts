@@ -1,10 +1,10 @@
-import { hasStatus } from '@chalkpost/api-client';
+import { statusOf } from '@chalkpost/api-client';
 import { MutationCache, QueryCache, QueryClient } from '@tanstack/react-query';
 import { profileKey } from './profile-query';
 
 export function createQueryClient(): QueryClient {
   const onError = (error: Error) => {
-    if (hasStatus(error) && error.status === 401) client.setQueryData(profileKey, null);
+    if (statusOf(error) === 401) client.setQueryData(profileKey, null);
   };
   const client = new QueryClient({
     queryCache: new QueryCache({ onError }),
@@ -19,5 +19,6 @@ export function createQueryClient(): QueryClient {
 }
 
 function isWorthRetrying(failures: number, error: Error) {
-  return failures < 2 && !(hasStatus(error) && error.status < 500);
+  const status = statusOf(error);
+  return failures < 2 && (status === undefined || status >= 500);
 }

@@ -34,7 +34,7 @@ export function ConfirmDialog(props: ConfirmDialogProps): ReactNode {
       notify({ tone: 'success', ...done });
       onClose();
     },
-    onError: () => props.failure && notify({ tone: 'error', title: 'Error', message: props.failure }),
+    onError: () => props.failure && notify({ tone: 'error', message: props.failure }),
   });
 
   return (

@@ -13,9 +13,9 @@ export interface Draft<Values extends FieldValues> {
   confirm: () => void;
 }
 
-/** A form that outlives a reload. Each teacher has their own draft of each `subject`. */
+/** A form that outlives a reload. */
 export function useDraft<Values extends FieldValues>(subject: string, saved: Values): Draft<Values> {
-  const storageName = `chalkpost:draft:${useShell().session.teacherId}:${subject}`;
+  const storageName = useDraftName(subject);
   const [found, setFound] = useState(() => readDraft(storageName, saved));
   const form = useForm<Values>({ defaultValues: (found ?? saved) as DefaultValues<Values> });
   const unchanged = JSON.stringify(saved);
@@ -46,6 +46,11 @@ export function useDraft<Values extends FieldValues>(subject: string, saved: Val
     discard,
     confirm: () => removeStored(storageName),
   };
+}
+
+/** Each teacher has their own draft of each `subject`. */
+export function useDraftName(subject: string): string {
+  return `chalkpost:draft:${useShell().session.teacherId}:${subject}`;
 }
 
 /** An older release may have stored other fields, so each is taken only if it is of the right kind. */

@@ -1,10 +1,11 @@
 import type { Activity } from '@chalkpost/api-client';
+import { handInAddress, runAddress, sendingAddress } from './addresses';
 
 /** Where the thing that an entry is about can be seen, if it still can. */
 export function activityAddress(entry: Activity): string | undefined {
   const { activityType, instanceId, assignmentId, personId, groupId, subjectDeleted } = entry;
   if (activityType === 'assignment_submitted' && instanceId && personId && !subjectDeleted)
-    return `/submissions?instance=${instanceId}&person=${personId}`;
+    return handInAddress(instanceId, personId);
   if (activityType === 'reply_received') return '/submissions?tab=replies';
   if (entry.runId) return runAddress(entry.runId);
   // A sending outlives its homework and its people.
@@ -13,12 +14,4 @@ export function activityAddress(entry: Activity): string | undefined {
   if (assignmentId) return `/homework/assignment/${assignmentId}`;
   if (groupId) return `/groups?group=${groupId}`;
   return personId ? `/people?person=${personId}` : undefined;
-}
-
-export function runAddress(id: string): string {
-  return `/homework/runs/${id}`;
-}
-
-export function sendingAddress({ id, assignmentId }: { id: string; assignmentId: string }): string {
-  return `/homework/assignment/${assignmentId}?sending=${id}`;
 }

@@ -8,7 +8,7 @@ import { Paged } from '../states/loaded';
 import { EmptyState } from '../states/placeholders';
 import { useTimes } from '../wording/times';
 import { weekdayNames } from '../wording/weekdays';
-import { runAddress } from './activity-address';
+import { runAddress } from './addresses';
 
 const looks: Record<Run['status'], [word: string, tone: Tone]> = {
   running: ['Running', 'info'],

@@ -1,4 +1,4 @@
-import { hasStatus, useCurrentPlan } from '@chalkpost/api-client';
+import { statusOf, useCurrentPlan } from '@chalkpost/api-client';
 import { useState, type ReactNode } from 'react';
 import { Alert } from './alert';
 import { UpgradeOffer } from './upgrade-offer';
@@ -6,7 +6,7 @@ import { UpgradeOffer } from './upgrade-offer';
 /** Why a command failed. Where the plan is the reason, it also offers a larger one. */
 export function FailureAlert({ error }: { error: Error | null }): ReactNode {
   if (!error) return null;
-  if (hasStatus(error) && error.status === 402) return <PlanRefusal error={error} />;
+  if (statusOf(error) === 402) return <PlanRefusal error={error} />;
   return <Alert tone="danger">{error.message}</Alert>;
 }
 

@@ -7,7 +7,7 @@ export function useReported(): Reported {
   const { notify } = useShell();
   return (failure, request) =>
     request.catch((error: unknown) => {
-      notify({ tone: 'error', title: 'Error', message: failure });
+      notify({ tone: 'error', message: failure });
       throw error;
     });
 }

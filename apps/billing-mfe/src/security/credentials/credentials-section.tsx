@@ -66,7 +66,7 @@ function RequestedAddress({ address }: { address: string }) {
   const cancel = useCommand(() => callAuth('change-email/cancel', {}), {
     onSuccess: () =>
       notify({ tone: 'success', title: 'Change Canceled', message: 'Your email stays as it is.' }),
-    onError: ({ message }) => notify({ tone: 'error', title: 'Error', message }),
+    onError: ({ message }) => notify({ tone: 'error', message }),
   });
   return (
     <ListRow
