@@ -11,7 +11,7 @@ export { Badge, type Tone } from './display/badge';
 export { Facts } from './display/facts';
 export { IconTile } from './display/icon-tile';
 export { Progress } from './display/progress';
-export { Muted, Prose, Strong, TitleLink } from './display/text';
+export { Figure, Muted, Prose, Strong, TitleLink } from './display/text';
 export { Checkbox, Choice } from './forms/choice';
 export { copyFrom } from './forms/copy-from';
 export { DraftNotice } from './forms/draft-notice';

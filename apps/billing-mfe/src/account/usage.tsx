@@ -1,6 +1,7 @@
 import type { Billing } from '@chalkpost/api-client';
 import { Badge, Muted, Progress, Row, Section, Stack } from '@chalkpost/ui';
 import type { ReactNode } from 'react';
+import { Headline } from '../headline';
 import styles from './account.module.css';
 
 export function Usage({ billing: { usage, plan } }: { billing: Billing }): ReactNode {
@@ -22,10 +23,7 @@ function Bar({ label, used, limit }: { label: string; used: number; limit: numbe
       <Stack gap={1}>
         <Muted>{label}</Muted>
         <Row>
-          <p>
-            <span className={styles.figure}>{used.toLocaleString('en')}</span>{' '}
-            <Muted>/ {limit?.toLocaleString('en') ?? '∞'}</Muted>
-          </p>
+          <Headline after={`/ ${limit?.toLocaleString('en') ?? '∞'}`}>{used.toLocaleString('en')}</Headline>
           {limit !== null && used >= limit && (
             <Badge tone="warning">{used > limit ? 'Over the limit' : 'Limit reached'}</Badge>
           )}

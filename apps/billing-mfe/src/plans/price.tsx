@@ -1,7 +1,6 @@
 import type { PricePlan } from '@chalkpost/api-client';
-import { Muted } from '@chalkpost/ui';
 import type { ReactNode } from 'react';
-import styles from './plans.module.css';
+import { Headline } from '../headline';
 
 /** Whole dollars, unless the operator has set a price with cents: nobody is charged more than was shown. */
 export function dollars(cents: number): string {
@@ -9,10 +8,5 @@ export function dollars(cents: number): string {
 }
 
 export function Price({ plan: { priceCents } }: { plan: PricePlan }): ReactNode {
-  return (
-    <p>
-      <span className={styles.price}>{priceCents ? dollars(priceCents) : 'Free'}</span>{' '}
-      {priceCents > 0 && <Muted>a month</Muted>}
-    </p>
-  );
+  return priceCents ? <Headline after="a month">{dollars(priceCents)}</Headline> : <Headline>Free</Headline>;
 }

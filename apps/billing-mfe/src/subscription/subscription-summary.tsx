@@ -1,8 +1,8 @@
 import type { CurrentPlan } from '@chalkpost/api-client';
 import { Badge, Muted, Row, Stack, useTimes, type Tone } from '@chalkpost/ui';
 import type { ReactNode } from 'react';
+import { Headline } from '../headline';
 import { dollars } from '../plans/price';
-import styles from './subscription.module.css';
 
 interface Summary {
   title: string;
@@ -15,7 +15,7 @@ export function SubscriptionSummary({ current }: { current: CurrentPlan }): Reac
   return (
     <Stack gap={1}>
       <Row gap={3}>
-        <p className={styles.plan}>{title}</p>
+        <Headline>{title}</Headline>
         {status && <Badge tone={status[0]}>{status[1]}</Badge>}
       </Row>
       <Muted>{detail}</Muted>

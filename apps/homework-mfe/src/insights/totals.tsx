@@ -1,5 +1,5 @@
 import type { WorkFigures } from '@chalkpost/api-client';
-import { Card, counted, Muted, Stack } from '@chalkpost/ui';
+import { Card, counted, Figure, Muted, Stack } from '@chalkpost/ui';
 import type { ReactNode } from 'react';
 import styles from './insights.module.css';
 import { completion, punctuality } from './measures';
@@ -29,7 +29,7 @@ export function Totals({ total }: { total: WorkFigures }): ReactNode {
           <Card key={label}>
             <div className={styles.total} role="group" aria-label={label}>
               <Muted>{label}</Muted>
-              <span className={styles.figure}>{figure}</span>
+              <Figure large>{figure}</Figure>
               <Muted>{detail}</Muted>
             </div>
           </Card>

@@ -8,12 +8,11 @@ import {
   Muted,
   Paged,
   Section,
+  TitleLink,
   useOverlay,
   useTimes,
 } from '@chalkpost/ui';
 import type { ReactNode } from 'react';
-import { Link } from 'react-router';
-import styles from './profile.module.css';
 
 export function GroupMembers({ groupId }: { groupId: string }): ReactNode {
   const times = useTimes();
@@ -37,9 +36,7 @@ export function GroupMembers({ groupId }: { groupId: string }): ReactNode {
             {items.map(({ personId, fullName, email, joinedAt }) => (
               <ListRow key={personId} mark={<Avatar name={fullName} />}>
                 <span>
-                  <Link className={styles.name} to={`/people?person=${personId}`}>
-                    {fullName}
-                  </Link>
+                  <TitleLink to={`/people?person=${personId}`}>{fullName}</TitleLink>
                 </span>
                 <Muted>{email}</Muted>
                 <Muted>Joined {times.date(joinedAt)}</Muted>

@@ -1,4 +1,4 @@
-import { Muted } from '@chalkpost/ui';
+import { Figure, Muted } from '@chalkpost/ui';
 import type { ReactNode } from 'react';
 import styles from './profile.module.css';
 
@@ -8,7 +8,7 @@ export function Stats({ figures }: { figures: Record<string, number> }): ReactNo
       {Object.entries(figures).map(([label, figure]) => (
         <div key={label} className={styles.stat} role="group" aria-label={label}>
           <Muted>{label}</Muted>
-          <span className={styles.figure}>{figure.toLocaleString('en')}</span>
+          <Figure>{figure.toLocaleString('en')}</Figure>
         </div>
       ))}
     </div>

@@ -11,11 +11,10 @@ import {
   Row,
   sendingAddress,
   targetName,
+  TitleLink,
   useTimes,
 } from '@chalkpost/ui';
 import type { ReactNode } from 'react';
-import { Link } from 'react-router';
-import styles from './dashboard.module.css';
 import { SendingBadges } from './sending-badges';
 
 const failure = 'Failed to fetch active assignments';
@@ -57,9 +56,7 @@ function SendingRow({ instance }: { instance: Instance }) {
   return (
     <ListRow end={<HandedIn instance={instance} />}>
       <Row>
-        <Link to={sendingAddress(instance)} className={styles.title}>
-          {title}
-        </Link>
+        <TitleLink to={sendingAddress(instance)}>{title}</TitleLink>
         <SendingBadges instance={instance} />
       </Row>
       <Muted>

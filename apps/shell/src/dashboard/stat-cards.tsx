@@ -1,6 +1,6 @@
 import type { Dashboard } from '@chalkpost/api-client';
 import { useShell } from '@chalkpost/shell-contract';
-import { Card, Muted } from '@chalkpost/ui';
+import { Card, Figure, Muted } from '@chalkpost/ui';
 import { BookOpen, Inbox, User, Users } from 'lucide-react';
 import type { ReactNode } from 'react';
 import styles from './stat-cards.module.css';
@@ -23,7 +23,7 @@ export function StatCards({ figures }: { figures?: Dashboard }): ReactNode {
               <Muted>{label}</Muted>
               <Icon size={16} />
             </div>
-            <span className={styles.figure}>{figure?.toLocaleString('en') ?? '-'}</span>
+            <Figure large>{figure?.toLocaleString('en') ?? '-'}</Figure>
           </div>
         </Card>
       ))}

@@ -14,6 +14,15 @@ export function Strong({ children }: { children: ReactNode }): ReactNode {
   return <span className={styles.strong}>{children}</span>;
 }
 
+/** The number on a tile. */
+export function Figure({ large, children }: { large?: boolean; children: ReactNode }): ReactNode {
+  return (
+    <span className={styles.figure} data-large={large}>
+      {children}
+    </span>
+  );
+}
+
 /** The title of a row, which leads to its page. */
 export function TitleLink({ to, children }: { to: string; children: ReactNode }): ReactNode {
   return (

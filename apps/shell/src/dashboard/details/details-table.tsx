@@ -1,9 +1,7 @@
 import type { Instance } from '@chalkpost/api-client';
-import { reminderFrequency, Row, sendingAddress, targetName, useTimes } from '@chalkpost/ui';
+import { reminderFrequency, Row, sendingAddress, targetName, TitleLink, useTimes } from '@chalkpost/ui';
 import { ArrowDown, ArrowUp } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { Link } from 'react-router';
-import dashboard from '../dashboard.module.css';
 import { SendingBadges } from '../sending-badges';
 import styles from './details-table.module.css';
 import { columns, toggled, type Order } from './order';
@@ -48,11 +46,7 @@ function DetailsRow({ instance }: { instance: Instance }) {
     <span title={when ? times.dateTime(when) : undefined}>{times.display(when)}</span>
   );
   const cells: Record<Order['sort'], ReactNode> = {
-    title: (
-      <Link to={sendingAddress(instance)} className={dashboard.title}>
-        {instance.title}
-      </Link>
-    ),
+    title: <TitleLink to={sendingAddress(instance)}>{instance.title}</TitleLink>,
     recipient: targetName(instance),
     isGroupAssignment: instance.isGroupAssignment ? 'Group' : 'Individual',
     createdAt: time(instance.createdAt),
