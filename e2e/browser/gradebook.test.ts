@@ -1,6 +1,6 @@
 import { readFile } from 'node:fs/promises';
 import ExcelJS from 'exceljs';
-import { create, createClass, groupName, inDays } from './support/classroom';
+import { create, createClass, groupName, inDays, read, remove } from './support/classroom';
 import { expect, test } from './support/fixtures';
 import { handIn, linksOf, markup } from './support/hand-ins';
 import { checkScreen, phone } from './support/screen-check';
@@ -23,7 +23,7 @@ test('a teacher reads a group’s marks, pages through its homework and exports 
   await handIn(page, (await linksOf(page, id))['Mia Lindqvist'], { answer: 'It is not real.' });
   const mia = page.getByRole('row', { name: /^Mia Lindqvist/ });
   await expect(mia.getByRole('cell').nth(1)).toHaveText('Handed in');
-  const { items } = await (await page.request.get('/api/v1/submissions')).json();
+  const { items } = await read(page, '/submissions');
   await create(page, `/instances/${id}/recipients/${items[0].personId}/review`, { score: 8.5 });
   await expect(mia.getByRole('cell').nth(1)).toHaveText('Done8.5');
   await expect(mia.getByRole('cell').first()).toHaveText('1 of 12average 8.5');
@@ -75,6 +75,6 @@ test('the gradebook opens from a profile, and says when it fails or its group is
   await page.unrouteAll();
   await page.reload();
   await expect(page.getByText('No members yet')).toBeVisible();
-  await page.request.delete(`/api/v1/groups/${groupId}`);
+  await remove(page, `/groups/${groupId}`);
   await expect(page.getByText('Group not found or already deleted')).toBeVisible();
 });

@@ -1,7 +1,8 @@
 import type { Page } from '@playwright/test';
-import { create, createClass, groupName, homework, inDays, students } from './support/classroom';
+import { create, createClass, groupName, homework, inDays, remove, students } from './support/classroom';
 import { expect, test } from './support/fixtures';
 import { markup } from './support/hand-ins';
+import { loseNextAnswer } from './support/lost-answer';
 import { checkScreen } from './support/screen-check';
 import {
   button,
@@ -32,14 +33,7 @@ test('a group is created, renamed and deleted', async ({ teacherPage: page, cons
   await fill(creating, { 'Group Name': '   ' });
   await expect(button(creating, 'Create Group')).toBeDisabled();
   await fill(creating, { 'Group Name': 'Chess', Description: 'Fridays at lunch' });
-  await page.route(
-    '**/api/v1/groups',
-    async (route) => {
-      await expect(await route.fetch()).toBeOK();
-      await route.abort('connectionreset');
-    },
-    { times: 1 },
-  );
+  await loseNextAnswer(page, '/groups');
   await page.keyboard.press('Shift+Tab');
   await page.keyboard.press('Enter');
   await expectNotice(page, 'Failed to create group');
@@ -175,8 +169,7 @@ test("a group's profile follows changes, cancels a sending, and outlives the gro
   await button(dialog(page, 'Assign Homework'), 'Close').click();
   await expect(active).toBeVisible();
 
-  const headers = { origin: new URL(page.url()).origin };
-  await expect(await page.request.delete(`/api/v1/groups/${groupId}`, { headers })).toBeOK();
+  await remove(page, `/groups/${groupId}`);
   await expect(dialog(page, 'Group Profile')).toContainText('Group not found or already deleted');
   await checkScreen(page, 'group-gone');
   await page.goto('/groups?members=nonsense');

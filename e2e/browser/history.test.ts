@@ -1,7 +1,7 @@
 import { readFile } from 'node:fs/promises';
 import { handIn, uniqueAddress } from '@chalkpost/testing';
 import type { Locator, Page } from '@playwright/test';
-import { create, createClass, groupName, homework, inDays, students } from './support/classroom';
+import { create, createClass, groupName, homework, inDays, read, students } from './support/classroom';
 import { expect, test } from './support/fixtures';
 import { checkScreen } from './support/screen-check';
 import { button, dialog, expectNotice, fill, goTo, heading } from './support/teacher-steps';
@@ -172,7 +172,7 @@ test('a teacher who audits another never sees the two histories mixed', async ({
 }) => {
   await createClass(page);
   await create(page, '/auditor-links', { name: 'Head of department' });
-  const { items: links } = await (await page.request.get('/api/v1/auditor-links')).json();
+  const { items: links } = await read(page, '/auditor-links');
   await page.goto('about:blank');
   await page.context().clearCookies();
   await enrol({ ...teacher, name: 'Omar Haddad', email: uniqueAddress('omar') });

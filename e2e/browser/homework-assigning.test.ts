@@ -1,4 +1,4 @@
-import { create, createClass, groupName, homework, inDays, students } from './support/classroom';
+import { create, createClass, groupName, homework, inDays, read, students } from './support/classroom';
 import { expect, test } from './support/fixtures';
 import { checkScreen } from './support/screen-check';
 import {
@@ -71,7 +71,7 @@ test("a sending is scheduled in the teacher's zone, and a delete warns of it", a
   await button(page, 'Schedule Homework').click();
   await expectNotice(page, `Assignment scheduled for ${groupName} (3 students)`);
 
-  const { items } = await (await page.request.get('/api/v1/instances')).json();
+  const { items } = await read(page, '/instances');
   expect(items).toMatchObject([
     { scheduledSendDate: `${inDays(20)}T07:30:00.000Z`, remindersEnabled: false },
   ]);

@@ -2,6 +2,7 @@ import { uniqueAddress } from '@chalkpost/testing';
 import { createClass, homework } from './support/classroom';
 import { afterSignOut } from './support/console-watch';
 import { expect, test } from './support/fixtures';
+import { loseNextAnswer } from './support/lost-answer';
 import { checkScreen } from './support/screen-check';
 import {
   button,
@@ -24,14 +25,7 @@ test('a draft outlives a lost answer and a reload, and is saved once', async ({
   consoleWatch.allow(/ERR_CONNECTION_RESET .*\/assignments$/);
   await page.goto(createPage);
   await fill(page, { 'Homework Title': 'Essay', Instructions: essay });
-  await page.route(
-    '**/api/v1/assignments',
-    async (route) => {
-      await expect(await route.fetch()).toBeOK();
-      await route.abort('connectionreset');
-    },
-    { times: 1 },
-  );
+  await loseNextAnswer(page, '/assignments');
   await button(page, 'Create Homework').click();
   await expect(page.getByRole('alert')).toContainText('could not be reached');
 

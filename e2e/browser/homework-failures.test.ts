@@ -1,4 +1,4 @@
-import { create, createClass, inDays, students } from './support/classroom';
+import { create, createClass, inDays, read, students } from './support/classroom';
 import { expect, test } from './support/fixtures';
 import { checkScreen } from './support/screen-check';
 import { button } from './support/teacher-steps';
@@ -21,10 +21,9 @@ test('each dialog about a sending stays open and names a failure, and works on t
     dueDate: inDays(7),
   });
   await expect
-    .poll(async () => (await (await page.request.get(`/api/v1/instances/${sent}/recipients`)).json()).items)
+    .poll(async () => (await read(page, `/instances/${sent}/recipients`)).items)
     .toMatchObject([{ delivery: 'sent' }, { delivery: 'failed' }, { delivery: 'sent' }]);
-  const [{ id: personId }] = (await (await page.request.get(`/api/v1/people?search=${amara.email}`)).json())
-    .items;
+  const [{ id: personId }] = (await read(page, `/people?search=${amara.email}`)).items;
   smtp.refuse = undefined;
 
   let failing = true;
@@ -55,6 +54,6 @@ test('each dialog about a sending stays open and names a failure, and works on t
   await button(open, 'Resend').click();
   await expect(open).toBeHidden();
   await mailTo(leo.email);
-  const { items: mails } = await (await page.request.get(`/api/v1/mails?personId=${personId}`)).json();
+  const { items: mails } = await read(page, `/mails?personId=${personId}`);
   expect(mails).toHaveLength(1);
 });

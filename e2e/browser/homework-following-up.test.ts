@@ -1,4 +1,4 @@
-import { create, createClass, groupName, inDays, students } from './support/classroom';
+import { create, createClass, groupName, inDays, read, students } from './support/classroom';
 import { expect, test } from './support/fixtures';
 import { linksOf } from './support/hand-ins';
 import { checkScreen } from './support/screen-check';
@@ -148,7 +148,7 @@ test('nobody who has unsubscribed is said to be reminded, and links are not offe
   mailTo,
 }) => {
   const { assignmentId } = await createClass(page);
-  const { items: people } = await (await page.request.get('/api/v1/people?search=amara')).json();
+  const { items: people } = await read(page, '/people?search=amara');
   await create(page, '/instances', { assignmentId, personId: people[0].id, dueDate: inDays(7) });
   const { headers } = await mailTo(amara.email);
   const address = /<(http[^>]+)>/.exec(headers.find(({ key }) => key === 'list-unsubscribe')?.value ?? '');

@@ -1,4 +1,4 @@
-import { create, createClass, groupName } from './support/classroom';
+import { create, createClass, groupName, read } from './support/classroom';
 import { expect, test } from './support/fixtures';
 import { handIn, linksOf, markup } from './support/hand-ins';
 import { checkScreen } from './support/screen-check';
@@ -20,9 +20,7 @@ test('Insights shows how work comes in and who is slipping', async ({ teacherPag
     await handIn(page, links['Amara Okafor'], { answer: 'It is real' });
     if (piece < 3) await handIn(page, links['Leo Fischer'], { answer: 'It is not' });
   }
-  await expect
-    .poll(async () => (await (await page.request.get('/api/v1/insights')).json()).total.owed)
-    .toBe(9);
+  await expect.poll(async () => (await read(page, '/insights')).total.owed).toBe(9);
 
   await page.getByLabel('Period').selectOption('Last 4 weeks');
   const completion = page.getByRole('group', { name: 'Completion' });

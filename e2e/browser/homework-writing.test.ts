@@ -1,6 +1,7 @@
-import { createClass, groupName, inDays, students } from './support/classroom';
+import { createClass, groupName, inDays, read, students } from './support/classroom';
 import { expect, test } from './support/fixtures';
 import { markup, textFile } from './support/hand-ins';
+import { loseNextAnswer } from './support/lost-answer';
 import { checkScreen } from './support/screen-check';
 import { button, card, dialog, expectNotice, fill, goTo, link } from './support/teacher-steps';
 
@@ -100,14 +101,7 @@ test('quick homework keeps its times over a lost answer and a reload, and goes o
   await expect(page.frameLocator('iframe').getByText('16:00').first()).toBeVisible();
   await page.goBack();
   await expect(dialog(page, 'Email Preview')).toBeHidden();
-  await page.route(
-    '**/api/v1/instances',
-    async (route) => {
-      await expect(await route.fetch()).toBeOK();
-      await route.abort('connectionreset');
-    },
-    { times: 1 },
-  );
+  await loseNextAnswer(page, '/instances');
   await button(page, 'Send Homework').click();
   await expect(page.getByRole('alert')).toContainText('could not be reached');
   await expectNotice(page, 'Failed to create and send assignment');
@@ -119,7 +113,7 @@ test('quick homework keeps its times over a lost answer and a reload, and goes o
   await expect(page.getByLabel('Due Time')).toHaveValue('16:00');
   await button(page, 'Send Homework').click();
   await expectNotice(page, 'for immediate delivery');
-  const { items } = await (await page.request.get('/api/v1/instances')).json();
+  const { items } = await read(page, '/instances');
   expect(items).toMatchObject([{ type: 'none' }]);
   expect((await smtp.waitFor('ngozi.okafor@example.org')).text).toContain('Bring boots.');
 });

@@ -1,6 +1,6 @@
 import { get, type IncomingMessage } from 'node:http';
 import { buffer } from 'node:stream/consumers';
-import { create, createClass, inDays } from './support/classroom';
+import { create, createClass, inDays, read } from './support/classroom';
 import { test } from './support/deploying';
 import { measureFirstLoad } from './support/first-load';
 import { expect } from './support/fixtures';
@@ -14,7 +14,7 @@ test('any first screen needs at most 250 kB of script and 3 round trips', async 
   const assets = new Set<string>();
 
   await create(page, '/auditor-links', { name: 'County inspector' });
-  const { items: links } = await (await page.request.get('/api/v1/auditor-links')).json();
+  const { items: links } = await read(page, '/auditor-links');
 
   for (const path of [...screens, `/audit${new URL(links[0].url).hash}`]) {
     const { rounds, scripts } = await measureFirstLoad(page, path);

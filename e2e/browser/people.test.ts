@@ -1,4 +1,4 @@
-import { create, createClass, groupName, homework, inDays, students } from './support/classroom';
+import { create, createClass, groupName, homework, inDays, read, students } from './support/classroom';
 import { afterSignOut } from './support/console-watch';
 import { expect, test } from './support/fixtures';
 import { handIn, linksOf, markup } from './support/hand-ins';
@@ -179,7 +179,7 @@ test("a person's profile shows their homework, and acts on theirs alone", async 
     await button(canceling, 'Cancel Assignment').dblclick();
     await expect(row(title)).toContainText('Canceled');
   }
-  const sending = await (await page.request.get(`/api/v1/instances/${forAll}`)).json();
+  const sending = await read(page, `/instances/${forAll}`);
   expect(sending).toMatchObject({ recipientCount: 4, canceledCount: 1 });
   await expect(profile.getByRole('group')).toHaveText([
     'Groups Enrolled1',

@@ -1,4 +1,4 @@
-import { create, createClass, groupName, homework, students } from './support/classroom';
+import { create, createClass, groupName, homework, read, remove, students } from './support/classroom';
 import { expect, test } from './support/fixtures';
 import { chooseGroups, openPlans, rowsOf, waitForHandIn } from './support/plan-steps';
 import { checkScreen } from './support/screen-check';
@@ -65,7 +65,7 @@ test('a plan outlives the homework form and a reload, and is saved, edited and d
   await expect(heading(page, 'Edit Homework Plan')).toBeVisible();
   await button(page, 'Save as Draft').click();
   await expectNotice(page, 'Plan saved');
-  expect((await (await page.request.get('/api/v1/plans')).json()).items).toMatchObject([
+  expect((await read(page, '/plans')).items).toMatchObject([
     {
       name,
       steps: [
@@ -90,9 +90,7 @@ test('a plan outlives the homework form and a reload, and is saved, edited and d
 test('a plan names its homework that has been deleted', async ({ teacherPage: page, consoleWatch }) => {
   const { assignmentId } = await createClass(page);
   await create(page, '/plans', { name, steps: [{ assignmentId }] });
-  await page.request.delete(`/api/v1/assignments/${assignmentId}`, {
-    headers: { origin: new URL(page.url()).origin },
-  });
+  await remove(page, `/assignments/${assignmentId}`);
   await openPlans(page);
   await button(card(page, name), 'Assign').click();
   const assigning = await chooseGroups(page, 'Assign Plan', [groupName]);

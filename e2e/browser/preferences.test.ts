@@ -1,4 +1,5 @@
 import { newBrowser } from '../api/push-stand-in';
+import { read } from './support/classroom';
 import { afterSignOut } from './support/console-watch';
 import { expect, test } from './support/fixtures';
 import { checkScreen } from './support/screen-check';
@@ -54,7 +55,7 @@ test('preferences are saved, and push asks the browser', async ({
   await expect(page.getByText('Your preferences have been saved.')).toBeVisible();
   await page.reload();
   await expect.poll(states).toEqual([true, true, false, false]);
-  const status = async () => (await page.request.get('/api/v1/push-subscription')).json();
+  const status = async () => read(page, '/push-subscription');
   expect(await status()).toEqual({ subscribed: true, publicKey: await subscribedWith() });
 
   // The real service worker, handed a push by the browser's own tools.

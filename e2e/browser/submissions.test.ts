@@ -1,6 +1,7 @@
+import { sampleRecording } from '@chalkpost/testing';
 import { create, createClass, homework, inDays, students } from './support/classroom';
 import { expect, test } from './support/fixtures';
-import { handIn, heicPhoto, linksOf, markup, recording } from './support/hand-ins';
+import { handIn, heicPhoto, linksOf, markup } from './support/hand-ins';
 import { checkScreen } from './support/screen-check';
 import { button, card, dialog, expectNotice, fill, link } from './support/teacher-steps';
 
@@ -30,7 +31,7 @@ test('hand-ins are read, reviewed and returned, and those still owed are followe
   await handIn(page, links[leo.fullName], { answer: 'First try', 'tick-0': 'on', 'tick-1': 'on' });
   const files = {
     [`page ${markup}.png`]: photo,
-    'reading.wav': recording(),
+    'reading.wav': sampleRecording,
     'IMG_0042.heic': heicPhoto(),
     'essay.html': Buffer.from(markup),
   };

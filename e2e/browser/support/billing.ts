@@ -1,5 +1,6 @@
 import { builtCommand, Launched, startProduct, startStripe, type StripeStandIn } from '@chalkpost/testing';
 import type { Locator, Page } from '@playwright/test';
+import { ownOrigin } from './classroom';
 import { shiftClocks, shiftedBy } from './clock-shifting';
 import { expect, test as base } from './fixtures';
 import { button } from './teacher-steps';
@@ -81,7 +82,7 @@ export function newestSubscription({ subscriptions }: StripeStandIn): { id: stri
 
 /** Buys a plan without the screens. Answers with the address that Checkout would come back to. */
 export async function subscribe(page: Page, stripe: StripeStandIn, planId: string): Promise<string> {
-  const headers = { origin: new URL(page.url()).origin };
+  const headers = ownOrigin(page);
   const response = await page.request.post('/api/v1/billing/checkout', { data: { planId }, headers });
   await expect(response).toBeOK();
   return stripe.pay((await response.json()).url);

@@ -17,10 +17,23 @@ export const homework = {
 
 /** Sets something up through the API, as the teacher who is signed in on the page. */
 export async function create(page: Page, path: string, data: object): Promise<string> {
-  const headers = { origin: new URL(page.url()).origin };
-  const response = await page.request.post(`/api/v1${path}`, { data, headers });
+  const response = await page.request.post(`/api/v1${path}`, { data, headers: ownOrigin(page) });
   await expect(response).toBeOK();
   return ((await response.json()) as { id: string }).id;
+}
+
+export async function read(page: Page, path: string) {
+  const response = await page.request.get(`/api/v1${path}`);
+  await expect(response).toBeOK();
+  return response.json();
+}
+
+export async function remove(page: Page, path: string): Promise<void> {
+  await expect(await page.request.delete(`/api/v1${path}`, { headers: ownOrigin(page) })).toBeOK();
+}
+
+export function ownOrigin(page: Page): Record<string, string> {
+  return { origin: new URL(page.url()).origin };
 }
 
 export async function createClass(page: Page): Promise<{ groupId: string; assignmentId: string }> {

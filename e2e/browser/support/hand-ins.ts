@@ -1,4 +1,5 @@
 import { expect, type Page } from '@playwright/test';
+import { read } from './classroom';
 
 /** If a page ever took this for HTML, the picture would fail to load and the console would say so. */
 export const markup = '<img src=x onerror=alert(1)>';
@@ -9,7 +10,7 @@ export function textFile(name: string) {
 
 /** The address at which each recipient hands in, by name. */
 export async function linksOf(page: Page, instanceId: string): Promise<Record<string, string>> {
-  const { items } = await (await page.request.get(`/api/v1/instances/${instanceId}/links`)).json();
+  const { items } = await read(page, `/instances/${instanceId}/links`);
   return Object.fromEntries(items.map((item: Record<string, string>) => [item.fullName, item.url]));
 }
 
@@ -25,12 +26,6 @@ export async function handIn(
   for (const [name, bytes] of Object.entries(files))
     multipart.append('files', new File([new Uint8Array(bytes)], name));
   await expect(await page.request.post(link ?? '', { multipart })).toBeOK();
-}
-
-/** A second of silence. */
-export function recording(): Buffer {
-  const header = '52494646641f000057415645666d74201000000001000100401f0000401f00000100080064617461401f0000';
-  return Buffer.concat([Buffer.from(header, 'hex'), Buffer.alloc(8000, 128)]);
 }
 
 /** The start of an iPhone's photo, which is enough to be known as one. */
