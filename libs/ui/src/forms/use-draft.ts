@@ -1,7 +1,7 @@
 import { readStored, removeStored, store } from '@chalkpost/api-client';
-import { useShell } from '@chalkpost/shell-contract';
 import { useEffect, useState } from 'react';
 import { useForm, type DefaultValues, type FieldValues, type UseFormReturn } from 'react-hook-form';
+import { useDraftName } from './use-draft-name';
 
 export interface Draft<Values extends FieldValues> {
   form: UseFormReturn<Values>;
@@ -46,11 +46,6 @@ export function useDraft<Values extends FieldValues>(subject: string, saved: Val
     discard,
     confirm: () => removeStored(storageName),
   };
-}
-
-/** Each teacher has their own draft of each `subject`. */
-export function useDraftName(subject: string): string {
-  return `chalkpost:draft:${useShell().session.teacherId}:${subject}`;
 }
 
 /** An older release may have stored other fields, so each is taken only if it is of the right kind. */
