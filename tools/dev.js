@@ -9,7 +9,8 @@ if (existsSync('.env')) process.loadEnvFile();
 const port = Number(process.env.PORT ?? 3000);
 const serverPort = await freePort();
 // The address printed at start carries the local mailbox's token, which the server turns into a cookie.
-const serverPaths = /^\/(\?token=|api\/|s\/|webhooks\/|mailbox|healthz|readyz|[^/]+\.json$)/;
+const serverPaths =
+  /^\/(\?token=|api\/|s\/|calendar\/|webhooks\/|mailbox|preview-frame|metrics|healthz|readyz|[^/]+\.json$)/;
 
 let server;
 let restarts = Promise.resolve();
