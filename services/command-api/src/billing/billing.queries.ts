@@ -2,10 +2,8 @@ import { Entitlements, UsageLedger } from '@chalkpost/billing';
 import { Settings } from '@chalkpost/config';
 import { Database } from '@chalkpost/database';
 import {
-  accountStream,
   isInForce,
   monthKey,
-  openedAccount,
   PlanLimit,
   planNamed,
   readAudience,
@@ -22,6 +20,7 @@ import { Clock } from '@chalkpost/runtime';
 import { QueryHandler } from '@nestjs/cqrs';
 import { answer } from '../cqrs/handlers';
 import { TeacherQuery } from '../cqrs/messages';
+import { accountOf } from '../cqrs/teachers-streams';
 import type { Allowance, ProposedSending, CurrentPlan, Subscription } from './billing.dto';
 
 export class GetCurrentPlan extends TeacherQuery<void, CurrentPlan> {}
@@ -82,7 +81,7 @@ class GetAllowanceHandler {
   async execute({ teacher, input }: GetAllowance): Promise<Allowance> {
     const { personId, groupId, groupIds = groupId ? [groupId] : [], scheduledSendDate } = input;
     const isChosen = personId !== undefined || groupIds.length > 0;
-    const account = openedAccount(await this.streams.read(accountStream, teacher, teacher));
+    const account = await accountOf(this.streams, teacher);
     const askedFor = scheduledSendDate ? readSendTime(scheduledSendDate, account.profile.timeZone) : 0;
     const month = monthKey(Math.max(askedFor, this.clock.now()));
     try {

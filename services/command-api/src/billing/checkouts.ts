@@ -1,9 +1,10 @@
 import { findPortal, isStripeError, unless } from '@chalkpost/billing';
 import { Settings } from '@chalkpost/config';
-import { accountStream, NotFound, openedAccount, Refusal } from '@chalkpost/domain';
+import { NotFound, Refusal } from '@chalkpost/domain';
 import { Streams, type Origin } from '@chalkpost/event-store';
 import { Injectable } from '@nestjs/common';
 import type Stripe from 'stripe';
+import { accountOf } from '../cqrs/teachers-streams';
 import type { Done } from '../http/acknowledging';
 import type { StripePage } from './billing.dto';
 import { Customers } from './customers';
@@ -96,7 +97,7 @@ export class Checkouts {
   }
 
   private async customerOf(teacher: string): Promise<string | null> {
-    return openedAccount(await this.streams.read(accountStream, teacher, teacher)).billing.customerId;
+    return (await accountOf(this.streams, teacher)).billing.customerId;
   }
 
   private get accountPage(): string {

@@ -1,11 +1,11 @@
 import { unless } from '@chalkpost/billing';
 import { Settings } from '@chalkpost/config';
 import { Database } from '@chalkpost/database';
-import { accountStream, openedAccount } from '@chalkpost/domain';
 import { Streams } from '@chalkpost/event-store';
 import { Clock, log, Loop } from '@chalkpost/runtime';
 import { Injectable, type BeforeApplicationShutdown, type OnApplicationBootstrap } from '@nestjs/common';
 import { sql } from 'kysely';
+import { accountOf } from '../cqrs/teachers-streams';
 import { StripeAccess } from './stripe-access';
 
 const AFTER_FAILURE = 60_000;
@@ -50,7 +50,7 @@ export class CustomerAddresses implements OnApplicationBootstrap, BeforeApplicat
   }
 
   private async passOn(id: string, teacher: string): Promise<void> {
-    const { email, billing } = openedAccount(await this.streams.read(accountStream, teacher, teacher));
+    const { email, billing } = await accountOf(this.streams, teacher);
     const { customerId } = billing;
     if (customerId)
       await this.access.call((stripe) =>

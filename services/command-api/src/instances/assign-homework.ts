@@ -1,14 +1,11 @@
 import { Entitlements, UsageLedger } from '@chalkpost/billing';
 import { Settings } from '@chalkpost/config';
 import {
-  accountStream,
   assign,
   assignmentStream,
   createAssignment,
   instanceStream,
   monthOfLeaving,
-  openedAccount,
-  rosterStream,
   type AssignmentContent,
   type Sending,
 } from '@chalkpost/domain';
@@ -17,6 +14,7 @@ import { CommandHandler } from '@nestjs/cqrs';
 
 import { StreamHandler } from '../cqrs/handlers';
 import { StreamCommand } from '../cqrs/messages';
+import { accountOf, rosterOf } from '../cqrs/teachers-streams';
 import type { Done } from '../http/acknowledging';
 import { contentToSend } from './content-to-send';
 import { groupsNamedIn } from './groups-named';
@@ -41,8 +39,8 @@ export class AssignHomeworkHandler extends StreamHandler {
     const instanceId = derivedId(origin, 'instance');
     return this.decide(instanceStream, instanceId, origin, async (instance, now) => {
       const [account, roster, content] = await Promise.all([
-        this.streams.read(accountStream, teacher, teacher).then(openedAccount),
-        this.streams.read(rosterStream, teacher, teacher),
+        accountOf(this.streams, teacher),
+        rosterOf(this.streams, teacher),
         contentToSend(input, this.streams, teacher, this.settings),
       ]);
       const events = assign(instance, sending, { content, roster, timeZone: account.profile.timeZone, now });

@@ -1,16 +1,9 @@
-import {
-  accountStream,
-  instanceStream,
-  openedAccount,
-  rosterStream,
-  type Instance,
-  type InstanceEvent,
-  type Roster,
-} from '@chalkpost/domain';
+import { instanceStream, type Instance, type InstanceEvent, type Roster } from '@chalkpost/domain';
 import type { Type } from '@nestjs/common';
 import { CommandHandler, type ICommandHandler } from '@nestjs/cqrs';
 import { StreamHandler } from '../cqrs/handlers';
 import type { StreamCommand } from '../cqrs/messages';
+import { accountOf, rosterOf } from '../cqrs/teachers-streams';
 import type { Done } from '../http/acknowledging';
 
 interface Around {
@@ -31,10 +24,10 @@ export function onInstance<Input extends { id: string }>(
       const { teacher } = origin;
       return this.decide(instanceStream, input.id, origin, async (instance, now) => {
         const [roster, account] = await Promise.all([
-          this.streams.read(rosterStream, teacher, teacher),
-          this.streams.read(accountStream, teacher, teacher),
+          rosterOf(this.streams, teacher),
+          accountOf(this.streams, teacher),
         ]);
-        return rule(instance, input, { roster, zone: openedAccount(account).profile.timeZone, now });
+        return rule(instance, input, { roster, zone: account.profile.timeZone, now });
       });
     }
   }

@@ -1,17 +1,10 @@
 import { Entitlements, UsageLedger } from '@chalkpost/billing';
-import {
-  accountStream,
-  instanceStream,
-  monthOfLeaving,
-  openedAccount,
-  reschedule,
-  rosterStream,
-  termsOf,
-} from '@chalkpost/domain';
+import { instanceStream, monthOfLeaving, reschedule, termsOf } from '@chalkpost/domain';
 import { Streams } from '@chalkpost/event-store';
 import { CommandHandler } from '@nestjs/cqrs';
 import { StreamHandler } from '../cqrs/handlers';
 import { StreamCommand } from '../cqrs/messages';
+import { accountOf, rosterOf } from '../cqrs/teachers-streams';
 import type { Done } from '../http/acknowledging';
 import type { Rescheduling } from './actions.dto';
 
@@ -31,7 +24,7 @@ export class RescheduleHandler extends StreamHandler {
   execute({ origin, input }: Reschedule): Promise<Done> {
     const { teacher } = origin;
     return this.decide(instanceStream, input.id, origin, async (instance, now) => {
-      const account = openedAccount(await this.streams.read(accountStream, teacher, teacher));
+      const account = await accountOf(this.streams, teacher);
       const events = reschedule(instance, input, { zone: account.profile.timeZone, now });
       for (const { data } of events) {
         const terms = { ...termsOf(instance), ...data };
@@ -43,7 +36,7 @@ export class RescheduleHandler extends StreamHandler {
             month: monthOfLeaving(terms, now),
             claim: { terms, messages: null, asOf: instance.revision + 1 },
             plan: this.entitlements.planFor(account),
-            roster: await this.streams.read(rosterStream, teacher, teacher),
+            roster: await rosterOf(this.streams, teacher),
           },
         );
       }

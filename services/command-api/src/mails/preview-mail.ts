@@ -1,14 +1,11 @@
 import { Entitlements } from '@chalkpost/billing';
 import { Settings } from '@chalkpost/config';
 import {
-  accountStream,
   audienceOf,
   groupOf,
   isSharedAddress,
-  openedAccount,
   personalizationOf,
   personOf,
-  rosterStream,
   type PersonDetails,
   type Roster,
 } from '@chalkpost/domain';
@@ -17,6 +14,7 @@ import { FileStore } from '@chalkpost/files';
 import { Clock } from '@chalkpost/runtime';
 import { QueryHandler } from '@nestjs/cqrs';
 import { TeacherQuery } from '../cqrs/messages';
+import { accountOf, rosterOf } from '../cqrs/teachers-streams';
 import { contentToSend } from '../instances/content-to-send';
 import { readLogo } from '../templates/logos';
 import type { MailPreview, PreviewRequest } from './mails.dto';
@@ -38,8 +36,8 @@ export class PreviewMailHandler {
   async execute({ teacher: teacherId, input }: PreviewMail): Promise<MailPreview> {
     const { streams, settings } = this;
     const content = await contentToSend(input, streams, teacherId, settings);
-    const teacher = openedAccount(await streams.read(accountStream, teacherId, teacherId));
-    const roster = await streams.read(rosterStream, teacherId, teacherId);
+    const teacher = await accountOf(streams, teacherId);
+    const roster = await rosterOf(streams, teacherId);
     const student = firstReader(input, roster);
     const { templates, brand } = personalizationOf(teacher, this.entitlements.planFor(teacher));
     return showMail(

@@ -1,9 +1,10 @@
-import { accountStream, openedAccount, toIso, type OpenAccount } from '@chalkpost/domain';
+import { toIso, type OpenAccount } from '@chalkpost/domain';
 import { Streams } from '@chalkpost/event-store';
 import { FileStore, type ZipEntry } from '@chalkpost/files';
 import { heldRows, type FileView, type HeldKind } from '@chalkpost/read-models';
 import { Clock } from '@chalkpost/runtime';
 import { Injectable } from '@nestjs/common';
+import { accountOf } from '../cqrs/teachers-streams';
 import { History } from '../history/history';
 import { fileEntries, type PlacedFile } from './file-entries';
 import { jsonText } from './json-text';
@@ -34,11 +35,7 @@ export class AccountExport {
   /** Refuses now, while the answer can still say why. */
   async open(teacher: string): Promise<AsyncIterable<ZipEntry>> {
     const lines = await this.history.export(teacher);
-    return this.entries(
-      teacher,
-      openedAccount(await this.streams.read(accountStream, teacher, teacher)),
-      lines,
-    );
+    return this.entries(teacher, await accountOf(this.streams, teacher), lines);
   }
 
   private async *entries(

@@ -17,6 +17,7 @@ import { START, Streams, type Origin, type Outcome, type Position } from '@chalk
 import { readRoster } from '@chalkpost/roster-files';
 import { Clock } from '@chalkpost/runtime';
 import { Command, CommandHandler } from '@nestjs/cqrs';
+import { rosterOf } from '../cqrs/teachers-streams';
 import type { ImportQuery, ImportReport } from './import.dto';
 
 export interface Imported {
@@ -46,7 +47,7 @@ export class ImportPeopleHandler {
   async execute({ origin, file, options }: ImportPeople): Promise<Imported> {
     const { teacher } = origin;
     const { dryRun, checkLimits = true, groupId } = options;
-    const stored = await this.streams.read(rosterStream, teacher, teacher);
+    const stored = await rosterOf(this.streams, teacher);
     const roster = withoutLapsedReservations(stored, this.clock.now());
     if (groupId) groupOf(roster, groupId);
     const { people, columns, ...read } = readRoster(file, options);
@@ -82,7 +83,7 @@ export class ImportPeopleHandler {
   private async store(list: PeopleList, origin: Origin): Promise<Outcome<RosterEvent>> {
     const { teacher } = origin;
     const done = await this.storePart(list, origin, 0);
-    while (isImportUnfinished(await this.streams.read(rosterStream, teacher, teacher), list)) {
+    while (isImportUnfinished(await rosterOf(this.streams, teacher), list)) {
       const added = done.events.filter(({ type }) => type === 'PersonAdded').length;
       const later = { ...origin, commandId: randomUUID(), requestDigest: undefined };
       const { events, position } = await this.storePart(list, later, added);

@@ -1,16 +1,13 @@
 import { Entitlements, UsageLedger } from '@chalkpost/billing';
 import { Settings } from '@chalkpost/config';
 import {
-  accountStream,
   assignPlan,
   audienceOf,
   monthKey,
   NotFound,
-  openedAccount,
   planContentOf,
   planStream,
   Refusal,
-  rosterStream,
   runStream,
   startRepeat,
   stepSendTime,
@@ -23,6 +20,7 @@ import { Injectable } from '@nestjs/common';
 import { CommandHandler } from '@nestjs/cqrs';
 import { StreamHandler } from '../cqrs/handlers';
 import { StreamCommand } from '../cqrs/messages';
+import { accountOf, rosterOf } from '../cqrs/teachers-streams';
 import type { Done } from '../http/acknowledging';
 import { contentToSend } from '../instances/content-to-send';
 import { groupsNamedIn } from '../instances/groups-named';
@@ -49,8 +47,8 @@ abstract class StartHandler extends StreamHandler {
   ): Promise<Done> {
     const { teacher } = origin;
     return this.decide(runStream, derivedId(origin, 'run'), origin, async (run, now) => {
-      const account = openedAccount(await this.streams.read(accountStream, teacher, teacher));
-      const roster = await this.streams.read(rosterStream, teacher, teacher);
+      const account = await accountOf(this.streams, teacher);
+      const roster = await rosterOf(this.streams, teacher);
       const events = await rule(run, { roster, timeZone: account.profile.timeZone, now });
       const [started] = events;
       if (started?.type !== 'PlanAssigned' && started?.type !== 'RepeatStarted') return events;

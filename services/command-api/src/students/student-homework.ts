@@ -9,7 +9,6 @@ import {
   personalizationOf,
   recipientOf,
   recipientStatus,
-  rosterStream,
   senderName,
   termsOf,
   type AssignmentContent,
@@ -23,6 +22,7 @@ import { Streams } from '@chalkpost/event-store';
 import type { StudentLink } from '@chalkpost/mail';
 import { Clock } from '@chalkpost/runtime';
 import { Query, QueryHandler } from '@nestjs/cqrs';
+import { rosterOf } from '../cqrs/teachers-streams';
 import { unsubscriberOf } from './unsubscriber';
 
 /** One recipient's homework, as their link opens it. */
@@ -64,7 +64,7 @@ export class OpenLinkHandler {
     if (!teacher) throw new NotFound('Homework');
     const [instance, roster, account] = await Promise.all([
       this.streams.read(instanceStream, instanceId, teacher),
-      this.streams.read(rosterStream, teacher, teacher),
+      rosterOf(this.streams, teacher),
       this.streams.read(accountStream, teacher, teacher),
     ]);
     const person = roster.people.get(personId);

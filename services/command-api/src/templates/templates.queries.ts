@@ -1,17 +1,11 @@
 import { Settings } from '@chalkpost/config';
-import {
-  accountStream,
-  checkedColor,
-  checkedTemplate,
-  noTemplates,
-  openedAccount,
-  type AssignmentContent,
-} from '@chalkpost/domain';
+import { checkedColor, checkedTemplate, noTemplates, type AssignmentContent } from '@chalkpost/domain';
 import { Streams } from '@chalkpost/event-store';
 import { FileStore } from '@chalkpost/files';
 import { Clock } from '@chalkpost/runtime';
 import { QueryHandler } from '@nestjs/cqrs';
 import { TeacherQuery } from '../cqrs/messages';
+import { accountOf } from '../cqrs/teachers-streams';
 import type { MailPreview } from '../mails/mails.dto';
 import { showMail } from '../mails/show-mail';
 import { logoFromUpload } from './logos';
@@ -35,7 +29,7 @@ class GetTemplatesHandler {
   constructor(private readonly streams: Streams) {}
 
   async execute({ teacher }: GetTemplates): Promise<Templates> {
-    const { templates } = openedAccount(await this.streams.read(accountStream, teacher, teacher));
+    const { templates } = await accountOf(this.streams, teacher);
     return { homework: templates.homework, reminder: templates.reminder };
   }
 }
@@ -45,7 +39,7 @@ class GetBrandingHandler {
   constructor(private readonly streams: Streams) {}
 
   async execute({ teacher }: GetBranding): Promise<Branding> {
-    const { brand } = openedAccount(await this.streams.read(accountStream, teacher, teacher)).branding;
+    const { brand } = (await accountOf(this.streams, teacher)).branding;
     return { color: brand.color, logoId: brand.logo?.id ?? null };
   }
 }
@@ -67,7 +61,7 @@ class PreviewTemplateHandler {
       {
         kind,
         content: exampleHomework,
-        teacher: openedAccount(await this.streams.read(accountStream, teacher, teacher)),
+        teacher: await accountOf(this.streams, teacher),
         templates: { ...noTemplates, [kind]: checkedTemplate(kind, words) },
         brand: { color: color ? checkedColor(color) : null, logo: upload?.logo ?? null },
         picture: upload?.picture,
