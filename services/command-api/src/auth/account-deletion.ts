@@ -10,6 +10,7 @@ import { sql } from 'kysely';
 import { BillingEnd } from '../billing/billing-end';
 import { PATIENCE } from '../http/acknowledging';
 import { cancelMailedLinks } from './mailed-links';
+import { forgetAllTries } from './second-factor/tries';
 
 const AFTER_FAILURE = 60_000;
 
@@ -99,7 +100,7 @@ export class AccountDeletion implements OnApplicationBootstrap, BeforeApplicatio
   private removeSignIn(teacher: string): Promise<void> {
     return this.database.sql.transaction().execute(async (transaction) => {
       await sql`delete from auth_users where id = ${teacher}`.execute(transaction);
-      await sql`delete from auth_rate_limits where key like ${`${teacher} %`}`.execute(transaction);
+      await forgetAllTries(transaction, teacher);
       await cancelMailedLinks(transaction, teacher);
     });
   }

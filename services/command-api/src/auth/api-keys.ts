@@ -7,6 +7,7 @@ import { sql } from 'kysely';
 import { z } from 'zod';
 import type { AuthParts } from './auth-parts';
 import { ACTIVITY_STEP } from './devices';
+import { refusal } from './refusals';
 
 /** Tells a key from a JWT, and lets a secret scanner find one that has leaked. */
 export const KEY_PREFIX = 'chalkpost_';
@@ -57,19 +58,19 @@ function keyRules({ db, mail }: AuthParts): BetterAuthPlugin {
     const session = await getSessionFromCtx(ctx);
     if (!session) throw new APIError('UNAUTHORIZED', { code: 'UNAUTHORIZED', message: 'Unauthorized' });
     const fault = newKey.safeParse(ctx.body).error?.issues[0];
-    if (fault) throw new APIError('BAD_REQUEST', { code: 'VALIDATION_ERROR', message: fault.message });
+    if (fault) throw refusal('BAD_REQUEST', 'VALIDATION_ERROR', fault.message);
     const { rows } = await sql`select id from auth_api_keys where reference_id = ${session.user.id}`.execute(
       db,
     );
     if (rows.length < MOST_KEYS) return;
     const message = `You can have ${MOST_KEYS} API keys. Revoke one first.`;
-    throw new APIError('CONFLICT', { code: 'TOO_MANY_KEYS', message });
+    throw refusal('CONFLICT', 'TOO_MANY_KEYS', message);
   });
 
   // The plugin would put `sortBy` into its SQL as a column's name.
   const refuseQuery = createAuthMiddleware(({ query }) => {
     if (Object.keys(query ?? {}).length === 0) return Promise.resolve();
-    throw new APIError('BAD_REQUEST', { code: 'VALIDATION_ERROR', message: 'This route takes no query' });
+    throw refusal('BAD_REQUEST', 'VALIDATION_ERROR', 'This route takes no query');
   });
 
   // A key outlasts the session that made it, so one that an intruder makes must not go unnoticed.

@@ -1,24 +1,36 @@
-import type { Entitlements } from '@chalkpost/billing';
-import type { Secret, Settings } from '@chalkpost/config';
-import type { Sql } from '@chalkpost/database';
-import type { Clock } from '@chalkpost/runtime';
-import type { AccountDeletion } from './account-deletion';
-import type { AccountMail } from './account-mail';
-import type { AccountKeeper } from './account-keeper';
-import type { Tally } from './tally';
+import { Entitlements } from '@chalkpost/billing';
+import { Secret, Settings } from '@chalkpost/config';
+import { Database, type Sql } from '@chalkpost/database';
+import { Clock } from '@chalkpost/runtime';
+import { Injectable } from '@nestjs/common';
+import { CommandBus } from '@nestjs/cqrs';
+import { endPushWithSession } from '../preferences/end-push-with-session';
+import { AccountDeletion } from './account-deletion';
+import { AccountKeeper } from './account-keeper';
+import { AccountMail } from './account-mail';
+import { Tally } from './tally';
 
 export type SessionEnded = (session: { id: string; userId: string }) => Promise<void>;
 
 /** What better-auth and our plugins for it are built from. */
-export interface AuthParts {
-  settings: Settings;
-  secret: Secret;
-  db: Sql;
-  clock: Clock;
-  mail: AccountMail;
-  tally: Tally;
-  accounts: AccountKeeper;
-  deletion: AccountDeletion;
-  entitlements: Entitlements;
-  onSessionEnded: SessionEnded;
+@Injectable()
+export class AuthParts {
+  readonly db: Sql;
+  readonly onSessionEnded: SessionEnded;
+
+  constructor(
+    database: Database,
+    commands: CommandBus,
+    readonly settings: Settings,
+    readonly secret: Secret,
+    readonly clock: Clock,
+    readonly mail: AccountMail,
+    readonly tally: Tally,
+    readonly accounts: AccountKeeper,
+    readonly deletion: AccountDeletion,
+    readonly entitlements: Entitlements,
+  ) {
+    this.db = database.sql;
+    this.onSessionEnded = endPushWithSession(commands, secret);
+  }
 }

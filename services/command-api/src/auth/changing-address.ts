@@ -1,10 +1,11 @@
 import { limits } from '@chalkpost/domain';
 import type { BetterAuthPlugin } from 'better-auth';
-import { APIError, createAuthEndpoint, sessionMiddleware } from 'better-auth/api';
+import { createAuthEndpoint, sessionMiddleware } from 'better-auth/api';
 import { z } from 'zod';
 import { cancelRequest, grantRequest, isTaken, requestedAddress, storeRequest } from './address-requests';
 import type { AuthParts } from './auth-parts';
 import { hasPassword, proveOwnership } from './prove-ownership';
+import { refusal } from './refusals';
 import { refuseOtherDomains } from './sign-up-rules';
 
 const INVALID = 'Please enter a valid email address';
@@ -36,8 +37,7 @@ export function changingAddress({ settings, db, clock, mail, accounts }: AuthPar
     async (ctx) => {
       const { session, user } = ctx.context.session;
       const { newEmail, password } = ctx.body;
-      if (newEmail === user.email)
-        throw new APIError('BAD_REQUEST', { code: 'SAME_EMAIL', message: 'That is your address already' });
+      if (newEmail === user.email) throw refusal('BAD_REQUEST', 'SAME_EMAIL', 'That is your address already');
       refuseOtherDomains(settings.signUp, newEmail);
       await proveOwnership(ctx, session, password, clock);
 
@@ -58,7 +58,7 @@ export function changingAddress({ settings, db, clock, mail, accounts }: AuthPar
       const { id } = context.session.user;
       const check = (email: string): void => refuseOtherDomains(settings.signUp, email);
       if (!(await grantRequest(db, id, body.token, clock.now(), check)))
-        throw new APIError('BAD_REQUEST', { code: 'INVALID_TOKEN', message: 'Invalid token' });
+        throw refusal('BAD_REQUEST', 'INVALID_TOKEN', 'Invalid token');
       await accounts.recordNewAddress(id);
       return { status: true };
     },

@@ -1,7 +1,7 @@
 import { randomBytes, randomUUID } from 'node:crypto';
 import type { Sql } from '@chalkpost/database';
 import type { BetterAuthPlugin, User } from 'better-auth';
-import { APIError, createAuthEndpoint, sessionMiddleware } from 'better-auth/api';
+import { createAuthEndpoint, sessionMiddleware } from 'better-auth/api';
 import { setSessionCookie } from 'better-auth/cookies';
 import { sql } from 'kysely';
 import { z } from 'zod';
@@ -10,6 +10,7 @@ import { endOtherSessions } from './devices';
 import { cancelMailedLinks } from './mailed-links';
 import { forgetGuesses } from './password-guessing';
 import { proveOwnership } from './prove-ownership';
+import { refusal } from './refusals';
 import { unlinkForeignIdentities } from './sso/identities';
 
 const body = z.object({ currentPassword: z.string().optional(), newPassword: z.string() });
@@ -62,10 +63,11 @@ function refuseBadLength(
   }: Record<'minPasswordLength' | 'maxPasswordLength', number>,
 ): void {
   if (length >= least && length <= most) return;
-  throw new APIError('BAD_REQUEST', {
-    code: length < least ? 'PASSWORD_TOO_SHORT' : 'PASSWORD_TOO_LONG',
-    message: `A password has ${least} to ${most} characters`,
-  });
+  throw refusal(
+    'BAD_REQUEST',
+    length < least ? 'PASSWORD_TOO_SHORT' : 'PASSWORD_TOO_LONG',
+    `A password has ${least} to ${most} characters`,
+  );
 }
 
 /** Someone who has only used single sign-on has no row yet. The lock keeps two requests from each making one. */

@@ -1,10 +1,11 @@
 import type { Sql } from '@chalkpost/database';
 import type { BetterAuthPlugin, Session } from 'better-auth';
-import { APIError, createAuthEndpoint, sessionMiddleware } from 'better-auth/api';
+import { createAuthEndpoint, sessionMiddleware } from 'better-auth/api';
 import Bowser from 'bowser';
 import { sql } from 'kysely';
 import { z } from 'zod';
 import type { AuthParts } from './auth-parts';
+import { refusal } from './refusals';
 
 type Ended = Pick<Session, 'id' | 'userId'>;
 
@@ -39,11 +40,7 @@ export function devices({ db, clock, onSessionEnded }: AuthParts): BetterAuthPlu
       const { rows } = await sql<Ended>`
         delete from auth_sessions where id = ${body.id} and user_id = ${context.session.user.id}
         returning id, user_id`.execute(db);
-      if (!rows[0])
-        throw new APIError('NOT_FOUND', {
-          code: 'DEVICE_NOT_FOUND',
-          message: 'That device is not signed in',
-        });
+      if (!rows[0]) throw refusal('NOT_FOUND', 'DEVICE_NOT_FOUND', 'That device is not signed in');
       await onSessionEnded(rows[0]);
       return { status: true };
     },

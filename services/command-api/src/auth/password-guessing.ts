@@ -1,7 +1,8 @@
 import type { Secret } from '@chalkpost/config';
 import type { BetterAuthPlugin, GenericEndpointContext } from 'better-auth';
-import { APIError, createAuthMiddleware, getSessionFromCtx, isAPIError } from 'better-auth/api';
+import { createAuthMiddleware, getSessionFromCtx, isAPIError } from 'better-auth/api';
 import type { AuthParts } from './auth-parts';
+import { tooManyTries } from './refusals';
 
 const WRONG_PASSWORDS = { window: 15 * 60, max: 20 };
 const KNOWN_BROWSER = 'known_browser';
@@ -28,11 +29,7 @@ export function limitGuessing({ settings, secret, tally }: AuthParts): BetterAut
     const { allowed, retryAfter } = await tally.consume(guess.key, WRONG_PASSWORDS);
     if (allowed) return void counted.set(ctx.request, guess);
     const message = 'Too many wrong passwords. Try again in 15 minutes, or reset your password.';
-    throw new APIError(
-      'TOO_MANY_REQUESTS',
-      { code: 'TOO_MANY_GUESSES', message },
-      { 'x-retry-after': String(retryAfter) },
-    );
+    throw tooManyTries('TOO_MANY_GUESSES', message, retryAfter);
   });
 
   const forgive = createAuthMiddleware(async (ctx) => {

@@ -1,7 +1,7 @@
 import type { Clock } from '@chalkpost/runtime';
 import type { GenericEndpointContext, Session } from 'better-auth';
-import { APIError } from 'better-auth/api';
 import { z } from 'zod';
+import { refusal } from './refusals';
 
 const RECENT = 10 * 60_000;
 
@@ -24,11 +24,8 @@ export async function proveOwnership(
   const hash = (await context.internalAdapter.findCredentialAccount(session.userId))?.password;
   if (hash) {
     if (password && (await context.password.verify({ hash, password }))) return;
-    throw new APIError('BAD_REQUEST', { code: 'INVALID_PASSWORD', message: 'That is not your password' });
+    throw refusal('BAD_REQUEST', 'INVALID_PASSWORD', 'That is not your password');
   }
   if (clock.now() - session.createdAt.getTime() < RECENT) return;
-  throw new APIError('FORBIDDEN', {
-    code: 'SIGN_IN_AGAIN',
-    message: 'Log out and in again, and then do this within 10 minutes',
-  });
+  throw refusal('FORBIDDEN', 'SIGN_IN_AGAIN', 'Log out and in again, and then do this within 10 minutes');
 }

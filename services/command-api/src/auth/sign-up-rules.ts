@@ -1,7 +1,8 @@
 import type { SignUpSettings } from '@chalkpost/config';
 import { isLongerThan, limits } from '@chalkpost/domain';
 import type { BetterAuthPlugin, User } from 'better-auth';
-import { APIError, createAuthMiddleware } from 'better-auth/api';
+import { createAuthMiddleware } from 'better-auth/api';
+import { refusal } from './refusals';
 
 export function signUpRules(signUp: SignUpSettings): BetterAuthPlugin {
   // This comes before the address is looked up, so a refusal is the same for one that has an account.
@@ -18,11 +19,11 @@ export function signUpRules(signUp: SignUpSettings): BetterAuthPlugin {
 export function refuseOtherDomains({ domains }: SignUpSettings, email: string): void {
   if (domains.length === 0 || domains.includes(email.toLowerCase().split('@').at(-1) ?? '')) return;
   const allowed = new Intl.ListFormat('en', { type: 'disjunction' }).format(domains);
-  throw new APIError('FORBIDDEN', { code: 'DOMAIN_NOT_ALLOWED', message: `Use an address at ${allowed}` });
+  throw refusal('FORBIDDEN', 'DOMAIN_NOT_ALLOWED', `Use an address at ${allowed}`);
 }
 
 function admit(signUp: SignUpSettings, email: string): void {
-  if (!signUp.open) throw new APIError('FORBIDDEN', { code: 'SIGN_UP_CLOSED', message: 'Sign-up is closed' });
+  if (!signUp.open) throw refusal('FORBIDDEN', 'SIGN_UP_CLOSED', 'Sign-up is closed');
   refuseOtherDomains(signUp, email);
 }
 
@@ -39,5 +40,5 @@ function checkedAddress(body: unknown): string {
 }
 
 function refuse(message: string): never {
-  throw new APIError('BAD_REQUEST', { code: 'INVALID_SIGN_UP', message });
+  throw refusal('BAD_REQUEST', 'INVALID_SIGN_UP', message);
 }

@@ -2,8 +2,8 @@ import { createHash } from 'node:crypto';
 import type { Clock } from '@chalkpost/runtime';
 import { getCurrentAdapter, type AuthContext, type GenericEndpointContext as Context } from 'better-auth';
 import { setSessionCookie } from 'better-auth/cookies';
-import { refusal } from '../proof/refusals';
-import { Tickets } from '../proof/tickets';
+import { refusal } from '../refusals';
+import { Tickets } from '../tickets';
 import { newTextCode } from './codes';
 
 export interface Challenge {

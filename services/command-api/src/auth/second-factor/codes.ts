@@ -2,7 +2,7 @@ import { randomInt } from 'node:crypto';
 import { constantTimeEqual } from 'better-auth/crypto';
 import { Secret, TOTP } from 'otpauth';
 import { z } from 'zod';
-import { refusal } from '../proof/refusals';
+import { refusal } from '../refusals';
 import type { Tries } from './tries';
 
 /** Apps show a code with a space in it. */

@@ -3,7 +3,7 @@ import type { Secret } from '@chalkpost/config';
 import type { Sql } from '@chalkpost/database';
 import { symmetricDecrypt, symmetricEncrypt } from 'better-auth/crypto';
 import { sql } from 'kysely';
-import { refusal } from '../proof/refusals';
+import { refusal } from '../refusals';
 
 export type Method = 'totp' | 'sms';
 

@@ -2,8 +2,8 @@ import type { BetterAuthPlugin } from 'better-auth';
 import { createAuthEndpoint, sensitiveSessionMiddleware } from 'better-auth/api';
 import { z } from 'zod';
 import { endOtherSessions } from '../devices';
-import { refusal } from '../proof/refusals';
-import { Tickets } from '../proof/tickets';
+import { refusal } from '../refusals';
+import { Tickets } from '../tickets';
 import { proveOwnership, withPassword } from '../prove-ownership';
 import {
   isTextCode,

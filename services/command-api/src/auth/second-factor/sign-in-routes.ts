@@ -1,7 +1,7 @@
 import type { BetterAuthPlugin } from 'better-auth';
 import { createAuthEndpoint } from 'better-auth/api';
 import { z } from 'zod';
-import { refusal } from '../proof/refusals';
+import { refusal } from '../refusals';
 import type { Challenge } from './challenge';
 import { backupCodeTries, isTextCode, shortCodeTries, stepOf, typedCode, wrongCode } from './codes';
 import type { FactorParts } from './factor-parts';

@@ -1,6 +1,6 @@
 import type { Secret, SmsSettings } from '@chalkpost/config';
 import { log } from '@chalkpost/runtime';
-import { refusal } from '../proof/refusals';
+import { refusal } from '../refusals';
 import type { Tally } from '../tally';
 import { takeTry, type Tries } from './tries';
 

@@ -1,4 +1,6 @@
-import { APIError } from 'better-auth/api';
+import type { Sql } from '@chalkpost/database';
+import { sql } from 'kysely';
+import { tooManyTries } from '../refusals';
 import type { Allowance, Tally } from '../tally';
 
 export interface Tries extends Allowance {
@@ -12,16 +14,21 @@ export async function takeTry(tally: Tally, subject: string, limits: Tries[]): P
   for (const limit of limits) {
     const { allowed, retryAfter } = await tally.consume(keyOf(subject, limit), limit);
     if (allowed) continue;
-    throw new APIError(
-      'TOO_MANY_REQUESTS',
-      { code: 'TOO_MANY_ATTEMPTS', message: `${limit.spent} Please try again ${inWords(retryAfter)}.` },
-      { 'x-retry-after': String(retryAfter) },
+    throw tooManyTries(
+      'TOO_MANY_ATTEMPTS',
+      `${limit.spent} Please try again ${inWords(retryAfter)}.`,
+      retryAfter,
     );
   }
 }
 
 export function forgetTries(tally: Tally, subject: string, limits: Tries[]): Promise<void> {
   return tally.clear(limits.map((limit) => keyOf(subject, limit)));
+}
+
+/** Of every kind, with whatever else the transaction removes. */
+export async function forgetAllTries(transaction: Sql, subject: string): Promise<void> {
+  await sql`delete from auth_rate_limits where key like ${`${subject} %`}`.execute(transaction);
 }
 
 function keyOf(subject: string, { name }: Tries): string {

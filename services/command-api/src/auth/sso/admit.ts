@@ -2,7 +2,7 @@ import { limits } from '@chalkpost/domain';
 import type { GenericEndpointContext as Context } from 'better-auth';
 import { setSessionCookie } from 'better-auth/cookies';
 import { handleOAuthUserInfo } from 'better-auth/oauth2';
-import { refusal } from '../proof/refusals';
+import { refusal } from '../refusals';
 import type { Identity } from './provider';
 
 interface Arrival {

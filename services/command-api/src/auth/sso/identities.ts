@@ -2,7 +2,7 @@ import { randomUUID } from 'node:crypto';
 import type { Sql } from '@chalkpost/database';
 import type { Clock } from '@chalkpost/runtime';
 import { sql } from 'kysely';
-import { refusal } from '../proof/refusals';
+import { refusal } from '../refusals';
 import type { Identity } from './provider';
 
 export interface LinkedIdentity {

@@ -2,7 +2,7 @@ import { PlanLimit } from '@chalkpost/domain';
 import type { BetterAuthPlugin } from 'better-auth';
 import { createAuthEndpoint, sensitiveSessionMiddleware } from 'better-auth/api';
 import { z } from 'zod';
-import { refusal } from '../proof/refusals';
+import { refusal } from '../refusals';
 import { hasPassword, proveOwnership, withPassword } from '../prove-ownership';
 import type { SsoParts } from './sso-parts';
 

@@ -2,7 +2,7 @@ import { limits } from '@chalkpost/domain';
 import type { BetterAuthPlugin, GenericEndpointContext as Context } from 'better-auth';
 import { createAuthEndpoint, getSessionFromCtx, isAPIError } from 'better-auth/api';
 import { z } from 'zod';
-import { refusal } from '../proof/refusals';
+import { refusal } from '../refusals';
 import { admit } from './admit';
 import type { Identity } from './provider';
 import type { SsoParts } from './sso-parts';

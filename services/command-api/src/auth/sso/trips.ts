@@ -1,7 +1,7 @@
 import { log, type Clock } from '@chalkpost/runtime';
 import type { GenericEndpointContext as Context } from 'better-auth';
-import { refusal } from '../proof/refusals';
-import { randomToken, Tickets } from '../proof/tickets';
+import { refusal } from '../refusals';
+import { randomToken, Tickets } from '../tickets';
 import { ProviderAway } from './discovery';
 import type { Identity, Provider, Secrets } from './provider';
 

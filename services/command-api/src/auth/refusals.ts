@@ -6,3 +6,8 @@ type Status = 'BAD_REQUEST' | 'PAYMENT_REQUIRED' | 'FORBIDDEN' | 'NOT_FOUND' | '
 export function refusal(status: Status, code: string, message: string): APIError {
   return new APIError(status, { code, message });
 }
+
+/** `retryAfter` is in seconds. better-auth's own limits name it in this header too. */
+export function tooManyTries(code: string, message: string, retryAfter: number): APIError {
+  return new APIError('TOO_MANY_REQUESTS', { code, message }, { 'x-retry-after': String(retryAfter) });
+}
