@@ -1,4 +1,4 @@
-import { createHmac, hkdfSync, randomBytes } from 'node:crypto';
+import { createHmac, hkdfSync, randomBytes, timingSafeEqual } from 'node:crypto';
 import { existsSync, readFileSync } from 'node:fs';
 import { mkdir } from 'node:fs/promises';
 import { join } from 'node:path';
@@ -26,6 +26,8 @@ export type Purpose =
   | 'student-pages'
   | 'web-push';
 
+const TOKEN_SIGNATURE_BYTES = 16;
+
 /** The installation's secret. Each use gets a key of its own, so that none can stand in for another. */
 export class Secret {
   readonly #value: string;
@@ -44,6 +46,19 @@ export class Secret {
 
   sign(purpose: Purpose, message: string | Buffer): Buffer {
     return createHmac('sha256', this.keyFor(purpose)).update(message).digest();
+  }
+
+  /** For a URL: the claim and the start of its HMAC, in base64url. Tokens last for years, so this layout must stay. */
+  tokenFor(purpose: Purpose, claim: Buffer): string {
+    const signature = this.sign(purpose, claim).subarray(0, TOKEN_SIGNATURE_BYTES);
+    return Buffer.concat([claim, signature]).toString('base64url');
+  }
+
+  /** Undefined unless `tokenFor` gives this very token for a claim of that many bytes. */
+  claimIn(purpose: Purpose, token: string, claimBytes: number): Buffer | undefined {
+    const claim = Buffer.from(token, 'base64url').subarray(0, claimBytes);
+    const [given, expected] = [Buffer.from(token), Buffer.from(this.tokenFor(purpose, claim))];
+    return given.length === expected.length && timingSafeEqual(given, expected) ? claim : undefined;
   }
 }
 

@@ -1,4 +1,3 @@
-import { timingSafeEqual } from 'node:crypto';
 import { Secret, Settings } from '@chalkpost/config';
 import { accountStream, NotFound } from '@chalkpost/domain';
 import { Streams } from '@chalkpost/event-store';
@@ -6,8 +5,6 @@ import { Injectable } from '@nestjs/common';
 import { parse, stringify } from 'uuid';
 
 const CLAIM_BYTES = 32;
-const SIGNATURE_BYTES = 16;
-const TOKEN = /^[\w-]{64}$/;
 
 /**
  * Calendars keep an address for years, so this layout must always be readable: teacher (16 bytes), feed (16) and the
@@ -27,15 +24,14 @@ export class FeedAddresses {
     const feedId = await this.feedIdOf(teacher);
     if (!feedId) return null;
     const claim = Buffer.concat([parse(teacher), parse(feedId)]);
-    const token = Buffer.concat([claim, this.sign(claim)]).toString('base64url');
+    const token = this.secret.tokenFor('calendar-feeds', claim);
     return `${this.settings.publicUrl}/calendar/${token}/homework.ics`;
   }
 
   /** Throws `NotFound` unless the token is ours, and has not been replaced or turned off. */
   async teacherOf(token: string): Promise<string> {
-    const bytes = Buffer.from(token, 'base64url');
-    const claim = bytes.subarray(0, CLAIM_BYTES);
-    if (TOKEN.test(token) && timingSafeEqual(bytes.subarray(CLAIM_BYTES), this.sign(claim))) {
+    const claim = this.secret.claimIn('calendar-feeds', token, CLAIM_BYTES);
+    if (claim) {
       const teacher = stringify(claim);
       if ((await this.feedIdOf(teacher)) === stringify(claim, 16)) return teacher;
     }
@@ -44,9 +40,5 @@ export class FeedAddresses {
 
   private async feedIdOf(teacher: string): Promise<string | undefined> {
     return (await this.streams.read(accountStream, teacher, teacher))?.calendarFeedId;
-  }
-
-  private sign(claim: Buffer): Buffer {
-    return this.secret.sign('calendar-feeds', claim).subarray(0, SIGNATURE_BYTES);
   }
 }
