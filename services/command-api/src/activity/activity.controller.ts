@@ -6,9 +6,8 @@ import { BusController } from '../cqrs/bus-controller';
 import { answer } from '../cqrs/handlers';
 import { TeacherQuery } from '../cqrs/messages';
 import { Gives } from '../http/gives';
-import { paged, PageOf } from '../http/lists';
+import { paged, PageOf, SubjectQuery } from '../http/lists';
 import { Shown } from '../http/shown';
-import { SubjectQuery } from '../instances/instances.dto';
 
 const PAGE_SIZE = 25;
 

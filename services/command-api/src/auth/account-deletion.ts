@@ -8,7 +8,7 @@ import { Clock, log, Loop, Queues } from '@chalkpost/runtime';
 import { Injectable, type BeforeApplicationShutdown, type OnApplicationBootstrap } from '@nestjs/common';
 import { sql } from 'kysely';
 import { BillingEnd } from '../billing/billing-end';
-import { PATIENCE } from '../http/acknowledging';
+import { READ_TABLES_WAIT } from '../http/acknowledging';
 import { cancelMailedLinks } from './mailed-links';
 import { forgetAllTries } from './second-factor/tries';
 
@@ -46,7 +46,7 @@ export class AccountDeletion implements OnApplicationBootstrap, BeforeApplicatio
   async request(origin: Origin): Promise<boolean> {
     await this.reach('AccountDeletionRequested', origin);
     const position = await this.tryToFinish(systemOrigin(origin));
-    return position !== undefined && this.progress.reaches(position, this.clock.now() + PATIENCE);
+    return position !== undefined && this.progress.reaches(position, this.clock.now() + READ_TABLES_WAIT);
   }
 
   private async resume(): Promise<number> {

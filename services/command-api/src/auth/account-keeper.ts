@@ -9,7 +9,7 @@ import { Injectable, type BeforeApplicationShutdown, type OnApplicationBootstrap
 import { CommandBus } from '@nestjs/cqrs';
 import { sql } from 'kysely';
 import { LRUCache } from 'lru-cache';
-import { PATIENCE } from '../http/acknowledging';
+import { READ_TABLES_WAIT } from '../http/acknowledging';
 import { OpenAccount } from '../profile/profile.commands';
 import { AccountMail } from './account-mail';
 
@@ -58,7 +58,7 @@ export class AccountKeeper implements OnApplicationBootstrap, BeforeApplicationS
     const { position } = await this.commands.execute(
       new OpenAccount(this.originOf(teacher, requestId), details),
     );
-    await this.progress.reaches(position, this.clock.now() + PATIENCE);
+    await this.progress.reaches(position, this.clock.now() + READ_TABLES_WAIT);
     this.opened.set(teacher, true);
   }
 
@@ -95,7 +95,7 @@ export class AccountKeeper implements OnApplicationBootstrap, BeforeApplicationS
       async (account) => changeAddress(account, (await this.userOf(teacher)).email),
     );
     if (events.length > 0) return this.copyAddress(teacher);
-    await this.progress.reaches(position, this.clock.now() + PATIENCE);
+    await this.progress.reaches(position, this.clock.now() + READ_TABLES_WAIT);
   }
 
   private async userOf(teacher: string): Promise<User> {

@@ -5,7 +5,7 @@ import { EventLog, streamName, type Body } from '@chalkpost/event-store';
 import { log } from '@chalkpost/runtime';
 import { Injectable } from '@nestjs/common';
 import type Stripe from 'stripe';
-import { expire } from './checkouts';
+import { expireCheckout } from './checkouts';
 import { StripeAccess } from './stripe-access';
 import { idOf, listUnended, refund } from './stripe-subscriptions';
 
@@ -60,7 +60,7 @@ async function endAll(stripe: Stripe, customer: string, recorded: Set<string>): 
     'resource_missing',
     stripe.checkout.sessions.list({ customer, status: 'open', limit: 100 }),
   );
-  for (const { id } of open?.data ?? []) await expire(stripe, id);
+  for (const { id } of open?.data ?? []) await expireCheckout(stripe, id);
   for (const { raw } of await listUnended(stripe, customer)) {
     if (!recorded.has(raw.id) && raw.latest_invoice)
       await refund(stripe, idOf(raw.latest_invoice), 'requested_by_customer');

@@ -41,7 +41,7 @@ export class Checkouts {
       );
       await expireOlder(stripe, customer, session.id);
       // An older one may have been paid before it could be expired.
-      await this.refuseSecond(origin, () => expire(stripe, session.id));
+      await this.refuseSecond(origin, () => expireCheckout(stripe, session.id));
       if (!session.url) throw new Error('Stripe gave a checkout with no address');
       return { url: session.url };
     });
@@ -109,10 +109,10 @@ export class Checkouts {
 async function expireOlder(stripe: Stripe, customer: string, newest: string): Promise<void> {
   const { data: open } = await stripe.checkout.sessions.list({ customer, status: 'open', limit: 100 });
   const place = open.findIndex(({ id }) => id === newest);
-  if (place !== -1) for (const { id } of open.slice(place + 1)) await expire(stripe, id);
+  if (place !== -1) for (const { id } of open.slice(place + 1)) await expireCheckout(stripe, id);
 }
 
-export async function expire(stripe: Stripe, sessionId: string): Promise<void> {
+export async function expireCheckout(stripe: Stripe, sessionId: string): Promise<void> {
   await stripe.checkout.sessions.expire(sessionId).catch((error: unknown) => {
     // It has just been paid, or expired by another request.
     if (!isStripeError(error) || error.type !== 'StripeInvalidRequestError') throw error;

@@ -13,7 +13,7 @@ import { Teacher } from '../auth/signed-in';
 import { BusController } from '../cqrs/bus-controller';
 import { answer } from '../cqrs/handlers';
 import { TeacherQuery } from '../cqrs/messages';
-import { dispositionOf } from '../files/file-headers';
+import { sendDownload } from '../files/send-download';
 import { Exports, Gives } from '../http/gives';
 import { paged } from '../http/lists';
 import { gradebookSheet } from './gradebook-sheet';
@@ -38,7 +38,7 @@ class GradebookController extends BusController {
     @Res() reply: FastifyReply,
   ): Promise<void> {
     const { name, rows } = await this.sheet(teacher, query);
-    await save(reply, `${name}.csv`, CSV_TYPE, toCsv(rows));
+    await sendDownload(reply, `${name}.csv`, CSV_TYPE, toCsv(rows));
   }
 
   @Get('gradebook.xlsx')
@@ -49,7 +49,7 @@ class GradebookController extends BusController {
     @Res() reply: FastifyReply,
   ): Promise<void> {
     const { name, rows } = await this.sheet(teacher, query);
-    await save(reply, `${name}.xlsx`, XLSX_TYPE, await toXlsx(rows, 'Gradebook'));
+    await sendDownload(reply, `${name}.xlsx`, XLSX_TYPE, await toXlsx(rows, 'Gradebook'));
   }
 
   private async sheet(teacher: string, query: ExportQuery): Promise<{ name: string; rows: Rows }> {
@@ -57,10 +57,6 @@ class GradebookController extends BusController {
     const words = gradebook.groupName?.match(/[\p{L}\p{M}\p{N}]+/gu) ?? [];
     return { name: ['Gradebook', ...words].join(' '), rows: await gradebookSheet(gradebook, query.layout) };
   }
-}
-
-async function save(reply: FastifyReply, name: string, type: string, content: Buffer): Promise<void> {
-  await reply.type(type).header('content-disposition', dispositionOf(name)).send(content);
 }
 
 @Module({

@@ -6,7 +6,7 @@ import { Clock, log } from '@chalkpost/runtime';
 import { Controller, Get, Module, Query, Res } from '@nestjs/common';
 import type { FastifyReply } from 'fastify';
 import { Teacher } from '../auth/signed-in';
-import { dispositionOf } from '../files/file-headers';
+import { sendDownload } from '../files/send-download';
 import { Exports, Gives } from '../http/gives';
 import { paged } from '../http/lists';
 import { IdParam } from '../http/validation';
@@ -75,7 +75,7 @@ class HistoryController {
     const lines = Readable.from(await this.history.export(teacher), { objectMode: false });
     lines.on('error', (err) => log.error({ err }, 'An export of history broke off'));
     const name = `History ${toIso(this.clock.now()).slice(0, 10)}.ndjson`;
-    await reply.type(NDJSON).header('content-disposition', dispositionOf(name)).send(lines);
+    await sendDownload(reply, name, NDJSON, lines);
   }
 }
 

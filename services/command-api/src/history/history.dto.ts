@@ -10,9 +10,8 @@ import {
 import { subjectKinds, type SubjectFilter, type SubjectView } from '@chalkpost/read-models';
 import { ApiProperty } from '@nestjs/swagger';
 import { ChoiceField, TextField } from '../http/fields';
-import { ListQuery, PageOf, SearchQuery } from '../http/lists';
+import { ListQuery, PageOf, SearchQuery, SubjectQuery } from '../http/lists';
 import { Shown } from '../http/shown';
-import { SubjectQuery } from '../instances/instances.dto';
 
 const TimeField = (name: string, description: string): PropertyDecorator =>
   TextField(name, 40, { presence: 'optional', description });

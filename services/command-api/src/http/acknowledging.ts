@@ -18,7 +18,7 @@ import { mergeMap, type Observable } from 'rxjs';
 import { Shown } from './shown';
 
 /** How long an answer waits for the read tables. */
-export const PATIENCE = 2_000;
+export const READ_TABLES_WAIT = 2_000;
 
 /** What a command handler gives back: the id of what it made or changed, and what it appended. */
 export interface Done extends Outcome<DomainEvent> {
@@ -55,7 +55,7 @@ export class Acknowledging implements NestInterceptor<Done, Acknowledgement> {
   }
 
   private async becomesVisible({ events, position }: Done): Promise<boolean> {
-    const deadline = this.clock.now() + PATIENCE;
+    const deadline = this.clock.now() + READ_TABLES_WAIT;
     if (!(await this.progress.reaches(position, deadline))) return false;
     let last = position;
     for (const event of events) {

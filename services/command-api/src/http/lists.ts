@@ -2,7 +2,7 @@ import { limits } from '@chalkpost/domain';
 import type { Page, Paging } from '@chalkpost/read-models';
 import type { Type } from '@nestjs/common';
 import { ApiProperty } from '@nestjs/swagger';
-import { CountField, TextField } from './fields';
+import { CountField, IdField, TextField } from './fields';
 
 const PAGE_SIZE = 50;
 
@@ -17,6 +17,18 @@ export class ListQuery {
 export class SearchQuery extends ListQuery {
   @TextField('search', limits.address, { presence: 'optional', description: 'Case and accents are ignored.' })
   search?: string;
+}
+
+export class SubjectQuery extends ListQuery {
+  @IdField('Assignment', { presence: 'optional' }) assignmentId?: string;
+  @IdField('Person', { presence: 'optional' }) personId?: string;
+  @IdField('Group', { presence: 'optional' }) groupId?: string;
+}
+
+export class WorkQuery extends ListQuery {
+  @IdField('Assignment', { presence: 'optional' }) assignmentId?: string;
+  @IdField('Homework', { presence: 'optional' }) instanceId?: string;
+  @IdField('Person', { presence: 'optional' }) personId?: string;
 }
 
 export function paged<Query extends ListQuery>(query: Query, pageSize = PAGE_SIZE): Query & Paging {

@@ -19,7 +19,7 @@ import { IsObject, IsOptional, ValidateNested } from 'class-validator';
 import { HomeworkText, NewAssignment } from '../assignments/assignments.dto';
 import { GroupName } from '../groups/groups.dto';
 import { ChoiceField, FlagField, IdField, IdListField, TextField } from '../http/fields';
-import { ListQuery, PageOf } from '../http/lists';
+import { PageOf, SubjectQuery } from '../http/lists';
 import { Shown } from '../http/shown';
 
 export const TIME = '`2027-03-15` or `2027-03-15T16:00` in the teacher’s zone, or a time with an offset.';
@@ -61,12 +61,6 @@ export class NewInstance {
 
   @ChoiceField(reminderFrequencies, '3 unless set.')
   reminderFrequencyDays?: number;
-}
-
-export class SubjectQuery extends ListQuery {
-  @IdField('Assignment', { presence: 'optional' }) assignmentId?: string;
-  @IdField('Person', { presence: 'optional' }) personId?: string;
-  @IdField('Group', { presence: 'optional' }) groupId?: string;
 }
 
 export class InstanceQuery extends SubjectQuery {

@@ -1,14 +1,14 @@
-import { createHash } from 'node:crypto';
 import { Controller, Get, Res } from '@nestjs/common';
 import { ApiExcludeController } from '@nestjs/swagger';
 import type { FastifyReply } from 'fastify';
+import { policyHash } from '../pages/policy-hash';
 
 const script = `onmessage = ({ source, data }) => { if (source === parent) document.documentElement.innerHTML = data; };`;
 
 const policy = [
   'sandbox allow-scripts',
   "default-src 'none'",
-  `script-src 'sha256-${createHash('sha256').update(script).digest('base64')}'`,
+  `script-src ${policyHash(script)}`,
   "style-src 'unsafe-inline'",
   'img-src data:',
   "frame-ancestors 'self'",

@@ -1,8 +1,8 @@
 import type { Settings } from '@chalkpost/config';
 import {
+  dateAt,
   DAY,
   expectsWork,
-  inZone,
   newRecipient,
   readDueTime,
   toIso,
@@ -30,7 +30,7 @@ export function showMail(imagined: Imagined, settings: Settings): MailPreview {
   const { kind, student = exampleStudent, dueDate, picture, brand, ...given } = imagined;
   const { content, teacher, now } = given;
   const { timeZone } = teacher.profile;
-  const dueAt = readDueTime(dueDate ?? inZone(now + 7 * DAY, timeZone).toFormat('yyyy-MM-dd'), timeZone);
+  const dueAt = readDueTime(dueDate ?? dateAt(now + 7 * DAY, timeZone), timeZone);
   const nowhere = `${settings.publicUrl}/s/preview`;
   const logo = picture && brand?.logo ? { ...brand.logo, content: picture } : undefined;
   const { senderName, letter } = homeworkMessage({

@@ -1,12 +1,10 @@
-import { createHash } from 'node:crypto';
 import type { FastifyReply } from 'fastify';
 import type { ReactNode } from 'react';
 import { renderToStaticMarkup } from 'react-dom/server';
 import { pageStyle } from './page-style';
+import { policyHash } from './policy-hash';
 
-const hashOf = (source: string): string => `'sha256-${createHash('sha256').update(source).digest('base64')}'`;
-
-const pageStyleHash = hashOf(pageStyle);
+const pageStyleHash = policyHash(pageStyle);
 
 const policy = [
   "default-src 'none'",
@@ -27,8 +25,8 @@ export async function sendPage(
 ): Promise<void> {
   const allowed = [
     policy,
-    `style-src ${pageStyleHash}${style ? ` ${hashOf(style)}` : ''}`,
-    ...(script ? [`script-src ${hashOf(script)}`, "connect-src 'self'"] : []),
+    `style-src ${pageStyleHash}${style ? ` ${policyHash(style)}` : ''}`,
+    ...(script ? [`script-src ${policyHash(script)}`, "connect-src 'self'"] : []),
   ];
   const page = (
     <html lang="en">

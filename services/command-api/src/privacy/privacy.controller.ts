@@ -11,7 +11,7 @@ import { From, Teacher } from '../auth/signed-in';
 import { BusController } from '../cqrs/bus-controller';
 import { answer } from '../cqrs/handlers';
 import { TeacherQuery } from '../cqrs/messages';
-import { dispositionOf } from '../files/file-headers';
+import { sendDownload } from '../files/send-download';
 import { HistoryModule } from '../history/history.controller';
 import { Changes, type Done } from '../http/acknowledging';
 import { Exports, Gives } from '../http/gives';
@@ -71,7 +71,7 @@ class PrivacyController extends BusController {
     });
     zip.on('error', (err) => log.error({ err }, 'A download broke off'));
     const name = `${title} ${toIso(now).slice(0, 10)}.zip`;
-    await reply.type(ZIP_TYPE).header('content-disposition', dispositionOf(name)).send(zip);
+    await sendDownload(reply, name, ZIP_TYPE, zip);
   }
 }
 

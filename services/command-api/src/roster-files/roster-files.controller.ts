@@ -12,7 +12,7 @@ import { From, Teacher } from '../auth/signed-in';
 import { BusController } from '../cqrs/bus-controller';
 import { answer } from '../cqrs/handlers';
 import { TeacherQuery } from '../cqrs/messages';
-import { PATIENCE, Repeatable } from '../http/acknowledging';
+import { READ_TABLES_WAIT, Repeatable } from '../http/acknowledging';
 import { ImportPeople, ImportPeopleHandler } from './import-people';
 import { ImportQuery, ImportReport } from './import.dto';
 import { PostedRoster, ReadingRoster } from './posted-roster';
@@ -49,7 +49,8 @@ class RosterFilesController extends BusController {
   ): Promise<ImportReport> {
     const { report, position } = await this.commands.execute(new ImportPeople(origin, file, options));
     if (options.dryRun) reply.status(200);
-    else reply.status((await this.progress.reaches(position, this.clock.now() + PATIENCE)) ? 201 : 202);
+    else
+      reply.status((await this.progress.reaches(position, this.clock.now() + READ_TABLES_WAIT)) ? 201 : 202);
     return report;
   }
 

@@ -7,7 +7,7 @@ import { Clock } from '@chalkpost/runtime';
 import { Injectable } from '@nestjs/common';
 import { CommandBus, QueryBus } from '@nestjs/cqrs';
 import type { FastifyRequest } from 'fastify';
-import { PATIENCE, type Done } from '../http/acknowledging';
+import { READ_TABLES_WAIT, type Done } from '../http/acknowledging';
 import { Arrivals } from './form/arrivals';
 import { readForm, type PostedForm } from './form/posted-form';
 import { ownFiles } from './form/work-fields';
@@ -77,6 +77,6 @@ export class WorkDesk {
 
   /** It is stored, so nothing here may turn the answer into a failure. */
   private async shown({ position }: Done): Promise<void> {
-    await this.progress.reaches(position, this.clock.now() + PATIENCE).catch(() => false);
+    await this.progress.reaches(position, this.clock.now() + READ_TABLES_WAIT).catch(() => false);
   }
 }

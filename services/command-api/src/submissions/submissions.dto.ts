@@ -2,16 +2,10 @@ import { assignmentTypes, type AssignmentType } from '@chalkpost/domain';
 import { submissionStatuses, type SubmissionStatus, type SubmissionView } from '@chalkpost/read-models';
 import { ApiProperty } from '@nestjs/swagger';
 import { FileInfo } from '../assignments/assignments.dto';
-import { ChoiceField, FlagField, IdField } from '../http/fields';
-import { ListQuery, PageOf } from '../http/lists';
+import { ChoiceField, FlagField } from '../http/fields';
+import { ListQuery, PageOf, WorkQuery } from '../http/lists';
 import { Shown } from '../http/shown';
 import { ReviewedWork } from '../recipients/recipients.dto';
-
-export class WorkQuery extends ListQuery {
-  @IdField('Assignment', { presence: 'optional' }) assignmentId?: string;
-  @IdField('Homework', { presence: 'optional' }) instanceId?: string;
-  @IdField('Person', { presence: 'optional' }) personId?: string;
-}
 
 export class SubmissionQuery extends WorkQuery {
   @ChoiceField(submissionStatuses, '`submitted` awaits review.') status?: SubmissionStatus;

@@ -4,7 +4,7 @@ import { refusal } from '../refusals';
 import type { Tally } from '../tally';
 import { takeTry, type Tries } from './tries';
 
-const PATIENCE = 10_000;
+const TIME_LIMIT = 10_000;
 
 const spent = 'Too many text messages have been sent.';
 
@@ -45,7 +45,7 @@ export class Texts {
         headers: { 'content-type': 'application/json', ...(authorization && { authorization }) },
         body: JSON.stringify({ to, text: `${code} is your Chalkpost code. Do not share it with anyone.` }),
         redirect: 'error',
-        signal: AbortSignal.timeout(PATIENCE),
+        signal: AbortSignal.timeout(TIME_LIMIT),
       });
       await response.body?.cancel();
       if (!response.ok) throw new Error(`It answered ${response.status}`);

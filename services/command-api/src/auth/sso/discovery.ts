@@ -1,7 +1,7 @@
 import { isLoopback } from '@chalkpost/config';
 import { z } from 'zod';
 
-const PATIENCE = 10_000;
+const TIME_LIMIT = 10_000;
 
 const endpoint = z.url().refine((url) => url.startsWith('https:') || (URL.canParse(url) && isLoopback(url)));
 
@@ -34,7 +34,7 @@ export async function askProvider(url: string, request?: RequestInit): Promise<u
   const response = await fetch(url, {
     ...request,
     redirect: 'manual',
-    signal: AbortSignal.timeout(PATIENCE),
+    signal: AbortSignal.timeout(TIME_LIMIT),
   }).catch((cause: unknown) => {
     throw new ProviderAway(`${url} does not answer`, { cause });
   });
