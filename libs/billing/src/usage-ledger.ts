@@ -71,7 +71,8 @@ export class UsageLedger {
   /** For a reservation whose command has had its time. A new sending is finished, and a move that never came is given up. */
   async finish(reserved: Logged<Extract<UsageEvent, { type: 'UsageReserved' }>>): Promise<void> {
     const { instanceId, terms, asOf } = reserved.data;
-    // A move shares its command id with its reservation, but not its digest, and so would look like a reused key.
+    // Asked here as well as in the rule, since `execute` must not be reached for a move. That shares its command
+    // id with its reservation, but not its digest, and so would be refused as a reused key.
     const exists = (await this.streams.read(instanceStream, instanceId, reserved.teacher)).terms;
     if (!exists)
       await this.streams.execute(instanceStream, instanceId, reserved, (instance): InstanceEvent[] =>

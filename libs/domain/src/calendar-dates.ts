@@ -1,7 +1,7 @@
+// These work on dates such as 2027-03-15, which have no zone. So no change of the clocks can move one.
 import { DateTime } from 'luxon';
 import { inZone } from './time';
 
-/** These work on dates such as 2027-03-15, which have no zone. So no change of the clocks can move one. */
 function read(date: string): DateTime {
   return DateTime.fromISO(date, { zone: 'UTC' });
 }

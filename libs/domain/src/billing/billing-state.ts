@@ -43,11 +43,11 @@ export function recordSubscription(
 }
 
 function changeBetween(before: Subscription | null, after: Subscription): SubscriptionChange {
-  const isSame = before?.subscriptionId === after.subscriptionId;
-  if (!isSame || before.status !== after.status) {
+  const isSameSubscription = before?.subscriptionId === after.subscriptionId;
+  if (!isSameSubscription || before.status !== after.status) {
     if (after.status === 'canceled') return 'ended';
     if (after.status !== 'active') return 'payment-failed';
-    return isSame ? 'paid' : 'started';
+    return isSameSubscription ? 'paid' : 'started';
   }
   if (before.planId !== after.planId) return 'plan-changed';
   if (before.cancelAt !== after.cancelAt) return after.cancelAt ? 'canceled' : 'reactivated';

@@ -1,5 +1,5 @@
 import { Map } from 'immutable';
-import { audienceOf } from '../instance/assign';
+import { audienceOf } from '../instance/audience';
 import type { Instance } from '../instance/instance';
 import type { Terms } from '../instance/instance-events';
 import type { Roster } from '../roster/roster';

@@ -1,8 +1,8 @@
 import type { Assignment } from '../assignment/assignment';
 import { limits } from '../limits';
 import type { Roster } from '../roster/roster';
-import { audienceOf, lostAudience, recipientsFixed } from './assign';
-import { holders, wasOpenAt } from './holding';
+import { recipientsFixed } from './assign';
+import { audienceOf, holders, lostAudience } from './audience';
 import { sentContentOf, termsOf, type Instance } from './instance';
 import type { CancelReason, InstanceEvent, Terms, Transport } from './instance-events';
 import { takesMail } from './mail';
@@ -94,6 +94,12 @@ function admit(instance: Instance, terms: Terms, fixedAtRevision: number, roster
     },
     { type: 'RecipientsRestored', data: { personIds: onePart(restored) } },
   ];
+}
+
+/** Whether the sending was not yet due at that time. An extension does not reach back to when it had lapsed. */
+function wasOpenAt(instance: Instance, time: number): boolean {
+  const lapsed = instance.lapses.some(({ from, until }) => from <= time && time < until);
+  return time < Date.parse(termsOf(instance).dueDate) && !lapsed;
 }
 
 function reviewDeliveries(owing: Owing, { roster, transport, now }: Surroundings): Step[] {

@@ -1,11 +1,12 @@
 import type { AssignmentContent } from '../assignment/assignment';
 import { withChanges } from '../changes';
-import { formatCount, limits } from '../limits';
-import { Invalid, Refusal } from '../refusals';
-import { groupOf, personOf, type Roster } from '../roster/roster';
+import { limits } from '../limits';
+import { Refusal } from '../refusals';
+import type { Roster } from '../roster/roster';
 import { describeTime, inZone, readDueTime, readSendTime, toIso } from '../time';
+import { audienceOf, readAudience } from './audience';
 import { termsOf, type Instance } from './instance';
-import type { CancelReason, InstanceEvent, Terms } from './instance-events';
+import type { InstanceEvent, Terms } from './instance-events';
 
 export interface Sending {
   assignmentId: string;
@@ -53,33 +54,6 @@ export function reschedule(
   return withChanges(terms, data) ? [{ type: 'InstanceRescheduled', data }] : [];
 }
 
-export function readAudience(
-  { personId, groupIds = [] }: Pick<Sending, 'personId' | 'groupIds'>,
-  roster: Roster,
-): Pick<Terms, 'personId' | 'groupIds'> {
-  if ((personId === undefined) === (groupIds.length === 0)) {
-    throw new Invalid('Choose either one person or at least one group');
-  }
-  if (personId !== undefined) personOf(roster, personId);
-  const names = groupIds.map((id) => `"${groupOf(roster, id).details.name}"`);
-  const audience = { personId: personId ?? null, groupIds: [...new Set(groupIds)] };
-  const size = audienceOf(audience, roster).length;
-  if (size === 0) {
-    const empty = names.length === 1 ? `group ${names[0]} has` : `groups ${names.join(', ')} have`;
-    throw new Refusal(
-      'group-empty',
-      `The ${empty} no members. Please add members to the group before sending assignments.`,
-    );
-  }
-  if (size > limits.recipients) {
-    throw new Refusal(
-      'too-many-recipients',
-      `One sending can have at most ${formatCount(limits.recipients)} recipients`,
-    );
-  }
-  return audience;
-}
-
 type Reminders = Pick<Terms, 'remindersEnabled' | 'reminderFrequencyDays'>;
 
 export function readReminders({
@@ -109,25 +83,6 @@ function readDates(
     );
   }
   return { dueDate: toIso(dueAt), scheduledSendDate: sendAt > now ? toIso(sendAt) : null };
-}
-
-/** Everyone whom the terms address now, each once. */
-export function audienceOf(
-  { personId, groupIds }: Pick<Terms, 'personId' | 'groupIds'>,
-  roster: Roster,
-): string[] {
-  const groups = groupIds.flatMap((id) => roster.groups.get(id) ?? []).filter((group) => !group.deleted);
-  const ids = personId ? [personId] : groups.flatMap((group) => [...group.members.keys()]);
-  return [...new Set(ids)].filter((id) => roster.people.has(id));
-}
-
-/** Why the terms can never address anybody again, if that is so. */
-export function lostAudience(
-  { personId, groupIds }: Pick<Terms, 'personId' | 'groupIds'>,
-  roster: Roster,
-): CancelReason | undefined {
-  if (personId) return roster.people.has(personId) ? undefined : 'person-deleted';
-  return groupIds.every((id) => roster.groups.get(id)?.deleted) ? 'group-deleted' : undefined;
 }
 
 export function recipientsFixed(

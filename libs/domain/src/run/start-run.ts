@@ -1,5 +1,6 @@
 import { addDays, dateAt, daysFrom, mondayOf, weekdayOf } from '../calendar-dates';
-import { readAudience, readReminders, type Sending } from '../instance/assign';
+import { readReminders, type Sending } from '../instance/assign';
+import { readAudience } from '../instance/audience';
 import { limits } from '../limits';
 import { DEFAULT_DAYS_TO_DO, type PlanContent } from '../plan/plan';
 import { Invalid, Refusal } from '../refusals';

@@ -1,9 +1,9 @@
+// None of these touches homework that has been sent.
 import { addDays, dateAt, daysFrom, mondayOf } from '../calendar-dates';
 import { Refusal } from '../refusals';
 import { datedStepsToCome, runTermsOf, type DatedStep, type Run } from './run';
 import type { RunEvent, SkipReason } from './run-events';
 
-/** None of these touches homework that has been sent. */
 export function pauseRun(run: Run): RunEvent[] {
   refuseCanceled(run);
   return run.paused ? [] : [{ type: 'RunPaused', data: {} }];

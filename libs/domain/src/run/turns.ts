@@ -1,7 +1,8 @@
 import type { Assignment, AssignmentContent } from '../assignment/assignment';
 import type { Limit } from '../billing/plan-limits';
 import { addDays, dateAt, mondayOf } from '../calendar-dates';
-import { audienceOf, lostAudience, recipientsFixed } from '../instance/assign';
+import { recipientsFixed } from '../instance/assign';
+import { audienceOf, lostAudience } from '../instance/audience';
 import type { Instance } from '../instance/instance';
 import type { InstanceEvent, Terms } from '../instance/instance-events';
 import { limits } from '../limits';
