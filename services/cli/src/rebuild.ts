@@ -1,20 +1,16 @@
 import { setImmediate } from 'node:timers/promises';
 import { formatCount } from '@chalkpost/domain';
 import type { Settings } from '@chalkpost/config';
-import { findInstallation, isYetToBeMade, openParts, type Parts } from '@chalkpost/platform';
+import type { Parts } from '@chalkpost/platform';
 import { liveTables, rebuildReadTables } from '@chalkpost/read-models';
-import { CannotStart, Clock } from '@chalkpost/runtime';
-import type { Print } from './control/protocol';
-import { progressPrinter } from './progress';
+import { CannotStart } from '@chalkpost/runtime';
+import { openExisting } from './existing-installation';
+import { progressPrinter, type Print } from './printing';
 
-/** Unlike a start, this must neither make an installation nor replace the tables of a release that is running. */
+/** Unlike a start, this must not replace the tables of a release that is running. */
 export function openToRebuild(settings: Settings): Promise<Parts> {
-  const nothingThere = new CannotStart(
-    'There is no installation to rebuild. Check DATA_DIR and DATABASE_URL.',
-  );
-  if (isYetToBeMade(settings)) throw nothingThere;
-  return openParts(settings, new Clock(), async (db) => {
-    if (!(await findInstallation(db))) throw nothingThere;
+  const ifMissing = 'There is no installation to rebuild. Check DATA_DIR and DATABASE_URL.';
+  return openExisting(settings, ifMissing, async (db) => {
     if (await liveTables.areCurrent(db)) return;
     throw new CannotStart(
       'The read tables are missing or are another release’s. Start this release, which rebuilds them itself.',

@@ -1,9 +1,8 @@
 import { removeFactors } from '@chalkpost/command-api';
 import type { Settings } from '@chalkpost/config';
 import type { Database } from '@chalkpost/database';
-import { isYetToBeMade, openStores } from '@chalkpost/platform';
-import { CannotStart } from '@chalkpost/runtime';
-import type { Print } from './control/protocol';
+import { withExistingStores } from './existing-installation';
+import type { Print } from './printing';
 
 export async function resetSecondFactor({ sql }: Database, address: string, print: Print): Promise<boolean> {
   const removed = await removeFactors(sql, address);
@@ -13,9 +12,6 @@ export async function resetSecondFactor({ sql }: Database, address: string, prin
   return removed !== undefined;
 }
 
-export async function resetDirectly(settings: Settings, address: string, print: Print): Promise<boolean> {
-  if (isYetToBeMade(settings))
-    throw new CannotStart('There is no installation. Check DATA_DIR and DATABASE_URL.');
-  const stores = await openStores(settings);
-  return resetSecondFactor(stores.database, address, print).finally(() => stores.close());
+export function resetDirectly(settings: Settings, address: string, print: Print): Promise<boolean> {
+  return withExistingStores(settings, ({ database }) => resetSecondFactor(database, address, print));
 }

@@ -9,7 +9,7 @@ import {
 import type { Settings } from '@chalkpost/config';
 import { isOnSale } from '@chalkpost/domain';
 import { CannotStart } from '@chalkpost/runtime';
-import type { Print } from './control/protocol';
+import type { Print } from './printing';
 
 /** Makes only what is missing, so it can be run again after the plans have changed. */
 export async function setUpStripe({ billing, plans, publicUrl }: Settings, print: Print): Promise<boolean> {

@@ -3,8 +3,7 @@ import { stat } from 'node:fs/promises';
 import { formatCount } from '@chalkpost/domain';
 import { replayExport, verifyContinues, verifyExport, type ExportFile, type Seal } from '@chalkpost/history';
 import { Clock } from '@chalkpost/runtime';
-import type { Print } from '../control/protocol';
-import { progressPrinter } from '../progress';
+import { progressPrinter, type Print } from '../printing';
 
 export interface Checking {
   key?: string;

@@ -2,19 +2,15 @@ import { setImmediate } from 'node:timers/promises';
 import type { Settings } from '@chalkpost/config';
 import { formatCount } from '@chalkpost/domain';
 import { HistoryFault, SealingKey, verifyLog } from '@chalkpost/history';
-import { findInstallation, isYetToBeMade, openParts, type Parts } from '@chalkpost/platform';
-import { CannotStart, Clock } from '@chalkpost/runtime';
-import type { Print } from '../control/protocol';
-import { progressPrinter } from '../progress';
+import type { Parts } from '@chalkpost/platform';
+import { openExisting } from '../existing-installation';
+import { progressPrinter, type Print } from '../printing';
 
 export function openToVerify(settings: Settings): Promise<Parts> {
-  const nothingThere = new CannotStart(
+  return openExisting(
+    settings,
     'There is no installation to verify. Name an exported file, or check DATA_DIR and DATABASE_URL.',
   );
-  if (isYetToBeMade(settings)) throw nothingThere;
-  return openParts(settings, new Clock(), async (db) => {
-    if (!(await findInstallation(db))) throw nothingThere;
-  });
 }
 
 export async function checkLog(parts: Parts, print: Print, key?: string): Promise<boolean> {

@@ -2,8 +2,9 @@ import type { Settings } from '@chalkpost/config';
 import type { Database, Sql } from '@chalkpost/database';
 import { formatCount, toIso } from '@chalkpost/domain';
 import { countHeldMail, wakeHeldMail, type HeldKind } from '@chalkpost/notifier';
-import { decideOnHeldMail, findRestore, isYetToBeMade, openStores, type Decision } from '@chalkpost/platform';
-import type { Print } from '../control/protocol';
+import { decideOnHeldMail, findRestore, type Decision } from '@chalkpost/platform';
+import { withExistingStores } from '../existing-installation';
+import type { Print } from '../printing';
 
 const nouns: Record<HeldKind, string> = {
   homework: 'Homework for students',
@@ -56,14 +57,12 @@ export async function heldMail(
   return decided === decision;
 }
 
-export async function heldMailDirectly(
+export function heldMailDirectly(
   settings: Settings,
   decision: Decision | undefined,
   print: Print,
 ): Promise<boolean> {
-  if (isYetToBeMade(settings)) throw new Error('There is no installation. Check DATA_DIR and DATABASE_URL.');
-  const stores = await openStores(settings);
-  return heldMail(stores.database, decision, print).finally(() => stores.close());
+  return withExistingStores(settings, ({ database }) => heldMail(database, decision, print));
 }
 
 /** For the doctor. Undefined unless the operator has yet to decide. */

@@ -1,8 +1,7 @@
 import { BackupFile, checkBackup } from '@chalkpost/backup';
 import type { Settings } from '@chalkpost/config';
 import { Clock } from '@chalkpost/runtime';
-import type { Print } from '../control/protocol';
-import { progressPrinter } from '../progress';
+import { progressPrinter, type Print } from '../printing';
 import { describeTotals } from './describe-totals';
 
 export async function verifyBackup(path: string, settings: Settings, print: Print): Promise<boolean> {

@@ -4,7 +4,8 @@ import { join } from 'node:path';
 import { createInterface } from 'node:readline';
 import type { Settings } from '@chalkpost/config';
 import { withShortPath } from '@chalkpost/database';
-import { controlFolder, SOCKET, usesControlSocket, type Job, type Print, type Reply } from './protocol';
+import type { Print } from '../printing';
+import { controlFolder, SOCKET, usesControlSocket, type Job, type Reply } from './protocol';
 
 /** Has the running embedded product do a job, and answers whether it succeeded. Undefined if none is running. */
 export async function askRunning(

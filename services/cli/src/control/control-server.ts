@@ -10,9 +10,10 @@ import { checkLog } from '../auditing/check-log';
 import { backUp } from '../backup/back-up';
 import { heldMail } from '../backup/held-mail';
 import { examineStores } from '../doctor/examine-stores';
+import type { Print } from '../printing';
 import { rebuildWithProgress } from '../rebuild';
 import { resetSecondFactor } from '../reset-second-factor';
-import { controlFolder, SOCKET, usesControlSocket, type Job, type Print, type Reply } from './protocol';
+import { controlFolder, SOCKET, usesControlSocket, type Job, type Reply } from './protocol';
 
 const jobs: Record<Job, (parts: Parts, print: Print, argument: string) => Promise<boolean>> = {
   backup: (parts, print, path) => backUp(parts, path, print),

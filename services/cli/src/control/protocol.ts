@@ -6,8 +6,6 @@ export type Job = 'backup' | 'held-mail' | 'rebuild' | 'examine-stores' | 'reset
 
 export type Reply = { line: string } | { succeeded: boolean };
 
-export type Print = (line: string) => void;
-
 export const SOCKET = 'socket';
 
 /** Only the owner can enter this folder, so the socket in it is never open to others, even for a moment. */

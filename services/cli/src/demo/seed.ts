@@ -1,7 +1,7 @@
 import { randomInt } from 'node:crypto';
 import type { LocalMailbox } from '@chalkpost/mail';
 import { PARTS, type Parts, type Running } from '@chalkpost/platform';
-import type { Print } from '../control/protocol';
+import type { Print } from '../printing';
 import { firstLink, newestMailTo } from './newest-mail';
 import { Site } from './site';
 import type { SteppingClock } from './stepping-clock';

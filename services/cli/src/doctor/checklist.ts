@@ -1,5 +1,5 @@
 import { describeFailure } from '@chalkpost/platform';
-import type { Print } from '../control/protocol';
+import type { Print } from '../printing';
 
 /** Prints a line for each check, and goes on after a failure, so that one run shows all that is wrong. */
 export class Checklist {

@@ -6,7 +6,7 @@ import { checkLog, findInstallation, findRestore, secretOf, type Stores } from '
 import { liveTables } from '@chalkpost/read-models';
 import { Clock } from '@chalkpost/runtime';
 import { describeHeldMail } from '../backup/held-mail';
-import type { Print } from '../control/protocol';
+import type { Print } from '../printing';
 import { Checklist } from './checklist';
 
 const TOO_FAR_BEHIND = 60;

@@ -3,10 +3,11 @@ import { Settings, type Environment } from '@chalkpost/config';
 import { checkKafka } from '@chalkpost/event-bus';
 import { EventStoreDbLog } from '@chalkpost/event-store';
 import { SmtpMailer } from '@chalkpost/mail';
-import { DISK_FULL, isDataDiskFull, isYetToBeMade, openStores } from '@chalkpost/platform';
+import { DISK_FULL, isDataDiskFull, isYetToBeMade } from '@chalkpost/platform';
 import { checkDailyBackups } from '../backup/daily-files';
 import { askRunning } from '../control/control-client';
-import type { Print } from '../control/protocol';
+import { withExistingStores } from '../existing-installation';
+import type { Print } from '../printing';
 import { checkReplies } from './check-replies';
 import { checkStripe } from './check-stripe';
 import { Checklist } from './checklist';
@@ -37,17 +38,13 @@ export async function examine(environment: Environment, print: Print): Promise<b
   }
   try {
     const sound =
-      (await askRunning(settings, 'examine-stores', print)) ?? (await examineDirectly(settings, print));
+      (await askRunning(settings, 'examine-stores', print)) ??
+      (await withExistingStores(settings, (stores) => examineStores(stores, settings, print)));
     return sound && list.passed;
   } catch (error) {
     list.fail('Database', error);
     return false;
   }
-}
-
-async function examineDirectly(settings: Settings, print: Print): Promise<boolean> {
-  const stores = await openStores(settings);
-  return examineStores(stores, settings, print).finally(() => stores.close());
 }
 
 async function checkMail({ smtpUrl, mailFrom, studentLinks }: Settings): Promise<string> {

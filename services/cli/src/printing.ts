@@ -1,5 +1,7 @@
 import type { Clock } from '@chalkpost/runtime';
-import type { Print } from './control/protocol';
+
+/** Takes a line for the operator, who may be at the other end of the control socket. */
+export type Print = (line: string) => void;
 
 const EVERY = 1_000;
 
