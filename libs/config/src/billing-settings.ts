@@ -2,6 +2,7 @@ import { readFileSync } from 'node:fs';
 import { defaultPlans, features, FREE, TRIAL, type PricePlan } from '@chalkpost/domain';
 import { CannotStart } from '@chalkpost/runtime';
 import { z } from 'zod';
+import { origin } from './url-variables';
 
 export const billingVariables = z.object({
   STRIPE_SECRET_KEY: z
@@ -13,10 +14,7 @@ export const billingVariables = z.object({
     )
     .optional(),
   STRIPE_WEBHOOK_SECRET: z.string().trim().optional(),
-  STRIPE_API_URL: z
-    .url({ protocol: /^https?$/, hostname: /./, error: 'must be a URL such as https://api.stripe.com' })
-    .refine((text) => !URL.canParse(text) || new URL(text).pathname === '/', 'must have no path')
-    .optional(),
+  STRIPE_API_URL: origin('https://api.stripe.com').optional(),
   PLANS_FILE: z.string().optional(),
 });
 

@@ -1,5 +1,5 @@
 import { CannotStart } from '@chalkpost/runtime';
-import { decodePart } from './url-part';
+import { decodePart } from './url-variables';
 
 export interface S3Settings {
   endpoint: string;

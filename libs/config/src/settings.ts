@@ -12,12 +12,10 @@ import { replyVariables, returnPathOf, toReplySettings, type ReplySettings } fro
 import { toS3Settings, type S3Settings } from './s3-settings';
 import { signUpVariables, type SignUpSettings } from './sign-up-settings';
 import { smsVariables, toSmsSettings, type SmsSettings } from './sms-settings';
+import { origin, urlLike } from './url-variables';
 
 const wholeNumber = (least: number, most: number): z.ZodNumber =>
   z.coerce.number<number>(`must be a whole number from ${least} to ${most}`).int().min(least).max(most);
-
-const url = (protocol: RegExp, example: string): z.ZodURL =>
-  z.url({ protocol, hostname: /./, error: `must be a URL such as ${example}` });
 
 const list = z.string().transform((text) => text.split(',').map((item) => item.trim()));
 
@@ -30,9 +28,7 @@ const address = z
 const variables = kafkaVariables.extend({
   PORT: wholeNumber(1, 65_535).default(3000),
   HOST: z.string().default('127.0.0.1'),
-  PUBLIC_URL: url(/^https?$/, 'https://homework.school.example')
-    .refine((text) => !URL.canParse(text) || new URL(text).pathname === '/', 'must have no path')
-    .optional(),
+  PUBLIC_URL: origin('https://homework.school.example').optional(),
   DATA_DIR: z.string().default('./data'),
   // The secret file ends in a line feed, which comes along when the setting is filled from it.
   APP_SECRET: z.string().trim().min(32, 'must have at least 32 characters').optional(),
@@ -48,7 +44,7 @@ const variables = kafkaVariables.extend({
   DAILY_BACKUPS: wholeNumber(0, 365).optional(),
   METRICS_TOKEN: z.string().min(16, 'must have at least 16 characters').optional(),
   STUDENT_LINKS: z.enum(['auto', 'on'], 'must be auto or on').default('auto'),
-  SMTP_URL: url(/^smtps?$/, 'smtps://user:password@mail.school.example').optional(),
+  SMTP_URL: urlLike(/^smtps?$/, 'smtps://user:password@mail.school.example').optional(),
   SMTP_CONNECTIONS: wholeNumber(1, 100).default(5),
   MAIL_PER_MINUTE: wholeNumber(1, 60_000).optional(),
   ...dkimVariables.shape,

@@ -1,15 +1,9 @@
 import { CannotStart } from '@chalkpost/runtime';
 import { z } from 'zod';
-import { decodePart } from './url-part';
+import { decodePart, urlLike } from './url-variables';
 
 export const smsVariables = z.object({
-  SMS_URL: z
-    .url({
-      protocol: /^https?$/,
-      hostname: /./,
-      error: 'must be a URL such as https://sms.school.example/send',
-    })
-    .optional(),
+  SMS_URL: urlLike(/^https?$/, 'https://sms.school.example/send').optional(),
   SMS_TOKEN: z
     .string()
     .regex(/^[!-~]+$/, 'must be ASCII without spaces')
