@@ -11,7 +11,7 @@ const unpaid = [
 
 async function plansFrom(content) {
   const file = join(await newFolder(), 'plans.json');
-  await writeFile(file, typeof content === 'string' ? content : JSON.stringify(content));
+  await writeFile(file, Array.isArray(content) ? JSON.stringify(content) : content);
   return new Settings({ PLANS_FILE: file }).plans;
 }
 
@@ -22,6 +22,10 @@ it('reads the operator’s plans, cheapest first, also as Notepad saves them', a
     { id: 'trial' },
     { id: 'school', features: ['sso'], isActive: true },
   ]);
+});
+
+it('reads them as PowerShell saves them, in UTF-16', async () => {
+  expect(await plansFrom(Buffer.from(`\uFEFF${JSON.stringify(unpaid)}`, 'utf16le'))).toMatchObject(unpaid);
 });
 
 it.each([

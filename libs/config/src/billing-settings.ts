@@ -1,7 +1,7 @@
-import { readFileSync } from 'node:fs';
 import { defaultPlans, features, FREE, TRIAL, type PricePlan } from '@chalkpost/domain';
 import { CannotStart } from '@chalkpost/runtime';
 import { z } from 'zod';
+import { readText } from './environment';
 import { origin } from './url-variables';
 
 export const billingVariables = z.object({
@@ -76,8 +76,7 @@ export function readPlans(file?: string): PricePlan[] {
 
 function readJson(file: string): unknown {
   try {
-    // The decoder drops a byte order mark.
-    return JSON.parse(new TextDecoder().decode(readFileSync(file)));
+    return JSON.parse(readText(file));
   } catch (error) {
     throw new CannotStart(`PLANS_FILE cannot be read: ${(error as Error).message}`);
   }
