@@ -1,7 +1,6 @@
 // What `npm run dev` and `nx serve` have in common.
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
-import { createServer } from 'node:net';
 import { rspack } from '@rspack/core';
 import { RspackDevServer } from '@rspack/dev-server';
 
@@ -48,12 +47,4 @@ export function startServer(port, publicPort) {
 /** Waits for the exit, since the data folder is locked until then. */
 export async function stopServer(server) {
   if (server?.kill('SIGTERM')) await once(server, 'exit');
-}
-
-export async function freePort() {
-  const probe = createServer().listen(0, host);
-  await once(probe, 'listening');
-  const { port } = probe.address();
-  await once(probe.close(), 'close');
-  return port;
 }

@@ -2,7 +2,8 @@
 // A change reloads the page or restarts the server, whichever it belongs to.
 import { existsSync } from 'node:fs';
 import { rspack } from '@rspack/core';
-import { configOf, freePort, host, serveApps, startServer, stopServer } from './dev-server.js';
+import { configOf, host, serveApps, startServer, stopServer } from './dev-server.js';
+import { freePort } from './free-port.js';
 
 if (existsSync('.env')) process.loadEnvFile();
 

@@ -5,9 +5,10 @@ import { mkdtemp, rm, writeFile } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { join, resolve } from 'node:path';
 import openapiTypescript, { astToString } from 'openapi-typescript';
+import { freePort } from './free-port.js';
 
 const folder = await mkdtemp(join(tmpdir(), 'chalkpost-'));
-const PORT = process.env.PORT ?? '3099';
+const PORT = String(await freePort());
 const server = spawn(process.execPath, [resolve('dist/cli/main.js'), 'start'], {
   cwd: folder,
   env: { PORT },

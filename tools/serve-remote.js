@@ -3,7 +3,8 @@
 import { spawnSync } from 'node:child_process';
 import { existsSync, readdirSync } from 'node:fs';
 import { parseArgs } from 'node:util';
-import { client, freePort, host, serveApps, startServer, stopServer } from './dev-server.js';
+import { client, host, serveApps, startServer, stopServer } from './dev-server.js';
+import { freePort } from './free-port.js';
 
 if (existsSync('.env')) process.loadEnvFile();
 
