@@ -2,7 +2,7 @@ import { DAY } from '@chalkpost/domain';
 import { until } from '@chalkpost/testing';
 import Stripe from 'stripe';
 import { describeEmbedded } from './installation';
-import { openCheckout, pay, subscribe, turnBillingOn } from './with-stripe';
+import { billingOf, openCheckout, pay, subscribe, turnBillingOn } from './with-stripe';
 
 const HOUR = DAY / 24;
 
@@ -16,10 +16,7 @@ describeEmbedded('news from Stripe', (chalkpost) => {
     ada = await chalkpost.signUp();
   });
 
-  async function standing() {
-    await chalkpost.settle();
-    return ada.get('/billing');
-  }
+  const standing = () => billingOf(chalkpost, ada);
 
   async function changes() {
     const { id } = await ada.get('/profile');

@@ -5,7 +5,7 @@ import { Settings } from '@chalkpost/config';
 import { DAY, defaultPlans } from '@chalkpost/domain';
 import { startStripe } from '@chalkpost/testing';
 import { describeEmbedded } from './installation';
-import { openCheckout, pay, subscribe, turnBillingOn } from './with-stripe';
+import { billingOf, openCheckout, pay, subscribe, turnBillingOn } from './with-stripe';
 
 const problem = (status, code) => ({ status, body: { code } });
 
@@ -19,11 +19,7 @@ describeEmbedded('subscribing', (chalkpost) => {
     ada = await chalkpost.signUp();
   });
 
-  async function standing() {
-    await stripe.webhooks.settled();
-    await chalkpost.settle();
-    return ada.get('/billing');
-  }
+  const standing = () => billingOf(chalkpost, ada);
 
   const unended = (customer) =>
     stripe.subscriptions.newestFirst((found) => found.customer === customer && found.status !== 'canceled');

@@ -18,6 +18,13 @@ export function turnBillingOn(chalkpost) {
   afterAll(() => chalkpost.stripe.stop());
 }
 
+/** What the teacher is shown once all that Stripe has sent is taken in. */
+export async function billingOf(chalkpost, teacher) {
+  await chalkpost.stripe.webhooks.settled();
+  await chalkpost.settle();
+  return teacher.get('/billing');
+}
+
 export async function openCheckout(teacher, planId = 'pro') {
   return (await teacher.ok('POST', '/billing/checkout', { planId })).url;
 }
