@@ -3,8 +3,9 @@ import { dirname, join } from 'node:path';
 import { isBackup, takeBackup, type Source } from '@chalkpost/backup';
 import type { Settings } from '@chalkpost/config';
 import { openFileStore } from '@chalkpost/files';
-import { findInstallation, isYetToBeMade, openStores, secretOf } from '@chalkpost/platform';
+import { findInstallation, secretOf, type Stores } from '@chalkpost/platform';
 import { Clock } from '@chalkpost/runtime';
+import { withExistingStores } from '../existing-installation';
 import { progressPrinter, type Print } from '../printing';
 import { describeTotals } from './describe-totals';
 import { describeMissingFiles } from './missing-files';
@@ -38,24 +39,21 @@ export async function backUp(
 }
 
 /** It migrates nothing, so it can be run before an upgrade, beside the older release. */
-export async function backUpDirectly(settings: Settings, path: string, print: Print): Promise<boolean> {
-  const nothingThere = new Error('There is no installation to back up. Check DATA_DIR and DATABASE_URL.');
-  if (isYetToBeMade(settings)) throw nothingThere;
+export function backUpDirectly(settings: Settings, path: string, print: Print): Promise<boolean> {
+  const ifMissing = 'There is no installation to back up. Check DATA_DIR and DATABASE_URL.';
   const stopping = new AbortController();
   for (const signal of ['SIGINT', 'SIGTERM'])
     process.once(signal, () => stopping.abort(new Error('Stopped. No backup was made.')));
-  const clock = new Clock();
-  const files = await openFileStore(settings, clock);
-  const stores = await openStores(settings);
-  try {
+
+  async function backUpFrom(stores: Stores): Promise<boolean> {
     const installation = await findInstallation(stores.database.sql);
-    if (!installation) throw nothingThere;
-    const secret = secretOf(installation, settings);
-    return await backUp({ ...stores, files, secret, clock, settings }, path, print, stopping.signal);
-  } finally {
-    files.close();
-    await stores.close();
+    if (!installation) throw new Error(ifMissing);
+    const [secret, clock] = [secretOf(installation, settings), new Clock()];
+    const files = await openFileStore(settings, clock);
+    const source = { ...stores, files, secret, clock, settings };
+    return backUp(source, path, print, stopping.signal).finally(() => files.close());
   }
+  return withExistingStores(settings, backUpFrom, ifMissing);
 }
 
 /** Answers whether an older backup is there. That is replaced, once the new one is whole. Nothing else ever is. */
