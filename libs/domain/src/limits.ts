@@ -36,3 +36,8 @@ export const limits = {
 export function formatCount(count: number): string {
   return count.toLocaleString('en-US');
 }
+
+/** "1 file", "1,200 files". */
+export function counted(count: number, one: string, many = `${one}s`): string {
+  return `${formatCount(count)} ${count === 1 ? one : many}`;
+}

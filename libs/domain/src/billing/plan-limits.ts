@@ -1,4 +1,4 @@
-import { formatCount } from '../limits';
+import { counted, formatCount } from '../limits';
 import { PlanLimit } from '../refusals';
 import { reserved } from '../roster/reservations';
 import type { Roster } from '../roster/roster';
@@ -56,7 +56,7 @@ export function refuseBeyond(
   if (most === null || more === 0) return;
   const used = countUsed();
   if (used + more <= most) return;
-  const allows = `The ${plan.name} plan allows ${formatCount(most)} ${most === 1 ? one : many}`;
+  const allows = `The ${plan.name} plan allows ${counted(most, one, many)}`;
   const have = `${month ? `${month} has` : 'You have'} ${formatCount(used)}`;
   throw new PlanLimit('plan-limit', `${allows}. ${have}, and this would add ${formatCount(more)}.`, {
     limit,
