@@ -18,7 +18,7 @@ export const bugs = [
   {
     name: 'A new member’s mail is never planned',
     file: 'services/notifier/src/planner.ts',
-    edit: ["'RecipientsFixed',\n  'RecipientsAdded',", "'RecipientsFixed',"],
+    edit: [': peopleIn(event as', ": type === 'RecipientsAdded' ? [] : peopleIn(event as"],
   },
   {
     name: 'A passing SMTP failure is taken for a final one',
@@ -34,8 +34,8 @@ export const bugs = [
     name: 'A checkpoint commits apart from its rows',
     file: 'libs/event-store/src/follower.ts',
     edit: [
-      'await db.transaction().execute(async (transaction) => {\n      await checkpoint.move(transaction, from, last.position);',
-      'await checkpoint.move(db, from, last.position);\n    await db.transaction().execute(async (transaction) => {',
+      'store ? db.transaction().execute(commit) : commit(db)',
+      'checkpoint.move(db, from, last.position).then(() => store && db.transaction().execute(store))',
     ],
   },
   {

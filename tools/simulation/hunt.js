@@ -1,4 +1,4 @@
-// Plants each bug in turn, and runs seeds until the simulation catches it.
+// Plants each bug in turn, or those whose numbers are given, and runs seeds until the simulation catches it.
 import { spawnSync } from 'node:child_process';
 import { join, resolve } from 'node:path';
 import { promisify } from 'node:util';
@@ -8,7 +8,10 @@ import { bugs } from '../../e2e/simulation/planted-bugs.js';
 
 const MOST_SEEDS = 40;
 
-for (const { name, file, edit } of bugs) {
+const numbers = process.argv.slice(2).map(Number);
+const hunted = bugs.filter((_, index) => numbers.length === 0 || numbers.includes(index + 1));
+
+for (const { name, file, edit } of hunted) {
   const config = nodeBundle({ entry: { main: './e2e/simulation/main.ts' }, folder: 'planted' });
   const loader = join(import.meta.dirname, 'plant.js');
   config.module.rules.push({ include: resolve(file), enforce: 'pre', loader, options: { edit } });

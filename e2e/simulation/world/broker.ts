@@ -41,7 +41,8 @@ export class Broker {
     const batch = this.world.stormy ? chance.shuffled(due).slice(0, chance.between(1, 20)) : due;
     for (const delivery of batch) delivery.holder = process;
     try {
-      await db.transaction().execute(await prepare(batch.map(({ notice }) => notice)));
+      const store = await prepare(batch.map(({ notice }) => notice));
+      if (store) await db.transaction().execute(store);
       process.step();
       for (const delivery of batch) this.waiting.delete(delivery);
     } finally {

@@ -1,12 +1,11 @@
-import type { Sql } from '@chalkpost/database';
-import type { SealedEvent } from '@chalkpost/event-store';
+import type { SealedEvent, Store } from '@chalkpost/event-store';
 import type { Background } from '@chalkpost/runtime';
 
 /** Names an event, and holds no personal data. Whoever needs more reads the log. */
 export type Notice = Pick<SealedEvent, 'stream' | 'revision' | 'type'>;
 
-/** Works out what some notices mean, and answers with the step that stores it. Notices may repeat. */
-export type Handler = (notices: Notice[]) => Promise<(db: Sql) => Promise<void>>;
+/** Works out what some notices mean, and answers with the step that stores it, if any. Notices may repeat. */
+export type Handler = (notices: Notice[]) => Promise<Store | undefined>;
 
 /** A notice that no retry can make sense of. */
 export class Unreadable extends Error {}

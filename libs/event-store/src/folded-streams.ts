@@ -4,7 +4,14 @@ import { LRUCache } from 'lru-cache';
 import type { Codec, Tip } from './envelope/codec';
 import { streamName } from './envelope/envelope';
 import { checkLink, NO_HASH } from './envelope/hash-chain';
-import { START, type EventLog, type Position, type StoredEvent } from './event-log';
+import {
+  bytesOf,
+  START,
+  type EventLog,
+  type Position,
+  type SealedEvent,
+  type StoredEvent,
+} from './event-log';
 
 export interface Folded<State> extends Tip {
   state: State;
@@ -28,6 +35,12 @@ export class FoldedStreams {
     // The longest streams are the ones that most need to stay.
     sizeCalculation: ({ bytes }) => Math.min(bytes + 1, CACHE_BYTES / 8),
   });
+  /** This process's last append to each stream. Most streams are not needed again soon, so it is not folded yet. */
+  private readonly appended = new LRUCache<string, StoredEvent[]>({
+    max: 1_000,
+    maxSize: CACHE_BYTES / 16,
+    sizeCalculation: (events) => events.reduce((sum, event) => sum + bytesOf(event), 0),
+  });
   private forgettings = 0;
 
   constructor(
@@ -42,20 +55,51 @@ export class FoldedStreams {
   ): Promise<Folded<State>> {
     const stream = streamName(kind, id);
     const forgettings = this.forgettings;
-    let folded = (this.cache.get(stream) as Folded<State> | undefined) ?? empty(stream, kind.initial);
+    let folded = this.known(kind, stream);
     for (let more = true; more;) {
       const events = await this.log.readStream(stream, folded.revision + 1, PAGE);
       folded = await this.fold(kind, folded, events);
       more = events.length === PAGE;
     }
-    const newest = folded.revision > (this.cache.peek(stream)?.revision ?? -1);
-    if (newest && forgettings === this.forgettings) this.cache.set(stream, folded);
-    return folded;
+    return this.keep(folded, forgettings);
+  }
+
+  /** The events take the position of their append, which is the last one's. */
+  noteAppend(stream: string, events: SealedEvent[], position: Position): void {
+    this.appended.set(
+      stream,
+      events.map((event) => ({ ...event, position })),
+    );
+  }
+
+  /** Without asking the log: the state, if the last event that this process knows of is its own. */
+  async guessHead<State, Event extends Fact>(
+    kind: StreamKind<State, Event>,
+    id: string,
+  ): Promise<Folded<State> | undefined> {
+    const stream = streamName(kind, id);
+    const forgettings = this.forgettings;
+    const known = this.known(kind, stream);
+    const own = this.appended.get(stream) ?? [];
+    if (own.at(-1)?.revision === known.revision) return known;
+    if (own[0]?.revision !== known.revision + 1) return undefined;
+    return this.keep(await this.fold(kind, known, own), forgettings);
   }
 
   forget(): void {
     this.forgettings++;
     this.cache.clear();
+  }
+
+  private known<State>({ initial }: { initial: State }, stream: string): Folded<State> {
+    return (this.cache.get(stream) as Folded<State> | undefined) ?? empty(stream, initial);
+  }
+
+  /** What was decrypted before an erasure must not come back into the cache after it. */
+  private keep<State>(folded: Folded<State>, forgettingsBefore: number): Folded<State> {
+    const newest = folded.revision > (this.cache.peek(folded.stream)?.revision ?? -1);
+    if (newest && forgettingsBefore === this.forgettings) this.cache.set(folded.stream, folded);
+    return folded;
   }
 
   private async fold<State, Event extends Fact>(

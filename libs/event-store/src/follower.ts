@@ -1,10 +1,11 @@
 import { CheckpointMoved, type Checkpoint, type Sql } from '@chalkpost/database';
 import { Loop, type Clock } from '@chalkpost/runtime';
 import type { Envelope } from './envelope/envelope';
-import type { EventLog, StoredEvent } from './event-log';
+import type { EventLog, Position, StoredEvent } from './event-log';
 
-/** Works out what a batch means, outside any transaction, and answers with the step that stores it. */
-export type Prepare = (events: StoredEvent[]) => Promise<(transaction: Sql) => Promise<void>>;
+/** Works out what a batch means, outside any transaction, and answers with the step that stores it, if any. */
+export type Prepare = (events: StoredEvent[]) => Promise<Store | undefined>;
+export type Store = (transaction: Sql) => Promise<void>;
 
 export interface Following {
   name: string;
@@ -26,9 +27,16 @@ const BATCH = 500;
  */
 export async function follow(following: Following): Promise<Loop> {
   const { name, clock, onlyWhile = () => true } = following;
-  const loop = new Loop(name, clock, async () =>
-    onlyWhile() && (await takeBatch(following)) ? 0 : Infinity,
-  );
+  let reached: Position | undefined;
+  const loop = new Loop(name, clock, async () => {
+    // Remembered from one batch to the next only. After a failure or a look in vain, it is read again.
+    const from = reached;
+    reached = undefined;
+    if (!onlyWhile()) return Infinity;
+    const batch = await takeBatch(following, from);
+    reached = batch.reached;
+    return batch.more ? 0 : Infinity;
+  });
   await following.log.onAppend(() => loop.wake());
   loop.start();
   return loop;
@@ -45,26 +53,25 @@ export async function lagOf(
     : 0;
 }
 
-/** Answers whether there may be more to take. */
-export async function takeBatch({
-  log,
-  db,
-  checkpoint,
-  prepare,
-}: Omit<Following, 'name' | 'clock'>): Promise<boolean> {
-  const from = await checkpoint.read(db);
+/** `known` spares reading the checkpoint. If it is wrong, nothing is stored. */
+export async function takeBatch(
+  { log, db, checkpoint, prepare }: Omit<Following, 'name' | 'clock'>,
+  known?: Position,
+): Promise<{ reached?: Position; more: boolean }> {
+  const from = known ?? (await checkpoint.read(db));
   const events = await log.readAll(from, BATCH);
   const last = events.at(-1);
-  if (!last) return false;
+  if (!last) return { more: false };
   const store = await prepare(events);
+  const commit = async (transaction: Sql): Promise<void> => {
+    await checkpoint.move(transaction, from, last.position);
+    await store?.(transaction);
+  };
   try {
-    await db.transaction().execute(async (transaction) => {
-      await checkpoint.move(transaction, from, last.position);
-      await store(transaction);
-    });
+    await (store ? db.transaction().execute(commit) : commit(db));
   } catch (error) {
-    if (error instanceof CheckpointMoved) return true;
+    if (error instanceof CheckpointMoved) return { more: true };
     throw error;
   }
-  return events.length === BATCH;
+  return { reached: last.position, more: events.length === BATCH };
 }

@@ -11,6 +11,7 @@ import {
   installationStream,
   instanceStream,
   planStream,
+  Refusal,
   rosterStream,
   runStream,
   usageStream,
@@ -82,6 +83,55 @@ describe('read, decide, append', () => {
     for (let n = 0; n < 3; n++) await streams.execute(kind, id, origin(), counted);
     expect(await streams.read(kind, id, teacher)).toHaveLength(1_203);
     expect(kind.evolve).toHaveBeenCalledTimes(1_203);
+  });
+
+  describe('after an append of its own', () => {
+    const refuseUnlessEven = (seen) => {
+      if (seen.length % 2) throw new Refusal('odd', 'Odd');
+      return counted(seen);
+    };
+    async function overtaken() {
+      const [a, b, id] = [await newProcess(), await newProcess(), randomUUID()];
+      for (const { streams } of [a, b]) await streams.execute(notes, id, origin(), counted);
+      return (rule) => a.streams.execute(notes, id, origin(), rule);
+    }
+
+    it('appends again without reading', async () => {
+      const [{ streams }, id] = [await newProcess(), randomUUID()];
+      const readStream = jest.spyOn(log, 'readStream');
+      for (let n = 0; n < 5; n++) await streams.execute(notes, id, origin(), counted);
+      expect(readStream).toHaveBeenCalledTimes(1);
+      readStream.mockRestore();
+      const seen = await (await newProcess()).streams.read(notes, id, teacher);
+      expect(seen.map(({ count }) => count)).toEqual([0, 1, 2, 3, 4]);
+    });
+
+    it.each([
+      ['appends', counted],
+      ['refuses', refuseUnlessEven],
+      ['does nothing', (seen) => (seen.length % 2 ? [] : counted(seen))],
+    ])('decides at the head, whether a rule %s on what another process has overtaken', async (_, rule) => {
+      const execute = await overtaken();
+      expect((await execute(rule)).events).toMatchObject([{ data: { count: 2 } }]);
+    });
+
+    it('shows an async rule only the head', async () => {
+      const [execute, lengths] = [await overtaken(), []];
+      await execute(async (seen) => {
+        lengths.push(seen.length);
+        return counted(seen);
+      });
+      expect(lengths).toEqual([2]);
+    });
+
+    it('shows no rule the text of someone who was erased since', async () => {
+      const [{ streams, keys }, id, mia] = [await newProcess(), randomUUID(), randomUUID()];
+      await streams.execute(notes, id, origin(), () => [noted(mia, 'Shy')]);
+      await keys.erase(mia);
+      const rule = jest.fn(counted);
+      await streams.execute(notes, id, origin(), rule);
+      expect(rule.mock.calls.map(([seen]) => seen)).toEqual([[null]]);
+    });
   });
 
   it('fails all the commands that were queued when the store went away, without asking it again', async () => {

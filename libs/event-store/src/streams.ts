@@ -1,3 +1,4 @@
+import { isAsyncFunction } from 'node:util/types';
 import { isOutage } from '@chalkpost/database';
 import { Refusal, toIso, TooLarge, type Fact, type StreamKind } from '@chalkpost/domain';
 import { Queues, StoreAway, type Clock } from '@chalkpost/runtime';
@@ -25,6 +26,20 @@ export interface Outcome<Event> {
   position: Position;
 }
 
+interface Command<State, Event extends Fact> {
+  kind: StreamKind<State, Event>;
+  id: string;
+  origin: Origin;
+  decide: Decide<State, Event>;
+}
+
+interface Decision<Event> {
+  /** What the events are to follow. */
+  folded: Folded<unknown>;
+  events: Event[];
+  now: number;
+}
+
 /** Every lost race means that another process won one, so only a storm could use these up. */
 const MOST_CONFLICTS = 200;
 
@@ -49,13 +64,16 @@ export class Streams {
     origin: Origin,
     decide: Decide<State, NoInfer<Event>>,
   ): Promise<Outcome<Event>> {
+    const command = { kind, id, origin, decide };
     const outageBefore = this.lastOutage;
     return this.queues.run(streamName(kind, id), async () => {
       // Otherwise each command in the queue would wait out its own deadline, one after another.
       if (this.lastOutage !== outageBefore) throw new StoreAway('The event log', this.lastOutage);
       for (let conflicts = 0; ; conflicts++) {
         try {
-          return await this.attempt(kind, id, origin, decide);
+          const guessed = conflicts === 0 ? await this.decideOnGuess(command) : undefined;
+          const decision = guessed ?? (await this.decideOn(await this.folded.readToHead(kind, id), command));
+          return await this.append(decision, origin);
         } catch (error) {
           if (isOutage(error)) this.lastOutage = error;
           if (!(error instanceof RevisionConflict)) throw error;
@@ -88,21 +106,38 @@ export class Streams {
     this.folded.forget();
   }
 
-  private async attempt<State, Event extends Fact>(
-    kind: StreamKind<State, Event>,
-    id: string,
-    origin: Origin,
-    decide: Decide<State, Event>,
-  ): Promise<Outcome<Event>> {
-    const folded = await this.folded.readToHead(kind, id);
+  /**
+   * Whoever wrote last usually writes next, and can spare the read: the append fails unless the guess was the head.
+   * A refusal or a decision to do nothing gets no such check, so it does not count. A rule that waits for something
+   * may have effects of its own, and never sees a guess.
+   */
+  private async decideOnGuess<State, Event extends Fact>(
+    command: Command<State, Event>,
+  ): Promise<Decision<Event> | undefined> {
+    if (isAsyncFunction(command.decide)) return undefined;
+    const guess = await this.folded.guessHead(command.kind, command.id);
+    const decision = guess && (await this.decideOn(guess, command).catch(() => undefined));
+    return decision?.events.length ? decision : undefined;
+  }
+
+  private async decideOn<State, Event extends Fact>(
+    folded: Folded<State>,
+    { kind, origin, decide }: Command<State, Event>,
+  ): Promise<Decision<Event>> {
     await this.codec.refuseDeleted(origin.teacher, folded.stream);
-    if (isRepeat(folded, origin)) return { events: [], position: folded.position };
+    const now = this.clock.now();
+    if (isRepeat(folded, origin)) return { folded, events: [], now };
 
     const foreign = folded.revision >= 0 && folded.owner !== origin.teacher;
-    const now = this.clock.now();
     const events = await decide(foreign ? kind.initial : folded.state, now);
     if (foreign) throw new Error(`A rule took a command on another teacher's stream, ${folded.stream}`);
+    return { folded, events, now };
+  }
 
+  private async append<Event extends Fact>(
+    { folded, events, now }: Decision<Event>,
+    origin: Origin,
+  ): Promise<Outcome<Event>> {
     // A rule can take its time, as when it asks Stripe.
     await this.codec.refuseDeleted(origin.teacher, folded.stream);
     const occurredAt = toIso(now);
@@ -111,6 +146,7 @@ export class Streams {
     if (!first) return { events: [], position: folded.position };
     refuseOversized(sealed);
     const position = await this.log.append([first, ...rest]);
+    this.folded.noteAppend(folded.stream, sealed, position);
 
     const shared = {
       stream: folded.stream,

@@ -20,12 +20,16 @@ import {
   type Streams,
 } from '@chalkpost/event-store';
 import { findInstanceIds } from '@chalkpost/read-models';
+import type { Clock } from '@chalkpost/runtime';
 import { dependentsOf } from './dependents';
 
 /** An instance and its roster, both read to their heads, with nothing left to follow up. */
-export interface Settled {
+export interface Standing {
   instance: Instance;
   roster: Roster;
+}
+
+export interface Settled extends Standing {
   position: Position;
 }
 
@@ -40,6 +44,7 @@ export class FollowUps {
     private readonly ledger: UsageLedger,
     private readonly db: Sql,
     private readonly transport: Transport,
+    private readonly clock: Clock,
   ) {}
 
   /** The instances that an event may change. The read tables must already show that event. */
@@ -51,11 +56,23 @@ export class FollowUps {
     return dependents ? findInstanceIds(this.db, event.teacher, dependents) : [];
   }
 
+  /** Like `settle` for some recipients. Usually nothing is left to do, and one round trip shows it. */
+  async settleFor(personIds: string[], instanceId: string, cause: Cause): Promise<Standing> {
+    const { streams, transport } = this;
+    const [instance, roster] = await Promise.all([
+      streams.read(instanceStream, instanceId, cause.teacher),
+      streams.read(rosterStream, cause.teacher, cause.teacher),
+    ]);
+    const around = { roster, transport, assignment: assignmentStream.initial, now: this.clock.now() };
+    const isSettled = instance.fixed && advance(instance, around, personIds).length === 0;
+    return isSettled ? { instance, roster } : this.settle(instanceId, cause, personIds);
+  }
+
   /** Follows up all that is left, or only what concerns some recipients. */
   async settle(instanceId: string, cause: Cause, only?: string[]): Promise<Settled> {
     const { streams, transport } = this;
     for (;;) {
-      let seen: Omit<Settled, 'position'> | undefined;
+      let seen: Standing | undefined;
       const { events, position } = await streams.execute(
         instanceStream,
         instanceId,

@@ -1,3 +1,4 @@
+import { Readable } from 'node:stream';
 import type { DkimSettings } from '@chalkpost/config';
 import { createTransport, type NodemailerError, type Transporter } from 'nodemailer';
 import { Mailer, SendFailure, type Message } from './mailer';
@@ -32,6 +33,10 @@ export class SmtpMailer extends Mailer {
     // Retries are the caller's to time and count.
     this.pool = createTransport({ ...options, pool: true, maxConnections: connections, maxRequeues: 0 });
     this.direct = createTransport(options);
+    this.pool.use('stream', ({ message }, done) => {
+      message.processFunc(inOnePiece);
+      done();
+    });
   }
 
   send(message: Message): Promise<void> {
@@ -59,6 +64,19 @@ export class SmtpMailer extends Mailer {
       throw toFailure(error as NodemailerError);
     }
   }
+}
+
+/** nodemailer writes each header block, boundary and body as a packet of its own. */
+function inOnePiece(message: Readable): Readable {
+  const pieces: Buffer[] = [];
+  const whole = new Readable({ read: () => undefined });
+  message.on('data', (piece: Buffer) => pieces.push(piece));
+  message.on('error', (error) => whole.destroy(error));
+  message.on('end', () => {
+    whole.push(Buffer.concat(pieces));
+    whole.push(null);
+  });
+  return whole;
 }
 
 /** Replies that are about our login, our machine, our address or our allowance, even when they answer RCPT TO. */

@@ -38,7 +38,7 @@ export class PlatformModule {
       { provide: Progress, useFactory: () => Progress.watch(database, clock) },
       { provide: Entitlements, useValue: new Entitlements(settings, streams, clock) },
       { provide: UsageLedger, useValue: ledger },
-      { provide: FollowUps, useValue: new FollowUps(streams, ledger, database.sql, mailer.transport) },
+      { provide: FollowUps, useValue: new FollowUps(streams, ledger, database.sql, mailer.transport, clock) },
       { provide: Erasure, useValue: new Erasure(streams, parts.keys, database, parts.files, parts.mailbox) },
       { provide: StudentLinks, useValue: new StudentLinks(secret, settings.publicUrl) },
       { provide: Metrics, useValue: new Metrics(isPublic) },

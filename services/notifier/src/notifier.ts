@@ -70,10 +70,11 @@ class Notifier implements OnApplicationBootstrap, OnApplicationShutdown {
 
   private startPlanning(): Promise<Background> {
     return this.bus.subscribe(async (notices) => {
-      const planned: Planned[][] = [];
+      const plans: Planned[][] = [];
       for (const planner of [this.planner, this.teacherPlanner, this.runPlanner])
-        planned.push(await planner.plan(notices));
-      return (db) => this.dueWork.plan(db, planned.flat());
+        plans.push(await planner.plan(notices));
+      const planned = plans.flat();
+      return planned.length > 0 ? (db) => this.dueWork.plan(db, planned) : undefined;
     });
   }
 

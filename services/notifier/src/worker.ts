@@ -29,6 +29,8 @@ export class Worker implements Background {
   private readonly inHand = new Map<string, Promise<void>>();
   private readonly taking: Loop;
   private readonly mostInHand: number;
+  /** Whether the last take got all that it asked for, so that more is likely to be due. */
+  private wasFilled = false;
   private stopRenewing?: () => void;
   private readonly verdicts = new Batcher(async (verdicts: Verdict[]) => {
     await this.dueWork.settle(this.lease, verdicts);
@@ -82,12 +84,15 @@ export class Worker implements Background {
     const room = this.room();
     if (room === 0) return Infinity;
     const held = [...this.inHand.keys()];
+    const dueAt = this.wasFilled ? 0 : await this.dueWork.nextDueAt(held);
+    if (dueAt > this.clock.now()) return dueAt;
     const taken = await this.dueWork.take(this.lease, room, held);
     for (const leased of taken) {
       const finished = withCorrelation(leased.task.cause.correlationId, () => this.finish(leased));
       this.inHand.set(leased.key, finished);
     }
-    return this.room() === 0 ? Infinity : this.dueWork.nextDueAt([...this.inHand.keys()]);
+    this.wasFilled = taken.length === room;
+    return 0;
   }
 
   /** A push service that stalls must not take the places of mail. */

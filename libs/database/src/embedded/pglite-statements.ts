@@ -3,9 +3,13 @@ import { LRUCache } from 'lru-cache';
 
 export type Query = (text: string, parameters: readonly unknown[]) => Promise<Results>;
 
+type Messages = Awaited<ReturnType<PGlite['execProtocolStream']>>;
+
 interface Statement {
   name: string;
   parameterTypes: number[];
+  /** The description of its rows, if it has any. */
+  columns: Messages;
 }
 
 const MOST_STATEMENTS = 300;
@@ -19,8 +23,9 @@ const PLANS_LAST = 1_000;
 export async function preparedQueries(pglite: PGlite): Promise<Query> {
   const { parse, protocol } = await import('@electric-sql/pglite');
   const { serialize } = protocol;
-  const send = (...messages: Uint8Array[]): ReturnType<PGlite['execProtocolStream']> =>
-    pglite.execProtocolStream(Buffer.concat([...messages, serialize.sync()]), { syncToFs: false });
+  const [execute, sync] = [serialize.execute({}), serialize.sync()];
+  const send = (...messages: Uint8Array[]): Promise<Messages> =>
+    pglite.execProtocolStream(Buffer.concat([...messages, sync]), { syncToFs: false });
 
   const closings: Uint8Array[] = [];
   const statements = new LRUCache<string, Statement>({
@@ -37,7 +42,11 @@ export async function preparedQueries(pglite: PGlite): Promise<Query> {
       serialize.parse({ name, text }),
       serialize.describe({ type: 'S', name }),
     );
-    const statement = { name, parameterTypes: parse.parseDescribeStatementResults(described) };
+    const statement = {
+      name,
+      parameterTypes: parse.parseDescribeStatementResults(described),
+      columns: described.filter((message) => message.name === 'rowDescription'),
+    };
     statements.set(text, statement);
     return statement;
   }
@@ -45,20 +54,16 @@ export async function preparedQueries(pglite: PGlite): Promise<Query> {
   return async (text, parameters) => {
     // What changes the schema has no parameters, and may change what a prepared `select *` returns.
     if (parameters.length === 0 && /^\s*(alter|drop)\b/i.test(text)) statements.clear();
-    const { name, parameterTypes } = statements.get(text) ?? (await prepare(text));
+    const { name, parameterTypes, columns } = statements.get(text) ?? (await prepare(text));
     const values = parameters.map((value, index) =>
       value === null || value === undefined
         ? null
         : (pglite.serializers[parameterTypes[index] ?? 0] ?? String)(value),
     );
 
-    const messages = await send(
-      serialize.bind({ statement: name, values }),
-      serialize.describe({ type: 'P' }),
-      serialize.execute({}),
-    );
+    const messages = await send(serialize.bind({ statement: name, values }), execute);
     // PGlite swallows whatever is thrown inside Postgres, and no answer must pass for an empty one.
-    const [result] = parse.parseResults(messages, pglite.parsers);
+    const [result] = parse.parseResults([...columns, ...messages], pglite.parsers);
     if (!result || !messages.some((message) => message.name === 'commandComplete'))
       throw new Error('The embedded database did not finish a statement');
     wear += 1 + (result.affectedRows ?? 0);

@@ -40,7 +40,7 @@ export class KafkaBus extends EventBus {
       onlyWhile: isLeading,
       prepare: async (events) => {
         await this.publisher.send(this.topics.events, events.map(toMessage));
-        return () => Promise.resolve();
+        return undefined;
       },
     });
     return [relaying];
@@ -81,7 +81,7 @@ export class KafkaBus extends EventBus {
   private async handle(handler: Handler, batch: Batch, messages: KafkaMessage[]): Promise<void> {
     try {
       const store = await handler(messages.map(({ value }) => toNotice(value)));
-      await store(this.parts.db);
+      await store?.(this.parts.db);
     } catch (error) {
       if (!(error instanceof Unreadable)) throw error;
       if (messages.length === 1) return this.setAside(messages[0] as KafkaMessage, batch, error.message);

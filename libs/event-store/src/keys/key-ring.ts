@@ -26,11 +26,16 @@ interface KeyRow {
   wrapped: string | null;
 }
 
+type FreshKey = KeyRow & { key: Buffer };
+
+/** By size, since `max` would take the memory for all of them at the start. */
+const CACHED = { maxSize: 100_000, sizeCalculation: () => 1 };
+
 /** One random key for each person and each teacher, stored wrapped under the installation's secret. */
 export class KeyRing {
-  private readonly cache = new LRUCache<string, Buffer>({ max: 100_000 });
-  private readonly livingTeachers = new LRUCache<string, true>({ max: 100_000 });
-  private readonly inserts = new Batcher((batches: KeyRow[][]) => this.insert(batches));
+  private readonly cache = new LRUCache<string, Buffer>(CACHED);
+  private readonly livingTeachers = new LRUCache<string, true>(CACHED);
+  private readonly inserts = new Batcher((batches: FreshKey[][]) => this.insert(batches));
   private readonly erasureListeners: (() => void)[] = [
     () => this.cache.clear(),
     () => this.livingTeachers.clear(),
@@ -50,11 +55,10 @@ export class KeyRing {
 
   /** Makes the keys that are missing. They are committed before any event can depend on them. */
   async ensure(teacher: string, owners: string[]): Promise<Keys> {
-    const fresh = this.uncached(owners).map((owner) => ({
-      owner,
-      teacher,
-      wrapped: encrypt(this.secret.keyFor('key-wrapping'), randomBytes(32), owner),
-    }));
+    const fresh = this.uncached(owners).map((owner) => {
+      const key = randomBytes(32);
+      return { owner, teacher, key, wrapped: encrypt(this.secret.keyFor('key-wrapping'), key, owner) };
+    });
     if (fresh.length > 0) await this.inserts.add(fresh);
     return this.find(owners);
   }
@@ -146,15 +150,22 @@ export class KeyRing {
     return [...new Set(owners)].filter((owner) => !this.cache.has(owner));
   }
 
-  private async insert(batches: KeyRow[][]): Promise<undefined[]> {
+  /** Caches the keys that were stored. For the others, an earlier key or a tombstone stands. */
+  private async insert(batches: FreshKey[][]): Promise<undefined[]> {
+    const offered = batches.flat();
+    const json = JSON.stringify(offered, ['owner', 'teacher', 'wrapped']);
+    const erasuresBefore = this.erasures;
     // Sorted, so that two processes that make the same keys cannot deadlock. One that has not yet heard
     // that the account is deleted must leave no key that works.
-    await sql`
+    const { rows } = await sql<Pick<KeyRow, 'wrapped'>>`
       insert into keys
       select owner, teacher,
         case when not exists (select from keys where owner = fresh.teacher and wrapped is null) then wrapped end
-      from json_populate_recordset(null::keys, ${JSON.stringify(batches.flat())}::text::json) fresh
-      order by owner on conflict do nothing`.execute(this.database.sql);
+      from json_populate_recordset(null::keys, ${json}::text::json) fresh
+      order by owner on conflict do nothing returning wrapped`.execute(this.database.sql);
+    const stored = new Set(rows.map(({ wrapped }) => wrapped));
+    for (const { owner, key, wrapped } of offered)
+      if (stored.has(wrapped) && this.erasures === erasuresBefore) this.cache.set(owner, key);
     return batches.map(() => undefined);
   }
 }

@@ -1,3 +1,4 @@
+import { mapStrings } from '@chalkpost/domain';
 import { hideTokens } from '@chalkpost/mail';
 
 /**
@@ -5,8 +6,5 @@ import { hideTokens } from '@chalkpost/mail';
  * bounce, or pasted into an answer or a note. With it, a reader could hand in, and read drafts.
  */
 export function withoutTokens<Value>(value: Value): Value {
-  if (typeof value === 'string') return hideTokens(value) as Value;
-  if (Array.isArray(value)) return value.map(withoutTokens) as Value;
-  if (typeof value !== 'object' || value === null) return value;
-  return Object.fromEntries(Object.entries(value).map(([key, part]) => [key, withoutTokens(part)])) as Value;
+  return mapStrings(value, hideTokens);
 }

@@ -1,7 +1,7 @@
 import type { Sql } from '@chalkpost/database';
 import type { GroupDetails } from '@chalkpost/domain';
 import { sql, type RawBuilder } from 'kysely';
-import { isDone, notYetOver, type WorkCounts } from '../instances/active-instances';
+import { activeInstanceIds, isDone, type WorkCounts } from '../instances/active-instances';
 import { one, page, type Page, type Paging } from '../querying/paging';
 import { matching } from '../querying/search';
 
@@ -39,13 +39,13 @@ export async function getGroup(
   now: number,
 ): Promise<GroupView & WorkCounts> {
   const group = await one(db, sql<GroupView>`${groupsOf(teacher)} and g.id = ${id}`, 'Group');
+  const owed = sql`select instance_id from reads.recipients
+    where teacher = ${teacher} and progress = 'open' and not ${isDone(now)}`;
+  const someoneDone = sql`select true from reads.recipients where instance_id = ig.instance_id and ${isDone(now)} limit 1`;
   const counts = sql<WorkCounts>`
-    select count(*) filter (where waiting or active) as active_count, count(*) filter (where done and not owed) as done_count
-    from reads.instance_groups ig join reads.instances i on i.id = ig.instance_id, lateral (
-      select bool_or(progress = 'open' and ${notYetOver(now)}) as active, bool_or(${isDone(now)}) as done,
-        bool_or(progress = 'open' and not ${isDone(now)}) as owed
-      from reads.recipients where instance_id = i.id) standing
-    where ig.group_id = ${id}`;
+    select count(*) filter (where instance_id in (${activeInstanceIds(teacher, now)})) as active_count,
+      count(*) filter (where instance_id not in (${owed}) and (${someoneDone})) as done_count
+    from reads.instance_groups ig where group_id = ${id}`;
   return { ...group, ...(await one(db, counts, 'Group')) };
 }
 

@@ -3,7 +3,7 @@ import { toIso } from '@chalkpost/domain';
 import type { Position } from '@chalkpost/event-store';
 import { sql, type RawBuilder } from 'kysely';
 import { requireOwn } from '../querying/ownership';
-import { page, when, type Page, type Paging } from '../querying/paging';
+import { page, pageOfAny, when, type Page, type Paging } from '../querying/paging';
 
 /** Where an event stands in the log. */
 export interface Place {
@@ -32,14 +32,15 @@ export async function listPlaces(
   await requireOwn(db, teacher, filter);
   const select = sql<Place>`
     select id, stream, revision, position, position as sort_key from reads.history where teacher = ${teacher}
-    ${when(filter.personId, aboutPerson)}
     ${when(filter.groupId, aboutGroup)}
     ${when(filter.assignmentId, aboutAssignment)}
     ${when(filter.types, (types) => sql`type in (${sql.join(types)})`)}
     ${when(filter.from, (from) => sql`occurred_at >= ${toIso(from)}`)}
     ${when(filter.to, (to) => sql`occurred_at <= ${toIso(to)}`)}
     ${when(filter.upTo, (upTo) => sql`position <= ${upTo}`)}`;
-  return page(db, select, ['position', direction], filter);
+  if (!filter.personId) return page(db, select, ['position', direction], filter);
+  const selects = aboutPerson(filter.personId).map((way) => sql<Place>`${select} and ${way}`);
+  return pageOfAny(db, selects, ['position', direction], filter);
 }
 
 export async function findPlace(db: Sql, teacher: string, id: string): Promise<Place | undefined> {
@@ -61,30 +62,27 @@ export async function placesBetween(db: Sql, after: Position, upTo?: Position): 
 }
 
 /** What happens to a whole sending names nobody, and concerns each of its recipients. */
-function aboutPerson(id: string): RawBuilder<unknown> {
+function aboutPerson(id: string): RawBuilder<unknown>[] {
   const sendings = sql`
     select 'instance-' || instance_id from reads.recipients where person_id = ${id}
     union all select 'instance-' || id from reads.instances where person_id = ${id}`;
-  return namingOrIn(id, sendings, sql`and type like 'Instance%'`);
+  return [sql`position in (${naming(id)})`, sql`type like 'Instance%' and stream in (${sendings})`];
 }
 
 /** A class has much of its teacher's history, so a page is found sooner by going through that in order. */
 function aboutGroup(id: string): RawBuilder<unknown> {
-  return sql`position in (select position from reads.mentions where subject = ${id})
+  return sql`position in (${naming(id)})
     or stream in (select 'instance-' || instance_id from reads.instance_groups where group_id = ${id}
       union all select 'run-' || id from reads.runs where ${id}::uuid = any(group_ids))`;
 }
 
 function aboutAssignment(id: string): RawBuilder<unknown> {
-  return namingOrIn(
-    id,
-    sql`select 'instance-' || id from reads.instances where assignment_id = ${id}
-      union all select ${`assignment-${id}`}::text`,
-  );
+  const streams = sql`select 'instance-' || id from reads.instances where assignment_id = ${id}
+    union all select ${`assignment-${id}`}::text`;
+  return sql`position in (
+    ${naming(id)} union all select position from reads.history where stream = any(array(${streams})))`;
 }
 
-function namingOrIn(id: string, streams: RawBuilder<unknown>, only = sql``): RawBuilder<unknown> {
-  return sql`position in (
-    select position from reads.mentions where subject = ${id}
-    union all select position from reads.history where stream = any(array(${streams})) ${only})`;
+function naming(id: string): RawBuilder<unknown> {
+  return sql`select position from reads.mentions where subject = ${id}`;
 }

@@ -31,6 +31,7 @@ export const historyModel: ReadModel = {
     `create index on history (stream)`,
     `create index on history (teacher, position)`,
     `create index on history (teacher, type, position)`,
+    `create index on history (teacher, position) where type like 'Instance%'`,
     `create index on history (teacher, occurred_at)`,
     `create table mentions (subject uuid, position text collate "C", teacher uuid, primary key (subject, position))`,
   ],

@@ -42,7 +42,7 @@ export async function rebuildReadTables(
     };
   };
   const catchUp = async (): Promise<void> => {
-    while (await takeBatch({ log, db, checkpoint: fresh.checkpoint, prepare })) await report(progress);
+    while ((await takeBatch({ log, db, checkpoint: fresh.checkpoint, prepare })).more) await report(progress);
   };
 
   try {
@@ -91,7 +91,7 @@ async function trySwitch(db: Sql, log: EventLog, prepare: Prepare): Promise<bool
       if (!(await liveTables.areCurrent(transaction)))
         throw new Error('Another release has replaced the read tables.');
       await fresh.checkpoint.move(transaction, from, to);
-      await store(transaction);
+      await store?.(transaction);
       // A projector that is waiting for our lock must find its checkpoint moved, and start its batch again.
       await liveTables.checkpoint.set(transaction, RETIRED);
       await sql`alter schema ${sql.id(liveTables.schema)} rename to ${sql.id(retired.schema)}`.execute(

@@ -1,5 +1,5 @@
 import { Database } from '@chalkpost/database';
-import { Clock, StoreAway } from '@chalkpost/runtime';
+import { Batcher, Clock, StoreAway } from '@chalkpost/runtime';
 import { Inject, Injectable } from '@nestjs/common';
 import type { Session } from 'better-auth';
 import { fromNodeHeaders } from 'better-auth/node';
@@ -30,6 +30,7 @@ export class Callers {
     maxSize: 10_000_000,
     sizeCalculation: (token, cookie) => token.length + cookie.length,
   });
+  private readonly sessions = new Batcher((tokens: string[]) => this.findTogether(tokens));
 
   constructor(
     @Inject(AUTH) private readonly auth: Auth,
@@ -64,13 +65,15 @@ export class Callers {
    */
   private async seenBefore({ headers }: FastifyRequest): Promise<Current | undefined> {
     const token = this.tokens.get(headers.cookie ?? '');
-    if (!token) return undefined;
+    return token ? this.sessions.add(token) : undefined;
+  }
+
+  private async findTogether(tokens: string[]): Promise<(Current | undefined)[]> {
     const renewedSince = new Date(this.clock.now() + (SESSION.expiresIn - SESSION.updateAge) * 1000);
-    const { rows } = await sql<Current>`
-      select id, user_id, updated_at from auth_sessions where token = ${token} and expires_at > ${renewedSince}`.execute(
-      this.database.sql,
-    );
-    return rows[0];
+    const { rows } = await sql<Current & Pick<Session, 'token'>>`
+      select token, id, user_id, updated_at from auth_sessions
+      where token = any(${tokens}::text[]) and expires_at > ${renewedSince}`.execute(this.database.sql);
+    return tokens.map((token) => rows.find((row) => row.token === token));
   }
 
   private async askAuth(request: FastifyRequest, reply: FastifyReply): Promise<Current | undefined> {

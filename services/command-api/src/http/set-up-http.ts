@@ -21,10 +21,16 @@ export function httpAdapter({ trustedProxies }: Settings): FastifyAdapter {
     http: { maxHeaderSize: HEADER_BYTES },
     clientErrorHandler: refuseUnreadable,
     trustProxy: trustedProxies.length > 0 && trustedProxies,
+    schemaController: { compilersFactory: { buildValidator: noSchemas, buildSerializer: noSchemas } },
     genReqId: () => randomUUID(),
     frameworkErrors: (_error: Error, _request: FastifyRequest, reply: FastifyReply) =>
       sendProblem(reply, new Invalid('The address is not well formed')),
   });
+}
+
+/** Nest validates requests, so Fastify need not spend a tenth of a second of each start on loading its own compilers. */
+function noSchemas(): never {
+  throw new Error('Routes take DTO classes, and no Fastify schemas');
 }
 
 /** `webRoot` holds the built shell, remotes and API viewer, each in a folder of its name. */

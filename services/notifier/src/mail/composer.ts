@@ -9,7 +9,7 @@ import {
   termsOf,
   type OpenAccount,
 } from '@chalkpost/domain';
-import type { Settled } from '@chalkpost/follow-ups';
+import type { Standing } from '@chalkpost/follow-ups';
 import {
   asksForWork,
   attachable,
@@ -24,7 +24,7 @@ import {
 import { Injectable } from '@nestjs/common';
 import { Attachments } from './attachments';
 
-export type Facts = Settled & { teacherId: string; teacher: OpenAccount };
+export type Facts = Standing & { teacherId: string; teacher: OpenAccount };
 
 export interface Composed {
   message: Message;

@@ -107,7 +107,7 @@ export class Courier {
     const personIds = tasks.map(({ personId }) => personId);
     const [account, settled] = await Promise.all([
       this.streams.read(accountStream, cause.teacher, cause.teacher),
-      this.followUps.settle(instanceId, cause, personIds),
+      this.followUps.settleFor(personIds, instanceId, cause),
     ]);
     return { ...settled, teacherId: cause.teacher, teacher: openedAccount(account) };
   }

@@ -37,7 +37,7 @@ export class Recorder {
     );
     // An address may have been corrected while its mail was on the way.
     const personIds = outcomes.map(({ task }) => task.personId);
-    return (await this.followUps.settle(instanceId, cause, personIds)).instance;
+    return (await this.followUps.settleFor(personIds, instanceId, cause)).instance;
   }
 
   /** To give up would be to forget that these were sent, and to send them again. */
