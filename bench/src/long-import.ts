@@ -1,4 +1,5 @@
 import { startProduct, startSmtpServer, Teacher, until } from '@chalkpost/testing';
+import { timed } from './rig/timing';
 
 const PEOPLE = 10_000;
 const GROUPS = 100;
@@ -10,9 +11,7 @@ const rows = Array.from(
 const file = ['Name,Email,Parent email,Group', ...rows].join('\n');
 
 async function time(what: string, work: () => Promise<unknown>): Promise<void> {
-  const start = performance.now();
-  await work();
-  console.log(`${what}: ${((performance.now() - start) / 1000).toFixed(1)} s`);
+  console.log(`${what}: ${((await timed(work)) / 1000).toFixed(1)} s`);
 }
 
 const mail = await startSmtpServer();

@@ -1,4 +1,4 @@
-import { Teacher, until, type MailServer, type Product } from '@chalkpost/testing';
+import { scrape, Teacher, untilIdle, type MailServer, type Product } from '@chalkpost/testing';
 import { run } from '../process/run-command';
 
 export async function faultsAfterwards(product: Product, smtp: MailServer): Promise<string[]> {
@@ -17,8 +17,7 @@ async function catchUp(product: Product, smtp: MailServer): Promise<void> {
   const { id: personId, email } = await teacher.addPerson('Mia Lee');
   await teacher.send({ personId });
   await smtp.waitFor(email);
-  for (const name of ['projection_lag_seconds', 'consumer_lag_messages', 'oldest_unsent_mail_seconds'])
-    await until(`${name} is 0`, async () => (await metrics(product)).includes(`chalkpost_${name} 0`));
+  await untilIdle(product.url);
 }
 
 /** An operation that only ever refused has had little more than its validation tried. */
@@ -27,7 +26,7 @@ export async function summaryOfAnswers(product: Product): Promise<string> {
     /^chalkpost_http_request_seconds_count\{method="(\w+)",route="(\/api\/v1\/.*)",status="(\d+)"\} (\d+)/;
   const counts: Record<string, number> = {};
   const succeeded = new Map<string, boolean>();
-  for (const line of await metrics(product)) {
+  for (const line of (await scrape(product.url)).split('\n')) {
     const [, method, route, status = '', count] = ANSWERS.exec(line) ?? [];
     if (!route) continue;
     counts[status] = (counts[status] ?? 0) + Number(count);
@@ -35,8 +34,4 @@ export async function summaryOfAnswers(product: Product): Promise<string> {
   }
   const refused = [...succeeded].filter(([, has]) => !has).map(([operation]) => `\n  ${operation}`);
   return `Answers by status: ${JSON.stringify(counts)}\nOperations that only refused: ${refused.length}${refused.join('')}`;
-}
-
-async function metrics({ url }: Product): Promise<string[]> {
-  return (await (await fetch(`${url}/metrics`)).text()).split('\n');
 }

@@ -3,15 +3,24 @@ import { text } from 'node:stream/consumers';
 
 const agent = new Agent({ keepAlive: true });
 
+export const CLIENTS = 32;
+
 export interface Caller {
   url: string;
   cookie: string;
 }
 
 /** `fetch` would take as much of the cores as the server under test. A 202 is a failure: it is not readable yet. */
-export function call({ url, cookie }: Caller, method: string, path: string, body?: object): Promise<string> {
+export function call(
+  { url, cookie }: Caller,
+  method: string,
+  path: string,
+  body?: object | string,
+): Promise<string> {
   return new Promise((resolve, reject) => {
-    const headers = { cookie, ...(body && { 'content-type': 'application/json' }) };
+    const isFile = typeof body === 'string';
+    const type = isFile ? 'application/octet-stream' : 'application/json';
+    const headers = { cookie, ...(body && { 'content-type': type }) };
     request(`${url}/api/v1${path}`, { agent, method, headers }, (response) => {
       const { statusCode } = response;
       text(response).then((answer) => {
@@ -20,6 +29,6 @@ export function call({ url, cookie }: Caller, method: string, path: string, body
       }, reject);
     })
       .on('error', reject)
-      .end(JSON.stringify(body));
+      .end(isFile ? body : JSON.stringify(body));
   });
 }

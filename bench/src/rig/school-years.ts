@@ -12,6 +12,11 @@ const CLASS_SIZE = 30;
 const HANDING_IN = 27;
 const WEEKS_A_YEAR = 40;
 
+export const quickHomework = {
+  quick: { title: 'Fractions', instructions: 'Do page 12.' },
+  dueDate: '2099-01-01',
+};
+
 export interface School {
   place: Place;
   product: Product;

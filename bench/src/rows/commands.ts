@@ -1,12 +1,10 @@
 import { Teacher, uniqueAddress } from '@chalkpost/testing';
 import type { PlainSettings } from '../baselines/plain-server';
 import { compareRates, type Figure } from '../figure';
-import { call } from '../rig/client';
+import { call, CLIENTS } from '../rig/client';
 import type { Rig } from '../rig/rig';
 import { openSchool } from '../rig/school-years';
 import { race, type Job } from '../rig/timing';
-
-export const CLIENTS = 32;
 
 const bodies: Record<string, () => object> = {
   '/assignments': () => ({ title: 'Fractions', instructions: 'Do page 12.' }),

@@ -1,3 +1,4 @@
+import { handIn } from '@chalkpost/testing';
 import type { Figure } from '../figure';
 import { percentile } from '../percentile';
 import { call } from '../rig/client';
@@ -5,7 +6,8 @@ import { untilIdle } from '../rig/metrics';
 import type { Rig } from '../rig/rig';
 import { liveOneWeek, schoolOf, type School } from '../rig/school-years';
 import { timed } from '../rig/timing';
-import { commandsInTurn, screensQueries, type Ids, type Request } from './teachers-requests';
+import { screensQueries } from './screens-queries';
+import { HAND_IN, rounds, type Ids, type Request } from './teachers-commands';
 
 const MOST = 1.5;
 
@@ -24,9 +26,10 @@ export async function longHistory(rig: Rig): Promise<Figure[]> {
   ];
   for (const path of screensQueries)
     for (let round = 0; round <= rig.amount(200); round++)
-      for (const side of sides) await measure(side, { method: 'GET', path });
-  for (let round = 0; round <= rig.amount(100); round++)
-    for (const request of commandsInTurn) for (const side of sides) await measure(side, request);
+      for (const side of sides) await measure(side, { line: `GET ${path}` });
+  for (const requests of rounds)
+    for (let round = 0; round <= rig.amount(100); round++)
+      for (const request of requests) for (const side of sides) await measure(side, request);
 
   const rows = [...sides[0].times.keys()].map((request) => {
     const [short, long] = sides.map(({ times }) => summarise(times.get(request) ?? [])) as [Summary, Summary];
@@ -66,18 +69,27 @@ async function prepare(school: School): Promise<Side> {
   return { ...school, ids, times: new Map() };
 }
 
-async function measure(
-  { teacher, product, ids, times }: Side,
-  { method, path, body, gives }: Request,
-): Promise<void> {
+async function measure(side: Side, request: Request): Promise<void> {
+  const { line } = request;
+  const elapsed = await timed(line === HAND_IN ? await handingIn(side) : () => ask(side, request));
+  side.times.set(line, [...(side.times.get(line) ?? []), elapsed]);
+  // The work that a command brings about must not be charged to the next.
+  if (/^POST \/(instances|s\/|.*erase)/.test(line)) await untilIdle(side.product.url);
+}
+
+async function ask({ teacher, ids }: Side, { line, body, gives }: Request): Promise<void> {
+  const [, method = '', path = ''] = /^(\w+) (.*)/.exec(line) ?? [];
   const address = path.replace(/\{(\w+)\}/g, (_, name: string) => ids[name] ?? '');
-  const elapsed = await timed(async () => {
-    const answer = await call(teacher, method, address, body?.(ids));
-    if (gives) ids[gives] = (JSON.parse(answer) as { id: string }).id;
-  });
-  times.set(`${method} ${path}`, [...(times.get(`${method} ${path}`) ?? []), elapsed]);
-  // The mail that a command brings about must not be charged to the next.
-  if (method !== 'GET' && path.startsWith('/instances')) await untilIdle(product.url);
+  const answer = await call(teacher, method, address, body?.(ids));
+  if (gives) ids[gives] = (JSON.parse(answer) as { id: string }).id;
+}
+
+async function handingIn({ sink, ids }: Side): Promise<() => Promise<void>> {
+  const { link } = await sink.waitFor(ids.address ?? '');
+  return async () => {
+    const { status } = await handIn(link, 'Three to four.');
+    if (status !== 200) throw new Error(`A hand-in was answered with ${status}`);
+  };
 }
 
 interface Summary {

@@ -3,11 +3,10 @@ import { getDashboard, listActivity, listInstances, listPeople } from '@chalkpos
 import type { KyselyPlugin } from 'kysely';
 import type { PlainSettings, Statement } from '../baselines/plain-server';
 import { compareRates, type Figure } from '../figure';
-import { call } from '../rig/client';
+import { call, CLIENTS } from '../rig/client';
 import type { Rig } from '../rig/rig';
 import { liveOneWeek, schoolOf } from '../rig/school-years';
 import { race, type Job } from '../rig/timing';
-import { CLIENTS } from './commands';
 
 const limit = 50;
 

@@ -4,15 +4,10 @@ import { percentile } from '../percentile';
 import { call } from '../rig/client';
 import { untilIdle } from '../rig/metrics';
 import type { Rig } from '../rig/rig';
-import { openSchool } from '../rig/school-years';
+import { openSchool, quickHomework } from '../rig/school-years';
 import { machineTime } from '../rig/timing';
 
 const CLASS_SIZE = 30;
-
-export const quickHomework = {
-  quick: { title: 'Fractions', instructions: 'Do page 12.' },
-  dueDate: '2099-01-01',
-};
 
 /** Every round counts, also the first, in which the product is cold and has no connection open. */
 export async function sendToClass(rig: Rig): Promise<Figure[]> {

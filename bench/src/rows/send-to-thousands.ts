@@ -3,10 +3,9 @@ import { barePool } from '../baselines/bare-pool';
 import { compareRates, type Figure } from '../figure';
 import { untilIdle } from '../rig/metrics';
 import type { Rig, Size } from '../rig/rig';
-import { openSchool } from '../rig/school-years';
+import { openSchool, quickHomework } from '../rig/school-years';
 import { timed } from '../rig/timing';
 import { call } from '../rig/client';
-import { quickHomework } from './send-to-class';
 
 export async function sendToThousands(rig: Rig): Promise<Figure[]> {
   return [await measure(rig, 'server', 0.7), await measure(rig, 'embedded', 0.5)];

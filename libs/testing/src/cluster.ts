@@ -1,10 +1,10 @@
 import { randomBytes } from 'node:crypto';
 import { resolve } from 'node:path';
-import { openPage } from './api-client';
 import { dockerRuns } from './docker';
 import { startEventStoreContainer, type EventStoreServer } from './eventstore-server';
 import { startEventStoreStub } from './eventstore-stub/start-stub';
 import { freePort } from './free-port';
+import { readMetric, scrape } from './metrics';
 import { Launched, type Product, type Variables } from './product';
 import { useKafka, usePostgres } from './shared-servers';
 
@@ -45,14 +45,8 @@ export class Copy {
   }
 
   async metric(name: string): Promise<number> {
-    return readMetric((await openPage(`${this.url}/metrics`)).text, name);
+    return readMetric(await scrape(this.url), name);
   }
-}
-
-export function readMetric(text: string, name: string): number {
-  const value = new RegExp(`^${name} (\\S+)$`, 'm').exec(text)?.[1];
-  if (value === undefined) throw new Error(`There is no metric ${name}`);
-  return Number(value);
 }
 
 export interface Cluster extends Omit<Product, 'dataDir'> {

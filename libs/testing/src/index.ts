@@ -3,6 +3,7 @@ export * from './damaged-files';
 export * from './demo';
 export * from './dovecot-server';
 export * from './free-port';
+export * from './metrics';
 export * from './needs';
 export * from './oidc-server';
 export * from './postgres-server';
