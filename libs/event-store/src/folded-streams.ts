@@ -68,7 +68,7 @@ export class FoldedStreams {
   noteAppend(stream: string, events: SealedEvent[], position: Position): void {
     this.appended.set(
       stream,
-      events.map((event) => ({ ...event, position })),
+      events.map((event) => ({ position, ...event })),
     );
   }
 

@@ -17,6 +17,8 @@ import { Timers } from './timers';
 
 /** This is also the most that a crash can make a process send twice. */
 const MOST_IN_HAND = 20;
+/** While there is a queue and nothing new is planned, what falls due joins it this often. */
+const LINE_UP_EVERY = 500;
 const AFTER_OUTAGE = 1_000;
 /** How long a stop waits for a mail server. */
 const GRACE = 12_000;
@@ -31,6 +33,8 @@ export class Worker implements Background {
   private readonly mostInHand: number;
   /** Whether the last take got all that it asked for, so that more is likely to be due. */
   private wasFilled = false;
+  private lineUpAt = 0;
+  private placesTaken = 0;
   private stopRenewing?: () => void;
   private readonly verdicts = new Batcher(async (verdicts: Verdict[]) => {
     await this.dueWork.settle(this.lease, verdicts);
@@ -61,7 +65,10 @@ export class Worker implements Background {
   }
 
   async start(): Promise<void> {
-    await this.dueWork.onPlanned(() => this.wake());
+    await this.dueWork.onPlanned(() => {
+      this.lineUpAt = 0;
+      this.wake();
+    });
     this.taking.start();
     this.renew();
   }
@@ -86,6 +93,10 @@ export class Worker implements Background {
     const held = [...this.inHand.keys()];
     const dueAt = this.wasFilled ? 0 : await this.dueWork.nextDueAt(held);
     if (dueAt > this.clock.now()) return dueAt;
+    if (!this.wasFilled || this.lineUpAt <= this.clock.now()) {
+      this.lineUpAt = this.clock.now() + LINE_UP_EVERY;
+      await this.dueWork.lineUp();
+    }
     const taken = await this.dueWork.take(this.lease, room, held);
     for (const leased of taken) {
       const finished = withCorrelation(leased.task.cause.correlationId, () => this.finish(leased));
@@ -95,9 +106,8 @@ export class Worker implements Background {
     return 0;
   }
 
-  /** A push service that stalls must not take the places of mail. */
   private room(): number {
-    return this.mostInHand - [...this.inHand.keys()].filter((key) => !key.startsWith('hand-in-push ')).length;
+    return this.mostInHand - this.placesTaken;
   }
 
   private async run(leased: Leased): Promise<Verdict> {
@@ -125,7 +135,13 @@ export class Worker implements Background {
   }
 
   private async finish(leased: Leased): Promise<void> {
+    // A push service that stalls must not take the places of mail.
+    const places = leased.task.kind === 'hand-in-push' ? 0 : 1;
+    this.placesTaken += places;
     const verdict = await this.run(leased).catch((err) => this.afterFailure(leased, err));
+    // What it sent is in the log by now, so the next tasks need not wait for the verdict to be stored.
+    this.placesTaken -= places;
+    if (this.wasFilled) this.wake();
     await this.verdicts
       .add(verdict)
       .catch((err) => log.warn({ err }, 'A task will come back when its lease ends'));

@@ -34,24 +34,24 @@ export class Codec {
     let { revision, hash } = tip;
 
     return facts.map(storable).map((fact) => {
-      const head = { id: randomUUID(), stream: tip.stream, revision: ++revision, type: fact.type };
+      const [id, { stream }, { type }] = [randomUUID(), tip, fact];
       const lock = (part: Part, owner: string): Encrypted => {
         const key = keys.get(owner);
         // What is still said about an erased person, such as a late bounce, is not kept.
         const plain = Buffer.from(JSON.stringify(fact[part]));
-        return { key: owner, ciphertext: key ? encrypt(key, plain, `${head.id} ${part}`) : '' };
+        return { key: owner, ciphertext: key ? encrypt(key, plain, `${id} ${part}`) : '' };
       };
+      // Spreading objects here would cost as much as the encryption.
       const body = JSON.stringify({
-        ...head,
-        version: currentVersion(this.steps, fact.type),
-        occurredAt,
-        ...{ teacher, actor, correlationId, causationId, commandId, requestDigest },
+        id, stream, revision: ++revision, type,
+        version: currentVersion(this.steps, type),
+        occurredAt, teacher, actor, correlationId, causationId, commandId, requestDigest,
         data: fact.data,
         text: fact.text && lock('text', teacher),
         personal: fact.personal ? lock('personal', subjectOf(fact)) : undefined,
       } satisfies Body);
       hash = chainHash(hash, body);
-      return { ...head, body, hash };
+      return { id, stream, revision, type, body, hash };
     });
   }
 
@@ -101,13 +101,13 @@ export class Codec {
       if (text) fact.text = unlock('text', text) ?? keyIsGone(envelope.id);
       if (personal) fact.personal = unlock('personal', personal);
       const version = currentVersion(this.steps, fact.type);
-      return { ...envelope, ...upcast(this.steps, fact, envelope.version), version } as Logged<Event>;
+      return Object.assign(envelope, upcast(this.steps, fact, envelope.version), { version }) as Logged<Event>;
     });
   }
 }
 
 function parse({ body, position }: StoredEvent): Parsed {
-  return { ...(JSON.parse(body) as Body), position };
+  return Object.assign(JSON.parse(body) as Body, { position });
 }
 
 function outlivesAccount(stream: string): boolean {

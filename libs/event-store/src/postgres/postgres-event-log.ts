@@ -83,7 +83,7 @@ export class PostgresEventLog extends EventLog {
 
   /** One statement and one commit for all who were waiting. An append that conflicts gets no position. */
   private async commit(appends: Append[]): Promise<(Position | undefined)[]> {
-    const events = appends.flatMap((append, index) => append.map((event) => ({ ...event, append: index })));
+    const events = appends.flatMap((append, index) => append.map((event) => ({ append: index, ...event })));
     const { rows } = await sql<{ accepted: number; lastPosition: number }>`
       select * from append_events(${JSON.stringify(events)}::text::json)`.execute(this.db);
     const positions = new Map(rows.map((row) => [row.accepted, toPosition(row.lastPosition)]));

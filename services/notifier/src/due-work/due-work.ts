@@ -93,10 +93,9 @@ export class DueWork {
     return this.database.listen('due_work', listener);
   }
 
-  /** The lease is committed, so no lock or connection is held while a mail server takes its time. */
+  /** Takes from those that are lined up. The lease is committed, so no lock or connection is held while a mail server takes its time. */
   async take(lease: string, most: number, inHand: string[]): Promise<Leased[]> {
     const now = this.clock.now();
-    await this.lineUp(now);
     const { rows } = await sql<Leased>`
       update due_work set lease = ${lease}, leased_until = ${now + LEASE}, turn = null
       where key = any(array(
@@ -112,17 +111,21 @@ export class DueWork {
    * own lane, or else from the front of the whole queue. So lanes take turns, and a class never waits for another
    * teacher's thousands. Each task is numbered once, which keeps taking as cheap in a long queue as in a short one.
    */
-  private async lineUp(now: number): Promise<void> {
+  async lineUp(): Promise<void> {
+    const now = this.clock.now();
     await sql`
       with due as (
         select key, lane, due_at from due_work
         where turn is null and due_at <= ${now} and leased_until <= ${now} for update skip locked
       ),
-      numbered as (
-        select key, row_number() over (partition by lane order by due_at) + coalesce(
+      lanes as materialized (
+        select lane, coalesce(
           (select max(turn) from due_work where lane = due.lane and turn is not null),
-          (select min(turn) - 1 from due_work where turn is not null), 0) as turn
-        from due
+          (select min(turn) - 1 from due_work where turn is not null), 0) as last
+        from due group by lane
+      ),
+      numbered as (
+        select key, last + row_number() over (partition by lane order by due_at) as turn from due join lanes using (lane)
       )
       update due_work w set turn = numbered.turn from numbered where w.key = numbered.key`.execute(
       this.database.sql,

@@ -15,6 +15,7 @@ const TRIES_UNTIL_DELAYED = 3;
 const REST_AFTER_BAD_LOGIN = 5_000;
 /** How long an outcome waits for those of the other messages in hand. Each append costs its followers a batch. */
 const GATHER_OUTCOMES = 100;
+const WORTH_AN_APPEND = 10;
 
 /** A message, and what to append about it. */
 export interface Draft {
@@ -57,7 +58,12 @@ export class Post {
     settings: Settings,
   ) {
     this.withConnection = pLimit(settings.smtpConnections);
-    this.lull = new Lull(clock, GATHER_OUTCOMES, () => this.underWay === 0);
+    // Outcomes that wait hold places, so they must not all wait for one slow message while connections stand idle.
+    this.lull = new Lull(
+      clock,
+      GATHER_OUTCOMES,
+      (gathered) => this.underWay === 0 || (gathered >= WORTH_AN_APPEND && this.underWay < settings.smtpConnections),
+    );
   }
 
   /**
