@@ -3,7 +3,6 @@ import {
   recount,
   refuseSendingBeyond,
   reserve,
-  rosterStream,
   usageStream,
   type Claim,
   type InstanceEvent,
@@ -14,6 +13,7 @@ import {
 import {
   causedBy,
   parseStreamName,
+  rosterOf,
   systemOrigin,
   type Cause,
   type Logged,
@@ -58,7 +58,7 @@ export class UsageLedger {
   ): Promise<void> {
     const [usage, roster] = await Promise.all([
       this.streams.read(usageStream, usageId(teacher, month), teacher),
-      this.streams.read(rosterStream, teacher, teacher),
+      rosterOf(this.streams, teacher),
     ]);
     refuseSendingBeyond(usage, countMessages(roster), { plan, roster, month });
   }

@@ -46,3 +46,7 @@ export const plugins = [new CamelCasePlugin({ maintainNestedObjectKeys: true })]
 export async function notify(db: Sql, channel: string, payload = ''): Promise<void> {
   await sql`select pg_notify(${channel}, ${payload})`.execute(db);
 }
+
+export async function hasTable(db: Sql, name: string): Promise<boolean> {
+  return (await sql`select where to_regclass(${name}) is not null`.execute(db)).rows.length > 0;
+}

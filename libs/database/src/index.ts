@@ -1,5 +1,5 @@
 export * from './checkpoints';
-export { Database, notify, type Lock, type Sql } from './database';
+export { Database, hasTable, notify, type Lock, type Sql } from './database';
 export * from './embedded/embedded-database';
 export * from './embedded/embedded-sql';
 export * from './migrate';

@@ -10,3 +10,4 @@ export * from './postgres/event-table';
 export * from './postgres/postgres-event-log';
 export * from './streams';
 export * from './eventstoredb/eventstoredb-log';
+export * from './teachers-streams';

@@ -4,7 +4,6 @@ import {
   advance,
   assignmentStream,
   instanceStream,
-  rosterStream,
   termsOf,
   type DomainEvent,
   type Instance,
@@ -13,6 +12,7 @@ import {
 } from '@chalkpost/domain';
 import {
   parseStreamName,
+  rosterOf,
   systemOrigin,
   type Appended,
   type Cause,
@@ -61,7 +61,7 @@ export class FollowUps {
     const { streams, transport } = this;
     const [instance, roster] = await Promise.all([
       streams.read(instanceStream, instanceId, cause.teacher),
-      streams.read(rosterStream, cause.teacher, cause.teacher),
+      rosterOf(streams, cause.teacher),
     ]);
     const around = { roster, transport, assignment: assignmentStream.initial, now: this.clock.now() };
     const isSettled = instance.fixed && advance(instance, around, personIds).length === 0;
@@ -79,7 +79,7 @@ export class FollowUps {
         systemOrigin(cause),
         async (instance, now) => {
           // Read after the instance, the roster is at least as new as any that an earlier step saw.
-          const roster = await streams.read(rosterStream, cause.teacher, cause.teacher);
+          const roster = await rosterOf(streams, cause.teacher);
           const assignment = instance.fixed
             ? assignmentStream.initial
             : await streams.read(assignmentStream, termsOf(instance).assignmentId, cause.teacher);

@@ -1,4 +1,3 @@
-import { timingSafeEqual } from 'node:crypto';
 import type { Secret } from '@chalkpost/config';
 import type { Reader } from '@chalkpost/domain';
 import { parse, stringify } from 'uuid';
@@ -15,8 +14,6 @@ export interface StudentLink {
 
 const VERSION = 1;
 const CLAIM_BYTES = 38;
-const SIGNATURE_BYTES = 16;
-const TOKEN = /^[\w-]{72}$/;
 
 /**
  * A token is permanent once mailed, so this layout must always be readable: version (1 byte), purpose (1),
@@ -33,7 +30,7 @@ export class StudentLinks {
     const claim = Buffer.alloc(CLAIM_BYTES);
     claim.set([VERSION, purposes.indexOf(purpose), ...parse(instanceId), ...parse(personId)]);
     claim.writeUInt32BE(generation, 34);
-    return `${this.publicUrl}/s/${Buffer.concat([claim, this.sign(claim)]).toString('base64url')}`;
+    return `${this.publicUrl}/s/${this.secret.tokenFor('student-links', claim)}`;
   }
 
   /** A guardian's links can only show the homework, and end the guardian's own copies. */
@@ -46,21 +43,14 @@ export class StudentLinks {
   }
 
   read(token: string): StudentLink | undefined {
-    if (!TOKEN.test(token)) return undefined;
-    const bytes = Buffer.from(token, 'base64url');
-    const claim = bytes.subarray(0, CLAIM_BYTES);
-    const purpose = purposes[claim.readUInt8(1)];
-    if (!timingSafeEqual(bytes.subarray(CLAIM_BYTES), this.sign(claim)) || claim[0] !== VERSION || !purpose)
-      return undefined;
+    const claim = this.secret.claimIn('student-links', token, CLAIM_BYTES);
+    const purpose = claim && purposes[claim.readUInt8(1)];
+    if (claim?.[0] !== VERSION || !purpose) return undefined;
     return {
       purpose,
       instanceId: stringify(claim, 2),
       personId: stringify(claim, 18),
       generation: claim.readUInt32BE(34),
     };
-  }
-
-  private sign(claim: Buffer): Buffer {
-    return this.secret.sign('student-links', claim).subarray(0, SIGNATURE_BYTES);
   }
 }

@@ -1,7 +1,7 @@
 export * from './disk-room';
 export { Readiness } from './health.controller';
 export * from './host';
-export { checkLog, findInstallation, platformMigrations, secretOf } from './installation';
+export { refuseForeignLog, findInstallation, platformMigrations, secretOf } from './installation';
 export { Metrics } from './metrics.controller';
 export * from './parts';
 export { PARTS, PlatformModule } from './platform.module';

@@ -1,6 +1,6 @@
 import { randomUUID } from 'node:crypto';
 import { findSecret, makeSecret, type Secret, type Settings } from '@chalkpost/config';
-import { migrate, whileStarting, type Migration, type Sql } from '@chalkpost/database';
+import { hasTable, migrate, whileStarting, type Migration, type Sql } from '@chalkpost/database';
 import { claimLog, installationStream } from '@chalkpost/domain';
 import { streamName, systemOrigin, type Body, type EventLog, type Streams } from '@chalkpost/event-store';
 import { liveTables } from '@chalkpost/read-models';
@@ -28,8 +28,7 @@ export interface Installation {
 
 /** Undefined until the first start. */
 export async function findInstallation(db: Sql): Promise<Installation | undefined> {
-  const { rows: tables } = await sql`select where to_regclass('installation') is not null`.execute(db);
-  return tables.length > 0
+  return (await hasTable(db, 'installation'))
     ? (await sql<Installation>`select * from installation`.execute(db)).rows[0]
     : undefined;
 }
@@ -58,7 +57,7 @@ export function secretOf(installation: Installation, settings: Settings): Secret
 }
 
 /** The keys and sign-ins in the database are of use with one log only. */
-export async function checkLog(db: Sql, log: EventLog, installation?: Installation): Promise<void> {
+export async function refuseForeignLog(db: Sql, log: EventLog, installation?: Installation): Promise<void> {
   if ((await findRestore(db))?.finished === false)
     throw new CannotStart(
       'A restore into this database has not finished. Run "chalkpost restore" again with the same file.',
@@ -85,18 +84,18 @@ export async function checkLog(db: Sql, log: EventLog, installation?: Installati
   }
 }
 
-/** Many processes may try at once, even for different databases: the first event decides, and `checkLog` tells the losers. */
+/** Many processes may try at once, even for different databases: the first event decides, and `refuseForeignLog` tells the losers. */
 export async function tieToLog(
   db: Sql,
   log: EventLog,
   streams: Streams,
   installation: Installation,
 ): Promise<void> {
-  await checkLog(db, log, installation);
+  await refuseForeignLog(db, log, installation);
   if (installation.hasLog) return;
   const origin = systemOrigin({ teacher: NIL, correlationId: installation.id, causationId: installation.id });
   await streams.execute(installationStream, NIL, origin, (owner) => claimLog(owner, installation.id));
-  await checkLog(db, log, installation);
+  await refuseForeignLog(db, log, installation);
   await sql`update installation set has_log = true`.execute(db);
 }
 

@@ -1,4 +1,4 @@
-import type { Migration, Sql } from '@chalkpost/database';
+import { hasTable, type Migration, type Sql } from '@chalkpost/database';
 import { toIso } from '@chalkpost/domain';
 import { sql } from 'kysely';
 
@@ -25,8 +25,9 @@ export interface Restore {
 }
 
 export async function findRestore(db: Sql): Promise<Restore | undefined> {
-  const { rows: tables } = await sql`select where to_regclass('restore') is not null`.execute(db);
-  return tables.length > 0 ? (await sql<Restore>`select * from restore`.execute(db)).rows[0] : undefined;
+  return (await hasTable(db, 'restore'))
+    ? (await sql<Restore>`select * from restore`.execute(db)).rows[0]
+    : undefined;
 }
 
 export async function beginRestore(db: Sql, backupId: string, takenAt: number): Promise<void> {

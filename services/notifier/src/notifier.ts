@@ -19,6 +19,7 @@ import { Post } from './mail/post';
 import { Recorder } from './mail/recorder';
 import { RestoreHold } from './mail/restore-hold';
 import { MailboxOnly } from './mailbox-only';
+import { NoticedEvents } from './noticed-events';
 import { Planner } from './planner';
 import { RunPlanner } from './runs/run-planner';
 import { Runner } from './runs/runner';
@@ -99,6 +100,7 @@ class Notifier implements OnApplicationBootstrap, OnApplicationShutdown {
 @Module({
   providers: [
     Notifier,
+    NoticedEvents,
     Planner,
     DueWork,
     Worker,

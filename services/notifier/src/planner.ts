@@ -6,12 +6,13 @@ import {
   type DomainEvent,
   type InstanceEvent,
 } from '@chalkpost/domain';
-import { causedBy, Codec, EventLog, parseStreamName, Streams, type Logged } from '@chalkpost/event-store';
-import { Unreadable, type Notice } from '@chalkpost/event-bus';
+import { causedBy, parseStreamName, Streams, type Logged } from '@chalkpost/event-store';
+import type { Notice } from '@chalkpost/event-bus';
 import { dependentsOf, mayNeedFollowUp } from '@chalkpost/follow-ups';
-import { Clock, groupBy } from '@chalkpost/runtime';
+import { Clock } from '@chalkpost/runtime';
 import { Injectable } from '@nestjs/common';
 import type { Planned } from './due-work/task';
+import { NoticedEvents } from './noticed-events';
 
 /** After these, someone may be owed mail sooner than was planned. Other events only ever put mail off. */
 const bringsMail: string[] = [
@@ -46,8 +47,7 @@ const TIME_TO_FINISH = 10_000;
 @Injectable()
 export class Planner {
   constructor(
-    private readonly log: EventLog,
-    private readonly codec: Codec,
+    private readonly noticed: NoticedEvents,
     private readonly streams: Streams,
     private readonly clock: Clock,
   ) {}
@@ -63,30 +63,11 @@ export class Planner {
         bringsMail.includes(notice.type) ||
         mayNeedFollowUp(notice.type)
       ) {
-        const event = await this.eventAt(notice);
+        const event = await this.noticed.eventAt(notice);
         if (event) planned.push(await this.tasksFor(event));
       }
     }
     return planned.flat();
-  }
-
-  /** The first event of each of these types in each stream. Of thirty hand-ins in a batch, the others need not be read. */
-  async firstEvents(notices: Notice[], types: string[]): Promise<Logged<DomainEvent>[]> {
-    const relevant = notices.filter(({ type }) => types.includes(type));
-    const events: Logged<DomainEvent>[] = [];
-    for (const [first] of groupBy(relevant, ({ stream, type }) => `${stream} ${type}`).values()) {
-      const event = await this.eventAt(first);
-      if (event) events.push(event);
-    }
-    return events;
-  }
-
-  /** Undefined if its account has been deleted. */
-  async eventAt({ stream, revision, type }: Notice): Promise<Logged<DomainEvent> | undefined> {
-    const stored = await this.log.readStream(stream, revision, 1);
-    if (stored[0]?.type !== type)
-      throw new Unreadable(`The log has no ${type} at revision ${revision} of ${stream}`);
-    return (await this.codec.open(stored))[0];
   }
 
   private async tasksFor(event: Logged<DomainEvent>): Promise<Planned[]> {

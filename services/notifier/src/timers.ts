@@ -7,7 +7,7 @@ import { Injectable } from '@nestjs/common';
 import { DueWork } from './due-work/due-work';
 import type { AdvanceTask, FollowUpTask } from './due-work/task';
 import { Erasures } from './erasures';
-import { Planner } from './planner';
+import { NoticedEvents } from './noticed-events';
 
 const WAIT_FOR_PROJECTOR = 500;
 
@@ -18,7 +18,7 @@ export class Timers {
     private readonly followUps: FollowUps,
     private readonly erasures: Erasures,
     private readonly ledger: UsageLedger,
-    private readonly planner: Planner,
+    private readonly noticed: NoticedEvents,
     private readonly dueWork: DueWork,
     private readonly progress: Progress,
     private readonly clock: Clock,
@@ -34,7 +34,7 @@ export class Timers {
   }
 
   async followUp(task: FollowUpTask): Promise<number | undefined> {
-    const event = await this.planner.eventAt(task);
+    const event = await this.noticed.eventAt(task);
     if (!event) return undefined;
     if (event.type === 'ErasureRequested' || event.type === 'AccountErased')
       return this.erasures.finish(event);

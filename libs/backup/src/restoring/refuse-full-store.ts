@@ -1,7 +1,6 @@
-import type { Sql } from '@chalkpost/database';
+import { hasTable, type Sql } from '@chalkpost/database';
 import { START, type EventLog } from '@chalkpost/event-store';
 import { findRestore } from '@chalkpost/platform';
-import { sql } from 'kysely';
 import type { Manifest } from '../format/records';
 
 /** Answers whether the database holds a restore of this very backup that was cut short, and can go on. */
@@ -13,8 +12,7 @@ export async function refuseFullDatabase(db: Sql, { id }: Manifest): Promise<boo
       'A restore of another backup into this database was cut short. Repeat it with that file, or start from empty stores.',
     );
   }
-  const { rows } = await sql`select where to_regclass('migrations') is not null`.execute(db);
-  if (rows.length === 0) return false;
+  if (!(await hasTable(db, 'migrations'))) return false;
   throw new Error(
     'The database already holds an installation. Restore into an empty one, on which Chalkpost has never started: set DATABASE_URL or DATA_DIR to another, or move "postgres" out of the data folder.',
   );

@@ -1,4 +1,4 @@
-import type { Sql } from '@chalkpost/database';
+import { hasTable, type Sql } from '@chalkpost/database';
 import { sql } from 'kysely';
 import { NIL } from 'uuid';
 import type { Manifest } from '../format/records';
@@ -25,8 +25,7 @@ export async function appliedMigrations(db: Sql, primary: PrimaryTables[]): Prom
 /** Call it in the snapshot's transaction. The database of an older release may lack some of the tables. */
 export async function copySnapshot(snapshot: Sql, primary: PrimaryTables[], take: TakeRows): Promise<void> {
   for (const table of primary.flatMap(({ tables }) => tables)) {
-    const found = await sql`select where to_regclass(${table}) is not null`.execute(snapshot);
-    if (table === 'keys' || found.rows.length === 0) continue;
+    if (table === 'keys' || !(await hasTable(snapshot, table))) continue;
     await sql`declare copying cursor for select to_json(t)::text as json from ${sql.id(table)} t`.execute(
       snapshot,
     );

@@ -4,7 +4,7 @@ import type { Database } from '@chalkpost/database';
 import { toIso, type DomainEvent } from '@chalkpost/domain';
 import { START, type EventLog, type Position, type StoredEvent } from '@chalkpost/event-store';
 import type { FileStore } from '@chalkpost/files';
-import { checkLog, findInstallation } from '@chalkpost/platform';
+import { refuseForeignLog, findInstallation } from '@chalkpost/platform';
 import type { Clock } from '@chalkpost/runtime';
 import type { Report } from '../check-backup';
 import { BackupWriter } from '../format/backup-writer';
@@ -76,7 +76,7 @@ class Taking {
     const installation = await findInstallation(db);
     if (!installation?.hasLog)
       throw new Error('There is no installation to back up. Check DATA_DIR and DATABASE_URL.');
-    await checkLog(db, log, installation);
+    await refuseForeignLog(db, log, installation);
 
     const takenAt = toIso(clock.now());
     const head = await log.head();

@@ -43,9 +43,18 @@ export class Codec {
       };
       // Spreading objects here would cost as much as the encryption.
       const body = JSON.stringify({
-        id, stream, revision: ++revision, type,
+        id,
+        stream,
+        revision: ++revision,
+        type,
         version: currentVersion(this.steps, type),
-        occurredAt, teacher, actor, correlationId, causationId, commandId, requestDigest,
+        occurredAt,
+        teacher,
+        actor,
+        correlationId,
+        causationId,
+        commandId,
+        requestDigest,
         data: fact.data,
         text: fact.text && lock('text', teacher),
         personal: fact.personal ? lock('personal', subjectOf(fact)) : undefined,
@@ -101,7 +110,9 @@ export class Codec {
       if (text) fact.text = unlock('text', text) ?? keyIsGone(envelope.id);
       if (personal) fact.personal = unlock('personal', personal);
       const version = currentVersion(this.steps, fact.type);
-      return Object.assign(envelope, upcast(this.steps, fact, envelope.version), { version }) as Logged<Event>;
+      return Object.assign(envelope, upcast(this.steps, fact, envelope.version), {
+        version,
+      }) as Logged<Event>;
     });
   }
 }

@@ -1,5 +1,11 @@
-import { counted, type Wordings } from './phrases';
-import type { AccountEvent, BundleOutcome, SubscriptionChange, UsageEvent } from '@chalkpost/domain';
+import type { Wordings } from './phrases';
+import {
+  counted,
+  type AccountEvent,
+  type BundleOutcome,
+  type SubscriptionChange,
+  type UsageEvent,
+} from '@chalkpost/domain';
 
 const subscriptionChanges: Record<SubscriptionChange, string> = {
   started: 'The subscription began',

@@ -1,6 +1,13 @@
-import type { AssignmentEvent, FileEvent, PlanEvent, RunEvent, SkipReason } from '@chalkpost/domain';
+import {
+  counted,
+  type AssignmentEvent,
+  type FileEvent,
+  type PlanEvent,
+  type RunEvent,
+  type SkipReason,
+} from '@chalkpost/domain';
 import { because } from './instance';
-import { counted, type Wordings } from './phrases';
+import type { Wordings } from './phrases';
 
 const skipReasons: Record<SkipReason, string> = {
   'by-teacher': 'the teacher skipped the week',

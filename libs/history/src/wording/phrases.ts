@@ -49,7 +49,3 @@ export type Wordings<Event extends DomainEvent> = {
     words: (event: Extract<Event, { type: Type }>, say: Phrases) => string;
   };
 };
-
-export function counted(count: number, one: string, many = `${one}s`): string {
-  return `${formatCount(count)} ${count === 1 ? one : many}`;
-}

@@ -1,5 +1,5 @@
-import type { RosterEvent } from '@chalkpost/domain';
-import { counted, type Wordings } from './phrases';
+import { counted, type RosterEvent } from '@chalkpost/domain';
+import type { Wordings } from './phrases';
 
 export const rosterWordings: Wordings<RosterEvent> = {
   PersonAdded: {

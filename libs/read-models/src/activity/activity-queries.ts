@@ -1,5 +1,5 @@
 import type { Sql } from '@chalkpost/database';
-import { formatCount } from '@chalkpost/domain';
+import { counted } from '@chalkpost/domain';
 import { sql } from 'kysely';
 import { requireOwn, type Subjects } from '../querying/ownership';
 import { page, when, type Page, type Paging } from '../querying/paging';
@@ -76,7 +76,7 @@ export async function listActivity(
 
 function toView({ happening, count, ...row }: Row): ActivityView {
   const [activityType, title, describe] = wordings[happening];
-  const who = row.personName ?? `${formatCount(count ?? 0)} ${count === 1 ? 'person' : 'people'}`;
+  const who = row.personName ?? counted(count ?? 0, 'person', 'people');
   const names = {
     who,
     group: row.groupName ?? '',

@@ -1,6 +1,6 @@
 import type { Sql } from '@chalkpost/database';
 import { sql, type RawBuilder } from 'kysely';
-import { isDone, isOverdue } from '../instances/active-instances';
+import { isDone, isOverdue } from '../instances/conditions';
 
 export interface Totals {
   assigned: number;

@@ -1,7 +1,7 @@
 import type { Sql } from '@chalkpost/database';
 import type { GroupDetails } from '@chalkpost/domain';
 import { sql, type RawBuilder } from 'kysely';
-import { activeInstanceIds, isDone, type WorkCounts } from '../instances/active-instances';
+import { activeInstanceIds, isDone, type WorkCounts } from '../instances/conditions';
 import { one, page, type Page, type Paging } from '../querying/paging';
 import { matching } from '../querying/search';
 

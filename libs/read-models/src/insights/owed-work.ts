@@ -2,7 +2,7 @@ import type { Sql } from '@chalkpost/database';
 import { lastWeeks, toIso, type Week } from '@chalkpost/domain';
 import { sql, type RawBuilder } from 'kysely';
 import { findGroup } from '../groups/group-queries';
-import { isOverdue } from '../instances/active-instances';
+import { isOverdue } from '../instances/conditions';
 import { getProfile } from '../profiles/profile-queries';
 import { when } from '../querying/paging';
 

@@ -1,6 +1,6 @@
 import { MISSED_AFTER, toIso } from '@chalkpost/domain';
 import { sql, type RawBuilder } from 'kysely';
-import { isOverdue, unreached } from './active-instances';
+import { isOverdue, unreached } from './conditions';
 
 export const attentions = ['late', 'undelivered', 'review'] as const;
 export type Attention = (typeof attentions)[number];

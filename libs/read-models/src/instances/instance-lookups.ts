@@ -1,6 +1,6 @@
 import type { Sql } from '@chalkpost/database';
 import { sql, type RawBuilder } from 'kysely';
-import { offeredAt } from './active-instances';
+import { offeredAt } from './conditions';
 
 /** Open instances, by what they depend on. */
 export type Dependents =

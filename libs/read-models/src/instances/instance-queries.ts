@@ -4,7 +4,7 @@ import { sql, type RawBuilder } from 'kysely';
 import { requireOwn, type Subjects } from '../querying/ownership';
 import { one, page, when, type Page, type Paging } from '../querying/paging';
 import { fold, matching } from '../querying/search';
-import { activeInstanceIds, audienceSize, offeredAt, scheduledForGroupsOf } from './active-instances';
+import { activeInstanceIds, audienceSize, offeredAt, scheduledForGroupsOf } from './conditions';
 import { needing, type Attention } from './attention';
 import { sortKeyFor, type InstanceSort } from './instance-order';
 import { standings, tally, type Alike, type Tally } from './tally';

@@ -13,7 +13,7 @@ import {
 import { sql, type RawBuilder } from 'kysely';
 import { requireOwn } from '../querying/ownership';
 import { page, when, type Page, type Paging } from '../querying/paging';
-import { notYetOver, unreached } from './active-instances';
+import { notYetOver, unreached } from './conditions';
 import { nextReminderAt } from './tally';
 
 export interface RecipientView extends Review {

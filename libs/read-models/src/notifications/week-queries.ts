@@ -1,7 +1,7 @@
 import type { Sql } from '@chalkpost/database';
 import { DAY, MISSED_AFTER, toIso, type ReportWeek } from '@chalkpost/domain';
 import { sql, type RawBuilder } from 'kysely';
-import { audienceSize, isOverdue, notYetOver, unreached } from '../instances/active-instances';
+import { audienceSize, isOverdue, notYetOver, unreached } from '../instances/conditions';
 
 /** The first few rows, and how many there are. */
 export interface Excerpt<Row> {

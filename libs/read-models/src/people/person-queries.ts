@@ -1,7 +1,7 @@
 import type { Sql } from '@chalkpost/database';
 import type { ListedPerson, PersonDetails } from '@chalkpost/domain';
 import { sql, type RawBuilder } from 'kysely';
-import { isDone, notYetOver, scheduledForGroupsOf, type WorkCounts } from '../instances/active-instances';
+import { isDone, notYetOver, scheduledForGroupsOf, type WorkCounts } from '../instances/conditions';
 import { requireOwn } from '../querying/ownership';
 import { one, page, when, type Page, type Paging } from '../querying/paging';
 import { matching } from '../querying/search';

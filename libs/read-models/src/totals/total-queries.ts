@@ -1,7 +1,7 @@
 import type { Sql } from '@chalkpost/database';
 import { monthOf, toIso } from '@chalkpost/domain';
 import { sql, type RawBuilder } from 'kysely';
-import { activeInstanceIds, audienceSize } from '../instances/active-instances';
+import { activeInstanceIds, audienceSize } from '../instances/conditions';
 import { needing } from '../instances/attention';
 import { one } from '../querying/paging';
 import { isActiveRun } from '../runs/run-queries';

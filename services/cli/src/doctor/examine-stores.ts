@@ -2,7 +2,7 @@ import type { Settings } from '@chalkpost/config';
 import type { Checkpoint } from '@chalkpost/database';
 import { checkKafka, handledUpTo, relayedUpTo } from '@chalkpost/event-bus';
 import { lagOf } from '@chalkpost/event-store';
-import { checkLog, findInstallation, findRestore, secretOf, type Stores } from '@chalkpost/platform';
+import { refuseForeignLog, findInstallation, findRestore, secretOf, type Stores } from '@chalkpost/platform';
 import { liveTables } from '@chalkpost/read-models';
 import { Clock } from '@chalkpost/runtime';
 import { describeHeldMail } from '../backup/held-mail';
@@ -27,7 +27,7 @@ export async function examineStores(
     await list.check('Secret', () => secretOf(installation, settings) && 'is this installation’s');
   if (installation?.hasLog || settings.eventStoreUrl) {
     await list.check('Event log', () =>
-      checkLog(db, log, installation).then(() => 'goes with this database'),
+      refuseForeignLog(db, log, installation).then(() => 'goes with this database'),
     );
   }
   if (!installation?.hasLog || !list.passed) return list.passed;

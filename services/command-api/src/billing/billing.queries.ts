@@ -14,13 +14,12 @@ import {
   type PricePlan,
   type Subscription as Known,
 } from '@chalkpost/domain';
-import { Streams } from '@chalkpost/event-store';
+import { accountOf, Streams } from '@chalkpost/event-store';
 import { getBillingState, getUsage, type UsageView } from '@chalkpost/read-models';
 import { Clock } from '@chalkpost/runtime';
 import { QueryHandler } from '@nestjs/cqrs';
 import { answer } from '../cqrs/handlers';
 import { TeacherQuery } from '../cqrs/messages';
-import { accountOf } from '../cqrs/teachers-streams';
 import type { Allowance, ProposedSending, CurrentPlan, Subscription } from './billing.dto';
 
 export class GetCurrentPlan extends TeacherQuery<void, CurrentPlan> {}

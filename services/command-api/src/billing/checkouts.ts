@@ -1,10 +1,9 @@
 import { findPortal, isStripeError, unless } from '@chalkpost/billing';
 import { Settings } from '@chalkpost/config';
 import { NotFound, Refusal } from '@chalkpost/domain';
-import { Streams, type Origin } from '@chalkpost/event-store';
+import { accountOf, Streams, type Origin } from '@chalkpost/event-store';
 import { Injectable } from '@nestjs/common';
 import type Stripe from 'stripe';
-import { accountOf } from '../cqrs/teachers-streams';
 import type { Done } from '../http/acknowledging';
 import type { StripePage } from './billing.dto';
 import { Customers } from './customers';

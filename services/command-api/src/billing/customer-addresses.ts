@@ -1,11 +1,10 @@
 import { unless } from '@chalkpost/billing';
 import { Settings } from '@chalkpost/config';
 import { Database } from '@chalkpost/database';
-import { Streams } from '@chalkpost/event-store';
+import { accountOf, Streams } from '@chalkpost/event-store';
 import { Clock, log, Loop } from '@chalkpost/runtime';
 import { Injectable, type BeforeApplicationShutdown, type OnApplicationBootstrap } from '@nestjs/common';
 import { sql } from 'kysely';
-import { accountOf } from '../cqrs/teachers-streams';
 import { StripeAccess } from './stripe-access';
 
 const AFTER_FAILURE = 60_000;

@@ -29,10 +29,11 @@ export abstract class RosterHandler extends StreamHandler {
     origin: Origin,
     rule: (roster: Roster) => RosterEvent[],
   ): Promise<Done> {
-    const done = await this.decide(rosterStream, origin.teacher, origin, async (stored, now) => {
+    const plan = await this.entitlements.planOf(origin.teacher);
+    const done = await this.decide(rosterStream, origin.teacher, origin, (stored, now) => {
       const roster = withoutLapsedReservations(stored, now);
       const events = rule(roster);
-      refuseRosterBeyond(await this.entitlements.planOf(origin.teacher), roster, events);
+      refuseRosterBeyond(plan, roster, events);
       return events;
     });
     return { ...done, id };

@@ -9,12 +9,11 @@ import {
   type AssignmentContent,
   type Sending,
 } from '@chalkpost/domain';
-import { derivedId, Streams, type Origin } from '@chalkpost/event-store';
+import { accountOf, derivedId, rosterOf, Streams, type Origin } from '@chalkpost/event-store';
 import { CommandHandler } from '@nestjs/cqrs';
 
 import { StreamHandler } from '../cqrs/handlers';
 import { StreamCommand } from '../cqrs/messages';
-import { accountOf, rosterOf } from '../cqrs/teachers-streams';
 import type { Done } from '../http/acknowledging';
 import { contentToSend } from './content-to-send';
 import { groupsNamedIn } from './groups-named';

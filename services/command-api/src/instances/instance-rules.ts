@@ -1,9 +1,9 @@
 import { instanceStream, type Instance, type InstanceEvent, type Roster } from '@chalkpost/domain';
+import { accountOf, rosterOf } from '@chalkpost/event-store';
 import type { Type } from '@nestjs/common';
 import { CommandHandler, type ICommandHandler } from '@nestjs/cqrs';
 import { StreamHandler } from '../cqrs/handlers';
 import type { StreamCommand } from '../cqrs/messages';
-import { accountOf, rosterOf } from '../cqrs/teachers-streams';
 import type { Done } from '../http/acknowledging';
 
 interface Around {

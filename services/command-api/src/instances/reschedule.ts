@@ -1,10 +1,9 @@
 import { Entitlements, UsageLedger } from '@chalkpost/billing';
 import { instanceStream, monthOfLeaving, reschedule, termsOf } from '@chalkpost/domain';
-import { Streams } from '@chalkpost/event-store';
+import { accountOf, rosterOf, Streams } from '@chalkpost/event-store';
 import { CommandHandler } from '@nestjs/cqrs';
 import { StreamHandler } from '../cqrs/handlers';
 import { StreamCommand } from '../cqrs/messages';
-import { accountOf, rosterOf } from '../cqrs/teachers-streams';
 import type { Done } from '../http/acknowledging';
 import type { Rescheduling } from './actions.dto';
 

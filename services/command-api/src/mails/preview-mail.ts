@@ -9,12 +9,11 @@ import {
   type PersonDetails,
   type Roster,
 } from '@chalkpost/domain';
-import { Streams } from '@chalkpost/event-store';
+import { accountOf, rosterOf, Streams } from '@chalkpost/event-store';
 import { FileStore } from '@chalkpost/files';
 import { Clock } from '@chalkpost/runtime';
 import { QueryHandler } from '@nestjs/cqrs';
 import { TeacherQuery } from '../cqrs/messages';
-import { accountOf, rosterOf } from '../cqrs/teachers-streams';
 import { contentToSend } from '../instances/content-to-send';
 import { readLogo } from '../templates/logos';
 import type { MailPreview, PreviewRequest } from './mails.dto';

@@ -1,10 +1,9 @@
 import { toIso, type OpenAccount } from '@chalkpost/domain';
-import { Streams } from '@chalkpost/event-store';
+import { accountOf, Streams } from '@chalkpost/event-store';
 import { FileStore, type ZipEntry } from '@chalkpost/files';
 import { heldRows, type FileView, type HeldKind } from '@chalkpost/read-models';
 import { Clock } from '@chalkpost/runtime';
 import { Injectable } from '@nestjs/common';
-import { accountOf } from '../cqrs/teachers-streams';
 import { History } from '../history/history';
 import { fileEntries, type PlacedFile } from './file-entries';
 import { jsonText } from './json-text';

@@ -13,11 +13,10 @@ import {
   type Roster,
   type RosterEvent,
 } from '@chalkpost/domain';
-import { START, Streams, type Origin, type Outcome, type Position } from '@chalkpost/event-store';
+import { rosterOf, START, Streams, type Origin, type Outcome, type Position } from '@chalkpost/event-store';
 import { readRoster } from '@chalkpost/roster-files';
 import { Clock } from '@chalkpost/runtime';
 import { Command, CommandHandler } from '@nestjs/cqrs';
-import { rosterOf } from '../cqrs/teachers-streams';
 import type { ImportQuery, ImportReport } from './import.dto';
 
 export interface Imported {

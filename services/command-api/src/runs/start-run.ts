@@ -15,12 +15,11 @@ import {
   type RunEvent,
   type StartContext,
 } from '@chalkpost/domain';
-import { derivedId, Streams, type Origin } from '@chalkpost/event-store';
+import { accountOf, derivedId, rosterOf, Streams, type Origin } from '@chalkpost/event-store';
 import { Injectable } from '@nestjs/common';
 import { CommandHandler } from '@nestjs/cqrs';
 import { StreamHandler } from '../cqrs/handlers';
 import { StreamCommand } from '../cqrs/messages';
-import { accountOf, rosterOf } from '../cqrs/teachers-streams';
 import type { Done } from '../http/acknowledging';
 import { contentToSend } from '../instances/content-to-send';
 import { groupsNamedIn } from '../instances/groups-named';

@@ -18,11 +18,10 @@ import {
   type RecipientStatus,
   type Refusal,
 } from '@chalkpost/domain';
-import { Streams } from '@chalkpost/event-store';
+import { rosterOf, Streams } from '@chalkpost/event-store';
 import type { StudentLink } from '@chalkpost/mail';
 import { Clock } from '@chalkpost/runtime';
 import { Query, QueryHandler } from '@nestjs/cqrs';
-import { rosterOf } from '../cqrs/teachers-streams';
 import { unsubscriberOf } from './unsubscriber';
 
 /** One recipient's homework, as their link opens it. */

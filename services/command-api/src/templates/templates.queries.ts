@@ -1,11 +1,10 @@
 import { Settings } from '@chalkpost/config';
 import { checkedColor, checkedTemplate, noTemplates, type AssignmentContent } from '@chalkpost/domain';
-import { Streams } from '@chalkpost/event-store';
+import { accountOf, Streams } from '@chalkpost/event-store';
 import { FileStore } from '@chalkpost/files';
 import { Clock } from '@chalkpost/runtime';
 import { QueryHandler } from '@nestjs/cqrs';
 import { TeacherQuery } from '../cqrs/messages';
-import { accountOf } from '../cqrs/teachers-streams';
 import type { MailPreview } from '../mails/mails.dto';
 import { showMail } from '../mails/show-mail';
 import { logoFromUpload } from './logos';

@@ -1,4 +1,4 @@
-import { notify, type Sql } from '@chalkpost/database';
+import { hasTable, notify, type Sql } from '@chalkpost/database';
 import { sql } from 'kysely';
 import type { HeldKind } from './task';
 
@@ -23,6 +23,6 @@ export async function wakeHeldMail(db: Sql): Promise<void> {
   await notify(db, 'due_work');
 }
 
-async function hasStarted(db: Sql): Promise<boolean> {
-  return (await sql`select where to_regclass('due_work') is not null`.execute(db)).rows.length > 0;
+function hasStarted(db: Sql): Promise<boolean> {
+  return hasTable(db, 'due_work');
 }

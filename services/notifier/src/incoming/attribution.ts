@@ -1,5 +1,5 @@
-import { instanceStream, rosterStream, type Instance, type Reader } from '@chalkpost/domain';
-import { Streams } from '@chalkpost/event-store';
+import { instanceStream, type Instance, type Reader } from '@chalkpost/domain';
+import { rosterOf, Streams } from '@chalkpost/event-store';
 import type { Heading } from '@chalkpost/incoming-mail';
 import { parseMailId, ReplyAddresses, type MailId, type ReplyToken } from '@chalkpost/mail';
 import { Injectable } from '@nestjs/common';
@@ -47,7 +47,7 @@ export class Attribution {
     const teacher = await this.streams.ownerOf(instanceStream, instanceId);
     if (!teacher) return undefined;
     const instance = await this.streams.read(instanceStream, instanceId, teacher);
-    const { people } = await this.streams.read(rosterStream, teacher, teacher);
+    const { people } = await rosterOf(this.streams, teacher);
     const isKnown = instance.recipients.has(personId) && people.has(personId);
     return isKnown ? { teacher, instanceId, instance, personId } : undefined;
   }
@@ -57,7 +57,7 @@ export class Attribution {
     const teacher = await this.streams.ownerOf(instanceStream, instanceId);
     if (!teacher) return [];
     const instance = await this.streams.read(instanceStream, instanceId, teacher);
-    const { people } = await this.streams.read(rosterStream, teacher, teacher);
+    const { people } = await rosterOf(this.streams, teacher);
     // Each try is an HMAC, and it is nearly always the sender's own token.
     const everyone = [...instance.recipients.keys()];
     const likely = everyone.filter(

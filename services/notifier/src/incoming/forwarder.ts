@@ -1,15 +1,7 @@
 import { buffer } from 'node:stream/consumers';
 import { Settings } from '@chalkpost/config';
-import {
-  accountStream,
-  instanceStream,
-  openedAccount,
-  recordForwarding,
-  replyOf,
-  rosterStream,
-  type StoredFile,
-} from '@chalkpost/domain';
-import { Streams, systemOrigin } from '@chalkpost/event-store';
+import { instanceStream, recordForwarding, replyOf, type StoredFile } from '@chalkpost/domain';
+import { accountOf, rosterOf, Streams, systemOrigin } from '@chalkpost/event-store';
 import { FileStore } from '@chalkpost/files';
 import { attachable } from '@chalkpost/mail';
 import { Injectable } from '@nestjs/common';
@@ -46,8 +38,8 @@ export class Forwarder {
       instance,
       personId,
       reply: { ...content, id: replyId, receivedAt },
-      student: (await this.streams.read(rosterStream, teacher, teacher)).people.get(personId)?.details,
-      teacher: openedAccount(await this.streams.read(accountStream, teacher, teacher)),
+      student: (await rosterOf(this.streams, teacher)).people.get(personId)?.details,
+      teacher: await accountOf(this.streams, teacher),
       attached: await this.load(task, attachable(content.files, true)),
       publicUrl: this.settings.publicUrl,
     });

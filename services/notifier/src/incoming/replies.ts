@@ -1,17 +1,8 @@
 import { createHash } from 'node:crypto';
 import { Readable } from 'node:stream';
 import { Secret, Settings } from '@chalkpost/config';
-import {
-  accountStream,
-  instanceStream,
-  limits,
-  openedAccount,
-  receiveReply,
-  recipientOf,
-  rosterStream,
-  type StoredFile,
-} from '@chalkpost/domain';
-import { derivedId, Streams, systemOrigin } from '@chalkpost/event-store';
+import { instanceStream, limits, receiveReply, recipientOf, type StoredFile } from '@chalkpost/domain';
+import { accountOf, derivedId, rosterOf, Streams, systemOrigin } from '@chalkpost/event-store';
 import { FileStore, storeFile } from '@chalkpost/files';
 import { readReply, REPLY_BYTES, type Attached } from '@chalkpost/incoming-mail';
 import { parseMailId } from '@chalkpost/mail';
@@ -69,7 +60,7 @@ export class Replies {
       files: await this.store(about, kept.files, idOf),
     };
     await this.streams.execute(instanceStream, instanceId, origin, async (latest) => {
-      const person = (await this.streams.read(rosterStream, teacher, teacher)).people.get(personId);
+      const person = (await rosterOf(this.streams, teacher)).people.get(personId);
       const hasToken = person !== undefined && about.generation === person.linkGeneration;
       return receiveReply(
         latest,
@@ -91,8 +82,8 @@ export class Replies {
 
   private async read(source: Buffer, about: Attributed): Promise<Kept | undefined> {
     const { teacher, personId } = about;
-    const account = openedAccount(await this.streams.read(accountStream, teacher, teacher));
-    const person = (await this.streams.read(rosterStream, teacher, teacher)).people.get(personId);
+    const account = await accountOf(this.streams, teacher);
+    const person = (await rosterOf(this.streams, teacher)).people.get(personId);
     if (!person) return undefined;
     const body = await readReply(source, whatWasSent(about, person, account, this.settings.publicUrl));
     return body.isReaction ? undefined : whatFits(body, source);

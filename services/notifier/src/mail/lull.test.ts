@@ -38,3 +38,11 @@ it('does not hold one who finds it quiet', async () => {
   await scene.come('alone');
   expect(scene.timers.size).toBe(0);
 });
+
+it('tells how many have gathered, counting afresh each time', async () => {
+  const lull = new Lull({ now: () => 5, at: () => () => undefined }, 100, (gathered) => gathered === 2);
+  const passed = [];
+  for (const name of ['first', 'second', 'third']) void lull.wait().then(() => passed.push(name));
+  await setImmediate();
+  expect(passed).toEqual(['first', 'second']);
+});

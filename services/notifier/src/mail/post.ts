@@ -62,7 +62,8 @@ export class Post {
     this.lull = new Lull(
       clock,
       GATHER_OUTCOMES,
-      (gathered) => this.underWay === 0 || (gathered >= WORTH_AN_APPEND && this.underWay < settings.smtpConnections),
+      (gathered) =>
+        this.underWay === 0 || (gathered >= WORTH_AN_APPEND && this.underWay < settings.smtpConnections),
     );
   }
 

@@ -4,7 +4,7 @@ import { causedBy, parseStreamName, Streams } from '@chalkpost/event-store';
 import { Clock } from '@chalkpost/runtime';
 import { Injectable } from '@nestjs/common';
 import type { Planned } from '../due-work/task';
-import { Planner } from '../planner';
+import { NoticedEvents } from '../noticed-events';
 
 /** After these, a step may be due sooner than was planned, or a student may have passed the step before one that waits. */
 const bringsTurns: string[] = [
@@ -24,14 +24,14 @@ const bringsTurns: string[] = [
 @Injectable()
 export class RunPlanner {
   constructor(
-    private readonly planner: Planner,
+    private readonly noticed: NoticedEvents,
     private readonly streams: Streams,
     private readonly clock: Clock,
   ) {}
 
   async plan(notices: Notice[]): Promise<Planned[]> {
     const planned: Planned[] = [];
-    for (const event of await this.planner.firstEvents(notices, bringsTurns)) {
+    for (const event of await this.noticed.firstEvents(notices, bringsTurns)) {
       const { kind, id } = parseStreamName(event.stream);
       const runId =
         kind === 'run' ? id : (await this.streams.read(instanceStream, id, event.teacher)).terms?.runId;

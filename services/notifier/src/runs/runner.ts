@@ -9,7 +9,6 @@ import {
   PlanLimit,
   refuseStep,
   release,
-  rosterStream,
   runStream,
   stepBefore,
   stepsInTurn,
@@ -21,7 +20,7 @@ import {
   type RunEvent,
   type RunStep,
 } from '@chalkpost/domain';
-import { stepInstanceId, Streams, systemOrigin, type Origin } from '@chalkpost/event-store';
+import { rosterOf, stepInstanceId, Streams, systemOrigin, type Origin } from '@chalkpost/event-store';
 import { Injectable } from '@nestjs/common';
 import type { RunTask } from '../due-work/task';
 
@@ -72,7 +71,7 @@ export class Runner {
 
     const beforeId = step.sendDate ? undefined : stepBefore(run, step)?.instanceId;
     const [roster, assignment, before] = await Promise.all([
-      streams.read(rosterStream, teacher, teacher),
+      rosterOf(streams, teacher),
       streams.read(assignmentStream, step.assignmentId, teacher),
       beforeId ? streams.read(instanceStream, beforeId, teacher) : undefined,
     ]);

@@ -1,18 +1,10 @@
-import {
-  accountStream,
-  BUNDLE_FOR,
-  channels,
-  nextReportTime,
-  openedAccount,
-  type DomainEvent,
-  type OpenAccount,
-} from '@chalkpost/domain';
+import { BUNDLE_FOR, channels, nextReportTime, type DomainEvent, type OpenAccount } from '@chalkpost/domain';
 import type { Notice } from '@chalkpost/event-bus';
-import { causedBy, Streams, type Logged } from '@chalkpost/event-store';
+import { accountOf, causedBy, Streams, type Logged } from '@chalkpost/event-store';
 import { groupBy } from '@chalkpost/runtime';
 import { Injectable } from '@nestjs/common';
 import type { Planned } from '../due-work/task';
-import { Planner } from '../planner';
+import { NoticedEvents } from '../noticed-events';
 
 /** After these, a teacher may be owed word sooner than was planned. */
 const bringsNews: string[] = [
@@ -34,17 +26,17 @@ const bringsNews: string[] = [
 @Injectable()
 export class TeacherPlanner {
   constructor(
-    private readonly planner: Planner,
+    private readonly noticed: NoticedEvents,
     private readonly streams: Streams,
   ) {}
 
   async plan(notices: Notice[]): Promise<Planned[]> {
     // The first gives the earliest time.
-    const events = await this.planner.firstEvents(notices, bringsNews);
+    const events = await this.noticed.firstEvents(notices, bringsNews);
 
     const planned: Planned[] = [];
     for (const [teacher, own] of groupBy(events, (event) => event.teacher)) {
-      const account = openedAccount(await this.streams.read(accountStream, teacher, teacher));
+      const account = await accountOf(this.streams, teacher);
       planned.push(...own.flatMap((event) => tasksFor(account, event)));
     }
     return planned;

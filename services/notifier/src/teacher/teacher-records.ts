@@ -1,6 +1,6 @@
 import { Database, type Sql } from '@chalkpost/database';
 import { accountStream, openedAccount, type AccountEvent, type OpenAccount } from '@chalkpost/domain';
-import { EventLog, START, Streams, systemOrigin, type Cause } from '@chalkpost/event-store';
+import { accountOf, EventLog, START, Streams, systemOrigin, type Cause } from '@chalkpost/event-store';
 import { Progress } from '@chalkpost/read-models';
 import { Clock } from '@chalkpost/runtime';
 import { Injectable } from '@nestjs/common';
@@ -25,7 +25,7 @@ export class TeacherRecords {
   ) {}
 
   async account({ teacher }: Cause): Promise<OpenAccount> {
-    return openedAccount(await this.streams.read(accountStream, teacher, teacher));
+    return accountOf(this.streams, teacher);
   }
 
   async record(cause: Cause, decide: (account: OpenAccount) => AccountEvent[]): Promise<void> {

@@ -1,8 +1,8 @@
-import { formatCount } from '@chalkpost/domain';
+import { counted, formatCount } from '@chalkpost/domain';
 import { oneLine, type Letter } from '@chalkpost/mail';
 import type { HandInNews } from '@chalkpost/read-models';
 import { groupBy } from '@chalkpost/runtime';
-import { counted, section } from './lists';
+import { section } from './lists';
 
 type HandIns = [HandInNews, ...HandInNews[]];
 

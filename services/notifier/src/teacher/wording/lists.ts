@@ -1,10 +1,6 @@
 import { formatCount } from '@chalkpost/domain';
 import { oneLine, type Section } from '@chalkpost/mail';
 
-export function counted(count: number, one: string, many = `${one}s`): string {
-  return `${formatCount(count)} ${count === 1 ? one : many}`;
-}
-
 /** `lines` are the first of `total`. A line break in a name or a title must not start a line of its own. */
 export function section(heading: string, lines: string[], total: number): Section {
   const rest = total > lines.length ? [`and ${formatCount(total - lines.length)} more`] : [];

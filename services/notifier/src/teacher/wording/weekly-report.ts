@@ -1,7 +1,7 @@
-import { formatCount, inZone, type ReportWeek } from '@chalkpost/domain';
+import { counted, formatCount, inZone, type ReportWeek } from '@chalkpost/domain';
 import type { Letter, Section } from '@chalkpost/mail';
 import type { Excerpt, WeekView } from '@chalkpost/read-models';
-import { counted, section } from './lists';
+import { section } from './lists';
 
 /** Work that awaits review, or never arrived, may stay so for good. Alone, it would bring the same mail every week. */
 export function hasNews({ sent, handedIn, overdue, due }: WeekView): boolean {

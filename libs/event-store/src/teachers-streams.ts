@@ -1,5 +1,5 @@
 import { accountStream, openedAccount, rosterStream, type OpenAccount, type Roster } from '@chalkpost/domain';
-import type { Streams } from '@chalkpost/event-store';
+import type { Streams } from './streams';
 
 // A teacher has one of each, and the stream's id is the teacher's own.
 
