@@ -9,7 +9,7 @@ export type { GradebookFilter } from './gradebook/gradebook-scope';
 export type { Mark } from './gradebook/marks';
 export type { Totals } from './gradebook/totals';
 export * from './groups/group-queries';
-export * from './held/held-rows';
+export * from './downloads/download-rows';
 export { requireOwn } from './querying/ownership';
 export * from './history/history-queries';
 export * from './history/name-queries';
