@@ -21,13 +21,17 @@ export function call(
     const isFile = typeof body === 'string';
     const type = isFile ? 'application/octet-stream' : 'application/json';
     const headers = { cookie, ...(body && { 'content-type': type }) };
-    request(`${url}/api/v1${path}`, { agent, method, headers }, (response) => {
-      const { statusCode } = response;
-      text(response).then((answer) => {
-        if (statusCode === 200 || statusCode === 201) resolve(answer);
-        else reject(new Error(`${method} ${path} answered ${statusCode}: ${answer}`));
-      }, reject);
-    })
+    request(
+      `${url}${path.startsWith('/s/') ? '' : '/api/v1'}${path}`,
+      { agent, method, headers },
+      (response) => {
+        const { statusCode } = response;
+        text(response).then((answer) => {
+          if (statusCode === 200 || statusCode === 201) resolve(answer);
+          else reject(new Error(`${method} ${path} answered ${statusCode}: ${answer}`));
+        }, reject);
+      },
+    )
       .on('error', reject)
       .end(isFile ? body : JSON.stringify(body));
   });

@@ -27,9 +27,12 @@ export function copyOf(events: Original[], ids: Map<string, string>, shift = 0):
   return JSON.parse(json.replace(TIME, (time) => toIso(Date.parse(time) + shift))) as Original[];
 }
 
-/** Encrypts, chains and stores events, whose streams must all be new. */
-export async function store({ codec, keys, log }: Parts, events: Original[]): Promise<void> {
-  const tips = new Map<string, Tip>();
+/** Encrypts, chains and stores events. A stream that `tips` lacks must be new, and is added to it. */
+export async function store(
+  { codec, keys, log }: Parts,
+  events: Original[],
+  tips = new Map<string, Tip>(),
+): Promise<void> {
   const sealed: SealedEvent[] = [];
   const people = events.flatMap(({ data, personal }) =>
     personal ? (data as { personId: string }).personId : [],

@@ -1,5 +1,6 @@
-import { DAY, toIso } from '@chalkpost/domain';
+import { accountStream, DAY, toIso, type AccountEvent } from '@chalkpost/domain';
 import { handledUpTo } from '@chalkpost/event-bus';
+import { parseStreamName, streamName, type Tip } from '@chalkpost/event-store';
 import { rebuildReadTables } from '@chalkpost/read-models';
 import { handIn, Teacher, type Product } from '@chalkpost/testing';
 import { sql } from 'kysely';
@@ -24,7 +25,7 @@ export interface School {
   sink: MailSink;
 }
 
-/** Two classes of 30 get two homeworks each. Nine in ten hand in and are mailed feedback. */
+/** Two classes of 30 get two homeworks each. Nine in ten hand in and are mailed feedback. A plan is made, and called off. */
 export async function liveOneWeek(rig: Rig): Promise<Original[]> {
   const { product, teacher, sink } = await openSchool(rig, 'server');
   for (const { groupId } of [await teacher.addClass(CLASS_SIZE), await teacher.addClass(CLASS_SIZE)]) {
@@ -44,10 +45,51 @@ export async function liveOneWeek(rig: Rig): Promise<Original[]> {
       }
     }
   }
+  await planAndCancel(teacher);
   await untilIdle(product.url);
   const week = await historyOf(teacher);
   await product.kill('SIGTERM');
   return week;
+}
+
+/** A run that went on would send its steps, once it has been copied back in time. */
+async function planAndCancel(teacher: Teacher): Promise<void> {
+  const [{ id: assignmentId }] = (await teacher.list('/assignments')) as [{ id: string }];
+  const [{ id: groupId }] = (await teacher.list('/groups')) as [{ id: string }];
+  const planId = await teacher.create('/plans', {
+    name: 'Revision',
+    steps: [{ assignmentId, daysAfterStart: 0 }],
+  });
+  const startDate = toIso(Date.now() + 3 * DAY).slice(0, 10);
+  const runId = await teacher.create(`/plans/${planId}/assign`, { groupId, startDate });
+  await teacher.ok('POST', `/runs/${runId}/cancel`);
+}
+
+/** What a week adds to the teacher's own stream: a mail about the hand-ins of each sending, and a report. */
+function noticesAbout(week: Original[], number: number): Original[] {
+  const handIns = week.filter(({ type }) => type === 'WorkSubmitted');
+  const lastOfEach = [...new Map(handIns.map((event) => [event.stream, event])).values()];
+  return lastOfEach.flatMap((handIn, index) => {
+    const name = { channel: 'mail', sequence: number * lastOfEach.length + index } as const;
+    const facts: AccountEvent[] = [
+      {
+        type: 'HandInsBundled',
+        data: { ...name, upTo: { [parseStreamName(handIn.stream).id]: handIn.revision } },
+      },
+      { type: 'HandInsAnnounced', data: { ...name, outcome: 'sent' } },
+    ];
+    if (index === 0)
+      facts.push({ type: 'WeekReported', data: { week: handIn.occurredAt.slice(0, 10), outcome: 'sent' } });
+    const stream = streamName(accountStream, handIn.teacher);
+    return facts.map((fact) => ({
+      ...handIn,
+      personal: undefined,
+      text: undefined,
+      stream,
+      actor: 'system',
+      ...fact,
+    }));
+  });
 }
 
 /** An installation of its own, whose one teacher has had that week 40 times a year. The last time is this week. */
@@ -58,14 +100,18 @@ export async function schoolOf(rig: Rig, size: Size, week: Original[], years: nu
   await product.kill('SIGTERM');
 
   const roster = week.filter(({ stream }) => stream.startsWith('roster-'));
-  const homework = week.filter(({ stream }) => /^(assignment|instance)-/.test(stream));
+  const homework = week.filter(({ stream }) => /^(assignment|instance|plan|run)-/.test(stream));
   const lasting = new Map(week.map((event) => [event.teacher, id]));
   const ago = (weeks: number): number => -Math.round((weeks * 365) / WEEKS_A_YEAR) * DAY;
   await rig.withParts(place, async (parts) => {
     const weeks = Math.ceil(years * WEEKS_A_YEAR);
     await store(parts, copyOf(roster, lasting, ago(weeks)));
-    for (let left = weeks - 1; left >= 0; left--)
-      await store(parts, copyOf(homework, new Map(lasting), ago(left)));
+    const account = await parts.log.readStream(streamName(accountStream, id), 0, 100);
+    const tips = new Map<string, Tip>(account.map((event) => [event.stream, event]));
+    for (let left = weeks - 1; left >= 0; left--) {
+      const copy = copyOf(homework, new Map(lasting), ago(left));
+      await store(parts, [...copy, ...noticesAbout(copy, weeks - 1 - left)], tips);
+    }
     await rebuildReadTables(parts, () => undefined);
     // As the notifier and autovacuum would have left them over those years.
     await handledUpTo.set(parts.database.sql, await parts.log.head());

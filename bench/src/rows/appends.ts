@@ -20,7 +20,7 @@ const written: AssignmentEvent = {
   },
 };
 
-/** The whole of read-decide-append, with one event each time. Each writer has a stream. */
+/** `Streams.execute`, with one event each time. Each writer has a stream to itself, and so never has to read it. */
 export async function appends(rig: Rig): Promise<Figure[]> {
   return rig.withParts(await rig.place('server'), async ({ streams, log }) => {
     const teachers = Array.from({ length: WRITERS }, () => randomUUID());

@@ -35,9 +35,12 @@ export async function longHistory(rig: Rig): Promise<Figure[]> {
     const [short, long] = sides.map(({ times }) => summarise(times.get(request) ?? [])) as [Summary, Summary];
     return { request, short, long, ratio: long.p95 / short.p95 };
   });
-  console.log('\n| Request | Cold, 1× | Cold, 10× | p95, 1× | p95, 10× | Ratio |\n|---|---|---|---|---|---|');
+  const headings = ['Cold', 'Median', 'p95'].flatMap((figure) => [`${figure}, 1×`, `${figure}, 10×`]);
+  console.log(`\n| Request | ${headings.join(' | ')} | Ratio of p95 |\n${'|---'.repeat(8)}|`);
   for (const { request, short, long, ratio } of rows) {
-    const times = [short.cold, long.cold, short.p95, long.p95].map((time) => `${time.toFixed(1)} ms`);
+    const times = [short.cold, long.cold, short.median, long.median, short.p95, long.p95].map(
+      (time) => `${time.toFixed(1)} ms`,
+    );
     console.log(`| ${request} | ${times.join(' | ')} | ${ratio.toFixed(2)} |`);
   }
 
@@ -59,11 +62,16 @@ async function prepare(school: School): Promise<Side> {
   const { teacher, product } = school;
   const firstId = async (path: string): Promise<string> =>
     ((await teacher.list(path))[0] as { id: string }).id;
+  const instance = await firstId('/instances');
+  const [{ url }] = (await teacher.list(`/instances/${instance}/links`)) as [{ url: string }];
   const ids = {
+    instance,
+    token: url.slice(url.lastIndexOf('/') + 1),
     person: await firstId('/people'),
     group: await firstId('/groups'),
     assignment: await firstId('/assignments'),
-    instance: await firstId('/instances'),
+    plan: await firstId('/plans'),
+    run: await firstId('/runs'),
   };
   await product.restart();
   return { ...school, ids, times: new Map() };
@@ -94,9 +102,10 @@ async function handingIn({ sink, ids }: Side): Promise<() => Promise<void>> {
 
 interface Summary {
   cold: number;
+  median: number;
   p95: number;
 }
 
 function summarise([cold = NaN, ...warm]: number[]): Summary {
-  return { cold, p95: percentile(warm, 95) };
+  return { cold, median: percentile(warm, 50), p95: percentile(warm, 95) };
 }

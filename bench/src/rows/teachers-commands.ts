@@ -106,7 +106,7 @@ const deletions = ['/plans/{plan}', '/assignments/{text}', '/groups/{set}', '/pe
 );
 
 /**
- * Every command that needs no Stripe, inbox or push service. Each list leaves the roster as it found it.
+ * Every command of the API that needs no Stripe, inbox or push service. Each list leaves the roster as it found it.
  * An erasure empties every cache, so it has rounds of its own.
  */
 export const rounds: Request[][] = [
