@@ -47,10 +47,15 @@ async function runSeeds(first, count) {
   let [next, passed, failed] = [first, 0, 0];
   async function work() {
     const worker = fork(process.argv[1]);
+    let inHand;
+    worker.on('exit', (code, signal) => {
+      if (code !== 0) throw new Error(`The worker with seed ${inHand} ended with ${signal ?? code}`);
+    });
     await once(worker, 'message');
     while (next < first + count && (failed === 0 || values['keep-going'])) {
       const seed = next++;
       worker.send(seed);
+      inHand = seed;
       const [{ fault, counts, fingerprint }] = await once(worker, 'message');
       for (const [what, times] of Object.entries(counts)) totals[what] = (totals[what] ?? 0) + times;
       if (fault) console.log(`Seed ${seed}, fingerprint ${fingerprint}: ${fault}`);

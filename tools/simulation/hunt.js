@@ -10,20 +10,41 @@ const MOST_SEEDS = 40;
 
 const numbers = process.argv.slice(2).map(Number);
 const hunted = bugs.filter((_, index) => numbers.length === 0 || numbers.includes(index + 1));
+const catchingSeeds = new Set();
 
-for (const { name, file, edit } of hunted) {
+for (const bug of hunted) {
+  await build(bug);
+  const [, seed, fault] =
+    /^Seed (\d+), fingerprint \w+: (.*)/m.exec(run(`--seeds=${MOST_SEEDS}`).stdout) ?? [];
+  console.log(
+    `${bug.name}\n  ${seed ? `caught by seed ${seed}: ${fault}` : `NOT CAUGHT in ${MOST_SEEDS} seeds`}`,
+  );
+  if (seed) catchingSeeds.add(seed);
+  else process.exitCode = 1;
+}
+
+// A seed that fails anyway has caught nothing.
+await build();
+for (const seed of catchingSeeds) {
+  const passes = run(`--seed=${seed}`).status === 0;
+  console.log(`With no bug, seed ${seed} ${passes ? 'passes' : 'FAILS TOO'}`);
+  if (!passes) process.exitCode = 1;
+}
+
+async function build(bug) {
   const config = nodeBundle({ entry: { main: './e2e/simulation/main.ts' }, folder: 'planted' });
   const loader = join(import.meta.dirname, 'plant.js');
-  config.module.rules.push({ include: resolve(file), enforce: 'pre', loader, options: { edit } });
+  if (bug)
+    config.module.rules.push({
+      include: resolve(bug.file),
+      enforce: 'pre',
+      loader,
+      options: { edit: bug.edit },
+    });
   const stats = await promisify(rspack)(config);
   if (stats.hasErrors()) throw new Error(stats.toString('errors-only'));
+}
 
-  const { stdout } = spawnSync(process.execPath, ['dist/planted/main.js', `--seeds=${MOST_SEEDS}`], {
-    encoding: 'utf8',
-  });
-  const [, seed, fault] = /^Seed (\d+), fingerprint \w+: (.*)/m.exec(stdout) ?? [];
-  console.log(
-    `${name}\n  ${seed ? `caught by seed ${seed}: ${fault}` : `NOT CAUGHT in ${MOST_SEEDS} seeds`}`,
-  );
-  if (!seed) process.exitCode = 1;
+function run(option) {
+  return spawnSync(process.execPath, ['dist/planted/main.js', option], { encoding: 'utf8' });
 }
