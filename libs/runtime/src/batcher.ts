@@ -7,15 +7,20 @@ interface Waiting<Item, Result> {
   reject: (error: unknown) => void;
 }
 
+const LARGEST = 100;
+
 /** Gathers the calls that arrive while a flush is under way into the next, so that they share a commit. */
 export class Batcher<Item, Result> {
   private readonly waiting: Waiting<Item, Result>[] = [];
   private flushing = false;
 
-  /** `flush` answers with one result for each item, in order. */
+  /**
+   * `flush` answers with one result for each item, in order. After an error for which `isOutage` holds, those who were
+   * waiting get it too. Otherwise each batch would wait out a deadline of its own, one after another.
+   */
   constructor(
     private readonly flush: (items: Item[]) => Promise<Result[]>,
-    private readonly largest = 100,
+    private readonly isOutage: (error: unknown) => boolean = () => false,
   ) {}
 
   add(item: Item): Promise<Result> {
@@ -29,12 +34,13 @@ export class Batcher<Item, Result> {
     this.flushing = true;
     while (this.waiting.length > 0) {
       await setImmediate();
-      const batch = this.waiting.splice(0, this.largest);
+      const batch = this.waiting.splice(0, LARGEST);
       try {
         const results = await this.flush(batch.map(({ item }) => item));
         results.forEach((result, index) => batch[index]?.resolve(result));
       } catch (error) {
-        for (const { reject } of batch) reject(error);
+        const behind = this.isOutage(error) ? this.waiting.splice(0) : [];
+        for (const { reject } of [...batch, ...behind]) reject(error);
       }
     }
     this.flushing = false;

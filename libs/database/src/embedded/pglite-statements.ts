@@ -8,7 +8,7 @@ type Messages = Awaited<ReturnType<PGlite['execProtocolStream']>>;
 interface Statement {
   name: string;
   parameterTypes: number[];
-  /** The description of its rows, if it has any. */
+  /** The description of its rows, if it has any. So the name of a cursor must always stand for the same columns. */
   columns: Messages;
 }
 

@@ -1,6 +1,6 @@
 import { randomBytes } from 'node:crypto';
 import type { Secret } from '@chalkpost/config';
-import { notify, type Database, type Migration } from '@chalkpost/database';
+import { isOutage, notify, type Database, type Migration } from '@chalkpost/database';
 import { Batcher } from '@chalkpost/runtime';
 import { sql, type RawBuilder } from 'kysely';
 import { LRUCache } from 'lru-cache';
@@ -35,7 +35,7 @@ const CACHED = { maxSize: 100_000, sizeCalculation: () => 1 };
 export class KeyRing {
   private readonly cache = new LRUCache<string, Buffer>(CACHED);
   private readonly livingTeachers = new LRUCache<string, true>(CACHED);
-  private readonly inserts = new Batcher((batches: FreshKey[][]) => this.insert(batches));
+  private readonly inserts = new Batcher((batches: FreshKey[][]) => this.insert(batches), isOutage);
   private readonly erasureListeners: (() => void)[] = [
     () => this.cache.clear(),
     () => this.livingTeachers.clear(),

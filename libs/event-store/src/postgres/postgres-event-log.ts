@@ -1,4 +1,4 @@
-import type { Database, Sql } from '@chalkpost/database';
+import { isOutage, type Database, type Sql } from '@chalkpost/database';
 import { Batcher } from '@chalkpost/runtime';
 import { sql } from 'kysely';
 import {
@@ -19,8 +19,8 @@ const columns = sql`position, id, stream, revision, type, body, hash`;
 /** The log as one insert-only table. `event-table.ts` argues why readers never skip an event. */
 export class PostgresEventLog extends EventLog {
   private readonly db: Sql;
-  private readonly appends = new Batcher((appends: Append[]) => this.commit(appends));
-  private readonly reads = new Batcher((stretches: Stretch[]) => this.readTogether(stretches));
+  private readonly appends = new Batcher((appends: Append[]) => this.commit(appends), isOutage);
+  private readonly reads = new Batcher((stretches: Stretch[]) => this.readTogether(stretches), isOutage);
 
   constructor(private readonly database: Pick<Database, 'sql' | 'listen'>) {
     super();

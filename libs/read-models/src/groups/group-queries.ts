@@ -39,13 +39,15 @@ export async function getGroup(
   now: number,
 ): Promise<GroupView & WorkCounts> {
   const group = await one(db, sql<GroupView>`${groupsOf(teacher)} and g.id = ${id}`, 'Group');
-  const owed = sql`select instance_id from reads.recipients
-    where teacher = ${teacher} and progress = 'open' and not ${isDone(now)}`;
-  const someoneDone = sql`select true from reads.recipients where instance_id = ig.instance_id and ${isDone(now)} limit 1`;
   const counts = sql<WorkCounts>`
-    select count(*) filter (where instance_id in (${activeInstanceIds(teacher, now)})) as active_count,
-      count(*) filter (where instance_id not in (${owed}) and (${someoneDone})) as done_count
-    from reads.instance_groups ig where group_id = ${id}`;
+    select (select count(*) from reads.instance_groups
+        where group_id = ${id} and instance_id in (${activeInstanceIds(teacher, now)})) as active_count,
+      count(*) as done_count
+    from reads.instance_groups ig
+    where group_id = ${id}
+      and not exists (select from reads.recipients
+        where teacher = ${teacher} and instance_id = ig.instance_id and progress = 'open' and not ${isDone(now)})
+      and (select true from reads.recipients where instance_id = ig.instance_id and ${isDone(now)} limit 1)`;
   return { ...group, ...(await one(db, counts, 'Group')) };
 }
 

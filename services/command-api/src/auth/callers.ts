@@ -1,4 +1,4 @@
-import { Database } from '@chalkpost/database';
+import { Database, isOutage } from '@chalkpost/database';
 import { Batcher, Clock, StoreAway } from '@chalkpost/runtime';
 import { Inject, Injectable } from '@nestjs/common';
 import type { Session } from 'better-auth';
@@ -30,7 +30,7 @@ export class Callers {
     maxSize: 10_000_000,
     sizeCalculation: (token, cookie) => token.length + cookie.length,
   });
-  private readonly sessions = new Batcher((tokens: string[]) => this.findTogether(tokens));
+  private readonly sessions = new Batcher((tokens: string[]) => this.findTogether(tokens), isOutage);
 
   constructor(
     @Inject(AUTH) private readonly auth: Auth,

@@ -1,5 +1,5 @@
 import { accountStream, deleteComment, findComment, saveComment } from '@chalkpost/domain';
-import { derivedId } from '@chalkpost/event-store';
+import { accountOf, derivedId } from '@chalkpost/event-store';
 import { CommandHandler } from '@nestjs/cqrs';
 import { StreamHandler } from '../cqrs/handlers';
 import { StreamCommand } from '../cqrs/messages';
@@ -12,12 +12,11 @@ export class DeleteComment extends StreamCommand<{ id: string }> {}
 class SaveCommentHandler extends StreamHandler {
   async execute({ origin, input: { text } }: SaveComment): Promise<Done> {
     const newId = derivedId(origin, 'comment');
-    let knownId: string | undefined;
-    const done = await this.decide(accountStream, origin.teacher, origin, (account) => {
-      knownId = findComment(account, text);
-      return saveComment(account, newId, text);
-    });
-    return { ...done, id: knownId ?? newId };
+    const done = await this.decide(accountStream, origin.teacher, origin, (account) =>
+      saveComment(account, newId, text),
+    );
+    if (done.events.length > 0) return { ...done, id: newId };
+    return { ...done, id: findComment(await accountOf(this.streams, origin.teacher), text) ?? newId };
   }
 }
 
