@@ -20,6 +20,7 @@ export const replyModel: ReadModel = {
       received_at timestamptz, position text collate "C", primary key (instance_id, person_id, id)
     )`,
     `create index on replies (teacher, position)`,
+    `create index on replies (person_id)`,
   ],
 
   project(event, rows) {

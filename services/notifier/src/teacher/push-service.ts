@@ -3,6 +3,7 @@ import { pushKeys, Secret, Settings, type PushKeys } from '@chalkpost/config';
 import { isPushEndpoint, type PushSubscription } from '@chalkpost/domain';
 import { Clock, log } from '@chalkpost/runtime';
 import { Injectable } from '@nestjs/common';
+import { generateRequestDetails } from 'web-push';
 
 const TIME_LIMIT = 10_000;
 /** How long the service keeps a push for a browser that is closed, in seconds. */
@@ -29,8 +30,7 @@ export class PushService {
     // It may have been stored by a release that allowed other hosts, or have come from a backup.
     if (!isPushEndpoint(endpoint)) return 'gone';
     const options = { vapidDetails: this.vapidDetails, TTL: KEEP_FOR };
-    const { default: webPush } = await import('web-push');
-    const { headers, body } = webPush.generateRequestDetails({ endpoint, keys }, payload, options);
+    const { headers, body } = generateRequestDetails({ endpoint, keys }, payload, options);
     const status = await this.post(endpoint, headers, body);
     if (status >= 200 && status < 300) return 'accepted';
     if (status === 404 || status === 410) return 'gone';
