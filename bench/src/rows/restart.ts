@@ -1,4 +1,7 @@
+import { readdir } from 'node:fs/promises';
+import { join } from 'node:path';
 import { setTimeout } from 'node:timers/promises';
+import { until } from '@chalkpost/testing';
 import type { Figure } from '../figure';
 import { percentile } from '../percentile';
 import { readMetrics } from '../rig/metrics';
@@ -20,6 +23,13 @@ export async function restart(rig: Rig): Promise<Figure[]> {
   for (const path of ['/dashboard', '/people', '/instances', '/activity']) await teacher.get(path);
   const megabytes = (await readMetrics(product.url))('process_resident_memory_bytes') / 1e6;
 
+  // It comes a minute after the start and then once a day, so it is no part of being idle.
+  const backups = (): Promise<string[]> => readdir(join(product.dataDir, 'backups')).catch(() => []);
+  await until(
+    'the daily backup is made',
+    async () => (await backups()).some((name) => name.endsWith('.backup')),
+    180_000,
+  );
   await setTimeout(SETTLING);
   const before = await readMetrics(product.url);
   const idle = await timed(() => setTimeout(rig.amount(120_000)));
