@@ -14,7 +14,7 @@ const RESTARTS = 5;
 const SETTLING = 20_000;
 
 export async function restart(rig: Rig): Promise<Figure[]> {
-  const { product, teacher } = await schoolOf(rig, 'embedded', await liveOneWeek(rig), 1);
+  const { place, product, teacher } = await schoolOf(rig, 'embedded', await liveOneWeek(rig), 1);
   const starts: number[] = [];
   while (starts.length < RESTARTS) {
     await product.kill('SIGTERM');
@@ -24,7 +24,7 @@ export async function restart(rig: Rig): Promise<Figure[]> {
   const megabytes = (await readMetrics(product.url))('process_resident_memory_bytes') / 1e6;
 
   // It comes a minute after the start and then once a day, so it is no part of being idle.
-  const backups = (): Promise<string[]> => readdir(join(product.dataDir, 'backups')).catch(() => []);
+  const backups = (): Promise<string[]> => readdir(join(place.DATA_DIR, 'backups')).catch(() => []);
   await until(
     'the daily backup is made',
     async () => (await backups()).some((name) => name.endsWith('.backup')),
