@@ -58,6 +58,10 @@ const parts = {
     find: () => findPostgres() ?? dockerRuns(),
     how: 'start Docker, or install PostgreSQL 15 or later (apt-get install postgresql)',
   },
+  'postgres-programs': {
+    find: findPostgres,
+    how: 'install PostgreSQL 15 or later (apt-get install postgresql)',
+  },
   dovecot: { find: findDovecot, how: 'install Dovecot 2.3 (apt-get install dovecot-imapd dovecot-lmtpd)' },
   kafka: { find: kafkaRuns, how: GET_KAFKA },
   'secure-kafka': {

@@ -9,6 +9,7 @@ import { dockerRuns, images, startContainer } from './docker';
 import { freePort } from './free-port';
 import { findPostgres } from './needs';
 import { spawnServer, whenAnswering, type RunningServer, type ServerProcess } from './server-process';
+import type { SmallDisk } from './small-disk';
 
 export interface PostgresServer extends RunningServer {
   /** Answers with the URL of a new, empty database. */
@@ -16,10 +17,14 @@ export interface PostgresServer extends RunningServer {
 }
 
 /** A private PostgreSQL server on loopback, whose data goes when it stops. */
-export async function startPostgres(): Promise<PostgresServer> {
+export async function startPostgres(disk?: SmallDisk): Promise<PostgresServer> {
   const port = await freePort();
   const url = `postgres://postgres@127.0.0.1:${port}/postgres`;
-  const server = await (dockerRuns() ? inContainer(port) : onThisMachine(port));
+  const server = await (disk
+    ? onSmallDisk(port, disk)
+    : dockerRuns()
+      ? inContainer(port)
+      : onThisMachine(port));
   return {
     ...(await whenAnswering('PostgreSQL', server, () => query(url, 'select 1'), 'SIGINT')),
     createDatabase: () => createDatabaseBeside(url),
@@ -55,17 +60,44 @@ function inContainer(port: number): Promise<ServerProcess> {
 }
 
 async function onThisMachine(port: number): Promise<ServerProcess> {
-  const programs = dirname(realpathSync(findPostgres() ?? 'initdb'));
   const folder = await mkdtemp(join(tmpdir(), 'chalkpost-postgres-'));
   const user = unprivileged();
   if (user) await chown(folder, user.uid, user.gid);
-  execFileSync(
-    join(programs, 'initdb'),
-    ['-D', folder, '-U', 'postgres', '-A', 'trust', '-E', 'UTF8', '--locale=C', '--no-sync'],
-    { ...user, cwd: folder, stdio: 'pipe' },
+  const [[initdb = '', ...words], serve] = commandsFor(folder, port);
+  execFileSync(initdb, words, { ...user, cwd: folder, stdio: 'pipe' });
+  return spawnServer(serve, folder, 'SIGINT', user);
+}
+
+async function onSmallDisk(port: number, disk: SmallDisk): Promise<ServerProcess> {
+  // Whoever enters the disk's namespace is root there, so this enters another.
+  const [enter = '', ...words] = [...disk.enter, 'unshare', '--map-user=1', '--map-group=1'];
+  const [initdb, serve] = commandsFor(join(disk.folder, 'postgres'), port);
+  execFileSync(enter, [...words, ...initdb], { stdio: 'pipe' });
+  return spawnServer(
+    [enter, ...words, ...serve],
+    await mkdtemp(join(tmpdir(), 'chalkpost-postgres-')),
+    'SIGINT',
   );
-  const where = ['-D', folder, '-p', String(port), '-h', '127.0.0.1', '-k', ''];
-  return spawnServer([join(programs, 'postgres'), ...where, ...SETTINGS], folder, 'SIGINT', user);
+}
+
+function commandsFor(folder: string, port: number): [initdb: string[], serve: string[]] {
+  const programs = dirname(realpathSync(findPostgres() ?? 'initdb'));
+  return [
+    [
+      join(programs, 'initdb'),
+      '-D',
+      folder,
+      '-U',
+      'postgres',
+      '-A',
+      'trust',
+      '-E',
+      'UTF8',
+      '--locale=C',
+      '--no-sync',
+    ],
+    [join(programs, 'postgres'), '-D', folder, '-p', String(port), '-h', '127.0.0.1', '-k', '', ...SETTINGS],
+  ];
 }
 
 /** PostgreSQL refuses to run as root. */
