@@ -38,3 +38,8 @@ export async function race(
     for (const side of sides) side.elapsed += (await load(side.job, clients, each)).elapsed;
   return sides as Throughput[] as [Throughput, Throughput];
 }
+
+/** Whoever goes second shares the cores with what the first has left running, so they swap each round. */
+export function inTurn<Side>(sides: Side[], round: number): Side[] {
+  return round % 2 === 0 ? sides : sides.toReversed();
+}

@@ -5,7 +5,7 @@ import { call } from '../rig/client';
 import { untilIdle } from '../rig/metrics';
 import type { Rig } from '../rig/rig';
 import { liveOneWeek, schoolOf, type School } from '../rig/school-years';
-import { timed } from '../rig/timing';
+import { inTurn, timed } from '../rig/timing';
 import { screensQueries } from './screens-queries';
 import { HAND_IN, rounds, type Ids, type Request } from './teachers-commands';
 
@@ -26,10 +26,10 @@ export async function longHistory(rig: Rig): Promise<Figure[]> {
   ];
   for (const path of screensQueries)
     for (let round = 0; round <= rig.amount(200); round++)
-      for (const side of sides) await measure(side, { line: `GET ${path}` });
+      for (const side of inTurn(sides, round)) await measure(side, { line: `GET ${path}` });
   for (const requests of rounds)
     for (let round = 0; round <= rig.amount(100); round++)
-      for (const request of requests) for (const side of sides) await measure(side, request);
+      for (const request of requests) for (const side of inTurn(sides, round)) await measure(side, request);
 
   const rows = [...sides[0].times.keys()].map((request) => {
     const [short, long] = sides.map(({ times }) => summarise(times.get(request) ?? [])) as [Summary, Summary];
