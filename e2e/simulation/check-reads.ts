@@ -9,6 +9,7 @@ import {
   rebuildReadTables,
 } from '@chalkpost/read-models';
 import { dumpReadTables } from '../api/read-tables';
+import { checkSums } from './check-sums';
 import { marksIn } from './model/school';
 import { demand } from './model/violation';
 
@@ -18,6 +19,7 @@ export async function checkReads(world, school) {
   for (const teacher of school.teachers) {
     await checkLists(api.parts, teacher, world.time.now);
     await checkWork(postgres, teacher);
+    await checkSums(postgres, api.parts.database.sql, teacher, world.time.now);
   }
   const live = await dumpReadTables((text) => postgres.rows(text));
   const erased = school.teachers.flatMap(({ people }) => people).filter((person) => person.erased);

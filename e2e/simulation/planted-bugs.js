@@ -44,6 +44,11 @@ export const bugs = [
     edit: ["else if (earlier.action !== 'delete')", "else if (earlier.action === 'update')"],
   },
   {
+    name: 'A running sum overlooks a change to one column',
+    file: 'libs/read-models/src/projection/statements.ts',
+    edit: ['column in (set ?? fields)', "column !== 'progress' && column in (set ?? fields)"],
+  },
+  {
     name: 'A monthly limit lets one more through',
     file: 'libs/domain/src/billing/usage.ts',
     edit: ['() => usage.size,', '() => usage.size - 1,'],

@@ -39,6 +39,7 @@ export function followUpActions({ teacher, chance, now, text, any }) {
         return {
           input: {
             feedback: text(`Feedback for ${work.person.name}`),
+            score: chance.pick([null, 0, 0.1, 7.5, 10]),
             redo: Boolean(dueAt),
             dueDate: dueAt && iso(dueAt),
           },

@@ -2,9 +2,16 @@ import type { Sql } from '@chalkpost/database';
 import { limits } from '@chalkpost/domain';
 import { sql } from 'kysely';
 import { page, type Page, type Paging } from '../querying/paging';
-import { findScope, type GradebookFilter, type Scope, type Sending } from './gradebook-scope';
+import {
+  countSendings,
+  findScope,
+  findSendings,
+  type GradebookFilter,
+  type Scope,
+  type Sending,
+} from './gradebook-scope';
 import { among, findMarks, type Mark } from './marks';
-import { findTotals, type Totals } from './totals';
+import { findRunningTotals, findTotals, type Totals } from './totals';
 
 export const USUAL_HOMEWORK_LIMIT = 12;
 
@@ -40,18 +47,20 @@ export async function getGradebook(
   now: number,
 ): Promise<GradebookView> {
   const scope = await findScope(db, teacher, filter);
-  const shown = scope.sendings.slice((homeworkPage - 1) * homeworkLimit, homeworkPage * homeworkLimit);
+  const part = { offset: (homeworkPage - 1) * homeworkLimit, limit: homeworkLimit };
+  const shown = await findSendings(db, scope, part);
   const where = sql`${among('instance_id', idsOf(shown))} and person_id in (select p.id ${scope.people})`;
   const totalsOf = await findTotals(db, teacher, { by: 'instance_id', where }, now);
   return {
     groupName: scope.groupName,
     homework: shown.map((sending) => ({ ...sending, totals: totalsOf(sending.instanceId) })),
-    homeworkCount: scope.sendings.length,
+    homeworkCount: await countSendings(db, scope),
     ...(await findRows(db, teacher, { scope, shown, paging: filter }, now)),
   };
 }
 
-export interface WholeGradebook extends Omit<Scope, 'people'> {
+export interface WholeGradebook extends Pick<Scope, 'groupName' | 'timeZone'> {
+  sendings: Sending[];
   /** Read a page at a time, so that a reader who has had enough can stop. */
   rows: AsyncIterable<GradebookRowView>;
 }
@@ -63,16 +72,17 @@ export async function getWholeGradebook(
   now: number,
 ): Promise<WholeGradebook> {
   const scope = await findScope(db, teacher, filter);
+  const sendings = await findSendings(db, scope);
   async function* rows(): AsyncGenerator<GradebookRowView> {
     let cursor: string | undefined;
     do {
       const paging = { cursor, limit: limits.pageSize };
-      const found = await findRows(db, teacher, { scope, shown: scope.sendings, paging }, now);
+      const found = await findRows(db, teacher, { scope, shown: sendings, paging }, now);
       yield* found.items;
       cursor = found.nextCursor ?? undefined;
     } while (cursor);
   }
-  const { groupName, timeZone, sendings } = scope;
+  const { groupName, timeZone } = scope;
   return { groupName, timeZone, sendings, rows: rows() };
 }
 
@@ -87,8 +97,10 @@ async function findRows(
   const { items, nextCursor } = await page(db, select, ['p.sort_key', 'asc'], paging);
   const personIds = items.map(({ personId }) => personId);
   const marks = await findMarks(db, teacher, { personIds, instanceIds: idsOf(shown) }, now);
-  const where = sql`${among('person_id', personIds)} and ${among('instance_id', idsOf(scope.sendings))}`;
-  const totalsOf = await findTotals(db, teacher, { by: 'person_id', where }, now);
+  const where = sql`${among('person_id', personIds)} and instance_id in (select i.id ${scope.sendings})`;
+  const totalsOf = await (scope.from || scope.to
+    ? findTotals(db, teacher, { by: 'person_id', where }, now)
+    : findRunningTotals(db, teacher, { groupId: scope.groupId, personIds }, now));
   return {
     items: items.map((row) => ({
       ...row,

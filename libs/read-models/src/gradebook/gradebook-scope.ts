@@ -3,7 +3,7 @@ import { Invalid, readDueTime, readSendTime, toIso } from '@chalkpost/domain';
 import { sql, type RawBuilder } from 'kysely';
 import { findGroup } from '../groups/group-queries';
 import { getProfile } from '../profiles/profile-queries';
-import { when } from '../querying/paging';
+import { one, when } from '../querying/paging';
 
 export interface GradebookFilter {
   groupId?: string;
@@ -19,13 +19,13 @@ export interface Sending {
   dueDate: Date;
 }
 
-export interface Scope {
+export interface Scope extends GradebookFilter {
   groupName: string | null;
   timeZone: string;
   /** `from` and `where` for its people, as `p`. */
   people: RawBuilder<unknown>;
-  /** The latest due time first. */
-  sendings: Sending[];
+  /** `from` and `where` for its sendings, as `i`. */
+  sendings: RawBuilder<unknown>;
 }
 
 /**
@@ -39,14 +39,31 @@ export async function findScope(db: Sql, teacher: string, filter: GradebookFilte
   const { timeZone } = await getProfile(db, teacher);
   const people = sql`from reads.people p where p.teacher = ${teacher} and p.deleted_at is null
     ${when(groupId, (id) => sql`p.id in (select person_id from reads.memberships where group_id = ${id})`)}`;
-  const { rows: sendings } = await sql<Sending>`
-    select i.id as instance_id, i.assignment_id, i.title, i.due_date from reads.instances i
-    where i.teacher = ${teacher}
-      and exists (select from reads.recipients
-        where instance_id = i.id and progress <> 'canceled' and person_id in (select p.id ${people}))
-      ${when(groupId, (id) => sql`i.id in (select instance_id from reads.instance_groups where group_id = ${id})`)}
+  // `is true` and `limit 1` keep Postgres from joins: it lists the people once, and each sending costs one look-up.
+  const hasMarks = (id: string): RawBuilder<unknown> => sql`(select true from reads.recipients
+    where instance_id = ${sql.raw(id)} and progress <> 'canceled' and (person_id in (select p.id ${people})) is true limit 1)`;
+  const ofGroup = sql`i.id in (select instance_id from reads.instance_groups g
+    where group_id = ${groupId} and ${hasMarks('g.instance_id')})`;
+  const sendings = sql`from reads.instances i where i.teacher = ${teacher} and ${groupId ? ofGroup : hasMarks('i.id')}
       ${when(from, (day) => sql`i.due_date >= ${toIso(readSendTime(`${day}T00:00`, timeZone))}`)}
-      ${when(to, (day) => sql`i.due_date <= ${toIso(readDueTime(day, timeZone))}`)}
-    order by i.due_date desc, i.position desc`.execute(db);
-  return { groupName, timeZone, people, sendings };
+      ${when(to, (day) => sql`i.due_date <= ${toIso(readDueTime(day, timeZone))}`)}`;
+  return { groupId, from, to, groupName, timeZone, people, sendings };
+}
+
+/** The latest due time first. */
+export async function findSendings(
+  db: Sql,
+  scope: Scope,
+  part?: { offset: number; limit: number },
+): Promise<Sending[]> {
+  const { rows } = await sql<Sending>`
+    select i.id as instance_id, i.assignment_id, i.title, i.due_date ${scope.sendings}
+    order by i.due_date desc, i.position desc offset ${part?.offset ?? 0} limit ${part?.limit ?? null}`.execute(
+    db,
+  );
+  return rows;
+}
+
+export async function countSendings(db: Sql, scope: Scope): Promise<number> {
+  return (await one(db, sql<{ count: number }>`select count(*) ${scope.sendings}`, 'Homework')).count;
 }

@@ -1,6 +1,8 @@
 import type { Sql } from '@chalkpost/database';
 import { sql, type RawBuilder } from 'kysely';
-import { isDone, isOverdue } from '../instances/conditions';
+import { isDone, isOverdue, notYetDue } from '../instances/conditions';
+import { when } from '../querying/paging';
+import { among } from './marks';
 
 export interface Totals {
   assigned: number;
@@ -27,6 +29,33 @@ export async function findTotals(
       round(avg(score::numeric), 2)::double precision as average_score
     from reads.recipients where teacher = ${teacher} and progress <> 'canceled' and ${where}
     group by 1`.execute(db);
+  return byId(rows);
+}
+
+/** The same by person, for all that the teacher has ever sent, or sent to one group. It reads only work that is not yet due. */
+export async function findRunningTotals(
+  db: Sql,
+  teacher: string,
+  { groupId, personIds }: { groupId?: string; personIds: string[] },
+  now: number,
+): Promise<(id: string) => Totals> {
+  const { rows } = await sql<Totals & { id: string }>`
+    select subject as id, completed + open_work + open_plain as assigned,
+      completed + open_plain - coalesce(undue.plain, 0) as completed, late,
+      open_work - coalesce(undue.work, 0) as missing,
+      round(score_sum / nullif(scores, 0), 2)::double precision as average_score
+    from reads.work_sums left join (
+      select person_id, count(*) filter (where expects_work) as work, count(*) filter (where not expects_work) as plain
+      from reads.recipients where teacher = ${teacher} and ${notYetDue(now)}
+        ${when(groupId, (id) => sql`instance_id in (select instance_id from reads.instance_groups where group_id = ${id})`)}
+      group by person_id) undue on person_id = subject
+    where teacher = ${teacher} and scope = ${groupId ?? teacher} and per = 'person' and ${among('subject', personIds)}`.execute(
+    db,
+  );
+  return byId(rows);
+}
+
+function byId(rows: (Totals & { id: string })[]): (id: string) => Totals {
   const found = new Map(rows.map(({ id, ...totals }) => [id, totals]));
   return (id) => found.get(id) ?? nothing;
 }

@@ -1,7 +1,7 @@
 import type { Sql } from '@chalkpost/database';
 import type { GroupDetails } from '@chalkpost/domain';
 import { sql, type RawBuilder } from 'kysely';
-import { activeInstanceIds, isDone, type WorkCounts } from '../instances/conditions';
+import { activeInstanceIds, type WorkCounts } from '../instances/conditions';
 import { one, page, type Page, type Paging } from '../querying/paging';
 import { matching } from '../querying/search';
 
@@ -40,14 +40,13 @@ export async function getGroup(
 ): Promise<GroupView & WorkCounts> {
   const group = await one(db, sql<GroupView>`${groupsOf(teacher)} and g.id = ${id}`, 'Group');
   const counts = sql<WorkCounts>`
+    with active (id) as (${activeInstanceIds(teacher, now)})
     select (select count(*) from reads.instance_groups
-        where group_id = ${id} and instance_id in (${activeInstanceIds(teacher, now)})) as active_count,
+        where group_id = ${id} and instance_id = any(array(select id from active))) as active_count,
       count(*) as done_count
-    from reads.instance_groups ig
-    where group_id = ${id}
-      and not exists (select from reads.recipients
-        where teacher = ${teacher} and instance_id = ig.instance_id and progress = 'open' and not ${isDone(now)})
-      and (select true from reads.recipients where instance_id = ig.instance_id and ${isDone(now)} limit 1)`;
+    from reads.work_sums
+    where scope = ${id} and per = 'instance' and open_work = 0 and completed + open_plain > 0
+      and subject not in (select id from active)`;
   return { ...group, ...(await one(db, counts, 'Group')) };
 }
 
@@ -74,7 +73,7 @@ function groupsOf(teacher: string): RawBuilder<unknown> {
   return sql`
     select g.id, g.name, g.description, g.created_at, g.position as sort_key,
       (select count(*) from reads.memberships where group_id = g.id) as member_count,
-      (select count(*) from reads.instance_groups a join reads.instances i on i.id = a.instance_id
-        where a.group_id = g.id and not i.canceled) as assignment_count
+      (select count(*) from reads.instance_groups where group_id = g.id
+        and instance_id not in (select id from reads.instances where teacher = ${teacher} and canceled)) as assignment_count
     from reads.groups g where g.teacher = ${teacher} and g.deleted_at is null`;
 }

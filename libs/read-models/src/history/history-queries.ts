@@ -32,7 +32,7 @@ export async function listPlaces(
   await requireOwn(db, teacher, filter);
   const select = sql<Place>`
     select id, stream, revision, position, position as sort_key from reads.history where teacher = ${teacher}
-    ${when(filter.groupId, aboutGroup)}
+    ${when(filter.groupId, (id) => aboutGroup(teacher, id))}
     ${when(filter.assignmentId, aboutAssignment)}
     ${when(filter.types, (types) => sql`type in (${sql.join(types)})`)}
     ${when(filter.from, (from) => sql`occurred_at >= ${toIso(from)}`)}
@@ -63,24 +63,25 @@ export async function placesBetween(db: Sql, after: Position, upTo?: Position): 
 
 /** What happens to a whole sending names nobody, and concerns each of its recipients. */
 function aboutPerson(id: string): RawBuilder<unknown>[] {
-  const sendings = sql`
-    select 'instance-' || instance_id from reads.recipients where person_id = ${id}
-    union all select 'instance-' || id from reads.instances where person_id = ${id}`;
-  return [sql`position in (${naming(id)})`, sql`type like 'Instance%' and stream in (${sendings})`];
+  const toSending = sql`type like 'Instance%' and homework_id`;
+  return [
+    sql`position in (${naming(id)})`,
+    sql`${toSending} in (select instance_id from reads.recipients where person_id = ${id})`,
+    sql`${toSending} in (select id from reads.instances where person_id = ${id})`,
+  ];
 }
 
 /** A class has much of its teacher's history, so a page is found sooner by going through that in order. */
-function aboutGroup(id: string): RawBuilder<unknown> {
+function aboutGroup(teacher: string, id: string): RawBuilder<unknown> {
   return sql`position in (${naming(id)})
-    or stream in (select 'instance-' || instance_id from reads.instance_groups where group_id = ${id}
-      union all select 'run-' || id from reads.runs where ${id}::uuid = any(group_ids))`;
+    or homework_id in (select instance_id from reads.instance_groups where group_id = ${id}
+      union all select id from reads.runs where teacher = ${teacher} and ${id}::uuid = any(group_ids))`;
 }
 
 function aboutAssignment(id: string): RawBuilder<unknown> {
-  const streams = sql`select 'instance-' || id from reads.instances where assignment_id = ${id}
-    union all select ${`assignment-${id}`}::text`;
+  const homework = sql`select id from reads.instances where assignment_id = ${id} union all select ${id}::uuid`;
   return sql`position in (
-    ${naming(id)} union all select position from reads.history where stream = any(array(${streams})))`;
+    ${naming(id)} union all select position from reads.history where homework_id = any(array(${homework})))`;
 }
 
 function naming(id: string): RawBuilder<unknown> {

@@ -5,6 +5,8 @@ interface HistoryRow {
   teacher: string;
   id: string;
   stream: string;
+  /** The id in the name of an assignment's, an instance's or a run's stream. */
+  homeworkId: string | null;
   revision: number;
   type: string;
   occurredAt: string;
@@ -24,11 +26,11 @@ const mentions: Table<MentionRow> = { name: 'mentions', key: ['subject', 'positi
 export const historyModel: ReadModel = {
   statements: [
     `create table history (
-      position text collate "C" primary key, teacher uuid, id uuid, stream text collate "C", revision integer,
-      type text collate "C", occurred_at timestamptz
+      position text collate "C" primary key, teacher uuid, id uuid, stream text collate "C", homework_id uuid,
+      revision integer, type text collate "C", occurred_at timestamptz
     )`,
     `create index on history (id)`,
-    `create index on history (stream)`,
+    `create index on history (homework_id) where homework_id is not null`,
     `create index on history (teacher, position)`,
     `create index on history (teacher, type, position)`,
     `create index on history (teacher, position) where type like 'Instance%'`,
@@ -38,7 +40,8 @@ export const historyModel: ReadModel = {
 
   project(event, rows) {
     const { position, teacher, id, stream, revision, type, occurredAt } = event;
-    rows.put(history, { position, teacher, id, stream, revision, type, occurredAt });
+    const homeworkId = /^(assignment|instance|run)-/.test(stream) ? event.streamId : null;
+    rows.put(history, { position, teacher, id, stream, homeworkId, revision, type, occurredAt });
     for (const subject of subjectsOf(event)) rows.put(mentions, { subject, position, teacher });
   },
 };

@@ -16,6 +16,11 @@ export function notYetOver(now: number): RawBuilder<unknown> {
     or (recipients.expects_work and recipients.due_date > ${toIso(now - MISSED_AFTER)}))`;
 }
 
+/** Whether a recipient is open, and neither `isDone` nor `isOverdue`. */
+export function notYetDue(now: number): RawBuilder<unknown> {
+  return sql`(progress = 'open' and (delivery <> 'sent' or recipients.due_date >= ${toIso(now)}))`;
+}
+
 /** Whether a recipient's status is `submitted` or `done`. */
 export function isDone(now: number): RawBuilder<unknown> {
   return sql`(progress in ('submitted', 'done') or (progress = 'open' and not expects_work and not ${notYetOver(now)}))`;

@@ -9,6 +9,7 @@ import {
   type Transport,
 } from '@chalkpost/domain';
 import type { Projected, ReadModel, Table } from '../projection/read-model';
+import { workSums, workSumsTable } from './work-sums';
 
 interface RecipientRow extends Omit<Standing, 'dueAt'>, Review {
   instanceId: string;
@@ -29,7 +30,11 @@ interface RecipientRow extends Omit<Standing, 'dueAt'>, Review {
   redo: boolean;
 }
 
-const recipients: Table<RecipientRow> = { name: 'recipients', key: ['instanceId', 'personId'] };
+const recipients: Table<RecipientRow> = {
+  name: 'recipients',
+  key: ['instanceId', 'personId'],
+  sums: workSums,
+};
 
 const untroubled = { deliveryDetail: null, deliveryFault: null } as const;
 const unmailed = { delivery: 'queued', ...untroubled, transport: null, sentAt: null } as const;
@@ -51,6 +56,7 @@ export const recipientModel: ReadModel = {
     `create index on recipients (teacher) where progress = 'open' and delivery <> 'sent'`,
     `create index on recipients (teacher) where progress = 'submitted'`,
     `create index on recipients (teacher, due_date)`,
+    workSumsTable,
   ],
 
   project(event, rows) {

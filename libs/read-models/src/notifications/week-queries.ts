@@ -85,7 +85,7 @@ export async function quietUntil(db: Sql, teacher: string, now: number): Promise
   const { rows } = await sql<{ time: Date | null }>`
     select least(
       (select min(leaves_at) from reads.instances where teacher = ${teacher} and not canceled and leaves_at > ${toIso(now - reach)}),
-      (select min(submitted_at) from reads.recipients where teacher = ${teacher} and submitted_at > ${toIso(now - reach)}),
+      (select min(submitted_at) from reads.submissions where teacher = ${teacher} and submitted_at > ${toIso(now - reach)}),
       (select min(due_date) from reads.recipients
         where teacher = ${teacher} and progress = 'open' and due_date > ${toIso(now - MISSED_AFTER)})
     ) as time`.execute(db);

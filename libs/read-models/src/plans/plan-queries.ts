@@ -28,6 +28,7 @@ export function getPlan(db: Sql, teacher: string, id: string): Promise<PlanView>
   return one(db, sql<PlanView>`${plansOf(teacher)} and p.id = ${id}`, 'Plan');
 }
 
+/** Each `limit 1` makes Postgres look its row up. It would otherwise read the whole table, for each plan. */
 function plansOf(teacher: string): RawBuilder<PlanView> {
   const assigned = sql`r.plan_id = p.id and not r.canceled`;
   return sql<PlanView>`
@@ -36,8 +37,9 @@ function plansOf(teacher: string): RawBuilder<PlanView> {
           'waitsForHandIn', step->>'daysAfterStart' is null, 'title', a.title, 'assignmentDeleted', a.deleted_at is not null
         ) order by place), '[]')
         from jsonb_array_elements(p.steps) with ordinality as s (step, place)
-        join reads.assignments a on a.id = (step->>'assignmentId')::uuid) as steps,
+        cross join lateral (select title, deleted_at from reads.assignments
+          where id = (step->>'assignmentId')::uuid limit 1) a) as steps,
       (select count(distinct group_id) from reads.runs r, unnest(r.group_ids) group_id where ${assigned}) as group_count,
-      case when exists (select from reads.runs r where ${assigned}) then 'active' else 'draft' end as status
+      coalesce((select 'active' from reads.runs r where ${assigned} limit 1), 'draft') as status
     from reads.plans p where p.teacher = ${teacher} and p.deleted_at is null`;
 }

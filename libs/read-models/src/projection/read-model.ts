@@ -1,10 +1,19 @@
 import type { DomainEvent } from '@chalkpost/domain';
 import type { Logged } from '@chalkpost/event-store';
+import type { RawBuilder } from 'kysely';
 import type { Changes } from './changes';
 
 export interface Table<Row> {
   name: string;
   key: (keyof Row & string)[];
+  sums?: Sums;
+}
+
+/** Running sums over a table. The rows that a batch changes are taken out of them before it, and put back after. */
+export interface Sums {
+  /** The columns that count, beside the key. */
+  of: string[];
+  add(rows: RawBuilder<unknown>, sign: 1 | -1, schema: string): RawBuilder<unknown>;
 }
 
 /** The event, and the id in its stream's name. */

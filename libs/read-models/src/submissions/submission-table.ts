@@ -19,6 +19,7 @@ export const submissionModel: ReadModel = {
       position text collate "C", primary key (instance_id, person_id)
     )`,
     `create index on submissions (teacher, position)`,
+    `create index on submissions (teacher, submitted_at)`,
     `create index on submissions (person_id)`,
   ],
 

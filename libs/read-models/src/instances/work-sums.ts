@@ -1,0 +1,44 @@
+import { sql } from 'kysely';
+import type { Sums } from '../projection/read-model';
+
+/**
+ * What the recipients add up to, so that no screen counts years of them. A teacher's scope has a row for each person.
+ * A group's has one for each person and one for each instance. Canceled work counts nowhere.
+ *
+ * Time passes without an event, so open work is summed as open, overdue or not. `open_work` is to be handed in, and
+ * `open_plain` has nothing to hand in.
+ */
+export const workSumsTable = `create table work_sums (
+  scope uuid, per text, subject uuid, teacher uuid, completed integer, late integer, open_work integer,
+  open_plain integer, scores integer, score_sum numeric, primary key (scope, per, subject)
+)`;
+
+const counts = {
+  completed: `progress in ('submitted', 'done')`,
+  late: `progress in ('submitted', 'done') and late`,
+  open_work: `progress = 'open' and expects_work`,
+  open_plain: `progress = 'open' and not expects_work`,
+  scores: `progress <> 'canceled' and score is not null`,
+};
+
+const counted = Object.values(counts).map((condition) => `sum(case when ${condition} then sign else 0 end)`);
+const added = Object.keys(counts).map((column) => `${column} = work_sums.${column} + excluded.${column}`);
+
+export const workSums: Sums = {
+  of: ['teacher', 'progress', 'expectsWork', 'late', 'score'],
+
+  // Without trim_scale, 1.5 - 1.5 would leave 0.0 where a rebuild has 0.
+  add: (recipients, sign, schema) => sql`
+    insert into ${sql.id(schema, 'work_sums')}
+    select scope, per, subject, teacher, ${sql.raw(counted.join(', '))},
+      trim_scale(coalesce(sum(sign * score::numeric) filter (where ${sql.raw(counts.scores)}), 0))
+    from (${recipients}) r, (select ${sign}::integer as sign) s, lateral (
+      select r.teacher as scope, 'person' as per, r.person_id as subject
+      union all
+      select group_id, per, subject from ${sql.id(schema, 'instance_groups')} g,
+        (values ('person', r.person_id), ('instance', r.instance_id)) ways (per, subject)
+      where g.instance_id = r.instance_id) places
+    group by scope, per, subject, teacher
+    on conflict (scope, per, subject) do update
+    set ${sql.raw(added.join(', '))}, score_sum = trim_scale(work_sums.score_sum + excluded.score_sum)`,
+};
