@@ -3,7 +3,7 @@ import { StoreAway } from '@chalkpost/runtime';
 import { PASSWORD, uniqueAddress, until, Visitor } from '@chalkpost/testing';
 import { jest } from '@jest/globals';
 import { AUTH } from '@chalkpost/command-api';
-import { describeEmbedded } from './installation';
+import { describeEmbedded } from '../support/installation';
 
 const IPHONE =
   'Mozilla/5.0 (iPhone; CPU iPhone OS 17_4 like Mac OS X) AppleWebKit/605.1.15 (KHTML, like Gecko) Version/17.4 Mobile/15E148 Safari/604.1';

@@ -2,9 +2,9 @@ import { readFileSync } from 'node:fs';
 
 import { EventLog } from '@chalkpost/event-store';
 import { handIn, PASSWORD, Visitor } from '@chalkpost/testing';
-import { describeOnServer } from './installation';
-import { sendToStudent } from './students-side';
-import { recordReply } from './without-an-inbox';
+import { describeOnServer } from '../support/installation';
+import { sendToStudent } from '../support/students-side';
+import { recordReply } from '../support/without-an-inbox';
 
 const MINUTE = 60_000;
 const DAY = 24 * 60 * MINUTE;

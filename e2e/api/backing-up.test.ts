@@ -17,10 +17,10 @@ import {
   usePostgres,
   Visitor,
 } from '@chalkpost/testing';
-import { copyEmptyDatabase } from './empty-database';
-import { describeEmbedded, describeOnServer } from './installation';
-import { APP_SECRET, outputOf, restoring } from './restoring';
-import { postForm, sendToStudent, storedFiles, upload } from './students-side';
+import { copyEmptyDatabase } from '../support/empty-database';
+import { describeEmbedded, describeOnServer } from '../support/installation';
+import { APP_SECRET, outputOf, restoring } from '../support/restoring';
+import { postForm, sendToStudent, storedFiles, upload } from '../support/students-side';
 
 const { newFolder, steps } = restoring();
 

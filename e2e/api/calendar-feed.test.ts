@@ -1,7 +1,7 @@
 import { openPage, PASSWORD } from '@chalkpost/testing';
 import ICAL from 'ical.js';
-import { describeOnBoth } from './installation';
-import { aTerm } from './term';
+import { describeOnBoth } from '../support/installation';
+import { aTerm } from '../support/term';
 
 describeOnBoth('the calendar feed', (chalkpost) => {
   const term = aTerm(chalkpost);

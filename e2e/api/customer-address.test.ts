@@ -1,6 +1,6 @@
 import { PASSWORD, uniqueAddress, until } from '@chalkpost/testing';
-import { describeEmbedded } from './installation';
-import { openCheckout, turnBillingOn } from './with-stripe';
+import { describeEmbedded } from '../support/installation';
+import { openCheckout, turnBillingOn } from '../support/with-stripe';
 
 describeEmbedded('a new address, with billing on', (chalkpost) => {
   turnBillingOn(chalkpost);

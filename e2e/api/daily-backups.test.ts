@@ -3,8 +3,8 @@ import { join } from 'node:path';
 import { examine, verifyBackup } from '@chalkpost/cli';
 import { Settings } from '@chalkpost/config';
 import { until } from '@chalkpost/testing';
-import { describeEmbedded } from './installation';
-import { outputOf } from './restoring';
+import { describeEmbedded } from '../support/installation';
+import { outputOf } from '../support/restoring';
 
 describeEmbedded(
   'daily backups',

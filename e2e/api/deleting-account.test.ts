@@ -3,13 +3,13 @@ import { addPerson, deletionStream, rosterStream } from '@chalkpost/domain';
 import { Codec, KeyRing, Streams, systemOrigin } from '@chalkpost/event-store';
 import { PARTS } from '@chalkpost/platform';
 import { handIn, openPage, PASSWORD, until, Visitor } from '@chalkpost/testing';
-import { describeOnServer } from './installation';
-import { newBrowser } from './push-stand-in';
-import { school } from './school';
-import { postForm, upload } from './students-side';
-import { traces, WITH_LOCAL_MAILBOX } from './traces';
-import { openCheckout, pay, subscribe, turnBillingOn } from './with-stripe';
-import { recordReply } from './without-an-inbox';
+import { describeOnServer } from '../support/installation';
+import { newBrowser } from '../support/push-stand-in';
+import { school } from '../support/school';
+import { postForm, upload } from '../support/students-side';
+import { traces, WITH_LOCAL_MAILBOX } from '../support/traces';
+import { openCheckout, pay, subscribe, turnBillingOn } from '../support/with-stripe';
+import { recordReply } from '../support/without-an-inbox';
 
 describeOnServer(
   'deleting an account',

@@ -1,5 +1,5 @@
 import { gate, openPage, startSmtpServer, until } from '@chalkpost/testing';
-import { describeOnBoth } from './installation';
+import { describeOnBoth } from '../support/installation';
 
 describeOnBoth('delivering mail', (chalkpost) => {
   let teacher;

@@ -1,5 +1,5 @@
 import { handIn, openPage } from '@chalkpost/testing';
-import { describeEmbedded } from './installation';
+import { describeEmbedded } from '../support/installation';
 
 describeEmbedded('due times', (chalkpost) => {
   async function assign(timeZone, now, terms) {

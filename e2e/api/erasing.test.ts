@@ -9,11 +9,11 @@ import { ReadTables, rebuildReadTables } from '@chalkpost/read-models';
 import { StoreAway } from '@chalkpost/runtime';
 import { handIn, openPage, until } from '@chalkpost/testing';
 import { jest } from '@jest/globals';
-import { describeOnServer } from './installation';
-import { school } from './school';
-import { postForm } from './students-side';
-import { traces, WITH_LOCAL_MAILBOX } from './traces';
-import { recordReply } from './without-an-inbox';
+import { describeOnServer } from '../support/installation';
+import { school } from '../support/school';
+import { postForm } from '../support/students-side';
+import { traces, WITH_LOCAL_MAILBOX } from '../support/traces';
+import { recordReply } from '../support/without-an-inbox';
 
 describeOnServer(
   'erasing a person',

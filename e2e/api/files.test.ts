@@ -15,8 +15,8 @@ import {
   until,
 } from '@chalkpost/testing';
 import { jest } from '@jest/globals';
-import { describeEmbedded, Installation } from './installation';
-import { postForm, sendToStudent, storedFiles, upload } from './students-side';
+import { describeEmbedded, Installation } from '../support/installation';
+import { postForm, sendToStudent, storedFiles, upload } from '../support/students-side';
 
 const photo = new File([samplePicture], 'photo.png');
 const tooLarge = () => Readable.from(Array(101).fill(Buffer.alloc(2 ** 20)));

@@ -1,7 +1,7 @@
 import { handIn } from '@chalkpost/testing';
 import { parse } from 'csv-parse/sync';
 import ExcelJS from 'exceljs';
-import { describeOnBoth } from './installation';
+import { describeOnBoth } from '../support/installation';
 
 const FORMULA = '=HYPERLINK("https://school.example","x")';
 

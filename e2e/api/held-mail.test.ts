@@ -1,10 +1,10 @@
 import { examine } from '@chalkpost/cli';
 import { describeWith, handIn, uniqueAddress } from '@chalkpost/testing';
-import { describeOnServer } from './installation';
-import { startPushStandIn } from './push-stand-in';
-import { APP_SECRET, outputOf, restoring } from './restoring';
-import { school } from './school';
-import { recordReply } from './without-an-inbox';
+import { describeOnServer } from '../support/installation';
+import { startPushStandIn } from '../support/push-stand-in';
+import { APP_SECRET, outputOf, restoring } from '../support/restoring';
+import { school } from '../support/school';
+import { recordReply } from '../support/without-an-inbox';
 
 const { newFolder, steps } = restoring();
 

@@ -1,8 +1,8 @@
 import { Readable } from 'node:stream';
 import { verifyExport } from '@chalkpost/history';
 import { handIn } from '@chalkpost/testing';
-import { describeOnBoth } from './installation';
-import { postForm } from './students-side';
+import { describeOnBoth } from '../support/installation';
+import { postForm } from '../support/students-side';
 
 describeOnBoth('a teacher’s history', (chalkpost) => {
   let teacher, mia, leo, groupId, assignmentId, instanceId;

@@ -2,8 +2,8 @@ import { readFileSync } from 'node:fs';
 import { EventLog } from '@chalkpost/event-store';
 import { uniqueAddress } from '@chalkpost/testing';
 import { jest } from '@jest/globals';
-import { describeEmbedded, describeOnBoth } from './installation';
-import { turnBillingOn } from './with-stripe';
+import { describeEmbedded, describeOnBoth } from '../support/installation';
+import { turnBillingOn } from '../support/with-stripe';
 
 const sample = (name) => readFileSync(`libs/roster-files/src/fixtures/${name}`);
 

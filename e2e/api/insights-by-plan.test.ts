@@ -2,7 +2,7 @@ import { connectStripe, createPrice } from '@chalkpost/billing';
 import { Settings } from '@chalkpost/config';
 import { DAY } from '@chalkpost/domain';
 import { startStripe } from '@chalkpost/testing';
-import { describeEmbedded } from './installation';
+import { describeEmbedded } from '../support/installation';
 
 const routes = ['/insights', '/insights/groups', '/insights/people', '/insights/slipping'];
 

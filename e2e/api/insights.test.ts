@@ -1,5 +1,5 @@
 import { handIn } from '@chalkpost/testing';
-import { describeOnBoth } from './installation';
+import { describeOnBoth } from '../support/installation';
 
 /** On time, late, ticked off, missing; and then completion and punctuality. */
 const figures = (row) => [row.onTime, row.late, row.tickedOff, row.missing, row.completion, row.punctuality];

@@ -8,7 +8,7 @@ import {
   SignJWT,
   UnsecuredJWT,
 } from 'jose';
-import { describeEmbedded } from './installation';
+import { describeEmbedded } from '../support/installation';
 
 const DAY = 24 * 60 * 60;
 

@@ -1,6 +1,6 @@
 import { randomBytes } from 'node:crypto';
 import { handIn, openPage, uniqueAddress } from '@chalkpost/testing';
-import { describeEmbedded } from './installation';
+import { describeEmbedded } from '../support/installation';
 
 const MEGABYTE = 1024 * 1024;
 

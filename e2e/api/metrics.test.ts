@@ -1,5 +1,5 @@
 import { readMetric, Visitor } from '@chalkpost/testing';
-import { describeEmbedded } from './installation';
+import { describeEmbedded } from '../support/installation';
 
 describeEmbedded('/metrics', (chalkpost) => {
   const scrape = (headers) =>

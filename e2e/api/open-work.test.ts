@@ -1,6 +1,6 @@
 import { handIn, openPage, samplePicture, uniqueAddress } from '@chalkpost/testing';
-import { describeEmbedded } from './installation';
-import { sendToStudent, unsubscribeLink, upload } from './students-side';
+import { describeEmbedded } from '../support/installation';
+import { sendToStudent, unsubscribeLink, upload } from '../support/students-side';
 
 describeEmbedded('a student’s page of open work', (chalkpost) => {
   let teacher;

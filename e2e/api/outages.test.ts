@@ -2,7 +2,7 @@ import { EventLog } from '@chalkpost/event-store';
 import { StoreAway } from '@chalkpost/runtime';
 import { until } from '@chalkpost/testing';
 import { jest } from '@jest/globals';
-import { describeOnServer } from './installation';
+import { describeOnServer } from '../support/installation';
 
 describeOnServer('while a store is away', (chalkpost) => {
   it('signing out is refused, and not merely said to be done', async () => {

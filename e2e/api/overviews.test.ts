@@ -1,5 +1,5 @@
 import { handIn } from '@chalkpost/testing';
-import { describeOnBoth } from './installation';
+import { describeOnBoth } from '../support/installation';
 
 describeOnBoth('what the dashboard and the profiles ask', (chalkpost) => {
   let teacher;

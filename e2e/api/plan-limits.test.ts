@@ -2,8 +2,8 @@ import { UsageLedger } from '@chalkpost/billing';
 import { DAY, defaultPlans, rosterStream } from '@chalkpost/domain';
 import { Streams, systemOrigin } from '@chalkpost/event-store';
 import { handIn, uniqueAddress } from '@chalkpost/testing';
-import { describeOnBoth } from './installation';
-import { subscribe, turnBillingOn } from './with-stripe';
+import { describeOnBoth } from '../support/installation';
+import { subscribe, turnBillingOn } from '../support/with-stripe';
 
 const quick = { title: 'Fractions', instructions: 'Do page 12.' };
 const overLimit = (limit) => ({ status: 402, body: { code: 'plan-limit', limit } });

@@ -2,8 +2,8 @@ import { runStream } from '@chalkpost/domain';
 import { Streams } from '@chalkpost/event-store';
 import { handIn } from '@chalkpost/testing';
 import { jest } from '@jest/globals';
-import { describeEmbedded, describeOnBoth } from './installation';
-import { aTerm } from './term';
+import { describeEmbedded, describeOnBoth } from '../support/installation';
+import { aTerm } from '../support/term';
 
 describeOnBoth('a homework plan', (chalkpost) => {
   const term = aTerm(chalkpost);

@@ -2,8 +2,8 @@ import { Database } from '@chalkpost/database';
 import { instanceStream } from '@chalkpost/domain';
 import { liveTables } from '@chalkpost/read-models';
 import { gate, until } from '@chalkpost/testing';
-import { describeOnBoth, describeOnServer } from './installation';
-import { listed, MINUTE, school } from './school';
+import { describeOnBoth, describeOnServer } from '../support/installation';
+import { listed, MINUTE, school } from '../support/school';
 
 describeOnBoth('preferences', (chalkpost) => {
   const { wait, assign, append, loseAllThatIsDerived, tasksOf, bundles, reports } = school(chalkpost);

@@ -1,9 +1,9 @@
 import { accountStream } from '@chalkpost/domain';
 import { Streams } from '@chalkpost/event-store';
 import { describeWith, PASSWORD, scratchFolders, until, Visitor } from '@chalkpost/testing';
-import { describeEmbedded } from './installation';
-import { newBrowser, startPushStandIn } from './push-stand-in';
-import { MINUTE, school } from './school';
+import { describeEmbedded } from '../support/installation';
+import { newBrowser, startPushStandIn } from '../support/push-stand-in';
+import { MINUTE, school } from '../support/school';
 
 const newFolder = scratchFolders();
 

@@ -5,8 +5,8 @@ import { StoreAway } from '@chalkpost/runtime';
 import { Streams } from '@chalkpost/event-store';
 import { until } from '@chalkpost/testing';
 import { jest } from '@jest/globals';
-import { photo, replyTo } from './replier';
-import { describeSchool } from './replying-school';
+import { photo, replyTo } from '../support/replier';
+import { describeSchool } from '../support/replying-school';
 
 describeSchool('Reading the inbox through faults', { onServer: true }, (school) => {
   let teacher;

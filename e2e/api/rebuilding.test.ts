@@ -1,10 +1,10 @@
 import { rosterStream } from '@chalkpost/domain';
 import { Streams, systemOrigin } from '@chalkpost/event-store';
 import { handIn, query, until } from '@chalkpost/testing';
-import { describeOnBoth, describeOnServer } from './installation';
-import { newBrowser } from './push-stand-in';
-import { dumpReadTables } from './read-tables';
-import { recordReply } from './without-an-inbox';
+import { describeOnBoth, describeOnServer } from '../support/installation';
+import { newBrowser } from '../support/push-stand-in';
+import { dumpReadTables } from '../support/read-tables';
+import { recordReply } from '../support/without-an-inbox';
 
 describeOnServer('a start that is refused', (chalkpost) => {
   it('leaves the read tables of a newer release alone', async () => {

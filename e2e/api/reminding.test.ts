@@ -1,5 +1,5 @@
 import { gate, handIn, until } from '@chalkpost/testing';
-import { describeOnBoth } from './installation';
+import { describeOnBoth } from '../support/installation';
 
 describeOnBoth(
   'reminders',

@@ -1,6 +1,6 @@
-import { describeEmbedded } from './installation';
-import { aTerm } from './term';
-import { subscribe, turnBillingOn } from './with-stripe';
+import { describeEmbedded } from '../support/installation';
+import { aTerm } from '../support/term';
+import { subscribe, turnBillingOn } from '../support/with-stripe';
 
 describeEmbedded('a weekly repeat', (chalkpost) => {
   const term = aTerm(chalkpost);

@@ -1,8 +1,8 @@
 import { Readable } from 'node:stream';
 import { replayExport, verifyExport } from '@chalkpost/history';
 import fc from 'fast-check';
-import { describeOnServer } from './installation';
-import { histories, live } from './random-history';
+import { describeOnServer } from '../support/installation';
+import { histories, live } from '../support/random-history';
 
 const byId = (items, id = 'id') => Object.fromEntries(items.map((item) => [item[id], item]));
 const only = (fields, item) => Object.fromEntries(fields.split(' ').map((field) => [field, item[field]]));

@@ -1,7 +1,7 @@
 import { samplePicture, startStripe, until } from '@chalkpost/testing';
-import { photo, quoting } from './replier';
-import { describeSchool } from './replying-school';
-import { upload } from './students-side';
+import { photo, quoting } from '../support/replier';
+import { describeSchool } from '../support/replying-school';
+import { upload } from '../support/students-side';
 
 const words = {
   greeting: 'Ahoy {first_name}, time for {title}',

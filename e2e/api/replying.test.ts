@@ -2,9 +2,9 @@ import { Settings } from '@chalkpost/config';
 import { Inbox, REPLY_BYTES } from '@chalkpost/incoming-mail';
 import { gate, PASSWORD, until } from '@chalkpost/testing';
 import { jest } from '@jest/globals';
-import { photo, quoting, replyTo, reportOn } from './replier';
-import { describeSchool } from './replying-school';
-import { storedFiles } from './students-side';
+import { photo, quoting, replyTo, reportOn } from '../support/replier';
+import { describeSchool } from '../support/replying-school';
+import { storedFiles } from '../support/students-side';
 
 describeSchool('Handing in by replying to the mail', { onServer: false }, (school) => {
   let teacher;

@@ -1,5 +1,5 @@
 import { until } from '@chalkpost/testing';
-import { describeOnBoth } from './installation';
+import { describeOnBoth } from '../support/installation';
 
 const mia = { fullName: 'Mia Lee', email: 'mia@home.example' };
 

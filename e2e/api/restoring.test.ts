@@ -7,9 +7,9 @@ import { Settings } from '@chalkpost/config';
 import { PARTS } from '@chalkpost/platform';
 import { openPage, query, startEventStoreStub, Visitor } from '@chalkpost/testing';
 import fc from 'fast-check';
-import { frozen } from './frozen-backup';
-import { describeOnServer } from './installation';
-import { outputOf, restoreInto, restoring } from './restoring';
+import { frozen } from '../support/frozen-backup';
+import { describeOnServer } from '../support/installation';
+import { outputOf, restoreInto, restoring } from '../support/restoring';
 
 const { newFolder, steps } = restoring();
 const whole = readFileSync(frozen.path);

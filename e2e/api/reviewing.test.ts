@@ -1,5 +1,5 @@
 import { handIn, openPage } from '@chalkpost/testing';
-import { describeOnBoth } from './installation';
+import { describeOnBoth } from '../support/installation';
 
 describeOnBoth('closing the loop', (chalkpost) => {
   let teacher;

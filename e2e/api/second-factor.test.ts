@@ -1,8 +1,8 @@
 import { AUTH } from '@chalkpost/command-api';
 import { PASSWORD, startSmsGateway, Visitor } from '@chalkpost/testing';
 import { URI } from 'otpauth';
-import { describeEmbedded, describeOnServer } from './installation';
-import { addAuthenticator, factor, firstStep, isSignedIn, later, resetPassword } from './two-steps';
+import { describeEmbedded, describeOnServer } from '../support/installation';
+import { addAuthenticator, factor, firstStep, isSignedIn, later, resetPassword } from '../support/two-steps';
 
 const password = PASSWORD;
 const wrong = { status: 400, body: { code: 'WRONG_CODE' } };

@@ -1,6 +1,6 @@
 import { Settings } from '@chalkpost/config';
 import { handIn, openPage, uniqueAddress } from '@chalkpost/testing';
-import { describeOnBoth } from './installation';
+import { describeOnBoth } from '../support/installation';
 
 describeOnBoth('sending homework', (chalkpost) => {
   let teacher;

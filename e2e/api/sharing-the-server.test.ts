@@ -5,7 +5,7 @@ import { notifier } from '@chalkpost/notifier';
 import { host } from '@chalkpost/platform';
 import { Clock } from '@chalkpost/runtime';
 import { freePort, gate, until } from '@chalkpost/testing';
-import { describeOnBoth, describeOnServer } from './installation';
+import { describeOnBoth, describeOnServer } from '../support/installation';
 
 describeOnBoth('a large sending', (chalkpost) => {
   it('holds up neither a sign-in mail nor another teacher’s class', async () => {

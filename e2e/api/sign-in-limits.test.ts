@@ -1,5 +1,5 @@
 import { PASSWORD, uniqueAddress, Visitor } from '@chalkpost/testing';
-import { describeOnServer } from './installation';
+import { describeOnServer } from '../support/installation';
 
 describeOnServer(
   'two replicas behind a proxy',

@@ -1,5 +1,5 @@
 import { PASSWORD, uniqueAddress, Visitor } from '@chalkpost/testing';
-import { describeOnBoth } from './installation';
+import { describeOnBoth } from '../support/installation';
 
 describeOnBoth('signing in', (chalkpost) => {
   const signUp = (email, fields = {}) =>

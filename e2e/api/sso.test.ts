@@ -1,7 +1,7 @@
 import { PASSWORD, startOidcServer, uniqueAddress, Visitor } from '@chalkpost/testing';
-import { describeEmbedded } from './installation';
-import { addAuthenticator, factor, isSignedIn, later, resetPassword } from './two-steps';
-import { subscribe, turnBillingOn } from './with-stripe';
+import { describeEmbedded } from '../support/installation';
+import { addAuthenticator, factor, isSignedIn, later, resetPassword } from '../support/two-steps';
+import { subscribe, turnBillingOn } from '../support/with-stripe';
 
 const password = PASSWORD;
 

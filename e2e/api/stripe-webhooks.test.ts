@@ -1,8 +1,8 @@
 import { DAY } from '@chalkpost/domain';
 import { until } from '@chalkpost/testing';
 import Stripe from 'stripe';
-import { describeEmbedded } from './installation';
-import { billingOf, openCheckout, pay, subscribe, turnBillingOn } from './with-stripe';
+import { describeEmbedded } from '../support/installation';
+import { billingOf, openCheckout, pay, subscribe, turnBillingOn } from '../support/with-stripe';
 
 const HOUR = DAY / 24;
 

@@ -1,7 +1,7 @@
 import { handIn, openPage, samplePicture } from '@chalkpost/testing';
 import ICAL from 'ical.js';
-import { describeEmbedded } from './installation';
-import { postForm, sendToStudent, unsubscribeLink, upload } from './students-side';
+import { describeEmbedded } from '../support/installation';
+import { postForm, sendToStudent, unsubscribeLink, upload } from '../support/students-side';
 
 const shown = async (link) => /<main>(.*)<\/main>/s.exec((await openPage(link)).text)[1];
 const eventAt = async (link) => {

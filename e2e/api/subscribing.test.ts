@@ -4,8 +4,8 @@ import { setUpStripe } from '@chalkpost/cli';
 import { Settings } from '@chalkpost/config';
 import { DAY, defaultPlans } from '@chalkpost/domain';
 import { startStripe } from '@chalkpost/testing';
-import { describeEmbedded } from './installation';
-import { billingOf, openCheckout, pay, subscribe, turnBillingOn } from './with-stripe';
+import { describeEmbedded } from '../support/installation';
+import { billingOf, openCheckout, pay, subscribe, turnBillingOn } from '../support/with-stripe';
 
 const problem = (status, code) => ({ status, body: { code } });
 

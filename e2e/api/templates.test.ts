@@ -2,8 +2,8 @@ import { writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { DAY } from '@chalkpost/domain';
 import { handIn, openPage, samplePicture, startStripe } from '@chalkpost/testing';
-import { describeEmbedded } from './installation';
-import { sendToStudent, unsubscribeLink, upload } from './students-side';
+import { describeEmbedded } from '../support/installation';
+import { sendToStudent, unsubscribeLink, upload } from '../support/students-side';
 
 const homework = {
   subject: '{first_name}, here is {title}',

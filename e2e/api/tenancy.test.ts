@@ -1,10 +1,10 @@
 import { readFileSync } from 'node:fs';
 
 import { handIn, samplePicture, until, Visitor } from '@chalkpost/testing';
-import { describeOnBoth } from './installation';
-import { recordReply } from './without-an-inbox';
-import { newBrowser } from './push-stand-in';
-import { upload } from './students-side';
+import { describeOnBoth } from '../support/installation';
+import { recordReply } from '../support/without-an-inbox';
+import { newBrowser } from '../support/push-stand-in';
+import { upload } from '../support/students-side';
 
 const document = JSON.parse(readFileSync('services/cli/openapi.generated.json', 'utf8'));
 

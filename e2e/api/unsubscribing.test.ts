@@ -1,6 +1,6 @@
 import { openPage } from '@chalkpost/testing';
-import { describeEmbedded } from './installation';
-import { postForm, sendToStudent, unsubscribeLink, upload } from './students-side';
+import { describeEmbedded } from '../support/installation';
+import { postForm, sendToStudent, unsubscribeLink, upload } from '../support/students-side';
 
 describeEmbedded('unsubscribing', (chalkpost) => {
   let teacher;

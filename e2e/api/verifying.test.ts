@@ -5,7 +5,7 @@ import { Codec, EventLog } from '@chalkpost/event-store';
 import { verifyLog } from '@chalkpost/history';
 import { scratchFolders } from '@chalkpost/testing';
 import { run } from '../process/run-command';
-import { describeEmbedded, describeOnServer } from './installation';
+import { describeEmbedded, describeOnServer } from '../support/installation';
 
 const newFolder = scratchFolders();
 

@@ -1,7 +1,7 @@
 import { handIn } from '@chalkpost/testing';
-import { describeEmbedded } from './installation';
-import { aTerm } from './term';
-import { turnBillingOn } from './with-stripe';
+import { describeEmbedded } from '../support/installation';
+import { aTerm } from '../support/term';
+import { turnBillingOn } from '../support/with-stripe';
 
 const waits = { waitsForHandIn: true };
 

@@ -1,4 +1,4 @@
-import { newBrowser } from '../api/push-stand-in';
+import { newBrowser } from '../support/push-stand-in';
 import { read } from './support/classroom';
 import { afterSignOut } from './support/console-watch';
 import { expect, test } from './support/fixtures';

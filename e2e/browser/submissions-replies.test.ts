@@ -1,5 +1,5 @@
 import { lacking, startDovecot, startProduct, type ImapServer } from '@chalkpost/testing';
-import { photo, replyTo } from '../api/replier';
+import { photo, replyTo } from '../support/replier';
 import { create, createClass, inDays, students } from './support/classroom';
 import { expect, test as base } from './support/fixtures';
 import { markup } from './support/hand-ins';

@@ -5,7 +5,7 @@ import { liveTables } from '@chalkpost/read-models';
 import { groupBy } from '@chalkpost/runtime';
 import { until } from '@chalkpost/testing';
 import { sql } from 'kysely';
-import { dumpReadTables } from '../api/read-tables';
+import { dumpReadTables } from '../support/read-tables';
 import { run } from '../process/run-command';
 import { PATIENCE } from '../scaled-out/load';
 import { differences, findLosses, MOST_REPEATS, repeatedMail } from '../scaled-out/nothing-lost';

@@ -1,5 +1,5 @@
 import { handIn, type MailServer, type Teacher } from '@chalkpost/testing';
-import { photo } from '../api/replier';
+import { photo } from '../support/replier';
 
 const EACH = 10;
 

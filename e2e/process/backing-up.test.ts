@@ -1,7 +1,7 @@
 import { copyFile, readdir, readFile, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { builtCommand, Launched, scratchFolders, startProduct, Teacher, until } from '@chalkpost/testing';
-import { copyEmptyDatabase } from '../api/empty-database';
+import { copyEmptyDatabase } from '../support/empty-database';
 import { localInbox } from './local-inbox';
 
 const newFolder = scratchFolders();

@@ -15,7 +15,7 @@ import {
 } from '@chalkpost/testing';
 import { strFromU8, unzipSync } from 'fflate';
 import pg from 'pg';
-import { postForm } from '../api/students-side';
+import { postForm } from '../support/students-side';
 import { run } from '../process/run-command';
 
 describeWith(['postgres', 'kafka'], 'an erasure, scaled out', () => {

@@ -1,6 +1,6 @@
 import { randomUUID } from 'node:crypto';
 import { describeWith, handIn, startEmptyEventStore, until, useKafka } from '@chalkpost/testing';
-import { Installation } from '../api/installation';
+import { Installation } from '../support/installation';
 
 const started = [];
 afterEach(async () => {

@@ -11,7 +11,7 @@ import {
   useScaledOutParts,
 } from '@chalkpost/testing';
 import kafkajs from 'kafkajs';
-import { dumpReadTables } from '../api/read-tables';
+import { dumpReadTables } from '../support/read-tables';
 
 describeWith(['postgres', 'kafka'], 'replaying, scaled out', () => {
   let parts, smtp, cluster, teacher, notifier, admin, topic, mailsBefore;

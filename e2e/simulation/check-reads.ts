@@ -8,7 +8,7 @@ import {
   listSubmissions,
   rebuildReadTables,
 } from '@chalkpost/read-models';
-import { dumpReadTables } from '../api/read-tables';
+import { dumpReadTables } from '../support/read-tables';
 import { checkSums } from './check-sums';
 import { marksIn } from './model/school';
 import { demand } from './model/violation';
