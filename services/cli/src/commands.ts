@@ -10,6 +10,7 @@ import { heldMailDirectly } from './backup/held-mail';
 import { restoreFrom } from './backup/restore';
 import { verifyBackup } from './backup/verify-backup';
 import { askRunning } from './control/control-client';
+import type { Job } from './control/protocol';
 import { examine } from './doctor/examine';
 import { openToRebuild, rebuildWithProgress } from './rebuild';
 import { resetDirectly } from './reset-second-factor';
@@ -25,13 +26,12 @@ export function doctor(): Promise<never> {
 }
 
 export function rebuild(): Promise<never> {
-  return exitAfter(async () => {
-    const settings = new Settings(readEnvironment());
-    const answer = await askRunning(settings, 'rebuild', console.log);
-    if (answer !== undefined) return answer;
-    const parts = await openToRebuild(settings);
-    return rebuildWithProgress(parts, console.log).finally(() => parts.close());
-  });
+  return exitAfter(() =>
+    hereOrInRunning('rebuild', undefined, async (settings) => {
+      const parts = await openToRebuild(settings);
+      return rebuildWithProgress(parts, console.log).finally(() => parts.close());
+    }),
+  );
 }
 
 export function verify(file: string | undefined, checking: Checking): Promise<never> {
@@ -45,11 +45,10 @@ export function verify(file: string | undefined, checking: Checking): Promise<ne
     if (file !== undefined) return checkExport(file, checking, console.log);
     if (checking.since !== undefined)
       throw new Error('--since compares two exports. Name the newer one too.');
-    const settings = new Settings(readEnvironment());
-    const answer = await askRunning(settings, 'verify', console.log, checking.key);
-    if (answer !== undefined) return answer;
-    const parts = await openToVerify(settings);
-    return checkLog(parts, console.log, checking.key).finally(() => parts.close());
+    return hereOrInRunning('verify', checking.key, async (settings) => {
+      const parts = await openToVerify(settings);
+      return checkLog(parts, console.log, checking.key).finally(() => parts.close());
+    });
   });
 }
 
@@ -58,11 +57,10 @@ export function replay(file: string, options: { key?: string; at?: string }): Pr
 }
 
 export function backup(file: string): Promise<never> {
-  return exitAfter(async () => {
-    const [settings, path] = [new Settings(readEnvironment()), resolve(file)];
-    const answer = await askRunning(settings, 'backup', console.log, path);
-    return answer ?? backUpDirectly(settings, path, console.log);
-  });
+  const path = resolve(file);
+  return exitAfter(() =>
+    hereOrInRunning('backup', path, (settings) => backUpDirectly(settings, path, console.log)),
+  );
 }
 
 export function restore(file: string): Promise<never> {
@@ -70,11 +68,9 @@ export function restore(file: string): Promise<never> {
 }
 
 export function heldMail(decision?: Decision): Promise<never> {
-  return exitAfter(async () => {
-    const settings = new Settings(readEnvironment());
-    const answer = await askRunning(settings, 'held-mail', console.log, decision);
-    return answer ?? heldMailDirectly(settings, decision, console.log);
-  });
+  return exitAfter(() =>
+    hereOrInRunning('held-mail', decision, (settings) => heldMailDirectly(settings, decision, console.log)),
+  );
 }
 
 export function stripeSetup(): Promise<never> {
@@ -82,11 +78,21 @@ export function stripeSetup(): Promise<never> {
 }
 
 export function resetSecondFactor(address: string): Promise<never> {
-  return exitAfter(async () => {
-    const settings = new Settings(readEnvironment());
-    const answer = await askRunning(settings, 'reset-second-factor', console.log, address);
-    return answer ?? resetDirectly(settings, address, console.log);
-  });
+  return exitAfter(() =>
+    hereOrInRunning('reset-second-factor', address, (settings) =>
+      resetDirectly(settings, address, console.log),
+    ),
+  );
+}
+
+/** Only one process can open the embedded database, so a running product is asked to do the job. */
+async function hereOrInRunning(
+  job: Job,
+  argument: string | undefined,
+  here: (settings: Settings) => Promise<boolean>,
+): Promise<boolean> {
+  const settings = new Settings(readEnvironment());
+  return (await askRunning(settings, job, console.log, argument)) ?? here(settings);
 }
 
 /** These commands say what they find in plain words, so the log keeps quiet. */

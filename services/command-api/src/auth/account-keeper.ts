@@ -25,7 +25,7 @@ interface User {
  */
 @Injectable()
 export class AccountKeeper implements OnApplicationBootstrap, BeforeApplicationShutdown {
-  private readonly opened = new LRUCache<string, true>({ max: 100_000 });
+  private readonly opened = new LRUCache<string, true>({ maxSize: 100_000, sizeCalculation: () => 1 });
   private readonly loop: Loop;
 
   constructor(
