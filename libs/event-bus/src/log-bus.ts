@@ -22,7 +22,15 @@ export class LogBus extends EventBus {
 
   subscribe(prepare: Handler): Promise<Background> {
     const { log, db, clock } = this;
-    return follow({ name: 'The planning of mail', log, db, clock, checkpoint: handledUpTo, prepare });
+    return follow({
+      name: 'The planning of mail',
+      log,
+      db,
+      clock,
+      checkpoint: handledUpTo,
+      prepare,
+      canWait: ({ stored }) => !stored,
+    });
   }
 
   relayLag(): Promise<number> {

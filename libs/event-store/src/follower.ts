@@ -1,5 +1,5 @@
 import { CheckpointMoved, type Checkpoint, type Sql } from '@chalkpost/database';
-import { Loop, type Clock } from '@chalkpost/runtime';
+import { Loop, waitUntil, type Clock } from '@chalkpost/runtime';
 import type { Envelope } from './envelope/envelope';
 import type { EventLog, Position, StoredEvent } from './event-log';
 
@@ -16,9 +16,26 @@ export interface Following {
   prepare: Prepare;
   /** Where several copies run, only the one that leads does the work. */
   onlyWhile?: () => boolean;
+  canWait?: (batch: Batch) => boolean;
+}
+
+interface Batch {
+  events: StoredEvent[];
+  /** Whether it stored more than the checkpoint. */
+  stored?: boolean;
+  more: boolean;
 }
 
 const BATCH = 500;
+/**
+ * In a flood of events that can wait, a follower pauses between batches, which makes them larger and leaves the
+ * cores to the writers. Any other event waits for one pause at most, and ends them.
+ */
+const FLOOD = 100;
+const PAUSE = 100;
+
+/** Nobody waits to read that a mail was sent. */
+const isAllMail = ({ events }: Batch): boolean => events.every(({ type }) => type === 'EmailSent');
 
 /**
  * Follows the whole log in batches. A batch's rows and the checkpoint commit together, so after a
@@ -26,15 +43,20 @@ const BATCH = 500;
  * ever, and never skipped.
  */
 export async function follow(following: Following): Promise<Loop> {
-  const { name, clock, onlyWhile = () => true } = following;
+  const { name, clock, onlyWhile = () => true, canWait = isAllMail } = following;
   let reached: Position | undefined;
+  let flood = { events: 0, until: 0 };
   const loop = new Loop(name, clock, async () => {
     // Remembered from one batch to the next only. After a failure or a look in vain, it is read again.
     const from = reached;
     reached = undefined;
     if (!onlyWhile()) return Infinity;
+    const soFar = clock.now() <= flood.until ? flood.events : 0;
     const batch = await takeBatch(following, from);
-    reached = batch.reached;
+    reached = batch.events.at(-1)?.position;
+    const events = reached && canWait(batch) ? soFar + batch.events.length : 0;
+    if (events >= FLOOD && !batch.more) await waitUntil(clock, clock.now() + PAUSE);
+    flood = { events, until: clock.now() + PAUSE };
     return batch.more ? 0 : Infinity;
   });
   await following.log.onAppend(() => loop.wake());
@@ -57,11 +79,11 @@ export async function lagOf(
 export async function takeBatch(
   { log, db, checkpoint, prepare }: Omit<Following, 'name' | 'clock'>,
   known?: Position,
-): Promise<{ reached?: Position; more: boolean }> {
+): Promise<Batch> {
   const from = known ?? (await checkpoint.read(db));
   const events = await log.readAll(from, BATCH);
   const last = events.at(-1);
-  if (!last) return { more: false };
+  if (!last) return { events, more: false };
   const store = await prepare(events);
   const commit = async (transaction: Sql): Promise<void> => {
     await checkpoint.move(transaction, from, last.position);
@@ -70,8 +92,8 @@ export async function takeBatch(
   try {
     await (store ? db.transaction().execute(commit) : commit(db));
   } catch (error) {
-    if (error instanceof CheckpointMoved) return { more: true };
+    if (error instanceof CheckpointMoved) return { events: [], more: true };
     throw error;
   }
-  return { reached: last.position, more: events.length === BATCH };
+  return { events, stored: store !== undefined, more: events.length === BATCH };
 }

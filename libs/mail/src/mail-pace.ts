@@ -1,5 +1,5 @@
 import { migrate, type Migration, type Sql } from '@chalkpost/database';
-import type { Clock } from '@chalkpost/runtime';
+import { waitUntil, type Clock } from '@chalkpost/runtime';
 import { sql } from 'kysely';
 
 const migrations: Migration[] = [
@@ -45,6 +45,6 @@ export class MailPace {
     const { rows } = await sql<{ lastSlot: number }>`
       update mail_pace set last_slot = greatest(last_slot + ${this.interval}, ${this.clock.now()})
       returning last_slot`.execute(this.db);
-    await new Promise<void>((resolve) => this.clock.at(rows[0]?.lastSlot ?? 0, resolve));
+    await waitUntil(this.clock, rows[0]?.lastSlot ?? 0);
   }
 }

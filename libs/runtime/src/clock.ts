@@ -10,3 +10,7 @@ export class Clock {
     return () => clearTimeout(timer);
   }
 }
+
+export function waitUntil(clock: Clock, time: number): Promise<void> {
+  return new Promise((resolve) => clock.at(time, resolve));
+}

@@ -153,10 +153,12 @@ export class DueWork {
         since: failingSince,
       }),
     );
+    // The limit tells Postgres how few they are, so that it looks each one up.
     await sql`
       with verdicts as (
         select * from json_to_recordset(${JSON.stringify(rows)}::text::json)
           as (key text collate "C", plannings integer, next bigint, failures integer, since bigint, rest bigint, held text)
+        limit ${rows.length}
       ),
       finished as (
         delete from due_work w using verdicts v

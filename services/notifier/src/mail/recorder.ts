@@ -2,7 +2,7 @@ import { isOutage } from '@chalkpost/database';
 import { instanceStream, type Instance, type InstanceEvent } from '@chalkpost/domain';
 import { Streams, systemOrigin } from '@chalkpost/event-store';
 import { FollowUps } from '@chalkpost/follow-ups';
-import { batchedBy, Clock, log } from '@chalkpost/runtime';
+import { batchedBy, Clock, log, waitUntil } from '@chalkpost/runtime';
 import { Injectable } from '@nestjs/common';
 import type { MailTask } from '../due-work/task';
 
@@ -48,7 +48,7 @@ export class Recorder {
       } catch (err) {
         if (!isOutage(err)) throw err;
         log.warn({ err }, 'Mail that has been sent waits to be recorded');
-        await new Promise<void>((resolve) => this.clock.at(this.clock.now() + TRY_AGAIN_AFTER, resolve));
+        await waitUntil(this.clock, this.clock.now() + TRY_AGAIN_AFTER);
       }
     }
   }
