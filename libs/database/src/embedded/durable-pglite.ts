@@ -22,6 +22,8 @@ export async function openDurably(folder: string): Promise<PGlite> {
   const { PGlite } = await import('@electric-sql/pglite');
   const startParams = PGlite.defaultStartParams.filter((param) => param !== '-F');
   startParams.push('-c', 'fsync=on', '-c', 'wal_sync_method=fsync');
+  // The system caches the files too, and the default of 128 MB would be resident from the start.
+  startParams.push('-c', 'shared_buffers=32MB');
   // The data folder has its own lock. Postgres would refuse for ever if a crash had left this one empty.
   await rm(join(folder, 'postmaster.pid'), { force: true });
   const pglite = await start(folder, startParams);
