@@ -170,6 +170,26 @@ describeOnBoth('the gradebook', (chalkpost) => {
     ]);
   });
 
+  it('counts a sending to several groups in each, at a cost that does not grow with the groups', async () => {
+    const classes = [await teacher.addClass(2), await teacher.addClass(2), await teacher.addClass(2)];
+    const countSums = async () => (await chalkpost.sql('select from reads.work_sums')).length;
+    const before = await countSums();
+    await teacher.send({ groupIds: classes.map(({ groupId }) => groupId) });
+    await chalkpost.settle();
+    expect((await countSums()) - before).toBe(6 + 1);
+
+    const [first, second] = classes;
+    await teacher.send({ groupId: first.groupId });
+    const [{ id: personId }] = first.students;
+    await teacher.ok('POST', `/groups/${second.groupId}/members`, { personId });
+    const assigned = async (query) =>
+      (await teacher.get(`/gradebook?${query}`)).items.find((row) => row.personId === personId).totals
+        .assigned;
+    expect(await assigned(`groupId=${first.groupId}`)).toBe(2);
+    expect(await assigned(`groupId=${second.groupId}`)).toBe(1);
+    expect(await assigned('')).toBe(2);
+  });
+
   it('exports more people than fit on a page', async () => {
     const large = await teacher.addClass(205);
     const rows = await csv(`?groupId=${large.groupId}`);

@@ -34,7 +34,7 @@ const BATCH = 500;
 const FLOOD = 100;
 const PAUSE = 100;
 
-/** Nobody waits to read that a mail was sent. */
+/** No command's answer waits for these. */
 const isAllMail = ({ events }: Batch): boolean => events.every(({ type }) => type === 'EmailSent');
 
 /**

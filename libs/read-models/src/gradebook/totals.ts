@@ -1,6 +1,7 @@
 import type { Sql } from '@chalkpost/database';
 import { sql, type RawBuilder } from 'kysely';
 import { isDone, isOverdue, notYetDue } from '../instances/conditions';
+import { sentToGroup } from '../instances/work-sums';
 import { when } from '../querying/paging';
 import { among } from './marks';
 
@@ -32,7 +33,10 @@ export async function findTotals(
   return byId(rows);
 }
 
-/** The same by person, for all that the teacher has ever sent, or sent to one group. It reads only work that is not yet due. */
+/**
+ * The same by person, for all that the teacher has ever sent, or sent to one group. It takes all open work as past its
+ * due time, and then takes off what is not.
+ */
 export async function findRunningTotals(
   db: Sql,
   teacher: string,
@@ -40,18 +44,17 @@ export async function findRunningTotals(
   now: number,
 ): Promise<(id: string) => Totals> {
   const { rows } = await sql<Totals & { id: string }>`
-    select subject as id, completed + open_work + open_plain as assigned,
-      completed + open_plain - coalesce(undue.plain, 0) as completed, late,
-      open_work - coalesce(undue.work, 0) as missing,
-      round(score_sum / nullif(scores, 0), 2)::double precision as average_score
-    from reads.work_sums left join (
-      select person_id, count(*) filter (where expects_work) as work, count(*) filter (where not expects_work) as plain
-      from reads.recipients where teacher = ${teacher} and ${notYetDue(now)}
+    select id, sum(assigned) as assigned, sum(completed) as completed, sum(late) as late, sum(missing) as missing,
+      round(sum(score_sum) / nullif(sum(scores), 0), 2)::double precision as average_score
+    from (
+      select subject as id, completed + open_work + open_plain as assigned, completed + open_plain as completed, late,
+        open_work as missing, scores, score_sum
+      from reads.work_sums where teacher = ${teacher} and ${among('subject', personIds)} ${when(groupId, sentToGroup)}
+      union all
+      select person_id, 0, -(not expects_work)::integer, 0, -expects_work::integer, 0, 0
+      from reads.recipients where teacher = ${teacher} and ${among('person_id', personIds)} and ${notYetDue(now)}
         ${when(groupId, (id) => sql`instance_id in (select instance_id from reads.instance_groups where group_id = ${id})`)}
-      group by person_id) undue on person_id = subject
-    where teacher = ${teacher} and scope = ${groupId ?? teacher} and per = 'person' and ${among('subject', personIds)}`.execute(
-    db,
-  );
+    ) parts group by id`.execute(db);
   return byId(rows);
 }
 

@@ -2,6 +2,7 @@ import type { Sql } from '@chalkpost/database';
 import type { GroupDetails } from '@chalkpost/domain';
 import { sql, type RawBuilder } from 'kysely';
 import { activeInstanceIds, type WorkCounts } from '../instances/conditions';
+import { sentToGroup } from '../instances/work-sums';
 import { one, page, type Page, type Paging } from '../querying/paging';
 import { matching } from '../querying/search';
 
@@ -45,7 +46,7 @@ export async function getGroup(
         where group_id = ${id} and instance_id = any(array(select id from active))) as active_count,
       count(*) as done_count
     from reads.work_sums
-    where scope = ${id} and per = 'instance' and open_work = 0 and completed + open_plain > 0
+    where ${sentToGroup(id)} and per = 'instance' and open_work = 0 and completed + open_plain > 0
       and subject not in (select id from active)`;
   return { ...group, ...(await one(db, counts, 'Group')) };
 }

@@ -1,3 +1,4 @@
+import { createHash } from 'node:crypto';
 import type { AssignmentType, StoredFile, Terms } from '@chalkpost/domain';
 import type { ReadModel, Table } from '../projection/read-model';
 import { fold } from '../querying/search';
@@ -5,6 +6,8 @@ import { fold } from '../querying/search';
 interface InstanceRow extends Omit<Terms, 'groupIds' | 'runId' | 'gated'> {
   runId: string | null;
   gated: boolean;
+  /** The same for all instances that go to the same set of groups. It never changes, which the running sums rely on. */
+  audience: string;
   id: string;
   teacher: string;
   /** Neither sent nor canceled yet, and so without recipients. */
@@ -30,6 +33,10 @@ interface InstanceGroupRow {
 
 const instances: Table<InstanceRow> = { name: 'instances', key: ['id'] };
 const instanceGroups: Table<InstanceGroupRow> = { name: 'instance_groups', key: ['instanceId', 'groupId'] };
+const audiences: Table<{ groupId: string; audience: string; teacher: string }> = {
+  name: 'audiences',
+  key: ['groupId', 'audience'],
+};
 
 export const instanceModel: ReadModel = {
   statements: [
@@ -38,7 +45,7 @@ export const instanceModel: ReadModel = {
       search_text text, type text, checklist json, attachments json,
       due_date timestamptz, scheduled_send_date timestamptz, leaves_at timestamptz, time_zone text,
       reminders_enabled boolean, reminder_frequency_days integer, waiting boolean, canceled boolean,
-      run_id uuid, gated boolean,
+      run_id uuid, gated boolean, audience uuid,
       position text collate "C", created_at timestamptz
     )`,
     `create index on instances (teacher, position)`,
@@ -50,6 +57,7 @@ export const instanceModel: ReadModel = {
     `create index on instances (person_id) where person_id is not null`,
     `create table instance_groups (instance_id uuid, group_id uuid, teacher uuid, primary key (instance_id, group_id))`,
     `create index on instance_groups (group_id)`,
+    `create table audiences (group_id uuid, audience uuid, teacher uuid, primary key (group_id, audience))`,
   ],
 
   project(event, rows) {
@@ -57,8 +65,12 @@ export const instanceModel: ReadModel = {
     switch (event.type) {
       case 'InstanceCreated': {
         const { groupIds, ...given } = event.data;
-        const terms = { runId: null, gated: false, ...given };
-        for (const groupId of groupIds) rows.put(instanceGroups, { instanceId: id, groupId, teacher });
+        const audience = createHash('sha256').update(groupIds.toSorted().join()).digest('hex').slice(0, 32);
+        const terms = { runId: null, gated: false, audience, ...given };
+        for (const groupId of groupIds) {
+          rows.put(instanceGroups, { instanceId: id, groupId, teacher });
+          rows.put(audiences, { groupId, audience, teacher });
+        }
         const unsent = {
           waiting: true,
           canceled: false,

@@ -56,7 +56,7 @@ export const recipientModel: ReadModel = {
     `create index on recipients (teacher) where progress = 'open' and delivery <> 'sent'`,
     `create index on recipients (teacher) where progress = 'submitted'`,
     `create index on recipients (teacher, due_date)`,
-    workSumsTable,
+    ...workSumsTable,
   ],
 
   project(event, rows) {

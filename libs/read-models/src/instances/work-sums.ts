@@ -1,17 +1,25 @@
-import { sql } from 'kysely';
+import { sql, type RawBuilder } from 'kysely';
 import type { Sums } from '../projection/read-model';
 
 /**
- * What the recipients add up to, so that no screen counts years of them. A teacher's scope has a row for each person.
- * A group's has one for each person and one for each instance. Canceled work counts nowhere.
+ * What the recipients add up to, so that no screen counts years of them. Each counts in two rows: that of its instance,
+ * and that of its person and the instance's audience. Canceled work counts nowhere.
  *
  * Time passes without an event, so open work is summed as open, overdue or not. `open_work` is to be handed in, and
  * `open_plain` has nothing to hand in.
  */
-export const workSumsTable = `create table work_sums (
-  scope uuid, per text, subject uuid, teacher uuid, completed integer, late integer, open_work integer,
-  open_plain integer, scores integer, score_sum numeric, primary key (scope, per, subject)
-)`;
+export const workSumsTable = [
+  `create table work_sums (
+    subject uuid, audience uuid, per text, teacher uuid, completed integer, late integer, open_work integer,
+    open_plain integer, scores integer, score_sum numeric, primary key (subject, audience)
+  )`,
+  `create index on work_sums (audience) where per = 'instance'`,
+];
+
+/** Whether a row of sums is of homework that went to this group. */
+export function sentToGroup(groupId: string): RawBuilder<unknown> {
+  return sql`audience = any(array(select audience from reads.audiences where group_id = ${groupId}))`;
+}
 
 const counts = {
   completed: `progress in ('submitted', 'done')`,
@@ -30,15 +38,12 @@ export const workSums: Sums = {
   // Without trim_scale, 1.5 - 1.5 would leave 0.0 where a rebuild has 0.
   add: (recipients, sign, schema) => sql`
     insert into ${sql.id(schema, 'work_sums')}
-    select scope, per, subject, teacher, ${sql.raw(counted.join(', '))},
+    select subject, audience, per, teacher, ${sql.raw(counted.join(', '))},
       trim_scale(coalesce(sum(sign * score::numeric) filter (where ${sql.raw(counts.scores)}), 0))
-    from (${recipients}) r, (select ${sign}::integer as sign) s, lateral (
-      select r.teacher as scope, 'person' as per, r.person_id as subject
-      union all
-      select group_id, per, subject from ${sql.id(schema, 'instance_groups')} g,
-        (values ('person', r.person_id), ('instance', r.instance_id)) ways (per, subject)
-      where g.instance_id = r.instance_id) places
-    group by scope, per, subject, teacher
-    on conflict (scope, per, subject) do update
+    from (${recipients}) r, (select ${sign}::integer as sign) s,
+      lateral (select audience from ${sql.id(schema, 'instances')} where id = r.instance_id limit 1) i,
+      lateral (values ('person', r.person_id), ('instance', r.instance_id)) ways (per, subject)
+    group by subject, audience, per, teacher
+    on conflict (subject, audience) do update
     set ${sql.raw(added.join(', '))}, score_sum = trim_scale(work_sums.score_sum + excluded.score_sum)`,
 };

@@ -79,8 +79,7 @@ function select(source: RawBuilder<unknown>): RawBuilder<Row> {
       p.created_at as joined_date, p.created_at, p.updated_at,
       (select coalesce(json_agg(json_build_object('id', g.id, 'name', g.name) order by g.position), '[]')
         from reads.memberships m join reads.groups g on g.id = m.group_id where m.person_id = p.id) as groups,
-      coalesce((select completed + open_work + open_plain from reads.work_sums
-          where scope = p.teacher and per = 'person' and subject = p.id), 0)
+      (select coalesce(sum(completed + open_work + open_plain), 0) from reads.work_sums where subject = p.id)
         + (select count(*) from reads.instances where person_id = p.id and waiting) as assignment_count
     ${source}`;
 }

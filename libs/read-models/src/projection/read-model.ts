@@ -9,7 +9,10 @@ export interface Table<Row> {
   sums?: Sums;
 }
 
-/** Running sums over a table. The rows that a batch changes are taken out of them before it, and put back after. */
+/**
+ * Running sums over a table. The rows that a batch changes are taken out of them before it, and put back after.
+ * So a change to what counts must pick its rows by at least one column of the key.
+ */
 export interface Sums {
   /** The columns that count, beside the key. */
   of: string[];
