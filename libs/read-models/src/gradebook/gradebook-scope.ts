@@ -40,11 +40,10 @@ export async function findScope(db: Sql, teacher: string, filter: GradebookFilte
   const people = sql`from reads.people p where p.teacher = ${teacher} and p.deleted_at is null
     ${when(groupId, (id) => sql`p.id in (select person_id from reads.memberships where group_id = ${id})`)}`;
   // `is true` and `limit 1` keep Postgres from joins: it lists the people once, and each sending costs one look-up.
-  const hasMarks = (id: string): RawBuilder<unknown> => sql`(select true from reads.recipients
-    where instance_id = ${sql.raw(id)} and progress <> 'canceled' and (person_id in (select p.id ${people})) is true limit 1)`;
-  const ofGroup = sql`i.id in (select instance_id from reads.instance_groups g
-    where group_id = ${groupId} and ${hasMarks('g.instance_id')})`;
-  const sendings = sql`from reads.instances i where i.teacher = ${teacher} and ${groupId ? ofGroup : hasMarks('i.id')}
+  const sendings = sql`from reads.instances i where i.teacher = ${teacher}
+      and (select true from reads.recipients where instance_id = i.id and progress <> 'canceled'
+        and (person_id in (select p.id ${people})) is true limit 1)
+      ${when(groupId, (id) => sql`i.id in (select instance_id from reads.instance_groups where group_id = ${id})`)}
       ${when(from, (day) => sql`i.due_date >= ${toIso(readSendTime(`${day}T00:00`, timeZone))}`)}
       ${when(to, (day) => sql`i.due_date <= ${toIso(readDueTime(day, timeZone))}`)}`;
   return { groupId, from, to, groupName, timeZone, people, sendings };
