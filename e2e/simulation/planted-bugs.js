@@ -63,4 +63,17 @@ export const bugs = [
     file: 'libs/read-models/src/activity/activity-queries.ts',
     edit: ['where e.teacher = ${teacher}', 'where true'],
   },
+  {
+    name: 'A command that loses a race is acknowledged and not stored',
+    file: 'libs/event-store/src/streams.ts',
+    edit: [
+      'if (conflicts === MOST_CONFLICTS)',
+      'if (conflicts > 0 || isAsyncFunction(decide)) return { events: [], position: await this.log.head() };\n if (false)',
+    ],
+  },
+  {
+    name: 'A process trusts its stale state when that gives it nothing to do',
+    file: 'libs/event-store/src/streams.ts',
+    edit: ['decision?.events.length ? decision : undefined', 'decision'],
+  },
 ];

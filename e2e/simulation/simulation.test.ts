@@ -18,13 +18,14 @@ it.each([1, 2])(
   180_000,
 );
 
-it('has met crashes, failing mail, late notices and limits on the way', () => {
+it('has met crashes, failing mail, late notices, races and limits on the way', () => {
   const met = [...terms.values()].flatMap(({ counts }) => Object.keys(counts));
   expect(met).toEqual(
     expect.arrayContaining([
       ...['command-api crashes', 'projector crashes', 'notifier crashes', 'late or repeated notices'],
       ...['mail deferred', 'mail unanswered', 'reminder mails', 'overdue mails', 'feedback mails'],
       ...['refused: plan-limit', 'commands on another’s data'],
+      ...['races for the last place', 'commands given twice at once'],
     ]),
   );
 });

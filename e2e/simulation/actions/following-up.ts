@@ -16,7 +16,7 @@ export function followUpActions({ teacher, chance, now, text, any }) {
     if (!work) return undefined;
     const { input, done } = plan(work);
     const { id } = work.sending;
-    return { Command, input: { id, instanceId: id, personId: work.person.id, ...input }, done };
+    return { Command, input: { id, instanceId: id, personId: work.person.id, ...input }, done, work };
   };
 
   return {

@@ -1,9 +1,9 @@
 import { teaching } from '@chalkpost/command-api';
 import { NotFound, PlanLimit, Refusal } from '@chalkpost/domain';
-import { judgeRoom } from '../model/limits';
+import { judgeRace } from '../model/limits';
 import { markOf } from '../model/school';
 import { demand } from '../model/violation';
-import { Crash } from '../world/process';
+import { Client, gist } from './client';
 import { followUpActions } from './following-up';
 import { homeworkActions } from './homework';
 import { rosterActions } from './roster';
@@ -26,12 +26,15 @@ const weights = {
   handIn: 12, review: 8, markDone: 2, remind: 3, resend: 2, extend: 3, letOff: 2,
 };
 
-/** The teachers and their students, who give commands as a careful client does: the same one again until it is answered. */
+/** Several of one of these, on different work, have the same effect in any order. So the model need not know which came first. */
+const RACERS = ['addPerson', 'addGroup', 'send', 'handIn', 'review', 'markDone', 'remind', 'extend'];
+
+/** The teachers and their students, who give random commands and tell the model what came of them. */
 export class Staff {
   texts = 0;
 
   constructor(world, school) {
-    Object.assign(this, { world, school });
+    Object.assign(this, { world, school, client: new Client(world) });
   }
 
   async hire() {
@@ -47,76 +50,59 @@ export class Staff {
     this.school.teachers.push(
       Object.assign(teacher, { people: [], groups: [], assignments: [], sendings: [] }),
     );
-    await this.give(teacher, teaching.OpenAccount, {
-      fullName: `Teacher${mark}`,
-      email: teacher.email,
-      timeZone: teacher.zone,
-    });
+    const input = { fullName: `Teacher${mark}`, email: teacher.email, timeZone: teacher.zone };
+    await this.client.give(teacher, [{ Command: teaching.OpenAccount, input }]);
     for (const action of ['addGroup', 'addPerson', 'addPerson', 'addPerson', 'write'])
       await this.act(teacher, action);
   }
 
   async act(teacher, name = this.world.chance.weighted(weights)) {
-    const { chance, time, tally } = this.world;
+    const { chance, time, tally, stormy } = this.world;
+    const racers = stormy && RACERS.includes(name) && chance.of(0.3) ? chance.between(2, 4) : 1;
+    const actions = Array.from({ length: racers }, () => this.choose(teacher, name)).filter(
+      (action, n, all) =>
+        action && (!action.work || n === all.findIndex((other) => other?.work === action.work)),
+    );
+    if (actions.length === 0) return;
+    if (!actions[0].isOwn && chance.of(0.1)) await this.tryAsAnother(teacher, name, actions[0]);
+
+    const answers = await this.client.give(teacher, actions);
+    const race = [];
+    for (const [n, { input, room, done }] of actions.entries()) {
+      const refused = answers[n] instanceof Refusal;
+      this.world.tell(`${teacher.mark} ${name} ${JSON.stringify(input)}: ${gist(answers[n])}`);
+      tally.add(refused ? `refused: ${answers[n].code}` : name);
+      if (room) race.push({ room, accepted: !refused, overLimit: answers[n] instanceof PlanLimit });
+      if (!refused) done(answers[n].id);
+    }
+    judgeRace(race);
+    if (actions.length > 1) tally.add('races');
+    if (race.some(({ accepted }) => accepted) && race.some(({ overLimit }) => overLimit))
+      tally.add('races for the last place');
+    await time.untilQuiet();
+    await this.school.look();
+  }
+
+  choose(teacher, name) {
+    const { chance, time } = this.world;
     const tools = {
       ...{ teacher, chance, now: time.now },
       text: (word) => `${word}${mark(teacher, ++this.texts)}`,
       any: (things) => chance.pick(things.filter(({ deleted }) => !deleted)),
     };
-    const action = { ...rosterActions(tools), ...homeworkActions(tools), ...followUpActions(tools) }[name]();
-    if (!action) return;
-    if (!action.isOwn && chance.of(0.1)) await this.tryAsAnother(teacher, name, action);
-
-    const answer = await this.give(teacher, action.Command, action.input);
-    const refused = answer instanceof Refusal;
-    this.world.tell(
-      `${teacher.mark} ${name} ${JSON.stringify(action.input)}: ${refused ? answer.code : answer.id}`,
-    );
-    tally.add(refused ? `refused: ${answer.code}` : name);
-    if (action.room && (!refused || answer instanceof PlanLimit)) judgeRoom(action.room, !refused);
-    if (!refused) action.done(answer.id);
-    await time.untilQuiet();
-    await this.school.look();
+    return { ...rosterActions(tools), ...homeworkActions(tools), ...followUpActions(tools) }[name]();
   }
 
-  async tryAsAnother(owner, name, { Command, input }) {
+  async tryAsAnother(owner, name, action) {
     const { chance, api, tally } = this.world;
     const head = await api.parts.log.head();
-    const answer = await this.give(
-      chance.pick(this.school.teachers.filter((other) => other !== owner)) ?? { id: chance.id() },
-      Command,
-      input,
-      false,
-    );
+    const other = chance.pick(this.school.teachers.filter((one) => one !== owner)) ?? { id: chance.id() };
+    const [answer] = await this.client.give(other, [action], false);
     demand(
       answer instanceof NotFound && head === (await api.parts.log.head()),
       `Another teacher got to ${name}`,
     );
     tally.add('commands on another’s data');
-  }
-
-  /** Answers with what was done, or with the refusal. */
-  async give({ id: teacher }, Command, input, mayCrash = true) {
-    const { world } = this;
-    const request = world.chance.id();
-    const origin = {
-      teacher,
-      actor: teacher,
-      correlationId: request,
-      causationId: request,
-      commandId: request,
-      requestDigest: 'same',
-    };
-    if (mayCrash && world.stormy && world.chance.of(0.15)) world.api.fuse = world.chance.between(0, 24);
-    for (;;) {
-      const { api } = world;
-      const answer = await api.execute(new Command(origin, input)).catch((error) => error);
-      api.fuse = Infinity;
-      if (answer instanceof Error && !(answer instanceof Refusal || answer instanceof Crash)) throw answer;
-      if (api.alive) return answer;
-      await world.time.untilQuiet();
-      await world.restartWhatIsDue();
-    }
   }
 }
 

@@ -46,6 +46,18 @@ export const room = {
   },
 };
 
+/** Of commands given at once, each with its `room` as it was before, those that were accepted took room from the rest. */
+export function judgeRace(race) {
+  for (const one of race.filter(({ accepted, overLimit }) => accepted || overLimit)) {
+    const winners = race.filter((other) => other !== one && other.accepted);
+    const rooms = one.room.map((room, n) => {
+      const taken = sum(winners, (winner) => winner.room[n].asked);
+      return { ...room, least: room.least + taken, most: room.most + taken };
+    });
+    judgeRoom(rooms, one.accepted);
+  }
+}
+
 export function judgeRoom(rooms, accepted) {
   const told = JSON.stringify(rooms);
   if (accepted)

@@ -54,7 +54,8 @@ export class Broker {
   async relay() {
     const { time, chance, postgres, stormy, tally } = this.world;
     const events = await postgres.rows(
-      `select position, stream, revision, type from events where position > ${this.relayed} order by position`,
+      'select position, stream, revision, type from events where position > $1 order by position',
+      this.relayed,
     );
     for (const { position, ...notice } of events) {
       if (position <= this.relayed) continue;

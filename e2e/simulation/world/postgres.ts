@@ -1,6 +1,6 @@
 import { embeddedSql } from '@chalkpost/database';
 import { PGlite } from '@electric-sql/pglite';
-import { sql } from 'kysely';
+import { CompiledQuery } from 'kysely';
 
 /** The real database, in memory. It outlives every crash, and is emptied between seeds. */
 export class Postgres {
@@ -17,8 +17,8 @@ export class Postgres {
     return postgres;
   }
 
-  async rows(text) {
-    return (await sql.raw(text).execute(this.sql)).rows;
+  async rows(text, ...parameters) {
+    return (await this.sql.executeQuery(CompiledQuery.raw(text, parameters))).rows;
   }
 
   async empty() {

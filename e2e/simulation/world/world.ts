@@ -9,14 +9,14 @@ import { HOUR, MINUTE, SECOND, VirtualTime } from './time';
 /** The term spans the changes of the clocks in America, Europe and Australia. */
 const START = Date.parse('2027-02-15T06:00Z');
 
-/** Four processes on one database, a broker and a mail server, and the faults that befall them in a storm. */
+/** Five processes on one database, a broker and a mail server, and the faults that befall them in a storm. */
 export class World {
   time = new VirtualTime(START);
   broker = new Broker(this);
   mailServer = new MailServer(this);
   stormy = false;
   /** By place, each with `process`, and `restartAt` while that is dead. */
-  places = ['command-api', 'projector', 'notifier', 'notifier'].map((service) => ({
+  places = ['command-api', 'command-api', 'projector', 'notifier', 'notifier'].map((service) => ({
     service,
     restartAt: START,
   }));
@@ -46,14 +46,21 @@ export class World {
     this.story.push(`${new Date(this.time.now).toISOString()} ${line}`);
   }
 
+  processesOf(...services) {
+    return this.places.filter(({ service }) => services.includes(service)).map(({ process }) => process);
+  }
+
+  /** The one through which the model reads. */
   get api() {
-    return this.places[0].process;
+    return this.processesOf('command-api')[0];
   }
 
   onDeath(process) {
     const place = this.places.find((candidate) => candidate.process === process);
     const downtime =
-      process === this.api ? 0 : this.chance.pick([SECOND, 20 * SECOND, 10 * MINUTE, 7 * HOUR, 60 * HOUR]);
+      process.service === 'command-api'
+        ? 0
+        : this.chance.pick([SECOND, 20 * SECOND, 10 * MINUTE, 7 * HOUR, 60 * HOUR]);
     place.restartAt = this.time.now + downtime;
     this.tally.add(`${process.service} crashes`);
     this.tell(`${process.service} crashes`);
@@ -71,11 +78,11 @@ export class World {
   }
 
   makeTrouble() {
-    const { chance, places } = this;
+    const { chance } = this;
     if (chance.of(0.04)) this.mailServer.downUntil = this.time.now + chance.pick([MINUTE, HOUR, 12 * HOUR]);
-    if (chance.of(0.04)) for (const { process } of places.slice(2)) process.kill();
+    if (chance.of(0.04)) for (const process of this.processesOf('notifier')) process.kill();
     if (chance.of(0.25))
-      chance.pick(places.slice(1)).process.fuse = chance.between(0, chance.pick([15, 120]));
+      chance.pick(this.processesOf('projector', 'notifier')).fuse = chance.between(0, chance.pick([15, 120]));
   }
 
   clearUp() {
@@ -99,12 +106,13 @@ export class World {
 
   async nextHappening() {
     const { now } = this.time;
-    const [{ due }] = await this.postgres
-      .rows(`select min(greatest(due_at, leased_until)) as due from due_work
-      where greatest(due_at, leased_until) > ${now}`);
-    const [, projector, ...notifiers] = this.places.map(({ process }) => process.alive);
+    const [{ due }] = await this.postgres.rows(
+      'select min(greatest(due_at, leased_until)) as due from due_work where greatest(due_at, leased_until) > $1',
+      now,
+    );
+    const isUp = (service) => this.processesOf(service).some(({ alive }) => alive);
     // With no projector a follow-up asks again twice a second, which is not worth watching.
-    const task = due && notifiers.includes(true) ? Math.max(due, projector ? now : now + 3 * HOUR) : Infinity;
+    const task = due && isUp('notifier') ? Math.max(due, isUp('projector') ? now : now + 3 * HOUR) : Infinity;
     const restarts = this.places.flatMap(({ restartAt }) => restartAt ?? []);
     const { broker, mailServer, time } = this;
     return Math.max(
