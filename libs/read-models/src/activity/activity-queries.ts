@@ -1,6 +1,7 @@
 import type { Sql } from '@chalkpost/database';
 import { counted } from '@chalkpost/domain';
 import { sql } from 'kysely';
+import { instancesOfGroup } from '../instances/conditions';
 import { requireOwn, type Subjects } from '../querying/ownership';
 import { page, when, type Page, type Paging } from '../querying/paging';
 import { runTitle } from '../runs/run-queries';
@@ -68,7 +69,7 @@ export async function listActivity(
     ${when(
       filter.groupId,
       (id) => sql`e.group_id = ${id} or ${id}::uuid = any(r.group_ids)
-      or e.instance_id = any(array(select instance_id from reads.instance_groups where group_id = ${id}))`,
+      or e.instance_id = any(array(${instancesOfGroup(id)}))`,
     )}`;
   const { items, nextCursor } = await page(db, select, ['e.position', 'desc'], filter);
   return { items: items.map(toView), nextCursor };

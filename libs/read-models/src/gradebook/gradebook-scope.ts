@@ -2,6 +2,7 @@ import type { Sql } from '@chalkpost/database';
 import { Invalid, readDueTime, readSendTime, toIso } from '@chalkpost/domain';
 import { sql, type RawBuilder } from 'kysely';
 import { findGroup } from '../groups/group-queries';
+import { instancesOfGroup } from '../instances/conditions';
 import { getProfile } from '../profiles/profile-queries';
 import { one, when } from '../querying/paging';
 
@@ -43,7 +44,7 @@ export async function findScope(db: Sql, teacher: string, filter: GradebookFilte
   const sendings = sql`from reads.instances i where i.teacher = ${teacher}
       and (select true from reads.recipients where instance_id = i.id and progress <> 'canceled'
         and (person_id in (select p.id ${people})) is true limit 1)
-      ${when(groupId, (id) => sql`i.id in (select instance_id from reads.instance_groups where group_id = ${id})`)}
+      ${when(groupId, (id) => sql`i.id in (${instancesOfGroup(id)})`)}
       ${when(from, (day) => sql`i.due_date >= ${toIso(readSendTime(`${day}T00:00`, timeZone))}`)}
       ${when(to, (day) => sql`i.due_date <= ${toIso(readDueTime(day, timeZone))}`)}`;
   return { groupId, from, to, groupName, timeZone, people, sendings };

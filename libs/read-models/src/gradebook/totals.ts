@@ -1,6 +1,6 @@
 import type { Sql } from '@chalkpost/database';
 import { sql, type RawBuilder } from 'kysely';
-import { isDone, isOverdue, notYetDue } from '../instances/conditions';
+import { instancesOfGroup, isDone, isOverdue, notYetDue } from '../instances/conditions';
 import { sentToGroup } from '../instances/work-sums';
 import { when } from '../querying/paging';
 import { among } from './marks';
@@ -53,7 +53,7 @@ export async function findRunningTotals(
       union all
       select person_id, 0, -(not expects_work)::integer, 0, -expects_work::integer, 0, 0
       from reads.recipients where teacher = ${teacher} and ${among('person_id', personIds)} and ${notYetDue(now)}
-        ${when(groupId, (id) => sql`instance_id in (select instance_id from reads.instance_groups where group_id = ${id})`)}
+        ${when(groupId, (id) => sql`instance_id in (${instancesOfGroup(id)})`)}
     ) parts group by id`.execute(db);
   return byId(rows);
 }

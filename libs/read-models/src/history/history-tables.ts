@@ -1,3 +1,4 @@
+import { parseStreamName } from '@chalkpost/event-store';
 import type { ReadModel, Projected, Table } from '../projection/read-model';
 
 interface HistoryRow {
@@ -40,7 +41,9 @@ export const historyModel: ReadModel = {
 
   project(event, rows) {
     const { position, teacher, id, stream, revision, type, occurredAt } = event;
-    const homeworkId = /^(assignment|instance|run)-/.test(stream) ? event.streamId : null;
+    const homeworkId = ['assignment', 'instance', 'run'].includes(parseStreamName(stream).kind)
+      ? event.streamId
+      : null;
     rows.put(history, { position, teacher, id, stream, homeworkId, revision, type, occurredAt });
     for (const subject of subjectsOf(event)) rows.put(mentions, { subject, position, teacher });
   },

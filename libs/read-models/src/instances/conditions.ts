@@ -39,6 +39,10 @@ export interface WorkCounts {
   doneCount: number;
 }
 
+export function instancesOfGroup(groupId: string): RawBuilder<unknown> {
+  return sql`select instance_id from reads.instance_groups where group_id = ${groupId}`;
+}
+
 /** The ids of the instances that wait to be sent to a group that this person is in. */
 export function scheduledForGroupsOf(personId: string): RawBuilder<unknown> {
   return sql`select instance_id from reads.memberships join reads.instance_groups using (group_id)

@@ -4,7 +4,13 @@ import { sql, type RawBuilder } from 'kysely';
 import { requireOwn, type Subjects } from '../querying/ownership';
 import { one, page, when, type Page, type Paging } from '../querying/paging';
 import { fold, matching } from '../querying/search';
-import { activeInstanceIds, audienceSize, offeredAt, scheduledForGroupsOf } from './conditions';
+import {
+  activeInstanceIds,
+  audienceSize,
+  instancesOfGroup,
+  offeredAt,
+  scheduledForGroupsOf,
+} from './conditions';
 import { needing, type Attention } from './attention';
 import { sortKeyFor, type InstanceSort } from './instance-order';
 import { standings, tally, type Alike, type Tally } from './tally';
@@ -75,7 +81,7 @@ function conditions(teacher: string, filter: InstanceFilter, now: number): RawBu
     ${filter.throughGroups ? sql`union ${scheduledForGroupsOf(id)}` : sql``})`;
   return sql`
     ${when(filter.assignmentId, (id) => sql`i.assignment_id = ${id}`)}
-    ${when(filter.groupId, (id) => sql`i.id in (select instance_id from reads.instance_groups where group_id = ${id})`)}
+    ${when(filter.groupId, (id) => sql`i.id in (${instancesOfGroup(id)})`)}
     ${when(filter.personId, sentTo)}
     ${when(filter.offered, () => sql`${offeredAt(toIso(now))} and not i.gated`)}
     ${when(filter.active, () => sql`i.id in (${activeInstanceIds(teacher, now)})`)}
