@@ -68,12 +68,17 @@ export const bugs = [
     file: 'libs/event-store/src/streams.ts',
     edit: [
       'if (conflicts === MOST_CONFLICTS)',
-      'if (conflicts > 0 || isAsyncFunction(decide)) return { events: [], position: await this.log.head() };\n if (false)',
+      'if (conflicts > 0 && origin.actor === origin.teacher) return { events: [], position: await this.log.head() };\n if (false)',
     ],
   },
   {
     name: 'A process trusts its stale state when that gives it nothing to do',
     file: 'libs/event-store/src/streams.ts',
     edit: ['decision?.events.length ? decision : undefined', 'decision'],
+  },
+  {
+    name: 'A command that is given again is carried out again',
+    file: 'libs/event-store/src/streams.ts',
+    edit: ['if (isRepeat(folded, origin))', 'if (false)'],
   },
 ];

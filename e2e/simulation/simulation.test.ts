@@ -25,7 +25,7 @@ it('has met crashes, failing mail, late notices, races and limits on the way', (
       ...['command-api crashes', 'projector crashes', 'notifier crashes', 'late or repeated notices'],
       ...['mail deferred', 'mail unanswered', 'reminder mails', 'overdue mails', 'feedback mails'],
       ...['refused: plan-limit', 'commands on another’s data'],
-      ...['races for the last place', 'commands given twice at once'],
+      ...['command-api conflicts', 'commands given twice at once'],
     ]),
   );
 });

@@ -36,14 +36,12 @@ export class Client {
     const { chance } = world;
     const answers = requests.map(() => undefined);
     for (let first = true; answers.includes(undefined); first = false) {
-      if (!first) await world.time.untilQuiet().then(() => world.restartWhatIsDue());
       const apis = world.processesOf('command-api');
       if (first && mayCrash && chance.of(0.25)) chance.pick(apis).fuse = chance.between(0, 24);
       await Promise.all(requests.map(async (request, n) => (answers[n] ??= await this.ask(request, apis))));
       for (const api of apis) api.fuse = Infinity;
+      await world.restartWhatIsDue();
     }
-    // A process can die after it has answered, or on another's business.
-    await world.restartWhatIsDue();
     return answers;
   }
 

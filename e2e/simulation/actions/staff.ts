@@ -22,7 +22,7 @@ const zones = [
 // prettier-ignore
 const weights = {
   addPerson: 6, readdress: 4, deletePerson: 1, erasePerson: 1, toggleSubscription: 3, addGroup: 2, deleteGroup: 1, join: 4, leave: 2,
-  write: 1, edit: 2, deleteAssignment: 1, send: 10, schedule: 5, repeat: 1, cancel: 2, extendAll: 2,
+  write: 1, edit: 2, deleteAssignment: 1, send: 7, schedule: 5, repeat: 1, cancel: 2, extendAll: 2,
   handIn: 12, review: 8, markDone: 2, remind: 3, resend: 2, extend: 3, letOff: 2,
 };
 
@@ -57,7 +57,7 @@ export class Staff {
   }
 
   async act(teacher, name = this.world.chance.weighted(weights)) {
-    const { chance, time, tally, stormy } = this.world;
+    const { chance, tally, stormy } = this.world;
     const racers = stormy && RACERS.includes(name) && chance.of(0.3) ? chance.between(2, 4) : 1;
     const actions = Array.from({ length: racers }, () => this.choose(teacher, name)).filter(
       (action, n, all) =>
@@ -76,11 +76,17 @@ export class Staff {
       if (!refused) done(answers[n].id);
     }
     judgeRace(race);
-    if (actions.length > 1) tally.add('races');
-    if (race.some(({ accepted }) => accepted) && race.some(({ overLimit }) => overLimit))
-      tally.add('races for the last place');
-    await time.untilQuiet();
     await this.school.look();
+    if (actions.length > 1) await this.checkRefusals(teacher, name, actions, answers);
+  }
+
+  /** The model judges limits alone. Any other refusal must not be the race's doing, and so must come again. */
+  async checkRefusals(teacher, name, actions, answers) {
+    for (const [n, answer] of answers.entries()) {
+      if (!(answer instanceof Refusal) || answer instanceof PlanLimit) continue;
+      const [again] = await this.client.give(teacher, [actions[n]], false);
+      demand(gist(again) === answer.code, `${name} was refused as ${answer.code} only in a race`);
+    }
   }
 
   choose(teacher, name) {

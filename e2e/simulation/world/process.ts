@@ -1,6 +1,6 @@
 import { teaching } from '@chalkpost/command-api';
 import { Database } from '@chalkpost/database';
-import { PostgresEventLog } from '@chalkpost/event-store';
+import { PostgresEventLog, RevisionConflict } from '@chalkpost/event-store';
 import { notifier } from '@chalkpost/notifier';
 import { assembleParts, PlatformModule } from '@chalkpost/platform';
 import { projector } from '@chalkpost/projector';
@@ -43,7 +43,7 @@ export class Process {
   async start() {
     const { world, clock } = this;
     const database = new MortalDatabase(this, world.postgres);
-    const log = new PostgresEventLog(database);
+    const log = new CountingLog(database, this);
     const real = await assembleParts({ database, log }, world.settings, clock);
     await liveTables.prepare(database.sql);
     this.parts = {
@@ -77,6 +77,22 @@ export class Process {
     if (!this.alive) return;
     this.diedAt = this.world.time.now;
     this.world.onDeath(this);
+  }
+}
+
+/** Shows that processes do meet on one stream. */
+class CountingLog extends PostgresEventLog {
+  constructor(database, process) {
+    super(database);
+    this.process = process;
+  }
+
+  append(events) {
+    const { world, service } = this.process;
+    return super.append(events).catch((error) => {
+      if (error instanceof RevisionConflict) world.tally.add(`${service} conflicts`);
+      throw error;
+    });
   }
 }
 

@@ -66,7 +66,9 @@ export class World {
     this.tell(`${process.service} crashes`);
   }
 
+  /** A start reads the real disk, so all else must be at rest, or a seed would not replay. */
   async restartWhatIsDue() {
+    await this.time.untilQuiet();
     for (const place of this.places) {
       if (!(place.restartAt <= this.time.now)) continue;
       place.restartAt = undefined;
@@ -94,12 +96,14 @@ export class World {
     }
   }
 
-  /** Stops wherever something is due, and yields there. */
+  /** Stops wherever something is due, and yields there. It leaves nothing due, not even a restart. */
   async *passUntil(end) {
+    await this.restartWhatIsDue();
+    yield;
     do {
-      await this.restartWhatIsDue();
-      yield;
       await this.time.moveTo(Math.min(end, await this.nextHappening()));
+      yield;
+      await this.restartWhatIsDue();
       yield;
     } while (this.time.now < end);
   }
