@@ -5,9 +5,9 @@ import { demand } from './violation';
 
 const DAY = 86_400_000;
 
-/** Every text of a teacher's holds that teacher's mark. */
-export const markOf = (number) => `-t${number}-`;
-export const marksIn = (value) => new Set(JSON.stringify(value).match(/-t\d+-/g));
+/** Every text of a teacher's holds that teacher's mark. Its dot keeps a signed link from spelling one by chance. */
+export const markOf = (number) => `.t${number}-`;
+export const marksIn = (value) => new Set(JSON.stringify(value).match(/\.t\d+-/g));
 
 /** The model of all teachers. It judges each message as it sets off, and after a calm spell looks for what has not come. */
 export class School {
