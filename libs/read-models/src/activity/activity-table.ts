@@ -1,4 +1,5 @@
 import { isReminder, type Fault, type MailName } from '@chalkpost/domain';
+import { parseStreamName } from '@chalkpost/event-store';
 import type { Projected, ReadModel, Table } from '../projection/read-model';
 import type { Happening } from './activity-wording';
 
@@ -50,7 +51,7 @@ export const activityModel: ReadModel = {
     const entry = entryFor(event);
     if (!entry) return;
     const { id, teacher, actor: actorId, position, occurredAt: createdAt } = event;
-    const instanceId = event.stream.startsWith('instance-') ? event.streamId : null;
+    const instanceId = parseStreamName(event.stream).kind === 'instance' ? event.streamId : null;
     rows.put(activity, { ...nobody, id, teacher, actorId, position, createdAt, instanceId, ...entry });
   },
 };

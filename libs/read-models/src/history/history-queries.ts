@@ -2,6 +2,7 @@ import type { Sql } from '@chalkpost/database';
 import { toIso } from '@chalkpost/domain';
 import type { Position } from '@chalkpost/event-store';
 import { sql, type RawBuilder } from 'kysely';
+import { instancesOfGroup } from '../instances/conditions';
 import { requireOwn } from '../querying/ownership';
 import { page, pageOfAny, when, type Page, type Paging } from '../querying/paging';
 
@@ -74,7 +75,7 @@ function aboutPerson(id: string): RawBuilder<unknown>[] {
 /** A class has much of its teacher's history, so a page is found sooner by going through that in order. */
 function aboutGroup(teacher: string, id: string): RawBuilder<unknown> {
   return sql`position in (${naming(id)})
-    or homework_id in (select instance_id from reads.instance_groups where group_id = ${id}
+    or homework_id in (${instancesOfGroup(id)}
       union all select id from reads.runs where teacher = ${teacher} and ${id}::uuid = any(group_ids))`;
 }
 
