@@ -1,17 +1,21 @@
 import { Settings } from '@chalkpost/config';
 import { Database } from '@chalkpost/database';
 import { EventLog } from '@chalkpost/event-store';
-import type { Background } from '@chalkpost/runtime';
+import { log, type Background } from '@chalkpost/runtime';
 import { Controller, Get, Injectable, Res } from '@nestjs/common';
 import { ApiExcludeController } from '@nestjs/swagger';
 import type { FastifyReply } from 'fastify';
 import { sql } from 'kysely';
 import { DISK_FULL, isDataDiskFull } from './disk-room';
 
-/** A process is ready while its stores answer, its disk has room and none of its background loops is stuck. */
+/** Answers with what is wrong, if anything. `/readyz` is public, so a fault names no person and no secret. */
+type Check = () => string | undefined | Promise<string | undefined>;
+
+/** A process is ready while its stores answer, its disk has room, none of its loops is stuck and its checks pass. */
 @Injectable()
 export class Readiness {
   private readonly loops: Background[] = [];
+  private readonly checks: Check[] = [];
 
   constructor(
     private readonly database: Database,
@@ -21,6 +25,11 @@ export class Readiness {
 
   watch(...loops: Background[]): void {
     this.loops.push(...loops);
+  }
+
+  /** It runs at every probe, so it must be quick. */
+  check(check: Check): void {
+    this.checks.push(check);
   }
 
   async faults(): Promise<string[]> {
@@ -37,7 +46,19 @@ export class Readiness {
       ask('The event log', this.log.head()),
     ]);
     const full = (await isDataDiskFull(this.settings)) ? [DISK_FULL] : [];
-    return [...away.flat(), ...full, ...stuck];
+    // With a store away the checks would only fail for that reason, and slowly.
+    const found = away.flat().length > 0 ? [] : await Promise.all(this.checks.map(faultsOf));
+    return [...away.flat(), ...full, ...found.flat(), ...stuck];
+  }
+}
+
+async function faultsOf(check: Check): Promise<string[]> {
+  try {
+    const fault = await check();
+    return fault ? [fault] : [];
+  } catch (err) {
+    log.warn({ err }, 'A readiness check could not be run');
+    return ['A check could not be run'];
   }
 }
 
