@@ -37,6 +37,11 @@ it.each([
   expect(await store(name, chunks)).toMatchObject({ name, mediaType, size: content.length });
 });
 
+it('gives the SHA-256 of the content', async () => {
+  const { digest } = await store('abc.txt', [bytes('a'), bytes('bc')]);
+  expect(digest).toBe('ba7816bf8f01cfea414140de5dae2223b00361a396177a9cb410ff61f20015ad');
+});
+
 it('takes a file of the limit, and keeps nothing of a larger or an empty one', async () => {
   const full = Array(100).fill(Buffer.alloc(limits.fileBytes / 100));
   await expect(store('film.mov', [...full, bytes('x')])).rejects.toStrictEqual(

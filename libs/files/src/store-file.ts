@@ -1,3 +1,4 @@
+import { createHash } from 'node:crypto';
 import { Readable } from 'node:stream';
 import { finished } from 'node:stream/promises';
 import { Invalid, limits, TooLarge, type StoredFile } from '@chalkpost/domain';
@@ -30,6 +31,7 @@ export async function measureFile(
 ): Promise<StoredFile> {
   const name = tidyFileName(givenName);
   const head: Buffer[] = [];
+  const hash = createHash('sha256');
   let size = 0;
 
   async function* measured(): AsyncIterable<Buffer> {
@@ -37,6 +39,7 @@ export async function measureFile(
       if (size < HEAD_BYTES) head.push(Buffer.from(chunk.subarray(0, HEAD_BYTES - size)));
       size += chunk.length;
       refuseLargeFile(name, size);
+      hash.update(chunk);
       yield chunk;
     }
     if (size === 0) throw new Invalid(`“${name}” is empty.`);
@@ -45,7 +48,8 @@ export async function measureFile(
   // Whenever the content fails, also while nothing reads it, that must not end the process.
   content.on('error', () => undefined);
   await keep(Readable.from(measured(), { objectMode: false }));
-  return { id, name, mediaType: await mediaTypeOf(Buffer.concat(head), name), size };
+  const mediaType = await mediaTypeOf(Buffer.concat(head), name);
+  return { id, name, mediaType, size, digest: hash.digest('hex') };
 }
 
 export function refuseLargeFile(name: string, size: number): void {

@@ -1,4 +1,4 @@
-import type { StoredFile } from '@chalkpost/domain';
+import { withoutDigest, type StoredFile } from '@chalkpost/domain';
 import type { ReadModel, Table } from '../projection/read-model';
 
 interface FileRow extends StoredFile {
@@ -20,11 +20,11 @@ export const fileModel: ReadModel = {
     if (event.type === 'PersonErased') return rows.deleteWhere(files, event.data);
     if (event.type === 'FileUploaded') {
       const { fileId: id, ...data } = event.data;
-      rows.put(files, { id, teacher, personId: null, ...data, ...event.text });
+      rows.put(files, { id, teacher, personId: null, ...data, name: event.text.name });
     }
     if (event.type === 'WorkSubmitted' || event.type === 'ReplyReceived') {
       for (const file of event.personal?.files ?? [])
-        rows.put(files, { ...file, teacher, personId: event.data.personId });
+        rows.put(files, { ...withoutDigest(file), teacher, personId: event.data.personId });
     }
   },
 };

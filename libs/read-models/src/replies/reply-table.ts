@@ -1,4 +1,4 @@
-import type { ReplyText } from '@chalkpost/domain';
+import { withoutDigest, type ReplyText } from '@chalkpost/domain';
 import type { ReadModel, Table } from '../projection/read-model';
 
 interface ReplyRow extends Omit<ReplyText, 'from'> {
@@ -38,7 +38,7 @@ export const replyModel: ReadModel = {
       sender,
       subject,
       text,
-      files,
+      files: files.map(withoutDigest),
       receivedAt,
       position,
     });

@@ -1,4 +1,4 @@
-import type { Receipt, Work } from '@chalkpost/domain';
+import { withoutDigest, type Receipt, type Work } from '@chalkpost/domain';
 import type { ReadModel, Table } from '../projection/read-model';
 
 interface SubmissionRow extends Work, Receipt {
@@ -33,7 +33,8 @@ export const submissionModel: ReadModel = {
     const { streamId: instanceId, teacher, position, personal: work } = event;
     const key = { instanceId, personId: event.data.personId };
     const receipt = event.type === 'WorkSubmitted' ? event.data : event.data.restored;
-    if (receipt && work) rows.put(submissions, { ...key, teacher, position, ...work, ...receipt });
+    const files = work?.files.map(withoutDigest) ?? [];
+    if (receipt && work) rows.put(submissions, { ...key, teacher, position, ...work, files, ...receipt });
     else rows.delete(submissions, key);
   },
 };
