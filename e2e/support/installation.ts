@@ -15,7 +15,7 @@ import { TestClock } from './test-clock';
 export class Installation {
   clock = new TestClock();
 
-  async setUp(onServer, variables = {}) {
+  async setUp(onServer, variables = {}, fillFolder = copyEmptyDatabase) {
     this.mail = await startSmtpServer();
     this.postgres = onServer ? await startPostgres() : undefined;
     this.variables = {
@@ -28,7 +28,7 @@ export class Installation {
       LOG_LEVEL: process.env.LOG_LEVEL ?? 'silent',
       ...variables,
     };
-    if (!onServer) await copyEmptyDatabase(this.variables.DATA_DIR);
+    if (!onServer) await fillFolder(this.variables.DATA_DIR);
     this.url = `http://localhost:${this.variables.PORT}`;
     await this.restart();
   }
