@@ -1,7 +1,10 @@
 import { z } from 'zod';
 
 export interface SignUpSettings {
+  /** Anybody can sign up, with no invitation. */
   open: boolean;
+  /** Set where an invitation is the only way to an account. */
+  byInvitation?: true;
   /** If there are any, only addresses in these can have an account. */
   domains: string[];
 }
@@ -12,15 +15,24 @@ export const signUpVariables = z.object({
   SIGNUP: z
     .string()
     .default('open')
-    .transform(toSignUpSettings)
+    .transform(readSignUp)
     .refine(
       ({ domains }) => domains.every((domain) => DOMAIN.test(domain)),
-      'must be open, closed, or domains separated by commas, such as school.example,college.example',
+      'must be open, invite, closed, or domains separated by commas, such as school.example,college.example',
     ),
 });
 
-function toSignUpSettings(text: string): SignUpSettings {
+/** An account mails in the operator's name. So on a public address strangers get one only where accounts are sold. */
+export function defaultSignUp({
+  isPublic,
+  hasBilling,
+}: Record<'isPublic' | 'hasBilling', boolean>): SignUpSettings {
+  return readSignUp(isPublic && !hasBilling ? 'invite' : 'open');
+}
+
+function readSignUp(text: string): SignUpSettings {
   const value = text.trim().toLowerCase();
+  if (value === 'invite') return { open: false, byInvitation: true, domains: [] };
   if (value === 'open' || value === 'closed') return { open: value === 'open', domains: [] };
   return { open: true, domains: value.split(',').map((domain) => domain.trim().replace(/^@/, '')) };
 }
