@@ -32,6 +32,16 @@ export function bytesOf({ body }: SealedEvent): number {
   return Buffer.byteLength(body) + BYTES_BESIDE_BODY;
 }
 
+/** A page of this size is read, checked and decrypted in a few hundredths of a second. */
+export const PAGE_BYTES = 1024 * 1024;
+
+/** Whether a read stopped at one of its bounds, so that more may follow. */
+export function isFullPage(events: SealedEvent[], limit: number, bytes: number): boolean {
+  return (
+    events.length === limit || events.reduce((sum, { body }) => sum + Buffer.byteLength(body), 0) >= bytes
+  );
+}
+
 export class RevisionConflict extends Error {
   constructor(stream: string) {
     super(`Stream ${stream} is not at the expected revision`);
@@ -64,10 +74,19 @@ export abstract class EventLog {
     if (run) await this.append(run);
   }
 
-  abstract readStream(stream: string, fromRevision: number, limit: number): Promise<StoredEvent[]>;
+  /** With `bytes`, the page ends with the event whose body brings it to that size. */
+  abstract readStream(
+    stream: string,
+    fromRevision: number,
+    limit: number,
+    bytes?: number,
+  ): Promise<StoredEvent[]>;
 
-  /** The events after a position. No event ever appears later at or before a position already read. */
-  abstract readAll(after: Position, limit: number): Promise<StoredEvent[]>;
+  /**
+   * The events after a position, with `bytes` as in `readStream`. No event ever appears later at or before a
+   * position already read.
+   */
+  abstract readAll(after: Position, limit: number, bytes?: number): Promise<StoredEvent[]>;
 
   /** The last event's position. */
   abstract head(): Promise<Position>;

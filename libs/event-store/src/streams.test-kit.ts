@@ -33,7 +33,7 @@ export function useStore() {
       const keys = await KeyRing.open(store.database, secret);
       const codec = new Codec(keys, steps);
       const streams = new Streams(store.log, codec, new Clock());
-      keys.onErasure(() => streams.forget());
+      keys.onErasure((erased) => streams.forget(erased));
       return { keys, codec, streams };
     },
   };

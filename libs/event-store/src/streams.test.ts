@@ -1,6 +1,7 @@
 import { randomUUID } from 'node:crypto';
 import { Refusal } from '@chalkpost/domain';
 import { StoreAway } from '@chalkpost/runtime';
+import { gate } from '@chalkpost/testing';
 import { jest } from '@jest/globals';
 import { derivedId } from './origins';
 import { counted, noted, notes, origin, teacher, useStore } from './streams.test-kit';
@@ -134,5 +135,86 @@ describe('command ids', () => {
       origin({ ...request, key: 'two' }),
     ];
     expect(new Set(origins.map(({ commandId }) => commandId)).size).toBe(4);
+  });
+});
+
+describe('the cache of streams', () => {
+  afterEach(() => jest.restoreAllMocks());
+  const pagesRead = (spy) => Promise.all(spy.mock.results.map(({ value }) => value));
+
+  /** The next read looks at the log at once, and answers only when it is let go. */
+  function holdNextRead() {
+    const [looked, letGo, read] = [gate(), gate(), store.log.readStream.bind(store.log)];
+    jest.spyOn(store.log, 'readStream').mockImplementationOnce(async (...asked) => {
+      const events = await read(...asked);
+      looked.open();
+      await letGo.opened;
+      return events;
+    });
+    return { looked: looked.opened, letGo: letGo.open };
+  }
+
+  it('loads a long stream once for ten readers, in pages of about a megabyte', async () => {
+    const [writer, { streams }, id] = [await newProcess(), await newProcess(), randomUUID()];
+    const long = noted(randomUUID(), '字'.repeat(50_000));
+    for (let n = 0; n < 5; n++) await writer.streams.execute(notes, id, origin(), () => Array(4).fill(long));
+    const spy = jest.spyOn(store.log, 'readStream');
+    const states = await Promise.all(Array.from({ length: 10 }, () => streams.read(notes, id, teacher)));
+    expect(states.map(({ length }) => length)).toEqual(Array(10).fill(20));
+    const lengths = (await pagesRead(spy)).map(({ length }) => length);
+    expect([lengths.reduce((sum, length) => sum + length), Math.max(...lengths)]).toEqual([20, 6]);
+  });
+
+  it('shows a reader what was appended before it asked, though an older load is under way', async () => {
+    const [writer, { streams }, id] = [await newProcess(), await newProcess(), randomUUID()];
+    await writer.streams.execute(notes, id, origin(), counted);
+    const { looked, letGo } = holdNextRead();
+    const early = streams.read(notes, id, teacher);
+    await looked;
+    await writer.streams.execute(notes, id, origin(), counted);
+    const late = streams.read(notes, id, teacher);
+    letGo();
+    expect([(await early).length, (await late).length]).toEqual([1, 2]);
+  });
+
+  it('drops only the streams and keys that an erasure concerns, in every process', async () => {
+    const [here, there] = [await newProcess(), await newProcess()];
+    const [mia, leo, eve, ada, bob] = Array.from({ length: 5 }, () => randomUUID());
+    const teachers = { [mia]: ada, [leo]: ada, [eve]: bob };
+    const read = (person) => there.streams.read(notes, person, teachers[person]);
+    for (const person of [mia, leo, eve]) {
+      await here.streams.execute(notes, person, origin(undefined, teachers[person]), () => [
+        noted(person, 'Shy'),
+      ]);
+      await read(person);
+    }
+    const heard = (erase) => new Promise((resolve) => (there.keys.onErasure(resolve), void erase()));
+    const [shy, spy] = [[{ note: 'Shy' }], jest.spyOn(store.log, 'readStream')];
+    const key = (await there.keys.find([eve])).get(eve);
+
+    await heard(() => here.keys.erase(mia));
+    expect([await read(mia), await read(leo), await read(eve)]).toEqual([[null], shy, shy]);
+    await heard(() => here.keys.eraseTeacher(ada));
+    expect([await read(leo), await read(eve)]).toEqual([[], shy]);
+    expect((await pagesRead(spy)).map(({ length }) => length)).toEqual([1, 0, 0, 1, 0]);
+    const keys = await there.keys.find([leo, eve]);
+    expect(keys.get(leo)).toBeNull();
+    expect(keys.get(eve)).toBe(key);
+  });
+
+  it('does not keep a load that an erasure overtook', async () => {
+    const [{ streams, keys }, id, mia] = [await newProcess(), randomUUID(), randomUUID()];
+    await streams.execute(notes, id, origin(), () => [noted(mia, 'Shy')]);
+    await streams.read(notes, id, teacher);
+    await streams.execute(notes, id, origin(), counted);
+    await streams.execute(notes, id, origin(), counted);
+    const { looked, letGo } = holdNextRead();
+    const overtaken = streams.read(notes, id, teacher);
+    await looked;
+    await keys.erase(mia);
+    const later = streams.read(notes, id, teacher);
+    letGo();
+    await overtaken;
+    expect((await later)[0]).toBeNull();
   });
 });

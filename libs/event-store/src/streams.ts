@@ -13,6 +13,7 @@ import {
   type SealedEvent,
 } from './event-log';
 import { FoldedStreams, type Folded } from './folded-streams';
+import type { Erased } from './keys/key-ring';
 
 export type Decide<State, Event> = (state: State, now: number) => Event[] | Promise<Event[]>;
 
@@ -101,9 +102,9 @@ export class Streams {
     return (await this.folded.readToHead(kind, id)).owner;
   }
 
-  /** Drops all cached state, and the decrypted text in it. */
-  forget(): void {
-    this.folded.forget();
+  /** Drops the cached states that may hold the erased text, or all of them. */
+  forget(erased: Erased = {}): void {
+    this.folded.forget(erased);
   }
 
   /**

@@ -15,10 +15,15 @@ export interface Entry {
   event?: StoredEvent;
 }
 
-/** One read to its end. A page is shorter than asked only if the server had no more. */
+/**
+ * One read to its end. A page is shorter than asked only if the server had no more, or once it has `bytes`.
+ * The event at `seen`, from which a read of the whole log starts, does not count towards those.
+ */
 export function readPage(
   connection: Connection,
   open: (attempt: Attempt) => StreamingRead<ResolvedEvent>,
+  bytes = Infinity,
+  seen?: LogPosition,
 ): Promise<Entry[]> {
   return connection.call(async (attempt) => {
     const read = open(attempt);
@@ -27,10 +32,18 @@ export function readPage(
     attempt.abandoned.addEventListener('abort', () => void read.cancel().catch(() => undefined));
 
     const page: Entry[] = [];
+    let size = 0;
     try {
       for await (const { event } of read) {
         attempt.heard();
-        if (event) page.push(toEntry(event));
+        if (!event) continue;
+        const entry = toEntry(event);
+        page.push(entry);
+        if (seen && entry.at.commit === seen.commit && entry.at.prepare === seen.prepare) continue;
+        size += Buffer.byteLength(entry.event?.body ?? '');
+        if (size < bytes) continue;
+        void read.cancel().catch(() => undefined);
+        break;
       }
     } catch (error) {
       if (!isError(error, 'stream-not-found')) throw error;

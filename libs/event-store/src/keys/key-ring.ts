@@ -20,6 +20,12 @@ export const keyTable: Migration[] = [
 /** By owner. Null means erased. */
 export type Keys = Map<string, Buffer | null>;
 
+/** A person, or a teacher with all their people. With neither, notices may have been lost, and it can be anyone. */
+export interface Erased {
+  teacher?: string;
+  personId?: string;
+}
+
 interface KeyRow {
   owner: string;
   teacher: string;
@@ -33,13 +39,10 @@ const CACHED = { maxSize: 100_000, sizeCalculation: () => 1 };
 
 /** One random key for each person and each teacher, stored wrapped under the installation's secret. */
 export class KeyRing {
-  private readonly cache = new LRUCache<string, Buffer>(CACHED);
+  private readonly cache = new LRUCache<string, { key: Buffer; teacher: string }>(CACHED);
   private readonly livingTeachers = new LRUCache<string, true>(CACHED);
   private readonly inserts = new Batcher((batches: FreshKey[][]) => this.insert(batches), isOutage);
-  private readonly erasureListeners: (() => void)[] = [
-    () => this.cache.clear(),
-    () => this.livingTeachers.clear(),
-  ];
+  private readonly erasureListeners: ((erased: Erased) => void)[] = [(erased) => this.forget(erased)];
   private erasures = 0;
 
   private constructor(
@@ -49,7 +52,9 @@ export class KeyRing {
 
   static async open(database: Database, secret: Secret): Promise<KeyRing> {
     const ring = new KeyRing(database, secret);
-    await database.listen('key_erased', () => ring.announceErasure());
+    await database.listen('key_erased', (payload) =>
+      ring.announceErasure(payload ? (JSON.parse(payload) as Erased) : {}),
+    );
     return ring;
   }
 
@@ -65,20 +70,20 @@ export class KeyRing {
 
   /** A key that is gone without a tombstone is lost data, and must not pass for an erasure. */
   async find(owners: string[]): Promise<Keys> {
-    const keys: Keys = new Map(owners.map((owner) => [owner, this.cache.get(owner) ?? null]));
+    const keys: Keys = new Map(owners.map((owner) => [owner, this.cache.get(owner)?.key ?? null]));
     const missing = new Set([...keys].filter(([, key]) => !key).map(([owner]) => owner));
     if (missing.size === 0) return keys;
     const erasuresBefore = this.erasures;
     const { rows } =
-      await sql<KeyRow>`select owner, wrapped from keys where owner = any(${[...missing]}::uuid[])`.execute(
+      await sql<KeyRow>`select owner, teacher, wrapped from keys where owner = any(${[...missing]}::uuid[])`.execute(
         this.database.sql,
       );
-    for (const { owner, wrapped } of rows) {
+    for (const { owner, teacher, wrapped } of rows) {
       missing.delete(owner);
       if (wrapped === null) continue;
       const key = decrypt(this.secret.keyFor('key-wrapping'), wrapped, owner);
       keys.set(owner, key);
-      if (this.erasures === erasuresBefore) this.cache.set(owner, key);
+      if (this.erasures === erasuresBefore) this.cache.set(owner, { key, teacher });
     }
     const [lost] = missing;
     if (lost)
@@ -88,14 +93,29 @@ export class KeyRing {
     return keys;
   }
 
+  /** For a person's text that is kept outside the log. Undefined once they are erased. */
+  async seal(teacher: string, personId: string, text: string, context: string): Promise<string | undefined> {
+    const key = (await this.ensure(teacher, [personId])).get(personId);
+    return key ? encrypt(key, Buffer.from(text), context) : undefined;
+  }
+
+  async unseal(personId: string, ciphertext: string, context: string): Promise<string | undefined> {
+    const key = (await this.find([personId])).get(personId);
+    return key ? decrypt(key, ciphertext, context).toString() : undefined;
+  }
+
   /** From then on the person's text reads as null in every process. The hashes still verify. */
   erase(personId: string): Promise<void> {
-    return this.bury(sql`update keys set wrapped = null where owner = ${personId} and owner <> teacher`);
+    return this.bury(
+      { personId },
+      sql`update keys set wrapped = null where owner = ${personId} and owner <> teacher`,
+    );
   }
 
   /** The teacher's own key, also if it was never made, and those of all their people. */
   eraseTeacher(teacher: string): Promise<void> {
     return this.bury(
+      { teacher },
       sql`insert into keys values (${teacher}, ${teacher}, null) on conflict do nothing`,
       sql`update keys set wrapped = null where teacher = ${teacher} and wrapped is not null`,
     );
@@ -129,21 +149,32 @@ export class KeyRing {
   }
 
   /** Whatever caches decrypted text drops it here. */
-  onErasure(listener: () => void): void {
+  onErasure(listener: (erased: Erased) => void): void {
     this.erasureListeners.push(listener);
   }
 
-  private async bury(...statements: RawBuilder<unknown>[]): Promise<void> {
+  private async bury(erased: Erased, ...statements: RawBuilder<unknown>[]): Promise<void> {
     await this.database.sql.transaction().execute(async (transaction) => {
       for (const statement of statements) await statement.execute(transaction);
-      await notify(transaction, 'key_erased');
+      await notify(transaction, 'key_erased', JSON.stringify(erased));
     });
-    this.announceErasure();
+    this.announceErasure(erased);
   }
 
-  private announceErasure(): void {
+  private announceErasure(erased: Erased): void {
     this.erasures++;
-    for (const listener of this.erasureListeners) listener();
+    for (const listener of this.erasureListeners) listener(erased);
+  }
+
+  private forget({ teacher, personId }: Erased): void {
+    if (personId) this.cache.delete(personId);
+    else if (teacher) {
+      this.livingTeachers.delete(teacher);
+      for (const [owner, cached] of [...this.cache]) if (cached.teacher === teacher) this.cache.delete(owner);
+    } else {
+      this.livingTeachers.clear();
+      this.cache.clear();
+    }
   }
 
   private uncached(owners: string[]): string[] {
@@ -164,8 +195,8 @@ export class KeyRing {
       from json_populate_recordset(null::keys, ${json}::text::json) fresh
       order by owner on conflict do nothing returning wrapped`.execute(this.database.sql);
     const stored = new Set(rows.map(({ wrapped }) => wrapped));
-    for (const { owner, key, wrapped } of offered)
-      if (stored.has(wrapped) && this.erasures === erasuresBefore) this.cache.set(owner, key);
+    for (const { owner, teacher, key, wrapped } of offered)
+      if (stored.has(wrapped) && this.erasures === erasuresBefore) this.cache.set(owner, { key, teacher });
     return batches.map(() => undefined);
   }
 }

@@ -1,6 +1,6 @@
 import { isOutage, type Database, type Sql } from '@chalkpost/database';
 import { Batcher } from '@chalkpost/runtime';
-import { sql } from 'kysely';
+import { sql, type RawBuilder } from 'kysely';
 import {
   EventLog,
   RevisionConflict,
@@ -12,9 +12,13 @@ import {
 
 type Append = [SealedEvent, ...SealedEvent[]];
 type Row = SealedEvent & { position: number };
-type Stretch = { stream: string; first: number; most: number };
+type Stretch = { stream: string; first: number; most: number; bytes: number };
 
 const columns = sql`position, id, stream, revision, type, body, hash`;
+const UNBOUNDED = Number.MAX_SAFE_INTEGER;
+/** Postgres knows the length of a long body without fetching it. */
+const bytesBefore = (order: string): RawBuilder<number> =>
+  sql`sum(octet_length(body)) over (order by ${sql.id(order)} rows unbounded preceding) - octet_length(body)`;
 
 /** The log as one insert-only table. `event-table.ts` argues why readers never skip an event. */
 export class PostgresEventLog extends EventLog {
@@ -44,15 +48,16 @@ export class PostgresEventLog extends EventLog {
       ) with ordinality order by ordinality`.execute(this.db);
   }
 
-  readStream(stream: string, fromRevision: number, limit: number): Promise<StoredEvent[]> {
-    return this.reads.add({ stream, first: fromRevision, most: limit });
+  readStream(stream: string, fromRevision: number, limit: number, bytes = UNBOUNDED): Promise<StoredEvent[]> {
+    return this.reads.add({ stream, first: fromRevision, most: limit, bytes });
   }
 
-  async readAll(after: Position, limit: number): Promise<StoredEvent[]> {
+  async readAll(after: Position, limit: number, bytes = UNBOUNDED): Promise<StoredEvent[]> {
     const { rows } = await sql<Row>`
-      select ${columns} from events where position > ${Number(after)} order by position limit ${limit}`.execute(
-      this.db,
-    );
+      select ${columns} from (
+        select *, ${bytesBefore('position')} as before from events
+        where position > ${Number(after)} order by position limit ${limit}
+      ) page where before < ${bytes}::bigint order by position`.execute(this.db);
     return rows.map(toStored);
   }
 
@@ -71,10 +76,16 @@ export class PostgresEventLog extends EventLog {
   private async readTogether(stretches: Stretch[]): Promise<StoredEvent[][]> {
     const column = (name: keyof Stretch): unknown[] => stretches.map((stretch) => stretch[name]);
     const { rows } = await sql<Row & { reader: number }>`
-      select reader, found.*
-      from unnest(${column('stream')}::text[], ${column('first')}::bigint[], ${column('most')}::bigint[])
-        with ordinality as asked (name, first, most, reader),
-        lateral (select ${columns} from events where stream = name and revision >= first order by revision limit most) found
+      select reader, ${columns}
+      from unnest(
+          ${column('stream')}::text[], ${column('first')}::bigint[],
+          ${column('most')}::bigint[], ${column('bytes')}::bigint[]
+        ) with ordinality as asked (name, first, most, bytes, reader),
+        lateral (
+          select *, ${bytesBefore('revision')} as before from events
+          where stream = name and revision >= first order by revision limit most
+        ) found
+      where before < bytes
       order by reader, revision`.execute(this.db);
     const found = stretches.map((): StoredEvent[] => []);
     for (const { reader, ...row } of rows) found[reader - 1]?.push(toStored(row));

@@ -1,5 +1,5 @@
 import { assignmentStream, rosterStream } from '@chalkpost/domain';
-import { streamName } from '@chalkpost/event-store';
+import { isFullPage, PAGE_BYTES, streamName } from '@chalkpost/event-store';
 import { listPlaces, type Paging } from '@chalkpost/read-models';
 import type { Sources } from '../reading/events';
 import { withoutTokens } from '../reading/without-tokens';
@@ -28,9 +28,10 @@ export async function replayLog(
 }
 
 async function fold({ log, codec }: Sources, replay: Replay, stream: string): Promise<void> {
-  for (let revision = 0; ; revision += PAGE) {
-    const stored = await log.readStream(stream, revision, PAGE);
+  for (let revision = 0; ;) {
+    const stored = await log.readStream(stream, revision, PAGE, PAGE_BYTES);
+    revision += stored.length;
     const allCount = (await codec.open(stored)).every((event) => replay.take(event));
-    if (!allCount || stored.length < PAGE) return;
+    if (!allCount || !isFullPage(stored, PAGE, PAGE_BYTES)) return;
   }
 }
