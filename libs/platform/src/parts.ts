@@ -98,7 +98,7 @@ export async function assembleParts(stores: Stores, settings: Settings, clock: C
   const keys = await KeyRing.open(database, secret);
   const codec = new Codec(keys);
   const streams = new Streams(log, codec, clock);
-  keys.onErasure(() => streams.forget());
+  keys.onErasure((erased) => streams.forget(erased));
   await tieToLog(db, log, streams, installation);
 
   const isAnyErased = async (ids: string[]): Promise<boolean> => (await keys.erasedAmong(ids)).size > 0;
