@@ -9,8 +9,17 @@ export function prefixOf({ teacher, personId }: FileOwner): string {
   return `${joined(personId ? [teacher, 'people', personId] : [teacher])}/`;
 }
 
+/** No marker's path is also a file's. */
+export function markerPath(...steps: string[]): string {
+  return joined(['markers', ...steps]);
+}
+
+export function isId(step: string): boolean {
+  return /^[\w-]+$/.test(step);
+}
+
 function joined(steps: string[]): string {
-  if (!steps.every((step) => /^[\w-]+$/.test(step))) throw new Error('A file’s key must be made of ids');
+  if (!steps.every(isId)) throw new Error('A file’s key must be made of ids');
   return steps.join('/');
 }
 

@@ -52,6 +52,30 @@ function meetsTheContract(given) {
     expect(await listed()).toEqual(expect.arrayContaining(keys));
   });
 
+  it('gives the sizes of a person’s files, or of all of a teacher’s', async () => {
+    const { store } = given();
+    const work = newKey(randomUUID());
+    const sheet = { teacher: work.teacher, id: randomUUID() };
+    await store.put(work, from('work'));
+    await store.put(sheet, from('sheet'));
+    const sizesOf = (owner) => Readable.from(store.sizesOf(owner)).toArray();
+    expect(await sizesOf(work)).toEqual([{ ...work, size: 4 }]);
+    expect((await sizesOf(sheet)).map(({ size }) => size).sort()).toEqual([4, 5]);
+    expect(await sizesOf(newKey())).toEqual([]);
+  });
+
+  it('keeps markers by kind, apart from its files', async () => {
+    const { store } = given();
+    const all = (listing) => Readable.from(listing).toArray();
+    const [key, files] = [{ kind: 'opt-outs', name: randomUUID() }, await all(store.list())];
+    expect(await store.readMarker(key)).toBeUndefined();
+    for (const content of ['first', 'second']) await store.putMarker(key, content);
+    expect(await store.readMarker(key)).toBe('second');
+    expect(await all(store.listMarkers('opt-outs'))).toEqual([key]);
+    expect(await all(store.listMarkers('stores'))).toEqual([]);
+    expect(await all(store.list())).toEqual(files);
+  });
+
   it('deletes all of a person’s files or of a teacher’s, and nobody else’s', async () => {
     const { store } = given();
     const work = newKey(randomUUID());

@@ -17,6 +17,12 @@ export interface ByteRange {
   end: number;
 }
 
+/** A few ids that Chalkpost keeps beside the files, so that they outlive the database. */
+export interface MarkerKey {
+  kind: 'opt-outs' | 'bookmarks' | 'stores';
+  name: string;
+}
+
 /** The port. A file is written once, before any event names it. A store that is away throws `StoreAway`. */
 export abstract class FileStore {
   /** `storeFile` asks this after writing, so that an upload that an erasure overtook leaves nothing. */
@@ -35,6 +41,16 @@ export abstract class FileStore {
 
   /** Every whole file, in no order. One that comes or goes meanwhile may or may not be named. */
   abstract list(): AsyncIterable<FileKey>;
+
+  /** Like `list`, for one owner. */
+  abstract sizesOf(owner: FileOwner): AsyncIterable<FileKey & { size: number }>;
+
+  /** Replaces the marker whole, and resolves once that is durable. */
+  abstract putMarker(key: MarkerKey, text: string): Promise<void>;
+
+  abstract readMarker(key: MarkerKey): Promise<string | undefined>;
+
+  abstract listMarkers(kind: MarkerKey['kind']): AsyncIterable<MarkerKey>;
 
   close(): void {}
 }

@@ -1,4 +1,5 @@
 import { Readable } from 'node:stream';
+import { text as textOf } from 'node:stream/consumers';
 import {
   DeleteObjectCommand,
   GetObjectCommand,
@@ -10,8 +11,8 @@ import { Upload } from '@aws-sdk/lib-storage';
 import type { S3Settings } from '@chalkpost/config';
 import { StoreAway } from '@chalkpost/runtime';
 import pLimit from 'p-limit';
-import { keyAt, pathOf, prefixOf } from './file-path';
-import { FileStore, type ByteRange, type FileKey, type FileOwner } from './file-store';
+import { isId, keyAt, markerPath, pathOf, prefixOf } from './file-path';
+import { FileStore, type ByteRange, type FileKey, type FileOwner, type MarkerKey } from './file-store';
 import { STORE, writeFrom } from './write-from';
 
 const DELETES_AT_ONCE = 16;
@@ -50,66 +51,95 @@ export class S3Store extends FileStore {
     });
   }
 
-  /** Holds one part of 5 MB at a time. Parts that were sent are removed if the rest does not come. */
   put(key: FileKey, content: Readable): Promise<void> {
-    const place = this.placeOf(key);
-    return writeFrom(content, (chunks) => {
-      const params = { ...place, Body: Readable.from(chunks, { objectMode: false }) };
-      return new Upload({ client: this.client, params, queueSize: 1 }).done();
-    });
+    return this.write(pathOf(key), content);
   }
 
   async open(key: FileKey, range?: ByteRange): Promise<Readable | undefined> {
-    const request = { ...this.placeOf(key), Range: range && `bytes=${range.start}-${range.end}` };
-    try {
-      return (await this.client.send(new GetObjectCommand(request))).Body as Readable;
-    } catch (error) {
-      if (error instanceof NoSuchKey) return undefined;
-      throw new StoreAway(STORE, error);
-    }
+    return this.read(pathOf(key), range);
   }
 
   async delete(key: FileKey): Promise<void> {
-    await this.client.send(new DeleteObjectCommand(this.placeOf(key))).catch((error: unknown) => {
-      throw new StoreAway(STORE, error);
-    });
+    await this.remove(pathOf(key));
   }
 
   async *list(): AsyncIterable<FileKey> {
-    const { bucket: Bucket, prefix: Prefix } = this.settings;
-    try {
-      for await (const { Contents = [] } of paginateListObjectsV2(
-        { client: this.client },
-        { Bucket, Prefix },
-      ))
-        yield* Contents.flatMap(({ Key = '' }) => keyAt(Key.slice(Prefix.length)) ?? []);
-    } catch (error) {
-      throw new StoreAway(STORE, error);
+    for await (const page of this.pagesUnder('')) yield* page.flatMap(({ path }) => keyAt(path) ?? []);
+  }
+
+  async *sizesOf(owner: FileOwner): AsyncIterable<FileKey & { size: number }> {
+    for await (const page of this.pagesUnder(prefixOf(owner))) {
+      for (const { path, size } of page) {
+        const key = keyAt(path);
+        if (key) yield { ...key, size };
+      }
     }
   }
 
   /** One by one: deleting many at once needs a checksum on which stores disagree. */
   async deleteAll(owner: FileOwner): Promise<void> {
-    const { bucket: Bucket, prefix } = this.settings;
-    const pages = paginateListObjectsV2(
-      { client: this.client },
-      { Bucket, Prefix: prefix + prefixOf(owner) },
-    );
-    try {
-      for await (const { Contents = [] } of pages)
-        await pLimit(DELETES_AT_ONCE).map(Contents, ({ Key }) =>
-          this.client.send(new DeleteObjectCommand({ Bucket, Key })),
-        );
-    } catch (error) {
-      throw new StoreAway(STORE, error);
-    }
+    for await (const page of this.pagesUnder(prefixOf(owner)))
+      await pLimit(DELETES_AT_ONCE).map(page, ({ path }) => this.remove(path));
+  }
+
+  putMarker({ kind, name }: MarkerKey, text: string): Promise<void> {
+    return this.write(markerPath(kind, name), Readable.from([Buffer.from(text)]));
+  }
+
+  async readMarker({ kind, name }: MarkerKey): Promise<string | undefined> {
+    const content = await this.read(markerPath(kind, name));
+    return content && textOf(content).catch(away);
+  }
+
+  async *listMarkers(kind: MarkerKey['kind']): AsyncIterable<MarkerKey> {
+    const folder = `${markerPath(kind)}/`;
+    for await (const page of this.pagesUnder(folder))
+      yield* page
+        .map(({ path }) => ({ kind, name: path.slice(folder.length) }))
+        .filter(({ name }) => isId(name));
   }
 
   override close(): void {
     this.client.destroy();
   }
 
-  private placeOf(key: FileKey): { Bucket: string; Key: string } {
-    return { Bucket: this.settings.bucket, Key: this.settings.prefix + pathOf(key) };
+  /** Holds one part of 5 MB at a time. Parts that were sent are removed if the rest does not come. */
+  private write(path: string, content: Readable): Promise<void> {
+    return writeFrom(content, (chunks) => {
+      const params = { ...this.placeOf(path), Body: Readable.from(chunks, { objectMode: false }) };
+      return new Upload({ client: this.client, params, queueSize: 1 }).done();
+    });
   }
+
+  private async read(path: string, range?: ByteRange): Promise<Readable | undefined> {
+    const request = { ...this.placeOf(path), Range: range && `bytes=${range.start}-${range.end}` };
+    try {
+      return (await this.client.send(new GetObjectCommand(request))).Body as Readable;
+    } catch (error) {
+      return error instanceof NoSuchKey ? undefined : away(error);
+    }
+  }
+
+  private remove(path: string): Promise<unknown> {
+    return this.client.send(new DeleteObjectCommand(this.placeOf(path))).catch(away);
+  }
+
+  private async *pagesUnder(folder: string): AsyncIterable<{ path: string; size: number }[]> {
+    const { bucket: Bucket, prefix } = this.settings;
+    const pages = paginateListObjectsV2({ client: this.client }, { Bucket, Prefix: prefix + folder });
+    try {
+      for await (const { Contents = [] } of pages)
+        yield Contents.map(({ Key = '', Size = 0 }) => ({ path: Key.slice(prefix.length), size: Size }));
+    } catch (error) {
+      away(error);
+    }
+  }
+
+  private placeOf(path: string): { Bucket: string; Key: string } {
+    return { Bucket: this.settings.bucket, Key: this.settings.prefix + path };
+  }
+}
+
+function away(error: unknown): never {
+  throw new StoreAway(STORE, error);
 }
