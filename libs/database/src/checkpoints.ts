@@ -6,7 +6,7 @@ export class CheckpointMoved extends Error {}
 
 /** How far a follower of the log has come, in a table of one row that lives beside what it builds. */
 export class Checkpoint {
-  constructor(private readonly table: string) {}
+  constructor(readonly table: string) {}
 
   get statements(): string[] {
     return [`create table ${this.table} (position text not null)`, `insert into ${this.table} values ('')`];

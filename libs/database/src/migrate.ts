@@ -18,9 +18,22 @@ export function whileStarting<Result>(db: Sql, work: (transaction: Sql) => Promi
   });
 }
 
+const precautions = new WeakMap<Sql, () => Promise<void>>();
+
+/**
+ * Has `work` done once, before the first migration that runs on this database, and none run if it fails. Each owner
+ * migrates as it starts, so no one place knows beforehand whether any will.
+ */
+export function beforeMigrating(db: Sql, work: () => Promise<void>): void {
+  let done: Promise<void> | undefined;
+  precautions.set(db, () => (done ??= work()));
+}
+
 /** Applies those of one owner's migrations that have not run yet: all of them or none. */
-export function migrate(db: Sql, owner: string, migrations: Migration[]): Promise<void> {
-  return whileStarting(db, (transaction) => applyMigrations(transaction, owner, migrations));
+export async function migrate(db: Sql, owner: string, migrations: Migration[]): Promise<void> {
+  const precaution = precautions.get(db);
+  if (precaution && (await findPending(db, owner, migrations)).length > 0) await precaution();
+  await whileStarting(db, (transaction) => applyMigrations(transaction, owner, migrations));
 }
 
 /** For a caller that is inside `whileStarting` already. */
@@ -32,8 +45,15 @@ export async function applyMigrations(
   await sql`create table if not exists migrations (owner text, name text, primary key (owner, name))`.execute(
     transaction,
   );
+  for (const { name, statements } of await findPending(transaction, owner, migrations)) {
+    for (const statement of statements) await sql.raw(statement).execute(transaction);
+    await sql`insert into migrations values (${owner}, ${name})`.execute(transaction);
+  }
+}
+
+async function findPending(db: Sql, owner: string, migrations: Migration[]): Promise<Migration[]> {
   const { rows } = await sql<{ name: string }>`select name from migrations where owner = ${owner}`.execute(
-    transaction,
+    db,
   );
   const unknown = rows.find((row) => !migrations.some(({ name }) => name === row.name));
   if (unknown) {
@@ -41,9 +61,5 @@ export async function applyMigrations(
       `The database was written by a newer Chalkpost (${owner}: ${unknown.name}). Upgrade this one.`,
     );
   }
-  for (const { name, statements } of migrations) {
-    if (rows.some((row) => row.name === name)) continue;
-    for (const statement of statements) await sql.raw(statement).execute(transaction);
-    await sql`insert into migrations values (${owner}, ${name})`.execute(transaction);
-  }
+  return migrations.filter(({ name }) => !rows.some((row) => row.name === name));
 }

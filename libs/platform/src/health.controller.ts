@@ -1,6 +1,7 @@
 import { Settings } from '@chalkpost/config';
 import { Database } from '@chalkpost/database';
 import { EventLog } from '@chalkpost/event-store';
+import { Progress } from '@chalkpost/read-models';
 import { log, type Background } from '@chalkpost/runtime';
 import { Controller, Get, Injectable, Res } from '@nestjs/common';
 import { ApiExcludeController } from '@nestjs/swagger';
@@ -21,7 +22,13 @@ export class Readiness {
     private readonly database: Database,
     private readonly log: EventLog,
     private readonly settings: Settings,
-  ) {}
+    progress: Progress,
+  ) {
+    this.check(async () => {
+      const percent = await progress.refilling();
+      return percent === undefined ? undefined : `The read tables are catching up: ${percent}% done`;
+    });
+  }
 
   watch(...loops: Background[]): void {
     this.loops.push(...loops);

@@ -1,8 +1,9 @@
-import type { Database } from '@chalkpost/database';
+import type { Database, Sql } from '@chalkpost/database';
 import { START, type Position } from '@chalkpost/event-store';
 import type { Clock } from '@chalkpost/runtime';
 import { onAnnouncement } from './announcements';
 import { liveTables } from './read-tables';
+import { percentDone } from './refill';
 
 interface Waiter {
   position: Position;
@@ -12,6 +13,11 @@ interface Waiter {
 /** How far the read tables have come, as any process can know it. */
 export class Progress {
   private known = START;
+  /** Where the last refill ended, or will end. Before that, the tables count as showing nothing. */
+  private wholeAt = START;
+  /** Spares each request a query. Whatever replaces the tables announces it, which ends this. */
+  private isKnownWhole = false;
+  private replacements = 0;
   private readonly waiters = new Set<Waiter>();
 
   private constructor(
@@ -23,14 +29,24 @@ export class Progress {
     const progress = new Progress(database, clock);
     await onAnnouncement(database, (announcement) => {
       if (announcement) progress.advanceTo(announcement.position);
-      else progress.look().catch(() => undefined);
+      else progress.lookAfresh().catch(() => undefined);
     });
-    await progress.look();
+    await progress.lookAfresh();
     return progress;
   }
 
+  /** While the tables are being refilled, how many percent of that is done. Ordinary lag does not count. */
+  async refilling(): Promise<number | undefined> {
+    if (this.isKnownWhole) return undefined;
+    const { replacements } = this;
+    const percent = await findRefillPercent(this.database.sql);
+    this.isKnownWhole = percent === undefined && replacements === this.replacements;
+    return percent;
+  }
+
   /** Whether queries show everything up to `position`, waiting for that until `deadline`. */
-  async reaches(position: Position, deadline: number): Promise<boolean> {
+  async reaches(wanted: Position, deadline: number): Promise<boolean> {
+    const position = wanted > this.wholeAt ? wanted : this.wholeAt;
     if (this.known < position) await this.waitFor(position, deadline);
     // An announcement may have been lost. If the database is away too, the answer is simply no.
     if (this.known < position) await this.look().catch(() => undefined);
@@ -50,6 +66,14 @@ export class Progress {
     });
   }
 
+  private async lookAfresh(): Promise<void> {
+    this.replacements++;
+    this.isKnownWhole = false;
+    const until = (await liveTables.findRefill(this.database.sql))?.until ?? START;
+    if (until > this.wholeAt) [this.wholeAt, this.known] = [until, START];
+    await this.look();
+  }
+
   private async look(): Promise<void> {
     this.advanceTo(await liveTables.checkpoint.read(this.database.sql));
   }
@@ -58,4 +82,13 @@ export class Progress {
     if (position > this.known) this.known = position;
     for (const waiter of this.waiters) if (waiter.position <= this.known) waiter.release();
   }
+}
+
+/** Undefined once the tables can be read. Those of another release never can. */
+export async function findRefillPercent(db: Sql): Promise<number | undefined> {
+  if (!(await liveTables.areCurrent(db))) return 0;
+  const refill = await liveTables.findRefill(db);
+  if (!refill) return undefined;
+  const reached = await liveTables.checkpoint.read(db);
+  return reached < refill.until ? percentDone(refill, reached) : undefined;
 }

@@ -1,7 +1,7 @@
 import { createHash } from 'node:crypto';
 import { Checkpoint, whileStarting, type Sql } from '@chalkpost/database';
 import { deletionStream, type DomainEvent } from '@chalkpost/domain';
-import { parseStreamName, type Logged } from '@chalkpost/event-store';
+import { parseStreamName, type EventLog, type Logged } from '@chalkpost/event-store';
 import { sql, type RawBuilder } from 'kysely';
 import { activityModel } from '../activity/activity-table';
 import { assignmentModel } from '../assignments/assignment-table';
@@ -24,8 +24,10 @@ import { runModel } from '../runs/run-tables';
 import { savedCommentModel } from '../saved-comments/saved-comment-table';
 import { billingModel } from '../billing/billing-table';
 import { submissionModel } from '../submissions/submission-table';
+import { announceAll } from './announcements';
 import { Changes } from './changes';
 import type { Table } from './read-model';
+import { planRefill, type Refill } from './refill';
 
 /** Raise this when a projection changes and its tables do not. Either way they are then rebuilt at start. */
 const PROJECTIONS_VERSION = 1;
@@ -60,7 +62,7 @@ const everyTable = statements
   .flatMap((statement) => /^\s*create table (\w+)/.exec(statement)?.[1] ?? [])
   .map((name): Table<{ teacher: string }> => ({ name, key: [] }));
 const version = createHash('sha256')
-  .update(JSON.stringify([PROJECTIONS_VERSION, statements]))
+  .update(JSON.stringify([PROJECTIONS_VERSION, statements, new Checkpoint('checkpoint').statements]))
   .digest('hex');
 
 /** All read tables, in a schema of their own. Queries join them, so they share one checkpoint. */
@@ -71,10 +73,14 @@ export class ReadTables {
     this.checkpoint = new Checkpoint(`${schema}.checkpoint`);
   }
 
-  /** Read tables are never migrated: those of another version are dropped, and the projector refills them. */
-  prepare(db: Sql): Promise<void> {
+  /**
+   * Read tables are never migrated: those of another version are dropped, and the projector refills them. Given the
+   * log, it notes with them how far that must get, so that every process knows, also after a restart.
+   */
+  async prepare(db: Sql, log?: EventLog): Promise<void> {
     const schema = sql.id(this.schema);
-    return whileStarting(db, async (transaction) => {
+    const refill = log && (await planRefill(log));
+    await whileStarting(db, async (transaction) => {
       if (await this.areCurrent(transaction)) return;
       await sql`drop schema if exists ${schema} cascade`.execute(transaction);
       await sql`create schema ${schema}`.execute(transaction);
@@ -83,7 +89,17 @@ export class ReadTables {
       for (const statement of [...statements, ...this.checkpoint.statements]) {
         await sql.raw(statement).execute(transaction);
       }
+      if (!refill) return;
+      await sql`comment on table checkpoint is ${sql.lit(JSON.stringify(refill))}`.execute(transaction);
+      await announceAll(transaction);
     });
+  }
+
+  /** The refill that they began with, which may be long over. */
+  async findRefill(db: Sql): Promise<Refill | undefined> {
+    const { rows } = await sql<{ refill: string | null }>`
+      select obj_description(to_regclass(${this.checkpoint.table}), 'pg_class') as refill`.execute(db);
+    return rows[0]?.refill ? (JSON.parse(rows[0].refill) as Refill) : undefined;
   }
 
   /** Whether they exist, and were made by a release with these very projections. */
