@@ -28,7 +28,7 @@ async function following(options) {
     batches,
     /** Answers with whether the follower pauses after that. */
     async append(count, type) {
-      for (let n = 0; n < count; n++) events.push({ type, position: events.length + 1 });
+      for (let n = 0; n < count; n++) events.push({ type, body: '{}', position: events.length + 1 });
       wake();
       return (await rest()) === 100;
     },

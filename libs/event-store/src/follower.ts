@@ -1,7 +1,7 @@
 import { CheckpointMoved, type Checkpoint, type Sql } from '@chalkpost/database';
 import { Loop, waitUntil, type Clock } from '@chalkpost/runtime';
 import type { Envelope } from './envelope/envelope';
-import type { EventLog, Position, StoredEvent } from './event-log';
+import { isFullPage, PAGE_BYTES, type EventLog, type Position, type StoredEvent } from './event-log';
 
 /** Works out what a batch means, outside any transaction, and answers with the step that stores it, if any. */
 export type Prepare = (events: StoredEvent[]) => Promise<Store | undefined>;
@@ -81,7 +81,7 @@ export async function takeBatch(
   known?: Position,
 ): Promise<Batch> {
   const from = known ?? (await checkpoint.read(db));
-  const events = await log.readAll(from, BATCH);
+  const events = await log.readAll(from, BATCH, PAGE_BYTES);
   const last = events.at(-1);
   if (!last) return { events, more: false };
   const store = await prepare(events);
@@ -95,5 +95,5 @@ export async function takeBatch(
     if (error instanceof CheckpointMoved) return { events: [], more: true };
     throw error;
   }
-  return { events, stored: store !== undefined, more: events.length === BATCH };
+  return { events, stored: store !== undefined, more: isFullPage(events, BATCH, PAGE_BYTES) };
 }

@@ -20,19 +20,21 @@ export class AllReader {
 
   constructor(private readonly connection: Connection) {}
 
-  async after(position: Position, limit: number): Promise<StoredEvent[]> {
+  async after(position: Position, limit: number, bytes = Infinity): Promise<StoredEvent[]> {
     const events: StoredEvent[] = [];
+    let size = 0;
     let cursor = this.emptyUntil.get(position) ?? (position === START ? undefined : toLogPosition(position));
 
     for (let skipped = 0; events.length < limit;) {
       // A forward read includes the event that it starts from.
       const count = 1 + limit - events.length + Math.min(skipped, LONGEST_STRIDE);
-      const page = await this.read('forwards', cursor ?? 'start', count);
+      const page = await this.read('forwards', cursor ?? 'start', count, bytes - size);
       for (const { at, event } of page) {
         if (cursor && !isAfter(at, cursor)) continue;
         cursor = at;
         if (!event) skipped++;
-        else if (events.push(event) === limit) return events;
+        else if (events.push(event) === limit || (size += Buffer.byteLength(event.body)) >= bytes)
+          return events;
       }
       if (cursor) this.noteEmpty(events.at(-1)?.position ?? position, cursor);
       if (page.length < count) break;
@@ -70,9 +72,13 @@ export class AllReader {
     direction: 'forwards' | 'backwards',
     fromPosition: LogPosition | 'start' | 'end',
     maxCount: number,
+    bytes?: number,
   ): Promise<Entry[]> {
-    return readPage(this.connection, ({ client, options }) =>
-      client.readAll({ ...options, direction, fromPosition, maxCount }),
+    return readPage(
+      this.connection,
+      ({ client, options }) => client.readAll({ ...options, direction, fromPosition, maxCount }),
+      bytes,
+      typeof fromPosition === 'string' ? undefined : fromPosition,
     );
   }
 }

@@ -56,9 +56,17 @@ export class EventStoreDbLog extends EventLog {
     return position;
   }
 
-  async readStream(stream: string, fromRevision: number, limit: number): Promise<StoredEvent[]> {
-    const page = await readPage(this.connection, ({ client, options }) =>
-      client.readStream(stream, { ...options, fromRevision: BigInt(fromRevision), maxCount: limit }),
+  async readStream(
+    stream: string,
+    fromRevision: number,
+    limit: number,
+    bytes?: number,
+  ): Promise<StoredEvent[]> {
+    const page = await readPage(
+      this.connection,
+      ({ client, options }) =>
+        client.readStream(stream, { ...options, fromRevision: BigInt(fromRevision), maxCount: limit }),
+      bytes,
     );
     return page.map(({ event }) => {
       // Skipping it would leave the stream at a revision that no append could ever expect.
@@ -67,8 +75,8 @@ export class EventStoreDbLog extends EventLog {
     });
   }
 
-  readAll(after: Position, limit: number): Promise<StoredEvent[]> {
-    return this.all.after(after, limit);
+  readAll(after: Position, limit: number, bytes?: number): Promise<StoredEvent[]> {
+    return this.all.after(after, limit, bytes);
   }
 
   head(): Promise<Position> {
