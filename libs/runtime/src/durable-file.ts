@@ -1,5 +1,5 @@
 import { randomUUID } from 'node:crypto';
-import { open, rename, rm, writeFile } from 'node:fs/promises';
+import { open, rename, rm, stat, writeFile } from 'node:fs/promises';
 import { dirname } from 'node:path';
 
 /** After a crash the file is there whole or not at all. Only its owner can read it. */
@@ -15,10 +15,19 @@ export async function writeDurably(path: string, content: string | Buffer): Prom
   await syncToDisk(dirname(path));
 }
 
+/** Syncs a file or a folder. */
 export async function syncToDisk(path: string): Promise<void> {
-  // Windows cannot sync a folder, or a file that is open only for reading.
-  if (process.platform === 'win32') return;
-  const handle = await open(path, 'r');
+  try {
+    await syncOpenedFor('r', path);
+  } catch (error) {
+    // Windows syncs only a file that is open for writing, and never a folder: NTFS journals those itself.
+    if ((error as NodeJS.ErrnoException).code !== 'EPERM') throw error;
+    if (!(await stat(path)).isDirectory()) await syncOpenedFor('r+', path);
+  }
+}
+
+async function syncOpenedFor(access: 'r' | 'r+', path: string): Promise<void> {
+  const handle = await open(path, access);
   try {
     await handle.sync();
   } finally {

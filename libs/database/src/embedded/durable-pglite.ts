@@ -38,11 +38,15 @@ export async function openDurably(folder: string): Promise<PGlite> {
 }
 
 function fsync({ nfd }: FileStream): number {
+  if (nfd === undefined) return 0;
   try {
-    if (nfd !== undefined) fs.fsyncSync(nfd);
+    fs.fsyncSync(nfd);
     return 0;
-  } catch {
-    return IO_ERROR;
+  } catch (error) {
+    // Windows cannot sync a folder. Nor a file that is open only for reading, which Postgres never asks for.
+    const isRefusedFolder =
+      (error as NodeJS.ErrnoException).code === 'EPERM' && fs.fstatSync(nfd).isDirectory();
+    return isRefusedFolder ? 0 : IO_ERROR;
   }
 }
 
