@@ -37,6 +37,10 @@ export function findDovecot(): string | undefined {
   return hasParts ? findProgram(['dovecot'], ['/usr/sbin']) : undefined;
 }
 
+export function findPgBouncer(): string | undefined {
+  return findProgram(['pgbouncer'], ['/usr/sbin']);
+}
+
 function kafkaRuns(): boolean {
   if (dockerRuns()) return true;
   const version = /version "(\d+)/.exec(String(spawnSync('java', ['-version']).stderr))?.[1];
@@ -62,6 +66,7 @@ const parts = {
     find: findPostgres,
     how: 'install PostgreSQL 15 or later (apt-get install postgresql)',
   },
+  pgbouncer: { find: findPgBouncer, how: 'install PgBouncer (apt-get install pgbouncer)' },
   dovecot: { find: findDovecot, how: 'install Dovecot 2.3 (apt-get install dovecot-imapd dovecot-lmtpd)' },
   kafka: { find: kafkaRuns, how: GET_KAFKA },
   'secure-kafka': {

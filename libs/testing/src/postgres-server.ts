@@ -1,7 +1,7 @@
 import { execFileSync } from 'node:child_process';
 import { randomUUID } from 'node:crypto';
 import { realpathSync } from 'node:fs';
-import { chown, mkdtemp } from 'node:fs/promises';
+import { chown, mkdtemp, writeFile } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { dirname, join } from 'node:path';
 import pg from 'pg';
@@ -28,6 +28,42 @@ export async function startPostgres(disk?: SmallDisk): Promise<PostgresServer> {
   return {
     ...(await whenAnswering('PostgreSQL', server, () => query(url, 'select 1'), 'SIGINT')),
     createDatabase: () => createDatabaseBeside(url),
+  };
+}
+
+export interface TlsPostgresServer extends PostgresServer {
+  /** The file with the certificate of the private authority that has signed the server's. */
+  authority: string;
+}
+
+/** As a hosted one, it has a certificate from a private authority, and opens the databases that it creates only to TLS. */
+export async function startTlsPostgres(names = 'DNS:localhost,IP:127.0.0.1'): Promise<TlsPostgresServer> {
+  const port = await freePort();
+  const url = `postgres://postgres@127.0.0.1:${port}/postgres`;
+  let authority = '';
+  const server = await onThisMachine(port, async (folder) => {
+    const certify = (words: string): unknown =>
+      execFileSync(
+        'openssl',
+        `req -x509 -newkey ec -pkeyopt ec_paramgen_curve:P-256 -nodes ${words}`.split(' '),
+        {
+          ...unprivileged(),
+          cwd: folder,
+          stdio: 'pipe',
+        },
+      );
+    certify('-subj /CN=Authority -keyout authority.key -out authority.crt');
+    certify(
+      `-subj /CN=Server -addext subjectAltName=${names} -CA authority.crt -CAkey authority.key -keyout server.key -out server.crt`,
+    );
+    authority = join(folder, 'authority.crt');
+    await writeFile(join(folder, 'postgresql.auto.conf'), 'ssl = on\n');
+    await writeFile(join(folder, 'pg_hba.conf'), 'hostssl all all all trust\nhost postgres all all trust\n');
+  });
+  return {
+    ...(await whenAnswering('PostgreSQL', server, () => query(url, 'select 1'), 'SIGINT')),
+    createDatabase: () => createDatabaseBeside(url),
+    authority,
   };
 }
 
@@ -59,12 +95,16 @@ function inContainer(port: number): Promise<ServerProcess> {
   });
 }
 
-async function onThisMachine(port: number): Promise<ServerProcess> {
+async function onThisMachine(
+  port: number,
+  configure?: (folder: string) => Promise<void>,
+): Promise<ServerProcess> {
   const folder = await mkdtemp(join(tmpdir(), 'chalkpost-postgres-'));
   const user = unprivileged();
   if (user) await chown(folder, user.uid, user.gid);
   const [[initdb = '', ...words], serve] = commandsFor(folder, port);
   execFileSync(initdb, words, { ...user, cwd: folder, stdio: 'pipe' });
+  await configure?.(folder);
   return spawnServer(serve, folder, 'SIGINT', user);
 }
 
@@ -100,8 +140,8 @@ function commandsFor(folder: string, port: number): [initdb: string[], serve: st
   ];
 }
 
-/** PostgreSQL refuses to run as root. */
-function unprivileged(): { uid: number; gid: number } | undefined {
+/** PostgreSQL and PgBouncer refuse to run as root. */
+export function unprivileged(): { uid: number; gid: number } | undefined {
   const idOf = (flag: string): number => Number(execFileSync('id', [flag, 'nobody']));
   return process.getuid?.() === 0 ? { uid: idOf('-u'), gid: idOf('-g') } : undefined;
 }

@@ -1,8 +1,10 @@
 import { CannotStart, log } from '@chalkpost/runtime';
-import { Kysely, PostgresDialect, sql } from 'kysely';
+import { Kysely, PostgresDialect } from 'kysely';
 import pg from 'pg';
 import { Database, plugins, type Lock, type Sql } from '../database';
-import { cutOff, Session } from './session';
+import { cutOff } from './cut-off';
+import { explainFailure } from './explain-failure';
+import { Session } from './session';
 
 const CONNECT_TIMEOUT = 3_000;
 /** After this the server rolls back the transaction of a process that has frozen, so that others can go on. */
@@ -20,17 +22,17 @@ export class ServerDatabase extends Database {
       keepAlive: true,
       types,
     };
-    const pool = new pg.Pool({
-      ...config,
-      max: 10,
-      idle_in_transaction_session_timeout: LONGEST_PAUSE_IN_TRANSACTION,
-    });
     const clients = new Set<pg.Client>();
-    pool.on('connect', (client) => {
+    const prepare = async (client: pg.Client): Promise<void> => {
       clients.add(client);
       // Unheard, the error of a dropped connection would end the process. Queries report their own.
       client.on('error', () => undefined).once('end', () => clients.delete(client));
-    });
+      // PgBouncer refuses this as a start-up parameter.
+      await client.query(`set idle_in_transaction_session_timeout = ${LONGEST_PAUSE_IN_TRANSACTION}`);
+    };
+    // The pool waits for the hook's promise, although its types say that there is none.
+    const onConnect = prepare as (client: pg.ClientBase) => unknown;
+    const pool = new pg.Pool({ ...config, max: 10, onConnect });
     pool.on('error', (err) => log.warn({ err }, 'An idle database connection was lost'));
     this.sql = new Kysely({ dialect: new PostgresDialect({ pool }), plugins });
     this.session = new Session(config, () => clients.forEach(cutOff));
@@ -39,13 +41,11 @@ export class ServerDatabase extends Database {
   static async connect(url: string): Promise<ServerDatabase> {
     const database = new ServerDatabase(url);
     try {
-      await database.checkServer();
       await database.session.open();
       return database;
     } catch (error) {
       await database.close();
-      const { message, code } = error as NodeJS.ErrnoException;
-      throw new CannotStart(`The database at DATABASE_URL cannot be used: ${message || code}`);
+      throw new CannotStart(`The database at DATABASE_URL cannot be used: ${explainFailure(error)}`);
     }
   }
 
@@ -60,15 +60,6 @@ export class ServerDatabase extends Database {
 
   protected lockAcrossProcesses(name: string): Promise<Lock | undefined> {
     return this.session.tryLock(name);
-  }
-
-  private async checkServer(): Promise<void> {
-    const { rows } = await sql<{ encoding: string; version: number }>`
-      select current_setting('server_encoding') as encoding,
-        current_setting('server_version_num')::integer / 10000 as version`.execute(this.sql);
-    const { encoding, version = 0 } = rows[0] ?? {};
-    if (encoding !== 'UTF8') throw new Error(`its encoding is ${encoding} and must be UTF8`);
-    if (version < 15) throw new Error(`it is PostgreSQL ${version} and must be 15 or later`);
   }
 }
 

@@ -2,6 +2,8 @@ import { EventEmitter } from 'node:events';
 import { log, StoreAway } from '@chalkpost/runtime';
 import pg from 'pg';
 import type { Lock } from '../database';
+import { checkServer, UnfitServer } from './check-server';
+import { cutOff } from './cut-off';
 
 const RECONNECT_AFTER = 500;
 const PULSE_EVERY = 1_000;
@@ -18,6 +20,8 @@ export class Session {
   private readonly channels = new EventEmitter();
   private readonly pulse = setInterval(() => this.feelPulse(), PULSE_EVERY).unref();
   private client?: pg.Client;
+  /** The server process behind `client`, which holds the locks. */
+  private backend?: number;
   private unanswered = 0;
   private retry?: NodeJS.Timeout;
   private closed = false;
@@ -33,12 +37,17 @@ export class Session {
     client.on('error', (err) => log.warn({ err }, 'The database session was lost'));
     client.once('end', () => {
       this.client = undefined;
-      if (!this.closed)
-        this.retry = setTimeout(() => void this.open().catch(() => undefined), RECONNECT_AFTER);
+      if (!this.closed) this.retry = setTimeout(() => void this.reopen(), RECONNECT_AFTER);
     });
     await client.connect();
+    // Each time, since what answers at the address may have changed.
+    const backend = await checkServer(client, this.config).catch((error: unknown) => {
+      client.removeAllListeners('error').on('error', ignore);
+      cutOff(client);
+      throw error;
+    });
     if (this.closed) return client.end();
-    [this.client, this.unanswered] = [client, 0];
+    [this.client, this.backend, this.unanswered] = [client, backend, 0];
     const channels = this.channels.eventNames().map(String);
     await client.query(
       [`set idle_session_timeout = '${SERVER_PATIENCE}'`, ...channels.map(listenTo)].join(';'),
@@ -54,9 +63,10 @@ export class Session {
   async tryLock(name: string): Promise<Lock | undefined> {
     const { client } = this;
     if (!client) throw new StoreAway('The database', undefined);
+    // A pooler can change its mode under a live connection. On another's backend, we would win the lock that they hold.
     const { rows } = await client.query<{ won: boolean }>(
-      'select pg_try_advisory_lock(hashtext($1)) as won',
-      [name],
+      'select pg_try_advisory_lock(hashtext($1)) as won where pg_backend_pid() = $2',
+      [name, this.backend],
     );
     if (!rows[0]?.won) return undefined;
     return {
@@ -73,19 +83,29 @@ export class Session {
     await this.client?.end();
   }
 
+  private async reopen(): Promise<void> {
+    try {
+      await this.open();
+    } catch (error) {
+      if (error instanceof UnfitServer)
+        log.error(`The database at DATABASE_URL cannot be used: ${error.message}`);
+    }
+  }
+
   private feelPulse(): void {
     const { client } = this;
     if (!client) return;
-    if (this.unanswered++ === 0) client.query('').then(() => (this.unanswered = 0), ignore);
+    if (this.unanswered++ === 0) this.askForBackend(client).catch(ignore);
     if (this.unanswered <= PULSES_UNTIL_SILENT) return;
     cutOff(client);
     this.onSilence();
   }
-}
 
-/** Fails the client's queries at once. `end` would wait for the server to agree. */
-export function cutOff(client: pg.Client): void {
-  client.connection.stream.destroy();
+  private async askForBackend(client: pg.Client): Promise<void> {
+    const { rows } = await client.query<{ backend: number }>('select pg_backend_pid() as backend');
+    this.unanswered = 0;
+    if (rows[0]?.backend !== this.backend) cutOff(client);
+  }
 }
 
 function listenTo(channel: string): string {

@@ -1,0 +1,61 @@
+import { randomUUID } from 'node:crypto';
+import { setTimeout } from 'node:timers/promises';
+import pg from 'pg';
+
+const NOTICE_WITHIN = 1_000;
+const ANSWER_WITHIN = 10_000;
+
+/** The server answers, but Chalkpost cannot work on it. The message goes on from "it cannot be used:". */
+export class UnfitServer extends Error {}
+
+/** Refuses a server that Chalkpost cannot work on. Answers with the id of the server process behind `client`. */
+export async function checkServer(client: pg.Client, config: pg.ClientConfig): Promise<number> {
+  const [{ encoding, version, backend }] = (await ask(
+    client,
+    `select current_setting('server_encoding') as encoding, pg_backend_pid() as backend,
+      current_setting('server_version_num')::integer / 10000 as version`,
+  )) as [{ encoding: string; version: number; backend: number }];
+  if (encoding !== 'UTF8') throw new UnfitServer(`its encoding is ${encoding} and must be UTF8`);
+  if (version < 15) throw new UnfitServer(`it is PostgreSQL ${version} and must be 15 or later`);
+  if (await keepsSession(client, config)) return backend;
+  throw new UnfitServer(
+    'it is a pooler in transaction or statement mode, which loses the locks and notifications that Chalkpost relies on. ' +
+      'Connect to PostgreSQL directly, or to a pooler in session mode (PgBouncer: pool_mode = session; Supabase: port 5432, not 6543).',
+  );
+}
+
+/**
+ * Between transactions, such a pooler takes the server connection away from its client. So a client that listens and
+ * then sends nothing never hears a notification. Comparing backends would not do, since it may get the same one back.
+ */
+async function keepsSession(client: pg.Client, config: pg.ClientConfig): Promise<boolean> {
+  const channel = `probe_${randomUUID().replaceAll('-', '')}`;
+  const heard = new AbortController();
+  const hear = (): void => heard.abort();
+  const other = new pg.Client(config).on('error', () => undefined);
+  client.once('notification', hear);
+  try {
+    await other.connect();
+    await ask(client, `listen ${channel}`);
+    await ask(other, `notify ${channel}`);
+    await setTimeout(NOTICE_WITHIN, undefined, heard).catch(() => undefined);
+    // A server that was only slow sends the notification ahead of this answer.
+    await ask(client, `select 1`);
+    await ask(client, `unlisten ${channel}`);
+    return heard.signal.aborted;
+  } finally {
+    client.off('notification', hear);
+    void other.end();
+  }
+}
+
+async function ask(client: pg.Client, text: string): Promise<unknown[]> {
+  try {
+    return (await client.query({ text, query_timeout: ANSWER_WITHIN } as pg.QueryConfig)).rows as unknown[];
+  } catch (error) {
+    if ((error as Error).message !== 'Query read timeout') throw error;
+    throw new UnfitServer(
+      'it takes a connection but answers no query. If it is a pooler, its pool is full: allow 12 connections for each Chalkpost process.',
+    );
+  }
+}
