@@ -42,7 +42,8 @@ services:
     command: [node, dist/command-api/main.js]
     ports:
       # Each copy needs a port of its own: APP_PORTS=127.0.0.1:3000-3001 allows two.
-      - ${APP_PORTS:-3000}:3000
+      # Docker's published ports bypass the host's firewall, so name an address whenever you set it.
+      - ${APP_PORTS:-127.0.0.1:3000}:3000
 
   projector:
     <<: *service

@@ -23,7 +23,7 @@ mkdir "$copy/tools"
 cp docker-compose.yml "$copy"
 cp tools/write-env.sh "$copy/tools"
 "$copy/tools/write-env.sh" >/dev/null
-docker-compose --file "$copy/docker-compose.yml" config --quiet
+env -u APP_PORTS docker-compose --file "$copy/docker-compose.yml" config --format json | node tools/check-ports.js
 
 actionlint .github/workflows/*.yml
 shellcheck .ci/run tools/*.sh

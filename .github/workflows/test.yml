@@ -36,6 +36,11 @@ jobs:
           tools/write-env.sh
           docker compose pull --quiet eventstore kafka postgres
           rm .env
+      - name: Install the servers that the tests do not run in containers
+        run: |
+          sudo apt-get update -qq
+          sudo env DEBIAN_FRONTEND=noninteractive apt-get install -y -qq \
+            dovecot-imapd dovecot-lmtpd pgbouncer postgresql openssl
       - name: Install SeaweedFS, for the tests of S3
         run: |
           "$CONDA/bin/conda" create --quiet --yes --prefix ~/.cache/chalkpost/seaweedfs \
