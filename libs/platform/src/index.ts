@@ -1,3 +1,4 @@
+export { refuseEmptiedDatabase, refuseLostDatabase, setAsideDamagedDatabase } from './data-folder';
 export * from './disk-room';
 export { Readiness } from './health.controller';
 export * from './host';

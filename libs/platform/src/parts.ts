@@ -1,7 +1,7 @@
 import { existsSync } from 'node:fs';
 import { join } from 'node:path';
 import type { Secret, Settings } from '@chalkpost/config';
-import { EmbeddedDatabase, migrate, ServerDatabase, type Database, type Sql } from '@chalkpost/database';
+import { EmbeddedDatabase, migrate, ServerDatabase, type Database } from '@chalkpost/database';
 import { busTables, KafkaBus, LogBus, type EventBus } from '@chalkpost/event-bus';
 import {
   Codec,
@@ -62,16 +62,16 @@ export async function openStores({ databaseUrl, dataDir, eventStoreUrl }: Settin
 
 /**
  * Settings pick each part, apart from the others. No rule, projection or handler knows which it got.
- * `mayRefuse` sees the database before anything is written to it.
+ * `mayRefuse` sees the stores before anything is written to them.
  */
 export async function openParts(
   settings: Settings,
   clock: Clock,
-  mayRefuse?: (db: Sql) => Promise<void>,
+  mayRefuse?: (stores: Stores) => Promise<void>,
 ): Promise<Parts> {
   const stores = await openStores(settings);
   try {
-    await mayRefuse?.(stores.database.sql);
+    await mayRefuse?.(stores);
     return await assembleParts(stores, settings, clock);
   } catch (error) {
     await stores.close();

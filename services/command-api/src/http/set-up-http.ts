@@ -3,6 +3,7 @@ import { join } from 'node:path';
 import type { Settings } from '@chalkpost/config';
 import { Invalid, limits } from '@chalkpost/domain';
 import { Metrics } from '@chalkpost/platform';
+import { Progress } from '@chalkpost/read-models';
 import { log, withCorrelation } from '@chalkpost/runtime';
 import files from '@fastify/static';
 import { FastifyAdapter, type NestFastifyApplication } from '@nestjs/platform-fastify';
@@ -12,6 +13,7 @@ import { leaveUploadsUnread } from '../files/streamed-bodies';
 import { describeApi } from './openapi';
 import { ProblemFilter, sendProblem } from './problems';
 import { protect } from './protection';
+import { refuseWhileRefilling } from './refill-gate';
 import { HEADER_BYTES, refuseUnreadable } from './unreadable-requests';
 import { RequestValidation } from './validation';
 
@@ -45,6 +47,7 @@ export async function setUpHttp(
   parseJson(app, fastify);
   observeRequests(fastify, app.get(Metrics));
   await protect(fastify, settings);
+  refuseWhileRefilling(fastify, app.get(Progress));
   await leaveUploadsUnread(fastify);
   await serveFiles(fastify, webRoot);
 
