@@ -6,6 +6,7 @@ export * from './free-port';
 export * from './metrics';
 export * from './needs';
 export * from './oidc-server';
+export * from './pgbouncer-server';
 export * from './postgres-server';
 export * from './product';
 export * from './s3-server';
