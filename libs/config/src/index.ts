@@ -5,6 +5,7 @@ export * from './secret';
 export * from './settings';
 export type { BillingSettings } from './billing-settings';
 export type { DkimSettings } from './dkim-settings';
+export type { MailCapSettings } from './mail-cap-settings';
 export type { OidcSettings } from './oidc-settings';
 export type { SmsSettings } from './sms-settings';
 export type { ReplySettings } from './reply-settings';

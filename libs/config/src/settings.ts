@@ -7,10 +7,11 @@ import { billingVariables, readPlans, toBillingSettings, type BillingSettings } 
 import { dkimVariables, toDkimSettings, type DkimSettings } from './dkim-settings';
 import { kafkaVariables, toKafkaSettings, type KafkaSettings } from './kafka-settings';
 import { isLoopback } from './loopback';
+import { mailCapVariables, toMailCapSettings, type MailCapSettings } from './mail-cap-settings';
 import { oidcVariables, toOidcSettings, type OidcSettings } from './oidc-settings';
 import { replyVariables, returnPathOf, toReplySettings, type ReplySettings } from './reply-settings';
 import { toS3Settings, type S3Settings } from './s3-settings';
-import { signUpVariables, type SignUpSettings } from './sign-up-settings';
+import { defaultSignUp, signUpVariables, type SignUpSettings } from './sign-up-settings';
 import { smsVariables, toSmsSettings, type SmsSettings } from './sms-settings';
 import { origin, urlLike } from './url-variables';
 
@@ -56,6 +57,7 @@ const variables = kafkaVariables.extend({
   ...smsVariables.shape,
   REMOTES_FILE: z.string().optional(),
   ...signUpVariables.shape,
+  ...mailCapVariables.shape,
   TRUSTED_PROXIES: list
     .refine((items) => items.every(isAddressOrRange), 'must list IP addresses or ranges, such as 10.0.0.0/8')
     .default([]),
@@ -103,6 +105,8 @@ export class Settings {
   readonly sms?: SmsSettings;
   readonly remotesFile?: string;
   readonly signUp: SignUpSettings;
+  /** Undefined where there is none. */
+  readonly mailCap?: MailCapSettings;
   readonly trustedProxies: string[];
   readonly rateLimits: boolean;
   readonly logLevel: string;
@@ -138,7 +142,9 @@ export class Settings {
     this.oidc = toOidcSettings(given);
     this.sms = toSmsSettings(given);
     this.remotesFile = given.REMOTES_FILE && resolve(given.REMOTES_FILE);
-    this.signUp = given.SIGNUP;
+    const isPublic = !isLoopback(this.publicUrl);
+    this.signUp = given.SIGNUP ?? defaultSignUp({ isPublic, hasBilling: this.billing !== undefined });
+    this.mailCap = toMailCapSettings(given, isPublic && this.signUp.open);
     this.trustedProxies = given.TRUSTED_PROXIES;
     this.rateLimits = given.RATE_LIMITS === 'on';
     this.logLevel = given.LOG_LEVEL;

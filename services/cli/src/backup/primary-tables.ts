@@ -1,3 +1,4 @@
+import { accountMigrations } from '@chalkpost/accounts';
 import type { PrimaryTables } from '@chalkpost/backup';
 import { commandApiMigrations } from '@chalkpost/command-api';
 import { eventStoreMigrations, platformMigrations } from '@chalkpost/platform';
@@ -6,6 +7,7 @@ import { eventStoreMigrations, platformMigrations } from '@chalkpost/platform';
 export const primaryTables: PrimaryTables[] = [
   { owner: 'platform', migrations: platformMigrations, tables: ['installation'] },
   { owner: 'event-store', migrations: eventStoreMigrations, tables: ['keys'] },
+  { owner: 'accounts', migrations: accountMigrations, tables: ['suspensions'] },
   {
     owner: 'command-api',
     migrations: commandApiMigrations,
@@ -21,6 +23,8 @@ export const primaryTables: PrimaryTables[] = [
       'auth_signing_keys',
       'auth_factors',
       'auth_backup_codes',
+      'auth_invitations',
+      'auth_revocations',
       'customer_address_updates',
     ],
   },
@@ -35,5 +39,6 @@ export const tablesLeftOut: Record<string, string> = {
   relay_checkpoint: 'Positions belong to one store',
   due_work: 'It is planned again from the log',
   inbox_cursor: 'It could pass over replies that came after the head. Without it they are read again',
+  mail_counts: 'It counts only the current day',
   mail_pace: 'It only spaces the next message',
 };

@@ -1,0 +1,3 @@
+export * from './account-tables';
+export * from './mail-cap';
+export * from './suspensions';
