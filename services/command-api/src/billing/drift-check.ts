@@ -3,7 +3,7 @@ import { Settings } from '@chalkpost/config';
 import { Database } from '@chalkpost/database';
 import { recordSubscription, type Subscription } from '@chalkpost/domain';
 import { systemOrigin } from '@chalkpost/event-store';
-import { listCustomers } from '@chalkpost/read-models';
+import { listCustomers, Progress } from '@chalkpost/read-models';
 import { Clock, groupBy, log, Loop } from '@chalkpost/runtime';
 import { Injectable, type OnApplicationBootstrap, type OnApplicationShutdown } from '@nestjs/common';
 import { StripeAccess } from './stripe-access';
@@ -24,6 +24,7 @@ export class DriftCheck implements OnApplicationBootstrap, OnApplicationShutdown
     private readonly database: Database,
     private readonly access: StripeAccess,
     private readonly subscriptions: SubscriptionSync,
+    private readonly progress: Progress,
     private readonly clock: Clock,
   ) {
     this.loop = new Loop('The check against Stripe', clock, () => this.step());
@@ -40,6 +41,8 @@ export class DriftCheck implements OnApplicationBootstrap, OnApplicationShutdown
   private async step(): Promise<number> {
     const now = this.clock.now();
     if (now < this.dueAt) return this.dueAt;
+    // Tables that are being refilled lack customers.
+    if ((await this.progress.refilling()) !== undefined) return Infinity;
     const lock = await this.database.tryLock('chalkpost drift check');
     try {
       const failures = lock ? await this.repair().catch((err: unknown) => [err]) : [];
