@@ -45,6 +45,7 @@ const plan = z
     maxAssignmentsPerMonth: limit,
     maxMessagesPerMonth: limit,
     maxTeamMembers: limit,
+    maxStorageGb: z.number().min(0).nullable().default(null),
     features: z.array(z.enum(features)).default([]),
     isActive: z.boolean().default(true),
   })

@@ -3,6 +3,7 @@ import {
   type AssignmentEvent,
   type FileEvent,
   type PlanEvent,
+  type RemovalEvent,
   type RunEvent,
   type SkipReason,
 } from '@chalkpost/domain';
@@ -19,11 +20,15 @@ const skipReasons: Record<SkipReason, string> = {
 };
 
 /** Writing homework and planning it. */
-export const homeworkWordings: Wordings<AssignmentEvent | FileEvent | PlanEvent | RunEvent> = {
+export const homeworkWordings: Wordings<AssignmentEvent | FileEvent | PlanEvent | RemovalEvent | RunEvent> = {
   AssignmentCreated: { label: 'Homework written', words: ({ text }) => `"${text.title}" was written` },
   AssignmentEdited: { label: 'Homework edited', words: ({ text }) => `"${text.title}" was edited` },
   AssignmentDeleted: { label: 'Homework deleted', words: (_, say) => `${say.it} was deleted` },
   FileUploaded: { label: 'File uploaded', words: ({ text }) => `The file "${text.name}" was uploaded` },
+  FilesRemoved: {
+    label: 'Files removed',
+    words: ({ data: { fileIds } }) => `${counted(fileIds.length, 'file was', 'files were')} removed`,
+  },
   PlanSaved: {
     label: 'Plan saved',
     words: ({ data, text }) => `The plan "${text.name}" was ${data.isNew ? 'written' : 'edited'}`,
