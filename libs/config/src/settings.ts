@@ -13,6 +13,7 @@ import { replyVariables, returnPathOf, toReplySettings, type ReplySettings } fro
 import { toS3Settings, type S3Settings } from './s3-settings';
 import { defaultSignUp, signUpVariables, type SignUpSettings } from './sign-up-settings';
 import { smsVariables, toSmsSettings, type SmsSettings } from './sms-settings';
+import { storageVariables } from './storage-settings';
 import { origin, urlLike } from './url-variables';
 
 const wholeNumber = (least: number, most: number): z.ZodNumber =>
@@ -55,6 +56,7 @@ const variables = kafkaVariables.extend({
   ...billingVariables.shape,
   ...oidcVariables.shape,
   ...smsVariables.shape,
+  ...storageVariables.shape,
   REMOTES_FILE: z.string().optional(),
   ...signUpVariables.shape,
   ...mailCapVariables.shape,
@@ -109,6 +111,8 @@ export class Settings {
   readonly mailCap?: MailCapSettings;
   readonly trustedProxies: string[];
   readonly rateLimits: boolean;
+  /** In bytes, if it is set. */
+  readonly storagePerAccount?: number;
   readonly logLevel: string;
 
   constructor(environment: Environment) {
@@ -147,6 +151,7 @@ export class Settings {
     this.mailCap = toMailCapSettings(given, isPublic && this.signUp.open);
     this.trustedProxies = given.TRUSTED_PROXIES;
     this.rateLimits = given.RATE_LIMITS === 'on';
+    this.storagePerAccount = given.STORAGE_PER_ACCOUNT;
     this.logLevel = given.LOG_LEVEL;
     if (!isLoopback(this.publicUrl) && (!this.smtpUrl || this.smtpUrl === MAIL_CATCHER)) {
       throw new CannotStart(

@@ -4,6 +4,7 @@ import type { AuditorLinkEvent } from './audit/auditor-link';
 import type { UsageEvent } from './billing/usage';
 import type { DeletionEvent } from './deletion/deletion';
 import type { FileEvent } from './file/file';
+import type { RemovalEvent } from './file/removal';
 import type { InstallationEvent } from './installation/installation';
 import type { InstanceEvent } from './instance/instance-events';
 import type { PlanEvent } from './plan/plan';
@@ -19,6 +20,7 @@ export type DomainEvent =
   | InstallationEvent
   | InstanceEvent
   | PlanEvent
+  | RemovalEvent
   | RosterEvent
   | RunEvent
   | UsageEvent;
@@ -44,13 +46,16 @@ export * from './billing/usage';
 export * from './calendar-dates';
 export * from './deletion/deletion';
 export * from './file/file';
+export * from './file/quota';
+export * from './file/removal';
 export * from './installation/installation';
 export * from './instance/advance';
 export { assign, reschedule, type Sending } from './instance/assign';
 export { audienceOf, readAudience } from './instance/audience';
+export { nextReplyIs } from './instance/budget';
 export * from './instance/cancel';
 export { extend, extendAll, type Extension } from './instance/extend';
-export { handIn, handInBar, saveDraft } from './instance/hand-in';
+export * from './instance/hand-in';
 export * from './instance/instance';
 export * from './instance/instance-events';
 export * from './instance/fell-due';

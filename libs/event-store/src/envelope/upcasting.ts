@@ -56,6 +56,7 @@ export const upcasters: Record<DomainEvent['type'], Upcaster[]> = {
   AuditorLinkRevoked: [],
   AuditorLinkUsed: [],
   FileUploaded: [],
+  FilesRemoved: [],
   PlanSaved: [],
   PlanDeleted: [],
   PlanAssigned: [],

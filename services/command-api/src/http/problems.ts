@@ -19,7 +19,8 @@ export class Problem {
   @ApiProperty({ description: 'Fit to show to the teacher.' }) detail!: string;
   @ApiPropertyOptional({ description: 'With `person-exists`: the person who has that name and address.' })
   personId?: string;
-  @ApiPropertyOptional({ enum: planLimits, description: 'With `plan-limit`.' }) limit?: string;
+  @ApiPropertyOptional({ enum: [...planLimits, 'storage'], description: 'With `plan-limit`.' })
+  limit?: string;
   @ApiPropertyOptional({ description: 'With `plan-feature`: the feature that the plan lacks.' })
   feature?: string;
   @ApiPropertyOptional({ description: 'With `payment-needed`: where the invoice can be paid.' }) url?: string;
