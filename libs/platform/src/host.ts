@@ -1,17 +1,29 @@
 import 'reflect-metadata';
 import { isLoopback, type Settings } from '@chalkpost/config';
-import { liveTables } from '@chalkpost/read-models';
+import { findRefillPercent, liveTables } from '@chalkpost/read-models';
 import { CannotStart, Clock, log } from '@chalkpost/runtime';
 import { Module, type DynamicModule, type Type } from '@nestjs/common';
 import { NestFactory } from '@nestjs/core';
 import { FastifyAdapter, type NestFastifyApplication } from '@nestjs/platform-fastify';
-import { openParts } from './parts';
+import { markAsUsed, refuseEmptiedDatabase, refuseLostDatabase } from './data-folder';
+import { findInstallation } from './installation';
+import { openParts, type Parts, type Stores } from './parts';
 import { PlatformModule } from './platform.module';
 import { startAfterRestore } from './restore-table';
+
+/** Stores that are open, and to which nothing has been written yet. */
+export interface Opening {
+  stores: Stores;
+  settings: Settings;
+  clock: Clock;
+  /** Passes a line on to the operator. */
+  tell: (line: string) => void;
+}
 
 export interface Service {
   name: string;
   module: Type | DynamicModule;
+  beforeMigrating?: (opening: Opening) => Promise<void>;
   /** For the service that people visit. The others answer only the operator's routes. */
   site?: {
     adapter(settings: Settings): FastifyAdapter;
@@ -26,6 +38,9 @@ export interface Running {
   stop(): Promise<void>;
 }
 
+const REFILLING =
+  'The read tables are being refilled from the log. Pages show the progress, and so does /readyz.';
+
 @Module({})
 class RootModule {}
 
@@ -39,7 +54,8 @@ export async function host(services: Service[], settings: Settings, clock = new 
   }
   log.level = settings.logLevel;
   const site = services.find((service) => service.site)?.site;
-  const parts = await openParts(settings, clock);
+  const notes: string[] = [];
+  const parts = await openForServices(services, settings, clock, (line) => notes.push(line));
   let app: NestFastifyApplication | undefined;
   const stop = async (): Promise<void> => {
     await app?.close();
@@ -47,8 +63,9 @@ export async function host(services: Service[], settings: Settings, clock = new 
   };
 
   try {
+    await markAsUsed(settings);
     // This may drop another release's tables, so it comes after the stores have been found to be ours.
-    await liveTables.prepare(parts.database.sql);
+    await liveTables.prepare(parts.database.sql, parts.log);
     const heldMail = await startAfterRestore(parts.database.sql, clock.now());
     const platform = PlatformModule.offering(parts, site !== undefined && !isLoopback(settings.publicUrl));
     app = await NestFactory.create<NestFastifyApplication>(
@@ -62,11 +79,33 @@ export async function host(services: Service[], settings: Settings, clock = new 
     const greeting =
       site?.greeting(app, settings) ??
       `Chalkpost's ${names} is ready, with health checks at http://${settings.host}:${settings.port}/readyz`;
-    return { app, greeting: heldMail ? `${greeting}\n${heldMail}` : greeting, stop };
+    if (heldMail) notes.push(heldMail);
+    if ((await findRefillPercent(parts.database.sql)) !== undefined) notes.push(REFILLING);
+    return { app, greeting: [greeting, ...notes].join('\n'), stop };
   } catch (error) {
     await stop();
     throw error;
   }
+}
+
+async function openForServices(
+  services: Service[],
+  settings: Settings,
+  clock: Clock,
+  tell: Opening['tell'],
+): Promise<Parts> {
+  await refuseLostDatabase(settings);
+  return openParts(settings, clock, async (stores) => {
+    await refuseEmptiedDatabase(stores.database.sql, settings);
+    if (!(await findInstallation(stores.database.sql))) tell(describeNew(settings));
+    for (const service of services) await service.beforeMigrating?.({ stores, settings, clock, tell });
+  });
+}
+
+function describeNew({ databaseUrl, dataDir }: Settings): string {
+  return databaseUrl
+    ? `Made a new installation in the database at DATABASE_URL. Its data folder is ${dataDir}`
+    : `Made a new installation in ${dataDir}`;
 }
 
 export async function listen(

@@ -1,6 +1,7 @@
 import { hasTable, type Migration, type Sql } from '@chalkpost/database';
 import { toIso } from '@chalkpost/domain';
 import { sql } from 'kysely';
+import { NIL } from 'uuid';
 
 export const restoreTable: Migration = {
   name: 'restore',
@@ -40,13 +41,27 @@ export async function finishRestore(db: Sql): Promise<void> {
   await sql`update restore set finished = true`.execute(db);
 }
 
+/** Going on from a log that ends at `endsAt` is a restore without a backup, and holds all that an earlier one held. */
+export async function holdMailAfterLoss(transaction: Sql, endsAt: number): Promise<void> {
+  await sql`delete from restore`.execute(transaction);
+  await beginRestore(transaction, NIL, endsAt);
+  await finishRestore(transaction);
+}
+
+export function isFromBackup({ backupId }: Restore): boolean {
+  return backupId !== NIL;
+}
+
 /** Call before any service starts. Answers with what the operator must be told, if anything. */
 export async function startAfterRestore(db: Sql, now: number): Promise<string | undefined> {
   // Even on a machine whose clock is behind, what was owed at the backup is held.
   await sql`update restore set held_until = greatest(taken_at, ${now}) where held_until is null`.execute(db);
   const restore = await findRestore(db);
   if (!restore?.heldUntil || restore.decision) return undefined;
-  return `This installation was restored from a backup, and mail that fell due before ${toIso(restore.heldUntil)} is held. Run "chalkpost held-mail" to release or discard it.`;
+  const how = isFromBackup(restore)
+    ? 'was restored from a backup'
+    : 'goes on from an earlier state of its log';
+  return `This installation ${how}, and mail that fell due before ${toIso(restore.heldUntil)} is held. Run "chalkpost held-mail" to release or discard it.`;
 }
 
 /** The first decision stands, since mail may have left or been recorded by it. */

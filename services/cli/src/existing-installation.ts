@@ -6,21 +6,28 @@ import {
   isYetToBeMade,
   openParts,
   openStores,
+  refuseEmptiedDatabase,
+  refuseLostDatabase,
   type Parts,
   type Stores,
 } from '@chalkpost/platform';
 import { CannotStart, Clock } from '@chalkpost/runtime';
+import { backUpBeforeUpgrade } from './upgrading/backup-before-upgrade';
 
 /** `mayRefuse` sees the database before anything is written to it. */
-export function openExisting(
+export async function openExisting(
   settings: Settings,
   ifMissing: string,
   mayRefuse?: (db: Sql) => Promise<void>,
 ): Promise<Parts> {
-  if (isYetToBeMade(settings)) throw new CannotStart(ifMissing);
-  return openParts(settings, new Clock(), async (db) => {
+  await refuseMissing(settings, ifMissing);
+  const clock = new Clock();
+  return openParts(settings, clock, async (stores) => {
+    const db = stores.database.sql;
+    await refuseEmptiedDatabase(db, settings);
     if (!(await findInstallation(db))) throw new CannotStart(ifMissing);
     await mayRefuse?.(db);
+    await backUpBeforeUpgrade({ stores, settings, clock, tell: console.error });
   });
 }
 
@@ -30,7 +37,12 @@ export async function withExistingStores<Result>(
   work: (stores: Stores) => Promise<Result>,
   ifMissing = 'There is no installation. Check DATA_DIR and DATABASE_URL.',
 ): Promise<Result> {
-  if (isYetToBeMade(settings)) throw new CannotStart(ifMissing);
+  await refuseMissing(settings, ifMissing);
   const stores = await openStores(settings);
   return work(stores).finally(() => stores.close());
+}
+
+async function refuseMissing(settings: Settings, ifMissing: string): Promise<void> {
+  await refuseLostDatabase(settings);
+  if (isYetToBeMade(settings)) throw new CannotStart(ifMissing);
 }

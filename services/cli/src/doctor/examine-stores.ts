@@ -2,8 +2,15 @@ import type { Settings } from '@chalkpost/config';
 import type { Checkpoint } from '@chalkpost/database';
 import { checkKafka, handledUpTo, relayedUpTo } from '@chalkpost/event-bus';
 import { lagOf } from '@chalkpost/event-store';
-import { refuseForeignLog, findInstallation, findRestore, secretOf, type Stores } from '@chalkpost/platform';
-import { liveTables } from '@chalkpost/read-models';
+import {
+  refuseEmptiedDatabase,
+  refuseForeignLog,
+  findInstallation,
+  findRestore,
+  secretOf,
+  type Stores,
+} from '@chalkpost/platform';
+import { findRefillPercent, liveTables } from '@chalkpost/read-models';
 import { Clock } from '@chalkpost/runtime';
 import { describeHeldMail } from '../backup/held-mail';
 import type { Print } from '../printing';
@@ -20,9 +27,11 @@ export async function examineStores(
   const list = new Checklist(print);
   const db = database.sql;
   const installation = await findInstallation(db);
-  await list.check('Database', () =>
-    installation ? `holds installation ${installation.id}` : 'answers, and will be set up at the first start',
-  );
+  await list.check('Database', async () => {
+    if (installation) return `holds installation ${installation.id}`;
+    await refuseEmptiedDatabase(db, settings);
+    return 'answers, and will be set up at the first start';
+  });
   if (installation)
     await list.check('Secret', () => secretOf(installation, settings) && 'is this installation’s');
   if (installation?.hasLog || settings.eventStoreUrl) {
@@ -49,7 +58,15 @@ export async function examineStores(
     await list.check('Read tables', () => 'will be built at the first start');
     return list.passed;
   }
-  await list.check('Read tables', () => keepsUp(liveTables.checkpoint, 'projector'));
+  await list.check('Read tables', async () => {
+    if (!(await liveTables.areCurrent(db)))
+      return 'are another release’s, and will be refilled when this one starts';
+    const percent = await findRefillPercent(db);
+    if (percent === undefined) return keepsUp(liveTables.checkpoint, 'projector');
+    throw new Error(
+      `are being refilled, and ${percent}% done. If that stands still, see whether a projector is running`,
+    );
+  });
   if (kafka) await list.check('Relay to Kafka', () => keepsUp(relayedUpTo, 'projector'));
   else await list.check('Planning of mail', () => keepsUp(handledUpTo, 'notifier'));
   return list.passed;

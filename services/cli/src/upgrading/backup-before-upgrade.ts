@@ -10,6 +10,7 @@ import {
   describeFailure,
   findInstallation,
   findRestore,
+  isFromBackup,
   refuseForeignLog,
   secretOf,
   type Opening,
@@ -29,8 +30,10 @@ export async function backUpBeforeUpgrade(opening: Opening): Promise<void> {
   const { stores, settings } = opening;
   const db = stores.database.sql;
   const installation = settings.databaseUrl ? undefined : await findInstallation(db);
+  if (!installation?.hasLog) return;
   // Until the first start after a restore, the backup that it came from has everything.
-  if (!installation?.hasLog || (await findRestore(db))?.heldUntil === null) return;
+  const restore = await findRestore(db);
+  if (restore?.heldUntil === null && isFromBackup(restore)) return;
   // These refusals have advice of their own, which a failed backup would bury.
   const secret = secretOf(installation, settings);
   await refuseForeignLog(db, stores.log, installation);
