@@ -35,7 +35,7 @@ export const bugs = [
     file: 'libs/event-store/src/follower.ts',
     edit: [
       'store ? db.transaction().execute(commit) : commit(db)',
-      'checkpoint.move(db, from, last.position).then(() => store && db.transaction().execute(store))',
+      'checkpoint.move(db, from, last).then(() => store && db.transaction().execute(store))',
     ],
   },
   {

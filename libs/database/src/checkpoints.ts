@@ -1,20 +1,50 @@
-import { sql } from 'kysely';
-import type { Sql } from './database';
+import { sql, type RawBuilder } from 'kysely';
+import { hasTable, type Sql } from './database';
 
 /** Another copy of the follower got there first. Its work stands, and ours must roll back. */
 export class CheckpointMoved extends Error {}
+
+/** An event and where it lies. A log that has been put back gives that position to another event, or to none. */
+export interface EventMark {
+  position: string;
+  stream: string;
+  revision: number;
+  id: string;
+}
+
+export function isMarkOf(event: EventMark | undefined, { id, position }: EventMark): boolean {
+  return event?.id === id && event.position === position;
+}
+
+interface Place {
+  position: string;
+  /** Null if it has not been noted, and missing in the table of a release that noted none. */
+  event?: EventMark | null;
+}
 
 /** How far a follower of the log has come, in a table of one row that lives beside what it builds. */
 export class Checkpoint {
   constructor(readonly table: string) {}
 
   get statements(): string[] {
-    return [`create table ${this.table} (position text not null)`, `insert into ${this.table} values ('')`];
+    return [
+      `create table ${this.table} (position text not null, event json)`,
+      `insert into ${this.table} values ('')`,
+    ];
   }
 
   async read(db: Sql): Promise<string> {
     const { rows } = await sql<{ position: string }>`select position from ${sql.raw(this.table)}`.execute(db);
     return rows[0]?.position ?? '';
+  }
+
+  /** Undefined if its table has not been made. */
+  async find(db: Sql): Promise<Place | undefined> {
+    if (!(await hasTable(db, this.table))) return undefined;
+    const { rows } = await sql<{
+      place: Place;
+    }>`select to_json(t) as place from ${sql.raw(this.table)} t`.execute(db);
+    return rows[0]?.place;
   }
 
   /** Reads it, and keeps every follower from moving it until the transaction ends. */
@@ -29,12 +59,33 @@ export class Checkpoint {
     await sql`update ${sql.raw(this.table)} set position = ${position}`.execute(db);
   }
 
+  async setTo(db: Sql, event: EventMark): Promise<void> {
+    await sql`update ${sql.raw(this.table)} set ${naming(event)}`.execute(db);
+  }
+
+  /** Does nothing if it has moved on from that event. */
+  async nameEvent(db: Sql, event: EventMark): Promise<void> {
+    await sql`update ${sql.raw(this.table)} set ${naming(event)} where position = ${event.position}`.execute(
+      db,
+    );
+  }
+
+  async reset(db: Sql): Promise<void> {
+    const place = await this.find(db);
+    if (place) await this.set(db, '');
+    if (place?.event) await sql`update ${sql.raw(this.table)} set event = null`.execute(db);
+  }
+
   /** Call this first in the transaction that stores the batch: its row lock keeps out a second copy. */
-  async move(transaction: Sql, from: string, to: string): Promise<void> {
+  async move(transaction: Sql, from: string, to: EventMark): Promise<void> {
     const { rows } = await sql`
-      update ${sql.raw(this.table)} set position = ${to} where position = ${from} returning 1`.execute(
+      update ${sql.raw(this.table)} set ${naming(to)} where position = ${from} returning 1`.execute(
       transaction,
     );
     if (rows.length === 0) throw new CheckpointMoved();
   }
+}
+
+function naming({ position, stream, revision, id }: EventMark): RawBuilder<unknown> {
+  return sql`position = ${position}, event = ${JSON.stringify({ position, stream, revision, id })}::text::json`;
 }

@@ -10,9 +10,18 @@ export const busTables: Migration[] = [
   {
     name: 'checkpoints',
     statements: [
-      ...handledUpTo.statements,
-      ...relayedUpTo.statements,
+      `create table notifier_checkpoint (position text not null)`,
+      `insert into notifier_checkpoint values ('')`,
+      `create table relay_checkpoint (position text not null)`,
+      `insert into relay_checkpoint values ('')`,
       `alter table relay_checkpoint add column target text`,
+    ],
+  },
+  {
+    name: 'checkpoint-events',
+    statements: [
+      `alter table notifier_checkpoint add column event json`,
+      `alter table relay_checkpoint add column event json`,
     ],
   },
 ];

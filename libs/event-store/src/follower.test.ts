@@ -19,7 +19,7 @@ async function following(options) {
       readAll: async (after, most) => events.slice(after, after + most),
       onAppend: (listener) => (wake = listener),
     },
-    checkpoint: { read: async () => position, move: async (_db, _from, to) => (position = to) },
+    checkpoint: { read: async () => position, move: async (_db, _from, to) => (position = to.position) },
     prepare: async (batch) => void batches.push(batch.length),
   });
   const rest = async () => (await until('it rests', () => [...timers][0])).time - now;

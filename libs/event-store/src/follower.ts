@@ -86,7 +86,7 @@ export async function takeBatch(
   if (!last) return { events, more: false };
   const store = await prepare(events);
   const commit = async (transaction: Sql): Promise<void> => {
-    await checkpoint.move(transaction, from, last.position);
+    await checkpoint.move(transaction, from, last);
     await store?.(transaction);
   };
   try {

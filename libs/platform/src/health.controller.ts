@@ -1,6 +1,6 @@
 import { Settings } from '@chalkpost/config';
 import { Database } from '@chalkpost/database';
-import { EventLog } from '@chalkpost/event-store';
+import { EventLog, EventStoreMisconfigured, LogWentBack } from '@chalkpost/event-store';
 import { Progress } from '@chalkpost/read-models';
 import { log, type Background } from '@chalkpost/runtime';
 import { Controller, Get, Injectable, Res } from '@nestjs/common';
@@ -46,7 +46,7 @@ export class Readiness {
     const ask = (store: string, question: Promise<unknown>): Promise<string[]> =>
       question.then(
         () => [],
-        () => [`${store} is not answering`],
+        (error: unknown) => [describeAway(store, error)],
       );
     const away = await Promise.all([
       ask('The database', sql`select 1`.execute(this.database.sql)),
@@ -57,6 +57,13 @@ export class Readiness {
     const found = away.flat().length > 0 ? [] : await Promise.all(this.checks.map(faultsOf));
     return [...away.flat(), ...full, ...found.flat(), ...stuck];
   }
+}
+
+function describeAway(store: string, error: unknown): string {
+  if (error instanceof LogWentBack) return error.message;
+  if (error instanceof EventStoreMisconfigured)
+    return `${store} cannot be used as it is set up. Run "chalkpost doctor"`;
+  return `${store} is not answering`;
 }
 
 async function faultsOf(check: Check): Promise<string[]> {

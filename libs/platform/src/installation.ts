@@ -2,11 +2,18 @@ import { randomUUID } from 'node:crypto';
 import { findSecret, makeSecret, type Secret, type Settings } from '@chalkpost/config';
 import { hasTable, migrate, whileStarting, type Migration, type Sql } from '@chalkpost/database';
 import { claimLog, installationStream } from '@chalkpost/domain';
-import { streamName, systemOrigin, type Body, type EventLog, type Streams } from '@chalkpost/event-store';
-import { liveTables } from '@chalkpost/read-models';
+import {
+  LOG_WENT_BACK,
+  streamName,
+  systemOrigin,
+  type Body,
+  type EventLog,
+  type Streams,
+} from '@chalkpost/event-store';
 import { CannotStart } from '@chalkpost/runtime';
 import { sql } from 'kysely';
 import { NIL } from 'uuid';
+import { hasLogGoneBack, seenTable, watchLog } from './log-continuity';
 import { findRestore, restoreTable } from './restore-table';
 
 export const platformMigrations: Migration[] = [
@@ -17,6 +24,7 @@ export const platformMigrations: Migration[] = [
     ],
   },
   restoreTable,
+  seenTable,
 ];
 
 /** What ties a database to its secret, its log and its topic. */
@@ -56,8 +64,14 @@ export function secretOf(installation: Installation, settings: Settings): Secret
   );
 }
 
-/** The keys and sign-ins in the database are of use with one log only. */
+/** Another installation's log, or an earlier state of this one's. It also finds a user who may not read the whole log. */
 export async function refuseForeignLog(db: Sql, log: EventLog, installation?: Installation): Promise<void> {
+  await refuseOtherLog(db, log, installation);
+  if (await hasLogGoneBack(db, log)) throw new CannotStart(LOG_WENT_BACK);
+}
+
+/** The keys and sign-ins in the database are of use with one log only. */
+export async function refuseOtherLog(db: Sql, log: EventLog, installation?: Installation): Promise<void> {
   if ((await findRestore(db))?.finished === false)
     throw new CannotStart(
       'A restore into this database has not finished. Run "chalkpost restore" again with the same file.',
@@ -69,19 +83,10 @@ export async function refuseForeignLog(db: Sql, log: EventLog, installation?: In
       'The event log belongs to another database. Check DATABASE_URL, DATA_DIR and EVENTSTORE_URL.',
     );
   }
-  if (!installation?.hasLog) return;
-  if (!owner)
+  if (installation?.hasLog && !owner)
     throw new CannotStart(
       'The database belongs to another event log, and this one is empty. Check EVENTSTORE_URL.',
     );
-  // Missing tables, or another release's, are about to be refilled from this log.
-  if (!(await liveTables.areCurrent(db))) return;
-  const projected = await liveTables.checkpoint.read(db);
-  if (projected > (await log.head())) {
-    throw new CannotStart(
-      'The database has seen events that the event log lacks. Restore both from the same moment.',
-    );
-  }
 }
 
 /** Many processes may try at once, even for different databases: the first event decides, and `refuseForeignLog` tells the losers. */
@@ -92,6 +97,7 @@ export async function tieToLog(
   installation: Installation,
 ): Promise<void> {
   await refuseForeignLog(db, log, installation);
+  await watchLog(db, log);
   if (installation.hasLog) return;
   const origin = systemOrigin({ teacher: NIL, correlationId: installation.id, causationId: installation.id });
   await streams.execute(installationStream, NIL, origin, (owner) => claimLog(owner, installation.id));

@@ -4,6 +4,9 @@ import { Injectable } from '@nestjs/common';
 
 const TRY_EVERY = 500;
 
+/** The lock of the projector that leads. */
+export const LEADERSHIP = 'chalkpost projector';
+
 /**
  * One projector works, and the others wait for its lock, which Postgres frees when its process
  * ends. This only saves double work. Two that both thought they led would do no harm, since a
@@ -26,7 +29,7 @@ export class Leadership {
     const loop = new Loop('The election of a projector', this.clock, async () => {
       if (this.isLeading) return this.clock.now() + TRY_EVERY;
       await this.resign();
-      this.lock = await this.database.tryLock('chalkpost projector');
+      this.lock = await this.database.tryLock(LEADERSHIP);
       if (this.lock) {
         log.debug('This projector now leads');
         onElected();

@@ -7,6 +7,8 @@ import { Clock, type Background } from '@chalkpost/runtime';
 import { Injectable, Module, type OnApplicationBootstrap, type OnApplicationShutdown } from '@nestjs/common';
 import { Leadership } from './leadership';
 
+export { LEADERSHIP } from './leadership';
+
 /** Turns the log into the read tables, and relays it to the bus. Neither waits for the other. */
 @Injectable()
 class Projector implements OnApplicationBootstrap, OnApplicationShutdown {

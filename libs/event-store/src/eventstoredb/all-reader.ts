@@ -2,6 +2,7 @@ import type { Position as LogPosition } from '@eventstore/db-client';
 import { LRUCache } from 'lru-cache';
 import { START, type Position, type StoredEvent } from '../event-log';
 import type { Connection } from './connection';
+import { isInvalidPosition } from './faults';
 import { readPage, type Entry } from './read-page';
 import { toLogPosition } from './stored-form';
 
@@ -11,16 +12,57 @@ const FIRST_LOOK_BACK = 4;
 
 /**
  * Finds our events in `$all`, among the server's own and other applications'. The log only grows at
- * its end, so a stretch that was once seen to hold none of ours never needs reading again.
+ * its end, so a stretch that was once seen to hold none of ours never needs reading again. That is trusted
+ * for one connection only: a log that has been put back by others' events alone passes every check of ours.
  */
 export class AllReader {
   /** For a position of ours, how far the log after it is known to hold no other. */
   private readonly emptyUntil = new LRUCache<Position, LogPosition>({ max: 256 });
   private lastHead = START;
+  private connections = 0;
 
   constructor(private readonly connection: Connection) {}
 
-  async after(position: Position, limit: number, bytes = Infinity): Promise<StoredEvent[]> {
+  after(position: Position, limit: number, bytes = Infinity): Promise<StoredEvent[]> {
+    return this.onOneConnection(() => this.findAfter(position, limit, bytes));
+  }
+
+  head(): Promise<Position> {
+    return this.onOneConnection(() => this.findHead());
+  }
+
+  /** Undefined unless an event of ours begins just there. */
+  async at(position: Position): Promise<StoredEvent | undefined> {
+    try {
+      const [first] = await this.read('forwards', toLogPosition(position), 1);
+      return first?.event?.position === position ? first.event : undefined;
+    } catch (error) {
+      if (isInvalidPosition(error)) return undefined;
+      throw error;
+    }
+  }
+
+  /** A search that may rest on what an earlier connection showed is made once more, from nothing. */
+  private async onOneConnection<Result>(search: () => Promise<Result>): Promise<Result> {
+    if (this.connections !== this.connection.count) this.forget();
+    const { connections } = this;
+    try {
+      const result = await search();
+      if (connections === this.connection.count) return result;
+    } catch (error) {
+      if (!isInvalidPosition(error)) throw error;
+    }
+    this.forget();
+    return search();
+  }
+
+  private forget(): void {
+    this.connections = this.connection.count;
+    this.emptyUntil.clear();
+    this.lastHead = START;
+  }
+
+  private async findAfter(position: Position, limit: number, bytes: number): Promise<StoredEvent[]> {
     const events: StoredEvent[] = [];
     let size = 0;
     let cursor = this.emptyUntil.get(position) ?? (position === START ? undefined : toLogPosition(position));
@@ -42,7 +84,7 @@ export class AllReader {
     return events;
   }
 
-  async head(): Promise<Position> {
+  private async findHead(): Promise<Position> {
     const known = this.lastHead;
     const knownUntil = this.emptyUntil.get(known);
     let end: LogPosition | undefined;

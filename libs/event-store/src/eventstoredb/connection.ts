@@ -19,6 +19,10 @@ export interface Attempt {
   retired: AbortSignal;
 }
 
+export interface Caller {
+  call<Result>(work: (attempt: Attempt) => Promise<Result>): Promise<Result>;
+}
+
 /** How long a call bears silence, over all its attempts. */
 const PATIENCE = 3_000;
 /** As long as the server itself gives a write. The rest is for a second attempt on a new socket. */
@@ -29,6 +33,12 @@ const PAUSES = [0, 50, 100, 200, 400, 800];
 
 /** Gives every call a deadline, retries and the leader, on one client at a time. */
 export class Connection {
+  /** Goes up whenever the next call may reach another server than the last did. */
+  count = 0;
+  /** Each attempt waits for this, and its call fails with it. */
+  precondition?: () => Promise<void>;
+  /** The same connection, for the calls that `precondition` itself makes. */
+  readonly unchecked: Caller = { call: (work) => this.retry(work) };
   private link: Link;
   private readonly underWay = new Set<Watchdog>();
   private closed = false;
@@ -47,16 +57,35 @@ export class Connection {
     private readonly Client: ClientClass,
     private readonly address: Address,
   ) {
-    this.link = new Link(Client, address);
+    this.link = new Link(Client, address, () => this.count++);
   }
 
   /** `work` may be run several times, so it must be safe to repeat. */
-  async call<Result>(work: (attempt: Attempt) => Promise<Result>): Promise<Result> {
+  call<Result>(work: (attempt: Attempt) => Promise<Result>): Promise<Result> {
+    return this.retry(work, this.precondition);
+  }
+
+  close(): void {
+    this.closed = true;
+    for (const watchdog of this.underWay) watchdog.abort(closing());
+    this.link.retire();
+  }
+
+  private async retry<Result>(
+    work: (attempt: Attempt) => Promise<Result>,
+    precondition?: () => Promise<void>,
+  ): Promise<Result> {
     let giveUpAt = performance.now() + PATIENCE;
     const heard = (): void => void (giveUpAt = performance.now() + PATIENCE);
     let unreachable = 0;
 
     for (let attempts = 0; ; attempts++) {
+      if (precondition) {
+        const since = performance.now();
+        await precondition();
+        // It has heard from the server, or had no need to. That time was no silence.
+        giveUpAt += performance.now() - since;
+      }
       if (this.closed) throw away(closing(), false);
       const { link } = this;
       try {
@@ -77,12 +106,6 @@ export class Connection {
         await setTimeout(pause);
       }
     }
-  }
-
-  close(): void {
-    this.closed = true;
-    for (const watchdog of this.underWay) watchdog.abort(closing());
-    this.link.retire();
   }
 
   private async attempt<Result>(
@@ -120,7 +143,8 @@ export class Connection {
   private replace(failed: Link, leader?: EndPoint): void {
     if (this.closed || failed !== this.link) return;
     const redirect = leader && { discover: false, hosts: `${leader.address}:${leader.port}` };
-    this.link = new Link(this.Client, { ...this.address, ...redirect });
+    this.link = new Link(this.Client, { ...this.address, ...redirect }, () => this.count++);
+    this.count++;
     failed.retire();
   }
 }

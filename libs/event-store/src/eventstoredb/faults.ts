@@ -11,6 +11,23 @@ export class EventStoreMisconfigured extends StoreAway {
   }
 }
 
+export const LOG_WENT_BACK =
+  'The database has seen events that the event log lacks: the log has been put back to an earlier state. ' +
+  'Bring the newer log back, or stop every service and run "chalkpost accept-log" to go on from this one.';
+
+/** Work waits as for any store that is away, since the operator may yet bring the newer log back. */
+export class LogWentBack extends StoreAway {
+  constructor() {
+    super(STORE, undefined);
+    this.message = LOG_WENT_BACK;
+  }
+}
+
+/** Commands that were queued behind the one that found it fail with it as their cause. */
+export function wentBack(error: unknown): boolean {
+  return error instanceof LogWentBack || (error instanceof StoreAway && wentBack(error.cause));
+}
+
 export class Silence extends Error {}
 
 export type Fault =
@@ -31,20 +48,28 @@ interface ClientError extends Error {
 
 /** gRPC's CANCELLED, UNKNOWN, DEADLINE_EXCEEDED, RESOURCE_EXHAUSTED, ABORTED, INTERNAL and UNAVAILABLE. */
 const PASSING: unknown[] = [1, 2, 4, 8, 10, 13, 14];
+const UNKNOWN = 2;
 const UNAUTHENTICATED = 16;
 
 export function isError(error: unknown, type: string): boolean {
   return (error as ClientError | undefined)?.type === type;
 }
 
+/** A read of `$all` began inside a record. Only the words tell this from a passing fault. */
+export function isInvalidPosition(error: unknown): boolean {
+  const { code, message } = error as ClientError;
+  return code === UNKNOWN && /invalid ?position/i.test(message);
+}
+
 export function diagnose(error: unknown): Fault {
   const { type, code, leader, message } = error as ClientError;
   if (leader) return { kind: 'not-leader', leader };
+  if (isInvalidPosition(error)) return { kind: 'final', error };
   if (code === UNAUTHENTICATED)
     return misconfigured('EventStoreDB refused the user name or password in EVENTSTORE_URL.', error);
   if (type === 'access-denied')
     return misconfigured(
-      'EventStoreDB denied access. EVENTSTORE_URL needs a user who may write streams and read $all.',
+      'EventStoreDB denied access. EVENTSTORE_URL needs a user who may write streams and read $all: one in the $admins group, or in the access list of $all.',
       error,
     );
   if (/^Failed to discover|No connection established|Name resolution failed/.test(message))

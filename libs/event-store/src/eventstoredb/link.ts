@@ -8,8 +8,18 @@ export type ClientClass = typeof EventStoreDBClient;
 interface Protected {
   supports: () => Promise<boolean>;
   handleError: () => Promise<void>;
-  getChannel: () => Promise<{ close(): void }>;
+  getChannel: () => Promise<Channel>;
 }
+
+interface Channel {
+  close(): void;
+  getConnectivityState(tryToConnect: boolean): number;
+  watchConnectivityState(from: number, deadline: number, onChange: () => void): void;
+}
+
+/** Of gRPC's states of a channel. */
+const READY = 2;
+const SHUTDOWN = 4;
 
 /** Discovery is retried by `Connection`, under its deadline. The time-out is in seconds. */
 const DEFAULTS = ['maxDiscoverAttempts=1', 'discoveryInterval=1', 'gossipTimeout=1'];
@@ -23,7 +33,8 @@ export class Link {
   readonly retired = this.retirement.signal;
   private channel?: ReturnType<Protected['getChannel']>;
 
-  constructor(Client: ClientClass, address: Address) {
+  /** `onDrop` hears that the socket has ended. The channel then opens another by itself, and no call need fail. */
+  constructor(Client: ClientClass, address: Address, onDrop: () => void) {
     // grpc-js shares a socket, and its back-off of up to two minutes, among all the channels of a process
     // whose options are equal. A few milliseconds' difference gives this link a socket of its own.
     const keepAliveTimeout = 10_000 + (linksMade++ % 1000);
@@ -42,7 +53,7 @@ export class Link {
     // awaits discovery with nobody to catch its failure. Both end in unhandled rejections.
     client.handleError = () => Promise.resolve();
     const { getChannel } = client;
-    client.getChannel = () => (this.channel ??= getChannel());
+    client.getChannel = () => (this.channel ??= getChannel().then((channel) => this.watch(channel, onDrop)));
   }
 
   /** Calls that have reached the server go on to their end. */
@@ -54,5 +65,16 @@ export class Link {
       (channel) => setImmediate(() => channel.close()),
       () => undefined,
     );
+  }
+
+  private watch(channel: Channel, onDrop: () => void): Channel {
+    const state = channel.getConnectivityState(false);
+    if (state === SHUTDOWN) return channel;
+    channel.watchConnectivityState(state, Infinity, () => {
+      if (this.retired.aborted) return;
+      if (state === READY) onDrop();
+      this.watch(channel, onDrop);
+    });
+    return channel;
   }
 }

@@ -83,14 +83,15 @@ export async function dropAbandonedTables(database: Database): Promise<void> {
 async function trySwitch(db: Sql, log: EventLog, prepare: Prepare): Promise<boolean> {
   const from = await fresh.checkpoint.read(db);
   const last = await log.readAll(from, 500);
-  const to = last.at(-1)?.position ?? from;
+  const newest = last.at(-1);
+  const to = newest?.position ?? from;
   const store = await prepare(last);
   try {
     await db.transaction().execute(async (transaction) => {
       if ((await liveTables.checkpoint.hold(transaction)) > to) throw new StillBehind();
       if (!(await liveTables.areCurrent(transaction)))
         throw new Error('Another release has replaced the read tables.');
-      await fresh.checkpoint.move(transaction, from, to);
+      if (newest) await fresh.checkpoint.move(transaction, from, newest);
       await store?.(transaction);
       // A projector that is waiting for our lock must find its checkpoint moved, and start its batch again.
       await liveTables.checkpoint.set(transaction, RETIRED);

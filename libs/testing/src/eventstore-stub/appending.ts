@@ -1,9 +1,11 @@
+import { setTimeout } from 'node:timers/promises';
 import type { AppendReq, AppendResp } from '@eventstore/db-client/generated/streams_pb';
 import type { StubHooks } from './hooks';
 import { failure, grpc, shared, streamNameOf, streams } from './protocol';
 import { sizeOf, type Expected, type Proposed, type Recorded, type StubLog } from './stub-log';
 
 const MAX_APPEND_SIZE = 1024 * 1024;
+const COMMIT_TIMEOUT = 2_000;
 
 /** Answers undefined if the client is to hear nothing. */
 export async function append(
@@ -24,7 +26,16 @@ export async function append(
 
   const seen = { stream, expected, ids: events.map(({ id }) => id) };
   await hooks.beforeCommit?.(seen);
+  const before = log.all.length;
   const last = log.append(stream, expected, events);
+  const indexed = last && log.whenIndexed(last);
+  if (indexed) {
+    // The server's IdempotentNotReady: it drops a repeat of what it has not indexed, and so that request times out.
+    const isRepeat = log.all.length === before;
+    const timedOut = setTimeout(COMMIT_TIMEOUT, true, { ref: false });
+    if (await (isRepeat ? timedOut : Promise.race([indexed, timedOut])))
+      throw failure(grpc.status.ABORTED, 'The commit timed out');
+  }
   const mishap = hooks.afterCommit?.(seen);
 
   if (mishap === 'silence') return undefined;

@@ -22,15 +22,16 @@ export async function read(
     if (backwards || one.hasEnd())
       throw failure(grpc.status.UNIMPLEMENTED, 'The stub reads streams forwards');
     const name = streamNameOf(one.getStreamIdentifier());
-    if (log.stream(name).length === 0) call.write(notFound(name));
+    const stream = log.indexed(log.stream(name));
+    if (stream.length === 0) call.write(notFound(name));
     const from = Number(one.getRevision());
-    events = log.stream(name).slice(from, from + count);
+    events = stream.slice(from, from + count);
   } else {
     // A position is where its record begins: a forward read includes that record, and a backward one does not.
     const from = startOf(log, options, 0);
-    events = backwards
-      ? log.all.slice(Math.max(0, from - count), from).reverse()
-      : log.all.slice(from, from + count);
+    const all = log.indexed(log.all);
+    const end = Math.min(from, all.length);
+    events = backwards ? all.slice(Math.max(0, end - count), end).reverse() : all.slice(from, from + count);
   }
 
   for (const event of events) {
@@ -49,8 +50,9 @@ export function subscribe(log: StubLog, call: ReadCall, options: ReadReq.Options
   let next = startOf(log, options, 1);
 
   const send = (): void => {
-    for (const event of log.all.slice(next)) if (types.test(event.type)) call.write(toResponse(event));
-    next = log.all.length;
+    const all = log.indexed(log.all);
+    for (const event of all.slice(next)) if (types.test(event.type)) call.write(toResponse(event));
+    next = all.length;
   };
   call.write(
     new ReadResp().setConfirmation(new ReadResp.SubscriptionConfirmation().setSubscriptionId(randomUUID())),
@@ -65,8 +67,11 @@ export function subscribe(log: StubLog, call: ReadCall, options: ReadReq.Options
 function startOf(log: StubLog, options: ReadReq.Options, offset: number): number {
   const all = options.getAll();
   const position = all?.getPosition();
-  if (position) return log.seek(Number(position.getCommitPosition()) + offset);
-  return all?.hasEnd() ? log.all.length : 0;
+  if (!position) return all?.hasEnd() ? log.all.length : 0;
+  const commit = Number(position.getCommitPosition());
+  if (log.isInsideRecord(commit))
+    throw failure(grpc.status.UNKNOWN, 'Trying to read from an invalid position.');
+  return log.seek(commit + offset);
 }
 
 function drained(call: ReadCall): Promise<void> {

@@ -34,6 +34,8 @@ export class StubLog {
   /** Past 2^32, and soon to gain a digit, to catch positions that are cut short or sorted unpadded. */
   private nextPosition = 9_999_990_000;
   private appends = 0;
+  /** While the index is held up, records from this position on are written, and no read shows them. */
+  private backlog?: { from: number; indexed: Promise<void> };
 
   constructor() {
     this.write('$user-admin', '$UserCreated');
@@ -68,6 +70,45 @@ export class StubLog {
       metadata: bytes(metadata),
     });
     this.announce();
+  }
+
+  /** What reads show of these records. */
+  indexed(records: Recorded[]): Recorded[] {
+    const { backlog } = this;
+    return backlog ? records.filter(({ position }) => position < backlog.from) : records;
+  }
+
+  /** Undefined if it is indexed already. */
+  whenIndexed({ position }: Recorded): Promise<void> | undefined {
+    return this.backlog && position >= this.backlog.from ? this.backlog.indexed : undefined;
+  }
+
+  /** As on a slow disk, or while replicas lag. Answers with the function that lets the index catch up. */
+  holdIndex(): () => void {
+    let catchUp: () => void;
+    this.backlog = { from: this.nextPosition, indexed: new Promise((resolve) => (catchUp = resolve)) };
+    return () => {
+      this.backlog = undefined;
+      catchUp();
+      this.announce();
+    };
+  }
+
+  /** Answers with the function that puts the log back to its present state, as a snapshot of its volume would. */
+  snapshot(): () => void {
+    const [all, { nextPosition }] = [[...this.all], this];
+    return () => {
+      this.all.splice(0, Infinity, ...all);
+      this.nextPosition = nextPosition;
+      this.streams.clear();
+      for (const record of all) this.streams.set(record.stream, [...this.stream(record.stream), record]);
+    };
+  }
+
+  isInsideRecord(position: number): boolean {
+    const [first] = this.all;
+    if (!first || position <= first.position || position >= this.nextPosition) return false;
+    return this.all[this.seek(position)]?.position !== position;
   }
 
   /** The index of the first record at or after a position. */

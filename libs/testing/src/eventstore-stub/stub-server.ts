@@ -16,8 +16,10 @@ import { StubLog } from './stub-log';
 export interface StubOptions {
   /** In PEM. */
   tls?: { key: Buffer; cert: Buffer };
-  /** As `name:password`. Clients send credentials only over TLS. */
+  /** A member of `$admins`, as `name:password`. Clients send credentials only over TLS. */
   login?: string;
+  /** Ordinary users beside it, in the same form. They may use streams, and `$all` only if `readersOfAll` has them. */
+  users?: string[];
 }
 
 type AnyCall = Pick<ReadCall, 'metadata' | 'getPath' | 'getPeer' | 'getDeadline'>;
@@ -26,6 +28,8 @@ type AnyCall = Pick<ReadCall, 'metadata' | 'getPath' | 'getPeer' | 'getDeadline'
 export class EventStoreStub {
   readonly log = new StubLog();
   hooks: StubHooks = {};
+  /** The names in the access list of `$all`. */
+  readersOfAll: string[] = [];
   port = 0;
   private server?: Server;
   private hung = false;
@@ -99,8 +103,8 @@ export class EventStoreStub {
   private readonly serveRead = (call: ReadCall): void => {
     if (!this.takes(call)) return;
     const serve = async (): Promise<void> => {
-      this.admit(call);
       const options = call.request.getOptions();
+      this.admit(call, options?.hasAll());
       if (!options?.hasUuidOption()) throw failure(grpc.status.INVALID_ARGUMENT, 'A read needs its options');
       if (!options.hasSubscription()) return read(this.log, this.hooks, call, options);
       this.subscribers.set(call, subscribe(this.log, call, options));
@@ -143,13 +147,18 @@ export class EventStoreStub {
     return !this.hung;
   }
 
-  private admit(call: AnyCall): void {
-    const { login } = this.options;
+  private admit(call: AnyCall, readsAll = false): void {
+    const { login, users = [] } = this.options;
     const [given] = call.metadata.get('authorization');
-    if (login && given === undefined)
-      throw failure(grpc.status.PERMISSION_DENIED, 'Access Denied', { exception: 'access-denied' });
-    if (login && given !== `Basic ${Buffer.from(login).toString('base64')}`)
-      throw failure(grpc.status.UNAUTHENTICATED, 'Unauthenticated');
+    if (login) {
+      if (given === undefined) throw accessDenied();
+      const user = [login, ...users].find(
+        (each) => given === `Basic ${Buffer.from(each).toString('base64')}`,
+      );
+      if (!user) throw failure(grpc.status.UNAUTHENTICATED, 'Unauthenticated');
+      if (readsAll && user !== login && !this.readersOfAll.some((name) => user.startsWith(`${name}:`)))
+        throw accessDenied();
+    }
     if (this.hooks.leaderPort && requiresLeader(call))
       throw failure(grpc.status.NOT_FOUND, 'This node is not the leader', {
         exception: 'not-leader',
@@ -162,6 +171,10 @@ export class EventStoreStub {
     this.subscribers.get(call)?.();
     this.subscribers.delete(call);
   }
+}
+
+function accessDenied(): ServiceError {
+  return failure(grpc.status.PERMISSION_DENIED, 'Access Denied', { exception: 'access-denied' });
 }
 
 function requiresLeader(call: AnyCall): boolean {
