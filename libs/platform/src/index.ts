@@ -2,7 +2,14 @@ export { refuseEmptiedDatabase, refuseLostDatabase, setAsideDamagedDatabase } fr
 export * from './disk-room';
 export { Readiness } from './health.controller';
 export * from './host';
-export { refuseForeignLog, findInstallation, platformMigrations, secretOf } from './installation';
+export {
+  refuseForeignLog,
+  refuseOtherLog,
+  findInstallation,
+  platformMigrations,
+  secretOf,
+} from './installation';
+export { hasLogGoneBack, resetCheckpoints } from './log-continuity';
 export { Metrics } from './metrics.controller';
 export * from './parts';
 export { PARTS, PlatformModule } from './platform.module';

@@ -3,6 +3,7 @@ import { isBackup } from '@chalkpost/backup';
 import { readEnvironment, Settings } from '@chalkpost/config';
 import { describeFailure, serve, type Decision } from '@chalkpost/platform';
 import { log } from '@chalkpost/runtime';
+import { acceptLog } from './accept-log';
 import { checkExport, printReplay, type Checking } from './auditing/check-export';
 import { checkLog, openToVerify } from './auditing/check-log';
 import { backUpDirectly } from './backup/back-up';
@@ -65,6 +66,10 @@ export function backup(file: string): Promise<never> {
 
 export function restore(file: string): Promise<never> {
   return exitAfter(() => restoreFrom(file, new Settings(readEnvironment()), console.log));
+}
+
+export function acceptShorterLog(): Promise<never> {
+  return exitAfter(() => acceptLog(new Settings(readEnvironment()), console.log));
 }
 
 export function heldMail(decision?: Decision): Promise<never> {

@@ -1,3 +1,4 @@
+export * from './accept-log';
 export * from './start';
 export * from './stripe-setup';
 export * from './backup/back-up';

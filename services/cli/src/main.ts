@@ -75,6 +75,11 @@ program
   .action(async (file: string) => (await commands()).restore(file));
 
 program
+  .command('accept-log')
+  .description('Go on from an EventStoreDB that was put back to an earlier state. Stop every service first.')
+  .action(async () => (await commands()).acceptShorterLog());
+
+program
   .command('held-mail')
   .description(
     'Count the mail that is held after a restore, or release or discard it. Chalkpost can keep running.',

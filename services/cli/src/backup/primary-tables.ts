@@ -37,6 +37,7 @@ export const tablesLeftOut: Record<string, string> = {
   restore: 'Each restore writes its own, and holds all that an earlier one held',
   notifier_checkpoint: 'Positions belong to one store',
   relay_checkpoint: 'Positions belong to one store',
+  seen_checkpoint: 'Positions belong to one store',
   due_work: 'It is planned again from the log',
   inbox_cursor: 'It could pass over replies that came after the head. Without it they are read again',
   mail_counts: 'It counts only the current day',

@@ -1,6 +1,7 @@
 import { STATUS_CODES } from 'node:http';
 import { isOutage } from '@chalkpost/database';
 import { Invalid, NotFound, PlanLimit, planLimits, Refusal, TooLarge } from '@chalkpost/domain';
+import { wentBack } from '@chalkpost/event-store';
 import { isDiskFull, log } from '@chalkpost/runtime';
 import { Catch, HttpException, type ArgumentsHost, type ExceptionFilter } from '@nestjs/common';
 import { ApiProperty, ApiPropertyOptional } from '@nestjs/swagger';
@@ -9,6 +10,9 @@ import { sendFailure } from '../students/page/failure-page';
 
 const NO_ROOM =
   'Chalkpost cannot save this, because its disk is full. Please tell whoever runs it, and try again later.';
+
+const WENT_BACK =
+  'Chalkpost cannot go on, because its event log has been put back to an earlier state. Please tell whoever runs it.';
 
 /** RFC 9457. */
 export class Problem {
@@ -45,6 +49,7 @@ export function toProblem(error: unknown): Problem {
     log.error({ err: error }, 'A request failed because a disk is full');
     return problem(503, 'store-away', NO_ROOM);
   }
+  if (wentBack(error)) return problem(503, 'log-went-back', WENT_BACK);
   if (isOutage(error)) {
     log.warn({ err: error }, 'A request found a store away');
     return problem(
