@@ -5,7 +5,7 @@ import type {
   StreamingRead,
 } from '@eventstore/db-client';
 import type { StoredEvent } from '../event-log';
-import type { Attempt, Connection } from './connection';
+import type { Attempt, Caller } from './connection';
 import { isError } from './faults';
 import { toStored } from './stored-form';
 
@@ -20,7 +20,7 @@ export interface Entry {
  * The event at `seen`, from which a read of the whole log starts, does not count towards those.
  */
 export function readPage(
-  connection: Connection,
+  connection: Caller,
   open: (attempt: Attempt) => StreamingRead<ResolvedEvent>,
   bytes = Infinity,
   seen?: LogPosition,
