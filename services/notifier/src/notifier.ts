@@ -1,8 +1,9 @@
+import { migrateAccountTables } from '@chalkpost/accounts';
 import { Database, migrate } from '@chalkpost/database';
 import { EventBus } from '@chalkpost/event-bus';
 import { Mailer } from '@chalkpost/mail';
 import { Metrics, Readiness, type Service } from '@chalkpost/platform';
-import type { Background } from '@chalkpost/runtime';
+import { Clock, type Background } from '@chalkpost/runtime';
 import { Injectable, Module, type OnApplicationBootstrap, type OnApplicationShutdown } from '@nestjs/common';
 import { CatchingUp } from './catching-up';
 import { DueWork, migrations } from './due-work/due-work';
@@ -11,6 +12,7 @@ import { Erasures } from './erasures';
 import { inboxMigrations } from './incoming/cursor';
 import { InboxWatch } from './incoming/inbox-watch';
 import { incomingProviders } from './incoming/providers';
+import { AccountGate } from './mail/account-gate';
 import { Attachments } from './mail/attachments';
 import { Composer } from './mail/composer';
 import { Courier } from './mail/courier';
@@ -18,6 +20,7 @@ import { MailChoice } from './mail/mail-choice';
 import { Post } from './mail/post';
 import { Recorder } from './mail/recorder';
 import { RestoreHold } from './mail/restore-hold';
+import { wakeCappedMail } from './mail/wake-mail';
 import { MailboxOnly } from './mailbox-only';
 import { NoticedEvents } from './noticed-events';
 import { Planner } from './planner';
@@ -49,13 +52,16 @@ class Notifier implements OnApplicationBootstrap, OnApplicationShutdown {
     private readonly mailer: Mailer,
     private readonly readiness: Readiness,
     private readonly metrics: Metrics,
+    private readonly clock: Clock,
   ) {}
 
   async onApplicationBootstrap(): Promise<void> {
     await migrate(this.database.sql, 'notifier', [...migrations, ...inboxMigrations]);
+    await migrateAccountTables(this.database.sql);
     await this.hold.load();
     // The operator may have restarted us with the setting mended.
     await this.dueWork.retryFailingNow();
+    await wakeCappedMail(this.database.sql, this.clock.now());
     this.work.push(await this.startPlanning(), this.worker);
     await this.worker.start();
     if (this.mailer.transport === 'smtp') this.work.push(await this.mailboxOnly.revisit());
@@ -105,6 +111,7 @@ class Notifier implements OnApplicationBootstrap, OnApplicationShutdown {
     DueWork,
     Worker,
     Post,
+    AccountGate,
     Courier,
     MailChoice,
     RestoreHold,

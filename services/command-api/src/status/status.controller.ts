@@ -1,5 +1,8 @@
+import { MailCap } from '@chalkpost/accounts';
+import { Entitlements } from '@chalkpost/billing';
 import { Settings } from '@chalkpost/config';
 import { Database } from '@chalkpost/database';
+import { counted } from '@chalkpost/domain';
 import { EventLog, lagOf } from '@chalkpost/event-store';
 import { isDataDiskFull } from '@chalkpost/platform';
 import { countHeldUpMail, liveTables } from '@chalkpost/read-models';
@@ -25,12 +28,17 @@ class Status {
 /** It goes by what the teacher would notice, so it holds however the services are deployed. */
 @Controller('api/v1/status')
 class StatusController {
+  private readonly mailCap: MailCap;
+
   constructor(
     private readonly database: Database,
     private readonly log: EventLog,
     private readonly settings: Settings,
     private readonly clock: Clock,
-  ) {}
+    entitlements: Entitlements,
+  ) {
+    this.mailCap = new MailCap(database.sql, settings.mailCap, entitlements, clock);
+  }
 
   @Get()
   @Gives(Status, 'Whether changes are saved, pages are up to date, and this teacher’s mail is leaving')
@@ -57,6 +65,10 @@ class StatusController {
 
   private async troubleWithMail(teacher: string): Promise<string | null> {
     if (!this.settings.smtpUrl) return 'No mail server is set up, so mail stays in the local mailbox.';
+    // The plan that sets the cap is in the log, whose outage is reported above.
+    const cap = await this.mailCap.reached(teacher).catch(() => undefined);
+    if (cap)
+      return `Your account has reached its limit of ${counted(cap.limit, 'message')} a day. Any more wait, and start to leave at midnight UTC.`;
     const count = await countHeldUpMail(this.database.sql, teacher, this.clock.now());
     if (count === 0) return null;
     return `${count === 1 ? 'One of your messages is' : `${count} of your messages are`} waiting to leave, and will still be tried.`;

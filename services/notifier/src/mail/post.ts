@@ -5,6 +5,7 @@ import { Clock, log } from '@chalkpost/runtime';
 import { Injectable } from '@nestjs/common';
 import pLimit, { type LimitFunction } from 'p-limit';
 import { retryLater, untried, type HeldKind, type Leased, type Verdict } from '../due-work/task';
+import { AccountGate } from './account-gate';
 import { Lull } from './lull';
 import { DISCARDED, RestoreHold } from './restore-hold';
 
@@ -37,7 +38,7 @@ interface Tried {
   answer: 'accepted' | SendFailure | undefined;
 }
 
-/** The one way out for the notifier's mail: connections, the pace, and retries. */
+/** The one way out for the notifier's mail: connections, each account's cap, the pace, and retries. */
 @Injectable()
 export class Post {
   /** A message waits here for a free connection, and not in the mailer, where nothing could stop it any more. */
@@ -54,6 +55,7 @@ export class Post {
     private readonly mailer: Mailer,
     private readonly pace: MailPace,
     private readonly hold: RestoreHold,
+    private readonly gate: AccountGate,
     private readonly clock: Clock,
     settings: Settings,
   ) {
@@ -105,10 +107,24 @@ export class Post {
 
   /** The rules are asked after every wait, so a hand-in or a deletion up to this moment stops the mail. */
   private async tryIfOwed(leased: Leased, write: Write): Promise<Tried | Verdict> {
-    let draft = await this.unlessHeld(leased, await write());
-    if ('message' in draft && this.pace.interval > 0) {
+    const draft = (await this.gate.holdIfClosed(leased)) ?? (await this.unlessHeld(leased, await write()));
+    if ('leased' in draft) return draft;
+    const instead = await this.gate.count(leased);
+    if (instead !== 'counted')
+      return 'leased' in instead ? instead : this.tryAtPace(leased, instead, () => Promise.resolve(instead));
+
+    const tried = await this.tryAtPace(leased, draft, write);
+    // A refused address counts, since that harms the sender's name. Retries through an outage must not use up the day.
+    if ('leased' in tried || (tried.answer instanceof SendFailure && !tried.answer.permanent))
+      await this.gate.refund(leased);
+    return tried;
+  }
+
+  private async tryAtPace(leased: Leased, first: Draft, write: Write): Promise<Tried | Verdict> {
+    let draft: Draft | Verdict = first;
+    if (this.pace.interval > 0) {
       await this.inTurn(() => this.waitForSlot());
-      draft = await this.unlessHeld(leased, await write());
+      draft = (await this.gate.holdIfSuspended(leased)) ?? (await this.unlessHeld(leased, await write()));
     }
     if ('leased' in draft) return draft;
     return this.stopping ? untried(leased) : { draft, answer: await this.attempt(draft.message, leased) };
