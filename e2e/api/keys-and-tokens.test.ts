@@ -44,6 +44,39 @@ describeEmbedded('API keys and JWTs', (chalkpost) => {
     });
   });
 
+  it('a key does only what its scopes allow, and one from before scopes does all', async () => {
+    const ada = await chalkpost.signUp();
+    const instanceId = await ada.send({ personId: (await ada.addPerson('Mia')).id });
+    const statuses = async ({ key }) => [
+      (await call(bearer(key), 'GET', '/people')).status,
+      (await call(bearer(key), 'POST', '/groups', { name: '7a' })).status,
+      (await call(bearer(key), 'GET', `/instances/${instanceId}/links`)).status,
+      (await call(bearer(key), 'GET', '/auditor-links')).status,
+    ];
+    const reading = await newKey(ada, { scopes: ['read'] });
+    expect([reading.scopes, await statuses(reading)]).toEqual([['read'], [200, 403, 403, 403]]);
+    expect(await statuses(await newKey(ada, { scopes: ['write'] }))).toEqual([403, 201, 403, 403]);
+    expect((await keysOf(ada)).map(({ scopes }) => scopes).sort()).toEqual([['read'], ['write']]);
+
+    await chalkpost.sql(`update auth_api_keys set permissions = null where id = '${reading.id}'`);
+    expect(await statuses(reading)).toEqual([200, 201, 200, 200]);
+    await chalkpost.sql('delete from auth_api_keys');
+  });
+
+  it('making a key takes a sign-in within ten minutes, or else the password', async () => {
+    const ada = await chalkpost.signUp();
+    await chalkpost.sql(`update auth_sessions set created_at = created_at - interval '10 minutes'`);
+    const create = async (password) =>
+      (await ada.call('POST', '/api/auth/api-key/create', { name: 'Sync', password })).body;
+    expect([(await create(undefined)).code, (await create('wrong')).code]).toEqual([
+      'SIGN_IN_AGAIN',
+      'INVALID_PASSWORD',
+    ]);
+    expect(await keysOf(ada)).toEqual([]);
+    expect(await create(PASSWORD)).toMatchObject({ scopes: ['read', 'write'] });
+    await chalkpost.sql('delete from auth_api_keys');
+  });
+
   it('refuses a key that is ill described, and one too many', async () => {
     const ada = await chalkpost.signUp();
     const create = async (body) => (await ada.call('POST', '/api/auth/api-key/create', body)).status;
@@ -52,6 +85,8 @@ describeEmbedded('API keys and JWTs', (chalkpost) => {
       { name: ' ' },
       { name: 'x'.repeat(101) },
       { name: 'a', expiresIn: 1e20 },
+      { name: 'a', scopes: [] },
+      { name: 'a', scopes: ['admin'] },
       { name: 'a', prefix: 'b' },
     ])
       expect(await create(body)).toBe(400);

@@ -9,7 +9,7 @@ interface Installation {
   supportEmail: string;
   repliesAreRead: boolean;
   /** With any `domains`, only addresses in them can have an account. */
-  signUp: { open: boolean; domains: string[] };
+  signUp: { open: boolean; byInvitation?: true; domains: string[] };
   /** The name of the single sign-on provider, if there is one. */
   sso?: string;
 }

@@ -14,12 +14,12 @@ const DOMAIN = /^([a-z\d]([a-z\d-]*[a-z\d])?\.)+[a-z][a-z\d-]+$/;
 export const signUpVariables = z.object({
   SIGNUP: z
     .string()
-    .default('open')
     .transform(readSignUp)
     .refine(
       ({ domains }) => domains.every((domain) => DOMAIN.test(domain)),
       'must be open, invite, closed, or domains separated by commas, such as school.example,college.example',
-    ),
+    )
+    .optional(),
 });
 
 /** An account mails in the operator's name. So on a public address strangers get one only where accounts are sold. */

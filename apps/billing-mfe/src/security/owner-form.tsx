@@ -56,7 +56,7 @@ export function OwnerForm<Answer>(props: OwnerFormProps<Answer>): ReactNode {
   );
 }
 
-function SignInAgain() {
+export function SignInAgain(): ReactNode {
   const request = useMutation({
     mutationFn: () => callAuth('sign-out', {}),
     onSuccess: () => location.assign(`/auth?next=${location.pathname}`),

@@ -12,6 +12,10 @@ const wrong: Words = [
 
 const reasons: Partial<Record<string, Words>> = {
   'auditor-link-expired': ['This link has expired', 'Ask the teacher for a new one.'],
+  'auditor-link-suspended': [
+    'This link is paused',
+    'The teacher’s account is suspended. The link works again if that ends.',
+  ],
   'auditor-link-revoked': [
     'This link has been revoked',
     'The teacher has ended this access to their history.',

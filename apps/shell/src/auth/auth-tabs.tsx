@@ -1,5 +1,5 @@
 import { useInstallation } from '@chalkpost/api-client';
-import { Alert, Muted, SsoRefusal, Stack, Strong } from '@chalkpost/ui';
+import { Alert, FailureAlert, Loading, Muted, SsoRefusal, Stack, Strong } from '@chalkpost/ui';
 import { Tabs } from 'radix-ui';
 import type { ReactNode } from 'react';
 import { useLocation, useSearchParams } from 'react-router';
@@ -8,6 +8,7 @@ import { AuthStep } from './auth-step';
 import { LoginForm } from './login-form';
 import { SignUpForm } from './sign-up-form';
 import { SsoButton } from './sso-button';
+import { useInvitation } from './use-invitation';
 
 const headings = {
   login: { title: 'Welcome back', lead: 'Sign in to see who has handed in.' },
@@ -17,15 +18,18 @@ const headings = {
 export function AuthTabs(): ReactNode {
   const [params, setParams] = useSearchParams();
   const installation = useInstallation();
-  const isClosed = installation?.signUp.open === false;
+  const invitation = useInvitation();
+  const isClosed = installation?.signUp.open === false && !invitation.data;
   const tab = params.get('tab') === 'signup' && !isClosed ? 'signup' : 'login';
   // The form stays where it is, so nothing typed is lost when the setting arrives. Without tabs it is no tab's panel.
   const alone = isClosed && { role: undefined, 'aria-labelledby': undefined };
 
   function show(query: Record<string, string>) {
-    const next = params.get('next');
-    setParams({ ...query, ...(next && { next }) }, { replace: true });
+    const kept = [...params].filter(([name]) => name === 'next' || name === 'invitation');
+    setParams({ ...query, ...Object.fromEntries(kept) }, { replace: true });
   }
+
+  if (invitation.isLoading) return <Loading />;
 
   return (
     <AuthStep {...headings[tab]}>
@@ -38,16 +42,20 @@ export function AuthTabs(): ReactNode {
             </Tabs.List>
           )}
           <Outcome params={params} />
+          <FailureAlert error={invitation.error} />
           <SsoRefusal code={params.get('sso')} />
           <Tabs.Content value="login" tabIndex={-1} {...alone}>
             <LoginForm onCodeNeeded={() => show({ tab: 'code' })} />
           </Tabs.Content>
           <Tabs.Content value="signup" tabIndex={-1}>
-            <SignUpForm onSignedUp={() => show({ done: 'signup' })} />
+            <SignUpForm invited={invitation.data?.email} onSignedUp={() => show({ done: 'signup' })} />
           </Tabs.Content>
           <SsoButton />
           {isClosed && (
-            <Muted>Sign-up is closed. For an account, write to {installation.supportEmail}.</Muted>
+            <Muted>
+              Sign-up is {installation.signUp.byInvitation ? 'by invitation' : 'closed'}. For an account,
+              write to {installation.supportEmail}.
+            </Muted>
           )}
         </Stack>
       </Tabs.Root>

@@ -7,11 +7,18 @@ import { signUp, type Credentials } from './auth-requests';
 import { AuthForm } from './auth-step';
 import { EmailField, PasswordField } from './credential-fields';
 
-export function SignUpForm({ onSignedUp }: { onSignedUp: () => void }): ReactNode {
-  const form = useForm<Credentials & { name: string }>();
+interface SignUpFormProps {
+  /** The address that an invitation is for. */
+  invited?: string | null;
+  onSignedUp: () => void;
+}
+
+export function SignUpForm({ invited, onSignedUp }: SignUpFormProps): ReactNode {
+  const form = useForm<Credentials & { name: string }>({ defaultValues: { email: invited ?? '' } });
   const request = useMutation({ mutationFn: signUp, onSuccess: onSignedUp });
   const domains = useInstallation()?.signUp.domains ?? [];
   const allowed = new Intl.ListFormat('en', { type: 'disjunction' }).format(domains);
+  const hint = invited ? `Your invitation is for ${invited}.` : allowed && `Use an address at ${allowed}.`;
 
   return (
     <FormProvider {...form}>
@@ -26,7 +33,7 @@ export function SignUpForm({ onSignedUp }: { onSignedUp: () => void }): ReactNod
           error={form.formState.errors.name}
           {...form.register('name', requiredText('Full name is required', maxLength.name))}
         />
-        <EmailField hint={allowed ? `Use an address at ${allowed}.` : undefined} />
+        <EmailField hint={hint || undefined} />
         <PasswordField isNew />
       </AuthForm>
     </FormProvider>

@@ -26,6 +26,14 @@ function explain(code: string, name: string): string {
       return 'That identity is already linked to another account.';
     case 'SIGN_UP_CLOSED':
       return 'That identity is not linked to an account, and sign-up is closed.';
+    case 'INVITATION_NEEDED':
+      return 'That identity is not linked to an account. To sign up, open the link in your invitation.';
+    case 'INVITATION_EXPIRED':
+      return 'That identity is not linked to an account, and your invitation has expired or was already used.';
+    case 'INVITATION_FOR_OTHER':
+      return `Your invitation is for another address than the one that you have at ${name}.`;
+    case 'ACCOUNT_SUSPENDED':
+      return 'This account is suspended.';
     case 'DOMAIN_NOT_ALLOWED':
       return `Your address at ${name} is not in a domain that can sign up here.`;
     default:

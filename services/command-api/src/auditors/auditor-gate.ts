@@ -10,6 +10,7 @@ import { requestOrigin, Streams } from '@chalkpost/event-store';
 import { Injectable } from '@nestjs/common';
 import type { FastifyReply, FastifyRequest } from 'fastify';
 import type { Caller } from '../auth/callers';
+import { Revocations } from '../auth/revocations';
 import { HttpRefusal } from '../http/problems';
 import { AUDITOR_PREFIX, AuditorTokens } from './auditor-tokens';
 
@@ -20,6 +21,7 @@ const COOKIE = /(?:^|;\s*)chalkpost-auditor=([\w-]+)/;
 const refusals = {
   wrong: 'This auditor link is not valid. Check that you have all of it, or ask the teacher for a new one.',
   expired: 'This auditor link has expired. Ask the teacher for a new one.',
+  suspended: 'The account that this auditor link belongs to is suspended.',
   revoked: 'The teacher has revoked this auditor link.',
 };
 
@@ -29,6 +31,7 @@ export class AuditorGate {
   constructor(
     private readonly tokens: AuditorTokens,
     private readonly streams: Streams,
+    private readonly revocations: Revocations,
     private readonly secret: Secret,
   ) {}
 
@@ -41,6 +44,8 @@ export class AuditorGate {
     // From the moment that an account's deletion is asked for, and whatever this process has cached.
     if (!teacher || (await this.streams.read(deletionStream, teacher, teacher)))
       throw refusal('wrong', reply);
+    const block = await this.revocations.blockOn(teacher);
+    if (block) throw refusal(block, reply);
 
     const use = useOf(request);
     const origin = requestOrigin(this.secret, { id: request.id, teacher, actor: linkId });

@@ -16,6 +16,7 @@ import {
 } from '@nestjs/common';
 import { CommandBus, QueryBus } from '@nestjs/cqrs';
 import { map, type Observable } from 'rxjs';
+import { Revocations, RevocationsModule } from '../auth/revocations';
 import { From, Teacher } from '../auth/signed-in';
 import { answer } from '../cqrs/handlers';
 import { TeacherQuery } from '../cqrs/messages';
@@ -45,6 +46,7 @@ class AuditorLinksController {
   constructor(
     private readonly commands: CommandBus,
     private readonly queries: QueryBus,
+    private readonly revocations: Revocations,
     private readonly tokens: AuditorTokens,
   ) {}
 
@@ -64,7 +66,8 @@ class AuditorLinksController {
   @Post()
   @Creates('Make a link that reads the history, and nothing else, until it expires', GrantedAuditorLink)
   @UseInterceptors(AddingUrl)
-  grantAuditorLink(@From() origin: Origin, @Body() link: NewAuditorLink): Promise<Done> {
+  async grantAuditorLink(@From() origin: Origin, @Body() link: NewAuditorLink): Promise<Done> {
+    await this.revocations.finish(origin.teacher);
     return this.commands.execute(new GrantAuditorLink(origin, link));
   }
 
@@ -76,6 +79,7 @@ class AuditorLinksController {
 }
 
 @Module({
+  imports: [RevocationsModule],
   controllers: [AuditorLinksController, AccessController],
   providers: [...commandHandlers, AuditorGate, AuditorTokens, answer(ListAuditorLinks, listAuditorLinks)],
   exports: [AuditorGate],

@@ -1,3 +1,4 @@
+import { isSuspendedIn } from '@chalkpost/accounts';
 import type { Sql } from '@chalkpost/database';
 import type { Auth, BetterAuthPlugin } from 'better-auth';
 import { jwt } from 'better-auth/plugins/jwt';
@@ -30,7 +31,8 @@ export async function ownerOfToken(
   const { payload } = await (auth.api as unknown as Verifier).verifyJWT({ body: { token } });
   // Asked for a refused token too: better-auth also refuses when the database is away, and this then says so.
   const { rows } = await sql<{ userId: string }>`
-    select user_id from auth_sessions where id = ${payload?.sid ?? null} and expires_at > ${new Date(now)}`.execute(
+    select user_id from auth_sessions
+    where id = ${payload?.sid ?? null} and expires_at > ${new Date(now)} and not ${isSuspendedIn('user_id')}`.execute(
     db,
   );
   return rows[0]?.userId;

@@ -1,4 +1,5 @@
 import { randomUUID } from 'node:crypto';
+import { forgetAccount } from '@chalkpost/accounts';
 import { Database } from '@chalkpost/database';
 import { deletionStream, reachStage, type DeletionStage } from '@chalkpost/domain';
 import { KeyRing, Streams, systemOrigin, type Origin, type Position } from '@chalkpost/event-store';
@@ -13,6 +14,12 @@ import { cancelMailedLinks } from './mailed-links';
 import { forgetAllTries } from './second-factor/tries';
 
 const AFTER_FAILURE = 60_000;
+
+interface Stores {
+  database: Database;
+  streams: Streams;
+  keys: KeyRing;
+}
 
 /** Deletes accounts. The request is an event, and every later step is repeated until the last event says that all is done. */
 @Injectable()
@@ -44,7 +51,7 @@ export class AccountDeletion implements OnApplicationBootstrap, BeforeApplicatio
 
   /** Answers whether it is finished. Once the request is stored, it will be. */
   async request(origin: Origin): Promise<boolean> {
-    await this.reach('AccountDeletionRequested', origin);
+    await reach(this.streams, 'AccountDeletionRequested', origin);
     const position = await this.tryToFinish(systemOrigin(origin));
     return position !== undefined && this.progress.reaches(position, this.clock.now() + READ_TABLES_WAIT);
   }
@@ -62,7 +69,8 @@ export class AccountDeletion implements OnApplicationBootstrap, BeforeApplicatio
   private async requestMissing(): Promise<void> {
     const start = randomUUID();
     for (const teacher of await this.keys.listErasedTeachers())
-      await this.reach(
+      await reach(
+        this.streams,
         'AccountDeletionRequested',
         systemOrigin({ teacher, correlationId: start, causationId: start }),
       );
@@ -85,30 +93,40 @@ export class AccountDeletion implements OnApplicationBootstrap, BeforeApplicatio
   private async finish(origin: Origin): Promise<Position> {
     const { teacher } = origin;
     if ((await this.streams.read(deletionStream, teacher, teacher)) !== 'AccountDeleted') {
-      await this.keys.eraseTeacher(teacher);
-      await this.removeSignIn(teacher);
-      await this.reach('AccountErased', origin);
+      await erase({ database: this.database, streams: this.streams, keys: this.keys }, origin);
       // Neither may wait for the other's outage.
       const steps = [this.billing.end(teacher), this.erasure.removeStored({ teacher })];
       await Promise.allSettled(steps);
       await Promise.all(steps);
     }
-    return this.reach('AccountDeleted', origin);
+    return reach(this.streams, 'AccountDeleted', origin);
   }
+}
 
-  /** Sessions, and with them JWTs, API keys, factors and identities go with the user's row. */
-  private removeSignIn(teacher: string): Promise<void> {
-    return this.database.sql.transaction().execute(async (transaction) => {
-      await sql`delete from auth_users where id = ${teacher}`.execute(transaction);
-      await forgetAllTries(transaction, teacher);
-      await cancelMailedLinks(transaction, teacher);
-    });
-  }
+/** The steps that need only the stores. A running command-api finds the request in the log, and does the rest. */
+export async function closeAccount(stores: Stores, origin: Origin): Promise<void> {
+  await reach(stores.streams, 'AccountDeletionRequested', origin);
+  await erase(stores, origin);
+}
 
-  private async reach(stage: DeletionStage, origin: Origin): Promise<Position> {
-    const { position } = await this.streams.execute(deletionStream, origin.teacher, origin, (reached) =>
-      reachStage(reached, stage),
-    );
-    return position;
-  }
+async function erase({ database, streams, keys }: Stores, origin: Origin): Promise<void> {
+  const { teacher } = origin;
+  await keys.eraseTeacher(teacher);
+  // Sessions, and with them JWTs, API keys, factors and identities go with the user's row.
+  await database.sql.transaction().execute(async (transaction) => {
+    await sql`
+      with removed as (delete from auth_users where id = ${teacher} returning email)
+      delete from auth_invitations where email in (select email from removed)`.execute(transaction);
+    await forgetAllTries(transaction, teacher);
+    await cancelMailedLinks(transaction, teacher);
+    await forgetAccount(transaction, teacher);
+  });
+  await reach(streams, 'AccountErased', origin);
+}
+
+async function reach(streams: Streams, stage: DeletionStage, origin: Origin): Promise<Position> {
+  const { position } = await streams.execute(deletionStream, origin.teacher, origin, (reached) =>
+    reachStage(reached, stage),
+  );
+  return position;
 }

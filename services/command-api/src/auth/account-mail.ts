@@ -1,14 +1,29 @@
-import { randomUUID } from 'node:crypto';
-import { Settings } from '@chalkpost/config';
-import type { Letter } from '@chalkpost/mail';
+import { Secret, Settings } from '@chalkpost/config';
 import { Injectable } from '@nestjs/common';
 import { Courier } from './courier';
+import type { Scope } from './key-scopes';
+import {
+  accountMessage,
+  factorChangeWords,
+  type Addressee,
+  type FactorChange,
+  type Words,
+} from './security-notices';
+import { Tally, type Allowance } from './tally';
 
-/** The account that a message is about, and the address that it goes to. */
-interface Addressee {
-  id: string;
-  email: string;
-}
+const HOUR = 60 * 60;
+
+/** By recipient. No window is longer than its links work. */
+const allowances = {
+  'sign-up': { window: 24 * HOUR, max: 5 },
+  'new-address': { window: HOUR, max: 5 },
+  password: { window: HOUR, max: 5 },
+  notice: { window: 24 * HOUR, max: 5 },
+} satisfies Record<string, Allowance>;
+
+type Purpose = keyof typeof allowances;
+
+const verbs: Record<Scope, string> = { read: 'read', write: 'change' };
 
 /**
  * Mail about signing in. It holds secrets that expire, so it goes straight out and not through the
@@ -19,10 +34,12 @@ export class AccountMail {
   constructor(
     private readonly courier: Courier,
     private readonly settings: Settings,
+    private readonly secret: Secret,
+    private readonly tally: Tally,
   ) {}
 
   confirmAddress(to: Addressee, url: string): Promise<void> {
-    return this.post(to, {
+    return this.postIfFew('sign-up', to, {
       subject: 'Confirm your Chalkpost account',
       lead: 'Confirm that this address is yours, and you can log in and send your first homework.',
       action: { label: 'Confirm my address', url },
@@ -31,7 +48,7 @@ export class AccountMail {
   }
 
   resetPassword(to: Addressee, url: string): Promise<void> {
-    return this.post(to, {
+    return this.postIfFew('password', to, {
       subject: 'Reset your Chalkpost password',
       lead: 'Somebody asked to reset the password of your Chalkpost account.',
       action: { label: 'Choose a new password', url },
@@ -40,7 +57,7 @@ export class AccountMail {
   }
 
   finishSignUp(to: Addressee, url: string): Promise<void> {
-    return this.post(to, {
+    return this.postIfFew('password', to, {
       subject: 'Finish signing up for Chalkpost',
       lead: 'Choose your password here. That confirms your address too, and you can log in.',
       action: { label: 'Choose my password', url },
@@ -49,7 +66,7 @@ export class AccountMail {
   }
 
   alreadySignedUp(to: Addressee): Promise<void> {
-    return this.post(to, {
+    return this.postIfFew('notice', to, {
       subject: 'You already have a Chalkpost account',
       lead: 'Somebody tried to sign up with this address, which already has an account. Log in, or reset your password from the login page.',
       action: { label: 'Go to the login page', url: `${this.settings.publicUrl}/auth` },
@@ -58,7 +75,7 @@ export class AccountMail {
   }
 
   confirmNewAddress(to: Addressee, url: string): Promise<void> {
-    return this.post(to, {
+    return this.postIfFew('new-address', to, {
       subject: 'Confirm your new Chalkpost address',
       lead: 'Somebody asked to move their Chalkpost account to this address. If you are asked to log in, use the old address one last time.',
       action: { label: 'Confirm my new address', url },
@@ -67,7 +84,7 @@ export class AccountMail {
   }
 
   addressTaken(to: Addressee): Promise<void> {
-    return this.post(to, {
+    return this.postIfFew('notice', to, {
       subject: 'This address already has a Chalkpost account',
       lead: 'Somebody asked to move another Chalkpost account to this address. An address can have only one, so nothing has changed.',
       action: { label: 'Go to the login page', url: `${this.settings.publicUrl}/auth` },
@@ -91,11 +108,23 @@ export class AccountMail {
     );
   }
 
-  keyCreated(to: Addressee): Promise<void> {
+  passwordWasReset(to: Addressee): Promise<void> {
+    return this.post(to, {
+      subject: 'Your Chalkpost password was reset',
+      lead: 'A new password was set for your Chalkpost account, by a link sent to this address. Every device was signed out, and your API keys, auditor links and calendar feed have ended.',
+      closing: `If that was not you, somebody can read this mailbox. Secure it, reset your password again, and write to ${this.settings.supportEmail}.`,
+    });
+  }
+
+  secondFactorChanged(to: Addressee, change: FactorChange): Promise<void> {
+    return this.post(to, factorChangeWords(change, this.settings.publicUrl, this.settings.supportEmail));
+  }
+
+  keyCreated(to: Addressee, scopes: Scope[]): Promise<void> {
     return this.warn(
       to,
       'Your Chalkpost account has a new API key',
-      'An API key was made for your Chalkpost account. Whoever has it can read and change your people and homework.',
+      `An API key was made for your Chalkpost account. Whoever has it can ${scopes.map((scope) => verbs[scope]).join(' and ')} your people and homework.`,
     );
   }
 
@@ -111,18 +140,27 @@ export class AccountMail {
       lead,
       action: { label: 'Reset my password', url: `${this.settings.publicUrl}/auth?tab=forgot` },
       closing:
-        'If that was not you, reset your password. That signs every device out and revokes every API key.',
+        'If that was not you, reset your password. That signs every device out and ends every API key, auditor link and calendar feed.',
     });
   }
 
-  private post(to: Addressee, words: Omit<Letter, 'greeting'>): Promise<void> {
-    const message = {
-      id: randomUUID(),
-      senderName: 'Chalkpost',
-      about: [to.id],
-      to: { name: '', address: to.email },
-      letter: { greeting: 'Hello,', ...words },
-    };
-    return this.inBackground(this.courier.deliver(message));
+  /**
+   * For mail that anybody can have sent to any address. Each purpose has its own allowance, so whoever uses one up
+   * has left working links for that very purpose in the mailbox. Past it nothing is sent, and the answer is the same.
+   */
+  private postIfFew(purpose: Purpose, to: Addressee, words: Words): Promise<void> {
+    if (!this.settings.rateLimits) return this.post(to, words);
+    const key = this.secret
+      .sign('mail-recipients', `${purpose} ${to.email.toLowerCase()}`)
+      .toString('base64url');
+    return this.inBackground(
+      this.tally
+        .consume(key, allowances[purpose])
+        .then(({ allowed }) => (allowed ? this.post(to, words) : undefined)),
+    );
+  }
+
+  private post(to: Addressee, words: Words): Promise<void> {
+    return this.inBackground(this.courier.deliver(accountMessage(to, words)));
   }
 }

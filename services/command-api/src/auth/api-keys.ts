@@ -1,4 +1,5 @@
 import { apiKey, defaultKeyHasher } from '@better-auth/api-key';
+import { isSuspendedIn } from '@chalkpost/accounts';
 import type { Sql } from '@chalkpost/database';
 import { limits } from '@chalkpost/domain';
 import type { BetterAuthPlugin } from 'better-auth';
@@ -7,6 +8,8 @@ import { sql } from 'kysely';
 import { z } from 'zod';
 import type { AuthParts } from './auth-parts';
 import { ACTIVITY_STEP } from './devices';
+import { scopes, scopesOf, type Permissions, type Scope } from './key-scopes';
+import { requireRecentSignIn } from './prove-ownership';
 import { refusal } from './refusals';
 
 /** Tells a key from a JWT, and lets a secret scanner find one that has leaked. */
@@ -16,6 +19,7 @@ const MOST_KEYS = 50;
 const DAY = 24 * 60 * 60;
 const NAME = `A key needs a name of at most ${limits.name} characters`;
 const EXPIRY = 'expiresIn must be from a day to a year, in seconds';
+const SCOPES = 'scopes must list read, write or both';
 
 const newKey = z.strictObject({
   name: z.string(NAME).max(limits.name, NAME).regex(/\S/, NAME),
@@ -24,7 +28,19 @@ const newKey = z.strictObject({
     .min(DAY, EXPIRY)
     .max(365 * DAY, EXPIRY)
     .nullish(),
+  scopes: z
+    .array(z.enum(scopes, SCOPES), SCOPES)
+    .min(1, SCOPES)
+    .default([...scopes]),
+  password: z.string('password must be text').optional(),
 });
+
+interface ShownKey {
+  permissions: Permissions;
+}
+
+/** The plugin drops the fields that it does not know, before it asks for a new key's permissions. */
+const askedScopes = new WeakMap<Request, Scope[]>();
 
 export function apiKeys(parts: AuthParts): BetterAuthPlugin[] {
   const keys = apiKey({
@@ -35,30 +51,52 @@ export function apiKeys(parts: AuthParts): BetterAuthPlugin[] {
     rateLimit: { enabled: false },
     // Otherwise a key would pass for a session on every route, and could change the password or make more keys.
     enableSessionForAPIKeys: false,
+    permissions: {
+      defaultPermissions: (_, { request }) => ({ api: (request && askedScopes.get(request)) ?? [] }),
+    },
     schema: { apikey: { modelName: 'authApiKeys' } },
   });
   return [keys, keyRules(parts)];
 }
 
 /** The plugin's own check writes twice at each request, and reports a database that is away as a wrong key. */
-export async function ownerOfKey(db: Sql, key: string, now: number): Promise<string | undefined> {
-  const { rows } = await sql<{ id: string; referenceId: string; isNoted: boolean | null }>`
-    select id, reference_id, last_request > ${new Date(now - ACTIVITY_STEP)} as is_noted from auth_api_keys
-    where key = ${await defaultKeyHasher(key)} and (expires_at is null or expires_at > ${new Date(now)})`.execute(
-    db,
-  );
+export async function findKey(
+  db: Sql,
+  key: string,
+  now: number,
+): Promise<{ teacher: string; scopes: Scope[] } | undefined> {
+  const { rows } = await sql<{
+    id: string;
+    referenceId: string;
+    permissions: string | null;
+    isNoted: boolean | null;
+  }>`
+    select id, reference_id, permissions, last_request > ${new Date(now - ACTIVITY_STEP)} as is_noted
+    from auth_api_keys
+    where key = ${await defaultKeyHasher(key)} and (expires_at is null or expires_at > ${new Date(now)})
+      and not ${isSuspendedIn('reference_id')}`.execute(db);
   const [found] = rows;
-  if (found && !found.isNoted)
+  if (!found) return undefined;
+  if (!found.isNoted)
     await sql`update auth_api_keys set last_request = ${new Date(now)} where id = ${found.id}`.execute(db);
-  return found?.referenceId;
+  return {
+    teacher: found.referenceId,
+    scopes: scopesOf(JSON.parse(found.permissions ?? 'null') as Permissions),
+  };
 }
 
-function keyRules({ db, mail }: AuthParts): BetterAuthPlugin {
+function keyRules({ db, mail, clock }: AuthParts): BetterAuthPlugin {
   const checkNewKey = createAuthMiddleware(async (ctx) => {
     const session = await getSessionFromCtx(ctx);
     if (!session) throw new APIError('UNAUTHORIZED', { code: 'UNAUTHORIZED', message: 'Unauthorized' });
-    const fault = newKey.safeParse(ctx.body).error?.issues[0];
-    if (fault) throw refusal('BAD_REQUEST', 'VALIDATION_ERROR', fault.message);
+    const { data, error } = newKey.safeParse(ctx.body);
+    if (!data) throw refusal('BAD_REQUEST', 'VALIDATION_ERROR', error.issues[0]?.message ?? error.message);
+    await requireRecentSignIn(ctx, session.session, data.password, clock);
+    if (ctx.request)
+      askedScopes.set(
+        ctx.request,
+        scopes.filter((scope) => data.scopes.includes(scope)),
+      );
     const { rows } = await sql`select id from auth_api_keys where reference_id = ${session.user.id}`.execute(
       db,
     );
@@ -76,7 +114,16 @@ function keyRules({ db, mail }: AuthParts): BetterAuthPlugin {
   // A key outlasts the session that made it, so one that an intruder makes must not go unnoticed.
   const tellOwner = createAuthMiddleware(async (ctx) => {
     const session = isAPIError(ctx.context.returned) ? null : await getSessionFromCtx(ctx);
-    if (session) await mail.keyCreated(session.user);
+    if (!session) return undefined;
+    const key = withScopes(ctx.context.returned as ShownKey);
+    await mail.keyCreated(session.user, key.scopes);
+    return key;
+  });
+
+  const listScopes = createAuthMiddleware(({ context: { returned } }) => {
+    if (isAPIError(returned)) return Promise.resolve(undefined);
+    const list = returned as { apiKeys: ShownKey[] };
+    return Promise.resolve({ ...list, apiKeys: list.apiKeys.map(withScopes) });
   });
 
   const on =
@@ -90,7 +137,14 @@ function keyRules({ db, mail }: AuthParts): BetterAuthPlugin {
         { matcher: on('/api-key/create'), handler: checkNewKey },
         { matcher: on('/api-key/list'), handler: refuseQuery },
       ],
-      after: [{ matcher: on('/api-key/create'), handler: tellOwner }],
+      after: [
+        { matcher: on('/api-key/create'), handler: tellOwner },
+        { matcher: on('/api-key/list'), handler: listScopes },
+      ],
     },
   };
+}
+
+function withScopes(key: ShownKey): ShownKey & { scopes: Scope[] } {
+  return { ...key, scopes: scopesOf(key.permissions) };
 }

@@ -1,3 +1,4 @@
+import { MailCap } from '@chalkpost/accounts';
 import { Entitlements } from '@chalkpost/billing';
 import { Secret, Settings } from '@chalkpost/config';
 import { Database, type Sql } from '@chalkpost/database';
@@ -8,6 +9,7 @@ import { endPushWithSession } from '../preferences/end-push-with-session';
 import { AccountDeletion } from './account-deletion';
 import { AccountKeeper } from './account-keeper';
 import { AccountMail } from './account-mail';
+import { Revocations } from './revocations';
 import { Tally } from './tally';
 
 export type SessionEnded = (session: { id: string; userId: string }) => Promise<void>;
@@ -17,6 +19,7 @@ export type SessionEnded = (session: { id: string; userId: string }) => Promise<
 export class AuthParts {
   readonly db: Sql;
   readonly onSessionEnded: SessionEnded;
+  readonly mailCap: MailCap;
 
   constructor(
     database: Database,
@@ -29,8 +32,10 @@ export class AuthParts {
     readonly accounts: AccountKeeper,
     readonly deletion: AccountDeletion,
     readonly entitlements: Entitlements,
+    readonly revocations: Revocations,
   ) {
     this.db = database.sql;
+    this.mailCap = new MailCap(database.sql, settings.mailCap, entitlements, clock);
     this.onSessionEnded = endPushWithSession(commands, secret);
   }
 }

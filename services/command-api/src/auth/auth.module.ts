@@ -1,9 +1,12 @@
+import { migrateAccountTables } from '@chalkpost/accounts';
 import { migrate } from '@chalkpost/database';
 import { Module } from '@nestjs/common';
 import { APP_GUARD } from '@nestjs/core';
 import { AuditorsModule } from '../auditors/auditors.controller';
 import { BillingModule } from '../billing/billing.controller';
 import { commandApiMigrations } from '../migrations';
+import { RateLimitedGuard } from '../rate-limits/rate-limited-guard';
+import { RateLimitsModule } from '../rate-limits/rate-limiter';
 import { AccountDeletion } from './account-deletion';
 import { AccountKeeper } from './account-keeper';
 import { AccountMail } from './account-mail';
@@ -12,11 +15,13 @@ import { AuthController } from './auth.controller';
 import { Callers } from './callers';
 import { Courier } from './courier';
 import { AUTH, createAuth } from './create-auth';
+import { FirstInvitation } from './first-invitation';
+import { RevocationsModule } from './revocations';
 import { SignedInGuard } from './signed-in';
 import { Tally } from './tally';
 
 @Module({
-  imports: [AuditorsModule, BillingModule],
+  imports: [AuditorsModule, BillingModule, RateLimitsModule, RevocationsModule],
   controllers: [AuthController],
   providers: [
     AccountDeletion,
@@ -25,16 +30,19 @@ import { Tally } from './tally';
     AuthParts,
     Callers,
     Courier,
+    FirstInvitation,
     Tally,
     {
       provide: AUTH,
       inject: [AuthParts],
       useFactory: async (parts: AuthParts) => {
         await migrate(parts.db, 'command-api', commandApiMigrations);
+        await migrateAccountTables(parts.db);
         return createAuth(parts);
       },
     },
-    { provide: APP_GUARD, useClass: SignedInGuard },
+    SignedInGuard,
+    { provide: APP_GUARD, useClass: RateLimitedGuard },
   ],
 })
 export class AuthModule {}

@@ -1,3 +1,4 @@
+import { isSuspended, isSuspendedIn } from '@chalkpost/accounts';
 import { Database, isOutage } from '@chalkpost/database';
 import { Batcher, Clock, StoreAway } from '@chalkpost/runtime';
 import { Inject, Injectable } from '@nestjs/common';
@@ -8,9 +9,10 @@ import { sql } from 'kysely';
 import { LRUCache } from 'lru-cache';
 import { HttpRefusal } from '../http/problems';
 import { ownerOfToken } from './access-tokens';
-import { KEY_PREFIX, ownerOfKey } from './api-keys';
+import { findKey, KEY_PREFIX } from './api-keys';
 import { AUTH, SESSION, type Auth } from './create-auth';
 import { noteActivity } from './devices';
+import { requireScope } from './key-scopes';
 
 export interface Caller {
   teacher: string;
@@ -39,16 +41,21 @@ export class Callers {
   ) {}
 
   /** By an API key or a JWT. A bad one is refused, and no cookie beside it is looked at. */
-  async program({ headers }: FastifyRequest, reply: FastifyReply): Promise<Caller | undefined> {
+  async program(request: FastifyRequest, reply: FastifyReply): Promise<Caller | undefined> {
+    const { headers } = request;
     const given =
       headers['x-api-key']?.toString() ?? /^Bearer +(.*)$/i.exec(headers.authorization ?? '')?.[1];
     if (given === undefined) return undefined;
     const teacher = given.startsWith(KEY_PREFIX)
-      ? await ownerOfKey(this.database.sql, given, this.clock.now())
+      ? await this.ownerOfKey(given, request)
       : await ownerOfToken(this.auth, this.database.sql, given, this.clock.now());
     if (teacher) return { teacher };
     reply.header('www-authenticate', 'Bearer error="invalid_token"');
-    throw new HttpRefusal(401, 'signed-out', 'This API key or token is wrong, has expired or was revoked');
+    throw new HttpRefusal(
+      401,
+      'signed-out',
+      'This API key or token is wrong, has expired or was revoked, or its account is suspended',
+    );
   }
 
   /** By the cookie, which this renews. */
@@ -57,6 +64,12 @@ export class Callers {
     if (!session) return undefined;
     await noteActivity(this.database.sql, session, this.clock.now());
     return { teacher: session.userId, sessionId: session.id };
+  }
+
+  private async ownerOfKey(given: string, request: FastifyRequest): Promise<string | undefined> {
+    const key = await findKey(this.database.sql, given, this.clock.now());
+    if (key) requireScope(key.scopes, request);
+    return key?.teacher;
   }
 
   /**
@@ -72,7 +85,9 @@ export class Callers {
     const renewedSince = new Date(this.clock.now() + (SESSION.expiresIn - SESSION.updateAge) * 1000);
     const { rows } = await sql<Current & Pick<Session, 'token'>>`
       select token, id, user_id, updated_at from auth_sessions
-      where token = any(${tokens}::text[]) and expires_at > ${renewedSince}`.execute(this.database.sql);
+      where token = any(${tokens}::text[]) and expires_at > ${renewedSince} and not ${isSuspendedIn('user_id')}`.execute(
+      this.database.sql,
+    );
     return tokens.map((token) => rows.find((row) => row.token === token));
   }
 
@@ -84,6 +99,8 @@ export class Callers {
         if ((error as { statusCode?: number }).statusCode !== 401) throw new StoreAway('The database', error);
         return { headers: new Headers(), response: null };
       });
+    // A sign-in that was under way can outrun the suspension that ends the account's sessions.
+    if (response && (await isSuspended(this.database.sql, response.user.id))) return undefined;
     for (const renewed of headers.getSetCookie()) reply.header('set-cookie', renewed);
     if (response && request.headers.cookie) this.tokens.set(request.headers.cookie, response.session.token);
     return response?.session;

@@ -5,7 +5,7 @@ import { z } from 'zod';
 import { cancelRequest, grantRequest, isTaken, requestedAddress, storeRequest } from './address-requests';
 import type { AuthParts } from './auth-parts';
 import { hasPassword, proveOwnership } from './prove-ownership';
-import { refusal } from './refusals';
+import { refusal, tooManyTries } from './refusals';
 import { refuseOtherDomains } from './sign-up-rules';
 
 const INVALID = 'Please enter a valid email address';
@@ -19,7 +19,14 @@ const request = z.object({
  * soon as it is opened. A mail scanner at a mistyped address would then give the account to a stranger.
  * Our link opens a page, where the owner confirms while signed in.
  */
-export function changingAddress({ settings, db, clock, mail, accounts }: AuthParts): BetterAuthPlugin {
+export function changingAddress({
+  settings,
+  db,
+  clock,
+  mail,
+  mailCap,
+  accounts,
+}: AuthParts): BetterAuthPlugin {
   const use = [sessionMiddleware];
 
   const getCredentials = createAuthEndpoint('/credentials', { method: 'GET', use }, async (ctx) => {
@@ -40,6 +47,11 @@ export function changingAddress({ settings, db, clock, mail, accounts }: AuthPar
       if (newEmail === user.email) throw refusal('BAD_REQUEST', 'SAME_EMAIL', 'That is your address already');
       refuseOtherDomains(settings.signUp, newEmail);
       await proveOwnership(ctx, session, password, clock);
+      // The address is any that the teacher types, so this mail counts like homework.
+      if (!(await mailCap.take(user.id))) {
+        const message = 'Your account has sent all the mail that it may send today. Try again tomorrow.';
+        throw tooManyTries('MAIL_CAP_REACHED', message, Math.ceil((mailCap.resetsAt - clock.now()) / 1000));
+      }
 
       // The request is stored either way, so only the mail tells that the address is taken.
       const token = await storeRequest(db, user.id, newEmail, clock.now());

@@ -11,6 +11,7 @@ import { cancelMailedLinks } from './mailed-links';
 import { forgetGuesses } from './password-guessing';
 import { proveOwnership } from './prove-ownership';
 import { refusal } from './refusals';
+import { requestRevocation } from './revocations';
 import { unlinkForeignIdentities } from './sso/identities';
 
 const body = z.object({ currentPassword: z.string().optional(), newPassword: z.string() });
@@ -44,15 +45,20 @@ export function changingPassword({ db, clock, mail, onSessionEnded }: AuthParts)
 }
 
 /** A reset is how an owner takes an account back, so nothing that an intruder has set up may outlast it. */
-export async function afterPasswordReset(parts: AuthParts, { id, email }: User): Promise<void> {
+export async function afterPasswordReset(parts: AuthParts, user: User): Promise<void> {
+  const { id, email } = user;
   await parts.db.transaction().execute(async (transaction) => {
     // The reset link reached them, which is all that confirming proves.
     await sql`update auth_users set email_verified = true where id = ${id}`.execute(transaction);
     await sql`delete from auth_api_keys where reference_id = ${id}`.execute(transaction);
     await unlinkForeignIdentities(transaction, id, email);
     await cancelMailedLinks(transaction, id);
+    await requestRevocation(transaction, id);
   });
   await forgetGuesses(parts, email);
+  // For an address that was unconfirmed, this was the end of signing up.
+  if (user.emailVerified) await parts.mail.passwordWasReset(user);
+  await parts.revocations.tryToFinish(id);
 }
 
 function refuseBadLength(

@@ -9,12 +9,14 @@ import { changingAddress } from './changing-address';
 import { afterPasswordReset, changingPassword } from './changing-password';
 import { deletingAccount } from './deleting-account';
 import { devices } from './devices';
+import { invitationRules } from './invitation-rules';
 import { limitGuessing } from './password-guessing';
 import { CLIENT_ADDRESS, rateLimits } from './rate-limits';
 import { answerRepeatedSignUp } from './repeated-sign-up';
 import { secondFactor } from './second-factor/second-factor';
 import { signUpRules } from './sign-up-rules';
 import { sso } from './sso/sso';
+import { suspensionRules } from './suspension-rules';
 import { noteIfOutage } from './swallowed-outages';
 
 export const AUTH = Symbol('better-auth');
@@ -58,6 +60,8 @@ export function createAuth(parts: AuthParts): Auth {
     },
     plugins: [
       signUpRules(settings.signUp),
+      ...(settings.signUp.byInvitation ? [invitationRules(parts.clock)] : []),
+      suspensionRules(settings),
       limitGuessing(parts),
       changingPassword(parts),
       changingAddress(parts),

@@ -60,7 +60,8 @@ export function forgetGuesses({ secret, tally }: AuthParts, email: string): Prom
 function wasWrong(path: string, answer: unknown): boolean {
   if (!isAPIError(answer)) return false;
   const code = answer.body?.code;
-  return path === '/sign-in/email' ? code !== 'SECOND_FACTOR_REQUIRED' : code === 'INVALID_PASSWORD';
+  if (path !== '/sign-in/email') return code === 'INVALID_PASSWORD';
+  return code !== 'SECOND_FACTOR_REQUIRED' && code !== 'ACCOUNT_SUSPENDED';
 }
 
 /** Any route that takes the password of whoever is signed in could be used to guess it too. */

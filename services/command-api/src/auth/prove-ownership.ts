@@ -26,6 +26,27 @@ export async function proveOwnership(
     if (password && (await context.password.verify({ hash, password }))) return;
     throw refusal('BAD_REQUEST', 'INVALID_PASSWORD', 'That is not your password');
   }
-  if (clock.now() - session.createdAt.getTime() < RECENT) return;
+  if (isRecent(session, clock)) return;
   throw refusal('FORBIDDEN', 'SIGN_IN_AGAIN', 'Log out and in again, and then do this within 10 minutes');
+}
+
+/** Like `proveOwnership`, but a recent sign-in is enough for a teacher who has a password too. */
+export async function requireRecentSignIn(
+  ctx: GenericEndpointContext,
+  session: Session,
+  password: string | undefined,
+  clock: Clock,
+): Promise<void> {
+  if (password === undefined && isRecent(session, clock)) return;
+  if (password === undefined && (await hasPassword(ctx, session.userId)))
+    throw refusal(
+      'FORBIDDEN',
+      'SIGN_IN_AGAIN',
+      'You signed in over 10 minutes ago. Enter your password to go on.',
+    );
+  await proveOwnership(ctx, session, password, clock);
+}
+
+function isRecent({ createdAt }: Session, clock: Clock): boolean {
+  return clock.now() - createdAt.getTime() < RECENT;
 }

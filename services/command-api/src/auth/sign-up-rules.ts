@@ -23,7 +23,7 @@ export function refuseOtherDomains({ domains }: SignUpSettings, email: string): 
 }
 
 function admit(signUp: SignUpSettings, email: string): void {
-  if (!signUp.open) throw refusal('FORBIDDEN', 'SIGN_UP_CLOSED', 'Sign-up is closed');
+  if (!signUp.open && !signUp.byInvitation) throw refusal('FORBIDDEN', 'SIGN_UP_CLOSED', 'Sign-up is closed');
   refuseOtherDomains(signUp, email);
 }
 

@@ -2,6 +2,7 @@ import { Secret } from '@chalkpost/config';
 import { isOutage } from '@chalkpost/database';
 import { Invalid, limits } from '@chalkpost/domain';
 import { requestOrigin, type Origin } from '@chalkpost/event-store';
+import type { Viewer } from '@chalkpost/history';
 import { createParamDecorator, Injectable, type CanActivate, type ExecutionContext } from '@nestjs/common';
 import type { FastifyReply, FastifyRequest } from 'fastify';
 import { AuditorGate } from '../auditors/auditor-gate';
@@ -73,6 +74,11 @@ export class SignedInGuard implements CanActivate {
   }
 }
 
+/** Whom the guard has admitted, if anyone. */
+export function callerOf(request: FastifyRequest): Caller | undefined {
+  return visits.get(request);
+}
+
 function refuseCommand(): never {
   throw new Error('A route that auditors can reach must not give commands');
 }
@@ -87,6 +93,10 @@ function visitOf(context: ExecutionContext): Visit {
 export const Teacher = createParamDecorator((_: unknown, context) => visitOf(context).teacher);
 
 export const AuditorLinkId = createParamDecorator((_: unknown, context) => visitOf(context).auditorLinkId);
+
+export const ViewedBy = createParamDecorator((_: unknown, context): Viewer =>
+  visitOf(context).auditorLinkId ? 'auditor' : 'teacher',
+);
 
 export const TeacherIfAny = createParamDecorator(
   (_: unknown, context) => visits.get(context.switchToHttp().getRequest<FastifyRequest>())?.teacher,

@@ -2,6 +2,7 @@ import type { Origin } from '@chalkpost/event-store';
 import { listDueDates } from '@chalkpost/read-models';
 import { Controller, Delete, Get, Module, Post } from '@nestjs/common';
 import { CommandBus } from '@nestjs/cqrs';
+import { Revocations, RevocationsModule } from '../auth/revocations';
 import { From, Teacher } from '../auth/signed-in';
 import { answer } from '../cqrs/handlers';
 import { Changes, type Done } from '../http/acknowledging';
@@ -20,23 +21,27 @@ class CalendarController {
   constructor(
     private readonly commands: CommandBus,
     private readonly addresses: FeedAddresses,
+    private readonly revocations: Revocations,
   ) {}
 
   @Get()
   @Gives(CalendarFeed, 'The secret address of the calendar of due dates')
   async getCalendarFeed(@Teacher() teacher: string): Promise<CalendarFeed> {
+    await this.revocations.finish(teacher);
     return { url: await this.addresses.of(teacher) };
   }
 
   @Post()
   @Changes('Turn the calendar feed on. If it is on, it keeps its address')
-  turnOnCalendarFeed(@From() origin: Origin): Promise<Done> {
+  async turnOnCalendarFeed(@From() origin: Origin): Promise<Done> {
+    await this.revocations.finish(origin.teacher);
     return this.commands.execute(new OpenCalendarFeed(origin, { replace: false }));
   }
 
   @Post('replace')
   @Changes('Give the calendar feed a new address, and end the old one')
-  replaceCalendarFeed(@From() origin: Origin): Promise<Done> {
+  async replaceCalendarFeed(@From() origin: Origin): Promise<Done> {
+    await this.revocations.finish(origin.teacher);
     return this.commands.execute(new OpenCalendarFeed(origin, { replace: true }));
   }
 
@@ -48,6 +53,7 @@ class CalendarController {
 }
 
 @Module({
+  imports: [RevocationsModule],
   controllers: [CalendarController, FeedController],
   providers: [...commandHandlers, FeedAddresses, answer(ListDueDates, listDueDates)],
 })

@@ -3,6 +3,7 @@ import { accountStream, NotFound } from '@chalkpost/domain';
 import { Streams } from '@chalkpost/event-store';
 import { Injectable } from '@nestjs/common';
 import { parse, stringify } from 'uuid';
+import { Revocations } from '../auth/revocations';
 
 const CLAIM_BYTES = 32;
 
@@ -17,6 +18,7 @@ export class FeedAddresses {
     private readonly secret: Secret,
     private readonly settings: Settings,
     private readonly streams: Streams,
+    private readonly revocations: Revocations,
   ) {}
 
   /** Null while the feed is off. */
@@ -28,12 +30,13 @@ export class FeedAddresses {
     return `${this.settings.publicUrl}/calendar/${token}/homework.ics`;
   }
 
-  /** Throws `NotFound` unless the token is ours, and has not been replaced or turned off. */
+  /** Throws `NotFound` unless the token is ours, and has not been replaced, turned off or blocked. */
   async teacherOf(token: string): Promise<string> {
     const claim = this.secret.claimIn('calendar-feeds', token, CLAIM_BYTES);
     if (claim) {
       const teacher = stringify(claim);
-      if ((await this.feedIdOf(teacher)) === stringify(claim, 16)) return teacher;
+      const isBlocked = await this.revocations.blockOn(teacher);
+      if (!isBlocked && (await this.feedIdOf(teacher)) === stringify(claim, 16)) return teacher;
     }
     throw new NotFound('Calendar');
   }

@@ -7,16 +7,18 @@ export interface ApiKey {
   name: string;
   /** Its first characters, by which it can be told from the others. */
   start: string;
+  scopes: ('read' | 'write')[];
   createdAt: string;
   expiresAt: string | null;
   lastRequest: string | null;
 }
 
 export function KeyRow({ apiKey, onRevoke }: { apiKey: ApiKey; onRevoke: () => void }): ReactNode {
-  const { name, start, expiresAt, lastRequest } = apiKey;
+  const { name, start, scopes, expiresAt, lastRequest } = apiKey;
   const times = useTimes();
   const now = useMinute();
   const hasExpired = expiresAt !== null && Date.parse(expiresAt) <= now;
+  const access = scopes.length > 1 ? 'Read and write' : scopes.includes('read') ? 'Read only' : 'Write only';
   const use = lastRequest ? `Last used: ${times.display(lastRequest)}` : 'Never used';
   const end = expiresAt ? `${hasExpired ? 'Expired' : 'Expires'} ${times.date(expiresAt)}` : 'Never expires';
 
@@ -31,7 +33,7 @@ export function KeyRow({ apiKey, onRevoke }: { apiKey: ApiKey; onRevoke: () => v
     >
       <Strong>{name}</Strong>
       <Muted>
-        <code>{start}…</code> · {use} · {end}
+        <code>{start}…</code> · {access} · {use} · {end}
       </Muted>
     </ListRow>
   );

@@ -35,6 +35,7 @@ export function setUpRoutes({
   tally,
   db,
   clock,
+  mail,
   onSessionEnded,
 }: FactorParts): BetterAuthPlugin['endpoints'] {
   const tickets = new Tickets<SetUp>('factor_set_up', clock);
@@ -81,6 +82,7 @@ export function setUpRoutes({
         await forgetTries(tally, user.id, shortCodeTries);
         await tickets.spend(ctx);
         const backupCodes = await factors.add(user.id, setUp.method, setUp.secret, step ?? 0);
+        await mail.secondFactorChanged(user, `${setUp.method}-on`);
         // With the first factor: the other sessions were never asked for a code.
         if (backupCodes) for (const ended of await endOtherSessions(db, session)) await onSessionEnded(ended);
         return ctx.json({ backupCodes });

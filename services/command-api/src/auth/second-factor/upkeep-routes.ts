@@ -8,7 +8,7 @@ import { phoneEnding } from './texts';
 const use = [sensitiveSessionMiddleware];
 
 /** What a signed-in teacher does with the factors that are on. */
-export function upkeepRoutes({ factors, texts, clock }: FactorParts): BetterAuthPlugin['endpoints'] {
+export function upkeepRoutes({ factors, texts, clock, mail }: FactorParts): BetterAuthPlugin['endpoints'] {
   return {
     secondFactorStatus: createAuthEndpoint('/second-factor/status', { method: 'GET', use }, async (ctx) => {
       const teacher = ctx.context.session.user.id;
@@ -26,8 +26,12 @@ export function upkeepRoutes({ factors, texts, clock }: FactorParts): BetterAuth
       '/second-factor/turn-off',
       { method: 'POST', body: withPassword.extend({ method: z.enum(['totp', 'sms']) }), use },
       async (ctx) => {
-        await proveOwnership(ctx, ctx.context.session.session, ctx.body.password, clock);
-        await factors.remove(ctx.context.session.user.id, ctx.body.method);
+        const { user, session } = ctx.context.session;
+        const { method, password } = ctx.body;
+        await proveOwnership(ctx, session, password, clock);
+        const wasOn = (await factors.of(user.id))[method] !== undefined;
+        await factors.remove(user.id, method);
+        if (wasOn) await mail.secondFactorChanged(user, `${method}-off`);
         return ctx.json({});
       },
     ),
@@ -36,8 +40,11 @@ export function upkeepRoutes({ factors, texts, clock }: FactorParts): BetterAuth
       '/second-factor/renew-backup-codes',
       { method: 'POST', body: withPassword, use },
       async (ctx) => {
-        await proveOwnership(ctx, ctx.context.session.session, ctx.body.password, clock);
-        return ctx.json({ backupCodes: await factors.renewBackupCodes(ctx.context.session.user.id) });
+        const { user, session } = ctx.context.session;
+        await proveOwnership(ctx, session, ctx.body.password, clock);
+        const backupCodes = await factors.renewBackupCodes(user.id);
+        await mail.secondFactorChanged(user, 'backup-codes');
+        return ctx.json({ backupCodes });
       },
     ),
   };

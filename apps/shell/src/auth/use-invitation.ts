@@ -1,0 +1,20 @@
+import { callAuth, useInstallation } from '@chalkpost/api-client';
+import { useQuery, type UseQueryResult } from '@tanstack/react-query';
+import { useSearchParams } from 'react-router';
+
+export interface Invitation {
+  /** Null for an installation's first link, which takes any address. */
+  email: string | null;
+}
+
+/** The invitation in the page's address. Asking also leaves it in a cookie, with which either way of signing up finds it. */
+export function useInvitation(): UseQueryResult<Invitation> {
+  const token = useSearchParams()[0].get('invitation');
+  const isNeeded = useInstallation()?.signUp.byInvitation === true;
+  return useQuery({
+    queryKey: ['/invitation', token],
+    queryFn: () => callAuth<Invitation>('invitation', { token }),
+    enabled: isNeeded && token !== null,
+    staleTime: 'static',
+  });
+}
