@@ -2,7 +2,7 @@ import { toIso } from '@chalkpost/domain';
 import type { Position } from '@chalkpost/event-store';
 import { getProfile } from '@chalkpost/read-models';
 import { eventsOf, type Opened, type Sources } from '../reading/events';
-import { readable } from '../reading/readable';
+import { readable, type Viewer } from '../reading/readable';
 import { closing, FORMAT, openingOf, type Seal } from './lines';
 import { nextDigest, type SealingKey } from './sealing';
 
@@ -11,27 +11,37 @@ export interface Exporting {
   /** The log's head, which the read tables must have reached. */
   upTo: Position;
   now: number;
+  viewer: Viewer;
 }
 
 /** The lines of a teacher's history. If reading fails there is no seal, so a part never passes for the whole. */
 export async function* exportHistory(
   sources: Sources,
   teacher: string,
-  { key, upTo, now }: Exporting,
+  { key, upTo, now, viewer }: Exporting,
 ): AsyncIterable<string> {
   const { timeZone } = await getProfile(sources.db, teacher);
-  yield* sealed(eventsOf(sources, teacher, { upTo }), key, { occurredAt: toIso(now), teacher, timeZone });
+  yield* sealed(
+    eventsOf(sources, teacher, { upTo }),
+    key,
+    { occurredAt: toIso(now), teacher, timeZone },
+    viewer,
+  );
 }
 
 export async function* sealed(
   opened: AsyncIterable<Opened> | Iterable<Opened>,
   key: SealingKey,
   about: Pick<Seal, 'occurredAt' | 'teacher' | 'timeZone'>,
+  viewer: Viewer = 'teacher',
 ): AsyncIterable<string> {
   let digest = '';
   let events = 0;
   for await (const { event, stored } of opened) {
-    const opening = openingOf({ ...readable(event), stored: { body: stored.body, hash: stored.hash } });
+    const opening = openingOf({
+      ...readable(event, viewer),
+      stored: { body: stored.body, hash: stored.hash },
+    });
     digest = nextDigest(digest, opening);
     events++;
     yield `${opening}${closing('digest', digest)}\n`;

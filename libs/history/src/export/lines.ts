@@ -24,6 +24,7 @@ export const eventLine = envelope.extend({
   data: object,
   text: object.optional(),
   personal: object.nullish(),
+  notesWithheld: z.boolean().optional(),
   stored: z.object({ body: z.string(), hash: hex(32) }),
   digest: hex(32),
 });

@@ -13,7 +13,7 @@ import { validate as isUuid } from 'uuid';
 import { describe } from '../wording/describe';
 import { NAMED_AT_MOST } from '../wording/phrases';
 import { eventsAt, type Opened, type Sources } from './events';
-import { readable, type ReadableEvent } from './readable';
+import { readable, type ReadableEvent, type Viewer } from './readable';
 import { withoutTokens } from './without-tokens';
 
 export const actorKinds = ['teacher', 'person', 'auditor', 'system'] as const;
@@ -55,7 +55,12 @@ export async function listEntries(
   return { items: events.map(await wordsFor(sources, teacher, events)), nextCursor };
 }
 
-export async function getEntry(sources: Sources, teacher: string, id: string): Promise<DetailedEntry> {
+export async function getEntry(
+  sources: Sources,
+  teacher: string,
+  id: string,
+  viewer: Viewer,
+): Promise<DetailedEntry> {
   const found = await findEvent(sources, teacher, id);
   if (!found) throw new NotFound('Event');
   const { event, stored } = found;
@@ -64,7 +69,7 @@ export async function getEntry(sources: Sources, teacher: string, id: string): P
   const entries = causes.map(toEntry);
   return {
     ...toEntry(event),
-    event: readable(event),
+    event: readable(event, viewer),
     stored: { body: stored.body, hash: stored.hash },
     cause: entries[0] ?? null,
     origin: entries.at(-1) ?? null,

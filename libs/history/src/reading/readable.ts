@@ -1,5 +1,6 @@
 import type { DomainEvent } from '@chalkpost/domain';
 import type { Envelope, Logged } from '@chalkpost/event-store';
+import { hasNotes, withoutNotes } from './without-notes';
 import { withoutTokens } from './without-tokens';
 
 export interface ReadableEvent extends Omit<Envelope, 'requestDigest'> {
@@ -7,18 +8,26 @@ export interface ReadableEvent extends Omit<Envelope, 'requestDigest'> {
   text?: object;
   personal?: object | null;
   withheld?: true;
+  notesWithheld?: true;
 }
+
+/** Who is reading. Notes on a person are for the teacher alone. */
+export type Viewer = 'teacher' | 'auditor';
 
 /** A draft is the student's own until it is handed in, and a push subscription holds a browser's keys. */
 const withheld: string[] = ['DraftSaved', 'PushSubscribed'] satisfies DomainEvent['type'][];
 
 /** An event as a teacher or an auditor may see it. */
-export function readable(event: Logged<DomainEvent>): ReadableEvent {
+export function readable(event: Logged<DomainEvent>, viewer: Viewer): ReadableEvent {
   const { type, version, occurredAt, id, stream, revision, teacher, actor } = event;
   const { correlationId, causationId, commandId, data, text, personal } = event as ReadableEvent;
+  const shown =
+    viewer === 'auditor' && hasNotes(personal)
+      ? { text, personal: withoutNotes(personal), notesWithheld: true as const }
+      : { text, personal };
   return {
     ...{ type, version, occurredAt, id, stream, revision, teacher, actor },
     ...{ correlationId, causationId, commandId, data },
-    ...(withheld.includes(type) ? { withheld: true } : withoutTokens({ text, personal })),
+    ...(withheld.includes(type) ? { withheld: true } : withoutTokens(shown)),
   };
 }

@@ -1,11 +1,11 @@
 import { Readable } from 'node:stream';
 import { toIso } from '@chalkpost/domain';
-import { withoutTokens } from '@chalkpost/history';
+import { withoutTokens, type Viewer } from '@chalkpost/history';
 import { listSubjects, type SubjectFilter } from '@chalkpost/read-models';
 import { Clock, log } from '@chalkpost/runtime';
 import { Controller, Get, Module, Query, Res } from '@nestjs/common';
 import type { FastifyReply } from 'fastify';
-import { Teacher } from '../auth/signed-in';
+import { Teacher, ViewedBy } from '../auth/signed-in';
 import { sendDownload } from '../files/send-download';
 import { Exports, Gives } from '../http/gives';
 import { paged } from '../http/lists';
@@ -42,8 +42,9 @@ class HistoryController {
   getHistoryEvent(
     @Teacher() teacher: string,
     @IdParam('eventId', 'Event') id: string,
+    @ViewedBy() viewer: Viewer,
   ): Promise<HistoryEvent> {
-    return this.history.event(teacher, id);
+    return this.history.event(teacher, id, viewer);
   }
 
   @Get('overview')
@@ -71,8 +72,12 @@ class HistoryController {
 
   @Get('export')
   @Exports(NDJSON, 'The whole history: an event a line, and a signed seal last')
-  async exportHistory(@Teacher() teacher: string, @Res() reply: FastifyReply): Promise<void> {
-    const lines = Readable.from(await this.history.export(teacher), { objectMode: false });
+  async exportHistory(
+    @Teacher() teacher: string,
+    @ViewedBy() viewer: Viewer,
+    @Res() reply: FastifyReply,
+  ): Promise<void> {
+    const lines = Readable.from(await this.history.export(teacher, viewer), { objectMode: false });
     lines.on('error', (err) => log.error({ err }, 'An export of history broke off'));
     const name = `History ${toIso(this.clock.now()).slice(0, 10)}.ndjson`;
     await sendDownload(reply, name, NDJSON, lines);

@@ -10,6 +10,7 @@ import {
   replayLog,
   SealingKey,
   type Sources,
+  type Viewer,
 } from '@chalkpost/history';
 import { getProfile, Progress } from '@chalkpost/read-models';
 import { Clock, StoreAway } from '@chalkpost/runtime';
@@ -61,8 +62,8 @@ export class History {
     });
   }
 
-  event(teacher: string, id: string): Promise<HistoryEvent> {
-    return getEntry(this.sources, teacher, id);
+  event(teacher: string, id: string, viewer: Viewer): Promise<HistoryEvent> {
+    return getEntry(this.sources, teacher, id, viewer);
   }
 
   async state(teacher: string, query: StateQuery): Promise<ReplayedState> {
@@ -71,9 +72,9 @@ export class History {
     return replayLog(this.sources, teacher, { ...paged(query), at });
   }
 
-  async export(teacher: string): Promise<AsyncIterable<string>> {
+  async export(teacher: string, viewer: Viewer): Promise<AsyncIterable<string>> {
     const now = this.clock.now();
-    return exportHistory(this.sources, teacher, { key: this.key, upTo: await this.fixHead(), now });
+    return exportHistory(this.sources, teacher, { key: this.key, upTo: await this.fixHead(), now, viewer });
   }
 
   /** The log's head, once the read tables show it. What is sealed as whole must lack nothing that was acknowledged. */

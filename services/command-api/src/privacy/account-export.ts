@@ -33,7 +33,7 @@ export class AccountExport {
 
   /** Refuses now, while the answer can still say why. */
   async open(teacher: string): Promise<AsyncIterable<ZipEntry>> {
-    const lines = await this.history.export(teacher);
+    const lines = await this.history.export(teacher, 'teacher');
     return this.entries(teacher, await accountOf(this.streams, teacher), lines);
   }
 

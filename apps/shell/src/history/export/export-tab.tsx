@@ -16,7 +16,8 @@ export function ExportTab(): ReactNode {
         <Stack>
           <p>
             The whole history in one file, an event a line, signed by this installation. It holds names,
-            addresses and answers in the clear, so keep it safe.
+            addresses and answers in the clear, so keep it safe. A teacher’s own download also holds their
+            notes on people, and one through an auditor link does not.
           </p>
           <FailureAlert error={download.error} />
           <Row>
