@@ -1,4 +1,5 @@
 export * from './file-name';
+export { pathOf } from './file-path';
 export * from './file-store';
 export * from './folder-store';
 export * from './media-type';
