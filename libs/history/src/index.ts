@@ -8,6 +8,7 @@ export * from './reading/entries';
 export * from './reading/events';
 export * from './reading/person-history';
 export * from './reading/readable';
+export { withoutNotes } from './reading/without-notes';
 export * from './reading/without-tokens';
 export * from './replay/replay';
 export * from './replay/replay-export';

@@ -4,6 +4,8 @@ import { readEnvironment, Settings } from '@chalkpost/config';
 import { describeFailure, serve, type Decision } from '@chalkpost/platform';
 import { log } from '@chalkpost/runtime';
 import { acceptLog } from './accept-log';
+import { accounts as manageAccounts, type AccountAction } from './accounts/accounts';
+import { withAccounts } from './accounts/open-accounts';
 import { checkExport, printReplay, type Checking } from './auditing/check-export';
 import { checkLog, openToVerify } from './auditing/check-log';
 import { backUpDirectly } from './backup/back-up';
@@ -14,7 +16,7 @@ import { askRunning } from './control/control-client';
 import type { Job } from './control/protocol';
 import { examine } from './doctor/examine';
 import { openToRebuild, rebuildWithProgress } from './rebuild';
-import { resetDirectly } from './reset-second-factor';
+import { resetSecondFactor as resetFactors } from './accounts/reset-second-factor';
 import { servicesToStart } from './start';
 import { setUpStripe } from './stripe-setup';
 
@@ -82,10 +84,20 @@ export function stripeSetup(): Promise<never> {
   return exitAfter(() => setUpStripe(new Settings(readEnvironment()), console.log));
 }
 
+export function accounts(action?: AccountAction, address?: string): Promise<never> {
+  const request = action ? `${action} ${address}` : '';
+  return exitAfter(() => {
+    if (action && !address) throw new Error(`Name the account: chalkpost accounts ${action} ADDRESS`);
+    return hereOrInRunning('accounts', request, (settings) =>
+      withAccounts(settings, (parts) => manageAccounts(parts, console.log, request)),
+    );
+  });
+}
+
 export function resetSecondFactor(address: string): Promise<never> {
   return exitAfter(() =>
     hereOrInRunning('reset-second-factor', address, (settings) =>
-      resetDirectly(settings, address, console.log),
+      withAccounts(settings, (parts) => resetFactors(parts, console.log, address)),
     ),
   );
 }

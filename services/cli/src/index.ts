@@ -7,4 +7,5 @@ export * from './backup/primary-tables';
 export * from './backup/restore';
 export * from './backup/verify-backup';
 export * from './doctor/examine';
+export { accounts } from './accounts/accounts';
 export { checkLog } from './auditing/check-log';

@@ -1,5 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { Argument, Command, InvalidArgumentError, Option } from 'commander';
+import type { AccountAction } from './accounts/accounts';
 
 const manifestFile = new URL('../../package.json', import.meta.url);
 const manifest = JSON.parse(readFileSync(manifestFile, 'utf8')) as { description: string; version: string };
@@ -93,6 +94,15 @@ program
     'Create the plans’ prices and the billing portal in the Stripe account, where they are missing.',
   )
   .action(async () => (await commands()).stripeSetup());
+
+program
+  .command('accounts')
+  .description(
+    'List the accounts with their mail and disk use, or invite, suspend, resume or delete one. Chalkpost can keep running.',
+  )
+  .addArgument(new Argument('[action]').choices(['invite', 'suspend', 'resume', 'delete']))
+  .argument('[address]', 'the address that the teacher signs in with')
+  .action(async (action?: AccountAction, address?: string) => (await commands()).accounts(action, address));
 
 program
   .command('reset-second-factor')

@@ -2,6 +2,7 @@ import { join } from 'node:path';
 import type { Settings } from '@chalkpost/config';
 import type { Service } from '@chalkpost/platform';
 import type { INestApplication } from '@nestjs/common';
+import { FirstInvitation } from './auth/first-invitation';
 import { CommandApiModule } from './command-api.module';
 import { httpAdapter, setUpHttp } from './http/set-up-http';
 import { MailboxAccess } from './mailbox/mailbox-access';
@@ -18,6 +19,9 @@ export function commandApi(webRoot = join(import.meta.dirname, '..', 'web')): Se
 function greeting(app: INestApplication, { publicUrl, studentLinks }: Settings): string {
   const { token } = app.get(MailboxAccess);
   const lines = [`Chalkpost is ready at ${publicUrl}${token ? `/?token=${token}` : ''}`];
+  const { link } = app.get(FirstInvitation);
+  if (link)
+    lines.push(`There is no account yet, and sign-up is by invitation. Make the first one at ${link}`);
   if (token)
     lines.push(`Until SMTP_URL is set, mail stays in the local mailbox: ${publicUrl}/mailbox?token=${token}`);
   if (!studentLinks)

@@ -4,4 +4,5 @@ export * from './migrations';
 export { AUTH } from './auth/create-auth';
 export { removeFactors } from './auth/second-factor/remove-factors';
 export { discover } from './auth/sso/discovery';
+export * as administration from './accounts/administration';
 export * as teaching from './teaching';

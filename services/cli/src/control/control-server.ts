@@ -6,23 +6,25 @@ import { createInterface } from 'node:readline';
 import { withShortPath } from '@chalkpost/database';
 import { describeFailure, PARTS, type Decision, type Parts, type Service } from '@chalkpost/platform';
 import { Inject, Module, type OnApplicationBootstrap, type OnApplicationShutdown } from '@nestjs/common';
+import { accounts } from '../accounts/accounts';
 import { checkLog } from '../auditing/check-log';
 import { backUp } from '../backup/back-up';
 import { heldMail } from '../backup/held-mail';
 import { examineStores } from '../doctor/examine-stores';
 import type { Print } from '../printing';
 import { rebuildWithProgress } from '../rebuild';
-import { resetSecondFactor } from '../reset-second-factor';
+import { resetSecondFactor } from '../accounts/reset-second-factor';
 import { controlFolder, SOCKET, usesControlSocket, type Job, type Reply } from './protocol';
 
 const jobs: Record<Job, (parts: Parts, print: Print, argument: string) => Promise<boolean>> = {
+  accounts,
   backup: (parts, print, path) => backUp(parts, path, print),
   'held-mail': (parts, print, decision) =>
     heldMail(parts.database, (decision as Decision | '') || undefined, print),
   rebuild: rebuildWithProgress,
   verify: checkLog,
   'examine-stores': (parts, print) => examineStores(parts, parts.settings, print),
-  'reset-second-factor': (parts, print, address) => resetSecondFactor(parts.database, address, print),
+  'reset-second-factor': resetSecondFactor,
 };
 
 /** While it runs, the embedded product alone can open its database, so it does the other commands' work for them. */

@@ -2,7 +2,8 @@ import { join } from 'node:path';
 import type { Settings } from '@chalkpost/config';
 
 /** The caller sends the name of a job and any argument on one line, and gets a `Reply` a line, as JSON. */
-export type Job = 'backup' | 'held-mail' | 'rebuild' | 'examine-stores' | 'reset-second-factor' | 'verify';
+export type Job =
+  'accounts' | 'backup' | 'held-mail' | 'rebuild' | 'examine-stores' | 'reset-second-factor' | 'verify';
 
 export type Reply = { line: string } | { succeeded: boolean };
 
