@@ -172,6 +172,26 @@ describeEmbedded('subscribing', (chalkpost) => {
     },
   );
 
+  it('ends at once when it is canceled while a payment is owed, and names no day after the portal’s cancellation', async () => {
+    const { id, customer } = await subscribe(chalkpost, ada);
+    stripe.declineCards(customer, true);
+    await stripe.endPeriod(id);
+    stripe.cancelInPortal(id);
+    expect((await standing()).subscription).toMatchObject({ cancelAtPeriodEnd: true, accessUntil: null });
+    await ada.ok('POST', '/billing/reactivate');
+
+    await ada.ok('POST', '/billing/cancel');
+    expect(await standing()).toMatchObject({
+      plan: { id: 'trial' },
+      subscription: { status: 'canceled', accessUntil: null },
+    });
+    expect(unended(customer)).toEqual([]);
+  });
+
+  it('sells no single sign-on, since no provider is set', async () => {
+    expect((await standing()).plans.at(-1).features).toEqual(['analytics', 'templates', 'branding']);
+  });
+
   it('answers 503 while Stripe is away, and all else goes on working', async () => {
     await subscribe(chalkpost, ada);
     stripe.setAway(true);

@@ -224,6 +224,10 @@ test('a change of plan, failed payments and the portal', async ({
 
   stripe.declineCards(customer, true);
   await stripe.endPeriod(id);
+  await expect(current).toContainText('Payment failed');
+  await button(current, 'Cancel Subscription').click();
+  await expect(dialog(page, 'Cancel Subscription')).toContainText('your Pro subscription ends now');
+  await button(dialog(page, 'Cancel Subscription'), 'Keep Subscription').click();
   stripe.giveUp(id, 'unpaid');
   await expect(current).toContainText(/Trial Plan.*Pro is on hold/);
   await button(current, 'Cancel Subscription').click();

@@ -11,11 +11,11 @@ export function CancelSubscriptionDialog({
   subscription,
   onClose,
 }: CancelSubscriptionDialogProps): ReactNode {
-  const { isActive, planName, currentPeriodEnd } = subscription;
+  const { paymentFailed, planName, currentPeriodEnd } = subscription;
   const until = useTimes().date(currentPeriodEnd);
-  const consequence = isActive
-    ? `You keep ${planName} until ${until}, and it does not renew.`
-    : `Your ${planName} subscription ends now.`;
+  const consequence = paymentFailed
+    ? `Your last payment failed, so your ${planName} subscription ends now.`
+    : `You keep ${planName} until ${until}, and it does not renew.`;
   return (
     <ConfirmDialog
       title="Cancel Subscription"
@@ -26,9 +26,9 @@ export function CancelSubscriptionDialog({
       failure="Failed to cancel subscription. Please try again."
       done={{
         title: 'Subscription Cancelled',
-        message: isActive
-          ? `Your subscription will remain active until ${until}. You can reactivate it until then.`
-          : 'Your subscription has ended.',
+        message: paymentFailed
+          ? 'Your subscription has ended.'
+          : `Your subscription will remain active until ${until}. You can reactivate it until then.`,
       }}
       onClose={onClose}
     />

@@ -46,6 +46,10 @@ function summarize(
 
   const title = `${subscription.planName} Plan`;
   const price = `${dollars(subscription.priceCents)} a month`;
+  if (subscription.paymentFailed) {
+    const detail = subscription.cancelAtPeriodEnd ? 'It is cancelled, and will not renew.' : `${price}.`;
+    return { title, status: ['danger', 'Payment failed'], detail };
+  }
   if (subscription.cancelAtPeriodEnd) {
     const status = `Cancelled (Active until ${date(subscription.accessUntil)})`;
     return {
@@ -54,7 +58,6 @@ function summarize(
       detail: 'It will not renew. You keep all your data after that.',
     };
   }
-  if (subscription.paymentFailed) return { title, status: ['danger', 'Payment failed'], detail: `${price}.` };
   return {
     title,
     status: ['success', 'Active'],

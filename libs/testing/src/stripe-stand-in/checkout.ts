@@ -18,6 +18,9 @@ export function createSession(account: Account, sent: Sent<Stripe.Checkout.Sessi
   const price = account.prices.find(required(line?.price, 'line_items[0][price]'), 'line_items[0][price]');
   if (!price.recurring)
     throw new ApiError('Subscription mode needs a recurring price.', { param: 'line_items' });
+  // As on a new account, Managed Payments is on unless a session says otherwise. No product here has a tax code.
+  if (sent.managed_payments?.enabled !== 'false')
+    throw new ApiError('Invalid line_items[0]: the product tax code is missing.', { param: 'line_items[0]' });
 
   const fresh = account.fresh('cs_test', 'checkout.session');
   account.carts.add({ id: fresh.id, price, metadata: metadataOf(sent.subscription_data?.metadata) });

@@ -30,6 +30,7 @@ const checkout = (customer: string, more = {}) =>
     customer,
     line_items: [{ price: pro.id, quantity: 1 }],
     success_url: 'http://localhost/account?session_id={CHECKOUT_SESSION_ID}',
+    managed_payments: { enabled: false },
     ...more,
   });
 
@@ -118,4 +119,9 @@ it("keeps the portal's cancellation in cancel_at alone, and ends the subscriptio
   expect(standIn.webhooks.take()).toMatchObject([
     { type: 'customer.subscription.deleted', data: { object: { id, status: 'canceled' } } },
   ]);
+});
+
+it('has Managed Payments on, so that a checkout which does not turn it off lacks a tax code', async () => {
+  const { id: customer } = await sdk.customers.create({ email: 'ada@school.test' });
+  await expect(checkout(customer, { managed_payments: undefined })).rejects.toThrow('tax code is missing');
 });

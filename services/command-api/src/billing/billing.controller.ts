@@ -46,7 +46,12 @@ class BillingController extends BusController {
   @Gives(Billing, 'The plan in force, the subscription, usage and all plans')
   async getBilling(@Teacher() teacher: string): Promise<Billing> {
     const usage = await this.queries.execute(new GetUsage(teacher));
-    return { ...(await this.getCurrentPlan(teacher)), usage, plans: this.settings.plans };
+    // Without a provider, nobody would get the single sign-on that they had paid for.
+    const plans = this.settings.plans.map((plan) => ({
+      ...plan,
+      features: plan.features.filter((feature) => feature !== 'sso' || this.settings.oidc),
+    }));
+    return { ...(await this.getCurrentPlan(teacher)), usage, plans };
   }
 
   @Get('subscription')
@@ -88,7 +93,7 @@ class BillingController extends BusController {
   }
 
   @Post('cancel')
-  @Changes('End the subscription when its paid period does')
+  @Changes('End the subscription when its paid period does, or at once if a payment has failed')
   cancelSubscription(@From() origin: Origin): Promise<Done> {
     return this.commands.execute(new CancelSubscription(origin));
   }

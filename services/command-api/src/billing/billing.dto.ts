@@ -68,7 +68,8 @@ export class Subscription {
   @ApiProperty({ description: 'Whether it gives its plan now.' }) isActive!: boolean;
   @ApiProperty() cancelAtPeriodEnd!: boolean;
   @ApiProperty({ format: 'date-time' }) currentPeriodEnd!: string;
-  @TimeOrNull('When it ends, if it has been canceled.') accessUntil!: string | null;
+  @TimeOrNull('When it ends, if it has been canceled and is paid for until then.') accessUntil!:
+    string | null;
   @ApiProperty() paymentFailed!: boolean;
   @ApiProperty({ type: String, nullable: true, description: 'A change of plan that waits for its payment.' })
   pendingPlanId!: string | null;

@@ -53,6 +53,7 @@ class GetCurrentPlanHandler {
 
 function describe(known: Known, plans: PricePlan[], now: number): Subscription {
   const { planId, priceCents, status, currentPeriodEnd, cancelAt, pendingPlanId } = known;
+  const paymentFailed = status === 'past_due' || status === 'unpaid';
   return {
     planId,
     planName: planNamed(planId, plans).name,
@@ -61,8 +62,9 @@ function describe(known: Known, plans: PricePlan[], now: number): Subscription {
     isActive: isInForce(known, now),
     cancelAtPeriodEnd: cancelAt !== null,
     currentPeriodEnd,
-    accessUntil: cancelAt,
-    paymentFailed: status === 'past_due' || status === 'unpaid',
+    // While a payment is owed, Stripe may end it on any day.
+    accessUntil: paymentFailed ? null : cancelAt,
+    paymentFailed,
     pendingPlanId,
   };
 }

@@ -33,6 +33,8 @@ export class Checkouts {
           customer,
           client_reference_id: origin.teacher,
           line_items: [{ price, quantity: 1 }],
+          // Some accounts have it on by default. It makes Stripe the seller, and needs a tax code on each product.
+          managed_payments: { enabled: false },
           success_url: `${this.accountPage}?session_id={CHECKOUT_SESSION_ID}`,
           cancel_url: this.accountPage,
         },

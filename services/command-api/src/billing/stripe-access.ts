@@ -51,7 +51,7 @@ export class StripeAccess {
     throw new HttpRefusal(
       503,
       'price-missing',
-      `The ${plan.name} plan cannot be bought yet. Please tell ${this.settings.supportEmail}.`,
+      `The ${plan.name} plan cannot be bought yet. Please tell ${this.settings.supportContact}.`,
     );
   }
 }

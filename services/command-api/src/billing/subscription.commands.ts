@@ -75,8 +75,8 @@ class CancelSubscriptionHandler extends SubscriptionHandler {
     return this.change(
       origin,
       async (stripe, { subscription: { subscriptionId, status, cancelAt } }, once) => {
-        // One that gives nothing has no paid period to wait out, and would stand in the way of a new checkout.
-        if (status === 'unpaid') await stripe.subscriptions.cancel(subscriptionId);
+        // After a failed payment there is no paid period to wait out, and Stripe would go on trying the card.
+        if (status !== 'active') await stripe.subscriptions.cancel(subscriptionId);
         else if (!cancelAt)
           await stripe.subscriptions.update(subscriptionId, { cancel_at_period_end: true }, once);
       },
