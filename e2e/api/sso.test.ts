@@ -1,3 +1,4 @@
+import { discover } from '@chalkpost/command-api';
 import { PASSWORD, startOidcServer, uniqueAddress, Visitor } from '@chalkpost/testing';
 import { describeEmbedded } from '../support/installation';
 import { addAuthenticator, factor, isSignedIn, later, resetPassword } from '../support/two-steps';
@@ -178,6 +179,27 @@ describeEmbedded('single sign-on', (chalkpost) => {
     await chalkpost.restart({ SIGNUP: undefined });
   });
 
+  it('takes Microsoft Entra’s word for an address, and asks for an issuer that names the tenant', async () => {
+    const usual = provider;
+    provider = await startOidcServer(chalkpost.url, { asEntra: true });
+    try {
+      await chalkpost.restart(provider.settings);
+      for (const xms_edov of [true, '1']) {
+        const grace = provider.addPerson({ xms_edov });
+        expect(await (await signIn(grace)).get('/profile')).toMatchObject({ email: grace.email });
+      }
+      for (const claims of [{ xms_edov: false }, { xms_edov: '0' }, {}, { xms_edov: true, email: undefined }])
+        expect(await refusalOf(provider.addPerson(claims))).toBe('SSO_UNVERIFIED');
+      await expect(discover(new URL('/common/v2.0', provider.settings.OIDC_ISSUER).href)).rejects.toThrow(
+        'OIDC_ISSUER must name your tenant',
+      );
+    } finally {
+      await provider.stop();
+      provider = usual;
+      await chalkpost.restart(provider.settings);
+    }
+  });
+
   it('does not take another issuer’s subject for a linked one', async () => {
     const teacher = await chalkpost.signUp();
     const person = provider.addPerson({ email_verified: false });
@@ -202,6 +224,7 @@ describeEmbedded('single sign-on', (chalkpost) => {
       });
       expect(await sso(teacher, 'link', { password })).toMatchObject(refusedOn('Trial'));
 
+      expect((await teacher.get('/billing')).plans.at(-1).features).toContain('sso');
       const { id: teacherId } = await teacher.get('/profile');
       const subscription = await subscribe(chalkpost, teacher, 'enterprise');
       expect(await link(teacher, person)).toBe('/account/security?sso=LINKED');

@@ -10,6 +10,8 @@ export interface OidcPerson {
   sub: string;
   email?: string;
   email_verified?: boolean;
+  /** Sent only by the Entra look-alike. */
+  xms_edov?: boolean | string;
   name?: string;
 }
 
@@ -22,12 +24,17 @@ export interface OidcServer {
   resume(): Promise<void>;
 }
 
-/** The real `oidc-provider`, which insists on PKCE, with one client: the product at `publicUrl`. */
-export async function startOidcServer(publicUrl: string): Promise<OidcServer> {
+/**
+ * The real `oidc-provider`, which insists on PKCE, with one client: the product at `publicUrl`. As Microsoft Entra, its
+ * issuer names a tenant, it never sends `email_verified`, and `xms_edov` is in the ID token alone.
+ */
+export async function startOidcServer(publicUrl: string, { asEntra = false } = {}): Promise<OidcServer> {
   // Loaded late, since it warns that it is not supported on Node 20.
   const { Provider } = await import('oidc-provider');
   const port = await freePort();
-  const issuer = `http://127.0.0.1:${port}`;
+  const origin = `http://127.0.0.1:${port}`;
+  const tenantPath = asEntra ? `/${randomUUID()}/v2.0` : '';
+  const issuer = origin + tenantPath;
   const client = { client_id: 'chalkpost', client_secret: `${randomUUID()} +%:` };
   const people = new Map<string, OidcPerson>();
   const provider = new Provider(issuer, {
@@ -37,8 +44,12 @@ export async function startOidcServer(publicUrl: string): Promise<OidcServer> {
     },
     cookies: { keys: [randomUUID()] },
     pkce: { required: () => true },
-    claims: { email: ['email', 'email_verified'], profile: ['name'] },
-    findAccount: (_, sub) => ({ accountId: sub, claims: () => ({ ...people.get(sub), sub }) }),
+    claims: { email: ['email', asEntra ? 'xms_edov' : 'email_verified'], profile: ['name'] },
+    conformIdTokenClaims: !asEntra,
+    findAccount: (_, sub) => ({
+      accountId: sub,
+      claims: (use) => ({ ...people.get(sub), ...(use === 'userinfo' && { xms_edov: undefined }), sub }),
+    }),
     ttl: { AccessToken: 600, Grant: 600, IdToken: 600, Interaction: 600, Session: 600 },
     // Its own pages load fonts from the internet.
     features: { devInteractions: { enabled: false } },
@@ -46,7 +57,13 @@ export async function startOidcServer(publicUrl: string): Promise<OidcServer> {
   });
   const answer = provider.callback();
   const server = createServer((request, response) => {
-    if (!request.url?.startsWith('/interaction/')) return void answer(request, response);
+    const { url = '' } = request;
+    if (asEntra && url.startsWith('/common/v2.0/')) return describeEveryTenant(origin, response);
+    if (!url.startsWith('/interaction/'))
+      return void answer(
+        Object.assign(request, { originalUrl: url, url: url.replace(tenantPath, '') }),
+        response,
+      );
     interact(provider, request, response).catch((error: unknown) =>
       response.writeHead(500).end(String(error)),
     );
@@ -73,8 +90,8 @@ export async function startOidcServer(publicUrl: string): Promise<OidcServer> {
       return person;
     },
     async visit(url, person) {
-      const browser = new Visitor(issuer);
-      while (url.startsWith(issuer)) {
+      const browser = new Visitor(origin);
+      while (url.startsWith(origin)) {
         const form = url.includes('/interaction/') ? `user=${person?.sub ?? ''}` : undefined;
         const { headers, text } = await browser.call(form ? 'POST' : 'GET', url, form);
         const location = headers.get('location');
@@ -89,6 +106,16 @@ export async function startOidcServer(publicUrl: string): Promise<OidcServer> {
       await once(server, 'close');
     },
   };
+}
+
+function describeEveryTenant(origin: string, response: ServerResponse): void {
+  const metadata = {
+    issuer: `${origin}/{tenantid}/v2.0`,
+    authorization_endpoint: `${origin}/common/oauth2/v2.0/authorize`,
+    token_endpoint: `${origin}/common/oauth2/v2.0/token`,
+    jwks_uri: `${origin}/common/discovery/v2.0/keys`,
+  };
+  response.setHeader('content-type', 'application/json').end(JSON.stringify(metadata));
 }
 
 const LOGIN_PAGE = `<!doctype html><title>Hillside ID</title><link rel="icon" href="data:,">

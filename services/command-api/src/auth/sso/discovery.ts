@@ -24,6 +24,12 @@ export async function discover(issuer: string): Promise<Metadata> {
   const found = metadata.safeParse(await askProvider(url));
   if (!found.success)
     throw new Error(`${url} has no usable ${String(found.error.issues[0]?.path[0] ?? 'content')}`);
+  // Entra's `common` and `organizations` stand for every tenant, and so would let in anyone with a Microsoft account.
+  if (found.data.issuer.includes('{tenantid}')) {
+    throw new Error(
+      `OIDC_ISSUER must name your tenant: set it to ${found.data.issuer}, with your directory’s ID for {tenantid}`,
+    );
+  }
   if (found.data.issuer.replace(/\/$/, '') !== issuer) {
     throw new Error(`The provider calls itself ${found.data.issuer}, which is not OIDC_ISSUER`);
   }

@@ -1,5 +1,6 @@
 import type { OidcSettings } from '@chalkpost/config';
 import { limits, storable } from '@chalkpost/domain';
+import { log } from '@chalkpost/runtime';
 import { authorizationCodeRequest, createAuthorizationURL } from 'better-auth/oauth2';
 import { createLocalJWKSet, jwtVerify, type JSONWebKeySet, type JWTPayload } from 'jose';
 import { z } from 'zod';
@@ -25,8 +26,15 @@ const claims = z.object({
   sub: z.string().regex(/^[^\0]{1,255}$/),
   email: z.email().max(limits.address).optional().catch(undefined),
   email_verified: z.unknown().optional(),
+  /** Microsoft Entra's stand-in for `email_verified`, which it never sends. It is only ever in the ID token. */
+  xms_edov: z.unknown().optional(),
   name: z.string().trim().min(1).optional().catch(undefined),
 });
+
+type Claims = z.infer<typeof claims>;
+
+/** Providers differ in how they write it. */
+const YES: unknown[] = [true, 'true', 1, '1'];
 
 /** The authorization-code flow with PKCE. The provider's tokens prove who came, and are not kept. */
 export class Provider {
@@ -68,13 +76,17 @@ export class Provider {
     const given = tokens.parse(await askProvider(metadata.token_endpoint, { method: 'POST', body, headers }));
     const signed = claims.parse(await this.verify(metadata, given.id_token, nonce));
     // An address and its being verified are taken from one place, never one from each.
-    const complete = signed.email !== undefined && signed.email_verified !== undefined;
+    const complete = signed.email !== undefined && verdictOn(signed) !== undefined;
     const about = complete ? signed : ((await userInfo(metadata, given.access_token)) ?? signed);
     if (about.sub !== signed.sub) throw new Error('The user info is about someone other than the ID token');
+    if (verdictOn(about) === undefined)
+      log.warn(
+        'The sign-on provider does not say whether an address is verified. At Microsoft Entra, add the optional claims email and xms_edov to the ID token.',
+      );
     return storable({
       subject: signed.sub,
       email: about.email?.toLowerCase(),
-      emailVerified: about.email_verified === true || about.email_verified === 'true',
+      emailVerified: YES.includes(verdictOn(about)),
       name: about.name ?? signed.name,
     });
   }
@@ -94,10 +106,12 @@ export class Provider {
   }
 }
 
-async function userInfo(
-  { userinfo_endpoint: url }: Metadata,
-  token: string,
-): Promise<z.infer<typeof claims> | undefined> {
+/** What the provider says on whether the address is verified. */
+function verdictOn({ email_verified, xms_edov }: Claims): unknown {
+  return email_verified ?? xms_edov;
+}
+
+async function userInfo({ userinfo_endpoint: url }: Metadata, token: string): Promise<Claims | undefined> {
   if (!url) return undefined;
   return claims.parse(await askProvider(url, { headers: { authorization: `Bearer ${token}` } }));
 }
