@@ -93,3 +93,21 @@ test('preferences are saved, and push asks the browser', async ({
   await page.waitForURL('/auth');
   expect(await subscribedWith()).toBeNull();
 });
+
+test('the app can be put on a home screen, which an iPhone needs for push', async ({ teacherPage: page }) => {
+  const devTools = await page.context().newCDPSession(page);
+  const { url, errors, data = '' } = await devTools.send('Page.getAppManifest');
+  expect(errors).toEqual([]);
+  const manifest = JSON.parse(data);
+  expect(manifest).toMatchObject({ name: 'Chalkpost', display: 'standalone', start_url: '/', scope: '/' });
+
+  const forIphone = await page.locator('link[rel=apple-touch-icon]').getAttribute('href');
+  for (const { src, sizes } of [...manifest.icons, { src: forIphone, sizes: '180x180' }]) {
+    const shown = await page.evaluate(async (address) => {
+      const image = Object.assign(new Image(), { src: address });
+      await image.decode();
+      return `${image.width}x${image.height}`;
+    }, new URL(src, url).href);
+    expect(shown).toBe(sizes);
+  }
+});

@@ -39,9 +39,13 @@ export async function startPushStandIn(folder) {
     const body = await buffer(request);
     paths.push(request.url);
     const browser = browsers.get(request.url);
+    const vapid = browser && readVapid(request.headers.authorization);
+    // Only Apple's service is this strict.
+    if (vapid && /(\blocalhost|\.local|\.invalid)(:\d+)?$/.test(vapid.sub))
+      return response.writeHead(403).end();
     browser?.received.push({
       message: decrypt(body, browser),
-      vapid: readVapid(request.headers.authorization),
+      vapid,
       bytes: body.length,
     });
     if (browser?.status !== 'silent')

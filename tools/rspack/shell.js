@@ -19,7 +19,9 @@ export function shellConfig(folder, { development = false } = {}) {
     alias: { 'whole-react-router': fileURLToPath(import.meta.resolve('react-router')) },
     plugins: [
       new rspack.HtmlRspackPlugin({ template: './src/index.html' }),
-      new rspack.CopyRspackPlugin({ patterns: ['./src/preferences/service-worker.js'] }),
+      new rspack.CopyRspackPlugin({
+        patterns: ['./src/preferences/service-worker.js', { from: './src/home-screen', to: 'home-screen' }],
+      }),
       federation({ name: 'shell', shared }),
       manifest({ routes: fileURLToPath(new URL('src/app.tsx', folder)) }),
     ],

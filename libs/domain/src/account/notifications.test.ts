@@ -132,6 +132,7 @@ describe('the weekly report', () => {
 describe('push', () => {
   it.each([
     'https://fcm.googleapis.com/fcm/send/abc:def',
+    'https://jmt17.google.com/fcm/send/abc:def',
     'https://updates.push.services.mozilla.com/wpush/v2/abc',
     'https://web.push.apple.com/abc',
     'https://wns2-par02p.notify.windows.com/w/?token=abc%2B',
@@ -149,6 +150,8 @@ describe('push', () => {
     'https://push.example\\@fcm.googleapis.com/',
     'https://fcm.googleapis.com.push.example/',
     'https://push.example/fcm.googleapis.com',
+    'https://script.google.com/fcm/send/abc',
+    'https://jmt17.google.com.push.example/fcm/send/abc',
     'https://push.example#.push.apple.com',
     'https://notpush.apple.com/',
     'https://storage.googleapis.com/',

@@ -6,6 +6,8 @@ import type { AccountEvent, PushEnding, PushSubscription } from './account-event
 
 const PUSH_HOSTS = [
   /^fcm\.googleapis\.com$/,
+  // Chrome hands out these too.
+  /^jmt\d+\.google\.com$/,
   /^updates\.push\.services\.mozilla\.com$/,
   /^([a-z0-9-]+\.)+push\.apple\.com$/,
   /^([a-z0-9-]+\.)+notify\.windows\.com$/,

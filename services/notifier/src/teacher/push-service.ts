@@ -4,6 +4,7 @@ import { isPushEndpoint, type PushSubscription } from '@chalkpost/domain';
 import { Clock, log } from '@chalkpost/runtime';
 import { Injectable } from '@nestjs/common';
 import { generateRequestDetails } from 'web-push';
+import { vapidSubject } from './vapid-subject';
 
 const TIME_LIMIT = 10_000;
 /** How long the service keeps a push for a browser that is closed, in seconds. */
@@ -20,10 +21,9 @@ export class PushService {
   constructor(
     private readonly clock: Clock,
     secret: Secret,
-    { publicUrl, supportEmail }: Settings,
+    settings: Settings,
   ) {
-    const subject = publicUrl.startsWith('https:') ? publicUrl : `mailto:${supportEmail}`;
-    this.vapidDetails = { subject, ...pushKeys(secret) };
+    this.vapidDetails = { subject: vapidSubject(settings), ...pushKeys(secret) };
   }
 
   async send({ endpoint, ...keys }: PushSubscription, payload: string): Promise<PushAnswer> {
