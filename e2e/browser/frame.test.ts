@@ -95,10 +95,14 @@ test('beta is off at each load unless a preference starts it', async ({ teacherP
   await expect(beta).toBeChecked();
 });
 
-test('support gives the address, the real status and the account', async ({ teacherPage: page, teacher }) => {
+test('support makes up no address, and gives the real status and the account', async ({
+  teacherPage: page,
+  teacher,
+}) => {
   await chooseFromMenu(page, 'Account menu', 'Support');
   await expect(page.getByRole('region', { name: 'System Status' })).toContainText('All systems operational');
-  await expect(page.getByRole('main').getByRole('link')).toHaveAttribute('href', /^mailto:\S+@/);
-  await expect(page.getByRole('definition')).toContainText(['24 hours', /^[\da-f]{8}\.\.\.$/, teacher.email]);
+  await expect(page.getByRole('region', { name: 'Contact Support' })).toContainText('ask whoever runs this');
+  await expect(page.getByRole('main').getByRole('link')).toHaveCount(0);
+  await expect(page.getByRole('definition')).toContainText([/^[\da-f]{8}\.\.\.$/, teacher.email]);
   await checkScreen(page, 'support');
 });

@@ -38,6 +38,7 @@ export const test = base.extend<TestFixtures, WorkerFixtures>({
       const setUp = new Launched([...builtCommand, 'stripe-setup'], stripe.variables);
       expect(await setUp.exitCode(), setUp.output).toBe(0);
       const product = await startProduct({
+        SUPPORT_EMAIL: 'help@school.example',
         ...stripe.variables,
         SMTP_URL: smtp.url,
         ...shiftedBy(clock.shift),

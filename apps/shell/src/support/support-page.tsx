@@ -1,13 +1,14 @@
 import { useInstallation, useCurrentPlan } from '@chalkpost/api-client';
 import { useShell } from '@chalkpost/shell-contract';
-import { Page, Section } from '@chalkpost/ui';
+import { Muted, Page, Section } from '@chalkpost/ui';
 import type { ReactNode } from 'react';
 import { Particulars } from '../frame/particulars';
 import { SystemStatus } from './system-status';
 
 export function SupportPage(): ReactNode {
   const { teacherId, email } = useShell().session;
-  const address = useInstallation()?.supportEmail;
+  const installation = useInstallation();
+  const address = installation?.supportEmail;
   const idPrefix = teacherId.slice(0, 8);
   const current = useCurrentPlan();
   const plan = current?.enabled ? `, ${current.plan.name} plan` : '';
@@ -16,12 +17,19 @@ export function SupportPage(): ReactNode {
   return (
     <Page title="Support" subtitle="Ask for help, or see whether something is down" narrow>
       <Section title="Contact Support">
-        <Particulars
-          items={[
-            ['Support email', address ? <a href={`mailto:${address}?subject=${subject}`}>{address}</a> : '-'],
-            ['Response time', 'Within 24 hours'],
-          ]}
-        />
+        {installation && !address ? (
+          <Muted>No support address has been set up. For help, ask whoever runs this Chalkpost.</Muted>
+        ) : (
+          <Particulars
+            items={[
+              [
+                'Support email',
+                address ? <a href={`mailto:${address}?subject=${subject}`}>{address}</a> : '-',
+              ],
+              ['Response time', 'Within 24 hours'],
+            ]}
+          />
+        )}
       </Section>
       <SystemStatus />
       <Section title="Your Account">
