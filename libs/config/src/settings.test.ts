@@ -71,6 +71,16 @@ it.each([
   expect(new Settings(environment).studentLinks).toBe(expected);
 });
 
+it.each([
+  {},
+  { PUBLIC_URL: 'https://homework.school.example', SMTP_URL: 'smtps://apikey:secret@mail.example' },
+])('with %j, makes up no address for support', (environment) => {
+  expect(new Settings(environment)).toMatchObject({
+    supportEmail: undefined,
+    supportContact: 'whoever runs this Chalkpost',
+  });
+});
+
 it('sends as the SMTP login unless told otherwise', () => {
   const SMTP_URL = 'smtps://ada%40school.example:secret@mail.school.example';
   expect(new Settings({ SMTP_URL }).mailFrom).toBe('ada@school.example');

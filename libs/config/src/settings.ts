@@ -96,7 +96,10 @@ export class Settings {
   readonly mailPerMinute?: number;
   readonly dkim?: DkimSettings;
   readonly mailFrom: string;
-  readonly supportEmail: string;
+  /** Undefined unless the operator has given an address. */
+  readonly supportEmail?: string;
+  /** Whom to write to, for use in a sentence. */
+  readonly supportContact: string;
   readonly replies?: ReplySettings;
   /** The envelope's sender, to whom bounces go. */
   readonly returnPath: string;
@@ -136,11 +139,13 @@ export class Settings {
       isLoopback(this.smtpUrl);
     this.smtpConnections = given.SMTP_CONNECTIONS;
     this.replies = toReplySettings(given);
-    this.mailFrom = given.MAIL_FROM ?? defaultSender(this.publicUrl, this.smtpUrl, this.replies);
+    const sender = given.MAIL_FROM ?? loginAddress(this.smtpUrl) ?? this.replies?.address;
+    this.mailFrom = sender ?? madeUpSender(this.publicUrl);
     this.returnPath = returnPathOf(this.mailFrom, this.smtpUrl, this.replies);
     this.mailPerMinute = given.MAIL_PER_MINUTE;
     this.dkim = toDkimSettings(given, this.mailFrom);
-    this.supportEmail = given.SUPPORT_EMAIL ?? this.mailFrom;
+    this.supportEmail = given.SUPPORT_EMAIL ?? sender;
+    this.supportContact = this.supportEmail ?? 'whoever runs this Chalkpost';
     this.billing = toBillingSettings(given);
     this.plans = readPlans(given.PLANS_FILE);
     this.oidc = toOidcSettings(given);
@@ -180,10 +185,12 @@ function dailyBackupsOf({ DAILY_BACKUPS, DATABASE_URL }: z.infer<typeof variable
 }
 
 /** Most mail servers let an account send only as itself, so its login is the best guess. */
-function defaultSender(publicUrl: string, smtpUrl?: string, replies?: ReplySettings): string {
+function loginAddress(smtpUrl?: string): string | undefined {
   const login = smtpUrl ? new URL(smtpUrl).username.replace('%40', '@') : '';
-  if (/^[^%@]+@[^%@]+$/.test(login)) return login;
-  if (replies) return replies.address;
+  return /^[^%@]+@[^%@]+$/.test(login) ? login : undefined;
+}
+
+function madeUpSender(publicUrl: string): string {
   return `chalkpost@${isLoopback(publicUrl) ? 'chalkpost.localhost' : new URL(publicUrl).hostname}`;
 }
 

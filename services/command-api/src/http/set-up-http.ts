@@ -94,6 +94,7 @@ function observeRequests(fastify: FastifyInstance, metrics: Metrics): void {
 async function serveFiles(fastify: FastifyInstance, webRoot: string): Promise<void> {
   const folders = {
     '/assets/': 'shell/assets',
+    '/home-screen/': 'shell/home-screen',
     '/remotes/homework/': 'homework',
     '/remotes/people-groups/': 'people-groups',
     '/remotes/billing/': 'billing',
