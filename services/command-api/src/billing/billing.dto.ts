@@ -55,6 +55,8 @@ class Plan implements PricePlan {
   @Most() maxAssignmentsPerMonth!: number | null;
   @Most() maxMessagesPerMonth!: number | null;
   @Most() maxTeamMembers!: number | null;
+  @ApiProperty({ type: Number, nullable: true, description: 'With null, the installation’s quota applies.' })
+  maxStorageGb!: number | null;
   @ApiProperty({ enum: features, isArray: true }) features!: Feature[];
   @ApiProperty({ description: 'False once it is no longer sold.' }) isActive!: boolean;
 }
