@@ -1,6 +1,6 @@
 import { TooLarge } from '@chalkpost/domain';
 import { StoreAway } from '@chalkpost/runtime';
-import { gate } from '@chalkpost/testing';
+import { gate, until } from '@chalkpost/testing';
 import { MAX_APPEND_BYTES, RevisionConflict, START } from '../event-log';
 import { event } from '../event-log.contract';
 import { ids, inTurn, stubs } from './stub.test-kit';
@@ -85,6 +85,7 @@ describe('an append whose outcome is unknown', () => {
     const steps = [() => undefined, () => other.append([event('a-1', 1)])];
     stub.hooks.beforeCommit = () => steps.shift()?.();
     const position = await log.append([ours]);
+    await until('the other has written', () => stub.log.stream('a-1').length === 2);
     expect(await log.readStream('a-1', 0, 10)).toMatchObject([{ id: ours.id, position }, { revision: 1 }]);
   });
 
@@ -109,9 +110,19 @@ describe('an append whose outcome is unknown', () => {
     expect(stub.log.stream('a-1')).toHaveLength(1);
   });
 
+  it('answers once the first attempt is indexed, although the server has dropped the repeat', async () => {
+    const { stub, log } = await open();
+    const catchUp = stub.log.holdIndex();
+    let attempts = 0;
+    stub.hooks.beforeCommit = () => void (++attempts === 2 && setImmediate(catchUp));
+    const position = await log.append([event('a-1', 0)]);
+    expect([attempts, await log.readAll(START, 5)]).toMatchObject([2, [{ position }]]);
+  });
+
   it('stays unknown, and is no conflict, when no attempt is answered', async () => {
     const { stub, log } = await open();
     stub.hooks.afterCommit = () => 'broken-connection';
+    stub.hooks.beforeSending = () => Promise.reject(new Error('Broken'));
     await expect(log.append([event('a-1', 0)])).rejects.toThrow(StoreAway);
     expect(stub.log.stream('a-1')).toHaveLength(1);
   });

@@ -85,6 +85,16 @@ describeTls('with TLS (needs openssl)', () => {
     await expectFault(`esdb://${await secured()}${trust}`, 'denied access');
   });
 
+  it('names $admins to an ordinary user, who may read $all only by its access list', async () => {
+    const stub = await start({ tls, login: 'admin:s3cret', users: ['school:s3cret'] });
+    const log = await connect(`esdb://school:s3cret@localhost:${stub.port}${trust}`);
+    const position = await log.append([event('a-1', 0)]);
+    await expect(log.head()).rejects.toThrow('$admins');
+    await expect(log.readAll(START, 1)).rejects.toThrow(EventStoreMisconfigured);
+    stub.readersOfAll = ['school'];
+    expect(await log.head()).toBe(position);
+  });
+
   it('names a certificate that is not trusted', async () => {
     await expectFault(`esdb://${await secured()}`, /TLS .*self.signed certificate.*tlsCAFile/);
   });
