@@ -18,7 +18,7 @@ async function plansFrom(content) {
 it('reads the operator’s plans, cheapest first, also as Notepad saves them', async () => {
   const table = [{ id: 'school', name: 'School', priceCents: 4_900, features: ['sso'] }, ...unpaid];
   expect(await plansFrom(`\uFEFF${JSON.stringify(table, null, 2).replaceAll('\n', '\r\n')}`)).toMatchObject([
-    { id: 'free', maxPeople: 5, maxGroups: null },
+    { id: 'free', maxPeople: 5, maxGroups: null, maxStorageGb: null },
     { id: 'trial' },
     { id: 'school', features: ['sso'], isActive: true },
   ]);

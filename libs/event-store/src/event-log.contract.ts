@@ -66,6 +66,20 @@ export function eventLogContract(store) {
     expect(await log.readStream(newStream(), 0, 2)).toEqual([]);
   });
 
+  it('ends a page with the event that brings it to the bytes asked for', async () => {
+    const [{ log }, stream] = [store(), newStream()];
+    const before = await log.head();
+    await log.append([0, 1, 2, 3].map((revision) => event(stream, revision, `"${'字'.repeat(33)}"`)));
+    const revisions = async (page) => (await page).map(({ revision }) => revision);
+    expect(await revisions(log.readStream(stream, 1, 10, 1))).toEqual([1]);
+    expect(await revisions(log.readStream(stream, 0, 10, 202))).toEqual([0, 1]);
+    expect(await revisions(log.readStream(stream, 0, 10, 203))).toEqual([0, 1, 2]);
+    const [first, ...others] = await log.readAll(before, 10, 1);
+    expect([first.revision, others]).toEqual([0, []]);
+    expect(await revisions(log.readAll(first.position, 10, 1))).toEqual([1]);
+    expect(await revisions(log.readAll(first.position, 10, 202))).toEqual([1, 2]);
+  });
+
   it('appends only at the exact next revision, and all or nothing', async () => {
     const { log } = store();
     const stream = newStream();

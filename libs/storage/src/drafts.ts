@@ -1,5 +1,5 @@
 import { isOutage, type Sql } from '@chalkpost/database';
-import { NotFound, toIso, type Work } from '@chalkpost/domain';
+import { NotFound, toIso, type StoredFile, type Work } from '@chalkpost/domain';
 import type { KeyRing } from '@chalkpost/event-store';
 import { Batcher, type Clock } from '@chalkpost/runtime';
 import { sql } from 'kysely';
@@ -10,10 +10,12 @@ export interface DraftKey {
   personId: string;
 }
 
-export interface DraftContent {
+export type LooseFile = Pick<StoredFile, 'id' | 'size'>;
+
+interface DraftContent {
   work: Work;
-  /** The ids of the files that go when a later draft or hand-in leaves them out. No hand-in can be naming one. */
-  loose: string[];
+  /** The files that go when a later draft or hand-in leaves them out. No hand-in can be naming one. */
+  loose: LooseFile[];
 }
 
 /** With no content, the draft has been handed in. */

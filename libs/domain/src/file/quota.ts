@@ -61,7 +61,7 @@ function refuseStudent(quota: Quota, used: StorageUse, more: number): void {
 }
 
 /** "512 MB", "1.3 GB". */
-export function describeBytes(bytes: number): string {
+function describeBytes(bytes: number): string {
   const units = ['bytes', 'kB', 'MB', 'GB', 'TB'];
   const power = Math.min(Math.floor(Math.log2(Math.max(bytes, 1)) / 10), units.length - 1);
   return `${Number((bytes / 1024 ** power).toFixed(1))} ${units[power]}`;

@@ -1,4 +1,7 @@
+import { Map, Set } from 'immutable';
+import type { StoredFile } from '../file/file';
 import type { Recorded } from '../stream';
+import { spend } from './budget';
 import type { InstanceEvent, MailKind } from './instance-events';
 import type { HandIn, News, Recipient } from './recipient';
 
@@ -45,7 +48,10 @@ export function changedFor(recipient: Recipient, event: Event): Partial<Recipien
     case 'MailNeverLeft':
       return { delivery: 'failed' };
     case 'DraftSaved':
-      return { draft: event.personal ?? undefined };
+      return {
+        draft: event.personal ?? undefined,
+        draftedFiles: withDrafted(recipient, event.personal?.files),
+      };
     case 'WorkSubmitted': {
       const { submittedAt, late, replyId } = event.data;
       const { handIn: replaced, review } = recipient;
@@ -55,6 +61,8 @@ export function changedFor(recipient: Recipient, event: Event): Partial<Recipien
         handIn: { submittedAt, late, replyId, work: event.personal, ...undo },
         // A reply is written elsewhere, so what was saved on the page may still be wanted.
         draft: replyId ? recipient.draft : undefined,
+        sentFiles: withSent(recipient, event.personal?.files),
+        sinceReview: replyId ? recipient.sinceReview : spend(recipient.sinceReview, event.personal?.answer),
         review: undefined,
         news: stillNews(recipient).filter(({ kind }) => kind !== 'feedback'),
       };
@@ -66,6 +74,7 @@ export function changedFor(recipient: Recipient, event: Event): Partial<Recipien
       return {
         ...(redoBy ? { ...dueAnew(recipient, redoBy), progress: 'open' } : { progress: 'done' }),
         review: { feedback: null, score: null, ...event.personal, at, redo: redoBy !== null },
+        sinceReview: undefined,
         news: notify ? withNews(stillNews(recipient), 'feedback', event) : stillNews(recipient),
       };
     }
@@ -74,7 +83,10 @@ export function changedFor(recipient: Recipient, event: Event): Partial<Recipien
     case 'ReplyReceived': {
       const { replyId: id, receivedAt } = event.data;
       const reply = { id, receivedAt: Date.parse(receivedAt), content: event.personal, forwarded: false };
-      return { replies: [...recipient.replies, reply] };
+      return {
+        replies: [...recipient.replies, reply],
+        sentFiles: withSent(recipient, event.personal?.files),
+      };
     }
     case 'ReplyForwarded':
       return {
@@ -83,6 +95,14 @@ export function changedFor(recipient: Recipient, event: Event): Partial<Recipien
         ),
       };
   }
+}
+
+function withDrafted({ draftedFiles }: Recipient, files: StoredFile[] = []): Recipient['draftedFiles'] {
+  return files.length > 0 ? Map(draftedFiles).merge(files.map(({ id, size }) => [id, size])) : draftedFiles;
+}
+
+function withSent({ sentFiles }: Recipient, files: StoredFile[] = []): Recipient['sentFiles'] {
+  return files.length > 0 ? Set(sentFiles).union(files.map(({ id }) => id)) : sentFiles;
 }
 
 function dueAnew({ dueAt, formerlyDueAt = [] }: Recipient, dueDate: string): Partial<Recipient> {

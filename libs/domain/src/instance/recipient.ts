@@ -1,3 +1,5 @@
+import type { Map, Set } from 'immutable';
+import type { Spent } from './budget';
 import type { CancelReason, MailKind, Receipt, ReplyText, Review, Transport, Work } from './instance-events';
 import type { Standing } from './status';
 
@@ -28,7 +30,14 @@ export interface Recipient extends Standing {
   /** What earlier mail may give as the due time. */
   formerlyDueAt?: number[];
   cancelReason?: CancelReason;
+  /** From when drafts were events. Newer ones are kept outside the log. */
   draft?: Work;
+  /** The sizes of the files that those events named, by id. */
+  draftedFiles?: Map<string, number>;
+  /** The ids of the files that any hand-in or reply has named. */
+  sentFiles?: Set<string>;
+  /** What has been handed in by link since the teacher last reviewed it. */
+  sinceReview?: Spent;
   handIn?: HandIn;
   /** It stays after "please redo", until the work is handed in again. */
   review?: Review & { at: number; redo: boolean };

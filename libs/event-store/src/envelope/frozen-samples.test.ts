@@ -9,6 +9,7 @@ import {
   planStream,
   rosterStream,
   runStream,
+  storageStream,
   usageStream,
 } from '@chalkpost/domain';
 import { sql } from 'kysely';
@@ -59,6 +60,7 @@ describe('the frozen samples', () => {
       planStream,
       runStream,
       auditStream,
+      storageStream,
     ];
     for (const stream of new Set(frozen.events.map(({ stored }) => stored.stream))) {
       const { kind: name, id } = parseStreamName(stream);

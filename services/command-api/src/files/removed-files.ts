@@ -1,0 +1,10 @@
+import { storageStream } from '@chalkpost/domain';
+import type { Streams } from '@chalkpost/event-store';
+import { HttpRefusal } from '../http/problems';
+
+export async function refuseRemoved(streams: Streams, teacher: string, ids: string[]): Promise<void> {
+  if (ids.length === 0) return;
+  const removed = await streams.read(storageStream, teacher, teacher);
+  if (ids.some((id) => removed.has(id)))
+    throw new HttpRefusal(410, 'file-removed', 'This file has been removed from the storage.');
+}

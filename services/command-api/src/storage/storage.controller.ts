@@ -1,0 +1,59 @@
+import type { Origin } from '@chalkpost/event-store';
+import { Quotas } from '@chalkpost/storage';
+import { Body, Controller, Get, Module, Post, Query } from '@nestjs/common';
+import { ApiProperty } from '@nestjs/swagger';
+import { From, Teacher } from '../auth/signed-in';
+import { Changes, type Done } from '../http/acknowledging';
+import { DateField } from '../http/calendar-fields';
+import { Gives } from '../http/gives';
+import { Shown } from '../http/shown';
+import { OldFiles } from './old-files';
+
+class Storage {
+  @Shown.count('Of all files, students’ too.') usedBytes!: number;
+  @ApiProperty({ type: 'integer', nullable: true }) maxBytes!: number | null;
+  @Shown.count('For all the files of any one student.') maxBytesPerStudent!: number;
+}
+
+class OldFilesBefore {
+  @DateField({ description: 'Of homework that was due before this day.' }) before!: string;
+}
+
+class OldFileTotals {
+  @Shown.count() files!: number;
+  @Shown.count() bytes!: number;
+}
+
+@Controller('api/v1/storage')
+class StorageController {
+  constructor(
+    private readonly quotas: Quotas,
+    private readonly oldFiles: OldFiles,
+  ) {}
+
+  @Get()
+  @Gives(Storage, 'How much the account stores, and may store')
+  async getStorage(@Teacher() teacher: string): Promise<Storage> {
+    const { used, account, student } = await this.quotas.of(teacher);
+    return { usedBytes: used, maxBytes: account === Infinity ? null : account, maxBytesPerStudent: student };
+  }
+
+  @Get('old-files')
+  @Gives(OldFileTotals, 'What removing old files would free')
+  async countOldFiles(
+    @Teacher() teacher: string,
+    @Query() { before }: OldFilesBefore,
+  ): Promise<OldFileTotals> {
+    const files = await this.oldFiles.find(teacher, before);
+    return { files: files.length, bytes: files.reduce((sum, { size }) => sum + size, 0) };
+  }
+
+  @Post('remove-old-files')
+  @Changes('Delete the files of finished work, and attachments that are no longer used. Text and marks stay')
+  removeOldFiles(@From() origin: Origin, @Body() { before }: OldFilesBefore): Promise<Done> {
+    return this.oldFiles.remove(origin, before);
+  }
+}
+
+@Module({ controllers: [StorageController], providers: [OldFiles] })
+export class StorageModule {}
