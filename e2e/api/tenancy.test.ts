@@ -48,6 +48,7 @@ const bodies = {
   updateProfile: () => ({ displayName: 'Changed' }),
   updatePreferences: () => ({ betaFeatures: true }),
   subscribeToPush: () => newBrowser().subscription,
+  removeOldFiles: () => ({ before: '2000-01-01' }),
   saveComment: () => ({ text: 'New' }),
   grantAuditorLink: () => ({ name: 'New' }),
   openCheckout: () => ({ planId: 'pro' }),

@@ -17,6 +17,7 @@ import { openFileStore, type FileStore } from '@chalkpost/files';
 import { LocalMailbox, SmtpMailer, type Mailer } from '@chalkpost/mail';
 
 import { CannotStart, StoreAway, type Clock } from '@chalkpost/runtime';
+import { storageMigrations } from '@chalkpost/storage';
 import { openInstallation, secretOf, tieToLog } from './installation';
 
 export const eventStoreMigrations = [...eventTable, ...keyTable];
@@ -93,6 +94,7 @@ export async function assembleParts(stores: Stores, settings: Settings, clock: C
   const installation = await openInstallation(db, settings);
   const secret = secretOf(installation, settings);
   await migrate(db, 'event-store', eventStoreMigrations);
+  await migrate(db, 'storage', storageMigrations);
   await migrate(db, 'event-bus', busTables);
 
   const keys = await KeyRing.open(database, secret);

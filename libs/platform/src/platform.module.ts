@@ -8,6 +8,7 @@ import { Erasure, FollowUps } from '@chalkpost/follow-ups';
 import { Mailer, MailPace, StudentLinks } from '@chalkpost/mail';
 import { Progress } from '@chalkpost/read-models';
 import { Clock } from '@chalkpost/runtime';
+import { Drafts, Quotas } from '@chalkpost/storage';
 import { Module, type DynamicModule } from '@nestjs/common';
 import { HealthController, Readiness } from './health.controller';
 import { Metrics, MetricsController } from './metrics.controller';
@@ -21,6 +22,7 @@ export class PlatformModule {
   static offering(parts: Parts, isPublic: boolean): DynamicModule {
     const { settings, secret, clock, database, streams, mailer } = parts;
     const ledger = new UsageLedger(streams);
+    const entitlements = new Entitlements(settings, streams, clock);
     const providers = [
       { provide: PARTS, useValue: parts },
       { provide: Settings, useValue: settings },
@@ -36,7 +38,9 @@ export class PlatformModule {
       { provide: MailPace, useFactory: () => MailPace.open(database.sql, clock, settings.mailPerMinute) },
       { provide: FileStore, useValue: parts.files },
       { provide: Progress, useFactory: () => Progress.watch(database, clock) },
-      { provide: Entitlements, useValue: new Entitlements(settings, streams, clock) },
+      { provide: Entitlements, useValue: entitlements },
+      { provide: Quotas, useValue: new Quotas(database.sql, parts.files, entitlements, settings, clock) },
+      { provide: Drafts, useValue: new Drafts(database.sql, parts.keys, clock) },
       { provide: UsageLedger, useValue: ledger },
       { provide: FollowUps, useValue: new FollowUps(streams, ledger, database.sql, mailer.transport, clock) },
       { provide: Erasure, useValue: new Erasure(streams, parts.keys, database, parts.files, parts.mailbox) },

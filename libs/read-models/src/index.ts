@@ -45,3 +45,4 @@ export * from './projection/rebuild';
 export * from './plans/plan-queries';
 export * from './runs/run-progress';
 export * from './runs/run-queries';
+export * from './storage/old-file-queries';

@@ -30,6 +30,7 @@ import { RosterFilesModule } from './roster-files/roster-files.controller';
 import { RunsModule } from './runs/runs.controller';
 import { SavedCommentsModule } from './saved-comments/saved-comments.controller';
 import { StatusModule } from './status/status.controller';
+import { StorageModule } from './storage/storage.controller';
 import { StudentsModule } from './students/students.controller';
 import { SubmissionsModule } from './submissions/submissions.controller';
 import { TemplatesModule } from './templates/templates.controller';
@@ -47,6 +48,7 @@ import { TemplatesModule } from './templates/templates.controller';
     GroupsModule,
     AssignmentsModule,
     FilesModule,
+    StorageModule,
     InstancesModule,
     PlansModule,
     RunsModule,

@@ -6,3 +6,4 @@ export { removeFactors } from './auth/second-factor/remove-factors';
 export { discover } from './auth/sso/discovery';
 export * as administration from './accounts/administration';
 export * as teaching from './teaching';
+export { RateLimiter } from './rate-limits/rate-limiter';

@@ -2,11 +2,13 @@ import { accountMigrations } from '@chalkpost/accounts';
 import type { PrimaryTables } from '@chalkpost/backup';
 import { commandApiMigrations } from '@chalkpost/command-api';
 import { eventStoreMigrations, platformMigrations } from '@chalkpost/platform';
+import { storageMigrations } from '@chalkpost/storage';
 
 /** What a backup holds, beside the log and the files. A name stays here even if a migration drops its table. */
 export const primaryTables: PrimaryTables[] = [
   { owner: 'platform', migrations: platformMigrations, tables: ['installation'] },
   { owner: 'event-store', migrations: eventStoreMigrations, tables: ['keys'] },
+  { owner: 'storage', migrations: storageMigrations, tables: ['drafts'] },
   { owner: 'accounts', migrations: accountMigrations, tables: ['suspensions'] },
   {
     owner: 'command-api',
@@ -41,5 +43,8 @@ export const tablesLeftOut: Record<string, string> = {
   due_work: 'It is planned again from the log',
   inbox_cursor: 'It could pass over replies that came after the head. Without it they are read again',
   mail_counts: 'It counts only the current day',
+  storage_use: 'It is counted again from the file store',
+  storage_counts: 'Without it, each account is counted again',
+  storage_claims: 'It only holds uploads that are under way',
   mail_pace: 'It only spaces the next message',
 };
