@@ -76,8 +76,8 @@ describeOnBoth('a download', (chalkpost) => {
     expect(held.history.flatMap(({ personal }) => personal?.answer ?? [])).toEqual([
       'First try',
       'Second try',
-      'Private draft',
     ]);
+    expect(held.drafts).toMatchObject([{ answer: 'Private draft', savedAt: expect.any(String) }]);
     expect(held.history.find(({ type }) => type === 'RecipientsFixed')).toMatchObject({
       description: expect.stringContaining(mia.fullName),
       data: { personIds: [mia.id] },

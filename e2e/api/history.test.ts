@@ -1,8 +1,9 @@
 import { Readable } from 'node:stream';
+import { instanceStream } from '@chalkpost/domain';
 import { verifyExport } from '@chalkpost/history';
 import { handIn } from '@chalkpost/testing';
 import { describeOnBoth } from '../support/installation';
-import { postForm } from '../support/students-side';
+import { school } from '../support/school';
 
 describeOnBoth('a teacher’s history', (chalkpost) => {
   let teacher, mia, leo, groupId, assignmentId, instanceId;
@@ -25,9 +26,11 @@ describeOnBoth('a teacher’s history', (chalkpost) => {
     });
     // In Taipei this is already the 4th.
     await chalkpost.travelTo('2027-03-03T17:00Z');
-    await postForm((await chalkpost.mail.waitFor(leo.email)).link, {
-      answer: 'Half a thought',
-      intent: 'draft',
+    // Drafts used to be events.
+    await school(chalkpost).append(teacher, instanceStream, instanceId, {
+      type: 'DraftSaved',
+      data: { personId: leo.id },
+      personal: { answer: 'Half a thought', ticked: [], files: [] },
     });
     await handIn((await chalkpost.mail.waitFor(mia.email)).link, 'A map');
     await chalkpost.travelTo('2027-03-05T10:00Z');

@@ -36,6 +36,18 @@ describeSchool('Handing in by replying to the mail', { onServer: false }, (schoo
     expect(await school.sql('select waiting from inbox_cursor')).toEqual([{ waiting: [] }]);
   });
 
+  it('keeps the text of a reply whose files have no room, hands nothing in, and tells the teacher', async () => {
+    const mia = await school.pupilOf(teacher);
+    const before = await storedFiles(school);
+    school.part(Settings).storagePerAccount = 4 * photo.content.length;
+    await school.reply(mia.mail, 'Both pages.', { attachments: [photo, photo] });
+    school.part(Settings).storagePerAccount = undefined;
+    expect(forwards()[0].text).toMatch(
+      /does not count as a hand-in[^]*Both pages[^]*no room for this mail’s 2 files/,
+    );
+    expect([await mia.work(), await storedFiles(school)]).toEqual([undefined, before]);
+  });
+
   it('strips the quote, keeps the attachment, hands in, and tells the teacher', async () => {
     expect(await teacher.get(`${school.url}/installation.json`)).toMatchObject({ repliesAreRead: true });
     const mia = await school.pupilOf(teacher);

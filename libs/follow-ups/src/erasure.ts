@@ -4,6 +4,7 @@ import { systemOrigin, type Cause, type KeyRing, type Outcome, type Streams } fr
 import type { FileOwner, FileStore } from '@chalkpost/files';
 import type { LocalMailbox } from '@chalkpost/mail';
 import { dropAbandonedTables } from '@chalkpost/read-models';
+import { forgetStored } from '@chalkpost/storage';
 
 /** What follows a request to erase. Every step can be repeated, so after a crash it is simply run again. */
 export class Erasure {
@@ -32,6 +33,7 @@ export class Erasure {
   /** Only after the tombstone: what arrives later finds that, and removes itself. */
   async removeStored(owner: FileOwner): Promise<void> {
     await dropAbandonedTables(this.database);
+    await forgetStored(this.database.sql, owner);
     await this.mailbox.forget(owner.personId ?? owner.teacher);
     await this.files.deleteAll(owner);
   }

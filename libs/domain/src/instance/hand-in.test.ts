@@ -1,5 +1,5 @@
 import { canceled, created, DUE, fixed, given, submitted, time, work } from '../story.test-kit';
-import { handIn, saveDraft } from './hand-in';
+import { handIn } from './hand-in';
 import { instanceStream } from './instance';
 import { markDone } from './review';
 
@@ -37,8 +37,21 @@ it('keeps only ticks that the checklist has', () => {
   expect(() => handIn(ofType('text'), 'mia', work('', { ticked: [0] }), now)).toThrow(/Write your answer/);
 });
 
-it('keeps a draft until the work is handed in', () => {
-  const draft = saveDraft(instance(), 'mia', work('4'));
+it.each([
+  [100, 'Short'],
+  [20, 'x'.repeat(50_000)],
+])('can be handed in %d times between two reviews', (times, answer) => {
+  const earlier = Array(times).fill({ ...submitted('mia'), personal: work(answer) });
+  const again = (...events) => handIn(instance(...events), 'mia', work('Again'), now);
+  expect(again(...earlier.slice(1))).toHaveLength(1);
+  expect(() => again(...earlier)).toThrow(/too many times/);
+  expect(handIn(instance(...earlier), 'mia', work(answer), now)).toEqual([]);
+  const redo = { type: 'WorkReviewed', data: { personId: 'mia', redoBy: DUE, notify: false }, personal: {} };
+  expect(again(...earlier, redo)).toHaveLength(1);
+});
+
+it('keeps a draft from the log until the work is handed in', () => {
+  const draft = { type: 'DraftSaved', data: { personId: 'mia' }, personal: work('4') };
   expect(instance(draft).recipients.get('mia')).toMatchObject({ progress: 'open', draft: work('4') });
   expect(instance(draft, submitted('mia')).recipients.get('mia').draft).toBeUndefined();
 });

@@ -5,12 +5,13 @@ import { formatCount, limits } from '../limits';
 import { Invalid, Refusal, TooLarge } from '../refusals';
 import { isLongerThan } from '../text';
 import { toIso } from '../time';
+import { refuseFurtherHandIn } from './budget';
 import { recipientOf, sentContentOf, type Instance } from './instance';
 import type { InstanceEvent, Work } from './instance-events';
 
 /** Late work is taken and marked. Until it is reviewed, handing in again replaces it. */
 export function handIn(instance: Instance, personId: string, given: Work, now: number): InstanceEvent[] {
-  const work = checked(instance, personId, given);
+  const work = checkedWork(instance, personId, given);
   if (work.answer.trim() === '' && work.ticked.length === 0 && work.files.length === 0) {
     const ways = {
       checklist: 'Tick what you have done',
@@ -20,17 +21,10 @@ export function handIn(instance: Instance, personId: string, given: Work, now: n
     };
     throw new Invalid(`${ways[sentContentOf(instance).type]} before you hand in.`);
   }
-  const { progress, handIn: earlier, draft } = recipientOf(instance, personId);
-  const repeated = progress === 'submitted' && isSame(work, earlier?.work);
-  if (!repeated) return [submitted(instance, personId, work, now)];
-  return draft && !isSame(work, draft) ? [{ type: 'DraftSaved', data: { personId }, personal: work }] : [];
-}
-
-/** The teacher's screens do not show a draft. */
-export function saveDraft(instance: Instance, personId: string, given: Work): InstanceEvent[] {
-  const work = checked(instance, personId, given);
-  if (isSame(work, recipientOf(instance, personId).draft)) return [];
-  return [{ type: 'DraftSaved', data: { personId }, personal: work }];
+  const recipient = recipientOf(instance, personId);
+  if (recipient.progress === 'submitted' && isSame(work, recipient.handIn?.work)) return [];
+  refuseFurtherHandIn(recipient);
+  return [submitted(instance, personId, work, now)];
 }
 
 export function submitted(
@@ -56,7 +50,8 @@ export function handInBar(instance: Instance, personId: string): Refusal | undef
     : new Refusal('nothing-owed', 'There is nothing to hand in for this homework.');
 }
 
-function checked(instance: Instance, personId: string, { answer, ticked, files }: Work): Work {
+/** What a hand-in and a draft must both pass. */
+export function checkedWork(instance: Instance, personId: string, { answer, ticked, files }: Work): Work {
   const bar = handInBar(instance, personId);
   if (bar) throw bar;
   if (isLongerThan(answer, limits.text)) {

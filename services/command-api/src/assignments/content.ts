@@ -1,5 +1,6 @@
 import { fileStream, uploadedFile, type AssignmentContent, type StoredFile } from '@chalkpost/domain';
 import type { Streams } from '@chalkpost/event-store';
+import { refuseRemoved } from '../files/removed-files';
 import type { NewAssignment } from './assignments.dto';
 
 export async function toContent(
@@ -19,6 +20,7 @@ export async function toContent(
   return { title, instructions, description, type, checklist, attachments };
 }
 
-export function findUploads(ids: string[], streams: Streams, teacher: string): Promise<StoredFile[]> {
+export async function findUploads(ids: string[], streams: Streams, teacher: string): Promise<StoredFile[]> {
+  await refuseRemoved(streams, teacher, ids);
   return Promise.all([...new Set(ids)].map((id) => streams.read(fileStream, id, teacher).then(uploadedFile)));
 }

@@ -1,4 +1,5 @@
-import type { Origin } from '@chalkpost/event-store';
+import { NotFound } from '@chalkpost/domain';
+import { Streams, type Origin } from '@chalkpost/event-store';
 import { FileStore, refuseLargeFile, tidyFileName } from '@chalkpost/files';
 import { getFile } from '@chalkpost/read-models';
 import { Controller, Get, Module, Post, Query, Req, Res } from '@nestjs/common';
@@ -12,6 +13,7 @@ import { TeacherQuery } from '../cqrs/messages';
 import { Creates, type Done } from '../http/acknowledging';
 import { FlagField, TextField } from '../http/fields';
 import { IdParam } from '../http/validation';
+import { refuseRemoved } from './removed-files';
 import { sendFile, type OwnedFile } from './send-file';
 import { discard } from './streamed-bodies';
 import { UploadFile, UploadFileHandler } from './upload-file';
@@ -35,6 +37,7 @@ class FilesController extends BusController {
     commands: CommandBus,
     queries: QueryBus,
     private readonly store: FileStore,
+    private readonly streams: Streams,
   ) {
     super(commands, queries);
   }
@@ -62,7 +65,10 @@ class FilesController extends BusController {
     @Query() { download }: FileQuery,
     @Res() reply: FastifyReply,
   ): Promise<void> {
-    const file = await this.queries.execute(new GetFile(teacher, id));
+    const file = await this.queries.execute(new GetFile(teacher, id)).catch(async (error: unknown) => {
+      if (error instanceof NotFound) await refuseRemoved(this.streams, teacher, [id]);
+      throw error;
+    });
     await sendFile(reply, this.store, { ...file, teacher }, download);
   }
 }

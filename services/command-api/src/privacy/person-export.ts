@@ -4,6 +4,7 @@ import { FileStore, type ZipEntry } from '@chalkpost/files';
 import { historyOfPerson, type OwnEvent } from '@chalkpost/history';
 import { getProfile, heldOnPerson, requireOwn } from '@chalkpost/read-models';
 import { Clock } from '@chalkpost/runtime';
+import { Drafts } from '@chalkpost/storage';
 import { Injectable } from '@nestjs/common';
 import { History } from '../history/history';
 import { fileEntries, type PlacedFile } from './file-entries';
@@ -15,6 +16,7 @@ export class PersonExport {
   constructor(
     private readonly history: History,
     private readonly store: FileStore,
+    private readonly drafts: Drafts,
     private readonly clock: Clock,
   ) {}
 
@@ -42,6 +44,14 @@ export class PersonExport {
       }
     }
 
+    const stored = this.drafts.ofPerson(teacher, personId);
+    async function* drafts(): AsyncIterable<object> {
+      for await (const draft of stored) {
+        for (const file of draft.files) files.set(file.id, { ...file, teacher, personId, folders: [] });
+        yield draft;
+      }
+    }
+
     const content = jsonText({
       format: 1,
       exportedAt: toIso(this.clock.now()),
@@ -52,6 +62,7 @@ export class PersonExport {
       replies: heldOnPerson(db, teacher, 'replies', personId),
       mails: heldOnPerson(db, teacher, 'mails', personId),
       history: history(),
+      drafts: drafts(),
     });
     yield { path: 'person.json', content };
     yield* fileEntries(this.store, files.values());

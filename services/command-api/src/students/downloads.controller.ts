@@ -1,5 +1,6 @@
 import { Secret } from '@chalkpost/config';
 import { NotFound } from '@chalkpost/domain';
+import { Streams } from '@chalkpost/event-store';
 import { FileStore } from '@chalkpost/files';
 import { logoFile } from '@chalkpost/mail';
 import { Clock } from '@chalkpost/runtime';
@@ -7,6 +8,7 @@ import { Controller, Get, Param, Res } from '@nestjs/common';
 import { ApiExcludeController } from '@nestjs/swagger';
 import type { FastifyReply } from 'fastify';
 import { CALENDAR_TYPE } from '../calendar/icalendar';
+import { refuseRemoved } from '../files/removed-files';
 import { sendFile, type OwnedFile } from '../files/send-file';
 import { calendarOf } from './calendar';
 import { ownFiles } from './form/work-fields';
@@ -19,6 +21,7 @@ export class DownloadsController {
   constructor(
     private readonly links: LinkOpener,
     private readonly store: FileStore,
+    private readonly streams: Streams,
     private readonly secret: Secret,
     private readonly clock: Clock,
   ) {}
@@ -29,8 +32,9 @@ export class DownloadsController {
     @Param('fileId') id: string,
     @Res() reply: FastifyReply,
   ): Promise<void> {
-    const file = filesOf(await this.links.openToRead(token)).find((each) => each.id === id);
+    const file = filesOf(await this.links.openToRead(token, reply)).find((each) => each.id === id);
     if (!file) throw new NotFound('File');
+    await refuseRemoved(this.streams, file.teacher, [id]);
     await sendFile(reply, this.store, file);
   }
 
@@ -41,7 +45,7 @@ export class DownloadsController {
     @Param('fileId') id: string,
     @Res() reply: FastifyReply,
   ): Promise<void> {
-    const { teacher, brand } = await this.links.open(token);
+    const { teacher, brand } = await this.links.open(token, reply);
     if (brand.logo?.id !== id) throw new NotFound('File');
     reply.header('cache-control', 'private, max-age=86400');
     await sendFile(reply, this.store, { ...logoFile(brand.logo), teacher });
@@ -49,7 +53,11 @@ export class DownloadsController {
 
   @Get('calendar.ics')
   async calendar(@Param('token') token: string, @Res() reply: FastifyReply): Promise<void> {
-    const calendar = await calendarOf(await this.links.openToRead(token), this.secret, this.clock.now());
+    const calendar = await calendarOf(
+      await this.links.openToRead(token, reply),
+      this.secret,
+      this.clock.now(),
+    );
     await reply
       .type(CALENDAR_TYPE)
       .headers({ 'content-disposition': 'attachment; filename="homework.ics"', 'x-robots-tag': 'noindex' })

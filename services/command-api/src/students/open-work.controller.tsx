@@ -27,7 +27,7 @@ export class OpenWorkController {
   /** It holds hand-in links, so no weaker link may open it. They are of this link's generation, and end with it. */
   @Get('all')
   async show(@Param('token') token: string, @Res() reply: FastifyReply): Promise<void> {
-    const homework = await this.opener.open(token);
+    const homework = await this.opener.open(token, reply);
     const { teacher, link } = homework;
     if (link.purpose !== 'hand-in') throw new NotFound('Homework');
     const found = await this.queries.execute(new FindOpenWork(teacher, link.personId));

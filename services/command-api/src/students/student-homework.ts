@@ -21,7 +21,9 @@ import {
 import { rosterOf, Streams } from '@chalkpost/event-store';
 import type { StudentLink } from '@chalkpost/mail';
 import { Clock } from '@chalkpost/runtime';
+import { Drafts } from '@chalkpost/storage';
 import { Query, QueryHandler } from '@nestjs/cqrs';
+import { currentDraft, type CurrentDraft } from './current-draft';
 import { unsubscriberOf } from './unsubscriber';
 
 /** One recipient's homework, as their link opens it. */
@@ -36,6 +38,8 @@ export interface StudentHomework {
   /** Of the instance. It only ever rises. */
   revision: number;
   recipient: Pick<Recipient, 'progress' | 'dueAt' | 'expectsWork' | 'draft' | 'handIn' | 'review'>;
+  /** Only a link that can hand in is given its work. */
+  draft: CurrentDraft;
   status: RecipientStatus;
   /** Why no work can be handed in now. Undefined if it can. */
   bar?: Refusal;
@@ -54,6 +58,7 @@ export class OpenLinkHandler {
   constructor(
     private readonly streams: Streams,
     private readonly entitlements: Entitlements,
+    private readonly drafts: Drafts,
     private readonly clock: Clock,
   ) {}
 
@@ -61,6 +66,9 @@ export class OpenLinkHandler {
     const { purpose, instanceId, personId, generation } = link;
     const teacher = await this.streams.ownerOf(instanceStream, instanceId);
     if (!teacher) throw new NotFound('Homework');
+    // A draft ends after its hand-in is appended. Read in this order, one of the two always shows.
+    const stored =
+      purpose === 'hand-in' ? await this.drafts.find({ teacher, instanceId, personId }) : undefined;
     const [instance, roster, account] = await Promise.all([
       this.streams.read(instanceStream, instanceId, teacher),
       rosterOf(this.streams, teacher),
@@ -74,6 +82,8 @@ export class OpenLinkHandler {
     if (!isAlive) throw new NotFound('Homework');
 
     const recipient = recipientOf(instance, personId);
+    const draft: CurrentDraft =
+      purpose === 'hand-in' ? currentDraft(stored, recipient) : { version: 0, loose: [] };
     const sender = openedAccount(account);
     return {
       link,
@@ -84,7 +94,8 @@ export class OpenLinkHandler {
       content: instance.fixed.content,
       timeZone: termsOf(instance).timeZone,
       revision: instance.revision,
-      recipient: purpose === 'hand-in' ? recipient : { ...recipient, draft: undefined },
+      recipient: { ...recipient, draft: draft.work },
+      draft,
       status: recipientStatus(recipient, this.clock.now()),
       bar: handInBar(instance, personId),
       unsubscribed: person.unsubscribed,

@@ -2,10 +2,10 @@ import {
   handIn,
   instanceStream,
   recipientOf,
-  saveDraft,
   setSubscribed,
   type Reader,
   type StoredFile,
+  type Work,
 } from '@chalkpost/domain';
 import { CommandHandler } from '@nestjs/cqrs';
 import { StreamHandler } from '../cqrs/handlers';
@@ -19,16 +19,15 @@ export class SendWork extends StreamCommand<{
   personId: string;
   fields: Fields;
   added: StoredFile[];
+  draft?: Work;
 }> {}
 
 @CommandHandler(SendWork)
 export class SendWorkHandler extends StreamHandler {
-  execute({ origin, input: { instanceId, personId, fields, added } }: SendWork): Promise<Done> {
+  execute({ origin, input: { instanceId, personId, fields, added, draft } }: SendWork): Promise<Done> {
     return this.decide(instanceStream, instanceId, origin, (instance, now) => {
-      const work = workOf(fields, recipientOf(instance, personId), added);
-      return fields.get('intent') === 'draft'
-        ? saveDraft(instance, personId, work)
-        : handIn(instance, personId, work, now);
+      const work = workOf(fields, { ...recipientOf(instance, personId), draft }, added);
+      return handIn(instance, personId, work, now);
     });
   }
 }

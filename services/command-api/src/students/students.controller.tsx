@@ -19,6 +19,7 @@ import { OpenLinkHandler, type StudentHomework } from './student-homework';
 import { SendWorkHandler, SetSubscribedHandler } from './students.commands';
 import { unsubscriberOf } from './unsubscriber';
 import { WorkDesk } from './work-desk';
+import { WorkKeeper } from './work-keeper';
 
 /** The token is all that a student has, so these routes use no cookie and need no guard against forgery. */
 @ApiExcludeController()
@@ -33,7 +34,7 @@ class StudentsController {
   /** Scanners open links before people do, so this changes nothing. */
   @Get('*')
   async show(@Param('*') token: string, @Res() reply: FastifyReply): Promise<void> {
-    const homework = await this.links.open(token);
+    const homework = await this.links.open(token, reply);
     const reader = unsubscriberOf(homework.link);
     if (reader) await sendUnsubscribePage(reply, token, homework, !homework.unsubscribed[reader]);
     else await this.sendHomework(reply, token, homework);
@@ -48,7 +49,7 @@ class StudentsController {
   ): Promise<void> {
     let homework: StudentHomework;
     try {
-      homework = await this.links.open(token);
+      homework = await this.links.open(token, reply);
       if (homework.link.purpose === 'view')
         throw new HttpRefusal(
           403,
@@ -61,13 +62,14 @@ class StudentsController {
     const reader = unsubscriberOf(homework.link);
     if (reader) return this.unsubscribe(request, reply, token, homework, reader);
 
-    const form = await this.desk.receive(request, homework);
+    const form = await this.desk.receive(reply, homework);
     const resubscribed = form.fields.get('intent') === 'subscribe';
     if (!form.fault) return void (await reply.redirect(`/s/${token}${resubscribed ? '?mail=on' : ''}`, 303));
     const problem = toProblem(form.fault);
     if (problem.status === 404) return sendFailure(reply, problem, form);
     // If a rule said no, the page must show how things stand now.
-    const current = problem.status === 409 ? await this.links.open(token).catch(() => homework) : homework;
+    const current =
+      problem.status === 409 ? await this.links.again(homework.link).catch(() => homework) : homework;
     await this.sendHomework(reply.status(problem.status), token, current, {
       ...form,
       reason: problem.detail,
@@ -85,7 +87,7 @@ class StudentsController {
     const { fields, fault } = await readForm(request);
     if (fault) throw fault as Error;
     const subscribed = fields.get('intent') === 'subscribe';
-    await this.desk.setSubscribed(request, homework, reader, subscribed);
+    await this.desk.setSubscribed(reply, homework, reader, subscribed);
     await sendUnsubscribePage(reply, token, homework, subscribed, 'just changed');
   }
 
@@ -109,6 +111,7 @@ class StudentsController {
   providers: [
     LinkOpener,
     WorkDesk,
+    WorkKeeper,
     OpenLinkHandler,
     SendWorkHandler,
     SetSubscribedHandler,

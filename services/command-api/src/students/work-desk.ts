@@ -4,15 +4,18 @@ import { requestOrigin, type Origin } from '@chalkpost/event-store';
 import { FileStore } from '@chalkpost/files';
 import { Progress } from '@chalkpost/read-models';
 import { Clock } from '@chalkpost/runtime';
+import { Quotas } from '@chalkpost/storage';
 import { Injectable } from '@nestjs/common';
 import { CommandBus, QueryBus } from '@nestjs/cqrs';
-import type { FastifyRequest } from 'fastify';
+import type { FastifyReply, FastifyRequest } from 'fastify';
 import { READ_TABLES_WAIT, type Done } from '../http/acknowledging';
+import { RateLimiter } from '../rate-limits/rate-limiter';
 import { Arrivals } from './form/arrivals';
 import { readForm, type PostedForm } from './form/posted-form';
 import { ownFiles } from './form/work-fields';
 import { OpenLink, type StudentHomework } from './student-homework';
-import { SendWork, SetSubscribed } from './students.commands';
+import { SetSubscribed } from './students.commands';
+import { WorkKeeper, type Posted } from './work-keeper';
 
 /** Carries out what is posted to a link that has been checked. */
 @Injectable()
@@ -20,6 +23,9 @@ export class WorkDesk {
   constructor(
     private readonly secret: Secret,
     private readonly store: FileStore,
+    private readonly quotas: Quotas,
+    private readonly keeper: WorkKeeper,
+    private readonly limiter: RateLimiter,
     private readonly commands: CommandBus,
     private readonly queries: QueryBus,
     private readonly progress: Progress,
@@ -27,48 +33,56 @@ export class WorkDesk {
   ) {}
 
   /** Takes the form from the student's own page. It answers with the form, which says if it was refused. */
-  async receive(request: FastifyRequest, homework: StudentHomework): Promise<PostedForm> {
+  async receive(reply: FastifyReply, homework: StudentHomework): Promise<PostedForm> {
+    const { request } = reply;
     const { teacher, link, bar } = homework;
-    const { instanceId, personId } = link;
-    const arrivals = new Arrivals(this.store, { teacher, personId });
+    const arrivals = new Arrivals(this.store, this.quotas, { teacher, personId: link.personId });
     const form = await readForm(request, bar ? undefined : (name, content) => arrivals.add(name, content));
     let mayBeRecorded = false;
     try {
       if (form.fault) throw form.fault as Error;
       if (form.fields.get('intent') === 'subscribe') {
-        await arrivals.removeAll();
-        await this.setSubscribed(request, homework, 'student', true);
+        await arrivals.removeAllBut();
+        await this.setSubscribed(reply, homework, 'student', true);
         return form;
       }
       if (bar) throw bar;
       // An upload takes long, and the same form may have arrived meanwhile.
-      const { recipient } = form.hadFiles ? await this.queries.execute(new OpenLink(link)) : homework;
-      const work = {
-        instanceId,
-        personId,
-        fields: form.fields,
-        added: await arrivals.against(ownFiles(recipient)),
-      };
-      mayBeRecorded = true;
-      await this.shown(await this.commands.execute(new SendWork(this.originOf(request, homework), work)));
-      return form;
+      for (let isStale = form.hadFiles; ; isStale = true) {
+        const latest = isStale ? await this.queries.execute(new OpenLink(link)) : homework;
+        const added = await arrivals.against(ownFiles(latest.recipient));
+        const posted = { homework: latest, fields: form.fields, added, fresh: arrivals.among(added) };
+        mayBeRecorded = true;
+        if (!(await this.keep(request, posted))) continue;
+        await arrivals.removeAllBut(added);
+        return form;
+      }
     } catch (fault) {
-      // An append that timed out may have been written all the same, and its files must then be there.
-      if (!mayBeRecorded || fault instanceof Refusal) await arrivals.removeAll();
+      // A write that timed out may have been stored all the same, and its files must then be there.
+      if (!mayBeRecorded || fault instanceof Refusal) await arrivals.removeAllBut();
       return { ...form, fault };
     }
   }
 
   async setSubscribed(
-    request: FastifyRequest,
+    reply: FastifyReply,
     homework: StudentHomework,
     reader: Reader,
     subscribed: boolean,
   ): Promise<void> {
+    if (subscribed) this.limiter.count('resubscribing', homework.link.personId, reply);
     const change = { personId: homework.link.personId, reader, subscribed };
     await this.shown(
-      await this.commands.execute(new SetSubscribed(this.originOf(request, homework), change)),
+      await this.commands.execute(new SetSubscribed(this.originOf(reply.request, homework), change)),
     );
+  }
+
+  /** False if another request has changed the draft first. */
+  private async keep(request: FastifyRequest, posted: Posted): Promise<boolean> {
+    if (posted.fields.get('intent') === 'draft') return this.keeper.saveDraft(posted);
+    const done = await this.keeper.handIn(posted, this.originOf(request, posted.homework));
+    if (done) await this.shown(done);
+    return done !== undefined;
   }
 
   private originOf({ id }: FastifyRequest, { teacher, link }: StudentHomework): Origin {

@@ -1,16 +1,24 @@
 import { createHash } from 'node:crypto';
 import { Readable } from 'node:stream';
 import { Secret, Settings } from '@chalkpost/config';
-import { instanceStream, limits, receiveReply, recipientOf, type StoredFile } from '@chalkpost/domain';
+import {
+  instanceStream,
+  limits,
+  nextReplyIs,
+  receiveReply,
+  recipientOf,
+  StorageFull,
+  type StoredFile,
+} from '@chalkpost/domain';
 import { accountOf, derivedId, rosterOf, Streams, systemOrigin } from '@chalkpost/event-store';
-import { FileStore, storeFile } from '@chalkpost/files';
 import { readReply, REPLY_BYTES, type Attached } from '@chalkpost/incoming-mail';
 import { parseMailId } from '@chalkpost/mail';
 import { log } from '@chalkpost/runtime';
+import { Quotas } from '@chalkpost/storage';
 import { Injectable } from '@nestjs/common';
 import { Attribution, type Attributed } from './attribution';
 import type { Incoming, Taking } from './incoming';
-import { tooLarge, whatFits, type Kept } from './what-fits';
+import { tooLarge, tooMany, whatFits, withoutFiles, type Kept } from './what-fits';
 import { whatWasSent } from './what-was-sent';
 
 /** About 30 s, in which the sending of a mail that has already been answered gets recorded, even after a crash. */
@@ -22,7 +30,7 @@ export class Replies {
   constructor(
     private readonly attribution: Attribution,
     private readonly streams: Streams,
-    private readonly files: FileStore,
+    private readonly quotas: Quotas,
     private readonly secret: Secret,
     private readonly settings: Settings,
   ) {}
@@ -49,15 +57,20 @@ export class Replies {
     const origin = systemOrigin({ teacher, correlationId, causationId: correlationId });
     const idOf = (what: string): string => derivedId({ ...origin, commandId }, what);
     const id = idOf('reply');
-    if (recipientOf(instance, personId).replies.some((reply) => reply.id === id)) return;
+    const recipient = recipientOf(instance, personId);
+    const fate = nextReplyIs(recipient);
+    if (fate === 'left' || recipient.replies.some((reply) => reply.id === id)) return;
 
-    const kept = source === 'too-large' ? tooLarge(incoming.size) : await this.read(source, about);
-    if (!kept) return;
+    const read = source === 'too-large' ? tooLarge(incoming.size) : await this.read(source, about);
+    if (!read) return;
+    const wanted = fate === 'noted' ? tooMany : read;
+    const files = await this.store(about, wanted.files, idOf);
+    const kept = files ? wanted : withoutFiles(wanted);
     const content = {
       from: heading.from.slice(0, limits.address),
       subject: heading.subject.slice(0, LONGEST_SUBJECT),
       text: kept.text,
-      files: await this.store(about, kept.files, idOf),
+      files: files ?? [],
     };
     await this.streams.execute(instanceStream, instanceId, origin, async (latest) => {
       const person = (await rosterOf(this.streams, teacher)).people.get(personId);
@@ -89,17 +102,24 @@ export class Replies {
     return body.isReaction ? undefined : whatFits(body, source);
   }
 
-  /** After a crash the same ids come again, so no second copy is left. */
+  /** After a crash the same ids come again, so no second copy is left. Undefined if not all of them have room. */
   private async store(
     { teacher, personId }: Attributed,
     files: Attached[],
     idOf: (what: string) => string,
-  ): Promise<StoredFile[]> {
+  ): Promise<StoredFile[] | undefined> {
     const stored: StoredFile[] = [];
-    for (const [index, { name, content }] of files.entries()) {
-      const key = { teacher, personId, id: idOf(`file ${index}`) };
-      stored.push(await storeFile(this.files, key, name, Readable.from([content])));
+    try {
+      for (const [index, { name, content }] of files.entries()) {
+        const key = { teacher, personId, id: idOf(`file ${index}`) };
+        stored.push(await this.quotas.store(key, name, Readable.from([content])));
+      }
+      return stored;
+    } catch (error) {
+      // Each try would otherwise count the same files again.
+      await this.quotas.discard({ teacher, personId }, stored);
+      if (error instanceof StorageFull) return undefined;
+      throw error;
     }
-    return stored;
   }
 }

@@ -1,4 +1,4 @@
-import { formatCount, isLongerThan, limits, type IncomingReply } from '@chalkpost/domain';
+import { counted, formatCount, isLongerThan, limits, type IncomingReply } from '@chalkpost/domain';
 import type { Attached, ReplyBody } from '@chalkpost/incoming-mail';
 import { describeSize } from '@chalkpost/mail';
 
@@ -34,4 +34,17 @@ export function whatFits({ text, files, isWhole }: ReplyBody, source: Buffer): K
 export function tooLarge(bytes: number): Kept {
   const text = `[Chalkpost: At ${describeSize(bytes)}, this mail is too large to read. It is still in the inbox that gets the replies.]`;
   return { text, files: [], brings: 'nothing' };
+}
+
+export const tooMany: Kept = {
+  text: '[Chalkpost: There have been too many replies to this homework from this student. This one and all later ones are only in the inbox that gets the replies.]',
+  files: [],
+  brings: 'nothing',
+};
+
+/** Half of the work must not pass for the hand-in, so the teacher decides. */
+export function withoutFiles({ text, files }: Kept): Kept {
+  const note = `[Chalkpost: There is no room for this mail’s ${counted(files.length, 'file')}. The whole mail is still in the inbox that gets the replies. Make room under Account & Billing, Storage.]`;
+  const start = [...text].slice(0, limits.text - note.length - 2).join('');
+  return { text: start ? `${start}\n\n${note}` : note, files: [], brings: 'nothing' };
 }

@@ -1,21 +1,22 @@
 import { createHash, randomUUID } from 'node:crypto';
 import type { Readable } from 'node:stream';
 import { refuseTooManyFiles, type StoredFile } from '@chalkpost/domain';
-import { storeFile, type FileKey, type FileStore } from '@chalkpost/files';
-import { log } from '@chalkpost/runtime';
+import type { FileOwner, FileStore } from '@chalkpost/files';
+import type { Quotas } from '@chalkpost/storage';
 
-/** The files that one request has stored, and that no event names yet. */
+/** The files that one request has stored, and that nothing names yet. */
 export class Arrivals {
   private stored: StoredFile[] = [];
 
   constructor(
     private readonly store: FileStore,
-    private readonly owner: Omit<FileKey, 'id'>,
+    private readonly quotas: Quotas,
+    private readonly owner: FileOwner,
   ) {}
 
   async add(name: string, content: Readable): Promise<void> {
     refuseTooManyFiles(this.stored.length + 1);
-    this.stored.push(await storeFile(this.store, { ...this.owner, id: randomUUID() }, name, content));
+    this.stored.push(await this.quotas.store({ ...this.owner, id: randomUUID() }, name, content));
   }
 
   /**
@@ -24,31 +25,24 @@ export class Arrivals {
    */
   async against(earlier: StoredFile[]): Promise<StoredFile[]> {
     const files: StoredFile[] = [];
-    for (const file of [...this.stored]) {
-      const twin = await this.twinOf(file, earlier);
-      files.push(twin ?? file);
-      if (twin) await this.remove(file);
-    }
+    for (const file of this.stored) files.push((await this.twinOf(file, earlier)) ?? file);
     return files;
   }
 
-  async removeAll(): Promise<void> {
-    await Promise.all(this.stored.map((file) => this.remove(file)));
+  among(files: StoredFile[]): StoredFile[] {
+    return files.filter((file) => this.stored.includes(file));
   }
 
-  private async remove({ id }: StoredFile): Promise<void> {
-    this.stored = this.stored.filter((file) => file.id !== id);
-    await this.store
-      .delete({ ...this.owner, id })
-      .catch((err: unknown) =>
-        log.warn({ err, fileId: id }, 'A file that nothing names is left in the store'),
-      );
+  async removeAllBut(kept: StoredFile[] = []): Promise<void> {
+    const unwanted = this.stored.filter((file) => !kept.includes(file));
+    this.stored = this.among(kept);
+    await this.quotas.discard(this.owner, unwanted);
   }
 
-  /** Phones call every photo "image.jpg", so only the bytes can tell. */
+  /** Phones call every photo "image.jpg", so only the bytes can tell. They are read, since a lost file is no twin. */
   private async twinOf(file: StoredFile, earlier: StoredFile[]): Promise<StoredFile | undefined> {
     for (const other of earlier.filter(({ name, size }) => name === file.name && size === file.size)) {
-      if ((await this.digestOf(other)) === (await this.digestOf(file))) return other;
+      if ((await this.digestOf(other)) === file.digest) return other;
     }
     return undefined;
   }

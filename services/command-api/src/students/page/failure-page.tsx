@@ -8,7 +8,7 @@ export function sendFailure(reply: FastifyReply, problem: Problem, form?: Posted
   const [title, explanation] = wordsFor(problem);
   const fields = [...(form?.fields ?? [])];
   const answer = form?.fields.get('answer') ?? '';
-  const mayRetry = problem.status >= 500 && form !== undefined;
+  const mayRetry = (problem.status >= 500 || problem.status === 429) && form !== undefined;
   return sendPage(
     reply.status(problem.status),
     title,
@@ -44,6 +44,8 @@ export function sendFailure(reply: FastifyReply, problem: Problem, form?: Posted
 
 function wordsFor({ status, detail }: Problem): [title: string, explanation: string] {
   if (status === 403) return ['This link cannot hand in', detail];
+  if (status === 410) return ['This file is not here', detail];
+  if (status === 429) return ['Please wait a moment', detail];
   if (status !== 404) return ['Something went wrong', detail];
   return detail.startsWith('File')
     ? ['This file is not here', 'It may have been taken out of the homework, or belong to another link.']

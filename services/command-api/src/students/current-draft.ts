@@ -1,0 +1,20 @@
+import type { Recipient, Work } from '@chalkpost/domain';
+import type { LooseFile, StoredDraft } from '@chalkpost/storage';
+
+export interface CurrentDraft {
+  /** Of its row, or 0 if there is none. */
+  version: number;
+  work?: Work;
+  loose: LooseFile[];
+}
+
+/** Drafts used to be events. Such a draft stands until the student next saves or hands in. */
+export function currentDraft(stored: StoredDraft | undefined, recipient: Recipient): CurrentDraft {
+  const logged = (): LooseFile[] => [...(recipient.draftedFiles ?? [])].map(([id, size]) => ({ id, size }));
+  const loose = stored ? (stored.content?.loose ?? []) : logged();
+  return {
+    version: stored?.version ?? 0,
+    work: stored ? stored.content?.work : recipient.draft,
+    loose: loose.filter(({ id }) => !recipient.sentFiles?.has(id)),
+  };
+}
