@@ -121,16 +121,24 @@ describeOnBoth('plan limits', (chalkpost) => {
     expect((await send({ personId: zoe.id })).body.detail).toContain('has 102');
   });
 
-  it('count a member who is sent open homework on joining, and never refuse them', async () => {
-    const { groupId } = await ada.addClass(50);
-    const zoe = await ada.addPerson('Zoe');
+  it('send open homework to exactly as many new members as the month has room for', async () => {
+    const { groupId } = await ada.addClass(48);
+    const newcomers = await Promise.all(['Zoe', 'Yan', 'Xia', 'Wim'].map((name) => ada.addPerson(name)));
     await endTrial();
     for (let n = 0; n < 2; n++)
       await ada.send({ groupId, dueDate: `${year}-03-25`, remindersEnabled: false });
-    await ada.ok('POST', `/groups/${groupId}/members`, { personId: zoe.id, sendOpenHomework: true });
-    expect((await usage()).messages).toBe(102);
-    expect(chalkpost.mail.to(zoe.email)).toHaveLength(2);
-    expect((await send({ personId: zoe.id })).body.detail).toContain('has 102');
+    const join = ({ id }, sendOpenHomework) =>
+      ada.call('POST', `/groups/${groupId}/members`, { personId: id, sendOpenHomework });
+    expect(await takenOf(4, 'messages', (index) => join(newcomers[index], true))).toBe(2);
+    expect((await usage()).messages).toBe(100);
+
+    const [refused, ...others] = newcomers.filter(({ email }) => chalkpost.mail.to(email).length === 0);
+    expect(others).toHaveLength(1);
+    expect((await join(refused, true)).body.detail).toBe(
+      `The Free plan allows 100 messages a month. March ${year} has 100, and this would add 2. You can still add the member without the open homework.`,
+    );
+    expect((await join(refused, false)).status).toBeLessThan(300);
+    expect((await usage()).messages).toBe(100);
   });
 
   it('hide nothing, break no link and stop no reminder when the plan lapses', async () => {

@@ -1,6 +1,10 @@
 import {
+  describeMonth,
   instanceStream,
+  messagesOf,
+  recipientsExpected,
   recount,
+  refuseBeyond,
   refuseSendingBeyond,
   reserve,
   usageStream,
@@ -61,6 +65,38 @@ export class UsageLedger {
       rosterOf(this.streams, teacher),
     ]);
     refuseSendingBeyond(usage, countMessages(roster), { plan, roster, month });
+  }
+
+  /**
+   * Refuses a change of the roster that would send open homework to more people than one of these months has room for.
+   * Members who have joined, but whom their sendings have yet to take in, count too. So joins at once cannot share a place.
+   */
+  async refuseJoinBeyond(
+    teacher: string,
+    months: string[],
+    plan: PricePlan,
+    before: Roster,
+    after: Roster,
+  ): Promise<void> {
+    for (const month of new Set(months)) {
+      let [used, more] = [0, 0];
+      for (const [instanceId, claim] of await this.streams.read(
+        usageStream,
+        usageId(teacher, month),
+        teacher,
+      )) {
+        const mayGrow = claim.terms.groupIds.some((id) =>
+          after.groups.get(id)?.members.some(({ sendOpenHomework }) => sendOpenHomework),
+        );
+        const instance = mayGrow && (await this.streams.read(instanceStream, instanceId, teacher));
+        if (instance && instance.fixed) {
+          const expected = recipientsExpected(instance, before);
+          used += expected;
+          more += recipientsExpected(instance, after) - expected;
+        } else used += messagesOf(claim, after);
+      }
+      refuseBeyond(plan, 'messages', more, () => used, describeMonth(month));
+    }
   }
 
   /** Follows a sending that has left, grown, moved or been canceled. `months` are those that it has ever been in. */

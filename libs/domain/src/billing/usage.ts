@@ -54,7 +54,7 @@ export function refuseSendingBeyond(usage: Usage, messages: number, { plan, rost
   refuseBeyond(plan, 'messages', messages, sum, describeMonth(month));
 }
 
-function messagesOf({ messages, terms }: Claim, roster: Roster): number {
+export function messagesOf({ messages, terms }: Claim, roster: Roster): number {
   return messages ?? audienceOf(terms, roster).length;
 }
 

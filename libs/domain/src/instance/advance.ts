@@ -73,6 +73,16 @@ function withdraw(owing: Owing, instance: Instance, roster: Roster): Step[] {
   ];
 }
 
+/** How many recipients a sending that has left will have, once it has caught up with this roster. */
+export function recipientsExpected(instance: Instance, roster: Roster): number {
+  const { fixed, canceled, recipients } = instance;
+  if (!fixed || canceled) return recipients.size;
+  const added = admit(instance, termsOf(instance), fixed.rosterRevision, roster).find(
+    ({ type }) => type === 'RecipientsAdded',
+  );
+  return recipients.size + (added?.data.personIds.length ?? 0);
+}
+
 function admit(instance: Instance, terms: Terms, fixedAtRevision: number, roster: Roster): Step[] {
   const added = new Set<string>();
   const restored = new Set<string>();

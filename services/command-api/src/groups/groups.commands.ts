@@ -1,15 +1,15 @@
-import { addMember, createGroup, deleteGroup, removeMember, updateGroup } from '@chalkpost/domain';
+import { createGroup, deleteGroup, removeMember, updateGroup } from '@chalkpost/domain';
 import { derivedId } from '@chalkpost/event-store';
 import { CommandHandler } from '@nestjs/cqrs';
 import { RosterHandler } from '../cqrs/roster-handler';
 import { StreamCommand } from '../cqrs/messages';
 import type { Done } from '../http/acknowledging';
-import type { GroupChanges, NewGroup, NewMember } from './groups.dto';
+import { AddMemberHandler } from './add-member';
+import type { GroupChanges, NewGroup } from './groups.dto';
 
 export class CreateGroup extends StreamCommand<NewGroup> {}
 export class UpdateGroup extends StreamCommand<{ id: string } & GroupChanges> {}
 export class DeleteGroup extends StreamCommand<{ id: string }> {}
-export class AddMember extends StreamCommand<{ groupId: string } & NewMember> {}
 export class RemoveMember extends StreamCommand<{ groupId: string; personId: string }> {}
 
 @CommandHandler(CreateGroup)
@@ -31,15 +31,6 @@ class UpdateGroupHandler extends RosterHandler {
 class DeleteGroupHandler extends RosterHandler {
   execute({ origin, input: { id } }: DeleteGroup): Promise<Done> {
     return this.onRoster(id, origin, (roster) => deleteGroup(roster, id));
-  }
-}
-
-@CommandHandler(AddMember)
-class AddMemberHandler extends RosterHandler {
-  execute({ origin, input: { groupId, personId, sendOpenHomework = false } }: AddMember): Promise<Done> {
-    return this.onRoster(personId, origin, (roster) =>
-      addMember(roster, groupId, personId, sendOpenHomework),
-    );
   }
 }
 

@@ -9,14 +9,8 @@ import { Changes, Creates, type Done } from '../http/acknowledging';
 import { Gives } from '../http/gives';
 import { paged, SearchQuery } from '../http/lists';
 import { IdParam } from '../http/validation';
-import {
-  AddMember,
-  commandHandlers,
-  CreateGroup,
-  DeleteGroup,
-  RemoveMember,
-  UpdateGroup,
-} from './groups.commands';
+import { AddMember } from './add-member';
+import { commandHandlers, CreateGroup, DeleteGroup, RemoveMember, UpdateGroup } from './groups.commands';
 import { GroupChanges, GroupPage, GroupProfile, MemberPage, NewGroup, NewMember } from './groups.dto';
 
 class ListGroups extends TeacherQuery<Paging & { search?: string }, GroupPage> {}
