@@ -1,5 +1,7 @@
-// Does the main job once against a running stack whose mail goes to mailpit. It leaves one account behind.
-import { handIn, Teacher } from '../libs/testing/src/api-client.ts';
+// Does the main job once against a running stack whose mail goes to mailpit. It leaves one account behind,
+// with a password that nobody knows.
+import { randomUUID } from 'node:crypto';
+import { handIn, PASSWORD, Teacher } from '../libs/testing/src/api-client.ts';
 import { until } from '../libs/testing/src/until.ts';
 
 const [app = 'http://localhost:3000', mailpit = 'http://127.0.0.1:8025'] = process.argv.slice(2);
@@ -19,6 +21,10 @@ const inbox = {
 
 if (!(await fetch(app)).ok) throw new Error(`${app} does not serve the front page`);
 const teacher = await Teacher.signUp(app, inbox);
+await teacher.ok('POST', '/api/auth/change-password', {
+  currentPassword: PASSWORD,
+  newPassword: randomUUID(),
+});
 const { groupId, students } = await teacher.addClass(['Mia']);
 const instanceId = await teacher.send({ groupId });
 await handIn((await inbox.waitFor(students[0].email)).link, 'Three quarters');

@@ -107,3 +107,9 @@ it('never blames the recipient for a server that is down', async () => {
   await expect(unreachable.send(message)).rejects.toMatchObject({ fault: 'server', permanent: false });
   unreachable.close();
 });
+
+it('does not count what the compose stack’s mailpit catches as having left', () => {
+  const catcher = new SmtpMailer('ada@school.example', 'smtp://mailpit.localhost:1025', 1);
+  expect([catcher.transport, mailer.transport]).toEqual(['mailbox', 'smtp']);
+  catcher.close();
+});

@@ -1,5 +1,6 @@
 import { Readable } from 'node:stream';
 import type { DkimSettings } from '@chalkpost/config';
+import type { Transport } from '@chalkpost/domain';
 import { createTransport, type NodemailerError, type Transporter } from 'nodemailer';
 import { Mailer, SendFailure, type Message } from './mailer';
 
@@ -7,8 +8,11 @@ import { Mailer, SendFailure, type Message } from './mailer';
 const SIGNED_HEADERS =
   'From:To:Reply-To:Subject:Date:Message-ID:In-Reply-To:References:MIME-Version:Content-Type:List-Unsubscribe:List-Unsubscribe-Post';
 
+/** The name that `docker-compose.yml` gives to mailpit. */
+const MAIL_CATCHER = 'mailpit.localhost';
+
 export class SmtpMailer extends Mailer {
-  readonly transport = 'smtp';
+  readonly transport: Transport;
   private readonly pool: Transporter;
   /** Opens a connection for each message. */
   private readonly direct: Transporter;
@@ -21,6 +25,8 @@ export class SmtpMailer extends Mailer {
     private readonly returnPath = from,
   ) {
     super(from);
+    // What the catcher keeps has reached nobody, and is sent again once there is a real server.
+    this.transport = new URL(url).hostname === MAIL_CATCHER ? 'mailbox' : 'smtp';
     const options = {
       url,
       dkim: dkim && { ...dkim, headerFieldNames: SIGNED_HEADERS },

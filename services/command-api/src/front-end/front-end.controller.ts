@@ -1,7 +1,6 @@
 import { readFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { Settings } from '@chalkpost/config';
-import { Mailer } from '@chalkpost/mail';
 import { Controller, Get, Inject, NotFoundException, Req, Res } from '@nestjs/common';
 import { ApiExcludeController } from '@nestjs/swagger';
 import type { FastifyReply, FastifyRequest } from 'fastify';
@@ -22,7 +21,6 @@ export class FrontEndController {
   constructor(
     @Inject(WEB_ROOT) private readonly webRoot: string,
     private readonly settings: Settings,
-    private readonly mailer: Mailer,
     private readonly remotesFile: RemotesFile,
     private readonly mailboxAccess: MailboxAccess,
   ) {
@@ -38,7 +36,7 @@ export class FrontEndController {
   installation(): object {
     const { studentLinks, supportEmail, replies, signUp, oidc } = this.settings;
     return {
-      mail: this.mailer.transport,
+      mail: this.settings.smtpUrl ? 'smtp' : 'mailbox',
       studentLinks,
       supportEmail,
       repliesAreRead: replies !== undefined,

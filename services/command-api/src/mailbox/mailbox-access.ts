@@ -1,6 +1,6 @@
 import { timingSafeEqual } from 'node:crypto';
 import { Secret } from '@chalkpost/config';
-import { Mailer } from '@chalkpost/mail';
+import { LocalMailbox, Mailer } from '@chalkpost/mail';
 import { Injectable } from '@nestjs/common';
 import type { FastifyReply, FastifyRequest } from 'fastify';
 
@@ -14,7 +14,7 @@ export class MailboxAccess {
   readonly token?: string;
 
   constructor(secret: Secret, mailer: Mailer) {
-    if (mailer.transport === 'mailbox') this.token = secret.keyFor('mailbox').subarray(0, 16).toString('hex');
+    if (mailer instanceof LocalMailbox) this.token = secret.keyFor('mailbox').subarray(0, 16).toString('hex');
   }
 
   /** Moves a token from the address into a cookie, and answers whether it did. */
