@@ -18,6 +18,7 @@ export const fileModel: ReadModel = {
   project(event, rows) {
     const { teacher } = event;
     if (event.type === 'PersonErased') return rows.deleteWhere(files, event.data);
+    if (event.type === 'FilesRemoved') for (const id of event.data.fileIds) rows.delete(files, { id });
     if (event.type === 'FileUploaded') {
       const { fileId: id, ...data } = event.data;
       rows.put(files, { id, teacher, personId: null, ...data, name: event.text.name });

@@ -2,7 +2,7 @@ import type { Settings } from '@chalkpost/config';
 import type { Database, Sql } from '@chalkpost/database';
 import { formatCount, toIso } from '@chalkpost/domain';
 import { countHeldMail, wakeHeldMail, type HeldKind } from '@chalkpost/notifier';
-import { decideOnHeldMail, findRestore, type Decision } from '@chalkpost/platform';
+import { decideOnHeldMail, findRestore, isFromBackup, type Decision } from '@chalkpost/platform';
 import { withExistingStores } from '../existing-installation';
 import type { Print } from '../printing';
 
@@ -38,7 +38,7 @@ export async function heldMail(
 
   const until = restore.heldUntil ? toIso(restore.heldUntil) : 'the first start';
   print(
-    `The backup is of ${toIso(restore.takenAt)}. Mail that fell due before ${until} may have been sent already.`,
+    `${isFromBackup(restore) ? 'The backup is of' : 'The log was put back to'} ${toIso(restore.takenAt)}. Mail that fell due before ${until} may have been sent already.`,
   );
   const counts = await countHeldMail(db);
   for (const { kind, count } of counts) print(`${formatCount(count).padStart(7)}  ${nouns[kind]}`);

@@ -1,5 +1,6 @@
 import { BackupFile, restoreBackup } from '@chalkpost/backup';
 import type { Settings } from '@chalkpost/config';
+import { setAsideDamagedDatabase } from '@chalkpost/platform';
 import { Clock } from '@chalkpost/runtime';
 import { progressPrinter, type Print } from '../printing';
 import { describeTotals } from './describe-totals';
@@ -7,6 +8,9 @@ import { primaryTables } from './primary-tables';
 
 export async function restoreFrom(path: string, settings: Settings, print: Print): Promise<boolean> {
   const backup = await BackupFile.open(path, settings);
+  const damaged = await setAsideDamagedDatabase(settings, new Clock().now());
+  if (damaged)
+    print(`The damaged database was moved to ${damaged}. Delete it once you are content with the restore.`);
   const progress = progressPrinter(print, new Clock());
   const totals = await restoreBackup(backup, settings, primaryTables, (soFar, all) =>
     progress(() =>

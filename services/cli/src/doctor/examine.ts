@@ -3,7 +3,7 @@ import { Settings, type Environment } from '@chalkpost/config';
 import { checkKafka } from '@chalkpost/event-bus';
 import { EventStoreDbLog } from '@chalkpost/event-store';
 import { SmtpMailer } from '@chalkpost/mail';
-import { DISK_FULL, isDataDiskFull, isYetToBeMade } from '@chalkpost/platform';
+import { DISK_FULL, isDataDiskFull, isYetToBeMade, refuseLostDatabase } from '@chalkpost/platform';
 import { checkDailyBackups } from '../backup/daily-files';
 import { askRunning } from '../control/control-client';
 import { withExistingStores } from '../existing-installation';
@@ -33,7 +33,7 @@ export async function examine(environment: Environment, print: Print): Promise<b
   if (kafka) await list.check('Kafka', () => checkKafka(kafka).then(() => 'answers'));
   if (eventStoreUrl) await list.check('EventStoreDB', () => checkEventStore(eventStoreUrl));
   if (isYetToBeMade(settings)) {
-    await list.check('Database', () => checkNewFolder(settings.dataDir));
+    await list.check('Database', () => checkNewFolder(settings));
     return list.passed;
   }
   try {
@@ -60,7 +60,9 @@ async function checkEventStore(url: string): Promise<string> {
   return 'answers';
 }
 
-async function checkNewFolder(dataDir: string): Promise<string> {
+async function checkNewFolder(settings: Settings): Promise<string> {
+  const { dataDir } = settings;
+  await refuseLostDatabase(settings);
   await checkWritable(dataDir);
   return `embedded, and will be made in ${dataDir} at the first start`;
 }
