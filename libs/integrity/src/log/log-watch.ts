@@ -1,0 +1,57 @@
+import { setTimeout as sleep } from 'node:timers/promises';
+import type { Database } from '@chalkpost/database';
+import type { EventLog } from '@chalkpost/event-store';
+import { log as logger } from '@chalkpost/runtime';
+import { listFaults } from '../list-faults';
+import { LogCheck } from './log-check';
+
+const SHORTEST_REST = 60_000;
+/** The rest is this many times as long as the reading, so a longer log costs no more and is read less often. */
+const REST_FOR_WORK = 500;
+
+/** Reads the log again and again, since a disk can spoil a stream that nobody opens. Its timers ignore the date. */
+export class LogWatch {
+  private readonly stopping = new AbortController();
+  private running?: Promise<void>;
+  /** Ends with the first reading. */
+  first: Promise<unknown> = Promise.resolve();
+
+  constructor(
+    private readonly log: EventLog,
+    private readonly database: Database,
+  ) {}
+
+  start(): void {
+    const first = (this.first = this.look());
+    this.running = this.repeat(first);
+  }
+
+  async stop(): Promise<void> {
+    this.stopping.abort();
+    await this.running;
+  }
+
+  private async repeat(first: Promise<number>): Promise<void> {
+    const { signal } = this.stopping;
+    for (let worked = await first; ; worked = await this.look()) {
+      const rest = Math.max(SHORTEST_REST, worked * REST_FOR_WORK);
+      await sleep(Math.min(rest, 24 * 60 * 60_000), undefined, { signal, ref: false }).catch(() => undefined);
+      if (signal.aborted) return;
+    }
+  }
+
+  /** Answers with how long it took. */
+  private async look(): Promise<number> {
+    const began = performance.now();
+    try {
+      const check = await LogCheck.begin(this.log, this.database.sql);
+      const faults = listFaults(await check.run(() => this.stopping.signal.throwIfAborted()));
+      if (faults.length > 0) logger.error({ faults }, 'The event log is damaged. Run "chalkpost verify"');
+      return performance.now() - began;
+    } catch (err) {
+      if (!this.stopping.signal.aborted)
+        logger.warn({ err }, 'The event log could not be checked, which will be tried again');
+      return 0;
+    }
+  }
+}
