@@ -74,8 +74,8 @@ it('goes on loading from wherever an earlier try stopped, but not in another log
 
 it('refuses a newer format, and a newer release’s events', async () => {
   const path = join(await newFolder(), 'newer.backup');
-  await writeFile(path, newHeader(secret, 2));
-  await expect(BackupFile.open(path, settings)).rejects.toThrow('newer Chalkpost (format 2)');
+  await writeFile(path, newHeader(secret, 3));
+  await expect(BackupFile.open(path, settings)).rejects.toThrow('newer Chalkpost (format 3)');
   for (const newer of [{ Invented: 1 }, { PersonAdded: eventVersions.PersonAdded + 1 }])
     expect(() => refuseNewerRelease({ migrations: {}, eventVersions: newer }, [])).toThrow('newer Chalkpost');
 });

@@ -1,6 +1,6 @@
-import { checkLink, NO_HASH, type SealedEvent } from '@chalkpost/event-store';
-import type { BackupFile } from './format/backup-file';
-import { noTotals, type Totals } from './format/records';
+import { chainHash, NO_HASH, type SealedEvent } from '@chalkpost/event-store';
+import { ofDamagedData } from './format/faults';
+import { noTotals, type Backup, type Totals } from './format/records';
 
 export type Report = (soFar: Totals) => void;
 
@@ -8,19 +8,20 @@ export type Report = (soFar: Totals) => void;
 const STREAMS_AT_A_TIME = 100_000;
 
 /** Reads it to its end, which shows that it is whole and as it was written. */
-export async function readThrough(
-  backup: BackupFile,
+async function readThrough(
+  backup: Backup,
   report: Report,
-  look?: (event: SealedEvent) => void,
+  look: (event: SealedEvent) => void,
 ): Promise<Totals> {
   const totals = noTotals();
   for await (const { label, content } of backup.records()) {
     if (label.kind === 'events') {
       const events = JSON.parse(content.toString()) as SealedEvent[];
-      if (look) events.forEach(look);
+      events.forEach(look);
       totals.events += events.length;
     }
     if (label.kind === 'file' && label.last) totals.files++;
+    if (label.kind === 'end' && label.faults) throw ofDamagedData(label.faults);
     if (label.kind === 'end') totals.rows = label.rows;
     report(totals);
   }
@@ -29,7 +30,7 @@ export async function readThrough(
 
 /** Also follows each stream's hash chain. So that memory stays flat, more streams mean another reading. */
 export async function checkBackup(
-  backup: BackupFile,
+  backup: Backup,
   report: Report,
   atATime = STREAMS_AT_A_TIME,
 ): Promise<Totals> {
@@ -41,13 +42,13 @@ export async function checkBackup(
       if (event.revision === 0 && streams++ >= from && tips.size < atATime) tips.set(event.stream, NO_HASH);
       const tip = tips.get(event.stream);
       if (tip === undefined) return;
-      checkLink(tip, event);
+      if (chainHash(tip, event.body) !== event.hash)
+        throw ofDamagedData([`The hash chain of ${event.stream} breaks at revision ${event.revision}.`]);
       tips.set(event.stream, event.hash);
       checked++;
     });
     if (from + atATime < streams) continue;
-    if (checked !== totals.events)
-      throw new Error('The log in this backup has a stream that lacks its first event');
+    if (checked !== totals.events) throw ofDamagedData(['Its log has a stream that lacks its first event.']);
     return totals;
   }
 }

@@ -1,7 +1,10 @@
 export * from './check-backup';
 export { BackupFile } from './format/backup-file';
+export { BackupDamage } from './format/faults';
 export { isBackup } from './format/header';
-export type { Totals } from './format/records';
+export type { Manifest, PooledFile, Totals } from './format/records';
+export * from './pool/file-pool';
 export * from './primary-tables';
+export * from './restoring/put-back-files';
 export * from './restoring/restore-backup';
 export * from './taking/take-backup';

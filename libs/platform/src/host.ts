@@ -1,15 +1,17 @@
 import 'reflect-metadata';
 import { isLoopback, type Settings } from '@chalkpost/config';
+import { Safeguards } from '@chalkpost/integrity';
 import { findRefillPercent, liveTables } from '@chalkpost/read-models';
 import { CannotStart, Clock, log } from '@chalkpost/runtime';
 import { Module, type DynamicModule, type Type } from '@nestjs/common';
 import { NestFactory } from '@nestjs/core';
 import { FastifyAdapter, type NestFastifyApplication } from '@nestjs/platform-fastify';
 import { markAsUsed, refuseEmptiedDatabase, refuseLostDatabase } from './data-folder';
+import { Readiness } from './health.controller';
 import { findInstallation } from './installation';
 import { openParts, type Parts, type Stores } from './parts';
 import { PlatformModule } from './platform.module';
-import { startAfterRestore } from './restore-table';
+import { findRestore, startAfterRestore } from './restore-table';
 
 /** Stores that are open, and to which nothing has been written yet. */
 export interface Opening {
@@ -56,13 +58,16 @@ export async function host(services: Service[], settings: Settings, clock = new 
   const site = services.find((service) => service.site)?.site;
   const notes: string[] = [];
   const parts = await openForServices(services, settings, clock, (line) => notes.push(line));
+  const safeguards = new Safeguards(parts);
   let app: NestFastifyApplication | undefined;
   const stop = async (): Promise<void> => {
     await app?.close();
+    await safeguards.stop();
     await parts.close();
   };
 
   try {
+    await safeguards.prepare({ afterRestore: (await findRestore(parts.database.sql))?.heldUntil === null });
     await markAsUsed(settings);
     // This may drop another release's tables, so it comes after the stores have been found to be ours.
     await liveTables.prepare(parts.database.sql, parts.log);
@@ -75,6 +80,8 @@ export async function host(services: Service[], settings: Settings, clock = new 
     );
     await site?.setUp(app, settings);
     await app.init();
+    app.get(Readiness).check(() => safeguards.fault());
+    if (site) await safeguards.start();
     await listen(app, settings);
     const greeting =
       site?.greeting(app, settings) ??

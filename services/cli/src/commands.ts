@@ -10,6 +10,7 @@ import { checkExport, printReplay, type Checking } from './auditing/check-export
 import { checkLog, openToVerify } from './auditing/check-log';
 import { backUpDirectly } from './backup/back-up';
 import { heldMailDirectly } from './backup/held-mail';
+import { recoverFilesDirectly, type Recovery } from './backup/recover-files';
 import { restoreFrom } from './backup/restore';
 import { verifyBackup } from './backup/verify-backup';
 import { askRunning } from './control/control-client';
@@ -66,12 +67,16 @@ export function backup(file: string): Promise<never> {
   );
 }
 
-export function restore(file: string): Promise<never> {
+export function restore(file: string, options: { salvage?: boolean }): Promise<never> {
   return exitAfter(() => restoreFrom(file, new Settings(readEnvironment()), console.log));
 }
 
 export function acceptShorterLog(): Promise<never> {
-  return exitAfter(() => acceptLog(new Settings(readEnvironment()), console.log));
+  return exitAfter(() => acceptLog(new Settings(readEnvironment()), console.log, options));
+}
+
+export function recoverFiles(recovery: Recovery): Promise<never> {
+  return exitAfter(() => recoverFilesDirectly(new Settings(readEnvironment()), recovery, console.log));
 }
 
 export function heldMail(decision?: Decision): Promise<never> {

@@ -4,6 +4,7 @@ export * from './stripe-setup';
 export * from './backup/back-up';
 export * from './backup/held-mail';
 export * from './backup/primary-tables';
+export { recoverFiles } from './backup/recover-files';
 export * from './backup/restore';
 export * from './backup/verify-backup';
 export * from './doctor/examine';

@@ -44,7 +44,7 @@ const keyOption = new Option(
 program
   .command('verify')
   .description(
-    'Check the log or, with no server, an exported history or a backup. Names the first fault, and exits with 1.',
+    'Check the log and the files or, with no server, an exported history or a backup. Names what is wrong, and exits with 1.',
   )
   .argument('[file]')
   .addOption(keyOption)
@@ -73,7 +73,19 @@ program
     'Load a backup into empty stores of any kind. It needs the secret that the backup was made with.',
   )
   .argument('<file>', 'the backup')
-  .action(async (file: string) => (await commands()).restore(file));
+  .option('--salvage', 'take a damaged backup, and restore what is sound in it')
+  .action(async (file: string, options: object) => (await commands()).restore(file, options));
+
+program
+  .command('recover-files')
+  .description(
+    'Put back files that are missing or changed. Stop Chalkpost first, if its database is embedded.',
+  )
+  .argument('[file]', 'a backup that has them')
+  .option('--write-off', 'record that the others are lost for good')
+  .action(async (from: string | undefined, options: object) =>
+    (await commands()).recoverFiles({ from, ...options }),
+  );
 
 program
   .command('accept-log')

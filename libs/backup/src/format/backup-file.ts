@@ -1,52 +1,64 @@
-import { open, type FileHandle } from 'node:fs/promises';
+import { dirname } from 'node:path';
 import { findSecret, type Secret, type Settings } from '@chalkpost/config';
-import { cutOff, damaged, notABackup } from './faults';
-import { LENGTH_BYTES, openFrame, readLength } from './frames';
-import { checkHeader, HEADER_BYTES, isMadeWith, keyOf } from './header';
-import type { BackupRecord, Manifest } from './records';
+import type { FileStore } from '@chalkpost/files';
+import { FilePool } from '../pool/file-pool';
+import { damaged } from './faults';
+import { FrameReader } from './frame-reader';
+import { HEADER_BYTES, isMadeWith } from './header';
+import type { Backup, BackupRecord, Manifest, PooledFile } from './records';
 
 /** It stays open, so each reading is of the same file even if another takes its name. */
-export class BackupFile {
+export class BackupFile implements Backup {
   private constructor(
-    private readonly file: FileHandle,
-    private readonly key: Buffer,
+    readonly frames: FrameReader,
     readonly manifest: Manifest,
+    readonly pool: FilePool,
   ) {}
+
+  get secret(): Secret {
+    return this.frames.secret;
+  }
 
   /** Refuses what is no backup, and the wrong secret. Damage further in shows only on reading. */
   static async open(path: string, settings: Settings): Promise<BackupFile> {
-    const file = await open(path).catch((error: unknown) => {
-      throw new Error('The backup cannot be read', { cause: error });
-    });
+    const frames = await FrameReader.open(path, (header) => secretFor(header, settings));
     try {
-      if (!(await file.stat()).isFile()) throw notABackup();
-      const header = await bytesAt(file, 0, HEADER_BYTES);
-      checkHeader(header);
-      const key = keyOf(secretFor(header, settings), header);
-      const { label } = (await frameAt(file, key, 0, HEADER_BYTES)).record;
+      const { label } = await frames.first();
       if (label.kind !== 'manifest') throw damaged(HEADER_BYTES);
-      return new BackupFile(file, key, label);
+      return new BackupFile(frames, label, new FilePool(dirname(path), label.installationId, frames.secret));
     } catch (error) {
-      await file.close();
+      await frames.close();
       throw error;
     }
   }
 
-  /** Each is authentic and in its place. The file is whole only if this ends without an error. */
-  async *records(): AsyncGenerator<BackupRecord, void> {
-    for (let number = 0, offset = HEADER_BYTES; ; number++) {
-      const { record, end } = await frameAt(this.file, this.key, number, offset);
-      const isLast = record.label.kind === 'end';
-      if (isLast && (await bytesAt(this.file, end, 1)).length > 0) throw damaged(end);
-      yield record;
-      if (isLast) return;
-      offset = end;
+  /**
+   * Each is authentic and in its place, and pooled files come as if the backup held them. It is whole only if
+   * this ends without an error. `survived` may stand in for a pool that was left behind.
+   */
+  async *records(survived?: FileStore): AsyncGenerator<BackupRecord, void> {
+    for await (const record of this.frames.records(isEnd)) {
+      if (record.label.kind !== 'pooled') yield record;
+      for (const file of pooledIn(record)) yield* this.pool.read(file, survived);
     }
   }
 
-  close(): Promise<void> {
-    return this.file.close();
+  /** Of a damaged backup, those that can still be read. */
+  async *pooledFiles(): AsyncIterable<PooledFile> {
+    for await (const record of this.frames.records(isEnd, () => undefined)) yield* pooledIn(record);
   }
+
+  close(): Promise<void> {
+    return this.frames.close();
+  }
+}
+
+export function isEnd({ label }: BackupRecord): boolean {
+  return label.kind === 'end';
+}
+
+export function pooledIn({ label, content }: BackupRecord): PooledFile[] {
+  return label.kind === 'pooled' ? (JSON.parse(content.toString()) as PooledFile[]) : [];
 }
 
 function secretFor(header: Buffer, settings: Settings): Secret {
@@ -58,33 +70,4 @@ function secretFor(header: Buffer, settings: Settings): Secret {
   throw new Error(
     `${fault}. Set APP_SECRET to that of the installation that was backed up, or put its "secret" file in ${settings.dataDir}.`,
   );
-}
-
-async function frameAt(
-  file: FileHandle,
-  key: Buffer,
-  number: number,
-  offset: number,
-): Promise<{ record: BackupRecord; end: number }> {
-  const exactly = async (from: number, length: number): Promise<Buffer> => {
-    const bytes = await bytesAt(file, from, length);
-    if (bytes.length < length) throw cutOff();
-    return bytes;
-  };
-  const length = readLength(await exactly(offset, LENGTH_BYTES));
-  const record = length && (await openFrame(key, number, await exactly(offset + LENGTH_BYTES, length)));
-  if (!record) throw damaged(offset);
-  return { record, end: offset + LENGTH_BYTES + length };
-}
-
-/** Fewer only at the end of the file. */
-async function bytesAt(file: FileHandle, offset: number, length: number): Promise<Buffer> {
-  const bytes = Buffer.allocUnsafe(length);
-  let filled = 0;
-  while (filled < length) {
-    const { bytesRead } = await file.read(bytes, filled, length - filled, offset + filled);
-    if (bytesRead === 0) break;
-    filled += bytesRead;
-  }
-  return bytes.subarray(0, filled);
 }

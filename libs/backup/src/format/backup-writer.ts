@@ -2,6 +2,8 @@ import { randomUUID } from 'node:crypto';
 import { open, rename, rm, type FileHandle } from 'node:fs/promises';
 import { dirname } from 'node:path';
 import type { Secret } from '@chalkpost/config';
+import type { FileKey } from '@chalkpost/files';
+import { measure, type Measure } from '@chalkpost/integrity';
 import { syncToDisk } from '@chalkpost/runtime';
 import { sealFrame } from './frames';
 import { keyOf, newHeader } from './header';
@@ -19,9 +21,9 @@ export class BackupWriter {
     private readonly key: Buffer,
   ) {}
 
-  static async begin(path: string, secret: Secret): Promise<BackupWriter> {
+  static async begin(path: string, secret: Secret, format?: number): Promise<BackupWriter> {
     const draft = `${path}.${randomUUID()}.draft`;
-    const header = newHeader(secret);
+    const header = newHeader(secret, format);
     return new BackupWriter(path, draft, await open(draft, 'wx', 0o600), header, keyOf(secret, header));
   }
 
@@ -41,11 +43,28 @@ export class BackupWriter {
     }
   }
 
-  async finish(): Promise<void> {
+  /** Writes a file in parts. `isSound` is asked before the last one, which then says so. */
+  async writeFile(
+    key: FileKey,
+    content: AsyncIterable<Buffer>,
+    isSound: (found: Measure) => boolean,
+  ): Promise<void> {
+    let [chunks, size, part] = [[] as Buffer[], 0, 0];
+    const found = await measure(content, async (chunk) => {
+      chunks.push(chunk);
+      if ((size += chunk.length) < RECORD_BYTES) return;
+      await this.write({ kind: 'file', key, part: part++, last: false }, Buffer.concat(chunks));
+      [chunks, size] = [[], 0];
+    });
+    const changed = isSound(found) ? undefined : true;
+    await this.write({ kind: 'file', key, part, last: true, changed }, Buffer.concat(chunks));
+  }
+
+  async finish(path = this.path): Promise<void> {
     await this.file.sync();
     await this.file.close();
-    await rename(this.draft, this.path);
-    await syncToDisk(dirname(this.path));
+    await rename(this.draft, path);
+    await syncToDisk(dirname(path));
   }
 
   /** Removes whatever has not been finished. */

@@ -28,9 +28,11 @@ export async function sealFrame(
 }
 
 /** Undefined if it is damaged. */
-export function readLength(bytes: Buffer): number | undefined {
-  const length = bytes.readInt32BE(0);
-  return length === ~bytes.readInt32BE(4) && length > TAG && length <= LONGEST_FRAME ? length : undefined;
+export function readLength(bytes: Buffer, at = 0): number | undefined {
+  const length = bytes.readInt32BE(at);
+  return length === ~bytes.readInt32BE(at + 4) && length > TAG && length <= LONGEST_FRAME
+    ? length
+    : undefined;
 }
 
 /** Undefined if it is not what was written in this place. */

@@ -4,13 +4,14 @@ import type { Secret } from '@chalkpost/config';
 import { cutOff, damaged, fromNewerRelease, notABackup } from './faults';
 
 const MAGIC = Buffer.from('CHALKPOSTBACKUP\n');
-const FORMAT = 1;
+/** A backup that holds its own files stays in the first format, which every release reads. */
+export const FORMATS = { whole: 1, pooled: 2 };
 
 /** Every format keeps this layout, so that any release can tell a newer backup from a damaged one. */
 const [FORMAT_AT, SALT_AT, PROOF_AT, CHECKSUM_AT] = [16, 20, 52, 84];
 export const HEADER_BYTES = 116;
 
-export function newHeader(secret: Secret, format = FORMAT): Buffer {
+export function newHeader(secret: Secret, format = FORMATS.whole): Buffer {
   const header = Buffer.alloc(HEADER_BYTES);
   MAGIC.copy(header);
   header.writeUInt32BE(format, FORMAT_AT);
@@ -27,7 +28,7 @@ export function checkHeader(header: Buffer): void {
   if (header.length < HEADER_BYTES) throw cutOff();
   if (!checksumOf(header).equals(header.subarray(CHECKSUM_AT))) throw damaged(0);
   const format = header.readUInt32BE(FORMAT_AT);
-  if (format !== FORMAT) throw fromNewerRelease(`format ${format}`);
+  if (!Object.values(FORMATS).includes(format)) throw fromNewerRelease(`format ${format}`);
 }
 
 export function isMadeWith(secret: Secret, header: Buffer): boolean {

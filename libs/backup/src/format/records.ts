@@ -8,8 +8,10 @@ export interface Manifest {
   takenAt: string;
   /** By owner, the migrations that had shaped the tables. */
   migrations: Record<string, string[]>;
-  /** The newest version of each type of event that the release could write. */
+  /** For each type of event, a version that none in the log exceeds. */
   eventVersions: Record<string, number>;
+  /** Puts daily backups in the order of their making, which a wrong clock cannot upset. */
+  sequence?: number;
 }
 
 export interface Totals {
@@ -23,8 +25,21 @@ export type Label =
   | Manifest
   | { kind: 'rows'; table: string }
   | { kind: 'events' }
-  | { kind: 'file'; key: FileKey; last: boolean }
-  | ({ kind: 'end' } & Totals);
+  | { kind: 'file'; key: FileKey; last: boolean; part?: number; changed?: true }
+  | { kind: 'pooled' }
+  | ({ kind: 'end'; faults?: string[] } & Totals);
+
+/** A file whose content is in the pool beside the backup. */
+export interface PooledFile {
+  key: FileKey;
+  digest: string;
+}
+
+/** What a check or a restore reads. */
+export interface Backup {
+  manifest: Manifest;
+  records(): AsyncIterable<BackupRecord>;
+}
 
 export interface BackupRecord {
   label: Label;

@@ -1,4 +1,5 @@
 import { Readable } from 'node:stream';
+import { finished } from 'node:stream/promises';
 import type { Sql } from '@chalkpost/database';
 import {
   START,
@@ -7,11 +8,10 @@ import {
   type SealedEvent,
   type StoredEvent,
 } from '@chalkpost/event-store';
-import type { FileStore } from '@chalkpost/files';
+import type { FileKey, FileStore } from '@chalkpost/files';
 import { sql } from 'kysely';
 import type { Report } from '../check-backup';
-import type { BackupFile } from '../format/backup-file';
-import { noTotals, type BackupRecord } from '../format/records';
+import { noTotals, type Backup, type BackupRecord } from '../format/records';
 
 /** Goes through a backup once. Call its steps in the order of the file. */
 export class Loading {
@@ -20,10 +20,10 @@ export class Loading {
   private ahead?: BackupRecord;
 
   constructor(
-    backup: BackupFile,
+    backup: Backup,
     private readonly report: Report,
   ) {
-    this.records = backup.records();
+    this.records = backup.records()[Symbol.asyncIterator]();
   }
 
   /** With no transaction they are passed over. */
@@ -56,9 +56,11 @@ export class Loading {
   }
 
   /** An id always stands for the same content, so a file that is there already is simply written again. */
-  async files(store: FileStore): Promise<void> {
+  async files(store: FileStore, isErased: (key: FileKey) => boolean): Promise<void> {
     for (let record; (record = await this.next('file'));) {
-      await store.put(record.label.key, Readable.from(this.partsFrom(record), { objectMode: false }));
+      const content = Readable.from(this.partsFrom(record), { objectMode: false });
+      const { key } = record.label;
+      await (isErased(key) ? finished(content.resume()) : store.put(key, content));
       this.totals.files++;
       this.report(this.totals);
     }

@@ -1,38 +1,52 @@
 import type { Settings } from '@chalkpost/config';
 import { applyMigrations, whileStarting, type Sql } from '@chalkpost/database';
-import { EventStoreDbLog } from '@chalkpost/event-store';
+import { installationStream } from '@chalkpost/domain';
+import { EventStoreDbLog, KeyRing, streamName } from '@chalkpost/event-store';
 import { openFileStore } from '@chalkpost/files';
+import { claimStore, eraseKeys, ofThisInstallation, readOptOuts } from '@chalkpost/integrity';
 import { beginRestore, finishRestore, isYetToBeMade, openStores, type Stores } from '@chalkpost/platform';
 import { Clock } from '@chalkpost/runtime';
-import { readThrough } from '../check-backup';
+import { sql } from 'kysely';
+import { NIL } from 'uuid';
+import { checkBackup } from '../check-backup';
 import type { BackupFile } from '../format/backup-file';
 import type { Manifest, Totals } from '../format/records';
 import type { PrimaryTables } from '../primary-tables';
 import { refuseNewerRelease } from '../release';
 import { Loading } from './loading';
 import { refuseFullDatabase, refuseFullLog } from './refuse-full-store';
+import { Salvage } from './salvage';
 
 /** `all` is known once the file has been checked, and loading has begun. */
 export type RestoreReport = (soFar: Totals, all?: Totals) => void;
+
+export interface Restored extends Totals {
+  /** What a salvage has left out. */
+  losses: string[];
+}
 
 /**
  * Nothing is written until the stores have been found empty and the whole file sound. The first write marks
  * the database as unfinished, which no service starts on, and the last one lifts that mark.
  */
 export async function restoreBackup(
-  backup: BackupFile,
+  file: BackupFile,
   settings: Settings,
   primary: PrimaryTables[],
   report: RestoreReport,
-): Promise<Totals> {
-  const { manifest } = backup;
+  { salvage = false } = {},
+): Promise<Restored> {
+  const { manifest } = file;
   refuseNewerRelease(manifest, primary);
   // Opening the embedded database would make it.
   let stores = isYetToBeMade(settings) ? undefined : await openStores(settings);
   const files = await openFileStore(settings, new Clock());
   try {
     await (stores ? refuseFull(stores, settings, manifest) : refuseFullEventStore(settings));
-    const all = await readThrough(backup, report);
+    const salvaged = salvage ? new Salvage(file, files) : undefined;
+    const backup = salvaged ?? { manifest, records: () => file.records(files) };
+    const all = await checkBackup(backup, report);
+    const markers = await readOptOuts(files);
 
     stores ??= await openStores(settings);
     const { database, log } = stores;
@@ -47,9 +61,22 @@ export async function restoreBackup(
       await beginRestore(transaction, manifest.id, Date.parse(manifest.takenAt));
     });
     await loading.events(log);
-    await loading.files(files);
+    // A salvage may have lost the event that ties the log to the database. The first start then ties them anew.
+    if ((await log.readStream(streamName(installationStream, NIL), 0, 1)).length === 0)
+      await sql`update installation set has_log = false`.execute(database.sql);
+
+    // The first start records these erasures in the log, which until then must equal the backup's.
+    const erased = await eraseKeys(
+      await KeyRing.open(database, file.secret),
+      await ofThisInstallation(database, markers),
+    );
+    await loading.files(
+      files,
+      ({ teacher, personId }) => erased.has(teacher) || erased.has(personId ?? teacher),
+    );
+    if (settings.databaseUrl && all.files > 0) await claimStore(database.sql, files);
     await finishRestore(database.sql);
-    return all;
+    return { ...all, losses: salvaged?.losses ?? [] };
   } finally {
     files.close();
     await stores?.close();

@@ -22,6 +22,12 @@ export async function appliedMigrations(db: Sql, primary: PrimaryTables[]): Prom
   return applied;
 }
 
+/** Whether this release has yet to migrate the database. */
+export async function isOfOlderRelease(db: Sql, primary: PrimaryTables[]): Promise<boolean> {
+  const applied = await appliedMigrations(db, primary);
+  return primary.some(({ owner, migrations }) => migrations.length > (applied[owner]?.length ?? 0));
+}
+
 /** Call it in the snapshot's transaction. The database of an older release may lack some of the tables. */
 export async function copySnapshot(snapshot: Sql, primary: PrimaryTables[], take: TakeRows): Promise<void> {
   for (const table of primary.flatMap(({ tables }) => tables)) {

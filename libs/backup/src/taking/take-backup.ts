@@ -1,17 +1,29 @@
 import { randomUUID } from 'node:crypto';
 import type { Secret } from '@chalkpost/config';
 import type { Database } from '@chalkpost/database';
-import { toIso, type DomainEvent } from '@chalkpost/domain';
-import { START, type EventLog, type Position, type StoredEvent } from '@chalkpost/event-store';
+import { installationStream, toIso, type DomainEvent } from '@chalkpost/domain';
+import {
+  KeyRing,
+  PAGE_BYTES,
+  START,
+  streamName,
+  type Body,
+  type EventLog,
+  type Position,
+} from '@chalkpost/event-store';
 import type { FileStore } from '@chalkpost/files';
-import { refuseForeignLog, findInstallation } from '@chalkpost/platform';
+import { listFaults, LogCheck, NamedFiles } from '@chalkpost/integrity';
+import { findInstallation, findRestore, refuseOtherLog } from '@chalkpost/platform';
 import type { Clock } from '@chalkpost/runtime';
+import { NIL } from 'uuid';
 import type { Report } from '../check-backup';
 import { BackupWriter } from '../format/backup-writer';
-import { noTotals, RECORD_BYTES, type Totals } from '../format/records';
+import { FORMATS } from '../format/header';
+import { noTotals, type Manifest, type Totals } from '../format/records';
 import type { PrimaryTables } from '../primary-tables';
 import { eventVersions } from '../release';
-import { appliedMigrations, copyKeys, copySnapshot, type TakeRows } from './copy-tables';
+import { FileCopying, type Pooling } from './copy-files';
+import { appliedMigrations, copyKeys, copySnapshot, isOfOlderRelease, type TakeRows } from './copy-tables';
 
 export interface Source {
   database: Database;
@@ -19,6 +31,18 @@ export interface Source {
   files: FileStore;
   secret: Secret;
   clock: Clock;
+  keys?: KeyRing;
+}
+
+export interface Taken extends Totals {
+  /** What is wrong with the log or the files. The backup then says so too, and only a salvage restores it. */
+  faults: string[];
+}
+
+export interface TakingOptions {
+  /** Where a damaged backup goes, so that it replaces no sound one. It may throw, which leaves no file. */
+  placeIfDamaged?: (faults: string[]) => string;
+  daily?: Pooling & { sequence: number };
 }
 
 const PAGE = 500;
@@ -42,18 +66,21 @@ export async function takeBackup(
   primary: PrimaryTables[],
   path: string,
   report: Report,
-): Promise<Totals> {
+  { placeIfDamaged = () => path, daily }: TakingOptions = {},
+): Promise<Taken> {
   for (let beginnings = 1; ; beginnings++) {
-    const writer = await BackupWriter.begin(path, source.secret);
+    const writer = await BackupWriter.begin(path, source.secret, daily && FORMATS.pooled);
     try {
       const taking = new Taking(source, writer, report);
-      const head = await taking.tables(primary);
-      if (beginnings < MOST_BEGINNINGS && (await haveTablesMovedOn(source.log, head))) continue;
-      await taking.events(head);
-      await taking.files();
-      await writer.write({ kind: 'end', ...taking.totals });
-      await writer.finish();
-      return taking.totals;
+      const check = await taking.tables(primary, daily?.sequence);
+      if (beginnings < MOST_BEGINNINGS && (await haveTablesMovedOn(source.log, check.head))) continue;
+      const named = await taking.events(check);
+      const fileFaults = await taking.files(named, check.head, daily);
+      const faults = [...listFaults(check.faults), ...listFaults(fileFaults)];
+      const isSound = faults.length === 0;
+      await writer.write({ kind: 'end', ...taking.totals, faults: isSound ? undefined : faults });
+      await writer.finish(isSound ? path : placeIfDamaged(faults));
+      return { ...taking.totals, faults };
     } finally {
       await writer.abandon();
     }
@@ -69,17 +96,15 @@ class Taking {
     private readonly report: Report,
   ) {}
 
-  /** Answers with the head that it fixed before it read any. */
-  async tables(primary: PrimaryTables[]): Promise<Position> {
+  /** Answers with the check of the log, whose head it fixed before it read any. */
+  async tables(primary: PrimaryTables[], sequence?: number): Promise<LogCheck> {
     const { database, log, clock } = this.source;
     const db = database.sql;
-    const installation = await findInstallation(db);
-    if (!installation?.hasLog)
-      throw new Error('There is no installation to back up. Check DATA_DIR and DATABASE_URL.');
-    await refuseForeignLog(db, log, installation);
-
+    const installationId = await this.installationId();
     const takenAt = toIso(clock.now());
-    const head = await log.head();
+    const check = await LogCheck.begin(log, db);
+    // So that the older release can restore it, the backup must ask for nothing that only this one knows.
+    const versions = (await isOfOlderRelease(db, primary)) ? await this.versionsInLog() : eventVersions;
     const take: TakeRows = async (table, rows) => {
       await this.writer.writeAll({ kind: 'rows', table }, rows);
       this.count('rows', rows.length);
@@ -89,42 +114,60 @@ class Taking {
       .setIsolationLevel('repeatable read')
       .execute(async (snapshot) => {
         const migrations = await appliedMigrations(snapshot, primary);
-        const names = { id: randomUUID(), installationId: installation.id };
-        await this.writer.write({ kind: 'manifest', ...names, takenAt, migrations, eventVersions });
+        const names = { id: randomUUID(), installationId, takenAt, sequence };
+        await this.writer.write({ kind: 'manifest', ...names, migrations, eventVersions: versions });
         await copySnapshot(snapshot, primary, take);
       });
     await copyKeys(db, take);
-    return head;
+    return check;
   }
 
-  async events(head: Position): Promise<void> {
-    for await (const page of pagesBetween(this.source.log, START, head)) {
+  async events(check: LogCheck): Promise<NamedFiles> {
+    const { keys, database, secret } = this.source;
+    const named = new NamedFiles(keys ?? (await KeyRing.open(database, secret)));
+    for await (const page of check.pages()) {
       await this.writer.writeAll(
         { kind: 'events' },
         page.map(({ id, stream, revision, type, body, hash }) =>
           JSON.stringify({ id, stream, revision, type, body, hash }),
         ),
       );
+      await named.gather(check.soundAmong(page));
       this.count('events', page.length);
     }
+    return named;
   }
 
-  async files(): Promise<void> {
-    const { files } = this.source;
-    for await (const key of files.list()) {
-      const content = await files.open(key);
-      // It has been erased since it was listed.
-      if (!content) continue;
-      let [chunks, size] = [[] as Buffer[], 0];
-      for await (const chunk of content as AsyncIterable<Buffer>) {
-        chunks.push(chunk);
-        if ((size += chunk.length) < RECORD_BYTES) continue;
-        await this.writer.write({ kind: 'file', key, last: false }, Buffer.concat(chunks));
-        [chunks, size] = [[], 0];
-      }
-      await this.writer.write({ kind: 'file', key, last: true }, Buffer.concat(chunks));
-      this.count('files', 1);
-    }
+  async files(named: NamedFiles, head: Position, pooling?: Pooling): Promise<string[]> {
+    const { files, log } = this.source;
+    const faults = await new FileCopying(files, named, this.writer, pooling).run(() =>
+      this.count('files', 1),
+    );
+    return (await named.stillOwed(faults, log, head)).map(({ fault }) => fault);
+  }
+
+  /** A log that is another's, or empty, is refused. One that has lost events is still worth a backup. */
+  private async installationId(): Promise<string> {
+    const { database, log } = this.source;
+    const db = database.sql;
+    const installation = await findInstallation(db);
+    if (!installation?.hasLog)
+      throw new Error('There is no installation to back up. Check DATA_DIR and DATABASE_URL.');
+    const [first] = await log.readStream(streamName(installationStream, NIL), 0, 1);
+    const isOurs = first ? first.body.includes(installation.id) : (await log.readAll(START, 1)).length > 0;
+    if (!isOurs || (await findRestore(db))?.finished === false) await refuseOtherLog(db, log, installation);
+    return installation.id;
+  }
+
+  private async versionsInLog(): Promise<Manifest['eventVersions']> {
+    const versions: Manifest['eventVersions'] = {};
+    const check = await LogCheck.begin(this.source.log, this.source.database.sql);
+    await check.run((events) => {
+      for (const { type, body } of events)
+        versions[type] = Math.max(versions[type] ?? 0, (JSON.parse(body) as Body).version);
+      this.report(this.totals);
+    });
+    return versions;
   }
 
   private count(what: keyof Totals, more: number): void {
@@ -133,18 +176,11 @@ class Taking {
   }
 }
 
-async function haveTablesMovedOn(log: EventLog, head: Position): Promise<boolean> {
-  for await (const page of pagesBetween(log, head, await log.head()))
+async function haveTablesMovedOn(log: EventLog, after: Position): Promise<boolean> {
+  for (const head = await log.head(); after < head;) {
+    const page = await log.readAll(after, PAGE, PAGE_BYTES);
     if (page.some(({ type }) => changesTables.includes(type))) return true;
-  return false;
-}
-
-async function* pagesBetween(log: EventLog, after: Position, head: Position): AsyncIterable<StoredEvent[]> {
-  while (after < head) {
-    const page = (await log.readAll(after, PAGE)).filter(({ position }) => position <= head);
-    const last = page.at(-1);
-    if (!last) throw new Error('The event log ends before its own head');
-    yield page;
-    after = last.position;
+    after = page.at(-1)?.position ?? head;
   }
+  return false;
 }

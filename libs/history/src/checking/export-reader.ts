@@ -1,8 +1,8 @@
 import { isDeepStrictEqual } from 'node:util';
 import { formatCount } from '@chalkpost/domain';
+import { chainFault, type Link } from '@chalkpost/integrity';
 import { envelope, eventLine, FORMAT, openingIn, sealLine, type EventLine, type Seal } from '../export/lines';
 import { isSignedBy, nextDigest } from '../export/sealing';
-import { chainFault, type Link } from './chain';
 import { HistoryFault } from './fault';
 import { splitLines } from './split-lines';
 

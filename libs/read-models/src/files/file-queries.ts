@@ -10,8 +10,3 @@ export function getFile(db: Sql, teacher: string, id: string): Promise<FileView>
     select id, person_id, name, media_type, size from reads.files where teacher = ${teacher} and id = ${id}`;
   return one(db, select, 'File');
 }
-
-/** Of any teacher. It is for the operator's commands. */
-export async function isAnyFileKnown(db: Sql): Promise<boolean> {
-  return (await sql`select from reads.files limit 1`.execute(db)).rows.length > 0;
-}

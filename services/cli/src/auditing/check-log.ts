@@ -1,8 +1,9 @@
-import { setImmediate } from 'node:timers/promises';
 import type { Settings } from '@chalkpost/config';
-import { formatCount } from '@chalkpost/domain';
+import { counted, formatCount } from '@chalkpost/domain';
 import { HistoryFault, SealingKey, verifyLog } from '@chalkpost/history';
+import { checkFiles, listFaults, NamedFiles } from '@chalkpost/integrity';
 import type { Parts } from '@chalkpost/platform';
+import { HOW_TO_MEND_FILES, HOW_TO_MEND_LOG } from '../backup/advice';
 import { openExisting } from '../existing-installation';
 import { progressPrinter, type Print } from '../printing';
 
@@ -18,12 +19,21 @@ export async function checkLog(parts: Parts, print: Print, key?: string): Promis
   const { publicKey } = new SealingKey(secret);
   if (key && key !== publicKey) throw new HistoryFault(`This installation has another key: ${publicKey}.`);
   const progress = progressPrinter(print, clock);
-  const events = await verifyLog({ log, codec, db: database.sql }, async (count) => {
+  const [head, named] = [await log.head(), new NamedFiles(parts.keys)];
+  const events = await verifyLog({ log, codec, db: database.sql }, (count, sound) => {
     progress(() => `${formatCount(count)} events so far`);
-    // The embedded database answers without a turn of the event loop, which requests need.
-    await setImmediate();
+    return named.gather(sound);
+  }).catch((error: unknown) => {
+    throw error instanceof HistoryFault ? new HistoryFault(`${error.message}\n${HOW_TO_MEND_LOG}`) : error;
   });
+  const wrong = await checkFiles(named, parts, head, (count) =>
+    progress(() => `${counted(count, 'file')} so far`),
+  );
+  if (wrong.length > 0)
+    throw new HistoryFault([...listFaults(wrong.map(({ fault }) => fault)), HOW_TO_MEND_FILES].join('\n'));
   print(`The log is intact: ${formatCount(events)} events.`);
+  const files = named.all().length;
+  if (files > 0) print(`So are the files that it names: ${formatCount(files)}.`);
   print(`Exports are sealed with the key ${publicKey}`);
   return true;
 }

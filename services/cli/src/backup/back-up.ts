@@ -1,6 +1,6 @@
 import { access, constants, stat } from 'node:fs/promises';
 import { dirname, join } from 'node:path';
-import { isBackup, takeBackup, type Source } from '@chalkpost/backup';
+import { isBackup, takeBackup, type Source, type Totals } from '@chalkpost/backup';
 import type { Settings } from '@chalkpost/config';
 import { openFileStore } from '@chalkpost/files';
 import { findInstallation, secretOf, type Stores } from '@chalkpost/platform';
@@ -8,8 +8,10 @@ import { Clock } from '@chalkpost/runtime';
 import { withExistingStores } from '../existing-installation';
 import { progressPrinter, type Print } from '../printing';
 import { describeTotals } from './describe-totals';
-import { describeMissingFiles } from './missing-files';
 import { primaryTables } from './primary-tables';
+
+/** A scheduled job may have the right database and the wrong place for files, which merely looks empty. */
+const CHECK_PLACE = 'Check DATA_DIR and S3_URL, and run "chalkpost doctor".';
 
 /** `path` is absolute, since the process that writes it may not be the one that was asked. */
 export async function backUp(
@@ -19,23 +21,31 @@ export async function backUp(
   stopping?: AbortSignal,
 ): Promise<boolean> {
   const replaces = await checkPlace(path);
-  const missing = await describeMissingFiles(source, source.settings);
-  // The log is worth keeping even if the files are lost, but not in place of a backup that may have them.
-  if (missing && replaces)
-    throw new Error(`${missing} The older backup is kept. To back up without them, name another file.`);
+  // What is sound is worth keeping, but not in place of a backup that may have it all.
+  const placeIfDamaged = (faults: string[]): string => {
+    if (!replaces) return path;
+    throw new Error(
+      [...faults, CHECK_PLACE, 'The older backup is kept. To back up what is left, name another file.'].join(
+        '\n',
+      ),
+    );
+  };
   const progress = progressPrinter(print, source.clock);
-  const totals = await takeBackup(source, primaryTables, path, (soFar) => {
+  const report = (soFar: Totals): void => {
     stopping?.throwIfAborted();
     progress(() => `${describeTotals(soFar)} so far`);
-  });
+  };
+  const { faults, ...totals } = await takeBackup(source, primaryTables, path, report, { placeIfDamaged });
   const { appSecret, dataDir } = source.settings;
   const megabytes = ((await stat(path)).size / 1e6).toFixed(1);
   print(`Backed up ${describeTotals(totals)} to ${path} (${megabytes} MB).`);
   print(
     `The secret is not in the backup, which cannot be opened without it. Keep a copy of ${appSecret ? 'APP_SECRET' : join(dataDir, 'secret')} in another place.`,
   );
-  if (missing) print(`This backup is incomplete. ${missing}`);
-  return !missing;
+  if (faults.length === 0) return true;
+  faults.forEach((fault) => print(fault));
+  print(`This backup is incomplete, and only "chalkpost restore --salvage" takes it. ${CHECK_PLACE}`);
+  return false;
 }
 
 /** It migrates nothing, so it can be run before an upgrade, beside the older release. */

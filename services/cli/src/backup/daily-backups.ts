@@ -1,31 +1,35 @@
-import { mkdir, readdir, rm, stat, statfs, writeFile } from 'node:fs/promises';
-import { join } from 'node:path';
-import { takeBackup } from '@chalkpost/backup';
+import { rm, writeFile } from 'node:fs/promises';
 import { DAY, toIso } from '@chalkpost/domain';
 import { describeFailure, PARTS, type Parts, type Service } from '@chalkpost/platform';
 import { log, Loop } from '@chalkpost/runtime';
 import { Inject, Module, type OnApplicationBootstrap, type OnApplicationShutdown } from '@nestjs/common';
-import { backupFolder, dailyName, dailyNames, failureFile } from './daily-files';
-import { primaryTables } from './primary-tables';
+import { failureFile } from './daily-files';
+import { DailyFolder } from './daily-folder';
 
 const AFTER_START = 60_000;
 const AFTER_FAILURE = 60 * 60_000;
-/** The database shares the disk, and must not be the one to find it full. */
-const ROOM_TO_SPARE = 200e6;
+/** The loop looks every few seconds, so a clock that has moved on by more than this has jumped, or slept. */
+const JUMP = 2 * DAY;
+const AFTER_JUMP = 10 * 60_000;
+
+/** A time to wait. It also ends if the clock is put back to before its beginning. */
+interface Rest {
+  from: number;
+  until: number;
+}
 
 /** One backup for each day on which Chalkpost runs. The folder is its only memory, so restarts change nothing. */
 @Module({})
 class DailyBackups implements OnApplicationBootstrap, OnApplicationShutdown {
   private readonly stopping = new AbortController();
   private readonly loop: Loop;
-  private dueAt: number;
+  private rest: Rest;
+  private lookedAt: number;
 
   constructor(@Inject(PARTS) private readonly parts: Parts) {
-    this.dueAt = parts.clock.now() + AFTER_START;
-    this.loop = new Loop('The daily backup', parts.clock, async () => {
-      if (parts.clock.now() >= this.dueAt) this.dueAt = await this.tryToday();
-      return this.dueAt;
-    });
+    const from = (this.lookedAt = parts.clock.now());
+    this.rest = { from, until: from + AFTER_START };
+    this.loop = new Loop('The daily backup', parts.clock, () => this.look());
   }
 
   onApplicationBootstrap(): void {
@@ -37,53 +41,34 @@ class DailyBackups implements OnApplicationBootstrap, OnApplicationShutdown {
     return this.loop.stop();
   }
 
-  /** Answers with when to come back. */
-  private async tryToday(): Promise<number> {
-    const { settings, clock } = this.parts;
-    const now = clock.now();
+  private async look(): Promise<number> {
+    const now = this.parts.clock.now();
+    const hasJumped = now - this.lookedAt > JUMP;
+    this.lookedAt = now;
+    if (now < this.rest.from || now >= this.rest.until) this.rest = await this.tryToday(now, hasJumped);
+    return this.rest.until;
+  }
+
+  private async tryToday(now: number, hasJumped: boolean): Promise<Rest> {
+    const { settings } = this.parts;
+    const today = toIso(now).slice(0, 10);
+    const midnight = Math.floor(now / DAY) * DAY;
     try {
-      await this.keep(dailyName(now));
+      const folder = await DailyFolder.open(this.parts, this.stopping.signal);
+      await folder.ensure(today);
+      // A date that may not last must not age a real backup away.
+      if (!hasJumped) await folder.prune(today);
       await rm(failureFile(settings), { force: true });
-      return (Math.floor(now / DAY) + 1) * DAY;
+      return { from: midnight, until: hasJumped ? now + AFTER_JUMP : midnight + DAY };
     } catch (err) {
-      if (this.stopping.signal.aborted) return Infinity;
+      if (this.stopping.signal.aborted) return { from: -Infinity, until: Infinity };
       log.error({ err }, 'The daily backup failed, and will be tried again in an hour');
       await writeFile(failureFile(settings), `${toIso(now)}: ${describeFailure(err)}\n`).catch(
         () => undefined,
       );
-      return now + AFTER_FAILURE;
+      return { from: now, until: now + AFTER_FAILURE };
     }
   }
-
-  /** Older ones go only once today's is whole. */
-  private async keep(today: string): Promise<void> {
-    const { settings } = this.parts;
-    const folder = backupFolder(settings);
-    const names = await dailyNames(settings);
-    if (!names.includes(today)) {
-      await mkdir(folder, { recursive: true, mode: 0o700 });
-      await removeDrafts(folder);
-      await checkRoom(folder, names[0]);
-      const totals = await takeBackup(this.parts, primaryTables, join(folder, today), () =>
-        this.stopping.signal.throwIfAborted(),
-      );
-      log.info({ ...totals, backup: today }, 'The daily backup was made');
-    }
-    for (const name of names.filter((name) => name !== today).slice(settings.dailyBackups - 1))
-      await rm(join(folder, name), { force: true });
-  }
-}
-
-/** What a crash left. */
-async function removeDrafts(folder: string): Promise<void> {
-  for (const name of await readdir(folder))
-    if (/^daily-.*\.draft$/.test(name)) await rm(join(folder, name), { force: true });
-}
-
-async function checkRoom(folder: string, newest?: string): Promise<void> {
-  const { bavail, bsize } = await statfs(folder);
-  const needed = ROOM_TO_SPARE + (newest ? (await stat(join(folder, newest))).size : 0);
-  if (bavail * bsize < needed) throw new Error(`The disk has less than ${Math.ceil(needed / 1e6)} MB free`);
 }
 
 export const dailyBackups: Service = { name: 'daily backups', module: DailyBackups };

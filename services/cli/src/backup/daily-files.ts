@@ -1,9 +1,9 @@
 import { readdir, readFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import type { Settings } from '@chalkpost/config';
-import { toIso } from '@chalkpost/domain';
 
-const DAILY = /^daily-\d{4}-\d\d-\d\d\.backup$/;
+const DAILY = /^daily-\d{4}-\d\d-\d\d(_\d+)?\.backup$/;
+const DAMAGED = /^damaged-\d{4}-\d\d-\d\d-[0-9a-f]{8}\.backup$/;
 
 export function backupFolder({ dataDir }: Settings): string {
   return join(dataDir, 'backups');
@@ -14,26 +14,29 @@ export function failureFile({ dataDir }: Settings): string {
   return join(dataDir, 'backup-failure');
 }
 
-/** By the date in UTC. */
-export function dailyName(time: number): string {
-  return `daily-${toIso(time).slice(0, 10)}.backup`;
+/** The day's name may be taken, as by another installation's backup, and nothing is ever overwritten. */
+export function dailyName(day: string, taken: string[]): string {
+  for (let count = 1; ; count++) {
+    const name = `daily-${day}${count > 1 ? `_${count}` : ''}.backup`;
+    if (!taken.includes(name)) return name;
+  }
 }
 
-/** Newest first. Whatever else the operator keeps in the folder is not ours to count or remove. */
-export async function dailyNames(settings: Settings): Promise<string[]> {
-  const names = await readdir(backupFolder(settings)).catch(() => []);
-  return names
-    .filter((name) => DAILY.test(name))
-    .sort()
-    .reverse();
+/** For the day's backup of a damaged log or damaged files, which must not pass for a daily one. */
+export function damagedName(day: string, installationId: string): string {
+  return `damaged-${day}-${installationId.slice(0, 8)}.backup`;
 }
+
+export const isDailyName = (name: string): boolean => DAILY.test(name);
+export const isDamagedName = (name: string): boolean => DAMAGED.test(name);
 
 export async function checkDailyBackups(settings: Settings): Promise<string> {
   const failure = await readFile(failureFile(settings), 'utf8').catch(() => undefined);
-  const names = await dailyNames(settings);
-  const kept = names[0]
-    ? `${names.length} in ${backupFolder(settings)}, and the newest is ${names[0]}`
-    : 'none yet. The first is made a minute after a start';
+  const names = (await readdir(backupFolder(settings)).catch(() => [])).filter(isDailyName).sort();
+  const kept =
+    names.length > 0
+      ? `${names.length} in ${backupFolder(settings)}, and the newest is ${names.at(-1)}`
+      : 'none yet. The first is made a minute after a start';
   if (failure !== undefined) throw new Error(`the last try failed, at ${failure.trim()}. Kept: ${kept}`);
   return kept;
 }

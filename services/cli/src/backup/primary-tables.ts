@@ -1,6 +1,7 @@
 import { accountMigrations } from '@chalkpost/accounts';
 import type { PrimaryTables } from '@chalkpost/backup';
 import { commandApiMigrations } from '@chalkpost/command-api';
+import { integrityMigrations } from '@chalkpost/integrity';
 import { eventStoreMigrations, platformMigrations } from '@chalkpost/platform';
 import { storageMigrations } from '@chalkpost/storage';
 
@@ -10,6 +11,7 @@ export const primaryTables: PrimaryTables[] = [
   { owner: 'event-store', migrations: eventStoreMigrations, tables: ['keys'] },
   { owner: 'storage', migrations: storageMigrations, tables: ['drafts'] },
   { owner: 'accounts', migrations: accountMigrations, tables: ['suspensions'] },
+  { owner: 'integrity', migrations: integrityMigrations, tables: [] },
   {
     owner: 'command-api',
     migrations: commandApiMigrations,
@@ -46,5 +48,7 @@ export const tablesLeftOut: Record<string, string> = {
   storage_use: 'It is counted again from the file store',
   storage_counts: 'Without it, each account is counted again',
   storage_claims: 'It only holds uploads that are under way',
+  log_damage: 'It is about this copy of the log',
+  file_store: 'A restore may go into another store',
   mail_pace: 'It only spaces the next message',
 };

@@ -15,15 +15,13 @@ import { Clock } from '@chalkpost/runtime';
 import { describeHeldMail } from '../backup/held-mail';
 import type { Print } from '../printing';
 import { Checklist } from './checklist';
+import { examineData } from './examine-data';
 
 const TOO_FAR_BEHIND = 60;
 
 /** Whether the database, the secret, the log and the topic belong together, and the read tables keep up. */
-export async function examineStores(
-  { database, log }: Stores,
-  settings: Settings,
-  print: Print,
-): Promise<boolean> {
+export async function examineStores(stores: Stores, settings: Settings, print: Print): Promise<boolean> {
+  const { database, log } = stores;
   const list = new Checklist(print);
   const db = database.sql;
   const installation = await findInstallation(db);
@@ -41,6 +39,7 @@ export async function examineStores(
   }
   if (!installation?.hasLog || !list.passed) return list.passed;
 
+  await examineData(stores, secretOf(installation, settings), settings, list);
   const held = await describeHeldMail(db);
   if (held) list.note('Held mail', held);
   const { kafka } = settings;

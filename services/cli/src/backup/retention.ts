@@ -1,0 +1,38 @@
+import { isDailyName, isDamagedName } from './daily-files';
+
+/** One of this installation's backups in the folder of daily backups. */
+export interface Held {
+  name: string;
+  /** Of its making, in UTC, by the clock as it then stood. */
+  day: string;
+  /** Zero for those from before they were numbered. */
+  sequence: number;
+}
+
+/** The one that was made last, leaving aside any that a wrong clock has dated after today. */
+export function newestDaily(held: Held[], today: string): Held | undefined {
+  return dailiesUpTo(held, today)[0];
+}
+
+/**
+ * The newest `keep` daily backups stay, and one that is damaged or dated in the future takes none of their places.
+ * Those go once `keep` sound ones are newer. So a clock that is behind, to which all look dated in the future, costs none.
+ */
+export function toPrune(held: Held[], today: string, keep: number): Held[] {
+  const oldestKept = dailiesUpTo(held, today)[keep - 1];
+  const aged = oldestKept ? held.filter((each) => newestFirst(oldestKept, each) < 0) : [];
+  const damaged = held.filter(({ name }) => isDamagedName(name)).sort(newestFirst);
+  return [...new Set([...aged, ...damaged.slice(keep)])].filter(
+    ({ name }) => isDailyName(name) || isDamagedName(name),
+  );
+}
+
+function dailiesUpTo(held: Held[], today: string): Held[] {
+  return held.filter(({ name, day }) => isDailyName(name) && day <= today).sort(newestFirst);
+}
+
+function newestFirst(one: Held, other: Held): number {
+  return (
+    other.sequence - one.sequence || other.day.localeCompare(one.day) || other.name.localeCompare(one.name)
+  );
+}
