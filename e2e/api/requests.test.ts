@@ -54,8 +54,26 @@ describeOnBoth('requests', (chalkpost) => {
     const { id: personId } = await teacher.addPerson('Zoe');
     const homework = { title: 'Maps', instructions: 'Draw one.' };
     const sending = { quick: homework, personId, dueDate: '2099-01-01' };
+    const assignmentId = await teacher.create('/assignments', homework);
+    const costly = {
+      ...homework,
+      instructions: `${'|a'.repeat(250)}\n${'|-'.repeat(250)}\n${'b\n'.repeat(250)}`,
+    };
+    const wide = Object.fromEntries(Array.from({ length: 80_000 }, (_, index) => [`k${index}`, 0]));
+    const manyFields = Object.keys(wide).slice(0, 4_000).join('&');
+    await chalkpost.settle();
     const head = await chalkpost.head();
     const cases = [
+      ['POST /assignments', costly, 400, 'Instructions have too many table cells'],
+      [`PATCH /assignments/${assignmentId}`, costly, 400, 'Instructions have too many table cells'],
+      ['POST /instances', { ...sending, quick: costly }, 400, 'Instructions have too many table cells'],
+      ['POST /mails/preview', { quick: costly }, 400, 'Instructions have too many table cells'],
+      ['POST /people', wide, 400, 'The body can have at most 200 fields'],
+      [`POST ${chalkpost.url}/api/auth/sign-in/email`, wide, 400, 'The body can have at most 200 fields'],
+      ['POST /instances', { quick: wide }, 400, 'at most 200 fields in one object'],
+      ['POST /plans', { name: 'Term', steps: Array(300_000).fill({}) }, 400, 'at most 1,000 objects'],
+      ['POST /groups', { name: 'All', memberIds: Array(400_000).fill(0) }, 400, 'at most 20,000 values'],
+      [`GET /people?${manyFields}`, undefined, 400, 'The query can have at most 200 fields'],
       ['POST /people', { email: mia.email }, 400, 'Full name is required'],
       ['POST /people', { ...mia, fullName: '  ' }, 400, 'Full name is required'],
       ['POST /people', { ...mia, fullName: 'x'.repeat(101) }, 400, 'Name cannot exceed 100 characters'],

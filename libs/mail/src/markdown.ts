@@ -1,5 +1,6 @@
 import { LRUCache } from 'lru-cache';
 import MarkdownIt from 'markdown-it';
+import { limitParsing, MOST_HTML, TooComplex, tooMuchHtml } from './markdown-limits';
 
 /** HTML in the source stays text. Pictures would tell their host who reads the homework, so they stay links. */
 const markdown = new MarkdownIt({ html: false, linkify: true, breaks: true }).disable('image');
@@ -15,6 +16,8 @@ markdown.inline.State = class extends markdown.inline.State {
   }
 };
 
+markdown.use(limitParsing);
+
 markdown.core.ruler.push('fit-the-page', ({ tokens }) => {
   for (const token of tokens.flatMap((block) => [block, ...(block.children ?? [])])) {
     // The homework's title is the first heading.
@@ -28,12 +31,39 @@ markdown.core.ruler.push('fit-the-page', ({ tokens }) => {
   }
 });
 
-/** One sending renders the same instructions for each of its recipients. */
-const rendered = new LRUCache<string, string>({ max: 50, ttl: 60_000, ttlAutopurge: true });
+interface Rendered {
+  html: string;
+  /** Why it is shown as plain text. */
+  fault?: string;
+}
 
-/** Safe to put in a page or a mail as it is. */
+/** One sending renders the same instructions for each of its recipients. */
+const rendered = new LRUCache<string, Rendered>({ max: 50, ttl: 60_000, ttlAutopurge: true });
+
+/** Safe to put in a page or a mail as it is. A text that is too costly to render comes out as it was typed. */
 export function renderMarkdown(text: string): string {
-  const html = rendered.get(text) ?? markdown.render(text);
-  rendered.set(text, html);
-  return html;
+  return renderOnce(text).html;
+}
+
+/** Why a text cannot be shown as Markdown, in words that follow a plural such as "Instructions". */
+export function markdownFault(text: string): string | undefined {
+  return renderOnce(text).fault;
+}
+
+function renderOnce(text: string): Rendered {
+  const result = rendered.get(text) ?? render(text);
+  rendered.set(text, result);
+  return result;
+}
+
+function render(text: string): Rendered {
+  try {
+    const html = markdown.render(text);
+    if (html.length > MOST_HTML) throw tooMuchHtml();
+    return { html };
+  } catch (error) {
+    if (!(error instanceof TooComplex)) throw error;
+    const lines = markdown.utils.escapeHtml(text).replace(/\r\n?|\n/g, '<br>\n');
+    return { html: `<p>${lines}</p>\n`, fault: error.message };
+  }
 }

@@ -43,6 +43,9 @@ export interface Running {
 const REFILLING =
   'The read tables are being refilled from the log. Pages show the progress, and so does /readyz.';
 
+/** How long a stop waits for requests. A client that stalls would keep it waiting for ever. */
+const REQUESTS_GRACE = 5_000;
+
 @Module({})
 class RootModule {}
 
@@ -61,7 +64,8 @@ export async function host(services: Service[], settings: Settings, clock = new 
   const safeguards = new Safeguards(parts);
   let app: NestFastifyApplication | undefined;
   const stop = async (): Promise<void> => {
-    await app?.close();
+    const impatience = setInterval(() => app?.getHttpServer().closeAllConnections(), REQUESTS_GRACE);
+    await Promise.resolve(app?.close()).finally(() => clearInterval(impatience));
     await safeguards.stop();
     await parts.close();
   };

@@ -1,4 +1,5 @@
 import { assignmentTypes, limits, type AssignmentType, type StoredFile } from '@chalkpost/domain';
+import { markdownFault } from '@chalkpost/mail';
 import type { AssignmentView } from '@chalkpost/read-models';
 import { ApiProperty, IntersectionType, PartialType } from '@nestjs/swagger';
 import { ChoiceField, IdListField, LinesField, TextField } from '../http/fields';
@@ -9,7 +10,11 @@ export class NewAssignment {
   @TextField('Title', limits.title)
   title!: string;
 
-  @TextField('Instructions', limits.text, { missing: 'Instructions are required', description: 'Markdown.' })
+  @TextField('Instructions', limits.text, {
+    missing: 'Instructions are required',
+    description: 'Markdown.',
+    check: markdownFault,
+  })
   instructions!: string;
 
   @TextField('Description', limits.text, {

@@ -60,10 +60,16 @@ export interface Options {
 
 const trim = (value: unknown): unknown => (typeof value === 'string' ? value.trim() : value);
 
+interface TextOptions extends Options {
+  missing?: string;
+  /** Says what else is wrong with a text that is not too long, in words that follow the label. */
+  check?: (text: string) => string | undefined;
+}
+
 export function TextField(
   label: string,
   maxLength: number,
-  { presence = 'required', description, missing }: Options & { missing?: string } = {},
+  { presence = 'required', description, missing, check }: TextOptions = {},
 ): PropertyDecorator {
   return field({
     presence,
@@ -73,9 +79,10 @@ export function TextField(
     tidy: (value) => (maxLength < limits.text || trim(value) === '' ? trim(value) : value),
     fault: (value, name) => {
       if (typeof value !== 'string') return `${name} must be text`;
-      return isLongerThan(value, maxLength)
-        ? `${label} cannot exceed ${formatCount(maxLength)} characters`
-        : undefined;
+      if (isLongerThan(value, maxLength))
+        return `${label} cannot exceed ${formatCount(maxLength)} characters`;
+      const fault = check?.(value);
+      return fault && `${label} ${fault}`;
     },
   });
 }

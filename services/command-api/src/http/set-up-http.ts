@@ -14,6 +14,8 @@ import { describeApi } from './openapi';
 import { ProblemFilter, sendProblem } from './problems';
 import { protect } from './protection';
 import { refuseWhileRefilling } from './refill-gate';
+import { limitRequestSize } from './request-size';
+import { dropSlowClients } from './slow-clients';
 import { HEADER_BYTES, refuseUnreadable } from './unreadable-requests';
 import { RequestValidation } from './validation';
 
@@ -46,6 +48,8 @@ export async function setUpHttp(
   app.useGlobalPipes(new RequestValidation());
   parseJson(app, fastify);
   observeRequests(fastify, app.get(Metrics));
+  dropSlowClients(fastify);
+  limitRequestSize(fastify);
   await protect(fastify, settings);
   refuseWhileRefilling(fastify, app.get(Progress));
   await leaveUploadsUnread(fastify);

@@ -1,0 +1,41 @@
+import { formatCount, Invalid } from '@chalkpost/domain';
+import type { FastifyInstance } from 'fastify';
+import { sendProblem } from './problems';
+
+const DEEPEST = 4;
+/** The largest real requests are a student's form, a plan's 100 steps and a group's 5,000 members. */
+const MOST_FIELDS = 200;
+const MOST_OBJECTS = 1_000;
+const MOST_VALUES = 20_000;
+
+/**
+ * Bounds the shape of every query and parsed body before any route sees it. What comes later recurses, and
+ * class-transformer takes time by the square of an object's fields.
+ */
+export function limitRequestSize(fastify: FastifyInstance): void {
+  fastify.addHook('preValidation', ({ query, body }, reply, done) => {
+    const fault =
+      faultOf('The query', query) ?? (Buffer.isBuffer(body) ? undefined : faultOf('The body', body));
+    if (fault) sendProblem(reply, new Invalid(fault));
+    else done();
+  });
+}
+
+function faultOf(name: string, whole: unknown): string | undefined {
+  let [objects, values] = [0, 0];
+  const look = (value: unknown, depth: number): string | undefined => {
+    if (++values > MOST_VALUES) return `${name} can have at most ${formatCount(MOST_VALUES)} values`;
+    if (typeof value !== 'object' || value === null) return undefined;
+    if (depth === DEEPEST) return `${name} is nested too deeply`;
+    if (++objects > MOST_OBJECTS)
+      return `${name} can have at most ${formatCount(MOST_OBJECTS)} objects and lists`;
+    if (!Array.isArray(value) && Object.keys(value).length > MOST_FIELDS)
+      return `${name} can have at most ${MOST_FIELDS} fields${depth > 0 ? ' in one object' : ''}`;
+    for (const item of Array.isArray(value) ? value : Object.values(value)) {
+      const fault = look(item, depth + 1);
+      if (fault) return fault;
+    }
+    return undefined;
+  };
+  return look(whole, 0);
+}
