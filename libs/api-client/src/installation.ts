@@ -6,7 +6,7 @@ import { reach } from './client';
 interface Installation {
   mail: 'mailbox' | 'smtp';
   studentLinks: boolean;
-  supportEmail: string;
+  supportEmail?: string;
   repliesAreRead: boolean;
   /** With any `domains`, only addresses in them can have an account. */
   signUp: { open: boolean; byInvitation?: true; domains: string[] };

@@ -54,7 +54,7 @@ export function AuthTabs(): ReactNode {
           {isClosed && (
             <Muted>
               Sign-up is {installation.signUp.byInvitation ? 'by invitation' : 'closed'}. For an account,
-              write to {installation.supportEmail}.
+              write to {installation.supportEmail ?? 'whoever runs this Chalkpost'}.
             </Muted>
           )}
         </Stack>

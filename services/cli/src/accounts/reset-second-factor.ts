@@ -15,7 +15,11 @@ export async function resetSecondFactor(parts: Parts, print: Print, address: str
     return true;
   }
   print(`Two-step sign-in is now off for ${address}.`);
-  const words = administration.factorChangeWords('operator-reset', settings.publicUrl, settings.supportEmail);
+  const words = administration.factorChangeWords(
+    'operator-reset',
+    settings.publicUrl,
+    settings.supportContact,
+  );
   await mailer
     .sendAtOnce(administration.accountMessage(account, words))
     .catch((error: unknown) =>

@@ -96,7 +96,7 @@ export class AccountMail {
     return this.post(former, {
       subject: 'Your Chalkpost address was changed',
       lead: 'Your Chalkpost account has moved to another address. This one can no longer log in, and gets no replies to new homework.',
-      closing: `If that was not you, write to ${this.settings.supportEmail} at once.`,
+      closing: `If that was not you, write to ${this.settings.supportContact} at once.`,
     });
   }
 
@@ -112,12 +112,12 @@ export class AccountMail {
     return this.post(to, {
       subject: 'Your Chalkpost password was reset',
       lead: 'A new password was set for your Chalkpost account, by a link sent to this address. Every device was signed out, and your API keys, auditor links and calendar feed have ended.',
-      closing: `If that was not you, somebody can read this mailbox. Secure it, reset your password again, and write to ${this.settings.supportEmail}.`,
+      closing: `If that was not you, somebody can read this mailbox. Secure it, reset your password again, and write to ${this.settings.supportContact}.`,
     });
   }
 
   secondFactorChanged(to: Addressee, change: FactorChange): Promise<void> {
-    return this.post(to, factorChangeWords(change, this.settings.publicUrl, this.settings.supportEmail));
+    return this.post(to, factorChangeWords(change, this.settings.publicUrl, this.settings.supportContact));
   }
 
   keyCreated(to: Addressee, scopes: Scope[]): Promise<void> {

@@ -24,12 +24,12 @@ const factorChanges = {
 export type FactorChange = keyof typeof factorChanges;
 
 /** A reset leaves second factors as they are, so this also names whom to write to. */
-export function factorChangeWords(change: FactorChange, publicUrl: string, supportEmail: string): Words {
+export function factorChangeWords(change: FactorChange, publicUrl: string, supportContact: string): Words {
   return {
     subject: 'Two-step sign-in was changed for your Chalkpost account',
     lead: factorChanges[change],
     action: { label: 'Review my security settings', url: `${publicUrl}/account/security` },
-    closing: `If you did not do this or ask for it, reset your password and write to ${supportEmail} at once.`,
+    closing: `If you did not do this or ask for it, reset your password and write to ${supportContact} at once.`,
   };
 }
 

@@ -60,9 +60,9 @@ export class AccountGate {
     const { teacher } = leased.task.cause;
     const { today, resetsAt } = this.cap;
     const account = await accountOf(this.streams, teacher);
-    const { publicUrl, supportEmail } = this.settings;
+    const { publicUrl, supportContact } = this.settings;
     const limit = await this.cap.limitOf(teacher);
-    const letter = capLetter({ limit, resetsAt, timeZone: account.profile.timeZone, supportEmail });
+    const letter = capLetter({ limit, resetsAt, timeZone: account.profile.timeZone, supportContact });
     return {
       message: teacherMessage(
         { id: `${teacher}.${today}.mail-cap`, about: [teacher] },

@@ -5,16 +5,21 @@ interface CapReached {
   limit: number;
   resetsAt: number;
   timeZone: string;
-  supportEmail: string;
+  supportContact: string;
 }
 
-export function capLetter({ limit, resetsAt, timeZone, supportEmail }: CapReached): Omit<Letter, 'greeting'> {
+export function capLetter({
+  limit,
+  resetsAt,
+  timeZone,
+  supportContact,
+}: CapReached): Omit<Letter, 'greeting'> {
   const when = new Intl.DateTimeFormat('en', { timeZone, dateStyle: 'full', timeStyle: 'short' }).format(
     resetsAt,
   );
   return {
     subject: 'Some of your mail is waiting: daily limit reached',
     lead: `Your account has reached its limit of ${counted(limit, 'message')} a day. The rest is waiting, and starts to leave on ${when}. You need not send it again.`,
-    closing: `Homework, reminders, feedback, copies for guardians and notifications to you all count. If you need more, write to ${supportEmail}.`,
+    closing: `Homework, reminders, feedback, copies for guardians and notifications to you all count. If you need more, write to ${supportContact}.`,
   };
 }
