@@ -4,7 +4,7 @@ import { gate, PASSWORD, until } from '@chalkpost/testing';
 import { jest } from '@jest/globals';
 import { photo, quoting, replyTo, reportOn } from '../support/replier';
 import { describeSchool } from '../support/replying-school';
-import { storedFiles } from '../support/students-side';
+import { storedFiles, upload } from '../support/students-side';
 
 describeSchool('Handing in by replying to the mail', { onServer: false }, (school) => {
   let teacher;
@@ -46,6 +46,15 @@ describeSchool('Handing in by replying to the mail', { onServer: false }, (schoo
       /does not count as a hand-in[^]*Both pages[^]*no room for this mail’s 2 files/,
     );
     expect([await mia.work(), await storedFiles(school)]).toEqual([undefined, before]);
+  });
+
+  it('hands in the teacher’s worksheet filled in, though it has the same name and size', async () => {
+    const { id } = await upload(teacher, 'sums.txt', '2 + 2 = _');
+    const mia = await school.pupilOf(teacher, {
+      quick: { title: 'Sums', instructions: 'Fill in.', attachmentIds: [id] },
+    });
+    await school.reply(mia.mail, 'Done', { attachments: [{ filename: 'sums.txt', content: '2 + 2 = 4' }] });
+    expect(String(await download((await mia.work()).files[0]))).toBe('2 + 2 = 4');
   });
 
   it('strips the quote, keeps the attachment, hands in, and tells the teacher', async () => {

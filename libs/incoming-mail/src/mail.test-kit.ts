@@ -1,3 +1,5 @@
+import { createHash } from 'node:crypto';
+
 export const letter = `Hi Mia Lee,
 
 Ada Byron has sent you homework.
@@ -17,7 +19,7 @@ If you have a question, reply to this mail to reach Ada Byron.
 export const sent = {
   title: 'Fractions and capitals',
   letters: [letter],
-  files: [{ name: 'sheet.pdf', size: 9 }],
+  files: [{ name: 'sheet.pdf', digest: createHash('sha256').update(Buffer.alloc(9, 7)).digest('hex') }],
 };
 
 export const subject = 'Homework for Mia Lee: Fractions and capitals';

@@ -3,6 +3,7 @@ import type { ReactNode } from 'react';
 import { PlanCard } from '../plans/plan-card';
 import { SubscriptionCard } from '../subscription/subscription-card';
 import { useBilling } from '../use-billing';
+import { Storage } from './storage';
 import { Usage } from './usage';
 import { YourData } from './your-data';
 
@@ -15,6 +16,7 @@ export function AccountPage(): ReactNode {
           <>
             <SubscriptionCard billing={billing} />
             <Usage billing={billing} />
+            <Storage />
             {!billing.enabled && (
               <Stack gap={3}>
                 <h2>Plans that apply when billing is on</h2>

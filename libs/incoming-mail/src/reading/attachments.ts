@@ -11,7 +11,8 @@ export interface Attached {
 
 /** What the teacher sent, and a reply may bring back. */
 export interface Returned {
-  files: { name: string; size: number }[];
+  /** With the SHA-256 of each, since a worksheet that has been filled in can keep its name and size. */
+  files: { name: string; digest: string }[];
   /** The `alt` text of the letter's logo, and the SHA-256 of each picture that it may be. */
   logo?: { label: string; digests: string[] };
 }
@@ -35,8 +36,7 @@ export function attachmentsOf(
   // Mail programs give a quoted picture a new name and id, and some draw it anew.
   const isOurLogo = (part: Attachment, content: Buffer): boolean =>
     content.length <= LARGEST_LOGO &&
-    (labelled.includes(idOf(part)) ||
-      returned.logo?.digests.includes(createHash('sha256').update(content).digest('hex')) === true);
+    (labelled.includes(idOf(part)) || returned.logo?.digests.includes(digestOf(content)) === true);
   // With no words there is no signature, so a picture is the message, however small.
   const isLogo = (part: Attachment, size: number): boolean =>
     hasWords && isEmbedded(part) && size <= LARGEST_LOGO && (logos.get(idOf(part)) ?? size <= LARGEST_ICON);
@@ -47,9 +47,15 @@ export function attachmentsOf(
     const isAdded = ADDED_TYPE.test(part.mimeType) || name === 'smime.p7s' || isLogo(part, content.length);
     const isReturned =
       isOurLogo(part, content) ||
-      returned.files.some((file) => composed(file.name) === composed(name) && file.size === content.length);
+      returned.files.some(
+        (file) => composed(file.name) === composed(name) && file.digest === digestOf(content),
+      );
     return content.length === 0 || isAdded || isReturned ? [] : [{ name, content }];
   });
+}
+
+function digestOf(content: Buffer): string {
+  return createHash('sha256').update(content).digest('hex');
 }
 
 function idOf({ contentId = '' }: Attachment): string {

@@ -7,11 +7,13 @@ import {
   nextReplyIs,
   receiveReply,
   recipientOf,
+  sentContentOf,
   StorageFull,
   type StoredFile,
 } from '@chalkpost/domain';
 import { accountOf, derivedId, rosterOf, Streams, systemOrigin } from '@chalkpost/event-store';
-import { readReply, REPLY_BYTES, type Attached } from '@chalkpost/incoming-mail';
+import { FileStore } from '@chalkpost/files';
+import { readReply, REPLY_BYTES, type Attached, type Sent } from '@chalkpost/incoming-mail';
 import { parseMailId } from '@chalkpost/mail';
 import { log } from '@chalkpost/runtime';
 import { Quotas } from '@chalkpost/storage';
@@ -30,6 +32,7 @@ export class Replies {
   constructor(
     private readonly attribution: Attribution,
     private readonly streams: Streams,
+    private readonly files: FileStore,
     private readonly quotas: Quotas,
     private readonly secret: Secret,
     private readonly settings: Settings,
@@ -98,8 +101,22 @@ export class Replies {
     const account = await accountOf(this.streams, teacher);
     const person = (await rosterOf(this.streams, teacher)).people.get(personId);
     if (!person) return undefined;
-    const body = await readReply(source, whatWasSent(about, person, account, this.settings.publicUrl));
+    const sent = whatWasSent(about, person, account, this.settings.publicUrl);
+    const body = await readReply(source, { ...sent, files: await this.attachmentsWithin(source, about) });
     return body.isReaction ? undefined : whatFits(body, source);
+  }
+
+  /** Those of the teacher's files that a message of this size could bring back. */
+  private async attachmentsWithin(source: Buffer, { teacher, instance }: Attributed): Promise<Sent['files']> {
+    const files: Sent['files'] = [];
+    for (const { id, name, size } of sentContentOf(instance).attachments) {
+      const content = size < source.length && (await this.files.open({ teacher, id }));
+      if (!content) continue;
+      const hash = createHash('sha256');
+      for await (const chunk of content) hash.update(chunk as Buffer);
+      files.push({ name, digest: hash.digest('hex') });
+    }
+    return files;
   }
 
   /** After a crash the same ids come again, so no second copy is left. Undefined if not all of them have room. */

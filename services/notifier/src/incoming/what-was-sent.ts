@@ -20,7 +20,7 @@ export function whatWasSent(
   person: Person,
   teacher: OpenAccount,
   publicUrl: string,
-): Sent {
+): Omit<Sent, 'files'> {
   const { instanceId, instance, personId, reader } = about;
   const content = sentContentOf(instance);
   const recipient = recipientOf(instance, personId);
@@ -69,7 +69,6 @@ export function whatWasSent(
       LOGO_LABEL,
     ],
     changing: DUE_LINE,
-    files: content.attachments,
     logo: { label: LOGO_LABEL, digests: teacher.branding.logoDigests.toArray() },
   };
 }
