@@ -1,9 +1,15 @@
 import { readFileSync } from 'node:fs';
+import { Readable } from 'node:stream';
 
 import { EventLog } from '@chalkpost/event-store';
+import { verifyContinues, verifyExport } from '@chalkpost/history';
+import { StoreAway } from '@chalkpost/runtime';
 import { handIn, PASSWORD, Visitor } from '@chalkpost/testing';
+import { jest } from '@jest/globals';
+import { strFromU8, unzipSync } from 'fflate';
 import { describeOnServer } from '../support/installation';
 import { sendToStudent } from '../support/students-side';
+import { resetPassword } from '../support/two-steps';
 import { recordReply } from '../support/without-an-inbox';
 
 const MINUTE = 60_000;
@@ -40,6 +46,69 @@ describeOnServer('an auditor link', (chalkpost) => {
 
   const listed = async (id) => (await ada.list('/auditor-links')).find((link) => link.id === id);
   const pass = (time) => chalkpost.travelTo(chalkpost.clock.now() + time);
+
+  it('shows no notes on any route, and its export still verifies and continues one that has them', async () => {
+    const teacher = await chalkpost.signUp();
+    const mia = await teacher.addPerson('Mia Lee', { notes: 'SECRET first' });
+    await teacher.ok('PATCH', `/people/${mia.id}`, { notes: 'SECRET second' });
+    const own = (await teacher.call('GET', '/history/export')).text;
+    expect(own.match(/SECRET/g)).toHaveLength(2);
+
+    const { call } = await grant({}, teacher);
+    const events = (await call('/history')).body.items.map(({ id }) => `/events/${id}`);
+    for (const path of ['', '/state', '/subjects', '/overview', '/export', ...events]) {
+      const { status, text } = await call(`/history${path}`);
+      expect([path, status, text.includes('SECRET')]).toEqual([path, 200, false]);
+    }
+    const audited = (await call('/history/export')).text;
+    expect(audited).toContain('"fullName":"Mia Lee"');
+    const file = (text) => () => Readable.from([Buffer.from(text)]);
+    const seal = await verifyExport(file(audited), {});
+    expect(await verifyContinues(file(audited), seal, file(own))).toMatchObject({ erased: 0 });
+
+    const exported = async (query) => {
+      const zip = await fetch(`${chalkpost.url}/api/v1/people/${mia.id}/export${query}`, {
+        headers: { cookie: teacher.cookie },
+      });
+      return strFromU8(unzipSync(new Uint8Array(await zip.arrayBuffer()))['person.json']);
+    };
+    expect(await exported('')).toMatch(/^(?![^]*SECRET)[^]*Mia Lee/);
+    expect((await exported('?includeNotes=true')).match(/SECRET \w+/g)).toEqual([
+      'SECRET second',
+      'SECRET first',
+      'SECRET second',
+    ]);
+  });
+
+  it.each(['there', 'away'])(
+    'ends with a password reset, as the feed does, while the log is %s',
+    async (state) => {
+      const teacher = await chalkpost.signUp();
+      const { call } = await grant({}, teacher);
+      await teacher.ok('POST', '/calendar-feed');
+      const { url } = await teacher.get('/calendar-feed');
+      const statuses = async () => [
+        (await call('/history/access', { by: replica })).status,
+        (await replica.call('GET', url)).status,
+      ];
+      expect(await statuses()).toEqual([200, 200]);
+
+      const append = jest.spyOn(chalkpost.part(EventLog), 'append');
+      if (state === 'away') append.mockRejectedValue(new StoreAway('The event log', undefined));
+      await resetPassword(chalkpost, teacher.email, PASSWORD);
+      expect(await statuses()).toEqual([401, 404]);
+      append.mockRestore();
+      expect((await chalkpost.mail.waitFor(teacher.email, 3)).subject).toBe(
+        'Your Chalkpost password was reset',
+      );
+
+      await teacher.ok('POST', '/api/auth/sign-in/email', { email: teacher.email, password: PASSWORD });
+      const fresh = await grant({}, teacher);
+      expect((await fresh.call('/history')).status).toBe(200);
+      expect((await teacher.list('/auditor-links')).map((link) => link.state)).toEqual(['active', 'revoked']);
+      expect([await statuses(), await teacher.get('/calendar-feed')]).toEqual([[401, 404], { url: null }]);
+    },
+  );
 
   it('is listed with its address, and lasts 14 days unless told otherwise', async () => {
     const { id, url, call } = await grant();

@@ -10,6 +10,18 @@ const verify = (visitor, method, code) => factor(visitor, 'verify', { method, co
 const statuses = async (answers) => (await Promise.all(answers)).map(({ status }) => status).sort();
 
 describeEmbedded('a second factor', (chalkpost) => {
+  it('mails the owner about each change', async () => {
+    const teacher = await chalkpost.signUp();
+    const nthMail = async (n) => (await chalkpost.mail.waitFor(teacher.email, n)).text;
+    await addAuthenticator(chalkpost, teacher);
+    expect(await nthMail(2)).toContain('app was added');
+    await factor(teacher, 'renew-backup-codes', { password });
+    expect(await nthMail(3)).toContain('New backup codes');
+    await factor(teacher, 'turn-off', { method: 'sms', password });
+    await factor(teacher, 'turn-off', { method: 'totp', password });
+    expect(await nthMail(4)).toContain('app was removed');
+  });
+
   it('is turned on by the password and a right code, which signs other browsers out', async () => {
     const teacher = await chalkpost.signUp();
     const other = new Visitor(chalkpost.url);

@@ -27,6 +27,22 @@ describeOnServer(
       text: text.replace(/"(id|email|createdAt|updatedAt)":"[^"]+"/g, '$1'),
     });
 
+    it('mail one address only five confirmations and five resets, however many clients ask', async () => {
+      const teacher = await chalkpost.signUp();
+      const email = uniqueAddress('victim');
+      await post('sign-up/email', { name: 'Anyone', email, password: PASSWORD });
+      const answers = [
+        ...(await atOnce(7, () => post('send-verification-email', { email }))),
+        ...(await atOnce(7, () => post('request-password-reset', { email: teacher.email }))),
+      ];
+      expect(counted(answers)).toEqual({ 200: 14 });
+      // A stop waits for all mail that is on its way.
+      await chalkpost.replica.stop();
+      await chalkpost.restart();
+      urls[1] = await chalkpost.addReplica();
+      expect([chalkpost.mail.to(email).length, chalkpost.mail.to(teacher.email).length]).toEqual([5, 1 + 5]);
+    });
+
     it('allow a client exactly its limit, whatever it claims and however it spells the path', async () => {
       const answers = await atOnce(40, (n) =>
         askForReset({

@@ -1,6 +1,9 @@
 import { discover } from '@chalkpost/command-api';
+import { accounts } from '@chalkpost/cli';
+import { PARTS } from '@chalkpost/platform';
 import { PASSWORD, startOidcServer, uniqueAddress, Visitor } from '@chalkpost/testing';
 import { describeEmbedded } from '../support/installation';
+import { outputOf } from '../support/restoring';
 import { addAuthenticator, factor, isSignedIn, later, resetPassword } from '../support/two-steps';
 import { subscribe, turnBillingOn } from '../support/with-stripe';
 
@@ -198,6 +201,26 @@ describeEmbedded('single sign-on', (chalkpost) => {
       provider = usual;
       await chalkpost.restart(provider.settings);
     }
+  });
+
+  it('signs a newcomer up by an invitation only for its address, and only once', async () => {
+    await chalkpost.restart({ SIGNUP: 'invite' });
+    const grace = provider.addPerson();
+    const { output } = await outputOf((print) =>
+      accounts(chalkpost.part(PARTS), print, `invite ${grace.email}`),
+    );
+    const token = /invitation=(\S+)/.exec(output)[1];
+    const visitor = new Visitor(chalkpost.url);
+    const arrive = async (person) => comeBack(visitor, await setOut(visitor, 'sign-in', person));
+    expect(await refusalOf(grace)).toBe('INVITATION_NEEDED');
+    expect(await visitor.ok('POST', '/api/auth/invitation', { token })).toEqual({ email: grace.email });
+    expect(await arrive(provider.addPerson())).toBe('/auth?sso=INVITATION_FOR_OTHER');
+    await arrive(grace);
+    expect((await visitor.get('/profile')).email).toBe(grace.email);
+    expect((await visitor.call('POST', '/api/auth/invitation', { token })).status).toBe(403);
+    await outputOf((print) => accounts(chalkpost.part(PARTS), print, `suspend ${grace.email}`));
+    expect(await refusalOf(grace)).toBe('ACCOUNT_SUSPENDED');
+    await chalkpost.restart({ SIGNUP: undefined });
   });
 
   it('does not take another issuer’s subject for a linked one', async () => {

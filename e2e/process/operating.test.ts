@@ -1,5 +1,5 @@
 import { existsSync } from 'node:fs';
-import { stat } from 'node:fs/promises';
+import { readdir, readFile, stat } from 'node:fs/promises';
 import { join } from 'node:path';
 import { freePort, PASSWORD, scratchFolders, startProduct, startStripe, Teacher } from '@chalkpost/testing';
 import { URI } from 'otpauth';
@@ -49,6 +49,9 @@ describe('beside the embedded product', () => {
       output: expect.stringContaining('is now off'),
     });
     expect((await signIn()).status).toBe(200);
+    const mailbox = join(product.dataDir, 'mailbox');
+    const kept = await Promise.all((await readdir(mailbox)).map((name) => readFile(join(mailbox, name), 'utf8')));
+    expect(kept.join()).toContain('Whoever runs Chalkpost has turned off');
 
     await product.kill('SIGTERM');
     expect(await reset('nobody@school.example')).toEqual({
@@ -56,6 +59,19 @@ describe('beside the embedded product', () => {
       output: expect.stringContaining('No account has'),
     });
     await product.restart();
+  });
+
+  it('accounts suspends while it runs, and resumes while it is stopped', async () => {
+    const accounts = (...words) => run(['accounts', ...words], { DATA_DIR: product.dataDir });
+    const { email } = teacher;
+    const signIn = () => teacher.call('POST', '/api/auth/sign-in/email', { email, password: PASSWORD });
+    expect((await accounts('suspend', email)).exitCode).toBe(0);
+    expect((await accounts()).output).toMatch(new RegExp(`${email} +suspended`));
+    expect((await signIn()).body.code).toBe('ACCOUNT_SUSPENDED');
+    await product.kill('SIGTERM');
+    expect((await accounts('resume', email)).exitCode).toBe(0);
+    await product.restart();
+    expect((await signIn()).status).toBe(200);
   });
 
   it('rebuild and doctor work after it has been killed, and it starts again', async () => {

@@ -24,10 +24,12 @@ export function PersonCard({ person }: { person: Person }): ReactNode {
   const editing = useOverlay('edit');
   const deleting = useOverlay('delete');
   const erasing = useOverlay('erase');
+  const choosingExport = useOverlay('export');
   const exporting = usePersonExport(person);
+  const startExport = person.notes ? () => choosingExport.open({ export: person.id }) : exporting.start;
   const options = [
     { label: 'Edit Name', icon: Pencil, onSelect: () => editing.open({ edit: person.id }) },
-    { label: 'Export Data', icon: Download, onSelect: exporting.start },
+    { label: 'Export Data', icon: Download, onSelect: startExport },
     { label: 'Delete', icon: Trash2, danger: true, onSelect: () => deleting.open({ delete: person.id }) },
     { label: 'Erase', icon: Eraser, danger: true, onSelect: () => erasing.open({ erase: person.id }) },
   ];

@@ -9,6 +9,7 @@ const AddPersonDialog = onDemand(() => import('./add-person-dialog'), 'AddPerson
 const EditPersonDialog = onDemand(() => import('./edit-person-dialog'), 'EditPersonDialog');
 const DeletePersonDialog = onDemand(() => import('./delete-person-dialog'), 'DeletePersonDialog');
 const ErasePersonDialog = onDemand(() => import('../privacy/erase-person-dialog'), 'ErasePersonDialog');
+const ExportPersonDialog = onDemand(() => import('../privacy/export-person-dialog'), 'ExportPersonDialog');
 const PersonProfile = onDemand(() => import('../profile/person-profile'), 'PersonProfile');
 
 /** Whatever the address has open over the list of people. */
@@ -17,6 +18,7 @@ export function PersonOverlays({ listed }: { listed: Person[] | undefined }): Re
   const editing = useOverlay('edit');
   const deleting = useOverlay('delete');
   const erasing = useOverlay('erase');
+  const exporting = useOverlay('export');
   const profile = useOverlay('person', 'cancel', 'replace-links');
   const uncovered = useUncovered();
   const named = (id: string) => ({ kind: people, id, listed: listed?.find((person) => person.id === id) });
@@ -37,6 +39,11 @@ export function PersonOverlays({ listed }: { listed: Person[] | undefined }): Re
       {erasing.values.erase && (
         <Found {...named(erasing.values.erase)} once title="Erase Student" onClose={erasing.close}>
           {(person) => <ErasePersonDialog key={person.id} person={person} onClose={erasing.close} />}
+        </Found>
+      )}
+      {exporting.values.export && (
+        <Found {...named(exporting.values.export)} once title="Export Data" onClose={exporting.close}>
+          {(person) => <ExportPersonDialog key={person.id} person={person} onClose={exporting.close} />}
         </Found>
       )}
     </>

@@ -18,11 +18,13 @@ import { useState, type ReactNode } from 'react';
 import { useSearch } from '../address/use-search';
 import { ErasePersonDialog } from './erase-person-dialog';
 import { ExportButton } from './export-button';
+import { NotesCheckbox } from './notes-checkbox';
 
 export function DeletedPeoplePage(): ReactNode {
   const search = useSearch('search');
   const people = useDeletedPeople({ search: search.settled });
   const [erasing, setErasing] = useState<DeletedPerson>();
+  const [includeNotes, setIncludeNotes] = useState(false);
   const empty = search.settled ? (
     <EmptyState icon={SearchX} title="No persons found" description="Try another name or address." />
   ) : (
@@ -41,12 +43,18 @@ export function DeletedPeoplePage(): ReactNode {
       narrow
     >
       <SearchBox label="Search by name or email" value={search.text} onChange={search.setText} />
+      <NotesCheckbox checked={includeNotes} onChange={setIncludeNotes} />
       <Section title="Still on record" flush>
         <Paged query={people} failure="Failed to fetch deleted people" empty={empty}>
           {(items) => (
             <List label="Deleted people">
               {items.map((person) => (
-                <DeletedRow key={person.id} person={person} onErase={() => setErasing(person)} />
+                <DeletedRow
+                  key={person.id}
+                  person={person}
+                  includeNotes={includeNotes}
+                  onErase={() => setErasing(person)}
+                />
               ))}
             </List>
           )}
@@ -57,11 +65,17 @@ export function DeletedPeoplePage(): ReactNode {
   );
 }
 
-function DeletedRow({ person, onErase }: { person: DeletedPerson; onErase: () => void }) {
+interface DeletedRowProps {
+  person: DeletedPerson;
+  includeNotes: boolean;
+  onErase: () => void;
+}
+
+function DeletedRow({ person, includeNotes, onErase }: DeletedRowProps) {
   const times = useTimes();
   const actions = (
     <>
-      <ExportButton person={person} />
+      <ExportButton person={person} includeNotes={includeNotes} />
       <Button size="small" icon={Eraser} aria-label={`Erase ${person.fullName}`} onClick={onErase}>
         Erase
       </Button>

@@ -2,10 +2,12 @@ import { api, removeStoredAbout, type CommandHeaders } from '@chalkpost/api-clie
 import { Alert, Checkbox, ConfirmDialog, Muted, Row } from '@chalkpost/ui';
 import { useState, type ReactNode } from 'react';
 import { ExportButton } from './export-button';
+import { NotesCheckbox } from './notes-checkbox';
 import type { Named } from './use-person-export';
 
 export function ErasePersonDialog({ person, onClose }: { person: Named; onClose: () => void }): ReactNode {
   const [understood, setUnderstood] = useState(false);
+  const [includeNotes, setIncludeNotes] = useState(false);
   const { id, fullName } = person;
 
   async function erase(header: CommandHeaders) {
@@ -34,7 +36,8 @@ export function ErasePersonDialog({ person, onClose }: { person: Named; onClose:
         it into homework or a group.
       </Muted>
       <Row>
-        <ExportButton person={person} />
+        <ExportButton person={person} includeNotes={includeNotes} />
+        <NotesCheckbox checked={includeNotes} onChange={setIncludeNotes} />
       </Row>
       <Checkbox
         label="I understand that this cannot be undone"

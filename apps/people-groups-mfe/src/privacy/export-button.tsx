@@ -3,8 +3,8 @@ import { Download } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { usePersonExport, type Named } from './use-person-export';
 
-export function ExportButton({ person }: { person: Named }): ReactNode {
-  const { start, isPending } = usePersonExport(person);
+export function ExportButton({ person, includeNotes }: { person: Named; includeNotes: boolean }): ReactNode {
+  const { start, isPending } = usePersonExport(person, { includeNotes });
   return (
     <Button
       size="small"

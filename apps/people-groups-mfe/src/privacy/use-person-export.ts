@@ -5,14 +5,26 @@ import { saveFile } from '../save-file';
 
 export type Named = Pick<Person, 'id' | 'fullName'>;
 
+interface Options {
+  includeNotes?: boolean;
+  onSaved?: () => void;
+}
+
 /** It fetches the file itself, so that the teacher hears of a failure before they erase. */
-export function usePersonExport({ id, fullName }: Named): { start: () => void; isPending: boolean } {
+export function usePersonExport(
+  { id, fullName }: Named,
+  { includeNotes, onSaved }: Options = {},
+): { start: () => void; isPending: boolean } {
   const { notify } = useShell();
   const { mutate, isPending } = useMutation({
     async mutationFn() {
-      const { data } = await api.GET('/people/{id}/export', { params: { path: { id } }, parseAs: 'blob' });
+      const { data } = await api.GET('/people/{id}/export', {
+        params: { path: { id }, query: { includeNotes } },
+        parseAs: 'blob',
+      });
       if (data) saveFile(data, `${fullName}.zip`);
     },
+    onSuccess: onSaved,
     onError: ({ message }) => notify({ tone: 'error', title: 'The export failed', message }),
   });
   return { start: () => mutate(), isPending };

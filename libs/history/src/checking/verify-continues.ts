@@ -2,6 +2,7 @@ import { isDeepStrictEqual } from 'node:util';
 import { formatCount, type Fact } from '@chalkpost/domain';
 import { currentVersion, upcast, upcasters } from '@chalkpost/event-store';
 import type { EventLine, Seal } from '../export/lines';
+import { withoutNotes } from '../reading/without-notes';
 import { withoutTokens } from '../reading/without-tokens';
 import { ExportReader, type ExportFile } from './export-reader';
 import { HistoryFault } from './fault';
@@ -60,7 +61,11 @@ async function verifyOlder(olderFile: ExportFile, seal: Seal): Promise<Seal> {
   return older;
 }
 
-function compare(before: EventLine, now: EventLine, number: number): void {
+function compare(older: EventLine, newer: EventLine, number: number): void {
+  // An auditor's export has no notes, so they can be compared only where both files show them.
+  const comparable = (line: EventLine): EventLine =>
+    older.notesWithheld || newer.notesWithheld ? { ...line, personal: withoutNotes(line.personal) } : line;
+  const [before, now] = [comparable(older), comparable(newer)];
   const change =
     before.stored.hash !== now.stored.hash
       ? `The older file has another event here: ${before.type} of ${before.occurredAt}.`

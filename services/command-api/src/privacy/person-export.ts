@@ -1,7 +1,7 @@
 import { toIso, type StoredFile } from '@chalkpost/domain';
 import type { Position } from '@chalkpost/event-store';
 import { FileStore, type ZipEntry } from '@chalkpost/files';
-import { historyOfPerson, type OwnEvent } from '@chalkpost/history';
+import { historyOfPerson, withoutNotes, type OwnEvent } from '@chalkpost/history';
 import { getProfile, heldOnPerson, requireOwn } from '@chalkpost/read-models';
 import { Clock } from '@chalkpost/runtime';
 import { Drafts } from '@chalkpost/storage';
@@ -9,6 +9,7 @@ import { Injectable } from '@nestjs/common';
 import { History } from '../history/history';
 import { fileEntries, type PlacedFile } from './file-entries';
 import { jsonText } from './json-text';
+import type { PersonExportQuery } from './privacy.dto';
 
 /** All that is held on one person, for that person. `docs/privacy.md` describes it. */
 @Injectable()
@@ -21,18 +22,28 @@ export class PersonExport {
   ) {}
 
   /** Refuses now, while the answer can still say why. */
-  async open(teacher: string, personId: string): Promise<AsyncIterable<ZipEntry>> {
+  async open(
+    teacher: string,
+    personId: string,
+    { includeNotes = false }: PersonExportQuery,
+  ): Promise<AsyncIterable<ZipEntry>> {
     const upTo = await this.history.fixHead();
     await requireOwn(this.history.sources.db, teacher, { personId });
-    return this.entries(teacher, personId, upTo);
+    return this.entries(teacher, personId, upTo, includeNotes);
   }
 
-  private async *entries(teacher: string, personId: string, upTo: Position): AsyncIterable<ZipEntry> {
+  private async *entries(
+    teacher: string,
+    personId: string,
+    upTo: Position,
+    includeNotes: boolean,
+  ): AsyncIterable<ZipEntry> {
     const { sources } = this.history;
     const { db } = sources;
     const { fullName, email } = await getProfile(db, teacher);
+    const shown = <Details>(details: Details): Details => (includeNotes ? details : withoutNotes(details));
     let person: object | undefined;
-    for await (const row of heldOnPerson(db, teacher, 'people', personId)) person = row;
+    for await (const row of heldOnPerson(db, teacher, 'people', personId)) person = shown(row);
 
     // Drafts and replaced hand-ins are in no read table, so their files are known only from the events.
     const files = new Map<string, PlacedFile>();
@@ -40,7 +51,7 @@ export class PersonExport {
       for await (const event of historyOfPerson(sources, teacher, { personId, upTo })) {
         const { files: named = [] } = (event.personal ?? {}) as { files?: StoredFile[] };
         for (const file of named) files.set(file.id, { ...file, teacher, personId, folders: [] });
-        yield event;
+        yield { ...event, personal: shown(event.personal) };
       }
     }
 

@@ -20,7 +20,7 @@ import { IdParam } from '../http/validation';
 import { AccountExport } from './account-export';
 import { ErasePerson, ErasePersonHandler } from './erase-person';
 import { PersonExport } from './person-export';
-import { DeletedPersonPage } from './privacy.dto';
+import { DeletedPersonPage, PersonExportQuery } from './privacy.dto';
 
 class ListDeletedPeople extends TeacherQuery<Paging & { search?: string }, DeletedPersonPage> {}
 
@@ -53,9 +53,10 @@ class PrivacyController extends BusController {
   async exportPerson(
     @Teacher() teacher: string,
     @IdParam('id', 'Person') id: string,
+    @Query() query: PersonExportQuery,
     @Res() reply: FastifyReply,
   ): Promise<void> {
-    await this.sendZip(reply, `Person ${id.slice(0, 8)}`, await this.personExport.open(teacher, id));
+    await this.sendZip(reply, `Person ${id.slice(0, 8)}`, await this.personExport.open(teacher, id, query));
   }
 
   @Get('account/export')

@@ -1,7 +1,13 @@
 import type { DeletedPersonView } from '@chalkpost/read-models';
 import { ApiProperty } from '@nestjs/swagger';
+import { FlagField } from '../http/fields';
 import { PageOf } from '../http/lists';
 import { Shown } from '../http/shown';
+
+export class PersonExportQuery {
+  @FlagField('Include your notes on the person, now and in their history. Left out if not given.')
+  includeNotes?: boolean;
+}
 
 class DeletedPerson implements DeletedPersonView {
   @Shown.id() id!: string;
