@@ -50,7 +50,9 @@ describe('beside the embedded product', () => {
     });
     expect((await signIn()).status).toBe(200);
     const mailbox = join(product.dataDir, 'mailbox');
-    const kept = await Promise.all((await readdir(mailbox)).map((name) => readFile(join(mailbox, name), 'utf8')));
+    const kept = await Promise.all(
+      (await readdir(mailbox)).map((name) => readFile(join(mailbox, name), 'utf8')),
+    );
     expect(kept.join()).toContain('Whoever runs Chalkpost has turned off');
 
     await product.kill('SIGTERM');

@@ -4374,7 +4374,10 @@ export interface operations {
     };
     exportPerson: {
         parameters: {
-            query?: never;
+            query?: {
+                /** @description Include your notes on the person, now and in their history. Left out if not given. */
+                includeNotes?: boolean;
+            };
             header?: never;
             path: {
                 id: string;

@@ -16,6 +16,7 @@ export type Purpose =
   | 'fingerprint'
   | 'history-seals'
   | 'key-wrapping'
+  | 'mail-recipients'
   | 'mailbox'
   | 'password-guesses'
   | 'phone-numbers'

@@ -68,11 +68,11 @@ export function backup(file: string): Promise<never> {
 }
 
 export function restore(file: string, options: { salvage?: boolean }): Promise<never> {
-  return exitAfter(() => restoreFrom(file, new Settings(readEnvironment()), console.log));
+  return exitAfter(() => restoreFrom(file, new Settings(readEnvironment()), console.log, options));
 }
 
 export function acceptShorterLog(): Promise<never> {
-  return exitAfter(() => acceptLog(new Settings(readEnvironment()), console.log, options));
+  return exitAfter(() => acceptLog(new Settings(readEnvironment()), console.log));
 }
 
 export function recoverFiles(recovery: Recovery): Promise<never> {

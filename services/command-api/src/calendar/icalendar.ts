@@ -19,22 +19,23 @@ const LINE_BYTES = 75;
 /** Each deadline is a moment, which makes nobody look busy. It has no end, since that must be later than the start. */
 export async function writeCalendar(deadlines: Deadline[], now: number, name?: string): Promise<string> {
   const { createEventsAsync } = await import('ics');
-  const events = deadlines.map(
-    ({ id, sequence, dueAt, title, description, canceled, url }) =>
-      ({
-        uid: `${id}@chalkpost`,
-        sequence,
-        timestamp: now,
-        start: dueAt,
-        startInputType: 'utc',
-        // The library lets a lone carriage return through, which some calendars take for the end of a line.
-        title: oneLine(title),
-        description: [oneLine(description), url].filter(Boolean).join('\n'),
-        status: canceled ? 'CANCELLED' : 'CONFIRMED',
-        transp: 'TRANSPARENT',
-      }) as EventAttributes,
-  );
-  const { error, value } = await createEventsAsync(events, { productId: 'Chalkpost', calName: name });
+  const events = deadlines.map(({ id, sequence, dueAt, title, description, canceled, url }) => ({
+    uid: `${id}@chalkpost`,
+    sequence,
+    timestamp: now,
+    start: dueAt,
+    startInputType: 'utc',
+    // The library lets a lone carriage return through, which some calendars take for the end of a line.
+    title: oneLine(title),
+    description: [oneLine(description), url].filter(Boolean).join('\n'),
+    status: canceled ? 'CANCELLED' : 'CONFIRMED',
+    transp: 'TRANSPARENT',
+  }));
+  // The library's types ask for an end or a duration, and its code does not.
+  const { error, value } = await createEventsAsync(events as EventAttributes[], {
+    productId: 'Chalkpost',
+    calName: name,
+  });
   if (!value) throw new Error('A calendar could not be written', { cause: error?.name });
   // The library folds by characters, and the standard counts bytes.
   return value.replaceAll('\r\n\t', '').split('\r\n').map(fold).join('\r\n');
