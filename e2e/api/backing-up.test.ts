@@ -155,7 +155,7 @@ describeWith(['postgres'], 'a backup', () => {
           await startAgainFrom(await backUpNow(), { ...(await newDatabase()), EVENTSTORE_URL, S3_URL });
           await chalkpost.settle();
           await school.expectTheSame();
-          expect(await servers[1].keys()).toHaveLength(1);
+          expect((await servers[1].keys()).filter((key) => !key.startsWith('markers/'))).toHaveLength(1);
 
           await startAgainFrom(await backUpNow(), {
             ...(await newDatabase()),

@@ -1,10 +1,15 @@
-import { mkdir, readdir, rm, writeFile } from 'node:fs/promises';
-import { join } from 'node:path';
+import { randomBytes } from 'node:crypto';
+import { copyFile, mkdir, readdir, readFile, rm, stat, writeFile } from 'node:fs/promises';
+import { join, resolve } from 'node:path';
 import { examine, verifyBackup } from '@chalkpost/cli';
 import { Settings } from '@chalkpost/config';
-import { until } from '@chalkpost/testing';
+import { filesUnder, scratchFolders, until } from '@chalkpost/testing';
 import { describeEmbedded } from '../support/installation';
-import { outputOf } from '../support/restoring';
+import { APP_SECRET, outputOf, restoreInto } from '../support/restoring';
+import { upload } from '../support/students-side';
+
+const FROZEN = 'e2e/api/fixtures/format-1.backup';
+const newFolder = scratchFolders();
 
 describeEmbedded(
   'daily backups',
@@ -52,11 +57,57 @@ describeEmbedded(
       expect(output).toMatch(/is whole[^]*as of 2027-03-09T00:01/);
     });
 
+    async function nextDay(day) {
+      await chalkpost.travelTo(`2027-03-${day}T00:01Z`);
+      await until('it is made', async () => (await kept()).includes(daily(day)));
+    }
+
+    it('hold one copy of a file between them', async () => {
+      const film = randomBytes(2 ** 20);
+      await upload(await chalkpost.signUp(), 'film.bin', film);
+      for (const day of [10, 11]) await nextDay(day);
+      await becomes([daily(10), daily(11), 'mine.backup', 'pool']);
+      const sizes = await Promise.all(
+        (await filesUnder(inData('backups'))).map(
+          async (path) => (await stat(resolve(inData('backups'), path))).size,
+        ),
+      );
+      expect(Math.round(sizes.reduce((sum, size) => sum + size) / film.length)).toBe(1);
+
+      const DATA_DIR = await newFolder();
+      await restoreInto({ DATA_DIR }, inData('backups', daily(10)));
+      const [restored] = await filesUnder(join(DATA_DIR, 'files'));
+      expect((await readFile(resolve(DATA_DIR, 'files', restored))).equals(film)).toBe(true);
+    });
+
+    it('go on after the clock has been 30 days ahead, and lose none to it', async () => {
+      await chalkpost.travelTo('2027-04-10T00:01Z');
+      await until('one is misdated', async () => (await kept()).includes('daily-2027-04-10.backup'));
+      expect(await kept()).toEqual(expect.arrayContaining([daily(10), daily(11)]));
+      for (const day of [12, 13]) await nextDay(day);
+      await becomes([daily(12), daily(13), 'mine.backup', 'pool']);
+    });
+
+    it('never push out the sound ones while a file is lost, or another installation’s', async () => {
+      const foreign = 'daily-2020-01-01.backup';
+      await copyFile(FROZEN, inData('backups', foreign));
+      await rm(inData('files'), { recursive: true });
+      for (const day of [14, 15, 16]) {
+        await chalkpost.travelTo(`2027-03-${day}T00:01Z`);
+        await until('the doctor reports it', async () => (await doctor()).includes(`damaged-2027-03-${day}`));
+      }
+      expect((await kept()).filter((name) => name.startsWith('daily'))).toEqual([
+        foreign,
+        daily(12),
+        daily(13),
+      ]);
+    });
+
     it('are refused with a database server', () => {
       const DATABASE_URL = 'postgres://127.0.0.1/chalkpost';
       expect(new Settings({ DATABASE_URL }).dailyBackups).toBe(0);
       expect(() => new Settings({ DATABASE_URL, DAILY_BACKUPS: '7' })).toThrow('for the embedded database');
     });
   },
-  { DAILY_BACKUPS: undefined },
+  { DAILY_BACKUPS: undefined, APP_SECRET },
 );

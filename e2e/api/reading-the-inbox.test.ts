@@ -1,6 +1,7 @@
 import { readdir } from 'node:fs/promises';
 import { join } from 'node:path';
 import { FileStore } from '@chalkpost/files';
+import { Cursor } from '@chalkpost/notifier';
 import { StoreAway } from '@chalkpost/runtime';
 import { Streams } from '@chalkpost/event-store';
 import { until } from '@chalkpost/testing';
@@ -51,6 +52,30 @@ describeSchool('Reading the inbox through faults', { onServer: true }, (school) 
     await school.reply(mia.mail, 'Second');
     expect(await mia.replies()).toMatchObject([{ text: 'Second' }]);
     put.mockRestore();
+    expect(await until('it is taken', mia.work)).toMatchObject({ answer: 'First' });
+  });
+
+  it('puts off a message during which the process keeps dying, and reads the others', async () => {
+    const mia = await school.pupilOf(teacher);
+    const cursor = school.part(Cursor);
+    const save = cursor.save.bind(cursor);
+    // A process that has died saves nothing more, until it starts to read afresh.
+    let isDead = false;
+    const spies = [
+      jest.spyOn(school.part(FileStore), 'put').mockImplementation(async () => {
+        isDead = true;
+        throw new StoreAway('The file store');
+      }),
+      jest
+        .spyOn(cursor, 'save')
+        .mockImplementation(async (place) => (isDead ? void (isDead = false) : save(place))),
+    ];
+    const { source, envelope } = await replyTo(mia.mail, 'First', withPhoto);
+    await school.imap.deliver(source, envelope);
+    await school.reply(mia.mail, 'Second');
+    expect([spies[0].mock.calls.length, await mia.replies()]).toMatchObject([3, [{ text: 'Second' }]]);
+    for (const spy of spies) spy.mockRestore();
+    await school.travelTo(school.clock.now() + 61_000);
     expect(await until('it is taken', mia.work)).toMatchObject({ answer: 'First' });
   });
 

@@ -195,7 +195,10 @@ describeOnBoth('every route in the OpenAPI document', (chalkpost) => {
         method === 'GET' && name !== 'followChanges' && !ids.some((id) => id.in === 'path'),
     ),
   )('$method $path shows nothing of another teacher', async ({ path }) => {
-    const { status, text } = await eve.call('GET', path);
+    const { status, text } = await eve.call(
+      'GET',
+      path.endsWith('/old-files') ? `${path}?before=2099-01-01` : path,
+    );
     expect(status).toBe(200);
     for (const secret of ['Private', ...Object.values(adas)]) expect(text).not.toContain(secret);
   });

@@ -2,6 +2,7 @@ import { Clock } from '@chalkpost/runtime';
 
 /** Runs like any clock, but a test can set it. */
 export class TestClock extends Clock {
+  settlingTime = 0;
   offset = 0;
   timers = new Set();
 

@@ -1,4 +1,4 @@
-import { PASSWORD, Visitor } from '@chalkpost/testing';
+import { PASSWORD, until, Visitor } from '@chalkpost/testing';
 import { URI } from 'otpauth';
 
 export function factor(visitor, path, body) {
@@ -35,9 +35,10 @@ export async function firstStep({ url, email }, password = PASSWORD) {
 
 export async function resetPassword({ url, mail }, email, newPassword) {
   const visitor = new Visitor(url);
-  const nth = mail.to(email).length + 1;
+  const resets = () => mail.to(email).filter(({ subject }) => subject.startsWith('Reset'));
+  const earlier = resets().length;
   await visitor.ok('POST', '/api/auth/request-password-reset', { email, redirectTo: '/auth' });
-  const opened = await visitor.call('GET', (await mail.waitFor(email, nth)).link);
+  const opened = await visitor.call('GET', (await until('the link has come', () => resets()[earlier])).link);
   const token = new URL(opened.headers.get('location'), url).searchParams.get('token');
   await visitor.ok('POST', '/api/auth/reset-password', { token, newPassword });
   return visitor;

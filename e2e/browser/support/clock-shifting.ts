@@ -6,7 +6,7 @@ import type { Page } from '@playwright/test';
 /** The settings that start a product so many milliseconds from the real time. */
 export function shiftedBy(shift: number): Record<string, string> {
   return {
-    NODE_OPTIONS: `--import=${pathToFileURL(resolve('e2e/browser/support/shifted-clock.mjs')).href}`,
+    NODE_OPTIONS: `--import=${pathToFileURL(resolve('e2e/support/shifted-clock.mjs')).href}`,
     CLOCK_SHIFT: String(shift),
   };
 }

@@ -36,6 +36,7 @@ export class Process {
   }
 
   clock = {
+    settlingTime: 0,
     now: () => this.world.time.now,
     at: (time, callback) => this.world.time.at(time, () => this.alive && callback()),
   };

@@ -1,11 +1,18 @@
 import { migrate, type Migration, type Sql } from '@chalkpost/database';
 import { waitUntil, type Clock } from '@chalkpost/runtime';
-import { sql } from 'kysely';
+import { sql, type RawBuilder } from 'kysely';
 
 const migrations: Migration[] = [
   {
     name: 'mail-pace',
     statements: [`create table mail_pace (last_slot bigint not null)`, `insert into mail_pace values (0)`],
+  },
+  {
+    name: 'booking-time',
+    statements: [
+      `alter table mail_pace add column booked_at bigint`,
+      `update mail_pace set booked_at = last_slot`,
+    ],
   },
 ];
 
@@ -34,7 +41,10 @@ export class MailPace {
     const { interval } = this;
     const now = this.clock.now();
     const { rows } = await sql<{ taken: boolean; lastSlot: number }>`
-      with taken as (update mail_pace set last_slot = ${now} where last_slot <= ${now - interval} returning 1)
+      with taken as (
+        update mail_pace set last_slot = ${now}, booked_at = ${now}
+        where ${lastSlotAt(now)} <= ${now - interval} returning 1
+      )
       select exists (select from taken) as taken, last_slot from mail_pace`.execute(this.db);
     return rows[0]?.taken ? undefined : (rows[0]?.lastSlot ?? now) + interval;
   }
@@ -42,9 +52,15 @@ export class MailPace {
   /** Books the very next slot and waits for it. Nothing else books ahead, so this goes before all homework. */
   async jumpQueue(): Promise<void> {
     if (this.interval === 0) return;
+    const now = this.clock.now();
     const { rows } = await sql<{ lastSlot: number }>`
-      update mail_pace set last_slot = greatest(last_slot + ${this.interval}, ${this.clock.now()})
+      update mail_pace set last_slot = greatest(${lastSlotAt(now)} + ${this.interval}, ${now}), booked_at = ${now}
       returning last_slot`.execute(this.db);
     await waitUntil(this.clock, rows[0]?.lastSlot ?? 0);
   }
+}
+
+/** A booking from the future does not count: the clock has been set back. Hosts may differ by up to a minute. */
+function lastSlotAt(now: number): RawBuilder<number> {
+  return sql`(case when booked_at > ${now + MINUTE} then 0 else last_slot end)`;
 }

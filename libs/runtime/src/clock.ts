@@ -1,5 +1,8 @@
 /** The one source of time, so that a test can stand in another and step through a term. */
 export class Clock {
+  /** How long a jump ahead must last before it is believed. A clock that is set on purpose needs none. */
+  readonly settlingTime: number = 60_000;
+
   now(): number {
     return Date.now();
   }
@@ -9,6 +12,12 @@ export class Clock {
     const timer = setTimeout(callback, Math.max(0, time - this.now()));
     return () => clearTimeout(timer);
   }
+}
+
+/** Whether a wait of at most `longest` is still running. A clock that has been set back ends it. */
+export function isWaiting(clock: Clock, until: number, longest: number): boolean {
+  const left = until - clock.now();
+  return left > 0 && left <= longest;
 }
 
 export function waitUntil(clock: Clock, time: number): Promise<void> {

@@ -6,6 +6,8 @@ import { Metrics, Readiness, type Service } from '@chalkpost/platform';
 import { Clock, type Background } from '@chalkpost/runtime';
 import { Injectable, Module, type OnApplicationBootstrap, type OnApplicationShutdown } from '@nestjs/common';
 import { CatchingUp } from './catching-up';
+import { ClockWatch, clockMigrations } from './due-work/clock-watch';
+import { Crashes, crashMigrations } from './due-work/crashes';
 import { DueWork, migrations } from './due-work/due-work';
 import type { Planned } from './due-work/task';
 import { Erasures } from './erasures';
@@ -44,6 +46,7 @@ class Notifier implements OnApplicationBootstrap, OnApplicationShutdown {
     private readonly teacherPlanner: TeacherPlanner,
     private readonly runPlanner: RunPlanner,
     private readonly dueWork: DueWork,
+    private readonly clockWatch: ClockWatch,
     private readonly worker: Worker,
     private readonly mailboxOnly: MailboxOnly,
     private readonly erasures: Erasures,
@@ -56,13 +59,18 @@ class Notifier implements OnApplicationBootstrap, OnApplicationShutdown {
   ) {}
 
   async onApplicationBootstrap(): Promise<void> {
-    await migrate(this.database.sql, 'notifier', [...migrations, ...inboxMigrations]);
+    await migrate(this.database.sql, 'notifier', [
+      ...migrations,
+      ...inboxMigrations,
+      ...crashMigrations,
+      ...clockMigrations,
+    ]);
     await migrateAccountTables(this.database.sql);
     await this.hold.load();
     // The operator may have restarted us with the setting mended.
     await this.dueWork.retryFailingNow();
     await wakeCappedMail(this.database.sql, this.clock.now());
-    this.work.push(await this.startPlanning(), this.worker);
+    this.work.push(await this.clockWatch.start(), await this.startPlanning(), this.worker);
     await this.worker.start();
     if (this.mailer.transport === 'smtp') this.work.push(await this.mailboxOnly.revisit());
     this.work.push(await this.erasures.revisit());
@@ -109,6 +117,8 @@ class Notifier implements OnApplicationBootstrap, OnApplicationShutdown {
     NoticedEvents,
     Planner,
     DueWork,
+    Crashes,
+    ClockWatch,
     Worker,
     Post,
     AccountGate,

@@ -4,6 +4,8 @@ import { KeyRing } from '@chalkpost/event-store';
 import { MailPace } from '@chalkpost/mail';
 import { Batcher, Clock, log, Loop, withCorrelation, type Background } from '@chalkpost/runtime';
 import { Injectable } from '@nestjs/common';
+import { ClockWatch } from './due-work/clock-watch';
+import { Crashes } from './due-work/crashes';
 import { DueWork, LEASE } from './due-work/due-work';
 import { retryLater, untried, type Leased, type Verdict } from './due-work/task';
 import { Forwarder } from './incoming/forwarder';
@@ -43,6 +45,8 @@ export class Worker implements Background {
 
   constructor(
     private readonly dueWork: DueWork,
+    private readonly crashes: Crashes,
+    private readonly clockWatch: ClockWatch,
     private readonly courier: Courier,
     private readonly forwarder: Forwarder,
     private readonly post: Post,
@@ -88,6 +92,7 @@ export class Worker implements Background {
   }
 
   private async take(): Promise<number> {
+    await this.clockWatch.look();
     const room = this.room();
     if (room === 0) return Infinity;
     const held = [...this.inHand.keys()];
@@ -95,6 +100,7 @@ export class Worker implements Background {
     if (dueAt > this.clock.now()) return dueAt;
     if (!this.wasFilled || this.lineUpAt <= this.clock.now()) {
       this.lineUpAt = this.clock.now() + LINE_UP_EVERY;
+      await this.crashes.countAbandoned(held);
       await this.dueWork.lineUp();
     }
     const taken = await this.dueWork.take(this.lease, room, held);
@@ -112,6 +118,8 @@ export class Worker implements Background {
 
   private async run(leased: Leased): Promise<Verdict> {
     const { task } = leased;
+    const restUntil = this.clockWatch.doubtsUntil(leased.dueAt);
+    if (restUntil) return { ...untried(leased), restUntil };
     switch (task.kind) {
       case 'hand-in-mail':
         return this.teacherMail.handIns(leased);

@@ -1,4 +1,5 @@
 import type { DateTime } from 'luxon';
+import { addDays } from '../calendar-dates';
 import { DAY, inZone } from '../time';
 import type { OpenAccount } from './account';
 import type { AccountEvent, NoticeOutcome } from './account-events';
@@ -35,8 +36,9 @@ export function recordReport(account: OpenAccount, week: string, outcome: Notice
   return isReported(account, week) ? [] : [{ type: 'WeekReported', data: { week, outcome } }];
 }
 
+/** A change of zone moves the week by one at most. A report that is further ahead came from a wrong clock. */
 function isReported({ lastWeekReported = '' }: OpenAccount, week: string): boolean {
-  return week <= lastWeekReported;
+  return week <= lastWeekReported && lastWeekReported <= addDays(week, 7);
 }
 
 function lastReportTime(time: number, zone: string): DateTime {

@@ -2,7 +2,7 @@ import { termsOf, type Instance } from './instance';
 import type { Reader } from './instance-events';
 import { owedMails, type OwedMail } from './mail';
 import type { Recipient } from './recipient';
-import { nextReminder } from './reminder-schedule';
+import { nextReminder, scheduleReminder, withoutFutureMail } from './reminder-schedule';
 
 export interface DueMail {
   mail: OwedMail;
@@ -39,7 +39,7 @@ export function mailDueSince(
 /** One reminder stands for all the rounds that were missed. It is new again once a round after `time` has come. */
 function isReminderEarly(instance: Instance, recipient: Recipient, time: number, now: number): boolean {
   const terms = termsOf(instance);
-  const firstMissed = nextReminder(terms, recipient, 0);
+  const firstMissed = scheduleReminder(terms, withoutFutureMail(terms, recipient, now), 0);
   if (!firstMissed || firstMissed.at > time) return false;
   const later = nextReminder(terms, { ...recipient, remindedAt: time }, now);
   return !later || later.at > now;

@@ -1,5 +1,5 @@
 import type { DateTime } from 'luxon';
-import { inZone } from '../time';
+import { DAY, inZone } from '../time';
 import type { Terms } from './instance-events';
 import type { Recipient } from './recipient';
 import { MISSED_AFTER, type Standing } from './status';
@@ -16,16 +16,34 @@ export function whenToRemind({ timeZone }: ReminderTerms, askedAt: number, now: 
   return now - askedAt < STILL_FRESH ? now : inDaytime(inZone(now, timeZone)).toMillis();
 }
 
+interface Reminder {
+  kind: 'reminder' | 'overdue';
+  at: number;
+}
+
+export function nextReminder(terms: ReminderTerms, recipient: Remindable, now: number): Reminder | undefined {
+  return scheduleReminder(terms, withoutFutureMail(terms, recipient, now), now);
+}
+
+/** Mail that is dated more than a day ahead left while the clock was wrong, and must not silence the reminders. */
+export function withoutFutureMail(terms: ReminderTerms, recipient: Remindable, now: number): Remindable {
+  const isAhead = (time = 0): boolean => time > now + DAY;
+  const remindedAt = isAhead(recipient.remindedAt) ? undefined : recipient.remindedAt;
+  const overARoundAgo = now - (terms.reminderFrequencyDays + 1) * DAY;
+  const mailed = isAhead(recipient.mailed?.at) ? { at: remindedAt ?? overARoundAgo } : recipient.mailed;
+  return { ...recipient, remindedAt, mailed };
+}
+
 /**
  * Every N calendar days from the homework mail until the due time, then one overdue notice, and
  * only in the daytime. It looks forward from the last message and from now, so that an outage
  * leaves one reminder to send and never a backlog.
  */
-export function nextReminder(
+export function scheduleReminder(
   terms: ReminderTerms,
   recipient: Remindable,
   now: number,
-): { kind: 'reminder' | 'overdue'; at: number } | undefined {
+): Reminder | undefined {
   const { mailed, dueAt, progress, expectsWork } = recipient;
   if (progress !== 'open' || !expectsWork) return undefined;
   if (!terms.remindersEnabled || recipient.delivery !== 'sent' || !mailed) return undefined;

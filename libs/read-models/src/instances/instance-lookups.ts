@@ -1,4 +1,5 @@
 import type { Sql } from '@chalkpost/database';
+import { MISSED_AFTER, toIso } from '@chalkpost/domain';
 import { sql, type RawBuilder } from 'kysely';
 import { offeredAt } from './conditions';
 
@@ -42,5 +43,16 @@ export async function findMailboxOnly(db: Sql): Promise<{ teacher: string; insta
     select distinct teacher, instance_id from reads.recipients where progress = 'open' and transport = 'mailbox'`.execute(
     db,
   );
+  return rows;
+}
+
+/** Across all teachers, for the notifier alone: open work of which there may still be something to say. */
+export async function findStillOwed(
+  db: Sql,
+  now: number,
+): Promise<{ teacher: string; instanceId: string; personId: string }[]> {
+  const { rows } = await sql<{ teacher: string; instanceId: string; personId: string }>`
+    select teacher, instance_id, person_id from reads.recipients
+    where progress = 'open' and due_date > ${toIso(now - MISSED_AFTER)}`.execute(db);
   return rows;
 }

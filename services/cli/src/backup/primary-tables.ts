@@ -43,6 +43,8 @@ export const tablesLeftOut: Record<string, string> = {
   relay_checkpoint: 'Positions belong to one store',
   seen_checkpoint: 'Positions belong to one store',
   due_work: 'It is planned again from the log',
+  crashes: 'It is about the tasks of due_work',
+  clock_watch: 'It is about the times in due_work',
   inbox_cursor: 'It could pass over replies that came after the head. Without it they are read again',
   mail_counts: 'It counts only the current day',
   storage_use: 'It is counted again from the file store',

@@ -8,6 +8,7 @@ interface Timer {
 
 /** Runs like any clock, but can be set to a time in the past, and back to the present. */
 export class SteppingClock extends Clock {
+  override readonly settlingTime = 0;
   private behind = 0;
   private readonly timers = new Set<Timer>();
 

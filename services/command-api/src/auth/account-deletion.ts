@@ -5,7 +5,7 @@ import { deletionStream, reachStage, type DeletionStage } from '@chalkpost/domai
 import { KeyRing, Streams, systemOrigin, type Origin, type Position } from '@chalkpost/event-store';
 import { Erasure } from '@chalkpost/follow-ups';
 import { listUnfinishedDeletions, Progress } from '@chalkpost/read-models';
-import { Clock, log, Loop, Queues } from '@chalkpost/runtime';
+import { Clock, isWaiting, log, Loop, Queues } from '@chalkpost/runtime';
 import { Injectable, type BeforeApplicationShutdown, type OnApplicationBootstrap } from '@nestjs/common';
 import { sql } from 'kysely';
 import { BillingEnd } from '../billing/billing-end';
@@ -59,7 +59,7 @@ export class AccountDeletion implements OnApplicationBootstrap, BeforeApplicatio
   private async resume(): Promise<number> {
     if (!this.hasSeenTombstones) await this.requestMissing();
     for (const { teacher, correlationId } of await listUnfinishedDeletions(this.database.sql)) {
-      if (this.clock.now() >= (this.retryAt.get(teacher) ?? 0))
+      if (!isWaiting(this.clock, this.retryAt.get(teacher) ?? 0, AFTER_FAILURE))
         await this.tryToFinish(systemOrigin({ teacher, correlationId, causationId: correlationId }));
     }
     return Infinity;

@@ -28,11 +28,13 @@ export class Tally {
   async consume(key: string, { window, max }: Allowance): Promise<{ allowed: boolean; retryAfter: number }> {
     const now = this.clock.now();
     await this.sweep(now);
+    // A window that ends more than two windows from now began before the clock was set back.
+    const isOver = sql`old.ends_at <= ${now} or old.ends_at > ${now + 2 * window * 1000}`;
     const { rows } = await sql<{ count: number; endsAt: number }>`
       insert into auth_rate_limits as old values (${key}, 1, ${now + window * 1000})
       on conflict (key) do update set
-        count = case when old.ends_at <= ${now} then 1 else old.count + 1 end,
-        ends_at = case when old.ends_at <= ${now} then excluded.ends_at else old.ends_at end
+        count = case when ${isOver} then 1 else old.count + 1 end,
+        ends_at = case when ${isOver} then excluded.ends_at else old.ends_at end
       returning count, ends_at`.execute(this.database.sql);
     const { count = Infinity, endsAt = now } = rows[0] ?? {};
     return { allowed: count <= max, retryAfter: Math.ceil((endsAt - now) / 1000) };
@@ -50,7 +52,7 @@ export class Tally {
   }
 
   private async sweep(now: number): Promise<void> {
-    if (now - this.sweptAt < SWEEP_EVERY) return;
+    if (Math.abs(now - this.sweptAt) < SWEEP_EVERY) return;
     this.sweptAt = now;
     await sql`delete from auth_rate_limits where ends_at <= ${now}`.execute(this.database.sql);
   }

@@ -2,7 +2,7 @@ import { unless } from '@chalkpost/billing';
 import { Settings } from '@chalkpost/config';
 import { Database } from '@chalkpost/database';
 import { accountOf, Streams } from '@chalkpost/event-store';
-import { Clock, log, Loop } from '@chalkpost/runtime';
+import { Clock, isWaiting, log, Loop } from '@chalkpost/runtime';
 import { Injectable, type BeforeApplicationShutdown, type OnApplicationBootstrap } from '@nestjs/common';
 import { sql } from 'kysely';
 import { StripeAccess } from './stripe-access';
@@ -34,7 +34,7 @@ export class CustomerAddresses implements OnApplicationBootstrap, BeforeApplicat
   }
 
   private async step(): Promise<number> {
-    if (this.clock.now() < this.retryAt) return this.retryAt;
+    if (isWaiting(this.clock, this.retryAt, AFTER_FAILURE)) return this.retryAt;
     const queued = sql<{ id: string; teacher: string }>`select id, teacher from customer_address_updates`;
     const { rows } = await queued.execute(this.database.sql);
     // One process at a time, or an older address could reach Stripe after a newer one.

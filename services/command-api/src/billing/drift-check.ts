@@ -4,7 +4,7 @@ import { Database } from '@chalkpost/database';
 import { recordSubscription, type Subscription } from '@chalkpost/domain';
 import { systemOrigin } from '@chalkpost/event-store';
 import { listCustomers, Progress } from '@chalkpost/read-models';
-import { Clock, groupBy, log, Loop } from '@chalkpost/runtime';
+import { Clock, groupBy, isWaiting, log, Loop } from '@chalkpost/runtime';
 import { Injectable, type OnApplicationBootstrap, type OnApplicationShutdown } from '@nestjs/common';
 import { StripeAccess } from './stripe-access';
 import { idOf, recognise, type Found } from './stripe-subscriptions';
@@ -40,7 +40,7 @@ export class DriftCheck implements OnApplicationBootstrap, OnApplicationShutdown
 
   private async step(): Promise<number> {
     const now = this.clock.now();
-    if (now < this.dueAt) return this.dueAt;
+    if (isWaiting(this.clock, this.dueAt, EVERY)) return this.dueAt;
     // Tables that are being refilled lack customers.
     if ((await this.progress.refilling()) !== undefined) return Infinity;
     const lock = await this.database.tryLock('chalkpost drift check');

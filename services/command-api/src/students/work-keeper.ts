@@ -8,7 +8,7 @@ import {
 } from '@chalkpost/domain';
 import { Streams, type Origin } from '@chalkpost/event-store';
 import { FileStore } from '@chalkpost/files';
-import { Clock, log } from '@chalkpost/runtime';
+import { Clock, log, StoreAway } from '@chalkpost/runtime';
 import { Drafts, Quotas, type DraftKey, type LooseFile } from '@chalkpost/storage';
 import { Injectable } from '@nestjs/common';
 import { CommandBus } from '@nestjs/cqrs';
@@ -85,8 +85,14 @@ export class WorkKeeper {
 
   /** The teacher may have removed it to make room, or a restore may have brought back a draft without it. */
   private async refuseMissing(key: DraftKey, { id, name }: StoredFile): Promise<void> {
-    const content = await this.store.open({ ...key, id }, { start: 0, end: 0 });
-    if (content) return void content.destroy();
+    try {
+      const content = await this.store.open({ ...key, id }, { start: 0, end: 0 });
+      if (content) return void content.destroy();
+    } catch (error) {
+      // Text can be handed in while the store is away.
+      if (error instanceof StoreAway) return;
+      throw error;
+    }
     throw new Refusal(
       'file-gone',
       `“${name}” is no longer stored. Untick it, and add it again if you need it.`,

@@ -2,7 +2,7 @@ import { Database, notify, type Migration, type Sql } from '@chalkpost/database'
 import { Clock } from '@chalkpost/runtime';
 import { Injectable } from '@nestjs/common';
 import { sql } from 'kysely';
-import { keyOf, type Leased, type Planned, type Task, type Verdict } from './task';
+import { keyOf, subjectOf, type Leased, type Planned, type Task, type Verdict } from './task';
 
 /** Short, so that work resumes soon after a crash. A live worker keeps renewing it. */
 export const LEASE = 15_000;
@@ -89,6 +89,27 @@ export class DueWork {
     );
   }
 
+  /** The clock has been set back, so no time in the table can be trusted. The rules put back what is not yet owed. */
+  async lookAtAllNow(): Promise<void> {
+    const now = this.clock.now();
+    await sql`
+      update due_work set
+        due_at = least(due_at, ${now}), plannings = plannings + 1,
+        failing_since = case when failing_since > ${now} then ${now} else failing_since end,
+        leased_until = least(leased_until, case when lease is null then 0 else ${now + LEASE}::bigint end)`.execute(
+      this.database.sql,
+    );
+    await notify(this.database.sql, 'due_work');
+  }
+
+  /** Leaves those that are planned already as they are. */
+  async addMissing(tasks: Task[]): Promise<void> {
+    const { rows } = await sql<{ key: string }>`
+      select key from due_work where key = any(${tasks.map(keyOf)}::text[])`.execute(this.database.sql);
+    const present = new Set(rows.map(({ key }) => key));
+    await this.startAfresh(tasks.filter((task) => !present.has(keyOf(task))));
+  }
+
   onPlanned(listener: () => void): Promise<void> {
     return this.database.listen('due_work', listener);
   }
@@ -164,7 +185,8 @@ export class DueWork {
         delete from due_work w using verdicts v
         where w.key = v.key and w.lease = ${lease} and w.plannings = v.plannings and v.next is null
         returning w.key
-      )
+      ),
+      survived as (delete from crashes where subject = any(${verdicts.map(({ leased }) => subjectOf(leased))}::text[]))
       update due_work w set
         lease = null, leased_until = v.rest, turn = null, held = v.held,
         failing_since = case when w.plannings = v.plannings then v.since end,

@@ -95,6 +95,11 @@ export function keyOf(task: Task): string {
   }
 }
 
+/** Tasks with one subject work on the same data, so what kills the process in one of them would in all. */
+export function subjectOf({ key, task }: Pick<Leased, 'key' | 'task'>): string {
+  return 'instanceId' in task ? task.instanceId : key;
+}
+
 const FIRST_RETRY = 1_000;
 const LONGEST_RETRY = 30 * 60_000;
 

@@ -22,6 +22,8 @@ export interface Waiting {
   uid: number;
   tries: number;
   at: number;
+  /** How many times in a row the process has died while it had this message open. */
+  crashes?: number;
 }
 
 export interface Place {

@@ -1,8 +1,9 @@
 import { randomUUID } from 'node:crypto';
 import { isOutage } from '@chalkpost/database';
 import { InboxFault, readHeading, type Arrival, type Inbox } from '@chalkpost/incoming-mail';
-import { Clock, log, withCorrelation } from '@chalkpost/runtime';
+import { Clock, isWaiting, log, withCorrelation } from '@chalkpost/runtime';
 import { Injectable } from '@nestjs/common';
+import { LONGEST_REST, restAfterCrashes } from '../due-work/crashes';
 import { Bounces } from './bounces';
 import { Cursor, type Place } from './cursor';
 import type { Taking } from './incoming';
@@ -28,8 +29,10 @@ export class InboxReader {
   async readNew(inbox: Inbox, stopping: AbortSignal): Promise<number> {
     const startedAt = this.clock.now();
     const place = await this.cursor.placeIn(await inbox.open());
-    const again = place.waiting.filter(({ at }) => at <= startedAt).map(({ uid }) => uid);
-    const uids = [...again, ...(await inbox.uidsAfter(place.lastUid))];
+    const again = place.waiting.filter(({ at }) => !isWaiting(this.clock, at, LONGEST_REST));
+    const known = new Set(place.waiting.map(({ uid }) => uid));
+    const fresh = (await inbox.uidsAfter(place.lastUid)).filter((uid) => !known.has(uid));
+    const uids = [...again.map(({ uid }) => uid), ...fresh];
     while (uids.length > 0) {
       await this.readBatch(inbox, place, uids.splice(0, AT_A_TIME), stopping);
       await this.cursor.save(place);
@@ -39,6 +42,7 @@ export class InboxReader {
   }
 
   private async readBatch(inbox: Inbox, place: Place, uids: number[], stopping: AbortSignal): Promise<void> {
+    const before = { ...place };
     const tried = new Map(place.waiting.map(({ uid, tries }) => [uid, tries]));
     place.waiting = place.waiting.filter(({ uid }) => !uids.includes(uid));
     for (const arrival of await inbox.arrivals(uids)) {
@@ -49,7 +53,9 @@ export class InboxReader {
       const taking =
         typeof arrival === 'number'
           ? 'later'
-          : await withCorrelation(correlationId, () => this.take(inbox, arrival, tries, correlationId));
+          : await withCorrelation(correlationId, () =>
+              this.take(inbox, arrival, tries, correlationId, before),
+            );
       if (taking === 'done') continue;
       const at = this.clock.now() + Math.min(FIRST_RETRY * 2 ** tries, LONGEST_RETRY);
       if (tries < MOST_TRIES) place.waiting.push({ uid, tries: tries + 1, at });
@@ -58,7 +64,13 @@ export class InboxReader {
     place.lastUid = Math.max(place.lastUid, ...uids);
   }
 
-  private async take(inbox: Inbox, arrival: Arrival, tries: number, correlationId: string): Promise<Taking> {
+  private async take(
+    inbox: Inbox,
+    arrival: Arrival,
+    tries: number,
+    correlationId: string,
+    before: Place,
+  ): Promise<Taking> {
     const { uid, size, arrivedAt = Infinity, headers } = arrival;
     try {
       const heading = await readHeading(headers);
@@ -69,12 +81,27 @@ export class InboxReader {
         tries,
         correlationId,
         receivedAt: Math.min(arrivedAt, this.clock.now()),
-        download: (mostBytes) => inbox.source(uid, mostBytes),
+        download: async (mostBytes) => {
+          await this.presumeCrash(before, uid, tries);
+          return inbox.source(uid, mostBytes);
+        },
       });
     } catch (err) {
-      if (err instanceof InboxFault || isOutage(err)) throw err;
+      if (err instanceof InboxFault || isOutage(err)) {
+        // The process has survived, so the message is not to blame.
+        await this.cursor.save(before);
+        throw err;
+      }
       log.error({ err, uid }, 'A message in the inbox failed and will be tried again');
       return 'later';
     }
+  }
+
+  /** Saved before a message is opened. The next save replaces it, so it stands only if the process dies. */
+  private presumeCrash(place: Place, uid: number, tries: number): Promise<void> {
+    const crashes = (place.waiting.find((each) => each.uid === uid)?.crashes ?? 0) + 1;
+    const others = place.waiting.filter((each) => each.uid !== uid);
+    const at = this.clock.now() + restAfterCrashes(crashes);
+    return this.cursor.save({ ...place, waiting: [...others, { uid, tries, at, crashes }] });
   }
 }

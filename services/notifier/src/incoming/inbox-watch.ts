@@ -2,7 +2,7 @@ import { Settings } from '@chalkpost/config';
 import { Database, type Lock } from '@chalkpost/database';
 import { Inbox, InboxFault } from '@chalkpost/incoming-mail';
 import { Metrics } from '@chalkpost/platform';
-import { Clock, log, Loop, type Background } from '@chalkpost/runtime';
+import { Clock, isWaiting, log, Loop, type Background } from '@chalkpost/runtime';
 import { Injectable } from '@nestjs/common';
 import { Cursor } from './cursor';
 import { InboxReader } from './inbox-reader';
@@ -64,7 +64,8 @@ export class InboxWatch {
 
   private async step(inbox: Inbox): Promise<number> {
     if (!(await this.leads(inbox))) return this.clock.now() + CONTEND_EVERY;
-    if (this.clock.now() < this.lookAt || this.stopping.signal.aborted) return this.lookAt;
+    if (isWaiting(this.clock, this.lookAt, REST_AFTER_BAD_LOGIN) || this.stopping.signal.aborted)
+      return this.lookAt;
     // Set first, so that a hint which comes during the reading still counts.
     this.lookAt = this.clock.now() + POLL_EVERY;
     try {

@@ -26,7 +26,7 @@ export class ReminderHold {
 
   async isInboxRead(): Promise<boolean> {
     if (!this.settings.replies) return true;
-    const isFresh = (): boolean => this.clock.now() - this.readAt <= STILL_FRESH;
+    const isFresh = (): boolean => Math.abs(this.clock.now() - this.readAt) <= STILL_FRESH;
     if (!isFresh()) this.readAt = (await this.cursor.readAt()) ?? -Infinity;
     if (isFresh()) this.holding = undefined;
     return isFresh();
@@ -35,7 +35,8 @@ export class ReminderHold {
   /** For a reminder that is due while the inbox is unread: when to ask again, or undefined if it goes anyway. */
   hold(): number | undefined {
     const now = this.clock.now();
-    const since = this.holding && now - this.holding.askedAt < SLEPT_AFTER ? this.holding.since : now;
+    const since =
+      this.holding && Math.abs(now - this.holding.askedAt) < SLEPT_AFTER ? this.holding.since : now;
     this.holding = { since, askedAt: now };
     const held = now - since;
     return held >= LONGEST_HOLD ? undefined : now + Math.min(Math.max(held, 500), MINUTE);

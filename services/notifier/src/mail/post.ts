@@ -1,7 +1,7 @@
 import { Settings } from '@chalkpost/config';
 import { DAY, type MailFault, type MailResult } from '@chalkpost/domain';
 import { Mailer, MailPace, SendFailure, type Message } from '@chalkpost/mail';
-import { Clock, log } from '@chalkpost/runtime';
+import { Clock, isWaiting, log } from '@chalkpost/runtime';
 import { Injectable } from '@nestjs/common';
 import pLimit, { type LimitFunction } from 'p-limit';
 import { retryLater, untried, type HeldKind, type Leased, type Verdict } from '../due-work/task';
@@ -48,7 +48,7 @@ export class Post {
   private readonly lull: Lull;
   private underWay = 0;
   private endRest?: () => void;
-  private badLogin?: { failure: SendFailure; at: number };
+  private badLogin?: { failure: SendFailure; until: number };
   private stopping = false;
 
   constructor(
@@ -152,7 +152,7 @@ export class Post {
   }
 
   private async attempt(message: Message, { key }: Leased): Promise<Tried['answer']> {
-    if (this.badLogin && this.clock.now() - this.badLogin.at < REST_AFTER_BAD_LOGIN)
+    if (this.badLogin && isWaiting(this.clock, this.badLogin.until, REST_AFTER_BAD_LOGIN))
       return this.badLogin.failure;
     let endWait = (): void => undefined;
     const abandoned = new Promise<undefined>((resolve) => (endWait = () => resolve(undefined)));
@@ -162,7 +162,7 @@ export class Post {
     } catch (err) {
       if (!(err instanceof SendFailure)) throw err;
       log.warn({ err, task: key }, 'A message was not accepted');
-      if (err.atLogin) this.badLogin = { failure: err, at: this.clock.now() };
+      if (err.atLogin) this.badLogin = { failure: err, until: this.clock.now() + REST_AFTER_BAD_LOGIN };
       return err;
     } finally {
       this.waits.delete(endWait);
