@@ -6,7 +6,7 @@ import { handIn, openPage, PASSWORD, until, Visitor } from '@chalkpost/testing';
 import { describeOnServer } from '../support/installation';
 import { newBrowser } from '../support/push-stand-in';
 import { school } from '../support/school';
-import { postForm, upload } from '../support/students-side';
+import { postForm, storedFiles, upload } from '../support/students-side';
 import { traces, WITH_LOCAL_MAILBOX } from '../support/traces';
 import { openCheckout, pay, subscribe, turnBillingOn } from '../support/with-stripe';
 import { recordReply } from '../support/without-an-inbox';
@@ -26,6 +26,17 @@ describeOnServer(
         'it is deleted',
         async () => (await chalkpost.part(Streams).read(deletionStream, id, id)) === 'AccountDeleted',
       );
+
+    /** A checkpoint names the last event that was read, and a marker keeps the deletion through a restore. */
+    async function expectOnlyTheIdOf({ id }) {
+      const places = await placesWith(new RegExp(id));
+      expect(places.filter((place) => !place.endsWith('checkpoint'))).toEqual([
+        'files',
+        'public.events',
+        'public.keys',
+      ]);
+      expect((await storedFiles(chalkpost)).filter((path) => path.includes(id))).toEqual([]);
+    }
 
     /** Everything of theirs has `word` in it. */
     async function teaching(word) {
@@ -103,14 +114,14 @@ describeOnServer(
       expect(await answers()).toEqual([401, 401, 401, 401, 404, 404]);
       expect(await placesWith(teacher.trace)).toEqual([]);
       await wait(25 * 60);
-      expect(await placesWith(new RegExp(teacher.id))).toEqual(['public.events', 'public.keys']);
+      await expectOnlyTheIdOf(teacher);
       expect(await chalkpost.sql(`select wrapped from keys where teacher = '${teacher.id}'`)).toEqual([
         { wrapped: null },
         { wrapped: null },
       ]);
       await expectSameWhenRebuilt();
       await loseAllThatIsDerived();
-      expect(await placesWith(new RegExp(teacher.id))).toEqual(['public.events', 'public.keys']);
+      await expectOnlyTheIdOf(teacher);
       expect(await placesWith(other.trace)).toEqual(othersPlaces);
       expect((await handIn(other.link, 'Still works')).status).toBe(200);
       expect(errors()).toEqual([]);

@@ -16,7 +16,7 @@ import { noTotals, type Backup, type BackupRecord } from '../format/records';
 /** Goes through a backup once. Call its steps in the order of the file. */
 export class Loading {
   private readonly totals = noTotals();
-  private readonly records: AsyncIterator<BackupRecord, void>;
+  private readonly records: AsyncIterator<BackupRecord>;
   private ahead?: BackupRecord;
 
   constructor(
@@ -79,10 +79,15 @@ export class Loading {
   private async next<Kind extends BackupRecord['label']['kind']>(
     kind: Kind,
   ): Promise<RecordOf<Kind> | undefined> {
-    const record = this.ahead ?? (await this.records.next()).value ?? undefined;
+    const record = this.ahead ?? (await this.read());
     const fits = record?.label.kind === kind;
     this.ahead = fits ? undefined : record;
     return fits ? (record as RecordOf<Kind>) : undefined;
+  }
+
+  private async read(): Promise<BackupRecord | undefined> {
+    const result = await this.records.next();
+    return result.done ? undefined : result.value;
   }
 }
 

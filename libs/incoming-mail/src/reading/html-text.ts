@@ -30,9 +30,10 @@ const convert = compile({
     bullets: indenting('unorderedList'),
     numbers(element, walk, builder, options) {
       // The library throws on a number that it cannot write in the list's style.
-      const start = Number(element.attribs.start ?? 1);
+      const attributes = element.attribs as { start?: string; type?: string };
+      const start = Number(attributes.start ?? 1);
       if (!Number.isInteger(start) || start < 1 || start + element.children.length > HIGHEST_ROMAN)
-        delete element.attribs.type;
+        delete attributes.type;
       indenting('orderedList')(element, walk, builder, options);
     },
   },

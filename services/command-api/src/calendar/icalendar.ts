@@ -32,7 +32,7 @@ export async function writeCalendar(deadlines: Deadline[], now: number, name?: s
     transp: 'TRANSPARENT',
   }));
   // The library's types ask for an end or a duration, and its code does not.
-  const { error, value } = await createEventsAsync(events as EventAttributes[], {
+  const { error, value } = await createEventsAsync(events as unknown as EventAttributes[], {
     productId: 'Chalkpost',
     calName: name,
   });
