@@ -26,8 +26,10 @@ export async function sendToStudent(chalkpost, teacher, quick = {}, name = 'Mia 
   };
 }
 
-export function storedFiles(chalkpost) {
-  return filesUnder(join(chalkpost.variables.DATA_DIR, 'files'));
+/** What people have uploaded, without the markers beside it. */
+export async function storedFiles(chalkpost) {
+  const paths = await filesUnder(join(chalkpost.variables.DATA_DIR, 'files'));
+  return paths.filter((path) => !path.startsWith('markers/'));
 }
 
 export function unsubscribeLink({ headers }) {

@@ -4,11 +4,10 @@ import { verifyLog } from '@chalkpost/history';
 import { PARTS } from '@chalkpost/platform';
 import { rebuildReadTables } from '@chalkpost/read-models';
 import { log as logger } from '@chalkpost/runtime';
-import { Teacher } from '@chalkpost/testing';
+import { filesUnder, Teacher } from '@chalkpost/testing';
 import { jest } from '@jest/globals';
 import { localInbox } from '../process/local-inbox';
 import { dumpReadTables } from './read-tables';
-import { storedFiles } from './students-side';
 
 export const WITH_LOCAL_MAILBOX = { SMTP_URL: undefined, LOG_LEVEL: 'debug' };
 
@@ -38,9 +37,7 @@ export function traces(chalkpost) {
     for (const { name } of tables)
       places.set(name, JSON.stringify(await chalkpost.sql(`select t::text from ${name} t`)));
     const root = join(chalkpost.variables.DATA_DIR, 'files');
-    const files = (await storedFiles(chalkpost)).map(
-      async (path) => path + (await readFile(join(root, path))),
-    );
+    const files = (await filesUnder(root)).map(async (path) => path + (await readFile(join(root, path))));
     places.set('files', (await Promise.all(files)).join('\n'));
     for (const teacher of exporting)
       places.set('export', (await teacher.call('GET', '/history/export')).text);

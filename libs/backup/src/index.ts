@@ -2,7 +2,7 @@ export * from './check-backup';
 export { BackupFile } from './format/backup-file';
 export { BackupDamage } from './format/faults';
 export { isBackup } from './format/header';
-export type { Manifest, PooledFile, Totals } from './format/records';
+export type { PooledFile, Totals } from './format/records';
 export * from './pool/file-pool';
 export * from './primary-tables';
 export * from './restoring/put-back-files';

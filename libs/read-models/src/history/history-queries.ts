@@ -52,16 +52,6 @@ export async function findPlace(db: Sql, teacher: string, id: string): Promise<P
   return rows[0];
 }
 
-/** Everything that the projector has seen in a stretch of the log, whoever's it is. */
-export async function placesBetween(db: Sql, after: Position, upTo?: Position): Promise<Place[]> {
-  const { rows } = await sql<Place>`
-    select id, stream, revision, position from reads.history
-    where position > ${after} ${when(upTo, (last) => sql`position <= ${last}`)} order by position`.execute(
-    db,
-  );
-  return rows;
-}
-
 /** What happens to a whole sending names nobody, and concerns each of its recipients. */
 function aboutPerson(id: string): RawBuilder<unknown>[] {
   const toSending = sql`type like 'Instance%' and homework_id`;

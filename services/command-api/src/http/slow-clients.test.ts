@@ -2,6 +2,7 @@ import { once } from 'node:events';
 import { connect } from 'node:net';
 import { text } from 'node:stream/consumers';
 import { setImmediate } from 'node:timers/promises';
+import { jest } from '@jest/globals';
 import Fastify from 'fastify';
 import { dropSlowClients } from './slow-clients';
 
