@@ -97,7 +97,12 @@ describe('the built product on its defaults', () => {
     const live = await fetch(`${product.url}/api/v1/live`, { headers: { cookie: teacher.cookie } });
     expect(await product.kill('SIGTERM')).toBe(0);
     expect(await live.text()).toContain('event: ready');
-    expect((await readdir(product.dataDir)).sort()).toEqual(['mailbox', 'postgres', 'secret']);
+    expect((await readdir(product.dataDir)).sort()).toEqual([
+      'installation',
+      'mailbox',
+      'postgres',
+      'secret',
+    ]);
     expect(await refusal({ DATA_DIR: product.dataDir, APP_SECRET: 'x'.repeat(32) })).toContain(
       'set up with another secret',
     );

@@ -186,7 +186,7 @@ describeWith(['postgres', 'kafka'], 'two of each service, under load', () => {
     const lines = cluster
       .output()
       .split('\n')
-      .filter((line) => line && !line.includes(' is ready'));
+      .filter((line) => line && !/ is ready|^Made a new installation/.test(line));
     expect(lines.map((line) => JSON.parse(line)).some(({ correlationId }) => correlationId)).toBe(true);
     expect(lines.filter((line) => /wombat|school\.example|Byron/i.test(line))).toEqual([]);
   });
