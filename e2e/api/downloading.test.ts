@@ -135,7 +135,7 @@ describeOnBoth('a download', (chalkpost) => {
     await teacher.ok('DELETE', `/people/${mia.id}`);
     const lost = (await storedFiles(chalkpost)).find((path) => path.includes(mia.id));
     await rm(join(chalkpost.variables.DATA_DIR, 'files', lost));
-    const { json } = await download(`/people/${mia.id}/export?includeNotes=true`);
+    const { json } = await download(`/people/${mia.id}/export`);
     expect(json('person').person).toMatchObject({ email: mia.email, deletedAt: expect.any(String) });
     expect(json('files').filter(({ path }) => path === null)).toMatchObject([{ id: lost.split('/').at(-1) }]);
   });

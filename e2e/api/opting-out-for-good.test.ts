@@ -54,9 +54,10 @@ describeEmbedded(
 
     it('a deleted account stays deleted', async () => {
       const signIn = { email: bob.email, password: PASSWORD };
-      const status = async () =>
-        (await new Visitor(chalkpost.url).call('POST', '/api/auth/sign-in/email', signIn)).status;
-      await until('its sign-in is gone', async () => (await status()) === 401);
+      const users = () => chalkpost.sql(`select from auth_users where email = '${bob.email}'`);
+      await until('its sign-in is gone', async () => (await users()).length === 0);
+      const answer = await new Visitor(chalkpost.url).call('POST', '/api/auth/sign-in/email', signIn);
+      expect(answer.status).toBe(401);
       expect((await bob.call('GET', '/profile')).status).toBe(401);
     });
 

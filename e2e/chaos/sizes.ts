@@ -1,6 +1,3 @@
-import { mkdtemp, rm } from 'node:fs/promises';
-import { tmpdir } from 'node:os';
-import { join } from 'node:path';
 import { startCluster, startProduct, useScaledOutParts } from '@chalkpost/testing';
 
 /** Each starts a fresh installation, and lists the processes that can be killed. */
@@ -18,8 +15,8 @@ async function embedded(smtp) {
 }
 
 async function scaledOut(smtp) {
-  const [parts, dataDir] = await Promise.all([useScaledOutParts(), mkdtemp(join(tmpdir(), 'chalkpost-'))]);
-  const cluster = await startCluster({ ...parts.settings, SMTP_URL: smtp.url, DATA_DIR: dataDir }, 2);
+  const parts = await useScaledOutParts();
+  const cluster = await startCluster({ ...parts.settings, SMTP_URL: smtp.url }, 2);
   return {
     product: cluster,
     settings: cluster.settings,
@@ -32,7 +29,7 @@ async function scaledOut(smtp) {
     })),
     async remove() {
       await cluster.stop();
-      await Promise.all([parts.stop(), rm(dataDir, { recursive: true, force: true })]);
+      await parts.stop();
     },
   };
 }

@@ -1,5 +1,7 @@
 import { randomBytes } from 'node:crypto';
-import { resolve } from 'node:path';
+import { mkdtemp, rm } from 'node:fs/promises';
+import { tmpdir } from 'node:os';
+import { join, resolve } from 'node:path';
 import { dockerRuns } from './docker';
 import { startEventStoreContainer, type EventStoreServer } from './eventstore-server';
 import { startEventStoreStub } from './eventstore-stub/start-stub';
@@ -59,7 +61,9 @@ export interface Cluster extends Omit<Product, 'dataDir'> {
 export async function startCluster(given: Variables, copiesOfEach = 1): Promise<Cluster> {
   const port = await freePort();
   const url = `http://localhost:${port}`;
+  const dataDir = await mkdtemp(join(tmpdir(), 'chalkpost-'));
   const settings = {
+    DATA_DIR: dataDir,
     PUBLIC_URL: url,
     APP_SECRET: randomBytes(24).toString('hex'),
     RATE_LIMITS: 'off',
@@ -88,7 +92,7 @@ export async function startCluster(given: Variables, copiesOfEach = 1): Promise<
     output: () => copies.map((copy) => copy.output).join(''),
     kill,
     restart: () => kill('SIGTERM').then(start),
-    stop: async () => void (await kill()),
+    stop: () => kill().then(() => rm(dataDir, { recursive: true, force: true })),
   };
 }
 

@@ -1,5 +1,5 @@
 import { randomUUID } from 'node:crypto';
-import { isOutage, type Database } from '@chalkpost/database';
+import { hasTable, isOutage, type Database } from '@chalkpost/database';
 import {
   deletionStream,
   reachStage,
@@ -39,8 +39,11 @@ export async function applyOptOuts(parts: OptOutParts): Promise<void> {
 export async function ofThisInstallation({ sql: db }: Database, optOuts: OptOut[]): Promise<OptOut[]> {
   if (optOuts.length === 0) return [];
   const teachers = optOuts.map(({ teacher }) => teacher);
+  // A teacher who has only signed up has no key yet.
+  const users = (await hasTable(db, 'auth_users')) ? sql`union all select id from auth_users` : sql``;
   const { rows } = await sql<{ teacher: string }>`
-    select distinct teacher from keys where teacher = any(${teachers}::uuid[])`.execute(db);
+    select distinct teacher from (select teacher from keys ${users}) known
+    where teacher = any(${teachers}::uuid[])`.execute(db);
   const known = new Set(rows.map(({ teacher }) => teacher));
   return optOuts.filter(({ teacher }) => known.has(teacher));
 }

@@ -57,7 +57,7 @@ export class AccountDeletion implements OnApplicationBootstrap, BeforeApplicatio
   }
 
   private async resume(): Promise<number> {
-    if (!this.hasSeenTombstones) await this.requestMissing();
+    if (!this.hasSeenTombstones) await this.finishErased();
     for (const { teacher, correlationId } of await listUnfinishedDeletions(this.database.sql)) {
       if (!isWaiting(this.clock, this.retryAt.get(teacher) ?? 0, AFTER_FAILURE))
         await this.tryToFinish(systemOrigin({ teacher, correlationId, causationId: correlationId }));
@@ -65,15 +65,15 @@ export class AccountDeletion implements OnApplicationBootstrap, BeforeApplicatio
     return Infinity;
   }
 
-  /** A backup fixes the log's head before it takes the keys, so it can hold a tombstone and not the request. */
-  private async requestMissing(): Promise<void> {
+  /** After a restore, a key can be a tombstone while the log or the read tables lack the request. */
+  private async finishErased(): Promise<void> {
     const start = randomUUID();
-    for (const teacher of await this.keys.listErasedTeachers())
-      await reach(
-        this.streams,
-        'AccountDeletionRequested',
-        systemOrigin({ teacher, correlationId: start, causationId: start }),
-      );
+    for (const teacher of await this.keys.listErasedTeachers()) {
+      if ((await this.streams.read(deletionStream, teacher, teacher)) === 'AccountDeleted') continue;
+      const origin = systemOrigin({ teacher, correlationId: start, causationId: start });
+      await reach(this.streams, 'AccountDeletionRequested', origin);
+      await this.tryToFinish(origin);
+    }
     this.hasSeenTombstones = true;
   }
 
