@@ -101,6 +101,7 @@ test('an API key is made under Advanced, shown once, and revoked', async ({
   await button(page, 'Create Key').click();
   await expect(page.getByText('Name is required')).toBeVisible();
   await fill(dialog(page, 'New API Key'), { Name: 'Register <sync>' });
+  await page.getByLabel('Access').selectOption('Read only');
   await button(page, 'Create Key').click();
   await button(dialog(page, 'Copy Your API Key'), 'Copy').click();
   await expect(page.getByText('Copied.')).toBeVisible();
@@ -109,7 +110,7 @@ test('an API key is made under Advanced, shown once, and revoked', async ({
   const status = async () =>
     (await program.get('/api/v1/people', { headers: { 'x-api-key': key } })).status();
   await button(page, 'Done').click();
-  await expect(rowsOf(page, 'API keys')).toHaveText([/Register <sync>.*Never used · Expires/]);
+  await expect(rowsOf(page, 'API keys')).toHaveText([/Register <sync>.*Read only · Never used · Expires/]);
   expect(await status()).toBe(200);
 
   await page.reload();

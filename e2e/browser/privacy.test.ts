@@ -1,7 +1,7 @@
 import { readFile } from 'node:fs/promises';
 import type { Page } from '@playwright/test';
 import { strFromU8, unzipSync } from 'fflate';
-import { createClass, students } from './support/classroom';
+import { create, createClass, students } from './support/classroom';
 import { expect, test } from './support/fixtures';
 import { checkScreen } from './support/screen-check';
 import { button, card, chooseFromMenu, dialog, expectNotice, fill, link } from './support/teacher-steps';
@@ -60,6 +60,21 @@ test('a person is exported and erased, and so is one who was deleted before', as
   await erasing.getByLabel('I understand').check();
   await button(erasing, 'Erase for Good').click();
   await expect(page.getByText('No deleted people')).toBeVisible();
+});
+
+test('notes are in a person’s export only when they are ticked', async ({ teacherPage: page }) => {
+  await create(page, '/people', { ...amara, notes: 'Sits in front' });
+  await page.goto('/people');
+  const asking = dialog(page, 'Export Data');
+  const exported = async () =>
+    JSON.stringify(await downloaded(page, () => button(asking, 'Export').click(), 'person.json'));
+
+  await chooseFromMenu(page, `Options for ${amara.fullName}`, 'Export Data');
+  await checkScreen(page, 'export-person');
+  expect(await exported()).not.toContain('Sits in front');
+  await chooseFromMenu(page, `Options for ${amara.fullName}`, 'Export Data');
+  await asking.getByLabel('Include my notes in the export').check();
+  expect(await exported()).toContain('Sits in front');
 });
 
 test('a teacher downloads the account, and deletes it', async ({

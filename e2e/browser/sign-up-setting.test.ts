@@ -33,4 +33,13 @@ restricted('the sign-in screen says who can sign up', async ({ page, product, co
   await expect(button(page, 'Sign In')).toBeVisible();
   await expect(page.getByRole('tab')).toHaveCount(0);
   await checkScreen(page, 'login-sign-up-closed');
+
+  await product.restart({ SIGNUP: 'invite' });
+  await page.reload();
+  await expect(page.getByText('Sign-up is by invitation')).toBeVisible();
+  await page.goto(/Make the first one at (\S+)/.exec(product.output())[1]);
+  await fill(page, { 'Full Name': 'Ada', Email: 'ada@school.example', Password: 'correct horse battery' });
+  await checkScreen(page, 'sign-up-invited');
+  await button(page, 'Create Account').click();
+  await expect(page.getByText('Please check your email to confirm your account')).toBeVisible();
 });
