@@ -1,14 +1,16 @@
 import { Columns, Loaded, Page, Stack } from '@chalkpost/ui';
+import { usePrefetchQuery } from '@tanstack/react-query';
 import type { ReactNode } from 'react';
 import { PlanCard } from '../plans/plan-card';
 import { SubscriptionCard } from '../subscription/subscription-card';
 import { useBilling } from '../use-billing';
-import { Storage } from './storage';
+import { Storage, storageQuery } from './storage';
 import { Usage } from './usage';
 import { YourData } from './your-data';
 
 export function AccountPage(): ReactNode {
   const query = useBilling();
+  usePrefetchQuery(storageQuery);
   return (
     <Page title="Account & Billing" subtitle="Your plan, and what you have used">
       <Loaded query={query} failure="Failed to load your account">

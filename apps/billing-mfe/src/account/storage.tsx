@@ -10,8 +10,10 @@ const MakeRoomDialog = onDemand(() => import('./make-room-dialog'), 'MakeRoomDia
 /** Students' uploads stop at nine tenths, so the warning comes before that. */
 const NEARLY_FULL = 0.8;
 
+export const storageQuery = { queryKey: ['/storage'], queryFn: () => answer(api.GET('/storage')) };
+
 export function Storage(): ReactNode {
-  const query = useQuery({ queryKey: ['/storage'], queryFn: () => answer(api.GET('/storage')) });
+  const query = useQuery(storageQuery);
   const [makingRoom, setMakingRoom] = useState(false);
   return (
     <Section title="Storage">
