@@ -12,7 +12,7 @@ export default defineConfig({
     { name: 'scaled-out', testMatch: 'main-job.test.ts', use: { size: 'scaled-out' } },
   ],
   // Each worker runs a product and a browser of its own.
-  workers: 1,
+  workers: 2,
   // Only so that a test which would never pass ends.
   timeout: 180_000,
   expect: { timeout: 20_000 },

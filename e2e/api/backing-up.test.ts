@@ -134,7 +134,7 @@ describeWith(['postgres'], 'a backup', () => {
           );
         expect(await backUpWith({ DATA_DIR: await newFolder() })).toEqual({
           succeeded: false,
-          output: expect.stringMatching(/is incomplete.*Check DATA_DIR and S3_URL/),
+          output: expect.stringMatching(/is incomplete.*check DATA_DIR and S3_URL/),
         });
         expect(await backUpWith({})).toEqual({
           succeeded: true,

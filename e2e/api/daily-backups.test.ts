@@ -1,5 +1,5 @@
 import { randomBytes } from 'node:crypto';
-import { copyFile, mkdir, readdir, readFile, rm, stat, writeFile } from 'node:fs/promises';
+import { copyFile, mkdir, readdir, readFile, rename, rm, stat, writeFile } from 'node:fs/promises';
 import { join, resolve } from 'node:path';
 import { examine, verifyBackup } from '@chalkpost/cli';
 import { Settings } from '@chalkpost/config';
@@ -78,6 +78,20 @@ describeEmbedded(
       await restoreInto({ DATA_DIR }, inData('backups', daily(10)));
       const [restored] = await filesUnder(join(DATA_DIR, 'files'));
       expect((await readFile(resolve(DATA_DIR, 'files', restored))).equals(film)).toBe(true);
+    });
+
+    it('fail the doctor when the newest is cut off, or has lost its pool', async () => {
+      const [newest, aside] = [inData('backups', daily(11)), await newFolder()];
+      await rename(inData('backups', 'pool'), join(aside, 'pool'));
+      expect(await doctor()).toMatch(/^FAIL.*daily-2027-03-11.*needs the folder "pool"/);
+      await rename(join(aside, 'pool'), inData('backups', 'pool'));
+      const whole = await readFile(newest);
+      for (const length of [whole.length - 50, 130]) {
+        await writeFile(newest, whole.subarray(0, length));
+        expect(await doctor()).toMatch(/^FAIL.*daily-2027-03-11.backup cannot be restored/);
+      }
+      await writeFile(newest, whole);
+      expect(await doctor()).toMatch(/^ok/);
     });
 
     it('go on after the clock has been 30 days ahead, and lose none to it', async () => {

@@ -1,4 +1,6 @@
 import { randomBytes, randomUUID } from 'node:crypto';
+import { writeFile } from 'node:fs/promises';
+import { join } from 'node:path';
 import { Readable } from 'node:stream';
 import { instanceStream } from '@chalkpost/domain';
 import { FileStore } from '@chalkpost/files';
@@ -77,11 +79,34 @@ describeOnBoth(
         await hasRead.opened;
         await tabs[slow === 'draft' ? 'hand-in' : 'draft']();
         letGo.open();
-        expect((await overtaken).status).toBe(200);
-        const named = (await mia.submission()).files.map(({ id }) => id);
-        expect([named, await storedIds(mia)]).toEqual(slow === 'draft' ? [ids, ids] : [[], []]);
+        const { status } = await overtaken;
+        const named = (await mia.submission())?.files.map(({ id }) => id);
+        expect([status, named, await storedIds(mia)]).toEqual(
+          slow === 'draft' ? [200, ids, ids] : [409, undefined, []],
+        );
       },
     );
+
+    it('hands nothing in from a page whose ticked file another tab has replaced, and keeps the text', async () => {
+      const mia = await sendToStudent(chalkpost, teacher);
+      const ids = fileIds((await saveDraft(mia, { files: fileOf('old.txt') })).text);
+      await saveDraft(mia, { files: fileOf('new.txt'), ...keeping(ids, []) });
+      expect(await postForm(mia.link, { answer: 'See my file', ...keeping(ids) })).toMatchObject({
+        status: 409,
+        text: expect.stringMatching(/taken out on another page.*>See my file<.*new\.txt/s),
+      });
+      expect(await mia.submission()).toBeUndefined();
+    });
+
+    it('hands in no file that was swapped while it was in a draft', async () => {
+      const mia = await sendToStudent(chalkpost, teacher);
+      const ids = fileIds((await saveDraft(mia, { files: fileOf('essay.txt') })).text);
+      const [path] = await mia.stored();
+      await writeFile(join(chalkpost.variables.DATA_DIR, 'files', path), randomBytes(KB));
+      for (let tries = 0; tries < 2; tries++)
+        expect((await postForm(mia.link, keeping(ids))).text).toContain('“essay.txt” is no longer stored');
+      expect(await mia.submission()).toBeUndefined();
+    });
 
     it('shows a draft from the log, counts its files, and deletes the replaced ones at the next save', async () => {
       const mia = await sendToStudent(chalkpost, teacher);
@@ -169,7 +194,16 @@ describeOnBoth(
       expect([answer, (await openPage(`${mia.link}/files/${files[0].id}`)).status]).toEqual(['Mine', 410]);
       const again = { title: 'Again', instructions: 'x', attachmentIds: [ids.unused] };
       expect((await teacher.call('POST', '/assignments', again)).status).toBe(410);
+      const { attachments } = await teacher.get(`/instances/${mia.instanceId}`);
+      expect([...files, ...attachments]).toMatchObject([{ removed: true }, { removed: true }]);
+      expect((await zoe.submission()).files[0]).not.toHaveProperty('removed');
       await mia.act('reopen');
+      const { text } = await openPage(mia.link);
+      expect([text.match(/>Removed</g).length, text.includes('/files/'), fileIds(text)]).toEqual([
+        2,
+        false,
+        [],
+      ]);
       expect((await handIn(mia.link, 'Again')).text).toContain('is no longer stored');
     });
   },

@@ -41,4 +41,8 @@ test('a teacher makes room by removing the files of finished work', async ({ tea
   await button(asking, 'Remove Files').dblclick();
   await expectNotice(page, 'Files removed');
   await expect(storage).toContainText('1 MB / 50 GB');
+
+  await page.goto(links[items[0].fullName]);
+  await expect(page.getByRole('listitem')).toHaveText(['essay.txtRemoved']);
+  await checkScreen(page, 'student-removed-file');
 });

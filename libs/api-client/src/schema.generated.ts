@@ -2298,6 +2298,8 @@ export interface components {
             mediaType: string;
             /** @description In bytes. */
             size: number;
+            /** @description True once it has been removed from the storage. */
+            removed?: boolean;
         };
         Assignment: {
             /** Format: uuid */

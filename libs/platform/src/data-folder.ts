@@ -95,13 +95,20 @@ function describeSigns({ dataDir }: Settings, signs: string[]): string {
 }
 
 async function refusal({ dataDir }: Settings, cause: string, ...advice: string[]): Promise<CannotStart> {
-  const newest = await newestBackup(join(dataDir, 'backups'));
+  const folder = join(dataDir, 'backups');
+  const newest = await newestBackup(folder, 'daily|before-upgrade');
+  const damaged = await newestBackup(folder, 'daily|before-upgrade|damaged');
   return new CannotStart(
     [
       cause,
       ...advice,
+      ...(damaged === newest
+        ? []
+        : [
+            `The last backup was of damaged data. To keep what is sound in it, run: chalkpost restore --salvage ${damaged}`,
+          ]),
       newest
-        ? `To restore the newest backup in the folder, run: chalkpost restore ${newest}`
+        ? `To restore the newest sound backup in the folder, run: chalkpost restore ${newest}`
         : 'To restore a backup, run: chalkpost restore FILE',
       'To begin afresh instead, move the whole data folder away, or set DATA_DIR to a new one.',
     ].join('\n'),
@@ -109,9 +116,9 @@ async function refusal({ dataDir }: Settings, cause: string, ...advice: string[]
 }
 
 /** By the date in its name. On one day, the daily backup is taken after that of an upgrade. */
-async function newestBackup(folder: string): Promise<string | undefined> {
+async function newestBackup(folder: string, kinds: string): Promise<string | undefined> {
   const dated = (await namesIn(folder)).flatMap((name) => {
-    const date = /^(?:daily|before-upgrade)-(\d{4}-\d\d-\d\d)[\w-]*\.backup$/.exec(name)?.[1];
+    const date = new RegExp(String.raw`^(?:${kinds})-(\d{4}-\d\d-\d\d)[\w-]*\.backup$`).exec(name)?.[1];
     return date ? [`${date}/${name}`] : [];
   });
   const name = dated.sort().at(-1)?.split('/')[1];

@@ -36,7 +36,7 @@ export function MakeRoomDialog({ onClose }: { onClose: () => void }): ReactNode 
             ) : (
               <Alert tone="warning">
                 This removes {counted(files, 'file')} and frees {describeBytes(bytes)}. It cannot be undone,
-                so download your account first if you want to keep them.
+                so download your account first if you want a copy.
               </Alert>
             )
           }

@@ -29,6 +29,14 @@ export function FileRow({ above, end, children }: FileRowProps): ReactNode {
 }
 
 export function FileLink({ file }: { file: Omit<FileInfo, 'mediaType'> }): ReactNode {
+  if (file.removed) {
+    return (
+      <>
+        <bdi>{file.name}</bdi>
+        <Muted>Removed</Muted>
+      </>
+    );
+  }
   return (
     <>
       <a href={fileAddress(file.id, { download: true })} download dir="auto">

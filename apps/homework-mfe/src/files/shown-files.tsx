@@ -9,7 +9,7 @@ export function ShownFiles({ files }: { files: FileInfo[] }): ReactNode {
   return (
     <FileRows>
       {files.map((file) => (
-        <FileRow key={file.id} above={<Media file={file} />}>
+        <FileRow key={file.id} above={!file.removed && <Media file={file} />}>
           <FileLink file={file} />
         </FileRow>
       ))}

@@ -1,6 +1,7 @@
 import type { Sql } from '@chalkpost/database';
 import type { AssignmentContent } from '@chalkpost/domain';
 import { sql, type RawBuilder } from 'kysely';
+import { markRemoved } from '../files/removed-files';
 import { one, page, type Page, type Paging } from '../querying/paging';
 import { matching } from '../querying/search';
 
@@ -24,11 +25,13 @@ export function listAssignments(
 }
 
 /** A deleted assignment can still be read if it was sent, since that work stays open. */
-export function getAssignment(db: Sql, teacher: string, id: string): Promise<AssignmentView> {
+export async function getAssignment(db: Sql, teacher: string, id: string): Promise<AssignmentView> {
   const select = sql<AssignmentView>`
     ${assignmentsOf(teacher)} and a.id = ${id}
     and (a.deleted_at is null or exists (select from reads.instances where assignment_id = a.id))`;
-  return one(db, select, 'Assignment');
+  const found = await one(db, select, 'Assignment');
+  const [assignment = found] = await markRemoved(db, [found], 'attachments');
+  return assignment;
 }
 
 function assignmentsOf(teacher: string): RawBuilder<unknown> {

@@ -1,6 +1,7 @@
 import type { Sql } from '@chalkpost/database';
 import { toIso, type AssignmentContent, type AssignmentType } from '@chalkpost/domain';
 import { sql, type RawBuilder } from 'kysely';
+import { markRemoved } from '../files/removed-files';
 import { requireOwn, type Subjects } from '../querying/ownership';
 import { one, page, when, type Page, type Paging } from '../querying/paging';
 import { fold, matching } from '../querying/search';
@@ -106,7 +107,12 @@ export async function getInstance(
     select ${columns}, coalesce(i.instructions, a.instructions) as instructions,
       coalesce(i.checklist, a.checklist) as checklist, coalesce(i.attachments, a.attachments) as attachments
     ${instancesOf(teacher)} and i.id = ${id}`;
-  const { instructions, checklist, attachments, ...row } = await one(db, select, 'Homework');
+  const found = await one(db, select, 'Homework');
+  const [{ instructions, checklist, attachments, ...row } = found] = await markRemoved(
+    db,
+    [found],
+    'attachments',
+  );
   return { ...toView(row, now), instructions, checklist, attachments };
 }
 

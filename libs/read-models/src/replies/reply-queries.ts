@@ -1,6 +1,7 @@
 import type { Sql } from '@chalkpost/database';
 import type { ReplyText } from '@chalkpost/domain';
 import { sql } from 'kysely';
+import { markRemoved } from '../files/removed-files';
 import { requireOwn, type Subjects } from '../querying/ownership';
 import { page, when, type Page, type Paging } from '../querying/paging';
 
@@ -31,5 +32,6 @@ export async function listReplies(db: Sql, teacher: string, filter: ReplyFilter)
       ${when(filter.assignmentId, (id) => sql`i.assignment_id = ${id}`)}
       ${when(filter.instanceId, (id) => sql`r.instance_id = ${id}`)}
       ${when(filter.personId, (id) => sql`r.person_id = ${id}`)}`;
-  return page(db, select, ['r.position', 'desc'], filter);
+  const { items, nextCursor } = await page(db, select, ['r.position', 'desc'], filter);
+  return { items: await markRemoved(db, items, 'files'), nextCursor };
 }

@@ -1,6 +1,7 @@
 import type { Sql } from '@chalkpost/database';
 import { checklistOf, type AssignmentType, type Review, type StoredFile } from '@chalkpost/domain';
 import { sql, type RawBuilder } from 'kysely';
+import { markRemoved } from '../files/removed-files';
 import { requireOwn, type Subjects } from '../querying/ownership';
 import { page, when, type Page, type Paging } from '../querying/paging';
 
@@ -56,7 +57,7 @@ export async function listSubmissions(
       ${when(filter.instanceId, (id) => sql`s.instance_id = ${id}`)}
       ${when(filter.personId, (id) => sql`s.person_id = ${id}`)}`;
   const { items, nextCursor } = await page(db, select, ['s.position', 'desc'], filter);
-  return { items: items.map(toView), nextCursor };
+  return { items: await markRemoved(db, items.map(toView), 'files'), nextCursor };
 }
 
 function toView({ ticked, ...row }: Row): SubmissionView {

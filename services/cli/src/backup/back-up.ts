@@ -11,7 +11,7 @@ import { describeTotals } from './describe-totals';
 import { primaryTables } from './primary-tables';
 
 /** A scheduled job may have the right database and the wrong place for files, which merely looks empty. */
-const CHECK_PLACE = 'Check DATA_DIR and S3_URL, and run "chalkpost doctor".';
+const CHECK_PLACE = 'If files are missing, check DATA_DIR and S3_URL. "chalkpost doctor" says what to do.';
 
 /** `path` is absolute, since the process that writes it may not be the one that was asked. */
 export async function backUp(

@@ -1,5 +1,6 @@
 import { readdir, readFile } from 'node:fs/promises';
 import { join } from 'node:path';
+import { BackupDamage, BackupFile, checkBackup } from '@chalkpost/backup';
 import type { Settings } from '@chalkpost/config';
 
 const DAILY = /^daily-\d{4}-\d\d-\d\d(_\d+)?\.backup$/;
@@ -37,6 +38,22 @@ export async function checkDailyBackups(settings: Settings): Promise<string> {
     names.length > 0
       ? `${names.length} in ${backupFolder(settings)}, and the newest is ${names.at(-1)}`
       : 'none yet. The first is made a minute after a start';
-  if (failure !== undefined) throw new Error(`the last try failed, at ${failure.trim()}. Kept: ${kept}`);
+  if (failure !== undefined)
+    throw new Error(`the last try failed, at ${failure.trim().replace(/\.$/, '')}. Kept: ${kept}`);
+  const newest = names.at(-1);
+  if (newest) await readBack(newest, settings);
   return kept;
+}
+
+/** One that does not open for another reason than damage is another installation's. */
+async function readBack(name: string, settings: Settings): Promise<void> {
+  try {
+    const backup = await BackupFile.open(join(backupFolder(settings), name), settings);
+    await checkBackup(backup, () => undefined).finally(() => backup.close());
+  } catch (error) {
+    if (error instanceof BackupDamage)
+      throw new Error(`${name} cannot be restored. Restart Chalkpost, and it makes another`, {
+        cause: error,
+      });
+  }
 }

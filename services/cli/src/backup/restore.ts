@@ -1,3 +1,4 @@
+import { rm } from 'node:fs/promises';
 import { BackupFile, restoreBackup, type RestoreReport } from '@chalkpost/backup';
 import type { Settings } from '@chalkpost/config';
 import { nameOfStore } from '@chalkpost/integrity';
@@ -5,6 +6,7 @@ import { setAsideDamagedDatabase } from '@chalkpost/platform';
 import { Clock } from '@chalkpost/runtime';
 import { progressPrinter, type Print } from '../printing';
 import { adviseOnDamage } from './advice';
+import { failureFile } from './daily-files';
 import { describeTotals } from './describe-totals';
 import { primaryTables } from './primary-tables';
 
@@ -28,6 +30,7 @@ export async function restoreFrom(
   const { losses, ...totals } = await restoreBackup(backup, settings, primaryTables, report, options)
     .catch(adviseOnDamage)
     .finally(() => backup.close());
+  await rm(failureFile(settings), { force: true });
   losses.forEach((loss) => print(loss));
   print(`Restored ${describeTotals(totals)}, as of ${backup.manifest.takenAt}.`);
   print(

@@ -25,6 +25,6 @@ export class Checklist {
 
   fail(subject: string, error: unknown): void {
     this.passed = false;
-    this.print(`FAIL  ${subject}: ${describeFailure(error).replaceAll('\n', '; ')}`);
+    this.print(`FAIL  ${subject}: ${describeFailure(error).replaceAll('.\n', '. ').replaceAll('\n', '; ')}`);
   }
 }

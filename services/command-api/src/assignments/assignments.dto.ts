@@ -43,6 +43,8 @@ export class FileInfo implements StoredFile {
   @ApiProperty() name!: string;
   @ApiProperty({ description: 'Found from the content.' }) mediaType!: string;
   @Shown.count('In bytes.') size!: number;
+  @ApiProperty({ required: false, description: 'True once it has been removed from the storage.' })
+  removed?: boolean;
 }
 
 /** The parts of a homework's text that an assignment and a sending both show. */

@@ -30,7 +30,11 @@ export function invitationRules(clock: Clock): BetterAuthPlugin {
       given ?? ctx.getCookie(ctx.context.createAuthCookie(COOKIE).name),
     );
     if (invitation.email === null || invitation.email === email.toLowerCase()) return invitation;
-    throw refusal('FORBIDDEN', 'INVITATION_FOR_OTHER', `This invitation is for ${invitation.email}`);
+    throw refusal(
+      'FORBIDDEN',
+      'INVITATION_FOR_OTHER',
+      `This invitation is for ${invitation.email}. Another address needs a new link from whoever runs this Chalkpost.`,
+    );
   }
 
   const openInvitation = createAuthEndpoint(

@@ -10,6 +10,7 @@ import {
   recipientOf,
   recipientStatus,
   senderName,
+  storageStream,
   termsOf,
   type AssignmentContent,
   type Brand,
@@ -40,6 +41,8 @@ export interface StudentHomework {
   recipient: Pick<Recipient, 'progress' | 'dueAt' | 'expectsWork' | 'draft' | 'handIn' | 'review'>;
   /** Only a link that can hand in is given its work. */
   draft: CurrentDraft;
+  /** The ids of the files that the teacher has removed. */
+  removedFiles: Pick<Set<string>, 'has'>;
   status: RecipientStatus;
   /** Why no work can be handed in now. Undefined if it can. */
   bar?: Refusal;
@@ -85,17 +88,22 @@ export class OpenLinkHandler {
     const draft: CurrentDraft =
       purpose === 'hand-in' ? currentDraft(stored, recipient) : { version: 0, loose: [] };
     const sender = openedAccount(account);
+    const { content } = instance.fixed;
+    const hasFiles = [content.attachments, draft.work?.files, recipient.handIn?.work?.files].some(
+      (files) => files?.length,
+    );
     return {
       link,
       teacher,
       teacherName: senderName(sender),
       brand: personalizationOf(sender, this.entitlements.planFor(sender)).brand,
       studentName: person.details.fullName,
-      content: instance.fixed.content,
+      content,
       timeZone: termsOf(instance).timeZone,
       revision: instance.revision,
       recipient: { ...recipient, draft: draft.work },
       draft,
+      removedFiles: hasFiles ? await this.streams.read(storageStream, teacher, teacher) : new Set(),
       status: recipientStatus(recipient, this.clock.now()),
       bar: handInBar(instance, personId),
       unsubscribed: person.unsubscribed,

@@ -12,7 +12,7 @@ import { READ_TABLES_WAIT, type Done } from '../http/acknowledging';
 import { RateLimiter } from '../rate-limits/rate-limiter';
 import { Arrivals } from './form/arrivals';
 import { readForm, type PostedForm } from './form/posted-form';
-import { ownFiles } from './form/work-fields';
+import { ownFiles, refuseOutdated } from './form/work-fields';
 import { OpenLink, type StudentHomework } from './student-homework';
 import { SetSubscribed } from './students.commands';
 import { WorkKeeper, type Posted } from './work-keeper';
@@ -50,6 +50,7 @@ export class WorkDesk {
       // An upload takes long, and the same form may have arrived meanwhile.
       for (let isStale = form.hadFiles; ; isStale = true) {
         const latest = isStale ? await this.queries.execute(new OpenLink(link)) : homework;
+        refuseOutdated(form.fields, latest.recipient);
         const added = await arrivals.against(ownFiles(latest.recipient));
         const posted = { homework: latest, fields: form.fields, added, fresh: arrivals.among(added) };
         mayBeRecorded = true;

@@ -8,6 +8,7 @@ import {
 } from '@chalkpost/domain';
 import { Streams, type Origin } from '@chalkpost/event-store';
 import { FileStore } from '@chalkpost/files';
+import { fileFault, measureStored } from '@chalkpost/integrity';
 import { Clock, log, StoreAway } from '@chalkpost/runtime';
 import { Drafts, Quotas, type DraftKey, type LooseFile } from '@chalkpost/storage';
 import { Injectable } from '@nestjs/common';
@@ -66,7 +67,9 @@ export class WorkKeeper {
       if (!(await this.drafts.replace(key, version++, { work: draft.work, loose: dropped })))
         return undefined;
     }
-    for (const file of work.files) if (!fresh.includes(file)) await this.refuseMissing(key, file);
+    const sent = new Set(recipient.handIn?.work?.files.map(({ id }) => id));
+    for (const file of work.files)
+      if (!fresh.includes(file)) await this.refuseLost(key, file, { readThrough: !sent.has(file.id) });
     const done = await this.commands.execute(
       new SendWork(origin, { ...key, fields, added, draft: draft.work }),
     );
@@ -83,11 +86,23 @@ export class WorkKeeper {
     }
   }
 
-  /** The teacher may have removed it to make room, or a restore may have brought back a draft without it. */
-  private async refuseMissing(key: DraftKey, { id, name }: StoredFile): Promise<void> {
+  /**
+   * The teacher may have removed it to make room, or a restore may have brought back a draft without it. No event
+   * names a draft's file, so this is also the first check of its bytes.
+   */
+  private async refuseLost(
+    key: DraftKey,
+    file: StoredFile,
+    { readThrough }: { readThrough: boolean },
+  ): Promise<void> {
+    const named = { ...key, ...file };
     try {
-      const content = await this.store.open({ ...key, id }, { start: 0, end: 0 });
-      if (content) return void content.destroy();
+      if (readThrough) {
+        if (!fileFault(named, await measureStored(this.store, named))) return;
+      } else {
+        const content = await this.store.open(named, { start: 0, end: 0 });
+        if (content) return void content.destroy();
+      }
     } catch (error) {
       // Text can be handed in while the store is away.
       if (error instanceof StoreAway) return;
@@ -95,7 +110,7 @@ export class WorkKeeper {
     }
     throw new Refusal(
       'file-gone',
-      `“${name}” is no longer stored. Untick it, and add it again if you need it.`,
+      `“${file.name}” is no longer stored. Untick it, and add it again if you need it.`,
     );
   }
 

@@ -1,4 +1,4 @@
-import type { Recipient, StoredFile, Work } from '@chalkpost/domain';
+import { Refusal, type Recipient, type StoredFile, type Work } from '@chalkpost/domain';
 
 /**
  * A posted form, without its files: `answer`, `intent`, `tick-N` for each ticked item, `offered` with the
@@ -33,6 +33,16 @@ export function workOf(fields: Fields, saved: Saved, added: StoredFile[] = []): 
     ticked: offered || ticked.length > 0 ? ticked : latest.ticked,
     files: unique([...kept, ...added]),
   };
+}
+
+/** The page was opened before another tab or device took out a file that is ticked on it. */
+export function refuseOutdated(fields: Fields, saved: Saved): void {
+  const own = new Set(ownFiles(saved).map(({ id }) => `keep-${id}`));
+  if ([...fields.keys()].some((name) => name.startsWith('keep-') && !own.has(name)))
+    throw new Refusal(
+      'file-gone',
+      'Nothing was sent: a file that you ticked has been taken out on another page. Check your files, and try again.',
+    );
 }
 
 function unique(files: StoredFile[]): StoredFile[] {

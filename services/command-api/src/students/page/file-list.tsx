@@ -2,23 +2,34 @@ import type { StoredFile } from '@chalkpost/domain';
 import { describeSize } from '@chalkpost/mail';
 import type { ReactNode } from 'react';
 import { isShownInPlace } from '../../files/file-headers';
+import type { StudentHomework } from '../student-homework';
+
+interface Props {
+  files: StoredFile[];
+  removed: StudentHomework['removedFiles'];
+  /** Without it, files are named and not linked. */
+  path?: string;
+}
 
 /** Nothing is fetched until it is asked for, since a student may pay for each megabyte. */
-export function FileList({ files, path }: { files: StoredFile[]; path?: string }): ReactNode {
+export function FileList({ files, removed, path }: Props): ReactNode {
   if (files.length === 0) return null;
   return (
     <ul className="rows">
-      {files.map((file) => (
-        <li key={file.id}>
-          <p className="row">
-            {path ? <FileLink file={file} path={path} /> : <bdi>{file.name}</bdi>}
-            <small>{describeSize(file.size)}</small>
-          </p>
-          {path && isShownInPlace(file) && file.mediaType.startsWith('audio/') && (
-            <audio controls preload="none" src={`${path}/files/${file.id}`} aria-label={file.name} />
-          )}
-        </li>
-      ))}
+      {files.map((file) => {
+        const isLinked = path !== undefined && !removed.has(file.id);
+        return (
+          <li key={file.id}>
+            <p className="row">
+              {isLinked ? <FileLink file={file} path={path} /> : <bdi>{file.name}</bdi>}
+              <small>{removed.has(file.id) ? 'Removed' : describeSize(file.size)}</small>
+            </p>
+            {isLinked && isShownInPlace(file) && file.mediaType.startsWith('audio/') && (
+              <audio controls preload="none" src={`${path}/files/${file.id}`} aria-label={file.name} />
+            )}
+          </li>
+        );
+      })}
     </ul>
   );
 }

@@ -10,7 +10,11 @@ interface Props {
   path?: string;
 }
 
-export function HandedIn({ homework: { content, recipient, timeZone }, work, path }: Props): ReactNode {
+export function HandedIn({
+  homework: { content, recipient, timeZone, removedFiles },
+  work,
+  path,
+}: Props): ReactNode {
   const { progress, handIn } = recipient;
   return (
     <section className="card">
@@ -26,7 +30,7 @@ export function HandedIn({ homework: { content, recipient, timeZone }, work, pat
           {work.answer}
         </p>
       )}
-      <FileList files={work.files} path={path} />
+      <FileList files={work.files} removed={removedFiles} path={path} />
     </section>
   );
 }

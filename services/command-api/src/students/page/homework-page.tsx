@@ -107,7 +107,7 @@ function Task({ homework, path }: Pick<Props, 'homework' | 'path'>): ReactNode {
         dir="auto"
         dangerouslySetInnerHTML={{ __html: renderMarkdown(content.instructions) }}
       />
-      <FileList files={content.attachments} path={path} />
+      <FileList files={content.attachments} removed={homework.removedFiles} path={path} />
       {open && !late && (
         <a className="more" href={`${path}/calendar.ics`}>
           Add to calendar

@@ -95,8 +95,8 @@ function Checklist({ homework: { content }, work }: PartProps): ReactNode {
   );
 }
 
-function Files({ homework: { content, recipient }, work }: PartProps): ReactNode {
-  const earlier = ownFiles(recipient);
+function Files({ homework: { content, recipient, removedFiles }, work }: PartProps): ReactNode {
+  const earlier = ownFiles(recipient).filter(({ id }) => !removedFiles.has(id));
   return (
     <>
       {earlier.length > 0 && (
