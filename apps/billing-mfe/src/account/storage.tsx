@@ -1,6 +1,6 @@
 import { answer, api } from '@chalkpost/api-client';
 import { Badge, Button, Loaded, Muted, onDemand, Progress, Row, Section, Stack } from '@chalkpost/ui';
-import { useQuery } from '@tanstack/react-query';
+import { queryOptions, useQuery } from '@tanstack/react-query';
 import { useState, type ReactNode } from 'react';
 import { Headline } from '../headline';
 import { describeBytes } from './describe-bytes';
@@ -10,7 +10,10 @@ const MakeRoomDialog = onDemand(() => import('./make-room-dialog'), 'MakeRoomDia
 /** Students' uploads stop at nine tenths, so the warning comes before that. */
 const NEARLY_FULL = 0.8;
 
-export const storageQuery = { queryKey: ['/storage'], queryFn: () => answer(api.GET('/storage')) };
+export const storageQuery = queryOptions({
+  queryKey: ['/storage'],
+  queryFn: () => answer(api.GET('/storage')),
+});
 
 export function Storage(): ReactNode {
   const query = useQuery(storageQuery);
