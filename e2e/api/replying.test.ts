@@ -27,12 +27,14 @@ describeSchool('Handing in by replying to the mail', { onServer: false }, (schoo
     await teacher.ok('POST', `/people/${mia.id}/erase`);
     await other.ok('POST', '/api/auth/delete-account', { password: PASSWORD });
     await school.settle();
-    const before = [await school.head(), await storedFiles(school)];
+    // The markers of the two erasures may still be arriving.
+    const files = async () => (await storedFiles(school)).filter((path) => !path.startsWith('.arriving/'));
+    const before = [await school.head(), await files()];
     for (const { mail } of [mia, leo]) {
       await school.reply(mail, 'Here it is.', withPhoto);
       await school.receive(reportOn(mail, 'failed'));
     }
-    expect([await school.head(), await storedFiles(school)]).toEqual(before);
+    expect([await school.head(), await files()]).toEqual(before);
     expect(await school.sql('select waiting from inbox_cursor')).toEqual([{ waiting: [] }]);
   });
 

@@ -128,6 +128,8 @@ describeWith(['postgres', 'kafka'], 'replaying, scaled out', () => {
       'Database',
       'Secret',
       'Event log',
+      'Streams',
+      'Stored files',
       'Read tables',
       'Relay to Kafka',
     ]);

@@ -37,7 +37,10 @@ export function traces(chalkpost) {
     for (const { name } of tables)
       places.set(name, JSON.stringify(await chalkpost.sql(`select t::text from ${name} t`)));
     const root = join(chalkpost.variables.DATA_DIR, 'files');
-    const files = (await filesUnder(root)).map(async (path) => path + (await readFile(join(root, path))));
+    // A marker that was arriving may have moved since the listing.
+    const files = (await filesUnder(root)).map(
+      async (path) => path + (await readFile(join(root, path)).catch(unlessMoved)),
+    );
     places.set('files', (await Promise.all(files)).join('\n'));
     for (const teacher of exporting)
       places.set('export', (await teacher.call('GET', '/history/export')).text);
@@ -63,4 +66,8 @@ export function traces(chalkpost) {
   const errors = () => logged.filter((line) => line.includes('"level":"error"'));
 
   return { inbox, signUp, placesWith, expectSameWhenRebuilt, errors };
+}
+
+function unlessMoved(error) {
+  if (error.code !== 'ENOENT') throw error;
 }
