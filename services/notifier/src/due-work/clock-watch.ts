@@ -16,8 +16,8 @@ export const clockMigrations: Migration[] = [
   },
 ];
 
-/** Less than this is a laptop's sleep or a weekend's downtime. */
-const JUMP_AHEAD = 7 * DAY;
+/** Less than this is a laptop's sleep or a week's downtime. */
+const JUMP_AHEAD = 8 * DAY;
 /** Less than this only makes work wait for a moment. */
 const STEP_BACK = 60_000;
 const SAVE_EVERY = 10 * 60_000;
