@@ -25,5 +25,5 @@ export function UpgradeDialog({ onClose }: DialogProps<'billing/upgrade'>): Reac
 function describe({ enabled, plan }: Billing) {
   return enabled
     ? `You are on the ${plan.name} plan. Plans are paid monthly, and you can cancel at any time.`
-    : 'Billing is off on this installation. Nothing is limited, and there is nothing to pay.';
+    : 'Billing is off on this installation. No plan applies, and there is nothing to pay.';
 }

@@ -30,7 +30,7 @@ function summarize(
   if (!enabled)
     return {
       title: 'Free',
-      detail: 'Billing is off on this installation. Nothing is limited, and there is nothing to pay.',
+      detail: 'Billing is off on this installation. No plan applies, and there is nothing to pay.',
     };
 
   if (!subscription?.isActive) {
