@@ -1,6 +1,5 @@
 import { Secret } from '@chalkpost/config';
 import { NotFound } from '@chalkpost/domain';
-import { Streams } from '@chalkpost/event-store';
 import { FileStore } from '@chalkpost/files';
 import { logoFile } from '@chalkpost/mail';
 import { Clock } from '@chalkpost/runtime';
@@ -8,7 +7,7 @@ import { Controller, Get, Param, Res } from '@nestjs/common';
 import { ApiExcludeController } from '@nestjs/swagger';
 import type { FastifyReply } from 'fastify';
 import { CALENDAR_TYPE } from '../calendar/icalendar';
-import { refuseRemoved } from '../files/removed-files';
+import { fileRemoved } from '../files/removed-files';
 import { sendFile, type OwnedFile } from '../files/send-file';
 import { calendarOf } from './calendar';
 import { ownFiles } from './form/work-fields';
@@ -21,7 +20,6 @@ export class DownloadsController {
   constructor(
     private readonly links: LinkOpener,
     private readonly store: FileStore,
-    private readonly streams: Streams,
     private readonly secret: Secret,
     private readonly clock: Clock,
   ) {}
@@ -32,9 +30,10 @@ export class DownloadsController {
     @Param('fileId') id: string,
     @Res() reply: FastifyReply,
   ): Promise<void> {
-    const file = filesOf(await this.links.openToRead(token, reply)).find((each) => each.id === id);
+    const homework = await this.links.openToRead(token, reply);
+    const file = filesOf(homework).find((each) => each.id === id);
     if (!file) throw new NotFound('File');
-    await refuseRemoved(this.streams, file.teacher, [id]);
+    if (homework.removedFiles.has(id)) throw fileRemoved();
     await sendFile(reply, this.store, file);
   }
 
