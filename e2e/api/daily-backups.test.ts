@@ -1,5 +1,5 @@
 import { randomBytes } from 'node:crypto';
-import { copyFile, mkdir, readdir, readFile, rename, rm, stat, writeFile } from 'node:fs/promises';
+import { copyFile, mkdir, readdir, readFile, rename, rm, stat, symlink, writeFile } from 'node:fs/promises';
 import { join, resolve } from 'node:path';
 import { examine, verifyBackup } from '@chalkpost/cli';
 import { Settings } from '@chalkpost/config';
@@ -80,7 +80,7 @@ describeEmbedded(
       expect((await readFile(resolve(DATA_DIR, 'files', restored))).equals(film)).toBe(true);
     });
 
-    it('fail the doctor when the newest is cut off, or has lost its pool', async () => {
+    it('fail the doctor when the newest is cut off or unreadable, or has lost its pool', async () => {
       const [newest, aside] = [inData('backups', daily(11)), await newFolder()];
       await rename(inData('backups', 'pool'), join(aside, 'pool'));
       expect(await doctor()).toMatch(/^FAIL.*daily-2027-03-11.*needs the folder "pool"/);
@@ -90,6 +90,10 @@ describeEmbedded(
         await writeFile(newest, whole.subarray(0, length));
         expect(await doctor()).toMatch(/^FAIL.*daily-2027-03-11.backup cannot be restored/);
       }
+      await rm(newest);
+      await symlink(join(aside, 'gone'), newest);
+      expect(await doctor()).toMatch(/^FAIL.*daily-2027-03-11.backup cannot be restored/);
+      await rm(newest);
       await writeFile(newest, whole);
       expect(await doctor()).toMatch(/^ok/);
     });

@@ -45,15 +45,17 @@ export async function checkDailyBackups(settings: Settings): Promise<string> {
   return kept;
 }
 
-/** One that does not open for another reason than damage is another installation's. */
 async function readBack(name: string, settings: Settings): Promise<void> {
   try {
-    const backup = await BackupFile.open(join(backupFolder(settings), name), settings);
-    await checkBackup(backup, () => undefined).finally(() => backup.close());
-  } catch (error) {
-    if (error instanceof BackupDamage)
-      throw new Error(`${name} cannot be restored. Restart Chalkpost, and it makes another`, {
-        cause: error,
-      });
+    const backup = await BackupFile.open(join(backupFolder(settings), name), settings).catch(unlessForeign);
+    if (backup) await checkBackup(backup, () => undefined).finally(() => backup.close());
+  } catch (cause) {
+    throw new Error(`${name} cannot be restored. Restart Chalkpost, and it makes another`, { cause });
   }
+}
+
+/** A backup that is whole and readable, and still does not open, is another installation's. */
+function unlessForeign(error: Error): undefined {
+  const { code } = (error.cause ?? error) as NodeJS.ErrnoException;
+  if (error instanceof BackupDamage || code) throw error;
 }
