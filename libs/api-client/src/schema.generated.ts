@@ -2207,13 +2207,15 @@ export interface components {
         ImportColumn: {
             heading: string | null;
             /** @enum {string} */
-            use: "fullName" | "exactName" | "firstName" | "middleName" | "lastName" | "email" | "guardianEmail" | "groups" | "notes" | "role" | "unused";
+            use: "fullName" | "exactName" | "firstName" | "middleName" | "lastName" | "email" | "guardianEmail" | "group" | "groups" | "notes" | "externalId" | "unsubscribed" | "guardianUnsubscribed" | "role" | "unused";
             /** @description Only in a dry run, and never of passwords. */
             samples: string[];
         };
         ImportReport: {
             people: components["schemas"]["ImportedPerson"][];
             skipped: components["schemas"]["SkippedRow"][];
+            /** @description Cells that could not be used, of people who are listed. */
+            leftOut: components["schemas"]["SkippedRow"][];
             /** @description The groups that the import creates. */
             newGroups: string[];
             /** @description How many times somebody joins a group. */
@@ -2222,6 +2224,8 @@ export interface components {
             format: "csv" | "xlsx" | "vcard" | "addresses";
             /** @enum {string|null} */
             encoding: "utf-8" | "utf-16le" | "utf-16be" | "windows-1252" | "windows-1250" | "windows-1251" | "windows-1253" | "windows-1254" | "windows-1255" | "windows-1256" | "windows-1257" | "iso-8859-2" | "macintosh" | "cp850" | "koi8-r" | "shift_jis" | "gb18030" | "big5" | "euc-kr" | null;
+            /** @description The file is not Unicode, so check the accents of its names. */
+            encodingGuessed: boolean;
             /** @enum {string|null} */
             separator: "tab" | "semicolon" | "comma" | "bar" | null;
             /** @description The visible sheets of a workbook. */
@@ -4659,7 +4663,7 @@ export interface operations {
                 separator?: "tab" | "semicolon" | "comma" | "bar";
                 /** @description Which visible sheet of a workbook, from 1. */
                 sheet?: number;
-                /** @description The use of each column from the left, with commas between: fullName, exactName, firstName, middleName, lastName, email, guardianEmail, groups, notes, role, unused. */
+                /** @description The use of each column from the left, with commas between: fullName, exactName, firstName, middleName, lastName, email, guardianEmail, group, groups, notes, externalId, unsubscribed, guardianUnsubscribed, role, unused. */
                 columns?: string;
             };
             header?: {

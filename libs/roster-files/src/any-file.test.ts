@@ -103,6 +103,8 @@ describe('a written roster reads back equal', () => {
       guardianEmail: fc.option(address),
       notes: text.map((notes) => (notes.trim() ? notes : null)),
       groups: fc.uniqueArray(name, { maxLength: 3 }),
+      unsubscribed: fc.boolean(),
+      guardianUnsubscribed: fc.boolean(),
     });
     return fc.uniqueArray(person, { minLength: 1, maxLength: 4, selector: identityOf });
   };

@@ -11,20 +11,34 @@ import { addressIn, nameBeside } from './addresses';
 import type { ColumnUse } from './columns/column-uses';
 import { isOtherThanStudent } from './columns/headings';
 import { tooManyPeople, type Row } from './formats/rows';
-import { isPlaceholder, splitGroups } from './group-lists';
+import { isPlaceholder, splitGroups, splitKeepingCommas, splitKeepingDivisions } from './group-lists';
 import { firstNameFirst, nameFrom, tidy } from './names';
 
-export interface SkippedRow {
+interface RowNote {
   row: number;
   reason: string;
 }
 
 export interface Listing {
   people: ListedPerson[];
-  skipped: SkippedRow[];
+  skipped: RowNote[];
+  /** Cells that could not be used, of people who are listed all the same. */
+  leftOut: RowNote[];
+}
+
+interface Found {
+  row: number;
+  person: ListedPerson;
 }
 
 const nameUses: ColumnUse[] = ['fullName', 'exactName', 'firstName', 'lastName'];
+const addedByLaterRows = [
+  'guardianEmail',
+  'notes',
+  'externalId',
+  'unsubscribed',
+  'guardianUnsubscribed',
+] as const;
 const MOST_MEMBERSHIPS = 10 * limits.rosterPeople;
 
 /** The cells of one row that have a use and are not empty. */
@@ -32,13 +46,15 @@ type Cells = (use: ColumnUse) => string[];
 
 /** `verbatim` keeps the spacing of names and notes. A person who is listed once for each group gets them all. */
 export function peopleIn(rows: Row[], uses: ColumnUse[], verbatim: boolean): Listing {
-  const found = new Map<string, { row: number; person: ListedPerson }>();
-  const skipped: SkippedRow[] = [];
+  const found = new Map<string, Found>();
+  const skipped: RowNote[] = [];
+  const leftOut: RowNote[] = [];
   let memberships = 0;
   for (const { number: row, cells } of rows) {
     const person = personIn(
       (use) => cells.filter((cell, index) => uses[index] === use && cell.trim() !== ''),
       verbatim,
+      (reason) => leftOut.push({ row, reason }),
     );
     if (typeof person === 'string') {
       skipped.push({ row, reason: person });
@@ -54,11 +70,30 @@ export function peopleIn(rows: Row[], uses: ColumnUse[], verbatim: boolean): Lis
       skipped.push({ row, reason: `The same name and address as in row ${earlier.row}` });
     if (found.size > limits.rosterPeople) throw tooManyPeople();
   }
-  return { people: [...found.values()].map(({ person }) => person), skipped };
+  leftOut.push(...dropSharedIds([...found.values()]));
+  leftOut.sort((one, other) => one.row - other.row);
+  return { people: [...found.values()].map(({ person }) => person), skipped, leftOut };
+}
+
+/** An id that two people have would make one of them the other at the next import. */
+function dropSharedIds(found: Found[]): RowNote[] {
+  const holders = new Map<string, number>();
+  const keyOf = ({ externalId }: ListedPerson): string => externalId?.toLowerCase() ?? '';
+  for (const { person } of found) holders.set(keyOf(person), (holders.get(keyOf(person)) ?? 0) + 1);
+  return found.flatMap(({ row, person }) => {
+    if (!person.externalId || holders.get(keyOf(person)) === 1) return [];
+    const reason = `The ID ${quoted(person.externalId)} is also somebody else’s, so ${quoted(person.fullName)} is listed without it`;
+    delete person.externalId;
+    return { row, reason };
+  });
 }
 
 /** Gives the reason instead, if the row is to be skipped. */
-function personIn(cells: Cells, verbatim: boolean): ListedPerson | string {
+function personIn(
+  cells: Cells,
+  verbatim: boolean,
+  leaveOut: (reason: string) => void,
+): ListedPerson | string {
   const role = cells('role').find(isOtherThanStudent);
   if (role) return `The role is ${quoted(role)}, and not student`;
 
@@ -70,7 +105,6 @@ function personIn(cells: Cells, verbatim: boolean): ListedPerson | string {
   if (!addressCell) return name ? `${quoted(name)} has no e-mail address` : 'There is no e-mail address';
   if (!email) return `${quoted(addressCell)} is not a valid e-mail address`;
   const [guardianCell, guardianEmail = null] = firstAddress(cells('guardianEmail'));
-  if (guardianCell && !guardianEmail) return `The guardian’s address ${quoted(guardianCell)} is not valid`;
 
   const unnamed = name === '' || (!verbatim && name.toLowerCase() === email.toLowerCase());
   const fullName = unnamed ? nameFrom(email) : name;
@@ -83,8 +117,14 @@ function personIn(cells: Cells, verbatim: boolean): ListedPerson | string {
     .join('\n');
   if (isLongerThan(notes, limits.text))
     return `The notes are longer than ${formatCount(limits.text)} characters`;
-  const groups = groupsIn(cells('groups'));
+  const groups = groupsIn(cells, verbatim);
   if (typeof groups === 'string') return groups;
+
+  const without = (fault: string): void => leaveOut(`${fault}, so ${quoted(fullName)} is listed without it`);
+  if (guardianCell && !guardianEmail) without(`The guardian’s address ${quoted(guardianCell)} is not valid`);
+  const externalId = idIn(cells('externalId'), verbatim, without);
+  const unsubscribed = answerIn(cells('unsubscribed'), without);
+  const guardianUnsubscribed = answerIn(cells('guardianUnsubscribed'), without);
   return storable({
     fullName,
     email,
@@ -92,7 +132,27 @@ function personIn(cells: Cells, verbatim: boolean): ListedPerson | string {
     notes: notes || null,
     groups,
     ...(unnamed && { unnamed }),
+    ...(externalId && { externalId }),
+    ...(unsubscribed !== undefined && { unsubscribed }),
+    ...(guardianUnsubscribed !== undefined && { guardianUnsubscribed }),
   });
+}
+
+function idIn([cell]: string[], verbatim: boolean, without: (fault: string) => void): string | undefined {
+  if (!cell || (!verbatim && isPlaceholder(cell))) return undefined;
+  const id = verbatim ? cell.trim() : tidy(cell);
+  if (isLongerThan(id, limits.name)) without(`The ID is longer than ${limits.name} characters`);
+  else if (/^\d[.,]\d+E\+\d+$/i.test(id)) without(`A spreadsheet has rounded the ID ${quoted(id)}`);
+  else return id;
+  return undefined;
+}
+
+function answerIn([cell]: string[], without: (fault: string) => void): boolean | undefined {
+  if (!cell || isPlaceholder(cell)) return undefined;
+  if (/^(yes|y|true|1|x)$/i.test(cell.trim())) return true;
+  if (/^(no|n|false|0)$/i.test(cell.trim())) return false;
+  without(`Unsubscribed must be yes or no, and is ${quoted(cell)}`);
+  return undefined;
 }
 
 function firstAddress(cells: string[]): [cell?: string, address?: string] {
@@ -109,25 +169,24 @@ function nameIn(cells: Cells, verbatim: boolean): string {
   return whole && !hasBothParts ? firstNameFirst(tidy(whole)) : tidy(parts.join(' '));
 }
 
-function groupsIn(cells: string[]): string[] | string {
+function groupsIn(cells: Cells, verbatim: boolean): string[] | string {
   const tooMany = `There are more than ${limits.groupsAtOnce} groups`;
-  if (cells.some((cell) => cell.length > limits.text)) return tooMany;
-  const groups = [...new Set(cells.flatMap(splitGroups))];
+  if ([...cells('group'), ...cells('groups')].some((cell) => cell.length > limits.text)) return tooMany;
+  const listed = cells('groups').flatMap(verbatim ? splitGroups : splitKeepingDivisions);
+  const groups = [...new Set([...cells('group').flatMap(splitKeepingCommas), ...listed])];
   if (groups.length > limits.groupsAtOnce) return tooMany;
   const isTooLong = groups.some((group) => isLongerThan(group, limits.name));
   return isTooLong ? `A group’s name is longer than ${limits.name} characters` : groups;
 }
 
 /** Whether the later row told anything new. */
-function addTo(person: ListedPerson, { groups, guardianEmail, notes }: ListedPerson): boolean {
+function addTo(person: ListedPerson, later: ListedPerson): boolean {
   const known = new Set(person.groups);
-  const more = groups.filter((group) => !known.has(group)).slice(0, limits.groupsAtOnce - known.size);
-  const tells =
-    more.length > 0 || Boolean((guardianEmail && !person.guardianEmail) || (notes && !person.notes));
+  const more = later.groups.filter((group) => !known.has(group)).slice(0, limits.groupsAtOnce - known.size);
   person.groups.push(...more);
-  person.guardianEmail ??= guardianEmail;
-  person.notes ??= notes;
-  return tells;
+  const news = addedByLaterRows.filter((field) => later[field] && !person[field]);
+  for (const field of news) Object.assign(person, { [field]: later[field] });
+  return more.length + news.length > 0;
 }
 
 function quoted(cell: string): string {

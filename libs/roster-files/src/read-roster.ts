@@ -8,7 +8,7 @@ import { meaningOf } from './columns/headings';
 import type { Row } from './formats/rows';
 import { peopleIn, type Listing } from './people';
 import { readTable, type Corrections, type Table } from './read-table';
-import { exportHeadings } from './roster-rows';
+import { exportUses } from './roster-rows';
 
 export interface ShownColumn {
   heading: string | null;
@@ -24,7 +24,6 @@ export interface RosterFile extends Listing, Omit<Table, 'rows' | 'fixedUses'> {
 const VALUES_TO_JUDGE_BY = 200;
 const SAMPLES = 3;
 const SAMPLE_LENGTH = 60;
-const exportUses: ColumnUse[] = ['exactName', 'email', 'groups', 'guardianEmail', 'notes'];
 
 export function refuseLargeRoster(bytes: number): void {
   if (bytes > limits.rosterBytes)
@@ -44,13 +43,13 @@ export function readRoster(file: Buffer, corrections: Corrections = {}): RosterF
   if (rows.length === 0) throw new Invalid('The file has headings, but no people under them');
 
   const columns = columnsOf(header, rows);
-  const isExport = header?.cells.join() === exportHeadings.join();
-  const uses = corrections.columns ?? (isExport ? exportUses : guessUses(columns));
+  const exported = header && exportUses(header.cells);
+  const uses = corrections.columns ?? exported ?? guessUses(columns);
   if (!columns.some((_, index) => uses[index] === 'email')) throw noAddresses(rows);
   return {
     ...table,
     columns: columns.map((column, index) => shown(column, uses[index] ?? 'unused')),
-    ...peopleIn(rows, uses, isExport),
+    ...peopleIn(rows, uses, exported !== undefined),
   };
 }
 

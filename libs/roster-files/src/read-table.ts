@@ -23,6 +23,8 @@ export interface Corrections {
 export interface Table {
   format: Format;
   encoding: Encoding | null;
+  /** The file is not Unicode, and nobody has said what it is. */
+  encodingGuessed: boolean;
   separator: Separator | null;
   sheets: string[];
   sheet: number | null;
@@ -45,14 +47,21 @@ const unreadable: [RegExp, string][] = [
 export function readTable(file: Buffer, corrections: Corrections): Table {
   const start = file.toString('latin1', 0, 200);
   if (start.startsWith('PK\x03\x04'))
-    return { format: 'xlsx', encoding: null, separator: null, ...readWorkbook(file, corrections.sheet) };
+    return {
+      format: 'xlsx',
+      encoding: null,
+      encodingGuessed: false,
+      separator: null,
+      ...readWorkbook(file, corrections.sheet),
+    };
   for (const [signature, what] of unreadable) if (signature.test(start)) refuse(what);
 
   const encoding = corrections.encoding ?? guessEncoding(file);
   const text = decode(file, encoding);
   if (isBinary(text))
     refuse(corrections.encoding ? `not text in ${encoding}` : 'neither text nor a workbook');
-  const plain = { encoding, separator: null, sheets: [], sheet: null };
+  const encodingGuessed = !corrections.encoding && !encoding.startsWith('utf-');
+  const plain = { encoding, encodingGuessed, separator: null, sheets: [], sheet: null };
   if (isVCard(text))
     return {
       ...plain,

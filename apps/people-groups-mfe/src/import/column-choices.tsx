@@ -15,8 +15,12 @@ const uses: Record<Column['use'], string> = {
   lastName: 'Last name',
   email: 'Email',
   guardianEmail: 'Guardian email',
+  group: 'Group (commas are part of its name)',
   groups: 'Groups',
   notes: 'Notes',
+  externalId: 'Student ID',
+  unsubscribed: 'Unsubscribed',
+  guardianUnsubscribed: 'Guardian unsubscribed',
   role: 'Role (skips staff)',
 };
 

@@ -1,4 +1,7 @@
-/** `fullName` turns "Last, First" round, and `exactName` does not. `role` tells students from staff. */
+/**
+ * `fullName` turns "Last, First" round, and `exactName` does not. A comma separates `groups`, and is part of the name
+ * of a `group`. `role` tells students from staff.
+ */
 export const columnUses = [
   'fullName',
   'exactName',
@@ -7,8 +10,12 @@ export const columnUses = [
   'lastName',
   'email',
   'guardianEmail',
+  'group',
   'groups',
   'notes',
+  'externalId',
+  'unsubscribed',
+  'guardianUnsubscribed',
   'role',
   'unused',
 ] as const;

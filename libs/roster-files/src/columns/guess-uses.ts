@@ -1,6 +1,7 @@
 import { addressIn } from '../addresses';
 import type { ColumnUse } from './column-uses';
 import { meaningOf, type Meaning } from './headings';
+import { bestIdColumn } from './school-ids';
 
 export interface Column {
   heading: string | null;
@@ -8,8 +9,7 @@ export interface Column {
   values: string[];
 }
 
-interface Guess {
-  values: string[];
+interface Guess extends Column {
   hasAddresses: boolean;
   meaning?: Meaning;
 }
@@ -21,11 +21,13 @@ const SEX = /^((fe)?male|boy|girl|männlich|weiblich|masculino?|f[eé]m[ie]nino?
 /** Headings say what they can, and content decides the rest. */
 export function guessUses(columns: Column[]): ColumnUse[] {
   const guesses = columns.map(({ heading, values }): Guess => ({
+    heading,
     values,
     hasAddresses: values.some(addressIn),
     meaning: heading === null ? undefined : meaningOf(heading),
   }));
   const headless = columns.every(({ heading }) => heading === null);
+  settleIds(guesses);
   settleAddresses(guesses, headless);
   settleNamedParts(guesses);
   if (!guesses.some(({ meaning }) => meaning?.endsWith('Name'))) findNames(guesses);
@@ -33,6 +35,13 @@ export function guessUses(columns: Column[]): ColumnUse[] {
   return guesses.map(({ meaning }) =>
     !meaning || meaning === 'secret' || meaning === 'name' ? 'unused' : meaning,
   );
+}
+
+function settleIds(guesses: Guess[]): void {
+  const headed = having(guesses, 'externalId');
+  const best = bestIdColumn(headed.filter(({ hasAddresses }) => !hasAddresses));
+  // To Microsoft, "UPN" is the address that one signs in with.
+  for (const guess of headed) if (guess !== best) guess.meaning = guess.hasAddresses ? undefined : 'unused';
 }
 
 function settleAddresses(guesses: Guess[], headless: boolean): void {
@@ -104,7 +113,7 @@ function findGroups(guesses: Guess[]): void {
       distinct > 1 && distinct <= guess.values.length * 0.7 && share(guess, (value) => NAME.test(value)) > 0.8
     );
   });
-  if (group) group.meaning = 'groups';
+  if (group) group.meaning = 'group';
 }
 
 function having(guesses: Guess[], meaning: Meaning): Guess[] {

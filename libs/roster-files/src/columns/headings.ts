@@ -1,24 +1,11 @@
 import type { ColumnUse } from './column-uses';
+import { anyOf, listed, plain, squeezed } from './heading-words';
+import { isIdHeading } from './school-ids';
 
 /** A bare `name` is the last name beside "Vorname", and the first beside "Apellidos". A `secret` is never shown. */
 export type Meaning = ColumnUse | 'name' | 'secret';
 
 const LONGEST_HEADING = 80;
-
-/** Without case, accents, digits or punctuation, and with camelCase taken apart. */
-function plain(text: string): string {
-  return text
-    .replace(/(\p{Ll})(\p{Lu})/gu, '$1 $2')
-    .normalize('NFD')
-    .toLowerCase()
-    .replace(/\p{M}|\([sn]\)/gu, '')
-    .replace(/\P{L}+/gu, ' ')
-    .trim();
-}
-
-const squeezed = (text: string): string => plain(text).replaceAll(' ', '');
-const listed = (list: string): string[] => list.split(',').map(squeezed);
-const anyOf = (list: string): RegExp => new RegExp(listed(list).join('|'));
 
 const student = `student, students, pupil, pupils, learner, child, participant, member, person, élève, étudiant,
   apprenant, enfant, Schüler, Schülerin, Schülerinnen, Schülers, Teilnehmer, Kind, Kindes, alumno, alumna, estudiante,
@@ -41,16 +28,19 @@ const headings: Partial<Record<Meaning, string>> = {
     apellidos, primer apellido, segundo apellido, cognome, cognoms, sobrenome, apelido, achternaam, efternamn, efternavn,
     etternavn, sukunimi, perekonnanimi, nazwisko, příjmení, priezvisko, vezetéknév, prezime, priimek, soyad, soyadı,
     pavardė, uzvārds, фамилия, прізвище, επώνυμο`,
-  groups: `group, groups, group name, group membership, class, classes, class name, form, section, course, courses, team,
-    cohort, homeroom, tutor group, label, labels, categories, tags, groupe, groupes, classe, cours, Gruppe, Gruppen, Klasse,
-    Klassen, Kurs, Kurse, grupo, grupos, clase, curso, gruppo, gruppi, corso, turma, groep, groepen, klas, stamklas, grupp, klass,
-    ryhmä, luokka, grupa, grupy, klasa, skupina, třída, trieda, csoport, osztály, clasa, grup, sınıf, razred, группа,
-    класс, група, клас, τμήμα, τάξη`,
+  group: `group, group name, class, class name, form, section, course, team, cohort, homeroom, tutor group, label, groupe,
+    classe, cours, Gruppe, Klasse, Kurs, grupo, clase, curso, gruppo, corso, turma, groep, klas, stamklas, grupp, klass,
+    ryhmä, luokka, grupa, klasa, skupina, třída, trieda, csoport, osztály, clasa, grup, sınıf, razred, группа, класс,
+    група, клас, τμήμα, τάξη`,
+  groups: `groups, group membership, classes, sections, courses, labels, categories, tags, groupes, Gruppen, Klassen, Kurse,
+    grupos, gruppi, groepen, grupy`,
   notes: `notes, note, comment, comments, remarks, remarque, remarques, commentaire, commentaires, Notiz, Notizen,
     Bemerkung, Bemerkungen, Anmerkung, Anmerkungen, Kommentar, notas, observaciones, comentarios, observações, notities,
     opmerking, opmerkingen, anteckningar, noter, notater, huomautukset, uwagi, notatki, poznámka, poznámky, megjegyzés,
     примечание, заметки, σημειώσεις`,
   email: 'user principal name',
+  unsubscribed: 'unsubscribed',
+  guardianUnsubscribed: 'guardian unsubscribed, parent unsubscribed',
   role: 'role, roles, user type, Rolle, rol, ruolo, papel, roll, rooli, rola',
 };
 
@@ -89,6 +79,7 @@ export function meaningOf(heading: string): Meaning | undefined {
   const whole = squeezed(heading);
   const words = plain(heading).split(' ');
   if (secret.test(whole) || /^(pin|pass|pw)$/.test(whole)) return 'secret';
+  if (isIdHeading(heading)) return 'externalId';
   if (mail.test(whole) || whole === 'mel') {
     if (staff.test(whole) || OUTSIDER.test(words.join(' '))) return 'unused';
     const isContact = words.includes('contact') && !words.some((word) => studentWords.has(word));
@@ -99,7 +90,7 @@ export function meaningOf(heading: string): Meaning | undefined {
   const core = words.filter((word) => !studentWords.has(word) && !fillers.has(word)).join('');
   if (core === '' && words.some((word) => studentWords.has(word))) return 'fullName';
   const known = meanings.get(whole) ?? meanings.get(core) ?? compound(whole);
-  if (known) return known;
+  if (known) return known === 'group' && /\([sn]\)/i.test(heading) ? 'groups' : known;
   if (staff.test(whole)) return 'unused';
   return guardian.test(whole) ? 'guardianEmail' : undefined;
 }

@@ -64,10 +64,14 @@ class ImportColumn implements ShownColumn {
 export class ImportReport {
   @ApiProperty({ type: [ImportedPerson] }) people!: ImportedPerson[];
   @ApiProperty({ type: [SkippedRow] }) skipped!: SkippedRow[];
+  @ApiProperty({ type: [SkippedRow], description: 'Cells that could not be used, of people who are listed.' })
+  leftOut!: SkippedRow[];
   @ApiProperty({ type: [String], description: 'The groups that the import creates.' }) newGroups!: string[];
   @Shown.count('How many times somebody joins a group.') newMemberships!: number;
   @Shown.oneOf(formats) format!: Format;
   @Shown.oneOf(encodings, 'or null') encoding!: Encoding | null;
+  @ApiProperty({ description: 'The file is not Unicode, so check the accents of its names.' })
+  encodingGuessed!: boolean;
   @Shown.oneOf(separators, 'or null') separator!: Separator | null;
   @ApiProperty({ type: [String], description: 'The visible sheets of a workbook.' }) sheets!: string[];
   @ApiProperty({ type: 'integer', nullable: true }) sheet!: number | null;
