@@ -1864,6 +1864,8 @@ export interface components {
             email: string;
             notes: string | null;
             guardianEmail: string | null;
+            /** @description The school’s id. */
+            externalId: string | null;
             /** @description They get no mail from this teacher, until they undo that. */
             unsubscribed: boolean;
             guardianUnsubscribed: boolean;
@@ -1895,6 +1897,8 @@ export interface components {
              * @description Gets a copy of each message, which cannot hand in.
              */
             guardianEmail?: string | null;
+            /** @description The school’s id, by which an import knows them. No two people have the same. */
+            externalId?: string | null;
             /** @description All the groups that the person is to be in. */
             groupIds?: string[];
         };
@@ -1905,6 +1909,8 @@ export interface components {
             email: string;
             notes: string | null;
             guardianEmail: string | null;
+            /** @description The school’s id. */
+            externalId: string | null;
             /** @description They get no mail from this teacher, until they undo that. */
             unsubscribed: boolean;
             guardianUnsubscribed: boolean;
@@ -2040,6 +2046,8 @@ export interface components {
              * @description Gets a copy of each message, which cannot hand in.
              */
             guardianEmail?: string | null;
+            /** @description The school’s id, by which an import knows them. No two people have the same. */
+            externalId?: string | null;
             /** @description All the groups that the person is to be in. */
             groupIds?: string[];
         };

@@ -76,6 +76,7 @@ export * from './roster/import-parts';
 export { withKnownNames, type ListedPerson, type PeopleList } from './roster/import-plan';
 export * from './roster/links';
 export { addMember, removeMember } from './roster/memberships';
+export { likenesses, NearMatches, type Likeness } from './roster/near-matches';
 export * from './roster/people';
 export { withoutLapsedReservations } from './roster/reservations';
 export * from './roster/roster';

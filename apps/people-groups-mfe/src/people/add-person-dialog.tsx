@@ -7,6 +7,7 @@ import { DraftForm } from '../forms/draft-form';
 import { GuardianField } from './guardian-field';
 import {
   blankPerson,
+  ExternalIdField,
   NameAndEmailFields,
   NotesField,
   trimmedPerson,
@@ -50,6 +51,7 @@ export function AddPersonDialog({ onClose }: { onClose: () => void }): ReactNode
       >
         <NameAndEmailFields />
         <GuardianField />
+        <ExternalIdField />
         <ChipPicker
           name="groups"
           label="Assign to Group(s)"

@@ -6,16 +6,23 @@ import { useWatch } from 'react-hook-form';
 import { changes } from '../forms/changes';
 import { DraftForm } from '../forms/draft-form';
 import { GuardianField } from './guardian-field';
-import { NameAndEmailFields, NotesField, trimmedPerson, type PersonValues } from './person-fields';
+import {
+  ExternalIdField,
+  NameAndEmailFields,
+  NotesField,
+  trimmedPerson,
+  type PersonValues,
+} from './person-fields';
 
 export function EditPersonDialog({ person, onClose }: { person: Person; onClose: () => void }): ReactNode {
-  const { id, fullName, email, guardianEmail, notes } = person;
+  const { id, fullName, email, guardianEmail, externalId, notes } = person;
   const { notify } = useShell();
   const reported = useReported();
   const [saved] = useState<PersonValues>({
     fullName,
     email,
     guardianEmail: guardianEmail ?? '',
+    externalId: externalId ?? '',
     notes: notes ?? '',
   });
   const draft = useDraft(`person:${id}`, saved);
@@ -46,6 +53,7 @@ export function EditPersonDialog({ person, onClose }: { person: Person; onClose:
           <Alert tone="info">Links that were sent to the old address will stop working.</Alert>
         )}
         <GuardianField unsubscribed={person.guardianUnsubscribed} />
+        <ExternalIdField />
         <NotesField />
       </DraftForm>
     </Dialog>

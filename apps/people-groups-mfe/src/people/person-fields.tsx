@@ -2,12 +2,30 @@ import { emailRule, maxLength, requiredText, TextArea, TextField } from '@chalkp
 import type { ReactNode } from 'react';
 import { useFormContext, useFormState } from 'react-hook-form';
 
-export type PersonValues = Record<'fullName' | 'email' | 'guardianEmail' | 'notes', string>;
+export type PersonValues = Record<'fullName' | 'email' | 'guardianEmail' | 'externalId' | 'notes', string>;
 
-export const blankPerson: PersonValues = { fullName: '', email: '', guardianEmail: '', notes: '' };
+export const blankPerson: PersonValues = {
+  fullName: '',
+  email: '',
+  guardianEmail: '',
+  externalId: '',
+  notes: '',
+};
 
-export function trimmedPerson({ fullName, email, guardianEmail, notes }: PersonValues): PersonValues {
-  return { fullName: fullName.trim(), email: email.trim(), guardianEmail: guardianEmail.trim(), notes };
+export function trimmedPerson({
+  fullName,
+  email,
+  guardianEmail,
+  externalId,
+  notes,
+}: PersonValues): PersonValues {
+  return {
+    fullName: fullName.trim(),
+    email: email.trim(),
+    guardianEmail: guardianEmail.trim(),
+    externalId: externalId.trim(),
+    notes,
+  };
 }
 
 export function NameAndEmailFields({ emailHint }: { emailHint?: string }): ReactNode {
@@ -30,6 +48,19 @@ export function NameAndEmailFields({ emailHint }: { emailHint?: string }): React
         {...register('email', emailRule)}
       />
     </>
+  );
+}
+
+export function ExternalIdField(): ReactNode {
+  const { register } = useFormContext<PersonValues>();
+  return (
+    <TextField
+      label="Student ID"
+      optional
+      autoComplete="off"
+      hint="The school's ID. An import knows them by it, even under a new name or address."
+      {...register('externalId')}
+    />
   );
 }
 

@@ -5,7 +5,7 @@ import { Link } from 'react-router';
 import styles from './profile.module.css';
 
 export function PersonDetails({ person }: { person: Person }): ReactNode {
-  const { groups, guardianEmail, guardianUnsubscribed, notes, joinedDate } = person;
+  const { groups, externalId, guardianEmail, guardianUnsubscribed, notes, joinedDate } = person;
   const times = useTimes();
   const groupBadges = (
     <Row>
@@ -22,6 +22,7 @@ export function PersonDetails({ person }: { person: Person }): ReactNode {
       <dl className={styles.details}>
         <Detail label="Joined">{times.date(joinedDate)}</Detail>
         <Detail label="Groups">{groups.length > 0 ? groupBadges : 'Not in any group'}</Detail>
+        {externalId && <Detail label="Student ID">{externalId}</Detail>}
         {guardianEmail && (
           <Detail label="Guardian">
             <Row>

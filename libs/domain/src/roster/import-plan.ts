@@ -11,8 +11,6 @@ export interface ListedPerson extends PersonDetails {
   groups: string[];
   /** The list gave only the address, and the name is made up from that. */
   unnamed?: boolean;
-  /** The school's id. */
-  externalId?: string | null;
   /** Absent where the list does not say. */
   unsubscribed?: boolean;
   guardianUnsubscribed?: boolean;

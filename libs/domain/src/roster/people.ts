@@ -4,6 +4,7 @@ import { formatCount, limits } from '../limits';
 import { Refusal } from '../refusals';
 import { setSubscribed } from './links';
 import { join, setGroupsOf } from './memberships';
+import { externalIdKey } from './near-matches';
 import { reserved } from './reservations';
 import { addressOf, hasSameAddress, identityOf, personOf, type Roster } from './roster';
 import type { PersonDetails, RosterEvent } from './roster-events';
@@ -16,6 +17,7 @@ export function addPerson(
 ): RosterEvent[] {
   const joinings = [...new Set(groupIds)].flatMap((groupId) => join(roster, groupId, personId));
   refuseNamesake(roster, personId, details);
+  refuseTakenExternalId(roster, personId, details);
   refuseTooManyPeople(roster, 1);
   return [{ type: 'PersonAdded', data: { personId }, personal: details }, ...joinings];
 }
@@ -28,9 +30,10 @@ export function updatePerson(
 ): RosterEvent[] {
   const person = personOf(roster, personId);
   const moves = groupIds ? setGroupsOf(roster, personId, groupIds) : [];
-  const details = withChanges(person.details, changes);
+  const details = withChanges({ externalId: null, ...person.details }, changes);
   if (!details) return moves;
   refuseNamesake(roster, personId, details);
+  refuseTakenExternalId(roster, personId, details);
   // A stranger may read the wrong address, so the links that went there must end.
   const corrected = readers.filter(
     (reader) => addressOf(person.details, reader) && !hasSameAddress(person.details, details, reader),
@@ -53,6 +56,15 @@ export function deletePerson(roster: Roster, personId: string): RosterEvent[] {
 export function refuseTooManyPeople(roster: Roster, more: number): void {
   if (more === 0 || roster.people.size + reserved(roster, 'people') + more <= limits.people) return;
   throw new Refusal('too-many-people', `A teacher can have at most ${formatCount(limits.people)} people`);
+}
+
+function refuseTakenExternalId(roster: Roster, personId: string, { externalId }: PersonDetails): void {
+  const holder = externalId ? roster.personByExternalId.get(externalIdKey(externalId)) : undefined;
+  if (holder === undefined || holder === personId) return;
+  const { fullName } = personOf(roster, holder).details;
+  throw new Refusal('external-id-taken', `${fullName} already has the student ID ${externalId}`, {
+    personId: holder,
+  });
 }
 
 function refuseNamesake(roster: Roster, personId: string, details: PersonDetails): void {

@@ -4,6 +4,8 @@ export interface PersonDetails {
   email: string;
   notes: string | null;
   guardianEmail: string | null;
+  /** The school's id. Absent means that there is none. */
+  externalId?: string | null;
 }
 
 export interface GroupDetails {

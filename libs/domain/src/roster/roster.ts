@@ -2,6 +2,7 @@ import { Map, Set } from 'immutable';
 import type { Reader } from '../instance/instance-events';
 import { NotFound } from '../refusals';
 import type { Recorded, StreamKind } from '../stream';
+import { externalIdKey } from './near-matches';
 import { reservationKey, type Reservation } from './reservations';
 import type { GroupDetails, PersonDetails, RosterEvent } from './roster-events';
 
@@ -36,6 +37,7 @@ export interface Roster {
   /** `keyless`: their key is gone, and no event has said so yet. A backup can catch an erasure like that. */
   erasures: Map<string, 'keyless' | 'requested' | 'done'>;
   personByIdentity: Map<string, string>;
+  personByExternalId: Map<string, string>;
   groups: Map<string, Group>;
   reservations: Map<string, Reservation>;
 }
@@ -48,6 +50,7 @@ export const rosterStream: StreamKind<Roster, RosterEvent> = {
     deletedPeople: Set(),
     erasures: Map(),
     personByIdentity: Map(),
+    personByExternalId: Map(),
     groups: Map(),
     reservations: Map(),
   },
@@ -59,17 +62,21 @@ function changedBy(roster: Roster, event: Recorded<RosterEvent>): Partial<Roster
     case 'PersonAdded':
     case 'PersonUpdated': {
       const { personId } = event.data;
-      const { people, personByIdentity } = without(roster, personId);
+      const others = without(roster, personId);
       if (!event.personal)
         return {
-          people,
-          personByIdentity,
+          ...others,
           erasures: roster.erasures.update(personId, (known) => known ?? 'keyless'),
         };
       const linkGeneration = event.type === 'PersonUpdated' ? event.data.linkGeneration : 0;
+      const { people, personByIdentity, personByExternalId } = others;
+      const { externalId } = event.personal;
       return {
         people: people.set(personId, described(roster.people.get(personId), event.personal, linkGeneration)),
         personByIdentity: personByIdentity.set(identityOf(event.personal), personId),
+        personByExternalId: externalId
+          ? personByExternalId.set(externalIdKey(externalId), personId)
+          : personByExternalId,
       };
     }
     case 'LinksReplaced':
@@ -146,13 +153,20 @@ function described(before: Person | undefined, details: PersonDetails, linkGener
   };
 }
 
-function without(roster: Roster, personId: string): Pick<Roster, 'people' | 'personByIdentity'> {
-  const { people, personByIdentity } = roster;
+function without(
+  roster: Roster,
+  personId: string,
+): Pick<Roster, 'people' | 'personByIdentity' | 'personByExternalId'> {
+  const { people, personByIdentity, personByExternalId } = roster;
   const person = people.get(personId);
-  if (!person) return { people, personByIdentity };
+  if (!person) return { people, personByIdentity, personByExternalId };
+  const { externalId } = person.details;
   return {
     people: people.delete(personId),
     personByIdentity: personByIdentity.delete(identityOf(person.details)),
+    personByExternalId: externalId
+      ? personByExternalId.delete(externalIdKey(externalId))
+      : personByExternalId,
   };
 }
 

@@ -21,7 +21,7 @@ const whose = 't.instance_id, i.title, t.person_id, p.full_name';
 const sources = {
   people: {
     from: 'reads.people t',
-    columns: `id, full_name, email, guardian_email, notes, unsubscribed, guardian_unsubscribed, created_at, updated_at,
+    columns: `id, full_name, email, guardian_email, external_id, notes, unsubscribed, guardian_unsubscribed, created_at, updated_at,
       deleted_at, erased_at,
       (select coalesce(json_agg(json_build_object('id', g.id, 'name', g.name) order by g.position), '[]')
         from reads.memberships m join reads.groups g on g.id = m.group_id where m.person_id = t.id) as groups`,

@@ -6,7 +6,7 @@ import { requireOwn } from '../querying/ownership';
 import { one, page, when, type Page, type Paging } from '../querying/paging';
 import { matching } from '../querying/search';
 
-export interface PersonView extends PersonDetails {
+export interface PersonView extends Required<PersonDetails> {
   id: string;
   unsubscribed: boolean;
   guardianUnsubscribed: boolean;
@@ -62,7 +62,7 @@ export async function getPerson(
 /** Everybody by name, with the names of their groups, as an import would list them. */
 export async function listRoster(db: Sql, teacher: string): Promise<ListedPerson[]> {
   const { rows } = await sql<ListedPerson>`
-    select p.full_name, p.email, p.notes, p.guardian_email,
+    select p.full_name, p.email, p.notes, p.guardian_email, p.external_id, p.unsubscribed, p.guardian_unsubscribed,
       (select coalesce(json_agg(g.name order by g.position), '[]')
         from reads.memberships m join reads.groups g on g.id = m.group_id where m.person_id = p.id) as groups
     ${peopleOf(teacher)} order by p.sort_key`.execute(db);
@@ -76,7 +76,7 @@ function peopleOf(teacher: string): RawBuilder<unknown> {
 function select(source: RawBuilder<unknown>): RawBuilder<Row> {
   return sql<Row>`
     select p.id, p.full_name, p.email, p.notes, p.guardian_email, p.unsubscribed, p.guardian_unsubscribed, p.sort_key,
-      p.created_at as joined_date, p.created_at, p.updated_at,
+      p.external_id, p.created_at as joined_date, p.created_at, p.updated_at,
       (select coalesce(json_agg(json_build_object('id', g.id, 'name', g.name) order by g.position), '[]')
         from reads.memberships m join reads.groups g on g.id = m.group_id where m.person_id = p.id) as groups,
       (select coalesce(sum(completed + open_work + open_plain), 0) from reads.work_sums where subject = p.id)

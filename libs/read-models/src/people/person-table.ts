@@ -2,7 +2,7 @@ import type { PersonDetails } from '@chalkpost/domain';
 import type { ReadModel, Table } from '../projection/read-model';
 import { fold, nameKey } from '../querying/search';
 
-interface Described extends PersonDetails {
+interface Described extends Required<PersonDetails> {
   id: string;
   sortKey: string;
   searchText: string;
@@ -27,7 +27,7 @@ export const personModel: ReadModel = {
   statements: [
     `create table people (
       id uuid primary key, teacher uuid, full_name text, email text, notes text, guardian_email text,
-      sort_key text collate "C", search_text text,
+      external_id text, sort_key text collate "C", search_text text,
       link_generation integer, unsubscribed boolean, guardian_unsubscribed boolean,
       created_at timestamptz, updated_at timestamptz, deleted_at timestamptz, erased_at timestamptz
     )`,
@@ -74,6 +74,7 @@ export const personModel: ReadModel = {
 
 function describe(id: string, known: PersonDetails | null): Described {
   const details = known ?? erased;
-  const searchText = fold(`${details.fullName}\n${details.email}`);
-  return { id, ...details, sortKey: nameKey(details.fullName, id), searchText };
+  const { fullName, email, externalId = null } = details;
+  const searchText = fold(`${fullName}\n${email}\n${externalId ?? ''}`);
+  return { id, ...details, externalId, sortKey: nameKey(fullName, id), searchText };
 }

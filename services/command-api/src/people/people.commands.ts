@@ -15,11 +15,11 @@ export class DeletePerson extends StreamCommand<{ id: string }> {}
 class AddPersonHandler extends RosterHandler {
   execute({
     origin,
-    input: { fullName, email, notes = null, guardianEmail = null, groupIds },
+    input: { fullName, email, notes = null, guardianEmail = null, externalId = null, groupIds },
   }: AddPerson): Promise<Done> {
     const id = derivedId(origin, 'person');
     return this.onRoster(id, origin, (roster) =>
-      addPerson(roster, id, { fullName, email, notes, guardianEmail }, groupIds),
+      addPerson(roster, id, { fullName, email, notes, guardianEmail, externalId }, groupIds),
     );
   }
 }

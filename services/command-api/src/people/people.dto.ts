@@ -21,6 +21,12 @@ export class NewPerson {
   @EmailField({ presence: 'clearable', description: 'Gets a copy of each message, which cannot hand in.' })
   guardianEmail?: string | null;
 
+  @TextField('Student ID', limits.name, {
+    presence: 'clearable',
+    description: 'The school’s id, by which an import knows them. No two people have the same.',
+  })
+  externalId?: string | null;
+
   @IdListField('Group', limits.groupsAtOnce, 'All the groups that the person is to be in.')
   groupIds?: string[];
 }
@@ -44,6 +50,7 @@ export class Person implements PersonView {
   @ApiProperty() email!: string;
   @Shown.textOrNull() notes!: string | null;
   @Shown.textOrNull() guardianEmail!: string | null;
+  @Shown.textOrNull('The school’s id.') externalId!: string | null;
   @ApiProperty({ description: 'They get no mail from this teacher, until they undo that.' })
   unsubscribed!: boolean;
   @ApiProperty() guardianUnsubscribed!: boolean;
