@@ -7,5 +7,6 @@ export * from './lists';
 export { allPages, usePagedQuery, type PagedQuery } from './paged-query';
 export type * from './resources';
 export { useCurrentPlan, useHasFeature } from './current-plan';
-export { readStored, removeStored, removeStoredAbout, store } from './storage';
+export { readStored, removeStored, removeStoredAbout, store, storedNames, tabId } from './storage';
 export { useCommand, type CommandHeaders } from './use-command';
+export { versioned, type Versioned } from './versioned';

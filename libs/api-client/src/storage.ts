@@ -21,6 +21,17 @@ export function removeStored(name: string): void {
 
 /** The drafts about a person or of a teacher, whose names hold that id. */
 export function removeStoredAbout(id: string): void {
-  for (const name of attempt(() => Object.keys(localStorage)) ?? [])
-    if (name.includes(id)) removeStored(name);
+  for (const name of storedNames()) if (name.includes(id)) removeStored(name);
+}
+
+export function storedNames(): string[] {
+  return attempt(() => Object.keys(localStorage)) ?? [];
+}
+
+/** Differs from tab to tab, and outlives a reload. */
+export function tabId(): string {
+  const name = 'chalkpost:tab';
+  const id = attempt(() => sessionStorage.getItem(name)) ?? Math.random().toString(36).slice(2);
+  attempt(() => sessionStorage.setItem(name, id));
+  return id;
 }

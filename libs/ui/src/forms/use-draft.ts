@@ -1,58 +1,73 @@
-import { readStored, removeStored, store } from '@chalkpost/api-client';
 import { useEffect, useState } from 'react';
-import { useForm, type DefaultValues, type FieldValues, type UseFormReturn } from 'react-hook-form';
+import {
+  useForm,
+  type DefaultValues,
+  type FieldValues,
+  type Path,
+  type UseFormReturn,
+} from 'react-hook-form';
+import { draftOf, isEqual, namesIn, restoredFrom, type Edit } from '../editing/edit';
+import { KeptDraft } from './kept-draft';
 import { useDraftName } from './use-draft-name';
 
 export interface Draft<Values extends FieldValues> {
   form: UseFormReturn<Values>;
   storageName: string;
   restored: boolean;
+  /** What the form was opened on. Its fields do not follow later changes, so nothing moves under the teacher's hands. */
+  base: Partial<Values>;
+  /** The newest that is known to be saved. */
+  saved: Values;
+  learn: (saved: Values) => void;
+  replace: (edit: Edit<Values>) => void;
   /** Goes back to what is saved. */
   discard: () => void;
-  /** To be called once the server has it, and no sooner. */
-  confirm: () => void;
+  /** To be called once the server has it, and no sooner. A form that stays open goes on with `next`. */
+  confirm: (next?: Edit<Values>) => void;
 }
 
-/** A form that outlives a reload. */
-export function useDraft<Values extends FieldValues>(subject: string, saved: Values): Draft<Values> {
+/** A form that outlives a reload. `given` is what is saved, and may change while the form is open. */
+export function useDraft<Values extends FieldValues>(subject: string, given: Values): Draft<Values> {
   const storageName = useDraftName(subject);
-  const [found, setFound] = useState(() => readDraft(storageName, saved));
-  const form = useForm<Values>({ defaultValues: (found ?? saved) as DefaultValues<Values> });
-  const unchanged = JSON.stringify(saved);
+  const [kept] = useState(() => new KeptDraft(storageName));
+  const [found, setFound] = useState(() => restoredFrom(kept.found, given));
+  const [base, setBase] = useState<Partial<Values>>(found?.base ?? given);
+  const form = useForm<Values>({ defaultValues: (found?.mine ?? given) as DefaultValues<Values> });
+  const [{ saved, lastGiven }, setKnown] = useState({ saved: given, lastGiven: given });
+  if (!isEqual(given, lastGiven)) setKnown({ saved: given, lastGiven: given });
 
   useEffect(
     () =>
       form.subscribe({
         formState: { values: true },
         callback: ({ values, type }) => {
-          if (type !== 'change') return;
-          if (JSON.stringify(values) === unchanged) removeStored(storageName);
-          else store(storageName, values);
+          if (type === 'change') kept.keep(draftOf({ base, mine: values }));
         },
       }),
-    [form, storageName, unchanged],
+    [form, kept, base],
   );
+
+  function replace(edit: Edit<Values>) {
+    const shown = form.getValues();
+    for (const name of namesIn<Values>(edit.mine))
+      if (!isEqual(shown[name], edit.mine[name])) form.setValue(name as Path<Values>, edit.mine[name]);
+    setBase(edit.base);
+    kept.keep(draftOf(edit));
+  }
 
   function discard() {
     form.reset(saved);
-    removeStored(storageName);
+    setBase(saved);
+    kept.keep();
     setFound(undefined);
   }
 
-  return {
-    form,
-    storageName,
-    restored: found !== undefined,
-    discard,
-    confirm: () => removeStored(storageName),
-  };
-}
+  function confirm(next?: Edit<Values>) {
+    if (next) replace(next);
+    else kept.keep();
+    setFound(undefined);
+  }
 
-/** An older release may have stored other fields, so each is taken only if it is of the right kind. */
-function readDraft<Values extends FieldValues>(storageName: string, saved: Values): Values | undefined {
-  const kind = (value: unknown) => Object.prototype.toString.call(value);
-  const fitting = Object.entries(readStored(storageName) ?? {}).filter(
-    ([name, value]) => name in saved && kind(value) === kind(saved[name]),
-  );
-  return fitting.length > 0 ? { ...saved, ...Object.fromEntries(fitting) } : undefined;
+  const learn = (newer: Values) => setKnown((known) => ({ ...known, saved: newer }));
+  return { form, storageName, restored: found !== undefined, base, saved, learn, replace, discard, confirm };
 }

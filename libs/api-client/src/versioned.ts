@@ -1,0 +1,16 @@
+import { answer } from './client';
+
+export interface Versioned<Values> {
+  values: Values;
+  /** For `If-Match`. */
+  version?: string;
+}
+
+/** An answer as a form holds it, with its `ETag`. */
+export async function versioned<Data, Values>(
+  call: Promise<{ data?: Data; response: Response }>,
+  toValues: (data: Data) => Values,
+): Promise<Versioned<Values>> {
+  const values = toValues(await answer(call));
+  return { values, version: (await call).response.headers.get('ETag') ?? undefined };
+}
