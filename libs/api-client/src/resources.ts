@@ -6,6 +6,7 @@ type Schemas = components['schemas'];
 export type Activity = Schemas['Activity'];
 export type Assignment = Schemas['Assignment'];
 export type AssignmentDetails = Schemas['AssignmentDetails'];
+export type Attempt = Schemas['Attempt'];
 export type AuditorLink = Schemas['AuditorLink'];
 export type Billing = Schemas['Billing'];
 export type Branding = Schemas['Branding'];

@@ -1313,6 +1313,23 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/v1/instances/{id}/recipients/{personId}/attempts": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Each of one recipient’s hand-ins with its feedback, oldest first, on one page */
+        get: operations["listAttempts"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api/v1/mails": {
         parameters: {
             query?: never;
@@ -1999,8 +2016,13 @@ export interface components {
             fullName: string;
             /** Format: date-time */
             dueDate: string;
-            /** @description Whether the newest hand-in came after the due time. */
+            /** @description Whether the work came after the due time. A later change does not make it late. */
             late: boolean;
+            /**
+             * Format: date-time
+             * @description When the work was in on time, if it has been changed after the due time.
+             */
+            onTimeAt: string | null;
             feedback: string | null;
             score: number | null;
             /** Format: date-time */
@@ -2772,8 +2794,13 @@ export interface components {
             fullName: string;
             /** Format: date-time */
             dueDate: string;
-            /** @description Whether the newest hand-in came after the due time. */
+            /** @description Whether the work came after the due time. A later change does not make it late. */
             late: boolean;
+            /**
+             * Format: date-time
+             * @description When the work was in on time, if it has been changed after the due time.
+             */
+            onTimeAt: string | null;
             feedback: string | null;
             score: number | null;
             /** Format: date-time */
@@ -2792,6 +2819,43 @@ export interface components {
         };
         SubmissionPage: {
             items: components["schemas"]["Submission"][];
+            nextCursor: string | null;
+        };
+        EarlierReview: {
+            feedback: string | null;
+            score: number | null;
+            /** Format: date-time */
+            reviewedAt: string;
+            redo: boolean;
+        };
+        Attempt: {
+            /** @description From 1. It rises with the first hand-in after a review, so changes before one share it. */
+            number: number;
+            answer: string;
+            checklist: components["schemas"]["ChecklistItem"][];
+            files: components["schemas"]["FileInfo"][];
+            /** @description The reply that brought it, if it came by mail. */
+            replyId: string | null;
+            /**
+             * Format: date-time
+             * @description Null for work on paper.
+             */
+            submittedAt: string | null;
+            /** @description Whether this very hand-in came after the due time. */
+            late: boolean;
+            feedback: string | null;
+            score: number | null;
+            /** Format: date-time */
+            reviewedAt: string | null;
+            /** @description The review asked for the work again. */
+            redo: boolean;
+            /** @description The review was taken back, so its score does not count. */
+            reopened: boolean;
+            /** @description Requests to redo it that came before this review. */
+            earlierReviews: components["schemas"]["EarlierReview"][];
+        };
+        AttemptPage: {
+            items: components["schemas"]["Attempt"][];
             nextCursor: string | null;
         };
         Mail: {
@@ -7064,6 +7128,38 @@ export interface operations {
                 };
                 content: {
                     "application/json": components["schemas"]["RecipientPage"];
+                };
+            };
+            /** @description A problem document. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    listAttempts: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+                personId: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Each of one recipient’s hand-ins with its feedback, oldest first, on one page */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["AttemptPage"];
                 };
             };
             /** @description A problem document. */

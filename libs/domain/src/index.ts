@@ -51,6 +51,7 @@ export * from './file/removal';
 export * from './installation/installation';
 export * from './instance/advance';
 export { assign, reschedule, type Sending } from './instance/assign';
+export * from './instance/attempts';
 export { audienceOf, readAudience } from './instance/audience';
 export { nextReplyIs } from './instance/budget';
 export * from './instance/cancel';

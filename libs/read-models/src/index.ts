@@ -39,6 +39,7 @@ export type { Page, Paging } from './querying/paging';
 export * from './replies/reply-queries';
 export * from './saved-comments/saved-comment-queries';
 export * from './billing/billing-queries';
+export * from './submissions/attempt-queries';
 export * from './submissions/submission-queries';
 export * from './totals/total-queries';
 export * from './projection/rebuild';

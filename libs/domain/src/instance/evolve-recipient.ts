@@ -1,6 +1,7 @@
 import { Map, Set } from 'immutable';
 import type { StoredFile } from '../file/file';
 import type { Recorded } from '../stream';
+import { attemptsAfter, inTime } from './attempts';
 import { spend } from './budget';
 import type { InstanceEvent, MailKind } from './instance-events';
 import type { HandIn, News, Recipient } from './recipient';
@@ -28,6 +29,7 @@ export function changedFor(recipient: Recipient, event: Event): Partial<Recipien
         ...dueAnew(recipient, event.data.dueDate),
         // The new time is still to come, so whatever is in is on time.
         handIn: onTime(recipient.handIn),
+        attempts: attemptsAfter(recipient.attempts, event),
         news: tell('extension', recipient.progress === 'open'),
       };
     case 'RecipientsTickedOff':
@@ -53,12 +55,13 @@ export function changedFor(recipient: Recipient, event: Event): Partial<Recipien
         draftedFiles: withDrafted(recipient, event.personal?.files),
       };
     case 'WorkSubmitted': {
-      const { submittedAt, late, replyId } = event.data;
+      const { submittedAt, late, replyId, onTimeAt } = event.data;
       const { handIn: replaced, review } = recipient;
       const undo = replyId && { replaced, endedRedo: review?.redo ? review : undefined };
       return {
         progress: 'submitted',
-        handIn: { submittedAt, late, replyId, work: event.personal, ...undo },
+        handIn: { submittedAt, late, replyId, onTimeAt, work: event.personal, ...undo },
+        attempts: attemptsAfter(recipient.attempts, event),
         // A reply is written elsewhere, so what was saved on the page may still be wanted.
         draft: replyId ? recipient.draft : undefined,
         sentFiles: withSent(recipient, event.personal?.files),
@@ -68,18 +71,27 @@ export function changedFor(recipient: Recipient, event: Event): Partial<Recipien
       };
     }
     case 'HandInDismissed':
-      return { progress: event.data.restored ? 'submitted' : 'open', handIn: recipient.handIn?.replaced };
+      return {
+        progress: event.data.restored ? 'submitted' : 'open',
+        handIn: recipient.handIn?.replaced,
+        attempts: attemptsAfter(recipient.attempts, event),
+      };
     case 'WorkReviewed': {
       const { redoBy, notify } = event.data;
       return {
         ...(redoBy ? { ...dueAnew(recipient, redoBy), progress: 'open' } : { progress: 'done' }),
         review: { feedback: null, score: null, ...event.personal, at, redo: redoBy !== null },
+        attempts: attemptsAfter(recipient.attempts, event),
         sinceReview: undefined,
         news: notify ? withNews(stillNews(recipient), 'feedback', event) : stillNews(recipient),
       };
     }
     case 'WorkReopened':
-      return { progress: event.data.progress, review: undefined };
+      return {
+        progress: event.data.progress,
+        review: undefined,
+        attempts: attemptsAfter(recipient.attempts, event),
+      };
     case 'ReplyReceived': {
       const { replyId: id, receivedAt } = event.data;
       const reply = { id, receivedAt: Date.parse(receivedAt), content: event.personal, forwarded: false };
@@ -110,7 +122,7 @@ function dueAnew({ dueAt, formerlyDueAt = [] }: Recipient, dueDate: string): Par
 }
 
 function onTime(handIn?: HandIn): HandIn | undefined {
-  return handIn && { ...handIn, late: false, replaced: onTime(handIn.replaced) };
+  return handIn && { ...inTime(handIn), replaced: onTime(handIn.replaced) };
 }
 
 function withNews(news: News[], kind: MailKind, { revision, occurredAt }: Event): News[] {

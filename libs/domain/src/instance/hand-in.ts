@@ -7,9 +7,10 @@ import { isLongerThan } from '../text';
 import { toIso } from '../time';
 import { refuseFurtherHandIn } from './budget';
 import { recipientOf, sentContentOf, type Instance } from './instance';
-import type { InstanceEvent, Work } from './instance-events';
+import type { InstanceEvent, Receipt, Work } from './instance-events';
+import type { Recipient } from './recipient';
 
-/** Late work is taken and marked. Until it is reviewed, handing in again replaces it. */
+/** Late work is taken and marked. Until it is reviewed, it can be handed in again. */
 export function handIn(instance: Instance, personId: string, given: Work, now: number): InstanceEvent[] {
   const work = checkedWork(instance, personId, given);
   if (work.answer.trim() === '' && work.ticked.length === 0 && work.files.length === 0) {
@@ -34,8 +35,19 @@ export function submitted(
   at: number,
   replyId: string | null = null,
 ): InstanceEvent {
-  const late = at > recipientOf(instance, personId).dueAt;
-  return { type: 'WorkSubmitted', data: { personId, submittedAt: toIso(at), late, replyId }, personal: work };
+  const timing = timingOf(recipientOf(instance, personId), at);
+  return {
+    type: 'WorkSubmitted',
+    data: { personId, submittedAt: toIso(at), ...timing, replyId },
+    personal: work,
+  };
+}
+
+/** Work that was on time stays so when it is changed. A redo is judged by its own due time. */
+function timingOf({ progress, handIn, dueAt }: Recipient, at: number): Pick<Receipt, 'late' | 'onTimeAt'> {
+  if (at <= dueAt) return { late: false };
+  if (progress !== 'submitted' || !handIn || handIn.late) return { late: true };
+  return { late: false, onTimeAt: handIn.onTimeAt ?? handIn.submittedAt };
 }
 
 /** Why this recipient cannot hand in now, in words for them. Undefined if they can. */

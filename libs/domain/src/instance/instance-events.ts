@@ -65,7 +65,10 @@ export interface Work {
 export interface Receipt {
   /** For a reply, when it reached the mailbox, which may be long before it was read. */
   submittedAt: string;
+  /** Whether the work counts as late. */
   late: boolean;
+  /** When the work was in on time, if this changes it after the due time. */
+  onTimeAt?: string;
   /** The reply that brought the work. Null if it came by the student's page. */
   replyId: string | null;
 }

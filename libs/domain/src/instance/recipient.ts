@@ -1,4 +1,5 @@
 import type { Map, Set } from 'immutable';
+import type { Attempt } from './attempts';
 import type { Spent } from './budget';
 import type { CancelReason, MailKind, Receipt, ReplyText, Review, Transport, Work } from './instance-events';
 import type { Standing } from './status';
@@ -38,6 +39,8 @@ export interface Recipient extends Standing {
   sentFiles?: Set<string>;
   /** What has been handed in by link since the teacher last reviewed it. */
   sinceReview?: Spent;
+  /** Oldest first. The last is the one that `handIn` and `review` are about. */
+  attempts: Attempt[];
   handIn?: HandIn;
   /** It stays after "please redo", until the work is handed in again. */
   review?: Review & { at: number; redo: boolean };
@@ -74,6 +77,7 @@ export function newRecipient(dueDate: string, expectsWork: boolean, queuedAt: nu
     delivery: 'queued',
     dueAt: Date.parse(dueDate),
     expectsWork,
+    attempts: [],
     replies: [],
     queuedAt,
     mailings: 0,

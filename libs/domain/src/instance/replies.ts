@@ -43,7 +43,7 @@ export function receiveReply(instance: Instance, reply: IncomingReply, person?: 
 
 /**
  * A reply cannot show what is already in, so it adds to that: it may be the second page. Undefined if it would not
- * fit, or if mere words, such as "Did you get it?", would make the work late.
+ * fit, or if mere words, such as "Did you get it?", would count as a change after the due time.
  */
 function withStandingWork({ progress, handIn, dueAt }: Recipient, reply: IncomingReply): Work | undefined {
   const added = workIn(reply.content);
@@ -90,10 +90,10 @@ export function dismissReply(instance: Instance, personId: string, replyId: stri
 
 function dismissed(personId: string, earlier?: HandIn): InstanceEvent {
   if (!earlier) return { type: 'HandInDismissed', data: { personId, restored: null } };
-  const { submittedAt, late, replyId, work } = earlier;
+  const { submittedAt, late, onTimeAt, replyId, work } = earlier;
   return {
     type: 'HandInDismissed',
-    data: { personId, restored: { submittedAt, late, replyId } },
+    data: { personId, restored: { submittedAt, late, replyId, ...(onTimeAt && { onTimeAt }) } },
     personal: work,
   };
 }

@@ -62,7 +62,7 @@ const sources = {
   recipients: {
     from: `reads.recipients t ${ofRecipient}`,
     columns: `${whose}, t.progress, t.due_date, t.delivery, t.sent_at, t.submitted_at, t.late, t.feedback, t.score,
-      t.redo, t.reviewed_at`,
+      t.redo, t.reviewed_at, t.on_time_at`,
     key: ['instance_id', 'person_id'],
     person: 'person_id',
   },
@@ -70,6 +70,14 @@ const sources = {
     from: `reads.submissions t ${ofRecipient} join reads.recipients r on r.instance_id = t.instance_id and r.person_id = t.person_id`,
     columns: `${whose}, t.answer, t.ticked, t.files, t.submitted_at, t.late, t.reply_id, r.feedback, r.score`,
     key: ['position'],
+    person: 'person_id',
+  },
+  /** `heldAttempts` folds these. */
+  attempts: {
+    from: `reads.recipients t ${ofRecipient}`,
+    columns: `${whose}, i.type, i.checklist, (select coalesce(json_agg(event order by revision), '[]')
+      from reads.attempt_events where person_id = t.person_id and instance_id = t.instance_id) as events`,
+    key: ['instance_id', 'person_id'],
     person: 'person_id',
   },
   replies: {
@@ -103,12 +111,12 @@ export function heldRows<Row extends object>(db: Sql, teacher: string, kind: Hel
   return walk(db, sources[kind], sql`t.teacher = ${teacher}`);
 }
 
-export function heldOnPerson(
+export function heldOnPerson<Row extends object>(
   db: Sql,
   teacher: string,
   kind: HeldOnPerson,
   personId: string,
-): AsyncIterable<object> {
+): AsyncIterable<Row> {
   return walk(
     db,
     sources[kind],

@@ -33,6 +33,7 @@ export interface RecipientView extends Review {
   nextReminderAt: Date | null;
   submittedAt: Date | null;
   late: boolean;
+  onTimeAt: Date | null;
   reviewedAt: Date | null;
   redo: boolean;
 }
@@ -115,7 +116,8 @@ function recipientsOf(teacher: string, sortKey: string): RawBuilder<unknown> {
   return sql`
     select instance_id, i.assignment_id, i.title, recipients.person_id, p.full_name, p.email, p.unsubscribed,
       progress, expects_work, recipients.due_date, delivery, delivery_detail, delivery_fault,
-      sent_at, told_at, reminded_at as last_reminder_sent, submitted_at, late, feedback, score, reviewed_at, redo,
+      sent_at, told_at, reminded_at as last_reminder_sent, submitted_at, late, on_time_at,
+      feedback, score, reviewed_at, redo,
       i.time_zone, i.reminders_enabled, i.reminder_frequency_days, ${sql.raw(sortKey)} as sort_key
     from reads.recipients
     join reads.people p on p.id = recipients.person_id

@@ -4,6 +4,7 @@ import {
   peopleIn,
   type Fault,
   type InstanceEvent,
+  type Receipt,
   type Review,
   type Standing,
   type Transport,
@@ -26,6 +27,7 @@ interface RecipientRow extends Omit<Standing, 'dueAt'>, Review {
   remindedAt: string | null;
   submittedAt: string | null;
   late: boolean;
+  onTimeAt: string | null;
   reviewedAt: string | null;
   redo: boolean;
 }
@@ -38,7 +40,7 @@ const recipients: Table<RecipientRow> = {
 
 const untroubled = { deliveryDetail: null, deliveryFault: null } as const;
 const unmailed = { delivery: 'queued', ...untroubled, transport: null, sentAt: null } as const;
-const notHandedIn = { progress: 'open', submittedAt: null, late: false } as const;
+const notHandedIn = { progress: 'open', submittedAt: null, late: false, onTimeAt: null } as const;
 const unreviewed = { feedback: null, score: null, reviewedAt: null, redo: false } as const;
 
 export const recipientModel: ReadModel = {
@@ -47,7 +49,7 @@ export const recipientModel: ReadModel = {
       instance_id uuid, person_id uuid, teacher uuid, progress text, due_date timestamptz, expects_work boolean,
       delivery text, delivery_detail text, delivery_fault text, transport text, queued_at timestamptz,
       sent_at timestamptz, told_at timestamptz, reminded_at timestamptz, submitted_at timestamptz, late boolean,
-      feedback text, score double precision, reviewed_at timestamptz, redo boolean,
+      on_time_at timestamptz, feedback text, score double precision, reviewed_at timestamptz, redo boolean,
       primary key (instance_id, person_id)
     )`,
     `create index on recipients (person_id, progress)`,
@@ -93,19 +95,14 @@ function workChangedBy(event: Projected): Partial<RecipientRow> | undefined {
     case 'RecipientsRestored':
       return { progress: 'open' };
     case 'RecipientsExtended':
-      return { dueDate: event.data.dueDate, late: false };
+      return { dueDate: event.data.dueDate, late: false, onTimeAt: null };
     case 'RecipientsTickedOff':
       return { progress: 'done' };
     case 'WorkSubmitted':
-      return {
-        progress: 'submitted',
-        submittedAt: event.data.submittedAt,
-        late: event.data.late,
-        ...unreviewed,
-      };
+      return { progress: 'submitted', ...handedIn(event.data), ...unreviewed };
     case 'HandInDismissed': {
       const { restored } = event.data;
-      return restored ? { submittedAt: restored.submittedAt, late: restored.late } : notHandedIn;
+      return restored ? handedIn(restored) : notHandedIn;
     }
     case 'WorkReviewed': {
       const { redoBy } = event.data;
@@ -117,6 +114,10 @@ function workChangedBy(event: Projected): Partial<RecipientRow> | undefined {
     case 'WorkReopened':
       return { progress: event.data.progress, ...unreviewed };
   }
+}
+
+function handedIn({ submittedAt, late, onTimeAt }: Receipt): Partial<RecipientRow> {
+  return { submittedAt, late, onTimeAt: onTimeAt ?? null };
 }
 
 function deliveryChangedBy(event: Projected): Partial<RecipientRow> | undefined {

@@ -23,6 +23,7 @@ import { replyModel } from '../replies/reply-table';
 import { runModel } from '../runs/run-tables';
 import { savedCommentModel } from '../saved-comments/saved-comment-table';
 import { billingModel } from '../billing/billing-table';
+import { attemptModel } from '../submissions/attempt-table';
 import { submissionModel } from '../submissions/submission-table';
 import { announceAll } from './announcements';
 import { Changes } from './changes';
@@ -48,6 +49,7 @@ const models = [
   recipientModel,
   dueRevisionModel,
   submissionModel,
+  attemptModel,
   unseenHandInModel,
   fileModel,
   mailModel,

@@ -23,6 +23,7 @@ export interface SubmissionView extends Review {
   submittedAt: Date;
   dueDate: Date;
   late: boolean;
+  onTimeAt: Date | null;
   reviewedAt: Date | null;
 }
 
@@ -45,7 +46,7 @@ export async function listSubmissions(
   await requireOwn(db, teacher, filter);
   const select = sql<Row>`
     select s.instance_id, i.assignment_id, s.person_id, p.full_name, i.title, i.type, i.checklist,
-      s.answer, s.ticked, s.files, s.reply_id, s.submitted_at, s.late,
+      s.answer, s.ticked, s.files, s.reply_id, s.submitted_at, s.late, r.on_time_at,
       ${status} as status, r.due_date, r.feedback, r.score, r.reviewed_at, s.position as sort_key
     from reads.submissions s
     join reads.recipients r using (instance_id, person_id)

@@ -1,14 +1,14 @@
 import { withoutDigest, type Receipt, type Work } from '@chalkpost/domain';
 import type { ReadModel, Table } from '../projection/read-model';
 
-interface SubmissionRow extends Work, Receipt {
+interface SubmissionRow extends Work, Omit<Receipt, 'onTimeAt'> {
   instanceId: string;
   personId: string;
   teacher: string;
   position: string;
 }
 
-/** Each recipient's newest hand-in. The earlier ones stay in the log. */
+/** Each recipient's newest hand-in. The earlier ones are among the attempts. */
 const submissions: Table<SubmissionRow> = { name: 'submissions', key: ['instanceId', 'personId'] };
 
 export const submissionModel: ReadModel = {
@@ -34,7 +34,8 @@ export const submissionModel: ReadModel = {
     const key = { instanceId, personId: event.data.personId };
     const receipt = event.type === 'WorkSubmitted' ? event.data : event.data.restored;
     const files = work?.files.map(withoutDigest) ?? [];
-    if (receipt && work) rows.put(submissions, { ...key, teacher, position, ...work, files, ...receipt });
-    else rows.delete(submissions, key);
+    if (!receipt || !work) return rows.delete(submissions, key);
+    const { submittedAt, late, replyId } = receipt;
+    rows.put(submissions, { ...key, teacher, position, ...work, files, submittedAt, late, replyId });
   },
 };

@@ -1,7 +1,7 @@
 import { toIso, type OpenAccount } from '@chalkpost/domain';
 import { accountOf, Streams } from '@chalkpost/event-store';
 import { FileStore, type ZipEntry } from '@chalkpost/files';
-import { heldRows, type FileView, type HeldKind } from '@chalkpost/read-models';
+import { heldAttempts, heldRows, type FileView, type HeldKind } from '@chalkpost/read-models';
 import { Clock } from '@chalkpost/runtime';
 import { Injectable } from '@nestjs/common';
 import { History } from '../history/history';
@@ -46,6 +46,7 @@ export class AccountExport {
     yield { path: 'account.json', content: jsonText(about) };
     for (const kind of lists)
       yield { path: `${kind}.json`, content: jsonText(heldRows(this.history.sources.db, teacher, kind)) };
+    yield { path: 'attempts.json', content: jsonText(heldAttempts(this.history.sources.db, teacher)) };
     yield { path: 'history.ndjson', content: lines };
     yield* fileEntries(this.store, this.filesOf(teacher));
   }

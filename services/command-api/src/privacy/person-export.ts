@@ -2,7 +2,7 @@ import { toIso, type StoredFile } from '@chalkpost/domain';
 import type { Position } from '@chalkpost/event-store';
 import { FileStore, type ZipEntry } from '@chalkpost/files';
 import { historyOfPerson, withoutNotes, type OwnEvent } from '@chalkpost/history';
-import { getProfile, heldOnPerson, requireOwn } from '@chalkpost/read-models';
+import { getProfile, heldAttempts, heldOnPerson, requireOwn } from '@chalkpost/read-models';
 import { Clock } from '@chalkpost/runtime';
 import { Drafts } from '@chalkpost/storage';
 import { Injectable } from '@nestjs/common';
@@ -45,7 +45,7 @@ export class PersonExport {
     let person: object | undefined;
     for await (const row of heldOnPerson(db, teacher, 'people', personId)) person = shown(row);
 
-    // Drafts and replaced hand-ins are in no read table, so their files are known only from the events.
+    // Old drafts and dismissed hand-ins are in no read table, so only the events name every file.
     const files = new Map<string, PlacedFile>();
     async function* history(): AsyncIterable<OwnEvent> {
       for await (const event of historyOfPerson(sources, teacher, { personId, upTo })) {
@@ -70,6 +70,7 @@ export class PersonExport {
       person,
       recipients: heldOnPerson(db, teacher, 'recipients', personId),
       submissions: heldOnPerson(db, teacher, 'submissions', personId),
+      attempts: heldAttempts(db, teacher, personId),
       replies: heldOnPerson(db, teacher, 'replies', personId),
       mails: heldOnPerson(db, teacher, 'mails', personId),
       history: history(),

@@ -23,7 +23,17 @@ export class WorkName {
 
 export class ReviewedWork extends WorkName {
   @Shown.time() dueDate!: Date;
-  @ApiProperty({ description: 'Whether the newest hand-in came after the due time.' }) late!: boolean;
+  @ApiProperty({
+    description: 'Whether the work came after the due time. A later change does not make it late.',
+  })
+  late!: boolean;
+  @ApiProperty({
+    type: String,
+    format: 'date-time',
+    nullable: true,
+    description: 'When the work was in on time, if it has been changed after the due time.',
+  })
+  onTimeAt!: Date | null;
   @Shown.textOrNull() feedback!: string | null;
   @ApiProperty({ type: Number, nullable: true }) score!: number | null;
   @Shown.time('or null') reviewedAt!: Date | null;

@@ -1,4 +1,10 @@
-import { listOwed, listSubmissions, type Paging, type SubmissionFilter } from '@chalkpost/read-models';
+import {
+  listAttempts,
+  listOwed,
+  listSubmissions,
+  type Paging,
+  type SubmissionFilter,
+} from '@chalkpost/read-models';
 import { Controller, Get, Module, Query } from '@nestjs/common';
 import { Teacher } from '../auth/signed-in';
 import { BusController } from '../cqrs/bus-controller';
@@ -7,6 +13,7 @@ import { TeacherQuery } from '../cqrs/messages';
 import { Gives } from '../http/gives';
 import { paged } from '../http/lists';
 import { RecipientPage } from '../recipients/recipients.dto';
+import { AttemptsController, ListAttempts } from './attempts.controller';
 import { PendingQuery, SubmissionPage, SubmissionQuery } from './submissions.dto';
 
 class ListSubmissions extends TeacherQuery<SubmissionFilter, SubmissionPage> {}
@@ -28,7 +35,11 @@ class SubmissionsController extends BusController {
 }
 
 @Module({
-  controllers: [SubmissionsController],
-  providers: [answer(ListSubmissions, listSubmissions), answer(ListOwed, listOwed)],
+  controllers: [SubmissionsController, AttemptsController],
+  providers: [
+    answer(ListSubmissions, listSubmissions),
+    answer(ListOwed, listOwed),
+    answer(ListAttempts, listAttempts),
+  ],
 })
 export class SubmissionsModule {}

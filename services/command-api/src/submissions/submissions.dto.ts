@@ -1,5 +1,10 @@
-import { assignmentTypes, type AssignmentType } from '@chalkpost/domain';
-import { submissionStatuses, type SubmissionStatus, type SubmissionView } from '@chalkpost/read-models';
+import { assignmentTypes, type AssignmentType, type DatedReview } from '@chalkpost/domain';
+import {
+  submissionStatuses,
+  type AttemptView,
+  type SubmissionStatus,
+  type SubmissionView,
+} from '@chalkpost/read-models';
 import { ApiProperty } from '@nestjs/swagger';
 import { FileInfo } from '../assignments/assignments.dto';
 import { ChoiceField, FlagField } from '../http/fields';
@@ -31,3 +36,31 @@ class Submission extends ReviewedWork implements SubmissionView {
 }
 
 export class SubmissionPage extends PageOf(Submission) {}
+
+class EarlierReview implements DatedReview {
+  @Shown.textOrNull() feedback!: string | null;
+  @ApiProperty({ type: Number, nullable: true }) score!: number | null;
+  @Shown.time() reviewedAt!: string;
+  @ApiProperty() redo!: boolean;
+}
+
+class Attempt implements AttemptView {
+  @Shown.count('From 1. It rises with the first hand-in after a review, so changes before one share it.')
+  number!: number;
+  @ApiProperty() answer!: string;
+  @ApiProperty({ type: [ChecklistItem] }) checklist!: ChecklistItem[];
+  @ApiProperty({ type: [FileInfo] }) files!: FileInfo[];
+  @Shown.textOrNull('The reply that brought it, if it came by mail.') replyId!: string | null;
+  @ApiProperty({ type: String, format: 'date-time', nullable: true, description: 'Null for work on paper.' })
+  submittedAt!: string | null;
+  @ApiProperty({ description: 'Whether this very hand-in came after the due time.' }) late!: boolean;
+  @Shown.textOrNull() feedback!: string | null;
+  @ApiProperty({ type: Number, nullable: true }) score!: number | null;
+  @Shown.time('or null') reviewedAt!: string | null;
+  @ApiProperty({ description: 'The review asked for the work again.' }) redo!: boolean;
+  @ApiProperty({ description: 'The review was taken back, so its score does not count.' }) reopened!: boolean;
+  @ApiProperty({ type: [EarlierReview], description: 'Requests to redo it that came before this review.' })
+  earlierReviews!: EarlierReview[];
+}
+
+export class AttemptPage extends PageOf(Attempt) {}

@@ -1,0 +1,78 @@
+import type { Sql } from '@chalkpost/database';
+import {
+  attemptsAfter,
+  cameLate,
+  checklistOf,
+  type AssignmentContent,
+  type Attempt,
+  type AttemptEvent,
+  type DatedReview,
+  type Review,
+  type StoredFile,
+} from '@chalkpost/domain';
+import { sql } from 'kysely';
+import { heldOnPerson, heldRows } from '../downloads/download-rows';
+import { markRemoved } from '../files/removed-files';
+import { requireOwn } from '../querying/ownership';
+import { one, type Page } from '../querying/paging';
+
+export interface AttemptView extends Review {
+  number: number;
+  answer: string;
+  checklist: { text: string; ticked: boolean }[];
+  files: StoredFile[];
+  replyId: string | null;
+  submittedAt: string | null;
+  late: boolean;
+  reviewedAt: string | null;
+  redo: boolean;
+  reopened: boolean;
+  earlierReviews: DatedReview[];
+}
+
+type Row = Pick<AssignmentContent, 'type' | 'checklist'> & { events: AttemptEvent[] };
+
+export async function listAttempts(
+  db: Sql,
+  teacher: string,
+  { instanceId, personId }: { instanceId: string; personId: string },
+): Promise<Page<AttemptView>> {
+  await requireOwn(db, teacher, { instanceId });
+  const select = sql<Row>`
+    select i.type, i.checklist,
+      (select coalesce(json_agg(event order by revision), '[]') from reads.attempt_events
+        where person_id = r.person_id and instance_id = r.instance_id) as events
+    from reads.recipients r join reads.instances i on i.id = r.instance_id
+    where r.teacher = ${teacher} and r.instance_id = ${instanceId} and r.person_id = ${personId}`;
+  const items = viewsOf(await one(db, select, 'Recipient'));
+  return { items: await markRemoved(db, items, 'files'), nextCursor: null };
+}
+
+/** For the downloads: all of a teacher's, or those of one person. */
+export async function* heldAttempts(db: Sql, teacher: string, personId?: string): AsyncIterable<object> {
+  const rows = personId
+    ? heldOnPerson<Row>(db, teacher, 'attempts', personId)
+    : heldRows<Row>(db, teacher, 'attempts');
+  for await (const { type, checklist, events, ...whose } of rows)
+    for (const attempt of viewsOf({ type, checklist, events })) yield { ...whose, ...attempt };
+}
+
+function viewsOf({ events, ...content }: Row): AttemptView[] {
+  return events.reduce(attemptsAfter, []).map((attempt) => toView(attempt, checklistOf(content)));
+}
+
+function toView(attempt: Attempt, items: string[]): AttemptView {
+  const { number, receipt, work, review, reopened = false, earlierReviews } = attempt;
+  return {
+    number,
+    answer: work?.answer ?? '',
+    checklist: work ? items.map((text, place) => ({ text, ticked: work.ticked.includes(place) })) : [],
+    files: work?.files ?? [],
+    replyId: receipt?.replyId ?? null,
+    submittedAt: receipt?.submittedAt ?? null,
+    late: receipt ? cameLate(receipt) : false,
+    ...(review ?? { feedback: null, score: null, reviewedAt: null, redo: false }),
+    reopened,
+    earlierReviews,
+  };
+}
