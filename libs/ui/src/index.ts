@@ -14,7 +14,7 @@ export { Progress } from './display/progress';
 export { Figure, Muted, Prose, Strong, TitleLink } from './display/text';
 export { ConflictChoices } from './editing/conflict-choices';
 export { joinTexts, type EditFields } from './editing/edit';
-export { useConflicts } from './editing/use-conflicts';
+export { useConflicts, type Conflicts } from './editing/use-conflicts';
 export { useEdit, type EditCommand } from './editing/use-edit';
 export { Checkbox, Choice } from './forms/choice';
 export { copyFrom } from './forms/copy-from';

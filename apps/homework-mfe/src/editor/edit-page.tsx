@@ -1,9 +1,12 @@
-import { api } from '@chalkpost/api-client';
-import { Page } from '@chalkpost/ui';
+import { api, versioned, type AssignmentDetails } from '@chalkpost/api-client';
+import { useShell } from '@chalkpost/shell-contract';
+import { Page, useEdit } from '@chalkpost/ui';
 import type { ReactNode } from 'react';
 import { RoutedAssignment } from '../routed-assignment';
-import { HomeworkForm } from './homework-form';
+import { homeworkChanges, homeworkEditFields } from './homework-changes';
+import { HomeworkForm, useReturnToOrigin, type FormOrigin } from './homework-form';
 import { homeworkText } from './homework-text';
+import { useHomeworkDraft } from './use-homework-draft';
 import { WithOrigin } from './with-origin';
 
 export function EditPage(): ReactNode {
@@ -11,30 +14,36 @@ export function EditPage(): ReactNode {
     <RoutedAssignment title="Edit Assignment" failure="Failed to fetch assignment details">
       {(assignment) => (
         <WithOrigin assignmentId={assignment.id}>
-          {(origin) => (
-            <Page
-              title="Edit Assignment"
-              subtitle="Sent work keeps the text it was sent with; scheduled work takes the new one"
-              back={origin.back}
-              narrow
-            >
-              <HomeworkForm
-                key={assignment.id}
-                origin={origin}
-                subject={`edit:${assignment.id}`}
-                saved={homeworkText(assignment)}
-                submitLabel="Save Changes"
-                done="Assignment updated successfully"
-                failure="Failed to update assignment"
-                send={async (body) => {
-                  await api.PATCH('/assignments/{id}', { params: { path: { id: assignment.id } }, body });
-                  return assignment.id;
-                }}
-              />
-            </Page>
-          )}
+          {(origin) => <EditForm key={assignment.id} assignment={assignment} origin={origin} />}
         </WithOrigin>
       )}
     </RoutedAssignment>
+  );
+}
+
+function EditForm({ assignment, origin }: { assignment: AssignmentDetails; origin: FormOrigin }) {
+  const { id } = assignment;
+  const params = { path: { id } };
+  const { notify } = useShell();
+  const draft = useHomeworkDraft(`edit:${id}`, homeworkText(assignment));
+  const goBack = useReturnToOrigin(origin, 'Assignment updated successfully');
+  const save = useEdit(draft, {
+    fields: homeworkEditFields,
+    read: () => versioned(api.GET('/assignments/{id}', { params }), homeworkText),
+    write: ({ changes }, headers) =>
+      api.PATCH('/assignments/{id}', { params, headers, body: homeworkChanges(changes) }),
+    onSaved: ({ values }) => goBack({ assignmentId: id, title: values.title.trim() }),
+    onError: () => notify({ tone: 'error', message: 'Failed to update assignment' }),
+  });
+
+  return (
+    <Page
+      title="Edit Assignment"
+      subtitle="Sent work keeps the text it was sent with; scheduled work takes the new one"
+      back={origin.back}
+      narrow
+    >
+      <HomeworkForm origin={origin} draft={draft} submitLabel="Save Changes" save={save} />
+    </Page>
   );
 }

@@ -1,12 +1,25 @@
-import { useCommand, type CommandHeaders, type NewAssignment } from '@chalkpost/api-client';
 import { useShell } from '@chalkpost/shell-contract';
-import { Button, ButtonLink, Card, FailureAlert, Row, Stack } from '@chalkpost/ui';
+import {
+  Button,
+  ButtonLink,
+  Card,
+  ConflictChoices,
+  FailureAlert,
+  Row,
+  Stack,
+  type Conflicts,
+} from '@chalkpost/ui';
 import type { ReactNode } from 'react';
 import { useNavigate } from 'react-router';
 import { PreviewButton } from '../preview/mail-preview';
 import { HomeworkFields } from './homework-fields';
 import { homeworkRequest, isWritten, type HomeworkText } from './homework-text';
-import { useHomeworkDraft } from './use-homework-draft';
+import type { HomeworkDraft } from './use-homework-draft';
+
+interface SavedHomework {
+  assignmentId: string;
+  title: string;
+}
 
 /** Where the form was reached from, and what that place adds to it. */
 export interface FormOrigin {
@@ -14,36 +27,18 @@ export interface FormOrigin {
   /** Stands under the homework's own fields. */
   fields?: ReactNode;
   incomplete?: boolean;
-  onSaved?: (homework: { assignmentId: string; title: string }) => void;
+  onSaved?: (homework: SavedHomework) => void;
 }
 
 interface HomeworkFormProps {
   origin: FormOrigin;
-  subject: string;
-  saved?: HomeworkText;
+  draft: HomeworkDraft;
   submitLabel: string;
-  done: string;
-  failure: string;
-  /** Gives the homework's id. */
-  send: (body: NewAssignment, headers: CommandHeaders) => Promise<string>;
+  save: { run: (text: HomeworkText) => void; isPending: boolean; error: Error | null; conflicts?: Conflicts };
 }
 
-export function HomeworkForm(props: HomeworkFormProps): ReactNode {
-  const { origin, subject, saved, submitLabel, done, failure, send } = props;
-  const { notify } = useShell();
-  const navigate = useNavigate();
-  const draft = useHomeworkDraft(subject, saved);
-  const save = useCommand(send, {
-    draftName: draft.storageName,
-    onSuccess: (assignmentId, { title }) => {
-      draft.confirm();
-      origin.onSaved?.({ assignmentId, title });
-      notify({ tone: 'success', message: done });
-      void navigate(origin.back.to);
-    },
-    onError: () => notify({ tone: 'error', message: failure }),
-  });
-  const submit = draft.form.handleSubmit((text) => save.run(homeworkRequest(text)));
+export function HomeworkForm({ origin, draft, submitLabel, save }: HomeworkFormProps): ReactNode {
+  const submit = draft.form.handleSubmit((text) => save.run(text));
 
   return (
     <Card>
@@ -51,6 +46,7 @@ export function HomeworkForm(props: HomeworkFormProps): ReactNode {
         <Stack>
           <HomeworkFields draft={draft} rows={14} />
           {origin.fields}
+          {save.conflicts && <ConflictChoices conflicts={save.conflicts} />}
           <FailureAlert error={save.error} />
           <Row spread>
             <Row>
@@ -62,7 +58,9 @@ export function HomeworkForm(props: HomeworkFormProps): ReactNode {
               >
                 {submitLabel}
               </Button>
-              <ButtonLink to={origin.back.to}>Cancel</ButtonLink>
+              <ButtonLink to={origin.back.to} onClick={draft.discard}>
+                Cancel
+              </ButtonLink>
             </Row>
             <PreviewButton
               sending={isWritten(draft.text) ? { quick: homeworkRequest(draft.text) } : undefined}
@@ -72,4 +70,15 @@ export function HomeworkForm(props: HomeworkFormProps): ReactNode {
       </form>
     </Card>
   );
+}
+
+/** Says that the homework is saved, and goes back to where the form was reached from. */
+export function useReturnToOrigin(origin: FormOrigin, message: string): (homework: SavedHomework) => void {
+  const { notify } = useShell();
+  const navigate = useNavigate();
+  return (homework) => {
+    origin.onSaved?.(homework);
+    notify({ tone: 'success', message });
+    void navigate(origin.back.to);
+  };
 }

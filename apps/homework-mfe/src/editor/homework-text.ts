@@ -57,7 +57,7 @@ export function checkChecklist(checklist: string, { type }: HomeworkText): true 
   return long < 0 || `Item ${long + 1} cannot exceed ${maxLength.title} characters`;
 }
 
-function itemsIn(checklist: string) {
+export function itemsIn(checklist: string): string[] {
   return checklist
     .split('\n')
     .map((line) => line.trim())

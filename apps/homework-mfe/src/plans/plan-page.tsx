@@ -1,16 +1,10 @@
-import {
-  answer,
-  api,
-  useCommand,
-  type CommandHeaders,
-  type HomeworkPlan,
-  type NewPlan,
-} from '@chalkpost/api-client';
+import type { HomeworkPlan } from '@chalkpost/api-client';
 import { useShell } from '@chalkpost/shell-contract';
 import {
   Button,
   ButtonLink,
   Card,
+  ConflictChoices,
   DraftNotice,
   FailureAlert,
   maxLength,
@@ -27,9 +21,9 @@ import { useFormState } from 'react-hook-form';
 import { useNavigate, useParams } from 'react-router';
 import { backToPlans, plansTab } from './plan-addresses';
 import { PlanItems } from './plan-items';
-import { planRequest } from './plan-text';
 import { RoutedPlan } from './routed-plan';
 import { usePlanDraft } from './use-plan-draft';
+import { useSavePlan } from './use-save-plan';
 
 export function PlanPage(): ReactNode {
   const { planId } = useParams();
@@ -45,19 +39,14 @@ function PlanForm({ plan }: { plan: HomeworkPlan | undefined }) {
   const [assigning, setAssigning] = useState(false);
   const isActive = plan?.status === 'active';
 
-  const save = useCommand((body: NewPlan, headers) => savePlan(plan?.id, body, headers), {
-    draftName: draft.storageName,
-    onSuccess: (id) => {
-      draft.confirm();
-      notify({ tone: 'success', message: 'Plan saved' });
-      void navigate(assigning ? `${plansTab}&assignPlan=${id}` : plansTab);
-    },
-    onError: () => notify({ tone: 'error', message: 'Failed to save the plan' }),
+  const save = useSavePlan(plan?.id, draft, (id) => {
+    notify({ tone: 'success', message: 'Plan saved' });
+    void navigate(assigning ? `${plansTab}&assignPlan=${id}` : plansTab);
   });
 
   function submit(event: SyntheticEvent, { assign }: { assign: boolean }) {
     setAssigning(assign);
-    void handleSubmit((text) => save.run(planRequest(text)))(event);
+    void handleSubmit((text) => save.run(text))(event);
   }
 
   return (
@@ -87,6 +76,7 @@ function PlanForm({ plan }: { plan: HomeworkPlan | undefined }) {
         </form>
       </Card>
       <PlanItems plan={plan} items={draft.items} onChange={draft.setItems} />
+      <ConflictChoices conflicts={save.conflicts} />
       <FailureAlert error={save.error} />
       <Row>
         <Button
@@ -101,16 +91,10 @@ function PlanForm({ plan }: { plan: HomeworkPlan | undefined }) {
         <Button type="submit" form="plan" busy={save.isPending && !assigning}>
           {isActive ? 'Save Changes' : 'Save as Draft'}
         </Button>
-        <ButtonLink to={plansTab} variant="ghost">
+        <ButtonLink to={plansTab} variant="ghost" onClick={draft.discard}>
           Cancel
         </ButtonLink>
       </Row>
     </Page>
   );
-}
-
-async function savePlan(id: string | undefined, body: NewPlan, headers: CommandHeaders) {
-  if (!id) return (await answer(api.POST('/plans', { body, headers }))).id;
-  await api.PATCH('/plans/{id}', { params: { path: { id } }, body });
-  return id;
 }

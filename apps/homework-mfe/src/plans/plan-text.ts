@@ -36,15 +36,15 @@ export function planText(plan: HomeworkPlan | undefined): PlanText {
 }
 
 export function planRequest({ name, description, items }: PlanText): NewPlan {
-  return {
-    name: name.trim(),
-    description: description.trim() || null,
-    steps: items.map(({ assignmentId, daysAfterStart, waitsForHandIn, dueAfterDays }) => ({
-      assignmentId,
-      dueAfterDays,
-      ...(waitsForHandIn ? { waitsForHandIn } : { daysAfterStart }),
-    })),
-  };
+  return { name: name.trim(), description: description.trim() || null, steps: stepsOf(items) };
+}
+
+export function stepsOf(items: PlanItem[]): NewPlan['steps'] {
+  return items.map(({ assignmentId, daysAfterStart, waitsForHandIn, dueAfterDays }) => ({
+    assignmentId,
+    dueAfterDays,
+    ...(waitsForHandIn ? { waitsForHandIn } : { daysAfterStart }),
+  }));
 }
 
 /** A new item leaves a week after the start for each one before it. */

@@ -1,31 +1,50 @@
-import { api, type Branding } from '@chalkpost/api-client';
-import { TextField } from '@chalkpost/ui';
+import { api, fileAddress, versioned, type Branding } from '@chalkpost/api-client';
+import { TextField, type EditFields } from '@chalkpost/ui';
 import { useState, type ReactNode } from 'react';
+import { useWatch } from 'react-hook-form';
 import { EditingForm, type Editing } from './editing-form';
 import { LogoField } from './logo-field';
 import styles from './templates.module.css';
 
-const none: Branding = { color: null, logoId: null };
+type BrandingTexts = Record<keyof Branding, string>;
+
 const ourGreen = '#23604a';
 
-export function BrandingForm(editing: Editing<Branding>): ReactNode {
-  const { inPlan, draft, onChange } = editing;
+const fields: EditFields<BrandingTexts> = {
+  logoId: {
+    label: 'Logo',
+    show: (id) => id && <img className={styles.logo} src={fileAddress(id)} alt="Logo" />,
+  },
+  color: { label: 'Color' },
+};
+
+export function brandingTexts({ color, logoId }: Branding): BrandingTexts {
+  return { color: color ?? '', logoId: logoId ?? '' };
+}
+
+export function brandingRequest({ color, logoId }: Partial<BrandingTexts>): Partial<Branding> {
+  return { color, logoId: logoId === '' ? null : logoId };
+}
+
+export function BrandingForm(editing: Editing<BrandingTexts>): ReactNode {
+  const { inPlan, draft } = editing;
+  const { change } = draft;
   const [isUploading, setUploading] = useState(false);
-  const change = (changes: Partial<Branding>) => onChange((latest) => ({ ...latest, ...changes }));
-  const color = draft.color ?? '';
+  const { color = '', logoId } = useWatch({ control: draft.form.control });
 
   return (
     <EditingForm
       {...editing}
       what="Branding"
-      none={none}
-      send={(body) => api.PATCH('/branding', { body })}
+      fields={fields}
+      read={() => versioned(api.GET('/branding'), brandingTexts)}
+      write={(changes, headers) => api.PATCH('/branding', { headers, body: brandingRequest(changes) })}
       busy={isUploading}
     >
       <LogoField
-        logoId={draft.logoId}
+        logoId={logoId || null}
         readOnly={!inPlan}
-        onChange={(logoId) => change({ logoId })}
+        onChange={(id) => change({ logoId: id ?? '' })}
         onUploading={setUploading}
       />
       <div className={styles.color}>
@@ -38,7 +57,7 @@ export function BrandingForm(editing: Editing<Branding>): ReactNode {
           spellCheck={false}
           readOnly={!inPlan}
           value={color}
-          onChange={({ target }) => change({ color: target.value.toLowerCase() || null })}
+          onChange={({ target }) => change({ color: target.value.toLowerCase() })}
         />
         <input
           type="color"

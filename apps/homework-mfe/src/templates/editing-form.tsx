@@ -1,21 +1,35 @@
-import { useCommand } from '@chalkpost/api-client';
+import type { CommandHeaders, Versioned } from '@chalkpost/api-client';
 import { useShell } from '@chalkpost/shell-contract';
-import { Button, FailureAlert, Muted, Row, Section, Stack, UpgradeOffer } from '@chalkpost/ui';
+import {
+  Button,
+  ConflictChoices,
+  DraftNotice,
+  FailureAlert,
+  Muted,
+  Row,
+  Section,
+  Stack,
+  UpgradeOffer,
+  useEdit,
+  type Draft,
+  type EditFields,
+} from '@chalkpost/ui';
 import type { ReactNode } from 'react';
 
-export interface Editing<Values> {
+/** A blank stands for our own wording or look. */
+type Texts = Record<string, string>;
+
+export interface Editing<Values extends Texts> {
   /** Without the feature, what is saved can only be read and removed. */
   inPlan: boolean;
-  saved: Values;
-  draft: Values;
-  onChange: (update: (draft: Values) => Values) => void;
+  draft: Draft<Values>;
 }
 
-interface EditingFormProps<Values> extends Editing<Values> {
+interface EditingFormProps<Values extends Texts> extends Editing<Values> {
   what: 'Templates' | 'Branding';
-  /** Saving these removes it. */
-  none: Values;
-  send: (values: Values) => Promise<unknown>;
+  fields: EditFields<Values>;
+  read: () => Promise<Versioned<Values>>;
+  write: (changes: Partial<Values>, headers: CommandHeaders) => Promise<unknown>;
   busy?: boolean;
   children: ReactNode;
 }
@@ -23,19 +37,23 @@ interface EditingFormProps<Values> extends Editing<Values> {
 const subjects = { Templates: 'Your templates have', Branding: 'Your branding has' };
 
 /** Around the fields of something that a plan may lack. */
-export function EditingForm<Values extends object>(props: EditingFormProps<Values>): ReactNode {
-  const { what, none, send, inPlan, saved, draft, onChange, busy = false, children } = props;
+export function EditingForm<Values extends Texts>(props: EditingFormProps<Values>): ReactNode {
+  const { what, fields, read, write, inPlan, draft, busy = false, children } = props;
   const { notify } = useShell();
-  const save = useCommand(send, {
-    onSuccess: (_, values) => {
-      if (values === none) onChange(() => none);
-      notify({
-        tone: 'success',
-        message: `${subjects[what]} been ${values === none ? 'removed' : 'saved'}.`,
-      });
-    },
+  const save = useEdit(draft, {
+    fields,
+    read,
+    write: ({ changes }, headers) => write(changes, headers),
+    onSaved: () =>
+      notify({ tone: 'success', message: `${subjects[what]} been ${inPlan ? 'saved' : 'removed'}.` }),
   });
-  const isKept = !isSame(saved, none);
+  const isKept = Object.values(draft.saved).some(Boolean);
+
+  function remove() {
+    const none = Object.fromEntries(Object.keys(fields).map((name) => [name, ''])) as Values;
+    draft.replace({ base: draft.base, mine: none });
+    save.run(none);
+  }
 
   return (
     <Section title={what}>
@@ -43,7 +61,7 @@ export function EditingForm<Values extends object>(props: EditingFormProps<Value
         noValidate
         onSubmit={(event) => {
           event.preventDefault();
-          save.run(draft);
+          if (inPlan) save.run(draft.form.getValues());
         }}
       >
         <Stack>
@@ -53,19 +71,25 @@ export function EditingForm<Values extends object>(props: EditingFormProps<Value
               {isKept && ' What you saved is kept, and applies again when you upgrade.'}
             </UpgradeOffer>
           )}
-          {(inPlan || isKept) && children}
+          {(inPlan || isKept) && (
+            <>
+              {children}
+              <DraftNotice {...draft} />
+              <ConflictChoices conflicts={save.conflicts} />
+            </>
+          )}
           <FailureAlert error={save.error} />
           {inPlan && (
             <Row gap={3}>
               <Button type="submit" variant="primary" busy={save.isPending || busy}>
                 Save {what}
               </Button>
-              {!isSame(saved, draft) && <Muted>Not saved yet</Muted>}
+              {save.conflicts.unsaved && <Muted>Not saved yet</Muted>}
             </Row>
           )}
           {!inPlan && isKept && (
             <Row>
-              <Button busy={save.isPending} onClick={() => save.run(none)}>
+              <Button busy={save.isPending} onClick={remove}>
                 Remove {what}
               </Button>
             </Row>
@@ -74,10 +98,4 @@ export function EditingForm<Values extends object>(props: EditingFormProps<Value
       </form>
     </Section>
   );
-}
-
-/** As the server sees them, which trims text and takes a blank for nothing. */
-function isSame(one: object, other: object): boolean {
-  const tidy = (_key: string, value: unknown) => (typeof value === 'string' ? value.trim() || null : value);
-  return JSON.stringify(one, tidy) === JSON.stringify(other, tidy);
 }

@@ -1,8 +1,7 @@
-import type { Templates } from '@chalkpost/api-client';
 import { Button, FieldGroup, Muted, Row, TextArea, TextField } from '@chalkpost/ui';
 import { useRef, type ChangeEvent, type FocusEvent, type ReactNode } from 'react';
+import type { Kind, Template } from './template-texts';
 
-type Template = Templates['homework'];
 type Control = HTMLInputElement | HTMLTextAreaElement;
 
 const placeholders = ['{name}', '{first_name}', '{title}', '{due_date}', '{teacher}'];
@@ -19,16 +18,16 @@ const subjects = {
 };
 
 interface TemplateFieldsProps {
-  kind: keyof Templates;
+  kind: Kind;
   readOnly: boolean;
-  template: Template;
-  onChange: (template: Template) => void;
+  template: Partial<Template>;
+  onChange: (name: keyof Template, text: string) => void;
 }
 
 export function TemplateFields({ kind, readOnly, template, onChange }: TemplateFieldsProps): ReactNode {
   const subject = useRef<HTMLInputElement>(null);
   const lastUsed = useRef<Control>(null);
-  const take = ({ name, value }: Control) => onChange({ ...template, [name]: value || null });
+  const take = ({ name, value }: Control) => onChange(name as keyof Template, value);
   const field = (name: keyof Template) => ({
     name,
     readOnly,

@@ -1,23 +1,38 @@
-import { api, type Templates } from '@chalkpost/api-client';
+import { api, versioned } from '@chalkpost/api-client';
 import { Choice } from '@chalkpost/ui';
 import type { ReactNode } from 'react';
+import { useWatch } from 'react-hook-form';
 import { EditingForm, type Editing } from './editing-form';
 import { TemplateFields } from './template-fields';
+import {
+  templateEditFields,
+  templateIn,
+  templateTexts,
+  type Kind,
+  type TemplateTexts,
+} from './template-texts';
 
-export type Kind = keyof Templates;
-
-const blank = { subject: null, greeting: null, signOff: null };
-const none: Templates = { homework: blank, reminder: blank };
-
-interface TemplateFormProps extends Editing<Templates> {
+interface TemplateFormProps extends Editing<TemplateTexts> {
   kind: Kind;
   onKind: (kind: Kind) => void;
 }
 
 export function TemplateForm({ kind, onKind, ...editing }: TemplateFormProps): ReactNode {
-  const { inPlan, draft, onChange } = editing;
+  const { inPlan, draft } = editing;
+  const texts = useWatch({ control: draft.form.control });
   return (
-    <EditingForm {...editing} what="Templates" none={none} send={(body) => api.PATCH('/templates', { body })}>
+    <EditingForm
+      {...editing}
+      what="Templates"
+      fields={templateEditFields}
+      read={() => versioned(api.GET('/templates'), templateTexts)}
+      write={(changes, headers) =>
+        api.PATCH('/templates', {
+          headers,
+          body: { homework: templateIn(changes, 'homework'), reminder: templateIn(changes, 'reminder') },
+        })
+      }
+    >
       <Choice
         label="Email"
         unlabelled
@@ -28,8 +43,8 @@ export function TemplateForm({ kind, onKind, ...editing }: TemplateFormProps): R
       <TemplateFields
         kind={kind}
         readOnly={!inPlan}
-        template={draft[kind]}
-        onChange={(template) => onChange((latest) => ({ ...latest, [kind]: template }))}
+        template={templateIn(texts, kind)}
+        onChange={(name, text) => draft.change({ [`${kind}-${name}`]: text })}
       />
     </EditingForm>
   );

@@ -1,4 +1,4 @@
-import { DialogForm, DraftNotice, type Draft } from '@chalkpost/ui';
+import { ConflictChoices, DialogForm, DraftNotice, type Conflicts, type Draft } from '@chalkpost/ui';
 import type { ReactNode } from 'react';
 import { FormProvider, type FieldValues } from 'react-hook-form';
 
@@ -6,7 +6,7 @@ interface DraftFormProps<Values extends FieldValues> {
   draft: Draft<Values>;
   submitLabel: string;
   incomplete?: boolean;
-  command: { isPending: boolean; error: Error | null };
+  command: { isPending: boolean; error: Error | null; conflicts?: Conflicts };
   onSubmit: (values: Values) => void;
   onClose: () => void;
   children: ReactNode;
@@ -30,6 +30,7 @@ export function DraftForm<Values extends FieldValues>(props: DraftFormProps<Valu
       >
         {children}
         <DraftNotice restored={draft.restored} discard={draft.discard} />
+        {rest.command.conflicts && <ConflictChoices conflicts={rest.command.conflicts} />}
       </DialogForm>
     </FormProvider>
   );

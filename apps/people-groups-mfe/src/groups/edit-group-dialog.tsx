@@ -1,30 +1,35 @@
-import { api, useCommand, type Group } from '@chalkpost/api-client';
+import { api, versioned, type Group } from '@chalkpost/api-client';
 import { useShell } from '@chalkpost/shell-contract';
-import { Dialog, useDraft, useReported } from '@chalkpost/ui';
-import { useState, type ReactNode } from 'react';
+import { Dialog, joinTexts, useDraft, useEdit, type EditFields } from '@chalkpost/ui';
+import type { ReactNode } from 'react';
 import { useWatch } from 'react-hook-form';
-import { changes } from '../forms/changes';
 import { DraftForm } from '../forms/draft-form';
 import { GroupFields, type GroupValues } from './group-fields';
 
+const fields: EditFields<GroupValues> = {
+  name: { label: 'Name' },
+  description: { label: 'Description', join: joinTexts },
+};
+
+function groupValues({ name, description }: Group): GroupValues {
+  return { name, description: description ?? '' };
+}
+
 export function EditGroupDialog({ group, onClose }: { group: Group; onClose: () => void }): ReactNode {
-  const { id } = group;
+  const params = { path: { id: group.id } };
   const { notify } = useShell();
-  const reported = useReported();
-  const [saved] = useState<GroupValues>({ name: group.name, description: group.description ?? '' });
-  const draft = useDraft(`group:${id}`, saved);
+  const draft = useDraft(`group:${group.id}`, groupValues(group));
   const name = useWatch({ control: draft.form.control, name: 'name' }).trim();
-  const save = useCommand(
-    (body: Partial<GroupValues>) =>
-      reported('Failed to update group', api.PATCH('/groups/{id}', { params: { path: { id } }, body })),
-    {
-      onSuccess: () => {
-        draft.confirm();
-        notify({ tone: 'success', message: 'Group updated successfully' });
-        onClose();
-      },
+  const save = useEdit(draft, {
+    fields,
+    read: () => versioned(api.GET('/groups/{id}', { params }), groupValues),
+    write: ({ changes }, headers) => api.PATCH('/groups/{id}', { params, headers, body: changes }),
+    onSaved: () => {
+      notify({ tone: 'success', message: 'Group updated successfully' });
+      onClose();
     },
-  );
+    onError: () => notify({ tone: 'error', message: 'Failed to update group' }),
+  });
 
   return (
     <Dialog title="Edit Group" onClose={onClose}>
@@ -33,7 +38,7 @@ export function EditGroupDialog({ group, onClose }: { group: Group; onClose: () 
         submitLabel="Save Changes"
         incomplete={!name}
         command={save}
-        onSubmit={({ description }) => save.run(changes(saved, { name, description }))}
+        onSubmit={save.run}
         onClose={onClose}
       >
         <GroupFields />

@@ -1,43 +1,45 @@
-import { api, useCommand, type Person } from '@chalkpost/api-client';
+import { api, versioned, type Person } from '@chalkpost/api-client';
 import { useShell } from '@chalkpost/shell-contract';
-import { Alert, Dialog, useDraft, useReported } from '@chalkpost/ui';
-import { useState, type ReactNode } from 'react';
+import { Alert, Dialog, joinTexts, useDraft, useEdit, type EditFields } from '@chalkpost/ui';
+import type { ReactNode } from 'react';
 import { useWatch } from 'react-hook-form';
-import { changes } from '../forms/changes';
 import { DraftForm } from '../forms/draft-form';
 import { GuardianField } from './guardian-field';
-import {
-  ExternalIdField,
-  NameAndEmailFields,
-  NotesField,
-  trimmedPerson,
-  type PersonValues,
-} from './person-fields';
+import { ExternalIdField, NameAndEmailFields, NotesField, type PersonValues } from './person-fields';
 
-export function EditPersonDialog({ person, onClose }: { person: Person; onClose: () => void }): ReactNode {
-  const { id, fullName, email, guardianEmail, externalId, notes } = person;
-  const { notify } = useShell();
-  const reported = useReported();
-  const [saved] = useState<PersonValues>({
+const fields: EditFields<PersonValues> = {
+  fullName: { label: 'Name' },
+  email: { label: 'Address' },
+  guardianEmail: { label: 'Guardian’s address' },
+  externalId: { label: 'Student ID' },
+  notes: { label: 'Notes', join: joinTexts },
+};
+
+function personValues({ fullName, email, guardianEmail, externalId, notes }: Person): PersonValues {
+  return {
     fullName,
     email,
     guardianEmail: guardianEmail ?? '',
     externalId: externalId ?? '',
     notes: notes ?? '',
-  });
-  const draft = useDraft(`person:${id}`, saved);
-  const moving = useWatch({ control: draft.form.control, name: 'email' }).trim() !== saved.email;
-  const save = useCommand(
-    (body: Partial<PersonValues>) =>
-      reported('Failed to update student', api.PATCH('/people/{id}', { params: { path: { id } }, body })),
-    {
-      onSuccess: (_, changed) => {
-        draft.confirm();
-        notify({ tone: 'success', message: `${changed.fullName ?? fullName} has been updated` });
-        onClose();
-      },
+  };
+}
+
+export function EditPersonDialog({ person, onClose }: { person: Person; onClose: () => void }): ReactNode {
+  const params = { path: { id: person.id } };
+  const { notify } = useShell();
+  const draft = useDraft(`person:${person.id}`, personValues(person));
+  const moving = useWatch({ control: draft.form.control, name: 'email' }).trim() !== draft.base.email;
+  const save = useEdit(draft, {
+    fields,
+    read: () => versioned(api.GET('/people/{id}', { params }), personValues),
+    write: ({ changes }, headers) => api.PATCH('/people/{id}', { params, headers, body: changes }),
+    onSaved: ({ values }) => {
+      notify({ tone: 'success', message: `${values.fullName.trim()} has been updated` });
+      onClose();
     },
-  );
+    onError: () => notify({ tone: 'error', message: 'Failed to update student' }),
+  });
 
   return (
     <Dialog title="Edit Student" onClose={onClose}>
@@ -45,7 +47,7 @@ export function EditPersonDialog({ person, onClose }: { person: Person; onClose:
         draft={draft}
         submitLabel="Save Changes"
         command={save}
-        onSubmit={(values) => save.run(changes(saved, trimmedPerson(values)))}
+        onSubmit={save.run}
         onClose={onClose}
       >
         <NameAndEmailFields emailHint="If you change it, their open homework is emailed again to the new address." />

@@ -27,7 +27,11 @@ export function PreferencesForm({ saved }: { saved: Preferences }): ReactNode {
       notify({ tone: 'success', message: 'Your preferences have been saved.' });
     },
   });
-  const set = (name: keyof Preferences, on: boolean) => setChanges((others) => ({ ...others, [name]: on }));
+  // A switch that is put back is no change, unless a save that is under way is about to move it.
+  const set = (name: keyof Preferences, on: boolean) =>
+    setChanges(({ [name]: _, ...others }) =>
+      on === saved[name] && !save.isPending ? others : { ...others, [name]: on },
+    );
   const bind = (name: keyof Preferences) => ({
     checked: shown[name],
     onChange: (on: boolean) => set(name, on),

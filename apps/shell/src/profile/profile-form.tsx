@@ -1,33 +1,53 @@
-import { api, ApiError, useCommand, type Profile } from '@chalkpost/api-client';
+import { api, ApiError, versioned, type Profile } from '@chalkpost/api-client';
 import { useShell } from '@chalkpost/shell-contract';
 import {
   Alert,
   Button,
+  ConflictChoices,
+  DraftNotice,
   maxLength,
   Row,
   SelectField,
   Stack,
   Strong,
   TextField,
+  useDraft,
+  useEdit,
   zoneName,
+  type EditFields,
 } from '@chalkpost/ui';
 import type { ReactNode } from 'react';
-import { useForm } from 'react-hook-form';
+import { useController, useFormState } from 'react-hook-form';
 
 type Values = Record<'fullName' | 'displayName' | 'timeZone', string>;
 
+const fields: EditFields<Values> = {
+  fullName: { label: 'Your name' },
+  displayName: { label: 'Sender’s name' },
+  timeZone: { label: 'Zone', show: zoneName },
+};
+
+function profileValues({ fullName, displayName, timeZone }: Profile): Values {
+  return { fullName, displayName: displayName ?? '', timeZone };
+}
+
 export function ProfileForm({ profile }: { profile: Profile }): ReactNode {
   const { notify } = useShell();
-  const { fullName, displayName, timeZone } = profile;
-  const { register, handleSubmit, formState } = useForm<Values>({
-    defaultValues: { fullName, displayName: displayName ?? '', timeZone },
-  });
-  const save = useCommand((body: Values) => api.PATCH('/profile', { body }), {
-    onSuccess: () => notify({ tone: 'success', message: 'Your profile has been saved successfully.' }),
+  const draft = useDraft('profile', profileValues(profile));
+  const { register, handleSubmit, control } = draft.form;
+  const formState = useFormState({ control });
+  const zoneField = useController({ control, name: 'timeZone' }).field;
+  const save = useEdit(draft, {
+    fields,
+    read: () => versioned(api.GET('/profile'), profileValues),
+    write: ({ changes }, headers) => api.PATCH('/profile', { headers, body: changes }),
+    onSaved: () => notify({ tone: 'success', message: 'Your profile has been saved successfully.' }),
   });
   const broken = formState.errors.fullName ?? formState.errors.displayName;
   // Browsers list only one of the names that a zone goes by.
-  const zones = [...new Set([timeZone, 'UTC', ...Intl.supportedValuesOf('timeZone')])].sort();
+  const zones = [
+    ...new Set([profile.timeZone, zoneField.value, 'UTC', ...Intl.supportedValuesOf('timeZone')]),
+  ].sort();
 
   return (
     <form noValidate onSubmit={(event) => void handleSubmit(save.run)(event)}>
@@ -52,17 +72,15 @@ export function ProfileForm({ profile }: { profile: Profile }): ReactNode {
             maxLength: { value: maxLength.name, message: 'Email display name cannot exceed 100 characters' },
           })}
         />
-        <SelectField
-          label="Time Zone"
-          hint="Due dates and send times are in this zone."
-          {...register('timeZone')}
-        >
+        <SelectField label="Time Zone" hint="Due dates and send times are in this zone." {...zoneField}>
           {zones.map((zone) => (
             <option key={zone} value={zone}>
               {zoneName(zone)}
             </option>
           ))}
         </SelectField>
+        <DraftNotice {...draft} />
+        <ConflictChoices conflicts={save.conflicts} />
         {broken ? (
           <Alert tone="danger">
             <Strong>Validation Error</Strong>

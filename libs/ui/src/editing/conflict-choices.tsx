@@ -45,11 +45,11 @@ interface SidesProps {
 
 function Sides({ conflict, choosing }: SidesProps) {
   const { label, saved, mine, takeSaved, keepMine, keepBoth } = conflict;
-  const side = (heading: string, text: string, action: string, choose: () => void) => (
+  const side = (heading: string, value: Conflict['mine'], action: string, choose: () => void) => (
     <div className={styles.side}>
       <Muted>{heading}</Muted>
       <div className={styles.text} tabIndex={0}>
-        {text.trim() ? <Prose>{text}</Prose> : <Muted>Nothing</Muted>}
+        {typeof value === 'string' ? <Text>{value}</Text> : value}
       </div>
       <Button size="small" onClick={choosing(choose)}>
         {action}
@@ -73,4 +73,8 @@ function Sides({ conflict, choosing }: SidesProps) {
       )}
     </fieldset>
   );
+}
+
+function Text({ children }: { children: string }) {
+  return children.trim() ? <Prose>{children}</Prose> : <Muted>Nothing</Muted>;
 }

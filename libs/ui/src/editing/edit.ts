@@ -1,3 +1,5 @@
+import type { ReactElement } from 'react';
+
 /** An open form. */
 export interface Edit<Values> {
   /** For each field, the saved value that the teacher last saw. It is missing where that is not known. */
@@ -7,8 +9,8 @@ export interface Edit<Values> {
 
 export interface EditField<Value> {
   label: string;
-  /** In words, for a value that is not a text already. */
-  show?: (value: Value) => string;
+  /** For a value that is not a text already. */
+  show?: (value: Value) => string | ReactElement;
   /** The part of the value that is saved, where that is not all of it. */
   compareBy?: (value: Value) => unknown;
   /** Lets the teacher keep both sides of a conflict. */

@@ -1,12 +1,12 @@
-import { useState } from 'react';
+import { useState, type ReactElement } from 'react';
 import { useWatch, type FieldValues } from 'react-hook-form';
 import type { Draft } from '../forms/use-draft';
 import { afterChoosing, changesIn, conflictsIn, type EditField, type EditFields } from './edit';
 
 export interface Conflict {
   label: string;
-  saved: string;
-  mine: string;
+  saved: string | ReactElement;
+  mine: string | ReactElement;
   takeSaved: () => void;
   keepMine: () => void;
   keepBoth?: () => void;

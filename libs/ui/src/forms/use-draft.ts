@@ -19,6 +19,8 @@ export interface Draft<Values extends FieldValues> {
   /** The newest that is known to be saved. */
   saved: Values;
   learn: (saved: Values) => void;
+  /** For a control that is not registered with the form. */
+  change: (values: Partial<Values>) => void;
   replace: (edit: Edit<Values>) => void;
   /** Goes back to what is saved. */
   discard: () => void;
@@ -47,6 +49,12 @@ export function useDraft<Values extends FieldValues>(subject: string, given: Val
     [form, kept, base],
   );
 
+  // A draft that holds only what is saved would come back as a change once something else is.
+  const [isSpent] = useState(!found);
+  useEffect(() => {
+    if (isSpent) kept.keep();
+  }, [kept, isSpent]);
+
   function replace(edit: Edit<Values>) {
     const shown = form.getValues();
     for (const name of namesIn<Values>(edit.mine))
@@ -68,6 +76,18 @@ export function useDraft<Values extends FieldValues>(subject: string, given: Val
     setFound(undefined);
   }
 
+  const change = (values: Partial<Values>) => replace({ base, mine: { ...form.getValues(), ...values } });
   const learn = (newer: Values) => setKnown((known) => ({ ...known, saved: newer }));
-  return { form, storageName, restored: found !== undefined, base, saved, learn, replace, discard, confirm };
+  return {
+    form,
+    storageName,
+    restored: found !== undefined,
+    base,
+    saved,
+    learn,
+    change,
+    replace,
+    discard,
+    confirm,
+  };
 }
