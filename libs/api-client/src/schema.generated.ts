@@ -617,8 +617,25 @@ export interface paths {
         /** A group’s members, by name */
         get: operations["listMembers"];
         put?: never;
-        /** Add a person to a group */
+        /** Add a person to a group. Homework that was canceled when they left it is theirs again */
         post: operations["addMember"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/groups/{id}/move": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Move members to another group. They keep the homework that both groups were set */
+        post: operations["moveMembers"];
         delete?: never;
         options?: never;
         head?: never;
@@ -1918,6 +1935,8 @@ export interface components {
             externalId?: string | null;
             /** @description All the groups that the person is to be in. */
             groupIds?: string[];
+            /** @description Also send them the homework, not yet due, of the groups that they join. Off unless set. */
+            sendOpenHomework?: boolean;
         };
         PersonProfile: {
             /** Format: uuid */
@@ -2072,6 +2091,8 @@ export interface components {
             externalId?: string | null;
             /** @description All the groups that the person is to be in. */
             groupIds?: string[];
+            /** @description Also send them the homework, not yet due, of the groups that they join. Off unless set. */
+            sendOpenHomework?: boolean;
         };
         DeletedPerson: {
             /** Format: uuid */
@@ -2305,6 +2326,8 @@ export interface components {
             description?: string | null;
             /** @description All the people who are to be in the group. */
             memberIds?: string[];
+            /** @description Also send those who join the group’s homework that is not yet due. Off unless set. */
+            sendOpenHomework?: boolean;
         };
         Member: {
             /** Format: uuid */
@@ -2322,6 +2345,14 @@ export interface components {
             /** Format: uuid */
             personId: string;
             /** @description Also send them the group’s homework that is not yet due. Off unless set. */
+            sendOpenHomework?: boolean;
+        };
+        Move: {
+            /** @description The members who are to move. */
+            personIds: string[];
+            /** Format: uuid */
+            toGroupId: string;
+            /** @description Also send them the new group’s homework that is not yet due. Off unless set. */
             sendOpenHomework?: boolean;
         };
         FileInfo: {
@@ -5079,6 +5110,53 @@ export interface operations {
         responses: {
             /** @description Stored, and queries show it. */
             201: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Acknowledgement"];
+                };
+            };
+            /** @description Stored, and queries will show it soon. */
+            202: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Acknowledgement"];
+                };
+            };
+            /** @description A problem document. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    moveMembers: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description Makes the request safe to repeat. */
+                "Idempotency-Key"?: string;
+            };
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["Move"];
+            };
+        };
+        responses: {
+            /** @description Stored, and queries show it. */
+            200: {
                 headers: {
                     [name: string]: unknown;
                 };

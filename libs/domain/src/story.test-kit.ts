@@ -28,7 +28,7 @@ export const personDeleted = (personId) => ({ type: 'PersonDeleted', data: { per
 export const groupDeleted = (groupId) => ({ type: 'GroupDeleted', data: { groupId } });
 export const joined = (groupId, personIds, sendOpenHomework = false) => ({
   type: 'MemberJoined',
-  data: { groupId, personIds, sendOpenHomework },
+  data: { groupId, personIds, sendOpenHomework, restoresWork: true },
 });
 export const left = (groupId, personIds) => ({ type: 'MemberLeft', data: { groupId, personIds } });
 export const group = (groupId, ...personIds) => [

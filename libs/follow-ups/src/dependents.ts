@@ -13,8 +13,10 @@ const finders: Finders = {
   PersonDeleted: ({ data }) => ({ owedBy: [data.personId] }),
   PersonErased: ({ data }) => ({ handedInBy: data.personId }),
   MemberLeft: ({ data }) => ({ owedBy: data.personIds }),
-  MemberJoined: ({ data, occurredAt }) =>
-    data.sendOpenHomework ? { group: data.groupId, dueAfter: occurredAt } : undefined,
+  MemberJoined: ({ data, occurredAt }) => ({
+    returning: data.personIds,
+    ...(data.sendOpenHomework && { offer: { group: data.groupId, dueAfter: occurredAt } }),
+  }),
   GroupDeleted: ({ data }) => ({ waitingWithGroup: data.groupId }),
   AssignmentDeleted: ({ stream }) => ({ waitingWithAssignment: parseStreamName(stream).id }),
 };

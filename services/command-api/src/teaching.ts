@@ -10,8 +10,7 @@ import { startHandlers } from './runs/start-run';
 import { SendWorkHandler, SetSubscribedHandler } from './students/students.commands';
 
 export { CreateAssignment, DeleteAssignment, EditAssignment } from './assignments/assignments.commands';
-export { AddMember } from './groups/add-member';
-export { CreateGroup, DeleteGroup, RemoveMember } from './groups/groups.commands';
+export { AddMember, CreateGroup, DeleteGroup, MoveMembers, RemoveMember } from './groups/groups.commands';
 export { AssignHomework } from './instances/assign-homework';
 export { CancelInstance, ExtendAll } from './instances/instances.commands';
 export { AddPerson, DeletePerson, UpdatePerson } from './people/people.commands';

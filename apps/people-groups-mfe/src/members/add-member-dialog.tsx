@@ -1,9 +1,10 @@
-import { useInstances, type Group } from '@chalkpost/api-client';
-import { Checkbox, Choice, Dialog, Muted, Stack, useDraft } from '@chalkpost/ui';
+import type { Group } from '@chalkpost/api-client';
+import { Choice, Dialog, Stack, useDraft } from '@chalkpost/ui';
 import { useState, type ReactNode } from 'react';
 import { ExistingMemberForm } from './existing-member-form';
 import type { MemberValues } from './joining';
 import { NewMemberForm } from './new-member-form';
+import { OpenHomeworkOffer } from './open-homework-offer';
 
 const modes = { new: 'Add New Person', existing: 'Add Existing Person' };
 const blank: MemberValues = { fullName: '', email: '', sendOpenHomework: false };
@@ -21,7 +22,6 @@ export function AddMemberDialog({ group, mode: first, onMode, onClose }: AddMemb
   // A radio button must answer at once, and the address follows a moment later.
   const [mode, setMode] = useState(first);
   const draft = useDraft(`group:${group.id}:member`, blank);
-  const open = useInstances({ groupId: group.id, offered: true }).data?.items;
   const Form = mode === 'new' ? NewMemberForm : ExistingMemberForm;
 
   function choose(chosen: Mode) {
@@ -34,15 +34,7 @@ export function AddMemberDialog({ group, mode: first, onMode, onClose }: AddMemb
       <Stack>
         <Choice label="Who is joining?" options={modes} value={mode} onChange={choose} />
         <Form group={group} draft={draft} onClose={onClose}>
-          {open && open.length > 0 && (
-            <Stack gap={0}>
-              <Checkbox
-                label="Also send them the group's open homework"
-                {...draft.form.register('sendOpenHomework')}
-              />
-              <Muted clamp>{open.map((instance) => instance.title).join(', ')}</Muted>
-            </Stack>
-          )}
+          <OpenHomeworkOffer groupIds={[group.id]} {...draft.form.register('sendOpenHomework')} />
         </Form>
       </Stack>
     </Dialog>

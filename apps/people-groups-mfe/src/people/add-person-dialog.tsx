@@ -2,8 +2,10 @@ import { api, useCommand, useGroups } from '@chalkpost/api-client';
 import { useShell } from '@chalkpost/shell-contract';
 import { counted, Dialog, useDraft, useReported } from '@chalkpost/ui';
 import type { ReactNode } from 'react';
+import { useWatch } from 'react-hook-form';
 import { ChipPicker, type Chip } from '../forms/chip-picker';
 import { DraftForm } from '../forms/draft-form';
+import { OpenHomeworkOffer } from '../members/open-homework-offer';
 import { GuardianField } from './guardian-field';
 import {
   blankPerson,
@@ -14,14 +16,19 @@ import {
   type PersonValues,
 } from './person-fields';
 
-const blank: PersonValues & { groups: Chip[] } = { ...blankPerson, groups: [] };
+const blank: PersonValues & { groups: Chip[]; sendOpenHomework: boolean } = {
+  ...blankPerson,
+  groups: [],
+  sendOpenHomework: false,
+};
 
 export function AddPersonDialog({ onClose }: { onClose: () => void }): ReactNode {
   const { notify } = useShell();
   const reported = useReported();
   const draft = useDraft('person:new', blank);
+  const groupIds = useWatch({ control: draft.form.control, name: 'groups' }).map(({ id }) => id);
   const add = useCommand(
-    (body: PersonValues & { groupIds: string[] }, headers) =>
+    (body: PersonValues & { groupIds: string[]; sendOpenHomework: boolean }, headers) =>
       reported('Failed to save member', api.POST('/people', { body, headers })),
     {
       draftName: draft.storageName,
@@ -45,7 +52,7 @@ export function AddPersonDialog({ onClose }: { onClose: () => void }): ReactNode
         submitLabel="Add Person"
         command={add}
         onSubmit={(values) =>
-          add.run({ ...trimmedPerson(values), groupIds: values.groups.map(({ id }) => id) })
+          add.run({ ...trimmedPerson(values), groupIds, sendOpenHomework: values.sendOpenHomework })
         }
         onClose={onClose}
       >
@@ -60,6 +67,7 @@ export function AddPersonDialog({ onClose }: { onClose: () => void }): ReactNode
           useItems={useGroups}
           describe={({ name }) => ({ name })}
         />
+        <OpenHomeworkOffer groupIds={groupIds} {...draft.form.register('sendOpenHomework')} />
         <NotesField />
       </DraftForm>
     </Dialog>

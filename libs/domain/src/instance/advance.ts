@@ -1,8 +1,8 @@
 import type { Assignment } from '../assignment/assignment';
 import { limits } from '../limits';
-import type { Roster } from '../roster/roster';
+import type { Membership, Roster } from '../roster/roster';
 import { recipientsFixed } from './assign';
-import { audienceOf, holders, lostAudience } from './audience';
+import { audienceOf, groupBroughtTo, holders, lostAudience, membershipsHolding } from './audience';
 import { sentContentOf, termsOf, type Instance } from './instance';
 import type { CancelReason, InstanceEvent, Terms, Transport } from './instance-events';
 import { takesMail } from './mail';
@@ -28,10 +28,12 @@ export function advance(instance: Instance, around: Surroundings, only?: string[
   if (closing.length > 0 || instance.canceled) return closing;
   if (!instance.fixed) return leaveWhenDue(terms, around);
   const { rosterRevision } = instance.fixed;
-  const owing = owingAmong(instance, only ?? [...instance.recipients.keys()]);
+  const among = only ?? [...instance.recipients.keys()];
+  const owing = owingAmong(instance, among);
   const steps = [
     ...withdraw(owing, instance, around.roster),
-    ...(only ? [] : admit(instance, terms, rosterRevision, around.roster)),
+    ...(only ? [] : [admit(instance, rosterRevision, around.roster)]),
+    restore(instance, around.roster, among),
     ...reviewDeliveries(owing, around),
   ];
   return steps.filter(({ data }) => data.personIds.length > 0).slice(0, 1);
@@ -77,33 +79,41 @@ function withdraw(owing: Owing, instance: Instance, roster: Roster): Step[] {
 export function recipientsExpected(instance: Instance, roster: Roster): number {
   const { fixed, canceled, recipients } = instance;
   if (!fixed || canceled) return recipients.size;
-  const added = admit(instance, termsOf(instance), fixed.rosterRevision, roster).find(
-    ({ type }) => type === 'RecipientsAdded',
-  );
-  return recipients.size + (added?.data.personIds.length ?? 0);
+  return recipients.size + admit(instance, fixed.rosterRevision, roster).data.personIds.length;
 }
 
-function admit(instance: Instance, terms: Terms, fixedAtRevision: number, roster: Roster): Step[] {
+function admit(instance: Instance, fixedAtRevision: number, roster: Roster): Step {
+  const { groupIds, gated, dueDate } = termsOf(instance);
   const added = new Set<string>();
-  const restored = new Set<string>();
-  for (const group of terms.groupIds.flatMap((id) => roster.groups.get(id) ?? [])) {
-    if (group.deleted) continue;
-    for (const [id, { joinedAt, joinedRevision, sendOpenHomework }] of group.members) {
-      const entitled =
-        joinedRevision <= fixedAtRevision || (sendOpenHomework && wasOpenAt(instance, joinedAt));
-      if (!entitled || !roster.people.has(id)) continue;
-      const recipient = instance.recipients.get(id);
-      if (!recipient && !terms.gated) added.add(id);
-      else if (recipient?.cancelReason === 'left-group') restored.add(id);
+  for (const groupId of gated ? [] : groupIds) {
+    const group = roster.groups.get(groupId);
+    if (!group || group.deleted) continue;
+    for (const [id, membership] of group.members) {
+      if (instance.recipients.has(id) || !roster.people.has(id)) continue;
+      const isOffered = wasOffered(instance, membership) && groupBroughtTo(instance, roster, id) !== groupId;
+      if (membership.joinedRevision <= fixedAtRevision || isOffered) added.add(id);
     }
   }
-  return [
-    {
-      type: 'RecipientsAdded',
-      data: { personIds: onePart(added), dueDate: terms.dueDate, type: sentContentOf(instance).type },
-    },
-    { type: 'RecipientsRestored', data: { personIds: onePart(restored) } },
-  ];
+  return {
+    type: 'RecipientsAdded',
+    data: { personIds: onePart(added), dueDate, type: sentContentOf(instance).type },
+  };
+}
+
+/** Gives back what leaving canceled, and never what the teacher did. */
+function restore(instance: Instance, roster: Roster, among: string[]): Step {
+  const memberships = membershipsHolding(instance, roster);
+  const back = among.filter(
+    (id) =>
+      instance.recipients.get(id)?.cancelReason === 'left-group' &&
+      roster.people.has(id) &&
+      memberships(id).some((membership) => membership.restoresWork ?? wasOffered(instance, membership)),
+  );
+  return { type: 'RecipientsRestored', data: { personIds: onePart(back) } };
+}
+
+function wasOffered(instance: Instance, { sendOpenHomework, joinedAt }: Membership): boolean {
+  return sendOpenHomework && wasOpenAt(instance, joinedAt);
 }
 
 /** Whether the sending was not yet due at that time. An extension does not reach back to when it had lapsed. */

@@ -1,6 +1,6 @@
 import { formatCount, limits } from '../limits';
 import { Invalid, Refusal } from '../refusals';
-import { groupOf, personOf, type Roster } from '../roster/roster';
+import { broughtKey, groupOf, personOf, type Membership, type Roster } from '../roster/roster';
 import { termsOf, type Instance } from './instance';
 import type { CancelReason, Terms } from './instance-events';
 
@@ -47,13 +47,27 @@ export function lostAudience({ personId, groupIds }: Audience, roster: Roster): 
   return groupIds.every((id) => roster.groups.get(id)?.deleted) ? 'group-deleted' : undefined;
 }
 
-/** Tells who is still in the sending's audience. A group deleted after it left keeps its members for this. */
+/** Tells who is still in the sending's audience. */
 export function holders(instance: Instance, roster: Roster): (personId: string) => boolean {
-  const { personId: addressee, groupIds } = termsOf(instance);
+  const isToOnePerson = termsOf(instance).personId !== null;
+  const memberships = membershipsHolding(instance, roster);
+  return (id) => roster.people.has(id) && (isToOnePerson || memberships(id).length > 0);
+}
+
+/** Tells through which memberships a person holds a sending. A group deleted after it left keeps its members for this. */
+export function membershipsHolding(instance: Instance, roster: Roster): (personId: string) => Membership[] {
+  const { groupIds } = termsOf(instance);
   const fixedAt = instance.fixed?.rosterRevision ?? roster.revision;
-  const sentTo = groupIds
-    .flatMap((id) => roster.groups.get(id) ?? [])
-    .filter(({ deletedRevision = Infinity }) => deletedRevision > fixedAt);
   return (id) =>
-    roster.people.has(id) && (addressee !== null || sentTo.some(({ members }) => members.has(id)));
+    groupIds
+      .concat(groupBroughtTo(instance, roster, id) ?? [])
+      .flatMap((groupId) => roster.groups.get(groupId) ?? [])
+      .filter(({ deletedRevision = Infinity }) => deletedRevision > fixedAt)
+      .flatMap(({ members }) => members.get(id) ?? []);
+}
+
+/** The group to which a person has taken this sending's assignment along, since the sending left. */
+export function groupBroughtTo(instance: Instance, roster: Roster, personId: string): string | undefined {
+  const move = roster.brought.get(broughtKey(personId, termsOf(instance).assignmentId));
+  return move && instance.fixed && move.revision > instance.fixed.rosterRevision ? move.groupId : undefined;
 }

@@ -28,7 +28,11 @@ export function cancelRecipient(
   const status = recipientStatus(recipientOf(instance, personId), now);
   if (status === 'canceled') return [];
   refuseFinished(status);
-  const isLast = instance.recipients.every(({ progress }, id) => id === personId || progress === 'canceled');
+  // Whoever has only left the group may come back to it.
+  const isLast = instance.recipients.every(
+    ({ progress, cancelReason }, id) =>
+      id === personId || (progress === 'canceled' && cancelReason !== 'left-group'),
+  );
   // In a run, being excused by name lets a student go on to the next step, and more may be on their way to this one.
   if (isLast && !termsOf(instance).runId) return cancelInstance(instance, now, notify);
   return [

@@ -20,9 +20,10 @@ export function updateGroup(
   groupId: string,
   changes: Partial<GroupDetails>,
   memberIds?: string[],
+  sendOpenHomework = false,
 ): RosterEvent[] {
   const details = withChanges(groupOf(roster, groupId).details, changes);
-  const moves = memberIds ? setMembersOf(roster, groupId, memberIds) : [];
+  const moves = memberIds ? setMembersOf(roster, groupId, memberIds, sendOpenHomework) : [];
   return details ? [{ type: 'GroupUpdated', data: { groupId }, text: details }, ...moves] : moves;
 }
 

@@ -1,5 +1,5 @@
 import { formatCount, limits } from '../limits';
-import { Refusal } from '../refusals';
+import { Invalid, Refusal } from '../refusals';
 import { reservedMembers } from './reservations';
 import { groupOf, personOf, type Roster } from './roster';
 import type { RosterEvent } from './roster-events';
@@ -19,25 +19,64 @@ export function removeMember(roster: Roster, groupId: string, personId: string):
   return groupOf(roster, groupId).members.has(personId) ? left(groupId, [personId]) : [];
 }
 
-export function setGroupsOf(roster: Roster, personId: string, groupIds: string[]): RosterEvent[] {
+/** One append, so that nobody is ever in neither group, and homework that went to both is never canceled. */
+export function moveMembers(
+  roster: Roster,
+  groupId: string,
+  toGroupId: string,
+  personIds: string[],
+  sendOpenHomework: boolean,
+): RosterEvent[] {
+  const [from, to] = [groupOf(roster, groupId), groupOf(roster, toGroupId)];
+  const moving = [...new Set(personIds)];
+  for (const personId of moving) {
+    const { fullName } = personOf(roster, personId).details;
+    // Someone who is there already has been moved by the same request from another tab.
+    if (!from.members.has(personId) && !to.members.has(personId))
+      throw new Refusal('not-a-member', `${fullName} is not a member of ${from.details.name}`, { personId });
+  }
+  if (groupId === toGroupId) throw new Invalid('Choose another group to move them to');
+  const joining = moving.filter((id) => !to.members.has(id));
+  if (joining.length > 0)
+    refuseOverfull(to.members.size + reservedMembers(roster, toGroupId) + joining.length);
+  return [
+    ...joined(toGroupId, joining, sendOpenHomework),
+    ...left(
+      groupId,
+      moving.filter((id) => from.members.has(id)),
+    ),
+  ];
+}
+
+export function setGroupsOf(
+  roster: Roster,
+  personId: string,
+  groupIds: string[],
+  sendOpenHomework: boolean,
+): RosterEvent[] {
   const wanted = new Set(groupIds);
   const leaving = roster.groups.filter(
     (group, groupId) => !group.deleted && group.members.has(personId) && !wanted.has(groupId),
   );
   return [
-    ...[...wanted].flatMap((groupId) => join(roster, groupId, personId)),
+    ...[...wanted].flatMap((groupId) => join(roster, groupId, personId, sendOpenHomework)),
     ...[...leaving.keys()].flatMap((groupId) => left(groupId, [personId])),
   ];
 }
 
-export function setMembersOf(roster: Roster, groupId: string, memberIds: string[]): RosterEvent[] {
+export function setMembersOf(
+  roster: Roster,
+  groupId: string,
+  memberIds: string[],
+  sendOpenHomework: boolean,
+): RosterEvent[] {
   const { members } = groupOf(roster, groupId);
   const wanted = new Set(memberIds);
   refuseOverfull(wanted.size + reservedMembers(roster, groupId));
   for (const personId of wanted) personOf(roster, personId);
   const leaving = [...members.keys()].filter((id) => !wanted.has(id));
   const joining = [...wanted].filter((id) => !members.has(id));
-  return [...left(groupId, leaving), ...joined(groupId, joining)];
+  return [...left(groupId, leaving), ...joined(groupId, joining, sendOpenHomework)];
 }
 
 export function join(
@@ -54,7 +93,7 @@ export function join(
 
 export function joined(groupId: string, personIds: string[], sendOpenHomework = false): RosterEvent[] {
   return personIds.length > 0
-    ? [{ type: 'MemberJoined', data: { groupId, personIds, sendOpenHomework } }]
+    ? [{ type: 'MemberJoined', data: { groupId, personIds, sendOpenHomework, restoresWork: true } }]
     : [];
 }
 

@@ -6,7 +6,7 @@ import { setSubscribed } from './links';
 import { join, setGroupsOf } from './memberships';
 import { externalIdKey } from './near-matches';
 import { reserved } from './reservations';
-import { addressOf, hasSameAddress, identityOf, personOf, type Roster } from './roster';
+import { hasSameAddress, identityOf, personOf, type Roster } from './roster';
 import type { PersonDetails, RosterEvent } from './roster-events';
 
 export function addPerson(
@@ -14,8 +14,11 @@ export function addPerson(
   personId: string,
   details: PersonDetails,
   groupIds: string[] = [],
+  sendOpenHomework = false,
 ): RosterEvent[] {
-  const joinings = [...new Set(groupIds)].flatMap((groupId) => join(roster, groupId, personId));
+  const joinings = [...new Set(groupIds)].flatMap((groupId) =>
+    join(roster, groupId, personId, sendOpenHomework),
+  );
   refuseNamesake(roster, personId, details);
   refuseTakenExternalId(roster, personId, details);
   refuseTooManyPeople(roster, 1);
@@ -27,22 +30,22 @@ export function updatePerson(
   personId: string,
   changes: Partial<PersonDetails>,
   groupIds?: string[],
+  sendOpenHomework = false,
 ): RosterEvent[] {
   const person = personOf(roster, personId);
-  const moves = groupIds ? setGroupsOf(roster, personId, groupIds) : [];
+  const moves = groupIds ? setGroupsOf(roster, personId, groupIds, sendOpenHomework) : [];
   const details = withChanges({ externalId: null, ...person.details }, changes);
   if (!details) return moves;
   refuseNamesake(roster, personId, details);
   refuseTakenExternalId(roster, personId, details);
+  const readdressed = readers.filter((reader) => !hasSameAddress(person.details, details, reader));
   // A stranger may read the wrong address, so the links that went there must end.
-  const corrected = readers.filter(
-    (reader) => addressOf(person.details, reader) && !hasSameAddress(person.details, details, reader),
-  );
-  const linkGeneration = person.linkGeneration + (corrected.length > 0 ? 1 : 0);
+  const linkGeneration = person.linkGeneration + (readdressed.includes('student') ? 1 : 0);
+  const data = { personId, linkGeneration, ...(readdressed.length > 0 && { readdressed }) };
   return [
-    { type: 'PersonUpdated', data: { personId, linkGeneration }, personal: details },
+    { type: 'PersonUpdated', data, personal: details },
     // It was the old address that asked for no more mail.
-    ...corrected.flatMap((reader) => setSubscribed(roster, personId, reader, true)),
+    ...readdressed.flatMap((reader) => setSubscribed(roster, personId, reader, true)),
     ...moves,
   ];
 }

@@ -20,12 +20,23 @@ export interface Room {
   members: Record<string, number>;
 }
 
+export interface Joining {
+  groupId: string;
+  personIds: string[];
+  sendOpenHomework: boolean;
+  /** They get back the group's homework that was canceled when they left. */
+  restoresWork?: true;
+  /** They are moving, and have these assignments, which the group was set in sendings of its own. They keep theirs. */
+  brings?: string[];
+}
+
 /** Membership events carry lists, so that a group of 5,000 still fits one append. */
 export type RosterEvent =
   | { type: 'PersonAdded'; data: { personId: string; imported?: true }; personal: PersonDetails | null }
   | {
       type: 'PersonUpdated';
-      data: { personId: string; linkGeneration: number };
+      /** `readdressed`: whose address has changed. They are then sent what failed to reach them. */
+      data: { personId: string; linkGeneration: number; readdressed?: Reader[] };
       personal: PersonDetails | null;
     }
   | { type: 'LinksReplaced'; data: { personId: string; linkGeneration: number } }
@@ -43,5 +54,5 @@ export type RosterEvent =
   | { type: 'GroupCreated'; data: { groupId: string }; text: GroupDetails }
   | { type: 'GroupUpdated'; data: { groupId: string }; text: GroupDetails }
   | { type: 'GroupDeleted'; data: { groupId: string } }
-  | { type: 'MemberJoined'; data: { groupId: string; personIds: string[]; sendOpenHomework: boolean } }
+  | { type: 'MemberJoined'; data: Joining }
   | { type: 'MemberLeft'; data: { groupId: string; personIds: string[] } };

@@ -8,17 +8,22 @@ import type { GroupDetails, PersonDetails, RosterEvent } from './roster-events';
 
 export interface Person {
   details: PersonDetails;
-  /** Signed into the person's links. Raising it ends all of their older links. */
+  /** Signed into the student's links. Raising it ends all of their older links, and the guardian's. */
   linkGeneration: number;
+  /** Signed into the guardian's links, which can also end by themselves. */
+  guardianLinkGeneration: number;
   unsubscribed: Record<Reader, boolean>;
   /** The link generation since which each address has been what it is. */
   addressedSince: Record<Reader, number>;
+  /** Mail that failed in an earlier link generation than this is to be sent again. */
+  resendBefore: Record<Reader, number>;
 }
 
 export interface Membership {
   joinedAt: number;
   joinedRevision: number;
   sendOpenHomework: boolean;
+  restoresWork?: true;
 }
 
 export interface Group {
@@ -40,6 +45,8 @@ export interface Roster {
   personByExternalId: Map<string, string>;
   groups: Map<string, Group>;
   reservations: Map<string, Reservation>;
+  /** By `broughtKey`: the move on which a person took an assignment along. */
+  brought: Map<string, { groupId: string; revision: number }>;
 }
 
 export const rosterStream: StreamKind<Roster, RosterEvent> = {
@@ -53,6 +60,7 @@ export const rosterStream: StreamKind<Roster, RosterEvent> = {
     personByExternalId: Map(),
     groups: Map(),
     reservations: Map(),
+    brought: Map(),
   },
   evolve: (roster, event) => ({ ...roster, ...changedBy(roster, event), revision: event.revision }),
 };
@@ -68,11 +76,11 @@ function changedBy(roster: Roster, event: Recorded<RosterEvent>): Partial<Roster
           ...others,
           erasures: roster.erasures.update(personId, (known) => known ?? 'keyless'),
         };
-      const linkGeneration = event.type === 'PersonUpdated' ? event.data.linkGeneration : 0;
+      const update = event.type === 'PersonUpdated' ? event.data : { linkGeneration: 0 };
       const { people, personByIdentity, personByExternalId } = others;
       const { externalId } = event.personal;
       return {
-        people: people.set(personId, described(roster.people.get(personId), event.personal, linkGeneration)),
+        people: people.set(personId, described(roster.people.get(personId), event.personal, update)),
         personByIdentity: personByIdentity.set(identityOf(event.personal), personId),
         personByExternalId: externalId
           ? personByExternalId.set(externalIdKey(externalId), personId)
@@ -80,7 +88,7 @@ function changedBy(roster: Roster, event: Recorded<RosterEvent>): Partial<Roster
       };
     }
     case 'LinksReplaced':
-      return changePerson(roster, event.data.personId, () => ({ linkGeneration: event.data.linkGeneration }));
+      return changePerson(roster, event.data.personId, (person) => generationsAfter(person, event.data));
     case 'Unsubscribed':
     case 'Resubscribed':
       return changePerson(roster, event.data.personId, ({ unsubscribed }) => ({
@@ -123,15 +131,21 @@ function changedBy(roster: Roster, event: Recorded<RosterEvent>): Partial<Roster
         deletedRevision: event.revision,
       }));
     case 'MemberJoined': {
-      const { groupId, personIds, sendOpenHomework } = event.data;
+      const { groupId, personIds, sendOpenHomework, restoresWork, brings = [] } = event.data;
       const membership = {
         joinedAt: Date.parse(event.occurredAt),
         joinedRevision: event.revision,
         sendOpenHomework,
+        restoresWork,
       };
-      return changeGroup(roster, groupId, ({ members }) => ({
-        members: members.merge(personIds.map((id) => [id, membership])),
-      }));
+      const move = { groupId, revision: event.revision };
+      const keys = brings.flatMap((assignmentId) => personIds.map((id) => broughtKey(id, assignmentId)));
+      return {
+        ...changeGroup(roster, groupId, ({ members }) => ({
+          members: members.merge(personIds.map((id) => [id, membership])),
+        })),
+        brought: roster.brought.merge(keys.map((key) => [key, move])),
+      };
     }
     case 'MemberLeft':
       return changeGroup(roster, event.data.groupId, ({ members }) => ({
@@ -140,16 +154,38 @@ function changedBy(roster: Roster, event: Recorded<RosterEvent>): Partial<Roster
   }
 }
 
-function described(before: Person | undefined, details: PersonDetails, linkGeneration: number): Person {
+interface LinkUpdate {
+  linkGeneration: number;
+  readdressed?: Reader[];
+}
+
+type Generations = Pick<Person, 'linkGeneration' | 'guardianLinkGeneration'>;
+
+function generationsAfter(
+  before: Person | undefined,
+  { linkGeneration, readdressed }: LinkUpdate,
+): Generations {
+  if (!before) return { linkGeneration, guardianLinkGeneration: linkGeneration };
+  const raised = linkGeneration - before.linkGeneration || (readdressed?.includes('guardian') ? 1 : 0);
+  return { linkGeneration, guardianLinkGeneration: before.guardianLinkGeneration + raised };
+}
+
+function described(before: Person | undefined, details: PersonDetails, update: LinkUpdate): Person {
+  const generations = generationsAfter(before, update);
+  const resendBefore = (reader: Reader): number =>
+    update.readdressed?.includes(reader)
+      ? linkGenerationOf(generations, reader)
+      : (before?.resendBefore[reader] ?? 0);
   const since = (reader: Reader): number =>
     before && hasSameAddress(before.details, details, reader)
       ? before.addressedSince[reader]
-      : linkGeneration;
+      : linkGenerationOf(generations, reader);
   return {
     details,
-    linkGeneration,
+    ...generations,
     unsubscribed: before?.unsubscribed ?? { student: false, guardian: false },
     addressedSince: { student: since('student'), guardian: since('guardian') },
+    resendBefore: { student: resendBefore('student'), guardian: resendBefore('guardian') },
   };
 }
 
@@ -198,6 +234,14 @@ export function identityOf({ fullName, email }: PersonDetails): string {
 export function addressOf({ email, guardianEmail }: PersonDetails, reader: Reader): string | undefined {
   if (reader === 'student') return email;
   return guardianEmail && guardianEmail.toLowerCase() !== email.toLowerCase() ? guardianEmail : undefined;
+}
+
+export function linkGenerationOf(person: Generations, reader: Reader): number {
+  return reader === 'student' ? person.linkGeneration : person.guardianLinkGeneration;
+}
+
+export function broughtKey(personId: string, assignmentId: string): string {
+  return `${personId} ${assignmentId}`;
 }
 
 export function hasSameAddress(one: PersonDetails, other: PersonDetails, reader: Reader): boolean {

@@ -1,14 +1,20 @@
 import type { Sql } from '@chalkpost/database';
-import { MISSED_AFTER, toIso } from '@chalkpost/domain';
+import { DAY, MISSED_AFTER, toIso, type SetTwice } from '@chalkpost/domain';
 import { sql, type RawBuilder } from 'kysely';
-import { offeredAt } from './conditions';
+import { instancesOfGroup, offeredAt } from './conditions';
+
+interface Offer {
+  group: string;
+  dueAfter: string;
+}
 
 /** Open instances, by what they depend on. */
 export type Dependents =
   | { owedBy: string[] }
   | { handedInBy: string }
   | { waitingWithAssignment: string }
-  | { group: string; dueAfter: string }
+  | Offer
+  | { returning: string[]; offer?: Offer }
   | { waitingWithGroup: string };
 
 export async function findInstanceIds(db: Sql, teacher: string, dependents: Dependents): Promise<string[]> {
@@ -25,6 +31,12 @@ function candidates(dependents: Dependents): RawBuilder<unknown> {
     return sql`select instance_id from reads.recipients where ${people} and progress = 'open'
       union select id from reads.instances where ${people} and waiting`;
   }
+  if ('returning' in dependents) {
+    // What reads as open may have been canceled just now, for a leaving that came before.
+    return sql`select instance_id from reads.recipients
+      where person_id = any(${dependents.returning}::uuid[]) and progress in ('open', 'canceled')
+      ${dependents.offer ? sql`union ${candidates(dependents.offer)}` : sql``}`;
+  }
   if ('handedInBy' in dependents) {
     return sql`select instance_id from reads.recipients where person_id = ${dependents.handedInBy} and progress = 'submitted'`;
   }
@@ -35,6 +47,32 @@ function candidates(dependents: Dependents): RawBuilder<unknown> {
   return 'group' in dependents
     ? sql`${ofGroup} where a.group_id = ${dependents.group} and ${offeredAt(dependents.dueAfter)}`
     : sql`${ofGroup} where a.group_id = ${dependents.waitingWithGroup} and i.waiting`;
+}
+
+/**
+ * The assignments that these people have, and that a group was set in another sending. The two must be due in
+ * the same six days, or they are different weeks of weekly homework. What is over on both sides is left out.
+ */
+export async function findSetTwice(
+  db: Sql,
+  teacher: string,
+  { groupId, personIds }: { groupId: string; personIds: string[] },
+  now: number,
+): Promise<SetTwice[]> {
+  const { rows } = await sql<Omit<SetTwice, 'groupId'>>`
+    select distinct r.person_id, theirs.assignment_id
+    from reads.instances other
+    join reads.instances theirs on theirs.assignment_id = other.assignment_id
+    join reads.recipients r on r.instance_id = theirs.id
+    where other.teacher = ${teacher} and not other.waiting and not other.canceled
+      and other.id in (${instancesOfGroup(groupId)}) and theirs.id not in (${instancesOfGroup(groupId)})
+      and abs(extract(epoch from theirs.due_date - other.due_date)) < ${(6.5 * DAY) / 1000}
+      and r.person_id = any(${personIds}::uuid[]) and r.progress <> 'canceled'
+      and (r.progress = 'open' or other.due_date > ${toIso(now)})
+      and not exists (select from reads.recipients where instance_id = other.id and person_id = r.person_id)`.execute(
+    db,
+  );
+  return rows.map((row) => ({ ...row, groupId }));
 }
 
 /** Across all teachers, for the notifier alone: open work whose mail stayed in the local mailbox. */

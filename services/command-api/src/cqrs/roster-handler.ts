@@ -1,41 +1,59 @@
-import { Entitlements } from '@chalkpost/billing';
+import { Entitlements, UsageLedger } from '@chalkpost/billing';
+import { Database } from '@chalkpost/database';
 import {
   refuseRosterBeyond,
   rosterStream,
   withoutLapsedReservations,
+  type PricePlan,
   type Roster,
   type RosterEvent,
 } from '@chalkpost/domain';
 import { Streams, type Origin } from '@chalkpost/event-store';
 import { Injectable } from '@nestjs/common';
+import { Joinings } from '../groups/joinings';
 import type { Done } from '../http/acknowledging';
 import { StreamHandler } from './handlers';
 
+type RosterRule = (roster: Roster) => RosterEvent[];
+
 @Injectable()
 export abstract class RosterHandler extends StreamHandler {
+  private readonly joinings: Joinings;
+
   constructor(
     streams: Streams,
     private readonly entitlements: Entitlements,
+    ledger: UsageLedger,
+    database: Database,
   ) {
     super(streams);
+    this.joinings = new Joinings(streams, ledger, database.sql);
   }
 
-  /**
-   * Runs a rule on the teacher's roster, and answers with the id of the person or group that it is about.
-   * The plan's limits are exact, since they are checked against the very revision that is appended to.
-   */
-  protected async onRoster(
-    id: string,
-    origin: Origin,
-    rule: (roster: Roster) => RosterEvent[],
-  ): Promise<Done> {
+  /** Runs a rule on the teacher's roster, and answers with the id of the person or group that it is about. */
+  protected async onRoster(id: string, origin: Origin, rule: RosterRule): Promise<Done> {
     const plan = await this.entitlements.planOf(origin.teacher);
-    const done = await this.decide(rosterStream, origin.teacher, origin, (stored, now) => {
+    const done = await this.decide(rosterStream, origin.teacher, origin, (stored, now) =>
+      withinPlan(plan, withoutLapsedReservations(stored, now), rule),
+    );
+    return { ...done, id };
+  }
+
+  /** Like `onRoster`, for a rule that may move people, or send them a group's open homework. */
+  protected async onMemberships(id: string, origin: Origin, rule: RosterRule): Promise<Done> {
+    const { teacher } = origin;
+    const plan = await this.entitlements.planOf(teacher);
+    const done = await this.decide(rosterStream, teacher, origin, async (stored, now) => {
       const roster = withoutLapsedReservations(stored, now);
-      const events = rule(roster);
-      refuseRosterBeyond(plan, roster, events);
-      return events;
+      return await this.joinings.complete(withinPlan(plan, roster, rule), { teacher, plan, roster, now });
     });
     return { ...done, id };
   }
+}
+
+/** The plan's limits are exact, since they are checked against the very revision that is appended to. */
+function withinPlan(plan: PricePlan, roster: Roster, rule: RosterRule): RosterEvent[] {
+  const events = rule(roster);
+  refuseRosterBeyond(plan, roster, events);
+  return events;
 }

@@ -1,15 +1,23 @@
-import { createGroup, deleteGroup, removeMember, updateGroup } from '@chalkpost/domain';
+import {
+  addMember,
+  createGroup,
+  deleteGroup,
+  moveMembers,
+  removeMember,
+  updateGroup,
+} from '@chalkpost/domain';
 import { derivedId } from '@chalkpost/event-store';
 import { CommandHandler } from '@nestjs/cqrs';
 import { RosterHandler } from '../cqrs/roster-handler';
 import { StreamCommand } from '../cqrs/messages';
 import type { Done } from '../http/acknowledging';
-import { AddMemberHandler } from './add-member';
-import type { GroupChanges, NewGroup } from './groups.dto';
+import type { GroupChanges, Move, NewGroup, NewMember } from './groups.dto';
 
 export class CreateGroup extends StreamCommand<NewGroup> {}
 export class UpdateGroup extends StreamCommand<{ id: string } & GroupChanges> {}
 export class DeleteGroup extends StreamCommand<{ id: string }> {}
+export class AddMember extends StreamCommand<{ groupId: string } & NewMember> {}
+export class MoveMembers extends StreamCommand<{ groupId: string } & Move> {}
 export class RemoveMember extends StreamCommand<{ groupId: string; personId: string }> {}
 
 @CommandHandler(CreateGroup)
@@ -22,8 +30,10 @@ class CreateGroupHandler extends RosterHandler {
 
 @CommandHandler(UpdateGroup)
 class UpdateGroupHandler extends RosterHandler {
-  execute({ origin, input: { id, memberIds, ...changes } }: UpdateGroup): Promise<Done> {
-    return this.onRoster(id, origin, (roster) => updateGroup(roster, id, changes, memberIds));
+  execute({ origin, input: { id, memberIds, sendOpenHomework, ...changes } }: UpdateGroup): Promise<Done> {
+    return this.onMemberships(id, origin, (roster) =>
+      updateGroup(roster, id, changes, memberIds, sendOpenHomework),
+    );
   }
 }
 
@@ -31,6 +41,27 @@ class UpdateGroupHandler extends RosterHandler {
 class DeleteGroupHandler extends RosterHandler {
   execute({ origin, input: { id } }: DeleteGroup): Promise<Done> {
     return this.onRoster(id, origin, (roster) => deleteGroup(roster, id));
+  }
+}
+
+@CommandHandler(AddMember)
+class AddMemberHandler extends RosterHandler {
+  execute({ origin, input: { groupId, personId, sendOpenHomework = false } }: AddMember): Promise<Done> {
+    return this.onMemberships(personId, origin, (roster) =>
+      addMember(roster, groupId, personId, sendOpenHomework),
+    );
+  }
+}
+
+@CommandHandler(MoveMembers)
+class MoveMembersHandler extends RosterHandler {
+  execute({
+    origin,
+    input: { groupId, toGroupId, personIds, sendOpenHomework = false },
+  }: MoveMembers): Promise<Done> {
+    return this.onMemberships(toGroupId, origin, (roster) =>
+      moveMembers(roster, groupId, toGroupId, personIds, sendOpenHomework),
+    );
   }
 }
 
@@ -46,5 +77,6 @@ export const commandHandlers = [
   UpdateGroupHandler,
   DeleteGroupHandler,
   AddMemberHandler,
+  MoveMembersHandler,
   RemoveMemberHandler,
 ];

@@ -9,9 +9,16 @@ import { Changes, Creates, type Done } from '../http/acknowledging';
 import { Gives } from '../http/gives';
 import { paged, SearchQuery } from '../http/lists';
 import { IdParam } from '../http/validation';
-import { AddMember } from './add-member';
-import { commandHandlers, CreateGroup, DeleteGroup, RemoveMember, UpdateGroup } from './groups.commands';
-import { GroupChanges, GroupPage, GroupProfile, MemberPage, NewGroup, NewMember } from './groups.dto';
+import {
+  AddMember,
+  commandHandlers,
+  CreateGroup,
+  DeleteGroup,
+  MoveMembers,
+  RemoveMember,
+  UpdateGroup,
+} from './groups.commands';
+import { GroupChanges, GroupPage, GroupProfile, MemberPage, Move, NewGroup, NewMember } from './groups.dto';
 
 class ListGroups extends TeacherQuery<Paging & { search?: string }, GroupPage> {}
 class GetGroup extends TeacherQuery<string, GroupProfile> {}
@@ -64,13 +71,23 @@ class GroupsController extends BusController {
   }
 
   @Post(':id/members')
-  @Creates('Add a person to a group')
+  @Creates('Add a person to a group. Homework that was canceled when they left it is theirs again')
   addMember(
     @From() origin: Origin,
     @IdParam('id', 'Group') groupId: string,
     @Body() member: NewMember,
   ): Promise<Done> {
     return this.commands.execute(new AddMember(origin, { ...member, groupId }));
+  }
+
+  @Post(':id/move')
+  @Changes('Move members to another group. They keep the homework that both groups were set')
+  moveMembers(
+    @From() origin: Origin,
+    @IdParam('id', 'Group') groupId: string,
+    @Body() move: Move,
+  ): Promise<Done> {
+    return this.commands.execute(new MoveMembers(origin, { ...move, groupId }));
   }
 
   @Delete(':id/members/:personId')

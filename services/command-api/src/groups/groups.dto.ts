@@ -16,13 +16,27 @@ export class NewGroup {
   memberIds?: string[];
 }
 
-export class GroupChanges extends PartialType(NewGroup, { skipNullProperties: false }) {}
+export class GroupChanges extends PartialType(NewGroup, { skipNullProperties: false }) {
+  @FlagField('Also send those who join the group’s homework that is not yet due. Off unless set.')
+  sendOpenHomework?: boolean;
+}
 
 export class NewMember {
   @IdField('Person')
   personId!: string;
 
   @FlagField('Also send them the group’s homework that is not yet due. Off unless set.')
+  sendOpenHomework?: boolean;
+}
+
+export class Move {
+  @IdListField('Person', limits.members, 'The members who are to move.', 'required')
+  personIds!: string[];
+
+  @IdField('Group')
+  toGroupId!: string;
+
+  @FlagField('Also send them the new group’s homework that is not yet due. Off unless set.')
   sendOpenHomework?: boolean;
 }
 

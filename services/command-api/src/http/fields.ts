@@ -107,9 +107,14 @@ export function IdField(what: string, { presence, description }: Options = {}): 
   });
 }
 
-export function IdListField(what: string, maxItems: number, description?: string): PropertyDecorator {
+export function IdListField(
+  what: string,
+  maxItems: number,
+  description?: string,
+  presence: Options['presence'] = 'optional',
+): PropertyDecorator {
   return field({
-    presence: 'optional',
+    presence,
     schema: { type: 'array', items: { type: 'string', format: 'uuid' }, maxItems, description },
     tidy: (value) =>
       isTextList(value) && value.length <= maxItems ? value.map((id) => asId(id, what)) : value,

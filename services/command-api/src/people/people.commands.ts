@@ -15,19 +15,30 @@ export class DeletePerson extends StreamCommand<{ id: string }> {}
 class AddPersonHandler extends RosterHandler {
   execute({
     origin,
-    input: { fullName, email, notes = null, guardianEmail = null, externalId = null, groupIds },
+    input: {
+      fullName,
+      email,
+      notes = null,
+      guardianEmail = null,
+      externalId = null,
+      groupIds,
+      sendOpenHomework,
+    },
   }: AddPerson): Promise<Done> {
     const id = derivedId(origin, 'person');
-    return this.onRoster(id, origin, (roster) =>
-      addPerson(roster, id, { fullName, email, notes, guardianEmail, externalId }, groupIds),
-    );
+    const details = { fullName, email, notes, guardianEmail, externalId };
+    return sendOpenHomework
+      ? this.onMemberships(id, origin, (roster) => addPerson(roster, id, details, groupIds, true))
+      : this.onRoster(id, origin, (roster) => addPerson(roster, id, details, groupIds));
   }
 }
 
 @CommandHandler(UpdatePerson)
 class UpdatePersonHandler extends RosterHandler {
-  execute({ origin, input: { id, groupIds, ...changes } }: UpdatePerson): Promise<Done> {
-    return this.onRoster(id, origin, (roster) => updatePerson(roster, id, changes, groupIds));
+  execute({ origin, input: { id, groupIds, sendOpenHomework, ...changes } }: UpdatePerson): Promise<Done> {
+    return this.onMemberships(id, origin, (roster) =>
+      updatePerson(roster, id, changes, groupIds, sendOpenHomework),
+    );
   }
 }
 

@@ -2,7 +2,7 @@ import { limits } from '@chalkpost/domain';
 import type { PersonHomeworkView, PersonView } from '@chalkpost/read-models';
 import { ApiProperty, PartialType } from '@nestjs/swagger';
 import { GroupName } from '../groups/groups.dto';
-import { EmailField, IdField, IdListField, TextField } from '../http/fields';
+import { EmailField, FlagField, IdField, IdListField, TextField } from '../http/fields';
 import { PageOf, SearchQuery } from '../http/lists';
 import { Shown } from '../http/shown';
 import { Instance } from '../instances/instances.dto';
@@ -29,6 +29,9 @@ export class NewPerson {
 
   @IdListField('Group', limits.groupsAtOnce, 'All the groups that the person is to be in.')
   groupIds?: string[];
+
+  @FlagField('Also send them the homework, not yet due, of the groups that they join. Off unless set.')
+  sendOpenHomework?: boolean;
 }
 
 export class PersonChanges extends PartialType(NewPerson, { skipNullProperties: false }) {}

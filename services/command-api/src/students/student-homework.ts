@@ -4,6 +4,7 @@ import {
   canUndoUnsubscribing,
   handInBar,
   instanceStream,
+  linkGenerationOf,
   NotFound,
   openedAccount,
   personalizationOf,
@@ -80,8 +81,8 @@ export class OpenLinkHandler {
     const person = roster.people.get(personId);
     if (!instance.fixed || !person) throw new NotFound('Homework');
     const reader = unsubscriberOf(link);
-    const isAlive =
-      person.linkGeneration === generation || (reader && canUndoUnsubscribing(person, reader, generation));
+    const present = linkGenerationOf(person, purpose === 'view' ? 'guardian' : (reader ?? 'student'));
+    const isAlive = present === generation || (reader && canUndoUnsubscribing(person, reader, generation));
     if (!isAlive) throw new NotFound('Homework');
 
     const recipient = recipientOf(instance, personId);

@@ -2,6 +2,7 @@ import { Entitlements } from '@chalkpost/billing';
 import { Settings } from '@chalkpost/config';
 import {
   isSharedAddress,
+  linkGenerationOf,
   personalizationOf,
   personOf,
   recipientOf,
@@ -46,8 +47,8 @@ export class Composer {
   async compose(id: MailId, address: string, facts: Facts, now: number): Promise<Composed> {
     const { instance, roster, teacherId, teacher } = facts;
     const { instanceId, personId, reader, kind } = id;
-    const { details, linkGeneration: generation } = personOf(roster, personId);
-    const signed = { instanceId, personId, generation };
+    const person = personOf(roster, personId);
+    const signed = { instanceId, personId, generation: linkGenerationOf(person, reader) };
     const links = this.settings.studentLinks ? this.links.forReader(reader, signed) : undefined;
     const { templates, brand } = personalizationOf(teacher, this.entitlements.planFor(teacher));
 
@@ -63,7 +64,7 @@ export class Composer {
       content,
       recipient: recipientOf(instance, personId),
       timeZone: termsOf(instance).timeZone,
-      studentName: details.fullName,
+      studentName: person.details.fullName,
       address,
       sharesAddress: isSharedAddress(roster, address),
       teacher,

@@ -2,6 +2,7 @@ import {
   accountStream,
   addressOf,
   isReminder,
+  linkGenerationOf,
   nextMail,
   openedAccount,
   recordDelay,
@@ -73,7 +74,7 @@ export class Courier {
     const heldUntil = isReminder(owed.kind) && !inboxIsRead && this.reminderHold.hold();
     if (heldUntil) return { leased, dueAt: heldUntil };
 
-    const { details, linkGeneration, unsubscribed } = person;
+    const { details, unsubscribed } = person;
     const name = { personId, reader, kind: owed.kind, sequence: owed.sequence };
     const { message, asksForReply } = await this.composer.compose(
       { instanceId, ...name },
@@ -84,7 +85,7 @@ export class Courier {
     const isCopied = reader === 'student' && addressOf(details, 'guardian') && !unsubscribed.guardian;
     const mailing: Mailing = {
       ...name,
-      linkGeneration,
+      linkGeneration: linkGenerationOf(person, reader),
       asOf: instance.revision,
       ...(asksForReply && { asksForReply }),
       ...(isCopied && { copied: true }),

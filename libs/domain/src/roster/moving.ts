@@ -1,0 +1,38 @@
+import type { RosterEvent } from './roster-events';
+
+/** A person has an assignment that the group they are joining was also set, in another sending. */
+export interface SetTwice {
+  groupId: string;
+  personId: string;
+  assignmentId: string;
+}
+
+/** Those who join a group in these events and leave another, by the group that they join. */
+export function moversIn(events: RosterEvent[]): { groupId: string; personIds: string[] }[] {
+  const leaving = new Set(events.flatMap(({ type, data }) => (type === 'MemberLeft' ? data.personIds : [])));
+  return events.flatMap(({ type, data }) => {
+    if (type !== 'MemberJoined') return [];
+    const personIds = data.personIds.filter((id) => leaving.has(id));
+    return personIds.length > 0 ? [{ groupId: data.groupId, personIds }] : [];
+  });
+}
+
+/** Has each joining say what its people bring along. Those who bring the same share an event. */
+export function withWorkBrought(events: RosterEvent[], setTwice: SetTwice[]): RosterEvent[] {
+  const brought = new Map<string, string[]>();
+  for (const { groupId, personId, assignmentId } of setTwice) {
+    const key = `${groupId} ${personId}`;
+    brought.set(key, [...(brought.get(key) ?? []), assignmentId].sort());
+  }
+  return events.flatMap((event): RosterEvent[] => {
+    if (event.type !== 'MemberJoined') return [event];
+    const alike = new Map<string, { personIds: string[]; brings?: string[] }>();
+    for (const personId of event.data.personIds) {
+      const brings = brought.get(`${event.data.groupId} ${personId}`);
+      const part = alike.get(String(brings)) ?? { personIds: [], ...(brings && { brings }) };
+      part.personIds.push(personId);
+      alike.set(String(brings), part);
+    }
+    return [...alike.values()].map((part) => ({ ...event, data: { ...event.data, ...part } }));
+  });
+}

@@ -1,0 +1,79 @@
+import type { UsageLedger } from '@chalkpost/billing';
+import type { Sql } from '@chalkpost/database';
+import {
+  instanceStream,
+  moversIn,
+  PlanLimit,
+  rosterStream,
+  toIso,
+  withWorkBrought,
+  type PricePlan,
+  type Roster,
+  type RosterEvent,
+  type SetTwice,
+} from '@chalkpost/domain';
+import type { Streams } from '@chalkpost/event-store';
+import { findInstanceIds, findSetTwice } from '@chalkpost/read-models';
+
+interface Occasion {
+  teacher: string;
+  plan: PricePlan;
+  /** As it is before the events. */
+  roster: Roster;
+  now: number;
+}
+
+/** What the roster alone cannot decide about people who join groups, since it depends on the groups' homework. */
+export class Joinings {
+  constructor(
+    private readonly streams: Streams,
+    private readonly ledger: UsageLedger,
+    private readonly db: Sql,
+  ) {}
+
+  /** Adds what those who move bring along, and refuses if the plan has no room for the open homework. */
+  async complete(decided: RosterEvent[], occasion: Occasion): Promise<RosterEvent[]> {
+    const setTwice: SetTwice[][] = [];
+    for (const movers of moversIn(decided))
+      setTwice.push(await findSetTwice(this.db, occasion.teacher, movers, occasion.now));
+    const events = withWorkBrought(decided, setTwice.flat());
+    await this.refuseBeyondPlan(events, occasion);
+    return events;
+  }
+
+  /** The open homework that a new member is sent counts in the month in which it left, so that month must have room. */
+  private async refuseBeyondPlan(
+    events: RosterEvent[],
+    { teacher, plan, roster, now }: Occasion,
+  ): Promise<void> {
+    const offering = events.flatMap(({ type, data }) =>
+      type === 'MemberJoined' && data.sendOpenHomework ? data.groupId : [],
+    );
+    if (offering.length === 0 || plan.maxMessagesPerMonth === null) return;
+    const months: string[] = [];
+    for (const group of new Set(offering))
+      months.push(...(await this.monthsOfOpenHomework(teacher, group, now)));
+    await this.ledger
+      .refuseJoinBeyond(teacher, months, plan, roster, rosterAfter(roster, events, now))
+      .catch(nameTheWayOut);
+  }
+
+  private async monthsOfOpenHomework(teacher: string, group: string, now: number): Promise<string[]> {
+    const ids = await findInstanceIds(this.db, teacher, { group, dueAfter: toIso(now) });
+    const instances = await Promise.all(ids.map((id) => this.streams.read(instanceStream, id, teacher)));
+    return instances.flatMap(({ months }) => months.slice(-1));
+  }
+}
+
+function rosterAfter(roster: Roster, events: RosterEvent[], now: number): Roster {
+  return events.reduce(
+    (state, event) =>
+      rosterStream.evolve(state, { ...event, occurredAt: toIso(now), revision: state.revision + 1 }),
+    roster,
+  );
+}
+
+function nameTheWayOut(error: unknown): never {
+  if (error instanceof PlanLimit) error.message += ' You can still add the member without the open homework.';
+  throw error;
+}
