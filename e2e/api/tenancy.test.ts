@@ -34,7 +34,7 @@ const kindByName = {
   memberIds: 'people',
   groupId: 'groups',
   groupIds: 'groups',
-  toGroupId: 'groups',
+  toGroupId: 'otherGroup',
   personIds: 'people',
   notInGroupId: 'groups',
   assignmentId: 'assignments',
@@ -65,7 +65,7 @@ const bodies = {
   createGroup: () => ({ name: 'New' }),
   updateGroup: () => ({ name: 'Changed' }),
   addMember: (own) => ({ personId: own.people }),
-  moveMembers: (own) => ({ personIds: [own.people], toGroupId: own.groups }),
+  moveMembers: (own) => ({ personIds: [own.people], toGroupId: own.otherGroup }),
   createAssignment: () => ({ title: 'New', instructions: 'New' }),
   editAssignment: () => ({ title: 'Changed' }),
   assignHomework: sending,
@@ -159,6 +159,7 @@ describeOnBoth('every route in the OpenAPI document', (chalkpost) => {
     return {
       people: person.id,
       groups,
+      otherGroup: await teacher.create('/groups', { name: `${word} other group` }),
       assignments,
       instances,
       scheduled,
@@ -209,7 +210,7 @@ describeOnBoth('every route in the OpenAPI document', (chalkpost) => {
   it('counts only the caller’s own', async () => {
     expect(await eve.get('/dashboard')).toEqual({
       activeAssignments: 2,
-      totalGroups: 1,
+      totalGroups: 2,
       people: 1,
       pendingSubmissions: 0,
       scheduled: 1,
@@ -220,7 +221,7 @@ describeOnBoth('every route in the OpenAPI document', (chalkpost) => {
     });
     expect((await eve.get('/billing')).usage).toMatchObject({
       people: 1,
-      groups: 1,
+      groups: 2,
       assignments: 1,
       messages: 1,
     });
