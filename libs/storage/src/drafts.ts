@@ -16,6 +16,8 @@ interface DraftContent {
   work: Work;
   /** The files that go when a later draft or hand-in leaves them out. No hand-in can be naming one. */
   loose: LooseFile[];
+  /** The ids of the files that were handed in when it was saved, whether it keeps them or not. */
+  sent?: string[];
 }
 
 /** With no content, the draft has been handed in. */

@@ -1,5 +1,6 @@
 import type { Recipient, Work } from '@chalkpost/domain';
 import type { LooseFile, StoredDraft } from '@chalkpost/storage';
+import { uniqueFiles } from './form/saved-work';
 
 export interface CurrentDraft {
   /** Of its row, or 0 if there is none. */
@@ -14,7 +15,13 @@ export function currentDraft(stored: StoredDraft | undefined, recipient: Recipie
   const loose = stored ? (stored.content?.loose ?? []) : logged();
   return {
     version: stored?.version ?? 0,
-    work: stored ? stored.content?.work : recipient.draft,
+    work: stored ? stored.content && withLaterFiles(stored.content, recipient) : recipient.draft,
     loose: loose.filter(({ id }) => !recipient.sentFiles?.has(id)),
   };
+}
+
+/** A reply hands in past the draft, which must not then count as having left out the reply's files. */
+function withLaterFiles({ work, sent }: { work: Work; sent?: string[] }, { handIn }: Recipient): Work {
+  const later = handIn?.work?.files.filter(({ id }) => sent && !sent.includes(id)) ?? [];
+  return { ...work, files: uniqueFiles([...work.files, ...later]) };
 }

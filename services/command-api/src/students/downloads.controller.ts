@@ -10,7 +10,7 @@ import { CALENDAR_TYPE } from '../calendar/icalendar';
 import { fileRemoved } from '../files/removed-files';
 import { sendFile, type OwnedFile } from '../files/send-file';
 import { calendarOf } from './calendar';
-import { ownFiles } from './form/work-fields';
+import { allOwnFiles } from './form/saved-work';
 import { LinkOpener } from './link-opener';
 import type { StudentHomework } from './student-homework';
 
@@ -65,7 +65,7 @@ export class DownloadsController {
 }
 
 function filesOf({ teacher, link: { purpose, personId }, content, recipient }: StudentHomework): OwnedFile[] {
-  const own = purpose === 'hand-in' ? ownFiles(recipient) : [];
+  const own = purpose === 'hand-in' ? allOwnFiles(recipient) : [];
   return [
     ...content.attachments.map((file) => ({ ...file, teacher })),
     ...own.map((file) => ({ ...file, teacher, personId })),

@@ -26,6 +26,7 @@ import { Clock } from '@chalkpost/runtime';
 import { Drafts } from '@chalkpost/storage';
 import { Query, QueryHandler } from '@nestjs/cqrs';
 import { currentDraft, type CurrentDraft } from './current-draft';
+import { allOwnFiles } from './form/saved-work';
 import { unsubscriberOf } from './unsubscriber';
 
 /** One recipient's homework, as their link opens it. */
@@ -39,7 +40,10 @@ export interface StudentHomework {
   timeZone: string;
   /** Of the instance. It only ever rises. */
   revision: number;
-  recipient: Pick<Recipient, 'progress' | 'dueAt' | 'expectsWork' | 'draft' | 'handIn' | 'review'>;
+  recipient: Pick<
+    Recipient,
+    'progress' | 'dueAt' | 'expectsWork' | 'draft' | 'attempts' | 'handIn' | 'review'
+  >;
   /** Only a link that can hand in is given its work. */
   draft: CurrentDraft;
   /** The ids of the files that the teacher has removed. */
@@ -90,9 +94,7 @@ export class OpenLinkHandler {
       purpose === 'hand-in' ? currentDraft(stored, recipient) : { version: 0, loose: [] };
     const sender = openedAccount(account);
     const { content } = instance.fixed;
-    const hasFiles = [content.attachments, draft.work?.files, recipient.handIn?.work?.files].some(
-      (files) => files?.length,
-    );
+    const hasFiles = content.attachments.length + allOwnFiles({ ...recipient, draft: draft.work }).length > 0;
     return {
       link,
       teacher,

@@ -2,6 +2,7 @@ import {
   handIn,
   instanceStream,
   recipientOf,
+  sentContentOf,
   setSubscribed,
   type Reader,
   type StoredFile,
@@ -12,7 +13,8 @@ import { StreamHandler } from '../cqrs/handlers';
 import { RosterHandler } from '../cqrs/roster-handler';
 import { StreamCommand } from '../cqrs/messages';
 import type { Done } from '../http/acknowledging';
-import { workOf, type Fields } from './form/work-fields';
+import type { Fields } from './form/saved-work';
+import { askForFile, workOf } from './form/work-fields';
 
 export class SendWork extends StreamCommand<{
   instanceId: string;
@@ -27,7 +29,9 @@ export class SendWorkHandler extends StreamHandler {
   execute({ origin, input: { instanceId, personId, fields, added, draft } }: SendWork): Promise<Done> {
     return this.decide(instanceStream, instanceId, origin, (instance, now) => {
       const work = workOf(fields, { ...recipientOf(instance, personId), draft }, added);
-      return handIn(instance, personId, work, now);
+      const events = handIn(instance, personId, work, now);
+      if (events.length > 0) askForFile(fields, sentContentOf(instance).type, work);
+      return events;
     });
   }
 }

@@ -14,7 +14,8 @@ import { Drafts, Quotas, type DraftKey, type LooseFile } from '@chalkpost/storag
 import { Injectable } from '@nestjs/common';
 import { CommandBus } from '@nestjs/cqrs';
 import type { Done } from '../http/acknowledging';
-import { workOf, type Fields } from './form/work-fields';
+import type { Fields } from './form/saved-work';
+import { workOf } from './form/work-fields';
 import type { StudentHomework } from './student-homework';
 import { SendWork } from './students.commands';
 
@@ -49,7 +50,8 @@ export class WorkKeeper {
     const key = keyOf(homework);
     const work = checkedWork(await this.instanceOf(key), key.personId, workOf(fields, recipient, added));
     const { kept, dropped } = split([...draft.loose, ...fresh], work.files);
-    if (!(await this.drafts.replace(key, draft.version, { work, loose: kept }))) return false;
+    if (!(await this.drafts.replace(key, draft.version, { work, loose: kept, sent: sentIn(homework) })))
+      return false;
     await this.quotas.discard(key, dropped);
     return true;
   }
@@ -60,16 +62,16 @@ export class WorkKeeper {
     const key = keyOf(homework);
     const work = workOf(fields, recipient, added);
     const { kept, dropped } = split(draft.loose, work.files);
+    const sent = sentIn(homework);
     let { version } = draft;
     if (draft.work && kept.length > 0) {
       // If the rule refuses, the files stay loose.
       handIn(await this.instanceOf(key), key.personId, work, this.clock.now());
-      if (!(await this.drafts.replace(key, version++, { work: draft.work, loose: dropped })))
+      if (!(await this.drafts.replace(key, version++, { work: draft.work, loose: dropped, sent })))
         return undefined;
     }
-    const sent = new Set(recipient.handIn?.work?.files.map(({ id }) => id));
     for (const file of work.files)
-      if (!fresh.includes(file)) await this.refuseLost(key, file, { readThrough: !sent.has(file.id) });
+      if (!fresh.includes(file)) await this.refuseLost(key, file, { readThrough: !sent.includes(file.id) });
     const done = await this.commands.execute(
       new SendWork(origin, { ...key, fields, added, draft: draft.work }),
     );
@@ -121,6 +123,10 @@ export class WorkKeeper {
 
 function keyOf({ teacher, link: { instanceId, personId } }: StudentHomework): DraftKey {
   return { teacher, instanceId, personId };
+}
+
+function sentIn({ recipient }: StudentHomework): string[] {
+  return recipient.handIn?.work?.files.map(({ id }) => id) ?? [];
 }
 
 function split(loose: LooseFile[], named: StoredFile[]): { kept: LooseFile[]; dropped: LooseFile[] } {

@@ -3,7 +3,7 @@ import { Invalid, limits, storable, TooLarge } from '@chalkpost/domain';
 import type { MultipartFile } from '@fastify/multipart';
 import type { FastifyRequest } from 'fastify';
 import { discard } from '../../files/streamed-bodies';
-import type { Fields } from './work-fields';
+import type { Fields } from './saved-work';
 
 export type TakeFile = (name: string, content: Readable) => Promise<void>;
 

@@ -1,5 +1,6 @@
-import { checklistOf, describeTime, type AssignmentContent, type Work } from '@chalkpost/domain';
+import { checklistOf, type AssignmentContent, type Work } from '@chalkpost/domain';
 import type { ReactNode } from 'react';
+import { allOwnFiles } from '../form/saved-work';
 import type { StudentHomework } from '../student-homework';
 import { FileList } from './file-list';
 
@@ -10,28 +11,17 @@ interface Props {
   path?: string;
 }
 
-export function HandedIn({
-  homework: { content, recipient, timeZone, removedFiles },
-  work,
-  path,
-}: Props): ReactNode {
-  const { progress, handIn } = recipient;
+export function WorkShown({ homework: { content, recipient, removedFiles }, work, path }: Props): ReactNode {
   return (
-    <section className="card">
-      <h2>{path ? 'What you handed in' : 'What was handed in'}</h2>
-      {progress !== 'submitted' && handIn && (
-        <p className="soft">
-          {describeTime(Date.parse(handIn.submittedAt), timeZone)}, {handIn.late ? 'late' : 'on time'}
-        </p>
-      )}
+    <>
       <Ticks content={content} ticked={work.ticked} />
       {work.answer.trim() !== '' && (
         <p className="written" dir="auto">
           {work.answer}
         </p>
       )}
-      <FileList files={work.files} removed={removedFiles} path={path} />
-    </section>
+      <FileList files={work.files} among={allOwnFiles(recipient)} removed={removedFiles} path={path} />
+    </>
   );
 }
 

@@ -3,9 +3,10 @@ import { renderMarkdown } from '@chalkpost/mail';
 import type { ReactNode } from 'react';
 import type { PostedForm } from '../form/posted-form';
 import type { StudentHomework } from '../student-homework';
+import { EarlierAttempts, NewestAttempt } from './attempts';
 import { FileList } from './file-list';
-import type { Safe } from './form-script';
-import { HandedIn, Ticks } from './handed-in';
+import { Ticks } from './handed-in';
+import type { Safe } from './keeping-script';
 import { Standing } from './standing';
 import { WorkForm } from './work-form';
 
@@ -28,7 +29,8 @@ interface Props {
 export function HomeworkPage({ homework, path, safe, refused, resubscribed }: Props): ReactNode {
   const { link, studentName, teacherName, recipient, content, unsubscribed } = homework;
   const isStudent = link.purpose === 'hand-in';
-  const form = safe && <WorkForm homework={homework} safe={safe} refused={refused} />;
+  const form = safe && <WorkForm homework={homework} path={path} safe={safe} refused={refused} />;
+  const filesPath = isStudent ? path : undefined;
   const unsent = refused?.fields.get('answer');
   return (
     <>
@@ -50,16 +52,12 @@ export function HomeworkPage({ homework, path, safe, refused, resubscribed }: Pr
       {!(refused && safe) && <Standing homework={homework} />}
       <Task homework={homework} path={path} />
       {recipient.progress === 'open' && form}
-      {recipient.handIn?.work ? (
-        <HandedIn homework={homework} work={recipient.handIn.work} path={isStudent ? path : undefined} />
-      ) : (
-        !safe &&
-        content.type === 'checklist' && (
-          <section className="card">
-            <h2>Checklist</h2>
-            <Ticks content={content} ticked={[]} />
-          </section>
-        )
+      <NewestAttempt homework={homework} path={filesPath} />
+      {!recipient.handIn?.work && !safe && content.type === 'checklist' && (
+        <section className="card">
+          <h2>Checklist</h2>
+          <Ticks content={content} ticked={[]} />
+        </section>
       )}
       {recipient.progress !== 'open' && form}
       {!safe && unsent && (
@@ -68,6 +66,7 @@ export function HomeworkPage({ homework, path, safe, refused, resubscribed }: Pr
           <textarea id="answer" rows={8} dir="auto" readOnly defaultValue={unsent} />
         </section>
       )}
+      <EarlierAttempts homework={homework} path={filesPath} />
       {isStudent && unsubscribed.student && (
         <form className="card" method="post">
           <p>

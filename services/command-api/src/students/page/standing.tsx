@@ -1,6 +1,7 @@
 import { describeTime } from '@chalkpost/domain';
 import type { ReactNode } from 'react';
 import type { StudentHomework } from '../student-homework';
+import { Feedback } from './feedback';
 
 /** What has become of the homework, said first. */
 export function Standing({ homework }: { homework: StudentHomework }): ReactNode {
@@ -42,8 +43,12 @@ export function Standing({ homework }: { homework: StudentHomework }): ReactNode
       {progress === 'submitted' && handIn && (
         <Note title={handIn.late ? 'Handed in late' : 'Handed in on time'}>
           <p>
-            {handIn.replyId ? 'By mail, on ' : ''}
-            {at(Date.parse(handIn.submittedAt))}.
+            {handIn.onTimeAt && `${at(Date.parse(handIn.onTimeAt))}. `}
+            {handIn.onTimeAt
+              ? `Changed ${handIn.replyId ? 'by mail ' : ''}on `
+              : handIn.replyId && 'By mail, on '}
+            {at(Date.parse(handIn.submittedAt))}
+            {handIn.onTimeAt && ', after the due time'}.
             {isStudent && !bar && ' You can change it until it is reviewed.'}
           </p>
         </Note>
@@ -73,22 +78,5 @@ function Note({
       <strong>{title}</strong>
       {children}
     </div>
-  );
-}
-
-function Feedback({ review }: Pick<StudentHomework['recipient'], 'review'>): ReactNode {
-  return (
-    <>
-      {review?.feedback && (
-        <blockquote className="written" dir="auto">
-          {review.feedback}
-        </blockquote>
-      )}
-      {typeof review?.score === 'number' && (
-        <p>
-          Score <strong className="score">{review.score}</strong>
-        </p>
-      )}
-    </>
   );
 }

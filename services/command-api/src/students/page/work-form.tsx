@@ -1,17 +1,23 @@
 import { checklistOf, limits, type Work } from '@chalkpost/domain';
+import { describeSize } from '@chalkpost/mail';
 import type { ReactNode } from 'react';
+import { questionFor, seenOn } from '../form/newer-work';
 import type { PostedForm } from '../form/posted-form';
-import { latestWork, ownFiles, workOf } from '../form/work-fields';
+import { allOwnFiles, latestWork, ownFiles } from '../form/saved-work';
+import { NoFile, typedIn } from '../form/work-fields';
 import type { StudentHomework } from '../student-homework';
-import type { Safe } from './form-script';
+import { FileLink, labelOf } from './file-list';
+import type { Safe } from './keeping-script';
+import { NewerWorkQuestion } from './newer-work-question';
 
 interface Props {
   homework: StudentHomework;
+  path: string;
   safe: Safe;
   refused?: PostedForm;
 }
 
-type PartProps = Pick<Props, 'homework'> & { work: Work };
+type PartProps = Pick<Props, 'homework' | 'path'> & { work: Work };
 
 const layouts = {
   text: [Answer, Files],
@@ -20,9 +26,9 @@ const layouts = {
   none: [],
 };
 
-export function WorkForm({ homework, safe, refused }: Props): ReactNode {
+export function WorkForm({ homework, path, safe, refused }: Props): ReactNode {
   const { content, recipient } = homework;
-  const work = refused ? workOf(refused.fields, recipient) : latestWork(recipient);
+  const work = refused ? typedIn(refused.fields, recipient) : latestWork(recipient);
   const folded = recipient.progress === 'submitted';
   const form = (
     <form
@@ -41,21 +47,31 @@ export function WorkForm({ homework, safe, refused }: Props): ReactNode {
           .map(({ id }) => id)
           .join(' ')}
       />
-      <p id="restored" className="note warn" role="status" hidden>
-        This device kept what you had not sent.{' '}
-        <button id="forget" className="plain" type="button">
-          Discard it
-        </button>
-      </p>
+      {/* A refused form still has the text that was typed over what its first page showed. */}
+      <input type="hidden" name="seen" value={refused?.fields.get('seen') ?? seenOn(recipient)} />
+      <KeptOnDevice />
       {layouts[content.type].map((Part, place) => (
-        <Part key={place} homework={homework} work={work} />
+        <Part key={place} homework={homework} path={path} work={work} />
       ))}
+      <NewerWorkQuestion
+        newer={refused && questionFor(refused.fields, recipient)}
+        chosen={refused?.fields.get('keep')}
+      />
       <p id="fault" className="note bad" role="alert" hidden />
       <progress id="sent" aria-label="Sending" hidden />
       <div className="actions">
         <button>{recipient.handIn ? 'Hand in again' : 'Hand in'}</button>
         <button className="quiet" name="intent" value="draft">
           Save draft
+        </button>
+        <button
+          id="no-file"
+          className="quiet"
+          name="intent"
+          value="without-file"
+          hidden={!(refused?.fault instanceof NoFile)}
+        >
+          Hand in without a file
         </button>
       </div>
     </form>
@@ -66,6 +82,33 @@ export function WorkForm({ homework, safe, refused }: Props): ReactNode {
       <summary>Change your work</summary>
       {form}
     </details>
+  );
+}
+
+/** For the script to show. */
+function KeptOnDevice(): ReactNode {
+  return (
+    <>
+      <p id="restored" className="note warn" role="status" hidden>
+        This device kept what you had not sent.{' '}
+        <button id="forget" className="plain" type="button">
+          Discard it
+        </button>
+      </p>
+      <div id="scrap" className="note warn" role="status" hidden>
+        This device kept something that you had not sent. The form below has your newer work.
+        <blockquote id="scrap-text" className="written" dir="auto" />
+        <div className="actions">
+          {Object.entries({ add: 'Add it', use: 'Use it instead', drop: 'Throw it away' }).map(
+            ([value, label]) => (
+              <button key={value} className="quiet" type="button" value={value}>
+                {label}
+              </button>
+            ),
+          )}
+        </div>
+      </div>
+    </>
   );
 }
 
@@ -95,23 +138,31 @@ function Checklist({ homework: { content }, work }: PartProps): ReactNode {
   );
 }
 
-function Files({ homework: { content, recipient, removedFiles }, work }: PartProps): ReactNode {
+function Files({ homework: { content, recipient, removedFiles }, path, work }: PartProps): ReactNode {
   const earlier = ownFiles(recipient).filter(({ id }) => !removedFiles.has(id));
+  const all = allOwnFiles(recipient);
   return (
     <>
       {earlier.length > 0 && (
         <fieldset>
           <legend>Files to keep</legend>
           <div className="rows">
-            {earlier.map(({ id, name }) => (
-              <label key={id} className="row">
-                <input
-                  type="checkbox"
-                  name={`keep-${id}`}
-                  defaultChecked={work.files.some((file) => file.id === id)}
-                />
-                <bdi>{name}</bdi>
-              </label>
+            {earlier.map((file) => (
+              <div key={file.id} className="row">
+                <label className="row">
+                  <input
+                    type="checkbox"
+                    name={`keep-${file.id}`}
+                    data-name={file.name}
+                    defaultChecked={work.files.some(({ id }) => id === file.id)}
+                  />
+                  <bdi>{labelOf(file, all)}</bdi>
+                </label>
+                <small>{describeSize(file.size)}</small>
+                <FileLink file={file} path={path}>
+                  View
+                </FileLink>
+              </div>
             ))}
           </div>
         </fieldset>
@@ -119,12 +170,16 @@ function Files({ homework: { content, recipient, removedFiles }, work }: PartPro
       <div className="field">
         <label htmlFor="files">
           Add photos, recordings or files{content.type !== 'file-upload' && ' (optional)'}
+          <span id="another" hidden>
+            : add another
+          </span>
         </label>
+        <ul id="chosen" className="rows" aria-label="Chosen files" hidden />
         {/* With no `accept`, a phone offers its camera, its recorder and its files alike. */}
         <input id="files" name="files" type="file" multiple aria-describedby="file-limits" />
         <p id="file-limits" className="soft">
           Up to {limits.files} files of {limits.fileBytes / 2 ** 20} MB each.{' '}
-          <noscript>To add them one by one, save a draft after each.</noscript>
+          <noscript>To add them one by one, or to take one out, save a draft.</noscript>
         </p>
       </div>
     </>
