@@ -116,7 +116,8 @@ export function updateProfile(account: Account, changes: Partial<Profile>): Acco
   const profile = withChanges(openedAccount(account).profile, changes);
   if (!profile) return [];
   const { timeZone, ...text } = profile;
-  if (!isTimeZone(timeZone)) throw new Invalid('timeZone must be an IANA time zone such as Europe/Helsinki');
+  if (changes.timeZone !== undefined && !isTimeZone(timeZone))
+    throw new Invalid('timeZone must be an IANA time zone such as Europe/Helsinki');
   return [{ type: 'ProfileUpdated', data: { timeZone }, text }];
 }
 

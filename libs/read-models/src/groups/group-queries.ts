@@ -57,6 +57,12 @@ export function findGroup(db: Sql, teacher: string, id: string): Promise<{ name:
   return one(db, select, 'Group');
 }
 
+export async function listMemberIds(db: Sql, teacher: string, groupId: string): Promise<string[]> {
+  const { rows } = await sql<{ personId: string }>`
+    select person_id from reads.memberships where teacher = ${teacher} and group_id = ${groupId}`.execute(db);
+  return rows.map(({ personId }) => personId);
+}
+
 export async function listMembers(
   db: Sql,
   teacher: string,

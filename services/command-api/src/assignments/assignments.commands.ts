@@ -1,14 +1,22 @@
-import { assignmentStream, createAssignment, deleteAssignment, editAssignment } from '@chalkpost/domain';
+import {
+  assignmentStream,
+  contentOf,
+  createAssignment,
+  deleteAssignment,
+  editAssignment,
+} from '@chalkpost/domain';
 import { derivedId } from '@chalkpost/event-store';
 import { CommandHandler } from '@nestjs/cqrs';
 import { StreamHandler } from '../cqrs/handlers';
 import { StreamCommand } from '../cqrs/messages';
 import type { Done } from '../http/acknowledging';
+import { refuseChanged, type Condition } from '../http/versions';
+import { assignmentVersion } from './assignment-version';
 import type { AssignmentChanges, NewAssignment } from './assignments.dto';
 import { findUploads, toContent } from './content';
 
 export class CreateAssignment extends StreamCommand<NewAssignment> {}
-export class EditAssignment extends StreamCommand<{ id: string } & AssignmentChanges> {}
+export class EditAssignment extends StreamCommand<{ id: string } & AssignmentChanges & Condition> {}
 export class DeleteAssignment extends StreamCommand<{ id: string }> {}
 
 @CommandHandler(CreateAssignment)
@@ -24,11 +32,15 @@ class CreateAssignmentHandler extends StreamHandler {
 
 @CommandHandler(EditAssignment)
 class EditAssignmentHandler extends StreamHandler {
-  async execute({ origin, input: { id, attachmentIds, ...changes } }: EditAssignment): Promise<Done> {
+  async execute({
+    origin,
+    input: { id, ifMatch, attachmentIds, ...changes },
+  }: EditAssignment): Promise<Done> {
     const attachments = attachmentIds && (await findUploads(attachmentIds, this.streams, origin.teacher));
-    return this.decide(assignmentStream, id, origin, (assignment) =>
-      editAssignment(assignment, { ...changes, attachments }),
-    );
+    return this.decide(assignmentStream, id, origin, (assignment) => {
+      refuseChanged(ifMatch, 'This homework', () => assignmentVersion(contentOf(assignment)));
+      return editAssignment(assignment, { ...changes, attachments });
+    });
   }
 }
 

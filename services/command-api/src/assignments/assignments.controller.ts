@@ -1,7 +1,8 @@
 import type { Origin } from '@chalkpost/event-store';
 import { renderMarkdown } from '@chalkpost/mail';
 import { getAssignment, listAssignments, type Paging } from '@chalkpost/read-models';
-import { Body, Controller, Delete, Get, Module, Patch, Post, Query } from '@nestjs/common';
+import { Body, Controller, Delete, Get, Module, Patch, Post, Query, Res } from '@nestjs/common';
+import type { FastifyReply } from 'fastify';
 import { From, Teacher } from '../auth/signed-in';
 import { BusController } from '../cqrs/bus-controller';
 import { answer } from '../cqrs/handlers';
@@ -10,6 +11,8 @@ import { Changes, Creates, type Done } from '../http/acknowledging';
 import { Gives } from '../http/gives';
 import { paged, SearchQuery } from '../http/lists';
 import { IdParam } from '../http/validation';
+import { Conditional, GivesVersion, IfMatch, setETag } from '../http/versions';
+import { assignmentVersion } from './assignment-version';
 import { commandHandlers, CreateAssignment, DeleteAssignment, EditAssignment } from './assignments.commands';
 import {
   type Assignment,
@@ -37,23 +40,27 @@ class AssignmentsController extends BusController {
   }
 
   @Get(':id')
-  @Gives(AssignmentDetails, 'One assignment. A deleted one can still be read if it was ever assigned')
+  @GivesVersion(AssignmentDetails, 'One assignment. A deleted one can still be read if it was ever assigned')
   async getAssignment(
     @Teacher() teacher: string,
     @IdParam('id', 'Assignment') id: string,
+    @Res({ passthrough: true }) reply: FastifyReply,
   ): Promise<AssignmentDetails> {
     const assignment = await this.queries.execute(new GetAssignment(teacher, id));
+    setETag(reply, assignmentVersion(assignment));
     return { ...assignment, instructionsHtml: renderMarkdown(assignment.instructions) };
   }
 
   @Patch(':id')
   @Changes('Edit an assignment. Sent work keeps its text, and scheduled work takes the new one')
+  @Conditional()
   editAssignment(
     @From() origin: Origin,
     @IdParam('id', 'Assignment') id: string,
     @Body() changes: AssignmentChanges,
+    @IfMatch() ifMatch?: string,
   ): Promise<Done> {
-    return this.commands.execute(new EditAssignment(origin, { ...changes, id }));
+    return this.commands.execute(new EditAssignment(origin, { ...changes, id, ifMatch }));
   }
 
   @Delete(':id')

@@ -11,10 +11,12 @@ import { CommandHandler } from '@nestjs/cqrs';
 import { RosterHandler } from '../cqrs/roster-handler';
 import { StreamCommand } from '../cqrs/messages';
 import type { Done } from '../http/acknowledging';
+import type { Condition } from '../http/versions';
+import { refuseChangedGroup } from './group-version';
 import type { GroupChanges, Move, NewGroup, NewMember } from './groups.dto';
 
 export class CreateGroup extends StreamCommand<NewGroup> {}
-export class UpdateGroup extends StreamCommand<{ id: string } & GroupChanges> {}
+export class UpdateGroup extends StreamCommand<{ id: string } & GroupChanges & Condition> {}
 export class DeleteGroup extends StreamCommand<{ id: string }> {}
 export class AddMember extends StreamCommand<{ groupId: string } & NewMember> {}
 export class MoveMembers extends StreamCommand<{ groupId: string } & Move> {}
@@ -30,10 +32,14 @@ class CreateGroupHandler extends RosterHandler {
 
 @CommandHandler(UpdateGroup)
 class UpdateGroupHandler extends RosterHandler {
-  execute({ origin, input: { id, memberIds, sendOpenHomework, ...changes } }: UpdateGroup): Promise<Done> {
-    return this.onMemberships(id, origin, (roster) =>
-      updateGroup(roster, id, changes, memberIds, sendOpenHomework),
-    );
+  execute({
+    origin,
+    input: { id, ifMatch, memberIds, sendOpenHomework, ...changes },
+  }: UpdateGroup): Promise<Done> {
+    return this.onMemberships(id, origin, (roster) => {
+      refuseChangedGroup(roster, id, { memberIds }, ifMatch);
+      return updateGroup(roster, id, changes, memberIds, sendOpenHomework);
+    });
   }
 }
 

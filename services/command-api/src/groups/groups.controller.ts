@@ -1,6 +1,7 @@
 import type { Origin } from '@chalkpost/event-store';
-import { getGroup, listGroups, listMembers, type Paging } from '@chalkpost/read-models';
-import { Body, Controller, Delete, Get, Module, Patch, Post, Query } from '@nestjs/common';
+import { getGroup, listGroups, listMemberIds, listMembers, type Paging } from '@chalkpost/read-models';
+import { Body, Controller, Delete, Get, Module, Patch, Post, Query, Res } from '@nestjs/common';
+import type { FastifyReply } from 'fastify';
 import { From, Teacher } from '../auth/signed-in';
 import { BusController } from '../cqrs/bus-controller';
 import { answer } from '../cqrs/handlers';
@@ -9,6 +10,8 @@ import { Changes, Creates, type Done } from '../http/acknowledging';
 import { Gives } from '../http/gives';
 import { paged, SearchQuery } from '../http/lists';
 import { IdParam } from '../http/validation';
+import { Conditional, GivesVersion, IfMatch, setETag } from '../http/versions';
+import { groupVersion, membersVersion } from './group-version';
 import {
   AddMember,
   commandHandlers,
@@ -22,6 +25,7 @@ import { GroupChanges, GroupPage, GroupProfile, MemberPage, Move, NewGroup, NewM
 
 class ListGroups extends TeacherQuery<Paging & { search?: string }, GroupPage> {}
 class GetGroup extends TeacherQuery<string, GroupProfile> {}
+class ListMemberIds extends TeacherQuery<string, string[]> {}
 class ListMembers extends TeacherQuery<Paging & { groupId: string; search?: string }, MemberPage> {}
 
 @Controller('api/v1/groups')
@@ -39,19 +43,28 @@ class GroupsController extends BusController {
   }
 
   @Get(':id')
-  @Gives(GroupProfile, 'One group')
-  getGroup(@Teacher() teacher: string, @IdParam('id', 'Group') id: string): Promise<GroupProfile> {
-    return this.queries.execute(new GetGroup(teacher, id));
+  @GivesVersion(GroupProfile, 'One group')
+  async getGroup(
+    @Teacher() teacher: string,
+    @IdParam('id', 'Group') id: string,
+    @Res({ passthrough: true }) reply: FastifyReply,
+  ): Promise<GroupProfile> {
+    const group = await this.queries.execute(new GetGroup(teacher, id));
+    const memberIds = await this.queries.execute(new ListMemberIds(teacher, id));
+    setETag(reply, groupVersion(group), membersVersion(memberIds));
+    return group;
   }
 
   @Patch(':id')
   @Changes('Change a group')
+  @Conditional()
   updateGroup(
     @From() origin: Origin,
     @IdParam('id', 'Group') id: string,
     @Body() changes: GroupChanges,
+    @IfMatch() ifMatch?: string,
   ): Promise<Done> {
-    return this.commands.execute(new UpdateGroup(origin, { ...changes, id }));
+    return this.commands.execute(new UpdateGroup(origin, { ...changes, id, ifMatch }));
   }
 
   @Delete(':id')
@@ -107,6 +120,7 @@ class GroupsController extends BusController {
     ...commandHandlers,
     answer(ListGroups, listGroups),
     answer(GetGroup, getGroup),
+    answer(ListMemberIds, listMemberIds),
     answer(ListMembers, listMembers),
   ],
 })

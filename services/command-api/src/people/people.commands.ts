@@ -4,10 +4,12 @@ import { CommandHandler } from '@nestjs/cqrs';
 import { RosterHandler } from '../cqrs/roster-handler';
 import { StreamCommand } from '../cqrs/messages';
 import type { Done } from '../http/acknowledging';
+import type { Condition } from '../http/versions';
 import type { NewPerson, PersonChanges } from './people.dto';
+import { refuseChangedPerson } from './person-version';
 
 export class AddPerson extends StreamCommand<NewPerson> {}
-export class UpdatePerson extends StreamCommand<{ id: string } & PersonChanges> {}
+export class UpdatePerson extends StreamCommand<{ id: string } & PersonChanges & Condition> {}
 export class ReplaceLinks extends StreamCommand<{ id: string }> {}
 export class DeletePerson extends StreamCommand<{ id: string }> {}
 
@@ -35,10 +37,14 @@ class AddPersonHandler extends RosterHandler {
 
 @CommandHandler(UpdatePerson)
 class UpdatePersonHandler extends RosterHandler {
-  execute({ origin, input: { id, groupIds, sendOpenHomework, ...changes } }: UpdatePerson): Promise<Done> {
-    return this.onMemberships(id, origin, (roster) =>
-      updatePerson(roster, id, changes, groupIds, sendOpenHomework),
-    );
+  execute({
+    origin,
+    input: { id, ifMatch, groupIds, sendOpenHomework, ...changes },
+  }: UpdatePerson): Promise<Done> {
+    return this.onMemberships(id, origin, (roster) => {
+      refuseChangedPerson(roster, id, { groupIds }, ifMatch);
+      return updatePerson(roster, id, changes, groupIds, sendOpenHomework);
+    });
   }
 }
 

@@ -6,7 +6,8 @@ import {
   type Paging,
   type PeopleFilter,
 } from '@chalkpost/read-models';
-import { Body, Controller, Delete, Get, Module, Patch, Post, Query } from '@nestjs/common';
+import { Body, Controller, Delete, Get, Module, Patch, Post, Query, Res } from '@nestjs/common';
+import type { FastifyReply } from 'fastify';
 import { From, Teacher } from '../auth/signed-in';
 import { BusController } from '../cqrs/bus-controller';
 import { answer } from '../cqrs/handlers';
@@ -15,6 +16,7 @@ import { Changes, Creates, type Done } from '../http/acknowledging';
 import { Gives } from '../http/gives';
 import { ListQuery, paged } from '../http/lists';
 import { IdParam } from '../http/validation';
+import { Conditional, GivesVersion, IfMatch, setETag } from '../http/versions';
 import { AddPerson, commandHandlers, DeletePerson, ReplaceLinks, UpdatePerson } from './people.commands';
 import {
   NewPerson,
@@ -24,6 +26,7 @@ import {
   PersonPage,
   PersonProfile,
 } from './people.dto';
+import { groupsVersion, personVersion } from './person-version';
 
 class ListPeople extends TeacherQuery<PeopleFilter, PersonPage> {}
 class ListPersonHomework extends TeacherQuery<Paging & { personId: string }, PersonHomeworkPage> {}
@@ -44,9 +47,15 @@ class PeopleController extends BusController {
   }
 
   @Get(':id')
-  @Gives(PersonProfile, 'One person')
-  getPerson(@Teacher() teacher: string, @IdParam('id', 'Person') id: string): Promise<PersonProfile> {
-    return this.queries.execute(new GetPerson(teacher, id));
+  @GivesVersion(PersonProfile, 'One person')
+  async getPerson(
+    @Teacher() teacher: string,
+    @IdParam('id', 'Person') id: string,
+    @Res({ passthrough: true }) reply: FastifyReply,
+  ): Promise<PersonProfile> {
+    const person = await this.queries.execute(new GetPerson(teacher, id));
+    setETag(reply, personVersion(person), groupsVersion(person.groupIds));
+    return person;
   }
 
   @Get(':id/homework')
@@ -61,12 +70,14 @@ class PeopleController extends BusController {
 
   @Patch(':id')
   @Changes('Change a person. A new address ends their old links, and their open homework is mailed again')
+  @Conditional()
   updatePerson(
     @From() origin: Origin,
     @IdParam('id', 'Person') id: string,
     @Body() changes: PersonChanges,
+    @IfMatch() ifMatch?: string,
   ): Promise<Done> {
-    return this.commands.execute(new UpdatePerson(origin, { ...changes, id }));
+    return this.commands.execute(new UpdatePerson(origin, { ...changes, id, ifMatch }));
   }
 
   @Post(':id/replace-links')

@@ -6,6 +6,7 @@ import {
   editPlan,
   limits,
   NotFound,
+  planContentOf,
   planStream,
   type PlanStep,
 } from '@chalkpost/domain';
@@ -14,10 +15,12 @@ import { CommandHandler } from '@nestjs/cqrs';
 import { StreamHandler } from '../cqrs/handlers';
 import { StreamCommand } from '../cqrs/messages';
 import type { Done } from '../http/acknowledging';
+import { refuseChanged, type Condition } from '../http/versions';
+import { planVersion } from './plan-version';
 import type { NewPlan, NewPlanStep, PlanChanges } from './plans.dto';
 
 export class CreatePlan extends StreamCommand<NewPlan> {}
-export class EditPlan extends StreamCommand<{ id: string } & PlanChanges> {}
+export class EditPlan extends StreamCommand<{ id: string } & PlanChanges & Condition> {}
 export class DeletePlan extends StreamCommand<{ id: string }> {}
 
 @CommandHandler(CreatePlan)
@@ -35,13 +38,14 @@ class CreatePlanHandler extends StreamHandler {
 
 @CommandHandler(EditPlan)
 class EditPlanHandler extends StreamHandler {
-  execute({ origin, input: { id, steps, ...text } }: EditPlan): Promise<Done> {
-    return this.decide(planStream, id, origin, async (plan) =>
-      editPlan(plan, {
+  execute({ origin, input: { id, ifMatch, steps, ...text } }: EditPlan): Promise<Done> {
+    return this.decide(planStream, id, origin, async (plan) => {
+      refuseChanged(ifMatch, 'This plan', () => planVersion(planContentOf(plan)));
+      return editPlan(plan, {
         ...text,
         steps: steps ? await readSteps(steps, this.streams, origin.teacher) : undefined,
-      }),
-    );
+      });
+    });
   }
 }
 

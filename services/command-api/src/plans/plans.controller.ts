@@ -1,6 +1,7 @@
 import type { Origin } from '@chalkpost/event-store';
 import { getPlan, listPlans, type Paging } from '@chalkpost/read-models';
-import { Body, Controller, Delete, Get, Module, Patch, Post, Query } from '@nestjs/common';
+import { Body, Controller, Delete, Get, Module, Patch, Post, Query, Res } from '@nestjs/common';
+import type { FastifyReply } from 'fastify';
 import { From, Teacher } from '../auth/signed-in';
 import { BusController } from '../cqrs/bus-controller';
 import { answer } from '../cqrs/handlers';
@@ -9,6 +10,8 @@ import { Changes, Creates, type Done } from '../http/acknowledging';
 import { Gives } from '../http/gives';
 import { ListQuery, paged } from '../http/lists';
 import { IdParam } from '../http/validation';
+import { Conditional, GivesVersion, IfMatch, setETag } from '../http/versions';
+import { planVersion } from './plan-version';
 import { commandHandlers, CreatePlan, DeletePlan, EditPlan } from './plans.commands';
 import { HomeworkPlan, HomeworkPlanPage, NewPlan, PlanChanges } from './plans.dto';
 
@@ -30,19 +33,27 @@ class PlansController extends BusController {
   }
 
   @Get(':id')
-  @Gives(HomeworkPlan, 'One homework plan')
-  getPlan(@Teacher() teacher: string, @IdParam('id', 'Plan') id: string): Promise<HomeworkPlan> {
-    return this.queries.execute(new GetPlan(teacher, id));
+  @GivesVersion(HomeworkPlan, 'One homework plan')
+  async getPlan(
+    @Teacher() teacher: string,
+    @IdParam('id', 'Plan') id: string,
+    @Res({ passthrough: true }) reply: FastifyReply,
+  ): Promise<HomeworkPlan> {
+    const plan = await this.queries.execute(new GetPlan(teacher, id));
+    setETag(reply, planVersion(plan));
+    return plan;
   }
 
   @Patch(':id')
   @Changes('Edit a plan. Its runs keep the steps that they started with')
+  @Conditional()
   editPlan(
     @From() origin: Origin,
     @IdParam('id', 'Plan') id: string,
     @Body() changes: PlanChanges,
+    @IfMatch() ifMatch?: string,
   ): Promise<Done> {
-    return this.commands.execute(new EditPlan(origin, { ...changes, id }));
+    return this.commands.execute(new EditPlan(origin, { ...changes, id, ifMatch }));
   }
 
   @Delete(':id')

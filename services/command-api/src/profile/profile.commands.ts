@@ -3,6 +3,7 @@ import {
   accountStream,
   neverBilled,
   openAccount,
+  openedAccount,
   startTrial,
   updateProfile,
   type Profile,
@@ -12,9 +13,11 @@ import { CommandHandler } from '@nestjs/cqrs';
 import { StreamHandler } from '../cqrs/handlers';
 import { StreamCommand } from '../cqrs/messages';
 import type { Done } from '../http/acknowledging';
+import { refuseChanged, type Condition } from '../http/versions';
+import { profileVersion } from './profile-version';
 
 export class OpenAccount extends StreamCommand<{ fullName: string; email: string; timeZone: string }> {}
-export class UpdateProfile extends StreamCommand<Partial<Profile>> {}
+export class UpdateProfile extends StreamCommand<Partial<Profile> & Condition> {}
 
 @CommandHandler(OpenAccount)
 class OpenAccountHandler extends StreamHandler {
@@ -36,8 +39,11 @@ class OpenAccountHandler extends StreamHandler {
 
 @CommandHandler(UpdateProfile)
 class UpdateProfileHandler extends StreamHandler {
-  execute({ origin, input }: UpdateProfile): Promise<Done> {
-    return this.decide(accountStream, origin.teacher, origin, (account) => updateProfile(account, input));
+  execute({ origin, input: { ifMatch, ...changes } }: UpdateProfile): Promise<Done> {
+    return this.decide(accountStream, origin.teacher, origin, (account) => {
+      refuseChanged(ifMatch, 'Your profile', () => profileVersion(openedAccount(account).profile));
+      return updateProfile(account, changes);
+    });
   }
 }
 

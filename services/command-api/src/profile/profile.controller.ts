@@ -1,12 +1,14 @@
 import type { Origin } from '@chalkpost/event-store';
 import { getProfile } from '@chalkpost/read-models';
-import { Body, Controller, Get, Module, Patch } from '@nestjs/common';
+import { Body, Controller, Get, Module, Patch, Res } from '@nestjs/common';
+import type { FastifyReply } from 'fastify';
 import { From, Teacher } from '../auth/signed-in';
 import { BusController } from '../cqrs/bus-controller';
 import { answer } from '../cqrs/handlers';
 import { TeacherQuery } from '../cqrs/messages';
 import { Changes, type Done } from '../http/acknowledging';
-import { Gives } from '../http/gives';
+import { Conditional, GivesVersion, IfMatch, setETag } from '../http/versions';
+import { profileVersion } from './profile-version';
 import { commandHandlers, UpdateProfile } from './profile.commands';
 import { Profile, ProfileChanges } from './profile.dto';
 import { SessionController, sessionHandler } from './session.controller';
@@ -16,15 +18,25 @@ class GetProfile extends TeacherQuery<void, Profile> {}
 @Controller('api/v1/profile')
 class ProfileController extends BusController {
   @Get()
-  @Gives(Profile, 'The signed-in teacher')
-  getProfile(@Teacher() teacher: string): Promise<Profile> {
-    return this.queries.execute(new GetProfile(teacher));
+  @GivesVersion(Profile, 'The signed-in teacher')
+  async getProfile(
+    @Teacher() teacher: string,
+    @Res({ passthrough: true }) reply: FastifyReply,
+  ): Promise<Profile> {
+    const profile = await this.queries.execute(new GetProfile(teacher));
+    setETag(reply, profileVersion(profile));
+    return profile;
   }
 
   @Patch()
   @Changes('Change the name, sender name or time zone')
-  updateProfile(@From() origin: Origin, @Body() changes: ProfileChanges): Promise<Done> {
-    return this.commands.execute(new UpdateProfile(origin, changes));
+  @Conditional()
+  updateProfile(
+    @From() origin: Origin,
+    @Body() changes: ProfileChanges,
+    @IfMatch() ifMatch?: string,
+  ): Promise<Done> {
+    return this.commands.execute(new UpdateProfile(origin, { ...changes, ifMatch }));
   }
 }
 

@@ -13,11 +13,13 @@ import { CommandHandler } from '@nestjs/cqrs';
 import { StreamHandler } from '../cqrs/handlers';
 import { StreamCommand } from '../cqrs/messages';
 import type { Done } from '../http/acknowledging';
+import { refuseChanged, type Condition } from '../http/versions';
 import { logoFromUpload } from './logos';
+import { brandingVersion, templatesVersion } from './template-versions';
 import type { BrandingChanges, TemplateChanges } from './templates.dto';
 
-export class SaveTemplates extends StreamCommand<TemplateChanges> {}
-export class SaveBranding extends StreamCommand<BrandingChanges> {}
+export class SaveTemplates extends StreamCommand<TemplateChanges & Condition> {}
+export class SaveBranding extends StreamCommand<BrandingChanges & Condition> {}
 
 @CommandHandler(SaveTemplates)
 class SaveTemplatesHandler extends StreamHandler {
@@ -33,6 +35,7 @@ class SaveTemplatesHandler extends StreamHandler {
       const account = openedAccount(state);
       if (templateKinds.some((kind) => setsAnything(input[kind])))
         requireFeature(this.entitlements.planFor(account), 'templates');
+      refuseChanged(input.ifMatch, 'A template', () => templatesVersion(account.templates));
       return saveTemplates(account.templates, input);
     });
   }
@@ -50,14 +53,18 @@ class SaveBrandingHandler extends StreamHandler {
 
   async execute({ origin, input }: SaveBranding): Promise<Done> {
     const { teacher } = origin;
-    const { color, logoId } = input;
+    const { color, logoId, ifMatch } = input;
     const logo =
       typeof logoId === 'string'
         ? (await logoFromUpload(this.streams, this.store, teacher, logoId)).logo
         : logoId;
     return this.decide(accountStream, teacher, origin, (state) => {
       const account = openedAccount(state);
-      if (setsAnything(input)) requireFeature(this.entitlements.planFor(account), 'branding');
+      if (setsAnything({ color, logoId })) requireFeature(this.entitlements.planFor(account), 'branding');
+      const { brand } = account.branding;
+      refuseChanged(ifMatch, 'Your branding', () =>
+        brandingVersion({ color: brand.color, logoId: brand.logo?.id ?? null }),
+      );
       return saveBranding(account.branding, { color, logo });
     });
   }

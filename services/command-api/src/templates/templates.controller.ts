@@ -1,10 +1,13 @@
 import type { Origin } from '@chalkpost/event-store';
-import { Body, Controller, Get, HttpCode, Module, Patch, Post } from '@nestjs/common';
+import { Body, Controller, Get, HttpCode, Module, Patch, Post, Res } from '@nestjs/common';
+import type { FastifyReply } from 'fastify';
 import { From, Teacher } from '../auth/signed-in';
 import { BusController } from '../cqrs/bus-controller';
 import { Changes, type Done } from '../http/acknowledging';
 import { Gives } from '../http/gives';
+import { Conditional, GivesVersion, IfMatch, setETag } from '../http/versions';
 import { MailPreview } from '../mails/mails.dto';
+import { brandingVersion, templatesVersion } from './template-versions';
 import { commandHandlers, SaveBranding, SaveTemplates } from './templates.commands';
 import { Branding, BrandingChanges, TemplateChanges, TemplateDraft, Templates } from './templates.dto';
 import { GetBranding, GetTemplates, PreviewTemplate, queryHandlers } from './templates.queries';
@@ -12,18 +15,28 @@ import { GetBranding, GetTemplates, PreviewTemplate, queryHandlers } from './tem
 @Controller('api/v1')
 class TemplatesController extends BusController {
   @Get('templates')
-  @Gives(
+  @GivesVersion(
     Templates,
     'The teacher’s own words for homework and reminders, also if the plan does not apply them',
   )
-  getTemplates(@Teacher() teacher: string): Promise<Templates> {
-    return this.queries.execute(new GetTemplates(teacher));
+  async getTemplates(
+    @Teacher() teacher: string,
+    @Res({ passthrough: true }) reply: FastifyReply,
+  ): Promise<Templates> {
+    const templates = await this.queries.execute(new GetTemplates(teacher));
+    setETag(reply, templatesVersion(templates));
+    return templates;
   }
 
   @Patch('templates')
   @Changes('Change templates. Anything but emptying fields needs a plan with `templates`')
-  saveTemplates(@From() origin: Origin, @Body() changes: TemplateChanges): Promise<Done> {
-    return this.commands.execute(new SaveTemplates(origin, changes));
+  @Conditional()
+  saveTemplates(
+    @From() origin: Origin,
+    @Body() changes: TemplateChanges,
+    @IfMatch() ifMatch?: string,
+  ): Promise<Done> {
+    return this.commands.execute(new SaveTemplates(origin, { ...changes, ifMatch }));
   }
 
   @Post('templates/preview')
@@ -34,15 +47,28 @@ class TemplatesController extends BusController {
   }
 
   @Get('branding')
-  @Gives(Branding, 'The logo and colour for students’ mail and pages, also if the plan does not apply them')
-  getBranding(@Teacher() teacher: string): Promise<Branding> {
-    return this.queries.execute(new GetBranding(teacher));
+  @GivesVersion(
+    Branding,
+    'The logo and colour for students’ mail and pages, also if the plan does not apply them',
+  )
+  async getBranding(
+    @Teacher() teacher: string,
+    @Res({ passthrough: true }) reply: FastifyReply,
+  ): Promise<Branding> {
+    const branding = await this.queries.execute(new GetBranding(teacher));
+    setETag(reply, brandingVersion(branding));
+    return branding;
   }
 
   @Patch('branding')
   @Changes('Change the logo or the colour. Anything but removing them needs a plan with `branding`')
-  saveBranding(@From() origin: Origin, @Body() changes: BrandingChanges): Promise<Done> {
-    return this.commands.execute(new SaveBranding(origin, changes));
+  @Conditional()
+  saveBranding(
+    @From() origin: Origin,
+    @Body() changes: BrandingChanges,
+    @IfMatch() ifMatch?: string,
+  ): Promise<Done> {
+    return this.commands.execute(new SaveBranding(origin, { ...changes, ifMatch }));
   }
 }
 
