@@ -3,6 +3,7 @@ import { usePagedQuery, type PagedQuery } from './paged-query';
 import type {
   Activity,
   Assignment,
+  Decision,
   DeletedPerson,
   Group,
   HomeworkPlan,
@@ -80,6 +81,10 @@ export function usePlans(): PagedQuery<HomeworkPlan> {
 
 export function useRuns(filter: Filter<'/runs'>): PagedQuery<Run> {
   return usePagedQuery('/runs', filter, (query) => api.GET('/runs', { params: { query } }));
+}
+
+export function useDecisions(): PagedQuery<Decision> {
+  return usePagedQuery('/decisions', { limit: 5 }, (query) => api.GET('/decisions', { params: { query } }));
 }
 
 export function useRunProgress(id: string): PagedQuery<RunProgress> {

@@ -11,6 +11,7 @@ export type AuditorLink = Schemas['AuditorLink'];
 export type Billing = Schemas['Billing'];
 export type Branding = Schemas['Branding'];
 export type Dashboard = Schemas['Dashboard'];
+export type Decision = Schemas['Decision'];
 export type FileInfo = Schemas['FileInfo'];
 export type Gradebook = Schemas['Gradebook'];
 export type GradebookMark = Schemas['GradebookMark'];

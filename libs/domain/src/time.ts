@@ -1,5 +1,6 @@
 import { DateTime, IANAZone } from 'luxon';
 import { Invalid } from './refusals';
+import { zoneName } from './zone-names';
 
 export const DAY = 24 * 60 * 60 * 1000;
 
@@ -42,7 +43,7 @@ export function inZone(time: number, zone: string): DateTime {
 
 /** "Friday, 11 June 2027 at 16:00 (Asia/Taipei)". Readers may be anywhere, so the zone is named. */
 export function describeTime(time: number, zone: string): string {
-  return `${inZone(time, zone).toFormat("cccc, d LLLL yyyy 'at' HH:mm")} (${zone.replaceAll('_', ' ')})`;
+  return `${inZone(time, zone).toFormat("cccc, d LLLL yyyy 'at' HH:mm")} (${zoneName(zone)})`;
 }
 
 export function toIso(time: number): string {

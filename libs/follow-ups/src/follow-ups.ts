@@ -3,7 +3,9 @@ import type { Sql } from '@chalkpost/database';
 import {
   advance,
   assignmentStream,
+  endRunIfLost,
   instanceStream,
+  runStream,
   termsOf,
   type DomainEvent,
   type Instance,
@@ -11,6 +13,7 @@ import {
   type Transport,
 } from '@chalkpost/domain';
 import {
+  causedBy,
   parseStreamName,
   rosterOf,
   systemOrigin,
@@ -19,7 +22,7 @@ import {
   type Position,
   type Streams,
 } from '@chalkpost/event-store';
-import { findInstanceIds } from '@chalkpost/read-models';
+import { findActiveRunIds, findInstanceIds } from '@chalkpost/read-models';
 import type { Clock } from '@chalkpost/runtime';
 import { dependentsOf } from './dependents';
 
@@ -54,6 +57,22 @@ export class FollowUps {
       return [parseStreamName(event.stream).id];
     const dependents = dependentsOf(event);
     return dependents ? findInstanceIds(this.db, event.teacher, dependents) : [];
+  }
+
+  /** Ends the runs that a deletion has left with nobody. Answers with how far the log then reaches, if there were any. */
+  async endRuns(event: Appended<DomainEvent>): Promise<Position | undefined> {
+    if (event.type !== 'GroupDeleted' && event.type !== 'PersonDeleted') return undefined;
+    const { teacher } = event;
+    const deletedId = event.type === 'GroupDeleted' ? event.data.groupId : event.data.personId;
+    const positions: Position[] = [];
+    for (const runId of await findActiveRunIds(this.db, teacher, deletedId, this.clock.now())) {
+      const origin = systemOrigin(causedBy(event));
+      const { position } = await this.streams.execute(runStream, runId, origin, async (run) =>
+        endRunIfLost(run, await rosterOf(this.streams, teacher)),
+      );
+      positions.push(position);
+    }
+    return positions.sort().at(-1);
   }
 
   /** Like `settle` for some recipients. Usually nothing is left to do, and one round trip shows it. */

@@ -44,6 +44,8 @@ export * from './submissions/submission-queries';
 export * from './totals/total-queries';
 export * from './projection/rebuild';
 export * from './plans/plan-queries';
+export { decisionKinds, listDecisions, type DecisionView } from './runs/decisions';
+export * from './runs/other-zones';
 export * from './runs/run-progress';
 export * from './runs/run-queries';
 export * from './storage/old-file-queries';

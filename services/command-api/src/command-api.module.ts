@@ -34,6 +34,7 @@ import { StorageModule } from './storage/storage.controller';
 import { StudentsModule } from './students/students.controller';
 import { SubmissionsModule } from './submissions/submissions.controller';
 import { TemplatesModule } from './templates/templates.controller';
+import { TimingModule } from './timing/timing.controller';
 
 @Module({
   imports: [
@@ -52,6 +53,7 @@ import { TemplatesModule } from './templates/templates.controller';
     InstancesModule,
     PlansModule,
     RunsModule,
+    TimingModule,
     RecipientsModule,
     SubmissionsModule,
     MailsModule,

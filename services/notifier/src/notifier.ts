@@ -29,6 +29,7 @@ import { Planner } from './planner';
 import { RunPlanner } from './runs/run-planner';
 import { Runner } from './runs/runner';
 import { SkipMail } from './runs/skip-mail';
+import { HoldMail } from './teacher/hold-mail';
 import { TeacherPlanner } from './teacher/teacher-planner';
 import { teacherProviders } from './teacher/teacher-providers';
 import { Timers } from './timers';
@@ -132,6 +133,7 @@ class Notifier implements OnApplicationBootstrap, OnApplicationShutdown {
     RunPlanner,
     Runner,
     SkipMail,
+    HoldMail,
     MailboxOnly,
     CatchingUp,
     Erasures,

@@ -33,6 +33,7 @@ const bringsMail: string[] = [
 const needsSettling: string[] = [
   'InstanceCreated',
   'InstanceRescheduled',
+  'InstanceExtended',
   'InstanceCanceled',
   'RecipientsAdded',
 ] satisfies InstanceEvent['type'][];
@@ -57,6 +58,7 @@ export class Planner {
     for (const notice of notices) {
       if (
         notice.type === 'ReplyReceived' ||
+        notice.type === 'HomeworkHeld' ||
         notice.type === 'UsageReserved' ||
         bringsErasure.includes(notice.type) ||
         needsSettling.includes(notice.type) ||
@@ -81,6 +83,7 @@ export class Planner {
     if (mayNeedFollowUp(event.type)) return dependentsOf(event) ? [{ task: followUp, dueAt: now }] : [];
 
     const instanceId = parseStreamName(stream).id;
+    if (type === 'HomeworkHeld') return [{ task: { kind: 'hold-mail', instanceId, cause }, dueAt: now }];
     if (event.type === 'ReplyReceived') {
       const { personId, replyId } = event.data;
       return [{ task: { kind: 'forward', instanceId, personId, replyId, cause }, dueAt: now }];

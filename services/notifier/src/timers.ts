@@ -1,11 +1,11 @@
 import { UsageLedger } from '@chalkpost/billing';
-import { termsOf } from '@chalkpost/domain';
+import { isHeldUnsent, termsOf } from '@chalkpost/domain';
 import { FollowUps } from '@chalkpost/follow-ups';
 import { Progress } from '@chalkpost/read-models';
 import { Clock } from '@chalkpost/runtime';
 import { Injectable } from '@nestjs/common';
 import { DueWork } from './due-work/due-work';
-import type { AdvanceTask, FollowUpTask } from './due-work/task';
+import type { FollowUpTask, InstanceTask } from './due-work/task';
 import { Erasures } from './erasures';
 import { NoticedEvents } from './noticed-events';
 
@@ -25,10 +25,10 @@ export class Timers {
   ) {}
 
   /** Lets a scheduled sending leave when its time has come. */
-  async advance({ instanceId, cause }: AdvanceTask): Promise<number | undefined> {
+  async advance({ instanceId, cause }: InstanceTask): Promise<number | undefined> {
     const { instance } = await this.followUps.settle(instanceId, cause);
     const { scheduledSendDate } = termsOf(instance);
-    return instance.fixed || instance.canceled || !scheduledSendDate
+    return instance.fixed || instance.canceled || isHeldUnsent(instance) || !scheduledSendDate
       ? undefined
       : Date.parse(scheduledSendDate);
   }
@@ -45,6 +45,7 @@ export class Timers {
     // The read tables say which instances are affected. Mail must not queue behind a wait for them.
     const shown = await this.progress.reaches(task.position, this.clock.now());
     if (!shown) return this.clock.now() + WAIT_FOR_PROJECTOR;
+    await this.followUps.endRuns(event);
     const instanceIds = await this.followUps.affectedBy(event);
     for (const instanceId of instanceIds) await this.followUps.settle(instanceId, task.cause);
     if (event.type === 'PersonUpdated' || event.type === 'Resubscribed') {

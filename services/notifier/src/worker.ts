@@ -13,6 +13,7 @@ import { Courier } from './mail/courier';
 import { Post } from './mail/post';
 import { Runner } from './runs/runner';
 import { SkipMail } from './runs/skip-mail';
+import { HoldMail } from './teacher/hold-mail';
 import { TeacherMail } from './teacher/teacher-mail';
 import { TeacherPush } from './teacher/teacher-push';
 import { Timers } from './timers';
@@ -53,6 +54,7 @@ export class Worker implements Background {
     private readonly timers: Timers,
     private readonly runner: Runner,
     private readonly skipMail: SkipMail,
+    private readonly holdMail: HoldMail,
     private readonly teacherMail: TeacherMail,
     private readonly teacherPush: TeacherPush,
     private readonly keys: KeyRing,
@@ -135,6 +137,8 @@ export class Worker implements Background {
         return { leased, dueAt: await this.runner.advance(task) };
       case 'skip-mail':
         return this.skipMail.send({ ...leased, task });
+      case 'hold-mail':
+        return this.holdMail.send({ ...leased, task });
       case 'advance':
         return { leased, dueAt: await this.timers.advance(task) };
       case 'follow-up':

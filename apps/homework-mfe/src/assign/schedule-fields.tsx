@@ -1,4 +1,4 @@
-import { Choice, Muted, Stack } from '@chalkpost/ui';
+import { Choice, Muted, Stack, TextField } from '@chalkpost/ui';
 import type { ReactNode } from 'react';
 import { useWallClock } from '../dates/use-wall-clock';
 import { WallTimeFields } from '../dates/wall-time-fields';
@@ -26,7 +26,9 @@ export function ScheduleFields({
   const { timing } = schedule;
   const hints = {
     now: 'It leaves at once. Emails can take a few minutes to arrive.',
-    tomorrow: `It leaves on ${describeWallTime(schedule.tomorrow)}.`,
+    tomorrow: schedule.tomorrow.time
+      ? `It leaves on ${describeWallTime(schedule.tomorrow)}.`
+      : 'It leaves tomorrow.',
     scheduled: 'It leaves at the time that you choose.',
     weekly: 'It leaves every week, on the days that you choose.',
   };
@@ -44,6 +46,15 @@ export function ScheduleFields({
           {hints[timing]} Times are in your zone, {zone}.
         </Muted>
       </Stack>
+      {timing === 'tomorrow' && (
+        <TextField
+          label="Send Time"
+          type="time"
+          value={schedule.tomorrow.time}
+          error={problems.sendDate}
+          onChange={({ target }) => onChange({ tomorrow: { ...schedule.tomorrow, time: target.value } })}
+        />
+      )}
       {timing === 'scheduled' && (
         <WallTimeFields
           name="Send"

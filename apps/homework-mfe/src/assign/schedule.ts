@@ -3,6 +3,7 @@ import type { WallTime } from '@chalkpost/ui';
 import { addDays } from '../dates/calendar';
 import { dueTime, endOfDay, isoWallTime, morning } from '../dates/wall-times';
 import { defaultRepeat, type Repeat } from './repeat';
+import { defaultDaysToDo, lastDate } from './run-start';
 
 export const timings = { now: 'Send Now', tomorrow: 'Tomorrow', scheduled: 'Schedule' };
 
@@ -26,6 +27,8 @@ export interface Schedule {
   tomorrow: WallTime;
   chosen: WallTime;
   due: WallTime;
+  /** Until the teacher sets the due date, it follows the send date. */
+  dueDateSet: boolean;
   repeat: Repeat;
   reminderDays: ReminderDays;
 }
@@ -41,10 +44,20 @@ export function defaultSchedule(now: WallTime, { quick }: { quick: boolean }): S
     timing: 'now',
     tomorrow: { date: addDays(now.date, 1), time: quick ? morning : now.time },
     chosen: { date: '', time: morning },
-    due: { date: addDays(now.date, 7), time: endOfDay },
+    due: { date: addDays(now.date, defaultDaysToDo), time: endOfDay },
+    dueDateSet: false,
     repeat: defaultRepeat(now),
     reminderDays: defaultReminderDays,
   };
+}
+
+export function changeSchedule(schedule: Schedule, change: Partial<Schedule>, now: WallTime): Schedule {
+  const changed = { ...schedule, ...change };
+  if (schedule.dueDateSet || changed.due.date !== schedule.due.date) return { ...changed, dueDateSet: true };
+  const { date } = sendTime(changed) ?? now;
+  // A date that is half typed is blank, or in an odd year.
+  if (date.length !== lastDate.length || date < now.date || date > lastDate) return changed;
+  return { ...changed, due: { ...changed.due, date: addDays(date, defaultDaysToDo) } };
 }
 
 /** Nothing when the mail is to leave at once, or every week. */

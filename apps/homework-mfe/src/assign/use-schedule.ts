@@ -1,7 +1,7 @@
 import { readStored, removeStored, store } from '@chalkpost/api-client';
 import type { WallTime } from '@chalkpost/ui';
 import { useEffect, useState } from 'react';
-import { defaultSchedule, type Schedule } from './schedule';
+import { changeSchedule, defaultSchedule, type Schedule } from './schedule';
 
 /**
  * Closing the dialog resets the schedule, but a reload on the same day keeps it. Sending again after a
@@ -23,5 +23,5 @@ export function useSchedule(
     return () => removeStored(storageName);
   }, [storageName, schedule]);
 
-  return [schedule, (change) => setSchedule({ ...schedule, ...change })];
+  return [schedule, (change) => setSchedule(changeSchedule(schedule, change, now))];
 }

@@ -2,6 +2,7 @@ import { useInstallation, type Instance } from '@chalkpost/api-client';
 import {
   Button,
   isActive,
+  isHeldWhole,
   isOwed,
   isScheduled,
   OptionsMenu,
@@ -47,7 +48,7 @@ export function SendingButtons({ instance }: { instance: Instance }): ReactNode 
 
 export function SendingMenu({ instance }: { instance: Instance }): ReactNode {
   const hasLinks = useInstallation()?.studentLinks === true;
-  const out = !isScheduled(instance) && instance.status !== 'canceled';
+  const out = !isScheduled(instance) && !isHeldWhole(instance) && instance.status !== 'canceled';
   const owed = out && isOwed(instance);
   const items = useOffered(instance, [
     [owed, 'extend', { label: 'Extend Due Date', icon: CalendarPlus }],

@@ -4,17 +4,16 @@ import {
   Card,
   Facts,
   HandedIn,
-  Muted,
   reminderFrequency,
   Row,
-  runAddress,
   StatusBadge,
   targetName,
   useTimes,
 } from '@chalkpost/ui';
 import { Bell, BellRing, CalendarClock, ChevronRight, Send, type LucideIcon } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
-import { Link } from 'react-router';
+import { HeldAlert } from '../held/held-alert';
+import { PartOfRun } from '../runs/part-of-run';
 import styles from './details.module.css';
 import { Recipients } from './recipients';
 import { SendingButtons, SendingMenu } from './sending-actions';
@@ -30,7 +29,7 @@ export function Sending({ instance, first }: { instance: Instance; first: boolea
 
   function departure() {
     if (sentAt) return `Sent ${times.dateTime(sentAt)}`;
-    return scheduledSendDate && status === 'pending'
+    return scheduledSendDate && status === 'pending' && instance.heldCount === 0
       ? `Leaves ${times.dateTime(scheduledSendDate)}`
       : 'Not sent';
   }
@@ -62,6 +61,7 @@ export function Sending({ instance, first }: { instance: Instance; first: boolea
               <StatusBadge
                 status={status}
                 scheduledSendDate={scheduledSendDate}
+                heldCount={instance.heldCount}
                 undelivered={undeliveredCount > 0}
               />
               {instance.toReviewCount > 0 && <Badge tone="info">{instance.toReviewCount} to review</Badge>}
@@ -71,11 +71,8 @@ export function Sending({ instance, first }: { instance: Instance; first: boolea
           </div>
           <HandedIn instance={instance} />
           <Facts items={facts} />
-          {instance.runId && (
-            <Muted>
-              <Link to={runAddress(instance.runId)}>Part of a plan or repeat</Link>
-            </Muted>
-          )}
+          <PartOfRun instance={instance} />
+          <HeldAlert instance={instance} />
           <SendingButtons instance={instance} />
         </div>
         {open && (

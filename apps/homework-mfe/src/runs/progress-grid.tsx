@@ -1,8 +1,10 @@
 import { useRunProgress, type Run, type RunProgress, type RunStep } from '@chalkpost/api-client';
-import { Badge, EmptyState, Muted, Paged, RecipientBadges, Row, Section } from '@chalkpost/ui';
+import { Badge, EmptyState, Muted, OptionsMenu, Paged, RecipientBadges, Row, Section } from '@chalkpost/ui';
+import { Send, SkipForward } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { describeDay } from '../dates/calendar';
 import styles from './runs.module.css';
+import { useStepOverlay } from './step-dialogs';
 import { unsentLook } from './step-state';
 
 export function ProgressGrid({ run }: { run: Run }): ReactNode {
@@ -55,11 +57,29 @@ function Standing({ run, step, person }: { run: Run; step: RunStep; person: RunP
   const sent = person.steps.find((cell) => cell.step === step.step);
   if (!sent) {
     const [word, tone] = unsentLook(run, step, person);
-    return <Badge tone={tone}>{word}</Badge>;
+    return (
+      <Row gap={1}>
+        <Badge tone={tone}>{word}</Badge>
+        {person.stuckSteps.includes(step.step) && <StuckMenu step={step} person={person} />}
+      </Row>
+    );
   }
   return (
     <Row gap={1}>
       <RecipientBadges recipient={sent} />
     </Row>
+  );
+}
+
+function StuckMenu({ step, person }: { step: RunStep; person: RunProgress }) {
+  const { decide } = useStepOverlay();
+  return (
+    <OptionsMenu
+      subject={`step ${step.step + 1} of ${person.fullName}`}
+      items={[
+        { label: 'Send Step', icon: Send, onSelect: () => decide('send', step, person.personId) },
+        { label: 'Skip Step', icon: SkipForward, onSelect: () => decide('skip', step, person.personId) },
+      ]}
+    />
   );
 }

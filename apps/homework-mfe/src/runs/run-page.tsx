@@ -1,4 +1,4 @@
-import { answer, api, type Run } from '@chalkpost/api-client';
+import type { Run } from '@chalkpost/api-client';
 import {
   Alert,
   Facts,
@@ -8,9 +8,9 @@ import {
   runAudience,
   RunBadge,
   runKind,
+  useRun,
   zoneName,
 } from '@chalkpost/ui';
-import { useQuery } from '@tanstack/react-query';
 import { Bell, Clock, Users } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { useParams } from 'react-router';
@@ -18,15 +18,13 @@ import { LoadedPage } from '../loaded-page';
 import { ProgressGrid } from './progress-grid';
 import { RunActions } from './run-actions';
 import { RunSteps } from './run-steps';
+import { StepDialog } from './step-dialogs';
 
 const back = { to: '/homework/runs', label: 'All Plans & Repeats' };
 
 export function RunPage(): ReactNode {
   const { runId: id = '' } = useParams();
-  const query = useQuery({
-    queryKey: ['/runs', id],
-    queryFn: () => answer(api.GET('/runs/{id}', { params: { path: { id } } })),
-  });
+  const query = useRun(id);
 
   return (
     <LoadedPage query={query} title="Plan or Repeat" failure="Failed to load the plan or repeat" back={back}>
@@ -58,6 +56,7 @@ function Details({ run }: { run: Run }) {
       )}
       <RunSteps run={run} />
       <ProgressGrid run={run} />
+      <StepDialog run={run} />
     </Page>
   );
 }

@@ -1,7 +1,21 @@
 import type { Run, RunStep } from '@chalkpost/api-client';
-import { Badge, List, ListRow, Muted, Row, Section, sendingAddress, TitleLink } from '@chalkpost/ui';
+import {
+  Alert,
+  Badge,
+  Button,
+  counted,
+  List,
+  ListRow,
+  Muted,
+  Row,
+  Section,
+  sendingAddress,
+  TitleLink,
+  useTimes,
+} from '@chalkpost/ui';
 import type { ReactNode } from 'react';
 import { describeDates } from '../plans/step-wording';
+import { useStepOverlay } from './step-dialogs';
 import { stepLook } from './step-state';
 
 const reasons: Record<NonNullable<RunStep['skipped']>, string> = {
@@ -11,6 +25,7 @@ const reasons: Record<NonNullable<RunStep['skipped']>, string> = {
   'plan-limit': 'It would have passed the monthly limit of your subscription.',
   'assignment-deleted': 'Its homework was deleted.',
   'no-recipients': 'There was nobody to send it to.',
+  declined: 'You chose not to send it.',
 };
 
 export function RunSteps({ run }: { run: Run }): ReactNode {
@@ -27,6 +42,7 @@ export function RunSteps({ run }: { run: Run }): ReactNode {
 
 function StepRow({ run, step }: { run: Run; step: RunStep }) {
   const { assignmentId, instanceId, skipped, submittedCount, recipientCount } = step;
+  const times = useTimes();
   const [word, tone] = stepLook(run, step);
   const address = instanceId
     ? sendingAddress({ id: instanceId, assignmentId })
@@ -38,9 +54,37 @@ function StepRow({ run, step }: { run: Run; step: RunStep }) {
         <TitleLink to={address}>{`${step.step + 1}. ${step.title}`}</TitleLink>
         <Badge tone={tone}>{word}</Badge>
       </Row>
-      <Muted>{describeDates(step)}</Muted>
-      {skipped && <Muted>{reasons[skipped]}</Muted>}
+      <Muted>
+        {step.newDueDate
+          ? `Held, and then given until ${times.dateTime(step.newDueDate)}`
+          : describeDates(step)}
+      </Muted>
+      {skipped && !step.held && <Muted>{reasons[skipped]}</Muted>}
       {willBeSkipped && <Muted>Its homework was deleted, so it will be skipped.</Muted>}
+      {(step.held || step.stuckCount > 0) && <WaitsForTeacher run={run} step={step} />}
     </ListRow>
+  );
+}
+
+function WaitsForTeacher({ run, step }: { run: Run; step: RunStep }) {
+  const { decide } = useStepOverlay();
+  const actions = (
+    <Row>
+      {run.status !== 'paused' && (
+        <Button size="small" variant="primary" onClick={() => decide('send', step)}>
+          {step.held ? 'Set Due Date and Send' : 'Send Step'}
+        </Button>
+      )}
+      <Button size="small" onClick={() => decide('skip', step)}>
+        Skip Step
+      </Button>
+    </Row>
+  );
+  return (
+    <Alert tone="warning" action={actions}>
+      {step.held
+        ? `${reasons.missed} It is held, so that nobody is overdue on arrival.`
+        : `${counted(step.stuckCount, 'student')} cannot hand in the step before, so this will not reach them. They joined later, or it was canceled or skipped.`}
+    </Alert>
   );
 }

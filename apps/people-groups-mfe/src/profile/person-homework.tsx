@@ -52,7 +52,7 @@ function Item({ personId, instance, recipient, description }: Homework & { perso
         recipient ? (
           <RecipientBadges recipient={recipient} />
         ) : (
-          <StatusBadge status={status} scheduledSendDate={scheduledSendDate} />
+          <StatusBadge status={status} scheduledSendDate={scheduledSendDate} heldCount={instance.heldCount} />
         )
       }
       summary={

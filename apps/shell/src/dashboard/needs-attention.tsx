@@ -4,6 +4,7 @@ import { ClockAlert, Inbox, MailX } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { Link } from 'react-router';
 import styles from './dashboard.module.css';
+import { Decisions } from './decisions';
 
 const needs = [
   {
@@ -41,9 +42,10 @@ const needs = [
 
 export function NeedsAttention({ figures }: { figures: Dashboard }): ReactNode {
   const pressing = needs.filter(({ figure }) => figures[figure] > 0);
-  if (pressing.length === 0) return null;
+  if (pressing.length === 0 && figures.decisions === 0) return null;
   return (
     <Section title="Needs Attention" flush>
+      {figures.decisions > 0 && <Decisions count={figures.decisions} />}
       {pressing.map((need) => (
         <Need key={need.name} need={need} count={figures[need.figure]} />
       ))}

@@ -4,13 +4,13 @@ import type { ReactNode } from 'react';
 
 /** The dashboard calls overdue work "Due". Who is late is told under "Needs Attention". */
 export function SendingBadges({ instance }: { instance: Instance }): ReactNode {
-  const { status, scheduledSendDate, sentAt, undeliveredCount } = instance;
+  const { status, scheduledSendDate, sentAt, undeliveredCount, heldCount } = instance;
   const undelivered = undeliveredCount > 0;
   return (
     <>
       <StatusBadge
         status={status === 'overdue' ? 'due' : status}
-        {...{ scheduledSendDate, sentAt, undelivered }}
+        {...{ scheduledSendDate, sentAt, undelivered, heldCount }}
       />
       {undelivered && status !== 'pending' && <Badge tone="danger">{undeliveredCount} not delivered</Badge>}
     </>

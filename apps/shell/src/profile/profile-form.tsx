@@ -13,6 +13,7 @@ import {
   TextField,
   useDraft,
   useEdit,
+  zoneChoices,
   zoneName,
   type EditFields,
 } from '@chalkpost/ui';
@@ -44,10 +45,7 @@ export function ProfileForm({ profile }: { profile: Profile }): ReactNode {
     onSaved: () => notify({ tone: 'success', message: 'Your profile has been saved successfully.' }),
   });
   const broken = formState.errors.fullName ?? formState.errors.displayName;
-  // Browsers list only one of the names that a zone goes by.
-  const zones = [
-    ...new Set([profile.timeZone, zoneField.value, 'UTC', ...Intl.supportedValuesOf('timeZone')]),
-  ].sort();
+  const zones = zoneChoices(profile.timeZone, zoneField.value);
 
   return (
     <form noValidate onSubmit={(event) => void handleSubmit(save.run)(event)}>

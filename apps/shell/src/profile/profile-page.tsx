@@ -4,6 +4,7 @@ import { PlanBadge } from '../billing/plan-badge';
 import { Particulars } from '../frame/particulars';
 import { useProfile } from '../session/profile-query';
 import { ProfileForm } from './profile-form';
+import { ZoneOffer } from './zone-offer';
 
 export function ProfilePage(): ReactNode {
   const profile = useProfile().data;
@@ -15,6 +16,7 @@ export function ProfilePage(): ReactNode {
       <Section title="Profile" action={<PlanBadge />}>
         <ProfileForm profile={profile} />
       </Section>
+      <ZoneOffer timeZone={profile.timeZone} />
       <Section title="Account Information">
         <Particulars
           items={[

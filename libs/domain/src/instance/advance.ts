@@ -3,6 +3,7 @@ import { limits } from '../limits';
 import type { Membership, Roster } from '../roster/roster';
 import { recipientsFixed } from './assign';
 import { audienceOf, groupBroughtTo, holders, lostAudience, membershipsHolding } from './audience';
+import { holdUnmailed, holdUnsent, isHeldUnsent } from './hold';
 import { sentContentOf, termsOf, type Instance } from './instance';
 import type { CancelReason, InstanceEvent, Terms, Transport } from './instance-events';
 import { takesMail } from './mail';
@@ -26,7 +27,7 @@ export function advance(instance: Instance, around: Surroundings, only?: string[
   const terms = termsOf(instance);
   const closing = closeErasedWork(instance, around.roster, only);
   if (closing.length > 0 || instance.canceled) return closing;
-  if (!instance.fixed) return leaveWhenDue(terms, around);
+  if (!instance.fixed) return leaveWhenDue(instance, around);
   const { rosterRevision } = instance.fixed;
   const among = only ?? [...instance.recipients.keys()];
   const owing = owingAmong(instance, among);
@@ -36,18 +37,21 @@ export function advance(instance: Instance, around: Surroundings, only?: string[
     restore(instance, around.roster, among),
     ...reviewDeliveries(owing, around),
   ];
-  return steps.filter(({ data }) => data.personIds.length > 0).slice(0, 1);
+  const step = steps.find(({ data }) => data.personIds.length > 0);
+  return step ? [step] : holdUnmailed(instance, among, around);
 }
 
 type Step = Extract<InstanceEvent, { data: { personIds: string[] } }>;
 
-function leaveWhenDue(terms: Terms, { roster, assignment, now }: Surroundings): InstanceEvent[] {
+function leaveWhenDue(instance: Instance, { roster, assignment, now }: Surroundings): InstanceEvent[] {
+  const terms = termsOf(instance);
   if (!assignment.content) return canceled('assignment-deleted');
   const lost = lostAudience(terms, roster);
   if (lost) return canceled(lost);
   if (terms.gated) return [];
   if (terms.scheduledSendDate && now < Date.parse(terms.scheduledSendDate)) return [];
   if (audienceOf(terms, roster).length === 0) return canceled('no-recipients');
+  if (now >= Date.parse(terms.dueDate) || isHeldUnsent(instance)) return holdUnsent(instance);
   return [recipientsFixed(terms, assignment.content, roster)];
 }
 

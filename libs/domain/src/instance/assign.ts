@@ -5,6 +5,7 @@ import { Refusal } from '../refusals';
 import type { Roster } from '../roster/roster';
 import { describeTime, inZone, readDueTime, readSendTime, toIso } from '../time';
 import { audienceOf, readAudience } from './audience';
+import { isHeldUnsent } from './hold';
 import { termsOf, type Instance } from './instance';
 import type { InstanceEvent, Terms } from './instance-events';
 
@@ -49,9 +50,12 @@ export function reschedule(
   if (instance.canceled) throw new Refusal('homework-canceled', 'Canceled homework cannot be rescheduled');
   if (instance.fixed)
     throw new Refusal('already-sent', 'This homework has been sent. You can still extend it.');
-  const { dueDate = terms.dueDate, scheduledSendDate = terms.scheduledSendDate } = given;
-  const data = readDates({ dueDate, scheduledSendDate: scheduledSendDate ?? undefined }, zone, now);
-  return withChanges(terms, data) ? [{ type: 'InstanceRescheduled', data }] : [];
+  const kept = isHeldUnsent(instance) ? null : terms.scheduledSendDate;
+  const { dueDate = terms.dueDate, scheduledSendDate = kept } = given;
+  const dates = readDates({ dueDate, scheduledSendDate: scheduledSendDate ?? undefined }, zone, now);
+  // A time that was chosen in the teacher's new zone must not be moved there once more.
+  const data = given.scheduledSendDate && zone !== terms.timeZone ? { ...dates, timeZone: zone } : dates;
+  return withChanges(terms, dates) ? [{ type: 'InstanceRescheduled', data }] : [];
 }
 
 type Reminders = Pick<Terms, 'remindersEnabled' | 'reminderFrequencyDays'>;

@@ -36,6 +36,8 @@ export function changedFor(recipient: Recipient, event: Event): Partial<Recipien
       return { progress: 'done', news: stillNews(recipient) };
     case 'ResendRequested':
       return { delivery: 'queued', resentAt: at, wantsLink: recipient.progress !== 'open' };
+    case 'HomeworkHeld':
+      return { heldFor: Date.parse(event.data.dueDate) };
     case 'RemindersRequested':
       return { news: tell('reminder') };
     case 'EmailSent':
@@ -155,8 +157,14 @@ function afterMailing(recipient: Recipient, event: Event<'EmailSent' | 'EmailFai
   }
   if (event.type === 'EmailSent') {
     const { transport } = event.data;
-    return { ...counted, delivery: 'sent', mailed: { at, sequence, linkGeneration, transport } };
+    // A message can be on the wire at the moment that it is held.
+    return {
+      ...counted,
+      delivery: 'sent',
+      heldFor: undefined,
+      mailed: { at, sequence, linkGeneration, transport },
+    };
   }
   const delivery = event.data.fault === 'unsubscribed' ? 'unsubscribed' : 'failed';
-  return { ...counted, delivery, mailed: { at, sequence, linkGeneration } };
+  return { ...counted, delivery, heldFor: undefined, mailed: { at, sequence, linkGeneration } };
 }

@@ -1,3 +1,4 @@
+import type { NoticeOutcome } from '../account/account-events';
 import type { AssignmentText, AssignmentType } from '../assignment/assignment';
 import type { StoredFile } from '../file/file';
 
@@ -103,7 +104,15 @@ type About<Data> = { personId: string } & Data;
 
 export type InstanceEvent =
   | { type: 'InstanceCreated'; data: Terms }
-  | { type: 'InstanceRescheduled'; data: Pick<Terms, 'dueDate' | 'scheduledSendDate'> }
+  /** Without `timeZone`, the sending keeps its own. */
+  | {
+      type: 'InstanceRescheduled';
+      data: Pick<Terms, 'dueDate' | 'scheduledSendDate'> & { timeZone?: string };
+    }
+  /** This due time came before the homework had been mailed to them. It names nobody if the sending has not left. */
+  | { type: 'HomeworkHeld'; data: { personIds: string[]; dueDate: string } }
+  /** `asOf` is the revision of the last hold that the teacher's mail covered. */
+  | { type: 'HoldAnnounced'; data: { asOf: number; outcome: NoticeOutcome } }
   | { type: 'InstanceExtended'; data: { dueDate: string } }
   | { type: 'InstanceCanceled'; data: Canceling }
   | {

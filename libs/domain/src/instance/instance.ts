@@ -15,6 +15,9 @@ export interface Instance {
   /** Set once the recipients are fixed. Later edits of the assignment do not reach it. */
   fixed?: { content: AssignmentContent; rosterRevision: number };
   canceled: boolean;
+  /** The last time that it was held past a due time, and the last hold that the teacher was told of. */
+  hold?: { dueDate: string; revision: number; at: number };
+  holdAnnounced?: number;
   /** The months in which it has been due to leave. The last is the one that it counts in. */
   months: string[];
   /** The times during which it was past due, before an extension. */
@@ -43,6 +46,13 @@ function changedBy(instance: Instance, event: Recorded<InstanceEvent>): Partial<
         leavesAt: timeOfLeaving(event.data, at),
         months: [...instance.months, monthOfLeaving(event.data, at)],
       };
+    case 'HomeworkHeld':
+      return {
+        ...change(instance, event.data.personIds, event),
+        hold: { dueDate: event.data.dueDate, revision: event.revision, at },
+      };
+    case 'HoldAnnounced':
+      return { holdAnnounced: event.data.asOf };
     case 'InstanceExtended': {
       const lapse = { from: Date.parse(termsOf(instance).dueDate), until: at };
       return {

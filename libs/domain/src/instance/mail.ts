@@ -1,5 +1,6 @@
 import { Refusal } from '../refusals';
 import type { Roster } from '../roster/roster';
+import { isHeld } from './hold';
 import { recipientOf, recipientsWho, termsOf, type Instance } from './instance';
 import type { InstanceEvent, MailKind, Reader } from './instance-events';
 import type { Recipient } from './recipient';
@@ -28,7 +29,7 @@ export function nextMail(
 /** Soonest first. Only one of them can be sent, since that changes what the others are. */
 export function owedMails(instance: Instance, personId: string, now: number, reader: Reader): OwedMail[] {
   const recipient = instance.recipients.get(personId);
-  if (!recipient) return [];
+  if (!recipient || isHeld(recipient)) return [];
   const terms = termsOf(instance);
   const { progress, delivery, wantsLink } = recipient;
   const [sequence, news] =
@@ -71,6 +72,11 @@ export function resend(instance: Instance, roster: Roster, personId: string): In
   if (recipientOf(instance, personId).progress === 'canceled') {
     throw new Refusal('homework-canceled', 'Canceled homework cannot be sent again');
   }
+  if (isHeld(recipientOf(instance, personId)))
+    throw new Refusal(
+      'homework-held',
+      'This homework is held, since it is past due. Give it a new due date to send it.',
+    );
   refuseUnsubscribed(roster, personId);
   return resent([personId]);
 }
@@ -79,7 +85,7 @@ export function resend(instance: Instance, roster: Roster, personId: string): In
 export function resendToAll(instance: Instance, roster: Roster, onlyUndelivered: boolean): InstanceEvent[] {
   const wants = ({ progress, delivery }: Recipient, id: string): boolean =>
     progress === 'open' && takesMail(roster, id) && (!onlyUndelivered || isUndelivered(delivery));
-  return resent(recipientsWho(instance, wants));
+  return resent(recipientsWho(instance, (recipient, id) => wants(recipient, id) && !isHeld(recipient)));
 }
 
 function resent(personIds: string[]): InstanceEvent[] {

@@ -49,6 +49,8 @@ export interface Recipient extends Standing {
   /** When their homework first fell due to be mailed, and when it was last asked for again. */
   queuedAt: number;
   resentAt?: number;
+  /** The due time that came before their homework could be mailed. Any other due time lets it go. */
+  heldFor?: number;
   /** How many messages to the student have an outcome, which is also the sequence number of the next. */
   mailings: number;
   /** The last try at the homework mail itself. It has no transport if it failed. */

@@ -24,6 +24,7 @@ export const skipReasons = [
   'plan-limit',
   'assignment-deleted',
   'no-recipients',
+  'declined',
 ] as const;
 export type SkipReason = (typeof skipReasons)[number];
 
@@ -32,7 +33,13 @@ export type RunEvent =
   | { type: 'PlanAssigned'; data: RunTerms & { steps: Step[]; planId: string } }
   | { type: 'RepeatStarted'; data: RunTerms & { steps: Step[]; weekdays: number[] } }
   | { type: 'StepsMoved'; data: { moves: { step: number; sendDate: string }[] } }
-  | { type: 'StepsSkipped'; data: { steps: number[]; reason: SkipReason; limit?: Limit } }
+  /** `held`: the teacher has yet to send or skip it, and what waits for it goes on waiting. */
+  | { type: 'StepsSkipped'; data: { steps: number[]; reason: SkipReason; limit?: Limit; held?: true } }
+  | { type: 'HeldStepReleased'; data: { step: number; dueDate: string } }
+  /** For students who can never pass the step before: they get this one anyway, or never. */
+  | { type: 'StepUnblocked'; data: { step: number; personIds: string[] } }
+  | { type: 'StepWaived'; data: { step: number; personIds: string[] } }
+  | { type: 'RunZoneChanged'; data: { timeZone: string } }
   | { type: 'StepSent'; data: { step: number; instanceId: string } }
   | { type: 'SkipsAnnounced'; data: { steps: number[]; outcome: NoticeOutcome } }
   | { type: 'RunPaused'; data: Record<string, never> }

@@ -1,3 +1,4 @@
+import { Set } from 'immutable';
 import type { Limit } from '../billing/plan-limits';
 import { addDays } from '../calendar-dates';
 import { NotFound } from '../refusals';
@@ -14,6 +15,13 @@ export interface RunStep extends Step {
   skippedAt?: number;
   limit?: Limit;
   announced?: true;
+  /** It was missed, and waits for the teacher. */
+  held?: true;
+  /** The one that the teacher gave it after that. */
+  dueDate?: string;
+  /** The stuck students who are to get it anyway, and those who are never to. */
+  unblocked?: Set<string>;
+  waived?: Set<string>;
 }
 
 /**
@@ -47,13 +55,29 @@ function changedBy(run: Run, { type, data, occurredAt }: Recorded<RunEvent>): Pa
     case 'StepsMoved':
       return change(
         run,
-        data.moves.map(({ step, sendDate }) => [step, { sendDate, scheduledAt: at }]),
+        data.moves.map(({ step, sendDate }) => [step, { sendDate, scheduledAt: at, dueDate: undefined }]),
       );
     case 'StepsSkipped':
       return change(
         run,
-        data.steps.map((step) => [step, { skipped: data.reason, skippedAt: at, limit: data.limit }]),
+        data.steps.map((step) => [
+          step,
+          { skipped: data.reason, skippedAt: at, limit: data.limit, held: data.held },
+        ]),
       );
+    case 'HeldStepReleased': {
+      const afresh = { skipped: undefined, held: undefined, announced: undefined };
+      return change(run, [[data.step, { ...afresh, dueDate: data.dueDate, scheduledAt: at }]]);
+    }
+    case 'StepUnblocked':
+    case 'StepWaived': {
+      const field = type === 'StepWaived' ? 'waived' : 'unblocked';
+      return change(run, [
+        [data.step, { [field]: Set(run.steps[data.step]?.[field]).union(data.personIds) }],
+      ]);
+    }
+    case 'RunZoneChanged':
+      return { terms: { ...runTermsOf(run), ...data } };
     case 'StepSent':
       return change(run, [[data.step, { instanceId: data.instanceId }]]);
     case 'SkipsAnnounced':

@@ -1,6 +1,8 @@
 // None of these touches homework that has been sent.
 import { addDays, dateAt, daysFrom, mondayOf } from '../calendar-dates';
+import { lostAudience } from '../instance/audience';
 import { Refusal } from '../refusals';
+import type { Roster } from '../roster/roster';
 import { datedStepsToCome, runTermsOf, type DatedStep, type Run } from './run';
 import type { RunEvent, SkipReason } from './run-events';
 
@@ -55,7 +57,13 @@ export function cancelRun(run: Run): RunEvent[] {
   return run.canceled ? [] : [{ type: 'RunCanceled', data: { reason: 'by-teacher' } }];
 }
 
-function refuseCanceled(run: Run): void {
+/** For a run that has more to send, once its person or all its groups may have been deleted. */
+export function endRunIfLost(run: Run, roster: Roster): RunEvent[] {
+  const reason = lostAudience(runTermsOf(run), roster);
+  return reason && !run.canceled ? [{ type: 'RunCanceled', data: { reason } }] : [];
+}
+
+export function refuseCanceled(run: Run): void {
   runTermsOf(run);
   if (run.canceled) throw new Refusal('run-canceled', 'This has been canceled, and cannot be changed');
 }

@@ -19,27 +19,37 @@ import {
 } from './run';
 import type { RunEvent, SkipReason } from './run-events';
 
+const LEAST_TIME_TO_DO = 60 * 60_000;
+
 /** The steps that may have something to send now. One that waits for hand-ins always may, since students come one by one. */
 export function stepsInTurn(run: Run, now: number): RunStep[] {
   if (run.paused || run.canceled) return [];
   const terms = runTermsOf(run);
-  return run.steps.filter((step) => {
-    if (step.sendDate) return isToCome(step) && stepSendTime(step.sendDate, terms) <= now;
-    const before = stepBefore(run, step);
-    if (step.skipped || (before && isToCome(before))) return false;
-    // A week is skipped ahead of time, and what waited for its steps must not leave before it is over.
-    return run.steps
-      .slice(before ? before.number + 1 : 0, step.number)
-      .every(
-        ({ skipped, sendDate }) =>
-          skipped !== 'by-teacher' || !sendDate || stepSendTime(addDays(mondayOf(sendDate), 7), terms) <= now,
-      );
-  });
+  return run.steps.filter((step) =>
+    step.sendDate
+      ? isToCome(step) && (step.dueDate !== undefined || stepSendTime(step.sendDate, terms) <= now)
+      : !step.skipped && (step.unblocked !== undefined || isOpen(run, step, now)),
+  );
 }
 
-/** A step that was skipped is passed over. */
+/** For a step that waits: whether those who have passed the step before get it now. */
+function isOpen(run: Run, step: RunStep, now: number): boolean {
+  const before = stepBefore(run, step);
+  if (before && !before.instanceId) return false;
+  // A week is skipped ahead of time, and what waited for its steps must not leave before it is over.
+  return run.steps
+    .slice(before ? before.number + 1 : 0, step.number)
+    .every(
+      ({ skipped, sendDate }) =>
+        skipped !== 'by-teacher' ||
+        !sendDate ||
+        stepSendTime(addDays(mondayOf(sendDate), 7), runTermsOf(run)) <= now,
+    );
+}
+
+/** A step that was skipped is passed over, unless the teacher may still send it. */
 export function stepBefore({ steps }: Run, { number }: RunStep): RunStep | undefined {
-  return steps.slice(0, number).findLast(({ skipped }) => !skipped);
+  return steps.slice(0, number).findLast(({ skipped, held }) => !skipped || held);
 }
 
 /** A step that waits behind a skipped one is tried each day, since no hand-in need come to set it off. */
@@ -57,7 +67,8 @@ export function nextTurn(run: Run, now: number): number | undefined {
 
 /** For a step that waits: why the one just before it was skipped, if it was. */
 function skipBefore({ steps }: Run, { number, sendDate }: RunStep): SkipReason | undefined {
-  return sendDate ? undefined : steps[number - 1]?.skipped;
+  const previous = steps[number - 1];
+  return sendDate || previous?.held ? undefined : previous?.skipped;
 }
 
 /** A step that waits behind a refused one is kept until there is room, or one full month would use up the whole chain. */
@@ -95,19 +106,23 @@ export function takeTurn(run: Run, step: RunStep, context: TurnContext): Release
   if (lost) return run.steps.some(isToCome) ? [{ type: 'RunCanceled', data: { reason: lost } }] : [];
   if (instance.canceled) return [];
 
+  const open = step.sendDate !== null || isOpen(run, step, now);
+  const isReady = (id: string): boolean =>
+    step.unblocked?.has(id) === true || (open && (!before || hasPassed(before, id)));
   const personIds = audienceOf(terms, roster)
-    .filter((id) => !instance.recipients.has(id) && (!before || hasPassed(before, id)))
+    .filter((id) => !instance.recipients.has(id) && !step.waived?.has(id) && isReady(id))
     .slice(0, limits.recipients);
   if (personIds.length === 0) return step.sendDate ? skip('no-recipients') : [];
   const content = instance.fixed?.content ?? assignment.content;
   if (!content) return skip('assignment-deleted');
   // After downtime, nobody is sent homework that they could only be late with.
-  return step.sendDate && now >= Date.parse(terms.dueDate) ? skip('missed') : { terms, personIds, content };
+  if (now < Date.parse(terms.dueDate)) return { terms, personIds, content };
+  return [{ type: 'StepsSkipped', data: { steps: [step.number], reason: 'missed', held: true } }];
 }
 
 function termsOfStep(
   run: Run,
-  { assignmentId, sendDate, dueAfterDays }: RunStep,
+  { assignmentId, sendDate, dueAfterDays, dueDate }: RunStep,
   { runId, now }: TurnContext,
 ): Terms {
   const { personId, groupIds, timeZone, remindersEnabled, reminderFrequencyDays } = runTermsOf(run);
@@ -115,7 +130,9 @@ function termsOfStep(
     assignmentId,
     personId,
     groupIds,
-    dueDate: toIso(stepDueTime(sendDate ?? dateAt(now, timeZone), dueAfterDays, timeZone)),
+    dueDate:
+      dueDate ??
+      toIso(stepDueTime(sendDate ?? dayOfGiving(dueAfterDays, timeZone, now), dueAfterDays, timeZone)),
     scheduledSendDate: null,
     timeZone,
     remindersEnabled,
@@ -125,8 +142,13 @@ function termsOfStep(
   };
 }
 
+/** What is due on the day that it is given counts from tomorrow if today is all but over. */
+function dayOfGiving(dueAfterDays: number, zone: string, now: number): string {
+  return dateAt(dueAfterDays === 0 ? now + LEAST_TIME_TO_DO : now, zone);
+}
+
 /** Handed in, ticked off, excused by name, or given something that takes no hand-in. */
-function hasPassed(before: Instance, personId: string): boolean {
+export function hasPassed(before: Instance, personId: string): boolean {
   const recipient = before.recipients.get(personId);
   if (!recipient) return false;
   if (recipient.progress === 'open') return !recipient.expectsWork;

@@ -1,5 +1,6 @@
 import {
   counted,
+  zoneName,
   type AssignmentEvent,
   type FileEvent,
   type PlanEvent,
@@ -17,6 +18,7 @@ const skipReasons: Record<SkipReason, string> = {
   'plan-limit': 'a monthly limit had been reached',
   'assignment-deleted': 'the homework was deleted',
   'no-recipients': 'there was nobody to send it to',
+  declined: 'the teacher chose not to send it',
 };
 
 /** Writing homework and planning it. */
@@ -53,7 +55,26 @@ export const homeworkWordings: Wordings<AssignmentEvent | FileEvent | PlanEvent 
   StepsSkipped: {
     label: 'Steps skipped',
     words: ({ data }, say) =>
-      `${say.it} skipped ${counted(data.steps.length, 'step')}, since ${skipReasons[data.reason]}`,
+      `${say.it} ${data.held ? 'held' : 'skipped'} ${counted(data.steps.length, 'step')}, since ${skipReasons[data.reason]}`,
+  },
+  HeldStepReleased: {
+    label: 'Held step released',
+    words: ({ data }, say) =>
+      `Step ${data.step + 1} of ${say.it} was set to leave at once, due ${say.time(data.dueDate)}`,
+  },
+  StepUnblocked: {
+    label: 'Step unblocked',
+    words: ({ data }, say) =>
+      `Step ${data.step + 1} of ${say.it} was set to go to ${say.people(data.personIds)} without the step before`,
+  },
+  StepWaived: {
+    label: 'Step skipped for some',
+    words: ({ data }, say) =>
+      `Step ${data.step + 1} of ${say.it} was skipped for ${say.people(data.personIds)}`,
+  },
+  RunZoneChanged: {
+    label: 'Schedule moved to a zone',
+    words: ({ data }, say) => `The schedule of ${say.it} was moved to ${zoneName(data.timeZone)}`,
   },
   SkipsAnnounced: {
     label: 'Skipped steps reported',

@@ -36,6 +36,17 @@ export const instanceWordings: Wordings<InstanceEvent> = {
       `${say.it} was set to leave ${data.scheduledSendDate ? say.time(data.scheduledSendDate) : 'at once'}, ` +
       `due ${say.time(data.dueDate)}`,
   },
+  HomeworkHeld: {
+    label: 'Homework held',
+    words: ({ data }, say) =>
+      `${say.it} was held for the teacher, since it had not been mailed` +
+      `${data.personIds.length > 0 ? ` to ${say.people(data.personIds)}` : ''} by ${say.time(data.dueDate)}`,
+  },
+  HoldAnnounced: {
+    label: 'Held homework reported',
+    words: ({ data }, say) =>
+      `The teacher ${data.outcome === 'sent' ? 'was' : 'was not'} told that ${say.it} is held`,
+  },
   InstanceExtended: {
     label: 'Extended for all',
     words: ({ data }, say) => `${say.it} was extended to ${say.time(data.dueDate)}`,

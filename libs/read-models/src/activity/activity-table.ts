@@ -96,12 +96,22 @@ function entryFor(event: Projected): (Partial<ActivityRow> & { happening: Happen
     case 'PlanAssigned':
     case 'RepeatStarted':
     case 'StepsMoved':
+    case 'HeldStepReleased':
+    case 'RunZoneChanged':
     case 'RunPaused':
     case 'RunResumed':
     case 'RunCanceled':
       return { happening: event.type, runId: event.streamId };
     case 'StepsSkipped':
-      return { happening: `skipped-${event.data.reason}`, runId: event.streamId };
+      return {
+        happening: event.data.held ? 'StepHeld' : `skipped-${event.data.reason}`,
+        runId: event.streamId,
+      };
+    case 'StepUnblocked':
+    case 'StepWaived':
+      return { happening: event.type, runId: event.streamId, ...people(event.data.personIds) };
+    case 'HomeworkHeld':
+      return { happening: event.type };
     case 'InstanceCreated':
       return event.data.scheduledSendDate
         ? { happening: 'Scheduled', personId: event.data.personId }

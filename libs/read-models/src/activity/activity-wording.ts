@@ -178,6 +178,38 @@ export const wordings = {
     'Plan shifted',
     ({ homework, audience }) => `"${homework}" was shifted for ${audience}`,
   ],
+  HomeworkHeld: [
+    'system_notification',
+    'Homework held',
+    ({ homework, audience }) =>
+      `"${homework}" for ${audience} was held, since its due date came before all its mail had left`,
+  ],
+  StepHeld: [
+    'system_notification',
+    'Homework held',
+    ({ homework, audience }) =>
+      `A sending of "${homework}" to ${audience} was held, since Chalkpost was not running until after its due date`,
+  ],
+  HeldStepReleased: [
+    'assignment_scheduled',
+    'Held homework released',
+    ({ homework, audience }) => `A held sending of "${homework}" to ${audience} was given a new due date`,
+  ],
+  StepUnblocked: [
+    'assignment_scheduled',
+    'Step unblocked',
+    ({ homework, who }) => `A step of "${homework}" was set to go to ${who} without the step before`,
+  ],
+  StepWaived: [
+    'assignment_canceled',
+    'Step skipped',
+    ({ homework, who }) => `A step of "${homework}" was skipped for ${who}`,
+  ],
+  RunZoneChanged: [
+    'assignment_scheduled',
+    'Schedule moved',
+    ({ homework, audience }) => `"${homework}" for ${audience} was moved to your new time zone`,
+  ],
   RunPaused: [
     'system_notification',
     'Paused',
@@ -194,6 +226,7 @@ export const wordings = {
     ({ homework, audience }) => `No more of "${homework}" will go to ${audience}`,
   ],
   'skipped-by-teacher': skipped('you skipped its week'),
+  'skipped-declined': skipped('you chose not to send it'),
   'skipped-paused': skipped('it was paused'),
   'skipped-missed': skipped('Chalkpost was not running until after its due date'),
   'skipped-plan-limit': skipped('it would have passed the monthly limit of your plan'),

@@ -82,23 +82,25 @@ interface StepRow extends Pick<DueDateView, 'title' | 'audience' | 'canceled' | 
   step: number;
   sendDate: string;
   dueAfterDays: number;
+  dueDate: Date | null;
   timeZone: string;
 }
 
 /** Nobody knows when the steps of a paused run will be due, so they are left out until it goes on. */
 async function findStepsToCome(db: Sql, teacher: string, now: number): Promise<DueDateView[]> {
+  const remaining = sql`array(select id from reads.groups where id = any(r.group_ids) and deleted_at is null)`;
   const { rows } = await sql<StepRow>`
-    select s.run_id, s.step, s.send_date, s.due_after_days, r.time_zone, a.title,
-      ${audience(sql`r.person_id`, sql`r.group_ids`)} as audience, ${revisionOf(sql`r.id`)} as sequence,
+    select s.run_id, s.step, s.send_date, s.due_after_days, s.due_date, r.time_zone, a.title,
+      coalesce(${audience(sql`r.person_id`, remaining)}, ${audience(sql`r.person_id`, sql`r.group_ids`)}) as audience, ${revisionOf(sql`r.id`)} as sequence,
       r.canceled or s.skipped is not null or a.deleted_at is not null as canceled
     from reads.runs r join reads.run_steps s on s.run_id = r.id join reads.assignments a on a.id = s.assignment_id
     where r.teacher = ${teacher} and s.instance_id is null and (r.canceled or not r.paused)
       and s.send_date::date + s.due_after_days >= ${toIso(now - KEPT_FOR).slice(0, 10)}::date`.execute(db);
-  return rows.map(({ runId, step, sendDate, dueAfterDays, timeZone, ...row }) => ({
+  return rows.map(({ runId, step, sendDate, dueAfterDays, dueDate, timeZone, ...row }) => ({
     ...row,
     instanceId: stepInstanceId(runId, step),
     assignmentId: null,
-    dueAt: stepDueTime(sendDate, dueAfterDays, timeZone),
+    dueAt: dueDate?.getTime() ?? stepDueTime(sendDate, dueAfterDays, timeZone),
   }));
 }
 

@@ -16,6 +16,8 @@ const moving = new Set<DomainEvent['type']>([
   'RecipientsRestored',
   'StepsMoved',
   'StepsSkipped',
+  'HeldStepReleased',
+  'RunZoneChanged',
   'RunResumed',
   'RunCanceled',
 ]);

@@ -49,7 +49,9 @@ const sources = {
     from: 'reads.runs t',
     columns: `id, plan_id, weekdays, person_id, to_json(group_ids) as group_ids, time_zone, send_time, paused, canceled, created_at,
       (select json_agg(json_build_object('assignmentId', assignment_id, 'sendDate', send_date, 'dueAfterDays', due_after_days,
-        'instanceId', instance_id, 'skipped', skipped) order by step) from reads.run_steps where run_id = t.id) as steps`,
+        'instanceId', instance_id, 'skipped', skipped, 'held', held, 'newDueDate', due_date,
+        'waivedFor', (select json_agg(person_id order by person_id) from reads.step_decisions d
+          where d.run_id = t.id and d.step = run_steps.step and waived)) order by step) from reads.run_steps where run_id = t.id) as steps`,
     key: ['position'],
   },
   instances: {

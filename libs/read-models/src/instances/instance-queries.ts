@@ -13,6 +13,7 @@ import {
   scheduledForGroupsOf,
 } from './conditions';
 import { needing, type Attention } from './attention';
+import { heldCount } from './held';
 import { sortKeyFor, type InstanceSort } from './instance-order';
 import { standings, tally, type Alike, type Tally } from './tally';
 
@@ -35,6 +36,7 @@ export interface InstanceView extends Tally {
   remindersEnabled: boolean;
   reminderFrequencyDays: number;
   recipientCount: number;
+  heldCount: number;
 
   createdAt: Date;
 }
@@ -124,6 +126,7 @@ const columns = sql`
   i.id, i.assignment_id, coalesce(i.title, a.title) as title, i.person_id, i.due_date, i.scheduled_send_date,
   i.reminders_enabled, i.reminder_frequency_days, i.canceled, i.created_at,
   ${audienceSize} as recipient_count,
+  ${heldCount} as held_count,
   coalesce(i.type, a.type) as type, a.is_reusable, i.time_zone, i.run_id,
   (select json_build_object('id', id, 'fullName', full_name, 'email', email)
     from reads.people where id = i.person_id) as person,

@@ -13,6 +13,8 @@ interface InstanceRow extends Omit<Terms, 'groupIds' | 'runId' | 'gated'> {
   /** Neither sent nor canceled yet, and so without recipients. */
   waiting: boolean;
   canceled: boolean;
+  /** The last due time past which it was held. */
+  heldFor: string | null;
   /** As sent. While the instance waits, the assignment's newest text counts. */
   title: string | null;
   searchText: string | null;
@@ -45,7 +47,7 @@ export const instanceModel: ReadModel = {
       search_text text, type text, checklist json, attachments json,
       due_date timestamptz, scheduled_send_date timestamptz, leaves_at timestamptz, time_zone text,
       reminders_enabled boolean, reminder_frequency_days integer, waiting boolean, canceled boolean,
-      run_id uuid, gated boolean, audience uuid,
+      run_id uuid, gated boolean, held_for timestamptz, audience uuid,
       position text collate "C", created_at timestamptz
     )`,
     `create index on instances (teacher, position)`,
@@ -53,6 +55,7 @@ export const instanceModel: ReadModel = {
     `create index on instances (teacher, due_date, position)`,
     `create index on instances (teacher) where waiting`,
     `create index on instances (teacher) where canceled`,
+    `create index on instances (teacher) where held_for is not null`,
     `create index on instances (assignment_id)`,
     `create index on instances (person_id) where person_id is not null`,
     `create table instance_groups (instance_id uuid, group_id uuid, teacher uuid, primary key (instance_id, group_id))`,
@@ -74,6 +77,7 @@ export const instanceModel: ReadModel = {
         const unsent = {
           waiting: true,
           canceled: false,
+          heldFor: null,
           title: null,
           searchText: null,
           instructions: null,
@@ -101,6 +105,8 @@ export const instanceModel: ReadModel = {
           ...event.data,
           leavesAt: event.data.scheduledSendDate ?? createdAt,
         });
+      case 'HomeworkHeld':
+        return rows.update(instances, { id, heldFor: event.data.dueDate });
       case 'InstanceExtended':
         return rows.update(instances, { id, ...event.data });
       case 'InstanceCanceled':

@@ -14,6 +14,7 @@ import { sql, type RawBuilder } from 'kysely';
 import { requireOwn } from '../querying/ownership';
 import { page, when, type Page, type Paging } from '../querying/paging';
 import { notYetOver, unreached } from './conditions';
+import { isHeld } from './held';
 import { nextReminderAt } from './tally';
 
 export interface RecipientView extends Review {
@@ -26,6 +27,7 @@ export interface RecipientView extends Review {
   status: RecipientStatus;
   dueDate: Date;
   delivery: Delivery;
+  held: boolean;
   deliveryDetail: string | null;
   deliveryFault: Fault | null;
   sentAt: Date | null;
@@ -118,6 +120,7 @@ function recipientsOf(teacher: string, sortKey: string): RawBuilder<unknown> {
       progress, expects_work, recipients.due_date, delivery, delivery_detail, delivery_fault,
       sent_at, told_at, reminded_at as last_reminder_sent, submitted_at, late, on_time_at,
       feedback, score, reviewed_at, redo,
+      ${isHeld} as held,
       i.time_zone, i.reminders_enabled, i.reminder_frequency_days, ${sql.raw(sortKey)} as sort_key
     from reads.recipients
     join reads.people p on p.id = recipients.person_id

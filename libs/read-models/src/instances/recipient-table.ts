@@ -21,6 +21,10 @@ interface RecipientRow extends Omit<Standing, 'dueAt'>, Review {
   deliveryFault: Fault | null;
   transport: Transport | null;
   queuedAt: string;
+  /** The due time that came before their homework could be mailed. */
+  heldFor: string | null;
+  /** The last time that it was canceled for them, it was by the teacher and by name. */
+  excused: boolean;
   sentAt: string | null;
   /** The last message other than the homework itself. Reminders count from it. */
   toldAt: string | null;
@@ -50,6 +54,7 @@ export const recipientModel: ReadModel = {
       delivery text, delivery_detail text, delivery_fault text, transport text, queued_at timestamptz,
       sent_at timestamptz, told_at timestamptz, reminded_at timestamptz, submitted_at timestamptz, late boolean,
       on_time_at timestamptz, feedback text, score double precision, reviewed_at timestamptz, redo boolean,
+      held_for timestamptz, excused boolean,
       primary key (instance_id, person_id)
     )`,
     `create index on recipients (person_id, progress)`,
@@ -74,6 +79,8 @@ export const recipientModel: ReadModel = {
         ...unmailed,
         ...unreviewed,
         queuedAt: event.occurredAt,
+        heldFor: null,
+        excused: false,
         toldAt: null,
         remindedAt: null,
       };
@@ -91,7 +98,7 @@ export const recipientModel: ReadModel = {
 function workChangedBy(event: Projected): Partial<RecipientRow> | undefined {
   switch (event.type) {
     case 'RecipientsCanceled':
-      return { progress: 'canceled' };
+      return { progress: 'canceled', excused: event.data.reason === 'by-teacher' };
     case 'RecipientsRestored':
       return { progress: 'open' };
     case 'RecipientsExtended':
@@ -128,9 +135,12 @@ function deliveryChangedBy(event: Projected): Partial<RecipientRow> | undefined 
     case 'EmailSent': {
       const { reader, kind, transport } = event.data;
       if (reader !== 'student') return undefined;
-      if (kind === 'homework') return { delivery: 'sent', ...untroubled, transport, sentAt: at };
+      if (kind === 'homework')
+        return { delivery: 'sent', ...untroubled, transport, sentAt: at, heldFor: null };
       return isReminder(kind) ? { toldAt: at, remindedAt: at } : { toldAt: at };
     }
+    case 'HomeworkHeld':
+      return { heldFor: event.data.dueDate };
     case 'EmailDelayed':
       return { deliveryDetail: event.personal?.reply ?? null, deliveryFault: event.data.fault };
     case 'EmailFailed': {
@@ -143,7 +153,7 @@ function deliveryChangedBy(event: Projected): Partial<RecipientRow> | undefined 
         deliveryDetail: event.personal?.reply ?? null,
         deliveryFault: fault,
       } as const;
-      return kind === 'homework' ? failed : { ...failed, toldAt: at };
+      return kind === 'homework' ? { ...failed, heldFor: null } : { ...failed, toldAt: at };
     }
     case 'EmailBounced':
       if (!event.data.undelivered) return undefined;

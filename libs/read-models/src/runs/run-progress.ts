@@ -2,11 +2,13 @@ import type { Sql } from '@chalkpost/database';
 import { recipientStatus, type Delivery, type RecipientStatus, type Standing } from '@chalkpost/domain';
 import { sql } from 'kysely';
 import { one, page, type Page, type Paging } from '../querying/paging';
+import { stuckPeople } from './stuck-steps';
 
 export interface StepProgress {
   step: number;
   status: RecipientStatus;
   delivery: Delivery;
+  held: boolean;
   dueDate: Date;
   late: boolean;
   score: number | null;
@@ -18,10 +20,12 @@ export interface PersonProgress {
   isMember: boolean;
   /** Only those that the person has been sent. */
   steps: StepProgress[];
+  stuckSteps: number[];
+  waivedSteps: number[];
 }
 
 type Row = Omit<PersonProgress, 'steps'> & {
-  steps: (Standing & Pick<StepProgress, 'step' | 'late' | 'score'>)[];
+  steps: (Standing & Pick<StepProgress, 'step' | 'held' | 'late' | 'score'>)[];
 };
 
 /** Everyone whom the run addresses now, and those who have left since they were sent a step. */
@@ -36,10 +40,17 @@ export async function listRunProgress(
     union select m.person_id from reads.runs r join reads.memberships m on m.group_id = any(r.group_ids) where r.id = ${id}`;
   const sent = sql`reads.run_steps s join reads.recipients c on c.instance_id = s.instance_id where s.run_id = ${id}`;
   const select = sql<Row>`
+    with stuck as materialized (
+      select s.step, stuck.person_id from reads.runs r join reads.run_steps s on s.run_id = r.id, lateral (${stuckPeople}) stuck
+      where r.id = ${id} and s.send_date is null)
     select p.id as person_id, p.full_name, p.sort_key, p.id in (${addressed}) as is_member,
+      (select coalesce(json_agg(step order by step), '[]') from stuck where person_id = p.id) as stuck_steps,
+      (select coalesce(json_agg(step order by step), '[]') from reads.step_decisions
+        where run_id = ${id} and person_id = p.id and waived) as waived_steps,
       (select coalesce(json_agg(json_build_object(
           'step', s.step, 'progress', c.progress, 'delivery', c.delivery, 'expectsWork', c.expects_work,
-          'dueAt', extract(epoch from c.due_date) * 1000, 'late', c.late, 'score', c.score
+          'dueAt', extract(epoch from c.due_date) * 1000, 'held', c.progress = 'open' and c.delivery = 'queued' and c.held_for is not distinct from c.due_date,
+          'late', c.late, 'score', c.score
         ) order by s.step), '[]') from ${sent} and c.person_id = p.id) as steps
     from reads.people p
     where p.teacher = ${teacher} and p.deleted_at is null and p.id in (${addressed} union select c.person_id from ${sent})`;
@@ -51,6 +62,6 @@ export async function listRunProgress(
 }
 
 function toProgress(row: Row['steps'][number], now: number): StepProgress {
-  const { step, delivery, dueAt, late, score } = row;
-  return { step, status: recipientStatus(row, now), delivery, dueDate: new Date(dueAt), late, score };
+  const { step, delivery, held, dueAt, late, score } = row;
+  return { step, status: recipientStatus(row, now), delivery, held, dueDate: new Date(dueAt), late, score };
 }

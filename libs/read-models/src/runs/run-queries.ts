@@ -3,6 +3,7 @@ import { stepDueTime, stepSendTime, type RunTerms, type SkipReason, type Step } 
 import { sql, type RawBuilder } from 'kysely';
 import { requireOwn } from '../querying/ownership';
 import { one, page, when, type Page, type Paging } from '../querying/paging';
+import { isRecent, stepBefore, stuckPeople } from './stuck-steps';
 
 export const runStatuses = ['running', 'paused', 'finished', 'canceled'] as const;
 
@@ -12,10 +13,14 @@ export interface RunStepView extends Step {
   assignmentDeleted: boolean;
   instanceId: string | null;
   skipped: SkipReason | null;
+  held: boolean;
+  canceled: boolean;
+  stuckCount: number;
   recipientCount: number;
   submittedCount: number;
   sendAt: Date | null;
   dueDate: Date | null;
+  newDueDate: Date | null;
 }
 
 export interface RunView extends Omit<RunTerms, 'groupIds'> {
@@ -39,7 +44,11 @@ export interface RunFilter extends Paging {
   active?: boolean;
 }
 
-type StepRow = Omit<RunStepView, 'sendAt' | 'dueDate'>;
+/** A step that has been sent keeps the zone that it was sent in. */
+type StepRow = Omit<RunStepView, 'sendAt' | 'dueDate' | 'newDueDate'> & {
+  timeZone: string;
+  newDueDate: string | null;
+};
 type Row = Omit<RunView, 'status' | 'nextSendAt' | 'steps'> & {
   paused: boolean;
   canceled: boolean;
@@ -47,23 +56,51 @@ type Row = Omit<RunView, 'status' | 'nextSendAt' | 'steps'> & {
   steps: StepRow[];
 };
 
-/** For a run `r`: a step is still to leave, or one that waits has yet to reach someone who got the step before it. */
-const hasMore = sql`exists (
-  select from reads.run_steps s where s.run_id = r.id and s.skipped is null and (s.instance_id is null or (s.send_date is null
-    and not exists (select from reads.instances where id = s.instance_id and canceled)
-    and exists (
-      select from reads.recipients earlier where earlier.progress <> 'canceled' and earlier.instance_id = (
-        select instance_id from reads.run_steps where run_id = r.id and step < s.step and skipped is null order by step desc limit 1)
-      and not exists (select from reads.recipients where instance_id = s.instance_id and person_id = earlier.person_id)))))`;
+/** For a run `r`: a step is still to leave, or one that waits has yet to reach someone who got the step before it or is stuck. */
+function hasMore(now: number): RawBuilder<unknown> {
+  const isAwaited = sql`exists (
+    select from reads.recipients earlier
+    where earlier.progress <> 'canceled' and earlier.instance_id = (select instance_id from (${stepBefore}) b)
+      and not exists (select from reads.recipients where instance_id = s.instance_id and person_id = earlier.person_id))`;
+  return sql`exists (
+    select from reads.run_steps s where s.run_id = r.id and case
+      when s.skipped is not null then s.held
+      when s.instance_id is null then true
+      when s.send_date is not null or exists (select from reads.instances where id = s.instance_id and canceled) then false
+      else ${isAwaited} or (${isRecent(now)} and exists (${stuckPeople}))
+    end)`;
+}
 
 /** For a run `r`: it is running or paused. */
-export const isActiveRun = sql`(not r.canceled and (r.paused or ${hasMore}))`;
+export function isActiveRun(now: number): RawBuilder<unknown> {
+  return sql`(not r.canceled and (r.paused or ${hasMore(now)}))`;
+}
 
-export async function listRuns(db: Sql, teacher: string, filter: RunFilter): Promise<Page<RunView>> {
+/** The running or paused runs that address this person by name, or this group. */
+export async function findActiveRunIds(
+  db: Sql,
+  teacher: string,
+  addresseeId: string,
+  now: number,
+): Promise<string[]> {
+  const { rows } = await sql<{ id: string }>`
+    select id from reads.runs r where teacher = ${teacher}
+      and (person_id = ${addresseeId} or ${addresseeId}::uuid = any(group_ids)) and ${isActiveRun(now)}`.execute(
+    db,
+  );
+  return rows.map(({ id }) => id);
+}
+
+export async function listRuns(
+  db: Sql,
+  teacher: string,
+  filter: RunFilter,
+  now: number,
+): Promise<Page<RunView>> {
   await requireOwn(db, teacher, filter);
-  const select = sql<Row>`${runsOf(teacher)}
+  const select = sql<Row>`${runsOf(teacher, now)}
     ${when(filter.planId, (id) => sql`r.plan_id = ${id}`)}
-    ${filter.active === undefined ? sql`` : sql`and ${isActiveRun} = ${filter.active}`}
+    ${filter.active === undefined ? sql`` : sql`and ${isActiveRun(now)} = ${filter.active}`}
     ${when(filter.assignmentId, (id) => sql`exists (select from reads.run_steps where run_id = r.id and assignment_id = ${id})`)}
     ${when(filter.groupId, (id) => sql`${id}::uuid = any(r.group_ids)`)}
     ${when(filter.personId, (id) => sql`r.person_id = ${id} or r.group_ids && array(select group_id from reads.memberships where person_id = ${id})`)}`;
@@ -71,8 +108,8 @@ export async function listRuns(db: Sql, teacher: string, filter: RunFilter): Pro
   return { items: items.map(toView), nextCursor };
 }
 
-export async function getRun(db: Sql, teacher: string, id: string): Promise<RunView> {
-  return toView(await one(db, sql<Row>`${runsOf(teacher)} and r.id = ${id}`, 'Run'));
+export async function getRun(db: Sql, teacher: string, id: string, now: number): Promise<RunView> {
+  return toView(await one(db, sql<Row>`${runsOf(teacher, now)} and r.id = ${id}`, 'Run'));
 }
 
 /** For a run `r`: its plan's name, or the title of the homework that it repeats. */
@@ -80,18 +117,21 @@ export const runTitle = sql`coalesce(
   (select name from reads.plans where id = r.plan_id),
   (select title from reads.assignments where id = (select assignment_id from reads.run_steps where run_id = r.id and step = 0)))`;
 
-function runsOf(teacher: string): RawBuilder<unknown> {
+function runsOf(teacher: string, now: number): RawBuilder<unknown> {
   const recipients = sql`select count(*) from reads.recipients where instance_id = s.instance_id`;
   return sql`
     select r.id, r.plan_id, r.weekdays, r.person_id, r.time_zone, r.send_time, r.reminders_enabled,
       r.reminder_frequency_days, r.paused, r.canceled, r.created_at, r.position as sort_key, ${runTitle} as title,
-      ${hasMore} as has_more,
+      ${hasMore(now)} as has_more,
       (select full_name from reads.people where id = r.person_id) as person_name,
       (select coalesce(json_agg(json_build_object('id', id, 'name', name) order by position), '[]')
         from reads.groups where id = any(r.group_ids)) as groups,
       (select json_agg(json_build_object(
           'step', s.step, 'assignmentId', a.id, 'title', coalesce(i.title, a.title), 'assignmentDeleted', a.deleted_at is not null,
           'sendDate', s.send_date, 'dueAfterDays', s.due_after_days, 'instanceId', s.instance_id, 'skipped', s.skipped,
+          'held', s.held and not r.canceled, 'newDueDate', case when s.skipped is null then s.due_date end, 'timeZone', coalesce(i.time_zone, r.time_zone),
+          'canceled', coalesce(i.canceled, false),
+          'stuckCount', case when s.send_date is null then (select count(*) from (${stuckPeople}) stuck) else 0 end,
           'recipientCount', (${recipients} and progress <> 'canceled'),
           'submittedCount', (${recipients} and progress in ('submitted', 'done'))
         ) order by s.step)
@@ -101,11 +141,12 @@ function runsOf(teacher: string): RawBuilder<unknown> {
 }
 
 function toView({ paused, canceled, hasMore, steps: rows, ...run }: Row): RunView {
-  const steps = rows.map(({ sendDate, ...step }) => ({
+  const steps = rows.map(({ sendDate, timeZone, newDueDate, ...step }) => ({
     ...step,
     sendDate,
-    sendAt: sendDate ? new Date(stepSendTime(sendDate, run)) : null,
-    dueDate: sendDate ? new Date(stepDueTime(sendDate, step.dueAfterDays, run.timeZone)) : null,
+    newDueDate: newDueDate ? new Date(newDueDate) : null,
+    sendAt: sendDate ? new Date(stepSendTime(sendDate, { ...run, timeZone })) : null,
+    dueDate: sendDate ? new Date(newDueDate ?? stepDueTime(sendDate, step.dueAfterDays, timeZone)) : null,
   }));
   const kept = steps.filter(({ skipped }) => !skipped);
   const status = canceled ? 'canceled' : paused ? 'paused' : hasMore ? 'running' : 'finished';

@@ -18,10 +18,23 @@ interface StepRow extends Step {
   teacher: string;
   instanceId: string | null;
   skipped: SkipReason | null;
+  held: boolean;
+  /** The one that the teacher gave it after it was held. */
+  dueDate: string | null;
+}
+
+/** What the teacher has decided for a student who was stuck at a step. */
+interface DecisionRow {
+  runId: string;
+  step: number;
+  personId: string;
+  teacher: string;
+  waived: boolean;
 }
 
 const runs: Table<RunRow> = { name: 'runs', key: ['id'] };
 const runSteps: Table<StepRow> = { name: 'run_steps', key: ['runId', 'step'] };
+const decisions: Table<DecisionRow> = { name: 'step_decisions', key: ['runId', 'step', 'personId'] };
 
 export const runModel: ReadModel = {
   statements: [
@@ -34,7 +47,10 @@ export const runModel: ReadModel = {
     `create index on runs (plan_id) where plan_id is not null`,
     `create table run_steps (
       run_id uuid, step integer, teacher uuid, assignment_id uuid, send_date text collate "C", due_after_days integer,
-      instance_id uuid, skipped text, primary key (run_id, step)
+      instance_id uuid, skipped text, held boolean, due_date timestamptz, primary key (run_id, step)
+    )`,
+    `create table step_decisions (
+      run_id uuid, step integer, person_id uuid, teacher uuid, waived boolean, primary key (run_id, step, person_id)
     )`,
     `create index on run_steps (assignment_id) where instance_id is null and skipped is null`,
   ],
@@ -47,17 +63,28 @@ export const runModel: ReadModel = {
         const { steps, ...terms } = event.data;
         const going = { planId: null, weekdays: null, paused: false, canceled: false };
         rows.put(runs, { id: runId, teacher, ...going, ...terms, position, createdAt });
+        const toCome = { instanceId: null, skipped: null, held: false, dueDate: null };
         for (const [step, fields] of steps.entries())
-          rows.put(runSteps, { runId, step, teacher, ...fields, instanceId: null, skipped: null });
+          rows.put(runSteps, { runId, step, teacher, ...fields, ...toCome });
         return;
       }
       case 'StepsMoved':
-        for (const move of event.data.moves) rows.update(runSteps, { runId, ...move });
+        for (const move of event.data.moves) rows.update(runSteps, { runId, ...move, dueDate: null });
         return;
       case 'StepsSkipped':
         for (const step of event.data.steps)
-          rows.update(runSteps, { runId, step, skipped: event.data.reason });
+          rows.update(runSteps, { runId, step, skipped: event.data.reason, held: event.data.held ?? false });
         return;
+      case 'HeldStepReleased':
+        return rows.update(runSteps, { runId, ...event.data, skipped: null, held: false });
+      case 'StepUnblocked':
+      case 'StepWaived': {
+        const decision = { runId, step: event.data.step, teacher, waived: event.type === 'StepWaived' };
+        for (const personId of event.data.personIds) rows.put(decisions, { ...decision, personId });
+        return;
+      }
+      case 'RunZoneChanged':
+        return rows.update(runs, { id: runId, ...event.data });
       case 'StepSent':
         return rows.update(runSteps, { runId, ...event.data });
       case 'RunPaused':

@@ -3,7 +3,9 @@ import { monthOf, toIso } from '@chalkpost/domain';
 import { sql, type RawBuilder } from 'kysely';
 import { activeInstanceIds, audienceSize } from '../instances/conditions';
 import { needing } from '../instances/attention';
+import { isHeld, isHeldUnsent } from '../instances/held';
 import { one } from '../querying/paging';
+import { decisionsOf } from '../runs/decisions';
 import { isActiveRun } from '../runs/run-queries';
 
 export interface DashboardView {
@@ -13,6 +15,7 @@ export interface DashboardView {
   pendingSubmissions: number;
   scheduled: number;
   activeRuns: number;
+  decisions: number;
   late: number;
   undelivered: number;
   hasAssigned: boolean;
@@ -31,7 +34,8 @@ export function getDashboard(db: Sql, teacher: string, now: number): Promise<Das
     select ${countOf('people', teacher)} as people, ${countOf('groups', teacher)} as total_groups,
       (select count(*) from (${activeInstanceIds(teacher, now)}) active) as active_assignments,
       (select count(*) from reads.instances where teacher = ${teacher} and waiting) as scheduled,
-      (select count(*) from reads.runs r where r.teacher = ${teacher} and ${isActiveRun}) as active_runs,
+      (select count(*) from reads.runs r where r.teacher = ${teacher} and ${isActiveRun(now)}) as active_runs,
+      (select count(*) from (${decisionsOf(teacher, now)}) d) as decisions,
       (select count(*) ${needing('review', teacher, now)}) as pending_submissions,
       (select count(*) ${needing('late', teacher, now)}) as late,
       (select count(*) ${needing('undelivered', teacher, now)}) as undelivered,
@@ -59,9 +63,10 @@ export async function countHeldUpMail(db: Sql, teacher: string, now: number): Pr
   const since = toIso(now - HELD_UP_AFTER);
   const select = sql<{ count: number }>`
     select (select count(*) from reads.recipients where teacher = ${teacher} and progress = 'open' and delivery = 'queued'
-        and (queued_at < ${since} or delivery_fault = 'server') and delivery_fault is distinct from 'recipient')
+        and (queued_at < ${since} or delivery_fault = 'server') and delivery_fault is distinct from 'recipient'
+        and not ${isHeld})
       + (select coalesce(sum(${audienceSize}), 0)::integer from reads.instances i
-        where teacher = ${teacher} and waiting and leaves_at < ${since}) as count`;
+        where teacher = ${teacher} and waiting and leaves_at < ${since} and not ${isHeldUnsent}) as count`;
   return (await one(db, select, 'Mail')).count;
 }
 

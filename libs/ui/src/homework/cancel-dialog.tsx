@@ -2,6 +2,7 @@ import { api, type Instance, type Recipient } from '@chalkpost/api-client';
 import { useState, type ReactNode } from 'react';
 import { ConfirmDialog } from '../dialogs/confirm-dialog';
 import { Checkbox } from '../forms/choice';
+import { NextStepWarning } from './next-step-warning';
 import { targetName } from './target-name';
 
 interface CancelDialogProps {
@@ -37,6 +38,7 @@ export function CancelDialog({ instance, recipient, onClose }: CancelDialogProps
       done={{ title: 'Assignment Canceled', message: 'The assignment has been canceled successfully' }}
       onClose={onClose}
     >
+      <NextStepWarning instance={instance} byName={recipient !== undefined} />
       {canBeTold && (
         <Checkbox
           label="Tell them by email that it is canceled"

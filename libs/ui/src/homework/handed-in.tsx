@@ -4,12 +4,14 @@ import { Progress } from '../display/progress';
 import { Muted, Strong } from '../display/text';
 import styles from './handed-in.module.css';
 import { isScheduled } from './status-badge';
+import { isHeldWhole } from './work-state';
 
 /** Shows nothing while there is nobody who could hand in. */
 export function HandedIn({ instance }: { instance: Instance }): ReactNode {
   const { submittedCount } = instance;
   const recipientCount = instance.recipientCount - instance.canceledCount;
-  if (recipientCount === 0 || instance.type === 'none' || isScheduled(instance)) return null;
+  if (recipientCount === 0 || instance.type === 'none' || isScheduled(instance) || isHeldWhole(instance))
+    return null;
   return (
     <div className={styles.handedIn}>
       <span>

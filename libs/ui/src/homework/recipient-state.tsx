@@ -7,7 +7,7 @@ import { StatusBadge } from './status-badge';
 import { isOwed, isUndelivered } from './work-state';
 
 type Standing = Pick<Recipient, 'status' | 'delivery' | 'late'> &
-  Partial<Pick<Recipient, 'redo' | 'deliveryFault'>>;
+  Partial<Pick<Recipient, 'redo' | 'deliveryFault' | 'held'>>;
 
 /** `children` stand in for the plain status. */
 export function RecipientBadges({
@@ -22,6 +22,7 @@ export function RecipientBadges({
   if (isUndelivered(recipient) && recipient.deliveryFault === 'discarded')
     return <Badge tone="warning">May not have arrived</Badge>;
   if (isUndelivered(recipient)) return <Badge tone="danger">Not delivered</Badge>;
+  if (recipient.held) return <Badge tone="warning">Held</Badge>;
   if (isDelayed(recipient)) return <Badge tone="warning">Delayed</Badge>;
   const unsubscribed = owed && delivery === 'unsubscribed';
   const toRedo = owed && redo;
@@ -44,6 +45,8 @@ export function DeliveryNote({ recipient }: { recipient: Recipient }): ReactNode
     const effect = status === 'pending' ? 'this homework was not sent to them' : 'they get no reminders';
     return <Muted>They have unsubscribed from your emails, so {effect}.</Muted>;
   }
+  if (recipient.held)
+    return <Muted>It was due before it could be mailed, and waits for a new due date.</Muted>;
   if (isDelayed(recipient)) return <Muted>{explainFault({ outcome: 'delayed', fault, detail })}</Muted>;
   if (delivery === 'queued' || delivery === 'sent') return null;
   return <Muted>{explainFault({ outcome: delivery, fault, detail })}</Muted>;

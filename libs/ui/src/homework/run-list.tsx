@@ -39,13 +39,16 @@ export function RunList({ filter }: { filter: Parameters<typeof useRuns>[0] }): 
 
 function RunRow({ run }: { run: Run }) {
   const times = useTimes();
-  const kept = run.steps.filter(({ skipped }) => !skipped);
+  const kept = run.steps.filter(({ skipped, held }) => !skipped || held);
   const sent = kept.filter(({ instanceId }) => instanceId);
   return (
     <ListRow end={<Muted>{`${sent.length} of ${kept.length} sent`}</Muted>}>
       <Row>
         <TitleLink to={runAddress(run.id)}>{run.title}</TitleLink>
         <RunBadge run={run} />
+        {run.status === 'running' && run.steps.some(({ held, stuckCount }) => held || stuckCount > 0) && (
+          <Badge tone="warning">Waits for you</Badge>
+        )}
       </Row>
       <Muted>
         {runKind(run)} · {runAudience(run)}

@@ -23,10 +23,14 @@ interface StatusBadgeProps {
   sentAt?: string | null;
   /** Mail that failed leaves the status `pending`, but is not on its way. */
   undelivered?: boolean;
+  /** Nor is mail that is held past its due date. */
+  heldCount?: number;
 }
 
-export function StatusBadge({ status, scheduledSendDate, sentAt, undelivered }: StatusBadgeProps): ReactNode {
+export function StatusBadge(props: StatusBadgeProps): ReactNode {
+  const { status, scheduledSendDate, sentAt, undelivered, heldCount } = props;
   const times = useTimes();
+  if (status === 'pending' && heldCount) return <Badge tone="warning">Held</Badge>;
   if (status === 'pending' && undelivered) return <Badge tone="danger">Not delivered</Badge>;
   if (scheduledSendDate && isScheduled({ status, scheduledSendDate })) {
     return <Badge title={`Scheduled for: ${times.dateTime(scheduledSendDate)}`}>Scheduled to Send</Badge>;

@@ -13,3 +13,8 @@ export function isOwed(work: Work): boolean {
 export function isUndelivered(recipient: Pick<Recipient, 'status' | 'delivery'>): boolean {
   return isOwed(recipient) && (recipient.delivery === 'failed' || recipient.delivery === 'bounced');
 }
+
+/** It waits for the teacher, and has reached nobody. */
+export function isHeldWhole({ heldCount, recipientCount, canceledCount }: Instance): boolean {
+  return heldCount > 0 && heldCount === recipientCount - canceledCount;
+}

@@ -15,6 +15,7 @@ class Dashboard implements DashboardView {
   @Shown.count('Hand-ins that await review.') pendingSubmissions!: number;
   @Shown.count('Those of the active sendings that have not left yet.') scheduled!: number;
   @Shown.count('Plans and repeats that are running or paused.') activeRuns!: number;
+  @Shown.count('Held sendings, and held or stuck steps. `GET /decisions` lists them.') decisions!: number;
   @Shown.count('Recipients who are overdue.') late!: number;
   @Shown.count('Recipients whom homework has not reached, unless it was due over 14 days ago.')
   undelivered!: number;

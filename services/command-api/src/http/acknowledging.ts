@@ -59,6 +59,8 @@ export class Acknowledging implements NestInterceptor<Done, Acknowledgement> {
     if (!(await this.progress.reaches(position, deadline))) return false;
     let last = position;
     for (const event of events) {
+      const ended = await this.followUps.endRuns(event);
+      if (ended && ended > last) last = ended;
       for (const instanceId of await this.followUps.affectedBy(event)) {
         if (this.clock.now() > deadline) return false;
         const settled = await this.followUps.settle(instanceId, causedBy(event));

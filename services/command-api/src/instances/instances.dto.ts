@@ -110,6 +110,8 @@ export class Instance implements InstanceView {
   @Shown.count('All recipients, canceled ones too. Until it leaves: how many it would have now.')
   recipientCount!: number;
   @Shown.count('Recipients who have handed in, or are ticked off.') submittedCount!: number;
+  @Shown.count('People for whom it waits for the teacher, since it was due before it could be mailed.')
+  heldCount!: number;
   @Shown.count('Hand-ins that await review.') toReviewCount!: number;
   @Shown.count('Recipients who are overdue, or have missed it.') lateCount!: number;
   @Shown.count('Recipients who no longer owe it. Leave them out of "7 of 10".') canceledCount!: number;

@@ -43,6 +43,8 @@ export class Recipient extends ReviewedWork implements RecipientView {
   @ApiProperty() email!: string;
   @Shown.oneOf(recipientStatuses) status!: RecipientStatus;
   @Shown.oneOf(deliveries) delivery!: Delivery;
+  @ApiProperty({ description: 'It was due before it could be mailed, and waits for the teacher.' })
+  held!: boolean;
   @Shown.textOrNull('Why the mail was not delivered or, while it is queued, why it is delayed.')
   deliveryDetail!: string | null;
   @Shown.oneOf(faults, 'or null') deliveryFault!: Fault | null;

@@ -73,9 +73,15 @@ class RunStep implements RunStepView {
   @Shown.textOrNull('Null, like `sendAt` and `dueDate`, if it waits for a hand-in.') sendDate!: string | null;
   @Shown.time('or null') sendAt!: Date | null;
   @Shown.time('or null') dueDate!: Date | null;
+  /** Set if it was held, and the teacher has sent it since. */
+  @Shown.time('or null') newDueDate!: Date | null;
   @Shown.count() dueAfterDays!: number;
   @Shown.id('or null') instanceId!: string | null;
   @Shown.oneOf(skipReasons, 'or null') skipped!: SkipReason | null;
+  @ApiProperty({ description: 'It was `missed`, and waits for `send-step` or `skip-step`.' }) held!: boolean;
+  @ApiProperty({ description: 'Its sending was canceled.' }) canceled!: boolean;
+  @Shown.count('People who can never pass the step before, and wait for `send-step` or `skip-step`.')
+  stuckCount!: number;
   @Shown.count('Without those for whom it was canceled.') recipientCount!: number;
   @Shown.count() submittedCount!: number;
 }
@@ -105,6 +111,7 @@ class RunProgressCell implements StepProgress {
   @Shown.count() step!: number;
   @Shown.oneOf(recipientStatuses) status!: RecipientStatus;
   @Shown.oneOf(deliveries) delivery!: Delivery;
+  @ApiProperty() held!: boolean;
   @Shown.time() dueDate!: Date;
   @ApiProperty() late!: boolean;
   @ApiProperty({ type: Number, nullable: true }) score!: number | null;
@@ -116,6 +123,9 @@ class RunProgress implements PersonProgress {
   @ApiProperty({ description: 'False for someone who has left, and gets no more steps.' }) isMember!: boolean;
   @ApiProperty({ type: [RunProgressCell], description: 'Only the steps that they have been sent.' })
   steps!: RunProgressCell[];
+  @ApiProperty({ type: [Number], description: 'The steps at which they are stuck.' }) stuckSteps!: number[];
+  @ApiProperty({ type: [Number], description: 'The steps that were skipped for them.' })
+  waivedSteps!: number[];
 }
 
 export class RunProgressPage extends PageOf(RunProgress) {}

@@ -3,7 +3,7 @@ import type { Notice } from '@chalkpost/event-bus';
 import type { Cause, Position } from '@chalkpost/event-store';
 
 /** A task says only where to look. What to do there is decided afresh, by the rules, when it is taken. */
-export type Task = MailTask | ForwardTask | AdvanceTask | FollowUpTask | RunTask | TeacherTask;
+export type Task = MailTask | ForwardTask | InstanceTask | FollowUpTask | RunTask | TeacherTask;
 
 export interface MailTask {
   kind: 'mail';
@@ -21,8 +21,8 @@ export interface ForwardTask {
   cause: Cause;
 }
 
-export interface AdvanceTask {
-  kind: 'advance';
+export interface InstanceTask {
+  kind: 'advance' | 'hold-mail';
   instanceId: string;
   cause: Cause;
 }
@@ -89,7 +89,8 @@ export function keyOf(task: Task): string {
     case 'forward':
       return `forward ${task.replyId}`;
     case 'advance':
-      return `advance ${task.instanceId}`;
+    case 'hold-mail':
+      return `${task.kind} ${task.instanceId}`;
     case 'follow-up':
       return `follow-up ${task.stream} ${task.revision}`;
   }

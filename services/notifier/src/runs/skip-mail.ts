@@ -55,7 +55,7 @@ export class SkipMail {
     return {
       held: isHeld ? 'teacher' : undefined,
       message: teacherMessage(
-        { id: `${runId}.${steps[0]}-${steps.length}.skipped`, about: [cause.teacher] },
+        { id: `${runId}.${steps[0]}-${steps.length}-${skips[0]?.skippedAt}.skipped`, about: [cause.teacher] },
         await this.records.account(cause),
         letter,
         publicUrl,
@@ -71,10 +71,10 @@ export class SkipMail {
   }
 }
 
-function whyNot({ limit }: RunStep): string {
-  return limit
-    ? `it would have passed your plan's limit of ${limit} a month`
-    : 'Chalkpost was not running until after its due date';
+function whyNot({ limit, held }: RunStep): string {
+  if (limit) return `it would have passed your plan's limit of ${limit} a month`;
+  const missed = 'Chalkpost was not running until after its due date';
+  return held ? `${missed}. It waits for you to send it with a new due date, or to skip it` : missed;
 }
 
 function skipLetter(lines: string[], url: string): Omit<Letter, 'greeting'> {

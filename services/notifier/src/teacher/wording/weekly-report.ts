@@ -1,4 +1,4 @@
-import { counted, formatCount, inZone, type ReportWeek } from '@chalkpost/domain';
+import { counted, formatCount, inZone, type ReportWeek, zoneName } from '@chalkpost/domain';
 import type { Letter, Section } from '@chalkpost/mail';
 import type { Excerpt, WeekView } from '@chalkpost/read-models';
 import { section } from './lists';
@@ -40,7 +40,7 @@ export function reportLetter(
         (row) => `${row.title}: ${format(row.dueDate, "cccc 'at' HH:mm")}, ${outlook(row)}`,
       ),
     ].flat(),
-    closing: `Times are in ${zone.replaceAll('_', ' ')}. To stop this report, turn off Weekly Reports in your preferences.`,
+    closing: `Times are in ${zoneName(zone)}. To stop this report, turn off Weekly Reports in your preferences.`,
   };
 }
 

@@ -1,0 +1,17 @@
+import { sql } from 'kysely';
+import { audienceSize } from './conditions';
+
+/** For a row of `recipients`: `isHeld`, as SQL. */
+export const isHeld = sql`(recipients.progress = 'open' and recipients.delivery = 'queued'
+  and recipients.held_for is not distinct from recipients.due_date)`;
+
+/** For the instance `i`: `isHeldUnsent`, as SQL. */
+export const isHeldUnsent = sql`(i.waiting and i.held_for is not distinct from i.due_date)`;
+
+/** For how many people the instance `i` is held. */
+export const heldCount = sql`
+  case
+    when i.held_for is null then 0
+    when ${isHeldUnsent} then ${audienceSize}
+    else (select count(*) from reads.recipients where instance_id = i.id and ${isHeld})
+  end`;

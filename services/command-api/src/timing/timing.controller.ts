@@ -1,0 +1,89 @@
+import type { Origin } from '@chalkpost/event-store';
+import { findInOtherZones, listDecisions, type Paging } from '@chalkpost/read-models';
+import { Body, Controller, Get, Module, Post, Query } from '@nestjs/common';
+import { From, Teacher } from '../auth/signed-in';
+import { BusController } from '../cqrs/bus-controller';
+import { answer } from '../cqrs/handlers';
+import { TeacherQuery } from '../cqrs/messages';
+import { Changes, type Done } from '../http/acknowledging';
+import { Gives } from '../http/gives';
+import { ListQuery, paged } from '../http/lists';
+import { IdParam } from '../http/validation';
+import { SendStep, SendStepHandler, SkipStep, SkipStepHandler } from './decide-step';
+import { CancelHeld, heldHandlers, SendHeld } from './held.commands';
+import { MoveToOwnZone, MoveToOwnZoneHandler } from './move-to-own-zone';
+import { DecisionPage, NewDueDate, OtherZones, StepToSend, StepToSkip } from './timing.dto';
+
+class ListDecisions extends TeacherQuery<Paging, DecisionPage> {}
+class FindInOtherZones extends TeacherQuery<void, OtherZones> {}
+
+/** Putting right when homework leaves: after downtime, for students who are stuck, and after a change of zone. */
+@Controller('api/v1')
+class TimingController extends BusController {
+  @Get('decisions')
+  @Gives(DecisionPage, 'Homework that will not leave until the teacher sends or drops it')
+  listDecisions(@Teacher() teacher: string, @Query() query: ListQuery): Promise<DecisionPage> {
+    return this.queries.execute(new ListDecisions(teacher, paged(query)));
+  }
+
+  @Post('instances/:id/send-held')
+  @Changes('Give held homework a new due date, and send it. Those who got it in time keep theirs')
+  sendHeld(
+    @From() origin: Origin,
+    @IdParam('id', 'Homework') id: string,
+    @Body() body: NewDueDate,
+  ): Promise<Done> {
+    return this.commands.execute(new SendHeld(origin, { ...body, id }));
+  }
+
+  @Post('instances/:id/cancel-held')
+  @Changes('Cancel held homework. Those who got it in time still owe it')
+  cancelHeld(@From() origin: Origin, @IdParam('id', 'Homework') id: string): Promise<Done> {
+    return this.commands.execute(new CancelHeld(origin, { id }));
+  }
+
+  @Post('runs/:id/send-step')
+  @Changes('Send a held step, or a waiting step to those who are stuck at it')
+  sendStep(
+    @From() origin: Origin,
+    @IdParam('id', 'Run') id: string,
+    @Body() body: StepToSend,
+  ): Promise<Done> {
+    return this.commands.execute(new SendStep(origin, { ...body, id }));
+  }
+
+  @Post('runs/:id/skip-step')
+  @Changes('Skip a held step, or a waiting step for those who are stuck at it')
+  skipStep(
+    @From() origin: Origin,
+    @IdParam('id', 'Run') id: string,
+    @Body() body: StepToSkip,
+  ): Promise<Done> {
+    return this.commands.execute(new SkipStep(origin, { ...body, id }));
+  }
+
+  @Get('schedules/other-zones')
+  @Gives(OtherZones, 'What is still to leave, and keeps to another zone than the teacher’s')
+  findInOtherZones(@Teacher() teacher: string): Promise<OtherZones> {
+    return this.queries.execute(new FindInOtherZones(teacher));
+  }
+
+  @Post('schedules/move-to-own-zone')
+  @Changes('Move all of that to the teacher’s zone, keeping its dates and times on the clock')
+  moveToOwnZone(@From() origin: Origin): Promise<Done> {
+    return this.commands.execute(new MoveToOwnZone(origin, undefined));
+  }
+}
+
+@Module({
+  controllers: [TimingController],
+  providers: [
+    ...heldHandlers,
+    SendStepHandler,
+    SkipStepHandler,
+    MoveToOwnZoneHandler,
+    answer(ListDecisions, listDecisions),
+    answer(FindInOtherZones, findInOtherZones),
+  ],
+})
+export class TimingModule {}
