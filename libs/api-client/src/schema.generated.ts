@@ -1109,6 +1109,125 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/v1/decisions": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Homework that will not leave until the teacher sends or drops it */
+        get: operations["listDecisions"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/instances/{id}/send-held": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Give held homework a new due date, and send it. Those who got it in time keep theirs */
+        post: operations["sendHeld"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/instances/{id}/cancel-held": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Cancel held homework. Those who got it in time still owe it */
+        post: operations["cancelHeld"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/runs/{id}/send-step": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Send a held step, or a waiting step to those who are stuck at it */
+        post: operations["sendStep"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/runs/{id}/skip-step": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Skip a held step, or a waiting step for those who are stuck at it */
+        post: operations["skipStep"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/schedules/other-zones": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** What is still to leave, and keeps to another zone than the teacher’s */
+        get: operations["findInOtherZones"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/schedules/move-to-own-zone": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Move all of that to the teacher’s zone, keeping its dates and times on the clock */
+        post: operations["moveToOwnZone"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api/v1/instances/{id}/recipients": {
         parameters: {
             query?: never;
@@ -2013,6 +2132,8 @@ export interface components {
             recipientCount: number;
             /** @description Recipients who have handed in, or are ticked off. */
             submittedCount: number;
+            /** @description People for whom it waits for the teacher, since it was due before it could be mailed. */
+            heldCount: number;
             /** @description Hand-ins that await review. */
             toReviewCount: number;
             /** @description Recipients who are overdue, or have missed it. */
@@ -2051,6 +2172,8 @@ export interface components {
             status: "pending" | "sent" | "due" | "overdue" | "missed" | "submitted" | "done" | "canceled";
             /** @enum {string} */
             delivery: "queued" | "sent" | "failed" | "bounced" | "unsubscribed";
+            /** @description It was due before it could be mailed, and waits for the teacher. */
+            held: boolean;
             /** @description Why the mail was not delivered or, while it is queued, why it is delayed. */
             deliveryDetail: string | null;
             /** @enum {string|null} */
@@ -2542,6 +2665,8 @@ export interface components {
             recipientCount: number;
             /** @description Recipients who have handed in, or are ticked off. */
             submittedCount: number;
+            /** @description People for whom it waits for the teacher, since it was due before it could be mailed. */
+            heldCount: number;
             /** @description Hand-ins that await review. */
             toReviewCount: number;
             /** @description Recipients who are overdue, or have missed it. */
@@ -2702,11 +2827,19 @@ export interface components {
             sendAt: string | null;
             /** Format: date-time */
             dueDate: string | null;
+            /** Format: date-time */
+            newDueDate: string | null;
             dueAfterDays: number;
             /** Format: uuid */
             instanceId: string | null;
             /** @enum {string|null} */
-            skipped: "by-teacher" | "paused" | "missed" | "plan-limit" | "assignment-deleted" | "no-recipients" | null;
+            skipped: "by-teacher" | "paused" | "missed" | "plan-limit" | "assignment-deleted" | "no-recipients" | "declined" | null;
+            /** @description It was `missed`, and waits for `send-step` or `skip-step`. */
+            held: boolean;
+            /** @description Its sending was canceled. */
+            canceled: boolean;
+            /** @description People who can never pass the step before, and wait for `send-step` or `skip-step`. */
+            stuckCount: number;
             /** @description Without those for whom it was canceled. */
             recipientCount: number;
             submittedCount: number;
@@ -2745,6 +2878,7 @@ export interface components {
             status: "pending" | "sent" | "due" | "overdue" | "missed" | "submitted" | "done" | "canceled";
             /** @enum {string} */
             delivery: "queued" | "sent" | "failed" | "bounced" | "unsubscribed";
+            held: boolean;
             /** Format: date-time */
             dueDate: string;
             late: boolean;
@@ -2758,6 +2892,10 @@ export interface components {
             isMember: boolean;
             /** @description Only the steps that they have been sent. */
             steps: components["schemas"]["RunProgressCell"][];
+            /** @description The steps at which they are stuck. */
+            stuckSteps: number[];
+            /** @description The steps that were skipped for them. */
+            waivedSteps: number[];
         };
         RunProgressPage: {
             items: components["schemas"]["RunProgress"][];
@@ -2778,6 +2916,56 @@ export interface components {
              * @description Any day of it.
              */
             week: string;
+        };
+        Decision: {
+            /** @enum {string} */
+            kind: "held-sending" | "held-step" | "stuck-step";
+            title: string;
+            /** @description The name of its person, or those of its groups. */
+            audience: string | null;
+            /** Format: uuid */
+            assignmentId: string;
+            /** Format: uuid */
+            instanceId: string | null;
+            /** Format: uuid */
+            runId: string | null;
+            step: number | null;
+        };
+        DecisionPage: {
+            items: components["schemas"]["Decision"][];
+            nextCursor: string | null;
+        };
+        NewDueDate: {
+            /** @description `2027-03-15` or `2027-03-15T16:00` in the teacher’s zone, or a time with an offset. */
+            dueDate: string;
+        };
+        StepToSend: {
+            /** @description Its place, from 0. */
+            step: number;
+            /**
+             * Format: uuid
+             * @description One of those who are stuck. All of them, unless set.
+             */
+            personId?: string;
+            /** @description For a held step. `2027-03-15` or `2027-03-15T16:00` in the teacher’s zone, or a time with an offset. Unless set, its days count from today. */
+            dueDate?: string;
+        };
+        StepToSkip: {
+            /** @description Its place, from 0. */
+            step: number;
+            /**
+             * Format: uuid
+             * @description One of those who are stuck. All of them, unless set.
+             */
+            personId?: string;
+        };
+        OtherZones: {
+            /** @description Scheduled sendings. */
+            instanceIds: string[];
+            /** @description Plans and repeats that are running or paused. */
+            runIds: string[];
+            /** @description The zones that they keep to. */
+            timeZones: string[];
         };
         RecipientPage: {
             items: components["schemas"]["Recipient"][];
@@ -3044,6 +3232,8 @@ export interface components {
             scheduled: number;
             /** @description Plans and repeats that are running or paused. */
             activeRuns: number;
+            /** @description Held sendings, and held or stuck steps. `GET /decisions` lists them. */
+            decisions: number;
             /** @description Recipients who are overdue. */
             late: number;
             /** @description Recipients whom homework has not reached, unless it was due over 14 days ago. */
@@ -4554,7 +4744,7 @@ export interface operations {
                 assignmentId?: string;
                 personId?: string;
                 groupId?: string;
-                type?: "AccountOpened" | "AddressChanged" | "AssignmentCreated" | "AssignmentDeleted" | "AssignmentEdited" | "AuditorLinkGranted" | "AuditorLinkRevoked" | "AuditorLinkUsed" | "BrandingSaved" | "CalendarFeedClosed" | "CalendarFeedOpened" | "CommentDeleted" | "CommentSaved" | "CustomerCreated" | "DraftSaved" | "EmailBounced" | "EmailDelayed" | "EmailFailed" | "EmailSent" | "ErasureRequested" | "FileUploaded" | "FilesRemoved" | "GroupCreated" | "GroupDeleted" | "GroupUpdated" | "HandInDismissed" | "HandInsAnnounced" | "HandInsBundled" | "InstanceCanceled" | "InstanceCreated" | "InstanceExtended" | "InstanceRescheduled" | "LinksReplaced" | "MailNeverLeft" | "MemberJoined" | "MemberLeft" | "PeopleImported" | "PersonAdded" | "PersonDeleted" | "PersonErased" | "PersonUpdated" | "PlanAssigned" | "PlanDeleted" | "PlanSaved" | "PreferencesUpdated" | "ProfileUpdated" | "PushSubscribed" | "PushUnsubscribed" | "RecipientsAdded" | "RecipientsCanceled" | "RecipientsExtended" | "RecipientsFixed" | "RecipientsRestored" | "RecipientsTickedOff" | "RemindersRequested" | "RepeatStarted" | "ReplyForwarded" | "ReplyReceived" | "ResendRequested" | "Resubscribed" | "RunCanceled" | "RunPaused" | "RunResumed" | "SkipsAnnounced" | "StepSent" | "StepsMoved" | "StepsSkipped" | "SubscriptionChanged" | "TemplateSaved" | "TrialStarted" | "Unsubscribed" | "UsageCounted" | "UsageReleased" | "UsageReserved" | "WeekReported" | "WorkReopened" | "WorkReviewed" | "WorkSubmitted";
+                type?: "AccountOpened" | "AddressChanged" | "AssignmentCreated" | "AssignmentDeleted" | "AssignmentEdited" | "AuditorLinkGranted" | "AuditorLinkRevoked" | "AuditorLinkUsed" | "BrandingSaved" | "CalendarFeedClosed" | "CalendarFeedOpened" | "CommentDeleted" | "CommentSaved" | "CustomerCreated" | "DraftSaved" | "EmailBounced" | "EmailDelayed" | "EmailFailed" | "EmailSent" | "ErasureRequested" | "FileUploaded" | "FilesRemoved" | "GroupCreated" | "GroupDeleted" | "GroupUpdated" | "HandInDismissed" | "HandInsAnnounced" | "HandInsBundled" | "HeldStepReleased" | "HoldAnnounced" | "HomeworkHeld" | "InstanceCanceled" | "InstanceCreated" | "InstanceExtended" | "InstanceRescheduled" | "LinksReplaced" | "MailNeverLeft" | "MemberJoined" | "MemberLeft" | "PeopleImported" | "PersonAdded" | "PersonDeleted" | "PersonErased" | "PersonUpdated" | "PlanAssigned" | "PlanDeleted" | "PlanSaved" | "PreferencesUpdated" | "ProfileUpdated" | "PushSubscribed" | "PushUnsubscribed" | "RecipientsAdded" | "RecipientsCanceled" | "RecipientsExtended" | "RecipientsFixed" | "RecipientsRestored" | "RecipientsTickedOff" | "RemindersRequested" | "RepeatStarted" | "ReplyForwarded" | "ReplyReceived" | "ResendRequested" | "Resubscribed" | "RunCanceled" | "RunPaused" | "RunResumed" | "RunZoneChanged" | "SkipsAnnounced" | "StepSent" | "StepUnblocked" | "StepWaived" | "StepsMoved" | "StepsSkipped" | "SubscriptionChanged" | "TemplateSaved" | "TrialStarted" | "Unsubscribed" | "UsageCounted" | "UsageReleased" | "UsageReserved" | "WeekReported" | "WorkReopened" | "WorkReviewed" | "WorkSubmitted";
                 /** @description The first time. A date alone means the start of that day. */
                 from?: string;
                 /** @description The last time. A date alone means the end of that day. */
@@ -6619,6 +6809,294 @@ export interface operations {
             path: {
                 id: string;
             };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Stored, and queries show it. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Acknowledgement"];
+                };
+            };
+            /** @description Stored, and queries will show it soon. */
+            202: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Acknowledgement"];
+                };
+            };
+            /** @description A problem document. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    listDecisions: {
+        parameters: {
+            query?: {
+                /** @description The `nextCursor` of the page before. */
+                cursor?: string;
+                /** @description How many items to give at most. */
+                limit?: number;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Homework that will not leave until the teacher sends or drops it */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["DecisionPage"];
+                };
+            };
+            /** @description A problem document. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    sendHeld: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description Makes the request safe to repeat. */
+                "Idempotency-Key"?: string;
+            };
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["NewDueDate"];
+            };
+        };
+        responses: {
+            /** @description Stored, and queries show it. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Acknowledgement"];
+                };
+            };
+            /** @description Stored, and queries will show it soon. */
+            202: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Acknowledgement"];
+                };
+            };
+            /** @description A problem document. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    cancelHeld: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description Makes the request safe to repeat. */
+                "Idempotency-Key"?: string;
+            };
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Stored, and queries show it. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Acknowledgement"];
+                };
+            };
+            /** @description Stored, and queries will show it soon. */
+            202: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Acknowledgement"];
+                };
+            };
+            /** @description A problem document. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    sendStep: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description Makes the request safe to repeat. */
+                "Idempotency-Key"?: string;
+            };
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["StepToSend"];
+            };
+        };
+        responses: {
+            /** @description Stored, and queries show it. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Acknowledgement"];
+                };
+            };
+            /** @description Stored, and queries will show it soon. */
+            202: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Acknowledgement"];
+                };
+            };
+            /** @description A problem document. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    skipStep: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description Makes the request safe to repeat. */
+                "Idempotency-Key"?: string;
+            };
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["StepToSkip"];
+            };
+        };
+        responses: {
+            /** @description Stored, and queries show it. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Acknowledgement"];
+                };
+            };
+            /** @description Stored, and queries will show it soon. */
+            202: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Acknowledgement"];
+                };
+            };
+            /** @description A problem document. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    findInOtherZones: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description What is still to leave, and keeps to another zone than the teacher’s */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["OtherZones"];
+                };
+            };
+            /** @description A problem document. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    moveToOwnZone: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description Makes the request safe to repeat. */
+                "Idempotency-Key"?: string;
+            };
+            path?: never;
             cookie?: never;
         };
         requestBody?: never;
