@@ -3934,6 +3934,8 @@ export interface operations {
             /** @description The signed-in teacher */
             200: {
                 headers: {
+                    /** @description For `If-Match` on its `PATCH`. */
+                    ETag?: string;
                     [name: string]: unknown;
                 };
                 content: {
@@ -3955,6 +3957,8 @@ export interface operations {
         parameters: {
             query?: never;
             header?: {
+                /** @description The `ETag` that `GET` gave. The change is made only if that is still current. */
+                "If-Match"?: string;
                 /** @description Makes the request safe to repeat. */
                 "Idempotency-Key"?: string;
             };
@@ -3983,6 +3987,15 @@ export interface operations {
                 };
                 content: {
                     "application/json": components["schemas"]["Acknowledgement"];
+                };
+            };
+            /** @description `changed-meanwhile`. Nothing was stored. */
+            412: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
                 };
             };
             /** @description A problem document. */
@@ -4406,6 +4419,8 @@ export interface operations {
             /** @description One person */
             200: {
                 headers: {
+                    /** @description For `If-Match` on its `PATCH`. */
+                    ETag?: string;
                     [name: string]: unknown;
                 };
                 content: {
@@ -4470,6 +4485,8 @@ export interface operations {
         parameters: {
             query?: never;
             header?: {
+                /** @description The `ETag` that `GET` gave. The change is made only if that is still current. */
+                "If-Match"?: string;
                 /** @description Makes the request safe to repeat. */
                 "Idempotency-Key"?: string;
             };
@@ -4500,6 +4517,15 @@ export interface operations {
                 };
                 content: {
                     "application/json": components["schemas"]["Acknowledgement"];
+                };
+            };
+            /** @description `changed-meanwhile`. Nothing was stored. */
+            412: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
                 };
             };
             /** @description A problem document. */
@@ -5135,6 +5161,8 @@ export interface operations {
             /** @description One group */
             200: {
                 headers: {
+                    /** @description For `If-Match` on its `PATCH`. */
+                    ETag?: string;
                     [name: string]: unknown;
                 };
                 content: {
@@ -5199,6 +5227,8 @@ export interface operations {
         parameters: {
             query?: never;
             header?: {
+                /** @description The `ETag` that `GET` gave. The change is made only if that is still current. */
+                "If-Match"?: string;
                 /** @description Makes the request safe to repeat. */
                 "Idempotency-Key"?: string;
             };
@@ -5229,6 +5259,15 @@ export interface operations {
                 };
                 content: {
                     "application/json": components["schemas"]["Acknowledgement"];
+                };
+            };
+            /** @description `changed-meanwhile`. Nothing was stored. */
+            412: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
                 };
             };
             /** @description A problem document. */
@@ -5513,6 +5552,8 @@ export interface operations {
             /** @description One assignment. A deleted one can still be read if it was ever assigned */
             200: {
                 headers: {
+                    /** @description For `If-Match` on its `PATCH`. */
+                    ETag?: string;
                     [name: string]: unknown;
                 };
                 content: {
@@ -5577,6 +5618,8 @@ export interface operations {
         parameters: {
             query?: never;
             header?: {
+                /** @description The `ETag` that `GET` gave. The change is made only if that is still current. */
+                "If-Match"?: string;
                 /** @description Makes the request safe to repeat. */
                 "Idempotency-Key"?: string;
             };
@@ -5607,6 +5650,15 @@ export interface operations {
                 };
                 content: {
                     "application/json": components["schemas"]["Acknowledgement"];
+                };
+            };
+            /** @description `changed-meanwhile`. Nothing was stored. */
+            412: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
                 };
             };
             /** @description A problem document. */
@@ -6312,6 +6364,8 @@ export interface operations {
             /** @description One homework plan */
             200: {
                 headers: {
+                    /** @description For `If-Match` on its `PATCH`. */
+                    ETag?: string;
                     [name: string]: unknown;
                 };
                 content: {
@@ -6376,6 +6430,8 @@ export interface operations {
         parameters: {
             query?: never;
             header?: {
+                /** @description The `ETag` that `GET` gave. The change is made only if that is still current. */
+                "If-Match"?: string;
                 /** @description Makes the request safe to repeat. */
                 "Idempotency-Key"?: string;
             };
@@ -6406,6 +6462,15 @@ export interface operations {
                 };
                 content: {
                     "application/json": components["schemas"]["Acknowledgement"];
+                };
+            };
+            /** @description `changed-meanwhile`. Nothing was stored. */
+            412: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
                 };
             };
             /** @description A problem document. */
@@ -7848,6 +7913,8 @@ export interface operations {
             /** @description The teacher’s own words for homework and reminders, also if the plan does not apply them */
             200: {
                 headers: {
+                    /** @description For `If-Match` on its `PATCH`. */
+                    ETag?: string;
                     [name: string]: unknown;
                 };
                 content: {
@@ -7869,6 +7936,8 @@ export interface operations {
         parameters: {
             query?: never;
             header?: {
+                /** @description The `ETag` that `GET` gave. The change is made only if that is still current. */
+                "If-Match"?: string;
                 /** @description Makes the request safe to repeat. */
                 "Idempotency-Key"?: string;
             };
@@ -7897,6 +7966,15 @@ export interface operations {
                 };
                 content: {
                     "application/json": components["schemas"]["Acknowledgement"];
+                };
+            };
+            /** @description `changed-meanwhile`. Nothing was stored. */
+            412: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
                 };
             };
             /** @description A problem document. */
@@ -7955,6 +8033,8 @@ export interface operations {
             /** @description The logo and colour for students’ mail and pages, also if the plan does not apply them */
             200: {
                 headers: {
+                    /** @description For `If-Match` on its `PATCH`. */
+                    ETag?: string;
                     [name: string]: unknown;
                 };
                 content: {
@@ -7976,6 +8056,8 @@ export interface operations {
         parameters: {
             query?: never;
             header?: {
+                /** @description The `ETag` that `GET` gave. The change is made only if that is still current. */
+                "If-Match"?: string;
                 /** @description Makes the request safe to repeat. */
                 "Idempotency-Key"?: string;
             };
@@ -8004,6 +8086,15 @@ export interface operations {
                 };
                 content: {
                     "application/json": components["schemas"]["Acknowledgement"];
+                };
+            };
+            /** @description `changed-meanwhile`. Nothing was stored. */
+            412: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
                 };
             };
             /** @description A problem document. */
