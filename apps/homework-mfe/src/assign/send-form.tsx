@@ -78,7 +78,10 @@ export function SendForm(props: SendFormProps): ReactNode {
       incomplete={!complete || target.size === 0}
       command={assign}
       onSubmit={draft ? draft.form.handleSubmit(send) : send}
-      onCancel={onClose}
+      onCancel={() => {
+        draft?.discard();
+        onClose();
+      }}
       aside={<BackButton onClick={onBack} />}
     >
       {target.size === 0 && (
