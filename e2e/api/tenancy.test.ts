@@ -85,6 +85,7 @@ const bodies = {
   cancelInstance: () => ({}),
   cancelRecipient: () => ({}),
   resendToAll: () => ({}),
+  correctInstance: () => ({ title: 'Corrected' }),
   extendAll: () => ({ days: 1 }),
   extend: () => ({ days: 1 }),
   review: () => ({ feedback: 'Good' }),

@@ -10,6 +10,8 @@ export const limits = {
   files: 10,
   fileName: 200,
   checklistItems: 50,
+  /** Of one sending. */
+  corrections: 50,
   score: 1_000,
   members: 5_000,
   recipients: 5_000,

@@ -12,6 +12,7 @@ import { SendWorkHandler, SetSubscribedHandler } from './students/students.comma
 export { CreateAssignment, DeleteAssignment, EditAssignment } from './assignments/assignments.commands';
 export { AddMember, CreateGroup, DeleteGroup, MoveMembers, RemoveMember } from './groups/groups.commands';
 export { AssignHomework } from './instances/assign-homework';
+export { CorrectInstance } from './instances/correct';
 export { CancelInstance, ExtendAll } from './instances/instances.commands';
 export { AddPerson, DeletePerson, UpdatePerson } from './people/people.commands';
 export { ErasePerson } from './privacy/erase-person';

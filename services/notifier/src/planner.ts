@@ -20,6 +20,8 @@ const bringsMail: string[] = [
   'RecipientsAdded',
   'RecipientsRestored',
   'RecipientsExtended',
+  'InstanceCorrected',
+  'DueDateCorrected',
   'RecipientsCanceled',
   'InstanceCanceled',
   'ResendRequested',
@@ -93,7 +95,9 @@ export class Planner {
       ? [{ task: { kind: 'advance', instanceId, cause }, dueAt: now }]
       : [];
     const personIds =
-      type === 'InstanceCanceled' ? [...instance.recipients.keys()] : peopleIn(event as InstanceEvent);
+      type === 'InstanceCanceled' || type === 'InstanceCorrected'
+        ? [...instance.recipients.keys()]
+        : peopleIn(event as InstanceEvent);
     const mails = personIds.flatMap((personId) =>
       readers.flatMap((reader): Planned[] => {
         const owed = nextMail(instance, personId, now, reader);

@@ -15,7 +15,16 @@ import {
   useTimes,
   type Tone,
 } from '@chalkpost/ui';
-import { Ban, BellRing, CalendarPlus, ClockAlert, MessageSquare, Send, type LucideIcon } from 'lucide-react';
+import {
+  Ban,
+  BellRing,
+  CalendarPlus,
+  ClockAlert,
+  MessageSquare,
+  PencilLine,
+  Send,
+  type LucideIcon,
+} from 'lucide-react';
 import { useState, type ReactNode } from 'react';
 import { listNames } from '../actions/list-names';
 import styles from './details.module.css';
@@ -26,6 +35,7 @@ const kinds: Record<Mail['kind'], [title: string, icon: LucideIcon, tone: Tone]>
   reminder: ['Reminder', BellRing, 'warning'],
   overdue: ['Overdue notice', ClockAlert, 'danger'],
   extension: ['New due date', CalendarPlus, 'info'],
+  correction: ['Correction', PencilLine, 'info'],
   feedback: ['Feedback', MessageSquare, 'success'],
   canceled: ['Cancellation', Ban, 'neutral'],
 };

@@ -52,7 +52,7 @@ function leaveWhenDue(instance: Instance, { roster, assignment, now }: Surroundi
   if (terms.scheduledSendDate && now < Date.parse(terms.scheduledSendDate)) return [];
   if (audienceOf(terms, roster).length === 0) return canceled('no-recipients');
   if (now >= Date.parse(terms.dueDate) || isHeldUnsent(instance)) return holdUnsent(instance);
-  return [recipientsFixed(terms, assignment.content, roster)];
+  return [recipientsFixed(terms, instance.unsentContent ?? assignment.content, roster)];
 }
 
 function canceled(reason: CancelReason): InstanceEvent[] {

@@ -3,7 +3,7 @@ import type { StoredFile } from '../file/file';
 import type { Recorded } from '../stream';
 import { attemptsAfter, inTime } from './attempts';
 import { spend } from './budget';
-import type { InstanceEvent, MailKind } from './instance-events';
+import type { CorrectedPart, InstanceEvent, MailKind } from './instance-events';
 import type { HandIn, News, Recipient } from './recipient';
 
 type Event<Type = InstanceEvent['type']> = Recorded<Extract<InstanceEvent, { type: Type }>>;
@@ -32,6 +32,10 @@ export function changedFor(recipient: Recipient, event: Event): Partial<Recipien
         attempts: attemptsAfter(recipient.attempts, event),
         news: tell('extension', recipient.progress === 'open'),
       };
+    case 'InstanceCorrected':
+      return corrected(recipient, event, { parts: event.data.parts }, event.data.notify);
+    case 'DueDateCorrected':
+      return dueCorrected(recipient, event);
     case 'RecipientsTickedOff':
       return { progress: 'done', news: stillNews(recipient) };
     case 'ResendRequested':
@@ -41,6 +45,7 @@ export function changedFor(recipient: Recipient, event: Event): Partial<Recipien
     case 'RemindersRequested':
       return { news: tell('reminder') };
     case 'EmailSent':
+      return { ...afterMailing(recipient, event), ...upToDate(recipient, event) };
     case 'EmailFailed':
       return afterMailing(recipient, event);
     case 'EmailDelayed':
@@ -123,6 +128,39 @@ function dueAnew({ dueAt, formerlyDueAt = [] }: Recipient, dueDate: string): Par
   return { dueAt: Date.parse(dueDate), formerlyDueAt: [...formerlyDueAt, dueAt] };
 }
 
+function dueCorrected(recipient: Recipient, event: Event<'DueDateCorrected'>): Partial<Recipient> {
+  const { dueDate, notify } = event.data;
+  // The corrected time is still to come, so whatever is in is on time.
+  const inTime = { handIn: onTime(recipient.handIn) };
+  const { dueAt: wasDueAt, progress } = recipient;
+  if (Date.parse(dueDate) === wasDueAt) return inTime;
+  // "More time", if it has not gone yet, would no longer be true.
+  const stillTrue = (news: News[]): News[] =>
+    news.filter(({ kind }) => kind !== 'extension' || Date.parse(dueDate) > wasDueAt);
+  const untold = { news: stillTrue(recipient.news), copiesOwed: stillTrue(recipient.copiesOwed) };
+  return {
+    ...inTime,
+    ...untold,
+    ...dueAnew(recipient, dueDate),
+    ...corrected({ ...recipient, ...untold }, event, { parts: [], wasDueAt }, notify && progress === 'open'),
+  };
+}
+
+/** A guardian is told directly, since they may have had the mistake though the student's own mail failed. */
+function corrected(
+  { corrections = [], news, copies, copiesOwed }: Recipient,
+  event: Event,
+  what: { parts: CorrectedPart[]; wasDueAt?: number },
+  notify = false,
+): Partial<Recipient> {
+  const isCopied = copies > 0 || copiesOwed.length > 0;
+  return {
+    corrections: [...corrections, { ...what, revision: event.revision, at: Date.parse(event.occurredAt) }],
+    news: notify ? withNews(news, 'correction', event) : news,
+    copiesOwed: notify && isCopied ? withNews(copiesOwed, 'correction', event) : copiesOwed,
+  };
+}
+
 function onTime(handIn?: HandIn): HandIn | undefined {
   return handIn && { ...inTime(handIn), replaced: onTime(handIn.replaced) };
 }
@@ -136,11 +174,17 @@ function stillNews({ news }: Recipient): News[] {
   return news.filter(({ kind }) => kind !== 'reminder' && kind !== 'extension');
 }
 
+/** Only these two kinds bring the files, so a reminder, which also shows the text, does not count. */
+function upToDate({ knowsAsOf }: Recipient, { data }: Event<'EmailSent'>): Partial<Recipient> | undefined {
+  if (data.kind !== 'homework' && data.kind !== 'correction') return undefined;
+  return { knowsAsOf: { ...knowsAsOf, [data.reader]: data.asOf } };
+}
+
 function afterMailing(recipient: Recipient, event: Event<'EmailSent' | 'EmailFailed'>): Partial<Recipient> {
   const { reader, kind, sequence, linkGeneration, asOf, asksForReply, copied } = event.data;
   const at = Date.parse(event.occurredAt);
-  // The homework mail gives the due time as it then stands, so it leaves nothing to remind of or correct.
-  const told = kind === 'homework' ? [kind, 'reminder', 'extension'] : [kind];
+  // The homework mail gives the text and the due time as they then stand, so it leaves nothing to remind of or correct.
+  const told = kind === 'homework' ? [kind, 'reminder', 'extension', 'correction'] : [kind];
   const untold = (news: News[]): News[] =>
     news.filter((item) => !told.includes(item.kind) || item.revision > asOf);
   if (reader === 'guardian') return { copies: sequence + 1, copiesOwed: untold(recipient.copiesOwed) };
@@ -148,7 +192,8 @@ function afterMailing(recipient: Recipient, event: Event<'EmailSent' | 'EmailFai
   const counted = {
     mailings: sequence + 1,
     news: untold(recipient.news),
-    copiesOwed: copied ? withNews(recipient.copiesOwed, kind, event) : recipient.copiesOwed,
+    copiesOwed:
+      copied && kind !== 'correction' ? withNews(recipient.copiesOwed, kind, event) : recipient.copiesOwed,
     askedForReply: recipient.askedForReply ?? asksForReply,
   };
   if (kind !== 'homework') {

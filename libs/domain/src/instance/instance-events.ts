@@ -1,5 +1,6 @@
 import type { NoticeOutcome } from '../account/account-events';
 import type { AssignmentText, AssignmentType } from '../assignment/assignment';
+import type { ItemIds } from '../assignment/checklist';
 import type { StoredFile } from '../file/file';
 
 export const reminderFrequencies = [1, 2, 3, 7] as const;
@@ -24,7 +25,15 @@ export interface Terms {
 export type CancelReason =
   'by-teacher' | 'assignment-deleted' | 'group-deleted' | 'person-deleted' | 'left-group' | 'no-recipients';
 
-export const mailKinds = ['homework', 'reminder', 'overdue', 'extension', 'feedback', 'canceled'] as const;
+export const mailKinds = [
+  'homework',
+  'reminder',
+  'overdue',
+  'extension',
+  'correction',
+  'feedback',
+  'canceled',
+] as const;
 export type MailKind = (typeof mailKinds)[number];
 
 export const readers = ['student', 'guardian'] as const;
@@ -58,7 +67,7 @@ export interface Mailing extends MailName {
 
 export interface Work {
   answer: string;
-  /** Places in the checklist, from 0. */
+  /** The ids of checklist items. */
   ticked: number[];
   files: StoredFile[];
 }
@@ -100,6 +109,9 @@ interface Refused {
   reply: string;
 }
 
+export const correctedParts = ['title', 'instructions', 'checklist', 'attachments'] as const;
+export type CorrectedPart = (typeof correctedParts)[number];
+
 type About<Data> = { personId: string } & Data;
 
 export type InstanceEvent =
@@ -114,6 +126,13 @@ export type InstanceEvent =
   /** `asOf` is the revision of the last hold that the teacher's mail covered. */
   | { type: 'HoldAnnounced'; data: { asOf: number; outcome: NoticeOutcome } }
   | { type: 'InstanceExtended'; data: { dueDate: string } }
+  | {
+      type: 'InstanceCorrected';
+      /** `parts` are those of the text that changed. `dueDate` is given if it did. */
+      data: { type: AssignmentType; parts: CorrectedPart[]; dueDate?: string; notify?: true };
+      text: AssignmentText & ItemIds;
+    }
+  | { type: 'DueDateCorrected'; data: { personIds: string[]; dueDate: string; notify?: true } }
   | { type: 'InstanceCanceled'; data: Canceling }
   | {
       type: 'RecipientsFixed';

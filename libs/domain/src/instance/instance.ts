@@ -1,5 +1,6 @@
 import { Map } from 'immutable';
 import { expectsWork, type AssignmentContent, type AssignmentType } from '../assignment/assignment';
+import type { ItemIds } from '../assignment/checklist';
 import { NotFound } from '../refusals';
 import type { Recorded, StreamKind } from '../stream';
 import { monthKey } from '../time';
@@ -7,13 +8,20 @@ import { changedFor } from './evolve-recipient';
 import type { InstanceEvent, Terms } from './instance-events';
 import { newRecipient, type Recipient } from './recipient';
 
+export type SentContent = AssignmentContent & ItemIds;
+
 export interface Instance {
   revision: number;
   terms?: Terms;
   /** When it is due to leave, if it was scheduled. */
   leavesAt?: number;
-  /** Set once the recipients are fixed. Later edits of the assignment do not reach it. */
-  fixed?: { content: AssignmentContent; rosterRevision: number };
+  /** Set once the recipients are fixed. Its text then changes only by a correction. */
+  fixed?: { content: SentContent; rosterRevision: number };
+  /** Each text that students have had, oldest first, with the revision that brought it. */
+  texts: { revision: number; content: SentContent }[];
+  /** From a correction before it left. It leaves with this, in place of its assignment's text. */
+  unsentContent?: AssignmentContent;
+  corrections: number;
   canceled: boolean;
   /** The last time that it was held past a due time, and the last hold that the teacher was told of. */
   hold?: { dueDate: string; revision: number; at: number };
@@ -27,7 +35,15 @@ export interface Instance {
 
 export const instanceStream: StreamKind<Instance, InstanceEvent> = {
   name: 'instance',
-  initial: { revision: -1, canceled: false, months: [], lapses: [], recipients: Map() },
+  initial: {
+    revision: -1,
+    canceled: false,
+    texts: [],
+    corrections: 0,
+    months: [],
+    lapses: [],
+    recipients: Map(),
+  },
   evolve: (instance, event) => ({ ...instance, ...changedBy(instance, event), revision: event.revision }),
 };
 
@@ -53,18 +69,17 @@ function changedBy(instance: Instance, event: Recorded<InstanceEvent>): Partial<
       };
     case 'HoldAnnounced':
       return { holdAnnounced: event.data.asOf };
-    case 'InstanceExtended': {
-      const lapse = { from: Date.parse(termsOf(instance).dueDate), until: at };
-      return {
-        terms: { ...termsOf(instance), ...event.data },
-        lapses: lapse.from < lapse.until ? [...instance.lapses, lapse] : instance.lapses,
-      };
-    }
+    case 'InstanceExtended':
+      return dueAnew(instance, event.data.dueDate, at);
+    case 'InstanceCorrected':
+      return { ...corrected(instance, event, at), corrections: instance.corrections + 1 };
     case 'RecipientsFixed': {
       const { type, rosterRevision } = event.data;
+      const content = { ...event.text, type };
       return {
         ...add(instance, event.data, Math.min(instance.leavesAt ?? at, at)),
-        fixed: { content: { ...event.text, type }, rosterRevision },
+        fixed: { content, rosterRevision },
+        texts: [{ revision: event.revision, content }],
       };
     }
     case 'RecipientsAdded':
@@ -76,6 +91,32 @@ function changedBy(instance: Instance, event: Recorded<InstanceEvent>): Partial<
     default:
       return change(instance, peopleIn(event), event);
   }
+}
+
+function dueAnew(instance: Instance, dueDate: string, at: number): Partial<Instance> {
+  const lapse = { from: Date.parse(termsOf(instance).dueDate), until: at };
+  return {
+    terms: { ...termsOf(instance), dueDate },
+    lapses: lapse.from < lapse.until ? [...instance.lapses, lapse] : instance.lapses,
+  };
+}
+
+function corrected(
+  instance: Instance,
+  event: Recorded<Extract<InstanceEvent, { type: 'InstanceCorrected' }>>,
+  at: number,
+): Partial<Instance> {
+  const { type, parts, dueDate } = event.data;
+  const content = { ...event.text, type };
+  if (!instance.fixed) return { unsentContent: content };
+  return {
+    ...(dueDate && dueAnew(instance, dueDate, at)),
+    ...(parts.length > 0 && {
+      ...change(instance, instance.recipients.keys(), event),
+      fixed: { ...instance.fixed, content },
+      texts: [...instance.texts, { revision: event.revision, content }],
+    }),
+  };
 }
 
 /** The recipients whom an event names. */
@@ -101,10 +142,16 @@ function change(
   const recipients = instance.recipients.withMutations((draft) => {
     for (const id of personIds) {
       const recipient = recipientOf(instance, id);
-      draft.set(id, { ...recipient, ...changedFor(recipient, event) });
+      draft.set(id, { ...recipient, ...changedFor(recipient, event), ...granted(instance, event) });
     }
   });
   return { recipients };
+}
+
+/** An extension for all gives the date that the sending itself has just been given, which is nobody's own. */
+function granted({ terms }: Instance, { type, data }: InstanceEvent): Partial<Recipient> | undefined {
+  const dueDate = (type === 'RecipientsExtended' && data.dueDate) || (type === 'WorkReviewed' && data.redoBy);
+  return dueDate && dueDate !== terms?.dueDate ? { grantedDueAt: Date.parse(dueDate) } : undefined;
 }
 
 export function termsOf(instance: Instance): Terms {
@@ -124,7 +171,12 @@ function timeOfLeaving(
   return scheduledSendDate ? Math.max(Date.parse(scheduledSendDate), now) : undefined;
 }
 
-export function sentContentOf(instance: Instance): AssignmentContent {
+/** Undefined while the sending waits and takes its assignment's newest text. */
+export function ownContentOf({ fixed, unsentContent }: Instance): SentContent | undefined {
+  return fixed?.content ?? unsentContent;
+}
+
+export function sentContentOf(instance: Instance): SentContent {
   if (!instance.fixed) throw new NotFound('Homework');
   return instance.fixed.content;
 }

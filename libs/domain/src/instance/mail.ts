@@ -38,7 +38,7 @@ export function owedMails(instance: Instance, personId: string, now: number, rea
     return [{ kind: 'homework', sequence, at: now }];
 
   const owed: OwedMail[] = news
-    .filter(({ kind }) => isStillTrue(kind, recipient, now))
+    .filter(({ kind }) => isStillTrue(kind, recipient, reader, now))
     .map(({ kind, at }) => ({ kind, sequence, at: isReminder(kind) ? whenToRemind(terms, at, now) : now }));
   const reminder = reader === 'student' ? nextReminder(terms, recipient, now) : undefined;
   if (reminder) owed.push({ ...reminder, sequence, automatic: true });
@@ -49,7 +49,7 @@ export function isReminder(kind: MailKind): boolean {
   return kind === 'reminder' || kind === 'overdue';
 }
 
-function isStillTrue(kind: MailKind, recipient: Recipient, now: number): boolean {
+function isStillTrue(kind: MailKind, recipient: Recipient, reader: Reader, now: number): boolean {
   const { progress, delivery, review, dueAt } = recipient;
   const owes = progress === 'open' && delivery === 'sent';
   switch (kind) {
@@ -58,6 +58,11 @@ function isStillTrue(kind: MailKind, recipient: Recipient, now: number): boolean
     case 'reminder':
     case 'extension':
       return owes;
+    case 'correction':
+      return (
+        progress !== 'canceled' &&
+        (reader === 'student' ? delivery === 'sent' : recipient.knowsAsOf?.guardian !== undefined)
+      );
     case 'overdue':
       return owes && now > dueAt;
     case 'feedback':

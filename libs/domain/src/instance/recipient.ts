@@ -1,7 +1,17 @@
 import type { Map, Set } from 'immutable';
 import type { Attempt } from './attempts';
 import type { Spent } from './budget';
-import type { CancelReason, MailKind, Receipt, ReplyText, Review, Transport, Work } from './instance-events';
+import type {
+  CancelReason,
+  CorrectedPart,
+  MailKind,
+  Reader,
+  Receipt,
+  ReplyText,
+  Review,
+  Transport,
+  Work,
+} from './instance-events';
 import type { Standing } from './status';
 
 export interface HandIn extends Receipt {
@@ -30,6 +40,12 @@ export interface News {
 export interface Recipient extends Standing {
   /** What earlier mail may give as the due time. */
   formerlyDueAt?: number[];
+  /** The due time that they alone were given, by an extension or a request to redo. No correction takes it away. */
+  grantedDueAt?: number;
+  /** Those that came after they were given the homework. */
+  corrections?: { revision: number; at: number; parts: CorrectedPart[]; wasDueAt?: number }[];
+  /** The revision from which the last homework or correction that each reader got was written. */
+  knowsAsOf?: Partial<Record<Reader, number>>;
   cancelReason?: CancelReason;
   /** From when drafts were events. Newer ones are kept outside the log. */
   draft?: Work;

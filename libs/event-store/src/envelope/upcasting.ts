@@ -77,6 +77,8 @@ export const upcasters: Record<DomainEvent['type'], Upcaster[]> = {
   InstanceCreated: [],
   InstanceRescheduled: [],
   InstanceExtended: [],
+  InstanceCorrected: [],
+  DueDateCorrected: [],
   RecipientsFixed: [],
   RecipientsAdded: [],
   RecipientsCanceled: [],

@@ -1,6 +1,7 @@
 import {
   audienceOf,
   instanceStatus,
+  ownContentOf,
   recipientStatus,
   shownDelivery,
   termsOf,
@@ -110,7 +111,7 @@ export function viewInstance(id: string, instance: Instance, around: Around): Re
   return {
     id,
     assignmentId: terms.assignmentId,
-    title: instance.fixed?.content.title ?? nameOf(terms.assignmentId),
+    title: ownContentOf(instance)?.title ?? nameOf(terms.assignmentId),
     to: terms.personId ? nameOf(terms.personId) : terms.groupIds.map(nameOf).join(', '),
     status: instanceStatus(recipients, instance.canceled, at),
     dueDate: terms.dueDate,

@@ -1,4 +1,10 @@
-import type { CancelReason, InstanceEvent, MailKind, MailName } from '@chalkpost/domain';
+import {
+  describeParts,
+  type CancelReason,
+  type InstanceEvent,
+  type MailKind,
+  type MailName,
+} from '@chalkpost/domain';
 import type { Phrases, Wordings } from './phrases';
 
 export const because: Record<CancelReason, string> = {
@@ -15,6 +21,7 @@ const mails: Record<MailKind, string> = {
   reminder: 'A reminder about',
   overdue: 'An overdue notice about',
   extension: 'The new due date of',
+  correction: 'The correction of',
   feedback: 'Feedback on',
   canceled: 'The cancellation of',
 };
@@ -50,6 +57,17 @@ export const instanceWordings: Wordings<InstanceEvent> = {
   InstanceExtended: {
     label: 'Extended for all',
     words: ({ data }, say) => `${say.it} was extended to ${say.time(data.dueDate)}`,
+  },
+  InstanceCorrected: {
+    label: 'Homework corrected',
+    words: ({ data }, say) =>
+      `${say.it} was corrected: ${describeParts(data.parts, data.dueDate !== undefined)}` +
+      (data.dueDate ? `, which became ${say.time(data.dueDate)}` : ''),
+  },
+  DueDateCorrected: {
+    label: 'Due date corrected',
+    words: ({ data }, say) =>
+      `${say.it} became due ${say.time(data.dueDate)} for ${say.people(data.personIds)}, by a correction`,
   },
   InstanceCanceled: {
     label: 'Canceled for all',

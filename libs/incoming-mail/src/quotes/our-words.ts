@@ -3,6 +3,8 @@ import { composed } from '@chalkpost/domain';
 export interface OurWords {
   /** The homework's title, which is in each letter. */
   title: string;
+  /** Those from before it was corrected. */
+  formerTitles?: string[];
   /** Those that may not hold the title. */
   subjects?: string[];
   /** The text of each letter that may be quoted. */
@@ -22,14 +24,14 @@ export class Recognizer {
   private readonly lines = new Set<string>();
   private readonly runs = new Set<string>();
   private readonly hosts = new Set<string>();
-  private readonly title: string;
+  private readonly titles: string[];
   private readonly subjects: string[];
   private readonly changing?: RegExp;
 
-  constructor({ title, subjects = [], letters, changing }: OurWords) {
+  constructor({ title, formerTitles = [], subjects = [], letters, changing }: OurWords) {
     this.subjects = subjects;
     this.changing = changing;
-    this.title = wordsIn(title).slice(0, RUN).join(' ');
+    this.titles = [title, ...formerTitles].map((each) => wordsIn(each).slice(0, RUN).join(' '));
     for (const letter of letters) {
       const lines = letter.split('\n').map(wordsIn);
       for (const words of lines) this.lines.add(words.join(' '));
@@ -58,7 +60,8 @@ export class Recognizer {
   }
 
   namesTitle(text: string): boolean {
-    return ` ${allWordsIn(text).join(' ')} `.includes(this.title && ` ${this.title} `);
+    const words = ` ${allWordsIn(text).join(' ')} `;
+    return this.titles.some((title) => words.includes(title && ` ${title} `));
   }
 
   namesSubject(text: string): boolean {

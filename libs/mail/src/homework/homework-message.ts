@@ -6,6 +6,7 @@ import { describeSize } from './attaching';
 import { mailId } from './mail-id';
 import type { Occasion } from './occasion';
 import { ownWordsIn } from './own-words';
+import { whatChanged } from './what-changed';
 import { asksForWork, closingOf, leadOf, subjectOf } from './wording';
 
 /** Any message to a student or a guardian, but for the bytes of its attachments. */
@@ -32,7 +33,7 @@ function letterFor(occasion: Occasion): Letter {
   const { id, content, recipient, studentName, timeZone, links, brand, now } = occasion;
   const own = ownWordsIn(occasion);
   const { dueAt, progress } = recipient;
-  const showsHomework = id.kind === 'homework' || progress === 'open';
+  const showsHomework = id.kind === 'homework' || id.kind === 'correction' || progress === 'open';
   const due = `${now > dueAt ? 'Was due' : 'Due'} ${describeTime(dueAt, timeZone)}`;
   const label = asksForWork(occasion) ? 'Open and hand in' : 'Open the homework';
   const calendar = links && progress === 'open' && now < dueAt && `${links.page}/calendar.ics`;
@@ -42,6 +43,7 @@ function letterFor(occasion: Occasion): Letter {
     logo: brand?.logo ? logoContentId(brand.logo) : undefined,
     greeting: own.greeting ?? (id.reader === 'student' ? `Hi ${studentName},` : 'Hello,'),
     lead: leadOf(occasion),
+    changes: whatChanged(occasion),
     // Homework that is sent again brings its feedback too, in case that mail was the one that failed.
     quote: id.kind === 'feedback' || id.kind === 'homework' ? feedbackIn(occasion) : undefined,
     homework: showsHomework
@@ -67,7 +69,8 @@ function feedbackIn({ recipient: { review } }: Occasion): Letter['quote'] {
 }
 
 function filesOf({ id, content, attached, links }: Occasion): Section[] {
-  const elsewhere = id.kind === 'homework' ? 'too large for mail, so please ask for it' : 'in the first mail';
+  const elsewhere =
+    id.kind === 'homework' ? 'too large for mail, so please ask for it' : 'in an earlier mail';
   const lines = content.attachments.map((file) => {
     const size = describeSize(file.size);
     if (attached.includes(file)) return { text: `${file.name} (${size}, attached)` };

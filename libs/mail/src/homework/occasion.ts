@@ -2,6 +2,7 @@ import type {
   AssignmentContent,
   Brand,
   OpenAccount,
+  Outdated,
   Recipient,
   StoredFile,
   Templates,
@@ -12,6 +13,8 @@ import type { MailId } from './mail-id';
 export interface Occasion {
   id: MailId;
   content: AssignmentContent;
+  /** For a correction. */
+  outdated?: Outdated;
   recipient: Pick<Recipient, 'progress' | 'dueAt' | 'mailed' | 'review'>;
   timeZone: string;
   studentName: string;

@@ -1,5 +1,6 @@
 import { describeTime, expectsWork, senderName } from '@chalkpost/domain';
 import type { Occasion } from './occasion';
+import { namesOfChanges } from './what-changed';
 
 /** Every sentence is true at the time of sending. Siblings can share an inbox, so even the subject names the child. */
 export function subjectOf({ id, content, studentName, recipient }: Occasion): string {
@@ -8,6 +9,7 @@ export function subjectOf({ id, content, studentName, recipient }: Occasion): st
     reminder: 'Reminder',
     overdue: 'Overdue',
     extension: 'More time',
+    correction: 'Correction',
     feedback: recipient.review?.redo ? 'To redo' : 'Feedback',
     canceled: 'Canceled',
   }[id.kind];
@@ -30,6 +32,8 @@ export function leadOf(occasion: Occasion): string {
       return `This is a reminder from ${from}: ${now > recipient.dueAt ? overdue : `${your} homework is not handed in yet.`}`;
     case 'extension':
       return `${from} has given ${you} more time, until ${due}.`;
+    case 'correction':
+      return leadOfCorrection(occasion, namesOfChanges(occasion));
     case 'feedback':
       return recipient.review?.redo
         ? `${from} has looked at ${your} homework, and asks ${you} to redo it by ${due}.`
@@ -37,6 +41,18 @@ export function leadOf(occasion: Occasion): string {
     case 'canceled':
       return `${from} has canceled ${your} homework “${content.title}”. There is nothing more to do.`;
   }
+}
+
+export function leadOfCorrection({ id, studentName, teacher, recipient }: Occasion, changed: string): string {
+  const your = id.reader === 'student' ? 'your' : `${studentName}’s`;
+  return [
+    `${senderName(teacher)} has corrected ${your} homework.`,
+    changed && `What changed: ${changed}.`,
+    recipient.progress === 'submitted' && 'What was handed in stays as it is.',
+    recipient.progress === 'done' && 'It stays marked as done.',
+  ]
+    .filter(Boolean)
+    .join(' ');
 }
 
 export function asksForWork({ id, content, recipient }: Occasion): boolean {

@@ -29,6 +29,9 @@ export function toHtml(letter: Letter): string {
           )}
           <p dir="auto">{withBreaks(greeting)}</p>
           <p>{lead}</p>
+          {letter.changes?.map((section, index) => (
+            <List key={index} {...section} tinted={tinted} />
+          ))}
           {quote && (
             <p dir="auto" style={styles.quote}>
               {quote.heading && <strong style={styles.quoteHeading}>{quote.heading}</strong>}

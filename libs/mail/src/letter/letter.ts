@@ -18,6 +18,8 @@ export interface Letter {
   logo?: string;
   greeting: string;
   lead: string;
+  /** What a correction changed. It comes before the homework, so that nobody has to look for it. */
+  changes?: Section[];
   /** Somebody's own words, as plain text. */
   quote?: { heading?: string; text: string };
   /** Its instructions are Markdown. */
@@ -34,17 +36,20 @@ export function toText(letter: Letter): string {
   const paragraphs = [
     greeting,
     lead,
+    ...(letter.changes ?? []).map(sectionText),
     quote?.heading,
     quote?.text,
     homework && `${homework.title}\n${homework.due}\n\n${homework.instructions}`,
     homework?.checklist.map((item) => `[ ] ${item}`).join('\n'),
     action && `${action.label}:\n${action.url}`,
-    ...sections.map(({ heading, lines }) =>
-      [`${heading}:`, ...lines.map(({ text, url }) => `- ${text}${url ? `: ${url}` : ''}`)].join('\n'),
-    ),
+    ...sections.map(sectionText),
     signOff,
     closing,
     footer.map(({ label, url }) => `${label}: ${url}`).join('\n'),
   ];
   return `${paragraphs.filter(Boolean).join('\n\n')}\n`;
+}
+
+function sectionText({ heading, lines }: Section): string {
+  return [`${heading}:`, ...lines.map(({ text, url }) => `- ${text}${url ? `: ${url}` : ''}`)].join('\n');
 }

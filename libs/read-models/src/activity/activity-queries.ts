@@ -58,7 +58,7 @@ export async function listActivity(
     ${when(
       filter.personId,
       (id) => sql`e.person_id = ${id} or i.person_id = ${id} or r.person_id = ${id}
-      or (e.happening = 'RecipientsFixed' and e.person_id is null
+      or (e.happening in ('RecipientsFixed', 'InstanceCorrected') and e.person_id is null
         and e.instance_id = any(array(select instance_id from reads.recipients where person_id = ${id})))`,
     )}
     ${when(

@@ -117,6 +117,7 @@ function entryFor(event: Projected): (Partial<ActivityRow> & { happening: Happen
         ? { happening: 'Scheduled', personId: event.data.personId }
         : undefined;
     case 'InstanceRescheduled':
+    case 'InstanceCorrected':
     case 'InstanceCanceled':
       return { happening: event.type };
     case 'RecipientsFixed':

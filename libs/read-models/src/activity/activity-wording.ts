@@ -115,6 +115,11 @@ export const wordings = {
     'Homework rescheduled',
     ({ homework, audience }) => `"${homework}" was rescheduled for ${audience}`,
   ],
+  InstanceCorrected: [
+    'assignment_corrected',
+    'Homework corrected',
+    ({ homework, audience }) => `"${homework}" was corrected for ${audience}`,
+  ],
   RecipientsExtended: [
     'assignment_extended',
     'Due date extended',

@@ -1,7 +1,7 @@
 import type { DomainEvent } from '@chalkpost/domain';
 import type { ReadModel, Table } from '../projection/read-model';
 
-/** By sending or run, the last revision that moved or canceled a due time. Calendars want a number that only rises. */
+/** By sending or run, the last revision that moved, renamed or canceled a due time. Calendars want a number that only rises. */
 const dueRevisions: Table<{ id: string; teacher: string; revision: number }> = {
   name: 'due_revisions',
   key: ['id'],
@@ -10,6 +10,8 @@ const dueRevisions: Table<{ id: string; teacher: string; revision: number }> = {
 const moving = new Set<DomainEvent['type']>([
   'InstanceRescheduled',
   'InstanceExtended',
+  'InstanceCorrected',
+  'DueDateCorrected',
   'InstanceCanceled',
   'RecipientsExtended',
   'RecipientsCanceled',

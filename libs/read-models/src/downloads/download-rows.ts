@@ -56,8 +56,8 @@ const sources = {
   },
   instances: {
     from: 'reads.instances t',
-    columns: `id, assignment_id, run_id, person_id, title, instructions, type, checklist, attachments, due_date, leaves_at,
-      time_zone, reminders_enabled, reminder_frequency_days, waiting, canceled, created_at,
+    columns: `id, assignment_id, run_id, person_id, title, instructions, type, checklist, item_ids, former_items, attachments,
+      due_date, leaves_at, corrected_at,      time_zone, reminders_enabled, reminder_frequency_days, waiting, canceled, created_at,
       (select coalesce(json_agg(group_id order by group_id), '[]') from reads.instance_groups where instance_id = t.id) as group_ids`,
     key: ['position'],
   },

@@ -38,6 +38,7 @@ export interface InstanceView extends Tally {
   recipientCount: number;
   heldCount: number;
 
+  correctedAt: Date | null;
   createdAt: Date;
 }
 
@@ -124,7 +125,7 @@ function instancesOf(teacher: string): RawBuilder<unknown> {
 
 const columns = sql`
   i.id, i.assignment_id, coalesce(i.title, a.title) as title, i.person_id, i.due_date, i.scheduled_send_date,
-  i.reminders_enabled, i.reminder_frequency_days, i.canceled, i.created_at,
+  i.reminders_enabled, i.reminder_frequency_days, i.canceled, i.corrected_at, i.created_at,
   ${audienceSize} as recipient_count,
   ${heldCount} as held_count,
   coalesce(i.type, a.type) as type, a.is_reusable, i.time_zone, i.run_id,

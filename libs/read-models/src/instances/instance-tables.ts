@@ -1,9 +1,9 @@
 import { createHash } from 'node:crypto';
-import type { AssignmentType, StoredFile, Terms } from '@chalkpost/domain';
+import type { AssignmentText, AssignmentType, ItemIds, StoredFile, Terms } from '@chalkpost/domain';
 import type { ReadModel, Table } from '../projection/read-model';
 import { fold } from '../querying/search';
 
-interface InstanceRow extends Omit<Terms, 'groupIds' | 'runId' | 'gated'> {
+interface InstanceRow extends Omit<Terms, 'groupIds' | 'runId' | 'gated'>, Required<ItemIds> {
   runId: string | null;
   gated: boolean;
   /** The same for all instances that go to the same set of groups. It never changes, which the running sums rely on. */
@@ -15,7 +15,9 @@ interface InstanceRow extends Omit<Terms, 'groupIds' | 'runId' | 'gated'> {
   canceled: boolean;
   /** The last due time past which it was held. */
   heldFor: string | null;
-  /** As sent. While the instance waits, the assignment's newest text counts. */
+  hasLeft: boolean;
+  correctedAt: string | null;
+  /** As sent or corrected. Until then, the assignment's newest text counts. */
   title: string | null;
   searchText: string | null;
   instructions: string | null;
@@ -44,7 +46,8 @@ export const instanceModel: ReadModel = {
   statements: [
     `create table instances (
       id uuid primary key, teacher uuid, assignment_id uuid, person_id uuid, title text, instructions text,
-      search_text text, type text, checklist json, attachments json,
+      search_text text, type text, checklist json, item_ids json, former_items json, attachments json,
+      has_left boolean, corrected_at timestamptz,
       due_date timestamptz, scheduled_send_date timestamptz, leaves_at timestamptz, time_zone text,
       reminders_enabled boolean, reminder_frequency_days integer, waiting boolean, canceled boolean,
       run_id uuid, gated boolean, held_for timestamptz, audience uuid,
@@ -78,6 +81,10 @@ export const instanceModel: ReadModel = {
           waiting: true,
           canceled: false,
           heldFor: null,
+          hasLeft: false,
+          correctedAt: null,
+          itemIds: null,
+          formerItems: null,
           title: null,
           searchText: null,
           instructions: null,
@@ -89,16 +96,16 @@ export const instanceModel: ReadModel = {
         return rows.put(instances, { id, teacher, ...terms, ...unsent, leavesAt, position, createdAt });
       }
       case 'RecipientsFixed':
+        return rows.update(instances, { id, waiting: false, hasLeft: true, ...textColumns(event) });
+      case 'InstanceCorrected': {
+        const { dueDate } = event.data;
         return rows.update(instances, {
           id,
-          waiting: false,
-          title: event.text.title,
-          searchText: fold(event.text.title),
-          instructions: event.text.instructions,
-          type: event.data.type,
-          checklist: event.text.checklist,
-          attachments: event.text.attachments,
+          correctedAt: createdAt,
+          ...textColumns(event),
+          ...(dueDate && { dueDate }),
         });
+      }
       case 'InstanceRescheduled':
         return rows.update(instances, {
           id,
@@ -114,3 +121,12 @@ export const instanceModel: ReadModel = {
     }
   },
 };
+
+function textColumns(event: {
+  data: { type: AssignmentType };
+  text: AssignmentText & ItemIds;
+}): Partial<InstanceRow> {
+  const { title, instructions, checklist, attachments, itemIds = null, formerItems = null } = event.text;
+  const { type } = event.data;
+  return { title, searchText: fold(title), instructions, type, checklist, attachments, itemIds, formerItems };
+}

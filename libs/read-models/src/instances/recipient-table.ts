@@ -102,6 +102,7 @@ function workChangedBy(event: Projected): Partial<RecipientRow> | undefined {
     case 'RecipientsRestored':
       return { progress: 'open' };
     case 'RecipientsExtended':
+    case 'DueDateCorrected':
       return { dueDate: event.data.dueDate, late: false, onTimeAt: null };
     case 'RecipientsTickedOff':
       return { progress: 'done' };

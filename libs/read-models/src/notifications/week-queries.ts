@@ -43,7 +43,7 @@ export async function getWeek(db: Sql, teacher: string, week: ReportWeek, now: n
   return {
     sent: await excerpt(
       sql`select title, ${audienceSize} as count, position from reads.instances i
-        where ${known} and title is not null and leaves_at ${lastWeek}`,
+        where ${known} and has_left and leaves_at ${lastWeek}`,
       'position',
     ),
     handedIn: await excerpt(
@@ -70,7 +70,7 @@ export async function getWeek(db: Sql, teacher: string, week: ReportWeek, now: n
       sql`select title, count(*), recipients.due_date, expects_work, waiting from ${recipients}
           and progress = 'open' and recipients.due_date ${thisWeek} group by i.id, recipients.due_date, expects_work
         union all
-        select a.title, ${audienceSize}, due_date, a.type <> 'none', waiting
+        select coalesce(i.title, a.title), ${audienceSize}, due_date, coalesce(i.type, a.type) <> 'none', waiting
         from reads.instances i join reads.assignments a on a.id = i.assignment_id
         where ${known} and waiting and due_date ${thisWeek}`,
       'due_date, title',

@@ -25,7 +25,7 @@ export const submissionModel: ReadModel = {
 
   project(event, rows) {
     if (event.type === 'PersonErased') return rows.deleteWhere(submissions, event.data);
-    if (event.type === 'RecipientsExtended') {
+    if (event.type === 'RecipientsExtended' || event.type === 'DueDateCorrected') {
       for (const personId of event.data.personIds)
         rows.update(submissions, { instanceId: event.streamId, personId, late: false });
     }

@@ -52,7 +52,7 @@ export async function getUsage(db: Sql, teacher: string, now: number): Promise<U
       count(*) as assignments, coalesce(sum(${audienceSize}), 0)::integer as messages
     from reads.instances i
     where i.teacher = ${teacher} and i.leaves_at >= ${toIso(start)} and i.leaves_at < ${toIso(end)}
-      and (i.waiting or i.title is not null)`;
+      and (i.waiting or i.has_left)`;
   return { periodStart: new Date(start), ...(await one(db, select, 'Usage')) };
 }
 

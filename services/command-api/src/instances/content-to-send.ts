@@ -1,5 +1,12 @@
 import type { Settings } from '@chalkpost/config';
-import { assignmentStream, contentOf, Invalid, TooLarge, type AssignmentContent } from '@chalkpost/domain';
+import {
+  assignmentStream,
+  contentOf,
+  Invalid,
+  TooLarge,
+  type AssignmentContent,
+  type StoredFile,
+} from '@chalkpost/domain';
 import type { Streams } from '@chalkpost/event-store';
 import { attachable, attachableBytes, MEGABYTE } from '@chalkpost/mail';
 import { toContent } from '../assignments/content';
@@ -9,7 +16,7 @@ export async function contentToSend(
   { assignmentId, quick }: Pick<NewInstance, 'assignmentId' | 'quick'>,
   streams: Streams,
   teacher: string,
-  { studentLinks }: Settings,
+  settings: Settings,
 ): Promise<AssignmentContent> {
   let content: AssignmentContent;
   if (quick && !assignmentId) content = await toContent(quick, streams, teacher);
@@ -17,8 +24,12 @@ export async function contentToSend(
     content = contentOf(await streams.read(assignmentStream, assignmentId, teacher));
   else throw new Invalid('Give either assignmentId or quick');
 
-  if (studentLinks || attachable(content.attachments, false).length === content.attachments.length)
-    return content;
+  refuseUnsendable(content.attachments, settings);
+  return content;
+}
+
+export function refuseUnsendable(files: StoredFile[], { studentLinks }: Settings): void {
+  if (studentLinks || attachable(files, false).length === files.length) return;
   throw new TooLarge(
     `Students cannot open links to this Chalkpost, so all files must fit in the mail: at most ${attachableBytes.withoutLinks / MEGABYTE} MB together.`,
   );

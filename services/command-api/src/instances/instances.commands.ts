@@ -2,6 +2,7 @@ import { cancelInstance, extendAll, markAllDone, remindAll, resendToAll } from '
 import { StreamCommand } from '../cqrs/messages';
 import type { Canceling, Extending, Resending } from './actions.dto';
 import { AssignHomeworkHandler } from './assign-homework';
+import { CorrectInstanceHandler } from './correct';
 import { onInstance } from './instance-rules';
 import { RescheduleHandler } from './reschedule';
 
@@ -16,6 +17,7 @@ export class MarkAllDone extends StreamCommand<OnInstance> {}
 export const commandHandlers = [
   AssignHomeworkHandler,
   RescheduleHandler,
+  CorrectInstanceHandler,
   onInstance(CancelInstance, (instance, { notify }, { now }) => cancelInstance(instance, now, notify)),
   onInstance(RemindAll, (instance, _, { roster }) => remindAll(instance, roster)),
   onInstance(ResendToAll, (instance, { onlyUndelivered = false }, { roster }) =>

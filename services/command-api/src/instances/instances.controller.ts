@@ -13,6 +13,8 @@ import { paged } from '../http/lists';
 import { IdParam } from '../http/validation';
 import { Canceling, Extending, Rescheduling, Resending } from './actions.dto';
 import { AssignHomework } from './assign-homework';
+import { CorrectInstance } from './correct';
+import { Correcting } from './correcting.dto';
 import {
   CancelInstance,
   commandHandlers,
@@ -59,6 +61,16 @@ class InstancesController extends BusController {
     @Body() body: Rescheduling,
   ): Promise<Done> {
     return this.commands.execute(new Reschedule(origin, { ...body, id }));
+  }
+
+  @Post(':id/correct')
+  @Changes('Correct the text, the files or the due date of a sending. What is left out stays')
+  correctInstance(
+    @From() origin: Origin,
+    @IdParam('id', 'Homework') id: string,
+    @Body() body: Correcting,
+  ): Promise<Done> {
+    return this.commands.execute(new CorrectInstance(origin, { ...body, id }));
   }
 
   @Post(':id/cancel')

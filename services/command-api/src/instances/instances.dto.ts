@@ -116,10 +116,11 @@ export class Instance implements InstanceView {
   @Shown.count('Recipients who are overdue, or have missed it.') lateCount!: number;
   @Shown.count('Recipients who no longer owe it. Leave them out of "7 of 10".') canceledCount!: number;
   @Shown.count('Recipients who owe it, but whom it has not reached.') undeliveredCount!: number;
+  @Shown.time('or null') correctedAt!: Date | null;
   @Shown.time() createdAt!: Date;
 }
 
-/** The text is as sent, whatever has become of the assignment since. */
+/** The text is as sent or corrected, whatever has become of the assignment since. */
 export class InstanceDetails extends IntersectionType(Instance, HomeworkText) {}
 
 export class InstancePage extends PageOf(Instance) {

@@ -7,7 +7,6 @@ import {
   nextReplyIs,
   receiveReply,
   recipientOf,
-  sentContentOf,
   StorageFull,
   type StoredFile,
 } from '@chalkpost/domain';
@@ -109,7 +108,8 @@ export class Replies {
   /** Those of the teacher's files that a message of this size could bring back. */
   private async attachmentsWithin(source: Buffer, { teacher, instance }: Attributed): Promise<Sent['files']> {
     const files: Sent['files'] = [];
-    for (const { id, name, size } of sentContentOf(instance).attachments) {
+    const sent = instance.texts.flatMap(({ content }) => content.attachments);
+    for (const { id, name, size } of new Map(sent.map((file) => [file.id, file])).values()) {
       const content = size < source.length && (await this.files.open({ teacher, id }));
       if (!content) continue;
       const hash = createHash('sha256');

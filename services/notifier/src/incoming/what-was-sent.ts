@@ -10,6 +10,7 @@ import {
   type Occasion,
 } from '@chalkpost/mail';
 import type { Attributed } from './attribution';
+import { aroundCorrections, linesOfCorrections } from './former-letters';
 
 /** The due time may have moved since the letter was written. */
 const DUE_LINE = /^[\s*_]{0,9}(Was due|Due) .{0,60}\d:\d\d/;
@@ -51,21 +52,29 @@ export function whatWasSent(
       { ...open, id: { ...id, kind: 'canceled' }, recipient: closed },
     ];
   });
-  const letters = occasions
+  const letters = [...occasions, ...aroundCorrections(about, plain, publicUrl)]
     .map((occasion) => homeworkMessage(occasion).letter)
     .flatMap((letter) => [toText(letter), textOfHtml(toHtml(letter)).text]);
   // Whatever the plan and the templates are by now, any of these may have gone out, with any of the due times.
-  const own = [recipient.dueAt, ...(recipient.formerlyDueAt ?? [])].flatMap((dueAt) =>
+  const titles = [...new Set(instance.texts.map((text) => text.content.title))];
+  const dueTimes = [...(recipient.formerlyDueAt ?? []), recipient.dueAt];
+  const [firstDueAt = recipient.dueAt] = dueTimes;
+  const own = [
+    ...dueTimes.map((dueAt) => ({ title: content.title, dueAt })),
+    ...titles.filter((title) => title !== content.title).map((title) => ({ title, dueAt: firstDueAt })),
+  ].flatMap(({ title, dueAt }) =>
     teacher.templates.used.map((template) =>
-      filledIn(template, { ...plain, recipient: { ...recipient, dueAt } }),
+      filledIn(template, { ...plain, content: { ...content, title }, recipient: { ...recipient, dueAt } }),
     ),
   );
   return {
     title: content.title,
+    formerTitles: titles,
     subjects: own.flatMap(({ subject }) => subject ?? []),
     letters: [
       ...letters,
       ...own.flatMap(({ greeting, signOff }) => [greeting ?? '', signOff ?? '']),
+      ...linesOfCorrections(about, plain),
       LOGO_LABEL,
     ],
     changing: DUE_LINE,

@@ -3,6 +3,7 @@ import { Settings } from '@chalkpost/config';
 import {
   isSharedAddress,
   linkGenerationOf,
+  outdatedFor,
   personalizationOf,
   personOf,
   recipientOf,
@@ -14,6 +15,7 @@ import type { Standing } from '@chalkpost/follow-ups';
 import {
   asksForWork,
   attachable,
+  filesAdded,
   homeworkMessage,
   logoContentId,
   logoFile,
@@ -53,7 +55,9 @@ export class Composer {
     const { templates, brand } = personalizationOf(teacher, this.entitlements.planFor(teacher));
 
     const content = sentContentOf(instance);
-    const wanted = kind === 'homework' ? attachable(content.attachments, links !== undefined) : [];
+    const outdated = kind === 'correction' ? outdatedFor(instance, personId, reader) : undefined;
+    const fresh = outdated ? filesAdded(outdated.content, content) : [];
+    const wanted = attachable(kind === 'homework' ? content.attachments : fresh, links !== undefined);
     const files = await this.attachments.load(teacherId, wanted);
     const { logo } = brand;
     const [picture] = logo ? await this.attachments.load(teacherId, [logoFile(logo)]) : [];
@@ -62,6 +66,7 @@ export class Composer {
     const occasion = {
       id,
       content,
+      outdated,
       recipient: recipientOf(instance, personId),
       timeZone: termsOf(instance).timeZone,
       studentName: person.details.fullName,

@@ -15,6 +15,7 @@ const bringsNews: string[] = [
   'RecipientsAdded',
   'RecipientsRestored',
   'RecipientsExtended',
+  'DueDateCorrected',
   'HandInDismissed',
   'WorkReviewed',
   'WorkReopened',

@@ -1,0 +1,56 @@
+import { Settings } from '@chalkpost/config';
+import {
+  assignmentStream,
+  contentOf,
+  correct,
+  instanceStream,
+  ownContentOf,
+  termsOf,
+  type AssignmentContent,
+  type StoredFile,
+} from '@chalkpost/domain';
+import { accountOf, Streams } from '@chalkpost/event-store';
+import { CommandHandler } from '@nestjs/cqrs';
+import { findUploads } from '../assignments/content';
+import { StreamHandler } from '../cqrs/handlers';
+import { StreamCommand } from '../cqrs/messages';
+import type { Done } from '../http/acknowledging';
+import { refuseUnsendable } from './content-to-send';
+import type { Correcting } from './correcting.dto';
+
+export class CorrectInstance extends StreamCommand<{ id: string } & Correcting> {}
+
+@CommandHandler(CorrectInstance)
+export class CorrectInstanceHandler extends StreamHandler {
+  constructor(
+    streams: Streams,
+    private readonly settings: Settings,
+  ) {
+    super(streams);
+  }
+
+  execute({ origin, input: { id, attachmentIds, ...given } }: CorrectInstance): Promise<Done> {
+    const { teacher } = origin;
+    return this.decide(instanceStream, id, origin, async (instance, now) => {
+      const { assignmentId } = termsOf(instance);
+      const content =
+        ownContentOf(instance) ?? contentOf(await this.streams.read(assignmentStream, assignmentId, teacher));
+      const attachments = attachmentIds && (await this.filesNamed(attachmentIds, content, teacher));
+      const { profile } = await accountOf(this.streams, teacher);
+      return correct(instance, { ...given, attachments }, { content, zone: profile.timeZone, now });
+    });
+  }
+
+  /** A file that the sending has may stay, even if it has been removed from the storage. */
+  private async filesNamed(
+    ids: string[],
+    { attachments }: AssignmentContent,
+    teacher: string,
+  ): Promise<StoredFile[]> {
+    const fresh = ids.filter((id) => !attachments.some((file) => file.id === id));
+    const known = [...attachments, ...(await findUploads(fresh, this.streams, teacher))];
+    const files = [...new Set(ids)].flatMap((id) => known.find((file) => file.id === id) ?? []);
+    if (fresh.length > 0) refuseUnsendable(files, this.settings);
+    return files;
+  }
+}

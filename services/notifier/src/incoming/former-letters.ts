@@ -1,0 +1,49 @@
+import { correctedParts, describeParts, describeTime, recipientOf, termsOf } from '@chalkpost/domain';
+import { attachable, leadOfCorrection, type Occasion } from '@chalkpost/mail';
+import type { Attributed } from './attribution';
+
+/** A reply may quote a text from before a correction, or the mail that told of one. `plain` is any letter of today. */
+export function aroundCorrections(
+  { instance, personId }: Attributed,
+  plain: Occasion,
+  page: string,
+): Occasion[] {
+  const recipient = recipientOf(instance, personId);
+  if (!recipient.corrections) return [];
+  const as = (kind: Occasion['id']['kind'], rest: Partial<Occasion>): Occasion => ({
+    ...plain,
+    id: { ...plain.id, kind },
+    ...rest,
+  });
+  const texts = instance.texts.map(({ content }) => content);
+  return [
+    as('correction', { outdated: { content: plain.content, dueAt: recipient.dueAt } }),
+    ...texts.flatMap((content, place) => {
+      const next = texts[place + 1];
+      if (!next) return [];
+      return [
+        as('homework', { content, attached: attachable(content.attachments, false) }),
+        as('correction', { content: next, outdated: { content }, links: { page, unsubscribe: page } }),
+      ];
+    }),
+  ];
+}
+
+/** One mail may have told of several corrections, and so have named any of their parts and any two due times. */
+export function linesOfCorrections({ instance, personId }: Attributed, plain: Occasion): string[] {
+  const { corrections, dueAt, formerlyDueAt = [] } = recipientOf(instance, personId);
+  if (!corrections) return [];
+  const choices = Array.from({ length: 2 ** correctedParts.length }, (_, bits) =>
+    correctedParts.filter((_part, place) => bits & (1 << place)),
+  );
+  return [
+    ...choices
+      .flatMap((parts) => [true, false].map((due) => describeParts(parts, due)))
+      .flatMap((changed) =>
+        (['submitted', 'done'] as const).map((progress) =>
+          leadOfCorrection({ ...plain, recipient: { ...plain.recipient, progress } }, changed),
+        ),
+      ),
+    ...[dueAt, ...formerlyDueAt].map((time) => describeTime(time, termsOf(instance).timeZone)),
+  ];
+}
