@@ -3030,6 +3030,8 @@ export interface components {
             status: "submitted" | "reviewed" | "redo";
             answer: string;
             checklist: components["schemas"]["ChecklistItem"][];
+            /** @description Ticked items that a correction has taken off the checklist. */
+            formerTicks: string[];
             files: components["schemas"]["FileInfo"][];
             /** @description The reply that brought it, if it came by mail. */
             replyId: string | null;
@@ -3052,6 +3054,8 @@ export interface components {
             number: number;
             answer: string;
             checklist: components["schemas"]["ChecklistItem"][];
+            /** @description Ticked items that a correction has taken off the checklist. */
+            formerTicks: string[];
             files: components["schemas"]["FileInfo"][];
             /** @description The reply that brought it, if it came by mail. */
             replyId: string | null;

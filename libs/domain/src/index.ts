@@ -37,7 +37,7 @@ export * from './account/saved-comments';
 export * from './account/templates';
 export * from './account/weekly-report';
 export * from './assignment/assignment';
-export { itemsOf, tickedFormerItems, type ItemIds } from './assignment/checklist';
+export { itemsOf, showTicks, type ItemIds, type Listed, type ShownTicks } from './assignment/checklist';
 export * from './audit/auditor-link';
 export * from './billing/billing-events';
 export * from './billing/plan-limits';

@@ -1,7 +1,7 @@
 import { limits } from '../limits';
 import { checklistOf, type AssignmentContent } from './assignment';
 
-export interface ChecklistItem {
+interface ChecklistItem {
   id: number;
   text: string;
 }
@@ -14,14 +14,23 @@ export interface ItemIds {
   formerItems?: ChecklistItem[] | null;
 }
 
-type Listed = Pick<AssignmentContent, 'type' | 'checklist'> & ItemIds;
+export type Listed = Pick<AssignmentContent, 'type' | 'checklist'> & ItemIds;
 
 export function itemsOf(content: Listed): ChecklistItem[] {
   return checklistOf(content).map((text, place) => ({ id: content.itemIds?.[place] ?? place, text }));
 }
 
-export function tickedFormerItems({ formerItems }: ItemIds, ticked: number[]): ChecklistItem[] {
-  return formerItems?.filter(({ id }) => ticked.includes(id)) ?? [];
+export interface ShownTicks {
+  checklist: { text: string; ticked: boolean }[];
+  /** What was ticked, and has since been taken off the checklist. */
+  formerTicks: string[];
+}
+
+export function showTicks(content: Listed, ticked: number[]): ShownTicks {
+  return {
+    checklist: itemsOf(content).map(({ id, text }) => ({ text, ticked: ticked.includes(id) })),
+    formerTicks: (content.formerItems ?? []).flatMap(({ id, text }) => (ticked.includes(id) ? text : [])),
+  };
 }
 
 /**

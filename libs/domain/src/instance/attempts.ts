@@ -23,7 +23,15 @@ export interface Attempt {
 
 export type AttemptEvent = Extract<
   InstanceEvent,
-  { type: 'WorkSubmitted' | 'HandInDismissed' | 'WorkReviewed' | 'WorkReopened' | 'RecipientsExtended' }
+  {
+    type:
+      | 'WorkSubmitted'
+      | 'HandInDismissed'
+      | 'WorkReviewed'
+      | 'WorkReopened'
+      | 'RecipientsExtended'
+      | 'DueDateCorrected';
+  }
 > & { occurredAt: string };
 
 /** The student's page folds the stream with this, and the teacher's screens a read table, so the two agree. */
@@ -46,7 +54,8 @@ export function attemptsAfter(attempts: Attempt[], event: AttemptEvent): Attempt
     }
     case 'WorkReopened':
       return last?.review ? [...earlier, { ...last, reopened: true }] : attempts;
-    case 'RecipientsExtended': {
+    case 'RecipientsExtended':
+    case 'DueDateCorrected': {
       // What came before a request to redo had a due time of its own, which has not moved.
       const settled = earlier.findLastIndex(({ review }) => review?.redo);
       return attempts.map((attempt, place) =>

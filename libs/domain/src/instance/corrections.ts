@@ -43,7 +43,9 @@ export function describeParts(parts: CorrectedPart[], dueDate: boolean): string 
 }
 
 /** All that has been corrected since a student was given the homework, and when that last happened. */
-export function correctedFor({ corrections = [] }: Recipient): { what: string; at: number } | undefined {
+export function correctedFor({
+  corrections = [],
+}: Pick<Recipient, 'corrections'>): { what: string; at: number } | undefined {
   const last = corrections.at(-1);
   const parts = corrections.flatMap((made) => made.parts);
   return (

@@ -131,15 +131,15 @@ function dueAnew({ dueAt, formerlyDueAt = [] }: Recipient, dueDate: string): Par
 function dueCorrected(recipient: Recipient, event: Event<'DueDateCorrected'>): Partial<Recipient> {
   const { dueDate, notify } = event.data;
   // The corrected time is still to come, so whatever is in is on time.
-  const inTime = { handIn: onTime(recipient.handIn) };
+  const punctual = { handIn: onTime(recipient.handIn), attempts: attemptsAfter(recipient.attempts, event) };
   const { dueAt: wasDueAt, progress } = recipient;
-  if (Date.parse(dueDate) === wasDueAt) return inTime;
+  if (Date.parse(dueDate) === wasDueAt) return punctual;
   // "More time", if it has not gone yet, would no longer be true.
   const stillTrue = (news: News[]): News[] =>
     news.filter(({ kind }) => kind !== 'extension' || Date.parse(dueDate) > wasDueAt);
   const untold = { news: stillTrue(recipient.news), copiesOwed: stillTrue(recipient.copiesOwed) };
   return {
-    ...inTime,
+    ...punctual,
     ...untold,
     ...dueAnew(recipient, dueDate),
     ...corrected({ ...recipient, ...untold }, event, { parts: [], wasDueAt }, notify && progress === 'open'),

@@ -1,4 +1,4 @@
-import { checklistOf } from '../assignment/assignment';
+import { itemsOf } from '../assignment/checklist';
 import { isSame } from '../changes';
 import { refuseTooManyFiles } from '../file/file';
 import { formatCount, limits } from '../limits';
@@ -70,6 +70,8 @@ export function checkedWork(instance: Instance, personId: string, { answer, tick
     throw new TooLarge(`An answer can have at most ${formatCount(limits.text)} characters.`);
   }
   refuseTooManyFiles(files.length);
-  const places = [...checklistOf(sentContentOf(instance)).keys()];
-  return { answer, ticked: places.filter((place) => ticked.includes(place)), files };
+  const content = sentContentOf(instance);
+  // The form may have been opened before a correction took an item out.
+  const ids = [...itemsOf(content), ...(content.formerItems ?? [])].map(({ id }) => id).sort((a, b) => a - b);
+  return { answer, ticked: ids.filter((id) => ticked.includes(id)), files };
 }

@@ -77,7 +77,8 @@ const sources = {
   /** `heldAttempts` folds these. */
   attempts: {
     from: `reads.recipients t ${ofRecipient}`,
-    columns: `${whose}, i.type, i.checklist, (select coalesce(json_agg(event order by revision), '[]')
+    columns: `${whose}, i.type, i.checklist, i.item_ids, i.former_items,
+      (select coalesce(json_agg(event order by revision), '[]')
       from reads.attempt_events where person_id = t.person_id and instance_id = t.instance_id) as events`,
     key: ['instance_id', 'person_id'],
     person: 'person_id',

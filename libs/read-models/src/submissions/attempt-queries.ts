@@ -2,12 +2,13 @@ import type { Sql } from '@chalkpost/database';
 import {
   attemptsAfter,
   cameLate,
-  checklistOf,
-  type AssignmentContent,
+  showTicks,
   type Attempt,
   type AttemptEvent,
   type DatedReview,
+  type Listed,
   type Review,
+  type ShownTicks,
   type StoredFile,
 } from '@chalkpost/domain';
 import { sql } from 'kysely';
@@ -16,10 +17,9 @@ import { markRemoved } from '../files/removed-files';
 import { requireOwn } from '../querying/ownership';
 import { one, type Page } from '../querying/paging';
 
-export interface AttemptView extends Review {
+export interface AttemptView extends Review, ShownTicks {
   number: number;
   answer: string;
-  checklist: { text: string; ticked: boolean }[];
   files: StoredFile[];
   replyId: string | null;
   submittedAt: string | null;
@@ -30,7 +30,7 @@ export interface AttemptView extends Review {
   earlierReviews: DatedReview[];
 }
 
-type Row = Pick<AssignmentContent, 'type' | 'checklist'> & { events: AttemptEvent[] };
+type Row = Listed & { events: AttemptEvent[] };
 
 export async function listAttempts(
   db: Sql,
@@ -39,7 +39,7 @@ export async function listAttempts(
 ): Promise<Page<AttemptView>> {
   await requireOwn(db, teacher, { instanceId });
   const select = sql<Row>`
-    select i.type, i.checklist,
+    select i.type, i.checklist, i.item_ids, i.former_items,
       (select coalesce(json_agg(event order by revision), '[]') from reads.attempt_events
         where person_id = r.person_id and instance_id = r.instance_id) as events
     from reads.recipients r join reads.instances i on i.id = r.instance_id
@@ -53,20 +53,21 @@ export async function* heldAttempts(db: Sql, teacher: string, personId?: string)
   const rows = personId
     ? heldOnPerson<Row>(db, teacher, 'attempts', personId)
     : heldRows<Row>(db, teacher, 'attempts');
-  for await (const { type, checklist, events, ...whose } of rows)
-    for (const attempt of viewsOf({ type, checklist, events })) yield { ...whose, ...attempt };
+  for await (const { type, checklist, itemIds, formerItems, events, ...whose } of rows)
+    for (const attempt of viewsOf({ type, checklist, itemIds, formerItems, events }))
+      yield { ...whose, ...attempt };
 }
 
 function viewsOf({ events, ...content }: Row): AttemptView[] {
-  return events.reduce(attemptsAfter, []).map((attempt) => toView(attempt, checklistOf(content)));
+  return events.reduce(attemptsAfter, []).map((attempt) => toView(attempt, content));
 }
 
-function toView(attempt: Attempt, items: string[]): AttemptView {
+function toView(attempt: Attempt, content: Listed): AttemptView {
   const { number, receipt, work, review, reopened = false, earlierReviews } = attempt;
   return {
     number,
     answer: work?.answer ?? '',
-    checklist: work ? items.map((text, place) => ({ text, ticked: work.ticked.includes(place) })) : [],
+    ...(work ? showTicks(content, work.ticked) : { checklist: [], formerTicks: [] }),
     files: work?.files ?? [],
     replyId: receipt?.replyId ?? null,
     submittedAt: receipt?.submittedAt ?? null,

@@ -36,6 +36,7 @@ export const attemptModel: ReadModel = {
       case 'WorkReviewed':
       case 'WorkReopened':
       case 'RecipientsExtended':
+      case 'DueDateCorrected':
         for (const personId of peopleIn(event))
           rows.put(attemptEvents, { instanceId, personId, revision, teacher, event: trimmed(event) });
     }

@@ -1,5 +1,12 @@
 import type { Sql } from '@chalkpost/database';
-import { checklistOf, type AssignmentType, type Review, type StoredFile } from '@chalkpost/domain';
+import {
+  showTicks,
+  type AssignmentType,
+  type Listed,
+  type Review,
+  type ShownTicks,
+  type StoredFile,
+} from '@chalkpost/domain';
 import { sql, type RawBuilder } from 'kysely';
 import { markRemoved } from '../files/removed-files';
 import { requireOwn, type Subjects } from '../querying/ownership';
@@ -8,7 +15,7 @@ import { page, when, type Page, type Paging } from '../querying/paging';
 export const submissionStatuses = ['submitted', 'reviewed', 'redo'] as const;
 export type SubmissionStatus = (typeof submissionStatuses)[number];
 
-export interface SubmissionView extends Review {
+export interface SubmissionView extends Review, ShownTicks {
   instanceId: string;
   assignmentId: string;
   personId: string;
@@ -17,7 +24,6 @@ export interface SubmissionView extends Review {
   type: AssignmentType;
   status: SubmissionStatus;
   answer: string;
-  checklist: { text: string; ticked: boolean }[];
   files: StoredFile[];
   replyId: string | null;
   submittedAt: Date;
@@ -29,7 +35,7 @@ export interface SubmissionView extends Review {
 
 export type SubmissionFilter = Paging & Omit<Subjects, 'groupId'> & { status?: SubmissionStatus };
 
-type Row = Omit<SubmissionView, 'checklist'> & { checklist: string[]; ticked: number[] };
+type Row = Omit<SubmissionView, keyof ShownTicks> & Listed & { ticked: number[] };
 
 const status = sql`case r.progress when 'submitted' then 'submitted' when 'done' then 'reviewed' else 'redo' end`;
 
@@ -45,7 +51,8 @@ export async function listSubmissions(
 ): Promise<Page<SubmissionView>> {
   await requireOwn(db, teacher, filter);
   const select = sql<Row>`
-    select s.instance_id, i.assignment_id, s.person_id, p.full_name, i.title, i.type, i.checklist,
+    select s.instance_id, i.assignment_id, s.person_id, p.full_name, i.title, i.type,
+      i.checklist, i.item_ids, i.former_items,
       s.answer, s.ticked, s.files, s.reply_id, s.submitted_at, s.late, r.on_time_at,
       ${status} as status, r.due_date, r.feedback, r.score, r.reviewed_at, s.position as sort_key
     from reads.submissions s
@@ -61,9 +68,9 @@ export async function listSubmissions(
   return { items: await markRemoved(db, items.map(toView), 'files'), nextCursor };
 }
 
-function toView({ ticked, ...row }: Row): SubmissionView {
+function toView({ ticked, itemIds, formerItems, ...row }: Row): SubmissionView {
   return {
     ...row,
-    checklist: checklistOf(row).map((text, place) => ({ text, ticked: ticked.includes(place) })),
+    ...showTicks({ ...row, itemIds, formerItems }, ticked),
   };
 }

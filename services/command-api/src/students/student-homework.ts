@@ -13,12 +13,12 @@ import {
   senderName,
   storageStream,
   termsOf,
-  type AssignmentContent,
   type Brand,
   type Reader,
   type Recipient,
   type RecipientStatus,
   type Refusal,
+  type SentContent,
 } from '@chalkpost/domain';
 import { rosterOf, Streams } from '@chalkpost/event-store';
 import type { StudentLink } from '@chalkpost/mail';
@@ -36,13 +36,13 @@ export interface StudentHomework {
   teacherName: string;
   brand: Brand;
   studentName: string;
-  content: AssignmentContent;
+  content: SentContent;
   timeZone: string;
   /** Of the instance. It only ever rises. */
   revision: number;
   recipient: Pick<
     Recipient,
-    'progress' | 'dueAt' | 'expectsWork' | 'draft' | 'attempts' | 'handIn' | 'review'
+    'progress' | 'dueAt' | 'expectsWork' | 'draft' | 'attempts' | 'handIn' | 'review' | 'corrections'
   >;
   /** Only a link that can hand in is given its work. */
   draft: CurrentDraft;

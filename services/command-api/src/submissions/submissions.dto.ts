@@ -5,7 +5,7 @@ import {
   type SubmissionStatus,
   type SubmissionView,
 } from '@chalkpost/read-models';
-import { ApiProperty } from '@nestjs/swagger';
+import { ApiProperty, type ApiPropertyOptions } from '@nestjs/swagger';
 import { FileInfo } from '../assignments/assignments.dto';
 import { ChoiceField, FlagField } from '../http/fields';
 import { ListQuery, PageOf, WorkQuery } from '../http/lists';
@@ -20,6 +20,11 @@ export class PendingQuery extends ListQuery {
   @FlagField('If true, what is 14 days late or more, newest first, in place of all else.') missed?: boolean;
 }
 
+const FORMER_TICKS: ApiPropertyOptions = {
+  type: [String],
+  description: 'Ticked items that a correction has taken off the checklist.',
+};
+
 class ChecklistItem {
   @ApiProperty() text!: string;
   @ApiProperty() ticked!: boolean;
@@ -30,6 +35,7 @@ class Submission extends ReviewedWork implements SubmissionView {
   @Shown.oneOf(submissionStatuses) status!: SubmissionStatus;
   @ApiProperty() answer!: string;
   @ApiProperty({ type: [ChecklistItem] }) checklist!: ChecklistItem[];
+  @ApiProperty(FORMER_TICKS) formerTicks!: string[];
   @ApiProperty({ type: [FileInfo] }) files!: FileInfo[];
   @Shown.textOrNull('The reply that brought it, if it came by mail.') replyId!: string | null;
   @Shown.time() submittedAt!: Date;
@@ -49,6 +55,7 @@ class Attempt implements AttemptView {
   number!: number;
   @ApiProperty() answer!: string;
   @ApiProperty({ type: [ChecklistItem] }) checklist!: ChecklistItem[];
+  @ApiProperty(FORMER_TICKS) formerTicks!: string[];
   @ApiProperty({ type: [FileInfo] }) files!: FileInfo[];
   @Shown.textOrNull('The reply that brought it, if it came by mail.') replyId!: string | null;
   @ApiProperty({ type: String, format: 'date-time', nullable: true, description: 'Null for work on paper.' })

@@ -1,4 +1,4 @@
-import { checklistOf, type AssignmentContent, type Work } from '@chalkpost/domain';
+import { showTicks, type SentContent, type Work } from '@chalkpost/domain';
 import type { ReactNode } from 'react';
 import { allOwnFiles } from '../form/saved-work';
 import type { StudentHomework } from '../student-homework';
@@ -25,17 +25,21 @@ export function WorkShown({ homework: { content, recipient, removedFiles }, work
   );
 }
 
-export function Ticks({ content, ticked }: { content: AssignmentContent; ticked: number[] }): ReactNode {
-  const items = checklistOf(content);
+export function Ticks({ content, ticked }: { content: SentContent; ticked: number[] }): ReactNode {
+  const { checklist, formerTicks } = showTicks(content, ticked);
+  const items = [
+    ...checklist,
+    ...formerTicks.map((text) => ({ text: `${text} (no longer on the list)`, ticked: true })),
+  ];
   if (items.length === 0) return null;
   return (
     <ul className="ticks">
       {items.map((item, place) => (
         <li key={place}>
-          <span role="img" aria-label={ticked.includes(place) ? 'Ticked' : 'Not ticked'}>
-            {ticked.includes(place) ? '✓' : '○'}
+          <span role="img" aria-label={item.ticked ? 'Ticked' : 'Not ticked'}>
+            {item.ticked ? '✓' : '○'}
           </span>
-          <bdi>{item}</bdi>
+          <bdi>{item.text}</bdi>
         </li>
       ))}
     </ul>

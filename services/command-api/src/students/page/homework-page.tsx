@@ -1,4 +1,4 @@
-import { describeTime } from '@chalkpost/domain';
+import { correctedFor, describeTime } from '@chalkpost/domain';
 import { renderMarkdown } from '@chalkpost/mail';
 import type { ReactNode } from 'react';
 import type { PostedForm } from '../form/posted-form';
@@ -95,12 +95,19 @@ function Task({ homework, path }: Pick<Props, 'homework' | 'path'>): ReactNode {
   const { content, recipient, timeZone, status } = homework;
   const late = status === 'overdue' || status === 'missed';
   const open = recipient.progress === 'open' && status !== 'done';
+  const corrected = correctedFor(recipient);
   return (
     <article className="card">
       <h1 dir="auto">{content.title}</h1>
       <p className={late ? 'due late' : open ? 'due' : 'soft'}>
         {late ? 'Overdue. It was due' : 'Due'} {describeTime(recipient.dueAt, timeZone)}
       </p>
+      {corrected && (
+        <p className="note warn">
+          <bdi>{homework.teacherName}</bdi> has corrected {corrected.what}. This is the newest version, from{' '}
+          {describeTime(corrected.at, timeZone)}.
+        </p>
+      )}
       <div
         className="prose"
         dir="auto"

@@ -1,4 +1,4 @@
-import { checklistOf, limits, type Work } from '@chalkpost/domain';
+import { itemsOf, limits, type Work } from '@chalkpost/domain';
 import { describeSize } from '@chalkpost/mail';
 import type { ReactNode } from 'react';
 import { questionFor, seenOn } from '../form/newer-work';
@@ -127,10 +127,10 @@ function Checklist({ homework: { content }, work }: PartProps): ReactNode {
     <fieldset>
       <legend>Tick what you have done</legend>
       <div className="rows">
-        {checklistOf(content).map((item, place) => (
-          <label key={place} className="row">
-            <input type="checkbox" name={`tick-${place}`} defaultChecked={work.ticked.includes(place)} />
-            <bdi>{item}</bdi>
+        {itemsOf(content).map(({ id, text }) => (
+          <label key={id} className="row">
+            <input type="checkbox" name={`tick-${id}`} defaultChecked={work.ticked.includes(id)} />
+            <bdi>{text}</bdi>
           </label>
         ))}
       </div>
