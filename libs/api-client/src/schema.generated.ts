@@ -2163,6 +2163,8 @@ export interface components {
              * @description When the work was in on time, if it has been changed after the due time.
              */
             onTimeAt: string | null;
+            /** @enum {string|null} */
+            noMailReason: "unsubscribed" | "deleted" | null;
             feedback: string | null;
             score: number | null;
             /** Format: date-time */
@@ -2994,6 +2996,10 @@ export interface components {
             days?: number;
             /** @description That of the hand-in that was read. The review is refused if there is a newer one. */
             submittedAt?: string;
+            /** @description There was no hand-in to read. The review is refused if there is one now. */
+            onPaper?: boolean;
+            /** @description That of the review that was read, or null for none. This one is refused if that has changed. */
+            reviewedAt?: string | null;
         };
         AboutReply: {
             replyId: string;
@@ -3020,6 +3026,8 @@ export interface components {
              * @description When the work was in on time, if it has been changed after the due time.
              */
             onTimeAt: string | null;
+            /** @enum {string|null} */
+            noMailReason: "unsubscribed" | "deleted" | null;
             feedback: string | null;
             score: number | null;
             /** Format: date-time */

@@ -55,14 +55,15 @@ export function Recipients({ instance }: { instance: Instance }): ReactNode {
 }
 
 function RecipientRow({ instance, recipient }: { instance: Instance; recipient: Recipient }) {
-  const { fullName, email, status, dueDate, nextReminderAt, submittedAt, score } = recipient;
+  const { fullName, email, status, dueDate, nextReminderAt, submittedAt, onTimeAt, score } = recipient;
   const times = useTimes();
   const review = useReviewOverlay();
   const owed = isOwed(recipient);
   const facts = [
     owed && dueDate !== instance.dueDate && `Due ${times.dateTime(dueDate)}`,
     nextReminderAt && `Next reminder ${times.dateTime(nextReminderAt)}`,
-    !owed && submittedAt && `Handed in ${times.dateTime(submittedAt)}`,
+    !owed && submittedAt && `Handed in ${times.dateTime(onTimeAt ?? submittedAt)}`,
+    !owed && submittedAt && onTimeAt && `Changed ${times.dateTime(submittedAt)}`,
     score !== null && `Score ${score}`,
   ].filter(Boolean);
 

@@ -3,18 +3,26 @@ import { useShell } from '@chalkpost/shell-contract';
 import {
   Alert,
   Button,
+  ConflictChoices,
   DialogActions,
   DraftNotice,
   FailureAlert,
   Stack,
-  useDraft,
   useTimes,
 } from '@chalkpost/ui';
-import { useRef, useState, type KeyboardEvent, type ReactNode, type SyntheticEvent } from 'react';
-import { useWatch } from 'react-hook-form';
-import { fetchRecipient, workKey, workParams } from '../actions/work';
+import { useQueryClient } from '@tanstack/react-query';
+import {
+  useLayoutEffect,
+  useRef,
+  useState,
+  type KeyboardEvent,
+  type ReactNode,
+  type SyntheticEvent,
+} from 'react';
+import { workParams } from '../actions/work';
 import { addDays } from '../dates/calendar';
 import { useWallClock } from '../dates/use-wall-clock';
+import { useVerdictDraft } from './use-verdict-draft';
 import { describeReview, reviewRequest, type Verdict } from './verdict';
 import { VerdictFields } from './verdict-fields';
 
@@ -22,42 +30,40 @@ interface FeedbackFormProps {
   work: Submission | Recipient;
   standing: Submission['status'];
   /** That of the hand-in which the teacher has before them. Work on paper has none. */
-  submittedAt?: string;
+  submittedAt: string | null;
   autoFocus?: boolean;
+  /** Saving the review before has brought this one into its place. */
+  followsSave?: boolean;
   onNext?: () => void;
   onClose: () => void;
 }
 
+/** In milliseconds: longer than the slowest double click, and shorter than any reading. */
+const tooSoon = 1_500;
+
+const holdUps = {
+  hasty: 'The last review is saved. This is the next hand-in, and it has not been reviewed yet.',
+  redo: 'Nothing was saved: this was sent back to redo in another tab. To go ahead all the same, save again.',
+};
+
 export function FeedbackForm(props: FeedbackFormProps): ReactNode {
-  const { work, standing, submittedAt, autoFocus, onNext, onClose } = props;
+  const { work, standing, submittedAt, autoFocus, followsSave, onNext, onClose } = props;
   const { notify } = useShell();
+  const client = useQueryClient();
   const times = useTimes();
   const { now, at } = useWallClock();
-  const given = standing === 'reviewed' ? work : undefined;
-  const saved = {
-    feedback: given?.feedback ?? '',
-    score: String(given?.score ?? ''),
-    redo: false,
-    dueDate: '',
-  };
-  const draft = useDraft<Verdict>(`feedback:${workKey(work)}`, saved);
-  const verdict = useWatch({ control: draft.form.control }) as Verdict;
+  const { draft, conflicts } = useVerdictDraft(work, standing);
+  const verdict = draft.form.getValues();
   // A week from today, or what was left if that is more.
   const usualDate = [addDays(now.date, 7), at(work.dueDate).date].sort()[1] ?? '';
 
-  const [triedFor, setTriedFor] = useState<string>();
+  const [triedFor, setTriedFor] = useState<string | null>();
+  const [knownRedo, setKnownRedo] = useState(work.reviewedAt);
+  const [holdUp, setHoldUp] = useState<keyof typeof holdUps>();
   const afterwards = useRef(onClose);
   const review = useCommand(
-    async (body: Reviewing, headers) => {
-      // The server can tell a newer hand-in from an older one, but not from none.
-      if (!body.submittedAt && (await fetchRecipient(work)).submittedAt)
-        throw new Error('They have handed in since you opened this. Look at it first.');
-      return api.POST('/instances/{id}/recipients/{personId}/review', {
-        params: workParams(work),
-        body,
-        headers,
-      });
-    },
+    (body: Reviewing, headers) =>
+      api.POST('/instances/{id}/recipients/{personId}/review', { params: workParams(work), body, headers }),
     {
       draftName: draft.storageName,
       onSuccess: (_, body) => {
@@ -65,28 +71,64 @@ export function FeedbackForm(props: FeedbackFormProps): ReactNode {
         notify({ tone: 'success', message: describeReview(body, work.fullName) });
         afterwards.current();
       },
+      // A refusal tells the teacher to look at what is newer, which live updates may not have brought.
+      onError: () => void client.invalidateQueries(),
     },
   );
 
+  const form = useRef<HTMLFormElement>(null);
+  const untouchedSince = useRef(-Infinity);
+  useLayoutEffect(() => {
+    if (!followsSave) return;
+    untouchedSince.current = performance.now();
+    // Outside the field, letters would turn the pager. On a phone, the keyboard would cover the work.
+    if (matchMedia('(pointer: coarse)').matches) return;
+    form.current?.querySelector('textarea')?.focus({ preventScroll: true });
+  }, [followsSave]);
+
   function save(event: SyntheticEvent, then: () => void) {
     event.preventDefault();
+    if (performance.now() - untouchedSince.current < tooSoon) return setHoldUp('hasty');
+    setKnownRedo(work.reviewedAt);
+    if (standing === 'redo' && work.reviewedAt !== knownRedo) return setHoldUp('redo');
+    setHoldUp(undefined);
+    conflicts.noteTry(conflicts.list.length > 0);
+    if (conflicts.list.length > 0) return;
     afterwards.current = then;
     setTriedFor(submittedAt);
-    void draft.form.handleSubmit((values) =>
-      review.run({ ...reviewRequest({ ...values, dueDate: values.dueDate || usualDate }), submittedAt }),
-    )();
+    const send = (values: Verdict) =>
+      review.run({
+        ...reviewRequest({ ...values, dueDate: values.dueDate || usualDate }, draft.saved),
+        ...(submittedAt ? { submittedAt } : { onPaper: true }),
+        reviewedAt: work.reviewedAt,
+      });
+    void draft.form.handleSubmit(send)();
   }
 
   function saveByKeys(event: KeyboardEvent) {
-    if (event.key === 'Enter' && (event.ctrlKey || event.metaKey)) save(event, onNext ?? onClose);
+    if (event.key !== 'Enter') return;
+    if (event.repeat && (event.ctrlKey || event.metaKey)) event.preventDefault();
+    else if (event.ctrlKey || event.metaKey) save(event, onNext ?? onClose);
+  }
+
+  function touched() {
+    untouchedSince.current = -Infinity;
+    if (holdUp === 'hasty') setHoldUp(undefined);
   }
 
   const wordless = !verdict.feedback.trim() && !verdict.score.trim();
-  const saveLabel = verdict.redo ? 'Ask to Redo' : wordless ? 'Mark Reviewed' : 'Send Feedback';
+  const giveLabel = work.noMailReason ? 'Save Feedback' : 'Send Feedback';
+  const saveLabel = verdict.redo ? 'Ask to Redo' : wordless ? 'Mark Reviewed' : giveLabel;
   const main = { variant: 'primary', type: 'submit', title: 'Ctrl+Enter', busy: review.isPending } as const;
 
   return (
-    <form noValidate onSubmit={(event) => save(event, onNext ?? onClose)} onKeyDown={saveByKeys}>
+    <form
+      ref={form}
+      noValidate
+      onSubmit={(event) => save(event, onNext ?? onClose)}
+      onKeyDown={saveByKeys}
+      onChange={touched}
+    >
       <Stack>
         {standing === 'redo' && (
           <Alert tone="warning">
@@ -94,8 +136,17 @@ export function FeedbackForm(props: FeedbackFormProps): ReactNode {
             {work.feedback && ` You wrote: ${work.feedback}`}
           </Alert>
         )}
-        <VerdictFields form={draft.form} usualDate={usualDate} autoFocus={autoFocus} />
+        <VerdictFields
+          form={draft.form}
+          usualDate={usualDate}
+          noMailReason={work.noMailReason}
+          autoFocus={autoFocus}
+          saving={review.isPending}
+          onInsert={touched}
+        />
         <DraftNotice {...draft} />
+        <ConflictChoices conflicts={conflicts} />
+        {holdUp && <Alert tone={holdUp === 'hasty' ? 'info' : 'danger'}>{holdUps[holdUp]}</Alert>}
         <FailureAlert error={triedFor === submittedAt ? review.error : null} />
       </Stack>
       <DialogActions>

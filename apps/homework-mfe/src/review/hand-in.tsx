@@ -1,10 +1,11 @@
 import type { Submission } from '@chalkpost/api-client';
 import { Badge, Facts, Prose, useTimes, type Tone } from '@chalkpost/ui';
-import { CalendarClock, Inbox } from 'lucide-react';
+import { CalendarClock, Inbox, Pencil, type LucideIcon } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { ShownFiles } from '../files/shown-files';
 import { Checklist } from './checklist';
 import styles from './review.module.css';
+import { useAttempts } from './use-attempts';
 
 const standings: Record<Submission['status'], [word: string, tone: Tone]> = {
   submitted: ['To review', 'info'],
@@ -13,12 +14,13 @@ const standings: Record<Submission['status'], [word: string, tone: Tone]> = {
 };
 
 export function SubmissionBadges({ submission }: { submission: Submission }): ReactNode {
-  const { status, late, score, replyId } = submission;
+  const { status, late, onTimeAt, score, replyId } = submission;
   const [word, tone] = standings[status];
   return (
     <>
       <Badge tone={tone}>{word}</Badge>
       {late && <Badge tone="warning">Late</Badge>}
+      {onTimeAt && <Badge>Changed after the due time</Badge>}
       {replyId && <Badge>By email</Badge>}
       {score !== null && <Badge>Score {score}</Badge>}
     </>
@@ -26,19 +28,30 @@ export function SubmissionBadges({ submission }: { submission: Submission }): Re
 }
 
 export function HandIn({ submission }: { submission: Submission }): ReactNode {
-  const { answer, checklist, files, submittedAt, dueDate } = submission;
+  const { submittedAt, onTimeAt, dueDate } = submission;
   const times = useTimes();
+  const { number = 1 } =
+    useAttempts(submission).data?.findLast((each) => each.submittedAt === submittedAt) ?? {};
+  const facts: [LucideIcon, string][] = [
+    [Inbox, `Handed in ${times.dateTime(onTimeAt ?? submittedAt)}`],
+    [CalendarClock, `Due ${times.dateTime(dueDate)}`],
+  ];
+  if (onTimeAt) facts.push([Pencil, `Changed ${times.dateTime(submittedAt)}`]);
   return (
     <section className={styles.handIn} aria-label="What was handed in">
-      <Facts
-        items={[
-          [Inbox, `Handed in ${times.dateTime(submittedAt)}`],
-          [CalendarClock, `Due ${times.dateTime(dueDate)}`],
-        ]}
-      />
-      <Checklist items={checklist} />
-      {answer.trim() && <Prose>{answer}</Prose>}
-      <ShownFiles files={files} />
+      {number > 1 && <h3 className={styles.attempt}>Attempt {number}</h3>}
+      <Facts items={facts} />
+      <WorkShown work={submission} />
     </section>
+  );
+}
+
+export function WorkShown({ work }: { work: Pick<Submission, 'answer' | 'checklist' | 'files'> }): ReactNode {
+  return (
+    <>
+      <Checklist items={work.checklist} />
+      {work.answer.trim() && <Prose>{work.answer}</Prose>}
+      <ShownFiles files={work.files} />
+    </>
   );
 }

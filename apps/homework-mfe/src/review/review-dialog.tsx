@@ -3,6 +3,7 @@ import { Alert, Button, Dialog, EmptyState, Loaded, Row, Stack } from '@chalkpos
 import { useQuery } from '@tanstack/react-query';
 import { useEffect, useRef, useState, type ReactNode } from 'react';
 import { workKey, type WorkName } from '../actions/work';
+import { EarlierAttempts } from './earlier-attempts';
 import { FeedbackForm } from './feedback-form';
 import { HandIn, SubmissionBadges } from './hand-in';
 import { Pager } from './pager';
@@ -30,6 +31,12 @@ export function ReviewDialog({ work, among }: ReviewDialogProps): ReactNode {
   const submission = data?.[0];
   const neighbours = useNeighbours(queue, submission);
   const { next } = neighbours;
+  const [savedOnTo, setSavedOnTo] = useState<string>();
+
+  function go(to: WorkName, afterSaving = false) {
+    setSavedOnTo(afterSaving ? workKey(to) : undefined);
+    open(to);
+  }
 
   return (
     <Dialog
@@ -47,9 +54,14 @@ export function ReviewDialog({ work, among }: ReviewDialogProps): ReactNode {
                 <Row>
                   <SubmissionBadges submission={submission} />
                 </Row>
-                <Pager {...neighbours} onGo={open} />
+                <Pager {...neighbours} onGo={go} />
               </Row>
-              <Review key={workKey(work)} latest={submission} onNext={next && (() => open(next))} />
+              <Review
+                key={workKey(work)}
+                latest={submission}
+                followsSave={savedOnTo === workKey(work)}
+                onNext={next && (() => go(next, true))}
+              />
             </Stack>
           ) : (
             <EmptyState title="There is no hand-in to show" />
@@ -60,7 +72,13 @@ export function ReviewDialog({ work, among }: ReviewDialogProps): ReactNode {
   );
 }
 
-function Review({ latest, onNext }: { latest: Submission; onNext?: () => void }) {
+interface ReviewProps {
+  latest: Submission;
+  followsSave: boolean;
+  onNext?: () => void;
+}
+
+function Review({ latest, followsSave, onNext }: ReviewProps) {
   const { writing, close } = useReviewOverlay();
   const top = useRef<HTMLDivElement>(null);
   // A newer hand-in must not slip in under the teacher's eyes, and be reviewed unread.
@@ -83,7 +101,10 @@ function Review({ latest, onNext }: { latest: Submission; onNext?: () => void })
   );
   return (
     <div ref={top} className={styles.sides}>
-      <HandIn submission={outdated ? read : latest} />
+      <div className={styles.attempts}>
+        <HandIn submission={outdated ? read : latest} />
+        <EarlierAttempts work={latest} submittedAt={read.submittedAt} />
+      </div>
       <div className={styles.beside}>
         {outdated && (
           <Alert tone="warning" action={showButton}>
@@ -95,6 +116,7 @@ function Review({ latest, onNext }: { latest: Submission; onNext?: () => void })
           standing={latest.status}
           submittedAt={read.submittedAt}
           autoFocus={writing}
+          followsSave={followsSave}
           onNext={onNext}
           onClose={close}
         />

@@ -1,3 +1,4 @@
+import type { Recipient } from '@chalkpost/api-client';
 import { Checkbox, maxLength, Stack, TextArea, TextField } from '@chalkpost/ui';
 import type { ReactNode } from 'react';
 import { useController, useFormState, useWatch, type UseFormReturn } from 'react-hook-form';
@@ -9,12 +10,23 @@ import { checkScore, type Verdict } from './verdict';
 interface VerdictFieldsProps {
   form: UseFormReturn<Verdict>;
   usualDate: string;
+  noMailReason: Recipient['noMailReason'];
   autoFocus?: boolean;
+  /** What is typed now would be neither saved nor kept. */
+  saving: boolean;
+  onInsert: () => void;
 }
 
 const tooLong = `This cannot exceed ${maxLength.text.toLocaleString('en')} characters`;
 
-export function VerdictFields({ form, usualDate, autoFocus }: VerdictFieldsProps): ReactNode {
+const whoIsTold = {
+  mailed: 'Feedback and the score are emailed to the student.',
+  unsubscribed: 'They have unsubscribed, so this is not emailed. They can read it on their homework page.',
+  deleted: 'They have been deleted, so this is not emailed.',
+};
+
+export function VerdictFields(props: VerdictFieldsProps): ReactNode {
+  const { form, usualDate, noMailReason, autoFocus, saving, onInsert } = props;
   const { control, register, setFocus } = form;
   const { errors } = useFormState({ control });
   const today = useWallClock().now.date;
@@ -33,6 +45,7 @@ export function VerdictFields({ form, usualDate, autoFocus }: VerdictFieldsProps
   function insert(comment: string) {
     feedback.onChange([feedback.value.trimEnd(), comment].filter(Boolean).join('\n'));
     setFocus('feedback');
+    onInsert();
   }
 
   return (
@@ -43,7 +56,8 @@ export function VerdictFields({ form, usualDate, autoFocus }: VerdictFieldsProps
           optional
           rows={4}
           autoFocus={autoFocus}
-          hint="Feedback and the score are emailed to the student."
+          readOnly={saving}
+          hint={whoIsTold[noMailReason ?? 'mailed']}
           error={errors.feedback}
           {...feedback}
         />

@@ -11,15 +11,24 @@ export interface Verdict {
 
 const highestScore = 1000;
 
+/** Either mark can set off thousands. Only 7.125 and its like pass, since nobody ends a fraction with a zero. */
+const likeThousands = /^[1-9]\d{0,2}(,\d{3}|\.\d\d0)$/;
+
 export function checkScore(score: string): true | string {
-  const fits = /^\d+([.,]\d+)?$/.test(score.trim()) && toNumber(score) <= highestScore;
-  return score.trim() === '' || fits || `Enter a number from 0 to ${highestScore.toLocaleString('en')}`;
+  const [typed, value] = [score.trim(), scoreIn(score)];
+  if (value === null) return true;
+  if (likeThousands.test(typed))
+    return `“${typed}” could mean ${typed.replace(/[.,]/, '')} or ${value}. Write it as one of those.`;
+  return (
+    (/^\d+([.,]\d+)?$/.test(typed) && value <= highestScore) || `Enter a number from 0 to ${highestScore}`
+  );
 }
 
-export function reviewRequest({ feedback, score, redo, dueDate }: Verdict): Reviewing {
+/** An empty field clears only what the teacher has seen in it. */
+export function reviewRequest({ feedback, score, redo, dueDate }: Verdict, saved: Verdict): Reviewing {
   return {
-    feedback: feedback.trim() || null,
-    score: score.trim() === '' ? null : toNumber(score),
+    feedback: feedback.trim() || (saved.feedback ? null : undefined),
+    score: scoreIn(score) ?? (saved.score ? null : undefined),
     ...(redo && { redo, dueDate }),
   };
 }
@@ -32,6 +41,6 @@ export function describeReview({ feedback, score, redo }: Reviewing, name: strin
 }
 
 /** Much of the world writes 7,5. */
-function toNumber(score: string) {
-  return Number(score.replace(',', '.'));
+export function scoreIn(score: string): number | null {
+  return score.trim() === '' ? null : Number(score.replace(',', '.'));
 }

@@ -1,4 +1,4 @@
-import { api, useCommand, type Submission } from '@chalkpost/api-client';
+import { api, useCommand, type Reviewing, type Submission } from '@chalkpost/api-client';
 import { useShell } from '@chalkpost/shell-contract';
 import { Avatar, Button, counted, Facts, Muted, Row, SummaryCard, useTimes } from '@chalkpost/ui';
 import { Check, Eye, Inbox, ListChecks, MessageSquare, Paperclip, type LucideIcon } from 'lucide-react';
@@ -15,7 +15,7 @@ export function ReceivedCard({ submission }: { submission: Submission }): ReactN
   const times = useTimes();
   const { open } = useReviewOverlay();
   const markReviewed = useCommand(
-    (body: { submittedAt: string }, headers) =>
+    (body: Reviewing, headers) =>
       api.POST('/instances/{id}/recipients/{personId}/review', {
         params: workParams(submission),
         body,
@@ -51,7 +51,7 @@ export function ReceivedCard({ submission }: { submission: Submission }): ReactN
               size="small"
               icon={Check}
               busy={markReviewed.isPending}
-              onClick={() => markReviewed.run({ submittedAt })}
+              onClick={() => markReviewed.run({ submittedAt, reviewedAt: null })}
             >
               Mark Reviewed
             </Button>

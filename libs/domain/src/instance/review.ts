@@ -14,9 +14,13 @@ export interface Verdict extends Partial<Review>, Extension {
   redo?: boolean;
   /** When the hand-in that the teacher has read was made. */
   submittedAt?: string;
+  /** The teacher saw no hand-in. */
+  onPaper?: boolean;
+  /** When the review that the teacher has seen was made, or null if there was none. */
+  reviewedAt?: string | null;
 }
 
-/** Work on paper can be reviewed too. Reviewing again changes only what is given. */
+/** Work on paper can be reviewed too. Reviewing again, also after reopening, changes only what is given. */
 export function review(
   instance: Instance,
   personId: string,
@@ -24,16 +28,12 @@ export function review(
   context: { zone: string; now: number; roster: Roster },
 ): InstanceEvent[] {
   const recipient = uncanceled(instance, personId);
-  const { progress, handIn } = recipient;
-  if (verdict.submittedAt && Date.parse(verdict.submittedAt) !== Date.parse(handIn?.submittedAt ?? '')) {
-    throw new Refusal(
-      'handed-in-again',
-      'They have handed in again since you opened this. Look at it first.',
-    );
-  }
+  const { progress } = recipient;
+  refuseUnseen(recipient, verdict);
   if (!verdict.redo && (verdict.dueDate ?? verdict.days)) throw new Invalid('A new due date needs redo');
 
-  const kept = progress === 'done' && !recipient.review?.redo ? recipient.review : undefined;
+  const last = recipient.attempts.at(-1)?.review;
+  const kept = last?.redo ? undefined : last;
   const earlier: Review = { feedback: kept?.feedback ?? null, score: kept?.score ?? null };
   const { feedback = earlier.feedback, score = earlier.score } = verdict;
   const personal = { feedback, score };
@@ -49,9 +49,32 @@ export function review(
     const redoBy = toIso(redoTime(instance, recipient, verdict, context));
     return [{ type: 'WorkReviewed', data: { personId, redoBy, notify: true }, personal }];
   }
-  if (progress === 'done' && isSame(personal, earlier)) return [];
-  const notify = feedback !== null || score !== null;
+  const isClosed = progress === 'done' && (recipient.review !== undefined || !kept);
+  if (isClosed && isSame(personal, earlier)) return [];
+  // Closing reopened work without a word keeps its feedback, which the student has had.
+  const isGiven = verdict.feedback !== undefined || verdict.score !== undefined;
+  const notify = isGiven && (feedback !== null || score !== null);
   return [{ type: 'WorkReviewed', data: { personId, redoBy: null, notify }, personal }];
+}
+
+function refuseUnseen(
+  { handIn, review: standing }: Recipient,
+  { submittedAt, onPaper, reviewedAt }: Verdict,
+): void {
+  const differs = (seen: string | null | undefined, time?: number): boolean =>
+    seen !== undefined && (seen === null ? undefined : Date.parse(seen)) !== time;
+  if (differs(onPaper ? null : submittedAt, handIn && Date.parse(handIn.submittedAt))) {
+    const again = submittedAt ? ' again' : '';
+    throw new Refusal(
+      'handed-in-again',
+      `They have handed in${again} since you opened this. Look at it first.`,
+    );
+  }
+  if (differs(reviewedAt, standing?.at))
+    throw new Refusal(
+      'reviewed-meanwhile',
+      'Its review has changed since you opened this. Look at it first.',
+    );
 }
 
 /** Days count from today. With none given it is a week, or what was left if that is more. */

@@ -17,6 +17,12 @@ import { notYetOver, unreached } from './conditions';
 import { isHeld } from './held';
 import { nextReminderAt } from './tally';
 
+export const noMailReasons = ['unsubscribed', 'deleted'] as const;
+export type NoMailReason = (typeof noMailReasons)[number];
+
+/** Of the person `p`. */
+export const noMailReasonOf = sql`case when p.deleted_at is not null then 'deleted' when p.unsubscribed then 'unsubscribed' end`;
+
 export interface RecipientView extends Review {
   instanceId: string;
   assignmentId: string;
@@ -36,6 +42,7 @@ export interface RecipientView extends Review {
   submittedAt: Date | null;
   late: boolean;
   onTimeAt: Date | null;
+  noMailReason: NoMailReason | null;
   reviewedAt: Date | null;
   redo: boolean;
 }
@@ -119,6 +126,7 @@ function recipientsOf(teacher: string, sortKey: string): RawBuilder<unknown> {
     select instance_id, i.assignment_id, i.title, recipients.person_id, p.full_name, p.email, p.unsubscribed,
       progress, expects_work, recipients.due_date, delivery, delivery_detail, delivery_fault,
       sent_at, told_at, reminded_at as last_reminder_sent, submitted_at, late, on_time_at,
+      ${noMailReasonOf} as no_mail_reason,
       feedback, score, reviewed_at, redo,
       ${isHeld} as held,
       i.time_zone, i.reminders_enabled, i.reminder_frequency_days, ${sql.raw(sortKey)} as sort_key

@@ -9,6 +9,7 @@ import {
 } from '@chalkpost/domain';
 import { sql, type RawBuilder } from 'kysely';
 import { markRemoved } from '../files/removed-files';
+import { noMailReasonOf, type NoMailReason } from '../instances/recipient-queries';
 import { requireOwn, type Subjects } from '../querying/ownership';
 import { page, when, type Page, type Paging } from '../querying/paging';
 
@@ -30,6 +31,7 @@ export interface SubmissionView extends Review, ShownTicks {
   dueDate: Date;
   late: boolean;
   onTimeAt: Date | null;
+  noMailReason: NoMailReason | null;
   reviewedAt: Date | null;
 }
 
@@ -54,6 +56,7 @@ export async function listSubmissions(
     select s.instance_id, i.assignment_id, s.person_id, p.full_name, i.title, i.type,
       i.checklist, i.item_ids, i.former_items,
       s.answer, s.ticked, s.files, s.reply_id, s.submitted_at, s.late, r.on_time_at,
+      ${noMailReasonOf} as no_mail_reason,
       ${status} as status, r.due_date, r.feedback, r.score, r.reviewed_at, s.position as sort_key
     from reads.submissions s
     join reads.recipients r using (instance_id, person_id)

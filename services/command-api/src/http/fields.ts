@@ -150,7 +150,7 @@ export function CountField(maximum: number, description?: string): PropertyDecor
   return field({
     presence: 'optional',
     schema: { type: 'integer', minimum: 1, maximum, description },
-    tidy: (value) => (typeof value === 'string' ? Number(value) : value),
+    tidy: (value) => (typeof value === 'string' && /^\d+$/.test(value.trim()) ? Number(value) : value),
     fault: (value, name) =>
       Number.isInteger(value) && Number(value) >= 1 && Number(value) <= maximum
         ? undefined

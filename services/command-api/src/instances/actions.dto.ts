@@ -52,6 +52,16 @@ export class Reviewing implements Verdict {
     description: 'That of the hand-in that was read. The review is refused if there is a newer one.',
   })
   submittedAt?: string;
+
+  @FlagField('There was no hand-in to read. The review is refused if there is one now.')
+  onPaper?: boolean;
+
+  @TextField('reviewedAt', 40, {
+    presence: 'clearable',
+    description:
+      'That of the review that was read, or null for none. This one is refused if that has changed.',
+  })
+  reviewedAt?: string | null;
 }
 
 export class AboutReply {

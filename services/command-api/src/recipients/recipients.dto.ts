@@ -6,7 +6,7 @@ import {
   type Fault,
   type RecipientStatus,
 } from '@chalkpost/domain';
-import type { RecipientView } from '@chalkpost/read-models';
+import { noMailReasons, type NoMailReason, type RecipientView } from '@chalkpost/read-models';
 import { ApiProperty } from '@nestjs/swagger';
 import { FlagField, IdField } from '../http/fields';
 import { ListQuery, PageOf } from '../http/lists';
@@ -34,6 +34,7 @@ export class ReviewedWork extends WorkName {
     description: 'When the work was in on time, if it has been changed after the due time.',
   })
   onTimeAt!: Date | null;
+  @Shown.oneOf(noMailReasons, 'or null') noMailReason!: NoMailReason | null;
   @Shown.textOrNull() feedback!: string | null;
   @ApiProperty({ type: Number, nullable: true }) score!: number | null;
   @Shown.time('or null') reviewedAt!: Date | null;
