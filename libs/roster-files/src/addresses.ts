@@ -1,8 +1,28 @@
 import { isEmail } from 'class-validator';
 
-/** The standard allows quoted addresses with commas and spaces in them. From a teacher they are slips. */
+/** What a word processor or a phone makes of an apostrophe, a hyphen and a quotation mark. */
+const APOSTROPHE = /[‘’‚‛ʼʻ′´]/g;
+const HYPHEN = /[\u2010-\u2015\u2212]/g;
+const QUOTE = /[“”„«»]/g;
+/** Text that is copied from a PDF has "fi" as one letter, and East Asian keyboards type wide letters and signs. */
+const LOOKALIKE = /[\uFB00-\uFB06\uFF01-\uFF5E]/g;
+
+/**
+ * The standard allows quoted addresses with commas and spaces in them, and typographers' signs. From a teacher they
+ * are slips.
+ */
 export function isAddress(text: string): boolean {
-  return text.includes('@') && !/["\s\p{C}\uFFFD]/u.test(text) && isEmail(text);
+  return (
+    text.includes('@') && !/["\s\p{C}\uFFFD]/u.test(text) && straightened(text) === text && isEmail(text)
+  );
+}
+
+function straightened(text: string): string {
+  return text
+    .replace(APOSTROPHE, "'")
+    .replace(HYPHEN, '-')
+    .replace(QUOTE, '"')
+    .replace(LOOKALIKE, (sign) => sign.normalize('NFKC'));
 }
 
 /** Longer text is prose that mentions an address. */
@@ -11,11 +31,14 @@ const INVISIBLE = /\p{Cf}/gu;
 
 /** The first address of a cell, which may also be `Name <address>`, a `mailto:` link or a list. */
 export function addressIn(cell: string): string | undefined {
-  if (cell.length > LONGEST_CELL || !cell.includes('@')) return undefined;
-  const text = cell.replace(INVISIBLE, '').trim();
+  if (cell.length > LONGEST_CELL || !/[@＠]/.test(cell)) return undefined;
+  const text = straightened(cell.replace(INVISIBLE, '')).trim();
   if (isAddress(text)) return text;
   const first = /<([^<>@]*@[^<>]*)>/.exec(text)?.[1] ?? firstOfList(text);
-  const address = first.trim().replace(/^mailto:/i, '');
+  const address = first
+    .trim()
+    .replace(/^(["'])(.*)\1$/, '$2')
+    .replace(/^mailto:/i, '');
   return isAddress(address) ? address : undefined;
 }
 
@@ -28,5 +51,5 @@ function firstOfList(text: string): string {
 /** The name of a `Name <address>` cell. */
 export function nameBeside(cell: string): string {
   const name = cell.slice(0, Math.max(cell.indexOf('<'), 0)).trim();
-  return name.replace(/^(["'])(.*)\1$/, '$2');
+  return name.replace(/^["'“‘„](.*)["'”’“]$/, '$1');
 }

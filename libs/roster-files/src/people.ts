@@ -9,10 +9,11 @@ import {
 } from '@chalkpost/domain';
 import { addressIn, nameBeside } from './addresses';
 import type { ColumnUse } from './columns/column-uses';
-import { isOtherThanStudent } from './columns/headings';
+import { otherRoles } from './columns/roles';
 import { tooManyPeople, type Row } from './formats/rows';
 import { isPlaceholder, splitGroups, splitKeepingCommas, splitKeepingDivisions } from './group-lists';
 import { firstNameFirst, nameFrom, tidy } from './names';
+import { isPlainlyMistypedAddress, isPlainlyName, runsOn } from './secrets';
 
 interface RowNote {
   row: number;
@@ -45,17 +46,26 @@ const MOST_MEMBERSHIPS = 10 * limits.rosterPeople;
 type Cells = (use: ColumnUse) => string[];
 
 /** `verbatim` keeps the spacing of names and notes. A person who is listed once for each group gets them all. */
-export function peopleIn(rows: Row[], uses: ColumnUse[], verbatim: boolean): Listing {
+export function peopleIn(
+  rows: Row[],
+  uses: ColumnUse[],
+  verbatim: boolean,
+  slipped = new Set<Row>(),
+): Listing {
   const found = new Map<string, Found>();
   const skipped: RowNote[] = [];
   const leftOut: RowNote[] = [];
   let memberships = 0;
-  for (const { number: row, cells } of rows) {
-    const person = personIn(
-      (use) => cells.filter((cell, index) => uses[index] === use && cell.trim() !== ''),
-      verbatim,
-      (reason) => leftOut.push({ row, reason }),
-    );
+  const notStudents = otherRoles(
+    rows.flatMap((row) => cellsOf(row, uses)('role')).filter((role) => !isPlaceholder(role)),
+  );
+  for (const read of rows) {
+    const row = read.number;
+    const cells = cellsOf(read, uses);
+    const person = slipped.has(read)
+      ? 'The cells do not line up with the headings. Look for a stray separator or quotation mark (").'
+      : (otherRoleIn(cells('role'), notStudents) ??
+        personIn(cells, verbatim, (reason) => leftOut.push({ row, reason })));
     if (typeof person === 'string') {
       skipped.push({ row, reason: person });
       continue;
@@ -73,6 +83,18 @@ export function peopleIn(rows: Row[], uses: ColumnUse[], verbatim: boolean): Lis
   leftOut.push(...dropSharedIds([...found.values()]));
   leftOut.sort((one, other) => one.row - other.row);
   return { people: [...found.values()].map(({ person }) => person), skipped, leftOut };
+}
+
+function cellsOf({ cells }: Row, uses: ColumnUse[]): Cells {
+  return (use) => cells.filter((cell, index) => uses[index] === use && cell.trim() !== '');
+}
+
+function otherRoleIn(roles: string[], notStudents: Set<string>): string | undefined {
+  const role = roles.find((found) => notStudents.has(found));
+  if (!role) return undefined;
+  return isPlainlyName(role.trim())
+    ? `The role is ${quoted(role)}, and not student`
+    : 'The role is not student';
 }
 
 /** An id that two people have would make one of them the other at the next import. */
@@ -94,23 +116,25 @@ function personIn(
   verbatim: boolean,
   leaveOut: (reason: string) => void,
 ): ListedPerson | string {
-  const role = cells('role').find(isOtherThanStudent);
-  if (role) return `The role is ${quoted(role)}, and not student`;
-
-  if (nameUses.some((use) => cells(use).some((cell) => /[\r\n]/.test(cell) && cell.includes('@'))))
+  if (nameUses.some((use) => cells(use).some(runsOn)))
     return 'The name runs on into the rows after it. Look for a stray quotation mark (").';
 
-  const [addressCell, email] = firstAddress(cells('email'));
+  const own = firstAddress(cells('email'));
+  const [addressCell, email] = own[0] ? own : firstAddress(cells('username').filter(addressIn));
   const name = nameIn(cells, verbatim) || firstNameFirst(tidy(nameBeside(addressCell ?? '')));
-  if (!addressCell) return name ? `${quoted(name)} has no e-mail address` : 'There is no e-mail address';
-  if (!email) return `${quoted(addressCell)} is not a valid e-mail address`;
+  const who = isPlainlyName(name) ? quoted(name) : undefined;
+  if (!addressCell) return who ? `${who} has no e-mail address` : 'There is no e-mail address';
+  if (!email) {
+    if (isPlainlyMistypedAddress(addressCell)) return `${quoted(addressCell)} is not a valid e-mail address`;
+    return who ? `${who} has no valid e-mail address` : 'There is no valid e-mail address';
+  }
   const [guardianCell, guardianEmail = null] = firstAddress(cells('guardianEmail'));
 
   const unnamed = name === '' || (!verbatim && name.toLowerCase() === email.toLowerCase());
   const fullName = unnamed ? nameFrom(email) : name;
   if (isLongerThan(fullName, limits.name)) return `The name is longer than ${limits.name} characters`;
   if (!verbatim && fullName.includes('\uFFFD'))
-    return `${quoted(fullName)} has a letter that this encoding cannot read`;
+    return `${who ?? 'The name'} has a letter that this encoding cannot read`;
 
   const notes = cells('notes')
     .map((note) => (verbatim ? note : note.replace(/\r\n?/g, '\n').trim()))
@@ -121,7 +145,10 @@ function personIn(
   if (typeof groups === 'string') return groups;
 
   const without = (fault: string): void => leaveOut(`${fault}, so ${quoted(fullName)} is listed without it`);
-  if (guardianCell && !guardianEmail) without(`The guardian’s address ${quoted(guardianCell)} is not valid`);
+  if (guardianCell && !guardianEmail) {
+    const which = isPlainlyMistypedAddress(guardianCell) ? ` ${quoted(guardianCell)}` : '';
+    without(`The guardian’s address${which} is not valid`);
+  }
   const externalId = idIn(cells('externalId'), verbatim, without);
   const unsubscribed = answerIn(cells('unsubscribed'), without);
   const guardianUnsubscribed = answerIn(cells('guardianUnsubscribed'), without);
@@ -151,7 +178,7 @@ function answerIn([cell]: string[], without: (fault: string) => void): boolean |
   if (!cell || isPlaceholder(cell)) return undefined;
   if (/^(yes|y|true|1|x)$/i.test(cell.trim())) return true;
   if (/^(no|n|false|0)$/i.test(cell.trim())) return false;
-  without(`Unsubscribed must be yes or no, and is ${quoted(cell)}`);
+  without('Unsubscribed is neither yes nor no');
   return undefined;
 }
 

@@ -4,11 +4,11 @@ import { addressIn } from './addresses';
 import type { ColumnUse } from './columns/column-uses';
 import { guessUses, type Column } from './columns/guess-uses';
 import { findHeader } from './columns/header-row';
-import { meaningOf } from './columns/headings';
 import type { Row } from './formats/rows';
 import { peopleIn, type Listing } from './people';
 import { readTable, type Corrections, type Table } from './read-table';
 import { exportUses } from './roster-rows';
+import { isSecretHeading, sampleOf, slippedRows } from './secrets';
 
 export interface ShownColumn {
   heading: string | null;
@@ -42,14 +42,19 @@ export function readRoster(file: Buffer, corrections: Corrections = {}): RosterF
   const rows = header ? all.slice(all.indexOf(header) + 1) : all;
   if (rows.length === 0) throw new Invalid('The file has headings, but no people under them');
 
-  const columns = columnsOf(header, rows);
+  const slipped = table.format === 'csv' ? slippedRows(header, rows) : new Set<Row>();
+  const columns = columnsOf(
+    header,
+    rows.filter((row) => !slipped.has(row)),
+  );
   const exported = header && exportUses(header.cells);
   const uses = corrections.columns ?? exported ?? guessUses(columns);
-  if (!columns.some((_, index) => uses[index] === 'email')) throw noAddresses(rows);
+  if (!columns.some((_, index) => uses[index] === 'email' || uses[index] === 'username'))
+    throw noAddresses(rows);
   return {
     ...table,
     columns: columns.map((column, index) => shown(column, uses[index] ?? 'unused')),
-    ...peopleIn(rows, uses, exported !== undefined),
+    ...peopleIn(rows, uses, exported !== undefined, slipped),
   };
 }
 
@@ -67,11 +72,12 @@ function columnsOf(header: Row | undefined, rows: Row[]): Column[] {
 
 function shown({ heading, values }: Column, use: ColumnUse): ShownColumn {
   const short = (text: string): string => storable(text.slice(0, SAMPLE_LENGTH));
-  const isSecret = heading !== null && meaningOf(heading) === 'secret';
   return {
     heading: heading && short(heading),
     use,
-    samples: isSecret ? [] : values.slice(0, SAMPLES).map(short),
+    samples: isSecretHeading(heading)
+      ? []
+      : values.slice(0, SAMPLES).map((value) => short(sampleOf(value, use))),
   };
 }
 

@@ -8,6 +8,7 @@ import { guessSeparator, readDelimited, sampleRows, type Separator } from './for
 import type { Row } from './formats/rows';
 import { isVCard, readVCards } from './formats/vcard';
 import { readWorkbook } from './formats/workbook';
+import { isSecretHeading } from './secrets';
 
 export const formats = ['csv', 'xlsx', 'vcard', 'addresses'] as const;
 export type Format = (typeof formats)[number];
@@ -90,7 +91,12 @@ function isAddressList(text: string, separator: Separator): boolean {
   const rows = sampleRows(text, separator);
   const addressed = rows.filter(({ cells }) => cells.some((cell) => cell.includes('@')));
   if (addressed.length === 0) return false;
-  if (findHeader(rows) && addressed.some(({ cells }) => cells.some(addressIn))) return false;
+  const header = findHeader(rows);
+  if (header?.cells.some(isSecretHeading)) return false;
+  if (header && addressed.some(({ cells }) => cells.some(addressIn))) return false;
+  // In a table without a single address, an @ is part of something else.
+  const holdsAddress = (cell: string): boolean => cell.split(/[\s<>()]|\.$/, 50).some(addressIn);
+  if (addressed.every(({ cells }) => cells.length > 1 && !cells.some(holdsAddress))) return false;
   const isTabular = ({ cells }: Row): boolean =>
     cells.some((cell) => addressIn(cell) && (separator === 'tab' || !cell.includes('<'))) &&
     cells.some((cell) => cell.trim() !== '' && !cell.includes('@'));

@@ -14,6 +14,7 @@ const uses: Record<Column['use'], string> = {
   middleName: 'Middle name',
   lastName: 'Last name',
   email: 'Email',
+  username: 'Username (used where Email is empty)',
   guardianEmail: 'Guardian email',
   group: 'Group (commas are part of its name)',
   groups: 'Groups',

@@ -9,7 +9,8 @@ type Separator = NonNullable<Corrections['separator']>;
 
 const encodings: Record<Encoding, string> = {
   'utf-8': 'Unicode (UTF-8)',
-  'utf-16le': 'Unicode (UTF-16)',
+  'utf-16': 'Unicode (UTF-16)',
+  'utf-16le': 'Unicode (UTF-16 LE)',
   'utf-16be': 'Unicode (UTF-16 BE)',
   'windows-1252': 'Western (Windows)',
   macintosh: 'Western (Mac)',
@@ -36,6 +37,8 @@ const separators: Record<Separator, string> = {
   bar: 'Vertical bar',
 };
 
+const MOST_NAMES = 12;
+
 interface ReadingChoicesProps {
   report: ImportReport;
   corrections: Corrections;
@@ -50,7 +53,7 @@ export function ReadingChoices({ report, corrections, onChange }: ReadingChoices
       {encoding && (
         <SelectField
           label="Encoding"
-          hint="Change it if names show odd letters."
+          hint={encodingHint(report)}
           value={encoding}
           onChange={({ target }) => onChange({ ...corrections, encoding: target.value as Encoding })}
         >
@@ -80,6 +83,27 @@ export function ReadingChoices({ report, corrections, onChange }: ReadingChoices
       )}
     </div>
   );
+}
+
+/** What the teacher needs to judge the encoding by, since a short list fits several. */
+function encodingHint({ encoding, encodingGuessed, people }: ImportReport): string {
+  if (encoding?.startsWith('utf-')) return 'Change it if names show odd letters.';
+  const lead = encodingGuessed ? 'This is a guess, since the file is not Unicode. ' : '';
+  const names = accentedNames(people.flatMap(({ fullName, groups }) => [fullName, ...groups]));
+  if (names.length === 0) return `${lead}No name has an accent.`;
+  // Isolated, so that names which read from the right keep their order.
+  return `${lead}Change it if these look wrong: ${names.map((name) => `\u2068${name}\u2069`).join(', ')}`;
+}
+
+/** Encodings can differ in a single letter, so each name that is shown brings a new one. */
+function accentedNames(names: string[]): string[] {
+  const seen = new Set<string>();
+  const bringsLetter = (name: string): boolean => {
+    const before = seen.size;
+    for (const letter of name.match(/\P{ASCII}/gu) ?? []) seen.add(letter);
+    return seen.size > before;
+  };
+  return names.filter(bringsLetter).slice(0, MOST_NAMES);
 }
 
 export function Options({ labels }: { labels: Record<string, string> }): ReactNode {

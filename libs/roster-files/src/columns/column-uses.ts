@@ -1,6 +1,6 @@
 /**
  * `fullName` turns "Last, First" round, and `exactName` does not. A comma separates `groups`, and is part of the name
- * of a `group`. `role` tells students from staff.
+ * of a `group`. A `username` that is an address stands in for an empty `email`. `role` tells students from staff.
  */
 export const columnUses = [
   'fullName',
@@ -9,6 +9,7 @@ export const columnUses = [
   'middleName',
   'lastName',
   'email',
+  'username',
   'guardianEmail',
   'group',
   'groups',

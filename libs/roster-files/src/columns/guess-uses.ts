@@ -1,6 +1,7 @@
 import { addressIn } from '../addresses';
 import type { ColumnUse } from './column-uses';
 import { meaningOf, type Meaning } from './headings';
+import { kindOfRole } from './roles';
 import { bestIdColumn } from './school-ids';
 
 export interface Column {
@@ -30,6 +31,7 @@ export function guessUses(columns: Column[]): ColumnUse[] {
   settleIds(guesses);
   settleAddresses(guesses, headless);
   settleNamedParts(guesses);
+  if (having(guesses, 'role').length === 0) findRoles(guesses);
   if (!guesses.some(({ meaning }) => meaning?.endsWith('Name'))) findNames(guesses);
   if (headless) findGroups(guesses);
   return guesses.map(({ meaning }) =>
@@ -41,13 +43,14 @@ function settleIds(guesses: Guess[]): void {
   const headed = having(guesses, 'externalId');
   const best = bestIdColumn(headed.filter(({ hasAddresses }) => !hasAddresses));
   // To Microsoft, "UPN" is the address that one signs in with.
-  for (const guess of headed) if (guess !== best) guess.meaning = guess.hasAddresses ? undefined : 'unused';
+  for (const guess of headed) if (guess !== best) guess.meaning = guess.hasAddresses ? 'username' : 'unused';
 }
 
 function settleAddresses(guesses: Guess[], headless: boolean): void {
   for (const guess of guesses) {
     // Such as "E-mail Type" and "Parent phone".
     if (/mail$/i.test(guess.meaning ?? '') && !guess.hasAddresses) guess.meaning = 'unused';
+    if (guess.meaning === 'username' && !guess.hasAddresses) guess.meaning = undefined;
   }
   if (having(guesses, 'email').length > 0) return;
   const count = ({ values }: Guess): number => values.filter(addressIn).length;
@@ -57,6 +60,7 @@ function settleAddresses(guesses: Guess[], headless: boolean): void {
   // Young children are reached through a parent.
   const email =
     own ??
+    having(guesses, 'username')[0] ??
     having(guesses, 'guardianEmail')[0] ??
     guesses.find(
       (guess) => guess.meaning !== 'secret' && guess.meaning !== 'unused' && share(guess, addressIn) > 0.5,
@@ -82,6 +86,18 @@ function settleNamedParts(guesses: Guess[]): void {
   }
   if (!has('fullName') || (has('firstName') && has('lastName'))) return;
   for (const guess of [first, last]) if (guess) guess.meaning = 'unused';
+}
+
+/** Under a heading such as "Type" or "Status", or under none. */
+function findRoles(guesses: Guess[]): void {
+  const roles = guesses.find((guess) => {
+    if (guess.meaning || guess.hasAddresses) return false;
+    const of = (kind: string): number =>
+      share(guess, (value) => !/\d/.test(value) && kindOfRole(value) === kind);
+    const students = of('student');
+    return students > 0 && of('adult') > 0 && students + of('adult') > 0.8;
+  });
+  if (roles) roles.meaning = 'role';
 }
 
 function findNames(guesses: Guess[]): void {

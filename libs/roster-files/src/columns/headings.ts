@@ -38,10 +38,13 @@ const headings: Partial<Record<Meaning, string>> = {
     Bemerkung, Bemerkungen, Anmerkung, Anmerkungen, Kommentar, notas, observaciones, comentarios, observações, notities,
     opmerking, opmerkingen, anteckningar, noter, notater, huomautukset, uwagi, notatki, poznámka, poznámky, megjegyzés,
     примечание, заметки, σημειώσεις`,
-  email: 'user principal name',
+  username: `username, user principal name, login, login name, login id, SIS login id, logon name, sign-in name, account,
+    account name, nom d’utilisateur, identifiant, Benutzername, Anmeldename, usuario, nombre de usuario, nome utente,
+    nome de usuário, utilizador, gebruikersnaam, användarnamn, brugernavn, brukernavn, käyttäjätunnus, nazwa użytkownika,
+    uživatelské jméno, felhasználónév, kullanıcı adı, логин`,
   unsubscribed: 'unsubscribed',
   guardianUnsubscribed: 'guardian unsubscribed, parent unsubscribed',
-  role: 'role, roles, user type, Rolle, rol, ruolo, papel, roll, rooli, rola',
+  role: 'role, roles, role name, user role, user type, account type, Rolle, rol, ruolo, papel, roll, rooli, rola',
 };
 
 const meanings = new Map(
@@ -49,7 +52,7 @@ const meanings = new Map(
     listed(list).map((word) => [word, meaning as Meaning]),
   ),
 );
-const studentWords = new Set(listed(student));
+export const studentWords = new Set(listed(student));
 /** What can stand around a heading without changing it, as in "Student's legal first name". */
 const fillers = new Set(
   listed('s, of, the, legal, required, optional, de, du, l, d, del, dell, dello, do, des, der, van, in'),
@@ -58,19 +61,21 @@ const fillers = new Set(
 const mail = anyOf(
   'mail, courriel, correo, correio, correu, epost, sähköposti, adresse électronique, posta, почта, пошта',
 );
-const guardian =
+export const guardian =
   anyOf(`guardian, parent, mother, father, carer, responsable, tuteur, mère, père, Eltern, Erziehungsber,
   Sorgeber, Mutter, Vater, padre, madre, tutore, tutor legal, correo tutor, del tutor, apoderado, genitor, encarregado,
   responsável, ouder, verzorger, vårdnadshavare, förälder, forælder, foresatt, huoltaja, rodzic, opiekun, rodič, zástupce,
   szülő, părinte, veli, родител, батьк, γονέα, κηδεμόν, family e, familia, famille e`);
-const staff =
+export const staff =
   anyOf(`teacher, instructor, admin, staff, aide, proctor, manager, professeur, enseignant, Lehrer, Lehrkraft,
   Trainer, profesor, professor, docent, insegnante, leraar, lärare, lærer, opettaja, nauczyciel, učitel, tanár, учител`);
 const secret =
   anyOf(`password, passcode, passphrase, pwd, secret, token, mot de passe, mdp, Passwort, Kennwort, contraseña,
   clave, senha, palavra-passe, wachtwoord, lösenord, adgangskode, passord, salasana, hasło, heslo, jelszó, parola, şifre,
-  пароль, κωδικός`);
+  пароль, κωδικός, passwd, credential, access code, login code, activation code, security code, recovery code, access key,
+  API key, code d’accès, Zugangscode, Zugangsdaten, código de acceso`);
 /** Whole words only, since "universidad" ends in one. */
+const SECRET = /^(pin|pass|pw|pword|otp)$/;
 const PARENT = /^(mum|mom|dad|mama|maman|papa)s?$/;
 const OUTSIDER = /\b(emergency|urgence|notfall|tutor (s )?e ?mail)/;
 
@@ -78,7 +83,7 @@ export function meaningOf(heading: string): Meaning | undefined {
   if (heading.length > LONGEST_HEADING || heading.includes('@')) return undefined;
   const whole = squeezed(heading);
   const words = plain(heading).split(' ');
-  if (secret.test(whole) || /^(pin|pass|pw)$/.test(whole)) return 'secret';
+  if (secret.test(whole) || words.some((word) => SECRET.test(word))) return 'secret';
   if (isIdHeading(heading)) return 'externalId';
   if (mail.test(whole) || whole === 'mel') {
     if (staff.test(whole) || OUTSIDER.test(words.join(' '))) return 'unused';
@@ -101,17 +106,4 @@ function compound(whole: string): Meaning | undefined {
     (word) => whole.startsWith(word) && meanings.has(whole.slice(word.length)),
   );
   return prefix === undefined ? undefined : meanings.get(whole.slice(prefix.length));
-}
-
-/** Whether a cell of the role column names staff or family, and no student. */
-export function isOtherThanStudent(role: string): boolean {
-  if (
-    role.length > LONGEST_HEADING ||
-    plain(role)
-      .split(' ')
-      .some((word) => studentWords.has(word))
-  )
-    return false;
-  const whole = squeezed(role);
-  return staff.test(whole) || guardian.test(whole) || whole === 'relative';
 }

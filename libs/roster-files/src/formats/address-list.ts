@@ -1,6 +1,7 @@
 import { TooLarge } from '@chalkpost/domain';
 import addressparser from 'nodemailer/lib/addressparser';
 import { addressIn } from '../addresses';
+import { isLikePassword } from '../secrets';
 import { Rows, type Row } from './rows';
 
 /** Runs to the next semicolon that is outside quotes. */
@@ -19,8 +20,10 @@ export function readAddressList(text: string): Row[] {
   for (const [index, line] of text.split(/\r\n|[\r\n]/).entries()) {
     if (line.length > LONGEST_LINE)
       throw new TooLarge(`Line ${index + 1} is too long to read. Put each address on its own line.`);
-    for (const [entry] of line.replace(LEAD_IN, '').matchAll(ENTRY)) {
-      for (const mailbox of mailboxesOf(entry)) rows.add(index + 1, nameAndAddress(mailbox));
+    const entries = line.replace(LEAD_IN, '').replace(/[“”„]/g, '"');
+    for (const [entry] of entries.matchAll(ENTRY)) {
+      for (const mailbox of mailboxesOf(entry))
+        rows.add(index + 1, nameAndAddress(mailbox, line.includes('@')));
     }
   }
   return rows.all;
@@ -33,7 +36,9 @@ function* mailboxesOf(entry: string): Generator<string> {
   else for (const [mailbox] of entry.matchAll(MAILBOX)) yield mailbox.replace(/^[\s,]+/, '');
 }
 
-function nameAndAddress(mailbox: string): string[] {
+function nameAndAddress(mailbox: string, lineHasAddress: boolean): string[] {
+  // A single word, or what is left over after an address, may be a password.
+  if (!lineHasAddress && /\S\s+\S/.test(mailbox.slice(0, LONGEST_MAILBOX))) return [mailbox, ''];
   if (!mailbox.includes('@') || mailbox.length > LONGEST_MAILBOX) return ['', mailbox];
   if (/^"|\([^@]*\)$/.test(mailbox)) {
     const [parsed] = addressparser(mailbox, { flatten: true });
@@ -41,6 +46,10 @@ function nameAndAddress(mailbox: string): string[] {
   }
   const [found = '', bracketed] =
     /<([^<>]*)>/.exec(mailbox) ?? /(?<![^\s(])[^\s(@]*@[^\s)]*/.exec(mailbox) ?? [];
-  const name = mailbox.replace(found, '').replace(/^[\s'(:–-]+|(?<![\s'():,–-])[\s'():,–-]+$/g, '');
-  return [name, bracketed ?? found.replace(/\.$/, '')];
+  const beside = mailbox.replace(found, '');
+  const words = bracketed ? beside : beside.replace(/[^\s,]+/g, (word) => (isLikePassword(word) ? '' : word));
+  const name = words.replace(/^[\s'‘(:–-]+|(?<![\s'’():,–-])[\s'’():,–-]+$/g, '');
+  const address = bracketed ?? found.replace(/\.$/, '');
+  // Beside what is no address, nothing shows that the other words are a name.
+  return [bracketed || addressIn(address) ? name : '', address];
 }

@@ -61,11 +61,9 @@ function decoded(parameters: string, value: string): string {
 function cellsOf(card: Property[]): string[] {
   const all = (name: string): Property[] => card.filter((found) => found.name === name && found.value);
   const first = (name: string): string => all(name)[0]?.value ?? '';
-  const [last, given, middle] = first('N').split(/(?<!\\);/, 3);
-  const name = tidy(unescaped(first('FN'))) || tidy(unescaped([given, middle, last].join(' ')));
   const preferred = all('EMAIL').find(({ parameters }) => /PREF(?!=(?!1\b))/i.test(parameters));
   return [
-    firstNameFirst(name),
+    nameOf(tidy(unescaped(first('FN'))), first('N')),
     (preferred?.value ?? first('EMAIL')).replace(/\s/g, ''),
     groupsIn(
       all('CATEGORIES')
@@ -74,6 +72,22 @@ function cellsOf(card: Property[]): string[] {
     ),
     unescaped(first('NOTE')),
   ];
+}
+
+/** `FN` is the name as an address book shows it, which may be "Last, First" or an address. `N` says which part is which. */
+function nameOf(shown: string, structured: string): string {
+  const [last = '', given = '', middle = ''] = structured
+    .split(/(?<!\\);/, 3)
+    .map((part) => tidy(unescaped(part.replace(/(?<!\\),/g, ' '))));
+  const fromParts = tidy(`${given} ${middle} ${last}`);
+  const name = shown === '' || shown.includes('@') ? fromParts || shown : shown;
+  if (!last || !given) return given ? name : firstNameFirst(name);
+  const [beforeComma = '', afterComma = ''] = name.toLowerCase().split(',', 2);
+  const isLastFirst =
+    beforeComma.trim().endsWith(last.toLowerCase()) && afterComma.trim().startsWith(given.toLowerCase());
+  if (!isLastFirst) return name;
+  const turned = firstNameFirst(name);
+  return turned === name ? fromParts : turned;
 }
 
 /** A list too long to be real goes on unread, and its card is then skipped for that. */

@@ -39,6 +39,21 @@ it('reads the first visible sheet with addresses, or the chosen one, with rich t
   expect(() => read(file, { sheet: 4 })).toThrow('no sheet 4');
 });
 
+it('finds parts whose names are Windows paths in another case', () => {
+  const parts = Object.entries(unzipSync(sample('class.xlsx')));
+  const renamed = parts.map(([name, bytes]) => [name.toUpperCase().replaceAll('/', '\\'), bytes]);
+  expect(listed(zipSync(Object.fromEntries(renamed)))).toEqual([`${ERIC} 7B`, `${ANA} 7B`]);
+});
+
+it('takes a Word document for no workbook', () => {
+  const relationship = '<Relationship Type="x/officeDocument" Target="word/document.xml"/>';
+  const document = zipSync({
+    '_rels/.rels': Buffer.from(`<Relationships>${relationship}</Relationships>`),
+    'word/document.xml': Buffer.from('<document/>'),
+  });
+  expect(() => read(document)).toThrow('no Excel workbook');
+});
+
 it('makes no room for the cells before one in the far corner', () => {
   const corner = `<row r="1048576">${text('x', 'XFD1048576')}</row>`;
   expect(listed(workbookWith(`<row>${text('Ana Ruiz')}${text('ana@example.com')}</row>${corner}`))).toEqual([

@@ -1,7 +1,8 @@
-import { Invalid, storable } from '@chalkpost/domain';
+import { Invalid } from '@chalkpost/domain';
 import { addressIn } from '../addresses';
 import { MOST_COLUMNS, Rows, type Row } from './rows';
-import { damagedWorkbook, unzip } from './unzipping';
+import { damagedWorkbook } from './unzipping';
+import { workbookParts } from './workbook-parts';
 import { walk } from './xml-walk';
 
 export interface Workbook {
@@ -13,48 +14,23 @@ export interface Workbook {
 }
 
 const SHEETS_TO_SEARCH = 8;
-const PARTS = /^xl\/(workbook\.xml|_rels\/workbook\.xml\.rels|sharedStrings\.xml|worksheets\/[^/]+\.xml)$/;
 
 /** Reads the chosen sheet of an .xlsx file, or else the first that has an address. */
 export function readWorkbook(file: Buffer, chosen?: number): Workbook {
-  const parts = unzip(file, PARTS);
-  if (!parts.has('xl/workbook.xml'))
-    throw new Invalid(
-      'The file is an archive or a document, and no Excel workbook. Save the list as .xlsx or CSV.',
-    );
-  const sheets = visibleSheets(parts);
-  const names = [...sheets.values()];
-  if (chosen && chosen > sheets.size) throw new Invalid(`The workbook has no sheet ${chosen}`);
-  const strings = sharedStrings(parts.get('xl/sharedStrings.xml'));
+  const parts = workbookParts(file);
+  const names = parts.sheets.map(({ name }) => name);
+  if (chosen && chosen > names.length) throw new Invalid(`The workbook has no sheet ${chosen}`);
+  const strings = sharedStrings(parts.sharedStrings);
 
   let first: Workbook | undefined;
-  for (const [index, path] of [...sheets.keys()].entries()) {
+  for (const [index, { xml }] of parts.sheets.entries()) {
     if (chosen ? chosen !== index + 1 : index >= SHEETS_TO_SEARCH) continue;
-    const read = { sheets: names, sheet: index + 1, rows: rowsOf(parts.get(path), strings) };
+    const read = { sheets: names, sheet: index + 1, rows: rowsOf(xml, strings) };
     if (read.rows.some(({ cells }) => cells.some(addressIn))) return read;
     first ??= read;
   }
   if (!first) throw damagedWorkbook();
   return first;
-}
-
-/** Their names by the path of their part. */
-function visibleSheets(parts: Map<string, Buffer>): Map<string, string> {
-  const paths = new Map<string | undefined, string>();
-  walk(parts.get('xl/_rels/workbook.xml.rels'), {
-    open: (_, { Id, Target = '' }) => {
-      const path = Target.startsWith('/') ? Target.slice(1) : `xl/${Target}`;
-      if (parts.has(path)) paths.set(Id, path);
-    },
-  });
-  const sheets = new Map<string, string>();
-  walk(parts.get('xl/workbook.xml'), {
-    open: (element, { name = '', state = 'visible', ...rest }) => {
-      const path = paths.get(Object.entries(rest).find(([key]) => key.endsWith(':id'))?.[1]);
-      if (element === 'sheet' && state === 'visible' && path) sheets.set(path, storable(name.slice(0, 100)));
-    },
-  });
-  return sheets;
 }
 
 function sharedStrings(xml: Buffer | undefined): string[] {
@@ -71,20 +47,24 @@ function sharedStrings(xml: Buffer | undefined): string[] {
   return strings;
 }
 
-function rowsOf(xml: Buffer | undefined, strings: string[]): Row[] {
+function rowsOf(xml: Buffer, strings: string[]): Row[] {
   const rows = new Rows();
   let cells: (string | undefined)[] = [];
-  let [number, column, type, value] = [0, -1, '', ''];
+  let [number, column, type, value, inline] = [0, -1, '', '', ''];
   walk(xml, {
     open: (name, { r = '', t = '' }) => {
       if (name === 'row')
         [number, column, cells] = [/^[1-9]\d{0,6}$/.test(r) ? Number(r) : number + 1, -1, []];
-      if (name === 'c') [column, type, value] = [r ? columnOf(r) : column + 1, t, ''];
+      if (name === 'c') [column, type, value, inline] = [r ? columnOf(r) : column + 1, t, '', ''];
     },
-    text: (text, path) => void (value += path.at(-1) === 'v' || isShownText(path) ? text : ''),
+    text: (text, path) => {
+      if (path.at(-1) === 'v') value += text;
+      else if (isShownText(path)) inline += text;
+    },
     close: (name) => {
-      if (name === 'c' && value !== '' && type !== 'e' && column >= 0 && column < MOST_COLUMNS)
-        cells[column] = type === 's' ? strings[Number(value)] : unescaped(value);
+      // Some programs write a text both ways.
+      if (name === 'c' && (inline || value) && type !== 'e' && column >= 0 && column < MOST_COLUMNS)
+        cells[column] = type === 's' && !inline ? strings[Number(value)] : unescaped(inline || value);
       if (name === 'row' && cells.length > 0)
         rows.add(
           number,

@@ -1,4 +1,5 @@
 import { SaxesParser } from 'saxes';
+import { decode, guessEncoding } from './decoding';
 import { damagedWorkbook } from './unzipping';
 
 interface Visitor {
@@ -10,6 +11,8 @@ interface Visitor {
 
 const DEEPEST = 64;
 const MOST_ATTRIBUTES = 200;
+/** XML names its encoding at its start. */
+const DECLARATION_BYTES = 1_024;
 
 /** Visits a part of a workbook without building its tree. Names come without their prefix. */
 export function walk(xml: Buffer | undefined, { open, text, close }: Visitor): void {
@@ -34,5 +37,5 @@ export function walk(xml: Buffer | undefined, { open, text, close }: Visitor): v
     const name = path.pop() ?? '';
     close?.(name);
   });
-  parser.write(xml.toString()).close();
+  parser.write(decode(xml, guessEncoding(xml, DECLARATION_BYTES))).close();
 }
