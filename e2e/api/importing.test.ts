@@ -48,7 +48,7 @@ describeOnBoth('importing people', (chalkpost) => {
     const preview = await post(ada, file, '?dryRun=true');
     expect(preview).toMatchObject({
       status: 200,
-      body: { encoding: 'windows-1252', separator: 'semicolon', skipped: [] },
+      body: { encodingGuessed: true, separator: 'semicolon', skipped: [] },
     });
     expect(preview.body.columns[0]).toEqual({ heading: 'Nom', use: 'lastName', samples: ['Müller', 'Ruiz'] });
     expect(await chalkpost.head()).toBe(head);

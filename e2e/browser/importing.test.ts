@@ -33,7 +33,7 @@ test('a dropped file is previewed, corrected, imported and exported', async ({ t
   await expect(section(page, 'Skipped')).toContainText('Row 3"tom at example" is not a valid e-mail address');
 
   const people = section(page, 'People on the list');
-  await expect(page.getByLabel('Encoding')).toHaveValue('windows-1252');
+  await expect(page.getByLabel('Encoding')).toHaveAccessibleDescription(/This is a guess.*Éric Müller/);
   await page.getByLabel('Encoding').selectOption('Cyrillic (Windows)');
   await expect(people).not.toContainText('Éric Müller');
   await page.getByLabel('Encoding').selectOption('Western (Windows)');

@@ -2383,7 +2383,7 @@ export interface components {
         ImportColumn: {
             heading: string | null;
             /** @enum {string} */
-            use: "fullName" | "exactName" | "firstName" | "middleName" | "lastName" | "email" | "guardianEmail" | "group" | "groups" | "notes" | "externalId" | "unsubscribed" | "guardianUnsubscribed" | "role" | "unused";
+            use: "fullName" | "exactName" | "firstName" | "middleName" | "lastName" | "email" | "username" | "guardianEmail" | "group" | "groups" | "notes" | "externalId" | "unsubscribed" | "guardianUnsubscribed" | "role" | "unused";
             /** @description Only in a dry run, and never of passwords. */
             samples: string[];
         };
@@ -2399,7 +2399,7 @@ export interface components {
             /** @enum {string} */
             format: "csv" | "xlsx" | "vcard" | "addresses";
             /** @enum {string|null} */
-            encoding: "utf-8" | "utf-16le" | "utf-16be" | "windows-1252" | "windows-1250" | "windows-1251" | "windows-1253" | "windows-1254" | "windows-1255" | "windows-1256" | "windows-1257" | "iso-8859-2" | "macintosh" | "cp850" | "koi8-r" | "shift_jis" | "gb18030" | "big5" | "euc-kr" | null;
+            encoding: "utf-8" | "utf-16" | "utf-16le" | "utf-16be" | "windows-1252" | "windows-1250" | "windows-1251" | "windows-1253" | "windows-1254" | "windows-1255" | "windows-1256" | "windows-1257" | "iso-8859-2" | "macintosh" | "cp850" | "koi8-r" | "shift_jis" | "gb18030" | "big5" | "euc-kr" | null;
             /** @description The file is not Unicode, so check the accents of its names. */
             encodingGuessed: boolean;
             /** @enum {string|null} */
@@ -4989,12 +4989,12 @@ export interface operations {
                 /** @description A group that everybody joins. */
                 groupId?: string;
                 /** @description In place of the guess. */
-                encoding?: "utf-8" | "utf-16le" | "utf-16be" | "windows-1252" | "windows-1250" | "windows-1251" | "windows-1253" | "windows-1254" | "windows-1255" | "windows-1256" | "windows-1257" | "iso-8859-2" | "macintosh" | "cp850" | "koi8-r" | "shift_jis" | "gb18030" | "big5" | "euc-kr";
+                encoding?: "utf-8" | "utf-16" | "utf-16le" | "utf-16be" | "windows-1252" | "windows-1250" | "windows-1251" | "windows-1253" | "windows-1254" | "windows-1255" | "windows-1256" | "windows-1257" | "iso-8859-2" | "macintosh" | "cp850" | "koi8-r" | "shift_jis" | "gb18030" | "big5" | "euc-kr";
                 /** @description In place of the guess. */
                 separator?: "tab" | "semicolon" | "comma" | "bar";
                 /** @description Which visible sheet of a workbook, from 1. */
                 sheet?: number;
-                /** @description The use of each column from the left, with commas between: fullName, exactName, firstName, middleName, lastName, email, guardianEmail, group, groups, notes, externalId, unsubscribed, guardianUnsubscribed, role, unused. */
+                /** @description The use of each column from the left, with commas between: fullName, exactName, firstName, middleName, lastName, email, username, guardianEmail, group, groups, notes, externalId, unsubscribed, guardianUnsubscribed, role, unused. */
                 columns?: string;
             };
             header?: {

@@ -12,6 +12,7 @@ const HIDDEN = '••••••';
 const NAME = /^[\p{L}\uFFFD][\p{L}\p{M}\uFFFD\u200C\u200D .,'’-]{0,199}$/u;
 const CAPITALISED_WORDS = /^[\p{Lu}\p{Lo}]\S*( \S+)* [\p{Lu}\p{Lo}]\S*$/u;
 const MISTYPED_ADDRESS = /^[^\s@,;|]{1,64}@[\p{L}\d-]{1,63}(,\p{L}{2,3}|\.[\p{L}.-]{0,63})$/u;
+const SPELLED_OUT_ADDRESS = /^[\p{L}.]{1,64} at [\p{L}.]{1,64}$/u;
 /** Such as a class, a year or an answer. */
 const SHORT = /^(.{1,3}|true|false|(year|grade|class) \d{1,2}\p{L}?)$/iu;
 const shownAsTheyAre: ColumnUse[] = [
@@ -32,7 +33,7 @@ export function isPlainlyName(cell: string): boolean {
 
 /** "tom@example,com" is one. "tom@example" cannot be told from "Bl@ckbird". */
 export function isPlainlyMistypedAddress(cell: string): boolean {
-  return MISTYPED_ADDRESS.test(cell.trim());
+  return MISTYPED_ADDRESS.test(cell.trim()) || SPELLED_OUT_ADDRESS.test(cell.trim());
 }
 
 /** Such as "hunter2", among words that would otherwise be taken for a name. */

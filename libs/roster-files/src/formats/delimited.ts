@@ -1,7 +1,7 @@
 import { Invalid, TooLarge } from '@chalkpost/domain';
 import { CsvError, parse, type Options } from 'csv-parse/sync';
 import { addressIn } from '../addresses';
-import { Rows, type Row } from './rows';
+import { MOST_COLUMNS, Rows, type Row } from './rows';
 
 const characters = { tab: '\t', semicolon: ';', comma: ',', bar: '|' };
 export type Separator = keyof typeof characters;
@@ -64,5 +64,8 @@ function withoutEmptyEnd(text: string, separator: Separator): string {
   const empty = `\r\n\0\x1a${characters[separator]}`;
   let end = text.length;
   while (end > 0 && empty.includes(text.charAt(end - 1))) end--;
+  // The last row keeps its empty cells, so that it is as wide as the others.
+  const last = end + MOST_COLUMNS;
+  while (end < last && text.charAt(end) === characters[separator]) end++;
   return text.slice(0, end);
 }
