@@ -1,9 +1,11 @@
 import { readFileSync } from 'node:fs';
 
+import { dateAt, instanceStream } from '@chalkpost/domain';
 import { handIn, samplePicture, until, Visitor } from '@chalkpost/testing';
 import { describeOnBoth } from '../support/installation';
 import { recordReply } from '../support/without-an-inbox';
 import { newBrowser } from '../support/push-stand-in';
+import { school } from '../support/school';
 import { upload } from '../support/students-side';
 
 const document = JSON.parse(readFileSync('services/cli/openapi.generated.json', 'utf8'));
@@ -80,6 +82,9 @@ const bodies = {
     endDate: '2098-02-01',
   }),
   shiftRun: () => ({ days: 7 }),
+  sendStep: () => ({ step: 1 }),
+  skipStep: () => ({ step: 1 }),
+  sendHeld: () => ({ dueDate: '2099-02-01' }),
   skipWeek: () => ({ week: '2098-01-01' }),
   reschedule: () => ({ dueDate: '2099-02-01' }),
   cancelInstance: () => ({}),
@@ -108,7 +113,7 @@ function sending(own, field) {
 /** The request with the caller's own ids everywhere, except in `slot`, which takes its id from `source`. */
 function requestFor({ method, path, name, hasBody }, own, slot, source) {
   const idFor = (field, from) => {
-    const inPath = name === 'reschedule' ? 'scheduled' : path.split('/')[3];
+    const inPath = name === 'reschedule' || name.endsWith('Held') ? 'scheduled' : path.split('/')[3];
     const id = from[field === 'id' ? inPath : kindByName[field]];
     if (!id) throw new Error(`Say in this test what kind of id ${field} of ${name} is`);
     return field.endsWith('Ids') ? [id] : id;
@@ -175,6 +180,30 @@ describeOnBoth('every route in the OpenAPI document', (chalkpost) => {
     };
   }
 
+  async function hold(teacher, id) {
+    const { dueDate } = await teacher.get(`/instances/${id}`);
+    await school(chalkpost).append(teacher, instanceStream, id, {
+      type: 'HomeworkHeld',
+      data: { personIds: [], dueDate },
+    });
+    await chalkpost.settle();
+  }
+
+  /** Its first step has left and is canceled. */
+  async function stuckRun(teacher, { assignments: assignmentId, people: personId }) {
+    const steps = [{ assignmentId }, { assignmentId, waitsForHandIn: true }];
+    const planId = await teacher.create('/plans', { name: 'Stuck', steps });
+    const startDate = dateAt(chalkpost.clock.now(), (await teacher.get('/profile')).timeZone);
+    const runId = await teacher.create(`/plans/${planId}/assign`, { personId, startDate, sendTime: '00:00' });
+    await chalkpost.settle();
+    await teacher.ok(
+      'POST',
+      `/instances/${(await teacher.get(`/runs/${runId}`)).steps[0].instanceId}/cancel`,
+    );
+    await chalkpost.settle();
+    return runId;
+  }
+
   beforeAll(async () => {
     [ada, eve] = [await chalkpost.signUp({ name: 'Private name' }), await chalkpost.signUp()];
     [adas, eves] = [await furnish(ada, 'Private'), await furnish(eve, 'Own')];
@@ -216,6 +245,7 @@ describeOnBoth('every route in the OpenAPI document', (chalkpost) => {
       pendingSubmissions: 0,
       scheduled: 1,
       activeRuns: 1,
+      decisions: 0,
       late: 0,
       undelivered: 0,
       hasAssigned: true,
@@ -256,6 +286,8 @@ describeOnBoth('every route in the OpenAPI document', (chalkpost) => {
   it.each(operations.flatMap((operation) => operation.ids.map((slot) => ({ ...operation, slot }))))(
     '$method $path answers 404 to another teacher’s $slot.name in the $slot.in, and changes nothing',
     async ({ slot, ...operation }) => {
+      if (/^(send|cancel)Held$/.test(operation.name)) await hold(eve, eves.scheduled);
+      if (/^(send|skip)Step$/.test(operation.name)) eves.runs = await stuckRun(eve, eves);
       const head = await chalkpost.head();
       const foreign = await eve.call(...requestFor(operation, eves, slot, adas));
       expect(foreign).toMatchObject({ status: 404, body: { code: 'not-found' } });

@@ -64,8 +64,11 @@ test("a sending is scheduled in the teacher's zone, and a delete warns of it", a
   await page.getByRole('radio', { name: 'Schedule' }).check();
   await expect(page.getByRole('alert')).toHaveText('Please select a send date');
   await fill(page, { 'Send Date': inDays(20), 'Send Time': '16:30' });
-  await expect(page.getByRole('alert')).toHaveText('It cannot be due before it is sent');
+  await expect(page.getByLabel('Due Date')).toHaveValue(inDays(27));
   await fill(page, { 'Due Date': inDays(25) });
+  await fill(page, { 'Send Date': inDays(26) });
+  await expect(page.getByRole('alert')).toHaveText('It cannot be due before it is sent');
+  await fill(page, { 'Send Date': inDays(20) });
   await page.getByLabel('Reminders').selectOption('Disabled');
   await checkScreen(page, 'assign-scheduled');
   await button(page, 'Schedule Homework').click();
@@ -92,7 +95,7 @@ test("a sending is scheduled in the teacher's zone, and a delete warns of it", a
   await checkScreen(page, 'homework-empty');
 });
 
-test('quick homework for tomorrow leaves at 09:00, and the dialog says when mail can have no link', async ({
+test('quick homework for tomorrow leaves at 09:00 unless changed, and the dialog says when mail can have no link', async ({
   teacherPage: page,
 }) => {
   await createClass(page);
@@ -106,13 +109,15 @@ test('quick homework for tomorrow leaves at 09:00, and the dialog says when mail
   await expect(page.getByText('the email will have no link to hand in')).toBeVisible();
   await fill(page, { 'Homework Title': 'Spelling list', Instructions: 'Learn the ten words.' });
   await page.getByRole('radio', { name: 'Tomorrow' }).check();
+  await expect(page.getByLabel('Send Time')).toHaveValue('09:00');
+  await fill(page, { 'Send Time': '07:45' });
   await button(page, 'Schedule Homework').click();
   await expectNotice(page, `Assignment scheduled for ${groupName} (3 students)`);
 
   await goTo(page, 'Dashboard');
   await button(page, 'Scheduled to Send 1').click();
   await link(page, 'Spelling list').click();
-  await expect(page.getByText(/^Leaves .* 9:00\sAM$/)).toBeVisible();
+  await expect(page.getByText(/^Leaves .* 7:45\sAM$/)).toBeVisible();
 });
 
 test('nothing can be sent to a group without members', async ({ teacherPage: page }) => {

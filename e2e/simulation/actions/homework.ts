@@ -137,6 +137,14 @@ export function homeworkActions({ teacher, chance, now, text, any }) {
       };
       return sending && { Command: teaching.CancelInstance, input: { id: sending.id, notify }, done };
     },
+    sendHeld() {
+      const sending = any(
+        teacher.sendings.filter(({ held, state, runId }) => held && state === 'waiting' && !runId),
+      );
+      const dueAt = now + chance.between(10, 200) * HOUR;
+      const done = () => Object.assign(sending, { held: false, sendAt: now, dueAt });
+      return sending && { Command: teaching.SendHeld, input: { id: sending.id, dueDate: iso(dueAt) }, done };
+    },
     extendAll() {
       const sending = any(
         teacher.sendings.filter(({ state, dueAt }) => state === 'left' && now < dueAt + 3 * DAY),

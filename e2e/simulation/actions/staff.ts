@@ -22,7 +22,7 @@ const zones = [
 // prettier-ignore
 const weights = {
   addPerson: 6, readdress: 4, deletePerson: 1, erasePerson: 1, toggleSubscription: 3, addGroup: 2, deleteGroup: 1, join: 4, leave: 2,
-  write: 1, edit: 2, deleteAssignment: 1, send: 7, schedule: 5, repeat: 1, cancel: 2, extendAll: 2,
+  write: 1, edit: 2, deleteAssignment: 1, send: 7, schedule: 5, repeat: 1, cancel: 2, extendAll: 2, sendHeld: 2,
   handIn: 12, review: 8, markDone: 2, remind: 3, resend: 2, extend: 3, letOff: 2,
 };
 
@@ -46,6 +46,7 @@ export class Staff {
       email: `teacher${mark}@school.example`,
       zone: chance.pick(zones),
       openedAt: time.now,
+      time,
     };
     this.school.teachers.push(
       Object.assign(teacher, { people: [], groups: [], assignments: [], sendings: [] }),

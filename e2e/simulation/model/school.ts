@@ -1,4 +1,4 @@
-import { instanceStream, runStream } from '@chalkpost/domain';
+import { instanceStream, isHeldUnsent, runStream } from '@chalkpost/domain';
 import { RECORDING } from '../world/time';
 import { judgeRoom, room } from './limits';
 import { demand } from './violation';
@@ -48,7 +48,12 @@ export class School {
       const run = runId && (await api.parts.streams.read(runStream, runId, teacher.id));
       if (instance.fixed) {
         demand(sending.canLeave, `${sending.title} left, and should not have`);
+        demand(time.now <= sending.dueAt, `${sending.title} left after its due time`);
         sending.leave(time.now);
+      } else if (isHeldUnsent(instance) || (run?.steps[step].held && !run.canceled)) {
+        demand(time.now >= sending.dueAt, `${sending.title} is held before its due time`);
+        if (!sending.held) this.world.tally.add('sendings held');
+        sending.held = true;
       } else if (instance.canceled || run?.canceled || run?.steps[step].skipped) {
         if (sending.canLeave) {
           demand(run?.steps[step].skipped === 'plan-limit', `${sending.title} was dropped for no reason`);
@@ -128,7 +133,10 @@ export class School {
   checkNothingIsOwed() {
     const { now } = this.world.time;
     for (const sending of this.sendings) {
-      demand(sending.state !== 'waiting' || sending.sendAt > now, `${sending.title} has not left`);
+      demand(
+        sending.state !== 'waiting' || sending.held || sending.sendAt > now,
+        `${sending.title} has not left`,
+      );
       for (const work of sending.works) {
         const missing = !work.person.deleted && !work.person.unsubscribed && work.missing(now);
         demand(!missing, `Missing: ${missing} about ${work.name}`);

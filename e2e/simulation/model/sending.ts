@@ -4,6 +4,8 @@ import { Work } from './work';
 export class Sending {
   state = 'waiting';
   canceled = false;
+  /** It is waiting, and downtime has taken it past its due time. */
+  held = false;
   works = [];
 
   constructor(terms) {

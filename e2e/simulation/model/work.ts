@@ -16,6 +16,9 @@ export class Work {
   toldAt = -Infinity;
   surelyToldAt = -Infinity;
   attempt = undefined;
+  /** Since when a homework mail has been owed or allowed without a break, and whether one was ever asked for again. */
+  queuedAt = -Infinity;
+  askedAgain = false;
 
   constructor(sending, person) {
     Object.assign(this, { sending, person, dueAt: sending.dueAt });
@@ -35,6 +38,10 @@ export class Work {
 
   /** A message that is on its way may already say it. */
   owe(kind, surely = true) {
+    if (kind === 'homework') {
+      this.askedAgain = true;
+      if (!this.mail.homework) this.queuedAt = this.sending.teacher.time.now;
+    }
     const overtakes = this.attempt?.kind === kind;
     if (overtakes) this.attempt.overtaken = true;
     this.mail[kind] = !overtakes && (surely || this.mail[kind] === 'owed') ? 'owed' : 'allowed';
@@ -80,6 +87,8 @@ export class Work {
     if (!wanted.includes(this.state)) return `the work is ${this.state}`;
     if (['reminder', 'overdue', 'extension', 'canceled'].includes(kind) && !this.hasLink)
       return 'the homework has not arrived';
+    if (kind === 'homework' && !this.hasLink && !this.askedAgain && now >= this.dueAt)
+      return 'it would be overdue on arrival';
     if (this.mail[kind]) return undefined;
     if (kind !== 'reminder' && kind !== 'overdue') return 'nothing calls for it';
     if (!this.isReminded) return 'reminders are off';
@@ -104,7 +113,10 @@ export class Work {
     const due = Object.keys(this.mail).filter(
       (kind) => this.mail[kind] === 'owed' && !this.objectionTo(kind, now),
     );
-    const [owed] = due.filter((kind) => kind !== 'reminder' || this.isDaytime(now));
+    const mayBeHeld = this.queuedAt < this.dueAt && this.dueAt <= now;
+    const [owed] = due.filter((kind) =>
+      kind === 'homework' ? !mayBeHeld : kind !== 'reminder' || this.isDaytime(now),
+    );
     if (owed) return `the ${owed} mail`;
     if (this.state !== 'open' || !this.isReminded || !this.delivered || !this.isDaytime(now))
       return undefined;

@@ -8,6 +8,7 @@ import { commandHandlers as profile } from './profile/profile.commands';
 import { commandHandlers as recipients } from './recipients/recipients.commands';
 import { startHandlers } from './runs/start-run';
 import { SendWorkHandler, SetSubscribedHandler } from './students/students.commands';
+import { heldHandlers } from './timing/held.commands';
 
 export { CreateAssignment, DeleteAssignment, EditAssignment } from './assignments/assignments.commands';
 export { AddMember, CreateGroup, DeleteGroup, MoveMembers, RemoveMember } from './groups/groups.commands';
@@ -20,8 +21,10 @@ export { OpenAccount } from './profile/profile.commands';
 export { CancelRecipient, Extend, MarkDone, Remind, Resend, Review } from './recipients/recipients.commands';
 export { StartRepeat } from './runs/start-run';
 export { SendWork, SetSubscribed } from './students/students.commands';
+export { SendHeld } from './timing/held.commands';
 
 export const handlers = [
+  ...heldHandlers,
   ...[...profile, ...people, ...groups, ...assignments, ...instances, ...recipients, ...startHandlers],
   ...[ErasePersonHandler, SendWorkHandler, SetSubscribedHandler],
 ];

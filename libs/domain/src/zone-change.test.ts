@@ -1,0 +1,12 @@
+import { instanceStream } from './instance/instance';
+import { created, given, time } from './story.test-kit';
+import { moveSendingToZone } from './zone-change';
+
+it('sends at once what is late in the new zone, and leaves alone what would be past due there', () => {
+  const instance = given(instanceStream, created({ scheduledSendDate: '2027-03-12T09:00:00.000Z' }));
+  const moved = (now) => moveSendingToZone(instance, 'Asia/Tokyo', time(now)).map(({ data }) => data);
+  expect(moved('2027-03-12T01:00Z')).toEqual([
+    { scheduledSendDate: null, dueDate: '2027-03-12T07:00:00.000Z', timeZone: 'Asia/Tokyo' },
+  ]);
+  expect(moved('2027-03-12T08:00Z')).toEqual([]);
+});
