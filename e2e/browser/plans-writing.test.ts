@@ -79,6 +79,9 @@ test('a plan outlives the homework form and a reload, and is saved, edited and d
   await button(page, 'Delete Act 3 from the plan').click();
   await expect(items).toHaveText([/1\. The dagger.*on the start date/]);
   await link(page, 'Cancel').click();
+  await link(card(page, name), 'Edit').click();
+  await expect(items).toHaveCount(2);
+  await link(page, 'Cancel').click();
   await link(page, 'Create Homework Plan').click();
   await expect(page.getByLabel('Plan Name')).toBeEmpty();
   await link(page, 'Cancel').click();
@@ -102,6 +105,14 @@ test('a plan names its homework that has been deleted', async ({ teacherPage: pa
   consoleWatch.allow(/status of 404 .*\/plans\//);
   await link(card(page, name), 'Edit').click();
   await expect(rowsOf(page, 'Assignments in This Plan')).toContainText(['Deleted']);
+  await button(page, 'Save as Draft').click();
+  await expectNotice(page, 'Plan saved');
+
+  await create(page, '/assignments', { title: 'Act 3', instructions: 'Read it.' });
+  await link(card(page, name), 'Edit').click();
+  await button(page, 'Add Existing Homework').click();
+  await page.getByRole('checkbox', { name: 'Act 3' }).check();
+  await button(page, 'Add to Plan').click();
   await button(page, 'Save as Draft').click();
   await expect(page.getByRole('main').getByRole('alert')).toHaveText('Homework for step 1 not found');
 });
