@@ -73,6 +73,7 @@ describeOnBoth('insights', (chalkpost) => {
     await travelTo('2027-03-15T15:00Z', teacher);
     await handsIn(first, ben);
     await handsIn(second, ben);
+    // What Gone handed in stays in the totals, with no row of their own.
     await teacher.ok('DELETE', `/people/${gone.id}`);
     expect((await weeks('weeks=4')).at(-1)).toEqual(['2027-03-15', 2, 1, 0, 0, 100, 67]);
     await act(second, ben, 'extend', { dueDate: '2027-03-22' });
@@ -81,13 +82,13 @@ describeOnBoth('insights', (chalkpost) => {
 
     await travelTo('2027-03-24T15:00Z', teacher);
     expect(await weeks('weeks=4')).toEqual([
-      ['2027-03-01', 1, 1, 1, 1, 75, 50],
+      ['2027-03-01', 2, 1, 1, 1, 80, 67],
       ['2027-03-08', ...gap],
       ['2027-03-15', 1, 0, 0, 1, 50, 100],
       ['2027-03-22', 1, 0, 0, 1, 50, 100],
     ]);
     const { total, weeks: usual } = await teacher.get('/insights');
-    expect([usual.length, total.owed, ...figures(total)]).toEqual([12, 8, 3, 1, 1, 3, 63, 75]);
+    expect([usual.length, total.owed, ...figures(total)]).toEqual([12, 9, 4, 1, 1, 3, 67, 80]);
     expect(await named('people')).toEqual([
       ['Ann', 2, 0, 0, 1, 67, 100],
       ['Ben', 1, 1, 0, 0, 100, 50],
@@ -100,7 +101,7 @@ describeOnBoth('insights', (chalkpost) => {
     ]);
     expect(await named('groups')).toEqual([
       ['Choir', 2, 0, 0, 0, 100, 100],
-      ['Year 7', 3, 1, 1, 2, 71, 75],
+      ['Year 7', 4, 1, 1, 2, 75, 80],
     ]);
     expect(await named(`groups?groupId=${choir}`)).toEqual([['Choir', 2, 0, 0, 0, 100, 100]]);
     expect(await named(`people?groupId=${choir}`)).toEqual([
@@ -119,7 +120,7 @@ describeOnBoth('insights', (chalkpost) => {
     await teacher.ok('DELETE', `/groups/${groupId}/members/${ben.id}`);
     await teacher.ok('DELETE', `/groups/${choir}`);
     await chalkpost.settle();
-    expect(await named('groups')).toEqual([['Year 7', 2, 0, 1, 2, 60, 100]]);
+    expect(await named('groups')).toEqual([['Year 7', 4, 1, 1, 2, 75, 80]]);
     expect((await teacher.get('/insights')).total).toEqual(total);
     expect((await teacher.call('GET', `/insights?groupId=${choir}`)).status).toBe(404);
     expect((await teacher.call('GET', '/insights/people?weeks=5')).body.detail).toBe(

@@ -9,10 +9,13 @@ const only = (fields, item) => Object.fromEntries(fields.split(' ').map((field) 
 
 /** The part of each view that both sides have, in no order. */
 function comparable({ people, groups, assignments, instances }) {
-  const recipient = (one) => only('personId fullName status delivery dueDate submittedAt late', one);
+  const recipient = (one) => only('personId fullName status delivery dueDate submittedAt late redo', one);
   return {
     people: byId(
-      people.map((one) => ({ ...only('id fullName email', one), groupIds: one.groupIds.toSorted() })),
+      people.map((one) => ({
+        ...only('id fullName email guardianEmail unsubscribed', one),
+        groupIds: one.groupIds.toSorted(),
+      })),
     ),
     groups: byId(groups.map((one) => only('id name memberCount', one))),
     assignments: assignments.map((one) => only('id title type', one)),

@@ -156,7 +156,7 @@ test("a person's profile shows their homework, and acts on theirs alone", async 
   await expect(row('Later for all').getByRole('button')).toHaveCount(0);
 
   await expect(profile.getByRole('region', { name: 'Activity History' })).toContainText(
-    `was sent to 4 people in ${groupName}`,
+    `was sent to 3 of 4 people in ${groupName}`,
   );
 
   await button(profile, 'Edit').click();
@@ -185,6 +185,7 @@ test("a person's profile shows their homework, and acts on theirs alone", async 
     'Groups Enrolled1',
     'Active Assignments1',
     'Done Assignments1',
+    'Missed Assignments0',
   ]);
 
   await button(profile, 'Replace Links').click();

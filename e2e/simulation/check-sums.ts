@@ -1,6 +1,6 @@
 import { isDeepStrictEqual } from 'node:util';
-import { DAY, recipientStatus } from '@chalkpost/domain';
-import { getGradebook, getGroup, listGroups, listPeople } from '@chalkpost/read-models';
+import { DAY } from '@chalkpost/domain';
+import { getGradebook, getGroup, listGroups, listInstances, listPeople } from '@chalkpost/read-models';
 import { demand } from './model/violation';
 
 /** What the screens take from running sums equals a count of the rows, before their due times and after. */
@@ -8,13 +8,17 @@ export async function checkSums(postgres, db, teacher, now) {
   const rowsOf = (table) => postgres.rows(`select * from reads.${table} where teacher = '${teacher.id}'`);
   const recipients = (await rowsOf('recipients')).filter(({ progress }) => progress !== 'canceled');
   const [sentTo, instances] = [await rowsOf('instance_groups'), await rowsOf('instances')];
+  const memberships = await rowsOf('memberships');
   const all = { limit: 200 };
 
   for (const { id, assignmentCount } of (await listPeople(db, teacher.id, all)).items) {
-    const own = [...recipients, ...instances.filter(({ waiting }) => waiting)].filter(
-      (row) => row.personId === id,
+    const isIn = ({ groupId }) => memberships.some((row) => row.groupId === groupId && row.personId === id);
+    const scheduled = instances.filter(
+      (row) =>
+        row.waiting && (row.personId === id || sentTo.some((to) => to.instanceId === row.id && isIn(to))),
     );
-    demand(assignmentCount === own.length, 'A person’s homework is miscounted');
+    const own = recipients.filter(({ personId }) => personId === id);
+    demand(assignmentCount === own.length + scheduled.length, 'A person’s homework is miscounted');
   }
   const { items: groups } = await listGroups(db, teacher.id, all);
   for (const time of [now - 40 * DAY, now]) {
@@ -23,15 +27,14 @@ export async function checkSums(postgres, db, teacher, now) {
       const counted = await getGradebook(db, teacher.id, { groupId, from: '2000-01-01', ...all }, time);
       demand(isDeepStrictEqual(summed, counted), 'The gradebook’s running totals are wrong');
     }
-    const isDone = (row) =>
-      ['submitted', 'done'].includes(recipientStatus({ ...row, dueAt: +row.dueDate }, time));
     for (const { id } of groups) {
-      const done = sentTo
-        .filter(({ groupId }) => groupId === id)
-        .map(({ instanceId }) => recipients.filter((row) => row.instanceId === instanceId))
-        .filter((rows) => rows.length > 0 && rows.every(isDone));
-      const { doneCount } = await getGroup(db, teacher.id, id, time);
-      demand(doneCount === done.length, 'A group’s finished homework is miscounted');
+      const { items } = await listInstances(db, teacher.id, { groupId: id, ...all }, time);
+      const count = (wanted) => items.filter(({ status }) => status === wanted).length;
+      const { doneCount, missedCount } = await getGroup(db, teacher.id, id, time);
+      demand(
+        doneCount === count('completed') && missedCount === count('missed'),
+        'A group’s finished homework is miscounted',
+      );
     }
   }
 }

@@ -78,7 +78,7 @@ function actionsOf(chalkpost, teacher) {
     resend: toRecipient('resend', () => undefined),
     markDone: toRecipient('mark-done', () => undefined),
     extend: toRecipient('extend', (b) => ({ days: 1 + (b % 5) })),
-    review: toRecipient('review', (b) => ({ feedback: 'Seen', redo: b % 2 === 1 })),
+    review: toRecipient('review', (b) => ({ feedback: 'Seen', score: b % 11, redo: b % 2 === 1 })),
     handIn: async (a, b) => {
       const link = (await mailOf(a, b))?.link;
       if (link) await handIn(link, 'Done');

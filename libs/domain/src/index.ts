@@ -58,6 +58,7 @@ export { nextReplyIs } from './instance/budget';
 export * from './instance/cancel';
 export * from './instance/correct';
 export * from './instance/corrections';
+export * from './instance/counts';
 export { extend, extendAll, type Extension } from './instance/extend';
 export * from './instance/hand-in';
 export { cancelHeld, holdToAnnounce, isHeldUnsent, sendHeld } from './instance/hold';

@@ -37,8 +37,8 @@ export function Totals({ total }: { total: WorkFigures }): ReactNode {
       </div>
       <Muted>
         Work is owed once its due time has passed, after any extension or redo. Canceled work, mail that never
-        arrived, homework with nothing to hand in and deleted people are left out. What you tick off is
-        complete, but neither on time nor late.
+        arrived and homework with nothing to hand in are left out. What you tick off is complete, but neither
+        on time nor late. Work that was handed in still counts after its student has left.
       </Muted>
     </Stack>
   );

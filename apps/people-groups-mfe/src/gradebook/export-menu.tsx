@@ -5,6 +5,7 @@ import { useMutation } from '@tanstack/react-query';
 import { Download, FileSpreadsheet, FileText } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { saveFile } from '../save-file';
+import type { Scope } from './use-choices';
 
 const choices = [
   { label: 'Grid, for Excel', format: 'xlsx', layout: 'grid' },
@@ -14,15 +15,15 @@ const choices = [
 ] as const;
 
 /** It fetches the file itself, since a plain link would save a refusal as if it were the gradebook. */
-export function ExportMenu({ groupId, groupName }: { groupId: string; groupName: string | null }): ReactNode {
+export function ExportMenu({ scope, groupName }: { scope: Scope; groupName: string | null }): ReactNode {
   const { notify } = useShell();
   const { mutate, isPending } = useMutation({
     async mutationFn({ format, layout }: (typeof choices)[number]) {
       const { data } = await api.GET(`/gradebook.${format}`, {
-        params: { query: { groupId, layout } },
+        params: { query: { ...scope, layout } },
         parseAs: 'blob',
       });
-      if (data) saveFile(data, `Gradebook ${groupName}.${format}`);
+      if (data) saveFile(data, `Gradebook${groupName ? ` ${groupName}` : ''}.${format}`);
     },
     onError: ({ message }) => notify({ tone: 'error', title: 'The export failed', message }),
   });

@@ -1,43 +1,41 @@
 import type { Gradebook } from '@chalkpost/api-client';
-import { counted, EmptyState, Page, Paged } from '@chalkpost/ui';
+import { Alert, ButtonLink, counted, EmptyState, Muted, Page, Paged } from '@chalkpost/ui';
 import { BookOpen, Users } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { Navigate, useNavigate, useParams, useSearchParams } from 'react-router';
+import { Navigate, useNavigate, useSearchParams } from 'react-router';
 import { isGone, Missing } from '../address/missing';
 import { groups } from '../address/subjects';
 import { AssignButton } from '../assign-button';
 import { ExportMenu } from './export-menu';
+import { Filters } from './filters';
 import { Grid } from './grid';
 import { HomeworkPager } from './homework-pager';
+import { useChoices, type Scope } from './use-choices';
 import { useGradebook } from './use-gradebook';
 
 export function GradebookPage(): ReactNode {
-  const { groupId = '' } = useParams();
   const navigate = useNavigate();
-  const [params, setParams] = useSearchParams();
-  const asked = params.get('page') ?? '';
-  const page = /^[1-9]\d{0,4}$/.test(asked) ? Number(asked) : 1;
-  const query = useGradebook(groupId, page);
+  const choices = useChoices();
+  const { scope, fixed, page, choose } = choices;
+  const query = useGradebook(scope, page);
   const gone = isGone(query.error);
   const gradebook = gone ? undefined : query.data;
 
   function content(shown: Gradebook) {
-    if (shown.homeworkCount === 0)
-      return (
-        <EmptyState
-          icon={BookOpen}
-          title="No homework yet"
-          description="Each homework that this group is sent gets a column here."
-        >
-          <AssignButton primary to={{ groupId }} />
-        </EmptyState>
-      );
-    if (shown.homework.length === 0) return !query.isFetching && <Navigate to={{ search: '' }} replace />;
-    const turnTo = (next: number) => setParams(next > 1 ? { page: String(next) } : {}, { replace: true });
+    if (shown.homeworkCount === 0) return <NoHomework scope={scope} groupDeleted={shown.groupDeleted} />;
+    if (shown.homework.length === 0) return !query.isFetching && <ToFirstPage />;
     return (
       <>
-        <HomeworkPager page={page} count={shown.homeworkCount} onChange={turnTo} />
+        <HomeworkPager
+          page={page}
+          count={shown.homeworkCount}
+          onChange={(next) => choose('page', next > 1 ? String(next) : '')}
+        />
         <Grid gradebook={shown} stale={query.isPlaceholderData} />
+        <Muted>
+          Totals count what is handed in or done, and leave out canceled work. Deleted people have no row, but
+          what they handed in stays in each homework’s total.
+        </Muted>
       </>
     );
   }
@@ -48,34 +46,83 @@ export function GradebookPage(): ReactNode {
       subtitle={
         gradebook && (
           <>
-            <bdi>{gradebook.groupName}</bdi> · {counted(gradebook.homeworkCount, 'assignment')}
+            <bdi>{gradebook.groupName ?? 'Everyone'}</bdi> · {counted(gradebook.homeworkCount, 'assignment')}{' '}
+            so far
           </>
         )
       }
-      back={{ to: '/groups', label: 'Back to Groups' }}
+      back={fixed ? { to: '/groups', label: 'Back to Groups' } : undefined}
       actions={
         gradebook &&
-        gradebook.homeworkCount > 0 && <ExportMenu groupId={groupId} groupName={gradebook.groupName} />
+        gradebook.homeworkCount > 0 && <ExportMenu scope={scope} groupName={gradebook.groupName} />
       }
     >
       {gone ? (
-        <Missing title={groups.gone} onClose={() => void navigate('/groups')} />
+        <Missing title={groups.gone} onClose={() => void navigate(fixed ? '/groups' : '/gradebook')} />
       ) : (
-        <Paged
-          query={query}
-          failure="The gradebook could not be loaded"
-          moreLabel="Show more people"
-          empty={
-            <EmptyState
-              icon={Users}
-              title="No members yet"
-              description="Each member of this group gets a row here."
-            />
-          }
-        >
-          {() => gradebook && content(gradebook)}
-        </Paged>
+        <>
+          <Filters {...choices} />
+          {gradebook?.groupDeleted && (
+            <Alert tone="info">This group has been deleted. Its marks stay here.</Alert>
+          )}
+          {scope.from && scope.to && scope.from > scope.to ? (
+            <Alert tone="warning">“Due from” must not be after “Due until”.</Alert>
+          ) : (
+            <Paged
+              query={query}
+              failure="The gradebook could not be loaded"
+              moreLabel="Show more people"
+              empty={<Nobody scope={scope} groupDeleted={gradebook?.groupDeleted ?? false} />}
+            >
+              {() => gradebook && content(gradebook)}
+            </Paged>
+          )}
+        </>
       )}
     </Page>
+  );
+}
+
+function ToFirstPage() {
+  const params = new URLSearchParams(useSearchParams()[0]);
+  params.delete('page');
+  return <Navigate to={{ search: params.toString() }} replace />;
+}
+
+interface EmptyProps {
+  scope: Scope;
+  groupDeleted: boolean;
+}
+
+function Nobody({ scope, groupDeleted }: EmptyProps) {
+  if (groupDeleted) return <NoHomework scope={scope} groupDeleted />;
+  return scope.groupId ? (
+    <EmptyState
+      icon={Users}
+      title="No members yet"
+      description="Each member of this group gets a row here."
+    />
+  ) : (
+    <EmptyState icon={Users} title="No people yet" description="Each of your students gets a row here.">
+      <ButtonLink to="/people">Go to People</ButtonLink>
+    </EmptyState>
+  );
+}
+
+function NoHomework({ scope: { groupId, from, to }, groupDeleted }: EmptyProps) {
+  if (from ?? to) return <EmptyState icon={BookOpen} title="No homework is due on these days" />;
+  if (groupDeleted) return <EmptyState icon={BookOpen} title="It had no marks" />;
+  return (
+    <EmptyState
+      icon={BookOpen}
+      title="No homework yet"
+      description={`Each homework that ${groupId ? 'this group is sent' : 'you send'} gets a column here.`}
+    >
+      {groupId ? (
+        <AssignButton primary to={{ groupId }} />
+      ) : (
+        <ButtonLink to="/homework">Go to Homework</ButtonLink>
+      )}
+    </EmptyState>
   );
 }

@@ -6,7 +6,7 @@ import styles from './grid.module.css';
 
 /** `stale` while another page of homework is on its way. */
 export function Grid({
-  gradebook: { homework, items },
+  gradebook: { homework, items, groupName },
   stale,
 }: {
   gradebook: Gradebook;
@@ -20,7 +20,7 @@ export function Grid({
           <tr>
             <th scope="col">Name</th>
             <th scope="col">Total</th>
-            {homework.map(({ instanceId, assignmentId, title, dueDate }) => (
+            {homework.map(({ instanceId, assignmentId, title, to, dueDate }) => (
               <th key={instanceId} scope="col">
                 <Link
                   className={styles.title}
@@ -30,6 +30,11 @@ export function Grid({
                 >
                   {title}
                 </Link>
+                {groupName === null && (
+                  <div className={styles.audience} title={to} dir="auto">
+                    {to}
+                  </div>
+                )}
                 <Muted>{times.dateTime(dueDate)}</Muted>
               </th>
             ))}
@@ -42,6 +47,11 @@ export function Grid({
                 <Link to={`/people?person=${person.personId}`} dir="auto">
                   {person.fullName}
                 </Link>
+                {person.hasLeft && (
+                  <div>
+                    <Muted>Has left</Muted>
+                  </div>
+                )}
               </th>
               <TotalsCell totals={person.totals} />
               {homework.map(({ instanceId, dueDate }) => (
@@ -57,7 +67,7 @@ export function Grid({
         </tbody>
         <tfoot>
           <tr>
-            <th scope="row">Group</th>
+            <th scope="row">{groupName === null ? 'Everyone' : 'Group'}</th>
             <td />
             {homework.map(({ instanceId, totals }) => (
               <TotalsCell key={instanceId} totals={totals} />
@@ -117,7 +127,7 @@ function TotalsCell({ totals }: { totals: GradebookTotals }): ReactNode {
     averageScore !== null && `average ${averageScore}`,
   ].filter(Boolean);
   return (
-    <td>
+    <td className={styles.totals}>
       <div>
         {completed} of {assigned}
       </div>

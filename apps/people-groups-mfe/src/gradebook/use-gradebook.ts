@@ -5,18 +5,20 @@ import {
   type InfiniteData,
   type UseInfiniteQueryResult,
 } from '@tanstack/react-query';
+import type { Scope } from './use-choices';
 
 export const homeworkLimit = 10;
 
 /** One page of homework, with all the people loaded so far. */
-export function useGradebook(groupId: string, homeworkPage: number): UseInfiniteQueryResult<Gradebook> {
+export function useGradebook(scope: Scope, homeworkPage: number): UseInfiniteQueryResult<Gradebook> {
   return useInfiniteQuery({
-    queryKey: ['/gradebook', groupId, homeworkPage],
+    queryKey: ['/gradebook', scope, homeworkPage],
     queryFn: ({ pageParam: cursor }) =>
-      answer(api.GET('/gradebook', { params: { query: { groupId, homeworkPage, homeworkLimit, cursor } } })),
+      answer(api.GET('/gradebook', { params: { query: { ...scope, homeworkPage, homeworkLimit, cursor } } })),
     initialPageParam: undefined as string | undefined,
     getNextPageParam: (page) => page.nextCursor,
     placeholderData: keepPreviousData,
+    enabled: !scope.from || !scope.to || scope.from <= scope.to,
     select: joinPages,
   });
 }

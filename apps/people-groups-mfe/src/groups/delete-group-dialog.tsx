@@ -21,8 +21,8 @@ export function DeleteGroupDialog({ group, onClose }: { group: Group; onClose: (
       onClose={onClose}
     >
       <Alert tone="info">
-        Its members stay in People, and sent homework stays open. Anything scheduled for it is canceled, and
-        its plans and repeats end.
+        Its members stay in People, its marks stay in the Gradebook, and sent homework stays open. Anything
+        scheduled for it is canceled, and its plans and repeats end.
       </Alert>
     </ConfirmDialog>
   );

@@ -1,5 +1,16 @@
 import { useInstances } from '@chalkpost/api-client';
-import { Badge, EmptyState, HandedIn, isActive, List, Paged, Section, StatusBadge } from '@chalkpost/ui';
+import {
+  Badge,
+  counted,
+  EmptyState,
+  HandedIn,
+  isActive,
+  List,
+  Muted,
+  Paged,
+  Section,
+  StatusBadge,
+} from '@chalkpost/ui';
 import type { ReactNode } from 'react';
 import { HomeworkRow } from './homework-row';
 
@@ -30,7 +41,17 @@ export function GroupAssignments({ groupId }: { groupId: string }): ReactNode {
                     )}
                   </>
                 }
-                summary={<HandedIn instance={instance} />}
+                summary={
+                  <>
+                    <HandedIn instance={instance} />
+                    {instance.groups.length > 1 && (
+                      <Muted>
+                        Shared with {counted(instance.groups.length - 1, 'other group')}. Only this group is
+                        counted here.
+                      </Muted>
+                    )}
+                  </>
+                }
               />
             ))}
           </List>

@@ -42,6 +42,7 @@ export function GroupProfile({ id, onClose, children }: ProfileProps): ReactNode
               'Total Members': group.memberCount,
               'Active Assignments': group.activeCount,
               'Done Assignments': group.doneCount,
+              'Missed Assignments': group.missedCount,
             }}
           />
           <div className={styles.columns}>

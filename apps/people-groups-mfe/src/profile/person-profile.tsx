@@ -39,6 +39,7 @@ export function PersonProfile({ id, onClose, children }: ProfileProps): ReactNod
               'Groups Enrolled': person.groupCount,
               'Active Assignments': person.activeCount,
               'Done Assignments': person.doneCount,
+              'Missed Assignments': person.missedCount,
             }}
           />
           <div className={styles.columns}>

@@ -21,10 +21,10 @@ const needs = [
   {
     name: 'late',
     figure: 'late',
-    share: 'lateCount',
+    share: 'overdueCount',
     look: { icon: ClockAlert, tone: 'warning' },
     headline: (count: number) => `${counted(count, 'hand-in')} overdue`,
-    word: 'late',
+    word: 'overdue',
     action: 'Follow Up',
     to: '/submissions?tab=pending',
   },

@@ -1,5 +1,15 @@
 import { useShell } from '@chalkpost/shell-contract';
-import { Activity, BookOpen, ChartLine, History, Inbox, LayoutDashboard, User, Users } from 'lucide-react';
+import {
+  Activity,
+  BookOpen,
+  ChartLine,
+  History,
+  Inbox,
+  LayoutDashboard,
+  Table,
+  User,
+  Users,
+} from 'lucide-react';
 import type { ReactNode } from 'react';
 import { NavLink } from 'react-router';
 import { BetaToggle } from './beta-toggle';
@@ -10,6 +20,7 @@ const entries = [
   { to: '/homework', label: 'Homework', icon: BookOpen },
   { to: '/people', label: 'People', icon: User },
   { to: '/groups', label: 'Groups', icon: Users },
+  { to: '/gradebook', label: 'Gradebook', icon: Table },
   { to: '/submissions', label: 'Submissions', icon: Inbox, inBeta: true },
   { to: '/activity', label: 'Activity', icon: Activity },
   { to: '/insights', label: 'Insights', icon: ChartLine },

@@ -6,6 +6,7 @@ const owners = new Map<string, RemoteName>([
   ['insights', 'homework'],
   ['people', 'people-groups'],
   ['groups', 'people-groups'],
+  ['gradebook', 'people-groups'],
   ['account', 'billing'],
 ]);
 

@@ -11,11 +11,11 @@ const PAGE = 500;
 export async function replayLog(
   sources: Sources,
   teacher: string,
-  { at, ...paging }: Paging & { at: number },
+  { at, now, ...paging }: Paging & { at: number; now: number },
 ): Promise<ReplayedState & { nextCursor: string | null }> {
-  const beginnings = { types: ['AssignmentCreated', 'InstanceCreated'], to: at, ...paging };
+  const beginnings = { types: ['AssignmentCreated', 'InstanceCreated'], to: Math.min(at, now), ...paging };
   const { items, nextCursor } = await listPlaces(sources.db, teacher, beginnings, 'desc');
-  const replay = new Replay(at);
+  const replay = new Replay(at, now);
   const streams = new Set([
     streamName(rosterStream, teacher),
     ...items.map(({ stream }) => stream).reverse(),

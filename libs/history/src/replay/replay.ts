@@ -5,6 +5,7 @@ import {
   toIso,
   type Assignment,
   type AssignmentEvent,
+  type AssignmentType,
   type DomainEvent,
   type Instance,
   type InstanceEvent,
@@ -26,7 +27,15 @@ export class Replay {
   private readonly names = new Map<string, string>();
   private readonly ended = new Set<string>();
 
-  constructor(private readonly at: number) {}
+  private readonly at: number;
+
+  /** Past `knownUntil`, statuses would go on by the clock as if nobody had handed in, so the replay stops there. */
+  constructor(
+    private readonly asked: number,
+    knownUntil: number,
+  ) {
+    this.at = Math.min(asked, knownUntil);
+  }
 
   /**
    * Answers whether the event counts. Clocks differ between processes, so a stream ends at its first
@@ -61,14 +70,16 @@ export class Replay {
   state(): ReplayedState {
     const { at, roster } = this;
     const nameOf = (id: string): string => this.names.get(id) ?? 'Erased person';
+    const typeOf = (id: string): AssignmentType | undefined => this.assignments.get(id)?.content?.type;
     return {
       at: toIso(at),
+      cutShort: at < this.asked,
       people: viewPeople(roster),
       groups: viewGroups(roster),
       assignments: this.reusableAssignments(),
       instances: [...this.instances]
         .reverse()
-        .map(([id, instance]) => viewInstance(id, instance, { roster, nameOf, at })),
+        .map(([id, instance]) => viewInstance(id, instance, { roster, nameOf, typeOf, at })),
     };
   }
 

@@ -1,5 +1,7 @@
 import {
   audienceOf,
+  countRecipients,
+  expectsWork,
   instanceStatus,
   ownContentOf,
   recipientStatus,
@@ -7,6 +9,7 @@ import {
   termsOf,
   toIso,
   type AssignmentType,
+  type Counts,
   type Delivery,
   type Instance,
   type InstanceStatus,
@@ -20,6 +23,9 @@ export interface ReplayedPerson {
   id: string;
   fullName: string;
   email: string;
+  unsubscribed: boolean;
+  guardianEmail: string | null;
+  guardianUnsubscribed: boolean;
   groupIds: string[];
 }
 
@@ -43,23 +49,25 @@ export interface ReplayedRecipient {
   dueDate: string;
   submittedAt: string | null;
   late: boolean;
+  redo: boolean;
 }
 
-export interface ReplayedInstance {
+export interface ReplayedInstance extends Counts {
   id: string;
   assignmentId: string;
   title: string;
   to: string;
+  expectsWork: boolean;
   status: InstanceStatus;
   dueDate: string;
   recipientCount: number;
-  submittedCount: number;
-  canceledCount: number;
   recipients: ReplayedRecipient[];
 }
 
 export interface ReplayedState {
   at: string;
+  /** A later moment was asked for than the history knows of, and `at` is the last that it does. */
+  cutShort: boolean;
   people: ReplayedPerson[];
   groups: ReplayedGroup[];
   assignments: ReplayedAssignment[];
@@ -69,6 +77,7 @@ export interface ReplayedState {
 interface Around {
   roster: Roster;
   nameOf: (id: string) => string;
+  typeOf: (assignmentId: string) => AssignmentType | undefined;
   at: number;
 }
 
@@ -80,10 +89,13 @@ export function viewPeople(roster: Roster): ReplayedPerson[] {
   );
   const byPerson = groupBy(memberships, ({ personId }) => personId);
   return [...roster.people]
-    .map(([id, { details }]) => ({
+    .map(([id, { details, unsubscribed }]) => ({
       id,
       fullName: details.fullName,
       email: details.email,
+      unsubscribed: unsubscribed.student,
+      guardianEmail: details.guardianEmail,
+      guardianUnsubscribed: unsubscribed.guardian,
       groupIds: (byPerson.get(id) ?? []).map(({ groupId }) => groupId).sort(),
     }))
     .sort((a, b) => compare(a.fullName, b.fullName) || compare(a.id, b.id));
@@ -102,22 +114,21 @@ export function viewGroups({ groups, people }: Roster): ReplayedGroup[] {
 }
 
 export function viewInstance(id: string, instance: Instance, around: Around): ReplayedInstance {
-  const { roster, nameOf, at } = around;
+  const { roster, nameOf, typeOf, at } = around;
   const terms = termsOf(instance);
   const recipients = [...instance.recipients.values()];
-  const count = (...progresses: Recipient['progress'][]): number =>
-    recipients.filter(({ progress }) => progresses.includes(progress)).length;
+  const type = instance.fixed?.content.type ?? typeOf(terms.assignmentId);
   const isWaiting = !instance.fixed && !instance.canceled;
   return {
     id,
     assignmentId: terms.assignmentId,
     title: ownContentOf(instance)?.title ?? nameOf(terms.assignmentId),
     to: terms.personId ? nameOf(terms.personId) : terms.groupIds.map(nameOf).join(', '),
+    expectsWork: type === undefined || expectsWork(type),
     status: instanceStatus(recipients, instance.canceled, at),
     dueDate: terms.dueDate,
     recipientCount: isWaiting ? audienceOf(terms, roster).length : recipients.length,
-    submittedCount: count('submitted', 'done'),
-    canceledCount: count('canceled'),
+    ...countRecipients(recipients, at),
     recipients: [...instance.recipients]
       .map(([personId, recipient]) => viewRecipient(personId, recipient, around))
       .sort((a, b) => compare(a.fullName, b.fullName) || compare(a.personId, b.personId)),
@@ -138,5 +149,6 @@ function viewRecipient(
     dueDate: toIso(recipient.dueAt),
     submittedAt: recipient.handIn?.submittedAt ?? null,
     late: recipient.handIn?.late ?? false,
+    redo: recipient.review?.redo ?? false,
   };
 }

@@ -45,7 +45,7 @@ export const homeworkWordings: Wordings<AssignmentEvent | FileEvent | PlanEvent 
     words: ({ data }, say) => `${say.it} was set to go to ${say.audience(data)} every week`,
   },
   StepSent: {
-    label: 'Step sent',
+    label: 'Step assigned',
     words: ({ data }, say) => `Step ${data.step + 1} of ${say.it} became a sending`,
   },
   StepsMoved: {

@@ -1,11 +1,14 @@
 import type { Sql } from '@chalkpost/database';
 import { counted } from '@chalkpost/domain';
-import { sql } from 'kysely';
+import { sql, type RawBuilder } from 'kysely';
+import { isWorkOf } from '../groups/group-work';
 import { instancesOfGroup } from '../instances/conditions';
 import { requireOwn, type Subjects } from '../querying/ownership';
 import { page, when, type Page, type Paging } from '../querying/paging';
 import { runTitle } from '../runs/run-queries';
 import { wordings, type Happening } from './activity-wording';
+import { reachOf, stageOf, whoAt, type Reach } from './mail-reach';
+import { isMailed, mailWordings, restOf } from './mail-wording';
 
 export interface ActivityView {
   id: string;
@@ -30,6 +33,7 @@ export type ActivityFilter = Paging & Omit<Subjects, 'instanceId' | 'planId'>;
 type Row = Omit<ActivityView, 'activityType' | 'title' | 'description'> & {
   happening: Happening;
   count: number | null;
+  reach: Reach | null;
 };
 
 export async function listActivity(
@@ -38,8 +42,11 @@ export async function listActivity(
   filter: ActivityFilter,
 ): Promise<Page<ActivityView>> {
   await requireOwn(db, teacher, filter);
+  const { groupId } = filter;
+  const count = groupId ? sql`coalesce(nullif(${countOwn(groupId)}, 0), e.count)` : sql`e.count`;
   const select = sql<Row>`
-    select e.id, e.happening, e.count, e.actor_id, e.group_id, e.instance_id, e.run_id, e.created_at, e.position as sort_key,
+    select e.id, e.happening, ${count} as count, ${reachOf(groupId)} as reach,
+      e.actor_id, e.group_id, e.instance_id, e.run_id, e.created_at, e.position as sort_key,
       p.id as person_id, p.full_name as person_name,
       a.id as assignment_id, coalesce(i.title, a.title, ${runTitle}) as assignment_title,
       coalesce(p.deleted_at, eg.deleted_at, a.deleted_at) is not null as subject_deleted,
@@ -47,7 +54,8 @@ export async function listActivity(
         eg.name,
         (select string_agg(name, ', ' order by position) from reads.groups where id = any(r.group_ids)),
         (select string_agg(g.name, ', ' order by g.position) from reads.instance_groups ig
-          join reads.groups g on g.id = ig.group_id where ig.instance_id = e.instance_id)) as group_name
+          join reads.groups g on g.id = ig.group_id where ig.instance_id = e.instance_id
+          ${when(groupId, (id) => sql`g.id = ${id}`)})) as group_name
     from reads.activity e
     left join reads.groups eg on eg.id = e.group_id
     left join reads.instances i on i.id = e.instance_id
@@ -58,7 +66,7 @@ export async function listActivity(
     ${when(
       filter.personId,
       (id) => sql`e.person_id = ${id} or i.person_id = ${id} or r.person_id = ${id}
-      or (e.happening in ('RecipientsFixed', 'InstanceCorrected') and e.person_id is null
+      or ((${id}::uuid = any(e.person_ids) or (e.happening = 'InstanceCorrected' and e.person_id is null))
         and e.instance_id = any(array(select instance_id from reads.recipients where person_id = ${id})))`,
     )}
     ${when(
@@ -67,16 +75,30 @@ export async function listActivity(
       or e.instance_id = any(array(select id from reads.instances where assignment_id = ${id}))`,
     )}
     ${when(
-      filter.groupId,
+      groupId,
       (id) => sql`e.group_id = ${id} or ${id}::uuid = any(r.group_ids)
-      or e.instance_id = any(array(${instancesOfGroup(id)}))`,
+      or (e.instance_id = any(array(${instancesOfGroup(id)})) and ${concerns(id)})`,
     )}`;
   const { items, nextCursor } = await page(db, select, ['e.position', 'desc'], filter);
   return { items: items.map(toView), nextCursor };
 }
 
-function toView({ happening, count, ...row }: Row): ActivityView {
-  const [activityType, title, describe] = wordings[happening];
+/** How many of the recipients that the entry `e` names are the group's. */
+function countOwn(groupId: string): RawBuilder<unknown> {
+  return sql`(select count(*) from (select e.instance_id, unnest(e.person_ids) as person_id) named
+    where ${isWorkOf(groupId, 'named')})`;
+}
+
+/** Whether the entry `e`, of a sending to the group, is about more than other groups' recipients. */
+function concerns(groupId: string): RawBuilder<unknown> {
+  return sql`case
+    when e.person_id is not null then ${isWorkOf(groupId, 'e')}
+    when e.person_ids is not null then ${countOwn(groupId)} > 0
+    when e.happening = 'Reminded' then (${reachOf(groupId)} ->> 'people')::integer > 0
+    else true end`;
+}
+
+function toView({ happening, count, reach, ...row }: Row): ActivityView {
   const who = row.personName ?? counted(count ?? 0, 'person', 'people');
   const names = {
     who,
@@ -84,5 +106,13 @@ function toView({ happening, count, ...row }: Row): ActivityView {
     homework: row.assignmentTitle ?? '',
     audience: row.groupName ?? who,
   };
-  return { ...row, activityType, title, description: describe(names) };
+  if (!isMailed(happening)) {
+    const [activityType, title, describe] = wordings[happening];
+    return { ...row, activityType, title, description: describe(names) };
+  }
+  const mail = reach ?? { people: 0, sent: 0, kept: 0, waiting: 0 };
+  const stage = stageOf(mail);
+  const [activityType, title, describe] = mailWordings[happening][stage];
+  const description = describe({ ...names, who: whoAt(stage, mail, row.personName) }) + restOf(stage, mail);
+  return { ...row, activityType, title, description };
 }

@@ -11,6 +11,8 @@ interface Subject {
   runId: string | null;
   /** How many people it concerns, where that is not just one. */
   count: number | null;
+  /** The recipients that it concerns, so that a group's feed can count its own, and their mail can be followed. */
+  personIds: string[] | null;
 }
 
 /** Only ids: names are joined in when the feed is read, so it holds nothing to erase or bring up to date. */
@@ -32,6 +34,7 @@ const nobody: Subject = {
   instanceId: null,
   runId: null,
   count: null,
+  personIds: null,
 };
 
 export const activityModel: ReadModel = {
@@ -39,7 +42,7 @@ export const activityModel: ReadModel = {
     `create table activity (
       id text collate "C" primary key, teacher uuid, happening text, actor_id text,
       person_id uuid, group_id uuid, assignment_id uuid, instance_id uuid, run_id uuid, count integer,
-      position text collate "C", created_at timestamptz
+      person_ids uuid[], position text collate "C", created_at timestamptz
     )`,
     `create index on activity (teacher, position)`,
     ...['person_id', 'group_id', 'assignment_id', 'instance_id'].map(
@@ -122,12 +125,12 @@ function entryFor(event: Projected): (Partial<ActivityRow> & { happening: Happen
       return { happening: event.type };
     case 'RecipientsFixed':
     case 'RecipientsAdded':
+    case 'ResendRequested':
     case 'RecipientsCanceled':
     case 'RecipientsExtended':
     case 'RecipientsTickedOff':
-    case 'ResendRequested':
     case 'MailNeverLeft':
-      return { happening: event.type, ...people(event.data.personIds) };
+      return { happening: event.type, ...people(event.data.personIds), personIds: event.data.personIds };
     case 'EmailSent':
       // One entry for a day's round of reminders: each message replaces the one before.
       if (!isReminder(event.data.kind) || event.data.reader !== 'student') return undefined;

@@ -1,3 +1,5 @@
+import type { Mailed } from './mail-wording';
+
 export interface Names {
   /** A person's name, or "12 people". */
   who: string;
@@ -7,7 +9,7 @@ export interface Names {
   audience: string;
 }
 
-type Wording = [activityType: string, title: string, describe: (names: Names) => string];
+export type Wording = [activityType: string, title: string, describe: (names: Names) => string];
 
 function skipped(why: string): Wording {
   return [
@@ -37,22 +39,6 @@ export const wordings = {
     'Homework scheduled',
     ({ homework, audience }) => `"${homework}" was scheduled for ${audience}`,
   ],
-  RecipientsFixed: [
-    'assignment_sent',
-    'Homework sent',
-    ({ homework, who, audience }) =>
-      `"${homework}" was sent to ${who === audience ? who : `${who} in ${audience}`}`,
-  ],
-  RecipientsAdded: [
-    'assignment_sent',
-    'Homework sent',
-    ({ homework, who }) => `"${homework}" was also sent to ${who}`,
-  ],
-  ResendRequested: [
-    'assignment_email_sent',
-    'Homework sent again',
-    ({ homework, who }) => `"${homework}" was sent again to ${who}`,
-  ],
   InstanceCanceled: [
     'assignment_canceled',
     'Homework canceled',
@@ -67,11 +53,6 @@ export const wordings = {
     'assignment_submitted',
     'Homework handed in',
     ({ homework, who }) => `${who} handed in "${homework}"`,
-  ],
-  Reminded: [
-    'reminder_sent',
-    'Reminders sent',
-    ({ homework, audience }) => `Reminders about "${homework}" went to ${audience}`,
   ],
   EmailFailed: [
     'email_failed',
@@ -266,4 +247,4 @@ export const wordings = {
   ],
 } satisfies Record<string, Wording>;
 
-export type Happening = keyof typeof wordings;
+export type Happening = keyof typeof wordings | Mailed;

@@ -1,6 +1,7 @@
 import type { Sql } from '@chalkpost/database';
 import { limits } from '@chalkpost/domain';
 import { sql } from 'kysely';
+import { sendingsOf } from '../groups/group-work';
 import { page, type Page, type Paging } from '../querying/paging';
 import {
   countSendings,
@@ -23,6 +24,7 @@ export interface GradebookRowView {
   personId: string;
   fullName: string;
   email: string;
+  hasLeft: boolean;
   /** Of all the gradebook's homework, whichever part of it is shown. */
   totals: Totals;
   marks: Mark[];
@@ -30,6 +32,7 @@ export interface GradebookRowView {
 
 export interface GradebookView extends Page<GradebookRowView> {
   groupName: string | null;
+  groupDeleted: boolean;
   homework: GradebookColumnView[];
   homeworkCount: number;
 }
@@ -49,10 +52,11 @@ export async function getGradebook(
   const scope = await findScope(db, teacher, filter);
   const part = { offset: (homeworkPage - 1) * homeworkLimit, limit: homeworkLimit };
   const shown = await findSendings(db, scope, part);
-  const where = sql`${among('instance_id', idsOf(shown))} and person_id in (select p.id ${scope.people})`;
+  const where = sql`${among('instance_id', idsOf(shown))} and ${scope.owned}`;
   const totalsOf = await findTotals(db, teacher, { by: 'instance_id', where }, now);
   return {
     groupName: scope.groupName,
+    groupDeleted: scope.groupDeleted,
     homework: shown.map((sending) => ({ ...sending, totals: totalsOf(sending.instanceId) })),
     homeworkCount: await countSendings(db, scope),
     ...(await findRows(db, teacher, { scope, shown, paging: filter }, now)),
@@ -86,25 +90,50 @@ export async function getWholeGradebook(
   return { groupName, timeZone, sendings, rows: rows() };
 }
 
+export interface GradebookGroupView {
+  id: string;
+  name: string;
+  deleted: boolean;
+}
+
+/** Every group that has a gradebook, newest first. A deleted one has if it was sent something. */
+export function listGradebookGroups(
+  db: Sql,
+  teacher: string,
+  paging: Paging,
+): Promise<Page<GradebookGroupView>> {
+  const select = sql<GradebookGroupView>`
+    select g.id, g.name, g.deleted_at is not null as deleted, g.position as sort_key from reads.groups g
+    where g.teacher = ${teacher} and (g.deleted_at is null or exists (${sendingsOf(sql`g.id`)}))`;
+  return page(db, select, ['g.position', 'desc'], paging);
+}
+
 async function findRows(
   db: Sql,
   teacher: string,
   { scope, shown, paging }: { scope: Scope; shown: Sending[]; paging: Paging },
   now: number,
 ): Promise<Page<GradebookRowView>> {
+  const { groupId, from, to, hasLeft, owned } = scope;
+  // Those who have left come last.
+  const sortKey = groupId ? sql`((${hasLeft}::integer::text || p.sort_key) collate "C")` : sql`p.sort_key`;
   const select = sql<Omit<GradebookRowView, 'totals' | 'marks'>>`
-    select p.id as person_id, p.full_name, p.email, p.sort_key ${scope.people}`;
-  const { items, nextCursor } = await page(db, select, ['p.sort_key', 'asc'], paging);
+    select p.id as person_id, p.full_name, p.email, ${hasLeft} as has_left, ${sortKey} as sort_key ${scope.people}`;
+  const { items, nextCursor } = await page(db, select, [sortKey, 'asc'], paging);
   const personIds = items.map(({ personId }) => personId);
-  const marks = await findMarks(db, teacher, { personIds, instanceIds: idsOf(shown) }, now);
-  const where = sql`${among('person_id', personIds)} and instance_id in (select i.id ${scope.sendings})`;
-  const totalsOf = await (scope.from || scope.to
-    ? findTotals(db, teacher, { by: 'person_id', where }, now)
-    : findRunningTotals(db, teacher, { groupId: scope.groupId, personIds }, now));
+  const marks = await findMarks(db, teacher, { personIds, instanceIds: idsOf(shown), owned }, now);
+  // The running sums know neither due dates, nor what someone was sent through another group after leaving this one.
+  const summed =
+    from || to || scope.groupDeleted ? [] : items.filter((row) => !row.hasLeft).map((row) => row.personId);
+  const counted = personIds.filter((id) => !summed.includes(id));
+  const where = sql`${among('person_id', counted)} and instance_id in (select i.id ${scope.sendings}) and ${owned}`;
+  const sumsOf = await findRunningTotals(db, teacher, { groupId, personIds: summed }, now);
+  const countsOf =
+    counted.length > 0 ? await findTotals(db, teacher, { by: 'person_id', where }, now) : sumsOf;
   return {
     items: items.map((row) => ({
       ...row,
-      totals: totalsOf(row.personId),
+      totals: (counted.includes(row.personId) ? countsOf : sumsOf)(row.personId),
       marks: marks.get(row.personId) ?? [],
     })),
     nextCursor,

@@ -22,7 +22,11 @@ type Row = Omit<Mark, 'status'> & Pick<Standing, 'progress' | 'expectsWork'> & {
 export async function findMarks(
   db: Sql,
   teacher: string,
-  { personIds, instanceIds }: { personIds: string[]; instanceIds: string[] },
+  {
+    personIds,
+    instanceIds,
+    owned,
+  }: { personIds: string[]; instanceIds: string[]; owned: RawBuilder<unknown> },
   now: number,
 ): Promise<Map<string, Mark[]>> {
   const { rows } = await sql<Row>`
@@ -30,6 +34,7 @@ export async function findMarks(
       late, redo, score
     from reads.recipients
     where teacher = ${teacher} and ${among('person_id', personIds)} and ${among('instance_id', instanceIds)}
+      and ${owned}
     order by due_date, instance_id`.execute(db);
   const marks = new Map(personIds.map((id) => [id, [] as Mark[]]));
   for (const { personId, progress, expectsWork, ...mark } of rows) {

@@ -1,10 +1,10 @@
 import type { Sql } from '@chalkpost/database';
 import type { GroupDetails } from '@chalkpost/domain';
 import { sql, type RawBuilder } from 'kysely';
-import { activeInstanceIds, type WorkCounts } from '../instances/conditions';
-import { sentToGroup } from '../instances/work-sums';
+import type { WorkCounts } from '../instances/conditions';
 import { one, page, type Page, type Paging } from '../querying/paging';
 import { matching } from '../querying/search';
+import { activeInstanceIdsOf, sendingsOf } from './group-work';
 
 export interface GroupView extends GroupDetails {
   id: string;
@@ -41,13 +41,10 @@ export async function getGroup(
 ): Promise<GroupView & WorkCounts> {
   const group = await one(db, sql<GroupView>`${groupsOf(teacher)} and g.id = ${id}`, 'Group');
   const counts = sql<WorkCounts>`
-    with active (id) as (${activeInstanceIds(teacher, now)})
-    select (select count(*) from reads.instance_groups
-        where group_id = ${id} and instance_id = any(array(select id from active))) as active_count,
-      count(*) as done_count
-    from reads.work_sums
-    where ${sentToGroup(id)} and per = 'instance' and open_work = 0 and completed + open_plain > 0
-      and subject not in (select id from active)`;
+    with active (id) as (${activeInstanceIdsOf(id, teacher, now)})
+    select (select count(*) from active) as active_count,
+      count(*) filter (where open_work = 0) as done_count, count(*) filter (where open_work > 0) as missed_count
+    from (${sendingsOf(id)}) sendings where id not in (select id from active)`;
   return { ...group, ...(await one(db, counts, 'Group')) };
 }
 
@@ -80,7 +77,8 @@ function groupsOf(teacher: string): RawBuilder<unknown> {
   return sql`
     select g.id, g.name, g.description, g.created_at, g.position as sort_key,
       (select count(*) from reads.memberships where group_id = g.id) as member_count,
-      (select count(*) from reads.instance_groups where group_id = g.id
-        and instance_id not in (select id from reads.instances where teacher = ${teacher} and canceled)) as assignment_count
+      (select count(*) from (${sendingsOf(sql`g.id`)}) sendings)
+        + (select count(*) from reads.instances w join reads.instance_groups on instance_id = w.id
+          where w.teacher = ${teacher} and waiting and group_id = g.id) as assignment_count
     from reads.groups g where g.teacher = ${teacher} and g.deleted_at is null`;
 }

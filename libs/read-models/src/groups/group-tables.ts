@@ -29,6 +29,7 @@ export const groupModel: ReadModel = {
       position text collate "C", created_at timestamptz, deleted_at timestamptz
     )`,
     `create index on groups (teacher, position) where deleted_at is null`,
+    `create index on groups (teacher) where deleted_at is not null`,
     `create table memberships (
       group_id uuid, person_id uuid, teacher uuid, joined_at timestamptz, primary key (group_id, person_id)
     )`,

@@ -1,9 +1,10 @@
 import type { Sql } from '@chalkpost/database';
 import { toIso } from '@chalkpost/domain';
 import { sql } from 'kysely';
+import { groupWork } from '../groups/group-work';
 import { page, when, type Page, type Paging } from '../querying/paging';
 import { outcomeCounts, sumOf, withFigures, type Figures, type Outcomes } from './figures';
-import { findOwedWork, groupWork, type InsightFilter } from './owed-work';
+import { findOwedWork, type InsightFilter } from './owed-work';
 
 export interface WeekFigures extends Figures {
   monday: string;
@@ -49,10 +50,10 @@ export async function listGroupFigures(
   const { work } = await findOwedWork(db, teacher, filter, now);
   const select = sql<NamedRow>`
     select g.id, g.name, on_time, late, ticked_off, missing, g.position as sort_key
-    from (select group_id, ${outcomeCounts} from (${work}) work join (${groupWork}) using (instance_id, person_id)
+    from (select group_id, ${outcomeCounts} from (${work}) work join ${groupWork} own using (instance_id, person_id)
       group by group_id) counted
     join reads.groups g on g.id = group_id
-    where g.teacher = ${teacher} ${when(filter.groupId, (id) => sql`g.id = ${id}`)}`;
+    where g.teacher = ${teacher} and g.deleted_at is null ${when(filter.groupId, (id) => sql`g.id = ${id}`)}`;
   const { items, nextCursor } = await page(db, select, ['g.position', 'desc'], filter);
   return { items: items.map(withFigures), nextCursor };
 }
@@ -68,7 +69,7 @@ export async function listPersonFigures(
     select p.id, p.full_name as name, on_time, late, ticked_off, missing, p.sort_key
     from (select person_id, ${outcomeCounts} from (${work}) work group by person_id) counted
     join reads.people p on p.id = person_id
-    where p.teacher = ${teacher}`;
+    where p.teacher = ${teacher} and p.deleted_at is null`;
   const { items, nextCursor } = await page(db, select, ['p.sort_key', 'asc'], filter);
   return { items: items.map(withFigures), nextCursor };
 }

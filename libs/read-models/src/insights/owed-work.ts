@@ -2,6 +2,7 @@ import type { Sql } from '@chalkpost/database';
 import { lastWeeks, toIso, type Week } from '@chalkpost/domain';
 import { sql, type RawBuilder } from 'kysely';
 import { findGroup } from '../groups/group-queries';
+import { isWorkOf } from '../groups/group-work';
 import { isOverdue } from '../instances/conditions';
 import { getProfile } from '../profiles/profile-queries';
 import { when } from '../querying/paging';
@@ -20,10 +21,7 @@ export interface OwedWork {
   work: RawBuilder<unknown>;
 }
 
-/**
- * The work that fell due in the period, which every insight counts. Only that range of the index on due times is read.
- * Deleting a person cancels what they still owe, so their hand-ins go too: alone, those would flatter the figures.
- */
+/** The work that fell due in the period, which every insight counts. Only that range of the index on due times is read. */
 export async function findOwedWork(
   db: Sql,
   teacher: string,
@@ -40,13 +38,9 @@ export async function findOwedWork(
         when late then 'late'
         else 'on-time'
       end as outcome
-    from reads.recipients join reads.people p on p.id = person_id
-    where recipients.teacher = ${teacher} and p.teacher = ${teacher} and p.deleted_at is null
-      and due_date >= ${toIso(weeks[0]?.start ?? now)} and due_date < ${toIso(now)}
+    from reads.recipients
+    where teacher = ${teacher} and due_date >= ${toIso(weeks[0]?.start ?? now)} and due_date < ${toIso(now)}
       and expects_work and (progress in ('submitted', 'done') or ${isOverdue(now)})
-      ${when(groupId, (id) => sql`(instance_id, person_id) in (select instance_id, person_id from ${groupWork} where group_id = ${id})`)}`;
+      ${when(groupId, isWorkOf)}`;
   return { weeks, work };
 }
-
-/** A group's work is what was sent to it, for those who are in it now. Leaving cancels open work, as deleting does. */
-export const groupWork = sql`reads.instance_groups join reads.memberships using (group_id)`;

@@ -1,7 +1,7 @@
 import type { Sql } from '@chalkpost/database';
 import { DAY, toIso } from '@chalkpost/domain';
 import { sql } from 'kysely';
-import { page, type Page, type Paging } from '../querying/paging';
+import { page, when, type Page, type Paging } from '../querying/paging';
 import { findOwedWork, type InsightFilter } from './owed-work';
 
 const RUN_OF_MISSES = 3;
@@ -52,7 +52,8 @@ export async function listSlipping(
   const select = sql<Row>`
     select records.*, p.full_name, ${sql.raw(WORST_FIRST)} as sort_key
     from (${records}) records join reads.people p on p.id = person_id
-    where p.teacher = ${teacher} and (run >= ${RUN_OF_MISSES} or (${worseThanBefore}))`;
+    where p.teacher = ${teacher} and p.deleted_at is null and (run >= ${RUN_OF_MISSES} or (${worseThanBefore}))
+      ${when(filter.groupId, (id) => sql`p.id in (select person_id from reads.memberships where group_id = ${id})`)}`;
   const { items, nextCursor } = await page(db, select, [WORST_FIRST, 'asc'], filter);
   return {
     items: items.map((row) => ({ personId: row.personId, fullName: row.fullName, reason: reasonFor(row) })),

@@ -34,9 +34,11 @@ export function isOverdue(now: number): RawBuilder<unknown> {
 /** Whether a recipient still has the homework open, and its mail never reached them. */
 export const unreached = sql`(progress = 'open' and delivery not in ('queued', 'sent'))`;
 
+/** Whatever is not canceled is in exactly one of these. */
 export interface WorkCounts {
   activeCount: number;
   doneCount: number;
+  missedCount: number;
 }
 
 export function instancesOfGroup(groupId: string): RawBuilder<unknown> {
@@ -44,7 +46,7 @@ export function instancesOfGroup(groupId: string): RawBuilder<unknown> {
 }
 
 /** The ids of the instances that wait to be sent to a group that this person is in. */
-export function scheduledForGroupsOf(personId: string): RawBuilder<unknown> {
+export function scheduledForGroupsOf(personId: string | RawBuilder<unknown>): RawBuilder<unknown> {
   return sql`select instance_id from reads.memberships join reads.instance_groups using (group_id)
     join reads.instances w on w.id = instance_id where memberships.person_id = ${personId} and w.waiting`;
 }

@@ -1,4 +1,6 @@
-import { sql } from 'kysely';
+import { sql, type RawBuilder } from 'kysely';
+import { isWorkOf, sizeOfPart } from '../groups/group-work';
+import { when } from '../querying/paging';
 import { audienceSize } from './conditions';
 
 /** For a row of `recipients`: `isHeld`, as SQL. */
@@ -8,10 +10,10 @@ export const isHeld = sql`(recipients.progress = 'open' and recipients.delivery 
 /** For the instance `i`: `isHeldUnsent`, as SQL. */
 export const isHeldUnsent = sql`(i.waiting and i.held_for is not distinct from i.due_date)`;
 
-/** For how many people the instance `i` is held. */
-export const heldCount = sql`
+/** For how many people the instance `i` is held, or for how many of one group. */
+export const heldCount = (groupId?: string): RawBuilder<unknown> => sql`
   case
     when i.held_for is null then 0
-    when ${isHeldUnsent} then ${audienceSize}
-    else (select count(*) from reads.recipients where instance_id = i.id and ${isHeld})
+    when ${isHeldUnsent} then ${groupId ? sizeOfPart(groupId) : audienceSize}
+    else (select count(*) from reads.recipients where instance_id = i.id and ${isHeld} ${when(groupId, isWorkOf)})
   end`;

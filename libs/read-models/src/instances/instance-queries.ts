@@ -2,6 +2,7 @@ import type { Sql } from '@chalkpost/database';
 import { toIso, type AssignmentContent, type AssignmentType } from '@chalkpost/domain';
 import { sql, type RawBuilder } from 'kysely';
 import { markRemoved } from '../files/removed-files';
+import { activeInstanceIdsOf, isWorkOf, sizeOfPart } from '../groups/group-work';
 import { requireOwn, type Subjects } from '../querying/ownership';
 import { one, page, when, type Page, type Paging } from '../querying/paging';
 import { fold, matching } from '../querying/search';
@@ -57,7 +58,7 @@ export interface InstanceFilter extends Paging, Omit<Subjects, 'instanceId' | 'p
 export type SentText = Pick<AssignmentContent, 'instructions' | 'checklist' | 'attachments'>;
 
 type Derived = keyof Tally | 'groupId' | 'isGroupAssignment' | 'sendMode';
-type Row = Omit<InstanceView, Derived> & { canceled: boolean; standings: Alike[] };
+type Row = Omit<InstanceView, Derived> & { canceled: boolean; waiting: boolean; standings: Alike[] };
 
 export async function listInstances(
   db: Sql,
@@ -69,7 +70,7 @@ export async function listInstances(
   const { sort = 'createdAt', direction = 'desc' } = filter;
   const source = sql`${instancesOf(teacher)} ${conditions(teacher, filter, now)}`;
   const sortKey = sortKeyFor(sort, now);
-  const select = sql<Row>`select ${columns}, ${sortKey} as sort_key ${source}`;
+  const select = sql<Row>`select ${columns(filter.groupId)}, ${sortKey} as sort_key ${source}`;
   const { items, nextCursor } = await page(db, select, [sortKey, direction], filter);
   // Counting all of history would make each year slower than the last.
   const counted = filter.active
@@ -79,18 +80,20 @@ export async function listInstances(
 }
 
 function conditions(teacher: string, filter: InstanceFilter, now: number): RawBuilder<unknown> {
+  const { groupId } = filter;
+  const active = groupId ? activeInstanceIdsOf(groupId, teacher, now) : activeInstanceIds(teacher, now);
   const sentTo = (id: string): RawBuilder<unknown> => sql`i.id in (
     select instance_id from reads.recipients where person_id = ${id}
     union select id from reads.instances where person_id = ${id}
     ${filter.throughGroups ? sql`union ${scheduledForGroupsOf(id)}` : sql``})`;
   return sql`
     ${when(filter.assignmentId, (id) => sql`i.assignment_id = ${id}`)}
-    ${when(filter.groupId, (id) => sql`i.id in (${instancesOfGroup(id)})`)}
+    ${when(groupId, (id) => sql`i.id in (${instancesOfGroup(id)})`)}
     ${when(filter.personId, sentTo)}
     ${when(filter.offered, () => sql`${offeredAt(toIso(now))} and not i.gated`)}
-    ${when(filter.active, () => sql`i.id in (${activeInstanceIds(teacher, now)})`)}
+    ${when(filter.active, () => sql`i.id in (${active})`)}
     ${when(filter.scheduled !== undefined, () => sql`i.waiting = ${filter.scheduled}`)}
-    ${when(filter.needs, (attention) => sql`i.id in (select instance_id ${needing(attention, teacher, now)})`)}
+    ${when(filter.needs, (attention) => sql`i.id in (select instance_id ${needing(attention, teacher, now)} ${when(groupId, isWorkOf)})`)}
     ${when(
       filter.search,
       (words) => sql`strpos(coalesce(i.search_text, a.search_text), ${fold(words)}) > 0
@@ -107,7 +110,7 @@ export async function getInstance(
   now: number,
 ): Promise<InstanceView & SentText> {
   const select = sql<Row & SentText>`
-    select ${columns}, coalesce(i.instructions, a.instructions) as instructions,
+    select ${columns()}, coalesce(i.instructions, a.instructions) as instructions,
       coalesce(i.checklist, a.checklist) as checklist, coalesce(i.attachments, a.attachments) as attachments
     ${instancesOf(teacher)} and i.id = ${id}`;
   const found = await one(db, select, 'Homework');
@@ -123,22 +126,25 @@ function instancesOf(teacher: string): RawBuilder<unknown> {
   return sql`from reads.instances i join reads.assignments a on a.id = i.assignment_id where i.teacher = ${teacher}`;
 }
 
-const columns = sql`
+/** With a group, the status and the counts are those of its part. */
+const columns = (groupId?: string): RawBuilder<unknown> => sql`
   i.id, i.assignment_id, coalesce(i.title, a.title) as title, i.person_id, i.due_date, i.scheduled_send_date,
   i.reminders_enabled, i.reminder_frequency_days, i.canceled, i.corrected_at, i.created_at,
-  ${audienceSize} as recipient_count,
-  ${heldCount} as held_count,
+  ${groupId ? sizeOfPart(groupId) : audienceSize} as recipient_count, i.waiting,
+  ${heldCount(groupId)} as held_count,
   coalesce(i.type, a.type) as type, a.is_reusable, i.time_zone, i.run_id,
   (select json_build_object('id', id, 'fullName', full_name, 'email', email)
     from reads.people where id = i.person_id) as person,
   (select coalesce(json_agg(json_build_object('id', g.id, 'name', g.name) order by g.position), '[]')
     from reads.instance_groups ig join reads.groups g on g.id = ig.group_id where ig.instance_id = i.id) as groups,
-  ${standings} as standings`;
+  ${standings(groupId)} as standings`;
 
-function toView({ canceled, standings: alike, ...row }: Row, now: number): InstanceView {
+function toView({ canceled, waiting, standings: alike, ...row }: Row, now: number): InstanceView {
+  // A group that was empty when the sending left has no part in it, and so nothing on its way.
+  const isVoid = canceled || (!waiting && alike.length === 0);
   return {
     ...row,
-    ...tally(alike, { ...row, canceled }, now),
+    ...tally(alike, { ...row, canceled: isVoid }, now),
     groupId: row.groups[0]?.id ?? null,
     isGroupAssignment: row.personId === null,
     sendMode: row.scheduledSendDate ? 'scheduled' : 'immediate',

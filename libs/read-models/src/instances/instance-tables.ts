@@ -25,6 +25,8 @@ interface InstanceRow extends Omit<Terms, 'groupIds' | 'runId' | 'gated'>, Requi
   checklist: string[] | null;
   attachments: StoredFile[] | null;
   leavesAt: string;
+  /** What the roster's revision was when the recipients were fixed. */
+  rosterRevision: number | null;
   position: string;
   createdAt: string;
 }
@@ -50,7 +52,7 @@ export const instanceModel: ReadModel = {
       has_left boolean, corrected_at timestamptz,
       due_date timestamptz, scheduled_send_date timestamptz, leaves_at timestamptz, time_zone text,
       reminders_enabled boolean, reminder_frequency_days integer, waiting boolean, canceled boolean,
-      run_id uuid, gated boolean, held_for timestamptz, audience uuid,
+      run_id uuid, gated boolean, held_for timestamptz, audience uuid, roster_revision integer,
       position text collate "C", created_at timestamptz
     )`,
     `create index on instances (teacher, position)`,
@@ -91,12 +93,19 @@ export const instanceModel: ReadModel = {
           type: null,
           checklist: null,
           attachments: null,
+          rosterRevision: null,
         };
         const leavesAt = terms.scheduledSendDate ?? createdAt;
         return rows.put(instances, { id, teacher, ...terms, ...unsent, leavesAt, position, createdAt });
       }
       case 'RecipientsFixed':
-        return rows.update(instances, { id, waiting: false, hasLeft: true, ...textColumns(event) });
+        return rows.update(instances, {
+          id,
+          waiting: false,
+          hasLeft: true,
+          rosterRevision: event.data.rosterRevision,
+          ...textColumns(event),
+        });
       case 'InstanceCorrected': {
         const { dueDate } = event.data;
         return rows.update(instances, {

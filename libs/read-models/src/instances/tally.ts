@@ -1,25 +1,22 @@
 import {
+  countRecipients,
   instanceStatus,
-  isUndelivered,
   nextReminder,
-  recipientStatus,
+  type Counts,
   type InstanceStatus,
   type ReminderTerms,
   type Standing,
 } from '@chalkpost/domain';
-import { sql } from 'kysely';
+import { sql, type RawBuilder } from 'kysely';
+import { isWorkOf } from '../groups/group-work';
+import { when } from '../querying/paging';
 
 /** What an instance's recipients add up to. */
-export interface Tally {
+export interface Tally extends Counts {
   status: InstanceStatus;
   sentAt: Date | null;
   lastReminderSent: Date | null;
   nextReminderAt: Date | null;
-  submittedCount: number;
-  toReviewCount: number;
-  lateCount: number;
-  canceledCount: number;
-  undeliveredCount: number;
 }
 
 /** Recipients who stand alike. Times are in milliseconds. */
@@ -31,19 +28,17 @@ export interface Alike extends Standing {
   remindedAt: number | null;
 }
 
-/** For the instance `i`. The rules are then applied to a few rows, however many recipients there are. */
-export const standings = sql`
+/** For the instance `i`, or one group's part of it. The rules are then applied to a few rows, however many recipients there are. */
+export const standings = (groupId?: string): RawBuilder<unknown> => sql`
   (select coalesce(json_agg(alike), '[]') from (
     select progress, delivery, expects_work as "expectsWork", extract(epoch from due_date) * 1000 as "dueAt",
       person_id in (select id from reads.people where teacher = i.teacher and unsubscribed) as unsubscribed,
       extract(epoch from min(sent_at)) * 1000 as "sentAt", extract(epoch from max(told_at)) * 1000 as "toldAt",
       extract(epoch from max(reminded_at)) * 1000 as "remindedAt", count(*)
-    from reads.recipients where instance_id = i.id
+    from reads.recipients where instance_id = i.id ${when(groupId, isWorkOf)}
     group by 1, 2, 3, 4, 5, date_trunc('hour', sent_at), date_trunc('hour', told_at)) alike)`;
 
 export function tally(all: Alike[], terms: ReminderTerms & { canceled: boolean }, now: number): Tally {
-  const count = (matches: (alike: Alike) => boolean): number =>
-    all.filter(matches).reduce((sum, alike) => sum + alike.count, 0);
   const time = (pick: typeof Math.min, of: (alike: Alike) => number | null): Date | null => {
     const times = all.flatMap((alike) => of(alike) ?? []);
     return times.length > 0 ? new Date(pick(...times)) : null;
@@ -53,11 +48,7 @@ export function tally(all: Alike[], terms: ReminderTerms & { canceled: boolean }
     sentAt: time(Math.min, ({ sentAt }) => sentAt),
     lastReminderSent: time(Math.max, ({ remindedAt }) => remindedAt),
     nextReminderAt: time(Math.min, (alike) => nextReminderAt(terms, alike, now)),
-    submittedCount: count(({ progress }) => progress === 'submitted' || progress === 'done'),
-    toReviewCount: count(({ progress }) => progress === 'submitted'),
-    lateCount: count((alike) => ['overdue', 'missed'].includes(recipientStatus(alike, now))),
-    canceledCount: count(({ progress }) => progress === 'canceled'),
-    undeliveredCount: count(({ progress, delivery }) => progress === 'open' && isUndelivered(delivery)),
+    ...countRecipients(all, now),
   };
 }
 

@@ -17,7 +17,7 @@ export const workSumsTable = [
 ];
 
 /** Whether a row of sums is of homework that went to this group. */
-export function sentToGroup(groupId: string): RawBuilder<unknown> {
+export function sentToGroup(groupId: string | RawBuilder<unknown>): RawBuilder<unknown> {
   return sql`audience = any(array(select audience from reads.audiences where group_id = ${groupId}))`;
 }
 
@@ -28,6 +28,13 @@ const counts = {
   open_plain: `progress = 'open' and not expects_work`,
   scores: `progress <> 'canceled' and score is not null`,
 };
+
+/** `completed`, `open_work` and `open_plain`, counted from rows of recipients. */
+export const sumsOfRecipients = sql.raw(
+  [counts.completed, counts.open_work, counts.open_plain]
+    .map((condition) => `count(*) filter (where ${condition})`)
+    .join(', '),
+);
 
 const counted = Object.values(counts).map((condition) => `sum(case when ${condition} then sign else 0 end)`);
 const added = Object.keys(counts).map((column) => `${column} = work_sums.${column} + excluded.${column}`);

@@ -13,7 +13,8 @@ type Counted = { title: string; count: number };
 type Named = { title: string; personId: string; fullName: string };
 
 export interface WeekView {
-  sent: Excerpt<Counted>;
+  /** `count` is of those whom the mail reached, among the `assigned`. */
+  sent: Excerpt<Counted & { assigned: number }>;
   handedIn: Excerpt<{ title: string; onTime: number; late: number }>;
   overdue: Excerpt<Named & { dueDate: Date }>;
   undelivered: Excerpt<Named>;
@@ -42,8 +43,8 @@ export async function getWeek(db: Sql, teacher: string, week: ReportWeek, now: n
 
   return {
     sent: await excerpt(
-      sql`select title, ${audienceSize} as count, position from reads.instances i
-        where ${known} and has_left and leaves_at ${lastWeek}`,
+      sql`select title, count(*) filter (where delivery = 'sent'), count(*) as assigned, i.position from ${recipients}
+        and progress <> 'canceled' and leaves_at ${lastWeek} group by i.id having bool_or(delivery = 'sent')`,
       'position',
     ),
     handedIn: await excerpt(

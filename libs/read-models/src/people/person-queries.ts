@@ -50,11 +50,10 @@ export async function getPerson(
 ): Promise<PersonView & WorkCounts> {
   const person = toView(await one(db, select(sql`${peopleOf(teacher)} and p.id = ${id}`), 'Person'));
   const counts = sql<WorkCounts>`
-    select count(*) filter (where ${notYetOver(now)})
-        + (select count(*) from (select id from reads.instances where person_id = ${id} and waiting
-           union ${scheduledForGroupsOf(id)}) scheduled) as active_count,
+    select count(*) filter (where ${notYetOver(now)}) + ${countScheduled(id)} as active_count,
       count(*) filter (where ${isDone(now)})
-        + (select count(*) from reads.recipients where person_id = ${id} and progress in ('submitted', 'done')) as done_count
+        + (select count(*) from reads.recipients where person_id = ${id} and progress in ('submitted', 'done')) as done_count,
+      count(*) filter (where expects_work and not ${notYetOver(now)}) as missed_count
     from reads.recipients where person_id = ${id} and progress = 'open'`;
   return { ...person, ...(await one(db, counts, 'Person')) };
 }
@@ -80,8 +79,14 @@ function select(source: RawBuilder<unknown>): RawBuilder<Row> {
       (select coalesce(json_agg(json_build_object('id', g.id, 'name', g.name) order by g.position), '[]')
         from reads.memberships m join reads.groups g on g.id = m.group_id where m.person_id = p.id) as groups,
       (select coalesce(sum(completed + open_work + open_plain), 0) from reads.work_sums where subject = p.id)
-        + (select count(*) from reads.instances where person_id = p.id and waiting) as assignment_count
+        + ${countScheduled(sql`p.id`)} as assignment_count
     ${source}`;
+}
+
+/** Sendings that have yet to leave for a person, or for one of their groups. */
+function countScheduled(personId: string | RawBuilder<unknown>): RawBuilder<unknown> {
+  return sql`(select count(*) from (
+    select id from reads.instances where person_id = ${personId} and waiting union ${scheduledForGroupsOf(personId)}) scheduled)`;
 }
 
 function toView(row: Row): PersonView {

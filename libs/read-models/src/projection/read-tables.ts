@@ -9,6 +9,7 @@ import { auditorLinkModel } from '../auditors/auditor-link-table';
 import { dueRevisionModel } from '../calendar/due-revision-table';
 import { deletionModel } from '../deletions/deletion-table';
 import { fileModel } from '../files/file-table';
+import { enrolmentModel } from '../groups/enrolment-table';
 import { groupModel } from '../groups/group-tables';
 import { historyModel } from '../history/history-tables';
 import { instanceModel } from '../instances/instance-tables';
@@ -42,6 +43,7 @@ const models = [
   auditorLinkModel,
   personModel,
   groupModel,
+  enrolmentModel,
   assignmentModel,
   planModel,
   runModel,

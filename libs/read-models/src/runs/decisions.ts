@@ -37,7 +37,7 @@ export function decisionsOf(teacher: string, now: number): RawBuilder<unknown> {
   return sql`
     select 'held-sending' as kind, i.title, i.assignment_id, i.id as instance_id, null::uuid as run_id, null::integer as step,
       i.person_id, array(select group_id from reads.instance_groups where instance_id = i.id) as group_ids, i.position as sort_key
-    from reads.instances i where i.teacher = ${teacher} and i.held_for is not null and ${heldCount} > 0
+    from reads.instances i where i.teacher = ${teacher} and i.held_for is not null and ${heldCount()} > 0
     union all
     select case when s.held then 'held-step' else 'stuck-step' end, null, s.assignment_id, null, r.id, s.step,
       r.person_id, r.group_ids, r.position || lpad(s.step::text, 3, '0')

@@ -8,6 +8,7 @@ import {
   PencilLine,
   CircleCheck,
   FilePlus,
+  Hourglass,
   Info,
   Mail,
   MailCheck,
@@ -37,6 +38,7 @@ interface Look {
 const looks: Record<string, Look> = {
   assignment_created: { icon: FilePlus, tone: 'neutral' },
   assignment_scheduled: { icon: CalendarClock, tone: 'info' },
+  assignment_queued: { icon: Hourglass, tone: 'neutral' },
   assignment_sent: { icon: Send, tone: 'info' },
   assignment_submitted: { icon: CircleCheck, tone: 'success' },
   assignment_graded: { icon: Star, tone: 'success' },

@@ -37,8 +37,10 @@ export async function printReplay(
   const file = await exportAt(path);
   const seal = await verifyWithProgress(file, key, console.error);
   const state = await replayExport(file, seal, at);
-  if (state.at > seal.occurredAt)
-    console.error(`The export was made at ${seal.occurredAt}, and knows nothing of what happened later.`);
+  if (state.cutShort)
+    console.error(
+      `The export was made at ${seal.occurredAt}, and knows nothing later. This is the state then.`,
+    );
   // The process exits next, which would cut a long write to a pipe short.
   await new Promise((resolve) => process.stdout.write(`${JSON.stringify(state, null, 2)}\n`, resolve));
   return true;

@@ -1,8 +1,10 @@
 import {
   getGradebook,
   getWholeGradebook,
+  listGradebookGroups,
   type GradebookFilter,
   type GradebookWindow,
+  type Paging,
   type WholeGradebook,
 } from '@chalkpost/read-models';
 import { CSV_TYPE, toCsv, toXlsx, XLSX_TYPE, type Rows } from '@chalkpost/spreadsheets';
@@ -15,12 +17,13 @@ import { answer } from '../cqrs/handlers';
 import { TeacherQuery } from '../cqrs/messages';
 import { sendDownload } from '../files/send-download';
 import { Exports, Gives } from '../http/gives';
-import { paged } from '../http/lists';
+import { ListQuery, paged } from '../http/lists';
 import { gradebookSheet } from './gradebook-sheet';
-import { ExportQuery, Gradebook, GradebookQuery } from './gradebook.dto';
+import { ExportQuery, Gradebook, GradebookGroupPage, GradebookQuery } from './gradebook.dto';
 
 class GetGradebook extends TeacherQuery<GradebookWindow, Gradebook> {}
 class GetWholeGradebook extends TeacherQuery<GradebookFilter, WholeGradebook> {}
+class ListGradebookGroups extends TeacherQuery<Paging, GradebookGroupPage> {}
 
 @Controller('api/v1')
 class GradebookController extends BusController {
@@ -28,6 +31,12 @@ class GradebookController extends BusController {
   @Gives(Gradebook, 'A page of people, by name, with their marks for a page of homework')
   getGradebook(@Teacher() teacher: string, @Query() query: GradebookQuery): Promise<Gradebook> {
     return this.queries.execute(new GetGradebook(teacher, paged(query)));
+  }
+
+  @Get('gradebook/groups')
+  @Gives(GradebookGroupPage, 'The groups that have a gradebook, deleted ones too, newest first')
+  listGradebookGroups(@Teacher() teacher: string, @Query() query: ListQuery): Promise<GradebookGroupPage> {
+    return this.queries.execute(new ListGradebookGroups(teacher, paged(query)));
   }
 
   @Get('gradebook.csv')
@@ -61,6 +70,10 @@ class GradebookController extends BusController {
 
 @Module({
   controllers: [GradebookController],
-  providers: [answer(GetGradebook, getGradebook), answer(GetWholeGradebook, getWholeGradebook)],
+  providers: [
+    answer(GetGradebook, getGradebook),
+    answer(GetWholeGradebook, getWholeGradebook),
+    answer(ListGradebookGroups, listGradebookGroups),
+  ],
 })
 export class GradebookModule {}

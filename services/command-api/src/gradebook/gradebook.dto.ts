@@ -3,6 +3,7 @@ import {
   USUAL_HOMEWORK_LIMIT,
   type GradebookColumnView,
   type GradebookFilter,
+  type GradebookGroupView,
   type GradebookRowView,
   type GradebookView,
   type Mark,
@@ -59,6 +60,7 @@ class GradebookRow implements GradebookRowView {
   @Shown.id() personId!: string;
   @ApiProperty() fullName!: string;
   @ApiProperty() email!: string;
+  @ApiProperty({ description: 'No longer in the group. Such people come last.' }) hasLeft!: boolean;
   @ApiProperty({ type: GradebookTotals, description: 'Over every page of homework.' }) totals!: Totals;
   @ApiProperty({ type: [GradebookMark], description: 'For what they were sent of `homework`.' })
   marks!: Mark[];
@@ -68,12 +70,26 @@ class GradebookColumn implements GradebookColumnView {
   @Shown.id() instanceId!: string;
   @Shown.id() assignmentId!: string;
   @ApiProperty() title!: string;
+  @ApiProperty({ description: 'The name of its person, or those of its groups.' }) to!: string;
   @Shown.time() dueDate!: Date;
-  @ApiProperty({ type: GradebookTotals, description: 'Over every page of people.' }) totals!: Totals;
+  @ApiProperty({
+    type: GradebookTotals,
+    description: 'Over every page of people, and the work of deleted people.',
+  })
+  totals!: Totals;
 }
+
+class GradebookGroup implements GradebookGroupView {
+  @Shown.id() id!: string;
+  @ApiProperty() name!: string;
+  @ApiProperty() deleted!: boolean;
+}
+
+export class GradebookGroupPage extends PageOf(GradebookGroup) {}
 
 export class Gradebook extends PageOf(GradebookRow) implements GradebookView {
   @Shown.textOrNull() groupName!: string | null;
+  @ApiProperty() groupDeleted!: boolean;
   @ApiProperty({ type: [GradebookColumn], description: 'The latest due time first.' })
   homework!: GradebookColumn[];
   @Shown.count('On all its pages.') homeworkCount!: number;

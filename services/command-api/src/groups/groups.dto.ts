@@ -48,13 +48,15 @@ export class GroupName {
 export class Group extends GroupName implements GroupView {
   @Shown.textOrNull() description!: string | null;
   @Shown.count() memberCount!: number;
-  @Shown.count('Sendings to the group, unless canceled.') assignmentCount!: number;
+  @Shown.count('Sendings to the group, scheduled ones too, unless its part of them is canceled.')
+  assignmentCount!: number;
   @Shown.time() createdAt!: Date;
 }
 
 export class GroupProfile extends Group {
   @Shown.count('Its sendings that are pending, sent, due or overdue.') activeCount!: number;
   @Shown.count('Its sendings that are completed.') doneCount!: number;
+  @Shown.count('Its sendings that some have missed, and that are not active.') missedCount!: number;
 }
 
 export class GroupPage extends PageOf(Group) {}

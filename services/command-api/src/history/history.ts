@@ -68,8 +68,9 @@ export class History {
 
   async state(teacher: string, query: StateQuery): Promise<ReplayedState> {
     const { timeZone } = await getProfile(this.sources.db, teacher);
-    const at = query.at ? readMoment(query.at, timeZone, 'at') : this.clock.now();
-    return replayLog(this.sources, teacher, { ...paged(query), at });
+    const now = this.clock.now();
+    const at = query.at ? readMoment(query.at, timeZone, 'at') : now;
+    return replayLog(this.sources, teacher, { ...paged(query), at, now });
   }
 
   async export(teacher: string, viewer: Viewer): Promise<AsyncIterable<string>> {

@@ -11,11 +11,15 @@ import {
 import type * as history from '@chalkpost/history';
 import { ApiProperty } from '@nestjs/swagger';
 import { Shown } from '../http/shown';
+import { SendingCounts } from '../instances/counts.dto';
 
 class ReplayedPerson implements history.ReplayedPerson {
   @Shown.id() id!: string;
   @ApiProperty() fullName!: string;
   @ApiProperty() email!: string;
+  @ApiProperty() unsubscribed!: boolean;
+  @Shown.textOrNull() guardianEmail!: string | null;
+  @ApiProperty() guardianUnsubscribed!: boolean;
   @ApiProperty({ type: [String] }) groupIds!: string[];
 }
 
@@ -39,24 +43,25 @@ class ReplayedRecipient implements history.ReplayedRecipient {
   @Shown.time() dueDate!: string;
   @Shown.time('or null') submittedAt!: string | null;
   @ApiProperty() late!: boolean;
+  @ApiProperty() redo!: boolean;
 }
 
-class ReplayedInstance implements history.ReplayedInstance {
+class ReplayedInstance extends SendingCounts implements history.ReplayedInstance {
   @Shown.id() id!: string;
   @Shown.id() assignmentId!: string;
   @ApiProperty() title!: string;
   @ApiProperty({ description: 'The name of its person, or those of its groups.' }) to!: string;
+  @ApiProperty({ description: 'False for homework with nothing to hand in.' }) expectsWork!: boolean;
   @Shown.oneOf(instanceStatuses) status!: InstanceStatus;
   @Shown.time() dueDate!: string;
-  @Shown.count() recipientCount!: number;
-  @Shown.count() submittedCount!: number;
-  @Shown.count() canceledCount!: number;
   @ApiProperty({ type: [ReplayedRecipient], description: 'None until it has left.' })
   recipients!: ReplayedRecipient[];
 }
 
 export class ReplayedState implements history.ReplayedState {
   @Shown.time() at!: string;
+  @ApiProperty({ description: 'The moment that was asked for has not come, so `at` is the present.' })
+  cutShort!: boolean;
   @ApiProperty({ type: [ReplayedPerson] }) people!: ReplayedPerson[];
   @ApiProperty({ type: [ReplayedGroup] }) groups!: ReplayedGroup[];
   @ApiProperty({ type: [ReplayedAssignment] }) assignments!: ReplayedAssignment[];

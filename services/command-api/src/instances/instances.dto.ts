@@ -21,6 +21,7 @@ import { GroupName } from '../groups/groups.dto';
 import { ChoiceField, FlagField, IdField, IdListField, TextField } from '../http/fields';
 import { PageOf, SubjectQuery } from '../http/lists';
 import { Shown } from '../http/shown';
+import { SendingCounts } from './counts.dto';
 
 export const TIME = '`2027-03-15` or `2027-03-15T16:00` in the teacher’s zone, or a time with an offset.';
 
@@ -84,7 +85,7 @@ class Addressee {
   @ApiProperty() email!: string;
 }
 
-export class Instance implements InstanceView {
+export class Instance extends SendingCounts implements InstanceView {
   @Shown.id() id!: string;
   @Shown.id() assignmentId!: string;
   @ApiProperty() title!: string;
@@ -107,15 +108,8 @@ export class Instance implements InstanceView {
   @Shown.time('or null') nextReminderAt!: Date | null;
   @ApiProperty() remindersEnabled!: boolean;
   @Shown.count() reminderFrequencyDays!: number;
-  @Shown.count('All recipients, canceled ones too. Until it leaves: how many it would have now.')
-  recipientCount!: number;
-  @Shown.count('Recipients who have handed in, or are ticked off.') submittedCount!: number;
   @Shown.count('People for whom it waits for the teacher, since it was due before it could be mailed.')
   heldCount!: number;
-  @Shown.count('Hand-ins that await review.') toReviewCount!: number;
-  @Shown.count('Recipients who are overdue, or have missed it.') lateCount!: number;
-  @Shown.count('Recipients who no longer owe it. Leave them out of "7 of 10".') canceledCount!: number;
-  @Shown.count('Recipients who owe it, but whom it has not reached.') undeliveredCount!: number;
   @Shown.time('or null') correctedAt!: Date | null;
   @Shown.time() createdAt!: Date;
 }

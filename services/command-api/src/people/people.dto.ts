@@ -60,7 +60,7 @@ export class Person implements PersonView {
   @ApiProperty({ type: [GroupName] }) groups!: GroupName[];
   @ApiProperty({ type: [String] }) groupIds!: string[];
   @Shown.count() groupCount!: number;
-  @Shown.count('Homework that the person has been given, unless canceled.') assignmentCount!: number;
+  @Shown.count('Homework that is active, done or missed.') assignmentCount!: number;
   @Shown.time() joinedDate!: Date;
   @Shown.time() createdAt!: Date;
   @Shown.time() updatedAt!: Date;
@@ -70,6 +70,7 @@ export class PersonProfile extends Person {
   @Shown.count('Homework that is pending, sent, due or overdue, scheduled work included.')
   activeCount!: number;
   @Shown.count('Homework that is handed in or done.') doneCount!: number;
+  @Shown.count('Homework that is 14 days late or more.') missedCount!: number;
 }
 
 class PersonHomework implements PersonHomeworkView {

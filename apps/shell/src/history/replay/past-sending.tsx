@@ -7,9 +7,9 @@ import { Portions } from './portions';
 type Sending = ReplayedState['instances'][number];
 
 export function PastSending({ instance }: { instance: Sending }): ReactNode {
-  const { title, to, status, dueDate, recipients, recipientCount, submittedCount } = instance;
+  const { title, to, status, dueDate, recipients, expectsWork, assignedCount, submittedCount } = instance;
   const times = useTimes();
-  const handedIn = recipientCount > 0 && `${submittedCount} of ${recipientCount} handed in`;
+  const handedIn = expectsWork && assignedCount > 0 && `${submittedCount} of ${assignedCount} handed in`;
   const detail = [to, `due ${times.dateTime(dueDate)}`, handedIn].filter(Boolean).join(' · ');
 
   return (

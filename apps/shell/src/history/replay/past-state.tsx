@@ -1,5 +1,16 @@
 import type { ReplayedState } from '@chalkpost/api-client';
-import { Card, counted, EmptyState, List, ListRow, Muted, Section, Stack, Strong } from '@chalkpost/ui';
+import {
+  Alert,
+  Card,
+  counted,
+  EmptyState,
+  List,
+  ListRow,
+  Muted,
+  Section,
+  Stack,
+  Strong,
+} from '@chalkpost/ui';
 import { Hourglass } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { useExactTime } from '../use-exact-time';
@@ -10,13 +21,14 @@ import styles from './replay.module.css';
 
 /** `children` offer older homework. */
 export function PastState({ state, children }: { state: ReplayedState; children: ReactNode }): ReactNode {
-  const { at, people, groups, assignments, instances } = state;
+  const { at, cutShort, people, groups, assignments, instances } = state;
   const exactTime = useExactTime();
   const isEmpty =
     !state.nextCursor && [people, groups, assignments, instances].every((list) => list.length === 0);
 
   return (
     <Stack>
+      {cutShort && <Alert tone="info">That moment has not come yet, so this is the present.</Alert>}
       <p role="status">
         <Strong>As it was on {exactTime(at)}:</Strong> {counted(people.length, 'person', 'people')} and{' '}
         {counted(groups.length, 'group')}
@@ -92,13 +104,18 @@ function Roster({ state: { groups, people } }: { state: ReplayedState }) {
   );
 }
 
+function address(email: string, unsubscribed: boolean) {
+  return unsubscribed ? `${email} (unsubscribed)` : email;
+}
+
 function People({ label, people }: { label: string; people: ReplayedState['people'] }) {
   return (
     <Portions label={label} items={people} empty="Nobody">
-      {({ id, fullName, email }) => (
+      {({ id, fullName, email, unsubscribed, guardianEmail, guardianUnsubscribed }) => (
         <ListRow key={id}>
           {fullName}
-          <Muted>{email}</Muted>
+          <Muted>{address(email, unsubscribed)}</Muted>
+          {guardianEmail && <Muted>Guardian: {address(guardianEmail, guardianUnsubscribed)}</Muted>}
         </ListRow>
       )}
     </Portions>

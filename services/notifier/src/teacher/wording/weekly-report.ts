@@ -24,7 +24,8 @@ export function reportLetter(
       list(
         'Sent last week',
         sent,
-        ({ title, count }) => `${title}: to ${counted(count, 'person', 'people')}`,
+        ({ title, count, assigned }) =>
+          `${title}: to ${count < assigned ? `${formatCount(count)} of ` : ''}${counted(assigned, 'person', 'people')}`,
       ),
       list('Handed in last week', handedIn, (row) => `${row.title}: ${punctuality(row)}`),
       list(
