@@ -817,6 +817,23 @@ export interface paths {
         patch: operations["reschedule"];
         trace?: never;
     };
+    "/api/v1/instances/{id}/correct": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Correct the text, the files or the due date of a sending. What is left out stays */
+        post: operations["correctInstance"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api/v1/instances/{id}/cancel": {
         parameters: {
             query?: never;
@@ -1689,6 +1706,23 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/v1/gradebook/groups": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** The groups that have a gradebook, deleted ones too, newest first */
+        get: operations["listGradebookGroups"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api/v1/gradebook.csv": {
         parameters: {
             query?: never;
@@ -2025,7 +2059,7 @@ export interface components {
             groups: components["schemas"]["GroupName"][];
             groupIds: string[];
             groupCount: number;
-            /** @description Homework that the person has been given, unless canceled. */
+            /** @description Homework that is active, done or missed. */
             assignmentCount: number;
             /** Format: date-time */
             joinedDate: string;
@@ -2072,7 +2106,7 @@ export interface components {
             groups: components["schemas"]["GroupName"][];
             groupIds: string[];
             groupCount: number;
-            /** @description Homework that the person has been given, unless canceled. */
+            /** @description Homework that is active, done or missed. */
             assignmentCount: number;
             /** Format: date-time */
             joinedDate: string;
@@ -2084,6 +2118,8 @@ export interface components {
             activeCount: number;
             /** @description Homework that is handed in or done. */
             doneCount: number;
+            /** @description Homework that is 14 days late or more. */
+            missedCount: number;
         };
         Addressee: {
             /** Format: uuid */
@@ -2092,6 +2128,22 @@ export interface components {
             email: string;
         };
         Instance: {
+            /** @description All recipients, canceled ones too. Until it leaves: how many it would have now. */
+            recipientCount: number;
+            /** @description Recipients for whom it is not canceled: the 10 in "7 of 10". */
+            assignedCount: number;
+            /** @description Recipients who have handed in, or are done. */
+            submittedCount: number;
+            /** @description Hand-ins that await review. */
+            toReviewCount: number;
+            /** @description Recipients who are overdue, or have missed it. */
+            lateCount: number;
+            /** @description Those of them who are overdue. */
+            overdueCount: number;
+            /** @description Recipients who no longer owe it. */
+            canceledCount: number;
+            /** @description Recipients who owe it, but whom it has not reached. */
+            undeliveredCount: number;
             /** Format: uuid */
             id: string;
             /** Format: uuid */
@@ -2128,20 +2180,10 @@ export interface components {
             nextReminderAt: string | null;
             remindersEnabled: boolean;
             reminderFrequencyDays: number;
-            /** @description All recipients, canceled ones too. Until it leaves: how many it would have now. */
-            recipientCount: number;
-            /** @description Recipients who have handed in, or are ticked off. */
-            submittedCount: number;
             /** @description People for whom it waits for the teacher, since it was due before it could be mailed. */
             heldCount: number;
-            /** @description Hand-ins that await review. */
-            toReviewCount: number;
-            /** @description Recipients who are overdue, or have missed it. */
-            lateCount: number;
-            /** @description Recipients who no longer owe it. Leave them out of "7 of 10". */
-            canceledCount: number;
-            /** @description Recipients who owe it, but whom it has not reached. */
-            undeliveredCount: number;
+            /** Format: date-time */
+            correctedAt: string | null;
             /** Format: date-time */
             createdAt: string;
         };
@@ -2307,6 +2349,9 @@ export interface components {
             id: string;
             fullName: string;
             email: string;
+            unsubscribed: boolean;
+            guardianEmail: string | null;
+            guardianUnsubscribed: boolean;
             groupIds: string[];
         };
         ReplayedGroup: {
@@ -2335,8 +2380,25 @@ export interface components {
             /** Format: date-time */
             submittedAt: string | null;
             late: boolean;
+            redo: boolean;
         };
         ReplayedInstance: {
+            /** @description All recipients, canceled ones too. Until it leaves: how many it would have now. */
+            recipientCount: number;
+            /** @description Recipients for whom it is not canceled: the 10 in "7 of 10". */
+            assignedCount: number;
+            /** @description Recipients who have handed in, or are done. */
+            submittedCount: number;
+            /** @description Hand-ins that await review. */
+            toReviewCount: number;
+            /** @description Recipients who are overdue, or have missed it. */
+            lateCount: number;
+            /** @description Those of them who are overdue. */
+            overdueCount: number;
+            /** @description Recipients who no longer owe it. */
+            canceledCount: number;
+            /** @description Recipients who owe it, but whom it has not reached. */
+            undeliveredCount: number;
             /** Format: uuid */
             id: string;
             /** Format: uuid */
@@ -2344,19 +2406,20 @@ export interface components {
             title: string;
             /** @description The name of its person, or those of its groups. */
             to: string;
+            /** @description False for homework with nothing to hand in. */
+            expectsWork: boolean;
             /** @enum {string} */
             status: "pending" | "sent" | "due" | "overdue" | "missed" | "completed" | "canceled";
             /** Format: date-time */
             dueDate: string;
-            recipientCount: number;
-            submittedCount: number;
-            canceledCount: number;
             /** @description None until it has left. */
             recipients: components["schemas"]["ReplayedRecipient"][];
         };
         ReplayedState: {
             /** Format: date-time */
             at: string;
+            /** @description The moment that was asked for has not come, so `at` is the present. */
+            cutShort: boolean;
             people: components["schemas"]["ReplayedPerson"][];
             groups: components["schemas"]["ReplayedGroup"][];
             assignments: components["schemas"]["ReplayedAssignment"][];
@@ -2416,7 +2479,7 @@ export interface components {
             name: string;
             description: string | null;
             memberCount: number;
-            /** @description Sendings to the group, unless canceled. */
+            /** @description Sendings to the group, scheduled ones too, unless its part of them is canceled. */
             assignmentCount: number;
             /** Format: date-time */
             createdAt: string;
@@ -2437,7 +2500,7 @@ export interface components {
             name: string;
             description: string | null;
             memberCount: number;
-            /** @description Sendings to the group, unless canceled. */
+            /** @description Sendings to the group, scheduled ones too, unless its part of them is canceled. */
             assignmentCount: number;
             /** Format: date-time */
             createdAt: string;
@@ -2445,6 +2508,8 @@ export interface components {
             activeCount: number;
             /** @description Its sendings that are completed. */
             doneCount: number;
+            /** @description Its sendings that some have missed, and that are not active. */
+            missedCount: number;
         };
         GroupChanges: {
             name?: string;
@@ -2627,6 +2692,22 @@ export interface components {
             reminderFrequencyDays?: 1 | 2 | 3 | 7;
         };
         InstanceDetails: {
+            /** @description All recipients, canceled ones too. Until it leaves: how many it would have now. */
+            recipientCount: number;
+            /** @description Recipients for whom it is not canceled: the 10 in "7 of 10". */
+            assignedCount: number;
+            /** @description Recipients who have handed in, or are done. */
+            submittedCount: number;
+            /** @description Hand-ins that await review. */
+            toReviewCount: number;
+            /** @description Recipients who are overdue, or have missed it. */
+            lateCount: number;
+            /** @description Those of them who are overdue. */
+            overdueCount: number;
+            /** @description Recipients who no longer owe it. */
+            canceledCount: number;
+            /** @description Recipients who owe it, but whom it has not reached. */
+            undeliveredCount: number;
             /** Format: uuid */
             id: string;
             /** Format: uuid */
@@ -2663,20 +2744,10 @@ export interface components {
             nextReminderAt: string | null;
             remindersEnabled: boolean;
             reminderFrequencyDays: number;
-            /** @description All recipients, canceled ones too. Until it leaves: how many it would have now. */
-            recipientCount: number;
-            /** @description Recipients who have handed in, or are ticked off. */
-            submittedCount: number;
             /** @description People for whom it waits for the teacher, since it was due before it could be mailed. */
             heldCount: number;
-            /** @description Hand-ins that await review. */
-            toReviewCount: number;
-            /** @description Recipients who are overdue, or have missed it. */
-            lateCount: number;
-            /** @description Recipients who no longer owe it. Leave them out of "7 of 10". */
-            canceledCount: number;
-            /** @description Recipients who owe it, but whom it has not reached. */
-            undeliveredCount: number;
+            /** Format: date-time */
+            correctedAt: string | null;
             /** Format: date-time */
             createdAt: string;
             /** @description Markdown. */
@@ -2691,6 +2762,19 @@ export interface components {
             scheduledSendDate?: string | null;
             /** @description `2027-03-15` or `2027-03-15T16:00` in the teacher’s zone, or a time with an offset. */
             dueDate?: string;
+        };
+        Correcting: {
+            title?: string;
+            /** @description Markdown. */
+            instructions?: string;
+            /** @description What the student ticks, if the type is `checklist`. */
+            checklist?: string[];
+            /** @description Files from `POST /files`. */
+            attachmentIds?: string[];
+            /** @description `2027-03-15` or `2027-03-15T16:00` in the teacher’s zone, or a time with an offset. Earlier or later, but still to come. Whoever was given longer keeps that. */
+            dueDate?: string;
+            /** @description Mail what changed to those who have had the homework. Off unless set. */
+            notify?: boolean;
         };
         Canceling: {
             /** @description Tell those who have had the homework that it is canceled. Off unless set. */
@@ -3101,7 +3185,7 @@ export interface components {
             /** @description Where it went at the time. */
             address: string | null;
             /** @enum {string} */
-            kind: "homework" | "reminder" | "overdue" | "extension" | "feedback" | "canceled";
+            kind: "homework" | "reminder" | "overdue" | "extension" | "correction" | "feedback" | "canceled";
             /** @enum {string} */
             outcome: "sent" | "kept" | "delayed" | "failed" | "bounced" | "withheld";
             /** @enum {string|null} */
@@ -3386,6 +3470,8 @@ export interface components {
             personId: string;
             fullName: string;
             email: string;
+            /** @description No longer in the group. Such people come last. */
+            hasLeft: boolean;
             /** @description Over every page of homework. */
             totals: components["schemas"]["GradebookTotals"];
             /** @description For what they were sent of `homework`. */
@@ -3397,19 +3483,32 @@ export interface components {
             /** Format: uuid */
             assignmentId: string;
             title: string;
+            /** @description The name of its person, or those of its groups. */
+            to: string;
             /** Format: date-time */
             dueDate: string;
-            /** @description Over every page of people. */
+            /** @description Over every page of people, and the work of deleted people. */
             totals: components["schemas"]["GradebookTotals"];
         };
         Gradebook: {
             items: components["schemas"]["GradebookRow"][];
             nextCursor: string | null;
             groupName: string | null;
+            groupDeleted: boolean;
             /** @description The latest due time first. */
             homework: components["schemas"]["GradebookColumn"][];
             /** @description On all its pages. */
             homeworkCount: number;
+        };
+        GradebookGroup: {
+            /** Format: uuid */
+            id: string;
+            name: string;
+            deleted: boolean;
+        };
+        GradebookGroupPage: {
+            items: components["schemas"]["GradebookGroup"][];
+            nextCursor: string | null;
         };
         CalendarFeed: {
             /** @description Null while the feed is off. Whoever has it can read the calendar. */
@@ -4782,7 +4881,7 @@ export interface operations {
                 assignmentId?: string;
                 personId?: string;
                 groupId?: string;
-                type?: "AccountOpened" | "AddressChanged" | "AssignmentCreated" | "AssignmentDeleted" | "AssignmentEdited" | "AuditorLinkGranted" | "AuditorLinkRevoked" | "AuditorLinkUsed" | "BrandingSaved" | "CalendarFeedClosed" | "CalendarFeedOpened" | "CommentDeleted" | "CommentSaved" | "CustomerCreated" | "DraftSaved" | "EmailBounced" | "EmailDelayed" | "EmailFailed" | "EmailSent" | "ErasureRequested" | "FileUploaded" | "FilesRemoved" | "GroupCreated" | "GroupDeleted" | "GroupUpdated" | "HandInDismissed" | "HandInsAnnounced" | "HandInsBundled" | "HeldStepReleased" | "HoldAnnounced" | "HomeworkHeld" | "InstanceCanceled" | "InstanceCreated" | "InstanceExtended" | "InstanceRescheduled" | "LinksReplaced" | "MailNeverLeft" | "MemberJoined" | "MemberLeft" | "PeopleImported" | "PersonAdded" | "PersonDeleted" | "PersonErased" | "PersonUpdated" | "PlanAssigned" | "PlanDeleted" | "PlanSaved" | "PreferencesUpdated" | "ProfileUpdated" | "PushSubscribed" | "PushUnsubscribed" | "RecipientsAdded" | "RecipientsCanceled" | "RecipientsExtended" | "RecipientsFixed" | "RecipientsRestored" | "RecipientsTickedOff" | "RemindersRequested" | "RepeatStarted" | "ReplyForwarded" | "ReplyReceived" | "ResendRequested" | "Resubscribed" | "RunCanceled" | "RunPaused" | "RunResumed" | "RunZoneChanged" | "SkipsAnnounced" | "StepSent" | "StepUnblocked" | "StepWaived" | "StepsMoved" | "StepsSkipped" | "SubscriptionChanged" | "TemplateSaved" | "TrialStarted" | "Unsubscribed" | "UsageCounted" | "UsageReleased" | "UsageReserved" | "WeekReported" | "WorkReopened" | "WorkReviewed" | "WorkSubmitted";
+                type?: "AccountOpened" | "AddressChanged" | "AssignmentCreated" | "AssignmentDeleted" | "AssignmentEdited" | "AuditorLinkGranted" | "AuditorLinkRevoked" | "AuditorLinkUsed" | "BrandingSaved" | "CalendarFeedClosed" | "CalendarFeedOpened" | "CommentDeleted" | "CommentSaved" | "CustomerCreated" | "DraftSaved" | "DueDateCorrected" | "EmailBounced" | "EmailDelayed" | "EmailFailed" | "EmailSent" | "ErasureRequested" | "FileUploaded" | "FilesRemoved" | "GroupCreated" | "GroupDeleted" | "GroupUpdated" | "HandInDismissed" | "HandInsAnnounced" | "HandInsBundled" | "HeldStepReleased" | "HoldAnnounced" | "HomeworkHeld" | "InstanceCanceled" | "InstanceCorrected" | "InstanceCreated" | "InstanceExtended" | "InstanceRescheduled" | "LinksReplaced" | "MailNeverLeft" | "MemberJoined" | "MemberLeft" | "PeopleImported" | "PersonAdded" | "PersonDeleted" | "PersonErased" | "PersonUpdated" | "PlanAssigned" | "PlanDeleted" | "PlanSaved" | "PreferencesUpdated" | "ProfileUpdated" | "PushSubscribed" | "PushUnsubscribed" | "RecipientsAdded" | "RecipientsCanceled" | "RecipientsExtended" | "RecipientsFixed" | "RecipientsRestored" | "RecipientsTickedOff" | "RemindersRequested" | "RepeatStarted" | "ReplyForwarded" | "ReplyReceived" | "ResendRequested" | "Resubscribed" | "RunCanceled" | "RunPaused" | "RunResumed" | "RunZoneChanged" | "SkipsAnnounced" | "StepSent" | "StepUnblocked" | "StepWaived" | "StepsMoved" | "StepsSkipped" | "SubscriptionChanged" | "TemplateSaved" | "TrialStarted" | "Unsubscribed" | "UsageCounted" | "UsageReleased" | "UsageReserved" | "WeekReported" | "WorkReopened" | "WorkReviewed" | "WorkSubmitted";
                 /** @description The first time. A date alone means the start of that day. */
                 from?: string;
                 /** @description The last time. A date alone means the end of that day. */
@@ -6024,6 +6123,53 @@ export interface operations {
         requestBody: {
             content: {
                 "application/json": components["schemas"]["Rescheduling"];
+            };
+        };
+        responses: {
+            /** @description Stored, and queries show it. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Acknowledgement"];
+                };
+            };
+            /** @description Stored, and queries will show it soon. */
+            202: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Acknowledgement"];
+                };
+            };
+            /** @description A problem document. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    correctInstance: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description Makes the request safe to repeat. */
+                "Idempotency-Key"?: string;
+            };
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["Correcting"];
             };
         };
         responses: {
@@ -8361,6 +8507,40 @@ export interface operations {
                 };
                 content: {
                     "application/json": components["schemas"]["Gradebook"];
+                };
+            };
+            /** @description A problem document. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    listGradebookGroups: {
+        parameters: {
+            query?: {
+                /** @description The `nextCursor` of the page before. */
+                cursor?: string;
+                /** @description How many items to give at most. */
+                limit?: number;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The groups that have a gradebook, deleted ones too, newest first */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["GradebookGroupPage"];
                 };
             };
             /** @description A problem document. */
