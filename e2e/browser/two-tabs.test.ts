@@ -62,7 +62,7 @@ test('a second tab never undoes the first', async ({ teacherPage: first, context
     await button(first, 'Save Changes').click();
     await expect(first.locator(':focus')).toContainText(/Theirs.*Mine/);
     await first.unrouteAll({ behavior: 'wait' });
-    await button(conflict(first, 'Title'), 'Use Theirs').click();
+    await button(conflict(first, 'Title'), 'Use Saved').click();
     await expect(first.getByLabel('Homework Title')).toHaveValue('Theirs');
   });
 

@@ -1,37 +1,53 @@
-import { api, useCommand } from '@chalkpost/api-client';
+import { api, versioned } from '@chalkpost/api-client';
 import { useShell } from '@chalkpost/shell-contract';
-import { Dialog, DialogForm, emailRule, TextField } from '@chalkpost/ui';
+import {
+  ConflictChoices,
+  Dialog,
+  DialogForm,
+  DraftNotice,
+  emailRule,
+  TextField,
+  useDraft,
+  useEdit,
+} from '@chalkpost/ui';
 import type { ReactNode } from 'react';
-import { useForm } from 'react-hook-form';
 import type { RecipientProps } from './dialog-props';
 import { workParams } from './work';
 
 export function FixAddressDialog({ recipient, onClose }: RecipientProps): ReactNode {
   const { personId, fullName, email } = recipient;
   const { notify } = useShell();
-  const form = useForm({ defaultValues: { email } });
+  const draft = useDraft(`address:${personId}`, { email });
+  const { form } = draft;
+  const params = { path: { id: personId } };
 
-  // A new address is mailed again by itself. The same one has to be asked for.
-  const fix = useCommand(
-    (address: string, headers) =>
-      address.toLowerCase() === email.toLowerCase()
-        ? api.POST('/instances/{id}/recipients/{personId}/resend', { params: workParams(recipient), headers })
-        : api.PATCH('/people/{id}', { params: { path: { id: personId } }, body: { email: address } }),
-    {
-      onSuccess: (_, address) => {
-        notify({ tone: 'success', message: `Sending again to ${fullName} at ${address}` });
-        onClose();
-      },
+  const fix = useEdit(draft, {
+    fields: { email: { label: 'Address', compareBy: (address) => address.trim().toLowerCase() } },
+    read: () => versioned(api.GET('/people/{id}', { params }), (person) => ({ email: person.email })),
+    // A new address is mailed again by itself. The same one has to be asked for.
+    write: async ({ changes }, headers) =>
+      changes.email
+        ? api.PATCH('/people/{id}', { params, headers, body: changes })
+        : api.POST('/instances/{id}/recipients/{personId}/resend', {
+            params: workParams(recipient),
+            headers,
+          }),
+    onSaved: ({ values }) => {
+      notify({ tone: 'success', message: `Sending again to ${fullName} at ${values.email.trim()}` });
+      onClose();
     },
-  );
+  });
 
   return (
     <Dialog title="Fix Address and Resend" description={`For ${fullName}`} onClose={onClose}>
       <DialogForm
         submitLabel="Save and Resend"
         command={fix}
-        onSubmit={form.handleSubmit((values) => fix.run(values.email.trim()))}
-        onCancel={onClose}
+        onSubmit={form.handleSubmit(fix.run)}
+        onCancel={() => {
+          draft.discard();
+          onClose();
+        }}
       >
         <TextField
           label="Email"
@@ -41,6 +57,8 @@ export function FixAddressDialog({ recipient, onClose }: RecipientProps): ReactN
           error={form.formState.errors.email}
           {...form.register('email', emailRule)}
         />
+        <DraftNotice {...draft} />
+        <ConflictChoices conflicts={fix.conflicts} />
       </DialogForm>
     </Dialog>
   );

@@ -1,7 +1,19 @@
-import { api, useCommand } from '@chalkpost/api-client';
+import { api, versioned, type Instance } from '@chalkpost/api-client';
 import { useShell } from '@chalkpost/shell-contract';
-import { ConfirmDialog, Dialog, DialogForm, Muted, targetName, useTimes, type WallTime } from '@chalkpost/ui';
+import {
+  ConfirmDialog,
+  ConflictChoices,
+  Dialog,
+  DialogForm,
+  DraftNotice,
+  Muted,
+  targetName,
+  useDraft,
+  useEdit,
+  useTimes,
+} from '@chalkpost/ui';
 import { useState, type ReactNode } from 'react';
+import { useController } from 'react-hook-form';
 import { dateProblems } from '../assign/schedule';
 import { useWallClock } from '../dates/use-wall-clock';
 import { WallTimeFields } from '../dates/wall-time-fields';
@@ -11,27 +23,43 @@ import type { SendingProps } from './dialog-props';
 export function RescheduleDialog({ instance, onClose }: SendingProps): ReactNode {
   const { notify } = useShell();
   const { now, zone, at } = useWallClock();
-  const [send, setSend] = useState(instance.scheduledSendDate ? at(instance.scheduledSendDate) : now);
-  const [due, setDue] = useState(at(instance.dueDate));
+  const [openedAt] = useState(now);
+  const timesOf = ({ scheduledSendDate, dueDate }: Pick<Instance, 'scheduledSendDate' | 'dueDate'>) => ({
+    send: scheduledSendDate ? at(scheduledSendDate) : openedAt,
+    due: at(dueDate),
+  });
+  const draft = useDraft(`reschedule:${instance.id}`, timesOf(instance));
+  const { value: send, onChange: setSend } = useController({
+    control: draft.form.control,
+    name: 'send',
+  }).field;
+  const { value: due, onChange: setDue } = useController({ control: draft.form.control, name: 'due' }).field;
   const problems = dateProblems(send, due, now);
   const name = targetName(instance);
+  const params = { path: { id: instance.id } };
 
-  const move = useCommand(
-    (to: { send: WallTime; due: WallTime }) =>
-      api.PATCH('/instances/{id}', {
-        params: { path: { id: instance.id } },
-        body: { scheduledSendDate: isoWallTime(to.send), dueDate: dueTime(to.due) },
-      }),
-    {
-      onSuccess: (_, to) => {
-        notify({
-          tone: 'success',
-          message: `Assignment scheduled for ${name} for ${describeWallTime(to.send)}`,
-        });
-        onClose();
-      },
+  const move = useEdit(draft, {
+    fields: {
+      send: { label: 'Sending', show: describeWallTime, compareBy: isoWallTime },
+      due: { label: 'Deadline', show: describeWallTime, compareBy: isoWallTime },
     },
-  );
+    read: () => versioned(api.GET('/instances/{id}', { params }), timesOf),
+    write: ({ changes }) =>
+      api.PATCH('/instances/{id}', {
+        params,
+        body: {
+          scheduledSendDate: changes.send && isoWallTime(changes.send),
+          dueDate: changes.due && dueTime(changes.due),
+        },
+      }),
+    onSaved: ({ values }) => {
+      notify({
+        tone: 'success',
+        message: `Assignment scheduled for ${name} for ${describeWallTime(values.send)}`,
+      });
+      onClose();
+    },
+  });
 
   return (
     <Dialog title="Reschedule" description={`${instance.title}, for ${name}`} onClose={onClose}>
@@ -40,11 +68,16 @@ export function RescheduleDialog({ instance, onClose }: SendingProps): ReactNode
         incomplete={Object.keys(problems).length > 0}
         command={move}
         onSubmit={() => move.run({ send, due })}
-        onCancel={onClose}
+        onCancel={() => {
+          draft.discard();
+          onClose();
+        }}
       >
         <WallTimeFields name="Send" value={send} error={problems.sendDate} onChange={setSend} />
         <WallTimeFields name="Due" value={due} error={problems.dueDate} onChange={setDue} />
         <Muted>Times are in your zone, {zone}.</Muted>
+        <DraftNotice {...draft} />
+        <ConflictChoices conflicts={move.conflicts} />
       </DialogForm>
     </Dialog>
   );

@@ -63,7 +63,7 @@ function Sides({ conflict, choosing }: SidesProps) {
         <Strong>{label}: two versions</Strong>
       </legend>
       <div className={styles.sides}>
-        {side('Saved meanwhile', saved, 'Use Theirs', takeSaved)}
+        {side('Saved meanwhile', saved, 'Use Saved', takeSaved)}
         {side('Yours, not saved', mine, 'Keep Mine', keepMine)}
       </div>
       {keepBoth && (
