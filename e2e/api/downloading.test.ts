@@ -70,6 +70,10 @@ describeOnBoth('a download', (chalkpost) => {
       },
       recipients: [{ title: 'Maps', progress: 'done', feedback: 'Well drawn', score: 9 }],
       submissions: [{ answer: 'Second try' }],
+      attempts: [
+        { title: 'Maps', answer: 'First try' },
+        { answer: 'Second try', feedback: 'Well drawn' },
+      ],
       replies: [{ from: mia.email, text: 'A reply' }],
       mails: [{ kind: 'homework', address: mia.email }, { kind: 'feedback' }],
     });
@@ -115,7 +119,9 @@ describeOnBoth('a download', (chalkpost) => {
       { fullName: mia.fullName, answer: 'Second try', feedback: 'Well drawn' },
       { fullName: 'Leo Park', answer: 'Answer of Leo' },
     ]);
-    expect(['recipients', 'replies', 'mails'].map((name) => json(name).length)).toEqual([2, 1, 3]);
+    expect(['recipients', 'attempts', 'replies', 'mails'].map((name) => json(name).length)).toEqual([
+      2, 3, 1, 3,
+    ]);
     expect(
       json('files')
         .map(({ path }) => [path.replace(' (2)', ''), texts[path]])

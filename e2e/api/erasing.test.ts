@@ -90,7 +90,7 @@ describeOnServer(
         'export',
         'files',
         'mailbox',
-        ...['files', 'mails', 'people', 'recipients', 'replies', 'submissions'].map(
+        ...['attempt_events', 'files', 'mails', 'people', 'recipients', 'replies', 'submissions'].map(
           (name) => `reads.${name}`,
         ),
       ]);

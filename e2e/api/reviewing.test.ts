@@ -11,6 +11,7 @@ describeOnBoth('closing the loop', (chalkpost) => {
   const subjectsFor = (student) => mailsFor(student).map(({ subject }) => subject.split(' for ')[0]);
   const statuses = async () =>
     (await teacher.list(`/instances/${id}/recipients`)).map(({ status }) => status);
+  const attemptsOf = (student) => teacher.list(`/instances/${id}/recipients/${student.id}/attempts`);
   const act = async (student, action, body) => {
     await teacher.ok('POST', `/instances/${id}${student ? `/recipients/${student.id}` : ''}/${action}`, body);
     await chalkpost.settle();
@@ -54,6 +55,26 @@ describeOnBoth('closing the loop', (chalkpost) => {
     expect(await teacher.list('/submissions')).toMatchObject([
       { status: 'submitted', late: false, feedback: null },
     ]);
+    await act(ann, 'review', { score: 7 });
+    expect(await attemptsOf(ann)).toMatchObject([
+      { number: 1, answer: 'First try', files: [], late: false, feedback: 'Show your working', score: null },
+      { number: 2, submittedAt: expect.stringMatching(/^2027-03-08/), feedback: null, score: 7 },
+    ]);
+    expect(await attemptsOf(bob)).toEqual([]);
+  });
+
+  it('leaves work on time that is added to later, and gives the addition its own time', async () => {
+    await chalkpost.travelTo('2027-03-08T10:00Z');
+    const { text } = await handIn(mailsFor(ann)[0].link, 'First try, and more');
+    expect(text).toMatch(/Handed in on time.*1 March.*Changed on Monday, 8 March.*Earlier version/s);
+    const [first, second] = await attemptsOf(ann);
+    expect([first.late, second.late]).toEqual([false, true]);
+    expect(await teacher.list('/submissions')).toMatchObject([
+      { late: false, onTimeAt: first.submittedAt, submittedAt: second.submittedAt },
+    ]);
+    const review = `/instances/${id}/recipients/${ann.id}/review`;
+    for (const body of [{ score: '1,000' }, { redo: true, days: '1.000' }])
+      expect((await teacher.call('POST', review, body)).status).toBe(400);
   });
 
   it('ticks off paper work for one or all, with no mail, and takes a tick back', async () => {
@@ -113,6 +134,8 @@ describeOnBoth('closing the loop', (chalkpost) => {
     await teacher.ok('POST', `/people/${bob.id}/replace-links`);
     await chalkpost.settle();
     expect(await statuses()).toEqual(['submitted', 'sent', 'sent']);
+    const recipients = await teacher.list(`/instances/${id}/recipients`);
+    expect(recipients.map(({ noMailReason }) => noMailReason)).toEqual([null, 'unsubscribed', null]);
     expect((await post('subscribe')).status).toBe(200);
     expect((await openPage((await chalkpost.mail.waitFor(bob.email, 2)).link)).status).toBe(200);
     expect((await post('unsubscribe')).status).toBe(404);

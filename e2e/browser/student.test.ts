@@ -6,6 +6,12 @@ import { checkScreen, phone } from './support/screen-check';
 import { button, fill, heading, link } from './support/teacher-steps';
 
 const photo = { name: 'IMG_2041.png', mimeType: 'image/png', buffer: samplePicture };
+/** As a phone names them. */
+const image = (number) => ({
+  ...photo,
+  name: 'image.png',
+  buffer: Buffer.concat([samplePicture, Buffer.of(number)]),
+});
 const recording = { name: 'Reading aloud.wav', mimeType: 'audio/wav', buffer: sampleRecording };
 const checklist = ['Read Act 2, Scene 1', 'Learn the first eight lines of the speech by heart'];
 
@@ -124,6 +130,66 @@ test('without JavaScript, a student saves a draft, hands in and changes the work
   await button(page, 'Hand in again').click();
   await expect(link(page, photo.name)).toHaveCount(0);
   await expect(link(page, recording.name)).toBeVisible();
+});
+
+for (const javaScriptEnabled of [true, false]) {
+  test(`a page that was already open loses no newer work, ${javaScriptEnabled ? 'with' : 'without'} JavaScript`, async ({
+    assign,
+    openPhone,
+    consoleWatch,
+  }) => {
+    const { mail } = await assign('Mia Lee', { type: 'file-upload' });
+    const open = async () => {
+      const page = await openPhone({ javaScriptEnabled });
+      await page.goto(mail.link);
+      return page;
+    };
+    const [laptop, phone, tablet] = [await open(), await open(), await open()];
+    const handedIn = (page: Page) => page.locator('section', { hasText: 'What you handed in' });
+    consoleWatch.allow(/status of 409/);
+    await laptop.getByLabel('A note').fill('My essay');
+    await button(laptop, 'Hand in').click();
+    await expect(laptop.getByRole('alert')).toContainText('this homework asks for a file');
+    await button(laptop, 'Hand in without a file').click();
+    await expect(handedIn(laptop)).toContainText('My essay');
+
+    await chooser(phone).setInputFiles([image(1), image(2)]);
+    await button(phone, 'Hand in').click();
+    await expect(handedIn(phone)).toContainText(/My essay.*image\.png.*image\.png \(2\)/);
+
+    await tablet.getByLabel('A note').fill('A last thought');
+    await button(tablet, 'Hand in').click();
+    await expect(tablet.getByRole('group', { name: 'You have newer work' })).toContainText('My essay');
+    if (javaScriptEnabled) await checkScreen(tablet, 'student-newer-work');
+    await tablet.getByRole('button', { name: /^Hand in( again)?$/ }).click();
+    await expect(handedIn(tablet)).toContainText(/My essay\s+A last thought.*image\.png \(2\)/);
+  });
+}
+
+test('what a phone has kept goes beside newer work, and a chosen file can be removed', async ({
+  assign,
+  openPhone,
+}) => {
+  const { mail } = await assign('Mia Lee');
+  const page = await openPhone();
+  await page.goto(mail.link);
+  await answerBox(page).fill('A scrap');
+  await expect.poll(() => kept(page)).not.toBe('{}');
+  await page.request.post(mail.link, { form: { answer: 'The essay' } });
+  await page.reload();
+  await expect(page.getByRole('status').last()).toContainText('A scrap');
+  await expect(answerBox(page)).toHaveValue('The essay');
+
+  for (const number of [1, 2, 3]) await chooser(page).setInputFiles(image(number));
+  await button(page, 'Remove image.png (2)').click();
+  await expect(page.getByRole('list', { name: 'Chosen files' }).locator('canvas')).toHaveCount(2);
+  await checkScreen(page, 'student-scrap');
+  await button(page, 'Add it').click();
+  await button(page, 'Hand in again').click();
+  await expect(page.getByText('Earlier version')).toBeVisible();
+  await expect(page.locator('section')).toContainText(/The essay\s+A scrap.*image\.png.*image\.png \(2\)/);
+  await expect(page.locator('section').getByRole('link')).toHaveCount(2);
+  expect(await kept(page)).toBe('{}');
 });
 
 test('every state of the page is accessible and fits a phone', async ({
