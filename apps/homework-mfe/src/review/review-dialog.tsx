@@ -25,16 +25,17 @@ export function ReviewDialog({ work, among }: ReviewDialogProps): ReactNode {
     queryFn: () => answer(api.GET('/submissions', { params: { query: work } })),
     gcTime: 0,
   });
-  const listed = queue.data?.items.find((item) => workKey(item) === workKey(work));
-  // What the list has is shown at once, so that going to the next does not flicker.
+  const [lastStep, setLastStep] = useState<{ to: string; afterSaving: boolean }>();
+  const step = lastStep?.to === workKey(work) ? lastStep : undefined;
+  // Going to the next shows what the list has at once, so as not to flicker. On opening, the list may be an old one.
+  const listed = step && queue.data?.items.find((item) => workKey(item) === step.to);
   const data = own.data?.items ?? (listed && [listed]);
   const submission = data?.[0];
   const neighbours = useNeighbours(queue, submission);
   const { next } = neighbours;
-  const [savedOnTo, setSavedOnTo] = useState<string>();
 
   function go(to: WorkName, afterSaving = false) {
-    setSavedOnTo(afterSaving ? workKey(to) : undefined);
+    setLastStep({ to: workKey(to), afterSaving });
     open(to);
   }
 
@@ -59,7 +60,7 @@ export function ReviewDialog({ work, among }: ReviewDialogProps): ReactNode {
               <Review
                 key={workKey(work)}
                 latest={submission}
-                followsSave={savedOnTo === workKey(work)}
+                followsSave={step?.afterSaving ?? false}
                 onNext={next && (() => go(next, true))}
               />
             </Stack>

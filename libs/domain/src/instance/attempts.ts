@@ -57,7 +57,9 @@ export function attemptsAfter(attempts: Attempt[], event: AttemptEvent): Attempt
     case 'RecipientsExtended':
     case 'DueDateCorrected': {
       // What came before a request to redo had a due time of its own, which has not moved.
-      const settled = earlier.findLastIndex(({ review }) => review?.redo);
+      const settled = attempts.findLastIndex(
+        (attempt) => attempt.review?.redo || attempt.earlierReviews.length > 0,
+      );
       return attempts.map((attempt, place) =>
         place > settled && attempt.receipt ? { ...attempt, receipt: inTime(attempt.receipt) } : attempt,
       );

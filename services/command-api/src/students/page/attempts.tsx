@@ -42,7 +42,7 @@ export function EarlierAttempts({ homework, path }: Props): ReactNode {
       <details key={place} className="card">
         <summary>Earlier version, {describeReceipt(attempt, homework.timeZone)}</summary>
         <div className="field">
-          {attempt.work && <WorkShown homework={homework} work={attempt.work} path={path} />}
+          {attempt.work && <WorkShown homework={homework} work={attempt.work} path={path} brief />}
         </div>
       </details>
     );

@@ -21,7 +21,11 @@ const fileFault = (files) => {
 const counts = new Map();
 const count = (name) => counts.set(name, (counts.get(name) ?? 0) + 1).get(name);
 for (const box of form.querySelectorAll('[name^=keep-]')) count(box.dataset.name);
-const showChosen = () => (byId('chosen').hidden = byId('another').hidden = !chosen.size);
+const [caption] = chooser.labels, firstCaption = caption.textContent;
+const showChosen = () => {
+  byId('chosen').hidden = !chosen.size;
+  caption.textContent = firstCaption + (chosen.size ? ': add another' : '');
+};
 const choose = (file) => {
   const place = count(file.name), label = file.name + (place > 1 ? ' (' + place + ')' : '');
   const row = make('li', { className: 'row' }), remove = make('button', { type: 'button', className: 'plain', textContent: 'Remove' });
@@ -87,5 +91,8 @@ form.onclick = (event) => {
 };
 onpageshow = ({ persisted }) => persisted && setBusy(false);`;
 
-/** The page is whole without it. It is sent as it stands here, so it has no comments inside. */
-export const formScript = `{${shared}${keeping}${choosing}${sending}}`.replace(/\n\s*/g, '\n');
+/** The page is whole without it. It is sent as it stands here, less its spare blanks, so it has no comments inside. */
+export const formScript = `{${shared}${keeping}${choosing}${sending}}`.replace(
+  /('[^']*')|\s*([=,;:?{}()|&<>+])\s*/g,
+  '$1$2',
+);

@@ -9,12 +9,21 @@ interface Props {
   work: Work;
   /** Without it, files are named and not linked. */
   path?: string;
+  /** It names the items that were done, in place of the whole checklist. */
+  brief?: boolean;
 }
 
-export function WorkShown({ homework: { content, recipient, removedFiles }, work, path }: Props): ReactNode {
+export function WorkShown({
+  homework: { content, recipient, removedFiles },
+  work,
+  path,
+  brief,
+}: Props): ReactNode {
+  const done = itemsOf(content, work.ticked).flatMap(({ text, ticked }) => (ticked ? [`✓ ${text}`] : []));
   return (
     <>
-      <Ticks content={content} ticked={work.ticked} />
+      {!brief && <Ticks content={content} ticked={work.ticked} />}
+      {brief && done.length > 0 && <p className="written">{done.join('\n')}</p>}
       {work.answer.trim() !== '' && (
         <p className="written" dir="auto">
           {work.answer}
@@ -26,11 +35,7 @@ export function WorkShown({ homework: { content, recipient, removedFiles }, work
 }
 
 export function Ticks({ content, ticked }: { content: SentContent; ticked: number[] }): ReactNode {
-  const { checklist, formerTicks } = showTicks(content, ticked);
-  const items = [
-    ...checklist,
-    ...formerTicks.map((text) => ({ text: `${text} (no longer on the list)`, ticked: true })),
-  ];
+  const items = itemsOf(content, ticked);
   if (items.length === 0) return null;
   return (
     <ul className="ticks">
@@ -44,4 +49,12 @@ export function Ticks({ content, ticked }: { content: SentContent; ticked: numbe
       ))}
     </ul>
   );
+}
+
+function itemsOf(content: SentContent, ticked: number[]): { text: string; ticked: boolean }[] {
+  const { checklist, formerTicks } = showTicks(content, ticked);
+  return [
+    ...checklist,
+    ...formerTicks.map((text) => ({ text: `${text} (no longer on the list)`, ticked: true })),
+  ];
 }

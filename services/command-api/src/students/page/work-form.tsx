@@ -170,9 +170,6 @@ function Files({ homework: { content, recipient, removedFiles }, path, work }: P
       <div className="field">
         <label htmlFor="files">
           Add photos, recordings or files{content.type !== 'file-upload' && ' (optional)'}
-          <span id="another" hidden>
-            : add another
-          </span>
         </label>
         <ul id="chosen" className="rows" aria-label="Chosen files" hidden />
         {/* With no `accept`, a phone offers its camera, its recorder and its files alike. */}
