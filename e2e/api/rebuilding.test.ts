@@ -38,7 +38,14 @@ describeOnBoth('what is derived from the log', (chalkpost) => {
       startDate: '2027-03-01',
     });
     await teacher.ok('POST', `/runs/${runId}/shift`, { days: 30, from: '2027-03-02' });
+    const club = await teacher.addClass(1);
+    const clubRun = await teacher.create(`/plans/${planId}/assign`, {
+      groupId: club.groupId,
+      startDate: '2027-03-01',
+    });
     await chalkpost.travelTo('2027-03-04T11:00Z');
+    await teacher.addPerson('Late', { groupIds: [club.groupId] });
+    await teacher.ok('POST', `/runs/${clubRun}/skip-step`, { step: 1 });
     await teacher.ok('DELETE', `/groups/${groupId}/members/${bob.id}`);
     await teacher.ok('POST', `/groups/${groupId}/members`, { personId: bob.id, sendOpenHomework: true });
     await teacher.ok('PATCH', `/people/${di.id}`, { email: `right.${di.email}` });

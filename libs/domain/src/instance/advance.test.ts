@@ -33,7 +33,8 @@ function follows(story, rosterChanges = [], around = {}) {
     ...around,
   };
   const steps = [];
-  for (let step; (step = advance(given(instanceStream, story, steps), surroundings)).length > 0;)
+  const stamp = (event) => at(new Date(surroundings.now).toISOString(), event);
+  for (let step; (step = advance(given(instanceStream, story, steps.map(stamp)), surroundings)).length > 0;)
     steps.push(...step);
   return steps;
 }
@@ -156,7 +157,7 @@ it('sends a corrected address no homework that is long past', () => {
     data: { personId: 'mia', linkGeneration: 1 },
     personal: details('mia', 'right@home.example'),
   };
-  const story = [created(), fixed(['mia', 'leo']), bounced('mia')];
+  const story = [created(), fixed(['mia', 'leo']), mailed('leo'), bounced('mia')];
   expect(
     ['2027-03-14', '2027-05-01'].map((when) => follows(story, [corrected], { now: time(when) }).length),
   ).toEqual([1, 0]);
