@@ -10,7 +10,8 @@ const finders: Finders = {
   PersonUpdated: ({ data }) => ({ owedBy: [data.personId] }),
   LinksReplaced: ({ data }) => ({ owedBy: [data.personId] }),
   Resubscribed: ({ data }) => ({ owedBy: [data.personId] }),
-  PersonDeleted: ({ data }) => ({ owedBy: [data.personId] }),
+  PersonDeleted: ({ data }) =>
+    data.mergedInto ? { everSentTo: data.personId } : { owedBy: [data.personId] },
   PersonErased: ({ data }) => ({ handedInBy: data.personId }),
   MemberLeft: ({ data }) => ({ owedBy: data.personIds }),
   MemberJoined: ({ data, occurredAt }) => ({

@@ -19,6 +19,7 @@ const bringsMail: string[] = [
   'RecipientsFixed',
   'RecipientsAdded',
   'RecipientsRestored',
+  'RecipientsMerged',
   'RecipientsExtended',
   'InstanceCorrected',
   'DueDateCorrected',

@@ -7,6 +7,7 @@ import { holdUnmailed, holdUnsent, isHeldUnsent } from './hold';
 import { sentContentOf, termsOf, type Instance } from './instance';
 import type { CancelReason, InstanceEvent, Terms, Transport } from './instance-events';
 import { takesMail } from './mail';
+import { mergeRecipient } from './merge-recipients';
 import type { Recipient } from './recipient';
 import { MISSED_AFTER } from './status';
 
@@ -25,6 +26,8 @@ export interface Surroundings {
  */
 export function advance(instance: Instance, around: Surroundings, only?: string[]): InstanceEvent[] {
   const terms = termsOf(instance);
+  const merging = mergeRecipient(instance.recipients, around.roster, only);
+  if (merging.length > 0) return merging;
   const closing = closeErasedWork(instance, around.roster, only);
   if (closing.length > 0 || instance.canceled) return closing;
   if (!instance.fixed) return leaveWhenDue(instance, around);

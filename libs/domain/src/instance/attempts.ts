@@ -67,6 +67,12 @@ export function attemptsAfter(attempts: Attempt[], event: AttemptEvent): Attempt
   }
 }
 
+/** Those of two people who turned out to be one. The second list goes on where the first ends. */
+export function joinedAttempts(earlier: Attempt[], later: Attempt[]): Attempt[] {
+  const before = earlier.at(-1)?.number ?? 0;
+  return [...earlier, ...later.map((attempt) => ({ ...attempt, number: attempt.number + before }))];
+}
+
 /** A review that closed the work is replaced by its correction. One that the student was to act on is kept. */
 function reviewed({ reopened: _, ...attempt }: Attempt, review: DatedReview): Attempt {
   const { review: before, earlierReviews } = attempt;

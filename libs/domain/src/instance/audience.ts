@@ -1,5 +1,6 @@
 import { formatCount, limits } from '../limits';
 import { Invalid, Refusal } from '../refusals';
+import { mergedId } from '../roster/merges';
 import { broughtKey, groupOf, personOf, type Membership, type Roster } from '../roster/roster';
 import { termsOf, type Instance } from './instance';
 import type { CancelReason, Terms } from './instance-events';
@@ -37,13 +38,13 @@ export function readAudience(
 /** Everyone whom the terms address now, each once. */
 export function audienceOf({ personId, groupIds }: Audience, roster: Roster): string[] {
   const groups = groupIds.flatMap((id) => roster.groups.get(id) ?? []).filter((group) => !group.deleted);
-  const ids = personId ? [personId] : groups.flatMap((group) => [...group.members.keys()]);
+  const ids = personId ? [mergedId(roster, personId)] : groups.flatMap((group) => [...group.members.keys()]);
   return [...new Set(ids)].filter((id) => roster.people.has(id));
 }
 
 /** Why the terms can never address anybody again, if that is so. */
 export function lostAudience({ personId, groupIds }: Audience, roster: Roster): CancelReason | undefined {
-  if (personId) return roster.people.has(personId) ? undefined : 'person-deleted';
+  if (personId) return roster.people.has(mergedId(roster, personId)) ? undefined : 'person-deleted';
   return groupIds.every((id) => roster.groups.get(id)?.deleted) ? 'group-deleted' : undefined;
 }
 

@@ -112,6 +112,16 @@ interface Refused {
 export const correctedParts = ['title', 'instructions', 'checklist', 'attachments'] as const;
 export type CorrectedPart = (typeof correctedParts)[number];
 
+/** A person's place in a sending passes to the one into whom they were merged. */
+export interface RecipientMerge {
+  personId: string;
+  fromPersonId: string;
+  /** The double's work was further, or the only one, and is what counts from now on. */
+  takesOver: boolean;
+  /** Which of the kept person's link generations the double's homework mail stands for, or -1. */
+  linkGeneration: number;
+}
+
 type About<Data> = { personId: string } & Data;
 
 export type InstanceEvent =
@@ -143,6 +153,7 @@ export type InstanceEvent =
   | { type: 'RecipientsCanceled'; data: { personIds: string[] } & Canceling }
   | { type: 'RecipientsRestored'; data: { personIds: string[] } }
   | { type: 'RecipientsExtended'; data: { personIds: string[]; dueDate: string } }
+  | { type: 'RecipientsMerged'; data: RecipientMerge }
   | { type: 'RecipientsTickedOff'; data: { personIds: string[] } }
   | {
       type: 'ResendRequested';

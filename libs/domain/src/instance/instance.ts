@@ -6,6 +6,7 @@ import type { Recorded, StreamKind } from '../stream';
 import { monthKey } from '../time';
 import { changedFor } from './evolve-recipient';
 import type { InstanceEvent, Terms } from './instance-events';
+import { recipientsAfterMerge } from './merge-recipients';
 import { newRecipient, type Recipient } from './recipient';
 
 export type SentContent = AssignmentContent & ItemIds;
@@ -84,6 +85,8 @@ function changedBy(instance: Instance, event: Recorded<InstanceEvent>): Partial<
     }
     case 'RecipientsAdded':
       return add(instance, event.data, at);
+    case 'RecipientsMerged':
+      return { recipients: recipientsAfterMerge(instance.recipients, event.data) };
     case 'InstanceCanceled': {
       const owing = instance.recipients.filter(({ progress }) => progress === 'open').keys();
       return { ...change(instance, owing, event), canceled: true };

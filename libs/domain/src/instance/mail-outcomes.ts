@@ -1,5 +1,6 @@
 import { recipientOf, type Instance } from './instance';
 import type { Fault, InstanceEvent, Mailing, MailName, Transport } from './instance-events';
+import { mergedRecipientId } from './merge-recipients';
 
 export interface MailFault {
   fault: Fault;
@@ -9,6 +10,8 @@ export interface MailFault {
 export type MailResult = { transport: Transport } | MailFault;
 
 export function hasOutcome(instance: Instance, { personId, reader, sequence }: MailName): boolean {
+  // A merge has overtaken the message, and the kept person's mail is counted apart.
+  if (mergedRecipientId(instance.recipients, personId) !== personId) return true;
   const { mailings, copies } = recipientOf(instance, personId);
   return sequence < (reader === 'student' ? mailings : copies);
 }

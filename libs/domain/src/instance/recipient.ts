@@ -47,6 +47,8 @@ export interface Recipient extends Standing {
   /** The revision from which the last homework or correction that each reader got was written. */
   knowsAsOf?: Partial<Record<Reader, number>>;
   cancelReason?: CancelReason;
+  /** Those who were recipients too, until they were merged into this one. */
+  doubles?: string[];
   /** From when drafts were events. Newer ones are kept outside the log. */
   draft?: Work;
   /** The sizes of the files that those events named, by id. */

@@ -1,5 +1,21 @@
+import { Refusal } from '../refusals';
+import { doublesOf, mergedId } from './merges';
 import type { RosterEvent } from './roster-events';
 import { personOf, type Roster } from './roster';
+
+/** A person and their doubles are one, and are erased together. */
+export function erasePerson(roster: Roster, personId: string): RosterEvent[] {
+  const keptId = mergedId(roster, personId);
+  if (keptId !== personId)
+    throw new Refusal(
+      'person-merged',
+      'This person was merged into another. Erase that one, which erases both.',
+      {
+        personId: keptId,
+      },
+    );
+  return [personId, ...doublesOf(roster, personId)].flatMap((id) => requestErasure(roster, id));
+}
 
 /** Deletes them too, unless that was done before. */
 export function requestErasure(roster: Roster, personId: string): RosterEvent[] {

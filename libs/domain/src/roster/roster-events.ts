@@ -42,7 +42,8 @@ export type RosterEvent =
   | { type: 'LinksReplaced'; data: { personId: string; linkGeneration: number } }
   | { type: 'Unsubscribed'; data: { personId: string; reader: Reader } }
   | { type: 'Resubscribed'; data: { personId: string; reader: Reader } }
-  | { type: 'PersonDeleted'; data: { personId: string } }
+  /** With `mergedInto`, they were a double of that person, who takes over their work. */
+  | { type: 'PersonDeleted'; data: { personId: string; mergedInto?: string } }
   | { type: 'ErasureRequested'; data: { personId: string } }
   /** Appended once their key is a tombstone, so nothing after it can be read. */
   | { type: 'PersonErased'; data: { personId: string } }

@@ -2,6 +2,7 @@ import { Map, Set } from 'immutable';
 import type { Reader } from '../instance/instance-events';
 import { NotFound } from '../refusals';
 import type { Recorded, StreamKind } from '../stream';
+import type { Merge } from './merges';
 import { externalIdKey } from './near-matches';
 import { reservationKey, type Reservation } from './reservations';
 import type { GroupDetails, PersonDetails, RosterEvent } from './roster-events';
@@ -39,6 +40,7 @@ export interface Roster {
   revision: number;
   people: Map<string, Person>;
   deletedPeople: Set<string>;
+  merges: Map<string, Merge>;
   /** `keyless`: their key is gone, and no event has said so yet. A backup can catch an erasure like that. */
   erasures: Map<string, 'keyless' | 'requested' | 'done'>;
   personByIdentity: Map<string, string>;
@@ -55,6 +57,7 @@ export const rosterStream: StreamKind<Roster, RosterEvent> = {
     revision: -1,
     people: Map(),
     deletedPeople: Set(),
+    merges: Map(),
     erasures: Map(),
     personByIdentity: Map(),
     personByExternalId: Map(),
@@ -95,11 +98,15 @@ function changedBy(roster: Roster, event: Recorded<RosterEvent>): Partial<Roster
         unsubscribed: { ...unsubscribed, [event.data.reader]: event.type === 'Unsubscribed' },
       }));
     case 'PersonDeleted': {
-      const { personId } = event.data;
+      const { personId, mergedInto } = event.data;
+      const { groups, ...passedOn } = mergedInto
+        ? passOn(roster, personId, mergedInto)
+        : { groups: roster.groups };
       return {
+        ...passedOn,
         ...without(roster, personId),
         deletedPeople: roster.deletedPeople.add(personId),
-        groups: roster.groups.map((group) => ({ ...group, members: group.members.delete(personId) })),
+        groups: groups.map((group) => ({ ...group, members: group.members.delete(personId) })),
       };
     }
     case 'ErasureRequested':
@@ -189,6 +196,31 @@ function described(before: Person | undefined, details: PersonDetails, update: L
   };
 }
 
+/** What a merge gives the kept person without an event of its own. Either may have been erased since. */
+function passOn(
+  roster: Roster,
+  personId: string,
+  into: string,
+): Pick<Roster, 'groups' | 'brought' | 'merges'> {
+  const [double, kept] = [roster.people.get(personId), roster.people.get(into)];
+  const standsFor = (reader: Reader): number | undefined =>
+    double && kept && hasSameAddress(double.details, kept.details, reader)
+      ? linkGenerationOf(kept, reader)
+      : undefined;
+  return {
+    groups: roster.groups.map((group) => {
+      const membership = group.members.get(into) ?? group.members.get(personId);
+      return membership ? { ...group, members: group.members.set(into, membership) } : group;
+    }),
+    brought: roster.brought.mapKeys((key) => key.replace(personId, into)),
+    merges: roster.merges.set(personId, {
+      into,
+      generations: { student: double?.linkGeneration ?? 0, guardian: double?.guardianLinkGeneration ?? 0 },
+      standFor: { student: standsFor('student'), guardian: standsFor('guardian') },
+    }),
+  };
+}
+
 function without(
   roster: Roster,
   personId: string,
@@ -200,9 +232,11 @@ function without(
   return {
     people: people.delete(personId),
     personByIdentity: personByIdentity.delete(identityOf(person.details)),
-    personByExternalId: externalId
-      ? personByExternalId.delete(externalIdKey(externalId))
-      : personByExternalId,
+    // A merge gives the id to the person who is kept, before it deletes the double.
+    personByExternalId:
+      externalId && personByExternalId.get(externalIdKey(externalId)) === personId
+        ? personByExternalId.delete(externalIdKey(externalId))
+        : personByExternalId,
   };
 }
 

@@ -6,6 +6,7 @@ import { audienceOf, lostAudience } from '../instance/audience';
 import type { Instance } from '../instance/instance';
 import type { InstanceEvent, Terms } from '../instance/instance-events';
 import { limits } from '../limits';
+import { mergedId } from '../roster/merges';
 import type { Roster } from '../roster/roster';
 import { toIso } from '../time';
 import {
@@ -128,7 +129,7 @@ function termsOfStep(
   const { personId, groupIds, timeZone, remindersEnabled, reminderFrequencyDays } = runTermsOf(run);
   return {
     assignmentId,
-    personId,
+    personId: personId && mergedId(roster, personId),
     groupIds,
     dueDate:
       dueDate ??

@@ -82,6 +82,7 @@ export const upcasters: Record<DomainEvent['type'], Upcaster[]> = {
   RecipientsFixed: [],
   RecipientsAdded: [],
   RecipientsCanceled: [],
+  RecipientsMerged: [],
   RecipientsRestored: [],
   RecipientsExtended: [],
   RecipientsTickedOff: [],

@@ -86,6 +86,11 @@ export const instanceWordings: Wordings<InstanceEvent> = {
     words: ({ data }, say) =>
       `${say.it} was canceled for ${say.people(data.personIds)}${because[data.reason]}`,
   },
+  RecipientsMerged: {
+    label: 'Work merged',
+    words: ({ data }, say) =>
+      `${say.it} passed from ${say.name(data.fromPersonId)} to ${say.name(data.personId)}, in a merge`,
+  },
   RecipientsRestored: {
     label: 'Recipients restored',
     words: ({ data }, say) =>

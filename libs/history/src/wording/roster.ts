@@ -14,7 +14,8 @@ export const rosterWordings: Wordings<RosterEvent> = {
   },
   PersonDeleted: {
     label: 'Person deleted',
-    words: ({ data }, say) => `${say.name(data.personId)} was deleted`,
+    words: ({ data }, say) =>
+      `${say.name(data.personId)} was ${data.mergedInto ? `merged into ${say.name(data.mergedInto)}` : 'deleted'}`,
   },
   ErasureRequested: { label: 'Erasure requested', words: () => 'The erasure of a person was requested' },
   PersonErased: { label: 'Person erased', words: () => 'All that was held on a person was erased' },

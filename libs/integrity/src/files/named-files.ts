@@ -70,8 +70,7 @@ function filesIn(event: Logged<DomainEvent>): NamedFile[] {
   if (event.type === 'FileUploaded')
     return [{ teacher, id: event.data.fileId, size: event.data.size, digest: event.text.digest }];
   if (event.type !== 'WorkSubmitted' && event.type !== 'ReplyReceived') return [];
-  const { personId } = event.data;
-  return (event.personal?.files ?? []).map(({ id, size, digest }) => ({
+  return (event.personal?.files ?? []).map(({ id, size, digest, personId = event.data.personId }) => ({
     teacher,
     personId,
     id,

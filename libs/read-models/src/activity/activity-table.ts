@@ -51,6 +51,8 @@ export const activityModel: ReadModel = {
   ],
 
   project(event, rows) {
+    if (event.type === 'PersonDeleted' && event.data.mergedInto)
+      rows.updateWhere(activity, { personId: event.data.personId }, { personId: event.data.mergedInto });
     const entry = entryFor(event);
     if (!entry) return;
     const { id, teacher, actor: actorId, position, occurredAt: createdAt } = event;
@@ -70,7 +72,10 @@ function entryFor(event: Projected): (Partial<ActivityRow> & { happening: Happen
         ? { happening: event.type, id: `import-${event.correlationId}`, count: added }
         : undefined;
     }
-    case 'PersonDeleted':
+    case 'PersonDeleted': {
+      const { personId, mergedInto } = event.data;
+      return { happening: mergedInto ? 'PeopleMerged' : event.type, personId: mergedInto ?? personId };
+    }
     case 'PersonErased':
     case 'LinksReplaced':
     case 'HandInDismissed':

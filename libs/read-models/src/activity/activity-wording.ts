@@ -22,6 +22,7 @@ function skipped(why: string): Wording {
 export const wordings = {
   PersonAdded: ['person_added', 'Person added', ({ who }) => `${who} was added`],
   PeopleImported: ['person_added', 'People imported', ({ who }) => `An import added ${who}`],
+  PeopleMerged: ['people_merged', 'People merged', ({ who }) => `A double was merged into ${who}`],
   PersonDeleted: ['person_removed', 'Person deleted', ({ who }) => `${who} was deleted`],
   PersonErased: ['person_removed', 'Person erased', () => 'All that was held on a person was erased'],
   GroupCreated: ['group_created', 'Group created', ({ group }) => `${group} was created`],

@@ -1,6 +1,7 @@
 import { setImmediate } from 'node:timers/promises';
 import type { Sql } from '@chalkpost/database';
 import { sql, type RawBuilder } from 'kysely';
+import { withDoubles } from '../people/doubles';
 import { when } from '../querying/paging';
 
 interface Source {
@@ -123,7 +124,7 @@ export function heldOnPerson<Row extends object>(
   return walk(
     db,
     sources[kind],
-    sql`t.teacher = ${teacher} and ${sql.id('t', sources[kind].person)} = ${personId}`,
+    sql`t.teacher = ${teacher} and ${sql.id('t', sources[kind].person)} = any(${withDoubles(personId)})`,
   );
 }
 

@@ -25,7 +25,7 @@ export const fileModel: ReadModel = {
     }
     if (event.type === 'WorkSubmitted' || event.type === 'ReplyReceived') {
       for (const file of event.personal?.files ?? [])
-        rows.put(files, { ...withoutDigest(file), teacher, personId: event.data.personId });
+        rows.put(files, { ...withoutDigest(file), teacher, personId: file.personId ?? event.data.personId });
     }
   },
 };

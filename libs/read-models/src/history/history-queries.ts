@@ -3,6 +3,7 @@ import { toIso } from '@chalkpost/domain';
 import type { Position } from '@chalkpost/event-store';
 import { sql, type RawBuilder } from 'kysely';
 import { instancesOfGroup } from '../instances/conditions';
+import { withDoubles } from '../people/doubles';
 import { requireOwn } from '../querying/ownership';
 import { page, pageOfAny, when, type Page, type Paging } from '../querying/paging';
 
@@ -56,7 +57,7 @@ export async function findPlace(db: Sql, teacher: string, id: string): Promise<P
 function aboutPerson(id: string): RawBuilder<unknown>[] {
   const toSending = sql`type like 'Instance%' and homework_id`;
   return [
-    sql`position in (${naming(id)})`,
+    sql`position in (select position from reads.mentions where subject = any(${withDoubles(id)}))`,
     sql`${toSending} in (select instance_id from reads.recipients where person_id = ${id})`,
     sql`${toSending} in (select id from reads.instances where person_id = ${id})`,
   ];

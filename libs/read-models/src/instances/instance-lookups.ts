@@ -12,6 +12,7 @@ interface Offer {
 export type Dependents =
   | { owedBy: string[] }
   | { handedInBy: string }
+  | { everSentTo: string }
   | { waitingWithAssignment: string }
   | Offer
   | { returning: string[]; offer?: Offer }
@@ -37,6 +38,8 @@ function candidates(dependents: Dependents): RawBuilder<unknown> {
       where person_id = any(${dependents.returning}::uuid[]) and progress in ('open', 'canceled')
       ${dependents.offer ? sql`union ${candidates(dependents.offer)}` : sql``}`;
   }
+  if ('everSentTo' in dependents)
+    return sql`select instance_id from reads.recipients where person_id = ${dependents.everSentTo}`;
   if ('handedInBy' in dependents) {
     return sql`select instance_id from reads.recipients where person_id = ${dependents.handedInBy} and progress = 'submitted'`;
   }

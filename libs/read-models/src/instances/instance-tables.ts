@@ -125,6 +125,10 @@ export const instanceModel: ReadModel = {
         return rows.update(instances, { id, heldFor: event.data.dueDate });
       case 'InstanceExtended':
         return rows.update(instances, { id, ...event.data });
+      case 'PersonDeleted': {
+        const { personId, mergedInto } = event.data;
+        return mergedInto ? rows.updateWhere(instances, { personId }, { personId: mergedInto }) : undefined;
+      }
       case 'InstanceCanceled':
         return rows.update(instances, { id, waiting: false, canceled: true });
     }

@@ -47,6 +47,12 @@ const unmailed = { delivery: 'queued', ...untroubled, transport: null, sentAt: n
 const notHandedIn = { progress: 'open', submittedAt: null, late: false, onTimeAt: null } as const;
 const unreviewed = { feedback: null, score: null, reviewedAt: null, redo: false } as const;
 
+/** What a merge takes from the one who was further. The columns about mail stay the kept person's. */
+const workColumns = [
+  ...(['progress', 'dueDate', 'excused', 'submittedAt', 'late', 'onTimeAt'] as const),
+  ...(['feedback', 'score', 'reviewedAt', 'redo'] as const),
+];
+
 export const recipientModel: ReadModel = {
   statements: [
     `create table recipients (
@@ -72,6 +78,11 @@ export const recipientModel: ReadModel = {
       return rows.updateWhere(recipients, { instanceId, progress: 'open' }, { progress: 'canceled' });
     if (event.type === 'PersonErased')
       return rows.updateWhere(recipients, event.data, { deliveryDetail: null, feedback: null, score: null });
+    if (event.type === 'RecipientsMerged') {
+      const { personId, fromPersonId, takesOver } = event.data;
+      const double = { instanceId, personId: fromPersonId };
+      return rows.move(recipients, double, { personId }, takesOver ? workColumns : []);
+    }
     if (event.type === 'RecipientsFixed' || event.type === 'RecipientsAdded') {
       const { personIds, dueDate, type } = event.data;
       const fresh = {

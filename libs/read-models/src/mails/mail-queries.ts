@@ -1,6 +1,7 @@
 import type { Sql } from '@chalkpost/database';
 import type { Fault, MailKind, Reader } from '@chalkpost/domain';
 import { sql } from 'kysely';
+import { withDoubles } from '../people/doubles';
 import { requireOwn, type Subjects } from '../querying/ownership';
 import { page, when, type Page, type Paging } from '../querying/paging';
 import type { MailOutcome } from './mail-table';
@@ -30,6 +31,6 @@ export async function listMails(db: Sql, teacher: string, filter: MailFilter): P
     where m.teacher = ${teacher}
       ${when(filter.assignmentId, (id) => sql`m.instance_id = any(array(select id from reads.instances where assignment_id = ${id}))`)}
       ${when(filter.instanceId, (id) => sql`m.instance_id = ${id}`)}
-      ${when(filter.personId, (id) => sql`m.person_id = ${id}`)}`;
+      ${when(filter.personId, (id) => sql`m.person_id = any(${withDoubles(id)})`)}`;
   return page(db, select, ['m.position', 'desc'], filter);
 }

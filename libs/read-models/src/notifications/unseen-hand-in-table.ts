@@ -1,3 +1,4 @@
+import { moveFurtherWork } from '../people/doubles';
 import type { ReadModel, Table } from '../projection/read-model';
 
 interface UnseenHandInRow {
@@ -31,6 +32,8 @@ export const unseenHandInModel: ReadModel = {
       }
       case 'PersonErased':
         return rows.deleteWhere(unseen, { teacher, ...event.data });
+      case 'RecipientsMerged':
+        return moveFurtherWork(rows, unseen, event);
       case 'WorkReviewed':
         return rows.delete(unseen, { instanceId, personId: event.data.personId });
       case 'RecipientsTickedOff':

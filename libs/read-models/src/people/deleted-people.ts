@@ -18,7 +18,8 @@ export function listDeletedPeople(
 ): Promise<Page<DeletedPersonView>> {
   const select = sql<DeletedPersonView>`
     select id, full_name, email, deleted_at, sort_key from reads.people
-    where teacher = ${teacher} and deleted_at is not null and erased_at is null ${matching('search_text', filter.search)}`;
+    where teacher = ${teacher} and deleted_at is not null and erased_at is null and merged_into is null
+      ${matching('search_text', filter.search)}`;
   return page(db, select, ['sort_key', 'asc'], filter);
 }
 

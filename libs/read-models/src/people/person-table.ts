@@ -17,6 +17,8 @@ interface PersonRow extends Described {
   updatedAt: string;
   deletedAt: string | null;
   erasedAt: string | null;
+  /** Who they are now, after any number of merges. */
+  mergedInto: string | null;
 }
 
 const people: Table<PersonRow> = { name: 'people', key: ['id'] };
@@ -29,11 +31,13 @@ export const personModel: ReadModel = {
       id uuid primary key, teacher uuid, full_name text, email text, notes text, guardian_email text,
       external_id text, sort_key text collate "C", search_text text,
       link_generation integer, unsubscribed boolean, guardian_unsubscribed boolean,
-      created_at timestamptz, updated_at timestamptz, deleted_at timestamptz, erased_at timestamptz
+      created_at timestamptz, updated_at timestamptz, deleted_at timestamptz, erased_at timestamptz,
+      merged_into uuid
     )`,
     `create index on people (teacher, sort_key) where deleted_at is null`,
     `create index on people (teacher, sort_key) where deleted_at is not null`,
     `create index on people (teacher) where unsubscribed`,
+    `create index on people (merged_into) where merged_into is not null`,
   ],
 
   project(event, rows) {
@@ -51,6 +55,7 @@ export const personModel: ReadModel = {
           updatedAt: at,
           deletedAt: event.personal ? null : at,
           erasedAt: null,
+          mergedInto: null,
         });
       }
       case 'PersonUpdated': {
@@ -64,8 +69,11 @@ export const personModel: ReadModel = {
         const column = event.data.reader === 'student' ? 'unsubscribed' : 'guardianUnsubscribed';
         return rows.update(people, { id: event.data.personId, [column]: event.type === 'Unsubscribed' });
       }
-      case 'PersonDeleted':
-        return rows.update(people, { id: event.data.personId, deletedAt: at });
+      case 'PersonDeleted': {
+        const { personId: id, mergedInto = null } = event.data;
+        if (mergedInto) rows.updateWhere(people, { mergedInto: id }, { mergedInto });
+        return rows.update(people, { id, deletedAt: at, mergedInto });
+      }
       case 'PersonErased':
         return rows.update(people, { ...describe(event.data.personId, null), erasedAt: at });
     }

@@ -41,6 +41,18 @@ export class Changes {
     this.alone({ table, action: 'update', by: Object.keys(where), fields: where, set });
   }
 
+  /** Gives the rows that `where` picks another key. A row that has that key already takes only the `winning` columns. */
+  move<Row extends object>(
+    table: Table<Row>,
+    where: Partial<NoInfer<Row>>,
+    to: Partial<NoInfer<Row>>,
+    winning: (keyof Row & string)[] = [],
+  ): void {
+    const by = Object.keys(where);
+    this.alone({ table, action: 'copy', by, fields: { ...where, ...to }, from: { where, winning } });
+    this.deleteWhere(table, where);
+  }
+
   async write(transaction: Sql, schema: string): Promise<void> {
     const stages = [...this.stages, [...this.byRow.values()]];
     const sums = summing(stages.flat(), schema);

@@ -6,12 +6,14 @@ type Fields = Record<string, unknown>;
 
 export interface Change {
   table: { name: string; key: string[]; sums?: Sums };
-  action: 'put' | 'update' | 'delete';
+  action: 'put' | 'update' | 'delete' | 'copy';
   /** The columns that pick the rows. */
   by: string[];
   fields: Fields;
   /** New values for columns that also pick the rows. */
   set?: Fields;
+  /** For a copy: the rows to copy, and the columns that replace those of a row that is in the way. */
+  from?: { where: Fields; winning: string[] };
 }
 
 type Alike = [Change, ...Change[]];
@@ -43,11 +45,15 @@ export function summing(changes: Change[], schema: string): ((sign: 1 | -1) => R
 }
 
 function altersSums({ table, action, fields, set }: Change): boolean {
-  return table.sums?.of.some((column) => action === 'delete' || column in (set ?? fields)) ?? false;
+  return (
+    table.sums?.of.some((column) => action === 'delete' || action === 'copy' || column in (set ?? fields)) ??
+    false
+  );
 }
 
 function statementFor(alike: Alike, schema: string): RawBuilder<unknown> {
-  const [{ table, action, by, fields, set }] = alike;
+  const [{ table, action, by, fields, set, from }] = alike;
+  if (from) return copying(alike[0], from, schema);
   const name = sql.id(schema, table.name);
   const rows = given(alike, Object.keys(fields), schema);
   const copiedFrom = (source: string): RawBuilder<unknown>[] =>
@@ -64,6 +70,22 @@ function statementFor(alike: Alike, schema: string): RawBuilder<unknown> {
     ? Object.entries(set).map(([column, value]) => sql`${sql.id(column)} = ${value}`)
     : copiedFrom('given');
   return sql`update ${name} stored set ${sql.join(assignments)} from ${rows} where ${matching(by)}`;
+}
+
+function copying(
+  change: Change,
+  { where, winning }: NonNullable<Change['from']>,
+  schema: string,
+): RawBuilder<unknown> {
+  const { table, by, fields } = change;
+  const name = sql.id(schema, table.name);
+  const replacing = winning.map((column) => sql`${sql.id(column)} = ${sql.id('excluded', column)}`);
+  const newKey = JSON.stringify(Object.fromEntries(by.map((field) => [snakeCase(field), fields[field]])));
+  return sql`insert into ${name} select copied.*
+    from ${name} stored, ${given([{ ...change, fields: where }], by, schema)},
+      json_populate_record(stored, ${newKey}::text::json) copied
+    where ${matching(by)} on conflict (${sql.join(table.key.map((column) => sql.id(column)))})
+    do ${winning.length > 0 ? sql`update set ${sql.join(replacing)}` : sql`nothing`}`;
 }
 
 /** Without the limit, Postgres expects 100 rows, and reads a whole table to change one. */

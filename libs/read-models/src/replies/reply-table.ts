@@ -26,6 +26,10 @@ export const replyModel: ReadModel = {
   project(event, rows) {
     if (event.type === 'PersonErased')
       return rows.deleteWhere(replies, { teacher: event.teacher, ...event.data });
+    if (event.type === 'RecipientsMerged') {
+      const { personId, fromPersonId } = event.data;
+      return rows.move(replies, { instanceId: event.streamId, personId: fromPersonId }, { personId });
+    }
     if (event.type !== 'ReplyReceived' || !event.personal) return;
     const { streamId: instanceId, teacher, position } = event;
     const { personId, replyId: id, receivedAt } = event.data;

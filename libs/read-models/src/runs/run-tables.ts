@@ -83,6 +83,12 @@ export const runModel: ReadModel = {
         for (const personId of event.data.personIds) rows.put(decisions, { ...decision, personId });
         return;
       }
+      case 'PersonDeleted': {
+        const { personId, mergedInto } = event.data;
+        return mergedInto
+          ? rows.updateWhere(runs, { teacher, personId }, { personId: mergedInto })
+          : undefined;
+      }
       case 'RunZoneChanged':
         return rows.update(runs, { id: runId, ...event.data });
       case 'StepSent':

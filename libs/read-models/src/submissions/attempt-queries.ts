@@ -2,11 +2,13 @@ import type { Sql } from '@chalkpost/database';
 import {
   attemptsAfter,
   cameLate,
+  joinedAttempts,
   showTicks,
   type Attempt,
   type AttemptEvent,
   type DatedReview,
   type Listed,
+  type RecipientMerge,
   type Review,
   type ShownTicks,
   type StoredFile,
@@ -30,7 +32,8 @@ export interface AttemptView extends Review, ShownTicks {
   earlierReviews: DatedReview[];
 }
 
-type Row = Listed & { events: AttemptEvent[] };
+type StoredEvent = (AttemptEvent | { type: 'RecipientsMerged'; data: RecipientMerge }) & { namedId: string };
+type Row = Listed & { events: StoredEvent[] };
 
 export async function listAttempts(
   db: Sql,
@@ -59,7 +62,24 @@ export async function* heldAttempts(db: Sql, teacher: string, personId?: string)
 }
 
 function viewsOf({ events, ...content }: Row): AttemptView[] {
-  return events.reduce(attemptsAfter, []).map((attempt) => toView(attempt, content));
+  return attemptsIn(events).map((attempt) => toView(attempt, content));
+}
+
+/** Until two people are merged, each has attempts of their own. */
+function attemptsIn(events: StoredEvent[]): Attempt[] {
+  const byPerson = new Map<string, Attempt[]>();
+  for (const event of events) {
+    const own = byPerson.get(event.namedId) ?? [];
+    if (event.type === 'RecipientsMerged') {
+      const theirs = byPerson.get(event.data.fromPersonId) ?? [];
+      byPerson.delete(event.data.fromPersonId);
+      byPerson.set(
+        event.namedId,
+        event.data.takesOver ? joinedAttempts(own, theirs) : joinedAttempts(theirs, own),
+      );
+    } else byPerson.set(event.namedId, attemptsAfter(own, event));
+  }
+  return [...byPerson.values()].flat();
 }
 
 function toView(attempt: Attempt, content: Listed): AttemptView {

@@ -5,6 +5,8 @@ interface AttemptEventRow {
   instanceId: string;
   personId: string;
   revision: number;
+  /** Whom the event named, which a merge does not change. */
+  namedId: string;
   teacher: string;
   event: object;
 }
@@ -15,30 +17,43 @@ interface AttemptEventRow {
  */
 const attemptEvents: Table<AttemptEventRow> = {
   name: 'attempt_events',
-  key: ['instanceId', 'personId', 'revision'],
+  key: ['instanceId', 'personId', 'revision', 'namedId'],
 };
 
 export const attemptModel: ReadModel = {
   statements: [
     `create table attempt_events (
-      instance_id uuid, person_id uuid, revision integer, teacher uuid, event json,
-      primary key (person_id, instance_id, revision)
+      instance_id uuid, person_id uuid, revision integer, named_id uuid, teacher uuid, event json,
+      primary key (person_id, instance_id, revision, named_id)
     )`,
   ],
 
   project(event, rows) {
     const { streamId: instanceId, teacher, revision } = event;
+    const put = (personId: string, kept: object): void =>
+      rows.put(attemptEvents, {
+        instanceId,
+        personId,
+        revision,
+        namedId: personId,
+        teacher,
+        event: { ...kept, namedId: personId },
+      });
     switch (event.type) {
       case 'PersonErased':
         return rows.deleteWhere(attemptEvents, event.data);
+      case 'RecipientsMerged': {
+        const { personId, fromPersonId } = event.data;
+        rows.move(attemptEvents, { instanceId, personId: fromPersonId }, { personId });
+        return put(personId, { type: event.type, data: event.data });
+      }
       case 'WorkSubmitted':
       case 'HandInDismissed':
       case 'WorkReviewed':
       case 'WorkReopened':
       case 'RecipientsExtended':
       case 'DueDateCorrected':
-        for (const personId of peopleIn(event))
-          rows.put(attemptEvents, { instanceId, personId, revision, teacher, event: trimmed(event) });
+        for (const personId of peopleIn(event)) put(personId, trimmed(event));
     }
   },
 };

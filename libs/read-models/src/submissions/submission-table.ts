@@ -1,4 +1,5 @@
 import { withoutDigest, type Receipt, type Work } from '@chalkpost/domain';
+import { moveFurtherWork } from '../people/doubles';
 import type { ReadModel, Table } from '../projection/read-model';
 
 interface SubmissionRow extends Work, Omit<Receipt, 'onTimeAt'> {
@@ -25,6 +26,7 @@ export const submissionModel: ReadModel = {
 
   project(event, rows) {
     if (event.type === 'PersonErased') return rows.deleteWhere(submissions, event.data);
+    if (event.type === 'RecipientsMerged') return moveFurtherWork(rows, submissions, event);
     if (event.type === 'RecipientsExtended' || event.type === 'DueDateCorrected') {
       for (const personId of event.data.personIds)
         rows.update(submissions, { instanceId: event.streamId, personId, late: false });

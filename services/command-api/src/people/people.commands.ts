@@ -1,4 +1,4 @@
-import { addPerson, deletePerson, replaceLinks, updatePerson } from '@chalkpost/domain';
+import { addPerson, deletePerson, mergePeople, replaceLinks, updatePerson } from '@chalkpost/domain';
 import { derivedId } from '@chalkpost/event-store';
 import { CommandHandler } from '@nestjs/cqrs';
 import { RosterHandler } from '../cqrs/roster-handler';
@@ -11,6 +11,7 @@ import { refuseChangedPerson } from './person-version';
 export class AddPerson extends StreamCommand<NewPerson> {}
 export class UpdatePerson extends StreamCommand<{ id: string } & PersonChanges & Condition> {}
 export class ReplaceLinks extends StreamCommand<{ id: string }> {}
+export class MergePeople extends StreamCommand<{ id: string; intoPersonId: string }> {}
 export class DeletePerson extends StreamCommand<{ id: string }> {}
 
 @CommandHandler(AddPerson)
@@ -55,6 +56,13 @@ class ReplaceLinksHandler extends RosterHandler {
   }
 }
 
+@CommandHandler(MergePeople)
+class MergePeopleHandler extends RosterHandler {
+  execute({ origin, input: { id, intoPersonId } }: MergePeople): Promise<Done> {
+    return this.onRoster(intoPersonId, origin, (roster) => mergePeople(roster, id, intoPersonId));
+  }
+}
+
 @CommandHandler(DeletePerson)
 class DeletePersonHandler extends RosterHandler {
   execute({ origin, input: { id } }: DeletePerson): Promise<Done> {
@@ -66,5 +74,6 @@ export const commandHandlers = [
   AddPersonHandler,
   UpdatePersonHandler,
   ReplaceLinksHandler,
+  MergePeopleHandler,
   DeletePersonHandler,
 ];

@@ -17,8 +17,16 @@ import { Gives } from '../http/gives';
 import { ListQuery, paged } from '../http/lists';
 import { IdParam } from '../http/validation';
 import { Conditional, GivesVersion, IfMatch, setETag } from '../http/versions';
-import { AddPerson, commandHandlers, DeletePerson, ReplaceLinks, UpdatePerson } from './people.commands';
 import {
+  AddPerson,
+  commandHandlers,
+  DeletePerson,
+  MergePeople,
+  ReplaceLinks,
+  UpdatePerson,
+} from './people.commands';
+import {
+  MergeTarget,
   NewPerson,
   PeopleQuery,
   PersonChanges,
@@ -84,6 +92,18 @@ class PeopleController extends BusController {
   @Changes('End all of a person’s links, and mail their open homework again with new ones')
   replaceLinks(@From() origin: Origin, @IdParam('id', 'Person') id: string): Promise<Done> {
     return this.commands.execute(new ReplaceLinks(origin, { id }));
+  }
+
+  @Post(':id/merge')
+  @Changes(
+    'Merge a double into another person, who takes over their groups and work, and whose id is the answer',
+  )
+  mergePeople(
+    @From() origin: Origin,
+    @IdParam('id', 'Person') id: string,
+    @Body() { intoPersonId }: MergeTarget,
+  ): Promise<Done> {
+    return this.commands.execute(new MergePeople(origin, { id, intoPersonId }));
   }
 
   @Delete(':id')

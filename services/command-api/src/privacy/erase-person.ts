@@ -1,5 +1,5 @@
-import { requestErasure, rosterStream } from '@chalkpost/domain';
-import { Streams } from '@chalkpost/event-store';
+import { doublesOf, erasePerson, rosterStream } from '@chalkpost/domain';
+import { rosterOf, Streams } from '@chalkpost/event-store';
 import { Erasure } from '@chalkpost/follow-ups';
 import { log } from '@chalkpost/runtime';
 import { CommandHandler } from '@nestjs/cqrs';
@@ -20,9 +20,11 @@ export class ErasePersonHandler extends StreamHandler {
 
   async execute({ origin, input: { id } }: ErasePerson): Promise<Done> {
     const requested = await this.decide(rosterStream, origin.teacher, origin, (roster) =>
-      requestErasure(roster, id),
+      erasePerson(roster, id),
     );
     try {
+      for (const double of doublesOf(await rosterOf(this.streams, origin.teacher), id))
+        await this.erasure.erasePerson(double, origin);
       const { events, position } = await this.erasure.erasePerson(id, origin);
       return { id, events: [...requested.events, ...events], position };
     } catch (err) {

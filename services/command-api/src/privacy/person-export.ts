@@ -42,32 +42,36 @@ export class PersonExport {
     const { db } = sources;
     const { fullName, email } = await getProfile(db, teacher);
     const shown = <Details>(details: Details): Details => (includeNotes ? details : withoutNotes(details));
-    let person: object | undefined;
-    for await (const row of heldOnPerson(db, teacher, 'people', personId)) person = shown(row);
+    const entries: { id: string }[] = [];
+    for await (const row of heldOnPerson<{ id: string }>(db, teacher, 'people', personId))
+      entries.push(shown(row));
 
     // Old drafts and dismissed hand-ins are in no read table, so only the events name every file.
     const files = new Map<string, PlacedFile>();
     async function* history(): AsyncIterable<OwnEvent> {
       for await (const event of historyOfPerson(sources, teacher, { personId, upTo })) {
         const { files: named = [] } = (event.personal ?? {}) as { files?: StoredFile[] };
-        for (const file of named) files.set(file.id, { ...file, teacher, personId, folders: [] });
+        const sender = (event.data as { personId?: string }).personId;
+        for (const file of named) files.set(file.id, { personId: sender, ...file, teacher, folders: [] });
         yield { ...event, personal: shown(event.personal) };
       }
     }
 
-    const stored = this.drafts.ofPerson(teacher, personId);
+    const stored = entries.map(({ id }) => [id, this.drafts.ofPerson(teacher, id)] as const);
     async function* drafts(): AsyncIterable<object> {
-      for await (const draft of stored) {
-        for (const file of draft.files) files.set(file.id, { ...file, teacher, personId, folders: [] });
-        yield draft;
-      }
+      for (const [id, ownDrafts] of stored)
+        for await (const draft of ownDrafts) {
+          for (const file of draft.files) files.set(file.id, { personId: id, ...file, teacher, folders: [] });
+          yield draft;
+        }
     }
 
     const content = jsonText({
       format: 1,
       exportedAt: toIso(this.clock.now()),
       teacher: { fullName, email },
-      person,
+      person: entries.find(({ id }) => id === personId),
+      doubles: entries.filter(({ id }) => id !== personId),
       recipients: heldOnPerson(db, teacher, 'recipients', personId),
       submissions: heldOnPerson(db, teacher, 'submissions', personId),
       attempts: heldAttempts(db, teacher, personId),

@@ -68,6 +68,6 @@ function filesOf({ teacher, link: { purpose, personId }, content, recipient }: S
   const own = purpose === 'hand-in' ? allOwnFiles(recipient) : [];
   return [
     ...content.attachments.map((file) => ({ ...file, teacher })),
-    ...own.map((file) => ({ ...file, teacher, personId })),
+    ...own.map((file) => ({ personId, ...file, teacher })),
   ];
 }

@@ -2,6 +2,7 @@ import { Entitlements } from '@chalkpost/billing';
 import {
   accountStream,
   canUndoUnsubscribing,
+  followLink,
   handInBar,
   instanceStream,
   linkGenerationOf,
@@ -27,6 +28,7 @@ import { Drafts } from '@chalkpost/storage';
 import { Query, QueryHandler } from '@nestjs/cqrs';
 import { currentDraft, type CurrentDraft } from './current-draft';
 import { allOwnFiles } from './form/saved-work';
+import { takeOverDrafts } from './merged-drafts';
 import { unsubscriberOf } from './unsubscriber';
 
 /** One recipient's homework, as their link opens it. */
@@ -82,14 +84,22 @@ export class OpenLinkHandler {
       rosterOf(this.streams, teacher),
       this.streams.read(accountStream, teacher, teacher),
     ]);
+    const reader = unsubscriberOf(link);
+    const holder = purpose === 'view' ? 'guardian' : (reader ?? 'student');
+    if (roster.merges.has(personId))
+      return this.execute(new OpenLink({ ...link, ...followLink(roster, link, holder) }));
     const person = roster.people.get(personId);
     if (!instance.fixed || !person) throw new NotFound('Homework');
-    const reader = unsubscriberOf(link);
-    const present = linkGenerationOf(person, purpose === 'view' ? 'guardian' : (reader ?? 'student'));
+    const present = linkGenerationOf(person, holder);
     const isAlive = present === generation || (reader && canUndoUnsubscribing(person, reader, generation));
     if (!isAlive) throw new NotFound('Homework');
 
     const recipient = recipientOf(instance, personId);
+    if (
+      purpose === 'hand-in' &&
+      (await takeOverDrafts(this.drafts, { teacher, instanceId, personId }, recipient.doubles ?? []))
+    )
+      return this.execute(new OpenLink(link));
     const draft: CurrentDraft =
       purpose === 'hand-in' ? currentDraft(stored, recipient) : { version: 0, loose: [] };
     const sender = openedAccount(account);

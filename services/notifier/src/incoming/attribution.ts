@@ -1,4 +1,4 @@
-import { instanceStream, type Instance, type Reader } from '@chalkpost/domain';
+import { followLink, instanceStream, mergedId, type Instance, type Reader } from '@chalkpost/domain';
 import { rosterOf, Streams } from '@chalkpost/event-store';
 import type { Heading } from '@chalkpost/incoming-mail';
 import { parseMailId, ReplyAddresses, type MailId, type ReplyToken } from '@chalkpost/mail';
@@ -43,12 +43,13 @@ export class Attribution {
     return [];
   }
 
-  async ofMail({ instanceId, personId }: MailId): Promise<Subject | undefined> {
+  async ofMail({ instanceId, personId: addressee }: MailId): Promise<Subject | undefined> {
     const teacher = await this.streams.ownerOf(instanceStream, instanceId);
     if (!teacher) return undefined;
     const instance = await this.streams.read(instanceStream, instanceId, teacher);
-    const { people } = await rosterOf(this.streams, teacher);
-    const isKnown = instance.recipients.has(personId) && people.has(personId);
+    const roster = await rosterOf(this.streams, teacher);
+    const personId = mergedId(roster, addressee);
+    const isKnown = instance.recipients.has(personId) && roster.people.has(personId);
     return isKnown ? { teacher, instanceId, instance, personId } : undefined;
   }
 
@@ -57,16 +58,20 @@ export class Attribution {
     const teacher = await this.streams.ownerOf(instanceStream, instanceId);
     if (!teacher) return [];
     const instance = await this.streams.read(instanceStream, instanceId, teacher);
-    const { people } = await rosterOf(this.streams, teacher);
+    const roster = await rosterOf(this.streams, teacher);
+    const { people, merges } = roster;
     // Each try is an HMAC, and it is nearly always the sender's own token.
-    const everyone = [...instance.recipients.keys()];
+    const everyone = [...instance.recipients].flatMap(([id, { doubles = [] }]) => [id, ...doubles]);
     const likely = everyone.filter(
       (id) => people.get(id)?.details.email.toLowerCase() === sender.toLowerCase(),
     );
     for (const personId of [...likely, ...everyone]) {
-      const generation = token.generationFor(personId, people.get(personId)?.linkGeneration ?? -1);
-      if (generation !== undefined)
-        return [{ teacher, instanceId, instance, personId, reader: 'student', generation }];
+      const newest = people.get(personId)?.linkGeneration ?? merges.get(personId)?.generations.student;
+      const generation = token.generationFor(personId, newest ?? -1);
+      if (generation === undefined) continue;
+      const holder = followLink(roster, { personId, generation }, 'student');
+      if (instance.recipients.has(holder.personId) && people.has(holder.personId))
+        return [{ teacher, instanceId, instance, ...holder, reader: 'student' }];
     }
     return [];
   }

@@ -20,6 +20,8 @@ export class Bounces {
     const mail = bounce && parseMailId(bounce.messageId);
     const subject = mail && (await this.attribution.ofMail(mail));
     if (!bounce || !mail || !subject) return 'done';
+    // It went to a double, and says nothing of the kept person's mail.
+    if (subject.personId !== mail.personId) return 'done';
     // A server close by can bounce a message before we have recorded sending it.
     if (!hasOutcome(subject.instance, mail)) return 'later';
 

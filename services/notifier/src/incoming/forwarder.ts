@@ -1,6 +1,12 @@
 import { buffer } from 'node:stream/consumers';
 import { Settings } from '@chalkpost/config';
-import { instanceStream, recordForwarding, replyOf, type StoredFile } from '@chalkpost/domain';
+import {
+  instanceStream,
+  mergedRecipientId,
+  recordForwarding,
+  replyOf,
+  type StoredFile,
+} from '@chalkpost/domain';
 import { accountOf, rosterOf, Streams, systemOrigin } from '@chalkpost/event-store';
 import { FileStore } from '@chalkpost/files';
 import { attachable } from '@chalkpost/mail';
@@ -28,9 +34,10 @@ export class Forwarder {
 
   private async write(leased: Leased<ForwardTask>): Promise<Draft | Verdict> {
     const { task } = leased;
-    const { instanceId, personId, replyId, cause } = task;
+    const { instanceId, replyId, cause } = task;
     const { teacher } = cause;
     const instance = await this.streams.read(instanceStream, instanceId, teacher);
+    const personId = mergedRecipientId(instance.recipients, task.personId);
     const { content, forwarded, receivedAt } = replyOf(instance, personId, replyId);
     if (forwarded || !content) return { leased };
 
@@ -45,7 +52,12 @@ export class Forwarder {
     });
     const record: Draft['record'] = async (result) => {
       await this.streams.execute(instanceStream, instanceId, systemOrigin(cause), (latest) =>
-        recordForwarding(latest, personId, replyId, 'transport' in result),
+        recordForwarding(
+          latest,
+          mergedRecipientId(latest.recipients, personId),
+          replyId,
+          'transport' in result,
+        ),
       );
       return undefined;
     };
@@ -59,7 +71,11 @@ export class Forwarder {
   private async load({ cause, personId }: ForwardTask, files: StoredFile[]): Promise<Loaded[]> {
     const loaded: Loaded[] = [];
     for (const file of files) {
-      const content = await this.files.open({ teacher: cause.teacher, personId, id: file.id });
+      const content = await this.files.open({
+        teacher: cause.teacher,
+        personId: file.personId ?? personId,
+        id: file.id,
+      });
       if (content) loaded.push({ ...file, file, content: await buffer(content) });
     }
     return loaded;
