@@ -37,6 +37,7 @@ const kindByName = {
   groupId: 'groups',
   groupIds: 'groups',
   toGroupId: 'otherGroup',
+  intoPersonId: 'otherPerson',
   personIds: 'people',
   notInGroupId: 'groups',
   assignmentId: 'assignments',
@@ -64,6 +65,7 @@ const bodies = {
   addPerson: () => ({ fullName: 'New', email: 'new@school.example' }),
   importPeople: () => 'Imported <imported@school.example>',
   updatePerson: () => ({ notes: 'Changed' }),
+  mergePeople: (own) => ({ intoPersonId: own.otherPerson }),
   createGroup: () => ({ name: 'New' }),
   updateGroup: () => ({ name: 'Changed' }),
   addMember: (own) => ({ personId: own.people }),
@@ -165,6 +167,7 @@ describeOnBoth('every route in the OpenAPI document', (chalkpost) => {
     return {
       people: person.id,
       groups,
+      otherPerson: (await teacher.addPerson(`${word} other person`)).id,
       otherGroup: await teacher.create('/groups', { name: `${word} other group` }),
       assignments,
       instances,

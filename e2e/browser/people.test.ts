@@ -49,6 +49,34 @@ test('a person is added from the dashboard, corrected and deleted', async ({ tea
   await checkScreen(page, 'people-empty');
 });
 
+test('a double is merged, with the details that the teacher chooses', async ({ teacherPage: page }) => {
+  await create(page, '/people', { fullName: 'Zoë Adler', email: 'zoe@example.org', externalId: 'S-17' });
+  await create(page, '/people', {
+    fullName: 'Zoe Alder',
+    email: 'zoe.alder@example.org',
+    guardianEmail: 'gran@example.org',
+  });
+  await goTo(page, 'People');
+
+  await chooseFromMenu(page, 'Options for Zoë Adler', 'Merge');
+  const merging = dialog(page, 'Merge Students');
+  await expect(button(merging, 'Merge')).toBeDisabled();
+  await expect(merging.getByRole('radio')).toHaveCount(1);
+  await merging.getByRole('radio').check();
+  await button(merging, 'Keep the Other Details').click();
+  await expect(merging.getByRole('definition')).toHaveText([
+    'Zoë Adlerin place of Zoe Alder',
+    'zoe@example.orgin place of zoe.alder@example.org',
+    'gran@example.org',
+    'S-17',
+  ]);
+  await checkScreen(page, 'merge-people');
+  await button(merging, 'Merge').dblclick();
+
+  await expectNotice(page, 'Zoe Alder has been merged into Zoë Adler');
+  await expect(page.getByRole('article')).toHaveText([/Zoë Adler/]);
+});
+
 test('a long list pages, and a search finds people beyond the first page', async ({ teacherPage: page }) => {
   await createClass(page);
   for (let number = 10; number < 37; number++) {

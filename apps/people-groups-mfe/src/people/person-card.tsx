@@ -12,7 +12,7 @@ import {
   useOverlay,
   useTimes,
 } from '@chalkpost/ui';
-import { BookOpen, Download, Eraser, Pencil, Trash2, Users } from 'lucide-react';
+import { BookOpen, Download, Eraser, Merge, Pencil, Trash2, Users } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { AssignButton } from '../assign-button';
 import { CardButtons } from '../card-buttons';
@@ -22,6 +22,7 @@ export function PersonCard({ person }: { person: Person }): ReactNode {
   const times = useTimes();
   const profile = useOverlay('person');
   const editing = useOverlay('edit');
+  const merging = useOverlay('merge');
   const deleting = useOverlay('delete');
   const erasing = useOverlay('erase');
   const choosingExport = useOverlay('export');
@@ -29,6 +30,7 @@ export function PersonCard({ person }: { person: Person }): ReactNode {
   const startExport = person.notes ? () => choosingExport.open({ export: person.id }) : exporting.start;
   const options = [
     { label: 'Edit Name', icon: Pencil, onSelect: () => editing.open({ edit: person.id }) },
+    { label: 'Merge', icon: Merge, onSelect: () => merging.open({ merge: person.id }) },
     { label: 'Export Data', icon: Download, onSelect: startExport },
     { label: 'Delete', icon: Trash2, danger: true, onSelect: () => deleting.open({ delete: person.id }) },
     { label: 'Erase', icon: Eraser, danger: true, onSelect: () => erasing.open({ erase: person.id }) },

@@ -7,6 +7,7 @@ import { useUncovered } from '../address/use-uncovered';
 
 const AddPersonDialog = onDemand(() => import('./add-person-dialog'), 'AddPersonDialog');
 const EditPersonDialog = onDemand(() => import('./edit-person-dialog'), 'EditPersonDialog');
+const MergePeopleDialog = onDemand(() => import('./merge-people-dialog'), 'MergePeopleDialog');
 const DeletePersonDialog = onDemand(() => import('./delete-person-dialog'), 'DeletePersonDialog');
 const ErasePersonDialog = onDemand(() => import('../privacy/erase-person-dialog'), 'ErasePersonDialog');
 const ExportPersonDialog = onDemand(() => import('../privacy/export-person-dialog'), 'ExportPersonDialog');
@@ -16,6 +17,7 @@ const PersonProfile = onDemand(() => import('../profile/person-profile'), 'Perso
 export function PersonOverlays({ listed }: { listed: Person[] | undefined }): ReactNode {
   const adding = useOverlay('new');
   const editing = useOverlay('edit');
+  const merging = useOverlay('merge');
   const deleting = useOverlay('delete');
   const erasing = useOverlay('erase');
   const exporting = useOverlay('export');
@@ -29,6 +31,11 @@ export function PersonOverlays({ listed }: { listed: Person[] | undefined }): Re
       {editing.values.edit && (
         <Found {...named(editing.values.edit)} title="Edit Student" onClose={editing.close}>
           {(person) => <EditPersonDialog key={person.id} person={person} onClose={editing.close} />}
+        </Found>
+      )}
+      {merging.values.merge && (
+        <Found {...named(merging.values.merge)} once title="Merge Students" onClose={merging.close}>
+          {(person) => <MergePeopleDialog key={person.id} person={person} onClose={merging.close} />}
         </Found>
       )}
       {deleting.values.delete && (

@@ -10,7 +10,7 @@ export interface Merge {
   standFor: Partial<Record<Reader, number>>;
 }
 
-export interface LinkHolder {
+interface LinkHolder {
   personId: string;
   generation: number;
 }

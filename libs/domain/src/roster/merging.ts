@@ -30,7 +30,7 @@ export function mergePeople(roster: Roster, personId: string, intoPersonId: stri
 }
 
 /** The kept person's, with their gaps filled from the double. No note is lost. */
-export function mergedDetails(double: PersonDetails, kept: PersonDetails): PersonDetails {
+function mergedDetails(double: PersonDetails, kept: PersonDetails): PersonDetails {
   const notes = [...new Set([kept.notes, double.notes].filter(Boolean))].join('\n\n');
   return {
     fullName: kept.fullName,

@@ -124,7 +124,7 @@ export function takeTurn(run: Run, step: RunStep, context: TurnContext): Release
 function termsOfStep(
   run: Run,
   { assignmentId, sendDate, dueAfterDays, dueDate }: RunStep,
-  { runId, now }: TurnContext,
+  { runId, roster, now }: TurnContext,
 ): Terms {
   const { personId, groupIds, timeZone, remindersEnabled, reminderFrequencyDays } = runTermsOf(run);
   return {

@@ -36,6 +36,11 @@ export class NewPerson {
 
 export class PersonChanges extends PartialType(NewPerson, { skipNullProperties: false }) {}
 
+export class MergeTarget {
+  @IdField('Person')
+  intoPersonId!: string;
+}
+
 export class PeopleQuery extends SearchQuery {
   @TextField('email', limits.address, {
     presence: 'optional',

@@ -1,0 +1,42 @@
+import type { Person } from '@chalkpost/api-client';
+import { Muted, Strong } from '@chalkpost/ui';
+import type { ReactNode } from 'react';
+import styles from './merge-outcome.module.css';
+
+const labels = {
+  fullName: 'Name',
+  email: 'Email',
+  guardianEmail: 'Guardian',
+  externalId: 'Student ID',
+} as const;
+
+/** The details that the merged person will have, each with what it replaces. */
+export function MergeOutcome({ double, kept }: { double: Person; kept: Person }): ReactNode {
+  const fields = (Object.keys(labels) as (keyof typeof labels)[]).filter(
+    (field) => kept[field] ?? double[field],
+  );
+  return (
+    <section aria-label="After the merge" aria-live="polite" className={styles.outcome}>
+      <dl>
+        {fields.map((field) => {
+          const value = kept[field] ?? double[field];
+          return (
+            <div key={field}>
+              <dt>{labels[field]}</dt>
+              <dd>
+                <Strong>{value}</Strong>
+                {double[field] && double[field] !== value && <Muted>in place of {double[field]}</Muted>}
+              </dd>
+            </div>
+          );
+        })}
+      </dl>
+      {double.email.toLowerCase() !== kept.email.toLowerCase() && (
+        <Muted>
+          Links that went to {double.email} stop working. Open homework that went only there is sent to{' '}
+          {kept.email}.
+        </Muted>
+      )}
+    </section>
+  );
+}

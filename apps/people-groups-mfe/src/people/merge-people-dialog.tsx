@@ -1,0 +1,59 @@
+import { api, usePeople, type PagedQuery, type Person } from '@chalkpost/api-client';
+import { Alert, Button, ConfirmDialog, Muted, Picker, Row } from '@chalkpost/ui';
+import { ArrowLeftRight } from 'lucide-react';
+import { useState, type ReactNode } from 'react';
+import { MergeOutcome } from './merge-outcome';
+
+export function MergePeopleDialog({ person, onClose }: { person: Person; onClose: () => void }): ReactNode {
+  const [other, setOther] = useState<Person>();
+  const [swapped, setSwapped] = useState(false);
+  const [double, kept] = swapped && other ? [other, person] : [person, other];
+  const body = { intoPersonId: kept?.id ?? '' };
+
+  function useOthers(filter: { search?: string }) {
+    const query = usePeople(filter);
+    const items = query.data?.items.filter(({ id }) => id !== person.id);
+    return { ...query, data: items && { items } } as PagedQuery<Person>;
+  }
+
+  return (
+    <ConfirmDialog
+      title="Merge Students"
+      question={`Is ${person.fullName} (${person.email}) in your people twice? Choose the other entry.`}
+      confirmLabel="Merge"
+      incomplete={!kept}
+      choice={[double.id, kept?.id]}
+      send={(headers) =>
+        api.POST('/people/{id}/merge', { params: { path: { id: double.id } }, headers, body })
+      }
+      failure="Failed to merge the students"
+      done={{ message: `${double.fullName} has been merged into ${kept?.fullName}` }}
+      onClose={onClose}
+    >
+      <Picker
+        label="The same person as"
+        noun="people"
+        empty="There is nobody else"
+        useItems={useOthers}
+        describe={({ fullName, email }) => ({ title: fullName, detail: email })}
+        value={other}
+        onChange={setOther}
+      />
+      {kept && (
+        <>
+          <MergeOutcome double={double} kept={kept} />
+          <Row>
+            <Button size="small" icon={ArrowLeftRight} onClick={() => setSwapped(!swapped)}>
+              Keep the Other Details
+            </Button>
+          </Row>
+          <Muted>
+            The groups, homework, hand-ins, marks and notes of both are kept. Where both handed in the same
+            homework, the newer counts, and the other stays as an earlier attempt.
+          </Muted>
+          <Alert tone="warning">A merge cannot be undone. Brothers and sisters should stay two people.</Alert>
+        </>
+      )}
+    </ConfirmDialog>
+  );
+}
