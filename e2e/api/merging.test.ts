@@ -75,7 +75,7 @@ describeOnServer(
           groupCount: 2,
         },
       ]);
-      expect(await teacher.list('/deleted-people')).toEqual([]);
+      expect(await teacher.list('/people/deleted')).toEqual([]);
       expect(await recipientsOf(both)).toMatchObject([
         { personId: kept.id, status: 'submitted', score: null },
       ]);

@@ -244,7 +244,7 @@ describeOnBoth('every route in the OpenAPI document', (chalkpost) => {
     expect(await eve.get('/dashboard')).toEqual({
       activeAssignments: 2,
       totalGroups: 2,
-      people: 1,
+      people: 2,
       pendingSubmissions: 0,
       scheduled: 1,
       activeRuns: 1,
@@ -254,7 +254,7 @@ describeOnBoth('every route in the OpenAPI document', (chalkpost) => {
       hasAssigned: true,
     });
     expect((await eve.get('/billing')).usage).toMatchObject({
-      people: 1,
+      people: 2,
       groups: 2,
       assignments: 1,
       messages: 1,

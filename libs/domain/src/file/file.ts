@@ -11,7 +11,7 @@ export interface StoredFile {
   /** The SHA-256 of its bytes, in hex. Files from before digests were kept have none. */
   digest?: string;
   /** Whose folder holds it, if it came from a person who has since been merged into another. */
-  personId?: string;
+  personId?: string | null;
 }
 
 export interface FileEvent {
