@@ -85,6 +85,9 @@ describeOnServer(
         { number: 2, answer: 'Xanthe second', feedback: null },
       ]);
       expect(await recipientsOf(marked)).toMatchObject([{ personId: kept.id, status: 'done', score: 9 }]);
+      expect((await teacher.get(`/gradebook?groupId=${choir}`)).items).toMatchObject([
+        { personId: kept.id, marks: [{ score: 9 }] },
+      ]);
       expect(await teacher.list(`/replies?instanceId=${marked}`)).toMatchObject([{ personId: kept.id }]);
       expect(
         (await teacher.list(`/history?personId=${kept.id}`)).map(({ description }) => description),

@@ -38,6 +38,14 @@ describeSchool('Handing in by replying to the mail', { onServer: false }, (schoo
     expect(await school.sql('select waiting from inbox_cursor')).toEqual([{ waiting: [] }]);
   });
 
+  it('takes a reply to a double’s mail as the hand-in of the person who was kept', async () => {
+    const double = await school.pupilOf(teacher);
+    const kept = await teacher.addPerson('Mia Lea', { email: double.email });
+    await teacher.ok('POST', `/people/${double.id}/merge`, { intoPersonId: kept.id });
+    await school.reply(double.mail, 'Here it is.');
+    expect(await double.work()).toMatchObject({ personId: kept.id, answer: 'Here it is.' });
+  });
+
   it('keeps the text of a reply whose files have no room, hands nothing in, and tells the teacher', async () => {
     const mia = await school.pupilOf(teacher);
     const before = await storedFiles(school);

@@ -36,8 +36,12 @@ export const enrolmentModel: ReadModel = {
       }
       case 'GroupDeleted':
         return end({ groupId: event.data.groupId });
-      case 'PersonDeleted':
-        return end({ personId: event.data.personId });
+      case 'PersonDeleted': {
+        const { personId, mergedInto } = event.data;
+        end({ personId });
+        if (mergedInto)
+          rows.move(enrolments, { personId }, { personId: mergedInto }, { takeGreater: ['until'] });
+      }
     }
   },
 };

@@ -10,7 +10,7 @@ import {
   type Transport,
 } from '@chalkpost/domain';
 import type { Projected, ReadModel, Table } from '../projection/read-model';
-import { workSums, workSumsTable } from './work-sums';
+import { dropEmptySums, workSums, workSumsTable } from './work-sums';
 
 interface RecipientRow extends Omit<Standing, 'dueAt'>, Review {
   instanceId: string;
@@ -81,7 +81,8 @@ export const recipientModel: ReadModel = {
     if (event.type === 'RecipientsMerged') {
       const { personId, fromPersonId, takesOver } = event.data;
       const double = { instanceId, personId: fromPersonId };
-      return rows.move(recipients, double, { personId }, takesOver ? workColumns : []);
+      rows.move(recipients, double, { personId }, { take: takesOver ? workColumns : [] });
+      return dropEmptySums(rows, fromPersonId);
     }
     if (event.type === 'RecipientsFixed' || event.type === 'RecipientsAdded') {
       const { personIds, dueDate, type } = event.data;

@@ -1,5 +1,6 @@
 import { sql, type RawBuilder } from 'kysely';
-import type { Sums } from '../projection/read-model';
+import type { Changes } from '../projection/changes';
+import type { Sums, Table } from '../projection/read-model';
 
 /**
  * What the recipients add up to, so that no screen counts years of them. Each counts in two rows: that of its instance,
@@ -54,3 +55,11 @@ export const workSums: Sums = {
     on conflict (subject, audience) do update
     set ${sql.raw(added.join(', '))}, score_sum = trim_scale(work_sums.score_sum + excluded.score_sum)`,
 };
+
+const noWork = { completed: 0, openWork: 0, openPlain: 0 };
+const sumRows: Table<typeof noWork & { subject: string }> = { name: 'work_sums', key: ['subject'] };
+
+/** For a person whose work passes to another. A rebuild, which does both in one batch, would never have made these rows. */
+export function dropEmptySums(rows: Changes, personId: string): void {
+  rows.deleteWhere(sumRows, { subject: personId, ...noWork });
+}

@@ -1,6 +1,6 @@
 import type { Sql } from '@chalkpost/database';
 import type { Table } from './read-model';
-import { statementsFor, summing, type Change } from './statements';
+import { statementsFor, summing, type Change, type OnConflict } from './statements';
 
 /** What a batch of events does to the read tables. The changes to one row merge into one. */
 export class Changes {
@@ -41,15 +41,15 @@ export class Changes {
     this.alone({ table, action: 'update', by: Object.keys(where), fields: where, set });
   }
 
-  /** Gives the rows that `where` picks another key. A row that has that key already takes only the `winning` columns. */
+  /** Gives the rows that `where` picks another key. A row that has that key already stays, but for `onConflict`. */
   move<Row extends object>(
     table: Table<Row>,
     where: Partial<NoInfer<Row>>,
     to: Partial<NoInfer<Row>>,
-    winning: (keyof Row & string)[] = [],
+    onConflict: OnConflict<keyof Row & string> = {},
   ): void {
     const by = Object.keys(where);
-    this.alone({ table, action: 'copy', by, fields: { ...where, ...to }, from: { where, winning } });
+    this.alone({ table, action: 'copy', by, fields: { ...where, ...to }, from: { where, onConflict } });
     this.deleteWhere(table, where);
   }
 

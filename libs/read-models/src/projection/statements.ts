@@ -4,6 +4,12 @@ import type { Sums } from './read-model';
 
 type Fields = Record<string, unknown>;
 
+/** The columns that a row takes from one that is moved onto it: always, or only where that one's is greater. */
+export interface OnConflict<Column = string> {
+  take?: Column[];
+  takeGreater?: Column[];
+}
+
 export interface Change {
   table: { name: string; key: string[]; sums?: Sums };
   action: 'put' | 'update' | 'delete' | 'copy';
@@ -12,8 +18,8 @@ export interface Change {
   fields: Fields;
   /** New values for columns that also pick the rows. */
   set?: Fields;
-  /** For a copy: the rows to copy, and the columns that replace those of a row that is in the way. */
-  from?: { where: Fields; winning: string[] };
+  /** For a copy, which rows. */
+  from?: { where: Fields; onConflict: OnConflict };
 }
 
 type Alike = [Change, ...Change[]];
@@ -74,18 +80,24 @@ function statementFor(alike: Alike, schema: string): RawBuilder<unknown> {
 
 function copying(
   change: Change,
-  { where, winning }: NonNullable<Change['from']>,
+  { where, onConflict: { take = [], takeGreater = [] } }: NonNullable<Change['from']>,
   schema: string,
 ): RawBuilder<unknown> {
   const { table, by, fields } = change;
   const name = sql.id(schema, table.name);
-  const replacing = winning.map((column) => sql`${sql.id(column)} = ${sql.id('excluded', column)}`);
+  const replacing = [
+    ...take.map((column) => sql`${sql.id(column)} = ${sql.id('excluded', column)}`),
+    ...takeGreater.map(
+      (column) =>
+        sql`${sql.id(column)} = greatest(${sql.id(table.name, column)}, ${sql.id('excluded', column)})`,
+    ),
+  ];
   const newKey = JSON.stringify(Object.fromEntries(by.map((field) => [snakeCase(field), fields[field]])));
   return sql`insert into ${name} select copied.*
     from ${name} stored, ${given([{ ...change, fields: where }], by, schema)},
       json_populate_record(stored, ${newKey}::text::json) copied
     where ${matching(by)} on conflict (${sql.join(table.key.map((column) => sql.id(column)))})
-    do ${winning.length > 0 ? sql`update set ${sql.join(replacing)}` : sql`nothing`}`;
+    do ${replacing.length > 0 ? sql`update set ${sql.join(replacing)}` : sql`nothing`}`;
 }
 
 /** Without the limit, Postgres expects 100 rows, and reads a whole table to change one. */
