@@ -42,7 +42,7 @@ describeSchool('Handing in by replying to the mail', { onServer: false }, (schoo
     const double = await school.pupilOf(teacher);
     const kept = await teacher.addPerson('Mia Lea', { email: double.email });
     await teacher.ok('POST', `/people/${double.id}/merge`, { intoPersonId: kept.id });
-    await school.reply(double.mail, 'Here it is.');
+    await school.reply(double.mail, 'Here it is.', withPhoto);
     expect(await double.work()).toMatchObject({ personId: kept.id, answer: 'Here it is.' });
   });
 
