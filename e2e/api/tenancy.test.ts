@@ -74,6 +74,7 @@ const bodies = {
   editAssignment: () => ({ title: 'Changed' }),
   assignHomework: sending,
   previewMail: sending,
+  previewInstructions: () => ({ instructions: 'New' }),
   createPlan: () => ({ name: 'New' }),
   editPlan: () => ({ name: 'Changed' }),
   assignPlan: start,

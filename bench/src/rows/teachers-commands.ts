@@ -46,6 +46,7 @@ const sendings = [
   request('POST /files?name=notes.txt', () => 'Page 3'),
   request('POST /assignments', fields({ title: 'Ratios', instructions: 'Do page 3.' }), 'text'),
   request('PATCH /assignments/{text}', fields({ instructions: 'Do page 4.' })),
+  request('POST /instructions/preview', fields({ instructions: 'Do page **4**.' })),
   request('POST /mails/preview', homework),
   request('POST /instances', homework, 'sent'),
   request(HAND_IN),

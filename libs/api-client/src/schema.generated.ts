@@ -713,6 +713,23 @@ export interface paths {
         patch: operations["editAssignment"];
         trace?: never;
     };
+    "/api/v1/instructions/preview": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Instructions as students would see them. Nothing is stored */
+        post: operations["previewInstructions"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api/v1/files": {
         parameters: {
             query?: never;
@@ -2202,6 +2219,8 @@ export interface components {
             /** Format: date-time */
             correctedAt: string | null;
             /** Format: date-time */
+            correctedAt: string | null;
+            /** Format: date-time */
             createdAt: string;
         };
         Recipient: {
@@ -2577,7 +2596,7 @@ export interface components {
             /** @description True once it has been removed from the storage. */
             removed?: boolean;
         };
-        Assignment: {
+        ListedAssignment: {
             /** Format: uuid */
             id: string;
             title: string;
@@ -2598,9 +2617,11 @@ export interface components {
             updatedAt: string;
             /** Format: date-time */
             deletedAt: string | null;
+            /** @description The start of the instructions as students see them, on one line of plain text. */
+            excerpt: string;
         };
         AssignmentPage: {
-            items: components["schemas"]["Assignment"][];
+            items: components["schemas"]["ListedAssignment"][];
             nextCursor: string | null;
         };
         NewAssignment: {
@@ -2658,6 +2679,14 @@ export interface components {
             checklist?: string[];
             /** @description Files from `POST /files`. */
             attachmentIds?: string[];
+        };
+        InstructionsDraft: {
+            /** @description Markdown. */
+            instructions: string;
+        };
+        InstructionsPreview: {
+            /** @description As students see them. It is safe to put in a page. */
+            instructionsHtml: string;
         };
         Storage: {
             /** @description Of all files, students’ too. */
@@ -2767,6 +2796,8 @@ export interface components {
             reminderFrequencyDays: number;
             /** @description People for whom it waits for the teacher, since it was due before it could be mailed. */
             heldCount: number;
+            /** Format: date-time */
+            correctedAt: string | null;
             /** Format: date-time */
             correctedAt: string | null;
             /** Format: date-time */
@@ -5838,6 +5869,39 @@ export interface operations {
                 };
                 content: {
                     "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description A problem document. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    previewInstructions: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["InstructionsDraft"];
+            };
+        };
+        responses: {
+            /** @description Instructions as students would see them. Nothing is stored */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["InstructionsPreview"];
                 };
             };
             /** @description A problem document. */

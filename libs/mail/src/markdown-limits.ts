@@ -18,15 +18,20 @@ export const tooMuchHtml = (): TooComplex =>
  * A short text can be costly: each short row of a table is filled up to the header's width, a reference's address
  * is repeated at each use, and a quote looks through all the lines below it. This makes the parser throw
  * `TooComplex` as soon as it passes a limit. The limits count work and not time, so all processes agree on a text.
+ * A caller can lower the limit on tokens with `mostTokens` in the parser's environment.
  */
 export function limitParsing(markdown: MarkdownIt): void {
   // Parsing is synchronous, so one count serves all texts.
   let tokens = 0;
   let quotedLines = 0;
-  markdown.core.ruler.before('normalize', 'start-counting', () => void (tokens = quotedLines = 0));
+  let mostTokens = MOST_TOKENS;
+  markdown.core.ruler.before('normalize', 'start-counting', ({ env }) => {
+    tokens = quotedLines = 0;
+    mostTokens = (env as { mostTokens?: number }).mostTokens ?? MOST_TOKENS;
+  });
 
   const count = (): void => {
-    if (++tokens > MOST_TOKENS)
+    if (++tokens > mostTokens)
       throw new TooComplex(
         'have too many table cells, list items, lines or links to be shown. A table’s empty cells count too.',
       );

@@ -1,6 +1,9 @@
 import { LRUCache } from 'lru-cache';
-import MarkdownIt from 'markdown-it';
+import MarkdownIt, { type Token } from 'markdown-it';
+import { keepLines, withHardIndents } from './markdown-blocks';
+import { directBlocks } from './markdown-direction';
 import { limitParsing, MOST_HTML, TooComplex, tooMuchHtml } from './markdown-limits';
+import { keepSigns } from './markdown-marks';
 
 /** HTML in the source stays text. Pictures would tell their host who reads the homework, so they stay links. */
 const markdown = new MarkdownIt({ html: false, linkify: true, breaks: true }).disable('image');
@@ -8,15 +11,18 @@ const markdown = new MarkdownIt({ html: false, linkify: true, breaks: true }).di
 // "notes.md" and "1.to" are not addresses.
 markdown.linkify.set({ fuzzyLink: false, fuzzyEmail: false });
 markdown.validateLink = (url) => /^(https?:\/\/|mailto:)/i.test(url);
+markdown.linkify.add('www.', {
+  validate(text, position, { re }) {
+    // The end of an e-mail address or of a path.
+    if (/[@/.\\-]/.test(text.charAt(position - 'www.'.length - 1))) return 0;
+    const rest = re.get_relative_proto_validator();
+    rest.lastIndex = position;
+    return rest.exec(text)?.[0].length ?? 0;
+  },
+  normalize: (match) => void (match.url = `https://${match.url}`),
+});
 
-/** In homework, 2*3*4 is a product, so a star inside a word is only a star. */
-markdown.inline.State = class extends markdown.inline.State {
-  override scanDelims(start: number): ReturnType<InstanceType<typeof markdown.inline.State>['scanDelims']> {
-    return super.scanDelims(start, false);
-  }
-};
-
-markdown.use(limitParsing);
+markdown.use(keepSigns).use(keepLines).use(limitParsing);
 
 markdown.core.ruler.push('fit-the-page', ({ tokens }) => {
   for (const token of tokens.flatMap((block) => [block, ...(block.children ?? [])])) {
@@ -30,6 +36,13 @@ markdown.core.ruler.push('fit-the-page', ({ tokens }) => {
     if (align) token.attrs = [['align', align]];
   }
 });
+
+markdown.use(directBlocks);
+
+// A wide table scrolls inside this, also by keyboard.
+markdown.renderer.rules.table_open = (tokens, index, _options, _env, renderer) =>
+  `<div class="scrolls" tabindex="0"${renderer.renderAttrs(tokens[index] as Token)}><table>\n`;
+markdown.renderer.rules.table_close = () => '</table></div>\n';
 
 interface Rendered {
   html: string;
@@ -50,6 +63,28 @@ export function markdownFault(text: string): string | undefined {
   return renderOnce(text).fault;
 }
 
+/** A list has many excerpts, so each is made from the start of its text, on a small budget. */
+const EXCERPT = { length: 200, source: 1_000, mostTokens: 1_500 };
+
+/** The start of what `renderMarkdown` shows, as one line of plain text. */
+export function markdownExcerpt(text: string): string {
+  const start = text.slice(0, EXCERPT.source);
+  let shown = start;
+  try {
+    shown = markdown.parse(start, { mostTokens: EXCERPT.mostTokens }).map(plainText).join('');
+  } catch (error) {
+    if (!(error instanceof TooComplex)) throw error;
+  }
+  return [...shown.replace(/\s+/g, ' ').trim()].slice(0, EXCERPT.length).join('');
+}
+
+function plainText(token: Token): string {
+  const { type, children, content, info, block } = token;
+  if (type === 'list_item_open') return info ? `${info}. ` : '• ';
+  if (children) return children.map(plainText).join('');
+  return block || type.endsWith('break') ? ` ${content} ` : content;
+}
+
 function renderOnce(text: string): Rendered {
   const result = rendered.get(text) ?? render(text);
   rendered.set(text, result);
@@ -63,7 +98,7 @@ function render(text: string): Rendered {
     return { html };
   } catch (error) {
     if (!(error instanceof TooComplex)) throw error;
-    const lines = markdown.utils.escapeHtml(text).replace(/\r\n?|\n/g, '<br>\n');
-    return { html: `<p>${lines}</p>\n`, fault: error.message };
+    const lines = markdown.utils.escapeHtml(withHardIndents(text)).replace(/\r\n?|\n/g, '<br>\n');
+    return { html: `<p dir="auto">${lines}</p>\n`, fault: error.message };
   }
 }

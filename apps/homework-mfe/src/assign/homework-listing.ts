@@ -1,5 +1,4 @@
 import { useAssignments, type Assignment } from '@chalkpost/api-client';
-import { excerpt } from '../editor/excerpt';
 
 /** The reusable homework, for a picker. */
 export const homeworkListing = {
@@ -7,8 +6,8 @@ export const homeworkListing = {
   noun: 'assignments',
   empty: 'No homework yet',
   useItems: useAssignments,
-  describe: ({ title, description, instructions }: Assignment): { title: string; detail: string } => ({
+  describe: ({ title, description, excerpt }: Assignment): { title: string; detail: string } => ({
     title,
-    detail: (description || excerpt(instructions)).slice(0, 200),
+    detail: (description || excerpt).slice(0, 200),
   }),
 };

@@ -5,6 +5,7 @@ import { AttachmentsField } from './attachments-field';
 import { checkChecklist } from './homework-text';
 import { homeworkTypes } from './homework-types';
 import type { HomeworkDraft } from './use-homework-draft';
+import { WithPreview } from './with-preview';
 
 export function HomeworkFields({ draft, rows }: { draft: HomeworkDraft; rows: number }): ReactNode {
   const { register, control } = draft.form;
@@ -20,13 +21,15 @@ export function HomeworkFields({ draft, rows }: { draft: HomeworkDraft; rows: nu
         error={errors.title}
         {...register('title', requiredText('Title is required', maxLength.title))}
       />
-      <TextArea
-        label="Instructions"
-        rows={rows}
-        hint="Markdown works: **bold**, *italic*, - lists, # headings and [links](https://…)."
-        error={errors.instructions}
-        {...register('instructions', requiredText('Instructions are required', maxLength.text))}
-      />
+      <WithPreview instructions={draft.text.instructions}>
+        <TextArea
+          label="Instructions"
+          rows={rows}
+          hint="Markdown works: **bold**, *italic*, - lists, # headings and [links](https://…)."
+          error={errors.instructions}
+          {...register('instructions', requiredText('Instructions are required', maxLength.text))}
+        />
+      </WithPreview>
       <SelectField label="Type" hint={homeworkTypes[type].hint} {...register('type')}>
         {Object.entries(homeworkTypes).map(([value, { name }]) => (
           <option key={value} value={value}>

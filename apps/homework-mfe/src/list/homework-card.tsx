@@ -12,11 +12,10 @@ import {
 } from '@chalkpost/ui';
 import { BookOpen, Inbox, Send, Trash2 } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { excerpt } from '../editor/excerpt';
 import { homeworkTypes } from '../editor/homework-types';
 
 export function HomeworkCard({ assignment }: { assignment: Assignment }): ReactNode {
-  const { id, title, instructions, type, createdAt } = assignment;
+  const { id, title, excerpt, type, createdAt } = assignment;
   const times = useTimes();
   const assigning = useOverlay('assign');
   const deleting = useOverlay('delete');
@@ -43,7 +42,7 @@ export function HomeworkCard({ assignment }: { assignment: Assignment }): ReactN
         </>
       }
     >
-      <Muted clamp>{excerpt(instructions)}</Muted>
+      <Muted clamp>{excerpt}</Muted>
       <Facts items={[[Inbox, homeworkTypes[type].name]]} />
     </SummaryCard>
   );

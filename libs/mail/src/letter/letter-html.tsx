@@ -78,7 +78,7 @@ function HomeworkCard(props: NonNullable<Letter['homework']> & { tinted: Tinted 
         {title}
       </h1>
       <p style={tinted.due}>{due}</p>
-      <div dir="auto" className="md" dangerouslySetInnerHTML={{ __html: renderMarkdown(instructions) }} />
+      <div className="md" dangerouslySetInnerHTML={{ __html: renderMarkdown(instructions) }} />
       {checklist.map((item, index) => (
         <p key={index} dir="auto" style={styles.item}>
           ☐ {item}

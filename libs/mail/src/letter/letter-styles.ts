@@ -65,10 +65,13 @@ export function tintedStyles(own?: string): Tinted {
 export function instructionStyles({ link }: Tinted): string {
   return [
     '.md h2,.md h3,.md h4{margin:16px 0 8px;font-size:17px}',
-    '.md p,.md ul,.md ol,.md pre,.md table{margin:0 0 12px}',
+    '.md p,.md ul,.md ol,.md pre,.md .scrolls{margin:0 0 12px}',
     `.md a{color:${link.color}}`,
-    '.md pre{padding:12px;background:#faf8f3;border-radius:8px;white-space:pre-wrap}',
+    '.md pre{padding:12px;background:#faf8f3;border-radius:8px;white-space:pre-wrap;unicode-bidi:plaintext}',
+    '.md li[dir]{margin-inline-start:24px}',
     '.md blockquote{margin:0 0 12px;padding-left:16px;border-left:3px solid #e4dfd3}',
+    '.md blockquote[dir=rtl]{padding:0 16px 0 0;border-left:0;border-right:3px solid #e4dfd3}',
+    '.md .scrolls{overflow-x:auto;overflow-wrap:normal}',
     '.md table{border-collapse:collapse}',
     '.md th,.md td{padding:4px 12px;border:1px solid #e4dfd3}',
   ].join('');

@@ -1,6 +1,12 @@
 import type { Origin } from '@chalkpost/event-store';
-import { renderMarkdown } from '@chalkpost/mail';
-import { getAssignment, listAssignments, type Paging } from '@chalkpost/read-models';
+import { markdownExcerpt, renderMarkdown } from '@chalkpost/mail';
+import {
+  getAssignment,
+  listAssignments,
+  type AssignmentView,
+  type Page,
+  type Paging,
+} from '@chalkpost/read-models';
 import { Body, Controller, Delete, Get, Module, Patch, Post, Query, Res } from '@nestjs/common';
 import type { FastifyReply } from 'fastify';
 import { From, Teacher } from '../auth/signed-in';
@@ -21,16 +27,18 @@ import {
   AssignmentPage,
   NewAssignment,
 } from './assignments.dto';
+import { InstructionsController } from './instructions.controller';
 
-class ListAssignments extends TeacherQuery<Paging & { search?: string }, AssignmentPage> {}
-class GetAssignment extends TeacherQuery<string, Assignment> {}
+class ListAssignments extends TeacherQuery<Paging & { search?: string }, Page<AssignmentView>> {}
+class GetAssignment extends TeacherQuery<string, AssignmentView> {}
 
 @Controller('api/v1/assignments')
 class AssignmentsController extends BusController {
   @Get()
   @Gives(AssignmentPage, 'Reusable homework, newest first')
-  listAssignments(@Teacher() teacher: string, @Query() query: SearchQuery): Promise<AssignmentPage> {
-    return this.queries.execute(new ListAssignments(teacher, paged(query)));
+  async listAssignments(@Teacher() teacher: string, @Query() query: SearchQuery): Promise<AssignmentPage> {
+    const page = await this.queries.execute(new ListAssignments(teacher, paged(query)));
+    return { ...page, items: page.items.map(withExcerpt) };
   }
 
   @Post()
@@ -48,7 +56,7 @@ class AssignmentsController extends BusController {
   ): Promise<AssignmentDetails> {
     const assignment = await this.queries.execute(new GetAssignment(teacher, id));
     setETag(reply, assignmentVersion(assignment));
-    return { ...assignment, instructionsHtml: renderMarkdown(assignment.instructions) };
+    return { ...withExcerpt(assignment), instructionsHtml: renderMarkdown(assignment.instructions) };
   }
 
   @Patch(':id')
@@ -70,8 +78,12 @@ class AssignmentsController extends BusController {
   }
 }
 
+function withExcerpt(assignment: AssignmentView): Assignment {
+  return { ...assignment, excerpt: markdownExcerpt(assignment.instructions) };
+}
+
 @Module({
-  controllers: [AssignmentsController],
+  controllers: [AssignmentsController, InstructionsController],
   providers: [
     ...commandHandlers,
     answer(ListAssignments, listAssignments),

@@ -64,6 +64,10 @@ export class Assignment implements AssignmentView {
   @ApiProperty({ description: 'Markdown.' }) instructions!: string;
   @ApiProperty({ type: [String] }) checklist!: string[];
   @ApiProperty({ type: [FileInfo] }) attachments!: FileInfo[];
+  @ApiProperty({
+    description: 'The start of the instructions as students see them, on one line of plain text.',
+  })
+  excerpt!: string;
   @Shown.textOrNull() description!: string | null;
   @Shown.oneOf(assignmentTypes) type!: AssignmentType;
   @ApiProperty({ description: 'False for quick homework, which is not listed.' }) isReusable!: boolean;

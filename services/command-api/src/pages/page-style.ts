@@ -31,7 +31,9 @@ a{color:var(--accent)}
 .prose :is(h3,h4,h5,h6){font-size:16px}
 .prose :is(ul,ol){padding-inline-start:24px}
 .prose blockquote{margin-inline:0;padding-inline-start:12px;border-inline-start:3px solid var(--line)}
-.prose pre{padding:12px;border-radius:8px;background:var(--paper);white-space:pre-wrap}
+.prose pre{padding:12px;border-radius:8px;background:var(--paper);white-space:pre-wrap;unicode-bidi:plaintext}
+.prose li[dir]{margin-inline-start:24px}
+.prose .scrolls{overflow-x:auto;overflow-wrap:normal}
 .prose table{border-collapse:collapse}
 .prose :is(td,th){padding:4px 8px;border:1px solid var(--line);text-align:start}
 .more{justify-self:start;margin:-4px 0 -8px;padding:12px 0;font-size:14px;font-weight:600}

@@ -108,11 +108,7 @@ function Task({ homework, path }: Pick<Props, 'homework' | 'path'>): ReactNode {
           {describeTime(corrected.at, timeZone)}.
         </p>
       )}
-      <div
-        className="prose"
-        dir="auto"
-        dangerouslySetInnerHTML={{ __html: renderMarkdown(content.instructions) }}
-      />
+      <div className="prose" dangerouslySetInnerHTML={{ __html: renderMarkdown(content.instructions) }} />
       <FileList files={content.attachments} removed={homework.removedFiles} path={path} />
       {open && !late && (
         <a className="more" href={`${path}/calendar.ics`}>
