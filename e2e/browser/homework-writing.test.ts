@@ -1,8 +1,8 @@
-import { createClass, groupName, inDays, read, students } from './support/classroom';
+import { create, createClass, groupName, inDays, read, students } from './support/classroom';
 import { expect, test } from './support/fixtures';
-import { markup, textFile } from './support/hand-ins';
+import { linksOf, markup, textFile } from './support/hand-ins';
 import { loseNextAnswer } from './support/lost-answer';
-import { checkScreen } from './support/screen-check';
+import { checkScreen, phone } from './support/screen-check';
 import { button, card, dialog, expectNotice, fill, goTo, link } from './support/teacher-steps';
 
 const [amara] = students;
@@ -116,4 +116,42 @@ test('quick homework keeps its times over a lost answer and a reload, and goes o
   const { items } = await read(page, '/instances');
   expect(items).toMatchObject([{ type: 'none' }]);
   expect((await smtp.waitFor('ngozi.okafor@example.org')).text).toContain('Bring boots.');
+});
+
+test('sums, code, Arabic and a wide table read the same while typing, in the list and for the student', async ({
+  teacherPage: page,
+}) => {
+  const months = 'January February March April May June July August'.split(' ');
+  const table = [months, months.map(() => '--:'), months.map(() => '1,250')].map((row) => row.join('|'));
+  const instructions = [
+    'Expand **2*3*4** and (a+b)*(c+d)*(e+f). See www.example.org',
+    '  345\n+ 128\n-----',
+    'def __init__(self):\n    print(1)',
+    'اقرأ الفصل 3 (صفحة 12).',
+    '- Answer in English\n- السؤال الأول؟',
+    table.join('\n'),
+  ].join('\n\n');
+  const expectAsTyped = async (shown) => {
+    await expect(shown).toContainText('Expand 2*3*4 and (a+b)*(c+d)*(e+f)');
+    expect(await shown.innerText()).toMatch(/ {2}345\n\+ 128\n-----\s+def __init__\(self\):\n\s{4}print/);
+    await expect(shown.getByText('اقرأ')).toHaveCSS('direction', 'rtl');
+    await expect(shown.getByText('Answer in English')).toHaveCSS('direction', 'ltr');
+    await expect(shown.getByRole('link', { name: 'www.example.org' })).toBeVisible();
+    await page.setViewportSize(phone);
+    expect(await shown.locator('.scrolls').evaluate((box) => box.scrollWidth > box.clientWidth)).toBe(true);
+  };
+
+  const { groupId } = await createClass(page);
+  await page.goto('/homework/create-assignment');
+  await fill(page, { 'Homework Title': 'Sums', Instructions: instructions });
+  await expectAsTyped(page.getByRole('group', { name: 'As students see it' }));
+  await checkScreen(page, 'create-preview');
+  await button(page, 'Create Homework').click();
+  await expect(card(page, 'Sums')).toContainText('Expand 2*3*4 and (a+b)*(c+d)*(e+f)');
+
+  const quick = { title: 'Sums', instructions };
+  const instanceId = await create(page, '/instances', { quick, groupIds: [groupId], dueDate: inDays(7) });
+  await page.goto((await linksOf(page, instanceId))[amara.fullName]);
+  await expectAsTyped(page.getByRole('article'));
+  await checkScreen(page, 'student-formatting');
 });

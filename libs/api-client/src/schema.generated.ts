@@ -2219,8 +2219,6 @@ export interface components {
             /** Format: date-time */
             correctedAt: string | null;
             /** Format: date-time */
-            correctedAt: string | null;
-            /** Format: date-time */
             createdAt: string;
         };
         Recipient: {
@@ -2596,7 +2594,7 @@ export interface components {
             /** @description True once it has been removed from the storage. */
             removed?: boolean;
         };
-        ListedAssignment: {
+        Assignment: {
             /** Format: uuid */
             id: string;
             title: string;
@@ -2604,6 +2602,8 @@ export interface components {
             instructions: string;
             checklist: string[];
             attachments: components["schemas"]["FileInfo"][];
+            /** @description The start of the instructions as students see them, on one line of plain text. */
+            excerpt: string;
             description: string | null;
             /** @enum {string} */
             type: "text" | "checklist" | "file-upload" | "none";
@@ -2617,11 +2617,9 @@ export interface components {
             updatedAt: string;
             /** Format: date-time */
             deletedAt: string | null;
-            /** @description The start of the instructions as students see them, on one line of plain text. */
-            excerpt: string;
         };
         AssignmentPage: {
-            items: components["schemas"]["ListedAssignment"][];
+            items: components["schemas"]["Assignment"][];
             nextCursor: string | null;
         };
         NewAssignment: {
@@ -2648,6 +2646,8 @@ export interface components {
             instructions: string;
             checklist: string[];
             attachments: components["schemas"]["FileInfo"][];
+            /** @description The start of the instructions as students see them, on one line of plain text. */
+            excerpt: string;
             description: string | null;
             /** @enum {string} */
             type: "text" | "checklist" | "file-upload" | "none";
@@ -2796,8 +2796,6 @@ export interface components {
             reminderFrequencyDays: number;
             /** @description People for whom it waits for the teacher, since it was due before it could be mailed. */
             heldCount: number;
-            /** Format: date-time */
-            correctedAt: string | null;
             /** Format: date-time */
             correctedAt: string | null;
             /** Format: date-time */

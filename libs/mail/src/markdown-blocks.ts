@@ -48,7 +48,8 @@ function mayStartList(state: StateBlock, line: number, _end: number, silent: boo
   // The item above ends here, whether or not this line is the next.
   if (silent && indentOf(state, line) < 0) return true;
   if (state.blkIndent > 0 && hasWord(textOf(state, line))) return true;
-  return hasBulletNear(state, line, 1) || hasBulletNear(state, line, -1);
+  const opensItem = !silent && state.tokens.at(-1)?.type === 'list_item_open';
+  return hasBulletNear(state, line, 1) || (!opensItem && hasBulletNear(state, line, -1));
 }
 
 /** Whether only empty and indented lines lie between this bullet and another. */

@@ -1,13 +1,13 @@
 import type { MarkdownIt } from 'markdown-it';
 
-/** What may stand before emphasis that opens in the middle of a line. A slash only in "**he**" and "**she**". */
+/** What may stand before emphasis that opens in the middle of a line. A slash may, after other emphasis. */
 const BEFORE_OPENING = /(?:^|[\s\p{Ps}\p{Pi}\p{Pd}"'*_~:]|[^\P{P}\p{ASCII}]|[*_]\/)$/u;
 /** No emphasis starts with these, but `COUNT(*)`, `*.txt` and `a *= 2` have them. */
 const NO_START = /^(?:[)\]},;:!?/=+^]|\.(?!\.))/;
 const OPERAND_START = /^(?:[([{√]|[-−.][\p{L}\p{N}(])/u;
 /** Such as `__init__` and `_first_name_`, and the blank in "The cat ___." */
 const NAME_OR_BLANK = /^__[^_]+__$|[^_]_+[^_]|___/;
-const LONGEST_NAME = 60;
+const WORD_AROUND = /(?<=([\p{L}\p{N}_]{0,60}))([\p{L}\p{N}_]{0,60})/uy;
 /** The signs that can format. Before any other, a backslash belongs to a path, a formula or a program. */
 const NOT_ESCAPABLE = /[^*_~`#>+\-.[\]|<&!=]/;
 
@@ -17,6 +17,7 @@ export function keepSigns(markdown: MarkdownIt): void {
     override scanDelims(start: number): ReturnType<InstanceType<typeof markdown.inline.State>['scanDelims']> {
       // 2*3*4 is a product, so a star inside a word is only a star.
       const run = super.scanDelims(start, false);
+      if (!run.can_open && !run.can_close) return run;
       const { opens, closes } = rolesOf(this.src, start, start + run.length);
       return { ...run, can_open: run.can_open && opens, can_close: run.can_close && closes };
     }
@@ -48,10 +49,6 @@ function rolesOf(text: string, start: number, end: number): { opens: boolean; cl
 }
 
 function wordAround(text: string, position: number): string {
-  const isInWord = (at: number): boolean =>
-    Math.abs(at - position) < LONGEST_NAME && /[\p{L}\p{N}_]/u.test(text.charAt(at));
-  let [start, end] = [position, position];
-  while (isInWord(start - 1)) start--;
-  while (isInWord(end)) end++;
-  return text.slice(start, end);
+  WORD_AROUND.lastIndex = position;
+  return WORD_AROUND.exec(text)?.slice(1).join('') ?? '';
 }

@@ -64,7 +64,7 @@ export function markdownFault(text: string): string | undefined {
 }
 
 /** A list has many excerpts, so each is made from the start of its text, on a small budget. */
-const EXCERPT = { length: 200, source: 1_000, mostTokens: 1_500 };
+const EXCERPT = { length: 200, source: 600, mostTokens: 600 };
 
 /** The start of what `renderMarkdown` shows, as one line of plain text. */
 export function markdownExcerpt(text: string): string {
