@@ -122,6 +122,37 @@ test("an existing person joins and gets the group's open homework", async ({ tea
   expect((await mailTo(noor.email)).subject).toContain(homework.title);
 });
 
+test("members move, and someone new is offered the group's open homework", async ({ teacherPage: page, mailTo }) => {
+  await createClass(page);
+  const groupId = await create(page, '/groups', { name: 'Drama' });
+  await create(page, '/people', { fullName: 'Noor Haddad', email: 'noor@example.org', groupIds: [groupId] });
+  await create(page, '/instances', { quick: { title: 'Monologue', instructions: 'Learn it.' }, groupId, dueDate: inDays(7) });
+  await goTo(page, 'Groups');
+  await button(card(page, groupName), 'Members').click();
+  await button(page, `Move ${amara.fullName}`).click();
+  const moving = dialog(page, 'Move to Another Group');
+  await button(moving, 'Move').click();
+  await expect(moving.getByRole('alert')).toHaveText('Please select a group to move them to');
+  await expect(moving.getByRole('radio')).toHaveCount(1);
+  await moving.getByRole('radio', { name: 'Drama' }).check();
+  await moving.getByLabel("Also send them the group's open homework").check();
+  await checkScreen(page, 'move-member');
+  await button(moving, 'Move Others Too').click();
+  await moving.getByRole('checkbox', { name: leo.fullName }).check();
+  await button(moving, 'Move').dblclick();
+  await expectNotice(page, '2 members have been moved to Drama');
+  await expect(dialog(page, `${groupName} Members`)).toContainText('1 member');
+  expect((await mailTo(leo.email)).subject).toContain('Monologue');
+
+  await page.goto('/people?new');
+  const adding = dialog(page, 'Add Person');
+  await fill(adding, { 'Full Name': 'Tomas Berg', Email: 'tomas@example.org' });
+  await button(adding, 'Drama').click();
+  await adding.getByLabel("Also send them the group's open homework").check();
+  await button(adding, 'Add Person').click();
+  expect((await mailTo('tomas@example.org')).subject).toContain('Monologue');
+});
+
 test("a group's profile follows changes, cancels a sending, and outlives the group", async ({
   teacherPage: page,
   consoleWatch,

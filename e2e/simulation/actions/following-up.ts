@@ -28,6 +28,7 @@ export function followUpActions({ teacher, chance, now, text, any }) {
         done() {
           work.close('submitted');
           delete work.mail.feedback;
+          work.lost.delete('feedback');
         },
       }),
     ),
@@ -54,7 +55,12 @@ export function followUpActions({ teacher, chance, now, text, any }) {
     ),
     markDone: on(teaching.MarkDone, isOpen, (work) => ({ done: () => work.close('done') })),
     remind: on(teaching.Remind, isOpen, (work) => ({ done: () => work.owe('reminder', work.delivered) })),
-    resend: on(teaching.Resend, isOpen, (work) => ({ done: () => work.sendAgain(true) })),
+    resend: on(teaching.Resend, isOpen, (work) => ({
+      done() {
+        work.sendAgain(true);
+        if (work.lost.delete('feedback')) work.owe('feedback');
+      },
+    })),
     extend: on(teaching.Extend, isOpen, (work) => {
       const dueAt = later(work);
       return { input: { dueDate: iso(dueAt) }, done: () => work.extendTo(dueAt) };

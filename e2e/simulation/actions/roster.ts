@@ -11,8 +11,22 @@ export function rosterActions({ teacher, chance, now, text, any }) {
   const address = () => `${chance.of(0.1) ? 'nobody' : 'pupil'}${text('')}@home.example`;
   const worksOf = (person) => teacher.sendings.flatMap((sending) => sending.workOf(person) ?? []);
   const withdraw = () => teacher.sendings.forEach((sending) => sending.withdrawFromThoseGone());
-  const offer = (group, person) => {
-    for (const sending of teacher.sendings) if (sending.groups.includes(group)) sending.offer(person, now);
+  const putIn = (group, person, sendOpenHomework) => {
+    group.members.add(person);
+    for (const sending of teacher.sendings.filter(({ groups }) => groups.includes(group))) {
+      sending.restore(person);
+      if (sendOpenHomework) sending.offer(person, now);
+    }
+  };
+  const takeOut = (group, person) => {
+    group.members.delete(person);
+    (group.formerMembers ??= new Set()).add(person);
+    for (const work of worksOf(person)) if (work.joinedLate) work.relax('homework');
+  };
+  const adding = (group, person) => {
+    if (!group || !person) return undefined;
+    const input = { groupId: group.id, personId: person.id, sendOpenHomework: chance.of(0.7) };
+    return { Command: teaching.AddMember, input, done: () => putIn(group, person, input.sendOpenHomework) };
   };
   const remove = (Command, erased) => () => {
     const person = any(teacher.people);
@@ -67,7 +81,7 @@ export function rosterActions({ teacher, chance, now, text, any }) {
       );
     },
     addGroup() {
-      const members = teacher.people.filter(({ deleted, hasLeft }) => !deleted && !hasLeft && chance.of(0.5));
+      const members = teacher.people.filter(({ deleted }) => !deleted && chance.of(0.5));
       const done = (id) => teacher.groups.push({ id, members: new Set(members) });
       const input = { name: text('Group'), memberIds: members.map(({ id }) => id) };
       return {
@@ -88,36 +102,52 @@ export function rosterActions({ teacher, chance, now, text, any }) {
       };
       return group && { Command: teaching.DeleteGroup, input: { id: group.id }, done };
     },
-    /** Never someone who has left a group: whether that had canceled their work by now would be a race. */
     join() {
       const group = any(teacher.groups);
-      const person = any(teacher.people.filter((one) => !one.hasLeft && !group?.members.has(one)));
-      const sendOpenHomework = chance.of(0.7);
-      const done = () => {
-        group.members.add(person);
-        if (sendOpenHomework) offer(group, person);
-      };
-      return (
-        group &&
-        person && {
-          Command: teaching.AddMember,
-          input: { groupId: group.id, personId: person.id, sendOpenHomework },
-          done,
-        }
-      );
+      return adding(group, any(teacher.people.filter((one) => !group?.members.has(one))));
+    },
+    rejoin() {
+      const gone = (group) => [...(group.formerMembers ?? [])].filter((one) => !group.members.has(one));
+      const group = any(teacher.groups.filter((one) => gone(one).length > 0));
+      return group && adding(group, any(gone(group)));
     },
     leave() {
       const group = any(teacher.groups);
       const person = any([...(group?.members ?? [])]);
       const done = () => {
-        group.members.delete(person);
-        person.hasLeft = true;
-        for (const work of worksOf(person)) if (work.joinedLate) work.relax('homework');
+        takeOut(group, person);
         withdraw();
       };
       return (
         person && { Command: teaching.RemoveMember, input: { groupId: group.id, personId: person.id }, done }
       );
+    },
+    /** Never someone whose assignment the new group has in another sending: how far the projector is would decide that. */
+    move() {
+      const from = any(teacher.groups);
+      const to = any(teacher.groups.filter((group) => group !== from));
+      if (!to) return undefined;
+      const theirs = teacher.sendings.filter(({ groups }) => groups.includes(to));
+      const isSetTwice = ({ sending }) =>
+        !theirs.includes(sending) && theirs.some(({ assignment }) => assignment === sending.assignment);
+      const movers = [...from.members].filter(
+        (one) => !one.deleted && !worksOf(one).some(isSetTwice) && chance.of(0.6),
+      );
+      const sendOpenHomework = chance.of(0.7);
+      const done = () => {
+        for (const person of movers) {
+          if (!to.members.has(person)) putIn(to, person, sendOpenHomework);
+          takeOut(from, person);
+        }
+        withdraw();
+      };
+      const input = {
+        groupId: from.id,
+        toGroupId: to.id,
+        personIds: movers.map(({ id }) => id),
+        sendOpenHomework,
+      };
+      return movers.length > 0 ? { Command: teaching.MoveMembers, input, done } : undefined;
     },
   };
 }

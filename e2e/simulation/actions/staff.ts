@@ -21,7 +21,8 @@ const zones = [
 
 // prettier-ignore
 const weights = {
-  addPerson: 6, readdress: 4, deletePerson: 1, erasePerson: 1, toggleSubscription: 3, addGroup: 2, deleteGroup: 1, join: 4, leave: 2,
+  addPerson: 6, readdress: 4, deletePerson: 1, erasePerson: 1, toggleSubscription: 3, addGroup: 2, deleteGroup: 1,
+  join: 3, leave: 3, rejoin: 3, move: 3,
   write: 1, edit: 2, deleteAssignment: 1, send: 7, schedule: 5, repeat: 1, cancel: 2, extendAll: 2, sendHeld: 2,
   handIn: 12, review: 8, markDone: 2, remind: 3, resend: 2, extend: 3, letOff: 2,
 };

@@ -43,7 +43,11 @@ export class Sending {
   }
 
   withdrawFromThoseGone() {
-    for (const work of this.works) if (!this.audience.includes(work.person)) work.cancel(false);
+    for (const work of this.works) if (!this.audience.includes(work.person)) work.withdraw();
+  }
+
+  restore(person) {
+    if (!this.canceled) this.workOf(person)?.restore();
   }
 
   workOf(person) {

@@ -19,6 +19,8 @@ export class Work {
   /** Since when a homework mail has been owed or allowed without a break, and whether one was ever asked for again. */
   queuedAt = -Infinity;
   askedAgain = false;
+  /** The kinds of mail whose last message the product is sure to know was refused. */
+  lost = new Set();
 
   constructor(sending, person) {
     Object.assign(this, { sending, person, dueAt: sending.dueAt });
@@ -52,22 +54,26 @@ export class Work {
   }
 
   sendAgain(surely) {
+    this.lost.delete('homework');
     this.owe('homework', surely);
     this.relax('reminder', 'extension');
     this.delivered = false;
   }
 
   readdress(now) {
+    for (const kind of ['feedback', 'canceled'])
+      if (this.lost.delete(kind)) this.owe(kind, kind === 'feedback');
     if (this.state !== 'open') return this.relax('homework');
+    const failed = this.lost.has('homework');
     this.sendAgain(false);
-    // It is not sent again once it is 14 days late, and downtime may take it past that.
-    if (now < this.dueAt + 10 * DAY && this.sending.expectsWork) this.mail.homework = 'owed';
+    // What did arrive is not sent again once it is 14 days late, and downtime may take it past that.
+    if (failed || (now < this.dueAt + 10 * DAY && this.sending.expectsWork)) this.mail.homework = 'owed';
   }
 
   extendTo(dueAt) {
     if (dueAt <= this.dueAt) return;
     this.dueAt = dueAt;
-    if (this.state === 'open') this.owe('extension', this.delivered);
+    if (this.state === 'open' || this.withdrawn) this.owe('extension', this.delivered && !this.hasLeft);
   }
 
   close(state) {
@@ -77,8 +83,20 @@ export class Work {
   }
 
   cancel(notify) {
-    if (notify) this.owe('canceled', this.state === 'open' && this.delivered);
+    if (notify) this.owe('canceled', this.state === 'open' && this.delivered && !this.hasLeft);
     if (this.state === 'open') this.state = 'canceled';
+  }
+
+  /** The product follows the roster a little later, so from now on it may hold the work as canceled, or as open. */
+  withdraw() {
+    if (this.state === 'open') Object.assign(this, { state: 'canceled', withdrawn: true, hasLeft: true });
+  }
+
+  restore() {
+    if (!this.withdrawn) return;
+    Object.assign(this, { state: 'open', withdrawn: false });
+    // Their link ended if their address changed while they were away.
+    if (this.person.email !== this.mailedTo) this.sendAgain(false);
   }
 
   /** Why this message must not leave now, if it must not. */
@@ -138,6 +156,9 @@ export class Work {
     if (kind === 'homework') this.relax('reminder', 'extension');
     if (!recorded) return this.relax(kind);
     Reflect.deleteProperty(this.mail, kind);
+    if (arrived) this.lost.delete(kind);
+    else if (message.to.address === this.person.email) this.lost.add(kind);
+    else if (['homework', 'feedback', 'canceled'].includes(kind)) this.mail[kind] = 'allowed';
     this.surelyToldAt = answeredAt;
     if (kind === 'homework' || !arrived) this.delivered = arrived;
   }
@@ -145,6 +166,7 @@ export class Work {
   /** The notifier died just after the answer, and may not have recorded it. */
   doubt(kind, toldBefore) {
     this.mail[kind] ??= 'allowed';
+    this.lost.delete(kind);
     this.surelyToldAt = toldBefore;
     if (kind !== 'homework') return;
     this.delivered = false;

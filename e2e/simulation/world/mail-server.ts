@@ -1,4 +1,4 @@
-import { SendFailure } from '@chalkpost/mail';
+import { SendFailure, Unconfirmed } from '@chalkpost/mail';
 import { SECOND } from './time';
 
 /** Stands in for SMTP. It notes each attempt as it sets off, since from then on nothing can call it back. */
@@ -34,6 +34,7 @@ export class MailServer {
     this.underWay.delete(attempt);
     process.step();
     if (outcome === 'refused') throw new SendFailure('550 No such user', 'recipient', true, '550');
+    if (outcome === 'unanswered') throw new Unconfirmed('Connection closed', 'ECONNECTION');
     if (outcome !== 'accepted') throw new SendFailure('451 Try later', 'server', false, '451');
   }
 

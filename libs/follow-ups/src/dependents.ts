@@ -7,7 +7,8 @@ type Finders = {
 };
 
 const finders: Finders = {
-  PersonUpdated: ({ data }) => ({ owedBy: [data.personId] }),
+  PersonUpdated: ({ data }) =>
+    data.readdressed ? { readdressed: data.personId } : { owedBy: [data.personId] },
   LinksReplaced: ({ data }) => ({ owedBy: [data.personId] }),
   Resubscribed: ({ data }) => ({ owedBy: [data.personId] }),
   PersonDeleted: ({ data }) =>

@@ -46,6 +46,13 @@ export class SendFailure extends Error {
   }
 }
 
+/** The connection ended while the message was being handed over, so it may have arrived. */
+export class Unconfirmed extends SendFailure {
+  constructor(reply: string, summary: string) {
+    super(reply, 'server', false, summary);
+  }
+}
+
 export abstract class Mailer {
   abstract readonly transport: Transport;
 

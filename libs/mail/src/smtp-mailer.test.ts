@@ -1,6 +1,7 @@
 import { generateKeyPairSync } from 'node:crypto';
-import { freePort, startSmtpServer } from '@chalkpost/testing';
+import { freePort, gate, startSmtpServer } from '@chalkpost/testing';
 import { dkimVerify } from 'mailauth/lib/dkim/verify.js';
+import { Unconfirmed } from './mailer';
 import { SmtpMailer } from './smtp-mailer';
 
 const letter = { subject: 'Homework', greeting: 'Hi,', lead: 'Here it is.', closing: 'Bye.' };
@@ -112,4 +113,16 @@ it('does not count what the compose stack’s mailpit catches as having left', (
   const catcher = new SmtpMailer('ada@school.example', 'smtp://mailpit.localhost:1025', 1);
   expect([catcher.transport, mailer.transport]).toEqual(['mailbox', 'smtp']);
   catcher.close();
+});
+
+it('tells a message that was cut off, and may have arrived, from one that never set off', async () => {
+  const dying = await startSmtpServer();
+  const sender = new SmtpMailer('post@school.example', dying.url, 1);
+  dying.beforeAccepting = () => gate().opened;
+  const cutOff = sender.send(message).catch((error) => error);
+  await dying.waitFor('mia@home.example');
+  await dying.stop();
+  expect(await cutOff).toBeInstanceOf(Unconfirmed);
+  await expect(sender.send(message)).rejects.not.toBeInstanceOf(Unconfirmed);
+  sender.close();
 });

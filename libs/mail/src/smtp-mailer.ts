@@ -2,7 +2,7 @@ import { Readable } from 'node:stream';
 import type { DkimSettings } from '@chalkpost/config';
 import type { Transport } from '@chalkpost/domain';
 import { createTransport, type NodemailerError, type Transporter } from 'nodemailer';
-import { Mailer, SendFailure, type Message } from './mailer';
+import { Mailer, SendFailure, Unconfirmed, type Message } from './mailer';
 
 /** nodemailer's own list lacks List-Unsubscribe-Post, which RFC 8058 wants signed. */
 const SIGNED_HEADERS =
@@ -16,6 +16,8 @@ export class SmtpMailer extends Mailer {
   private readonly pool: Transporter;
   /** Opens a connection for each message. */
   private readonly direct: Transporter;
+  /** The envelopes of the messages that have begun to leave. */
+  private readonly handedOver = new WeakSet<object>();
 
   constructor(
     from: string,
@@ -39,8 +41,12 @@ export class SmtpMailer extends Mailer {
     // Retries are the caller's to time and count.
     this.pool = createTransport({ ...options, pool: true, maxConnections: connections, maxRequeues: 0 });
     this.direct = createTransport(options);
-    this.pool.use('stream', ({ message }, done) => {
-      message.processFunc(inOnePiece);
+    this.pool.use('stream', ({ message, data }, done) => {
+      // nodemailer asks for the message's bytes only once it has connected and logged in.
+      message.processFunc((bytes) => {
+        this.handedOver.add(data.envelope ?? data);
+        return inOnePiece(bytes);
+      });
       done();
     });
   }
@@ -63,11 +69,13 @@ export class SmtpMailer extends Mailer {
   }
 
   private async sendBy(transporter: Transporter, message: Message): Promise<void> {
+    const envelope = { from: this.returnPath, to: { name: '', address: message.to.address } };
     try {
-      const envelope = { from: this.returnPath, to: { name: '', address: message.to.address } };
       await transporter.sendMail({ ...this.compose(message), envelope });
     } catch (error) {
-      throw toFailure(error as NodemailerError);
+      const failure = toFailure(error as NodemailerError);
+      const isUnanswered = this.handedOver.has(envelope) && !(error as NodemailerError).responseCode;
+      throw isUnanswered && !failure.permanent ? new Unconfirmed(failure.reply, failure.message) : failure;
     }
   }
 }

@@ -40,7 +40,7 @@ export { RunBadge, runAudience, runKind, RunList } from './homework/run-list';
 export { isScheduled, StatusBadge } from './homework/status-badge';
 export { targetName } from './homework/target-name';
 export { stepWaitingFor, useRun } from './homework/use-run';
-export { isActive, isHeldWhole, isOwed, isUndelivered } from './homework/work-state';
+export { isActive, isHeldWhole, isOwed, isUndelivered, lacksFeedback } from './homework/work-state';
 export { Card, CardGrid, Section, SummaryCard } from './layout/card';
 export { List, ListRow } from './layout/list';
 export { Page } from './layout/page';

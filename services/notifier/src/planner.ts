@@ -26,19 +26,21 @@ const bringsMail: string[] = [
   'RecipientsCanceled',
   'InstanceCanceled',
   'ResendRequested',
+  'RedeliveryRequested',
   'RemindersRequested',
   'WorkReviewed',
   'WorkReopened',
   'HandInDismissed',
 ] satisfies InstanceEvent['type'][];
 
-/** After these, a sending may be due to leave, or count otherwise towards its month. */
+/** After these, a sending may be due to leave, count otherwise towards its month, or owe mail to a corrected address. */
 const needsSettling: string[] = [
   'InstanceCreated',
   'InstanceRescheduled',
   'InstanceExtended',
   'InstanceCanceled',
   'RecipientsAdded',
+  'EmailBounced',
 ] satisfies InstanceEvent['type'][];
 
 /** After these, something is to be erased. */

@@ -1,5 +1,5 @@
 import { UsageLedger } from '@chalkpost/billing';
-import { isHeldUnsent, termsOf } from '@chalkpost/domain';
+import { isHeldUnsent, readers, termsOf } from '@chalkpost/domain';
 import { FollowUps } from '@chalkpost/follow-ups';
 import { Progress } from '@chalkpost/read-models';
 import { Clock } from '@chalkpost/runtime';
@@ -52,13 +52,9 @@ export class Timers {
       // Mail that is waiting for its next try may now have the right address, and reminders may be wanted again.
       const { personId } = event.data;
       await this.dueWork.startAfresh(
-        instanceIds.map((instanceId) => ({
-          kind: 'mail',
-          instanceId,
-          personId,
-          reader: 'student',
-          cause: task.cause,
-        })),
+        instanceIds.flatMap((instanceId) =>
+          readers.map((reader) => ({ kind: 'mail', instanceId, personId, reader, cause: task.cause })),
+        ),
       );
     }
     return undefined;

@@ -19,7 +19,9 @@ import { listNames } from './list-names';
 interface BulkDialogProps extends SendingProps {
   title: string;
   submitLabel: string;
-  /** Which of those who still owe the work it concerns, by the server's own rule. */
+  /** Whom to look at. By default, those who still owe the work. */
+  among?: (recipient: Recipient) => boolean;
+  /** Which of them it concerns, by the server's own rule. */
   concerns: (recipient: Recipient) => boolean;
   question: (names: string) => string;
   /** Why others who owe the work are left out, where that could surprise. */
@@ -37,7 +39,7 @@ export function BulkDialog(props: BulkDialogProps): ReactNode {
   const owing = useQuery({
     queryKey: ['homework', 'owing', instance.id],
     queryFn: () => allPages((query) => api.GET('/instances/{id}/recipients', { params: { path, query } })),
-    select: (all) => all.filter(isOwed),
+    select: (all) => all.filter(props.among ?? isOwed),
     staleTime: 'static',
     gcTime: 0,
   });

@@ -1,5 +1,5 @@
 import { api } from '@chalkpost/api-client';
-import { isUndelivered } from '@chalkpost/ui';
+import { isOwed, isUndelivered, lacksFeedback } from '@chalkpost/ui';
 import type { ReactNode } from 'react';
 import { BulkDialog } from './bulk-dialog';
 import type { SendingProps } from './dialog-props';
@@ -49,8 +49,9 @@ export function ResendUndeliveredDialog(props: SendingProps): ReactNode {
       {...props}
       title="Resend Undelivered"
       submitLabel="Resend"
-      concerns={isUndelivered}
-      question={(names) => `The homework is emailed again to ${names}.`}
+      among={(recipient) => isOwed(recipient) || lacksFeedback(recipient)}
+      concerns={(recipient) => isUndelivered(recipient) || lacksFeedback(recipient)}
+      question={(names) => `What did not arrive is emailed again to ${names}.`}
       nobody="No email is left to send again. Those who have unsubscribed cannot be sent any."
       send={(headers) => api.POST('/instances/{id}/resend', { params, body, headers })}
       done={(howMany) => `Sending again to ${howMany}`}

@@ -1,5 +1,5 @@
 import type { Recipient } from '@chalkpost/api-client';
-import { Button, isUndelivered } from '@chalkpost/ui';
+import { Button, isUndelivered, lacksFeedback } from '@chalkpost/ui';
 import { AtSign, RotateCw } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { useActionOverlay } from './use-action-overlay';
@@ -9,8 +9,9 @@ import { useRecipientCommand } from './use-recipient-command';
 export function DeliveryRemedy({ recipient }: { recipient: Recipient }): ReactNode {
   const { openFor } = useActionOverlay();
   const resend = useRecipientCommand('resend', recipient);
-  if (!isUndelivered(recipient)) return null;
-  return recipient.deliveryFault === 'recipient' ? (
+  if (!isUndelivered(recipient) && !lacksFeedback(recipient)) return null;
+  const fault = isUndelivered(recipient) ? recipient.deliveryFault : recipient.feedbackFault;
+  return fault === 'recipient' ? (
     <Button size="small" icon={AtSign} onClick={() => openFor('fix-address', recipient)}>
       Fix and Resend
     </Button>

@@ -53,7 +53,7 @@ export function FixAddressDialog({ recipient, onClose }: RecipientProps): ReactN
           label="Email"
           type="email"
           autoComplete="off"
-          hint="All their open homework goes to the new address, and links sent to the old one stop working."
+          hint="The new address gets their open homework and any feedback that failed. What is past due then counts as late, until you give more time. Links sent to the old address stop working."
           error={form.formState.errors.email}
           {...form.register('email', emailRule)}
         />

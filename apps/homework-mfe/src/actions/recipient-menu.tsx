@@ -1,5 +1,5 @@
 import { useInstallation, type Recipient } from '@chalkpost/api-client';
-import { isActive, isOwed, OptionsMenu, type MenuItem } from '@chalkpost/ui';
+import { isActive, isOwed, lacksFeedback, OptionsMenu, type MenuItem } from '@chalkpost/ui';
 import {
   AtSign,
   Ban,
@@ -49,7 +49,10 @@ export function RecipientMenu({ recipient, expectsWork }: RecipientMenuProps): R
     ],
     [expectsWork && status === 'done', { label: 'Reopen', icon: Undo2, onSelect: reopen.run }],
     [takesMail, { label: 'Resend', icon: RotateCw, onSelect: resend.run }],
-    [takesMail && active, { label: 'Fix Address', icon: AtSign, onSelect: ask('fix-address') }],
+    [
+      takesMail && (active || lacksFeedback(recipient)),
+      { label: 'Fix Address', icon: AtSign, onSelect: ask('fix-address') },
+    ],
     [hasLinks, { label: 'Copy Link', icon: Link, onSelect: ask('links') }],
     [hasLinks, { label: 'Replace Links', icon: KeyRound, onSelect: ask('replace-links') }],
     [active, { label: 'Cancel Assignment', icon: Ban, danger: true, onSelect: ask('cancel') }],

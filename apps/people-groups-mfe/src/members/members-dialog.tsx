@@ -17,6 +17,7 @@ import type { ReactNode } from 'react';
 import { useSearch } from '../address/use-search';
 import { AddMemberDialog } from './add-member-dialog';
 import { MembersTable } from './members-table';
+import { MoveMembersDialog } from './move-members-dialog';
 import { RemoveMemberDialog } from './remove-member-dialog';
 
 /** So few are taken in at a glance, and need no search. */
@@ -27,6 +28,8 @@ export function MembersDialog({ group, onClose }: { group: Group; onClose: () =>
   const members = useMembers(group.id, { search: search.settled });
   const adding = useOverlay('add');
   const removing = useOverlay('remove');
+  const moving = useOverlay('move');
+  const mover = moving.values.move;
   const leaving = removing.values.remove;
 
   const nobody = (
@@ -60,7 +63,13 @@ export function MembersDialog({ group, onClose }: { group: Group; onClose: () =>
           failure="Failed to fetch group members"
           empty={search.settled ? <EmptyState title="No members found" /> : nobody}
         >
-          {(items) => <MembersTable members={items} onRemove={(id) => removing.open({ remove: id })} />}
+          {(items) => (
+            <MembersTable
+              members={items}
+              onMove={(id) => moving.open({ move: id })}
+              onRemove={(id) => removing.open({ remove: id })}
+            />
+          )}
         </Paged>
       </Stack>
       {adding.values.add && (
@@ -71,6 +80,7 @@ export function MembersDialog({ group, onClose }: { group: Group; onClose: () =>
           onClose={adding.close}
         />
       )}
+      {mover && <MoveMembersDialog key={mover} group={group} personId={mover} onClose={moving.close} />}
       {leaving && (
         <RemoveMemberDialog key={leaving} group={group} personId={leaving} onClose={removing.close} />
       )}

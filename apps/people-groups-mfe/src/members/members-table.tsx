@@ -1,15 +1,16 @@
 import type { Member } from '@chalkpost/api-client';
 import { Avatar, IconButton, Muted, Strong, useTimes } from '@chalkpost/ui';
-import { UserMinus } from 'lucide-react';
+import { ArrowRightLeft, UserMinus } from 'lucide-react';
 import type { ReactNode } from 'react';
 import styles from './members-table.module.css';
 
 interface MembersTableProps {
   members: Member[];
+  onMove: (personId: string) => void;
   onRemove: (personId: string) => void;
 }
 
-export function MembersTable({ members, onRemove }: MembersTableProps): ReactNode {
+export function MembersTable({ members, onMove, onRemove }: MembersTableProps): ReactNode {
   const times = useTimes();
   return (
     <table className={styles.table}>
@@ -37,6 +38,7 @@ export function MembersTable({ members, onRemove }: MembersTableProps): ReactNod
               <Muted>{times.date(joinedAt)}</Muted>
             </td>
             <td>
+              <IconButton icon={ArrowRightLeft} label={`Move ${fullName}`} onClick={() => onMove(personId)} />
               <IconButton icon={UserMinus} label={`Remove ${fullName}`} onClick={() => onRemove(personId)} />
             </td>
           </tr>

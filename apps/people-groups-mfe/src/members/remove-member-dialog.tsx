@@ -22,7 +22,7 @@ export function RemoveMemberDialog({ group, personId, onClose }: RemoveMemberPro
         isMember(person, group) ? (
           <ConfirmDialog
             title={title}
-            question={`Remove ${person.fullName} from ${group.name}? Homework that they owe through this group alone is canceled.`}
+            question={`Remove ${person.fullName} from ${group.name}? Homework that they owe through this group alone is canceled, and comes back if you add them again.`}
             confirmLabel="Remove"
             send={() => api.DELETE('/groups/{id}/members/{personId}', { params })}
             failure="Failed to remove member from group"

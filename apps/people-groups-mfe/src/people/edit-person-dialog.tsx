@@ -30,6 +30,8 @@ export function EditPersonDialog({ person, onClose }: { person: Person; onClose:
   const { notify } = useShell();
   const draft = useDraft(`person:${person.id}`, personValues(person));
   const moving = useWatch({ control: draft.form.control, name: 'email' }).trim() !== draft.base.email;
+  const guardian = useWatch({ control: draft.form.control, name: 'guardianEmail' }).trim();
+  const guardianChanges = draft.base.guardianEmail !== '' && guardian !== draft.base.guardianEmail;
   const save = useEdit(draft, {
     fields,
     read: () => versioned(api.GET('/people/{id}', { params }), personValues),
@@ -50,11 +52,17 @@ export function EditPersonDialog({ person, onClose }: { person: Person; onClose:
         onSubmit={save.run}
         onClose={onClose}
       >
-        <NameAndEmailFields emailHint="If you change it, their open homework is emailed again to the new address." />
+        <NameAndEmailFields emailHint="If you change it, their open homework is emailed again to the new address, with any feedback that failed." />
         {moving && person.assignmentCount > 0 && (
           <Alert tone="info">Links that were sent to the old address will stop working.</Alert>
         )}
         <GuardianField unsubscribed={person.guardianUnsubscribed} />
+        {guardianChanges && person.assignmentCount > 0 && (
+          <Alert tone="info">
+            The old guardian's links will stop working.
+            {guardian && ' The new address gets the open homework, and any feedback that failed.'}
+          </Alert>
+        )}
         <ExternalIdField />
         <NotesField />
       </DraftForm>

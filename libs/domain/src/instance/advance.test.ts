@@ -120,6 +120,14 @@ describe('sent work', () => {
     expect(follows([...sent, withdrawn(['mia'], 'by-teacher')], rejoining)).toEqual([]);
   });
 
+  it('reopens unasked and past its due time, but not for a joining that did not promise that', () => {
+    const story = [...sent, withdrawn(['mia'], 'left-group')];
+    const back = at('2027-03-20', joined('7b', ['mia']));
+    expect(follows(story, [left('7b', ['mia']), back])).toMatchObject([{ type: 'RecipientsRestored' }]);
+    const unpromising = { ...back, data: { groupId: '7b', personIds: ['mia'], sendOpenHomework: false } };
+    expect(follows(story, [left('7b', ['mia']), unpromising])).toEqual([]);
+  });
+
   it('is mailed again to a corrected address, and to nobody else', () => {
     const corrected = {
       type: 'PersonUpdated',
@@ -151,7 +159,7 @@ it('does not send homework to someone who joined after it was due, even if it is
   expect([joining('2027-03-14').length, joining('2027-03-16').length]).toEqual([0, 1]);
 });
 
-it('sends a corrected address no homework that is long past', () => {
+it('sends no homework that is long past after a change of address that did not promise that', () => {
   const corrected = {
     type: 'PersonUpdated',
     data: { personId: 'mia', linkGeneration: 1 },
@@ -161,4 +169,47 @@ it('sends a corrected address no homework that is long past', () => {
   expect(
     ['2027-03-14', '2027-05-01'].map((when) => follows(story, [corrected], { now: time(when) }).length),
   ).toEqual([1, 0]);
+});
+
+describe('an address that is fixed', () => {
+  const fixing = (reader) => ({
+    type: 'PersonUpdated',
+    data: { personId: 'mia', linkGeneration: reader === 'student' ? 1 : 0, readdressed: [reader] },
+    personal: { ...details('mia'), guardianEmail: 'gran@home.example' },
+  });
+  const again = (reader, kind) => ({ type: 'RedeliveryRequested', data: { personIds: ['mia'], reader, kind } });
+  const sent = [created(), fixed(['mia', 'leo']), mailed('leo')];
+  const reviewed = {
+    type: 'WorkReviewed',
+    data: { personId: 'mia', redoBy: null, notify: true },
+    personal: { feedback: 'Good', score: null },
+  };
+  const feedback = { kind: 'feedback', sequence: 1, asOf: 9 };
+  const later = { now: time('2027-05-01') };
+
+  it('gets homework of any age that failed, and none that is long past and did arrive', () => {
+    expect(follows([...sent, bounced('mia')], [fixing('student')], later)).toMatchObject([{ type: 'ResendRequested' }]);
+    expect(follows([...sent, mailed('mia')], [fixing('student')], later)).toEqual([]);
+  });
+
+  it('gets feedback that came back, even if the rest of the sending is canceled', () => {
+    const cameBack = {
+      type: 'EmailBounced',
+      data: { personId: 'mia', reader: 'student', kind: 'feedback', sequence: 1, undelivered: true },
+    };
+    const story = [...sent, mailed('mia'), reviewed, mailed('mia', feedback), canceled()];
+    expect(follows(story, [fixing('student')])).toEqual([]);
+    expect(follows([...story, cameBack], [fixing('student')])).toEqual([again('student', 'feedback')]);
+  });
+
+  it('is not tried again when it fails too', () => {
+    const story = [...sent, mailed('mia'), reviewed, bounced('mia', { ...feedback, linkGeneration: 1 })];
+    expect(follows(story, [fixing('student')])).toEqual([]);
+  });
+
+  it('brings a guardian the homework, and the student nothing', () => {
+    const story = [...sent, mailed('mia'), mailed('mia', { reader: 'guardian' })];
+    expect(follows(story, [fixing('guardian')])).toEqual([again('guardian', 'homework')]);
+    expect(follows(story, [fixing('guardian')], later)).toEqual([]);
+  });
 });

@@ -1,6 +1,6 @@
 import type { Assignment } from '../assignment/assignment';
 import { limits } from '../limits';
-import type { Membership, Roster } from '../roster/roster';
+import { personOf, type Membership, type Roster } from '../roster/roster';
 import { recipientsFixed } from './assign';
 import { audienceOf, groupBroughtTo, holders, lostAudience, membershipsHolding } from './audience';
 import { holdUnmailed, holdUnsent, isHeldUnsent } from './hold';
@@ -9,7 +9,7 @@ import type { CancelReason, InstanceEvent, Terms, Transport } from './instance-e
 import { takesMail } from './mail';
 import { mergeRecipient } from './merge-recipients';
 import type { Recipient } from './recipient';
-import { MISSED_AFTER } from './status';
+import { needsNewLink, redeliveries } from './redelivery';
 
 export interface Surroundings {
   roster: Roster;
@@ -29,16 +29,19 @@ export function advance(instance: Instance, around: Surroundings, only?: string[
   const merging = mergeRecipient(instance.recipients, around.roster, only);
   if (merging.length > 0) return merging;
   const closing = closeErasedWork(instance, around.roster, only);
-  if (closing.length > 0 || instance.canceled) return closing;
+  if (closing.length > 0) return closing;
+  const among = only ?? [...instance.recipients.keys()];
+  const again = redeliveries(instance, around.roster, among, around.now);
+  if (instance.canceled) return again.slice(0, 1);
   if (!instance.fixed) return leaveWhenDue(instance, around);
   const { rosterRevision } = instance.fixed;
-  const among = only ?? [...instance.recipients.keys()];
   const owing = owingAmong(instance, among);
   const steps = [
     ...withdraw(owing, instance, around.roster),
     ...(only ? [] : [admit(instance, rosterRevision, around.roster)]),
     restore(instance, around.roster, among),
     ...reviewDeliveries(owing, around),
+    ...again,
   ];
   const step = steps.find(({ data }) => data.personIds.length > 0);
   return step ? [step] : holdUnmailed(instance, among, around);
@@ -134,12 +137,7 @@ function reviewDeliveries(owing: Owing, { roster, transport, now }: Surroundings
     ({ delivery, mailed }) => transport === 'smtp' && delivery === 'sent' && mailed?.transport === 'mailbox',
   );
   const linkEnded = owing(
-    (recipient, id) =>
-      recipient.delivery !== 'queued' &&
-      recipient.mailed?.linkGeneration !== roster.people.get(id)?.linkGeneration &&
-      takesMail(roster, id) &&
-      // Work that never arrived stays pending for ever, but a corrected address must not bring a term's backlog.
-      now < recipient.dueAt + (recipient.expectsWork ? MISSED_AFTER : 0),
+    (recipient, id) => takesMail(roster, id) && needsNewLink(recipient, personOf(roster, id), now),
   );
   // What fell due while they took no mail is left for the teacher to send again.
   const wantedAgain = owing(

@@ -1,4 +1,4 @@
-import { isUndelivered, recipientStatus, type RecipientStatus, type Standing } from './status';
+import { isUnreached, recipientStatus, type RecipientStatus, type Standing } from './status';
 
 /** What the recipients of a sending, or of one group's part of it, add up to. */
 export interface Counts {
@@ -26,6 +26,6 @@ export function countRecipients(standings: (Standing & { count?: number })[], no
     lateCount: withStatus('overdue', 'missed'),
     overdueCount: withStatus('overdue'),
     canceledCount: withStatus('canceled'),
-    undeliveredCount: those(({ progress, delivery }) => progress === 'open' && isUndelivered(delivery)),
+    undeliveredCount: those(isUnreached),
   };
 }

@@ -159,8 +159,15 @@ export type InstanceEvent =
       type: 'ResendRequested';
       data: { personIds: string[]; reason: 'by-teacher' | 'new-link' | 'resubscribed' };
     }
+  /** For any message but a student's own homework mail, which `ResendRequested` asks for. */
+  | { type: 'RedeliveryRequested'; data: { personIds: string[]; reader: Reader; kind: MailKind } }
   | { type: 'RemindersRequested'; data: { personIds: string[] } }
-  | { type: 'EmailSent'; data: Mailing & { transport: Transport }; personal: { address: string } | null }
+  | {
+      type: 'EmailSent';
+      /** `reached`: it was a later message, and the student no longer counts as not reached. */
+      data: Mailing & { transport: Transport; reached?: true };
+      personal: { address: string } | null;
+    }
   | { type: 'EmailDelayed'; data: MailName & { fault: Fault }; personal: Refused | null }
   | {
       type: 'EmailFailed';

@@ -4,6 +4,7 @@ import type { ItemIds } from '../assignment/checklist';
 import { NotFound } from '../refusals';
 import type { Recorded, StreamKind } from '../stream';
 import { monthKey } from '../time';
+import { deliveryChangedFor } from './evolve-delivery';
 import { changedFor } from './evolve-recipient';
 import type { InstanceEvent, Terms } from './instance-events';
 import { recipientsAfterMerge } from './merge-recipients';
@@ -145,7 +146,12 @@ function change(
   const recipients = instance.recipients.withMutations((draft) => {
     for (const id of personIds) {
       const recipient = recipientOf(instance, id);
-      draft.set(id, { ...recipient, ...changedFor(recipient, event), ...granted(instance, event) });
+      draft.set(id, {
+        ...recipient,
+        ...changedFor(recipient, event),
+        ...deliveryChangedFor(recipient, event),
+        ...granted(instance, event),
+      });
     }
   });
   return { recipients };

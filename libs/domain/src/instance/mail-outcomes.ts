@@ -1,5 +1,6 @@
 import { recipientOf, type Instance } from './instance';
 import type { Fault, InstanceEvent, Mailing, MailName, Transport } from './instance-events';
+import { isHomeworkQueued } from './mail';
 import { mergedRecipientId } from './merge-recipients';
 
 export interface MailFault {
@@ -24,15 +25,23 @@ export function recordMail(
   result: MailResult,
 ): InstanceEvent[] {
   if (hasOutcome(instance, mailing)) return [];
-  if ('transport' in result)
-    return [{ type: 'EmailSent', data: { ...mailing, transport: result.transport }, personal: { address } }];
+  const { delivery, review, progress, mailed } = recipientOf(instance, mailing.personId);
+  const isLater = mailing.reader === 'student' && mailing.kind !== 'homework';
+  if ('transport' in result) {
+    // Whoever still owes the work is reached only by the homework itself.
+    const reached =
+      isLater &&
+      progress !== 'open' &&
+      mailed?.transport !== undefined &&
+      (delivery === 'failed' || delivery === 'bounced');
+    const data = { ...mailing, transport: result.transport, ...(reached && { reached }) };
+    return [{ type: 'EmailSent', data, personal: { address } }];
+  }
   const { fault, reply } = result;
-  const { delivery, review } = recipientOf(instance, mailing.personId);
   // A lost reminder changes nothing, unless the address is dead. But nobody can redo what they were never asked to.
   const matters =
     fault === 'recipient' || (fault !== 'unsubscribed' && mailing.kind === 'feedback' && review?.redo);
-  const undelivered =
-    mailing.reader === 'student' && mailing.kind !== 'homework' && delivery === 'sent' && matters;
+  const undelivered = isLater && delivery === 'sent' && matters;
   return [
     {
       type: 'EmailFailed',
@@ -40,6 +49,13 @@ export function recordMail(
       personal: { address, reply },
     },
   ];
+}
+
+/** Whether they have handed in since their homework was queued. If it may have left, then it came. */
+export function hasAnsweredQueuedMail(instance: Instance, personId: string): boolean {
+  const recipient = instance.recipients.get(personId);
+  if (recipient?.delivery !== 'queued' || !recipient.handIn || isHomeworkQueued(recipient)) return false;
+  return Date.parse(recipient.handIn.submittedAt) >= (recipient.resentAt ?? 0);
 }
 
 /** Said once of a homework mail that is still being tried, so that the teacher knows why it has not come. */

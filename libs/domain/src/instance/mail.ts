@@ -3,9 +3,9 @@ import type { Roster } from '../roster/roster';
 import { isHeld } from './hold';
 import { recipientOf, recipientsWho, termsOf, type Instance } from './instance';
 import type { InstanceEvent, MailKind, Reader } from './instance-events';
-import type { Recipient } from './recipient';
+import type { News, Recipient } from './recipient';
 import { nextReminder, whenToRemind } from './reminder-schedule';
-import { isUndelivered } from './status';
+import { isUndelivered, type Delivery } from './status';
 
 export interface OwedMail {
   kind: MailKind;
@@ -31,14 +31,12 @@ export function owedMails(instance: Instance, personId: string, now: number, rea
   const recipient = instance.recipients.get(personId);
   if (!recipient || isHeld(recipient)) return [];
   const terms = termsOf(instance);
-  const { progress, delivery, wantsLink } = recipient;
   const [sequence, news] =
     reader === 'student' ? [recipient.mailings, recipient.news] : [recipient.copies, recipient.copiesOwed];
-  if (reader === 'student' && delivery === 'queued' && (progress === 'open' || wantsLink))
-    return [{ kind: 'homework', sequence, at: now }];
+  if (reader === 'student' && isHomeworkQueued(recipient)) return [{ kind: 'homework', sequence, at: now }];
 
   const owed: OwedMail[] = news
-    .filter(({ kind }) => isStillTrue(kind, recipient, reader, now))
+    .filter((item) => isStillTrue(item, recipient, reader, now))
     .map(({ kind, at }) => ({ kind, sequence, at: isReminder(kind) ? whenToRemind(terms, at, now) : now }));
   const reminder = reader === 'student' ? nextReminder(terms, recipient, now) : undefined;
   if (reminder) owed.push({ ...reminder, sequence, automatic: true });
@@ -49,7 +47,22 @@ export function isReminder(kind: MailKind): boolean {
   return kind === 'reminder' || kind === 'overdue';
 }
 
-function isStillTrue(kind: MailKind, recipient: Recipient, reader: Reader, now: number): boolean {
+export function isHomeworkQueued({ delivery, progress, wantsLink = false }: Recipient): boolean {
+  return delivery === 'queued' && (progress === 'open' || (wantsLink && progress !== 'canceled'));
+}
+
+/** A homework mail that is no longer owed waits for nothing, so what is known from before it stands. */
+export function settledDelivery(recipient: Recipient, isDeleted: boolean): Delivery {
+  const { delivery, formerDelivery = 'withdrawn' } = recipient;
+  return delivery === 'queued' && (isDeleted || !isHomeworkQueued(recipient)) ? formerDelivery : delivery;
+}
+
+export function isStillTrue(
+  { kind, again }: Pick<News, 'kind' | 'again'>,
+  recipient: Recipient,
+  reader: Reader,
+  now: number,
+): boolean {
   const { progress, delivery, review, dueAt } = recipient;
   const owes = progress === 'open' && delivery === 'sent';
   switch (kind) {
@@ -68,13 +81,18 @@ function isStillTrue(kind: MailKind, recipient: Recipient, reader: Reader, now: 
     case 'feedback':
       return review !== undefined && progress !== 'canceled';
     case 'canceled':
-      return progress === 'canceled' && recipient.mailed?.transport !== undefined && !isUndelivered(delivery);
+      return (
+        progress === 'canceled' &&
+        recipient.mailed?.transport !== undefined &&
+        (again ?? !isUndelivered(delivery))
+      );
   }
 }
 
 /** A message that is waiting for its next try goes now, and does not go twice. */
 export function resend(instance: Instance, roster: Roster, personId: string): InstanceEvent[] {
-  if (recipientOf(instance, personId).progress === 'canceled') {
+  const { progress, feedbackFailed } = recipientOf(instance, personId);
+  if (progress === 'canceled') {
     throw new Refusal('homework-canceled', 'Canceled homework cannot be sent again');
   }
   if (isHeld(recipientOf(instance, personId)))
@@ -83,14 +101,27 @@ export function resend(instance: Instance, roster: Roster, personId: string): In
       'This homework is held, since it is past due. Give it a new due date to send it.',
     );
   refuseUnsubscribed(roster, personId);
-  return resent([personId]);
+  if (!feedbackFailed) return resent([personId]);
+  // The feedback has their link too.
+  return [...resent(progress === 'open' ? [personId] : []), ...feedbackResent([personId])];
 }
 
-/** To all who still owe it, or only to those of them whom it has not reached. */
+/** To all who still owe it, or only what has not arrived, which includes feedback. */
 export function resendToAll(instance: Instance, roster: Roster, onlyUndelivered: boolean): InstanceEvent[] {
   const wants = ({ progress, delivery }: Recipient, id: string): boolean =>
     progress === 'open' && takesMail(roster, id) && (!onlyUndelivered || isUndelivered(delivery));
-  return resent(recipientsWho(instance, (recipient, id) => wants(recipient, id) && !isHeld(recipient)));
+  const lacksFeedback = ({ progress, feedbackFailed = false }: Recipient, id: string): boolean =>
+    onlyUndelivered && feedbackFailed && progress !== 'canceled' && takesMail(roster, id);
+  return [
+    ...resent(recipientsWho(instance, (recipient, id) => wants(recipient, id) && !isHeld(recipient))),
+    ...feedbackResent(recipientsWho(instance, lacksFeedback)),
+  ];
+}
+
+function feedbackResent(personIds: string[]): InstanceEvent[] {
+  return personIds.length > 0
+    ? [{ type: 'RedeliveryRequested', data: { personIds, reader: 'student', kind: 'feedback' } }]
+    : [];
 }
 
 function resent(personIds: string[]): InstanceEvent[] {

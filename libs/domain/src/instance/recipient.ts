@@ -4,6 +4,8 @@ import type { Spent } from './budget';
 import type {
   CancelReason,
   CorrectedPart,
+  Fault,
+  Mailing,
   MailKind,
   Reader,
   Receipt,
@@ -12,7 +14,7 @@ import type {
   Transport,
   Work,
 } from './instance-events';
-import type { Standing } from './status';
+import type { Delivery, Standing } from './status';
 
 export interface HandIn extends Receipt {
   /** Null once the person has been erased. */
@@ -35,6 +37,13 @@ export interface News {
   kind: MailKind;
   revision: number;
   at: number;
+  /** It failed before, and has been asked for again. */
+  again?: true;
+}
+
+/** What became of the newest message of one kind to one reader. */
+export interface LastMail extends Pick<Mailing, 'reader' | 'kind' | 'sequence' | 'linkGeneration'> {
+  fault?: Fault;
 }
 
 export interface Recipient extends Standing {
@@ -81,6 +90,10 @@ export interface Recipient extends Standing {
 
   /** The work is no longer owed, and the teacher has asked for the link to be sent again. */
   wantsLink?: boolean;
+  /** What `delivery` was before the homework was queued again. */
+  formerDelivery?: Delivery;
+  /** Of the kinds that are worth sending again, but for the student's homework mail, which is `mailed`. */
+  lastMails?: LastMail[];
   /** The sequence number of the last message that was reported as delayed. */
   delayed?: number;
   /** As reader and sequence number. */

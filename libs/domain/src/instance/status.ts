@@ -23,7 +23,8 @@ export const instanceStatuses = [
 ] as const;
 export type InstanceStatus = (typeof instanceStatuses)[number];
 
-export const deliveries = ['queued', 'sent', 'failed', 'bounced', 'unsubscribed'] as const;
+/** `withdrawn`: the work was closed before a mail server was known to have taken it, so it is tried no more. */
+export const deliveries = ['queued', 'sent', 'failed', 'bounced', 'unsubscribed', 'withdrawn'] as const;
 export type Delivery = (typeof deliveries)[number];
 
 export const MISSED_AFTER = 14 * DAY;
@@ -34,10 +35,17 @@ export interface Standing {
   delivery: Delivery;
   dueAt: number;
   expectsWork: boolean;
+  /** The mail with their present feedback did not arrive. */
+  feedbackFailed?: boolean;
 }
 
 export function isUndelivered(delivery: Delivery): boolean {
   return delivery !== 'queued' && delivery !== 'sent';
+}
+
+/** Whether the teacher has something to put right: homework that is owed, or feedback, has not arrived. */
+export function isUnreached({ progress, delivery, feedbackFailed = false }: Standing): boolean {
+  return (progress === 'open' && isUndelivered(delivery)) || (feedbackFailed && progress !== 'canceled');
 }
 
 /** Someone who unsubscribed after the homework came still owes it, but hears no more of it. */

@@ -1,6 +1,6 @@
 import { added, details, given, group, groupDeleted, joined, left, personDeleted } from '../story.test-kit';
 import { createGroup, deleteGroup, updateGroup } from './groups';
-import { addMember, removeMember } from './memberships';
+import { addMember, moveMembers, removeMember } from './memberships';
 import { addPerson, deletePerson, updatePerson } from './people';
 import { rosterStream } from './roster';
 
@@ -43,6 +43,17 @@ describe('people', () => {
     expect(generationAfter({ notes: 'Left-handed' })).toBe(0);
   });
 
+  it('ends the guardian’s links with any address, and the student’s only with their own', () => {
+    const generationsAfter = (...events) => {
+      const { linkGeneration, guardianLinkGeneration } = roster(...events).people.get('mia');
+      return [linkGeneration, guardianLinkGeneration];
+    };
+    const [guardian] = updatePerson(roster(), 'mia', { guardianEmail: 'gran@home.example' });
+    expect(generationsAfter(guardian)).toEqual([0, 1]);
+    expect(generationsAfter(guardian, updatePerson(roster(guardian), 'mia', { email: 'mia@home.example' }))).toEqual([1, 2]);
+    expect(generationsAfter({ ...guardian, data: { personId: 'mia', linkGeneration: 1 } })).toEqual([1, 1]);
+  });
+
   it('moves a person between groups', () => {
     expect(updatePerson(roster(group('8a')), 'mia', {}, ['8a'])).toEqual([
       joined('8a', ['mia']),
@@ -68,6 +79,13 @@ describe('people', () => {
 describe('groups', () => {
   it('sets the members to those given', () => {
     expect(updateGroup(roster(), '7b', {}, ['leo'])).toEqual([left('7b', ['mia']), joined('7b', ['leo'])]);
+  });
+
+  it('moves members, and refuses whole if one is in neither group', () => {
+    const move = (personIds, to = '8a') => moveMembers(roster(group('8a')), '7b', to, personIds, true);
+    expect(move(['mia', 'mia'])).toEqual([joined('8a', ['mia'], true), left('7b', ['mia'])]);
+    expect(() => move(['mia', 'leo'])).toThrow('leo is not a member of 7b');
+    expect(() => move(['mia'], '7b')).toThrow('Choose another group');
   });
 
   it('refuses the 5,001st member', () => {

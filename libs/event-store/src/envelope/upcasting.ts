@@ -88,6 +88,7 @@ export const upcasters: Record<DomainEvent['type'], Upcaster[]> = {
   RecipientsTickedOff: [],
   InstanceCanceled: [],
   ResendRequested: [],
+  RedeliveryRequested: [],
   RemindersRequested: [],
   EmailSent: [],
   EmailDelayed: [],

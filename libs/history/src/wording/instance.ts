@@ -109,6 +109,11 @@ export const instanceWordings: Wordings<InstanceEvent> = {
     label: 'Resend requested',
     words: ({ data }, say) => `${say.it} was queued again for ${say.people(data.personIds)}`,
   },
+  RedeliveryRequested: {
+    label: 'Redelivery requested',
+    words: ({ data }, say) =>
+      `${mails[data.kind]} ${say.it} was queued again for ${data.reader === 'guardian' ? 'the guardian of ' : ''}${say.people(data.personIds)}`,
+  },
   RemindersRequested: {
     label: 'Reminder requested',
     words: ({ data }, say) => `A reminder about ${say.it} was queued for ${say.people(data.personIds)}`,

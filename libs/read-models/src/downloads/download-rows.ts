@@ -3,6 +3,7 @@ import type { Sql } from '@chalkpost/database';
 import { sql, type RawBuilder } from 'kysely';
 import { withDoubles } from '../people/doubles';
 import { when } from '../querying/paging';
+import { settledDelivery } from '../instances/recipient-mail';
 
 interface Source {
   /** Its first table is called `t`. */
@@ -64,7 +65,7 @@ const sources = {
   },
   recipients: {
     from: `reads.recipients t ${ofRecipient}`,
-    columns: `${whose}, t.progress, t.due_date, t.delivery, t.sent_at, t.submitted_at, t.late, t.feedback, t.score,
+    columns: `${whose}, t.progress, t.due_date, ${settledDelivery} as delivery, t.sent_at, t.submitted_at, t.late, t.feedback, t.score,
       t.redo, t.reviewed_at, t.on_time_at`,
     key: ['instance_id', 'person_id'],
     person: 'person_id',

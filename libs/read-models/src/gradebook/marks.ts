@@ -1,6 +1,7 @@
 import type { Sql } from '@chalkpost/database';
 import { recipientStatus, type Standing } from '@chalkpost/domain';
 import { sql, type RawBuilder } from 'kysely';
+import { settledDelivery } from '../instances/recipient-mail';
 import type { RecipientView } from '../instances/recipient-queries';
 
 /** Where one person stands with one sending. */
@@ -30,7 +31,8 @@ export async function findMarks(
   now: number,
 ): Promise<Map<string, Mark[]>> {
   const { rows } = await sql<Row>`
-    select instance_id, person_id, progress, expects_work, delivery, delivery_fault, due_date, submitted_at,
+    select instance_id, person_id, progress, expects_work, ${sql.raw(settledDelivery)} as delivery, delivery_fault,
+      due_date, submitted_at,
       late, redo, score
     from reads.recipients
     where teacher = ${teacher} and ${among('person_id', personIds)} and ${among('instance_id', instanceIds)}

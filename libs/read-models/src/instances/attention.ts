@@ -1,16 +1,17 @@
 import { MISSED_AFTER, toIso } from '@chalkpost/domain';
 import { sql, type RawBuilder } from 'kysely';
 import { isOverdue, unreached } from './conditions';
+import { feedbackFailed } from './recipient-mail';
 
 export const attentions = ['late', 'undelivered', 'review'] as const;
 export type Attention = (typeof attentions)[number];
 
-/** A teacher's recipients whom they should look at today. What was due more than 14 days ago no longer presses. */
+/** A teacher's recipients whom they should look at today. What was due, or reviewed, more than 14 days ago no longer presses. */
 export function needing(attention: Attention, teacher: string, now: number): RawBuilder<unknown> {
   const recent = sql`due_date > ${toIso(now - MISSED_AFTER)}`;
   const condition = {
     late: sql`${recent} and ${isOverdue(now)}`,
-    undelivered: sql`${recent} and ${unreached}`,
+    undelivered: sql`((${recent} and ${unreached}) or (${feedbackFailed} and reviewed_at > ${toIso(now - MISSED_AFTER)}))`,
     review: sql`progress = 'submitted'`,
   }[attention];
   return sql`from reads.recipients where teacher = ${teacher} and ${condition}`;

@@ -11,6 +11,7 @@ interface Offer {
 /** Open instances, by what they depend on. */
 export type Dependents =
   | { owedBy: string[] }
+  | { readdressed: string }
   | { handedInBy: string }
   | { everSentTo: string }
   | { waitingWithAssignment: string }
@@ -31,6 +32,11 @@ function candidates(dependents: Dependents): RawBuilder<unknown> {
     const people = sql`person_id = any(${dependents.owedBy}::uuid[])`;
     return sql`select instance_id from reads.recipients where ${people} and progress = 'open'
       union select id from reads.instances where ${people} and waiting`;
+  }
+  if ('readdressed' in dependents) {
+    const { readdressed: personId } = dependents;
+    return sql`${candidates({ owedBy: [personId] })}
+      union select instance_id from reads.mails where person_id = ${personId} and fault is not null`;
   }
   if ('returning' in dependents) {
     // What reads as open may have been canceled just now, for a leaving that came before.

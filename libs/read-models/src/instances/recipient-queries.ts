@@ -15,6 +15,7 @@ import { requireOwn } from '../querying/ownership';
 import { page, when, type Page, type Paging } from '../querying/paging';
 import { notYetOver, unreached } from './conditions';
 import { isHeld } from './held';
+import { feedbackFailed, settledDelivery } from './recipient-mail';
 import { nextReminderAt } from './tally';
 
 export const noMailReasons = ['unsubscribed', 'deleted'] as const;
@@ -36,6 +37,8 @@ export interface RecipientView extends Review {
   held: boolean;
   deliveryDetail: string | null;
   deliveryFault: Fault | null;
+  feedbackFault: Fault | null;
+  feedbackDetail: string | null;
   sentAt: Date | null;
   lastReminderSent: Date | null;
   nextReminderAt: Date | null;
@@ -66,7 +69,7 @@ export async function listRecipients(
   await requireOwn(db, teacher, { instanceId, personId });
   const select = sql<Row>`${recipientsOf(teacher, 'p.sort_key')} and recipients.instance_id = ${instanceId}
     ${when(personId, (id) => sql`recipients.person_id = ${id}`)}
-    ${when(undelivered, () => unreached)}`;
+    ${when(undelivered, () => sql`(${unreached} or ${feedbackFailed})`)}`;
   const { items, nextCursor } = await page(db, select, ['p.sort_key', 'asc'], paging);
   return { items: items.map((row) => toView(row, now)), nextCursor };
 }
@@ -124,8 +127,10 @@ export async function listLinkHolders(
 function recipientsOf(teacher: string, sortKey: string): RawBuilder<unknown> {
   return sql`
     select instance_id, i.assignment_id, i.title, recipients.person_id, p.full_name, p.email, p.unsubscribed,
-      progress, expects_work, recipients.due_date, delivery, delivery_detail, delivery_fault,
-      sent_at, told_at, reminded_at as last_reminder_sent, submitted_at, late, on_time_at,
+      progress, expects_work, recipients.due_date, ${sql.raw(settledDelivery)} as delivery,
+      delivery_detail, delivery_fault, feedback_fault, feedback_detail,
+      case when ${sql.raw(settledDelivery)} = 'sent' then formerly_sent_at else sent_at end as sent_at,
+      told_at, reminded_at as last_reminder_sent, submitted_at, late, on_time_at,
       ${noMailReasonOf} as no_mail_reason,
       feedback, score, reviewed_at, redo,
       ${isHeld} as held,

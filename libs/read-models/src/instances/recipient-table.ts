@@ -9,10 +9,18 @@ import {
   type Standing,
   type Transport,
 } from '@chalkpost/domain';
+import type { Changes } from '../projection/changes';
 import type { Projected, ReadModel, Table } from '../projection/read-model';
+import {
+  isStudentsFeedback,
+  mailChangedBy,
+  mailColumns,
+  nothingMailed,
+  type MailColumns,
+} from './recipient-mail';
 import { dropEmptySums, workSums, workSumsTable } from './work-sums';
 
-interface RecipientRow extends Omit<Standing, 'dueAt'>, Review {
+interface RecipientRow extends Omit<Standing, 'dueAt' | 'feedbackFailed'>, Review, MailColumns {
   instanceId: string;
   personId: string;
   teacher: string;
@@ -61,6 +69,7 @@ export const recipientModel: ReadModel = {
       sent_at timestamptz, told_at timestamptz, reminded_at timestamptz, submitted_at timestamptz, late boolean,
       on_time_at timestamptz, feedback text, score double precision, reviewed_at timestamptz, redo boolean,
       held_for timestamptz, excused boolean,
+      ${mailColumns},
       primary key (instance_id, person_id)
     )`,
     `create index on recipients (person_id, progress)`,
@@ -68,6 +77,7 @@ export const recipientModel: ReadModel = {
     `create index on recipients (teacher, due_date) where progress = 'open'`,
     `create index on recipients (teacher) where progress = 'open' and delivery <> 'sent'`,
     `create index on recipients (teacher) where progress = 'submitted'`,
+    `create index on recipients (teacher) where feedback_fault is not null`,
     `create index on recipients (teacher, due_date)`,
     ...workSumsTable,
   ],
@@ -77,7 +87,14 @@ export const recipientModel: ReadModel = {
     if (event.type === 'InstanceCanceled')
       return rows.updateWhere(recipients, { instanceId, progress: 'open' }, { progress: 'canceled' });
     if (event.type === 'PersonErased')
-      return rows.updateWhere(recipients, event.data, { deliveryDetail: null, feedback: null, score: null });
+      return rows.updateWhere(recipients, event.data, {
+        deliveryDetail: null,
+        feedbackDetail: null,
+        feedback: null,
+        score: null,
+      });
+    if (event.type === 'PersonDeleted')
+      return rows.updateWhere(recipients, { personId: event.data.personId }, { wantsLink: false });
     if (event.type === 'RecipientsMerged') {
       const { personId, fromPersonId, takesOver } = event.data;
       const double = { instanceId, personId: fromPersonId };
@@ -89,6 +106,7 @@ export const recipientModel: ReadModel = {
       const fresh = {
         ...notHandedIn,
         ...unmailed,
+        ...nothingMailed,
         ...unreviewed,
         queuedAt: event.occurredAt,
         heldFor: null,
@@ -100,12 +118,35 @@ export const recipientModel: ReadModel = {
       for (const personId of personIds) rows.put(recipients, { ...terms, personId, ...fresh });
       return;
     }
-    const changes = workChangedBy(event) ?? deliveryChangedBy(event);
-    if (!changes) return;
-    for (const personId of peopleIn(event as InstanceEvent))
-      rows.update(recipients, { instanceId, personId, ...changes });
+    const changed = workChangedBy(event) ?? deliveryChangedBy(event);
+    const changes = { ...changed, ...mailChangedBy(event, changed) };
+    if (Object.keys(changes).length > 0) {
+      for (const personId of peopleIn(event as InstanceEvent))
+        rows.update(recipients, { instanceId, personId, ...changes });
+    }
+    changeByRow(event, rows);
   },
 };
+
+/** The changes that depend on what a row holds already. */
+function changeByRow(event: Projected, rows: Changes): void {
+  const instanceId = event.streamId;
+  if (event.type === 'EmailBounced' && isStudentsFeedback(event.data)) {
+    const { personId, sequence: feedbackSequence } = event.data;
+    const bounced = { feedbackFault: 'recipient', feedbackDetail: event.personal?.reply ?? null } as const;
+    rows.updateWhere(recipients, { instanceId, personId, feedbackSequence }, bounced);
+  }
+  // Closed work is only ever sent again by the teacher, to one person.
+  if (
+    event.type === 'ResendRequested' &&
+    event.data.reason === 'by-teacher' &&
+    event.data.personIds.length === 1
+  ) {
+    const key = { instanceId, personId: event.data.personIds[0] };
+    for (const progress of ['submitted', 'done'] as const)
+      rows.updateWhere(recipients, { ...key, progress }, { wantsLink: true });
+  }
+}
 
 function workChangedBy(event: Projected): Partial<RecipientRow> | undefined {
   switch (event.type) {
@@ -144,12 +185,13 @@ function deliveryChangedBy(event: Projected): Partial<RecipientRow> | undefined 
   const at = event.occurredAt;
   switch (event.type) {
     case 'ResendRequested':
-      return { ...unmailed, queuedAt: at };
+      return { ...unmailed, queuedAt: at, wantsLink: false };
     case 'EmailSent': {
       const { reader, kind, transport } = event.data;
       if (reader !== 'student') return undefined;
       if (kind === 'homework')
         return { delivery: 'sent', ...untroubled, transport, sentAt: at, heldFor: null };
+      if (event.data.reached) return { delivery: 'sent', ...untroubled, toldAt: at };
       return isReminder(kind) ? { toldAt: at, remindedAt: at } : { toldAt: at };
     }
     case 'HomeworkHeld':

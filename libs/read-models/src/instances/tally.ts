@@ -33,10 +33,11 @@ export const standings = (groupId?: string): RawBuilder<unknown> => sql`
   (select coalesce(json_agg(alike), '[]') from (
     select progress, delivery, expects_work as "expectsWork", extract(epoch from due_date) * 1000 as "dueAt",
       person_id in (select id from reads.people where teacher = i.teacher and unsubscribed) as unsubscribed,
+      feedback_fault is not null as "feedbackFailed",
       extract(epoch from min(sent_at)) * 1000 as "sentAt", extract(epoch from max(told_at)) * 1000 as "toldAt",
       extract(epoch from max(reminded_at)) * 1000 as "remindedAt", count(*)
     from reads.recipients where instance_id = i.id ${when(groupId, isWorkOf)}
-    group by 1, 2, 3, 4, 5, date_trunc('hour', sent_at), date_trunc('hour', told_at)) alike)`;
+    group by 1, 2, 3, 4, 5, 6, date_trunc('hour', sent_at), date_trunc('hour', told_at)) alike)`;
 
 export function tally(all: Alike[], terms: ReminderTerms & { canceled: boolean }, now: number): Tally {
   const time = (pick: typeof Math.min, of: (alike: Alike) => number | null): Date | null => {

@@ -4,10 +4,10 @@ import { Badge } from '../display/badge';
 import { Muted } from '../display/text';
 import { explainFault } from './explain-fault';
 import { StatusBadge } from './status-badge';
-import { isOwed, isUndelivered } from './work-state';
+import { isOwed, isUndelivered, lacksFeedback } from './work-state';
 
 type Standing = Pick<Recipient, 'status' | 'delivery' | 'late'> &
-  Partial<Pick<Recipient, 'redo' | 'deliveryFault' | 'held'>>;
+  Partial<Pick<Recipient, 'redo' | 'deliveryFault' | 'feedbackFault' | 'held'>>;
 
 /** `children` stand in for the plain status. */
 export function RecipientBadges({
@@ -29,6 +29,7 @@ export function RecipientBadges({
   const saidAlready = (unsubscribed && status === 'pending') || (toRedo && status === 'sent');
   return (
     <>
+      {lacksFeedback(recipient) && <Badge tone="danger">Feedback not delivered</Badge>}
       {unsubscribed && <Badge tone="warning">Unsubscribed</Badge>}
       {toRedo && <Badge tone="warning">To redo</Badge>}
       {late && !owed && <Badge tone="warning">Late</Badge>}
@@ -40,6 +41,10 @@ export function RecipientBadges({
 /** Why the mail has not come, if it has not. */
 export function DeliveryNote({ recipient }: { recipient: Recipient }): ReactNode {
   const { status, delivery, deliveryFault: fault, deliveryDetail: detail } = recipient;
+  if (lacksFeedback(recipient) && !isUndelivered(recipient)) {
+    const { feedbackFault, feedbackDetail } = recipient;
+    return <Muted>{explainFault({ outcome: 'failed', fault: feedbackFault, detail: feedbackDetail })}</Muted>;
+  }
   if (!isOwed(recipient)) return null;
   if (delivery === 'unsubscribed') {
     const effect = status === 'pending' ? 'this homework was not sent to them' : 'they get no reminders';
@@ -48,7 +53,7 @@ export function DeliveryNote({ recipient }: { recipient: Recipient }): ReactNode
   if (recipient.held)
     return <Muted>It was due before it could be mailed, and waits for a new due date.</Muted>;
   if (isDelayed(recipient)) return <Muted>{explainFault({ outcome: 'delayed', fault, detail })}</Muted>;
-  if (delivery === 'queued' || delivery === 'sent') return null;
+  if (delivery !== 'failed' && delivery !== 'bounced') return null;
   return <Muted>{explainFault({ outcome: delivery, fault, detail })}</Muted>;
 }
 

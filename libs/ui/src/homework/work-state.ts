@@ -10,6 +10,13 @@ export function isOwed(work: Work): boolean {
   return isActive(work) || work.status === 'missed';
 }
 
+export function lacksFeedback({
+  status,
+  feedbackFault,
+}: Work & Partial<Pick<Recipient, 'feedbackFault'>>): boolean {
+  return Boolean(feedbackFault) && status !== 'canceled';
+}
+
 export function isUndelivered(recipient: Pick<Recipient, 'status' | 'delivery'>): boolean {
   return isOwed(recipient) && (recipient.delivery === 'failed' || recipient.delivery === 'bounced');
 }

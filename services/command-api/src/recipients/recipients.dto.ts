@@ -49,6 +49,8 @@ export class Recipient extends ReviewedWork implements RecipientView {
   @Shown.textOrNull('Why the mail was not delivered or, while it is queued, why it is delayed.')
   deliveryDetail!: string | null;
   @Shown.oneOf(faults, 'or null') deliveryFault!: Fault | null;
+  @Shown.oneOf(faults, 'or null') feedbackFault!: Fault | null;
+  @Shown.textOrNull('Why the mail with their feedback was not delivered.') feedbackDetail!: string | null;
   @Shown.time('or null') sentAt!: Date | null;
   @Shown.time('or null') lastReminderSent!: Date | null;
   @Shown.time('or null') nextReminderAt!: Date | null;
@@ -63,7 +65,8 @@ export class LinkQuery extends ListQuery {
 }
 
 export class RecipientQuery extends LinkQuery {
-  @FlagField('If true, only those who owe it, but whom it has not reached.') undelivered?: boolean;
+  @FlagField('If true, only those whom the homework that they owe, or their feedback, has not reached.')
+  undelivered?: boolean;
 }
 
 class RecipientLink {

@@ -35,7 +35,7 @@ export class Crashes {
   async countAbandoned(inHand: string[]): Promise<void> {
     const now = this.clock.now();
     const { rows } = await sql<Pick<Leased, 'key' | 'task'>>`
-      update due_work set lease = null where key = any(array(
+      update due_work set lease = null, unconfirmed = true where key = any(array(
         select key from due_work
         where leased_until > 0 and leased_until <= ${now} and lease is not null and key <> all(${inHand}::text[])
         for update skip locked))

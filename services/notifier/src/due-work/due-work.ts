@@ -34,6 +34,10 @@ export const migrations: Migration[] = [
     ],
   },
   { name: 'held-mail', statements: [`alter table due_work add column held text`] },
+  {
+    name: 'unconfirmed-mail',
+    statements: [`alter table due_work add column unconfirmed boolean not null default false`],
+  },
 ];
 
 /** The due-time table: what to look at, and when. It holds only ids, and can be rebuilt from the log. */
@@ -118,12 +122,15 @@ export class DueWork {
   async take(lease: string, most: number, inHand: string[]): Promise<Leased[]> {
     const now = this.clock.now();
     const { rows } = await sql<Leased>`
-      update due_work set lease = ${lease}, leased_until = ${now + LEASE}, turn = null
+      update due_work set lease = ${lease}, leased_until = ${now + LEASE}, turn = null,
+        unconfirmed = unconfirmed or lease is not null
       where key = any(array(
         select key from due_work
         where turn is not null and due_at <= ${now} and leased_until <= ${now} and key <> all(${inHand}::text[])
         order by turn limit ${most} for update skip locked))
-      returning key, task, plannings, due_at, failures, failing_since`.execute(this.database.sql);
+      returning key, task, plannings, due_at, failures, failing_since, unconfirmed`.execute(
+      this.database.sql,
+    );
     return rows;
   }
 
@@ -164,8 +171,17 @@ export class DueWork {
    */
   async settle(lease: string, verdicts: Verdict[]): Promise<void> {
     const rows = verdicts.map(
-      ({ leased: { key, plannings }, dueAt, failures = 0, failingSince, restUntil = 0, held }) => ({
+      ({
+        leased: { key, plannings },
+        dueAt,
+        failures = 0,
+        failingSince,
+        restUntil = 0,
         held,
+        unconfirmed = false,
+      }) => ({
+        held,
+        unconfirmed,
         failures,
         rest: restUntil,
         key,
@@ -178,7 +194,8 @@ export class DueWork {
     await sql`
       with verdicts as (
         select * from json_to_recordset(${JSON.stringify(rows)}::text::json)
-          as (key text collate "C", plannings integer, next bigint, failures integer, since bigint, rest bigint, held text)
+          as (key text collate "C", plannings integer, next bigint, failures integer, since bigint, rest bigint,
+            held text, unconfirmed boolean)
         limit ${rows.length}
       ),
       finished as (
@@ -188,7 +205,7 @@ export class DueWork {
       ),
       survived as (delete from crashes where subject = any(${verdicts.map(({ leased }) => subjectOf(leased))}::text[]))
       update due_work w set
-        lease = null, leased_until = v.rest, turn = null, held = v.held,
+        lease = null, leased_until = v.rest, turn = null, held = v.held, unconfirmed = v.unconfirmed,
         failing_since = case when w.plannings = v.plannings then v.since end,
         failures = case when w.plannings = v.plannings then v.failures else 0 end,
         due_at = case when w.plannings = v.plannings then v.next else w.due_at end

@@ -58,6 +58,8 @@ export interface Leased<Kind extends Task = Task> {
   dueAt: number;
   failures: number;
   failingSince: number | null;
+  /** An earlier try was cut off, so its message may have arrived. */
+  unconfirmed: boolean;
 }
 
 /** What the operator is told of mail that is held after a restore. */
@@ -72,6 +74,7 @@ export interface Verdict {
   /** Until then nobody takes it, though it stays due. */
   restUntil?: number;
   held?: HeldKind;
+  unconfirmed?: boolean;
 }
 
 /** The same task always gets the same key, so planning it twice changes nothing. */
@@ -111,10 +114,12 @@ export function retryLater(leased: Leased, now: number): Verdict {
     dueAt: now + wait,
     failures: leased.failures + 1,
     failingSince: leased.failingSince ?? now,
+    unconfirmed: leased.unconfirmed,
   };
 }
 
 /** Gives a task back just as it was taken. */
 export function untried(leased: Leased): Verdict {
-  return { leased, dueAt: leased.dueAt, failures: leased.failures, failingSince: leased.failingSince };
+  const { dueAt, failures, failingSince, unconfirmed } = leased;
+  return { leased, dueAt, failures, failingSince, unconfirmed };
 }

@@ -1,18 +1,23 @@
 import {
   accountStream,
   addressOf,
+  hasAnsweredQueuedMail,
   isReminder,
   linkGenerationOf,
   nextMail,
   openedAccount,
+  recipientOf,
   recordDelay,
   recordMail,
   type Instance,
   type Mailing,
+  type MailName,
   type MailResult,
+  type Person,
 } from '@chalkpost/domain';
 import { Streams } from '@chalkpost/event-store';
 import { FollowUps } from '@chalkpost/follow-ups';
+import { Mailer } from '@chalkpost/mail';
 import { batchedBy, Clock } from '@chalkpost/runtime';
 import { Injectable } from '@nestjs/common';
 import { DueWork } from '../due-work/due-work';
@@ -39,6 +44,7 @@ export class Courier {
     private readonly followUps: FollowUps,
     private readonly recorder: Recorder,
     private readonly post: Post,
+    private readonly mailer: Mailer,
     private readonly dueWork: DueWork,
     private readonly choice: MailChoice,
     private readonly composer: Composer,
@@ -62,6 +68,16 @@ export class Courier {
     const person = roster.people.get(personId);
     const address = person && addressOf(person.details, reader);
     if (!person || !address) return { leased };
+    if (reader === 'student' && leased.unconfirmed && hasAnsweredQueuedMail(instance, personId)) {
+      const name = {
+        personId,
+        reader,
+        kind: 'homework',
+        sequence: recipientOf(instance, personId).mailings,
+      } as const;
+      const arrived = { transport: this.mailer.transport };
+      return { leased, dueAt: await this.record(task, mailingOf(name, person, instance), address, arrived) };
+    }
     // Subscribing again plans the task afresh.
     const silenced = person.unsubscribed[reader] && (owed?.automatic || reader === 'guardian');
     if (!owed || owed.at > now || silenced) {
@@ -74,7 +90,6 @@ export class Courier {
     const heldUntil = isReminder(owed.kind) && !inboxIsRead && this.reminderHold.hold();
     if (heldUntil) return { leased, dueAt: heldUntil };
 
-    const { details, unsubscribed } = person;
     const name = { personId, reader, kind: owed.kind, sequence: owed.sequence };
     const { message, asksForReply } = await this.composer.compose(
       { instanceId, ...name },
@@ -82,18 +97,11 @@ export class Courier {
       facts,
       now,
     );
-    const isCopied = reader === 'student' && addressOf(details, 'guardian') && !unsubscribed.guardian;
-    const mailing: Mailing = {
-      ...name,
-      linkGeneration: linkGenerationOf(person, reader),
-      asOf: instance.revision,
-      ...(asksForReply && { asksForReply }),
-      ...(isCopied && { copied: true }),
-    };
+    const mailing: Mailing = { ...mailingOf(name, person, instance), ...(asksForReply && { asksForReply }) };
     const record = (result: MailResult): Promise<number | undefined> =>
       // The guardian may have had their copy, too.
       this.record(task, result === DISCARDED ? { ...mailing, copied: undefined } : mailing, address, result);
-    if (unsubscribed[reader]) return { leased, dueAt: await record(WITHHELD) };
+    if (person.unsubscribed[reader]) return { leased, dueAt: await record(WITHHELD) };
     return {
       message,
       held,
@@ -133,4 +141,15 @@ export class Courier {
     if (task.reader === 'student' && nextMail(instance, task.personId, this.clock.now(), 'guardian'))
       await this.dueWork.startAfresh([{ ...task, reader: 'guardian' }]);
   }
+}
+
+function mailingOf(name: MailName, person: Person, { revision }: Instance): Mailing {
+  const { details, unsubscribed } = person;
+  const isCopied = name.reader === 'student' && addressOf(details, 'guardian') && !unsubscribed.guardian;
+  return {
+    ...name,
+    linkGeneration: linkGenerationOf(person, name.reader),
+    asOf: revision,
+    ...(isCopied && { copied: true }),
+  };
 }

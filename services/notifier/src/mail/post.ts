@@ -1,6 +1,6 @@
 import { Settings } from '@chalkpost/config';
 import { DAY, type MailFault, type MailResult } from '@chalkpost/domain';
-import { Mailer, MailPace, SendFailure, type Message } from '@chalkpost/mail';
+import { Mailer, MailPace, SendFailure, Unconfirmed, type Message } from '@chalkpost/mail';
 import { Clock, isWaiting, log } from '@chalkpost/runtime';
 import { Injectable } from '@nestjs/common';
 import pLimit, { type LimitFunction } from 'p-limit';
@@ -84,14 +84,15 @@ export class Post {
     const { draft, answer } = tried;
     if (answer === 'accepted')
       return { leased, dueAt: await draft.record({ transport: this.mailer.transport }) };
-    if (!answer) return retryLater(leased, this.clock.now());
+    if (!answer) return { ...retryLater(leased, this.clock.now()), unconfirmed: true };
 
     const { fault, reply, permanent } = answer;
     const failingFor = this.clock.now() - (leased.failingSince ?? Infinity);
     if (permanent || failingFor >= GIVE_UP_AFTER)
       return { leased, dueAt: await draft.record({ fault, reply }) };
     if (leased.failures + 1 === TRIES_UNTIL_DELAYED) await draft.recordDelay?.({ fault, reply });
-    return retryLater(leased, this.clock.now());
+    const unconfirmed = leased.unconfirmed || answer instanceof Unconfirmed;
+    return { ...retryLater(leased, this.clock.now()), unconfirmed };
   }
 
   /** Messages that have not set off are given back. */
