@@ -4,13 +4,16 @@ import { postForm, sendToStudent } from '../support/students-side';
 
 describeOnBoth('students who leave, move and change address', (chalkpost) => {
   let teacher;
-  const subjectsAt = (address) => chalkpost.mail.to(address).map(({ subject }) => subject.replace(/ for .*: /, ' '));
-  const rowOf = async (id, person) => (await teacher.list(`/instances/${id}/recipients?personId=${person.id}`))[0];
+  const subjectsAt = (address) =>
+    chalkpost.mail.to(address).map(({ subject }) => subject.replace(/ for .*: /, ' '));
+  const rowOf = async (id, person) =>
+    (await teacher.list(`/instances/${id}/recipients?personId=${person.id}`))[0];
   const statusesOf = (ids, person) => Promise.all(ids.map(async (id) => (await rowOf(id, person))?.status));
   const act = (id, person, action, body = {}) =>
     teacher.ok('POST', `/instances/${id}/recipients/${person.id}/${action}`, body);
   const refuse = (...addresses) =>
-    (chalkpost.mail.refuse = (address) => (addresses.includes(address) ? '550 5.1.1 No such user' : undefined));
+    (chalkpost.mail.refuse = (address) =>
+      addresses.includes(address) ? '550 5.1.1 No such user' : undefined);
 
   async function send(title, terms) {
     const quick = terms.assignmentId ? {} : { quick: { title, instructions: 'Do it.' } };
@@ -64,11 +67,19 @@ describeOnBoth('students who leave, move and change address', (chalkpost) => {
     await chalkpost.settle();
     const moved = ['sent', 'sent', undefined, 'canceled', 'sent'];
     expect(await statusesOf(sendings, mia)).toEqual(moved);
-    expect(subjectsAt(mia.email)).toEqual(['Both', 'Twice', 'Old', 'New'].map((title) => `Homework ${title}`));
+    expect(subjectsAt(mia.email)).toEqual(
+      ['Both', 'Twice', 'Old', 'New'].map((title) => `Homework ${title}`),
+    );
     expect(await teacher.get(`/people/${mia.id}`)).toMatchObject({ groupIds: [to.groupId] });
 
     await teacher.ok('DELETE', `/groups/${to.groupId}/members/${mia.id}`);
-    expect(await statusesOf(sendings, mia)).toEqual(['canceled', 'canceled', undefined, 'canceled', 'canceled']);
+    expect(await statusesOf(sendings, mia)).toEqual([
+      'canceled',
+      'canceled',
+      undefined,
+      'canceled',
+      'canceled',
+    ]);
     await teacher.ok('POST', `/groups/${to.groupId}/members`, { personId: mia.id, sendOpenHomework: true });
     expect(await statusesOf(sendings, mia)).toEqual(moved);
     await change(mia, { groupIds: [from.groupId] });
@@ -85,7 +96,9 @@ describeOnBoth('students who leave, move and change address', (chalkpost) => {
     await teacher.ok('PATCH', `/groups/${groupId}`, { memberIds, sendOpenHomework: true });
     const unasked = await teacher.addPerson('Unasked', { groupIds: [groupId] });
     await change(edited, offer);
-    expect([added, edited, listed, unasked].map(({ email }) => subjectsAt(email).length)).toEqual([1, 1, 1, 0]);
+    expect([added, edited, listed, unasked].map(({ email }) => subjectsAt(email).length)).toEqual([
+      1, 1, 1, 0,
+    ]);
   });
 
   it('ends the old guardian’s link alone, and sends the new guardian the homework', async () => {
@@ -93,8 +106,13 @@ describeOnBoth('students who leave, move and change address', (chalkpost) => {
     const guardianEmail = uniqueAddress('guardian');
     await change(mia, { guardianEmail });
     const links = [mia.link, mia.copy.link, chalkpost.mail.to(guardianEmail)[0].link];
-    expect(await Promise.all(links.map(async (link) => (await openPage(link)).status))).toEqual([200, 404, 200]);
-    expect([mia.email, guardianEmail].map(subjectsAt)).toEqual([['Homework Fractions'], ['Copy: Homework Fractions']]);
+    expect(await Promise.all(links.map(async (link) => (await openPage(link)).status))).toEqual([
+      200, 404, 200,
+    ]);
+    expect([mia.email, guardianEmail].map(subjectsAt)).toEqual([
+      ['Homework Fractions'],
+      ['Copy: Homework Fractions'],
+    ]);
   });
 
   it.each(['fixed', 'resent'])('shows feedback that failed, until it is %s', async (remedy) => {
@@ -109,7 +127,10 @@ describeOnBoth('students who leave, move and change address', (chalkpost) => {
       (await teacher.get(`/instances/${id}`)).undeliveredCount,
       (await teacher.list(`/instances/${id}/recipients?undelivered=true`)).length,
     ];
-    expect(await rowOf(id, mia)).toMatchObject({ feedbackFault: 'recipient', feedbackDetail: '550 5.1.1 No such user' });
+    expect(await rowOf(id, mia)).toMatchObject({
+      feedbackFault: 'recipient',
+      feedbackDetail: '550 5.1.1 No such user',
+    });
     expect(await shown()).toEqual([1, 1, 1]);
 
     refuse();
@@ -143,7 +164,8 @@ describeOnBoth('students who leave, move and change address', (chalkpost) => {
   it('takes a hand-in as proof that a mail arrived which the server never confirmed', async () => {
     const mia = await teacher.addPerson('Mia', { guardianEmail: uniqueAddress('guardian') });
     const answered = gate();
-    chalkpost.mail.beforeAccepting = ({ recipients }) => (recipients[0] === mia.email ? answered.opened : undefined);
+    chalkpost.mail.beforeAccepting = ({ recipients }) =>
+      recipients[0] === mia.email ? answered.opened : undefined;
     const id = await teacher.send({ personId: mia.id });
     await handIn((await chalkpost.mail.waitFor(mia.email)).link, 'Done');
     let stopped = false;

@@ -122,11 +122,18 @@ test("an existing person joins and gets the group's open homework", async ({ tea
   expect((await mailTo(noor.email)).subject).toContain(homework.title);
 });
 
-test("members move, and someone new is offered the group's open homework", async ({ teacherPage: page, mailTo }) => {
+test("members move, and someone new is offered the group's open homework", async ({
+  teacherPage: page,
+  mailTo,
+}) => {
   await createClass(page);
   const groupId = await create(page, '/groups', { name: 'Drama' });
   await create(page, '/people', { fullName: 'Noor Haddad', email: 'noor@example.org', groupIds: [groupId] });
-  await create(page, '/instances', { quick: { title: 'Monologue', instructions: 'Learn it.' }, groupId, dueDate: inDays(7) });
+  await create(page, '/instances', {
+    quick: { title: 'Monologue', instructions: 'Learn it.' },
+    groupId,
+    dueDate: inDays(7),
+  });
   await goTo(page, 'Groups');
   await button(card(page, groupName), 'Members').click();
   await button(page, `Move ${amara.fullName}`).click();

@@ -177,7 +177,10 @@ describe('an address that is fixed', () => {
     data: { personId: 'mia', linkGeneration: reader === 'student' ? 1 : 0, readdressed: [reader] },
     personal: { ...details('mia'), guardianEmail: 'gran@home.example' },
   });
-  const again = (reader, kind) => ({ type: 'RedeliveryRequested', data: { personIds: ['mia'], reader, kind } });
+  const again = (reader, kind) => ({
+    type: 'RedeliveryRequested',
+    data: { personIds: ['mia'], reader, kind },
+  });
   const sent = [created(), fixed(['mia', 'leo']), mailed('leo')];
   const reviewed = {
     type: 'WorkReviewed',
@@ -188,7 +191,9 @@ describe('an address that is fixed', () => {
   const later = { now: time('2027-05-01') };
 
   it('gets homework of any age that failed, and none that is long past and did arrive', () => {
-    expect(follows([...sent, bounced('mia')], [fixing('student')], later)).toMatchObject([{ type: 'ResendRequested' }]);
+    expect(follows([...sent, bounced('mia')], [fixing('student')], later)).toMatchObject([
+      { type: 'ResendRequested' },
+    ]);
     expect(follows([...sent, mailed('mia')], [fixing('student')], later)).toEqual([]);
   });
 

@@ -45,7 +45,8 @@ function isOwedAgain(mail: LastMail, recipient: Recipient, person: Person, now: 
   // A guardian gets a copy of whatever is on its way to the student.
   const coming = reader === 'student' ? recipient.news : [...recipient.news, ...recipient.copiesOwed];
   if (coming.some((item) => item.kind === kind)) return false;
-  if (kind !== 'homework') return fault !== undefined && isStillTrue({ kind, again: true }, recipient, reader, now);
+  if (kind !== 'homework')
+    return fault !== undefined && isStillTrue({ kind, again: true }, recipient, reader, now);
   if (recipient.progress !== 'open' || isHomeworkQueued(recipient)) return false;
   return fault === 'recipient' || fault === 'server' || isRecent(recipient, now);
 }

@@ -50,7 +50,9 @@ describe('people', () => {
     };
     const [guardian] = updatePerson(roster(), 'mia', { guardianEmail: 'gran@home.example' });
     expect(generationsAfter(guardian)).toEqual([0, 1]);
-    expect(generationsAfter(guardian, updatePerson(roster(guardian), 'mia', { email: 'mia@home.example' }))).toEqual([1, 2]);
+    expect(
+      generationsAfter(guardian, updatePerson(roster(guardian), 'mia', { email: 'mia@home.example' })),
+    ).toEqual([1, 2]);
     expect(generationsAfter({ ...guardian, data: { personId: 'mia', linkGeneration: 1 } })).toEqual([1, 1]);
   });
 

@@ -147,7 +147,10 @@ function viewRecipient(
     personId,
     fullName: nameOf(personId),
     status: recipientStatus(recipient, at),
-    delivery: shownDelivery({ ...recipient, delivery: settledDelivery(recipient, !roster.people.has(personId)) }, unsubscribed),
+    delivery: shownDelivery(
+      { ...recipient, delivery: settledDelivery(recipient, !roster.people.has(personId)) },
+      unsubscribed,
+    ),
     dueDate: toIso(recipient.dueAt),
     submittedAt: recipient.handIn?.submittedAt ?? null,
     late: recipient.handIn?.late ?? false,

@@ -10,5 +10,6 @@ export class SendingCounts implements Counts {
   @Shown.count('Recipients who are overdue, or have missed it.') lateCount!: number;
   @Shown.count('Those of them who are overdue.') overdueCount!: number;
   @Shown.count('Recipients who no longer owe it.') canceledCount!: number;
-  @Shown.count('Recipients whom the homework that they owe, or their feedback, has not reached.') undeliveredCount!: number;
+  @Shown.count('Recipients whom the homework that they owe, or their feedback, has not reached.')
+  undeliveredCount!: number;
 }
