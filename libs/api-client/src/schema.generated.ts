@@ -2176,7 +2176,7 @@ export interface components {
             overdueCount: number;
             /** @description Recipients who no longer owe it. */
             canceledCount: number;
-            /** @description Recipients who owe it, but whom it has not reached. */
+            /** @description Recipients whom the homework that they owe, or their feedback, has not reached. */
             undeliveredCount: number;
             /** Format: uuid */
             id: string;
@@ -2249,13 +2249,17 @@ export interface components {
             /** @enum {string} */
             status: "pending" | "sent" | "due" | "overdue" | "missed" | "submitted" | "done" | "canceled";
             /** @enum {string} */
-            delivery: "queued" | "sent" | "failed" | "bounced" | "unsubscribed";
+            delivery: "queued" | "sent" | "failed" | "bounced" | "unsubscribed" | "withdrawn";
             /** @description It was due before it could be mailed, and waits for the teacher. */
             held: boolean;
             /** @description Why the mail was not delivered or, while it is queued, why it is delayed. */
             deliveryDetail: string | null;
             /** @enum {string|null} */
             deliveryFault: "recipient" | "server" | "unsubscribed" | "discarded" | null;
+            /** @enum {string|null} */
+            feedbackFault: "recipient" | "server" | "unsubscribed" | "discarded" | null;
+            /** @description Why the mail with their feedback was not delivered. */
+            feedbackDetail: string | null;
             /** Format: date-time */
             sentAt: string | null;
             /** Format: date-time */
@@ -2412,7 +2416,7 @@ export interface components {
             /** @enum {string} */
             status: "pending" | "sent" | "due" | "overdue" | "missed" | "submitted" | "done" | "canceled";
             /** @enum {string} */
-            delivery: "queued" | "sent" | "failed" | "bounced" | "unsubscribed";
+            delivery: "queued" | "sent" | "failed" | "bounced" | "unsubscribed" | "withdrawn";
             /** Format: date-time */
             dueDate: string;
             /** Format: date-time */
@@ -2435,7 +2439,7 @@ export interface components {
             overdueCount: number;
             /** @description Recipients who no longer owe it. */
             canceledCount: number;
-            /** @description Recipients who owe it, but whom it has not reached. */
+            /** @description Recipients whom the homework that they owe, or their feedback, has not reached. */
             undeliveredCount: number;
             /** Format: uuid */
             id: string;
@@ -2756,7 +2760,7 @@ export interface components {
             overdueCount: number;
             /** @description Recipients who no longer owe it. */
             canceledCount: number;
-            /** @description Recipients who owe it, but whom it has not reached. */
+            /** @description Recipients whom the homework that they owe, or their feedback, has not reached. */
             undeliveredCount: number;
             /** Format: uuid */
             id: string;
@@ -3013,7 +3017,7 @@ export interface components {
             /** @enum {string} */
             status: "pending" | "sent" | "due" | "overdue" | "missed" | "submitted" | "done" | "canceled";
             /** @enum {string} */
-            delivery: "queued" | "sent" | "failed" | "bounced" | "unsubscribed";
+            delivery: "queued" | "sent" | "failed" | "bounced" | "unsubscribed" | "withdrawn";
             held: boolean;
             /** Format: date-time */
             dueDate: string;
@@ -3504,7 +3508,7 @@ export interface components {
             /** @enum {string} */
             status: "pending" | "sent" | "due" | "overdue" | "missed" | "submitted" | "done" | "canceled";
             /** @enum {string} */
-            delivery: "queued" | "sent" | "failed" | "bounced" | "unsubscribed";
+            delivery: "queued" | "sent" | "failed" | "bounced" | "unsubscribed" | "withdrawn";
             /** @enum {string|null} */
             deliveryFault: "recipient" | "server" | "unsubscribed" | "discarded" | null;
             /** Format: date-time */
@@ -4978,7 +4982,7 @@ export interface operations {
                 assignmentId?: string;
                 personId?: string;
                 groupId?: string;
-                type?: "AccountOpened" | "AddressChanged" | "AssignmentCreated" | "AssignmentDeleted" | "AssignmentEdited" | "AuditorLinkGranted" | "AuditorLinkRevoked" | "AuditorLinkUsed" | "BrandingSaved" | "CalendarFeedClosed" | "CalendarFeedOpened" | "CommentDeleted" | "CommentSaved" | "CustomerCreated" | "DraftSaved" | "DueDateCorrected" | "EmailBounced" | "EmailDelayed" | "EmailFailed" | "EmailSent" | "ErasureRequested" | "FileUploaded" | "FilesRemoved" | "GroupCreated" | "GroupDeleted" | "GroupUpdated" | "HandInDismissed" | "HandInsAnnounced" | "HandInsBundled" | "HeldStepReleased" | "HoldAnnounced" | "HomeworkHeld" | "InstanceCanceled" | "InstanceCorrected" | "InstanceCreated" | "InstanceExtended" | "InstanceRescheduled" | "LinksReplaced" | "MailNeverLeft" | "MemberJoined" | "MemberLeft" | "PeopleImported" | "PersonAdded" | "PersonDeleted" | "PersonErased" | "PersonUpdated" | "PlanAssigned" | "PlanDeleted" | "PlanSaved" | "PreferencesUpdated" | "ProfileUpdated" | "PushSubscribed" | "PushUnsubscribed" | "RecipientsAdded" | "RecipientsCanceled" | "RecipientsExtended" | "RecipientsFixed" | "RecipientsMerged" | "RecipientsRestored" | "RecipientsTickedOff" | "RemindersRequested" | "RepeatStarted" | "ReplyForwarded" | "ReplyReceived" | "ResendRequested" | "Resubscribed" | "RunCanceled" | "RunPaused" | "RunResumed" | "RunZoneChanged" | "SkipsAnnounced" | "StepSent" | "StepUnblocked" | "StepWaived" | "StepsMoved" | "StepsSkipped" | "SubscriptionChanged" | "TemplateSaved" | "TrialStarted" | "Unsubscribed" | "UsageCounted" | "UsageReleased" | "UsageReserved" | "WeekReported" | "WorkReopened" | "WorkReviewed" | "WorkSubmitted";
+                type?: "AccountOpened" | "AddressChanged" | "AssignmentCreated" | "AssignmentDeleted" | "AssignmentEdited" | "AuditorLinkGranted" | "AuditorLinkRevoked" | "AuditorLinkUsed" | "BrandingSaved" | "CalendarFeedClosed" | "CalendarFeedOpened" | "CommentDeleted" | "CommentSaved" | "CustomerCreated" | "DraftSaved" | "DueDateCorrected" | "EmailBounced" | "EmailDelayed" | "EmailFailed" | "EmailSent" | "ErasureRequested" | "FileUploaded" | "FilesRemoved" | "GroupCreated" | "GroupDeleted" | "GroupUpdated" | "HandInDismissed" | "HandInsAnnounced" | "HandInsBundled" | "HeldStepReleased" | "HoldAnnounced" | "HomeworkHeld" | "InstanceCanceled" | "InstanceCorrected" | "InstanceCreated" | "InstanceExtended" | "InstanceRescheduled" | "LinksReplaced" | "MailNeverLeft" | "MemberJoined" | "MemberLeft" | "PeopleImported" | "PersonAdded" | "PersonDeleted" | "PersonErased" | "PersonUpdated" | "PlanAssigned" | "PlanDeleted" | "PlanSaved" | "PreferencesUpdated" | "ProfileUpdated" | "PushSubscribed" | "PushUnsubscribed" | "RecipientsAdded" | "RecipientsCanceled" | "RecipientsExtended" | "RecipientsFixed" | "RecipientsMerged" | "RecipientsRestored" | "RecipientsTickedOff" | "RedeliveryRequested" | "RemindersRequested" | "RepeatStarted" | "ReplyForwarded" | "ReplyReceived" | "ResendRequested" | "Resubscribed" | "RunCanceled" | "RunPaused" | "RunResumed" | "RunZoneChanged" | "SkipsAnnounced" | "StepSent" | "StepUnblocked" | "StepWaived" | "StepsMoved" | "StepsSkipped" | "SubscriptionChanged" | "TemplateSaved" | "TrialStarted" | "Unsubscribed" | "UsageCounted" | "UsageReleased" | "UsageReserved" | "WeekReported" | "WorkReopened" | "WorkReviewed" | "WorkSubmitted";
                 /** @description The first time. A date alone means the start of that day. */
                 from?: string;
                 /** @description The last time. A date alone means the end of that day. */
@@ -7491,7 +7495,7 @@ export interface operations {
                 /** @description How many items to give at most. */
                 limit?: number;
                 personId?: string;
-                /** @description If true, only those who owe it, but whom it has not reached. */
+                /** @description If true, only those whom the homework that they owe, or their feedback, has not reached. */
                 undelivered?: boolean;
             };
             header?: never;
