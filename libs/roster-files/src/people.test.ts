@@ -73,7 +73,17 @@ describe('roles', () => {
   });
 
   it('skip an unknown one only where others are called students', () => {
-    const roles = ['Student', 'Bursar', '', 'n/a', 'Prefect', 'Head girl', 'Teacher, Student'];
+    const roles = [
+      'Student',
+      'Bursar',
+      '',
+      'n/a',
+      'Prefect',
+      'Head girl',
+      'Studentin',
+      'ｐｕｐｉｌ',
+      'Teacher, Student',
+    ];
     expect(withRoles('Role', ...roles).skipped).toMatchObject([{ row: 3 }]);
     expect(withRoles('Role', 'Hamlet', 'Ophelia').skipped).toEqual([]);
   });

@@ -67,6 +67,9 @@ export function slippedRows(header: Row | undefined, rows: Row[]): Set<Row> {
 export function sampleOf(cell: string, use: ColumnUse): string {
   if (runsOn(cell)) return HIDDEN;
   if (shownAsTheyAre.includes(use) || (use === 'role' && isPlainlyName(cell))) return cell;
-  const isHarmless = SHORT.test(cell) || (isPlainlyName(cell) && CAPITALISED_WORDS.test(cell));
+  const isHarmless =
+    isPlainlyMistypedAddress(cell) ||
+    SHORT.test(cell) ||
+    (isPlainlyName(cell) && CAPITALISED_WORDS.test(cell));
   return addressIn(cell) ?? (isHarmless ? cell : HIDDEN);
 }

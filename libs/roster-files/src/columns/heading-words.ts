@@ -2,7 +2,7 @@
 export function plain(text: string): string {
   return text
     .replace(/(\p{Ll})(\p{Lu})/gu, '$1 $2')
-    .normalize('NFD')
+    .normalize('NFKD')
     .toLowerCase()
     .replace(/\p{M}|\([sn]\)/gu, '')
     .replace(/\P{L}+/gu, ' ')

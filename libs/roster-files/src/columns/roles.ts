@@ -15,6 +15,10 @@ const officesOfStudents = new Set(
   listed('prefect, monitor, captain, rep, representative, trainee, apprentice, auditor'),
 );
 
+/** With the endings of their genders and plurals. */
+const STUDENT =
+  /^(student|etudiant|estudi?ant|alum?n|alunn|allie|apprenant|teilnehm|leerling|learner|undergrad|postgrad)/;
+
 type Kind = 'student' | 'adult' | 'unknown';
 
 /** "Student teacher" and "Staff member" are adults. Somebody with several roles is a student if one of them says so. */
@@ -25,7 +29,7 @@ export function kindOfRole(cell: string): Kind {
     const isAdult = [staff, guardian, otherAdult].some((list) => list.test(squeezed(role)));
     if (/^head (boy|girl)$/i.test(role.trim())) return 'student';
     if (isAdult || words.some((word) => shortForAdult.has(word))) return 'adult';
-    return words.some((word) => studentWords.has(word) || officesOfStudents.has(word))
+    return words.some((word) => studentWords.has(word) || STUDENT.test(word) || officesOfStudents.has(word))
       ? 'student'
       : 'unknown';
   });
