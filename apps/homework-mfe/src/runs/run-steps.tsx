@@ -15,6 +15,7 @@ import {
 } from '@chalkpost/ui';
 import type { ReactNode } from 'react';
 import { describeDates } from '../plans/step-wording';
+import styles from './runs.module.css';
 import { useStepOverlay } from './step-dialogs';
 import { stepLook } from './step-state';
 
@@ -61,7 +62,11 @@ function StepRow({ run, step }: { run: Run; step: RunStep }) {
       </Muted>
       {skipped && !step.held && <Muted>{reasons[skipped]}</Muted>}
       {willBeSkipped && <Muted>Its homework was deleted, so it will be skipped.</Muted>}
-      {(step.held || step.stuckCount > 0) && <WaitsForTeacher run={run} step={step} />}
+      {(step.held || step.stuckCount > 0) && (
+        <div className={styles.decision}>
+          <WaitsForTeacher run={run} step={step} />
+        </div>
+      )}
     </ListRow>
   );
 }

@@ -10,6 +10,7 @@ const list = new Intl.ListFormat('en');
 export function ZoneOffer({ timeZone }: { timeZone: string }): ReactNode {
   const { notify } = useShell();
   const [declinedFor, setDeclinedFor] = useState<string>();
+  const [zoneOnArrival] = useState(timeZone);
   const zone = zoneName(timeZone);
   const { data } = useQuery({
     queryKey: ['/schedules/other-zones', timeZone],
@@ -36,13 +37,20 @@ export function ZoneOffer({ timeZone }: { timeZone: string }): ReactNode {
           been sent stays as it is.
         </p>
         <FailureAlert error={move.error} />
-        <Row>
-          <Button variant="primary" busy={move.isPending} onClick={() => move.run(timeZone)}>
-            Move to My Zone
-          </Button>
-          <Button onClick={() => setDeclinedFor(timeZone)}>Leave As It Is</Button>
-        </Row>
+        <div ref={timeZone === zoneOnArrival ? undefined : reveal}>
+          <Row>
+            <Button variant="primary" busy={move.isPending} onClick={() => move.run(timeZone)}>
+              Move to My Zone
+            </Button>
+            <Button onClick={() => setDeclinedFor(timeZone)}>Leave As It Is</Button>
+          </Row>
+        </div>
       </Stack>
     </Section>
   );
+}
+
+/** On a phone the offer appears below the edge of the screen, or under the notice that the profile is saved. */
+function reveal(element: HTMLElement | null) {
+  element?.scrollIntoView({ block: 'center' });
 }

@@ -53,8 +53,8 @@ export function reschedule(
   const kept = isHeldUnsent(instance) ? null : terms.scheduledSendDate;
   const { dueDate = terms.dueDate, scheduledSendDate = kept } = given;
   const dates = readDates({ dueDate, scheduledSendDate: scheduledSendDate ?? undefined }, zone, now);
-  // A time that was chosen in the teacher's new zone must not be moved there once more.
-  const data = given.scheduledSendDate && zone !== terms.timeZone ? { ...dates, timeZone: zone } : dates;
+  // Times that were settled in the teacher's new zone must not be moved there once more.
+  const data = zone !== terms.timeZone ? { ...dates, timeZone: zone } : dates;
   return withChanges(terms, dates) ? [{ type: 'InstanceRescheduled', data }] : [];
 }
 
