@@ -233,10 +233,12 @@ describeOnBoth('every route in the OpenAPI document', (chalkpost) => {
         method === 'GET' && name !== 'followChanges' && !ids.some((id) => id.in === 'path'),
     ),
   )('$method $path shows nothing of another teacher', async ({ path }) => {
-    const { status, text } = await eve.call(
-      'GET',
-      path.endsWith('/old-files') ? `${path}?before=2099-01-01` : path,
-    );
+    const query = {
+      '/api/v1/storage/old-files': '?before=2099-01-01',
+      '/api/v1/people/similar': '?fullName=Private+person&email=somebody@school.example',
+      '/api/v1/groups/similar': '?name=Private+group',
+    }[path];
+    const { status, text } = await eve.call('GET', path + (query ?? ''));
     expect(status).toBe(200);
     for (const secret of ['Private', ...Object.values(adas)]) expect(text).not.toContain(secret);
   });

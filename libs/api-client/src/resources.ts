@@ -45,6 +45,7 @@ export type Run = Schemas['Run'];
 export type RunProgress = Schemas['RunProgress'];
 export type RunStep = Schemas['RunStep'];
 export type CurrentPlan = Schemas['CurrentPlan'];
+export type SimilarPerson = Schemas['SimilarPerson'];
 export type SlippingPerson = Schemas['SlippingPerson'];
 export type Submission = Schemas['Submission'];
 export type Subscription = NonNullable<CurrentPlan['subscription']>;

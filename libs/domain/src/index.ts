@@ -77,10 +77,24 @@ export * from './instance/status';
 export * from './limits';
 export * from './plan/plan';
 export * from './refusals';
+export * from './roster/doubles';
 export * from './roster/erasure';
 export * from './roster/groups';
 export * from './roster/import-parts';
-export { withKnownNames, type ListedPerson, type PeopleList } from './roster/import-plan';
+export { differences, withPeopleChanged, type FieldChange } from './roster/import-details';
+export {
+  changeKinds,
+  importedFields,
+  importModes,
+  withKnownNames,
+  type ImportedField,
+  type ImportMode,
+  type ListedPerson,
+  type PeopleList,
+  type UnreadPerson,
+} from './roster/import-list';
+export { matchPeople, type Matching } from './roster/import-matching';
+export { planImport, type ImportPlan } from './roster/import-plan';
 export * from './roster/links';
 export { addMember, moveMembers, removeMember } from './roster/memberships';
 export * from './roster/merges';

@@ -20,6 +20,7 @@ import { LiveModule } from './live/live.controller';
 import { MailboxAccess } from './mailbox/mailbox-access';
 import { MailboxController } from './mailbox/mailbox.controller';
 import { MailsModule } from './mails/mails.controller';
+import { DoublesModule } from './people/doubles.controller';
 import { PeopleModule } from './people/people.controller';
 import { PlansModule } from './plans/plans.controller';
 import { PreferencesModule } from './preferences/preferences.controller';
@@ -44,6 +45,7 @@ import { TimingModule } from './timing/timing.controller';
     PreferencesModule,
     SavedCommentsModule,
     PeopleModule,
+    DoublesModule,
     PrivacyModule,
     RosterFilesModule,
     GroupsModule,

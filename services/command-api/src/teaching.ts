@@ -6,6 +6,7 @@ import { commandHandlers as people } from './people/people.commands';
 import { ErasePersonHandler } from './privacy/erase-person';
 import { commandHandlers as profile } from './profile/profile.commands';
 import { commandHandlers as recipients } from './recipients/recipients.commands';
+import { ImportPeopleHandler } from './roster-files/import-people';
 import { startHandlers } from './runs/start-run';
 import { SendWorkHandler, SetSubscribedHandler } from './students/students.commands';
 import { heldHandlers } from './timing/held.commands';
@@ -19,6 +20,7 @@ export { AddPerson, DeletePerson, UpdatePerson } from './people/people.commands'
 export { ErasePerson } from './privacy/erase-person';
 export { OpenAccount } from './profile/profile.commands';
 export { CancelRecipient, Extend, MarkDone, Remind, Resend, Review } from './recipients/recipients.commands';
+export { ImportPeople } from './roster-files/import-people';
 export { StartRepeat } from './runs/start-run';
 export { SendWork, SetSubscribed } from './students/students.commands';
 export { SendHeld } from './timing/held.commands';
@@ -26,5 +28,5 @@ export { SendHeld } from './timing/held.commands';
 export const handlers = [
   ...heldHandlers,
   ...[...profile, ...people, ...groups, ...assignments, ...instances, ...recipients, ...startHandlers],
-  ...[ErasePersonHandler, SendWorkHandler, SetSubscribedHandler],
+  ...[ErasePersonHandler, ImportPeopleHandler, SendWorkHandler, SetSubscribedHandler],
 ];

@@ -1,10 +1,12 @@
-import { api, useCommand, usePeople } from '@chalkpost/api-client';
+import { answer, api, useCommand, usePeople } from '@chalkpost/api-client';
 import { useShell } from '@chalkpost/shell-contract';
-import { counted, Dialog, useDraft, useReported } from '@chalkpost/ui';
+import { Button, ButtonLink, counted, Dialog, useDraft, useReported } from '@chalkpost/ui';
 import type { ReactNode } from 'react';
 import { useWatch } from 'react-hook-form';
 import { ChipPicker, type Chip } from '../forms/chip-picker';
+import { DoubleQuestion } from '../forms/double-question';
 import { DraftForm } from '../forms/draft-form';
+import { useDoubleCheck } from '../forms/use-double-check';
 import { GroupFields, type GroupValues } from './group-fields';
 
 const blank: GroupValues & { members: Chip[] } = { name: '', description: '', members: [] };
@@ -28,16 +30,26 @@ export function CreateGroupDialog({ onClose }: { onClose: () => void }): ReactNo
     },
   );
 
+  const check = useDoubleCheck(
+    name,
+    (typed) => reported('Failed to create group', groupsLike(typed)),
+    createAsTyped,
+  );
+  const doubles = check.found.map((group) => `${group.name} (${counted(group.memberCount, 'member')})`);
+
+  function createAsTyped() {
+    const { description, members } = draft.form.getValues();
+    create.run({ name, description, memberIds: members.map(({ id }) => id) });
+  }
+
   return (
     <Dialog title="Create New Group" onClose={onClose}>
       <DraftForm
         draft={draft}
         submitLabel="Create Group"
         incomplete={!name}
-        command={create}
-        onSubmit={({ description, members }) =>
-          create.run({ name, description, memberIds: members.map(({ id }) => id) })
-        }
+        command={{ isPending: check.isPending || create.isPending, error: check.error ?? create.error }}
+        onSubmit={check.run}
         onClose={onClose}
       >
         <GroupFields />
@@ -49,7 +61,25 @@ export function CreateGroupDialog({ onClose }: { onClose: () => void }): ReactNo
           useItems={usePeople}
           describe={({ fullName, email }) => ({ name: fullName, detail: email })}
         />
+        {doubles.length > 0 && (
+          <DoubleQuestion
+            question={`You already have ${new Intl.ListFormat('en').format(doubles)}. Is this another group?`}
+          >
+            {check.found.map((group) => (
+              <ButtonLink key={group.id} size="small" to={`/groups?group=${group.id}`}>
+                Open {group.name}
+              </ButtonLink>
+            ))}
+            <Button size="small" onClick={createAsTyped}>
+              Create Another Group
+            </Button>
+          </DoubleQuestion>
+        )}
       </DraftForm>
     </Dialog>
   );
+}
+
+async function groupsLike(name: string) {
+  return (await answer(api.GET('/groups/similar', { params: { query: { name } } }))).items;
 }

@@ -23,15 +23,19 @@ interface ConfirmImportProps {
   /** The report is from before the last correction. */
   outdated: boolean;
   doneAt: string;
+  /** The roster may then differ from what the report was made on. */
+  onFailure: () => void;
 }
 
 const groupsNamed = 12;
 
-export function ConfirmImport({ source, options, report, outdated, doneAt }: ConfirmImportProps): ReactNode {
+export function ConfirmImport(props: ConfirmImportProps): ReactNode {
+  const { source, options, report, outdated, doneAt, onFailure } = props;
   const { notify } = useShell();
   const navigate = useNavigate();
   const reported = useReported();
   const fresh = countNew(report);
+  const mail = mailOf(report, options);
   // Live updates raise the total as the server stores each part.
   const total = usePeople({ limit: 1 }).data?.total ?? 0;
   const [totalBefore, setTotalBefore] = useState<number>();
@@ -52,12 +56,13 @@ export function ConfirmImport({ source, options, report, outdated, doneAt }: Con
         notify({ tone: 'success', message: `Imported ${counted(people.length, 'person', 'people')}` });
         if (isShown.current) void navigate(doneAt);
       },
+      onError: onFailure,
     },
   );
 
   function confirm() {
-    setTotalBefore(totalBefore ?? total);
-    importing.run(options);
+    setTotalBefore(total);
+    importing.run({ ...options, previewed: report.digest });
   }
 
   return (
@@ -68,12 +73,13 @@ export function ConfirmImport({ source, options, report, outdated, doneAt }: Con
             <Stack gap={1}>
               <Strong>{summaryOf(report)}</Strong>
               {report.newGroups.length > 0 && <Muted>{groupsOf(report)}</Muted>}
+              {mail && <Muted>{mail}</Muted>}
             </Stack>
           </div>
           <Button
             variant="primary"
             busy={importing.isPending || outdated}
-            disabled={fresh === 0 && report.newMemberships === 0}
+            disabled={fresh + report.newMemberships + report.updated.length + report.left.length === 0}
             onClick={confirm}
           >
             Import {counted(report.people.length, 'Person', 'People')}
@@ -99,13 +105,30 @@ export function ConfirmImport({ source, options, report, outdated, doneAt }: Con
 function summaryOf(report: ImportReport): string {
   const fresh = countNew(report);
   const known = report.people.length - fresh;
+  const gone = report.left.filter(({ entry }) => entry === null).length;
+  const undecided = report.similar.filter(({ verdict }) => verdict === 'undecided').length;
+  const some = (count: number, words: string) => count > 0 && `${count.toLocaleString('en')} ${words}`;
   return [
     counted(fresh, 'new person', 'new people'),
-    known > 0 && `${known.toLocaleString('en')} already in People`,
+    some(known, 'already in People'),
+    some(report.updated.length, 'changed'),
+    some(report.left.length - gone, 'moved'),
+    some(gone, 'gone'),
+    some(undecided, 'to check'),
     report.skipped.length > 0 && `${counted(report.skipped.length, 'row')} skipped`,
   ]
     .filter(Boolean)
     .join(', ');
+}
+
+function mailOf({ updated, joinedGroups }: ImportReport, { sendOpenHomework }: ImportOptions): string {
+  const fields = updated.flatMap(({ changes }) => changes.map(({ field }) => field));
+  const mail = [
+    sendOpenHomework && joinedGroups.length > 0 && 'Those who join a group are sent its open homework.',
+    fields.includes('email') &&
+      'Open homework is emailed again to a changed address, and its old links stop working.',
+  ];
+  return mail.filter(Boolean).join(' ');
 }
 
 function groupsOf({ newGroups }: ImportReport): string {

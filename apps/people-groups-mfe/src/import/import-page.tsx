@@ -16,7 +16,11 @@ export function ImportPage(): ReactNode {
     : { to: '/people', label: 'People' };
 
   return (
-    <Page title="Import People" subtitle="You see a preview first, and nobody gets an email." back={back}>
+    <Page
+      title="Import People"
+      subtitle="Add people, or bring your lists up to date. You see a preview first."
+      back={back}
+    >
       <Stack>
         {groupId && <TargetGroup id={groupId} />}
         {source ? (

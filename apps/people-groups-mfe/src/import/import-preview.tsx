@@ -1,12 +1,14 @@
-import { statusOf, type ImportOptions } from '@chalkpost/api-client';
-import { Button, FailureAlert, Loading, Row, Section, Stack, Strong } from '@chalkpost/ui';
-import { useQuery } from '@tanstack/react-query';
+import { statusOf } from '@chalkpost/api-client';
+import { Button, Choice, FailureAlert, Loading, Muted, Row, Section, Stack, Strong } from '@chalkpost/ui';
 import { useState, type ReactNode } from 'react';
+import { OpenHomeworkOffer } from '../members/open-homework-offer';
+import { ChangeLists } from './change-lists';
 import { ColumnChoices } from './column-choices';
 import { ConfirmImport } from './confirm-import';
-import { postRoster, type Corrections, type Source } from './import-request';
-import { ListedPeople, SkippedRows } from './preview-lists';
+import type { Corrections, Source } from './import-request';
+import { RowNotes } from './preview-lists';
 import { ReadingChoices } from './reading-choices';
+import { usePreview, type Choices, type Mode } from './use-preview';
 
 interface ImportPreviewProps {
   source: Source;
@@ -16,24 +18,26 @@ interface ImportPreviewProps {
   onRestart: () => void;
 }
 
+const untouched: Choices = { corrections: {}, verdicts: {}, except: [], sendOpenHomework: false };
+const modes: Record<Mode, string> = { sync: 'Update to match', add: 'Only add' };
+const meanings: Record<Mode, string> = {
+  sync: 'Details are updated, and the groups on the list get exactly its people. Nobody is deleted.',
+  add: 'Those who are in People already keep their details, and nobody leaves a group.',
+};
+
 export function ImportPreview({ source, groupId, doneAt, onRestart }: ImportPreviewProps): ReactNode {
-  const [corrections, setCorrections] = useState<Corrections>({});
-  const options = { ...corrections, groupId };
-  const { data, error, isFetching, refetch } = useDryRun(source, options);
+  const [choices, setChoices] = useState(untouched);
+  const preview = usePreview(source, groupId, choices);
+  const { mode, proposal, outcome, error } = preview;
+  const { corrections } = choices;
   const status = statusOf(error);
-  // A list may be over a limit only because a column was taken for groups, and that must be correctable.
-  const unchecked = useDryRun(
-    source,
-    { ...options, checkLimits: false },
-    [402, 409, 413].includes(status ?? 0),
-  ).data;
-  // The choices stay while a correction is on its way, and if it is refused.
-  const latest = data ?? unchecked;
-  const [report, setReport] = useState(latest);
-  if (latest && latest !== report) setReport(latest);
+  const choose = (changed: Partial<Choices>) => setChoices({ ...choices, ...changed });
+  // Read otherwise, the list has other entries, which the earlier choices were not about.
+  const correct = (corrections: Corrections) => choose({ corrections, verdicts: {}, except: [] });
+  const listed = preview.unreadable ? undefined : proposal;
 
   const retry = (
-    <Button size="small" onClick={() => void refetch()}>
+    <Button size="small" onClick={preview.refresh}>
       Try Again
     </Button>
   );
@@ -51,36 +55,54 @@ export function ImportPreview({ source, groupId, doneAt, onRestart }: ImportPrev
         </Row>
       </Row>
       <FailureAlert error={error} />
-      {!report && isFetching && <Loading label="Reading the list..." />}
-      {report && !error && (
-        <ConfirmImport source={source} options={options} report={report} outdated={!data} doneAt={doneAt} />
+      {!outcome && !error && <Loading label="Reading the list..." />}
+      {outcome && !error && (
+        <ConfirmImport
+          source={source}
+          options={preview.options}
+          report={outcome}
+          outdated={preview.outdated}
+          doneAt={doneAt}
+          onFailure={preview.refresh}
+        />
       )}
-      {report && (
+      {listed && preview.modeMatters && (
+        <Stack gap={1}>
+          <Choice
+            label="What should this list do?"
+            options={modes}
+            value={mode}
+            onChange={(mode) => choose({ mode })}
+          />
+          <Muted>{meanings[mode]}</Muted>
+        </Stack>
+      )}
+      {listed && (
+        <OpenHomeworkOffer
+          groupIds={listed.joinedGroups.map(({ id }) => id)}
+          checked={choices.sendOpenHomework}
+          onChange={({ target }) => choose({ sendOpenHomework: target.checked })}
+        />
+      )}
+      {proposal && (
         <Section title="How it is read">
           <Stack>
-            <ReadingChoices report={report} corrections={corrections} onChange={setCorrections} />
+            <ReadingChoices report={proposal} corrections={corrections} onChange={correct} />
             <ColumnChoices
-              columns={report.columns}
+              columns={proposal.columns}
               chosen={corrections.columns}
-              onChange={(columns) => setCorrections({ ...corrections, columns })}
+              onChange={(columns) => correct({ ...corrections, columns })}
             />
           </Stack>
         </Section>
       )}
-      {report && !error && report.skipped.length > 0 && <SkippedRows report={report} />}
-      {report && !error && report.people.length > 0 && <ListedPeople people={report.people} />}
+      {listed && (
+        <>
+          <RowNotes title="Skipped" notes={listed.skipped} format={listed.format} />
+          <RowNotes title="Cells left out" notes={listed.leftOut} format={listed.format} />
+          <ChangeLists report={listed} choices={choices} onChange={choose} />
+        </>
+      )}
     </Stack>
   );
-}
-
-function useDryRun(source: Source, options: ImportOptions, enabled = true) {
-  return useQuery({
-    queryKey: ['people-groups', 'import', source.key, options],
-    queryFn: () => postRoster(source, { ...options, dryRun: true }),
-    enabled,
-    // Each part of an import is announced as a change, and must not send the file again.
-    staleTime: 'static',
-    gcTime: 0,
-    retry: false,
-  });
 }

@@ -16,7 +16,7 @@ export interface Source {
   content: Blob;
 }
 
-export type Corrections = Omit<ImportOptions, 'dryRun' | 'checkLimits' | 'groupId'>;
+export type Corrections = Pick<ImportOptions, 'encoding' | 'separator' | 'sheet' | 'columns'>;
 
 export function postRoster(
   { content }: Source,

@@ -6,10 +6,16 @@ import styles from './import.module.css';
 const atFirst = 20;
 const atOnce = 500;
 
-export function SkippedRows({ report: { skipped, format } }: { report: ImportReport }): ReactNode {
+interface RowNotesProps {
+  title: string;
+  notes: ImportReport['skipped'];
+  format: ImportReport['format'];
+}
+
+export function RowNotes({ title, notes, format }: RowNotesProps): ReactNode {
   const place = { csv: 'Row', xlsx: 'Row', vcard: 'Card', addresses: 'Line' }[format];
   return (
-    <LongList title="Skipped" items={skipped}>
+    <LongList title={title} items={notes}>
       {({ row, reason }, index) => (
         <ListRow key={index}>
           <Strong>
@@ -22,45 +28,43 @@ export function SkippedRows({ report: { skipped, format } }: { report: ImportRep
   );
 }
 
-export function ListedPeople({ people }: Pick<ImportReport, 'people'>): ReactNode {
+interface PersonRowProps {
+  person: { fullName: string; email: string; guardianEmail?: string | null; externalId?: string | null };
+  end?: ReactNode;
+  children?: ReactNode;
+}
+
+export function PersonRow({ person, end, children }: PersonRowProps): ReactNode {
+  const { fullName, email, guardianEmail, externalId } = person;
   return (
-    <LongList title="People on the list" items={people}>
-      {({ fullName, email, guardianEmail, groups, known, unnamed }, index) => (
-        <ListRow
-          key={index}
-          end={
-            <Row>
-              {groups.map((group) => (
-                <Badge key={group}>{group}</Badge>
-              ))}
-              {unnamed && !known && <Badge tone="warning">Named after the address</Badge>}
-              {known && <Badge tone="info">Already in People</Badge>}
-            </Row>
-          }
-        >
-          <Strong>
-            <bdi>{fullName}</bdi>
-          </Strong>
-          <Muted>
-            {email}
-            {guardianEmail && ` · Guardian: ${guardianEmail}`}
-          </Muted>
-        </ListRow>
-      )}
-    </LongList>
+    <ListRow end={end && <Row>{end}</Row>}>
+      <Strong>
+        <bdi>{fullName}</bdi>
+      </Strong>
+      <Muted>
+        {email}
+        {guardianEmail && ` · Guardian: ${guardianEmail}`}
+        {externalId && ` · ID: ${externalId}`}
+      </Muted>
+      {children && <div className={styles.changes}>{children}</div>}
+    </ListRow>
   );
 }
 
 interface LongListProps<Item> {
   title: string;
   items: Item[];
+  /** Stands above the rows. */
+  lead?: ReactNode;
   children: (item: Item, index: number) => ReactNode;
 }
 
-function LongList<Item>({ title, items, children }: LongListProps<Item>) {
+export function LongList<Item>({ title, items, lead, children }: LongListProps<Item>): ReactNode {
   const [shown, setShown] = useState(atFirst);
+  if (items.length === 0) return null;
   return (
     <Section title={title} action={<Badge>{items.length.toLocaleString('en')}</Badge>} flush>
+      {lead && <div className={styles.lead}>{lead}</div>}
       <List>{items.slice(0, shown).map(children)}</List>
       {shown < items.length && (
         <div className={styles.more}>

@@ -1,6 +1,7 @@
-import { answer, api, type Group, type Person } from '@chalkpost/api-client';
+import { answer, api, type Group, type SimilarPerson } from '@chalkpost/api-client';
 import type { Draft } from '@chalkpost/ui';
 import type { ReactNode } from 'react';
+import { peopleLike } from '../people/similar-people';
 
 export interface MemberValues {
   fullName: string;
@@ -15,14 +16,20 @@ export interface MemberFormProps {
   children: ReactNode;
 }
 
-export async function peopleAt(email: string): Promise<Person[]> {
-  return (await answer(api.GET('/people', { params: { query: { email } } }))).items;
+export type Known = Omit<SimilarPerson, 'likeness'>;
+
+/** Everybody at the address, and then those whose name is alike. */
+export async function peopleResembling({
+  fullName,
+  email,
+}: Pick<Known, 'fullName' | 'email'>): Promise<Known[]> {
+  const [{ items }, alike] = await Promise.all([
+    answer(api.GET('/people', { params: { query: { email } } })),
+    peopleLike({ fullName, email }),
+  ]);
+  return [...items, ...alike.filter((person) => !items.some(({ id }) => id === person.id))];
 }
 
-export function isMember(person: Person, group: Group): boolean {
+export function isMember(person: Pick<Known, 'groups'>, group: Group): boolean {
   return person.groups.some(({ id }) => id === group.id);
-}
-
-export function hasName(person: Person, fullName: string): boolean {
-  return person.fullName.localeCompare(fullName, 'en', { sensitivity: 'accent' }) === 0;
 }

@@ -4,8 +4,9 @@ import type { ReactNode } from 'react';
 import { useFormState, useWatch } from 'react-hook-form';
 import { DraftForm } from '../forms/draft-form';
 import { NameAndEmailFields } from '../people/person-fields';
-import { hasName, isMember, peopleAt, type MemberFormProps } from './joining';
-import { SharedAddress } from './shared-address';
+import { isNamesake } from '../people/similar-people';
+import { isMember, peopleResembling, type MemberFormProps } from './joining';
+import { PossibleDouble } from './possible-double';
 import { useJoin, type Joiner } from './use-join';
 
 export function NewMemberForm(props: MemberFormProps): ReactNode {
@@ -18,9 +19,9 @@ export function NewMemberForm(props: MemberFormProps): ReactNode {
   const typed = { fullName: fullName.trim(), email: email.trim() };
 
   const lookUp = useMutation({
-    mutationFn: (person: Joiner) => reported('Failed to fetch existing people', peopleAt(person.email)),
+    mutationFn: (person: Joiner) => reported('Failed to fetch existing people', peopleResembling(person)),
     onSuccess: (known, person) => {
-      const same = known.find((other) => hasName(other, person.fullName));
+      const same = known.find((other) => isNamesake(other, person));
       if (known.length === 0) join.admit(person);
       else if (same && !isMember(same, group)) join.admit(same);
     },
@@ -28,7 +29,7 @@ export function NewMemberForm(props: MemberFormProps): ReactNode {
   const stillAsTyped =
     lookUp.variables?.email === typed.email && lookUp.variables.fullName === typed.fullName;
   const known = (stillAsTyped && lookUp.data) || [];
-  const same = known.find((other) => hasName(other, typed.fullName));
+  const same = known.find((other) => isNamesake(other, typed));
 
   return (
     <DraftForm
@@ -47,7 +48,7 @@ export function NewMemberForm(props: MemberFormProps): ReactNode {
         <Alert tone="info">{`${same.fullName} is already a member of ${group.name}`}</Alert>
       )}
       {!same && known.length > 0 && (
-        <SharedAddress
+        <PossibleDouble
           known={known}
           addable={known.filter((person) => !isMember(person, group))}
           typed={typed}

@@ -1,10 +1,12 @@
 import { api, useCommand, useGroups } from '@chalkpost/api-client';
 import { useShell } from '@chalkpost/shell-contract';
-import { counted, Dialog, useDraft, useReported } from '@chalkpost/ui';
+import { Button, ButtonLink, counted, Dialog, useDraft, useReported } from '@chalkpost/ui';
 import type { ReactNode } from 'react';
 import { useWatch } from 'react-hook-form';
 import { ChipPicker, type Chip } from '../forms/chip-picker';
+import { DoubleQuestion } from '../forms/double-question';
 import { DraftForm } from '../forms/draft-form';
+import { useDoubleCheck } from '../forms/use-double-check';
 import { OpenHomeworkOffer } from '../members/open-homework-offer';
 import { GuardianField } from './guardian-field';
 import {
@@ -15,6 +17,7 @@ import {
   trimmedPerson,
   type PersonValues,
 } from './person-fields';
+import { described, isNamesake, peopleLike } from './similar-people';
 
 const blank: PersonValues & { groups: Chip[]; sendOpenHomework: boolean } = {
   ...blankPerson,
@@ -41,6 +44,25 @@ export function AddPersonDialog({ onClose }: { onClose: () => void }): ReactNode
     },
   );
 
+  const [fullName, email, externalId] = useWatch({
+    control: draft.form.control,
+    name: ['fullName', 'email', 'externalId'],
+  });
+  const check = useDoubleCheck(
+    { fullName: fullName.trim(), email: email.trim(), externalId: externalId.trim() },
+    async (typed) => {
+      const similar = await reported('Failed to save member', peopleLike(typed));
+      // The very same person is no question: the server refuses them, or knows the request for a repeat.
+      return similar.some((person) => isNamesake(person, typed)) ? [] : similar;
+    },
+    addAsTyped,
+  );
+
+  function addAsTyped() {
+    const values = draft.form.getValues();
+    add.run({ ...trimmedPerson(values), groupIds, sendOpenHomework: values.sendOpenHomework });
+  }
+
   return (
     <Dialog
       title="Add Person"
@@ -50,10 +72,8 @@ export function AddPersonDialog({ onClose }: { onClose: () => void }): ReactNode
       <DraftForm
         draft={draft}
         submitLabel="Add Person"
-        command={add}
-        onSubmit={(values) =>
-          add.run({ ...trimmedPerson(values), groupIds, sendOpenHomework: values.sendOpenHomework })
-        }
+        command={{ isPending: check.isPending || add.isPending, error: check.error ?? add.error }}
+        onSubmit={check.run}
         onClose={onClose}
       >
         <NameAndEmailFields />
@@ -69,6 +89,20 @@ export function AddPersonDialog({ onClose }: { onClose: () => void }): ReactNode
         />
         <OpenHomeworkOffer groupIds={groupIds} {...draft.form.register('sendOpenHomework')} />
         <NotesField />
+        {check.found.length > 0 && (
+          <DoubleQuestion
+            question={`You already have ${described(check.found)}. Is ${fullName.trim()} someone else?`}
+          >
+            {check.found.map((person) => (
+              <ButtonLink key={person.id} size="small" to={`/people?person=${person.id}`}>
+                Open {person.fullName}
+              </ButtonLink>
+            ))}
+            <Button size="small" onClick={addAsTyped}>
+              Add as a New Person
+            </Button>
+          </DoubleQuestion>
+        )}
       </DraftForm>
     </Dialog>
   );

@@ -1,7 +1,13 @@
 import { refuseRosterBeyond } from '../billing/plan-limits';
 import type { PricePlan } from '../billing/price-plans';
-import { planImport, type PeopleList } from './import-plan';
-import { reservationKey } from './reservations';
+import { formatCount, limits } from '../limits';
+import { Refusal, TooLarge } from '../refusals';
+import type { PeopleList } from './import-list';
+import type { Matching } from './import-matching';
+import type { GroupChange } from './import-memberships';
+import type { ImportPlan } from './import-plan';
+import { refuseTooManyPeople } from './people';
+import { reservationKey, reservedMembers } from './reservations';
 import { identityOf, type Roster } from './roster';
 import type { Room, RosterEvent } from './roster-events';
 
@@ -9,55 +15,67 @@ import type { Room, RosterEvent } from './roster-events';
 const PART_BYTES = 800_000;
 const ENVELOPE_BYTES = 750;
 
-interface Importing {
-  plan: PricePlan;
-  newId: () => string;
-  /** How many people the earlier parts of this request have added. */
-  addedSoFar: number;
+/** An import is refused whole if a limit leaves no room for all that is still missing of it. */
+export function refuseImportBeyond(pricePlan: PricePlan, roster: Roster, plan: ImportPlan): void {
+  const own = reservationKey(reserverOf(roster, plan.personIds), plan.personIds.length);
+  const others = { ...roster, reservations: roster.reservations.delete(own) };
+  if (plan.groups.filter(({ isNew }) => isNew).length > limits.rosterGroups)
+    throw new TooLarge(`One import can create at most ${formatCount(limits.rosterGroups)} groups`);
+  refuseTooManyPeople(others, plan.added.size);
+  for (const group of plan.groups) refuseOverfullGroup(others, group);
+  refuseRosterBeyond(pricePlan, others, plan.events);
 }
 
-/** What is still missing of a list. It is refused whole if a limit leaves no room for all of it. */
-export function restOfImport(
-  roster: Roster,
-  list: PeopleList,
-  { plan, newId }: Omit<Importing, 'addedSoFar'>,
-): RosterEvent[] {
-  const others = { ...roster, reservations: roster.reservations.delete(keyOf(roster, list)) };
-  const events = planImport(others, list, newId);
-  refuseRosterBeyond(plan, others, events);
-  return events;
+function refuseOverfullGroup(roster: Roster, { groupId, name, joining, leaving }: GroupChange): void {
+  const before = (roster.groups.get(groupId)?.members.size ?? 0) + reservedMembers(roster, groupId);
+  const members = before + joining.length - leaving.length;
+  if (members <= limits.members || joining.length === 0) return;
+  throw new Refusal(
+    'too-many-members',
+    `A group can have at most ${formatCount(limits.members)} members, and ${name} would have ${formatCount(members)}`,
+  );
 }
 
 /**
- * As much of the rest as fits one append, and a reservation for what does not, so that nothing else can take its
- * room. Each part is worked out from the roster alone, which is why repeating an import finishes it.
+ * As much of the plan as fits one append, and a reservation for what does not, so that nothing else can take its
+ * room. Each plan is worked out from the roster as it is, which is why repeating an import finishes it.
+ * `earlier` has the events of this request's earlier parts.
  */
-export function nextPartOfImport(roster: Roster, list: PeopleList, importing: Importing): RosterEvent[] {
-  const events = restOfImport(roster, list, importing);
-  if (events.length === 0 && !isImportUnfinished(roster, list)) return [];
-  const part = events.slice(0, countFitting(events));
-  const added = part.flatMap((event) => (event.type === 'PersonAdded' ? event.data.personId : []));
-  // If the list's first person is new, they are the first to be added.
-  const firstPersonId = firstKnownId(roster, list) ?? added[0] ?? '';
+export function nextPartOfImport(
+  roster: Roster,
+  plan: ImportPlan,
+  earlier: RosterEvent[] = [],
+): RosterEvent[] {
+  const { events, personIds } = plan;
+  const reserver = reserverOf(roster, personIds);
+  if (events.length === 0 && !reserver) return [];
+  const fitting = countFitting(events);
+  const part = events.slice(0, fitting);
+  const count = (type: RosterEvent['type']): number =>
+    [...earlier, ...part].filter((event) => event.type === type).length;
+  const known = personIds.find((id) => id && roster.people.has(id));
   const data = {
-    firstPersonId,
-    listed: list.people.length,
-    added: importing.addedSoFar + added.length,
-    reserved: part.length < events.length ? roomFor(events.slice(part.length)) : null,
+    // If nobody is known, the list's first person is the first to be added.
+    firstPersonId: reserver ?? known ?? personIds.find(Boolean) ?? '',
+    listed: personIds.length,
+    added: count('PersonAdded'),
+    updated: count('PersonUpdated'),
+    reserved: fitting < events.length ? roomFor(events.slice(fitting)) : null,
   };
   return [...part, { type: 'PeopleImported', data }];
 }
 
-export function isImportUnfinished(roster: Roster, list: PeopleList): boolean {
-  return roster.reservations.has(keyOf(roster, list));
+export function isImportUnfinished(roster: Roster, { people }: PeopleList, { matches }: Matching): boolean {
+  if (roster.reservations.isEmpty()) return false;
+  const personIds = people.map(
+    (person, entry) => matches[entry]?.personId ?? roster.personByIdentity.get(identityOf(person)),
+  );
+  return reserverOf(roster, personIds) !== undefined;
 }
 
-function keyOf(roster: Roster, list: PeopleList): string {
-  return reservationKey(firstKnownId(roster, list), list.people.length);
-}
-
-function firstKnownId(roster: Roster, { people: [first] }: PeopleList): string | undefined {
-  return first && roster.personByIdentity.get(identityOf(first));
+/** The listed person in whose name an earlier part has reserved room. */
+function reserverOf({ reservations }: Roster, personIds: ImportPlan['personIds']): string | undefined {
+  return personIds.find((id) => id && reservations.has(reservationKey(id, personIds.length)));
 }
 
 function countFitting(events: RosterEvent[]): number {
@@ -66,7 +84,8 @@ function countFitting(events: RosterEvent[]): number {
   const overflowing = events.findIndex((event) => {
     // Text is stored encrypted, in base64.
     bytes += ENVELOPE_BYTES + (encoder.encode(JSON.stringify(event)).length * 4) / 3;
-    return bytes > PART_BYTES;
+    // These stay with the event before them, since the next part's plan would not know that they are missing.
+    return bytes > PART_BYTES && event.type !== 'Unsubscribed' && event.type !== 'Resubscribed';
   });
   return overflowing === -1 ? events.length : Math.max(overflowing, 1);
 }
@@ -76,7 +95,9 @@ function roomFor(events: RosterEvent[]): Room {
   for (const event of events) {
     if (event.type === 'PersonAdded') room.people++;
     if (event.type === 'GroupCreated') room.groups++;
-    if (event.type === 'MemberJoined') room.members[event.data.groupId] = event.data.personIds.length;
+    if (event.type === 'MemberJoined')
+      room.members[event.data.groupId] =
+        (room.members[event.data.groupId] ?? 0) + event.data.personIds.length;
   }
   return room;
 }

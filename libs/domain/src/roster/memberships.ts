@@ -97,7 +97,7 @@ export function joined(groupId: string, personIds: string[], sendOpenHomework = 
     : [];
 }
 
-function left(groupId: string, personIds: string[]): RosterEvent[] {
+export function left(groupId: string, personIds: string[]): RosterEvent[] {
   return personIds.length > 0 ? [{ type: 'MemberLeft', data: { groupId, personIds } }] : [];
 }
 

@@ -47,8 +47,12 @@ export class NearMatches<Someone extends Described> {
         const likeness = likenessOf(sought, entry);
         return likeness ? { person: entry.person, likeness } : [];
       })
-      .sort((one, other) => likenesses.indexOf(one.likeness) - likenesses.indexOf(other.likeness));
+      .sort(byLikeness);
   }
+}
+
+export function byLikeness(one: NearMatch<unknown>, other: NearMatch<unknown>): number {
+  return likenesses.indexOf(one.likeness) - likenesses.indexOf(other.likeness);
 }
 
 export function externalIdKey(externalId: string): string {
@@ -56,7 +60,7 @@ export function externalIdKey(externalId: string): string {
 }
 
 /** The school tells them apart, however alike they are. */
-export function hasOtherExternalId(one: Described, other: Described): boolean {
+function hasOtherExternalId(one: Described, other: Described): boolean {
   if (!one.externalId || !other.externalId) return false;
   return externalIdKey(one.externalId) !== externalIdKey(other.externalId);
 }

@@ -40,17 +40,18 @@ export type RosterEvent =
       personal: PersonDetails | null;
     }
   | { type: 'LinksReplaced'; data: { personId: string; linkGeneration: number } }
-  | { type: 'Unsubscribed'; data: { personId: string; reader: Reader } }
+  /** `imported`: a list said so, as it added them. */
+  | { type: 'Unsubscribed'; data: { personId: string; reader: Reader; imported?: true } }
   | { type: 'Resubscribed'; data: { personId: string; reader: Reader } }
   /** With `mergedInto`, they were a double of that person, who takes over their work. */
   | { type: 'PersonDeleted'; data: { personId: string; mergedInto?: string } }
   | { type: 'ErasureRequested'; data: { personId: string } }
   /** Appended once their key is a tombstone, so nothing after it can be read. */
   | { type: 'PersonErased'; data: { personId: string } }
-  /** Ends each part of an import. `added` counts the request's earlier parts too, and the last reserves nothing. */
+  /** Ends each part of an import. `added` and `updated` count the request's earlier parts too, and the last reserves nothing. */
   | {
       type: 'PeopleImported';
-      data: { firstPersonId: string; listed: number; added: number; reserved: Room | null };
+      data: { firstPersonId: string; listed: number; added: number; updated?: number; reserved: Room | null };
     }
   | { type: 'GroupCreated'; data: { groupId: string }; text: GroupDetails }
   | { type: 'GroupUpdated'; data: { groupId: string }; text: GroupDetails }

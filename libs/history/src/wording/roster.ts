@@ -22,7 +22,8 @@ export const rosterWordings: Wordings<RosterEvent> = {
   PeopleImported: {
     label: 'People imported',
     words: ({ data }) =>
-      `An import ${data.reserved ? 'had so far added' : 'added'} ${counted(data.added, 'person', 'people')}`,
+      `An import ${data.reserved ? 'had so far added' : 'added'} ${counted(data.added, 'person', 'people')}` +
+      (data.updated ? `, and changed the details of ${counted(data.updated, 'person', 'people')}` : ''),
   },
   LinksReplaced: {
     label: 'Links replaced',
@@ -30,7 +31,8 @@ export const rosterWordings: Wordings<RosterEvent> = {
   },
   Unsubscribed: {
     label: 'Unsubscribed',
-    words: ({ data }, say) => `Mail to ${say.reader(data)} was stopped, at their wish`,
+    words: ({ data }, say) =>
+      `Mail to ${say.reader(data)} was stopped, ${data.imported ? 'as the imported list asked' : 'at their wish'}`,
   },
   Resubscribed: {
     label: 'Subscribed again',

@@ -85,6 +85,7 @@ function entryFor(event: Projected): (Partial<ActivityRow> & { happening: Happen
       return { happening: event.type, personId: event.data.personId };
     case 'Unsubscribed':
     case 'Resubscribed': {
+      if ('imported' in event.data) return undefined;
       const happening = event.data.reader === 'student' ? event.type : (`Guardian${event.type}` as const);
       return { happening, personId: event.data.personId };
     }

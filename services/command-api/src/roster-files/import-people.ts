@@ -1,23 +1,31 @@
 import { randomUUID } from 'node:crypto';
-import { Entitlements } from '@chalkpost/billing';
+import { Entitlements, UsageLedger } from '@chalkpost/billing';
+import { Database } from '@chalkpost/database';
 import {
   groupOf,
-  identityOf,
   isImportUnfinished,
+  matchPeople,
   nextPartOfImport,
-  restOfImport,
+  planImport,
+  Refusal,
+  refuseImportBeyond,
   rosterStream,
   withKnownNames,
   withoutLapsedReservations,
+  type ImportPlan,
+  type Matching,
   type PeopleList,
   type Roster,
   type RosterEvent,
 } from '@chalkpost/domain';
-import { rosterOf, START, Streams, type Origin, type Outcome, type Position } from '@chalkpost/event-store';
+import { rosterOf, START, Streams, type Origin, type Position } from '@chalkpost/event-store';
 import { readRoster } from '@chalkpost/roster-files';
 import { Clock } from '@chalkpost/runtime';
 import { Command, CommandHandler } from '@nestjs/cqrs';
-import type { ImportQuery, ImportReport } from './import.dto';
+import { Joinings } from '../groups/joinings';
+import { changesOf, type Rehearsal } from './import-changes';
+import type { ImportChanges, ImportReport } from './import-report.dto';
+import type { ImportQuery } from './import.dto';
 
 export interface Imported {
   report: ImportReport;
@@ -28,87 +36,115 @@ export interface Imported {
 export class ImportPeople extends Command<Imported> {
   constructor(
     readonly origin: Origin,
-    readonly file: Buffer,
-    readonly options: ImportQuery,
+    readonly input: { file: Buffer; options: ImportQuery },
   ) {
     super();
   }
 }
 
+interface Outcome {
+  changes: ImportChanges;
+  position: Position;
+}
+
 @CommandHandler(ImportPeople)
 export class ImportPeopleHandler {
+  private readonly joinings: Joinings;
+
   constructor(
     private readonly streams: Streams,
     private readonly entitlements: Entitlements,
     private readonly clock: Clock,
-  ) {}
-
-  async execute({ origin, file, options }: ImportPeople): Promise<Imported> {
-    const { teacher } = origin;
-    const { dryRun, checkLimits = true, groupId } = options;
-    const stored = await rosterOf(this.streams, teacher);
-    const roster = withoutLapsedReservations(stored, this.clock.now());
-    if (groupId) groupOf(roster, groupId);
-    const { people, columns, ...read } = readRoster(file, options);
-    const list = { people: withKnownNames(roster, people), groupId };
-
-    const { events, position } = dryRun
-      ? { events: checkLimits ? await this.rehearse(roster, list, teacher) : [], position: START }
-      : await this.store(list, origin);
-    const report = {
-      ...read,
-      ...groupChanges(events),
-      columns: dryRun ? columns : columns.map((column) => ({ ...column, samples: [] })),
-      people: list.people.map((person) => {
-        const { fullName, email, groups, guardianEmail, unnamed = false } = person;
-        return {
-          fullName,
-          email,
-          groups,
-          guardianEmail,
-          unnamed,
-          known: roster.personByIdentity.has(identityOf(person)),
-        };
-      }),
-    };
-    return { report, position };
+    ledger: UsageLedger,
+    database: Database,
+  ) {
+    this.joinings = new Joinings(streams, ledger, database.sql);
   }
 
-  private async rehearse(roster: Roster, list: PeopleList, teacher: string): Promise<RosterEvent[]> {
-    return restOfImport(roster, list, { plan: await this.entitlements.planOf(teacher), newId: randomUUID });
+  async execute({ origin, input: { file, options } }: ImportPeople): Promise<Imported> {
+    const { dryRun, checkLimits = true, previewed, groupId } = options;
+    const roster = await this.rosterOf(origin.teacher);
+    if (groupId) groupOf(roster, groupId);
+    const { people, unread, columns, ...read } = readRoster(file, options);
+    const list = { ...choicesIn(options), people: withKnownNames(roster, people), unread };
+
+    const { changes, position } = dryRun
+      ? await this.preview(rehearse(roster, list), origin.teacher, checkLimits)
+      : await this.store(list, origin, previewed);
+    const shown = dryRun ? columns : columns.map((column) => ({ ...column, samples: [] }));
+    return { report: { ...read, ...changes, columns: shown }, position };
+  }
+
+  private async preview(rehearsal: Rehearsal, teacher: string, checkLimits: boolean): Promise<Outcome> {
+    if (checkLimits) await this.withinLimits(rehearsal, teacher);
+    return { changes: changesOf(rehearsal), position: START };
   }
 
   /** Only the first part has the request's command id, so a repeat skips that one and goes on with what is left. */
-  private async store(list: PeopleList, origin: Origin): Promise<Outcome<RosterEvent>> {
+  private async store(list: PeopleList, origin: Origin, previewed?: string): Promise<Outcome> {
     const { teacher } = origin;
-    const done = await this.storePart(list, origin, 0);
-    while (isImportUnfinished(await rosterOf(this.streams, teacher), list)) {
-      const added = done.events.filter(({ type }) => type === 'PersonAdded').length;
-      const later = { ...origin, commandId: randomUUID(), requestDigest: undefined };
-      const { events, position } = await this.storePart(list, later, added);
-      done.events.push(...events);
-      done.position = position;
-      // The reservation has lapsed, and nothing was missing.
-      if (events.length === 0) break;
+    let first: { matching: Matching; changes: ImportChanges } | undefined;
+    const done = await this.streams.execute(rosterStream, teacher, origin, async (stored, now) => {
+      const rehearsal = rehearse(withoutLapsedReservations(stored, now), list);
+      first = { matching: rehearsal.matching, changes: changesOf(rehearsal) };
+      if (previewed && previewed !== first.changes.digest)
+        throw new Refusal(
+          'preview-outdated',
+          'Your people or groups have changed since the preview. Check it again.',
+        );
+      return await this.nextPart(rehearsal, teacher, []);
+    });
+    if (!first) {
+      const rest = rehearse(await this.rosterOf(teacher), list);
+      first = { matching: rest.matching, changes: changesOf(rest) };
     }
-    return done;
+
+    const { matching, changes } = first;
+    const earlier = [...done.events];
+    let { position } = done;
+    while (isImportUnfinished(await rosterOf(this.streams, teacher), list, matching)) {
+      const later = { ...origin, commandId: randomUUID(), requestDigest: undefined };
+      const part = await this.streams.execute(rosterStream, teacher, later, async (stored, now) =>
+        this.nextPart(rehearse(withoutLapsedReservations(stored, now), list, matching), teacher, earlier),
+      );
+      // The reservation has lapsed, and nothing was missing.
+      if (part.events.length === 0) break;
+      earlier.push(...part.events);
+      position = part.position;
+    }
+    return { changes, position };
   }
 
-  private storePart(list: PeopleList, origin: Origin, addedSoFar: number): Promise<Outcome<RosterEvent>> {
-    return this.streams.execute(rosterStream, origin.teacher, origin, async (roster, now) =>
-      nextPartOfImport(withoutLapsedReservations(roster, now), list, {
-        plan: await this.entitlements.planOf(origin.teacher),
-        newId: randomUUID,
-        addedSoFar,
-      }),
-    );
+  private async nextPart(
+    rehearsal: Rehearsal,
+    teacher: string,
+    earlier: RosterEvent[],
+  ): Promise<RosterEvent[]> {
+    return nextPartOfImport(rehearsal.roster, await this.withinLimits(rehearsal, teacher), earlier);
+  }
+
+  /** Gives the plan with the homework that those who move bring along. */
+  private async withinLimits({ roster, plan }: Rehearsal, teacher: string): Promise<ImportPlan> {
+    const pricePlan = await this.entitlements.planOf(teacher);
+    refuseImportBeyond(pricePlan, roster, plan);
+    const occasion = { teacher, plan: pricePlan, roster, now: this.clock.now() };
+    return { ...plan, events: await this.joinings.complete(plan.events, occasion) };
+  }
+
+  private async rosterOf(teacher: string): Promise<Roster> {
+    return withoutLapsedReservations(await rosterOf(this.streams, teacher), this.clock.now());
   }
 }
 
-function groupChanges(events: RosterEvent[]): Pick<ImportReport, 'newGroups' | 'newMemberships'> {
-  return {
-    newGroups: events.flatMap((event) => (event.type === 'GroupCreated' ? event.text.name : [])),
-    newMemberships: events.flatMap((event) => (event.type === 'MemberJoined' ? event.data.personIds : []))
-      .length,
-  };
+/** Later parts keep the first one's matching, which is what the report tells, and the costly half of the work. */
+function rehearse(roster: Roster, list: PeopleList, matching = matchPeople(roster, list)): Rehearsal {
+  return { roster, list, matching, plan: planImport(roster, list, matching, randomUUID) };
+}
+
+function choicesIn(options: ImportQuery): Omit<PeopleList, 'people'> {
+  const { mode, groupId, sendOpenHomework, same = [], different = [], except } = options;
+  const verdicts = new Map<number, string | null>(different.map((entry) => [Number(entry), null]));
+  for (const [entry, personId = null] of same.map((pair) => pair.split('.')))
+    verdicts.set(Number(entry), personId);
+  return { mode, groupId, sendOpenHomework, verdicts, except: new Set(except) };
 }

@@ -1,26 +1,69 @@
+import { changeKinds, importModes, limits, type ImportMode } from '@chalkpost/domain';
 import {
   columnUses,
   encodings,
-  formats,
   separators,
   type ColumnUse,
   type Corrections,
   type Encoding,
-  type Format,
   type Separator,
-  type ShownColumn,
 } from '@chalkpost/roster-files';
-import { ApiProperty } from '@nestjs/swagger';
-import { ChoiceField, CountField, field, FlagField, IdField } from '../http/fields';
-import { Shown } from '../http/shown';
+import { ChoiceField, CountField, field, FlagField, IdField, TextField } from '../http/fields';
+
+/** Items with commas between. */
+function ListField(item: RegExp, example: string, description: string): PropertyDecorator {
+  return field({
+    presence: 'optional',
+    schema: { type: String, example, description },
+    tidy: (value) => (typeof value === 'string' ? value.split(',') : value),
+    fault: (value, name) =>
+      Array.isArray(value) && value.every((one) => typeof one === 'string' && item.test(one))
+        ? undefined
+        : `${name} must be a list such as ${example}`,
+  });
+}
+
+const ID = '[0-9a-f]{8}(-[0-9a-f]{4}){3}-[0-9a-f]{12}';
+const ENTRY = '(0|[1-9]\\d{0,4})';
 
 export class ImportQuery implements Corrections {
+  @ChoiceField(
+    importModes,
+    '`add` unless set. `sync` also updates people, and makes each group that the file names match it.',
+  )
+  mode?: ImportMode;
   @FlagField('Only show what would be imported.') dryRun?: boolean;
   @FlagField(
     'With `false`, a dry run reports on a list that there is no room for, so that it can be corrected.',
   )
   checkLimits?: boolean;
   @IdField('Group', { presence: 'optional', description: 'A group that everybody joins.' }) groupId?: string;
+  @FlagField('Also send those who join a group its homework that is not yet due. Off unless set.')
+  sendOpenHomework?: boolean;
+
+  @ListField(
+    new RegExp(`^${ENTRY}\\.${ID}$`),
+    '3.7c9e6679-7425-40de-944b-e07fc1f90ae7',
+    'Entries, each with the id of the known person who it is.',
+  )
+  same?: string[];
+
+  @ListField(new RegExp(`^${ENTRY}$`), '4,7', 'Entries that are new people, although they resemble somebody.')
+  different?: string[];
+
+  @ListField(
+    new RegExp(`^(${changeKinds.join('|')})(\\.(${ENTRY}|${ID}))?$`),
+    'email.3,gone',
+    `Changes that are not to be made: a kind (${changeKinds.join(', ')}), alone or with an entry. \`gone\` takes a person’s id.`,
+  )
+  except?: string[];
+
+  @TextField('previewed', limits.name, {
+    presence: 'optional',
+    description: 'The `digest` of a dry run. The import is refused if it would now do anything else.',
+  })
+  previewed?: string;
+
   @ChoiceField(encodings, 'In place of the guess.') encoding?: Encoding;
   @ChoiceField(separators, 'In place of the guess.') separator?: Separator;
   @CountField(2_000, 'Which visible sheet of a workbook, from 1.') sheet?: number;
@@ -38,43 +81,4 @@ export class ImportQuery implements Corrections {
         : `columns must each be one of ${columnUses.join(', ')}`,
   })
   columns?: ColumnUse[];
-}
-
-class ImportedPerson {
-  @ApiProperty() fullName!: string;
-  @ApiProperty() email!: string;
-  @ApiProperty({ type: [String], description: 'The names that the file gives.' }) groups!: string[];
-  @Shown.textOrNull() guardianEmail!: string | null;
-  @ApiProperty({ description: 'The file gives no name, so it comes from the address.' }) unnamed!: boolean;
-  @ApiProperty({ description: 'Already in People, so only their groups are added.' }) known!: boolean;
-}
-
-class SkippedRow {
-  @Shown.count('The row, line or card, from 1.') row!: number;
-  @ApiProperty() reason!: string;
-}
-
-class ImportColumn implements ShownColumn {
-  @Shown.textOrNull() heading!: string | null;
-  @Shown.oneOf(columnUses) use!: ColumnUse;
-  @ApiProperty({ type: [String], description: 'Only in a dry run, and never of passwords.' })
-  samples!: string[];
-}
-
-export class ImportReport {
-  @ApiProperty({ type: [ImportedPerson] }) people!: ImportedPerson[];
-  @ApiProperty({ type: [SkippedRow] }) skipped!: SkippedRow[];
-  @ApiProperty({ type: [SkippedRow], description: 'Cells that could not be used, of people who are listed.' })
-  leftOut!: SkippedRow[];
-  @ApiProperty({ type: [String], description: 'The groups that the import creates.' }) newGroups!: string[];
-  @Shown.count('How many times somebody joins a group.') newMemberships!: number;
-  @Shown.oneOf(formats) format!: Format;
-  @Shown.oneOf(encodings, 'or null') encoding!: Encoding | null;
-  @ApiProperty({ description: 'The file is not Unicode, so check the accents of its names.' })
-  encodingGuessed!: boolean;
-  @Shown.oneOf(separators, 'or null') separator!: Separator | null;
-  @ApiProperty({ type: [String], description: 'The visible sheets of a workbook.' }) sheets!: string[];
-  @ApiProperty({ type: 'integer', nullable: true }) sheet!: number | null;
-  @ApiProperty({ type: [ImportColumn], description: 'Empty for vCards and address lists.' })
-  columns!: ImportColumn[];
 }

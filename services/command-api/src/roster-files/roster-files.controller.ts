@@ -14,7 +14,8 @@ import { answer } from '../cqrs/handlers';
 import { TeacherQuery } from '../cqrs/messages';
 import { READ_TABLES_WAIT, Repeatable } from '../http/acknowledging';
 import { ImportPeople, ImportPeopleHandler } from './import-people';
-import { ImportQuery, ImportReport } from './import.dto';
+import { ImportReport } from './import-report.dto';
+import { ImportQuery } from './import.dto';
 import { PostedRoster, ReadingRoster } from './posted-roster';
 
 class ListRoster extends TeacherQuery<undefined, ListedPerson[]> {}
@@ -34,7 +35,9 @@ class RosterFilesController extends BusController {
 
   @Post('people/import')
   @UseInterceptors(ReadingRoster)
-  @ApiOperation({ summary: 'Add the people and groups of a CSV, xlsx or vCard file, or of an address list' })
+  @ApiOperation({
+    summary: 'Add or update the people and groups of a CSV, xlsx or vCard file, or of an address list',
+  })
   @ApiConsumes('application/octet-stream')
   @ApiBody({ schema: bytes, description: 'The file itself. The content type is ignored.' })
   @Repeatable()
@@ -47,7 +50,7 @@ class RosterFilesController extends BusController {
     @PostedRoster() file: Buffer,
     @Res({ passthrough: true }) reply: FastifyReply,
   ): Promise<ImportReport> {
-    const { report, position } = await this.commands.execute(new ImportPeople(origin, file, options));
+    const { report, position } = await this.commands.execute(new ImportPeople(origin, { file, options }));
     if (options.dryRun) reply.status(200);
     else
       reply.status((await this.progress.reaches(position, this.clock.now() + READ_TABLES_WAIT)) ? 201 : 202);
@@ -55,7 +58,10 @@ class RosterFilesController extends BusController {
   }
 
   @Get('people.csv')
-  @ApiOperation({ summary: 'All people with their groups, guardians and notes, in a file that imports back' })
+  @ApiOperation({
+    summary:
+      'All people with their groups, guardians, notes, ids and unsubscribes, in a file that imports back',
+  })
   @ApiResponse({ status: 200, content: { 'text/csv': { schema: bytes } }, description: 'The roster.' })
   async exportPeople(@Teacher() teacher: string, @Res() reply: FastifyReply): Promise<void> {
     const people = await this.queries.execute(new ListRoster(teacher, undefined));

@@ -1,0 +1,64 @@
+import type { ImportReport } from '@chalkpost/api-client';
+import { Badge, Muted, SelectField } from '@chalkpost/ui';
+import type { ReactNode } from 'react';
+import { giveVerdict, type Overruling } from './overruling';
+import { LongList, PersonRow } from './preview-lists';
+
+type Similar = ImportReport['similar'][number];
+
+const NEW = 'new';
+
+export function SimilarList(props: Overruling): ReactNode {
+  const { report, choices } = props;
+  const undecidedFirst = report.similar.toSorted(
+    (one, other) => Number(wasOpen(other)) - Number(wasOpen(one)),
+  );
+
+  function wasOpen({ entry, verdict }: Similar): boolean {
+    return verdict === 'undecided' || entry in choices.verdicts;
+  }
+
+  function answerTo({ entry, verdict, personId }: Similar): string {
+    if (entry in choices.verdicts) return choices.verdicts[entry] ?? NEW;
+    return verdict === 'new' ? NEW : (personId ?? '');
+  }
+
+  return (
+    <LongList
+      title="Same person?"
+      items={undecidedFirst}
+      lead={<Muted>These look like somebody who is in People already.</Muted>}
+    >
+      {(similar) => (
+        <PersonRow
+          key={similar.entry}
+          person={similar}
+          end={
+            <>
+              {similar.groups.map((group) => (
+                <Badge key={group}>{group}</Badge>
+              ))}
+              {answerTo(similar) === '' && <Badge tone="warning">Left out until you say</Badge>}
+            </>
+          }
+        >
+          <SelectField
+            label={`Who is ${similar.fullName}?`}
+            value={answerTo(similar)}
+            onChange={({ target }) =>
+              giveVerdict(props, similar.entry, target.value === NEW ? null : target.value)
+            }
+          >
+            {answerTo(similar) === '' && <option value="">Choose…</option>}
+            {similar.matches.map(({ personId, fullName, email, groups }) => (
+              <option key={personId} value={personId}>
+                {`The same as ${fullName} (${[email, ...groups.slice(0, 3)].join(', ')})`}
+              </option>
+            ))}
+            <option value={NEW}>Somebody else: add as new</option>
+          </SelectField>
+        </PersonRow>
+      )}
+    </LongList>
+  );
+}

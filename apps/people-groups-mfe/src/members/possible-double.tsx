@@ -1,0 +1,33 @@
+import { Button } from '@chalkpost/ui';
+import type { ReactNode } from 'react';
+import { DoubleQuestion } from '../forms/double-question';
+import { described } from '../people/similar-people';
+import type { Known } from './joining';
+import type { Joiner } from './use-join';
+
+interface PossibleDoubleProps {
+  known: Known[];
+  addable: Known[];
+  typed: Joiner;
+  onChoose: (person: Joiner) => void;
+}
+
+/** A sibling or a second spelling, a namesake or a new address: only the teacher knows which. */
+export function PossibleDouble({ known, addable, typed, onChoose }: PossibleDoubleProps): ReactNode {
+  const names = new Intl.ListFormat('en').format(known.map((person) => person.fullName));
+  const question = known.every(({ email }) => email.toLowerCase() === typed.email.toLowerCase())
+    ? `This address is already used by ${names}. Is ${typed.fullName} someone else, such as a sibling?`
+    : `You already have ${described(known)}. Is ${typed.fullName} someone else?`;
+  return (
+    <DoubleQuestion question={question}>
+      {addable.map((person) => (
+        <Button key={person.id} size="small" onClick={() => onChoose(person)}>
+          Add {person.fullName}
+        </Button>
+      ))}
+      <Button size="small" onClick={() => onChoose(typed)}>
+        Add as a New Person
+      </Button>
+    </DoubleQuestion>
+  );
+}

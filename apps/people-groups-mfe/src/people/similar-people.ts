@@ -1,0 +1,26 @@
+import { answer, api, type SimilarPerson } from '@chalkpost/api-client';
+
+interface Typed {
+  fullName: string;
+  email: string;
+  externalId?: string;
+}
+
+export async function peopleLike(typed: Typed): Promise<SimilarPerson[]> {
+  return (await answer(api.GET('/people/similar', { params: { query: typed } }))).items;
+}
+
+export function isNamesake(person: Typed, typed: Typed): boolean {
+  const isSame = (field: 'fullName' | 'email') =>
+    person[field].localeCompare(typed[field], 'en', { sensitivity: 'accent' }) === 0;
+  return isSame('fullName') && isSame('email');
+}
+
+/** Enough to tell namesakes apart: "Mia Lee (mia@example.com, in 7A)". */
+export function described(people: Omit<SimilarPerson, 'likeness'>[]): string {
+  const each = people.map(({ fullName, email, groups }) => {
+    const names = groups.slice(0, 3).map(({ name }) => name);
+    return `${fullName} (${email}${names.length > 0 ? `, in ${names.join(', ')}` : ''})`;
+  });
+  return new Intl.ListFormat('en').format(each);
+}

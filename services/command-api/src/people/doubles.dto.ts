@@ -1,0 +1,32 @@
+import { likenesses, limits, type Likeness } from '@chalkpost/domain';
+import { ApiProperty, PickType } from '@nestjs/swagger';
+import { GroupName } from '../groups/groups.dto';
+import { TextField } from '../http/fields';
+import { Shown } from '../http/shown';
+import { NewPerson } from './people.dto';
+
+export class SimilarPeopleQuery extends PickType(NewPerson, ['fullName', 'email', 'externalId']) {}
+
+export class SimilarGroupsQuery {
+  @TextField('Name', limits.name) name!: string;
+}
+
+class SimilarPerson {
+  @Shown.id() id!: string;
+  @ApiProperty() fullName!: string;
+  @ApiProperty() email!: string;
+  @ApiProperty({ type: [GroupName] }) groups!: GroupName[];
+  @Shown.oneOf(likenesses) likeness!: Likeness;
+}
+
+export class SimilarPeople {
+  @ApiProperty({ type: [SimilarPerson] }) items!: SimilarPerson[];
+}
+
+class SimilarGroup extends GroupName {
+  @Shown.count() memberCount!: number;
+}
+
+export class SimilarGroups {
+  @ApiProperty({ type: [SimilarGroup] }) items!: SimilarGroup[];
+}
