@@ -1,9 +1,9 @@
 import { readFile } from 'node:fs/promises';
 import type { Page } from '@playwright/test';
-import { createClass, groupName, students } from './support/classroom';
+import { create, createClass, groupName, homework, inDays, read, students } from './support/classroom';
 import { expect, test } from './support/fixtures';
 import { checkScreen } from './support/screen-check';
-import { button, card, dialog, expectNotice, link } from './support/teacher-steps';
+import { button, card, dialog, expectNotice, fill, link } from './support/teacher-steps';
 
 const samples = 'libs/roster-files/src/fixtures';
 const section = (page: Page, name: string) => page.getByRole('region', { name });
@@ -68,6 +68,103 @@ test('pasted addresses join the group that the import began in', async ({ teache
   await expect(members.getByText(`${students.length + 1} members`)).toBeVisible();
 });
 
+test('an updated class list is imported', async ({ teacherPage: page, mailTo, consoleWatch }) => {
+  consoleWatch.allow(/status of 409 .*people\/import/);
+  const [amara, leo, mia] = students;
+  const { groupId, assignmentId } = await createClass(page);
+  const otherId = await create(page, '/groups', { name: 'Year 9 Drama' });
+  const add = (fullName: string, email: string, ...groupIds: string[]) =>
+    create(page, '/people', { fullName, email, groupIds });
+  await add('Tom Gray', 'tom@example.org', groupId);
+  await add('Kim Cho', 'kim@example.org', otherId);
+  await add('Noor Haddad', 'noor@example.org', await create(page, '/groups', { name: 'Chess' }));
+  await create(page, '/instances', { assignmentId, groupId: otherId, dueDate: inDays(7) });
+
+  await page.goto('/people/import');
+  await paste(
+    page,
+    [
+      'Name,Email,Parent email,Class',
+      `${amara.fullName},${amara.email},ngozi@example.org,${groupName}`,
+      `Léo Fisher,${leo.email},,${groupName}`,
+      `${mia.fullName},${mia.email},,Year 9 Drama`,
+      'Kim Cho,kim.cho@example.org,,Year 9 Drama',
+      'Min Cho,kim.cho@example.org,,Year 9 Drama',
+      `Noor Haddad,n.haddad@example.org,,${groupName}`,
+    ].join('\n'),
+  );
+  await expect(
+    page.getByText('1 new person, 4 already in People, 3 changed, 1 moved, 1 gone, 1 to check'),
+  ).toBeVisible();
+  await expect(section(page, 'New')).toContainText('Min Cho');
+  await expect(section(page, 'Changed')).toContainText('Guardian: ngozi@example.org');
+  await expect(section(page, 'Moved')).toContainText(`Joins Year 9 DramaLeaves ${groupName}`);
+  await expect(section(page, 'Gone')).toContainText('Tom Gray');
+  await checkScreen(page, 'import-updated-list');
+
+  await page.getByRole('radio', { name: 'Only add' }).check();
+  await expect(section(page, 'Unchanged')).toContainText('not imported: Guardian');
+  await page.getByRole('radio', { name: 'Update to match' }).check();
+  await page.getByLabel('Who is Noor Haddad?').selectOption('Somebody else: add as new');
+  await page.getByRole('checkbox', { name: `Name: ${leo.fullName} → Léo Fisher` }).uncheck();
+  await page.getByLabel('open homework').check();
+  await expect(page.getByText('Those who join a group are sent its open homework.')).toBeVisible();
+  await expect(page.getByText('2 new people, 4 already in People, 2 changed, 1 moved, 1 gone')).toBeVisible();
+  await expect(button(page, 'Import 6 People')).not.toHaveAttribute('aria-busy', 'true');
+
+  // Somebody who joins from another tab is not taken out unseen.
+  await add('Zoe Late', 'zoe@example.org', groupId);
+  await button(page, 'Import 6 People').click();
+  await expectNotice(page, 'Failed to import people');
+  await page.getByRole('checkbox', { name: 'Zoe Late: Leaves' }).uncheck();
+  await expect(page.getByText('1 moved, 1 gone')).toBeVisible();
+  await button(page, 'Import 6 People').click();
+  await expectNotice(page, 'Imported 6 people');
+
+  const { items } = await read(page, '/people');
+  const told = items.map(
+    (one: { fullName: string; guardianEmail: string | null; groups: { name: string }[] }) =>
+      [one.fullName, one.guardianEmail, ...one.groups.map(({ name }) => name)].filter(Boolean).join(', '),
+  );
+  expect(told.sort()).toEqual([
+    `${amara.fullName}, ngozi@example.org, ${groupName}`,
+    'Kim Cho, Year 9 Drama',
+    `${leo.fullName}, ${groupName}`,
+    `${mia.fullName}, Year 9 Drama`,
+    'Min Cho, Year 9 Drama',
+    'Noor Haddad, Chess',
+    `Noor Haddad, ${groupName}`,
+    'Tom Gray',
+    `Zoe Late, ${groupName}`,
+  ]);
+  expect((await mailTo(mia.email)).subject).toContain(homework.title);
+});
+
+test('a person or a group that looks like a double is asked about', async ({ teacherPage: page }) => {
+  const { groupId } = await createClass(page);
+  await page.goto('/people?new');
+  await fill(dialog(page, 'Add Person'), { 'Full Name': 'Léo Fischer', Email: 'leo@example.com' });
+  await button(dialog(page, 'Add Person'), 'Add Person').click();
+  await expect(
+    page.getByText(`You already have Leo Fischer (${students[1].email}, in ${groupName})`),
+  ).toBeInViewport();
+  await checkScreen(page, 'add-person-double');
+  await button(page, 'Add as a New Person').click();
+  await expectNotice(page, 'Member added successfully');
+
+  await page.goto(`/groups?members=${groupId}&add=new`);
+  await fill(page, { 'Full Name': 'Mia Lindquist', Email: 'mia@example.com' });
+  await button(dialog(page, `Add Member to ${groupName}`), 'Add Member').click();
+  await expect(page.getByText('You already have Mia Lindqvist')).toBeVisible();
+
+  await page.goto('/groups?new');
+  await fill(page, { 'Group Name': 'year 9, english' });
+  await button(dialog(page, 'Create New Group'), 'Create Group').click();
+  await expect(page.getByText(`You already have ${groupName} (3 members)`)).toBeVisible();
+  await link(page, `Open ${groupName}`).click();
+  await expect(dialog(page, groupName)).toBeVisible();
+});
+
 test('a refused list says why, and can be mended', async ({ teacherPage: page, consoleWatch }) => {
   consoleWatch.allow(/status of 400 .*people\/import/);
   await page.goto('/people/import');
@@ -99,7 +196,7 @@ test('a list with too many groups can be imported without them', async ({
 test('a long import shows how far it has come', async ({ teacherPage: page }) => {
   let answer = () => {};
   const held = new Promise<void>((resolve) => (answer = resolve));
-  await page.route(/people\/import\??$/, async (route) => {
+  await page.route(/people\/import\?(?!.*dryRun)/, async (route) => {
     if (route.request().method() !== 'POST') return route.continue();
     const response = await route.fetch({ postData: list });
     await held;

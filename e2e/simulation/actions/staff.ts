@@ -6,6 +6,7 @@ import { demand } from '../model/violation';
 import { Client, gist } from './client';
 import { followUpActions } from './following-up';
 import { homeworkActions } from './homework';
+import { importActions } from './importing';
 import { rosterActions } from './roster';
 
 const zones = [
@@ -24,6 +25,7 @@ const weights = {
   addPerson: 6, readdress: 4, deletePerson: 1, erasePerson: 1, toggleSubscription: 3, addGroup: 2, deleteGroup: 1,
   join: 3, leave: 3, rejoin: 3, move: 3,
   write: 1, edit: 2, deleteAssignment: 1, send: 7, schedule: 5, repeat: 1, cancel: 2, extendAll: 2, sendHeld: 2,
+  importList: 3, importAgain: 2,
   handIn: 12, review: 8, markDone: 2, remind: 3, resend: 2, extend: 3, letOff: 2,
 };
 
@@ -75,7 +77,7 @@ export class Staff {
       this.world.tell(`${teacher.mark} ${name} ${JSON.stringify(input)}: ${gist(answers[n])}`);
       tally.add(refused ? `refused: ${answers[n].code}` : name);
       if (room) race.push({ room, accepted: !refused, overLimit: answers[n] instanceof PlanLimit });
-      if (!refused) done(answers[n].id);
+      if (!refused) done(answers[n].id, answers[n]);
     }
     judgeRace(race);
     await this.school.look();
@@ -98,7 +100,12 @@ export class Staff {
       text: (word) => `${word}${mark(teacher, ++this.texts)}`,
       any: (things) => chance.pick(things.filter(({ deleted }) => !deleted)),
     };
-    return { ...rosterActions(tools), ...homeworkActions(tools), ...followUpActions(tools) }[name]();
+    return {
+      ...rosterActions(tools),
+      ...importActions(tools),
+      ...homeworkActions(tools),
+      ...followUpActions(tools),
+    }[name]();
   }
 
   async tryAsAnother(owner, name, action) {

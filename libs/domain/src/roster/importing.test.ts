@@ -1,8 +1,10 @@
 import { refuseRosterBeyond } from '../billing/plan-limits';
 import { added, details, given, group, time } from '../story.test-kit';
 import { createGroup } from './groups';
-import { isImportUnfinished, nextPartOfImport } from './import-parts';
-import { withKnownNames } from './import-plan';
+import { withKnownNames } from './import-list';
+import { matchPeople } from './import-matching';
+import { isImportUnfinished, nextPartOfImport, refuseImportBeyond } from './import-parts';
+import { planImport } from './import-plan';
 import { addMember } from './memberships';
 import { addPerson } from './people';
 import { withoutLapsedReservations } from './reservations';
@@ -10,8 +12,19 @@ import { rosterStream } from './roster';
 
 const unlimited = { name: 'Large', maxPeople: null, maxGroups: null };
 let ids = 0;
-const part = (story, list, plan = unlimited) =>
-  nextPartOfImport(given(rosterStream, story), list, { plan, newId: () => `id-${ids++}`, addedSoFar: 0 });
+function part(story, list, pricePlan = unlimited) {
+  const roster = given(rosterStream, story);
+  const plan = planImport(roster, list, matchPeople(roster, list), () => `id-${ids++}`);
+  refuseImportBeyond(pricePlan, roster, plan);
+  return nextPartOfImport(roster, plan);
+}
+function finished(story, list, pricePlan) {
+  const events = [...story, ...part(story, list, pricePlan)];
+  const roster = given(rosterStream, events);
+  return isImportUnfinished(roster, list, matchPeople(roster, list))
+    ? finished(events, list, pricePlan)
+    : roster;
+}
 const listed = (name, ...groups) => ({ ...details(name), groups });
 const many = (count, prefix, ...groups) => ({
   people: Array.from({ length: count }, (_, index) => listed(`${prefix}${index}`, ...groups)),
@@ -26,8 +39,8 @@ it('adds only what is missing, and finds groups whatever their case', () => {
   expect(events).toMatchObject([
     { type: 'PersonAdded', personal: { fullName: 'Leo' } },
     { type: 'GroupCreated', text: { name: 'Theory' } },
-    { type: 'MemberJoined', data: { personIds: ['mia'], sendOpenHomework: false } },
     { type: 'MemberJoined', data: { groupId: 'Piano', personIds: [events[0].data.personId] } },
+    { type: 'MemberJoined', data: { personIds: ['mia'], sendOpenHomework: false } },
     { type: 'PeopleImported', data: { added: 1, reserved: null } },
   ]);
   expect(part([...story, ...events], list)).toEqual([]);
@@ -47,6 +60,21 @@ it('is refused before its first part if a limit leaves no room for its last', ()
     'allows 1 group',
   );
   expect(() => part([], many(5_001, 'a', 'Choir'))).toThrow('Choir would have 5,001');
+});
+
+it('loses no unsubscribe and no update where a long list is cut', () => {
+  const known = many(900, 'a').people;
+  const people = [
+    ...many(600, 'b').people.map((person) => ({ ...person, unsubscribed: true })),
+    ...known.map((person) => ({ ...person, email: `new.${person.email}` })),
+  ];
+  const after = finished(
+    known.map(({ fullName }) => added(fullName)),
+    { people, mode: 'sync' },
+  ).people;
+  expect(after.size).toBe(1_500);
+  expect(after.count(({ unsubscribed }) => unsubscribed.student)).toBe(600);
+  expect(after.count(({ linkGeneration }) => linkGeneration === 1)).toBe(900);
 });
 
 describe('an import that is under way', () => {
@@ -72,9 +100,7 @@ describe('an import that is under way', () => {
   });
 
   it('is finished by the same list, in its own room', () => {
-    const events = [...story];
-    while (isImportUnfinished(given(rosterStream, events), list)) events.push(...part(events, list, plan));
-    const { people, groups } = given(rosterStream, events);
+    const { people, groups } = finished(story, list, plan);
     expect(people.size).toBe(5_001);
     expect([...groups.values()].map(({ members }) => members.size)).toEqual([5_000, 5_000]);
   });

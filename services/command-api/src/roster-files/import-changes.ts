@@ -41,7 +41,11 @@ export function changesOf(rehearsal: Rehearsal): ImportChanges {
       .map(({ groupId, name }) => ({ id: groupId, name })),
     newMemberships: plan.groups.reduce((sum, { joining }) => sum + joining.length, 0),
   };
-  const digest = createHash('sha256').update(JSON.stringify(changes)).digest('hex');
+  // Each request makes up other ids for those who are new.
+  const lasting = JSON.stringify(changes, (key, value: unknown) =>
+    key === 'personId' && plan.added.has(value as string) ? null : value,
+  );
+  const digest = createHash('sha256').update(lasting).digest('hex');
   return { ...changes, similar: similarOf(rehearsal), digest };
 }
 
@@ -59,7 +63,7 @@ function peopleOf({ roster, list, plan }: Rehearsal, after: Roster): ImportChang
     const { details, unsubscribed } = personOf(after, personId);
     const { fullName, email, guardianEmail, externalId = null } = details;
     return {
-      ...{ entry, fullName, email, guardianEmail, externalId, known },
+      ...{ entry, personId, fullName, email, guardianEmail, externalId, known },
       unsubscribed: unsubscribed.student,
       guardianUnsubscribed: unsubscribed.guardian,
       groups: listed.groups,

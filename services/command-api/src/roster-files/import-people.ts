@@ -18,7 +18,7 @@ import {
   type Roster,
   type RosterEvent,
 } from '@chalkpost/domain';
-import { rosterOf, START, Streams, type Origin, type Position } from '@chalkpost/event-store';
+import { derivedId, rosterOf, START, Streams, type Origin, type Position } from '@chalkpost/event-store';
 import { readRoster } from '@chalkpost/roster-files';
 import { Clock } from '@chalkpost/runtime';
 import { Command, CommandHandler } from '@nestjs/cqrs';
@@ -69,7 +69,7 @@ export class ImportPeopleHandler {
     const list = { ...choicesIn(options), people: withKnownNames(roster, people), unread };
 
     const { changes, position } = dryRun
-      ? await this.preview(rehearse(roster, list), origin.teacher, checkLimits)
+      ? await this.preview(rehearse(roster, list, origin), origin.teacher, checkLimits)
       : await this.store(list, origin, previewed);
     const shown = dryRun ? columns : columns.map((column) => ({ ...column, samples: [] }));
     return { report: { ...read, ...changes, columns: shown }, position };
@@ -77,7 +77,9 @@ export class ImportPeopleHandler {
 
   private async preview(rehearsal: Rehearsal, teacher: string, checkLimits: boolean): Promise<Outcome> {
     if (checkLimits) await this.withinLimits(rehearsal, teacher);
-    return { changes: changesOf(rehearsal), position: START };
+    const changes = changesOf(rehearsal);
+    const people = changes.people.map((person) => (person.known ? person : { ...person, personId: null }));
+    return { changes: { ...changes, people }, position: START };
   }
 
   /** Only the first part has the request's command id, so a repeat skips that one and goes on with what is left. */
@@ -85,7 +87,7 @@ export class ImportPeopleHandler {
     const { teacher } = origin;
     let first: { matching: Matching; changes: ImportChanges } | undefined;
     const done = await this.streams.execute(rosterStream, teacher, origin, async (stored, now) => {
-      const rehearsal = rehearse(withoutLapsedReservations(stored, now), list);
+      const rehearsal = rehearse(withoutLapsedReservations(stored, now), list, origin);
       first = { matching: rehearsal.matching, changes: changesOf(rehearsal) };
       if (previewed && previewed !== first.changes.digest)
         throw new Refusal(
@@ -95,7 +97,7 @@ export class ImportPeopleHandler {
       return await this.nextPart(rehearsal, teacher, []);
     });
     if (!first) {
-      const rest = rehearse(await this.rosterOf(teacher), list);
+      const rest = rehearse(await this.rosterOf(teacher), list, origin);
       first = { matching: rest.matching, changes: changesOf(rest) };
     }
 
@@ -105,7 +107,11 @@ export class ImportPeopleHandler {
     while (isImportUnfinished(await rosterOf(this.streams, teacher), list, matching)) {
       const later = { ...origin, commandId: randomUUID(), requestDigest: undefined };
       const part = await this.streams.execute(rosterStream, teacher, later, async (stored, now) =>
-        this.nextPart(rehearse(withoutLapsedReservations(stored, now), list, matching), teacher, earlier),
+        this.nextPart(
+          rehearse(withoutLapsedReservations(stored, now), list, later, matching),
+          teacher,
+          earlier,
+        ),
       );
       // The reservation has lapsed, and nothing was missing.
       if (part.events.length === 0) break;
@@ -137,8 +143,15 @@ export class ImportPeopleHandler {
 }
 
 /** Later parts keep the first one's matching, which is what the report tells, and the costly half of the work. */
-function rehearse(roster: Roster, list: PeopleList, matching = matchPeople(roster, list)): Rehearsal {
-  return { roster, list, matching, plan: planImport(roster, list, matching, randomUUID) };
+function rehearse(
+  roster: Roster,
+  list: PeopleList,
+  origin: Origin,
+  matching = matchPeople(roster, list),
+): Rehearsal {
+  let made = 0;
+  const newId = (): string => derivedId(origin, `imported ${made++}`);
+  return { roster, list, matching, plan: planImport(roster, list, matching, newId) };
 }
 
 function choicesIn(options: ImportQuery): Omit<PeopleList, 'people'> {

@@ -30,6 +30,13 @@ class NamedPerson {
 
 class ImportedPerson extends NamedPerson {
   @Shown.count(ENTRY) entry!: number;
+  @ApiProperty({
+    type: String,
+    format: 'uuid',
+    nullable: true,
+    description: 'Null for somebody new, in a dry run.',
+  })
+  personId!: string | null;
   @ApiProperty({ type: [String], description: 'The names that the file gives.' }) groups!: string[];
   @ApiProperty({ type: [String], description: 'The groups that they join.' }) joins!: string[];
   @Shown.textOrNull() guardianEmail!: string | null;
