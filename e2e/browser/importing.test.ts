@@ -110,7 +110,7 @@ test('an updated class list is imported', async ({ teacherPage: page, mailTo, co
   await page.getByLabel('open homework').check();
   await expect(page.getByText('Those who join a group are sent its open homework.')).toBeVisible();
   await expect(page.getByText('2 new people, 4 already in People, 2 changed, 1 moved, 1 gone')).toBeVisible();
-  await expect(button(page, 'Import 6 People')).not.toHaveAttribute('aria-busy', 'true');
+  await expect(button(page, 'Import 6 People')).toBeEnabled();
 
   // Somebody who joins from another tab is not taken out unseen.
   await add('Zoe Late', 'zoe@example.org', groupId);

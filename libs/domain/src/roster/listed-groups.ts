@@ -19,20 +19,17 @@ export class ListedGroups {
       const group = { name: groupOf(roster, groupId).details.name, ids: [groupId] };
       this.ofEverybody.push(group);
     }
-    for (const name of new Set(people.flatMap(({ groups }) => groups)))
-      if (!this.byName.has(keyOf(name))) this.byName.set(keyOf(name), { name, ids: [] });
-
-    const respelled = new Map<string, ListedGroup>();
+    const existing = new Map<string, ListedGroup>();
     for (const [id, { details, deleted }] of roster.groups) {
       if (deleted) continue;
-      const { name } = details;
-      const group = this.byName.get(keyOf(name)) ?? respelled.get(groupNameKey(name)) ?? { name, ids: [] };
-      if (group.ids.push(id) === 1) group.name = name;
-      if (!this.byName.has(keyOf(name))) respelled.set(groupNameKey(name), group);
+      const group = existing.get(keyOf(details.name)) ?? { name: details.name, ids: [] };
+      group.ids.push(id);
+      existing.set(keyOf(details.name), group);
     }
-    for (const [key, { name, ids }] of this.byName) {
-      const found = ids.length === 0 ? respelled.get(groupNameKey(name)) : undefined;
-      if (found) this.byName.set(key, found);
+    const respelled = new Map([...existing.values()].map((group) => [groupNameKey(group.name), group]));
+    for (const name of new Set(people.flatMap(({ groups }) => groups))) {
+      const group = existing.get(keyOf(name)) ?? respelled.get(groupNameKey(name)) ?? { name, ids: [] };
+      if (!this.byName.has(keyOf(name))) this.byName.set(keyOf(name), group);
     }
     // The group that the import began in is the one meant by its name.
     for (const chosen of this.ofEverybody)
