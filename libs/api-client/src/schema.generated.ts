@@ -2219,6 +2219,8 @@ export interface components {
             /** Format: date-time */
             correctedAt: string | null;
             /** Format: date-time */
+            correctedAt: string | null;
+            /** Format: date-time */
             createdAt: string;
         };
         Recipient: {
@@ -2800,6 +2802,8 @@ export interface components {
             reminderFrequencyDays: number;
             /** @description People for whom it waits for the teacher, since it was due before it could be mailed. */
             heldCount: number;
+            /** Format: date-time */
+            correctedAt: string | null;
             /** Format: date-time */
             correctedAt: string | null;
             /** Format: date-time */

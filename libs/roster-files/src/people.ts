@@ -6,6 +6,7 @@ import {
   storable,
   TooLarge,
   type ListedPerson,
+  type UnreadPerson,
 } from '@chalkpost/domain';
 import { addressIn, nameBeside } from './addresses';
 import type { ColumnUse } from './columns/column-uses';
@@ -25,6 +26,8 @@ export interface Listing {
   skipped: RowNote[];
   /** Cells that could not be used, of people who are listed all the same. */
   leftOut: RowNote[];
+  /** Whom the skipped rows may mean, so that a sync does not take them for gone. It is never shown. */
+  unread: UnreadPerson[];
 }
 
 interface Found {
@@ -55,6 +58,7 @@ export function peopleIn(
   const found = new Map<string, Found>();
   const skipped: RowNote[] = [];
   const leftOut: RowNote[] = [];
+  const unread: UnreadPerson[] = [];
   let memberships = 0;
   const notStudents = otherRoles(
     rows.flatMap((row) => cellsOf(row, uses)('role')).filter((role) => !isPlaceholder(role)),
@@ -68,6 +72,7 @@ export function peopleIn(
         personIn(cells, verbatim, (reason) => leftOut.push({ row, reason })));
     if (typeof person === 'string') {
       skipped.push({ row, reason: person });
+      unread.push(tracesIn(cells, slipped.has(read) ? read.cells : cells('email')));
       continue;
     }
     if ((memberships += person.groups.length) > MOST_MEMBERSHIPS)
@@ -82,7 +87,14 @@ export function peopleIn(
   }
   leftOut.push(...dropSharedIds([...found.values()]));
   leftOut.sort((one, other) => one.row - other.row);
-  return { people: [...found.values()].map(({ person }) => person), skipped, leftOut };
+  return { people: [...found.values()].map(({ person }) => person), skipped, leftOut, unread };
+}
+
+function tracesIn(cells: Cells, addressCells: string[]): UnreadPerson {
+  const short: Cells = (use) => cells(use).map((cell) => cell.slice(0, 2 * limits.name));
+  const [, email = ''] = firstAddress(addressCells);
+  const name = nameIn(short, false);
+  return { fullName: isPlainlyName(name) ? name : '', email, externalId: short('externalId')[0]?.trim() };
 }
 
 function cellsOf({ cells }: Row, uses: ColumnUse[]): Cells {
