@@ -383,6 +383,40 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/v1/people/similar": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Up to ten people whom somebody new may be, the likeliest first */
+        get: operations["listSimilarPeople"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/groups/similar": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Up to ten groups with this name, or nearly */
+        get: operations["listSimilarGroups"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api/v1/people/deleted": {
         parameters: {
             query?: never;
@@ -562,7 +596,7 @@ export interface paths {
         };
         get?: never;
         put?: never;
-        /** Add the people and groups of a CSV, xlsx or vCard file, or of an address list */
+        /** Add or update the people and groups of a CSV, xlsx or vCard file, or of an address list */
         post: operations["importPeople"];
         delete?: never;
         options?: never;
@@ -577,7 +611,7 @@ export interface paths {
             path?: never;
             cookie?: never;
         };
-        /** All people with their groups, guardians and notes, in a file that imports back */
+        /** All people with their groups, guardians, notes, ids and unsubscribes, in a file that imports back */
         get: operations["exportPeople"];
         put?: never;
         post?: never;
@@ -2219,8 +2253,6 @@ export interface components {
             /** Format: date-time */
             correctedAt: string | null;
             /** Format: date-time */
-            correctedAt: string | null;
-            /** Format: date-time */
             createdAt: string;
         };
         Recipient: {
@@ -2304,6 +2336,27 @@ export interface components {
         MergeTarget: {
             /** Format: uuid */
             intoPersonId: string;
+        };
+        SimilarPerson: {
+            /** Format: uuid */
+            id: string;
+            fullName: string;
+            email: string;
+            groups: components["schemas"]["GroupName"][];
+            /** @enum {string} */
+            likeness: "same-address" | "same-name" | "like-name";
+        };
+        SimilarPeople: {
+            items: components["schemas"]["SimilarPerson"][];
+        };
+        SimilarGroup: {
+            /** Format: uuid */
+            id: string;
+            name: string;
+            memberCount: number;
+        };
+        SimilarGroups: {
+            items: components["schemas"]["SimilarGroup"][];
         };
         DeletedPerson: {
             /** Format: uuid */
@@ -2474,13 +2527,78 @@ export interface components {
         ImportedPerson: {
             fullName: string;
             email: string;
+            /** @description Their place among the file’s people, from 0, by which `same`, `different` and `except` name them. */
+            entry: number;
+            /**
+             * Format: uuid
+             * @description Null for somebody new, in a dry run.
+             */
+            personId: string | null;
             /** @description The names that the file gives. */
             groups: string[];
+            /** @description The groups that they join. */
+            joins: string[];
             guardianEmail: string | null;
+            externalId: string | null;
+            unsubscribed: boolean;
+            guardianUnsubscribed: boolean;
             /** @description The file gives no name, so it comes from the address. */
             unnamed: boolean;
-            /** @description Already in People, so only their groups are added. */
+            /** @description Already in People. */
             known: boolean;
+            /** @description What the file gives otherwise, and the import leaves as it is. */
+            kept: ("fullName" | "email" | "guardianEmail" | "externalId" | "notes")[];
+        };
+        ImportedChange: {
+            /** @enum {string} */
+            field: "fullName" | "email" | "guardianEmail" | "externalId" | "notes";
+            from: string | null;
+            to: string;
+        };
+        UpdatedPerson: {
+            fullName: string;
+            email: string;
+            /** @description Their place among the file’s people, from 0, by which `same`, `different` and `except` name them. */
+            entry: number;
+            /** Format: uuid */
+            personId: string;
+            changes: components["schemas"]["ImportedChange"][];
+        };
+        LeavingPerson: {
+            fullName: string;
+            email: string;
+            /** @description Null if they are not in the file at all. */
+            entry: number | null;
+            /** Format: uuid */
+            personId: string;
+            /** @description The groups that they leave. */
+            groups: string[];
+        };
+        NearMatch: {
+            fullName: string;
+            email: string;
+            /** Format: uuid */
+            personId: string;
+            groups: string[];
+            /** @enum {string|null} */
+            likeness: "same-address" | "same-name" | "like-name" | null;
+        };
+        SimilarEntry: {
+            fullName: string;
+            email: string;
+            /** @description Their place among the file’s people, from 0, by which `same`, `different` and `except` name them. */
+            entry: number;
+            /** @description The names that the file gives. */
+            groups: string[];
+            /** @description Whom it may be. */
+            matches: components["schemas"]["NearMatch"][];
+            /**
+             * @description An undecided entry is left out, and its matches stay as they are.
+             * @enum {string}
+             */
+            verdict: "known" | "new" | "undecided";
+            /** Format: uuid */
+            personId: string | null;
         };
         SkippedRow: {
             /** @description The row, line or card, from 1. */
@@ -2495,14 +2613,24 @@ export interface components {
             samples: string[];
         };
         ImportReport: {
+            /** @description Those who are added or known, as they are after the import. */
             people: components["schemas"]["ImportedPerson"][];
+            updated: components["schemas"]["UpdatedPerson"][];
+            /** @description Those who leave a group. They stay in People. */
+            left: components["schemas"]["LeavingPerson"][];
+            /** @description Entries that nearly match somebody in People. */
+            similar: components["schemas"]["SimilarEntry"][];
+            /** @description The groups that the import creates. */
+            newGroups: string[];
+            /** @description The groups that there are already, and that somebody joins. */
+            joinedGroups: components["schemas"]["GroupName"][];
+            /** @description How many times somebody joins a group. */
+            newMemberships: number;
+            /** @description Stands for these changes, as the value of `previewed`. */
+            digest: string;
             skipped: components["schemas"]["SkippedRow"][];
             /** @description Cells that could not be used, of people who are listed. */
             leftOut: components["schemas"]["SkippedRow"][];
-            /** @description The groups that the import creates. */
-            newGroups: string[];
-            /** @description How many times somebody joins a group. */
-            newMemberships: number;
             /** @enum {string} */
             format: "csv" | "xlsx" | "vcard" | "addresses";
             /** @enum {string|null} */
@@ -2802,8 +2930,6 @@ export interface components {
             reminderFrequencyDays: number;
             /** @description People for whom it waits for the teacher, since it was due before it could be mailed. */
             heldCount: number;
-            /** Format: date-time */
-            correctedAt: string | null;
             /** Format: date-time */
             correctedAt: string | null;
             /** Format: date-time */
@@ -4834,6 +4960,71 @@ export interface operations {
             };
         };
     };
+    listSimilarPeople: {
+        parameters: {
+            query: {
+                fullName: string;
+                email: string;
+                /** @description The school’s id, by which an import knows them. No two people have the same. */
+                externalId?: string | null;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Up to ten people whom somebody new may be, the likeliest first */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["SimilarPeople"];
+                };
+            };
+            /** @description A problem document. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    listSimilarGroups: {
+        parameters: {
+            query: {
+                name: string;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Up to ten groups with this name, or nearly */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["SimilarGroups"];
+                };
+            };
+            /** @description A problem document. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
     listDeletedPeople: {
         parameters: {
             query?: {
@@ -5186,12 +5377,24 @@ export interface operations {
     importPeople: {
         parameters: {
             query?: {
+                /** @description `add` unless set. `sync` also updates people, and makes each group that the file names match it. */
+                mode?: "add" | "sync";
                 /** @description Only show what would be imported. */
                 dryRun?: boolean;
                 /** @description With `false`, a dry run reports on a list that there is no room for, so that it can be corrected. */
                 checkLimits?: boolean;
                 /** @description A group that everybody joins. */
                 groupId?: string;
+                /** @description Also send those who join a group its homework that is not yet due. Off unless set. */
+                sendOpenHomework?: boolean;
+                /** @description Entries, each with the id of the known person who it is. */
+                same?: string;
+                /** @description Entries that are new people, although they resemble somebody. */
+                different?: string;
+                /** @description Changes that are not to be made: a kind (add, fullName, email, guardianEmail, externalId, notes, join, leave, gone), alone or with an entry. `gone` takes a person’s id. */
+                except?: string;
+                /** @description The `digest` of a dry run. The import is refused if it would now do anything else. */
+                previewed?: string;
                 /** @description In place of the guess. */
                 encoding?: "utf-8" | "utf-16" | "utf-16le" | "utf-16be" | "windows-1252" | "windows-1250" | "windows-1251" | "windows-1253" | "windows-1254" | "windows-1255" | "windows-1256" | "windows-1257" | "iso-8859-2" | "macintosh" | "cp850" | "koi8-r" | "shift_jis" | "gb18030" | "big5" | "euc-kr";
                 /** @description In place of the guess. */
