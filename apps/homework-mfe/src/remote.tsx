@@ -7,6 +7,7 @@ export default defineRemote({
     lazyRoute('/homework/create-assignment', () => import('./editor/create-page'), 'CreatePage'),
     lazyRoute('/homework/edit-assignment/:assignmentId', () => import('./editor/edit-page'), 'EditPage'),
     lazyRoute('/homework/assignment/:assignmentId', () => import('./details/details-page'), 'DetailsPage'),
+    lazyRoute('/homework/correct/:instanceId', () => import('./correcting/correct-page'), 'CorrectPage'),
     lazyRoute('/homework/create-plan', () => import('./plans/plan-page'), 'PlanPage'),
     lazyRoute('/homework/edit-plan/:planId', () => import('./plans/plan-page'), 'PlanPage'),
     lazyRoute('/homework/runs', () => import('./runs/runs-page'), 'RunsPage'),

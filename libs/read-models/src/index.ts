@@ -20,6 +20,7 @@ export * from './insights/slipping';
 export { attentions, type Attention } from './instances/attention';
 export * from './instances/instance-lookups';
 export { instanceSorts, type InstanceSort } from './instances/instance-order';
+export * from './instances/already-assigned';
 export * from './instances/instance-queries';
 export * from './instances/recipient-queries';
 export * from './mails/mail-queries';

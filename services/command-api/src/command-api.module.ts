@@ -15,6 +15,7 @@ import { GradebookModule } from './gradebook/gradebook.controller';
 import { GroupsModule } from './groups/groups.controller';
 import { HistoryModule } from './history/history.controller';
 import { InsightsModule } from './insights/insights.controller';
+import { AlreadyAssignedModule } from './instances/already-assigned.controller';
 import { InstancesModule } from './instances/instances.controller';
 import { LiveModule } from './live/live.controller';
 import { MailboxAccess } from './mailbox/mailbox-access';
@@ -53,6 +54,7 @@ import { TimingModule } from './timing/timing.controller';
     FilesModule,
     StorageModule,
     InstancesModule,
+    AlreadyAssignedModule,
     PlansModule,
     RunsModule,
     TimingModule,

@@ -12,6 +12,7 @@ import { useWallClock } from '../dates/use-wall-clock';
 import { isoWallTime } from '../dates/wall-times';
 import type { HomeworkDraft } from '../editor/use-homework-draft';
 import { PreviewButton } from '../preview/mail-preview';
+import { useAlreadyAssigned } from './already-assigned';
 import { BackButton } from './back-button';
 import { LimitWarning } from './limit-warning';
 import { repeatProblems } from './repeat';
@@ -55,6 +56,8 @@ export function SendForm(props: SendFormProps): ReactNode {
   const problems = weekly ? {} : scheduleProblems(schedule, now);
   const later = sendTime(schedule);
 
+  const already = useAlreadyAssigned({ assignmentId: homework?.assignmentId }, target);
+
   const assign = useCommand(post, {
     draftName: storageName,
     onSuccess: () => {
@@ -75,7 +78,7 @@ export function SendForm(props: SendFormProps): ReactNode {
   return (
     <DialogForm
       submitLabel={later || weekly ? 'Schedule Homework' : 'Send Homework'}
-      incomplete={!complete || target.size === 0}
+      incomplete={!complete || target.size === 0 || already.checking}
       command={assign}
       onSubmit={draft ? draft.form.handleSubmit(send) : send}
       onCancel={() => {
@@ -92,6 +95,7 @@ export function SendForm(props: SendFormProps): ReactNode {
         </Alert>
       )}
       {children}
+      {already.warning}
       <ScheduleFields
         schedule={schedule}
         problems={problems}

@@ -23,8 +23,10 @@ export function DetailsPage(): ReactNode {
 }
 
 function Details({ assignment }: { assignment: AssignmentDetails }) {
-  const { id, title, description, isReusable, deletedAt } = assignment;
+  const { id, description, isReusable, deletedAt } = assignment;
   const instances = useInstances({ assignmentId: id });
+  // Quick homework is its one sending, which a correction may have renamed.
+  const { title } = (isReusable ? undefined : instances.data?.items[0]) ?? assignment;
   const running = { assignmentId: id, active: true };
   const isRunning = Boolean(useRuns(running).data?.items.length);
   const assigning = useOverlay('assign');
@@ -59,7 +61,7 @@ function Details({ assignment }: { assignment: AssignmentDetails }) {
             </Section>
           )}
           {(!isRunning || instances.data?.items.length !== 0) && <Sendings instances={instances} />}
-          <Instructions assignment={assignment} />
+          {instances.data?.items.length === 0 && <Instructions assignment={assignment} />}
           <CommunicationLog assignmentId={id} />
         </Stack>
         {instances.data && (

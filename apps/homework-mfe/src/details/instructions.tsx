@@ -6,14 +6,22 @@ import { Markdown } from '../markdown/markdown';
 import { Checklist } from '../review/checklist';
 
 export function Instructions({ assignment }: { assignment: AssignmentDetails }): ReactNode {
-  const { instructionsHtml, type, checklist, attachments } = assignment;
   return (
     <Section title="Instructions">
-      <Stack>
-        <Markdown html={instructionsHtml} />
-        {type === 'checklist' && <Checklist items={checklist.map((text) => ({ text }))} />}
-        <Downloads files={attachments} />
-      </Stack>
+      <HomeworkBody homework={assignment} />
     </Section>
+  );
+}
+
+type Shown = Pick<AssignmentDetails, 'instructionsHtml' | 'type' | 'checklist' | 'attachments'>;
+
+export function HomeworkBody({ homework }: { homework: Shown }): ReactNode {
+  const { instructionsHtml, type, checklist, attachments } = homework;
+  return (
+    <Stack>
+      <Markdown html={instructionsHtml} />
+      {type === 'checklist' && <Checklist items={checklist.map((text) => ({ text }))} />}
+      <Downloads files={attachments} />
+    </Stack>
   );
 }

@@ -1,6 +1,7 @@
 import { useInstallation, type Instance } from '@chalkpost/api-client';
 import {
   Button,
+  ButtonLink,
   isActive,
   isHeldWhole,
   isOwed,
@@ -10,7 +11,17 @@ import {
   targetName,
   type MenuItem,
 } from '@chalkpost/ui';
-import { Ban, BellRing, CalendarClock, CalendarPlus, CheckCheck, Link, RotateCw, Send } from 'lucide-react';
+import {
+  Ban,
+  BellRing,
+  CalendarClock,
+  CalendarPlus,
+  CheckCheck,
+  Link,
+  PencilLine,
+  RotateCw,
+  Send,
+} from 'lucide-react';
 import type { ReactNode } from 'react';
 import { useActionOverlay, type SendingAction } from '../actions/use-action-overlay';
 
@@ -34,13 +45,16 @@ export function SendingButtons({ instance }: { instance: Instance }): ReactNode 
     [instance.undeliveredCount > 1, 'resend-undelivered', { label: 'Resend Undelivered', icon: RotateCw }],
   ]);
   return (
-    buttons.length > 0 && (
+    instance.status !== 'canceled' && (
       <Row>
         {buttons.map(({ label, icon, onSelect }) => (
           <Button key={label} size="small" icon={icon} onClick={onSelect}>
             {label}
           </Button>
         ))}
+        <ButtonLink to={`/homework/correct/${instance.id}`} size="small" icon={PencilLine}>
+          Correct
+        </ButtonLink>
       </Row>
     )
   );

@@ -10,13 +10,14 @@ import {
   targetName,
   useTimes,
 } from '@chalkpost/ui';
-import { Bell, BellRing, CalendarClock, ChevronRight, Send, type LucideIcon } from 'lucide-react';
+import { Bell, BellRing, CalendarClock, ChevronRight, PencilLine, Send, type LucideIcon } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
 import { HeldAlert } from '../held/held-alert';
 import { PartOfRun } from '../runs/part-of-run';
 import styles from './details.module.css';
 import { Recipients } from './recipients';
 import { SendingButtons, SendingMenu } from './sending-actions';
+import { SentText } from './sent-text';
 import { useUnreachedFilter } from './use-unreached-filter';
 
 export function Sending({ instance, first }: { instance: Instance; first: boolean }): ReactNode {
@@ -38,6 +39,7 @@ export function Sending({ instance, first }: { instance: Instance; first: boolea
     [Send, departure()],
     [CalendarClock, `Due ${times.dateTime(dueDate)}`],
   ];
+  if (instance.correctedAt) facts.push([PencilLine, `Corrected ${times.dateTime(instance.correctedAt)}`]);
   if (type !== 'none') facts.push([Bell, `Reminders: ${reminderFrequency(instance)}`]);
   if (nextReminderAt) facts.push([BellRing, `Next reminder ${times.dateTime(nextReminderAt)}`]);
 
@@ -80,6 +82,7 @@ export function Sending({ instance, first }: { instance: Instance; first: boolea
             <Recipients instance={instance} />
           </div>
         )}
+        {open && <SentText instance={instance} />}
       </Card>
     </section>
   );

@@ -1,7 +1,9 @@
 import { api, versioned, type AssignmentDetails } from '@chalkpost/api-client';
 import { useShell } from '@chalkpost/shell-contract';
 import { Page, useEdit } from '@chalkpost/ui';
-import type { ReactNode } from 'react';
+import { useState, type ReactNode } from 'react';
+import { CorrectionOffer } from '../correcting/correction-offer';
+import type { SavedEdit } from '../correcting/outdated-sendings';
 import { RoutedAssignment } from '../routed-assignment';
 import { homeworkChanges, homeworkEditFields } from './homework-changes';
 import { HomeworkForm, useReturnToOrigin, type FormOrigin } from './homework-form';
@@ -27,23 +29,35 @@ function EditForm({ assignment, origin }: { assignment: AssignmentDetails; origi
   const { notify } = useShell();
   const draft = useHomeworkDraft(`edit:${id}`, homeworkText(assignment));
   const goBack = useReturnToOrigin(origin, 'Assignment updated successfully');
+  const [edit, setEdit] = useState<SavedEdit>();
   const save = useEdit(draft, {
     fields: homeworkEditFields,
     read: () => versioned(api.GET('/assignments/{id}', { params }), homeworkText),
     write: ({ changes }, headers) =>
       api.PATCH('/assignments/{id}', { params, headers, body: homeworkChanges(changes) }),
-    onSaved: ({ values }) => goBack({ assignmentId: id, title: values.title.trim() }),
+    onSaved: ({ changes }) => setEdit({ assignmentId: id, before: draft.base, changes }),
     onError: () => notify({ tone: 'error', message: 'Failed to update assignment' }),
   });
 
   return (
     <Page
       title="Edit Assignment"
-      subtitle="Sent work keeps the text it was sent with; scheduled work takes the new one"
+      subtitle="Scheduled work takes the new text. Saving asks whether to correct what has been sent"
       back={origin.back}
       narrow
     >
-      <HomeworkForm origin={origin} draft={draft} submitLabel="Save Changes" save={save} />
+      <HomeworkForm
+        origin={origin}
+        draft={draft}
+        submitLabel="Save Changes"
+        save={{ ...save, isPending: save.isPending || edit !== undefined }}
+      />
+      {edit && (
+        <CorrectionOffer
+          edit={edit}
+          onDone={() => goBack({ assignmentId: id, title: draft.saved.title.trim() })}
+        />
+      )}
     </Page>
   );
 }

@@ -7,7 +7,14 @@ import { homeworkTypes } from './homework-types';
 import type { HomeworkDraft } from './use-homework-draft';
 import { WithPreview } from './with-preview';
 
-export function HomeworkFields({ draft, rows }: { draft: HomeworkDraft; rows: number }): ReactNode {
+interface HomeworkFieldsProps {
+  draft: HomeworkDraft;
+  rows: number;
+  /** A sending keeps the type that it has. */
+  fixedType?: boolean;
+}
+
+export function HomeworkFields({ draft, rows, fixedType }: HomeworkFieldsProps): ReactNode {
   const { register, control } = draft.form;
   const { errors } = useFormState({ control });
   const { type } = draft.text;
@@ -30,13 +37,15 @@ export function HomeworkFields({ draft, rows }: { draft: HomeworkDraft; rows: nu
           {...register('instructions', requiredText('Instructions are required', maxLength.text))}
         />
       </WithPreview>
-      <SelectField label="Type" hint={homeworkTypes[type].hint} {...register('type')}>
-        {Object.entries(homeworkTypes).map(([value, { name }]) => (
-          <option key={value} value={value}>
-            {name}
-          </option>
-        ))}
-      </SelectField>
+      {!fixedType && (
+        <SelectField label="Type" hint={homeworkTypes[type].hint} {...register('type')}>
+          {Object.entries(homeworkTypes).map(([value, { name }]) => (
+            <option key={value} value={value}>
+              {name}
+            </option>
+          ))}
+        </SelectField>
+      )}
       {type === 'checklist' && (
         <TextArea
           label="Checklist Items"

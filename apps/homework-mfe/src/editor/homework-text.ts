@@ -1,5 +1,5 @@
 import type { Assignment, FileInfo, NewAssignment } from '@chalkpost/api-client';
-import { maxLength } from '@chalkpost/ui';
+import { maxLength, type WallTime } from '@chalkpost/ui';
 
 export type Attachment = Pick<FileInfo, 'id' | 'name' | 'size'>;
 
@@ -11,6 +11,8 @@ export interface HomeworkText {
   /** An item on each line. */
   checklist: string;
   attachments: Attachment[];
+  /** Only a sending has one. */
+  due?: WallTime;
 }
 
 export const blankHomework: HomeworkText = {
@@ -27,7 +29,7 @@ export function homeworkText({
   type,
   checklist,
   attachments,
-}: Assignment): HomeworkText {
+}: Pick<Assignment, 'title' | 'instructions' | 'type' | 'checklist' | 'attachments'>): HomeworkText {
   return { title, instructions, type, checklist: checklist.join('\n'), attachments };
 }
 

@@ -3,6 +3,7 @@ import { useShell } from '@chalkpost/shell-contract';
 import { Alert, DialogForm, Muted, runAddress, useDraftName } from '@chalkpost/ui';
 import { useState, type ReactNode } from 'react';
 import { useNavigate } from 'react-router';
+import { useAlreadyAssigned } from '../assign/already-assigned';
 import { BackButton } from '../assign/back-button';
 import { ReminderField } from '../assign/reminder-field';
 import { defaultStart, startProblem } from '../assign/run-start';
@@ -32,6 +33,8 @@ export function StartForm({
   const leavesAtOnce =
     isoWallTime(start) <= isoWallTime(now) && plan.steps.some((step) => step.daysAfterStart === 0);
 
+  const already = useAlreadyAssigned({ planId: plan.id }, target);
+
   const assign = useCommand(
     (body: RunStart, headers) =>
       answer(api.POST('/plans/{id}/assign', { params: { path: { id: plan.id } }, body, headers })),
@@ -48,7 +51,7 @@ export function StartForm({
   return (
     <DialogForm
       submitLabel="Assign Plan"
-      incomplete={Boolean(problem ?? gone) || target.size === 0}
+      incomplete={Boolean(problem ?? gone) || target.size === 0 || already.checking}
       command={assign}
       onSubmit={() =>
         assign.run({
@@ -62,6 +65,7 @@ export function StartForm({
       aside={<BackButton onClick={onBack} />}
     >
       {target.size === 0 && <Alert tone="warning">This group has no members to assign homework to</Alert>}
+      {already.warning}
       {gone && (
         <Alert tone="warning">{`"${gone.title}" has been deleted. Take it out of the plan first.`}</Alert>
       )}

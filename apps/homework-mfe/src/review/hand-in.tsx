@@ -49,7 +49,12 @@ export function HandIn({ submission }: { submission: Submission }): ReactNode {
 export function WorkShown({ work }: { work: Pick<Submission, 'answer' | 'checklist' | 'files'> }): ReactNode {
   return (
     <>
-      <Checklist items={work.checklist} />
+      <Checklist
+        items={[
+          ...work.checklist,
+          ...work.formerTicks.map((text) => ({ text: `${text} (no longer on the list)`, ticked: true })),
+        ]}
+      />
       {work.answer.trim() && <Prose>{work.answer}</Prose>}
       <ShownFiles files={work.files} />
     </>

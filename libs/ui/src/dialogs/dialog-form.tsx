@@ -7,6 +7,8 @@ import styles from './dialog.module.css';
 
 interface DialogFormProps {
   submitLabel: string;
+  /** Where "Cancel" would not say what is declined. */
+  cancelLabel?: string;
   incomplete?: boolean;
   /** It destroys something, so its button is red. */
   danger?: boolean;
@@ -34,7 +36,7 @@ export function DialogForm(props: DialogFormProps): ReactNode {
       </Stack>
       <DialogActions>
         {aside && <div className={styles.aside}>{aside}</div>}
-        <Button onClick={onCancel}>Cancel</Button>
+        <Button onClick={onCancel}>{props.cancelLabel ?? 'Cancel'}</Button>
         <Button
           type="submit"
           variant={props.danger ? 'danger' : 'primary'}

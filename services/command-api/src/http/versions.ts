@@ -38,7 +38,7 @@ export const IfMatch = createParamDecorator(
 );
 
 export function GivesVersion(type: Type, summary: string): MethodDecorator {
-  const ETag = { description: 'For `If-Match` on its `PATCH`.', schema: { type: 'string' } };
+  const ETag = { description: 'For `If-Match` on a change to it.', schema: { type: 'string' } };
   return applyDecorators(
     ApiOperation({ summary }),
     ApiOkResponse({ type, description: summary, headers: { ETag } }),

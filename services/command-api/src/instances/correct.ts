@@ -15,10 +15,12 @@ import { findUploads } from '../assignments/content';
 import { StreamHandler } from '../cqrs/handlers';
 import { StreamCommand } from '../cqrs/messages';
 import type { Done } from '../http/acknowledging';
+import { refuseChanged, type Condition } from '../http/versions';
 import { refuseUnsendable } from './content-to-send';
 import type { Correcting } from './correcting.dto';
+import { instanceVersion } from './instance-version';
 
-export class CorrectInstance extends StreamCommand<{ id: string } & Correcting> {}
+export class CorrectInstance extends StreamCommand<{ id: string } & Correcting & Condition> {}
 
 @CommandHandler(CorrectInstance)
 export class CorrectInstanceHandler extends StreamHandler {
@@ -29,12 +31,13 @@ export class CorrectInstanceHandler extends StreamHandler {
     super(streams);
   }
 
-  execute({ origin, input: { id, attachmentIds, ...given } }: CorrectInstance): Promise<Done> {
+  execute({ origin, input: { id, ifMatch, attachmentIds, ...given } }: CorrectInstance): Promise<Done> {
     const { teacher } = origin;
     return this.decide(instanceStream, id, origin, async (instance, now) => {
-      const { assignmentId } = termsOf(instance);
+      const { assignmentId, dueDate } = termsOf(instance);
       const content =
         ownContentOf(instance) ?? contentOf(await this.streams.read(assignmentStream, assignmentId, teacher));
+      refuseChanged(ifMatch, 'This homework', () => instanceVersion(content, dueDate));
       const attachments = attachmentIds && (await this.filesNamed(attachmentIds, content, teacher));
       const { profile } = await accountOf(this.streams, teacher);
       return correct(instance, { ...given, attachments }, { content, zone: profile.timeZone, now });

@@ -1,8 +1,9 @@
 import type { Origin } from '@chalkpost/event-store';
 import { renderMarkdown } from '@chalkpost/mail';
 import { getInstance, listInstances, type InstanceFilter } from '@chalkpost/read-models';
-import { Body, Controller, Get, Module, Patch, Post, Query } from '@nestjs/common';
+import { Body, Controller, Get, Module, Patch, Post, Query, Res } from '@nestjs/common';
 import { ApiBody } from '@nestjs/swagger';
+import type { FastifyReply } from 'fastify';
 import { From, Teacher } from '../auth/signed-in';
 import { BusController } from '../cqrs/bus-controller';
 import { answer } from '../cqrs/handlers';
@@ -11,10 +12,12 @@ import { Changes, Creates, type Done } from '../http/acknowledging';
 import { Gives } from '../http/gives';
 import { paged } from '../http/lists';
 import { IdParam } from '../http/validation';
+import { Conditional, GivesVersion, IfMatch, setETag } from '../http/versions';
 import { Canceling, Extending, Rescheduling, Resending } from './actions.dto';
 import { AssignHomework } from './assign-homework';
 import { CorrectInstance } from './correct';
 import { Correcting } from './correcting.dto';
+import { instanceVersion } from './instance-version';
 import {
   CancelInstance,
   commandHandlers,
@@ -44,12 +47,14 @@ class InstancesController extends BusController {
   }
 
   @Get(':id')
-  @Gives(InstanceDetails, 'One sending')
+  @GivesVersion(InstanceDetails, 'One sending')
   async getInstance(
     @Teacher() teacher: string,
     @IdParam('id', 'Homework') id: string,
+    @Res({ passthrough: true }) reply: FastifyReply,
   ): Promise<InstanceDetails> {
     const instance = await this.queries.execute(new GetInstance(teacher, id));
+    setETag(reply, instanceVersion(instance, instance.dueDate));
     return { ...instance, instructionsHtml: renderMarkdown(instance.instructions) };
   }
 
@@ -65,12 +70,14 @@ class InstancesController extends BusController {
 
   @Post(':id/correct')
   @Changes('Correct the text, the files or the due date of a sending. What is left out stays')
+  @Conditional()
   correctInstance(
     @From() origin: Origin,
     @IdParam('id', 'Homework') id: string,
     @Body() body: Correcting,
+    @IfMatch() ifMatch?: string,
   ): Promise<Done> {
-    return this.commands.execute(new CorrectInstance(origin, { ...body, id }));
+    return this.commands.execute(new CorrectInstance(origin, { ...body, id, ifMatch }));
   }
 
   @Post(':id/cancel')

@@ -1,0 +1,30 @@
+import { Page, sendingAddress, targetName } from '@chalkpost/ui';
+import type { ReactNode } from 'react';
+import { useParams } from 'react-router';
+import { backToHomework } from '../back-to-homework';
+import { LoadedPage } from '../loaded-page';
+import { useInstance } from '../use-instance';
+import { CorrectionForm } from './correction-form';
+
+export function CorrectPage(): ReactNode {
+  const query = useInstance(useParams().instanceId ?? '');
+  return (
+    <LoadedPage
+      query={query}
+      title="Correct Homework"
+      failure="Failed to fetch the homework"
+      back={backToHomework}
+    >
+      {(instance) => (
+        <Page
+          title="Correct Homework"
+          subtitle={`For ${targetName(instance)}. ${instance.isReusable ? 'Other sendings and the reusable homework keep their text' : 'What has been handed in stays'}`}
+          back={{ to: sendingAddress(instance), label: 'Back to Details' }}
+          narrow
+        >
+          <CorrectionForm key={instance.id} instance={instance} />
+        </Page>
+      )}
+    </LoadedPage>
+  );
+}

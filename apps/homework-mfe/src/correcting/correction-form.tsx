@@ -1,0 +1,141 @@
+import { api, versioned, type InstanceDetails } from '@chalkpost/api-client';
+import { useShell } from '@chalkpost/shell-contract';
+import {
+  Alert,
+  Button,
+  ButtonLink,
+  Card,
+  ConflictChoices,
+  FailureAlert,
+  isHeldWhole,
+  isScheduled,
+  Muted,
+  Row,
+  sendingAddress,
+  Stack,
+  useEdit,
+  type WallTime,
+} from '@chalkpost/ui';
+import { useState, type ReactNode } from 'react';
+import { useNavigate } from 'react-router';
+import { useWallClock } from '../dates/use-wall-clock';
+import { WallTimeFields } from '../dates/wall-time-fields';
+import { describeWallTime, dueTime, isoWallTime } from '../dates/wall-times';
+import { homeworkChanges, homeworkEditFields } from '../editor/homework-changes';
+import { HomeworkFields } from '../editor/homework-fields';
+import { homeworkText, type HomeworkText } from '../editor/homework-text';
+import { useHomeworkDraft, type HomeworkDraft } from '../editor/use-homework-draft';
+import { useAssignment } from '../use-assignment';
+import { NotifyField } from './notify-field';
+import { nameParts, partsThatDiffer, pickParts } from './sending-text';
+
+const fields = {
+  ...homeworkEditFields,
+  due: { label: 'Due date', show: (due?: WallTime) => (due?.date ? describeWallTime(due) : '') },
+};
+
+export function CorrectionForm({ instance }: { instance: InstanceDetails }): ReactNode {
+  const params = { path: { id: instance.id } };
+  const { notify } = useShell();
+  const navigate = useNavigate();
+  const { now, zone, at } = useWallClock();
+  const toText = (sending: InstanceDetails): HomeworkText => ({
+    ...homeworkText(sending),
+    due: at(sending.dueDate),
+  });
+  const draft = useHomeworkDraft(`correct:${instance.id}`, toText(instance));
+  const isOut = !isScheduled(instance) && !isHeldWhole(instance);
+  const [telling, setTelling] = useState(true);
+
+  const save = useEdit(draft, {
+    fields,
+    read: () => versioned(api.GET('/instances/{id}', { params }), toText),
+    write: ({ changes: { due, ...text } }, headers) =>
+      api.POST('/instances/{id}/correct', {
+        params,
+        headers,
+        body: { ...homeworkChanges(text), dueDate: due && dueTime(due), notify: telling },
+      }),
+    onSaved: () => {
+      const message = isOut && telling ? 'Homework corrected, and the email is queued' : 'Homework corrected';
+      notify({ tone: 'success', message });
+      void navigate(sendingAddress(instance));
+    },
+    onError: () => notify({ tone: 'error', message: 'Failed to correct the homework' }),
+  });
+
+  const due = { ...at(instance.dueDate), ...draft.text.due };
+  const isMoved = isoWallTime(due) !== isoWallTime(draft.base.due ?? at(instance.dueDate));
+  const problem = isMoved ? problemWith(due, now) : undefined;
+  const submit = draft.form.handleSubmit((text) => save.run(text));
+
+  return (
+    <Card>
+      <form noValidate onSubmit={(event) => void submit(event)}>
+        <Stack>
+          {instance.isReusable && <ReusableText instance={instance} draft={draft} />}
+          <HomeworkFields draft={draft} rows={10} fixedType />
+          <WallTimeFields
+            name="Due"
+            value={due}
+            error={problem}
+            onChange={(moved) => draft.change({ due: moved })}
+          />
+          <Muted>
+            {isOut && 'Whoever you gave longer keeps that, and nothing that is handed in becomes late. '}
+            Times are in your zone, {zone}.
+          </Muted>
+          {isOut ? (
+            <NotifyField checked={telling} onChange={setTelling} />
+          ) : (
+            <Muted>
+              Nobody has it yet, so nobody needs to be told.
+              {instance.isReusable &&
+                ' With a text of its own, it no longer follows edits of the reusable homework.'}
+            </Muted>
+          )}
+          <ConflictChoices conflicts={save.conflicts} />
+          <FailureAlert error={save.error} />
+          <Row>
+            <Button
+              type="submit"
+              variant="primary"
+              busy={save.isPending}
+              disabled={!save.conflicts.unsaved || problem !== undefined || draft.uploads.list.length > 0}
+            >
+              Save Correction
+            </Button>
+            <ButtonLink to={sendingAddress(instance)} onClick={draft.discard}>
+              Cancel
+            </ButtonLink>
+          </Row>
+        </Stack>
+      </form>
+    </Card>
+  );
+}
+
+/** For a teacher who edited the reusable homework and declined to correct this then. Typing ends the offer. */
+function ReusableText({ instance, draft }: { instance: InstanceDetails; draft: HomeworkDraft }) {
+  const { data } = useAssignment(instance.assignmentId);
+  if (!data || data.deletedAt || partsThatDiffer(draft.saved, draft.text).length > 0) return null;
+  const reusable = homeworkText(data);
+  const parts = partsThatDiffer(draft.text, reusable);
+  const take = (
+    <Button size="small" onClick={() => draft.change(pickParts(reusable, parts))}>
+      Use the Reusable Text
+    </Button>
+  );
+  return (
+    parts.length > 0 && (
+      <Alert tone="info" action={take}>
+        The reusable homework differs from this sending in its {nameParts(parts)}.
+      </Alert>
+    )
+  );
+}
+
+function problemWith(due: WallTime, now: WallTime) {
+  if (!due.date || !due.time) return { message: 'Please select a due date and time' };
+  return isoWallTime(due) <= isoWallTime(now) ? { message: 'This time has already passed' } : undefined;
+}

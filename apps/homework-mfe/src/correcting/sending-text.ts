@@ -1,0 +1,36 @@
+import { itemsIn, type HomeworkText } from '../editor/homework-text';
+
+/** Students' forms and marks depend on the type, so a sending keeps that. */
+const parts = ['title', 'instructions', 'checklist', 'attachments'] as const;
+export type Part = (typeof parts)[number];
+
+export function partsThatDiffer(sending: HomeworkText, other: Partial<HomeworkText>): Part[] {
+  return parts.filter(
+    (part) =>
+      other[part] !== undefined &&
+      (part !== 'checklist' || sending.type === 'checklist') &&
+      compared(sending, part) !== compared({ ...sending, ...other }, part),
+  );
+}
+
+export function pickParts(text: Partial<HomeworkText>, wanted: Part[]): Partial<HomeworkText> {
+  return Object.fromEntries(wanted.map((part) => [part, text[part]]));
+}
+
+/** "title and instructions". */
+export function nameParts(named: Part[]): string {
+  return new Intl.ListFormat('en-GB').format(named);
+}
+
+export function showPart(text: HomeworkText, part: Part): string {
+  return part === 'attachments' ? text.attachments.map(({ name }) => name).join('\n') : text[part];
+}
+
+function compared(text: HomeworkText, part: Part) {
+  if (part === 'attachments')
+    return text.attachments
+      .map(({ id }) => id)
+      .sort()
+      .join();
+  return part === 'checklist' ? itemsIn(text.checklist).join('\n') : text[part].trim();
+}

@@ -1,0 +1,28 @@
+import type { Instance } from '@chalkpost/api-client';
+import { Loaded, Stack, Strong, targetName, useTimes } from '@chalkpost/ui';
+import type { ReactNode } from 'react';
+import { useInstance } from '../use-instance';
+import styles from './details.module.css';
+import { HomeworkBody } from './instructions';
+
+/** What this sending's students have, whatever has become of the reusable homework since. */
+export function SentText({ instance }: { instance: Instance }): ReactNode {
+  const query = useInstance(instance.id);
+  const times = useTimes();
+  return (
+    <section
+      className={styles.sentText}
+      aria-label={`Instructions for ${targetName(instance)}, ${times.dateTime(instance.createdAt)}`}
+    >
+      <h3>{instance.sentAt ? 'What the students have' : 'What the students get'}</h3>
+      <Loaded query={query} failure="Failed to fetch the instructions">
+        {(sending) => (
+          <Stack gap={2}>
+            <Strong>{sending.title}</Strong>
+            <HomeworkBody homework={sending} />
+          </Stack>
+        )}
+      </Loaded>
+    </section>
+  );
+}
