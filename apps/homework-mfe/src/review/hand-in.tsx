@@ -46,7 +46,11 @@ export function HandIn({ submission }: { submission: Submission }): ReactNode {
   );
 }
 
-export function WorkShown({ work }: { work: Pick<Submission, 'answer' | 'checklist' | 'files'> }): ReactNode {
+export function WorkShown({
+  work,
+}: {
+  work: Pick<Submission, 'answer' | 'checklist' | 'formerTicks' | 'files'>;
+}): ReactNode {
   return (
     <>
       <Checklist
