@@ -13,6 +13,31 @@ describeSchool('Replying to mail in a teacher’s own words and look', { onServe
   beforeAll(async () => (stripe = await startStripe({ now: () => school.clock.now() })));
   afterAll(() => stripe.stop());
 
+  it('strips a text that has since been corrected, and the mail that said so', async () => {
+    const teacher = await school.signUp();
+    const sheet = { filename: 'sheet.txt', content: 'Six times seven' };
+    const attachmentIds = [(await upload(teacher, sheet.filename, sheet.content)).id];
+    const instructions = 'Read the whole of chapter twelve.\n\n1. Name the two rivers\n2. Draw a map';
+    const mia = await school.pupilOf(teacher, {
+      quick: { title: 'Rivers of Europe', instructions, attachmentIds },
+    });
+    const [{ id }] = await teacher.list('/instances');
+    for (const correction of [
+      { title: 'Lakes', instructions: '1. Name the three lakes', attachmentIds: [] },
+      { dueDate: '2098-05-01', notify: true },
+      { title: 'Seas and oceans', instructions: 'Nothing of that any more.' },
+    ]) {
+      await teacher.ok('POST', `/instances/${id}/correct`, correction);
+      await school.settle();
+    }
+    for (const mail of school.mail.to(mia.email))
+      for (const style of Object.keys(quoting))
+        await school.reply(mail, 'The Rhine', { style, attachments: [sheet] });
+    expect((await mia.replies()).map(({ text, files }) => [text, files])).toEqual(
+      Array(6).fill(['The Rhine', []]),
+    );
+  });
+
   it('strips the letter and the logo, after the template, the logo, the due date and the plan have changed', async () => {
     const teacher = await school.signUp();
     await teacher.ok('PATCH', '/templates', {

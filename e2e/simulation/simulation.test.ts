@@ -24,7 +24,7 @@ it('has met crashes, failing mail, late notices, races and limits on the way', (
     expect.arrayContaining([
       ...['command-api crashes', 'projector crashes', 'notifier crashes', 'late or repeated notices'],
       ...['mail deferred', 'mail unanswered', 'reminder mails', 'overdue mails', 'feedback mails'],
-      ...['refused: plan-limit', 'commands on another’s data'],
+      ...['correction mails', 'refused: plan-limit', 'commands on another’s data'],
       ...['command-api conflicts', 'commands given twice at once'],
     ]),
   );

@@ -45,7 +45,7 @@ export function followUpActions({ teacher, chance, now, text, any }) {
             dueDate: dueAt && iso(dueAt),
           },
           done() {
-            Object.assign(work, dueAt ? { state: 'open', dueAt } : { state: 'done' });
+            Object.assign(work, dueAt ? { state: 'open', dueAt, grantedAt: dueAt } : { state: 'done' });
             work.owe('feedback');
             // The link that they had ended if their address changed while the work was in.
             if (dueAt && work.person.email !== work.mailedTo) work.sendAgain(false);
@@ -63,7 +63,10 @@ export function followUpActions({ teacher, chance, now, text, any }) {
     })),
     extend: on(teaching.Extend, isOpen, (work) => {
       const dueAt = later(work);
-      return { input: { dueDate: iso(dueAt) }, done: () => work.extendTo(dueAt) };
+      return {
+        input: { dueDate: iso(dueAt) },
+        done: () => Object.assign(work, { grantedAt: dueAt }).extendTo(dueAt),
+      };
     }),
     // Letting the last one off would cancel the whole sending.
     letOff: on(

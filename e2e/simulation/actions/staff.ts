@@ -4,6 +4,7 @@ import { judgeRace } from '../model/limits';
 import { markOf } from '../model/school';
 import { demand } from '../model/violation';
 import { Client, gist } from './client';
+import { correctingActions } from './correcting';
 import { followUpActions } from './following-up';
 import { homeworkActions } from './homework';
 import { importActions } from './importing';
@@ -24,7 +25,7 @@ const zones = [
 const weights = {
   addPerson: 6, readdress: 4, deletePerson: 1, erasePerson: 1, toggleSubscription: 3, addGroup: 2, deleteGroup: 1,
   join: 3, leave: 3, rejoin: 3, move: 3,
-  write: 1, edit: 2, deleteAssignment: 1, send: 7, schedule: 5, repeat: 1, cancel: 2, extendAll: 2, sendHeld: 2,
+  write: 1, edit: 2, deleteAssignment: 1, send: 7, schedule: 5, repeat: 1, cancel: 2, extendAll: 2, sendHeld: 2, correct: 4,
   importList: 3, importAgain: 2,
   handIn: 12, review: 8, markDone: 2, remind: 3, resend: 2, extend: 3, letOff: 2,
 };
@@ -104,7 +105,7 @@ export class Staff {
       ...rosterActions(tools),
       ...importActions(tools),
       ...homeworkActions(tools),
-      ...followUpActions(tools),
+      ...followUpActions(tools), ...correctingActions(tools),
     }[name]();
   }
 

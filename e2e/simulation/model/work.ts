@@ -56,7 +56,7 @@ export class Work {
   sendAgain(surely) {
     this.lost.delete('homework');
     this.owe('homework', surely);
-    this.relax('reminder', 'extension');
+    this.relax('reminder', 'extension', 'correction');
     this.delivered = false;
   }
 
@@ -101,9 +101,13 @@ export class Work {
 
   /** Why this message must not leave now, if it must not. */
   objectionTo(kind, now) {
-    const wanted = { feedback: ['open', 'done'], canceled: ['canceled'] }[kind] ?? ['open'];
+    const wanted = {
+      feedback: ['open', 'done'],
+      canceled: ['canceled'],
+      correction: ['open', 'submitted', 'done'],
+    }[kind] ?? ['open'];
     if (!wanted.includes(this.state)) return `the work is ${this.state}`;
-    if (['reminder', 'overdue', 'extension', 'canceled'].includes(kind) && !this.hasLink)
+    if (['reminder', 'overdue', 'extension', 'correction', 'canceled'].includes(kind) && !this.hasLink)
       return 'the homework has not arrived';
     if (kind === 'homework' && !this.hasLink && !this.askedAgain && now >= this.dueAt)
       return 'it would be overdue on arrival';
@@ -152,6 +156,7 @@ export class Work {
       this.mailedTo = message.to.address;
       this.firstMailedAt ??= answeredAt;
     }
+    if (kind === 'homework' || !arrived) this.relax('correction');
     if (overtaken) return;
     if (kind === 'homework') this.relax('reminder', 'extension');
     if (!recorded) return this.relax(kind);
@@ -170,6 +175,6 @@ export class Work {
     this.surelyToldAt = toldBefore;
     if (kind !== 'homework') return;
     this.delivered = false;
-    this.relax('reminder', 'extension', 'canceled');
+    this.relax('reminder', 'extension', 'correction', 'canceled');
   }
 }
