@@ -987,6 +987,23 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/v1/already-assigned": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Who would get this homework or plan a second time */
+        get: operations["findAlreadyAssigned"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api/v1/plans": {
         parameters: {
             query?: never;
@@ -2974,6 +2991,14 @@ export interface components {
             /** @description Calendar days. The time of day stays. */
             days?: number;
         };
+        AlreadyAssigned: {
+            /** @description Those who have had it or are going to, unless it was canceled for them. */
+            count: number;
+            /** @description Those of them for whom it is still open or scheduled. */
+            openCount: number;
+            /** @description The first three. */
+            names: string[];
+        };
         HomeworkPlanStep: {
             /** Format: uuid */
             assignmentId: string;
@@ -4229,7 +4254,7 @@ export interface operations {
             /** @description The signed-in teacher */
             200: {
                 headers: {
-                    /** @description For `If-Match` on its `PATCH`. */
+                    /** @description For `If-Match` on a change to it. */
                     ETag?: string;
                     [name: string]: unknown;
                 };
@@ -4714,7 +4739,7 @@ export interface operations {
             /** @description One person */
             200: {
                 headers: {
-                    /** @description For `If-Match` on its `PATCH`. */
+                    /** @description For `If-Match` on a change to it. */
                     ETag?: string;
                     [name: string]: unknown;
                 };
@@ -5580,7 +5605,7 @@ export interface operations {
             /** @description One group */
             200: {
                 headers: {
-                    /** @description For `If-Match` on its `PATCH`. */
+                    /** @description For `If-Match` on a change to it. */
                     ETag?: string;
                     [name: string]: unknown;
                 };
@@ -5971,7 +5996,7 @@ export interface operations {
             /** @description One assignment. A deleted one can still be read if it was ever assigned */
             200: {
                 headers: {
-                    /** @description For `If-Match` on its `PATCH`. */
+                    /** @description For `If-Match` on a change to it. */
                     ETag?: string;
                     [name: string]: unknown;
                 };
@@ -6432,6 +6457,8 @@ export interface operations {
             /** @description One sending */
             200: {
                 headers: {
+                    /** @description For `If-Match` on a change to it. */
+                    ETag?: string;
                     [name: string]: unknown;
                 };
                 content: {
@@ -6500,6 +6527,8 @@ export interface operations {
         parameters: {
             query?: never;
             header?: {
+                /** @description The `ETag` that `GET` gave. The change is made only if that is still current. */
+                "If-Match"?: string;
                 /** @description Makes the request safe to repeat. */
                 "Idempotency-Key"?: string;
             };
@@ -6530,6 +6559,15 @@ export interface operations {
                 };
                 content: {
                     "application/json": components["schemas"]["Acknowledgement"];
+                };
+            };
+            /** @description `changed-meanwhile`. Nothing was stored. */
+            412: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
                 };
             };
             /** @description A problem document. */
@@ -6770,6 +6808,43 @@ export interface operations {
             };
         };
     };
+    findAlreadyAssigned: {
+        parameters: {
+            query?: {
+                /** @description Give this, `groupId` or `groupIds`. */
+                personId?: string;
+                groupId?: string;
+                groupIds?: string[];
+                /** @description Give this or `planId`. */
+                assignmentId?: string;
+                planId?: string;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Who would get this homework or plan a second time */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["AlreadyAssigned"];
+                };
+            };
+            /** @description A problem document. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
     listPlans: {
         parameters: {
             query?: {
@@ -6863,7 +6938,7 @@ export interface operations {
             /** @description One homework plan */
             200: {
                 headers: {
-                    /** @description For `If-Match` on its `PATCH`. */
+                    /** @description For `If-Match` on a change to it. */
                     ETag?: string;
                     [name: string]: unknown;
                 };
@@ -8412,7 +8487,7 @@ export interface operations {
             /** @description The teacher’s own words for homework and reminders, also if the plan does not apply them */
             200: {
                 headers: {
-                    /** @description For `If-Match` on its `PATCH`. */
+                    /** @description For `If-Match` on a change to it. */
                     ETag?: string;
                     [name: string]: unknown;
                 };
@@ -8532,7 +8607,7 @@ export interface operations {
             /** @description The logo and colour for students’ mail and pages, also if the plan does not apply them */
             200: {
                 headers: {
-                    /** @description For `If-Match` on its `PATCH`. */
+                    /** @description For `If-Match` on a change to it. */
                     ETag?: string;
                     [name: string]: unknown;
                 };

@@ -44,7 +44,7 @@ export async function findAlreadyAssigned(
       select whom, true from reads.runs r, ${audience(sql`r.person_id`, sql`r.group_ids`)} a (whom)
       where r.teacher = ${teacher} and (r.plan_id = ${planId}::uuid or r.id in (
         select run_id from reads.run_steps
-        where assignment_id = ${assignmentId}::uuid and instance_id is null and skipped is null)) and ${isActiveRun}
+        where assignment_id = ${assignmentId}::uuid and instance_id is null and skipped is null)) and ${isActiveRun(now)}
     ),
     doubled as (
       select p.full_name, p.sort_key, bool_or(is_open) as is_open from given join reads.people p on p.id = given.person_id
