@@ -36,7 +36,8 @@ export function homeworkActions({ teacher, chance, now, text, any }) {
       assignment,
       immediate,
       sendAt,
-      dueAt: sendAt + chance.between(10, 200) * HOUR,
+      // Some are due so soon that downtime, or a mail server that is away, holds them past it.
+      dueAt: sendAt + chance.between(10, 200) * (chance.of(0.25) ? MINUTE : HOUR),
     });
     const done = (id) => {
       teacher.sendings.push(Object.assign(sending, { id }));

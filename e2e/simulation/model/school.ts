@@ -78,6 +78,7 @@ export class School {
       !this.recorded.has(message.id),
       `${address} got the same ${kind} twice, with no fault to excuse it`,
     );
+    if (teacher && message.id.endsWith('.held')) this.world.tally.add('notices of held homework');
     if (teacher) return;
 
     const work = this.sendings

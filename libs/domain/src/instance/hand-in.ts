@@ -6,6 +6,7 @@ import { Invalid, Refusal, TooLarge } from '../refusals';
 import { isLongerThan } from '../text';
 import { toIso } from '../time';
 import { refuseFurtherHandIn } from './budget';
+import { isHeld } from './hold';
 import { recipientOf, sentContentOf, type Instance } from './instance';
 import type { InstanceEvent, Receipt, Work } from './instance-events';
 import type { Recipient } from './recipient';
@@ -44,8 +45,10 @@ export function submitted(
 }
 
 /** Work that was on time stays so when it is changed. A redo is judged by its own due time. */
-function timingOf({ progress, handIn, dueAt }: Recipient, at: number): Pick<Receipt, 'late' | 'onTimeAt'> {
-  if (at <= dueAt) return { late: false };
+function timingOf(recipient: Recipient, at: number): Pick<Receipt, 'late' | 'onTimeAt'> {
+  const { progress, handIn, dueAt } = recipient;
+  // Held homework can be found through the link of another.
+  if (at <= dueAt || isHeld(recipient)) return { late: false };
   if (progress !== 'submitted' || !handIn || handIn.late) return { late: true };
   return { late: false, onTimeAt: handIn.onTimeAt ?? handIn.submittedAt };
 }
