@@ -1,8 +1,8 @@
 import { gate, handIn, openPage, uniqueAddress, until } from '@chalkpost/testing';
-import { describeOnBoth } from '../support/installation';
+import { describeEmbedded } from '../support/installation';
 import { postForm, sendToStudent } from '../support/students-side';
 
-describeOnBoth('students who leave, move and change address', (chalkpost) => {
+describeEmbedded('students who leave, move and change address', (chalkpost) => {
   let teacher;
   const subjectsAt = (address) =>
     chalkpost.mail.to(address).map(({ subject }) => subject.replace(/ for .*: /, ' '));

@@ -1,5 +1,5 @@
 import { generateKeyPairSync } from 'node:crypto';
-import { freePort, gate, startSmtpServer } from '@chalkpost/testing';
+import { freePort, gate, startRelay, startSmtpServer } from '@chalkpost/testing';
 import { dkimVerify } from 'mailauth/lib/dkim/verify.js';
 import { Unconfirmed } from './mailer';
 import { SmtpMailer } from './smtp-mailer';
@@ -116,13 +116,17 @@ it('does not count what the compose stack’s mailpit catches as having left', (
 });
 
 it('tells a message that was cut off, and may have arrived, from one that never set off', async () => {
-  const dying = await startSmtpServer();
-  const sender = new SmtpMailer('post@school.example', dying.url, 1);
-  dying.beforeAccepting = () => gate().opened;
-  const cutOff = sender.send(message).catch((error) => error);
-  await dying.waitFor('mia@home.example');
-  await dying.stop();
+  const relay = await startRelay(server.url);
+  const sender = new SmtpMailer('post@school.example', relay.url, 1);
+  const answered = gate();
+  server.beforeAccepting = () => answered.opened;
+  const cutOff = sender
+    .send({ ...message, to: { name: 'Cut', address: 'cut@home.example' } })
+    .catch((error) => error);
+  await server.waitFor('cut@home.example');
+  await relay.stop();
   expect(await cutOff).toBeInstanceOf(Unconfirmed);
   await expect(sender.send(message)).rejects.not.toBeInstanceOf(Unconfirmed);
+  answered.open();
   sender.close();
 });
