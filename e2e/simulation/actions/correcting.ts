@@ -24,8 +24,8 @@ export function correctingActions({ teacher, chance, now, text, any }) {
         if (title) sending.sentTitle = title;
         for (const work of sending.works) {
           const hasMoved = moves && move(work, sending.dueAt, dueAt);
-          if (notify && (title || (hasMoved && work.state === 'open')))
-            work.owe('correction', work.delivered && work.state !== 'canceled');
+          if (notify && (title || (hasMoved && (work.state === 'open' || work.withdrawn))))
+            work.owe('correction', work.delivered && work.state !== 'canceled' && !work.hasLeft);
         }
         if (moves) sending.dueAt = dueAt;
       };

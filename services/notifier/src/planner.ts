@@ -38,6 +38,7 @@ const needsSettling: string[] = [
   'InstanceCreated',
   'InstanceRescheduled',
   'InstanceExtended',
+  'InstanceCorrected',
   'InstanceCanceled',
   'RecipientsAdded',
   'EmailBounced',

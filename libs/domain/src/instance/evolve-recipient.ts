@@ -132,8 +132,10 @@ function dueCorrected(recipient: Recipient, event: Event<'DueDateCorrected'>): P
   const { dueDate, notify } = event.data;
   // The corrected time is still to come, so whatever is in is on time.
   const punctual = { handIn: onTime(recipient.handIn), attempts: attemptsAfter(recipient.attempts, event) };
-  const { dueAt: wasDueAt, progress } = recipient;
+  const { dueAt: wasDueAt, progress, cancelReason } = recipient;
   if (Date.parse(dueDate) === wasDueAt) return punctual;
+  // Whoever has left the group hears of it if they rejoin.
+  const mayOwe = progress === 'open' || cancelReason === 'left-group';
   // "More time", if it has not gone yet, would no longer be true.
   const stillTrue = (news: News[]): News[] =>
     news.filter(({ kind }) => kind !== 'extension' || Date.parse(dueDate) > wasDueAt);
@@ -142,7 +144,7 @@ function dueCorrected(recipient: Recipient, event: Event<'DueDateCorrected'>): P
     ...punctual,
     ...untold,
     ...dueAnew(recipient, dueDate),
-    ...corrected({ ...recipient, ...untold }, event, { parts: [], wasDueAt }, notify && progress === 'open'),
+    ...corrected({ ...recipient, ...untold }, event, { parts: [], wasDueAt }, notify && mayOwe),
   };
 }
 
