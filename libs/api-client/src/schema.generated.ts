@@ -2493,6 +2493,8 @@ export interface components {
             dueDate: string;
             /** Format: date-time */
             submittedAt: string | null;
+            /** Format: date-time */
+            onTimeAt?: string;
             late: boolean;
             redo: boolean;
         };
@@ -3670,6 +3672,8 @@ export interface components {
             dueDate: string;
             /** Format: date-time */
             submittedAt: string | null;
+            /** Format: date-time */
+            onTimeAt: string | null;
             late: boolean;
             redo: boolean;
             score: number | null;

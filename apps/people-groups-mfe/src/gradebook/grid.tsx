@@ -107,7 +107,7 @@ function MarkCell({
         <Link
           className={styles.mark}
           to={handInAddress(mark.instanceId, person.personId)}
-          title={`Handed in ${times.dateTime(mark.submittedAt)}`}
+          title={`Handed in ${times.dateTime(mark.onTimeAt ?? mark.submittedAt)}`}
         >
           {shown}
         </Link>

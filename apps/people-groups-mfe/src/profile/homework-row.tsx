@@ -43,7 +43,8 @@ export function HomeworkRow(props: HomeworkRowProps): ReactNode {
       ? { Scheduled: times.dateTime(instance.scheduledSendDate) }
       : { Sent: times.dateTime(sentAt) }),
     Due: times.dateTime(dueDate),
-    ...(recipient?.submittedAt && { Submitted: times.dateTime(recipient.submittedAt) }),
+    ...(recipient?.submittedAt && { Submitted: times.dateTime(recipient.onTimeAt ?? recipient.submittedAt) }),
+    ...(recipient?.submittedAt && recipient.onTimeAt && { Changed: times.dateTime(recipient.submittedAt) }),
     Reminders: reminderFrequency(instance),
   };
 

@@ -50,6 +50,7 @@ export interface ReplayedRecipient {
   delivery: Delivery;
   dueDate: string;
   submittedAt: string | null;
+  onTimeAt?: string;
   late: boolean;
   redo: boolean;
 }
@@ -153,6 +154,7 @@ function viewRecipient(
     ),
     dueDate: toIso(recipient.dueAt),
     submittedAt: recipient.handIn?.submittedAt ?? null,
+    onTimeAt: recipient.handIn?.onTimeAt,
     late: recipient.handIn?.late ?? false,
     redo: recipient.review?.redo ?? false,
   };

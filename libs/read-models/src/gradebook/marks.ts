@@ -13,6 +13,7 @@ export type Mark = Pick<
   | 'deliveryFault'
   | 'dueDate'
   | 'submittedAt'
+  | 'onTimeAt'
   | 'late'
   | 'redo'
   | 'score'
@@ -32,8 +33,7 @@ export async function findMarks(
 ): Promise<Map<string, Mark[]>> {
   const { rows } = await sql<Row>`
     select instance_id, person_id, progress, expects_work, ${sql.raw(settledDelivery)} as delivery, delivery_fault,
-      due_date, submitted_at,
-      late, redo, score
+      due_date, submitted_at, on_time_at, late, redo, score
     from reads.recipients
     where teacher = ${teacher} and ${among('person_id', personIds)} and ${among('instance_id', instanceIds)}
       and ${owned}

@@ -66,7 +66,7 @@ function list({ sendings, timeZone }: WholeGradebook): Sheet {
         titles.get(mark.instanceId),
         statusOf(mark),
         wallTime(mark.dueDate, timeZone),
-        mark.submittedAt && wallTime(mark.submittedAt, timeZone),
+        mark.submittedAt && wallTime(mark.onTimeAt ?? mark.submittedAt, timeZone),
         punctualityOf(mark),
         mark.score,
       ]),

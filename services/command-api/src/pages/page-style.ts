@@ -47,7 +47,9 @@ a{color:var(--accent)}
 .row input{flex:none;width:24px;height:24px;margin:0;accent-color:var(--accent)}
 .row>.row{flex:1;padding:0}
 .row canvas{flex:none;width:48px;height:48px;margin:4px 0;border-radius:4px;object-fit:cover}
-.row>:is(small+a,button.plain){flex:none;min-height:44px}
+.row>span{flex:1;padding:8px 0}
+.row>span small{display:block}
+.row>:is(label+a,button.plain){flex:none;min-height:44px}
 #chosen:not([hidden])+input{color:transparent}
 .ticks span{flex:none;width:16px;color:var(--accent);font-weight:700}
 audio{display:block;width:calc(100% - 24px);height:40px;margin:0 12px 12px}

@@ -28,7 +28,7 @@ export function PastSending({ instance }: { instance: Sending }): ReactNode {
 }
 
 function PastRecipient({ recipient }: { recipient: Sending['recipients'][number] }) {
-  const { fullName, status, dueDate, submittedAt } = recipient;
+  const { fullName, status, dueDate, submittedAt, onTimeAt } = recipient;
   const times = useTimes();
   return (
     <ListRow
@@ -40,7 +40,9 @@ function PastRecipient({ recipient }: { recipient: Sending['recipients'][number]
     >
       {fullName}
       <Muted>
-        {submittedAt ? `Handed in ${times.dateTime(submittedAt)}` : `Due ${times.dateTime(dueDate)}`}
+        {submittedAt
+          ? `Handed in ${times.dateTime(onTimeAt ?? submittedAt)}`
+          : `Due ${times.dateTime(dueDate)}`}
       </Muted>
     </ListRow>
   );

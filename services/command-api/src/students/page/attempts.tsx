@@ -50,10 +50,12 @@ export function EarlierAttempts({ homework, path }: Props): ReactNode {
 }
 
 function Content({ homework, path, attempt, reviews }: AttemptProps & { reviews: DatedReview[] }): ReactNode {
-  const { timeZone } = homework;
+  const { timeZone, recipient } = homework;
+  // By the note at the top of the page.
+  const isDated = recipient.progress === 'submitted' && attempt === recipient.attempts.at(-1);
   return (
     <>
-      <p className="soft">{describeReceipt(attempt, timeZone)}</p>
+      {!isDated && <p className="soft">{describeReceipt(attempt, timeZone)}</p>}
       {attempt.work && <WorkShown homework={homework} work={attempt.work} path={path} />}
       {reviews.map((review, place) => (
         <div key={place} className="note plain">

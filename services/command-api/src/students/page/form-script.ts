@@ -38,7 +38,9 @@ const choose = (file) => {
     say('');
     chooser.focus();
   };
-  row.append(make('bdi', { textContent: label }), make('small', { textContent: Math.ceil(file.size / 1024) + ' kB' }), remove);
+  const words = make('span');
+  words.append(make('bdi', { textContent: label }), make('small', { textContent: Math.ceil(file.size / 1024) + ' kB' }));
+  row.append(words, remove);
   byId('chosen').append(row);
   chosen.add(file);
   if (file.type.startsWith('image/')) createImageBitmap(file, { resizeWidth: 96 }).then((picture) => {

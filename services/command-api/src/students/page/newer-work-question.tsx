@@ -27,7 +27,7 @@ export function NewerWorkQuestion({ newer, chosen }: { newer?: NewerWork; chosen
         {Object.entries(choices).map(([value, label]) => (
           <label key={value} className="row">
             <input type="radio" name="keep" value={value} defaultChecked={value === checked} />
-            {label}
+            <span>{label}</span>
           </label>
         ))}
       </div>

@@ -156,9 +156,11 @@ function Files({ homework: { content, recipient, removedFiles }, path, work }: P
                     data-name={file.name}
                     defaultChecked={work.files.some(({ id }) => id === file.id)}
                   />
-                  <bdi>{labelOf(file, all)}</bdi>
+                  <span>
+                    <bdi>{labelOf(file, all)}</bdi>
+                    <small>{describeSize(file.size)}</small>
+                  </span>
                 </label>
-                <small>{describeSize(file.size)}</small>
                 <FileLink file={file} path={path}>
                   View
                 </FileLink>
