@@ -29,7 +29,7 @@ test('a person is exported and erased, and so is one who was deleted before', as
   await choose('Edit Name');
   await fill(dialog(page, 'Edit Student'), { Notes: 'Never saved' });
   await page.goto('/people');
-  expect(await stored()).toContain(amara.email);
+  expect(await stored()).toContain('Never saved');
 
   await choose('Erase');
   const erasing = dialog(page, 'Erase Student');
@@ -39,7 +39,7 @@ test('a person is exported and erased, and so is one who was deleted before', as
   await button(erasing, 'Erase for Good').click();
   await expectNotice(page, 'The student has been erased');
   await expect(card(page, amara.fullName)).toHaveCount(0);
-  expect(await stored()).not.toContain(amara.email);
+  expect(await stored()).not.toContain('Never saved');
 
   await choose('Delete', leo);
   await button(dialog(page, 'Delete Student'), 'Delete').click();

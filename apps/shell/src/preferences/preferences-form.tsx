@@ -29,9 +29,11 @@ export function PreferencesForm({ saved }: { saved: Preferences }): ReactNode {
   });
   // A switch that is put back is no change, unless a save that is under way is about to move it.
   const set = (name: keyof Preferences, on: boolean) =>
-    setChanges(({ [name]: _, ...others }) =>
-      on === saved[name] && !save.isPending ? others : { ...others, [name]: on },
-    );
+    setChanges((others) => {
+      const all = { ...others, [name]: on };
+      if (on === saved[name] && !save.isPending) delete all[name];
+      return all;
+    });
   const bind = (name: keyof Preferences) => ({
     checked: shown[name],
     onChange: (on: boolean) => set(name, on),
