@@ -5,6 +5,7 @@ import { ApiExcludeController } from '@nestjs/swagger';
 import type { FastifyReply, FastifyRequest } from 'fastify';
 import PostalMime from 'postal-mime';
 import { sendNotice, sendPage } from '../pages/page';
+import { listStyle } from '../pages/page-style';
 import { MailboxAccess } from './mailbox-access';
 import { MailboxPage, MessagePage, type Kept } from './mailbox-pages';
 
@@ -30,7 +31,9 @@ export class MailboxController {
       const names = (await mailbox.list()).filter((name) => !before || name < before);
       const messages = await Promise.all(names.slice(0, PAGE_SIZE).map((name) => open(mailbox, name)));
       const older = names.length > PAGE_SIZE ? names[PAGE_SIZE - 1] : undefined;
-      await sendPage(reply, 'Local mailbox', <MailboxPage messages={messages} older={older} />);
+      await sendPage(reply, 'Local mailbox', <MailboxPage messages={messages} older={older} />, {
+        style: listStyle,
+      });
     });
   }
 
@@ -41,7 +44,9 @@ export class MailboxController {
     @Res() reply: FastifyReply,
   ): Promise<void> {
     return this.whenAllowed(request, reply, async (mailbox) => {
-      await sendPage(reply, 'Local mailbox', <MessagePage {...await open(mailbox, name)} />);
+      await sendPage(reply, 'Local mailbox', <MessagePage {...await open(mailbox, name)} />, {
+        style: listStyle,
+      });
     });
   }
 

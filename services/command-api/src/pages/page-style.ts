@@ -71,10 +71,14 @@ button{justify-self:start;min-height:44px;padding:0 24px;border:1px solid var(--
 .quiet{border:1px solid var(--edge);background:none;color:inherit}
 button.plain{min-height:0;padding:0;border:0;background:none;color:inherit;text-decoration:underline}
 button:disabled{opacity:.6}
+@media(max-width:480px){main{padding-top:20px}.card{padding:16px}button{justify-self:stretch}.actions{flex-direction:column}}
+`.replaceAll('\n', '');
+
+/** For the pages that list or show messages and homework, so that a student's form need not carry it. */
+export const listStyle = `
 .messages{margin:0;padding:0;gap:0;list-style:none}
 .messages li+li{border-top:1px solid var(--line)}
 .messages a{display:grid;padding:12px 20px;color:inherit;text-decoration:none}
 .messages a:hover strong{color:var(--accent)}
 iframe{width:100%;height:520px;border:1px solid var(--line);border-radius:12px;background:#fff}
-@media(max-width:480px){main{padding-top:20px}.card{padding:16px}.messages{padding:0}button{justify-self:stretch}.actions{flex-direction:column}}
 `;

@@ -7,6 +7,7 @@ import { QueryBus } from '@nestjs/cqrs';
 import { ApiExcludeController } from '@nestjs/swagger';
 import type { FastifyReply } from 'fastify';
 import { TeacherQuery } from '../cqrs/messages';
+import { listStyle } from '../pages/page-style';
 import { LinkOpener } from './link-opener';
 import { OpenWorkPage } from './page/open-work-page';
 import { sendStudentPage } from './page/student-page';
@@ -41,7 +42,7 @@ export class OpenWorkController {
         return { ...each, path: new URL(url).pathname };
       });
     const page = <OpenWorkPage homework={homework} work={work} />;
-    await sendStudentPage(reply, homework, { token, title: 'Your open homework' }, page);
+    await sendStudentPage(reply, homework, { token, title: 'Your open homework', style: listStyle }, page);
   }
 }
 

@@ -8,7 +8,7 @@ import type { StudentHomework } from '../student-homework';
 export function sendStudentPage(
   reply: FastifyReply,
   { brand: { color, logo }, teacherName }: StudentHomework,
-  { token, title, script }: { token: string; title: string; script?: string },
+  { token, title, script, style = '' }: { token: string; title: string; script?: string; style?: string },
   content: ReactNode,
 ): Promise<void> {
   const page = (
@@ -17,5 +17,5 @@ export function sendStudentPage(
       {content}
     </>
   );
-  return sendPage(reply, title, page, { script, style: color ? brandStyle(color) : undefined });
+  return sendPage(reply, title, page, { script, style: style + (color ? brandStyle(color) : '') });
 }
