@@ -87,6 +87,8 @@ test('an expired sign-in returns to the same page and draft', async ({
   consoleWatch.allow(afterSignOut);
   await page.goto(createPage);
   await fill(page, { 'Homework Title': 'Essay', Instructions: essay });
+  // Otherwise the preview's request could be the one that meets the expiry.
+  await expect(page.getByRole('group', { name: 'As students see it' })).toContainText(essay.slice(0, 10));
   await page.context().clearCookies();
   await button(page, 'Create Homework').click();
 

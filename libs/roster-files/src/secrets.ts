@@ -9,7 +9,7 @@ import type { Row } from './formats/rows';
  */
 
 const HIDDEN = '••••••';
-const NAME = /^[\p{L}\uFFFD][\p{L}\p{M}\uFFFD\u200C\u200D .,'’-]{0,199}$/u;
+const NAME = /^[\p{L}\uFFFD][\p{L}\p{M}\uFFFD\p{Join_Control} .,'’-]{0,199}$/u;
 const CAPITALISED_WORDS = /^[\p{Lu}\p{Lo}]\S*( \S+)* [\p{Lu}\p{Lo}]\S*$/u;
 const MISTYPED_ADDRESS = /^[^\s@,;|]{1,64}@[\p{L}\d-]{1,63}(,\p{L}{2,3}|\.[\p{L}.-]{0,63})$/u;
 const SPELLED_OUT_ADDRESS = /^[\p{L}.]{1,64} at [\p{L}.]{1,64}$/u;
