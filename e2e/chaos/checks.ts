@@ -12,7 +12,7 @@ import { differences, findLosses, MOST_REPEATS, repeatedMail } from '../scaled-o
 
 /** Checks an installation whose load has ended, and stops it. Answers with each fault, in words. */
 export async function findFaults({ product, settings }, load, smtp, print) {
-  const faults = [...(await awaitMail(load, print)), ...(await findLostFiles(load))];
+  const faults = [...(await awaitMail(load)), ...(await findLostFiles(load))];
   if ((await product.kill('SIGTERM')) !== 0) faults.push('It did not stop cleanly');
 
   const live = await withStores(settings, async ({ query, database, log }) => {
@@ -44,25 +44,17 @@ export function blameRepeats(smtp, kills) {
   return { faults, counts: [...blamed.values()].map(({ length }) => length) };
 }
 
-/**
- * A kill can fall between a message and its record. If the student then hands in by that message's link, the rules
- * forbid sending it again, so it never shows as sent. `findLosses` still demands that it has arrived.
- */
-async function awaitMail({ sendings, handIns }, print) {
-  const handedIn = new Set(handIns.map(({ email }) => email));
-  const isOvertaken = ({ delivery, email }) => delivery === 'queued' && handedIn.has(email);
-  let [unsent, overtaken] = [[], 0];
+async function awaitMail({ sendings }) {
+  let unsent = [];
   try {
     for (const [id, [{ teacher }]] of groupBy(sendings, ({ id }) => id)) {
       const isRecorded = async () => {
         const { body } = await teacher.call('GET', `/instances/${id}/recipients?limit=200`);
         unsent = body.items?.filter(({ delivery }) => delivery !== 'sent') ?? [];
-        return body.items?.length > 0 && unsent.every(isOvertaken);
+        return body.items?.length > 0 && unsent.length === 0;
       };
       await until(`the mail of ${id} shows as sent`, isRecorded, PATIENCE);
-      overtaken += unsent.length;
     }
-    print(`${overtaken} handed in by a message whose record a kill had cut off.`);
     return [];
   } catch (error) {
     return [`${error.message}: ${JSON.stringify(unsent)}`];
