@@ -29,11 +29,11 @@ export function PreferencesForm({ saved }: { saved: Preferences }): ReactNode {
   });
   // A switch that is put back is no change, unless a save that is under way is about to move it.
   const set = (name: keyof Preferences, on: boolean) =>
-    setChanges((others) => {
-      const all = { ...others, [name]: on };
-      if (on === saved[name] && !save.isPending) delete all[name];
-      return all;
-    });
+    setChanges((others) =>
+      on === saved[name] && !save.isPending
+        ? Object.fromEntries(Object.entries(others).filter(([other]) => other !== name))
+        : { ...others, [name]: on },
+    );
   const bind = (name: keyof Preferences) => ({
     checked: shown[name],
     onChange: (on: boolean) => set(name, on),
