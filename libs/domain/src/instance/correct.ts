@@ -9,7 +9,7 @@ import { correctedParts, type CorrectedPart, type InstanceEvent } from './instan
 import type { Recipient } from './recipient';
 
 /** What is not given stays. */
-export interface Correction extends Partial<Omit<AssignmentText, 'description'>> {
+interface Correction extends Partial<Omit<AssignmentText, 'description'>> {
   dueDate?: string;
   notify?: boolean;
 }
