@@ -74,7 +74,8 @@ export function joinedAttempts(earlier: Attempt[], later: Attempt[]): Attempt[] 
 }
 
 /** A review that closed the work is replaced by its correction. One that the student was to act on is kept. */
-function reviewed({ reopened: _, ...attempt }: Attempt, review: DatedReview): Attempt {
+function reviewed(last: Attempt, review: DatedReview): Attempt {
+  const attempt = { ...last, reopened: undefined };
   const { review: before, earlierReviews } = attempt;
   if (!before?.redo) return { ...attempt, review };
   if (isSame({ ...review, reviewedAt: before.reviewedAt }, before)) return attempt;
