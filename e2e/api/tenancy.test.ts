@@ -1,11 +1,10 @@
 import { readFileSync } from 'node:fs';
 
-import { dateAt, instanceStream } from '@chalkpost/domain';
 import { handIn, samplePicture, until, Visitor } from '@chalkpost/testing';
+import { hold, stuckRun } from '../support/decisions';
 import { describeOnBoth } from '../support/installation';
 import { recordReply } from '../support/without-an-inbox';
 import { newBrowser } from '../support/push-stand-in';
-import { school } from '../support/school';
 import { upload } from '../support/students-side';
 
 const document = JSON.parse(readFileSync('services/cli/openapi.generated.json', 'utf8'));
@@ -184,30 +183,6 @@ describeOnBoth('every route in the OpenAPI document', (chalkpost) => {
     };
   }
 
-  async function hold(teacher, id) {
-    const { dueDate } = await teacher.get(`/instances/${id}`);
-    await school(chalkpost).append(teacher, instanceStream, id, {
-      type: 'HomeworkHeld',
-      data: { personIds: [], dueDate },
-    });
-    await chalkpost.settle();
-  }
-
-  /** Its first step has left and is canceled. */
-  async function stuckRun(teacher, { assignments: assignmentId, people: personId }) {
-    const steps = [{ assignmentId }, { assignmentId, waitsForHandIn: true }];
-    const planId = await teacher.create('/plans', { name: 'Stuck', steps });
-    const startDate = dateAt(chalkpost.clock.now(), (await teacher.get('/profile')).timeZone);
-    const runId = await teacher.create(`/plans/${planId}/assign`, { personId, startDate, sendTime: '00:00' });
-    await chalkpost.settle();
-    await teacher.ok(
-      'POST',
-      `/instances/${(await teacher.get(`/runs/${runId}`)).steps[0].instanceId}/cancel`,
-    );
-    await chalkpost.settle();
-    return runId;
-  }
-
   beforeAll(async () => {
     [ada, eve] = [await chalkpost.signUp({ name: 'Private name' }), await chalkpost.signUp()];
     [adas, eves] = [await furnish(ada, 'Private'), await furnish(eve, 'Own')];
@@ -292,8 +267,8 @@ describeOnBoth('every route in the OpenAPI document', (chalkpost) => {
   it.each(operations.flatMap((operation) => operation.ids.map((slot) => ({ ...operation, slot }))))(
     '$method $path answers 404 to another teacher’s $slot.name in the $slot.in, and changes nothing',
     async ({ slot, ...operation }) => {
-      if (/^(send|cancel)Held$/.test(operation.name)) await hold(eve, eves.scheduled);
-      if (/^(send|skip)Step$/.test(operation.name)) eves.runs = await stuckRun(eve, eves);
+      if (/^(send|cancel)Held$/.test(operation.name)) await hold(chalkpost, eve, eves.scheduled);
+      if (/^(send|skip)Step$/.test(operation.name)) eves.runs = await stuckRun(chalkpost, eve, eves);
       const head = await chalkpost.head();
       const foreign = await eve.call(...requestFor(operation, eves, slot, adas));
       expect(foreign).toMatchObject({ status: 404, body: { code: 'not-found' } });

@@ -5,7 +5,7 @@ import { recipientsFixed } from './assign';
 import { audienceOf, groupBroughtTo, holders, lostAudience, membershipsHolding } from './audience';
 import { holdUnmailed, holdUnsent, isHeldUnsent } from './hold';
 import { sentContentOf, termsOf, type Instance } from './instance';
-import type { CancelReason, InstanceEvent, Terms, Transport } from './instance-events';
+import type { CancelReason, InstanceEvent, Transport } from './instance-events';
 import { takesMail } from './mail';
 import { mergeRecipient } from './merge-recipients';
 import type { Recipient } from './recipient';
