@@ -1,5 +1,5 @@
 import type { ImportReport } from '@chalkpost/api-client';
-import { Badge, Muted, SelectField } from '@chalkpost/ui';
+import { Badge, SelectField } from '@chalkpost/ui';
 import type { ReactNode } from 'react';
 import { giveVerdict, type Overruling } from './overruling';
 import { LongList, PersonRow } from './preview-lists';
@@ -24,11 +24,7 @@ export function SimilarList(props: Overruling): ReactNode {
   }
 
   return (
-    <LongList
-      title="Same person?"
-      items={undecidedFirst}
-      lead={<Muted>These look like somebody who is in People already.</Muted>}
-    >
+    <LongList title="Same person?" items={undecidedFirst}>
       {(similar) => (
         <PersonRow
           key={similar.entry}
@@ -44,15 +40,16 @@ export function SimilarList(props: Overruling): ReactNode {
         >
           <SelectField
             label={`Who is ${similar.fullName}?`}
+            hint={`Looks like ${similar.matches.map(described).join(' or ')}`}
             value={answerTo(similar)}
             onChange={({ target }) =>
               giveVerdict(props, similar.entry, target.value === NEW ? null : target.value)
             }
           >
             {answerTo(similar) === '' && <option value="">Choose…</option>}
-            {similar.matches.map(({ personId, fullName, email, groups }) => (
-              <option key={personId} value={personId}>
-                {`The same as ${fullName} (${[email, ...groups.slice(0, 3)].join(', ')})`}
+            {similar.matches.map((match) => (
+              <option key={match.personId} value={match.personId}>
+                {`The same as ${described(match)}`}
               </option>
             ))}
             <option value={NEW}>Somebody else: add as new</option>
@@ -61,4 +58,8 @@ export function SimilarList(props: Overruling): ReactNode {
       )}
     </LongList>
   );
+}
+
+function described({ fullName, email, groups }: Similar['matches'][number]): string {
+  return `${fullName} (${[email, ...groups.slice(0, 3)].join(', ')})`;
 }
