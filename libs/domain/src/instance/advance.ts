@@ -25,7 +25,6 @@ export interface Surroundings {
  * just those recipients, so that the check before each message does not grow with the sending.
  */
 export function advance(instance: Instance, around: Surroundings, only?: string[]): InstanceEvent[] {
-  const terms = termsOf(instance);
   const merging = mergeRecipient(instance.recipients, around.roster, only);
   if (merging.length > 0) return merging;
   const closing = closeErasedWork(instance, around.roster, only);
