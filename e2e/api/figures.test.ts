@@ -1,7 +1,7 @@
 import { handIn } from '@chalkpost/testing';
 import fc from 'fast-check';
 import { describeOnServer } from '../support/installation';
-import { histories, live } from '../support/random-history';
+import { live, sharedHistories } from '../support/random-history';
 import { figureWatch } from '../support/same-figures';
 
 const DAY = 86_400_000;
@@ -121,11 +121,11 @@ describeOnServer('what the screens claim', (chalkpost) => {
       chalkpost.mail.refuse = (address) => (address.startsWith('unknown') ? '550 No such user' : undefined);
       const met = new Set();
       await fc.assert(
-        fc.asyncProperty(histories, async (history) => {
+        fc.asyncProperty(sharedHistories, async (history) => {
           const teacher = await chalkpost.signUp({ timeZone: 'UTC' });
-          const { note, check, seen } = figureWatch(chalkpost, teacher);
+          const { note, noteMerge, check, seen } = figureWatch(chalkpost, teacher);
           let step = 0;
-          for await (const action of live(chalkpost, teacher, history)) {
+          for await (const action of live(chalkpost, teacher, history, noteMerge)) {
             if (action !== 'handIn') await note();
             if (++step % 20 === 0 || step === history.length) await check();
           }
@@ -133,7 +133,17 @@ describeOnServer('what the screens claim', (chalkpost) => {
         }),
         { seed: Number(process.env.SEED ?? 1), numRuns, endOnFailure: true },
       );
-      expect([...met].sort()).toEqual(['late']);
+      expect([...met].sort()).toEqual([
+        'addedTo',
+        'corrected',
+        'deletedGroups',
+        'late',
+        'leavers',
+        'merged',
+        'missed',
+        'redone',
+        'sharedParts',
+      ]);
     },
     numRuns * 30_000,
   );

@@ -9,7 +9,8 @@ const only = (fields, item) => Object.fromEntries(fields.split(' ').map((field) 
 
 /** The part of each view that both sides have, in no order. */
 function comparable({ people, groups, assignments, instances }) {
-  const recipient = (one) => only('personId fullName status delivery dueDate submittedAt late redo', one);
+  const recipient = (one) =>
+    only('personId fullName status delivery dueDate submittedAt late onTimeAt redo', one);
   return {
     people: byId(
       people.map((one) => ({

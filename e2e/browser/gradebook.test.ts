@@ -3,7 +3,7 @@ import ExcelJS from 'exceljs';
 import { create, createClass, groupName, inDays, read, remove } from './support/classroom';
 import { expect, test } from './support/fixtures';
 import { handIn, linksOf, markup } from './support/hand-ins';
-import { checkScreen, phone } from './support/screen-check';
+import { checkScreen, laptop, phone } from './support/screen-check';
 import { button, card, chooseFromMenu, dialog, goTo, heading, link } from './support/teacher-steps';
 
 test('a teacher reads a group’s marks, pages through its homework and exports them', async ({
@@ -59,6 +59,29 @@ test('a teacher reads a group’s marks, pages through its homework and exports 
   await button(page, 'Later').click();
   await mia.getByRole('link', { name: /^Done/ }).click();
   await expect(page.getByRole('dialog')).toContainText('It is not real.');
+
+  await create(page, `/instances/${id}/recipients/${items[0].personId}/review`, { score: 1234.56 });
+  await remove(page, `/groups/${groupId}/members/${items[0].personId}`);
+  await page.setViewportSize(laptop);
+  await page.goto('/');
+  await goTo(page, 'Gradebook');
+  await expect(page.getByRole('columnheader').nth(2)).toContainText(groupName);
+  await expect(mia.getByRole('cell').nth(1)).toHaveText('Done1234.56');
+  await checkScreen(page, 'gradebook-everyone');
+  await page.getByLabel('Group').selectOption({ label: groupName });
+  await expect(mia.getByRole('rowheader')).toContainText('Has left');
+
+  await page.setViewportSize(phone);
+  const lines = await mia.getByText(/average/).evaluate((element) => {
+    const range = document.createRange();
+    range.selectNodeContents(element);
+    return range.getClientRects().length;
+  });
+  expect(lines).toBe(1);
+  await remove(page, `/groups/${groupId}`);
+  await expect(page.getByText('This group has been deleted')).toBeVisible();
+  await expect(mia.getByRole('cell').nth(1)).toHaveText('Done1234.56');
+  await checkScreen(page, 'gradebook-deleted-group');
 });
 
 test('the gradebook opens from a profile, and says when it fails or its group is gone', async ({
@@ -76,5 +99,7 @@ test('the gradebook opens from a profile, and says when it fails or its group is
   await page.reload();
   await expect(page.getByText('No members yet')).toBeVisible();
   await remove(page, `/groups/${groupId}`);
+  await expect(page.getByText('This group has been deleted')).toBeVisible();
+  await page.goto(`/groups/${crypto.randomUUID()}/gradebook`);
   await expect(page.getByText('Group not found or already deleted')).toBeVisible();
 });

@@ -5,7 +5,7 @@ import { unsubscribeLink } from './students-side';
 const HOUR = 3_600_000;
 
 /** Each action picks its subjects by two random numbers. Many are refused by a rule, as in life. */
-function actionsOf(chalkpost, teacher) {
+function actionsOf(chalkpost, teacher, onMerge) {
   const made = { people: [], groups: [], assignments: [], instances: [] };
   const pick = (kind, n) => made[kind][n % made[kind].length];
   const inHours = (hours) => new Date(chalkpost.clock.now() + hours * HOUR).toISOString();
@@ -33,6 +33,12 @@ function actionsOf(chalkpost, teacher) {
     const mails = chalkpost.mail.to((await recipient(a, b))?.email ?? 'nobody');
     return mails[a % mails.length];
   };
+  /** One of the group's members, or else anybody. */
+  async function member(a, b) {
+    const groupId = pick('groups', a);
+    const { items = [] } = (await teacher.call('GET', `/groups/${groupId}/members`)).body;
+    return { groupId, personId: items[b % items.length]?.personId ?? pick('people', b) };
+  }
   const address = (n) => `${n % 7 === 6 ? 'unknown' : 'known'}-${++count}.${teacher.email}`;
   const send = (a, b, terms) =>
     make('instances', {
@@ -61,7 +67,22 @@ function actionsOf(chalkpost, teacher) {
         personId: pick('people', b),
         sendOpenHomework: a % 3 > 0,
       }),
-    leave: (a, b) => call('DELETE', `/groups/${pick('groups', a)}/members/${pick('people', b)}`),
+    leave: async (a, b) => {
+      const { groupId, personId } = await member(a, b);
+      await call('DELETE', `/groups/${groupId}/members/${personId}`);
+    },
+    move: async (a, b) => {
+      const { groupId, personId } = await member(a, b);
+      await call('POST', `/groups/${groupId}/move`, {
+        personIds: [personId],
+        toGroupId: pick('groups', a + 1),
+      });
+    },
+    merge: async (a, b) => {
+      const [personId, intoPersonId] = [pick('people', a), pick('people', b)];
+      if (await call('POST', `/people/${personId}/merge`, { intoPersonId }))
+        onMerge({ personId, intoPersonId });
+    },
     write: (a) =>
       make('assignments', {
         title: `Title ${++count}`,
@@ -74,11 +95,18 @@ function actionsOf(chalkpost, teacher) {
     schedule: (a, b) => send(a, b, { scheduledSendDate: inHours(1 + (a % 28)) }),
     cancel: (a) => call('POST', `/instances/${pick('instances', a)}/cancel`, {}),
     extendAll: (a) => call('POST', `/instances/${pick('instances', a)}/extend`, { days: 2 }),
+    correct: (a, b) =>
+      call('POST', `/instances/${pick('instances', a)}/correct`, {
+        title: `Corrected ${++count}`,
+        dueDate: inHours(2 + (b % 100)),
+        notify: b % 2 === 1,
+      }),
     cancelOne: toRecipient('cancel', () => ({})),
     resend: toRecipient('resend', () => undefined),
     markDone: toRecipient('mark-done', () => undefined),
     extend: toRecipient('extend', (b) => ({ days: 1 + (b % 5) })),
     review: toRecipient('review', (b) => ({ feedback: 'Seen', score: b % 11, redo: b % 2 === 1 })),
+    reopen: toRecipient('reopen', () => undefined),
     handIn: async (a, b) => {
       const link = (await mailOf(a, b))?.link;
       if (link) await handIn(link, 'Done');
@@ -91,33 +119,53 @@ function actionsOf(chalkpost, teacher) {
   };
 }
 
-const weights = { addPerson: 2, send: 4, schedule: 2, handIn: 6, review: 3, wait: 3, join: 2 };
-const opening = [
-  'addGroup',
-  'addGroup',
-  'addPerson',
-  'addPerson',
-  'addPerson',
-  'addPerson',
-  'write',
-  'write',
-  'send',
-];
+/** Histories that all begin with `opening`, and go on with actions in these proportions. */
+function historiesOf(opening, weights) {
+  const name = fc.oneof(
+    ...Object.keys(actionsOf()).map((action) => ({
+      arbitrary: fc.constant(action),
+      weight: weights[action] ?? 1,
+    })),
+  );
+  return fc
+    .array(fc.tuple(name, fc.nat(999), fc.nat(999)), { minLength: 25, maxLength: 40 })
+    .map((steps) => [...opening, ...steps]);
+}
 
-const name = fc.oneof(
-  ...Object.keys(actionsOf()).map((action) => ({
-    arbitrary: fc.constant(action),
-    weight: weights[action] ?? 1,
-  })),
+const times = (count, action) => Array.from({ length: count }, (_, n) => [action, n, n]);
+const school = [...times(2, 'addGroup'), ...times(4, 'addPerson'), ...times(2, 'write')];
+
+export const histories = historiesOf([...school, ['send', 0, 0]], {
+  addPerson: 2,
+  send: 4,
+  schedule: 2,
+  handIn: 6,
+  review: 3,
+  wait: 3,
+  join: 2,
+  erasePerson: 2,
+});
+
+/** Two classes share a sending that some have handed in, and then people come and go, and mistakes are put right. */
+export const sharedHistories = historiesOf(
+  [...school, ['send', 0, 1], ['send', 1, 1], ['handIn', 0, 0], ['handIn', 0, 1], ['handIn', 1, 1]],
+  {
+    send: 4,
+    handIn: 9,
+    review: 5,
+    wait: 6,
+    join: 2,
+    leave: 2,
+    move: 4,
+    merge: 2,
+    correct: 3,
+    deleteGroup: 2,
+  },
 );
 
-export const histories = fc
-  .array(fc.tuple(name, fc.nat(999), fc.nat(999)), { minLength: 25, maxLength: 40 })
-  .map((steps) => [...opening.map((action, n) => [action, n, n]), ...steps]);
-
 /** Lives through a history, and stops after each step when nothing more would happen by itself. */
-export async function* live(chalkpost, teacher, history) {
-  const actions = actionsOf(chalkpost, teacher);
+export async function* live(chalkpost, teacher, history, onMerge = (_merge) => {}) {
+  const actions = actionsOf(chalkpost, teacher, onMerge);
   for (const [action, a, b] of history) {
     await actions[action](a, b);
     await chalkpost.settle();

@@ -61,7 +61,23 @@ export function figureWatch(chalkpost, teacher) {
   const all = (path) => teacher.list(`${path}${path.includes('?') ? '&' : '?'}limit=200`);
   const parts = new Map();
   const partOf = (groupId, instanceId) => parts.get(`${groupId} ${instanceId}`) ?? new Set();
-  const seen = { sharedParts: 0, leavers: 0, deletedGroups: 0, missed: 0, late: 0 };
+  const seen = {
+    sharedParts: 0,
+    leavers: 0,
+    deletedGroups: 0,
+    missed: 0,
+    late: 0,
+    addedTo: 0,
+    redone: 0,
+    corrected: 0,
+    merged: 0,
+  };
+
+  /** What was a double's is the kept person's. */
+  function noteMerge({ personId, intoPersonId }) {
+    for (const part of parts.values()) if (part.has(personId)) part.add(intoPersonId);
+    seen.merged++;
+  }
 
   async function note() {
     const [people, instances] = await Promise.all([all('/people'), all('/instances?scheduled=false')]);
@@ -153,7 +169,10 @@ export function figureWatch(chalkpost, teacher) {
     for (const group of await all('/gradebook/groups')) await checkGroup(group, pieces, people);
     seen.missed += count(pieces, isIn('missed'));
     seen.late += totals(pieces).late;
+    seen.addedTo += count(pieces, ({ onTimeAt }) => onTimeAt);
+    seen.redone += count(pieces, ({ redo }) => redo);
+    seen.corrected += count(instances, ({ correctedAt }) => correctedAt);
   }
 
-  return { note, check, seen };
+  return { note, noteMerge, check, seen };
 }

@@ -50,7 +50,12 @@ function StepRow({ run, step }: { run: Run; step: RunStep }) {
     : `/homework/assignment/${assignmentId}`;
   const willBeSkipped = step.assignmentDeleted && !instanceId && !skipped && run.status !== 'canceled';
   return (
-    <ListRow end={instanceId && <Muted>{`${submittedCount} of ${recipientCount} handed in`}</Muted>}>
+    <ListRow
+      end={
+        step.expectsWork &&
+        recipientCount > 0 && <Muted>{`${submittedCount} of ${recipientCount} handed in`}</Muted>
+      }
+    >
       <Row>
         <TitleLink to={address}>{`${step.step + 1}. ${step.title}`}</TitleLink>
         <Badge tone={tone}>{word}</Badge>

@@ -15,7 +15,7 @@ export function stepLook(run: Run, step: RunStep): Look {
   if (step.held) return ['Held', 'warning'];
   if (step.skipped) return ['Skipped', 'warning'];
   if (step.canceled) return ['Canceled', 'neutral'];
-  if (step.instanceId) return ['Sent', 'info'];
+  if (step.instanceId) return step.mailed ? ['Sent', 'info'] : ['Not mailed', 'neutral'];
   if (run.status === 'canceled') return ['Canceled', 'neutral'];
   if (run.status === 'paused') return ['Paused', 'warning'];
   if (step.stuckCount > 0) return ['Stuck', 'warning'];

@@ -50,8 +50,8 @@ export interface ReplayedRecipient {
   delivery: Delivery;
   dueDate: string;
   submittedAt: string | null;
-  onTimeAt?: string;
   late: boolean;
+  onTimeAt: string | null;
   redo: boolean;
 }
 
@@ -154,8 +154,8 @@ function viewRecipient(
     ),
     dueDate: toIso(recipient.dueAt),
     submittedAt: recipient.handIn?.submittedAt ?? null,
-    onTimeAt: recipient.handIn?.onTimeAt,
     late: recipient.handIn?.late ?? false,
+    onTimeAt: recipient.handIn?.onTimeAt ?? null,
     redo: recipient.review?.redo ?? false,
   };
 }

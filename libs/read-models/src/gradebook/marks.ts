@@ -2,6 +2,7 @@ import type { Sql } from '@chalkpost/database';
 import { recipientStatus, type Standing } from '@chalkpost/domain';
 import { sql, type RawBuilder } from 'kysely';
 import { settledDelivery } from '../instances/recipient-mail';
+import { isHeld } from '../instances/held';
 import type { RecipientView } from '../instances/recipient-queries';
 
 /** Where one person stands with one sending. */
@@ -13,8 +14,9 @@ export type Mark = Pick<
   | 'deliveryFault'
   | 'dueDate'
   | 'submittedAt'
-  | 'onTimeAt'
   | 'late'
+  | 'onTimeAt'
+  | 'held'
   | 'redo'
   | 'score'
 >;
@@ -33,7 +35,8 @@ export async function findMarks(
 ): Promise<Map<string, Mark[]>> {
   const { rows } = await sql<Row>`
     select instance_id, person_id, progress, expects_work, ${sql.raw(settledDelivery)} as delivery, delivery_fault,
-      due_date, submitted_at, on_time_at, late, redo, score
+      due_date, submitted_at,
+      late, on_time_at, redo, score, ${isHeld} as held
     from reads.recipients
     where teacher = ${teacher} and ${among('person_id', personIds)} and ${among('instance_id', instanceIds)}
       and ${owned}

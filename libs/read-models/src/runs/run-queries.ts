@@ -1,6 +1,7 @@
 import type { Sql } from '@chalkpost/database';
 import { stepDueTime, stepSendTime, type RunTerms, type SkipReason, type Step } from '@chalkpost/domain';
 import { sql, type RawBuilder } from 'kysely';
+import { isDone } from '../instances/conditions';
 import { requireOwn } from '../querying/ownership';
 import { one, page, when, type Page, type Paging } from '../querying/paging';
 import { isRecent, stepBefore, stuckPeople } from './stuck-steps';
@@ -16,6 +17,8 @@ export interface RunStepView extends Step {
   held: boolean;
   canceled: boolean;
   stuckCount: number;
+  mailed: boolean;
+  expectsWork: boolean;
   recipientCount: number;
   submittedCount: number;
   sendAt: Date | null;
@@ -132,8 +135,9 @@ function runsOf(teacher: string, now: number): RawBuilder<unknown> {
           'held', s.held and not r.canceled, 'newDueDate', case when s.skipped is null then s.due_date end, 'timeZone', coalesce(i.time_zone, r.time_zone),
           'canceled', coalesce(i.canceled, false),
           'stuckCount', case when s.send_date is null then (select count(*) from (${stuckPeople}) stuck) else 0 end,
+          'mailed', (${recipients} and sent_at is not null) > 0, 'expectsWork', coalesce(i.type, a.type) <> 'none',
           'recipientCount', (${recipients} and progress <> 'canceled'),
-          'submittedCount', (${recipients} and progress in ('submitted', 'done'))
+          'submittedCount', (${recipients} and ${isDone(now)})
         ) order by s.step)
         from reads.run_steps s join reads.assignments a on a.id = s.assignment_id
         left join reads.instances i on i.id = s.instance_id where s.run_id = r.id) as steps

@@ -40,7 +40,7 @@ export function RunList({ filter }: { filter: Parameters<typeof useRuns>[0] }): 
 function RunRow({ run }: { run: Run }) {
   const times = useTimes();
   const kept = run.steps.filter(({ skipped, held }) => !skipped || held);
-  const sent = kept.filter(({ instanceId }) => instanceId);
+  const sent = kept.filter(({ mailed }) => mailed);
   return (
     <ListRow end={<Muted>{`${sent.length} of ${kept.length} sent`}</Muted>}>
       <Row>

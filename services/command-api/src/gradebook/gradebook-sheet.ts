@@ -89,7 +89,8 @@ function inFull(mark: Mark): string {
   return punctuality ? `${statusOf(mark)} (${punctuality.toLowerCase()})` : statusOf(mark);
 }
 
-function statusOf({ status, delivery, redo }: Mark): string {
+function statusOf({ status, delivery, held, redo }: Mark): string {
+  if (held) return 'Held';
   if (status === 'pending' && delivery !== 'queued') return 'Not delivered';
   return redo && (status === 'sent' || status === 'due') ? 'To redo' : words[status];
 }

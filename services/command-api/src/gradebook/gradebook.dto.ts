@@ -51,8 +51,9 @@ class GradebookMark implements Mark {
   @Shown.oneOf(faults, 'or null') deliveryFault!: Mark['deliveryFault'];
   @Shown.time() dueDate!: Date;
   @Shown.time('or null') submittedAt!: Date | null;
-  @Shown.time('or null') onTimeAt!: Date | null;
   @ApiProperty() late!: boolean;
+  @Shown.time('or null') onTimeAt!: Date | null;
+  @ApiProperty() held!: boolean;
   @ApiProperty() redo!: boolean;
   @ApiProperty({ type: Number, nullable: true }) score!: number | null;
 }

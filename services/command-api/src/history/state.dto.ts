@@ -42,8 +42,8 @@ class ReplayedRecipient implements history.ReplayedRecipient {
   @Shown.oneOf(deliveries) delivery!: Delivery;
   @Shown.time() dueDate!: string;
   @Shown.time('or null') submittedAt!: string | null;
-  @ApiProperty({ type: String, format: 'date-time', required: false }) onTimeAt?: string;
   @ApiProperty() late!: boolean;
+  @Shown.time('or null') onTimeAt!: string | null;
   @ApiProperty() redo!: boolean;
 }
 

@@ -82,8 +82,10 @@ class RunStep implements RunStepView {
   @ApiProperty({ description: 'Its sending was canceled.' }) canceled!: boolean;
   @Shown.count('People who can never pass the step before, and wait for `send-step` or `skip-step`.')
   stuckCount!: number;
+  @ApiProperty({ description: 'Its mail has left for at least one recipient.' }) mailed!: boolean;
+  @ApiProperty({ description: 'False for homework with nothing to hand in.' }) expectsWork!: boolean;
   @Shown.count('Without those for whom it was canceled.') recipientCount!: number;
-  @Shown.count() submittedCount!: number;
+  @Shown.count('Recipients who have handed in, or are done.') submittedCount!: number;
 }
 
 export class Run implements RunView {

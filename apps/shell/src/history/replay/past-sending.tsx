@@ -28,7 +28,7 @@ export function PastSending({ instance }: { instance: Sending }): ReactNode {
 }
 
 function PastRecipient({ recipient }: { recipient: Sending['recipients'][number] }) {
-  const { fullName, status, dueDate, submittedAt, onTimeAt } = recipient;
+  const { fullName, status, dueDate, submittedAt, onTimeAt, redo } = recipient;
   const times = useTimes();
   return (
     <ListRow
@@ -40,7 +40,7 @@ function PastRecipient({ recipient }: { recipient: Sending['recipients'][number]
     >
       {fullName}
       <Muted>
-        {submittedAt
+        {submittedAt && !redo
           ? `Handed in ${times.dateTime(onTimeAt ?? submittedAt)}`
           : `Due ${times.dateTime(dueDate)}`}
       </Muted>
