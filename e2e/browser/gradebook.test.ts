@@ -3,7 +3,7 @@ import ExcelJS from 'exceljs';
 import { create, createClass, groupName, inDays, read, remove } from './support/classroom';
 import { expect, test } from './support/fixtures';
 import { handIn, linksOf, markup } from './support/hand-ins';
-import { checkScreen, laptop, phone } from './support/screen-check';
+import { checkScreen, desktop, phone } from './support/screen-check';
 import { button, card, chooseFromMenu, dialog, goTo, heading, link } from './support/teacher-steps';
 
 test('a teacher reads a group’s marks, pages through its homework and exports them', async ({
@@ -60,15 +60,15 @@ test('a teacher reads a group’s marks, pages through its homework and exports 
   await mia.getByRole('link', { name: /^Done/ }).click();
   await expect(page.getByRole('dialog')).toContainText('It is not real.');
 
-  await create(page, `/instances/${id}/recipients/${items[0].personId}/review`, { score: 1234.56 });
+  await create(page, `/instances/${id}/recipients/${items[0].personId}/review`, { score: 987.65 });
   await remove(page, `/groups/${groupId}/members/${items[0].personId}`);
-  await page.setViewportSize(laptop);
+  await page.setViewportSize(desktop);
   await page.goto('/');
   await goTo(page, 'Gradebook');
   await expect(page.getByRole('columnheader').nth(2)).toContainText(groupName);
-  await expect(mia.getByRole('cell').nth(1)).toHaveText('Done1234.56');
+  await expect(mia.getByRole('cell').nth(1)).toHaveText('Done987.65');
   await checkScreen(page, 'gradebook-everyone');
-  await page.getByLabel('Group').selectOption({ label: groupName });
+  await page.getByLabel('Group', { exact: true }).selectOption({ label: groupName });
   await expect(mia.getByRole('rowheader')).toContainText('Has left');
 
   await page.setViewportSize(phone);
@@ -80,7 +80,7 @@ test('a teacher reads a group’s marks, pages through its homework and exports 
   expect(lines).toBe(1);
   await remove(page, `/groups/${groupId}`);
   await expect(page.getByText('This group has been deleted')).toBeVisible();
-  await expect(mia.getByRole('cell').nth(1)).toHaveText('Done1234.56');
+  await expect(mia.getByRole('cell').nth(1)).toHaveText('Done987.65');
   await checkScreen(page, 'gradebook-deleted-group');
 });
 

@@ -2496,6 +2496,8 @@ export interface components {
             /** Format: date-time */
             onTimeAt?: string;
             late: boolean;
+            /** Format: date-time */
+            onTimeAt: string | null;
             redo: boolean;
         };
         ReplayedInstance: {
@@ -3137,8 +3139,13 @@ export interface components {
             canceled: boolean;
             /** @description People who can never pass the step before, and wait for `send-step` or `skip-step`. */
             stuckCount: number;
+            /** @description Its mail has left for at least one recipient. */
+            mailed: boolean;
+            /** @description False for homework with nothing to hand in. */
+            expectsWork: boolean;
             /** @description Without those for whom it was canceled. */
             recipientCount: number;
+            /** @description Recipients who have handed in, or are done. */
             submittedCount: number;
         };
         Run: {
@@ -3675,6 +3682,9 @@ export interface components {
             /** Format: date-time */
             onTimeAt: string | null;
             late: boolean;
+            /** Format: date-time */
+            onTimeAt: string | null;
+            held: boolean;
             redo: boolean;
             score: number | null;
         };
