@@ -1,8 +1,9 @@
 import type { Sql } from '@chalkpost/database';
 import { counted } from '@chalkpost/domain';
 import { sql, type RawBuilder } from 'kysely';
-import { isWorkOf } from '../groups/group-work';
+import { namesWorkOf } from '../groups/group-work';
 import { instancesOfGroup } from '../instances/conditions';
+import { withDoubles } from '../people/doubles';
 import { requireOwn, type Subjects } from '../querying/ownership';
 import { page, when, type Page, type Paging } from '../querying/paging';
 import { runTitle } from '../runs/run-queries';
@@ -66,7 +67,7 @@ export async function listActivity(
     ${when(
       filter.personId,
       (id) => sql`e.person_id = ${id} or i.person_id = ${id} or r.person_id = ${id}
-      or ((${id}::uuid = any(e.person_ids) or (e.happening = 'InstanceCorrected' and e.person_id is null))
+      or ((e.person_ids && ${withDoubles(id)} or (e.happening = 'InstanceCorrected' and e.person_id is null))
         and e.instance_id = any(array(select instance_id from reads.recipients where person_id = ${id})))`,
     )}
     ${when(
@@ -86,13 +87,13 @@ export async function listActivity(
 /** How many of the recipients that the entry `e` names are the group's. */
 function countOwn(groupId: string): RawBuilder<unknown> {
   return sql`(select count(*) from (select e.instance_id, unnest(e.person_ids) as person_id) named
-    where ${isWorkOf(groupId, 'named')})`;
+    where ${namesWorkOf(groupId, 'named')})`;
 }
 
 /** Whether the entry `e`, of a sending to the group, is about more than other groups' recipients. */
 function concerns(groupId: string): RawBuilder<unknown> {
   return sql`case
-    when e.person_id is not null then ${isWorkOf(groupId, 'e')}
+    when e.person_id is not null then ${namesWorkOf(groupId, 'e')}
     when e.person_ids is not null then ${countOwn(groupId)} > 0
     when e.happening = 'Reminded' then (${reachOf(groupId)} ->> 'people')::integer > 0
     else true end`;

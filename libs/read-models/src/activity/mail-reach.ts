@@ -1,6 +1,6 @@
 import { counted, formatCount } from '@chalkpost/domain';
 import { sql, type RawBuilder } from 'kysely';
-import { isWorkOf } from '../groups/group-work';
+import { namesWorkOf } from '../groups/group-work';
 import { when } from '../querying/paging';
 
 /** What has become of the messages that one entry stands for. Those in none of the three failed, or were called off. */
@@ -18,7 +18,7 @@ export interface Reach {
  * that of each person's next homework mail. A round of reminders is made of what has left on one day.
  */
 export function reachOf(groupId: string | undefined): RawBuilder<unknown> {
-  const own = when(groupId, (id) => isWorkOf(id, 'asked'));
+  const own = when(groupId, (id) => namesWorkOf(id, 'asked'));
   const toStudents = sql`reads.mails m where m.instance_id = e.instance_id and m.reader = 'student'`;
   const named = sql`
     select e.instance_id, person_id,

@@ -11,10 +11,25 @@ export const groupWork = sql`(
   from reads.instance_groups join reads.enrolments using (group_id) join reads.instances sending on sending.id = instance_id
   where enrolments.until > sending.roster_revision)`;
 
-/** Whether a row of `table`, which names a sending and a person, is that group's work. */
-export function isWorkOf(groupId: string, table = 'recipients'): RawBuilder<unknown> {
-  return sql`exists (select from ${groupWork} own where own.group_id = ${groupId}
-    and own.instance_id = ${sql.id(table, 'instance_id')} and own.person_id = ${sql.id(table, 'person_id')})`;
+/** Whether a row of `recipients` is that group's work. */
+export function isWorkOf(groupId: string): RawBuilder<unknown> {
+  return isOwn(groupId, sql`recipients.instance_id`, sql`recipients.person_id`);
+}
+
+/** The same for a row of `table` that may still name a person who has since been merged into another. */
+export function namesWorkOf(groupId: string, table: string): RawBuilder<unknown> {
+  const named = sql.id(table, 'person_id');
+  const kept = sql`coalesce((select merged_into from reads.people where id = ${named}), ${named})`;
+  return isOwn(groupId, sql.id(table, 'instance_id'), kept);
+}
+
+function isOwn(
+  groupId: string,
+  instanceId: RawBuilder<unknown>,
+  personId: RawBuilder<unknown>,
+): RawBuilder<unknown> {
+  return sql`exists (select from ${groupWork} own
+    where own.group_id = ${groupId} and own.instance_id = ${instanceId} and own.person_id = ${personId})`;
 }
 
 /** Like `audienceSize`, for the group's part of the instance `i`. */

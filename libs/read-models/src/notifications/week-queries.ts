@@ -1,7 +1,8 @@
 import type { Sql } from '@chalkpost/database';
 import { DAY, MISSED_AFTER, toIso, type ReportWeek } from '@chalkpost/domain';
 import { sql, type RawBuilder } from 'kysely';
-import { audienceSize, isOverdue, notYetOver, unreached } from '../instances/conditions';
+import { needing } from '../instances/attention';
+import { audienceSize, isOverdue, notYetOver } from '../instances/conditions';
 
 /** The first few rows, and how many there are. */
 export interface Excerpt<Row> {
@@ -43,8 +44,8 @@ export async function getWeek(db: Sql, teacher: string, week: ReportWeek, now: n
 
   return {
     sent: await excerpt(
-      sql`select title, count(*) filter (where delivery = 'sent'), count(*) as assigned, i.position from ${recipients}
-        and progress <> 'canceled' and leaves_at ${lastWeek} group by i.id having bool_or(delivery = 'sent')`,
+      sql`select title, count(*) filter (where former_delivery = 'sent'), count(*) as assigned, i.position from ${recipients}
+        and progress <> 'canceled' and leaves_at ${lastWeek} group by i.id having bool_or(former_delivery = 'sent')`,
       'position',
     ),
     handedIn: await excerpt(
@@ -60,7 +61,7 @@ export async function getWeek(db: Sql, teacher: string, week: ReportWeek, now: n
     ),
     undelivered: await excerpt(
       sql`select title, p.id as person_id, full_name, sort_key from ${recipients}
-        and ${unreached} and recipients.due_date > ${toIso(now - MISSED_AFTER)}`,
+        and (instance_id, p.id) in (select instance_id, person_id ${needing('undelivered', teacher, now)})`,
       'sort_key, title',
     ),
     toReview: await excerpt(

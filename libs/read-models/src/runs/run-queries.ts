@@ -135,7 +135,7 @@ function runsOf(teacher: string, now: number): RawBuilder<unknown> {
           'held', s.held and not r.canceled, 'newDueDate', case when s.skipped is null then s.due_date end, 'timeZone', coalesce(i.time_zone, r.time_zone),
           'canceled', coalesce(i.canceled, false),
           'stuckCount', case when s.send_date is null then (select count(*) from (${stuckPeople}) stuck) else 0 end,
-          'mailed', (${recipients} and sent_at is not null) > 0, 'expectsWork', coalesce(i.type, a.type) <> 'none',
+          'mailed', (${recipients} and former_delivery = 'sent') > 0, 'expectsWork', coalesce(i.type, a.type) <> 'none',
           'recipientCount', (${recipients} and progress <> 'canceled'),
           'submittedCount', (${recipients} and ${isDone(now)})
         ) order by s.step)
