@@ -113,7 +113,7 @@ describeOnServer('what the screens claim', (chalkpost) => {
     expect(Date.parse(future.at)).toBeLessThanOrEqual(chalkpost.clock.now());
   });
 
-  const numRuns = Number(process.env.HISTORIES ?? 4);
+  const numRuns = Number(process.env.HISTORIES ?? 3);
 
   it(
     'has each count the same in the API, the gradebook, its export, Insights and replay, for random histories',

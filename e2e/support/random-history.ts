@@ -111,6 +111,13 @@ function actionsOf(chalkpost, teacher, onMerge) {
       const link = (await mailOf(a, b))?.link;
       if (link) await handIn(link, 'Done');
     },
+    addToWork: async (a) => {
+      const all = await teacher.list('/submissions?status=submitted');
+      const { instanceId, personId } = all[a % all.length] ?? {};
+      const links = instanceId ? await teacher.list(`/instances/${instanceId}/links`) : [];
+      const link = links.find((one) => one.personId === personId);
+      if (link) await handIn(link.url, `And more ${++count}`);
+    },
     unsubscribe: async (a, b) => {
       const mail = await mailOf(a, b);
       if (mail) await fetch(unsubscribeLink(mail), { method: 'POST', body: new URLSearchParams() });
@@ -146,12 +153,27 @@ export const histories = historiesOf([...school, ['send', 0, 0]], {
   erasePerson: 2,
 });
 
-/** Two classes share a sending that some have handed in, and then people come and go, and mistakes are put right. */
+/**
+ * Two classes share two sendings. Of the first, some work is on time, some late and some added to. Then people come
+ * and go, and mistakes are put right.
+ */
 export const sharedHistories = historiesOf(
-  [...school, ['send', 0, 1], ['send', 1, 1], ['handIn', 0, 0], ['handIn', 0, 1], ['handIn', 1, 1]],
+  [
+    ...school,
+    ...[
+      ['send', 0, 1],
+      ['handIn', 0, 0],
+      ['handIn', 0, 1],
+      ['wait', 2, 0],
+      ['handIn', 0, 2],
+      ['addToWork', 1, 0],
+      ['send', 1, 1],
+    ],
+  ],
   {
     send: 4,
-    handIn: 9,
+    handIn: 7,
+    addToWork: 4,
     review: 5,
     wait: 6,
     join: 2,

@@ -100,6 +100,8 @@ export function resend(instance: Instance, roster: Roster, personId: string): In
       'homework-held',
       'This homework is held, since it is past due. Give it a new due date to send it.',
     );
+  if (!roster.people.has(personId))
+    throw new Refusal('nothing-owed', 'They have been deleted, and get no more mail');
   refuseUnsubscribed(roster, personId);
   if (!feedbackFailed) return resent([personId]);
   // The feedback has their link too.

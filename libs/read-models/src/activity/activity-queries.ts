@@ -57,7 +57,7 @@ export async function listActivity(
         (select string_agg(g.name, ', ' order by g.position) from reads.instance_groups ig
           join reads.groups g on g.id = ig.group_id where ig.instance_id = e.instance_id
           ${when(groupId, (id) => sql`g.id = ${id}`)})) as group_name
-    from reads.activity e
+    from ${groupId ? entriesOf(groupId, teacher) : sql`reads.activity`} e
     left join reads.groups eg on eg.id = e.group_id
     left join reads.instances i on i.id = e.instance_id
     left join reads.assignments a on a.id = coalesce(e.assignment_id, i.assignment_id)
@@ -75,13 +75,17 @@ export async function listActivity(
       (id) => sql`e.assignment_id = ${id}
       or e.instance_id = any(array(select id from reads.instances where assignment_id = ${id}))`,
     )}
-    ${when(
-      groupId,
-      (id) => sql`e.group_id = ${id} or ${id}::uuid = any(r.group_ids)
-      or (e.instance_id = any(array(${instancesOfGroup(id)})) and ${concerns(id)})`,
-    )}`;
+    ${when(groupId, (id) => sql`e.instance_id is null or ${concerns(id)}`)}`;
   const { items, nextCursor } = await page(db, select, ['e.position', 'desc'], filter);
   return { items: items.map(toView), nextCursor };
+}
+
+/** Newest first. `offset 0` keeps Postgres from asking `concerns` of them all, where a page needs only the first few. */
+function entriesOf(groupId: string, teacher: string): RawBuilder<unknown> {
+  return sql`(select * from reads.activity where teacher = ${teacher} and (group_id = ${groupId}
+      or run_id = any(array(select id from reads.runs where teacher = ${teacher} and ${groupId}::uuid = any(group_ids)))
+      or instance_id = any(array(${instancesOfGroup(groupId)})))
+    order by position desc offset 0)`;
 }
 
 /** How many of the recipients that the entry `e` names are the group's. */

@@ -2,7 +2,7 @@ import type { Sql } from '@chalkpost/database';
 import { Invalid, readDueTime, readSendTime, toIso } from '@chalkpost/domain';
 import { sql, type RawBuilder } from 'kysely';
 import { STILL_IN } from '../groups/enrolment-table';
-import { isWorkOf } from '../groups/group-work';
+import { isWorkOf, wasEnrolled } from '../groups/group-work';
 import { instancesOfGroup } from '../instances/conditions';
 import { getProfile } from '../profiles/profile-queries';
 import { one, when } from '../querying/paging';
@@ -62,7 +62,7 @@ export async function findScope(db: Sql, teacher: string, filter: GradebookFilte
   // `is true` and `limit 1` keep Postgres from joins: it lists the people once, and each sending costs one look-up.
   const sendings = sql`from reads.instances i where i.teacher = ${teacher}
       and (select true from reads.recipients where instance_id = i.id and progress <> 'canceled'
-        and (person_id in (select p.id ${everyone})) is true and (${owned}) is true limit 1)
+        and (person_id in (select p.id ${everyone})) is true ${when(groupId, wasEnrolled)} limit 1)
       ${when(groupId, (id) => sql`i.id in (${instancesOfGroup(id)})`)} ${inRange}`;
   const hasLeft =
     group && !group.deleted

@@ -43,7 +43,7 @@ export async function getGroup(
   const counts = sql<WorkCounts>`
     with active (id) as (${activeInstanceIdsOf(id, teacher, now)})
     select (select count(*) from active) as active_count,
-      count(*) filter (where open_work = 0) as done_count, count(*) filter (where open_work > 0) as missed_count
+      count(*) filter (where not is_owed) as done_count, count(*) filter (where is_owed) as missed_count
     from (${sendingsOf(id)}) sendings where id not in (select id from active)`;
   return { ...group, ...(await one(db, counts, 'Group')) };
 }

@@ -1,6 +1,9 @@
 import { sql, type RawBuilder } from 'kysely';
 import { notYetOver } from '../instances/conditions';
-import { sentToGroup, sumsOfRecipients } from '../instances/work-sums';
+import { sentToGroup } from '../instances/work-sums';
+
+/** An id, or a column that holds one. */
+type GroupId = string | RawBuilder<unknown>;
 
 /**
  * Whose work is a group's: in each sending to it, that of everyone who is in the group or has been since the sending
@@ -49,19 +52,23 @@ export function activeInstanceIdsOf(groupId: string, teacher: string, now: numbe
 }
 
 /**
- * The `id` of each sending that has left, unless the group's part of it is all canceled, with that part's `open_work`.
- * What went to this group alone is all its own, so only what it shared with others needs counting.
+ * The `id` of each sending that has left, unless the group's part of it is all canceled, and whether that part
+ * `is_owed`. What went to this group alone is all its own, so the running sums answer for it.
  */
-export function sendingsOf(groupId: string | RawBuilder<unknown>): RawBuilder<unknown> {
-  const shared = sql`exists (select from reads.audiences where audience = sums.audience and group_id <> ${groupId})`;
-  const sums = sql`reads.work_sums sums where ${sentToGroup(groupId)} and per = 'instance'`;
+export function sendingsOf(groupId: GroupId): RawBuilder<unknown> {
+  const isAlone = sql`not exists (select from reads.audiences where audience = sums.audience and group_id <> ${groupId})`;
+  const has = (condition: RawBuilder<unknown>): RawBuilder<unknown> => sql`(${isAlone} or (
+    select true from reads.instances i join reads.recipients on instance_id = i.id
+    where i.id = sums.subject and ${condition} and ${wasEnrolled(groupId)} limit 1) is true)`;
   return sql`
-    select id, open_work from (
-      select subject as id, completed, open_work, open_plain from ${sums} and not ${shared}
-      union all
-      select instance_id, ${sumsOfRecipients}
-      from reads.recipients join ${groupWork} own using (instance_id, person_id)
-      where own.group_id = ${groupId} and instance_id = any(array(select subject from ${sums} and ${shared}))
-      group by instance_id
-    ) parts where completed + open_work + open_plain > 0`;
+    select subject as id, open_work > 0 and ${has(sql`progress = 'open' and expects_work`)} as is_owed
+    from reads.work_sums sums
+    where ${sentToGroup(groupId)} and per = 'instance' and completed + open_work + open_plain > 0
+      and ${has(sql`progress <> 'canceled'`)}`;
+}
+
+/** `isWorkOf` at one look-up, where the recipient's instance `i` is known to have gone to the group. */
+export function wasEnrolled(groupId: GroupId): RawBuilder<unknown> {
+  return sql`(select until from reads.enrolments
+    where group_id = ${groupId} and person_id = recipients.person_id) > i.roster_revision`;
 }

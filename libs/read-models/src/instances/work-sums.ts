@@ -30,13 +30,6 @@ const counts = {
   scores: `progress <> 'canceled' and score is not null`,
 };
 
-/** `completed`, `open_work` and `open_plain`, counted from rows of recipients. */
-export const sumsOfRecipients = sql.raw(
-  [counts.completed, counts.open_work, counts.open_plain]
-    .map((condition) => `count(*) filter (where ${condition})`)
-    .join(', '),
-);
-
 const counted = Object.values(counts).map((condition) => `sum(case when ${condition} then sign else 0 end)`);
 const added = Object.keys(counts).map((column) => `${column} = work_sums.${column} + excluded.${column}`);
 
