@@ -2493,8 +2493,6 @@ export interface components {
             dueDate: string;
             /** Format: date-time */
             submittedAt: string | null;
-            /** Format: date-time */
-            onTimeAt?: string;
             late: boolean;
             /** Format: date-time */
             onTimeAt: string | null;
@@ -3679,8 +3677,6 @@ export interface components {
             dueDate: string;
             /** Format: date-time */
             submittedAt: string | null;
-            /** Format: date-time */
-            onTimeAt: string | null;
             late: boolean;
             /** Format: date-time */
             onTimeAt: string | null;
