@@ -123,6 +123,8 @@ describeOnBoth('closing the loop', (chalkpost) => {
     });
     await act(ann, 'resend');
     expect(mailsFor(ann)[1].text).toContain('Show your working');
+    expect(mailsFor(ann)).toHaveLength(2);
+    expect(await teacher.get(`/instances/${id}`)).toMatchObject({ undeliveredCount: 0 });
   });
 
   it('lets a student undo unsubscribing after their links have ended, and then sends new ones', async () => {

@@ -55,12 +55,7 @@ export function followUpActions({ teacher, chance, now, text, any }) {
     ),
     markDone: on(teaching.MarkDone, isOpen, (work) => ({ done: () => work.close('done') })),
     remind: on(teaching.Remind, isOpen, (work) => ({ done: () => work.owe('reminder', work.delivered) })),
-    resend: on(teaching.Resend, isOpen, (work) => ({
-      done() {
-        work.sendAgain(true);
-        if (work.lost.delete('feedback')) work.owe('feedback');
-      },
-    })),
+    resend: on(teaching.Resend, isOpen, (work) => ({ done: () => work.sendAgain(true) })),
     extend: on(teaching.Extend, isOpen, (work) => {
       const dueAt = later(work);
       return {

@@ -62,7 +62,7 @@ export class Work {
 
   readdress(now) {
     for (const kind of ['feedback', 'canceled'])
-      if (this.lost.delete(kind)) this.owe(kind, kind === 'feedback');
+      if (this.lost.delete(kind)) this.owe(kind, this.state === 'done');
     if (this.state !== 'open') return this.relax('homework');
     const failed = this.lost.has('homework');
     this.sendAgain(false);
@@ -157,6 +157,8 @@ export class Work {
       this.firstMailedAt ??= answeredAt;
     }
     if (kind === 'homework' || !arrived) this.relax('correction');
+    // The homework mail has the feedback too, so that need not follow.
+    if (kind === 'homework' && arrived && this.lost.delete('feedback')) this.owe('feedback', false);
     if (overtaken) return;
     if (kind === 'homework') this.relax('reminder', 'extension');
     if (!recorded) return this.relax(kind);

@@ -22,7 +22,11 @@ export function deliveryChangedFor(
       const { reader, kind, sequence, linkGeneration } = event.data;
       const reached =
         event.type === 'EmailSent' && event.data.reached ? { delivery: 'sent' as const } : undefined;
-      if (!worthSendingAgain.includes(kind) || (reader === 'student' && kind === 'homework')) return reached;
+      if (reader === 'student' && kind === 'homework') {
+        const hasFeedback = event.type === 'EmailSent' && recipient.lastMails;
+        return hasFeedback ? remember(but({ reader, kind: 'feedback' })) : undefined;
+      }
+      if (!worthSendingAgain.includes(kind)) return reached;
       const fault = event.type === 'EmailFailed' ? event.data.fault : undefined;
       return {
         ...reached,

@@ -103,9 +103,8 @@ export function resend(instance: Instance, roster: Roster, personId: string): In
   if (!roster.people.has(personId))
     throw new Refusal('nothing-owed', 'They have been deleted, and get no more mail');
   refuseUnsubscribed(roster, personId);
-  if (!feedbackFailed) return resent([personId]);
-  // The feedback has their link too.
-  return [...resent(progress === 'open' ? [personId] : []), ...feedbackResent([personId])];
+  // One message does for both: the homework mail has a request to redo, and the feedback has their link.
+  return feedbackFailed && progress !== 'open' ? feedbackResent([personId]) : resent([personId]);
 }
 
 /** To all who still owe it, or only what has not arrived, which includes feedback. */
@@ -113,7 +112,7 @@ export function resendToAll(instance: Instance, roster: Roster, onlyUndelivered:
   const wants = ({ progress, delivery }: Recipient, id: string): boolean =>
     progress === 'open' && takesMail(roster, id) && (!onlyUndelivered || isUndelivered(delivery));
   const lacksFeedback = ({ progress, feedbackFailed = false }: Recipient, id: string): boolean =>
-    onlyUndelivered && feedbackFailed && progress !== 'canceled' && takesMail(roster, id);
+    onlyUndelivered && feedbackFailed && progress === 'done' && takesMail(roster, id);
   return [
     ...resent(recipientsWho(instance, (recipient, id) => wants(recipient, id) && !isHeld(recipient))),
     ...feedbackResent(recipientsWho(instance, lacksFeedback)),

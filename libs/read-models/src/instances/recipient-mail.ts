@@ -49,6 +49,9 @@ function feedbackChangedBy(event: Projected): Partial<MailColumns> | undefined {
       return isStudentsFeedback(event.data) ? noFeedbackMail : undefined;
     case 'EmailSent':
     case 'EmailFailed': {
+      // The homework mail has the feedback too.
+      if (event.type === 'EmailSent' && event.data.reader === 'student' && event.data.kind === 'homework')
+        return noFeedbackMail;
       if (!isStudentsFeedback(event.data)) return undefined;
       const mailed = { ...noFeedbackMail, feedbackSequence: event.data.sequence };
       return event.type === 'EmailFailed' && event.data.fault !== 'unsubscribed'
