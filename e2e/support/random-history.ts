@@ -81,7 +81,7 @@ function actionsOf(chalkpost, teacher, onMerge) {
     merge: async (a, b) => {
       const [personId, intoPersonId] = [pick('people', a), pick('people', b)];
       if (await call('POST', `/people/${personId}/merge`, { intoPersonId }))
-        onMerge({ personId, intoPersonId });
+        onMerge?.({ personId, intoPersonId });
     },
     write: (a) =>
       make('assignments', {
@@ -186,7 +186,7 @@ export const sharedHistories = historiesOf(
 );
 
 /** Lives through a history, and stops after each step when nothing more would happen by itself. */
-export async function* live(chalkpost, teacher, history, onMerge = (_merge) => {}) {
+export async function* live(chalkpost, teacher, history, onMerge?) {
   const actions = actionsOf(chalkpost, teacher, onMerge);
   for (const [action, a, b] of history) {
     await actions[action](a, b);

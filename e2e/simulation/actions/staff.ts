@@ -105,7 +105,8 @@ export class Staff {
       ...rosterActions(tools),
       ...importActions(tools),
       ...homeworkActions(tools),
-      ...followUpActions(tools), ...correctingActions(tools),
+      ...followUpActions(tools),
+      ...correctingActions(tools),
     }[name]();
   }
 

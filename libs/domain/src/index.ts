@@ -100,7 +100,7 @@ export { addMember, moveMembers, removeMember } from './roster/memberships';
 export * from './roster/merges';
 export * from './roster/merging';
 export * from './roster/moving';
-export { likenesses, NearMatches, type Likeness } from './roster/near-matches';
+export { likenesses, type Likeness } from './roster/near-matches';
 export * from './roster/people';
 export { withoutLapsedReservations } from './roster/reservations';
 export * from './roster/roster';
