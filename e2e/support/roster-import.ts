@@ -1,0 +1,19 @@
+export async function post(teacher, body, query = '', headers = {}) {
+  const response = await fetch(`${teacher.url}/api/v1/people/import${query}`, {
+    method: 'POST',
+    headers: { cookie: teacher.cookie, ...headers },
+    body,
+    duplex: 'half',
+  });
+  return { status: response.status, body: await response.json() };
+}
+
+export const rosterOf = async (teacher) =>
+  (await teacher.list('/people')).map(({ fullName, email, notes, guardianEmail, groups }) => ({
+    fullName,
+    email,
+    notes,
+    guardianEmail,
+    groups: groups.map(({ name }) => name).sort(),
+  }));
+export const totalOf = async (teacher) => (await teacher.get('/people?limit=1')).total;
