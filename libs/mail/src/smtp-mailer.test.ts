@@ -13,6 +13,7 @@ beforeAll(async () => {
   server = await startSmtpServer();
   mailer = new SmtpMailer('post@school.example', server.url, 2);
 });
+afterEach(() => Object.assign(server, { refuse: undefined, beforeAccepting: undefined }));
 afterAll(async () => {
   mailer.close();
   await server.stop();

@@ -43,5 +43,8 @@ it('can be verified from the manual alone', async () => {
 it('still verifies and replays the frozen export, under the key that its secret gives', async () => {
   const file = () => createReadStream(FROZEN);
   const state = await replayExport(file, await verifyExport(file, { key: key.publicKey }));
-  expect(state).toMatchObject(JSON.parse(readFileSync(FROZEN.replace('.ndjson', '.state.json'), 'utf8')));
+  const frozen = JSON.parse(readFileSync(FROZEN.replace('.ndjson', '.state.json'), 'utf8'));
+  // Zoe's homework was canceled before it was mailed, so it waits in no queue.
+  frozen.instances[0].recipients[2].delivery = 'withdrawn';
+  expect(state).toMatchObject(frozen);
 });
