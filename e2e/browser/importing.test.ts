@@ -140,6 +140,30 @@ test('an updated class list is imported', async ({ teacherPage: page, mailTo, co
   expect((await mailTo(mia.email)).subject).toContain(homework.title);
 });
 
+test('a preview that is read again keeps its mode, and a reused ID can be overruled', async ({
+  teacherPage: page,
+  consoleWatch,
+}) => {
+  consoleWatch.allow(/status of 409 .*people\/import/);
+  const { groupId } = await createClass(page);
+  const add = (fullName: string, more = {}) =>
+    create(page, '/people', { fullName, email: `${fullName}@example.org`, groupIds: [groupId], ...more });
+  await add('Ben', { externalId: 'A2', groupIds: [] });
+  await add('Tom');
+  await page.goto(`/people/import`);
+  const rows = students.map(({ fullName, email }) => `,${fullName},${email},${groupName}`);
+  await paste(page, ['Student ID,Name,Email,Class', ...rows, 'A2,Quentin,qz@example.org,'].join('\n'));
+  await expect(button(page, 'Import 4 People')).toBeEnabled();
+  await add('Zoe');
+  await button(page, 'Import 4 People').click();
+  await expect(section(page, 'Gone')).toContainText('Zoe');
+  await expect(page.getByRole('radio', { name: 'Update to match' })).toBeChecked();
+
+  await page.getByRole('radio', { name: 'Only add' }).check();
+  await button(section(page, 'Unchanged'), 'Not the Same Person').click();
+  await expect(section(page, 'New')).toContainText('Quentin');
+});
+
 test('a person or a group that looks like a double is asked about', async ({ teacherPage: page }) => {
   const { groupId } = await createClass(page);
   await page.goto('/people?new');

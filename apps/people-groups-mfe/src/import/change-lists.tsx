@@ -1,5 +1,5 @@
 import type { ImportReport } from '@chalkpost/api-client';
-import { Badge, Button, Muted, SelectField, Stack } from '@chalkpost/ui';
+import { Badge, Button, Muted, Row, SelectField, Stack } from '@chalkpost/ui';
 import type { ReactNode } from 'react';
 import { giveVerdict, Tick, type Overruling } from './overruling';
 import { LongList, PersonRow } from './preview-lists';
@@ -45,7 +45,7 @@ export function ChangeLists(props: Overruling): ReactNode {
             label={`Leaves ${and.format(leaving)}`}
           />
         )}
-        <Kept person={person} />
+        <Kept {...props} person={person} />
       </PersonRow>
     );
   };
@@ -70,7 +70,7 @@ export function ChangeLists(props: Overruling): ReactNode {
       >
         {(person) => (
           <PersonRow key={person.entry} person={person} end={<Badge tone="info">Already in People</Badge>}>
-            {person.kept.length > 0 && <Kept person={person} />}
+            {person.kept.length > 0 && <Kept {...props} person={person} />}
           </PersonRow>
         )}
       </LongList>
@@ -103,8 +103,7 @@ function NewList({ title, people, ...props }: Overruling & { title: string; peop
 }
 
 function ChangedList(props: Overruling) {
-  const { updated, similar, people } = props.report;
-  const doubted = new Set(similar.map(({ entry }) => entry));
+  const { updated, people } = props.report;
   const listed = new Map(people.map((person) => [person.entry, person]));
   return (
     <LongList title="Changed" items={updated}>
@@ -112,15 +111,7 @@ function ChangedList(props: Overruling) {
         <PersonRow
           key={entry}
           person={person}
-          end={
-            // Only the school's id ties the two names together, and another school may have given out the same.
-            changes.some(({ field }) => field === 'fullName') &&
-            !doubted.has(entry) && (
-              <Button size="small" onClick={() => giveVerdict(props, entry, null)}>
-                Not the Same Person
-              </Button>
-            )
-          }
+          end={changes.some(({ field }) => field === 'fullName') && <NotTheSame {...props} entry={entry} />}
         >
           {changes.map((change) => (
             <Tick
@@ -131,7 +122,7 @@ function ChangedList(props: Overruling) {
               label={inWords(change)}
             />
           ))}
-          <Kept person={listed.get(entry)} />
+          <Kept {...props} person={listed.get(entry)} />
         </PersonRow>
       )}
     </LongList>
@@ -177,12 +168,25 @@ function GoneList({ fresh, ...props }: Overruling & { fresh: Listed[] }) {
   );
 }
 
-function Kept({ person }: { person?: Listed }) {
+/** Where only the school's id ties two names together, since another school may have given out the same. */
+function NotTheSame({ entry, ...props }: Overruling & { entry: number }) {
+  if (props.report.similar.some((doubted) => doubted.entry === entry)) return null;
+  return (
+    <Button size="small" onClick={() => giveVerdict(props, entry, null)}>
+      Not the Same Person
+    </Button>
+  );
+}
+
+function Kept({ person, ...props }: Overruling & { person?: Listed }) {
   if (!person?.kept.length) return null;
   return (
-    <Muted>
-      Different on the list, and not imported: {person.kept.map((field) => fieldNames[field]).join(', ')}
-    </Muted>
+    <Row>
+      <Muted>
+        Different on the list, and not imported: {person.kept.map((field) => fieldNames[field]).join(', ')}
+      </Muted>
+      {person.kept.includes('fullName') && <NotTheSame {...props} entry={person.entry} />}
+    </Row>
   );
 }
 

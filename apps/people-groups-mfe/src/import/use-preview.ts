@@ -34,10 +34,12 @@ export interface Preview {
 
 export function usePreview(source: Source, groupId: string | undefined, choices: Choices): Preview {
   const [round, setRound] = useState(0);
+  // The teacher has read the preview in this mode, so reading the list again must not change it.
+  const [shownMode, setShownMode] = useState<Mode>();
   const read = { ...choices.corrections, groupId };
   // A list may be over a limit only because a column was taken for groups, and that must be correctable.
   const asSync = useDryRun(source, round, { ...read, mode: 'sync', checkLimits: false });
-  const mode = choices.mode ?? (asSync.latest && isUpdatedList(asSync.latest) ? 'sync' : 'add');
+  const mode = choices.mode ?? shownMode ?? (asSync.latest && isUpdatedList(asSync.latest) ? 'sync' : 'add');
   const modeMatters = asSync.latest !== undefined && goesBeyondAdding(asSync.latest);
 
   const decided = { ...read, ...verdictOptions(choices.verdicts) };
@@ -62,7 +64,10 @@ export function usePreview(source: Source, groupId: string | undefined, choices:
     outdated: !outcome.data || !proposal.data,
     unreadable: readingError !== null,
     error: readingError ?? outcome.error,
-    refresh: () => setRound(round + 1),
+    refresh() {
+      if (asSync.latest) setShownMode(mode);
+      setRound(round + 1);
+    },
   };
 }
 

@@ -1,5 +1,6 @@
 import { Invalid } from '../refusals';
 import type { ListedPerson, PeopleList, UnreadPerson } from './import-list';
+import { mayBeSiblings, nameOf } from './like-names';
 import { isMemberOf, ListedGroups } from './listed-groups';
 import { externalIdKey, NearMatches, type Likeness } from './near-matches';
 import { identityOf, personOf, type Roster } from './roster';
@@ -78,13 +79,13 @@ function matchNearly(roster: Roster, list: PeopleList, matches: Match[]): void {
       .map(({ likeness, person: { id } }) => ({ personId: id, likeness }));
   }
 
-  const unruled = open.filter((one) => !followVerdict(roster, list, one, taken)).map(({ match }) => match);
+  const unruled = open.filter((one) => !followVerdict(roster, list, one, taken));
   const dropTaken = (match: Match): void => {
     match.candidates = match.candidates.filter(({ personId }) => !taken.has(personId));
   };
-  unruled.forEach(dropTaken);
+  for (const { match } of unruled) dropTaken(match);
   if (list.mode === 'sync') takeSureMatches(roster, groups, unruled, taken);
-  for (const match of unruled.filter(({ verdict }) => verdict === 'new')) {
+  for (const { match } of unruled.filter(({ match }) => match.verdict === 'new')) {
     dropTaken(match);
     if (match.candidates.length > 0) match.verdict = 'undecided';
   }
@@ -108,18 +109,20 @@ function followVerdict(
 
 /**
  * Sure enough to act on: the two have only each other, and the list is about the known person's group.
- * A namesake or a twin in another class is left to the teacher.
+ * A namesake in another class, or a possible sibling, is left to the teacher.
  */
-function takeSureMatches(roster: Roster, groups: ListedGroups, matches: Match[], taken: Set<string>): void {
+function takeSureMatches(roster: Roster, groups: ListedGroups, open: OpenEntry[], taken: Set<string>): void {
   const strong = ({ candidates }: Match): string[] =>
     candidates.filter(({ likeness }) => likeness !== 'like-name').map(({ personId }) => personId);
   const wanted = new Map<string, number>();
-  for (const id of matches.flatMap(strong)) wanted.set(id, (wanted.get(id) ?? 0) + 1);
+  for (const id of open.flatMap(({ match }) => strong(match))) wanted.set(id, (wanted.get(id) ?? 0) + 1);
   if (wanted.size === 0) return;
   const elsewhere = onlyInOtherGroups(roster, groups);
-  for (const match of matches) {
+  for (const { person, match } of open) {
     const [id, rival] = strong(match);
-    if (id && !rival && wanted.get(id) === 1 && !elsewhere.has(id)) take(match, id, taken);
+    if (!id || rival || wanted.get(id) !== 1 || elsewhere.has(id)) continue;
+    const { fullName } = personOf(roster, id).details;
+    if (!mayBeSiblings(nameOf(person.fullName), nameOf(fullName))) take(match, id, taken);
   }
 }
 

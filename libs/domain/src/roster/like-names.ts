@@ -35,6 +35,16 @@ export function hasSameFirstName(one: Name, other: Name): boolean {
   return one.numbers === other.numbers && one.words.length > 0 && one.words[0] === other.words[0];
 }
 
+/**
+ * Siblings' names can be as alike as one child's two spellings: Li Wei and Li Na share a family name, and Daniel and
+ * Daniela differ by a last vowel.
+ */
+export function mayBeSiblings(one: Name, other: Name): boolean {
+  const stemOf = ({ words: [first = ''] }: Name): string => first.replace(/[aeio]$/, '');
+  if (isSameName(one, other)) return false;
+  return !isLikeName(one, other) || (!hasSameFirstName(one, other) && stemOf(one) === stemOf(other));
+}
+
 /** Equal for "7b" and "7 B", and for "Year 7, Set 1" and "year 7 set 1". */
 export function groupNameKey(name: string): string {
   return partsOf(name).join(' ') || name;

@@ -65,7 +65,7 @@ function hasOtherExternalId(one: Described, other: Described): boolean {
   return externalIdKey(one.externalId) !== externalIdKey(other.externalId);
 }
 
-/** At one address, another first name is a sibling, and another last name is the same child. */
+/** At one address, another first name is a sibling, and another last name may be the same child. */
 function likenessOf(one: Entry<Described>, other: Entry<Described>): Likeness | undefined {
   if (hasOtherExternalId(one.person, other.person)) return undefined;
   const isLike = isLikeName(one.name, other.name);

@@ -67,6 +67,20 @@ it('keeps twins two', () => {
   expect(sync([maria], twins).verdicts).toEqual(['new', 'maria']);
 });
 
+it.each([
+  ['Li Wei', 'Li Na', 'undecided'],
+  ['Maria Jose Silva', 'Maria Clara Silva', 'undecided'],
+  ['Daniel Voss', 'Daniela Voss', 'undecided'],
+  ['Mario Lee', 'Maria Lee', 'undecided'],
+  ['Jon Berg', 'John Berg', 'known'],
+  ['Sam Berg', 'Samuel Berg', 'known'],
+  ['Leo Fischer', 'Leo Fisher', 'known'],
+])('at the address of %s, takes %s as %s', (name, other, verdict) => {
+  expect(sync([added('known', name, 'family@home')], [listed(other, 'family@home')]).verdicts).toEqual([
+    verdict,
+  ]);
+});
+
 it('leaves it to the teacher when two entries may be one person, who then leaves no group', () => {
   const people = [listed('Mia Lee', 'a@home', ['7A']), listed('Mia Lee', 'b@home', ['7A'])];
   const story = [mia, group('7A', 'mia')];
