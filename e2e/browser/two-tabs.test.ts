@@ -6,6 +6,27 @@ import { button, card, expectNotice, fill, goTo, link } from './support/teacher-
 
 const conflict = (page: Page, label: string) => page.getByRole('group', { name: `${label}: two versions` });
 
+test('an open form keeps its draft when a second tab throws it away', async ({
+  teacherPage: first,
+  context,
+}) => {
+  const instructions = (page: Page) => page.getByLabel('Instructions', { exact: true });
+  await goTo(first, 'Homework');
+  await link(first, 'Create Homework').first().click();
+  await instructions(first).fill('A long text');
+  const second = await context.newPage();
+  await second.goto(first.url());
+  await expect(instructions(second)).toHaveValue('A long text');
+  await button(second, 'Discard Draft').click();
+  await instructions(second).fill('Another');
+
+  const stored = () => first.evaluate(() => Object.values(localStorage).join());
+  await expect.poll(stored).toMatch(/(?=.*A long text)(?=.*Another)/);
+  for (const page of [first, second]) await page.reload();
+  await expect(instructions(first)).toHaveValue('A long text');
+  await expect(instructions(second)).toHaveValue('Another');
+});
+
 test('a second tab never undoes the first', async ({ teacherPage: first, context, consoleWatch }) => {
   const second = await context.newPage();
   const path = `/assignments/${await create(first, '/assignments', homework)}`;

@@ -49,6 +49,8 @@ export function useDraft<Values extends FieldValues>(subject: string, given: Val
     [form, kept, base],
   );
 
+  useEffect(() => kept.guard(), [kept]);
+
   // A draft that holds only what is saved would come back as a change once something else is.
   const [isSpent] = useState(!found);
   useEffect(() => {
