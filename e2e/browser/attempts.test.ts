@@ -1,3 +1,4 @@
+import { gate } from '@chalkpost/testing';
 import { samplePicture } from '@chalkpost/testing';
 import { create, createClass, homework, inDays, read, students } from './support/classroom';
 import { expect, test } from './support/fixtures';
@@ -96,10 +97,16 @@ test('a hurried teacher reviews nobody unread, and replaces no feedback unseen',
   expect((await submissions()).map(({ status }) => status)).toEqual(['reviewed', 'submitted', 'submitted']);
 
   await feedback.fill('Fine');
+  const saving = gate();
+  await page.route('**/review', (route) => saving.opened.then(() => route.continue()), { times: 1 });
+  const sent = page.waitForRequest('**/review');
   await feedback.press('Control+Enter');
+  await sent;
+  await page.keyboard.type('Good j');
+  saving.open();
   const last = dialog(page, `Hand-in from ${amara.fullName}`);
   await expect(last).toBeVisible();
-  await page.keyboard.type('Good job, keep it up');
+  await page.keyboard.type('ob, keep it up');
   await expect(last.getByLabel('Feedback', { exact: true })).toHaveValue('Good job, keep it up');
 
   await create(page, `/instances/${id}/recipients/${amaraId}/review`, {

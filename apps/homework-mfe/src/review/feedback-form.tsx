@@ -12,6 +12,8 @@ import {
 } from '@chalkpost/ui';
 import { useQueryClient } from '@tanstack/react-query';
 import {
+  useEffect,
+  useEffectEvent,
   useLayoutEffect,
   useRef,
   useState,
@@ -22,6 +24,7 @@ import {
 import { workParams } from '../actions/work';
 import { addDays } from '../dates/calendar';
 import { useWallClock } from '../dates/use-wall-clock';
+import type { TypedAhead } from './typed-ahead';
 import { useVerdictDraft } from './use-verdict-draft';
 import { describeReview, reviewRequest, type Verdict } from './verdict';
 import { VerdictFields } from './verdict-fields';
@@ -34,6 +37,7 @@ interface FeedbackFormProps {
   autoFocus?: boolean;
   /** Saving the review before has brought this one into its place. */
   followsSave?: boolean;
+  typedAhead?: TypedAhead;
   onNext?: () => void;
   onClose: () => void;
 }
@@ -47,7 +51,7 @@ const holdUps = {
 };
 
 export function FeedbackForm(props: FeedbackFormProps): ReactNode {
-  const { work, standing, submittedAt, autoFocus, followsSave, onNext, onClose } = props;
+  const { work, standing, submittedAt, autoFocus, followsSave, typedAhead, onNext, onClose } = props;
   const { notify } = useShell();
   const client = useQueryClient();
   const times = useTimes();
@@ -72,12 +76,21 @@ export function FeedbackForm(props: FeedbackFormProps): ReactNode {
         afterwards.current();
       },
       // A refusal tells the teacher to look at what is newer, which live updates may not have brought.
-      onError: () => void client.invalidateQueries(),
+      onError: () => {
+        typedAhead?.end();
+        void client.invalidateQueries();
+      },
     },
   );
 
   const form = useRef<HTMLFormElement>(null);
   const untouchedSince = useRef(-Infinity);
+  const takeTyped = useEffectEvent(() => {
+    const typed = typedAhead?.end();
+    if (typed && followsSave)
+      draft.change({ feedback: [verdict.feedback, typed].filter(Boolean).join('\n') });
+  });
+  useEffect(() => takeTyped(), []);
   useLayoutEffect(() => {
     if (!followsSave) return;
     untouchedSince.current = performance.now();
@@ -96,16 +109,19 @@ export function FeedbackForm(props: FeedbackFormProps): ReactNode {
     if (conflicts.list.length > 0) return;
     afterwards.current = then;
     setTriedFor(submittedAt);
-    const send = (values: Verdict) =>
+    const send = (values: Verdict) => {
+      if (then === onNext) typedAhead?.start();
       review.run({
         ...reviewRequest({ ...values, dueDate: values.dueDate || usualDate }, draft.saved),
         ...(submittedAt ? { submittedAt } : { onPaper: true }),
         reviewedAt: work.reviewedAt,
       });
+    };
     void draft.form.handleSubmit(send)();
   }
 
   function saveByKeys(event: KeyboardEvent) {
+    typedAhead?.hear(event);
     if (event.key !== 'Enter') return;
     if (event.repeat && (event.ctrlKey || event.metaKey)) event.preventDefault();
     else if (event.ctrlKey || event.metaKey) save(event, onNext ?? onClose);

@@ -8,6 +8,7 @@ import { FeedbackForm } from './feedback-form';
 import { HandIn, SubmissionBadges } from './hand-in';
 import { Pager } from './pager';
 import styles from './review.module.css';
+import { TypedAhead } from './typed-ahead';
 import { useNeighbours } from './use-neighbours';
 import { useReviewOverlay } from './use-review-overlay';
 
@@ -26,6 +27,7 @@ export function ReviewDialog({ work, among }: ReviewDialogProps): ReactNode {
     gcTime: 0,
   });
   const [lastStep, setLastStep] = useState<{ to: string; afterSaving: boolean }>();
+  const [typedAhead] = useState(() => new TypedAhead());
   const step = lastStep?.to === workKey(work) ? lastStep : undefined;
   // Going to the next shows what the list has at once, so as not to flicker. On opening, the list may be an old one.
   const listed = step && queue.data?.items.find((item) => workKey(item) === step.to);
@@ -61,6 +63,7 @@ export function ReviewDialog({ work, among }: ReviewDialogProps): ReactNode {
                 key={workKey(work)}
                 latest={submission}
                 followsSave={step?.afterSaving ?? false}
+                typedAhead={typedAhead}
                 onNext={next && (() => go(next, true))}
               />
             </Stack>
@@ -76,10 +79,11 @@ export function ReviewDialog({ work, among }: ReviewDialogProps): ReactNode {
 interface ReviewProps {
   latest: Submission;
   followsSave: boolean;
+  typedAhead: TypedAhead;
   onNext?: () => void;
 }
 
-function Review({ latest, followsSave, onNext }: ReviewProps) {
+function Review({ latest, followsSave, typedAhead, onNext }: ReviewProps) {
   const { writing, close } = useReviewOverlay();
   const top = useRef<HTMLDivElement>(null);
   // A newer hand-in must not slip in under the teacher's eyes, and be reviewed unread.
@@ -118,6 +122,7 @@ function Review({ latest, followsSave, onNext }: ReviewProps) {
           submittedAt={read.submittedAt}
           autoFocus={writing}
           followsSave={followsSave}
+          typedAhead={typedAhead}
           onNext={onNext}
           onClose={close}
         />
