@@ -171,12 +171,13 @@ test.describe('in a British browser', () => {
       assignmentId,
       groupId,
       scheduledSendDate: inDays(2),
-      dueDate: inDays(7),
+      dueDate: inDays(9),
     });
     await page.goto(`/homework/assignment/${assignmentId}`);
 
     await button(page, 'Reschedule').click();
-    await fill(page, { 'Send Date': '2099-03-02', 'Send Time': '16:30', 'Due Date': '2099-03-09' });
+    await fill(page, { 'Send Date': '2099-03-02', 'Send Time': '16:30' });
+    await expect(page.getByLabel('Due Date')).toHaveValue('2099-03-09');
     await button(dialog(page, 'Reschedule'), 'Reschedule').click();
 
     await expect(page.getByText('Leaves 2 Mar 2099')).toBeVisible();

@@ -11,10 +11,13 @@ import {
   useDraft,
   useEdit,
   useTimes,
+  type WallTime,
 } from '@chalkpost/ui';
 import { useState, type ReactNode } from 'react';
 import { useController } from 'react-hook-form';
-import { dateProblems } from '../assign/schedule';
+import { defaultDaysToDo } from '../assign/run-start';
+import { dateProblems, dueFollowing } from '../assign/schedule';
+import { daysBetween } from '../dates/calendar';
 import { useWallClock } from '../dates/use-wall-clock';
 import { WallTimeFields } from '../dates/wall-time-fields';
 import { describeWallTime, dueTime, isoWallTime } from '../dates/wall-times';
@@ -34,6 +37,8 @@ export function RescheduleDialog({ instance, onClose }: SendingProps): ReactNode
     name: 'send',
   }).field;
   const { value: due, onChange: setDue } = useController({ control: draft.form.control, name: 'due' }).field;
+  // Any other distance is one that the teacher has set.
+  const [follows, setFollows] = useState(daysBetween(send.date, due.date) === defaultDaysToDo);
   const problems = dateProblems(send, due, now);
   const name = targetName(instance);
   const params = { path: { id: instance.id } };
@@ -61,6 +66,16 @@ export function RescheduleDialog({ instance, onClose }: SendingProps): ReactNode
     },
   });
 
+  function changeSend(time: WallTime) {
+    setSend(time);
+    if (follows) setDue(dueFollowing(time, due, now));
+  }
+
+  function changeDue(time: WallTime) {
+    setDue(time);
+    if (time.date !== due.date) setFollows(false);
+  }
+
   return (
     <Dialog title="Reschedule" description={`${instance.title}, for ${name}`} onClose={onClose}>
       <DialogForm
@@ -73,8 +88,8 @@ export function RescheduleDialog({ instance, onClose }: SendingProps): ReactNode
           onClose();
         }}
       >
-        <WallTimeFields name="Send" value={send} error={problems.sendDate} onChange={setSend} />
-        <WallTimeFields name="Due" value={due} error={problems.dueDate} onChange={setDue} />
+        <WallTimeFields name="Send" value={send} error={problems.sendDate} onChange={changeSend} />
+        <WallTimeFields name="Due" value={due} error={problems.dueDate} onChange={changeDue} />
         <Muted>Times are in your zone, {zone}.</Muted>
         <DraftNotice {...draft} />
         <ConflictChoices conflicts={move.conflicts} />

@@ -54,10 +54,13 @@ export function defaultSchedule(now: WallTime, { quick }: { quick: boolean }): S
 export function changeSchedule(schedule: Schedule, change: Partial<Schedule>, now: WallTime): Schedule {
   const changed = { ...schedule, ...change };
   if (schedule.dueDateSet || changed.due.date !== schedule.due.date) return { ...changed, dueDateSet: true };
-  const { date } = sendTime(changed) ?? now;
+  return { ...changed, due: dueFollowing(sendTime(changed) ?? now, changed.due, now) };
+}
+
+export function dueFollowing({ date }: WallTime, due: WallTime, now: WallTime): WallTime {
   // A date that is half typed is blank, or in an odd year.
-  if (date.length !== lastDate.length || date < now.date || date > lastDate) return changed;
-  return { ...changed, due: { ...changed.due, date: addDays(date, defaultDaysToDo) } };
+  if (date.length !== lastDate.length || date < now.date || date > lastDate) return due;
+  return { ...due, date: addDays(date, defaultDaysToDo) };
 }
 
 /** Nothing when the mail is to leave at once, or every week. */
