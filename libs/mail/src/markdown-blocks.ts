@@ -19,7 +19,11 @@ export function keepLines(markdown: InstanceType<typeof MarkdownIt>): void {
     ruler.at(name, (...given) => when(...given) && rule(...given), { alt });
   };
   allow('list', mayStartList, INTERRUPTS);
-  allow('hr', (state, line) => !isPartOfSum(state, line), [...INTERRUPTS, 'list']);
+  // Underscores are blanks to fill in.
+  allow('hr', (state, line) => !isPartOfSum(state, line) && !startOf(state, line).startsWith('_'), [
+    ...INTERRUPTS,
+    'list',
+  ]);
   allow('lheading', isUnderlinedTitle);
   // A comment in a program.
   allow('heading', (state, line) => !isUnder(state, line) || indentOf(state, line) < 2, INTERRUPTS);
