@@ -7,8 +7,6 @@ import {
   Card,
   ConflictChoices,
   FailureAlert,
-  isHeldWhole,
-  isScheduled,
   Muted,
   Row,
   sendingAddress,
@@ -27,7 +25,7 @@ import { homeworkText, type HomeworkText } from '../editor/homework-text';
 import { useHomeworkDraft, type HomeworkDraft } from '../editor/use-homework-draft';
 import { useAssignment } from '../use-assignment';
 import { NotifyField } from './notify-field';
-import { nameParts, partsThatDiffer, pickParts } from './sending-text';
+import { isOut, nameParts, partsThatDiffer, pickParts } from './sending-text';
 
 const fields = {
   ...homeworkEditFields,
@@ -44,7 +42,7 @@ export function CorrectionForm({ instance }: { instance: InstanceDetails }): Rea
     due: at(sending.dueDate),
   });
   const draft = useHomeworkDraft(`correct:${instance.id}`, toText(instance));
-  const isOut = !isScheduled(instance) && !isHeldWhole(instance);
+  const hasLeft = isOut(instance);
   const [telling, setTelling] = useState(true);
 
   const save = useEdit(draft, {
@@ -57,7 +55,8 @@ export function CorrectionForm({ instance }: { instance: InstanceDetails }): Rea
         body: { ...homeworkChanges(text), dueDate: due && dueTime(due), notify: telling },
       }),
     onSaved: () => {
-      const message = isOut && telling ? 'Homework corrected, and the email is queued' : 'Homework corrected';
+      const message =
+        hasLeft && telling ? 'Homework corrected, and the email is queued' : 'Homework corrected';
       notify({ tone: 'success', message });
       void navigate(sendingAddress(instance));
     },
@@ -82,10 +81,10 @@ export function CorrectionForm({ instance }: { instance: InstanceDetails }): Rea
             onChange={(moved) => draft.change({ due: moved })}
           />
           <Muted>
-            {isOut && 'Whoever you gave longer keeps that, and nothing that is handed in becomes late. '}
+            {hasLeft && 'Whoever you gave longer keeps that, and nothing that is handed in becomes late. '}
             Times are in your zone, {zone}.
           </Muted>
-          {isOut ? (
+          {hasLeft ? (
             <NotifyField checked={telling} onChange={setTelling} />
           ) : (
             <Muted>

@@ -19,7 +19,7 @@ import { homeworkText } from '../editor/homework-text';
 import styles from './correcting.module.css';
 import { NotifyField } from './notify-field';
 import { findOutdated, type OutdatedSending, type SavedEdit } from './outdated-sendings';
-import { nameParts, pickParts, showPart } from './sending-text';
+import { isOut, nameParts, pickParts, showPart } from './sending-text';
 
 const title = 'Correct the Open Sendings Too?';
 
@@ -48,7 +48,7 @@ export function CorrectionOffer({ edit, onDone }: OfferProps): ReactNode {
   return (
     <Dialog
       title={title}
-      description="Your changes are saved. These students still have the earlier text."
+      description="Your changes are saved. These sendings still have the earlier text."
       onClose={onDone}
     >
       {data ? (
@@ -115,7 +115,9 @@ function Choices({ edit, sendings, onFailed, onDone }: ChoicesProps) {
         />
       ))}
       {edit.changes.type && <Muted>What has been sent keeps its type.</Muted>}
-      <NotifyField checked={telling} onChange={setTelling} />
+      {sendings.some(({ instance }) => isOut(instance)) && (
+        <NotifyField checked={telling} onChange={setTelling} />
+      )}
     </DialogForm>
   );
 }
@@ -135,7 +137,9 @@ function SendingChoice({ sending: { instance, parts, unseen }, checked, onChange
         checked={checked}
         onChange={({ target }) => onChange(target.checked)}
       />
-      <Muted>Gets the new {nameParts(parts)}.</Muted>
+      <Muted>
+        Gets the new {nameParts(parts)}.{!isOut(instance) && ' Nobody has it yet.'}
+      </Muted>
       {unseen.map((part) => (
         <div key={part} className={styles.replaced} tabIndex={0}>
           <Muted>This would replace its own {part}:</Muted>

@@ -1,3 +1,5 @@
+import type { Instance } from '@chalkpost/api-client';
+import { isHeldWhole, isScheduled } from '@chalkpost/ui';
 import { itemsIn, type HomeworkText } from '../editor/homework-text';
 
 /** Students' forms and marks depend on the type, so a sending keeps that. */
@@ -33,4 +35,9 @@ function compared(text: HomeworkText, part: Part) {
       .sort()
       .join();
   return part === 'checklist' ? itemsIn(text.checklist).join('\n') : text[part].trim();
+}
+
+/** Whether any student has been given the text. */
+export function isOut(instance: Instance): boolean {
+  return !isScheduled(instance) && !isHeldWhole(instance);
 }

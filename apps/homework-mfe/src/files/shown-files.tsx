@@ -8,13 +8,21 @@ import styles from './files.module.css';
 export function ShownFiles({ files }: { files: FileInfo[] }): ReactNode {
   return (
     <FileRows>
-      {files.map((file) => (
+      {numbered(files).map((file) => (
         <FileRow key={file.id} above={!file.removed && <Media file={file} />}>
           <FileLink file={file} />
         </FileRow>
       ))}
     </FileRows>
   );
+}
+
+/** As on the student's page, the second "image.jpg" is "image.jpg (2)". */
+function numbered(files: FileInfo[]): FileInfo[] {
+  return files.map((file, index) => {
+    const before = files.slice(0, index).filter(({ name }) => name === file.name).length;
+    return before > 0 ? { ...file, name: `${file.name} (${before + 1})` } : file;
+  });
 }
 
 function Media({ file: { id, name, mediaType } }: { file: FileInfo }) {

@@ -49,7 +49,8 @@ export function MergePeopleDialog({ person, onClose }: { person: Person; onClose
           </Row>
           <Muted>
             The groups, homework, hand-ins, marks and notes of both are kept. Where both handed in the same
-            homework, the newer counts, and the other stays as an earlier attempt.
+            homework, the newer counts. The other stays as an earlier attempt, and its score leaves the
+            gradebook.
           </Muted>
           <Alert tone="warning">A merge cannot be undone. Brothers and sisters should stay two people.</Alert>
         </>
