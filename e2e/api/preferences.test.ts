@@ -78,7 +78,8 @@ describeOnBoth('preferences', (chalkpost) => {
     await wait(6);
     const [mail] = bundles(ada);
     expect(mail.subject).toBe('39 new hand-ins');
-    expect(listed(mail).slice(35)).toEqual(['and 2 more', 'Leo - Park (late)', 'Mia <b>Lee</b> (late)']);
+    // Mia has only added to work that was on time.
+    expect(listed(mail).slice(35)).toEqual(['and 2 more', 'Leo - Park (late)', 'Mia <b>Lee</b>']);
     expect(mail.text).toContain(`${chalkpost.url}/submissions\n`);
     expect(mail.text).toContain(`${chalkpost.url}/preferences`);
     expect(mail.html).not.toMatch(/<[bi]>/);
@@ -158,7 +159,7 @@ describeOnBoth('preferences', (chalkpost) => {
     const [report] = reports(ada);
     expect(report.subject).toBe('Your weekly report: 22 March to 28 March');
     expect(report.text.match(/^(?!Open).*:\n(- .*\n)+/gm)).toEqual([
-      'Sent last week:\n- Maps: to 3 people\n- Fractions: to 1 person\n',
+      'Sent last week:\n- Maps: to 3 people\n',
       'Handed in last week:\n- Maps: 1 on time, 1 late\n',
       'Overdue:\n- Noor <b>Ali</b>: Maps, due Thu 25 Mar\n',
       'Not delivered:\n- Lost: Fractions\n',
