@@ -86,6 +86,21 @@ describeEmbedded('students who leave, move and change address', (chalkpost) => {
     expect(await statusesOf(sendings, mia)).toEqual(['sent', 'sent', undefined, 'sent', 'canceled']);
   });
 
+  it('does not send a new member what they have from another class, and shows their mark for it', async () => {
+    const [from, to] = [await teacher.addClass(['Mia']), await teacher.addClass(['Leo'])];
+    const [mia] = from.students;
+    const assignmentId = await teacher.create('/assignments', { title: 'Twice', instructions: 'Do it.' });
+    const hers = await send('Twice', { assignmentId, groupId: from.groupId });
+    const theirs = await send('Twice', { assignmentId, groupId: to.groupId });
+    await teacher.ok('POST', `/instances/${hers}/recipients/${mia.id}/review`, { score: 9 });
+    await teacher.ok('POST', `/groups/${to.groupId}/members`, { personId: mia.id, sendOpenHomework: true });
+    expect(await statusesOf([hers, theirs], mia)).toEqual(['done', undefined]);
+    expect((await teacher.get(`/gradebook?groupId=${to.groupId}`)).items).toMatchObject([
+      { marksElsewhere: [] },
+      { marks: [], marksElsewhere: [{ insteadOf: theirs, instanceId: hers, score: 9 }] },
+    ]);
+  });
+
   it('offers the open homework on every way of joining', async () => {
     const { groupId, students } = await teacher.addClass(['Mia']);
     await send('Essay', { groupId });

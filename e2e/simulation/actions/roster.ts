@@ -23,10 +23,19 @@ export function rosterActions({ teacher, chance, now, text, any }) {
     (group.formerMembers ??= new Set()).add(person);
     for (const work of worksOf(person)) if (work.joinedLate) work.relax('homework');
   };
+  /** They have an assignment of the group's in another sending. How far the projector is decides whether they get both. */
+  const isSetTwice = (group, person) => {
+    const theirs = teacher.sendings.filter(({ groups }) => groups.includes(group));
+    return worksOf(person).some(
+      ({ sending }) =>
+        !theirs.includes(sending) && theirs.some(({ assignment }) => assignment === sending.assignment),
+    );
+  };
   const adding = (group, person) => {
     if (!group || !person) return undefined;
-    const input = { groupId: group.id, personId: person.id, sendOpenHomework: chance.of(0.7) };
-    return { Command: teaching.AddMember, input, done: () => putIn(group, person, input.sendOpenHomework) };
+    const sendOpenHomework = chance.of(0.7) && !isSetTwice(group, person);
+    const input = { groupId: group.id, personId: person.id, sendOpenHomework };
+    return { Command: teaching.AddMember, input, done: () => putIn(group, person, sendOpenHomework) };
   };
   const remove = (Command, erased) => () => {
     const person = any(teacher.people);
@@ -122,16 +131,12 @@ export function rosterActions({ teacher, chance, now, text, any }) {
         person && { Command: teaching.RemoveMember, input: { groupId: group.id, personId: person.id }, done }
       );
     },
-    /** Never someone whose assignment the new group has in another sending: how far the projector is would decide that. */
     move() {
       const from = any(teacher.groups);
       const to = any(teacher.groups.filter((group) => group !== from));
       if (!to) return undefined;
-      const theirs = teacher.sendings.filter(({ groups }) => groups.includes(to));
-      const isSetTwice = ({ sending }) =>
-        !theirs.includes(sending) && theirs.some(({ assignment }) => assignment === sending.assignment);
       const movers = [...from.members].filter(
-        (one) => !one.deleted && !worksOf(one).some(isSetTwice) && chance.of(0.6),
+        (one) => !one.deleted && !isSetTwice(to, one) && chance.of(0.6),
       );
       const sendOpenHomework = chance.of(0.7);
       const done = () => {

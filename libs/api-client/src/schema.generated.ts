@@ -3684,6 +3684,28 @@ export interface components {
             redo: boolean;
             score: number | null;
         };
+        GradebookMarkElsewhere: {
+            /** Format: uuid */
+            instanceId: string;
+            /** @enum {string} */
+            status: "pending" | "sent" | "due" | "overdue" | "missed" | "submitted" | "done" | "canceled";
+            /** @enum {string} */
+            delivery: "queued" | "sent" | "failed" | "bounced" | "unsubscribed" | "withdrawn";
+            /** @enum {string|null} */
+            deliveryFault: "recipient" | "server" | "unsubscribed" | "discarded" | null;
+            /** Format: date-time */
+            dueDate: string;
+            /** Format: date-time */
+            submittedAt: string | null;
+            late: boolean;
+            /** Format: date-time */
+            onTimeAt: string | null;
+            held: boolean;
+            redo: boolean;
+            score: number | null;
+            /** Format: uuid */
+            insteadOf: string;
+        };
         GradebookRow: {
             /** Format: uuid */
             personId: string;
@@ -3695,6 +3717,8 @@ export interface components {
             totals: components["schemas"]["GradebookTotals"];
             /** @description For what they were sent of `homework`. */
             marks: components["schemas"]["GradebookMark"][];
+            /** @description For what they had of `homework` in another sending. */
+            marksElsewhere: components["schemas"]["GradebookMarkElsewhere"][];
         };
         GradebookColumn: {
             /** Format: uuid */

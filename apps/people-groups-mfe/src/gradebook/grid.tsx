@@ -55,12 +55,7 @@ export function Grid({
               </th>
               <TotalsCell totals={person.totals} />
               {homework.map(({ instanceId, dueDate }) => (
-                <MarkCell
-                  key={instanceId}
-                  person={person}
-                  usualDueDate={dueDate}
-                  mark={person.marks.find((mark) => mark.instanceId === instanceId)}
-                />
+                <MarkCell key={instanceId} person={person} instanceId={instanceId} usualDueDate={dueDate} />
               ))}
             </tr>
           ))}
@@ -81,14 +76,17 @@ export function Grid({
 
 function MarkCell({
   person,
-  mark,
+  instanceId,
   usualDueDate,
 }: {
   person: GradebookRow;
-  mark?: GradebookMark;
+  instanceId: string;
   usualDueDate: string;
 }): ReactNode {
   const times = useTimes();
+  const own = person.marks.find((one) => one.instanceId === instanceId);
+  const mark: GradebookMark | undefined =
+    own ?? person.marksElsewhere.find((one) => one.insteadOf === instanceId);
   if (!mark)
     return (
       <td>
@@ -113,6 +111,11 @@ function MarkCell({
         </Link>
       ) : (
         <div className={styles.mark}>{shown}</div>
+      )}
+      {!own && (
+        <div>
+          <Muted>In another sending</Muted>
+        </div>
       )}
       {mark.dueDate !== usualDueDate && <Muted>Due {times.date(mark.dueDate)}</Muted>}
     </td>

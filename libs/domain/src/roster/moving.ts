@@ -1,3 +1,4 @@
+import type { Roster } from './roster';
 import type { RosterEvent } from './roster-events';
 
 /** A person has an assignment that the group they are joining was also set, in another sending. */
@@ -7,12 +8,17 @@ export interface SetTwice {
   assignmentId: string;
 }
 
-/** Those who join a group in these events and leave another, by the group that they join. */
-export function moversIn(events: RosterEvent[]): { groupId: string; personIds: string[] }[] {
+/** By group, the known people who join it in these events and either leave another or are sent its open homework. */
+export function whoMayBringWork(
+  roster: Roster,
+  events: RosterEvent[],
+): { groupId: string; personIds: string[] }[] {
   const leaving = new Set(events.flatMap(({ type, data }) => (type === 'MemberLeft' ? data.personIds : [])));
   return events.flatMap(({ type, data }) => {
     if (type !== 'MemberJoined') return [];
-    const personIds = data.personIds.filter((id) => leaving.has(id));
+    const personIds = data.personIds.filter(
+      (id) => leaving.has(id) || (data.sendOpenHomework && roster.people.has(id)),
+    );
     return personIds.length > 0 ? [{ groupId: data.groupId, personIds }] : [];
   });
 }

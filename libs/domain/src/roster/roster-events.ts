@@ -26,7 +26,7 @@ export interface Joining {
   sendOpenHomework: boolean;
   /** They get back the group's homework that was canceled when they left. */
   restoresWork?: true;
-  /** They are moving, and have these assignments, which the group was set in sendings of its own. They keep theirs. */
+  /** They have these assignments, which the group was set in sendings of its own. They keep theirs. */
   brings?: string[];
 }
 

@@ -11,7 +11,7 @@ import {
   type Scope,
   type Sending,
 } from './gradebook-scope';
-import { among, findMarks, type Mark } from './marks';
+import { among, findMarks, findMarksElsewhere, type Mark, type MarkElsewhere } from './marks';
 import { findRunningTotals, findTotals, type Totals } from './totals';
 
 export const USUAL_HOMEWORK_LIMIT = 12;
@@ -28,6 +28,7 @@ export interface GradebookRowView {
   /** Of all the gradebook's homework, whichever part of it is shown. */
   totals: Totals;
   marks: Mark[];
+  marksElsewhere: MarkElsewhere[];
 }
 
 export interface GradebookView extends Page<GradebookRowView> {
@@ -117,11 +118,14 @@ async function findRows(
   const { groupId, from, to, hasLeft, owned } = scope;
   // Those who have left come last.
   const sortKey = groupId ? sql`((${hasLeft}::integer::text || p.sort_key) collate "C")` : sql`p.sort_key`;
-  const select = sql<Omit<GradebookRowView, 'totals' | 'marks'>>`
+  const select = sql<Omit<GradebookRowView, 'totals' | 'marks' | 'marksElsewhere'>>`
     select p.id as person_id, p.full_name, p.email, ${hasLeft} as has_left, ${sortKey} as sort_key ${scope.people}`;
   const { items, nextCursor } = await page(db, select, [sortKey, 'asc'], paging);
   const personIds = items.map(({ personId }) => personId);
   const marks = await findMarks(db, teacher, { personIds, instanceIds: idsOf(shown), owned }, now);
+  const elsewhere = groupId
+    ? await findMarksElsewhere(db, teacher, { marks, instanceIds: idsOf(shown) }, now)
+    : undefined;
   // The running sums know neither due dates, nor what someone was sent through another group after leaving this one.
   const summed =
     from || to || scope.groupDeleted ? [] : items.filter((row) => !row.hasLeft).map((row) => row.personId);
@@ -135,6 +139,7 @@ async function findRows(
       ...row,
       totals: (counted.includes(row.personId) ? countsOf : sumsOf)(row.personId),
       marks: marks.get(row.personId) ?? [],
+      marksElsewhere: elsewhere?.get(row.personId) ?? [],
     })),
     nextCursor,
   };

@@ -3,6 +3,7 @@ import { recipientStatus, type Standing } from '@chalkpost/domain';
 import { sql, type RawBuilder } from 'kysely';
 import { settledDelivery } from '../instances/recipient-mail';
 import { isHeld } from '../instances/held';
+import { isSameHomework } from '../instances/instance-lookups';
 import type { RecipientView } from '../instances/recipient-queries';
 
 /** Where one person stands with one sending. */
@@ -47,6 +48,31 @@ export async function findMarks(
     marks.get(personId)?.push({ ...mark, status: recipientStatus(standing, now) });
   }
   return marks;
+}
+
+/** A person's mark for homework that they had in another sending than the group's. */
+export type MarkElsewhere = Mark & { insteadOf: string };
+
+export async function findMarksElsewhere(
+  db: Sql,
+  teacher: string,
+  { marks, instanceIds }: { marks: Map<string, Mark[]>; instanceIds: string[] },
+  now: number,
+): Promise<Map<string, MarkElsewhere[]>> {
+  const lacks = (personId: string, id: string): boolean =>
+    !marks.get(personId)?.some(({ instanceId }) => instanceId === id);
+  const personIds = [...marks.keys()].filter((personId) => instanceIds.some((id) => lacks(personId, id)));
+  if (personIds.length === 0) return new Map();
+  const { rows: pairs } = await sql<{ id: string; insteadOf: string }>`
+    select theirs.id, other.id as instead_of from reads.instances other join reads.instances theirs on ${isSameHomework}
+    where ${among('other.id', instanceIds)} and not ${among('theirs.id', instanceIds)}`.execute(db);
+  const others = { personIds, instanceIds: pairs.map(({ id }) => id), owned: sql`progress <> 'canceled'` };
+  const found = await findMarks(db, teacher, others, now);
+  const placed = (personId: string, mark: Mark): MarkElsewhere[] =>
+    pairs
+      .filter(({ id, insteadOf }) => id === mark.instanceId && lacks(personId, insteadOf))
+      .map(({ insteadOf }) => ({ ...mark, insteadOf }));
+  return new Map([...found].map(([id, theirs]) => [id, theirs.flatMap((mark) => placed(id, mark))]));
 }
 
 export function among(column: string, ids: string[]): RawBuilder<unknown> {

@@ -58,10 +58,11 @@ function candidates(dependents: Dependents): RawBuilder<unknown> {
     : sql`${ofGroup} where a.group_id = ${dependents.waitingWithGroup} and i.waiting`;
 }
 
-/**
- * The assignments that these people have, and that a group was set in another sending. The two must be due in
- * the same six days, or they are different weeks of weekly homework. What is over on both sides is left out.
- */
+/** Whether the instances `theirs` and `other` set the same homework. Further apart, they are two weeks of weekly homework. */
+export const isSameHomework = sql`theirs.assignment_id = other.assignment_id
+  and abs(extract(epoch from theirs.due_date - other.due_date)) < ${(6.5 * DAY) / 1000}`;
+
+/** The assignments that these people have, and that a group was set in another sending, unless both are over. */
 export async function findSetTwice(
   db: Sql,
   teacher: string,
@@ -71,11 +72,10 @@ export async function findSetTwice(
   const { rows } = await sql<Omit<SetTwice, 'groupId'>>`
     select distinct r.person_id, theirs.assignment_id
     from reads.instances other
-    join reads.instances theirs on theirs.assignment_id = other.assignment_id
+    join reads.instances theirs on ${isSameHomework}
     join reads.recipients r on r.instance_id = theirs.id
     where other.teacher = ${teacher} and not other.waiting and not other.canceled
       and other.id in (${instancesOfGroup(groupId)}) and theirs.id not in (${instancesOfGroup(groupId)})
-      and abs(extract(epoch from theirs.due_date - other.due_date)) < ${(6.5 * DAY) / 1000}
       and r.person_id = any(${personIds}::uuid[]) and r.progress <> 'canceled'
       and (r.progress = 'open' or other.due_date > ${toIso(now)})
       and not exists (select from reads.recipients where instance_id = other.id and person_id = r.person_id)`.execute(

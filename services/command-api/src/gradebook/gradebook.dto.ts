@@ -58,6 +58,10 @@ class GradebookMark implements Mark {
   @ApiProperty({ type: Number, nullable: true }) score!: number | null;
 }
 
+class GradebookMarkElsewhere extends GradebookMark {
+  @Shown.id() insteadOf!: string;
+}
+
 class GradebookRow implements GradebookRowView {
   @Shown.id() personId!: string;
   @ApiProperty() fullName!: string;
@@ -66,6 +70,11 @@ class GradebookRow implements GradebookRowView {
   @ApiProperty({ type: GradebookTotals, description: 'Over every page of homework.' }) totals!: Totals;
   @ApiProperty({ type: [GradebookMark], description: 'For what they were sent of `homework`.' })
   marks!: Mark[];
+  @ApiProperty({
+    type: [GradebookMarkElsewhere],
+    description: 'For what they had of `homework` in another sending.',
+  })
+  marksElsewhere!: GradebookRowView['marksElsewhere'];
 }
 
 class GradebookColumn implements GradebookColumnView {

@@ -2,10 +2,10 @@ import type { UsageLedger } from '@chalkpost/billing';
 import type { Sql } from '@chalkpost/database';
 import {
   instanceStream,
-  moversIn,
   PlanLimit,
   rosterStream,
   toIso,
+  whoMayBringWork,
   withWorkBrought,
   type PricePlan,
   type Roster,
@@ -31,11 +31,11 @@ export class Joinings {
     private readonly db: Sql,
   ) {}
 
-  /** Adds what those who move bring along, and refuses if the plan has no room for the open homework. */
+  /** Adds what those who join bring along, and refuses if the plan has no room for the open homework. */
   async complete(decided: RosterEvent[], occasion: Occasion): Promise<RosterEvent[]> {
     const setTwice: SetTwice[][] = [];
-    for (const movers of moversIn(decided))
-      setTwice.push(await findSetTwice(this.db, occasion.teacher, movers, occasion.now));
+    for (const joining of whoMayBringWork(occasion.roster, decided))
+      setTwice.push(await findSetTwice(this.db, occasion.teacher, joining, occasion.now));
     const events = withWorkBrought(decided, setTwice.flat());
     await this.refuseBeyondPlan(events, occasion);
     return events;
