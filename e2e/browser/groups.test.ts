@@ -42,7 +42,10 @@ test('a group is created, renamed and deleted', async ({ teacherPage: page, cons
   await page.reload();
   await expect(creating.getByLabel('Description')).toHaveValue('Fridays at lunch');
   await checkScreen(page, 'create-group');
-  await button(creating, 'Create Group').dblclick();
+  await button(creating, 'Create Group').click();
+  // The lost request did make it, and repeating that request makes no second one.
+  await expect(creating).toContainText('You already have Chess');
+  await button(creating, 'Create Another Group').dblclick();
   await expectNotice(page, 'Group created successfully');
   await expect(page.getByRole('article')).toHaveCount(1);
 

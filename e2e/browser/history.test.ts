@@ -86,12 +86,14 @@ test('a teacher replays the past, and a slow answer does not win', async ({ teac
   const slow = await held;
   await expect(sending).toContainText('1 of 3 handed in');
   await fill(page, { 'Date and time': `${inDays(7)}T12:00` });
-  await expect(sending).toContainText('Overdue');
+  const present = page.getByText('That moment has not come yet');
+  await expect(present).toBeVisible();
   release();
   await (await slow.response())?.finished();
-  await expect(sending).toContainText('Overdue');
+  await expect(present).toBeVisible();
   await page.reload();
-  await expect(sending).toContainText('Overdue');
+  await expect(present).toBeVisible();
+  await expect(sending).toContainText('1 of 3 handed inSent');
 
   // A whole drag in one go, since a slow machine would rest between real moves.
   asked.length = 0;

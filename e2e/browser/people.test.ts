@@ -117,7 +117,10 @@ test('a form outlives the sign-in, and a refusal or a failure is explained', asy
   await page.goto('/people?new');
   const adding = dialog(page, 'Add Person');
   await fill(adding, { 'Full Name': amara.fullName, Email: amara.email });
+  // Otherwise the search for the group's open homework could be what meets the expiry.
+  const searched = page.waitForResponse(/\/instances\?/);
   await button(adding, groupName).click();
+  await searched;
   await page.context().clearCookies();
   await button(adding, 'Add Person').click();
   await expect(button(page, 'Sign In')).toBeVisible();
