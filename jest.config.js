@@ -44,6 +44,7 @@ export default {
   ],
   reporters: ['default', '<rootDir>/tools/skipped-reporter.js'],
   testTimeout: 90_000,
-  maxWorkers: 2,
+  // One more than CI has cores, since a test often waits for a server or another process.
+  maxWorkers: 3,
   workerIdleMemoryLimit: '1GB',
 };
