@@ -46,5 +46,6 @@ export default {
   testTimeout: 90_000,
   // One more than CI has cores, since a test often waits for a server or another process.
   maxWorkers: 3,
-  workerIdleMemoryLimit: '1GB',
+  // Each file that starts the product leaves its AsyncLocalStorages behind, and they slow every later promise.
+  workerIdleMemoryLimit: '300MB',
 };

@@ -19,6 +19,8 @@ function standInForPushManager({ endpoint, ...keys }) {
   };
 }
 
+test.use({ needsNotifications: true });
+
 test('preferences are saved, and push asks the browser', async ({
   teacherPage: page,
   context,

@@ -3,6 +3,7 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import {
   findChromium,
+  findHeadlessShell,
   lacking,
   startCluster,
   startProduct,
@@ -21,6 +22,7 @@ import { heading, signIn, type Teacher } from './teacher-steps';
 interface WorkerFixtures {
   size: 'embedded' | 'scaled-out';
   mail: 'smtp' | 'mailbox';
+  needsNotifications: boolean;
   smtp: MailServer;
   remotesFile: string;
   product: Omit<Product, 'dataDir'>;
@@ -39,10 +41,21 @@ interface TestFixtures {
 }
 
 export const test = base.extend<TestFixtures, WorkerFixtures>({
-  launchOptions: {
-    executablePath: findChromium(),
-    args: ['--disable-background-networking', '--disable-component-update', '--disable-sync', '--no-pings'],
-  },
+  needsNotifications: [false, { scope: 'worker', option: true }],
+
+  launchOptions: [
+    ({ needsNotifications }, use) =>
+      use({
+        executablePath: (!needsNotifications && findHeadlessShell()) || findChromium(),
+        args: [
+          '--disable-background-networking',
+          '--disable-component-update',
+          '--disable-sync',
+          '--no-pings',
+        ],
+      }),
+    { scope: 'worker' },
+  ],
 
   size: ['embedded', { scope: 'worker', option: true }],
   mail: ['smtp', { scope: 'worker', option: true }],

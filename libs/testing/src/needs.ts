@@ -17,6 +17,11 @@ export function findChromium(): string | undefined {
   return process.env.CHROMIUM_PATH ?? findProgram(names, ['/Applications/Google Chrome.app/Contents/MacOS']);
 }
 
+/** Chromium without the toolbars, which it would otherwise build for every test. It has no notifications. */
+export function findHeadlessShell(): string | undefined {
+  return process.env.CHROMIUM_PATH ?? findProgram(['chromium-headless-shell'], []);
+}
+
 /** Debian keeps the server's programs off the PATH. */
 export function findPostgres(): string | undefined {
   const versions = existsSync('/usr/lib/postgresql') ? readdirSync('/usr/lib/postgresql') : [];
