@@ -2286,6 +2286,8 @@ export interface components {
             heldCount: number;
             /** Format: date-time */
             correctedAt: string | null;
+            /** @description The commands that it takes as it stands. Ignore any that you do not know. */
+            allowedActions: ("send-now" | "reschedule" | "send-held" | "cancel-held" | "correct" | "remind" | "extend" | "mark-done" | "resend" | "resend-undelivered" | "cancel")[];
             /** Format: date-time */
             createdAt: string;
         };
@@ -2313,6 +2315,8 @@ export interface components {
             score: number | null;
             /** Format: date-time */
             reviewedAt: string | null;
+            /** @description The commands that it takes as it stands. Ignore any that you do not know. */
+            allowedActions: ("remind" | "extend" | "mark-done" | "review" | "reopen" | "resend" | "cancel")[];
             email: string;
             /** @enum {string} */
             status: "pending" | "sent" | "due" | "overdue" | "missed" | "submitted" | "done" | "canceled";
@@ -2968,6 +2972,8 @@ export interface components {
             heldCount: number;
             /** Format: date-time */
             correctedAt: string | null;
+            /** @description The commands that it takes as it stands. Ignore any that you do not know. */
+            allowedActions: ("send-now" | "reschedule" | "send-held" | "cancel-held" | "correct" | "remind" | "extend" | "mark-done" | "resend" | "resend-undelivered" | "cancel")[];
             /** Format: date-time */
             createdAt: string;
             /** @description Markdown. */
@@ -3162,6 +3168,8 @@ export interface components {
             recipientCount: number;
             /** @description Recipients who have handed in, or are done. */
             submittedCount: number;
+            /** @description The commands that it takes as it stands. Ignore any that you do not know. */
+            allowedActions: ("send-step" | "skip-step")[];
         };
         Run: {
             /** Format: uuid */
@@ -3184,6 +3192,8 @@ export interface components {
             /** Format: date-time */
             nextSendAt: string | null;
             steps: components["schemas"]["RunStep"][];
+            /** @description The commands that it takes as it stands. Ignore any that you do not know. */
+            allowedActions: ("pause" | "resume" | "shift" | "skip-week" | "cancel")[];
             /** Format: date-time */
             createdAt: string;
         };
@@ -3349,6 +3359,8 @@ export interface components {
             score: number | null;
             /** Format: date-time */
             reviewedAt: string | null;
+            /** @description The commands that it takes as it stands. Ignore any that you do not know. */
+            allowedActions: ("remind" | "extend" | "mark-done" | "review" | "reopen" | "resend" | "cancel")[];
             /** @enum {string} */
             type: "text" | "checklist" | "file-upload" | "none";
             /** @enum {string} */
@@ -3488,6 +3500,8 @@ export interface components {
             receivedAt: string;
             /** @description Whether it is the recipient’s present hand-in. */
             isHandIn: boolean;
+            /** @description The commands that it takes as it stands. Ignore any that you do not know. */
+            allowedActions: ("accept-reply" | "dismiss-reply")[];
             /** @description The message as it came, if that was kept. */
             original: components["schemas"]["FileInfo"] | null;
             /** @description The storage was too full for the original. */

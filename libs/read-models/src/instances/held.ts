@@ -3,9 +3,14 @@ import { isWorkOf, sizeOfPart } from '../groups/group-work';
 import { when } from '../querying/paging';
 import { audienceSize } from './conditions';
 
-/** For a row of `recipients`: `isHeld`, as SQL. */
-export const isHeld = sql`(recipients.progress = 'open' and recipients.delivery = 'queued'
-  and recipients.held_for is not distinct from recipients.due_date)`;
+/** For a row of the recipients under that alias: `isHeld`, as SQL. */
+export function isHeldIn(alias: string): RawBuilder<unknown> {
+  const row = sql.id(alias);
+  return sql`(${row}.progress = 'open' and ${row}.delivery = 'queued'
+    and ${row}.held_for is not distinct from ${row}.due_date)`;
+}
+
+export const isHeld = isHeldIn('recipients');
 
 /** For the instance `i`: `isHeldUnsent`, as SQL. */
 export const isHeldUnsent = sql`(i.waiting and i.held_for is not distinct from i.due_date)`;

@@ -1,5 +1,11 @@
 import type { Sql } from '@chalkpost/database';
-import { toIso, type AssignmentContent, type AssignmentType } from '@chalkpost/domain';
+import {
+  allowedForInstance,
+  toIso,
+  type AssignmentContent,
+  type AssignmentType,
+  type InstanceAction,
+} from '@chalkpost/domain';
 import { sql, type RawBuilder } from 'kysely';
 import { markRemoved } from '../files/removed-files';
 import { activeInstanceIdsOf, isWorkOf, sizeOfPart } from '../groups/group-work';
@@ -38,7 +44,7 @@ export interface InstanceView extends Tally {
   reminderFrequencyDays: number;
   recipientCount: number;
   heldCount: number;
-
+  allowedActions: InstanceAction[];
   correctedAt: Date | null;
   createdAt: Date;
 }
@@ -57,7 +63,7 @@ export interface InstanceFilter extends Paging, Omit<Subjects, 'instanceId' | 'p
 
 export type SentText = Pick<AssignmentContent, 'instructions' | 'checklist' | 'attachments'>;
 
-type Derived = keyof Tally | 'groupId' | 'isGroupAssignment' | 'sendMode';
+type Derived = keyof Tally | 'groupId' | 'isGroupAssignment' | 'sendMode' | 'allowedActions';
 type Row = Omit<InstanceView, Derived> & { canceled: boolean; waiting: boolean; standings: Alike[] };
 
 export async function listInstances(
@@ -142,9 +148,20 @@ const columns = (groupId?: string): RawBuilder<unknown> => sql`
 function toView({ canceled, waiting, standings: alike, ...row }: Row, now: number): InstanceView {
   // A group that was empty when the sending left has no part in it, and so nothing on its way.
   const isVoid = canceled || (!waiting && alike.length === 0);
+  const tallied = tally(alike, { ...row, canceled: isVoid }, now);
+  const facts = {
+    status: tallied.status,
+    canceled,
+    waiting,
+    scheduled: row.scheduledSendDate !== null,
+    dueAt: row.dueDate.getTime(),
+    held: row.heldCount > 0,
+    recipients: alike.map((some) => ({ ...some, takesMail: !some.unsubscribed })),
+  };
   return {
     ...row,
-    ...tally(alike, { ...row, canceled: isVoid }, now),
+    ...tallied,
+    allowedActions: allowedForInstance(facts, now),
     groupId: row.groups[0]?.id ?? null,
     isGroupAssignment: row.personId === null,
     sendMode: row.scheduledSendDate ? 'scheduled' : 'immediate',

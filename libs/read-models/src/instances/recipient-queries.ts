@@ -1,10 +1,12 @@
 import type { Sql } from '@chalkpost/database';
 import {
+  allowedForRecipient,
   NotFound,
   recipientStatus,
   shownDelivery,
   type Delivery,
   type Fault,
+  type RecipientAction,
   type RecipientStatus,
   type ReminderTerms,
   type Review,
@@ -48,11 +50,12 @@ export interface RecipientView extends Review {
   noMailReason: NoMailReason | null;
   reviewedAt: Date | null;
   redo: boolean;
+  allowedActions: RecipientAction[];
 }
 
-type Row = Omit<RecipientView, 'status' | 'nextReminderAt'> &
+type Row = Omit<RecipientView, 'status' | 'nextReminderAt' | 'allowedActions'> &
   Pick<Standing, 'progress' | 'expectsWork'> &
-  ReminderTerms & { unsubscribed: boolean; toldAt: Date | null };
+  ReminderTerms & { unsubscribed: boolean; toldAt: Date | null; instanceCanceled: boolean };
 
 export interface RecipientFilter extends Paging {
   instanceId: string;
@@ -133,7 +136,7 @@ function recipientsOf(teacher: string, sortKey: string): RawBuilder<unknown> {
       told_at, reminded_at as last_reminder_sent, submitted_at, late, on_time_at,
       ${noMailReasonOf} as no_mail_reason,
       feedback, score, reviewed_at, redo,
-      ${isHeld} as held,
+      ${isHeld} as held, i.canceled as instance_canceled,
       i.time_zone, i.reminders_enabled, i.reminder_frequency_days, ${sql.raw(sortKey)} as sort_key
     from reads.recipients
     join reads.people p on p.id = recipients.person_id
@@ -142,7 +145,7 @@ function recipientsOf(teacher: string, sortKey: string): RawBuilder<unknown> {
 }
 
 function toView(row: Row, now: number): RecipientView {
-  const { progress, expectsWork, unsubscribed, toldAt, ...rest } = row;
+  const { progress, expectsWork, unsubscribed, toldAt, instanceCanceled, ...rest } = row;
   const { timeZone, remindersEnabled, reminderFrequencyDays, ...view } = rest;
   const standing = { progress, expectsWork, delivery: view.delivery, dueAt: view.dueDate.getTime() };
   const reminderAt = nextReminderAt(
@@ -150,8 +153,16 @@ function toView(row: Row, now: number): RecipientView {
     { ...standing, unsubscribed, sentAt: view.sentAt?.getTime() ?? null, toldAt: toldAt?.getTime() ?? null },
     now,
   );
+  const facts = {
+    ...standing,
+    held: view.held,
+    takesMail: view.noMailReason === null,
+    hasHandIn: view.submittedAt !== null,
+    instanceCanceled,
+  };
   return {
     ...view,
+    allowedActions: allowedForRecipient(facts, now),
     delivery: shownDelivery(standing, unsubscribed),
     status: recipientStatus(standing, now),
     nextReminderAt: reminderAt === null ? null : new Date(reminderAt),

@@ -10,6 +10,7 @@ import {
 import { sql, type RawBuilder } from 'kysely';
 import { isWorkOf } from '../groups/group-work';
 import { when } from '../querying/paging';
+import { isHeld } from './held';
 
 /** What an instance's recipients add up to. */
 export interface Tally extends Counts {
@@ -23,6 +24,7 @@ export interface Tally extends Counts {
 export interface Alike extends Standing {
   count: number;
   unsubscribed: boolean;
+  held: boolean;
   sentAt: number | null;
   toldAt: number | null;
   remindedAt: number | null;
@@ -33,11 +35,11 @@ export const standings = (groupId?: string): RawBuilder<unknown> => sql`
   (select coalesce(json_agg(alike), '[]') from (
     select progress, delivery, expects_work as "expectsWork", extract(epoch from due_date) * 1000 as "dueAt",
       person_id in (select id from reads.people where teacher = i.teacher and unsubscribed) as unsubscribed,
-      feedback_fault is not null as "feedbackFailed",
+      feedback_fault is not null as "feedbackFailed", ${isHeld} as held,
       extract(epoch from min(sent_at)) * 1000 as "sentAt", extract(epoch from max(told_at)) * 1000 as "toldAt",
       extract(epoch from max(reminded_at)) * 1000 as "remindedAt", count(*)
     from reads.recipients where instance_id = i.id ${when(groupId, isWorkOf)}
-    group by 1, 2, 3, 4, 5, 6, date_trunc('hour', sent_at), date_trunc('hour', told_at)) alike)`;
+    group by 1, 2, 3, 4, 5, 6, 7, date_trunc('hour', sent_at), date_trunc('hour', told_at)) alike)`;
 
 export function tally(all: Alike[], terms: ReminderTerms & { canceled: boolean }, now: number): Tally {
   const time = (pick: typeof Math.min, of: (alike: Alike) => number | null): Date | null => {
@@ -56,7 +58,7 @@ export function tally(all: Alike[], terms: ReminderTerms & { canceled: boolean }
 /** By the very rule that the notifier follows. */
 export function nextReminderAt(
   terms: ReminderTerms,
-  { sentAt, toldAt, unsubscribed, ...standing }: Omit<Alike, 'count' | 'remindedAt'>,
+  { sentAt, toldAt, unsubscribed, ...standing }: Omit<Alike, 'count' | 'held' | 'remindedAt'>,
   now: number,
 ): number | null {
   if (sentAt === null || unsubscribed) return null;

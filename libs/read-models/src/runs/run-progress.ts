@@ -3,6 +3,7 @@ import { recipientStatus, type Delivery, type RecipientStatus, type Standing } f
 import { sql } from 'kysely';
 import { one, page, type Page, type Paging } from '../querying/paging';
 import { stuckPeople } from './stuck-steps';
+import { isHeldIn } from '../instances/held';
 import { settledDelivery } from '../instances/recipient-mail';
 
 export interface StepProgress {
@@ -50,7 +51,7 @@ export async function listRunProgress(
         where run_id = ${id} and person_id = p.id and waived) as waived_steps,
       (select coalesce(json_agg(json_build_object(
           'step', s.step, 'progress', c.progress, 'delivery', ${sql.raw(settledDelivery)}, 'expectsWork', c.expects_work,
-          'dueAt', extract(epoch from c.due_date) * 1000, 'held', c.progress = 'open' and c.delivery = 'queued' and c.held_for is not distinct from c.due_date,
+          'dueAt', extract(epoch from c.due_date) * 1000, 'held', ${isHeldIn('c')},
           'late', c.late, 'score', c.score
         ) order by s.step), '[]') from ${sent} and c.person_id = p.id) as steps
     from reads.people p

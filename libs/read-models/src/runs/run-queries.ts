@@ -1,5 +1,15 @@
 import type { Sql } from '@chalkpost/database';
-import { stepDueTime, stepSendTime, type RunTerms, type SkipReason, type Step } from '@chalkpost/domain';
+import {
+  allowedForRun,
+  allowedForStep,
+  stepDueTime,
+  stepSendTime,
+  type RunAction,
+  type RunTerms,
+  type SkipReason,
+  type Step,
+  type StepAction,
+} from '@chalkpost/domain';
 import { sql, type RawBuilder } from 'kysely';
 import { isDone } from '../instances/conditions';
 import { requireOwn } from '../querying/ownership';
@@ -24,6 +34,7 @@ export interface RunStepView extends Step {
   sendAt: Date | null;
   dueDate: Date | null;
   newDueDate: Date | null;
+  allowedActions: StepAction[];
 }
 
 export interface RunView extends Omit<RunTerms, 'groupIds'> {
@@ -36,6 +47,7 @@ export interface RunView extends Omit<RunTerms, 'groupIds'> {
   status: (typeof runStatuses)[number];
   nextSendAt: Date | null;
   steps: RunStepView[];
+  allowedActions: RunAction[];
   createdAt: Date;
 }
 
@@ -48,11 +60,11 @@ export interface RunFilter extends Paging {
 }
 
 /** A step that has been sent keeps the zone that it was sent in. */
-type StepRow = Omit<RunStepView, 'sendAt' | 'dueDate' | 'newDueDate'> & {
+type StepRow = Omit<RunStepView, 'sendAt' | 'dueDate' | 'newDueDate' | 'allowedActions'> & {
   timeZone: string;
   newDueDate: string | null;
 };
-type Row = Omit<RunView, 'status' | 'nextSendAt' | 'steps'> & {
+type Row = Omit<RunView, 'status' | 'nextSendAt' | 'steps' | 'allowedActions'> & {
   paused: boolean;
   canceled: boolean;
   hasMore: boolean;
@@ -145,16 +157,18 @@ function runsOf(teacher: string, now: number): RawBuilder<unknown> {
 }
 
 function toView({ paused, canceled, hasMore, steps: rows, ...run }: Row): RunView {
+  const status = canceled ? 'canceled' : paused ? 'paused' : hasMore ? 'running' : 'finished';
   const steps = rows.map(({ sendDate, timeZone, newDueDate, ...step }) => ({
     ...step,
     sendDate,
+    allowedActions: allowedForStep(step, status),
     newDueDate: newDueDate ? new Date(newDueDate) : null,
     sendAt: sendDate ? new Date(stepSendTime(sendDate, { ...run, timeZone })) : null,
     dueDate: sendDate ? new Date(newDueDate ?? stepDueTime(sendDate, step.dueAfterDays, timeZone)) : null,
   }));
   const kept = steps.filter(({ skipped }) => !skipped);
-  const status = canceled ? 'canceled' : paused ? 'paused' : hasMore ? 'running' : 'finished';
   const coming = kept.flatMap(({ instanceId, sendAt }) => (sendAt && !instanceId ? sendAt.getTime() : []));
   const nextSendAt = status === 'running' && coming.length > 0 ? new Date(Math.min(...coming)) : null;
-  return { ...run, steps, status, nextSendAt };
+  const facts = { repeats: run.weekdays !== null, hasDatedStepsToCome: coming.length > 0 };
+  return { ...run, steps, status, nextSendAt, allowedActions: allowedForRun({ ...facts, status }) };
 }

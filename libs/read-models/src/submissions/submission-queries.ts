@@ -1,14 +1,18 @@
 import type { Sql } from '@chalkpost/database';
 import {
+  allowedForRecipient,
   showTicks,
   type AssignmentType,
   type Listed,
+  type RecipientAction,
   type Review,
   type ShownTicks,
+  type Standing,
   type StoredFile,
 } from '@chalkpost/domain';
 import { sql, type RawBuilder } from 'kysely';
 import { markRemoved } from '../files/removed-files';
+import { isHeldIn } from '../instances/held';
 import { noMailReasonOf, type NoMailReason } from '../instances/recipient-queries';
 import { requireOwn, type Subjects } from '../querying/ownership';
 import { page, when, type Page, type Paging } from '../querying/paging';
@@ -33,11 +37,18 @@ export interface SubmissionView extends Review, ShownTicks {
   onTimeAt: Date | null;
   noMailReason: NoMailReason | null;
   reviewedAt: Date | null;
+  allowedActions: RecipientAction[];
 }
 
 export type SubmissionFilter = Paging & Omit<Subjects, 'groupId'> & { status?: SubmissionStatus };
 
-type Row = Omit<SubmissionView, keyof ShownTicks> & Listed & { ticked: number[] };
+type Row = Omit<SubmissionView, keyof ShownTicks | 'allowedActions'> &
+  Listed &
+  Pick<Standing, 'progress' | 'delivery' | 'expectsWork'> & {
+    ticked: number[];
+    held: boolean;
+    instanceCanceled: boolean;
+  };
 
 const status = sql`case r.progress when 'submitted' then 'submitted' when 'done' then 'reviewed' else 'redo' end`;
 
@@ -50,6 +61,7 @@ export async function listSubmissions(
   db: Sql,
   teacher: string,
   filter: SubmissionFilter,
+  now: number,
 ): Promise<Page<SubmissionView>> {
   await requireOwn(db, teacher, filter);
   const select = sql<Row>`
@@ -57,6 +69,7 @@ export async function listSubmissions(
       i.checklist, i.item_ids, i.former_items,
       s.answer, s.ticked, s.files, s.reply_id, s.submitted_at, s.late, r.on_time_at,
       ${noMailReasonOf} as no_mail_reason,
+      r.progress, r.delivery, r.expects_work, ${isHeldIn('r')} as held, i.canceled as instance_canceled,
       ${status} as status, r.due_date, r.feedback, r.score, r.reviewed_at, s.position as sort_key
     from reads.submissions s
     join reads.recipients r using (instance_id, person_id)
@@ -68,12 +81,29 @@ export async function listSubmissions(
       ${when(filter.instanceId, (id) => sql`s.instance_id = ${id}`)}
       ${when(filter.personId, (id) => sql`s.person_id = ${id}`)}`;
   const { items, nextCursor } = await page(db, select, ['s.position', 'desc'], filter);
-  return { items: await markRemoved(db, items.map(toView), 'files'), nextCursor };
+  return {
+    items: await markRemoved(
+      db,
+      items.map((row) => toView(row, now)),
+      'files',
+    ),
+    nextCursor,
+  };
 }
 
-function toView({ ticked, itemIds, formerItems, ...row }: Row): SubmissionView {
+function toView({ ticked, itemIds, formerItems, ...rest }: Row, now: number): SubmissionView {
+  const { progress, delivery, expectsWork, held, instanceCanceled, ...row } = rest;
+  const standing = { progress, delivery, expectsWork, dueAt: row.dueDate.getTime() };
+  const facts = {
+    ...standing,
+    held,
+    takesMail: row.noMailReason === null,
+    hasHandIn: true,
+    instanceCanceled,
+  };
   return {
     ...row,
+    allowedActions: allowedForRecipient(facts, now),
     ...showTicks({ ...row, itemIds, formerItems }, ticked),
   };
 }

@@ -11,4 +11,10 @@ export const Shown = {
   count: (description?: string): PropertyDecorator => ApiProperty({ type: 'integer', description }),
   oneOf: (words: readonly string[], nullable?: 'or null'): PropertyDecorator =>
     ApiProperty({ type: String, enum: [...words], nullable: nullable && true }),
+  actions: (words: readonly string[]): PropertyDecorator =>
+    ApiProperty({
+      type: 'array',
+      items: { type: 'string', enum: [...words] },
+      description: 'The commands that it takes as it stands. Ignore any that you do not know.',
+    }),
 };

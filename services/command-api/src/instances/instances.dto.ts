@@ -1,9 +1,11 @@
 import {
   assignmentTypes,
+  instanceActions,
   instanceStatuses,
   limits,
   reminderFrequencies,
   type AssignmentType,
+  type InstanceAction,
   type InstanceStatus,
 } from '@chalkpost/domain';
 import {
@@ -111,6 +113,7 @@ export class Instance extends SendingCounts implements InstanceView {
   @Shown.count('People for whom it waits for the teacher, since it was due before it could be mailed.')
   heldCount!: number;
   @Shown.time('or null') correctedAt!: Date | null;
+  @Shown.actions(instanceActions) allowedActions!: InstanceAction[];
   @Shown.time() createdAt!: Date;
 }
 

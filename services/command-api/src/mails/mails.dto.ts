@@ -1,4 +1,13 @@
-import { faults, mailKinds, readers, type Fault, type MailKind, type Reader } from '@chalkpost/domain';
+import {
+  faults,
+  mailKinds,
+  readers,
+  type Fault,
+  type MailKind,
+  type Reader,
+  replyActions,
+  type ReplyAction,
+} from '@chalkpost/domain';
 import type { WholeMessage } from '@chalkpost/incoming-mail';
 import { mailOutcomes, type MailOutcome, type MailView, type ReplyView } from '@chalkpost/read-models';
 import { ApiProperty, PartialType } from '@nestjs/swagger';
@@ -33,6 +42,7 @@ class Reply extends WorkName implements ReplyView {
   @ApiProperty({ type: [FileInfo] }) files!: FileInfo[];
   @Shown.time() receivedAt!: Date;
   @ApiProperty({ description: 'Whether it is the recipient’s present hand-in.' }) isHandIn!: boolean;
+  @Shown.actions(replyActions) allowedActions!: ReplyAction[];
   @ApiProperty({ type: FileInfo, nullable: true, description: 'The message as it came, if that was kept.' })
   original!: FileInfo | null;
   @ApiProperty({ description: 'The storage was too full for the original.' }) noRoomForOriginal!: boolean;

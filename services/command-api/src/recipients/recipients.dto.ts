@@ -1,9 +1,11 @@
 import {
   deliveries,
   faults,
+  recipientActions,
   recipientStatuses,
   type Delivery,
   type Fault,
+  type RecipientAction,
   type RecipientStatus,
 } from '@chalkpost/domain';
 import { noMailReasons, type NoMailReason, type RecipientView } from '@chalkpost/read-models';
@@ -38,6 +40,7 @@ export class ReviewedWork extends WorkName {
   @Shown.textOrNull() feedback!: string | null;
   @ApiProperty({ type: Number, nullable: true }) score!: number | null;
   @Shown.time('or null') reviewedAt!: Date | null;
+  @Shown.actions(recipientActions) allowedActions!: RecipientAction[];
 }
 
 export class Recipient extends ReviewedWork implements RecipientView {

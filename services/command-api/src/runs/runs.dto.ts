@@ -2,10 +2,14 @@ import {
   deliveries,
   limits,
   recipientStatuses,
+  runActions,
   skipReasons,
+  stepActions,
   type Delivery,
   type RecipientStatus,
+  type RunAction,
   type SkipReason,
+  type StepAction,
 } from '@chalkpost/domain';
 import {
   runStatuses,
@@ -86,6 +90,7 @@ class RunStep implements RunStepView {
   @ApiProperty({ description: 'False for homework with nothing to hand in.' }) expectsWork!: boolean;
   @Shown.count('Without those for whom it was canceled.') recipientCount!: number;
   @Shown.count('Recipients who have handed in, or are done.') submittedCount!: number;
+  @Shown.actions(stepActions) allowedActions!: StepAction[];
 }
 
 export class Run implements RunView {
@@ -104,6 +109,7 @@ export class Run implements RunView {
   @Shown.count() reminderFrequencyDays!: number;
   @Shown.time('or null') nextSendAt!: Date | null;
   @ApiProperty({ type: [RunStep] }) steps!: RunStep[];
+  @Shown.actions(runActions) allowedActions!: RunAction[];
   @Shown.time() createdAt!: Date;
 }
 
