@@ -16,11 +16,16 @@ function boundaries({ allow }) {
     { sourceTag: 'type:service', onlyDependOnLibsWithTags: ['type:lib', 'type:domain'] },
     { sourceTag: 'type:lib', onlyDependOnLibsWithTags: ['type:lib', 'type:domain'] },
     { sourceTag: 'type:domain', onlyDependOnLibsWithTags: [] },
+    { sourceTag: 'type:contract', onlyDependOnLibsWithTags: [] },
     { sourceTag: 'type:testing', onlyDependOnLibsWithTags: [] },
     { sourceTag: 'type:e2e', onlyDependOnLibsWithTags: ['side:server', 'type:domain', 'type:testing'] },
     { sourceTag: 'side:browser', onlyDependOnLibsWithTags: ['side:browser'] },
     { sourceTag: 'side:server', onlyDependOnLibsWithTags: ['side:server', 'type:domain'] },
-  ];
+  ].map(({ sourceTag, onlyDependOnLibsWithTags: tags }) => ({
+    sourceTag,
+    // What the server and the browser agree on is open to all.
+    onlyDependOnLibsWithTags: [...tags, 'type:contract'],
+  }));
   return { '@nx/enforce-module-boundaries': ['error', { allow, depConstraints }] };
 }
 
@@ -41,14 +46,17 @@ export default defineConfig(
   },
   { files: browser, extends: [reactHooks.configs.flat.recommended] },
   {
-    files: ['libs/domain/**/*.ts'],
+    files: ['libs/{domain,contract}/**/*.ts'],
     ignores: tests,
     rules: {
       'no-restricted-imports': [
         'error',
         {
           patterns: [
-            { regex: '^(?!\\.|luxon$|immutable$)', message: 'Rules use no framework and do no I/O.' },
+            {
+              regex: '^(?!\\.|@chalkpost/contract$|luxon$|immutable$)',
+              message: 'Rules use no framework and do no I/O.',
+            },
           ],
         },
       ],

@@ -1,11 +1,16 @@
 import { defineRemote } from '@chalkpost/shell-contract';
 import { lazyRoute, onDemand } from '@chalkpost/ui';
-import { AccountPage } from './account/account-page';
+import { CreditCard } from 'lucide-react';
+import { PaymentNews } from './frame/payment-news';
+import { PlanBadge } from './frame/plan-badge';
+import { UpgradeButton } from './frame/upgrade-button';
 
 export default defineRemote({
-  routes: [
-    { path: '/account', element: <AccountPage /> },
-    lazyRoute('/account/security', () => import('./security/security-page'), 'SecurityPage'),
+  routes: [lazyRoute('/account', () => import('./account/account-page'), 'AccountPage')],
+  navigation: [
+    { place: 'account-menu', order: 50, to: '/account', label: 'Account & Billing', icon: CreditCard },
   ],
   dialogs: { 'billing/upgrade': onDemand(() => import('./plans/upgrade-dialog'), 'UpgradeDialog') },
+  // These are on every page, and so count towards every first screen.
+  widgets: { 'frame/top-bar': UpgradeButton, 'frame/banner': PaymentNews, 'account/badge': PlanBadge },
 });

@@ -1,5 +1,6 @@
 import { defineRemote } from '@chalkpost/shell-contract';
 import { lazyRoute, onDemand } from '@chalkpost/ui';
+import { BookOpen, ChartLine, FilePlus, Inbox, Palette } from 'lucide-react';
 
 export default defineRemote({
   routes: [
@@ -16,6 +17,33 @@ export default defineRemote({
     lazyRoute('/submissions', () => import('./submissions/submissions-page'), 'SubmissionsPage'),
     lazyRoute('/insights', () => import('./insights/insights-page'), 'InsightsPage'),
   ],
+  navigation: [
+    { place: 'sidebar', order: 20, to: '/homework', label: 'Homework', icon: BookOpen },
+    { place: 'sidebar', order: 60, to: '/submissions', label: 'Submissions', icon: Inbox, inBeta: true },
+    { place: 'sidebar', order: 80, to: '/insights', label: 'Insights', icon: ChartLine },
+    {
+      place: 'account-menu',
+      order: 40,
+      to: '/homework/templates',
+      label: 'Templates & Branding',
+      icon: Palette,
+    },
+    { place: 'dashboard-header', order: 10, to: '/submissions', label: 'View Submissions', icon: Inbox },
+    {
+      place: 'quick-actions',
+      order: 10,
+      to: '/homework/create-assignment',
+      label: 'Create New Homework',
+      icon: FilePlus,
+    },
+  ],
+  widgets: {
+    'dashboard/top': onDemand(() => import('./dashboard/widgets'), 'Figures'),
+    'dashboard/main': onDemand(() => import('./dashboard/widgets'), 'Sendings'),
+    'person/actions': onDemand(() => import('./profiles/replace-links-button'), 'ReplaceLinksButton'),
+    'person/main': onDemand(() => import('./profiles/person-homework'), 'PersonHomework'),
+    'group/main': onDemand(() => import('./profiles/group-assignments'), 'GroupAssignments'),
+  },
   dialogs: {
     'homework/assign': onDemand(() => import('./assign/assign-to-target-dialog'), 'AssignToTargetDialog'),
   },

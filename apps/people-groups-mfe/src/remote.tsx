@@ -1,5 +1,6 @@
 import { defineRemote } from '@chalkpost/shell-contract';
 import { lazyRoute } from '@chalkpost/ui';
+import { Table, User, UserPlus, Users } from 'lucide-react';
 
 export default defineRemote({
   routes: [
@@ -9,5 +10,12 @@ export default defineRemote({
     lazyRoute('/groups', () => import('./groups/groups-page'), 'GroupsPage'),
     lazyRoute('/gradebook', () => import('./gradebook/gradebook-page'), 'GradebookPage'),
     lazyRoute('/groups/:groupId/gradebook', () => import('./gradebook/gradebook-page'), 'GradebookPage'),
+  ],
+  navigation: [
+    { place: 'sidebar', order: 30, to: '/people', label: 'People', icon: User },
+    { place: 'sidebar', order: 40, to: '/groups', label: 'Groups', icon: Users },
+    { place: 'sidebar', order: 50, to: '/gradebook', label: 'Gradebook', icon: Table },
+    { place: 'quick-actions', order: 20, to: '/groups?new', label: 'Create New Group', icon: Users },
+    { place: 'quick-actions', order: 30, to: '/people?new', label: 'Add People', icon: UserPlus },
   ],
 });

@@ -4,13 +4,20 @@ import {
   type InfiniteData,
   type UseInfiniteQueryResult,
 } from '@tanstack/react-query';
-import { answer } from './client';
+import { answer, type Routes } from './client';
 
 interface Page<Item> {
   items: Item[];
   nextCursor: string | null;
   total?: number | null;
 }
+
+/** What a list at this path can be filtered by. */
+export type ListFilter<Path extends keyof Routes> = Routes[Path] extends {
+  get: { parameters: { query?: infer Query } };
+}
+  ? Omit<NonNullable<Query>, 'cursor'>
+  : never;
 
 /** All the pages loaded so far, as one list. */
 export type PagedQuery<Item> = UseInfiniteQueryResult<Omit<Page<Item>, 'nextCursor'>>;

@@ -1,18 +1,21 @@
 import type { ComponentType, ReactNode } from 'react';
+import type { RouteObject } from 'react-router';
 
 /**
  * The shell and the remotes are released apart, so nothing here is ever removed or given a new meaning.
  * An addition raises this number. A shell runs every remote built against its own version or an older one.
  */
-export const contractVersion = 2;
+export const contractVersion = 3;
 
-/** What the shell offers. A remote also renders inside the shell's router and query client. */
+/** What the shell offers. A remote also renders inside the shell's router, with a query client of its own. */
 export interface Shell {
   readonly session: Session;
   readonly notify: (notice: Notice) => void;
   /** Opens a dialog of any remote, over the current page. It is kept in the address, as `dialog` and `input`. */
   readonly openDialog: <Name extends DialogName>(name: Name, input: DialogInputs[Name]) => void;
   readonly setBeta: (on: boolean) => void;
+  /** Shows the widgets that any app has declared for this slot. */
+  readonly Slot: <Name extends SlotName>(props: SlotProps<Name>) => ReactNode;
 }
 
 export interface Session {
@@ -37,7 +40,7 @@ export interface Notice {
  */
 export interface DialogInputs {
   'homework/assign': { readonly personId: string } | { readonly groupId: string };
-  /** The plan picker. Since version 2, which also lets one dialog open over another. */
+  /** The plan picker. */
   'billing/upgrade': Record<string, never>;
 }
 
@@ -48,12 +51,64 @@ export interface DialogProps<Name extends DialogName> {
   readonly onClose: () => void;
 }
 
+/** Each place on a page that other apps can fill with a widget, and what a widget there is given. */
+export interface SlotInputs {
+  /** On every page, beside the account menu. */
+  'frame/top-bar': object;
+  /** On every page, above the content. */
+  'frame/banner': object;
+  /** Beside the teacher's name. */
+  'account/badge': object;
+  /** At the end of `/account`. */
+  'account/bottom': object;
+  'dashboard/top': object;
+  'dashboard/main': object;
+  'dashboard/side': object;
+  'person/actions': { readonly personId: string; readonly fullName: string; readonly unsubscribed: boolean };
+  'person/main': { readonly personId: string };
+  'person/side': { readonly personId: string };
+  'group/main': { readonly groupId: string };
+}
+
+export type SlotName = keyof SlotInputs;
+
+export interface SlotProps<Name extends SlotName> {
+  readonly name: Name;
+  readonly input: SlotInputs[Name];
+  /** Where there is no room for a message: a widget that is loading or has failed shows nothing. */
+  readonly quiet?: boolean;
+}
+
+export interface NavigationEntry {
+  readonly place: 'sidebar' | 'account-menu' | 'dashboard-header' | 'quick-actions';
+  readonly to: string;
+  readonly label: string;
+  /** A component that draws an `<svg>`, such as one of lucide-react. */
+  readonly icon: ComponentType<{ size?: number }>;
+  /** The entries of all apps in one place are sorted by it. */
+  readonly order: number;
+  /** Offered only while beta features are on. */
+  readonly inBeta?: boolean;
+}
+
+/** All that an app adds to the product. The build copies it, without the code, into the app's manifest. */
+export interface RemoteParts {
+  /** With whole paths, such as `/people`. A remote owns every address under their first segments. */
+  readonly routes: RouteObject[];
+  readonly navigation?: NavigationEntry[];
+  readonly dialogs?: { [Name in DialogName]?: ComponentType<DialogProps<Name>> };
+  readonly widgets?: { [Name in SlotName]?: ComponentType<SlotInputs[Name]> };
+}
+
 /** The default export of the module that a remote exposes as `./remote`. */
 export interface Remote {
   readonly contractVersion: number;
+  readonly parts: RemoteParts;
   /** Renders the page at the current address, or `notFound` if the remote has none there. */
   readonly Routes: ComponentType<{ shell: Shell; notFound: ReactNode }>;
   readonly Dialog: <Name extends DialogName>(
     props: DialogProps<Name> & { shell: Shell; name: Name },
   ) => ReactNode;
+  /** Renders nothing if the remote has no widget for the slot. */
+  readonly Widget: <Name extends SlotName>(props: SlotProps<Name> & { shell: Shell }) => ReactNode;
 }

@@ -1,21 +1,24 @@
 import type { ComponentType } from 'react';
-import { useRoutes, type RouteObject } from 'react-router';
-import { contractVersion, type DialogName, type DialogProps, type Remote } from './contract';
+import { useRoutes } from 'react-router';
+import {
+  contractVersion,
+  type DialogName,
+  type DialogProps,
+  type Remote,
+  type RemoteParts,
+  type SlotInputs,
+} from './contract';
 import { ShellContext } from './shell-context';
-
-interface RemoteParts {
-  /** With whole paths, such as `/people`. */
-  routes: RouteObject[];
-  dialogs?: { [Name in DialogName]?: ComponentType<DialogProps<Name>> };
-}
 
 /**
  * Each app bundles its own copy of this library, which is how a remote remembers the version that it was
  * built against. So the shell crosses over as a prop, and is put into the remote's own context here.
  */
-export function defineRemote({ routes, dialogs = {} }: RemoteParts): Remote {
+export function defineRemote(parts: RemoteParts): Remote {
+  const { routes, dialogs = {}, widgets = {} } = parts;
   return {
     contractVersion,
+    parts,
 
     Routes: function Routes({ shell, notFound }) {
       const page = useRoutes([...routes, { path: '*', element: notFound }]);
@@ -30,6 +33,11 @@ export function defineRemote({ routes, dialogs = {} }: RemoteParts): Remote {
           <Named input={input} onClose={onClose} />
         </ShellContext>
       );
+    },
+
+    Widget: function Widget({ shell, name, input }) {
+      const Named: ComponentType<SlotInputs[typeof name]> | undefined = widgets[name];
+      return <ShellContext value={shell}>{Named && <Named {...input} />}</ShellContext>;
     },
   };
 }

@@ -1,3 +1,4 @@
 export * from './contract';
 export { defineRemote } from './define-remote';
 export { ShellContext, useShell } from './shell-context';
+export { Slot } from './slot';

@@ -1,3 +1,4 @@
+import { Slot } from '@chalkpost/shell-contract';
 import { Columns, Loaded, Page, Stack } from '@chalkpost/ui';
 import { usePrefetchQuery } from '@tanstack/react-query';
 import type { ReactNode } from 'react';
@@ -6,7 +7,6 @@ import { SubscriptionCard } from '../subscription/subscription-card';
 import { useBilling } from '../use-billing';
 import { Storage, storageQuery } from './storage';
 import { Usage } from './usage';
-import { YourData } from './your-data';
 
 export function AccountPage(): ReactNode {
   const query = useBilling();
@@ -34,7 +34,7 @@ export function AccountPage(): ReactNode {
           </>
         )}
       </Loaded>
-      <YourData />
+      <Slot name="account/bottom" input={{}} />
     </Page>
   );
 }

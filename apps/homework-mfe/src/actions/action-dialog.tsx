@@ -1,13 +1,15 @@
 import { answer, api, type Instance, type Recipient } from '@chalkpost/api-client';
-import { CancelDialog, Dialog, ErrorState, ReplaceLinksDialog } from '@chalkpost/ui';
+import { Dialog, ErrorState } from '@chalkpost/ui';
 import { useQuery } from '@tanstack/react-query';
 import type { ComponentType, ReactNode } from 'react';
 import { PaperFeedbackDialog } from '../review/paper-feedback-dialog';
 import { RemindAllDialog, ResendAllDialog, ResendUndeliveredDialog, TickOffAllDialog } from './bulk-dialogs';
+import { CancelDialog } from './cancel-dialog';
 import type { RecipientProps, SendingProps } from './dialog-props';
 import { ExtendDialog } from './extend-dialog';
 import { FixAddressDialog } from './fix-address-dialog';
 import { LinksDialog } from './links-dialog';
+import { ReplaceLinksDialog } from './replace-links-dialog';
 import { RescheduleDialog, SendNowDialog } from './reschedule-dialogs';
 import { useActionOverlay, type RecipientAction, type SendingAction } from './use-action-overlay';
 import { fetchRecipient } from './work';
@@ -51,7 +53,7 @@ interface OpenedProps {
 
 function Opened({ action, instanceId, personId, onClose }: OpenedProps) {
   const { data, error, refetch } = useQuery({
-    queryKey: ['homework', 'action', action, instanceId, personId],
+    queryKey: ['action', action, instanceId, personId],
     queryFn: (): Promise<[Instance, Recipient | undefined]> =>
       Promise.all([
         answer(api.GET('/instances/{id}', { params: { path: { id: instanceId } } })),

@@ -1,18 +1,10 @@
 import { allPages, api, useCommand, type CommandHeaders, type Recipient } from '@chalkpost/api-client';
+import { isOwed } from '@chalkpost/contract';
 import { useShell } from '@chalkpost/shell-contract';
-import {
-  Alert,
-  Button,
-  counted,
-  Dialog,
-  DialogActions,
-  DialogForm,
-  isOwed,
-  Loaded,
-  targetName,
-} from '@chalkpost/ui';
+import { Alert, Button, counted, Dialog, DialogActions, DialogForm, Loaded } from '@chalkpost/ui';
 import { useQuery } from '@tanstack/react-query';
 import type { ReactNode } from 'react';
+import { targetName } from '../status/target-name';
 import type { SendingProps } from './dialog-props';
 import { listNames } from './list-names';
 
@@ -37,7 +29,7 @@ export function BulkDialog(props: BulkDialogProps): ReactNode {
   const { notify } = useShell();
   const path = { id: instance.id };
   const owing = useQuery({
-    queryKey: ['homework', 'owing', instance.id],
+    queryKey: ['owing', instance.id],
     queryFn: () => allPages((query) => api.GET('/instances/{id}/recipients', { params: { path, query } })),
     select: (all) => all.filter(props.among ?? isOwed),
     staleTime: 'static',

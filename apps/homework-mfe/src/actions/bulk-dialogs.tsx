@@ -1,5 +1,5 @@
 import { api } from '@chalkpost/api-client';
-import { isOwed, isUndelivered, lacksFeedback } from '@chalkpost/ui';
+import { isOwed, isUndelivered, lacksFeedback } from '@chalkpost/contract';
 import type { ReactNode } from 'react';
 import { BulkDialog } from './bulk-dialog';
 import type { SendingProps } from './dialog-props';

@@ -1,5 +1,6 @@
 import type { Recipient } from '@chalkpost/api-client';
-import { Button, isUndelivered, lacksFeedback } from '@chalkpost/ui';
+import { isUndelivered, lacksFeedback } from '@chalkpost/contract';
+import { Button } from '@chalkpost/ui';
 import { AtSign, RotateCw } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { useActionOverlay } from './use-action-overlay';

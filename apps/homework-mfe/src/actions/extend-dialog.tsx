@@ -1,21 +1,12 @@
 import { api, useCommand } from '@chalkpost/api-client';
 import { useShell } from '@chalkpost/shell-contract';
-import {
-  Button,
-  counted,
-  Dialog,
-  DialogForm,
-  Muted,
-  Row,
-  targetName,
-  useTimes,
-  type WallTime,
-} from '@chalkpost/ui';
+import { Button, counted, Dialog, DialogForm, Muted, Row, useTimes, type WallTime } from '@chalkpost/ui';
 import { useState, type ReactNode } from 'react';
 import { addDays } from '../dates/calendar';
 import { useWallClock } from '../dates/use-wall-clock';
 import { WallTimeFields } from '../dates/wall-time-fields';
 import { describeWallTime, dueTime, isoWallTime } from '../dates/wall-times';
+import { targetName } from '../status/target-name';
 import type { EitherProps } from './dialog-props';
 import { workParams } from './work';
 

@@ -1,18 +1,9 @@
 import { allPages, api } from '@chalkpost/api-client';
 import { useShell } from '@chalkpost/shell-contract';
-import {
-  Alert,
-  copyFrom,
-  counted,
-  Dialog,
-  DialogForm,
-  EmptyState,
-  Loaded,
-  targetName,
-  TextArea,
-} from '@chalkpost/ui';
+import { Alert, copyFrom, counted, Dialog, DialogForm, EmptyState, Loaded, TextArea } from '@chalkpost/ui';
 import { useQuery } from '@tanstack/react-query';
 import { useRef, useState, type ReactNode } from 'react';
+import { targetName } from '../status/target-name';
 import type { EitherProps } from './dialog-props';
 
 /** The links are fetched first and then copied by a click, since browsers let a page copy only right after one. */
@@ -23,7 +14,7 @@ export function LinksDialog({ instance, recipient, onClose }: EitherProps): Reac
   const path = { id: instance.id };
   const personId = recipient?.personId;
   const links = useQuery({
-    queryKey: ['homework', 'links', instance.id, personId],
+    queryKey: ['links', instance.id, personId],
     queryFn: () =>
       allPages((page) =>
         api.GET('/instances/{id}/links', { params: { path, query: { ...page, personId } } }),

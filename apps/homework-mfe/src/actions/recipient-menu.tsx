@@ -1,5 +1,6 @@
 import { useInstallation, type Recipient } from '@chalkpost/api-client';
-import { isActive, isOwed, lacksFeedback, OptionsMenu, type MenuItem } from '@chalkpost/ui';
+import { isActive, isOwed, lacksFeedback } from '@chalkpost/contract';
+import { OptionsMenu, type MenuItem } from '@chalkpost/ui';
 import {
   AtSign,
   Ban,

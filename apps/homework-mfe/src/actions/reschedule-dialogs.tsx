@@ -7,7 +7,6 @@ import {
   DialogForm,
   DraftNotice,
   Muted,
-  targetName,
   useDraft,
   useEdit,
   useTimes,
@@ -21,6 +20,7 @@ import { daysBetween } from '../dates/calendar';
 import { useWallClock } from '../dates/use-wall-clock';
 import { WallTimeFields } from '../dates/wall-time-fields';
 import { describeWallTime, dueTime, isoWallTime } from '../dates/wall-times';
+import { targetName } from '../status/target-name';
 import type { SendingProps } from './dialog-props';
 
 export function RescheduleDialog({ instance, onClose }: SendingProps): ReactNode {

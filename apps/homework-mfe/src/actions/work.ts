@@ -1,5 +1,5 @@
 import { answer, api, type Recipient } from '@chalkpost/api-client';
-import { isOwed } from '@chalkpost/ui';
+import { isOwed } from '@chalkpost/contract';
 
 /** Names one recipient's work on one sending. */
 export type WorkName = Pick<Recipient, 'instanceId' | 'personId'>;

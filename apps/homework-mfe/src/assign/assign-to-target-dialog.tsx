@@ -25,7 +25,7 @@ const ways = {
 
 /** Starts from a person or a group, and asks which homework. */
 export function AssignToTargetDialog({ input, onClose }: DialogProps<'homework/assign'>): ReactNode {
-  const query = useQuery({ queryKey: ['homework', 'target', input], queryFn: () => fetchTarget(input) });
+  const query = useQuery({ queryKey: ['target', input], queryFn: () => fetchTarget(input) });
   const [way, setWay] = useChoiceInHistory<keyof typeof ways>('way');
   usePreviewOverlay({ possible: way !== undefined });
   const Form = way === 'quick' ? QuickHomeworkForm : ExistingHomeworkForm;

@@ -1,7 +1,8 @@
-import { useGroups, usePeople, type Group, type Person } from '@chalkpost/api-client';
+import type { Group, Person } from '@chalkpost/api-client';
 import { counted, DialogForm, MultiPicker, Muted, Picker } from '@chalkpost/ui';
 import { useState, type ReactNode } from 'react';
 import { BackButton } from './back-button';
+import { useGroups, usePeople } from './requests';
 import { groupsTarget, personTarget, type Target } from './target';
 
 interface ChooseTargetProps {

@@ -1,4 +1,5 @@
-import { useAssignments, type Assignment } from '@chalkpost/api-client';
+import type { Assignment } from '@chalkpost/api-client';
+import { useAssignments } from '../list/requests';
 
 /** The reusable homework, for a picker. */
 export const homeworkListing = {

@@ -1,8 +1,10 @@
-import { Page, sendingAddress, targetName } from '@chalkpost/ui';
+import { sendingAddress } from '@chalkpost/contract';
+import { Page } from '@chalkpost/ui';
 import type { ReactNode } from 'react';
 import { useParams } from 'react-router';
 import { backToHomework } from '../back-to-homework';
 import { LoadedPage } from '../loaded-page';
+import { targetName } from '../status/target-name';
 import { useInstance } from '../use-instance';
 import { CorrectionForm } from './correction-form';
 

@@ -1,4 +1,5 @@
 import { api, versioned, type InstanceDetails } from '@chalkpost/api-client';
+import { sendingAddress } from '@chalkpost/contract';
 import { useShell } from '@chalkpost/shell-contract';
 import {
   Alert,
@@ -9,7 +10,6 @@ import {
   FailureAlert,
   Muted,
   Row,
-  sendingAddress,
   Stack,
   useEdit,
   type WallTime,

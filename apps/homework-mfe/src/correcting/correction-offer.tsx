@@ -9,13 +9,13 @@ import {
   Muted,
   Prose,
   Stack,
-  targetName,
   useTimes,
 } from '@chalkpost/ui';
 import { useQuery } from '@tanstack/react-query';
 import { useEffect, useEffectEvent, useState, type ReactNode } from 'react';
 import { homeworkChanges } from '../editor/homework-changes';
 import { homeworkText } from '../editor/homework-text';
+import { targetName } from '../status/target-name';
 import styles from './correcting.module.css';
 import { NotifyField } from './notify-field';
 import { findOutdated, type OutdatedSending, type SavedEdit } from './outdated-sendings';
@@ -31,7 +31,7 @@ interface OfferProps {
 
 export function CorrectionOffer({ edit, onDone }: OfferProps): ReactNode {
   const { data, error, refetch } = useQuery({
-    queryKey: ['homework', 'outdated', edit],
+    queryKey: ['outdated', edit],
     queryFn: () => findOutdated(edit),
     // The list must not change under the teacher's hands. A correction checks that its sending has not either.
     staleTime: 'static',

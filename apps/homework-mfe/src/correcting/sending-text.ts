@@ -1,6 +1,7 @@
 import type { Instance } from '@chalkpost/api-client';
-import { isHeldWhole, isScheduled } from '@chalkpost/ui';
+import { isHeldWhole } from '@chalkpost/contract';
 import { itemsIn, type HomeworkText } from '../editor/homework-text';
+import { isScheduled } from '../status/status-badge';
 
 /** Students' forms and marks depend on the type, so a sending keeps that. */
 const parts = ['title', 'instructions', 'checklist', 'attachments'] as const;

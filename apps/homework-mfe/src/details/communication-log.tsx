@@ -1,9 +1,8 @@
-import { useMails, type Mail } from '@chalkpost/api-client';
+import type { Mail } from '@chalkpost/api-client';
 import {
   Badge,
   Button,
   EmptyState,
-  explainFault,
   IconTile,
   List,
   ListRow,
@@ -27,8 +26,10 @@ import {
 } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
 import { listNames } from '../actions/list-names';
+import { explainFault } from '../status/explain-fault';
 import styles from './details.module.css';
 import { inRounds, type Round } from './mail-rounds';
+import { useMails } from './requests';
 
 const kinds: Record<Mail['kind'], [title: string, icon: LucideIcon, tone: Tone]> = {
   homework: ['Homework', Send, 'info'],

@@ -1,5 +1,5 @@
-import { useInstances, useRuns, type AssignmentDetails } from '@chalkpost/api-client';
-import { Button, ButtonLink, Page, RunList, Section, Stack, useOverlay } from '@chalkpost/ui';
+import type { AssignmentDetails } from '@chalkpost/api-client';
+import { Button, ButtonLink, Page, Section, Stack, useOverlay } from '@chalkpost/ui';
 import { Inbox, Pencil, Send } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { ActionDialog } from '../actions/action-dialog';
@@ -8,10 +8,13 @@ import { backToHomework } from '../back-to-homework';
 import { ReviewDialog } from '../review/review-dialog';
 import { useReviewOverlay } from '../review/use-review-overlay';
 import { RoutedAssignment } from '../routed-assignment';
+import { useRuns } from '../runs/requests';
+import { RunList } from '../runs/run-list';
 import { CommunicationLog } from './communication-log';
 import styles from './details.module.css';
 import { Instructions } from './instructions';
 import { Overview } from './overview';
+import { useInstances } from './requests';
 import { Sendings } from './sendings';
 
 export function DetailsPage(): ReactNode {

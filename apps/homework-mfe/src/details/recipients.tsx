@@ -1,15 +1,14 @@
-import { useRecipients, type Instance, type Recipient } from '@chalkpost/api-client';
+import type { Instance, Recipient } from '@chalkpost/api-client';
+import { isOwed, recipientLabels } from '@chalkpost/contract';
 import {
   Avatar,
+  Badges,
   Button,
   Checkbox,
-  DeliveryNote,
   EmptyState,
-  isOwed,
   List,
   Muted,
   Paged,
-  RecipientBadges,
   Strong,
   useTimes,
 } from '@chalkpost/ui';
@@ -17,7 +16,9 @@ import type { ReactNode } from 'react';
 import { DeliveryRemedy } from '../actions/delivery-remedy';
 import { RecipientMenu } from '../actions/recipient-menu';
 import { useReviewOverlay } from '../review/use-review-overlay';
+import { DeliveryNote } from '../status/delivery-note';
 import styles from './recipients.module.css';
+import { useRecipients } from './requests';
 import { useUnreachedFilter } from './use-unreached-filter';
 
 /** Up to here, the eye finds the undelivered by itself. */
@@ -78,7 +79,7 @@ function RecipientRow({ instance, recipient }: { instance: Instance; recipient: 
           <DeliveryNote recipient={recipient} />
         </div>
         <div className={styles.state}>
-          <RecipientBadges recipient={recipient} />
+          <Badges labels={recipientLabels(recipient)} />
           {submittedAt && (
             <Button size="small" onClick={() => review.open(recipient)}>
               View Hand-in

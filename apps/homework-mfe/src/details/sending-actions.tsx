@@ -1,16 +1,6 @@
 import { useInstallation, type Instance } from '@chalkpost/api-client';
-import {
-  Button,
-  ButtonLink,
-  isActive,
-  isHeldWhole,
-  isOwed,
-  isScheduled,
-  OptionsMenu,
-  Row,
-  targetName,
-  type MenuItem,
-} from '@chalkpost/ui';
+import { isActive, isHeldWhole, isOwed } from '@chalkpost/contract';
+import { Button, ButtonLink, OptionsMenu, Row, type MenuItem } from '@chalkpost/ui';
 import {
   Ban,
   BellRing,
@@ -24,6 +14,8 @@ import {
 } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { useActionOverlay, type SendingAction } from '../actions/use-action-overlay';
+import { isScheduled } from '../status/status-badge';
+import { targetName } from '../status/target-name';
 
 type Offer = [offered: boolean, action: SendingAction, look: Omit<MenuItem, 'onSelect'>];
 

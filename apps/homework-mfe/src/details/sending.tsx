@@ -1,19 +1,13 @@
 import type { Instance } from '@chalkpost/api-client';
-import {
-  Badge,
-  Card,
-  Facts,
-  HandedIn,
-  reminderFrequency,
-  Row,
-  StatusBadge,
-  targetName,
-  useTimes,
-} from '@chalkpost/ui';
+import { Badge, Card, Facts, Row, useTimes } from '@chalkpost/ui';
 import { Bell, BellRing, CalendarClock, ChevronRight, PencilLine, Send, type LucideIcon } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
 import { HeldAlert } from '../held/held-alert';
 import { PartOfRun } from '../runs/part-of-run';
+import { HandedIn } from '../status/handed-in';
+import { reminderFrequency } from '../status/reminder-frequency';
+import { StatusBadge } from '../status/status-badge';
+import { targetName } from '../status/target-name';
 import styles from './details.module.css';
 import { Recipients } from './recipients';
 import { SendingButtons, SendingMenu } from './sending-actions';

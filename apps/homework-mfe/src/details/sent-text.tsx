@@ -1,6 +1,7 @@
 import type { Instance } from '@chalkpost/api-client';
-import { Loaded, Stack, Strong, targetName, useTimes } from '@chalkpost/ui';
+import { Loaded, Stack, Strong, useTimes } from '@chalkpost/ui';
 import type { ReactNode } from 'react';
+import { targetName } from '../status/target-name';
 import { useInstance } from '../use-instance';
 import styles from './details.module.css';
 import { HomeworkBody } from './instructions';

@@ -1,20 +1,13 @@
 import { api, type Instance } from '@chalkpost/api-client';
-import {
-  Alert,
-  Button,
-  ConfirmDialog,
-  counted,
-  isHeldWhole,
-  NextStepWarning,
-  Row,
-  targetName,
-  useOverlay,
-  useRun,
-} from '@chalkpost/ui';
+import { isHeldWhole } from '@chalkpost/contract';
+import { Alert, Button, ConfirmDialog, counted, Row, useOverlay } from '@chalkpost/ui';
 import { useState, type ReactNode } from 'react';
 import type { SendingProps } from '../actions/dialog-props';
+import { NextStepWarning } from '../actions/next-step-warning';
 import { daysBetween } from '../dates/calendar';
 import { useWallClock } from '../dates/use-wall-clock';
+import { useRun } from '../runs/use-run';
+import { targetName } from '../status/target-name';
 import { NewDueDateDialog } from './new-due-date-dialog';
 
 export function HeldAlert({ instance }: { instance: Instance }): ReactNode {

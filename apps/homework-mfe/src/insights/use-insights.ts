@@ -1,9 +1,6 @@
 import {
   answer,
   api,
-  useGroupInsights,
-  usePersonInsights,
-  useSlipping,
   type InsightFilter,
   type Insights,
   type NamedInsight,
@@ -11,6 +8,7 @@ import {
   type SlippingPerson,
 } from '@chalkpost/api-client';
 import { keepPreviousData, useQuery, type UseQueryResult } from '@tanstack/react-query';
+import { useGroupInsights, usePersonInsights, useSlipping } from './requests';
 
 export interface InsightQueries {
   overview: UseQueryResult<Insights>;

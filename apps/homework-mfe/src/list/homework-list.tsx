@@ -1,4 +1,3 @@
-import { useAssignments } from '@chalkpost/api-client';
 import { ButtonLink, Card, CardGrid, EmptyState, Paged } from '@chalkpost/ui';
 import { BookOpen, Plus } from 'lucide-react';
 import type { ReactNode } from 'react';
@@ -7,6 +6,7 @@ import { ItemOverlay } from '../item-overlay';
 import { useAssignment } from '../use-assignment';
 import { DeleteHomeworkDialog } from './delete-homework-dialog';
 import { HomeworkCard } from './homework-card';
+import { useAssignments } from './requests';
 
 export function HomeworkList(): ReactNode {
   const assignments = useAssignments({});

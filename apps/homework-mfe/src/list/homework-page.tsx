@@ -1,8 +1,8 @@
-import { useRuns } from '@chalkpost/api-client';
 import { useShell } from '@chalkpost/shell-contract';
 import { ButtonLink, onDemand, Page, Tabs } from '@chalkpost/ui';
 import { Palette, Plus, Repeat } from 'lucide-react';
 import type { ReactNode } from 'react';
+import { useRuns } from '../runs/requests';
 import { useChoiceInAddress } from '../use-choice-in-address';
 import { HomeworkList } from './homework-list';
 

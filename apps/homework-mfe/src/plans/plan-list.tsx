@@ -1,12 +1,13 @@
-import { usePlans } from '@chalkpost/api-client';
-import { ButtonLink, Card, CardGrid, EmptyState, Paged, RunList, Section, Stack } from '@chalkpost/ui';
+import { ButtonLink, Card, CardGrid, EmptyState, Paged, Section, Stack } from '@chalkpost/ui';
 import { ListOrdered, Plus } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { ItemOverlay } from '../item-overlay';
+import { RunList } from '../runs/run-list';
 import { AssignPlanDialog } from './assign-plan-dialog';
 import { DeletePlanDialog } from './delete-plan-dialog';
 import { planAddress } from './plan-addresses';
 import { PlanCard } from './plan-card';
+import { usePlans } from './requests';
 import { usePlan } from './use-plan';
 
 export function PlanList(): ReactNode {

@@ -1,6 +1,7 @@
 import { answer, api, useCommand, type HomeworkPlan, type RunStart } from '@chalkpost/api-client';
+import { runAddress } from '@chalkpost/contract';
 import { useShell } from '@chalkpost/shell-contract';
-import { Alert, DialogForm, Muted, runAddress, useDraftName } from '@chalkpost/ui';
+import { Alert, DialogForm, Muted, useDraftName } from '@chalkpost/ui';
 import { useState, type ReactNode } from 'react';
 import { useNavigate } from 'react-router';
 import { useAlreadyAssigned } from '../assign/already-assigned';

@@ -1,8 +1,9 @@
-import { answer, api, useSubmissions, type Submission } from '@chalkpost/api-client';
+import { answer, api, type Submission } from '@chalkpost/api-client';
 import { Alert, Button, Dialog, EmptyState, Loaded, Row, Stack } from '@chalkpost/ui';
 import { useQuery } from '@tanstack/react-query';
 import { useEffect, useRef, useState, type ReactNode } from 'react';
 import { workKey, type WorkName } from '../actions/work';
+import { useSubmissions } from '../submissions/requests';
 import { EarlierAttempts } from './earlier-attempts';
 import { FeedbackForm } from './feedback-form';
 import { HandIn, SubmissionBadges } from './hand-in';

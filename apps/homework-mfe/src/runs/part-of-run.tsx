@@ -1,7 +1,9 @@
 import type { Instance } from '@chalkpost/api-client';
-import { Alert, ButtonLink, counted, Muted, runAddress, stepWaitingFor, useRun } from '@chalkpost/ui';
+import { runAddress } from '@chalkpost/contract';
+import { Alert, ButtonLink, counted, Muted } from '@chalkpost/ui';
 import type { ReactNode } from 'react';
 import { Link } from 'react-router';
+import { stepWaitingFor, useRun } from './use-run';
 
 /** In a sending's details: the way to its run, and who is stuck at this step or the next. */
 export function PartOfRun({ instance: { id, runId } }: { instance: Instance }): ReactNode {

@@ -1,8 +1,10 @@
-import { useRunProgress, type Run, type RunProgress, type RunStep } from '@chalkpost/api-client';
-import { Badge, EmptyState, Muted, OptionsMenu, Paged, RecipientBadges, Row, Section } from '@chalkpost/ui';
+import type { Run, RunProgress, RunStep } from '@chalkpost/api-client';
+import { recipientLabels } from '@chalkpost/contract';
+import { Badge, Badges, EmptyState, Muted, OptionsMenu, Paged, Row, Section } from '@chalkpost/ui';
 import { Send, SkipForward } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { describeDay } from '../dates/calendar';
+import { useRunProgress } from './requests';
 import styles from './runs.module.css';
 import { useStepOverlay } from './step-dialogs';
 import { unsentLook } from './step-state';
@@ -66,7 +68,7 @@ function Standing({ run, step, person }: { run: Run; step: RunStep; person: RunP
   }
   return (
     <Row gap={1}>
-      <RecipientBadges recipient={sent} />
+      <Badges labels={recipientLabels(sent)} />
     </Row>
   );
 }

@@ -1,24 +1,16 @@
 import type { Run } from '@chalkpost/api-client';
-import {
-  Alert,
-  Facts,
-  Page,
-  reminderFrequency,
-  Row,
-  runAudience,
-  RunBadge,
-  runKind,
-  useRun,
-  zoneName,
-} from '@chalkpost/ui';
+import { Alert, Facts, Page, Row, zoneName } from '@chalkpost/ui';
 import { Bell, Clock, Users } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { useParams } from 'react-router';
 import { LoadedPage } from '../loaded-page';
+import { reminderFrequency } from '../status/reminder-frequency';
 import { ProgressGrid } from './progress-grid';
 import { RunActions } from './run-actions';
+import { runAudience, RunBadge, runKind } from './run-list';
 import { RunSteps } from './run-steps';
 import { StepDialog } from './step-dialogs';
+import { useRun } from './use-run';
 
 const back = { to: '/homework/runs', label: 'All Plans & Repeats' };
 

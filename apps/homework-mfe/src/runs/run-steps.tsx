@@ -1,4 +1,5 @@
 import type { Run, RunStep } from '@chalkpost/api-client';
+import { sendingAddress } from '@chalkpost/contract';
 import {
   Alert,
   Badge,
@@ -9,7 +10,6 @@ import {
   Muted,
   Row,
   Section,
-  sendingAddress,
   TitleLink,
   useTimes,
 } from '@chalkpost/ui';

@@ -1,7 +1,8 @@
-import { Card, Page, RunList, Tabs } from '@chalkpost/ui';
+import { Card, Page, Tabs } from '@chalkpost/ui';
 import type { ReactNode } from 'react';
 import { backToHomework } from '../back-to-homework';
 import { useChoiceInAddress } from '../use-choice-in-address';
+import { RunList } from './run-list';
 
 export function RunsPage(): ReactNode {
   const [tab, setTab] = useChoiceInAddress('tab', ['running', 'ended']);

@@ -1,16 +1,11 @@
-import { api, useRunProgress, type CommandHeaders, type Run, type RunStep } from '@chalkpost/api-client';
-import {
-  Alert,
-  ConfirmDialog,
-  counted,
-  runAudience,
-  stepWaitingFor,
-  useOverlay,
-  type Overlay,
-} from '@chalkpost/ui';
+import { api, type CommandHeaders, type Run, type RunStep } from '@chalkpost/api-client';
+import { Alert, ConfirmDialog, counted, useOverlay, type Overlay } from '@chalkpost/ui';
 import { useState, type ReactNode } from 'react';
 import { endOfDay } from '../dates/wall-times';
 import { NewDueDateDialog } from '../held/new-due-date-dialog';
+import { useRunProgress } from './requests';
+import { runAudience } from './run-list';
+import { stepWaitingFor } from './use-run';
 
 const NAMED_AT_MOST = 5;
 

@@ -1,5 +1,5 @@
 import type { Recipient } from '@chalkpost/api-client';
-import { sendingAddress } from '@chalkpost/ui';
+import { sendingAddress } from '@chalkpost/contract';
 import type { ReactNode } from 'react';
 import { Link } from 'react-router';
 import styles from './submissions.module.css';

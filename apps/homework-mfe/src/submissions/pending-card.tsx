@@ -1,16 +1,6 @@
 import type { Recipient } from '@chalkpost/api-client';
-import {
-  Avatar,
-  Badge,
-  Button,
-  counted,
-  DeliveryNote,
-  Facts,
-  RecipientBadges,
-  Row,
-  SummaryCard,
-  useTimes,
-} from '@chalkpost/ui';
+import { recipientLabels, type Label } from '@chalkpost/contract';
+import { Avatar, Badges, Button, counted, Facts, Row, SummaryCard, useTimes } from '@chalkpost/ui';
 import { Bell, BellRing, CalendarClock, Check, type LucideIcon } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { DeliveryRemedy } from '../actions/delivery-remedy';
@@ -19,11 +9,13 @@ import { useRecipientCommand } from '../actions/use-recipient-command';
 import { canBeReminded } from '../actions/work';
 import { daysBetween } from '../dates/calendar';
 import { useWallClock } from '../dates/use-wall-clock';
+import { DeliveryNote } from '../status/delivery-note';
 import { HomeworkLink } from './homework-link';
 
 export function PendingCard({ recipient }: { recipient: Recipient }): ReactNode {
   const { fullName, status, dueDate, lastReminderSent, nextReminderAt } = recipient;
   const times = useTimes();
+  const timeLeft = useTimeLeft(recipient);
   const remind = useRecipientCommand('remind', recipient);
   const markDone = useRecipientCommand('mark-done', recipient);
 
@@ -52,10 +44,8 @@ export function PendingCard({ recipient }: { recipient: Recipient }): ReactNode 
       }
     >
       <Row>
-        <RecipientBadges recipient={recipient}>
-          {/* Nobody is late with homework that has not reached them. */}
-          {status === 'pending' ? undefined : <TimeLeft recipient={recipient} />}
-        </RecipientBadges>
+        {/* Nobody is late with homework that has not reached them. */}
+        <Badges labels={recipientLabels(recipient, status === 'pending' ? undefined : timeLeft)} />
       </Row>
       <Facts items={facts} />
       <DeliveryNote recipient={recipient} />
@@ -64,14 +54,13 @@ export function PendingCard({ recipient }: { recipient: Recipient }): ReactNode 
 }
 
 /** In calendar days, in the teacher's zone. */
-function TimeLeft({ recipient: { status, dueDate } }: { recipient: Recipient }) {
+function useTimeLeft({ status, dueDate }: Recipient): Label {
   const { now, at } = useWallClock();
   const days = daysBetween(now.date, at(dueDate).date);
   if (status === 'overdue' || status === 'missed')
-    return <Badge tone="danger">{days < 0 ? `${counted(-days, 'day')} overdue` : 'Overdue'}</Badge>;
-  return (
-    <Badge tone={status === 'due' ? 'warning' : 'info'}>
-      {days > 0 ? `${counted(days, 'day')} remaining` : 'Due today'}
-    </Badge>
-  );
+    return { tone: 'danger', word: days < 0 ? `${counted(-days, 'day')} overdue` : 'Overdue' };
+  return {
+    tone: status === 'due' ? 'warning' : 'info',
+    word: days > 0 ? `${counted(days, 'day')} remaining` : 'Due today',
+  };
 }

@@ -1,4 +1,3 @@
-import { usePending } from '@chalkpost/api-client';
 import { Card, EmptyState, Paged, Stack } from '@chalkpost/ui';
 import { CircleCheck } from 'lucide-react';
 import type { ReactNode } from 'react';
@@ -6,6 +5,7 @@ import { workKey } from '../actions/work';
 import { useChoiceInAddress } from '../use-choice-in-address';
 import { Filter } from './filter';
 import { PendingCard } from './pending-card';
+import { usePending } from './requests';
 import styles from './submissions.module.css';
 
 const empty = {

@@ -1,4 +1,4 @@
-import { useSubmissions, type Submission } from '@chalkpost/api-client';
+import type { Submission } from '@chalkpost/api-client';
 import { Card, EmptyState, Paged, Stack } from '@chalkpost/ui';
 import { Inbox } from 'lucide-react';
 import type { ReactNode } from 'react';
@@ -6,6 +6,7 @@ import { workKey } from '../actions/work';
 import { useChoiceInAddress } from '../use-choice-in-address';
 import { Filter } from './filter';
 import { ReceivedCard } from './received-card';
+import { useSubmissions } from './requests';
 import styles from './submissions.module.css';
 
 const options = { 'to-review': 'To Review', reviewed: 'Reviewed', all: 'All' };

@@ -1,4 +1,4 @@
-import { useInstallation, useReplies } from '@chalkpost/api-client';
+import { useInstallation } from '@chalkpost/api-client';
 import { Page, Tabs } from '@chalkpost/ui';
 import type { ReactNode } from 'react';
 import { ActionDialog } from '../actions/action-dialog';
@@ -8,6 +8,7 @@ import { useChoiceInAddress } from '../use-choice-in-address';
 import { Pending } from './pending';
 import { Received, useReceivedFilter } from './received';
 import { Replies } from './replies';
+import { useReplies } from './requests';
 
 export function SubmissionsPage(): ReactNode {
   const [tab, setTab] = useChoiceInAddress('tab', ['received', 'pending', 'replies']);

@@ -1,9 +1,8 @@
 import type { Gradebook } from '@chalkpost/api-client';
-import { Alert, ButtonLink, counted, EmptyState, Muted, Page, Paged } from '@chalkpost/ui';
+import { Alert, ButtonLink, counted, EmptyState, isGone, Missing, Muted, Page, Paged } from '@chalkpost/ui';
 import { BookOpen, Users } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { Navigate, useNavigate, useSearchParams } from 'react-router';
-import { isGone, Missing } from '../address/missing';
 import { groups } from '../address/subjects';
 import { AssignButton } from '../assign-button';
 import { ExportMenu } from './export-menu';

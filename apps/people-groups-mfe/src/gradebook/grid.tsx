@@ -1,5 +1,6 @@
 import type { Gradebook, GradebookMark, GradebookRow, GradebookTotals } from '@chalkpost/api-client';
-import { handInAddress, Muted, RecipientBadges, sendingAddress, useTimes } from '@chalkpost/ui';
+import { handInAddress, recipientLabels, sendingAddress } from '@chalkpost/contract';
+import { Badges, Muted, useTimes } from '@chalkpost/ui';
 import type { ReactNode } from 'react';
 import { Link } from 'react-router';
 import styles from './grid.module.css';
@@ -95,7 +96,7 @@ function MarkCell({
     );
   const shown = (
     <>
-      <RecipientBadges recipient={mark} />
+      <Badges labels={recipientLabels(mark)} />
       {mark.score !== null && <strong title="Score">{mark.score}</strong>}
     </>
   );

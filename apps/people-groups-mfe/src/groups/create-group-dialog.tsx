@@ -1,4 +1,4 @@
-import { answer, api, useCommand, usePeople } from '@chalkpost/api-client';
+import { answer, api, useCommand } from '@chalkpost/api-client';
 import { useShell } from '@chalkpost/shell-contract';
 import { Button, ButtonLink, counted, Dialog, useDraft, useReported } from '@chalkpost/ui';
 import type { ReactNode } from 'react';
@@ -7,6 +7,7 @@ import { ChipPicker, type Chip } from '../forms/chip-picker';
 import { DoubleQuestion } from '../forms/double-question';
 import { DraftForm } from '../forms/draft-form';
 import { useDoubleCheck } from '../forms/use-double-check';
+import { usePeople } from '../people/requests';
 import { GroupFields, type GroupValues } from './group-fields';
 
 const blank: GroupValues & { members: Chip[] } = { name: '', description: '', members: [] };

@@ -1,7 +1,6 @@
 import { api, type Group } from '@chalkpost/api-client';
-import { Alert, ConfirmDialog } from '@chalkpost/ui';
+import { Alert, ConfirmDialog, isGone } from '@chalkpost/ui';
 import type { ReactNode } from 'react';
-import { isGone } from '../address/missing';
 import { groups } from '../address/subjects';
 
 export function DeleteGroupDialog({ group, onClose }: { group: Group; onClose: () => void }): ReactNode {

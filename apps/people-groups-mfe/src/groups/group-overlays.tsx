@@ -1,7 +1,6 @@
 import type { Group } from '@chalkpost/api-client';
-import { onDemand, useOverlay } from '@chalkpost/ui';
+import { Found, onDemand, useOverlay } from '@chalkpost/ui';
 import type { ReactNode } from 'react';
-import { Found } from '../address/found';
 import { groups } from '../address/subjects';
 import { useUncovered } from '../address/use-uncovered';
 

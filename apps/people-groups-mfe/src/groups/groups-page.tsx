@@ -1,4 +1,3 @@
-import { useGroups } from '@chalkpost/api-client';
 import { Button, Card, CardGrid, EmptyState, Page, Paged, useOverlay } from '@chalkpost/ui';
 import { Plus, SearchX, Users } from 'lucide-react';
 import type { ReactNode } from 'react';
@@ -6,6 +5,7 @@ import { useSearch } from '../address/use-search';
 import { ListSearch } from '../list-search';
 import { GroupCard } from './group-card';
 import { GroupOverlays } from './group-overlays';
+import { useGroups } from './requests';
 
 /** So few are taken in at a glance, and need no search. */
 const few = 6;

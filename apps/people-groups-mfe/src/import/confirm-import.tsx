@@ -1,4 +1,4 @@
-import { useCommand, usePeople, type ImportOptions, type ImportReport } from '@chalkpost/api-client';
+import { useCommand, type ImportOptions, type ImportReport } from '@chalkpost/api-client';
 import { useShell } from '@chalkpost/shell-contract';
 import {
   Button,
@@ -14,6 +14,7 @@ import {
 } from '@chalkpost/ui';
 import { useEffect, useRef, useState, type ReactNode } from 'react';
 import { useNavigate } from 'react-router';
+import { usePeople } from '../people/requests';
 import { countNew, postRoster, type Source } from './import-request';
 
 interface ConfirmImportProps {

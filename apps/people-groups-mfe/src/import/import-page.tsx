@@ -1,7 +1,7 @@
-import { Alert, Page, Stack } from '@chalkpost/ui';
+import { Alert, Page, Stack, useSubject } from '@chalkpost/ui';
 import { useState, type ReactNode } from 'react';
 import { useSearchParams } from 'react-router';
-import { groups, useSubject } from '../address/subjects';
+import { groups } from '../address/subjects';
 import { ImportPreview } from './import-preview';
 import type { Source } from './import-request';
 import { SourcePicker } from './source-picker';

@@ -92,7 +92,7 @@ function verdictOptions(verdicts: Choices['verdicts']): Pick<ImportOptions, 'sam
 /** `latest` stays while the next report is on its way, and if that is refused. */
 function useDryRun(source: Source, round: number, options: ImportOptions, enabled = true) {
   const { data, error } = useQuery({
-    queryKey: ['people-groups', 'import', source.key, round, options],
+    queryKey: ['import', source.key, round, options],
     queryFn: () => postRoster(source, { ...options, dryRun: true }),
     enabled,
     // Each part of an import is announced as a change, and must not send the file again.

@@ -1,6 +1,7 @@
-import { usePeople, type Person } from '@chalkpost/api-client';
+import type { Person } from '@chalkpost/api-client';
 import { Alert, DialogForm, Picker } from '@chalkpost/ui';
 import { useState, type ReactNode } from 'react';
+import { usePeople } from '../people/requests';
 import type { MemberFormProps } from './joining';
 import { useJoin } from './use-join';
 

@@ -1,4 +1,4 @@
-import { useMembers, type Group } from '@chalkpost/api-client';
+import type { Group } from '@chalkpost/api-client';
 import {
   Badge,
   Button,
@@ -19,6 +19,7 @@ import { AddMemberDialog } from './add-member-dialog';
 import { MembersTable } from './members-table';
 import { MoveMembersDialog } from './move-members-dialog';
 import { RemoveMemberDialog } from './remove-member-dialog';
+import { useMembers } from './requests';
 
 /** So few are taken in at a glance, and need no search. */
 const few = 10;

@@ -1,12 +1,24 @@
-import { api, useCommand, useGroups, useMembers, type Group, type PagedQuery } from '@chalkpost/api-client';
+import { api, useCommand, type Group, type PagedQuery } from '@chalkpost/api-client';
 import { useShell } from '@chalkpost/shell-contract';
-import { Alert, Button, counted, Dialog, DialogForm, MultiPicker, Picker, Row, Strong } from '@chalkpost/ui';
+import {
+  Alert,
+  Button,
+  counted,
+  Dialog,
+  DialogForm,
+  Found,
+  Missing,
+  MultiPicker,
+  Picker,
+  Row,
+  Strong,
+} from '@chalkpost/ui';
 import { useState, type ReactNode } from 'react';
-import { Found } from '../address/found';
-import { Missing } from '../address/missing';
 import { people } from '../address/subjects';
+import { useGroups } from '../groups/requests';
 import { isMember } from './joining';
 import { OpenHomeworkOffer } from './open-homework-offer';
+import { useMembers } from './requests';
 
 interface Mover {
   id: string;

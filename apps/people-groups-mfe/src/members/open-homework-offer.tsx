@@ -21,7 +21,7 @@ async function openHomeworkOf(groupIds: string[]): Promise<string[]> {
 /** The checkbox for `sendOpenHomework`, wherever somebody joins. It shows only if there is something to send. */
 export function OpenHomeworkOffer({ groupIds, ...checkbox }: OfferProps): ReactNode {
   const { data: titles, isError } = useQuery({
-    queryKey: ['people-groups', 'open-homework', groupIds],
+    queryKey: ['open-homework', groupIds],
     queryFn: () => openHomeworkOf(groupIds),
   });
   if (!titles?.length && !isError) return null;

@@ -1,8 +1,6 @@
 import { api, type Group } from '@chalkpost/api-client';
-import { ConfirmDialog, Dialog } from '@chalkpost/ui';
+import { ConfirmDialog, Dialog, Found, Missing } from '@chalkpost/ui';
 import type { ReactNode } from 'react';
-import { Found } from '../address/found';
-import { Missing } from '../address/missing';
 import { people } from '../address/subjects';
 import { isMember } from './joining';
 

@@ -1,4 +1,4 @@
-import { api, useCommand, useGroups } from '@chalkpost/api-client';
+import { api, useCommand } from '@chalkpost/api-client';
 import { useShell } from '@chalkpost/shell-contract';
 import { Button, ButtonLink, counted, Dialog, useDraft, useReported } from '@chalkpost/ui';
 import type { ReactNode } from 'react';
@@ -7,6 +7,7 @@ import { ChipPicker, type Chip } from '../forms/chip-picker';
 import { DoubleQuestion } from '../forms/double-question';
 import { DraftForm } from '../forms/draft-form';
 import { useDoubleCheck } from '../forms/use-double-check';
+import { useGroups } from '../groups/requests';
 import { OpenHomeworkOffer } from '../members/open-homework-offer';
 import { GuardianField } from './guardian-field';
 import {

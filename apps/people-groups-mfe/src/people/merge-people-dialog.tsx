@@ -1,8 +1,9 @@
-import { api, usePeople, type PagedQuery, type Person } from '@chalkpost/api-client';
+import { api, type PagedQuery, type Person } from '@chalkpost/api-client';
 import { Alert, Button, ConfirmDialog, Muted, Picker, Row } from '@chalkpost/ui';
 import { ArrowLeftRight } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
 import { MergeOutcome } from './merge-outcome';
+import { usePeople } from './requests';
 
 export function MergePeopleDialog({ person, onClose }: { person: Person; onClose: () => void }): ReactNode {
   const [other, setOther] = useState<Person>();

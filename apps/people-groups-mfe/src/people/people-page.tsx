@@ -1,4 +1,3 @@
-import { usePeople } from '@chalkpost/api-client';
 import { Button, ButtonLink, Card, CardGrid, EmptyState, Page, Paged, useOverlay } from '@chalkpost/ui';
 import { Download, Plus, SearchX, Upload, User, UserX } from 'lucide-react';
 import type { ReactNode } from 'react';
@@ -6,6 +5,7 @@ import { useSearch } from '../address/use-search';
 import { ListSearch } from '../list-search';
 import { PersonCard } from './person-card';
 import { PersonOverlays } from './person-overlays';
+import { usePeople } from './requests';
 import { useRefreshOnFocus } from './use-refresh-on-focus';
 
 export function PeoplePage(): ReactNode {

@@ -1,7 +1,6 @@
 import type { Person } from '@chalkpost/api-client';
-import { onDemand, useOverlay } from '@chalkpost/ui';
+import { Found, onDemand, useOverlay } from '@chalkpost/ui';
 import type { ReactNode } from 'react';
-import { Found } from '../address/found';
 import { people } from '../address/subjects';
 import { useUncovered } from '../address/use-uncovered';
 

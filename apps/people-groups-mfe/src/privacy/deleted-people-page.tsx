@@ -1,4 +1,4 @@
-import { useDeletedPeople, type DeletedPerson } from '@chalkpost/api-client';
+import type { DeletedPerson } from '@chalkpost/api-client';
 import {
   Avatar,
   Button,
@@ -19,6 +19,7 @@ import { useSearch } from '../address/use-search';
 import { ErasePersonDialog } from './erase-person-dialog';
 import { ExportButton } from './export-button';
 import { NotesCheckbox } from './notes-checkbox';
+import { useDeletedPeople } from './requests';
 
 export function DeletedPeoplePage(): ReactNode {
   const search = useSearch('search');

@@ -1,4 +1,3 @@
-import { useMembers } from '@chalkpost/api-client';
 import {
   Avatar,
   Button,
@@ -13,6 +12,7 @@ import {
   useTimes,
 } from '@chalkpost/ui';
 import type { ReactNode } from 'react';
+import { useMembers } from '../members/requests';
 
 export function GroupMembers({ groupId }: { groupId: string }): ReactNode {
   const times = useTimes();

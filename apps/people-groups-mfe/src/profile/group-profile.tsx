@@ -1,13 +1,11 @@
 import type { GroupProfile as Group } from '@chalkpost/api-client';
+import { Slot } from '@chalkpost/shell-contract';
 import { Badge, Button, IconTile, Prose, Row, Stack, useOverlay, useTimes } from '@chalkpost/ui';
 import { Pencil, Users } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { groups } from '../address/subjects';
 import { AssignButton } from '../assign-button';
 import { GradebookLink } from '../gradebook/gradebook-link';
-import { ActivitySection } from './activity-section';
-import { CancelOverlay } from './cancel-overlay';
-import { GroupAssignments } from './group-assignments';
 import { GroupMembers } from './group-members';
 import { ProfileDialog, type ProfileProps } from './profile-dialog';
 import styles from './profile.module.css';
@@ -48,15 +46,9 @@ export function GroupProfile({ id, onClose, children }: ProfileProps): ReactNode
           <div className={styles.columns}>
             <GroupMembers groupId={id} />
             <Stack>
-              <GroupAssignments groupId={id} />
-              <ActivitySection
-                title="Recent Activity"
-                filter={{ groupId: id, limit: 10 }}
-                failure="Failed to fetch group activities"
-              />
+              <Slot name="group/main" input={{ groupId: group.id }} />
             </Stack>
           </div>
-          <CancelOverlay holder={{ groupId: group.id }} />
           {children}
         </>
       )}

@@ -1,20 +1,17 @@
 import type { Person } from '@chalkpost/api-client';
-import { Alert, Avatar, Button, ReplaceLinksDialog, Row, useOverlay } from '@chalkpost/ui';
-import { KeyRound, Pencil } from 'lucide-react';
+import { Slot } from '@chalkpost/shell-contract';
+import { Alert, Avatar, Button, Row, Stack, useOverlay } from '@chalkpost/ui';
+import { Pencil } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { people } from '../address/subjects';
 import { AssignButton } from '../assign-button';
-import { ActivitySection } from './activity-section';
-import { CancelOverlay } from './cancel-overlay';
 import { PersonDetails } from './person-details';
-import { PersonHomework } from './person-homework';
 import { ProfileDialog, type ProfileProps } from './profile-dialog';
 import styles from './profile.module.css';
 import { Stats } from './stats';
 
 export function PersonProfile({ id, onClose, children }: ProfileProps): ReactNode {
   const editing = useOverlay('edit');
-  const replacing = useOverlay('replace-links');
 
   return (
     <ProfileDialog kind={people} id={id} title="Student Profile" heading={heading} onClose={onClose}>
@@ -25,9 +22,11 @@ export function PersonProfile({ id, onClose, children }: ProfileProps): ReactNod
             <Button size="small" icon={Pencil} onClick={() => editing.open({ edit: id })}>
               Edit
             </Button>
-            <Button size="small" icon={KeyRound} onClick={() => replacing.open({ 'replace-links': '' })}>
-              Replace Links
-            </Button>
+            <Slot
+              name="person/actions"
+              input={{ personId: person.id, fullName: person.fullName, unsubscribed: person.unsubscribed }}
+              quiet
+            />
           </Row>
           {person.unsubscribed && (
             <Alert tone="warning">
@@ -44,17 +43,13 @@ export function PersonProfile({ id, onClose, children }: ProfileProps): ReactNod
           />
           <div className={styles.columns}>
             <PersonDetails person={person} />
-            <PersonHomework personId={person.id} />
-            <ActivitySection
-              title="Activity History"
-              filter={{ personId: id, limit: 20 }}
-              failure="Failed to fetch system activities"
-            />
+            <Stack>
+              <Slot name="person/main" input={{ personId: person.id }} />
+            </Stack>
+            <Stack>
+              <Slot name="person/side" input={{ personId: person.id }} />
+            </Stack>
           </div>
-          <CancelOverlay holder={{ personId: person.id }} />
-          {replacing.values['replace-links'] !== undefined && (
-            <ReplaceLinksDialog person={person} onClose={replacing.close} />
-          )}
           {children}
         </>
       )}

@@ -1,7 +1,6 @@
-import { Dialog, Loaded, Stack } from '@chalkpost/ui';
+import { Dialog, isGone, Loaded, Missing, Stack, type Kind } from '@chalkpost/ui';
 import type { ReactNode } from 'react';
-import { isGone, Missing } from '../address/missing';
-import { useProfile, type Kind } from '../address/subjects';
+import { useProfile } from '../address/subjects';
 
 export interface ProfileProps {
   id: string;

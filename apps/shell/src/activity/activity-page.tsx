@@ -1,6 +1,7 @@
-import { ActivityFeed, Button, Card, EmptyState, Loaded, Page } from '@chalkpost/ui';
+import { Button, Card, EmptyState, Loaded, Page } from '@chalkpost/ui';
 import { Activity } from 'lucide-react';
 import type { ReactNode } from 'react';
+import { ActivityFeed } from './activity-feed';
 import styles from './activity-page.module.css';
 import { useFeed } from './use-feed';
 

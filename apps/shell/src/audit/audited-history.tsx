@@ -29,6 +29,7 @@ export function AuditedHistory(): ReactNode {
       notify,
       setBeta: () => undefined,
       openDialog: () => undefined,
+      Slot: () => null,
     }),
     [teacherName, timeZone, notify],
   );

@@ -1,5 +1,5 @@
 import { useInstallation } from '@chalkpost/api-client';
-import { Alert, FailureAlert, Loading, Muted, SsoRefusal, Stack, Strong } from '@chalkpost/ui';
+import { Alert, FailureAlert, Loading, Muted, Stack, Strong } from '@chalkpost/ui';
 import { Tabs } from 'radix-ui';
 import type { ReactNode } from 'react';
 import { useLocation, useSearchParams } from 'react-router';
@@ -9,6 +9,7 @@ import { LoginForm } from './login-form';
 import { MailPromise } from './mail-promise';
 import { SignUpForm } from './sign-up-form';
 import { SsoButton } from './sso-button';
+import { SsoRefusal } from './sso-refusal';
 import { useInvitation } from './use-invitation';
 
 const headings = {

@@ -1,6 +1,7 @@
-import { useActivity } from '@chalkpost/api-client';
-import { ActivityFeed, ButtonLink, EmptyState, Loaded, Section } from '@chalkpost/ui';
+import { ButtonLink, EmptyState, Loaded, Section } from '@chalkpost/ui';
 import type { ReactNode } from 'react';
+import { ActivityFeed } from '../activity/activity-feed';
+import { useActivity } from '../activity/requests';
 
 export function RecentActivity(): ReactNode {
   const activity = useActivity({ limit: 4 });

@@ -1,16 +1,17 @@
-import { useShell } from '@chalkpost/shell-contract';
+import { Slot, useShell } from '@chalkpost/shell-contract';
 import { Avatar, Menu, Muted, Row, Stack, Strong } from '@chalkpost/ui';
-import { Bell, CreditCard, LifeBuoy, LogOut, Palette, ShieldCheck, UserCog } from 'lucide-react';
+import { LogOut } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { useNavigate } from 'react-router';
 import { signOut } from '../auth/auth-requests';
-import { PlanBadge } from '../billing/plan-badge';
 import { dropBrowserSubscription } from '../preferences/browser-subscription';
 import styles from './frame.module.css';
+import { useNavigation } from './use-navigation';
 
 export function AccountMenu(): ReactNode {
   const { session, notify } = useShell();
   const navigate = useNavigate();
+  const entries = useNavigation('account-menu');
 
   function logOut() {
     signOut()
@@ -33,22 +34,13 @@ export function AccountMenu(): ReactNode {
         <Stack gap={0}>
           <Row spread>
             <Strong>{session.fullName}</Strong>
-            <PlanBadge />
+            <Slot name="account/badge" input={{}} quiet />
           </Row>
           <Muted>{session.email}</Muted>
         </Stack>
       }
       items={[
-        { label: 'Profile Settings', icon: UserCog, onSelect: () => void navigate('/profile') },
-        { label: 'Preferences', icon: Bell, onSelect: () => void navigate('/preferences') },
-        { label: 'Security', icon: ShieldCheck, onSelect: () => void navigate('/account/security') },
-        {
-          label: 'Templates & Branding',
-          icon: Palette,
-          onSelect: () => void navigate('/homework/templates'),
-        },
-        { label: 'Account & Billing', icon: CreditCard, onSelect: () => void navigate('/account') },
-        { label: 'Support', icon: LifeBuoy, onSelect: () => void navigate('/support') },
+        ...entries.map(({ to, label, icon }) => ({ label, icon, onSelect: () => void navigate(to) })),
         { label: 'Logout', icon: LogOut, onSelect: logOut },
       ]}
     />

@@ -1,9 +1,8 @@
+import { Slot } from '@chalkpost/shell-contract';
 import { Drawer, IconButton } from '@chalkpost/ui';
 import { PanelLeft } from 'lucide-react';
 import type { MouseEvent, ReactNode } from 'react';
 import { Outlet } from 'react-router';
-import { PaymentBanner } from '../billing/payment-banner';
-import { UpgradeButton } from '../billing/upgrade-button';
 import { ConnectionNote } from '../live/connection-note';
 import { AccountMenu } from './account-menu';
 import { Brand } from './brand';
@@ -37,7 +36,7 @@ export function Frame(): ReactNode {
         />
         <Brand />
         <ConnectionNote />
-        <UpgradeButton />
+        <Slot name="frame/top-bar" input={{}} quiet />
         <AccountMenu />
       </header>
       <div className={styles.body}>
@@ -48,7 +47,7 @@ export function Frame(): ReactNode {
         )}
         <div className={styles.column}>
           <MailBanner signedIn />
-          <PaymentBanner />
+          <Slot name="frame/banner" input={{}} quiet />
           <main id="content" tabIndex={-1} className={styles.main}>
             <Outlet />
           </main>

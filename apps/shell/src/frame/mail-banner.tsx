@@ -1,14 +1,14 @@
 import { answer, api, useInstallation } from '@chalkpost/api-client';
+import { Banner } from '@chalkpost/ui';
 import { useQuery } from '@tanstack/react-query';
 import type { ReactNode } from 'react';
-import styles from './frame.module.css';
 
 /** Says when mail does not reach anybody. Only teachers are told the cause. */
 export function MailBanner({ signedIn = false }: { signedIn?: boolean }): ReactNode {
   const installation = useInstallation();
   if (!installation || (installation.mail === 'smtp' && !installation.mailIsStopped)) return null;
   return (
-    <aside className={styles.banner} aria-label="Mail delivery">
+    <Banner label="Mail delivery">
       {installation.mailIsStopped ? (
         <span role="status">
           <strong>Mail cannot leave just now.</strong> {signedIn && <Cause />} Please tell{' '}
@@ -19,7 +19,7 @@ export function MailBanner({ signedIn = false }: { signedIn?: boolean }): ReactN
           Mail is not leaving this computer. <a href="/mailbox">Open the local mailbox</a>
         </>
       )}
-    </aside>
+    </Banner>
   );
 }
 

@@ -1,31 +1,8 @@
-import { useShell } from '@chalkpost/shell-contract';
-import {
-  Activity,
-  BookOpen,
-  ChartLine,
-  History,
-  Inbox,
-  LayoutDashboard,
-  Table,
-  User,
-  Users,
-} from 'lucide-react';
 import type { ReactNode } from 'react';
 import { NavLink } from 'react-router';
 import { BetaToggle } from './beta-toggle';
 import styles from './navigation.module.css';
-
-const entries = [
-  { to: '/', label: 'Dashboard', icon: LayoutDashboard },
-  { to: '/homework', label: 'Homework', icon: BookOpen },
-  { to: '/people', label: 'People', icon: User },
-  { to: '/groups', label: 'Groups', icon: Users },
-  { to: '/gradebook', label: 'Gradebook', icon: Table },
-  { to: '/submissions', label: 'Submissions', icon: Inbox, inBeta: true },
-  { to: '/activity', label: 'Activity', icon: Activity },
-  { to: '/insights', label: 'Insights', icon: ChartLine },
-  { to: '/history', label: 'History', icon: History },
-];
+import { useNavigation } from './use-navigation';
 
 interface NavigationProps {
   iconsOnly?: boolean;
@@ -33,8 +10,7 @@ interface NavigationProps {
 }
 
 export function Navigation({ iconsOnly, onNavigate }: NavigationProps): ReactNode {
-  const { beta } = useShell().session;
-  const offered = entries.filter(({ inBeta }) => beta || !inBeta);
+  const offered = useNavigation('sidebar');
   return (
     <div className={styles.panel}>
       <nav aria-label="Main" className={styles.navigation}>

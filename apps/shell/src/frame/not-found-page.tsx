@@ -3,12 +3,13 @@ import { Compass } from 'lucide-react';
 import { useEffect, type ReactNode } from 'react';
 import { useLocation } from 'react-router';
 
-export function NotFoundPage(): ReactNode {
+export function NotFoundPage({ children }: { children?: ReactNode }): ReactNode {
   const { pathname } = useLocation();
   useEffect(() => console.warn('404: there is no page at', pathname), [pathname]);
 
   return (
     <Page title="404" narrow>
+      {children}
       <Card>
         <EmptyState
           icon={Compass}

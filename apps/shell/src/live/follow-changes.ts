@@ -1,5 +1,6 @@
 import type { QueryClient } from '@tanstack/react-query';
 import { profileKey } from '../session/profile-query';
+import { invalidateRemotes } from '../session/query-client';
 import { coalesced } from './coalesced';
 
 const reconnectDelay = 2000;
@@ -15,7 +16,10 @@ export function followChanges(client: QueryClient, onConnection: (connected: boo
   // Nearly every screen joins people, homework and sendings, and only what is shown is fetched again,
   // so it is not worth a remote's trouble to declare which topics each of its queries depends on.
   const refreshPage = coalesced(() =>
-    client.invalidateQueries({ predicate: (query) => query.queryKey[0] !== profileKey[0] }),
+    Promise.all([
+      client.invalidateQueries({ predicate: (query) => query.queryKey[0] !== profileKey[0] }),
+      invalidateRemotes(),
+    ]),
   );
   const refreshProfile = coalesced(() => client.invalidateQueries({ queryKey: profileKey }));
 

@@ -1,6 +1,6 @@
+import { Slot } from '@chalkpost/shell-contract';
 import { Page, Section, useTimes } from '@chalkpost/ui';
 import type { ReactNode } from 'react';
-import { PlanBadge } from '../billing/plan-badge';
 import { Particulars } from '../frame/particulars';
 import { useProfile } from '../session/profile-query';
 import { ProfileForm } from './profile-form';
@@ -13,7 +13,7 @@ export function ProfilePage(): ReactNode {
 
   return (
     <Page title="Profile Settings" subtitle="How you appear to your students" narrow>
-      <Section title="Profile" action={<PlanBadge />}>
+      <Section title="Profile" action={<Slot name="account/badge" input={{}} quiet />}>
         <ProfileForm profile={profile} />
       </Section>
       <ZoneOffer timeZone={profile.timeZone} />

@@ -1,9 +1,9 @@
 import { ShellContext, type Shell } from '@chalkpost/shell-contract';
 import { useMemo, useState, type ReactNode } from 'react';
-import { PaymentReturn } from '../billing/payment-return';
 import { Frame } from '../frame/frame';
 import { Notices } from '../notices/notices';
 import { useNotices } from '../notices/use-notices';
+import { FilledSlot } from '../remotes/filled-slot';
 import { RemoteDialog } from '../remotes/remote-dialog';
 import { useDialogsInAddress } from '../remotes/use-dialog-in-address';
 import type { Teacher } from './profile-query';
@@ -20,6 +20,7 @@ export function SignedIn({ profile }: { profile: Teacher }): ReactNode {
       session: { teacherId, fullName, email, timeZone, beta },
       notify,
       setBeta,
+      Slot: FilledSlot,
       openDialog: (name, input) => open({ name, input }),
     };
   }, [profile, beta, notify, open]);
@@ -27,7 +28,6 @@ export function SignedIn({ profile }: { profile: Teacher }): ReactNode {
   return (
     <ShellContext value={shell}>
       <Frame />
-      <PaymentReturn />
       {shown.map((dialog) => (
         <RemoteDialog key={JSON.stringify(dialog)} {...dialog} />
       ))}

@@ -1,12 +1,14 @@
-import { LoaderCircle, type LucideIcon } from 'lucide-react';
-import type { ComponentProps, MouseEvent, ReactNode } from 'react';
+import { LoaderCircle } from 'lucide-react';
+import type { ComponentProps, ComponentType, MouseEvent, ReactNode } from 'react';
 import { Link, type LinkProps } from 'react-router';
 import styles from './button.module.css';
+
+export type Icon = ComponentType<{ size?: number; className?: string }>;
 
 interface Look {
   variant?: 'primary' | 'secondary' | 'ghost' | 'danger';
   size?: 'small' | 'medium';
-  icon?: LucideIcon;
+  icon?: Icon;
 }
 
 type ButtonProps = Look & ComponentProps<'button'> & { busy?: boolean };
@@ -39,10 +41,7 @@ export function ButtonLink({ variant, size, icon: Icon, children, ...props }: Lo
   );
 }
 
-export function IconButton({
-  label,
-  ...props
-}: ButtonProps & { icon: LucideIcon; label: string }): ReactNode {
+export function IconButton({ label, ...props }: ButtonProps & { icon: Icon; label: string }): ReactNode {
   return <Button variant="ghost" size="small" aria-label={label} title={label} data-square {...props} />;
 }
 

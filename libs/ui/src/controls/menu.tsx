@@ -1,12 +1,12 @@
-import { Ellipsis, type LucideIcon } from 'lucide-react';
+import { Ellipsis } from 'lucide-react';
 import { DropdownMenu } from 'radix-ui';
 import { useRef, type ReactNode } from 'react';
-import { IconButton } from './button';
+import { IconButton, type Icon } from './button';
 import styles from './menu.module.css';
 
 export interface MenuItem {
   label: string;
-  icon: LucideIcon;
+  icon: Icon;
   danger?: boolean;
   onSelect: () => void;
 }

@@ -16,3 +16,11 @@ export function Badge({ tone = 'neutral', title, children }: BadgeProps): ReactN
     </span>
   );
 }
+
+export function Badges({ labels }: { labels: { word: string; tone: Tone; title?: string }[] }): ReactNode {
+  return labels.map(({ word, ...look }) => (
+    <Badge key={word} {...look}>
+      {word}
+    </Badge>
+  ));
+}

@@ -7,8 +7,8 @@ type Load<Name extends string> = () => Promise<Record<NoInfer<Name>, (props: obj
 const arrived = new WeakMap<Promise<unknown>, unknown>();
 
 /**
- * A page with a script of its own. Write the path and the import out in place, in the app's list of routes:
- * the build reads them there, so that the server can preload the page that is being opened.
+ * A page with a script of its own. Use it in the file that calls `defineRemote`: the build notes which files
+ * the import needs, so that the server can preload the page that is being opened.
  */
 export function lazyRoute<Name extends string>(path: string, load: Load<Name>, name: Name): RouteObject {
   const Page: ComponentType = onDemand(load, name, <Loading />);

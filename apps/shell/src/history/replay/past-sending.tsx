@@ -1,5 +1,6 @@
 import type { ReplayedState } from '@chalkpost/api-client';
-import { Badge, ListRow, Muted, RecipientBadges, StatusBadge, useTimes } from '@chalkpost/ui';
+import { recipientLabels, statusLabels, type Label, type WorkStatus } from '@chalkpost/contract';
+import { Badges, ListRow, Muted, useTimes } from '@chalkpost/ui';
 import type { ReactNode } from 'react';
 import { FoldingRow } from './folding-row';
 import { Portions } from './portions';
@@ -13,7 +14,7 @@ export function PastSending({ instance }: { instance: Sending }): ReactNode {
   const detail = [to, `due ${times.dateTime(dueDate)}`, handedIn].filter(Boolean).join(' · ');
 
   return (
-    <FoldingRow title={title} detail={detail} end={<PastStatus status={status} />}>
+    <FoldingRow title={title} detail={detail} end={<Badges labels={[pastStatus(status)]} />}>
       {() => (
         <Portions
           label={`Recipients of ${title}`}
@@ -31,13 +32,7 @@ function PastRecipient({ recipient }: { recipient: Sending['recipients'][number]
   const { fullName, status, dueDate, submittedAt, onTimeAt, redo } = recipient;
   const times = useTimes();
   return (
-    <ListRow
-      end={
-        <RecipientBadges recipient={recipient}>
-          <PastStatus status={status} />
-        </RecipientBadges>
-      }
-    >
+    <ListRow end={<Badges labels={recipientLabels(recipient, pastStatus(status))} />}>
       {fullName}
       <Muted>
         {submittedAt && !redo
@@ -49,6 +44,6 @@ function PastRecipient({ recipient }: { recipient: Sending['recipients'][number]
 }
 
 /** The live badge's "Sending..." would be wrong for a moment long past. */
-function PastStatus({ status }: Pick<Sending | Sending['recipients'][number], 'status'>) {
-  return status === 'pending' ? <Badge>Not yet sent</Badge> : <StatusBadge status={status} />;
+function pastStatus(status: WorkStatus): Label {
+  return status === 'pending' ? { word: 'Not yet sent', tone: 'neutral' } : statusLabels[status];
 }

@@ -1,0 +1,19 @@
+import type { Instance } from '@chalkpost/api-client';
+import { Badge } from '@chalkpost/ui';
+import type { ReactNode } from 'react';
+import { StatusBadge } from '../status/status-badge';
+
+/** The dashboard calls overdue work "Due". Who is late is told under "Needs Attention". */
+export function SendingBadges({ instance }: { instance: Instance }): ReactNode {
+  const { status, scheduledSendDate, sentAt, undeliveredCount, heldCount } = instance;
+  const undelivered = undeliveredCount > 0;
+  return (
+    <>
+      <StatusBadge
+        status={status === 'overdue' ? 'due' : status}
+        {...{ scheduledSendDate, sentAt, undelivered, heldCount }}
+      />
+      {undelivered && status !== 'pending' && <Badge tone="danger">{undeliveredCount} not delivered</Badge>}
+    </>
+  );
+}

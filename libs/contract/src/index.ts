@@ -1,0 +1,3 @@
+export * from './addresses';
+export * from './status-labels';
+export * from './work-status';
