@@ -28,6 +28,30 @@ export async function serveApps(apps, options) {
   return devServer;
 }
 
+/**
+ * Answers `/remotes.json` with the list that `read` gives, and these apps in place of their releases.
+ * They are stale, so that the shell reads what they declare now from their manifests.
+ */
+export function listingApps(apps, read) {
+  const served = apps.map((app) => app.replace(/-mfe$/, ''));
+  const listed = (name) => ({ name, entry: `/remotes/${name}/mf-manifest.json`, isStale: true });
+  const middleware = (_request, response, next) =>
+    read().then((listings) => {
+      const others = listings.filter(({ name }) => !served.includes(name));
+      response.writeHead(200, { 'content-type': 'application/json', 'cache-control': 'no-store' });
+      response.end(JSON.stringify([...others, ...served.map(listed)]));
+    }, next);
+  return { path: '/remotes.json', middleware };
+}
+
+export async function remotesOf(installation) {
+  const response = await fetch(new URL('/remotes.json', installation), {
+    signal: AbortSignal.timeout(10_000),
+  });
+  if (!response.ok) throw new Error(`/remotes.json answered ${response.status}`);
+  return response.json();
+}
+
 export async function configOf(project) {
   const { default: config } = await import(`../${project}/rspack.config.js`);
   const options = typeof config === 'function' ? config({ development: true }) : config;

@@ -1,8 +1,8 @@
-// Serves the four apps from memory, and passes everything else to the real server behind the same address.
+// Serves the shell and the remotes from memory, and passes everything else to the real server behind the same address.
 // A change reloads the page or restarts the server, whichever it belongs to.
-import { existsSync } from 'node:fs';
+import { existsSync, readdirSync } from 'node:fs';
 import { rspack } from '@rspack/core';
-import { configOf, host, serveApps, startServer, stopServer } from './dev-server.js';
+import { configOf, host, listingApps, remotesOf, serveApps, startServer, stopServer } from './dev-server.js';
 import { freePort } from './free-port.js';
 
 if (existsSync('.env')) process.loadEnvFile();
@@ -16,10 +16,13 @@ const serverPaths =
 let server;
 let restarts = Promise.resolve();
 
-const pages = await serveApps(['shell', 'homework-mfe', 'people-groups-mfe', 'billing-mfe'], {
+const target = `http://${host}:${serverPort}`;
+const remotes = readdirSync('apps').filter((app) => app.endsWith('-mfe'));
+const pages = await serveApps(['shell', ...remotes], {
   port,
+  setupMiddlewares: (middlewares) => [listingApps(remotes, () => remotesOf(target)), ...middlewares],
   historyApiFallback: true,
-  proxy: [{ pathFilter: (_, { url }) => serverPaths.test(url), target: `http://${host}:${serverPort}` }],
+  proxy: [{ pathFilter: (_, { url }) => serverPaths.test(url), target }],
 });
 const watcher = rspack(await configOf('services/cli')).watch({}, (error, stats) => {
   if (error || stats.hasErrors()) console.error(error ?? stats.toString('errors-only'));

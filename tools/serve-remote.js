@@ -3,14 +3,13 @@
 import { spawnSync } from 'node:child_process';
 import { existsSync, readdirSync } from 'node:fs';
 import { parseArgs } from 'node:util';
-import { client, host, serveApps, startServer, stopServer } from './dev-server.js';
+import { client, host, listingApps, remotesOf, serveApps, startServer, stopServer } from './dev-server.js';
 import { freePort } from './free-port.js';
 
 if (existsSync('.env')) process.loadEnvFile();
 
 const { values, positionals } = parseArgs({ options: { port: { type: 'string' } }, allowPositionals: true });
 const [app] = positionals;
-const remote = app.replace(/-mfe$/, '');
 const port = Number(values.port);
 const given = process.env.CHALKPOST_URL;
 
@@ -23,7 +22,7 @@ const pages = await serveApps([app], {
   port,
   // The installation's security policy refuses the overlay's styles. Errors show in the terminal.
   client: { ...client, overlay: false },
-  setupMiddlewares: (middlewares) => [{ path: '/remotes.json', middleware: listRemotes }, ...middlewares],
+  setupMiddlewares: (middlewares) => [listingApps([app], () => remotesOf(target)), ...middlewares],
   proxy: [
     {
       // Whatever the remote's own build does not hold.
@@ -54,21 +53,6 @@ function buildInstallation() {
   if (!build(['cli', 'shell'])) process.exit(1);
   const others = readdirSync('apps').filter((other) => other.endsWith('-mfe') && other !== app);
   if (!build(others)) console.warn("Another team's remote does not build. Only its pages will be missing.");
-}
-
-async function remotesOf(installation) {
-  const response = await fetch(new URL('/remotes.json', installation), {
-    signal: AbortSignal.timeout(10_000),
-  });
-  if (!response.ok) throw new Error(`/remotes.json answered ${response.status}`);
-  return response.json();
-}
-
-function listRemotes(_request, response, next) {
-  remotesOf(target).then((remotes) => {
-    response.writeHead(200, { 'content-type': 'application/json', 'cache-control': 'no-store' });
-    response.end(JSON.stringify({ ...remotes, [remote]: `/remotes/${remote}/manifest.json` }));
-  }, next);
 }
 
 /** Only for this server's own pages. What any other site sends keeps its origin, and is refused. */

@@ -14,7 +14,7 @@ export function browserConfig({ name, release, folder, development, entry, publi
     mode: development ? 'development' : 'production',
     context: fileURLToPath(folder),
     target: `browserslist:${targets.join(', ')}`,
-    devtool: development && 'cheap-module-source-map',
+    devtool: development ? 'cheap-module-source-map' : 'source-map',
     lazyCompilation: false,
     entry,
     output: {

@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
-import { rspack } from '@rspack/core';
+import { ModuleFederationPlugin } from '@module-federation/enhanced/rspack';
 
-// They hold state for the whole page. The shell brings them, and a remote never does.
+// They hold state for the whole page. A remote's own copies are only for a host that has none.
 const singletons = ['react', 'react/jsx-runtime', 'react-dom', 'react-router', '@tanstack/react-query'];
 
 // Large, and on every screen. The last three also let overlays of different apps know which is on top.
@@ -18,21 +18,31 @@ export function sharedByShell() {
   );
 }
 
-/** A remote that finds no fitting singleton refuses to run. For the others, it falls back on its own copy. */
+/** A remote that finds a singleton that does not fit refuses to run. For the others, it falls back on its own copy. */
 export function sharedByRemote() {
   const needed = (name) => ({ requiredVersion: installedVersion(name).replace(/^(\d+\.\d+).*/, '^$1.0') });
   return Object.fromEntries([
-    ...singletons.map((name) => [
-      name,
-      { ...needed(name), singleton: true, strictVersion: true, import: false },
-    ]),
+    ...singletons.map((name) => [name, { ...needed(name), singleton: true, strictVersion: true }]),
     ...borrowed.map((name) => [name, { ...needed(name), strictVersion: true }]),
   ]);
 }
 
-/** Plain Module Federation. The runtime of version 2 would add 40 kB of gzip to the first screen. */
-export function federation(options) {
-  return new rspack.container.ModuleFederationPluginV1(options);
+/** `describe` gives what the manifest's `metaData` gains, or has replaced. */
+export function federation({ describe, experiments, ...options }) {
+  return new ModuleFederationPlugin({
+    dts: false,
+    dev: false,
+    // The other strategy loads every remote before the first page, to compare versions.
+    shareStrategy: 'loaded-first',
+    ...options,
+    experiments: { ...experiments, optimization: { target: 'web', ...experiments.optimization } },
+    manifest: {
+      additionalData: async ({ stats, compilation }) => {
+        Object.assign(stats.metaData, await describe(compilation, stats.metaData));
+        return stats;
+      },
+    },
+  });
 }
 
 function installedVersion(request) {

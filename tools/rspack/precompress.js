@@ -3,7 +3,7 @@ import { brotliCompressSync, gzipSync } from 'node:zlib';
 /** Writes `.br` and `.gz` beside each script, stylesheet and drawing, so that no request pays for compressing. */
 export function precompress(compiler) {
   const { Compilation, sources } = compiler.rspack;
-  const stage = Compilation.PROCESS_ASSETS_STAGE_OPTIMIZE_TRANSFER;
+  const stage = Compilation.PROCESS_ASSETS_STAGE_REPORT;
 
   compiler.hooks.thisCompilation.tap('precompress', (compilation) => {
     compilation.hooks.processAssets.tap({ name: 'precompress', stage }, () => {

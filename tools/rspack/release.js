@@ -3,7 +3,10 @@ import { readdirSync, readFileSync, statSync } from 'node:fs';
 import { sharedByShell } from './federation.js';
 
 const workspace = new URL('../../', import.meta.url);
-const inEveryApp = ['libs/ui/src/', 'libs/api-client/src/', 'libs/shell-contract/src/', 'tools/rspack/'];
+const inEveryApp = [
+  ...['ui', 'api-client', 'shell-contract', 'contract'].map((library) => `libs/${library}/src/`),
+  'tools/rspack/',
+];
 
 /** Such as `homework-1f0c9a`: the same for the same source, and another as soon as anything in it differs. */
 export function releaseName(name, folder) {
@@ -13,7 +16,8 @@ export function releaseName(name, folder) {
   for (const root of [new URL('src/', folder), ...inEveryApp.map((path) => new URL(path, workspace))]) {
     for (const path of readdirSync(root, { recursive: true }).sort()) {
       const file = new URL(path, root);
-      if (statSync(file).isFile()) hash.update(path).update(readFileSync(file));
+      if (statSync(file).isFile() && !/\.test(-kit)?\./.test(path))
+        hash.update(path).update(readFileSync(file));
     }
   }
   return `${name}-${hash.digest('hex').slice(0, 6)}`;

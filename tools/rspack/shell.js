@@ -2,12 +2,13 @@ import { fileURLToPath } from 'node:url';
 import { rspack } from '@rspack/core';
 import { browserConfig } from './browser.js';
 import { federation, sharedByShell } from './federation.js';
-import { manifest } from './manifest.js';
+import { releaseData } from './release-data.js';
 import { releaseName } from './release.js';
 
 export function shellConfig(folder, { development = false } = {}) {
   const shared = sharedByShell();
   shared['react-router'].import = fileURLToPath(new URL('shared-router.js', import.meta.url));
+  const file = fileURLToPath(new URL('src/own-parts.tsx', folder));
 
   return browserConfig({
     name: 'shell',
@@ -22,8 +23,14 @@ export function shellConfig(folder, { development = false } = {}) {
       new rspack.CopyRspackPlugin({
         patterns: ['./src/preferences/service-worker.js', { from: './src/home-screen', to: 'home-screen' }],
       }),
-      federation({ name: 'shell', shared }),
-      manifest({ routes: fileURLToPath(new URL('src/app.tsx', folder)) }),
+      federation({
+        name: 'shell',
+        shared,
+        experiments: { provideExternalRuntime: true },
+        describe: async (compilation) => ({
+          chalkpost: await releaseData({ name: 'shell', file, compilation, always: [] }),
+        }),
+      }),
     ],
   });
 }

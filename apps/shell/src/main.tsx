@@ -7,18 +7,18 @@ import { createRoot } from 'react-dom/client';
 import { BrowserRouter } from 'react-router';
 import { App } from './app';
 import logo from './frame/logo.svg';
-import { preloadRemoteAt } from './remotes/load-remote';
-import { createQueryClient } from './session/query-client';
+import { startFederation } from './remotes/load-remote';
+import { shellQueryClient } from './session/query-client';
 
 const root = document.getElementById('root');
 if (!root) throw new Error('The page has no #root');
 
 document.querySelector('link[rel=icon]')?.setAttribute('href', logo);
-preloadRemoteAt(location.pathname);
+startFederation(location.pathname);
 
 createRoot(root).render(
   <StrictMode>
-    <QueryClientProvider client={createQueryClient()}>
+    <QueryClientProvider client={shellQueryClient}>
       <BrowserRouter>
         <App />
       </BrowserRouter>

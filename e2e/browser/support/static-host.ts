@@ -30,7 +30,7 @@ export class StaticHost {
   /** Answers with the address of the release's manifest. */
   upload(release: string, folder: string): string {
     this.releases.set(release, folder);
-    return `${this.origin}/static/${release}/manifest.json`;
+    return `${this.origin}/static/${release}/mf-manifest.json`;
   }
 
   remove(release: string): void {

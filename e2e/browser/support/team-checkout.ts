@@ -5,7 +5,14 @@ import { join, resolve } from 'node:path';
 import { promisify } from 'node:util';
 
 const needed = [
-  ...['libs/ui', 'libs/api-client', 'libs/shell-contract', 'tools/rspack'],
+  ...[
+    'libs/ui',
+    'libs/api-client',
+    'libs/shell-contract',
+    'libs/contract',
+    'libs/remote-manifest',
+    'tools/rspack',
+  ],
   ...['package.json', 'package-lock.json', 'tsconfig.base.json'],
 ];
 

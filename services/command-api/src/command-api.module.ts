@@ -10,7 +10,7 @@ import { CalendarModule } from './calendar/calendar.controller';
 import { DashboardModule } from './dashboard/dashboard.controller';
 import { FilesModule } from './files/files.controller';
 import { FrontEndController, WEB_ROOT } from './front-end/front-end.controller';
-import { RemotesFile } from './front-end/remotes';
+import { Remotes } from './front-end/remotes';
 import { GradebookModule } from './gradebook/gradebook.controller';
 import { GroupsModule } from './groups/groups.controller';
 import { HistoryModule } from './history/history.controller';
@@ -78,9 +78,9 @@ import { TimingModule } from './timing/timing.controller';
   providers: [
     MailboxAccess,
     {
-      provide: RemotesFile,
-      inject: [Settings],
-      useFactory: (settings: Settings) => new RemotesFile(settings),
+      provide: Remotes,
+      inject: [Settings, WEB_ROOT],
+      useFactory: (settings: Settings, webRoot: string) => new Remotes(settings, webRoot),
     },
   ],
 })

@@ -8,7 +8,9 @@ import { httpAdapter, setUpHttp } from './http/set-up-http';
 import { MailboxAccess } from './mailbox/mailbox-access';
 
 /** Once built, the browser's files are in `web`, beside this bundle's folder. */
-export function commandApi(webRoot = join(import.meta.dirname, '..', 'web')): Service {
+export const BUILT_WEB_ROOT = join(import.meta.dirname, '..', 'web');
+
+export function commandApi(webRoot = BUILT_WEB_ROOT): Service {
   return {
     name: 'command-api',
     module: CommandApiModule.serving(webRoot),

@@ -1,5 +1,5 @@
 export * from './command-api';
-export { RemotesFile } from './front-end/remotes';
+export { examineRemotes } from './front-end/examine-remotes';
 export * from './migrations';
 export { AUTH } from './auth/create-auth';
 export { removeFactors } from './auth/second-factor/remove-factors';

@@ -1,25 +1,22 @@
 import type { Remote } from '@chalkpost/shell-contract';
-import { ErrorState, useArrived } from '@chalkpost/ui';
+import { useArrived } from '@chalkpost/ui';
+import { QueryClientProvider } from '@tanstack/react-query';
 import { Component, Suspense, type ReactNode } from 'react';
-import { forgetRemote, isIncompatible, loadRemote, MovedToNewHost } from './load-remote';
-import type { RemoteName } from './remote-names';
+import { queryClientOf } from '../session/query-client';
+import { arrivals, forgetRemote, loadRemote } from './load-remote';
+import { NotLoaded } from './not-loaded';
+import { RemoteFailure } from './remote-failure';
 
 interface Props {
-  name: RemoteName;
+  name: string;
   loading: ReactNode;
   /** Puts the failure where the remote would have been. */
   frameFailure: (failure: ReactNode) => ReactNode;
   children: (remote: Remote) => ReactNode;
 }
 
-const explanations = {
-  broken: 'Your work is safe, and everything else still works.',
-  incompatible: 'It does not fit the version of the page that you have open. Reloading the page may help.',
-  moved: 'It has moved since this page was opened. Trying again reloads the page.',
-};
-
 interface State {
-  failure?: keyof typeof explanations;
+  failure?: { error: unknown };
 }
 
 /** Keeps a remote that is dead, slow, incompatible or throwing from costing more than its own place. */
@@ -27,28 +24,42 @@ export class RemoteBoundary extends Component<Props, State> {
   override state: State = {};
 
   static getDerivedStateFromError(error: unknown): State {
-    if (error instanceof MovedToNewHost) return { failure: 'moved' };
-    return { failure: isIncompatible(error) ? 'incompatible' : 'broken' };
+    return { failure: { error } };
   }
 
   override componentDidCatch(): void {
     forgetRemote(this.props.name);
   }
 
+  override componentDidMount(): void {
+    arrivals.addEventListener(this.props.name, this.recover);
+  }
+
+  override componentWillUnmount(): void {
+    arrivals.removeEventListener(this.props.name, this.recover);
+  }
+
   override render(): ReactNode {
     const { failure } = this.state;
     if (!failure) return <WithRemote {...this.props} />;
-    return this.props.frameFailure(
-      <ErrorState
-        title="This part of Chalkpost could not be loaded"
-        description={explanations[failure]}
-        onRetry={() => (failure === 'moved' ? location.reload() : this.setState({ failure: undefined }))}
-      />,
-    );
+    const reason = failure.error instanceof NotLoaded ? failure.error.reason : 'broken';
+    return this.props.frameFailure(<RemoteFailure reason={reason} onRetry={this.retry} />);
   }
+
+  private readonly retry = (): void => this.setState({ failure: undefined });
+
+  /** One "Try Again" mends every place of the remote. Not those that threw, which could go on for ever. */
+  private readonly recover = (): void => {
+    if (this.state.failure?.error instanceof NotLoaded) this.retry();
+  };
 }
 
 function WithRemote({ name, loading, children }: Props) {
   const remote = useArrived(() => loadRemote(name));
-  return remote ? <Suspense fallback={loading}>{children(remote)}</Suspense> : loading;
+  if (!remote) return loading;
+  return (
+    <QueryClientProvider client={queryClientOf(remote)}>
+      <Suspense fallback={loading}>{children(remote)}</Suspense>
+    </QueryClientProvider>
+  );
 }

@@ -1,21 +1,26 @@
+import { ownerOf } from '@chalkpost/remote-manifest';
 import { useShell } from '@chalkpost/shell-contract';
-import { Card, Loading, Page } from '@chalkpost/ui';
+import { Card, ErrorState, Loading, Page } from '@chalkpost/ui';
 import type { ReactNode } from 'react';
 import { useLocation } from 'react-router';
 import { NotFoundPage } from '../frame/not-found-page';
+import { useCatalogue } from './catalogue';
 import { RemoteBoundary } from './remote-boundary';
-import { remoteAt } from './remote-names';
 
 export function RemotePage(): ReactNode {
   const shell = useShell();
   const { pathname } = useLocation();
-  const name = remoteAt(pathname);
+  const { declarations, state } = useCatalogue();
+  const owner = ownerOf(declarations, pathname);
 
-  if (!name) return <NotFoundPage />;
+  if (!owner) {
+    if (state === 'reading') return <Loading />;
+    return <NotFoundPage>{state === 'incomplete' && <MayBelongToUnread />}</NotFoundPage>;
+  }
   return (
     <RemoteBoundary
-      key={pathname}
-      name={name}
+      key={`${owner.name} ${pathname}`}
+      name={owner.name}
       loading={<Loading />}
       frameFailure={(failure) => (
         <Page title="Something went wrong">
@@ -25,5 +30,17 @@ export function RemotePage(): ReactNode {
     >
       {(remote) => <remote.Routes shell={shell} notFound={<NotFoundPage />} />}
     </RemoteBoundary>
+  );
+}
+
+function MayBelongToUnread() {
+  return (
+    <Card>
+      <ErrorState
+        title="A part of Chalkpost could not be loaded"
+        description="This address may belong to it. Everything else still works."
+        onRetry={() => location.reload()}
+      />
+    </Card>
   );
 }

@@ -2,12 +2,12 @@ import { ErrorState } from '@chalkpost/ui';
 import { Component, type ReactNode } from 'react';
 import { Outlet, useLocation } from 'react-router';
 
-/** Around the shell's own pages, whose scripts can also be unreachable, or gone after a release. */
-export function ShellBoundary(): ReactNode {
-  return <Boundary pathname={useLocation().pathname} />;
+/** Around the shell's own pages and widgets, whose scripts can also be unreachable, or gone after a release. */
+export function ShellBoundary({ children = <Outlet /> }: { children?: ReactNode }): ReactNode {
+  return <Boundary pathname={useLocation().pathname}>{children}</Boundary>;
 }
 
-class Boundary extends Component<{ pathname: string }, { failed: boolean }> {
+class Boundary extends Component<{ pathname: string; children: ReactNode }, { failed: boolean }> {
   override state = { failed: false };
 
   static getDerivedStateFromError() {
@@ -19,7 +19,7 @@ class Boundary extends Component<{ pathname: string }, { failed: boolean }> {
   }
 
   override render() {
-    if (!this.state.failed) return <Outlet />;
+    if (!this.state.failed) return this.props.children;
     return (
       <ErrorState
         title="This page could not be loaded"

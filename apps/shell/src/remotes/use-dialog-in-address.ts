@@ -1,7 +1,6 @@
 import { useOverlay } from '@chalkpost/ui';
 import { useCallback, useEffect, useMemo, useRef, useState } from 'react';
 import type { DialogRequest } from './remote-dialog';
-import { remoteOfDialog } from './remote-names';
 
 interface RemoteDialogs {
   /** From the bottom up. */
@@ -56,7 +55,7 @@ function inAddress(name: string) {
 }
 
 function readRequest(name: string | undefined, json: string | undefined) {
-  if (!name || !remoteOfDialog(name)) return null;
+  if (!name) return null;
   try {
     const input: unknown = JSON.parse(json ?? '{}');
     return input && typeof input === 'object' ? ({ name, input } as DialogRequest) : null;

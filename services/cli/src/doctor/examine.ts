@@ -1,4 +1,4 @@
-import { discoverSignOn, RemotesFile } from '@chalkpost/command-api';
+import { BUILT_WEB_ROOT, discoverSignOn, examineRemotes } from '@chalkpost/command-api';
 import { Settings, type Environment } from '@chalkpost/config';
 import { checkKafka } from '@chalkpost/event-bus';
 import { EventStoreDbLog } from '@chalkpost/event-store';
@@ -30,8 +30,7 @@ export async function examine(environment: Environment, print: Print, sendTo?: s
       'Single sign-on',
       async () => `${(await discoverSignOn(oidc)).serverMetadata().issuer} answers`,
     );
-  if (remotesFile)
-    await list.check('Remotes', () => Object.values(new RemotesFile(settings).current()).join(', '));
+  if (remotesFile) await checkRemotes(settings, list);
   if (kafka) await list.check('Kafka', () => checkKafka(kafka).then(() => 'answers'));
   if (eventStoreUrl) await list.check('EventStoreDB', () => checkEventStore(eventStoreUrl));
   if (isYetToBeMade(settings)) {
@@ -46,6 +45,18 @@ export async function examine(environment: Environment, print: Print, sendTo?: s
   } catch (error) {
     list.fail('Database', error);
     return false;
+  }
+}
+
+async function checkRemotes(settings: Settings, list: Checklist): Promise<void> {
+  const findings = await examineRemotes(settings, BUILT_WEB_ROOT).catch((error: unknown) =>
+    list.fail('Remotes', error),
+  );
+  if (findings?.length === 0) await list.check('Remotes', () => 'all are served by Chalkpost itself');
+  for (const { name, outcome } of findings ?? []) {
+    const subject = `Remote ${JSON.stringify(name)}`;
+    if (outcome instanceof Error) list.fail(subject, outcome);
+    else await list.check(subject, () => outcome);
   }
 }
 

@@ -2,14 +2,14 @@ import { readFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { Settings } from '@chalkpost/config';
 import { MailHealth } from '@chalkpost/mail';
+import type { Listing } from '@chalkpost/remote-manifest';
 import { Controller, Get, Inject, NotFoundException, Req, Res } from '@nestjs/common';
 import { ApiExcludeController } from '@nestjs/swagger';
 import type { FastifyReply, FastifyRequest } from 'fastify';
 import { appPolicy } from '../http/protection';
 import { MailboxAccess } from '../mailbox/mailbox-access';
-import { Manifests } from './manifests';
 import { preloadLinks } from './preload-links';
-import { RemotesFile, type Remotes } from './remotes';
+import { Remotes } from './remotes';
 
 export const WEB_ROOT = Symbol('web root');
 
@@ -17,21 +17,17 @@ export const WEB_ROOT = Symbol('web root');
 @ApiExcludeController()
 @Controller()
 export class FrontEndController {
-  private readonly manifests: Manifests;
-
   constructor(
     @Inject(WEB_ROOT) private readonly webRoot: string,
     private readonly settings: Settings,
-    private readonly remotesFile: RemotesFile,
+    private readonly remotes: Remotes,
     private readonly mailboxAccess: MailboxAccess,
     private readonly mailHealth: MailHealth,
-  ) {
-    this.manifests = new Manifests(webRoot, settings.publicUrl);
-  }
+  ) {}
 
   @Get('remotes.json')
-  remotes(): Remotes {
-    return this.remotesFile.current();
+  async listings(): Promise<Listing[]> {
+    return (await this.remotes.current()).remotes.map(({ listing }) => listing);
   }
 
   @Get('installation.json')
@@ -72,13 +68,12 @@ export class FrontEndController {
   }
 
   private async sendShell(reply: FastifyReply, address: string): Promise<void> {
-    const remotes = this.remotesFile.current();
-    const [page, apps] = await Promise.all([this.pageOf('shell'), this.manifests.known(remotes)]);
-    const links = preloadLinks(apps, address);
+    const [page, deployment] = await Promise.all([this.pageOf('shell'), this.remotes.current()]);
+    const links = preloadLinks(deployment, address);
     await this.sendPage(
       reply,
       page.replace('</head>', (end) => links + end),
-      appPolicy(remotes),
+      appPolicy(deployment.remotes.map(({ listing }) => listing.entry)),
     );
   }
 

@@ -1,27 +1,24 @@
-import type { Manifest } from './manifests';
+import { filesOfPage, settleClaims } from '@chalkpost/remote-manifest';
+import type { Deployment } from './remotes';
 
 /** Names all the code of the screen at `address`, so that a browser fetches it alongside the shell's. */
-export function preloadLinks(manifests: Manifest[], address: string): string {
+export function preloadLinks({ shell, remotes }: Deployment, address: string): string {
   const pathname = address.replace(/\?.*/s, '');
-  for (const manifest of manifests) {
-    const ofPage = Object.entries(manifest.pages).find(([route]) => matches(route, pathname))?.[1];
-    if (!ofPage) continue;
+  const declarations = remotes.flatMap(({ listing }) => listing.declaration ?? []);
+  const { refused } = settleClaims(declarations, shell?.declaration.routes ?? []);
 
-    const folder = manifest.address.replace(/[^/?#]*([?#].*)?$/s, '');
-    const links = [...manifest.files, ...ofPage].map((file) =>
-      link(folder + file, file.endsWith('.css') ? 'as="style"' : 'as="script"'),
-    );
-    if (manifest.isRemote) links.unshift(link(manifest.address, 'as="fetch" crossorigin'));
-    return links.join('');
-  }
-  return '';
+  const ofRemotes = remotes.flatMap(({ listing: { name, entry }, files }) => {
+    const needed = files && !refused.has(name) ? filesOfPage(files, pathname) : [];
+    if (needed.length === 0) return [];
+    const folder = entry.replace(/[^/?]*(\?.*)?$/s, '');
+    return [link(entry, 'as="fetch" crossorigin'), ...needed.map((file) => fileLink(folder + file))];
+  });
+  const ofShell = shell ? filesOfPage(shell.files, pathname).map((file) => fileLink(`/${file}`)) : [];
+  return [...ofShell, ...ofRemotes].join('');
 }
 
-function matches(route: string, pathname: string): boolean {
-  const [wanted = [], given = []] = [route, pathname].map((path) => path.split('/').filter(Boolean));
-  const fits = (part: string, at: number): boolean =>
-    part === '*' || (part.startsWith(':') ? part.endsWith('?') || at < given.length : part === given[at]);
-  return wanted.every(fits) && (given.length <= wanted.length || wanted.includes('*'));
+function fileLink(address: string): string {
+  return link(address, address.endsWith('.css') ? 'as="style"' : 'as="script"');
 }
 
 function link(address: string, attributes: string): string {

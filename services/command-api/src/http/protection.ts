@@ -1,7 +1,6 @@
 import { isLoopback, type Settings } from '@chalkpost/config';
 import helmet from '@fastify/helmet';
 import type { FastifyInstance, FastifyRequest } from 'fastify';
-import type { Remotes } from '../front-end/remotes';
 import { HttpRefusal, sendProblem } from './problems';
 
 /** On this machine alone, `localhost` and `127.0.0.1` are the same site. */
@@ -42,10 +41,8 @@ function isForged({ method, routeOptions, headers }: FastifyRequest, origins: st
 }
 
 /** No inline script or style and no eval. Code comes from here and from where the remotes are deployed. */
-export function appPolicy(remotes?: Remotes): string {
-  const hosts = Object.values(remotes ?? {}).flatMap((url) =>
-    URL.canParse(url) ? [new URL(url).origin] : [],
-  );
+export function appPolicy(manifests: string[] = []): string {
+  const hosts = manifests.flatMap((url) => (URL.canParse(url) ? [new URL(url).origin] : []));
   const sources = ["'self'", ...new Set(hosts)].join(' ');
   return [
     `default-src ${sources}`,

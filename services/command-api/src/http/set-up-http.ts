@@ -99,9 +99,7 @@ async function serveFiles(fastify: FastifyInstance, webRoot: string): Promise<vo
   const folders = {
     '/assets/': 'shell/assets',
     '/home-screen/': 'shell/home-screen',
-    '/remotes/homework/': 'homework',
-    '/remotes/people-groups/': 'people-groups',
-    '/remotes/billing/': 'billing',
+    '/remotes/': '.',
     '/api/docs/': 'api-docs',
   };
   for (const [prefix, folder] of Object.entries(folders)) {

@@ -1,0 +1,1 @@
+export { fetchManifest } from '@chalkpost/remote-manifest';
