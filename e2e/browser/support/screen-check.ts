@@ -2,26 +2,37 @@ import { readFileSync } from 'node:fs';
 import { AxeBuilder } from '@axe-core/playwright';
 import { expect, type Page } from '@playwright/test';
 
+type RunOnly = Parameters<AxeBuilder['options']>[0]['runOnly'];
+
 export const desktop = { width: 1280, height: 800 };
 export const phone = { width: 360, height: 740 };
 
+const wholeStandard: RunOnly = {
+  type: 'tag',
+  values: ['wcag2a', 'wcag2aa', 'wcag21a', 'wcag21aa', 'wcag22aa'],
+};
+
+/** The rules whose verdict changes with the palette or the width. */
+const looks: RunOnly = {
+  type: 'rule',
+  values: ['color-contrast', 'link-in-text-block', 'target-size', 'scrollable-region-focusable'],
+};
+
 // Two of the four cover both widths and both palettes, and the others only add pictures. The last is how tests go on.
 const views = [
-  { viewport: phone, colorScheme: 'light', audit: false },
-  { viewport: phone, colorScheme: 'dark', audit: true },
-  { viewport: desktop, colorScheme: 'dark', audit: false },
-  { viewport: desktop, colorScheme: 'light', audit: true },
+  { viewport: phone, colorScheme: 'light', rules: undefined },
+  { viewport: phone, colorScheme: 'dark', rules: looks },
+  { viewport: desktop, colorScheme: 'dark', rules: undefined },
+  { viewport: desktop, colorScheme: 'light', rules: wholeStandard },
 ] as const;
-
-const standards = ['wcag2a', 'wcag2aa', 'wcag21a', 'wcag21aa', 'wcag22aa'];
 
 /** Checks that the screen is accessible and fits. */
 export async function checkScreen(page: Page, name: string): Promise<void> {
   await expect(page.getByText(/^Loading/)).toHaveCount(0);
   const fullPage = (await page.getByRole('dialog').count()) === 0;
 
-  for (const { viewport, colorScheme, audit } of views) {
-    if (!audit && !process.env.SCREENS) continue;
+  for (const { viewport, colorScheme, rules } of views) {
+    if (!rules && !process.env.SCREENS) continue;
     const view = `${name}-${viewport.width}-${colorScheme}`;
     await page.setViewportSize(viewport);
     await page.emulateMedia({ colorScheme });
@@ -32,7 +43,7 @@ export async function checkScreen(page: Page, name: string): Promise<void> {
       .toBeLessThanOrEqual(viewport.width);
     await page.evaluate(finishAnimations);
     await savePicture(page, view, fullPage);
-    if (audit) expect(await violations(page), view).toEqual([]);
+    if (rules) expect(await violations(page, rules), view).toEqual([]);
   }
 }
 
@@ -58,11 +69,10 @@ async function axeSourceFor(page: Page): Promise<string> {
   return 'undefined';
 }
 
-async function violations(page: Page) {
+async function violations(page: Page, runOnly: RunOnly) {
   const { violations } = await new AxeBuilder({ page, axeSource: await axeSourceFor(page) })
     // Otherwise axe also describes every element that passes.
-    .options({ resultTypes: ['violations'] })
-    .withTags(standards)
+    .options({ runOnly, resultTypes: ['violations'] })
     .setLegacyMode()
     .analyze();
   return violations.flatMap(({ id, nodes }) => nodes.map((node) => `${id}: ${node.html}`));
