@@ -6,7 +6,7 @@ import globals from 'globals';
 import typescript from 'typescript-eslint';
 
 const tests = ['**/*.test.{ts,tsx}', '**/*.{contract,test-kit}.ts', 'e2e/**'];
-const browser = ['apps/**/*.{ts,tsx}', 'libs/{ui,api-client,shell-contract}/**/*.{ts,tsx}'];
+const browser = ['apps/**/*.{ts,tsx}', 'libs/{ui,api-client,shell-contract,web-testing}/**/*.{ts,tsx}'];
 
 /** Imports point one way: apps and services to libs, and libs toward `domain`. */
 function boundaries({ allow }) {
@@ -18,6 +18,7 @@ function boundaries({ allow }) {
     { sourceTag: 'type:domain', onlyDependOnLibsWithTags: [] },
     { sourceTag: 'type:contract', onlyDependOnLibsWithTags: [] },
     { sourceTag: 'type:testing', onlyDependOnLibsWithTags: [] },
+    { sourceTag: 'type:web-testing', onlyDependOnLibsWithTags: ['type:lib', 'type:web-testing'] },
     { sourceTag: 'type:e2e', onlyDependOnLibsWithTags: ['side:server', 'type:domain', 'type:testing'] },
     { sourceTag: 'side:browser', onlyDependOnLibsWithTags: ['side:browser'] },
     { sourceTag: 'side:server', onlyDependOnLibsWithTags: ['side:server', 'type:domain'] },
@@ -38,7 +39,11 @@ export default defineConfig(
     files: ['**/*.{ts,tsx}'],
     ignores: tests,
     extends: [typescript.configs.recommendedTypeCheckedOnly],
-    languageOptions: { parserOptions: { project: ['tsconfig.server.json', 'tsconfig.browser.json'] } },
+    languageOptions: {
+      parserOptions: {
+        project: ['tsconfig.server.json', 'tsconfig.browser.json', 'tsconfig.web-tests.json'],
+      },
+    },
     rules: {
       '@typescript-eslint/explicit-module-boundary-types': 'error',
       '@typescript-eslint/no-extraneous-class': ['error', { allowWithDecorator: true }],
@@ -67,4 +72,5 @@ export default defineConfig(
     },
   },
   { files: tests, rules: boundaries({ allow: ['@chalkpost/testing'] }) },
+  { files: ['apps/**/*.{test,test-kit}.{ts,tsx}'], rules: boundaries({ allow: ['@chalkpost/web-testing'] }) },
 );

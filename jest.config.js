@@ -1,4 +1,5 @@
-import { readFileSync } from 'node:fs';
+import { readdirSync, readFileSync } from 'node:fs';
+import { basename } from 'node:path';
 import { serverSwc } from './tools/rspack/node.js';
 
 const { paths } = JSON.parse(
@@ -13,7 +14,7 @@ const quickUnderE2e = [
 ].map((name) => `<rootDir>/e2e/${name}.test.ts`);
 
 const everyProject = {
-  roots: ['apps', 'libs', 'services', 'e2e'],
+  roots: ['libs', 'services', 'e2e'],
   extensionsToTreatAsEsm: ['.ts', '.tsx'],
   testEnvironment: '<rootDir>/tools/jest-environment.js',
   moduleNameMapper: Object.fromEntries(
@@ -27,12 +28,31 @@ const everyProject = {
   ],
 };
 
+/** An app's own tests, which need no server, browser or build. */
+function inJsdom(folder) {
+  return {
+    ...everyProject,
+    displayName: basename(folder),
+    roots: [folder],
+    testMatch: [`<rootDir>/${folder}/**/*.test.{ts,tsx}`],
+    testEnvironment: '<rootDir>/tools/jsdom-environment.js',
+    setupFilesAfterEnv: ['<rootDir>/libs/web-testing/src/set-up.ts'],
+    moduleNameMapper: {
+      '\\.(css|svg)$': '<rootDir>/libs/web-testing/src/asset.ts',
+      ...everyProject.moduleNameMapper,
+    },
+  };
+}
+
 export default {
   projects: [
+    ...readdirSync(new URL('apps', import.meta.url)).map((app) => inJsdom(`apps/${app}`)),
+    inJsdom('libs/web-testing'),
     {
       ...everyProject,
       displayName: 'quick',
-      testMatch: ['<rootDir>/{apps,libs,services}/**/*.test.{ts,tsx}', ...quickUnderE2e],
+      testMatch: ['<rootDir>/{libs,services}/**/*.test.{ts,tsx}', ...quickUnderE2e],
+      testPathIgnorePatterns: ['<rootDir>/libs/web-testing/'],
     },
     {
       ...everyProject,

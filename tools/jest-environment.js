@@ -10,13 +10,17 @@ passOnTestFlags();
 const BUILT_INS = `Array ArrayBuffer BigInt Boolean Buffer Error Function JSON Map Math Number Object Promise
   Reflect RegExp Set String Symbol Uint8Array WeakMap WeakSet`.split(/\s+/);
 
+export default class extends TestEnvironment {
+  async setup() {
+    await super.setup();
+    fixBuiltIns(this.getVmContext());
+  }
+}
+
 /**
  * In jest's sandbox, each use of a global such as `Object` calls into C++ and then through a proxy. Constants of
  * the same names are found first, and cost nothing.
  */
-export default class extends TestEnvironment {
-  async setup() {
-    await super.setup();
-    runInContext(`const { ${BUILT_INS.join()} } = globalThis;`, this.getVmContext());
-  }
+export function fixBuiltIns(context) {
+  runInContext(`const { ${BUILT_INS.join()} } = globalThis;`, context);
 }

@@ -10,6 +10,8 @@ const cases = [
     ['a library importing a service', 'libs/mail/src/planted.test.ts', '@chalkpost/projector'],
     ['the domain importing a library', 'libs/domain/src/planted.test.ts', '@chalkpost/runtime'],
     ['product code importing test code', 'libs/mail/src/index.ts', '@chalkpost/testing'],
+    ['an app importing the mock API', 'apps/shell/src/app.tsx', '@chalkpost/mock-api'],
+    ['an app importing the test harness', 'apps/shell/src/app.tsx', '@chalkpost/web-testing'],
   ].map(([what, path, target]) => [`refuses ${what}`, path, target, [BOUNDARIES]]),
   ['refuses I/O in the domain', 'libs/domain/src/index.ts', 'node:fs', ['no-restricted-imports']],
   ['lets a service import a library', 'services/projector/src/planted.test.ts', '@chalkpost/database', []],

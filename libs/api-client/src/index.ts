@@ -1,8 +1,8 @@
 export { ApiError, statusOf } from './api-error';
 export { callAuth } from './call-auth';
-export { answer, api, apiWithToken, reach } from './client';
+export { answer, api, apiWithToken, reach, type Routes } from './client';
 export { fileAddress, uploadFile } from './files';
-export { useInstallation } from './installation';
+export { useInstallation, type Installation } from './installation';
 export { allPages, usePagedQuery, type ListFilter, type PagedQuery } from './paged-query';
 export type * from './resources';
 export { useCurrentPlan, useHasFeature } from './current-plan';

@@ -3,7 +3,7 @@ import { ApiError } from './api-error';
 import { reach } from './client';
 
 /** Public, and outside `/api/v1`, so the generated schema does not describe it. */
-interface Installation {
+export interface Installation {
   mail: 'mailbox' | 'smtp';
   /** The mail server is away or refuses. `GET /status` tells a teacher why. */
   mailIsStopped: boolean;

@@ -1,0 +1,4 @@
+import { describeConformance } from '@chalkpost/web-testing';
+import remote from './remote';
+
+describeConformance(remote);

@@ -1,0 +1,152 @@
+import type { GradebookTotals, WorkFigures } from '@chalkpost/api-client';
+import type { HttpHandler } from 'msw';
+import { http } from '../http';
+import { byId, type School, type Work } from '../school/school';
+import { isActive, isGoing, isUndelivered } from '../school/standing';
+import { fromNow, today } from '../school/times';
+import { count, sendingView } from '../school/views';
+import { narrowed, pageOf } from './listing';
+
+/** The dashboard, Insights and the gradebook. */
+export function figureHandlers(school: School): HttpHandler[] {
+  const sendingsTo = (groupId?: string | null) =>
+    school.sendings.filter(({ groupIds, sentAt }) => sentAt && (!groupId || groupIds.includes(groupId)));
+  const workIn = (groupId?: string | null) =>
+    school.work.filter(({ instanceId }) => sendingsTo(groupId).some(({ id }) => id === instanceId));
+  const owedIn = (groupId?: string | null) => workIn(groupId).filter(({ dueDate }) => dueDate < fromNow());
+
+  return [
+    http.get('/dashboard', ({ response }) => {
+      const { sendings, work } = school;
+      return response(200).json({
+        activeAssignments: count(sendings, isActive),
+        totalGroups: school.groups.length,
+        people: school.people.length,
+        pendingSubmissions: count(work, ({ status }) => status === 'submitted'),
+        scheduled: count(sendings, ({ status }) => status === 'pending'),
+        activeRuns: count(school.runs, isGoing),
+        decisions: 0,
+        late: count(work, ({ status }) => status === 'overdue'),
+        undelivered: count(work, isUndelivered),
+        hasAssigned: sendings.length + school.runs.length > 0,
+      });
+    }),
+    http.get('/activity', ({ request, response }) =>
+      response(200).json(
+        pageOf(narrowed(school.activity, request, 'assignmentId', 'personId', 'groupId'), request),
+      ),
+    ),
+    http.get('/insights', ({ query, response }) => {
+      const groupId = query.get('groupId');
+      const owed = owedIn(groupId && byId(school.groups, groupId).id);
+      const length = Number(query.get('weeks') ?? 12);
+      const weeks = Array.from({ length }, (_, place) => {
+        const monday = today(school)
+          .startOf('week')
+          .minus({ weeks: length - 1 - place });
+        const [from, to] = [monday.toMillis(), monday.plus({ weeks: 1 }).toMillis()];
+        const due = owed.filter(({ dueDate }) => Date.parse(dueDate) >= from && Date.parse(dueDate) < to);
+        return { monday: monday.toFormat('yyyy-MM-dd'), ...figuresOf(due) };
+      });
+      return response(200).json({ total: figuresOf(owed), weeks });
+    }),
+    http.get('/insights/groups', ({ request, response }) => {
+      const rows = school.groups.map(({ id, name }) => ({ id, name, ...figuresOf(owedIn(id)) }));
+      return response(200).json(
+        pageOf(
+          rows.filter(({ owed }) => owed > 0),
+          request,
+        ),
+      );
+    }),
+    http.get('/insights/people', ({ request, query, response }) => {
+      const all = owedIn(query.get('groupId'));
+      const rows = school.people.map(({ id, fullName: name }) => ({
+        id,
+        name,
+        ...figuresOf(all.filter(({ personId }) => personId === id)),
+      }));
+      return response(200).json(
+        pageOf(
+          rows.filter(({ owed }) => owed > 0),
+          request,
+        ),
+      );
+    }),
+    http.get('/insights/slipping', ({ request, response }) => response(200).json(pageOf([], request))),
+    http.get('/gradebook/groups', ({ request, response }) =>
+      response(200).json(
+        pageOf(
+          school.groups.map(({ id, name }) => ({ id, name, deleted: false })),
+          request,
+        ),
+      ),
+    ),
+    http.get('/gradebook', ({ request, query, response }) => {
+      const groupId = query.get('groupId');
+      const work = workIn(groupId);
+      const homework = sendingsTo(groupId)
+        .reverse()
+        .map((sending) => {
+          const { id, assignmentId, title, dueDate, person, groups } = sendingView(school, sending);
+          const to = person?.fullName ?? groups.map(({ name }) => name).join(', ');
+          return {
+            instanceId: id,
+            assignmentId,
+            title,
+            dueDate,
+            to,
+            totals: totalsOf(work.filter(({ instanceId }) => instanceId === id)),
+          };
+        });
+      const rows = school.people
+        .filter(({ groupIds }) => !groupId || groupIds.includes(groupId))
+        .map(({ id, fullName, email }) => {
+          const marks = work.filter(({ personId }) => personId === id);
+          return {
+            personId: id,
+            fullName,
+            email,
+            hasLeft: false,
+            totals: totalsOf(marks),
+            marks,
+            marksElsewhere: [],
+          };
+        });
+      const groupName = groupId ? byId(school.groups, groupId).name : null;
+      return response(200).json({
+        ...pageOf(rows, request),
+        groupName,
+        groupDeleted: false,
+        homework,
+        homeworkCount: homework.length,
+      });
+    }),
+  ];
+}
+
+function figuresOf(work: Work[]): WorkFigures {
+  const { assigned: owed, completed, late } = totalsOf(work);
+  const onTime = completed - late;
+  const percent = (part: number, whole: number) => (whole === 0 ? null : Math.round((100 * part) / whole));
+  return {
+    owed,
+    onTime,
+    late,
+    tickedOff: 0,
+    missing: owed - completed,
+    completion: percent(completed, owed),
+    punctuality: percent(onTime, completed),
+  };
+}
+
+function totalsOf(work: Work[]): GradebookTotals {
+  const scores = work.flatMap(({ score }) => score ?? []);
+  return {
+    assigned: work.length,
+    completed: count(work, ({ status }) => status === 'submitted' || status === 'done'),
+    late: count(work, ({ late }) => late),
+    missing: count(work, ({ status }) => status === 'overdue' || status === 'missed'),
+    averageScore: scores.length > 0 ? scores.reduce((sum, score) => sum + score) / scores.length : null,
+  };
+}

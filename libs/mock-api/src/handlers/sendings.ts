@@ -1,0 +1,84 @@
+import type { InstanceDetails } from '@chalkpost/api-client';
+import type { HttpHandler } from 'msw';
+import { http } from '../http';
+import { addSending, dispatch, filesOf } from '../school/changes';
+import { byId, type School } from '../school/school';
+import { isActive, isUndelivered } from '../school/standing';
+import { fromNow, instant } from '../school/times';
+import { recipientView, sendingView } from '../school/views';
+import { contains, fits, narrowed, pageOf } from './listing';
+
+const needs = { late: 'overdueCount', undelivered: 'undeliveredCount', review: 'toReviewCount' } as const;
+
+export function sendingHandlers(school: School): HttpHandler[] {
+  const workIn = (id: string) => school.work.filter(({ instanceId }) => instanceId === id);
+
+  return [
+    http.get('/instances', ({ request, query, response }) => {
+      const [need, groupId, sort] = [query.get('needs'), query.get('groupId'), query.get('sort')];
+      const listed = narrowed(school.sendings, request, 'assignmentId', 'personId')
+        .filter(({ groupIds }) => !groupId || groupIds.includes(groupId))
+        .map((sending) => sendingView(school, sending))
+        .filter(
+          (one) => fits(query.get('active'), isActive(one)) && fits(query.get('offered'), isActive(one)),
+        )
+        .filter((one) => fits(query.get('scheduled'), one.sentAt === null) && (!need || one[needs[need]] > 0))
+        .filter((one) => contains(query.get('search'), one.title, addressee(one)));
+      if (sort) {
+        const key = (one: InstanceDetails) => (sort === 'recipient' ? addressee(one) : String(one[sort]));
+        listed.sort((one, other) => key(one).localeCompare(key(other)));
+        if (query.get('direction') === 'desc') listed.reverse();
+      }
+      return response(200).json(pageOf(listed, request));
+    }),
+    http.post('/instances', async ({ request, response }) =>
+      response(201).json({ id: addSending(school, await request.json()).id }),
+    ),
+    http.get('/instances/{id}', ({ params, response }) =>
+      response(200).json(sendingView(school, byId(school.sendings, params.id))),
+    ),
+    http.patch('/instances/{id}', async ({ params, request, response }) => {
+      const { scheduledSendDate, dueDate } = await request.json();
+      const sending = byId(school.sendings, params.id);
+      if (dueDate) sending.dueDate = instant(school, dueDate);
+      if (scheduledSendDate) sending.scheduledSendDate = instant(school, scheduledSendDate);
+      if (scheduledSendDate === null) dispatch(school, sending);
+      return response(200).json(params);
+    }),
+    http.post('/instances/{id}/correct', async ({ params, request, response }) => {
+      const sending = byId(school.sendings, params.id);
+      const { attachmentIds, dueDate, ...text } = await request.json();
+      Object.assign(sending, text, { correctedAt: fromNow() });
+      if (attachmentIds) sending.attachments = filesOf(school, attachmentIds);
+      if (dueDate) for (const row of [sending, ...workIn(sending.id)]) row.dueDate = instant(school, dueDate);
+      return response(200).json(params);
+    }),
+    http.get('/instances/{id}/recipients', ({ params, request, query, response }) => {
+      const listed = narrowed(workIn(params.id), request, 'personId').filter((work) =>
+        fits(query.get('undelivered'), isUndelivered(work)),
+      );
+      return response(200).json(
+        pageOf(
+          listed.map((work) => recipientView(school, work)),
+          request,
+        ),
+      );
+    }),
+    http.get('/instances/{id}/links', ({ params, request, response }) => {
+      const links = narrowed(workIn(params.id), request, 'personId').map(({ personId, fullName }) => ({
+        personId,
+        fullName,
+        url: `https://chalkpost.example/s/${params.id}-${personId}`,
+      }));
+      return response(200).json(pageOf(links, request));
+    }),
+    http.get('/already-assigned', ({ response }) =>
+      response(200).json({ count: 0, openCount: 0, names: [] }),
+    ),
+    http.get('/decisions', ({ request, response }) => response(200).json(pageOf([], request))),
+  ];
+}
+
+function addressee({ person, groups }: InstanceDetails) {
+  return person?.fullName ?? groups.map(({ name }) => name).join(', ');
+}

@@ -1,0 +1,208 @@
+import type { Activity, FileInfo, Mail, NewAssignment, NewInstance } from '@chalkpost/api-client';
+import { byId, NotFound, type Homework, type School, type Sending, type Student, type Work } from './school';
+import { fromNow, instant } from './times';
+
+export function newId(): string {
+  return crypto.randomUUID();
+}
+
+export function addPerson(
+  school: School,
+  given: Pick<Student, 'fullName' | 'email'> & Partial<Student>,
+): Student {
+  const now = fromNow();
+  const person = {
+    id: newId(),
+    notes: null,
+    guardianEmail: null,
+    externalId: null,
+    unsubscribed: false,
+    guardianUnsubscribed: false,
+    groupIds: [],
+    joinedDate: now,
+    createdAt: now,
+    updatedAt: now,
+    ...given,
+  };
+  school.people.push(person);
+  return person;
+}
+
+export function addHomework(
+  school: School,
+  { attachmentIds = [], ...given }: NewAssignment & Partial<Homework>,
+): Homework {
+  const homework: Homework = {
+    id: newId(),
+    description: null,
+    type: 'text',
+    checklist: [],
+    attachments: filesOf(school, attachmentIds),
+    isReusable: true,
+    createdAt: fromNow(),
+    updatedAt: fromNow(),
+    deletedAt: null,
+    ...given,
+  };
+  school.homework.unshift(homework);
+  return homework;
+}
+
+export function filesOf(school: School, ids: string[]): FileInfo[] {
+  return ids.map((id) => byId(school.files, id));
+}
+
+/** It leaves at once, unless it is scheduled for later. */
+export function addSending(school: School, given: NewInstance & { id?: string; runId?: string }): Sending {
+  const {
+    id: assignmentId,
+    title,
+    type,
+    isReusable,
+    instructions,
+    checklist,
+    attachments,
+  } = given.quick
+    ? addHomework(school, { ...given.quick, isReusable: false })
+    : byId(school.homework, given.assignmentId);
+  const leaves = given.scheduledSendDate ? instant(school, given.scheduledSendDate) : fromNow();
+  const sending: Sending = {
+    id: given.id ?? newId(),
+    assignmentId,
+    title,
+    type,
+    isReusable,
+    instructions,
+    checklist,
+    attachments,
+    runId: given.runId ?? null,
+    status: 'pending',
+    personId: given.personId ?? null,
+    groupIds: given.groupIds ?? (given.groupId ? [given.groupId] : []),
+    dueDate: instant(school, given.dueDate),
+    sendMode: given.scheduledSendDate ? 'scheduled' : 'immediate',
+    scheduledSendDate: given.scheduledSendDate ? leaves : null,
+    sentAt: null,
+    timeZone: school.teacher.timeZone,
+    lastReminderSent: null,
+    nextReminderAt: null,
+    remindersEnabled: given.remindersEnabled ?? true,
+    reminderFrequencyDays: given.reminderFrequencyDays ?? 3,
+    correctedAt: null,
+    createdAt: leaves < fromNow() ? leaves : fromNow(),
+  };
+  school.sendings.unshift(sending);
+  if (leaves <= fromNow()) dispatch(school, sending, leaves);
+  return sending;
+}
+
+export function dispatch(school: School, sending: Sending, at = fromNow()): void {
+  const { id: instanceId, dueDate } = sending;
+  const status = dueDate < fromNow() ? 'overdue' : 'sent';
+  Object.assign(sending, { status, sentAt: at });
+  for (const { id: personId, fullName, email } of audienceOf(school, sending)) {
+    const work: Work = {
+      instanceId,
+      personId,
+      fullName,
+      email,
+      dueDate,
+      status,
+      delivery: 'sent',
+      sentAt: at,
+      held: false,
+      late: false,
+      redo: false,
+      onTimeAt: null,
+      submittedAt: null,
+      reviewedAt: null,
+      feedback: null,
+      score: null,
+      noMailReason: null,
+      deliveryFault: null,
+      deliveryDetail: null,
+      feedbackFault: null,
+      feedbackDetail: null,
+      lastReminderSent: null,
+      nextReminderAt: null,
+      earlierAttempts: [],
+    };
+    school.work.push(work);
+    logMail(school, work, 'homework', at);
+  }
+  logActivity(school, sending, {
+    activityType: 'assignment_sent',
+    title: 'Homework sent',
+    description: `"${sending.title}" was sent`,
+    createdAt: at,
+  });
+}
+
+export function audienceOf(
+  school: School,
+  { personId, groupIds }: Pick<Sending, 'personId' | 'groupIds'>,
+): Student[] {
+  return school.people.filter(
+    (person) => person.id === personId || person.groupIds.some((id) => groupIds.includes(id)),
+  );
+}
+
+export function workOf(school: School, instanceId: string, personId: string): Work {
+  const work = school.work.find((one) => one.instanceId === instanceId && one.personId === personId);
+  if (!work) throw new NotFound('This homework was not sent to them');
+  return work;
+}
+
+export function handIn(school: School, work: Work, given: Partial<Work['handIn']>, at = fromNow()): Work {
+  const { instanceId, personId, fullName } = work;
+  work.handIn = { answer: '', checklist: [], formerTicks: [], files: [], replyId: null, ...given };
+  logActivity(school, byId(school.sendings, instanceId), {
+    activityType: 'assignment_submitted',
+    title: 'Homework handed in',
+    description: `${fullName} handed in`,
+    actorId: personId,
+    personId,
+    personName: fullName,
+    createdAt: at,
+  });
+  return Object.assign(work, { status: 'submitted', submittedAt: at, late: at > work.dueDate, redo: false });
+}
+
+export function logMail(school: School, work: Work, kind: Mail['kind'], at = fromNow()): void {
+  const { instanceId, personId, fullName, email: address } = work;
+  school.mails.unshift({
+    id: newId(),
+    instanceId,
+    personId,
+    fullName,
+    address,
+    kind,
+    at,
+    reader: 'student',
+    outcome: 'sent',
+    fault: null,
+    detail: null,
+  });
+}
+
+function logActivity(
+  school: School,
+  { id: instanceId, assignmentId, title: assignmentTitle, groupIds }: Sending,
+  entry: Pick<Activity, 'activityType' | 'title' | 'description' | 'createdAt'> & Partial<Activity>,
+) {
+  const group = school.groups.find(({ id }) => id === groupIds[0]);
+  school.activity.unshift({
+    id: newId(),
+    actorId: school.teacher.id,
+    personId: null,
+    personName: null,
+    groupId: group?.id ?? null,
+    groupName: group?.name ?? null,
+    assignmentId,
+    assignmentTitle,
+    instanceId,
+    runId: null,
+    subjectDeleted: false,
+    ...entry,
+  });
+}

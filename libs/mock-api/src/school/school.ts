@@ -1,0 +1,81 @@
+import type {
+  Activity,
+  AssignmentDetails,
+  Attempt,
+  AuditorLink,
+  Branding,
+  CurrentPlan,
+  DeletedPerson,
+  FileInfo,
+  Group,
+  HomeworkPlan,
+  Installation,
+  InstanceDetails,
+  Mail,
+  Person,
+  Preferences,
+  Profile,
+  Recipient,
+  Reply,
+  Run,
+  Submission,
+  Templates,
+} from '@chalkpost/api-client';
+
+/** All that the mock API knows. Whatever can be counted or joined is left out, and worked out in `views.ts`. */
+export interface School {
+  installation: Installation;
+  signedIn: boolean;
+  teacher: Profile;
+  preferences: Preferences;
+  billing: CurrentPlan;
+  calendarUrl: string | null;
+  auditorLinks: AuditorLink[];
+  people: Student[];
+  deletedPeople: DeletedPerson[];
+  groups: Omit<Group, 'memberCount' | 'assignmentCount'>[];
+  homework: Homework[];
+  sendings: Sending[];
+  work: Work[];
+  plans: Omit<HomeworkPlan, 'assignmentCount' | 'groupCount' | 'status'>[];
+  runs: Run[];
+  mails: Mail[];
+  replies: Reply[];
+  files: FileInfo[];
+  savedComments: { id: string; text: string }[];
+  templates: Templates;
+  branding: Branding;
+  activity: Activity[];
+}
+
+export type Student = Omit<Person, 'groups' | 'groupCount' | 'assignmentCount'>;
+
+export type Homework = Omit<AssignmentDetails, 'excerpt' | 'instructionsHtml' | 'scheduledCount'>;
+
+export interface Sending extends Omit<
+  InstanceDetails,
+  | `${string}Count`
+  | 'person'
+  | 'groups'
+  | 'groupId'
+  | 'isGroupAssignment'
+  | 'instructionsHtml'
+  | 'allowedActions'
+> {
+  groupIds: string[];
+}
+
+/** One recipient's share of a sending. */
+export interface Work extends Omit<Recipient, 'assignmentId' | 'title' | 'allowedActions'> {
+  handIn?: Pick<Submission, 'answer' | 'checklist' | 'formerTicks' | 'files' | 'replyId'>;
+  earlierAttempts: Attempt[];
+}
+
+/** Answered with 404. */
+export class NotFound extends Error {}
+
+export function byId<Row extends { id: string }>(rows: Row[], id: string | undefined): Row {
+  const row = rows.find((one) => one.id === id);
+  if (!row) throw new NotFound(`"${id}" was not found`);
+  return row;
+}

@@ -1,0 +1,124 @@
+import type {
+  AssignmentDetails,
+  GroupProfile,
+  InstanceDetails,
+  PersonProfile,
+  Recipient,
+  Run,
+  Submission,
+} from '@chalkpost/api-client';
+import { allowedForRun, allowedForSending, allowedForWork } from './allowed-actions';
+import { byId, type Homework, type School, type Sending, type Student, type Work } from './school';
+import { isActive, isUndelivered } from './standing';
+
+export function personView(school: School, person: Student): PersonProfile {
+  const groups = groupNames(school, person.groupIds);
+  const work = school.work.filter(({ personId }) => personId === person.id);
+  return { ...person, groups, groupCount: groups.length, ...tally(work) };
+}
+
+export function groupView(school: School, group: School['groups'][number]): GroupProfile {
+  const members = school.people.filter(({ groupIds }) => groupIds.includes(group.id));
+  const sendings = school.sendings.filter(({ groupIds }) => groupIds.includes(group.id));
+  return { ...group, memberCount: members.length, ...tally(sendings) };
+}
+
+export function homeworkView(school: School, homework: Homework): AssignmentDetails {
+  const { id, instructions } = homework;
+  return {
+    ...homework,
+    excerpt: instructions.replace(/\s+/g, ' '),
+    instructionsHtml: paragraphs(instructions),
+    scheduledCount: count(school.sendings, (one) => one.assignmentId === id && one.status === 'pending'),
+  };
+}
+
+export function sendingView(school: School, { groupIds, ...sending }: Sending): InstanceDetails {
+  const work = school.work.filter(({ instanceId }) => instanceId === sending.id);
+  const person = school.people.find(({ id }) => id === sending.personId);
+  const having = (...statuses: Work['status'][]) => count(work, ({ status }) => statuses.includes(status));
+  return {
+    ...sending,
+    instructionsHtml: paragraphs(sending.instructions),
+    person: person ? { id: person.id, fullName: person.fullName, email: person.email } : null,
+    groups: groupNames(school, groupIds),
+    groupId: groupIds[0] ?? null,
+    isGroupAssignment: groupIds.length > 0,
+    recipientCount: work.length,
+    assignedCount: work.length - having('canceled'),
+    submittedCount: having('submitted', 'done'),
+    toReviewCount: having('submitted'),
+    overdueCount: having('overdue'),
+    canceledCount: having('canceled'),
+    lateCount: count(work, ({ late }) => late),
+    heldCount: count(work, ({ held }) => held),
+    undeliveredCount: count(work, isUndelivered),
+    allowedActions: allowedForSending(sending, work),
+  };
+}
+
+export function recipientView(school: School, work: Work): Recipient {
+  const { assignmentId, title } = byId(school.sendings, work.instanceId);
+  return { ...work, assignmentId, title, allowedActions: allowedForWork(work) };
+}
+
+/** Nothing, for work that has not been handed in. */
+export function submissionView(school: School, work: Work): Submission[] {
+  const { handIn, submittedAt, redo } = work;
+  if (!handIn || !submittedAt) return [];
+  const { assignmentId, title, type } = byId(school.sendings, work.instanceId);
+  const status = redo ? 'redo' : work.status === 'done' ? 'reviewed' : 'submitted';
+  return [
+    {
+      ...work,
+      ...handIn,
+      assignmentId,
+      title,
+      type,
+      submittedAt,
+      status,
+      allowedActions: allowedForWork(work),
+    },
+  ];
+}
+
+export function runView(school: School, run: Run): Run {
+  const steps = run.steps.map((step) => {
+    if (!step.instanceId) return step;
+    const { recipientCount, submittedCount } = sendingView(school, byId(school.sendings, step.instanceId));
+    return { ...step, recipientCount, submittedCount };
+  });
+  const next = steps.find(({ sendAt, instanceId, skipped }) => sendAt && !instanceId && !skipped);
+  return {
+    ...run,
+    steps,
+    allowedActions: allowedForRun(run),
+    nextSendAt: (run.status === 'running' && next?.sendAt) || null,
+  };
+}
+
+export function count<Row>(rows: Row[], counts: (row: Row) => boolean): number {
+  return rows.filter(counts).length;
+}
+
+/** No Markdown: only the server has the renderer. */
+export function paragraphs(text: string): string {
+  const escaped = text.replace(/[&<>]/g, (sign) => `&#${sign.charCodeAt(0)};`);
+  return escaped
+    .split('\n\n')
+    .map((paragraph) => `<p>${paragraph}</p>`)
+    .join('');
+}
+
+function groupNames(school: School, ids: string[]) {
+  return school.groups.filter(({ id }) => ids.includes(id)).map(({ id, name }) => ({ id, name }));
+}
+
+function tally(all: (Sending | Work)[]) {
+  return {
+    assignmentCount: all.length,
+    activeCount: count(all, isActive),
+    doneCount: count(all, ({ status }) => ['submitted', 'done', 'completed'].includes(status)),
+    missedCount: count(all, ({ status }) => status === 'missed'),
+  };
+}
