@@ -2,7 +2,7 @@ import { mkdtemp, rm, stat } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { Settings } from '@chalkpost/config';
-import { formatCount } from '@chalkpost/domain';
+import { formatCount } from '@chalkpost/contract';
 import { openParts } from '@chalkpost/platform';
 import { Clock } from '@chalkpost/runtime';
 import { builtCommand, Launched, usePostgres, type Variables } from '@chalkpost/testing';

@@ -52,6 +52,26 @@ describeEmbedded('account security', (chalkpost) => {
     expect((await chalkpost.mail.waitFor(ada.email, 3)).subject).toBe('Your Chalkpost password was changed');
   });
 
+  it('counts an emoji as one character of a password, and of a key’s name', async () => {
+    const ada = await chalkpost.signUp();
+    const token = await resetToken(ada.email, 2);
+    const [short, longest, long] = [7, 128, 129].map((count) => '😀'.repeat(count));
+    for (const [password, code] of [
+      [short, 'PASSWORD_TOO_SHORT'],
+      [long, 'PASSWORD_TOO_LONG'],
+    ]) {
+      const answers = [
+        await post(ada, 'sign-up/email', { name: 'Bo', email: uniqueAddress('bo'), password }),
+        await post(ada, 'reset-password', { token, newPassword: password }),
+        await post(ada, 'change-password', { currentPassword: PASSWORD, newPassword: password }),
+      ];
+      expect(answers.map(({ body }) => body.code)).toEqual([code, code, code]);
+    }
+    expect((await post(ada, 'api-key/create', { name: '😀'.repeat(100) })).status).toBe(200);
+    expect((await post(ada, 'reset-password', { token, newPassword: longest })).status).toBe(200);
+    expect(await statusOf(await signIn(ada.email, longest))).toBe(200);
+  });
+
   it('asks someone with no password for a recent sign-in', async () => {
     const ada = await chalkpost.signUp();
     const { id } = await ada.get('/profile');

@@ -2,7 +2,7 @@ import { randomBytes } from 'node:crypto';
 import { once } from 'node:events';
 import { request } from 'node:http';
 import { Readable } from 'node:stream';
-import { limits } from '@chalkpost/domain';
+import { limits } from '@chalkpost/contract';
 import { EventLog } from '@chalkpost/event-store';
 import { StoreAway } from '@chalkpost/runtime';
 import {

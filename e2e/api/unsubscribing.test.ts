@@ -1,3 +1,4 @@
+import { isUnreached } from '@chalkpost/contract';
 import { openPage } from '@chalkpost/testing';
 import { describeEmbedded } from '../support/installation';
 import { postForm, sendToStudent, unsubscribeLink, upload } from '../support/students-side';
@@ -52,6 +53,12 @@ describeEmbedded('unsubscribing', (chalkpost) => {
     expect(await teacher.list(`/instances/${second}/recipients`)).toMatchObject([
       { delivery: 'unsubscribed' },
     ]);
+    // She had the first before she unsubscribed, though its row shows the same `delivery`.
+    for (const { id, undeliveredCount } of await teacher.list(`/instances?personId=${mia.id}`)) {
+      const unreached = (await teacher.list(`/instances/${id}/recipients`)).filter(isUnreached);
+      expect([undeliveredCount, unreached.length]).toEqual(id === second ? [1, 1] : [0, 0]);
+      expect(await teacher.list(`/instances/${id}/recipients?undelivered=true`)).toEqual(unreached);
+    }
 
     expect((await openPage(mia.link)).text).toContain('Get mail again');
     expect((await postForm(mia.copy.link, { intent: 'subscribe' })).status).toBe(403);

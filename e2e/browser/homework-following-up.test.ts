@@ -147,9 +147,11 @@ test('nobody who has unsubscribed is said to be reminded, and links are not offe
   teacherPage: page,
   mailTo,
 }) => {
-  const { assignmentId } = await createClass(page);
-  const { items: people } = await read(page, '/people?search=amara');
-  await create(page, '/instances', { assignmentId, personId: people[0].id, dueDate: inDays(7) });
+  const { assignmentId, groupId } = await createClass(page);
+  const id = await create(page, '/instances', { assignmentId, groupId, dueDate: inDays(7) });
+  await expect
+    .poll(async () => (await read(page, `/instances/${id}/recipients`)).items)
+    .toMatchObject(students.map(() => ({ delivery: 'sent' })));
   const { headers } = await mailTo(amara.email);
   const address = /<(http[^>]+)>/.exec(headers.find(({ key }) => key === 'list-unsubscribe')?.value ?? '');
   const form = { 'List-Unsubscribe': 'One-Click' };
@@ -162,7 +164,7 @@ test('nobody who has unsubscribed is said to be reminded, and links are not offe
   await expect(recipient(page, amara.fullName)).toContainText('Unsubscribed');
   await button(page, 'Remind those who have not handed in').click();
   await expect(page.getByRole('dialog')).toContainText(`Left out: ${amara.fullName}.`);
-  await expect(button(page, 'Send Reminder')).toBeHidden();
+  await expect(page.getByText(/^A reminder goes to/)).not.toContainText(amara.fullName);
   await page.goBack();
   await button(page, `Options for ${amara.fullName}`).click();
   await expect(page.getByRole('menuitem')).toHaveText([

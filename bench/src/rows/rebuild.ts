@@ -1,4 +1,4 @@
-import { formatCount } from '@chalkpost/domain';
+import { formatCount } from '@chalkpost/contract';
 import { START } from '@chalkpost/event-store';
 import { liveTables } from '@chalkpost/read-models';
 import { builtCommand, Launched, startDemo, Visitor } from '@chalkpost/testing';

@@ -1,4 +1,4 @@
-import { formatCount } from '@chalkpost/domain';
+import { formatCount } from '@chalkpost/contract';
 import { barePool } from '../baselines/bare-pool';
 import { compareRates, type Figure } from '../figure';
 import { untilIdle } from '../rig/metrics';

@@ -1,3 +1,4 @@
+import { limits } from '@chalkpost/contract';
 import {
   keepPreviousData,
   useInfiniteQuery,
@@ -44,7 +45,7 @@ export async function allPages<Item>(
   const items: Item[] = [];
   let cursor: string | undefined;
   do {
-    const page = await answer(get({ limit: 200, cursor }));
+    const page = await answer(get({ limit: limits.pageSize, cursor }));
     items.push(...page.items);
     cursor = page.nextCursor ?? undefined;
   } while (cursor);

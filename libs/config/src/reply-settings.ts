@@ -1,5 +1,5 @@
 import { unescape } from 'node:querystring';
-import { addressKey, isSameAddress } from '@chalkpost/domain';
+import { addressKey, isSameAddress } from '@chalkpost/contract';
 import { CannotStart } from '@chalkpost/runtime';
 import { z } from 'zod';
 

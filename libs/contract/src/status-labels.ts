@@ -31,14 +31,20 @@ export function recipientLabels(recipient: Standing, inPlaceOfStatus?: Label): L
   const { status, delivery, redo, late } = recipient;
   if (isUndelivered(recipient) && recipient.deliveryFault === 'discarded')
     return [warning('May not have arrived')];
-  if (isUndelivered(recipient)) return [{ word: 'Not delivered', tone: 'danger' }];
+  if (isUndelivered(recipient)) {
+    const stillUnsubscribed = delivery === 'unsubscribed' && recipient.noMailReason !== null;
+    return [
+      { word: 'Not delivered', tone: 'danger' },
+      ...(stillUnsubscribed ? [warning('Unsubscribed')] : []),
+    ];
+  }
   if (recipient.held) return [warning('Held')];
   if (isDelayed(recipient)) return [warning('Delayed')];
 
   const owed = isOwed(recipient);
   const unsubscribed = owed && delivery === 'unsubscribed';
   const toRedo = owed && redo === true;
-  const saidAlready = (unsubscribed && status === 'pending') || (toRedo && status === 'sent');
+  const saidAlready = toRedo && status === 'sent';
   const labels: (Label | false)[] = [
     lacksFeedback(recipient) && { word: 'Feedback not delivered', tone: 'danger' },
     unsubscribed && warning('Unsubscribed'),

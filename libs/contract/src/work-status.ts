@@ -1,5 +1,34 @@
-export type WorkStatus =
-  'pending' | 'sent' | 'due' | 'overdue' | 'missed' | 'submitted' | 'done' | 'completed' | 'canceled';
+export const recipientStatuses = [
+  'pending',
+  'sent',
+  'due',
+  'overdue',
+  'missed',
+  'submitted',
+  'done',
+  'canceled',
+] as const;
+export type RecipientStatus = (typeof recipientStatuses)[number];
+
+export const instanceStatuses = [
+  'pending',
+  'sent',
+  'due',
+  'overdue',
+  'missed',
+  'completed',
+  'canceled',
+] as const;
+export type InstanceStatus = (typeof instanceStatuses)[number];
+
+export type WorkStatus = RecipientStatus | InstanceStatus;
+
+/** `withdrawn`: the work was closed before a mail server was known to have taken it, so it is tried no more. */
+export const deliveries = ['queued', 'sent', 'failed', 'bounced', 'unsubscribed', 'withdrawn'] as const;
+export type Delivery = (typeof deliveries)[number];
+
+/** Work that is this late counts as missed. */
+export const MISSED_AFTER_DAYS = 14;
 
 interface Work {
   status: WorkStatus;
@@ -7,13 +36,18 @@ interface Work {
 
 /** How one student's homework stands. A row that does not hold one of the optional facts counts as without it. */
 export interface Standing extends Work {
-  delivery: string;
+  delivery: Delivery;
   late: boolean;
   redo?: boolean;
   held?: boolean;
   deliveryFault?: string | null;
-  feedbackFault?: string | null;
+  /** Why the mail with their feedback did not arrive, or just whether. */
+  feedbackFault?: string | boolean | null;
+  /** Null if they take mail now. */
+  noMailReason?: string | null;
 }
+
+type Mailed = Pick<Standing, 'status' | 'delivery' | 'held' | 'feedbackFault'>;
 
 export function isActive({ status }: Work): boolean {
   return status === 'pending' || status === 'sent' || status === 'due' || status === 'overdue';
@@ -23,6 +57,19 @@ export function isOwed(work: Work): boolean {
   return isActive(work) || work.status === 'missed';
 }
 
+/** The mail has not arrived, and is not on its way. */
+export function didNotArrive(delivery: Delivery): boolean {
+  return delivery !== 'queued' && delivery !== 'sent';
+}
+
+/**
+ * They owe the homework, and its mail failed, bounced or was withheld since they had unsubscribed. A row also shows
+ * `unsubscribed` for someone who had the mail before that, or whose mail is held, and neither of those counts.
+ */
+export function isUndelivered({ status, delivery, held }: Mailed): boolean {
+  return status === 'pending' && !held && didNotArrive(delivery);
+}
+
 export function lacksFeedback({
   status,
   feedbackFault,
@@ -30,8 +77,9 @@ export function lacksFeedback({
   return Boolean(feedbackFault) && status !== 'canceled';
 }
 
-export function isUndelivered(recipient: Pick<Standing, 'status' | 'delivery'>): boolean {
-  return isOwed(recipient) && (recipient.delivery === 'failed' || recipient.delivery === 'bounced');
+/** Whom `undeliveredCount` counts, and `?undelivered=true` lists. */
+export function isUnreached(recipient: Mailed): boolean {
+  return isUndelivered(recipient) || lacksFeedback(recipient);
 }
 
 export function isDelayed(recipient: Standing): boolean {

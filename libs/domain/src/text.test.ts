@@ -1,5 +1,5 @@
 import fc from 'fast-check';
-import { isLongerThan, storable } from './text';
+import { storable } from './text';
 
 it('replaces NUL and lone surrogates, at any depth', () => {
   expect(storable({ a: ['x\0y', { b: '\ud83d 😀 \ude00' }], n: 1, z: null })).toEqual({
@@ -17,9 +17,4 @@ it('gives text that survives UTF-8, and changes no other character', () => {
     expect(stored).toBe(Buffer.from(text).toString().replaceAll('\0', '\uFFFD'));
   });
   fc.assert(property, { seed: 1 });
-});
-
-it('counts an emoji as one character', () => {
-  expect(isLongerThan('😀'.repeat(100), 100)).toBe(false);
-  expect(isLongerThan('😀'.repeat(101), 100)).toBe(true);
 });

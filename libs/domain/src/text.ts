@@ -15,15 +15,3 @@ export function mapStrings<Value>(value: Value, change: (text: string) => string
     Object.entries(value).map(([key, item]) => [key, mapStrings(item, change)]),
   ) as Value;
 }
-
-export function isLongerThan(text: string, codePoints: number): boolean {
-  return text.length > codePoints && [...text].length > codePoints;
-}
-
-/**
- * In NFC, unless a letter has more marks than any script puts on one (30, by Unicode's stream-safe format).
- * Sorting them takes time by the square of their number, and holds the thread.
- */
-export function composed(text: string): string {
-  return /\p{M}{31}/u.test(text) ? text : text.normalize();
-}

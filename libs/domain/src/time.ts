@@ -1,6 +1,6 @@
+import { USUAL_SEND_TIME, zoneName } from '@chalkpost/contract';
 import { DateTime, IANAZone } from 'luxon';
 import { Invalid } from './refusals';
-import { zoneName } from './zone-names';
 
 export const DAY = 24 * 60 * 60 * 1000;
 
@@ -14,7 +14,7 @@ export function readDueTime(given: string, zone: string): number {
 
 /** A send date alone means 09:00. */
 export function readSendTime(given: string, zone: string): number {
-  return readTime(DATE.test(given) ? `${given}T09:00` : given, zone, 'scheduledSendDate');
+  return readTime(DATE.test(given) ? `${given}T${USUAL_SEND_TIME}` : given, zone, 'scheduledSendDate');
 }
 
 /** For looking back. A date alone means all of that day, and so its last instant. */
@@ -39,6 +39,10 @@ export function isTimeZone(name: string): boolean {
 
 export function inZone(time: number, zone: string): DateTime {
   return DateTime.fromMillis(time, { zone, locale: 'en' });
+}
+
+export function dateAt(time: number, zone: string): string {
+  return inZone(time, zone).toFormat('yyyy-LL-dd');
 }
 
 /** "Friday, 11 June 2027 at 16:00 (Asia/Taipei)". Readers may be anywhere, so the zone is named. */

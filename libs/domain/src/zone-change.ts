@@ -1,10 +1,10 @@
 // After a teacher has changed zone, what is still to leave can keep its times on the clock: 09:00 stays 09:00.
+import { isSameZone } from '@chalkpost/contract';
 import { termsOf, type Instance } from './instance/instance';
 import type { InstanceEvent } from './instance/instance-events';
 import { runTermsOf, type Run } from './run/run';
 import type { RunEvent } from './run/run-events';
 import { inZone, toIso } from './time';
-import { isSameZone } from './zone-names';
 
 /** If its time has passed in the new zone it leaves at once. If its due time has passed there too, it stays as it is. */
 export function moveSendingToZone(instance: Instance, timeZone: string, now: number): InstanceEvent[] {

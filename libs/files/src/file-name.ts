@@ -1,4 +1,5 @@
-import { composed, limits, storable } from '@chalkpost/domain';
+import { composed, limits } from '@chalkpost/contract';
+import { storable } from '@chalkpost/domain';
 
 /** With these, "photo‹U+202E›gpj.exe" would read as "photoexe.jpg". */
 const REORDERING = /\p{Bidi_Control}/gu;

@@ -1,6 +1,7 @@
 import { randomUUID } from 'node:crypto';
 import { Readable } from 'node:stream';
-import { Invalid, limits, TooLarge } from '@chalkpost/domain';
+import { limits } from '@chalkpost/contract';
+import { Invalid, TooLarge } from '@chalkpost/domain';
 import { filesUnder, samplePicture, sampleRecording, scratchFolders } from '@chalkpost/testing';
 import { tidyFileName } from './file-name';
 import { FolderStore } from './folder-store';

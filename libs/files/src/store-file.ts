@@ -1,7 +1,8 @@
 import { createHash } from 'node:crypto';
 import { Readable } from 'node:stream';
 import { finished } from 'node:stream/promises';
-import { Invalid, limits, TooLarge, type StoredFile } from '@chalkpost/domain';
+import { limits } from '@chalkpost/contract';
+import { Invalid, TooLarge, type StoredFile } from '@chalkpost/domain';
 import { tidyFileName } from './file-name';
 import type { FileKey, FileStore } from './file-store';
 import { HEAD_BYTES, mediaTypeOf } from './media-type';

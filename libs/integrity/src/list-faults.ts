@@ -1,4 +1,4 @@
-import { formatCount } from '@chalkpost/domain';
+import { formatCount } from '@chalkpost/contract';
 
 const MOST_LISTED = 20;
 

@@ -1,4 +1,4 @@
-import { formatCount } from '@chalkpost/domain';
+import { formatCount } from '@chalkpost/contract';
 import type { MarkdownIt, Token } from 'markdown-it';
 
 /** The longest instructions stay under these, even as one full table or a list of single words. */

@@ -15,7 +15,7 @@ export * from './history/history-queries';
 export * from './history/name-queries';
 export type { Figures } from './insights/figures';
 export * from './insights/insight-queries';
-export { insightPeriods, USUAL_INSIGHT_PERIOD, type InsightFilter } from './insights/owed-work';
+export type { InsightFilter } from './insights/owed-work';
 export * from './insights/slipping';
 export { attentions, type Attention } from './instances/attention';
 export * from './instances/instance-lookups';

@@ -1,5 +1,6 @@
 import { readdirSync } from 'node:fs';
-import { identityOf, Invalid, limits, storable, TooLarge } from '@chalkpost/domain';
+import { limits } from '@chalkpost/contract';
+import { identityOf, Invalid, storable, TooLarge } from '@chalkpost/domain';
 import { toCsv, toXlsx } from '@chalkpost/spreadsheets';
 import { anyBytes, cases, damaged } from '@chalkpost/testing';
 import fc from 'fast-check';

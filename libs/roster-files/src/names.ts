@@ -1,5 +1,5 @@
 import { stripVTControlCharacters } from 'node:util';
-import { composed } from '@chalkpost/domain';
+import { composed } from '@chalkpost/contract';
 
 const SUFFIX = /^(jr|sr|ii|iii|iv|ph\.?d|m\.?d|esq)\.?$/i;
 

@@ -1,14 +1,5 @@
-import {
-  formatCount,
-  identityOf,
-  isSameAddress,
-  isLongerThan,
-  limits,
-  storable,
-  TooLarge,
-  type ListedPerson,
-  type UnreadPerson,
-} from '@chalkpost/domain';
+import { formatCount, isLongerThan, isSameAddress, limits } from '@chalkpost/contract';
+import { identityOf, storable, TooLarge, type ListedPerson, type UnreadPerson } from '@chalkpost/domain';
 import { addressIn, nameBeside } from './addresses';
 import type { ColumnUse } from './columns/column-uses';
 import { otherRoles } from './columns/roles';

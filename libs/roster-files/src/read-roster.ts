@@ -1,4 +1,5 @@
-import { Invalid, limits, storable, TooLarge } from '@chalkpost/domain';
+import { limits } from '@chalkpost/contract';
+import { Invalid, storable, TooLarge } from '@chalkpost/domain';
 import { unguard } from '@chalkpost/spreadsheets';
 import { addressIn } from './addresses';
 import type { ColumnUse } from './columns/column-uses';

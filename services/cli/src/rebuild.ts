@@ -1,6 +1,6 @@
 import { setImmediate } from 'node:timers/promises';
-import { formatCount } from '@chalkpost/domain';
 import type { Settings } from '@chalkpost/config';
+import { formatCount } from '@chalkpost/contract';
 import type { Parts } from '@chalkpost/platform';
 import { liveTables, rebuildReadTables } from '@chalkpost/read-models';
 import { CannotStart } from '@chalkpost/runtime';

@@ -1,5 +1,6 @@
 import { answer, api } from '@chalkpost/api-client';
-import { Alert, ConfirmDialog, counted, Loaded, TextField } from '@chalkpost/ui';
+import { counted } from '@chalkpost/contract';
+import { Alert, ConfirmDialog, Loaded, TextField } from '@chalkpost/ui';
 import { useQuery } from '@tanstack/react-query';
 import { useState, type ReactNode } from 'react';
 import { describeBytes } from './describe-bytes';

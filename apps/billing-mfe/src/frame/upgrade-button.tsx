@@ -1,6 +1,7 @@
 import { useCurrentPlan } from '@chalkpost/api-client';
+import { counted } from '@chalkpost/contract';
 import { useShell } from '@chalkpost/shell-contract';
-import { Button, counted, useMinute } from '@chalkpost/ui';
+import { Button, useMinute } from '@chalkpost/ui';
 import { useId, type ReactNode } from 'react';
 import styles from './upgrade-button.module.css';
 

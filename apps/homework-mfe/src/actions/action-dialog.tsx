@@ -83,7 +83,7 @@ function Opened({ action, instanceId, personId, onClose }: OpenedProps) {
   return <ForOne instance={instance} recipient={recipient} onClose={onClose} />;
 }
 
-function ReplaceRecipientLinks({ recipient: { personId, fullName, delivery }, onClose }: RecipientProps) {
-  const person = { id: personId, fullName, unsubscribed: delivery === 'unsubscribed' };
+function ReplaceRecipientLinks({ recipient: { personId, fullName, noMailReason }, onClose }: RecipientProps) {
+  const person = { id: personId, fullName, unsubscribed: noMailReason === 'unsubscribed' };
   return <ReplaceLinksDialog person={person} onClose={onClose} />;
 }

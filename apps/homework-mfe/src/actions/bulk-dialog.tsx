@@ -1,7 +1,7 @@
 import { allPages, api, useCommand, type CommandHeaders, type Recipient } from '@chalkpost/api-client';
-import { isOwed } from '@chalkpost/contract';
+import { counted, isOwed } from '@chalkpost/contract';
 import { useShell } from '@chalkpost/shell-contract';
-import { Alert, Button, counted, Dialog, DialogActions, DialogForm, Loaded } from '@chalkpost/ui';
+import { Alert, Button, Dialog, DialogActions, DialogForm, Loaded } from '@chalkpost/ui';
 import { useQuery } from '@tanstack/react-query';
 import type { ReactNode } from 'react';
 import { targetName } from '../status/target-name';
@@ -13,10 +13,10 @@ interface BulkDialogProps extends SendingProps {
   submitLabel: string;
   /** Whom to look at. By default, those who still owe the work. */
   among?: (recipient: Recipient) => boolean;
-  /** Which of them it concerns, by the server's own rule. */
+  /** Which of them it concerns. */
   concerns: (recipient: Recipient) => boolean;
   question: (names: string) => string;
-  /** Why others who owe the work are left out, where that could surprise. */
+  /** Why the others are left out, where that could surprise. */
   leftOut?: string;
   nobody: string;
   send: (headers: CommandHeaders) => Promise<unknown>;

@@ -1,9 +1,9 @@
 import { api } from '@chalkpost/api-client';
-import { isOwed, isUndelivered, lacksFeedback } from '@chalkpost/contract';
+import { isUnreached } from '@chalkpost/contract';
 import type { ReactNode } from 'react';
+import { allows } from './allows';
 import { BulkDialog } from './bulk-dialog';
 import type { SendingProps } from './dialog-props';
-import { canBeReminded } from './work';
 
 const nobodyOwes = 'Nobody owes this homework any more.';
 
@@ -14,7 +14,7 @@ export function RemindAllDialog(props: SendingProps): ReactNode {
       {...props}
       title="Remind Those Who Have Not Handed In"
       submitLabel="Send Reminder"
-      concerns={canBeReminded}
+      concerns={(recipient) => allows(recipient, 'remind')}
       question={(names) => `A reminder goes to ${names} now.`}
       leftOut="Nobody is reminded who has unsubscribed, or whom the homework has not reached."
       nobody={nobodyOwes}
@@ -31,9 +31,9 @@ export function ResendAllDialog(props: SendingProps): ReactNode {
       {...props}
       title="Resend to All"
       submitLabel="Resend"
-      concerns={({ delivery }) => delivery !== 'unsubscribed'}
+      concerns={(recipient) => allows(recipient, 'resend')}
       question={(names) => `The homework is emailed again to ${names}.`}
-      leftOut="They have unsubscribed from your emails."
+      leftOut="Nobody is emailed who has unsubscribed, or for whom the homework is held."
       nobody={nobodyOwes}
       send={(headers) => api.POST('/instances/{id}/resend', { params, headers })}
       done={(howMany) => `Sending again to ${howMany}`}
@@ -49,10 +49,11 @@ export function ResendUndeliveredDialog(props: SendingProps): ReactNode {
       {...props}
       title="Resend Undelivered"
       submitLabel="Resend"
-      among={(recipient) => isOwed(recipient) || lacksFeedback(recipient)}
-      concerns={(recipient) => isUndelivered(recipient) || lacksFeedback(recipient)}
+      among={isUnreached}
+      concerns={(recipient) => allows(recipient, 'resend')}
       question={(names) => `What did not arrive is emailed again to ${names}.`}
-      nobody="No email is left to send again. Those who have unsubscribed cannot be sent any."
+      leftOut="They get no mail from you, since they have unsubscribed or been deleted."
+      nobody="No email is left to send again."
       send={(headers) => api.POST('/instances/{id}/resend', { params, body, headers })}
       done={(howMany) => `Sending again to ${howMany}`}
     />
@@ -66,7 +67,7 @@ export function TickOffAllDialog(props: SendingProps): ReactNode {
       {...props}
       title="Tick Off All"
       submitLabel="Tick Off"
-      concerns={() => true}
+      concerns={(recipient) => allows(recipient, 'mark-done')}
       question={(names) =>
         `For work collected on paper: it is marked as done for ${names}, and no email is sent. Hand-ins still await your review.`
       }

@@ -1,8 +1,9 @@
 import type { Recipient } from '@chalkpost/api-client';
-import { isUndelivered, lacksFeedback } from '@chalkpost/contract';
+import { isUndelivered, isUnreached } from '@chalkpost/contract';
 import { Button } from '@chalkpost/ui';
 import { AtSign, RotateCw } from 'lucide-react';
 import type { ReactNode } from 'react';
+import { allows } from './allows';
 import { useActionOverlay } from './use-action-overlay';
 import { useRecipientCommand } from './use-recipient-command';
 
@@ -10,7 +11,7 @@ import { useRecipientCommand } from './use-recipient-command';
 export function DeliveryRemedy({ recipient }: { recipient: Recipient }): ReactNode {
   const { openFor } = useActionOverlay();
   const resend = useRecipientCommand('resend', recipient);
-  if (!isUndelivered(recipient) && !lacksFeedback(recipient)) return null;
+  if (!isUnreached(recipient) || !allows(recipient, 'resend')) return null;
   const fault = isUndelivered(recipient) ? recipient.deliveryFault : recipient.feedbackFault;
   return fault === 'recipient' ? (
     <Button size="small" icon={AtSign} onClick={() => openFor('fix-address', recipient)}>

@@ -1,8 +1,8 @@
 import { api, useCommand } from '@chalkpost/api-client';
+import { addDays, counted, isOwed } from '@chalkpost/contract';
 import { useShell } from '@chalkpost/shell-contract';
-import { Button, counted, Dialog, DialogForm, Muted, Row, useTimes, type WallTime } from '@chalkpost/ui';
+import { Button, Dialog, DialogForm, Muted, Row, useTimes, type WallTime } from '@chalkpost/ui';
 import { useState, type ReactNode } from 'react';
-import { addDays } from '../dates/calendar';
 import { useWallClock } from '../dates/use-wall-clock';
 import { WallTimeFields } from '../dates/wall-time-fields';
 import { describeWallTime, dueTime, isoWallTime } from '../dates/wall-times';
@@ -65,7 +65,7 @@ export function ExtendDialog({ instance, recipient, onClose }: EitherProps): Rea
         </Row>
         <Muted>
           {recipient
-            ? recipient.delivery === 'sent' && 'They are told by email.'
+            ? isOwed(recipient) && recipient.delivery === 'sent' && 'They are told by email.'
             : 'Those who still owe it are told by email. Whoever has longer already keeps that.'}{' '}
           Times are in your zone, {zone}.
         </Muted>

@@ -1,7 +1,7 @@
 import { api, versioned } from '@chalkpost/api-client';
+import { addressKey } from '@chalkpost/contract';
 import { useShell } from '@chalkpost/shell-contract';
 import {
-  addressKey,
   ConflictChoices,
   Dialog,
   DialogForm,
@@ -23,7 +23,7 @@ export function FixAddressDialog({ recipient, onClose }: RecipientProps): ReactN
   const params = { path: { id: personId } };
 
   const fix = useEdit(draft, {
-    fields: { email: { label: 'Address', compareBy: addressKey } },
+    fields: { email: { label: 'Address', compareBy: (address) => addressKey(address.trim()) } },
     read: () => versioned(api.GET('/people/{id}', { params }), (person) => ({ email: person.email })),
     // A new address is mailed again by itself. The same one has to be asked for.
     write: async ({ changes }, headers) =>

@@ -1,6 +1,7 @@
 import { allPages, api } from '@chalkpost/api-client';
+import { counted } from '@chalkpost/contract';
 import { useShell } from '@chalkpost/shell-contract';
-import { Alert, copyFrom, counted, Dialog, DialogForm, EmptyState, Loaded, TextArea } from '@chalkpost/ui';
+import { Alert, copyFrom, Dialog, DialogForm, EmptyState, Loaded, TextArea } from '@chalkpost/ui';
 import { useQuery } from '@tanstack/react-query';
 import { useRef, useState, type ReactNode } from 'react';
 import { targetName } from '../status/target-name';

@@ -1,4 +1,4 @@
-import { counted } from '@chalkpost/ui';
+import { counted } from '@chalkpost/contract';
 
 const conjunction = new Intl.ListFormat('en-GB');
 

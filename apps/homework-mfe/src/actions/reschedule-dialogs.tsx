@@ -1,4 +1,5 @@
 import { api, versioned, type Instance } from '@chalkpost/api-client';
+import { daysFrom, DEFAULT_DAYS_TO_DO } from '@chalkpost/contract';
 import { useShell } from '@chalkpost/shell-contract';
 import {
   ConfirmDialog,
@@ -14,9 +15,7 @@ import {
 } from '@chalkpost/ui';
 import { useState, type ReactNode } from 'react';
 import { useController } from 'react-hook-form';
-import { defaultDaysToDo } from '../assign/run-start';
 import { dateProblems, dueFollowing } from '../assign/schedule';
-import { daysBetween } from '../dates/calendar';
 import { useWallClock } from '../dates/use-wall-clock';
 import { WallTimeFields } from '../dates/wall-time-fields';
 import { describeWallTime, dueTime, isoWallTime } from '../dates/wall-times';
@@ -38,7 +37,7 @@ export function RescheduleDialog({ instance, onClose }: SendingProps): ReactNode
   }).field;
   const { value: due, onChange: setDue } = useController({ control: draft.form.control, name: 'due' }).field;
   // Any other distance is one that the teacher has set.
-  const [follows, setFollows] = useState(daysBetween(send.date, due.date) === defaultDaysToDo);
+  const [follows, setFollows] = useState(daysFrom(send.date, due.date) === DEFAULT_DAYS_TO_DO);
   const problems = dateProblems(send, due, now);
   const name = targetName(instance);
   const params = { path: { id: instance.id } };

@@ -1,5 +1,4 @@
 import { answer, api, type Recipient } from '@chalkpost/api-client';
-import { isOwed } from '@chalkpost/contract';
 
 /** Names one recipient's work on one sending. */
 export type WorkName = Pick<Recipient, 'instanceId' | 'personId'>;
@@ -17,8 +16,4 @@ export async function fetchRecipient({ instanceId: id, personId }: WorkName): Pr
   const [recipient] = (await answer(api.GET('/instances/{id}/recipients', { params }))).items;
   if (!recipient) throw new Error('This homework was not sent to them');
   return recipient;
-}
-
-export function canBeReminded(recipient: Recipient): boolean {
-  return isOwed(recipient) && recipient.delivery === 'sent';
 }

@@ -1,5 +1,6 @@
 import { answer, api, type AlreadyAssigned } from '@chalkpost/api-client';
-import { Alert, counted } from '@chalkpost/ui';
+import { counted } from '@chalkpost/contract';
+import { Alert } from '@chalkpost/ui';
 import { useQuery } from '@tanstack/react-query';
 import type { ReactNode } from 'react';
 import type { Target } from './target';

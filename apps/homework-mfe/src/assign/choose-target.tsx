@@ -1,5 +1,6 @@
 import type { Group, Person } from '@chalkpost/api-client';
-import { counted, DialogForm, MultiPicker, Muted, Picker } from '@chalkpost/ui';
+import { counted } from '@chalkpost/contract';
+import { DialogForm, MultiPicker, Muted, Picker } from '@chalkpost/ui';
 import { useState, type ReactNode } from 'react';
 import { BackButton } from './back-button';
 import { useGroups, usePeople } from './requests';

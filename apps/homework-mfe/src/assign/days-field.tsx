@@ -1,6 +1,6 @@
+import { limits } from '@chalkpost/contract';
 import { TextField } from '@chalkpost/ui';
 import type { ReactNode } from 'react';
-import { mostDays } from './run-start';
 
 interface DaysFieldProps {
   label: string;
@@ -17,9 +17,9 @@ export function DaysField({ label, hint, days, onChange }: DaysFieldProps): Reac
       hint={hint}
       type="number"
       min={0}
-      max={mostDays}
+      max={limits.runDays}
       value={days}
-      error={days > mostDays ? { message: `This cannot exceed ${mostDays} days` } : undefined}
+      error={days > limits.runDays ? { message: `This cannot exceed ${limits.runDays} days` } : undefined}
       onChange={({ target }) => onChange(Math.max(0, Math.trunc(Number(target.value)) || 0))}
     />
   );

@@ -1,6 +1,7 @@
-import { Alert, Checkbox, counted, FieldGroup, Muted, TextField, weekdayNames } from '@chalkpost/ui';
+import { counted, LAST_DATE } from '@chalkpost/contract';
+import { Alert, Checkbox, FieldGroup, Muted, TextField, weekdayNames } from '@chalkpost/ui';
 import type { ReactNode } from 'react';
-import { describeDay } from '../dates/calendar';
+import { describeDay } from '../dates/day-wording';
 import { useWallClock } from '../dates/use-wall-clock';
 import { WallTimeFields } from '../dates/wall-time-fields';
 import { isoWallTime } from '../dates/wall-times';
@@ -8,7 +9,6 @@ import { FieldPair } from '../field-pair';
 import { DaysToDoField } from './days-field';
 import { repeatDates, repeatProblems, repeatWeeks, type Repeat } from './repeat';
 import styles from './repeat-fields.module.css';
-import { lastDate } from './run-start';
 
 interface RepeatFieldsProps {
   repeat: Repeat;
@@ -47,7 +47,7 @@ export function RepeatFields({ repeat, onChange }: RepeatFieldsProps): ReactNode
           label="End Date"
           type="date"
           min={repeat.start.date}
-          max={lastDate}
+          max={LAST_DATE}
           value={repeat.endDate}
           error={problems.endDate}
           onChange={({ target }) => change({ endDate: target.value })}

@@ -1,6 +1,14 @@
+import {
+  addDays,
+  datesOfRepeat,
+  daysFrom,
+  DEFAULT_DAYS_TO_DO,
+  limits,
+  mondayOf,
+  weekdayOf,
+} from '@chalkpost/contract';
 import type { WallTime } from '@chalkpost/ui';
-import { addDays, daysBetween, mondayOf, weekdayOf } from '../dates/calendar';
-import { defaultDaysToDo, defaultStart, mostDays, startProblem } from './run-start';
+import { defaultStart, startProblem } from './run-start';
 
 export interface Repeat {
   weekdays: number[];
@@ -27,7 +35,7 @@ export function defaultRepeat(now: WallTime): Repeat {
     start,
     endDate: addDays(start.date, defaultWeeks * 7 - 1),
     skippedWeeks: [],
-    dueAfterDays: defaultDaysToDo,
+    dueAfterDays: DEFAULT_DAYS_TO_DO,
   };
 }
 
@@ -37,27 +45,25 @@ export function repeatProblems(repeat: Repeat, now: WallTime): RepeatProblems {
   const start = startProblem(repeat.start, now);
   if (start) return { start };
   if (!endDate) return { endDate: { message: 'Please select an end date' } };
-  const days = daysBetween(repeat.start.date, endDate);
+  const days = daysFrom(repeat.start.date, endDate);
   if (days < 0) return { endDate: { message: 'It cannot end before it starts' } };
-  if (!(days <= mostDays)) return { endDate: { message: `A repeat can last at most ${mostDays} days` } };
+  if (!(days <= limits.runDays))
+    return { endDate: { message: `A repeat can last at most ${limits.runDays} days` } };
   if (repeatWeeks(repeat).length === 0)
     return { endDate: { message: 'None of the chosen days falls between the start and the end' } };
   if (repeatDates(repeat).length === 0) return { skippedWeeks: { message: 'Every week is skipped' } };
-  return dueAfterDays > mostDays ? { dueAfterDays: { message: `This cannot exceed ${mostDays} days` } } : {};
+  return dueAfterDays > limits.runDays
+    ? { dueAfterDays: { message: `This cannot exceed ${limits.runDays} days` } }
+    : {};
 }
 
 /** The skipped ones too. */
 export function repeatWeeks({ weekdays, start, endDate }: Repeat): Week[] {
-  const span = Array.from({ length: daysBetween(start.date, endDate) + 1 }, (_, day) =>
-    addDays(start.date, day),
-  );
-  return inWeeks(span.filter((date) => weekdays.includes(weekdayOf(date))));
+  return inWeeks(datesOfRepeat({ weekdays, startDate: start.date, endDate }));
 }
 
 export function repeatDates(repeat: Repeat): string[] {
-  return repeatWeeks(repeat).flatMap(({ monday, dates }) =>
-    repeat.skippedWeeks.includes(monday) ? [] : dates,
-  );
+  return datesOfRepeat({ ...repeat, startDate: repeat.start.date });
 }
 
 export function inWeeks(dates: string[]): Week[] {

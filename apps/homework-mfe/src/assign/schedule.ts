@@ -1,26 +1,25 @@
 import type { NewInstance } from '@chalkpost/api-client';
+import {
+  addDays,
+  DEFAULT_DAYS_TO_DO,
+  isDate,
+  reminderFrequencies,
+  USUAL_REMINDER_DAYS,
+  USUAL_SEND_TIME,
+} from '@chalkpost/contract';
 import type { WallTime } from '@chalkpost/ui';
-import { addDays } from '../dates/calendar';
-import { dueTime, endOfDay, isoWallTime, morning } from '../dates/wall-times';
+import { dueTime, endOfDay, isoWallTime } from '../dates/wall-times';
 import { defaultRepeat, type Repeat } from './repeat';
-import { defaultDaysToDo, lastDate } from './run-start';
 
 export const timings = { now: 'Send Now', tomorrow: 'Tomorrow', scheduled: 'Schedule' };
 
 /** Quick homework is sent once, so it cannot repeat. */
 export const timingsWithRepeat = { ...timings, weekly: 'Weekly' };
 
-export const reminderChoices = [
-  [1, 'Every day'],
-  [2, 'Every 2 days'],
-  [3, 'Every 3 days'],
-  [7, 'Every week'],
-  [0, 'Disabled'],
-] as const;
+/** 0 turns reminders off. */
+export const reminderChoices = [...reminderFrequencies, 0] as const;
 
-export type ReminderDays = (typeof reminderChoices)[number][0];
-
-export const defaultReminderDays = 3;
+export type ReminderDays = (typeof reminderChoices)[number];
 
 export interface Schedule {
   timing: keyof typeof timingsWithRepeat;
@@ -42,12 +41,12 @@ export interface ScheduleProblems {
 export function defaultSchedule(now: WallTime, { quick }: { quick: boolean }): Schedule {
   return {
     timing: 'now',
-    tomorrow: { date: addDays(now.date, 1), time: quick ? morning : now.time },
-    chosen: { date: '', time: morning },
-    due: { date: addDays(now.date, defaultDaysToDo), time: endOfDay },
+    tomorrow: { date: addDays(now.date, 1), time: quick ? USUAL_SEND_TIME : now.time },
+    chosen: { date: '', time: USUAL_SEND_TIME },
+    due: { date: addDays(now.date, DEFAULT_DAYS_TO_DO), time: endOfDay },
     dueDateSet: false,
     repeat: defaultRepeat(now),
-    reminderDays: defaultReminderDays,
+    reminderDays: USUAL_REMINDER_DAYS,
   };
 }
 
@@ -59,8 +58,8 @@ export function changeSchedule(schedule: Schedule, change: Partial<Schedule>, no
 
 export function dueFollowing({ date }: WallTime, due: WallTime, now: WallTime): WallTime {
   // A date that is half typed is blank, or in an odd year.
-  if (date.length !== lastDate.length || date < now.date || date > lastDate) return due;
-  return { ...due, date: addDays(date, defaultDaysToDo) };
+  if (!isDate(date) || date < now.date) return due;
+  return { ...due, date: addDays(date, DEFAULT_DAYS_TO_DO) };
 }
 
 /** Nothing when the mail is to leave at once, or every week. */

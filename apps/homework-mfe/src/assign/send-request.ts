@@ -1,6 +1,6 @@
 import { api, type CommandHeaders, type NewInstance, type NewRepeat } from '@chalkpost/api-client';
-import { counted, type WallTime } from '@chalkpost/ui';
-import { addDays } from '../dates/calendar';
+import { counted, stepDueDate } from '@chalkpost/contract';
+import type { WallTime } from '@chalkpost/ui';
 import { describeWallTime, isoWallTime } from '../dates/wall-times';
 import { repeatDates, repeatWeeks } from './repeat';
 import { reminderRequest, scheduleRequest, sendTime, type Schedule } from './schedule';
@@ -27,7 +27,7 @@ export function requestFor(subject: Subject, schedule: Schedule, now: WallTime):
   return {
     sending: {
       ...terms,
-      dueDate: addDays(date, dueAfterDays),
+      dueDate: stepDueDate(date, dueAfterDays),
       ...(leaves > isoWallTime(now) && { scheduledSendDate: leaves }),
     },
     repeat: {

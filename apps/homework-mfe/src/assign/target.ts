@@ -1,5 +1,5 @@
 import type { Group, NewInstance, Person } from '@chalkpost/api-client';
-import { counted } from '@chalkpost/ui';
+import { counted } from '@chalkpost/contract';
 
 /** Whom homework is being assigned to. */
 export interface Target {

@@ -1,16 +1,7 @@
 import { api, useCommand } from '@chalkpost/api-client';
+import { counted } from '@chalkpost/contract';
 import { useShell } from '@chalkpost/shell-contract';
-import {
-  Checkbox,
-  counted,
-  Dialog,
-  DialogForm,
-  ErrorState,
-  Muted,
-  Prose,
-  Stack,
-  useTimes,
-} from '@chalkpost/ui';
+import { Checkbox, Dialog, DialogForm, ErrorState, Muted, Prose, Stack, useTimes } from '@chalkpost/ui';
 import { useQuery } from '@tanstack/react-query';
 import { useEffect, useEffectEvent, useState, type ReactNode } from 'react';
 import { homeworkChanges } from '../editor/homework-changes';

@@ -1,6 +1,6 @@
 import type { Decision } from '@chalkpost/api-client';
-import { runAddress, sendingAddress } from '@chalkpost/contract';
-import { ButtonLink, counted, IconTile, Strong } from '@chalkpost/ui';
+import { counted, runAddress, sendingAddress } from '@chalkpost/contract';
+import { ButtonLink, IconTile, Strong } from '@chalkpost/ui';
 import { CirclePause } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { Link } from 'react-router';

@@ -1,6 +1,6 @@
 import type { Dashboard } from '@chalkpost/api-client';
-import { sendingAddress } from '@chalkpost/contract';
-import { ButtonLink, counted, IconTile, Section, Strong } from '@chalkpost/ui';
+import { counted, sendingAddress } from '@chalkpost/contract';
+import { ButtonLink, IconTile, Section, Strong } from '@chalkpost/ui';
 import { ClockAlert, Inbox, MailX } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { Link } from 'react-router';

@@ -1,5 +1,6 @@
+import { zoneName } from '@chalkpost/contract';
 import { useShell } from '@chalkpost/shell-contract';
-import { useMinute, wallTime, zoneName, type WallTime } from '@chalkpost/ui';
+import { useMinute, wallTime, type WallTime } from '@chalkpost/ui';
 
 interface WallClock {
   now: WallTime;

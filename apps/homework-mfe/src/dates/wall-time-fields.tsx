@@ -1,3 +1,4 @@
+import { LAST_DATE } from '@chalkpost/contract';
 import { TextField, type WallTime } from '@chalkpost/ui';
 import type { ReactNode } from 'react';
 import { FieldPair } from '../field-pair';
@@ -18,7 +19,7 @@ export function WallTimeFields({ name, value, error, onChange }: WallTimeFieldsP
         label={`${name} Date`}
         type="date"
         min={useWallClock().now.date}
-        max="9999-12-31"
+        max={LAST_DATE}
         value={value.date}
         error={error}
         onChange={({ target }) => onChange({ ...value, date: target.value })}

@@ -1,7 +1,6 @@
 import type { WallTime } from '@chalkpost/ui';
-import { formatDate } from './calendar';
+import { formatDate } from './day-wording';
 
-export const morning = '09:00';
 export const endOfDay = '23:59';
 
 export function isoWallTime({ date, time }: WallTime): string {

@@ -1,4 +1,5 @@
 import type { Mail } from '@chalkpost/api-client';
+import { limits } from '@chalkpost/contract';
 import {
   Badge,
   Button,
@@ -53,7 +54,7 @@ const outcomes: Record<Mail['outcome'], [word: string, tone: Tone]> = {
 const troublesShown = 3;
 
 export function CommunicationLog({ assignmentId }: { assignmentId: string }): ReactNode {
-  const mails = useMails({ assignmentId, limit: 200 });
+  const mails = useMails({ assignmentId, limit: limits.pageSize });
   return (
     <Section title="Communication Log" flush>
       <Paged

@@ -1,5 +1,4 @@
 import { useInstallation, type Instance } from '@chalkpost/api-client';
-import { isActive, isHeldWhole, isOwed } from '@chalkpost/contract';
 import { Button, ButtonLink, OptionsMenu, Row, type MenuItem } from '@chalkpost/ui';
 import {
   Ban,
@@ -13,8 +12,9 @@ import {
   Send,
 } from 'lucide-react';
 import type { ReactNode } from 'react';
+import { allows } from '../actions/allows';
 import { useActionOverlay, type SendingAction } from '../actions/use-action-overlay';
-import { isScheduled } from '../status/status-badge';
+import { isOut } from '../correcting/sending-text';
 import { targetName } from '../status/target-name';
 
 type Offer = [offered: boolean, action: SendingAction, look: Omit<MenuItem, 'onSelect'>];
@@ -28,25 +28,29 @@ function useOffered({ id }: Instance, offers: Offer[]): MenuItem[] {
 
 /** What a teacher most likely wants to do with a sending as it stands. */
 export function SendingButtons({ instance }: { instance: Instance }): ReactNode {
-  const waiting = isScheduled(instance);
-  const remindable = isOwed(instance) && instance.status !== 'pending' && instance.type !== 'none';
   const buttons = useOffered(instance, [
-    [waiting, 'send-now', { label: 'Send Now', icon: Send }],
-    [waiting, 'reschedule', { label: 'Reschedule', icon: CalendarClock }],
-    [remindable, 'remind', { label: 'Remind those who have not handed in', icon: BellRing }],
-    [instance.undeliveredCount > 1, 'resend-undelivered', { label: 'Resend Undelivered', icon: RotateCw }],
+    [allows(instance, 'send-now'), 'send-now', { label: 'Send Now', icon: Send }],
+    [allows(instance, 'reschedule'), 'reschedule', { label: 'Reschedule', icon: CalendarClock }],
+    [allows(instance, 'remind'), 'remind', { label: 'Remind those who have not handed in', icon: BellRing }],
+    [
+      allows(instance, 'resend-undelivered') && instance.undeliveredCount > 1,
+      'resend-undelivered',
+      { label: 'Resend Undelivered', icon: RotateCw },
+    ],
   ]);
   return (
-    instance.status !== 'canceled' && (
+    instance.allowedActions.length > 0 && (
       <Row>
         {buttons.map(({ label, icon, onSelect }) => (
           <Button key={label} size="small" icon={icon} onClick={onSelect}>
             {label}
           </Button>
         ))}
-        <ButtonLink to={`/homework/correct/${instance.id}`} size="small" icon={PencilLine}>
-          Correct
-        </ButtonLink>
+        {allows(instance, 'correct') && (
+          <ButtonLink to={`/homework/correct/${instance.id}`} size="small" icon={PencilLine}>
+            Correct
+          </ButtonLink>
+        )}
       </Row>
     )
   );
@@ -54,14 +58,20 @@ export function SendingButtons({ instance }: { instance: Instance }): ReactNode 
 
 export function SendingMenu({ instance }: { instance: Instance }): ReactNode {
   const hasLinks = useInstallation()?.studentLinks === true;
-  const out = !isScheduled(instance) && !isHeldWhole(instance) && instance.status !== 'canceled';
-  const owed = out && isOwed(instance);
   const items = useOffered(instance, [
-    [owed, 'extend', { label: 'Extend Due Date', icon: CalendarPlus }],
-    [owed && instance.type !== 'none', 'tick-off', { label: 'Tick Off All', icon: CheckCheck }],
-    [owed, 'resend', { label: 'Resend to All', icon: RotateCw }],
-    [out && hasLinks, 'links', { label: 'Copy All Links', icon: Link }],
-    [isActive(instance), 'cancel', { label: 'Cancel Assignment', icon: Ban, danger: true }],
+    [allows(instance, 'extend'), 'extend', { label: 'Extend Due Date', icon: CalendarPlus }],
+    [
+      allows(instance, 'mark-done') && instance.type !== 'none',
+      'tick-off',
+      { label: 'Tick Off All', icon: CheckCheck },
+    ],
+    [allows(instance, 'resend'), 'resend', { label: 'Resend to All', icon: RotateCw }],
+    [
+      hasLinks && isOut(instance) && instance.status !== 'canceled',
+      'links',
+      { label: 'Copy All Links', icon: Link },
+    ],
+    [allows(instance, 'cancel'), 'cancel', { label: 'Cancel Assignment', icon: Ban, danger: true }],
   ]);
   return items.length > 0 && <OptionsMenu subject={`the sending to ${targetName(instance)}`} items={items} />;
 }

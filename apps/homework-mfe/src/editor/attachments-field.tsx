@@ -1,19 +1,20 @@
 import { useInstallation } from '@chalkpost/api-client';
+import { limits, MEGABYTE } from '@chalkpost/contract';
 import { Button, FieldGroup, FileInput, IconButton, Muted, Progress } from '@chalkpost/ui';
 import { Paperclip, RotateCw, X } from 'lucide-react';
 import { useRef, type DragEvent, type ReactNode } from 'react';
 import { FileLink, FileRow, FileRows } from '../files/file-rows';
 import styles from './editor.module.css';
 import type { HomeworkDraft } from './use-homework-draft';
-import { fileLimits, unsettledUploads, type Upload, type Uploads } from './use-uploads';
+import { unsettledUploads, type Upload, type Uploads } from './use-uploads';
 
 export function AttachmentsField({ draft }: { draft: HomeworkDraft }): ReactNode {
   const { text, uploads, detach } = draft;
   const chooser = useRef<HTMLInputElement>(null);
-  const limits =
+  const allowance =
     useInstallation()?.studentLinks === false
-      ? `Up to ${fileLimits.count} files. They must fit in the email: 17 MB together.`
-      : `Up to ${fileLimits.count} files of ${fileLimits.megabytes} MB each. Large ones go as links.`;
+      ? `Up to ${limits.files} files. They must fit in the email: ${limits.attachedBytes.withoutLinks / MEGABYTE} MB together.`
+      : `Up to ${limits.files} files of ${limits.fileBytes / MEGABYTE} MB each. Large ones go as links.`;
   const unsettled = unsettledUploads(uploads);
 
   function drop(event: DragEvent) {
@@ -41,7 +42,7 @@ export function AttachmentsField({ draft }: { draft: HomeworkDraft }): ReactNode
         <Button size="small" icon={Paperclip} onClick={() => chooser.current?.click()}>
           Attach Files
         </Button>
-        <Muted>{limits}</Muted>
+        <Muted>{allowance}</Muted>
         <FileInput ref={chooser} multiple onFiles={uploads.add} />
       </div>
     </FieldGroup>

@@ -1,4 +1,5 @@
-import { DraftNotice, maxLength, requiredText, SelectField, TextArea, TextField } from '@chalkpost/ui';
+import { limits } from '@chalkpost/contract';
+import { DraftNotice, requiredText, SelectField, TextArea, TextField } from '@chalkpost/ui';
 import type { ReactNode } from 'react';
 import { useFormState } from 'react-hook-form';
 import { AttachmentsField } from './attachments-field';
@@ -26,7 +27,7 @@ export function HomeworkFields({ draft, rows, fixedType }: HomeworkFieldsProps):
         autoComplete="off"
         dir="auto"
         error={errors.title}
-        {...register('title', requiredText('Title is required', maxLength.title))}
+        {...register('title', requiredText('Title is required', limits.title))}
       />
       <WithPreview instructions={draft.text.instructions}>
         <TextArea
@@ -34,7 +35,7 @@ export function HomeworkFields({ draft, rows, fixedType }: HomeworkFieldsProps):
           rows={rows}
           hint="Markdown works: **bold**, *italic*, - lists, # headings and [links](https://…)."
           error={errors.instructions}
-          {...register('instructions', requiredText('Instructions are required', maxLength.text))}
+          {...register('instructions', requiredText('Instructions are required', limits.text))}
         />
       </WithPreview>
       {!fixedType && (

@@ -1,5 +1,6 @@
 import type { Assignment, FileInfo, NewAssignment } from '@chalkpost/api-client';
-import { maxLength, type WallTime } from '@chalkpost/ui';
+import { isLongerThan, limits } from '@chalkpost/contract';
+import type { WallTime } from '@chalkpost/ui';
 
 export type Attachment = Pick<FileInfo, 'id' | 'name' | 'size'>;
 
@@ -48,15 +49,14 @@ export function isWritten({ title, instructions }: HomeworkText): boolean {
   return title.trim() !== '' && instructions.trim() !== '';
 }
 
-const mostItems = 50;
-
 export function checkChecklist(checklist: string, { type }: HomeworkText): true | string {
   if (type !== 'checklist') return true;
   const items = itemsIn(checklist);
   if (items.length === 0) return 'Write at least one item';
-  if (items.length > mostItems) return `A checklist can have at most ${mostItems} items`;
-  const long = items.findIndex((item) => Array.from(item).length > maxLength.title);
-  return long < 0 || `Item ${long + 1} cannot exceed ${maxLength.title} characters`;
+  if (items.length > limits.checklistItems)
+    return `A checklist can have at most ${limits.checklistItems} items`;
+  const long = items.findIndex((item) => isLongerThan(item, limits.title));
+  return long < 0 || `Item ${long + 1} cannot exceed ${limits.title} characters`;
 }
 
 export function itemsIn(checklist: string): string[] {

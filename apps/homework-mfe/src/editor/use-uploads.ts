@@ -1,9 +1,7 @@
 import { uploadFile } from '@chalkpost/api-client';
+import { limits, MEGABYTE } from '@chalkpost/contract';
 import { useEffect, useRef, useState } from 'react';
 import type { Attachment } from './homework-text';
-
-/** The server's limits. */
-export const fileLimits = { count: 10, megabytes: 100 };
 
 export interface Upload {
   key: number;
@@ -70,6 +68,6 @@ export function unsettledUploads({ list }: Uploads): string | undefined {
 }
 
 function refusal({ size }: File, others: number) {
-  if (size > fileLimits.megabytes * 2 ** 20) return `A file can have at most ${fileLimits.megabytes} MB.`;
-  return others >= fileLimits.count ? `Homework can have at most ${fileLimits.count} files.` : undefined;
+  if (size > limits.fileBytes) return `A file can have at most ${limits.fileBytes / MEGABYTE} MB.`;
+  return others >= limits.files ? `Homework can have at most ${limits.files} files.` : undefined;
 }

@@ -1,4 +1,5 @@
 import { fileAddress, type FileInfo } from '@chalkpost/api-client';
+import { describeSize } from '@chalkpost/contract';
 import { Muted } from '@chalkpost/ui';
 import { Paperclip } from 'lucide-react';
 import type { ReactNode } from 'react';
@@ -57,8 +58,4 @@ export function Downloads({ files }: { files: FileInfo[] }): ReactNode {
       ))}
     </FileRows>
   );
-}
-
-function describeSize(bytes: number) {
-  return bytes < 2 ** 20 ? `${Math.ceil(bytes / 1024)} kB` : `${(bytes / 2 ** 20).toFixed(1)} MB`;
 }

@@ -1,10 +1,10 @@
 import { api, type Instance } from '@chalkpost/api-client';
-import { isHeldWhole } from '@chalkpost/contract';
-import { Alert, Button, ConfirmDialog, counted, Row, useOverlay } from '@chalkpost/ui';
+import { counted, daysFrom, isHeldWhole } from '@chalkpost/contract';
+import { Alert, Button, ConfirmDialog, Row, useOverlay } from '@chalkpost/ui';
 import { useState, type ReactNode } from 'react';
+import { allows } from '../actions/allows';
 import type { SendingProps } from '../actions/dialog-props';
 import { NextStepWarning } from '../actions/next-step-warning';
-import { daysBetween } from '../dates/calendar';
 import { useWallClock } from '../dates/use-wall-clock';
 import { useRun } from '../runs/use-run';
 import { targetName } from '../status/target-name';
@@ -25,7 +25,7 @@ export function HeldAlert({ instance }: { instance: Instance }): ReactNode {
   );
   return (
     <>
-      {heldCount > 0 && (
+      {allows(instance, 'send-held') && (
         <Alert tone="warning" action={actions}>
           This was due before it could be mailed
           {!isHeldWhole(instance) && ` to ${counted(heldCount, 'student')}`}. It is held, so that nobody is
@@ -45,7 +45,7 @@ function SendHeldDialog({ instance, onClose }: SendingProps) {
   return (
     <NewDueDateDialog
       description={`${title}, for ${whom}`}
-      daysToDo={daysBetween(at(scheduledSendDate ?? createdAt).date, at(dueDate).date)}
+      daysToDo={daysFrom(at(scheduledSendDate ?? createdAt).date, at(dueDate).date)}
       time={at(dueDate).time}
       send={(wanted, headers) =>
         api.POST('/instances/{id}/send-held', {

@@ -1,9 +1,9 @@
 import { useCommand, type CommandHeaders } from '@chalkpost/api-client';
+import { addDays } from '@chalkpost/contract';
 import { useShell } from '@chalkpost/shell-contract';
 import { Dialog, DialogForm, Muted, type WallTime } from '@chalkpost/ui';
 import { useState, type ReactNode } from 'react';
 import { dateProblems } from '../assign/schedule';
-import { addDays } from '../dates/calendar';
 import { useWallClock } from '../dates/use-wall-clock';
 import { WallTimeFields } from '../dates/wall-time-fields';
 import { describeWallTime, dueTime } from '../dates/wall-times';

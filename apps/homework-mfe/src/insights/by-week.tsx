@@ -1,6 +1,7 @@
 import type { WeekInsight } from '@chalkpost/api-client';
+import { zoneName } from '@chalkpost/contract';
 import { useShell } from '@chalkpost/shell-contract';
-import { Muted, Section, Stack, zoneName } from '@chalkpost/ui';
+import { Muted, Section, Stack } from '@chalkpost/ui';
 import type { ReactNode } from 'react';
 import { FiguresTable } from './figures-table';
 import styles from './insights.module.css';

@@ -1,11 +1,10 @@
 import { allPages, api } from '@chalkpost/api-client';
+import { insightPeriods } from '@chalkpost/contract';
 import { SelectField } from '@chalkpost/ui';
 import { useQuery } from '@tanstack/react-query';
 import type { ReactNode } from 'react';
 import styles from './insights.module.css';
 import type { Chosen, Period } from './use-insight-filter';
-
-const periods: Period[] = ['4', '12', '26', '52'];
 
 export function Filters({ filter: { groupId }, period, choosePeriod, chooseGroup }: Chosen): ReactNode {
   const { data: groups = [], isError } = useQuery({
@@ -21,7 +20,7 @@ export function Filters({ filter: { groupId }, period, choosePeriod, chooseGroup
         value={period}
         onChange={({ target }) => choosePeriod(target.value as Period)}
       >
-        {periods.map((weeks) => (
+        {insightPeriods.map((weeks) => (
           <option key={weeks} value={weeks}>
             Last {weeks} weeks
           </option>

@@ -1,5 +1,6 @@
 import type { WorkFigures } from '@chalkpost/api-client';
-import { Card, counted, Figure, Muted, Stack } from '@chalkpost/ui';
+import { counted } from '@chalkpost/contract';
+import { Card, Figure, Muted, Stack } from '@chalkpost/ui';
 import type { ReactNode } from 'react';
 import styles from './insights.module.css';
 import { completion, punctuality } from './measures';

@@ -1,4 +1,5 @@
 import type { InsightFilter } from '@chalkpost/api-client';
+import { insightPeriods, USUAL_INSIGHT_PERIOD } from '@chalkpost/contract';
 import { useSearchParams } from 'react-router';
 import { useChoiceInAddress } from '../use-choice-in-address';
 
@@ -14,7 +15,10 @@ export interface Chosen {
 
 /** The period and the group, kept in the address. */
 export function useInsightFilter(): Chosen {
-  const [period, choosePeriod] = useChoiceInAddress<Period>('weeks', ['12', '4', '26', '52']);
+  const [period, choosePeriod] = useChoiceInAddress<Period>('weeks', [
+    `${USUAL_INSIGHT_PERIOD}`,
+    ...insightPeriods.map((weeks) => `${weeks}` as const),
+  ]);
   const [params, setParams] = useSearchParams();
 
   function chooseGroup(id?: string) {

@@ -1,5 +1,6 @@
 import { api, type Assignment } from '@chalkpost/api-client';
-import { Alert, ConfirmDialog, counted } from '@chalkpost/ui';
+import { counted } from '@chalkpost/contract';
+import { Alert, ConfirmDialog } from '@chalkpost/ui';
 import type { ReactNode } from 'react';
 
 interface DeleteHomeworkDialogProps {

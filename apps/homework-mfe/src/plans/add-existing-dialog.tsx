@@ -1,5 +1,6 @@
 import type { Assignment } from '@chalkpost/api-client';
-import { Alert, counted, Dialog, DialogForm, MultiPicker } from '@chalkpost/ui';
+import { counted } from '@chalkpost/contract';
+import { Alert, Dialog, DialogForm, MultiPicker } from '@chalkpost/ui';
 import { useState, type ReactNode } from 'react';
 import { homeworkListing } from '../assign/homework-listing';
 import type { PlanItem } from './plan-text';

@@ -1,9 +1,9 @@
 import type { HomeworkPlan } from '@chalkpost/api-client';
+import { counted } from '@chalkpost/contract';
 import {
   Badge,
   Button,
   ButtonLink,
-  counted,
   Facts,
   IconButton,
   IconTile,

@@ -1,4 +1,5 @@
 import type { HomeworkPlan } from '@chalkpost/api-client';
+import { limits } from '@chalkpost/contract';
 import {
   Badge,
   Button,
@@ -19,7 +20,7 @@ import { flushSync } from 'react-dom';
 import { useNavigate } from 'react-router';
 import { AddExistingDialog } from './add-existing-dialog';
 import { itemAddress, newItemAddress } from './plan-addresses';
-import { mostItems, swapped, timingAt, without, type PlanItem } from './plan-text';
+import { swapped, timingAt, without, type PlanItem } from './plan-text';
 import styles from './plans.module.css';
 import { describeTiming } from './step-wording';
 
@@ -96,7 +97,7 @@ export function PlanItems({ plan, items, onChange }: PlanItemsProps): ReactNode 
         )}
       </div>
       <div className={styles.adding}>
-        {items.length < mostItems ? (
+        {items.length < limits.planSteps ? (
           <Row>
             <ButtonLink to={newItemAddress(plan?.id)} icon={Plus}>
               Add Assignment
@@ -106,11 +107,11 @@ export function PlanItems({ plan, items, onChange }: PlanItemsProps): ReactNode 
             </Button>
           </Row>
         ) : (
-          <Muted>A plan can have at most {mostItems} assignments.</Muted>
+          <Muted>A plan can have at most {limits.planSteps} assignments.</Muted>
         )}
       </div>
       {adding.values.add !== undefined && (
-        <AddExistingDialog room={mostItems - items.length} onAdd={add} onClose={adding.close} />
+        <AddExistingDialog room={limits.planSteps - items.length} onAdd={add} onClose={adding.close} />
       )}
     </Section>
   );

@@ -1,4 +1,5 @@
 import type { HomeworkPlan } from '@chalkpost/api-client';
+import { limits } from '@chalkpost/contract';
 import { useShell } from '@chalkpost/shell-contract';
 import {
   Button,
@@ -7,7 +8,6 @@ import {
   ConflictChoices,
   DraftNotice,
   FailureAlert,
-  maxLength,
   Page,
   requiredText,
   Row,
@@ -68,7 +68,7 @@ function PlanForm({ plan }: { plan: HomeworkPlan | undefined }) {
               autoComplete="off"
               dir="auto"
               error={errors.name}
-              {...register('name', requiredText('Plan name is required', maxLength.title))}
+              {...register('name', requiredText('Plan name is required', limits.title))}
             />
             <TextArea label="Description" optional {...register('description')} />
             <DraftNotice {...draft} />

@@ -1,5 +1,5 @@
 import type { HomeworkPlan, NewPlan } from '@chalkpost/api-client';
-import { defaultDaysToDo, mostDays } from '../assign/run-start';
+import { DEFAULT_DAYS_TO_DO, limits } from '@chalkpost/contract';
 
 export interface Timing {
   /** Kept while the item waits, for when it no longer does. */
@@ -19,8 +19,6 @@ export interface PlanText {
   description: string;
   items: PlanItem[];
 }
-
-export const mostItems = 100;
 
 export function planText(plan: HomeworkPlan | undefined): PlanText {
   const items = plan?.steps.map(
@@ -50,14 +48,14 @@ export function stepsOf(items: PlanItem[]): NewPlan['steps'] {
 /** A new item leaves a week after the start for each one before it. */
 export function timingAt(place: number): Timing {
   return {
-    daysAfterStart: Math.min(7 * place, mostDays),
+    daysAfterStart: Math.min(7 * place, limits.runDays),
     waitsForHandIn: false,
-    dueAfterDays: defaultDaysToDo,
+    dueAfterDays: DEFAULT_DAYS_TO_DO,
   };
 }
 
 export function isPossible({ daysAfterStart, waitsForHandIn, dueAfterDays }: Timing): boolean {
-  return dueAfterDays <= mostDays && (waitsForHandIn || daysAfterStart <= mostDays);
+  return dueAfterDays <= limits.runDays && (waitsForHandIn || daysAfterStart <= limits.runDays);
 }
 
 /** The homework changes places and the days stay, so that a new order is also the order of sending. */

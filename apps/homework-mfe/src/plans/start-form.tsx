@@ -1,5 +1,5 @@
 import { answer, api, useCommand, type HomeworkPlan, type RunStart } from '@chalkpost/api-client';
-import { runAddress } from '@chalkpost/contract';
+import { runAddress, stepSendDate, USUAL_REMINDER_DAYS } from '@chalkpost/contract';
 import { useShell } from '@chalkpost/shell-contract';
 import { Alert, DialogForm, Muted, useDraftName } from '@chalkpost/ui';
 import { useState, type ReactNode } from 'react';
@@ -8,10 +8,9 @@ import { useAlreadyAssigned } from '../assign/already-assigned';
 import { BackButton } from '../assign/back-button';
 import { ReminderField } from '../assign/reminder-field';
 import { defaultStart, startProblem } from '../assign/run-start';
-import { defaultReminderDays, reminderRequest, type ReminderDays } from '../assign/schedule';
+import { reminderRequest, type ReminderDays } from '../assign/schedule';
 import type { SendStepProps } from '../assign/send-form';
 import { describeTarget } from '../assign/target';
-import { addDays } from '../dates/calendar';
 import { useWallClock } from '../dates/use-wall-clock';
 import { WallTimeFields } from '../dates/wall-time-fields';
 import { isoWallTime } from '../dates/wall-times';
@@ -27,7 +26,7 @@ export function StartForm({
   const navigate = useNavigate();
   const { now, zone } = useWallClock();
   const [start, setStart] = useState(() => defaultStart(now));
-  const [reminderDays, setReminderDays] = useState<ReminderDays>(defaultReminderDays);
+  const [reminderDays, setReminderDays] = useState<ReminderDays>(USUAL_REMINDER_DAYS);
   const draftName = useDraftName(`assign-plan:${plan.id}`);
   const problem = startProblem(start, now);
   const gone = plan.steps.find(({ assignmentDeleted }) => assignmentDeleted);
@@ -79,7 +78,7 @@ export function StartForm({
             steps={plan.steps.map(({ daysAfterStart: days, ...step }, place) => ({
               ...step,
               step: place,
-              sendDate: days === null ? null : addDays(start.date, days),
+              sendDate: stepSendDate(start.date, days),
             }))}
           />
           <Muted>

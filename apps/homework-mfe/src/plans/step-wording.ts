@@ -1,6 +1,6 @@
 import type { RunStep } from '@chalkpost/api-client';
-import { counted } from '@chalkpost/ui';
-import { addDays, describeDay } from '../dates/calendar';
+import { counted, stepDueDate } from '@chalkpost/contract';
+import { describeDay } from '../dates/day-wording';
 import type { Timing } from './plan-text';
 
 const waits = 'When the one before is handed in';
@@ -16,7 +16,7 @@ export function describeDates({
   dueAfterDays,
 }: Pick<RunStep, 'sendDate' | 'dueAfterDays'>): string {
   if (!sendDate) return `${waits} · ${timeToDo(dueAfterDays)}`;
-  return `${describeDay(sendDate)} · Due ${describeDay(addDays(sendDate, dueAfterDays), { year: false })}`;
+  return `${describeDay(sendDate)} · Due ${describeDay(stepDueDate(sendDate, dueAfterDays), { year: false })}`;
 }
 
 function timeToDo(days: number) {

@@ -1,6 +1,7 @@
-import { isActive } from '@chalkpost/contract';
-import { Badge, counted, EmptyState, List, Muted, Paged, Section } from '@chalkpost/ui';
+import { counted } from '@chalkpost/contract';
+import { Badge, EmptyState, List, Muted, Paged, Section } from '@chalkpost/ui';
 import type { ReactNode } from 'react';
+import { allows } from '../actions/allows';
 import { useInstances } from '../details/requests';
 import { HandedIn } from '../status/handed-in';
 import { StatusBadge } from '../status/status-badge';
@@ -22,7 +23,7 @@ export function GroupAssignments({ groupId }: { groupId: string }): ReactNode {
               <HomeworkRow
                 key={instance.id}
                 instance={instance}
-                cancelable={isActive(instance)}
+                cancelable={allows(instance, 'cancel')}
                 badges={
                   <>
                     <StatusBadge {...instance} undelivered={instance.undeliveredCount > 0} />

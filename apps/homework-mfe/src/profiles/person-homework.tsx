@@ -1,8 +1,9 @@
 import type { PersonHomework as Homework } from '@chalkpost/api-client';
-import { handInAddress, isActive, recipientLabels } from '@chalkpost/contract';
+import { handInAddress, recipientLabels } from '@chalkpost/contract';
 import { Badges, ButtonLink, EmptyState, Facts, List, Muted, Paged, Row, Section } from '@chalkpost/ui';
 import { Inbox, Users } from 'lucide-react';
 import type { ReactNode } from 'react';
+import { allows } from '../actions/allows';
 import { DeliveryNote } from '../status/delivery-note';
 import { StatusBadge } from '../status/status-badge';
 import { targetName } from '../status/target-name';
@@ -55,7 +56,7 @@ function Item({ personId, instance, recipient, description }: Homework & { perso
       }
     >
       {recipient && <DeliveryNote recipient={recipient} />}
-      {!recipient && isGroupAssignment && isActive(instance) && (
+      {!recipient && isGroupAssignment && allows(instance, 'cancel') && (
         <Muted>It goes to whoever is in the group then, so it cannot be canceled for one person yet.</Muted>
       )}
       {recipient?.submittedAt && (

@@ -1,4 +1,5 @@
 import { api, useCommand, type Recipient, type Reviewing, type Submission } from '@chalkpost/api-client';
+import { addDays, DAYS_TO_REDO } from '@chalkpost/contract';
 import { useShell } from '@chalkpost/shell-contract';
 import {
   Alert,
@@ -22,7 +23,6 @@ import {
   type SyntheticEvent,
 } from 'react';
 import { workParams } from '../actions/work';
-import { addDays } from '../dates/calendar';
 import { useWallClock } from '../dates/use-wall-clock';
 import type { TypedAhead } from './typed-ahead';
 import { useVerdictDraft } from './use-verdict-draft';
@@ -59,7 +59,7 @@ export function FeedbackForm(props: FeedbackFormProps): ReactNode {
   const { draft, conflicts } = useVerdictDraft(work, standing);
   const verdict = draft.form.getValues();
   // A week from today, or what was left if that is more.
-  const usualDate = [addDays(now.date, 7), at(work.dueDate).date].sort()[1] ?? '';
+  const usualDate = [addDays(now.date, DAYS_TO_REDO), at(work.dueDate).date].sort()[1] ?? '';
 
   const [triedFor, setTriedFor] = useState<string | null>();
   const [knownRedo, setKnownRedo] = useState(work.reviewedAt);

@@ -2,6 +2,7 @@ import { answer, api, type Submission } from '@chalkpost/api-client';
 import { Alert, Button, Dialog, EmptyState, Loaded, Row, Stack } from '@chalkpost/ui';
 import { useQuery } from '@tanstack/react-query';
 import { useEffect, useRef, useState, type ReactNode } from 'react';
+import { allows } from '../actions/allows';
 import { workKey, type WorkName } from '../actions/work';
 import { useSubmissions } from '../submissions/requests';
 import { EarlierAttempts } from './earlier-attempts';
@@ -117,16 +118,22 @@ function Review({ latest, followsSave, typedAhead, onNext }: ReviewProps) {
             {latest.fullName} has handed in again since you opened this.
           </Alert>
         )}
-        <FeedbackForm
-          work={latest}
-          standing={latest.status}
-          submittedAt={read.submittedAt}
-          autoFocus={writing}
-          followsSave={followsSave}
-          typedAhead={typedAhead}
-          onNext={onNext}
-          onClose={close}
-        />
+        {allows(latest, 'review') ? (
+          <FeedbackForm
+            work={latest}
+            standing={latest.status}
+            submittedAt={read.submittedAt}
+            autoFocus={writing}
+            followsSave={followsSave}
+            typedAhead={typedAhead}
+            onNext={onNext}
+            onClose={close}
+          />
+        ) : (
+          <Alert tone="info">
+            This homework was canceled for {latest.fullName}, so it cannot be reviewed.
+          </Alert>
+        )}
       </div>
     </div>
   );

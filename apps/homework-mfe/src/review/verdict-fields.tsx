@@ -1,5 +1,6 @@
 import type { Recipient } from '@chalkpost/api-client';
-import { Checkbox, maxLength, Stack, TextArea, TextField } from '@chalkpost/ui';
+import { LAST_DATE, limits } from '@chalkpost/contract';
+import { Checkbox, limitedText, Stack, TextArea, TextField } from '@chalkpost/ui';
 import type { ReactNode } from 'react';
 import { useController, useFormState, useWatch, type UseFormReturn } from 'react-hook-form';
 import { useWallClock } from '../dates/use-wall-clock';
@@ -17,8 +18,6 @@ interface VerdictFieldsProps {
   onInsert: () => void;
 }
 
-const tooLong = `This cannot exceed ${maxLength.text.toLocaleString('en')} characters`;
-
 const whoIsTold = {
   mailed: 'Feedback and the score are emailed to the student.',
   unsubscribed: 'They have unsubscribed, so this is not emailed. They can read it on their homework page.',
@@ -34,7 +33,7 @@ export function VerdictFields(props: VerdictFieldsProps): ReactNode {
   const { field: feedback } = useController({
     control,
     name: 'feedback',
-    rules: { maxLength: { value: maxLength.text, message: tooLong } },
+    rules: limitedText(limits.text),
   });
   const { field: dueDate } = useController({
     control,
@@ -80,7 +79,7 @@ export function VerdictFields(props: VerdictFieldsProps): ReactNode {
             label="Redo By"
             type="date"
             min={today}
-            max="9999-12-31"
+            max={LAST_DATE}
             hint="Due at the end of that day."
             error={errors.dueDate}
             name={dueDate.name}

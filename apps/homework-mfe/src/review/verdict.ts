@@ -1,4 +1,5 @@
 import type { Reviewing } from '@chalkpost/api-client';
+import { limits } from '@chalkpost/contract';
 
 /** A review as its form holds it. */
 export interface Verdict {
@@ -9,8 +10,6 @@ export interface Verdict {
   dueDate: string;
 }
 
-const highestScore = 1000;
-
 /** Either mark can set off thousands. Only 7.125 and its like pass, since nobody ends a fraction with a zero. */
 const likeThousands = /^[1-9]\d{0,2}(,\d{3}|\.\d\d0)$/;
 
@@ -20,7 +19,7 @@ export function checkScore(score: string): true | string {
   if (likeThousands.test(typed))
     return `“${typed}” could mean ${typed.replace(/[.,]/, '')} or ${value}. Write it as one of those.`;
   return (
-    (/^\d+([.,]\d+)?$/.test(typed) && value <= highestScore) || `Enter a number from 0 to ${highestScore}`
+    (/^\d+([.,]\d+)?$/.test(typed) && value <= limits.score) || `Enter a number from 0 to ${limits.score}`
   );
 }
 

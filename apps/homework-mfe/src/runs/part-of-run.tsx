@@ -1,6 +1,6 @@
 import type { Instance } from '@chalkpost/api-client';
-import { runAddress } from '@chalkpost/contract';
-import { Alert, ButtonLink, counted, Muted } from '@chalkpost/ui';
+import { counted, runAddress } from '@chalkpost/contract';
+import { Alert, ButtonLink, Muted } from '@chalkpost/ui';
 import type { ReactNode } from 'react';
 import { Link } from 'react-router';
 import { stepWaitingFor, useRun } from './use-run';

@@ -3,7 +3,8 @@ import { recipientLabels } from '@chalkpost/contract';
 import { Badge, Badges, EmptyState, Muted, OptionsMenu, Paged, Row, Section } from '@chalkpost/ui';
 import { Send, SkipForward } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { describeDay } from '../dates/calendar';
+import { allows } from '../actions/allows';
+import { describeDay } from '../dates/day-wording';
 import { useRunProgress } from './requests';
 import styles from './runs.module.css';
 import { useStepOverlay } from './step-dialogs';
@@ -79,7 +80,9 @@ function StuckMenu({ step, person }: { step: RunStep; person: RunProgress }) {
     <OptionsMenu
       subject={`step ${step.step + 1} of ${person.fullName}`}
       items={[
-        { label: 'Send Step', icon: Send, onSelect: () => decide('send', step, person.personId) },
+        ...(allows(step, 'send-step')
+          ? [{ label: 'Send Step', icon: Send, onSelect: () => decide('send', step, person.personId) }]
+          : []),
         { label: 'Skip Step', icon: SkipForward, onSelect: () => decide('skip', step, person.personId) },
       ]}
     />

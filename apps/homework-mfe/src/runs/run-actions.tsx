@@ -2,39 +2,38 @@ import type { Run } from '@chalkpost/api-client';
 import { Button, useOverlay } from '@chalkpost/ui';
 import { Ban, CalendarOff, CalendarPlus, Pause, Play } from 'lucide-react';
 import type { ReactNode } from 'react';
+import { allows } from '../actions/allows';
 import { CancelRunDialog, PauseDialog, ResumeDialog } from './run-dialogs';
 import { ShiftDialog } from './shift-dialog';
 import { SkipWeekDialog } from './skip-week-dialog';
-import { datedStepsToCome } from './step-state';
 
 export function RunActions({ run }: { run: Run }): ReactNode {
   const { values, open, close } = useOverlay('action');
-  const { status, weekdays } = run;
-  const going = status === 'running' || status === 'paused';
-  const hasDates = going && datedStepsToCome(run).length > 0;
+  const { weekdays } = run;
   const actions = [
-    { name: 'pause', label: 'Pause', icon: Pause, dialog: PauseDialog, offered: status === 'running' },
-    { name: 'resume', label: 'Resume', icon: Play, dialog: ResumeDialog, offered: status === 'paused' },
+    { name: 'pause', label: 'Pause', icon: Pause, dialog: PauseDialog, offered: allows(run, 'pause') },
+    { name: 'resume', label: 'Resume', icon: Play, dialog: ResumeDialog, offered: allows(run, 'resume') },
     {
       name: 'shift',
       label: 'Shift for a Holiday',
       icon: CalendarPlus,
       dialog: ShiftDialog,
-      offered: hasDates && !weekdays,
+      offered: allows(run, 'shift'),
     },
     {
       name: 'skip-week',
       label: 'Skip a Week',
       icon: CalendarOff,
       dialog: SkipWeekDialog,
-      offered: hasDates && Boolean(weekdays),
+      // A plan would lose that week's steps, and is shifted instead.
+      offered: allows(run, 'skip-week') && Boolean(weekdays),
     },
     {
       name: 'cancel',
       label: weekdays ? 'Cancel Repeat' : 'Cancel Plan',
       icon: Ban,
       dialog: CancelRunDialog,
-      offered: going,
+      offered: allows(run, 'cancel'),
     },
   ];
   // It stays open when its own action has just made it pointless, so that it can say so and close.

@@ -1,5 +1,6 @@
 import type { Run } from '@chalkpost/api-client';
-import { Alert, Facts, Page, Row, zoneName } from '@chalkpost/ui';
+import { zoneName } from '@chalkpost/contract';
+import { Alert, Facts, Page, Row } from '@chalkpost/ui';
 import { Bell, Clock, Users } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { useParams } from 'react-router';

@@ -1,19 +1,8 @@
 import type { Run, RunStep } from '@chalkpost/api-client';
-import { sendingAddress } from '@chalkpost/contract';
-import {
-  Alert,
-  Badge,
-  Button,
-  counted,
-  List,
-  ListRow,
-  Muted,
-  Row,
-  Section,
-  TitleLink,
-  useTimes,
-} from '@chalkpost/ui';
+import { counted, sendingAddress } from '@chalkpost/contract';
+import { Alert, Badge, Button, List, ListRow, Muted, Row, Section, TitleLink, useTimes } from '@chalkpost/ui';
 import type { ReactNode } from 'react';
+import { allows } from '../actions/allows';
 import { describeDates } from '../plans/step-wording';
 import styles from './runs.module.css';
 import { useStepOverlay } from './step-dialogs';
@@ -67,20 +56,20 @@ function StepRow({ run, step }: { run: Run; step: RunStep }) {
       </Muted>
       {skipped && !step.held && <Muted>{reasons[skipped]}</Muted>}
       {willBeSkipped && <Muted>Its homework was deleted, so it will be skipped.</Muted>}
-      {(step.held || step.stuckCount > 0) && (
+      {step.allowedActions.length > 0 && (
         <div className={styles.decision}>
-          <WaitsForTeacher run={run} step={step} />
+          <WaitsForTeacher step={step} />
         </div>
       )}
     </ListRow>
   );
 }
 
-function WaitsForTeacher({ run, step }: { run: Run; step: RunStep }) {
+function WaitsForTeacher({ step }: { step: RunStep }) {
   const { decide } = useStepOverlay();
   const actions = (
     <Row>
-      {run.status !== 'paused' && (
+      {allows(step, 'send-step') && (
         <Button size="small" variant="primary" onClick={() => decide('send', step)}>
           {step.held ? 'Set Due Date and Send' : 'Send Step'}
         </Button>

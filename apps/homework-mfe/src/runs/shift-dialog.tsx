@@ -1,14 +1,20 @@
 import { api, useCommand } from '@chalkpost/api-client';
+import {
+  addDays,
+  counted,
+  datedStepsToCome,
+  dayPassedByShift,
+  LAST_DATE,
+  limits,
+  stepsToShift,
+} from '@chalkpost/contract';
 import { useShell } from '@chalkpost/shell-contract';
-import { counted, Dialog, DialogForm, TextField } from '@chalkpost/ui';
+import { Dialog, DialogForm, TextField } from '@chalkpost/ui';
 import { useState, type ReactNode } from 'react';
-import { lastDate, mostDays } from '../assign/run-start';
-import { addDays } from '../dates/calendar';
 import { useWallClock } from '../dates/use-wall-clock';
 import { FieldPair } from '../field-pair';
 import { StepDates } from '../plans/step-dates';
 import type { RunDialogProps } from './run-dialogs';
-import { datedStepsToCome, type DatedStep } from './step-state';
 
 export function ShiftDialog({ run, onClose }: RunDialogProps): ReactNode {
   const { notify } = useShell();
@@ -17,7 +23,7 @@ export function ShiftDialog({ run, onClose }: RunDialogProps): ReactNode {
   const [from, setFrom] = useState(toCome.map(({ sendDate }) => sendDate).sort()[0] ?? today);
   const [typed, setTyped] = useState('7');
   const days = Number(typed);
-  const moving = toCome.filter(({ sendDate }) => sendDate >= from);
+  const moving = stepsToShift(run, from);
   const problems = problemsOf(from, days, moving, today);
   const complete = !problems.from && !problems.days;
 
@@ -50,7 +56,7 @@ export function ShiftDialog({ run, onClose }: RunDialogProps): ReactNode {
             label="From"
             hint="The holiday’s first day."
             type="date"
-            max={lastDate}
+            max={LAST_DATE}
             value={from}
             error={problems.from}
             onChange={({ target }) => setFrom(target.value)}
@@ -59,8 +65,8 @@ export function ShiftDialog({ run, onClose }: RunDialogProps): ReactNode {
             label="Days"
             hint="Less than 0 moves them earlier."
             type="number"
-            min={-mostDays}
-            max={mostDays}
+            min={-limits.runDays}
+            max={limits.runDays}
             value={typed}
             error={problems.days}
             onChange={({ target }) => setTyped(target.value)}
@@ -80,13 +86,14 @@ export function ShiftDialog({ run, onClose }: RunDialogProps): ReactNode {
 function problemsOf(
   from: string,
   days: number,
-  moving: DatedStep[],
+  moving: { sendDate: string }[],
   today: string,
 ): Partial<Record<'from' | 'days', { message: string }>> {
   if (!from) return { from: { message: 'Please select a day' } };
   if (moving.length === 0) return { from: { message: 'No step is to be sent from this day on' } };
-  if (!Number.isInteger(days) || days === 0 || Math.abs(days) > mostDays)
-    return { days: { message: `Please enter a whole number of days, from 1 to ${mostDays}` } };
-  const intoThePast = days < 0 && moving.some(({ sendDate }) => addDays(sendDate, days) < today);
-  return intoThePast ? { days: { message: 'That would move a step to a day that has passed' } } : {};
+  if (!Number.isInteger(days) || days === 0 || Math.abs(days) > limits.runDays)
+    return { days: { message: `Please enter a whole number of days, from 1 to ${limits.runDays}` } };
+  return dayPassedByShift(moving, days, today)
+    ? { days: { message: 'That would move a step to a day that has passed' } }
+    : {};
 }

@@ -1,11 +1,11 @@
 import { api, useCommand } from '@chalkpost/api-client';
+import { datedStepsToCome } from '@chalkpost/contract';
 import { useShell } from '@chalkpost/shell-contract';
 import { Dialog, DialogForm, SelectField } from '@chalkpost/ui';
 import { useState, type ReactNode } from 'react';
 import { inWeeks } from '../assign/repeat';
-import { describeDay } from '../dates/calendar';
+import { describeDay } from '../dates/day-wording';
 import type { RunDialogProps } from './run-dialogs';
-import { datedStepsToCome } from './step-state';
 
 export function SkipWeekDialog({ run, onClose }: RunDialogProps): ReactNode {
   const { notify } = useShell();

@@ -1,5 +1,6 @@
 import { api, type CommandHeaders, type Run, type RunStep } from '@chalkpost/api-client';
-import { Alert, ConfirmDialog, counted, useOverlay, type Overlay } from '@chalkpost/ui';
+import { counted } from '@chalkpost/contract';
+import { Alert, ConfirmDialog, useOverlay, type Overlay } from '@chalkpost/ui';
 import { useState, type ReactNode } from 'react';
 import { endOfDay } from '../dates/wall-times';
 import { NewDueDateDialog } from '../held/new-due-date-dialog';

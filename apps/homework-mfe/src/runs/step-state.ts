@@ -3,14 +3,6 @@ import type { Tone } from '@chalkpost/ui';
 
 export type Look = [word: string, tone: Tone];
 
-export type DatedStep = RunStep & { sendDate: string };
-
-export function datedStepsToCome({ steps }: Run): DatedStep[] {
-  return steps.filter(
-    (step): step is DatedStep => step.sendDate !== null && !step.instanceId && !step.skipped,
-  );
-}
-
 export function stepLook(run: Run, step: RunStep): Look {
   if (step.held) return ['Held', 'warning'];
   if (step.skipped) return ['Skipped', 'warning'];

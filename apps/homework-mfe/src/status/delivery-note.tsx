@@ -13,6 +13,8 @@ export function DeliveryNote({ recipient }: { recipient: Recipient }): ReactNode
   }
   if (!isOwed(recipient)) return null;
   if (delivery === 'unsubscribed') {
+    if (!recipient.noMailReason)
+      return <Muted>They had unsubscribed when this was to be sent, and take your emails again now.</Muted>;
     const effect = status === 'pending' ? 'this homework was not sent to them' : 'they get no reminders';
     return <Muted>They have unsubscribed from your emails, so {effect}.</Muted>;
   }

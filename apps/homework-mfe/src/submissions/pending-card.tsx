@@ -1,13 +1,12 @@
 import type { Recipient } from '@chalkpost/api-client';
-import { recipientLabels, type Label } from '@chalkpost/contract';
-import { Avatar, Badges, Button, counted, Facts, Row, SummaryCard, useTimes } from '@chalkpost/ui';
+import { counted, daysFrom, recipientLabels, type Label } from '@chalkpost/contract';
+import { Avatar, Badges, Button, Facts, Row, SummaryCard, useTimes } from '@chalkpost/ui';
 import { Bell, BellRing, CalendarClock, Check, type LucideIcon } from 'lucide-react';
 import type { ReactNode } from 'react';
+import { allows } from '../actions/allows';
 import { DeliveryRemedy } from '../actions/delivery-remedy';
 import { RecipientMenu } from '../actions/recipient-menu';
 import { useRecipientCommand } from '../actions/use-recipient-command';
-import { canBeReminded } from '../actions/work';
-import { daysBetween } from '../dates/calendar';
 import { useWallClock } from '../dates/use-wall-clock';
 import { DeliveryNote } from '../status/delivery-note';
 import { HomeworkLink } from './homework-link';
@@ -31,15 +30,17 @@ export function PendingCard({ recipient }: { recipient: Recipient }): ReactNode 
       corner={<RecipientMenu recipient={recipient} expectsWork />}
       actions={
         <>
-          {canBeReminded(recipient) && (
+          {allows(recipient, 'remind') && (
             <Button size="small" icon={BellRing} busy={remind.isPending} onClick={remind.run}>
               Send Reminder
             </Button>
           )}
           <DeliveryRemedy recipient={recipient} />
-          <Button size="small" icon={Check} busy={markDone.isPending} onClick={markDone.run}>
-            Mark Done
-          </Button>
+          {allows(recipient, 'mark-done') && (
+            <Button size="small" icon={Check} busy={markDone.isPending} onClick={markDone.run}>
+              Mark Done
+            </Button>
+          )}
         </>
       }
     >
@@ -56,7 +57,7 @@ export function PendingCard({ recipient }: { recipient: Recipient }): ReactNode 
 /** In calendar days, in the teacher's zone. */
 function useTimeLeft({ status, dueDate }: Recipient): Label {
   const { now, at } = useWallClock();
-  const days = daysBetween(now.date, at(dueDate).date);
+  const days = daysFrom(now.date, at(dueDate).date);
   if (status === 'overdue' || status === 'missed')
     return { tone: 'danger', word: days < 0 ? `${counted(-days, 'day')} overdue` : 'Overdue' };
   return {

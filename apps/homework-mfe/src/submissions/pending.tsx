@@ -1,3 +1,4 @@
+import { MISSED_AFTER_DAYS } from '@chalkpost/contract';
 import { Card, EmptyState, Paged, Stack } from '@chalkpost/ui';
 import { CircleCheck } from 'lucide-react';
 import type { ReactNode } from 'react';
@@ -10,7 +11,10 @@ import styles from './submissions.module.css';
 
 const empty = {
   open: { title: 'Nothing is pending', description: 'Homework that students still owe appears here.' },
-  missed: { title: 'Nothing was missed', description: 'Homework counts as missed once it is 14 days late.' },
+  missed: {
+    title: 'Nothing was missed',
+    description: `Homework counts as missed once it is ${MISSED_AFTER_DAYS} days late.`,
+  },
 };
 
 export function Pending(): ReactNode {

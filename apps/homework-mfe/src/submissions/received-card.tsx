@@ -1,8 +1,10 @@
 import { api, useCommand, type Reviewing, type Submission } from '@chalkpost/api-client';
+import { counted } from '@chalkpost/contract';
 import { useShell } from '@chalkpost/shell-contract';
-import { Avatar, Button, counted, Facts, Muted, Row, SummaryCard, useTimes } from '@chalkpost/ui';
+import { Avatar, Button, Facts, Muted, Row, SummaryCard, useTimes } from '@chalkpost/ui';
 import { Check, Eye, Inbox, ListChecks, MessageSquare, Paperclip, type LucideIcon } from 'lucide-react';
 import type { ReactNode } from 'react';
+import { allows } from '../actions/allows';
 import { workParams } from '../actions/work';
 import { SubmissionBadges } from '../review/hand-in';
 import { useReviewOverlay } from '../review/use-review-overlay';
@@ -43,9 +45,11 @@ export function ReceivedCard({ submission }: { submission: Submission }): ReactN
           <Button size="small" icon={Eye} onClick={() => open(submission)}>
             View Full
           </Button>
-          <Button size="small" icon={MessageSquare} onClick={() => open(submission, { writing: true })}>
-            Feedback
-          </Button>
+          {allows(submission, 'review') && (
+            <Button size="small" icon={MessageSquare} onClick={() => open(submission, { writing: true })}>
+              Feedback
+            </Button>
+          )}
           {status === 'submitted' && (
             <Button
               size="small"

@@ -1,4 +1,4 @@
-import { api, useCommand, type CommandHeaders, type PagedQuery, type Reply } from '@chalkpost/api-client';
+import { api, useCommand, type PagedQuery, type Reply } from '@chalkpost/api-client';
 import { useShell } from '@chalkpost/shell-contract';
 import {
   Alert,
@@ -16,7 +16,8 @@ import {
 } from '@chalkpost/ui';
 import { AtSign, Check, Eye, Inbox, Reply as ReplyIcon, Undo2 } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { fetchRecipient, workKey, workParams } from '../actions/work';
+import { allows } from '../actions/allows';
+import { workKey, workParams } from '../actions/work';
 import { ShownFiles } from '../files/shown-files';
 import { useReviewOverlay } from '../review/use-review-overlay';
 import { HomeworkLink } from './homework-link';
@@ -54,15 +55,24 @@ function ReplyCard({ reply }: { reply: Reply }) {
   const { notify } = useShell();
   const times = useTimes();
   const { open } = useReviewOverlay();
-  const overrule = useCommand((counts: boolean, headers) => count(reply, counts, headers), {
-    repeatable: true,
-    onSuccess: (_, counts) =>
-      notify({
-        tone: 'success',
-        message: `This reply ${counts ? 'now counts' : 'no longer counts'} as the hand-in from ${fullName}`,
+  const isCounted = allows(reply, 'dismiss-reply');
+  const overrule = useCommand(
+    (counts: boolean, headers) =>
+      api.POST(`/instances/{id}/recipients/{personId}/${counts ? 'accept' : 'dismiss'}-reply`, {
+        params: workParams(reply),
+        body: { replyId: reply.id },
+        headers,
       }),
-    onError: ({ message }) => notify({ tone: 'error', message }),
-  });
+    {
+      repeatable: true,
+      onSuccess: (_, counts) =>
+        notify({
+          tone: 'success',
+          message: `This reply ${counts ? 'now counts' : 'no longer counts'} as the hand-in from ${fullName}`,
+        }),
+      onError: ({ message }) => notify({ tone: 'error', message }),
+    },
+  );
 
   return (
     <SummaryCard
@@ -71,14 +81,16 @@ function ReplyCard({ reply }: { reply: Reply }) {
       subtitle={<HomeworkLink work={reply} />}
       actions={
         <>
-          <Button
-            size="small"
-            icon={isHandIn ? Undo2 : Check}
-            busy={overrule.isPending}
-            onClick={() => overrule.run(!isHandIn)}
-          >
-            {isHandIn ? 'Not a Hand-in' : 'Count as Hand-in'}
-          </Button>
+          {reply.allowedActions.length > 0 && (
+            <Button
+              size="small"
+              icon={isCounted ? Undo2 : Check}
+              busy={overrule.isPending}
+              onClick={() => overrule.run(!isCounted)}
+            >
+              {isCounted ? 'Not a Hand-in' : 'Count as Hand-in'}
+            </Button>
+          )}
           {isHandIn && (
             <Button size="small" icon={Eye} onClick={() => open(reply)}>
               View Full
@@ -107,14 +119,4 @@ function ReplyCard({ reply }: { reply: Reply }) {
       <WholeMessage reply={reply} />
     </SummaryCard>
   );
-}
-
-async function count(reply: Reply, counts: boolean, headers: CommandHeaders) {
-  const request = { params: workParams(reply), body: { replyId: reply.id }, headers };
-  if (counts) return api.POST('/instances/{id}/recipients/{personId}/accept-reply', request);
-  // The server would take this and change nothing, and the notice would then be untrue.
-  const { status, submittedAt } = await fetchRecipient(reply);
-  if (submittedAt && status !== 'submitted' && status !== 'done')
-    throw new Error('This work was returned to be redone, so there is no hand-in to take back.');
-  return api.POST('/instances/{id}/recipients/{personId}/dismiss-reply', request);
 }

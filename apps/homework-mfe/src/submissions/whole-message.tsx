@@ -1,4 +1,5 @@
 import { answer, api, type FileInfo, type Reply } from '@chalkpost/api-client';
+import { limits } from '@chalkpost/contract';
 import { Alert, Button, Loaded, Muted, Prose, Row, Strong } from '@chalkpost/ui';
 import { useQuery } from '@tanstack/react-query';
 import { ChevronUp, MailOpen } from 'lucide-react';
@@ -35,7 +36,7 @@ export function WholeMessage({ reply: { original, noRoomForOriginal } }: { reply
 /** For a hand-in, which knows only the id of the reply that brought it. */
 export function WholeMessageOf({ work, replyId }: { work: WorkName; replyId: string }): ReactNode {
   // One page holds all the replies that a recipient's budget allows.
-  const query = { instanceId: work.instanceId, personId: work.personId, limit: 200 };
+  const query = { instanceId: work.instanceId, personId: work.personId, limit: limits.pageSize };
   const { data } = useQuery({
     queryKey: ['/replies', 'of', workKey(work)],
     queryFn: () => answer(api.GET('/replies', { params: { query } })),

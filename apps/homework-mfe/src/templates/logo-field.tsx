@@ -1,12 +1,12 @@
 import { api, fileAddress, uploadFile } from '@chalkpost/api-client';
+import { limits } from '@chalkpost/contract';
 import { Button, FailureAlert, FieldGroup, FileInput, Muted, Row } from '@chalkpost/ui';
 import { useMutation } from '@tanstack/react-query';
 import { ImageUp } from 'lucide-react';
 import { useRef, type ReactNode } from 'react';
 import styles from './templates.module.css';
 
-/** The server's limit. */
-const kilobytes = 100;
+const kilobytes = limits.logoBytes / 1024;
 const timeLimit = 60_000;
 
 interface LogoFieldProps {
@@ -57,7 +57,7 @@ export function LogoField({ logoId, readOnly, onChange, onUploading }: LogoField
 }
 
 async function uploadLogo(file: File) {
-  if (file.size > kilobytes * 1024)
+  if (file.size > limits.logoBytes)
     throw new Error(`“${file.name}” is too large. A logo can have at most ${kilobytes} kB.`);
   const logoId = await uploadFile(file, {
     signal: AbortSignal.timeout(timeLimit),

@@ -1,10 +1,11 @@
+import { placeholders } from '@chalkpost/contract';
 import { Button, FieldGroup, Muted, Row, TextArea, TextField } from '@chalkpost/ui';
 import { useRef, type ChangeEvent, type FocusEvent, type ReactNode } from 'react';
 import type { Kind, Template } from './template-texts';
 
 type Control = HTMLInputElement | HTMLTextAreaElement;
 
-const placeholders = ['{name}', '{first_name}', '{title}', '{due_date}', '{teacher}'];
+const inBraces = placeholders.map((name) => `{${name}}`);
 
 const subjects = {
   homework: {
@@ -58,7 +59,7 @@ export function TemplateFields({ kind, readOnly, template, onChange }: TemplateF
       {!readOnly && (
         <FieldGroup label="Insert a placeholder">
           <Row>
-            {placeholders.map((placeholder) => (
+            {inBraces.map((placeholder) => (
               <Button key={placeholder} size="small" onClick={() => insert(placeholder)}>
                 {placeholder}
               </Button>

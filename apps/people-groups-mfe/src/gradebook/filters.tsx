@@ -1,9 +1,10 @@
 import { allPages, api } from '@chalkpost/api-client';
+import { isDate, LAST_DATE } from '@chalkpost/contract';
 import { SelectField, TextField } from '@chalkpost/ui';
 import { useQuery } from '@tanstack/react-query';
 import { useState, type ReactNode } from 'react';
 import styles from './filters.module.css';
-import { isDay, type Choices } from './use-choices';
+import type { Choices } from './use-choices';
 
 export function Filters(choices: Choices): ReactNode {
   return (
@@ -53,11 +54,11 @@ function Day({ label, name, scope, choose }: Choices & { label: string; name: 'f
     <TextField
       label={label}
       type="date"
-      max="2999-12-31"
+      max={LAST_DATE}
       value={typed ?? scope[name] ?? ''}
       onChange={({ target: { value } }) => {
         setTyped(value);
-        choose(name, isDay(value) ? value : '');
+        choose(name, isDate(value) ? value : '');
       }}
       onBlur={() => setTyped(undefined)}
     />

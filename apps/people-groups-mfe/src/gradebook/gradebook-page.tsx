@@ -1,5 +1,6 @@
 import type { Gradebook } from '@chalkpost/api-client';
-import { Alert, ButtonLink, counted, EmptyState, isGone, Missing, Muted, Page, Paged } from '@chalkpost/ui';
+import { counted } from '@chalkpost/contract';
+import { Alert, ButtonLink, EmptyState, isGone, Missing, Muted, Page, Paged } from '@chalkpost/ui';
 import { BookOpen, Users } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { Navigate, useNavigate, useSearchParams } from 'react-router';

@@ -1,3 +1,4 @@
+import { isDate } from '@chalkpost/contract';
 import { useParams, useSearchParams } from 'react-router';
 
 export interface Scope {
@@ -15,16 +16,11 @@ export interface Choices {
   choose: (name: 'group' | 'from' | 'to' | 'page', value: string) => void;
 }
 
-/** Half a date is empty, and a year passes through 0002 while it is typed. */
-export function isDay(text: string): boolean {
-  return /^2\d{3}-\d\d-\d\d$/.test(text);
-}
-
 /** They are kept in the address. */
 export function useChoices(): Choices {
   const { groupId } = useParams();
   const [params, setParams] = useSearchParams();
-  const day = (name: string) => [params.get(name) ?? ''].find(isDay);
+  const day = (name: string) => [params.get(name) ?? ''].find(isDate);
   const page = params.get('page') ?? '';
 
   return {

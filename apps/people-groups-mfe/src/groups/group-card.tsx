@@ -1,7 +1,7 @@
 import type { Group } from '@chalkpost/api-client';
+import { counted } from '@chalkpost/contract';
 import {
   Button,
-  counted,
   Facts,
   IconTile,
   Muted,

@@ -1,4 +1,5 @@
-import { maxLength, requiredText, TextArea, TextField } from '@chalkpost/ui';
+import { limits } from '@chalkpost/contract';
+import { requiredText, TextArea, TextField } from '@chalkpost/ui';
 import type { ReactNode } from 'react';
 import { useFormContext, useFormState } from 'react-hook-form';
 
@@ -13,7 +14,7 @@ export function GroupFields(): ReactNode {
         label="Group Name"
         autoComplete="off"
         error={errors.name}
-        {...register('name', requiredText('Group name is required', maxLength.name))}
+        {...register('name', requiredText('Group name is required', limits.name))}
       />
       <TextArea label="Description" optional {...register('description')} />
     </>

@@ -1,17 +1,7 @@
 import { useCommand, type ImportOptions, type ImportReport } from '@chalkpost/api-client';
+import { counted } from '@chalkpost/contract';
 import { useShell } from '@chalkpost/shell-contract';
-import {
-  Button,
-  Card,
-  counted,
-  FailureAlert,
-  Muted,
-  Progress,
-  Row,
-  Stack,
-  Strong,
-  useReported,
-} from '@chalkpost/ui';
+import { Button, Card, FailureAlert, Muted, Progress, Row, Stack, Strong, useReported } from '@chalkpost/ui';
 import { useEffect, useRef, useState, type ReactNode } from 'react';
 import { useNavigate } from 'react-router';
 import { usePeople } from '../people/requests';

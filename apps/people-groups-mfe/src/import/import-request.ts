@@ -6,8 +6,6 @@ import {
   type ImportReport,
 } from '@chalkpost/api-client';
 
-export const mostMegabytes = 5;
-
 /** A dropped file, or pasted text. */
 export interface Source {
   /** Tells it from the source before, which may have had the same name. */

@@ -1,7 +1,8 @@
+import { formatCount, limits, MEGABYTE } from '@chalkpost/contract';
 import { Alert, Button, Card, EmptyState, FileInput, Row, Stack, TextArea } from '@chalkpost/ui';
 import { FileSpreadsheet } from 'lucide-react';
 import { useRef, useState, type DragEvent, type ReactNode } from 'react';
-import { mostMegabytes, type Source } from './import-request';
+import { type Source } from './import-request';
 import styles from './import.module.css';
 
 interface SourcePickerProps {
@@ -17,8 +18,8 @@ export function SourcePicker({ pasted, onPasted, onPicked }: SourcePickerProps):
   const [fault, setFault] = useState<string>();
 
   async function pick(name: string, content: Blob) {
-    if (content.size > mostMegabytes * 1024 * 1024)
-      return setFault(`A roster file can have at most ${mostMegabytes} MB`);
+    if (content.size > limits.rosterBytes)
+      return setFault(`A roster file can have at most ${limits.rosterBytes / MEGABYTE} MB`);
     // A copy, so that what is imported is what was previewed, even if the file is saved again meanwhile.
     const bytes = await content.arrayBuffer().catch(() => undefined);
     if (bytes) onPicked({ key: ++picked, name, content: new Blob([bytes]) });
@@ -44,7 +45,7 @@ export function SourcePicker({ pasted, onPasted, onPicked }: SourcePickerProps):
             <EmptyState
               icon={FileSpreadsheet}
               title="Drop a file here"
-              description={`CSV, Excel or vCard, of up to ${mostMegabytes} MB and 10,000 people.`}
+              description={`CSV, Excel or vCard, of up to ${limits.rosterBytes / MEGABYTE} MB and ${formatCount(limits.rosterPeople)} people.`}
             >
               <Button onClick={() => chooser.current?.click()}>Choose File</Button>
             </EmptyState>

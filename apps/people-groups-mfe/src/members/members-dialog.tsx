@@ -1,9 +1,9 @@
 import type { Group } from '@chalkpost/api-client';
+import { counted } from '@chalkpost/contract';
 import {
   Badge,
   Button,
   ButtonLink,
-  counted,
   Dialog,
   EmptyState,
   Paged,

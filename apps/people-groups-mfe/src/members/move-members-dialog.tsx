@@ -1,9 +1,9 @@
 import { api, useCommand, type Group, type PagedQuery } from '@chalkpost/api-client';
+import { counted } from '@chalkpost/contract';
 import { useShell } from '@chalkpost/shell-contract';
 import {
   Alert,
   Button,
-  counted,
   Dialog,
   DialogForm,
   Found,

@@ -1,4 +1,5 @@
-import { addressKey, Button } from '@chalkpost/ui';
+import { addressKey } from '@chalkpost/contract';
+import { Button } from '@chalkpost/ui';
 import type { ReactNode } from 'react';
 import { DoubleQuestion } from '../forms/double-question';
 import { described } from '../people/similar-people';
@@ -15,7 +16,7 @@ interface PossibleDoubleProps {
 /** A sibling or a second spelling, a namesake or a new address: only the teacher knows which. */
 export function PossibleDouble({ known, addable, typed, onChoose }: PossibleDoubleProps): ReactNode {
   const names = new Intl.ListFormat('en').format(known.map((person) => person.fullName));
-  const question = known.every(({ email }) => addressKey(email) === addressKey(typed.email))
+  const question = known.every(({ email }) => addressKey(email) === addressKey(typed.email.trim()))
     ? `This address is already used by ${names}. Is ${typed.fullName} someone else, such as a sibling?`
     : `You already have ${described(known)}. Is ${typed.fullName} someone else?`;
   return (

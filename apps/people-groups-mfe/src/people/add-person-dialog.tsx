@@ -1,6 +1,7 @@
 import { api, useCommand } from '@chalkpost/api-client';
+import { counted } from '@chalkpost/contract';
 import { useShell } from '@chalkpost/shell-contract';
-import { Button, ButtonLink, counted, Dialog, useDraft, useReported } from '@chalkpost/ui';
+import { Button, ButtonLink, Dialog, useDraft, useReported } from '@chalkpost/ui';
 import type { ReactNode } from 'react';
 import { useWatch } from 'react-hook-form';
 import { ChipPicker, type Chip } from '../forms/chip-picker';

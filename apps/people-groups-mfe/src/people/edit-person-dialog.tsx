@@ -1,6 +1,7 @@
 import { api, versioned, type Person } from '@chalkpost/api-client';
+import { addressKey } from '@chalkpost/contract';
 import { useShell } from '@chalkpost/shell-contract';
-import { addressKey, Alert, Dialog, joinTexts, useDraft, useEdit, type EditFields } from '@chalkpost/ui';
+import { Alert, Dialog, joinTexts, useDraft, useEdit, type EditFields } from '@chalkpost/ui';
 import type { ReactNode } from 'react';
 import { useWatch } from 'react-hook-form';
 import { DraftForm } from '../forms/draft-form';
@@ -30,9 +31,9 @@ export function EditPersonDialog({ person, onClose }: { person: Person; onClose:
   const { notify } = useShell();
   const draft = useDraft(`person:${person.id}`, personValues(person));
   const moving =
-    addressKey(useWatch({ control: draft.form.control, name: 'email' })) !==
+    addressKey(useWatch({ control: draft.form.control, name: 'email' }).trim()) !==
     addressKey(draft.base.email ?? '');
-  const guardian = addressKey(useWatch({ control: draft.form.control, name: 'guardianEmail' }));
+  const guardian = addressKey(useWatch({ control: draft.form.control, name: 'guardianEmail' }).trim());
   const guardianChanges =
     draft.base.guardianEmail !== '' && guardian !== addressKey(draft.base.guardianEmail ?? '');
   const save = useEdit(draft, {

@@ -1,5 +1,6 @@
 import type { Person } from '@chalkpost/api-client';
-import { addressKey, Muted, Strong } from '@chalkpost/ui';
+import { addressKey } from '@chalkpost/contract';
+import { Muted, Strong } from '@chalkpost/ui';
 import type { ReactNode } from 'react';
 import styles from './merge-outcome.module.css';
 

@@ -1,9 +1,9 @@
 import type { Person } from '@chalkpost/api-client';
+import { counted } from '@chalkpost/contract';
 import {
   Avatar,
   Badge,
   Button,
-  counted,
   Facts,
   Muted,
   OptionsMenu,

@@ -1,4 +1,5 @@
-import { emailRule, maxLength, requiredText, TextArea, TextField } from '@chalkpost/ui';
+import { limits } from '@chalkpost/contract';
+import { emailRule, requiredText, TextArea, TextField } from '@chalkpost/ui';
 import type { ReactNode } from 'react';
 import { useFormContext, useFormState } from 'react-hook-form';
 
@@ -37,7 +38,7 @@ export function NameAndEmailFields({ emailHint }: { emailHint?: string }): React
         label="Full Name"
         autoComplete="off"
         error={errors.fullName}
-        {...register('fullName', requiredText('Full name is required', maxLength.name))}
+        {...register('fullName', requiredText('Full name is required', limits.name))}
       />
       <TextField
         label="Email"

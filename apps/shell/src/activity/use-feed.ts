@@ -1,4 +1,5 @@
 import { answer, api } from '@chalkpost/api-client';
+import { limits } from '@chalkpost/contract';
 import {
   useMutation,
   useQuery,
@@ -10,7 +11,6 @@ import { withNewest, withOlder, type Feed } from './feed';
 
 const queryKey = ['/activity', 'feed'];
 const pageSize = 25;
-const longestPage = 200;
 
 /** Not a paged query: a live refresh of one drops entries off its end, and cancels a "Load More" under way. */
 export function useFeed(): { feed: UseQueryResult<Feed>; more: UseMutationResult<void, Error, string> } {
@@ -22,7 +22,7 @@ export function useFeed(): { feed: UseQueryResult<Feed>; more: UseMutationResult
     queryFn: async () => {
       // What is shown is read again too, since its names may have changed.
       const shown = held()?.items.length;
-      const newest = await fetchPage(shown ? Math.min(shown + 2 * pageSize, longestPage) : pageSize);
+      const newest = await fetchPage(shown ? Math.min(shown + 2 * pageSize, limits.pageSize) : pageSize);
       return withNewest(held(), newest);
     },
   });

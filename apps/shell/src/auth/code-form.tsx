@@ -1,4 +1,5 @@
 import { callAuth } from '@chalkpost/api-client';
+import { limits } from '@chalkpost/contract';
 import { Alert, Button, FailureAlert, TextField } from '@chalkpost/ui';
 import { useMutation, useQueryClient } from '@tanstack/react-query';
 import type { ReactNode } from 'react';
@@ -51,7 +52,7 @@ export function CodeForm({ method, phoneEnding }: { method: Method; phoneEnding:
         autoComplete="one-time-code"
         autoCapitalize="none"
         spellCheck={false}
-        maxLength={40}
+        maxLength={limits.typedCode}
         error={formState.errors.code}
         {...register('code', { required: 'Code is required' })}
       />

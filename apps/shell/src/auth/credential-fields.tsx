@@ -1,3 +1,4 @@
+import { isLongerThan, isShorterThan, limits } from '@chalkpost/contract';
 import { emailRule, TextField } from '@chalkpost/ui';
 import type { ReactNode } from 'react';
 import { useFormContext } from 'react-hook-form';
@@ -17,10 +18,11 @@ export function EmailField({ hint }: { hint?: string }): ReactNode {
   );
 }
 
-const newPasswordRule = {
-  minLength: { value: 8, message: 'Password must be at least 8 characters' },
-  maxLength: { value: 128, message: 'Password cannot exceed 128 characters' },
-};
+function checkNewPassword(password: string) {
+  if (isShorterThan(password, limits.shortestPassword))
+    return `Password must be at least ${limits.shortestPassword} characters`;
+  return !isLongerThan(password, limits.password) || `Password cannot exceed ${limits.password} characters`;
+}
 
 export function PasswordField({ label = 'Password', isNew }: { label?: string; isNew?: boolean }): ReactNode {
   const { register, formState } = useFormContext<Credentials>();
@@ -29,9 +31,12 @@ export function PasswordField({ label = 'Password', isNew }: { label?: string; i
       label={label}
       type="password"
       autoComplete={isNew ? 'new-password' : 'current-password'}
-      hint={isNew ? 'At least 8 characters.' : undefined}
+      hint={isNew ? `At least ${limits.shortestPassword} characters.` : undefined}
       error={formState.errors.password}
-      {...register('password', { required: 'Password is required', ...(isNew && newPasswordRule) })}
+      {...register('password', {
+        required: 'Password is required',
+        ...(isNew && { validate: checkNewPassword }),
+      })}
     />
   );
 }

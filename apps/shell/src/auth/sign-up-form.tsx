@@ -1,5 +1,6 @@
 import { useInstallation } from '@chalkpost/api-client';
-import { maxLength, requiredText, TextField } from '@chalkpost/ui';
+import { limits } from '@chalkpost/contract';
+import { requiredText, TextField } from '@chalkpost/ui';
 import { useMutation } from '@tanstack/react-query';
 import type { ReactNode } from 'react';
 import { FormProvider, useForm } from 'react-hook-form';
@@ -31,7 +32,7 @@ export function SignUpForm({ invited, onSignedUp }: SignUpFormProps): ReactNode 
           label="Full Name"
           autoComplete="name"
           error={form.formState.errors.name}
-          {...form.register('name', requiredText('Full name is required', maxLength.name))}
+          {...form.register('name', requiredText('Full name is required', limits.name))}
         />
         <EmailField hint={hint || undefined} />
         <PasswordField isNew />

@@ -1,5 +1,6 @@
+import { zoneName } from '@chalkpost/contract';
 import { useShell } from '@chalkpost/shell-contract';
-import { Page, Tabs, zoneName } from '@chalkpost/ui';
+import { Page, Tabs } from '@chalkpost/ui';
 import type { ReactNode } from 'react';
 import { EventsTab } from './events/events-tab';
 import { ExportTab } from './export/export-tab';

@@ -1,6 +1,7 @@
 import { api, useCommand, type Preferences } from '@chalkpost/api-client';
+import { zoneName } from '@chalkpost/contract';
 import { useShell } from '@chalkpost/shell-contract';
-import { Button, FailureAlert, Muted, Row, Section, Stack, zoneName } from '@chalkpost/ui';
+import { Button, FailureAlert, Muted, Row, Section, Stack } from '@chalkpost/ui';
 import { useQueryClient } from '@tanstack/react-query';
 import { BellRing, CalendarDays, FlaskConical, Mail } from 'lucide-react';
 import { useState, type ReactNode } from 'react';

@@ -1,11 +1,12 @@
 import { api, ApiError, versioned, type Profile } from '@chalkpost/api-client';
+import { limits, zoneName } from '@chalkpost/contract';
 import { useShell } from '@chalkpost/shell-contract';
 import {
   Alert,
   Button,
   ConflictChoices,
   DraftNotice,
-  maxLength,
+  limitedText,
   Row,
   SelectField,
   Stack,
@@ -14,7 +15,6 @@ import {
   useDraft,
   useEdit,
   zoneChoices,
-  zoneName,
   type EditFields,
 } from '@chalkpost/ui';
 import type { ReactNode } from 'react';
@@ -57,7 +57,7 @@ export function ProfileForm({ profile }: { profile: Profile }): ReactNode {
           {...register('fullName', {
             setValueAs: trimmed,
             required: 'Name cannot be empty',
-            maxLength: { value: maxLength.name, message: 'Name cannot exceed 100 characters' },
+            ...limitedText(limits.name, 'Name'),
           })}
         />
         <TextField
@@ -67,7 +67,7 @@ export function ProfileForm({ profile }: { profile: Profile }): ReactNode {
           error={formState.errors.displayName}
           {...register('displayName', {
             setValueAs: trimmed,
-            maxLength: { value: maxLength.name, message: 'Email display name cannot exceed 100 characters' },
+            ...limitedText(limits.name, 'Email display name'),
           })}
         />
         <SelectField label="Time Zone" hint="Due dates and send times are in this zone." {...zoneField}>

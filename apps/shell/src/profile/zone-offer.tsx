@@ -1,6 +1,7 @@
 import { answer, api, useCommand } from '@chalkpost/api-client';
+import { counted, zoneName } from '@chalkpost/contract';
 import { useShell } from '@chalkpost/shell-contract';
-import { Button, counted, FailureAlert, Row, Section, Stack, zoneName } from '@chalkpost/ui';
+import { Button, FailureAlert, Row, Section, Stack } from '@chalkpost/ui';
 import { useQuery } from '@tanstack/react-query';
 import { useState, type ReactNode } from 'react';
 

@@ -47,7 +47,6 @@ export function OwnerForm<Answer>(props: OwnerFormProps<Answer>): ReactNode {
           label={props.passwordLabel ?? 'Your Password'}
           type="password"
           autoComplete="current-password"
-          maxLength={128}
           error={formState.errors.password}
           {...register('password', { required: 'Password is required' })}
         />

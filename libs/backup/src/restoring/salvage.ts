@@ -1,4 +1,4 @@
-import { counted } from '@chalkpost/domain';
+import { counted } from '@chalkpost/contract';
 import type { Body, SealedEvent } from '@chalkpost/event-store';
 import { pathOf, type FileStore } from '@chalkpost/files';
 import { chainFault, type Link } from '@chalkpost/integrity';

@@ -1,7 +1,7 @@
+import { limits } from '@chalkpost/contract';
 import { Set } from 'immutable';
 import { withChanges } from '../changes';
 import type { StoredFile } from '../file/file';
-import { limits } from '../limits';
 import { Invalid, TooLarge } from '../refusals';
 
 export interface Logo extends Omit<StoredFile, 'name'> {

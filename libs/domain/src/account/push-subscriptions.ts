@@ -1,5 +1,5 @@
+import { limits } from '@chalkpost/contract';
 import { isSame } from '../changes';
-import { limits } from '../limits';
 import { Invalid } from '../refusals';
 import type { Account, OpenAccount } from './account';
 import type { AccountEvent, PushEnding, PushSubscription } from './account-events';

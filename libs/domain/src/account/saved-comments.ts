@@ -1,4 +1,4 @@
-import { limits } from '../limits';
+import { limits } from '@chalkpost/contract';
 import { NotFound, Refusal } from '../refusals';
 import { openedAccount, type Account } from './account';
 import type { AccountEvent } from './account-events';

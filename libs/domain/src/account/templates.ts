@@ -1,3 +1,4 @@
+import { placeholders } from '@chalkpost/contract';
 import { isSame, withChanges } from '../changes';
 import { Invalid } from '../refusals';
 
@@ -22,7 +23,6 @@ export interface Templates extends Record<TemplateKind, Template> {
   used: Template[];
 }
 
-export const placeholders = ['name', 'first_name', 'title', 'due_date', 'teacher'] as const;
 export type Placeholder = (typeof placeholders)[number];
 
 export const blankTemplate: Template = { subject: null, greeting: null, signOff: null };

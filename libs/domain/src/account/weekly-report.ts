@@ -1,5 +1,5 @@
+import { addDays } from '@chalkpost/contract';
 import type { DateTime } from 'luxon';
-import { addDays } from '../calendar-dates';
 import { DAY, inZone } from '../time';
 import type { OpenAccount } from './account';
 import type { AccountEvent, NoticeOutcome } from './account-events';

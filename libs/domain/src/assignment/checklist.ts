@@ -1,4 +1,4 @@
-import { limits } from '../limits';
+import { limits } from '@chalkpost/contract';
 import { checklistOf, type AssignmentContent } from './assignment';
 
 interface ChecklistItem {

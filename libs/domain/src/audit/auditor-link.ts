@@ -1,8 +1,7 @@
+import { USUAL_AUDITOR_DAYS } from '@chalkpost/contract';
 import { NotFound } from '../refusals';
 import type { StreamKind } from '../stream';
 import { DAY, toIso } from '../time';
-
-export const USUAL_AUDITOR_DAYS = 14;
 
 /** Browsing and replay take many requests, and one event in this time stands for them all. */
 const ONE_VISIT = 10 * 60_000;

@@ -1,4 +1,4 @@
-import { counted, formatCount } from '../limits';
+import { counted, formatCount } from '@chalkpost/contract';
 import { PlanLimit } from '../refusals';
 import { reserved } from '../roster/reservations';
 import type { Roster } from '../roster/roster';

@@ -1,4 +1,4 @@
-import { limits } from '../limits';
+import { limits } from '@chalkpost/contract';
 import { NotFound, TooLarge } from '../refusals';
 import type { StreamKind } from '../stream';
 

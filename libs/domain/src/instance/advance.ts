@@ -1,5 +1,5 @@
+import { limits } from '@chalkpost/contract';
 import type { Assignment } from '../assignment/assignment';
-import { limits } from '../limits';
 import { personOf, type Membership, type Roster } from '../roster/roster';
 import { recipientsFixed } from './assign';
 import { audienceOf, groupBroughtTo, holders, lostAudience, membershipsHolding } from './audience';

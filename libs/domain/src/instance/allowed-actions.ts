@@ -1,5 +1,6 @@
 // The guards need a whole stream, and a list has only rows. `allowed-actions.test.ts` holds these to the guards.
-import { isActive, isUndelivered, recipientStatus, type InstanceStatus, type Standing } from './status';
+import { didNotArrive, isActive, type InstanceStatus } from '@chalkpost/contract';
+import { recipientStatus, type Standing } from './status';
 
 export const recipientActions = [
   'remind',
@@ -50,7 +51,7 @@ export function allowedForRecipient(recipient: RecipientFacts, now: number): Rec
     review: true,
     reopen: progress === 'done' && (hasHandIn || !instanceCanceled),
     resend: canBeMailed(recipient),
-    cancel: isActive(recipientStatus(recipient, now)),
+    cancel: isActive({ status: recipientStatus(recipient, now) }),
   };
   return recipientActions.filter((action) => allowed[action]);
 }
@@ -81,7 +82,7 @@ export function allowedForInstance(instance: InstanceFacts, now: number): Instan
     'mark-done': owing.length > 0,
     resend: owing.some(canBeMailed),
     'resend-undelivered': recipients.some((recipient) => canBeMailed(recipient) && lacksMail(recipient)),
-    cancel: !canceled && isActive(status),
+    cancel: !canceled && isActive(instance),
   };
   return instanceActions.filter((action) => allowed[action]);
 }
@@ -106,5 +107,5 @@ function canBeMailed({ takesMail, held }: Addressee): boolean {
 }
 
 function lacksMail({ progress, delivery, feedbackFailed = false }: Addressee): boolean {
-  return progress === 'open' ? isUndelivered(delivery) : progress === 'done' && feedbackFailed;
+  return progress === 'open' ? didNotArrive(delivery) : progress === 'done' && feedbackFailed;
 }

@@ -1,6 +1,6 @@
+import { limits, USUAL_REMINDER_DAYS } from '@chalkpost/contract';
 import type { AssignmentContent } from '../assignment/assignment';
 import { withChanges } from '../changes';
-import { limits } from '../limits';
 import { Refusal } from '../refusals';
 import type { Roster } from '../roster/roster';
 import { describeTime, inZone, readDueTime, readSendTime, toIso } from '../time';
@@ -62,7 +62,7 @@ type Reminders = Pick<Terms, 'remindersEnabled' | 'reminderFrequencyDays'>;
 
 export function readReminders({
   remindersEnabled = true,
-  reminderFrequencyDays = 3,
+  reminderFrequencyDays = USUAL_REMINDER_DAYS,
 }: Partial<Reminders>): Reminders {
   return { remindersEnabled, reminderFrequencyDays };
 }

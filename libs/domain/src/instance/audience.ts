@@ -1,4 +1,4 @@
-import { formatCount, limits } from '../limits';
+import { formatCount, limits } from '@chalkpost/contract';
 import { Invalid, Refusal } from '../refusals';
 import { mergedId } from '../roster/merges';
 import { broughtKey, groupOf, personOf, type Membership, type Roster } from '../roster/roster';

@@ -1,13 +1,8 @@
+import { isActive, type WorkStatus } from '@chalkpost/contract';
 import { Refusal } from '../refusals';
 import { recipientOf, termsOf, type Instance } from './instance';
 import type { InstanceEvent } from './instance-events';
-import {
-  instanceStatus,
-  isActive,
-  recipientStatus,
-  type InstanceStatus,
-  type RecipientStatus,
-} from './status';
+import { instanceStatus, recipientStatus } from './status';
 
 /** Cancels the sending for those who still owe it, and with `notify` tells them. Hand-ins stay. */
 export function cancelInstance(instance: Instance, now: number, notify = false): InstanceEvent[] {
@@ -43,6 +38,6 @@ export function cancelRecipient(
   ];
 }
 
-function refuseFinished(status: InstanceStatus | RecipientStatus): void {
-  if (!isActive(status)) throw new Refusal('instance-finished', 'Finished homework cannot be canceled');
+function refuseFinished(status: WorkStatus): void {
+  if (!isActive({ status })) throw new Refusal('instance-finished', 'Finished homework cannot be canceled');
 }

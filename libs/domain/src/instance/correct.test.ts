@@ -1,5 +1,5 @@
+import { limits } from '@chalkpost/contract';
 import { itemsOf, showTicks } from '../assignment/checklist';
-import { limits } from '../limits';
 import {
   at,
   bounced,

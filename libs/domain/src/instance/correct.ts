@@ -1,7 +1,7 @@
+import { limits } from '@chalkpost/contract';
 import { checklistOf, type AssignmentContent, type AssignmentText } from '../assignment/assignment';
 import { identifyItems } from '../assignment/checklist';
 import { isSame } from '../changes';
-import { limits } from '../limits';
 import { Refusal } from '../refusals';
 import { describeTime, readDueTime, toIso } from '../time';
 import { termsOf, type Instance } from './instance';

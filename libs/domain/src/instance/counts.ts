@@ -1,4 +1,5 @@
-import { isUnreached, recipientStatus, type RecipientStatus, type Standing } from './status';
+import { isUnreached, type RecipientStatus } from '@chalkpost/contract';
+import { recipientStatus, type Standing } from './status';
 
 /** What the recipients of a sending, or of one group's part of it, add up to. */
 export interface Counts {
@@ -26,6 +27,12 @@ export function countRecipients(standings: (Standing & { count?: number })[], no
     lateCount: withStatus('overdue', 'missed'),
     overdueCount: withStatus('overdue'),
     canceledCount: withStatus('canceled'),
-    undeliveredCount: those(isUnreached),
+    undeliveredCount: those((standing) =>
+      isUnreached({
+        status: recipientStatus(standing, now),
+        delivery: standing.delivery,
+        feedbackFault: standing.feedbackFailed,
+      }),
+    ),
   };
 }

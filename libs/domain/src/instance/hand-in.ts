@@ -1,9 +1,8 @@
+import { formatCount, isLongerThan, limits } from '@chalkpost/contract';
 import { itemsOf } from '../assignment/checklist';
 import { isSame } from '../changes';
 import { refuseTooManyFiles } from '../file/file';
-import { formatCount, limits } from '../limits';
 import { Invalid, Refusal, TooLarge } from '../refusals';
-import { isLongerThan } from '../text';
 import { toIso } from '../time';
 import { refuseFurtherHandIn } from './budget';
 import { isHeld } from './hold';

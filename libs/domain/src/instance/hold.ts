@@ -1,5 +1,5 @@
 // Homework that could not be mailed before it was due waits for the teacher, so that nobody is overdue on arrival.
-import { limits } from '../limits';
+import { limits } from '@chalkpost/contract';
 import { Refusal } from '../refusals';
 import { toIso } from '../time';
 import { newDueTime } from './extend';

@@ -4,8 +4,6 @@ import type { ItemIds } from '../assignment/checklist';
 import type { StoredFile } from '../file/file';
 import type { Original } from '../file/original';
 
-export const reminderFrequencies = [1, 2, 3, 7] as const;
-
 /** Addressed to one person or to groups, never both. */
 export interface Terms {
   assignmentId: string;

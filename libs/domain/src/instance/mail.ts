@@ -1,3 +1,4 @@
+import { didNotArrive, type Delivery } from '@chalkpost/contract';
 import { Refusal } from '../refusals';
 import type { Roster } from '../roster/roster';
 import { isHeld } from './hold';
@@ -5,7 +6,6 @@ import { recipientOf, recipientsWho, termsOf, type Instance } from './instance';
 import type { InstanceEvent, MailKind, Reader } from './instance-events';
 import type { News, Recipient } from './recipient';
 import { nextReminder, whenToRemind } from './reminder-schedule';
-import { isUndelivered, type Delivery } from './status';
 
 export interface OwedMail {
   kind: MailKind;
@@ -84,7 +84,7 @@ export function isStillTrue(
       return (
         progress === 'canceled' &&
         recipient.mailed?.transport !== undefined &&
-        (again ?? !isUndelivered(delivery))
+        (again ?? !didNotArrive(delivery))
       );
   }
 }
@@ -110,7 +110,7 @@ export function resend(instance: Instance, roster: Roster, personId: string): In
 /** To all who still owe it, or only what has not arrived, which includes feedback. */
 export function resendToAll(instance: Instance, roster: Roster, onlyUndelivered: boolean): InstanceEvent[] {
   const wants = ({ progress, delivery }: Recipient, id: string): boolean =>
-    progress === 'open' && takesMail(roster, id) && (!onlyUndelivered || isUndelivered(delivery));
+    progress === 'open' && takesMail(roster, id) && (!onlyUndelivered || didNotArrive(delivery));
   const lacksFeedback = ({ progress, feedbackFailed = false }: Recipient, id: string): boolean =>
     onlyUndelivered && feedbackFailed && progress === 'done' && takesMail(roster, id);
   return [

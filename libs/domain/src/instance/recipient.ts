@@ -1,3 +1,4 @@
+import type { Delivery } from '@chalkpost/contract';
 import type { Map, Set } from 'immutable';
 import type { StoredFile } from '../file/file';
 import type { Attempt } from './attempts';
@@ -15,7 +16,7 @@ import type {
   Transport,
   Work,
 } from './instance-events';
-import type { Delivery, Standing } from './status';
+import type { Standing } from './status';
 
 export interface HandIn extends Receipt {
   /** Null once the person has been erased. */

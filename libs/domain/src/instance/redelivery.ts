@@ -1,10 +1,11 @@
+import { didNotArrive } from '@chalkpost/contract';
 import { addressOf } from '../roster/addresses';
 import type { Person, Roster } from '../roster/roster';
 import type { Instance } from './instance';
 import type { InstanceEvent } from './instance-events';
 import { isHomeworkQueued, isStillTrue } from './mail';
 import type { LastMail, Recipient } from './recipient';
-import { isUndelivered, MISSED_AFTER } from './status';
+import { MISSED_AFTER } from './status';
 
 type Redelivery = Extract<InstanceEvent, { type: 'RedeliveryRequested' }>;
 
@@ -12,7 +13,7 @@ type Redelivery = Extract<InstanceEvent, { type: 'RedeliveryRequested' }>;
 export function needsNewLink(recipient: Recipient, person: Person, now: number): boolean {
   const { delivery, mailed } = recipient;
   if (delivery === 'queued' || mailed?.linkGeneration === person.linkGeneration) return false;
-  const failed = isUndelivered(delivery) && delivery !== 'unsubscribed';
+  const failed = didNotArrive(delivery) && delivery !== 'unsubscribed';
   return isRecent(recipient, now) || (failed && (mailed?.linkGeneration ?? 0) < person.resendBefore.student);
 }
 

@@ -1,8 +1,6 @@
-import { isSameAddress } from '../address';
-import { limits } from '../limits';
+import { isLongerThan, isSameAddress, limits } from '@chalkpost/contract';
 import { NotFound, Refusal } from '../refusals';
 import type { Person } from '../roster/roster';
-import { isLongerThan } from '../text';
 import { toIso } from '../time';
 import { handInBar, submitted } from './hand-in';
 import { recipientOf, type Instance } from './instance';

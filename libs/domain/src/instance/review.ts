@@ -1,3 +1,4 @@
+import { DAYS_TO_REDO } from '@chalkpost/contract';
 import { isSame } from '../changes';
 import { Invalid, Refusal } from '../refusals';
 import type { Roster } from '../roster/roster';
@@ -7,8 +8,6 @@ import { newDueTime, type Extension } from './extend';
 import { recipientOf, recipientsWho, termsOf, type Instance } from './instance';
 import type { InstanceEvent, Review } from './instance-events';
 import type { Recipient } from './recipient';
-
-const DAYS_TO_REDO = 7;
 
 export interface Verdict extends Partial<Review>, Extension {
   redo?: boolean;

@@ -1,33 +1,12 @@
+import {
+  MISSED_AFTER_DAYS,
+  type Delivery,
+  type InstanceStatus,
+  type RecipientStatus,
+} from '@chalkpost/contract';
 import { DAY } from '../time';
 
-export const recipientStatuses = [
-  'pending',
-  'sent',
-  'due',
-  'overdue',
-  'missed',
-  'submitted',
-  'done',
-  'canceled',
-] as const;
-export type RecipientStatus = (typeof recipientStatuses)[number];
-
-export const instanceStatuses = [
-  'pending',
-  'sent',
-  'due',
-  'overdue',
-  'missed',
-  'completed',
-  'canceled',
-] as const;
-export type InstanceStatus = (typeof instanceStatuses)[number];
-
-/** `withdrawn`: the work was closed before a mail server was known to have taken it, so it is tried no more. */
-export const deliveries = ['queued', 'sent', 'failed', 'bounced', 'unsubscribed', 'withdrawn'] as const;
-export type Delivery = (typeof deliveries)[number];
-
-export const MISSED_AFTER = 14 * DAY;
+export const MISSED_AFTER = MISSED_AFTER_DAYS * DAY;
 
 /** What is stored of a recipient. A status is this and the clock, so time passing needs no event. */
 export interface Standing {
@@ -37,15 +16,6 @@ export interface Standing {
   expectsWork: boolean;
   /** The mail with their present feedback did not arrive. */
   feedbackFailed?: boolean;
-}
-
-export function isUndelivered(delivery: Delivery): boolean {
-  return delivery !== 'queued' && delivery !== 'sent';
-}
-
-/** Whether the teacher has something to put right: homework that is owed, or feedback, has not arrived. */
-export function isUnreached({ progress, delivery, feedbackFailed = false }: Standing): boolean {
-  return (progress === 'open' && isUndelivered(delivery)) || (feedbackFailed && progress !== 'canceled');
 }
 
 /** Someone who unsubscribed after the homework came still owes it, but hears no more of it. */
@@ -71,8 +41,4 @@ export function instanceStatus(standings: Standing[], canceled: boolean, now: nu
   const statuses = new Set(standings.map((standing) => recipientStatus(standing, now)));
   const open = byUrgency.find((status) => statuses.has(status));
   return open ?? (statuses.size === 1 && statuses.has('canceled') ? 'canceled' : 'completed');
-}
-
-export function isActive(status: InstanceStatus | RecipientStatus): boolean {
-  return status === 'pending' || status === 'sent' || status === 'due' || status === 'overdue';
 }

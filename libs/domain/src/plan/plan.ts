@@ -2,8 +2,6 @@ import { withChanges } from '../changes';
 import { Invalid, NotFound } from '../refusals';
 import type { StreamKind } from '../stream';
 
-export const DEFAULT_DAYS_TO_DO = 7;
-
 export interface PlanStep {
   assignmentId: string;
   /** Null for a step that waits until the student has handed in the one before. */

@@ -1,4 +1,4 @@
-import { isSameAddress } from '../address';
+import { isSameAddress } from '@chalkpost/contract';
 import { readers, type Reader } from '../instance/instance-events';
 import type { PersonDetails } from './roster-events';
 

@@ -1,6 +1,4 @@
-import { addressKey } from '../address';
-import { limits } from '../limits';
-import { isLongerThan } from '../text';
+import { addressKey, isLongerThan, limits } from '@chalkpost/contract';
 import { importedFields, type ImportedField, type ListedPerson } from './import-list';
 import { updatePerson } from './people';
 import { identityOf, personOf, rosterStream, type Roster } from './roster';

@@ -1,4 +1,4 @@
-import { addressKey } from '../address';
+import { addressKey } from '@chalkpost/contract';
 import { identityOf, type Roster } from './roster';
 import type { PersonDetails } from './roster-events';
 

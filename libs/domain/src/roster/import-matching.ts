@@ -1,4 +1,4 @@
-import { addressKey } from '../address';
+import { addressKey } from '@chalkpost/contract';
 import { Invalid } from '../refusals';
 import type { ListedPerson, PeopleList, UnreadPerson } from './import-list';
 import { mayBeSiblings, nameOf } from './like-names';

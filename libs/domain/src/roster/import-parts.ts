@@ -1,6 +1,6 @@
+import { formatCount, limits } from '@chalkpost/contract';
 import { refuseRosterBeyond } from '../billing/plan-limits';
 import type { PricePlan } from '../billing/price-plans';
-import { formatCount, limits } from '../limits';
 import { Refusal, TooLarge } from '../refusals';
 import type { PeopleList } from './import-list';
 import type { Matching } from './import-matching';

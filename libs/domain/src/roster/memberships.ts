@@ -1,4 +1,4 @@
-import { formatCount, limits } from '../limits';
+import { formatCount, limits } from '@chalkpost/contract';
 import { Invalid, Refusal } from '../refusals';
 import { reservedMembers } from './reservations';
 import { groupOf, personOf, type Roster } from './roster';

@@ -1,4 +1,4 @@
-import { addressKey } from '../address';
+import { addressKey } from '@chalkpost/contract';
 import { hasSameFirstName, isLikeName, isSameName, nameOf, type Name } from './like-names';
 
 /** Why two entries may be one person, from the strongest reason down. */

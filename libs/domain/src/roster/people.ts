@@ -1,6 +1,6 @@
+import { formatCount, limits } from '@chalkpost/contract';
 import { withChanges } from '../changes';
 import { readers } from '../instance/instance-events';
-import { formatCount, limits } from '../limits';
 import { Refusal } from '../refusals';
 import { hasSameAddress, respelling } from './addresses';
 import { setSubscribed } from './links';

@@ -1,5 +1,5 @@
+import { addressKey } from '@chalkpost/contract';
 import { Map, Set } from 'immutable';
-import { addressKey } from '../address';
 import type { Reader } from '../instance/instance-events';
 import { NotFound } from '../refusals';
 import type { Recorded, StreamKind } from '../stream';

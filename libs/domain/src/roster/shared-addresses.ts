@@ -1,4 +1,4 @@
-import { addressKey } from '../address';
+import { addressKey } from '@chalkpost/contract';
 import type { Roster } from './roster';
 
 /** Counted once for each state of the roster, and not for each of a sending's messages. */

@@ -1,12 +1,11 @@
 // Two kinds of step never leave unless the teacher decides: one that downtime held past its due date, and one that
 // waits for a hand-in which some student can never make. The decision is recorded here, and the notifier carries it out.
-import { dateAt } from '../calendar-dates';
+import { limits } from '@chalkpost/contract';
 import { audienceOf } from '../instance/audience';
 import type { Instance } from '../instance/instance';
-import { limits } from '../limits';
 import { Invalid, NotFound, Refusal } from '../refusals';
 import { personOf, type Roster } from '../roster/roster';
-import { describeTime, readDueTime, toIso } from '../time';
+import { dateAt, describeTime, readDueTime, toIso } from '../time';
 import { runTermsOf, stepDueTime, type Run, type RunStep } from './run';
 import type { RunEvent } from './run-events';
 import { refuseCanceled } from './steer-run';

@@ -1,6 +1,6 @@
+import { isToCome, stepDueDate } from '@chalkpost/contract';
 import { Set } from 'immutable';
 import type { Limit } from '../billing/plan-limits';
-import { addDays } from '../calendar-dates';
 import { NotFound } from '../refusals';
 import type { Recorded, StreamKind } from '../stream';
 import { readDueTime, readSendTime } from '../time';
@@ -111,15 +111,7 @@ export function runTermsOf(run: Run): RunTerms {
   return run.terms;
 }
 
-export function isToCome({ instanceId, skipped }: RunStep): boolean {
-  return !instanceId && !skipped;
-}
-
 export type DatedStep = RunStep & { sendDate: string };
-
-export function datedStepsToCome({ steps }: Run): DatedStep[] {
-  return steps.filter((step): step is DatedStep => step.sendDate !== null && isToCome(step));
-}
 
 export function stepSendTime(
   sendDate: string,
@@ -129,5 +121,5 @@ export function stepSendTime(
 }
 
 export function stepDueTime(sendDate: string, dueAfterDays: number, zone: string): number {
-  return readDueTime(addDays(sendDate, dueAfterDays), zone);
+  return readDueTime(stepDueDate(sendDate, dueAfterDays), zone);
 }

@@ -1,10 +1,17 @@
-import { addDays, dateAt, daysFrom, mondayOf, weekdayOf } from '../calendar-dates';
+import {
+  datesOfRepeat,
+  daysFrom,
+  DEFAULT_DAYS_TO_DO,
+  limits,
+  stepSendDate,
+  USUAL_SEND_TIME,
+} from '@chalkpost/contract';
 import { readReminders, type Sending } from '../instance/assign';
 import { readAudience } from '../instance/audience';
-import { limits } from '../limits';
-import { DEFAULT_DAYS_TO_DO, type PlanContent } from '../plan/plan';
+import type { PlanContent } from '../plan/plan';
 import { Invalid, Refusal } from '../refusals';
 import type { Roster } from '../roster/roster';
+import { dateAt } from '../time';
 import type { Run } from './run';
 import type { RunEvent, RunTerms } from './run-events';
 
@@ -43,7 +50,7 @@ export function assignPlan(
     throw new Refusal('plan-empty', 'Add an assignment to this plan before you assign it');
   const steps = plan.steps.map(({ daysAfterStart, ...step }) => ({
     ...step,
-    sendDate: daysAfterStart === null ? null : addDays(start.startDate, daysAfterStart),
+    sendDate: stepSendDate(start.startDate, daysAfterStart),
   }));
   return [{ type: 'PlanAssigned', data: { planId: plan.id, ...terms, steps } }];
 }
@@ -63,19 +70,17 @@ export function startRepeat(run: Run, repeat: Repeat, context: StartContext): Ru
   ];
 }
 
-function datesOf({ startDate, endDate, weekdays, skippedWeeks = [] }: Repeat): string[] {
+function datesOf(repeat: Repeat): string[] {
+  const { startDate, endDate } = repeat;
   const days = daysFrom(startDate, endDate);
   if (days < 0) throw new Invalid(`The end date, ${endDate}, is before the start date, ${startDate}`);
   if (days > limits.runDays) throw new Invalid(`A repeat can last at most ${limits.runDays} days`);
-  const skipped = new Set(skippedWeeks.map(mondayOf));
-  return Array.from({ length: days + 1 }, (_, day) => addDays(startDate, day)).filter(
-    (date) => weekdays.includes(weekdayOf(date)) && !skipped.has(mondayOf(date)),
-  );
+  return datesOfRepeat(repeat);
 }
 
 function readTerms(start: Start, { roster, timeZone, now }: StartContext): RunTerms {
   const audience = readAudience(start, roster);
   if (start.startDate < dateAt(now, timeZone))
     throw new Refusal('send-date-passed', `The start date, ${start.startDate}, has passed`);
-  return { ...audience, timeZone, sendTime: start.sendTime ?? '09:00', ...readReminders(start) };
+  return { ...audience, timeZone, sendTime: start.sendTime ?? USUAL_SEND_TIME, ...readReminders(start) };
 }

@@ -1,9 +1,17 @@
 // None of these touches homework that has been sent.
-import { addDays, dateAt, daysFrom, mondayOf } from '../calendar-dates';
+import {
+  addDays,
+  datedStepsToCome,
+  dayPassedByShift,
+  daysFrom,
+  mondayOf,
+  stepsToShift,
+} from '@chalkpost/contract';
 import { lostAudience } from '../instance/audience';
 import { Refusal } from '../refusals';
 import type { Roster } from '../roster/roster';
-import { datedStepsToCome, runTermsOf, type DatedStep, type Run } from './run';
+import { dateAt } from '../time';
+import { runTermsOf, type DatedStep, type Run } from './run';
 import type { RunEvent, SkipReason } from './run-events';
 
 export function pauseRun(run: Run): RunEvent[] {
@@ -33,12 +41,11 @@ export function shiftRun(
   refuseCanceled(run);
   if (run.repeats)
     throw new Refusal('repeat-not-shifted', 'A repeat keeps to its weekdays. Skip a week instead.');
-  const steps = datedStepsToCome(run).filter(({ sendDate }) => sendDate >= from);
+  const steps = stepsToShift(run, from);
   if (steps.length === 0)
     throw new Refusal('no-steps', `No step with a date is still to be sent${from && ` from ${from} on`}`);
-  const [earliest = ''] = steps.map(({ sendDate }) => addDays(sendDate, days)).sort();
-  if (days < 0 && earliest < dateAt(now, runTermsOf(run).timeZone))
-    throw new Refusal('send-date-passed', `That would move a step to ${earliest}, which has passed`);
+  const passed = dayPassedByShift(steps, days, dateAt(now, runTermsOf(run).timeZone));
+  if (passed) throw new Refusal('send-date-passed', `That would move a step to ${passed}, which has passed`);
   return days === 0 ? [] : [moved(steps, days)];
 }
 

@@ -1,23 +1,14 @@
+import { addDays, datedStepsToCome, isToCome, limits, mondayOf } from '@chalkpost/contract';
 import type { Assignment, AssignmentContent } from '../assignment/assignment';
 import type { Limit } from '../billing/plan-limits';
-import { addDays, dateAt, mondayOf } from '../calendar-dates';
 import { recipientsFixed } from '../instance/assign';
 import { audienceOf, lostAudience } from '../instance/audience';
 import type { Instance } from '../instance/instance';
 import type { InstanceEvent, Terms } from '../instance/instance-events';
-import { limits } from '../limits';
 import { mergedId } from '../roster/merges';
 import type { Roster } from '../roster/roster';
-import { toIso } from '../time';
-import {
-  datedStepsToCome,
-  isToCome,
-  runTermsOf,
-  stepDueTime,
-  stepSendTime,
-  type Run,
-  type RunStep,
-} from './run';
+import { dateAt, toIso } from '../time';
+import { runTermsOf, stepDueTime, stepSendTime, type Run, type RunStep } from './run';
 import type { RunEvent, SkipReason } from './run-events';
 
 const LEAST_TIME_TO_DO = 60 * 60_000;

@@ -1,5 +1,5 @@
 import { isDeepStrictEqual } from 'node:util';
-import { formatCount } from '@chalkpost/domain';
+import { formatCount } from '@chalkpost/contract';
 import { chainFault, type Link } from '@chalkpost/integrity';
 import { envelope, eventLine, FORMAT, openingIn, sealLine, type EventLine, type Seal } from '../export/lines';
 import { isSignedBy, nextDigest } from '../export/sealing';

@@ -1,5 +1,6 @@
 import { isDeepStrictEqual } from 'node:util';
-import { formatCount, type Fact } from '@chalkpost/domain';
+import { formatCount } from '@chalkpost/contract';
+import type { Fact } from '@chalkpost/domain';
 import { currentVersion, upcast, upcasters } from '@chalkpost/event-store';
 import type { EventLine, Seal } from '../export/lines';
 import { withoutNotes } from '../reading/without-notes';

@@ -1,3 +1,4 @@
+import type { Delivery, InstanceStatus, RecipientStatus } from '@chalkpost/contract';
 import {
   audienceOf,
   countRecipients,
@@ -12,11 +13,8 @@ import {
   toIso,
   type AssignmentType,
   type Counts,
-  type Delivery,
   type Instance,
-  type InstanceStatus,
   type Recipient,
-  type RecipientStatus,
   type Roster,
 } from '@chalkpost/domain';
 import { groupBy } from '@chalkpost/runtime';

@@ -1,11 +1,6 @@
+import { counted } from '@chalkpost/contract';
 import type { Wordings } from './phrases';
-import {
-  counted,
-  type AccountEvent,
-  type BundleOutcome,
-  type SubscriptionChange,
-  type UsageEvent,
-} from '@chalkpost/domain';
+import type { AccountEvent, BundleOutcome, SubscriptionChange, UsageEvent } from '@chalkpost/domain';
 
 const subscriptionChanges: Record<SubscriptionChange, string> = {
   started: 'The subscription began',

@@ -1,12 +1,11 @@
-import {
-  counted,
-  zoneName,
-  type AssignmentEvent,
-  type FileEvent,
-  type PlanEvent,
-  type RemovalEvent,
-  type RunEvent,
-  type SkipReason,
+import { counted, zoneName } from '@chalkpost/contract';
+import type {
+  AssignmentEvent,
+  FileEvent,
+  PlanEvent,
+  RemovalEvent,
+  RunEvent,
+  SkipReason,
 } from '@chalkpost/domain';
 import { because } from './instance';
 import type { Wordings } from './phrases';

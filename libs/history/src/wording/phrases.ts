@@ -1,4 +1,5 @@
-import { formatCount, inZone, type DomainEvent } from '@chalkpost/domain';
+import { formatCount } from '@chalkpost/contract';
+import { inZone, type DomainEvent } from '@chalkpost/domain';
 
 export const NAMED_AT_MOST = 3;
 

@@ -1,4 +1,5 @@
-import { counted, type RosterEvent } from '@chalkpost/domain';
+import { counted } from '@chalkpost/contract';
+import type { RosterEvent } from '@chalkpost/domain';
 import type { Wordings } from './phrases';
 
 export const rosterWordings: Wordings<RosterEvent> = {

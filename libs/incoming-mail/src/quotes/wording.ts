@@ -1,4 +1,4 @@
-import { composed } from '@chalkpost/domain';
+import { composed } from '@chalkpost/contract';
 import { ANY_LINK, type Link, type PersonalLinks } from './links';
 import { destinationOf } from './rewritten-links';
 

@@ -1,5 +1,6 @@
 import { createHash } from 'node:crypto';
-import { composed, storable } from '@chalkpost/domain';
+import { composed } from '@chalkpost/contract';
+import { storable } from '@chalkpost/domain';
 import type { Attachment } from 'postal-mime';
 import { bytesOf, type Message } from './mime';
 import { hasWords, LARGEST_ICON, LARGEST_LOGO, picturesIn } from './pictures';

@@ -1,4 +1,5 @@
-import { addressKey, isSameAddress, storable } from '@chalkpost/domain';
+import { addressKey, isSameAddress } from '@chalkpost/contract';
+import { storable } from '@chalkpost/domain';
 import type { Email } from 'postal-mime';
 import { verdictOnRobot, verdictOnSeemingReply, type Answered } from './bounces/answering-gateway';
 import { noticeIn, type Notice } from './bounces/notice';

@@ -1,5 +1,5 @@
 import { createHash } from 'node:crypto';
-import { formatCount } from '@chalkpost/domain';
+import { formatCount } from '@chalkpost/contract';
 import type { EventLog, Position } from '@chalkpost/event-store';
 import { pathOf, type FileKey, type FileStore } from '@chalkpost/files';
 import type { NamedFile, NamedFiles } from './named-files';

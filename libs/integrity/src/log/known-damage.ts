@@ -1,5 +1,5 @@
+import { counted } from '@chalkpost/contract';
 import { hasTable, type Sql } from '@chalkpost/database';
-import { counted } from '@chalkpost/domain';
 import { sql } from 'kysely';
 
 /** The first thing that is wrong with a stream. */

@@ -1,8 +1,8 @@
+import { describeSize } from '@chalkpost/contract';
 import { checklistOf, describeTime, senderName } from '@chalkpost/domain';
 import type { Letter, Section } from '../letter/letter';
 import { logoContentId } from '../letter/logo';
 import type { Message } from '../mailer';
-import { describeSize } from './attaching';
 import { mailId } from './mail-id';
 import type { Occasion } from './occasion';
 import { ownWordsIn } from './own-words';

@@ -1,5 +1,5 @@
+import { counted } from '@chalkpost/contract';
 import type { Sql } from '@chalkpost/database';
-import { counted } from '@chalkpost/domain';
 import { sql, type RawBuilder } from 'kysely';
 import { namesWorkOf } from '../groups/group-work';
 import { instancesOfGroup } from '../instances/conditions';

@@ -1,4 +1,4 @@
-import { counted, formatCount } from '@chalkpost/domain';
+import { counted, formatCount } from '@chalkpost/contract';
 import { sql, type RawBuilder } from 'kysely';
 import { namesWorkOf } from '../groups/group-work';
 import { when } from '../querying/paging';

@@ -1,4 +1,4 @@
-import { formatCount } from '@chalkpost/domain';
+import { formatCount } from '@chalkpost/contract';
 import type { Names, Wording } from './activity-wording';
 import type { Reach, Stage } from './mail-reach';
 

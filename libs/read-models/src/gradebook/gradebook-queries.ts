@@ -1,5 +1,5 @@
+import { limits } from '@chalkpost/contract';
 import type { Sql } from '@chalkpost/database';
-import { limits } from '@chalkpost/domain';
 import { sql } from 'kysely';
 import { sendingsOf } from '../groups/group-work';
 import { page, type Page, type Paging } from '../querying/paging';

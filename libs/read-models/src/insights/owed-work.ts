@@ -1,3 +1,4 @@
+import { USUAL_INSIGHT_PERIOD } from '@chalkpost/contract';
 import type { Sql } from '@chalkpost/database';
 import { lastWeeks, toIso, type Week } from '@chalkpost/domain';
 import { sql, type RawBuilder } from 'kysely';
@@ -6,9 +7,6 @@ import { isWorkOf } from '../groups/group-work';
 import { isOverdue } from '../instances/conditions';
 import { getProfile } from '../profiles/profile-queries';
 import { when } from '../querying/paging';
-
-export const insightPeriods = [4, 12, 26, 52] as const;
-export const USUAL_INSIGHT_PERIOD = 12;
 
 export interface InsightFilter {
   weeks?: number;

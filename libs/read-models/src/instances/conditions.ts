@@ -1,7 +1,7 @@
 import { MISSED_AFTER, toIso } from '@chalkpost/domain';
 import { sql, type RawBuilder } from 'kysely';
 
-/** The ids of the instances for which `isActive(instanceStatus(…))` holds, as SQL, for filtering and counting. */
+/** The ids of the instances for which `isActive` holds, as SQL, for filtering and counting. */
 export function activeInstanceIds(teacher: string, now: number): RawBuilder<unknown> {
   return sql`
     select id from reads.instances where teacher = ${teacher} and waiting
@@ -31,7 +31,7 @@ export function isOverdue(now: number): RawBuilder<unknown> {
   return sql`(progress = 'open' and delivery = 'sent' and expects_work and recipients.due_date < ${toIso(now)})`;
 }
 
-/** Whether a recipient still has the homework open, and its mail never reached them. */
+/** `isUndelivered`, as SQL. */
 export const unreached = sql`(progress = 'open' and delivery not in ('queued', 'sent'))`;
 
 /** Whatever is not canceled is in exactly one of these. */

@@ -1,4 +1,5 @@
-import type { Delivery, Fault } from '@chalkpost/domain';
+import type { Delivery } from '@chalkpost/contract';
+import type { Fault } from '@chalkpost/domain';
 import { sql } from 'kysely';
 import type { Projected } from '../projection/read-model';
 

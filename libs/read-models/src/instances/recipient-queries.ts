@@ -1,13 +1,12 @@
+import type { Delivery, RecipientStatus } from '@chalkpost/contract';
 import type { Sql } from '@chalkpost/database';
 import {
   allowedForRecipient,
   NotFound,
   recipientStatus,
   shownDelivery,
-  type Delivery,
   type Fault,
   type RecipientAction,
-  type RecipientStatus,
   type ReminderTerms,
   type Review,
   type Standing,

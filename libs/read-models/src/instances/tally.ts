@@ -1,9 +1,9 @@
+import type { InstanceStatus } from '@chalkpost/contract';
 import {
   countRecipients,
   instanceStatus,
   nextReminder,
   type Counts,
-  type InstanceStatus,
   type ReminderTerms,
   type Standing,
 } from '@chalkpost/domain';

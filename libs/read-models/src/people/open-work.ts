@@ -1,5 +1,6 @@
+import type { RecipientStatus } from '@chalkpost/contract';
 import type { Sql } from '@chalkpost/database';
-import { recipientStatus, toIso, type RecipientStatus, type Standing } from '@chalkpost/domain';
+import { recipientStatus, toIso, type Standing } from '@chalkpost/domain';
 import { sql } from 'kysely';
 
 export interface OpenWork {

@@ -1,5 +1,6 @@
+import { addressKey } from '@chalkpost/contract';
 import type { Sql } from '@chalkpost/database';
-import { addressKey, type ListedPerson, type PersonDetails } from '@chalkpost/domain';
+import type { ListedPerson, PersonDetails } from '@chalkpost/domain';
 import { sql, type RawBuilder } from 'kysely';
 import { isDone, notYetOver, scheduledForGroupsOf, type WorkCounts } from '../instances/conditions';
 import { requireOwn } from '../querying/ownership';

@@ -1,4 +1,5 @@
-import { addressKey, type PersonDetails } from '@chalkpost/domain';
+import { addressKey } from '@chalkpost/contract';
+import type { PersonDetails } from '@chalkpost/domain';
 import type { ReadModel, Table } from '../projection/read-model';
 import { fold, nameKey } from '../querying/search';
 

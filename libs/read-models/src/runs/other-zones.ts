@@ -1,5 +1,6 @@
+import { isSameZone } from '@chalkpost/contract';
 import type { Sql } from '@chalkpost/database';
-import { isSameZone, toIso } from '@chalkpost/domain';
+import { toIso } from '@chalkpost/domain';
 import { sql } from 'kysely';
 import { isActiveRun } from './run-queries';
 

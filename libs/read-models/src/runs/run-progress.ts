@@ -1,5 +1,6 @@
+import type { Delivery, RecipientStatus } from '@chalkpost/contract';
 import type { Sql } from '@chalkpost/database';
-import { recipientStatus, type Delivery, type RecipientStatus, type Standing } from '@chalkpost/domain';
+import { recipientStatus, type Standing } from '@chalkpost/domain';
 import { sql } from 'kysely';
 import { one, page, type Page, type Paging } from '../querying/paging';
 import { stuckPeople } from './stuck-steps';

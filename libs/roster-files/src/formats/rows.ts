@@ -1,4 +1,5 @@
-import { formatCount, limits, TooLarge } from '@chalkpost/domain';
+import { formatCount, limits } from '@chalkpost/contract';
+import { TooLarge } from '@chalkpost/domain';
 
 export interface Row {
   /** Where the teacher finds it: the row of a sheet, the line of a list, or the card. From 1. */

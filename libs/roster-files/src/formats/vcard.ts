@@ -1,4 +1,4 @@
-import { limits } from '@chalkpost/domain';
+import { limits } from '@chalkpost/contract';
 import iconv from 'iconv-lite';
 import { decode as decodeQuotedPrintable } from 'libqp';
 import { joinGroups, splitGroups } from '../group-lists';

@@ -1,18 +1,20 @@
+import { formatCount, isLongerThan, tidied } from '@chalkpost/contract';
+
 interface Rule {
   validate: (value: string) => true | string;
 }
 
-/** The server's limits, in characters. */
-export const maxLength = { name: 100, title: 200, text: 50_000 };
-
 /** Too long a text is refused and not cut, as a `maxlength` attribute would silently do to a paste. */
-export function requiredText(missing: string, limit: number): Rule {
+export function limitedText(limit: number, subject = 'This'): Rule {
   return {
-    validate: (value) => {
-      if (!value.trim()) return missing;
-      return value.length <= limit || `This cannot exceed ${limit.toLocaleString('en')} characters`;
-    },
+    validate: (value) =>
+      !isLongerThan(tidied(value, limit), limit) ||
+      `${subject} cannot exceed ${formatCount(limit)} characters`,
   };
+}
+
+export function requiredText(missing: string, limit: number): Rule {
+  return { validate: (value) => (value.trim() ? limitedText(limit).validate(value) : missing) };
 }
 
 export const emailRule: Rule = {

@@ -1,3 +1,4 @@
+import { firstCharacters, limits } from '@chalkpost/contract';
 import { Search } from 'lucide-react';
 import type { ReactNode } from 'react';
 import styles from './field.module.css';
@@ -17,9 +18,8 @@ export function SearchBox({ label, value, onChange }: SearchBoxProps): ReactNode
         className={styles.control}
         aria-label={label}
         placeholder={label}
-        maxLength={100}
         value={value}
-        onChange={(event) => onChange(event.target.value)}
+        onChange={(event) => onChange(firstCharacters(event.target.value, limits.search))}
         // Inside a form, Enter would otherwise submit it.
         onKeyDown={(event) => event.key === 'Enter' && event.preventDefault()}
       />

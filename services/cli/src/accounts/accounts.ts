@@ -1,7 +1,8 @@
 import { randomUUID } from 'node:crypto';
 import { liftSuspension } from '@chalkpost/accounts';
 import { administration } from '@chalkpost/command-api';
-import { limits, toIso, DAY } from '@chalkpost/domain';
+import { limits } from '@chalkpost/contract';
+import { toIso, DAY } from '@chalkpost/domain';
 import { systemOrigin, type Origin } from '@chalkpost/event-store';
 import { wakeMailOf } from '@chalkpost/notifier';
 import type { Parts } from '@chalkpost/platform';

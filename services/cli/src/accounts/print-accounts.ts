@@ -1,5 +1,6 @@
 import { administration } from '@chalkpost/command-api';
-import { formatCount, toIso } from '@chalkpost/domain';
+import { formatCount } from '@chalkpost/contract';
+import { toIso } from '@chalkpost/domain';
 import type { Parts } from '@chalkpost/platform';
 import { findRefillPercent } from '@chalkpost/read-models';
 import { bytesStored } from '@chalkpost/storage';

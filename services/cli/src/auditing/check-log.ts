@@ -1,5 +1,5 @@
 import type { Settings } from '@chalkpost/config';
-import { counted, formatCount } from '@chalkpost/domain';
+import { counted, formatCount } from '@chalkpost/contract';
 import { HistoryFault, SealingKey, verifyLog } from '@chalkpost/history';
 import { checkFiles, listFaults, NamedFiles } from '@chalkpost/integrity';
 import type { Parts } from '@chalkpost/platform';

@@ -1,6 +1,7 @@
 import type { Settings } from '@chalkpost/config';
+import { formatCount } from '@chalkpost/contract';
 import type { Database, Sql } from '@chalkpost/database';
-import { formatCount, toIso } from '@chalkpost/domain';
+import { toIso } from '@chalkpost/domain';
 import { countHeldMail, wakeHeldMail, type HeldKind } from '@chalkpost/notifier';
 import { decideOnHeldMail, findRestore, isFromBackup, type Decision } from '@chalkpost/platform';
 import { withExistingStores } from '../existing-installation';

@@ -1,8 +1,9 @@
 import { randomUUID } from 'node:crypto';
 import { BackupFile, putBackFiles } from '@chalkpost/backup';
 import type { Settings } from '@chalkpost/config';
+import { counted } from '@chalkpost/contract';
 import { migrate } from '@chalkpost/database';
-import { counted, recordRemoval, storageStream } from '@chalkpost/domain';
+import { recordRemoval, storageStream } from '@chalkpost/domain';
 import { systemOrigin } from '@chalkpost/event-store';
 import {
   checkFiles,

@@ -1,5 +1,5 @@
 import type { Secret, Settings } from '@chalkpost/config';
-import { counted } from '@chalkpost/domain';
+import { counted } from '@chalkpost/contract';
 import { KeyRing } from '@chalkpost/event-store';
 import { openFileStore } from '@chalkpost/files';
 import { checkFiles, listFaults, LogCheck, NamedFiles, refuseOtherStore } from '@chalkpost/integrity';

@@ -1,4 +1,5 @@
-import { assignmentTypes, limits, type AssignmentType, type StoredFile } from '@chalkpost/domain';
+import { limits } from '@chalkpost/contract';
+import { assignmentTypes, type AssignmentType, type StoredFile } from '@chalkpost/domain';
 import { markdownFault } from '@chalkpost/mail';
 import type { AssignmentView } from '@chalkpost/read-models';
 import { ApiProperty, IntersectionType, PartialType } from '@nestjs/swagger';

@@ -1,11 +1,5 @@
-import {
-  auditorLinkStates,
-  auditorUses,
-  limits,
-  USUAL_AUDITOR_DAYS,
-  type AuditorLinkState,
-  type AuditorUse,
-} from '@chalkpost/domain';
+import { limits, USUAL_AUDITOR_DAYS } from '@chalkpost/contract';
+import { auditorLinkStates, auditorUses, type AuditorLinkState, type AuditorUse } from '@chalkpost/domain';
 import type { AuditorLinkView } from '@chalkpost/read-models';
 import { ApiProperty } from '@nestjs/swagger';
 import { Acknowledgement } from '../http/acknowledging';

@@ -1,7 +1,7 @@
 import { apiKey, defaultKeyHasher } from '@better-auth/api-key';
 import { isSuspendedIn } from '@chalkpost/accounts';
+import { isLongerThan, limits } from '@chalkpost/contract';
 import type { Sql } from '@chalkpost/database';
-import { limits } from '@chalkpost/domain';
 import type { BetterAuthPlugin } from 'better-auth';
 import { APIError, createAuthMiddleware, getSessionFromCtx, isAPIError } from 'better-auth/api';
 import { sql } from 'kysely';
@@ -22,11 +22,14 @@ const EXPIRY = 'expiresIn must be from a day to a year, in seconds';
 const SCOPES = 'scopes must list read, write or both';
 
 const newKey = z.strictObject({
-  name: z.string(NAME).max(limits.name, NAME).regex(/\S/, NAME),
+  name: z
+    .string(NAME)
+    .regex(/\S/, NAME)
+    .refine((name) => !isLongerThan(name, limits.name), NAME),
   expiresIn: z
     .number(EXPIRY)
     .min(DAY, EXPIRY)
-    .max(365 * DAY, EXPIRY)
+    .max(limits.apiKeyDays * DAY, EXPIRY)
     .nullish(),
   scopes: z
     .array(z.enum(scopes, SCOPES), SCOPES)
@@ -45,7 +48,8 @@ const askedScopes = new WeakMap<Request, Scope[]>();
 export function apiKeys(parts: AuthParts): BetterAuthPlugin[] {
   const keys = apiKey({
     defaultPrefix: KEY_PREFIX,
-    maximumNameLength: limits.name,
+    // The plugin counts an emoji twice. `newKey` has the real limit.
+    maximumNameLength: 2 * limits.name,
     startingCharactersConfig: { charactersLength: KEY_PREFIX.length + 4 },
     // The default is 10 requests a day.
     rateLimit: { enabled: false },

@@ -9,8 +9,8 @@ import type { AuthParts } from './auth-parts';
 import { endOtherSessions } from './devices';
 import { cancelMailedLinks } from './mailed-links';
 import { forgetGuesses } from './password-guessing';
+import { refuseBadLength } from './password-length';
 import { proveOwnership } from './prove-ownership';
-import { refusal } from './refusals';
 import { requestRevocation } from './revocations';
 import { unlinkForeignIdentities } from './sso/identities';
 
@@ -23,7 +23,7 @@ export function changingPassword({ db, clock, mail, onSessionEnded }: AuthParts)
     { method: 'POST', body, use: [sessionMiddleware] },
     async (ctx) => {
       const { session, user } = ctx.context.session;
-      refuseBadLength(ctx.body.newPassword, ctx.context.password.config);
+      refuseBadLength(ctx.body.newPassword);
       await proveOwnership(ctx, session, ctx.body.currentPassword, clock);
       const hash = await ctx.context.password.hash(ctx.body.newPassword);
       // Somebody may hold a copy of this very cookie. The session keeps its id, and so its push subscription.
@@ -59,21 +59,6 @@ export async function afterPasswordReset(parts: AuthParts, user: User): Promise<
   // For an address that was unconfirmed, this was the end of signing up.
   if (user.emailVerified) await parts.mail.passwordWasReset(user);
   await parts.revocations.tryToFinish(id);
-}
-
-function refuseBadLength(
-  { length }: string,
-  {
-    minPasswordLength: least,
-    maxPasswordLength: most,
-  }: Record<'minPasswordLength' | 'maxPasswordLength', number>,
-): void {
-  if (length >= least && length <= most) return;
-  throw refusal(
-    'BAD_REQUEST',
-    length < least ? 'PASSWORD_TOO_SHORT' : 'PASSWORD_TOO_LONG',
-    `A password has ${least} to ${most} characters`,
-  );
 }
 
 /** Someone who has only used single sign-on has no row yet. The lock keeps two requests from each making one. */

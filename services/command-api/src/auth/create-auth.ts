@@ -1,4 +1,5 @@
 import { randomUUID } from 'node:crypto';
+import { limits } from '@chalkpost/contract';
 import { log } from '@chalkpost/runtime';
 import { betterAuth, type Auth as BetterAuth, type BetterAuthOptions } from 'better-auth';
 import { trustedOrigins } from '../http/protection';
@@ -11,6 +12,7 @@ import { deletingAccount } from './deleting-account';
 import { devices } from './devices';
 import { invitationRules } from './invitation-rules';
 import { limitGuessing } from './password-guessing';
+import { passwordLength } from './password-length';
 import { CLIENT_ADDRESS, rateLimits } from './rate-limits';
 import { answerRepeatedSignUp } from './repeated-sign-up';
 import { secondFactor } from './second-factor/second-factor';
@@ -42,6 +44,9 @@ export function createAuth(parts: AuthParts): Auth {
     emailAndPassword: {
       enabled: true,
       requireEmailVerification: true,
+      // `passwordLength` has the real limits.
+      minPasswordLength: limits.shortestPassword,
+      maxPasswordLength: 2 * limits.password,
       revokeSessionsOnPasswordReset: true,
       resetPasswordTokenExpiresIn: HOUR,
       sendResetPassword: ({ user, url }) =>
@@ -63,6 +68,7 @@ export function createAuth(parts: AuthParts): Auth {
       ...(settings.signUp.byInvitation ? [invitationRules(parts.clock)] : []),
       suspensionRules(settings),
       limitGuessing(parts),
+      passwordLength(),
       changingPassword(parts),
       changingAddress(parts),
       secondFactor(parts),

@@ -1,5 +1,5 @@
 import type { SignUpSettings } from '@chalkpost/config';
-import { isLongerThan, limits } from '@chalkpost/domain';
+import { isLongerThan, limits } from '@chalkpost/contract';
 import type { BetterAuthPlugin, User } from 'better-auth';
 import { createAuthMiddleware } from 'better-auth/api';
 import { refusal } from './refusals';

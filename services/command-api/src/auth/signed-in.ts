@@ -1,6 +1,7 @@
 import { Secret } from '@chalkpost/config';
+import { limits } from '@chalkpost/contract';
 import { isOutage } from '@chalkpost/database';
-import { Invalid, limits } from '@chalkpost/domain';
+import { Invalid } from '@chalkpost/domain';
 import { requestOrigin, type Origin } from '@chalkpost/event-store';
 import type { Viewer } from '@chalkpost/history';
 import { createParamDecorator, Injectable, type CanActivate, type ExecutionContext } from '@nestjs/common';

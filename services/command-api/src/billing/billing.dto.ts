@@ -1,6 +1,6 @@
+import { limits } from '@chalkpost/contract';
 import {
   features,
-  limits,
   planLimits,
   subscriptionStatuses,
   type Feature,

@@ -1,4 +1,5 @@
-import { formatCount, limits, TooLarge, type RecipientStatus } from '@chalkpost/domain';
+import { formatCount, limits, type RecipientStatus } from '@chalkpost/contract';
+import { TooLarge } from '@chalkpost/domain';
 import type { GradebookRowView, Mark, WholeGradebook } from '@chalkpost/read-models';
 import { wallTime, type Cell } from '@chalkpost/spreadsheets';
 

@@ -1,4 +1,5 @@
-import { deliveries, faults, limits, recipientStatuses } from '@chalkpost/domain';
+import { deliveries, limits, recipientStatuses } from '@chalkpost/contract';
+import { faults } from '@chalkpost/domain';
 import {
   USUAL_HOMEWORK_LIMIT,
   type GradebookColumnView,

@@ -1,4 +1,4 @@
-import { limits } from '@chalkpost/domain';
+import { limits } from '@chalkpost/contract';
 import type { GroupView, MemberView } from '@chalkpost/read-models';
 import { ApiProperty, PartialType } from '@nestjs/swagger';
 import { FlagField, IdField, IdListField, TextField } from '../http/fields';

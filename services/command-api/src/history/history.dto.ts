@@ -1,4 +1,4 @@
-import { limits } from '@chalkpost/domain';
+import { limits } from '@chalkpost/contract';
 import {
   actorKinds,
   eventLabels,

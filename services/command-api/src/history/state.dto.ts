@@ -1,13 +1,12 @@
 import {
-  assignmentTypes,
   deliveries,
   instanceStatuses,
   recipientStatuses,
-  type AssignmentType,
   type Delivery,
   type InstanceStatus,
   type RecipientStatus,
-} from '@chalkpost/domain';
+} from '@chalkpost/contract';
+import { assignmentTypes, type AssignmentType } from '@chalkpost/domain';
 import type * as history from '@chalkpost/history';
 import { ApiProperty } from '@nestjs/swagger';
 import { Shown } from '../http/shown';

@@ -1,4 +1,5 @@
-import { limits, type DomainEvent } from '@chalkpost/domain';
+import { limits } from '@chalkpost/contract';
+import type { DomainEvent } from '@chalkpost/domain';
 import { causedBy, type Outcome } from '@chalkpost/event-store';
 import { FollowUps } from '@chalkpost/follow-ups';
 import { Progress } from '@chalkpost/read-models';

@@ -1,4 +1,4 @@
-import { isDate, limits } from '@chalkpost/domain';
+import { isDate, limits } from '@chalkpost/contract';
 import { field, type Options } from './fields';
 
 const isRealDate = (value: unknown): boolean => typeof value === 'string' && isDate(value);

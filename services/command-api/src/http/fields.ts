@@ -1,4 +1,4 @@
-import { formatCount, isLongerThan, limits } from '@chalkpost/domain';
+import { formatCount, isLongerThan, limits, tidied } from '@chalkpost/contract';
 import { isAddress } from '@chalkpost/roster-files';
 import { applyDecorators } from '@nestjs/common';
 import { ApiProperty, type ApiPropertyOptions } from '@nestjs/swagger';
@@ -75,8 +75,7 @@ export function TextField(
     presence,
     missing: missing ?? `${label} is required`,
     schema: { type: String, ...(presence === 'required' && { minLength: 1 }), maxLength, description },
-    // Long text keeps its indentation, since it may be code or a poem.
-    tidy: (value) => (maxLength < limits.text || trim(value) === '' ? trim(value) : value),
+    tidy: (value) => (typeof value === 'string' ? tidied(value, maxLength) : value),
     fault: (value, name) => {
       if (typeof value !== 'string') return `${name} must be text`;
       if (isLongerThan(value, maxLength))

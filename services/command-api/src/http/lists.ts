@@ -1,4 +1,4 @@
-import { limits } from '@chalkpost/domain';
+import { limits } from '@chalkpost/contract';
 import type { Page, Paging } from '@chalkpost/read-models';
 import type { Type } from '@nestjs/common';
 import { ApiProperty } from '@nestjs/swagger';
@@ -15,7 +15,7 @@ export class ListQuery {
 }
 
 export class SearchQuery extends ListQuery {
-  @TextField('search', limits.address, { presence: 'optional', description: 'Case and accents are ignored.' })
+  @TextField('search', limits.search, { presence: 'optional', description: 'Case and accents are ignored.' })
   search?: string;
 }
 

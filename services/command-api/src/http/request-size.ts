@@ -1,4 +1,5 @@
-import { formatCount, Invalid } from '@chalkpost/domain';
+import { formatCount } from '@chalkpost/contract';
+import { Invalid } from '@chalkpost/domain';
 import type { FastifyInstance } from 'fastify';
 import { sendProblem } from './problems';
 

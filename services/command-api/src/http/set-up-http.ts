@@ -1,7 +1,8 @@
 import { randomUUID } from 'node:crypto';
 import { join } from 'node:path';
 import type { Settings } from '@chalkpost/config';
-import { Invalid, limits } from '@chalkpost/domain';
+import { limits } from '@chalkpost/contract';
+import { Invalid } from '@chalkpost/domain';
 import { Metrics } from '@chalkpost/platform';
 import { Progress } from '@chalkpost/read-models';
 import { log, withCorrelation } from '@chalkpost/runtime';

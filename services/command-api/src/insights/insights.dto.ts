@@ -1,12 +1,11 @@
-import {
-  insightPeriods,
-  USUAL_INSIGHT_PERIOD,
-  type Figures,
-  type InsightFilter,
-  type InsightsView,
-  type NamedFigures,
-  type SlippingView,
-  type WeekFigures,
+import { insightPeriods, USUAL_INSIGHT_PERIOD } from '@chalkpost/contract';
+import type {
+  Figures,
+  InsightFilter,
+  InsightsView,
+  NamedFigures,
+  SlippingView,
+  WeekFigures,
 } from '@chalkpost/read-models';
 import { ApiProperty, IntersectionType } from '@nestjs/swagger';
 import { ChoiceField, IdField } from '../http/fields';

@@ -1,4 +1,5 @@
-import { limits, type Extension, type Verdict } from '@chalkpost/domain';
+import { limits } from '@chalkpost/contract';
+import type { Extension, Verdict } from '@chalkpost/domain';
 import { CountField, FlagField, NumberField, TextField } from '../http/fields';
 import { TIME } from './instances.dto';
 

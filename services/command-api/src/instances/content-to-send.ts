@@ -1,4 +1,5 @@
 import type { Settings } from '@chalkpost/config';
+import { limits, MEGABYTE } from '@chalkpost/contract';
 import {
   assignmentStream,
   contentOf,
@@ -8,7 +9,7 @@ import {
   type StoredFile,
 } from '@chalkpost/domain';
 import type { Streams } from '@chalkpost/event-store';
-import { attachable, attachableBytes, MEGABYTE } from '@chalkpost/mail';
+import { attachable } from '@chalkpost/mail';
 import { toContent } from '../assignments/content';
 import type { NewInstance } from './instances.dto';
 
@@ -31,6 +32,6 @@ export async function contentToSend(
 export function refuseUnsendable(files: StoredFile[], { studentLinks }: Settings): void {
   if (studentLinks || attachable(files, false).length === files.length) return;
   throw new TooLarge(
-    `Students cannot open links to this Chalkpost, so all files must fit in the mail: at most ${attachableBytes.withoutLinks / MEGABYTE} MB together.`,
+    `Students cannot open links to this Chalkpost, so all files must fit in the mail: at most ${limits.attachedBytes.withoutLinks / MEGABYTE} MB together.`,
   );
 }

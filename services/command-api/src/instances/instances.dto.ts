@@ -1,12 +1,9 @@
+import { instanceStatuses, limits, reminderFrequencies, type InstanceStatus } from '@chalkpost/contract';
 import {
   assignmentTypes,
   instanceActions,
-  instanceStatuses,
-  limits,
-  reminderFrequencies,
   type AssignmentType,
   type InstanceAction,
-  type InstanceStatus,
 } from '@chalkpost/domain';
 import {
   attentions,
@@ -71,7 +68,7 @@ export class InstanceQuery extends SubjectQuery {
   @FlagField('If true, only those that `sendOpenHomework` would send to a new member.') offered?: boolean;
   @FlagField('Only those that have not left yet or, if false, only the others.') scheduled?: boolean;
   @ChoiceField(attentions, 'Only those with recipients whom the dashboard counts so.') needs?: Attention;
-  @TextField('search', limits.address, {
+  @TextField('search', limits.search, {
     presence: 'optional',
     description: 'In the title, and in the name of the person or group. Case and accents are ignored.',
   })

@@ -1,4 +1,5 @@
-import { likenesses, limits, type Likeness } from '@chalkpost/domain';
+import { limits } from '@chalkpost/contract';
+import { likenesses, type Likeness } from '@chalkpost/domain';
 import { ApiProperty, PickType } from '@nestjs/swagger';
 import { GroupName } from '../groups/groups.dto';
 import { TextField } from '../http/fields';

@@ -1,4 +1,4 @@
-import { limits } from '@chalkpost/domain';
+import { limits } from '@chalkpost/contract';
 import type { PersonHomeworkView, PersonView } from '@chalkpost/read-models';
 import { ApiProperty, PartialType } from '@nestjs/swagger';
 import { GroupName } from '../groups/groups.dto';

@@ -1,10 +1,9 @@
+import { DEFAULT_DAYS_TO_DO, limits } from '@chalkpost/contract';
 import {
   assignmentStream,
   createPlan,
-  DEFAULT_DAYS_TO_DO,
   deletePlan,
   editPlan,
-  limits,
   NotFound,
   planContentOf,
   planStream,

@@ -1,4 +1,4 @@
-import { DEFAULT_DAYS_TO_DO, limits } from '@chalkpost/domain';
+import { DEFAULT_DAYS_TO_DO, limits } from '@chalkpost/contract';
 import { planStatuses, type PlanStepView, type PlanView } from '@chalkpost/read-models';
 import { ApiProperty, ApiPropertyOptional, OmitType } from '@nestjs/swagger';
 import { Type } from 'class-transformer';

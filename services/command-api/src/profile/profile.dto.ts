@@ -1,4 +1,5 @@
-import { limits, type Profile as ProfileFields } from '@chalkpost/domain';
+import { limits } from '@chalkpost/contract';
+import type { Profile as ProfileFields } from '@chalkpost/domain';
 import type { ProfileView } from '@chalkpost/read-models';
 import { ApiProperty, PartialType } from '@nestjs/swagger';
 import { TextField } from '../http/fields';

@@ -1,5 +1,5 @@
 import { Settings } from '@chalkpost/config';
-import { counted } from '@chalkpost/domain';
+import { counted } from '@chalkpost/contract';
 import { Clock } from '@chalkpost/runtime';
 import { Global, Injectable, Module } from '@nestjs/common';
 import type { FastifyReply } from 'fastify';

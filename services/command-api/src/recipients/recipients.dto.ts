@@ -1,13 +1,5 @@
-import {
-  deliveries,
-  faults,
-  recipientActions,
-  recipientStatuses,
-  type Delivery,
-  type Fault,
-  type RecipientAction,
-  type RecipientStatus,
-} from '@chalkpost/domain';
+import { deliveries, recipientStatuses, type Delivery, type RecipientStatus } from '@chalkpost/contract';
+import { faults, recipientActions, type Fault, type RecipientAction } from '@chalkpost/domain';
 import { noMailReasons, type NoMailReason, type RecipientView } from '@chalkpost/read-models';
 import { ApiProperty } from '@nestjs/swagger';
 import { FlagField, IdField } from '../http/fields';

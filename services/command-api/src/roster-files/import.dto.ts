@@ -1,4 +1,5 @@
-import { changeKinds, importModes, limits, type ImportMode } from '@chalkpost/domain';
+import { limits } from '@chalkpost/contract';
+import { changeKinds, importModes, type ImportMode } from '@chalkpost/domain';
 import {
   columnUses,
   encodings,

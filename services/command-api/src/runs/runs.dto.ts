@@ -2,11 +2,13 @@ import {
   deliveries,
   limits,
   recipientStatuses,
+  type Delivery,
+  type RecipientStatus,
+} from '@chalkpost/contract';
+import {
   runActions,
   skipReasons,
   stepActions,
-  type Delivery,
-  type RecipientStatus,
   type RunAction,
   type SkipReason,
   type StepAction,

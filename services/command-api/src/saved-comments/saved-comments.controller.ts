@@ -1,4 +1,4 @@
-import { limits } from '@chalkpost/domain';
+import { limits } from '@chalkpost/contract';
 import type { Origin } from '@chalkpost/event-store';
 import { listSavedComments, type Paging } from '@chalkpost/read-models';
 import { Body, Controller, Delete, Get, Module, Post, Query } from '@nestjs/common';

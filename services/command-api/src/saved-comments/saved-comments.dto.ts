@@ -1,4 +1,4 @@
-import { limits } from '@chalkpost/domain';
+import { limits } from '@chalkpost/contract';
 import type { SavedCommentView } from '@chalkpost/read-models';
 import { ApiProperty } from '@nestjs/swagger';
 import { TextField } from '../http/fields';

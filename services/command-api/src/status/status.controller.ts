@@ -1,8 +1,8 @@
 import { MailCap } from '@chalkpost/accounts';
 import { Entitlements } from '@chalkpost/billing';
 import { Settings } from '@chalkpost/config';
+import { counted } from '@chalkpost/contract';
 import { Database } from '@chalkpost/database';
-import { counted } from '@chalkpost/domain';
 import { EventLog, lagOf } from '@chalkpost/event-store';
 import { describeTrouble, MailHealth } from '@chalkpost/mail';
 import { isDataDiskFull } from '@chalkpost/platform';

@@ -1,4 +1,5 @@
 import { Entitlements } from '@chalkpost/billing';
+import type { RecipientStatus } from '@chalkpost/contract';
 import {
   accountStream,
   canUndoUnsubscribing,
@@ -17,7 +18,6 @@ import {
   type Brand,
   type Reader,
   type Recipient,
-  type RecipientStatus,
   type Refusal,
   type SentContent,
 } from '@chalkpost/domain';

@@ -1,4 +1,5 @@
-import { limits, placeholders, templateKinds, type TemplateKind } from '@chalkpost/domain';
+import { limits, placeholders } from '@chalkpost/contract';
+import { templateKinds, type TemplateKind } from '@chalkpost/domain';
 import { applyDecorators } from '@nestjs/common';
 import { ApiProperty, ApiPropertyOptional, IntersectionType } from '@nestjs/swagger';
 import { Type } from 'class-transformer';

@@ -1,4 +1,5 @@
-import { limits, type StepDecision } from '@chalkpost/domain';
+import { limits } from '@chalkpost/contract';
+import type { StepDecision } from '@chalkpost/domain';
 import { decisionKinds, type DecisionView, type OtherZonesView } from '@chalkpost/read-models';
 import { ApiProperty } from '@nestjs/swagger';
 import { field, IdField, TextField } from '../http/fields';

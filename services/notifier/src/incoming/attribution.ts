@@ -1,12 +1,5 @@
-import {
-  addressKey,
-  followLink,
-  instanceStream,
-  isSameAddress,
-  mergedId,
-  type Instance,
-  type Reader,
-} from '@chalkpost/domain';
+import { addressKey, isSameAddress } from '@chalkpost/contract';
+import { followLink, instanceStream, mergedId, type Instance, type Reader } from '@chalkpost/domain';
 import { rosterOf, Streams } from '@chalkpost/event-store';
 import type { Heading } from '@chalkpost/incoming-mail';
 import { parseMailId, ReplyAddresses, type MailId, type ReplyToken } from '@chalkpost/mail';

@@ -1,4 +1,5 @@
-import { hasOutcome, instanceStream, isSameAddress, recordBounce } from '@chalkpost/domain';
+import { isSameAddress } from '@chalkpost/contract';
+import { hasOutcome, instanceStream, recordBounce } from '@chalkpost/domain';
 import { rosterOf, Streams, systemOrigin } from '@chalkpost/event-store';
 import { BOUNCE_BYTES, readBounce, type Answered, type Bounce, type Heading } from '@chalkpost/incoming-mail';
 import { parseMailId, ReplyAddresses } from '@chalkpost/mail';

@@ -1,6 +1,6 @@
+import { describeSize, isSameAddress } from '@chalkpost/contract';
 import {
   describeTime,
-  isSameAddress,
   recipientOf,
   senderName,
   sentContentOf,
@@ -11,7 +11,7 @@ import {
   type PersonDetails,
   type ReplyText,
 } from '@chalkpost/domain';
-import { describeSize, type Message, type Section } from '@chalkpost/mail';
+import type { Message, Section } from '@chalkpost/mail';
 import type { Loaded } from '../mail/attachments';
 
 interface Forward {

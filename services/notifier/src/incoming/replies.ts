@@ -1,6 +1,7 @@
 import { createHash } from 'node:crypto';
 import { Secret, Settings } from '@chalkpost/config';
-import { instanceStream, limits, nextReplyIs, receiveReply, recipientOf } from '@chalkpost/domain';
+import { limits } from '@chalkpost/contract';
+import { instanceStream, nextReplyIs, receiveReply, recipientOf } from '@chalkpost/domain';
 import { accountOf, derivedId, rosterOf, Streams, systemOrigin } from '@chalkpost/event-store';
 import { FileStore } from '@chalkpost/files';
 import { failsDmarc, readReply, REPLY_BYTES, type ReplyBody, type Sent } from '@chalkpost/incoming-mail';

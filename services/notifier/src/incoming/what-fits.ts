@@ -1,6 +1,13 @@
-import { counted, formatCount, isLongerThan, limits, type IncomingReply } from '@chalkpost/domain';
+import {
+  counted,
+  describeSize,
+  firstCharacters,
+  formatCount,
+  isLongerThan,
+  limits,
+} from '@chalkpost/contract';
+import type { IncomingReply } from '@chalkpost/domain';
 import type { Attached, ReplyBody } from '@chalkpost/incoming-mail';
-import { describeSize } from '@chalkpost/mail';
 
 export interface Kept {
   text: string;
@@ -37,7 +44,7 @@ export function whatFits({ text, files, isWhole }: ReplyBody, { forFiles, forOri
   if (reasons.length === 0) return { text, brings };
 
   const note = `[Chalkpost: ${reasons.join(' ')} ${forOriginal ? IN_ORIGINAL : IN_INBOX}]`;
-  const start = [...text].slice(0, limits.text - note.length - 2).join('');
+  const start = firstCharacters(text, limits.text - note.length - 2);
   // Half of the work must not pass for the hand-in, so the teacher decides.
   return { text: start ? `${start}\n\n${note}` : note, brings: forFiles && forOriginal ? brings : 'nothing' };
 }

@@ -1,7 +1,8 @@
 import { buffer } from 'node:stream/consumers';
+import { MEGABYTE } from '@chalkpost/contract';
 import type { StoredFile } from '@chalkpost/domain';
 import { FileStore } from '@chalkpost/files';
-import { MEGABYTE, type Attachment } from '@chalkpost/mail';
+import type { Attachment } from '@chalkpost/mail';
 import { log } from '@chalkpost/runtime';
 import { Injectable } from '@nestjs/common';
 import { LRUCache } from 'lru-cache';

@@ -1,9 +1,9 @@
 import { Entitlements, UsageLedger } from '@chalkpost/billing';
+import { isToCome } from '@chalkpost/contract';
 import {
   assignmentStream,
   audienceOf,
   instanceStream,
-  isToCome,
   monthKey,
   nextTurn,
   PlanLimit,

@@ -1,3 +1,4 @@
+import { firstCharacters, limits } from '@chalkpost/contract';
 import { Dialog, EmptyState, Muted, Paged, SearchBox, Stack, useSettled, type Overlay } from '@chalkpost/ui';
 import { useEffect, useEffectEvent, useState, type ReactNode } from 'react';
 import { useInstances } from '../../details/requests';
@@ -10,12 +11,10 @@ interface DetailsDialogProps {
   activeCount?: number;
 }
 
-const longestSearch = 100;
-
 export function DetailsDialog({ overlay, activeCount }: DetailsDialogProps): ReactNode {
   const { values, open, close } = overlay;
   // The address follows the box and not the other way round: it changes too late to keep up with typing.
-  const [typed, setTyped] = useState(values.search?.slice(0, longestSearch) ?? '');
+  const [typed, setTyped] = useState(firstCharacters(values.search ?? '', limits.search));
   const search = useSettled(typed);
   const keepInAddress = useEffectEvent(() => search !== values.search && open({ ...values, search }));
   useEffect(() => void keepInAddress(), [search]);

@@ -1,9 +1,10 @@
 import { answer, api, useCommand } from '@chalkpost/api-client';
-import { counted, Dialog, DialogForm, maxLength, requiredText, SelectField, TextField } from '@chalkpost/ui';
+import { counted, limits, USUAL_AUDITOR_DAYS } from '@chalkpost/contract';
+import { Dialog, DialogForm, requiredText, SelectField, TextField } from '@chalkpost/ui';
 import { useState, type ReactNode } from 'react';
 import type { ShownLink } from './link-dialog';
 
-const nameRule = requiredText('Name is required', maxLength.name);
+const nameRule = requiredText('Name is required', limits.name);
 
 interface NewLinkDialogProps {
   onCreated: (link: ShownLink) => void;
@@ -11,7 +12,7 @@ interface NewLinkDialogProps {
 }
 
 export function NewLinkDialog({ onCreated, onClose }: NewLinkDialogProps): ReactNode {
-  const [fields, setFields] = useState({ name: '', expiresInDays: 14 });
+  const [fields, setFields] = useState({ name: '', expiresInDays: USUAL_AUDITOR_DAYS });
   const [tried, setTried] = useState(false);
   const verdict = nameRule.validate(fields.name);
   const grant = useCommand(
@@ -44,7 +45,7 @@ export function NewLinkDialog({ onCreated, onClose }: NewLinkDialogProps): React
           value={fields.expiresInDays}
           onChange={({ target }) => setFields({ ...fields, expiresInDays: Number(target.value) })}
         >
-          {[1, 7, 14, 30, 90].map((days) => (
+          {[1, 7, USUAL_AUDITOR_DAYS, 30, limits.auditorDays].map((days) => (
             <option key={days} value={days}>
               In {counted(days, 'day')}
             </option>

@@ -1,3 +1,4 @@
+import { LAST_DATE } from '@chalkpost/contract';
 import { SelectField, TextField } from '@chalkpost/ui';
 import { useState, type ReactNode } from 'react';
 import { useOverview } from '../use-overview';
@@ -57,7 +58,7 @@ function DayFilter({ label, day = '', onChange }: DayFilterProps) {
     <TextField
       label={label}
       type="date"
-      max="2999-12-31"
+      max={LAST_DATE}
       value={field.typed}
       onChange={({ target }) => type(target.value)}
     />

@@ -1,16 +1,6 @@
 import type { ReplayedState } from '@chalkpost/api-client';
-import {
-  Alert,
-  Card,
-  counted,
-  EmptyState,
-  List,
-  ListRow,
-  Muted,
-  Section,
-  Stack,
-  Strong,
-} from '@chalkpost/ui';
+import { counted } from '@chalkpost/contract';
+import { Alert, Card, EmptyState, List, ListRow, Muted, Section, Stack, Strong } from '@chalkpost/ui';
 import { Hourglass } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { useExactTime } from '../use-exact-time';

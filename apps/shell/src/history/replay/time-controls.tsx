@@ -1,3 +1,4 @@
+import { isDate, LAST_DATE } from '@chalkpost/contract';
 import { useShell } from '@chalkpost/shell-contract';
 import { Button, Muted, Row, TextField, useTimes, wallTime } from '@chalkpost/ui';
 import { useState, type ReactNode } from 'react';
@@ -35,7 +36,7 @@ export function TimeControls({ firstAt, now, wanted, shown, onChange }: TimeCont
   function type(text: string) {
     setTyped(text);
     // Half a date is empty, and a year passes through 0002 while it is typed.
-    if (/^2\d{3}-/.test(text)) onChange(text);
+    if (isDate(text.slice(0, LAST_DATE.length))) onChange(text);
   }
 
   return (
@@ -59,7 +60,7 @@ export function TimeControls({ firstAt, now, wanted, shown, onChange }: TimeCont
           label="Date and time"
           type="datetime-local"
           step={1}
-          max="2999-12-31T23:59:59"
+          max={`${LAST_DATE}T23:59:59`}
           value={typed ?? `${date}T${time}`}
           onChange={({ target }) => type(target.value)}
         />

@@ -1,5 +1,6 @@
 import { ApiError, callAuth } from '@chalkpost/api-client';
-import { Dialog, DialogForm, maxLength, requiredText, SelectField, TextField } from '@chalkpost/ui';
+import { limits } from '@chalkpost/contract';
+import { Dialog, DialogForm, requiredText, SelectField, TextField } from '@chalkpost/ui';
 import { useMutation, useQueryClient } from '@tanstack/react-query';
 import { useState, type ReactNode } from 'react';
 import { useForm } from 'react-hook-form';
@@ -54,7 +55,7 @@ export function NewKeyDialog({ onClose }: { onClose: () => void }): ReactNode {
             hint="What will use it."
             autoComplete="off"
             error={formState.errors.name}
-            {...register('name', requiredText('Name is required', maxLength.name))}
+            {...register('name', requiredText('Name is required', limits.name))}
           />
           <SelectField label="Access" {...register('scopes')}>
             <option value="read write">Read and write</option>
@@ -63,7 +64,7 @@ export function NewKeyDialog({ onClose }: { onClose: () => void }): ReactNode {
           <SelectField label="Expires" {...register('days')}>
             <option value="30">In 30 days</option>
             <option value="90">In 90 days</option>
-            <option value="365">In a year</option>
+            <option value={limits.apiKeyDays}>In a year</option>
             <option value="">Never</option>
           </SelectField>
           {needsProof && hasPassword && (
@@ -72,7 +73,6 @@ export function NewKeyDialog({ onClose }: { onClose: () => void }): ReactNode {
               type="password"
               autoComplete="current-password"
               autoFocus
-              maxLength={128}
               error={formState.errors.password}
               {...register('password', { required: 'Password is required' })}
             />

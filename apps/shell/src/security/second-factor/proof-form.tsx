@@ -1,4 +1,5 @@
 import { callAuth } from '@chalkpost/api-client';
+import { limits } from '@chalkpost/contract';
 import { DialogForm, Muted, TextField } from '@chalkpost/ui';
 import { useMutation, useQueryClient } from '@tanstack/react-query';
 import { QRCodeSVG } from 'qrcode.react';
@@ -50,7 +51,7 @@ export function ProofForm({ begun, onDone, onCancel }: ProofFormProps): ReactNod
         autoFocus
         inputMode="numeric"
         autoComplete="one-time-code"
-        maxLength={40}
+        maxLength={limits.typedCode}
         error={formState.errors.code}
         {...register('code', { required: 'Code is required' })}
       />

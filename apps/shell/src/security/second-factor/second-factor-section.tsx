@@ -1,16 +1,6 @@
 import { callAuth } from '@chalkpost/api-client';
-import {
-  Badge,
-  Button,
-  counted,
-  IconTile,
-  List,
-  ListRow,
-  Loaded,
-  Muted,
-  Section,
-  Strong,
-} from '@chalkpost/ui';
+import { counted } from '@chalkpost/contract';
+import { Badge, Button, IconTile, List, ListRow, Loaded, Muted, Section, Strong } from '@chalkpost/ui';
 import { useQuery } from '@tanstack/react-query';
 import { LifeBuoy, MessageSquareText, Smartphone } from 'lucide-react';
 import { useState, type ReactNode } from 'react';

@@ -1,4 +1,4 @@
-import { addressKey } from '@chalkpost/domain';
+import { addressKey } from '@chalkpost/contract';
 import type { Email } from 'postal-mime';
 import type { Notice } from './notice';
 import { hasFailedInProse, type Context } from './prose';

@@ -1,5 +1,5 @@
 import type { ReplySettings, Settings } from '@chalkpost/config';
-import { isSameAddress } from '@chalkpost/domain';
+import { isSameAddress } from '@chalkpost/contract';
 import { Inbox } from '@chalkpost/incoming-mail';
 import { SmtpMailer } from '@chalkpost/mail';
 import type { AccessTokens } from '@chalkpost/oauth';

@@ -1,6 +1,6 @@
 import { unescape } from 'node:querystring';
 import { isLoopback, providerOf, type Settings } from '@chalkpost/config';
-import { isSameAddress } from '@chalkpost/domain';
+import { isSameAddress } from '@chalkpost/contract';
 
 /** Which scheme each well-known port takes. With the other, the two sides wait for each other. */
 const schemes: Record<string, string> = {

@@ -1,7 +1,7 @@
 import { randomBytes, randomUUID } from 'node:crypto';
 import { setTimeout } from 'node:timers/promises';
 import type { ReplySettings, Settings } from '@chalkpost/config';
-import { isSameAddress } from '@chalkpost/domain';
+import { isSameAddress } from '@chalkpost/contract';
 import { BOUNCE_BYTES, Inbox, readBounce, readHeading } from '@chalkpost/incoming-mail';
 import type { Message } from '@chalkpost/mail';
 import type { AccessTokens } from '@chalkpost/oauth';

@@ -1,4 +1,5 @@
 import { randomInt } from 'node:crypto';
+import { limits } from '@chalkpost/contract';
 import { constantTimeEqual } from 'better-auth/crypto';
 import { Secret, TOTP } from 'otpauth';
 import { z } from 'zod';
@@ -8,7 +9,7 @@ import type { Tries } from './tries';
 /** Apps show a code with a space in it. */
 export const typedCode = z
   .string()
-  .max(40)
+  .max(limits.typedCode)
   .transform((code) => code.replace(/\s/g, ''));
 
 const spent = 'Too many wrong codes.';

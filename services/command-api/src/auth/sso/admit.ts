@@ -1,4 +1,4 @@
-import { limits } from '@chalkpost/domain';
+import { firstCharacters, limits } from '@chalkpost/contract';
 import type { GenericEndpointContext as Context } from 'better-auth';
 import { setSessionCookie } from 'better-auth/cookies';
 import { handleOAuthUserInfo } from 'better-auth/oauth2';
@@ -23,7 +23,7 @@ export async function admit(
     id: subject,
     email,
     emailVerified,
-    name: [...name].slice(0, limits.name).join(''),
+    name: firstCharacters(name, limits.name),
     timeZone,
   };
   const { data, error } = await handleOAuthUserInfo(ctx, {

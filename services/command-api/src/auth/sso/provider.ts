@@ -1,5 +1,6 @@
 import type { OidcSettings } from '@chalkpost/config';
-import { limits, storable } from '@chalkpost/domain';
+import { limits } from '@chalkpost/contract';
+import { storable } from '@chalkpost/domain';
 import { rethrow } from '@chalkpost/oauth';
 import { log } from '@chalkpost/runtime';
 import * as oauth from 'openid-client';

@@ -1,4 +1,4 @@
-import { limits } from '@chalkpost/domain';
+import { limits } from '@chalkpost/contract';
 import type { BetterAuthPlugin, GenericEndpointContext as Context } from 'better-auth';
 import { createAuthEndpoint, getSessionFromCtx, isAPIError } from 'better-auth/api';
 import { z } from 'zod';

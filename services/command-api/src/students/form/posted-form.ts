@@ -1,5 +1,6 @@
 import type { Readable } from 'node:stream';
-import { Invalid, limits, storable, TooLarge } from '@chalkpost/domain';
+import { limits } from '@chalkpost/contract';
+import { Invalid, storable, TooLarge } from '@chalkpost/domain';
 import type { MultipartFile } from '@fastify/multipart';
 import type { FastifyRequest } from 'fastify';
 import { discard } from '../../files/streamed-bodies';

@@ -1,5 +1,5 @@
+import { describeSize } from '@chalkpost/contract';
 import type { StoredFile } from '@chalkpost/domain';
-import { describeSize } from '@chalkpost/mail';
 import type { ReactNode } from 'react';
 import { isShownInPlace } from '../../files/file-headers';
 import type { StudentHomework } from '../student-homework';

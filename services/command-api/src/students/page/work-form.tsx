@@ -1,5 +1,5 @@
-import { itemsOf, limits, type Work } from '@chalkpost/domain';
-import { describeSize } from '@chalkpost/mail';
+import { describeSize, limits } from '@chalkpost/contract';
+import { itemsOf, type Work } from '@chalkpost/domain';
 import type { ReactNode } from 'react';
 import { questionFor, seenOn } from '../form/newer-work';
 import type { PostedForm } from '../form/posted-form';

@@ -1,4 +1,4 @@
-import { counted, formatCount } from '@chalkpost/domain';
+import { counted, formatCount } from '@chalkpost/contract';
 import { oneLine, type Letter } from '@chalkpost/mail';
 import type { HandInNews } from '@chalkpost/read-models';
 import { groupBy } from '@chalkpost/runtime';

@@ -1,4 +1,4 @@
-import { formatCount } from '@chalkpost/domain';
+import { formatCount } from '@chalkpost/contract';
 import { oneLine, type Section } from '@chalkpost/mail';
 
 /** `lines` are the first of `total`. A line break in a name or a title must not start a line of its own. */

@@ -1,4 +1,4 @@
-import { counted } from '@chalkpost/domain';
+import { counted } from '@chalkpost/contract';
 import type { Letter } from '@chalkpost/mail';
 
 interface CapReached {

@@ -1,4 +1,5 @@
-import { counted, formatCount, inZone, type ReportWeek, zoneName } from '@chalkpost/domain';
+import { counted, formatCount, zoneName } from '@chalkpost/contract';
+import { inZone, type ReportWeek } from '@chalkpost/domain';
 import type { Letter, Section } from '@chalkpost/mail';
 import type { Excerpt, WeekView } from '@chalkpost/read-models';
 import { section } from './lists';

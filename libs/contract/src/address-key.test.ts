@@ -1,4 +1,4 @@
-import { isSameAddress } from './address';
+import { isSameAddress } from './address-key';
 
 it.each([
   ['ines@bücherei.example', 'ines@xn--bcherei-n2a.example'],

@@ -1,14 +1,25 @@
-/** What no plan lifts. Lengths count Unicode code points. */
+/** What no plan lifts. Lengths are in characters, as `characters.ts` counts them. */
 export const limits = {
   name: 100,
   title: 200,
   address: 254,
   text: 50_000,
+  search: 254,
+  shortestPassword: 8,
+  password: 128,
+  /** Of two-step sign-in, with any spaces in it. */
+  typedCode: 40,
+  apiKeyDays: 365,
   bodyBytes: 1024 * 1024,
   idempotencyKey: 255,
   fileBytes: 100 * 1024 * 1024,
   files: 10,
   fileName: 200,
+  /**
+   * Of the files in one message. Encoding adds a third. So the first stays under the 10 MB that nearly every mail server
+   * takes, and the second, for when there can be no link, under the 25 MB of the large providers.
+   */
+  attachedBytes: { withLinks: 7 * 1024 * 1024, withoutLinks: 17 * 1024 * 1024 },
   checklistItems: 50,
   /** Of one sending. */
   corrections: 50,
@@ -34,12 +45,3 @@ export const limits = {
   exportCells: 1_000_000,
   pageSize: 200,
 } as const;
-
-export function formatCount(count: number): string {
-  return count.toLocaleString('en-US');
-}
-
-/** "1 file", "1,200 files". */
-export function counted(count: number, one: string, many = `${one}s`): string {
-  return `${formatCount(count)} ${count === 1 ? one : many}`;
-}

@@ -1,5 +1,5 @@
+import { composed } from './characters';
 import { limits } from './limits';
-import { composed } from './text';
 
 /** No sign in it could make a URL read part of it as a port, a path or an escape. */
 const NAME = /^[\w.\-\P{ASCII}]+$/u;

@@ -1,4 +1,4 @@
-/** `Intl` keeps the names that these zones had when it first listed them. The browser's copy is in `libs/ui`. */
+/** `Intl` keeps the names that these zones had when it first listed them. */
 const renamed: Partial<Record<string, string>> = {
   'Africa/Asmera': 'Africa/Asmara',
   'America/Buenos_Aires': 'America/Argentina/Buenos_Aires',
@@ -23,9 +23,13 @@ const renamed: Partial<Record<string, string>> = {
   'Pacific/Truk': 'Pacific/Chuuk',
 };
 
+export function presentZone(zone: string): string {
+  return renamed[zone] ?? zone;
+}
+
 /** An IANA name as it is today, fit to show: "Asia/Ho Chi Minh". */
 export function zoneName(zone: string): string {
-  return (renamed[zone] ?? zone).replaceAll('_', ' ');
+  return presentZone(zone).replaceAll('_', ' ');
 }
 
 export function isSameZone(one: string, other: string): boolean {
