@@ -9,12 +9,72 @@ permissions:
   contents: read
 
 concurrency:
-  group: ${{ github.workflow }}-${{ github.ref }}
+  # Each push to main packages only what it has changed, so a later one must not cancel it.
+  group: ${{ github.workflow }}-${{ github.event.pull_request.number || github.sha }}
   cancel-in-progress: true
 
 jobs:
+  affected:
+    name: What the change affects
+    runs-on: ubuntu-24.04
+    timeout-minutes: 10
+    outputs:
+      remotes: ${{ steps.list.outputs.remotes }}
+      product: ${{ steps.list.outputs.product }}
+    steps:
+      - uses: actions/checkout@v6
+        with:
+          persist-credentials: false
+          fetch-depth: 0
+      - uses: actions/setup-node@v6
+        with:
+          node-version: 22
+          cache: npm
+      - run: node tools/set-up.js --no-build
+      - id: list
+        shell: bash
+        env:
+          BASE: ${{ github.event.pull_request.base.sha || github.event.before }}
+        # A first or a forced push has no commit to compare with, so every file counts as changed.
+        run: |
+          { git diff --name-only --no-renames "$BASE...HEAD" || git ls-files; } | node tools/affected.js >>"$GITHUB_OUTPUT"
+
+  remote:
+    name: ${{ matrix.app }}
+    needs: affected
+    if: needs.affected.outputs.remotes != '[]'
+    runs-on: ubuntu-24.04
+    timeout-minutes: 15
+    strategy:
+      fail-fast: false
+      matrix:
+        app: ${{ fromJSON(needs.affected.outputs.remotes) }}
+    env:
+      APP: ${{ matrix.app }}
+    steps:
+      - uses: actions/checkout@v6
+        with:
+          persist-credentials: false
+      - uses: actions/setup-node@v6
+        with:
+          node-version: 22
+          cache: npm
+      - run: node tools/set-up.js --no-build
+      - run: npx nx test "$APP"
+      - run: npx eslint --max-warnings 0 "apps/$APP" && npx prettier --check "apps/$APP"
+      # This builds it, and checks its types.
+      - run: npx nx package "$APP"
+      - uses: actions/upload-artifact@v4
+        with:
+          name: ${{ matrix.app }}
+          path: dist/packages/*.tgz
+          if-no-files-found: error
+
+  # A pull request that changes only remotes skips these two. On main they always run.
   containers:
     name: Tests on containers
+    needs: affected
+    if: needs.affected.outputs.product == 'true' || github.event_name == 'push'
     runs-on: ubuntu-24.04
     timeout-minutes: 90
     env:
@@ -50,6 +110,8 @@ jobs:
 
   compose:
     name: The compose stack
+    needs: affected
+    if: needs.affected.outputs.product == 'true' || github.event_name == 'push'
     runs-on: ubuntu-24.04
     timeout-minutes: 20
     steps:

@@ -1,3 +1,4 @@
+import { readFileSync, statSync } from 'node:fs';
 import { get, type IncomingMessage } from 'node:http';
 import { buffer } from 'node:stream/consumers';
 import { create, createClass, inDays, read } from './support/classroom';
@@ -42,6 +43,32 @@ test('any first screen needs at most 250 kB of script and 3 round trips', async 
         vary: expect.stringMatching(/accept-encoding/i),
       });
     }
+  }
+});
+
+test('so does every other route that an app declares, by its manifest', async ({ teacherPage: page }) => {
+  const apps = ['shell', ...(await (await page.request.get('/remotes.json')).json()).map(({ name }) => name)];
+  const routes = apps.flatMap(
+    (app) =>
+      JSON.parse(readFileSync(`dist/web/${app}/mf-manifest.json`, 'utf8')).metaData.chalkpost.declaration
+        .routes,
+  );
+  expect(routes).toContain('/homework/edit-assignment/:assignmentId');
+
+  for (const route of routes) {
+    const html = await (await page.request.get(route)).text();
+    const files = [...new Set(html.match(/(?<=")\/[\w/.-]+\.js(?=")/g))];
+    const sizes = files.map(
+      (url) =>
+        statSync(`dist/web/${url.startsWith('/remotes/') ? url.slice('/remotes/'.length) : `shell${url}`}.gz`)
+          .size,
+    );
+    expect
+      .soft(
+        sizes.reduce((sum, size) => sum + size),
+        `gzip bytes of script for ${route}`,
+      )
+      .toBeLessThanOrEqual(budget);
   }
 });
 

@@ -49,7 +49,7 @@ test('a slow remote is given up on, at its start or at a later page, and recover
   host,
   deploy,
 }) => {
-  consoleWatch.allow(/took too long|Loading chunk/);
+  consoleWatch.allow(/took too long|Loading chunk|does not answer/);
   await deploy({ 'people-groups': host.upload('1', 'dist/web/people-groups') });
   await page.clock.install();
   await page.goto('/');
@@ -79,7 +79,9 @@ test('a release that does not fit the shell, or throws, is contained until it is
   deploy,
   build,
 }) => {
-  consoleWatch.allow(/needs contract version 999|Unsatisfied version .* react|A bug in this release/);
+  consoleWatch.allow(
+    /needs contract version 999|of shared singleton module react\S* does not satisfy|A bug in this release/,
+  );
   const [newerContract, newerReact, throwing] = await Promise.all([
     build('billing', (team) =>
       team.replace('libs/shell-contract', /contractVersion = \d+/, 'contractVersion = 999'),

@@ -57,9 +57,11 @@ it.each(Object.keys(ways))(
 async function expectPagesAreServed(url) {
   const pages = await Promise.all(['/', '/api/docs'].map((path) => openPage(url + path)));
   const files = pages.flatMap(({ text }) => text.match(/(?<=")\/[\w/.-]+\.(js|css)(?=")/g));
-  for (const manifest of Object.values((await openPage(`${url}/remotes.json`)).body)) {
-    const { body } = await openPage(url + manifest);
-    files.push(...body.files.map((file) => manifest.replace('manifest.json', file)));
+  const listings = (await openPage(`${url}/remotes.json`)).body;
+  expect(listings.map(({ name }) => name)).toEqual(['billing', 'homework', 'people-groups']);
+  for (const { entry } of listings) {
+    const own = (await openPage(url + entry)).body.metaData.chalkpost.files;
+    files.push(...[own.entry, ...own.always].map((file) => entry.replace('mf-manifest.json', file)));
   }
   for (const file of files) expect([file, (await openPage(url + file)).status]).toEqual([file, 200]);
 }

@@ -1,10 +1,21 @@
+import { createRequire } from 'node:module';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { rspack } from '@rspack/core';
 import { precompress } from './precompress.js';
+import { withoutFolder } from './without-folder.js';
 
 const workspace = fileURLToPath(new URL('../..', import.meta.url));
 const targets = ['chrome >= 111', 'edge >= 111', 'firefox >= 121', 'safari >= 16.4'];
+
+// The federation plugins name the CommonJS builds of their runtime, which cannot be tree-shaken.
+const esmRuntime = Object.fromEntries(
+  ['runtime', 'webpack-bundler-runtime', 'inject-external-runtime-core-plugin'].flatMap((part) => {
+    const name = `@module-federation/${part}`;
+    const esm = fileURLToPath(import.meta.resolve(name));
+    return [name, createRequire(import.meta.url).resolve(name)].map((request) => [request, esm]);
+  }),
+);
 
 /** What the shell and the remotes have in common. `folder` is the app's own, as a URL. */
 export function browserConfig({ name, release, folder, development, entry, publicPath, alias, plugins }) {
@@ -30,7 +41,11 @@ export function browserConfig({ name, release, folder, development, entry, publi
       cssChunkFilename: `${file}.css`,
       assetModuleFilename: `${file}[ext]`,
     },
-    resolve: { alias, extensions: ['.tsx', '.ts', '.js'], tsConfig: join(workspace, 'tsconfig.base.json') },
+    resolve: {
+      alias: { ...alias, ...esmRuntime },
+      extensions: ['.tsx', '.ts', '.js'],
+      tsConfig: join(workspace, 'tsconfig.base.json'),
+    },
     module: {
       parser: { 'css/auto': { namedExports: false } },
       // Every app carries its own copy of the components. With the release in each class, no
@@ -67,6 +82,6 @@ export function browserConfig({ name, release, folder, development, entry, publi
     ignoreWarnings: [/Conflicting order/],
     performance: false,
     stats: 'errors-warnings',
-    plugins: development ? plugins : [...plugins, precompress],
+    plugins: development ? plugins : [...plugins, withoutFolder(workspace), precompress],
   };
 }

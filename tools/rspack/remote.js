@@ -1,3 +1,4 @@
+import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { rspack } from '@rspack/core';
 import { browserConfig } from './browser.js';
@@ -36,13 +37,17 @@ export function remoteConfig(name, folder, { development = false, types = false 
       federation({
         name: container,
         filename: development ? 'assets/entry.js' : 'assets/entry.[contenthash].js',
-        exposes: { './remote': { import: './src/remote.tsx', name: 'remote' } },
+        // The generator of types misreads an import that is not in a list.
+        exposes: { './remote': { import: ['./src/remote.tsx'], name: 'remote' } },
         shared: sharedByRemote(),
         experiments: { externalRuntime: true, optimization: { disableSnapshot: true, disableRemote: true } },
         dts: types && {
           consumeTypes: false,
-          tsConfigPath: fileURLToPath(new URL('../../tsconfig.browser.json', import.meta.url)),
-          generateTypes: { abortOnError: true, generateAPITypes: true },
+          generateTypes: {
+            tsConfigPath: join(import.meta.dirname, 'tsconfig.types.json'),
+            additionalFilesToCompile: [join(import.meta.dirname, '../../libs/ui/src/assets.d.ts')],
+            abortOnError: true,
+          },
         },
         describe,
       }),

@@ -7,7 +7,7 @@ import { releaseName } from './release.js';
 
 export function shellConfig(folder, { development = false } = {}) {
   const shared = sharedByShell();
-  shared['react-router'].import = fileURLToPath(new URL('shared-router.js', import.meta.url));
+  shared['react-router'].import = 'shared-router';
   const file = fileURLToPath(new URL('src/own-parts.tsx', folder));
 
   return browserConfig({
@@ -17,7 +17,10 @@ export function shellConfig(folder, { development = false } = {}) {
     development,
     entry: './src/main.tsx',
     publicPath: '/',
-    alias: { 'whole-react-router': fileURLToPath(import.meta.resolve('react-router')) },
+    alias: {
+      'shared-router': fileURLToPath(new URL('shared-router.js', import.meta.url)),
+      'whole-react-router': fileURLToPath(import.meta.resolve('react-router')),
+    },
     plugins: [
       new rspack.HtmlRspackPlugin({ template: './src/index.html' }),
       new rspack.CopyRspackPlugin({

@@ -6,6 +6,7 @@ import { extname, join } from 'node:path';
 
 const types: Record<string, string> = {
   '.css': 'text/css',
+  '.html': 'text/html',
   '.js': 'text/javascript',
   '.json': 'application/json',
   '.svg': 'image/svg+xml',

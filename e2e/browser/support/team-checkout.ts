@@ -1,7 +1,7 @@
 import { execFile } from 'node:child_process';
 import * as fs from 'node:fs';
 import { tmpdir } from 'node:os';
-import { join, resolve } from 'node:path';
+import { dirname, join, resolve } from 'node:path';
 import { promisify } from 'node:util';
 
 const needed = [
@@ -21,7 +21,8 @@ export class TeamCheckout {
   private readonly root = fs.mkdtempSync(join(tmpdir(), 'chalkpost-team-'));
 
   constructor(private readonly remote: string) {
-    for (const path of [`apps/${remote}-mfe`, ...needed]) this.copy(path, path);
+    // A new remote has no source yet.
+    for (const path of [`apps/${remote}-mfe`, ...needed].filter(fs.existsSync)) this.copy(path, path);
     fs.mkdirSync(join(this.root, 'node_modules'));
     for (const name of fs.readdirSync('node_modules'))
       fs.symlinkSync(resolve('node_modules', name), join(this.root, 'node_modules', name));
@@ -29,6 +30,11 @@ export class TeamCheckout {
 
   copy(from: string, to: string): void {
     fs.cpSync(from, join(this.root, to), { recursive: true });
+  }
+
+  write(file: string, text: string): void {
+    fs.mkdirSync(dirname(join(this.root, file)), { recursive: true });
+    fs.writeFileSync(join(this.root, file), text);
   }
 
   append(file: string, text: string): void {

@@ -1,7 +1,10 @@
 import type { Declaration } from './manifest';
 
 /** These belong to the server, which never answers them with the shell. */
-const reserved = ['api', 'assets', 'calendar', 'home-screen', 'mailbox', 'remotes', 's', 'webhooks'];
+const reserved = [
+  ...['api', 'assets', 'calendar', 'healthz', 'home-screen', 'mailbox', 'metrics'],
+  ...['preview-frame', 'readyz', 'remotes', 's', 'webhooks'],
+];
 
 export interface Claims {
   accepted: Declaration[];

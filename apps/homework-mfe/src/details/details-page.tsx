@@ -1,21 +1,23 @@
 import type { AssignmentDetails } from '@chalkpost/api-client';
-import { Button, ButtonLink, Page, Section, Stack, useOverlay } from '@chalkpost/ui';
+import { Button, ButtonLink, onDemand, Page, Section, Stack, useOverlay } from '@chalkpost/ui';
 import { Inbox, Pencil, Send } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { ActionDialog } from '../actions/action-dialog';
-import { AssignHomeworkDialog } from '../assign/assign-homework-dialog';
 import { backToHomework } from '../back-to-homework';
-import { ReviewDialog } from '../review/review-dialog';
-import { useReviewOverlay } from '../review/use-review-overlay';
 import { RoutedAssignment } from '../routed-assignment';
 import { useRuns } from '../runs/requests';
 import { RunList } from '../runs/run-list';
+import { WorkDialogs } from '../work-dialogs';
 import { CommunicationLog } from './communication-log';
 import styles from './details.module.css';
 import { Instructions } from './instructions';
 import { Overview } from './overview';
 import { useInstances } from './requests';
 import { Sendings } from './sendings';
+
+const AssignHomeworkDialog = onDemand(
+  () => import('../assign/assign-homework-dialog'),
+  'AssignHomeworkDialog',
+);
 
 export function DetailsPage(): ReactNode {
   return (
@@ -33,7 +35,6 @@ function Details({ assignment }: { assignment: AssignmentDetails }) {
   const running = { assignmentId: id, active: true };
   const isRunning = Boolean(useRuns(running).data?.items.length);
   const assigning = useOverlay('assign');
-  const { work } = useReviewOverlay();
   const assignable = isReusable && !deletedAt;
 
   const actions = (
@@ -78,8 +79,7 @@ function Details({ assignment }: { assignment: AssignmentDetails }) {
       {assignable && assigning.values.assign && (
         <AssignHomeworkDialog assignment={assignment} onClose={assigning.close} />
       )}
-      {work && <ReviewDialog work={work} among={{ instanceId: work.instanceId }} />}
-      <ActionDialog />
+      <WorkDialogs />
     </Page>
   );
 }

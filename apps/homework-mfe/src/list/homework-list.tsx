@@ -1,12 +1,16 @@
-import { ButtonLink, Card, CardGrid, EmptyState, Paged } from '@chalkpost/ui';
+import { ButtonLink, Card, CardGrid, EmptyState, onDemand, Paged } from '@chalkpost/ui';
 import { BookOpen, Plus } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { AssignHomeworkDialog } from '../assign/assign-homework-dialog';
 import { ItemOverlay } from '../item-overlay';
 import { useAssignment } from '../use-assignment';
 import { DeleteHomeworkDialog } from './delete-homework-dialog';
 import { HomeworkCard } from './homework-card';
 import { useAssignments } from './requests';
+
+const AssignHomeworkDialog = onDemand(
+  () => import('../assign/assign-homework-dialog'),
+  'AssignHomeworkDialog',
+);
 
 export function HomeworkList(): ReactNode {
   const assignments = useAssignments({});

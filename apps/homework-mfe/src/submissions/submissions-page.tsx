@@ -1,10 +1,8 @@
 import { useInstallation } from '@chalkpost/api-client';
 import { Page, Tabs } from '@chalkpost/ui';
 import type { ReactNode } from 'react';
-import { ActionDialog } from '../actions/action-dialog';
-import { ReviewDialog } from '../review/review-dialog';
-import { useReviewOverlay } from '../review/use-review-overlay';
 import { useChoiceInAddress } from '../use-choice-in-address';
+import { WorkDialogs } from '../work-dialogs';
 import { Pending } from './pending';
 import { Received, useReceivedFilter } from './received';
 import { Replies } from './replies';
@@ -13,7 +11,6 @@ import { useReplies } from './requests';
 export function SubmissionsPage(): ReactNode {
   const [tab, setTab] = useChoiceInAddress('tab', ['received', 'pending', 'replies']);
   const { filter } = useReceivedFilter();
-  const { work } = useReviewOverlay();
   const replies = useReplies();
   const repliesAreRead = useInstallation()?.repliesAreRead === true;
 
@@ -30,8 +27,7 @@ export function SubmissionsPage(): ReactNode {
         {tab === 'pending' && <Pending />}
         {tab === 'replies' && <Replies replies={replies} areRead={repliesAreRead} />}
       </Tabs>
-      {work && <ReviewDialog work={work} among={filter} />}
-      <ActionDialog />
+      <WorkDialogs among={filter} />
     </Page>
   );
 }

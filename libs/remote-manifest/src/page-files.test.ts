@@ -1,0 +1,23 @@
+import { filesOfPage } from './page-files';
+
+const files = {
+  entry: 'entry.js',
+  always: ['remote.js'],
+  routes: { '/books': ['list.js'], '/books/:id': ['book.js'] },
+  widgets: { 'dashboard/side': ['pick.js'], 'person/main': ['loans.js'] },
+};
+
+it.each([
+  ['/books', ['entry.js', 'remote.js', 'list.js']],
+  ['/books/7/', ['entry.js', 'remote.js', 'book.js']],
+  ['/', ['entry.js', 'remote.js', 'pick.js']],
+  ['/people', []],
+])('%s needs %j', (pathname, needed) => {
+  expect(filesOfPage(files, pathname)).toEqual(needed);
+});
+
+it('a widget of the frame is needed wherever there is a frame', () => {
+  const inFrame = { ...files, widgets: { 'frame/banner': ['overdue.js'] } };
+  expect(filesOfPage(inFrame, '/people')).toContain('overdue.js');
+  expect(filesOfPage(inFrame, '/auth')).toEqual([]);
+});
