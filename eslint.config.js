@@ -5,7 +5,7 @@ import { defineConfig } from 'eslint/config';
 import globals from 'globals';
 import typescript from 'typescript-eslint';
 
-const tests = ['**/*.test.{ts,tsx}', '**/*.{contract,test-kit}.ts', 'e2e/**'];
+const tests = ['**/*.test.{ts,tsx}', '**/*.{contract,test-kit}.{ts,tsx}', 'e2e/**'];
 const browser = ['apps/**/*.{ts,tsx}', 'libs/{ui,api-client,shell-contract,web-testing}/**/*.{ts,tsx}'];
 
 /** Imports point one way: apps and services to libs, and libs toward `domain`. */

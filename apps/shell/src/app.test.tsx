@@ -1,18 +1,5 @@
-import {
-  click,
-  fill,
-  mockApi,
-  refuse,
-  region,
-  school,
-  screen,
-  textsOf,
-  visitApp,
-} from '@chalkpost/web-testing';
-import { App } from './app';
-import { shellQueryClient } from './session/query-client';
-
-const visitShell = (to: string) => visitApp(<App />, to, shellQueryClient);
+import { click, fill, mockApi, refuse, region, school, screen, textsOf } from '@chalkpost/web-testing';
+import { visitShell } from './app.test-kit';
 
 it('greets the teacher, with no remote at all', async () => {
   await visitShell('/');
