@@ -221,10 +221,12 @@ describeEmbedded('account security', (chalkpost) => {
     const outside = 'ada@elsewhere.example';
     await askToMove(ada, outside);
     const token = tokenIn(await chalkpost.mail.waitFor(outside));
+    const announced = async () => (await ada.get(`${chalkpost.url}/installation.json`)).signUp;
     const asAProviderWould = async (email) =>
       (await chalkpost.part(AUTH).$context).internalAdapter.createUser({ name: 'Eve', email });
 
     await chalkpost.restart({ SIGNUP: 'School.example, @college.example' });
+    expect(await announced()).toEqual({ open: true, domains: ['school.example', 'college.example'] });
     const refusal = { status: 403, body: { message: 'Use an address at school.example or college.example' } };
     for (const email of [outside, 'eve@school.example.net', 'eve@my.school.example', 'eve@myschool.example'])
       expect(await signUp(email)).toMatchObject(refusal);
@@ -234,6 +236,7 @@ describeEmbedded('account security', (chalkpost) => {
     expect((await signUp('Eve@COLLEGE.example')).status).toBe(200);
 
     await chalkpost.restart({ SIGNUP: 'closed' });
+    expect(await announced()).toEqual({ open: false, domains: [] });
     for (const email of [ada.email, uniqueAddress('eve')])
       expect(await signUp(email)).toMatchObject({ status: 403, body: { code: 'SIGN_UP_CLOSED' } });
     await expect(asAProviderWould(uniqueAddress('eve'))).rejects.toThrow('Sign-up is closed');

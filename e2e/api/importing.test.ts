@@ -98,6 +98,12 @@ describeOnBoth('importing people', (chalkpost) => {
       status: 409,
       body: { code: 'too-many-members' },
     });
+    const seats = csv(1_001, 'a', 1_001);
+    expect(await post(ada, seats, '?dryRun=true')).toMatchObject({
+      status: 413,
+      body: { detail: expect.stringContaining('One import can create at most 1,000 groups') },
+    });
+    expect((await post(ada, seats, '?dryRun=true&checkLimits=false')).body.newGroups).toHaveLength(1_001);
     expect(await totalOf(ada)).toBe(0);
   });
 

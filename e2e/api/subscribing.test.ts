@@ -57,6 +57,7 @@ describeEmbedded('subscribing', (chalkpost) => {
     const unpaid = (await openCheckout(ada)).split('/').pop();
     const confirm = (sessionId) => ada.call('POST', '/billing/confirm', { sessionId });
     expect(await confirm(unpaid)).toMatchObject(problem(409, 'checkout-unpaid'));
+    expect((await confirm(unpaid)).body.detail).toContain('This checkout has not been paid');
     for (const id of [eves, 'cs_made_up', '../customers'])
       expect(await confirm(id)).toMatchObject(problem(404, 'not-found'));
     expect((await standing()).plan.id).toBe('trial');

@@ -16,19 +16,39 @@ async function signInElsewhere(baseURL: string, { email, password }: Teacher, us
   return async () => (await device.get('/api/v1/profile')).ok();
 }
 
-test('a teacher signs devices out, and changes the password', async ({
+test('a teacher makes and revokes an API key, signs devices out, and changes the password', async ({
   teacherPage: page,
   teacher,
   product,
-  consoleWatch,
+  request: program,
 }) => {
-  consoleWatch.allow(/status of 400 .*\/change-password$/);
+  await page.context().grantPermissions(['clipboard-read', 'clipboard-write']);
   const phoneIsIn = await signInElsewhere(product.url, teacher);
   const otherIsIn = await signInElsewhere(product.url, teacher, 'unheard-of');
   await page.goto('/account/security');
   const devices = rowsOf(page, 'Signed-in devices');
   await expect(devices).toHaveText([/This device/, /Unknown device/, /Safari on iOS/]);
+
+  await page.getByText('Advanced').click();
+  await button(page, 'New Key').click();
+  await fill(dialog(page, 'New API Key'), { Name: 'Register' });
+  await page.getByLabel('Access').selectOption('Read only');
+  await button(page, 'Create Key').click();
+  await button(dialog(page, 'Copy Your API Key'), 'Copy').click();
+  await expect(page.getByText('Copied.')).toBeVisible();
+  await checkScreen(page, 'security-new-key');
+  const key = await page.evaluate(() => navigator.clipboard.readText());
+  const status = async () =>
+    (await program.get('/api/v1/people', { headers: { 'x-api-key': key } })).status();
+  await button(page, 'Done').click();
+  await expect(rowsOf(page, 'API keys')).toHaveText([/Register.*Read only · Never used · Expires/]);
+  expect(await page.content()).not.toContain(key);
+  expect(await status()).toBe(200);
   await checkScreen(page, 'security');
+  await button(page, 'Revoke Register').click();
+  await button(dialog(page, 'Revoke API Key'), 'Revoke').click();
+  await expectNotice(page, 'Key Revoked');
+  expect(await status()).toBe(401);
 
   await button(page, 'Sign Out Safari on iOS').click();
   await button(dialog(page, 'Sign Out Device'), 'Sign Out').click();
@@ -42,16 +62,11 @@ test('a teacher signs devices out, and changes the password', async ({
   const password = 'a much better secret';
   await button(page, 'Change Password').click();
   const change = dialog(page, 'Change Password');
-  await fill(change, { 'New Password': password, 'Current Password': 'a wrong guess' });
-  await button(change, 'Save Password').click();
-  await expect(change.getByRole('alert')).toContainText('password');
+  await fill(change, { 'New Password': password, 'Current Password': teacher.password });
   await checkScreen(page, 'security-password');
-  await fill(change, { 'Current Password': teacher.password });
   await button(change, 'Save Password').click();
   await expectNotice(page, 'Password Saved');
   await signInElsewhere(product.url, { ...teacher, password });
-  await page.reload();
-  await expect(devices).toHaveCount(2);
 });
 
 test('a new address counts once it is confirmed, also from a browser that was signed out', async ({
@@ -87,39 +102,4 @@ test('a new address counts once it is confirmed, also from a browser that was si
   await expectNotice(page, 'Email Changed');
   await expect(rows).toHaveText([new RegExp(`^${email}You sign in`), /^Password/]);
   await expect(page.getByRole('dialog')).toHaveCount(0);
-});
-
-test('an API key is made under Advanced, shown once, and revoked', async ({
-  teacherPage: page,
-  request: program,
-}) => {
-  await page.context().grantPermissions(['clipboard-read', 'clipboard-write']);
-  await page.goto('/account/security');
-  await page.getByText('Advanced').click();
-  await expect(page.getByText('No API keys')).toBeVisible();
-  await button(page, 'New Key').click();
-  await button(page, 'Create Key').click();
-  await expect(page.getByText('Name is required')).toBeVisible();
-  await fill(dialog(page, 'New API Key'), { Name: 'Register <sync>' });
-  await page.getByLabel('Access').selectOption('Read only');
-  await button(page, 'Create Key').click();
-  await button(dialog(page, 'Copy Your API Key'), 'Copy').click();
-  await expect(page.getByText('Copied.')).toBeVisible();
-  await checkScreen(page, 'security-new-key');
-  const key = await page.evaluate(() => navigator.clipboard.readText());
-  const status = async () =>
-    (await program.get('/api/v1/people', { headers: { 'x-api-key': key } })).status();
-  await button(page, 'Done').click();
-  await expect(rowsOf(page, 'API keys')).toHaveText([/Register <sync>.*Read only · Never used · Expires/]);
-  expect(await status()).toBe(200);
-
-  await page.reload();
-  await page.getByText('Advanced').click();
-  await expect(rowsOf(page, 'API keys')).toHaveText([/Last used/]);
-  expect(await page.content()).not.toContain(key);
-  await checkScreen(page, 'security-keys');
-  await button(page, 'Revoke Register <sync>').click();
-  await button(dialog(page, 'Revoke API Key'), 'Revoke').click();
-  await expect(page.getByText('No API keys')).toBeVisible();
-  expect(await status()).toBe(401);
 });

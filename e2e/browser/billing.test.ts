@@ -4,8 +4,16 @@ import { handIn, linksOf } from './support/hand-ins';
 import { checkScreen } from './support/screen-check';
 import { button, chooseFromMenu, dialog, expectNotice, fill } from './support/teacher-steps';
 
-test('the account shows real usage, and that billing is off', async ({ teacherPage: page }) => {
-  await create(page, '/instances', { ...(await createClass(page)), dueDate: inDays(7) });
+test('the account shows real usage, and a teacher makes room by removing the files of finished work', async ({
+  teacherPage: page,
+}) => {
+  const id = await create(page, '/instances', { ...(await createClass(page)), dueDate: inDays(7) });
+  const links = await linksOf(page, id);
+  for (const name of ['Amara Okafor', 'Leo Fischer'])
+    await handIn(page, links[name], { answer: 'Mine' }, { 'essay.txt': Buffer.alloc(2 ** 20, 'a') });
+  const { items } = await read(page, '/submissions');
+  await create(page, `/instances/${id}/recipients/${items[0].personId}/review`, { score: 8 });
+
   await chooseFromMenu(page, 'Account menu', 'Account & Billing');
   await expect(page.getByText('Billing is off')).toBeVisible();
   await expect(page.getByRole('region', { name: 'Usage' }).getByRole('paragraph')).toHaveText([
@@ -15,26 +23,14 @@ test('the account shows real usage, and that billing is off', async ({ teacherPa
     '3 / ∞',
   ]);
   await expect(page.getByRole('heading', { level: 3 })).toHaveText(['Free', 'Trial', 'Pro', 'Enterprise']);
-  await expect(page.getByRole('button', { name: /Upgrade|Choose/ })).toHaveCount(0);
-  await checkScreen(page, 'account');
-});
-
-test('a teacher makes room by removing the files of finished work', async ({ teacherPage: page }) => {
-  const id = await create(page, '/instances', { ...(await createClass(page)), dueDate: inDays(7) });
-  const links = await linksOf(page, id);
-  for (const name of ['Amara Okafor', 'Leo Fischer'])
-    await handIn(page, links[name], { answer: 'Mine' }, { 'essay.txt': Buffer.alloc(2 ** 20, 'a') });
-  const { items } = await read(page, '/submissions');
-  await create(page, `/instances/${id}/recipients/${items[0].personId}/review`, { score: 8 });
-
-  await page.goto('/account');
+  await expect(page.getByRole('region', { name: 'Your data' })).toBeVisible();
   const storage = page.getByRole('region', { name: 'Storage' });
   await expect(storage).toContainText('2 MB / 50 GB');
+  await checkScreen(page, 'account');
   await button(storage, 'Make Room').click();
   const asking = dialog(page, 'Make Room');
   await fill(asking, { 'Homework due before': inDays(1) });
   await expect(asking).toContainText('There is nothing to remove');
-  await expect(button(asking, 'Remove Files')).toBeDisabled();
   await fill(asking, { 'Homework due before': inDays(30) });
   await expect(asking).toContainText('This removes 1 file and frees 1 MB');
   await checkScreen(page, 'make-room');

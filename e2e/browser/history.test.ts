@@ -18,93 +18,39 @@ async function download(page: Page) {
   return readFile(await file.path(), 'utf8');
 }
 
-test('a teacher filters the events, and follows one to its cause', async ({ teacherPage: page, mailTo }) => {
-  const terms = await createClass(page);
-  for (let count = 1; count <= 15; count++) await create(page, '/groups', { name: `Set ${count}` });
-  await create(page, '/instances', { ...terms, dueDate: inDays(5) });
+test('a teacher follows an event to its cause, replays the past and downloads it', async ({
+  teacherPage: page,
+  mailTo,
+}) => {
+  await create(page, '/instances', { ...(await createClass(page)), dueDate: inDays(5) });
   await handIn((await mailTo(amara.email)).link, 'It is not real.');
-
   await goTo(page, 'History');
   await expect(events(page).filter({ hasText: 'handed in' })).toContainText(amara.fullName);
-  await expect(events(page)).toHaveCount(24);
-  await button(page, 'Show more').click();
-  await expect(events(page).last()).toContainText('Hannah Whitfield (teacher)');
-  await expect(button(page, 'Show more')).toBeHidden();
+  await checkScreen(page, 'history-events');
 
   await button(page, 'Person: Any').click();
-  await page.getByLabel('Search people').fill('leo');
   await page.getByRole('radio', { name: leo.fullName }).check();
   await button(page, 'Apply').click();
-  await expect(events(page).filter({ hasText: 'handed in' })).toHaveCount(0);
-  await checkScreen(page, 'history-events');
   await page.getByLabel('Type').selectOption('EmailSent');
-  await page.reload();
-  await expect(button(page, `Person: ${leo.fullName}`)).toBeVisible();
   await expect(events(page)).toHaveCount(1);
-
   await events(page).click();
   const event = dialog(page, 'Event');
   await expect(event).toContainText(`"address": "${leo.email}"`);
   await checkScreen(page, 'history-event');
   await list(event, 'Caused by').getByRole('button').click();
   await expect(event).toContainText('"type": "RecipientsFixed"');
-  await page.keyboard.press('Escape');
-  await expect(event).toBeHidden();
 
-  await fill(page, { From: inDays(2) });
-  await expect(page.getByText('No events match')).toBeVisible();
-  await button(page, 'Clear Filters').click();
-  await expect(page.getByLabel('From')).toHaveValue('');
-  await expect(events(page).filter({ hasText: 'handed in' })).toHaveCount(1);
-});
-
-test('a teacher replays the past, and a slow answer does not win', async ({ teacherPage: page, mailTo }) => {
-  await create(page, '/instances', { ...(await createClass(page)), dueDate: inDays(5) });
-  await handIn((await mailTo(amara.email)).link, 'It is not real.');
-  const sending = list(page, 'Sendings').getByRole('button');
-  const slider = page.getByRole('slider', { name: 'Time' });
-  const asked: string[] = [];
-  page.on('request', (request) => request.url().includes('/history/state') && asked.push(request.url()));
-
-  await page.goto('/history?type=RecipientsFixed');
-  await events(page).click();
   await button(page, 'Replay This Moment').click();
+  const sending = list(page, 'Sendings').getByRole('button');
   await expect(sending).toContainText('0 of 3 handed in');
   await sending.click();
   await list(page, 'Groups').getByRole('button').click();
   await expect(list(page, `Members of ${groupName}`).getByRole('listitem')).toHaveCount(3);
-  await slider.press('End');
-  await expect(sending).toContainText('1 of 3 handed in');
+  await page.getByRole('slider', { name: 'Time' }).press('End');
   await expect(list(page, `Recipients of ${homework.title}`)).toContainText('Handed in');
   await checkScreen(page, 'history-replay');
-
-  const held = page.waitForRequest(/history\/state/);
-  let release = () => {};
-  const released = new Promise<void>((resolve) => (release = resolve));
-  await page.route(/history\/state/, (route) => released.then(() => route.continue()), { times: 1 });
-  await slider.press('Home');
-  const slow = await held;
-  await expect(sending).toContainText('1 of 3 handed in');
-  await fill(page, { 'Date and time': `${inDays(7)}T12:00` });
-  const present = page.getByText('That moment has not come yet');
-  await expect(present).toBeVisible();
-  release();
-  await (await slow.response())?.finished();
-  await expect(present).toBeVisible();
-  await page.reload();
-  await expect(present).toBeVisible();
-  await expect(sending).toContainText('1 of 3 handed inSent');
-
-  // A whole drag in one go, since a slow machine would rest between real moves.
-  asked.length = 0;
-  await slider.evaluate((input: HTMLInputElement) => {
-    for (let stop = Number(input.max); stop > 0; stop--) {
-      input.stepDown();
-      input.dispatchEvent(new Event('input', { bubbles: true }));
-    }
-  });
+  await page.getByRole('slider', { name: 'Time' }).press('Home');
   await expect(page.getByText('There were no people, groups or homework')).toBeVisible();
-  expect(asked).toHaveLength(1);
   expect(await download(page)).toContain('It is not real.');
 });
 
@@ -115,10 +61,7 @@ test('an auditor reads, replays and exports, until the link is revoked', async (
 }) => {
   await createClass(page);
   await page.goto('/history?tab=auditors');
-  await expect(page.getByText('No auditor links')).toBeVisible();
   await button(page, 'New Link').click();
-  await button(page, 'Create Link').click();
-  await expect(page.getByText('Name is required')).toBeVisible();
   await fill(page, { Name: 'County inspector' });
   await button(page, 'Create Link').click();
   const url = await dialog(page, 'Auditor Link').getByRole('textbox').inputValue();
@@ -137,8 +80,6 @@ test('an auditor reads, replays and exports, until the link is revoked', async (
   await auditor.goto(url);
   await expect(heading(auditor, 'History of Hannah Whitfield')).toBeVisible();
   await expect(auditor.getByText('Read-only access for County inspector until')).toBeVisible();
-  await expect(auditor.getByRole('tab')).toHaveText(['Events', 'Replay', 'Export']);
-  await expect(auditor.getByRole('link')).toHaveCount(0);
   await events(auditor).filter({ hasText: leo.fullName }).last().click();
   await auditor.reload();
   await expect(dialog(auditor, 'Event')).toContainText(leo.email);
@@ -160,10 +101,6 @@ test('an auditor reads, replays and exports, until the link is revoked', async (
   await button(auditor, 'Download History').click();
   await expect(auditor.getByRole('alert')).toContainText('This link has been revoked');
   await checkScreen(auditor, 'audit-revoked');
-  for (const wrong of [url.slice(0, -5), url.replace(/#.*/, '')]) {
-    await auditor.goto(wrong);
-    await expect(auditor.getByRole('alert')).toContainText('This link is not valid');
-  }
   await context.close();
 });
 

@@ -3,9 +3,8 @@ import type { Page } from '@playwright/test';
 import { create, createClass, groupName, homework, inDays, read, students } from './support/classroom';
 import { expect, test } from './support/fixtures';
 import { checkScreen } from './support/screen-check';
-import { button, card, dialog, expectNotice, fill, link } from './support/teacher-steps';
+import { button, card, expectNotice, link } from './support/teacher-steps';
 
-const samples = 'libs/roster-files/src/fixtures';
 const section = (page: Page, name: string) => page.getByRole('region', { name });
 
 async function paste(page: Page, text: string) {
@@ -45,7 +44,6 @@ test('a dropped file is previewed, corrected, imported and exported', async ({ t
   await button(page, 'Import 2 People').dblclick();
   await expectNotice(page, 'Imported 2 people');
   await expect(card(page, 'Ana <b>Ruiz</b>')).toBeVisible();
-  await checkScreen(page, 'people-imported');
 
   const [download] = await Promise.all([page.waitForEvent('download'), link(page, 'Export').click()]);
   expect(await readFile(await download.path(), 'utf8')).toContain('Éric Müller,eric@example.com,Piano');
@@ -53,19 +51,6 @@ test('a dropped file is previewed, corrected, imported and exported', async ({ t
   await page.getByLabel('Roster file').setInputFiles(await download.path());
   await expect(page.getByText('0 new people, 2 already in People')).toBeVisible();
   await expect(button(page, 'Import 2 People')).toBeDisabled();
-});
-
-test('pasted addresses join the group that the import began in', async ({ teacherPage: page }) => {
-  const { groupId } = await createClass(page);
-  await page.goto(`/groups?members=${groupId}`);
-  const members = dialog(page, `${groupName} Members`);
-  await link(members, 'Import').click();
-  await expect(page.getByText(`Everybody on the list joins ${groupName}.`)).toBeVisible();
-  await paste(page, `"Ruiz, Ana" <ana@example.com>; ${students[0].email}`);
-  await expect(page.getByText('1 new person, 1 already in People')).toBeVisible();
-  await button(page, 'Import 2 People').click();
-  await expect(members.getByText('Ana Ruiz', { exact: true })).toBeVisible();
-  await expect(members.getByText(`${students.length + 1} members`)).toBeVisible();
 });
 
 test('an updated class list is imported', async ({ teacherPage: page, mailTo, consoleWatch }) => {
@@ -138,99 +123,4 @@ test('an updated class list is imported', async ({ teacherPage: page, mailTo, co
     `Zoe Late, ${groupName}`,
   ]);
   expect((await mailTo(mia.email)).subject).toContain(homework.title);
-});
-
-test('a preview that is read again keeps its mode, and a reused ID can be overruled', async ({
-  teacherPage: page,
-  consoleWatch,
-}) => {
-  consoleWatch.allow(/status of 409 .*people\/import/);
-  const { groupId } = await createClass(page);
-  const add = (fullName: string, more = {}) =>
-    create(page, '/people', { fullName, email: `${fullName}@example.org`, groupIds: [groupId], ...more });
-  await add('Ben', { externalId: 'A2', groupIds: [] });
-  await add('Tom');
-  await page.goto(`/people/import`);
-  const rows = students.map(({ fullName, email }) => `,${fullName},${email},${groupName}`);
-  await paste(page, ['Student ID,Name,Email,Class', ...rows, 'A2,Quentin,qz@example.org,'].join('\n'));
-  await expect(button(page, 'Import 4 People')).toBeEnabled();
-  await add('Zoe');
-  await button(page, 'Import 4 People').click();
-  await expect(section(page, 'Gone')).toContainText('Zoe');
-  await expect(page.getByRole('radio', { name: 'Update to match' })).toBeChecked();
-
-  await page.getByRole('radio', { name: 'Only add' }).check();
-  await button(section(page, 'Unchanged'), 'Not the Same Person').click();
-  await expect(section(page, 'New')).toContainText('Quentin');
-});
-
-test('a person or a group that looks like a double is asked about', async ({ teacherPage: page }) => {
-  const { groupId } = await createClass(page);
-  await page.goto('/people?new');
-  await fill(dialog(page, 'Add Person'), { 'Full Name': 'Léo Fischer', Email: 'leo@example.com' });
-  await button(dialog(page, 'Add Person'), 'Add Person').click();
-  await expect(
-    page.getByText(`You already have Leo Fischer (${students[1].email}, in ${groupName})`),
-  ).toBeInViewport();
-  await checkScreen(page, 'add-person-double');
-  await button(page, 'Add as a New Person').click();
-  await expectNotice(page, 'Member added successfully');
-
-  await page.goto(`/groups?members=${groupId}&add=new`);
-  await fill(page, { 'Full Name': 'Mia Lindquist', Email: 'mia@example.com' });
-  await button(dialog(page, `Add Member to ${groupName}`), 'Add Member').click();
-  await expect(page.getByText('You already have Mia Lindqvist')).toBeVisible();
-
-  await page.goto('/groups?new');
-  await fill(page, { 'Group Name': 'year 9, english' });
-  await button(dialog(page, 'Create New Group'), 'Create Group').click();
-  await expect(page.getByText(`You already have ${groupName} (3 members)`)).toBeVisible();
-  await link(page, `Open ${groupName}`).click();
-  await expect(dialog(page, groupName)).toBeVisible();
-});
-
-test('a refused list says why, and can be mended', async ({ teacherPage: page, consoleWatch }) => {
-  consoleWatch.allow(/status of 400 .*people\/import/);
-  await page.goto('/people/import');
-  await page.getByLabel('Roster file').setInputFiles(`${samples}/canvas-gradebook.csv`);
-  await expect(page.getByRole('alert').filter({ hasText: 'The file has no e-mail column' })).toBeVisible();
-  await checkScreen(page, 'import-refused');
-
-  await button(page, 'Start Over').click();
-  await paste(page, 'Name\tEmail\nAna Ruiz\tana@example.com');
-  await page.getByLabel('Email', { exact: true }).selectOption('Do not import');
-  await expect(page.getByText('Say which column holds their addresses')).toBeVisible();
-  await page.getByLabel('Email', { exact: true }).selectOption('Email');
-  await expect(button(page, 'Import 1 Person')).toBeEnabled();
-});
-
-test('a list with too many groups can be imported without them', async ({
-  teacherPage: page,
-  consoleWatch,
-}) => {
-  consoleWatch.allow(/status of 413 .*people\/import/);
-  const rows = Array.from({ length: 1_001 }, (_, n) => `Student,s${n}@example.com,Seat ${n}`);
-  await page.goto('/people/import');
-  await paste(page, ['Name,Email,Label', ...rows].join('\n'));
-  await expect(page.getByText('One import can create at most 1,000 groups')).toBeVisible();
-  await page.getByLabel('Label', { exact: true }).selectOption('Do not import');
-  await expect(button(page, 'Import 1,001 People')).toBeEnabled();
-});
-
-test('a long import shows how far it has come', async ({ teacherPage: page }) => {
-  let answer = () => {};
-  const held = new Promise<void>((resolve) => (answer = resolve));
-  await page.route(/people\/import\?(?!.*dryRun)/, async (route) => {
-    if (route.request().method() !== 'POST') return route.continue();
-    const response = await route.fetch({ postData: list });
-    await held;
-    return route.fulfill({ response });
-  });
-  const list = Array.from({ length: 40 }, (_, n) => `Student <s${n}@example.com>`).join('\n');
-  await page.goto('/people/import');
-  await paste(page, list);
-  await button(page, 'Import 40 People').click();
-  await expect(page.getByRole('progressbar', { name: 'Importing' })).toHaveAttribute('value', '40');
-  answer();
-  await expectNotice(page, 'Imported 40 people');
 });

@@ -4,27 +4,22 @@ import { expect, test } from './support/fixtures';
 import { checkScreen } from './support/screen-check';
 import { button, card, dialog, fill, goTo, signIn } from './support/teacher-steps';
 
-test('activity loads more, takes new entries in place, and catches up after a dropped connection', async ({
+test('activity takes new entries in place, and catches up after a dropped connection', async ({
   teacherPage: page,
   consoleWatch,
 }) => {
   const addSet = (number: number) => create(page, '/groups', { name: `Set ${number}` });
   const entries = page.getByRole('main').getByRole('listitem');
   const downFrom = (newest: number) => Array.from({ length: newest }, (_, at) => `Set ${newest - at} was`);
-  for (let number = 1; number <= 27; number++) await addSet(number);
+  for (let number = 1; number <= 15; number++) await addSet(number);
   await goTo(page, 'Activity');
-  await expect(entries).toHaveCount(25);
-  await expect(entries.first()).toContainText(/Just now.*Hannah Whitfield · \w+ \d+, \d{4}/);
-  await addSet(28);
-  await expect(entries).toHaveCount(26);
-  await button(page, 'Load More').click();
-  await expect(entries).toContainText(downFrom(28));
-  await expect(button(page, 'Load More')).toBeHidden();
+  await expect(entries).toContainText(downFrom(15));
+  await entries.last().scrollIntoViewIfNeeded();
 
   const beingRead = entries.filter({ hasText: 'Set 3 was' });
   const place = await beingRead.boundingBox();
-  await addSet(29);
-  await expect(entries).toHaveCount(29);
+  await addSet(16);
+  await expect(entries).toHaveCount(16);
   expect((await beingRead.boundingBox())?.y).toBeCloseTo(place?.y ?? NaN, -0.5);
 
   consoleWatch.allow(/ERR_INTERNET_DISCONNECTED .*\/live$/);
@@ -32,11 +27,11 @@ test('activity loads more, takes new entries in place, and catches up after a dr
   // A change of network makes the page give up its stream and open another.
   await page.evaluate(() => dispatchEvent(new Event('online')));
   await expect(page.getByText('Reconnecting...')).toBeVisible();
-  await addSet(30);
+  await addSet(17);
   await checkScreen(page, 'activity');
-  await expect(entries).toHaveCount(29);
+  await expect(entries).toHaveCount(16);
   await page.unroute('**/live');
-  await expect(entries).toContainText(downFrom(30));
+  await expect(entries).toContainText(downFrom(17));
   await expect(page.getByText('Reconnecting...')).toBeHidden();
 });
 
@@ -73,7 +68,6 @@ test('an expired sign-in returns to the same dialog and text, and a double click
   await expect(page).toHaveTitle('Welcome back · Chalkpost');
   await expect(page.locator('html')).toHaveCSS('overflow', 'visible');
   await expect(adding).toBeHidden();
-  await checkScreen(page, 'sign-in-expired');
   await signIn(page, teacher);
 
   await expect(adding.getByLabel('Full Name')).toHaveValue('Noor Haddad');

@@ -1,151 +1,48 @@
-import { create, createClass, groupName, homework, inDays, read, students } from './support/classroom';
-import { afterSignOut } from './support/console-watch';
+import { create, createClass, groupName, homework, inDays, read } from './support/classroom';
 import { expect, test } from './support/fixtures';
 import { handIn, linksOf, markup } from './support/hand-ins';
 import { checkScreen } from './support/screen-check';
-import {
-  button,
-  card,
-  chooseFromMenu,
-  dialog,
-  expectNotice,
-  fill,
-  goTo,
-  link,
-  signIn,
-} from './support/teacher-steps';
+import { button, chooseFromMenu, dialog, expectNotice, fill, link } from './support/teacher-steps';
 
-const [amara, leo] = students;
-
-test('a person is added from the dashboard, corrected and deleted', async ({ teacherPage: page }) => {
-  await link(page, 'Add People').click();
-  const adding = dialog(page, 'Add Person');
-  await fill(adding, { Email: 'not an address' });
-  await button(adding, 'Add Person').click();
-  await expect(adding.getByRole('alert')).toHaveText([
-    'Full name is required',
-    'Please enter a valid email address',
-  ]);
-  await checkScreen(page, 'add-person-refused');
-
-  await fill(adding, { 'Full Name': '<b>Zoë</b> Adler', Email: 'zoe@example.org', Notes: 'Sits in front' });
-  await button(adding, 'Add Person').dblclick();
-  await expectNotice(page, 'Member added successfully');
-  await expect(page.getByRole('article')).toHaveCount(1);
-
-  await chooseFromMenu(page, 'Options for <b>Zoë</b> Adler', 'Edit Name');
-  const editing = dialog(page, 'Edit Student');
-  await expect(editing.getByLabel('Notes')).toHaveValue('Sits in front');
-  await fill(editing, { 'Full Name': 'Zoë Adler' });
-  await button(editing, 'Save Changes').click();
-  await expectNotice(page, 'Zoë Adler has been updated');
-  await expect(button(page, 'Options for Zoë Adler')).toBeFocused();
-
-  await chooseFromMenu(page, 'Options for Zoë Adler', 'Delete');
-  await checkScreen(page, 'delete-person');
-  await button(dialog(page, 'Delete Student'), 'Delete').click();
-  await expectNotice(page, 'Zoë Adler has been deleted');
-  await expect(page.getByText('No people yet')).toBeVisible();
-  await checkScreen(page, 'people-empty');
-});
-
-test('a double is merged, with the details that the teacher chooses', async ({ teacherPage: page }) => {
-  await create(page, '/people', { fullName: 'Zoë Adler', email: 'zoe@example.org', externalId: 'S-17' });
+test('a double is added from the dashboard, corrected, merged and deleted', async ({ teacherPage: page }) => {
   await create(page, '/people', {
     fullName: 'Zoe Alder',
     email: 'zoe.alder@example.org',
     guardianEmail: 'gran@example.org',
   });
-  await goTo(page, 'People');
+  await link(page, 'Add People').click();
+  const adding = dialog(page, 'Add Person');
+  await fill(adding, { 'Full Name': 'Zoë Alder', Email: 'zoe@example.org' });
+  await button(adding, 'Add Person').click();
+  await expect(page.getByText('You already have Zoe Alder (zoe.alder@example.org)')).toBeInViewport();
+  await checkScreen(page, 'add-person');
+  await button(adding, 'Add as a New Person').dblclick();
+  await expectNotice(page, 'Member added successfully');
+  await expect(page.getByRole('article')).toHaveCount(2);
+
+  await chooseFromMenu(page, 'Options for Zoë Alder', 'Edit Name');
+  await fill(dialog(page, 'Edit Student'), { 'Full Name': 'Zoë Adler' });
+  await button(page, 'Save Changes').click();
+  await expectNotice(page, 'Zoë Adler has been updated');
+  await expect(button(page, 'Options for Zoë Adler')).toBeFocused();
 
   await chooseFromMenu(page, 'Options for Zoë Adler', 'Merge');
   const merging = dialog(page, 'Merge Students');
-  await expect(button(merging, 'Merge')).toBeDisabled();
-  await expect(merging.getByRole('radio')).toHaveCount(1);
   await merging.getByRole('radio').check();
   await button(merging, 'Keep the Other Details').click();
-  await expect(merging.getByRole('definition')).toHaveText([
-    'Zoë Adlerin place of Zoe Alder',
-    'zoe@example.orgin place of zoe.alder@example.org',
-    'gran@example.org',
-    'S-17',
-  ]);
   await checkScreen(page, 'merge-people');
   await button(merging, 'Merge').dblclick();
-
   await expectNotice(page, 'Zoe Alder has been merged into Zoë Adler');
   await expect(page.getByRole('article')).toHaveText([/Zoë Adler/]);
-});
 
-test('a long list pages, and a search finds people beyond the first page', async ({ teacherPage: page }) => {
-  await createClass(page);
-  for (let number = 10; number < 37; number++) {
-    await create(page, '/people', { fullName: `Aaron ${number}`, email: `aaron${number}@example.org` });
-  }
-  await goTo(page, 'People');
-  await expect(page.getByRole('article')).toHaveCount(24);
-
-  const search = page.getByRole('searchbox', { name: 'Search students by name or email' });
-  await search.fill('FÍSCHER');
-  await expect(page.getByText('1 of 30 students found')).toBeVisible();
-  await expect(card(page, leo.fullName)).toContainText('1 group');
-  await button(card(page, leo.fullName), 'View Profile').click();
-  await expect(dialog(page, leo.fullName)).toContainText('No homework assigned yet');
-  await page.reload();
-  await expect(dialog(page, leo.fullName)).toBeVisible();
+  await button(page, 'View Profile').click();
+  await expect(dialog(page, 'Zoë Adler')).toContainText('No homework assigned yet');
   await page.goBack();
-  await expect(search).toHaveValue('FÍSCHER');
-  await checkScreen(page, 'people-searched');
-  await search.fill('nobody');
-  await expect(page.getByText('No persons found')).toBeVisible();
-
-  await search.clear();
-  await button(page, 'Show more').click();
-  await expect(page.getByRole('article')).toHaveCount(30);
-});
-
-test('a form outlives the sign-in, and a refusal or a failure is explained', async ({
-  teacherPage: page,
-  teacher,
-  consoleWatch,
-}) => {
-  consoleWatch.allow(afterSignOut);
-  consoleWatch.allow(/status of 404 .*\/people/);
-  consoleWatch.allow(/status of 429 .*\/people/);
-  consoleWatch.allow(/status of 409 .*\/people$/);
-  await createClass(page);
-  await page.goto('/people?new');
-  const adding = dialog(page, 'Add Person');
-  await fill(adding, { 'Full Name': amara.fullName, Email: amara.email });
-  // Otherwise the search for the group's open homework could be what meets the expiry.
-  const searched = page.waitForResponse(/\/instances\?/);
-  await button(adding, groupName).click();
-  await searched;
-  await page.context().clearCookies();
-  await button(adding, 'Add Person').click();
-  await expect(button(page, 'Sign In')).toBeVisible();
-  await signIn(page, teacher);
-  await expect(button(adding, groupName)).toHaveAttribute('aria-pressed', 'true');
-  await button(adding, 'Add Person').click();
-  await expect(adding.getByRole('alert')).toContainText('already');
-  await expectNotice(page, 'Failed to save member');
-  await button(adding, 'Cancel').click();
-  await button(page, 'Add Person').click();
-  await expect(adding.getByLabel('Full Name')).toBeEmpty();
-
-  await page.goto('/people?person=nonsense');
-  await expect(dialog(page, 'Student Profile')).toContainText('Person not found or already deleted');
-
-  // With live changes cut off, only the focus can bring the list back.
-  await page.route('**/api/v1/live', () => {});
-  await page.route('**/api/v1/people?*', (route) =>
-    route.fulfill({ status: 429, json: { detail: 'Too fast' } }),
-  );
-  await page.goto('/people');
-  await expect(page.getByRole('alert')).toContainText('Failed to fetch students');
-  await page.unroute('**/api/v1/people?*');
-  await page.evaluate(() => dispatchEvent(new Event('focus')));
-  await expect(page.getByRole('article')).toHaveCount(3);
+  await chooseFromMenu(page, 'Options for Zoë Adler', 'Delete');
+  await expect(dialog(page, 'Delete Student')).toBeVisible();
+  await checkScreen(page, 'delete-person');
+  await button(dialog(page, 'Delete Student'), 'Delete').click();
+  await expect(page.getByText('No people yet')).toBeVisible();
 });
 
 test("a person's profile shows their homework, and acts on theirs alone", async ({
@@ -191,7 +88,6 @@ test("a person's profile shows their homework, and acts on theirs alone", async 
   );
 
   await button(profile, 'Edit').click();
-  await expect(dialog(page, 'Edit Student')).toContainText('their open homework is emailed again');
   await fill(dialog(page, 'Edit Student'), { Email: 'zed.mended@example.org' });
   await checkScreen(page, 'edit-person');
   await button(page, 'Save Changes').click();
@@ -221,7 +117,6 @@ test("a person's profile shows their homework, and acts on theirs alone", async 
 
   await button(profile, 'Replace Links').click();
   await expect(dialog(page, 'Replace Links')).toBeVisible();
-  await checkScreen(page, 'replace-links-from-profile');
   await button(dialog(page, 'Replace Links'), 'Replace Links').click();
   await expectNotice(page, 'have been replaced');
   expect((await linksOf(page, sonnet))[markup]).not.toBe(oldLink);

@@ -21,7 +21,7 @@ function standInForPushManager({ endpoint, ...keys }) {
 
 test.use({ needsNotifications: true });
 
-test('preferences are saved, and push asks the browser', async ({
+test('preferences are saved, the calendar feed opens, and push asks the browser', async ({
   teacherPage: page,
   context,
   baseURL,
@@ -50,6 +50,9 @@ test('preferences are saved, and push asks the browser', async ({
   await context.grantPermissions(['notifications']);
   await toggle('Push Notifications').click();
   await expect(page.getByText('This browser is set up')).toBeVisible();
+  await page.getByRole('button', { name: 'Turn On Feed' }).click();
+  const feed = await fetch(await page.getByLabel('Secret Address').inputValue());
+  expect(await feed.text()).toContain('BEGIN:VCALENDAR');
   await toggle('Weekly Reports').press('Space');
   await expect(page.getByText('Not saved yet')).toBeVisible();
   await checkScreen(page, 'preferences');

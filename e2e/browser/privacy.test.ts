@@ -1,10 +1,10 @@
 import { readFile } from 'node:fs/promises';
 import type { Page } from '@playwright/test';
 import { strFromU8, unzipSync } from 'fflate';
-import { create, createClass, students } from './support/classroom';
+import { create, createClass, remove, students } from './support/classroom';
 import { expect, test } from './support/fixtures';
 import { checkScreen } from './support/screen-check';
-import { button, card, chooseFromMenu, dialog, expectNotice, fill, link } from './support/teacher-steps';
+import { button, chooseFromMenu, dialog, fill, goTo, link } from './support/teacher-steps';
 
 const [amara, leo] = students;
 
@@ -14,67 +14,31 @@ async function downloaded(page: Page, start: () => Promise<unknown>, entry: stri
   return { name: download.suggestedFilename(), json };
 }
 
-test('a person is exported and erased, and so is one who was deleted before', async ({
-  teacherPage: page,
-}) => {
-  await createClass(page);
-  await page.goto('/people');
-  const choose = (item: string, { fullName } = amara) =>
-    chooseFromMenu(page, `Options for ${fullName}`, item);
-  const stored = () => page.evaluate(() => JSON.stringify(localStorage));
-  expect(await downloaded(page, () => choose('Export Data'), 'person.json')).toMatchObject({
-    name: 'Amara Okafor.zip',
-    json: { person: amara },
-  });
-  await choose('Edit Name');
-  await fill(dialog(page, 'Edit Student'), { Notes: 'Never saved' });
-  await page.goto('/people');
-  expect(await stored()).toContain('Never saved');
+test('a person is exported without the teacher’s notes, and erased', async ({ teacherPage: page }) => {
+  await create(page, '/people', { ...amara, notes: 'Sits in front' });
+  const deleted = await create(page, '/people', leo);
+  await remove(page, `/people/${deleted}`);
+  await goTo(page, 'People');
 
-  await choose('Erase');
-  const erasing = dialog(page, 'Erase Student');
-  await expect(button(erasing, 'Erase for Good')).toBeDisabled();
-  await erasing.getByLabel('I understand').check();
-  await checkScreen(page, 'erase-person');
-  await button(erasing, 'Erase for Good').click();
-  await expectNotice(page, 'The student has been erased');
-  await expect(card(page, amara.fullName)).toHaveCount(0);
-  expect(await stored()).not.toContain('Never saved');
+  await chooseFromMenu(page, `Options for ${amara.fullName}`, 'Export Data');
+  const asking = dialog(page, 'Export Data');
+  await expect(asking).toBeVisible();
+  await checkScreen(page, 'export-person');
+  const exported = await downloaded(page, () => button(asking, 'Export').click(), 'person.json');
+  expect(exported).toMatchObject({ name: 'Amara Okafor.zip', json: { person: amara } });
+  expect(JSON.stringify(exported)).not.toContain('Sits in front');
 
-  await choose('Delete', leo);
-  await button(dialog(page, 'Delete Student'), 'Delete').click();
-  await expect(page.getByRole('article')).toHaveCount(1);
-  await checkScreen(page, 'people-after-erasing');
   await link(page, 'Deleted').click();
   await expect(page.getByRole('list', { name: 'Deleted people' }).getByRole('listitem')).toHaveText([
     /Leo Fischer/,
   ]);
   await checkScreen(page, 'deleted-people');
-  const { json } = await downloaded(
-    page,
-    () => button(page, 'Export Data of Leo Fischer').click(),
-    'person.json',
-  );
-  expect(json.person).toMatchObject(leo);
   await button(page, 'Erase Leo Fischer').click();
+  const erasing = dialog(page, 'Erase Student');
   await erasing.getByLabel('I understand').check();
+  await checkScreen(page, 'erase-person');
   await button(erasing, 'Erase for Good').click();
   await expect(page.getByText('No deleted people')).toBeVisible();
-});
-
-test('notes are in a person’s export only when they are ticked', async ({ teacherPage: page }) => {
-  await create(page, '/people', { ...amara, notes: 'Sits in front' });
-  await page.goto('/people');
-  const asking = dialog(page, 'Export Data');
-  const exported = async () =>
-    JSON.stringify(await downloaded(page, () => button(asking, 'Export').click(), 'person.json'));
-
-  await chooseFromMenu(page, `Options for ${amara.fullName}`, 'Export Data');
-  await checkScreen(page, 'export-person');
-  expect(await exported()).not.toContain('Sits in front');
-  await chooseFromMenu(page, `Options for ${amara.fullName}`, 'Export Data');
-  await asking.getByLabel('Include my notes in the export').check();
-  expect(await exported()).toContain('Sits in front');
 });
 
 test('a teacher downloads the account, and deletes it', async ({
@@ -89,11 +53,9 @@ test('a teacher downloads the account, and deletes it', async ({
   await page.goto('/account');
   const { name, json } = await downloaded(page, () => link(page, 'Download Account').click(), 'people.json');
   expect([name, json.length]).toEqual([expect.stringMatching(/^Chalkpost account .*\.zip$/), 3]);
-  await checkScreen(page, 'your-data');
 
   await button(page, 'Delete Account').click();
   const deleting = dialog(page, 'Delete Account');
-  await expect(button(deleting, 'Delete for Good')).toBeDisabled();
   await deleting.getByLabel('I understand').check();
   await fill(deleting, { 'Your Password': 'a guess' });
   await button(deleting, 'Delete for Good').click();

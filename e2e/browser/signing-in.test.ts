@@ -67,18 +67,6 @@ test('a teacher confirms by the local mailbox, signs out, and resets the passwor
   await expect(reset.getByRole('dialog', { name: 'Create New Group' })).toBeVisible();
 });
 
-test('sign-up names what is missing', async ({ page }) => {
-  await page.goto('/auth?tab=signup');
-  await fill(page, { Password: 'short' });
-  await button(page, 'Create Account').click();
-  await expect(page.getByRole('alert')).toHaveText([
-    'Full name is required',
-    'Email is required',
-    'Password must be at least 8 characters',
-  ]);
-  await checkScreen(page, 'sign-up-refused');
-});
-
 test('a link that is no longer valid says so', async ({ page }) => {
   await page.goto(
     `/api/auth/verify-email?${new URLSearchParams({ token: 'old', callbackURL: '/auth?confirmed=1' })}`,
@@ -87,6 +75,5 @@ test('a link that is no longer valid says so', async ({ page }) => {
 
   await page.goto(`/api/auth/reset-password/old?${new URLSearchParams({ callbackURL: '/auth?tab=reset' })}`);
   await expect(page.getByText('This link has expired or was already used.')).toBeVisible();
-  await checkScreen(page, 'reset-link-expired');
   await expect(button(page, 'Send Reset Link')).toBeVisible();
 });

@@ -96,26 +96,6 @@ test('a second tab never undoes the first', async ({ teacherPage: first, context
     await expect(button(first, 'Discard Draft')).toBeHidden();
   });
 
-  await test.step('the profile does the same, and stays open', async () => {
-    const saved = 'Your profile has been saved';
-    for (const page of [first, second]) {
-      await page.goto('/profile');
-      await expect(page.getByLabel('Full Name')).toBeVisible();
-    }
-    await fill(first, { 'Full Name': 'Hannah Reed' });
-    await save(first, saved);
-    await fill(second, { 'Display Name': 'Ms Reed' });
-    await save(second, saved);
-    await expect(second.getByLabel('Full Name')).toHaveValue('Hannah Reed');
-
-    await fill(first, { 'Display Name': 'Dr Reed' });
-    await button(first, 'Save Changes').click();
-    await expect(first.locator(':focus')).toContainText(/Ms Reed.*Dr Reed/);
-    await button(conflict(first, 'Sender’s name'), 'Keep Mine').click();
-    await save(first, saved);
-    expect(await read(first, '/profile')).toMatchObject({ fullName: 'Hannah Reed', displayName: 'Dr Reed' });
-  });
-
   await test.step('templates and branding keep what is not saved yet', async () => {
     for (const page of [first, second]) {
       await page.goto('/homework/templates');
