@@ -97,7 +97,7 @@ describeEmbedded('the list of remotes', (chalkpost) => {
     deploy({ typo: 7, library: entryOf('library') });
     await chalkpost.restart({ REMOTES_FILE: file });
 
-    await until(async () => !(await listed('library')).isStale);
+    await until('the manifest is read', async () => !(await listed('library')).isStale);
     expect((await listed('library')).declaration.routes).toEqual(['/library']);
     expect(await listed('typo')).toBeUndefined();
     expect(await listed('homework')).toMatchObject({
