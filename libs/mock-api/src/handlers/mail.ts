@@ -1,9 +1,14 @@
 import type { MailPreview } from '@chalkpost/api-client';
-import type { HttpHandler } from 'msw';
+import { HttpResponse, type HttpHandler } from 'msw';
 import { http } from '../http';
 import { byId, type School } from '../school/school';
 import { paragraphs } from '../school/views';
 import { narrowed, pageOf } from './listing';
+
+/** A page posts each preview into this frame. */
+const previewFrame = `<!doctype html><title>Preview</title><script>
+  onmessage = ({ source, data }) => source === parent && (document.body.innerHTML = data);
+</script>`;
 
 export function mailHandlers(school: School): HttpHandler[] {
   const { teacher, templates, branding } = school;
@@ -34,6 +39,7 @@ export function mailHandlers(school: School): HttpHandler[] {
         letter(`Homework for Alex Example: ${title}`, 'Hi Alex Example,', instructions),
       );
     }),
+    http.untyped.get('*/preview-frame', () => HttpResponse.html(previewFrame)),
     http.get('/replies', ({ request, response }) =>
       response(200).json(
         pageOf(narrowed(school.replies, request, 'assignmentId', 'instanceId', 'personId'), request),
