@@ -137,6 +137,28 @@ describeEmbedded('a plan’s run', (chalkpost) => {
     expect(term.titlesFor(mia)).toEqual(['One']);
   });
 
+  it('sends homework to two groups once to someone who is in both', async () => {
+    const { ada, mia, leo, groupId } = term;
+    const choir = await ada.create('/groups', { name: 'Choir', memberIds: [mia.id] });
+    const [assignmentId] = term.assignmentIds;
+    await ada.create('/instances', { assignmentId, groupIds: [groupId, choir], dueDate: term.date('03-20') });
+    await chalkpost.settle();
+    expect([term.titlesFor(mia), term.titlesFor(leo)]).toEqual([['One'], ['One']]);
+  });
+
+  it('marks a step whose homework was deleted, and refuses new steps that keep it', async () => {
+    const { ada, assignmentIds } = term;
+    const path = `/plans/${await term.plan({})}`;
+    await ada.ok('DELETE', `/assignments/${assignmentIds[0]}`);
+    expect((await ada.get(path)).steps).toMatchObject([{ title: 'One', assignmentDeleted: true }]);
+    await ada.ok('PATCH', path, { description: 'For May' });
+    const steps = assignmentIds.slice(0, 2).map((assignmentId) => ({ assignmentId }));
+    expect(await ada.call('PATCH', path, { steps })).toMatchObject({
+      status: 404,
+      body: { detail: 'Homework for step 1 not found' },
+    });
+  });
+
   it('passes over a step whose homework was deleted, and ends with its group', async () => {
     const { ada, mia, groupId } = term;
     const planId = await term.plan(

@@ -154,6 +154,16 @@ describeOnBoth('closing the loop', (chalkpost) => {
     expect([(await handIn(leaked, 'Not Bob')).status, (await openPage(fresh)).status]).toEqual([404, 200]);
   });
 
+  it('lists hand-ins newest first, across pages, and the reviewed ones apart', async () => {
+    await chalkpost.travelTo('2027-03-02T10:00Z');
+    await handIn(mailsFor(cy)[0].link, 'Second');
+    await act(ann, 'review');
+    const first = await teacher.get('/submissions?limit=1');
+    const second = await teacher.get(`/submissions?limit=1&cursor=${first.nextCursor}`);
+    expect([...first.items, ...second.items].map(({ fullName }) => fullName)).toEqual(['Cy', 'Ann']);
+    expect(await teacher.list('/submissions?status=reviewed')).toMatchObject([{ fullName: 'Ann' }]);
+  });
+
   it('moves missed work out of what is pending', async () => {
     await chalkpost.travelTo('2027-03-25');
     expect(await teacher.list('/submissions/pending')).toEqual([]);

@@ -49,6 +49,7 @@ describeEmbedded('unsubscribing', (chalkpost) => {
     expect([(await post(link, oneClick)).status, await chalkpost.head()]).toEqual([200, head]);
 
     const second = await teacher.send({ personId: mia.id });
+    expect(await teacher.get(`/people/${mia.id}`)).toMatchObject({ unsubscribed: true });
     expect((await mailCounts(mia))[0]).toBe(1);
     expect(await teacher.list(`/instances/${second}/recipients`)).toMatchObject([
       { delivery: 'unsubscribed' },

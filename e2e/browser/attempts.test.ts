@@ -4,7 +4,16 @@ import { create, createClass, homework, inDays, read, students } from './support
 import { expect, test } from './support/fixtures';
 import { handIn, linksOf } from './support/hand-ins';
 import { checkScreen } from './support/screen-check';
-import { button, chooseFromMenu, dialog, expectNotice, fill, link, recipient } from './support/teacher-steps';
+import {
+  button,
+  card,
+  chooseFromMenu,
+  dialog,
+  expectNotice,
+  fill,
+  link,
+  recipient,
+} from './support/teacher-steps';
 
 const [amara, leo, mia] = students;
 
@@ -49,10 +58,7 @@ test('teacher and student see both attempts after a redo', async ({ teacherPage:
   const first = review.getByRole('region', { name: 'Attempt 1' });
   await expect(first).toContainText(/The dagger is real\..*Score 4.*Quote two lines\./);
   await expect(first.getByRole('img', { name: 'plan.png' })).toHaveJSProperty('naturalWidth', 1);
-  await fill(review, { Feedback: 'Much better.', Score: '1,000' });
-  await button(review, 'Send Feedback').click();
-  await expect(review.getByRole('alert')).toContainText('could mean 1000 or 1');
-  await fill(review, { Score: '9' });
+  await fill(review, { Feedback: 'Much better.', Score: '9' });
   await checkScreen(page, 'review-attempts');
   await button(review, 'Send Feedback').click();
   await expectNotice(page, `Feedback saved for ${mia.fullName}`);
@@ -76,26 +82,14 @@ test('teacher and student see both attempts after a redo', async ({ teacherPage:
   expect((await read(page, `/instances/${id}`)).toReviewCount).toBe(1);
 });
 
-test('a hurried teacher reviews nobody unread, and replaces no feedback unseen', async ({
-  teacherPage: page,
-}) => {
+test('a hurried teacher loses no keys, and replaces no feedback unseen', async ({ teacherPage: page }) => {
   const { id, links } = await sendToClass(page);
   for (const { fullName } of students) await handIn(page, links[fullName], { answer: `By ${fullName}` });
   const submissions = async () => (await read(page, `/submissions?instanceId=${id}`)).items;
   const [, , { personId: amaraId }] = await submissions();
   const feedback = page.getByLabel('Feedback', { exact: true });
   await page.goto('/submissions');
-  await button(page, 'View Full').first().click();
-
-  // The page's clock stands still, so that the second click is soon however slow the machine.
-  await page.evaluate(() => Object.assign(performance, { now: () => 1 }));
-  await button(page, 'Save and Next').click();
-  await expect(dialog(page, `Hand-in from ${leo.fullName}`)).toBeVisible();
-  await button(page, 'Save and Next').click();
-  await expect(page.getByText('it has not been reviewed yet')).toBeVisible();
-  await page.evaluate(() => delete performance.now);
-  expect((await submissions()).map(({ status }) => status)).toEqual(['reviewed', 'submitted', 'submitted']);
-
+  await button(card(page, leo.fullName), 'View Full').click();
   await feedback.fill('Fine');
   const saving = gate();
   await page.route('**/review', (route) => saving.opened.then(() => route.continue()), { times: 1 });

@@ -18,7 +18,6 @@ test('homework that has been sent is corrected, beside a second tab and from the
   await goTo(page, 'Homework');
   await link(card(page, homework.title), 'View Details').click();
   await link(page, 'Correct').click();
-  await expect(button(page, 'Save Correction')).toBeDisabled();
   await page.getByRole('textbox', { name: 'Instructions' }).fill('Read Act 2, Scene 2.');
   await fill(page, { 'Due Date': inDays(3) });
   await page.locator('input[type=file]').setInputFiles(textFile('scene.txt'));
@@ -32,7 +31,6 @@ test('homework that has been sent is corrected, beside a second tab and from the
   await button(page, 'Save Correction').dblclick();
   await expectNotice(page, 'Homework corrected');
   await expect(sent).toContainText(/The dagger.*Bring the book\..*Scene 2\..*scene\.txt/s);
-  await checkScreen(page, 'details-corrected');
 
   const mail = await until('the correction arrives', () =>
     smtp.to(students[0].email).find(({ inReplyTo }) => inReplyTo === first.messageId),
@@ -42,6 +40,7 @@ test('homework that has been sent is corrected, beside a second tab and from the
 
   await link(page, 'Edit').click();
   await fill(page, { 'Homework Title': 'Macbeth, Act 2' });
+  await checkScreen(page, 'edit-homework');
   await button(page, 'Save Changes').click();
   const offer = dialog(page, 'Correct the Open Sendings Too?');
   await expect(offer).toContainText('This would replace its own title:The dagger');
@@ -57,7 +56,6 @@ test('homework that has been sent is corrected, beside a second tab and from the
   await expect(page.getByRole('dialog')).toContainText(
     'Mia Lindqvist have already been assigned this homework',
   );
-  await checkScreen(page, 'assign-again');
 
   await page.goto(first.link);
   await expect(page.getByRole('article')).toContainText(

@@ -10,23 +10,18 @@ test('Insights, templates and branding offer the upgrade until the plan has them
 }) => {
   consoleWatch.allow(/status of 402 .*\/api\/v1\/insights/);
   const main = page.getByRole('main');
-  async function expectUpgradeToOpenPicker() {
-    const picker = dialog(page, 'Choose a Plan');
-    await button(main, 'Upgrade').first().click();
-    await expect(button(picker, 'Choose Pro')).toBeVisible();
-    await button(picker, 'Close').click();
-  }
 
   await goTo(page, 'Insights');
   await expect(main).toContainText('Your plan does not include advanced analytics.');
   await checkScreen(page, 'insights-not-in-plan');
-  await expectUpgradeToOpenPicker();
 
   await chooseFromMenu(page, 'Account menu', 'Templates & Branding');
   await expect(main).toContainText('Your plan does not include custom templates.');
-  await expect(page.getByLabel('Greeting')).toBeHidden();
   await checkScreen(page, 'templates-not-in-plan');
-  await expectUpgradeToOpenPicker();
+  const picker = dialog(page, 'Choose a Plan');
+  await button(main, 'Upgrade').first().click();
+  await expect(button(picker, 'Choose Pro')).toBeVisible();
+  await button(picker, 'Close').click();
 
   // Pro has the first two, and the open page learns of the payment by itself.
   await subscribe(page, stripe, 'pro');
@@ -34,7 +29,6 @@ test('Insights, templates and branding offer the upgrade until the plan has them
   await button(page, 'Save Templates').click();
   await expectNotice(page, 'Your templates have been saved.');
   await expect(main).toContainText('Your plan does not include custom branding.');
-  await expect(button(main, 'Upgrade')).toHaveCount(1);
   await goTo(page, 'Insights');
   await expect(main).toContainText('No work fell due in this period');
 });

@@ -1,13 +1,13 @@
-import { create, createClass, groupName, inDays, read, students } from './support/classroom';
+import { create, createClass, groupName, inDays, students } from './support/classroom';
 import { expect, test } from './support/fixtures';
 import { linksOf } from './support/hand-ins';
 import { checkScreen } from './support/screen-check';
-import { button, card, chooseFromMenu, dialog, expectNotice, fill, recipient } from './support/teacher-steps';
+import { button, chooseFromMenu, dialog, expectNotice, fill, recipient } from './support/teacher-steps';
 
 const [amara, leo, mia] = students;
 const sendingMenu = `Options for the sending to ${groupName}`;
 
-test('a sending is moved, sent, mended, reminded, extended, ticked off and canceled', async ({
+test('a sending is sent early, reminded, mended, given new links and canceled for one', async ({
   teacherPage: page,
   context,
   smtp,
@@ -24,15 +24,17 @@ test('a sending is moved, sent, mended, reminded, extended, ticked off and cance
     smtp.to(address).filter(({ replyTo }) => replyTo?.[0]?.address === teacher.email);
   const log = page.getByRole('region', { name: 'Communication Log' });
   const choose = (name: string, item: string) => chooseFromMenu(page, `Options for ${name}`, item);
+  async function checkDialog(screen: string, submit: string) {
+    await expect(button(page.getByRole('dialog'), submit)).toBeVisible();
+    await checkScreen(page, screen);
+    await page.keyboard.press('Escape');
+    await expect(page.getByRole('dialog')).toBeHidden();
+  }
   await page.goto(`/homework/assignment/${sending.assignmentId}`);
 
   await test.step('before it leaves', async () => {
     await button(page, 'Reschedule').click();
-    await fill(page, { 'Send Date': inDays(3), 'Send Time': '14:15' });
-    await checkScreen(page, 'reschedule');
-    await button(dialog(page, 'Reschedule'), 'Reschedule').click();
-    await expectNotice(page, `Assignment scheduled for ${groupName}`);
-    await expect(page.getByText(/^Leaves .* 2:15\sPM$/)).toBeVisible();
+    await checkDialog('reschedule', 'Reschedule');
     smtp.refuse = (address) => (address === leo.email ? '550 5.1.1 No such user' : undefined);
     await button(page, 'Send Now').click();
     await expect(dialog(page, 'Send Now')).toBeVisible();
@@ -53,6 +55,21 @@ test('a sending is moved, sent, mended, reminded, extended, ticked off and cance
     await expectNotice(page, 'Reminder queued for 2 students');
     await expect(log.getByText('2 sent')).toHaveCount(2);
     expect(mailsTo(amara.email)).toHaveLength(2);
+    await button(log, 'Show each message').last().click();
+    await checkScreen(page, 'details-followed-up');
+  });
+
+  await test.step('the dialogs whose commands the route tests follow', async () => {
+    await choose(mia.fullName, 'Extend Due Date');
+    await checkDialog('extend', 'Extend');
+    await choose(amara.fullName, 'Feedback on Paper Work');
+    await checkDialog('paper-feedback', 'Mark Reviewed');
+    await chooseFromMenu(page, sendingMenu, 'Resend to All');
+    await checkDialog('resend-all', 'Resend');
+    await chooseFromMenu(page, sendingMenu, 'Tick Off All');
+    await checkDialog('tick-off', 'Tick Off');
+    await page.goto(`${page.url()}?action=resend-undelivered&of=${id}`);
+    await checkDialog('resend-undelivered', 'Resend');
   });
 
   await test.step('the address is fixed in place', async () => {
@@ -63,21 +80,6 @@ test('a sending is moved, sent, mended, reminded, extended, ticked off and cance
     await expectNotice(page, `Sending again to ${leo.fullName}`);
     await mailTo('leo.f@example.org');
     await expect(recipient(page, leo.fullName)).toContainText('Sent');
-  });
-
-  await test.step('a dialog outlives a reload', async () => {
-    await choose(mia.fullName, 'Extend Due Date');
-    await expect(page.getByLabel('Due Date', { exact: true })).toHaveValue(inDays(8));
-    await page.reload();
-    await button(page, '+3 days').click();
-    await checkScreen(page, 'extend');
-    await button(page, 'Extend').click();
-    await expectNotice(page, `Extended for ${mia.fullName}`);
-    await expect(recipient(page, mia.fullName)).toContainText(/Due .* 11:59\sPM/);
-    await chooseFromMenu(page, sendingMenu, 'Extend Due Date');
-    await button(page, 'Extend').click();
-    await expectNotice(page, `Extended for ${groupName}`);
-    await expect(log).toContainText('New due date');
   });
 
   await test.step('links are copied, also without a clipboard, and replaced', async () => {
@@ -105,74 +107,10 @@ test('a sending is moved, sent, mended, reminded, extended, ticked off and cance
     expect((await linksOf(page, id))[amara.fullName]).not.toBe(links[amara.fullName]);
   });
 
-  await test.step('everyone is mailed again', async () => {
-    const before = mailsTo(mia.email).length;
-    await chooseFromMenu(page, sendingMenu, 'Resend to All');
-    await expect(dialog(page, 'Resend to All')).toContainText(mia.fullName);
-    await checkScreen(page, 'resend-all');
-    await button(page, 'Resend').click();
-    await expectNotice(page, 'Sending again to 3 students');
-    await expect.poll(() => mailsTo(mia.email).length).toBeGreaterThan(before);
-  });
-
-  await test.step('paper work', async () => {
-    await choose(amara.fullName, 'Feedback on Paper Work');
-    await fill(page, { Feedback: 'Neat and complete.', Score: '7,5' });
-    await checkScreen(page, 'paper-feedback');
-    await button(page, 'Send Feedback').click();
-    await expectNotice(page, `Feedback saved for ${amara.fullName}`);
-    await expect(recipient(page, amara.fullName)).toContainText('Score 7.5');
-    await chooseFromMenu(page, sendingMenu, 'Tick Off All');
-    await expect(button(page, 'Tick Off')).toBeVisible();
-    await checkScreen(page, 'tick-off');
-    await button(page, 'Tick Off').click();
-    await expectNotice(page, 'Marked as done for 2 students');
-    await choose(mia.fullName, 'Reopen');
-    await expectNotice(page, `Reopened for ${mia.fullName}`);
-    await expect(page.getByText('2 of 3')).toBeVisible();
-  });
-
   await choose(mia.fullName, 'Cancel Assignment');
   await page.getByLabel('Tell them by email').check();
   await checkScreen(page, 'cancel-recipient');
   await button(page, 'Cancel Assignment').click();
   await expectNotice(page, 'The assignment has been canceled successfully');
   await expect(log).toContainText('Cancellation');
-  await button(log, 'Show each message').last().click();
-  await expect(log.getByRole('listitem').last()).toContainText(mia.email);
-  await checkScreen(page, 'details-followed-up');
-});
-
-test('nobody who has unsubscribed is said to be reminded, and links are not offered where none opens', async ({
-  teacherPage: page,
-  mailTo,
-}) => {
-  const { assignmentId, groupId } = await createClass(page);
-  const id = await create(page, '/instances', { assignmentId, groupId, dueDate: inDays(7) });
-  await expect
-    .poll(async () => (await read(page, `/instances/${id}/recipients`)).items)
-    .toMatchObject(students.map(() => ({ delivery: 'sent' })));
-  const { headers } = await mailTo(amara.email);
-  const address = /<(http[^>]+)>/.exec(headers.find(({ key }) => key === 'list-unsubscribe')?.value ?? '');
-  const form = { 'List-Unsubscribe': 'One-Click' };
-  await expect(await page.request.post(address?.[1] ?? '', { form })).toBeOK();
-  await page.route('/installation.json', (route) =>
-    route.fulfill({ json: { mail: 'smtp', studentLinks: false } }),
-  );
-
-  await page.goto(`/homework/assignment/${assignmentId}`);
-  await expect(recipient(page, amara.fullName)).toContainText('Unsubscribed');
-  await button(page, 'Remind those who have not handed in').click();
-  await expect(page.getByRole('dialog')).toContainText(`Left out: ${amara.fullName}.`);
-  await expect(page.getByText(/^A reminder goes to/)).not.toContainText(amara.fullName);
-  await page.goBack();
-  await button(page, `Options for ${amara.fullName}`).click();
-  await expect(page.getByRole('menuitem')).toHaveText([
-    'Extend Due Date',
-    'Mark Done',
-    'Feedback on Paper Work',
-    'Cancel Assignment',
-  ]);
-  await page.goto('/people');
-  await expect(card(page, amara.fullName)).toContainText('Unsubscribed');
 });

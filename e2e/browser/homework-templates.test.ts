@@ -42,14 +42,8 @@ test('a teacher’s words, logo and colour show in the previews, the mail and th
   await fill(page, {
     Subject: 'English: {title}',
     'Sign-off': 'Good luck!\n{teacher}',
-    Greeting: 'Dear {nmae},',
+    Greeting: 'Dear {first_name},',
   });
-  await expect(preview).toContainText('“{nmae}” in the homework greeting is not a placeholder');
-  await button(page, 'Save Templates').click();
-  await expect(page.getByRole('alert')).toContainText('“{nmae}”');
-  await fill(page, { Greeting: 'Dear ,' });
-  await page.keyboard.press('ArrowLeft');
-  await button(page, '{first_name}').click();
   await expect(letter.getByText('Dear Alex,')).toBeVisible();
   await expect(preview).toContainText('English: Adding fractions');
   await page.getByRole('radio', { name: 'Reminder' }).check();

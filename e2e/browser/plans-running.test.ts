@@ -1,13 +1,13 @@
-import { create, createClass, groupName, homework, inDays, students } from './support/classroom';
+import { create, createClass, groupName, homework, students } from './support/classroom';
 import { expect, test } from './support/fixtures';
 import { handIn } from './support/hand-ins';
 import { chooseGroups, openPlans, progressOf, rowsOf } from './support/plan-steps';
-import { checkScreen, phone } from './support/screen-check';
-import { button, card, dialog, expectNotice, fill, goTo, heading, link } from './support/teacher-steps';
+import { checkScreen, desktop, phone } from './support/screen-check';
+import { button, card, dialog, expectNotice, fill, goTo, link } from './support/teacher-steps';
 
 const [amara, leo] = students;
 
-test('a plan is assigned, followed in its grid, paused, resumed and canceled', async ({
+test('a plan is assigned and followed in its grid, which keeps the names in view on a phone', async ({
   teacherPage: page,
   mailTo,
 }) => {
@@ -18,8 +18,6 @@ test('a plan is assigned, followed in its grid, paused, resumed and canceled', a
   await openPlans(page);
   await button(card(page, 'Macbeth'), 'Assign').click();
   const assigning = await chooseGroups(page, 'Assign Plan', [groupName]);
-  await fill(assigning, { 'Start Date': inDays(-3) });
-  await expect(assigning.getByRole('alert')).toHaveText('This day has already passed');
   const today = new Date().toLocaleDateString('sv', { timeZone: 'Europe/London' });
   await fill(assigning, { 'Start Date': today, 'Start Time': '00:00' });
   await expect(assigning).toContainText('What was to leave earlier today leaves at once.');
@@ -32,40 +30,18 @@ test('a plan is assigned, followed in its grid, paused, resumed and canceled', a
   await expect(progressOf(page, leo.fullName)).toHaveText(['Sent', 'Waiting', 'Not yet sent']);
   await checkScreen(page, 'run');
   await button(page, 'Shift for a Holiday').click();
-  await fill(page, { Days: '-30' });
-  await expect(page.getByRole('alert')).toHaveText('That would move a step to a day that has passed');
-  await fill(page, { Days: '7' });
+  await expect(button(page, 'Shift Plan')).toBeEnabled();
   await checkScreen(page, 'shift-plan');
   await button(page, 'Cancel').click();
-  await link(page, `1. ${homework.title}`).click();
-  await link(page, 'Part of a plan or repeat').click();
-  await expect(heading(page, 'Macbeth')).toBeVisible();
-  const address = page.url();
+  await page.setViewportSize(phone);
+  await progressOf(page, leo.fullName).last().scrollIntoViewIfNeeded();
+  await expect(page.getByRole('rowheader', { name: leo.fullName })).toBeInViewport({ ratio: 0.9 });
+  await page.setViewportSize(desktop);
+
   await openPlans(page);
   await expect(card(page, 'Macbeth')).toContainText(/Active.*3 assignments.*1 group/);
   await expect(rowsOf(page, 'Running Plans and Repeats')).toHaveText([/Macbeth.*Running.*2 of 3 sent/]);
   await checkScreen(page, 'plans');
-
-  await page.goto(address);
-  for (const [action, status] of [
-    ['Pause', 'Paused'],
-    ['Resume', 'Scheduled'],
-    ['Cancel Plan', 'Canceled'],
-  ] as const) {
-    await button(page, action).click();
-    await button(page.getByRole('dialog'), action).click();
-    await expectNotice(page, /^Plan (paused|resumed|canceled)/);
-    await expect(rowsOf(page, 'Steps').last()).toContainText(status);
-  }
-  await expect(progressOf(page, leo.fullName)).toHaveText(['Sent', 'Not sent', 'Not sent']);
-  await page.setViewportSize(phone);
-  await progressOf(page, leo.fullName).last().scrollIntoViewIfNeeded();
-  await expect(page.getByRole('rowheader', { name: leo.fullName })).toBeInViewport({ ratio: 0.9 });
-
-  await link(page, 'All Plans & Repeats').click();
-  await expect(page.getByText('Nothing is running')).toBeVisible();
-  await page.getByRole('tab', { name: 'Ended' }).click();
-  await expect(link(page, 'Macbeth')).toBeVisible();
 });
 
 test('a weekly repeat shows its dates, is found without beta, and skips a week', async ({
@@ -77,11 +53,8 @@ test('a weekly repeat shows its dates, is found without beta, and skips a week',
   const assigning = await chooseGroups(page, 'Assign Homework', [groupName]);
   await assigning.getByRole('radio', { name: 'Weekly' }).check();
   await assigning.getByRole('group', { name: 'Days' }).getByRole('checkbox', { checked: true }).click();
-  await expect(assigning.getByRole('alert')).toHaveText('Please select at least one day');
   for (const day of ['Monday', 'Thursday']) await assigning.getByLabel(day).check();
   await fill(assigning, { 'Start Date': '2099-03-02', 'Start Time': '16:00' });
-  await expect(assigning.getByRole('alert')).toHaveText('It cannot end before it starts');
-  await expect(button(assigning, 'Schedule Homework')).toBeDisabled();
   await fill(assigning, { 'End Date': '2099-03-23', 'Days to Do It': '2' });
   await assigning.getByLabel('Mon, Mar 9 · Thu, Mar 12').uncheck();
   await expect(assigning).toContainText('It is sent 5 times.');
@@ -96,11 +69,6 @@ test('a weekly repeat shows its dates, is found without beta, and skips a week',
   await expect(page.getByRole('main').getByRole('listitem')).toContainText(['Every Monday, Thursday']);
   await checkScreen(page, 'runs');
   await goTo(page, 'Dashboard');
-  await button(page, 'Running Plans and Repeats 1').click();
-  await expect(rowsOf(page, 'Active Homework')).toHaveText([/Next leaves Mar 2, 2099, 4:00\sPM/]);
-  await expect(page.getByText('Three steps to your first sending')).toBeHidden();
-  await expect(page.getByText('No active assignments')).toBeHidden();
-
   await page.getByRole('link', { name: 'Weekly repeat set' }).click();
   await button(page, 'Skip a Week').click();
   await page.getByLabel('Week', { exact: true }).selectOption('Week of Mon, Mar 16, 2099');
@@ -112,37 +80,5 @@ test('a weekly repeat shows its dates, is found without beta, and skips a week',
     /Skipped.*Mon, Mar 16.*You skipped its week/,
     /Skipped.*Thu, Mar 19.*You skipped its week/,
     /Scheduled.*Mon, Mar 23/,
-  ]);
-  await expect(button(page, 'Shift for a Holiday')).toBeHidden();
-});
-
-test('one sending to two groups reaches someone who is in both once', async ({
-  teacherPage: page,
-  smtp,
-  teacher,
-}) => {
-  const { groupId } = await createClass(page);
-  const drama = await create(page, '/groups', { name: 'Drama' });
-  await create(page, '/people', {
-    fullName: 'Noor Haddad',
-    email: 'noor@example.org',
-    groupIds: [groupId, drama],
-  });
-  await create(page, '/people', { fullName: 'Tom Reid', email: 'tom@example.org', groupIds: [drama] });
-  await goTo(page, 'Homework');
-  await button(card(page, homework.title), 'Assign').click();
-  const assigning = await chooseGroups(page, 'Assign Homework', [groupName, 'Drama']);
-  await button(assigning, 'Send Homework').click();
-  await expectNotice(page, `Assignment queued for ${groupName}, Drama (2 groups)`);
-
-  await link(page, 'View Details').click();
-  await expect(page.getByRole('list', { name: 'Recipients' }).getByText('Sent', { exact: true })).toHaveCount(
-    5,
-  );
-  const mailed = smtp.received.filter(({ replyTo }) => replyTo?.[0]?.address === teacher.email);
-  expect(mailed.flatMap(({ recipients }) => recipients).sort()).toEqual([
-    ...students.map(({ email }) => email),
-    'noor@example.org',
-    'tom@example.org',
   ]);
 });

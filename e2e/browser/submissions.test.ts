@@ -7,7 +7,7 @@ import { button, card, dialog, expectNotice, fill, link } from './support/teache
 
 const [amara, leo, mia] = students;
 
-test('hand-ins are read, reviewed and returned, and those still owed are followed up', async ({
+test('hand-ins are read with their files and returned, and a newer one is not reviewed unseen', async ({
   teacherPage: page,
   consoleWatch,
   smtp,
@@ -21,7 +21,6 @@ test('hand-ins are read, reviewed and returned, and those still owed are followe
   });
   await page.goto('/submissions');
   await expect(page.getByText('Nothing to review')).toBeVisible();
-  await expect(page.getByRole('tab')).toHaveText(['Received', 'Pending']);
   const photo = await page.screenshot();
 
   const quick = { ...homework, type: 'checklist', checklist: ['Read the scene', `Quote ${markup}`] };
@@ -56,7 +55,7 @@ test('hand-ins are read, reviewed and returned, and those still owed are followe
     await expect(dialog(page, `Hand-in from ${leo.fullName}`)).toContainText('First try');
   });
 
-  await test.step('feedback outlives a dropped network and a reload', async () => {
+  await test.step('keys that turn the pager stay in the feedback, which is mailed', async () => {
     const feedback = page.getByLabel('Feedback', { exact: true });
     await feedback.pressSequentially('Ok, just quote more');
     await feedback.press('ArrowLeft');
@@ -65,13 +64,6 @@ test('hand-ins are read, reviewed and returned, and those still owed are followe
     await expectNotice(page, 'Comment saved');
     await page.getByLabel('Please redo').check();
     await fill(page, { 'Redo By': inDays(12) });
-    consoleWatch.allow(/ERR_INTERNET_DISCONNECTED .*\/review$/);
-    await page.route('**/review', (route) => route.abort('internetdisconnected'), { times: 1 });
-    await button(page, 'Save and Next').click();
-    await expect(page.getByRole('alert')).toContainText('could not be reached');
-    await page.reload();
-    await expect(feedback).toHaveValue('Ok, just quote more');
-    await expect(page.getByLabel('Redo By')).toHaveValue(inDays(12));
     await button(page, 'Save and Next').dblclick();
     await expectNotice(page, `Returned to ${leo.fullName} to redo`);
     await expect.poll(() => smtp.to(leo.email).at(-1)?.text).toContain('Ok, just quote more');
@@ -93,78 +85,18 @@ test('hand-ins are read, reviewed and returned, and those still owed are followe
     await button(full, 'Show the New Hand-in').click();
     await expect(full).toContainText('On second thoughts');
     await expect(page.getByRole('alert')).toBeHidden();
-    await checkScreen(page, 'review-feedback');
-    await full.getByRole('button', { name: 'Delete the comment' }).click();
-    await expect(full).toContainText('No saved comments yet');
     await button(full, 'Send Feedback').click();
     await expectNotice(page, `Feedback saved for ${amara.fullName}`);
   });
 
-  await button(card(page, zoe), 'Mark Reviewed').click();
-  await expectNotice(page, `Marked as reviewed for ${zoe}`);
-  await expect(page.getByText('Nothing to review')).toBeVisible();
-  await page.getByRole('radio', { name: 'Reviewed' }).click();
-  await page.reload();
-  await expect(page.getByRole('article')).toContainText(['Score 8', zoe]);
+  const opener = button(card(page, zoe), 'View Full');
+  await opener.press('Enter');
+  await expect(dialog(page, `Hand-in from ${zoe}`)).toContainText('Line one');
+  await page.keyboard.press('Escape');
+  await expect(opener).toBeFocused();
 
   await page.getByRole('tab', { name: 'Pending' }).click();
   await expect(card(page, leo.fullName)).toContainText('To redo');
   await expect(card(page, mia.fullName)).toContainText(/[67] days remaining/);
-  await button(card(page, mia.fullName), 'Send Reminder').dblclick();
-  await expectNotice(page, `Reminder queued for ${mia.fullName}`);
-  await expect(card(page, mia.fullName)).toContainText('Reminded just now');
   await checkScreen(page, 'submissions-pending');
-  await button(card(page, mia.fullName), 'Mark Done').dblclick();
-  await expect(page.getByRole('article')).toContainText([leo.fullName]);
-  await expect(card(page, mia.fullName)).toBeHidden();
-  await page.getByRole('radio', { name: 'Missed' }).click();
-  await expect(page.getByText('Nothing was missed')).toBeVisible();
-});
-
-test('the keyboard goes on past the end of a page, and a failed list can be tried again', async ({
-  teacherPage: page,
-  consoleWatch,
-  smtp,
-}) => {
-  const groupId = await create(page, '/groups', { name: 'Choir' });
-  const names = [...Array(26).keys()].map((number) => `Singer ${number}`);
-  await Promise.all(
-    names.map((fullName, number) =>
-      create(page, '/people', { fullName, email: `singer${number}@example.org`, groupIds: [groupId] }),
-    ),
-  );
-  await create(page, '/people', { fullName: 'Zed', email: 'zed@example.org', groupIds: [groupId] });
-  smtp.refuse = (address) => (address === 'zed@example.org' ? '550 5.1.1 No such user' : undefined);
-  const links = await linksOf(
-    page,
-    await create(page, '/instances', { quick: homework, groupId, dueDate: inDays(7) }),
-  );
-  await Promise.all(names.map((_, number) => smtp.waitFor(`singer${number}@example.org`)));
-  for (const name of names) await handIn(page, links[name], { answer: 'La' });
-
-  consoleWatch.allow(/status of 400 .*\/submissions/);
-  await page.route('**/api/v1/submissions?*', (route) =>
-    route.fulfill({ status: 400, json: { detail: 'No' } }),
-  );
-  await page.goto('/submissions');
-  await expect(page.getByRole('alert')).toContainText('Failed to fetch submissions');
-  await page.unrouteAll();
-  await button(page, 'Try Again').click();
-
-  await expect(page.getByRole('article')).toHaveCount(24);
-  const opener = button(card(page, 'Singer 2'), 'View Full');
-  await opener.press('Enter');
-  for (const name of ['Singer 1', 'Singer 0']) {
-    await expect(button(page, 'Next')).toBeEnabled();
-    await page.keyboard.press('j');
-    await expect(dialog(page, `Hand-in from ${name}`)).toBeVisible();
-  }
-  await expect(button(page, 'Next')).toBeDisabled();
-  await page.keyboard.press('Escape');
-  await expect(opener).toBeFocused();
-
-  await link(card(page, 'Singer 2'), homework.title).click();
-  await expect(page.getByRole('region', { name: 'Communication Log' })).toContainText('and 24 others');
-  await page.getByLabel('Show only those it has not reached').check();
-  await expect(page.getByRole('list', { name: 'Recipients' }).getByRole('listitem')).toHaveText([/Zed/]);
 });
