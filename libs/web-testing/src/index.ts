@@ -1,7 +1,6 @@
 export * from '@chalkpost/mock-api';
 export { screen, waitFor, within } from '@testing-library/react/pure';
 export { describeConformance } from './conformance';
-export { allowErrors } from './console-watch';
 export { mockApi, requests, school, sent } from './network';
 export { settled } from './settled';
 export * from './steps';

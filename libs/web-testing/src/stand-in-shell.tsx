@@ -39,13 +39,13 @@ export function StandInShell({ remote, slot, elsewhere }: StandInProps): ReactNo
   const host = useMemo(() => {
     const { id: teacherId, fullName, email, timeZone } = school.teacher;
     const shell: Shell = {
-      session: Object.freeze({ teacherId, fullName, email, timeZone, beta }),
+      session: { teacherId, fullName, email, timeZone, beta },
       notify: (notice) => setNotices((shown) => [...shown, notice]),
       openDialog: (name, input) => void latest.current({ search: searchWithDialog(name, input) }),
       setBeta,
       Slot: OwnWidgets,
     };
-    return { remote, shell: Object.freeze(shell) };
+    return { remote, shell };
   }, [remote, beta]);
 
   function close(layer: number) {

@@ -241,3 +241,10 @@ describe('a profile', () => {
     expect(address()).toBe('/people');
   });
 });
+
+it('marks someone who has unsubscribed', async () => {
+  addPerson(school, { fullName: 'Zoe Quiet', email: 'zoe@example.org', unsubscribed: true });
+  await visit(remote, '/people');
+  expect(card('Zoe Quiet')).toHaveTextContent('Unsubscribed');
+  expect(card('Amara Okafor')).not.toHaveTextContent('Unsubscribed');
+});
