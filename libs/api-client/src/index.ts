@@ -1,7 +1,6 @@
-export { ApiError, statusOf } from './api-error';
-export { callAuth } from './call-auth';
-export { answer, api, apiWithToken, reach, type Routes } from './client';
-export { fileAddress, uploadFile } from './files';
+export { ApiError, statusOf, type Problem } from './api-error';
+export { answer, api, apiWithToken, reach, unreachable, type Routes } from './client';
+export { randomKey } from './idempotency-keys';
 export { useInstallation, type Installation } from './installation';
 export { allPages, usePagedQuery, type ListFilter, type PagedQuery } from './paged-query';
 export type * from './resources';

@@ -1,6 +1,6 @@
-import { uploadFile } from '@chalkpost/api-client';
 import { limits, MEGABYTE } from '@chalkpost/contract';
 import { useEffect, useRef, useState } from 'react';
+import { uploadFile } from '../files/requests';
 import type { Attachment } from './homework-text';
 
 export interface Upload {

@@ -1,9 +1,10 @@
-import { fileAddress, type FileInfo } from '@chalkpost/api-client';
+import type { FileInfo } from '@chalkpost/api-client';
 import { describeSize } from '@chalkpost/contract';
 import { Muted } from '@chalkpost/ui';
 import { Paperclip } from 'lucide-react';
 import type { ReactNode } from 'react';
 import styles from './files.module.css';
+import { fileAddress } from './requests';
 
 export function FileRows({ children }: { children: ReactNode }): ReactNode {
   return <ul className={styles.rows}>{children}</ul>;

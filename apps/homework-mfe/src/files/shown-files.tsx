@@ -1,8 +1,9 @@
-import { fileAddress, type FileInfo } from '@chalkpost/api-client';
+import type { FileInfo } from '@chalkpost/api-client';
 import { Muted } from '@chalkpost/ui';
 import { useState, type ReactNode } from 'react';
 import { FileLink, FileRow, FileRows } from './file-rows';
 import styles from './files.module.css';
+import { fileAddress } from './requests';
 
 /** Pictures and recordings are shown in place, and every file can be downloaded. */
 export function ShownFiles({ files }: { files: FileInfo[] }): ReactNode {

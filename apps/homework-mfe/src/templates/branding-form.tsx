@@ -1,7 +1,8 @@
-import { api, fileAddress, versioned, type Branding } from '@chalkpost/api-client';
+import { api, versioned, type Branding } from '@chalkpost/api-client';
 import { TextField, type EditFields } from '@chalkpost/ui';
 import { useState, type ReactNode } from 'react';
 import { useWatch } from 'react-hook-form';
+import { fileAddress } from '../files/requests';
 import { EditingForm, type Editing } from './editing-form';
 import { LogoField } from './logo-field';
 import styles from './templates.module.css';

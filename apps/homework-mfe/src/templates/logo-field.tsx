@@ -1,9 +1,10 @@
-import { api, fileAddress, uploadFile } from '@chalkpost/api-client';
+import { api } from '@chalkpost/api-client';
 import { limits } from '@chalkpost/contract';
 import { Button, FailureAlert, FieldGroup, FileInput, Muted, Row } from '@chalkpost/ui';
 import { useMutation } from '@tanstack/react-query';
 import { ImageUp } from 'lucide-react';
 import { useRef, type ReactNode } from 'react';
+import { fileAddress, uploadFile } from '../files/requests';
 import styles from './templates.module.css';
 
 const kilobytes = limits.logoBytes / 1024;

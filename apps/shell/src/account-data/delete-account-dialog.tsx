@@ -1,7 +1,8 @@
-import { callAuth, removeStoredAbout } from '@chalkpost/api-client';
+import { removeStoredAbout } from '@chalkpost/api-client';
 import { useShell } from '@chalkpost/shell-contract';
 import { Alert, Checkbox, Dialog, Loaded } from '@chalkpost/ui';
 import { useState, type ReactNode } from 'react';
+import { callAuth } from '../auth/call-auth';
 import { useCredentials } from '../security/credentials/use-credentials';
 import { OwnerForm } from '../security/owner-form';
 

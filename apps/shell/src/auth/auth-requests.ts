@@ -1,4 +1,4 @@
-import { callAuth } from '@chalkpost/api-client';
+import { callAuth } from './call-auth';
 
 const callbackURL = '/auth?confirmed=1';
 

@@ -1,4 +1,3 @@
-import { callAuth } from '@chalkpost/api-client';
 import { limits } from '@chalkpost/contract';
 import { Alert, Button, FailureAlert, TextField } from '@chalkpost/ui';
 import { useMutation, useQueryClient } from '@tanstack/react-query';
@@ -6,6 +5,7 @@ import type { ReactNode } from 'react';
 import { useForm } from 'react-hook-form';
 import { profileKey } from '../session/profile-query';
 import { AuthForm } from './auth-step';
+import { callAuth } from './call-auth';
 
 export type Method = 'totp' | 'sms' | 'backup';
 

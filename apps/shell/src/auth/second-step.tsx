@@ -1,9 +1,9 @@
-import { callAuth } from '@chalkpost/api-client';
 import { Alert, Button, Loading, Stack } from '@chalkpost/ui';
 import { useQuery } from '@tanstack/react-query';
 import { useState, type ReactNode } from 'react';
 import { Link, useSearchParams } from 'react-router';
 import { AuthStep } from './auth-step';
+import { callAuth } from './call-auth';
 import { CodeForm, type Method } from './code-form';
 
 interface Challenge {

@@ -1,9 +1,10 @@
-import { callAuth, useInstallation } from '@chalkpost/api-client';
+import { useInstallation } from '@chalkpost/api-client';
 import { Button, FailureAlert, Stack } from '@chalkpost/ui';
 import { useMutation } from '@tanstack/react-query';
 import type { ReactNode } from 'react';
 import { useSearchParams } from 'react-router';
 import styles from './auth-page.module.css';
+import { callAuth } from './call-auth';
 
 export function SsoButton(): ReactNode {
   const name = useInstallation()?.sso;

@@ -1,6 +1,7 @@
-import { callAuth, useInstallation } from '@chalkpost/api-client';
+import { useInstallation } from '@chalkpost/api-client';
 import { useQuery, type UseQueryResult } from '@tanstack/react-query';
 import { useSearchParams } from 'react-router';
+import { callAuth } from './call-auth';
 
 export interface Invitation {
   /** Null for an installation's first link, which takes any address. */

@@ -1,8 +1,9 @@
-import { ApiError, callAuth } from '@chalkpost/api-client';
+import { ApiError } from '@chalkpost/api-client';
 import { Button, DialogForm, TextField } from '@chalkpost/ui';
 import { useMutation, useQueryClient } from '@tanstack/react-query';
 import type { ReactNode } from 'react';
 import { useForm } from 'react-hook-form';
+import { callAuth } from '../auth/call-auth';
 
 interface OwnerFormProps<Answer> {
   hasPassword: boolean;

@@ -44,7 +44,7 @@ interface SummaryCardProps {
   children: ReactNode;
 }
 
-/** One person, group or homework in a grid. */
+/** One item in a grid. */
 export function SummaryCard({
   mark,
   title,

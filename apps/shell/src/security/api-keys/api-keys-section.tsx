@@ -1,8 +1,8 @@
-import { callAuth } from '@chalkpost/api-client';
 import { Button, ConfirmDialog, EmptyState, List, Loaded, Section } from '@chalkpost/ui';
 import { useQuery } from '@tanstack/react-query';
 import { KeyRound, Plus } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
+import { callAuth } from '../../auth/call-auth';
 import { KeyRow, type ApiKey } from './key-row';
 import { NewKeyDialog } from './new-key-dialog';
 

@@ -1,9 +1,10 @@
-import { ApiError, callAuth } from '@chalkpost/api-client';
+import { ApiError } from '@chalkpost/api-client';
 import { limits } from '@chalkpost/contract';
 import { Dialog, DialogForm, requiredText, SelectField, TextField } from '@chalkpost/ui';
 import { useMutation, useQueryClient } from '@tanstack/react-query';
 import { useState, type ReactNode } from 'react';
 import { useForm } from 'react-hook-form';
+import { callAuth } from '../../auth/call-auth';
 import { useCredentials } from '../credentials/use-credentials';
 import { SignInAgain } from '../owner-form';
 import { ShownKey } from './shown-key';

@@ -1,7 +1,8 @@
-import { callAuth, useInstallation } from '@chalkpost/api-client';
+import { useInstallation } from '@chalkpost/api-client';
 import { useShell } from '@chalkpost/shell-contract';
 import { Dialog, TextField } from '@chalkpost/ui';
 import { useState, type ReactNode } from 'react';
+import { callAuth } from '../../auth/call-auth';
 import { OwnerForm } from '../owner-form';
 
 interface AddressDialogProps {

@@ -1,7 +1,7 @@
-import { callAuth } from '@chalkpost/api-client';
 import { Button, ConfirmDialog, Dialog, DialogActions } from '@chalkpost/ui';
 import type { ReactNode } from 'react';
 import { useSearchParams } from 'react-router';
+import { callAuth } from '../../auth/call-auth';
 
 /** Where the mailed link leads. It takes a click, since mail scanners open links too. */
 export function ConfirmAddress({ requestedEmail }: { requestedEmail: string | null }): ReactNode {

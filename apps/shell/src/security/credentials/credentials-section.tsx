@@ -1,8 +1,9 @@
-import { callAuth, useCommand } from '@chalkpost/api-client';
+import { useCommand } from '@chalkpost/api-client';
 import { useShell } from '@chalkpost/shell-contract';
 import { Button, IconTile, List, ListRow, Loaded, Muted, Section, Strong } from '@chalkpost/ui';
 import { AtSign, LockKeyhole, MailClock } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
+import { callAuth } from '../../auth/call-auth';
 import { AddressDialog } from './address-dialog';
 import { ConfirmAddress } from './confirm-address';
 import { PasswordDialog } from './password-dialog';

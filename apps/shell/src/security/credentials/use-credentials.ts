@@ -1,5 +1,5 @@
-import { callAuth } from '@chalkpost/api-client';
 import { useQuery, type UseQueryResult } from '@tanstack/react-query';
+import { callAuth } from '../../auth/call-auth';
 
 export interface Credentials {
   email: string;

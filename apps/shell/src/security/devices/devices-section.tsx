@@ -1,8 +1,8 @@
-import { callAuth } from '@chalkpost/api-client';
 import { Button, ConfirmDialog, List, Loaded, Section } from '@chalkpost/ui';
 import { useQuery } from '@tanstack/react-query';
 import { useState, type ReactNode } from 'react';
-import { DeviceRow, deviceName, type Device } from './device-row';
+import { callAuth } from '../../auth/call-auth';
+import { deviceName, DeviceRow, type Device } from './device-row';
 
 export function DevicesSection(): ReactNode {
   const query = useQuery({ queryKey: ['/devices'], queryFn: () => callAuth<{ items: Device[] }>('devices') });

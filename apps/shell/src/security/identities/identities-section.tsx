@@ -1,8 +1,9 @@
-import { callAuth, useInstallation } from '@chalkpost/api-client';
+import { useInstallation } from '@chalkpost/api-client';
 import { Button, IconTile, List, ListRow, Loaded, Muted, Section, Strong } from '@chalkpost/ui';
 import { useQuery } from '@tanstack/react-query';
 import { Building2, Link2 } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
+import { callAuth } from '../../auth/call-auth';
 import { LinkDialog } from './link-dialog';
 import { LinkOutcome } from './link-outcome';
 import { UnlinkDialog, type Identity } from './unlink-dialog';

@@ -1,7 +1,7 @@
-import { callAuth } from '@chalkpost/api-client';
 import { useShell } from '@chalkpost/shell-contract';
 import { Dialog } from '@chalkpost/ui';
 import type { ReactNode } from 'react';
+import { callAuth } from '../../auth/call-auth';
 import { OwnerForm } from '../owner-form';
 
 export interface Identity {

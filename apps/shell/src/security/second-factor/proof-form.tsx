@@ -1,10 +1,10 @@
-import { callAuth } from '@chalkpost/api-client';
 import { limits } from '@chalkpost/contract';
 import { DialogForm, Muted, TextField } from '@chalkpost/ui';
 import { useMutation, useQueryClient } from '@tanstack/react-query';
 import { QRCodeSVG } from 'qrcode.react';
 import type { ReactNode } from 'react';
 import { useForm } from 'react-hook-form';
+import { callAuth } from '../../auth/call-auth';
 import styles from './second-factor.module.css';
 
 export type Begun = { uri: string; key: string } | { phone: string };

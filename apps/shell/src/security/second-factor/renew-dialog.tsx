@@ -1,6 +1,6 @@
-import { callAuth } from '@chalkpost/api-client';
 import { Dialog } from '@chalkpost/ui';
 import { useState, type ReactNode } from 'react';
+import { callAuth } from '../../auth/call-auth';
 import { OwnerForm } from '../owner-form';
 import { BackupCodes } from './backup-codes';
 

@@ -1,9 +1,9 @@
-import { callAuth } from '@chalkpost/api-client';
 import { counted } from '@chalkpost/contract';
 import { Badge, Button, IconTile, List, ListRow, Loaded, Muted, Section, Strong } from '@chalkpost/ui';
 import { useQuery } from '@tanstack/react-query';
 import { LifeBuoy, MessageSquareText, Smartphone } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
+import { callAuth } from '../../auth/call-auth';
 import { methodNames, type FactorStatus, type Method } from './factor-status';
 import { RenewDialog } from './renew-dialog';
 import { TurnOffDialog } from './turn-off-dialog';

@@ -1,6 +1,4 @@
-import { ApiError, type Problem } from './api-error';
-import { unreachable } from './client';
-import { randomKey } from './idempotency-keys';
+import { ApiError, randomKey, unreachable, type Problem } from '@chalkpost/api-client';
 
 export function fileAddress(id: string, { download = false } = {}): string {
   return `/api/v1/files/${encodeURIComponent(id)}${download ? '?download=true' : ''}`;

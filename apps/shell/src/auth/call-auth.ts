@@ -1,5 +1,4 @@
-import { ApiError } from './api-error';
-import { reach } from './client';
+import { ApiError, reach } from '@chalkpost/api-client';
 
 const explanations: Record<string, string> = {
   INVALID_EMAIL_OR_PASSWORD:
