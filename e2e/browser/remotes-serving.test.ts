@@ -21,7 +21,7 @@ test('a remote under development runs in the shell on the mock API, with no sign
     await button(page, 'Create Homework').click();
     await expect(card(page, 'Essay')).toBeVisible();
     await page.reload();
-    await expect(card(page, 'Essay')).toBeVisible();
+    await expect(card(page, 'Essay')).toHaveCSS('border-top-style', 'solid');
 
     const unknown = await page.request.get(`${address}/api/v1/rooms`);
     expect(unknown.status()).toBe(501);

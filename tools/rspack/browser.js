@@ -19,7 +19,8 @@ const esmRuntime = Object.fromEntries(
 
 /** What the shell and the remotes have in common. `folder` is the app's own, as a URL. */
 export function browserConfig({ name, release, folder, development, entry, publicPath, alias, plugins }) {
-  const file = development ? 'assets/[name]' : 'assets/[name].[contenthash]';
+  // With no hash, a remote would take the shell's `assets/styles.css` for its own, and never attach that.
+  const file = development ? `assets/${name}-[name]` : 'assets/[name].[contenthash]';
   return {
     name,
     mode: development ? 'development' : 'production',
