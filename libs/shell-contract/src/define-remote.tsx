@@ -2,7 +2,6 @@ import type { ComponentType } from 'react';
 import { useRoutes } from 'react-router';
 import {
   contractVersion,
-  type DialogName,
   type DialogProps,
   type Remote,
   type RemoteParts,

@@ -78,7 +78,7 @@ function isYetToPreload(url: string) {
   return ![...document.querySelectorAll('link')].some(({ href }) => href === url);
 }
 
-function rethrowCause(error: Error & { failedResults?: { url: string; error: unknown }[] }): never {
+function rethrowCause(error: Error & { failedResults?: { error?: Error }[] }): never {
   throw error.failedResults?.[0]?.error ?? error;
 }
 
