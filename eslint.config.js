@@ -1,3 +1,4 @@
+import { readFileSync } from 'node:fs';
 import js from '@eslint/js';
 import nx from '@nx/eslint-plugin';
 import reactHooks from 'eslint-plugin-react-hooks';
@@ -7,6 +8,14 @@ import typescript from 'typescript-eslint';
 
 const tests = ['**/*.test.{ts,tsx}', '**/*.{contract,test-kit}.{ts,tsx}', 'e2e/**'];
 const browser = ['apps/**/*.{ts,tsx}', 'libs/{ui,api-client,shell-contract,web-testing}/**/*.{ts,tsx}'];
+
+const sharedRouter = readFileSync(new URL('tools/rspack/shared-router.js', import.meta.url), 'utf8');
+const onlySharedRouter = {
+  name: 'react-router',
+  allowImportNames: sharedRouter.match(/(?<=^ {2})\w+(?=,$)/gm),
+  allowTypeImports: true,
+  message: 'The shell shares only what tools/rspack/shared-router.js lists.',
+};
 
 /** Imports point one way: apps and services to libs, and libs toward `domain`. */
 function boundaries({ allow }) {
@@ -50,6 +59,11 @@ export default defineConfig(
     },
   },
   { files: browser, extends: [reactHooks.configs.flat.recommended] },
+  {
+    files: ['apps/**/*.{ts,tsx}', 'libs/{ui,shell-contract}/**/*.{ts,tsx}'],
+    ignores: tests,
+    rules: { 'no-restricted-imports': ['error', { paths: [onlySharedRouter] }] },
+  },
   {
     files: ['libs/{domain,contract}/**/*.ts'],
     ignores: tests,

@@ -11,7 +11,11 @@ const built = JSON.parse(readFileSync('dist/web/billing/mf-manifest.json', 'utf8
 
 function manifestOf(declared) {
   const manifest = structuredClone(built);
-  Object.assign(manifest.metaData.chalkpost.declaration, { routes: [`/${declared.name}`] }, declared);
+  Object.assign(
+    manifest.metaData.chalkpost.declaration,
+    { routes: [`/${declared.name}`], dialogs: [] },
+    declared,
+  );
   return manifest;
 }
 
@@ -21,12 +25,20 @@ const manifests = {
   future: manifestOf({ name: 'future', contractVersion: 99 }),
   garbled: manifestOf({ name: 'garbled', navigation: [{ place: 'sidebar', to: '//elsewhere.example' }] }),
   closed: manifestOf({ name: 'closed' }),
+  shadow: manifestOf({ name: 'shadow', dialogs: ['billing/upgrade'] }),
+  partial: manifestOf({ name: 'partial' }),
+  untyped: manifestOf({ name: 'untyped' }),
   old: { container: 'chalkpost_old', files: [], pages: {} },
 };
 const host = createServer(({ url }, response) => {
   const name = url.split('/')[1];
   if (name !== 'closed') response.setHeader('access-control-allow-origin', '*');
-  response.writeHead(manifests[name] ? 200 : 404).end(JSON.stringify(manifests[name]));
+  const isAsset = url.includes('/assets/');
+  if (isAsset && name !== 'untyped')
+    response.setHeader('content-type', url.endsWith('.css') ? 'text/css' : 'text/javascript');
+  response
+    .writeHead(manifests[name] && !(isAsset && name === 'partial') ? 200 : 404)
+    .end(JSON.stringify(manifests[name]));
 });
 const entryOf = (name) => `http://127.0.0.1:${host.address().port}/${name}/mf-manifest.json`;
 
@@ -70,6 +82,9 @@ describe('doctor', () => {
         expect.stringContaining('FAIL  Remote "future": it needs contract version 99'),
         'FAIL  Remote "garbled": its manifest has no valid declaration.navigation.0.to',
         expect.stringMatching(/^FAIL {2}Remote "closed": .* does not send Access-Control-Allow-Origin/),
+        'FAIL  Remote "shadow": the name of its dialog "billing/upgrade" does not start with "shadow/"',
+        expect.stringMatching(/^FAIL {2}Remote "partial": .*\/assets\/entry\..* answers 404/),
+        expect.stringMatching(/^FAIL {2}Remote "untyped": .*\.js is sent as no type/),
         expect.stringMatching(/^FAIL {2}Remote "old": .* Build it again/),
         `FAIL  Remote "gone": ${entryOf('gone')} answers 404`,
       ],

@@ -70,7 +70,7 @@ test('a bad entry costs only its own remote', async ({ teacherPage: page, consol
     const folder = `${first}-${name}`;
     cpSync(first, folder, { recursive: true });
     const manifest = JSON.parse(readFileSync(`${first}/mf-manifest.json`, 'utf8'));
-    Object.assign(manifest.metaData.chalkpost.declaration, { name, ...declared });
+    Object.assign(manifest.metaData.chalkpost.declaration, { name, dialogs: [], ...declared });
     writeFileSync(`${folder}/mf-manifest.json`, JSON.stringify(manifest));
     return host.upload(name, folder);
   };
@@ -89,6 +89,15 @@ test('a bad entry costs only its own remote', async ({ teacherPage: page, consol
   await goTo(page, 'Homework');
   await goTo(page, 'Library');
   await expect(page.getByText('Matilda')).toBeVisible();
+});
+
+test('a route whose path the build cannot see is refused, and not left out', async ({ build }) => {
+  const building = build('library', (team) => {
+    writeLibraryRemote(team, 'Matilda');
+    team.replace('apps', /const path = .*/, "import { path } from './paths';");
+    team.write('apps/library-mfe/src/paths.ts', "export const path = '/library';");
+  });
+  await expect(building).rejects.toThrow('needs a whole path');
 });
 
 test('a page with only the standard runtime loads a remote, and one with React too shows it', async ({

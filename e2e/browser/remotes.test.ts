@@ -143,6 +143,22 @@ test("a page of the shell's own whose script fails leaves the others working", a
   await goTo(page, 'Activity');
 });
 
+test("Back leads away from a page's dialog whose script fails", async ({
+  teacherPage: page,
+  consoleWatch,
+}) => {
+  consoleWatch.allow(/Loading chunk|ERR_FAILED/);
+  await goTo(page, 'People');
+  await page.route('/remotes/people-groups/**', (route) => route.abort());
+  await button(page, 'Add Person').first().click();
+  await expect(alert(page)).toContainText(failure);
+
+  await page.unrouteAll();
+  await page.goBack();
+  await button(page, 'Add Person').first().click();
+  await expect(page.getByRole('dialog').getByRole('textbox').first()).toBeVisible();
+});
+
 test("a remote's dialog is in the address", async ({ teacherPage: page }) => {
   await createClass(page);
   await goTo(page, 'Groups');

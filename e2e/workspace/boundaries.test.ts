@@ -14,6 +14,12 @@ const cases = [
     ['an app importing the test harness', 'apps/shell/src/app.tsx', '@chalkpost/web-testing'],
   ].map(([what, path, target]) => [`refuses ${what}`, path, target, [BOUNDARIES]]),
   ['refuses I/O in the domain', 'libs/domain/src/index.ts', 'node:fs', ['no-restricted-imports']],
+  [
+    'refuses the part of the router that is not shared',
+    'libs/ui/src/index.ts',
+    'react-router',
+    ['no-restricted-imports'],
+  ],
   ['lets a service import a library', 'services/projector/src/planted.test.ts', '@chalkpost/database', []],
 ];
 

@@ -13,8 +13,10 @@ const require = createRequire(import.meta.url);
  */
 export async function declaredParts(name, file) {
   const { contractVersion, parts } = run(file, standIn).default;
-  const { navigation = [], dialogs = {}, widgets = {} } = parts;
-  const routes = parts.routes.flatMap(withChildren).filter(({ path }) => path?.startsWith('/'));
+  const { routes: declared, navigation = [], dialogs = {}, widgets = {} } = parts;
+  if (declared.some(({ path, children }) => !children && !path?.startsWith('/')))
+    throw new Error(`Each route in ${file} needs a whole path, written in that file and not imported`);
+  const routes = declared.flatMap(withChildren).filter(({ path }) => path?.startsWith('/'));
   const requestsOf = async (entries) =>
     Promise.all(entries.map(async ([key, part]) => [key, (await part?.load?.())?.request]));
 
@@ -47,7 +49,11 @@ export function library(name) {
 function standIn(request) {
   if (request === '@chalkpost/shell-contract') return library('shell-contract');
   if (request === '@chalkpost/ui')
-    return { lazyRoute: (path, load) => ({ path, load }), onDemand: (load) => ({ load }) };
+    return {
+      lazyRoute: (path, load) => ({ path, load }),
+      onDemand: (load) => ({ load }),
+      lazyDialog: () => ({}),
+    };
   return /^(\.|@chalkpost\/)/.test(request) ? { __esModule: true, request } : require(request);
 }
 

@@ -1,5 +1,5 @@
 import { defineRemote } from '@chalkpost/shell-contract';
-import { lazyRoute, onDemand } from '@chalkpost/ui';
+import { lazyDialog, lazyRoute } from '@chalkpost/ui';
 import { CreditCard } from 'lucide-react';
 import { PaymentNews } from './frame/payment-news';
 import { PlanBadge } from './frame/plan-badge';
@@ -10,7 +10,7 @@ export default defineRemote({
   navigation: [
     { place: 'account-menu', order: 50, to: '/account', label: 'Account & Billing', icon: CreditCard },
   ],
-  dialogs: { 'billing/upgrade': onDemand(() => import('./plans/upgrade-dialog'), 'UpgradeDialog') },
+  dialogs: { 'billing/upgrade': lazyDialog(() => import('./plans/upgrade-dialog'), 'UpgradeDialog') },
   // These are on every page, and so count towards every first screen.
   widgets: { 'frame/top-bar': UpgradeButton, 'frame/banner': PaymentNews, 'account/badge': PlanBadge },
 });

@@ -1,4 +1,4 @@
 import { describeConformance } from '@chalkpost/web-testing';
 import remote from './remote';
 
-describeConformance(remote);
+describeConformance(remote, { inputs: { 'homework/assign': { groupId: 'year-9' } } });

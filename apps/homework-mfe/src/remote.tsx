@@ -1,5 +1,5 @@
 import { defineRemote } from '@chalkpost/shell-contract';
-import { lazyRoute, onDemand } from '@chalkpost/ui';
+import { lazyDialog, lazyRoute, onDemand } from '@chalkpost/ui';
 import { BookOpen, ChartLine, FilePlus, Inbox, Palette } from 'lucide-react';
 
 export default defineRemote({
@@ -45,6 +45,6 @@ export default defineRemote({
     'group/main': onDemand(() => import('./profiles/group-assignments'), 'GroupAssignments'),
   },
   dialogs: {
-    'homework/assign': onDemand(() => import('./assign/assign-to-target-dialog'), 'AssignToTargetDialog'),
+    'homework/assign': lazyDialog(() => import('./assign/assign-to-target-dialog'), 'AssignToTargetDialog'),
   },
 });

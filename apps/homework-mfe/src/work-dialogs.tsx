@@ -1,10 +1,10 @@
-import { onDemand } from '@chalkpost/ui';
+import { lazyDialog } from '@chalkpost/ui';
 import type { ComponentProps, ReactNode } from 'react';
 import { useActionOverlay } from './actions/use-action-overlay';
 import { useReviewOverlay } from './review/use-review-overlay';
 
-const ReviewDialog = onDemand(() => import('./review/review-dialog'), 'ReviewDialog');
-const ActionDialog = onDemand(() => import('./actions/action-dialog'), 'ActionDialog');
+const ReviewDialog = lazyDialog(() => import('./review/review-dialog'), 'ReviewDialog');
+const ActionDialog = lazyDialog(() => import('./actions/action-dialog'), 'ActionDialog');
 
 /** The hand-in and the action that the address names. A review pages among the hand-ins of its sending by default. */
 export function WorkDialogs({

@@ -11,14 +11,14 @@ export function writeLibraryRemote(team: TeamCheckout, book: string): void {
   team.write(
     `${app}/src/remote.tsx`,
     `import { defineRemote } from '@chalkpost/shell-contract';
-     import { lazyRoute, onDemand } from '@chalkpost/ui';
+     import { lazyDialog, lazyRoute, onDemand } from '@chalkpost/ui';
      import { Library } from 'lucide-react';
 
      const path = '/lib' + 'rary';
      export default defineRemote({
        routes: [lazyRoute(path, () => import('./screens'), 'LibraryPage')],
        navigation: [{ place: 'sidebar', order: 45, to: path, label: 'Library', icon: Library }],
-       dialogs: { 'library/lend': onDemand(() => import('./screens'), 'LendDialog') },
+       dialogs: { 'library/lend': lazyDialog(() => import('./screens'), 'LendDialog') },
        widgets: { 'dashboard/side': onDemand(() => import('./screens'), 'BookOfTheWeek') },
      });`,
   );

@@ -60,14 +60,16 @@ export function readManifest(json: unknown, name: string): Release {
   const release = data.metaData.chalkpost;
   if (release.declaration.name !== name)
     throw new Error(`this is the manifest of "${release.declaration.name}"`);
+  const foreign = release.declaration.dialogs.find((dialog) => !dialog.startsWith(`${name}/`));
+  if (foreign) throw new Error(`the name of its dialog "${foreign}" does not start with "${name}/"`);
   return release;
 }
 
 export async function fetchManifest(url: URL, name: string): Promise<Release> {
-  return readManifest(await (await requestManifest(url)).json().catch(() => null), name);
+  return readManifest(await (await requestFile(url)).json().catch(() => null), name);
 }
 
-export async function requestManifest(url: URL, headers?: Record<string, string>): Promise<Response> {
+export async function requestFile(url: URL, headers?: Record<string, string>): Promise<Response> {
   const options = {
     headers,
     redirect: 'error',

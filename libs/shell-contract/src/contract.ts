@@ -36,6 +36,7 @@ export interface Notice {
 
 /**
  * Each dialog that can be opened from anywhere, as `remote/dialog`, with what it takes.
+ * The shell passes any on, so a new one raises no version, and a remote can add its own by `declare module`.
  * An input is a JSON object that travels in the address: ids and never names, and anyone can have typed it.
  */
 export interface DialogInputs {

@@ -7,6 +7,7 @@ export { Dialog, DialogActions, Drawer } from './dialogs/dialog';
 export { DialogForm } from './dialogs/dialog-form';
 export { Found } from './dialogs/found';
 export { isGone, Missing } from './dialogs/missing';
+export { lazyDialog, Opening } from './dialogs/opening';
 export { useOverlay, type Overlay } from './dialogs/use-overlay';
 export { useSubject, type Kind } from './dialogs/use-subject';
 export { Avatar } from './display/avatar';

@@ -79,7 +79,7 @@ it('fails a remote of another version', async () => {
 it.each<[string, object, string]>([
   ['claims every address', { routes: [{ path: '*', element: <h1>All</h1> }] }, 'leaves an unknown address'],
   ['has a relative path', { routes: [{ path: 'rooms', element: <h1>Rooms</h1> }] }, 'declares whole paths'],
-  ['fills an unknown slot', { widgets: { 'attic/top': Icon } }, 'declares only dialogs and slots'],
+  ['fills an unknown slot', { widgets: { 'attic/top': Icon } }, 'names its dialogs'],
   [
     'has an entry in an unknown place',
     { navigation: [{ ...entry, place: 'attic' }] },

@@ -29,8 +29,6 @@ const sampleIds = {
 
 const { personId, groupId } = sampleIds;
 
-const dialogInputs: DialogInputs = { 'homework/assign': { groupId }, 'billing/upgrade': {} };
-
 const slotInputs: SlotInputs = {
   'frame/top-bar': {},
   'frame/banner': {},
@@ -54,14 +52,21 @@ const places: Record<NavigationEntry['place'], true> = {
 
 type Checks = Record<string, () => void | Promise<void>>;
 
-/** Tests that a remote keeps the shell contract. `ids` gives values for route parameters with other names. */
-export function describeConformance(remote: Remote, ids: Record<string, string> = {}): void {
+interface Samples {
+  /** For route parameters with other names. */
+  ids?: Record<string, string>;
+  /** For dialogs that take more than `{}`. */
+  inputs?: Partial<DialogInputs>;
+}
+
+/** Tests that a remote keeps the shell contract. */
+export function describeConformance(remote: Remote, samples: Samples = {}): void {
   describe('the shell contract', () => {
-    for (const [title, check] of Object.entries(conformanceChecks(remote, ids))) it(title, check);
+    for (const [title, check] of Object.entries(conformanceChecks(remote, samples))) it(title, check);
   });
 }
 
-export function conformanceChecks(remote: Remote, ids: Record<string, string> = {}): Checks {
+export function conformanceChecks(remote: Remote, { ids, inputs }: Samples = {}): Checks {
   const { routes, dialogs = {}, widgets = {} } = remote.parts;
   const checks = declarationChecks(remote);
 
@@ -85,7 +90,7 @@ export function conformanceChecks(remote: Remote, ids: Record<string, string> = 
   for (const { path = '' } of routes)
     checkPart(`page ${path}`, () => openPage(remote, generatePath(path, { ...sampleIds, ...ids })));
   for (const name of Object.keys(dialogs) as DialogName[])
-    checkPart(`dialog ${name}`, () => openDialog(remote, name), closeDialog);
+    checkPart(`dialog ${name}`, () => openDialog(remote, name, inputs?.[name] ?? {}), closeDialog);
   for (const name of Object.keys(widgets) as SlotName[])
     checkPart(`widget ${name}`, () => openWidget(remote, name));
   return checks;
@@ -102,8 +107,8 @@ function declarationChecks(remote: Remote): Checks {
       expect(paths).toEqual([...new Set(paths)]);
     },
 
-    'declares only dialogs and slots that the contract names': () => {
-      expect(Object.keys(dialogs).filter((name) => !(name in dialogInputs))).toEqual([]);
+    'names its dialogs as remote/dialog, and fills only slots of the contract': () => {
+      expect(Object.keys(dialogs).filter((name) => !/^[a-z][a-z0-9-]*\/./.test(name))).toEqual([]);
       expect(Object.keys(widgets).filter((name) => !(name in slotInputs))).toEqual([]);
     },
 
@@ -131,8 +136,8 @@ async function openPage(remote: Remote, path: string) {
   expect(screen.getByRole('heading', { level: 1 }).textContent).not.toBe('Page of another app');
 }
 
-async function openDialog(remote: Remote, name: DialogName) {
-  await visitDialog(remote, name, dialogInputs[name]);
+async function openDialog(remote: Remote, name: DialogName, input: DialogInputs[DialogName]) {
+  await visitDialog(remote, name, input);
   await dialog();
   await settled();
 }

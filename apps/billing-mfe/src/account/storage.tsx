@@ -1,11 +1,11 @@
 import { answer, api } from '@chalkpost/api-client';
-import { Badge, Button, Loaded, Muted, onDemand, Progress, Row, Section, Stack } from '@chalkpost/ui';
+import { Badge, Button, lazyDialog, Loaded, Muted, Progress, Row, Section, Stack } from '@chalkpost/ui';
 import { queryOptions, useQuery } from '@tanstack/react-query';
 import { useState, type ReactNode } from 'react';
 import { Headline } from '../headline';
 import { describeBytes } from './describe-bytes';
 
-const MakeRoomDialog = onDemand(() => import('./make-room-dialog'), 'MakeRoomDialog');
+const MakeRoomDialog = lazyDialog(() => import('./make-room-dialog'), 'MakeRoomDialog');
 
 /** Students' uploads stop at nine tenths, so the warning comes before that. */
 const NEARLY_FULL = 0.8;

@@ -1,4 +1,4 @@
-import { Card, Loaded, onDemand, useOverlay } from '@chalkpost/ui';
+import { Card, lazyDialog, Loaded, useOverlay } from '@chalkpost/ui';
 import type { ReactNode } from 'react';
 import { ActiveHomework } from './active-homework';
 import { FirstSteps } from './first-steps';
@@ -6,7 +6,7 @@ import { NeedsAttention } from './needs-attention';
 import { useFigures } from './requests';
 import { StatCards } from './stat-cards';
 
-const DetailsDialog = onDemand(() => import('./details/details-dialog'), 'DetailsDialog');
+const DetailsDialog = lazyDialog(() => import('./details/details-dialog'), 'DetailsDialog');
 
 export function Figures(): ReactNode {
   const query = useFigures();

@@ -1,5 +1,5 @@
 import type { AssignmentDetails } from '@chalkpost/api-client';
-import { Button, ButtonLink, onDemand, Page, Section, Stack, useOverlay } from '@chalkpost/ui';
+import { Button, ButtonLink, lazyDialog, Page, Section, Stack, useOverlay } from '@chalkpost/ui';
 import { Inbox, Pencil, Send } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { backToHomework } from '../back-to-homework';
@@ -14,7 +14,7 @@ import { Overview } from './overview';
 import { useInstances } from './requests';
 import { Sendings } from './sendings';
 
-const AssignHomeworkDialog = onDemand(
+const AssignHomeworkDialog = lazyDialog(
   () => import('../assign/assign-homework-dialog'),
   'AssignHomeworkDialog',
 );

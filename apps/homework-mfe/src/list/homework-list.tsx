@@ -1,4 +1,4 @@
-import { ButtonLink, Card, CardGrid, EmptyState, onDemand, Paged } from '@chalkpost/ui';
+import { ButtonLink, Card, CardGrid, EmptyState, lazyDialog, Paged } from '@chalkpost/ui';
 import { BookOpen, Plus } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { ItemOverlay } from '../item-overlay';
@@ -7,7 +7,7 @@ import { DeleteHomeworkDialog } from './delete-homework-dialog';
 import { HomeworkCard } from './homework-card';
 import { useAssignments } from './requests';
 
-const AssignHomeworkDialog = onDemand(
+const AssignHomeworkDialog = lazyDialog(
   () => import('../assign/assign-homework-dialog'),
   'AssignHomeworkDialog',
 );

@@ -1,14 +1,14 @@
 import type { Group } from '@chalkpost/api-client';
-import { Found, onDemand, useOverlay } from '@chalkpost/ui';
+import { Found, lazyDialog, useOverlay } from '@chalkpost/ui';
 import type { ReactNode } from 'react';
 import { groups } from '../address/subjects';
 import { useUncovered } from '../address/use-uncovered';
 
-const CreateGroupDialog = onDemand(() => import('./create-group-dialog'), 'CreateGroupDialog');
-const EditGroupDialog = onDemand(() => import('./edit-group-dialog'), 'EditGroupDialog');
-const DeleteGroupDialog = onDemand(() => import('./delete-group-dialog'), 'DeleteGroupDialog');
-const MembersDialog = onDemand(() => import('../members/members-dialog'), 'MembersDialog');
-const GroupProfile = onDemand(() => import('../profile/group-profile'), 'GroupProfile');
+const CreateGroupDialog = lazyDialog(() => import('./create-group-dialog'), 'CreateGroupDialog');
+const EditGroupDialog = lazyDialog(() => import('./edit-group-dialog'), 'EditGroupDialog');
+const DeleteGroupDialog = lazyDialog(() => import('./delete-group-dialog'), 'DeleteGroupDialog');
+const MembersDialog = lazyDialog(() => import('../members/members-dialog'), 'MembersDialog');
+const GroupProfile = lazyDialog(() => import('../profile/group-profile'), 'GroupProfile');
 
 /** Whatever the address has open over the list of groups. */
 export function GroupOverlays({ listed }: { listed: Group[] | undefined }): ReactNode {

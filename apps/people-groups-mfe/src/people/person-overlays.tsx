@@ -1,16 +1,16 @@
 import type { Person } from '@chalkpost/api-client';
-import { Found, onDemand, useOverlay } from '@chalkpost/ui';
+import { Found, lazyDialog, useOverlay } from '@chalkpost/ui';
 import type { ReactNode } from 'react';
 import { people } from '../address/subjects';
 import { useUncovered } from '../address/use-uncovered';
 
-const AddPersonDialog = onDemand(() => import('./add-person-dialog'), 'AddPersonDialog');
-const EditPersonDialog = onDemand(() => import('./edit-person-dialog'), 'EditPersonDialog');
-const MergePeopleDialog = onDemand(() => import('./merge-people-dialog'), 'MergePeopleDialog');
-const DeletePersonDialog = onDemand(() => import('./delete-person-dialog'), 'DeletePersonDialog');
-const ErasePersonDialog = onDemand(() => import('../privacy/erase-person-dialog'), 'ErasePersonDialog');
-const ExportPersonDialog = onDemand(() => import('../privacy/export-person-dialog'), 'ExportPersonDialog');
-const PersonProfile = onDemand(() => import('../profile/person-profile'), 'PersonProfile');
+const AddPersonDialog = lazyDialog(() => import('./add-person-dialog'), 'AddPersonDialog');
+const EditPersonDialog = lazyDialog(() => import('./edit-person-dialog'), 'EditPersonDialog');
+const MergePeopleDialog = lazyDialog(() => import('./merge-people-dialog'), 'MergePeopleDialog');
+const DeletePersonDialog = lazyDialog(() => import('./delete-person-dialog'), 'DeletePersonDialog');
+const ErasePersonDialog = lazyDialog(() => import('../privacy/erase-person-dialog'), 'ErasePersonDialog');
+const ExportPersonDialog = lazyDialog(() => import('../privacy/export-person-dialog'), 'ExportPersonDialog');
+const PersonProfile = lazyDialog(() => import('../profile/person-profile'), 'PersonProfile');
 
 /** Whatever the address has open over the list of people. */
 export function PersonOverlays({ listed }: { listed: Person[] | undefined }): ReactNode {

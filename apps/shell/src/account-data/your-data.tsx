@@ -1,8 +1,18 @@
-import { Button, ButtonLink, IconTile, List, ListRow, Muted, onDemand, Section, Strong } from '@chalkpost/ui';
+import {
+  Button,
+  ButtonLink,
+  IconTile,
+  lazyDialog,
+  List,
+  ListRow,
+  Muted,
+  Section,
+  Strong,
+} from '@chalkpost/ui';
 import { Download, Trash2 } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
 
-const DeleteAccountDialog = onDemand(() => import('./delete-account-dialog'), 'DeleteAccountDialog');
+const DeleteAccountDialog = lazyDialog(() => import('./delete-account-dialog'), 'DeleteAccountDialog');
 
 export function YourData(): ReactNode {
   const [deleting, setDeleting] = useState(false);

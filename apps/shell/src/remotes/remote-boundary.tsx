@@ -9,6 +9,8 @@ import { RemoteFailure } from './remote-failure';
 
 interface Props {
   name: string;
+  /** A failure is cleared when this changes. */
+  resetKey?: string;
   loading: ReactNode;
   /** Puts the failure where the remote would have been. */
   frameFailure: (failure: ReactNode) => ReactNode;
@@ -33,6 +35,10 @@ export class RemoteBoundary extends Component<Props, State> {
 
   override componentDidMount(): void {
     arrivals.addEventListener(this.props.name, this.recover);
+  }
+
+  override componentDidUpdate({ resetKey }: Props, { failure }: State): void {
+    if (failure && resetKey !== this.props.resetKey) this.retry();
   }
 
   override componentWillUnmount(): void {

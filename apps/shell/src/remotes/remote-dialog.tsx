@@ -1,9 +1,8 @@
 import { useShell, type DialogInputs, type DialogName } from '@chalkpost/shell-contract';
-import { Dialog } from '@chalkpost/ui';
+import { Dialog, Opening } from '@chalkpost/ui';
 import type { ReactNode } from 'react';
 import { useCatalogue } from './catalogue';
 import { RemoteBoundary } from './remote-boundary';
-import styles from './remote-dialog.module.css';
 
 export interface DialogRequest {
   name: DialogName;
@@ -18,8 +17,7 @@ export function RemoteDialog({ name, input, onClose }: DialogRequest & { onClose
     <RemoteBoundary
       key={owner.name}
       name={owner.name}
-      // Not a dialog: the focus stays on the opener, which is where the remote's dialog will return it.
-      loading={<div className={styles.opening} role="status" aria-label="Loading..." />}
+      loading={<Opening />}
       frameFailure={(failure) => (
         <Dialog title="Something went wrong" onClose={onClose}>
           {failure}

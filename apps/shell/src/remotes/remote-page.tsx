@@ -9,7 +9,7 @@ import { RemoteBoundary } from './remote-boundary';
 
 export function RemotePage(): ReactNode {
   const shell = useShell();
-  const { pathname } = useLocation();
+  const { pathname, key } = useLocation();
   const { declarations, state } = useCatalogue();
   const owner = ownerOf(declarations, pathname);
 
@@ -21,6 +21,8 @@ export function RemotePage(): ReactNode {
     <RemoteBoundary
       key={`${owner.name} ${pathname}`}
       name={owner.name}
+      // What failed may be one dialog of the page, which Back closes.
+      resetKey={key}
       loading={<Loading />}
       frameFailure={(failure) => (
         <Page title="Something went wrong">

@@ -15,7 +15,7 @@ export function lazyRoute<Name extends string>(path: string, load: Load<Name>, n
   return { path, element: <Page /> };
 }
 
-/** A component, such as a dialog, whose script is fetched when it is first rendered. */
+/** A component, such as a widget, whose script is fetched when it is first rendered. */
 export function onDemand<Name extends string, Module extends Record<Name, (props: never) => ReactNode>>(
   load: () => Promise<Module>,
   name: Name,

@@ -2,9 +2,10 @@ import type { Settings } from '@chalkpost/config';
 import {
   builtInEntry,
   readManifest,
-  requestManifest,
+  requestFile,
   settleClaims,
   type Declaration,
+  type ReleaseFiles,
 } from '@chalkpost/remote-manifest';
 import { builtApps, withBuiltIn, type BuiltApps } from './built-apps';
 import { readRemotesFile } from './remotes-file';
@@ -50,8 +51,8 @@ async function declarationAt(
   if (builtIn && entry === builtInEntry(name)) return builtIn.declaration;
 
   const url = new URL(entry, publicUrl);
-  const response = await requestManifest(url, { origin: publicUrl });
-  const { declaration } = readManifest(await response.json().catch(() => null), name);
+  const response = await requestFile(url, { origin: publicUrl });
+  const { declaration, files } = readManifest(await response.json().catch(() => null), name);
   const allowed = response.headers.get('access-control-allow-origin');
   if (url.origin !== publicUrl && allowed !== '*' && allowed !== publicUrl)
     throw new Error(
@@ -61,5 +62,20 @@ async function declarationAt(
   const offered = built.shell?.declaration.contractVersion ?? Infinity;
   if (declaration.contractVersion > offered)
     throw new Error(`it needs contract version ${declaration.contractVersion}, and the shell has ${offered}`);
+  await checkUpload(url, files);
   return declaration;
+}
+
+/** Finds an upload that is half finished, and a host that answers every address with a page. */
+async function checkUpload(manifest: URL, { entry, always, routes, widgets }: ReleaseFiles): Promise<void> {
+  for (const file of new Set(
+    [entry ?? [], always, ...Object.values(routes), ...Object.values(widgets)].flat(),
+  )) {
+    const url = new URL(file, manifest);
+    const response = await requestFile(url);
+    await response.body?.cancel();
+    const type = response.headers.get('content-type') ?? 'no type';
+    if (!type.includes(file.endsWith('.css') ? 'css' : 'javascript'))
+      throw new Error(`${url.href} is sent as ${type}`);
+  }
 }
