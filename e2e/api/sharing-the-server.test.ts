@@ -108,6 +108,17 @@ describeOnServer(
       const answers = await Promise.all(Array.from({ length: 20 }, () => pace.tryTake()));
       expect(answers.filter((freeAt) => freeAt === undefined)).toHaveLength(1);
     });
+
+    it('gives no slot to a request that was held up while a later one was booked', async () => {
+      const open = (now) =>
+        MailPace.open(chalkpost.part(Database).sql, Object.assign(new Clock(), { now }), 60);
+      const later = 6e12;
+      expect(await (await open(() => later)).tryTake()).toBeUndefined();
+
+      const readings = [later - 120_000];
+      const heldUp = await open(() => readings.shift() ?? later);
+      expect(await heldUp.tryTake()).toBe(later + heldUp.interval);
+    });
   },
   { MAIL_PER_MINUTE: '1' },
 );

@@ -1,6 +1,6 @@
 import { migrate, type Migration, type Sql } from '@chalkpost/database';
 import { waitUntil, type Clock } from '@chalkpost/runtime';
-import { sql, type RawBuilder } from 'kysely';
+import { sql } from 'kysely';
 
 const migrations: Migration[] = [
   {
@@ -40,27 +40,38 @@ export class MailPace {
   async tryTake(): Promise<number | undefined> {
     const { interval } = this;
     const now = this.clock.now();
-    const { rows } = await sql<{ taken: boolean; lastSlot: number }>`
+    const { rows } = await sql<{ taken: boolean; lastSlot: number; bookedAt: number }>`
       with taken as (
         update mail_pace set last_slot = ${now}, booked_at = ${now}
-        where ${lastSlotAt(now)} <= ${now - interval} returning 1
+        where last_slot <= ${now - interval} returning 1
       )
-      select exists (select from taken) as taken, last_slot from mail_pace`.execute(this.db);
-    return rows[0]?.taken ? undefined : (rows[0]?.lastSlot ?? now) + interval;
+      select exists (select from taken) as taken, last_slot, booked_at from mail_pace`.execute(this.db);
+    if (rows[0]?.taken) return undefined;
+    const { lastSlot = now, bookedAt = now } = rows[0] ?? {};
+    return (await this.forgetIfInFuture(bookedAt)) ? this.tryTake() : lastSlot + interval;
   }
 
   /** Books the very next slot and waits for it. Nothing else books ahead, so this goes before all homework. */
   async jumpQueue(): Promise<void> {
     if (this.interval === 0) return;
+    const last = await sql<{ bookedAt: number }>`select booked_at from mail_pace`.execute(this.db);
+    await this.forgetIfInFuture(last.rows[0]?.bookedAt ?? 0);
     const now = this.clock.now();
     const { rows } = await sql<{ lastSlot: number }>`
-      update mail_pace set last_slot = greatest(${lastSlotAt(now)} + ${this.interval}, ${now}), booked_at = ${now}
+      update mail_pace set last_slot = greatest(last_slot + ${this.interval}, ${now}), booked_at = ${now}
       returning last_slot`.execute(this.db);
     await waitUntil(this.clock, rows[0]?.lastSlot ?? 0);
   }
-}
 
-/** A booking from the future does not count: the clock has been set back. Hosts may differ by up to a minute. */
-function lastSlotAt(now: number): RawBuilder<number> {
-  return sql`(case when booked_at > ${now + MINUTE} then 0 else last_slot end)`;
+  /**
+   * A booking from the future does not count: the clock has been set back. Hosts may differ by up to a minute.
+   * The time is read after the booking, or a query that was held up would take a later booking for such a one.
+   */
+  private async forgetIfInFuture(bookedAt: number): Promise<boolean> {
+    if (bookedAt <= this.clock.now() + MINUTE) return false;
+    await sql`update mail_pace set last_slot = 0, booked_at = 0 where booked_at = ${bookedAt}`.execute(
+      this.db,
+    );
+    return true;
+  }
 }
