@@ -95,9 +95,14 @@ test('the order of visits changes no style', async ({ teacherPage: page, host, d
   expect(await stylesOnVisiting(paths.toReversed())).toEqual(await stylesOnVisiting(paths));
 });
 
+/** Widgets arrive after their page, and say nothing meanwhile. */
+const widgetTexts: Record<string, string> = { '/profile': 'Free', '/account': 'Your data' };
+
 /** Of every element, once the page is at rest. */
 async function computedStyles(page: Page) {
   await expect(page.getByRole('heading', { level: 1 })).toBeVisible();
+  const widget = widgetTexts[new URL(page.url()).pathname];
+  if (widget) await expect(page.getByText(widget, { exact: true })).toBeVisible();
   await expect(page.getByText(/^Loading/)).toHaveCount(0);
   return page.evaluate(async () => {
     // Reading a size lays the page out, which is what asks for its fonts.
