@@ -1,8 +1,9 @@
 import type { GradebookTotals, WorkFigures } from '@chalkpost/api-client';
+import { isActive, isUndelivered } from '@chalkpost/contract';
 import type { HttpHandler } from 'msw';
 import { http } from '../http';
 import { byId, type School, type Work } from '../school/school';
-import { isActive, isGoing, isUndelivered } from '../school/standing';
+import { isGoing } from '../school/standing';
 import { fromNow, today } from '../school/times';
 import { count, sendingView } from '../school/views';
 import { narrowed, pageOf } from './listing';

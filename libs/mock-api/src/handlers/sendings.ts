@@ -1,9 +1,9 @@
 import type { InstanceDetails } from '@chalkpost/api-client';
+import { isActive, isUndelivered } from '@chalkpost/contract';
 import type { HttpHandler } from 'msw';
 import { http } from '../http';
 import { addSending, dispatch, filesOf } from '../school/changes';
 import { byId, type School } from '../school/school';
-import { isActive, isUndelivered } from '../school/standing';
 import { fromNow, instant } from '../school/times';
 import { recipientView, sendingView } from '../school/views';
 import { contains, fits, narrowed, pageOf } from './listing';

@@ -1,8 +1,8 @@
+import { isActive, isUndelivered } from '@chalkpost/contract';
 import type { HttpHandler } from 'msw';
 import { http } from '../http';
 import { logMail, newId, workOf } from '../school/changes';
 import { byId, type School, type Work } from '../school/school';
-import { isActive, isUndelivered } from '../school/standing';
 import { fromNow, instant } from '../school/times';
 import { recipientView, submissionView } from '../school/views';
 import { fits, narrowed, pageOf } from './listing';

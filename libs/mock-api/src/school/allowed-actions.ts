@@ -1,7 +1,8 @@
 // Roughly what the server allows, so that pages offer believable commands.
 import type { Instance, Recipient, Run } from '@chalkpost/api-client';
+import { isActive, isUndelivered } from '@chalkpost/contract';
 import type { Sending, Work } from './school';
-import { isActive, isGoing, isUndelivered } from './standing';
+import { isGoing } from './standing';
 
 export function allowedForWork(work: Work): Recipient['allowedActions'] {
   if (work.status === 'canceled') return [];

@@ -7,9 +7,9 @@ import type {
   Run,
   Submission,
 } from '@chalkpost/api-client';
+import { isActive, isUndelivered } from '@chalkpost/contract';
 import { allowedForRun, allowedForSending, allowedForWork } from './allowed-actions';
 import { byId, type Homework, type School, type Sending, type Student, type Work } from './school';
-import { isActive, isUndelivered } from './standing';
 
 export function personView(school: School, person: Student): PersonProfile {
   const groups = groupNames(school, person.groupIds);
