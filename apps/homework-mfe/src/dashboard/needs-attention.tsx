@@ -1,13 +1,12 @@
 import type { Dashboard } from '@chalkpost/api-client';
 import { counted, sendingAddress } from '@chalkpost/contract';
-import { ButtonLink, IconTile, Section, Strong } from '@chalkpost/ui';
+import { Section } from '@chalkpost/ui';
 import { ClockAlert, Inbox, MailX } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { Link } from 'react-router';
 import { useInstances } from '../details/requests';
 import { targetName } from '../status/target-name';
-import styles from './dashboard.module.css';
 import { Decisions } from './decisions';
+import { NeedRow } from './need-row';
 
 const needs = [
   {
@@ -58,32 +57,21 @@ export function NeedsAttention({ figures }: { figures: Dashboard }): ReactNode {
 
 function Need({ need, count }: { need: (typeof needs)[number]; count: number }) {
   const query = useInstances({ needs: need.name, limit: 3 });
-  const sendings = query.data?.items ?? [];
-  const to = need.to ?? (sendings[0] ? sendingAddress(sendings[0]) : '/submissions?tab=pending');
+  const sendings = (query.data?.items ?? []).map((sending) => ({
+    key: sending.id,
+    to: sendingAddress(sending),
+    title: sending.title,
+    audience: targetName(sending),
+    note: `${sending[need.share].toLocaleString('en')} ${need.word}`,
+  }));
   return (
-    <div className={styles.need} role="group" aria-label={need.headline(count)}>
-      <IconTile {...need.look} />
-      <Strong>{need.headline(count)}</Strong>
-      <ButtonLink to={to} size="small">
-        {need.action}
-      </ButtonLink>
-      <div className={styles.sendings}>
-        <ul>
-          {sendings.map((sending) => (
-            <li key={sending.id}>
-              <Link to={sendingAddress(sending)}>
-                <span>{sending.title}</span> <span>{targetName(sending)}</span>
-              </Link>
-              <span>{`${sending[need.share].toLocaleString('en')} ${need.word}`}</span>
-            </li>
-          ))}
-        </ul>
-        {query.hasNextPage && (
-          <button type="button" onClick={() => void query.fetchNextPage()}>
-            Show more
-          </button>
-        )}
-      </div>
-    </div>
+    <NeedRow
+      look={need.look}
+      headline={need.headline(count)}
+      action={need.action}
+      to={need.to ?? sendings[0]?.to ?? '/submissions?tab=pending'}
+      sendings={sendings}
+      query={query}
+    />
   );
 }
