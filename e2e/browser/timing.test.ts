@@ -23,16 +23,17 @@ test('a teacher moves to another zone, sends what downtime held, and unsticks a 
   product,
   mailTo,
 }) => {
+  const sendDate = inDays(2);
   const { groupId, assignmentId } = await createClass(page);
   const quick = { title: 'Spelling list', instructions: 'Learn the ten words.' };
-  await create(page, '/instances', { groupId, quick, scheduledSendDate: inDays(2), dueDate: inDays(3) });
+  await create(page, '/instances', { groupId, quick, scheduledSendDate: sendDate, dueDate: inDays(3) });
   const next = await create(page, '/assignments', { title: 'Macbeth, Act 3', instructions: 'Read it.' });
   const steps = [
     { assignmentId, dueAfterDays: 1 },
     { assignmentId: next, waitsForHandIn: true },
   ];
   const planId = await create(page, '/plans', { name: 'Macbeth', steps });
-  await create(page, `/plans/${planId}/assign`, { groupId, startDate: inDays(2) });
+  await create(page, `/plans/${planId}/assign`, { groupId, startDate: sendDate });
 
   await chooseFromMenu(page, 'Account menu', 'Profile Settings');
   await expect(page.getByRole('option', { name: /Kyiv|Kiev|Calcutta/ })).toHaveText(['Europe/Kyiv']);
@@ -42,7 +43,7 @@ test('a teacher moves to another zone, sends what downtime held, and unsticks a 
   await checkScreen(page, 'zone-offer');
   await button(page, 'Move to My Zone').dblclick();
   await expectNotice(page, 'Scheduled homework moved to Asia/Kolkata');
-  expect((await read(page, '/instances')).items[0].scheduledSendDate).toBe(`${inDays(2)}T03:30:00.000Z`);
+  expect((await read(page, '/instances')).items[0].scheduledSendDate).toBe(`${sendDate}T03:30:00.000Z`);
 
   await goTo(page, 'Dashboard');
   await shiftClocks(page, product, 5 * 86_400_000);
