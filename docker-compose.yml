@@ -1,4 +1,4 @@
-# The scaled-out installation on one machine. docs/deploying.md explains it.
+# The scaled-out installation on one machine. docs/operators/deploying.md explains it.
 #   tools/write-env.sh && docker compose up --build --wait
 name: chalkpost
 

@@ -11,7 +11,7 @@ const isActive = isIn('pending', 'sent', 'due', 'overdue');
 const count = (rows, matches) => rows.filter(matches).length;
 const counting = (pieces) => pieces.filter(({ status }) => status !== 'canceled');
 
-// Each figure as docs/figures.md defines it, over pieces of work as the lists of recipients give them.
+// Each figure as docs/teachers/figures.md defines it, over pieces of work as the lists of recipients give them.
 
 const sendingCounts = (pieces) => ({
   assignedCount: counting(pieces).length,

@@ -77,7 +77,7 @@ const MAIL_CATCHER = 'smtp://mailpit.localhost:1025';
 
 export type Environment = Record<string, string | undefined>;
 
-/** What the operator has set, checked. `docs/settings.md` describes each. */
+/** What the operator has set, checked. `docs/operators/settings.md` describes each. */
 export class Settings {
   readonly port: number;
   readonly host: string;

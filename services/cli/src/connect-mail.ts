@@ -26,7 +26,7 @@ export async function connectMail(
   const { mailOAuth, smtpUrl, replies } = settings;
   if (!mailOAuth)
     throw new Error(
-      'Set MAIL_OAUTH_CLIENT_ID, and an SMTP_URL with the mailbox’s address as its user and no password. docs/mail-providers.md has the steps.',
+      'Set MAIL_OAUTH_CLIENT_ID, and an SMTP_URL with the mailbox’s address as its user and no password. docs/operators/mail-providers.md has the steps.',
     );
   if (isYetToBeMade(settings) || !findSecret(settings)) throw new Error(NO_INSTALLATION);
 

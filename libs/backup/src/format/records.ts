@@ -20,7 +20,7 @@ export interface Totals {
   files: number;
 }
 
-/** In the order in which they come. `docs/backups.md` describes the content of each. */
+/** In the order in which they come. `docs/operators/backups.md` describes the content of each. */
 export type Label =
   | Manifest
   | { kind: 'rows'; table: string }

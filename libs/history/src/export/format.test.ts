@@ -7,7 +7,7 @@ import { key, linesOf, samples } from '../sample.test-kit';
 const FROZEN = 'libs/history/src/fixtures/format-1.ndjson';
 const sha256 = (text) => createHash('sha256').update(text).digest('hex');
 
-/** The steps of `docs/auditing.md`, with none of the product's code. */
+/** The steps of `docs/auditors/auditing.md`, with none of the product's code. */
 async function verifyByTheManual(text, publicKey) {
   const lines = text.trimEnd().split('\n');
   const last = lines.pop();

@@ -1,6 +1,6 @@
 import { z } from 'zod';
 
-/** `docs/auditing.md` describes it. Every later release must go on verifying and replaying this one. */
+/** `docs/auditors/auditing.md` describes it. Every later release must go on verifying and replaying this one. */
 export const FORMAT = 1;
 
 const hex = (bytes: number): z.ZodString => z.string().regex(new RegExp(`^[0-9a-f]{${bytes * 2}}$`));

@@ -21,7 +21,7 @@ const lists: HeldKind[] = [
   'mails',
 ];
 
-/** A teacher's whole account. `docs/privacy.md` describes it. */
+/** A teacher's whole account. `docs/operators/privacy.md` describes it. */
 @Injectable()
 export class AccountExport {
   constructor(

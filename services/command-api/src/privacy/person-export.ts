@@ -11,7 +11,7 @@ import { fileEntries, type PlacedFile } from './file-entries';
 import { jsonText } from './json-text';
 import type { PersonExportQuery } from './privacy.dto';
 
-/** All that is held on one person, for that person. `docs/privacy.md` describes it. */
+/** All that is held on one person, for that person. `docs/operators/privacy.md` describes it. */
 @Injectable()
 export class PersonExport {
   constructor(

@@ -11,7 +11,7 @@ import { READ_TABLES_WAIT, type Done } from '../http/acknowledging';
 /** Their ids fit into one append with room to spare. */
 const FILES_AT_ONCE = 5_000;
 
-/** Finds and removes the files that nothing open needs: `docs/storage.md` has the rules. */
+/** Finds and removes the files that nothing open needs: `docs/operators/storage.md` has the rules. */
 @Injectable()
 export class OldFiles {
   constructor(

@@ -1,6 +1,6 @@
 import type { Recipient, StoredFile, Work } from '@chalkpost/domain';
 
-/** A posted form, without its files. `docs/api.md` lists the fields. */
+/** A posted form, without its files. `docs/developers/api.md` lists the fields. */
 export type Fields = Map<string, string>;
 
 export type Saved = Pick<Recipient, 'draft' | 'handIn'>;
