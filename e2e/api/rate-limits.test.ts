@@ -1,5 +1,5 @@
 import { Settings } from '@chalkpost/config';
-import { RateLimiter } from '@chalkpost/command-api';
+import { RequestRateLimiter } from '@chalkpost/command-api';
 import { openPage, Visitor } from '@chalkpost/testing';
 import { jest } from '@jest/globals';
 import { describeEmbedded } from '../support/installation';
@@ -55,7 +55,7 @@ describeEmbedded('rate limits', (chalkpost) => {
     const { id } = await busy.get('/profile');
     chalkpost.part(Settings).rateLimits = true;
     jest.spyOn(chalkpost.clock, 'now').mockReturnValue(chalkpost.clock.now());
-    for (let n = 0; n < 4_990; n++) chalkpost.part(RateLimiter).count('browser', id);
+    for (let n = 0; n < 4_990; n++) chalkpost.part(RequestRateLimiter).count('browser', id);
     const { passed } = await untilRefused(() => busy.call('GET', '/profile'));
     expect([passed, (await other.call('GET', '/profile')).status]).toEqual([10, 200]);
   });

@@ -6,4 +6,4 @@ export { removeFactors } from './auth/second-factor/remove-factors';
 export { discoverSignOn } from './auth/sso/discovery';
 export * as administration from './accounts/administration';
 export * as teaching from './teaching';
-export { RateLimiter } from './rate-limits/rate-limiter';
+export { RequestRateLimiter } from './http/rate-limits/request-rate-limiter';

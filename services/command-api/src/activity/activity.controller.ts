@@ -3,11 +3,11 @@ import { Controller, Get, Module, Query } from '@nestjs/common';
 import { ApiProperty } from '@nestjs/swagger';
 import { Teacher } from '../auth/signed-in';
 import { BusController } from '../cqrs/bus-controller';
-import { answer } from '../cqrs/handlers';
+import { sqlQueryHandler } from '../cqrs/handlers';
 import { TeacherQuery } from '../cqrs/messages';
-import { Gives } from '../http/gives';
 import { paged, PageOf, SubjectQuery } from '../http/lists';
-import { Shown } from '../http/shown';
+import { ResponseField } from '../http/response-fields';
+import { Returns } from '../http/returns';
 
 const PAGE_SIZE = 25;
 
@@ -18,17 +18,17 @@ class Activity implements ActivityView {
   @ApiProperty() title!: string;
   @ApiProperty() description!: string;
   @ApiProperty({ description: 'The teacher’s id, a person’s id, or `system`.' }) actorId!: string;
-  @Shown.id('or null') personId!: string | null;
-  @Shown.textOrNull() personName!: string | null;
-  @Shown.id('or null') groupId!: string | null;
-  @Shown.textOrNull() groupName!: string | null;
-  @Shown.id('or null') assignmentId!: string | null;
-  @Shown.textOrNull() assignmentTitle!: string | null;
-  @Shown.id('or null') instanceId!: string | null;
-  @Shown.id('or null') runId!: string | null;
+  @ResponseField.id('or null') personId!: string | null;
+  @ResponseField.textOrNull() personName!: string | null;
+  @ResponseField.id('or null') groupId!: string | null;
+  @ResponseField.textOrNull() groupName!: string | null;
+  @ResponseField.id('or null') assignmentId!: string | null;
+  @ResponseField.textOrNull() assignmentTitle!: string | null;
+  @ResponseField.id('or null') instanceId!: string | null;
+  @ResponseField.id('or null') runId!: string | null;
   @ApiProperty({ description: 'Whether its person, group or assignment has since been deleted.' })
   subjectDeleted!: boolean;
-  @Shown.time() createdAt!: Date;
+  @ResponseField.time() createdAt!: Date;
 }
 
 class ActivityPage extends PageOf(Activity) {}
@@ -38,11 +38,11 @@ class ListActivity extends TeacherQuery<ActivityFilter, ActivityPage> {}
 @Controller('api/v1/activity')
 class ActivityController extends BusController {
   @Get()
-  @Gives(ActivityPage, 'The activity feed, newest first')
+  @Returns(ActivityPage, 'The activity feed, newest first')
   listActivity(@Teacher() teacher: string, @Query() query: SubjectQuery): Promise<ActivityPage> {
     return this.queries.execute(new ListActivity(teacher, paged(query, PAGE_SIZE)));
   }
 }
 
-@Module({ controllers: [ActivityController], providers: [answer(ListActivity, listActivity)] })
+@Module({ controllers: [ActivityController], providers: [sqlQueryHandler(ListActivity, listActivity)] })
 export class ActivityModule {}

@@ -11,21 +11,21 @@ import { Body, Controller, Delete, Get, Module, Patch, Post, Query, Res } from '
 import type { FastifyReply } from 'fastify';
 import { From, Teacher } from '../auth/signed-in';
 import { BusController } from '../cqrs/bus-controller';
-import { answer } from '../cqrs/handlers';
+import { sqlQueryHandler } from '../cqrs/handlers';
 import { TeacherQuery } from '../cqrs/messages';
-import { Changes, Creates, type Done } from '../http/acknowledging';
-import { Gives } from '../http/gives';
+import { Creates, Updates, type Done } from '../http/acknowledging';
 import { paged, SearchQuery } from '../http/lists';
+import { Returns } from '../http/returns';
 import { IdParam } from '../http/validation';
-import { Conditional, GivesVersion, IfMatch, setETag } from '../http/versions';
+import { Conditional, IfMatch, ReturnsVersioned, setETag } from '../http/versions';
 import { assignmentVersion } from './assignment-version';
 import { commandHandlers, CreateAssignment, DeleteAssignment, EditAssignment } from './assignments.commands';
 import {
-  type Assignment,
   AssignmentChanges,
   AssignmentDetails,
   AssignmentPage,
   NewAssignment,
+  type Assignment,
 } from './assignments.dto';
 import { InstructionsController } from './instructions.controller';
 
@@ -35,7 +35,7 @@ class GetAssignment extends TeacherQuery<string, AssignmentView> {}
 @Controller('api/v1/assignments')
 class AssignmentsController extends BusController {
   @Get()
-  @Gives(AssignmentPage, 'Reusable homework, newest first')
+  @Returns(AssignmentPage, 'Reusable homework, newest first')
   async listAssignments(@Teacher() teacher: string, @Query() query: SearchQuery): Promise<AssignmentPage> {
     const page = await this.queries.execute(new ListAssignments(teacher, paged(query)));
     return { ...page, items: page.items.map(withExcerpt) };
@@ -48,7 +48,10 @@ class AssignmentsController extends BusController {
   }
 
   @Get(':id')
-  @GivesVersion(AssignmentDetails, 'One assignment. A deleted one can still be read if it was ever assigned')
+  @ReturnsVersioned(
+    AssignmentDetails,
+    'One assignment. A deleted one can still be read if it was ever assigned',
+  )
   async getAssignment(
     @Teacher() teacher: string,
     @IdParam('id', 'Assignment') id: string,
@@ -60,7 +63,7 @@ class AssignmentsController extends BusController {
   }
 
   @Patch(':id')
-  @Changes('Edit an assignment. Sent work keeps its text, and scheduled work takes the new one')
+  @Updates('Edit an assignment. Sent work keeps its text, and scheduled work takes the new one')
   @Conditional()
   editAssignment(
     @From() origin: Origin,
@@ -72,7 +75,7 @@ class AssignmentsController extends BusController {
   }
 
   @Delete(':id')
-  @Changes('Delete an assignment. Scheduled work is canceled, and sent work stays open')
+  @Updates('Delete an assignment. Scheduled work is canceled, and sent work stays open')
   deleteAssignment(@From() origin: Origin, @IdParam('id', 'Assignment') id: string): Promise<Done> {
     return this.commands.execute(new DeleteAssignment(origin, { id }));
   }
@@ -86,8 +89,8 @@ function withExcerpt(assignment: AssignmentView): Assignment {
   controllers: [AssignmentsController, InstructionsController],
   providers: [
     ...commandHandlers,
-    answer(ListAssignments, listAssignments),
-    answer(GetAssignment, getAssignment),
+    sqlQueryHandler(ListAssignments, listAssignments),
+    sqlQueryHandler(GetAssignment, getAssignment),
   ],
 })
 export class AssignmentsModule {}

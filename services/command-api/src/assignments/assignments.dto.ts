@@ -5,7 +5,7 @@ import type { AssignmentView } from '@chalkpost/read-models';
 import { ApiProperty, IntersectionType, PartialType } from '@nestjs/swagger';
 import { ChoiceField, IdListField, LinesField, TextField } from '../http/fields';
 import { PageOf } from '../http/lists';
-import { Shown } from '../http/shown';
+import { ResponseField } from '../http/response-fields';
 
 export class NewAssignment {
   @TextField('Title', limits.title)
@@ -40,10 +40,10 @@ export class NewAssignment {
 }
 
 export class FileInfo implements StoredFile {
-  @Shown.id() id!: string;
+  @ResponseField.id() id!: string;
   @ApiProperty() name!: string;
   @ApiProperty({ description: 'Found from the content.' }) mediaType!: string;
-  @Shown.count('In bytes.') size!: number;
+  @ResponseField.count('In bytes.') size!: number;
   @ApiProperty({ required: false, description: 'True once it has been removed from the storage.' })
   removed?: boolean;
 }
@@ -60,7 +60,7 @@ export class HomeworkText {
 export class AssignmentChanges extends PartialType(NewAssignment, { skipNullProperties: false }) {}
 
 export class Assignment implements AssignmentView {
-  @Shown.id() id!: string;
+  @ResponseField.id() id!: string;
   @ApiProperty() title!: string;
   @ApiProperty({ description: 'Markdown.' }) instructions!: string;
   @ApiProperty({ type: [String] }) checklist!: string[];
@@ -69,14 +69,14 @@ export class Assignment implements AssignmentView {
     description: 'The start of the instructions as students see them, on one line of plain text.',
   })
   excerpt!: string;
-  @Shown.textOrNull() description!: string | null;
-  @Shown.oneOf(assignmentTypes) type!: AssignmentType;
+  @ResponseField.textOrNull() description!: string | null;
+  @ResponseField.oneOf(assignmentTypes) type!: AssignmentType;
   @ApiProperty({ description: 'False for quick homework, which is not listed.' }) isReusable!: boolean;
-  @Shown.count('Sendings that have not left yet. Deleting the assignment cancels them.')
+  @ResponseField.count('Sendings that have not left yet. Deleting the assignment cancels them.')
   scheduledCount!: number;
-  @Shown.time() createdAt!: Date;
-  @Shown.time() updatedAt!: Date;
-  @Shown.time('or null') deletedAt!: Date | null;
+  @ResponseField.time() createdAt!: Date;
+  @ResponseField.time() updatedAt!: Date;
+  @ResponseField.time('or null') deletedAt!: Date | null;
 }
 
 export class AssignmentDetails extends IntersectionType(Assignment, HomeworkText) {}

@@ -1,7 +1,7 @@
 import { renderMarkdown } from '@chalkpost/mail';
 import { Body, Controller, HttpCode, Post } from '@nestjs/common';
 import { PickType } from '@nestjs/swagger';
-import { Gives } from '../http/gives';
+import { Returns } from '../http/returns';
 import { HomeworkText, NewAssignment } from './assignments.dto';
 
 class InstructionsDraft extends PickType(NewAssignment, ['instructions']) {}
@@ -11,7 +11,7 @@ class InstructionsPreview extends PickType(HomeworkText, ['instructionsHtml']) {
 export class InstructionsController {
   @Post('preview')
   @HttpCode(200)
-  @Gives(InstructionsPreview, 'Instructions as students would see them. Nothing is stored')
+  @Returns(InstructionsPreview, 'Instructions as students would see them. Nothing is stored')
   previewInstructions(@Body() { instructions }: InstructionsDraft): InstructionsPreview {
     return { instructionsHtml: renderMarkdown(instructions) };
   }

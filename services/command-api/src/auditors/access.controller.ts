@@ -2,7 +2,7 @@ import { auditStream } from '@chalkpost/domain';
 import { Streams } from '@chalkpost/event-store';
 import { Controller, Get } from '@nestjs/common';
 import { AuditorLinkId, Teacher } from '../auth/signed-in';
-import { Gives } from '../http/gives';
+import { Returns } from '../http/returns';
 import { HistoryAccess } from './auditors.dto';
 
 @Controller('api/v1/history/access')
@@ -10,7 +10,7 @@ export class AccessController {
   constructor(private readonly streams: Streams) {}
 
   @Get()
-  @Gives(HistoryAccess, 'The auditor link that this request came with. Asking is not recorded as a use')
+  @Returns(HistoryAccess, 'The auditor link that this request came with. Asking is not recorded as a use')
   async getHistoryAccess(@Teacher() teacher: string, @AuditorLinkId() id?: string): Promise<HistoryAccess> {
     const grant = id && (await this.streams.read(auditStream, id, teacher)).grant;
     return { auditorLink: grant ? { id, name: grant.name, expiresAt: new Date(grant.expiresAt) } : null };

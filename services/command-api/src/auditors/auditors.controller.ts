@@ -18,11 +18,11 @@ import { CommandBus, QueryBus } from '@nestjs/cqrs';
 import { map, type Observable } from 'rxjs';
 import { Revocations, RevocationsModule } from '../auth/revocations';
 import { From, Teacher } from '../auth/signed-in';
-import { answer } from '../cqrs/handlers';
+import { sqlQueryHandler } from '../cqrs/handlers';
 import { TeacherQuery } from '../cqrs/messages';
-import { Changes, Creates, type Acknowledgement, type Done } from '../http/acknowledging';
-import { Gives } from '../http/gives';
+import { Creates, Updates, type Acknowledgement, type Done } from '../http/acknowledging';
 import { ListQuery, paged } from '../http/lists';
+import { Returns } from '../http/returns';
 import { IdParam } from '../http/validation';
 import { AccessController } from './access.controller';
 import { AuditorGate } from './auditor-gate';
@@ -51,7 +51,7 @@ class AuditorLinksController {
   ) {}
 
   @Get()
-  @Gives(AuditorLinkPage, 'The links given to auditors, newest first')
+  @Returns(AuditorLinkPage, 'The links given to auditors, newest first')
   async listAuditorLinks(@Teacher() teacher: string, @Query() query: ListQuery): Promise<AuditorLinkPage> {
     const { items, nextCursor } = await this.queries.execute(new ListAuditorLinks(teacher, paged(query)));
     return {
@@ -72,7 +72,7 @@ class AuditorLinksController {
   }
 
   @Delete(':id')
-  @Changes('Revoke an auditor link. It stops working at once, and stays in the list')
+  @Updates('Revoke an auditor link. It stops working at once, and stays in the list')
   revokeAuditorLink(@From() origin: Origin, @IdParam('id', 'Auditor link') id: string): Promise<Done> {
     return this.commands.execute(new RevokeAuditorLink(origin, { id }));
   }
@@ -81,7 +81,12 @@ class AuditorLinksController {
 @Module({
   imports: [RevocationsModule],
   controllers: [AuditorLinksController, AccessController],
-  providers: [...commandHandlers, AuditorGate, AuditorTokens, answer(ListAuditorLinks, listAuditorLinks)],
+  providers: [
+    ...commandHandlers,
+    AuditorGate,
+    AuditorTokens,
+    sqlQueryHandler(ListAuditorLinks, listAuditorLinks),
+  ],
   exports: [AuditorGate],
 })
 export class AuditorsModule {}

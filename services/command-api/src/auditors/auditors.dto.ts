@@ -5,7 +5,7 @@ import { ApiProperty } from '@nestjs/swagger';
 import { Acknowledgement } from '../http/acknowledging';
 import { CountField, TextField } from '../http/fields';
 import { PageOf } from '../http/lists';
-import { Shown } from '../http/shown';
+import { ResponseField } from '../http/response-fields';
 
 export class NewAuditorLink {
   @TextField('Name', limits.name, { description: 'Who it is for. The history names them by this.' })
@@ -21,23 +21,23 @@ export class GrantedAuditorLink extends Acknowledgement {
 }
 
 export class AuditorLink implements AuditorLinkView {
-  @Shown.id() id!: string;
+  @ResponseField.id() id!: string;
   @ApiProperty() name!: string;
-  @Shown.oneOf(auditorLinkStates) state!: AuditorLinkState;
-  @Shown.textOrNull('Null once it has expired or was revoked.') url!: string | null;
-  @Shown.time() createdAt!: Date;
-  @Shown.time() expiresAt!: Date;
-  @Shown.time('or null') revokedAt!: Date | null;
-  @Shown.time('or null') lastUsedAt!: Date | null;
-  @Shown.oneOf(auditorUses, 'or null') lastUse!: AuditorUse | null;
+  @ResponseField.oneOf(auditorLinkStates) state!: AuditorLinkState;
+  @ResponseField.textOrNull('Null once it has expired or was revoked.') url!: string | null;
+  @ResponseField.time() createdAt!: Date;
+  @ResponseField.time() expiresAt!: Date;
+  @ResponseField.time('or null') revokedAt!: Date | null;
+  @ResponseField.time('or null') lastUsedAt!: Date | null;
+  @ResponseField.oneOf(auditorUses, 'or null') lastUse!: AuditorUse | null;
 }
 
 export class AuditorLinkPage extends PageOf(AuditorLink) {}
 
 export class HeldAuditorLink {
-  @Shown.id() id!: string;
+  @ResponseField.id() id!: string;
   @ApiProperty() name!: string;
-  @Shown.time() expiresAt!: Date;
+  @ResponseField.time() expiresAt!: Date;
 }
 
 export class HistoryAccess {

@@ -4,16 +4,16 @@ import { Body, Controller, Get, HttpCode, Module, Post, Query } from '@nestjs/co
 import { CommandBus, QueryBus } from '@nestjs/cqrs';
 import { From, Teacher } from '../auth/signed-in';
 import { BusController } from '../cqrs/bus-controller';
-import { Changes, type Done } from '../http/acknowledging';
-import { Gives } from '../http/gives';
+import { Updates, type Done } from '../http/acknowledging';
+import { Returns } from '../http/returns';
 import { BillingEnd } from './billing-end';
 import {
   Allowance,
   Billing,
   CheckoutReturn,
+  CurrentPlan,
   PlanChoice,
   ProposedSending,
-  CurrentPlan,
   StripePage,
 } from './billing.dto';
 import { GetAllowance, GetCurrentPlan, GetUsage, queryHandlers } from './billing.queries';
@@ -43,7 +43,7 @@ class BillingController extends BusController {
   }
 
   @Get()
-  @Gives(Billing, 'The plan in force, the subscription, usage and all plans')
+  @Returns(Billing, 'The plan in force, the subscription, usage and all plans')
   async getBilling(@Teacher() teacher: string): Promise<Billing> {
     const usage = await this.queries.execute(new GetUsage(teacher));
     // Without a provider, nobody would get the single sign-on that they had paid for.
@@ -55,51 +55,51 @@ class BillingController extends BusController {
   }
 
   @Get('subscription')
-  @Gives(CurrentPlan, 'The plan in force and the subscription')
+  @Returns(CurrentPlan, 'The plan in force and the subscription')
   getCurrentPlan(@Teacher() teacher: string): Promise<CurrentPlan> {
     return this.queries.execute(new GetCurrentPlan(teacher));
   }
 
   @Get('allowance')
-  @Gives(Allowance, 'Whether the plan has room for a sending')
+  @Returns(Allowance, 'Whether the plan has room for a sending')
   getAllowance(@Teacher() teacher: string, @Query() sending: ProposedSending): Promise<Allowance> {
     return this.queries.execute(new GetAllowance(teacher, sending));
   }
 
   @Post('checkout')
   @HttpCode(200)
-  @Gives(StripePage, 'Open a checkout, and end any older one')
+  @Returns(StripePage, 'Open a checkout, and end any older one')
   openCheckout(@From() origin: Origin, @Body() { planId }: PlanChoice): Promise<StripePage> {
     return this.checkouts.open(origin, planId);
   }
 
   @Post('confirm')
-  @Changes('Confirm that a checkout is this teacher’s and has been paid')
+  @Updates('Confirm that a checkout is this teacher’s and has been paid')
   confirmCheckout(@From() origin: Origin, @Body() { sessionId }: CheckoutReturn): Promise<Done> {
     return this.checkouts.confirm(origin, sessionId);
   }
 
   @Post('portal')
   @HttpCode(200)
-  @Gives(StripePage, 'Open Stripe’s portal for cards and invoices')
+  @Returns(StripePage, 'Open Stripe’s portal for cards and invoices')
   openPortal(@Teacher() teacher: string): Promise<StripePage> {
     return this.checkouts.openPortal(teacher);
   }
 
   @Post('change-plan')
-  @Changes('Change the plan, and charge or credit the difference at once')
+  @Updates('Change the plan, and charge or credit the difference at once')
   changePlan(@From() origin: Origin, @Body() choice: PlanChoice): Promise<Done> {
     return this.commands.execute(new ChangePlan(origin, choice));
   }
 
   @Post('cancel')
-  @Changes('End the subscription when its paid period does, or at once if a payment has failed')
+  @Updates('End the subscription when its paid period does, or at once if a payment has failed')
   cancelSubscription(@From() origin: Origin): Promise<Done> {
     return this.commands.execute(new CancelSubscription(origin));
   }
 
   @Post('reactivate')
-  @Changes('Take a cancellation back')
+  @Updates('Take a cancellation back')
   reactivateSubscription(@From() origin: Origin): Promise<Done> {
     return this.commands.execute(new ReactivateSubscription(origin));
   }

@@ -11,7 +11,7 @@ import type { UsageView } from '@chalkpost/read-models';
 import { ApiProperty, PickType } from '@nestjs/swagger';
 import { Transform } from 'class-transformer';
 import { IdListField, TextField } from '../http/fields';
-import { Shown } from '../http/shown';
+import { ResponseField } from '../http/response-fields';
 import { NewInstance } from '../instances/instances.dto';
 
 const Most = (): PropertyDecorator =>
@@ -43,13 +43,13 @@ export class StripePage {
 export class Allowance {
   @ApiProperty() allowed!: boolean;
   @ApiProperty({ type: String, enum: [...planLimits, null], nullable: true }) limit!: Limit | null;
-  @Shown.textOrNull() detail!: string | null;
+  @ResponseField.textOrNull() detail!: string | null;
 }
 
 class Plan implements PricePlan {
   @ApiProperty() id!: string;
   @ApiProperty() name!: string;
-  @Shown.count('A month, in US cents.') priceCents!: number;
+  @ResponseField.count('A month, in US cents.') priceCents!: number;
   @Most() maxPeople!: number | null;
   @Most() maxGroups!: number | null;
   @Most() maxAssignmentsPerMonth!: number | null;
@@ -64,7 +64,7 @@ class Plan implements PricePlan {
 export class Subscription {
   @ApiProperty() planId!: string;
   @ApiProperty() planName!: string;
-  @Shown.count('What it costs a month, in US cents. The plan may be sold at another price by now.')
+  @ResponseField.count('What it costs a month, in US cents. The plan may be sold at another price by now.')
   priceCents!: number;
   @ApiProperty({ enum: subscriptionStatuses }) status!: (typeof subscriptionStatuses)[number];
   @ApiProperty({ description: 'Whether it gives its plan now.' }) isActive!: boolean;
@@ -86,11 +86,11 @@ export class CurrentPlan {
 }
 
 class Usage implements UsageView {
-  @Shown.time() periodStart!: Date;
-  @Shown.count() people!: number;
-  @Shown.count() groups!: number;
-  @Shown.count('Sendings that leave in this calendar month, in UTC.') assignments!: number;
-  @Shown.count('Their recipients’ first mails.') messages!: number;
+  @ResponseField.time() periodStart!: Date;
+  @ResponseField.count() people!: number;
+  @ResponseField.count() groups!: number;
+  @ResponseField.count('Sendings that leave in this calendar month, in UTC.') assignments!: number;
+  @ResponseField.count('Their recipients’ first mails.') messages!: number;
 }
 
 export class Billing extends CurrentPlan {

@@ -2,13 +2,13 @@ import { Entitlements, UsageLedger } from '@chalkpost/billing';
 import { Settings } from '@chalkpost/config';
 import { Database } from '@chalkpost/database';
 import {
+  audienceOf,
   isInForce,
   monthKey,
   PlanLimit,
   planNamed,
   readAudience,
   readSendTime,
-  audienceOf,
   TRIAL,
   type Limit,
   type PricePlan,
@@ -18,9 +18,9 @@ import { accountOf, Streams } from '@chalkpost/event-store';
 import { getBillingState, getUsage, type UsageView } from '@chalkpost/read-models';
 import { Clock } from '@chalkpost/runtime';
 import { QueryHandler } from '@nestjs/cqrs';
-import { answer } from '../cqrs/handlers';
+import { sqlQueryHandler } from '../cqrs/handlers';
 import { TeacherQuery } from '../cqrs/messages';
-import type { Allowance, ProposedSending, CurrentPlan, Subscription } from './billing.dto';
+import type { Allowance, CurrentPlan, ProposedSending, Subscription } from './billing.dto';
 
 export class GetCurrentPlan extends TeacherQuery<void, CurrentPlan> {}
 export class GetUsage extends TeacherQuery<void, UsageView> {}
@@ -100,5 +100,5 @@ class GetAllowanceHandler {
 export const queryHandlers = [
   GetCurrentPlanHandler,
   GetAllowanceHandler,
-  answer(GetUsage, (db, teacher, _, now) => getUsage(db, teacher, now)),
+  sqlQueryHandler(GetUsage, (db, teacher, _, now) => getUsage(db, teacher, now)),
 ];

@@ -4,16 +4,17 @@ import { Controller, Delete, Get, Module, Post } from '@nestjs/common';
 import { CommandBus } from '@nestjs/cqrs';
 import { Revocations, RevocationsModule } from '../auth/revocations';
 import { From, Teacher } from '../auth/signed-in';
-import { answer } from '../cqrs/handlers';
-import { Changes, type Done } from '../http/acknowledging';
-import { Gives } from '../http/gives';
-import { Shown } from '../http/shown';
+import { sqlQueryHandler } from '../cqrs/handlers';
+import { Updates, type Done } from '../http/acknowledging';
+import { ResponseField } from '../http/response-fields';
+import { Returns } from '../http/returns';
 import { CloseCalendarFeed, commandHandlers, OpenCalendarFeed } from './calendar.commands';
 import { FeedAddresses } from './feed-addresses';
 import { FeedController, ListDueDates } from './feed.controller';
 
 class CalendarFeed {
-  @Shown.textOrNull('Null while the feed is off. Whoever has it can read the calendar.') url!: string | null;
+  @ResponseField.textOrNull('Null while the feed is off. Whoever has it can read the calendar.') url!:
+    string | null;
 }
 
 @Controller('api/v1/calendar-feed')
@@ -25,28 +26,28 @@ class CalendarController {
   ) {}
 
   @Get()
-  @Gives(CalendarFeed, 'The secret address of the calendar of due dates')
+  @Returns(CalendarFeed, 'The secret address of the calendar of due dates')
   async getCalendarFeed(@Teacher() teacher: string): Promise<CalendarFeed> {
     await this.revocations.finish(teacher);
     return { url: await this.addresses.of(teacher) };
   }
 
   @Post()
-  @Changes('Turn the calendar feed on. If it is on, it keeps its address')
+  @Updates('Turn the calendar feed on. If it is on, it keeps its address')
   async turnOnCalendarFeed(@From() origin: Origin): Promise<Done> {
     await this.revocations.finish(origin.teacher);
     return this.commands.execute(new OpenCalendarFeed(origin, { replace: false }));
   }
 
   @Post('replace')
-  @Changes('Give the calendar feed a new address, and end the old one')
+  @Updates('Give the calendar feed a new address, and end the old one')
   async replaceCalendarFeed(@From() origin: Origin): Promise<Done> {
     await this.revocations.finish(origin.teacher);
     return this.commands.execute(new OpenCalendarFeed(origin, { replace: true }));
   }
 
   @Delete()
-  @Changes('Turn the calendar feed off. Its address never works again')
+  @Updates('Turn the calendar feed off. Its address never works again')
   turnOffCalendarFeed(@From() origin: Origin): Promise<Done> {
     return this.commands.execute(new CloseCalendarFeed(origin));
   }
@@ -55,6 +56,6 @@ class CalendarController {
 @Module({
   imports: [RevocationsModule],
   controllers: [CalendarController, FeedController],
-  providers: [...commandHandlers, FeedAddresses, answer(ListDueDates, listDueDates)],
+  providers: [...commandHandlers, FeedAddresses, sqlQueryHandler(ListDueDates, listDueDates)],
 })
 export class CalendarModule {}

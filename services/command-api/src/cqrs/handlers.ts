@@ -24,7 +24,7 @@ export abstract class StreamHandler {
 }
 
 /** A query goes straight to SQL, so its handler is one function from `libs/read-models`. */
-export function answer<Input, Result>(
+export function sqlQueryHandler<Input, Result>(
   query: Type<TeacherQuery<Input, Result>>,
   read: (db: Sql, teacher: string, input: Input, now: number) => Promise<Result>,
 ): Type<IQueryHandler> {

@@ -3,21 +3,22 @@ import { Controller, Get, Module } from '@nestjs/common';
 import { ApiProperty } from '@nestjs/swagger';
 import { Teacher } from '../auth/signed-in';
 import { BusController } from '../cqrs/bus-controller';
-import { answer } from '../cqrs/handlers';
+import { sqlQueryHandler } from '../cqrs/handlers';
 import { TeacherQuery } from '../cqrs/messages';
-import { Gives } from '../http/gives';
-import { Shown } from '../http/shown';
+import { ResponseField } from '../http/response-fields';
+import { Returns } from '../http/returns';
 
 class Dashboard implements DashboardView {
-  @Shown.count('Sendings that are pending, sent, due or overdue.') activeAssignments!: number;
-  @Shown.count() totalGroups!: number;
-  @Shown.count() people!: number;
-  @Shown.count('Hand-ins that await review.') pendingSubmissions!: number;
-  @Shown.count('Those of the active sendings that have not left yet.') scheduled!: number;
-  @Shown.count('Plans and repeats that are running or paused.') activeRuns!: number;
-  @Shown.count('Held sendings, and held or stuck steps. `GET /decisions` lists them.') decisions!: number;
-  @Shown.count('Recipients who are overdue.') late!: number;
-  @Shown.count('Recipients whom homework has not reached, unless it was due over 14 days ago.')
+  @ResponseField.count('Sendings that are pending, sent, due or overdue.') activeAssignments!: number;
+  @ResponseField.count() totalGroups!: number;
+  @ResponseField.count() people!: number;
+  @ResponseField.count('Hand-ins that await review.') pendingSubmissions!: number;
+  @ResponseField.count('Those of the active sendings that have not left yet.') scheduled!: number;
+  @ResponseField.count('Plans and repeats that are running or paused.') activeRuns!: number;
+  @ResponseField.count('Held sendings, and held or stuck steps. `GET /decisions` lists them.')
+  decisions!: number;
+  @ResponseField.count('Recipients who are overdue.') late!: number;
+  @ResponseField.count('Recipients whom homework has not reached, unless it was due over 14 days ago.')
   undelivered!: number;
   @ApiProperty({ description: 'Whether the teacher has ever assigned homework.' }) hasAssigned!: boolean;
 }
@@ -27,7 +28,7 @@ class GetDashboard extends TeacherQuery<void, Dashboard> {}
 @Controller('api/v1/dashboard')
 class DashboardController extends BusController {
   @Get()
-  @Gives(Dashboard, 'The dashboard’s figures')
+  @Returns(Dashboard, 'The dashboard’s figures')
   getDashboard(@Teacher() teacher: string): Promise<Dashboard> {
     return this.queries.execute(new GetDashboard(teacher));
   }
@@ -35,6 +36,6 @@ class DashboardController extends BusController {
 
 @Module({
   controllers: [DashboardController],
-  providers: [answer(GetDashboard, (db, teacher, _, now) => getDashboard(db, teacher, now))],
+  providers: [sqlQueryHandler(GetDashboard, (db, teacher, _, now) => getDashboard(db, teacher, now))],
 })
 export class DashboardModule {}

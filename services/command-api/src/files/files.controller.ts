@@ -8,7 +8,7 @@ import { ApiBody, ApiConsumes, ApiOperation, ApiResponse } from '@nestjs/swagger
 import type { FastifyReply, FastifyRequest } from 'fastify';
 import { From, Teacher } from '../auth/signed-in';
 import { BusController } from '../cqrs/bus-controller';
-import { answer } from '../cqrs/handlers';
+import { sqlQueryHandler } from '../cqrs/handlers';
 import { TeacherQuery } from '../cqrs/messages';
 import { Creates, type Done } from '../http/acknowledging';
 import { FlagField, TextField } from '../http/fields';
@@ -73,5 +73,5 @@ class FilesController extends BusController {
   }
 }
 
-@Module({ controllers: [FilesController], providers: [UploadFileHandler, answer(GetFile, getFile)] })
+@Module({ controllers: [FilesController], providers: [UploadFileHandler, sqlQueryHandler(GetFile, getFile)] })
 export class FilesModule {}

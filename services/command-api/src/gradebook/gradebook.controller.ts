@@ -13,10 +13,10 @@ import { Controller, Get, Module, Query, Res } from '@nestjs/common';
 import type { FastifyReply } from 'fastify';
 import { Teacher } from '../auth/signed-in';
 import { BusController } from '../cqrs/bus-controller';
-import { answer } from '../cqrs/handlers';
+import { sqlQueryHandler } from '../cqrs/handlers';
 import { TeacherQuery } from '../cqrs/messages';
 import { sendDownload } from '../files/send-download';
-import { Exports, Gives } from '../http/gives';
+import { ReturnsFile, Returns } from '../http/returns';
 import { ListQuery, paged } from '../http/lists';
 import { gradebookSheet } from './gradebook-sheet';
 import { ExportQuery, Gradebook, GradebookGroupPage, GradebookQuery } from './gradebook.dto';
@@ -28,19 +28,19 @@ class ListGradebookGroups extends TeacherQuery<Paging, GradebookGroupPage> {}
 @Controller('api/v1')
 class GradebookController extends BusController {
   @Get('gradebook')
-  @Gives(Gradebook, 'A page of people, by name, with their marks for a page of homework')
+  @Returns(Gradebook, 'A page of people, by name, with their marks for a page of homework')
   getGradebook(@Teacher() teacher: string, @Query() query: GradebookQuery): Promise<Gradebook> {
     return this.queries.execute(new GetGradebook(teacher, paged(query)));
   }
 
   @Get('gradebook/groups')
-  @Gives(GradebookGroupPage, 'The groups that have a gradebook, deleted ones too, newest first')
+  @Returns(GradebookGroupPage, 'The groups that have a gradebook, deleted ones too, newest first')
   listGradebookGroups(@Teacher() teacher: string, @Query() query: ListQuery): Promise<GradebookGroupPage> {
     return this.queries.execute(new ListGradebookGroups(teacher, paged(query)));
   }
 
   @Get('gradebook.csv')
-  @Exports('text/csv', 'The whole gradebook as CSV')
+  @ReturnsFile('text/csv', 'The whole gradebook as CSV')
   async exportGradebookCsv(
     @Teacher() teacher: string,
     @Query() query: ExportQuery,
@@ -51,7 +51,7 @@ class GradebookController extends BusController {
   }
 
   @Get('gradebook.xlsx')
-  @Exports(XLSX_TYPE, 'The whole gradebook as an Excel workbook')
+  @ReturnsFile(XLSX_TYPE, 'The whole gradebook as an Excel workbook')
   async exportGradebookXlsx(
     @Teacher() teacher: string,
     @Query() query: ExportQuery,
@@ -71,9 +71,9 @@ class GradebookController extends BusController {
 @Module({
   controllers: [GradebookController],
   providers: [
-    answer(GetGradebook, getGradebook),
-    answer(GetWholeGradebook, getWholeGradebook),
-    answer(ListGradebookGroups, listGradebookGroups),
+    sqlQueryHandler(GetGradebook, getGradebook),
+    sqlQueryHandler(GetWholeGradebook, getWholeGradebook),
+    sqlQueryHandler(ListGradebookGroups, listGradebookGroups),
   ],
 })
 export class GradebookModule {}

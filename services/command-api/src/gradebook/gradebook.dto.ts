@@ -14,7 +14,7 @@ import { ApiProperty, IntersectionType } from '@nestjs/swagger';
 import { DateField } from '../http/calendar-fields';
 import { ChoiceField, CountField, IdField } from '../http/fields';
 import { ListQuery, PageOf } from '../http/lists';
-import { Shown } from '../http/shown';
+import { ResponseField } from '../http/response-fields';
 import { layouts, type Layout } from './gradebook-sheet';
 
 class Filter implements GradebookFilter {
@@ -38,33 +38,33 @@ export class ExportQuery extends Filter {
 }
 
 class GradebookTotals implements Totals {
-  @Shown.count('Sent, and not canceled.') assigned!: number;
-  @Shown.count('Handed in or done.') completed!: number;
-  @Shown.count('Handed in late.') late!: number;
-  @Shown.count('Overdue or missed.') missing!: number;
+  @ResponseField.count('Sent, and not canceled.') assigned!: number;
+  @ResponseField.count('Handed in or done.') completed!: number;
+  @ResponseField.count('Handed in late.') late!: number;
+  @ResponseField.count('Overdue or missed.') missing!: number;
   @ApiProperty({ type: Number, nullable: true }) averageScore!: number | null;
 }
 
 class GradebookMark implements Mark {
-  @Shown.id() instanceId!: string;
-  @Shown.oneOf(recipientStatuses) status!: Mark['status'];
-  @Shown.oneOf(deliveries) delivery!: Mark['delivery'];
-  @Shown.oneOf(faults, 'or null') deliveryFault!: Mark['deliveryFault'];
-  @Shown.time() dueDate!: Date;
-  @Shown.time('or null') submittedAt!: Date | null;
+  @ResponseField.id() instanceId!: string;
+  @ResponseField.oneOf(recipientStatuses) status!: Mark['status'];
+  @ResponseField.oneOf(deliveries) delivery!: Mark['delivery'];
+  @ResponseField.oneOf(faults, 'or null') deliveryFault!: Mark['deliveryFault'];
+  @ResponseField.time() dueDate!: Date;
+  @ResponseField.time('or null') submittedAt!: Date | null;
   @ApiProperty() late!: boolean;
-  @Shown.time('or null') onTimeAt!: Date | null;
+  @ResponseField.time('or null') onTimeAt!: Date | null;
   @ApiProperty() held!: boolean;
   @ApiProperty() redo!: boolean;
   @ApiProperty({ type: Number, nullable: true }) score!: number | null;
 }
 
 class GradebookMarkElsewhere extends GradebookMark {
-  @Shown.id() insteadOf!: string;
+  @ResponseField.id() insteadOf!: string;
 }
 
 class GradebookRow implements GradebookRowView {
-  @Shown.id() personId!: string;
+  @ResponseField.id() personId!: string;
   @ApiProperty() fullName!: string;
   @ApiProperty() email!: string;
   @ApiProperty({ description: 'No longer in the group. Such people come last.' }) hasLeft!: boolean;
@@ -79,11 +79,11 @@ class GradebookRow implements GradebookRowView {
 }
 
 class GradebookColumn implements GradebookColumnView {
-  @Shown.id() instanceId!: string;
-  @Shown.id() assignmentId!: string;
+  @ResponseField.id() instanceId!: string;
+  @ResponseField.id() assignmentId!: string;
   @ApiProperty() title!: string;
   @ApiProperty({ description: 'The name of its person, or those of its groups.' }) to!: string;
-  @Shown.time() dueDate!: Date;
+  @ResponseField.time() dueDate!: Date;
   @ApiProperty({
     type: GradebookTotals,
     description: 'Over every page of people, and the work of deleted people.',
@@ -92,7 +92,7 @@ class GradebookColumn implements GradebookColumnView {
 }
 
 class GradebookGroup implements GradebookGroupView {
-  @Shown.id() id!: string;
+  @ResponseField.id() id!: string;
   @ApiProperty() name!: string;
   @ApiProperty() deleted!: boolean;
 }
@@ -100,9 +100,9 @@ class GradebookGroup implements GradebookGroupView {
 export class GradebookGroupPage extends PageOf(GradebookGroup) {}
 
 export class Gradebook extends PageOf(GradebookRow) implements GradebookView {
-  @Shown.textOrNull() groupName!: string | null;
+  @ResponseField.textOrNull() groupName!: string | null;
   @ApiProperty() groupDeleted!: boolean;
   @ApiProperty({ type: [GradebookColumn], description: 'The latest due time first.' })
   homework!: GradebookColumn[];
-  @Shown.count('On all its pages.') homeworkCount!: number;
+  @ResponseField.count('On all its pages.') homeworkCount!: number;
 }

@@ -8,12 +8,12 @@ import {
 } from '@chalkpost/domain';
 import { derivedId } from '@chalkpost/event-store';
 import { CommandHandler } from '@nestjs/cqrs';
-import { RosterHandler } from '../cqrs/roster-handler';
 import { StreamCommand } from '../cqrs/messages';
 import type { Done } from '../http/acknowledging';
 import type { Condition } from '../http/versions';
 import { refuseChangedGroup } from './group-version';
 import type { GroupChanges, Move, NewGroup, NewMember } from './groups.dto';
+import { RosterHandler } from './roster-handler';
 
 export class CreateGroup extends StreamCommand<NewGroup> {}
 export class UpdateGroup extends StreamCommand<{ id: string } & GroupChanges & Condition> {}

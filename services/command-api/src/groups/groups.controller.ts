@@ -4,13 +4,13 @@ import { Body, Controller, Delete, Get, Module, Patch, Post, Query, Res } from '
 import type { FastifyReply } from 'fastify';
 import { From, Teacher } from '../auth/signed-in';
 import { BusController } from '../cqrs/bus-controller';
-import { answer } from '../cqrs/handlers';
+import { sqlQueryHandler } from '../cqrs/handlers';
 import { TeacherQuery } from '../cqrs/messages';
-import { Changes, Creates, type Done } from '../http/acknowledging';
-import { Gives } from '../http/gives';
+import { Creates, Updates, type Done } from '../http/acknowledging';
 import { paged, SearchQuery } from '../http/lists';
+import { Returns } from '../http/returns';
 import { IdParam } from '../http/validation';
-import { Conditional, GivesVersion, IfMatch, setETag } from '../http/versions';
+import { Conditional, IfMatch, ReturnsVersioned, setETag } from '../http/versions';
 import { groupVersion, membersVersion } from './group-version';
 import {
   AddMember,
@@ -31,7 +31,7 @@ class ListMembers extends TeacherQuery<Paging & { groupId: string; search?: stri
 @Controller('api/v1/groups')
 class GroupsController extends BusController {
   @Get()
-  @Gives(GroupPage, 'Groups, newest first')
+  @Returns(GroupPage, 'Groups, newest first')
   listGroups(@Teacher() teacher: string, @Query() query: SearchQuery): Promise<GroupPage> {
     return this.queries.execute(new ListGroups(teacher, paged(query)));
   }
@@ -43,7 +43,7 @@ class GroupsController extends BusController {
   }
 
   @Get(':id')
-  @GivesVersion(GroupProfile, 'One group')
+  @ReturnsVersioned(GroupProfile, 'One group')
   async getGroup(
     @Teacher() teacher: string,
     @IdParam('id', 'Group') id: string,
@@ -56,7 +56,7 @@ class GroupsController extends BusController {
   }
 
   @Patch(':id')
-  @Changes('Change a group')
+  @Updates('Change a group')
   @Conditional()
   updateGroup(
     @From() origin: Origin,
@@ -68,13 +68,13 @@ class GroupsController extends BusController {
   }
 
   @Delete(':id')
-  @Changes('Delete a group. What is scheduled for it is canceled, and sent work stays open')
+  @Updates('Delete a group. What is scheduled for it is canceled, and sent work stays open')
   deleteGroup(@From() origin: Origin, @IdParam('id', 'Group') id: string): Promise<Done> {
     return this.commands.execute(new DeleteGroup(origin, { id }));
   }
 
   @Get(':id/members')
-  @Gives(MemberPage, 'A group’s members, by name')
+  @Returns(MemberPage, 'A group’s members, by name')
   listMembers(
     @Teacher() teacher: string,
     @IdParam('id', 'Group') groupId: string,
@@ -94,7 +94,7 @@ class GroupsController extends BusController {
   }
 
   @Post(':id/move')
-  @Changes('Move members to another group. They keep the homework that both groups were set')
+  @Updates('Move members to another group. They keep the homework that both groups were set')
   moveMembers(
     @From() origin: Origin,
     @IdParam('id', 'Group') groupId: string,
@@ -104,7 +104,7 @@ class GroupsController extends BusController {
   }
 
   @Delete(':id/members/:personId')
-  @Changes('Remove a member, and cancel the work that they hold through this group alone')
+  @Updates('Remove a member, and cancel the work that they hold through this group alone')
   removeMember(
     @From() origin: Origin,
     @IdParam('id', 'Group') groupId: string,
@@ -118,10 +118,10 @@ class GroupsController extends BusController {
   controllers: [GroupsController],
   providers: [
     ...commandHandlers,
-    answer(ListGroups, listGroups),
-    answer(GetGroup, getGroup),
-    answer(ListMemberIds, listMemberIds),
-    answer(ListMembers, listMembers),
+    sqlQueryHandler(ListGroups, listGroups),
+    sqlQueryHandler(GetGroup, getGroup),
+    sqlQueryHandler(ListMemberIds, listMemberIds),
+    sqlQueryHandler(ListMembers, listMembers),
   ],
 })
 export class GroupsModule {}

@@ -3,7 +3,7 @@ import type { GroupView, MemberView } from '@chalkpost/read-models';
 import { ApiProperty, PartialType } from '@nestjs/swagger';
 import { FlagField, IdField, IdListField, TextField } from '../http/fields';
 import { PageOf } from '../http/lists';
-import { Shown } from '../http/shown';
+import { ResponseField } from '../http/response-fields';
 
 export class NewGroup {
   @TextField('Group name', limits.name)
@@ -41,31 +41,31 @@ export class Move {
 }
 
 export class GroupName {
-  @Shown.id() id!: string;
+  @ResponseField.id() id!: string;
   @ApiProperty() name!: string;
 }
 
 export class Group extends GroupName implements GroupView {
-  @Shown.textOrNull() description!: string | null;
-  @Shown.count() memberCount!: number;
-  @Shown.count('Sendings to the group, scheduled ones too, unless its part of them is canceled.')
+  @ResponseField.textOrNull() description!: string | null;
+  @ResponseField.count() memberCount!: number;
+  @ResponseField.count('Sendings to the group, scheduled ones too, unless its part of them is canceled.')
   assignmentCount!: number;
-  @Shown.time() createdAt!: Date;
+  @ResponseField.time() createdAt!: Date;
 }
 
 export class GroupProfile extends Group {
-  @Shown.count('Its sendings that are pending, sent, due or overdue.') activeCount!: number;
-  @Shown.count('Its sendings that are completed.') doneCount!: number;
-  @Shown.count('Its sendings that some have missed, and that are not active.') missedCount!: number;
+  @ResponseField.count('Its sendings that are pending, sent, due or overdue.') activeCount!: number;
+  @ResponseField.count('Its sendings that are completed.') doneCount!: number;
+  @ResponseField.count('Its sendings that some have missed, and that are not active.') missedCount!: number;
 }
 
 export class GroupPage extends PageOf(Group) {}
 
 export class Member implements MemberView {
-  @Shown.id() personId!: string;
+  @ResponseField.id() personId!: string;
   @ApiProperty() fullName!: string;
   @ApiProperty() email!: string;
-  @Shown.time() joinedAt!: Date;
+  @ResponseField.time() joinedAt!: Date;
 }
 
 export class MemberPage extends PageOf(Member) {}

@@ -7,8 +7,8 @@ import { Controller, Get, Module, Query, Res } from '@nestjs/common';
 import type { FastifyReply } from 'fastify';
 import { Teacher, ViewedBy } from '../auth/signed-in';
 import { sendDownload } from '../files/send-download';
-import { Exports, Gives } from '../http/gives';
 import { paged } from '../http/lists';
+import { Returns, ReturnsFile } from '../http/returns';
 import { IdParam } from '../http/validation';
 import { History } from './history';
 import {
@@ -32,13 +32,13 @@ class HistoryController {
   ) {}
 
   @Get()
-  @Gives(HistoryPage, 'Every event in plain words, newest first')
+  @Returns(HistoryPage, 'Every event in plain words, newest first')
   listHistory(@Teacher() teacher: string, @Query() query: HistoryQuery): Promise<HistoryPage> {
     return this.history.list(teacher, query);
   }
 
   @Get('events/:eventId')
-  @Gives(HistoryEvent, 'One event as it is stored, and what caused it')
+  @Returns(HistoryEvent, 'One event as it is stored, and what caused it')
   getHistoryEvent(
     @Teacher() teacher: string,
     @IdParam('eventId', 'Event') id: string,
@@ -48,13 +48,16 @@ class HistoryController {
   }
 
   @Get('overview')
-  @Gives(HistoryOverview, 'Whose history it is, how long it is, and the key that seals it')
+  @Returns(HistoryOverview, 'Whose history it is, how long it is, and the key that seals it')
   getHistoryOverview(@Teacher() teacher: string): Promise<HistoryOverview> {
     return this.history.overview(teacher);
   }
 
   @Get('subjects')
-  @Gives(HistorySubjectPage, 'The people, groups or assignments that it can be narrowed to, deleted ones too')
+  @Returns(
+    HistorySubjectPage,
+    'The people, groups or assignments that it can be narrowed to, deleted ones too',
+  )
   async listHistorySubjects(
     @Teacher() teacher: string,
     @Query() query: HistorySubjectQuery,
@@ -65,13 +68,13 @@ class HistoryController {
   }
 
   @Get('state')
-  @Gives(ReplayedState, 'People, groups and homework as they were at a moment')
+  @Returns(ReplayedState, 'People, groups and homework as they were at a moment')
   replayHistory(@Teacher() teacher: string, @Query() query: StateQuery): Promise<ReplayedState> {
     return this.history.state(teacher, query);
   }
 
   @Get('export')
-  @Exports(NDJSON, 'The whole history: an event a line, and a signed seal last')
+  @ReturnsFile(NDJSON, 'The whole history: an event a line, and a signed seal last')
   async exportHistory(
     @Teacher() teacher: string,
     @ViewedBy() viewer: Viewer,

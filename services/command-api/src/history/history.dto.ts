@@ -11,7 +11,7 @@ import { subjectKinds, type SubjectFilter, type SubjectView } from '@chalkpost/r
 import { ApiProperty } from '@nestjs/swagger';
 import { ChoiceField, TextField } from '../http/fields';
 import { ListQuery, PageOf, SearchQuery, SubjectQuery } from '../http/lists';
-import { Shown } from '../http/shown';
+import { ResponseField } from '../http/response-fields';
 
 const TimeField = (name: string, description: string): PropertyDecorator =>
   TextField(name, 40, { presence: 'optional', description });
@@ -35,14 +35,14 @@ export class HistorySubjectQuery extends SearchQuery {
 class HistoryActor implements Actor {
   @ApiProperty({ description: 'The id of the teacher, of a person or of an auditor’s link, or `system`.' })
   id!: string;
-  @Shown.oneOf(actorKinds) kind!: Actor['kind'];
+  @ResponseField.oneOf(actorKinds) kind!: Actor['kind'];
   @ApiProperty() name!: string;
 }
 
 class HistoryEntry implements Entry {
-  @Shown.id() id!: string;
+  @ResponseField.id() id!: string;
   @ApiProperty({ description: 'Such as `PersonAdded`. More may be added.' }) type!: string;
-  @Shown.time() occurredAt!: string;
+  @ResponseField.time() occurredAt!: string;
   @ApiProperty() actor!: HistoryActor;
   @ApiProperty({ description: 'The event in plain words.' }) description!: string;
 }
@@ -72,14 +72,14 @@ class EventLabel {
 export class HistoryOverview {
   @ApiProperty() teacherName!: string;
   @ApiProperty() timeZone!: string;
-  @Shown.time() firstAt!: Date;
-  @Shown.time() now!: Date;
+  @ResponseField.time() firstAt!: Date;
+  @ResponseField.time() now!: Date;
   @ApiProperty({ description: 'The Ed25519 key that seals exports, in hex.' }) publicKey!: string;
   @ApiProperty({ type: [EventLabel] }) types!: EventLabel[];
 }
 
 class HistorySubject implements SubjectView {
-  @Shown.id() id!: string;
+  @ResponseField.id() id!: string;
   @ApiProperty() name!: string;
   @ApiProperty() deleted!: boolean;
 }

@@ -16,7 +16,7 @@ import {
 import { ApiHeader, ApiOperation, ApiResponse } from '@nestjs/swagger';
 import type { FastifyReply } from 'fastify';
 import { mergeMap, type Observable } from 'rxjs';
-import { Shown } from './shown';
+import { ResponseField } from './response-fields';
 
 /** How long an answer waits for the read tables. */
 export const READ_TABLES_WAIT = 2_000;
@@ -29,7 +29,7 @@ export interface Done extends Outcome<DomainEvent> {
 }
 
 export class Acknowledgement {
-  @Shown.id() id!: string;
+  @ResponseField.id() id!: string;
 }
 
 /** Holds a command's answer until queries show it, so that no page has to guess. */
@@ -72,7 +72,7 @@ export class Acknowledging implements NestInterceptor<Done, Acknowledgement> {
   }
 }
 
-export function Repeatable(): MethodDecorator {
+export function Idempotent(): MethodDecorator {
   return ApiHeader({
     name: 'Idempotency-Key',
     required: false,
@@ -86,7 +86,7 @@ function command(status: number, summary: string, type = Acknowledgement): Metho
     HttpCode(status),
     UseInterceptors(Acknowledging),
     ApiOperation({ summary }),
-    Repeatable(),
+    Idempotent(),
     ApiResponse({ status, type, description: 'Stored, and queries show it.' }),
     ApiResponse({
       status: 202,
@@ -100,6 +100,6 @@ export function Creates(summary: string, type?: typeof Acknowledgement): MethodD
   return command(201, summary, type);
 }
 
-export function Changes(summary: string): MethodDecorator {
+export function Updates(summary: string): MethodDecorator {
   return command(200, summary);
 }

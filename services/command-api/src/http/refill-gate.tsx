@@ -1,6 +1,6 @@
 import type { Progress } from '@chalkpost/read-models';
 import type { FastifyInstance, FastifyReply, FastifyRequest } from 'fastify';
-import { sendPage } from '../pages/page';
+import { sendPage } from './pages/page';
 import { HttpRefusal, sendProblem } from './problems';
 
 /**

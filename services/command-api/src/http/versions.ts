@@ -37,7 +37,7 @@ export const IfMatch = createParamDecorator(
   (_: unknown, context) => context.switchToHttp().getRequest<FastifyRequest>().headers['if-match'],
 );
 
-export function GivesVersion(type: Type, summary: string): MethodDecorator {
+export function ReturnsVersioned(type: Type, summary: string): MethodDecorator {
   const ETag = { description: 'For `If-Match` on a change to it.', schema: { type: 'string' } };
   return applyDecorators(
     ApiOperation({ summary }),

@@ -11,10 +11,10 @@ import { Controller, Get, Module, Query } from '@nestjs/common';
 import { CommandBus, QueryBus } from '@nestjs/cqrs';
 import { Teacher } from '../auth/signed-in';
 import { BusController } from '../cqrs/bus-controller';
-import { answer } from '../cqrs/handlers';
+import { sqlQueryHandler } from '../cqrs/handlers';
 import { TeacherQuery } from '../cqrs/messages';
-import { Gives } from '../http/gives';
 import { paged } from '../http/lists';
+import { Returns } from '../http/returns';
 import { InsightListQuery, InsightQuery, Insights, NamedInsightPage, SlippingPage } from './insights.dto';
 
 class GetInsights extends TeacherQuery<InsightFilter, Insights> {}
@@ -33,19 +33,19 @@ class InsightsController extends BusController {
   }
 
   @Get()
-  @Gives(Insights, 'Completion and punctuality, in all and by week')
+  @Returns(Insights, 'Completion and punctuality, in all and by week')
   getInsights(@Teacher() teacher: string, @Query() query: InsightQuery): Promise<Insights> {
     return this.ask(new GetInsights(teacher, query));
   }
 
   @Get('groups')
-  @Gives(NamedInsightPage, 'The figures of each group that owed work, newest group first')
+  @Returns(NamedInsightPage, 'The figures of each group that owed work, newest group first')
   listGroupInsights(@Teacher() teacher: string, @Query() query: InsightListQuery): Promise<NamedInsightPage> {
     return this.ask(new ListGroupFigures(teacher, paged(query)));
   }
 
   @Get('people')
-  @Gives(NamedInsightPage, 'The figures of each person who owed work, by name')
+  @Returns(NamedInsightPage, 'The figures of each person who owed work, by name')
   listPersonInsights(
     @Teacher() teacher: string,
     @Query() query: InsightListQuery,
@@ -54,7 +54,7 @@ class InsightsController extends BusController {
   }
 
   @Get('slipping')
-  @Gives(SlippingPage, 'Who is slipping and why, longest run of missing work first')
+  @Returns(SlippingPage, 'Who is slipping and why, longest run of missing work first')
   listSlipping(@Teacher() teacher: string, @Query() query: InsightListQuery): Promise<SlippingPage> {
     return this.ask(new ListSlipping(teacher, paged(query)));
   }
@@ -68,10 +68,10 @@ class InsightsController extends BusController {
 @Module({
   controllers: [InsightsController],
   providers: [
-    answer(GetInsights, getInsights),
-    answer(ListGroupFigures, listGroupFigures),
-    answer(ListPersonFigures, listPersonFigures),
-    answer(ListSlipping, listSlipping),
+    sqlQueryHandler(GetInsights, getInsights),
+    sqlQueryHandler(ListGroupFigures, listGroupFigures),
+    sqlQueryHandler(ListPersonFigures, listPersonFigures),
+    sqlQueryHandler(ListSlipping, listSlipping),
   ],
 })
 export class InsightsModule {}

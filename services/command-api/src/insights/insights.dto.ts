@@ -10,7 +10,7 @@ import type {
 import { ApiProperty, IntersectionType } from '@nestjs/swagger';
 import { ChoiceField, IdField } from '../http/fields';
 import { ListQuery, PageOf } from '../http/lists';
-import { Shown } from '../http/shown';
+import { ResponseField } from '../http/response-fields';
 
 export class InsightQuery implements InsightFilter {
   @ChoiceField(insightPeriods, `How many weeks, ending with this one. ${USUAL_INSIGHT_PERIOD} if not given.`)
@@ -25,11 +25,11 @@ const Percentage = (description: string): PropertyDecorator =>
   ApiProperty({ type: 'integer', nullable: true, description });
 
 class WorkFigures implements Figures {
-  @Shown.count('Pieces of work that fell due: the sum of the four outcomes.') owed!: number;
-  @Shown.count() onTime!: number;
-  @Shown.count() late!: number;
-  @Shown.count('Marked as done with no hand-in.') tickedOff!: number;
-  @Shown.count('Overdue or missed.') missing!: number;
+  @ResponseField.count('Pieces of work that fell due: the sum of the four outcomes.') owed!: number;
+  @ResponseField.count() onTime!: number;
+  @ResponseField.count() late!: number;
+  @ResponseField.count('Marked as done with no hand-in.') tickedOff!: number;
+  @ResponseField.count('Overdue or missed.') missing!: number;
   @Percentage('The percentage of what was owed that is not missing. Null if nothing was owed.')
   completion!: number | null;
   @Percentage('The percentage of hand-ins that were on time. Null if there were none.')
@@ -46,14 +46,14 @@ export class Insights implements InsightsView {
 }
 
 class NamedInsight extends WorkFigures implements NamedFigures {
-  @Shown.id() id!: string;
+  @ResponseField.id() id!: string;
   @ApiProperty() name!: string;
 }
 
 export class NamedInsightPage extends PageOf(NamedInsight) {}
 
 class SlippingPerson implements SlippingView {
-  @Shown.id() personId!: string;
+  @ResponseField.id() personId!: string;
   @ApiProperty() fullName!: string;
   @ApiProperty({ description: 'A sentence, fit to show.' }) reason!: string;
 }

@@ -4,11 +4,11 @@ import { ApiProperty, OmitType } from '@nestjs/swagger';
 import { Teacher } from '../auth/signed-in';
 import { ProposedSending } from '../billing/billing.dto';
 import { BusController } from '../cqrs/bus-controller';
-import { answer } from '../cqrs/handlers';
+import { sqlQueryHandler } from '../cqrs/handlers';
 import { TeacherQuery } from '../cqrs/messages';
 import { IdField } from '../http/fields';
-import { Gives } from '../http/gives';
-import { Shown } from '../http/shown';
+import { ResponseField } from '../http/response-fields';
+import { Returns } from '../http/returns';
 import { groupsNamedIn } from './groups-named';
 
 class AlreadyAssignedQuery extends OmitType(ProposedSending, ['scheduledSendDate']) {
@@ -18,8 +18,9 @@ class AlreadyAssignedQuery extends OmitType(ProposedSending, ['scheduledSendDate
 }
 
 class AlreadyAssigned implements AlreadyAssignedView {
-  @Shown.count('Those who have had it or are going to, unless it was canceled for them.') count!: number;
-  @Shown.count('Those of them for whom it is still open or scheduled.') openCount!: number;
+  @ResponseField.count('Those who have had it or are going to, unless it was canceled for them.')
+  count!: number;
+  @ResponseField.count('Those of them for whom it is still open or scheduled.') openCount!: number;
   @ApiProperty({ type: [String], description: 'The first three.' }) names!: string[];
 }
 
@@ -28,7 +29,7 @@ class FindAlreadyAssigned extends TeacherQuery<Proposal, AlreadyAssigned> {}
 @Controller('api/v1/already-assigned')
 class AlreadyAssignedController extends BusController {
   @Get()
-  @Gives(AlreadyAssigned, 'Who would get this homework or plan a second time')
+  @Returns(AlreadyAssigned, 'Who would get this homework or plan a second time')
   findAlreadyAssigned(
     @Teacher() teacher: string,
     @Query() query: AlreadyAssignedQuery,
@@ -41,6 +42,6 @@ class AlreadyAssignedController extends BusController {
 
 @Module({
   controllers: [AlreadyAssignedController],
-  providers: [answer(FindAlreadyAssigned, findAlreadyAssigned)],
+  providers: [sqlQueryHandler(FindAlreadyAssigned, findAlreadyAssigned)],
 })
 export class AlreadyAssignedModule {}

@@ -6,13 +6,13 @@ import { ApiBody } from '@nestjs/swagger';
 import type { FastifyReply } from 'fastify';
 import { From, Teacher } from '../auth/signed-in';
 import { BusController } from '../cqrs/bus-controller';
-import { answer } from '../cqrs/handlers';
+import { sqlQueryHandler } from '../cqrs/handlers';
 import { TeacherQuery } from '../cqrs/messages';
-import { Changes, Creates, type Done } from '../http/acknowledging';
-import { Gives } from '../http/gives';
+import { Creates, Updates, type Done } from '../http/acknowledging';
 import { paged } from '../http/lists';
+import { Returns } from '../http/returns';
 import { IdParam } from '../http/validation';
-import { Conditional, GivesVersion, IfMatch, setETag } from '../http/versions';
+import { Conditional, IfMatch, ReturnsVersioned, setETag } from '../http/versions';
 import { Canceling, Extending, Rescheduling, Resending } from './actions.dto';
 import { AssignHomework } from './assign-homework';
 import { CorrectInstance } from './correct';
@@ -35,7 +35,7 @@ class GetInstance extends TeacherQuery<string, Omit<InstanceDetails, 'instructio
 @Controller('api/v1/instances')
 class InstancesController extends BusController {
   @Get()
-  @Gives(InstancePage, 'Sendings, newest first')
+  @Returns(InstancePage, 'Sendings, newest first')
   listInstances(@Teacher() teacher: string, @Query() query: InstanceQuery): Promise<InstancePage> {
     return this.queries.execute(new ListInstances(teacher, paged(query)));
   }
@@ -47,7 +47,7 @@ class InstancesController extends BusController {
   }
 
   @Get(':id')
-  @GivesVersion(InstanceDetails, 'One sending')
+  @ReturnsVersioned(InstanceDetails, 'One sending')
   async getInstance(
     @Teacher() teacher: string,
     @IdParam('id', 'Homework') id: string,
@@ -59,7 +59,7 @@ class InstancesController extends BusController {
   }
 
   @Patch(':id')
-  @Changes('Move a sending that has not left yet')
+  @Updates('Move a sending that has not left yet')
   reschedule(
     @From() origin: Origin,
     @IdParam('id', 'Homework') id: string,
@@ -69,7 +69,7 @@ class InstancesController extends BusController {
   }
 
   @Post(':id/correct')
-  @Changes('Correct the text, the files or the due date of a sending. What is left out stays')
+  @Updates('Correct the text, the files or the due date of a sending. What is left out stays')
   @Conditional()
   correctInstance(
     @From() origin: Origin,
@@ -81,7 +81,7 @@ class InstancesController extends BusController {
   }
 
   @Post(':id/cancel')
-  @Changes('Cancel a sending for those who still owe it')
+  @Updates('Cancel a sending for those who still owe it')
   @ApiBody({ type: Canceling, required: false })
   cancelInstance(
     @From() origin: Origin,
@@ -92,13 +92,13 @@ class InstancesController extends BusController {
   }
 
   @Post(':id/remind')
-  @Changes('Remind those who have not handed in, now')
+  @Updates('Remind those who have not handed in, now')
   remindAll(@From() origin: Origin, @IdParam('id', 'Homework') id: string): Promise<Done> {
     return this.commands.execute(new RemindAll(origin, { id }));
   }
 
   @Post(':id/resend')
-  @Changes('Mail the homework again to those who still owe it')
+  @Updates('Mail the homework again to those who still owe it')
   @ApiBody({ type: Resending, required: false })
   resendToAll(
     @From() origin: Origin,
@@ -109,7 +109,7 @@ class InstancesController extends BusController {
   }
 
   @Post(':id/extend')
-  @Changes('Move the due time for all who still owe it, and tell them. Whoever has longer already keeps that')
+  @Updates('Move the due time for all who still owe it, and tell them. Whoever has longer already keeps that')
   extendAll(
     @From() origin: Origin,
     @IdParam('id', 'Homework') id: string,
@@ -119,7 +119,7 @@ class InstancesController extends BusController {
   }
 
   @Post(':id/mark-done')
-  @Changes('Tick off all who still owe it. Hand-ins still await their review')
+  @Updates('Tick off all who still owe it. Hand-ins still await their review')
   markAllDone(@From() origin: Origin, @IdParam('id', 'Homework') id: string): Promise<Done> {
     return this.commands.execute(new MarkAllDone(origin, { id }));
   }
@@ -127,6 +127,10 @@ class InstancesController extends BusController {
 
 @Module({
   controllers: [InstancesController],
-  providers: [...commandHandlers, answer(ListInstances, listInstances), answer(GetInstance, getInstance)],
+  providers: [
+    ...commandHandlers,
+    sqlQueryHandler(ListInstances, listInstances),
+    sqlQueryHandler(GetInstance, getInstance),
+  ],
 })
 export class InstancesModule {}

@@ -19,7 +19,7 @@ import { HomeworkText, NewAssignment } from '../assignments/assignments.dto';
 import { GroupName } from '../groups/groups.dto';
 import { ChoiceField, FlagField, IdField, IdListField, TextField } from '../http/fields';
 import { PageOf, SubjectQuery } from '../http/lists';
-import { Shown } from '../http/shown';
+import { ResponseField } from '../http/response-fields';
 import { SendingCounts } from './counts.dto';
 
 export const TIME = '`2027-03-15` or `2027-03-15T16:00` in the teacher’s zone, or a time with an offset.';
@@ -79,39 +79,41 @@ export class InstanceQuery extends SubjectQuery {
 }
 
 class Addressee {
-  @Shown.id() id!: string;
+  @ResponseField.id() id!: string;
   @ApiProperty() fullName!: string;
   @ApiProperty() email!: string;
 }
 
 export class Instance extends SendingCounts implements InstanceView {
-  @Shown.id() id!: string;
-  @Shown.id() assignmentId!: string;
+  @ResponseField.id() id!: string;
+  @ResponseField.id() assignmentId!: string;
   @ApiProperty() title!: string;
-  @Shown.oneOf(assignmentTypes) type!: AssignmentType;
+  @ResponseField.oneOf(assignmentTypes) type!: AssignmentType;
   @ApiProperty({ description: 'False for quick homework.' }) isReusable!: boolean;
-  @Shown.id('or null') runId!: string | null;
-  @Shown.oneOf(instanceStatuses) status!: InstanceStatus;
-  @Shown.id('or null') personId!: string | null;
+  @ResponseField.id('or null') runId!: string | null;
+  @ResponseField.oneOf(instanceStatuses) status!: InstanceStatus;
+  @ResponseField.id('or null') personId!: string | null;
   @ApiProperty({ type: Addressee, nullable: true }) person!: Addressee | null;
-  @Shown.id('or null') groupId!: string | null;
+  @ResponseField.id('or null') groupId!: string | null;
   @ApiProperty({ type: [GroupName] }) groups!: GroupName[];
   @ApiProperty() isGroupAssignment!: boolean;
-  @Shown.time() dueDate!: Date;
-  @Shown.oneOf(['immediate', 'scheduled']) sendMode!: 'immediate' | 'scheduled';
-  @Shown.time('or null') scheduledSendDate!: Date | null;
-  @Shown.time('or null') sentAt!: Date | null;
+  @ResponseField.time() dueDate!: Date;
+  @ResponseField.oneOf(['immediate', 'scheduled']) sendMode!: 'immediate' | 'scheduled';
+  @ResponseField.time('or null') scheduledSendDate!: Date | null;
+  @ResponseField.time('or null') sentAt!: Date | null;
   @ApiProperty({ description: 'The zone that its mail names, and that reminders keep to.' })
   timeZone!: string;
-  @Shown.time('or null') lastReminderSent!: Date | null;
-  @Shown.time('or null') nextReminderAt!: Date | null;
+  @ResponseField.time('or null') lastReminderSent!: Date | null;
+  @ResponseField.time('or null') nextReminderAt!: Date | null;
   @ApiProperty() remindersEnabled!: boolean;
-  @Shown.count() reminderFrequencyDays!: number;
-  @Shown.count('People for whom it waits for the teacher, since it was due before it could be mailed.')
+  @ResponseField.count() reminderFrequencyDays!: number;
+  @ResponseField.count(
+    'People for whom it waits for the teacher, since it was due before it could be mailed.',
+  )
   heldCount!: number;
-  @Shown.time('or null') correctedAt!: Date | null;
-  @Shown.actions(instanceActions) allowedActions!: InstanceAction[];
-  @Shown.time() createdAt!: Date;
+  @ResponseField.time('or null') correctedAt!: Date | null;
+  @ResponseField.actions(instanceActions) allowedActions!: InstanceAction[];
+  @ResponseField.time() createdAt!: Date;
 }
 
 /** The text is as sent or corrected, whatever has become of the assignment since. */

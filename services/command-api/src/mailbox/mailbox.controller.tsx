@@ -4,8 +4,8 @@ import { Controller, Get, Param, Req, Res } from '@nestjs/common';
 import { ApiExcludeController } from '@nestjs/swagger';
 import type { FastifyReply, FastifyRequest } from 'fastify';
 import PostalMime from 'postal-mime';
-import { sendNotice, sendPage } from '../pages/page';
-import { listStyle } from '../pages/page-style';
+import { sendNotice, sendPage } from '../http/pages/page';
+import { listStyle } from '../http/pages/page-style';
 import { MailboxAccess } from './mailbox-access';
 import { MailboxPage, MessagePage, type Kept } from './mailbox-pages';
 

@@ -2,10 +2,10 @@ import { listMails, listReplies, type MailFilter, type ReplyFilter } from '@chal
 import { Body, Controller, Get, HttpCode, Module, Post, Query } from '@nestjs/common';
 import { Teacher } from '../auth/signed-in';
 import { BusController } from '../cqrs/bus-controller';
-import { answer } from '../cqrs/handlers';
+import { sqlQueryHandler } from '../cqrs/handlers';
 import { TeacherQuery } from '../cqrs/messages';
-import { Gives } from '../http/gives';
 import { paged, WorkQuery } from '../http/lists';
+import { Returns } from '../http/returns';
 import { IdParam } from '../http/validation';
 import { MailPage, MailPreview, OriginalText, PreviewRequest, ReplyPage } from './mails.dto';
 import { PreviewFrameController } from './preview-frame.controller';
@@ -18,14 +18,14 @@ class ListReplies extends TeacherQuery<ReplyFilter, ReplyPage> {}
 @Controller('api/v1')
 class MailsController extends BusController {
   @Get('mails')
-  @Gives(MailPage, 'The communication log: each message to a student or a guardian, newest first')
+  @Returns(MailPage, 'The communication log: each message to a student or a guardian, newest first')
   listMails(@Teacher() teacher: string, @Query() query: WorkQuery): Promise<MailPage> {
     return this.queries.execute(new ListMails(teacher, paged(query)));
   }
 
   @Post('mails/preview')
   @HttpCode(200)
-  @Gives(
+  @Returns(
     MailPreview,
     'The mail that a sending would bring its first recipient. Only the homework must be given',
   )
@@ -34,13 +34,13 @@ class MailsController extends BusController {
   }
 
   @Get('replies')
-  @Gives(ReplyPage, 'Replies to homework mail, newest first')
+  @Returns(ReplyPage, 'Replies to homework mail, newest first')
   listReplies(@Teacher() teacher: string, @Query() query: WorkQuery): Promise<ReplyPage> {
     return this.queries.execute(new ListReplies(teacher, paged(query)));
   }
 
   @Get('originals/:id')
-  @Gives(OriginalText, 'A reply’s `original` as plain text, with the tokens of links hidden')
+  @Returns(OriginalText, 'A reply’s `original` as plain text, with the tokens of links hidden')
   readOriginal(@Teacher() teacher: string, @IdParam('id', 'Message') id: string): Promise<OriginalText> {
     return this.queries.execute(new ReadOriginal(teacher, id));
   }
@@ -51,8 +51,8 @@ class MailsController extends BusController {
   providers: [
     PreviewMailHandler,
     ReadOriginalHandler,
-    answer(ListMails, listMails),
-    answer(ListReplies, listReplies),
+    sqlQueryHandler(ListMails, listMails),
+    sqlQueryHandler(ListReplies, listReplies),
   ],
 })
 export class MailsModule {}

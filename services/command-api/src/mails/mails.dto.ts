@@ -2,10 +2,10 @@ import {
   faults,
   mailKinds,
   readers,
+  replyActions,
   type Fault,
   type MailKind,
   type Reader,
-  replyActions,
   type ReplyAction,
 } from '@chalkpost/domain';
 import type { WholeMessage } from '@chalkpost/incoming-mail';
@@ -13,23 +13,23 @@ import { mailOutcomes, type MailOutcome, type MailView, type ReplyView } from '@
 import { ApiProperty, PartialType } from '@nestjs/swagger';
 import { FileInfo } from '../assignments/assignments.dto';
 import { PageOf } from '../http/lists';
-import { Shown } from '../http/shown';
+import { ResponseField } from '../http/response-fields';
 import { NewInstance } from '../instances/instances.dto';
 import { WorkName } from '../recipients/recipients.dto';
 
 class Mail implements MailView {
   @ApiProperty() id!: string;
-  @Shown.id() instanceId!: string;
-  @Shown.id() personId!: string;
+  @ResponseField.id() instanceId!: string;
+  @ResponseField.id() personId!: string;
   @ApiProperty() fullName!: string;
-  @Shown.oneOf(readers) reader!: Reader;
-  @Shown.textOrNull('Where it went at the time.') address!: string | null;
-  @Shown.oneOf(mailKinds) kind!: MailKind;
-  @Shown.oneOf(mailOutcomes) outcome!: MailOutcome;
-  @Shown.oneOf(faults, 'or null') fault!: Fault | null;
-  @Shown.textOrNull('What the mail server said, if it did not take or deliver the message.') detail!:
+  @ResponseField.oneOf(readers) reader!: Reader;
+  @ResponseField.textOrNull('Where it went at the time.') address!: string | null;
+  @ResponseField.oneOf(mailKinds) kind!: MailKind;
+  @ResponseField.oneOf(mailOutcomes) outcome!: MailOutcome;
+  @ResponseField.oneOf(faults, 'or null') fault!: Fault | null;
+  @ResponseField.textOrNull('What the mail server said, if it did not take or deliver the message.') detail!:
     string | null;
-  @Shown.time() at!: Date;
+  @ResponseField.time() at!: Date;
 }
 
 export class MailPage extends PageOf(Mail) {}
@@ -40,9 +40,9 @@ class Reply extends WorkName implements ReplyView {
   @ApiProperty() subject!: string;
   @ApiProperty() text!: string;
   @ApiProperty({ type: [FileInfo] }) files!: FileInfo[];
-  @Shown.time() receivedAt!: Date;
+  @ResponseField.time() receivedAt!: Date;
   @ApiProperty({ description: 'Whether it is the recipient’s present hand-in.' }) isHandIn!: boolean;
-  @Shown.actions(replyActions) allowedActions!: ReplyAction[];
+  @ResponseField.actions(replyActions) allowedActions!: ReplyAction[];
   @ApiProperty({ type: FileInfo, nullable: true, description: 'The message as it came, if that was kept.' })
   original!: FileInfo | null;
   @ApiProperty({ description: 'The storage was too full for the original.' }) noRoomForOriginal!: boolean;
@@ -55,7 +55,7 @@ export class ReplyPage extends PageOf(Reply) {}
 export class OriginalText implements WholeMessage {
   @ApiProperty({ description: 'From, To, Cc, Date and Subject, a line each.' }) heading!: string;
   @ApiProperty({ description: 'With all that it quotes.' }) text!: string;
-  @Shown.textOrNull('The HTML version as text, if there is also a plain one that differs.')
+  @ResponseField.textOrNull('The HTML version as text, if there is also a plain one that differs.')
   formattedText!: string | null;
   @ApiProperty({ type: [String] }) fileNames!: string[];
   @ApiProperty({ description: 'A text was cut at a million characters.' }) isCut!: boolean;

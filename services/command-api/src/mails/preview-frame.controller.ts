@@ -1,7 +1,7 @@
 import { Controller, Get, Res } from '@nestjs/common';
 import { ApiExcludeController } from '@nestjs/swagger';
 import type { FastifyReply } from 'fastify';
-import { policyHash } from '../pages/policy-hash';
+import { policyHash } from '../http/pages/policy-hash';
 
 const script = `onmessage = ({ source, data }) => { if (source === parent) document.documentElement.innerHTML = data; };`;
 

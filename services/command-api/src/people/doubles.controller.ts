@@ -2,7 +2,7 @@ import { groupOf, similarGroups, similarPeople } from '@chalkpost/domain';
 import { rosterOf, Streams } from '@chalkpost/event-store';
 import { Controller, Get, Module, Query } from '@nestjs/common';
 import { Teacher } from '../auth/signed-in';
-import { Gives } from '../http/gives';
+import { Returns } from '../http/returns';
 import { SimilarGroups, SimilarGroupsQuery, SimilarPeople, SimilarPeopleQuery } from './doubles.dto';
 
 const MOST_SHOWN = 10;
@@ -13,7 +13,7 @@ class DoublesController {
   constructor(private readonly streams: Streams) {}
 
   @Get('people/similar')
-  @Gives(SimilarPeople, 'Up to ten people whom somebody new may be, the likeliest first')
+  @Returns(SimilarPeople, 'Up to ten people whom somebody new may be, the likeliest first')
   async listSimilarPeople(
     @Teacher() teacher: string,
     @Query() typed: SimilarPeopleQuery,
@@ -31,7 +31,7 @@ class DoublesController {
   }
 
   @Get('groups/similar')
-  @Gives(SimilarGroups, 'Up to ten groups with this name, or nearly')
+  @Returns(SimilarGroups, 'Up to ten groups with this name, or nearly')
   async listSimilarGroups(
     @Teacher() teacher: string,
     @Query() { name }: SimilarGroupsQuery,

@@ -3,7 +3,7 @@ import { likenesses, type Likeness } from '@chalkpost/domain';
 import { ApiProperty, PickType } from '@nestjs/swagger';
 import { GroupName } from '../groups/groups.dto';
 import { TextField } from '../http/fields';
-import { Shown } from '../http/shown';
+import { ResponseField } from '../http/response-fields';
 import { NewPerson } from './people.dto';
 
 export class SimilarPeopleQuery extends PickType(NewPerson, ['fullName', 'email', 'externalId']) {}
@@ -13,11 +13,11 @@ export class SimilarGroupsQuery {
 }
 
 class SimilarPerson {
-  @Shown.id() id!: string;
+  @ResponseField.id() id!: string;
   @ApiProperty() fullName!: string;
   @ApiProperty() email!: string;
   @ApiProperty({ type: [GroupName] }) groups!: GroupName[];
-  @Shown.oneOf(likenesses) likeness!: Likeness;
+  @ResponseField.oneOf(likenesses) likeness!: Likeness;
 }
 
 export class SimilarPeople {
@@ -25,7 +25,7 @@ export class SimilarPeople {
 }
 
 class SimilarGroup extends GroupName {
-  @Shown.count() memberCount!: number;
+  @ResponseField.count() memberCount!: number;
 }
 
 export class SimilarGroups {

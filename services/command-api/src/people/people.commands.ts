@@ -1,8 +1,8 @@
 import { addPerson, deletePerson, mergePeople, replaceLinks, updatePerson } from '@chalkpost/domain';
 import { derivedId } from '@chalkpost/event-store';
 import { CommandHandler } from '@nestjs/cqrs';
-import { RosterHandler } from '../cqrs/roster-handler';
 import { StreamCommand } from '../cqrs/messages';
+import { RosterHandler } from '../groups/roster-handler';
 import type { Done } from '../http/acknowledging';
 import type { Condition } from '../http/versions';
 import type { NewPerson, PersonChanges } from './people.dto';

@@ -10,13 +10,13 @@ import { Body, Controller, Delete, Get, Module, Patch, Post, Query, Res } from '
 import type { FastifyReply } from 'fastify';
 import { From, Teacher } from '../auth/signed-in';
 import { BusController } from '../cqrs/bus-controller';
-import { answer } from '../cqrs/handlers';
+import { sqlQueryHandler } from '../cqrs/handlers';
 import { TeacherQuery } from '../cqrs/messages';
-import { Changes, Creates, type Done } from '../http/acknowledging';
-import { Gives } from '../http/gives';
+import { Creates, Updates, type Done } from '../http/acknowledging';
 import { ListQuery, paged } from '../http/lists';
+import { Returns } from '../http/returns';
 import { IdParam } from '../http/validation';
-import { Conditional, GivesVersion, IfMatch, setETag } from '../http/versions';
+import { Conditional, IfMatch, ReturnsVersioned, setETag } from '../http/versions';
 import {
   AddPerson,
   commandHandlers,
@@ -43,7 +43,7 @@ class GetPerson extends TeacherQuery<string, PersonProfile> {}
 @Controller('api/v1/people')
 class PeopleController extends BusController {
   @Get()
-  @Gives(PersonPage, 'People, by name')
+  @Returns(PersonPage, 'People, by name')
   listPeople(@Teacher() teacher: string, @Query() query: PeopleQuery): Promise<PersonPage> {
     return this.queries.execute(new ListPeople(teacher, paged(query)));
   }
@@ -55,7 +55,7 @@ class PeopleController extends BusController {
   }
 
   @Get(':id')
-  @GivesVersion(PersonProfile, 'One person')
+  @ReturnsVersioned(PersonProfile, 'One person')
   async getPerson(
     @Teacher() teacher: string,
     @IdParam('id', 'Person') id: string,
@@ -67,7 +67,7 @@ class PeopleController extends BusController {
   }
 
   @Get(':id/homework')
-  @Gives(PersonHomeworkPage, 'What a person has been sent or is to be sent, newest first')
+  @Returns(PersonHomeworkPage, 'What a person has been sent or is to be sent, newest first')
   listPersonHomework(
     @Teacher() teacher: string,
     @IdParam('id', 'Person') personId: string,
@@ -77,7 +77,7 @@ class PeopleController extends BusController {
   }
 
   @Patch(':id')
-  @Changes('Change a person. A new address ends their old links, and their open homework is mailed again')
+  @Updates('Change a person. A new address ends their old links, and their open homework is mailed again')
   @Conditional()
   updatePerson(
     @From() origin: Origin,
@@ -89,13 +89,13 @@ class PeopleController extends BusController {
   }
 
   @Post(':id/replace-links')
-  @Changes('End all of a person’s links, and mail their open homework again with new ones')
+  @Updates('End all of a person’s links, and mail their open homework again with new ones')
   replaceLinks(@From() origin: Origin, @IdParam('id', 'Person') id: string): Promise<Done> {
     return this.commands.execute(new ReplaceLinks(origin, { id }));
   }
 
   @Post(':id/merge')
-  @Changes(
+  @Updates(
     'Merge a double into another person, who takes over their groups and work, and whose id is the answer',
   )
   mergePeople(
@@ -107,7 +107,7 @@ class PeopleController extends BusController {
   }
 
   @Delete(':id')
-  @Changes('Delete a person, and cancel the homework that they still owe')
+  @Updates('Delete a person, and cancel the homework that they still owe')
   deletePerson(@From() origin: Origin, @IdParam('id', 'Person') id: string): Promise<Done> {
     return this.commands.execute(new DeletePerson(origin, { id }));
   }
@@ -117,9 +117,9 @@ class PeopleController extends BusController {
   controllers: [PeopleController],
   providers: [
     ...commandHandlers,
-    answer(ListPeople, listPeople),
-    answer(GetPerson, getPerson),
-    answer(ListPersonHomework, listPersonHomework),
+    sqlQueryHandler(ListPeople, listPeople),
+    sqlQueryHandler(GetPerson, getPerson),
+    sqlQueryHandler(ListPersonHomework, listPersonHomework),
   ],
 })
 export class PeopleModule {}

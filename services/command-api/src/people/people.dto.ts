@@ -4,7 +4,7 @@ import { ApiProperty, PartialType } from '@nestjs/swagger';
 import { GroupName } from '../groups/groups.dto';
 import { EmailField, FlagField, IdField, IdListField, TextField } from '../http/fields';
 import { PageOf, SearchQuery } from '../http/lists';
-import { Shown } from '../http/shown';
+import { ResponseField } from '../http/response-fields';
 import { Instance } from '../instances/instances.dto';
 import { Recipient } from '../recipients/recipients.dto';
 
@@ -53,34 +53,34 @@ export class PeopleQuery extends SearchQuery {
 }
 
 export class Person implements PersonView {
-  @Shown.id() id!: string;
+  @ResponseField.id() id!: string;
   @ApiProperty() fullName!: string;
   @ApiProperty() email!: string;
-  @Shown.textOrNull() notes!: string | null;
-  @Shown.textOrNull() guardianEmail!: string | null;
-  @Shown.textOrNull('The school’s id.') externalId!: string | null;
+  @ResponseField.textOrNull() notes!: string | null;
+  @ResponseField.textOrNull() guardianEmail!: string | null;
+  @ResponseField.textOrNull('The school’s id.') externalId!: string | null;
   @ApiProperty({ description: 'They get no mail from this teacher, until they undo that.' })
   unsubscribed!: boolean;
   @ApiProperty() guardianUnsubscribed!: boolean;
   @ApiProperty({ type: [GroupName] }) groups!: GroupName[];
   @ApiProperty({ type: [String] }) groupIds!: string[];
-  @Shown.count() groupCount!: number;
-  @Shown.count('Homework that is active, done or missed.') assignmentCount!: number;
-  @Shown.time() joinedDate!: Date;
-  @Shown.time() createdAt!: Date;
-  @Shown.time() updatedAt!: Date;
+  @ResponseField.count() groupCount!: number;
+  @ResponseField.count('Homework that is active, done or missed.') assignmentCount!: number;
+  @ResponseField.time() joinedDate!: Date;
+  @ResponseField.time() createdAt!: Date;
+  @ResponseField.time() updatedAt!: Date;
 }
 
 export class PersonProfile extends Person {
-  @Shown.count('Homework that is pending, sent, due or overdue, scheduled work included.')
+  @ResponseField.count('Homework that is pending, sent, due or overdue, scheduled work included.')
   activeCount!: number;
-  @Shown.count('Homework that is handed in or done.') doneCount!: number;
-  @Shown.count('Homework that is 14 days late or more.') missedCount!: number;
+  @ResponseField.count('Homework that is handed in or done.') doneCount!: number;
+  @ResponseField.count('Homework that is 14 days late or more.') missedCount!: number;
 }
 
 class PersonHomework implements PersonHomeworkView {
   @ApiProperty() instance!: Instance;
-  @Shown.textOrNull('The start of the assignment’s description.') description!: string | null;
+  @ResponseField.textOrNull('The start of the assignment’s description.') description!: string | null;
   @ApiProperty({ type: Recipient, nullable: true, description: 'Null if the sending has not left.' })
   recipient!: Recipient | null;
 }
@@ -88,5 +88,5 @@ class PersonHomework implements PersonHomeworkView {
 export class PersonHomeworkPage extends PageOf(PersonHomework) {}
 
 export class PersonPage extends PageOf(Person) {
-  @Shown.count('How many people match, on all pages.') total!: number;
+  @ResponseField.count('How many people match, on all pages.') total!: number;
 }

@@ -4,13 +4,13 @@ import { Body, Controller, Delete, Get, Module, Patch, Post, Query, Res } from '
 import type { FastifyReply } from 'fastify';
 import { From, Teacher } from '../auth/signed-in';
 import { BusController } from '../cqrs/bus-controller';
-import { answer } from '../cqrs/handlers';
+import { sqlQueryHandler } from '../cqrs/handlers';
 import { TeacherQuery } from '../cqrs/messages';
-import { Changes, Creates, type Done } from '../http/acknowledging';
-import { Gives } from '../http/gives';
+import { Creates, Updates, type Done } from '../http/acknowledging';
 import { ListQuery, paged } from '../http/lists';
+import { Returns } from '../http/returns';
 import { IdParam } from '../http/validation';
-import { Conditional, GivesVersion, IfMatch, setETag } from '../http/versions';
+import { Conditional, IfMatch, ReturnsVersioned, setETag } from '../http/versions';
 import { planVersion } from './plan-version';
 import { commandHandlers, CreatePlan, DeletePlan, EditPlan } from './plans.commands';
 import { HomeworkPlan, HomeworkPlanPage, NewPlan, PlanChanges } from './plans.dto';
@@ -21,7 +21,7 @@ class GetPlan extends TeacherQuery<string, HomeworkPlan> {}
 @Controller('api/v1/plans')
 class PlansController extends BusController {
   @Get()
-  @Gives(HomeworkPlanPage, 'Homework plans, newest first')
+  @Returns(HomeworkPlanPage, 'Homework plans, newest first')
   listPlans(@Teacher() teacher: string, @Query() query: ListQuery): Promise<HomeworkPlanPage> {
     return this.queries.execute(new ListPlans(teacher, paged(query)));
   }
@@ -33,7 +33,7 @@ class PlansController extends BusController {
   }
 
   @Get(':id')
-  @GivesVersion(HomeworkPlan, 'One homework plan')
+  @ReturnsVersioned(HomeworkPlan, 'One homework plan')
   async getPlan(
     @Teacher() teacher: string,
     @IdParam('id', 'Plan') id: string,
@@ -45,7 +45,7 @@ class PlansController extends BusController {
   }
 
   @Patch(':id')
-  @Changes('Edit a plan. Its runs keep the steps that they started with')
+  @Updates('Edit a plan. Its runs keep the steps that they started with')
   @Conditional()
   editPlan(
     @From() origin: Origin,
@@ -57,7 +57,7 @@ class PlansController extends BusController {
   }
 
   @Delete(':id')
-  @Changes('Delete a plan. Its runs go on')
+  @Updates('Delete a plan. Its runs go on')
   deletePlan(@From() origin: Origin, @IdParam('id', 'Plan') id: string): Promise<Done> {
     return this.commands.execute(new DeletePlan(origin, { id }));
   }
@@ -65,6 +65,6 @@ class PlansController extends BusController {
 
 @Module({
   controllers: [PlansController],
-  providers: [...commandHandlers, answer(ListPlans, listPlans), answer(GetPlan, getPlan)],
+  providers: [...commandHandlers, sqlQueryHandler(ListPlans, listPlans), sqlQueryHandler(GetPlan, getPlan)],
 })
 export class PlansModule {}

@@ -6,7 +6,7 @@ import { ArrayMaxSize, IsArray, IsObject, IsOptional, ValidateNested } from 'cla
 import { DaysField } from '../http/calendar-fields';
 import { FlagField, IdField, TextField } from '../http/fields';
 import { PageOf } from '../http/lists';
-import { Shown } from '../http/shown';
+import { ResponseField } from '../http/response-fields';
 
 export const DUE_AFTER = `It is due at the end of the day, so many days after it leaves. ${DEFAULT_DAYS_TO_DO} unless set.`;
 
@@ -42,23 +42,23 @@ export class PlanChanges extends OmitType(NewPlan, ['name']) {
 }
 
 class HomeworkPlanStep implements PlanStepView {
-  @Shown.id() assignmentId!: string;
+  @ResponseField.id() assignmentId!: string;
   @ApiProperty() title!: string;
   @ApiProperty() assignmentDeleted!: boolean;
   @ApiProperty({ type: 'integer', nullable: true }) daysAfterStart!: number | null;
   @ApiProperty() waitsForHandIn!: boolean;
-  @Shown.count() dueAfterDays!: number;
+  @ResponseField.count() dueAfterDays!: number;
 }
 
 export class HomeworkPlan implements PlanView {
-  @Shown.id() id!: string;
+  @ResponseField.id() id!: string;
   @ApiProperty() name!: string;
-  @Shown.textOrNull() description!: string | null;
+  @ResponseField.textOrNull() description!: string | null;
   @ApiProperty({ type: [HomeworkPlanStep] }) steps!: HomeworkPlanStep[];
-  @Shown.count() assignmentCount!: number;
-  @Shown.count('The groups of its runs that are not canceled.') groupCount!: number;
-  @Shown.oneOf(planStatuses) status!: PlanView['status'];
-  @Shown.time() createdAt!: Date;
+  @ResponseField.count() assignmentCount!: number;
+  @ResponseField.count('The groups of its runs that are not canceled.') groupCount!: number;
+  @ResponseField.oneOf(planStatuses) status!: PlanView['status'];
+  @ResponseField.time() createdAt!: Date;
 }
 
 export class HomeworkPlanPage extends PageOf(HomeworkPlan) {}

@@ -6,8 +6,8 @@ import { ApiCookieAuth } from '@nestjs/swagger';
 import { From, SessionId, Teacher } from '../auth/signed-in';
 import { BusController } from '../cqrs/bus-controller';
 import { TeacherQuery } from '../cqrs/messages';
-import { Changes, type Done } from '../http/acknowledging';
-import { Gives } from '../http/gives';
+import { Updates, type Done } from '../http/acknowledging';
+import { Returns } from '../http/returns';
 import { SubscribeToPush, UnsubscribeFromPush } from './preferences.commands';
 import { NewPushSubscription, PushStatus } from './preferences.dto';
 
@@ -24,14 +24,14 @@ export class PushController extends BusController {
   }
 
   @Get()
-  @Gives(PushStatus, 'Whether this browser is subscribed, and the key to subscribe with')
+  @Returns(PushStatus, 'Whether this browser is subscribed, and the key to subscribe with')
   async getPushStatus(@Teacher() teacher: string, @SessionId() sessionId: string): Promise<PushStatus> {
     const subscribed = await this.queries.execute(new IsSubscribedToPush(teacher, sessionId));
     return { publicKey: this.publicKey, subscribed };
   }
 
   @Put()
-  @Changes('Subscribe this browser, until it signs out')
+  @Updates('Subscribe this browser, until it signs out')
   subscribeToPush(
     @From() origin: Origin,
     @SessionId() sessionId: string,
@@ -41,7 +41,7 @@ export class PushController extends BusController {
   }
 
   @Delete()
-  @Changes('End this browser’s subscription')
+  @Updates('End this browser’s subscription')
   unsubscribeFromPush(@From() origin: Origin, @SessionId() sessionId: string): Promise<Done> {
     return this.commands.execute(new UnsubscribeFromPush(origin, { sessionId, reason: 'by-teacher' }));
   }

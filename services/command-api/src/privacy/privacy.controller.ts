@@ -9,13 +9,13 @@ import { CommandBus, QueryBus } from '@nestjs/cqrs';
 import type { FastifyReply } from 'fastify';
 import { From, Teacher } from '../auth/signed-in';
 import { BusController } from '../cqrs/bus-controller';
-import { answer } from '../cqrs/handlers';
+import { sqlQueryHandler } from '../cqrs/handlers';
 import { TeacherQuery } from '../cqrs/messages';
 import { sendDownload } from '../files/send-download';
 import { HistoryModule } from '../history/history.controller';
-import { Changes, type Done } from '../http/acknowledging';
-import { Exports, Gives } from '../http/gives';
+import { Updates, type Done } from '../http/acknowledging';
 import { paged, SearchQuery } from '../http/lists';
+import { Returns, ReturnsFile } from '../http/returns';
 import { IdParam } from '../http/validation';
 import { AccountExport } from './account-export';
 import { ErasePerson, ErasePersonHandler } from './erase-person';
@@ -37,19 +37,19 @@ class PrivacyController extends BusController {
   }
 
   @Get('people/deleted')
-  @Gives(DeletedPersonPage, 'People who are deleted and not erased, by name')
+  @Returns(DeletedPersonPage, 'People who are deleted and not erased, by name')
   listDeletedPeople(@Teacher() teacher: string, @Query() query: SearchQuery): Promise<DeletedPersonPage> {
     return this.queries.execute(new ListDeletedPeople(teacher, paged(query)));
   }
 
   @Post('people/:id/erase')
-  @Changes('Erase all that is held on a person, also one who is deleted. It cannot be undone')
+  @Updates('Erase all that is held on a person, also one who is deleted. It cannot be undone')
   erasePerson(@From() origin: Origin, @IdParam('id', 'Person') id: string): Promise<Done> {
     return this.commands.execute(new ErasePerson(origin, { id }));
   }
 
   @Get('people/:id/export')
-  @Exports(ZIP_TYPE, 'All that is held on a person, also one who is deleted, with their drafts and files')
+  @ReturnsFile(ZIP_TYPE, 'All that is held on a person, also one who is deleted, with their drafts and files')
   async exportPerson(
     @Teacher() teacher: string,
     @IdParam('id', 'Person') id: string,
@@ -60,7 +60,7 @@ class PrivacyController extends BusController {
   }
 
   @Get('account/export')
-  @Exports(ZIP_TYPE, 'The whole account, with its files and its sealed history')
+  @ReturnsFile(ZIP_TYPE, 'The whole account, with its files and its sealed history')
   async exportAccount(@Teacher() teacher: string, @Res() reply: FastifyReply): Promise<void> {
     await this.sendZip(reply, 'Chalkpost account', await this.accountExport.open(teacher));
   }
@@ -79,6 +79,11 @@ class PrivacyController extends BusController {
 @Module({
   imports: [HistoryModule],
   controllers: [PrivacyController],
-  providers: [PersonExport, AccountExport, ErasePersonHandler, answer(ListDeletedPeople, listDeletedPeople)],
+  providers: [
+    PersonExport,
+    AccountExport,
+    ErasePersonHandler,
+    sqlQueryHandler(ListDeletedPeople, listDeletedPeople),
+  ],
 })
 export class PrivacyModule {}

@@ -2,7 +2,7 @@ import type { DeletedPersonView } from '@chalkpost/read-models';
 import { ApiProperty } from '@nestjs/swagger';
 import { FlagField } from '../http/fields';
 import { PageOf } from '../http/lists';
-import { Shown } from '../http/shown';
+import { ResponseField } from '../http/response-fields';
 
 export class PersonExportQuery {
   @FlagField('Include your notes on the person, now and in their history. Left out if not given.')
@@ -10,10 +10,10 @@ export class PersonExportQuery {
 }
 
 class DeletedPerson implements DeletedPersonView {
-  @Shown.id() id!: string;
+  @ResponseField.id() id!: string;
   @ApiProperty() fullName!: string;
   @ApiProperty() email!: string;
-  @Shown.time() deletedAt!: Date;
+  @ResponseField.time() deletedAt!: Date;
 }
 
 export class DeletedPersonPage extends PageOf(DeletedPerson) {}

@@ -4,10 +4,10 @@ import { Body, Controller, Get, Module, Patch, Res } from '@nestjs/common';
 import type { FastifyReply } from 'fastify';
 import { From, Teacher } from '../auth/signed-in';
 import { BusController } from '../cqrs/bus-controller';
-import { answer } from '../cqrs/handlers';
+import { sqlQueryHandler } from '../cqrs/handlers';
 import { TeacherQuery } from '../cqrs/messages';
-import { Changes, type Done } from '../http/acknowledging';
-import { Conditional, GivesVersion, IfMatch, setETag } from '../http/versions';
+import { Updates, type Done } from '../http/acknowledging';
+import { Conditional, IfMatch, ReturnsVersioned, setETag } from '../http/versions';
 import { profileVersion } from './profile-version';
 import { commandHandlers, UpdateProfile } from './profile.commands';
 import { Profile, ProfileChanges } from './profile.dto';
@@ -18,7 +18,7 @@ class GetProfile extends TeacherQuery<void, Profile> {}
 @Controller('api/v1/profile')
 class ProfileController extends BusController {
   @Get()
-  @GivesVersion(Profile, 'The signed-in teacher')
+  @ReturnsVersioned(Profile, 'The signed-in teacher')
   async getProfile(
     @Teacher() teacher: string,
     @Res({ passthrough: true }) reply: FastifyReply,
@@ -29,7 +29,7 @@ class ProfileController extends BusController {
   }
 
   @Patch()
-  @Changes('Change the name, sender name or time zone')
+  @Updates('Change the name, sender name or time zone')
   @Conditional()
   updateProfile(
     @From() origin: Origin,
@@ -42,6 +42,6 @@ class ProfileController extends BusController {
 
 @Module({
   controllers: [ProfileController, SessionController],
-  providers: [...commandHandlers, answer(GetProfile, getProfile), sessionHandler],
+  providers: [...commandHandlers, sqlQueryHandler(GetProfile, getProfile), sessionHandler],
 })
 export class ProfileModule {}

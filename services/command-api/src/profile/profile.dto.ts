@@ -3,7 +3,7 @@ import type { Profile as ProfileFields } from '@chalkpost/domain';
 import type { ProfileView } from '@chalkpost/read-models';
 import { ApiProperty, PartialType } from '@nestjs/swagger';
 import { TextField } from '../http/fields';
-import { Shown } from '../http/shown';
+import { ResponseField } from '../http/response-fields';
 
 class WholeProfile implements ProfileFields {
   @TextField('Name', limits.name, { missing: 'Name cannot be empty' })
@@ -22,10 +22,10 @@ class WholeProfile implements ProfileFields {
 export class ProfileChanges extends PartialType(WholeProfile, { skipNullProperties: false }) {}
 
 export class Profile implements ProfileView {
-  @Shown.id() id!: string;
+  @ResponseField.id() id!: string;
   @ApiProperty() email!: string;
   @ApiProperty() fullName!: string;
-  @Shown.textOrNull() displayName!: string | null;
+  @ResponseField.textOrNull() displayName!: string | null;
   @ApiProperty() timeZone!: string;
-  @Shown.time() createdAt!: Date;
+  @ResponseField.time() createdAt!: Date;
 }

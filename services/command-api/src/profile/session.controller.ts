@@ -3,7 +3,7 @@ import { Controller, Get } from '@nestjs/common';
 import { ApiExcludeController } from '@nestjs/swagger';
 import { SESSION_ROUTE, TeacherIfAny } from '../auth/signed-in';
 import { BusController } from '../cqrs/bus-controller';
-import { answer } from '../cqrs/handlers';
+import { sqlQueryHandler } from '../cqrs/handlers';
 import { TeacherQuery } from '../cqrs/messages';
 import type { Profile } from './profile.dto';
 
@@ -21,7 +21,7 @@ export class SessionController extends BusController {
   }
 }
 
-export const sessionHandler = answer(GetSession, async (db, teacher) => ({
+export const sessionHandler = sqlQueryHandler(GetSession, async (db, teacher) => ({
   ...(await getProfile(db, teacher)),
   betaFeatures: (await getPreferences(db, teacher)).betaFeatures,
 }));

@@ -4,7 +4,7 @@ import { ApiBody, ApiParam } from '@nestjs/swagger';
 import type { FastifyRequest } from 'fastify';
 import { From } from '../auth/signed-in';
 import { BusController } from '../cqrs/bus-controller';
-import { Changes, type Done } from '../http/acknowledging';
+import { Updates, type Done } from '../http/acknowledging';
 import { asId } from '../http/validation';
 import { AboutReply, Canceling, Extending, Reviewing } from '../instances/actions.dto';
 import {
@@ -30,57 +30,57 @@ const InPath = createParamDecorator((_: unknown, context): Named => {
 @ApiParam({ name: 'personId', type: String })
 export class RecipientActionsController extends BusController {
   @Post('cancel')
-  @Changes('Cancel a sending for one recipient')
+  @Updates('Cancel a sending for one recipient')
   @ApiBody({ type: Canceling, required: false })
   cancelRecipient(@From() origin: Origin, @InPath() named: Named, @Body() body: Canceling): Promise<Done> {
     return this.commands.execute(new CancelRecipient(origin, { ...body, ...named }));
   }
 
   @Post('resend')
-  @Changes('Mail the homework to one recipient again')
+  @Updates('Mail the homework to one recipient again')
   resend(@From() origin: Origin, @InPath() named: Named): Promise<Done> {
     return this.commands.execute(new Resend(origin, named));
   }
 
   @Post('remind')
-  @Changes('Remind one recipient now')
+  @Updates('Remind one recipient now')
   remind(@From() origin: Origin, @InPath() named: Named): Promise<Done> {
     return this.commands.execute(new Remind(origin, named));
   }
 
   @Post('extend')
-  @Changes('Give one recipient more time, and tell them')
+  @Updates('Give one recipient more time, and tell them')
   extend(@From() origin: Origin, @InPath() named: Named, @Body() body: Extending): Promise<Done> {
     return this.commands.execute(new Extend(origin, { ...body, ...named }));
   }
 
   @Post('mark-done')
-  @Changes('Tick off one recipient’s work, with no mail')
+  @Updates('Tick off one recipient’s work, with no mail')
   markDone(@From() origin: Origin, @InPath() named: Named): Promise<Done> {
     return this.commands.execute(new MarkDone(origin, named));
   }
 
   @Post('review')
-  @Changes('Review work. Feedback, a score or a request to redo it is mailed to the student')
+  @Updates('Review work. Feedback, a score or a request to redo it is mailed to the student')
   @ApiBody({ type: Reviewing, required: false })
   review(@From() origin: Origin, @InPath() named: Named, @Body() body: Reviewing): Promise<Done> {
     return this.commands.execute(new Review(origin, { ...body, ...named }));
   }
 
   @Post('reopen')
-  @Changes('Take back a tick or a review')
+  @Updates('Take back a tick or a review')
   reopen(@From() origin: Origin, @InPath() named: Named): Promise<Done> {
     return this.commands.execute(new Reopen(origin, named));
   }
 
   @Post('accept-reply')
-  @Changes('Count a reply as the hand-in')
+  @Updates('Count a reply as the hand-in')
   acceptReply(@From() origin: Origin, @InPath() named: Named, @Body() body: AboutReply): Promise<Done> {
     return this.commands.execute(new AcceptReply(origin, { ...body, ...named }));
   }
 
   @Post('dismiss-reply')
-  @Changes('No longer count a reply as the hand-in')
+  @Updates('No longer count a reply as the hand-in')
   dismissReply(@From() origin: Origin, @InPath() named: Named, @Body() body: AboutReply): Promise<Done> {
     return this.commands.execute(new DismissReply(origin, { ...body, ...named }));
   }

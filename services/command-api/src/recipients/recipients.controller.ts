@@ -10,10 +10,10 @@ import {
 import { Controller, Get, Module, Query } from '@nestjs/common';
 import { QueryBus } from '@nestjs/cqrs';
 import { Teacher } from '../auth/signed-in';
-import { answer } from '../cqrs/handlers';
+import { sqlQueryHandler } from '../cqrs/handlers';
 import { TeacherQuery } from '../cqrs/messages';
-import { Gives } from '../http/gives';
 import { paged } from '../http/lists';
+import { Returns } from '../http/returns';
 import { IdParam } from '../http/validation';
 import { RecipientActionsController } from './recipient-actions.controller';
 import { commandHandlers } from './recipients.commands';
@@ -33,7 +33,7 @@ class RecipientsController {
   ) {}
 
   @Get('recipients')
-  @Gives(RecipientPage, 'A sending’s recipients, by name. It has none until it is due to leave')
+  @Returns(RecipientPage, 'A sending’s recipients, by name. It has none until it is due to leave')
   listRecipients(
     @Teacher() teacher: string,
     @IdParam('id', 'Homework') instanceId: string,
@@ -43,7 +43,7 @@ class RecipientsController {
   }
 
   @Get('links')
-  @Gives(LinkPage, 'The recipients’ own links, to pass on by other means. Whoever has one can hand in')
+  @Returns(LinkPage, 'The recipients’ own links, to pass on by other means. Whoever has one can hand in')
   async listLinks(
     @Teacher() teacher: string,
     @IdParam('id', 'Homework') instanceId: string,
@@ -67,8 +67,8 @@ class RecipientsController {
   controllers: [RecipientsController, RecipientActionsController],
   providers: [
     ...commandHandlers,
-    answer(ListRecipients, listRecipients),
-    answer(ListLinkHolders, listLinkHolders),
+    sqlQueryHandler(ListRecipients, listRecipients),
+    sqlQueryHandler(ListLinkHolders, listLinkHolders),
   ],
 })
 export class RecipientsModule {}

@@ -4,19 +4,19 @@ import { noMailReasons, type NoMailReason, type RecipientView } from '@chalkpost
 import { ApiProperty } from '@nestjs/swagger';
 import { FlagField, IdField } from '../http/fields';
 import { ListQuery, PageOf } from '../http/lists';
-import { Shown } from '../http/shown';
+import { ResponseField } from '../http/response-fields';
 
 /** Whose work it is, and for what. */
 export class WorkName {
-  @Shown.id() instanceId!: string;
-  @Shown.id() assignmentId!: string;
+  @ResponseField.id() instanceId!: string;
+  @ResponseField.id() assignmentId!: string;
   @ApiProperty() title!: string;
-  @Shown.id() personId!: string;
+  @ResponseField.id() personId!: string;
   @ApiProperty() fullName!: string;
 }
 
 export class ReviewedWork extends WorkName {
-  @Shown.time() dueDate!: Date;
+  @ResponseField.time() dueDate!: Date;
   @ApiProperty({
     description: 'Whether the work came after the due time. A later change does not make it late.',
   })
@@ -28,28 +28,29 @@ export class ReviewedWork extends WorkName {
     description: 'When the work was in on time, if it has been changed after the due time.',
   })
   onTimeAt!: Date | null;
-  @Shown.oneOf(noMailReasons, 'or null') noMailReason!: NoMailReason | null;
-  @Shown.textOrNull() feedback!: string | null;
+  @ResponseField.oneOf(noMailReasons, 'or null') noMailReason!: NoMailReason | null;
+  @ResponseField.textOrNull() feedback!: string | null;
   @ApiProperty({ type: Number, nullable: true }) score!: number | null;
-  @Shown.time('or null') reviewedAt!: Date | null;
-  @Shown.actions(recipientActions) allowedActions!: RecipientAction[];
+  @ResponseField.time('or null') reviewedAt!: Date | null;
+  @ResponseField.actions(recipientActions) allowedActions!: RecipientAction[];
 }
 
 export class Recipient extends ReviewedWork implements RecipientView {
   @ApiProperty() email!: string;
-  @Shown.oneOf(recipientStatuses) status!: RecipientStatus;
-  @Shown.oneOf(deliveries) delivery!: Delivery;
+  @ResponseField.oneOf(recipientStatuses) status!: RecipientStatus;
+  @ResponseField.oneOf(deliveries) delivery!: Delivery;
   @ApiProperty({ description: 'It was due before it could be mailed, and waits for the teacher.' })
   held!: boolean;
-  @Shown.textOrNull('Why the mail was not delivered or, while it is queued, why it is delayed.')
+  @ResponseField.textOrNull('Why the mail was not delivered or, while it is queued, why it is delayed.')
   deliveryDetail!: string | null;
-  @Shown.oneOf(faults, 'or null') deliveryFault!: Fault | null;
-  @Shown.oneOf(faults, 'or null') feedbackFault!: Fault | null;
-  @Shown.textOrNull('Why the mail with their feedback was not delivered.') feedbackDetail!: string | null;
-  @Shown.time('or null') sentAt!: Date | null;
-  @Shown.time('or null') lastReminderSent!: Date | null;
-  @Shown.time('or null') nextReminderAt!: Date | null;
-  @Shown.time('or null') submittedAt!: Date | null;
+  @ResponseField.oneOf(faults, 'or null') deliveryFault!: Fault | null;
+  @ResponseField.oneOf(faults, 'or null') feedbackFault!: Fault | null;
+  @ResponseField.textOrNull('Why the mail with their feedback was not delivered.') feedbackDetail!:
+    string | null;
+  @ResponseField.time('or null') sentAt!: Date | null;
+  @ResponseField.time('or null') lastReminderSent!: Date | null;
+  @ResponseField.time('or null') nextReminderAt!: Date | null;
+  @ResponseField.time('or null') submittedAt!: Date | null;
   @ApiProperty({ description: 'They were asked to redo it, and have not handed in since.' }) redo!: boolean;
 }
 
@@ -65,7 +66,7 @@ export class RecipientQuery extends LinkQuery {
 }
 
 class RecipientLink {
-  @Shown.id() personId!: string;
+  @ResponseField.id() personId!: string;
   @ApiProperty() fullName!: string;
   @ApiProperty() url!: string;
 }

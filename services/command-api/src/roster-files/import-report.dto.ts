@@ -18,7 +18,7 @@ import {
 } from '@chalkpost/roster-files';
 import { ApiProperty } from '@nestjs/swagger';
 import { GroupName } from '../groups/groups.dto';
-import { Shown } from '../http/shown';
+import { ResponseField } from '../http/response-fields';
 
 const ENTRY =
   'Their place among the file’s people, from 0, by which `same`, `different` and `except` name them.';
@@ -29,7 +29,7 @@ class NamedPerson {
 }
 
 class ImportedPerson extends NamedPerson {
-  @Shown.count(ENTRY) entry!: number;
+  @ResponseField.count(ENTRY) entry!: number;
   @ApiProperty({
     type: String,
     format: 'uuid',
@@ -39,8 +39,8 @@ class ImportedPerson extends NamedPerson {
   personId!: string | null;
   @ApiProperty({ type: [String], description: 'The names that the file gives.' }) groups!: string[];
   @ApiProperty({ type: [String], description: 'The groups that they join.' }) joins!: string[];
-  @Shown.textOrNull() guardianEmail!: string | null;
-  @Shown.textOrNull() externalId!: string | null;
+  @ResponseField.textOrNull() guardianEmail!: string | null;
+  @ResponseField.textOrNull() externalId!: string | null;
   @ApiProperty() unsubscribed!: boolean;
   @ApiProperty() guardianUnsubscribed!: boolean;
   @ApiProperty({ description: 'The file gives no name, so it comes from the address.' }) unnamed!: boolean;
@@ -54,32 +54,32 @@ class ImportedPerson extends NamedPerson {
 }
 
 class ImportedChange implements FieldChange {
-  @Shown.oneOf(importedFields) field!: ImportedField;
-  @Shown.textOrNull() from!: string | null;
+  @ResponseField.oneOf(importedFields) field!: ImportedField;
+  @ResponseField.textOrNull() from!: string | null;
   @ApiProperty() to!: string;
 }
 
 class UpdatedPerson extends NamedPerson {
-  @Shown.count(ENTRY) entry!: number;
-  @Shown.id() personId!: string;
+  @ResponseField.count(ENTRY) entry!: number;
+  @ResponseField.id() personId!: string;
   @ApiProperty({ type: [ImportedChange] }) changes!: ImportedChange[];
 }
 
 class LeavingPerson extends NamedPerson {
   @ApiProperty({ type: 'integer', nullable: true, description: 'Null if they are not in the file at all.' })
   entry!: number | null;
-  @Shown.id() personId!: string;
+  @ResponseField.id() personId!: string;
   @ApiProperty({ type: [String], description: 'The groups that they leave.' }) groups!: string[];
 }
 
 class NearMatch extends NamedPerson {
-  @Shown.id() personId!: string;
+  @ResponseField.id() personId!: string;
   @ApiProperty({ type: [String] }) groups!: string[];
-  @Shown.oneOf(likenesses, 'or null') likeness!: Likeness | null;
+  @ResponseField.oneOf(likenesses, 'or null') likeness!: Likeness | null;
 }
 
 class SimilarEntry extends NamedPerson {
-  @Shown.count(ENTRY) entry!: number;
+  @ResponseField.count(ENTRY) entry!: number;
   @ApiProperty({ type: [String], description: 'The names that the file gives.' }) groups!: string[];
   @ApiProperty({ type: [NearMatch], description: 'Whom it may be.' }) matches!: NearMatch[];
   @ApiProperty({
@@ -87,17 +87,17 @@ class SimilarEntry extends NamedPerson {
     description: 'An undecided entry is left out, and its matches stay as they are.',
   })
   verdict!: 'known' | 'new' | 'undecided';
-  @Shown.id('or null') personId!: string | null;
+  @ResponseField.id('or null') personId!: string | null;
 }
 
 class SkippedRow {
-  @Shown.count('The row, line or card, from 1.') row!: number;
+  @ResponseField.count('The row, line or card, from 1.') row!: number;
   @ApiProperty() reason!: string;
 }
 
 class ImportColumn implements ShownColumn {
-  @Shown.textOrNull() heading!: string | null;
-  @Shown.oneOf(columnUses) use!: ColumnUse;
+  @ResponseField.textOrNull() heading!: string | null;
+  @ResponseField.oneOf(columnUses) use!: ColumnUse;
   @ApiProperty({ type: [String], description: 'Only in a dry run, and never of passwords.' })
   samples!: string[];
 }
@@ -119,7 +119,7 @@ export class ImportChanges {
     description: 'The groups that there are already, and that somebody joins.',
   })
   joinedGroups!: GroupName[];
-  @Shown.count('How many times somebody joins a group.') newMemberships!: number;
+  @ResponseField.count('How many times somebody joins a group.') newMemberships!: number;
   @ApiProperty({ description: 'Stands for these changes, as the value of `previewed`.' }) digest!: string;
 }
 
@@ -127,11 +127,11 @@ export class ImportReport extends ImportChanges {
   @ApiProperty({ type: [SkippedRow] }) skipped!: SkippedRow[];
   @ApiProperty({ type: [SkippedRow], description: 'Cells that could not be used, of people who are listed.' })
   leftOut!: SkippedRow[];
-  @Shown.oneOf(formats) format!: Format;
-  @Shown.oneOf(encodings, 'or null') encoding!: Encoding | null;
+  @ResponseField.oneOf(formats) format!: Format;
+  @ResponseField.oneOf(encodings, 'or null') encoding!: Encoding | null;
   @ApiProperty({ description: 'The file is not Unicode, so check the accents of its names.' })
   encodingGuessed!: boolean;
-  @Shown.oneOf(separators, 'or null') separator!: Separator | null;
+  @ResponseField.oneOf(separators, 'or null') separator!: Separator | null;
   @ApiProperty({ type: [String], description: 'The visible sheets of a workbook.' }) sheets!: string[];
   @ApiProperty({ type: 'integer', nullable: true }) sheet!: number | null;
   @ApiProperty({ type: [ImportColumn], description: 'Empty for vCards and address lists.' })

@@ -10,9 +10,9 @@ import { ApiBody, ApiConsumes, ApiOperation, ApiResponse } from '@nestjs/swagger
 import type { FastifyReply } from 'fastify';
 import { From, Teacher } from '../auth/signed-in';
 import { BusController } from '../cqrs/bus-controller';
-import { answer } from '../cqrs/handlers';
+import { sqlQueryHandler } from '../cqrs/handlers';
 import { TeacherQuery } from '../cqrs/messages';
-import { READ_TABLES_WAIT, Repeatable } from '../http/acknowledging';
+import { Idempotent, READ_TABLES_WAIT } from '../http/acknowledging';
 import { ImportPeople, ImportPeopleHandler } from './import-people';
 import { ImportReport } from './import-report.dto';
 import { ImportQuery } from './import.dto';
@@ -40,7 +40,7 @@ class RosterFilesController extends BusController {
   })
   @ApiConsumes('application/octet-stream')
   @ApiBody({ schema: bytes, description: 'The file itself. The content type is ignored.' })
-  @Repeatable()
+  @Idempotent()
   @ApiResponse({ status: 200, type: ImportReport, description: 'A dry run. Nothing is stored.' })
   @ApiResponse({ status: 201, type: ImportReport, description: 'Stored, and queries show it.' })
   @ApiResponse({ status: 202, type: ImportReport, description: 'Stored, and queries will show it soon.' })
@@ -74,6 +74,6 @@ class RosterFilesController extends BusController {
 
 @Module({
   controllers: [RosterFilesController],
-  providers: [ImportPeopleHandler, answer(ListRoster, listRoster)],
+  providers: [ImportPeopleHandler, sqlQueryHandler(ListRoster, listRoster)],
 })
 export class RosterFilesModule {}

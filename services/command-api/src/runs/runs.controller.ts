@@ -3,11 +3,11 @@ import { getRun, listRunProgress, listRuns, type Paging, type RunFilter } from '
 import { Body, Controller, Get, Module, Post, Query } from '@nestjs/common';
 import { From, Teacher } from '../auth/signed-in';
 import { BusController } from '../cqrs/bus-controller';
-import { answer } from '../cqrs/handlers';
+import { sqlQueryHandler } from '../cqrs/handlers';
 import { TeacherQuery } from '../cqrs/messages';
-import { Changes, Creates, type Done } from '../http/acknowledging';
-import { Gives } from '../http/gives';
+import { Creates, Updates, type Done } from '../http/acknowledging';
 import { ListQuery, paged } from '../http/lists';
+import { Returns } from '../http/returns';
 import { IdParam } from '../http/validation';
 import { CancelRun, commandHandlers, PauseRun, ResumeRun, ShiftRun, SkipWeek } from './runs.commands';
 import { NewRepeat, Run, RunPage, RunProgressPage, RunQuery, RunStart, Shift, WeekToSkip } from './runs.dto';
@@ -36,19 +36,19 @@ class RunsController extends BusController {
   }
 
   @Get('runs')
-  @Gives(RunPage, 'Assigned plans and weekly repeats, newest first')
+  @Returns(RunPage, 'Assigned plans and weekly repeats, newest first')
   listRuns(@Teacher() teacher: string, @Query() query: RunQuery): Promise<RunPage> {
     return this.queries.execute(new ListRuns(teacher, paged(query)));
   }
 
   @Get('runs/:id')
-  @Gives(Run, 'One run, with its steps')
+  @Returns(Run, 'One run, with its steps')
   getRun(@Teacher() teacher: string, @IdParam('id', 'Run') id: string): Promise<Run> {
     return this.queries.execute(new GetRun(teacher, id));
   }
 
   @Get('runs/:id/progress')
-  @Gives(RunProgressPage, 'Where each person stands with each step, by name')
+  @Returns(RunProgressPage, 'Where each person stands with each step, by name')
   listRunProgress(
     @Teacher() teacher: string,
     @IdParam('id', 'Run') id: string,
@@ -58,25 +58,25 @@ class RunsController extends BusController {
   }
 
   @Post('runs/:id/pause')
-  @Changes('Send no further step until the run is resumed')
+  @Updates('Send no further step until the run is resumed')
   pauseRun(@From() origin: Origin, @IdParam('id', 'Run') id: string): Promise<Done> {
     return this.commands.execute(new PauseRun(origin, { id }));
   }
 
   @Post('runs/:id/resume')
-  @Changes('Go on. A repeat skips the days that have passed, and a plan that is behind goes on from today')
+  @Updates('Go on. A repeat skips the days that have passed, and a plan that is behind goes on from today')
   resumeRun(@From() origin: Origin, @IdParam('id', 'Run') id: string): Promise<Done> {
     return this.commands.execute(new ResumeRun(origin, { id }));
   }
 
   @Post('runs/:id/shift')
-  @Changes('Move the steps of a plan that have not been sent')
+  @Updates('Move the steps of a plan that have not been sent')
   shiftRun(@From() origin: Origin, @IdParam('id', 'Run') id: string, @Body() shift: Shift): Promise<Done> {
     return this.commands.execute(new ShiftRun(origin, { ...shift, id }));
   }
 
   @Post('runs/:id/skip-week')
-  @Changes('Leave out what was to be sent in one week')
+  @Updates('Leave out what was to be sent in one week')
   skipWeek(
     @From() origin: Origin,
     @IdParam('id', 'Run') id: string,
@@ -86,7 +86,7 @@ class RunsController extends BusController {
   }
 
   @Post('runs/:id/cancel')
-  @Changes('Send no further step. Work that has been sent stays open')
+  @Updates('Send no further step. Work that has been sent stays open')
   cancelRun(@From() origin: Origin, @IdParam('id', 'Run') id: string): Promise<Done> {
     return this.commands.execute(new CancelRun(origin, { id }));
   }
@@ -97,9 +97,9 @@ class RunsController extends BusController {
   providers: [
     ...startHandlers,
     ...commandHandlers,
-    answer(ListRuns, listRuns),
-    answer(GetRun, getRun),
-    answer(ListRunProgress, listRunProgress),
+    sqlQueryHandler(ListRuns, listRuns),
+    sqlQueryHandler(GetRun, getRun),
+    sqlQueryHandler(ListRunProgress, listRunProgress),
   ],
 })
 export class RunsModule {}

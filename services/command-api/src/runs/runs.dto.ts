@@ -25,7 +25,7 @@ import { GroupName } from '../groups/groups.dto';
 import { DateField, DateListField, DaysField, TimeOfDayField, WeekdaysField } from '../http/calendar-fields';
 import { FlagField, IdField } from '../http/fields';
 import { ListQuery, PageOf } from '../http/lists';
-import { Shown } from '../http/shown';
+import { ResponseField } from '../http/response-fields';
 import { NewInstance } from '../instances/instances.dto';
 import { DUE_AFTER } from '../plans/plans.dto';
 
@@ -72,63 +72,64 @@ export class RunQuery extends ListQuery {
 }
 
 class RunStep implements RunStepView {
-  @Shown.count('Its place, from 0.') step!: number;
-  @Shown.id() assignmentId!: string;
+  @ResponseField.count('Its place, from 0.') step!: number;
+  @ResponseField.id() assignmentId!: string;
   @ApiProperty() title!: string;
   @ApiProperty() assignmentDeleted!: boolean;
-  @Shown.textOrNull('Null, like `sendAt` and `dueDate`, if it waits for a hand-in.') sendDate!: string | null;
-  @Shown.time('or null') sendAt!: Date | null;
-  @Shown.time('or null') dueDate!: Date | null;
+  @ResponseField.textOrNull('Null, like `sendAt` and `dueDate`, if it waits for a hand-in.') sendDate!:
+    string | null;
+  @ResponseField.time('or null') sendAt!: Date | null;
+  @ResponseField.time('or null') dueDate!: Date | null;
   /** Set if it was held, and the teacher has sent it since. */
-  @Shown.time('or null') newDueDate!: Date | null;
-  @Shown.count() dueAfterDays!: number;
-  @Shown.id('or null') instanceId!: string | null;
-  @Shown.oneOf(skipReasons, 'or null') skipped!: SkipReason | null;
+  @ResponseField.time('or null') newDueDate!: Date | null;
+  @ResponseField.count() dueAfterDays!: number;
+  @ResponseField.id('or null') instanceId!: string | null;
+  @ResponseField.oneOf(skipReasons, 'or null') skipped!: SkipReason | null;
   @ApiProperty({ description: 'It was `missed`, and waits for `send-step` or `skip-step`.' }) held!: boolean;
   @ApiProperty({ description: 'Its sending was canceled.' }) canceled!: boolean;
-  @Shown.count('People who can never pass the step before, and wait for `send-step` or `skip-step`.')
+  @ResponseField.count('People who can never pass the step before, and wait for `send-step` or `skip-step`.')
   stuckCount!: number;
   @ApiProperty({ description: 'Its mail has left for at least one recipient.' }) mailed!: boolean;
   @ApiProperty({ description: 'False for homework with nothing to hand in.' }) expectsWork!: boolean;
-  @Shown.count('Without those for whom it was canceled.') recipientCount!: number;
-  @Shown.count('Recipients who have handed in, or are done.') submittedCount!: number;
-  @Shown.actions(stepActions) allowedActions!: StepAction[];
+  @ResponseField.count('Without those for whom it was canceled.') recipientCount!: number;
+  @ResponseField.count('Recipients who have handed in, or are done.') submittedCount!: number;
+  @ResponseField.actions(stepActions) allowedActions!: StepAction[];
 }
 
 export class Run implements RunView {
-  @Shown.id() id!: string;
-  @Shown.id('or null') planId!: string | null;
+  @ResponseField.id() id!: string;
+  @ResponseField.id('or null') planId!: string | null;
   @ApiProperty({ type: [Number], nullable: true, description: 'Null unless it is a weekly repeat.' })
   weekdays!: number[] | null;
   @ApiProperty() title!: string;
-  @Shown.id('or null') personId!: string | null;
-  @Shown.textOrNull() personName!: string | null;
+  @ResponseField.id('or null') personId!: string | null;
+  @ResponseField.textOrNull() personName!: string | null;
   @ApiProperty({ type: [GroupName] }) groups!: GroupName[];
-  @Shown.oneOf(runStatuses) status!: RunView['status'];
+  @ResponseField.oneOf(runStatuses) status!: RunView['status'];
   @ApiProperty() timeZone!: string;
   @ApiProperty() sendTime!: string;
   @ApiProperty() remindersEnabled!: boolean;
-  @Shown.count() reminderFrequencyDays!: number;
-  @Shown.time('or null') nextSendAt!: Date | null;
+  @ResponseField.count() reminderFrequencyDays!: number;
+  @ResponseField.time('or null') nextSendAt!: Date | null;
   @ApiProperty({ type: [RunStep] }) steps!: RunStep[];
-  @Shown.actions(runActions) allowedActions!: RunAction[];
-  @Shown.time() createdAt!: Date;
+  @ResponseField.actions(runActions) allowedActions!: RunAction[];
+  @ResponseField.time() createdAt!: Date;
 }
 
 export class RunPage extends PageOf(Run) {}
 
 class RunProgressCell implements StepProgress {
-  @Shown.count() step!: number;
-  @Shown.oneOf(recipientStatuses) status!: RecipientStatus;
-  @Shown.oneOf(deliveries) delivery!: Delivery;
+  @ResponseField.count() step!: number;
+  @ResponseField.oneOf(recipientStatuses) status!: RecipientStatus;
+  @ResponseField.oneOf(deliveries) delivery!: Delivery;
   @ApiProperty() held!: boolean;
-  @Shown.time() dueDate!: Date;
+  @ResponseField.time() dueDate!: Date;
   @ApiProperty() late!: boolean;
   @ApiProperty({ type: Number, nullable: true }) score!: number | null;
 }
 
 class RunProgress implements PersonProgress {
-  @Shown.id() personId!: string;
+  @ResponseField.id() personId!: string;
   @ApiProperty() fullName!: string;
   @ApiProperty({ description: 'False for someone who has left, and gets no more steps.' }) isMember!: boolean;
   @ApiProperty({ type: [RunProgressCell], description: 'Only the steps that they have been sent.' })

@@ -4,11 +4,11 @@ import { listSavedComments, type Paging } from '@chalkpost/read-models';
 import { Body, Controller, Delete, Get, Module, Post, Query } from '@nestjs/common';
 import { From, Teacher } from '../auth/signed-in';
 import { BusController } from '../cqrs/bus-controller';
-import { answer } from '../cqrs/handlers';
+import { sqlQueryHandler } from '../cqrs/handlers';
 import { TeacherQuery } from '../cqrs/messages';
-import { Changes, Creates, type Done } from '../http/acknowledging';
-import { Gives } from '../http/gives';
+import { Creates, Updates, type Done } from '../http/acknowledging';
 import { ListQuery, paged } from '../http/lists';
+import { Returns } from '../http/returns';
 import { IdParam } from '../http/validation';
 import { commandHandlers, DeleteComment, SaveComment } from './saved-comments.commands';
 import { NewSavedComment, SavedCommentPage } from './saved-comments.dto';
@@ -18,7 +18,7 @@ class ListSavedComments extends TeacherQuery<Paging, SavedCommentPage> {}
 @Controller('api/v1/saved-comments')
 class SavedCommentsController extends BusController {
   @Get()
-  @Gives(SavedCommentPage, 'Comments kept for feedback, newest first. Without a limit, all are on one page')
+  @Returns(SavedCommentPage, 'Comments kept for feedback, newest first. Without a limit, all are on one page')
   listSavedComments(@Teacher() teacher: string, @Query() query: ListQuery): Promise<SavedCommentPage> {
     return this.queries.execute(new ListSavedComments(teacher, paged(query, limits.savedComments)));
   }
@@ -30,7 +30,7 @@ class SavedCommentsController extends BusController {
   }
 
   @Delete(':id')
-  @Changes('Delete a saved comment. Feedback that used it stays')
+  @Updates('Delete a saved comment. Feedback that used it stays')
   deleteComment(@From() origin: Origin, @IdParam('id', 'Saved comment') id: string): Promise<Done> {
     return this.commands.execute(new DeleteComment(origin, { id }));
   }
@@ -38,6 +38,6 @@ class SavedCommentsController extends BusController {
 
 @Module({
   controllers: [SavedCommentsController],
-  providers: [...commandHandlers, answer(ListSavedComments, listSavedComments)],
+  providers: [...commandHandlers, sqlQueryHandler(ListSavedComments, listSavedComments)],
 })
 export class SavedCommentsModule {}

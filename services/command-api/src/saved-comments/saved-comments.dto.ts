@@ -3,7 +3,7 @@ import type { SavedCommentView } from '@chalkpost/read-models';
 import { ApiProperty } from '@nestjs/swagger';
 import { TextField } from '../http/fields';
 import { PageOf } from '../http/lists';
-import { Shown } from '../http/shown';
+import { ResponseField } from '../http/response-fields';
 
 export class NewSavedComment {
   @TextField('A saved comment', limits.savedComment, { missing: 'A saved comment cannot be empty' })
@@ -11,7 +11,7 @@ export class NewSavedComment {
 }
 
 export class SavedComment implements SavedCommentView {
-  @Shown.id() id!: string;
+  @ResponseField.id() id!: string;
   @ApiProperty() text!: string;
 }
 

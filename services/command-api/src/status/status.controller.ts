@@ -11,14 +11,14 @@ import { Clock } from '@chalkpost/runtime';
 import { Controller, Get, Module } from '@nestjs/common';
 import { ApiProperty } from '@nestjs/swagger';
 import { Teacher } from '../auth/signed-in';
-import { Gives } from '../http/gives';
-import { Shown } from '../http/shown';
+import { ResponseField } from '../http/response-fields';
+import { Returns } from '../http/returns';
 
 const PAGES_BEHIND_AFTER = 10;
 
 class Part {
-  @Shown.oneOf(['saving', 'pages', 'mail']) name!: 'saving' | 'pages' | 'mail';
-  @Shown.textOrNull('What is wrong, fit to show. Null if nothing is.') trouble!: string | null;
+  @ResponseField.oneOf(['saving', 'pages', 'mail']) name!: 'saving' | 'pages' | 'mail';
+  @ResponseField.textOrNull('What is wrong, fit to show. Null if nothing is.') trouble!: string | null;
 }
 
 class Status {
@@ -43,7 +43,7 @@ class StatusController {
   }
 
   @Get()
-  @Gives(Status, 'Whether changes are saved, pages are up to date, and this teacher’s mail is leaving')
+  @Returns(Status, 'Whether changes are saved, pages are up to date, and this teacher’s mail is leaving')
   async getStatus(@Teacher() teacher: string): Promise<Status> {
     const { log, clock } = this;
     const lag = await lagOf(liveTables.checkpoint, { log, clock, db: this.database.sql }).catch(

@@ -3,16 +3,16 @@ import { Quotas } from '@chalkpost/storage';
 import { Body, Controller, Get, Module, Post, Query } from '@nestjs/common';
 import { ApiProperty } from '@nestjs/swagger';
 import { From, Teacher } from '../auth/signed-in';
-import { Changes, type Done } from '../http/acknowledging';
+import { Updates, type Done } from '../http/acknowledging';
 import { DateField } from '../http/calendar-fields';
-import { Gives } from '../http/gives';
-import { Shown } from '../http/shown';
+import { ResponseField } from '../http/response-fields';
+import { Returns } from '../http/returns';
 import { OldFiles } from './old-files';
 
 class Storage {
-  @Shown.count('Of all files, students’ too.') usedBytes!: number;
+  @ResponseField.count('Of all files, students’ too.') usedBytes!: number;
   @ApiProperty({ type: 'integer', nullable: true }) maxBytes!: number | null;
-  @Shown.count('For all the files of any one student.') maxBytesPerStudent!: number;
+  @ResponseField.count('For all the files of any one student.') maxBytesPerStudent!: number;
 }
 
 class OldFilesBefore {
@@ -20,8 +20,8 @@ class OldFilesBefore {
 }
 
 class OldFileTotals {
-  @Shown.count() files!: number;
-  @Shown.count() bytes!: number;
+  @ResponseField.count() files!: number;
+  @ResponseField.count() bytes!: number;
 }
 
 @Controller('api/v1/storage')
@@ -32,14 +32,14 @@ class StorageController {
   ) {}
 
   @Get()
-  @Gives(Storage, 'How much the account stores, and may store')
+  @Returns(Storage, 'How much the account stores, and may store')
   async getStorage(@Teacher() teacher: string): Promise<Storage> {
     const { used, account, student } = await this.quotas.of(teacher);
     return { usedBytes: used, maxBytes: account === Infinity ? null : account, maxBytesPerStudent: student };
   }
 
   @Get('old-files')
-  @Gives(OldFileTotals, 'What removing old files would free')
+  @Returns(OldFileTotals, 'What removing old files would free')
   async countOldFiles(
     @Teacher() teacher: string,
     @Query() { before }: OldFilesBefore,
@@ -49,7 +49,7 @@ class StorageController {
   }
 
   @Post('remove-old-files')
-  @Changes('Delete the files of finished work, and attachments that are no longer used. Text and marks stay')
+  @Updates('Delete the files of finished work, and attachments that are no longer used. Text and marks stay')
   removeOldFiles(@From() origin: Origin, @Body() { before }: OldFilesBefore): Promise<Done> {
     return this.oldFiles.remove(origin, before);
   }

@@ -3,7 +3,7 @@ import { StudentLinks, type StudentLink } from '@chalkpost/mail';
 import { Injectable } from '@nestjs/common';
 import { QueryBus } from '@nestjs/cqrs';
 import type { FastifyReply } from 'fastify';
-import { RateLimiter } from '../rate-limits/rate-limiter';
+import { RequestRateLimiter } from '../http/rate-limits/request-rate-limiter';
 import { OpenLink, type StudentHomework } from './student-homework';
 import { unsubscriberOf } from './unsubscriber';
 
@@ -12,7 +12,7 @@ export class LinkOpener {
   constructor(
     private readonly links: StudentLinks,
     private readonly queries: QueryBus,
-    private readonly limiter: RateLimiter,
+    private readonly limiter: RequestRateLimiter,
   ) {}
 
   /** Throws `NotFound` unless the token is ours, and has not been replaced. The request counts against the link. */

@@ -7,7 +7,7 @@ import { QueryBus } from '@nestjs/cqrs';
 import { ApiExcludeController } from '@nestjs/swagger';
 import type { FastifyReply } from 'fastify';
 import { TeacherQuery } from '../cqrs/messages';
-import { listStyle } from '../pages/page-style';
+import { listStyle } from '../http/pages/page-style';
 import { LinkOpener } from './link-opener';
 import { OpenWorkPage } from './page/open-work-page';
 import { sendStudentPage } from './page/student-page';

@@ -10,8 +10,8 @@ import {
 } from '@chalkpost/domain';
 import { CommandHandler } from '@nestjs/cqrs';
 import { StreamHandler } from '../cqrs/handlers';
-import { RosterHandler } from '../cqrs/roster-handler';
 import { StreamCommand } from '../cqrs/messages';
+import { RosterHandler } from '../groups/roster-handler';
 import type { Done } from '../http/acknowledging';
 import type { Fields } from './form/saved-work';
 import { askForFile, workOf } from './form/work-fields';

@@ -4,7 +4,7 @@ import { findOpenWork } from '@chalkpost/read-models';
 import { Controller, Get, HttpCode, Module, Param, Post, Req, Res } from '@nestjs/common';
 import { ApiExcludeController } from '@nestjs/swagger';
 import type { FastifyReply, FastifyRequest } from 'fastify';
-import { answer } from '../cqrs/handlers';
+import { sqlQueryHandler } from '../cqrs/handlers';
 import { HttpRefusal, toProblem } from '../http/problems';
 import { DownloadsController } from './downloads.controller';
 import { readForm } from './form/posted-form';
@@ -116,7 +116,7 @@ class StudentsController {
     OpenLinkHandler,
     SendWorkHandler,
     SetSubscribedHandler,
-    answer(FindOpenWork, findOpenWork),
+    sqlQueryHandler(FindOpenWork, findOpenWork),
   ],
 })
 export class StudentsModule {}

@@ -9,7 +9,7 @@ import { Injectable } from '@nestjs/common';
 import { CommandBus, QueryBus } from '@nestjs/cqrs';
 import type { FastifyReply, FastifyRequest } from 'fastify';
 import { READ_TABLES_WAIT, type Done } from '../http/acknowledging';
-import { RateLimiter } from '../rate-limits/rate-limiter';
+import { RequestRateLimiter } from '../http/rate-limits/request-rate-limiter';
 import { Arrivals } from './form/arrivals';
 import { readForm, type PostedForm } from './form/posted-form';
 import { ownFiles } from './form/saved-work';
@@ -26,7 +26,7 @@ export class WorkDesk {
     private readonly store: FileStore,
     private readonly quotas: Quotas,
     private readonly keeper: WorkKeeper,
-    private readonly limiter: RateLimiter,
+    private readonly limiter: RequestRateLimiter,
     private readonly commands: CommandBus,
     private readonly queries: QueryBus,
     private readonly progress: Progress,

@@ -2,7 +2,7 @@ import { Controller, Get } from '@nestjs/common';
 import { Teacher } from '../auth/signed-in';
 import { BusController } from '../cqrs/bus-controller';
 import { TeacherQuery } from '../cqrs/messages';
-import { Gives } from '../http/gives';
+import { Returns } from '../http/returns';
 import { IdParam } from '../http/validation';
 import { AttemptPage } from './submissions.dto';
 
@@ -11,7 +11,7 @@ export class ListAttempts extends TeacherQuery<{ instanceId: string; personId: s
 @Controller('api/v1/instances/:id/recipients/:personId')
 export class AttemptsController extends BusController {
   @Get('attempts')
-  @Gives(AttemptPage, 'Each of one recipient’s hand-ins with its feedback, oldest first, on one page')
+  @Returns(AttemptPage, 'Each of one recipient’s hand-ins with its feedback, oldest first, on one page')
   listAttempts(
     @Teacher() teacher: string,
     @IdParam('id', 'Homework') instanceId: string,

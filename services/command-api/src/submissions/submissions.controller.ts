@@ -8,10 +8,10 @@ import {
 import { Controller, Get, Module, Query } from '@nestjs/common';
 import { Teacher } from '../auth/signed-in';
 import { BusController } from '../cqrs/bus-controller';
-import { answer } from '../cqrs/handlers';
+import { sqlQueryHandler } from '../cqrs/handlers';
 import { TeacherQuery } from '../cqrs/messages';
-import { Gives } from '../http/gives';
 import { paged } from '../http/lists';
+import { Returns } from '../http/returns';
 import { RecipientPage } from '../recipients/recipients.dto';
 import { AttemptsController, ListAttempts } from './attempts.controller';
 import { PendingQuery, SubmissionPage, SubmissionQuery } from './submissions.dto';
@@ -22,13 +22,13 @@ class ListOwed extends TeacherQuery<Paging & { missed?: boolean }, RecipientPage
 @Controller('api/v1/submissions')
 class SubmissionsController extends BusController {
   @Get()
-  @Gives(SubmissionPage, 'Each recipient’s newest hand-in, newest first')
+  @Returns(SubmissionPage, 'Each recipient’s newest hand-in, newest first')
   listSubmissions(@Teacher() teacher: string, @Query() query: SubmissionQuery): Promise<SubmissionPage> {
     return this.queries.execute(new ListSubmissions(teacher, paged(query)));
   }
 
   @Get('pending')
-  @Gives(RecipientPage, 'Who still owes work, across all sendings, by due time')
+  @Returns(RecipientPage, 'Who still owes work, across all sendings, by due time')
   listPending(@Teacher() teacher: string, @Query() query: PendingQuery): Promise<RecipientPage> {
     return this.queries.execute(new ListOwed(teacher, paged(query)));
   }
@@ -37,9 +37,9 @@ class SubmissionsController extends BusController {
 @Module({
   controllers: [SubmissionsController, AttemptsController],
   providers: [
-    answer(ListSubmissions, listSubmissions),
-    answer(ListOwed, listOwed),
-    answer(ListAttempts, listAttempts),
+    sqlQueryHandler(ListSubmissions, listSubmissions),
+    sqlQueryHandler(ListOwed, listOwed),
+    sqlQueryHandler(ListAttempts, listAttempts),
   ],
 })
 export class SubmissionsModule {}

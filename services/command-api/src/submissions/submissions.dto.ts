@@ -9,7 +9,7 @@ import { ApiProperty, type ApiPropertyOptions } from '@nestjs/swagger';
 import { FileInfo } from '../assignments/assignments.dto';
 import { ChoiceField, FlagField } from '../http/fields';
 import { ListQuery, PageOf, WorkQuery } from '../http/lists';
-import { Shown } from '../http/shown';
+import { ResponseField } from '../http/response-fields';
 import { ReviewedWork } from '../recipients/recipients.dto';
 
 export class SubmissionQuery extends WorkQuery {
@@ -31,39 +31,41 @@ class ChecklistItem {
 }
 
 class Submission extends ReviewedWork implements SubmissionView {
-  @Shown.oneOf(assignmentTypes) type!: AssignmentType;
-  @Shown.oneOf(submissionStatuses) status!: SubmissionStatus;
+  @ResponseField.oneOf(assignmentTypes) type!: AssignmentType;
+  @ResponseField.oneOf(submissionStatuses) status!: SubmissionStatus;
   @ApiProperty() answer!: string;
   @ApiProperty({ type: [ChecklistItem] }) checklist!: ChecklistItem[];
   @ApiProperty(FORMER_TICKS) formerTicks!: string[];
   @ApiProperty({ type: [FileInfo] }) files!: FileInfo[];
-  @Shown.textOrNull('The reply that brought it, if it came by mail.') replyId!: string | null;
-  @Shown.time() submittedAt!: Date;
+  @ResponseField.textOrNull('The reply that brought it, if it came by mail.') replyId!: string | null;
+  @ResponseField.time() submittedAt!: Date;
 }
 
 export class SubmissionPage extends PageOf(Submission) {}
 
 class EarlierReview implements DatedReview {
-  @Shown.textOrNull() feedback!: string | null;
+  @ResponseField.textOrNull() feedback!: string | null;
   @ApiProperty({ type: Number, nullable: true }) score!: number | null;
-  @Shown.time() reviewedAt!: string;
+  @ResponseField.time() reviewedAt!: string;
   @ApiProperty() redo!: boolean;
 }
 
 class Attempt implements AttemptView {
-  @Shown.count('From 1. It rises with the first hand-in after a review, so changes before one share it.')
+  @ResponseField.count(
+    'From 1. It rises with the first hand-in after a review, so changes before one share it.',
+  )
   number!: number;
   @ApiProperty() answer!: string;
   @ApiProperty({ type: [ChecklistItem] }) checklist!: ChecklistItem[];
   @ApiProperty(FORMER_TICKS) formerTicks!: string[];
   @ApiProperty({ type: [FileInfo] }) files!: FileInfo[];
-  @Shown.textOrNull('The reply that brought it, if it came by mail.') replyId!: string | null;
+  @ResponseField.textOrNull('The reply that brought it, if it came by mail.') replyId!: string | null;
   @ApiProperty({ type: String, format: 'date-time', nullable: true, description: 'Null for work on paper.' })
   submittedAt!: string | null;
   @ApiProperty({ description: 'Whether this very hand-in came after the due time.' }) late!: boolean;
-  @Shown.textOrNull() feedback!: string | null;
+  @ResponseField.textOrNull() feedback!: string | null;
   @ApiProperty({ type: Number, nullable: true }) score!: number | null;
-  @Shown.time('or null') reviewedAt!: string | null;
+  @ResponseField.time('or null') reviewedAt!: string | null;
   @ApiProperty({ description: 'The review asked for the work again.' }) redo!: boolean;
   @ApiProperty({ description: 'The review was taken back, so its score does not count.' }) reopened!: boolean;
   @ApiProperty({ type: [EarlierReview], description: 'Requests to redo it that came before this review.' })

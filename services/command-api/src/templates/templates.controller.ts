@@ -3,9 +3,9 @@ import { Body, Controller, Get, HttpCode, Module, Patch, Post, Res } from '@nest
 import type { FastifyReply } from 'fastify';
 import { From, Teacher } from '../auth/signed-in';
 import { BusController } from '../cqrs/bus-controller';
-import { Changes, type Done } from '../http/acknowledging';
-import { Gives } from '../http/gives';
-import { Conditional, GivesVersion, IfMatch, setETag } from '../http/versions';
+import { Updates, type Done } from '../http/acknowledging';
+import { Returns } from '../http/returns';
+import { Conditional, IfMatch, ReturnsVersioned, setETag } from '../http/versions';
 import { MailPreview } from '../mails/mails.dto';
 import { brandingVersion, templatesVersion } from './template-versions';
 import { commandHandlers, SaveBranding, SaveTemplates } from './templates.commands';
@@ -15,7 +15,7 @@ import { GetBranding, GetTemplates, PreviewTemplate, queryHandlers } from './tem
 @Controller('api/v1')
 class TemplatesController extends BusController {
   @Get('templates')
-  @GivesVersion(
+  @ReturnsVersioned(
     Templates,
     'The teacher’s own words for homework and reminders, also if the plan does not apply them',
   )
@@ -29,7 +29,7 @@ class TemplatesController extends BusController {
   }
 
   @Patch('templates')
-  @Changes('Change templates. Anything but emptying fields needs a plan with `templates`')
+  @Updates('Change templates. Anything but emptying fields needs a plan with `templates`')
   @Conditional()
   saveTemplates(
     @From() origin: Origin,
@@ -41,13 +41,13 @@ class TemplatesController extends BusController {
 
   @Post('templates/preview')
   @HttpCode(200)
-  @Gives(MailPreview, 'An example mail with the given words and look, and none that are saved')
+  @Returns(MailPreview, 'An example mail with the given words and look, and none that are saved')
   previewTemplate(@Teacher() teacher: string, @Body() draft: TemplateDraft): Promise<MailPreview> {
     return this.queries.execute(new PreviewTemplate(teacher, draft));
   }
 
   @Get('branding')
-  @GivesVersion(
+  @ReturnsVersioned(
     Branding,
     'The logo and colour for students’ mail and pages, also if the plan does not apply them',
   )
@@ -61,7 +61,7 @@ class TemplatesController extends BusController {
   }
 
   @Patch('branding')
-  @Changes('Change the logo or the colour. Anything but removing them needs a plan with `branding`')
+  @Updates('Change the logo or the colour. Anything but removing them needs a plan with `branding`')
   @Conditional()
   saveBranding(
     @From() origin: Origin,

@@ -5,7 +5,7 @@ import { ApiProperty, ApiPropertyOptional, IntersectionType } from '@nestjs/swag
 import { Type } from 'class-transformer';
 import { IsObject, IsOptional, ValidateNested } from 'class-validator';
 import { ChoiceField, IdField, TextField } from '../http/fields';
-import { Shown } from '../http/shown';
+import { ResponseField } from '../http/response-fields';
 
 const words = {
   presence: 'clearable',
@@ -49,9 +49,9 @@ export class TemplateDraft extends IntersectionType(TemplateFields, BrandingChan
 }
 
 class Template {
-  @Shown.textOrNull() subject!: string | null;
-  @Shown.textOrNull() greeting!: string | null;
-  @Shown.textOrNull() signOff!: string | null;
+  @ResponseField.textOrNull() subject!: string | null;
+  @ResponseField.textOrNull() greeting!: string | null;
+  @ResponseField.textOrNull() signOff!: string | null;
 }
 
 export class Templates {
@@ -60,6 +60,6 @@ export class Templates {
 }
 
 export class Branding {
-  @Shown.textOrNull('As `#rrggbb`.') color!: string | null;
-  @Shown.id('or null') logoId!: string | null;
+  @ResponseField.textOrNull('As `#rrggbb`.') color!: string | null;
+  @ResponseField.id('or null') logoId!: string | null;
 }

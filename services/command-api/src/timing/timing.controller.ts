@@ -3,11 +3,11 @@ import { findInOtherZones, listDecisions, type Paging } from '@chalkpost/read-mo
 import { Body, Controller, Get, Module, Post, Query } from '@nestjs/common';
 import { From, Teacher } from '../auth/signed-in';
 import { BusController } from '../cqrs/bus-controller';
-import { answer } from '../cqrs/handlers';
+import { sqlQueryHandler } from '../cqrs/handlers';
 import { TeacherQuery } from '../cqrs/messages';
-import { Changes, type Done } from '../http/acknowledging';
-import { Gives } from '../http/gives';
+import { Updates, type Done } from '../http/acknowledging';
 import { ListQuery, paged } from '../http/lists';
+import { Returns } from '../http/returns';
 import { IdParam } from '../http/validation';
 import { SendStep, SendStepHandler, SkipStep, SkipStepHandler } from './decide-step';
 import { CancelHeld, heldHandlers, SendHeld } from './held.commands';
@@ -21,13 +21,13 @@ class FindInOtherZones extends TeacherQuery<void, OtherZones> {}
 @Controller('api/v1')
 class TimingController extends BusController {
   @Get('decisions')
-  @Gives(DecisionPage, 'Homework that will not leave until the teacher sends or drops it')
+  @Returns(DecisionPage, 'Homework that will not leave until the teacher sends or drops it')
   listDecisions(@Teacher() teacher: string, @Query() query: ListQuery): Promise<DecisionPage> {
     return this.queries.execute(new ListDecisions(teacher, paged(query)));
   }
 
   @Post('instances/:id/send-held')
-  @Changes('Give held homework a new due date, and send it. Those who got it in time keep theirs')
+  @Updates('Give held homework a new due date, and send it. Those who got it in time keep theirs')
   sendHeld(
     @From() origin: Origin,
     @IdParam('id', 'Homework') id: string,
@@ -37,13 +37,13 @@ class TimingController extends BusController {
   }
 
   @Post('instances/:id/cancel-held')
-  @Changes('Cancel held homework. Those who got it in time still owe it')
+  @Updates('Cancel held homework. Those who got it in time still owe it')
   cancelHeld(@From() origin: Origin, @IdParam('id', 'Homework') id: string): Promise<Done> {
     return this.commands.execute(new CancelHeld(origin, { id }));
   }
 
   @Post('runs/:id/send-step')
-  @Changes('Send a held step, or a waiting step to those who are stuck at it')
+  @Updates('Send a held step, or a waiting step to those who are stuck at it')
   sendStep(
     @From() origin: Origin,
     @IdParam('id', 'Run') id: string,
@@ -53,7 +53,7 @@ class TimingController extends BusController {
   }
 
   @Post('runs/:id/skip-step')
-  @Changes('Skip a held step, or a waiting step for those who are stuck at it')
+  @Updates('Skip a held step, or a waiting step for those who are stuck at it')
   skipStep(
     @From() origin: Origin,
     @IdParam('id', 'Run') id: string,
@@ -63,13 +63,13 @@ class TimingController extends BusController {
   }
 
   @Get('schedules/other-zones')
-  @Gives(OtherZones, 'What is still to leave, and keeps to another zone than the teacher’s')
+  @Returns(OtherZones, 'What is still to leave, and keeps to another zone than the teacher’s')
   findInOtherZones(@Teacher() teacher: string): Promise<OtherZones> {
     return this.queries.execute(new FindInOtherZones(teacher));
   }
 
   @Post('schedules/move-to-own-zone')
-  @Changes('Move all of that to the teacher’s zone, keeping its dates and times on the clock')
+  @Updates('Move all of that to the teacher’s zone, keeping its dates and times on the clock')
   moveToOwnZone(@From() origin: Origin): Promise<Done> {
     return this.commands.execute(new MoveToOwnZone(origin, undefined));
   }
@@ -82,8 +82,8 @@ class TimingController extends BusController {
     SendStepHandler,
     SkipStepHandler,
     MoveToOwnZoneHandler,
-    answer(ListDecisions, listDecisions),
-    answer(FindInOtherZones, findInOtherZones),
+    sqlQueryHandler(ListDecisions, listDecisions),
+    sqlQueryHandler(FindInOtherZones, findInOtherZones),
   ],
 })
 export class TimingModule {}

@@ -4,7 +4,7 @@ import { decisionKinds, type DecisionView, type OtherZonesView } from '@chalkpos
 import { ApiProperty } from '@nestjs/swagger';
 import { field, IdField, TextField } from '../http/fields';
 import { PageOf } from '../http/lists';
-import { Shown } from '../http/shown';
+import { ResponseField } from '../http/response-fields';
 import { TIME } from '../instances/instances.dto';
 
 export class NewDueDate {
@@ -35,12 +35,12 @@ export class StepToSend extends StepToSkip {
 }
 
 class Decision implements DecisionView {
-  @Shown.oneOf(decisionKinds) kind!: DecisionView['kind'];
+  @ResponseField.oneOf(decisionKinds) kind!: DecisionView['kind'];
   @ApiProperty() title!: string;
-  @Shown.textOrNull('The name of its person, or those of its groups.') audience!: string | null;
-  @Shown.id() assignmentId!: string;
-  @Shown.id('or null') instanceId!: string | null;
-  @Shown.id('or null') runId!: string | null;
+  @ResponseField.textOrNull('The name of its person, or those of its groups.') audience!: string | null;
+  @ResponseField.id() assignmentId!: string;
+  @ResponseField.id('or null') instanceId!: string | null;
+  @ResponseField.id('or null') runId!: string | null;
   @ApiProperty({ type: 'integer', nullable: true }) step!: number | null;
 }
 

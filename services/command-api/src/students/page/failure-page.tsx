@@ -1,6 +1,6 @@
 import type { FastifyReply } from 'fastify';
+import { sendPage } from '../../http/pages/page';
 import type { Problem } from '../../http/problems';
-import { sendPage } from '../../pages/page';
 import type { PostedForm } from '../form/posted-form';
 
 /** For when the homework itself cannot be shown. What came with the request is given back. */

@@ -1,7 +1,7 @@
 import type { FastifyReply } from 'fastify';
 import type { ReactNode } from 'react';
-import { brandStyle } from '../../pages/brand-style';
-import { sendPage } from '../../pages/page';
+import { brandStyle } from '../../http/pages/brand-style';
+import { sendPage } from '../../http/pages/page';
 import type { StudentHomework } from '../student-homework';
 
 /** A page in the teacher's colour and under their logo. */

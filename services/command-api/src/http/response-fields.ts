@@ -1,7 +1,7 @@
 import { ApiProperty } from '@nestjs/swagger';
 
 /** For the fields of a response whose type the compiler's metadata does not carry. */
-export const Shown = {
+export const ResponseField = {
   id: (nullable?: 'or null'): PropertyDecorator =>
     ApiProperty({ type: String, format: 'uuid', nullable: !!nullable }),
   time: (nullable?: 'or null'): PropertyDecorator =>

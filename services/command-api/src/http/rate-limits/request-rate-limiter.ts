@@ -3,7 +3,7 @@ import { counted } from '@chalkpost/contract';
 import { Clock } from '@chalkpost/runtime';
 import { Global, Injectable, Module } from '@nestjs/common';
 import type { FastifyReply } from 'fastify';
-import { HttpRefusal } from '../http/problems';
+import { HttpRefusal } from '../problems';
 import { TokenBuckets, type Rate } from './token-buckets';
 
 const rates = {
@@ -22,7 +22,7 @@ const rates = {
 
 /** Counts in this process alone, so that a request costs no round trip. */
 @Injectable()
-export class RateLimiter {
+export class RequestRateLimiter {
   private readonly buckets = new Map(
     Object.entries(rates).map(([name, rate]) => [name, new TokenBuckets(rate)]),
   );
@@ -43,5 +43,5 @@ export class RateLimiter {
 }
 
 @Global()
-@Module({ providers: [RateLimiter], exports: [RateLimiter] })
+@Module({ providers: [RequestRateLimiter], exports: [RequestRateLimiter] })
 export class RateLimitsModule {}

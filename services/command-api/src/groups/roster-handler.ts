@@ -10,9 +10,9 @@ import {
 } from '@chalkpost/domain';
 import { Streams, type Origin } from '@chalkpost/event-store';
 import { Injectable } from '@nestjs/common';
-import { Joinings } from '../groups/joinings';
+import { StreamHandler } from '../cqrs/handlers';
 import type { Done } from '../http/acknowledging';
-import { StreamHandler } from './handlers';
+import { Joinings } from './joinings';
 
 type RosterRule = (roster: Roster) => RosterEvent[];
 

@@ -1,15 +1,15 @@
 import { Injectable, type CanActivate, type ExecutionContext } from '@nestjs/common';
 import type { FastifyReply, FastifyRequest } from 'fastify';
-import { callerOf, SignedInGuard } from '../auth/signed-in';
 import { HttpRefusal } from '../http/problems';
-import { RateLimiter } from './rate-limiter';
+import { RequestRateLimiter } from '../http/rate-limits/request-rate-limiter';
+import { callerOf, SignedInGuard } from './signed-in';
 
 /** The sign-in guard, with each request counted against whoever it turns out to come from. */
 @Injectable()
 export class RateLimitedGuard implements CanActivate {
   constructor(
     private readonly signedIn: SignedInGuard,
-    private readonly limiter: RateLimiter,
+    private readonly limiter: RequestRateLimiter,
   ) {}
 
   async canActivate(context: ExecutionContext): Promise<boolean> {
