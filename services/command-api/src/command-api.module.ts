@@ -7,6 +7,7 @@ import { AuditorsModule } from './auditors/auditors.controller';
 import { AuthModule } from './auth/auth.module';
 import { BillingModule } from './billing/billing.controller';
 import { CalendarModule } from './calendar/calendar.controller';
+import { DispatchModule } from './cqrs/dispatch.module';
 import { DashboardModule } from './dashboard/dashboard.controller';
 import { FilesModule } from './files/files.controller';
 import { FrontEndController, WEB_ROOT } from './front-end/front-end.controller';
@@ -41,6 +42,7 @@ import { TimingModule } from './timing/timing.controller';
 @Module({
   imports: [
     CqrsModule.forRoot(),
+    DispatchModule,
     AuthModule,
     ProfileModule,
     PreferencesModule,

@@ -8,8 +8,7 @@ import {
 import { derivedId } from '@chalkpost/event-store';
 import { CommandHandler } from '@nestjs/cqrs';
 import { StreamHandler } from '../cqrs/handlers';
-import { StreamCommand } from '../cqrs/messages';
-import type { Done } from '../http/acknowledging';
+import { StreamCommand, type CommandResult } from '../cqrs/messages';
 import { refuseChanged, type Condition } from '../http/versions';
 import { assignmentVersion } from './assignment-version';
 import type { AssignmentChanges, NewAssignment } from './assignments.dto';
@@ -21,7 +20,7 @@ export class DeleteAssignment extends StreamCommand<{ id: string }> {}
 
 @CommandHandler(CreateAssignment)
 class CreateAssignmentHandler extends StreamHandler {
-  execute({ origin, input }: CreateAssignment): Promise<Done> {
+  execute({ origin, input }: CreateAssignment): Promise<CommandResult> {
     return this.decide(assignmentStream, derivedId(origin, 'assignment'), origin, async (assignment) =>
       createAssignment(assignment, await toContent(input, this.streams, origin.teacher), {
         isReusable: true,
@@ -35,7 +34,7 @@ class EditAssignmentHandler extends StreamHandler {
   async execute({
     origin,
     input: { id, ifMatch, attachmentIds, ...changes },
-  }: EditAssignment): Promise<Done> {
+  }: EditAssignment): Promise<CommandResult> {
     const attachments = attachmentIds && (await findUploads(attachmentIds, this.streams, origin.teacher));
     return this.decide(assignmentStream, id, origin, (assignment) => {
       refuseChanged(ifMatch, 'This homework', () => assignmentVersion(contentOf(assignment)));
@@ -46,7 +45,7 @@ class EditAssignmentHandler extends StreamHandler {
 
 @CommandHandler(DeleteAssignment)
 class DeleteAssignmentHandler extends StreamHandler {
-  execute({ origin, input: { id } }: DeleteAssignment): Promise<Done> {
+  execute({ origin, input: { id } }: DeleteAssignment): Promise<CommandResult> {
     return this.decide(assignmentStream, id, origin, deleteAssignment);
   }
 }

@@ -13,7 +13,7 @@ import { From, Teacher } from '../auth/signed-in';
 import { BusController } from '../cqrs/bus-controller';
 import { sqlQueryHandler } from '../cqrs/handlers';
 import { TeacherQuery } from '../cqrs/messages';
-import { Creates, Updates, type Done } from '../http/acknowledging';
+import { Creates, Updates, type CommandReceipt } from '../http/command-routes';
 import { paged, SearchQuery } from '../http/lists';
 import { Returns } from '../http/returns';
 import { IdParam } from '../http/validation';
@@ -43,7 +43,7 @@ class AssignmentsController extends BusController {
 
   @Post()
   @Creates('Write reusable homework')
-  createAssignment(@From() origin: Origin, @Body() assignment: NewAssignment): Promise<Done> {
+  createAssignment(@From() origin: Origin, @Body() assignment: NewAssignment): Promise<CommandReceipt> {
     return this.commands.execute(new CreateAssignment(origin, assignment));
   }
 
@@ -70,13 +70,13 @@ class AssignmentsController extends BusController {
     @IdParam('id', 'Assignment') id: string,
     @Body() changes: AssignmentChanges,
     @IfMatch() ifMatch?: string,
-  ): Promise<Done> {
+  ): Promise<CommandReceipt> {
     return this.commands.execute(new EditAssignment(origin, { ...changes, id, ifMatch }));
   }
 
   @Delete(':id')
   @Updates('Delete an assignment. Scheduled work is canceled, and sent work stays open')
-  deleteAssignment(@From() origin: Origin, @IdParam('id', 'Assignment') id: string): Promise<Done> {
+  deleteAssignment(@From() origin: Origin, @IdParam('id', 'Assignment') id: string): Promise<CommandReceipt> {
     return this.commands.execute(new DeleteAssignment(origin, { id }));
   }
 }

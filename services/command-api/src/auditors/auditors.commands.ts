@@ -2,8 +2,7 @@ import { auditStream, grantAuditorLink, revokeAuditorLink } from '@chalkpost/dom
 import { derivedId } from '@chalkpost/event-store';
 import { CommandHandler } from '@nestjs/cqrs';
 import { StreamHandler } from '../cqrs/handlers';
-import { StreamCommand } from '../cqrs/messages';
-import type { Done } from '../http/acknowledging';
+import { StreamCommand, type CommandResult } from '../cqrs/messages';
 import type { NewAuditorLink } from './auditors.dto';
 
 export class GrantAuditorLink extends StreamCommand<NewAuditorLink> {}
@@ -11,7 +10,7 @@ export class RevokeAuditorLink extends StreamCommand<{ id: string }> {}
 
 @CommandHandler(GrantAuditorLink)
 class GrantAuditorLinkHandler extends StreamHandler {
-  execute({ origin, input }: GrantAuditorLink): Promise<Done> {
+  execute({ origin, input }: GrantAuditorLink): Promise<CommandResult> {
     return this.decide(auditStream, derivedId(origin, 'auditor link'), origin, (link, now) =>
       grantAuditorLink(link, input, now),
     );
@@ -20,7 +19,7 @@ class GrantAuditorLinkHandler extends StreamHandler {
 
 @CommandHandler(RevokeAuditorLink)
 class RevokeAuditorLinkHandler extends StreamHandler {
-  execute({ origin, input: { id } }: RevokeAuditorLink): Promise<Done> {
+  execute({ origin, input: { id } }: RevokeAuditorLink): Promise<CommandResult> {
     return this.decide(auditStream, id, origin, revokeAuditorLink);
   }
 }

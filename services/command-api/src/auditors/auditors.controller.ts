@@ -14,13 +14,14 @@ import {
   type ExecutionContext,
   type NestInterceptor,
 } from '@nestjs/common';
-import { CommandBus, QueryBus } from '@nestjs/cqrs';
+import { QueryBus } from '@nestjs/cqrs';
 import { map, type Observable } from 'rxjs';
 import { Revocations, RevocationsModule } from '../auth/revocations';
 import { From, Teacher } from '../auth/signed-in';
+import { CommandDispatcher } from '../cqrs/command-dispatcher';
 import { sqlQueryHandler } from '../cqrs/handlers';
 import { TeacherQuery } from '../cqrs/messages';
-import { Creates, Updates, type Acknowledgement, type Done } from '../http/acknowledging';
+import { Creates, Updates, type Acknowledgement, type CommandReceipt } from '../http/command-routes';
 import { ListQuery, paged } from '../http/lists';
 import { Returns } from '../http/returns';
 import { IdParam } from '../http/validation';
@@ -44,7 +45,7 @@ class AddingUrl implements NestInterceptor<Acknowledgement, GrantedAuditorLink> 
 @Controller('api/v1/auditor-links')
 class AuditorLinksController {
   constructor(
-    private readonly commands: CommandBus,
+    private readonly commands: CommandDispatcher,
     private readonly queries: QueryBus,
     private readonly revocations: Revocations,
     private readonly tokens: AuditorTokens,
@@ -66,14 +67,17 @@ class AuditorLinksController {
   @Post()
   @Creates('Make a link that reads the history, and nothing else, until it expires', GrantedAuditorLink)
   @UseInterceptors(AddingUrl)
-  async grantAuditorLink(@From() origin: Origin, @Body() link: NewAuditorLink): Promise<Done> {
+  async grantAuditorLink(@From() origin: Origin, @Body() link: NewAuditorLink): Promise<CommandReceipt> {
     await this.revocations.finish(origin.teacher);
     return this.commands.execute(new GrantAuditorLink(origin, link));
   }
 
   @Delete(':id')
   @Updates('Revoke an auditor link. It stops working at once, and stays in the list')
-  revokeAuditorLink(@From() origin: Origin, @IdParam('id', 'Auditor link') id: string): Promise<Done> {
+  revokeAuditorLink(
+    @From() origin: Origin,
+    @IdParam('id', 'Auditor link') id: string,
+  ): Promise<CommandReceipt> {
     return this.commands.execute(new RevokeAuditorLink(origin, { id }));
   }
 }

@@ -2,7 +2,7 @@ import { limits, USUAL_AUDITOR_DAYS } from '@chalkpost/contract';
 import { auditorLinkStates, auditorUses, type AuditorLinkState, type AuditorUse } from '@chalkpost/domain';
 import type { AuditorLinkView } from '@chalkpost/read-models';
 import { ApiProperty } from '@nestjs/swagger';
-import { Acknowledgement } from '../http/acknowledging';
+import { Acknowledgement } from '../http/command-routes';
 import { CountField, TextField } from '../http/fields';
 import { PageOf } from '../http/lists';
 import { ResponseField } from '../http/response-fields';

@@ -4,12 +4,12 @@ import { Database } from '@chalkpost/database';
 import { deletionStream, reachStage, type DeletionStage } from '@chalkpost/domain';
 import { KeyRing, Streams, systemOrigin, type Origin, type Position } from '@chalkpost/event-store';
 import { Erasure } from '@chalkpost/follow-ups';
-import { listUnfinishedDeletions, Progress } from '@chalkpost/read-models';
+import { listUnfinishedDeletions } from '@chalkpost/read-models';
 import { Clock, isWaiting, log, Loop, Queues } from '@chalkpost/runtime';
 import { Injectable, type BeforeApplicationShutdown, type OnApplicationBootstrap } from '@nestjs/common';
 import { sql } from 'kysely';
 import { BillingEnd } from '../billing/billing-end';
-import { READ_TABLES_WAIT } from '../http/acknowledging';
+import { ReadTableWaiter } from '../cqrs/read-table-waiter';
 import { cancelMailedLinks } from './mailed-links';
 import { forgetAllTries } from './second-factor/tries';
 
@@ -35,7 +35,7 @@ export class AccountDeletion implements OnApplicationBootstrap, BeforeApplicatio
     private readonly keys: KeyRing,
     private readonly erasure: Erasure,
     private readonly billing: BillingEnd,
-    private readonly progress: Progress,
+    private readonly readTables: ReadTableWaiter,
     private readonly clock: Clock,
   ) {
     this.loop = new Loop('The deleting of accounts', clock, () => this.resume());
@@ -53,7 +53,7 @@ export class AccountDeletion implements OnApplicationBootstrap, BeforeApplicatio
   async request(origin: Origin): Promise<boolean> {
     await reach(this.streams, 'AccountDeletionRequested', origin);
     const position = await this.tryToFinish(systemOrigin(origin));
-    return position !== undefined && this.progress.reaches(position, this.clock.now() + READ_TABLES_WAIT);
+    return position !== undefined && this.readTables.waitFor(position);
   }
 
   private async resume(): Promise<number> {

@@ -3,13 +3,12 @@ import { Secret } from '@chalkpost/config';
 import { Database, isOutage } from '@chalkpost/database';
 import { accountStream, changeAddress } from '@chalkpost/domain';
 import { requestOrigin, Streams, type Origin } from '@chalkpost/event-store';
-import { Progress } from '@chalkpost/read-models';
 import { Clock, Loop } from '@chalkpost/runtime';
 import { Injectable, type BeforeApplicationShutdown, type OnApplicationBootstrap } from '@nestjs/common';
 import { CommandBus } from '@nestjs/cqrs';
 import { sql } from 'kysely';
 import { LRUCache } from 'lru-cache';
-import { READ_TABLES_WAIT } from '../http/acknowledging';
+import { ReadTableWaiter } from '../cqrs/read-table-waiter';
 import { OpenAccount } from '../profile/profile.commands';
 import { AccountMail } from './account-mail';
 
@@ -32,10 +31,10 @@ export class AccountKeeper implements OnApplicationBootstrap, BeforeApplicationS
     private readonly database: Database,
     private readonly streams: Streams,
     private readonly commands: CommandBus,
-    private readonly progress: Progress,
+    private readonly readTables: ReadTableWaiter,
     private readonly mail: AccountMail,
     private readonly secret: Secret,
-    private readonly clock: Clock,
+    clock: Clock,
   ) {
     this.loop = new Loop('The recording of new addresses', clock, () =>
       this.recordChanges().then(() => Infinity),
@@ -58,7 +57,7 @@ export class AccountKeeper implements OnApplicationBootstrap, BeforeApplicationS
     const { position } = await this.commands.execute(
       new OpenAccount(this.originOf(teacher, requestId), details),
     );
-    await this.progress.reaches(position, this.clock.now() + READ_TABLES_WAIT);
+    await this.readTables.waitFor(position);
     this.opened.set(teacher, true);
   }
 
@@ -95,7 +94,7 @@ export class AccountKeeper implements OnApplicationBootstrap, BeforeApplicationS
       async (account) => changeAddress(account, (await this.userOf(teacher)).email),
     );
     if (events.length > 0) return this.copyAddress(teacher);
-    await this.progress.reaches(position, this.clock.now() + READ_TABLES_WAIT);
+    await this.readTables.waitFor(position);
   }
 
   private async userOf(teacher: string): Promise<User> {

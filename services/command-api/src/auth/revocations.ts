@@ -4,7 +4,7 @@ import { Secret } from '@chalkpost/config';
 import { Database, isOutage, type Sql } from '@chalkpost/database';
 import { accountStream, auditStream, revokeAuditorLink, turnOffCalendarFeed } from '@chalkpost/domain';
 import { EventLog, requestOrigin, Streams, type Origin } from '@chalkpost/event-store';
-import { listAuditorLinks, Progress } from '@chalkpost/read-models';
+import { listAuditorLinks } from '@chalkpost/read-models';
 import { Clock, Loop, StoreAway } from '@chalkpost/runtime';
 import {
   Injectable,
@@ -13,7 +13,7 @@ import {
   type OnApplicationBootstrap,
 } from '@nestjs/common';
 import { sql } from 'kysely';
-import { READ_TABLES_WAIT } from '../http/acknowledging';
+import { ReadTableWaiter } from '../cqrs/read-table-waiter';
 
 const PAGE = 200;
 
@@ -34,7 +34,7 @@ export class Revocations implements OnApplicationBootstrap, BeforeApplicationShu
     private readonly database: Database,
     private readonly log: EventLog,
     private readonly streams: Streams,
-    private readonly progress: Progress,
+    private readonly readTables: ReadTableWaiter,
     private readonly secret: Secret,
     private readonly clock: Clock,
   ) {
@@ -97,7 +97,7 @@ export class Revocations implements OnApplicationBootstrap, BeforeApplicationShu
 
   /** Only the read tables list them, so these must show all that was granted. */
   private async activeLinks(teacher: string): Promise<string[]> {
-    if (!(await this.progress.reaches(await this.log.head(), this.clock.now() + READ_TABLES_WAIT)))
+    if (!(await this.readTables.waitFor(await this.log.head())))
       throw new StoreAway('The projector', undefined);
     const ids: string[] = [];
     let cursor: string | undefined;

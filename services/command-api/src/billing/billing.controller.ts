@@ -1,10 +1,11 @@
 import { Settings } from '@chalkpost/config';
 import type { Origin } from '@chalkpost/event-store';
 import { Body, Controller, Get, HttpCode, Module, Post, Query } from '@nestjs/common';
-import { CommandBus, QueryBus } from '@nestjs/cqrs';
+import { QueryBus } from '@nestjs/cqrs';
 import { From, Teacher } from '../auth/signed-in';
 import { BusController } from '../cqrs/bus-controller';
-import { Updates, type Done } from '../http/acknowledging';
+import { CommandDispatcher } from '../cqrs/command-dispatcher';
+import { Updates, type CommandReceipt } from '../http/command-routes';
 import { Returns } from '../http/returns';
 import { BillingEnd } from './billing-end';
 import {
@@ -27,6 +28,7 @@ import {
   CancelSubscription,
   ChangePlan,
   commandHandlers,
+  ConfirmCheckout,
   ReactivateSubscription,
 } from './subscription.commands';
 import { WebhookController } from './webhook.controller';
@@ -34,7 +36,7 @@ import { WebhookController } from './webhook.controller';
 @Controller('api/v1/billing')
 class BillingController extends BusController {
   constructor(
-    commands: CommandBus,
+    commands: CommandDispatcher,
     queries: QueryBus,
     private readonly checkouts: Checkouts,
     private readonly settings: Settings,
@@ -75,8 +77,8 @@ class BillingController extends BusController {
 
   @Post('confirm')
   @Updates('Confirm that a checkout is this teacher’s and has been paid')
-  confirmCheckout(@From() origin: Origin, @Body() { sessionId }: CheckoutReturn): Promise<Done> {
-    return this.checkouts.confirm(origin, sessionId);
+  confirmCheckout(@From() origin: Origin, @Body() { sessionId }: CheckoutReturn): Promise<CommandReceipt> {
+    return this.commands.execute(new ConfirmCheckout(origin, { sessionId }));
   }
 
   @Post('portal')
@@ -88,19 +90,19 @@ class BillingController extends BusController {
 
   @Post('change-plan')
   @Updates('Change the plan, and charge or credit the difference at once')
-  changePlan(@From() origin: Origin, @Body() choice: PlanChoice): Promise<Done> {
+  changePlan(@From() origin: Origin, @Body() choice: PlanChoice): Promise<CommandReceipt> {
     return this.commands.execute(new ChangePlan(origin, choice));
   }
 
   @Post('cancel')
   @Updates('End the subscription when its paid period does, or at once if a payment has failed')
-  cancelSubscription(@From() origin: Origin): Promise<Done> {
+  cancelSubscription(@From() origin: Origin): Promise<CommandReceipt> {
     return this.commands.execute(new CancelSubscription(origin));
   }
 
   @Post('reactivate')
   @Updates('Take a cancellation back')
-  reactivateSubscription(@From() origin: Origin): Promise<Done> {
+  reactivateSubscription(@From() origin: Origin): Promise<CommandReceipt> {
     return this.commands.execute(new ReactivateSubscription(origin));
   }
 }

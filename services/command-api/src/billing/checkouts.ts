@@ -4,7 +4,7 @@ import { NotFound, Refusal } from '@chalkpost/domain';
 import { accountOf, Streams, type Origin } from '@chalkpost/event-store';
 import { Injectable } from '@nestjs/common';
 import type Stripe from 'stripe';
-import type { Done } from '../http/acknowledging';
+import type { CommandResult } from '../cqrs/messages';
 import type { StripePage } from './billing.dto';
 import { Customers } from './customers';
 import { StripeAccess } from './stripe-access';
@@ -49,7 +49,7 @@ export class Checkouts {
   }
 
   /** Succeeds only for a checkout of this teacher's that has been paid, and has left them with a plan. */
-  confirm(origin: Origin, sessionId: string): Promise<Done> {
+  confirm(origin: Origin, sessionId: string): Promise<CommandResult> {
     return this.access.call(async (stripe) => {
       const customer = await this.customerOf(origin.teacher);
       const isWellFormed = /^cs_\w+$/.test(sessionId);

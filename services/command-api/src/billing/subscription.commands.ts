@@ -3,13 +3,14 @@ import type { Origin } from '@chalkpost/event-store';
 import { Injectable } from '@nestjs/common';
 import { CommandHandler } from '@nestjs/cqrs';
 import type Stripe from 'stripe';
-import { StreamCommand } from '../cqrs/messages';
-import type { Done } from '../http/acknowledging';
+import { StreamCommand, type CommandResult } from '../cqrs/messages';
 import type { PlanChoice } from './billing.dto';
+import { Checkouts } from './checkouts';
 import { StripeAccess } from './stripe-access';
 import { idOf, type Found } from './stripe-subscriptions';
 import { SubscriptionSync } from './subscription-sync';
 
+export class ConfirmCheckout extends StreamCommand<{ sessionId: string }> {}
 export class ChangePlan extends StreamCommand<PlanChoice> {}
 export class CancelSubscription extends StreamCommand<void> {}
 export class ReactivateSubscription extends StreamCommand<void> {}
@@ -25,7 +26,7 @@ abstract class SubscriptionHandler {
   ) {}
 
   /** Decides on what Stripe says now, and records what it says afterwards. */
-  protected async change(origin: Origin, change: Change): Promise<Done & { found?: Found }> {
+  protected async change(origin: Origin, change: Change): Promise<CommandResult & { found?: Found }> {
     return this.access.call(async (stripe) => {
       const { found } = await this.subscriptions.sync(origin);
       if (!found) throw new Refusal('no-subscription', 'You have no subscription');
@@ -37,7 +38,7 @@ abstract class SubscriptionHandler {
 
 @CommandHandler(ChangePlan)
 class ChangePlanHandler extends SubscriptionHandler {
-  async execute({ origin, input: { planId } }: ChangePlan): Promise<Done> {
+  async execute({ origin, input: { planId } }: ChangePlan): Promise<CommandResult> {
     const done = await this.change(origin, async (stripe, { subscription, item }, once) => {
       const price = await this.access.priceOf(stripe, planId);
       if (subscription.planId === planId) return;
@@ -71,7 +72,7 @@ class ChangePlanHandler extends SubscriptionHandler {
 
 @CommandHandler(CancelSubscription)
 class CancelSubscriptionHandler extends SubscriptionHandler {
-  execute({ origin }: CancelSubscription): Promise<Done> {
+  execute({ origin }: CancelSubscription): Promise<CommandResult> {
     return this.change(
       origin,
       async (stripe, { subscription: { subscriptionId, status, cancelAt } }, once) => {
@@ -86,7 +87,7 @@ class CancelSubscriptionHandler extends SubscriptionHandler {
 
 @CommandHandler(ReactivateSubscription)
 class ReactivateSubscriptionHandler extends SubscriptionHandler {
-  execute({ origin }: ReactivateSubscription): Promise<Done> {
+  execute({ origin }: ReactivateSubscription): Promise<CommandResult> {
     return this.change(origin, async (stripe, { subscription, raw }, once) => {
       if (!subscription.cancelAt) return;
       // One update may not send both, so it undoes the one that was used.
@@ -96,4 +97,18 @@ class ReactivateSubscriptionHandler extends SubscriptionHandler {
   }
 }
 
-export const commandHandlers = [ChangePlanHandler, CancelSubscriptionHandler, ReactivateSubscriptionHandler];
+@CommandHandler(ConfirmCheckout)
+class ConfirmCheckoutHandler {
+  constructor(private readonly checkouts: Checkouts) {}
+
+  execute({ origin, input: { sessionId } }: ConfirmCheckout): Promise<CommandResult> {
+    return this.checkouts.confirm(origin, sessionId);
+  }
+}
+
+export const commandHandlers = [
+  ConfirmCheckoutHandler,
+  ChangePlanHandler,
+  CancelSubscriptionHandler,
+  ReactivateSubscriptionHandler,
+];

@@ -7,15 +7,14 @@ import {
 import { derivedId } from '@chalkpost/event-store';
 import { CommandHandler } from '@nestjs/cqrs';
 import { StreamHandler } from '../cqrs/handlers';
-import { StreamCommand } from '../cqrs/messages';
-import type { Done } from '../http/acknowledging';
+import { StreamCommand, type CommandResult } from '../cqrs/messages';
 
 export class OpenCalendarFeed extends StreamCommand<{ replace: boolean }> {}
 export class CloseCalendarFeed extends StreamCommand<void> {}
 
 @CommandHandler(OpenCalendarFeed)
 class OpenCalendarFeedHandler extends StreamHandler {
-  execute({ origin, input: { replace } }: OpenCalendarFeed): Promise<Done> {
+  execute({ origin, input: { replace } }: OpenCalendarFeed): Promise<CommandResult> {
     const feedId = derivedId(origin, 'calendar feed');
     return this.decide(accountStream, origin.teacher, origin, (account) =>
       replace ? replaceCalendarFeed(feedId) : turnOnCalendarFeed(account, feedId),
@@ -25,7 +24,7 @@ class OpenCalendarFeedHandler extends StreamHandler {
 
 @CommandHandler(CloseCalendarFeed)
 class CloseCalendarFeedHandler extends StreamHandler {
-  execute({ origin }: CloseCalendarFeed): Promise<Done> {
+  execute({ origin }: CloseCalendarFeed): Promise<CommandResult> {
     return this.decide(accountStream, origin.teacher, origin, turnOffCalendarFeed);
   }
 }

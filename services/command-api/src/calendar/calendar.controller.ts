@@ -1,11 +1,11 @@
 import type { Origin } from '@chalkpost/event-store';
 import { listDueDates } from '@chalkpost/read-models';
 import { Controller, Delete, Get, Module, Post } from '@nestjs/common';
-import { CommandBus } from '@nestjs/cqrs';
 import { Revocations, RevocationsModule } from '../auth/revocations';
 import { From, Teacher } from '../auth/signed-in';
+import { CommandDispatcher } from '../cqrs/command-dispatcher';
 import { sqlQueryHandler } from '../cqrs/handlers';
-import { Updates, type Done } from '../http/acknowledging';
+import { Updates, type CommandReceipt } from '../http/command-routes';
 import { ResponseField } from '../http/response-fields';
 import { Returns } from '../http/returns';
 import { CloseCalendarFeed, commandHandlers, OpenCalendarFeed } from './calendar.commands';
@@ -20,7 +20,7 @@ class CalendarFeed {
 @Controller('api/v1/calendar-feed')
 class CalendarController {
   constructor(
-    private readonly commands: CommandBus,
+    private readonly commands: CommandDispatcher,
     private readonly addresses: FeedAddresses,
     private readonly revocations: Revocations,
   ) {}
@@ -34,21 +34,21 @@ class CalendarController {
 
   @Post()
   @Updates('Turn the calendar feed on. If it is on, it keeps its address')
-  async turnOnCalendarFeed(@From() origin: Origin): Promise<Done> {
+  async turnOnCalendarFeed(@From() origin: Origin): Promise<CommandReceipt> {
     await this.revocations.finish(origin.teacher);
     return this.commands.execute(new OpenCalendarFeed(origin, { replace: false }));
   }
 
   @Post('replace')
   @Updates('Give the calendar feed a new address, and end the old one')
-  async replaceCalendarFeed(@From() origin: Origin): Promise<Done> {
+  async replaceCalendarFeed(@From() origin: Origin): Promise<CommandReceipt> {
     await this.revocations.finish(origin.teacher);
     return this.commands.execute(new OpenCalendarFeed(origin, { replace: true }));
   }
 
   @Delete()
   @Updates('Turn the calendar feed off. Its address never works again')
-  turnOffCalendarFeed(@From() origin: Origin): Promise<Done> {
+  turnOffCalendarFeed(@From() origin: Origin): Promise<CommandReceipt> {
     return this.commands.execute(new CloseCalendarFeed(origin));
   }
 }

@@ -4,8 +4,7 @@ import { Streams, type Decide, type Origin } from '@chalkpost/event-store';
 import { Clock } from '@chalkpost/runtime';
 import { Injectable, type Type } from '@nestjs/common';
 import { QueryHandler, type IQueryHandler } from '@nestjs/cqrs';
-import type { Done } from '../http/acknowledging';
-import type { TeacherQuery } from './messages';
+import type { CommandResult, TeacherQuery } from './messages';
 
 /** All that most command handlers need. */
 @Injectable()
@@ -18,8 +17,8 @@ export abstract class StreamHandler {
     id: string,
     origin: Origin,
     rule: Decide<State, NoInfer<Event>>,
-  ): Promise<Done> {
-    return { id, ...(await this.streams.execute(kind, id, origin, rule)) } as Done;
+  ): Promise<CommandResult> {
+    return { id, ...(await this.streams.execute(kind, id, origin, rule)) } as CommandResult;
   }
 }
 

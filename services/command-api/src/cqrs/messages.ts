@@ -1,9 +1,16 @@
-import type { Origin } from '@chalkpost/event-store';
+import type { DomainEvent } from '@chalkpost/domain';
+import type { Origin, Outcome } from '@chalkpost/event-store';
 import { Command, Query } from '@nestjs/cqrs';
-import type { Done } from '../http/acknowledging';
+
+/** What a command handler returns: the id of what it made or changed, and what it appended. */
+export interface CommandResult extends Outcome<DomainEvent> {
+  id: string;
+  /** The command is stored, and the notifier has the rest to do. */
+  unfinished?: true;
+}
 
 /** Every command says who asks, since there is no ambient current user. */
-export abstract class StreamCommand<Input> extends Command<Done> {
+export abstract class StreamCommand<Input> extends Command<CommandResult> {
   constructor(
     readonly origin: Origin,
     readonly input: Input,

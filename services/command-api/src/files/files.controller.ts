@@ -3,14 +3,15 @@ import { Streams, type Origin } from '@chalkpost/event-store';
 import { FileStore, refuseLargeFile, tidyFileName } from '@chalkpost/files';
 import { getFile } from '@chalkpost/read-models';
 import { Controller, Get, Module, Post, Query, Req, Res } from '@nestjs/common';
-import { CommandBus, QueryBus } from '@nestjs/cqrs';
+import { QueryBus } from '@nestjs/cqrs';
 import { ApiBody, ApiConsumes, ApiOperation, ApiResponse } from '@nestjs/swagger';
 import type { FastifyReply, FastifyRequest } from 'fastify';
 import { From, Teacher } from '../auth/signed-in';
 import { BusController } from '../cqrs/bus-controller';
+import { CommandDispatcher } from '../cqrs/command-dispatcher';
 import { sqlQueryHandler } from '../cqrs/handlers';
 import { TeacherQuery } from '../cqrs/messages';
-import { Creates, type Done } from '../http/acknowledging';
+import { Creates, type CommandReceipt } from '../http/command-routes';
 import { FlagField, TextField } from '../http/fields';
 import { IdParam } from '../http/validation';
 import { refuseRemoved } from './removed-files';
@@ -34,7 +35,7 @@ const content = { '*/*': { schema: bytes } };
 @Controller('api/v1/files')
 class FilesController extends BusController {
   constructor(
-    commands: CommandBus,
+    commands: CommandDispatcher,
     queries: QueryBus,
     private readonly store: FileStore,
     private readonly streams: Streams,
@@ -50,7 +51,7 @@ class FilesController extends BusController {
     @From() origin: Origin,
     @Query() { name }: UploadQuery,
     @Req() { raw }: FastifyRequest,
-  ): Promise<Done> {
+  ): Promise<CommandReceipt> {
     refuseLargeFile(tidyFileName(name), Number(raw.headers['content-length'] ?? 0));
     return this.commands.execute(new UploadFile(origin, { name, content: raw })).finally(() => discard(raw));
   }

@@ -6,8 +6,7 @@ import { measureFile } from '@chalkpost/files';
 import { Quotas } from '@chalkpost/storage';
 import { CommandHandler } from '@nestjs/cqrs';
 import { StreamHandler } from '../cqrs/handlers';
-import { StreamCommand } from '../cqrs/messages';
-import type { Done } from '../http/acknowledging';
+import { StreamCommand, type CommandResult } from '../cqrs/messages';
 
 export class UploadFile extends StreamCommand<{ name: string; content: Readable }> {}
 
@@ -21,7 +20,7 @@ export class UploadFileHandler extends StreamHandler {
     super(streams);
   }
 
-  async execute({ origin, input: { name, content } }: UploadFile): Promise<Done> {
+  async execute({ origin, input: { name, content } }: UploadFile): Promise<CommandResult> {
     const key = { teacher: origin.teacher, id: derivedId(origin, 'file') };
     const chunks = Readable.from(chunksOf(content), { objectMode: false });
     // A repeated request is read only to see that it is the same. It must not replace what is stored.

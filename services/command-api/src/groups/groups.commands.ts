@@ -8,8 +8,7 @@ import {
 } from '@chalkpost/domain';
 import { derivedId } from '@chalkpost/event-store';
 import { CommandHandler } from '@nestjs/cqrs';
-import { StreamCommand } from '../cqrs/messages';
-import type { Done } from '../http/acknowledging';
+import { StreamCommand, type CommandResult } from '../cqrs/messages';
 import type { Condition } from '../http/versions';
 import { refuseChangedGroup } from './group-version';
 import type { GroupChanges, Move, NewGroup, NewMember } from './groups.dto';
@@ -24,7 +23,7 @@ export class RemoveMember extends StreamCommand<{ groupId: string; personId: str
 
 @CommandHandler(CreateGroup)
 class CreateGroupHandler extends RosterHandler {
-  execute({ origin, input: { name, description = null, memberIds } }: CreateGroup): Promise<Done> {
+  execute({ origin, input: { name, description = null, memberIds } }: CreateGroup): Promise<CommandResult> {
     const id = derivedId(origin, 'group');
     return this.onRoster(id, origin, (roster) => createGroup(roster, id, { name, description }, memberIds));
   }
@@ -35,7 +34,7 @@ class UpdateGroupHandler extends RosterHandler {
   execute({
     origin,
     input: { id, ifMatch, memberIds, sendOpenHomework, ...changes },
-  }: UpdateGroup): Promise<Done> {
+  }: UpdateGroup): Promise<CommandResult> {
     return this.onMemberships(id, origin, (roster) => {
       refuseChangedGroup(roster, id, { memberIds }, ifMatch);
       return updateGroup(roster, id, changes, memberIds, sendOpenHomework);
@@ -45,14 +44,17 @@ class UpdateGroupHandler extends RosterHandler {
 
 @CommandHandler(DeleteGroup)
 class DeleteGroupHandler extends RosterHandler {
-  execute({ origin, input: { id } }: DeleteGroup): Promise<Done> {
+  execute({ origin, input: { id } }: DeleteGroup): Promise<CommandResult> {
     return this.onRoster(id, origin, (roster) => deleteGroup(roster, id));
   }
 }
 
 @CommandHandler(AddMember)
 class AddMemberHandler extends RosterHandler {
-  execute({ origin, input: { groupId, personId, sendOpenHomework = false } }: AddMember): Promise<Done> {
+  execute({
+    origin,
+    input: { groupId, personId, sendOpenHomework = false },
+  }: AddMember): Promise<CommandResult> {
     return this.onMemberships(personId, origin, (roster) =>
       addMember(roster, groupId, personId, sendOpenHomework),
     );
@@ -64,7 +66,7 @@ class MoveMembersHandler extends RosterHandler {
   execute({
     origin,
     input: { groupId, toGroupId, personIds, sendOpenHomework = false },
-  }: MoveMembers): Promise<Done> {
+  }: MoveMembers): Promise<CommandResult> {
     return this.onMemberships(toGroupId, origin, (roster) =>
       moveMembers(roster, groupId, toGroupId, personIds, sendOpenHomework),
     );
@@ -73,7 +75,7 @@ class MoveMembersHandler extends RosterHandler {
 
 @CommandHandler(RemoveMember)
 class RemoveMemberHandler extends RosterHandler {
-  execute({ origin, input: { groupId, personId } }: RemoveMember): Promise<Done> {
+  execute({ origin, input: { groupId, personId } }: RemoveMember): Promise<CommandResult> {
     return this.onRoster(personId, origin, (roster) => removeMember(roster, groupId, personId));
   }
 }

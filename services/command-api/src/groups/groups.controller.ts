@@ -6,7 +6,7 @@ import { From, Teacher } from '../auth/signed-in';
 import { BusController } from '../cqrs/bus-controller';
 import { sqlQueryHandler } from '../cqrs/handlers';
 import { TeacherQuery } from '../cqrs/messages';
-import { Creates, Updates, type Done } from '../http/acknowledging';
+import { Creates, Updates, type CommandReceipt } from '../http/command-routes';
 import { paged, SearchQuery } from '../http/lists';
 import { Returns } from '../http/returns';
 import { IdParam } from '../http/validation';
@@ -38,7 +38,7 @@ class GroupsController extends BusController {
 
   @Post()
   @Creates('Create a group')
-  createGroup(@From() origin: Origin, @Body() group: NewGroup): Promise<Done> {
+  createGroup(@From() origin: Origin, @Body() group: NewGroup): Promise<CommandReceipt> {
     return this.commands.execute(new CreateGroup(origin, group));
   }
 
@@ -63,13 +63,13 @@ class GroupsController extends BusController {
     @IdParam('id', 'Group') id: string,
     @Body() changes: GroupChanges,
     @IfMatch() ifMatch?: string,
-  ): Promise<Done> {
+  ): Promise<CommandReceipt> {
     return this.commands.execute(new UpdateGroup(origin, { ...changes, id, ifMatch }));
   }
 
   @Delete(':id')
   @Updates('Delete a group. What is scheduled for it is canceled, and sent work stays open')
-  deleteGroup(@From() origin: Origin, @IdParam('id', 'Group') id: string): Promise<Done> {
+  deleteGroup(@From() origin: Origin, @IdParam('id', 'Group') id: string): Promise<CommandReceipt> {
     return this.commands.execute(new DeleteGroup(origin, { id }));
   }
 
@@ -89,7 +89,7 @@ class GroupsController extends BusController {
     @From() origin: Origin,
     @IdParam('id', 'Group') groupId: string,
     @Body() member: NewMember,
-  ): Promise<Done> {
+  ): Promise<CommandReceipt> {
     return this.commands.execute(new AddMember(origin, { ...member, groupId }));
   }
 
@@ -99,7 +99,7 @@ class GroupsController extends BusController {
     @From() origin: Origin,
     @IdParam('id', 'Group') groupId: string,
     @Body() move: Move,
-  ): Promise<Done> {
+  ): Promise<CommandReceipt> {
     return this.commands.execute(new MoveMembers(origin, { ...move, groupId }));
   }
 
@@ -109,7 +109,7 @@ class GroupsController extends BusController {
     @From() origin: Origin,
     @IdParam('id', 'Group') groupId: string,
     @IdParam('personId', 'Person') personId: string,
-  ): Promise<Done> {
+  ): Promise<CommandReceipt> {
     return this.commands.execute(new RemoveMember(origin, { groupId, personId }));
   }
 }

@@ -11,7 +11,7 @@ import {
 import { Streams, type Origin } from '@chalkpost/event-store';
 import { Injectable } from '@nestjs/common';
 import { StreamHandler } from '../cqrs/handlers';
-import type { Done } from '../http/acknowledging';
+import type { CommandResult } from '../cqrs/messages';
 import { Joinings } from './joinings';
 
 type RosterRule = (roster: Roster) => RosterEvent[];
@@ -31,7 +31,7 @@ export abstract class RosterHandler extends StreamHandler {
   }
 
   /** Runs a rule on the teacher's roster, and answers with the id of the person or group that it is about. */
-  protected async onRoster(id: string, origin: Origin, rule: RosterRule): Promise<Done> {
+  protected async onRoster(id: string, origin: Origin, rule: RosterRule): Promise<CommandResult> {
     const plan = await this.entitlements.planOf(origin.teacher);
     const done = await this.decide(rosterStream, origin.teacher, origin, (stored, now) =>
       withinPlan(plan, withoutLapsedReservations(stored, now), rule),
@@ -40,7 +40,7 @@ export abstract class RosterHandler extends StreamHandler {
   }
 
   /** Like `onRoster`, for a rule that may move people, or send them a group's open homework. */
-  protected async onMemberships(id: string, origin: Origin, rule: RosterRule): Promise<Done> {
+  protected async onMemberships(id: string, origin: Origin, rule: RosterRule): Promise<CommandResult> {
     const { teacher } = origin;
     const plan = await this.entitlements.planOf(teacher);
     const done = await this.decide(rosterStream, teacher, origin, async (stored, now) => {

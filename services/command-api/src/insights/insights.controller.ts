@@ -8,9 +8,10 @@ import {
   type Paging,
 } from '@chalkpost/read-models';
 import { Controller, Get, Module, Query } from '@nestjs/common';
-import { CommandBus, QueryBus } from '@nestjs/cqrs';
+import { QueryBus } from '@nestjs/cqrs';
 import { Teacher } from '../auth/signed-in';
 import { BusController } from '../cqrs/bus-controller';
+import { CommandDispatcher } from '../cqrs/command-dispatcher';
 import { sqlQueryHandler } from '../cqrs/handlers';
 import { TeacherQuery } from '../cqrs/messages';
 import { paged } from '../http/lists';
@@ -25,7 +26,7 @@ class ListSlipping extends TeacherQuery<InsightFilter & Paging, SlippingPage> {}
 @Controller('api/v1/insights')
 class InsightsController extends BusController {
   constructor(
-    commands: CommandBus,
+    commands: CommandDispatcher,
     queries: QueryBus,
     private readonly entitlements: Entitlements,
   ) {

@@ -13,8 +13,7 @@ import { accountOf, derivedId, rosterOf, Streams, type Origin } from '@chalkpost
 import { CommandHandler } from '@nestjs/cqrs';
 
 import { StreamHandler } from '../cqrs/handlers';
-import { StreamCommand } from '../cqrs/messages';
-import type { Done } from '../http/acknowledging';
+import { StreamCommand, type CommandResult } from '../cqrs/messages';
 import { contentToSend } from './content-to-send';
 import { groupsNamedIn } from './groups-named';
 import type { NewInstance } from './instances.dto';
@@ -32,7 +31,7 @@ export class AssignHomeworkHandler extends StreamHandler {
     super(streams);
   }
 
-  execute({ origin, input }: AssignHomework): Promise<Done> {
+  execute({ origin, input }: AssignHomework): Promise<CommandResult> {
     const { teacher } = origin;
     const sending = toSending(input, origin);
     const instanceId = derivedId(origin, 'instance');

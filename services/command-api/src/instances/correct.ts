@@ -13,8 +13,7 @@ import { accountOf, Streams } from '@chalkpost/event-store';
 import { CommandHandler } from '@nestjs/cqrs';
 import { findUploads } from '../assignments/content';
 import { StreamHandler } from '../cqrs/handlers';
-import { StreamCommand } from '../cqrs/messages';
-import type { Done } from '../http/acknowledging';
+import { StreamCommand, type CommandResult } from '../cqrs/messages';
 import { refuseChanged, type Condition } from '../http/versions';
 import { refuseUnsendable } from './content-to-send';
 import type { Correcting } from './correcting.dto';
@@ -31,7 +30,10 @@ export class CorrectInstanceHandler extends StreamHandler {
     super(streams);
   }
 
-  execute({ origin, input: { id, ifMatch, attachmentIds, ...given } }: CorrectInstance): Promise<Done> {
+  execute({
+    origin,
+    input: { id, ifMatch, attachmentIds, ...given },
+  }: CorrectInstance): Promise<CommandResult> {
     const { teacher } = origin;
     return this.decide(instanceStream, id, origin, async (instance, now) => {
       const { assignmentId, dueDate } = termsOf(instance);

@@ -3,8 +3,7 @@ import { accountOf, rosterOf } from '@chalkpost/event-store';
 import type { Type } from '@nestjs/common';
 import { CommandHandler, type ICommandHandler } from '@nestjs/cqrs';
 import { StreamHandler } from '../cqrs/handlers';
-import type { StreamCommand } from '../cqrs/messages';
-import type { Done } from '../http/acknowledging';
+import type { CommandResult, StreamCommand } from '../cqrs/messages';
 
 interface Around {
   roster: Roster;
@@ -20,7 +19,7 @@ export function onInstance<Input extends { id: string }>(
 ): Type<ICommandHandler> {
   @CommandHandler(command)
   class Handler extends StreamHandler {
-    execute({ origin, input }: StreamCommand<Input>): Promise<Done> {
+    execute({ origin, input }: StreamCommand<Input>): Promise<CommandResult> {
       const { teacher } = origin;
       return this.decide(instanceStream, input.id, origin, async (instance, now) => {
         const [roster, account] = await Promise.all([

@@ -8,7 +8,7 @@ import { From, Teacher } from '../auth/signed-in';
 import { BusController } from '../cqrs/bus-controller';
 import { sqlQueryHandler } from '../cqrs/handlers';
 import { TeacherQuery } from '../cqrs/messages';
-import { Creates, Updates, type Done } from '../http/acknowledging';
+import { Creates, Updates, type CommandReceipt } from '../http/command-routes';
 import { paged } from '../http/lists';
 import { Returns } from '../http/returns';
 import { IdParam } from '../http/validation';
@@ -42,7 +42,7 @@ class InstancesController extends BusController {
 
   @Post()
   @Creates('Send homework to a person or to groups, now or later')
-  assignHomework(@From() origin: Origin, @Body() instance: NewInstance): Promise<Done> {
+  assignHomework(@From() origin: Origin, @Body() instance: NewInstance): Promise<CommandReceipt> {
     return this.commands.execute(new AssignHomework(origin, instance));
   }
 
@@ -64,7 +64,7 @@ class InstancesController extends BusController {
     @From() origin: Origin,
     @IdParam('id', 'Homework') id: string,
     @Body() body: Rescheduling,
-  ): Promise<Done> {
+  ): Promise<CommandReceipt> {
     return this.commands.execute(new Reschedule(origin, { ...body, id }));
   }
 
@@ -76,7 +76,7 @@ class InstancesController extends BusController {
     @IdParam('id', 'Homework') id: string,
     @Body() body: Correcting,
     @IfMatch() ifMatch?: string,
-  ): Promise<Done> {
+  ): Promise<CommandReceipt> {
     return this.commands.execute(new CorrectInstance(origin, { ...body, id, ifMatch }));
   }
 
@@ -87,13 +87,13 @@ class InstancesController extends BusController {
     @From() origin: Origin,
     @IdParam('id', 'Homework') id: string,
     @Body() body: Canceling,
-  ): Promise<Done> {
+  ): Promise<CommandReceipt> {
     return this.commands.execute(new CancelInstance(origin, { ...body, id }));
   }
 
   @Post(':id/remind')
   @Updates('Remind those who have not handed in, now')
-  remindAll(@From() origin: Origin, @IdParam('id', 'Homework') id: string): Promise<Done> {
+  remindAll(@From() origin: Origin, @IdParam('id', 'Homework') id: string): Promise<CommandReceipt> {
     return this.commands.execute(new RemindAll(origin, { id }));
   }
 
@@ -104,7 +104,7 @@ class InstancesController extends BusController {
     @From() origin: Origin,
     @IdParam('id', 'Homework') id: string,
     @Body() body: Resending,
-  ): Promise<Done> {
+  ): Promise<CommandReceipt> {
     return this.commands.execute(new ResendToAll(origin, { ...body, id }));
   }
 
@@ -114,13 +114,13 @@ class InstancesController extends BusController {
     @From() origin: Origin,
     @IdParam('id', 'Homework') id: string,
     @Body() body: Extending,
-  ): Promise<Done> {
+  ): Promise<CommandReceipt> {
     return this.commands.execute(new ExtendAll(origin, { ...body, id }));
   }
 
   @Post(':id/mark-done')
   @Updates('Tick off all who still owe it. Hand-ins still await their review')
-  markAllDone(@From() origin: Origin, @IdParam('id', 'Homework') id: string): Promise<Done> {
+  markAllDone(@From() origin: Origin, @IdParam('id', 'Homework') id: string): Promise<CommandReceipt> {
     return this.commands.execute(new MarkAllDone(origin, { id }));
   }
 }

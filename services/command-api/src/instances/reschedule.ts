@@ -3,8 +3,7 @@ import { instanceStream, monthOfLeaving, reschedule, termsOf } from '@chalkpost/
 import { accountOf, rosterOf, Streams } from '@chalkpost/event-store';
 import { CommandHandler } from '@nestjs/cqrs';
 import { StreamHandler } from '../cqrs/handlers';
-import { StreamCommand } from '../cqrs/messages';
-import type { Done } from '../http/acknowledging';
+import { StreamCommand, type CommandResult } from '../cqrs/messages';
 import type { Rescheduling } from './actions.dto';
 
 export class Reschedule extends StreamCommand<{ id: string } & Rescheduling> {}
@@ -20,7 +19,7 @@ export class RescheduleHandler extends StreamHandler {
     super(streams);
   }
 
-  execute({ origin, input }: Reschedule): Promise<Done> {
+  execute({ origin, input }: Reschedule): Promise<CommandResult> {
     const { teacher } = origin;
     return this.decide(instanceStream, input.id, origin, async (instance, now) => {
       const account = await accountOf(this.streams, teacher);

@@ -1,9 +1,8 @@
 import { addPerson, deletePerson, mergePeople, replaceLinks, updatePerson } from '@chalkpost/domain';
 import { derivedId } from '@chalkpost/event-store';
 import { CommandHandler } from '@nestjs/cqrs';
-import { StreamCommand } from '../cqrs/messages';
+import { StreamCommand, type CommandResult } from '../cqrs/messages';
 import { RosterHandler } from '../groups/roster-handler';
-import type { Done } from '../http/acknowledging';
 import type { Condition } from '../http/versions';
 import type { NewPerson, PersonChanges } from './people.dto';
 import { refuseChangedPerson } from './person-version';
@@ -27,7 +26,7 @@ class AddPersonHandler extends RosterHandler {
       groupIds,
       sendOpenHomework,
     },
-  }: AddPerson): Promise<Done> {
+  }: AddPerson): Promise<CommandResult> {
     const id = derivedId(origin, 'person');
     const details = { fullName, email, notes, guardianEmail, externalId };
     return sendOpenHomework
@@ -41,7 +40,7 @@ class UpdatePersonHandler extends RosterHandler {
   execute({
     origin,
     input: { id, ifMatch, groupIds, sendOpenHomework, ...changes },
-  }: UpdatePerson): Promise<Done> {
+  }: UpdatePerson): Promise<CommandResult> {
     return this.onMemberships(id, origin, (roster) => {
       refuseChangedPerson(roster, id, { groupIds }, ifMatch);
       return updatePerson(roster, id, changes, groupIds, sendOpenHomework);
@@ -51,21 +50,21 @@ class UpdatePersonHandler extends RosterHandler {
 
 @CommandHandler(ReplaceLinks)
 class ReplaceLinksHandler extends RosterHandler {
-  execute({ origin, input: { id } }: ReplaceLinks): Promise<Done> {
+  execute({ origin, input: { id } }: ReplaceLinks): Promise<CommandResult> {
     return this.onRoster(id, origin, (roster) => replaceLinks(roster, id));
   }
 }
 
 @CommandHandler(MergePeople)
 class MergePeopleHandler extends RosterHandler {
-  execute({ origin, input: { id, intoPersonId } }: MergePeople): Promise<Done> {
+  execute({ origin, input: { id, intoPersonId } }: MergePeople): Promise<CommandResult> {
     return this.onRoster(intoPersonId, origin, (roster) => mergePeople(roster, id, intoPersonId));
   }
 }
 
 @CommandHandler(DeletePerson)
 class DeletePersonHandler extends RosterHandler {
-  execute({ origin, input: { id } }: DeletePerson): Promise<Done> {
+  execute({ origin, input: { id } }: DeletePerson): Promise<CommandResult> {
     return this.onRoster(id, origin, (roster) => deletePerson(roster, id));
   }
 }

@@ -12,7 +12,7 @@ import { From, Teacher } from '../auth/signed-in';
 import { BusController } from '../cqrs/bus-controller';
 import { sqlQueryHandler } from '../cqrs/handlers';
 import { TeacherQuery } from '../cqrs/messages';
-import { Creates, Updates, type Done } from '../http/acknowledging';
+import { Creates, Updates, type CommandReceipt } from '../http/command-routes';
 import { ListQuery, paged } from '../http/lists';
 import { Returns } from '../http/returns';
 import { IdParam } from '../http/validation';
@@ -50,7 +50,7 @@ class PeopleController extends BusController {
 
   @Post()
   @Creates('Add a person')
-  addPerson(@From() origin: Origin, @Body() person: NewPerson): Promise<Done> {
+  addPerson(@From() origin: Origin, @Body() person: NewPerson): Promise<CommandReceipt> {
     return this.commands.execute(new AddPerson(origin, person));
   }
 
@@ -84,13 +84,13 @@ class PeopleController extends BusController {
     @IdParam('id', 'Person') id: string,
     @Body() changes: PersonChanges,
     @IfMatch() ifMatch?: string,
-  ): Promise<Done> {
+  ): Promise<CommandReceipt> {
     return this.commands.execute(new UpdatePerson(origin, { ...changes, id, ifMatch }));
   }
 
   @Post(':id/replace-links')
   @Updates('End all of a person’s links, and mail their open homework again with new ones')
-  replaceLinks(@From() origin: Origin, @IdParam('id', 'Person') id: string): Promise<Done> {
+  replaceLinks(@From() origin: Origin, @IdParam('id', 'Person') id: string): Promise<CommandReceipt> {
     return this.commands.execute(new ReplaceLinks(origin, { id }));
   }
 
@@ -102,13 +102,13 @@ class PeopleController extends BusController {
     @From() origin: Origin,
     @IdParam('id', 'Person') id: string,
     @Body() { intoPersonId }: MergeTarget,
-  ): Promise<Done> {
+  ): Promise<CommandReceipt> {
     return this.commands.execute(new MergePeople(origin, { id, intoPersonId }));
   }
 
   @Delete(':id')
   @Updates('Delete a person, and cancel the homework that they still owe')
-  deletePerson(@From() origin: Origin, @IdParam('id', 'Person') id: string): Promise<Done> {
+  deletePerson(@From() origin: Origin, @IdParam('id', 'Person') id: string): Promise<CommandReceipt> {
     return this.commands.execute(new DeletePerson(origin, { id }));
   }
 }

@@ -12,8 +12,7 @@ import {
 import { derivedId, type Streams } from '@chalkpost/event-store';
 import { CommandHandler } from '@nestjs/cqrs';
 import { StreamHandler } from '../cqrs/handlers';
-import { StreamCommand } from '../cqrs/messages';
-import type { Done } from '../http/acknowledging';
+import { StreamCommand, type CommandResult } from '../cqrs/messages';
 import { refuseChanged, type Condition } from '../http/versions';
 import { planVersion } from './plan-version';
 import type { NewPlan, NewPlanStep, PlanChanges } from './plans.dto';
@@ -24,7 +23,7 @@ export class DeletePlan extends StreamCommand<{ id: string }> {}
 
 @CommandHandler(CreatePlan)
 class CreatePlanHandler extends StreamHandler {
-  execute({ origin, input: { name, description = null, steps } }: CreatePlan): Promise<Done> {
+  execute({ origin, input: { name, description = null, steps } }: CreatePlan): Promise<CommandResult> {
     return this.decide(planStream, derivedId(origin, 'plan'), origin, async (plan) =>
       createPlan(plan, {
         name,
@@ -37,7 +36,7 @@ class CreatePlanHandler extends StreamHandler {
 
 @CommandHandler(EditPlan)
 class EditPlanHandler extends StreamHandler {
-  execute({ origin, input: { id, ifMatch, steps, ...text } }: EditPlan): Promise<Done> {
+  execute({ origin, input: { id, ifMatch, steps, ...text } }: EditPlan): Promise<CommandResult> {
     return this.decide(planStream, id, origin, async (plan) => {
       refuseChanged(ifMatch, 'This plan', () => planVersion(planContentOf(plan)));
       return editPlan(plan, {
@@ -50,7 +49,7 @@ class EditPlanHandler extends StreamHandler {
 
 @CommandHandler(DeletePlan)
 class DeletePlanHandler extends StreamHandler {
-  execute({ origin, input: { id } }: DeletePlan): Promise<Done> {
+  execute({ origin, input: { id } }: DeletePlan): Promise<CommandResult> {
     return this.decide(planStream, id, origin, deletePlan);
   }
 }

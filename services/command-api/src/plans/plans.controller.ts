@@ -6,7 +6,7 @@ import { From, Teacher } from '../auth/signed-in';
 import { BusController } from '../cqrs/bus-controller';
 import { sqlQueryHandler } from '../cqrs/handlers';
 import { TeacherQuery } from '../cqrs/messages';
-import { Creates, Updates, type Done } from '../http/acknowledging';
+import { Creates, Updates, type CommandReceipt } from '../http/command-routes';
 import { ListQuery, paged } from '../http/lists';
 import { Returns } from '../http/returns';
 import { IdParam } from '../http/validation';
@@ -28,7 +28,7 @@ class PlansController extends BusController {
 
   @Post()
   @Creates('Save a homework plan')
-  createPlan(@From() origin: Origin, @Body() plan: NewPlan): Promise<Done> {
+  createPlan(@From() origin: Origin, @Body() plan: NewPlan): Promise<CommandReceipt> {
     return this.commands.execute(new CreatePlan(origin, plan));
   }
 
@@ -52,13 +52,13 @@ class PlansController extends BusController {
     @IdParam('id', 'Plan') id: string,
     @Body() changes: PlanChanges,
     @IfMatch() ifMatch?: string,
-  ): Promise<Done> {
+  ): Promise<CommandReceipt> {
     return this.commands.execute(new EditPlan(origin, { ...changes, id, ifMatch }));
   }
 
   @Delete(':id')
   @Updates('Delete a plan. Its runs go on')
-  deletePlan(@From() origin: Origin, @IdParam('id', 'Plan') id: string): Promise<Done> {
+  deletePlan(@From() origin: Origin, @IdParam('id', 'Plan') id: string): Promise<CommandReceipt> {
     return this.commands.execute(new DeletePlan(origin, { id }));
   }
 }

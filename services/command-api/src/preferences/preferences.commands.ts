@@ -10,8 +10,7 @@ import {
 } from '@chalkpost/domain';
 import { CommandHandler } from '@nestjs/cqrs';
 import { StreamHandler } from '../cqrs/handlers';
-import { StreamCommand } from '../cqrs/messages';
-import type { Done } from '../http/acknowledging';
+import { StreamCommand, type CommandResult } from '../cqrs/messages';
 import { checkBrowserKeys } from './browser-keys';
 
 export class UpdatePreferences extends StreamCommand<Partial<Preferences>> {}
@@ -20,7 +19,7 @@ export class UnsubscribeFromPush extends StreamCommand<{ sessionId: string; reas
 
 @CommandHandler(UpdatePreferences)
 class UpdatePreferencesHandler extends StreamHandler {
-  execute({ origin, input }: UpdatePreferences): Promise<Done> {
+  execute({ origin, input }: UpdatePreferences): Promise<CommandResult> {
     return this.decide(accountStream, origin.teacher, origin, (account) =>
       updatePreferences(openedAccount(account), input),
     );
@@ -29,7 +28,7 @@ class UpdatePreferencesHandler extends StreamHandler {
 
 @CommandHandler(SubscribeToPush)
 class SubscribeToPushHandler extends StreamHandler {
-  execute({ origin, input: { sessionId, ...subscription } }: SubscribeToPush): Promise<Done> {
+  execute({ origin, input: { sessionId, ...subscription } }: SubscribeToPush): Promise<CommandResult> {
     checkBrowserKeys(subscription);
     return this.decide(accountStream, origin.teacher, origin, (account) =>
       subscribeToPush(openedAccount(account), sessionId, subscription),
@@ -39,7 +38,7 @@ class SubscribeToPushHandler extends StreamHandler {
 
 @CommandHandler(UnsubscribeFromPush)
 class UnsubscribeFromPushHandler extends StreamHandler {
-  execute({ origin, input: { sessionId, reason } }: UnsubscribeFromPush): Promise<Done> {
+  execute({ origin, input: { sessionId, reason } }: UnsubscribeFromPush): Promise<CommandResult> {
     return this.decide(accountStream, origin.teacher, origin, (account) =>
       unsubscribeFromPush(account, sessionId, reason),
     );

@@ -5,7 +5,7 @@ import { From, Teacher } from '../auth/signed-in';
 import { BusController } from '../cqrs/bus-controller';
 import { sqlQueryHandler } from '../cqrs/handlers';
 import { TeacherQuery } from '../cqrs/messages';
-import { Updates, type Done } from '../http/acknowledging';
+import { Updates, type CommandReceipt } from '../http/command-routes';
 import { Returns } from '../http/returns';
 import { commandHandlers, UpdatePreferences } from './preferences.commands';
 import { PreferenceChanges, Preferences } from './preferences.dto';
@@ -23,7 +23,7 @@ class PreferencesController extends BusController {
 
   @Patch()
   @Updates('Change preferences. Turning one on brings nothing from before')
-  updatePreferences(@From() origin: Origin, @Body() changes: PreferenceChanges): Promise<Done> {
+  updatePreferences(@From() origin: Origin, @Body() changes: PreferenceChanges): Promise<CommandReceipt> {
     return this.commands.execute(new UpdatePreferences(origin, changes));
   }
 }

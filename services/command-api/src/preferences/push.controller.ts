@@ -1,12 +1,13 @@
 import { pushKeys, Secret } from '@chalkpost/config';
 import type { Origin } from '@chalkpost/event-store';
 import { Body, Controller, Delete, Get, Put } from '@nestjs/common';
-import { CommandBus, QueryBus } from '@nestjs/cqrs';
+import { QueryBus } from '@nestjs/cqrs';
 import { ApiCookieAuth } from '@nestjs/swagger';
 import { From, SessionId, Teacher } from '../auth/signed-in';
 import { BusController } from '../cqrs/bus-controller';
+import { CommandDispatcher } from '../cqrs/command-dispatcher';
 import { TeacherQuery } from '../cqrs/messages';
-import { Updates, type Done } from '../http/acknowledging';
+import { Updates, type CommandReceipt } from '../http/command-routes';
 import { Returns } from '../http/returns';
 import { SubscribeToPush, UnsubscribeFromPush } from './preferences.commands';
 import { NewPushSubscription, PushStatus } from './preferences.dto';
@@ -18,7 +19,7 @@ export class IsSubscribedToPush extends TeacherQuery<string, boolean> {}
 export class PushController extends BusController {
   private readonly publicKey: string;
 
-  constructor(commands: CommandBus, queries: QueryBus, secret: Secret) {
+  constructor(commands: CommandDispatcher, queries: QueryBus, secret: Secret) {
     super(commands, queries);
     this.publicKey = pushKeys(secret).publicKey;
   }
@@ -36,13 +37,13 @@ export class PushController extends BusController {
     @From() origin: Origin,
     @SessionId() sessionId: string,
     @Body() subscription: NewPushSubscription,
-  ): Promise<Done> {
+  ): Promise<CommandReceipt> {
     return this.commands.execute(new SubscribeToPush(origin, { ...subscription, sessionId }));
   }
 
   @Delete()
   @Updates('End this browser’s subscription')
-  unsubscribeFromPush(@From() origin: Origin, @SessionId() sessionId: string): Promise<Done> {
+  unsubscribeFromPush(@From() origin: Origin, @SessionId() sessionId: string): Promise<CommandReceipt> {
     return this.commands.execute(new UnsubscribeFromPush(origin, { sessionId, reason: 'by-teacher' }));
   }
 }

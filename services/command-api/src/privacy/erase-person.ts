@@ -4,8 +4,7 @@ import { Erasure } from '@chalkpost/follow-ups';
 import { log } from '@chalkpost/runtime';
 import { CommandHandler } from '@nestjs/cqrs';
 import { StreamHandler } from '../cqrs/handlers';
-import { StreamCommand } from '../cqrs/messages';
-import type { Done } from '../http/acknowledging';
+import { StreamCommand, type CommandResult } from '../cqrs/messages';
 
 export class ErasePerson extends StreamCommand<{ id: string }> {}
 
@@ -18,7 +17,7 @@ export class ErasePersonHandler extends StreamHandler {
     super(streams);
   }
 
-  async execute({ origin, input: { id } }: ErasePerson): Promise<Done> {
+  async execute({ origin, input: { id } }: ErasePerson): Promise<CommandResult> {
     const requested = await this.decide(rosterStream, origin.teacher, origin, (roster) =>
       erasePerson(roster, id),
     );

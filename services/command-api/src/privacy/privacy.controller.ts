@@ -5,15 +5,16 @@ import { writeZip, ZIP_TYPE, type ZipEntry } from '@chalkpost/files';
 import { listDeletedPeople, type Paging } from '@chalkpost/read-models';
 import { Clock, log } from '@chalkpost/runtime';
 import { Controller, Get, Module, Post, Query, Res } from '@nestjs/common';
-import { CommandBus, QueryBus } from '@nestjs/cqrs';
+import { QueryBus } from '@nestjs/cqrs';
 import type { FastifyReply } from 'fastify';
 import { From, Teacher } from '../auth/signed-in';
 import { BusController } from '../cqrs/bus-controller';
+import { CommandDispatcher } from '../cqrs/command-dispatcher';
 import { sqlQueryHandler } from '../cqrs/handlers';
 import { TeacherQuery } from '../cqrs/messages';
 import { sendDownload } from '../files/send-download';
 import { HistoryModule } from '../history/history.controller';
-import { Updates, type Done } from '../http/acknowledging';
+import { Updates, type CommandReceipt } from '../http/command-routes';
 import { paged, SearchQuery } from '../http/lists';
 import { Returns, ReturnsFile } from '../http/returns';
 import { IdParam } from '../http/validation';
@@ -27,7 +28,7 @@ class ListDeletedPeople extends TeacherQuery<Paging & { search?: string }, Delet
 @Controller('api/v1')
 class PrivacyController extends BusController {
   constructor(
-    commands: CommandBus,
+    commands: CommandDispatcher,
     queries: QueryBus,
     private readonly personExport: PersonExport,
     private readonly accountExport: AccountExport,
@@ -44,7 +45,7 @@ class PrivacyController extends BusController {
 
   @Post('people/:id/erase')
   @Updates('Erase all that is held on a person, also one who is deleted. It cannot be undone')
-  erasePerson(@From() origin: Origin, @IdParam('id', 'Person') id: string): Promise<Done> {
+  erasePerson(@From() origin: Origin, @IdParam('id', 'Person') id: string): Promise<CommandReceipt> {
     return this.commands.execute(new ErasePerson(origin, { id }));
   }
 

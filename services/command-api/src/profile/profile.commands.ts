@@ -11,8 +11,7 @@ import {
 import { Streams } from '@chalkpost/event-store';
 import { CommandHandler } from '@nestjs/cqrs';
 import { StreamHandler } from '../cqrs/handlers';
-import { StreamCommand } from '../cqrs/messages';
-import type { Done } from '../http/acknowledging';
+import { StreamCommand, type CommandResult } from '../cqrs/messages';
 import { refuseChanged, type Condition } from '../http/versions';
 import { profileVersion } from './profile-version';
 
@@ -29,7 +28,7 @@ class OpenAccountHandler extends StreamHandler {
   }
 
   /** Whoever signed up while billing was off gets their trial at their first visit with it on. */
-  execute({ origin, input }: OpenAccount): Promise<Done> {
+  execute({ origin, input }: OpenAccount): Promise<CommandResult> {
     return this.decide(accountStream, origin.teacher, origin, (account, now) => [
       ...openAccount(account, input),
       ...(this.settings.billing ? startTrial(account?.billing ?? neverBilled, now) : []),
@@ -39,7 +38,7 @@ class OpenAccountHandler extends StreamHandler {
 
 @CommandHandler(UpdateProfile)
 class UpdateProfileHandler extends StreamHandler {
-  execute({ origin, input: { ifMatch, ...changes } }: UpdateProfile): Promise<Done> {
+  execute({ origin, input: { ifMatch, ...changes } }: UpdateProfile): Promise<CommandResult> {
     return this.decide(accountStream, origin.teacher, origin, (account) => {
       refuseChanged(ifMatch, 'Your profile', () => profileVersion(openedAccount(account).profile));
       return updateProfile(account, changes);

@@ -6,7 +6,7 @@ import { From, Teacher } from '../auth/signed-in';
 import { BusController } from '../cqrs/bus-controller';
 import { sqlQueryHandler } from '../cqrs/handlers';
 import { TeacherQuery } from '../cqrs/messages';
-import { Updates, type Done } from '../http/acknowledging';
+import { Updates, type CommandReceipt } from '../http/command-routes';
 import { Conditional, IfMatch, ReturnsVersioned, setETag } from '../http/versions';
 import { profileVersion } from './profile-version';
 import { commandHandlers, UpdateProfile } from './profile.commands';
@@ -35,7 +35,7 @@ class ProfileController extends BusController {
     @From() origin: Origin,
     @Body() changes: ProfileChanges,
     @IfMatch() ifMatch?: string,
-  ): Promise<Done> {
+  ): Promise<CommandReceipt> {
     return this.commands.execute(new UpdateProfile(origin, { ...changes, ifMatch }));
   }
 }

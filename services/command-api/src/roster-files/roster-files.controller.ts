@@ -1,18 +1,17 @@
 import type { ListedPerson } from '@chalkpost/domain';
 import type { Origin } from '@chalkpost/event-store';
-import { listRoster, Progress } from '@chalkpost/read-models';
+import { listRoster } from '@chalkpost/read-models';
 import { rosterRows } from '@chalkpost/roster-files';
-import { Clock } from '@chalkpost/runtime';
 import { CSV_TYPE, toCsv } from '@chalkpost/spreadsheets';
 import { Controller, Get, Module, Post, Query, Res, UseInterceptors } from '@nestjs/common';
 import { CommandBus, QueryBus } from '@nestjs/cqrs';
 import { ApiBody, ApiConsumes, ApiOperation, ApiResponse } from '@nestjs/swagger';
 import type { FastifyReply } from 'fastify';
 import { From, Teacher } from '../auth/signed-in';
-import { BusController } from '../cqrs/bus-controller';
 import { sqlQueryHandler } from '../cqrs/handlers';
 import { TeacherQuery } from '../cqrs/messages';
-import { Idempotent, READ_TABLES_WAIT } from '../http/acknowledging';
+import { ReadTableWaiter } from '../cqrs/read-table-waiter';
+import { Idempotent } from '../http/command-routes';
 import { ImportPeople, ImportPeopleHandler } from './import-people';
 import { ImportReport } from './import-report.dto';
 import { ImportQuery } from './import.dto';
@@ -23,15 +22,12 @@ class ListRoster extends TeacherQuery<undefined, ListedPerson[]> {}
 const bytes = { type: 'string', format: 'binary' };
 
 @Controller('api/v1')
-class RosterFilesController extends BusController {
+class RosterFilesController {
   constructor(
-    commands: CommandBus,
-    queries: QueryBus,
-    private readonly progress: Progress,
-    private readonly clock: Clock,
-  ) {
-    super(commands, queries);
-  }
+    private readonly commands: CommandBus,
+    private readonly queries: QueryBus,
+    private readonly readTables: ReadTableWaiter,
+  ) {}
 
   @Post('people/import')
   @UseInterceptors(ReadingRoster)
@@ -52,8 +48,7 @@ class RosterFilesController extends BusController {
   ): Promise<ImportReport> {
     const { report, position } = await this.commands.execute(new ImportPeople(origin, { file, options }));
     if (options.dryRun) reply.status(200);
-    else
-      reply.status((await this.progress.reaches(position, this.clock.now() + READ_TABLES_WAIT)) ? 201 : 202);
+    else reply.status((await this.readTables.waitFor(position)) ? 201 : 202);
     return report;
   }
 

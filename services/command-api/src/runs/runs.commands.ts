@@ -1,8 +1,7 @@
 import { cancelRun, pauseRun, resumeRun, runStream, shiftRun, skipWeek } from '@chalkpost/domain';
 import { CommandHandler } from '@nestjs/cqrs';
 import { StreamHandler } from '../cqrs/handlers';
-import { StreamCommand } from '../cqrs/messages';
-import type { Done } from '../http/acknowledging';
+import { StreamCommand, type CommandResult } from '../cqrs/messages';
 import type { Shift, WeekToSkip } from './runs.dto';
 
 export class PauseRun extends StreamCommand<{ id: string }> {}
@@ -13,35 +12,35 @@ export class CancelRun extends StreamCommand<{ id: string }> {}
 
 @CommandHandler(PauseRun)
 class PauseRunHandler extends StreamHandler {
-  execute({ origin, input }: PauseRun): Promise<Done> {
+  execute({ origin, input }: PauseRun): Promise<CommandResult> {
     return this.decide(runStream, input.id, origin, pauseRun);
   }
 }
 
 @CommandHandler(ResumeRun)
 class ResumeRunHandler extends StreamHandler {
-  execute({ origin, input }: ResumeRun): Promise<Done> {
+  execute({ origin, input }: ResumeRun): Promise<CommandResult> {
     return this.decide(runStream, input.id, origin, resumeRun);
   }
 }
 
 @CommandHandler(ShiftRun)
 class ShiftRunHandler extends StreamHandler {
-  execute({ origin, input }: ShiftRun): Promise<Done> {
+  execute({ origin, input }: ShiftRun): Promise<CommandResult> {
     return this.decide(runStream, input.id, origin, (run, now) => shiftRun(run, input, now));
   }
 }
 
 @CommandHandler(SkipWeek)
 class SkipWeekHandler extends StreamHandler {
-  execute({ origin, input }: SkipWeek): Promise<Done> {
+  execute({ origin, input }: SkipWeek): Promise<CommandResult> {
     return this.decide(runStream, input.id, origin, (run) => skipWeek(run, input.week));
   }
 }
 
 @CommandHandler(CancelRun)
 class CancelRunHandler extends StreamHandler {
-  execute({ origin, input }: CancelRun): Promise<Done> {
+  execute({ origin, input }: CancelRun): Promise<CommandResult> {
     return this.decide(runStream, input.id, origin, cancelRun);
   }
 }

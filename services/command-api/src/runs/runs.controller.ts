@@ -5,7 +5,7 @@ import { From, Teacher } from '../auth/signed-in';
 import { BusController } from '../cqrs/bus-controller';
 import { sqlQueryHandler } from '../cqrs/handlers';
 import { TeacherQuery } from '../cqrs/messages';
-import { Creates, Updates, type Done } from '../http/acknowledging';
+import { Creates, Updates, type CommandReceipt } from '../http/command-routes';
 import { ListQuery, paged } from '../http/lists';
 import { Returns } from '../http/returns';
 import { IdParam } from '../http/validation';
@@ -25,13 +25,13 @@ class RunsController extends BusController {
     @From() origin: Origin,
     @IdParam('id', 'Plan') id: string,
     @Body() start: RunStart,
-  ): Promise<Done> {
+  ): Promise<CommandReceipt> {
     return this.commands.execute(new AssignPlan(origin, { ...start, id }));
   }
 
   @Post('repeats')
   @Creates('Send homework every week on chosen days, and answer with the run’s id')
-  startRepeat(@From() origin: Origin, @Body() repeat: NewRepeat): Promise<Done> {
+  startRepeat(@From() origin: Origin, @Body() repeat: NewRepeat): Promise<CommandReceipt> {
     return this.commands.execute(new StartRepeat(origin, repeat));
   }
 
@@ -59,19 +59,23 @@ class RunsController extends BusController {
 
   @Post('runs/:id/pause')
   @Updates('Send no further step until the run is resumed')
-  pauseRun(@From() origin: Origin, @IdParam('id', 'Run') id: string): Promise<Done> {
+  pauseRun(@From() origin: Origin, @IdParam('id', 'Run') id: string): Promise<CommandReceipt> {
     return this.commands.execute(new PauseRun(origin, { id }));
   }
 
   @Post('runs/:id/resume')
   @Updates('Go on. A repeat skips the days that have passed, and a plan that is behind goes on from today')
-  resumeRun(@From() origin: Origin, @IdParam('id', 'Run') id: string): Promise<Done> {
+  resumeRun(@From() origin: Origin, @IdParam('id', 'Run') id: string): Promise<CommandReceipt> {
     return this.commands.execute(new ResumeRun(origin, { id }));
   }
 
   @Post('runs/:id/shift')
   @Updates('Move the steps of a plan that have not been sent')
-  shiftRun(@From() origin: Origin, @IdParam('id', 'Run') id: string, @Body() shift: Shift): Promise<Done> {
+  shiftRun(
+    @From() origin: Origin,
+    @IdParam('id', 'Run') id: string,
+    @Body() shift: Shift,
+  ): Promise<CommandReceipt> {
     return this.commands.execute(new ShiftRun(origin, { ...shift, id }));
   }
 
@@ -81,13 +85,13 @@ class RunsController extends BusController {
     @From() origin: Origin,
     @IdParam('id', 'Run') id: string,
     @Body() week: WeekToSkip,
-  ): Promise<Done> {
+  ): Promise<CommandReceipt> {
     return this.commands.execute(new SkipWeek(origin, { ...week, id }));
   }
 
   @Post('runs/:id/cancel')
   @Updates('Send no further step. Work that has been sent stays open')
-  cancelRun(@From() origin: Origin, @IdParam('id', 'Run') id: string): Promise<Done> {
+  cancelRun(@From() origin: Origin, @IdParam('id', 'Run') id: string): Promise<CommandReceipt> {
     return this.commands.execute(new CancelRun(origin, { id }));
   }
 }

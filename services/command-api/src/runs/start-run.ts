@@ -19,8 +19,7 @@ import { accountOf, derivedId, rosterOf, Streams, type Origin } from '@chalkpost
 import { Injectable } from '@nestjs/common';
 import { CommandHandler } from '@nestjs/cqrs';
 import { StreamHandler } from '../cqrs/handlers';
-import { StreamCommand } from '../cqrs/messages';
-import type { Done } from '../http/acknowledging';
+import { StreamCommand, type CommandResult } from '../cqrs/messages';
 import { contentToSend } from '../instances/content-to-send';
 import { groupsNamedIn } from '../instances/groups-named';
 import type { NewRepeat, RunStart } from './runs.dto';
@@ -43,7 +42,7 @@ abstract class StartHandler extends StreamHandler {
   protected start(
     origin: Origin,
     rule: (run: Run, context: StartContext) => Promise<RunEvent[]>,
-  ): Promise<Done> {
+  ): Promise<CommandResult> {
     const { teacher } = origin;
     return this.decide(runStream, derivedId(origin, 'run'), origin, async (run, now) => {
       const account = await accountOf(this.streams, teacher);
@@ -71,7 +70,7 @@ abstract class StartHandler extends StreamHandler {
 
 @CommandHandler(AssignPlan)
 class AssignPlanHandler extends StartHandler {
-  execute({ origin, input }: AssignPlan): Promise<Done> {
+  execute({ origin, input }: AssignPlan): Promise<CommandResult> {
     return this.start(origin, async (run, context) => {
       const plan = planContentOf(await this.streams.read(planStream, input.id, origin.teacher));
       for (const [place, { assignmentId }] of plan.steps.entries()) {
@@ -95,7 +94,7 @@ class AssignPlanHandler extends StartHandler {
 
 @CommandHandler(StartRepeat)
 class StartRepeatHandler extends StartHandler {
-  execute({ origin, input }: StartRepeat): Promise<Done> {
+  execute({ origin, input }: StartRepeat): Promise<CommandResult> {
     return this.start(origin, async (run, context) => {
       await this.requireSendable(input.assignmentId, origin.teacher);
       return startRepeat(run, { ...input, groupIds: groupsNamedIn(input) }, context);

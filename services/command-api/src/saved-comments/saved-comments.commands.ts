@@ -2,15 +2,14 @@ import { accountStream, deleteComment, findComment, saveComment } from '@chalkpo
 import { accountOf, derivedId } from '@chalkpost/event-store';
 import { CommandHandler } from '@nestjs/cqrs';
 import { StreamHandler } from '../cqrs/handlers';
-import { StreamCommand } from '../cqrs/messages';
-import type { Done } from '../http/acknowledging';
+import { StreamCommand, type CommandResult } from '../cqrs/messages';
 
 export class SaveComment extends StreamCommand<{ text: string }> {}
 export class DeleteComment extends StreamCommand<{ id: string }> {}
 
 @CommandHandler(SaveComment)
 class SaveCommentHandler extends StreamHandler {
-  async execute({ origin, input: { text } }: SaveComment): Promise<Done> {
+  async execute({ origin, input: { text } }: SaveComment): Promise<CommandResult> {
     const newId = derivedId(origin, 'comment');
     const done = await this.decide(accountStream, origin.teacher, origin, (account) =>
       saveComment(account, newId, text),
@@ -22,7 +21,7 @@ class SaveCommentHandler extends StreamHandler {
 
 @CommandHandler(DeleteComment)
 class DeleteCommentHandler extends StreamHandler {
-  async execute({ origin, input: { id } }: DeleteComment): Promise<Done> {
+  async execute({ origin, input: { id } }: DeleteComment): Promise<CommandResult> {
     const done = await this.decide(accountStream, origin.teacher, origin, (account) =>
       deleteComment(account, id),
     );

@@ -6,7 +6,7 @@ import { From, Teacher } from '../auth/signed-in';
 import { BusController } from '../cqrs/bus-controller';
 import { sqlQueryHandler } from '../cqrs/handlers';
 import { TeacherQuery } from '../cqrs/messages';
-import { Creates, Updates, type Done } from '../http/acknowledging';
+import { Creates, Updates, type CommandReceipt } from '../http/command-routes';
 import { ListQuery, paged } from '../http/lists';
 import { Returns } from '../http/returns';
 import { IdParam } from '../http/validation';
@@ -25,13 +25,13 @@ class SavedCommentsController extends BusController {
 
   @Post()
   @Creates('Keep a comment for feedback. A text that is already kept answers with its id')
-  saveComment(@From() origin: Origin, @Body() comment: NewSavedComment): Promise<Done> {
+  saveComment(@From() origin: Origin, @Body() comment: NewSavedComment): Promise<CommandReceipt> {
     return this.commands.execute(new SaveComment(origin, comment));
   }
 
   @Delete(':id')
   @Updates('Delete a saved comment. Feedback that used it stays')
-  deleteComment(@From() origin: Origin, @IdParam('id', 'Saved comment') id: string): Promise<Done> {
+  deleteComment(@From() origin: Origin, @IdParam('id', 'Saved comment') id: string): Promise<CommandReceipt> {
     return this.commands.execute(new DeleteComment(origin, { id }));
   }
 }

@@ -2,11 +2,12 @@ import { Database } from '@chalkpost/database';
 import { instanceStream, readStart, recordRemoval, storageStream, type Recipient } from '@chalkpost/domain';
 import { accountOf, EventLog, START, Streams, type Origin } from '@chalkpost/event-store';
 import { FileStore, type FileKey } from '@chalkpost/files';
-import { findFinishedBefore, findUnusedUploads, Progress } from '@chalkpost/read-models';
+import { findFinishedBefore, findUnusedUploads } from '@chalkpost/read-models';
 import { Clock, StoreAway } from '@chalkpost/runtime';
 import { Drafts, Quotas } from '@chalkpost/storage';
 import { Injectable } from '@nestjs/common';
-import { READ_TABLES_WAIT, type Done } from '../http/acknowledging';
+import type { CommandResult } from '../cqrs/messages';
+import { ReadTableWaiter } from '../cqrs/read-table-waiter';
 
 /** Their ids fit into one append with room to spare. */
 const FILES_AT_ONCE = 5_000;
@@ -17,7 +18,7 @@ export class OldFiles {
   constructor(
     private readonly database: Database,
     private readonly log: EventLog,
-    private readonly progress: Progress,
+    private readonly readTables: ReadTableWaiter,
     private readonly streams: Streams,
     private readonly store: FileStore,
     private readonly drafts: Drafts,
@@ -29,7 +30,7 @@ export class OldFiles {
   async find(teacher: string, date: string): Promise<(FileKey & { size: number })[]> {
     const now = this.clock.now();
     // Tables that lag behind could show an attachment as unused.
-    if (!(await this.progress.reaches(await this.log.head(), now + READ_TABLES_WAIT)))
+    if (!(await this.readTables.waitFor(await this.log.head())))
       throw new StoreAway('The read tables', new Error('They are behind the log'));
     const { profile, branding } = await accountOf(this.streams, teacher);
     const before = readStart(date, profile.timeZone, 'before');
@@ -44,7 +45,7 @@ export class OldFiles {
   }
 
   /** After a failure, the same request finds what is left. */
-  async remove(origin: Origin, date: string): Promise<Done> {
+  async remove(origin: Origin, date: string): Promise<CommandResult> {
     const { teacher } = origin;
     const files = await this.find(teacher, date);
     // A part that passed for a repeat of the one before would be deleted with no event.

@@ -3,11 +3,13 @@ import { Quotas } from '@chalkpost/storage';
 import { Body, Controller, Get, Module, Post, Query } from '@nestjs/common';
 import { ApiProperty } from '@nestjs/swagger';
 import { From, Teacher } from '../auth/signed-in';
-import { Updates, type Done } from '../http/acknowledging';
+import { CommandDispatcher } from '../cqrs/command-dispatcher';
 import { DateField } from '../http/calendar-fields';
+import { Updates, type CommandReceipt } from '../http/command-routes';
 import { ResponseField } from '../http/response-fields';
 import { Returns } from '../http/returns';
 import { OldFiles } from './old-files';
+import { RemoveOldFiles, RemoveOldFilesHandler } from './storage.commands';
 
 class Storage {
   @ResponseField.count('Of all files, students’ too.') usedBytes!: number;
@@ -27,6 +29,7 @@ class OldFileTotals {
 @Controller('api/v1/storage')
 class StorageController {
   constructor(
+    private readonly commands: CommandDispatcher,
     private readonly quotas: Quotas,
     private readonly oldFiles: OldFiles,
   ) {}
@@ -50,10 +53,10 @@ class StorageController {
 
   @Post('remove-old-files')
   @Updates('Delete the files of finished work, and attachments that are no longer used. Text and marks stay')
-  removeOldFiles(@From() origin: Origin, @Body() { before }: OldFilesBefore): Promise<Done> {
-    return this.oldFiles.remove(origin, before);
+  removeOldFiles(@From() origin: Origin, @Body() { before }: OldFilesBefore): Promise<CommandReceipt> {
+    return this.commands.execute(new RemoveOldFiles(origin, { before }));
   }
 }
 
-@Module({ controllers: [StorageController], providers: [OldFiles] })
+@Module({ controllers: [StorageController], providers: [OldFiles, RemoveOldFilesHandler] })
 export class StorageModule {}

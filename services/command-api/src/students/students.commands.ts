@@ -10,9 +10,8 @@ import {
 } from '@chalkpost/domain';
 import { CommandHandler } from '@nestjs/cqrs';
 import { StreamHandler } from '../cqrs/handlers';
-import { StreamCommand } from '../cqrs/messages';
+import { StreamCommand, type CommandResult } from '../cqrs/messages';
 import { RosterHandler } from '../groups/roster-handler';
-import type { Done } from '../http/acknowledging';
 import type { Fields } from './form/saved-work';
 import { askForFile, workOf } from './form/work-fields';
 
@@ -26,7 +25,10 @@ export class SendWork extends StreamCommand<{
 
 @CommandHandler(SendWork)
 export class SendWorkHandler extends StreamHandler {
-  execute({ origin, input: { instanceId, personId, fields, added, draft } }: SendWork): Promise<Done> {
+  execute({
+    origin,
+    input: { instanceId, personId, fields, added, draft },
+  }: SendWork): Promise<CommandResult> {
     return this.decide(instanceStream, instanceId, origin, (instance, now) => {
       const work = workOf(fields, { ...recipientOf(instance, personId), draft }, added);
       const events = handIn(instance, personId, work, now);
@@ -40,7 +42,7 @@ export class SetSubscribed extends StreamCommand<{ personId: string; reader: Rea
 
 @CommandHandler(SetSubscribed)
 export class SetSubscribedHandler extends RosterHandler {
-  execute({ origin, input: { personId, reader, subscribed } }: SetSubscribed): Promise<Done> {
+  execute({ origin, input: { personId, reader, subscribed } }: SetSubscribed): Promise<CommandResult> {
     return this.onRoster(personId, origin, (roster) => setSubscribed(roster, personId, reader, subscribed));
   }
 }

@@ -2,13 +2,12 @@ import { Secret } from '@chalkpost/config';
 import { Refusal, type Reader } from '@chalkpost/domain';
 import { requestOrigin, type Origin } from '@chalkpost/event-store';
 import { FileStore } from '@chalkpost/files';
-import { Progress } from '@chalkpost/read-models';
-import { Clock } from '@chalkpost/runtime';
 import { Quotas } from '@chalkpost/storage';
 import { Injectable } from '@nestjs/common';
 import { CommandBus, QueryBus } from '@nestjs/cqrs';
 import type { FastifyReply, FastifyRequest } from 'fastify';
-import { READ_TABLES_WAIT, type Done } from '../http/acknowledging';
+import type { CommandResult } from '../cqrs/messages';
+import { ReadTableWaiter } from '../cqrs/read-table-waiter';
 import { RequestRateLimiter } from '../http/rate-limits/request-rate-limiter';
 import { Arrivals } from './form/arrivals';
 import { readForm, type PostedForm } from './form/posted-form';
@@ -29,8 +28,7 @@ export class WorkDesk {
     private readonly limiter: RequestRateLimiter,
     private readonly commands: CommandBus,
     private readonly queries: QueryBus,
-    private readonly progress: Progress,
-    private readonly clock: Clock,
+    private readonly readTables: ReadTableWaiter,
   ) {}
 
   /** Takes the form from the student's own page. It answers with the form, which says if it was refused. */
@@ -92,7 +90,7 @@ export class WorkDesk {
   }
 
   /** It is stored, so nothing here may turn the answer into a failure. */
-  private async shown({ position }: Done): Promise<void> {
-    await this.progress.reaches(position, this.clock.now() + READ_TABLES_WAIT).catch(() => false);
+  private async shown({ position }: CommandResult): Promise<void> {
+    await this.readTables.waitFor(position).catch(() => false);
   }
 }

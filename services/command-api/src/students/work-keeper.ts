@@ -13,7 +13,7 @@ import { Clock, log, StoreAway } from '@chalkpost/runtime';
 import { Drafts, Quotas, type DraftKey, type LooseFile } from '@chalkpost/storage';
 import { Injectable } from '@nestjs/common';
 import { CommandBus } from '@nestjs/cqrs';
-import type { Done } from '../http/acknowledging';
+import type { CommandResult } from '../cqrs/messages';
 import type { Fields } from './form/saved-work';
 import { workOf } from './form/work-fields';
 import type { StudentHomework } from './student-homework';
@@ -57,7 +57,10 @@ export class WorkKeeper {
   }
 
   /** Undefined if the draft has changed since it was read. */
-  async handIn({ homework, fields, added, fresh }: Posted, origin: Origin): Promise<Done | undefined> {
+  async handIn(
+    { homework, fields, added, fresh }: Posted,
+    origin: Origin,
+  ): Promise<CommandResult | undefined> {
     const { draft, recipient } = homework;
     const key = keyOf(homework);
     const work = workOf(fields, recipient, added);

@@ -11,8 +11,7 @@ import { Streams } from '@chalkpost/event-store';
 import { FileStore } from '@chalkpost/files';
 import { CommandHandler } from '@nestjs/cqrs';
 import { StreamHandler } from '../cqrs/handlers';
-import { StreamCommand } from '../cqrs/messages';
-import type { Done } from '../http/acknowledging';
+import { StreamCommand, type CommandResult } from '../cqrs/messages';
 import { refuseChanged, type Condition } from '../http/versions';
 import { logoFromUpload } from './logos';
 import { brandingVersion, templatesVersion } from './template-versions';
@@ -30,7 +29,7 @@ class SaveTemplatesHandler extends StreamHandler {
     super(streams);
   }
 
-  async execute({ origin, input }: SaveTemplates): Promise<Done> {
+  async execute({ origin, input }: SaveTemplates): Promise<CommandResult> {
     return this.decide(accountStream, origin.teacher, origin, (state) => {
       const account = openedAccount(state);
       if (templateKinds.some((kind) => setsAnything(input[kind])))
@@ -51,7 +50,7 @@ class SaveBrandingHandler extends StreamHandler {
     super(streams);
   }
 
-  async execute({ origin, input }: SaveBranding): Promise<Done> {
+  async execute({ origin, input }: SaveBranding): Promise<CommandResult> {
     const { teacher } = origin;
     const { color, logoId, ifMatch } = input;
     const logo =

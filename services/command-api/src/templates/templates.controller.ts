@@ -3,7 +3,7 @@ import { Body, Controller, Get, HttpCode, Module, Patch, Post, Res } from '@nest
 import type { FastifyReply } from 'fastify';
 import { From, Teacher } from '../auth/signed-in';
 import { BusController } from '../cqrs/bus-controller';
-import { Updates, type Done } from '../http/acknowledging';
+import { Updates, type CommandReceipt } from '../http/command-routes';
 import { Returns } from '../http/returns';
 import { Conditional, IfMatch, ReturnsVersioned, setETag } from '../http/versions';
 import { MailPreview } from '../mails/mails.dto';
@@ -35,7 +35,7 @@ class TemplatesController extends BusController {
     @From() origin: Origin,
     @Body() changes: TemplateChanges,
     @IfMatch() ifMatch?: string,
-  ): Promise<Done> {
+  ): Promise<CommandReceipt> {
     return this.commands.execute(new SaveTemplates(origin, { ...changes, ifMatch }));
   }
 
@@ -67,7 +67,7 @@ class TemplatesController extends BusController {
     @From() origin: Origin,
     @Body() changes: BrandingChanges,
     @IfMatch() ifMatch?: string,
-  ): Promise<Done> {
+  ): Promise<CommandReceipt> {
     return this.commands.execute(new SaveBranding(origin, { ...changes, ifMatch }));
   }
 }

@@ -19,8 +19,7 @@ import {
 import { accountOf, rosterOf, stepInstanceId, Streams } from '@chalkpost/event-store';
 import { CommandHandler } from '@nestjs/cqrs';
 import { StreamHandler } from '../cqrs/handlers';
-import { StreamCommand } from '../cqrs/messages';
-import type { Done } from '../http/acknowledging';
+import { StreamCommand, type CommandResult } from '../cqrs/messages';
 import type { StepToSend, StepToSkip } from './timing.dto';
 
 export class SendStep extends StreamCommand<{ id: string } & StepToSend> {}
@@ -36,7 +35,7 @@ export class SendStepHandler extends StreamHandler {
     super(streams);
   }
 
-  execute(command: SendStep): Promise<Done> {
+  execute(command: SendStep): Promise<CommandResult> {
     const { origin, input } = command;
     return this.decide(runStream, input.id, origin, async (run, now) => {
       const step = stepOf(run, input.step);
@@ -67,7 +66,7 @@ export class SendStepHandler extends StreamHandler {
 
 @CommandHandler(SkipStep)
 export class SkipStepHandler extends StreamHandler {
-  execute(command: SkipStep): Promise<Done> {
+  execute(command: SkipStep): Promise<CommandResult> {
     const { origin, input } = command;
     return this.decide(runStream, input.id, origin, async (run, now) =>
       skipStep(run, stepOf(run, input.step), input, await contextOf(this.streams, command, run, now)),

@@ -11,8 +11,7 @@ import { findInOtherZones } from '@chalkpost/read-models';
 import { Clock } from '@chalkpost/runtime';
 import { CommandHandler } from '@nestjs/cqrs';
 import { StreamHandler } from '../cqrs/handlers';
-import { StreamCommand } from '../cqrs/messages';
-import type { Done } from '../http/acknowledging';
+import { StreamCommand, type CommandResult } from '../cqrs/messages';
 
 export class MoveToOwnZone extends StreamCommand<void> {}
 
@@ -27,7 +26,7 @@ export class MoveToOwnZoneHandler extends StreamHandler {
     super(streams);
   }
 
-  async execute({ origin }: MoveToOwnZone): Promise<Done> {
+  async execute({ origin }: MoveToOwnZone): Promise<CommandResult> {
     const { teacher } = origin;
     // This appends nothing. It gives the answer a position to wait for, should there be nothing to move.
     const done = await this.decide(accountStream, teacher, origin, () => []);
@@ -38,7 +37,7 @@ export class MoveToOwnZoneHandler extends StreamHandler {
       undefined,
       this.clock.now(),
     );
-    const moves: Done[] = [];
+    const moves: CommandResult[] = [];
     for (const id of instanceIds)
       moves.push(
         await this.decide(instanceStream, id, origin, (instance, now) =>

@@ -5,7 +5,7 @@ import { From, Teacher } from '../auth/signed-in';
 import { BusController } from '../cqrs/bus-controller';
 import { sqlQueryHandler } from '../cqrs/handlers';
 import { TeacherQuery } from '../cqrs/messages';
-import { Updates, type Done } from '../http/acknowledging';
+import { Updates, type CommandReceipt } from '../http/command-routes';
 import { ListQuery, paged } from '../http/lists';
 import { Returns } from '../http/returns';
 import { IdParam } from '../http/validation';
@@ -32,13 +32,13 @@ class TimingController extends BusController {
     @From() origin: Origin,
     @IdParam('id', 'Homework') id: string,
     @Body() body: NewDueDate,
-  ): Promise<Done> {
+  ): Promise<CommandReceipt> {
     return this.commands.execute(new SendHeld(origin, { ...body, id }));
   }
 
   @Post('instances/:id/cancel-held')
   @Updates('Cancel held homework. Those who got it in time still owe it')
-  cancelHeld(@From() origin: Origin, @IdParam('id', 'Homework') id: string): Promise<Done> {
+  cancelHeld(@From() origin: Origin, @IdParam('id', 'Homework') id: string): Promise<CommandReceipt> {
     return this.commands.execute(new CancelHeld(origin, { id }));
   }
 
@@ -48,7 +48,7 @@ class TimingController extends BusController {
     @From() origin: Origin,
     @IdParam('id', 'Run') id: string,
     @Body() body: StepToSend,
-  ): Promise<Done> {
+  ): Promise<CommandReceipt> {
     return this.commands.execute(new SendStep(origin, { ...body, id }));
   }
 
@@ -58,7 +58,7 @@ class TimingController extends BusController {
     @From() origin: Origin,
     @IdParam('id', 'Run') id: string,
     @Body() body: StepToSkip,
-  ): Promise<Done> {
+  ): Promise<CommandReceipt> {
     return this.commands.execute(new SkipStep(origin, { ...body, id }));
   }
 
@@ -70,7 +70,7 @@ class TimingController extends BusController {
 
   @Post('schedules/move-to-own-zone')
   @Updates('Move all of that to the teacher’s zone, keeping its dates and times on the clock')
-  moveToOwnZone(@From() origin: Origin): Promise<Done> {
+  moveToOwnZone(@From() origin: Origin): Promise<CommandReceipt> {
     return this.commands.execute(new MoveToOwnZone(origin, undefined));
   }
 }
