@@ -9,6 +9,7 @@ import { BillingModule } from './billing/billing.controller';
 import { CalendarModule } from './calendar/calendar.controller';
 import { DispatchModule } from './cqrs/dispatch.module';
 import { DashboardModule } from './dashboard/dashboard.controller';
+import { FeatureAuthHooks } from './feature-auth-hooks';
 import { FilesModule } from './files/files.controller';
 import { FrontEndController, WEB_ROOT } from './front-end/front-end.controller';
 import { Remotes } from './front-end/remotes';
@@ -26,6 +27,7 @@ import { DoublesModule } from './people/doubles.controller';
 import { PeopleModule } from './people/people.controller';
 import { PlansModule } from './plans/plans.controller';
 import { PreferencesModule } from './preferences/preferences.controller';
+import { AccountDeletionModule } from './privacy/account-deletion';
 import { PrivacyModule } from './privacy/privacy.controller';
 import { ProfileModule } from './profile/profile.controller';
 import { RecipientsModule } from './recipients/recipients.controller';
@@ -43,7 +45,7 @@ import { TimingModule } from './timing/timing.controller';
   imports: [
     CqrsModule.forRoot(),
     DispatchModule,
-    AuthModule,
+    AuthModule.forRoot({ hooks: FeatureAuthHooks, imports: [AuditorsModule, AccountDeletionModule] }),
     ProfileModule,
     PreferencesModule,
     SavedCommentsModule,

@@ -2,20 +2,41 @@ import { join } from 'node:path';
 import type { Settings } from '@chalkpost/config';
 import type { Service } from '@chalkpost/platform';
 import type { INestApplication } from '@nestjs/common';
-import { FirstInvitation } from './auth/first-invitation';
+import type { FastifyReply } from 'fastify';
+import { FirstInvitation } from './auth/sign-up/first-invitation';
+import { WEBHOOK_ROUTE } from './billing/webhook.controller';
 import { CommandApiModule } from './command-api.module';
-import { httpAdapter, setUpHttp } from './http/set-up-http';
+import { leaveUploadsUnread } from './files/streamed-bodies';
+import { sendProblem, toProblem } from './http/problems';
+import { httpAdapter, setUpHttp, type HttpOptions } from './http/set-up-http';
 import { MailboxAccess } from './mailbox/mailbox-access';
+import { sendFailure } from './students/page/failure-page';
 
 /** Once built, the browser's files are in `web`, beside this bundle's folder. */
 export const BUILT_WEB_ROOT = join(import.meta.dirname, '..', 'web');
 
 export function commandApi(webRoot = BUILT_WEB_ROOT): Service {
+  const http: HttpOptions = {
+    webRoot,
+    rawBodyRoutes: [WEBHOOK_ROUTE],
+    setUpUploads: leaveUploadsUnread,
+    sendError,
+  };
   return {
     name: 'command-api',
     module: CommandApiModule.serving(webRoot),
-    site: { adapter: httpAdapter, setUp: (app, settings) => setUpHttp(app, settings, webRoot), greeting },
+    site: {
+      adapter: (settings) => httpAdapter(settings, http),
+      setUp: (app, settings) => setUpHttp(app, settings, http),
+      greeting,
+    },
   };
+}
+
+/** A student has a browser and no app to show a problem document. */
+function sendError(reply: FastifyReply, error: unknown): void {
+  if (reply.request.url.startsWith('/s/')) void sendFailure(reply, toProblem(error));
+  else sendProblem(reply, error);
 }
 
 function greeting(app: INestApplication, { publicUrl, studentLinks }: Settings): string {

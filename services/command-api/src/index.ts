@@ -1,6 +1,6 @@
 export * from './command-api';
 export { examineRemotes } from './front-end/examine-remotes';
-export * from './migrations';
+export * from './auth/migrations';
 export { AUTH } from './auth/create-auth';
 export { removeFactors } from './auth/second-factor/remove-factors';
 export { discoverSignOn } from './auth/sso/discovery';

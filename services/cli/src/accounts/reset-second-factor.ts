@@ -15,7 +15,7 @@ export async function resetSecondFactor(parts: Parts, print: Print, address: str
     return true;
   }
   print(`Two-step sign-in is now off for ${address}.`);
-  const words = administration.factorChangeWords(
+  const words = administration.factorChangeText(
     'operator-reset',
     settings.publicUrl,
     settings.supportContact,

@@ -3,7 +3,7 @@ import type { Sql } from '@chalkpost/database';
 import { accountStream, unsubscribeFromPush } from '@chalkpost/domain';
 import type { Origin, Streams } from '@chalkpost/event-store';
 import { sql } from 'kysely';
-import { cancelMailedLinks } from '../auth/mailed-links';
+import { cancelMailedLinks } from '../auth/mail/mailed-links';
 
 /**
  * Sessions end for good, and JWTs and pushes with them. Keys, links and mail are only refused while the

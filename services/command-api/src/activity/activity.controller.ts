@@ -1,7 +1,7 @@
 import { listActivity, type ActivityFilter, type ActivityView } from '@chalkpost/read-models';
 import { Controller, Get, Module, Query } from '@nestjs/common';
 import { ApiProperty } from '@nestjs/swagger';
-import { Teacher } from '../auth/signed-in';
+import { Teacher } from '../auth/guards/signed-in';
 import { BusController } from '../cqrs/bus-controller';
 import { sqlQueryHandler } from '../cqrs/handlers';
 import { TeacherQuery } from '../cqrs/messages';

@@ -1,7 +1,7 @@
 import { auditStream } from '@chalkpost/domain';
 import { Streams } from '@chalkpost/event-store';
 import { Controller, Get } from '@nestjs/common';
-import { AuditorLinkId, Teacher } from '../auth/signed-in';
+import { AuditorLinkId, Teacher } from '../auth/guards/signed-in';
 import { Returns } from '../http/returns';
 import { HistoryAccess } from './auditors.dto';
 

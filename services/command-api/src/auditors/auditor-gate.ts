@@ -9,8 +9,8 @@ import {
 import { requestOrigin, Streams } from '@chalkpost/event-store';
 import { Injectable } from '@nestjs/common';
 import type { FastifyReply, FastifyRequest } from 'fastify';
-import type { Caller } from '../auth/callers';
-import { Revocations } from '../auth/revocations';
+import type { Caller } from '../auth/guards/caller';
+import { Revocations } from '../auth/passwords/revocations';
 import { HttpRefusal } from '../http/problems';
 import { AUDITOR_PREFIX, AuditorTokens } from './auditor-tokens';
 

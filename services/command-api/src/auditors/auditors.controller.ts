@@ -16,8 +16,8 @@ import {
 } from '@nestjs/common';
 import { QueryBus } from '@nestjs/cqrs';
 import { map, type Observable } from 'rxjs';
-import { Revocations, RevocationsModule } from '../auth/revocations';
-import { From, Teacher } from '../auth/signed-in';
+import { From, Teacher } from '../auth/guards/signed-in';
+import { Revocations, RevocationsModule } from '../auth/passwords/revocations';
 import { CommandDispatcher } from '../cqrs/command-dispatcher';
 import { sqlQueryHandler } from '../cqrs/handlers';
 import { TeacherQuery } from '../cqrs/messages';

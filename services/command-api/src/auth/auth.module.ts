@@ -1,48 +1,53 @@
 import { migrateAccountTables } from '@chalkpost/accounts';
 import { migrate } from '@chalkpost/database';
-import { Module } from '@nestjs/common';
+import { Module, type DynamicModule, type ModuleMetadata, type Type } from '@nestjs/common';
 import { APP_GUARD } from '@nestjs/core';
-import { AuditorsModule } from '../auditors/auditors.controller';
-import { BillingModule } from '../billing/billing.controller';
 import { RateLimitsModule } from '../http/rate-limits/request-rate-limiter';
-import { commandApiMigrations } from '../migrations';
-import { AccountDeletion } from './account-deletion';
-import { AccountKeeper } from './account-keeper';
-import { AccountMail } from './account-mail';
-import { AuthParts } from './auth-parts';
-import { AuthController } from './auth.controller';
-import { Callers } from './callers';
-import { Courier } from './courier';
+import { AccountStreamSync } from './account/account-stream-sync';
+import { AuthDependencies } from './auth-dependencies';
+import { AuthHooks } from './auth-hooks';
 import { AUTH, createAuth } from './create-auth';
-import { FirstInvitation } from './first-invitation';
-import { RateLimitedGuard } from './rate-limited-guard';
-import { RevocationsModule } from './revocations';
-import { SignedInGuard } from './signed-in';
-import { Tally } from './tally';
+import { CallerResolver } from './guards/caller-resolver';
+import { RateLimitedGuard } from './guards/rate-limited-guard';
+import { SignedInGuard } from './guards/signed-in';
+import { AccountMail } from './mail/account-mail';
+import { AccountMailSender } from './mail/account-mail-sender';
+import { commandApiMigrations } from './migrations';
+import { RevocationsModule } from './passwords/revocations';
+import { AuthRateLimiter } from './rate-limits/auth-rate-limiter';
+import { AuthController } from './routes/auth.controller';
+import { FirstInvitation } from './sign-up/first-invitation';
 
 @Module({
-  imports: [AuditorsModule, BillingModule, RateLimitsModule, RevocationsModule],
+  imports: [RateLimitsModule, RevocationsModule],
   controllers: [AuthController],
   providers: [
-    AccountDeletion,
-    AccountKeeper,
+    AccountStreamSync,
     AccountMail,
-    AuthParts,
-    Callers,
-    Courier,
+    AuthDependencies,
+    CallerResolver,
+    AccountMailSender,
     FirstInvitation,
-    Tally,
+    AuthRateLimiter,
     {
       provide: AUTH,
-      inject: [AuthParts],
-      useFactory: async (parts: AuthParts) => {
-        await migrate(parts.db, 'command-api', commandApiMigrations);
-        await migrateAccountTables(parts.db);
-        return createAuth(parts);
+      inject: [AuthDependencies],
+      useFactory: async (dependencies: AuthDependencies) => {
+        await migrate(dependencies.db, 'command-api', commandApiMigrations);
+        await migrateAccountTables(dependencies.db);
+        return createAuth(dependencies);
       },
     },
     SignedInGuard,
     { provide: APP_GUARD, useClass: RateLimitedGuard },
   ],
 })
-export class AuthModule {}
+export class AuthModule {
+  /** `imports` are the modules that export what `hooks` injects. */
+  static forRoot({
+    hooks,
+    imports,
+  }: { hooks: Type<AuthHooks> } & Pick<ModuleMetadata, 'imports'>): DynamicModule {
+    return { module: AuthModule, imports, providers: [{ provide: AuthHooks, useClass: hooks }] };
+  }
+}

@@ -3,23 +3,23 @@ import { limits } from '@chalkpost/contract';
 import { log } from '@chalkpost/runtime';
 import { betterAuth, type Auth as BetterAuth, type BetterAuthOptions } from 'better-auth';
 import { trustedOrigins } from '../http/protection';
-import { accessTokens } from './access-tokens';
-import { apiKeys } from './api-keys';
-import type { AuthParts } from './auth-parts';
-import { changingAddress } from './changing-address';
-import { afterPasswordReset, changingPassword } from './changing-password';
-import { deletingAccount } from './deleting-account';
-import { devices } from './devices';
-import { invitationRules } from './invitation-rules';
-import { limitGuessing } from './password-guessing';
-import { passwordLength } from './password-length';
-import { CLIENT_ADDRESS, rateLimits } from './rate-limits';
-import { answerRepeatedSignUp } from './repeated-sign-up';
+import { changeAddressPlugin } from './account/change-address';
+import { deleteAccountPlugin } from './account/delete-account';
+import { apiKeys } from './api-keys/api-keys';
+import type { AuthDependencies } from './auth-dependencies';
+import { afterPasswordReset, changePasswordPlugin } from './passwords/change-password';
+import { limitGuessing } from './passwords/password-guessing';
+import { passwordLength } from './passwords/password-length';
+import { CLIENT_ADDRESS, routeLimits } from './rate-limits/route-limits';
+import { recordIfOutage } from './routes/swallowed-outages';
 import { secondFactor } from './second-factor/second-factor';
-import { signUpRules } from './sign-up-rules';
+import { accessTokens } from './sessions/access-tokens';
+import { devices } from './sessions/devices';
+import { suspensionRules } from './sessions/suspension-rules';
+import { invitationRules } from './sign-up/invitation-rules';
+import { handleRepeatedSignUp } from './sign-up/repeated-sign-up';
+import { signUpRules } from './sign-up/sign-up-rules';
 import { sso } from './sso/sso';
-import { suspensionRules } from './suspension-rules';
-import { noteIfOutage } from './swallowed-outages';
 
 export const AUTH = Symbol('better-auth');
 export type Auth = BetterAuth;
@@ -29,8 +29,8 @@ const HOUR = 60 * 60;
 /** In seconds. */
 export const SESSION = { expiresIn: 30 * 24 * HOUR, updateAge: 24 * HOUR };
 
-export function createAuth(parts: AuthParts): Auth {
-  const { settings, secret, db, mail, onSessionEnded } = parts;
+export function createAuth(dependencies: AuthDependencies): Auth {
+  const { settings, secret, db, mail, hooks } = dependencies;
   const options: BetterAuthOptions = {
     appName: 'Chalkpost',
     baseURL: settings.publicUrl,
@@ -52,8 +52,8 @@ export function createAuth(parts: AuthParts): Auth {
       sendResetPassword: ({ user, url }) =>
         user.emailVerified ? mail.resetPassword(user, url) : mail.finishSignUp(user, url),
       onExistingUserSignUp: ({ user }, request) =>
-        mail.inBackground(answerRepeatedSignUp(auth, db, mail, user, request)),
-      onPasswordReset: ({ user }) => afterPasswordReset(parts, user),
+        mail.inBackground(handleRepeatedSignUp(auth, db, mail, user, request)),
+      onPasswordReset: ({ user }) => afterPasswordReset(dependencies, user),
     },
     emailVerification: {
       sendOnSignUp: true,
@@ -65,22 +65,22 @@ export function createAuth(parts: AuthParts): Auth {
     },
     plugins: [
       signUpRules(settings.signUp),
-      ...(settings.signUp.byInvitation ? [invitationRules(parts.clock)] : []),
+      ...(settings.signUp.byInvitation ? [invitationRules(dependencies.clock)] : []),
       suspensionRules(settings),
-      limitGuessing(parts),
+      limitGuessing(dependencies),
       passwordLength(),
-      changingPassword(parts),
-      changingAddress(parts),
-      secondFactor(parts),
-      sso(parts),
-      devices(parts),
-      deletingAccount(parts),
-      ...apiKeys(parts),
+      changePasswordPlugin(dependencies),
+      changeAddressPlugin(dependencies),
+      secondFactor(dependencies),
+      sso(dependencies),
+      devices(dependencies),
+      deleteAccountPlugin(dependencies),
+      ...apiKeys(dependencies),
       accessTokens(),
     ],
-    databaseHooks: { session: { delete: { after: onSessionEnded } } },
+    databaseHooks: { session: { delete: { after: (session) => hooks.sessionEnded(session) } } },
     disabledPaths: ['/api-key/get', '/api-key/update'],
-    rateLimit: rateLimits(parts),
+    rateLimit: routeLimits(dependencies),
     advanced: {
       // Left unset, both checks are off wherever NODE_ENV is "test".
       disableOriginCheck: false,
@@ -98,7 +98,7 @@ export function createAuth(parts: AuthParts): Auth {
       log: (_level, _message, err: unknown) => {
         if (!(err instanceof Error)) return;
         log.error({ err }, 'A sign-in request failed');
-        noteIfOutage(err);
+        recordIfOutage(err);
       },
     },
   };

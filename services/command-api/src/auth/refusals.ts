@@ -8,6 +8,6 @@ export function refusal(status: Status, code: string, message: string): APIError
 }
 
 /** `retryAfter` is in seconds. better-auth's own limits name it in this header too. */
-export function tooManyTries(code: string, message: string, retryAfter: number): APIError {
+export function tooManyAttempts(code: string, message: string, retryAfter: number): APIError {
   return new APIError('TOO_MANY_REQUESTS', { code, message }, { 'x-retry-after': String(retryAfter) });
 }

@@ -2,7 +2,7 @@ import { Settings } from '@chalkpost/config';
 import type { Origin } from '@chalkpost/event-store';
 import { Body, Controller, Get, HttpCode, Module, Post, Query } from '@nestjs/common';
 import { QueryBus } from '@nestjs/cqrs';
-import { From, Teacher } from '../auth/signed-in';
+import { From, Teacher } from '../auth/guards/signed-in';
 import { BusController } from '../cqrs/bus-controller';
 import { CommandDispatcher } from '../cqrs/command-dispatcher';
 import { Updates, type CommandReceipt } from '../http/command-routes';

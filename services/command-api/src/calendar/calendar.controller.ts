@@ -1,8 +1,8 @@
 import type { Origin } from '@chalkpost/event-store';
 import { listDueDates } from '@chalkpost/read-models';
 import { Controller, Delete, Get, Module, Post } from '@nestjs/common';
-import { Revocations, RevocationsModule } from '../auth/revocations';
-import { From, Teacher } from '../auth/signed-in';
+import { From, Teacher } from '../auth/guards/signed-in';
+import { Revocations, RevocationsModule } from '../auth/passwords/revocations';
 import { CommandDispatcher } from '../cqrs/command-dispatcher';
 import { sqlQueryHandler } from '../cqrs/handlers';
 import { Updates, type CommandReceipt } from '../http/command-routes';

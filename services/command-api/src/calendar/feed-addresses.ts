@@ -3,7 +3,7 @@ import { accountStream, NotFound } from '@chalkpost/domain';
 import { Streams } from '@chalkpost/event-store';
 import { Injectable } from '@nestjs/common';
 import { parse, stringify } from 'uuid';
-import { Revocations } from '../auth/revocations';
+import { Revocations } from '../auth/passwords/revocations';
 
 const CLAIM_BYTES = 32;
 

@@ -1,7 +1,7 @@
 import { getDashboard, type DashboardView } from '@chalkpost/read-models';
 import { Controller, Get, Module } from '@nestjs/common';
 import { ApiProperty } from '@nestjs/swagger';
-import { Teacher } from '../auth/signed-in';
+import { Teacher } from '../auth/guards/signed-in';
 import { BusController } from '../cqrs/bus-controller';
 import { sqlQueryHandler } from '../cqrs/handlers';
 import { TeacherQuery } from '../cqrs/messages';

@@ -11,7 +11,7 @@ import { CSV_TYPE, toCsv, toXlsx, XLSX_TYPE, type Rows } from '@chalkpost/spread
 import { Controller, Get, Module, Query, Res } from '@nestjs/common';
 
 import type { FastifyReply } from 'fastify';
-import { Teacher } from '../auth/signed-in';
+import { Teacher } from '../auth/guards/signed-in';
 import { BusController } from '../cqrs/bus-controller';
 import { sqlQueryHandler } from '../cqrs/handlers';
 import { TeacherQuery } from '../cqrs/messages';

@@ -2,7 +2,7 @@ import type { Origin } from '@chalkpost/event-store';
 import { getGroup, listGroups, listMemberIds, listMembers, type Paging } from '@chalkpost/read-models';
 import { Body, Controller, Delete, Get, Module, Patch, Post, Query, Res } from '@nestjs/common';
 import type { FastifyReply } from 'fastify';
-import { From, Teacher } from '../auth/signed-in';
+import { From, Teacher } from '../auth/guards/signed-in';
 import { BusController } from '../cqrs/bus-controller';
 import { sqlQueryHandler } from '../cqrs/handlers';
 import { TeacherQuery } from '../cqrs/messages';

@@ -5,7 +5,7 @@ import { listSubjects, type SubjectFilter } from '@chalkpost/read-models';
 import { Clock, log } from '@chalkpost/runtime';
 import { Controller, Get, Module, Query, Res } from '@nestjs/common';
 import type { FastifyReply } from 'fastify';
-import { Teacher, ViewedBy } from '../auth/signed-in';
+import { Teacher, ViewedBy } from '../auth/guards/signed-in';
 import { sendDownload } from '../files/send-download';
 import { paged } from '../http/lists';
 import { Returns, ReturnsFile } from '../http/returns';

@@ -6,7 +6,6 @@ import { isDiskFull, log } from '@chalkpost/runtime';
 import { Catch, HttpException, type ArgumentsHost, type ExceptionFilter } from '@nestjs/common';
 import { ApiProperty, ApiPropertyOptional } from '@nestjs/swagger';
 import type { FastifyReply } from 'fastify';
-import { sendFailure } from '../students/page/failure-page';
 
 const NO_ROOM =
   'Chalkpost cannot save this, because its disk is full. Please tell whoever runs it, and try again later.';
@@ -62,18 +61,21 @@ export function toProblem(error: unknown): Problem {
   return problem(500, 'internal', 'An unexpected error occurred');
 }
 
+/** Sends the response for an error, in whichever form suits the request. */
+export type SendError = (reply: FastifyReply, error: unknown) => void;
+
 export function sendProblem(reply: FastifyReply, error: unknown): void {
   const body = toProblem(error);
-  // A student has a browser and no app to show a problem document.
-  if (reply.request.url.startsWith('/s/')) return void sendFailure(reply, body);
   if (body.status === 503) reply.header('retry-after', 1);
   reply.status(body.status).type('application/problem+json').send(JSON.stringify(body));
 }
 
 @Catch()
 export class ProblemFilter implements ExceptionFilter {
+  constructor(private readonly sendError: SendError) {}
+
   catch(error: unknown, host: ArgumentsHost): void {
-    sendProblem(host.switchToHttp().getResponse<FastifyReply>(), error);
+    this.sendError(host.switchToHttp().getResponse<FastifyReply>(), error);
   }
 }
 

@@ -1,7 +1,7 @@
 import { formatCount } from '@chalkpost/contract';
 import { Invalid } from '@chalkpost/domain';
 import type { FastifyInstance } from 'fastify';
-import { sendProblem } from './problems';
+import type { SendError } from './problems';
 
 const DEEPEST = 4;
 /** The largest real requests are a student's form, a plan's 100 steps and a group's 5,000 members. */
@@ -13,11 +13,11 @@ const MOST_VALUES = 20_000;
  * Bounds the shape of every query and parsed body before any route sees it. What comes later recurses, and
  * class-transformer takes time by the square of an object's fields.
  */
-export function limitRequestSize(fastify: FastifyInstance): void {
+export function limitRequestSize(fastify: FastifyInstance, sendError: SendError): void {
   fastify.addHook('preValidation', ({ query, body }, reply, done) => {
     const fault =
       faultOf('The query', query) ?? (Buffer.isBuffer(body) ? undefined : faultOf('The body', body));
-    if (fault) sendProblem(reply, new Invalid(fault));
+    if (fault) sendError(reply, new Invalid(fault));
     else done();
   });
 }

@@ -9,10 +9,8 @@ import { log, withCorrelation } from '@chalkpost/runtime';
 import files from '@fastify/static';
 import { FastifyAdapter, type NestFastifyApplication } from '@nestjs/platform-fastify';
 import type { FastifyInstance, FastifyReply, FastifyRequest } from 'fastify';
-import { WEBHOOK_ROUTE } from '../billing/webhook.controller';
-import { leaveUploadsUnread } from '../files/streamed-bodies';
 import { describeApi } from './openapi';
-import { ProblemFilter, sendProblem } from './problems';
+import { ProblemFilter, type SendError } from './problems';
 import { protect } from './protection';
 import { refuseWhileRefilling } from './refill-gate';
 import { limitRequestSize } from './request-size';
@@ -20,7 +18,17 @@ import { dropSlowClients } from './slow-clients';
 import { HEADER_BYTES, refuseUnreadable } from './unreadable-requests';
 import { RequestValidation } from './validation';
 
-export function httpAdapter({ trustedProxies }: Settings): FastifyAdapter {
+/** What the HTTP layer needs to know of the features above it. */
+export interface HttpOptions {
+  /** Holds the built shell, remotes and API viewer, each in a folder of its name. */
+  webRoot: string;
+  /** Routes that get a JSON body as the bytes that came. */
+  rawBodyRoutes: string[];
+  setUpUploads: (fastify: FastifyInstance) => Promise<void>;
+  sendError: SendError;
+}
+
+export function httpAdapter({ trustedProxies }: Settings, { sendError }: HttpOptions): FastifyAdapter {
   return new FastifyAdapter({
     bodyLimit: limits.bodyBytes,
     http: { maxHeaderSize: HEADER_BYTES },
@@ -29,7 +37,7 @@ export function httpAdapter({ trustedProxies }: Settings): FastifyAdapter {
     schemaController: { compilersFactory: { buildValidator: noSchemas, buildSerializer: noSchemas } },
     genReqId: () => randomUUID(),
     frameworkErrors: (_error: Error, _request: FastifyRequest, reply: FastifyReply) =>
-      sendProblem(reply, new Invalid('The address is not well formed')),
+      sendError(reply, new Invalid('The address is not well formed')),
   });
 }
 
@@ -38,22 +46,21 @@ function noSchemas(): never {
   throw new Error('Routes take DTO classes, and no Fastify schemas');
 }
 
-/** `webRoot` holds the built shell, remotes and API viewer, each in a folder of its name. */
 export async function setUpHttp(
   app: NestFastifyApplication,
   settings: Settings,
-  webRoot: string,
+  { webRoot, rawBodyRoutes, setUpUploads, sendError }: HttpOptions,
 ): Promise<void> {
   const fastify = app.getHttpAdapter().getInstance();
-  app.useGlobalFilters(new ProblemFilter());
+  app.useGlobalFilters(new ProblemFilter(sendError));
   app.useGlobalPipes(new RequestValidation());
-  parseJson(app, fastify);
+  parseJson(app, fastify, rawBodyRoutes);
   observeRequests(fastify, app.get(Metrics));
   dropSlowClients(fastify);
-  limitRequestSize(fastify);
+  limitRequestSize(fastify, sendError);
   await protect(fastify, settings);
   refuseWhileRefilling(fastify, app.get(Progress));
-  await leaveUploadsUnread(fastify);
+  await setUpUploads(fastify);
   await serveFiles(fastify, webRoot);
 
   fastify.get('/api/docs/', (_, reply) => reply.redirect('/api/docs'));
@@ -64,10 +71,10 @@ export async function setUpHttp(
 }
 
 /** Many clients name JSON as the type of every request, also of one that has no body. */
-function parseJson(app: NestFastifyApplication, fastify: FastifyInstance): void {
+function parseJson(app: NestFastifyApplication, fastify: FastifyInstance, rawBodyRoutes: string[]): void {
   const parse = fastify.getDefaultJsonParser('error', 'error');
   app.useBodyParser('application/json', {}, (request, body: Buffer, done) => {
-    if ((request as FastifyRequest).routeOptions.url === WEBHOOK_ROUTE) done(null, body);
+    if (rawBodyRoutes.includes((request as FastifyRequest).routeOptions.url ?? '')) done(null, body);
     else if (body.length === 0) done(null, undefined);
     else void parse(request as FastifyRequest, body.toString(), done);
   });

@@ -9,7 +9,7 @@ import {
 } from '@chalkpost/read-models';
 import { Controller, Get, Module, Query } from '@nestjs/common';
 import { QueryBus } from '@nestjs/cqrs';
-import { Teacher } from '../auth/signed-in';
+import { Teacher } from '../auth/guards/signed-in';
 import { BusController } from '../cqrs/bus-controller';
 import { CommandDispatcher } from '../cqrs/command-dispatcher';
 import { sqlQueryHandler } from '../cqrs/handlers';

@@ -1,7 +1,7 @@
 import { findAlreadyAssigned, type AlreadyAssignedView, type Proposal } from '@chalkpost/read-models';
 import { Controller, Get, Module, Query } from '@nestjs/common';
 import { ApiProperty, OmitType } from '@nestjs/swagger';
-import { Teacher } from '../auth/signed-in';
+import { Teacher } from '../auth/guards/signed-in';
 import { ProposedSending } from '../billing/billing.dto';
 import { BusController } from '../cqrs/bus-controller';
 import { sqlQueryHandler } from '../cqrs/handlers';

@@ -4,7 +4,7 @@ import { getInstance, listInstances, type InstanceFilter } from '@chalkpost/read
 import { Body, Controller, Get, Module, Patch, Post, Query, Res } from '@nestjs/common';
 import { ApiBody } from '@nestjs/swagger';
 import type { FastifyReply } from 'fastify';
-import { From, Teacher } from '../auth/signed-in';
+import { From, Teacher } from '../auth/guards/signed-in';
 import { BusController } from '../cqrs/bus-controller';
 import { sqlQueryHandler } from '../cqrs/handlers';
 import { TeacherQuery } from '../cqrs/messages';

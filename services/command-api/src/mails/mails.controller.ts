@@ -1,6 +1,6 @@
 import { listMails, listReplies, type MailFilter, type ReplyFilter } from '@chalkpost/read-models';
 import { Body, Controller, Get, HttpCode, Module, Post, Query } from '@nestjs/common';
-import { Teacher } from '../auth/signed-in';
+import { Teacher } from '../auth/guards/signed-in';
 import { BusController } from '../cqrs/bus-controller';
 import { sqlQueryHandler } from '../cqrs/handlers';
 import { TeacherQuery } from '../cqrs/messages';

@@ -1,7 +1,7 @@
 import { groupOf, similarGroups, similarPeople } from '@chalkpost/domain';
 import { rosterOf, Streams } from '@chalkpost/event-store';
 import { Controller, Get, Module, Query } from '@nestjs/common';
-import { Teacher } from '../auth/signed-in';
+import { Teacher } from '../auth/guards/signed-in';
 import { Returns } from '../http/returns';
 import { SimilarGroups, SimilarGroupsQuery, SimilarPeople, SimilarPeopleQuery } from './doubles.dto';
 

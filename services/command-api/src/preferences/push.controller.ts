@@ -3,7 +3,7 @@ import type { Origin } from '@chalkpost/event-store';
 import { Body, Controller, Delete, Get, Put } from '@nestjs/common';
 import { QueryBus } from '@nestjs/cqrs';
 import { ApiCookieAuth } from '@nestjs/swagger';
-import { From, SessionId, Teacher } from '../auth/signed-in';
+import { From, SessionId, Teacher } from '../auth/guards/signed-in';
 import { BusController } from '../cqrs/bus-controller';
 import { CommandDispatcher } from '../cqrs/command-dispatcher';
 import { TeacherQuery } from '../cqrs/messages';

@@ -7,7 +7,7 @@ import { Clock, log } from '@chalkpost/runtime';
 import { Controller, Get, Module, Post, Query, Res } from '@nestjs/common';
 import { QueryBus } from '@nestjs/cqrs';
 import type { FastifyReply } from 'fastify';
-import { From, Teacher } from '../auth/signed-in';
+import { From, Teacher } from '../auth/guards/signed-in';
 import { BusController } from '../cqrs/bus-controller';
 import { CommandDispatcher } from '../cqrs/command-dispatcher';
 import { sqlQueryHandler } from '../cqrs/handlers';

@@ -1,7 +1,7 @@
 import { getPreferences, getProfile } from '@chalkpost/read-models';
 import { Controller, Get } from '@nestjs/common';
 import { ApiExcludeController } from '@nestjs/swagger';
-import { SESSION_ROUTE, TeacherIfAny } from '../auth/signed-in';
+import { SESSION_ROUTE, TeacherIfAny } from '../auth/guards/signed-in';
 import { BusController } from '../cqrs/bus-controller';
 import { sqlQueryHandler } from '../cqrs/handlers';
 import { TeacherQuery } from '../cqrs/messages';

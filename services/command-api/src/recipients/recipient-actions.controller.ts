@@ -2,7 +2,7 @@ import type { Origin } from '@chalkpost/event-store';
 import { Body, Controller, createParamDecorator, Post } from '@nestjs/common';
 import { ApiBody, ApiParam } from '@nestjs/swagger';
 import type { FastifyRequest } from 'fastify';
-import { From } from '../auth/signed-in';
+import { From } from '../auth/guards/signed-in';
 import { BusController } from '../cqrs/bus-controller';
 import { Updates, type CommandReceipt } from '../http/command-routes';
 import { asId } from '../http/validation';

@@ -7,7 +7,7 @@ import { Controller, Get, Module, Post, Query, Res, UseInterceptors } from '@nes
 import { CommandBus, QueryBus } from '@nestjs/cqrs';
 import { ApiBody, ApiConsumes, ApiOperation, ApiResponse } from '@nestjs/swagger';
 import type { FastifyReply } from 'fastify';
-import { From, Teacher } from '../auth/signed-in';
+import { From, Teacher } from '../auth/guards/signed-in';
 import { sqlQueryHandler } from '../cqrs/handlers';
 import { TeacherQuery } from '../cqrs/messages';
 import { ReadTableWaiter } from '../cqrs/read-table-waiter';

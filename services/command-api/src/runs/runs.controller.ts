@@ -1,7 +1,7 @@
 import type { Origin } from '@chalkpost/event-store';
 import { getRun, listRunProgress, listRuns, type Paging, type RunFilter } from '@chalkpost/read-models';
 import { Body, Controller, Get, Module, Post, Query } from '@nestjs/common';
-import { From, Teacher } from '../auth/signed-in';
+import { From, Teacher } from '../auth/guards/signed-in';
 import { BusController } from '../cqrs/bus-controller';
 import { sqlQueryHandler } from '../cqrs/handlers';
 import { TeacherQuery } from '../cqrs/messages';

@@ -2,7 +2,7 @@ import { limits } from '@chalkpost/contract';
 import type { Origin } from '@chalkpost/event-store';
 import { listSavedComments, type Paging } from '@chalkpost/read-models';
 import { Body, Controller, Delete, Get, Module, Post, Query } from '@nestjs/common';
-import { From, Teacher } from '../auth/signed-in';
+import { From, Teacher } from '../auth/guards/signed-in';
 import { BusController } from '../cqrs/bus-controller';
 import { sqlQueryHandler } from '../cqrs/handlers';
 import { TeacherQuery } from '../cqrs/messages';

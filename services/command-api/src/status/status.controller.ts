@@ -10,7 +10,7 @@ import { countHeldUpMail, liveTables } from '@chalkpost/read-models';
 import { Clock } from '@chalkpost/runtime';
 import { Controller, Get, Module } from '@nestjs/common';
 import { ApiProperty } from '@nestjs/swagger';
-import { Teacher } from '../auth/signed-in';
+import { Teacher } from '../auth/guards/signed-in';
 import { ResponseField } from '../http/response-fields';
 import { Returns } from '../http/returns';
 

@@ -2,7 +2,7 @@ import type { Origin } from '@chalkpost/event-store';
 import { Quotas } from '@chalkpost/storage';
 import { Body, Controller, Get, Module, Post, Query } from '@nestjs/common';
 import { ApiProperty } from '@nestjs/swagger';
-import { From, Teacher } from '../auth/signed-in';
+import { From, Teacher } from '../auth/guards/signed-in';
 import { CommandDispatcher } from '../cqrs/command-dispatcher';
 import { DateField } from '../http/calendar-fields';
 import { Updates, type CommandReceipt } from '../http/command-routes';

@@ -1,5 +1,5 @@
 import { Controller, Get } from '@nestjs/common';
-import { Teacher } from '../auth/signed-in';
+import { Teacher } from '../auth/guards/signed-in';
 import { BusController } from '../cqrs/bus-controller';
 import { TeacherQuery } from '../cqrs/messages';
 import { Returns } from '../http/returns';

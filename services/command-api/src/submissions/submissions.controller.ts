@@ -6,7 +6,7 @@ import {
   type SubmissionFilter,
 } from '@chalkpost/read-models';
 import { Controller, Get, Module, Query } from '@nestjs/common';
-import { Teacher } from '../auth/signed-in';
+import { Teacher } from '../auth/guards/signed-in';
 import { BusController } from '../cqrs/bus-controller';
 import { sqlQueryHandler } from '../cqrs/handlers';
 import { TeacherQuery } from '../cqrs/messages';

@@ -1,7 +1,7 @@
 import type { Origin } from '@chalkpost/event-store';
 import { Body, Controller, Get, HttpCode, Module, Patch, Post, Res } from '@nestjs/common';
 import type { FastifyReply } from 'fastify';
-import { From, Teacher } from '../auth/signed-in';
+import { From, Teacher } from '../auth/guards/signed-in';
 import { BusController } from '../cqrs/bus-controller';
 import { Updates, type CommandReceipt } from '../http/command-routes';
 import { Returns } from '../http/returns';

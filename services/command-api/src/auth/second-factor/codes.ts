@@ -4,7 +4,7 @@ import { constantTimeEqual } from 'better-auth/crypto';
 import { Secret, TOTP } from 'otpauth';
 import { z } from 'zod';
 import { refusal } from '../refusals';
-import type { Tries } from './tries';
+import type { AttemptLimit } from './attempt-limits';
 
 /** Apps show a code with a space in it. */
 export const typedCode = z
@@ -12,15 +12,15 @@ export const typedCode = z
   .max(limits.typedCode)
   .transform((code) => code.replace(/\s/g, ''));
 
-const spent = 'Too many wrong codes.';
+const message = 'Too many wrong codes.';
 
-export const shortCodeTries: Tries[] = [
-  { name: 'code', max: 5, window: 15 * 60, spent },
-  { name: 'code-daily', max: 20, window: 24 * 60 * 60, spent },
+export const shortCodeLimits: AttemptLimit[] = [
+  { name: 'code', max: 5, window: 15 * 60, message },
+  { name: 'code-daily', max: 20, window: 24 * 60 * 60, message },
 ];
 
 /** Counted apart, so that a stranger's guesses at six digits cannot shut the owner out for a day. */
-export const backupCodeTries: Tries[] = [{ name: 'backup-code', max: 5, window: 15 * 60, spent }];
+export const backupCodeLimits: AttemptLimit[] = [{ name: 'backup-code', max: 5, window: 15 * 60, message }];
 
 export function wrongCode(): Error {
   return refusal('BAD_REQUEST', 'WRONG_CODE', 'That code is wrong, or has been used already.');

@@ -1,6 +1,6 @@
 import type { Sql } from '@chalkpost/database';
 import { sql } from 'kysely';
-import { forgetAllTries } from './tries';
+import { resetAllAttempts } from './attempt-limits';
 
 /** For an operator, when a teacher has lost every factor. Answers how many were on, or undefined if there is no such account. */
 export function removeFactors(db: Sql, address: string): Promise<number | undefined> {
@@ -12,7 +12,7 @@ export function removeFactors(db: Sql, address: string): Promise<number | undefi
     const teacher = found.rows[0]?.id;
     if (!teacher) return undefined;
     await sql`delete from auth_backup_codes where user_id = ${teacher}`.execute(transaction);
-    await forgetAllTries(transaction, teacher);
+    await resetAllAttempts(transaction, teacher);
     const { rows } = await sql`delete from auth_factors where user_id = ${teacher} returning 1`.execute(
       transaction,
     );

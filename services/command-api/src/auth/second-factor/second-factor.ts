@@ -1,21 +1,21 @@
 import type { BetterAuthPlugin } from 'better-auth';
-import type { AuthParts } from '../auth-parts';
+import type { AuthDependencies } from '../auth-dependencies';
 import { Challenges } from './challenge';
-import type { FactorParts } from './factor-parts';
 import { Factors } from './factors';
+import { managementRoutes } from './management-routes';
+import type { SecondFactorDependencies } from './second-factor-dependencies';
 import { setUpRoutes } from './set-up-routes';
-import { signInRoutes } from './sign-in-routes';
-import { Texts } from './texts';
-import { upkeepRoutes } from './upkeep-routes';
+import { secondFactorSignInRoutes } from './sign-in-routes';
+import { SmsSender } from './sms-sender';
 
 /** In place of better-auth's own plugin, which asks only on a list of password routes. This one guards the making of sessions. */
-export function secondFactor(shared: AuthParts): BetterAuthPlugin {
-  const { settings, secret, db, clock, tally } = shared;
-  const parts: FactorParts = {
+export function secondFactor(shared: AuthDependencies): BetterAuthPlugin {
+  const { settings, secret, db, clock, rateLimiter } = shared;
+  const dependencies: SecondFactorDependencies = {
     ...shared,
     factors: new Factors(db, secret),
     challenges: new Challenges(clock),
-    texts: new Texts(settings.sms, tally, secret),
+    smsSender: new SmsSender(settings.sms, rateLimiter, secret),
   };
   return {
     id: 'second-factor',
@@ -23,11 +23,17 @@ export function secondFactor(shared: AuthParts): BetterAuthPlugin {
     init: (auth) => ({
       options: {
         databaseHooks: {
-          session: { create: { before: ({ userId }, ctx) => parts.challenges.guard(auth, userId, ctx) } },
+          session: {
+            create: { before: ({ userId }, ctx) => dependencies.challenges.guard(auth, userId, ctx) },
+          },
         },
       },
     }),
-    endpoints: { ...signInRoutes(parts), ...setUpRoutes(parts), ...upkeepRoutes(parts) },
+    endpoints: {
+      ...secondFactorSignInRoutes(dependencies),
+      ...setUpRoutes(dependencies),
+      ...managementRoutes(dependencies),
+    },
     rateLimit: [
       { pathMatcher: (path) => /^\/second-factor\/(?!status$|challenge$)/.test(path), window: 60, max: 20 },
     ],

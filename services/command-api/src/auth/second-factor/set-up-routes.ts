@@ -1,22 +1,22 @@
 import type { BetterAuthPlugin } from 'better-auth';
 import { createAuthEndpoint, sensitiveSessionMiddleware } from 'better-auth/api';
 import { z } from 'zod';
-import { endOtherSessions } from '../devices';
+import { proveOwnership, withPassword } from '../passwords/prove-ownership';
 import { refusal } from '../refusals';
+import { endOtherSessions } from '../sessions/devices';
 import { Tickets } from '../tickets';
-import { proveOwnership, withPassword } from '../prove-ownership';
+import { countAttempt, resetAttempts } from './attempt-limits';
 import {
   isTextCode,
   newAuthenticator,
   newTextCode,
-  shortCodeTries,
+  shortCodeLimits,
   stepOf,
   typedCode,
   wrongCode,
 } from './codes';
-import type { FactorParts } from './factor-parts';
 import type { Method } from './factors';
-import { forgetTries, takeTry } from './tries';
+import type { SecondFactorDependencies } from './second-factor-dependencies';
 
 interface SetUp {
   sessionId: string;
@@ -31,13 +31,13 @@ const choice = withPassword.extend({ method: z.enum(['totp', 'sms']), phone: z.s
 /** Turning a factor on: the password begins it, and only a right code makes it count. */
 export function setUpRoutes({
   factors,
-  texts,
-  tally,
+  smsSender,
+  rateLimiter,
   db,
   clock,
   mail,
-  onSessionEnded,
-}: FactorParts): BetterAuthPlugin['endpoints'] {
+  hooks,
+}: SecondFactorDependencies): BetterAuthPlugin['endpoints'] {
   const tickets = new Tickets<SetUp>('factor_set_up', clock);
 
   return {
@@ -61,7 +61,7 @@ export function setUpRoutes({
           secret: international(phone),
           textCode: newTextCode(),
         };
-        await texts.sendToNewNumber(user.id, setUp.secret, setUp.textCode);
+        await smsSender.sendToNewNumber(user.id, setUp.secret, setUp.textCode);
         await tickets.issue(ctx, setUp);
         return ctx.json({ phone: setUp.secret });
       },
@@ -76,15 +76,16 @@ export function setUpRoutes({
         if (setUp?.sessionId !== session.id) {
           throw refusal('BAD_REQUEST', 'SET_UP_EXPIRED', 'This set-up has expired. Please start again.');
         }
-        await takeTry(tally, user.id, shortCodeTries);
+        await countAttempt(rateLimiter, user.id, shortCodeLimits);
         const step = setUp.method === 'totp' ? stepOf(ctx.body.code, setUp.secret, clock.now()) : undefined;
         if (step === undefined && !isTextCode(ctx.body.code, setUp.textCode)) throw wrongCode();
-        await forgetTries(tally, user.id, shortCodeTries);
+        await resetAttempts(rateLimiter, user.id, shortCodeLimits);
         await tickets.spend(ctx);
         const backupCodes = await factors.add(user.id, setUp.method, setUp.secret, step ?? 0);
         await mail.secondFactorChanged(user, `${setUp.method}-on`);
         // With the first factor: the other sessions were never asked for a code.
-        if (backupCodes) for (const ended of await endOtherSessions(db, session)) await onSessionEnded(ended);
+        if (backupCodes)
+          for (const ended of await endOtherSessions(db, session)) await hooks.sessionEnded(ended);
         return ctx.json({ backupCodes });
       },
     ),

@@ -2,22 +2,24 @@ import type { BetterAuthPlugin } from 'better-auth';
 import { createAuthEndpoint } from 'better-auth/api';
 import { z } from 'zod';
 import { refusal } from '../refusals';
+import { countAttempt, resetAttempts } from './attempt-limits';
 import type { Challenge } from './challenge';
-import { backupCodeTries, isTextCode, shortCodeTries, stepOf, typedCode, wrongCode } from './codes';
-import type { FactorParts } from './factor-parts';
-import { phoneEnding } from './texts';
-import { forgetTries, takeTry } from './tries';
+import { backupCodeLimits, isTextCode, shortCodeLimits, stepOf, typedCode, wrongCode } from './codes';
+import type { SecondFactorDependencies } from './second-factor-dependencies';
+import { phoneEnding } from './sms-sender';
 
 const attempt = z.object({ method: z.enum(['totp', 'sms', 'backup']), code: typedCode });
 
 /** The second step of signing in. */
-export function signInRoutes(parts: FactorParts): BetterAuthPlugin['endpoints'] {
-  const { factors, challenges, texts, tally, clock } = parts;
+export function secondFactorSignInRoutes(
+  dependencies: SecondFactorDependencies,
+): BetterAuthPlugin['endpoints'] {
+  const { factors, challenges, smsSender, rateLimiter, clock } = dependencies;
 
   async function proves({ teacher, textCode }: Challenge, { method, code }: z.infer<typeof attempt>) {
     if (method === 'backup') return factors.useBackupCode(teacher, code);
     const { totp, sms } = await factors.of(teacher);
-    if (method === 'sms') return sms !== undefined && texts.available && isTextCode(code, textCode);
+    if (method === 'sms') return sms !== undefined && smsSender.available && isTextCode(code, textCode);
     const step = totp === undefined ? undefined : stepOf(code, totp, clock.now());
     return step !== undefined && factors.useStep(teacher, step);
   }
@@ -25,7 +27,7 @@ export function signInRoutes(parts: FactorParts): BetterAuthPlugin['endpoints'] 
   return {
     secondFactorChallenge: createAuthEndpoint('/second-factor/challenge', { method: 'GET' }, async (ctx) => {
       const { totp, sms } = await factors.of((await challenges.current(ctx)).teacher);
-      const methods = [totp && 'totp', sms && texts.available && 'sms', 'backup'].filter(Boolean);
+      const methods = [totp && 'totp', sms && smsSender.available && 'sms', 'backup'].filter(Boolean);
       return ctx.json({ methods, phoneEnding: phoneEnding(sms) });
     }),
 
@@ -33,7 +35,7 @@ export function signInRoutes(parts: FactorParts): BetterAuthPlugin['endpoints'] 
       const { teacher, textCode } = await challenges.current(ctx);
       const { sms } = await factors.of(teacher);
       if (!sms) throw refusal('CONFLICT', 'NO_PHONE', 'This account has no phone number.');
-      await texts.send(teacher, sms, textCode);
+      await smsSender.send(teacher, sms, textCode);
       return ctx.json({});
     }),
 
@@ -42,13 +44,13 @@ export function signInRoutes(parts: FactorParts): BetterAuthPlugin['endpoints'] 
       { method: 'POST', body: attempt },
       async (ctx) => {
         const challenge = await challenges.current(ctx);
-        await takeTry(
-          tally,
+        await countAttempt(
+          rateLimiter,
           challenge.teacher,
-          ctx.body.method === 'backup' ? backupCodeTries : shortCodeTries,
+          ctx.body.method === 'backup' ? backupCodeLimits : shortCodeLimits,
         );
         if (!(await proves(challenge, ctx.body))) throw wrongCode();
-        await forgetTries(tally, challenge.teacher, [...shortCodeTries, ...backupCodeTries]);
+        await resetAttempts(rateLimiter, challenge.teacher, [...shortCodeLimits, ...backupCodeLimits]);
         await challenges.pass(ctx, challenge);
         return ctx.json({});
       },

@@ -3,7 +3,7 @@ import type { Sql } from '@chalkpost/database';
 import type { Clock } from '@chalkpost/runtime';
 import { sql } from 'kysely';
 import { refusal } from '../refusals';
-import type { Identity } from './provider';
+import type { Identity } from './oidc-provider';
 
 export interface LinkedIdentity {
   id: string;

@@ -2,18 +2,18 @@ import { PlanLimit } from '@chalkpost/domain';
 import type { BetterAuthPlugin } from 'better-auth';
 import { createAuthEndpoint, sensitiveSessionMiddleware } from 'better-auth/api';
 import { z } from 'zod';
+import { hasPassword, proveOwnership, withPassword } from '../passwords/prove-ownership';
 import { refusal } from '../refusals';
-import { hasPassword, proveOwnership, withPassword } from '../prove-ownership';
-import type { SsoParts } from './sso-parts';
+import type { SsoDependencies } from './sso-dependencies';
 
 const use = [sensitiveSessionMiddleware];
 
 export function identityRoutes({
-  trips,
+  flows,
   identities,
   clock,
   entitlements,
-}: SsoParts): BetterAuthPlugin['endpoints'] {
+}: SsoDependencies): BetterAuthPlugin['endpoints'] {
   return {
     ssoIdentities: createAuthEndpoint('/sso/identities', { method: 'GET', use }, async (ctx) =>
       ctx.json({
@@ -26,7 +26,7 @@ export function identityRoutes({
       const { user, session } = ctx.context.session;
       await entitlements.require(user.id, 'sso').catch(inAuthForm);
       await proveOwnership(ctx, session, ctx.body.password, clock);
-      return ctx.json({ url: await trips.begin(ctx, { kind: 'link', sessionId: session.id }) });
+      return ctx.json({ url: await flows.begin(ctx, { kind: 'link', sessionId: session.id }) });
     }),
 
     ssoUnlink: createAuthEndpoint(

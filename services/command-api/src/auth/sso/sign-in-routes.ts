@@ -3,52 +3,57 @@ import type { BetterAuthPlugin, GenericEndpointContext as Context } from 'better
 import { createAuthEndpoint, getSessionFromCtx, isAPIError } from 'better-auth/api';
 import { z } from 'zod';
 import { refusal } from '../refusals';
-import { admit } from './admit';
-import type { Identity } from './provider';
-import type { SsoParts } from './sso-parts';
-import type { Errand } from './trips';
+import type { FlowPurpose } from './authorization-flows';
+import type { Identity } from './oidc-provider';
+import { signInWithIdentity } from './sign-in-with-identity';
+import type { SsoDependencies } from './sso-dependencies';
 
-const departure = z.object({
+const signInBody = z.object({
   next: z.string().max(2000).optional(),
   timeZone: z.string().max(limits.name).optional(),
 });
 
-export function signInRoutes({
+export function ssoSignInRoutes({
   provider,
-  trips,
+  flows,
   identities,
   settings,
-}: SsoParts): BetterAuthPlugin['endpoints'] {
+}: SsoDependencies): BetterAuthPlugin['endpoints'] {
   // With billing on, a newcomer has no plan that includes single sign-on.
   const maySignUp = !settings.billing;
 
-  async function finish(ctx: Context, errand: Errand, identity: Identity): Promise<void> {
-    if (errand.kind === 'sign-in') {
-      return admit(ctx, { providerId: provider.id, identity, timeZone: errand.timeZone, maySignUp });
+  async function finish(ctx: Context, purpose: FlowPurpose, identity: Identity): Promise<void> {
+    if (purpose.kind === 'sign-in') {
+      return signInWithIdentity(ctx, {
+        providerId: provider.id,
+        identity,
+        timeZone: purpose.timeZone,
+        maySignUp,
+      });
     }
     const current = await getSessionFromCtx(ctx);
-    if (current?.session.id !== errand.sessionId)
+    if (current?.session.id !== purpose.sessionId)
       throw refusal('FORBIDDEN', 'SSO_EXPIRED', 'The session has ended.');
     await identities.link(current.user.id, identity);
   }
 
   return {
-    ssoSignIn: createAuthEndpoint('/sso/sign-in', { method: 'POST', body: departure }, async (ctx) =>
-      ctx.json({ url: await trips.begin(ctx, { kind: 'sign-in', ...ctx.body }) }),
+    ssoSignIn: createAuthEndpoint('/sso/sign-in', { method: 'POST', body: signInBody }, async (ctx) =>
+      ctx.json({ url: await flows.begin(ctx, { kind: 'sign-in', ...ctx.body }) }),
     ),
 
     ssoCallback: createAuthEndpoint('/sso/callback', { method: 'GET' }, async (ctx) => {
       const query = new URLSearchParams(ctx.query);
-      const trip = await trips.end(ctx, query.get('state'));
-      if (!trip) {
+      const flow = await flows.end(ctx, query.get('state'));
+      if (!flow) {
         const signedIn = await getSessionFromCtx(ctx);
         throw ctx.redirect(`${signedIn ? '/account/security' : '/auth'}?sso=SSO_EXPIRED`);
       }
-      const refused = await trips
-        .identify(trip, query)
-        .then((identity) => finish(ctx, trip.errand, identity))
+      const refused = await flows
+        .identify(flow, query)
+        .then((identity) => finish(ctx, flow.purpose, identity))
         .then(() => undefined, codeOf);
-      throw ctx.redirect(landing(trip.errand, refused));
+      throw ctx.redirect(redirectTarget(flow.purpose, refused));
     }),
   };
 }
@@ -59,10 +64,10 @@ function codeOf(error: unknown): string {
 }
 
 /** Always a page of ours, which has the words for each code and checks `next` before following it. */
-function landing(errand: Errand, refused?: string): string {
-  if (errand.kind === 'link')
+function redirectTarget(purpose: FlowPurpose, refused?: string): string {
+  if (purpose.kind === 'link')
     return `/account/security?${new URLSearchParams({ sso: refused ?? 'LINKED' }).toString()}`;
   const outcome: Record<string, string> | undefined =
     refused === 'SECOND_FACTOR_REQUIRED' ? { tab: 'code' } : refused ? { sso: refused } : undefined;
-  return `/auth?${new URLSearchParams({ ...outcome, ...(errand.next && { next: errand.next }) }).toString()}`;
+  return `/auth?${new URLSearchParams({ ...outcome, ...(purpose.next && { next: purpose.next }) }).toString()}`;
 }

@@ -1,34 +1,34 @@
 import type { BetterAuthPlugin } from 'better-auth';
-import type { AuthParts } from '../auth-parts';
+import type { AuthDependencies } from '../auth-dependencies';
+import { AuthorizationFlows } from './authorization-flows';
 import { Identities } from './identities';
 import { identityRoutes } from './identity-routes';
-import { Provider } from './provider';
-import { signInRoutes } from './sign-in-routes';
-import type { SsoParts } from './sso-parts';
-import { Trips } from './trips';
+import { OidcProvider } from './oidc-provider';
+import { ssoSignInRoutes } from './sign-in-routes';
+import type { SsoDependencies } from './sso-dependencies';
 
 const column = { type: 'string', required: false, input: false } as const;
 
 /** In place of better-auth's generic OAuth plugin, which waits for the provider at start, with no time-out. */
-export function sso(parts: AuthParts): BetterAuthPlugin {
+export function sso(dependencies: AuthDependencies): BetterAuthPlugin {
   return {
     id: 'single-sign-on',
     schema: { account: { fields: { label: column, verifiedEmail: column } } },
     init: () => ({ options: { account: { accountLinking: { disableImplicitLinking: true } } } }),
-    endpoints: routes(parts),
+    endpoints: routes(dependencies),
     rateLimit: [{ pathMatcher: (path) => /^\/sso\/(?!identities$)/.test(path), window: 60, max: 30 }],
   };
 }
 
-function routes(shared: AuthParts): BetterAuthPlugin['endpoints'] {
+function routes(shared: AuthDependencies): BetterAuthPlugin['endpoints'] {
   const { settings, db, clock } = shared;
   if (!settings.oidc) return {};
-  const provider = new Provider(settings.oidc, `${settings.publicUrl}/api/auth/sso/callback`);
-  const parts: SsoParts = {
+  const provider = new OidcProvider(settings.oidc, `${settings.publicUrl}/api/auth/sso/callback`);
+  const dependencies: SsoDependencies = {
     ...shared,
     provider,
-    trips: new Trips(provider, clock),
+    flows: new AuthorizationFlows(provider, clock),
     identities: new Identities(db, provider.id, clock),
   };
-  return { ...signInRoutes(parts), ...identityRoutes(parts) };
+  return { ...ssoSignInRoutes(dependencies), ...identityRoutes(dependencies) };
 }

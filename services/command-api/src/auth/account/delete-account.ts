@@ -1,0 +1,26 @@
+import { randomUUID } from 'node:crypto';
+import { requestOrigin } from '@chalkpost/event-store';
+import type { BetterAuthPlugin } from 'better-auth';
+import { createAuthEndpoint, sensitiveSessionMiddleware } from 'better-auth/api';
+import { deleteSessionCookie } from 'better-auth/cookies';
+import type { AuthDependencies } from '../auth-dependencies';
+import { proveOwnership, withPassword } from '../passwords/prove-ownership';
+
+/** Among the sign-in routes, since these take only a browser's session, and count wrong passwords. */
+export function deleteAccountPlugin({ hooks, secret, clock }: AuthDependencies): BetterAuthPlugin {
+  const deleteAccount = createAuthEndpoint(
+    '/delete-account',
+    { method: 'POST', body: withPassword, use: [sensitiveSessionMiddleware] },
+    async (ctx) => {
+      const { session } = ctx.context.session;
+      await proveOwnership(ctx, session, ctx.body.password, clock);
+      const teacher = session.userId;
+      const finished = await hooks.deleteAccount(
+        requestOrigin(secret, { id: randomUUID(), teacher, actor: teacher }),
+      );
+      deleteSessionCookie(ctx);
+      return { finished };
+    },
+  );
+  return { id: 'deleting-account', endpoints: { deleteAccount } };
+}

@@ -1,0 +1,121 @@
+import { Secret } from '@chalkpost/config';
+import { limits } from '@chalkpost/contract';
+import { isOutage } from '@chalkpost/database';
+import { Invalid } from '@chalkpost/domain';
+import { requestOrigin, type Origin } from '@chalkpost/event-store';
+import type { Viewer } from '@chalkpost/history';
+import { createParamDecorator, Injectable, type CanActivate, type ExecutionContext } from '@nestjs/common';
+import type { FastifyReply, FastifyRequest } from 'fastify';
+import { HttpRefusal } from '../../http/problems';
+import { refuseDeepNesting } from '../../http/validation';
+import { AccountStreamSync } from '../account/account-stream-sync';
+import { AuthHooks } from '../auth-hooks';
+import type { Caller } from './caller';
+import { CallerResolver } from './caller-resolver';
+
+interface AdmittedCaller extends Caller {
+  origin(): Origin;
+}
+
+/** The one route that anybody may ask, and that is told who did. */
+export const SESSION_ROUTE = '/session.json';
+
+const admitted = new WeakMap<FastifyRequest, AdmittedCaller>();
+
+/** Guards every route under `/api/v1`, so that a new one cannot be left open by mistake. */
+@Injectable()
+export class SignedInGuard implements CanActivate {
+  constructor(
+    private readonly callers: CallerResolver,
+    private readonly hooks: AuthHooks,
+    private readonly accounts: AccountStreamSync,
+    private readonly secret: Secret,
+  ) {}
+
+  async canActivate(context: ExecutionContext): Promise<boolean> {
+    const request = context.switchToHttp().getRequest<FastifyRequest>();
+    const optional = request.routeOptions.url === SESSION_ROUTE;
+    if (!optional && !request.routeOptions.url?.startsWith('/api/v1/')) return true;
+
+    const reply = context.switchToHttp().getResponse<FastifyReply>();
+    const auditor = optional ? undefined : await this.hooks.admitAuditor(request, reply);
+    if (auditor) {
+      admitted.set(request, { ...auditor, origin: refuseCommand });
+      return true;
+    }
+
+    const program = optional ? undefined : await this.callers.program(request, reply);
+    const caller = program ?? (await this.callers.browser(request, reply));
+    if (!caller && optional) return true;
+    if (!caller) throw new HttpRefusal(401, 'signed-out', 'Please sign in');
+
+    // A query can do without the log, so it need not fail with it.
+    await this.accounts.open(caller.teacher, request.id).catch((error: unknown) => {
+      if (request.method !== 'GET' || !isOutage(error)) throw error;
+    });
+    admitted.set(request, { ...caller, origin: () => this.originOf(request, caller.teacher) });
+    return true;
+  }
+
+  private originOf(
+    { id, method, routeOptions, params, headers, body }: FastifyRequest,
+    teacher: string,
+  ): Origin {
+    const key = headers['idempotency-key'];
+    if (key !== undefined && (typeof key !== 'string' || key === '' || key.length > limits.idempotencyKey)) {
+      throw new Invalid(`Idempotency-Key must have 1 to ${limits.idempotencyKey} characters`);
+    }
+    const route = [method, routeOptions.url, ...Object.values(params as Record<string, string>)].join(' ');
+    refuseDeepNesting(body);
+    return requestOrigin(this.secret, {
+      id,
+      teacher,
+      actor: teacher,
+      repeatable: key ? { route, key, body } : undefined,
+    });
+  }
+}
+
+/** Whom the guard has admitted, if anyone. */
+export function callerOf(request: FastifyRequest): Caller | undefined {
+  return admitted.get(request);
+}
+
+function refuseCommand(): never {
+  throw new Error('A route that auditors can reach must not give commands');
+}
+
+function admittedCallerOf(context: ExecutionContext): AdmittedCaller {
+  const caller = admitted.get(context.switchToHttp().getRequest<FastifyRequest>());
+  if (!caller) throw new Error('This route is not behind the sign-in guard');
+  return caller;
+}
+
+/** Whose data a query may see: the signed-in teacher's, or that of the teacher who gave the auditor link. */
+export const Teacher = createParamDecorator((_: unknown, context) => admittedCallerOf(context).teacher);
+
+export const AuditorLinkId = createParamDecorator(
+  (_: unknown, context) => admittedCallerOf(context).auditorLinkId,
+);
+
+export const ViewedBy = createParamDecorator((_: unknown, context): Viewer =>
+  admittedCallerOf(context).auditorLinkId ? 'auditor' : 'teacher',
+);
+
+export const TeacherIfAny = createParamDecorator(
+  (_: unknown, context) => admitted.get(context.switchToHttp().getRequest<FastifyRequest>())?.teacher,
+);
+
+/** Tells one of the teacher's browsers from another. It is not the session's token. */
+export const SessionId = createParamDecorator((_: unknown, context) => {
+  const { sessionId } = admittedCallerOf(context);
+  if (sessionId) return sessionId;
+  throw new HttpRefusal(
+    403,
+    'browser-only',
+    'This route is about one signed-in browser, so it needs the cookie',
+  );
+});
+
+/** Who is asking, and under which command id, for a command. */
+export const From = createParamDecorator((_: unknown, context) => admittedCallerOf(context).origin());

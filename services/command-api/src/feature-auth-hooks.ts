@@ -1,0 +1,38 @@
+import { Secret } from '@chalkpost/config';
+import type { Origin, Position } from '@chalkpost/event-store';
+import { Injectable } from '@nestjs/common';
+import { CommandBus } from '@nestjs/cqrs';
+import type { FastifyReply, FastifyRequest } from 'fastify';
+import { AuditorGate } from './auditors/auditor-gate';
+import type { AccountDetails, AuthHooks, EndedSession } from './auth/auth-hooks';
+import type { Caller } from './auth/guards/caller';
+import { endPushWithSession } from './preferences/end-push-with-session';
+import { AccountDeletion } from './privacy/account-deletion';
+import { OpenAccount } from './profile/profile.commands';
+
+/** Connects `auth/` to the features, which it may not import. */
+@Injectable()
+export class FeatureAuthHooks implements AuthHooks {
+  constructor(
+    private readonly auditors: AuditorGate,
+    private readonly deletion: AccountDeletion,
+    private readonly commands: CommandBus,
+    private readonly secret: Secret,
+  ) {}
+
+  admitAuditor(request: FastifyRequest, reply: FastifyReply): Promise<Caller | undefined> {
+    return this.auditors.admit(request, reply);
+  }
+
+  async openAccount(origin: Origin, details: AccountDetails): Promise<Position> {
+    return (await this.commands.execute(new OpenAccount(origin, details))).position;
+  }
+
+  deleteAccount(origin: Origin): Promise<boolean> {
+    return this.deletion.request(origin);
+  }
+
+  sessionEnded(session: EndedSession): Promise<void> {
+    return endPushWithSession(this.commands, this.secret, session);
+  }
+}
