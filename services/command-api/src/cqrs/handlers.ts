@@ -11,7 +11,7 @@ import type { CommandResult, TeacherQuery } from './messages';
 export abstract class StreamHandler {
   constructor(protected readonly streams: Streams) {}
 
-  /** Runs a rule on the stream `id`, and answers with that id. */
+  /** Runs a rule on the stream `id`, and returns that id. */
   protected async decide<State, Event extends DomainEvent>(
     kind: StreamKind<State, Event>,
     id: string,
@@ -22,7 +22,9 @@ export abstract class StreamHandler {
   }
 }
 
-/** A query goes straight to SQL, so its handler is one function from `libs/read-models`. */
+/**
+ * Makes the handler of a query that goes straight to SQL, from the one function that reads the tables.
+ */
 export function sqlQueryHandler<Input, Result>(
   query: Type<TeacherQuery<Input, Result>>,
   read: (db: Sql, teacher: string, input: Input, now: number) => Promise<Result>,

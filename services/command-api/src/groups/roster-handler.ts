@@ -30,7 +30,7 @@ export abstract class RosterHandler extends StreamHandler {
     this.joinings = new Joinings(streams, ledger, database.sql);
   }
 
-  /** Runs a rule on the teacher's roster, and answers with the id of the person or group that it is about. */
+  /** Runs a rule on the teacher's roster, and returns the id of the person or group that it is about. */
   protected async onRoster(id: string, origin: Origin, rule: RosterRule): Promise<CommandResult> {
     const plan = await this.entitlements.planOf(origin.teacher);
     const done = await this.decide(rosterStream, origin.teacher, origin, (stored, now) =>

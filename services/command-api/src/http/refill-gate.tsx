@@ -4,7 +4,7 @@ import { sendPage } from './pages/page';
 import { HttpRefusal, sendProblem } from './problems';
 
 /**
- * Whole prefixes, so that a new route cannot answer from part of the data by mistake. Signing in, handing in and
+ * Whole prefixes, so that a new route cannot respond from part of the data by mistake. Signing in, handing in and
  * unsubscribing need no read table, and go on.
  */
 const NEEDS_READ_TABLES = /^\/(api\/v1\/(?!openapi\.json$)|calendar\/|session\.json$|s\/:token\/all$)/;
@@ -14,15 +14,15 @@ const RELOAD_AFTER = 2;
 /** A refresh by `meta` would not load an address with a fragment again, and an auditor's link has one. */
 const reload = `setTimeout(()=>location.reload(),${RELOAD_AFTER * 1000})`;
 
-/** Answers 503 while the read tables are being refilled, after an upgrade or a restore. */
+/** Responds with 503 while the read tables are being refilled, after an upgrade or a restore. */
 export function refuseWhileRefilling(fastify: FastifyInstance, progress: Progress): void {
   fastify.addHook('onRequest', async (request, reply) => {
     const route = request.routeOptions.url ?? '';
-    const isVisit = wantsPage(request) && SHELL.test(route);
-    if (!isVisit && !NEEDS_READ_TABLES.test(route)) return;
-    // With the database away the shell still loads, and says so itself.
+    const isPageLoad = wantsPage(request) && SHELL.test(route);
+    if (!isPageLoad && !NEEDS_READ_TABLES.test(route)) return;
+    // With the database unavailable the shell still loads, and says so itself.
     const percent = await progress.refilling().catch((error: unknown) => {
-      if (!isVisit) throw error;
+      if (!isPageLoad) throw error;
     });
     if (percent === undefined) return;
     if (wantsPage(request) || route.startsWith('/s/')) await sendProgressPage(reply, percent);

@@ -3,11 +3,11 @@ import { Invalid } from '@chalkpost/domain';
 import type { FastifyInstance } from 'fastify';
 import type { SendError } from './problems';
 
-const DEEPEST = 4;
+const MAX_DEPTH = 4;
 /** The largest real requests are a student's form, a plan's 100 steps and a group's 5,000 members. */
-const MOST_FIELDS = 200;
-const MOST_OBJECTS = 1_000;
-const MOST_VALUES = 20_000;
+const MAX_FIELDS = 200;
+const MAX_OBJECTS = 1_000;
+const MAX_VALUES = 20_000;
 
 /**
  * Bounds the shape of every query and parsed body before any route sees it. What comes later recurses, and
@@ -24,19 +24,19 @@ export function limitRequestSize(fastify: FastifyInstance, sendError: SendError)
 
 function faultOf(name: string, whole: unknown): string | undefined {
   let [objects, values] = [0, 0];
-  const look = (value: unknown, depth: number): string | undefined => {
-    if (++values > MOST_VALUES) return `${name} can have at most ${formatCount(MOST_VALUES)} values`;
+  const check = (value: unknown, depth: number): string | undefined => {
+    if (++values > MAX_VALUES) return `${name} can have at most ${formatCount(MAX_VALUES)} values`;
     if (typeof value !== 'object' || value === null) return undefined;
-    if (depth === DEEPEST) return `${name} is nested too deeply`;
-    if (++objects > MOST_OBJECTS)
-      return `${name} can have at most ${formatCount(MOST_OBJECTS)} objects and lists`;
-    if (!Array.isArray(value) && Object.keys(value).length > MOST_FIELDS)
-      return `${name} can have at most ${MOST_FIELDS} fields${depth > 0 ? ' in one object' : ''}`;
+    if (depth === MAX_DEPTH) return `${name} is nested too deeply`;
+    if (++objects > MAX_OBJECTS)
+      return `${name} can have at most ${formatCount(MAX_OBJECTS)} objects and lists`;
+    if (!Array.isArray(value) && Object.keys(value).length > MAX_FIELDS)
+      return `${name} can have at most ${MAX_FIELDS} fields${depth > 0 ? ' in one object' : ''}`;
     for (const item of Array.isArray(value) ? value : Object.values(value)) {
-      const fault = look(item, depth + 1);
+      const fault = check(item, depth + 1);
       if (fault) return fault;
     }
     return undefined;
   };
-  return look(whole, 0);
+  return check(whole, 0);
 }

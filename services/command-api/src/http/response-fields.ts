@@ -9,12 +9,12 @@ export const ResponseField = {
   textOrNull: (description?: string): PropertyDecorator =>
     ApiProperty({ type: String, nullable: true, description }),
   count: (description?: string): PropertyDecorator => ApiProperty({ type: 'integer', description }),
-  oneOf: (words: readonly string[], nullable?: 'or null'): PropertyDecorator =>
-    ApiProperty({ type: String, enum: [...words], nullable: nullable && true }),
-  actions: (words: readonly string[]): PropertyDecorator =>
+  oneOf: (values: readonly string[], nullable?: 'or null'): PropertyDecorator =>
+    ApiProperty({ type: String, enum: [...values], nullable: nullable && true }),
+  actions: (values: readonly string[]): PropertyDecorator =>
     ApiProperty({
       type: 'array',
-      items: { type: 'string', enum: [...words] },
+      items: { type: 'string', enum: [...values] },
       description: 'The commands that it takes as it stands. Ignore any that you do not know.',
     }),
 };

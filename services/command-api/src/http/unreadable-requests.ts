@@ -5,7 +5,7 @@ import { HttpRefusal, toProblem } from './problems';
 /** Twice Node's own limit, since a query can list 500 groups. */
 export const HEADER_BYTES = 32 * 1024;
 
-/** For what Node's parser refuses. There is no request to reply to, so the answer goes straight on the socket. */
+/** For what Node's parser refuses. There is no request to reply to, so the response goes straight on the socket. */
 export function refuseUnreadable({ code }: { code: string }, socket: Socket): void {
   if (code !== 'ECONNRESET' && socket.writable) {
     const problem = toProblem(refusalFor(code));

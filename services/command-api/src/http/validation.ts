@@ -8,7 +8,7 @@ import {
 } from '@nestjs/common';
 
 const ID = /^[0-9a-f]{8}(-[0-9a-f]{4}){3}-[0-9a-f]{12}$/;
-const DEEPEST = 4;
+const MAX_DEPTH = 4;
 
 /** A body's unknown field is most likely a misspelt one, so it is refused. A query's is ignored. */
 export class RequestValidation implements PipeTransform {
@@ -39,7 +39,7 @@ function refuseNonObject(): never {
 /** Checked first, since everything after it recurses. */
 export function refuseDeepNesting(value: unknown, depth = 0): void {
   if (typeof value !== 'object' || value === null) return;
-  if (depth === DEEPEST) throw new Invalid('The body is nested too deeply');
+  if (depth === MAX_DEPTH) throw new Invalid('The body is nested too deeply');
   for (const item of Object.values(value)) refuseDeepNesting(item, depth + 1);
 }
 

@@ -22,7 +22,7 @@ export function setETag(reply: FastifyReply, ...versions: string[]): void {
 
 /**
  * To be called inside a rule, so that the state which is compared is the one that is appended to.
- * It looks only for the digests, since a proxy that compresses marks a tag as weak or adds to it.
+ * It checks only for the digests, since a proxy that compresses marks a tag as weak or adds to it.
  */
 export function refuseChanged(ifMatch: string | undefined, what: string, version: () => string): void {
   if (ifMatch === undefined || ifMatch.trim() === '*' || ifMatch.includes(version())) return;

@@ -47,7 +47,7 @@ export class AccountDeletion implements OnApplicationBootstrap, BeforeApplicatio
     return this.loop.stop();
   }
 
-  /** Answers whether it is finished. Once the request is stored, it will be. */
+  /** Returns whether it is finished. Once the request is stored, it will be. */
   async request(origin: Origin): Promise<boolean> {
     await recordDeletionStage(this.streams, 'AccountDeletionRequested', origin);
     const position = await this.tryToFinish(systemOrigin(origin));

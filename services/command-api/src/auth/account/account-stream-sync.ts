@@ -48,7 +48,7 @@ export class AccountStreamSync implements OnApplicationBootstrap, BeforeApplicat
     return this.loop.stop();
   }
 
-  /** At the first visit and not at sign-up, so that no crash can fall between the two, and strangers cannot write to the log. */
+  /** At the first request and not at sign-up, so that no crash can fall between the two, and strangers cannot write to the log. */
   async open(teacher: string, requestId: string = randomUUID()): Promise<void> {
     if (this.opened.has(teacher)) return;
     const { name, email, timeZone } = await this.userOf(teacher);
@@ -58,7 +58,7 @@ export class AccountStreamSync implements OnApplicationBootstrap, BeforeApplicat
     this.opened.set(teacher, true);
   }
 
-  /** The change is made whether or not the log is there to hear of it now. */
+  /** The change is made whether or not the log is available now. */
   async recordNewAddress(teacher: string): Promise<void> {
     await this.recordChanges(teacher).catch((error: unknown) => {
       if (!isOutage(error)) throw error;
@@ -73,7 +73,7 @@ export class AccountStreamSync implements OnApplicationBootstrap, BeforeApplicat
     );
     for (const { id, userId, formerEmail } of rows) {
       await this.copyAddress(userId);
-      // Stripe is told from a queue of its own, so that its being away holds nothing up here.
+      // Stripe is told from a queue of its own, so that an outage there delays nothing here.
       const done = await sql`
         with logged as (delete from auth_address_changes where id = ${id} returning id, user_id)
         insert into customer_address_updates select * from logged returning id`.execute(db);
@@ -81,7 +81,7 @@ export class AccountStreamSync implements OnApplicationBootstrap, BeforeApplicat
     }
   }
 
-  /** The address may change again while an append is on its way, so this ends only on seeing the two agree. */
+  /** The address may change again while an append is in flight, so this ends only on seeing the two agree. */
   private async copyAddress(teacher: string): Promise<void> {
     await this.open(teacher);
     const { events, position } = await this.streams.execute(

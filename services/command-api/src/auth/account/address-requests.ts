@@ -6,12 +6,12 @@ import { cancelMailedLinks } from '../mail/mailed-links';
 const LIFETIME = 24 * 60 * 60_000;
 const UNIQUE_VIOLATION = '23505';
 
-/** Anyone can sign up with any address. Until that is confirmed it holds nothing, and gives way. */
+/** Anyone can sign up with any address. Until that is confirmed that account holds nothing, and may be replaced. */
 const isUnclaimed = sql`
   not email_verified
   and not exists (select from auth_accounts where user_id = auth_users.id and provider_id <> 'credential')`;
 
-/** Answers with the token that confirms it. A teacher's newest request replaces the one before. */
+/** Returns the token that confirms it. A teacher's newest request replaces the one before. */
 export async function storeRequest(db: Sql, userId: string, email: string, now: number): Promise<string> {
   const token = randomBytes(24).toString('base64url');
   await sql`
@@ -40,7 +40,7 @@ export async function isTaken(db: Sql, email: string): Promise<boolean> {
 }
 
 /**
- * Changes the address, and in the same commit notes that the log is yet to be told. Answers false if the
+ * Changes the address, and in the same commit records that the log does not have the change yet. Returns false if the
  * token is not this teacher's current one, or if the address has got an account meanwhile.
  */
 export async function grantRequest(

@@ -6,7 +6,10 @@ import { deleteSessionCookie } from 'better-auth/cookies';
 import type { AuthDependencies } from '../auth-dependencies';
 import { proveOwnership, withPassword } from '../passwords/prove-ownership';
 
-/** Among the sign-in routes, since these take only a browser's session, and count wrong passwords. */
+/**
+ * A sign-in route, since those take only a browser's session, and count wrong passwords. better-auth's own
+ * `/delete-user` has another path, and cannot return whether the deletion is finished.
+ */
 export function deleteAccountPlugin({ hooks, secret, clock }: AuthDependencies): BetterAuthPlugin {
   const deleteAccount = createAuthEndpoint(
     '/delete-account',

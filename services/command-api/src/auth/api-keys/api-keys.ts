@@ -63,7 +63,10 @@ export function apiKeys(dependencies: AuthDependencies): BetterAuthPlugin[] {
   return [keys, keyRules(dependencies)];
 }
 
-/** The plugin's own check writes twice at each request, and reports a database that is away as a wrong key. */
+/**
+ * better-auth's apiKey plugin makes, lists and revokes keys, but does not check them here. Its check writes
+ * twice at each request, and reports an unavailable database as a wrong key, where a program must get 503.
+ */
 export async function findKey(
   db: Sql,
   key: string,

@@ -7,8 +7,8 @@ export type Scope = (typeof scopes)[number];
 /** What better-auth stores with a key. */
 export type Permissions = { api: Scope[] } | null;
 
-/** These answers hold links with which to hand in as a student, or to go on reading once the key is revoked. */
-const GIVES_LINKS = /\/(links|auditor-links|calendar-feed)$/;
+/** These responses hold links with which to hand in as a student, or to go on reading once the key is revoked. */
+const RETURNS_LINKS = /\/(links|auditor-links|calendar-feed)$/;
 
 /** A key with no permissions stored has every scope. */
 export function scopesOf(permissions: Permissions): Scope[] {
@@ -22,6 +22,6 @@ export function requireScope(held: Scope[], request: FastifyRequest): void {
 
 /** By the route that matched, and never by the address as it was spelled. */
 function neededFor({ method, routeOptions: { url = '' } }: FastifyRequest): Scope[] {
-  if (method === 'GET' || method === 'HEAD') return GIVES_LINKS.test(url) ? ['read', 'write'] : ['read'];
+  if (method === 'GET' || method === 'HEAD') return RETURNS_LINKS.test(url) ? ['read', 'write'] : ['read'];
   return url.endsWith('/preview') ? ['read'] : ['write'];
 }

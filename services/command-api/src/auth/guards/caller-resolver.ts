@@ -17,7 +17,7 @@ import type { Caller } from './caller';
 
 type Current = Pick<Session, 'id' | 'userId' | 'updatedAt'>;
 
-/** Finds out whose request this is. */
+/** Identifies who sent a request, from its API key, JWT or session cookie. */
 @Injectable()
 export class CallerResolver {
   /** The session's token, for each Cookie header whose signature better-auth has checked. */
@@ -25,7 +25,7 @@ export class CallerResolver {
     maxSize: 10_000_000,
     sizeCalculation: (token, cookie) => token.length + cookie.length,
   });
-  private readonly sessions = new Batcher((tokens: string[]) => this.findTogether(tokens), isOutage);
+  private readonly sessions = new Batcher((tokens: string[]) => this.findSessions(tokens), isOutage);
 
   constructor(
     @Inject(AUTH) private readonly auth: Auth,
@@ -33,8 +33,8 @@ export class CallerResolver {
     private readonly clock: Clock,
   ) {}
 
-  /** By an API key or a JWT. A bad one is refused, and no cookie beside it is looked at. */
-  async program(request: FastifyRequest, reply: FastifyReply): Promise<Caller | undefined> {
+  /** A bad key or token is refused, and no cookie beside it is checked. */
+  async fromKeyOrToken(request: FastifyRequest, reply: FastifyReply): Promise<Caller | undefined> {
     const { headers } = request;
     const given =
       headers['x-api-key']?.toString() ?? /^Bearer +(.*)$/i.exec(headers.authorization ?? '')?.[1];
@@ -51,9 +51,9 @@ export class CallerResolver {
     );
   }
 
-  /** By the cookie, which this renews. */
-  async browser(request: FastifyRequest, reply: FastifyReply): Promise<Caller | undefined> {
-    const session = (await this.seenBefore(request)) ?? (await this.askAuth(request, reply));
+  /** Also renews the cookie, when that is due. */
+  async fromCookie(request: FastifyRequest, reply: FastifyReply): Promise<Caller | undefined> {
+    const session = (await this.findCachedSession(request)) ?? (await this.getSession(request, reply));
     if (!session) return undefined;
     await recordActivity(this.database.sql, session, this.clock.now());
     return { teacher: session.userId, sessionId: session.id };
@@ -69,12 +69,12 @@ export class CallerResolver {
    * better-auth's look-up costs more than most queries do. The session's row is still read each time, so a sign-out
    * counts at once, and one that is due to be renewed is left to better-auth.
    */
-  private async seenBefore({ headers }: FastifyRequest): Promise<Current | undefined> {
+  private async findCachedSession({ headers }: FastifyRequest): Promise<Current | undefined> {
     const token = this.tokens.get(headers.cookie ?? '');
     return token ? this.sessions.add(token) : undefined;
   }
 
-  private async findTogether(tokens: string[]): Promise<(Current | undefined)[]> {
+  private async findSessions(tokens: string[]): Promise<(Current | undefined)[]> {
     const renewedSince = new Date(this.clock.now() + (SESSION.expiresIn - SESSION.updateAge) * 1000);
     const { rows } = await sql<Current & Pick<Session, 'token'>>`
       select token, id, user_id, updated_at from auth_sessions
@@ -84,7 +84,7 @@ export class CallerResolver {
     return tokens.map((token) => rows.find((row) => row.token === token));
   }
 
-  private async askAuth(request: FastifyRequest, reply: FastifyReply): Promise<Current | undefined> {
+  private async getSession(request: FastifyRequest, reply: FastifyReply): Promise<Current | undefined> {
     const { headers, response } = await this.auth.api
       .getSession({ headers: fromNodeHeaders(request.headers), returnHeaders: true })
       .catch((error: unknown) => {

@@ -17,7 +17,7 @@ interface AdmittedCaller extends Caller {
   origin(): Origin;
 }
 
-/** The one route that anybody may ask, and that is told who did. */
+/** The one route where signing in is optional. */
 export const SESSION_ROUTE = '/session.json';
 
 const admitted = new WeakMap<FastifyRequest, AdmittedCaller>();
@@ -44,8 +44,8 @@ export class SignedInGuard implements CanActivate {
       return true;
     }
 
-    const program = optional ? undefined : await this.callers.program(request, reply);
-    const caller = program ?? (await this.callers.browser(request, reply));
+    const program = optional ? undefined : await this.callers.fromKeyOrToken(request, reply);
+    const caller = program ?? (await this.callers.fromCookie(request, reply));
     if (!caller && optional) return true;
     if (!caller) throw new HttpRefusal(401, 'signed-out', 'Please sign in');
 

@@ -4,7 +4,7 @@ import { Injectable, type OnApplicationShutdown } from '@nestjs/common';
 
 /** The last is long enough for greylisting, and still well within the hour that a reset link works. */
 const RETRY_DELAYS = [5_000, 30_000, 2 * 60_000, 15 * 60_000];
-/** How long a stop waits for a mail server, which may take ten minutes to confirm a message. */
+/** How long shutdown waits for a mail server, which may take ten minutes to confirm a message. */
 const SHUTDOWN_GRACE = 5_000;
 
 /** Delivers sign-in mail from memory, since its links must not be stored. */
@@ -33,7 +33,7 @@ export class AccountMailSender implements OnApplicationShutdown {
     }
   }
 
-  /** Has stopping wait for this work, and logs its failure. */
+  /** Delays shutdown until this work has finished, and logs its failure. */
   track(work: Promise<void>): void {
     const tracked: Promise<unknown> = work
       .catch((err) => log.error({ err }, 'A sign-in mail could not be sent. Try `chalkpost doctor`.'))
@@ -41,7 +41,7 @@ export class AccountMailSender implements OnApplicationShutdown {
     this.inFlight.add(tracked);
   }
 
-  /** What waits for another try gets its last one now. */
+  /** Mail that waits for a retry gets its last attempt now. */
   async onApplicationShutdown(): Promise<void> {
     this.stopping = true;
     for (const end of this.waitingToRetry) end();

@@ -145,8 +145,8 @@ export class AccountMail {
   }
 
   /**
-   * For mail that anybody can have sent to any address. Each purpose has its own allowance, so whoever uses one up
-   * has left working links for that very purpose in the mailbox. Past it nothing is sent, and the answer is the same.
+   * For mail that anybody can have sent to any address. Each purpose has its own rate limit, so whoever uses one up
+   * has left working links for that very purpose in the mailbox. Past it nothing is sent, and the response is the same.
    */
   private sendRateLimited(purpose: Purpose, to: Addressee, text: AccountMailText): Promise<void> {
     if (!this.settings.rateLimits) return this.send(to, text);

@@ -16,7 +16,10 @@ import { requestRevocation } from './revocations';
 
 const body = z.object({ currentPassword: z.string().optional(), newPassword: z.string() });
 
-/** Takes the place of better-auth's route, which lets the caller choose whether other sessions end. */
+/**
+ * Replaces better-auth's route, which lets the caller choose whether other sessions end. That would break the
+ * guarantee that a change of password signs every other device out.
+ */
 export function changePasswordPlugin({ db, clock, mail, hooks }: AuthDependencies): BetterAuthPlugin {
   const changePassword = createAuthEndpoint(
     '/change-password',

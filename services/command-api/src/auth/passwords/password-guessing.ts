@@ -8,7 +8,7 @@ const WRONG_PASSWORDS = { window: 15 * 60, max: 20 };
 const KNOWN_BROWSER = 'known_browser';
 const YEAR = 365 * 24 * 60 * 60;
 
-/** Each has an allowance of its own, so that a stranger who uses one up does not lock the owner out. */
+/** Each has a rate limit of its own, so that a stranger who uses one up does not lock the owner out. */
 const guessers = ['stranger', 'known browser', 'signed in'] as const;
 
 interface Guess {
@@ -18,7 +18,7 @@ interface Guess {
 
 /**
  * Limits wrong passwords by e-mail address, from however many clients they come and whether or not it has
- * an account. A try is counted before it is checked and taken back unless it was wrong, so simultaneous ones gain nothing.
+ * an account. An attempt is counted before it is checked and taken back unless it was wrong, so simultaneous ones gain nothing.
  */
 export function limitGuessing({ settings, secret, rateLimiter }: AuthDependencies): BetterAuthPlugin {
   const counted = new WeakMap<Request, Guess>();
@@ -57,9 +57,9 @@ export function resetGuessCounts({ secret, rateLimiter }: AuthDependencies, emai
  * an unconfirmed account, or the count would tell a stranger who has signed up that the address had been free.
  * Other routes refuse for reasons of their own too, such as a mistyped phone number, and those are no guesses.
  */
-function wasWrong(path: string, answer: unknown): boolean {
-  if (!isAPIError(answer)) return false;
-  const code = answer.body?.code;
+function wasWrong(path: string, response: unknown): boolean {
+  if (!isAPIError(response)) return false;
+  const code = response.body?.code;
   if (path !== '/sign-in/email') return code === 'INVALID_PASSWORD';
   return code !== 'SECOND_FACTOR_REQUIRED' && code !== 'ACCOUNT_SUSPENDED';
 }

@@ -13,7 +13,7 @@ export async function hasPassword({ context }: GenericEndpointContext, userId: s
 
 /**
  * A browser that was left signed in must not be enough to take an account over. So this asks for the
- * password, or else for a recent sign-in. It never answers 401, which pages take as being signed out.
+ * password, or else for a recent sign-in. It never responds with 401, which pages take as being signed out.
  */
 export async function proveOwnership(
   { context }: GenericEndpointContext,

@@ -23,7 +23,7 @@ export async function requestRevocation(transaction: Sql, teacher: string): Prom
 }
 
 /**
- * Auditor links and the feed are in the log, which cannot commit together with a reset, and may be away.
+ * Auditor links and the feed are in the log, which cannot commit together with a reset, and may be unavailable.
  * So the reset leaves a row. They are refused while it is there, and it stays until the log says that they have ended.
  */
 @Injectable()
@@ -55,7 +55,7 @@ export class Revocations implements OnApplicationBootstrap, BeforeApplicationShu
     return (await this.pendingFor(teacher)).length > 0 ? 'revoked' : undefined;
   }
 
-  /** The reset holds whether or not the log is there to hear of it now. */
+  /** The reset holds whether or not the log is available now. */
   async tryToFinish(teacher: string): Promise<void> {
     await this.finish(teacher).catch((error: unknown) => {
       if (!isOutage(error)) throw error;

@@ -12,9 +12,13 @@ export interface RateLimit {
 const SWEEP_EVERY = 60_000;
 
 /**
- * Counts requests for all processes together. One statement counts and answers, so simultaneous
- * requests each get a number of their own. better-auth's own counter is atomic too, but starts afresh
- * only after a whole window of silence, so it would refuse a slow and steady caller in the end.
+ * Limits sign-in requests, wrong passwords and codes, and account mail, in the database for all processes
+ * together. One statement counts and returns the count, so simultaneous requests each get a number of their
+ * own.
+ *
+ * better-auth's rate limiter counts through this class. Its own storage would break limits such as 10 a
+ * minute: it resets a count only after a whole window with no allowed request, so it would in the end refuse a
+ * slow and steady caller. It also counts only by client and route, and never by account or address.
  */
 @Injectable()
 export class AuthRateLimiter {

@@ -34,7 +34,7 @@ export class AuthController {
   @All('*')
   async handle(@Req() request: FastifyRequest, @Res() reply: FastifyReply): Promise<void> {
     const webRequest = this.toWebRequest(request);
-    // better-auth would report a database that is away as "signed out", or even as success.
+    // better-auth would report a database that is unavailable as "signed out", or even as success.
     await sql`select 1`.execute(this.database.sql);
     const response = await throwingOutages(() => handleAndRedact(this.auth.handler, webRequest));
     if (response.ok && new URL(webRequest.url).pathname === '/api/auth/sign-out')

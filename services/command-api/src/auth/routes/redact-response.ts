@@ -4,14 +4,14 @@ interface Body {
   session?: { token?: unknown };
 }
 
-/** Has better-auth answer, less what would give away a session's token or whether an address has an account. */
+/** Runs better-auth's handler, and removes from its response what would reveal a session's token or whether an address has an account. */
 export async function handleAndRedact(
   handle: (request: Request) => Promise<Response>,
   request: Request,
 ): Promise<Response> {
   const route = new URL(request.url).pathname.replace('/api/auth', '');
   let response = await handle(request.clone());
-  // Of two sign-ups at once with a new address, one fails. Tried again, it is answered like any repeated one.
+  // Of two sign-ups at once with a new address, one fails. Tried again, it gets the same response as any repeated one.
   if (route === '/sign-up/email' && response.status === 422) response = await handle(request);
 
   const { status, headers } = response;

@@ -8,7 +8,7 @@ export function recordIfOutage(error: Error): void {
   if (isOutage(error)) outages.getStore()?.push(error);
 }
 
-/** better-auth logs a write that failed, as on a full disk, and answers as if the request were at fault. */
+/** better-auth logs a write that failed, as on a full disk, and responds as if the request were at fault. */
 export async function throwingOutages(handle: () => Promise<Response>): Promise<Response> {
   const met: Error[] = [];
   const response = await outages.run(met, handle);

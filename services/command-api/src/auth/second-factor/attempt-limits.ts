@@ -5,7 +5,7 @@ import { tooManyAttempts } from '../refusals';
 
 export interface AttemptLimit extends RateLimit {
   name: string;
-  /** Opens the refusal. */
+  /** The refusal's first sentence. */
   message: string;
 }
 
@@ -34,7 +34,7 @@ export function resetAttempts(
   return rateLimiter.clear(limits.map((limit) => keyOf(subject, limit)));
 }
 
-/** Of every kind, with whatever else the transaction removes. */
+/** Resets every limit of one subject, as part of a larger transaction. */
 export async function resetAllAttempts(transaction: Sql, subject: string): Promise<void> {
   await sql`delete from auth_rate_limits where key like ${`${subject} %`}`.execute(transaction);
 }

@@ -10,7 +10,9 @@ export interface Challenge {
   teacher: string;
   /** The same however often it is sent, so that a slow message still works and more messages help no guess. */
   textCode: string;
+  /** A digest of the password and the linked identities when the first step was passed. */
   waysIn: string;
+  /** Set if the sign-in had `rememberMe: false`. */
   forThisVisitOnly: boolean;
 }
 
@@ -37,7 +39,7 @@ export class Challenges {
       await this.tickets.issue(ctx, {
         teacher,
         textCode: newTextCode(),
-        waysIn: await waysIn(ctx, teacher),
+        waysIn: await credentialsDigest(ctx, teacher),
         forThisVisitOnly: (ctx.body as { rememberMe?: unknown } | undefined)?.rememberMe === false,
       });
     }
@@ -46,7 +48,7 @@ export class Challenges {
 
   async current(ctx: Context): Promise<Challenge> {
     const challenge = await this.tickets.read(ctx);
-    if (!challenge || challenge.waysIn !== (await waysIn(ctx, challenge.teacher))) throw expired();
+    if (!challenge || challenge.waysIn !== (await credentialsDigest(ctx, challenge.teacher))) throw expired();
     return challenge;
   }
 
@@ -61,7 +63,7 @@ export class Challenges {
 }
 
 /** Changes with the password and the linked identities, so that a first step ends with what it was passed by. */
-async function waysIn(ctx: Context, teacher: string): Promise<string> {
+async function credentialsDigest(ctx: Context, teacher: string): Promise<string> {
   const accounts = await ctx.context.internalAdapter.findAccounts(teacher);
   const each = accounts.map(({ id, password }) => `${id} ${password ?? ''}`);
   return createHash('sha256').update(each.sort().join()).digest('hex');

@@ -2,7 +2,7 @@ import type { Sql } from '@chalkpost/database';
 import { sql } from 'kysely';
 import { resetAllAttempts } from './attempt-limits';
 
-/** For an operator, when a teacher has lost every factor. Answers how many were on, or undefined if there is no such account. */
+/** For an operator, when a teacher has lost every factor. Returns how many were on, or undefined if there is no such account. */
 export function removeFactors(db: Sql, address: string): Promise<number | undefined> {
   return db.transaction().execute(async (transaction) => {
     const found = await sql<{ id: string }>`

@@ -8,7 +8,13 @@ import { setUpRoutes } from './set-up-routes';
 import { secondFactorSignInRoutes } from './sign-in-routes';
 import { SmsSender } from './sms-sender';
 
-/** In place of better-auth's own plugin, which asks only on a list of password routes. This one guards the making of sessions. */
+/**
+ * Asks for a code before any session is stored.
+ *
+ * better-auth's twoFactor plugin would break two guarantees. It asks only on a fixed list of password routes,
+ * so single sign-on would skip the code. It does not record a used TOTP code, so one could be used twice. Its
+ * table also keeps backup codes in a form that can be read back, where ours has keyed hashes.
+ */
 export function secondFactor(shared: AuthDependencies): BetterAuthPlugin {
   const { settings, secret, db, clock, rateLimiter } = shared;
   const dependencies: SecondFactorDependencies = {

@@ -29,7 +29,7 @@ export async function ownerOfToken(
   now: number,
 ): Promise<string | undefined> {
   const { payload } = await (auth.api as unknown as Verifier).verifyJWT({ body: { token } });
-  // Asked for a refused token too: better-auth also refuses when the database is away, and this then says so.
+  // Asked for a refused token too: better-auth also refuses when the database is unavailable, and this then says so.
   const { rows } = await sql<{ userId: string }>`
     select user_id from auth_sessions
     where id = ${payload?.sid ?? null} and expires_at > ${new Date(now)} and not ${isSuspendedIn('user_id')}`.execute(

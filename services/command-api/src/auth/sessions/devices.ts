@@ -12,7 +12,10 @@ import { refusal } from '../refusals';
 export const ACTIVITY_STEP = 60_000;
 const LONGEST_USER_AGENT = 500;
 
-/** A teacher's sessions, by id. better-auth's own routes for them hand out and take their tokens. */
+/**
+ * Lists and ends a teacher's sessions by id. better-auth's own routes for that return and take session tokens,
+ * which would break the guarantee that a token is only ever in its HttpOnly cookie.
+ */
 export function devices({ db, clock, hooks }: AuthDependencies): BetterAuthPlugin {
   const use = [sessionMiddleware];
 

@@ -26,7 +26,7 @@ export const invitationSchema = {
   },
 } as const;
 
-/** Answers with the link. It replaces any earlier one for that address. With no address, it is the first link. */
+/** Returns the link. It replaces any earlier one for that address. With no address, it is the first link. */
 export async function invite(db: Sql, publicUrl: string, email: string | null, now: number): Promise<string> {
   const token = randomToken();
   await sql`

@@ -6,7 +6,7 @@ import type { AccountMail } from '../mail/account-mail';
 type SignUp = Partial<Record<'name' | 'timeZone' | 'password' | 'callbackURL', string>>;
 
 /**
- * Somebody signs up with an address that is taken. The answer is the same as for a new one, so only
+ * Somebody signs up with an address that is taken. The response is the same as for a new one, so only
  * the mail tells. While the address is unconfirmed we cannot know which of two passwords is its
  * owner's, so neither counts, and the owner chooses one by a link. The name and the zone are the newer ones.
  */

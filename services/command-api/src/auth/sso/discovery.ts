@@ -2,7 +2,7 @@ import type { OidcSettings } from '@chalkpost/config';
 import { discover } from '@chalkpost/oauth';
 import { enableNonRepudiationChecks, type Configuration } from 'openid-client';
 
-/** Asked for each sign-in, so that a provider that is down is told of here and not by the browser's error page. */
+/** Fetched for each sign-in, so that a provider that is down is reported by us and not by the browser's error page. */
 export async function discoverSignOn(settings: OidcSettings): Promise<Configuration> {
   const provider = await discover(settings);
   const { issuer } = provider.serverMetadata();

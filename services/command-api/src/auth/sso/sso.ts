@@ -9,7 +9,13 @@ import type { SsoDependencies } from './sso-dependencies';
 
 const column = { type: 'string', required: false, input: false } as const;
 
-/** In place of better-auth's generic OAuth plugin, which waits for the provider at start, with no time-out. */
+/**
+ * Signs in through an OpenID Connect provider.
+ *
+ * better-auth's genericOAuth plugin would break the guarantee that Chalkpost starts while the provider is
+ * down: it fetches the discovery document at start, with no time-out. It also has none of the `/sso` routes,
+ * and operators have registered `/sso/callback` at their providers.
+ */
 export function sso(dependencies: AuthDependencies): BetterAuthPlugin {
   return {
     id: 'single-sign-on',

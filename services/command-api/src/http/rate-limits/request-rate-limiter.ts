@@ -20,7 +20,10 @@ const rates = {
   resubscribing: { burst: 10, perSecond: 1 / 3_600 },
 } satisfies Record<string, Rate>;
 
-/** Counts in this process alone, so that a request costs no round trip. */
+/**
+ * Limits requests to `/api/v1` and to students' links. It counts in this process alone, so that a request
+ * costs no round trip.
+ */
 @Injectable()
 export class RequestRateLimiter {
   private readonly buckets = new Map(

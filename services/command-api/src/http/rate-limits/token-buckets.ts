@@ -16,7 +16,7 @@ export class TokenBuckets {
 
   constructor(private readonly rate: Rate) {}
 
-  /** Answers with 0 if there was a token, and otherwise with the whole seconds until there is one. */
+  /** Returns 0 if there was a token, and otherwise with the whole seconds until there is one. */
   take(key: string, now: number): number {
     const { burst, perSecond } = this.rate;
     let bucket = this.buckets.get(key);
