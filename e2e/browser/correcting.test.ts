@@ -42,12 +42,12 @@ test('homework that has been sent is corrected, beside a second tab and from the
   await fill(page, { 'Homework Title': 'Macbeth, Act 2' });
   await checkScreen(page, 'edit-homework');
   await button(page, 'Save Changes').click();
-  const offer = dialog(page, 'Correct the Open Sendings Too?');
+  const offer = dialog(page, 'Correct the Open Homework Too?');
   await expect(offer).toContainText('This would replace its own title:The dagger');
   await offer.getByRole('checkbox', { name: groupName }).check();
   await checkScreen(page, 'correction-offer');
-  await button(offer, 'Correct 1 Sending').click();
-  await expectNotice(page, '1 sending corrected');
+  await button(offer, 'Make 1 Correction').click();
+  await expectNotice(page, '1 correction made');
 
   await goTo(page, 'Groups');
   await button(card(page, groupName), 'Assign Homework').click();

@@ -89,7 +89,7 @@ test("a group's profile holds the parts of other apps, and follows changes", asy
   const profile = dialog(page, markup);
   const assignments = profile.getByRole('region', { name: 'Assignments' });
   const active = profile.getByRole('group', { name: 'Active Assignments' });
-  await expect(assignments).toContainText('No assignments yet');
+  await expect(assignments).toContainText('No homework yet');
 
   for (let number = 1; number <= 11; number++) {
     const quick = { title: `Puzzle ${number}`, instructions: 'Mate in two.' };
@@ -101,8 +101,8 @@ test("a group's profile holds the parts of other apps, and follows changes", asy
     10,
   );
   await button(assignments, 'Show more').click();
-  await chooseFromMenu(page, 'Options for Puzzle 1', 'Cancel Assignment');
-  await button(dialog(page, 'Cancel Assignment'), 'Cancel Assignment').click();
+  await chooseFromMenu(page, 'Options for Puzzle 1', 'Cancel Homework');
+  await button(dialog(page, 'Cancel Homework'), 'Cancel Homework').click();
   await expectNotice(page, 'The assignment has been canceled successfully');
   await expect(active).toHaveText(/s10$/);
   await expect(link(assignments, 'Puzzle 1')).toHaveCSS('text-decoration-line', 'line-through');

@@ -41,9 +41,9 @@ test('a teacher follows an event to its cause, replays the past and downloads it
   await expect(event).toContainText('"type": "RecipientsFixed"');
 
   await button(page, 'Replay This Moment').click();
-  const sending = list(page, 'Sendings').getByRole('button');
-  await expect(sending).toContainText('0 of 3 handed in');
-  await sending.click();
+  const instance = list(page, 'Sent and Scheduled').getByRole('button');
+  await expect(instance).toContainText('0 of 3 handed in');
+  await instance.click();
   await list(page, 'Groups').getByRole('button').click();
   await expect(list(page, `Members of ${groupName}`).getByRole('listitem')).toHaveCount(3);
   await page.getByRole('slider', { name: 'Time' }).press('End');

@@ -46,7 +46,9 @@ test('quick homework goes to one person and stays off the list, and a delete war
 
   await goTo(page, 'Homework');
   await button(page, `Delete ${homework.title}`).click();
-  await expect(dialog(page, 'Delete Homework')).toContainText('1 scheduled sending will be canceled.');
+  await expect(dialog(page, 'Delete Homework')).toContainText(
+    'It is scheduled to be sent 1 time. That will be canceled.',
+  );
   await checkScreen(page, 'delete-homework');
   await button(page, 'Delete').click();
   await expect(page.getByText('No homework yet')).toBeVisible();

@@ -5,18 +5,18 @@ import { checkScreen } from './support/screen-check';
 import { button, chooseFromMenu, dialog, expectNotice, fill, recipient } from './support/teacher-steps';
 
 const [amara, leo, mia] = students;
-const sendingMenu = `Options for the sending to ${groupName}`;
+const instanceMenu = `Options for the homework for ${groupName}`;
 
-test('a sending is sent early, reminded, mended, given new links and canceled for one', async ({
+test('an instance is sent early, reminded, fixed, given new links and canceled for one', async ({
   teacherPage: page,
   context,
   smtp,
   teacher,
   mailTo,
 }) => {
-  const sending = await createClass(page);
+  const homework = await createClass(page);
   const id = await create(page, '/instances', {
-    ...sending,
+    ...homework,
     scheduledSendDate: inDays(2),
     dueDate: inDays(7),
   });
@@ -30,9 +30,9 @@ test('a sending is sent early, reminded, mended, given new links and canceled fo
     await page.keyboard.press('Escape');
     await expect(page.getByRole('dialog')).toBeHidden();
   }
-  await page.goto(`/homework/assignment/${sending.assignmentId}`);
+  await page.goto(`/homework/assignment/${homework.assignmentId}`);
 
-  await test.step('before it leaves', async () => {
+  await test.step('before it is sent', async () => {
     await button(page, 'Reschedule').click();
     await checkDialog('reschedule', 'Reschedule');
     smtp.refuse = (address) => (address === leo.email ? '550 5.1.1 No such user' : undefined);
@@ -64,9 +64,9 @@ test('a sending is sent early, reminded, mended, given new links and canceled fo
     await checkDialog('extend', 'Extend');
     await choose(amara.fullName, 'Feedback on Paper Work');
     await checkDialog('paper-feedback', 'Mark Reviewed');
-    await chooseFromMenu(page, sendingMenu, 'Resend to All');
+    await chooseFromMenu(page, instanceMenu, 'Resend to All');
     await checkDialog('resend-all', 'Resend');
-    await chooseFromMenu(page, sendingMenu, 'Tick Off All');
+    await chooseFromMenu(page, instanceMenu, 'Tick Off All');
     await checkDialog('tick-off', 'Tick Off');
     await page.goto(`${page.url()}?action=resend-undelivered&of=${id}`);
     await checkDialog('resend-undelivered', 'Resend');
@@ -86,7 +86,7 @@ test('a sending is sent early, reminded, mended, given new links and canceled fo
     const links = await linksOf(page, id);
     await context.grantPermissions(['clipboard-read', 'clipboard-write']);
     const copied = () => page.evaluate(() => navigator.clipboard.readText());
-    await chooseFromMenu(page, sendingMenu, 'Copy All Links');
+    await chooseFromMenu(page, instanceMenu, 'Copy All Links');
     await expect(button(page, 'Copy')).toBeVisible();
     await checkScreen(page, 'copy-links');
     await button(page, 'Copy').click();
@@ -107,10 +107,10 @@ test('a sending is sent early, reminded, mended, given new links and canceled fo
     expect((await linksOf(page, id))[amara.fullName]).not.toBe(links[amara.fullName]);
   });
 
-  await choose(mia.fullName, 'Cancel Assignment');
+  await choose(mia.fullName, 'Cancel Homework');
   await page.getByLabel('Tell them by email').check();
   await checkScreen(page, 'cancel-recipient');
-  await button(page, 'Cancel Assignment').click();
+  await button(page, 'Cancel Homework').click();
   await expectNotice(page, 'The assignment has been canceled successfully');
   await expect(log).toContainText('Cancellation');
 });

@@ -37,8 +37,8 @@ test('activity takes new entries in place, and catches up after a dropped connec
 
 test('work turns overdue on an open page, with no event to tell of it', async ({ teacherPage: page }) => {
   await page.clock.install();
-  const sending = await createClass(page);
-  await create(page, '/instances', { ...sending, dueDate: inDays(7) });
+  const homework = await createClass(page);
+  await create(page, '/instances', { ...homework, dueDate: inDays(7) });
   await page.reload();
   await expect(page.getByRole('region', { name: 'Active Homework' })).toContainText('Sent');
 

@@ -20,7 +20,7 @@ test('while mail cannot leave, a teacher sees why, and sign-up promises no mail'
   await button(newcomer, 'Create Account').click();
   await expect(newcomer.getByText('We could not send the mail that confirms your account')).toBeVisible();
   await expect(newcomer.getByText('Please check your email')).toHaveCount(0);
-  await expect(banner(newcomer)).toHaveText(/^Mail cannot leave just now\. +Please tell/);
+  await expect(banner(newcomer)).toHaveText(/^Mail cannot be sent just now\. +Please tell/);
   await newcomer.close();
 
   await expect(banner(teacherPage)).toContainText('has not verified the sender');

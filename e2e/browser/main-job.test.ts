@@ -33,7 +33,7 @@ test('homework goes out by mail, an answer comes back, and it survives a crash',
   await signUp(page, teacher);
   await page.goto((await smtp.waitFor(teacher.email)).link);
   await signIn(page, teacher);
-  await expect(heading(page, 'Three steps to your first sending')).toBeVisible();
+  await expect(heading(page, 'Three steps to your first homework')).toBeVisible();
   await checkScreen(page, 'dashboard-new');
 
   await addClass(page);

@@ -4,7 +4,9 @@ import { handIn, linksOf, markup } from './support/hand-ins';
 import { checkScreen } from './support/screen-check';
 import { button, chooseFromMenu, dialog, expectNotice, fill, link } from './support/teacher-steps';
 
-test('a double is added from the dashboard, corrected, merged and deleted', async ({ teacherPage: page }) => {
+test('a duplicate is added from the dashboard, corrected, merged and deleted', async ({
+  teacherPage: page,
+}) => {
   await create(page, '/people', {
     fullName: 'Zoe Alder',
     email: 'zoe.alder@example.org',
@@ -67,7 +69,7 @@ test("a person's profile shows their homework, and acts on theirs alone", async 
   await send('Later alone', { personId, scheduledSendDate: inDays(3) });
 
   await page.goto(`/people?person=${personId}&cancel=${later}`);
-  const canceling = dialog(page, 'Cancel Assignment');
+  const canceling = dialog(page, 'Cancel Homework');
   await expect(canceling).toContainText('There is nothing to cancel here');
   await checkScreen(page, 'nothing-to-cancel');
   await button(canceling, 'Go Back').click();
@@ -88,10 +90,10 @@ test("a person's profile shows their homework, and acts on theirs alone", async 
   );
 
   await button(profile, 'Edit').click();
-  await fill(dialog(page, 'Edit Student'), { Email: 'zed.mended@example.org' });
+  await fill(dialog(page, 'Edit Student'), { Email: 'zed.fixed@example.org' });
   await checkScreen(page, 'edit-person');
   await button(page, 'Save Changes').click();
-  await mailTo('zed.mended@example.org');
+  await mailTo('zed.fixed@example.org');
   await expect(row(homework.title)).not.toContainText('Not delivered');
 
   const oldLink = (await linksOf(page, sonnet))[markup];
@@ -100,14 +102,14 @@ test("a person's profile shows their homework, and acts on theirs alone", async 
   await expect(row('Sonnet').getByRole('button')).toHaveCount(0);
 
   for (const title of ['Later alone', homework.title]) {
-    await chooseFromMenu(page, `Options for ${title}`, 'Cancel Assignment');
-    await expect(button(canceling, 'Cancel Assignment')).toBeVisible();
+    await chooseFromMenu(page, `Options for ${title}`, 'Cancel Homework');
+    await expect(button(canceling, 'Cancel Homework')).toBeVisible();
     if (title === homework.title) await checkScreen(page, 'cancel-from-profile');
-    await button(canceling, 'Cancel Assignment').dblclick();
+    await button(canceling, 'Cancel Homework').dblclick();
     await expect(row(title)).toContainText('Canceled');
   }
-  const sending = await read(page, `/instances/${forAll}`);
-  expect(sending).toMatchObject({ recipientCount: 4, canceledCount: 1 });
+  const instance = await read(page, `/instances/${forAll}`);
+  expect(instance).toMatchObject({ recipientCount: 4, canceledCount: 1 });
   await expect(profile.getByRole('group')).toHaveText([
     'Groups Enrolled1',
     'Active Assignments1',

@@ -20,7 +20,7 @@ test('a plan is assigned and followed in its grid, which keeps the names in view
   const assigning = await chooseGroups(page, 'Assign Plan', [groupName]);
   const today = new Date().toLocaleDateString('sv', { timeZone: 'Europe/London' });
   await fill(assigning, { 'Start Date': today, 'Start Time': '00:00' });
-  await expect(assigning).toContainText('What was to leave earlier today leaves at once.');
+  await expect(assigning).toContainText('Steps scheduled for earlier today are sent at once.');
   await checkScreen(page, 'assign-plan');
   await button(assigning, 'Assign Plan').click();
   await expectNotice(page, `Plan assigned to ${groupName} (3 students)`);
@@ -63,7 +63,7 @@ test('a weekly repeat shows its dates, is found without beta, and skips a week',
   await expect(dialog(page, 'Email Preview')).toContainText(homework.title);
   await button(dialog(page, 'Email Preview'), 'Close').click();
   await button(assigning, 'Schedule Homework').click();
-  await expectNotice(page, `Weekly repeat set for ${groupName} (3 students): 5 sendings`);
+  await expectNotice(page, `Weekly repeat set for ${groupName} (3 students): 5 send dates`);
 
   await link(page, 'Plans & Repeats').click();
   await expect(page.getByRole('main').getByRole('listitem')).toContainText(['Every Monday, Thursday']);

@@ -56,7 +56,7 @@ function summary({ recipients, subject, date = '', text = '' }: ReceivedMail) {
   return `${recipients.join()} | ${subject} | ${date.slice(0, 10)} | ${due}`;
 }
 
-test('a tutor imports 60 students and plans a term, and every mail leaves on its day', async ({
+test('a tutor imports 60 students and plans a term, and every mail is sent on its day', async ({
   page,
   teacher,
   smtp,
@@ -73,7 +73,7 @@ test('a tutor imports 60 students and plans a term, and every mail leaves on its
     await expect(heading(page, 'Spring term')).toBeVisible();
   }
 
-  /** These leave today. With all before them they are the only mail so far, so none is early and none doubled. */
+  /** These are sent today. With all before them they are the only mail so far, so none is early or duplicated. */
   async function expectMail(students: typeof everyone, title: string, due: string) {
     expected.push(
       ...students.map(

@@ -39,7 +39,9 @@ test('a teacher moves to another zone, sends what downtime held, and unsticks a 
   await expect(page.getByRole('option', { name: /Kyiv|Kiev|Calcutta/ })).toHaveText(['Europe/Kyiv']);
   await page.getByLabel('Time Zone').selectOption({ label: 'Asia/Kolkata' });
   await button(page, 'Save Changes').click();
-  await expect(page.getByText('1 scheduled sending and 1 plan or repeat still go by')).toBeInViewport();
+  await expect(
+    page.getByText('1 piece of scheduled homework and 1 plan or repeat still go by'),
+  ).toBeInViewport();
   await checkScreen(page, 'zone-offer');
   await button(page, 'Move to My Zone').dblclick();
   await expectNotice(page, 'Scheduled homework moved to Asia/Kolkata');
@@ -73,10 +75,10 @@ test('a teacher moves to another zone, sends what downtime held, and unsticks a 
   expect((await mailTo(zoe.email)).subject).toContain('Macbeth, Act 3');
 
   await link(page, `1. ${homework.title}`).click();
-  await page.getByRole('button', { name: /^Options for the sending/ }).click();
-  await page.getByRole('menuitem', { name: 'Cancel Assignment' }).click();
-  await expect(dialog(page, 'Cancel Assignment')).toContainText('will be stuck there');
-  await button(dialog(page, 'Cancel Assignment'), 'Cancel Assignment').click();
+  await page.getByRole('button', { name: /^Options for the homework for/ }).click();
+  await page.getByRole('menuitem', { name: 'Cancel Homework' }).click();
+  await expect(dialog(page, 'Cancel Homework')).toContainText('will be stuck there');
+  await button(dialog(page, 'Cancel Homework'), 'Cancel Homework').click();
   await link(page, 'Send or Skip It').click();
   await button(page, 'Skip Step').click();
   await button(dialog(page, 'Skip Step'), 'Skip Step').click();

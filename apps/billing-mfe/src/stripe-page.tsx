@@ -8,13 +8,13 @@ export interface StripePage<Input> {
   open: (input: Input) => void;
   isPending: boolean;
   error: Error | null;
-  /** The address of a page for which the browser gave no tab. */
+  /** The URL of the page, if the browser refused to open a tab for it. */
   blockedUrl?: string;
 }
 
 /**
  * Opens a page that Stripe hosts in a new tab. A browser only allows that during the click, so the tab opens
- * blank, and gets its address when the server has answered.
+ * blank, and gets its URL when the server has responded.
  */
 export function useStripePage<Input = void>(
   ask: (input: Input, headers: CommandHeaders) => Promise<{ url: string }>,

@@ -39,7 +39,7 @@ export default defineRemote({
   ],
   widgets: {
     'dashboard/top': onDemand(() => import('./dashboard/widgets'), 'Figures'),
-    'dashboard/main': onDemand(() => import('./dashboard/widgets'), 'Sendings'),
+    'dashboard/main': onDemand(() => import('./dashboard/widgets'), 'HomeworkOverview'),
     'person/actions': onDemand(() => import('./profiles/replace-links-button'), 'ReplaceLinksButton'),
     'person/main': onDemand(() => import('./profiles/person-homework'), 'PersonHomework'),
     'group/main': onDemand(() => import('./profiles/group-assignments'), 'GroupAssignments'),

@@ -11,7 +11,7 @@ interface RoutedAssignmentProps {
   children: (assignment: AssignmentDetails) => ReactNode;
 }
 
-/** Loads the assignment that the address names. */
+/** Loads the assignment that the URL names. */
 export function RoutedAssignment({ title, failure, children }: RoutedAssignmentProps): ReactNode {
   const query = useAssignment(useParams().assignmentId);
   return (

@@ -6,7 +6,7 @@ export function useAssignment(id: string | undefined): UseQueryResult<Assignment
     queryKey: ['/assignments', id],
     queryFn: () => answer(api.GET('/assignments/{id}', { params: { path: { id: id ?? '' } } })),
     enabled: Boolean(id),
-    // A form that started from remembered text would save it over a newer one.
+    // A form that started from cached text would save it over a newer one.
     gcTime: 0,
   });
 }

@@ -1,6 +1,6 @@
 import { useSearchParams } from 'react-router';
 
-/** One of a few choices, kept in the address. The first is the default, and an unknown one means that too. */
+/** One of a few choices, kept in the URL. The first is the default, and an unknown one means that too. */
 export function useChoiceInAddress<Value extends string>(
   name: string,
   choices: [Value, ...Value[]],

@@ -5,7 +5,7 @@ export function useInstance(id: string): UseQueryResult<InstanceDetails> {
   return useQuery({
     queryKey: ['/instances', id],
     queryFn: () => answer(api.GET('/instances/{id}', { params: { path: { id } } })),
-    // A form must not start from remembered text.
+    // A form must not start from cached text.
     gcTime: 0,
   });
 }

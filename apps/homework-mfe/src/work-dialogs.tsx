@@ -6,7 +6,7 @@ import { useReviewOverlay } from './review/use-review-overlay';
 const ReviewDialog = lazyDialog(() => import('./review/review-dialog'), 'ReviewDialog');
 const ActionDialog = lazyDialog(() => import('./actions/action-dialog'), 'ActionDialog');
 
-/** The hand-in and the action that the address names. A review pages among the hand-ins of its sending by default. */
+/** The hand-in and the action that the URL names. A review pages among the hand-ins of its instance by default. */
 export function WorkDialogs({
   among,
 }: Partial<Pick<ComponentProps<typeof ReviewDialog>, 'among'>>): ReactNode {

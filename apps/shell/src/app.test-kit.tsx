@@ -8,7 +8,7 @@ export function visitShell(to: string): Promise<void> {
   return visitApp(<App />, to, shellQueryClient);
 }
 
-/** Answers a route under `/api/auth`, such as `GET devices`. The OpenAPI document has none of them. */
+/** Mocks a route under `/api/auth`, such as `GET devices`. The OpenAPI document has none of them. */
 export function answerAuth(route: Route, body: object = {}, status = 200): void {
   const [method, path] = route.split(' ');
   const handle = method === 'GET' ? http.untyped.get : http.untyped.post;

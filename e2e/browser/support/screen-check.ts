@@ -12,7 +12,7 @@ const wholeStandard: RunOnly = {
   values: ['wcag2a', 'wcag2aa', 'wcag21a', 'wcag21aa', 'wcag22aa'],
 };
 
-/** The rules whose verdict changes with the palette or the width. */
+/** The rules whose result changes with the palette or the width. */
 const looks: RunOnly = {
   type: 'rule',
   values: ['color-contrast', 'link-in-text-block', 'target-size', 'scrollable-region-focusable'],

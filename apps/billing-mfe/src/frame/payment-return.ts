@@ -6,7 +6,7 @@ import { useEffect, useRef } from 'react';
 
 const noticeDelay = 2000;
 
-/** Checkout comes back with `session_id`. Anyone can type one, so only the server's word makes it a success. */
+/** Checkout comes back with `session_id`. Anyone can type one, so it counts as a success only once the server confirms it. */
 export function PaymentReturn(): null {
   const { notify } = useShell();
   const client = useQueryClient();

@@ -24,7 +24,7 @@ export function PlanCard({ plan, action }: { plan: PricePlan; action?: ReactNode
     Groups: plan.maxGroups,
     'Assignments / month': plan.maxAssignmentsPerMonth,
     'Messages / month': plan.maxMessagesPerMonth,
-    // A plan with no limit of its own still has the installation's.
+    // A price plan with no limit of its own still has the installation's.
     ...(plan.maxStorageGb !== null && { 'Storage (GB)': plan.maxStorageGb }),
     'Team members': plan.maxTeamMembers,
   };

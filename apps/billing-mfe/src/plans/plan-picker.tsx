@@ -9,7 +9,7 @@ import { runningSubscription } from '../subscription/running-subscription';
 import { ChangePlanDialog } from './change-plan-dialog';
 import { isPopular, PlanCard } from './plan-card';
 
-/** A first plan is bought at Checkout. A subscriber's is changed in place, since Checkout would add a second. */
+/** A first price plan is bought at Checkout. A subscriber's is changed in place, since Checkout would add a second. */
 export function PlanPicker({ billing, onClose }: { billing: Billing; onClose: () => void }): ReactNode {
   const [chosen, setChosen] = useState<PricePlan>();
   const checkout = useStripePage(
@@ -18,7 +18,7 @@ export function PlanPicker({ billing, onClose }: { billing: Billing; onClose: ()
   );
   const [buying, setBuying] = useState<string>();
   const running = runningSubscription(billing);
-  // The change is through, perhaps because its invoice was paid in another tab.
+  // The change has taken effect, perhaps because its invoice was paid in another tab.
   if (chosen && chosen.id === running?.planId) setChosen(undefined);
   const onSale = billing.plans.filter(({ priceCents, isActive }) => priceCents > 0 && isActive);
 

@@ -11,14 +11,14 @@ export function FailedPayment({
   subscription: Subscription;
 }): ReactNode {
   const portal = usePortal();
-  const mend = (
+  const fixButton = (
     <Button size="small" icon={ExternalLink} busy={portal.isPending} onClick={() => portal.open()}>
       Update Payment Method
     </Button>
   );
   return (
     <>
-      <Alert tone="danger" action={mend}>
+      <Alert tone="danger" action={fixButton}>
         {isActive
           ? `Your last payment failed. You keep ${planName} while it is tried again. Update your card or pay the open invoice, so that it does not end.`
           : `Your last payment failed, so ${planName} is on hold. Update your card and pay the open invoice to get it back.`}

@@ -21,7 +21,7 @@ export function SubscriptionCard({ billing }: { billing: Billing }): ReactNode {
   const cancellable = isEnding ? undefined : running;
   const canceling = useOverlay('cancel');
   const isCanceling = canceling.values.cancel !== undefined;
-  // Otherwise it would spring open when there is next something to cancel.
+  // Otherwise the dialog would reopen as soon as there is something to cancel again.
   useEffect(() => {
     if (isCanceling && !cancellable) canceling.close();
   });

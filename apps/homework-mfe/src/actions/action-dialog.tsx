@@ -5,16 +5,16 @@ import type { ComponentType, ReactNode } from 'react';
 import { PaperFeedbackDialog } from '../review/paper-feedback-dialog';
 import { RemindAllDialog, ResendAllDialog, ResendUndeliveredDialog, TickOffAllDialog } from './bulk-dialogs';
 import { CancelDialog } from './cancel-dialog';
-import type { RecipientProps, SendingProps } from './dialog-props';
+import type { RecipientProps, InstanceProps } from './dialog-props';
 import { ExtendDialog } from './extend-dialog';
 import { FixAddressDialog } from './fix-address-dialog';
 import { LinksDialog } from './links-dialog';
 import { ReplaceLinksDialog } from './replace-links-dialog';
 import { RescheduleDialog, SendNowDialog } from './reschedule-dialogs';
-import { useActionOverlay, type RecipientAction, type SendingAction } from './use-action-overlay';
+import { useActionOverlay, type RecipientAction, type InstanceAction } from './use-action-overlay';
 import { fetchRecipient } from './work';
 
-const forAll: Record<SendingAction, ComponentType<SendingProps>> = {
+const forAll: Record<InstanceAction, ComponentType<InstanceProps>> = {
   remind: RemindAllDialog,
   resend: ResendAllDialog,
   'resend-undelivered': ResendUndeliveredDialog,
@@ -35,7 +35,7 @@ const forOne: Record<RecipientAction, ComponentType<RecipientProps>> = {
   feedback: PaperFeedbackDialog,
 };
 
-/** Whichever dialog about a sending or a recipient the address asks for. */
+/** The dialog about an instance or a recipient that the URL names. */
 export function ActionDialog(): ReactNode {
   const { values, close } = useActionOverlay();
   const { action, of: instanceId, for: personId } = values;
@@ -59,7 +59,7 @@ function Opened({ action, instanceId, personId, onClose }: OpenedProps) {
         answer(api.GET('/instances/{id}', { params: { path: { id: instanceId } } })),
         personId ? fetchRecipient({ instanceId, personId }) : undefined,
       ]),
-    // A dialog speaks of things as they stood when it opened, and not as its own command leaves them.
+    // The dialog shows the state from when it opened, so that its own command does not change its text.
     staleTime: 'static',
     gcTime: 0,
     retry: false,
@@ -76,7 +76,7 @@ function Opened({ action, instanceId, personId, onClose }: OpenedProps) {
   }
   const [instance, recipient] = data;
   if (!recipient) {
-    const ForAll = forAll[action as SendingAction];
+    const ForAll = forAll[action as InstanceAction];
     return <ForAll instance={instance} onClose={onClose} />;
   }
   const ForOne = forOne[action as RecipientAction];

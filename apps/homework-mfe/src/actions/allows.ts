@@ -1,4 +1,4 @@
-/** The server has the rules. A screen only asks. */
+/** The server decides which actions are allowed, so that no screen repeats its rules. */
 export function allows<Action extends string>(
   row: { allowedActions: Action[] },
   action: NoInfer<Action>,

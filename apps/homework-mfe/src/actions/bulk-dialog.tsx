@@ -5,15 +5,15 @@ import { Alert, Button, Dialog, DialogActions, DialogForm, Loaded } from '@chalk
 import { useQuery } from '@tanstack/react-query';
 import type { ReactNode } from 'react';
 import { targetName } from '../status/target-name';
-import type { SendingProps } from './dialog-props';
+import type { InstanceProps } from './dialog-props';
 import { listNames } from './list-names';
 
-interface BulkDialogProps extends SendingProps {
+interface BulkDialogProps extends InstanceProps {
   title: string;
   submitLabel: string;
-  /** Whom to look at. By default, those who still owe the work. */
+  /** The recipients to consider. By default, those who still owe the work. */
   among?: (recipient: Recipient) => boolean;
-  /** Which of them it concerns. */
+  /** Which of those recipients the action applies to. */
   concerns: (recipient: Recipient) => boolean;
   question: (names: string) => string;
   /** Why the others are left out, where that could surprise. */
@@ -23,7 +23,7 @@ interface BulkDialogProps extends SendingProps {
   done: (howMany: string) => string;
 }
 
-/** Says whom an action on a whole sending will reach, before it is taken. */
+/** Says whom an action on a whole instance will reach, before it is taken. */
 export function BulkDialog(props: BulkDialogProps): ReactNode {
   const { instance, title, submitLabel, concerns, question, leftOut, nobody, send, done, onClose } = props;
   const { notify } = useShell();

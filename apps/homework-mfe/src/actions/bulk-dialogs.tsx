@@ -3,11 +3,11 @@ import { isUnreached } from '@chalkpost/contract';
 import type { ReactNode } from 'react';
 import { allows } from './allows';
 import { BulkDialog } from './bulk-dialog';
-import type { SendingProps } from './dialog-props';
+import type { InstanceProps } from './dialog-props';
 
 const nobodyOwes = 'Nobody owes this homework any more.';
 
-export function RemindAllDialog(props: SendingProps): ReactNode {
+export function RemindAllDialog(props: InstanceProps): ReactNode {
   const params = { path: { id: props.instance.id } };
   return (
     <BulkDialog
@@ -24,7 +24,7 @@ export function RemindAllDialog(props: SendingProps): ReactNode {
   );
 }
 
-export function ResendAllDialog(props: SendingProps): ReactNode {
+export function ResendAllDialog(props: InstanceProps): ReactNode {
   const params = { path: { id: props.instance.id } };
   return (
     <BulkDialog
@@ -41,7 +41,7 @@ export function ResendAllDialog(props: SendingProps): ReactNode {
   );
 }
 
-export function ResendUndeliveredDialog(props: SendingProps): ReactNode {
+export function ResendUndeliveredDialog(props: InstanceProps): ReactNode {
   const params = { path: { id: props.instance.id } };
   const body = { onlyUndelivered: true };
   return (
@@ -60,7 +60,7 @@ export function ResendUndeliveredDialog(props: SendingProps): ReactNode {
   );
 }
 
-export function TickOffAllDialog(props: SendingProps): ReactNode {
+export function TickOffAllDialog(props: InstanceProps): ReactNode {
   const params = { path: { id: props.instance.id } };
   return (
     <BulkDialog

@@ -6,7 +6,7 @@ import { NextStepWarning } from './next-step-warning';
 
 interface CancelDialogProps {
   instance: Instance;
-  /** Without one, the whole sending is canceled. */
+  /** Without one, the whole instance is canceled. */
   recipient?: Recipient;
   onClose: () => void;
 }
@@ -19,9 +19,9 @@ export function CancelDialog({ instance, recipient, onClose }: CancelDialogProps
 
   return (
     <ConfirmDialog
-      title="Cancel Assignment"
+      title="Cancel Homework"
       question={`Cancel "${instance.title}" for ${name}? Work that was handed in stays. This action cannot be undone.`}
-      confirmLabel="Cancel Assignment"
+      confirmLabel="Cancel Homework"
       cancelLabel="Keep It"
       choice={notify}
       send={(headers) =>

@@ -25,7 +25,7 @@ export function FixAddressDialog({ recipient, onClose }: RecipientProps): ReactN
   const fix = useEdit(draft, {
     fields: { email: { label: 'Address', compareBy: (address) => addressKey(address.trim()) } },
     read: () => versioned(api.GET('/people/{id}', { params }), (person) => ({ email: person.email })),
-    // A new address is mailed again by itself. The same one has to be asked for.
+    // The server resends to a changed address by itself. An unchanged address needs an explicit resend.
     write: async ({ changes }, headers) =>
       changes.email
         ? api.PATCH('/people/{id}', { params, headers, body: changes })

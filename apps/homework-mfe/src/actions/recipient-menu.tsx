@@ -55,7 +55,7 @@ export function RecipientMenu({ recipient, expectsWork }: RecipientMenuProps): R
     [hasLinks, { label: 'Replace Links', icon: KeyRound, onSelect: ask('replace-links') }],
     [
       allows(recipient, 'cancel'),
-      { label: 'Cancel Assignment', icon: Ban, danger: true, onSelect: ask('cancel') },
+      { label: 'Cancel Homework', icon: Ban, danger: true, onSelect: ask('cancel') },
     ],
   ];
   const items = offers.flatMap(([offered, item]) => (offered ? [item] : []));

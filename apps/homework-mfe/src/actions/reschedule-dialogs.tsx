@@ -20,9 +20,9 @@ import { useWallClock } from '../dates/use-wall-clock';
 import { WallTimeFields } from '../dates/wall-time-fields';
 import { describeWallTime, dueTime, isoWallTime } from '../dates/wall-times';
 import { targetName } from '../status/target-name';
-import type { SendingProps } from './dialog-props';
+import type { InstanceProps } from './dialog-props';
 
-export function RescheduleDialog({ instance, onClose }: SendingProps): ReactNode {
+export function RescheduleDialog({ instance, onClose }: InstanceProps): ReactNode {
   const { notify } = useShell();
   const { now, zone, at } = useWallClock();
   const [openedAt] = useState(now);
@@ -44,7 +44,7 @@ export function RescheduleDialog({ instance, onClose }: SendingProps): ReactNode
 
   const move = useEdit(draft, {
     fields: {
-      send: { label: 'Sending', show: describeWallTime, compareBy: isoWallTime },
+      send: { label: 'Send time', show: describeWallTime, compareBy: isoWallTime },
       due: { label: 'Deadline', show: describeWallTime, compareBy: isoWallTime },
     },
     read: () => versioned(api.GET('/instances/{id}', { params }), timesOf),
@@ -97,7 +97,7 @@ export function RescheduleDialog({ instance, onClose }: SendingProps): ReactNode
   );
 }
 
-export function SendNowDialog({ instance, onClose }: SendingProps): ReactNode {
+export function SendNowDialog({ instance, onClose }: InstanceProps): ReactNode {
   const { id, title, dueDate } = instance;
   const times = useTimes();
   const name = targetName(instance);

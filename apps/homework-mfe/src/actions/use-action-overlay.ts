@@ -1,7 +1,7 @@
 import { useOverlay, type Overlay } from '@chalkpost/ui';
 import type { WorkName } from './work';
 
-export type SendingAction =
+export type InstanceAction =
   | 'remind'
   | 'resend'
   | 'resend-undelivered'
@@ -15,11 +15,11 @@ export type SendingAction =
 export type RecipientAction = 'extend' | 'cancel' | 'links' | 'fix-address' | 'replace-links' | 'feedback';
 
 interface ActionOverlay extends Omit<Overlay<'action' | 'of' | 'for'>, 'open'> {
-  openForAll: (action: SendingAction, instanceId: string) => void;
+  openForAll: (action: InstanceAction, instanceId: string) => void;
   openFor: (action: RecipientAction, work: WorkName) => void;
 }
 
-/** `?action=extend&of=INSTANCE` is about a whole sending, and with `&for=PERSON` about one recipient. */
+/** `?action=extend&of=INSTANCE` is about a whole instance, and with `&for=PERSON` about one recipient. */
 export function useActionOverlay(): ActionOverlay {
   const { values, open, close } = useOverlay('action', 'of', 'for');
   return {

@@ -1,6 +1,6 @@
 import { answer, api, type Recipient } from '@chalkpost/api-client';
 
-/** Names one recipient's work on one sending. */
+/** Names one recipient's work on one instance. */
 export type WorkName = Pick<Recipient, 'instanceId' | 'personId'>;
 
 export function workKey({ instanceId, personId }: WorkName): string {

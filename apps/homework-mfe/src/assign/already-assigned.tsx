@@ -6,7 +6,7 @@ import type { ReactNode } from 'react';
 import type { Target } from './target';
 
 interface Check {
-  /** Sending waits for this, so that the warning cannot come too late. A failure to ask stands in nobody's way. */
+  /** The form waits for this check, so that the warning cannot come too late. A failed check does not block it. */
   checking: boolean;
   warning: ReactNode;
 }

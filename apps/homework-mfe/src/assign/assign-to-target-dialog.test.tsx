@@ -91,7 +91,7 @@ it('moves the due date with the send date until it is set, and checks both in th
 
   await visit(remote, '/homework/assignment/sonnets');
   expect(screen.getByText('Scheduled to Send')).toBeVisible();
-  expect(screen.getByText('Leaves Mar 21, 2027, 4:30 PM')).toBeVisible();
+  expect(screen.getByText('To be sent Mar 21, 2027, 4:30 PM')).toBeVisible();
 });
 
 it('offers no reminders where there is nothing to hand in', async () => {
@@ -143,5 +143,5 @@ it('puts the day first in a British browser, in the notice as on the page', asyn
   await fill({ 'Send Date': '2099-03-02', 'Send Time': '16:30' });
   await click('Reschedule');
   await expectNotice('for 2 Mar 2099 at 16:30');
-  expect(screen.getByText(/^Leaves 2 Mar 2099/)).toBeVisible();
+  expect(screen.getByText(/^To be sent 2 Mar 2099/)).toBeVisible();
 });

@@ -6,7 +6,7 @@ import type { Target } from './target';
 
 type Proposed = Target['audience'] & { scheduledSendDate?: string };
 
-/** Only a warning: the server decides when the homework is sent, so a failure to ask stands in nobody's way. */
+/** Only a warning: the server decides when the homework is sent, so a failed check does not block the form. */
 export function LimitWarning(query: Proposed): ReactNode {
   const { data } = useQuery({
     queryKey: ['/billing/allowance', query],

@@ -63,8 +63,8 @@ export function RepeatFields({ repeat, onChange }: RepeatFieldsProps): ReactNode
 function Weeks({ repeat, onChange }: RepeatFieldsProps) {
   const { now } = useWallClock();
   const { skippedWeeks, start } = repeat;
-  const sendings = repeatDates(repeat);
-  const leavesAtOnce = sendings[0] && isoWallTime({ ...start, date: sendings[0] }) <= isoWallTime(now);
+  const dates = repeatDates(repeat);
+  const isSentAtOnce = dates[0] && isoWallTime({ ...start, date: dates[0] }) <= isoWallTime(now);
   return (
     <FieldGroup label="Dates">
       <div className={styles.weeks}>
@@ -78,7 +78,7 @@ function Weeks({ repeat, onChange }: RepeatFieldsProps) {
         ))}
       </div>
       <Muted>
-        It is sent {counted(sendings.length, 'time')}. {leavesAtOnce && 'The first leaves at once. '}Untick a
+        It is sent {counted(dates.length, 'time')}. {isSentAtOnce && 'The first is sent at once. '}Untick a
         week to skip it.
       </Muted>
     </FieldGroup>

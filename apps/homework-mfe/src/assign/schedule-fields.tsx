@@ -25,12 +25,12 @@ export function ScheduleFields({
   const { zone } = useWallClock();
   const { timing } = schedule;
   const hints = {
-    now: 'It leaves at once. Emails can take a few minutes to arrive.',
+    now: 'It is sent at once. Emails can take a few minutes to arrive.',
     tomorrow: schedule.tomorrow.time
-      ? `It leaves on ${describeWallTime(schedule.tomorrow)}.`
-      : 'It leaves tomorrow.',
-    scheduled: 'It leaves at the time that you choose.',
-    weekly: 'It leaves every week, on the days that you choose.',
+      ? `It is sent on ${describeWallTime(schedule.tomorrow)}.`
+      : 'It is sent tomorrow.',
+    scheduled: 'It is sent at the time that you choose.',
+    weekly: 'It is sent every week, on the days that you choose.',
   };
 
   return (

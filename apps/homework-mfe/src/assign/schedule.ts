@@ -62,7 +62,7 @@ export function dueFollowing({ date }: WallTime, due: WallTime, now: WallTime): 
   return { ...due, date: addDays(date, DEFAULT_DAYS_TO_DO) };
 }
 
-/** Nothing when the mail is to leave at once, or every week. */
+/** Undefined when the mail is sent at once, or every week. */
 export function sendTime({ timing, tomorrow, chosen }: Schedule): WallTime | undefined {
   return { now: undefined, tomorrow, scheduled: chosen, weekly: undefined }[timing];
 }

@@ -43,7 +43,7 @@ const failures = {
   person: 'Failed to assign homework to student',
 };
 
-/** The last step of every way to assign: when it leaves, when it is due, and the button that sends it. */
+/** The last step of every way to assign: when it is sent, when it is due, and the button that sends it. */
 export function SendForm(props: SendFormProps): ReactNode {
   const { target, homework, type, draft, onBack, onClose, children } = props;
   const { notify } = useShell();
@@ -73,7 +73,7 @@ export function SendForm(props: SendFormProps): ReactNode {
     Object.keys(weekly ? repeatProblems(schedule.repeat, now) : problems).length === 0;
   const request = complete ? requestFor({ ...homework, ...target.audience }, schedule, now) : undefined;
   const refusedByPlan = statusOf(assign.error) === 402;
-  const send = () => request && assign.run(request.repeat ?? request.sending);
+  const send = () => request && assign.run(request.repeat ?? request.instance);
 
   return (
     <DialogForm
@@ -104,7 +104,7 @@ export function SendForm(props: SendFormProps): ReactNode {
         onChange={changeSchedule}
       />
       <Row>
-        <PreviewButton sending={request?.sending} />
+        <PreviewButton body={request?.instance} />
       </Row>
       {installation?.studentLinks === false && (
         <Alert tone="warning">
@@ -115,7 +115,7 @@ export function SendForm(props: SendFormProps): ReactNode {
       {target.size > 0 && !problems.sendDate && !refusedByPlan && (!weekly || request) && (
         <LimitWarning
           {...target.audience}
-          scheduledSendDate={weekly ? request?.sending.scheduledSendDate : later && isoWallTime(later)}
+          scheduledSendDate={weekly ? request?.instance.scheduledSendDate : later && isoWallTime(later)}
         />
       )}
     </DialogForm>

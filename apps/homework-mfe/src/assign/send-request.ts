@@ -7,8 +7,8 @@ import { reminderRequest, scheduleRequest, sendTime, type Schedule } from './sch
 import { describeTarget, type Target } from './target';
 
 interface SendRequest {
-  /** For a repeat this is its first sending, which is only previewed. */
-  sending: NewInstance;
+  /** For a repeat this is its first instance, which is only previewed. */
+  instance: NewInstance;
   repeat?: NewRepeat;
 }
 
@@ -18,17 +18,17 @@ type Subject = Pick<NewInstance, 'assignmentId' | 'quick'> & Target['audience'];
 export function requestFor(subject: Subject, schedule: Schedule, now: WallTime): SendRequest {
   const { assignmentId } = subject;
   if (schedule.timing !== 'weekly' || !assignmentId)
-    return { sending: { ...subject, ...scheduleRequest(schedule) } };
+    return { instance: { ...subject, ...scheduleRequest(schedule) } };
 
   const { weekdays, start, endDate, skippedWeeks, dueAfterDays } = schedule.repeat;
   const terms = { ...subject, assignmentId, ...reminderRequest(schedule.reminderDays) };
   const [date = start.date] = repeatDates(schedule.repeat);
-  const leaves = isoWallTime({ ...start, date });
+  const sendAt = isoWallTime({ ...start, date });
   return {
-    sending: {
+    instance: {
       ...terms,
       dueDate: stepDueDate(date, dueAfterDays),
-      ...(leaves > isoWallTime(now) && { scheduledSendDate: leaves }),
+      ...(sendAt > isoWallTime(now) && { scheduledSendDate: sendAt }),
     },
     repeat: {
       ...terms,
@@ -53,7 +53,7 @@ export function post(body: NewInstance | NewRepeat, headers: CommandHeaders): Pr
 export function confirmation(target: Target, schedule: Schedule): string {
   const whom = describeTarget(target);
   if (schedule.timing === 'weekly')
-    return `Weekly repeat set for ${whom}: ${counted(repeatDates(schedule.repeat).length, 'sending')}`;
+    return `Weekly repeat set for ${whom}: ${counted(repeatDates(schedule.repeat).length, 'send date')}`;
   const later = sendTime(schedule);
   return later
     ? `Assignment scheduled for ${whom} for ${describeWallTime(later)}`

@@ -5,7 +5,7 @@ import { changeSchedule, defaultSchedule, type Schedule } from './schedule';
 
 /**
  * Closing the dialog resets the schedule, but a reload on the same day keeps it. Sending again after a
- * lost answer is then the very same request, which the server does not carry out twice.
+ * lost response is then the very same request, which the server does not carry out twice.
  */
 export function useSchedule(
   storageName: string,

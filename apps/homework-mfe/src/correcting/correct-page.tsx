@@ -20,7 +20,7 @@ export function CorrectPage(): ReactNode {
       {(instance) => (
         <Page
           title="Correct Homework"
-          subtitle={`For ${targetName(instance)}. ${instance.isReusable ? 'Other sendings and the reusable homework keep their text' : 'What has been handed in stays'}`}
+          subtitle={`For ${targetName(instance)}. ${instance.isReusable ? 'The reusable homework and its other copies keep their text' : 'What has been handed in stays'}`}
           back={{ to: sendingAddress(instance), label: 'Back to Details' }}
           narrow
         >

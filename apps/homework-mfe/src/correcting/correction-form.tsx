@@ -25,7 +25,7 @@ import { homeworkText, type HomeworkText } from '../editor/homework-text';
 import { useHomeworkDraft, type HomeworkDraft } from '../editor/use-homework-draft';
 import { useAssignment } from '../use-assignment';
 import { NotifyField } from './notify-field';
-import { isOut, nameParts, partsThatDiffer, pickParts } from './sending-text';
+import { hasBeenSent, nameParts, partsThatDiffer, pickParts } from './instance-text';
 
 const fields = {
   ...homeworkEditFields,
@@ -37,12 +37,12 @@ export function CorrectionForm({ instance }: { instance: InstanceDetails }): Rea
   const { notify } = useShell();
   const navigate = useNavigate();
   const { now, zone, at } = useWallClock();
-  const toText = (sending: InstanceDetails): HomeworkText => ({
-    ...homeworkText(sending),
-    due: at(sending.dueDate),
+  const toText = (details: InstanceDetails): HomeworkText => ({
+    ...homeworkText(details),
+    due: at(details.dueDate),
   });
   const draft = useHomeworkDraft(`correct:${instance.id}`, toText(instance));
-  const hasLeft = isOut(instance);
+  const isSent = hasBeenSent(instance);
   const [telling, setTelling] = useState(true);
 
   const save = useEdit(draft, {
@@ -56,7 +56,7 @@ export function CorrectionForm({ instance }: { instance: InstanceDetails }): Rea
       }),
     onSaved: () => {
       const message =
-        hasLeft && telling ? 'Homework corrected, and the email is queued' : 'Homework corrected';
+        isSent && telling ? 'Homework corrected, and the email is queued' : 'Homework corrected';
       notify({ tone: 'success', message });
       void navigate(sendingAddress(instance));
     },
@@ -81,10 +81,10 @@ export function CorrectionForm({ instance }: { instance: InstanceDetails }): Rea
             onChange={(moved) => draft.change({ due: moved })}
           />
           <Muted>
-            {hasLeft && 'Whoever you gave longer keeps that, and nothing that is handed in becomes late. '}
+            {isSent && 'Whoever you gave longer keeps that, and nothing that is handed in becomes late. '}
             Times are in your zone, {zone}.
           </Muted>
-          {hasLeft ? (
+          {isSent ? (
             <NotifyField checked={telling} onChange={setTelling} />
           ) : (
             <Muted>
@@ -128,7 +128,7 @@ function ReusableText({ instance, draft }: { instance: InstanceDetails; draft: H
   return (
     parts.length > 0 && (
       <Alert tone="info" action={take}>
-        The reusable homework differs from this sending in its {nameParts(parts)}.
+        The reusable homework differs from this one in its {nameParts(parts)}.
       </Alert>
     )
   );

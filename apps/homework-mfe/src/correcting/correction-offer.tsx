@@ -9,10 +9,10 @@ import { homeworkText } from '../editor/homework-text';
 import { targetName } from '../status/target-name';
 import styles from './correcting.module.css';
 import { NotifyField } from './notify-field';
-import { findOutdated, type OutdatedSending, type SavedEdit } from './outdated-sendings';
-import { isOut, nameParts, pickParts, showPart } from './sending-text';
+import { findOutdated, type OutdatedInstance, type SavedEdit } from './outdated-instances';
+import { hasBeenSent, nameParts, pickParts, showPart } from './instance-text';
 
-const title = 'Correct the Open Sendings Too?';
+const title = 'Correct the Open Homework Too?';
 
 interface OfferProps {
   edit: SavedEdit;
@@ -24,7 +24,7 @@ export function CorrectionOffer({ edit, onDone }: OfferProps): ReactNode {
   const { data, error, refetch } = useQuery({
     queryKey: ['outdated', edit],
     queryFn: () => findOutdated(edit),
-    // The list must not change under the teacher's hands. A correction checks that its sending has not either.
+    // The list must not change while the teacher chooses. Each correction checks that its instance is unchanged.
     staleTime: 'static',
     gcTime: 0,
     retry: false,
@@ -39,14 +39,14 @@ export function CorrectionOffer({ edit, onDone }: OfferProps): ReactNode {
   return (
     <Dialog
       title={title}
-      description="Your changes are saved. These sendings still have the earlier text."
+      description="Your changes are saved. This sent or scheduled homework still has the earlier text."
       onClose={onDone}
     >
       {data ? (
-        <Choices edit={edit} sendings={data} onFailed={() => void refetch()} onDone={onDone} />
+        <Choices edit={edit} outdated={data} onFailed={() => void refetch()} onDone={onDone} />
       ) : (
         <ErrorState
-          title="Failed to fetch the open sendings"
+          title="Failed to fetch the open homework"
           description={error?.message}
           onRetry={refetch}
         />
@@ -56,22 +56,22 @@ export function CorrectionOffer({ edit, onDone }: OfferProps): ReactNode {
 }
 
 interface ChoicesProps extends OfferProps {
-  sendings: OutdatedSending[];
+  outdated: OutdatedInstance[];
   onFailed: () => void;
 }
 
-function Choices({ edit, sendings, onFailed, onDone }: ChoicesProps) {
+function Choices({ edit, outdated, onFailed, onDone }: ChoicesProps) {
   const { notify } = useShell();
   const [telling, setTelling] = useState(true);
-  // By version, so that a sending which has been corrected elsewhere meanwhile is asked about afresh.
+  // Keyed by version, so that the teacher is asked again about an instance that was corrected elsewhere meanwhile.
   const [chosen, setChosen] = useState<Record<string, boolean>>({});
-  const keyOf = ({ instance, version }: OutdatedSending) => `${instance.id} ${version}`;
-  const isChosen = (sending: OutdatedSending) =>
-    chosen[keyOf(sending)] ?? !(sending.instance.correctedAt && sending.unseen.length > 0);
-  const wanted = sendings.filter(isChosen);
+  const keyOf = ({ instance, version }: OutdatedInstance) => `${instance.id} ${version}`;
+  const isChosen = (item: OutdatedInstance) =>
+    chosen[keyOf(item)] ?? !(item.instance.correctedAt && item.unseen.length > 0);
+  const wanted = outdated.filter(isChosen);
 
   const correct = useCommand(
-    async (input: { wanted: OutdatedSending[]; telling: boolean }, headers) => {
+    async (input: { wanted: OutdatedInstance[]; telling: boolean }, headers) => {
       for (const { instance, version, parts } of input.wanted)
         await api.POST('/instances/{id}/correct', {
           params: { path: { id: instance.id } },
@@ -81,7 +81,7 @@ function Choices({ edit, sendings, onFailed, onDone }: ChoicesProps) {
     },
     {
       onSuccess: (_, input) => {
-        notify({ tone: 'success', message: `${counted(input.wanted.length, 'sending')} corrected` });
+        notify({ tone: 'success', message: `${counted(input.wanted.length, 'correction')} made` });
         onDone();
       },
       onError: onFailed,
@@ -90,36 +90,36 @@ function Choices({ edit, sendings, onFailed, onDone }: ChoicesProps) {
 
   return (
     <DialogForm
-      submitLabel={`Correct ${counted(wanted.length, 'Sending')}`}
+      submitLabel={`Make ${counted(wanted.length, 'Correction')}`}
       cancelLabel="Leave as Sent"
       incomplete={wanted.length === 0}
       command={correct}
       onSubmit={() => correct.run({ wanted, telling })}
       onCancel={onDone}
     >
-      {sendings.map((sending) => (
-        <SendingChoice
-          key={sending.instance.id}
-          sending={sending}
-          checked={isChosen(sending)}
-          onChange={(checked) => setChosen({ ...chosen, [keyOf(sending)]: checked })}
+      {outdated.map((item) => (
+        <InstanceChoice
+          key={item.instance.id}
+          item={item}
+          checked={isChosen(item)}
+          onChange={(checked) => setChosen({ ...chosen, [keyOf(item)]: checked })}
         />
       ))}
       {edit.changes.type && <Muted>What has been sent keeps its type.</Muted>}
-      {sendings.some(({ instance }) => isOut(instance)) && (
+      {outdated.some(({ instance }) => hasBeenSent(instance)) && (
         <NotifyField checked={telling} onChange={setTelling} />
       )}
     </DialogForm>
   );
 }
 
-interface SendingChoiceProps {
-  sending: OutdatedSending;
+interface InstanceChoiceProps {
+  item: OutdatedInstance;
   checked: boolean;
   onChange: (checked: boolean) => void;
 }
 
-function SendingChoice({ sending: { instance, parts, unseen }, checked, onChange }: SendingChoiceProps) {
+function InstanceChoice({ item: { instance, parts, unseen }, checked, onChange }: InstanceChoiceProps) {
   const times = useTimes();
   return (
     <Stack gap={1}>
@@ -129,7 +129,7 @@ function SendingChoice({ sending: { instance, parts, unseen }, checked, onChange
         onChange={({ target }) => onChange(target.checked)}
       />
       <Muted>
-        Gets the new {nameParts(parts)}.{!isOut(instance) && ' Nobody has it yet.'}
+        Gets the new {nameParts(parts)}.{!hasBeenSent(instance) && ' Nobody has it yet.'}
       </Muted>
       {unseen.map((part) => (
         <div key={part} className={styles.replaced} tabIndex={0}>

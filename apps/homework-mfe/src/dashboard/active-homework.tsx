@@ -3,10 +3,10 @@ import { ChevronRight } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
 import { RunList } from '../runs/run-list';
 import styles from './dashboard.module.css';
-import { SendingList } from './sending-list';
+import { InstanceList } from './instance-list';
 
 interface ActiveHomeworkProps {
-  /** How many sendings have not left yet. */
+  /** How many instances have not been sent yet. */
   scheduled: number;
   /** How many plans and repeats have more to send. */
   runs: number;
@@ -21,12 +21,12 @@ export function ActiveHomework({ scheduled, runs, onDetails }: ActiveHomeworkPro
   );
   return (
     <Section title="Active Homework" action={details} flush>
-      <SendingList
+      <InstanceList
         scheduled={false}
         empty={scheduled + runs > 0 ? 'Nothing is out yet' : 'No active assignments'}
       />
       <Fold title="Scheduled to Send" count={scheduled}>
-        <SendingList scheduled empty="Nothing is scheduled" />
+        <InstanceList scheduled empty="Nothing is scheduled" />
       </Fold>
       <Fold title="Running Plans and Repeats" count={runs}>
         <RunList filter={{ active: true, limit: 10 }} />

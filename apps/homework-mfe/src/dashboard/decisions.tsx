@@ -5,11 +5,11 @@ import type { ReactNode } from 'react';
 import { NeedRow } from './need-row';
 import { useDecisions } from './requests';
 
-/** Homework that will not leave until the teacher sends or drops it. */
+/** Homework that waits until the teacher sends or cancels it. */
 export function Decisions({ count }: { count: number }): ReactNode {
   const query = useDecisions();
   const decisions = query.data?.items ?? [];
-  const sendings = decisions.map((decision) => ({
+  const items = decisions.map((decision) => ({
     key: [decision.instanceId, decision.runId, decision.step].join(),
     to: addressOf(decision),
     title: decision.title,
@@ -19,10 +19,10 @@ export function Decisions({ count }: { count: number }): ReactNode {
   return (
     <NeedRow
       look={{ icon: CirclePause, tone: 'warning' }}
-      headline={`${counted(count, 'sending')} waiting for you`}
+      headline={`${counted(count, 'decision')} waiting for you`}
       action="Decide"
-      to={sendings[0]?.to ?? '/homework'}
-      sendings={sendings}
+      to={items[0]?.to ?? '/homework'}
+      items={items}
       query={query}
     />
   );

@@ -36,7 +36,7 @@ export function FirstSteps({ figures }: { figures: Dashboard }): ReactNode {
   const next = steps.find((step) => !step.done);
 
   return (
-    <Section title="Three steps to your first sending" flush>
+    <Section title="Three steps to your first homework" flush>
       <List>
         {steps.map((step) => (
           <ListRow

@@ -9,13 +9,13 @@ interface NeedRowProps {
   headline: string;
   action: string;
   to: string;
-  sendings: { key: string; to: string; title: string; audience: string | null; note: string }[];
-  /** Where more of the sendings come from. */
+  items: { key: string; to: string; title: string; audience: string | null; note: string }[];
+  /** Loads further items. */
   query: PagedQuery<unknown>;
 }
 
-/** One kind of thing under "Needs Attention", with the sendings that it concerns. */
-export function NeedRow({ look, headline, action, to, sendings, query }: NeedRowProps): ReactNode {
+/** One kind of thing under "Needs Attention", with the homework that it concerns. */
+export function NeedRow({ look, headline, action, to, items, query }: NeedRowProps): ReactNode {
   return (
     <div className={styles.need} role="group" aria-label={headline}>
       <IconTile {...look} />
@@ -23,14 +23,14 @@ export function NeedRow({ look, headline, action, to, sendings, query }: NeedRow
       <ButtonLink to={to} size="small">
         {action}
       </ButtonLink>
-      <div className={styles.sendings}>
+      <div className={styles.items}>
         <ul>
-          {sendings.map((sending) => (
-            <li key={sending.key}>
-              <Link to={sending.to}>
-                <span>{sending.title}</span> <span>{sending.audience}</span>
+          {items.map((item) => (
+            <li key={item.key}>
+              <Link to={item.to}>
+                <span>{item.title}</span> <span>{item.audience}</span>
               </Link>
-              <span>{sending.note}</span>
+              <span>{item.note}</span>
             </li>
           ))}
         </ul>

@@ -17,7 +17,7 @@ const needs = [
     headline: (count: number) => `${counted(count, 'email')} not delivered`,
     word: 'not delivered',
     action: 'Fix',
-    // Addresses are put right at the sending itself.
+    // Addresses are fixed on the instance's own card.
     to: undefined,
   },
   {
@@ -57,20 +57,20 @@ export function NeedsAttention({ figures }: { figures: Dashboard }): ReactNode {
 
 function Need({ need, count }: { need: (typeof needs)[number]; count: number }) {
   const query = useInstances({ needs: need.name, limit: 3 });
-  const sendings = (query.data?.items ?? []).map((sending) => ({
-    key: sending.id,
-    to: sendingAddress(sending),
-    title: sending.title,
-    audience: targetName(sending),
-    note: `${sending[need.share].toLocaleString('en')} ${need.word}`,
+  const items = (query.data?.items ?? []).map((instance) => ({
+    key: instance.id,
+    to: sendingAddress(instance),
+    title: instance.title,
+    audience: targetName(instance),
+    note: `${instance[need.share].toLocaleString('en')} ${need.word}`,
   }));
   return (
     <NeedRow
       look={need.look}
       headline={need.headline(count)}
       action={need.action}
-      to={need.to ?? sendings[0]?.to ?? '/submissions?tab=pending'}
-      sendings={sendings}
+      to={need.to ?? items[0]?.to ?? '/submissions?tab=pending'}
+      items={items}
       query={query}
     />
   );

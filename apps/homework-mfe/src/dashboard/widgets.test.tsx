@@ -24,7 +24,7 @@ import {
 import remote from '../remote';
 
 const showFigures = () => visitSlot(remote, 'dashboard/top', {});
-const showSendings = (to?: string) => visitSlot(remote, 'dashboard/main', {}, to);
+const showOverview = (to?: string) => visitSlot(remote, 'dashboard/main', {}, to);
 const group = (name: string) => screen.findByRole('group', { name });
 const matching = (...patterns: RegExp[]) => patterns.map((pattern) => expect.stringMatching(pattern));
 
@@ -36,12 +36,12 @@ it('counts, and shows the first steps only until something has been assigned', a
   expect(screen.queryByText(/^Three steps/)).toBeNull();
   Object.assign(school, { sendings: [], work: [], runs: [] });
   await liveChange();
-  expect(region('Three steps to your first sending')).toHaveTextContent('Choose Homework');
+  expect(region('Three steps to your first homework')).toHaveTextContent('Choose Homework');
 });
 
 it('says when nothing is active, and closes its details on Back', async () => {
   Object.assign(school, { sendings: [], work: [], runs: [] });
-  await showSendings();
+  await showOverview();
   await screen.findByText('No active assignments');
   await click('Details');
   await screen.findByText('No active assignments found');
@@ -49,8 +49,8 @@ it('says when nothing is active, and closes its details on Back', async () => {
   expect(textsOf('dialog')).toEqual([]);
 });
 
-it('leads to what needs attention, and unfolds what has not left', async () => {
-  await showSendings();
+it('leads to what needs attention, and unfolds what has not been sent', async () => {
+  await showOverview();
   await group('1 email not delivered');
   await settled();
   expect(await group('1 email not delivered')).toHaveTextContent('The balcony scene Drama');
@@ -62,8 +62,8 @@ it('leads to what needs attention, and unfolds what has not left', async () => {
       /balcony.*1 not delivered.*Due in 6d/,
       /dagger.*Sent.*1 of 3/,
       /sonnets.*Due 6d ago/,
-      /linesScheduled to Send.*Leaves Mar 3/,
-      /Romeo.*Next leaves Mar 14/,
+      /linesScheduled to Send.*To be sent Mar 3/,
+      /Romeo.*Next to be sent Mar 14/,
     ),
   );
   await follow('Fix');
@@ -75,7 +75,7 @@ it('keeps the search and the order of its details over a reload', async () => {
   addSending(school, { quick, personId: 'noor', dueDate: fromNow(3), remindersEnabled: false });
   const rows = () => textsOf('row').slice(1);
   const search = (text: string) => fill({ 'Search assignments or recipients...': text });
-  await showSendings();
+  await showOverview();
   await click('Details');
   await click('Assignment');
   expect(rows().slice(0, 3)).toEqual(
@@ -99,7 +99,7 @@ it('names each failure, also for an order that anyone can have typed', async () 
   mockApi.use(refuse('get', '/dashboard', 429, 'Too fast'), refuse('get', '/instances', 429, 'Too fast'));
   await showFigures();
   expect(await screen.findByRole('alert')).toHaveTextContent('Failed to fetch dashboard statistics');
-  await showSendings('/?details&sort=nonsense');
+  await showOverview('/?details&sort=nonsense');
   expect(await within(await dialog()).findByRole('alert')).toHaveTextContent('Error loading assignments');
   await click('Close');
   expect(screen.getByRole('alert')).toHaveTextContent('Failed to fetch active assignments: Too fast');

@@ -28,7 +28,7 @@ export function Figures(): ReactNode {
   );
 }
 
-export function Sendings(): ReactNode {
+export function HomeworkOverview(): ReactNode {
   const figures = useFigures().data;
   const details = useOverlay('details', 'search', 'sort', 'direction');
   return (

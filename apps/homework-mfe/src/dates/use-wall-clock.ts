@@ -4,7 +4,7 @@ import { useMinute, wallTime, type WallTime } from '@chalkpost/ui';
 
 interface WallClock {
   now: WallTime;
-  /** The teacher's zone, fit to show. */
+  /** The teacher's zone, as text for the screen. */
   zone: string;
   at: (time: string) => WallTime;
 }

@@ -75,7 +75,7 @@ export function CommunicationLog({ assignmentId }: { assignmentId: string }): Re
   );
 }
 
-/** A whole class is one entry. What went wrong stays in sight, and the rest unfolds. */
+/** A whole class is one entry. Failures are always visible, and the rest is collapsed. */
 function RoundRow({ round }: { round: Round }) {
   const [unfolded, setUnfolded] = useState(false);
   const times = useTimes();

@@ -27,7 +27,7 @@ import {
 import remote from '../remote';
 
 const dagger = '/homework/assignment/dagger';
-const sendingMenu = 'Options for the sending to Year 9 English';
+const instanceMenu = 'Options for the homework for Year 9 English';
 const refused = {
   status: 'pending',
   delivery: 'failed',
@@ -46,14 +46,14 @@ it('says so when homework has not been sent', async () => {
   );
 });
 
-it('reschedules a sending with its due date, and then sends it at once', async () => {
+it('reschedules an instance with its due date, and then sends it at once', async () => {
   await visit(remote, '/homework/assignment/lines');
   await click('Reschedule');
   await fill({ 'Send Date': '2027-03-04', 'Send Time': '14:15' });
   expect(field('Due Date')).toHaveValue('2027-03-11');
   await click('Reschedule');
   await expectNotice('Assignment scheduled for Drama');
-  expect(screen.getByText('Leaves Mar 4, 2027, 2:15 PM')).toBeVisible();
+  expect(screen.getByText('To be sent Mar 4, 2027, 2:15 PM')).toBeVisible();
 
   await click('Send Now');
   await click('Send Now', await dialog('Send Now'));
@@ -104,7 +104,7 @@ it('says that nobody is reminded who has unsubscribed, and offers no links where
     'Extend Due Date',
     'Mark Done',
     'Feedback on Paper Work',
-    'Cancel Assignment',
+    'Cancel Homework',
   ]);
 
   workOf(school, 'dagger-sent', 'mia').status = 'done';
@@ -126,7 +126,7 @@ it('extends for one in a dialog that outlives a reload, and then for all', async
   expect(sent('POST /instances/dagger-sent/recipients/mia/extend')).toEqual([{ dueDate: '2027-03-08' }]);
   expect(recipient('Mia')).toHaveTextContent('Due Mar 8, 2027, 11:59 PM');
 
-  await chooseFromMenu(sendingMenu, 'Extend Due Date');
+  await chooseFromMenu(instanceMenu, 'Extend Due Date');
   await click('Extend');
   await expectNotice('Extended for Year 9 English');
   expect(sent('POST /instances/dagger-sent/extend')).toEqual([{ dueDate: '2027-03-06' }]);
@@ -135,7 +135,7 @@ it('extends for one in a dialog that outlives a reload, and then for all', async
 
 it('names whom it mails again', async () => {
   await visit(remote, dagger);
-  await chooseFromMenu(sendingMenu, 'Resend to All');
+  await chooseFromMenu(instanceMenu, 'Resend to All');
   expect(await dialog('Resend to All')).toHaveTextContent('emailed again to Leo Fischer and Mia Lindqvist.');
   await click('Resend');
   await expectNotice('Sending again to 2 students');
@@ -153,7 +153,7 @@ it('gives feedback on paper work, ticks off the rest, and takes a tick back', as
   ]);
   expect(recipient('Leo')).toHaveTextContent('Score 7.5');
 
-  await chooseFromMenu(sendingMenu, 'Tick Off All');
+  await chooseFromMenu(instanceMenu, 'Tick Off All');
   await click('Tick Off');
   await expectNotice('Marked as done for 1 student');
   expect(screen.getByText('3 of 3')).toBeVisible();
@@ -162,10 +162,10 @@ it('gives feedback on paper work, ticks off the rest, and takes a tick back', as
   expect(screen.getByText('2 of 3')).toBeVisible();
 });
 
-it('cancels a whole sending, and tells nobody unless asked', async () => {
+it('cancels a whole instance, and tells nobody unless asked', async () => {
   await visit(remote, dagger);
-  await chooseFromMenu(sendingMenu, 'Cancel Assignment');
-  await click('Cancel Assignment');
+  await chooseFromMenu(instanceMenu, 'Cancel Homework');
+  await click('Cancel Homework');
   await expectNotice('The assignment has been canceled successfully');
   expect(sent('POST /instances/dagger-sent/cancel')).toEqual([{ notify: false }]);
   expect(recipient('Mia')).toHaveTextContent('Canceled');
@@ -177,7 +177,7 @@ it.each([
   ['remind&of=dagger-sent', 'Send Reminder'],
   ['extend&of=dagger-sent', 'Extend'],
   ['tick-off&of=dagger-sent', 'Tick Off'],
-  ['cancel&of=dagger-sent', 'Cancel Assignment'],
+  ['cancel&of=dagger-sent', 'Cancel Homework'],
   ['replace-links&of=dagger-sent&for=amara', 'Replace Links'],
   ['resend&of=dagger-sent', 'Resend'],
   ['resend-undelivered&of=romeo-run-0', 'Resend'],

@@ -12,7 +12,7 @@ import styles from './details.module.css';
 import { Instructions } from './instructions';
 import { Overview } from './overview';
 import { useInstances } from './requests';
-import { Sendings } from './sendings';
+import { InstanceCards } from './instance-cards';
 
 const AssignHomeworkDialog = lazyDialog(
   () => import('../assign/assign-homework-dialog'),
@@ -30,7 +30,7 @@ export function DetailsPage(): ReactNode {
 function Details({ assignment }: { assignment: AssignmentDetails }) {
   const { id, description, isReusable, deletedAt } = assignment;
   const instances = useInstances({ assignmentId: id });
-  // Quick homework is its one sending, which a correction may have renamed.
+  // Quick homework has exactly one instance, which a correction may have renamed.
   const { title } = (isReusable ? undefined : instances.data?.items[0]) ?? assignment;
   const running = { assignmentId: id, active: true };
   const isRunning = Boolean(useRuns(running).data?.items.length);
@@ -64,7 +64,7 @@ function Details({ assignment }: { assignment: AssignmentDetails }) {
               <RunList filter={running} />
             </Section>
           )}
-          {(!isRunning || instances.data?.items.length !== 0) && <Sendings instances={instances} />}
+          {(!isRunning || instances.data?.items.length !== 0) && <InstanceCards instances={instances} />}
           {instances.data?.items.length === 0 && <Instructions assignment={assignment} />}
           <CommunicationLog assignmentId={id} />
         </Stack>

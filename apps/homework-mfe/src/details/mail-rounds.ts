@@ -1,13 +1,13 @@
 import type { Mail } from '@chalkpost/api-client';
 
-/** Messages of one kind, about one sending, that left at about the same time. Oldest first. */
+/** Messages of one kind, about one instance, that were sent at about the same time. Oldest first. */
 export type Round = [Mail, ...Mail[]];
 
 const longestPause = 10 * 60_000;
 
 /**
- * Takes and gives the newest first, but works from the oldest: a second message to the same reader then
- * starts a new round, and leaves the first sending whole.
+ * Takes and returns the newest first, but works from the oldest: a second message to the same reader then
+ * starts a new round, and does not split the first round.
  */
 export function inRounds(mails: Mail[]): Round[] {
   const rounds: Round[] = [];

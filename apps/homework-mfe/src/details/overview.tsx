@@ -7,7 +7,7 @@ import styles from './details.module.css';
 interface OverviewProps {
   assignment: Assignment;
   instances: Instance[];
-  /** There are older sendings than those loaded, so the counts are lower bounds. */
+  /** There are older instances than those loaded, so the counts are lower bounds. */
   partial: boolean;
 }
 

@@ -21,7 +21,7 @@ import styles from './recipients.module.css';
 import { useRecipients } from './requests';
 import { useUnreachedFilter } from './use-unreached-filter';
 
-/** Up to here, the eye finds the undelivered by itself. */
+/** With up to this many recipients, the undelivered ones are easy to spot without a filter. */
 const few = 10;
 
 export function Recipients({ instance }: { instance: Instance }): ReactNode {
@@ -29,7 +29,7 @@ export function Recipients({ instance }: { instance: Instance }): ReactNode {
   const canNarrow = instance.undeliveredCount > 0 && instance.recipientCount > few;
   const recipients = useRecipients(instance.id, { undelivered: (canNarrow && narrowed) || undefined });
   const nobody =
-    instance.status === 'pending' ? 'Recipients are listed once it leaves.' : 'It was sent to nobody.';
+    instance.status === 'pending' ? 'Recipients are listed once it is sent.' : 'It was sent to nobody.';
 
   return (
     <>

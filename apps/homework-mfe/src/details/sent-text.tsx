@@ -6,7 +6,7 @@ import { useInstance } from '../use-instance';
 import styles from './details.module.css';
 import { HomeworkBody } from './instructions';
 
-/** What this sending's students have, whatever has become of the reusable homework since. */
+/** The text that this instance's students have, whatever has become of the reusable homework since. */
 export function SentText({ instance }: { instance: Instance }): ReactNode {
   const query = useInstance(instance.id);
   const times = useTimes();
@@ -17,10 +17,10 @@ export function SentText({ instance }: { instance: Instance }): ReactNode {
     >
       <h3>{instance.sentAt ? 'What the students have' : 'What the students get'}</h3>
       <Loaded query={query} failure="Failed to fetch the instructions">
-        {(sending) => (
+        {(details) => (
           <Stack gap={2}>
-            <Strong>{sending.title}</Strong>
-            <HomeworkBody homework={sending} />
+            <Strong>{details.title}</Strong>
+            <HomeworkBody homework={details} />
           </Stack>
         )}
       </Loaded>

@@ -1,12 +1,12 @@
 import { useState } from 'react';
 import { useLocation, useSearchParams } from 'react-router';
 
-/** Whether this sending lists only those whom its mail has not reached: `?unreached=ID`, once for each such sending. */
+/** Whether this instance lists only those whom its mail has not reached: `?unreached=ID`, once for each such instance. */
 export function useUnreachedFilter(instanceId: string): [boolean, (on: boolean) => void] {
   const [params, setParams] = useSearchParams();
   const { key } = useLocation();
 
-  // The address lags behind the click, and the checkbox would spring back meanwhile.
+  // The URL updates after the click, and the checkbox would flip back meanwhile.
   const [clicked, setClicked] = useState<{ on: boolean; at: string }>();
   if (clicked && clicked.at !== key) setClicked(undefined);
 

@@ -3,7 +3,7 @@ import { useShell } from '@chalkpost/shell-contract';
 import { Page, useEdit } from '@chalkpost/ui';
 import { useState, type ReactNode } from 'react';
 import { CorrectionOffer } from '../correcting/correction-offer';
-import type { SavedEdit } from '../correcting/outdated-sendings';
+import type { SavedEdit } from '../correcting/outdated-instances';
 import { RoutedAssignment } from '../routed-assignment';
 import { homeworkChanges, homeworkEditFields } from './homework-changes';
 import { HomeworkForm, useReturnToOrigin, type FormOrigin } from './homework-form';

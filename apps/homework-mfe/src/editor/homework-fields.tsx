@@ -11,7 +11,7 @@ import { WithPreview } from './with-preview';
 interface HomeworkFieldsProps {
   draft: HomeworkDraft;
   rows: number;
-  /** A sending keeps the type that it has. */
+  /** An instance keeps the type that it has. */
   fixedType?: boolean;
 }
 

@@ -98,7 +98,7 @@ it('discards an edit, and then saves only what has changed', async () => {
   expect(card('Act 5')).toBeVisible();
 });
 
-it('offers to correct open sendings, and leaves out one with a text of its own until it is ticked', async () => {
+it('offers to correct open instances, and leaves out one with a text of its own until it is ticked', async () => {
   const own = addSending(school, {
     id: 'own',
     assignmentId: 'dagger',
@@ -109,18 +109,18 @@ it('offers to correct open sendings, and leaves out one with a text of its own u
   await visit(remote, '/homework/edit-assignment/dagger');
   await fill({ 'Homework Title': 'Macbeth, Act 2' });
   await click('Save Changes');
-  expect(await dialog('Correct the Open Sendings Too?')).toHaveTextContent(
+  expect(await dialog('Correct the Open Homework Too?')).toHaveTextContent(
     'This would replace its own title:The dagger',
   );
-  expect(button('Correct 1 Sending')).toBeEnabled();
+  expect(button('Make 1 Correction')).toBeEnabled();
   await choose('checkbox', /^Drama/);
-  await click('Correct 2 Sendings');
-  expect(region('Notices')).toHaveTextContent('2 sendings corrected');
+  await click('Make 2 Corrections');
+  expect(region('Notices')).toHaveTextContent('2 corrections made');
   for (const id of ['own', 'dagger-sent'])
     expect(sent(`POST /instances/${id}/correct`)).toEqual([{ title: 'Macbeth, Act 2', notify: true }]);
 });
 
-it('corrects a sending only once something has changed, and not to a time that has passed', async () => {
+it('corrects an instance only once something has changed, and not to a time that has passed', async () => {
   await visit(remote, '/homework/correct/dagger-sent');
   expect(button('Save Correction')).toBeDisabled();
   await fill({ Instructions: 'Read Scene 2.', 'Due Date': '2027-02-28' });

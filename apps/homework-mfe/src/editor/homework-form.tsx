@@ -63,7 +63,7 @@ export function HomeworkForm({ origin, draft, submitLabel, save }: HomeworkFormP
               </ButtonLink>
             </Row>
             <PreviewButton
-              sending={isWritten(draft.text) ? { quick: homeworkRequest(draft.text) } : undefined}
+              body={isWritten(draft.text) ? { quick: homeworkRequest(draft.text) } : undefined}
             />
           </Row>
         </Stack>

@@ -12,7 +12,7 @@ export interface HomeworkText {
   /** An item on each line. */
   checklist: string;
   attachments: Attachment[];
-  /** Only a sending has one. */
+  /** Only an instance has one. */
   due?: WallTime;
 }
 

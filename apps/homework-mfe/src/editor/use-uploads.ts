@@ -61,7 +61,7 @@ export function useUploads(attached: number, onStored: (file: Attachment) => voi
   return { list, add, remove };
 }
 
-/** Homework must not go out without a file that the teacher takes to be in it. */
+/** Homework must not be sent without a file that the teacher believes is attached. */
 export function unsettledUploads({ list }: Uploads): string | undefined {
   if (list.some(({ failure }) => failure)) return 'Remove the files that could not be attached to go on.';
   return list.length > 0 ? 'Waiting for the upload to finish...' : undefined;

@@ -9,7 +9,7 @@ interface Watching {
   onProgress: (bytesSent: number) => void;
 }
 
-/** Gives the stored file's id. `fetch` cannot tell how far an upload has come, so this is the older way. */
+/** Returns the stored file's id. It uses XMLHttpRequest, since `fetch` cannot report an upload's progress. */
 export function uploadFile(file: File, { signal, onProgress }: Watching): Promise<string> {
   return new Promise((resolve, reject) => {
     signal.throwIfAborted();

@@ -3,7 +3,7 @@ import { counted, daysFrom, isHeldWhole } from '@chalkpost/contract';
 import { Alert, Button, ConfirmDialog, Row, useOverlay } from '@chalkpost/ui';
 import { useState, type ReactNode } from 'react';
 import { allows } from '../actions/allows';
-import type { SendingProps } from '../actions/dialog-props';
+import type { InstanceProps } from '../actions/dialog-props';
 import { NextStepWarning } from '../actions/next-step-warning';
 import { useWallClock } from '../dates/use-wall-clock';
 import { useRun } from '../runs/use-run';
@@ -38,7 +38,7 @@ export function HeldAlert({ instance }: { instance: Instance }): ReactNode {
   );
 }
 
-function SendHeldDialog({ instance, onClose }: SendingProps) {
+function SendHeldDialog({ instance, onClose }: InstanceProps) {
   const { id, title, dueDate, scheduledSendDate, createdAt } = instance;
   const { at } = useWallClock();
   const [whom] = useState(() => heldFor(instance));
@@ -59,7 +59,7 @@ function SendHeldDialog({ instance, onClose }: SendingProps) {
   );
 }
 
-function CancelHeldDialog({ instance: latest, onClose }: SendingProps) {
+function CancelHeldDialog({ instance: latest, onClose }: InstanceProps) {
   const [instance] = useState(latest);
   const { id, title, runId } = instance;
   const step = useRun(runId).data?.steps.find(({ instanceId }) => instanceId === id);
@@ -67,7 +67,7 @@ function CancelHeldDialog({ instance: latest, onClose }: SendingProps) {
     <ConfirmDialog
       title="Cancel Held Homework"
       question={`Cancel "${title}" for ${heldFor(instance)}? This action cannot be undone.`}
-      confirmLabel="Cancel Assignment"
+      confirmLabel="Cancel Homework"
       cancelLabel="Keep It"
       send={(headers) => api.POST('/instances/{id}/cancel-held', { params: { path: { id } }, headers })}
       done={{ message: 'The held homework is canceled' }}

@@ -45,7 +45,7 @@ export function NewDueDateDialog({
         onCancel={onClose}
       >
         <WallTimeFields name="Due" value={due} error={problem} onChange={setDue} />
-        <Muted>It leaves at once. Times are in your zone, {zone}.</Muted>
+        <Muted>It is sent at once. Times are in your zone, {zone}.</Muted>
       </DialogForm>
     </Dialog>
   );

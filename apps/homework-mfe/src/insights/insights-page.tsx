@@ -23,7 +23,7 @@ function Figures() {
   const chosen = useInsightFilter();
   const { groupId } = chosen.filter;
   const { overview, slipping, groups, people } = useInsights(chosen.filter);
-  // The figures do not wait for the plan, so their refusal can come first.
+  // The figures do not wait for the price plan to load, so their refusal can arrive first.
   if (statusOf(overview.error) === 402) return <NotInPlan />;
 
   return (

@@ -13,7 +13,7 @@ export interface Chosen {
   chooseGroup: (id?: string) => void;
 }
 
-/** The period and the group, kept in the address. */
+/** The period and the group, kept in the URL. */
 export function useInsightFilter(): Chosen {
   const [period, choosePeriod] = useChoiceInAddress<Period>('weeks', [
     `${USUAL_INSIGHT_PERIOD}`,

@@ -14,7 +14,7 @@ const down = (percent: number) => `${100 - percent}%`;
 
 /**
  * Plain SVG, since a chart library would take the page past its load budget.
- * Every place is a percentage, so it fits any width without being measured.
+ * Every coordinate is a percentage, so it fits any width without being measured.
  */
 export function WeekChart({ weeks }: { weeks: WeekInsight[] }): ReactNode {
   const step = Math.ceil(weeks.length / MOST_LABELS);

@@ -22,7 +22,9 @@ export function DeleteHomeworkDialog({ assignment, onClose }: DeleteHomeworkDial
       onClose={onClose}
     >
       {scheduledCount > 0 && (
-        <Alert tone="warning">{counted(scheduledCount, 'scheduled sending')} will be canceled.</Alert>
+        <Alert tone="warning">
+          It is scheduled to be sent {counted(scheduledCount, 'time')}. That will be canceled.
+        </Alert>
       )}
     </ConfirmDialog>
   );

@@ -50,7 +50,7 @@ it('says that it is loading, names a failure, and tries again', async () => {
   mockApi.use(
     http.get(
       '/assignments',
-      ({ response }) => slowly().then(() => response.untyped(problem(500, 'The database is away'))),
+      ({ response }) => slowly().then(() => response.untyped(problem(500, 'The database is unavailable'))),
       { once: true },
     ),
   );
@@ -59,16 +59,20 @@ it('says that it is loading, names a failure, and tries again', async () => {
   await waitFor(() => expect(sent('GET /assignments')).toHaveLength(1));
   answer();
   await opening;
-  expect(screen.getByRole('alert')).toHaveTextContent(/Failed to fetch assignments.*The database is away/);
+  expect(screen.getByRole('alert')).toHaveTextContent(
+    /Failed to fetch assignments.*The database is unavailable/,
+  );
   await click('Try Again');
   expect(card('Two sonnets')).toBeVisible();
 });
 
-it('warns of scheduled sendings before a delete, in a dialog that outlives a reload', async () => {
+it('warns of scheduled instances before a delete, in a dialog that outlives a reload', async () => {
   await visit(remote, '/homework');
   await click('Delete Learn your lines');
   await reload();
-  expect(await dialog('Delete Homework')).toHaveTextContent('1 scheduled sending will be canceled.');
+  expect(await dialog('Delete Homework')).toHaveTextContent(
+    'It is scheduled to be sent 1 time. That will be canceled.',
+  );
   await click('Delete');
   await expectNotice('Assignment deleted successfully');
   expect(sent('DELETE /assignments/lines')).toHaveLength(1);
@@ -113,7 +117,7 @@ it('checks a weekly repeat, shows its dates, and sends the weeks that are left o
   ]);
   await click('Close', await dialog('Email Preview'));
   await click('Schedule Homework');
-  await expectNotice('Weekly repeat set for Year 9 English (3 students): 5 sendings');
+  await expectNotice('Weekly repeat set for Year 9 English (3 students): 5 send dates');
   expect(sent('POST /repeats')).toMatchObject([
     {
       groupId: 'year-9',

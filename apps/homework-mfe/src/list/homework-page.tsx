@@ -11,7 +11,7 @@ const PlanList = onDemand(() => import('../plans/plan-list'), 'PlanList');
 export function HomeworkPage(): ReactNode {
   const [tab, setTab] = useChoiceInAddress('tab', ['assignments', 'plans']);
   const onPlans = tab === 'plans';
-  // The toggle hides the way to the plans, and not their address, so a reload stays on them.
+  // The toggle hides the link to the plans and not their URL, so a reload stays on them.
   const hasTabs = useShell().session.beta || onPlans;
   const hasRuns = Boolean(useRuns({ limit: 1 }).data?.items.length);
 

@@ -35,7 +35,7 @@ export function AddExistingDialog({ room, onAdd, onClose }: AddExistingDialogPro
         onCancel={onClose}
       >
         <MultiPicker {...homeworkListing} value={chosen} onChange={setChosen} />
-        {tooMany && <Alert tone="danger">This plan has room for {counted(room, 'more assignment')}.</Alert>}
+        {tooMany && <Alert tone="danger">This plan has room for {counted(room, 'more step')}.</Alert>}
       </DialogForm>
     </Dialog>
   );

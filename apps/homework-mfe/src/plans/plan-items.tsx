@@ -78,10 +78,10 @@ export function PlanItems({ plan, items, onChange }: PlanItemsProps): ReactNode 
   );
 
   return (
-    <Section title="Assignments in This Plan" flush>
+    <Section title="Homework in This Plan" flush>
       <div ref={list}>
         {items.length === 0 ? (
-          <EmptyState title="No assignments yet" description="Write one, or add homework from your list." />
+          <EmptyState title="No homework yet" description="Write one, or add homework from your list." />
         ) : (
           <List>
             {items.map((item, place) => (

@@ -21,7 +21,7 @@ export function PlanOrigin({ plan, assignmentId, place: given, children }: PlanO
   const [chosen, setTiming] = useChoiceInHistory<Timing>('timing');
   const back = { to: planAddress(plan?.id), label: 'Back to Plan' };
   const place = assignmentId ? given : items.length;
-  // An old address can name a place that other homework has taken since.
+  // An old URL can name a position that other homework has taken since.
   if (assignmentId && items[place]?.assignmentId !== assignmentId) return children({ back });
 
   const timing = chosen ?? items[place] ?? timingAt(place);

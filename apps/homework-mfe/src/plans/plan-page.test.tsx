@@ -23,7 +23,7 @@ import {
 import remote from '../remote';
 
 const plansTab = '/homework?tab=plans';
-const items = () => textsOf('listitem', region('Assignments in This Plan'));
+const items = () => textsOf('listitem', region('Homework in This Plan'));
 
 async function addExisting(title: RegExp) {
   await click('Add Existing Homework');
@@ -153,7 +153,7 @@ it('starts a plan today and no earlier, and goes to its run', async () => {
   await fill({ 'Start Date': '2027-02-26' });
   expect(textsOf('alert')).toEqual(['This day has already passed']);
   await fill({ 'Start Date': '2027-03-01', 'Start Time': '00:00' });
-  expect(assigning).toHaveTextContent('What was to leave earlier today leaves at once.');
+  expect(assigning).toHaveTextContent('Steps scheduled for earlier today are sent at once.');
   await click('Assign Plan');
   await expectNotice('Plan assigned to Year 9 English (3 students)');
   expect(sent('POST /plans/romeo/assign')).toMatchObject([

@@ -45,7 +45,7 @@ export function stepsOf(items: PlanItem[]): NewPlan['steps'] {
   }));
 }
 
-/** A new item leaves a week after the start for each one before it. */
+/** A new item is sent a week after the start for each one before it. */
 export function timingAt(place: number): Timing {
   return {
     daysAfterStart: Math.min(7 * place, limits.runDays),
@@ -58,7 +58,7 @@ export function isPossible({ daysAfterStart, waitsForHandIn, dueAfterDays }: Tim
   return dueAfterDays <= limits.runDays && (waitsForHandIn || daysAfterStart <= limits.runDays);
 }
 
-/** The homework changes places and the days stay, so that a new order is also the order of sending. */
+/** The homework changes places and the days stay, so that a new order is also the order in which it is sent. */
 export function swapped(items: PlanItem[], one: number, other: number): PlanItem[] {
   return items.map((item, place) => {
     const arriving = items[place === one ? other : place === other ? one : place] ?? item;

@@ -30,7 +30,7 @@ export function StartForm({
   const draftName = useDraftName(`assign-plan:${plan.id}`);
   const problem = startProblem(start, now);
   const gone = plan.steps.find(({ assignmentDeleted }) => assignmentDeleted);
-  const leavesAtOnce =
+  const isSentAtOnce =
     isoWallTime(start) <= isoWallTime(now) && plan.steps.some((step) => step.daysAfterStart === 0);
 
   const already = useAlreadyAssigned({ planId: plan.id }, target);
@@ -82,8 +82,8 @@ export function StartForm({
             }))}
           />
           <Muted>
-            Steps with a date leave at {start.time} in your zone, {zone}.
-            {leavesAtOnce && ' What was to leave earlier today leaves at once.'}
+            Steps with a date are sent at {start.time} in your zone, {zone}.
+            {isSentAtOnce && ' Steps scheduled for earlier today are sent at once.'}
           </Muted>
         </>
       )}

@@ -9,7 +9,7 @@ interface StepDatesProps {
   steps: Pick<RunStep, 'step' | 'title' | 'sendDate' | 'dueAfterDays'>[];
 }
 
-/** When steps would leave and be due, for the teacher to check before confirming. */
+/** When steps would be sent and be due, for the teacher to check before confirming. */
 export function StepDates({ label, steps }: StepDatesProps): ReactNode {
   return (
     <FieldGroup label={label}>

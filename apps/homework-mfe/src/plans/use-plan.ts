@@ -6,7 +6,7 @@ export function usePlan(id: string | undefined): UseQueryResult<HomeworkPlan> {
     queryKey: ['/plans', id],
     queryFn: () => answer(api.GET('/plans/{id}', { params: { path: { id: id ?? '' } } })),
     enabled: Boolean(id),
-    // A form that started from a remembered plan would save it over a newer one.
+    // A form that started from a cached plan would save it over a newer one.
     gcTime: 0,
   });
 }

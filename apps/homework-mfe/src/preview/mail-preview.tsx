@@ -6,15 +6,15 @@ import type { ReactNode } from 'react';
 import { MailFrame } from './mail-frame';
 import { usePreviewOverlay } from './use-preview-overlay';
 
-/** `sending` is missing while there is not enough to write a mail from. */
-export function PreviewButton({ sending }: { sending: PreviewRequest | undefined }): ReactNode {
-  const { isOpen, open, close } = usePreviewOverlay({ possible: sending !== undefined });
+/** `body` is missing while there is not enough to write a mail from. */
+export function PreviewButton({ body }: { body: PreviewRequest | undefined }): ReactNode {
+  const { isOpen, open, close } = usePreviewOverlay({ possible: body !== undefined });
   return (
     <>
-      <Button icon={Eye} disabled={!sending} onClick={open}>
+      <Button icon={Eye} disabled={!body} onClick={open}>
         Preview Email
       </Button>
-      {isOpen && sending && <PreviewDialog body={sending} onClose={close} />}
+      {isOpen && body && <PreviewDialog body={body} onClose={close} />}
     </>
   );
 }

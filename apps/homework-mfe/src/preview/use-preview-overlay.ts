@@ -8,8 +8,8 @@ interface PreviewOverlay {
 }
 
 /**
- * The mail preview, at `?preview`. While there is nothing to preview, as after a reload, it leaves the
- * address. Otherwise it would spring open once the form is complete.
+ * The mail preview, at `?preview`. While there is nothing to preview, as after a reload, it is removed from the
+ * URL. Otherwise it would open by itself once the form is complete.
  */
 export function usePreviewOverlay({ possible }: { possible: boolean }): PreviewOverlay {
   const { values, open, close } = useOverlay('preview');

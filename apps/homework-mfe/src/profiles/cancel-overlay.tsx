@@ -4,7 +4,7 @@ import type { ReactNode } from 'react';
 import { CancelDialog } from '../actions/cancel-dialog';
 import { isCancelable, type Holder } from './cancelable';
 
-const title = 'Cancel Assignment';
+const title = 'Cancel Homework';
 
 /** The dialog for `&cancel=INSTANCE`. */
 export function CancelOverlay({ holder }: { holder: Holder }): ReactNode {
@@ -41,7 +41,7 @@ function workOf(holder: Holder): Kind<{ instance: Instance; recipient?: Recipien
       ]);
       return { instance, recipient };
     },
-    gone: 'Assignment not found',
+    gone: 'Homework not found',
     failure: 'Failed to fetch assignment details',
   };
 }

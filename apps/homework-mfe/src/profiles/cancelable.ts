@@ -1,10 +1,10 @@
 import type { Instance, Recipient } from '@chalkpost/api-client';
 import { allows } from '../actions/allows';
 
-/** Whose profile a sending is shown in. */
+/** Whose profile an instance is shown in. */
 export type Holder = { personId: string } | { groupId: string };
 
-/** Until it leaves, a sending to a group has no recipients, and so cannot be canceled for one of them. */
+/** Until it is sent, an instance for a group has no recipients, and so cannot be canceled for one of them. */
 export function isCancelable(holder: Holder, instance: Instance, recipient?: Recipient | null): boolean {
   if (recipient) return allows(recipient, 'cancel');
   const isTheirs =

@@ -15,7 +15,7 @@ export function GroupAssignments({ groupId }: { groupId: string }): ReactNode {
       <Paged
         query={instances}
         failure="Failed to fetch assignments"
-        empty={<EmptyState title="No assignments yet" />}
+        empty={<EmptyState title="No homework yet" />}
       >
         {(items) => (
           <List>

@@ -25,7 +25,7 @@ export function HomeworkRow(props: HomeworkRowProps): ReactNode {
   const times = useTimes();
   const canceling = useOverlay('cancel');
   const cancel = {
-    label: 'Cancel Assignment',
+    label: 'Cancel Homework',
     icon: Ban,
     danger: true,
     onSelect: () => canceling.open({ cancel: instance.id }),

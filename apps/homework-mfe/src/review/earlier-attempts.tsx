@@ -8,7 +8,7 @@ import { useAttempts } from './use-attempts';
 
 interface EarlierAttemptsProps {
   work: WorkName;
-  /** That of the hand-in which is shown above these, or null for work on paper. */
+  /** When the hand-in shown above these attempts was made, or null for work on paper. */
   submittedAt: string | null;
 }
 

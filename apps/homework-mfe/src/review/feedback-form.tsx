@@ -25,17 +25,17 @@ import {
 import { workParams } from '../actions/work';
 import { useWallClock } from '../dates/use-wall-clock';
 import type { TypedAhead } from './typed-ahead';
-import { useVerdictDraft } from './use-verdict-draft';
-import { describeReview, reviewRequest, type Verdict } from './verdict';
-import { VerdictFields } from './verdict-fields';
+import { useReviewDraft } from './use-review-draft';
+import { describeReview, reviewRequest, type ReviewValues } from './review-values';
+import { ReviewFields } from './review-fields';
 
 interface FeedbackFormProps {
   work: Submission | Recipient;
   standing: Submission['status'];
-  /** That of the hand-in which the teacher has before them. Work on paper has none. */
+  /** When the hand-in on screen was made. Work on paper has no such time. */
   submittedAt: string | null;
   autoFocus?: boolean;
-  /** Saving the review before has brought this one into its place. */
+  /** This form opened because the previous review was saved. */
   followsSave?: boolean;
   typedAhead?: TypedAhead;
   onNext?: () => void;
@@ -56,8 +56,8 @@ export function FeedbackForm(props: FeedbackFormProps): ReactNode {
   const client = useQueryClient();
   const times = useTimes();
   const { now, at } = useWallClock();
-  const { draft, conflicts } = useVerdictDraft(work, standing);
-  const verdict = draft.form.getValues();
+  const { draft, conflicts } = useReviewDraft(work, standing);
+  const current = draft.form.getValues();
   // A week from today, or what was left if that is more.
   const usualDate = [addDays(now.date, DAYS_TO_REDO), at(work.dueDate).date].sort()[1] ?? '';
 
@@ -88,7 +88,7 @@ export function FeedbackForm(props: FeedbackFormProps): ReactNode {
   const takeTyped = useEffectEvent(() => {
     const typed = typedAhead?.end();
     if (typed && followsSave)
-      draft.change({ feedback: [verdict.feedback, typed].filter(Boolean).join('\n') });
+      draft.change({ feedback: [current.feedback, typed].filter(Boolean).join('\n') });
   });
   useEffect(() => takeTyped(), []);
   useLayoutEffect(() => {
@@ -109,7 +109,7 @@ export function FeedbackForm(props: FeedbackFormProps): ReactNode {
     if (conflicts.list.length > 0) return;
     afterwards.current = then;
     setTriedFor(submittedAt);
-    const send = (values: Verdict) => {
+    const send = (values: ReviewValues) => {
       if (then === onNext) typedAhead?.start();
       review.run({
         ...reviewRequest({ ...values, dueDate: values.dueDate || usualDate }, draft.saved),
@@ -132,9 +132,9 @@ export function FeedbackForm(props: FeedbackFormProps): ReactNode {
     if (holdUp === 'hasty') setHoldUp(undefined);
   }
 
-  const wordless = !verdict.feedback.trim() && !verdict.score.trim();
+  const wordless = !current.feedback.trim() && !current.score.trim();
   const giveLabel = work.noMailReason ? 'Save Feedback' : 'Send Feedback';
-  const saveLabel = verdict.redo ? 'Ask to Redo' : wordless ? 'Mark Reviewed' : giveLabel;
+  const saveLabel = current.redo ? 'Ask to Redo' : wordless ? 'Mark Reviewed' : giveLabel;
   const main = { variant: 'primary', type: 'submit', title: 'Ctrl+Enter', busy: review.isPending } as const;
 
   return (
@@ -152,7 +152,7 @@ export function FeedbackForm(props: FeedbackFormProps): ReactNode {
             {work.feedback && ` You wrote: ${work.feedback}`}
           </Alert>
         )}
-        <VerdictFields
+        <ReviewFields
           form={draft.form}
           usualDate={usualDate}
           noMailReason={work.noMailReason}

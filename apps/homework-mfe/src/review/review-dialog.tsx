@@ -88,7 +88,7 @@ interface ReviewProps {
 function Review({ latest, followsSave, typedAhead, onNext }: ReviewProps) {
   const { writing, close } = useReviewOverlay();
   const top = useRef<HTMLDivElement>(null);
-  // A newer hand-in must not slip in under the teacher's eyes, and be reviewed unread.
+  // A newer hand-in must not silently replace the one on screen, or it could be reviewed unread.
   const [read, setRead] = useState(latest);
   const outdated = read.submittedAt !== latest.submittedAt;
 

@@ -5,7 +5,7 @@ import type { ReactNode } from 'react';
 import { Link } from 'react-router';
 import { stepWaitingFor, useRun } from './use-run';
 
-/** In a sending's details: the way to its run, and who is stuck at this step or the next. */
+/** In an instance's details: the link to its run, and who is stuck at this step or the next. */
 export function PartOfRun({ instance: { id, runId } }: { instance: Instance }): ReactNode {
   const run = useRun(runId).data;
   if (!runId) return null;

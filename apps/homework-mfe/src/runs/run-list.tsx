@@ -58,7 +58,7 @@ function RunRow({ run }: { run: Run }) {
       </Row>
       <Muted>
         {runKind(run)} · {runAudience(run)}
-        {run.nextSendAt && ` · Next leaves ${times.dateTime(run.nextSendAt)}`}
+        {run.nextSendAt && ` · Next to be sent ${times.dateTime(run.nextSendAt)}`}
       </Muted>
     </ListRow>
   );

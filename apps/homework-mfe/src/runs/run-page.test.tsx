@@ -67,19 +67,19 @@ it('shifts a plan, but not into the past', async () => {
 });
 
 it('skips a week of a repeat, which cannot be shifted', async () => {
-  const sendings = [0, 7, 10, 14].map((daysAfterStart) => ({
+  const weeklySteps = [0, 7, 10, 14].map((daysAfterStart) => ({
     ...school.plans[0].steps[0],
     daysAfterStart,
     dueAfterDays: 2,
   }));
   addRun(
     school,
-    { planId: null, title: 'Reading', weekdays: [1, 4], steps: sendings },
+    { planId: null, title: 'Reading', weekdays: [1, 4], steps: weeklySteps },
     { groupId: 'drama', startDate: '2027-03-08', sendTime: '16:00' },
   );
   await visit(remote, '/homework/runs');
   expect(textsOf('listitem')[0]).toMatch(
-    /Every Monday, Thursday · Drama · Next leaves Mar 8, 2027, 4:00\sPM/,
+    /Every Monday, Thursday · Drama · Next to be sent Mar 8, 2027, 4:00\sPM/,
   );
   await follow('Reading');
   await click('Skip a Week');

@@ -38,7 +38,7 @@ function Details({ run }: { run: Run }) {
       <Facts
         items={[
           [Users, runAudience(run)],
-          [Clock, `Leaves at ${run.sendTime}, ${zoneName(run.timeZone)}`],
+          [Clock, `Sent at ${run.sendTime}, ${zoneName(run.timeZone)}`],
           [Bell, `Reminders: ${reminderFrequency(run)}`],
         ]}
       />

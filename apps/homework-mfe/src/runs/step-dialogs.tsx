@@ -58,7 +58,7 @@ interface DecisionProps {
 }
 
 function Opened({ action, onClose, ...latest }: DecisionProps & { action: 'send' | 'skip' }) {
-  // It speaks of things as they stood when it opened, and not as its own command leaves them.
+  // The dialog shows the state from when it opened, so that its own command does not change its text.
   const [decision] = useState(latest);
   return action === 'send' ? (
     <SendDialog {...decision} onClose={onClose} />

@@ -8,7 +8,7 @@ import { allows } from '../actions/allows';
 import { workParams } from '../actions/work';
 import { SubmissionBadges } from '../review/hand-in';
 import { useReviewOverlay } from '../review/use-review-overlay';
-import { describeReview } from '../review/verdict';
+import { describeReview } from '../review/review-values';
 import { HomeworkLink } from './homework-link';
 
 export function ReceivedCard({ submission }: { submission: Submission }): ReactNode {

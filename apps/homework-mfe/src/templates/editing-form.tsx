@@ -36,7 +36,7 @@ interface EditingFormProps<Values extends Texts> extends Editing<Values> {
 
 const subjects = { Templates: 'Your templates have', Branding: 'Your branding has' };
 
-/** Around the fields of something that a plan may lack. */
+/** Wraps the fields of a feature that the price plan may lack. */
 export function EditingForm<Values extends Texts>(props: EditingFormProps<Values>): ReactNode {
   const { what, fields, read, write, inPlan, draft, busy = false, children } = props;
   const { notify } = useShell();

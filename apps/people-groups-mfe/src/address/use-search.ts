@@ -9,14 +9,14 @@ interface Search {
   settled: string | undefined;
 }
 
-/** A search box whose text is kept in this parameter of the address. */
+/** A search box whose text is kept in this parameter of the URL. */
 export function useSearch(name: string): Search {
   const location = useLocation();
   const navigate = useNavigate();
   const arrival = useNavigationType();
   const inAddress = new URLSearchParams(location.search).get(name) ?? '';
 
-  // The address lags behind the keys, so it leads only after a link or Back.
+  // The URL lags behind typing, so the box takes its text from the URL only after a link or Back.
   const [typed, setTyped] = useState({ text: inAddress, at: location.key });
   if (typed.at !== location.key) {
     setTyped({ text: arrival === NavigationType.Replace ? typed.text : inAddress, at: location.key });

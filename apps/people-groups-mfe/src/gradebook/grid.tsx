@@ -115,7 +115,7 @@ function MarkCell({
       )}
       {!own && (
         <div>
-          <Muted>In another sending</Muted>
+          <Muted>Assigned separately</Muted>
         </div>
       )}
       {mark.dueDate !== usualDueDate && <Muted>Due {times.date(mark.dueDate)}</Muted>}

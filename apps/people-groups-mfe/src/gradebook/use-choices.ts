@@ -16,7 +16,7 @@ export interface Choices {
   choose: (name: 'group' | 'from' | 'to' | 'page', value: string) => void;
 }
 
-/** They are kept in the address. */
+/** They are kept in the URL. */
 export function useChoices(): Choices {
   const { groupId } = useParams();
   const [params, setParams] = useSearchParams();

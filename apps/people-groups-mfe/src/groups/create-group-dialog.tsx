@@ -5,9 +5,9 @@ import { Button, ButtonLink, Dialog, useDraft, useReported } from '@chalkpost/ui
 import type { ReactNode } from 'react';
 import { useWatch } from 'react-hook-form';
 import { ChipPicker, type Chip } from '../forms/chip-picker';
-import { DoubleQuestion } from '../forms/double-question';
+import { DuplicateQuestion } from '../forms/duplicate-question';
 import { DraftForm } from '../forms/draft-form';
-import { useDoubleCheck } from '../forms/use-double-check';
+import { useDuplicateCheck } from '../forms/use-duplicate-check';
 import { usePeople } from '../people/requests';
 import { GroupFields, type GroupValues } from './group-fields';
 
@@ -32,12 +32,12 @@ export function CreateGroupDialog({ onClose }: { onClose: () => void }): ReactNo
     },
   );
 
-  const check = useDoubleCheck(
+  const check = useDuplicateCheck(
     name,
     (typed) => reported('Failed to create group', groupsLike(typed)),
     createAsTyped,
   );
-  const doubles = check.found.map((group) => `${group.name} (${counted(group.memberCount, 'member')})`);
+  const duplicates = check.found.map((group) => `${group.name} (${counted(group.memberCount, 'member')})`);
 
   function createAsTyped() {
     const { description, members } = draft.form.getValues();
@@ -63,9 +63,9 @@ export function CreateGroupDialog({ onClose }: { onClose: () => void }): ReactNo
           useItems={usePeople}
           describe={({ fullName, email }) => ({ name: fullName, detail: email })}
         />
-        {doubles.length > 0 && (
-          <DoubleQuestion
-            question={`You already have ${new Intl.ListFormat('en').format(doubles)}. Is this another group?`}
+        {duplicates.length > 0 && (
+          <DuplicateQuestion
+            question={`You already have ${new Intl.ListFormat('en').format(duplicates)}. Is this another group?`}
           >
             {check.found.map((group) => (
               <ButtonLink key={group.id} size="small" to={`/groups?group=${group.id}`}>
@@ -75,7 +75,7 @@ export function CreateGroupDialog({ onClose }: { onClose: () => void }): ReactNo
             <Button size="small" onClick={createAsTyped}>
               Create Another Group
             </Button>
-          </DoubleQuestion>
+          </DuplicateQuestion>
         )}
       </DraftForm>
     </Dialog>

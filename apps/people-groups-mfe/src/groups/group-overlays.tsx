@@ -10,7 +10,7 @@ const DeleteGroupDialog = lazyDialog(() => import('./delete-group-dialog'), 'Del
 const MembersDialog = lazyDialog(() => import('../members/members-dialog'), 'MembersDialog');
 const GroupProfile = lazyDialog(() => import('../profile/group-profile'), 'GroupProfile');
 
-/** Whatever the address has open over the list of groups. */
+/** The dialogs that the URL opens over the list of groups. */
 export function GroupOverlays({ listed }: { listed: Group[] | undefined }): ReactNode {
   const creating = useOverlay('new');
   const editing = useOverlay('edit');

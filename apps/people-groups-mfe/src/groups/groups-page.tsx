@@ -7,7 +7,7 @@ import { GroupCard } from './group-card';
 import { GroupOverlays } from './group-overlays';
 import { useGroups } from './requests';
 
-/** So few are taken in at a glance, and need no search. */
+/** A list this short needs no search box. */
 const few = 6;
 
 export function GroupsPage(): ReactNode {

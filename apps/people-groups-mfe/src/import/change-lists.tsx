@@ -1,7 +1,7 @@
 import type { ImportReport } from '@chalkpost/api-client';
 import { Badge, Button, Muted, Row, SelectField, Stack } from '@chalkpost/ui';
 import type { ReactNode } from 'react';
-import { giveVerdict, Tick, type Overruling } from './overruling';
+import { setMatch, Tick, type OverrideProps } from './overrides';
 import { LongList, PersonRow } from './preview-lists';
 import { SimilarList } from './similar-list';
 
@@ -19,8 +19,8 @@ const fieldNames: Record<Change['field'], string> = {
 const MOST_TO_CHOOSE_FROM = 50;
 const and = new Intl.ListFormat('en');
 
-/** What is new, changed, moved and gone, with a way to overrule each. */
-export function ChangeLists(props: Overruling): ReactNode {
+/** What is new, changed, moved and gone, with a way to override each. */
+export function ChangeLists(props: OverrideProps): ReactNode {
   const { people, updated, left, similar } = props.report;
   const fresh = people.filter(({ known }) => !known);
   const leaves = new Map(left.map(({ entry, groups }) => [entry, groups]));
@@ -78,7 +78,7 @@ export function ChangeLists(props: Overruling): ReactNode {
   );
 }
 
-function NewList({ title, people, ...props }: Overruling & { title: string; people: Listed[] }) {
+function NewList({ title, people, ...props }: OverrideProps & { title: string; people: Listed[] }) {
   return (
     <LongList title={title} items={people}>
       {(person) => (
@@ -102,7 +102,7 @@ function NewList({ title, people, ...props }: Overruling & { title: string; peop
   );
 }
 
-function ChangedList(props: Overruling) {
+function ChangedList(props: OverrideProps) {
   const { updated, people } = props.report;
   const listed = new Map(people.map((person) => [person.entry, person]));
   return (
@@ -129,7 +129,7 @@ function ChangedList(props: Overruling) {
   );
 }
 
-function GoneList({ fresh, ...props }: Overruling & { fresh: Listed[] }) {
+function GoneList({ fresh, ...props }: OverrideProps & { fresh: Listed[] }) {
   const gone = props.report.left.filter(({ entry }) => entry === null);
   const lead = (
     <Stack gap={2}>
@@ -154,7 +154,7 @@ function GoneList({ fresh, ...props }: Overruling & { fresh: Listed[] }) {
             <SelectField
               label={`Is ${person.fullName} on the list under another name?`}
               value=""
-              onChange={({ target }) => giveVerdict(props, Number(target.value), personId)}
+              onChange={({ target }) => setMatch(props, Number(target.value), personId)}
             >
               <option value="">No</option>
               {fresh.map(({ entry, fullName, email }) => (
@@ -169,16 +169,16 @@ function GoneList({ fresh, ...props }: Overruling & { fresh: Listed[] }) {
 }
 
 /** Where only the school's id ties two names together, since another school may have given out the same. */
-function NotTheSame({ entry, ...props }: Overruling & { entry: number }) {
+function NotTheSame({ entry, ...props }: OverrideProps & { entry: number }) {
   if (props.report.similar.some((doubted) => doubted.entry === entry)) return null;
   return (
-    <Button size="small" onClick={() => giveVerdict(props, entry, null)}>
+    <Button size="small" onClick={() => setMatch(props, entry, null)}>
       Not the Same Person
     </Button>
   );
 }
 
-function Kept({ person, ...props }: Overruling & { person?: Listed }) {
+function Kept({ person, ...props }: OverrideProps & { person?: Listed }) {
   if (!person?.kept.length) return null;
   return (
     <Row>

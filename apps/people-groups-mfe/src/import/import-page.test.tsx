@@ -167,7 +167,7 @@ it('lets a reused ID be overruled where the list only adds', async () => {
   expect(region('People on the list')).toHaveTextContent('Quentin');
 });
 
-it('says why a list cannot be read, and keeps the text to be mended', async () => {
+it('says why a list cannot be read, and keeps the text to be fixed', async () => {
   serve(() => refusal(400, 'The file has no e-mail column'));
   await preview();
   expect(textsOf('alert')).toEqual(['The file has no e-mail column']);

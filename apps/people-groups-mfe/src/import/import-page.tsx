@@ -9,7 +9,7 @@ import { SourcePicker } from './source-picker';
 export function ImportPage(): ReactNode {
   const groupId = useSearchParams()[0].get('group') ?? undefined;
   const [source, setSource] = useState<Source>();
-  // Kept here, so that it is still there to be mended after a refusal.
+  // Kept here, so that it is still there to be fixed after a refusal.
   const [pasted, setPasted] = useState('');
   const back = groupId
     ? { to: `/groups?members=${groupId}`, label: 'Members' }

@@ -18,7 +18,7 @@ interface ImportPreviewProps {
   onRestart: () => void;
 }
 
-const untouched: Choices = { corrections: {}, verdicts: {}, except: [], sendOpenHomework: false };
+const untouched: Choices = { corrections: {}, chosenMatches: {}, except: [], sendOpenHomework: false };
 const modes: Record<Mode, string> = { sync: 'Update to match', add: 'Only add' };
 const meanings: Record<Mode, string> = {
   sync: 'Details are updated, and the groups on the list get exactly its people. Nobody is deleted.',
@@ -32,8 +32,8 @@ export function ImportPreview({ source, groupId, doneAt, onRestart }: ImportPrev
   const { corrections } = choices;
   const status = statusOf(error);
   const choose = (changed: Partial<Choices>) => setChoices({ ...choices, ...changed });
-  // Read otherwise, the list has other entries, which the earlier choices were not about.
-  const correct = (corrections: Corrections) => choose({ corrections, verdicts: {}, except: [] });
+  // Parsed differently, the list has other entries, to which the earlier choices do not apply.
+  const correct = (corrections: Corrections) => choose({ corrections, chosenMatches: {}, except: [] });
   const listed = preview.unreadable ? undefined : proposal;
 
   const retry = (

@@ -25,7 +25,7 @@ export function postRoster(
     api.POST('/people/import', {
       params: { query },
       headers: { ...headers, 'Content-Type': 'application/octet-stream' },
-      // The schema has no word for bytes but "string".
+      // The generated schema types a binary body as a string.
       body: '',
       bodySerializer: () => content,
     }),

@@ -1,25 +1,25 @@
 import type { ImportReport } from '@chalkpost/api-client';
 import { Badge, SelectField } from '@chalkpost/ui';
 import type { ReactNode } from 'react';
-import { giveVerdict, type Overruling } from './overruling';
+import { setMatch, type OverrideProps } from './overrides';
 import { LongList, PersonRow } from './preview-lists';
 
 type Similar = ImportReport['similar'][number];
 
 const NEW = 'new';
 
-export function SimilarList(props: Overruling): ReactNode {
+export function SimilarList(props: OverrideProps): ReactNode {
   const { report, choices } = props;
   const undecidedFirst = report.similar.toSorted(
     (one, other) => Number(wasOpen(other)) - Number(wasOpen(one)),
   );
 
   function wasOpen({ entry, verdict }: Similar): boolean {
-    return verdict === 'undecided' || entry in choices.verdicts;
+    return verdict === 'undecided' || entry in choices.chosenMatches;
   }
 
   function answerTo({ entry, verdict, personId }: Similar): string {
-    if (entry in choices.verdicts) return choices.verdicts[entry] ?? NEW;
+    if (entry in choices.chosenMatches) return choices.chosenMatches[entry] ?? NEW;
     return verdict === 'new' ? NEW : (personId ?? '');
   }
 
@@ -43,7 +43,7 @@ export function SimilarList(props: Overruling): ReactNode {
             hint={`Looks like ${similar.matches.map(described).join(' or ')}`}
             value={answerTo(similar)}
             onChange={({ target }) =>
-              giveVerdict(props, similar.entry, target.value === NEW ? null : target.value)
+              setMatch(props, similar.entry, target.value === NEW ? null : target.value)
             }
           >
             {answerTo(similar) === '' && <option value="">Choose…</option>}

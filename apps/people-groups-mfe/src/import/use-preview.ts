@@ -10,7 +10,7 @@ export interface Choices {
   corrections: Corrections;
   mode?: Mode;
   /** By entry: the known person who it is, or null for somebody new. */
-  verdicts: Record<number, string | null>;
+  chosenMatches: Record<number, string | null>;
   except: string[];
   sendOpenHomework: boolean;
 }
@@ -42,7 +42,7 @@ export function usePreview(source: Source, groupId: string | undefined, choices:
   const mode = choices.mode ?? shownMode ?? (asSync.latest && isUpdatedList(asSync.latest) ? 'sync' : 'add');
   const modeMatters = asSync.latest !== undefined && goesBeyondAdding(asSync.latest);
 
-  const decided = { ...read, ...verdictOptions(choices.verdicts) };
+  const decided = { ...read, ...matchOptions(choices.chosenMatches) };
   const isRead = asSync.data !== undefined;
   const proposed = { ...decided, mode: modeMatters ? mode : 'sync', checkLimits: false } as const;
   const proposal = useDryRun(source, round, proposed, isRead);
@@ -81,8 +81,8 @@ function goesBeyondAdding({ updated, left, similar }: ImportReport): boolean {
   return updated.length + left.length + similar.length > 0;
 }
 
-function verdictOptions(verdicts: Choices['verdicts']): Pick<ImportOptions, 'same' | 'different'> {
-  const given = Object.entries(verdicts);
+function matchOptions(chosenMatches: Choices['chosenMatches']): Pick<ImportOptions, 'same' | 'different'> {
+  const given = Object.entries(chosenMatches);
   return {
     same: given.flatMap(([entry, id]) => (id ? `${entry}.${id}` : [])).join() || undefined,
     different: given.flatMap(([entry, id]) => (id ? [] : entry)).join() || undefined,

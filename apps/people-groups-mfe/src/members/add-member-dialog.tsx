@@ -19,7 +19,7 @@ interface AddMemberProps {
 }
 
 export function AddMemberDialog({ group, mode: first, onMode, onClose }: AddMemberProps): ReactNode {
-  // A radio button must answer at once, and the address follows a moment later.
+  // A radio button must respond at once, and the URL follows a moment later.
   const [mode, setMode] = useState(first);
   const draft = useDraft(`group:${group.id}:member`, blank);
   const Form = mode === 'new' ? NewMemberForm : ExistingMemberForm;

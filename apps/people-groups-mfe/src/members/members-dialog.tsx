@@ -21,7 +21,7 @@ import { MoveMembersDialog } from './move-members-dialog';
 import { RemoveMemberDialog } from './remove-member-dialog';
 import { useMembers } from './requests';
 
-/** So few are taken in at a glance, and need no search. */
+/** A list this short needs no search box. */
 const few = 10;
 
 export function MembersDialog({ group, onClose }: { group: Group; onClose: () => void }): ReactNode {

@@ -6,7 +6,7 @@ import { DraftForm } from '../forms/draft-form';
 import { NameAndEmailFields } from '../people/person-fields';
 import { isNamesake } from '../people/similar-people';
 import { isMember, peopleResembling, type MemberFormProps } from './joining';
-import { PossibleDouble } from './possible-double';
+import { PossibleDuplicate } from './possible-duplicate';
 import { useJoin, type Joiner } from './use-join';
 
 export function NewMemberForm(props: MemberFormProps): ReactNode {
@@ -48,7 +48,7 @@ export function NewMemberForm(props: MemberFormProps): ReactNode {
         <Alert tone="info">{`${same.fullName} is already a member of ${group.name}`}</Alert>
       )}
       {!same && known.length > 0 && (
-        <PossibleDouble
+        <PossibleDuplicate
           known={known}
           addable={known.filter((person) => !isMember(person, group))}
           typed={typed}

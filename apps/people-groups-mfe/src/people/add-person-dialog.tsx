@@ -5,9 +5,9 @@ import { Button, ButtonLink, Dialog, useDraft, useReported } from '@chalkpost/ui
 import type { ReactNode } from 'react';
 import { useWatch } from 'react-hook-form';
 import { ChipPicker, type Chip } from '../forms/chip-picker';
-import { DoubleQuestion } from '../forms/double-question';
+import { DuplicateQuestion } from '../forms/duplicate-question';
 import { DraftForm } from '../forms/draft-form';
-import { useDoubleCheck } from '../forms/use-double-check';
+import { useDuplicateCheck } from '../forms/use-duplicate-check';
 import { useGroups } from '../groups/requests';
 import { OpenHomeworkOffer } from '../members/open-homework-offer';
 import { GuardianField } from './guardian-field';
@@ -50,11 +50,11 @@ export function AddPersonDialog({ onClose }: { onClose: () => void }): ReactNode
     control: draft.form.control,
     name: ['fullName', 'email', 'externalId'],
   });
-  const check = useDoubleCheck(
+  const check = useDuplicateCheck(
     { fullName: fullName.trim(), email: email.trim(), externalId: externalId.trim() },
     async (typed) => {
       const similar = await reported('Failed to save member', peopleLike(typed));
-      // The very same person is no question: the server refuses them, or knows the request for a repeat.
+      // An identical person needs no question: the server refuses them, or recognises the request as a retry.
       return similar.some((person) => isNamesake(person, typed)) ? [] : similar;
     },
     addAsTyped,
@@ -92,7 +92,7 @@ export function AddPersonDialog({ onClose }: { onClose: () => void }): ReactNode
         <OpenHomeworkOffer groupIds={groupIds} {...draft.form.register('sendOpenHomework')} />
         <NotesField />
         {check.found.length > 0 && (
-          <DoubleQuestion
+          <DuplicateQuestion
             question={`You already have ${described(check.found)}. Is ${fullName.trim()} someone else?`}
           >
             {check.found.map((person) => (
@@ -103,7 +103,7 @@ export function AddPersonDialog({ onClose }: { onClose: () => void }): ReactNode
             <Button size="small" onClick={addAsTyped}>
               Add as a New Person
             </Button>
-          </DoubleQuestion>
+          </DuplicateQuestion>
         )}
       </DraftForm>
     </Dialog>

@@ -12,29 +12,31 @@ const labels = {
 } as const;
 
 /** The details that the merged person will have, each with what it replaces. */
-export function MergeOutcome({ double, kept }: { double: Person; kept: Person }): ReactNode {
+export function MergeOutcome({ duplicate, kept }: { duplicate: Person; kept: Person }): ReactNode {
   const fields = (Object.keys(labels) as (keyof typeof labels)[]).filter(
-    (field) => kept[field] ?? double[field],
+    (field) => kept[field] ?? duplicate[field],
   );
   return (
     <section aria-label="After the merge" aria-live="polite" className={styles.outcome}>
       <dl>
         {fields.map((field) => {
-          const value = kept[field] ?? double[field];
+          const value = kept[field] ?? duplicate[field];
           return (
             <div key={field}>
               <dt>{labels[field]}</dt>
               <dd>
                 <Strong>{value}</Strong>
-                {double[field] && double[field] !== value && <Muted>in place of {double[field]}</Muted>}
+                {duplicate[field] && duplicate[field] !== value && (
+                  <Muted>in place of {duplicate[field]}</Muted>
+                )}
               </dd>
             </div>
           );
         })}
       </dl>
-      {addressKey(double.email) !== addressKey(kept.email) && (
+      {addressKey(duplicate.email) !== addressKey(kept.email) && (
         <Muted>
-          Links that went to {double.email} stop working. Open homework that went only there is sent to{' '}
+          Links that went to {duplicate.email} stop working. Open homework that went only there is sent to{' '}
           {kept.email}.
         </Muted>
       )}

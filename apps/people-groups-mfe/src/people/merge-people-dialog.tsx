@@ -8,7 +8,7 @@ import { usePeople } from './requests';
 export function MergePeopleDialog({ person, onClose }: { person: Person; onClose: () => void }): ReactNode {
   const [other, setOther] = useState<Person>();
   const [swapped, setSwapped] = useState(false);
-  const [double, kept] = swapped && other ? [other, person] : [person, other];
+  const [duplicate, kept] = swapped && other ? [other, person] : [person, other];
   const body = { intoPersonId: kept?.id ?? '' };
 
   function useOthers(filter: { search?: string }) {
@@ -23,12 +23,12 @@ export function MergePeopleDialog({ person, onClose }: { person: Person; onClose
       question={`Is ${person.fullName} (${person.email}) in your people twice? Choose the other entry.`}
       confirmLabel="Merge"
       incomplete={!kept}
-      choice={[double.id, kept?.id]}
+      choice={[duplicate.id, kept?.id]}
       send={(headers) =>
-        api.POST('/people/{id}/merge', { params: { path: { id: double.id } }, headers, body })
+        api.POST('/people/{id}/merge', { params: { path: { id: duplicate.id } }, headers, body })
       }
       failure="Failed to merge the students"
-      done={{ message: `${double.fullName} has been merged into ${kept?.fullName}` }}
+      done={{ message: `${duplicate.fullName} has been merged into ${kept?.fullName}` }}
       onClose={onClose}
     >
       <Picker
@@ -42,7 +42,7 @@ export function MergePeopleDialog({ person, onClose }: { person: Person; onClose
       />
       {kept && (
         <>
-          <MergeOutcome double={double} kept={kept} />
+          <MergeOutcome duplicate={duplicate} kept={kept} />
           <Row>
             <Button size="small" icon={ArrowLeftRight} onClick={() => setSwapped(!swapped)}>
               Keep the Other Details

@@ -145,7 +145,7 @@ describe('adding', () => {
     expect(field('Email')).toHaveValue(zoe.Email);
   });
 
-  it('asks about a double before it adds one', async () => {
+  it('asks about a duplicate before it adds one', async () => {
     const groups = [{ id: 'year-9', name: 'Year 9 English' }];
     const leo = {
       id: 'leo',
@@ -183,7 +183,7 @@ it('edits only what was changed, and warns of what a new address does', async ()
   expect(sent('PATCH /people/amara')).toEqual([{ email: 'amara@example.com' }]);
 });
 
-it('merges a double, with the details that the teacher chooses', async () => {
+it('merges a duplicate, with the details that the teacher chooses', async () => {
   school.people = [];
   addPerson(school, { id: 'adler', fullName: 'Zoë Adler', email: 'zoe@example.org', externalId: 'S-17' });
   addPerson(school, {

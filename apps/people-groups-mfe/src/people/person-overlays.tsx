@@ -12,7 +12,7 @@ const ErasePersonDialog = lazyDialog(() => import('../privacy/erase-person-dialo
 const ExportPersonDialog = lazyDialog(() => import('../privacy/export-person-dialog'), 'ExportPersonDialog');
 const PersonProfile = lazyDialog(() => import('../profile/person-profile'), 'PersonProfile');
 
-/** Whatever the address has open over the list of people. */
+/** The dialogs that the URL opens over the list of people. */
 export function PersonOverlays({ listed }: { listed: Person[] | undefined }): ReactNode {
   const adding = useOverlay('new');
   const editing = useOverlay('edit');

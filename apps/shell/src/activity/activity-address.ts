@@ -8,7 +8,7 @@ export function activityAddress(entry: Activity): string | undefined {
     return handInAddress(instanceId, personId);
   if (activityType === 'reply_received') return '/submissions?tab=replies';
   if (entry.runId) return runAddress(entry.runId);
-  // A sending outlives its homework and its people.
+  // An instance outlives its homework and its people.
   if (instanceId && assignmentId) return sendingAddress({ id: instanceId, assignmentId });
   if (subjectDeleted) return undefined;
   if (assignmentId) return `/homework/assignment/${assignmentId}`;

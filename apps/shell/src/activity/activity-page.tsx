@@ -19,7 +19,7 @@ export function ActivityPage(): ReactNode {
               <EmptyState
                 icon={Activity}
                 title="No recent activity found"
-                description="Sendings, hand-ins and changes to your groups will appear here."
+                description="Sent homework, hand-ins and changes to your groups will appear here."
               />
             )
           }

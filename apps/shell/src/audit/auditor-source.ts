@@ -7,7 +7,7 @@ const cookieSeconds = 60;
 export function auditorSource(token: string, onRefused: (error: ApiError) => void): Source {
   const api = apiWithToken(token, onRefused);
 
-  // A download cannot carry a header, and an address would put the token in logs. So it goes as a cookie.
+  // A download cannot carry a header, and a URL would put the token in logs. So it goes as a cookie.
   async function prepareExport() {
     const { auditorLink } = await answer(api.GET('/history/access'));
     const secure = location.protocol === 'https:' ? '; Secure' : '';

@@ -86,7 +86,7 @@ function Outcome({ params }: { params: URLSearchParams }) {
   }
   return (
     params.get('done') === 'signup' && (
-      <MailPromise otherwise="We could not send the mail that confirms your account. Once mail leaves again, sign in here, and you will be mailed a new link.">
+      <MailPromise otherwise="We could not send the mail that confirms your account. Once mail can be sent again, sign in here, and you will be mailed a new link.">
         Please check your email to confirm your account, then you can log in.
       </MailPromise>
     )

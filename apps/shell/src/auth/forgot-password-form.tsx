@@ -15,7 +15,7 @@ export function ForgotPasswordForm({ linkExpired }: { linkExpired: boolean }): R
   return (
     <AuthStep title="Reset your password" lead="We will email you a link to set a new one.">
       {request.isSuccess ? (
-        <MailPromise otherwise="We could not send a link. Please ask again once mail leaves.">
+        <MailPromise otherwise="We could not send a link. Please ask again once mail can be sent.">
           If that address has an account, a link is on its way.
         </MailPromise>
       ) : (

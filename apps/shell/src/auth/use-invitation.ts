@@ -8,7 +8,7 @@ export interface Invitation {
   email: string | null;
 }
 
-/** The invitation in the page's address. Asking also leaves it in a cookie, with which either way of signing up finds it. */
+/** The invitation in the page's URL. The request also stores it in a cookie, where either way of signing up finds it. */
 export function useInvitation(): UseQueryResult<Invitation> {
   const token = useSearchParams()[0].get('invitation');
   const isNeeded = useInstallation()?.signUp.byInvitation === true;

@@ -47,7 +47,7 @@ it('tells only a teacher why mail has stopped', async () => {
   expect(banner()).toHaveTextContent('The mail server refuses.');
   school.signedIn = false;
   await reload();
-  expect(banner()).toHaveTextContent(/^Mail cannot leave just now. Please tell help@school.example.$/);
+  expect(banner()).toHaveTextContent(/^Mail cannot be sent just now. Please tell help@school.example.$/);
 });
 
 it('keeps an error until the teacher has tried again', async () => {

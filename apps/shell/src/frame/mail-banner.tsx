@@ -11,7 +11,7 @@ export function MailBanner({ signedIn = false }: { signedIn?: boolean }): ReactN
     <Banner label="Mail delivery">
       {installation.mailIsStopped ? (
         <span role="status">
-          <strong>Mail cannot leave just now.</strong> {signedIn && <Cause />} Please tell{' '}
+          <strong>Mail cannot be sent just now.</strong> {signedIn && <Cause />} Please tell{' '}
           {installation.supportEmail ?? 'whoever runs this Chalkpost'}.
         </span>
       ) : (
@@ -26,5 +26,5 @@ export function MailBanner({ signedIn = false }: { signedIn?: boolean }): ReactN
 function Cause() {
   const { data } = useQuery({ queryKey: ['/status'], queryFn: () => answer(api.GET('/status')) });
   const cause = data?.parts.find(({ name }) => name === 'mail')?.trouble;
-  return <>{cause} What you send waits, and goes when that is mended.</>;
+  return <>{cause} Your mail is queued, and will be sent when that is fixed.</>;
 }

@@ -101,7 +101,7 @@ describe('the replay', () => {
     );
     slide(0);
     await waitFor(() => expect(queries('GET /history/state')).toHaveLength(2));
-    expect(region('Sendings')).toHaveTextContent('The dagger speech');
+    expect(region('Sent and Scheduled')).toHaveTextContent('The dagger speech');
 
     const typed = fill({ 'Date and time': future });
     await screen.findByText(/That moment has not come yet/);

@@ -6,7 +6,7 @@ export const exportRoute = '/api/v1/history/export';
 /** Whose history the screen shows, and on whose authority. */
 export interface Source {
   api: typeof api;
-  /** Answers with an address that the browser can download from, right now. */
+  /** Returns a URL that the browser can download from, right now. */
   prepareExport: () => Promise<string>;
 }
 

@@ -13,7 +13,7 @@ export function followChanges(client: QueryClient, onConnection: (connected: boo
   let failures = 0;
   let reconnecting: ReturnType<typeof setTimeout> | undefined;
 
-  // Nearly every screen joins people, homework and sendings, and only what is shown is fetched again,
+  // Nearly every screen joins people, homework and instances, and only what is shown is fetched again,
   // so it is not worth a remote's trouble to declare which topics each of its queries depends on.
   const refreshPage = coalesced(() =>
     Promise.all([
@@ -44,7 +44,7 @@ export function followChanges(client: QueryClient, onConnection: (connected: boo
     source.addEventListener('error', () => {
       // The browser gives up for good on a refusal, which may also mean that the session has ended.
       if (source?.readyState === EventSource.CLOSED) refreshProfile();
-      // The server ends each stream after a while, so one failure is no news.
+      // The server ends each stream after a while, so one failure is expected.
       if (++failures > 1) onConnection(false);
       disconnect();
       reconnecting = setTimeout(connect, reconnectDelay);
@@ -59,7 +59,7 @@ export function followChanges(client: QueryClient, onConnection: (connected: boo
   connect();
   document.addEventListener('visibilitychange', connect);
   addEventListener('online', connect);
-  // Work becomes due and overdue by the clock alone, and no event tells of that.
+  // Work becomes due and overdue by the clock alone, and no event reports that.
   const clock = setInterval(() => document.hidden || refreshPage(), minute);
   return () => {
     clearInterval(clock);

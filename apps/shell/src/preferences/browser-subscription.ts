@@ -7,7 +7,7 @@ export interface BrowserSubscription {
 const BLOCKED =
   'This browser blocks notifications from Chalkpost. Allow them in its site settings, and try again.';
 
-/** Asks for permission, so it must be called straight from a click. What it throws is fit to show. */
+/** Asks for permission, so it must be called straight from a click. Its errors' messages can be shown to the teacher. */
 export async function subscribeBrowser(publicKey: string): Promise<BrowserSubscription> {
   if (!isSecureContext) throw new Error('Browsers take push notifications only from a site that uses HTTPS.');
   if (!canPush()) {

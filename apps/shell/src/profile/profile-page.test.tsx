@@ -58,7 +58,7 @@ it('offers to move what is scheduled in another zone, and takes no for an answer
   mockApi.use(http.get('/schedules/other-zones', ({ response }) => response(200).json(elsewhere)));
   await visitShell('/profile');
   expect(region('Move Scheduled Homework?')).toHaveTextContent(
-    '1 scheduled sending still goes by the clock in Europe/Paris',
+    '1 piece of scheduled homework still goes by the clock in Europe/Paris',
   );
   await click('Leave As It Is');
   expect(screen.queryByText('Move Scheduled Homework?')).toBeNull();

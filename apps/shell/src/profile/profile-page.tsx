@@ -1,7 +1,7 @@
 import { Slot } from '@chalkpost/shell-contract';
 import { Page, Section, useTimes } from '@chalkpost/ui';
 import type { ReactNode } from 'react';
-import { Particulars } from '../frame/particulars';
+import { DefinitionList } from '../frame/definition-list';
 import { useProfile } from '../session/profile-query';
 import { ProfileForm } from './profile-form';
 import { ZoneOffer } from './zone-offer';
@@ -18,7 +18,7 @@ export function ProfilePage(): ReactNode {
       </Section>
       <ZoneOffer timeZone={profile.timeZone} />
       <Section title="Account Information">
-        <Particulars
+        <DefinitionList
           items={[
             ['Email', profile.email],
             ['Member since', times.date(profile.createdAt)],

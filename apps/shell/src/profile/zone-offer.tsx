@@ -23,18 +23,18 @@ export function ZoneOffer({ timeZone }: { timeZone: string }): ReactNode {
   });
   if (!data?.timeZones.length || declinedFor === timeZone) return null;
 
-  const [sendings, runs] = [data.instanceIds.length, data.runIds.length];
+  const [instances, runs] = [data.instanceIds.length, data.runIds.length];
   const what = [
-    ...(sendings > 0 ? [counted(sendings, 'scheduled sending')] : []),
+    ...(instances > 0 ? [`${counted(instances, 'piece')} of scheduled homework`] : []),
     ...(runs > 0 ? [runs === 1 ? '1 plan or repeat' : `${runs} plans and repeats`] : []),
   ];
   return (
     <Section title="Move Scheduled Homework?">
       <Stack>
         <p role="status">
-          {list.format(what)} still {sendings + runs === 1 ? 'goes' : 'go'} by the clock in{' '}
+          {list.format(what)} still {instances + runs === 1 ? 'goes' : 'go'} by the clock in{' '}
           {list.format(data.timeZones.map(zoneName))}. Moving keeps the dates and times, so 09:00 becomes
-          09:00 in {zone}. If a send time has already passed there, that homework leaves at once. What has
+          09:00 in {zone}. If a send time has already passed there, that homework is sent at once. What has
           been sent stays as it is.
         </p>
         <FailureAlert error={move.error} />

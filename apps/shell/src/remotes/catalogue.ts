@@ -6,7 +6,7 @@ import { pageMayLoadFrom, readListings } from './listings';
 /** Which remotes there are, and what they add. */
 export interface Catalogue {
   declarations: Declaration[];
-  /** Whether an address that nobody has declared is surely unknown, may yet be declared, or cannot be told. */
+  /** Whether an undeclared path is surely unknown, may yet be declared, or cannot be determined. */
   state: 'complete' | 'reading' | 'incomplete';
 }
 
@@ -19,7 +19,7 @@ export function useCatalogue(): Catalogue {
   return useSyncExternalStore(watch, () => catalogue);
 }
 
-/** Gives the list as soon as the server has. Manifests that the server could not read are read after that. */
+/** Returns the list as soon as the server sends it. Manifests that the server could not read are read after that. */
 export function readCatalogue({ afresh }: { afresh: boolean }): Promise<Listing[]> {
   if (latest && !afresh) return latest;
   const reading = readListings();

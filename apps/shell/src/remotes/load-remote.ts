@@ -13,7 +13,7 @@ const attempts = new Map<string, number>();
 /** Has an event for each remote that has loaded, under its name. */
 export const arrivals = new EventTarget();
 
-/** Gives the same promise, kept or broken, until the remote is forgotten. */
+/** Returns the same promise, fulfilled or rejected, until the remote is forgotten. */
 export function loadRemote(name: string): Promise<Remote> {
   const load = loads.get(name) ?? attemptLoad(name);
   loads.set(name, load);
@@ -61,10 +61,10 @@ async function fetchRemote(name: string) {
   if (!listing) throw new Error('/remotes.json does not name it');
   const entry = new URL(listing.entry, location.origin);
   if (!pageMayLoadFrom(entry)) throw new NotLoaded('moved', `"${name}" has moved to ${entry.origin}`);
-  // A browser remembers a failed preload, and joins a request that hangs. Another address escapes both.
+  // A browser remembers a failed preload, and joins a request that hangs. A different URL avoids both.
   if (attempt > 1) entry.searchParams.set('attempt', String(attempt));
 
-  // With a name for each attempt, one that was given up on and answers after all cannot disturb the next.
+  // With a name for each attempt, one that timed out and responds after all cannot disturb the next.
   const registered = `${name}.${attempt}`;
   federation.registerRemotes([{ name: registered, entry: entry.href }]);
   await federation.preloadRemote([{ nameOrAlias: registered, filter: isYetToPreload }]).catch(rethrowCause);

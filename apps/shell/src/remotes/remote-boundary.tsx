@@ -54,7 +54,7 @@ export class RemoteBoundary extends Component<Props, State> {
 
   private readonly retry = (): void => this.setState({ failure: undefined });
 
-  /** One "Try Again" mends every place of the remote. Not those that threw, which could go on for ever. */
+  /** One "Try Again" retries every part of the remote, except those that threw, which could loop for ever. */
   private readonly recover = (): void => {
     if (this.state.failure?.error instanceof NotLoaded) this.retry();
   };

@@ -24,7 +24,7 @@ export function useDialogsInAddress(): RemoteDialogs {
     if (over && !stacked) upper.close();
   });
 
-  // The function goes into the shell's context, which must not change with every address.
+  // The function goes into the shell's context, which must not change with every URL.
   const latest = useRef({ lower, upper });
   useEffect(() => void (latest.current = { lower, upper }));
 
@@ -49,7 +49,7 @@ export function useDialogsInAddress(): RemoteDialogs {
   return { shown, open };
 }
 
-/** Not the rendered address: a dialog may have just gone to another page, and now be closing. */
+/** Not the rendered URL: a dialog may have just gone to another page, and now be closing. */
 function inAddress(name: string) {
   return new URLSearchParams(location.search).get(name);
 }

@@ -58,14 +58,14 @@ describe('the password', () => {
 });
 
 describe('a new address', () => {
-  it('promises no mail while none can leave', async () => {
+  it('promises no mail while none can be sent', async () => {
     school.installation.mailIsStopped = true;
     answerAuth('POST change-email');
     await visitShell(page);
     await click('Change Email');
     await fill({ 'New Email': 'new@example.org', 'Your Password': password });
     await click('Send Confirmation');
-    await expectNotice('Mail Cannot Leave');
+    await expectNotice('Mail Cannot Be Sent');
   });
 
   it('is confirmed by a click, and not by opening its link', async () => {

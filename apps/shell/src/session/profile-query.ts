@@ -5,7 +5,7 @@ export const profileKey = ['session'];
 
 export type Teacher = Profile & { betaFeatures: boolean };
 
-/** The signed-in teacher, or null. Asking also renews the cookie. */
+/** The signed-in teacher, or null. The request also renews the cookie. */
 export function useProfile(): UseQueryResult<Teacher | null> {
   return useQuery({ queryKey: profileKey, queryFn: fetchProfile, staleTime: 10_000 });
 }

@@ -4,7 +4,7 @@ import { profileKey } from './profile-query';
 
 type Invalidation = Parameters<QueryClient['invalidateQueries']>;
 
-/** Each running release has a cache of its own, so no query key of one can meet a key of another. */
+/** Each running release has a cache of its own, so their query keys cannot collide. */
 class ReleaseQueryClient extends QueryClient {
   constructor() {
     super({

@@ -2,7 +2,7 @@ import { useInstallation, useCurrentPlan } from '@chalkpost/api-client';
 import { useShell } from '@chalkpost/shell-contract';
 import { Muted, Page, Section } from '@chalkpost/ui';
 import type { ReactNode } from 'react';
-import { Particulars } from '../frame/particulars';
+import { DefinitionList } from '../frame/definition-list';
 import { SystemStatus } from './system-status';
 
 export function SupportPage(): ReactNode {
@@ -20,7 +20,7 @@ export function SupportPage(): ReactNode {
         {installation && !address ? (
           <Muted>No support address has been set up. For help, ask whoever runs this Chalkpost.</Muted>
         ) : (
-          <Particulars
+          <DefinitionList
             items={[
               [
                 'Support email',
@@ -33,7 +33,7 @@ export function SupportPage(): ReactNode {
       </Section>
       <SystemStatus />
       <Section title="Your Account">
-        <Particulars
+        <DefinitionList
           items={[
             ['User ID', `${idPrefix}...`],
             ['Email', email],

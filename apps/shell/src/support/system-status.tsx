@@ -7,7 +7,7 @@ import type { ReactNode } from 'react';
 const wording = {
   saving: ['Saving', 'Your changes are being saved.'],
   pages: ['Pages', 'What you see is up to date.'],
-  mail: ['Email', 'Your mail is leaving on time.'],
+  mail: ['Email', 'Your mail is being sent on time.'],
 } as const;
 
 export function SystemStatus(): ReactNode {

@@ -13,7 +13,7 @@ interface DetailsDialogProps {
 
 export function DetailsDialog({ overlay, activeCount }: DetailsDialogProps): ReactNode {
   const { values, open, close } = overlay;
-  // The address follows the box and not the other way round: it changes too late to keep up with typing.
+  // The URL follows the search box and not the other way round: the URL changes too late to keep up with typing.
   const [typed, setTyped] = useState(firstCharacters(values.search ?? '', limits.search));
   const search = useSettled(typed);
   const keepInAddress = useEffectEvent(() => search !== values.search && open({ ...values, search }));

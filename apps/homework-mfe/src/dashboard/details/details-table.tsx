@@ -5,7 +5,7 @@ import { ArrowDown, ArrowUp } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { reminderFrequency } from '../../status/reminder-frequency';
 import { targetName } from '../../status/target-name';
-import { SendingBadges } from '../sending-badges';
+import { InstanceBadges } from '../instance-badges';
 import styles from './details-table.module.css';
 import { columns, toggled, type Order } from './order';
 
@@ -59,7 +59,7 @@ function DetailsRow({ instance }: { instance: Instance }) {
     reminderFrequencyDays: reminderFrequency(instance),
     status: (
       <Row gap={1}>
-        <SendingBadges instance={instance} />
+        <InstanceBadges instance={instance} />
       </Row>
     ),
   };

@@ -15,7 +15,7 @@ export interface Order {
   direction: 'asc' | 'desc';
 }
 
-/** Anyone can have typed the address. */
+/** The URL may have been edited by hand. */
 export function readOrder(given: { sort?: string; direction?: string }): Order {
   const sort = columns.find(([name]) => name === given.sort)?.[0];
   if (!sort) return { sort: 'sentAt', direction: 'desc' };

@@ -14,7 +14,7 @@ interface NewLinkDialogProps {
 export function NewLinkDialog({ onCreated, onClose }: NewLinkDialogProps): ReactNode {
   const [fields, setFields] = useState({ name: '', expiresInDays: USUAL_AUDITOR_DAYS });
   const [tried, setTried] = useState(false);
-  const verdict = nameRule.validate(fields.name);
+  const validity = nameRule.validate(fields.name);
   const grant = useCommand(
     (body: typeof fields, headers) => answer(api.POST('/auditor-links', { body, headers })),
     { onSuccess: ({ url }, { name }) => onCreated({ name: name.trim(), url }) },
@@ -22,7 +22,7 @@ export function NewLinkDialog({ onCreated, onClose }: NewLinkDialogProps): React
 
   function submit() {
     setTried(true);
-    if (verdict === true) grant.run(fields);
+    if (validity === true) grant.run(fields);
   }
 
   return (
@@ -36,7 +36,7 @@ export function NewLinkDialog({ onCreated, onClose }: NewLinkDialogProps): React
           label="Name"
           hint="Who it is for. The history names them by this."
           autoComplete="off"
-          error={tried && verdict !== true ? { message: verdict } : undefined}
+          error={tried && validity !== true ? { message: validity } : undefined}
           value={fields.name}
           onChange={({ target }) => setFields({ ...fields, name: target.value })}
         />

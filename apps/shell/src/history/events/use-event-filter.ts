@@ -12,7 +12,7 @@ interface Chosen {
   clear: () => void;
 }
 
-/** Kept in the address, under the API's own names. The server says what is wrong with a value. */
+/** Kept in the URL, under the API's own names. The server says what is wrong with a value. */
 export function useEventFilter(): Chosen {
   const [params, change] = useAddress();
   const filter = Object.fromEntries(names.map((name) => [name, params.get(name) || undefined]));

@@ -5,8 +5,8 @@ import { Hourglass } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { useExactTime } from '../use-exact-time';
 import { FoldingRow } from './folding-row';
-import { PastSending } from './past-sending';
-import { Portions } from './portions';
+import { PastInstance } from './past-instance';
+import { IncrementalList } from './incremental-list';
 import styles from './replay.module.css';
 
 /** `children` offer older homework. */
@@ -50,21 +50,21 @@ function Homework({ state: { instances, assignments, nextCursor } }: { state: Re
   const notYet = nextCursor && 'None among the newest';
   return (
     <>
-      <Section title="Sendings" flush>
+      <Section title="Sent and Scheduled" flush>
         {instances.length === 0 ? (
           <EmptyState title={notYet ?? 'Nothing had been assigned'} />
         ) : (
-          <List label="Sendings">
+          <List label="Sent and Scheduled">
             {instances.map((instance) => (
-              <PastSending key={instance.id} instance={instance} />
+              <PastInstance key={instance.id} instance={instance} />
             ))}
           </List>
         )}
       </Section>
       <Section title="Homework" flush>
-        <Portions label="Homework" items={assignments} empty={notYet ?? 'No homework'}>
+        <IncrementalList label="Homework" items={assignments} empty={notYet ?? 'No homework'}>
           {({ id, title }) => <ListRow key={id}>{title}</ListRow>}
-        </Portions>
+        </IncrementalList>
       </Section>
     </>
   );
@@ -74,7 +74,7 @@ function Roster({ state: { groups, people } }: { state: ReplayedState }) {
   return (
     <>
       <Section title="Groups" flush>
-        <Portions label="Groups" items={groups} empty="No groups">
+        <IncrementalList label="Groups" items={groups} empty="No groups">
           {({ id, name, memberCount }) => (
             <FoldingRow key={id} title={name} detail={counted(memberCount, 'member')}>
               {() => (
@@ -85,7 +85,7 @@ function Roster({ state: { groups, people } }: { state: ReplayedState }) {
               )}
             </FoldingRow>
           )}
-        </Portions>
+        </IncrementalList>
       </Section>
       <Section title="People" flush>
         <People label="People" people={people} />
@@ -100,7 +100,7 @@ function address(email: string, unsubscribed: boolean) {
 
 function People({ label, people }: { label: string; people: ReplayedState['people'] }) {
   return (
-    <Portions label={label} items={people} empty="Nobody">
+    <IncrementalList label={label} items={people} empty="Nobody">
       {({ id, fullName, email, unsubscribed, guardianEmail, guardianUnsubscribed }) => (
         <ListRow key={id}>
           {fullName}
@@ -108,6 +108,6 @@ function People({ label, people }: { label: string; people: ReplayedState['peopl
           {guardianEmail && <Muted>Guardian: {address(guardianEmail, guardianUnsubscribed)}</Muted>}
         </ListRow>
       )}
-    </Portions>
+    </IncrementalList>
   );
 }

@@ -9,7 +9,7 @@ import { timeline } from './timeline';
 interface TimeControlsProps {
   firstAt: string;
   now: string;
-  /** Empty for now, a time in UTC from the slider, or one on the teacher's wall from the field. */
+  /** Empty for now, a time in UTC from the slider, or a time in the teacher's zone from the field. */
   wanted: string;
   /** The moment of the state on screen. */
   shown: string | undefined;
@@ -22,7 +22,7 @@ export function TimeControls({ firstAt, now, wanted, shown, onChange }: TimeCont
   const exactTime = useExactTime();
   const [typed, setTyped] = useState<string>();
 
-  // Only the server turns a wall time into a moment, so the slider follows the field once the answer is in.
+  // Only the server turns a wall time into a moment, so the slider follows the field once the response arrives.
   const slid = wanted.endsWith('Z') ? Date.parse(wanted) : NaN;
   const moment = Number.isNaN(slid) ? Date.parse(shown ?? now) : slid;
   const { lastStop, timeAt, stopAt } = timeline(Date.parse(firstAt), Date.parse(now));

@@ -2,7 +2,7 @@ import { answer, type ReplayedState } from '@chalkpost/api-client';
 import { keepPreviousData, useInfiniteQuery, type UseInfiniteQueryResult } from '@tanstack/react-query';
 import { useSource } from '../source';
 
-/** Each moment is a query of its own, so a slow answer can never be shown for a later question. */
+/** Each moment is a query of its own, so a slow response can never be shown for a moment chosen later. */
 export function useStateAt(at: string | undefined): UseInfiniteQueryResult<ReplayedState> {
   const { api } = useSource();
   return useInfiniteQuery({
@@ -10,10 +10,10 @@ export function useStateAt(at: string | undefined): UseInfiniteQueryResult<Repla
     queryFn: ({ pageParam }) =>
       answer(api.GET('/history/state', { params: { query: { ...pageParam, limit: 20 } } })),
     initialPageParam: { at, cursor: undefined as string | undefined },
-    // The moment that the server gave, or "now" would move between pages.
+    // The moment that the server returned, or "now" would move between pages.
     getNextPageParam: (page) => (page.nextCursor ? { at: page.at, cursor: page.nextCursor } : undefined),
     placeholderData: keepPreviousData,
-    // A replay is dear and the past does not change, so live updates pass it by. Nor is it kept, since an erasure does.
+    // A replay is expensive, so live updates do not refetch it. It is not cached, since an erasure changes the past.
     staleTime: 'static',
     gcTime: 0,
     select: ({ pages }) => pages.reduce(withOlder),

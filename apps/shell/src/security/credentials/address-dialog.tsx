@@ -18,7 +18,7 @@ export function AddressDialog({ hasPassword, onClose }: AddressDialogProps): Rea
   function done() {
     notify(
       mailIsStopped
-        ? { tone: 'error', title: 'Mail Cannot Leave', message: 'Please ask again once mail leaves.' }
+        ? { tone: 'error', title: 'Mail Cannot Be Sent', message: 'Please ask again once mail can be sent.' }
         : { tone: 'success', title: 'Check Your Email', message: `We have written to ${newEmail.trim()}.` },
     );
     onClose();

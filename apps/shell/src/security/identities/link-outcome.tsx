@@ -4,7 +4,7 @@ import { useSearchParams } from 'react-router';
 import { SsoRefusal } from '../../auth/sso-refusal';
 import styles from './identities.module.css';
 
-/** How the trip to the provider went. It leaves the address, so that a reload does not say it again. */
+/** The outcome of the redirect to the provider. It is removed from the URL, so that a reload does not say it again. */
 export function LinkOutcome(): ReactNode {
   const [params, setParams] = useSearchParams();
   const [code] = useState(params.get('sso'));

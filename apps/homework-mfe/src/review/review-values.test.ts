@@ -1,4 +1,4 @@
-import { checkScore, scoreIn } from './verdict';
+import { checkScore, scoreIn } from './review-values';
 
 it.each([
   ['', null],

@@ -1,9 +1,9 @@
 import { Fragment, type ReactNode } from 'react';
-import styles from './particulars.module.css';
+import styles from './definition-list.module.css';
 
-export function Particulars({ items }: { items: [term: string, value: ReactNode][] }): ReactNode {
+export function DefinitionList({ items }: { items: [term: string, value: ReactNode][] }): ReactNode {
   return (
-    <dl className={styles.particulars}>
+    <dl className={styles.list}>
       {items.map(([term, value]) => (
         <Fragment key={term}>
           <dt>{term}</dt>

@@ -10,11 +10,11 @@ import { StatusBadge } from '../status/status-badge';
 import { targetName } from '../status/target-name';
 import styles from './details.module.css';
 import { Recipients } from './recipients';
-import { SendingButtons, SendingMenu } from './sending-actions';
+import { InstanceButtons, InstanceMenu } from './instance-actions';
 import { SentText } from './sent-text';
 import { useUnreachedFilter } from './use-unreached-filter';
 
-export function Sending({ instance, first }: { instance: Instance; first: boolean }): ReactNode {
+export function InstanceCard({ instance, first }: { instance: Instance; first: boolean }): ReactNode {
   const { type, status, dueDate, sentAt, scheduledSendDate, nextReminderAt, undeliveredCount } = instance;
   const times = useTimes();
   const [narrowed] = useUnreachedFilter(instance.id);
@@ -22,15 +22,15 @@ export function Sending({ instance, first }: { instance: Instance; first: boolea
   const open = unfolded ?? first;
   const name = targetName(instance);
 
-  function departure() {
+  function describeSendTime() {
     if (sentAt) return `Sent ${times.dateTime(sentAt)}`;
     return scheduledSendDate && status === 'pending' && instance.heldCount === 0
-      ? `Leaves ${times.dateTime(scheduledSendDate)}`
+      ? `To be sent ${times.dateTime(scheduledSendDate)}`
       : 'Not sent';
   }
 
   const facts: [LucideIcon, string][] = [
-    [Send, departure()],
+    [Send, describeSendTime()],
     [CalendarClock, `Due ${times.dateTime(dueDate)}`],
   ];
   if (instance.correctedAt) facts.push([PencilLine, `Corrected ${times.dateTime(instance.correctedAt)}`]);
@@ -38,7 +38,7 @@ export function Sending({ instance, first }: { instance: Instance; first: boolea
   if (nextReminderAt) facts.push([BellRing, `Next reminder ${times.dateTime(nextReminderAt)}`]);
 
   return (
-    <section aria-label={`Sending to ${name}, ${times.dateTime(instance.createdAt)}`}>
+    <section aria-label={`Homework for ${name}, ${times.dateTime(instance.createdAt)}`}>
       <Card flush>
         <div className={styles.summary} data-canceled={status === 'canceled'}>
           <div className={styles.heading}>
@@ -63,13 +63,13 @@ export function Sending({ instance, first }: { instance: Instance; first: boolea
               {instance.toReviewCount > 0 && <Badge tone="info">{instance.toReviewCount} to review</Badge>}
               {undeliveredCount > 0 && <Badge tone="danger">{undeliveredCount} not delivered</Badge>}
             </Row>
-            <SendingMenu instance={instance} />
+            <InstanceMenu instance={instance} />
           </div>
           <HandedIn instance={instance} />
           <Facts items={facts} />
           <PartOfRun instance={instance} />
           <HeldAlert instance={instance} />
-          <SendingButtons instance={instance} />
+          <InstanceButtons instance={instance} />
         </div>
         {open && (
           <div className={styles.recipients}>

@@ -1,12 +1,12 @@
 import { addressKey } from '@chalkpost/contract';
 import { Button } from '@chalkpost/ui';
 import type { ReactNode } from 'react';
-import { DoubleQuestion } from '../forms/double-question';
+import { DuplicateQuestion } from '../forms/duplicate-question';
 import { described } from '../people/similar-people';
 import type { Known } from './joining';
 import type { Joiner } from './use-join';
 
-interface PossibleDoubleProps {
+interface PossibleDuplicateProps {
   known: Known[];
   addable: Known[];
   typed: Joiner;
@@ -14,13 +14,13 @@ interface PossibleDoubleProps {
 }
 
 /** A sibling or a second spelling, a namesake or a new address: only the teacher knows which. */
-export function PossibleDouble({ known, addable, typed, onChoose }: PossibleDoubleProps): ReactNode {
+export function PossibleDuplicate({ known, addable, typed, onChoose }: PossibleDuplicateProps): ReactNode {
   const names = new Intl.ListFormat('en').format(known.map((person) => person.fullName));
   const question = known.every(({ email }) => addressKey(email) === addressKey(typed.email.trim()))
     ? `This address is already used by ${names}. Is ${typed.fullName} someone else, such as a sibling?`
     : `You already have ${described(known)}. Is ${typed.fullName} someone else?`;
   return (
-    <DoubleQuestion question={question}>
+    <DuplicateQuestion question={question}>
       {addable.map((person) => (
         <Button key={person.id} size="small" onClick={() => onChoose(person)}>
           Add {person.fullName}
@@ -29,6 +29,6 @@ export function PossibleDouble({ known, addable, typed, onChoose }: PossibleDoub
       <Button size="small" onClick={() => onChoose(typed)}>
         Add as a New Person
       </Button>
-    </DoubleQuestion>
+    </DuplicateQuestion>
   );
 }

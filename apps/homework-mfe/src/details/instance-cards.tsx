@@ -4,10 +4,10 @@ import { useQuery } from '@tanstack/react-query';
 import { Send } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { useSearchParams } from 'react-router';
-import { Sending } from './sending';
+import { InstanceCard } from './instance-card';
 
-/** The newest sending is unfolded, unless `?sending=` asks for another, which then comes first. */
-export function Sendings({ instances }: { instances: PagedQuery<Instance> }): ReactNode {
+/** The newest instance is unfolded, unless `?sending=` asks for another, which then comes first. */
+export function InstanceCards({ instances }: { instances: PagedQuery<Instance> }): ReactNode {
   const id = useSearchParams()[0].get('sending') ?? '';
   const listed = instances.data?.items.find((instance) => instance.id === id);
   const older = useQuery({
@@ -33,7 +33,7 @@ export function Sendings({ instances }: { instances: PagedQuery<Instance> }): Re
     >
       {(items) =>
         (asked ? [asked, ...items.filter((other) => other !== asked)] : items).map((instance, index) => (
-          <Sending key={instance.id} instance={instance} first={index === 0} />
+          <InstanceCard key={instance.id} instance={instance} first={index === 0} />
         ))
       }
     </Paged>

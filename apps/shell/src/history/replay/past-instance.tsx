@@ -3,11 +3,11 @@ import { recipientLabels, statusLabels, type Label, type WorkStatus } from '@cha
 import { Badges, ListRow, Muted, useTimes } from '@chalkpost/ui';
 import type { ReactNode } from 'react';
 import { FoldingRow } from './folding-row';
-import { Portions } from './portions';
+import { IncrementalList } from './incremental-list';
 
-type Sending = ReplayedState['instances'][number];
+type ReplayedInstance = ReplayedState['instances'][number];
 
-export function PastSending({ instance }: { instance: Sending }): ReactNode {
+export function PastInstance({ instance }: { instance: ReplayedInstance }): ReactNode {
   const { title, to, status, dueDate, recipients, expectsWork, assignedCount, submittedCount } = instance;
   const times = useTimes();
   const handedIn = expectsWork && assignedCount > 0 && `${submittedCount} of ${assignedCount} handed in`;
@@ -16,19 +16,19 @@ export function PastSending({ instance }: { instance: Sending }): ReactNode {
   return (
     <FoldingRow title={title} detail={detail} end={<Badges labels={[pastStatus(status)]} />}>
       {() => (
-        <Portions
+        <IncrementalList
           label={`Recipients of ${title}`}
           items={recipients}
-          empty="Recipients are fixed when the mail leaves"
+          empty="Recipients are listed once it is sent"
         >
           {(recipient) => <PastRecipient key={recipient.personId} recipient={recipient} />}
-        </Portions>
+        </IncrementalList>
       )}
     </FoldingRow>
   );
 }
 
-function PastRecipient({ recipient }: { recipient: Sending['recipients'][number] }) {
+function PastRecipient({ recipient }: { recipient: ReplayedInstance['recipients'][number] }) {
   const { fullName, status, dueDate, submittedAt, onTimeAt, redo } = recipient;
   const times = useTimes();
   return (

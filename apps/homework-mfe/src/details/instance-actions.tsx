@@ -13,11 +13,11 @@ import {
 } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { allows } from '../actions/allows';
-import { useActionOverlay, type SendingAction } from '../actions/use-action-overlay';
-import { isOut } from '../correcting/sending-text';
+import { useActionOverlay, type InstanceAction } from '../actions/use-action-overlay';
+import { hasBeenSent } from '../correcting/instance-text';
 import { targetName } from '../status/target-name';
 
-type Offer = [offered: boolean, action: SendingAction, look: Omit<MenuItem, 'onSelect'>];
+type Offer = [offered: boolean, action: InstanceAction, look: Omit<MenuItem, 'onSelect'>];
 
 function useOffered({ id }: Instance, offers: Offer[]): MenuItem[] {
   const { openForAll } = useActionOverlay();
@@ -26,8 +26,8 @@ function useOffered({ id }: Instance, offers: Offer[]): MenuItem[] {
   );
 }
 
-/** What a teacher most likely wants to do with a sending as it stands. */
-export function SendingButtons({ instance }: { instance: Instance }): ReactNode {
+/** What a teacher most likely wants to do with an instance as it stands. */
+export function InstanceButtons({ instance }: { instance: Instance }): ReactNode {
   const buttons = useOffered(instance, [
     [allows(instance, 'send-now'), 'send-now', { label: 'Send Now', icon: Send }],
     [allows(instance, 'reschedule'), 'reschedule', { label: 'Reschedule', icon: CalendarClock }],
@@ -56,7 +56,7 @@ export function SendingButtons({ instance }: { instance: Instance }): ReactNode 
   );
 }
 
-export function SendingMenu({ instance }: { instance: Instance }): ReactNode {
+export function InstanceMenu({ instance }: { instance: Instance }): ReactNode {
   const hasLinks = useInstallation()?.studentLinks === true;
   const items = useOffered(instance, [
     [allows(instance, 'extend'), 'extend', { label: 'Extend Due Date', icon: CalendarPlus }],
@@ -67,11 +67,13 @@ export function SendingMenu({ instance }: { instance: Instance }): ReactNode {
     ],
     [allows(instance, 'resend'), 'resend', { label: 'Resend to All', icon: RotateCw }],
     [
-      hasLinks && isOut(instance) && instance.status !== 'canceled',
+      hasLinks && hasBeenSent(instance) && instance.status !== 'canceled',
       'links',
       { label: 'Copy All Links', icon: Link },
     ],
-    [allows(instance, 'cancel'), 'cancel', { label: 'Cancel Assignment', icon: Ban, danger: true }],
+    [allows(instance, 'cancel'), 'cancel', { label: 'Cancel Homework', icon: Ban, danger: true }],
   ]);
-  return items.length > 0 && <OptionsMenu subject={`the sending to ${targetName(instance)}`} items={items} />;
+  return (
+    items.length > 0 && <OptionsMenu subject={`the homework for ${targetName(instance)}`} items={items} />
+  );
 }

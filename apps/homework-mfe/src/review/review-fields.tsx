@@ -6,10 +6,10 @@ import { useController, useFormState, useWatch, type UseFormReturn } from 'react
 import { useWallClock } from '../dates/use-wall-clock';
 import styles from './review.module.css';
 import { SavedComments } from './saved-comments';
-import { checkScore, type Verdict } from './verdict';
+import { checkScore, type ReviewValues } from './review-values';
 
-interface VerdictFieldsProps {
-  form: UseFormReturn<Verdict>;
+interface ReviewFieldsProps {
+  form: UseFormReturn<ReviewValues>;
   usualDate: string;
   noMailReason: Recipient['noMailReason'];
   autoFocus?: boolean;
@@ -24,7 +24,7 @@ const whoIsTold = {
   deleted: 'They have been deleted, so this is not emailed.',
 };
 
-export function VerdictFields(props: VerdictFieldsProps): ReactNode {
+export function ReviewFields(props: ReviewFieldsProps): ReactNode {
   const { form, usualDate, noMailReason, autoFocus, saving, onInsert } = props;
   const { control, register, setFocus } = form;
   const { errors } = useFormState({ control });
@@ -62,7 +62,7 @@ export function VerdictFields(props: VerdictFieldsProps): ReactNode {
         />
         <SavedComments feedback={feedback.value} onInsert={insert} />
       </Stack>
-      <div className={styles.verdict}>
+      <div className={styles.fieldRow}>
         <TextField
           label="Score"
           optional
@@ -74,7 +74,7 @@ export function VerdictFields(props: VerdictFieldsProps): ReactNode {
       </div>
       <Checkbox label="Please redo" {...register('redo')} />
       {redo && (
-        <div className={styles.verdict}>
+        <div className={styles.fieldRow}>
           <TextField
             label="Redo By"
             type="date"

@@ -2,7 +2,7 @@ import { Button, EmptyState, List } from '@chalkpost/ui';
 import { useState, type ReactNode } from 'react';
 import styles from './replay.module.css';
 
-interface PortionsProps<Item> {
+interface IncrementalListProps<Item> {
   label: string;
   items: Item[];
   empty: string;
@@ -12,8 +12,13 @@ interface PortionsProps<Item> {
 const firstPortion = 10;
 const portion = 100;
 
-/** A list that is all here, and may be too long to draw at once. */
-export function Portions<Item>({ label, items, empty, children }: PortionsProps<Item>): ReactNode {
+/** A list that is fully loaded, but may be too long to render at once. */
+export function IncrementalList<Item>({
+  label,
+  items,
+  empty,
+  children,
+}: IncrementalListProps<Item>): ReactNode {
   const [shown, setShown] = useState(firstPortion);
   if (items.length === 0) return <EmptyState title={empty} />;
   return (

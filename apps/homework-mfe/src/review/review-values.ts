@@ -2,7 +2,7 @@ import type { Reviewing } from '@chalkpost/api-client';
 import { limits } from '@chalkpost/contract';
 
 /** A review as its form holds it. */
-export interface Verdict {
+export interface ReviewValues {
   feedback: string;
   score: string;
   redo: boolean;
@@ -10,7 +10,7 @@ export interface Verdict {
   dueDate: string;
 }
 
-/** Either mark can set off thousands. Only 7.125 and its like pass, since nobody ends a fraction with a zero. */
+/** A comma or a point can be a thousands separator. Only 7.125 and its like pass, since nobody ends a fraction with a zero. */
 const likeThousands = /^[1-9]\d{0,2}(,\d{3}|\.\d\d0)$/;
 
 export function checkScore(score: string): true | string {
@@ -24,7 +24,10 @@ export function checkScore(score: string): true | string {
 }
 
 /** An empty field clears only what the teacher has seen in it. */
-export function reviewRequest({ feedback, score, redo, dueDate }: Verdict, saved: Verdict): Reviewing {
+export function reviewRequest(
+  { feedback, score, redo, dueDate }: ReviewValues,
+  saved: ReviewValues,
+): Reviewing {
   return {
     feedback: feedback.trim() || (saved.feedback ? null : undefined),
     score: scoreIn(score) ?? (saved.score ? null : undefined),

@@ -3,13 +3,13 @@ import { Checkbox } from '@chalkpost/ui';
 import type { ReactNode } from 'react';
 import type { Choices } from './use-preview';
 
-export interface Overruling {
+export interface OverrideProps {
   report: ImportReport;
   choices: Choices;
   onChange: (changed: Partial<Choices>) => void;
 }
 
-interface TickProps extends Overruling {
+interface TickProps extends OverrideProps {
   /** As the route's `except` names it. */
   change: string;
   label: string;
@@ -35,8 +35,8 @@ export function Tick({ change, label, about, choices: { except }, onChange }: Ti
   );
 }
 
-/** A person is only one entry, so an earlier verdict that named them is withdrawn. */
-export function giveVerdict({ choices, onChange }: Overruling, entry: number, personId: string | null): void {
-  const others = Object.entries(choices.verdicts).filter(([, id]) => id === null || id !== personId);
-  onChange({ verdicts: { ...Object.fromEntries(others), [entry]: personId } });
+/** A person can match only one entry, so an earlier match that named them is removed. */
+export function setMatch({ choices, onChange }: OverrideProps, entry: number, personId: string | null): void {
+  const others = Object.entries(choices.chosenMatches).filter(([, id]) => id === null || id !== personId);
+  onChange({ chosenMatches: { ...Object.fromEntries(others), [entry]: personId } });
 }

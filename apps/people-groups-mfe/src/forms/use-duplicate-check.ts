@@ -1,6 +1,6 @@
 import { useMutation } from '@tanstack/react-query';
 
-interface DoubleCheck<Found> {
+interface DuplicateCheck<Found> {
   /** Goes on at once, unless what is typed looks like something that there is already. */
   run: () => void;
   isPending: boolean;
@@ -9,11 +9,11 @@ interface DoubleCheck<Found> {
   found: Found[];
 }
 
-export function useDoubleCheck<Typed, Found>(
+export function useDuplicateCheck<Typed, Found>(
   typed: Typed,
   find: (typed: Typed) => Promise<Found[]>,
   goOn: () => void,
-): DoubleCheck<Found> {
+): DuplicateCheck<Found> {
   const { mutate, isPending, error, data, variables } = useMutation({ mutationFn: find });
   const isAsTyped = JSON.stringify(variables) === JSON.stringify(typed);
   return {

@@ -1,14 +1,14 @@
 import { Alert, Row } from '@chalkpost/ui';
 import { useEffect, useRef, type ReactNode } from 'react';
 
-interface DoubleQuestionProps {
+interface DuplicateQuestionProps {
   question: string;
   /** The buttons that answer it. */
   children: ReactNode;
 }
 
 /** It appears at the foot of a form that may be taller than the screen, so it brings itself into view. */
-export function DoubleQuestion({ question, children }: DoubleQuestionProps): ReactNode {
+export function DuplicateQuestion({ question, children }: DuplicateQuestionProps): ReactNode {
   const box = useRef<HTMLDivElement>(null);
   useEffect(() => void box.current?.scrollIntoView({ block: 'center' }), []);
   return (

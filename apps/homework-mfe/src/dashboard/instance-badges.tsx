@@ -3,8 +3,8 @@ import { Badge } from '@chalkpost/ui';
 import type { ReactNode } from 'react';
 import { StatusBadge } from '../status/status-badge';
 
-/** The dashboard calls overdue work "Due". Who is late is told under "Needs Attention". */
-export function SendingBadges({ instance }: { instance: Instance }): ReactNode {
+/** The dashboard calls overdue work "Due". Late students are listed under "Needs Attention". */
+export function InstanceBadges({ instance }: { instance: Instance }): ReactNode {
   const { status, scheduledSendDate, sentAt, undeliveredCount, heldCount } = instance;
   const undelivered = undeliveredCount > 0;
   return (

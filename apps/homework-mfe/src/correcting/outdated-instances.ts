@@ -1,6 +1,6 @@
 import { allPages, api, versioned, type InstanceDetails } from '@chalkpost/api-client';
 import { homeworkText, type HomeworkText } from '../editor/homework-text';
-import { partsThatDiffer, type Part } from './sending-text';
+import { partsThatDiffer, type Part } from './instance-text';
 
 /** What one save did to reusable homework. */
 export interface SavedEdit {
@@ -9,7 +9,7 @@ export interface SavedEdit {
   changes: Partial<HomeworkText>;
 }
 
-export interface OutdatedSending {
+export interface OutdatedInstance {
   instance: InstanceDetails;
   version?: string;
   /** What a correction would change. */
@@ -18,17 +18,21 @@ export interface OutdatedSending {
   unseen: Part[];
 }
 
-/** A sending that waits with no text of its own has the new one already, and so is not among these. */
-export async function findOutdated({ assignmentId, before, changes }: SavedEdit): Promise<OutdatedSending[]> {
+/** A scheduled instance with no text of its own already follows the new text, so it is not returned. */
+export async function findOutdated({
+  assignmentId,
+  before,
+  changes,
+}: SavedEdit): Promise<OutdatedInstance[]> {
   const open = await allPages((page) =>
     api.GET('/instances', { params: { query: { ...page, assignmentId, active: true } } }),
   );
-  const sendings = await Promise.all(
+  const instances = await Promise.all(
     open.map(({ id }) =>
       versioned(api.GET('/instances/{id}', { params: { path: { id } } }), (found) => found),
     ),
   );
-  return sendings.flatMap(({ values: instance, version }) => {
+  return instances.flatMap(({ values: instance, version }) => {
     const text = homeworkText(instance);
     const parts = partsThatDiffer(text, changes);
     const unseen = partsThatDiffer(text, before).filter((part) => parts.includes(part));

@@ -3,16 +3,16 @@ import { isHeldWhole } from '@chalkpost/contract';
 import { itemsIn, type HomeworkText } from '../editor/homework-text';
 import { isScheduled } from '../status/status-badge';
 
-/** Students' forms and marks depend on the type, so a sending keeps that. */
+/** Students' forms and marks depend on the type, so an instance keeps its type. */
 const parts = ['title', 'instructions', 'checklist', 'attachments'] as const;
 export type Part = (typeof parts)[number];
 
-export function partsThatDiffer(sending: HomeworkText, other: Partial<HomeworkText>): Part[] {
+export function partsThatDiffer(text: HomeworkText, other: Partial<HomeworkText>): Part[] {
   return parts.filter(
     (part) =>
       other[part] !== undefined &&
-      (part !== 'checklist' || sending.type === 'checklist') &&
-      compared(sending, part) !== compared({ ...sending, ...other }, part),
+      (part !== 'checklist' || text.type === 'checklist') &&
+      compared(text, part) !== compared({ ...text, ...other }, part),
   );
 }
 
@@ -39,6 +39,6 @@ function compared(text: HomeworkText, part: Part) {
 }
 
 /** Whether any student has been given the text. */
-export function isOut(instance: Instance): boolean {
+export function hasBeenSent(instance: Instance): boolean {
   return !isScheduled(instance) && !isHeldWhole(instance);
 }

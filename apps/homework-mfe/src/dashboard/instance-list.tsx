@@ -6,11 +6,11 @@ import { useInstances } from '../details/requests';
 import { HandedIn } from '../status/handed-in';
 import { isScheduled } from '../status/status-badge';
 import { targetName } from '../status/target-name';
-import { SendingBadges } from './sending-badges';
+import { InstanceBadges } from './instance-badges';
 
 const failure = 'Failed to fetch active assignments';
 
-export function SendingList({ scheduled, empty }: { scheduled: boolean; empty: string }): ReactNode {
+export function InstanceList({ scheduled, empty }: { scheduled: boolean; empty: string }): ReactNode {
   const order = scheduled ? ({ sort: 'dueDate', direction: 'asc' } as const) : {};
   const query = useInstances({ active: true, scheduled, limit: 10, ...order });
 
@@ -33,7 +33,7 @@ export function SendingList({ scheduled, empty }: { scheduled: boolean; empty: s
       {(items) => (
         <List>
           {items.map((instance) => (
-            <SendingRow key={instance.id} instance={instance} />
+            <InstanceRow key={instance.id} instance={instance} />
           ))}
         </List>
       )}
@@ -41,17 +41,18 @@ export function SendingList({ scheduled, empty }: { scheduled: boolean; empty: s
   );
 }
 
-function SendingRow({ instance }: { instance: Instance }) {
+function InstanceRow({ instance }: { instance: Instance }) {
   const times = useTimes();
   const { title, scheduledSendDate, dueDate } = instance;
   return (
     <ListRow end={<HandedIn instance={instance} />}>
       <Row>
         <TitleLink to={sendingAddress(instance)}>{title}</TitleLink>
-        <SendingBadges instance={instance} />
+        <InstanceBadges instance={instance} />
       </Row>
       <Muted>
-        {targetName(instance)} · {isScheduled(instance) && `Leaves ${times.dateTime(scheduledSendDate)} · `}
+        {targetName(instance)} ·{' '}
+        {isScheduled(instance) && `To be sent ${times.dateTime(scheduledSendDate)} · `}
         <span title={times.dateTime(dueDate)}>Due {times.relative(dueDate).replace('Just', 'just')}</span>
       </Muted>
     </ListRow>

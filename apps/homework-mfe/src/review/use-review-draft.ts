@@ -3,24 +3,24 @@ import { joinTexts, useConflicts, useDraft, type EditFields } from '@chalkpost/u
 import { useEffect, useEffectEvent } from 'react';
 import { workKey } from '../actions/work';
 import { useAttempts } from './use-attempts';
-import { scoreIn, type Verdict } from './verdict';
+import { scoreIn, type ReviewValues } from './review-values';
 
-const fields: EditFields<Verdict> = {
+const fields: EditFields<ReviewValues> = {
   feedback: { label: 'Feedback', join: joinTexts },
   score: { label: 'Score', compareBy: scoreIn },
 };
 
-interface VerdictDraft {
-  draft: ReturnType<typeof useDraft<Verdict>>;
+interface ReviewDraft {
+  draft: ReturnType<typeof useDraft<ReviewValues>>;
   conflicts: ReturnType<typeof useConflicts>;
 }
 
 /** The form starts from the review that closed the work, also once that has been reopened. */
-export function useVerdictDraft(work: Submission | Recipient, standing: Submission['status']): VerdictDraft {
+export function useReviewDraft(work: Submission | Recipient, standing: Submission['status']): ReviewDraft {
   const last = useAttempts(work).data?.at(-1);
   const given = standing === 'reviewed' && work.reviewedAt ? work : last?.reopened ? last : undefined;
   const saved = { feedback: given?.feedback ?? '', score: String(given?.score ?? '') };
-  const draft = useDraft<Verdict>(`feedback:${workKey(work)}`, { ...saved, redo: false, dueDate: '' });
+  const draft = useDraft<ReviewValues>(`feedback:${workKey(work)}`, { ...saved, redo: false, dueDate: '' });
   const conflicts = useConflicts(draft, fields);
 
   // All that the form shows is sent, so a field that has not been touched must follow what is saved.
