@@ -2,7 +2,6 @@ import { forgetAccount } from '@chalkpost/accounts';
 import { Database } from '@chalkpost/database';
 import { deletionStream, reachStage, type DeletionStage } from '@chalkpost/domain';
 import { KeyRing, Streams, type Origin, type Position } from '@chalkpost/event-store';
-import { sql } from 'kysely';
 import { removeUser } from '../auth/account/remove-user';
 
 interface Stores {

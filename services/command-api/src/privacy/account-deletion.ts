@@ -11,7 +11,6 @@ import {
   type BeforeApplicationShutdown,
   type OnApplicationBootstrap,
 } from '@nestjs/common';
-import { sql } from 'kysely';
 import { eraseAccount, recordDeletionStage } from '../accounts/close-account';
 import { BillingEnd } from '../billing/billing-end';
 import { BillingModule } from '../billing/billing.controller';
