@@ -6,12 +6,10 @@ const { paths } = JSON.parse(
   readFileSync(new URL('tsconfig.base.json', import.meta.url), 'utf8'),
 ).compilerOptions;
 
-/** What `npm test` runs, which must stay under ten minutes on two cores. CI runs the others too. */
-const quickUnderE2e = [
-  'simulation/simulation',
-  'workspace/boundaries',
-  ...['sending', 'handing-in', 'reminding', 'reviewing', 'tenancy', 'requests'].map((name) => `api/${name}`),
-].map((name) => `<rootDir>/e2e/${name}.test.ts`);
+/** What `npm test` runs, which must stay under four minutes on two cores. CI runs the others too. */
+const quickUnderE2e = ['sending', 'handing-in', 'reminding', 'reviewing', 'tenancy', 'requests'].map(
+  (name) => `<rootDir>/e2e/api/${name}.test.ts`,
+);
 
 const everyProject = {
   roots: ['libs', 'services', 'e2e'],
@@ -27,6 +25,8 @@ const everyProject = {
     '/tools/',
   ],
 };
+
+const inNode = { ...everyProject, testRunner: '<rootDir>/tools/jest-without-sandbox.js' };
 
 /** An app's own tests, which need no server, browser or build. */
 function inJsdom(folder) {
@@ -49,24 +49,23 @@ export default {
     ...readdirSync(new URL('apps', import.meta.url)).map((app) => inJsdom(`apps/${app}`)),
     inJsdom('libs/web-testing'),
     {
-      ...everyProject,
+      ...inNode,
       displayName: 'quick',
       testMatch: ['<rootDir>/{libs,services}/**/*.test.{ts,tsx}', ...quickUnderE2e],
       testPathIgnorePatterns: ['<rootDir>/libs/web-testing/'],
     },
     {
-      ...everyProject,
+      ...inNode,
       displayName: 'slow',
       testMatch: ['<rootDir>/e2e/**/*.test.{ts,tsx}'],
       // Playwright runs the first.
       testPathIgnorePatterns: ['<rootDir>/e2e/browser/', '<rootDir>/e2e/package/', ...quickUnderE2e],
     },
-    { ...everyProject, displayName: 'package', testMatch: ['<rootDir>/e2e/package/*.test.ts'] },
+    { ...inNode, displayName: 'package', testMatch: ['<rootDir>/e2e/package/*.test.ts'] },
   ],
   reporters: ['default', '<rootDir>/tools/skipped-reporter.js'],
+  testSequencer: '<rootDir>/tools/jest-sequencer.js',
   testTimeout: 90_000,
   // One more than CI has cores, since a test often waits for a server or another process.
   maxWorkers: 3,
-  // Each file that starts the product leaves its AsyncLocalStorages behind, and they slow every later promise.
-  workerIdleMemoryLimit: '300MB',
 };
