@@ -1,11 +1,10 @@
 import { readFileSync } from 'node:fs';
 
-import { handIn, samplePicture, until, Visitor } from '@chalkpost/testing';
+import { handIn, until, Visitor } from '@chalkpost/testing';
 import { hold, stuckRun } from '../support/decisions';
 import { describeOnBoth } from '../support/installation';
-import { recordReply } from '../support/without-an-inbox';
+import { makeOneOfEach } from '../support/one-of-each';
 import { newBrowser } from '../support/push-stand-in';
-import { upload } from '../support/students-side';
 
 const document = JSON.parse(readFileSync('services/cli/openapi.generated.json', 'utf8'));
 
@@ -129,60 +128,22 @@ function requestFor({ method, path, name, hasBody }, own, slot, source) {
   return [method, url + query, body];
 }
 
+/** The kinds of id that a request names, and those that its route needs besides. */
+function kindsFor(operation, slot) {
+  const kinds = new Set(operation.name.endsWith('Reply') ? ['originals'] : []);
+  if (operation.name.endsWith('Step')) kinds.add('assignments').add('people');
+  const recorder = new Proxy({}, { get: (_, kind) => kinds.add(kind) && kind });
+  requestFor(operation, recorder, slot, recorder);
+  return [...kinds];
+}
+
 describeOnBoth('every route in the OpenAPI document', (chalkpost) => {
   let ada;
   let eve;
   let adas;
   let eves;
 
-  async function furnish(teacher, word) {
-    const person = await teacher.addPerson(`${word} person`);
-    const groups = await teacher.create('/groups', { name: `${word} group`, memberIds: [person.id] });
-    const assignments = await teacher.create('/assignments', {
-      title: `${word} title`,
-      instructions: `${word} instructions`,
-    });
-    const instances = await teacher.send({ assignmentId: assignments, groupId: groups });
-    const comment = await teacher.create('/saved-comments', { text: `${word} comment` });
-    const auditorLink = await teacher.create('/auditor-links', { name: `${word} auditor` });
-    const { link } = await chalkpost.mail.waitFor(person.email);
-    const scheduled = await teacher.send({
-      assignmentId: assignments,
-      groupId: groups,
-      scheduledSendDate: '2098-01-01',
-    });
-    const { body: file } = await teacher.call('POST', `/files?name=${word}.txt`, word, {
-      'content-type': 'text/plain',
-    });
-    const logo = await upload(teacher, 'logo.png', samplePicture);
-    await teacher.ok('PATCH', '/branding', { logoId: logo.id });
-    await teacher.ok('PATCH', '/templates', { homework: { signOff: `${word} sign-off` } });
-    const plans = await teacher.create('/plans', {
-      name: `${word} plan`,
-      steps: [{ assignmentId: assignments }],
-    });
-    const runs = await teacher.create(`/plans/${plans}/assign`, { groupId: groups, startDate: '2098-01-01' });
-    const originals = await recordReply(chalkpost, teacher, instances, person, `${word} reply`);
-    await chalkpost.settle();
-    return {
-      people: person.id,
-      groups,
-      otherPerson: (await teacher.addPerson(`${word} other person`)).id,
-      otherGroup: await teacher.create('/groups', { name: `${word} other group` }),
-      assignments,
-      instances,
-      scheduled,
-      plans,
-      runs,
-      files: file.id,
-      originals,
-      logos: logo.id,
-      events: (await teacher.list('/history?limit=1'))[0].id,
-      link,
-      'saved-comments': comment,
-      'auditor-links': auditorLink,
-    };
-  }
+  const furnish = (teacher, word, kinds?) => makeOneOfEach(chalkpost, teacher, word, kinds);
 
   beforeAll(async () => {
     [ada, eve] = [await chalkpost.signUp({ name: 'Private name' }), await chalkpost.signUp()];
@@ -268,18 +229,20 @@ describeOnBoth('every route in the OpenAPI document', (chalkpost) => {
   it.each(operations.flatMap((operation) => operation.ids.map((slot) => ({ ...operation, slot }))))(
     '$method $path answers 404 to another teacher’s $slot.name in the $slot.in, and changes nothing',
     async ({ slot, ...operation }) => {
-      if (/^(send|cancel)Held$/.test(operation.name)) await hold(chalkpost, eve, eves.scheduled);
-      if (/^(send|skip)Step$/.test(operation.name)) eves.runs = await stuckRun(chalkpost, eve, eves);
+      // A change may use up what it names, so each gets new things.
+      const own = operation.method === 'GET' ? eves : await furnish(eve, 'Own', kindsFor(operation, slot));
+      if (/^(send|cancel)Held$/.test(operation.name)) await hold(chalkpost, eve, own.scheduled);
+      if (/^(send|skip)Step$/.test(operation.name)) own.runs = await stuckRun(chalkpost, eve, own);
       const head = await chalkpost.head();
-      const foreign = await eve.call(...requestFor(operation, eves, slot, adas));
+      const foreign = await eve.call(...requestFor(operation, own, slot, adas));
       expect(foreign).toMatchObject({ status: 404, body: { code: 'not-found' } });
       const nobodys = Object.fromEntries(Object.keys(adas).map((kind) => [kind, crypto.randomUUID()]));
-      expect((await eve.call(...requestFor(operation, eves, slot, nobodys))).body).toEqual(foreign.body);
+      expect((await eve.call(...requestFor(operation, own, slot, nobodys))).body).toEqual(foreign.body);
       expect(await chalkpost.head()).toBe(head);
 
       // The same request with her own id succeeds, so the 404 was about the id and nothing else.
-      expect((await eve.call(...requestFor(operation, eves, slot, eves))).status).toBeLessThan(300);
-      if (operation.method !== 'GET') eves = await furnish(eve, 'Own');
+      expect((await eve.call(...requestFor(operation, own, slot, own))).status).toBeLessThan(300);
+      await chalkpost.settle();
     },
   );
 
