@@ -7,6 +7,7 @@ import { Settings } from '@chalkpost/config';
 import { EventLog } from '@chalkpost/event-store';
 import { PARTS } from '@chalkpost/platform';
 import {
+  copyEmptyDatabase,
   describeWith,
   openPage,
   PASSWORD,
@@ -17,7 +18,6 @@ import {
   usePostgres,
   Visitor,
 } from '@chalkpost/testing';
-import { copyEmptyDatabase } from '../support/empty-database';
 import { describeEmbedded, describeOnServer } from '../support/installation';
 import { APP_SECRET, outputOf, restoring } from '../support/restoring';
 import { postForm, sendToStudent, storedFiles, upload } from '../support/students-side';

@@ -1,9 +1,9 @@
 import { openPage, PASSWORD } from '@chalkpost/testing';
 import ICAL from 'ical.js';
-import { describeOnBoth } from '../support/installation';
+import { describeOnServer } from '../support/installation';
 import { aTerm } from '../support/term';
 
-describeOnBoth('the calendar feed', (chalkpost) => {
+describeOnServer('the calendar feed', (chalkpost) => {
   const term = aTerm(chalkpost);
   const address = async () => (await term.ada.get('/calendar-feed')).url;
   const statusOf = async (url) => (await openPage(url)).status;

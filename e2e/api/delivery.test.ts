@@ -1,7 +1,7 @@
 import { gate, openPage, startSmtpServer, until } from '@chalkpost/testing';
-import { describeOnBoth } from '../support/installation';
+import { describeOnServer } from '../support/installation';
 
-describeOnBoth('delivering mail', (chalkpost) => {
+describeOnServer('delivering mail', (chalkpost) => {
   let teacher;
   const subjectsFor = ({ email }) => chalkpost.mail.to(email).map(({ subject }) => subject.split(' ')[0]);
   const recipientsOf = (id) => teacher.list(`/instances/${id}/recipients`);

@@ -4,12 +4,12 @@ import { Readable } from 'node:stream';
 import { verifyExport } from '@chalkpost/history';
 import { handIn } from '@chalkpost/testing';
 import { strFromU8, unzipSync } from 'fflate';
-import { describeOnBoth } from '../support/installation';
+import { describeEmbedded } from '../support/installation';
 import { newBrowser } from '../support/push-stand-in';
 import { postForm, storedFiles, upload } from '../support/students-side';
 import { recordReply } from '../support/without-an-inbox';
 
-describeOnBoth('a download', (chalkpost) => {
+describeEmbedded('a download', (chalkpost) => {
   let teacher;
   let mia;
   let leo;

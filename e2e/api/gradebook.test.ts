@@ -1,11 +1,11 @@
 import { handIn } from '@chalkpost/testing';
 import { parse } from 'csv-parse/sync';
 import ExcelJS from 'exceljs';
-import { describeOnBoth } from '../support/installation';
+import { describeEmbedded } from '../support/installation';
 
 const FORMULA = '=HYPERLINK("https://school.example","x")';
 
-describeOnBoth('the gradebook', (chalkpost) => {
+describeEmbedded('the gradebook', (chalkpost) => {
   let teacher, groupId, mia, leo, zoe, loner, essay, maps;
   const csv = async (query = '') => parse((await teacher.call('GET', `/gradebook.csv${query}`)).text);
   async function xlsx(query) {

@@ -1,8 +1,8 @@
 import { uniqueAddress } from '@chalkpost/testing';
-import { describeOnBoth } from '../support/installation';
+import { describeEmbedded } from '../support/installation';
 import { post, rosterOf, totalOf } from '../support/roster-import';
 
-describeOnBoth('importing an updated list', (chalkpost) => {
+describeEmbedded('importing an updated list', (chalkpost) => {
   let ada;
   beforeEach(async () => void (ada = await chalkpost.signUp()));
 

@@ -2,7 +2,7 @@ import { readFileSync } from 'node:fs';
 import { EventLog } from '@chalkpost/event-store';
 import { uniqueAddress } from '@chalkpost/testing';
 import { jest } from '@jest/globals';
-import { describeEmbedded, describeOnBoth } from '../support/installation';
+import { describeEmbedded, describeOnServer } from '../support/installation';
 import { post, rosterOf, totalOf } from '../support/roster-import';
 import { turnBillingOn } from '../support/with-stripe';
 
@@ -17,7 +17,7 @@ const csv = (count, prefix, groups = 1) =>
     ),
   ].join('\n');
 
-describeOnBoth('importing people', (chalkpost) => {
+describeOnServer('importing people', (chalkpost) => {
   let ada;
   beforeEach(async () => void (ada = await chalkpost.signUp()));
   afterEach(() => jest.restoreAllMocks());

@@ -1,10 +1,12 @@
 import { EventLog } from '@chalkpost/event-store';
 import { StoreAway } from '@chalkpost/runtime';
-import { until } from '@chalkpost/testing';
+import { startPostgres, until } from '@chalkpost/testing';
 import { jest } from '@jest/globals';
 import { describeOnServer } from '../support/installation';
 
 describeOnServer('while a store is away', (chalkpost) => {
+  chalkpost.findPostgres = startPostgres;
+
   it('signing out is refused, and not merely said to be done', async () => {
     const teacher = await chalkpost.signUp();
     await chalkpost.postgres.whileDown(async () => {

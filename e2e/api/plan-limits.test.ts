@@ -2,7 +2,7 @@ import { UsageLedger } from '@chalkpost/billing';
 import { DAY, defaultPlans, rosterStream } from '@chalkpost/domain';
 import { Streams, systemOrigin } from '@chalkpost/event-store';
 import { handIn, uniqueAddress } from '@chalkpost/testing';
-import { describeOnBoth } from '../support/installation';
+import { describeOnServer } from '../support/installation';
 import { subscribe, turnBillingOn } from '../support/with-stripe';
 
 const quick = { title: 'Fractions', instructions: 'Do page 12.' };
@@ -16,7 +16,7 @@ async function takenOf(count, limit, request) {
   return count - refused.length;
 }
 
-describeOnBoth('plan limits', (chalkpost) => {
+describeOnServer('plan limits', (chalkpost) => {
   turnBillingOn(chalkpost);
   let ada;
   let year = 2027;

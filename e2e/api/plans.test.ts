@@ -2,10 +2,10 @@ import { runStream } from '@chalkpost/domain';
 import { Streams } from '@chalkpost/event-store';
 import { handIn } from '@chalkpost/testing';
 import { jest } from '@jest/globals';
-import { describeEmbedded, describeOnBoth } from '../support/installation';
+import { describeEmbedded, describeOnServer } from '../support/installation';
 import { aTerm } from '../support/term';
 
-describeOnBoth('a homework plan', (chalkpost) => {
+describeOnServer('a homework plan', (chalkpost) => {
   const term = aTerm(chalkpost);
 
   it('is saved, edited and deleted, and is a draft until it is assigned', async () => {

@@ -1,7 +1,7 @@
 import { gate, handIn, until } from '@chalkpost/testing';
-import { describeOnBoth } from '../support/installation';
+import { describeEmbedded } from '../support/installation';
 
-describeOnBoth(
+describeEmbedded(
   'reminders',
   (chalkpost) => {
     let teacher;

@@ -1,7 +1,7 @@
 import { handIn, openPage } from '@chalkpost/testing';
-import { describeOnBoth } from '../support/installation';
+import { describeEmbedded } from '../support/installation';
 
-describeOnBoth('closing the loop', (chalkpost) => {
+describeEmbedded('closing the loop', (chalkpost) => {
   let teacher;
   let id;
   let ann;

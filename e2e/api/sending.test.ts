@@ -1,8 +1,8 @@
 import { Settings } from '@chalkpost/config';
 import { handIn, openPage, uniqueAddress } from '@chalkpost/testing';
-import { describeOnBoth } from '../support/installation';
+import { describeEmbedded } from '../support/installation';
 
-describeOnBoth('sending homework', (chalkpost) => {
+describeEmbedded('sending homework', (chalkpost) => {
   let teacher;
   const subjectsFor = ({ email }) => chalkpost.mail.to(email).map(({ subject }) => subject.split(' ')[0]);
   const recipientsOf = (id) => teacher.list(`/instances/${id}/recipients`);

@@ -5,9 +5,9 @@ import { notifier } from '@chalkpost/notifier';
 import { host } from '@chalkpost/platform';
 import { Clock } from '@chalkpost/runtime';
 import { freePort, gate, until } from '@chalkpost/testing';
-import { describeOnBoth, describeOnServer } from '../support/installation';
+import { describeEmbedded, describeOnServer } from '../support/installation';
 
-describeOnBoth('a large sending', (chalkpost) => {
+describeEmbedded('a large sending', (chalkpost) => {
   it('holds up neither a sign-in mail nor another teacher’s class', async () => {
     const { mail } = chalkpost;
     const big = await chalkpost.signUp();

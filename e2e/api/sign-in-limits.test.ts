@@ -1,4 +1,4 @@
-import { PASSWORD, uniqueAddress, Visitor } from '@chalkpost/testing';
+import { PASSWORD, Teacher, uniqueAddress, Visitor } from '@chalkpost/testing';
 import { describeOnServer } from '../support/installation';
 
 describeOnServer(
@@ -10,6 +10,8 @@ describeOnServer(
     beforeAll(async () => (urls = [chalkpost.url, await chalkpost.addReplica()]));
     afterEach(() => chalkpost.sql('delete from auth_rate_limits'));
 
+    /** With a hash of the product's own cost, so that guesses overlap as they would in life. */
+    const signUp = () => Teacher.signUp(chalkpost.url, chalkpost.mail);
     /** Takes the replicas in turn, and comes from a new client each time unless `headers` name one. */
     const post = (path, body, headers = {}) =>
       new Visitor(urls[++clients % 2]).call('POST', `/api/auth/${path}`, body, {
@@ -28,7 +30,7 @@ describeOnServer(
     });
 
     it('mail one address only five confirmations and five resets, however many clients ask', async () => {
-      const teacher = await chalkpost.signUp();
+      const teacher = await signUp();
       const email = uniqueAddress('victim');
       await post('sign-up/email', { name: 'Anyone', email, password: PASSWORD });
       const answers = [
@@ -87,7 +89,7 @@ describeOnServer(
     });
 
     it('slow down guessing from many clients, alike with and without an account, and let the owner in', async () => {
-      const ada = await chalkpost.signUp();
+      const ada = await signUp();
       const signIn = (email, password, headers) => post('sign-in/email', { email, password }, headers);
       const refusals = [];
       for (const email of [ada.email, uniqueAddress('other')]) {
@@ -106,7 +108,7 @@ describeOnServer(
     });
 
     it('slow down guessing from a stolen session too', async () => {
-      const { cookie } = await chalkpost.signUp();
+      const { cookie } = await signUp();
       const answers = await atOnce(22, (n) =>
         n % 2
           ? post('change-password', { currentPassword: 'a guess', newPassword: PASSWORD }, { cookie })
@@ -116,7 +118,7 @@ describeOnServer(
     });
 
     it('take no other refusal for a wrong password', async () => {
-      const { cookie } = await chalkpost.signUp();
+      const { cookie } = await signUp();
       const setUp = (choice) => post('second-factor/set-up', { password: PASSWORD, ...choice }, { cookie });
       for (let n = 0; n < 20; n++) {
         expect((await setUp({ method: 'sms', phone: '12' })).body.code).toBe('INVALID_PHONE');
@@ -135,7 +137,7 @@ describeOnServer(
     it('answer alike for an address that is confirmed, unconfirmed or unknown', async () => {
       const unconfirmed = uniqueAddress('teacher');
       await post('sign-up/email', { name: 'Ada', email: unconfirmed, password: PASSWORD });
-      const addresses = [(await chalkpost.signUp()).email, unconfirmed, uniqueAddress('teacher')];
+      const addresses = [(await signUp()).email, unconfirmed, uniqueAddress('teacher')];
       const password = 'a stranger’s password';
       for (const [path, times, status] of [
         ['sign-in/email', 1, 401],

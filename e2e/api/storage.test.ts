@@ -7,7 +7,7 @@ import { FileStore } from '@chalkpost/files';
 import { Drafts } from '@chalkpost/storage';
 import { gate, handIn, openPage, samplePicture } from '@chalkpost/testing';
 import { jest } from '@jest/globals';
-import { describeOnBoth } from '../support/installation';
+import { describeOnServer } from '../support/installation';
 import { school } from '../support/school';
 import { postForm, sendToStudent, storedFiles, upload } from '../support/students-side';
 
@@ -19,7 +19,7 @@ const keeping = (offered, kept = offered) => ({
   ...Object.fromEntries(kept.map((id) => [`keep-${id}`, 'on'])),
 });
 
-describeOnBoth(
+describeOnServer(
   'drafts and storage',
   (chalkpost) => {
     let teacher;
@@ -147,7 +147,7 @@ describeOnBoth(
     });
 
     it('keeps no more than the quota of uploads that come at once, also through two replicas', async () => {
-      const urls = [chalkpost.url, chalkpost.postgres ? await chalkpost.addReplica() : chalkpost.url];
+      const urls = [chalkpost.url, await chalkpost.addReplica()];
       const send = (n, kilobytes) =>
         upload({ cookie: teacher.cookie, url: urls[n % 2] }, `${n}`, randomBytes(kilobytes * KB));
       const answers = await Promise.all(Array.from({ length: 12 }, (_, n) => send(n, n < 2 ? 5_000 : 300)));

@@ -2,7 +2,7 @@ import { execFileSync } from 'node:child_process';
 import { readdirSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
-import { handIn, openPage, scratchFolders, startProduct, Teacher } from '@chalkpost/testing';
+import { handIn, openPage, scratchFolders, startProductFromNothing, Teacher } from '@chalkpost/testing';
 import { localInbox } from '../process/local-inbox';
 
 const TEN_MINUTES = 600_000;
@@ -12,11 +12,14 @@ const run = (cwd, program, ...args) => execFileSync(program, args, { cwd, stdio:
 async function installedFrom(source) {
   const folder = await newFolder();
   writeFileSync(join(folder, 'package.json'), '{}');
-  run(folder, 'npm', 'install', source);
+  run(folder, 'npm', 'install', '--prefer-offline', '--no-audit', '--no-fund', source);
   return [['npx', '--no', 'chalkpost'], folder];
 }
 
-/** The last two take what is committed, and not what is in the working tree. */
+/**
+ * Packing writes to `dist`, so it comes first: `.ci/run` starts other tests while the others still run.
+ * The last two take what is committed, and not what is in the working tree.
+ */
 const ways = {
   'from npm pack': async () => {
     const folder = await newFolder();
@@ -34,7 +37,7 @@ const ways = {
 it.each(Object.keys(ways))(
   'does the job when installed %s',
   async (way) => {
-    const product = await startProduct({}, ...(await ways[way]()));
+    const product = await startProductFromNothing({}, ...(await ways[way]()));
     try {
       await expectPagesAreServed(product.url);
       const inbox = localInbox(product);

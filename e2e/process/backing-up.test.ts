@@ -1,7 +1,14 @@
 import { copyFile, readdir, readFile, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
-import { builtCommand, Launched, scratchFolders, startProduct, Teacher, until } from '@chalkpost/testing';
-import { copyEmptyDatabase } from '../support/empty-database';
+import {
+  builtCommand,
+  copyEmptyDatabase,
+  Launched,
+  scratchFolders,
+  startProduct,
+  Teacher,
+  until,
+} from '@chalkpost/testing';
 import { localInbox } from './local-inbox';
 
 const newFolder = scratchFolders();

@@ -7,7 +7,7 @@ import {
   Launched,
   openPage,
   scratchFolders,
-  startProduct,
+  startProductFromNothing,
   startSmtpServer,
   Teacher,
   until,
@@ -34,7 +34,7 @@ describe('the built product on its defaults', () => {
   let teacher;
 
   beforeAll(async () => {
-    [product, smtp] = await Promise.all([startProduct({ LOG_LEVEL: 'debug' }), startSmtpServer()]);
+    [product, smtp] = await Promise.all([startProductFromNothing({ LOG_LEVEL: 'debug' }), startSmtpServer()]);
     inbox = localInbox(product);
     teacher = await Teacher.signUp(product.url, inbox);
   });

@@ -7,6 +7,7 @@ import {
   scratchFolders,
   startPgBouncer,
   startProduct,
+  startProductFromNothing,
   startTlsPostgres,
   Teacher,
   until,
@@ -23,7 +24,7 @@ describe('where fsync refuses as on Windows', () => {
 
   it('the product stores a file, gets through checkpoints and a crash, and backs up', async () => {
     const NODE_OPTIONS = `--import ${pathToFileURL('e2e/process/windows-fsync.mjs').href}`;
-    product = await startProduct({ NODE_OPTIONS });
+    product = await startProductFromNothing({ NODE_OPTIONS });
     const teacher = await Teacher.signUp(product.url, localInbox(product));
     await teacher.addPerson('Mia');
     expect((await upload(teacher, 'sheet.txt', 'Page 12')).status).toBeLessThan(300);

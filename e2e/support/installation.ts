@@ -6,18 +6,28 @@ import { Settings } from '@chalkpost/config';
 import { Database } from '@chalkpost/database';
 import { EventLog } from '@chalkpost/event-store';
 import { host } from '@chalkpost/platform';
-import { describeWith, freePort, startPostgres, startSmtpServer, Teacher, until } from '@chalkpost/testing';
+import {
+  copyEmptyDatabase,
+  describeWith,
+  freePort,
+  startSmtpServer,
+  Teacher,
+  until,
+  usePostgres,
+} from '@chalkpost/testing';
 import { sql } from 'kysely';
-import { copyEmptyDatabase } from './empty-database';
+import { withCheapPasswordHash } from './cheap-password-hash';
 import { TestClock } from './test-clock';
 
 /** The whole product inside the test's process, on a clock that the test can set, with a real mail server. */
 export class Installation {
   clock = new TestClock();
+  /** A suite that stops the server needs one of its own, and puts `startPostgres` here. */
+  findPostgres = usePostgres;
 
   async setUp(onServer, variables = {}, fillFolder = copyEmptyDatabase) {
     this.mail = await startSmtpServer();
-    this.postgres = onServer ? await startPostgres() : undefined;
+    this.postgres = onServer ? await this.findPostgres() : undefined;
     this.variables = {
       PORT: String(await freePort()),
       DATA_DIR: await mkdtemp(join(tmpdir(), 'chalkpost-')),
@@ -73,7 +83,7 @@ export class Installation {
   }
 
   signUp(profile) {
-    return Teacher.signUp(this.url, this.mail, profile);
+    return withCheapPasswordHash(() => Teacher.signUp(this.url, this.mail, profile));
   }
 
   head() {
@@ -109,14 +119,27 @@ function suiteOn(onServer, suite, variables) {
   suite(installation);
 }
 
+/**
+ * The usual choice. It needs nothing installed, and its one connection hangs code that waits for another query
+ * inside a transaction. Running on one database is enough, because other suites run the SQL on both: `tenancy` calls
+ * every route, and `rebuilding`, `figures` and `replay` fill the read tables.
+ */
 export function describeEmbedded(title, suite, variables) {
   describe(`${title}, embedded`, () => suiteOn(false, suite, variables));
 }
 
+/**
+ * For what takes several connections: races, locks, leases, NOTIFY and replicas. Also for SQL that `tenancy` does
+ * not reach and an embedded suite already runs, since the oldest supported server is older than the embedded one.
+ */
 export function describeOnServer(title, suite, variables) {
   describeWith(['postgres'], `${title}, on a PostgreSQL server`, () => suiteOn(true, suite, variables));
 }
 
+/**
+ * Twice the time, so only for a subject on which the two can differ: collation and search, the types that the drivers
+ * return, odd bytes, transactions that change the schema, or SQL that no other suite runs on either.
+ */
 export function describeOnBoth(title, suite, variables) {
   describeEmbedded(title, suite, variables);
   describeOnServer(title, suite, variables);

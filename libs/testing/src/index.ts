@@ -2,6 +2,7 @@ export * from './api-client';
 export * from './damaged-files';
 export * from './demo';
 export * from './dovecot-server';
+export * from './empty-database';
 export * from './free-port';
 export * from './metrics';
 export * from './needs';

@@ -3,6 +3,7 @@ import { once } from 'node:events';
 import { mkdtemp, rm } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { join, resolve } from 'node:path';
+import { copyEmptyDatabase } from './empty-database';
 import { freePort } from './free-port';
 import { until } from './until';
 
@@ -79,13 +80,30 @@ export class Launched {
   }
 }
 
-/** Runs the built product as its own process, on a fresh data folder. */
-export async function startProduct(
+/**
+ * Runs the built product as its own process, on a fresh data folder. Under jest and Playwright the folder comes with
+ * an empty embedded database. The benchmarks measure the product as it is, so theirs does not.
+ */
+export async function startProduct(given: Variables = {}, command = builtCommand): Promise<Product> {
+  const dataDir = await newDataFolder();
+  if (process.env.TEST_NODE_FLAGS && !given.DATABASE_URL) await copyEmptyDatabase(dataDir);
+  return startIn(dataDir, given, command);
+}
+
+/** For tests of the very first start, in which the product makes its own database. */
+export async function startProductFromNothing(
   given: Variables = {},
   command = builtCommand,
   cwd?: string,
 ): Promise<Product> {
-  const dataDir = await mkdtemp(join(tmpdir(), 'chalkpost-'));
+  return startIn(await newDataFolder(), given, command, cwd);
+}
+
+function newDataFolder(): Promise<string> {
+  return mkdtemp(join(tmpdir(), 'chalkpost-'));
+}
+
+async function startIn(dataDir: string, given: Variables, command: string[], cwd?: string): Promise<Product> {
   const settings: Variables = {
     PORT: String(await freePort()),
     DATA_DIR: dataDir,
