@@ -10,9 +10,10 @@ export default defineConfig({
   forbidOnly: Boolean(process.env.CI),
   reporter: 'list',
   projects: [
-    { name: 'embedded' },
+    { name: 'main-job', testMatch: 'main-job.test.ts' },
     // The same test, on three processes with PostgreSQL, Kafka and the EventStoreDB adapter.
     { name: 'scaled-out', testMatch: 'main-job.test.ts', use: { size: 'scaled-out' } },
+    { name: 'embedded', testIgnore: 'main-job.test.ts' },
   ],
   // Each worker runs a product and a browser of its own.
   workers: 2,

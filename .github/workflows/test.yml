@@ -72,11 +72,16 @@ jobs:
 
   # A pull request that changes only remotes skips these two. On main they always run.
   containers:
-    name: Tests on containers
+    name: Tests on containers, Node ${{ matrix.node }}
     needs: affected
     if: needs.affected.outputs.product == 'true' || github.event_name == 'push'
     runs-on: ubuntu-24.04
     timeout-minutes: 90
+    strategy:
+      fail-fast: false
+      matrix:
+        # The oldest release that package.json allows, and the long-term ones.
+        node: ['20.19', '22', '24']
     env:
       REQUIRE_ALL_PARTS: 1
       REQUIRE_EVENTSTORE: 1
@@ -86,7 +91,7 @@ jobs:
           persist-credentials: false
       - uses: actions/setup-node@v6
         with:
-          node-version: 22
+          node-version: ${{ matrix.node }}
           cache: npm
       - run: node tools/set-up.js --no-build
       - run: npm run lint
