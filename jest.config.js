@@ -7,9 +7,10 @@ const { paths } = JSON.parse(
 ).compilerOptions;
 
 /** What `npm test` runs, which must stay under four minutes on two cores. CI runs the others too. */
-const quickUnderE2e = ['sending', 'handing-in', 'reminding', 'reviewing', 'tenancy', 'requests'].map(
-  (name) => `<rootDir>/e2e/api/${name}.test.ts`,
-);
+const quickUnderE2e = [
+  'workspace/engines',
+  ...['sending', 'handing-in', 'reminding', 'reviewing', 'tenancy', 'requests'].map((name) => `api/${name}`),
+].map((name) => `<rootDir>/e2e/${name}.test.ts`);
 
 const everyProject = {
   roots: ['libs', 'services', 'e2e'],
