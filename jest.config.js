@@ -37,9 +37,9 @@ function inJsdom(folder) {
     roots: [folder],
     testMatch: [`<rootDir>/${folder}/**/*.test.{ts,tsx}`],
     testEnvironment: '<rootDir>/tools/jsdom-environment.js',
-    setupFilesAfterEnv: ['<rootDir>/libs/web-testing/src/set-up.ts'],
+    setupFilesAfterEnv: ['<rootDir>/libs/web/web-testing/src/set-up.ts'],
     moduleNameMapper: {
-      '\\.(css|svg)$': '<rootDir>/libs/web-testing/src/asset.ts',
+      '\\.(css|svg)$': '<rootDir>/libs/web/web-testing/src/asset.ts',
       ...everyProject.moduleNameMapper,
     },
   };
@@ -48,12 +48,12 @@ function inJsdom(folder) {
 export default {
   projects: [
     ...readdirSync(new URL('apps', import.meta.url)).map((app) => inJsdom(`apps/${app}`)),
-    inJsdom('libs/web-testing'),
+    inJsdom('libs/web/web-testing'),
     {
       ...inNode,
       displayName: 'quick',
       testMatch: ['<rootDir>/{libs,services}/**/*.test.{ts,tsx}', ...quickUnderE2e],
-      testPathIgnorePatterns: ['<rootDir>/libs/web-testing/'],
+      testPathIgnorePatterns: ['<rootDir>/libs/web/web-testing/'],
     },
     {
       ...inNode,

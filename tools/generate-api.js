@@ -22,7 +22,7 @@ try {
   await writeFile('services/cli/openapi.generated.json', `${JSON.stringify(document, null, 2)}\n`);
   const types = astToString(await openapiTypescript(document));
   await writeFile(
-    'libs/api-client/src/schema.generated.ts',
+    'libs/web/api-client/src/schema.generated.ts',
     `// Made by \`npm run generate\`. Do not edit.\n${types}`,
   );
 } finally {

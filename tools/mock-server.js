@@ -1,4 +1,4 @@
-// Answers a development server's requests from `libs/mock-api`.
+// Answers a development server's requests from `libs/web/mock-api`.
 import { join } from 'node:path';
 import { Readable } from 'node:stream';
 import { pipeline } from 'node:stream/promises';
@@ -10,7 +10,10 @@ const serverPaths = /^\/(api\/|preview-frame|(session|installation)\.json)/;
 
 /** A change to the mock API's source starts it afresh. `name` keeps apart the builds of servers that run at once. */
 export function serveMockApi(name) {
-  const config = nodeBundle({ entry: { main: './libs/mock-api/src/index.ts' }, folder: `mock-api/${name}` });
+  const config = nodeBundle({
+    entry: { main: './libs/web/mock-api/src/index.ts' },
+    folder: `mock-api/${name}`,
+  });
   config.output.library = { type: 'module' };
   const bundle = pathToFileURL(join(config.output.path, 'main.js'));
 

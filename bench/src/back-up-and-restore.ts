@@ -2,8 +2,9 @@ import { mkdtemp, rm, stat } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { Settings } from '@chalkpost/config';
+import { contexts } from '@chalkpost/contexts';
 import { formatCount } from '@chalkpost/contract';
-import { openParts } from '@chalkpost/platform';
+import { openParts } from '@chalkpost/host';
 import { Clock } from '@chalkpost/runtime';
 import { builtCommand, Launched, usePostgres, type Variables } from '@chalkpost/testing';
 import { fillLog, writeExport } from './synthetic-log';
@@ -43,7 +44,7 @@ try {
     const source = { APP_SECRET, DATA_DIR: folder, DATABASE_URL: await postgres.createDatabase() };
     const target = { ...source, DATABASE_URL: await postgres.createDatabase() };
     const embedded = { APP_SECRET, DATA_DIR: join(folder, `embedded-${count}`) };
-    const parts = await openParts(new Settings(source), new Clock());
+    const parts = await openParts(contexts, new Settings(source), new Clock());
     await Promise.all([fillLog(parts, count), writeExport(parts, count, exported)]).finally(() =>
       parts.close(),
     );

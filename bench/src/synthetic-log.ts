@@ -1,10 +1,10 @@
 import { randomUUID } from 'node:crypto';
 import { createWriteStream } from 'node:fs';
 import { pipeline } from 'node:stream/promises';
-import { toIso, type DomainEvent } from '@chalkpost/domain';
+import { sealed, SealingKey, type DomainEvent, type Opened } from '@chalkpost/audit';
 import { NO_HASH, systemOrigin, type SealedEvent, type StoredEvent } from '@chalkpost/event-store';
-import { sealed, SealingKey, type Opened } from '@chalkpost/history';
-import type { Parts } from '@chalkpost/platform';
+import type { Parts } from '@chalkpost/host';
+import { toIso } from '@chalkpost/rules';
 
 const CLASS = 30;
 const SENDINGS = 50;
@@ -27,7 +27,7 @@ export async function writeExport(parts: Parts, count: number, path: string): Pr
     let left = count;
     for await (const stream of sealedStreams(parts, teacher, Infinity)) {
       const stored = stream.slice(0, left).map((event) => ({ ...event, position: '' }));
-      const opened = await parts.codec.open(stored);
+      const opened = await parts.codec.open<DomainEvent>(stored);
       yield* opened.map((event, n) => ({ event, stored: stored[n] as StoredEvent }));
       if ((left -= stored.length) === 0) return;
     }

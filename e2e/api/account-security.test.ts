@@ -1,8 +1,8 @@
+import { AUTH } from '@chalkpost/command-api';
 import { EventLog } from '@chalkpost/event-store';
-import { StoreAway } from '@chalkpost/runtime';
+import { StoreUnavailable } from '@chalkpost/runtime';
 import { PASSWORD, uniqueAddress, until, Visitor } from '@chalkpost/testing';
 import { jest } from '@jest/globals';
-import { AUTH } from '@chalkpost/command-api';
 import { describeEmbedded } from '../support/installation';
 
 const IPHONE =
@@ -142,7 +142,7 @@ describeEmbedded('account security', (chalkpost) => {
     await ada.get('/profile');
     await askToMove(ada, email);
     const token = tokenIn(await chalkpost.mail.waitFor(email));
-    jest.spyOn(chalkpost.part(EventLog), 'append').mockRejectedValue(new StoreAway('The event log'));
+    jest.spyOn(chalkpost.part(EventLog), 'append').mockRejectedValue(new StoreUnavailable('The event log'));
     expect((await post(ada, 'change-email/confirm', { token })).status).toBe(200);
     expect((await ada.get('/profile')).email).toBe(ada.email);
     await chalkpost.restart();

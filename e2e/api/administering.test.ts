@@ -1,5 +1,5 @@
 import { accounts } from '@chalkpost/cli';
-import { PARTS } from '@chalkpost/platform';
+import { PARTS } from '@chalkpost/host';
 import { handIn, PASSWORD, uniqueAddress, until, Visitor } from '@chalkpost/testing';
 import { describeOnServer } from '../support/installation';
 import { APP_SECRET, outputOf, restoring } from '../support/restoring';

@@ -1,4 +1,5 @@
-import { instanceActions, recipientActions, runActions, stepActions } from '@chalkpost/domain';
+import { instanceActions, recipientActions } from '@chalkpost/homework';
+import { runActions, stepActions } from '@chalkpost/schedules';
 import { handIn } from '@chalkpost/testing';
 import { hold, stuckRun } from '../support/decisions';
 import { describeEmbedded } from '../support/installation';

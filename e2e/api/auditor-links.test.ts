@@ -1,9 +1,8 @@
 import { readFileSync } from 'node:fs';
 import { Readable } from 'node:stream';
-
+import { verifyContinues, verifyExport } from '@chalkpost/audit';
 import { EventLog } from '@chalkpost/event-store';
-import { verifyContinues, verifyExport } from '@chalkpost/history';
-import { StoreAway } from '@chalkpost/runtime';
+import { StoreUnavailable } from '@chalkpost/runtime';
 import { handIn, PASSWORD, Visitor } from '@chalkpost/testing';
 import { jest } from '@jest/globals';
 import { strFromU8, unzipSync } from 'fflate';
@@ -94,7 +93,7 @@ describeOnServer('an auditor link', (chalkpost) => {
       expect(await statuses()).toEqual([200, 200]);
 
       const append = jest.spyOn(chalkpost.part(EventLog), 'append');
-      if (state === 'away') append.mockRejectedValue(new StoreAway('The event log', undefined));
+      if (state === 'away') append.mockRejectedValue(new StoreUnavailable('The event log', undefined));
       await resetPassword(chalkpost, teacher.email, PASSWORD);
       expect(await statuses()).toEqual([401, 404]);
       append.mockRestore();

@@ -5,7 +5,7 @@ import { takeBackup } from '@chalkpost/backup';
 import { backUpDirectly, primaryTables, tablesLeftOut } from '@chalkpost/cli';
 import { Settings } from '@chalkpost/config';
 import { EventLog } from '@chalkpost/event-store';
-import { PARTS } from '@chalkpost/platform';
+import { PARTS } from '@chalkpost/host';
 import {
   copyEmptyDatabase,
   describeWith,

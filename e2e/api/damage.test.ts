@@ -2,7 +2,7 @@ import { open, readFile, rm, writeFile } from 'node:fs/promises';
 import { join, resolve } from 'node:path';
 import { backUp, checkLog, examine, recoverFiles, restoreFrom, verifyBackup } from '@chalkpost/cli';
 import { Settings } from '@chalkpost/config';
-import { PARTS } from '@chalkpost/platform';
+import { PARTS } from '@chalkpost/host';
 import { filesUnder, until } from '@chalkpost/testing';
 import { describeEmbedded, describeOnServer } from '../support/installation';
 import { APP_SECRET, outputOf, restoreInto, restoring } from '../support/restoring';

@@ -1,7 +1,9 @@
+import { deletionStream } from '@chalkpost/accounts';
 import { Secret } from '@chalkpost/config';
-import { addPerson, deletionStream, rosterStream } from '@chalkpost/domain';
+import { contexts } from '@chalkpost/contexts';
 import { Codec, KeyRing, Streams, systemOrigin } from '@chalkpost/event-store';
-import { PARTS } from '@chalkpost/platform';
+import { PARTS } from '@chalkpost/host';
+import { addPerson, rosterStream } from '@chalkpost/roster';
 import { handIn, openPage, PASSWORD, until, Visitor } from '@chalkpost/testing';
 import { describeOnServer } from '../support/installation';
 import { newBrowser } from '../support/push-stand-in';
@@ -201,7 +203,7 @@ describeOnServer(
           addPerson(roster, crypto.randomUUID(), details),
         );
       await expect(add(streams)).rejects.toThrow('Account not found');
-      expect((await add(new Streams(log, new Codec(keys), clock))).events).toHaveLength(1);
+      expect((await add(new Streams(log, new Codec(keys, contexts.catalog), clock))).events).toHaveLength(1);
       await expectSameWhenRebuilt();
       expect(
         await chalkpost.sql(`select from keys where teacher = '${teacher.id}' and wrapped is not null`),

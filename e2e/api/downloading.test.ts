@@ -1,7 +1,7 @@
 import { rm } from 'node:fs/promises';
 import { join } from 'node:path';
 import { Readable } from 'node:stream';
-import { verifyExport } from '@chalkpost/history';
+import { verifyExport } from '@chalkpost/audit';
 import { handIn } from '@chalkpost/testing';
 import { strFromU8, unzipSync } from 'fflate';
 import { describeEmbedded } from '../support/installation';

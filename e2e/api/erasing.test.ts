@@ -1,12 +1,14 @@
 import { Readable } from 'node:stream';
 import { Secret } from '@chalkpost/config';
-import { instanceStream, rosterStream } from '@chalkpost/domain';
+import { contexts } from '@chalkpost/contexts';
 import { Codec, KeyRing, Streams, systemOrigin } from '@chalkpost/event-store';
 import { FileStore, storeFile } from '@chalkpost/files';
+import { instanceStream } from '@chalkpost/homework';
+import { PARTS } from '@chalkpost/host';
 import { Mailer } from '@chalkpost/mail';
-import { PARTS } from '@chalkpost/platform';
-import { ReadTables, rebuildReadTables } from '@chalkpost/read-models';
-import { StoreAway } from '@chalkpost/runtime';
+import { ReadTables, rebuildReadTables } from '@chalkpost/projections';
+import { rosterStream } from '@chalkpost/roster';
+import { StoreUnavailable } from '@chalkpost/runtime';
 import { handIn, openPage, until } from '@chalkpost/testing';
 import { jest } from '@jest/globals';
 import { describeOnServer } from '../support/installation';
@@ -140,7 +142,7 @@ describeOnServer(
       const person = await handsIn(word);
       const failing = jest
         .spyOn(chalkpost.part(part), step)
-        .mockRejectedValue(new StoreAway('A store', undefined));
+        .mockRejectedValue(new StoreUnavailable('A store', undefined));
       expect((await erase(person)).status).toBe(202);
       expect((await openPage(person.link)).status).toBe(404);
       expect(await placesWith(person.trace)).toContain('files');
@@ -193,7 +195,7 @@ describeOnServer(
       await erase(person);
 
       const before = await chalkpost.head();
-      const codec = new Codec(deaf);
+      const codec = new Codec(deaf, contexts.catalog);
       const origin = systemOrigin({ teacher: teacher.id, correlationId: 'test', causationId: 'test' });
       const data = { personId: person.id, redoBy: null, notify: false };
       const late = { type: 'WorkReviewed', data, personal: { feedback: 'Ottoline did well', score: 1 } };
@@ -231,12 +233,17 @@ describeOnServer(
           return events;
         },
       };
-      await rebuildReadTables({ database, log, codec: overtaken }, () => undefined);
+      await rebuildReadTables(
+        { readTables: contexts.readTables, database, log, codec: overtaken },
+        () => undefined,
+      );
       expect(await placesWith(first.trace)).toEqual([]);
 
       await chalkpost.settle();
       const failing = jest.spyOn(ReadTables.prototype, 'analyze').mockRejectedValue(new Error('Cut off'));
-      await expect(rebuildReadTables({ database, log, codec }, () => undefined)).rejects.toThrow('Cut off');
+      await expect(
+        rebuildReadTables({ readTables: contexts.readTables, database, log, codec }, () => undefined),
+      ).rejects.toThrow('Cut off');
       failing.mockRestore();
       expect(await placesWith(second.trace)).toContain('reads_next.people');
       await erase(second);

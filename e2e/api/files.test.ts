@@ -4,7 +4,7 @@ import { request } from 'node:http';
 import { Readable } from 'node:stream';
 import { limits } from '@chalkpost/contract';
 import { EventLog } from '@chalkpost/event-store';
-import { StoreAway } from '@chalkpost/runtime';
+import { StoreUnavailable } from '@chalkpost/runtime';
 import {
   describeWith,
   handIn,
@@ -188,7 +188,7 @@ describeEmbedded('files', (chalkpost) => {
     const mia = await sendToStudent(chalkpost, teacher, { type: 'checklist' });
     const form = { files: photo, 'tick-0': 'on', answer: 'Long work' };
     const log = chalkpost.part(EventLog);
-    const reads = jest.spyOn(log, 'readStream').mockRejectedValue(new StoreAway('The event log'));
+    const reads = jest.spyOn(log, 'readStream').mockRejectedValue(new StoreUnavailable('The event log'));
     expect(await postForm(mia.link, form).finally(() => reads.mockRestore())).toMatchObject({
       status: 503,
       text: expect.stringMatching(/>Long work<.*name="tick-0".*Try again/s),
@@ -198,7 +198,7 @@ describeEmbedded('files', (chalkpost) => {
     const append = log.append.bind(log);
     const appends = jest.spyOn(log, 'append').mockImplementationOnce(async (events) => {
       await append(events);
-      throw new StoreAway('The event log');
+      throw new StoreUnavailable('The event log');
     });
     expect((await postForm(mia.link, form).finally(() => appends.mockRestore())).status).toBe(503);
     await chalkpost.settle();

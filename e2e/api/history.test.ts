@@ -1,6 +1,6 @@
 import { Readable } from 'node:stream';
-import { instanceStream } from '@chalkpost/domain';
-import { verifyExport } from '@chalkpost/history';
+import { verifyExport } from '@chalkpost/audit';
+import { instanceStream } from '@chalkpost/homework';
 import { handIn } from '@chalkpost/testing';
 import { describeOnBoth } from '../support/installation';
 import { school } from '../support/school';

@@ -6,7 +6,7 @@ import { describeEmbedded, describeOnServer } from '../support/installation';
 import { post, rosterOf, totalOf } from '../support/roster-import';
 import { turnBillingOn } from '../support/with-stripe';
 
-const sample = (name) => readFileSync(`libs/roster-files/src/fixtures/${name}`);
+const sample = (name) => readFileSync(`libs/contexts/roster/src/import/files/fixtures/${name}`);
 
 const csv = (count, prefix, groups = 1) =>
   [

@@ -1,6 +1,6 @@
 import { connectStripe, createPrice } from '@chalkpost/billing';
 import { Settings } from '@chalkpost/config';
-import { DAY } from '@chalkpost/domain';
+import { DAY } from '@chalkpost/rules';
 import { startStripe } from '@chalkpost/testing';
 import { describeEmbedded } from '../support/installation';
 

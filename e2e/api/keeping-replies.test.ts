@@ -1,7 +1,7 @@
 import { checkLog } from '@chalkpost/cli';
 import { Settings } from '@chalkpost/config';
+import { PARTS } from '@chalkpost/host';
 import { REPLY_BYTES } from '@chalkpost/incoming-mail';
-import { PARTS } from '@chalkpost/platform';
 import { openPage } from '@chalkpost/testing';
 import { unzipSync } from 'fflate';
 import { photo, replyTo } from '../support/replier';

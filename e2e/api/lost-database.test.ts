@@ -4,8 +4,9 @@ import { dirname, join } from 'node:path';
 import { backUp, examine } from '@chalkpost/cli';
 import { makeSecret, Settings } from '@chalkpost/config';
 import { migrate, ServerDatabase } from '@chalkpost/database';
-import { PARTS, platformMigrations } from '@chalkpost/platform';
-import { copyEmptyDatabase, query, scratchFolders } from '@chalkpost/testing';
+import { hostMigrations, PARTS } from '@chalkpost/host';
+import { query, scratchFolders } from '@chalkpost/testing';
+import { copyEmptyDatabase } from '../support/empty-database';
 import { describeEmbedded, describeOnServer } from '../support/installation';
 import { APP_SECRET, outputOf, restoreInto } from '../support/restoring';
 
@@ -95,7 +96,7 @@ describeOnServer('a used data folder', (chalkpost) => {
     const [DATABASE_URL, { DATA_DIR }] = [await chalkpost.postgres.createDatabase(), chalkpost.variables];
     await rm(DATA_DIR, { recursive: true });
     const database = await ServerDatabase.connect(DATABASE_URL);
-    await migrate(database.sql, 'platform', platformMigrations).finally(() => database.close());
+    await migrate(database.sql, 'platform', hostMigrations).finally(() => database.close());
     await makeSecret(new Settings({ DATA_DIR }));
     await chalkpost.restart({ DATABASE_URL });
     expect(chalkpost.running.greeting).toContain(`Its data folder is ${DATA_DIR}`);

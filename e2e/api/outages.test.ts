@@ -1,5 +1,5 @@
 import { EventLog } from '@chalkpost/event-store';
-import { StoreAway } from '@chalkpost/runtime';
+import { StoreUnavailable } from '@chalkpost/runtime';
 import { startPostgres, until } from '@chalkpost/testing';
 import { jest } from '@jest/globals';
 import { describeOnServer } from '../support/installation';
@@ -30,7 +30,7 @@ describeOnServer('while a store is away', (chalkpost) => {
     await chalkpost.settle();
     const reads = jest
       .spyOn(chalkpost.part(EventLog), 'readStream')
-      .mockRejectedValue(new StoreAway('The event log'));
+      .mockRejectedValue(new StoreUnavailable('The event log'));
     const row = async () =>
       (
         await chalkpost.sql(`select due_at, failures, failing_since from due_work where key like 'mail %'`)

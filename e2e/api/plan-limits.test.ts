@@ -1,6 +1,8 @@
 import { UsageLedger } from '@chalkpost/billing';
-import { DAY, defaultPlans, rosterStream } from '@chalkpost/domain';
+import { defaultPlans } from '@chalkpost/contract';
 import { Streams, systemOrigin } from '@chalkpost/event-store';
+import { rosterStream } from '@chalkpost/roster';
+import { DAY } from '@chalkpost/rules';
 import { handIn, uniqueAddress } from '@chalkpost/testing';
 import { describeOnServer } from '../support/installation';
 import { subscribe, turnBillingOn } from '../support/with-stripe';

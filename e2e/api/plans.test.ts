@@ -1,5 +1,5 @@
-import { runStream } from '@chalkpost/domain';
 import { Streams } from '@chalkpost/event-store';
+import { runStream } from '@chalkpost/schedules';
 import { handIn } from '@chalkpost/testing';
 import { jest } from '@jest/globals';
 import { describeEmbedded, describeOnServer } from '../support/installation';

@@ -1,6 +1,6 @@
 import { Database } from '@chalkpost/database';
-import { instanceStream } from '@chalkpost/domain';
-import { liveTables } from '@chalkpost/read-models';
+import { instanceStream } from '@chalkpost/homework';
+import { liveCheckpoint } from '@chalkpost/projections';
 import { gate, until } from '@chalkpost/testing';
 import { describeOnBoth, describeOnServer } from '../support/installation';
 import { listed, MINUTE, school } from '../support/school';
@@ -216,7 +216,7 @@ describeOnServer('while the read tables are behind', (chalkpost) => {
       .part(Database)
       .sql.transaction()
       .execute(async (transaction) => {
-        await liveTables.checkpoint.hold(transaction);
+        await liveCheckpoint.hold(transaction);
         held.open();
         await released.opened;
       });

@@ -1,4 +1,4 @@
-import { accountStream } from '@chalkpost/domain';
+import { accountStream } from '@chalkpost/accounts';
 import { Streams } from '@chalkpost/event-store';
 import { describeWith, PASSWORD, scratchFolders, until, Visitor } from '@chalkpost/testing';
 import { describeEmbedded } from '../support/installation';

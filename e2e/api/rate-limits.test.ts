@@ -1,5 +1,5 @@
-import { Settings } from '@chalkpost/config';
 import { RequestRateLimiter } from '@chalkpost/command-api';
+import { Settings } from '@chalkpost/config';
 import { openPage, Visitor } from '@chalkpost/testing';
 import { jest } from '@jest/globals';
 import { describeEmbedded } from '../support/installation';

@@ -1,16 +1,15 @@
 import { readdir, readFile } from 'node:fs/promises';
 import { join } from 'node:path';
-import { Inbox } from '@chalkpost/incoming-mail';
-import { Cursor } from '@chalkpost/notifier';
-import { StoreAway } from '@chalkpost/runtime';
 import { Streams } from '@chalkpost/event-store';
-import { Quotas } from '@chalkpost/storage';
+import { InboxCursor, Quotas } from '@chalkpost/homework';
+import { Inbox } from '@chalkpost/incoming-mail';
+import { StoreUnavailable } from '@chalkpost/runtime';
 import { readMail, uniqueAddress, until } from '@chalkpost/testing';
 import { jest } from '@jest/globals';
 import { photo, replyTo, reportOn } from '../support/replier';
 import { describeSchool } from '../support/replying-school';
 
-const sample = (name) => readFile(join('libs/incoming-mail/fixtures', name), 'utf8');
+const sample = (name) => readFile(join('libs/infra/incoming-mail/fixtures', name), 'utf8');
 
 describeSchool('Reading the inbox through faults', { onServer: true }, (school) => {
   let teacher;
@@ -108,7 +107,7 @@ describeSchool('Reading the inbox through faults', { onServer: true }, (school) 
     const mia = await school.pupilOf(teacher);
     const append = jest
       .spyOn(school.part(Streams), 'execute')
-      .mockRejectedValueOnce(new StoreAway('The event log'));
+      .mockRejectedValueOnce(new StoreUnavailable('The event log'));
     const reply = await replyTo(mia.mail, 'Here', withPhoto);
     await school.receive(reply);
     await expect(append.mock.results[0].value).rejects.toThrow('not answering');
@@ -138,7 +137,7 @@ describeSchool('Reading the inbox through faults', { onServer: true }, (school) 
 
   it('puts off a message during which the process keeps dying, and reads the others', async () => {
     const mia = await school.pupilOf(teacher);
-    const cursor = school.part(Cursor);
+    const cursor = school.part(InboxCursor);
     const save = cursor.save.bind(cursor);
     // A process that has died saves nothing more, until it starts to read afresh.
     let isDead = false;
@@ -147,7 +146,7 @@ describeSchool('Reading the inbox through faults', { onServer: true }, (school) 
       failOnPhoto(async () => {
         deaths++;
         isDead = true;
-        throw new StoreAway('The file store');
+        throw new StoreUnavailable('The file store');
       }),
       jest
         .spyOn(cursor, 'save')

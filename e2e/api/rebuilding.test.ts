@@ -1,5 +1,5 @@
-import { rosterStream } from '@chalkpost/domain';
 import { Streams, systemOrigin } from '@chalkpost/event-store';
+import { rosterStream } from '@chalkpost/roster';
 import { handIn, query, until } from '@chalkpost/testing';
 import { describeOnBoth, describeOnServer } from '../support/installation';
 import { newBrowser } from '../support/push-stand-in';

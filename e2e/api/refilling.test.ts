@@ -1,9 +1,10 @@
 import { resolve } from 'node:path';
 import { examine, servicesToStart } from '@chalkpost/cli';
 import { Settings } from '@chalkpost/config';
+import { contexts } from '@chalkpost/contexts';
 import { takeBatch } from '@chalkpost/event-store';
-import { host, PARTS } from '@chalkpost/platform';
-import { liveTables, Progress } from '@chalkpost/read-models';
+import { host, PARTS } from '@chalkpost/host';
+import { liveCheckpoint, Progress } from '@chalkpost/projections';
 import { freePort, handIn, openPage, PASSWORD, query, until, Visitor } from '@chalkpost/testing';
 import { describeOnServer } from '../support/installation';
 import { outputOf } from '../support/restoring';
@@ -13,6 +14,7 @@ describeOnServer('read tables that are being refilled', (chalkpost) => {
   const readyz = () => openPage(`${chalkpost.url}/readyz`);
   const start = (service, changes?) =>
     host(
+      contexts,
       servicesToStart(service, resolve('dist/web')),
       new Settings({ ...chalkpost.variables, ...changes }),
       chalkpost.clock,
@@ -29,10 +31,10 @@ describeOnServer('read tables that are being refilled', (chalkpost) => {
     await takeBatch({
       log: { readAll: (after) => log.readAll(after, count) },
       db: database.sql,
-      checkpoint: liveTables.checkpoint,
+      checkpoint: liveCheckpoint,
       prepare: async (stored) => {
         const events = await codec.openAfresh(stored);
-        return (transaction) => liveTables.apply(transaction, events);
+        return (transaction) => contexts.readTables.apply(transaction, events);
       },
     });
   }
@@ -102,7 +104,7 @@ describeOnServer('read tables that are being refilled', (chalkpost) => {
   });
 
   it('hold up the jobs that would decide from them, even about an event that they have', async () => {
-    const reached = await liveTables.checkpoint.read(api.app.get(PARTS).database.sql);
+    const reached = await liveCheckpoint.read(api.app.get(PARTS).database.sql);
     expect(await api.app.get(Progress).reaches(reached, 0)).toBe(false);
   });
 

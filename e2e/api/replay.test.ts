@@ -1,5 +1,5 @@
 import { Readable } from 'node:stream';
-import { replayExport, verifyExport } from '@chalkpost/history';
+import { replayExport, verifyExport } from '@chalkpost/audit';
 import fc from 'fast-check';
 import { describeOnServer } from '../support/installation';
 import { histories, live } from '../support/random-history';

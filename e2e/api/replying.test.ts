@@ -4,7 +4,7 @@ import { Settings } from '@chalkpost/config';
 import { photo, quoting, replyTo } from '../support/replier';
 import { describeSchool } from '../support/replying-school';
 
-const SAMPLES = 'libs/incoming-mail/fixtures';
+const SAMPLES = 'libs/infra/incoming-mail/fixtures';
 
 describeSchool('Handing in by replying to the mail', { onServer: false }, (school) => {
   let teacher;

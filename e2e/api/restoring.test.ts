@@ -4,7 +4,8 @@ import { join } from 'node:path';
 import { BackupFile, restoreBackup } from '@chalkpost/backup';
 import { backUpDirectly, checkLog, primaryTables, verifyBackup } from '@chalkpost/cli';
 import { Settings } from '@chalkpost/config';
-import { PARTS } from '@chalkpost/platform';
+import { contexts } from '@chalkpost/contexts';
+import { PARTS } from '@chalkpost/host';
 import { openPage, query, startEventStoreStub, Visitor } from '@chalkpost/testing';
 import fc from 'fast-check';
 import { frozen } from '../support/frozen-backup';
@@ -31,7 +32,12 @@ describeOnServer(
     async function restoreWith(variables, tables, report = () => undefined) {
       const settings = new Settings(variables);
       const backup = await BackupFile.open(frozen.path, settings);
-      return restoreBackup(backup, settings, tables, report).finally(() => backup.close());
+      return restoreBackup(
+        backup,
+        settings,
+        { primaryTables: tables, catalog: contexts.catalog },
+        report,
+      ).finally(() => backup.close());
     }
 
     async function fileOf(bytes) {

@@ -1,8 +1,9 @@
 import { Settings } from '@chalkpost/config';
-import { MailPace } from '@chalkpost/mail';
+import { contexts } from '@chalkpost/contexts';
 import { Database } from '@chalkpost/database';
+import { host } from '@chalkpost/host';
+import { MailPace } from '@chalkpost/mail';
 import { notifier } from '@chalkpost/notifier';
-import { host } from '@chalkpost/platform';
 import { Clock } from '@chalkpost/runtime';
 import { freePort, gate, until } from '@chalkpost/testing';
 import { describeEmbedded, describeOnServer } from '../support/installation';
@@ -63,7 +64,8 @@ describeOnServer(
     it('holds across notifiers, and lets sign-in mail go first', async () => {
       const { mail, clock } = chalkpost;
       const second = await host(
-        [notifier],
+        contexts,
+        [notifier(contexts)],
         new Settings({ ...chalkpost.variables, PORT: String(await freePort()) }),
         clock,
       );

@@ -1,6 +1,6 @@
-import { discoverSignOn } from '@chalkpost/command-api';
 import { accounts } from '@chalkpost/cli';
-import { PARTS } from '@chalkpost/platform';
+import { discoverSignOn } from '@chalkpost/command-api';
+import { PARTS } from '@chalkpost/host';
 import { PASSWORD, startOidcServer, uniqueAddress, Visitor } from '@chalkpost/testing';
 import { describeEmbedded } from '../support/installation';
 import { outputOf } from '../support/restoring';

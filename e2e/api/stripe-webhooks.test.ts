@@ -1,4 +1,4 @@
-import { DAY } from '@chalkpost/domain';
+import { DAY } from '@chalkpost/rules';
 import { until } from '@chalkpost/testing';
 import Stripe from 'stripe';
 import { describeEmbedded } from '../support/installation';

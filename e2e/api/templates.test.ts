@@ -1,6 +1,6 @@
 import { writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
-import { DAY } from '@chalkpost/domain';
+import { DAY } from '@chalkpost/rules';
 import { handIn, openPage, samplePicture, startStripe } from '@chalkpost/testing';
 import { describeEmbedded } from '../support/installation';
 import { sendToStudent, unsubscribeLink, upload } from '../support/students-side';

@@ -1,10 +1,10 @@
 import { readFileSync } from 'node:fs';
-
 import { handIn, until, Visitor } from '@chalkpost/testing';
 import { hold, stuckRun } from '../support/decisions';
 import { describeOnBoth } from '../support/installation';
 import { makeOneOfEach } from '../support/one-of-each';
 import { newBrowser } from '../support/push-stand-in';
+
 
 const document = JSON.parse(readFileSync('services/cli/openapi.generated.json', 'utf8'));
 

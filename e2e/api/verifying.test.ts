@@ -1,8 +1,8 @@
 import { writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
+import { verifyLog } from '@chalkpost/audit';
 import { Database } from '@chalkpost/database';
 import { Codec, EventLog } from '@chalkpost/event-store';
-import { verifyLog } from '@chalkpost/history';
 import { scratchFolders } from '@chalkpost/testing';
 import { run } from '../process/run-command';
 import { describeEmbedded, describeOnServer } from '../support/installation';

@@ -1,5 +1,4 @@
-import { gate } from '@chalkpost/testing';
-import { samplePicture } from '@chalkpost/testing';
+import { gate, samplePicture } from '@chalkpost/testing';
 import { create, createClass, homework, inDays, read, students } from './support/classroom';
 import { expect, test } from './support/fixtures';
 import { handIn, linksOf } from './support/hand-ins';

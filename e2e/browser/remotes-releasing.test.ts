@@ -15,13 +15,13 @@ let changed: string;
 test.beforeAll(async () => {
   team = new TeamCheckout('homework');
   team.replace('apps', subtitle, newSubtitle);
-  team.copy('apps/shell/src/frame/logo.svg', 'libs/ui/src/layout/mark.svg');
+  team.copy('apps/shell/src/frame/logo.svg', 'libs/web/ui/src/layout/mark.svg');
   team.copy(
     'node_modules/@fontsource-variable/inter/files/inter-latin-wght-italic.woff2',
-    'libs/ui/src/layout/slanted.woff2',
+    'libs/web/ui/src/layout/slanted.woff2',
   );
   team.append(
-    'libs/ui/src/layout/page.module.css',
+    'libs/web/ui/src/layout/page.module.css',
     `@font-face { font-family: Slanted; src: url(./slanted.woff2); }
      .page { word-spacing: 7px; font-family: Slanted; background: url(./mark.svg) no-repeat; }`,
   );

@@ -84,7 +84,7 @@ test('a release that does not fit the shell, or throws, is contained until it is
   );
   const [newerContract, newerReact, throwing] = await Promise.all([
     build('billing', (team) =>
-      team.replace('libs/shell-contract', /contractVersion = \d+/, 'contractVersion = 999'),
+      team.replace('libs/web/shell-contract', /contractVersion = \d+/, 'contractVersion = 999'),
     ),
     build('billing', (team) => team.upgrade('react', '99.0.0')),
     build('billing', (team) =>

@@ -1,14 +1,14 @@
 import { isDeepStrictEqual } from 'node:util';
 import { Settings } from '@chalkpost/config';
-import { openStores } from '@chalkpost/platform';
-import { liveTables } from '@chalkpost/read-models';
+import { openStores } from '@chalkpost/host';
+import { liveCheckpoint } from '@chalkpost/projections';
 import { groupBy } from '@chalkpost/runtime';
 import { until } from '@chalkpost/testing';
 import { sql } from 'kysely';
-import { dumpReadTables } from '../support/read-tables';
 import { run } from '../process/run-command';
 import { PATIENCE } from '../scaled-out/load';
 import { differences, findLosses, MOST_REPEATS, repeatedMail } from '../scaled-out/nothing-lost';
+import { dumpReadTables } from '../support/read-tables';
 
 /** Checks an installation whose load has ended, and stops it. Answers with each fault, in words. */
 export async function findFaults({ product, settings }, load, smtp, print) {
@@ -16,7 +16,7 @@ export async function findFaults({ product, settings }, load, smtp, print) {
   if ((await product.kill('SIGTERM')) !== 0) faults.push('It did not stop cleanly');
 
   const live = await withStores(settings, async ({ query, database, log }) => {
-    if ((await liveTables.checkpoint.read(database.sql)) !== (await log.head()))
+    if ((await liveCheckpoint.read(database.sql)) !== (await log.head()))
       faults.push('The read tables have not reached the end of the log');
     faults.push(...(await findLosses(load, smtp, query)), ...(await findSchoolLosses(load, query)));
     return dumpReadTables(query);

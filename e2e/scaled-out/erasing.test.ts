@@ -15,8 +15,8 @@ import {
 } from '@chalkpost/testing';
 import { strFromU8, unzipSync } from 'fflate';
 import pg from 'pg';
-import { postForm } from '../support/students-side';
 import { run } from '../process/run-command';
+import { postForm } from '../support/students-side';
 
 describeWith(['postgres', 'kafka'], 'an erasure, scaled out', () => {
   let parts, smtp, cluster, folder, locker;

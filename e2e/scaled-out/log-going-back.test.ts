@@ -1,8 +1,9 @@
 import { resolve } from 'node:path';
 import { acceptLog, examine, heldMail, servicesToStart } from '@chalkpost/cli';
 import { Settings } from '@chalkpost/config';
+import { contexts } from '@chalkpost/contexts';
 import { Database } from '@chalkpost/database';
-import { host } from '@chalkpost/platform';
+import { host } from '@chalkpost/host';
 import { describeWith, openPage, query, startEventStoreStub } from '@chalkpost/testing';
 import { Installation } from '../support/installation';
 import { outputOf } from '../support/restoring';
@@ -70,7 +71,12 @@ describeWith(['postgres'], 'an EventStoreDB that is put back while the services 
   it('is noticed by a command-api alone, of an event that no checkpoint has reached, and not forgotten', async () => {
     await chalkpost.stop();
     const settings = new Settings(chalkpost.variables);
-    const api = await host(servicesToStart('command-api', resolve('dist/web')), settings, chalkpost.clock);
+    const api = await host(
+      contexts,
+      servicesToStart('command-api', resolve('dist/web')),
+      settings,
+      chalkpost.clock,
+    );
     const putBack = stub.log.snapshot();
     expect((await addGroup(ada)).status).toBe(202);
     const bringBack = stub.log.snapshot();

@@ -1,13 +1,7 @@
 import { isDeepStrictEqual } from 'node:util';
-import { listEntries } from '@chalkpost/history';
-import {
-  listActivity,
-  listGroups,
-  listInstances,
-  listPeople,
-  listSubmissions,
-  rebuildReadTables,
-} from '@chalkpost/read-models';
+import { listActivity, listEntries } from '@chalkpost/audit';
+import { listGroups, listInstances, listPeople, listSubmissions } from '@chalkpost/homework';
+import { rebuildReadTables } from '@chalkpost/projections';
 import { dumpReadTables } from '../support/read-tables';
 import { checkSums } from './check-sums';
 import { marksIn } from './model/school';

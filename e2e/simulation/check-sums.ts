@@ -1,6 +1,6 @@
 import { isDeepStrictEqual } from 'node:util';
-import { DAY } from '@chalkpost/domain';
-import { getGradebook, getGroup, listGroups, listInstances, listPeople } from '@chalkpost/read-models';
+import { getGradebook, getGroup, listGroups, listInstances, listPeople } from '@chalkpost/homework';
+import { DAY } from '@chalkpost/rules';
 import { demand } from './model/violation';
 
 /** What the screens take from running sums equals a count of the rows, before their due times and after. */

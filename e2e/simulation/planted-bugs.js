@@ -2,37 +2,40 @@
 export const bugs = [
   {
     name: 'Reminders go to those who have handed in',
-    file: 'libs/domain/src/instance/reminder-schedule.ts',
+    file: 'libs/contexts/homework/src/reminders/reminder-schedule.rules.ts',
     edit: ["progress !== 'open' || !expectsWork", "progress === 'canceled' || !expectsWork"],
   },
   {
     name: 'Reminders keep to the server’s day, and not the teacher’s',
-    file: 'libs/domain/src/instance/reminder-schedule.ts',
+    file: 'libs/contexts/homework/src/reminders/reminder-schedule.rules.ts',
     edit: ['inZone(Math.max(time, now), terms.timeZone)', "inZone(Math.max(time, now), 'UTC')"],
   },
   {
     name: 'Leaving a group cancels nothing',
-    file: 'libs/domain/src/instance/advance.ts',
+    file: 'libs/contexts/homework/src/assigning/advance.rules.ts',
     edit: ['owing((_, id) => !holds(id))', 'owing(() => false)'],
   },
   {
     name: 'A new member’s mail is never planned',
-    file: 'services/notifier/src/planner.ts',
-    edit: [': peopleIn(event as', ": type === 'RecipientsAdded' ? [] : peopleIn(event as"],
+    file: 'libs/contexts/homework/src/mail/student-mail.planner.ts',
+    edit: [
+      'const named = peopleIn(event);',
+      "if (event.type === 'RecipientsAdded') return [];\n const named = peopleIn(event);",
+    ],
   },
   {
     name: 'A passing SMTP failure is taken for a final one',
-    file: 'services/notifier/src/mail/post.ts',
+    file: 'libs/infra/jobs/src/outbox/outbox.ts',
     edit: ['if (permanent || now - failingSince', 'if (true || now - failingSince'],
   },
   {
-    name: 'The tasks of a dead notifier stay leased',
-    file: 'services/notifier/src/due-work/due-work.ts',
+    name: 'The jobs of a dead notifier stay leased',
+    file: 'libs/infra/jobs/src/queue/job-queue.ts',
     edit: ['export const LEASE = 15_000', 'export const LEASE = 15e9'],
   },
   {
     name: 'A checkpoint commits apart from its rows',
-    file: 'libs/event-store/src/follower.ts',
+    file: 'libs/infra/event-store/src/follower.ts',
     edit: [
       'store ? db.transaction().execute(commit) : commit(db)',
       'checkpoint.move(db, from, last).then(() => store && db.transaction().execute(store))',
@@ -40,32 +43,32 @@ export const bugs = [
   },
   {
     name: 'A batch loses the second change to a row',
-    file: 'libs/read-models/src/projection/changes.ts',
+    file: 'libs/infra/projections/src/changes.ts',
     edit: ["else if (earlier.action !== 'delete')", "else if (earlier.action === 'update')"],
   },
   {
     name: 'A running sum overlooks a change to one column',
-    file: 'libs/read-models/src/projection/statements.ts',
+    file: 'libs/infra/projections/src/statements.ts',
     edit: ['column in (set ?? fields)', "column !== 'progress' && column in (set ?? fields)"],
   },
   {
     name: 'A monthly limit lets one more through',
-    file: 'libs/domain/src/billing/usage.ts',
+    file: 'libs/contexts/billing/src/usage/usage.rules.ts',
     edit: ['() => usage.size,', '() => usage.size - 1,'],
   },
   {
     name: 'A teacher can read another’s stream',
-    file: 'libs/event-store/src/streams.ts',
+    file: 'libs/infra/event-store/src/streams.ts',
     edit: ['folded.revision >= 0 && folded.owner !== origin.teacher', 'false'],
   },
   {
     name: 'The activity feed shows every teacher’s',
-    file: 'libs/read-models/src/activity/activity-queries.ts',
+    file: 'libs/contexts/audit/src/activity/activity-queries.ts',
     edit: ['where e.teacher = ${teacher}', 'where true'],
   },
   {
     name: 'A command that loses a race is acknowledged and not stored',
-    file: 'libs/event-store/src/streams.ts',
+    file: 'libs/infra/event-store/src/streams.ts',
     edit: [
       'if (conflicts === MOST_CONFLICTS)',
       'if (conflicts > 0 && origin.actor === origin.teacher) return { events: [], position: await this.log.head() };\n if (false)',
@@ -73,12 +76,12 @@ export const bugs = [
   },
   {
     name: 'A process trusts its stale state when that gives it nothing to do',
-    file: 'libs/event-store/src/streams.ts',
+    file: 'libs/infra/event-store/src/streams.ts',
     edit: ['decision?.events.length ? decision : undefined', 'decision'],
   },
   {
     name: 'A command that is given again is carried out again',
-    file: 'libs/event-store/src/streams.ts',
+    file: 'libs/infra/event-store/src/streams.ts',
     edit: ['if (isRepeat(folded, origin))', 'if (false)'],
   },
 ];

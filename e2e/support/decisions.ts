@@ -1,5 +1,6 @@
 // Homework that waits for the teacher, made without moving the clock.
-import { dateAt, instanceStream } from '@chalkpost/domain';
+import { instanceStream } from '@chalkpost/homework';
+import { dateAt } from '@chalkpost/rules';
 import { school } from './school';
 
 export async function hold(chalkpost, teacher, id) {

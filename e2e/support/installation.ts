@@ -3,18 +3,11 @@ import { tmpdir } from 'node:os';
 import { join, resolve } from 'node:path';
 import { servicesToStart } from '@chalkpost/cli';
 import { Settings } from '@chalkpost/config';
+import { contexts } from '@chalkpost/contexts';
 import { Database } from '@chalkpost/database';
 import { EventLog } from '@chalkpost/event-store';
-import { host } from '@chalkpost/platform';
-import {
-  copyEmptyDatabase,
-  describeWith,
-  freePort,
-  startSmtpServer,
-  Teacher,
-  until,
-  usePostgres,
-} from '@chalkpost/testing';
+import { host } from '@chalkpost/host';
+import { copyEmptyDatabase, describeWith, freePort, startSmtpServer, Teacher, until, usePostgres } from '@chalkpost/testing';
 import { sql } from 'kysely';
 import { withCheapPasswordHash } from './cheap-password-hash';
 import { TestClock } from './test-clock';
@@ -52,6 +45,7 @@ export class Installation {
     await this.stop();
     Object.assign(this.variables, changes);
     this.running = await host(
+      contexts,
       servicesToStart(undefined, resolve('dist/web')),
       new Settings(this.variables),
       this.clock,
@@ -62,7 +56,12 @@ export class Installation {
   async addReplica() {
     const PORT = String(await freePort());
     const settings = new Settings({ ...this.variables, PORT, PUBLIC_URL: this.url });
-    this.replica = await host(servicesToStart('command-api', resolve('dist/web')), settings, this.clock);
+    this.replica = await host(
+      contexts,
+      servicesToStart('command-api', resolve('dist/web')),
+      settings,
+      this.clock,
+    );
     return `http://localhost:${PORT}`;
   }
 

@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import { backUp, heldMail, restoreFrom } from '@chalkpost/cli';
 import { Settings } from '@chalkpost/config';
 import { Database } from '@chalkpost/database';
-import { PARTS } from '@chalkpost/platform';
+import { PARTS } from '@chalkpost/host';
 import { scratchFolders } from '@chalkpost/testing';
 
 export const APP_SECRET = 'the secret of the tests of backups';

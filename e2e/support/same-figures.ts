@@ -1,4 +1,4 @@
-import { lastWeeks } from '@chalkpost/domain';
+import { lastWeeks } from '@chalkpost/rules';
 import { parse } from 'csv-parse/sync';
 
 const isIn =

@@ -1,8 +1,8 @@
 import { readFile } from 'node:fs/promises';
 import { join } from 'node:path';
-import { verifyLog } from '@chalkpost/history';
-import { PARTS } from '@chalkpost/platform';
-import { rebuildReadTables } from '@chalkpost/read-models';
+import { verifyLog } from '@chalkpost/audit';
+import { PARTS } from '@chalkpost/host';
+import { rebuildReadTables } from '@chalkpost/projections';
 import { log as logger } from '@chalkpost/runtime';
 import { filesUnder, Teacher } from '@chalkpost/testing';
 import { jest } from '@jest/globals';

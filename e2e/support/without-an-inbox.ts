@@ -1,7 +1,6 @@
 import { Readable } from 'node:stream';
-import { instanceStream, receiveReply } from '@chalkpost/domain';
 import { Streams, systemOrigin } from '@chalkpost/event-store';
-import { Quotas } from '@chalkpost/storage';
+import { instanceStream, Quotas, receiveReply } from '@chalkpost/homework';
 
 /**
  * Appends a reply with the id "first", as the notifier would, for tests that are not about reading the inbox.

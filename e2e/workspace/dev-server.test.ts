@@ -3,7 +3,7 @@ import { readdirSync, readFileSync } from 'node:fs';
 // Read as text, since importing the tool would start it.
 const serverPaths = new RegExp(/serverPaths =\s+\/(.+)\/;/.exec(readFileSync('tools/dev.js', 'utf8'))[1]);
 
-const prefixes = ['services/command-api/src', 'libs/platform/src']
+const prefixes = ['services/command-api/src', 'libs/infra/host/src']
   .flatMap((folder) => readdirSync(folder, { recursive: true }).map((name) => `${folder}/${name}`))
   .filter((file) => /\.tsx?$/.test(file))
   .flatMap((file) => [...readFileSync(file, 'utf8').matchAll(/@Controller\('(.+?)'\)/g)])

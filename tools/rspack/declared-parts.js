@@ -36,10 +36,10 @@ export async function declaredParts(name, file) {
   };
 }
 
-/** A library of the workspace that needs no browser, from its source. */
+/** A library under `libs/web` that needs no browser, from its source. */
 export function library(name) {
   const inFolder = (request) => {
-    const path = fileURLToPath(new URL(`../../libs/${name}/src/${request}`, import.meta.url));
+    const path = fileURLToPath(new URL(`../../libs/web/${name}/src/${request}`, import.meta.url));
     const file = [`${path}.ts`, `${path}.tsx`].find(existsSync);
     return run(file, (inner) => (inner.startsWith('.') ? inFolder(inner) : require(inner)));
   };

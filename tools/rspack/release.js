@@ -4,7 +4,7 @@ import { sharedByShell } from './federation.js';
 
 const workspace = new URL('../../', import.meta.url);
 const inEveryApp = [
-  ...['ui', 'api-client', 'shell-contract', 'contract'].map((library) => `libs/${library}/src/`),
+  ...['web/ui', 'web/api-client', 'web/shell-contract', 'contract'].map((library) => `libs/${library}/src/`),
   'tools/rspack/',
 ];
 

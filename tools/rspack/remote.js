@@ -45,7 +45,7 @@ export function remoteConfig(name, folder, { development = false, types = false 
           consumeTypes: false,
           generateTypes: {
             tsConfigPath: join(import.meta.dirname, 'tsconfig.types.json'),
-            additionalFilesToCompile: [join(import.meta.dirname, '../../libs/ui/src/assets.d.ts')],
+            additionalFilesToCompile: [join(import.meta.dirname, '../../libs/web/ui/src/assets.d.ts')],
             abortOnError: true,
           },
         },

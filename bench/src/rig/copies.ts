@@ -1,7 +1,7 @@
 import { randomUUID } from 'node:crypto';
-import { toIso, type Fact } from '@chalkpost/domain';
 import { NO_HASH, type Envelope, type SealedEvent, type Tip } from '@chalkpost/event-store';
-import type { Parts } from '@chalkpost/platform';
+import type { Parts } from '@chalkpost/host';
+import { toIso, type Fact } from '@chalkpost/rules';
 import type { Visitor } from '@chalkpost/testing';
 
 export type Original = Fact & Envelope & { withheld?: true };

@@ -4,7 +4,8 @@ import { mkdtemp, rm } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { join, resolve } from 'node:path';
 import { Settings } from '@chalkpost/config';
-import { openParts, type Parts } from '@chalkpost/platform';
+import { contexts } from '@chalkpost/contexts';
+import { openParts, type Parts } from '@chalkpost/host';
 import { Clock } from '@chalkpost/runtime';
 import { builtCommand, query, startProduct, usePostgres, type Product } from '@chalkpost/testing';
 
@@ -55,7 +56,7 @@ export class Rig {
   }
 
   async withParts<Result>(place: Place, use: (parts: Parts) => Promise<Result>): Promise<Result> {
-    const parts = await openParts(new Settings(place), new Clock());
+    const parts = await openParts(contexts, new Settings(place), new Clock());
     return use(parts).finally(() => parts.close());
   }
 

@@ -1,7 +1,8 @@
-import { accountStream, DAY, toIso, type AccountEvent } from '@chalkpost/domain';
+import { accountStream, type AccountEvent } from '@chalkpost/accounts';
 import { handledUpTo } from '@chalkpost/event-bus';
 import { parseStreamName, streamName, type Tip } from '@chalkpost/event-store';
-import { rebuildReadTables } from '@chalkpost/read-models';
+import { rebuildReadTables } from '@chalkpost/projections';
+import { DAY, toIso } from '@chalkpost/rules';
 import { handIn, Teacher, type Product } from '@chalkpost/testing';
 import { sql } from 'kysely';
 import { copyOf, historyOf, store, type Original } from './copies';

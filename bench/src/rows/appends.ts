@@ -1,6 +1,6 @@
 import { randomUUID } from 'node:crypto';
-import { assignmentStream, type AssignmentEvent } from '@chalkpost/domain';
 import { START, systemOrigin } from '@chalkpost/event-store';
+import { assignmentStream, type AssignmentEvent } from '@chalkpost/homework';
 import { singleInserts } from '../baselines/single-inserts';
 import { compareRates, type Figure } from '../figure';
 import type { Rig } from '../rig/rig';

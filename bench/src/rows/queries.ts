@@ -1,5 +1,7 @@
+import { listActivity } from '@chalkpost/audit';
 import type { Sql } from '@chalkpost/database';
-import { getDashboard, listActivity, listInstances, listPeople } from '@chalkpost/read-models';
+import { listInstances, listPeople } from '@chalkpost/homework';
+import { getDashboard } from '@chalkpost/schedules';
 import type { KyselyPlugin } from 'kysely';
 import type { PlainSettings, Statement } from '../baselines/plain-server';
 import { compareRates, type Figure } from '../figure';

@@ -1,6 +1,6 @@
+import { contexts } from '@chalkpost/contexts';
 import { formatCount } from '@chalkpost/contract';
 import { START } from '@chalkpost/event-store';
-import { liveTables } from '@chalkpost/read-models';
 import { builtCommand, Launched, startDemo, Visitor } from '@chalkpost/testing';
 import { sql } from 'kysely';
 import { singleInserts } from '../baselines/single-inserts';
@@ -17,7 +17,7 @@ export async function rebuild(rig: Rig): Promise<Figure[]> {
   const bodies = await rig.withParts(place, async (parts) => {
     for (let left = count; left > 0; left -= term.length)
       await store(parts, copyOf(term.slice(0, left), new Map()));
-    await liveTables.prepare(parts.database.sql);
+    await contexts.readTables.prepare(parts.database.sql);
     await sql`vacuum analyze`.execute(parts.database.sql);
     return (await parts.log.readAll(START, term.length)).map(({ body }) => body);
   });

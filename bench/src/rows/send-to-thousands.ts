@@ -1,11 +1,11 @@
 import { formatCount } from '@chalkpost/contract';
 import { barePool } from '../baselines/bare-pool';
 import { compareRates, type Figure } from '../figure';
+import { call } from '../rig/client';
 import { untilIdle } from '../rig/metrics';
 import type { Rig, Size } from '../rig/rig';
 import { openSchool, quickHomework } from '../rig/school-years';
 import { timed } from '../rig/timing';
-import { call } from '../rig/client';
 
 const ROUNDS = 3;
 

@@ -1,4 +1,4 @@
-import { DAY, toIso } from '@chalkpost/domain';
+import { DAY, toIso } from '@chalkpost/rules';
 import { uniqueAddress } from '@chalkpost/testing';
 
 /** What stands for each `{name}` in a path. */

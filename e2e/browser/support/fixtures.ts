@@ -8,14 +8,14 @@ import {
   startCluster,
   startProduct,
   startSmtpServer,
-  useScaledOutParts,
   uniqueAddress,
   until,
+  useScaledOutParts,
   type MailServer,
   type Product,
   type ReceivedMail,
 } from '@chalkpost/testing';
-import { test as base, expect, type Page } from '@playwright/test';
+import { expect, test as base, type Page } from '@playwright/test';
 import { ConsoleWatch } from './console-watch';
 import { heading, signIn, type Teacher } from './teacher-steps';
 

@@ -6,11 +6,11 @@ import { promisify } from 'node:util';
 
 const needed = [
   ...[
-    'libs/ui',
-    'libs/api-client',
-    'libs/shell-contract',
+    'libs/web/ui',
+    'libs/web/api-client',
+    'libs/web/shell-contract',
     'libs/contract',
-    'libs/remote-manifest',
+    'libs/web/remote-manifest',
     'tools/rspack',
   ],
   ...['package.json', 'package-lock.json', 'tsconfig.base.json'],

@@ -1,4 +1,4 @@
-import { Refusal } from '@chalkpost/domain';
+import { Refusal } from '@chalkpost/rules';
 import { demand } from '../model/violation';
 import { Crash } from '../world/process';
 

@@ -1,5 +1,5 @@
 import { teaching } from '@chalkpost/command-api';
-import { stepInstanceId } from '@chalkpost/event-store';
+import { stepInstanceId } from '@chalkpost/schedules';
 import { DateTime } from 'luxon';
 import { room } from '../model/limits';
 import { Sending } from '../model/sending';

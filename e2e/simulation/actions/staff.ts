@@ -1,5 +1,5 @@
 import { teaching } from '@chalkpost/command-api';
-import { NotFound, PlanLimit, Refusal } from '@chalkpost/domain';
+import { NotFound, PlanLimit, Refusal } from '@chalkpost/rules';
 import { judgeRace } from '../model/limits';
 import { markOf } from '../model/school';
 import { demand } from '../model/violation';

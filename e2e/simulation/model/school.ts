@@ -1,4 +1,5 @@
-import { instanceStream, isHeldUnsent, runStream } from '@chalkpost/domain';
+import { instanceStream, isHeldUnsent } from '@chalkpost/homework';
+import { runStream } from '@chalkpost/schedules';
 import { RECORDING } from '../world/time';
 import { judgeRoom, room } from './limits';
 import { demand } from './violation';

@@ -1,10 +1,10 @@
 import { teaching } from '@chalkpost/command-api';
+import { contexts } from '@chalkpost/contexts';
 import { Database } from '@chalkpost/database';
 import { PostgresEventLog, RevisionConflict } from '@chalkpost/event-store';
+import { assembleParts, HostModule } from '@chalkpost/host';
 import { notifier } from '@chalkpost/notifier';
-import { assembleParts, PlatformModule } from '@chalkpost/platform';
 import { projector } from '@chalkpost/projector';
-import { liveTables } from '@chalkpost/read-models';
 import { NestFactory } from '@nestjs/core';
 import { CommandBus, CqrsModule } from '@nestjs/cqrs';
 
@@ -13,7 +13,7 @@ export class Crash extends Error {}
 const services = {
   'command-api': { imports: [CqrsModule.forRoot()], providers: teaching.handlers },
   projector: { imports: [projector.module] },
-  notifier: { imports: [notifier.module] },
+  notifier: { imports: [notifier(contexts).module] },
 };
 
 const nothingStored = { deleteAll: async () => undefined, forget: async () => undefined };
@@ -45,8 +45,8 @@ export class Process {
     const { world, clock } = this;
     const database = new MortalDatabase(this, world.postgres);
     const log = new CountingLog(database, this);
-    const real = await assembleParts({ database, log }, world.settings, clock);
-    await liveTables.prepare(database.sql);
+    const real = await assembleParts(contexts, { database, log }, world.settings, clock);
+    await contexts.readTables.prepare(database.sql);
     this.parts = {
       ...real,
       bus: world.broker.busFor(this, database.sql),
@@ -57,7 +57,7 @@ export class Process {
     const { imports, providers } = services[this.service];
     const root = {
       module: function Root() {},
-      imports: [PlatformModule.offering(this.parts, false), ...imports],
+      imports: [HostModule.offering(this.parts, false), ...imports],
       providers,
     };
     this.app = await NestFactory.createApplicationContext(root, { logger: false, abortOnError: false });

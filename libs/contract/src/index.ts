@@ -10,3 +10,4 @@ export * from './step-dates';
 export * from './usual-terms';
 export * from './work-status';
 export * from './zone-names';
+export * from './price-plans';

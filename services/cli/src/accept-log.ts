@@ -1,18 +1,18 @@
 import type { Settings } from '@chalkpost/config';
+import { contexts } from '@chalkpost/contexts';
 import { hasTable, whileStarting, type Sql } from '@chalkpost/database';
-import { toIso } from '@chalkpost/domain';
 import { EventStoreDbLog, type Envelope } from '@chalkpost/event-store';
 import {
   findInstallation,
   hasLogGoneBack,
-  holdMailAfterLoss,
   refuseOtherLog,
   resetCheckpoints,
   secretOf,
   type Stores,
-} from '@chalkpost/platform';
+} from '@chalkpost/host';
+import { holdMailAfterLoss } from '@chalkpost/integrity';
 import { LEADERSHIP } from '@chalkpost/projector';
-import { liveTables } from '@chalkpost/read-models';
+import { toIso } from '@chalkpost/rules';
 import { sql } from 'kysely';
 import { withExistingStores } from './existing-installation';
 import type { Print } from './printing';
@@ -64,7 +64,7 @@ async function timeOfLastEvent(log: EventStoreDbLog): Promise<number> {
 
 async function dropWhatIsDerived(transaction: Sql): Promise<void> {
   await resetCheckpoints(transaction);
-  await sql`drop schema if exists ${sql.id(liveTables.schema)} cascade`.execute(transaction);
+  await sql`drop schema if exists ${sql.id(contexts.readTables.schema)} cascade`.execute(transaction);
   // Without its cursor the inbox is read again, which brings back the replies that the log has lost.
   for (const table of ['due_work', 'inbox_cursor'])
     if (await hasTable(transaction, table)) await sql`delete from ${sql.id(table)}`.execute(transaction);

@@ -2,11 +2,14 @@ import { resolve } from 'node:path';
 import { createInterface } from 'node:readline';
 import { isBackup } from '@chalkpost/backup';
 import { readEnvironment, Settings } from '@chalkpost/config';
-import { describeFailure, serve, type Decision } from '@chalkpost/platform';
+import { contexts } from '@chalkpost/contexts';
+import { describeFailure, serve } from '@chalkpost/host';
+import type { Decision } from '@chalkpost/integrity';
 import { log } from '@chalkpost/runtime';
 import { acceptLog } from './accept-log';
 import { accounts as manageAccounts, type AccountAction } from './accounts/accounts';
 import { withAccounts } from './accounts/open-accounts';
+import { resetSecondFactor as resetFactors } from './accounts/reset-second-factor';
 import { checkExport, printReplay, type Checking } from './auditing/check-export';
 import { checkLog, openToVerify } from './auditing/check-log';
 import { backUpDirectly } from './backup/back-up';
@@ -19,12 +22,11 @@ import { askRunning } from './control/control-client';
 import type { Job } from './control/protocol';
 import { examine } from './doctor/examine';
 import { openToRebuild, rebuildWithProgress } from './rebuild';
-import { resetSecondFactor as resetFactors } from './accounts/reset-second-factor';
 import { servicesToStart } from './start';
 import { setUpStripe } from './stripe-setup';
 
 export function start(service?: string): Promise<never> {
-  return serve(servicesToStart(service));
+  return serve(contexts, servicesToStart(service));
 }
 
 export function doctor(sendTo?: string): Promise<never> {

@@ -1,4 +1,5 @@
 import { findSecret, usesOAuth, type MailOAuthSettings, type Settings } from '@chalkpost/config';
+import { isYetToBeMade, type Parts } from '@chalkpost/host';
 import {
   MailGrant,
   ProviderRefusal,
@@ -7,7 +8,6 @@ import {
   type Terminal,
   type Tokens,
 } from '@chalkpost/oauth';
-import { isYetToBeMade, type Parts } from '@chalkpost/platform';
 import { askRunning } from './control/control-client';
 import { Checklist } from './doctor/checklist';
 import { checkInbox, checkSmtp } from './doctor/mail/logins';

@@ -1,5 +1,6 @@
 // Unlike a start, the operator's commands must not make an installation where there is none.
 import type { Settings } from '@chalkpost/config';
+import { contexts } from '@chalkpost/contexts';
 import type { Sql } from '@chalkpost/database';
 import {
   findInstallation,
@@ -10,7 +11,7 @@ import {
   refuseLostDatabase,
   type Parts,
   type Stores,
-} from '@chalkpost/platform';
+} from '@chalkpost/host';
 import { CannotStart, Clock } from '@chalkpost/runtime';
 import { backUpBeforeUpgrade } from './upgrading/backup-before-upgrade';
 
@@ -22,7 +23,7 @@ export async function openExisting(
 ): Promise<Parts> {
   await refuseMissing(settings, ifMissing);
   const clock = new Clock();
-  return openParts(settings, clock, async (stores) => {
+  return openParts(contexts, settings, clock, async (stores) => {
     const db = stores.database.sql;
     await refuseEmptiedDatabase(db, settings);
     if (!(await findInstallation(db))) throw new CannotStart(ifMissing);

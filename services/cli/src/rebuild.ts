@@ -1,8 +1,9 @@
 import { setImmediate } from 'node:timers/promises';
 import type { Settings } from '@chalkpost/config';
+import { contexts } from '@chalkpost/contexts';
 import { formatCount } from '@chalkpost/contract';
-import type { Parts } from '@chalkpost/platform';
-import { liveTables, rebuildReadTables } from '@chalkpost/read-models';
+import type { Parts } from '@chalkpost/host';
+import { rebuildReadTables } from '@chalkpost/projections';
 import { CannotStart } from '@chalkpost/runtime';
 import { openExisting } from './existing-installation';
 import { progressPrinter, type Print } from './printing';
@@ -11,7 +12,7 @@ import { progressPrinter, type Print } from './printing';
 export function openToRebuild(settings: Settings): Promise<Parts> {
   const ifMissing = 'There is no installation to rebuild. Check DATA_DIR and DATABASE_URL.';
   return openExisting(settings, ifMissing, async (db) => {
-    if (await liveTables.areCurrent(db)) return;
+    if (await contexts.readTables.areCurrent(db)) return;
     throw new CannotStart(
       'The read tables are missing or are another release’s. Start this release, which rebuilds them itself.',
     );

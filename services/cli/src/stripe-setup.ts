@@ -7,7 +7,7 @@ import {
   lookupKeyOf,
 } from '@chalkpost/billing';
 import type { Settings } from '@chalkpost/config';
-import { isOnSale } from '@chalkpost/domain';
+import { isOnSale } from '@chalkpost/contract';
 import { CannotStart } from '@chalkpost/runtime';
 import type { Print } from './printing';
 

@@ -1,16 +1,16 @@
 import { join } from 'node:path';
 import type { Settings } from '@chalkpost/config';
-import type { Service } from '@chalkpost/platform';
+import type { Service } from '@chalkpost/host';
 import type { INestApplication } from '@nestjs/common';
 import type { FastifyReply } from 'fastify';
 import { FirstInvitation } from './auth/sign-up/first-invitation';
 import { WEBHOOK_ROUTE } from './billing/webhook.controller';
 import { CommandApiModule } from './command-api.module';
-import { leaveUploadsUnread } from './files/streamed-bodies';
+import { sendFailure } from './homework/students/page/failure-page';
 import { sendProblem, toProblem } from './http/problems';
 import { httpAdapter, setUpHttp, type HttpOptions } from './http/set-up-http';
-import { MailboxAccess } from './mailbox/mailbox-access';
-import { sendFailure } from './students/page/failure-page';
+import { leaveUploadsUnread } from './http/streamed-bodies';
+import { MailboxAccess } from './site/mailbox/mailbox-access';
 
 /** Once built, the browser's files are in `web`, beside this bundle's folder. */
 export const BUILT_WEB_ROOT = join(import.meta.dirname, '..', 'web');

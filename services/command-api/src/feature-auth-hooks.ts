@@ -3,12 +3,12 @@ import type { Origin, Position } from '@chalkpost/event-store';
 import { Injectable } from '@nestjs/common';
 import { CommandBus } from '@nestjs/cqrs';
 import type { FastifyReply, FastifyRequest } from 'fastify';
-import { AuditorGate } from './auditors/auditor-gate';
+import { endPushWithSession } from './accounts/preferences/end-push-with-session';
+import { OpenAccount } from './accounts/profile/profile.commands';
+import { AuditorGate } from './audit/auditors/auditor-gate';
+import { AccountDeletion } from './audit/privacy/account-deletion';
 import type { AccountDetails, AuthHooks, EndedSession } from './auth/auth-hooks';
 import type { Caller } from './auth/guards/caller';
-import { endPushWithSession } from './preferences/end-push-with-session';
-import { AccountDeletion } from './privacy/account-deletion';
-import { OpenAccount } from './profile/profile.commands';
 
 /** Connects `auth/` to the features, which it may not import. */
 @Injectable()

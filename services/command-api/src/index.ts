@@ -1,9 +1,9 @@
 export * from './command-api';
-export { examineRemotes } from './front-end/examine-remotes';
+export { examineRemotes } from './site/front-end/examine-remotes';
 export * from './auth/migrations';
 export { AUTH } from './auth/create-auth';
 export { removeFactors } from './auth/second-factor/remove-factors';
 export { discoverSignOn } from './auth/sso/discovery';
-export * as administration from './accounts/administration';
+export * as administration from './accounts/administration/administration';
 export * as teaching from './teaching';
 export { RequestRateLimiter } from './http/rate-limits/request-rate-limiter';

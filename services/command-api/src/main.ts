@@ -1,4 +1,5 @@
-import { serve } from '@chalkpost/platform';
+import { contexts } from '@chalkpost/contexts';
+import { serve } from '@chalkpost/host';
 import { commandApi } from './command-api';
 
-await serve([commandApi()]);
+await serve(contexts, [commandApi()]);

@@ -1,4 +1,5 @@
-import { serve } from '@chalkpost/platform';
-import { notifier } from './notifier';
+import { contexts } from '@chalkpost/contexts';
+import { serve } from '@chalkpost/host';
+import { notifier } from './notifier.module';
 
-await serve([notifier]);
+await serve(contexts, [notifier(contexts)]);

@@ -1,85 +1,58 @@
-import { migrateAccountTables } from '@chalkpost/accounts';
 import { Database, migrate } from '@chalkpost/database';
 import { EventBus } from '@chalkpost/event-bus';
-import { Mailer } from '@chalkpost/mail';
-import { Metrics, Readiness, type Service } from '@chalkpost/platform';
-import { Clock, type Background } from '@chalkpost/runtime';
-import { Injectable, Module, type OnApplicationBootstrap, type OnApplicationShutdown } from '@nestjs/common';
-import { CatchingUp } from './catching-up';
-import { ClockWatch, clockMigrations } from './due-work/clock-watch';
-import { Crashes, crashMigrations } from './due-work/crashes';
-import { DueWork, migrations } from './due-work/due-work';
-import type { Planned } from './due-work/task';
-import { Erasures } from './erasures';
-import { inboxMigrations } from './incoming/cursor';
-import { InboxWatch } from './incoming/inbox-watch';
-import { incomingProviders } from './incoming/providers';
-import { AccountGate } from './mail/account-gate';
-import { Attachments } from './mail/attachments';
-import { Composer } from './mail/composer';
-import { Connections } from './mail/connections';
-import { Courier } from './mail/courier';
-import { MailChoice } from './mail/mail-choice';
-import { MailWatch } from './mail/mail-watch';
-import { Post } from './mail/post';
-import { Recorder } from './mail/recorder';
-import { RestoreHold } from './mail/restore-hold';
-import { wakeCappedMail } from './mail/wake-mail';
-import { MailboxOnly } from './mailbox-only';
-import { NoticedEvents } from './noticed-events';
-import { Planner } from './planner';
-import { RunPlanner } from './runs/run-planner';
-import { Runner } from './runs/runner';
-import { SkipMail } from './runs/skip-mail';
-import { HoldMail } from './teacher/hold-mail';
-import { TeacherPlanner } from './teacher/teacher-planner';
-import { teacherProviders } from './teacher/teacher-providers';
-import { Timers } from './timers';
-import { Worker } from './worker';
+import { Contexts, Metrics, Readiness } from '@chalkpost/host';
+import {
+  clockMigrations,
+  ClockWatch,
+  crashMigrations,
+  JobQueue,
+  MailWatch,
+  Planning,
+  queueMigrations,
+  RestoreHold,
+  Worker,
+  type StartUp,
+} from '@chalkpost/jobs';
+import type { Background } from '@chalkpost/runtime';
+import { Injectable, type OnApplicationBootstrap, type OnApplicationShutdown } from '@nestjs/common';
 
-/** The planner turns events into due times, and the worker carries out what has fallen due. */
+/** By their classes' names. */
+export class StartUps extends Map<string, StartUp> {}
+
+/** Plans jobs from the events on the bus, and runs those that have fallen due. */
 @Injectable()
-class Notifier implements OnApplicationBootstrap, OnApplicationShutdown {
+export class Notifier implements OnApplicationBootstrap, OnApplicationShutdown {
   private readonly work: Background[] = [];
 
   constructor(
+    private readonly contexts: Contexts,
     private readonly bus: EventBus,
     private readonly database: Database,
-    private readonly planner: Planner,
-    private readonly teacherPlanner: TeacherPlanner,
-    private readonly runPlanner: RunPlanner,
-    private readonly dueWork: DueWork,
+    private readonly planning: Planning,
+    private readonly jobQueue: JobQueue,
     private readonly clockWatch: ClockWatch,
     private readonly worker: Worker,
-    private readonly mailboxOnly: MailboxOnly,
-    private readonly erasures: Erasures,
-    private readonly inboxWatch: InboxWatch,
+    private readonly startUps: StartUps,
     private readonly mailWatch: MailWatch,
     private readonly hold: RestoreHold,
-    private readonly mailer: Mailer,
     private readonly readiness: Readiness,
     private readonly metrics: Metrics,
-    private readonly clock: Clock,
   ) {}
 
   async onApplicationBootstrap(): Promise<void> {
     await migrate(this.database.sql, 'notifier', [
-      ...migrations,
-      ...inboxMigrations,
+      ...queueMigrations,
+      ...this.contexts.list.flatMap(({ notifier }) => notifier?.migrations ?? []),
       ...crashMigrations,
       ...clockMigrations,
     ]);
-    await migrateAccountTables(this.database.sql);
     await this.hold.load();
-    // The operator may have restarted us with the setting mended.
-    await this.dueWork.retryFailingNow();
-    await wakeCappedMail(this.database.sql, this.clock.now());
+    // The operator may have restarted the process to fix a setting.
+    await this.jobQueue.retryFailingNow();
     this.work.push(...(await this.mailWatch.start()));
     this.work.push(await this.clockWatch.start(), await this.startPlanning(), this.worker);
     await this.worker.start();
-    if (this.mailer.transport === 'smtp') this.work.push(await this.mailboxOnly.revisit());
-    this.work.push(await this.erasures.revisit());
-    this.work.push(...(await this.inboxWatch.start()));
+    for (const startUp of this.startUps.values()) this.work.push(...(await startUp.start()));
     this.readiness.watch(...this.work);
     this.measure();
   }
@@ -90,11 +63,8 @@ class Notifier implements OnApplicationBootstrap, OnApplicationShutdown {
 
   private startPlanning(): Promise<Background> {
     return this.bus.subscribe(async (notices) => {
-      const plans: Planned[][] = [];
-      for (const planner of [this.planner, this.teacherPlanner, this.runPlanner])
-        plans.push(await planner.plan(notices));
-      const planned = plans.flat();
-      return planned.length > 0 ? (db) => this.dueWork.plan(db, planned) : undefined;
+      const planned = await this.planning.plan(notices);
+      return planned.length > 0 ? (db) => this.jobQueue.plan(db, planned) : undefined;
     });
   }
 
@@ -108,45 +78,5 @@ class Notifier implements OnApplicationBootstrap, OnApplicationShutdown {
       'Kafka messages that this process could not read.',
       () => bus.deadLetters,
     );
-    metrics.gauge(
-      'chalkpost_oldest_unsent_mail_seconds',
-      'How long the oldest mail that is due has waited.',
-      () => this.dueWork.longestWait(),
-    );
   }
 }
-
-@Module({
-  providers: [
-    Notifier,
-    NoticedEvents,
-    Planner,
-    DueWork,
-    Crashes,
-    ClockWatch,
-    Worker,
-    Post,
-    Connections,
-    MailWatch,
-    AccountGate,
-    Courier,
-    MailChoice,
-    RestoreHold,
-    Composer,
-    Attachments,
-    Recorder,
-    Timers,
-    RunPlanner,
-    Runner,
-    SkipMail,
-    HoldMail,
-    MailboxOnly,
-    CatchingUp,
-    Erasures,
-    ...incomingProviders,
-    ...teacherProviders,
-  ],
-})
-class NotifierModule {}
-
-export const notifier: Service = { name: 'notifier', module: NotifierModule };

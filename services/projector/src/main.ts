@@ -1,4 +1,5 @@
-import { serve } from '@chalkpost/platform';
+import { contexts } from '@chalkpost/contexts';
+import { serve } from '@chalkpost/host';
 import { projector } from './projector';
 
-await serve([projector]);
+await serve(contexts, [projector]);

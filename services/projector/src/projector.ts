@@ -1,8 +1,8 @@
 import { Database } from '@chalkpost/database';
 import { EventBus } from '@chalkpost/event-bus';
-import { Codec, EventLog, follow, lagOf, START } from '@chalkpost/event-store';
-import { Metrics, Readiness, type Service } from '@chalkpost/platform';
-import { announce, liveTables } from '@chalkpost/read-models';
+import { Codec, EventLog, follow, isAllBulk, lagOf, START } from '@chalkpost/event-store';
+import { Metrics, Readiness, type Service } from '@chalkpost/host';
+import { announce, liveCheckpoint, ReadTables } from '@chalkpost/projections';
 import { Clock, type Background } from '@chalkpost/runtime';
 import { Injectable, Module, type OnApplicationBootstrap, type OnApplicationShutdown } from '@nestjs/common';
 import { Leadership } from './leadership';
@@ -17,6 +17,7 @@ class Projector implements OnApplicationBootstrap, OnApplicationShutdown {
   constructor(
     private readonly log: EventLog,
     private readonly codec: Codec,
+    private readonly readTables: ReadTables,
     private readonly database: Database,
     private readonly bus: EventBus,
     private readonly leadership: Leadership,
@@ -48,15 +49,16 @@ class Projector implements OnApplicationBootstrap, OnApplicationShutdown {
       log: this.log,
       db: this.database.sql,
       clock: this.clock,
-      checkpoint: liveTables.checkpoint,
+      checkpoint: liveCheckpoint,
       onlyWhile,
+      canWait: isAllBulk(this.codec.catalog),
       prepare: async (stored) => {
         const events = await this.codec.openAfresh(stored);
         return async (transaction) => {
-          if (!(await liveTables.areCurrent(transaction))) {
+          if (!(await this.readTables.areCurrent(transaction))) {
             throw new Error('Another release has replaced the read tables. Run one release everywhere.');
           }
-          await liveTables.apply(transaction, events);
+          await this.readTables.apply(transaction, events);
           await announce(transaction, events, stored.at(-1)?.position ?? START);
         };
       },
@@ -71,7 +73,7 @@ class Projector implements OnApplicationBootstrap, OnApplicationShutdown {
     metrics.gauge(
       'chalkpost_projection_lag_seconds',
       'Age of the oldest event that the read tables lack.',
-      () => lagOf(liveTables.checkpoint, { log, clock, db: this.database.sql }),
+      () => lagOf(liveCheckpoint, { log, clock, db: this.database.sql }),
     );
     metrics.gauge('chalkpost_relay_lag_seconds', 'Age of the oldest event that Kafka lacks.', () =>
       this.bus.relayLag(),

@@ -2,10 +2,10 @@ import { randomUUID } from 'node:crypto';
 import { liftSuspension } from '@chalkpost/accounts';
 import { administration } from '@chalkpost/command-api';
 import { limits } from '@chalkpost/contract';
-import { toIso, DAY } from '@chalkpost/domain';
 import { systemOrigin, type Origin } from '@chalkpost/event-store';
-import { wakeMailOf } from '@chalkpost/notifier';
-import type { Parts } from '@chalkpost/platform';
+import type { Parts } from '@chalkpost/host';
+import { wakeMailOf } from '@chalkpost/jobs';
+import { DAY, toIso } from '@chalkpost/rules';
 import { z } from 'zod';
 import type { Print } from '../printing';
 import { printAccounts } from './print-accounts';
@@ -62,7 +62,7 @@ async function resume(parts: Parts, address: string): Promise<string[]> {
   const { teacher } = await originFor(parts, address);
   const wasSuspended = await liftSuspension(parts.database.sql, teacher);
   // Either way, since a command that resumed it may have died before it got this far.
-  await wakeMailOf(parts.database.sql, teacher, parts.clock.now());
+  await wakeMailOf(parts.database.sql, parts.contexts.jobTypes, teacher, parts.clock.now());
   return [
     wasSuspended ? `${address} can sign in again, and its mail goes on.` : `${address} is not suspended.`,
   ];

@@ -1,6 +1,6 @@
 import type { Settings } from '@chalkpost/config';
 import { hasTable } from '@chalkpost/database';
-import type { Parts } from '@chalkpost/platform';
+import type { Parts } from '@chalkpost/host';
 import { CannotStart } from '@chalkpost/runtime';
 import { openExisting } from '../existing-installation';
 

@@ -1,9 +1,9 @@
 import { administration } from '@chalkpost/command-api';
+import { contexts } from '@chalkpost/contexts';
 import { formatCount } from '@chalkpost/contract';
-import { toIso } from '@chalkpost/domain';
-import type { Parts } from '@chalkpost/platform';
-import { findRefillPercent } from '@chalkpost/read-models';
-import { bytesStored } from '@chalkpost/storage';
+import { bytesStored } from '@chalkpost/homework';
+import type { Parts } from '@chalkpost/host';
+import { toIso } from '@chalkpost/rules';
 import type { Print } from '../printing';
 
 const heading = ['Address', 'State', 'Since', 'Mail, 24 hours', 'Mail, 30 days', 'Files'];
@@ -15,7 +15,7 @@ export async function printAccounts(
 ): Promise<boolean> {
   const now = clock.now();
   // Tables that are being refilled would give too low a count.
-  const isRefilling = (await findRefillPercent(db)) !== undefined;
+  const isRefilling = (await contexts.readTables.refillPercent(db)) !== undefined;
   const mail = isRefilling ? undefined : await administration.mailUseByAccount(db, now);
   const rows: string[][] = [];
   for (const { id, email, confirmed, suspended, createdAt } of await administration.listAccounts(db)) {

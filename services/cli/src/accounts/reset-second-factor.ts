@@ -1,5 +1,5 @@
 import { administration, removeFactors } from '@chalkpost/command-api';
-import { describeFailure, type Parts } from '@chalkpost/platform';
+import { describeFailure, type Parts } from '@chalkpost/host';
 import type { Print } from '../printing';
 
 export async function resetSecondFactor(parts: Parts, print: Print, address: string): Promise<boolean> {

@@ -1,7 +1,7 @@
 import { createReadStream } from 'node:fs';
 import { stat } from 'node:fs/promises';
+import { replayExport, verifyContinues, verifyExport, type ExportFile, type Seal } from '@chalkpost/audit';
 import { formatCount } from '@chalkpost/contract';
-import { replayExport, verifyContinues, verifyExport, type ExportFile, type Seal } from '@chalkpost/history';
 import { Clock } from '@chalkpost/runtime';
 import { progressPrinter, type Print } from '../printing';
 

@@ -1,8 +1,8 @@
+import { HistoryFault, SealingKey, verifyLog } from '@chalkpost/audit';
 import type { Settings } from '@chalkpost/config';
 import { counted, formatCount } from '@chalkpost/contract';
-import { HistoryFault, SealingKey, verifyLog } from '@chalkpost/history';
+import type { Parts } from '@chalkpost/host';
 import { checkFiles, listFaults, NamedFiles } from '@chalkpost/integrity';
-import type { Parts } from '@chalkpost/platform';
 import { HOW_TO_MEND_FILES, HOW_TO_MEND_LOG } from '../backup/advice';
 import { openExisting } from '../existing-installation';
 import { progressPrinter, type Print } from '../printing';
@@ -19,7 +19,7 @@ export async function checkLog(parts: Parts, print: Print, key?: string): Promis
   const { publicKey } = new SealingKey(secret);
   if (key && key !== publicKey) throw new HistoryFault(`This installation has another key: ${publicKey}.`);
   const progress = progressPrinter(print, clock);
-  const [head, named] = [await log.head(), new NamedFiles(parts.keys)];
+  const [head, named] = [await log.head(), new NamedFiles(parts.keys, parts.catalog)];
   const events = await verifyLog({ log, codec, db: database.sql }, (count, sound) => {
     progress(() => `${formatCount(count)} events so far`);
     return named.gather(sound);

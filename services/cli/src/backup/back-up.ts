@@ -2,8 +2,9 @@ import { access, constants, stat } from 'node:fs/promises';
 import { dirname, join } from 'node:path';
 import { isBackup, takeBackup, type Source, type Totals } from '@chalkpost/backup';
 import type { Settings } from '@chalkpost/config';
+import { contexts } from '@chalkpost/contexts';
 import { openFileStore } from '@chalkpost/files';
-import { findInstallation, secretOf, type Stores } from '@chalkpost/platform';
+import { findInstallation, secretOf, type Stores } from '@chalkpost/host';
 import { Clock } from '@chalkpost/runtime';
 import { withExistingStores } from '../existing-installation';
 import { progressPrinter, type Print } from '../printing';
@@ -60,7 +61,7 @@ export function backUpDirectly(settings: Settings, path: string, print: Print): 
     if (!installation) throw new Error(ifMissing);
     const [secret, clock] = [secretOf(installation, settings), new Clock()];
     const files = await openFileStore(settings, clock);
-    const source = { ...stores, files, secret, clock, settings };
+    const source = { ...stores, files, secret, clock, settings, catalog: contexts.catalog };
     return backUp(source, path, print, stopping.signal).finally(() => files.close());
   }
   return withExistingStores(settings, backUpFrom, ifMissing);

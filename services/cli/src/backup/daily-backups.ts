@@ -1,6 +1,6 @@
 import { rm, writeFile } from 'node:fs/promises';
-import { DAY, toIso } from '@chalkpost/domain';
-import { describeFailure, PARTS, type Parts, type Service } from '@chalkpost/platform';
+import { describeFailure, PARTS, type Parts, type Service } from '@chalkpost/host';
+import { DAY, toIso } from '@chalkpost/rules';
 import { log, Loop } from '@chalkpost/runtime';
 import { Inject, Module, type OnApplicationBootstrap, type OnApplicationShutdown } from '@nestjs/common';
 import { failureFile } from './daily-files';

@@ -8,7 +8,7 @@ import {
   takeBackup,
   type PooledFile,
 } from '@chalkpost/backup';
-import { findInstallation, type Parts } from '@chalkpost/platform';
+import { findInstallation, type Parts } from '@chalkpost/host';
 import { log } from '@chalkpost/runtime';
 import { backupFolder, dailyName, damagedName, isDamagedName } from './daily-files';
 import { primaryTables } from './primary-tables';

@@ -1,9 +1,10 @@
 import type { Settings } from '@chalkpost/config';
 import { formatCount } from '@chalkpost/contract';
 import type { Database, Sql } from '@chalkpost/database';
-import { toIso } from '@chalkpost/domain';
-import { countHeldMail, wakeHeldMail, type HeldKind } from '@chalkpost/notifier';
-import { decideOnHeldMail, findRestore, isFromBackup, type Decision } from '@chalkpost/platform';
+import { decideOnHeldMail, findRestore, isFromBackup, type Decision } from '@chalkpost/integrity';
+import { countHeldMail, wakeHeldMail } from '@chalkpost/jobs';
+import type { HeldKind } from '@chalkpost/kernel';
+import { toIso } from '@chalkpost/rules';
 import { withExistingStores } from '../existing-installation';
 import type { Print } from '../printing';
 
@@ -41,7 +42,7 @@ export async function heldMail(
   print(
     `${isFromBackup(restore) ? 'The backup is of' : 'The log was put back to'} ${toIso(restore.takenAt)}. Mail that fell due before ${until} may have been sent already.`,
   );
-  const counts = await countHeldMail(db);
+  const counts = await countHeldMail<HeldKind>(db);
   for (const { kind, count } of counts) print(`${formatCount(count).padStart(7)}  ${nouns[kind]}`);
   if (counts.length === 0)
     print(restore.heldUntil ? 'None has been found so far.' : 'It is counted once Chalkpost has started.');
@@ -70,6 +71,6 @@ export function heldMailDirectly(
 export async function describeHeldMail(db: Sql): Promise<string | undefined> {
   const restore = await findRestore(db);
   if (!restore || restore.decision) return undefined;
-  const total = (await countHeldMail(db)).reduce((sum, { count }) => sum + count, 0);
+  const total = (await countHeldMail<HeldKind>(db)).reduce((sum, { count }) => sum + count, 0);
   return `${formatCount(total)} held so far, since a restore. Run "chalkpost held-mail" to release or discard it`;
 }

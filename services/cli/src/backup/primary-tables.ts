@@ -1,14 +1,14 @@
 import { accountMigrations } from '@chalkpost/accounts';
 import type { PrimaryTables } from '@chalkpost/backup';
 import { commandApiMigrations } from '@chalkpost/command-api';
+import { storageMigrations } from '@chalkpost/homework';
+import { eventStoreMigrations, hostMigrations } from '@chalkpost/host';
 import { integrityMigrations } from '@chalkpost/integrity';
 import { oauthMigrations } from '@chalkpost/oauth';
-import { eventStoreMigrations, platformMigrations } from '@chalkpost/platform';
-import { storageMigrations } from '@chalkpost/storage';
 
 /** What a backup holds, beside the log and the files. A name stays here even if a migration drops its table. */
 export const primaryTables: PrimaryTables[] = [
-  { owner: 'platform', migrations: platformMigrations, tables: ['installation'] },
+  { owner: 'platform', migrations: hostMigrations, tables: ['installation'] },
   { owner: 'event-store', migrations: eventStoreMigrations, tables: ['keys'] },
   { owner: 'storage', migrations: storageMigrations, tables: ['drafts'] },
   { owner: 'accounts', migrations: accountMigrations, tables: ['suspensions'] },

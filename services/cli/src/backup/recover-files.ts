@@ -3,8 +3,9 @@ import { BackupFile, putBackFiles } from '@chalkpost/backup';
 import type { Settings } from '@chalkpost/config';
 import { counted } from '@chalkpost/contract';
 import { migrate } from '@chalkpost/database';
-import { recordRemoval, storageStream } from '@chalkpost/domain';
 import { systemOrigin } from '@chalkpost/event-store';
+import { recordRemoval, storageStream } from '@chalkpost/homework';
+import type { Parts } from '@chalkpost/host';
 import {
   checkFiles,
   claimStore,
@@ -15,7 +16,6 @@ import {
   nameOfStore,
   type FileFault,
 } from '@chalkpost/integrity';
-import type { Parts } from '@chalkpost/platform';
 import { groupBy } from '@chalkpost/runtime';
 import { openExisting } from '../existing-installation';
 import type { Print } from '../printing';
@@ -45,7 +45,7 @@ export async function recoverFiles(
   print: Print,
 ): Promise<boolean> {
   const { database, log, keys, files, settings } = parts;
-  const [check, named] = [await LogCheck.begin(log, database.sql), new NamedFiles(keys)];
+  const [check, named] = [await LogCheck.begin(log, database.sql), new NamedFiles(keys, parts.catalog)];
   const [broken] = await check.run((events) => named.gather(events));
   if (broken) throw new Error(`${broken} ${HOW_TO_MEND_LOG}`);
   let wrong = await checkFiles(named, parts, check.head);

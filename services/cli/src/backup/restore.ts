@@ -1,8 +1,9 @@
 import { rm } from 'node:fs/promises';
 import { BackupFile, restoreBackup, type RestoreReport } from '@chalkpost/backup';
 import type { Settings } from '@chalkpost/config';
+import { contexts } from '@chalkpost/contexts';
+import { setAsideDamagedDatabase } from '@chalkpost/host';
 import { nameOfStore } from '@chalkpost/integrity';
-import { setAsideDamagedDatabase } from '@chalkpost/platform';
 import { Clock } from '@chalkpost/runtime';
 import { progressPrinter, type Print } from '../printing';
 import { adviseOnDamage } from './advice';
@@ -27,7 +28,13 @@ export async function restoreFrom(
         ? `Loaded ${describeTotals(soFar)}, of ${describeTotals(all)}`
         : `Checked ${describeTotals(soFar)} so far`,
     );
-  const { losses, ...totals } = await restoreBackup(backup, settings, primaryTables, report, options)
+  const { losses, ...totals } = await restoreBackup(
+    backup,
+    settings,
+    { primaryTables, catalog: contexts.catalog },
+    report,
+    options,
+  )
     .catch(adviseOnDamage)
     .finally(() => backup.close());
   await rm(failureFile(settings), { force: true });

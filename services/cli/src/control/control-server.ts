@@ -4,9 +4,11 @@ import { createServer, type Server, type Socket } from 'node:net';
 import { join } from 'node:path';
 import { createInterface } from 'node:readline';
 import { withShortPath } from '@chalkpost/database';
-import { describeFailure, PARTS, type Decision, type Parts, type Service } from '@chalkpost/platform';
+import { describeFailure, PARTS, type Parts, type Service } from '@chalkpost/host';
+import type { Decision } from '@chalkpost/integrity';
 import { Inject, Module, type OnApplicationBootstrap, type OnApplicationShutdown } from '@nestjs/common';
 import { accounts } from '../accounts/accounts';
+import { resetSecondFactor } from '../accounts/reset-second-factor';
 import { checkLog } from '../auditing/check-log';
 import { backUp } from '../backup/back-up';
 import { heldMail } from '../backup/held-mail';
@@ -15,7 +17,6 @@ import { examineStores } from '../doctor/examine-stores';
 import { printAccessToken } from '../doctor/mail/stored-tokens';
 import type { Print } from '../printing';
 import { rebuildWithProgress } from '../rebuild';
-import { resetSecondFactor } from '../accounts/reset-second-factor';
 import { controlFolder, SOCKET, usesControlSocket, type Job, type Reply } from './protocol';
 
 const jobs: Record<Job, (parts: Parts, print: Print, argument: string) => Promise<boolean>> = {

@@ -4,13 +4,12 @@ import { createServer } from 'node:net';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { readEnvironment, type Settings } from '@chalkpost/config';
-import { host, listen } from '@chalkpost/platform';
+import { contexts } from '@chalkpost/contexts';
+import { Calendar, machineZone, seed, SteppingClock, type SignIn } from '@chalkpost/demo';
+import { host, listen } from '@chalkpost/host';
 import { CannotStart } from '@chalkpost/runtime';
 import { servicesToStart } from '../start';
 import { demoSettings } from './demo-settings';
-import { seed, type SignIn } from './seed';
-import { SteppingClock } from './stepping-clock';
-import { Calendar, machineZone } from './term/calendar';
 
 const LONGEST_STOP = 20_000;
 
@@ -38,7 +37,7 @@ async function serveDemo(settings: Settings, stopping: AbortSignal): Promise<voi
   const clock = new SteppingClock();
   const calendar = new Calendar(clock.now(), machineZone());
   clock.set(calendar.start);
-  const running = await host(servicesToStart(), settings, clock);
+  const running = await host(contexts, servicesToStart(), settings, clock);
   try {
     const signIn = await seed(running, clock, calendar, { stopping, print: console.log });
     console.log(welcome(running.greeting, signIn));

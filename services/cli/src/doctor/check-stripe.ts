@@ -1,6 +1,6 @@
 import { connectStripe, findPortal, findPrice } from '@chalkpost/billing';
 import type { BillingSettings } from '@chalkpost/config';
-import { isOnSale, type PricePlan } from '@chalkpost/domain';
+import { isOnSale, type PricePlan } from '@chalkpost/contract';
 
 export async function checkStripe(billing: BillingSettings, plans: PricePlan[]): Promise<string> {
   const stripe = await connectStripe(billing);

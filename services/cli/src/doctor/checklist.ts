@@ -1,4 +1,4 @@
-import { describeFailure } from '@chalkpost/platform';
+import { describeFailure } from '@chalkpost/host';
 import type { Print } from '../printing';
 
 /** Prints a line for each check, and goes on after a failure, so that one run shows all that is wrong. */

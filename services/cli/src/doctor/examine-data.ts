@@ -1,9 +1,10 @@
 import type { Secret, Settings } from '@chalkpost/config';
+import { contexts } from '@chalkpost/contexts';
 import { counted } from '@chalkpost/contract';
 import { KeyRing } from '@chalkpost/event-store';
 import { openFileStore } from '@chalkpost/files';
+import type { Stores } from '@chalkpost/host';
 import { checkFiles, listFaults, LogCheck, NamedFiles, refuseOtherStore } from '@chalkpost/integrity';
-import type { Stores } from '@chalkpost/platform';
 import { Clock } from '@chalkpost/runtime';
 import { HOW_TO_MEND_FILES, HOW_TO_MEND_LOG } from '../backup/advice';
 import type { Checklist } from './checklist';
@@ -16,7 +17,7 @@ export async function examineData(
   list: Checklist,
 ): Promise<void> {
   const check = await LogCheck.begin(log, database.sql);
-  const named = new NamedFiles(keys ?? (await KeyRing.open(database, secret)));
+  const named = new NamedFiles(keys ?? (await KeyRing.open(database, secret)), contexts.catalog);
   await list.check('Streams', async () => {
     refuse(await check.run((events) => named.gather(events)), HOW_TO_MEND_LOG);
     return 'every chain holds, and no event is missing';

@@ -1,19 +1,19 @@
 import type { Settings } from '@chalkpost/config';
-import type { Checkpoint } from '@chalkpost/database';
-import { hasTable } from '@chalkpost/database';
+import { contexts } from '@chalkpost/contexts';
+import { hasTable, type Checkpoint } from '@chalkpost/database';
 import { checkKafka, handledUpTo, relayedUpTo } from '@chalkpost/event-bus';
 import { lagOf } from '@chalkpost/event-store';
-import { loginTroubles, MailHealth } from '@chalkpost/mail';
 import {
   describeChangedUrl,
+  findInstallation,
   refuseEmptiedDatabase,
   refuseForeignLog,
-  findInstallation,
-  findRestore,
   secretOf,
   type Stores,
-} from '@chalkpost/platform';
-import { findRefillPercent, liveTables } from '@chalkpost/read-models';
+} from '@chalkpost/host';
+import { findRestore } from '@chalkpost/integrity';
+import { loginTroubles, MailHealth } from '@chalkpost/mail';
+import { liveCheckpoint } from '@chalkpost/projections';
 import { Clock } from '@chalkpost/runtime';
 import { describeHeldMail } from '../backup/held-mail';
 import type { Print } from '../printing';
@@ -68,10 +68,10 @@ export async function examineStores(stores: Stores, settings: Settings, print: P
     return list.passed;
   }
   await list.check('Read tables', async () => {
-    if (!(await liveTables.areCurrent(db)))
+    if (!(await contexts.readTables.areCurrent(db)))
       return 'are another release’s, and will be refilled when this one starts';
-    const percent = await findRefillPercent(db);
-    if (percent === undefined) return keepsUp(liveTables.checkpoint, 'projector');
+    const percent = await contexts.readTables.refillPercent(db);
+    if (percent === undefined) return keepsUp(liveCheckpoint, 'projector');
     throw new Error(
       `are being refilled, and ${percent}% done. If that stands still, see whether a projector is running`,
     );

@@ -2,7 +2,7 @@ import { BUILT_WEB_ROOT, discoverSignOn, examineRemotes } from '@chalkpost/comma
 import { Settings, type Environment } from '@chalkpost/config';
 import { checkKafka } from '@chalkpost/event-bus';
 import { EventStoreDbLog } from '@chalkpost/event-store';
-import { DISK_FULL, isDataDiskFull, isYetToBeMade, refuseLostDatabase } from '@chalkpost/platform';
+import { DISK_FULL, isDataDiskFull, isYetToBeMade, refuseLostDatabase } from '@chalkpost/host';
 import { checkDailyBackups } from '../backup/daily-files';
 import { askRunning } from '../control/control-client';
 import { withExistingStores } from '../existing-installation';

@@ -3,20 +3,19 @@ import { mkdir, readdir, rm } from 'node:fs/promises';
 import { join } from 'node:path';
 import { takeBackup } from '@chalkpost/backup';
 import type { Settings } from '@chalkpost/config';
+import { contexts } from '@chalkpost/contexts';
 import { beforeMigrating, type Sql } from '@chalkpost/database';
-import { toIso } from '@chalkpost/domain';
 import { openFileStore } from '@chalkpost/files';
 import {
   describeFailure,
   findInstallation,
-  findRestore,
-  isFromBackup,
   refuseForeignLog,
   secretOf,
   type Opening,
   type Service,
-} from '@chalkpost/platform';
-import { liveTables } from '@chalkpost/read-models';
+} from '@chalkpost/host';
+import { findRestore, isFromBackup } from '@chalkpost/integrity';
+import { toIso } from '@chalkpost/rules';
 import { CannotStart, log } from '@chalkpost/runtime';
 import { Module } from '@nestjs/common';
 import { sql } from 'kysely';
@@ -46,7 +45,12 @@ export async function backUpBeforeUpgrade(opening: Opening): Promise<void> {
       await prepareFolder(settings);
       const files = await openFileStore(settings, clock);
       const source = { ...stores, files, secret, clock, settings };
-      await takeBackup(source, primaryTables, path, () => undefined).finally(() => files.close());
+      await takeBackup(
+        { ...source, catalog: contexts.catalog },
+        primaryTables,
+        path,
+        () => undefined,
+      ).finally(() => files.close());
     } catch (error) {
       throw new CannotStart(
         `The backup before the upgrade failed, so nothing was upgraded: ${describeFailure(error)}\nIt was to be ${path}. Mend the cause, and try again.`,
@@ -54,7 +58,7 @@ export async function backUpBeforeUpgrade(opening: Opening): Promise<void> {
     }
     tell(`Before the upgrade, a backup was made: ${path}`);
   };
-  if (await liveTables.areCurrent(db)) beforeMigrating(db, backUp);
+  if (await contexts.readTables.areCurrent(db)) beforeMigrating(db, backUp);
   else await backUp();
 }
 

@@ -1,5 +1,4 @@
-import { MailCap } from '@chalkpost/accounts';
-import { Entitlements } from '@chalkpost/billing';
+import { Entitlements, MailCap } from '@chalkpost/accounts';
 import { Secret, Settings } from '@chalkpost/config';
 import { Database, type Sql } from '@chalkpost/database';
 import { Clock } from '@chalkpost/runtime';

@@ -1,4 +1,3 @@
-import { migrateAccountTables } from '@chalkpost/accounts';
 import { migrate } from '@chalkpost/database';
 import { Module, type DynamicModule, type ModuleMetadata, type Type } from '@nestjs/common';
 import { APP_GUARD } from '@nestjs/core';
@@ -34,7 +33,6 @@ import { FirstInvitation } from './sign-up/first-invitation';
       inject: [AuthDependencies],
       useFactory: async (dependencies: AuthDependencies) => {
         await migrate(dependencies.db, 'command-api', commandApiMigrations);
-        await migrateAccountTables(dependencies.db);
         return createAuth(dependencies);
       },
     },

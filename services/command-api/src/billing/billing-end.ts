@@ -1,6 +1,6 @@
+import { accountStream } from '@chalkpost/accounts';
 import { unless } from '@chalkpost/billing';
 import { Settings } from '@chalkpost/config';
-import { accountStream } from '@chalkpost/domain';
 import { EventLog, streamName, type Body } from '@chalkpost/event-store';
 import { log } from '@chalkpost/runtime';
 import { Injectable } from '@nestjs/common';

@@ -1,18 +1,11 @@
-import { limits } from '@chalkpost/contract';
-import {
-  features,
-  planLimits,
-  subscriptionStatuses,
-  type Feature,
-  type Limit,
-  type PricePlan,
-} from '@chalkpost/domain';
-import type { UsageView } from '@chalkpost/read-models';
+import { planLimits, subscriptionStatuses, type Limit } from '@chalkpost/accounts';
+import { features, limits, type Feature, type PricePlan } from '@chalkpost/contract';
+import type { UsageView } from '@chalkpost/schedules';
 import { ApiProperty, PickType } from '@nestjs/swagger';
 import { Transform } from 'class-transformer';
+import { NewInstance } from '../homework/instances/instances.dto';
 import { IdListField, TextField } from '../http/fields';
 import { ResponseField } from '../http/response-fields';
-import { NewInstance } from '../instances/instances.dto';
 
 const Most = (): PropertyDecorator =>
   ApiProperty({ type: 'integer', nullable: true, description: 'Null means no limit.' });

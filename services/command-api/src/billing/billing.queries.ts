@@ -1,22 +1,13 @@
-import { Entitlements, UsageLedger } from '@chalkpost/billing';
+import { accountOf, Entitlements, type Limit, type Subscription as Known } from '@chalkpost/accounts';
+import { getBillingState, isInForce, planNamed, UsageLedger } from '@chalkpost/billing';
 import { Settings } from '@chalkpost/config';
+import { TRIAL, type PricePlan } from '@chalkpost/contract';
 import { Database } from '@chalkpost/database';
-import {
-  audienceOf,
-  isInForce,
-  monthKey,
-  PlanLimit,
-  planNamed,
-  readAudience,
-  readSendTime,
-  TRIAL,
-  type Limit,
-  type PricePlan,
-  type Subscription as Known,
-} from '@chalkpost/domain';
-import { accountOf, Streams } from '@chalkpost/event-store';
-import { getBillingState, getUsage, type UsageView } from '@chalkpost/read-models';
+import { Streams } from '@chalkpost/event-store';
+import { audienceOf, readAudience } from '@chalkpost/homework';
+import { monthKey, PlanLimit, readSendTime } from '@chalkpost/rules';
 import { Clock } from '@chalkpost/runtime';
+import { getUsage, type UsageView } from '@chalkpost/schedules';
 import { QueryHandler } from '@nestjs/cqrs';
 import { sqlQueryHandler } from '../cqrs/handlers';
 import { TeacherQuery } from '../cqrs/messages';

@@ -1,7 +1,8 @@
+import { accountOf } from '@chalkpost/accounts';
 import { findPortal, isStripeError, unless } from '@chalkpost/billing';
 import { Settings } from '@chalkpost/config';
-import { NotFound, Refusal } from '@chalkpost/domain';
-import { accountOf, Streams, type Origin } from '@chalkpost/event-store';
+import { Streams, type Origin } from '@chalkpost/event-store';
+import { NotFound, Refusal } from '@chalkpost/rules';
 import { Injectable } from '@nestjs/common';
 import type Stripe from 'stripe';
 import type { CommandResult } from '../cqrs/messages';

@@ -1,7 +1,8 @@
+import { accountOf } from '@chalkpost/accounts';
 import { unless } from '@chalkpost/billing';
 import { Settings } from '@chalkpost/config';
 import { Database } from '@chalkpost/database';
-import { accountOf, Streams } from '@chalkpost/event-store';
+import { Streams } from '@chalkpost/event-store';
 import { Clock, isWaiting, log, Loop } from '@chalkpost/runtime';
 import { Injectable, type BeforeApplicationShutdown, type OnApplicationBootstrap } from '@nestjs/common';
 import { sql } from 'kysely';

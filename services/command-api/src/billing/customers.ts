@@ -1,5 +1,5 @@
+import { accountStream, openedAccount, type AccountEvent } from '@chalkpost/accounts';
 import { unless } from '@chalkpost/billing';
-import { accountStream, openedAccount, type AccountEvent } from '@chalkpost/domain';
 import { Streams, type Origin } from '@chalkpost/event-store';
 import { Injectable } from '@nestjs/common';
 import type Stripe from 'stripe';

@@ -1,9 +1,10 @@
 import { randomUUID } from 'node:crypto';
+import type { Subscription } from '@chalkpost/accounts';
+import { listCustomers, recordSubscription } from '@chalkpost/billing';
 import { Settings } from '@chalkpost/config';
 import { Database } from '@chalkpost/database';
-import { recordSubscription, type Subscription } from '@chalkpost/domain';
 import { systemOrigin } from '@chalkpost/event-store';
-import { listCustomers, Progress } from '@chalkpost/read-models';
+import { Progress } from '@chalkpost/projections';
 import { Clock, groupBy, isWaiting, log, Loop } from '@chalkpost/runtime';
 import { Injectable, type OnApplicationBootstrap, type OnApplicationShutdown } from '@nestjs/common';
 import { StripeAccess } from './stripe-access';

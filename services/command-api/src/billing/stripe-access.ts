@@ -1,6 +1,7 @@
 import { connectStripe, findPrice, isStripeError, lookupKeyOf } from '@chalkpost/billing';
 import { Settings } from '@chalkpost/config';
-import { Invalid, isOnSale, Refusal } from '@chalkpost/domain';
+import { isOnSale } from '@chalkpost/contract';
+import { Invalid, Refusal } from '@chalkpost/rules';
 import { log } from '@chalkpost/runtime';
 import { Injectable } from '@nestjs/common';
 import type Stripe from 'stripe';

@@ -1,5 +1,6 @@
+import type { Subscription } from '@chalkpost/accounts';
 import { planIdOf, unless } from '@chalkpost/billing';
-import { toIso, type Subscription } from '@chalkpost/domain';
+import { toIso } from '@chalkpost/rules';
 import { log } from '@chalkpost/runtime';
 import type Stripe from 'stripe';
 

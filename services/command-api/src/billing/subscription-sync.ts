@@ -1,4 +1,5 @@
-import { accountStream, recordSubscription, type AccountEvent, type BillingState } from '@chalkpost/domain';
+import { accountStream, type AccountEvent, type BillingState } from '@chalkpost/accounts';
+import { recordSubscription } from '@chalkpost/billing';
 import { Streams, type Origin, type Position } from '@chalkpost/event-store';
 import { Injectable } from '@nestjs/common';
 import { StripeAccess } from './stripe-access';

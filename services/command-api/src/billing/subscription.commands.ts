@@ -1,5 +1,5 @@
-import { Refusal } from '@chalkpost/domain';
 import type { Origin } from '@chalkpost/event-store';
+import { Refusal } from '@chalkpost/rules';
 import { Injectable } from '@nestjs/common';
 import { CommandHandler } from '@nestjs/cqrs';
 import type Stripe from 'stripe';

@@ -1,11 +1,10 @@
-import { FollowUps } from '@chalkpost/follow-ups';
+import { FollowUps } from '@chalkpost/jobs';
 import { Clock, log } from '@chalkpost/runtime';
 import { Injectable } from '@nestjs/common';
 import { CommandBus } from '@nestjs/cqrs';
 import type { CommandReceipt } from '../http/command-routes';
 import type { CommandResult, StreamCommand } from './messages';
 import { ReadTableWaiter } from './read-table-waiter';
-import { runFollowUps } from './run-follow-ups';
 
 /**
  * Executes a teacher's command, runs its follow-ups and waits until queries show both, so that no page has to guess.
@@ -33,7 +32,7 @@ export class CommandDispatcher {
   private async followUpAndWait(result: CommandResult): Promise<boolean> {
     const deadline = this.readTables.deadline();
     if (!(await this.readTables.waitFor(result.position, deadline))) return false;
-    const last = await runFollowUps(this.followUps, result, () => this.clock.now() > deadline);
-    return last !== undefined && this.readTables.waitFor(last, deadline);
+    const { position = result.position, againAt } = await this.followUps.run(result.events, deadline);
+    return againAt === undefined && this.readTables.waitFor(position, deadline);
   }
 }

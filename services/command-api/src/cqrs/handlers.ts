@@ -1,6 +1,6 @@
 import { Database, type Sql } from '@chalkpost/database';
-import type { DomainEvent, StreamKind } from '@chalkpost/domain';
 import { Streams, type Decide, type Origin } from '@chalkpost/event-store';
+import type { Fact, StreamKind } from '@chalkpost/rules';
 import { Clock } from '@chalkpost/runtime';
 import { Injectable, type Type } from '@nestjs/common';
 import { QueryHandler, type IQueryHandler } from '@nestjs/cqrs';
@@ -12,7 +12,7 @@ export abstract class StreamHandler {
   constructor(protected readonly streams: Streams) {}
 
   /** Runs a rule on the stream `id`, and returns that id. */
-  protected async decide<State, Event extends DomainEvent>(
+  protected async decide<State, Event extends Fact>(
     kind: StreamKind<State, Event>,
     id: string,
     origin: Origin,

@@ -1,9 +1,9 @@
-import type { DomainEvent } from '@chalkpost/domain';
 import type { Origin, Outcome } from '@chalkpost/event-store';
+import type { Fact } from '@chalkpost/rules';
 import { Command, Query } from '@nestjs/cqrs';
 
 /** What a command handler returns: the id of what it made or changed, and what it appended. */
-export interface CommandResult extends Outcome<DomainEvent> {
+export interface CommandResult extends Outcome<Fact> {
   id: string;
   /** The command is stored, and the notifier has the rest to do. */
   unfinished?: true;

@@ -1,5 +1,5 @@
 import type { Position } from '@chalkpost/event-store';
-import { Progress } from '@chalkpost/read-models';
+import { Progress } from '@chalkpost/projections';
 import { Clock } from '@chalkpost/runtime';
 import { Injectable } from '@nestjs/common';
 

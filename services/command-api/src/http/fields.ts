@@ -1,5 +1,5 @@
 import { formatCount, isLongerThan, limits, tidied } from '@chalkpost/contract';
-import { isAddress } from '@chalkpost/roster-files';
+import { isAddress } from '@chalkpost/roster';
 import { applyDecorators } from '@nestjs/common';
 import { ApiProperty, type ApiPropertyOptions } from '@nestjs/swagger';
 import { Transform } from 'class-transformer';

@@ -1,5 +1,5 @@
 import { limits } from '@chalkpost/contract';
-import type { Page, Paging } from '@chalkpost/read-models';
+import type { Page, Paging } from '@chalkpost/projections';
 import type { Type } from '@nestjs/common';
 import { ApiProperty } from '@nestjs/swagger';
 import { CountField, IdField, TextField } from './fields';

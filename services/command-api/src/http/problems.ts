@@ -1,7 +1,8 @@
 import { STATUS_CODES } from 'node:http';
+import { planLimits } from '@chalkpost/accounts';
 import { isOutage } from '@chalkpost/database';
-import { Invalid, NotFound, PlanLimit, planLimits, Refusal, TooLarge } from '@chalkpost/domain';
 import { wentBack } from '@chalkpost/event-store';
+import { Invalid, NotFound, PlanLimit, Refusal, TooLarge } from '@chalkpost/rules';
 import { isDiskFull, log } from '@chalkpost/runtime';
 import { Catch, HttpException, type ArgumentsHost, type ExceptionFilter } from '@nestjs/common';
 import { ApiProperty, ApiPropertyOptional } from '@nestjs/swagger';

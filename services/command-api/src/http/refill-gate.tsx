@@ -1,4 +1,4 @@
-import type { Progress } from '@chalkpost/read-models';
+import type { Progress } from '@chalkpost/projections';
 import type { FastifyInstance, FastifyReply, FastifyRequest } from 'fastify';
 import { sendPage } from './pages/page';
 import { HttpRefusal, sendProblem } from './problems';

@@ -1,5 +1,5 @@
 import { formatCount } from '@chalkpost/contract';
-import { Invalid } from '@chalkpost/domain';
+import { Invalid } from '@chalkpost/rules';
 import type { FastifyInstance } from 'fastify';
 import type { SendError } from './problems';
 

@@ -1,5 +1,5 @@
 import type { Socket } from 'node:net';
-import { Invalid } from '@chalkpost/domain';
+import { Invalid } from '@chalkpost/rules';
 import { HttpRefusal, toProblem } from './problems';
 
 /** Twice Node's own limit, since a query can list 500 groups. */

@@ -1,4 +1,4 @@
-import { Invalid, NotFound, storable } from '@chalkpost/domain';
+import { Invalid, NotFound, storable } from '@chalkpost/rules';
 import {
   Param,
   ValidationPipe,

@@ -1,8 +1,8 @@
 import { providerOf, usesOAuth, type MailProvider } from '@chalkpost/config';
+import { describeFailure } from '@chalkpost/host';
 import { InboxFault } from '@chalkpost/incoming-mail';
 import { describeTrouble, NoToken, SendFailure, type MailTrouble } from '@chalkpost/mail';
 import { NoGrant } from '@chalkpost/oauth';
-import { describeFailure } from '@chalkpost/platform';
 
 const USE_OAUTH =
   'Take the password out of the URL, set MAIL_OAUTH_CLIENT_ID, and run "chalkpost connect-mail".';

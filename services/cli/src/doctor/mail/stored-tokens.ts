@@ -1,6 +1,6 @@
 import type { MailOAuthSettings, Settings } from '@chalkpost/config';
+import { findInstallation, isYetToBeMade, secretOf, type Stores } from '@chalkpost/host';
 import { canHoldGrant, MailGrant, NoGrant, type AccessTokens } from '@chalkpost/oauth';
-import { findInstallation, isYetToBeMade, secretOf, type Stores } from '@chalkpost/platform';
 import { Clock } from '@chalkpost/runtime';
 import { askRunning } from '../../control/control-client';
 import { withExistingStores } from '../../existing-installation';

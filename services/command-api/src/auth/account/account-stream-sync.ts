@@ -1,7 +1,7 @@
 import { randomUUID } from 'node:crypto';
+import { accountStream, changeAddress } from '@chalkpost/accounts';
 import { Secret } from '@chalkpost/config';
 import { Database, isOutage } from '@chalkpost/database';
-import { accountStream, changeAddress } from '@chalkpost/domain';
 import { requestOrigin, Streams, type Origin } from '@chalkpost/event-store';
 import { Clock, Loop } from '@chalkpost/runtime';
 import { Injectable, type BeforeApplicationShutdown, type OnApplicationBootstrap } from '@nestjs/common';

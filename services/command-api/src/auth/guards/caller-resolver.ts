@@ -1,6 +1,6 @@
 import { isSuspended, isSuspendedIn } from '@chalkpost/accounts';
 import { Database, isOutage } from '@chalkpost/database';
-import { Batcher, Clock, StoreAway } from '@chalkpost/runtime';
+import { Batcher, Clock, StoreUnavailable } from '@chalkpost/runtime';
 import { Inject, Injectable } from '@nestjs/common';
 import type { Session } from 'better-auth';
 import { fromNodeHeaders } from 'better-auth/node';
@@ -89,7 +89,8 @@ export class CallerResolver {
       .getSession({ headers: fromNodeHeaders(request.headers), returnHeaders: true })
       .catch((error: unknown) => {
         // better-auth hides why it failed, and all that it does here is ask the database.
-        if ((error as { statusCode?: number }).statusCode !== 401) throw new StoreAway('The database', error);
+        if ((error as { statusCode?: number }).statusCode !== 401)
+          throw new StoreUnavailable('The database', error);
         return { headers: new Headers(), response: null };
       });
     // A sign-in that was under way can outrun the suspension that ends the account's sessions.

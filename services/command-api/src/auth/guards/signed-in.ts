@@ -1,9 +1,9 @@
+import type { Viewer } from '@chalkpost/audit';
 import { Secret } from '@chalkpost/config';
 import { limits } from '@chalkpost/contract';
 import { isOutage } from '@chalkpost/database';
-import { Invalid } from '@chalkpost/domain';
 import { requestOrigin, type Origin } from '@chalkpost/event-store';
-import type { Viewer } from '@chalkpost/history';
+import { Invalid } from '@chalkpost/rules';
 import { createParamDecorator, Injectable, type CanActivate, type ExecutionContext } from '@nestjs/common';
 import type { FastifyReply, FastifyRequest } from 'fastify';
 import { HttpRefusal } from '../../http/problems';

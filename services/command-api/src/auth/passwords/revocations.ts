@@ -1,11 +1,10 @@
 import { randomUUID } from 'node:crypto';
-import { isSuspended } from '@chalkpost/accounts';
+import { accountStream, isSuspended, turnOffCalendarFeed } from '@chalkpost/accounts';
+import { auditStream, listAuditorLinks, revokeAuditorLink } from '@chalkpost/audit';
 import { Secret } from '@chalkpost/config';
 import { Database, isOutage, type Sql } from '@chalkpost/database';
-import { accountStream, auditStream, revokeAuditorLink, turnOffCalendarFeed } from '@chalkpost/domain';
 import { EventLog, requestOrigin, Streams, type Origin } from '@chalkpost/event-store';
-import { listAuditorLinks } from '@chalkpost/read-models';
-import { Clock, Loop, StoreAway } from '@chalkpost/runtime';
+import { Clock, Loop, StoreUnavailable } from '@chalkpost/runtime';
 import {
   Injectable,
   Module,
@@ -98,7 +97,7 @@ export class Revocations implements OnApplicationBootstrap, BeforeApplicationShu
   /** Only the read tables list them, so these must show all that was granted. */
   private async activeLinks(teacher: string): Promise<string[]> {
     if (!(await this.readTables.waitFor(await this.log.head())))
-      throw new StoreAway('The projector', undefined);
+      throw new StoreUnavailable('The projector', undefined);
     const ids: string[] = [];
     let cursor: string | undefined;
     do {

@@ -1,7 +1,7 @@
 import { Settings } from '@chalkpost/config';
 import { Database } from '@chalkpost/database';
-import { storable } from '@chalkpost/domain';
-import { StoreAway } from '@chalkpost/runtime';
+import { storable } from '@chalkpost/rules';
+import { StoreUnavailable } from '@chalkpost/runtime';
 import { All, Controller, Inject, Req, Res } from '@nestjs/common';
 import { ApiExcludeController } from '@nestjs/swagger';
 import { fromNodeHeaders } from 'better-auth/node';
@@ -46,7 +46,7 @@ export class AuthController {
 
   private async confirmSignedOut({ headers }: Request): Promise<void> {
     const remains = await this.auth.api.getSession({ headers }).catch((error: unknown) => error);
-    if (remains) throw new StoreAway('The database', remains instanceof Error ? remains : undefined);
+    if (remains) throw new StoreUnavailable('The database', remains instanceof Error ? remains : undefined);
   }
 
   private toWebRequest({ method, url, body, ip, headers: given }: FastifyRequest): Request {

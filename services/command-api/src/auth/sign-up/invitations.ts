@@ -1,6 +1,6 @@
 import { createHash } from 'node:crypto';
 import type { Sql } from '@chalkpost/database';
-import { DAY } from '@chalkpost/domain';
+import { DAY } from '@chalkpost/rules';
 import type { DBTransactionAdapter } from 'better-auth';
 import { sql } from 'kysely';
 import { randomToken } from '../tickets';

@@ -1,4 +1,4 @@
-import { PlanLimit } from '@chalkpost/domain';
+import { PlanLimit } from '@chalkpost/rules';
 import type { BetterAuthPlugin } from 'better-auth';
 import { createAuthEndpoint, sensitiveSessionMiddleware } from 'better-auth/api';
 import { z } from 'zod';

@@ -1,7 +1,7 @@
 import type { OidcSettings } from '@chalkpost/config';
 import { limits } from '@chalkpost/contract';
-import { storable } from '@chalkpost/domain';
 import { rethrow } from '@chalkpost/oauth';
+import { storable } from '@chalkpost/rules';
 import { log } from '@chalkpost/runtime';
 import * as oauth from 'openid-client';
 import { z } from 'zod';

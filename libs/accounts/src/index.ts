@@ -1,3 +1,0 @@
-export * from './account-tables';
-export * from './mail-cap';
-export * from './suspensions';

@@ -1,0 +1,40 @@
+import type { Map, OrderedMap } from 'immutable';
+import type { BillingState } from '../price-plan/billing-state.rules';
+import type { Branding } from '../templates/branding.rules';
+import type { Templates } from '../templates/templates.rules';
+import type { Channel, Preferences, Profile, PushSubscription } from './account-events.rules';
+
+export interface OpenAccount {
+  email: string;
+  profile: Profile;
+  billing: BillingState;
+  preferences: Preferences;
+  wantedSince: WantedSince;
+  templates: Templates;
+  branding: Branding;
+  /** Texts by id. */
+  comments: Map<string, string>;
+  /** By the session that the browser is signed in with, oldest first. */
+  browsers: OrderedMap<string, PushSubscription>;
+  bundles: Record<Channel, Bundles>;
+  lastWeekReported?: string;
+  calendarFeedId?: string;
+}
+
+export type Account = OpenAccount | undefined;
+
+/**
+ * Hand-ins are counted off by their revision in their instance. A time could not do that, since an event
+ * may commit after a later one, and nor could a position, which does not survive a move to another store.
+ */
+export interface Bundles {
+  /** Of the open bundle, or else of the next. */
+  sequence: number;
+  /** By instance, the last hand-in that the teacher has been told of. */
+  told: Map<string, number>;
+  /** The same, for the bundle that is fixed and has no outcome yet. */
+  open?: Map<string, number>;
+}
+
+/** Since when each kind of notification has been wanted without a break. Nothing from before that is ever sent. */
+export type WantedSince = Partial<Record<Channel | 'report', number>>;

@@ -1,0 +1,28 @@
+import type { StreamKind } from '@chalkpost/rules';
+
+const stages = [
+  'AccountDeletionRequested',
+  /** Appended once the teacher's keys are tombstones, so nothing after it can be read. */
+  'AccountErased',
+  /** Sign-in, files, mail and the subscription are gone too. */
+  'AccountDeleted',
+] as const;
+
+export type DeletionStage = (typeof stages)[number];
+export type DeletionEvent = {
+  [Type in DeletionStage]: { type: Type; data: Record<string, never> };
+}[DeletionStage];
+
+/** How far the deleting of an account has come. It holds no text, and is the one stream that outlives the account. */
+export const deletionStream: StreamKind<DeletionStage | undefined, DeletionEvent> = {
+  name: 'deletion',
+  outlivesAccount: true,
+  initial: undefined,
+  evolve: (_stage, { type }) => type,
+};
+
+/** Goes on to a stage, by way of any that are missing. */
+export function reachStage(reached: DeletionStage | undefined, stage: DeletionStage): DeletionEvent[] {
+  const next = reached ? stages.indexOf(reached) + 1 : 0;
+  return stages.slice(next, stages.indexOf(stage) + 1).map((type) => ({ type, data: {} }));
+}

@@ -1,0 +1,29 @@
+import { randomUUID } from 'node:crypto';
+import { Database } from '@chalkpost/database';
+import { Streams, systemOrigin } from '@chalkpost/event-store';
+import { CatchingUp, type StartUp } from '@chalkpost/jobs';
+import { findHalfErased, requestErasure, rosterStream } from '@chalkpost/roster';
+import type { Background } from '@chalkpost/runtime';
+import { Injectable } from '@nestjs/common';
+
+/** A backup fixes the log's head before it takes the keys, so it can hold a tombstone and not the request. */
+@Injectable()
+export class HalfErased implements StartUp {
+  constructor(
+    private readonly streams: Streams,
+    private readonly database: Database,
+    private readonly catchingUp: CatchingUp,
+  ) {}
+
+  async start(): Promise<Background[]> {
+    return [await this.catchingUp.after('The look for half-erased people', () => this.requestMissing())];
+  }
+
+  private async requestMissing(): Promise<void> {
+    const start = randomUUID();
+    for (const { teacher, personId } of await findHalfErased(this.database.sql)) {
+      const origin = systemOrigin({ teacher, correlationId: start, causationId: start });
+      await this.streams.execute(rosterStream, teacher, origin, (roster) => requestErasure(roster, personId));
+    }
+  }
+}

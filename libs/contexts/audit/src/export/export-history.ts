@@ -1,0 +1,52 @@
+import { getProfile } from '@chalkpost/accounts';
+import type { Position } from '@chalkpost/event-store';
+import { toIso } from '@chalkpost/rules';
+import { eventsOf, type Opened, type Sources } from '../history/events';
+import { readable, type Viewer } from '../history/readable';
+import { closing, FORMAT, openingOf, type Seal } from './lines';
+import { nextDigest, type SealingKey } from './sealing';
+
+export interface Exporting {
+  key: SealingKey;
+  /** The log's head, which the read tables must have reached. */
+  upTo: Position;
+  now: number;
+  viewer: Viewer;
+}
+
+/** The lines of a teacher's history. If reading fails there is no seal, so a part never passes for the whole. */
+export async function* exportHistory(
+  sources: Sources,
+  teacher: string,
+  { key, upTo, now, viewer }: Exporting,
+): AsyncIterable<string> {
+  const { timeZone } = await getProfile(sources.db, teacher);
+  yield* sealed(
+    eventsOf(sources, teacher, { upTo }),
+    key,
+    { occurredAt: toIso(now), teacher, timeZone },
+    viewer,
+  );
+}
+
+export async function* sealed(
+  opened: AsyncIterable<Opened> | Iterable<Opened>,
+  key: SealingKey,
+  about: Pick<Seal, 'occurredAt' | 'teacher' | 'timeZone'>,
+  viewer: Viewer = 'teacher',
+): AsyncIterable<string> {
+  let digest = '';
+  let events = 0;
+  for await (const { event, stored } of opened) {
+    const opening = openingOf({
+      ...readable(event, viewer),
+      stored: { body: stored.body, hash: stored.hash },
+    });
+    digest = nextDigest(digest, opening);
+    events++;
+    yield `${opening}${closing('digest', digest)}\n`;
+  }
+  const seal = { type: 'Seal', format: FORMAT, ...about, events, digest, publicKey: key.publicKey } as const;
+  const opening = openingOf(seal satisfies Omit<Seal, 'signature'>);
+  yield `${opening}${closing('signature', key.sign(opening))}\n`;
+}

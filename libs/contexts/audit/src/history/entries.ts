@@ -1,0 +1,132 @@
+import { getProfile, type Profile } from '@chalkpost/accounts';
+import { parseStreamName, type Logged, type SealedEvent } from '@chalkpost/event-store';
+import { NAMED_AT_MOST } from '@chalkpost/kernel';
+import type { Page, Paging } from '@chalkpost/projections';
+import { NotFound } from '@chalkpost/rules';
+import { validate as isUuid } from 'uuid';
+import { auditStream } from '../auditors/auditor-link.rules';
+import type { DomainEvent } from './all-events';
+import { describe } from './describe';
+import { eventsAt, type Opened, type Sources } from './events';
+import { findPlace, listPlaces, type HistoryFilter } from './history-queries';
+import { findNames } from './name-queries';
+import { readable, type ReadableEvent, type Viewer } from './readable';
+import { withoutTokens } from './without-tokens';
+
+export const actorKinds = ['teacher', 'person', 'auditor', 'system'] as const;
+
+export interface Actor {
+  id: string;
+  kind: (typeof actorKinds)[number];
+  name: string;
+}
+
+/** An event in plain words. */
+export interface Entry {
+  id: string;
+  type: string;
+  occurredAt: string;
+  actor: Actor;
+  description: string;
+}
+
+export interface DetailedEntry extends Entry {
+  event: ReadableEvent;
+  stored: Pick<SealedEvent, 'body' | 'hash'>;
+  cause: Entry | null;
+  origin: Entry | null;
+}
+
+type Event = Logged<DomainEvent>;
+
+/** A repeat's sendings cause one another for as long as it runs. */
+const MOST_CAUSES = 20;
+
+export async function listEntries(
+  sources: Sources,
+  teacher: string,
+  filter: HistoryFilter & Paging,
+): Promise<Page<Entry>> {
+  const { items, nextCursor } = await listPlaces(sources.db, teacher, filter, 'desc');
+  const events = (await eventsAt(sources, items)).map(({ event }) => event);
+  return { items: events.map(await wordsFor(sources, teacher, events)), nextCursor };
+}
+
+export async function getEntry(
+  sources: Sources,
+  teacher: string,
+  id: string,
+  viewer: Viewer,
+): Promise<DetailedEntry> {
+  const found = await findEvent(sources, teacher, id);
+  if (!found) throw new NotFound('Event');
+  const { event, stored } = found;
+  const causes = await causesOf(sources, event);
+  const toEntry = await wordsFor(sources, teacher, [event, ...causes]);
+  const entries = causes.map(toEntry);
+  return {
+    ...toEntry(event),
+    event: readable(event, viewer),
+    stored: { body: stored.body, hash: stored.hash },
+    cause: entries[0] ?? null,
+    origin: entries.at(-1) ?? null,
+  };
+}
+
+/** Nearest first. The chain ends at an event that a request caused. */
+async function causesOf(sources: Sources, event: Event): Promise<Event[]> {
+  const causes: Event[] = [];
+  while (causes.length < MOST_CAUSES) {
+    const cause = await findEvent(sources, event.teacher, (causes.at(-1) ?? event).causationId);
+    if (!cause) break;
+    causes.push(cause.event);
+  }
+  return causes;
+}
+
+async function findEvent(sources: Sources, teacher: string, id: string): Promise<Opened | undefined> {
+  const place = isUuid(id) ? await findPlace(sources.db, teacher, id) : undefined;
+  return place && (await eventsAt(sources, [place]))[0];
+}
+
+export async function wordsFor(
+  { db }: Sources,
+  teacher: string,
+  events: Event[],
+): Promise<(event: Event) => Entry> {
+  const profile = await getProfile(db, teacher);
+  const names = await findNames(db, teacher, [...new Set(events.flatMap(idsIn))]);
+  const nameOf = (id: string): string => names.get(id) ?? 'Unknown';
+  return (event) => ({
+    id: event.id,
+    type: event.type,
+    occurredAt: event.occurredAt,
+    actor: withoutTokens(actorOf(event, profile, nameOf)),
+    description: withoutTokens(describe(event, nameOf, profile.timeZone)),
+  });
+}
+
+function actorOf(
+  { actor: id, teacher, stream }: Event,
+  profile: Profile,
+  nameOf: (id: string) => string,
+): Actor {
+  if (id === 'system') return { id, kind: 'system', name: 'Chalkpost' };
+  if (id === teacher) return { id, kind: 'teacher', name: profile.fullName };
+  return {
+    id,
+    kind: parseStreamName(stream).kind === auditStream.name ? 'auditor' : 'person',
+    name: nameOf(id),
+  };
+}
+
+/** Of a long list, only so many are ever named. */
+function idsIn({ stream, actor, data }: Event): string[] {
+  const within = (value: unknown): unknown[] => {
+    if (Array.isArray(value)) return value.slice(0, NAMED_AT_MOST).flatMap(within);
+    return typeof value === 'object' && value !== null ? Object.values(value).flatMap(within) : [value];
+  };
+  return [parseStreamName(stream).id, actor, ...within(data)].filter((value): value is string =>
+    isUuid(value),
+  );
+}

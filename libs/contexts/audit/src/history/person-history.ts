@@ -1,0 +1,46 @@
+import type { Logged, Position } from '@chalkpost/event-store';
+import type { DomainEvent } from './all-events';
+import { wordsFor } from './entries';
+import { eventsOf, type Sources } from './events';
+import type { ReadableEvent } from './readable';
+
+export interface OwnEvent extends Pick<
+  ReadableEvent,
+  'type' | 'occurredAt' | 'stream' | 'data' | 'text' | 'personal'
+> {
+  by: string;
+  description: string;
+}
+
+const AT_A_TIME = 100;
+
+/** The history as a person may have it: with their drafts, and with no word of anybody else. */
+export async function* historyOfPerson(
+  sources: Sources,
+  teacher: string,
+  { personId, upTo }: { personId: string; upTo: Position },
+): AsyncIterable<OwnEvent> {
+  const waiting: Logged<DomainEvent>[] = [];
+  for await (const { event } of eventsOf(sources, teacher, { personId, upTo })) {
+    const { data } = event;
+    waiting.push({
+      ...event,
+      data: 'personIds' in data ? { ...data, personIds: [personId] } : data,
+    } as typeof event);
+    if (waiting.length === AT_A_TIME) yield* await inWords(sources, teacher, waiting.splice(0));
+  }
+  yield* await inWords(sources, teacher, waiting);
+}
+
+async function inWords(
+  sources: Sources,
+  teacher: string,
+  events: Logged<DomainEvent>[],
+): Promise<OwnEvent[]> {
+  const toEntry = await wordsFor(sources, teacher, events);
+  return events.map((event) => {
+    const { type, occurredAt, stream, data, text, personal } = event as ReadableEvent;
+    const { actor, description } = toEntry(event);
+    return { occurredAt, description, by: actor.name, type, stream, data, text, personal };
+  });
+}

@@ -1,0 +1,158 @@
+import type { Delivery, InstanceStatus, RecipientStatus } from '@chalkpost/contract';
+import {
+  audienceOf,
+  countRecipients,
+  expectsWork,
+  instanceStatus,
+  ownContentOf,
+  recipientStatus,
+  settledDelivery,
+  shownDelivery,
+  termsOf,
+  type AssignmentType,
+  type Counts,
+  type Instance,
+  type Recipient,
+} from '@chalkpost/homework';
+import { mergedId, type Roster } from '@chalkpost/roster';
+import { toIso } from '@chalkpost/rules';
+import { groupBy } from '@chalkpost/runtime';
+
+export interface ReplayedPerson {
+  id: string;
+  fullName: string;
+  email: string;
+  unsubscribed: boolean;
+  guardianEmail: string | null;
+  guardianUnsubscribed: boolean;
+  groupIds: string[];
+}
+
+export interface ReplayedGroup {
+  id: string;
+  name: string;
+  memberCount: number;
+}
+
+export interface ReplayedAssignment {
+  id: string;
+  title: string;
+  type: AssignmentType;
+}
+
+export interface ReplayedRecipient {
+  personId: string;
+  fullName: string;
+  status: RecipientStatus;
+  delivery: Delivery;
+  dueDate: string;
+  submittedAt: string | null;
+  late: boolean;
+  onTimeAt: string | null;
+  redo: boolean;
+}
+
+export interface ReplayedInstance extends Counts {
+  id: string;
+  assignmentId: string;
+  title: string;
+  to: string;
+  expectsWork: boolean;
+  status: InstanceStatus;
+  dueDate: string;
+  recipientCount: number;
+  recipients: ReplayedRecipient[];
+}
+
+export interface ReplayedState {
+  at: string;
+  /** A later moment was asked for than the history knows of, and `at` is the last that it does. */
+  cutShort: boolean;
+  people: ReplayedPerson[];
+  groups: ReplayedGroup[];
+  assignments: ReplayedAssignment[];
+  instances: ReplayedInstance[];
+}
+
+interface Around {
+  roster: Roster;
+  nameOf: (id: string) => string;
+  typeOf: (assignmentId: string) => AssignmentType | undefined;
+  at: number;
+}
+
+const { compare } = new Intl.Collator('en', { numeric: true });
+
+export function viewPeople(roster: Roster): ReplayedPerson[] {
+  const memberships = [...roster.groups].flatMap(([groupId, { deleted, members }]) =>
+    deleted ? [] : [...members.keys()].map((personId) => ({ personId, groupId })),
+  );
+  const byPerson = groupBy(memberships, ({ personId }) => personId);
+  return [...roster.people]
+    .map(([id, { details, unsubscribed }]) => ({
+      id,
+      fullName: details.fullName,
+      email: details.email,
+      unsubscribed: unsubscribed.student,
+      guardianEmail: details.guardianEmail,
+      guardianUnsubscribed: unsubscribed.guardian,
+      groupIds: (byPerson.get(id) ?? []).map(({ groupId }) => groupId).sort(),
+    }))
+    .sort((a, b) => compare(a.fullName, b.fullName) || compare(a.id, b.id));
+}
+
+/** Someone who is erased later is still among the members, and no longer among the people. */
+export function viewGroups({ groups, people }: Roster): ReplayedGroup[] {
+  return [...groups]
+    .filter(([, { deleted }]) => !deleted)
+    .map(([id, { details, members }]) => ({
+      id,
+      name: details.name,
+      memberCount: members.count((_, personId) => people.has(personId)),
+    }))
+    .sort((a, b) => compare(a.name, b.name) || compare(a.id, b.id));
+}
+
+export function viewInstance(id: string, instance: Instance, around: Around): ReplayedInstance {
+  const { roster, nameOf, typeOf, at } = around;
+  const terms = termsOf(instance);
+  const recipients = [...instance.recipients.values()];
+  const type = instance.fixed?.content.type ?? typeOf(terms.assignmentId);
+  const isWaiting = !instance.fixed && !instance.canceled;
+  return {
+    id,
+    assignmentId: terms.assignmentId,
+    title: ownContentOf(instance)?.title ?? nameOf(terms.assignmentId),
+    to: terms.personId ? nameOf(mergedId(roster, terms.personId)) : terms.groupIds.map(nameOf).join(', '),
+    expectsWork: type === undefined || expectsWork(type),
+    status: instanceStatus(recipients, instance.canceled, at),
+    dueDate: terms.dueDate,
+    recipientCount: isWaiting ? audienceOf(terms, roster).length : recipients.length,
+    ...countRecipients(recipients, at),
+    recipients: [...instance.recipients]
+      .map(([personId, recipient]) => viewRecipient(personId, recipient, around))
+      .sort((a, b) => compare(a.fullName, b.fullName) || compare(a.personId, b.personId)),
+  };
+}
+
+function viewRecipient(
+  personId: string,
+  recipient: Recipient,
+  { roster, nameOf, at }: Around,
+): ReplayedRecipient {
+  const unsubscribed = roster.people.get(personId)?.unsubscribed.student ?? false;
+  return {
+    personId,
+    fullName: nameOf(personId),
+    status: recipientStatus(recipient, at),
+    delivery: shownDelivery(
+      { ...recipient, delivery: settledDelivery(recipient, !roster.people.has(personId)) },
+      unsubscribed,
+    ),
+    dueDate: toIso(recipient.dueAt),
+    submittedAt: recipient.handIn?.submittedAt ?? null,
+    late: recipient.handIn?.late ?? false,
+    onTimeAt: recipient.handIn?.onTimeAt ?? null,
+    redo: recipient.review?.redo ?? false,
+  };
+}

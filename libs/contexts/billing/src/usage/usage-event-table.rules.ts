@@ -1,0 +1,31 @@
+import type { EventTable } from '@chalkpost/kernel/rules';
+import type { UsageEvent } from './usage.rules';
+
+/** Finishes an instance whose command died after it had reserved usage. */
+type UsageJobName = 'finish-reservation';
+
+export const usageEvents = {
+  UsageReserved: {
+    upcasters: [],
+    jobs: ['finish-reservation'],
+    label: 'Usage reserved',
+    history: ({ data }, say) =>
+      `Room in the month’s limits was reserved for ${say.title(data.terms.assignmentId)}`,
+    activity: null,
+  },
+  UsageCounted: {
+    upcasters: [],
+    jobs: [],
+    label: 'Usage counted',
+    history: ({ data }, say) =>
+      `${say.title(data.terms.assignmentId)} was counted towards the month’s limits`,
+    activity: null,
+  },
+  UsageReleased: {
+    upcasters: [],
+    jobs: [],
+    label: 'Usage released',
+    history: () => 'A sending stopped counting towards the month’s limits',
+    activity: null,
+  },
+} satisfies EventTable<UsageEvent, UsageJobName>;

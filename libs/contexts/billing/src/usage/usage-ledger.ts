@@ -1,0 +1,138 @@
+import { refuseBeyond } from '@chalkpost/accounts';
+import type { PricePlan } from '@chalkpost/contract';
+import {
+  causedBy,
+  parseStreamName,
+  Streams,
+  systemOrigin,
+  type Cause,
+  type Logged,
+  type Origin,
+} from '@chalkpost/event-store';
+import {
+  instanceStream,
+  recipientsExpected,
+  UsageMeter,
+  type InstanceEvent,
+  type Reservation,
+} from '@chalkpost/homework';
+import { rosterOf, type Roster } from '@chalkpost/roster';
+import { describeMonth } from '@chalkpost/rules';
+import { Injectable } from '@nestjs/common';
+import {
+  messagesOf,
+  recount,
+  refuseSendingBeyond,
+  reserve,
+  usageStream,
+  type UsageEvent,
+} from './usage.rules';
+
+/**
+ * Keeps the monthly limits. Each sending is a stream of its own, so no revision there can order two of them.
+ * They meet in the month's usage stream: a sending reserves its place in that first, and is appended after.
+ */
+@Injectable()
+export class UsageLedger implements UsageMeter {
+  constructor(private readonly streams: Streams) {}
+
+  /** `prepare` runs once the plan has agreed, and stores what else the sending needs. */
+  async reserve(
+    origin: Origin,
+    { instanceId, claim, ...around }: Reservation,
+    prepare?: () => Promise<void>,
+  ): Promise<void> {
+    await this.streams.execute(usageStream, usageId(origin.teacher, around.month), origin, async (usage) => {
+      const events = reserve(usage, instanceId, claim, around);
+      await prepare?.();
+      return events;
+    });
+  }
+
+  /** Refuses as `reserve` would now, and stores nothing. */
+  async rehearse(
+    teacher: string,
+    month: string,
+    plan: PricePlan,
+    countMessages: (roster: Roster) => number,
+  ): Promise<void> {
+    const [usage, roster] = await Promise.all([
+      this.streams.read(usageStream, usageId(teacher, month), teacher),
+      rosterOf(this.streams, teacher),
+    ]);
+    refuseSendingBeyond(usage, countMessages(roster), { plan, roster, month });
+  }
+
+  /**
+   * Refuses a change of the roster that would send open homework to more people than one of these months has room for.
+   * Members who have joined, but whom their sendings have yet to take in, count too. So joins at once cannot share a place.
+   */
+  async refuseJoinBeyond(
+    teacher: string,
+    months: string[],
+    plan: PricePlan,
+    before: Roster,
+    after: Roster,
+  ): Promise<void> {
+    for (const month of new Set(months)) {
+      let [used, more] = [0, 0];
+      for (const [instanceId, claim] of await this.streams.read(
+        usageStream,
+        usageId(teacher, month),
+        teacher,
+      )) {
+        const mayGrow = claim.terms.groupIds.some((id) =>
+          after.groups.get(id)?.members.some(({ sendOpenHomework }) => sendOpenHomework),
+        );
+        const instance = mayGrow && (await this.streams.read(instanceStream, instanceId, teacher));
+        if (instance && instance.fixed) {
+          const expected = recipientsExpected(instance, before);
+          used += expected;
+          more += recipientsExpected(instance, after) - expected;
+        } else used += messagesOf(claim, after);
+      }
+      refuseBeyond(plan, 'messages', more, () => used, describeMonth(month));
+    }
+  }
+
+  async recount(instanceId: string, months: string[], cause: Cause): Promise<void> {
+    for (const month of new Set(months)) await this.recountIn(month, instanceId, cause);
+  }
+
+  /** For a reservation whose command has had its time. A new sending is finished, and a move that never came is given up. */
+  async finish(reserved: Logged<Extract<UsageEvent, { type: 'UsageReserved' }>>): Promise<void> {
+    const { instanceId, terms, asOf } = reserved.data;
+    // Asked here as well as in the rule, since `execute` must not be reached for a move. That shares its command
+    // id with its reservation, but not its digest, and so would be refused as a reused key.
+    const exists = (await this.streams.read(instanceStream, instanceId, reserved.teacher)).terms;
+    if (!exists)
+      await this.streams.execute(instanceStream, instanceId, reserved, (instance): InstanceEvent[] =>
+        instance.terms ? [] : [{ type: 'InstanceCreated', data: terms }],
+      );
+    const month = parseStreamName(reserved.stream).id.slice(reserved.teacher.length + 1);
+    await this.recountIn(month, instanceId, causedBy(reserved), asOf);
+  }
+
+  private async recountIn(
+    month: string,
+    instanceId: string,
+    cause: Cause,
+    abandonedAsOf?: number,
+  ): Promise<void> {
+    await this.streams.execute(
+      usageStream,
+      usageId(cause.teacher, month),
+      systemOrigin(cause),
+      async (usage) => {
+        // Read after the usage, the instance is at least as new as any that an earlier count saw.
+        const instance = await this.streams.read(instanceStream, instanceId, cause.teacher);
+        const abandoned = usage.get(instanceId)?.asOf === abandonedAsOf;
+        return recount(usage, instanceId, instance, { month, abandoned });
+      },
+    );
+  }
+}
+
+function usageId(teacher: string, month: string): string {
+  return `${teacher}-${month}`;
+}

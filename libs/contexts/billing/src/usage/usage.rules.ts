@@ -1,0 +1,66 @@
+import { refuseBeyond } from '@chalkpost/accounts/rules';
+import type { PricePlan } from '@chalkpost/contract';
+import { audienceOf, type Claim, type Instance } from '@chalkpost/homework/rules';
+import type { Roster } from '@chalkpost/roster/rules';
+import { describeMonth, type StreamKind } from '@chalkpost/rules';
+import { Map } from 'immutable';
+
+export type UsageEvent =
+  | { type: 'UsageReserved'; data: { instanceId: string } & Claim }
+  | { type: 'UsageCounted'; data: { instanceId: string } & Claim }
+  | { type: 'UsageReleased'; data: { instanceId: string } };
+
+/** A teacher's claims on one month, by instance. */
+export type Usage = Map<string, Claim>;
+
+export const usageStream: StreamKind<Usage, UsageEvent> = {
+  name: 'usage',
+  initial: Map(),
+  evolve: (usage, event) =>
+    event.type === 'UsageReleased'
+      ? usage.delete(event.data.instanceId)
+      : usage.set(event.data.instanceId, event.data),
+};
+
+interface Around {
+  plan: PricePlan;
+  roster: Roster;
+  month: string;
+}
+
+/** A sending is accepted or refused whole. One that has its place in the month already keeps it. */
+export function reserve(usage: Usage, instanceId: string, claim: Claim, around: Around): UsageEvent[] {
+  if (usage.has(instanceId)) return [];
+  refuseSendingBeyond(usage, messagesOf(claim, around.roster), around);
+  return [{ type: 'UsageReserved', data: { instanceId, ...claim } }];
+}
+
+export function refuseSendingBeyond(usage: Usage, messages: number, { plan, roster, month }: Around): void {
+  const sum = (): number => usage.reduce((total, claim) => total + messagesOf(claim, roster), 0);
+  refuseBeyond(plan, 'assignments', 1, () => usage.size, describeMonth(month));
+  refuseBeyond(plan, 'messages', messages, sum, describeMonth(month));
+}
+
+export function messagesOf({ messages, terms }: Claim, roster: Roster): number {
+  return messages ?? audienceOf(terms, roster).length;
+}
+
+/**
+ * Brings a month into line with what has become of a sending, and refuses nothing. A claim that is
+ * ahead of its instance belongs to a command that is still under way, unless that has been `abandoned`.
+ */
+export function recount(
+  usage: Usage,
+  instanceId: string,
+  instance: Instance,
+  { month, abandoned }: { month: string; abandoned: boolean },
+): UsageEvent[] {
+  const held = usage.get(instanceId);
+  if (held && held.asOf > instance.revision && !abandoned) return [];
+  const { terms, fixed, canceled, months, recipients, revision } = instance;
+  if (!terms || months.at(-1) !== month || (canceled && !fixed))
+    return held ? [{ type: 'UsageReleased', data: { instanceId } }] : [];
+  const messages = fixed ? recipients.size : null;
+  if (held?.messages === messages) return [];
+  return [{ type: 'UsageCounted', data: { instanceId, terms, messages, asOf: revision } }];
+}

@@ -1,0 +1,168 @@
+import { limits } from '@chalkpost/contract';
+import type { Transport } from '@chalkpost/mail/rules';
+import { personOf, type Membership, type Roster } from '@chalkpost/roster/rules';
+import type { Assignment } from '../assignments/assignment.rules';
+import { holdUnmailed, holdUnsent, isHeldUnsent } from '../holds/hold.rules';
+import type { CancelReason, InstanceEvent } from '../instances/instance-events.rules';
+import { sentContentOf, termsOf, type Instance } from '../instances/instance.rules';
+import { takesMail } from '../mail/mail.rules';
+import { needsNewLink, redeliveries } from '../mail/redelivery.rules';
+import { mergeRecipient } from '../merging/merge-recipients.rules';
+import type { Recipient } from '../recipients/recipient.rules';
+import { recipientsFixed } from './assign.rules';
+import { audienceOf, groupBroughtTo, holders, lostAudience, membershipsHolding } from './audience.rules';
+
+export interface Surroundings {
+  roster: Roster;
+  assignment: Assignment;
+  transport: Transport;
+  now: number;
+}
+
+/**
+ * One step that brings an instance into line with its roster, its assignment and the clock; call it
+ * until it yields nothing. It compares states and never asks which event prompted it, so it does
+ * not matter who calls it, how often, or in what order the news arrived. With `only`, it looks at
+ * just those recipients, so that the check before each message does not grow with the sending.
+ */
+export function advance(instance: Instance, around: Surroundings, only?: string[]): InstanceEvent[] {
+  const merging = mergeRecipient(instance.recipients, around.roster, only);
+  if (merging.length > 0) return merging;
+  const closing = closeErasedWork(instance, around.roster, only);
+  if (closing.length > 0) return closing;
+  const among = only ?? [...instance.recipients.keys()];
+  const again = redeliveries(instance, around.roster, among, around.now);
+  if (instance.canceled) return again.slice(0, 1);
+  if (!instance.fixed) return leaveWhenDue(instance, around);
+  const { rosterRevision } = instance.fixed;
+  const owing = owingAmong(instance, among);
+  const steps = [
+    ...withdraw(owing, instance, around.roster),
+    ...(only ? [] : [admit(instance, rosterRevision, around.roster)]),
+    restore(instance, around.roster, among),
+    ...reviewDeliveries(owing, around),
+    ...again,
+  ];
+  const step = steps.find(({ data }) => data.personIds.length > 0);
+  return step ? [step] : holdUnmailed(instance, among, around);
+}
+
+type Step = Extract<InstanceEvent, { data: { personIds: string[] } }>;
+
+function leaveWhenDue(instance: Instance, { roster, assignment, now }: Surroundings): InstanceEvent[] {
+  const terms = termsOf(instance);
+  if (!assignment.content) return canceled('assignment-deleted');
+  const lost = lostAudience(terms, roster);
+  if (lost) return canceled(lost);
+  if (terms.gated) return [];
+  if (terms.scheduledSendDate && now < Date.parse(terms.scheduledSendDate)) return [];
+  if (audienceOf(terms, roster).length === 0) return canceled('no-recipients');
+  if (now >= Date.parse(terms.dueDate) || isHeldUnsent(instance)) return holdUnsent(instance);
+  return [recipientsFixed(terms, instance.unsentContent ?? assignment.content, roster)];
+}
+
+function canceled(reason: CancelReason): InstanceEvent[] {
+  return [{ type: 'InstanceCanceled', data: { reason } }];
+}
+
+/** Nothing is left of it to review, so it would wait for ever. */
+function closeErasedWork({ recipients }: Instance, { erasures }: Roster, only?: string[]): InstanceEvent[] {
+  const personIds = onePart(
+    (only ?? [...erasures.keys()]).filter(
+      (id) => erasures.get(id) === 'done' && recipients.get(id)?.progress === 'submitted',
+    ),
+  );
+  return personIds.length > 0 ? [{ type: 'RecipientsTickedOff', data: { personIds } }] : [];
+}
+
+function withdraw(owing: Owing, instance: Instance, roster: Roster): Step[] {
+  const holds = holders(instance, roster);
+  const deleted = owing((_, id) => !roster.people.has(id));
+  const left = owing((_, id) => !holds(id));
+  return [
+    { type: 'RecipientsCanceled', data: { personIds: deleted, reason: 'person-deleted' } },
+    { type: 'RecipientsCanceled', data: { personIds: left, reason: 'left-group' } },
+  ];
+}
+
+/** How many recipients a sending that has left will have, once it has caught up with this roster. */
+export function recipientsExpected(instance: Instance, roster: Roster): number {
+  const { fixed, canceled, recipients } = instance;
+  if (!fixed || canceled) return recipients.size;
+  return recipients.size + admit(instance, fixed.rosterRevision, roster).data.personIds.length;
+}
+
+function admit(instance: Instance, fixedAtRevision: number, roster: Roster): Step {
+  const { groupIds, gated, dueDate } = termsOf(instance);
+  const added = new Set<string>();
+  for (const groupId of gated ? [] : groupIds) {
+    const group = roster.groups.get(groupId);
+    if (!group || group.deleted) continue;
+    for (const [id, membership] of group.members) {
+      if (instance.recipients.has(id) || !roster.people.has(id)) continue;
+      const isOffered = wasOffered(instance, membership) && groupBroughtTo(instance, roster, id) !== groupId;
+      if (membership.joinedRevision <= fixedAtRevision || isOffered) added.add(id);
+    }
+  }
+  return {
+    type: 'RecipientsAdded',
+    data: { personIds: onePart(added), dueDate, type: sentContentOf(instance).type },
+  };
+}
+
+/** Gives back what leaving canceled, and never what the teacher did. */
+function restore(instance: Instance, roster: Roster, among: string[]): Step {
+  const memberships = membershipsHolding(instance, roster);
+  const back = among.filter(
+    (id) =>
+      instance.recipients.get(id)?.cancelReason === 'left-group' &&
+      roster.people.has(id) &&
+      memberships(id).some((membership) => membership.restoresWork ?? wasOffered(instance, membership)),
+  );
+  return { type: 'RecipientsRestored', data: { personIds: onePart(back) } };
+}
+
+function wasOffered(instance: Instance, { sendOpenHomework, joinedAt }: Membership): boolean {
+  return sendOpenHomework && wasOpenAt(instance, joinedAt);
+}
+
+/** Whether the sending was not yet due at that time. An extension does not reach back to when it had lapsed. */
+function wasOpenAt(instance: Instance, time: number): boolean {
+  const lapsed = instance.lapses.some(({ from, until }) => from <= time && time < until);
+  return time < Date.parse(termsOf(instance).dueDate) && !lapsed;
+}
+
+function reviewDeliveries(owing: Owing, { roster, transport, now }: Surroundings): Step[] {
+  const stranded = owing(
+    ({ delivery, mailed }) => transport === 'smtp' && delivery === 'sent' && mailed?.transport === 'mailbox',
+  );
+  const linkEnded = owing(
+    (recipient, id) => takesMail(roster, id) && needsNewLink(recipient, personOf(roster, id), now),
+  );
+  // What fell due while they took no mail is left for the teacher to send again.
+  const wantedAgain = owing(
+    ({ delivery, dueAt }, id) => delivery === 'unsubscribed' && takesMail(roster, id) && now < dueAt,
+  );
+  return [
+    { type: 'MailNeverLeft', data: { personIds: stranded } },
+    { type: 'ResendRequested', data: { personIds: wantedAgain, reason: 'resubscribed' } },
+    { type: 'ResendRequested', data: { personIds: linkEnded, reason: 'new-link' } },
+  ];
+}
+
+/** Finds those who still owe the work and match. */
+type Owing = (matches: (recipient: Recipient, personId: string) => boolean) => string[];
+
+function owingAmong(instance: Instance, personIds: string[]): Owing {
+  return (matches) =>
+    onePart(
+      personIds.filter((id) => {
+        const recipient = instance.recipients.get(id);
+        return recipient?.progress === 'open' && matches(recipient, id);
+      }),
+    );
+}
+
+function onePart(personIds: Iterable<string>): string[] {
+  return [...personIds].slice(0, limits.recipients);
+}

@@ -1,0 +1,108 @@
+import { limits, USUAL_REMINDER_DAYS } from '@chalkpost/contract';
+import type { Roster } from '@chalkpost/roster/rules';
+import {
+  describeTime,
+  inZone,
+  readDueTime,
+  readSendTime,
+  Refusal,
+  toIso,
+  withChanges,
+} from '@chalkpost/rules';
+import type { AssignmentContent } from '../assignments/assignment.rules';
+import { isHeldUnsent } from '../holds/hold.rules';
+import type { InstanceEvent, Terms } from '../instances/instance-events.rules';
+import { termsOf, type Instance } from '../instances/instance.rules';
+import { audienceOf, readAudience } from './audience.rules';
+
+export interface AssignInput {
+  assignmentId: string;
+  personId?: string;
+  groupIds?: string[];
+  dueDate: string;
+  scheduledSendDate?: string;
+  remindersEnabled?: boolean;
+  reminderFrequencyDays?: number;
+}
+
+export interface AssignContext {
+  content: AssignmentContent;
+  roster: Roster;
+  timeZone: string;
+  now: number;
+}
+
+export function assign(instance: Instance, sending: AssignInput, context: AssignContext): InstanceEvent[] {
+  if (instance.terms) return [];
+  const { content, roster, timeZone, now } = context;
+  const terms: Terms = {
+    assignmentId: sending.assignmentId,
+    ...readAudience(sending, roster),
+    ...readDates(sending, timeZone, now),
+    timeZone,
+    ...readReminders(sending),
+  };
+  const created: InstanceEvent = { type: 'InstanceCreated', data: terms };
+  return terms.scheduledSendDate ? [created] : [created, recipientsFixed(terms, content, roster)];
+}
+
+/** Until it leaves. What is not given stays, and a send date of null means now. */
+export function reschedule(
+  instance: Instance,
+  given: { dueDate?: string; scheduledSendDate?: string | null },
+  { zone, now }: { zone: string; now: number },
+): Extract<InstanceEvent, { type: 'InstanceRescheduled' }>[] {
+  const terms = termsOf(instance);
+  if (instance.canceled) throw new Refusal('homework-canceled', 'Canceled homework cannot be rescheduled');
+  if (instance.fixed)
+    throw new Refusal('already-sent', 'This homework has been sent. You can still extend it.');
+  const kept = isHeldUnsent(instance) ? null : terms.scheduledSendDate;
+  const { dueDate = terms.dueDate, scheduledSendDate = kept } = given;
+  const dates = readDates({ dueDate, scheduledSendDate: scheduledSendDate ?? undefined }, zone, now);
+  // Times that were settled in the teacher's new zone must not be moved there once more.
+  const data = zone !== terms.timeZone ? { ...dates, timeZone: zone } : dates;
+  return withChanges(terms, dates) ? [{ type: 'InstanceRescheduled', data }] : [];
+}
+
+type Reminders = Pick<Terms, 'remindersEnabled' | 'reminderFrequencyDays'>;
+
+export function readReminders({
+  remindersEnabled = true,
+  reminderFrequencyDays = USUAL_REMINDER_DAYS,
+}: Partial<Reminders>): Reminders {
+  return { remindersEnabled, reminderFrequencyDays };
+}
+
+function readDates(
+  sending: Pick<AssignInput, 'dueDate' | 'scheduledSendDate'>,
+  zone: string,
+  now: number,
+): Pick<Terms, 'dueDate' | 'scheduledSendDate'> {
+  const dueAt = readDueTime(sending.dueDate, zone);
+  const askedFor =
+    sending.scheduledSendDate === undefined ? now : readSendTime(sending.scheduledSendDate, zone);
+  // Earlier today means "now". An earlier day is more likely a slip, and mail cannot be called back.
+  if (askedFor < inZone(now, zone).startOf('day').toMillis()) {
+    throw new Refusal('send-date-passed', `The send date, ${describeTime(askedFor, zone)}, has passed`);
+  }
+  const sendAt = Math.max(askedFor, now);
+  if (dueAt <= sendAt) {
+    throw new Refusal(
+      'due-before-send',
+      `The due date, ${describeTime(dueAt, zone)}, must be after the send date, ${describeTime(sendAt, zone)}`,
+    );
+  }
+  return { dueDate: toIso(dueAt), scheduledSendDate: sendAt > now ? toIso(sendAt) : null };
+}
+
+export function recipientsFixed(
+  terms: Terms,
+  { type, ...text }: AssignmentContent,
+  roster: Roster,
+  audience = audienceOf(terms, roster),
+): InstanceEvent {
+  // Groups can outgrow one append while a sending waits. `advance` then adds the rest in parts.
+  const personIds = audience.slice(0, limits.recipients);
+  const data = { personIds, dueDate: terms.dueDate, rosterRevision: roster.revision, type };
+  return { type: 'RecipientsFixed', data, text };
+}

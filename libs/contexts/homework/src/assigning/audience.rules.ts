@@ -1,0 +1,80 @@
+import { formatCount, limits } from '@chalkpost/contract';
+import {
+  broughtKey,
+  groupOf,
+  mergedId,
+  personOf,
+  type Membership,
+  type Roster,
+} from '@chalkpost/roster/rules';
+import { Invalid, Refusal } from '@chalkpost/rules';
+import type { CancelReason, Terms } from '../instances/instance-events.rules';
+import { termsOf, type Instance } from '../instances/instance.rules';
+
+/** Whom a sending is for. Its recipients are those of them who have been given it. */
+type Audience = Pick<Terms, 'personId' | 'groupIds'>;
+
+export function readAudience(
+  { personId, groupIds = [] }: { personId?: string; groupIds?: string[] },
+  roster: Roster,
+): Audience {
+  if ((personId === undefined) === (groupIds.length === 0)) {
+    throw new Invalid('Choose either one person or at least one group');
+  }
+  if (personId !== undefined) personOf(roster, personId);
+  const names = groupIds.map((id) => `"${groupOf(roster, id).details.name}"`);
+  const audience = { personId: personId ?? null, groupIds: [...new Set(groupIds)] };
+  const size = audienceOf(audience, roster).length;
+  if (size === 0) {
+    const empty = names.length === 1 ? `group ${names[0]} has` : `groups ${names.join(', ')} have`;
+    throw new Refusal(
+      'group-empty',
+      `The ${empty} no members. Please add members to the group before sending assignments.`,
+    );
+  }
+  if (size > limits.recipients) {
+    throw new Refusal(
+      'too-many-recipients',
+      `One sending can have at most ${formatCount(limits.recipients)} recipients`,
+    );
+  }
+  return audience;
+}
+
+/** Everyone whom the terms address now, each once. */
+export function audienceOf({ personId, groupIds }: Audience, roster: Roster): string[] {
+  const groups = groupIds.flatMap((id) => roster.groups.get(id) ?? []).filter((group) => !group.deleted);
+  const ids = personId ? [mergedId(roster, personId)] : groups.flatMap((group) => [...group.members.keys()]);
+  return [...new Set(ids)].filter((id) => roster.people.has(id));
+}
+
+/** Why the terms can never address anybody again, if that is so. */
+export function lostAudience({ personId, groupIds }: Audience, roster: Roster): CancelReason | undefined {
+  if (personId) return roster.people.has(mergedId(roster, personId)) ? undefined : 'person-deleted';
+  return groupIds.every((id) => roster.groups.get(id)?.deleted) ? 'group-deleted' : undefined;
+}
+
+/** Tells who is still in the sending's audience. */
+export function holders(instance: Instance, roster: Roster): (personId: string) => boolean {
+  const isToOnePerson = termsOf(instance).personId !== null;
+  const memberships = membershipsHolding(instance, roster);
+  return (id) => roster.people.has(id) && (isToOnePerson || memberships(id).length > 0);
+}
+
+/** Tells through which memberships a person holds a sending. A group deleted after it left keeps its members for this. */
+export function membershipsHolding(instance: Instance, roster: Roster): (personId: string) => Membership[] {
+  const { groupIds } = termsOf(instance);
+  const fixedAt = instance.fixed?.rosterRevision ?? roster.revision;
+  return (id) =>
+    groupIds
+      .concat(groupBroughtTo(instance, roster, id) ?? [])
+      .flatMap((groupId) => roster.groups.get(groupId) ?? [])
+      .filter(({ deletedRevision = Infinity }) => deletedRevision > fixedAt)
+      .flatMap(({ members }) => members.get(id) ?? []);
+}
+
+/** The group to which a person has taken this sending's assignment along, since the sending left. */
+export function groupBroughtTo(instance: Instance, roster: Roster, personId: string): string | undefined {
+  const move = roster.brought.get(broughtKey(personId, termsOf(instance).assignmentId));
+  return move && instance.fixed && move.revision > instance.fixed.rosterRevision ? move.groupId : undefined;
+}

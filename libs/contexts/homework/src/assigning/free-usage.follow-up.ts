@@ -1,0 +1,16 @@
+import { causedBy, parseStreamName, type Appended } from '@chalkpost/event-store';
+import type { FollowUp, FollowUpResult } from '@chalkpost/jobs';
+import type { Fact } from '@chalkpost/rules';
+import { Injectable } from '@nestjs/common';
+import { InstanceAdvancer } from './instance-advancer';
+
+/** An instance that was canceled or moved frees its place in the month in time for the teacher's next request. */
+@Injectable()
+export class FreeUsage implements FollowUp {
+  constructor(private readonly advancer: InstanceAdvancer) {}
+
+  async run(event: Appended<Fact>): Promise<FollowUpResult> {
+    const { position } = await this.advancer.settle(parseStreamName(event.stream).id, causedBy(event));
+    return { position };
+  }
+}

@@ -1,0 +1,11 @@
+import type { Terms } from '../instances/instance-events.rules';
+
+/** One sending's share of a month. */
+export interface Claim {
+  /** The sending itself, so that it can be finished from here after a crash. */
+  terms: Terms;
+  /** Null while it waits: it then counts whoever is in its groups. */
+  messages: number | null;
+  /** The revision of the instance that will bear the claim out. */
+  asOf: number;
+}

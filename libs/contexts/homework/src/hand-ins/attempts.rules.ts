@@ -1,0 +1,93 @@
+import { isSame } from '@chalkpost/rules';
+import type { InstanceEvent, Receipt, Review, Work } from '../instances/instance-events.rules';
+
+export interface DatedReview extends Review {
+  reviewedAt: string;
+  redo: boolean;
+}
+
+/** One hand-in, and what the teacher said to it. */
+export interface Attempt {
+  /** From 1. It rises with the first hand-in after a review, so changes made before one share a number. */
+  number: number;
+  /** Missing for work on paper. */
+  receipt?: Receipt;
+  /** Null for work on paper, and once the person has been erased. */
+  work: Work | null;
+  review?: DatedReview;
+  /** The teacher has taken the review back, so its score no longer counts. */
+  reopened?: true;
+  /** Requests to redo it that a later review of the same hand-in has followed, oldest first. */
+  earlierReviews: DatedReview[];
+}
+
+export type AttemptEvent = Extract<
+  InstanceEvent,
+  {
+    type:
+      | 'WorkSubmitted'
+      | 'HandInDismissed'
+      | 'WorkReviewed'
+      | 'WorkReopened'
+      | 'RecipientsExtended'
+      | 'DueDateCorrected';
+  }
+> & { occurredAt: string };
+
+/** The student's page folds the stream with this, and the teacher's screens a read table, so the two agree. */
+export function attemptsAfter(attempts: Attempt[], event: AttemptEvent): Attempt[] {
+  const last = attempts.at(-1);
+  const earlier = attempts.slice(0, -1);
+  switch (event.type) {
+    case 'WorkSubmitted': {
+      const { submittedAt, late, replyId, onTimeAt } = event.data;
+      const number = (last?.number ?? 1) + (last?.review ? 1 : 0);
+      const receipt = { submittedAt, late, replyId, onTimeAt };
+      return [...attempts, { number, receipt, work: event.personal, earlierReviews: [] }];
+    }
+    case 'HandInDismissed':
+      return earlier;
+    case 'WorkReviewed': {
+      const { feedback = null, score = null } = event.personal ?? {};
+      const review = { feedback, score, reviewedAt: event.occurredAt, redo: event.data.redoBy !== null };
+      return [...earlier, reviewed(last ?? { number: 1, work: null, earlierReviews: [] }, review)];
+    }
+    case 'WorkReopened':
+      return last?.review ? [...earlier, { ...last, reopened: true }] : attempts;
+    case 'RecipientsExtended':
+    case 'DueDateCorrected': {
+      // What came before a request to redo had a due time of its own, which has not moved.
+      const settled = attempts.findLastIndex(
+        (attempt) => attempt.review?.redo || attempt.earlierReviews.length > 0,
+      );
+      return attempts.map((attempt, place) =>
+        place > settled && attempt.receipt ? { ...attempt, receipt: inTime(attempt.receipt) } : attempt,
+      );
+    }
+  }
+}
+
+/** Those of two people who turned out to be one. The second list goes on where the first ends. */
+export function joinedAttempts(earlier: Attempt[], later: Attempt[]): Attempt[] {
+  const before = earlier.at(-1)?.number ?? 0;
+  return [...earlier, ...later.map((attempt) => ({ ...attempt, number: attempt.number + before }))];
+}
+
+/** A review that closed the work is replaced by its correction. One that the student was to act on is kept. */
+function reviewed(last: Attempt, review: DatedReview): Attempt {
+  const attempt = { ...last, reopened: undefined };
+  const { review: before, earlierReviews } = attempt;
+  if (!before?.redo) return { ...attempt, review };
+  if (isSame({ ...review, reviewedAt: before.reviewedAt }, before)) return attempt;
+  return { ...attempt, review, earlierReviews: [...earlierReviews, before] };
+}
+
+/** Once the due time has moved past it. */
+export function inTime<Given extends Receipt>(receipt: Given): Given {
+  return { ...receipt, late: false, onTimeAt: undefined };
+}
+
+/** Whether this very hand-in came after the due time, which a change to work that was on time may have. */
+export function cameLate({ late, onTimeAt }: Receipt): boolean {
+  return late || onTimeAt !== undefined;
+}

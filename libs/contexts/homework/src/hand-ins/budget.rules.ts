@@ -1,0 +1,32 @@
+import { Refusal } from '@chalkpost/rules';
+import type { Recipient, Reply, Spent } from '../recipients/recipient.rules';
+
+/** Each hand-in and reply stays in the log for good, and every classmate's page loads it. */
+const MOST_TIMES = 100;
+const MOST_CHARACTERS = 1_000_000;
+
+export function spend({ times, characters }: Spent = { times: 0, characters: 0 }, text = ''): Spent {
+  return { times: times + 1, characters: characters + text.length };
+}
+
+export function refuseFurtherHandIn({ sinceReview }: Recipient): void {
+  if (!isUsedUp(sinceReview)) return;
+  throw new Refusal(
+    'too-many-hand-ins',
+    'This has been handed in too many times. Your last hand-in stands, and you can still save a draft. To hand in again, ask your teacher to send it back for a redo.',
+  );
+}
+
+/** What becomes of a recipient's next reply. The first one past the budget is `noted`, so that the teacher hears of it. */
+export function nextReplyIs({ replies }: Recipient): 'kept' | 'noted' | 'left' {
+  if (!isUsedUp(spentOn(replies))) return 'kept';
+  return isUsedUp(spentOn(replies.slice(0, -1))) ? 'left' : 'noted';
+}
+
+function spentOn(replies: Reply[]): Spent | undefined {
+  return replies.reduce<Spent | undefined>((spent, { content }) => spend(spent, content?.text), undefined);
+}
+
+function isUsedUp(spent?: Spent): boolean {
+  return spent !== undefined && (spent.times >= MOST_TIMES || spent.characters >= MOST_CHARACTERS);
+}

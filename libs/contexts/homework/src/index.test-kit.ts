@@ -1,0 +1,1 @@
+export * from './instances/instance-story.test-kit';

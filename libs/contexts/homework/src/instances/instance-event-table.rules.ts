@@ -1,0 +1,414 @@
+import type { StoredFile } from '@chalkpost/files/rules';
+import {
+  oneOf,
+  Phrases,
+  thePeople,
+  thePerson,
+  type ActivitySubject,
+  type EventTable,
+} from '@chalkpost/kernel/rules';
+import type { FileReference } from '@chalkpost/rules';
+import { because } from '../canceling/cancel-reasons.rules';
+import { describeParts } from '../corrections/corrections.rules';
+import { mailWordings, roundOfReminders, undeliveredMail } from '../mail/mail-activity.rules';
+import { storedFor } from '../recipients/recipient.rules';
+import type { InstanceEvent, MailKind, MailName } from './instance-events.rules';
+
+type InstanceJobName =
+  /** Frees the instance's place in the month before the request is answered. */
+  | 'free-usage'
+  /** The instance may be due to be sent, count otherwise towards its month, or owe mail to a corrected address. */
+  | 'advance'
+  /** A recipient may be owed mail sooner than was planned. An event that only puts mail off needs no job. */
+  | 'student-mail'
+  /** Forwards the reply to the teacher. */
+  | 'forward-reply'
+  /** Tells the teacher that homework is held. */
+  | 'hold-mail'
+  /** Tells the teacher of the hand-in, by mail and push. */
+  | 'hand-in-notification'
+  /** The next weekly report may have something new to say. */
+  | 'weekly-report'
+  /** A step of the run may be due sooner than was planned. */
+  | 'run-steps';
+
+const mails: Record<MailKind, string> = {
+  homework: 'The homework',
+  reminder: 'A reminder about',
+  overdue: 'An overdue notice about',
+  extension: 'The new due date of',
+  correction: 'The correction of',
+  feedback: 'Feedback on',
+  canceled: 'The cancellation of',
+};
+
+export const instanceEvents = {
+  InstanceCreated: {
+    upcasters: [],
+    jobs: ['advance', 'weekly-report'],
+    label: 'Homework assigned',
+    history: ({ data }, say) =>
+      `${say.it} was assigned to ${say.audience(data)}, ` +
+      `${data.scheduledSendDate ? `to leave ${say.time(data.scheduledSendDate)} and ` : ''}due ${say.time(data.dueDate)}`,
+    activity: oneOf(
+      {
+        Scheduled: [
+          'assignment_scheduled',
+          'Homework scheduled',
+          ({ homework, audience }) => `"${homework}" was scheduled for ${audience}`,
+        ],
+      },
+      ({ data }) => (data.scheduledSendDate ? { variant: 'Scheduled', personId: data.personId } : undefined),
+    ),
+  },
+  InstanceRescheduled: {
+    upcasters: [],
+    jobs: ['free-usage', 'advance', 'weekly-report'],
+    label: 'Homework rescheduled',
+    history: ({ data }, say) =>
+      `${say.it} was set to leave ${data.scheduledSendDate ? say.time(data.scheduledSendDate) : 'at once'}, ` +
+      `due ${say.time(data.dueDate)}`,
+    activity: {
+      wording: [
+        'assignment_scheduled',
+        'Homework rescheduled',
+        ({ homework, audience }) => `"${homework}" was rescheduled for ${audience}`,
+      ],
+    },
+  },
+  HomeworkHeld: {
+    upcasters: [],
+    jobs: ['hold-mail'],
+    label: 'Homework held',
+    history: ({ data }, say) =>
+      `${say.it} was held for the teacher, since it had not been mailed` +
+      `${data.personIds.length > 0 ? ` to ${say.people(data.personIds)}` : ''} by ${say.time(data.dueDate)}`,
+    activity: {
+      wording: [
+        'system_notification',
+        'Homework held',
+        ({ homework, audience }) =>
+          `"${homework}" for ${audience} was held, since its due date came before all its mail had left`,
+      ],
+    },
+  },
+  HoldAnnounced: {
+    upcasters: [],
+    jobs: [],
+    label: 'Held homework reported',
+    history: ({ data }, say) =>
+      `The teacher ${data.outcome === 'sent' ? 'was' : 'was not'} told that ${say.it} is held`,
+    activity: null,
+  },
+  InstanceExtended: {
+    upcasters: [],
+    jobs: ['advance'],
+    label: 'Extended for all',
+    history: ({ data }, say) => `${say.it} was extended to ${say.time(data.dueDate)}`,
+    activity: null,
+  },
+  InstanceCorrected: {
+    upcasters: [],
+    jobs: ['advance', 'student-mail'],
+    label: 'Homework corrected',
+    history: ({ data }, say) =>
+      `${say.it} was corrected: ${describeParts(data.parts, data.dueDate !== undefined)}` +
+      (data.dueDate ? `, which became ${say.time(data.dueDate)}` : ''),
+    activity: {
+      wording: [
+        'assignment_corrected',
+        'Homework corrected',
+        ({ homework, audience }) => `"${homework}" was corrected for ${audience}`,
+      ],
+    },
+  },
+  DueDateCorrected: {
+    upcasters: [],
+    jobs: ['student-mail', 'weekly-report'],
+    label: 'Due date corrected',
+    history: ({ data }, say) =>
+      `${say.it} became due ${say.time(data.dueDate)} for ${say.people(data.personIds)}, by a correction`,
+    activity: null,
+  },
+  InstanceCanceled: {
+    upcasters: [],
+    jobs: ['free-usage', 'advance', 'student-mail'],
+    label: 'Canceled for all',
+    history: ({ data }, say) => `${say.it} was canceled${because[data.reason]}`,
+    activity: {
+      wording: [
+        'assignment_canceled',
+        'Homework canceled',
+        ({ homework, audience }) => `"${homework}" was canceled for ${audience}`,
+      ],
+    },
+  },
+  RecipientsFixed: {
+    upcasters: [],
+    jobs: ['student-mail', 'weekly-report', 'run-steps'],
+    label: 'Recipients fixed',
+    history: ({ data }, say) => `${say.it} was addressed to ${say.people(data.personIds)}`,
+    activity: { wording: mailWordings.RecipientsFixed, about: theRecipients },
+  },
+  RecipientsAdded: {
+    upcasters: [],
+    jobs: ['advance', 'student-mail', 'weekly-report', 'run-steps'],
+    label: 'Recipients added',
+    history: ({ data }, say) => `${say.it} was also addressed to ${say.people(data.personIds)}`,
+    activity: { wording: mailWordings.RecipientsAdded, about: theRecipients },
+  },
+  RecipientsCanceled: {
+    upcasters: [],
+    jobs: ['student-mail', 'run-steps'],
+    label: 'Canceled for some',
+    history: ({ data }, say) =>
+      `${say.it} was canceled for ${say.people(data.personIds)}${because[data.reason]}`,
+    activity: {
+      wording: [
+        'assignment_canceled',
+        'Homework canceled',
+        ({ homework, who }) => `"${homework}" was canceled for ${who}`,
+      ],
+      about: theRecipients,
+    },
+  },
+  RecipientsMerged: {
+    upcasters: [],
+    jobs: ['student-mail'],
+    label: 'Work merged',
+    history: ({ data }, say) =>
+      `${say.it} passed from ${say.name(data.fromPersonId)} to ${say.name(data.personId)}, in a merge`,
+    activity: null,
+  },
+  RecipientsRestored: {
+    upcasters: [],
+    jobs: ['student-mail', 'weekly-report'],
+    label: 'Recipients restored',
+    history: ({ data }, say) =>
+      `${say.it} was opened again for ${say.people(data.personIds)}, who rejoined the group`,
+    activity: null,
+  },
+  RecipientsExtended: {
+    upcasters: [],
+    jobs: ['student-mail', 'weekly-report'],
+    label: 'Extended for some',
+    history: ({ data }, say) =>
+      `${say.it} was extended to ${say.time(data.dueDate)} for ${say.people(data.personIds)}`,
+    activity: {
+      wording: [
+        'assignment_extended',
+        'Due date extended',
+        ({ homework, who }) => `"${homework}" was extended for ${who}`,
+      ],
+      about: theRecipients,
+    },
+  },
+  RecipientsTickedOff: {
+    upcasters: [],
+    jobs: ['run-steps'],
+    label: 'Marked as done',
+    history: ({ data }, say) => `${say.it} was marked as done for ${say.people(data.personIds)}`,
+    activity: {
+      wording: [
+        'assignment_graded',
+        'Marked as done',
+        ({ homework, who }) => `"${homework}" was marked as done for ${who}`,
+      ],
+      about: theRecipients,
+    },
+  },
+  ResendRequested: {
+    upcasters: [],
+    jobs: ['student-mail'],
+    label: 'Resend requested',
+    history: ({ data }, say) => `${say.it} was queued again for ${say.people(data.personIds)}`,
+    activity: { wording: mailWordings.ResendRequested, about: theRecipients },
+  },
+  RedeliveryRequested: {
+    upcasters: [],
+    jobs: ['student-mail'],
+    label: 'Redelivery requested',
+    history: ({ data }, say) =>
+      `${mails[data.kind]} ${say.it} was queued again for ${data.reader === 'guardian' ? 'the guardian of ' : ''}${say.people(data.personIds)}`,
+    activity: null,
+  },
+  RemindersRequested: {
+    upcasters: [],
+    jobs: ['student-mail'],
+    label: 'Reminder requested',
+    history: ({ data }, say) => `A reminder about ${say.it} was queued for ${say.people(data.personIds)}`,
+    activity: null,
+  },
+  EmailSent: {
+    upcasters: [],
+    jobs: [],
+    isBulk: true,
+    label: 'Mail sent',
+    history: ({ data }, say) =>
+      mail(data, say, data.transport === 'smtp' ? 'was mailed to' : 'went to the local mailbox for'),
+    activity: roundOfReminders,
+  },
+  EmailDelayed: {
+    upcasters: [],
+    jobs: [],
+    label: 'Mail delayed',
+    history: ({ data }, say) => mail(data, say, 'was delayed on its way to'),
+    activity: null,
+  },
+  EmailFailed: {
+    upcasters: [],
+    jobs: [],
+    label: 'Mail not delivered',
+    history: ({ data }, say) =>
+      mail(
+        data,
+        say,
+        data.fault === 'discarded'
+          ? 'was discarded after a restore, and may not have reached'
+          : 'was not delivered to',
+      ),
+    activity: undeliveredMail,
+  },
+  EmailBounced: {
+    upcasters: [],
+    jobs: ['advance', 'student-mail'],
+    label: 'Mail bounced',
+    history: ({ data }, say) => mail(data, say, 'bounced back from'),
+    activity: undeliveredMail,
+  },
+  MailNeverLeft: {
+    upcasters: [],
+    jobs: [],
+    label: 'Mail never left',
+    history: ({ data }, say) =>
+      `${say.it} for ${say.people(data.personIds)} had only reached the local mailbox`,
+    activity: {
+      wording: [
+        'email_failed',
+        'Not delivered',
+        ({ homework, who }) => `"${homework}" for ${who} only reached the local mailbox`,
+      ],
+      about: theRecipients,
+    },
+  },
+  DraftSaved: {
+    upcasters: [],
+    jobs: [],
+    // A draft is the student's own until it is handed in.
+    isWithheld: true,
+    label: 'Draft saved',
+    history: ({ data }, say) => `${say.name(data.personId)} saved a draft of ${say.it}`,
+    activity: null,
+  },
+  WorkSubmitted: {
+    upcasters: [],
+    jobs: ['hand-in-notification', 'weekly-report', 'run-steps'],
+    addsFiles: ({ data, personal }) => filesFrom(data.personId, personal?.files),
+    label: 'Handed in',
+    history: ({ data }, say) =>
+      `${say.name(data.personId)} handed in ${say.it}${data.late ? ' late' : ''}${data.replyId ? ', by a reply' : ''}`,
+    activity: {
+      wording: [
+        'assignment_submitted',
+        'Homework handed in',
+        ({ homework, who }) => `${who} handed in "${homework}"`,
+      ],
+      about: thePerson,
+    },
+  },
+  HandInDismissed: {
+    upcasters: [],
+    jobs: ['student-mail', 'weekly-report'],
+    label: 'Not a hand-in',
+    history: ({ data }, say) =>
+      `A reply from ${say.name(data.personId)} stopped counting as handing in ${say.it}`,
+    activity: {
+      wording: [
+        'system_notification',
+        'Not a hand-in',
+        ({ homework, who }) => `A reply from ${who} no longer counts as handing in "${homework}"`,
+      ],
+      about: thePerson,
+    },
+  },
+  WorkReviewed: {
+    upcasters: [],
+    jobs: ['student-mail', 'weekly-report', 'run-steps'],
+    label: 'Reviewed',
+    history: ({ data }, say) =>
+      data.redoBy
+        ? `${say.name(data.personId)} was asked to redo ${say.it} by ${say.time(data.redoBy)}`
+        : `${say.it} by ${say.name(data.personId)} was reviewed`,
+    activity: oneOf(
+      {
+        WorkReviewed: [
+          'assignment_graded',
+          'Homework reviewed',
+          ({ homework, who }) => `"${homework}" by ${who} was reviewed`,
+        ],
+        RedoRequested: [
+          'assignment_graded',
+          'Redo requested',
+          ({ homework, who }) => `${who} was asked to redo "${homework}"`,
+        ],
+      },
+      ({ data }) => ({ variant: data.redoBy ? 'RedoRequested' : 'WorkReviewed', personId: data.personId }),
+    ),
+  },
+  WorkReopened: {
+    upcasters: [],
+    jobs: ['student-mail', 'weekly-report'],
+    label: 'Reopened',
+    history: ({ data }, say) => `${say.it} was reopened for ${say.name(data.personId)}`,
+    activity: {
+      wording: [
+        'system_notification',
+        'Homework reopened',
+        ({ homework, who }) => `"${homework}" was reopened for ${who}`,
+      ],
+      about: thePerson,
+    },
+  },
+  ReplyReceived: {
+    upcasters: [],
+    jobs: ['forward-reply'],
+    addsFiles: ({ data, personal }) => filesFrom(data.personId, storedFor(personal)),
+    label: 'Reply received',
+    history: ({ data }, say) =>
+      `A reply came about ${say.it} for ${say.name(data.personId)}${data.failedDmarc ? ', and failed the check of its sender (DMARC)' : ''}`,
+    activity: {
+      wording: [
+        'reply_received',
+        'Reply received',
+        ({ homework, who }) => `A reply came about "${homework}" for ${who}`,
+      ],
+      about: thePerson,
+    },
+  },
+  ReplyForwarded: {
+    upcasters: [],
+    jobs: [],
+    label: 'Reply forwarded',
+    history: ({ data }, say) =>
+      `A reply about ${say.it} for ${say.name(data.personId)} ${data.delivered ? 'was' : 'was not'} forwarded to the teacher`,
+    activity: null,
+  },
+} satisfies EventTable<InstanceEvent, InstanceJobName>;
+
+function mail(name: MailName, say: Phrases, outcome: string): string {
+  return `${mails[name.kind]} ${say.it} ${outcome} ${say.reader(name)}`;
+}
+
+function theRecipients(event: { data: { personIds: string[] } }): ActivitySubject {
+  return { ...thePeople(event), personIds: event.data.personIds };
+}
+
+/** A file stays in the folder of the person who sent it, even after they are merged into another. */
+function filesFrom(sender: string, files: StoredFile[] = []): FileReference[] {
+  return files.map(({ id, size, digest, personId = sender }) => ({
+    id,
+    size,
+    digest,
+    personId: personId ?? undefined,
+  }));
+}

@@ -1,0 +1,196 @@
+import type { NoticeOutcome } from '@chalkpost/accounts/rules';
+import type { Original, StoredFile } from '@chalkpost/files/rules';
+import type { Fault, Transport } from '@chalkpost/mail/rules';
+import type { Reader } from '@chalkpost/roster/rules';
+import type { AssignmentText, AssignmentType } from '../assignments/assignment.rules';
+import type { ItemIds } from '../assignments/checklist.rules';
+
+/** Addressed to one person or to groups, never both. */
+export interface Terms {
+  assignmentId: string;
+  personId: string | null;
+  groupIds: string[];
+  dueDate: string;
+  scheduledSendDate: string | null;
+  /** The teacher's zone when the homework was assigned. Mail and reminders keep to it. */
+  timeZone: string;
+  remindersEnabled: boolean;
+  reminderFrequencyDays: number;
+  /** The plan's run, or the repeat, of which this is a step. */
+  runId?: string;
+  /** Its run admits each student when they have handed in the step before. */
+  gated?: true;
+}
+
+export type CancelReason =
+  'by-teacher' | 'assignment-deleted' | 'group-deleted' | 'person-deleted' | 'left-group' | 'no-recipients';
+
+export const mailKinds = [
+  'homework',
+  'reminder',
+  'overdue',
+  'extension',
+  'correction',
+  'feedback',
+  'canceled',
+] as const;
+export type MailKind = (typeof mailKinds)[number];
+
+/** Names one message, however often that is tried. */
+export interface MailName {
+  personId: string;
+  reader: Reader;
+  kind: MailKind;
+  /** Counts the messages to this reader about this recipient's work, from 0. */
+  sequence: number;
+}
+
+export interface Mailing extends MailName {
+  linkGeneration: number;
+  /** The revision that the message was written from. What happened later is still to be told. */
+  asOf: number;
+  /** The message had no link, so a reply to it is the way to hand in. */
+  asksForReply?: true;
+  /** A guardian is to get a copy. */
+  copied?: true;
+}
+
+export interface Work {
+  answer: string;
+  /** The ids of checklist items. */
+  ticked: number[];
+  files: StoredFile[];
+}
+
+export interface Receipt {
+  /** For a reply, when it reached the mailbox, which may be long before it was read. */
+  submittedAt: string;
+  /** Whether the work counts as late. */
+  late: boolean;
+  /** When the work was in on time, if this changes it after the due time. */
+  onTimeAt?: string;
+  /** The reply that brought the work. Null if it came by the student's page. */
+  replyId: string | null;
+}
+
+export interface Review {
+  feedback: string | null;
+  score: number | null;
+}
+
+export interface ReplyText {
+  /** The sender's address. */
+  from: string;
+  subject: string;
+  /** Without what it quotes. */
+  text: string;
+  files: StoredFile[];
+  /** Null if it had no room. Absent if the message was not read, or came before originals were kept. */
+  original?: Original | null;
+}
+
+/** Who is let off, and whether those who have had the homework are told so. */
+interface Canceling {
+  reason: CancelReason;
+  notify?: true;
+}
+
+/** Where a message was to go, and what the mail server said. */
+interface Refused {
+  address: string;
+  reply: string;
+}
+
+export const correctedParts = ['title', 'instructions', 'checklist', 'attachments'] as const;
+export type CorrectedPart = (typeof correctedParts)[number];
+
+/** A person's place in a sending passes to the one into whom they were merged. */
+export interface RecipientMerge {
+  personId: string;
+  fromPersonId: string;
+  /** The double's work was further, or the only one, and is what counts from now on. */
+  takesOver: boolean;
+  /** Which of the kept person's link generations the double's homework mail stands for, or -1. */
+  linkGeneration: number;
+}
+
+type About<Data> = { personId: string } & Data;
+
+export type InstanceEvent =
+  | { type: 'InstanceCreated'; data: Terms }
+  /** Without `timeZone`, the sending keeps its own. */
+  | {
+      type: 'InstanceRescheduled';
+      data: Pick<Terms, 'dueDate' | 'scheduledSendDate'> & { timeZone?: string };
+    }
+  /** This due time came before the homework had been mailed to them. It names nobody if the sending has not left. */
+  | { type: 'HomeworkHeld'; data: { personIds: string[]; dueDate: string } }
+  /** `asOf` is the revision of the last hold that the teacher's mail covered. */
+  | { type: 'HoldAnnounced'; data: { asOf: number; outcome: NoticeOutcome } }
+  | { type: 'InstanceExtended'; data: { dueDate: string } }
+  | {
+      type: 'InstanceCorrected';
+      /** `parts` are those of the text that changed. `dueDate` is given if it did. */
+      data: { type: AssignmentType; parts: CorrectedPart[]; dueDate?: string; notify?: true };
+      text: AssignmentText & ItemIds;
+    }
+  | { type: 'DueDateCorrected'; data: { personIds: string[]; dueDate: string; notify?: true } }
+  | { type: 'InstanceCanceled'; data: Canceling }
+  | {
+      type: 'RecipientsFixed';
+      data: { personIds: string[]; dueDate: string; rosterRevision: number; type: AssignmentType };
+      text: AssignmentText;
+    }
+  | { type: 'RecipientsAdded'; data: { personIds: string[]; dueDate: string; type: AssignmentType } }
+  | { type: 'RecipientsCanceled'; data: { personIds: string[] } & Canceling }
+  | { type: 'RecipientsRestored'; data: { personIds: string[] } }
+  | { type: 'RecipientsExtended'; data: { personIds: string[]; dueDate: string } }
+  | { type: 'RecipientsMerged'; data: RecipientMerge }
+  | { type: 'RecipientsTickedOff'; data: { personIds: string[] } }
+  | {
+      type: 'ResendRequested';
+      data: { personIds: string[]; reason: 'by-teacher' | 'new-link' | 'resubscribed' };
+    }
+  /** For any message but a student's own homework mail, which `ResendRequested` asks for. */
+  | { type: 'RedeliveryRequested'; data: { personIds: string[]; reader: Reader; kind: MailKind } }
+  | { type: 'RemindersRequested'; data: { personIds: string[] } }
+  | {
+      type: 'EmailSent';
+      /** `reached`: it was a later message, and the student no longer counts as not reached. */
+      data: Mailing & { transport: Transport; reached?: true };
+      personal: { address: string } | null;
+    }
+  | { type: 'EmailDelayed'; data: MailName & { fault: Fault }; personal: Refused | null }
+  | {
+      type: 'EmailFailed';
+      /** `undelivered`: it was a later message, and the student now counts as not reached. */
+      data: Mailing & { fault: Fault; undelivered?: true };
+      personal: Refused | null;
+    }
+  | {
+      type: 'EmailBounced';
+      /**
+       * `undelivered` unless it was a copy, or the homework has been sent again since. `fault` is there if the
+       * refusal was about the sender.
+       */
+      data: MailName & { undelivered: boolean; fault?: 'server' };
+      personal: { reply: string } | null;
+    }
+  | { type: 'MailNeverLeft'; data: { personIds: string[] } }
+  | { type: 'DraftSaved'; data: { personId: string }; personal: Work | null }
+  | { type: 'WorkSubmitted'; data: About<Receipt>; personal: Work | null }
+  /** A reply was no hand-in after all. The hand-in that it had replaced, if any, counts again. */
+  | { type: 'HandInDismissed'; data: About<{ restored: Receipt | null }>; personal?: Work | null }
+  | {
+      type: 'WorkReviewed';
+      data: About<{ redoBy: string | null; notify: boolean }>;
+      personal: Review | null;
+    }
+  | { type: 'WorkReopened'; data: About<{ progress: 'open' | 'submitted' }> }
+  | {
+      type: 'ReplyReceived';
+      /** `failedDmarc`: by the word of the server that received it, so its sender may be forged. */
+      data: About<{ replyId: string; receivedAt: string; failedDmarc?: true }>;
+      personal: ReplyText | null;
+    }
+  | { type: 'ReplyForwarded'; data: About<{ replyId: string; delivered: boolean }> };

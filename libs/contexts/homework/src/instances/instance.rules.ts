@@ -1,0 +1,204 @@
+import { monthKey, NotFound, type Recorded, type StreamKind } from '@chalkpost/rules';
+import { Map } from 'immutable';
+import { expectsWork, type AssignmentContent, type AssignmentType } from '../assignments/assignment.rules';
+import type { ItemIds } from '../assignments/checklist.rules';
+import { deliveryChangedFor } from '../mail/evolve-delivery.rules';
+import { recipientsAfterMerge } from '../merging/merge-recipients.rules';
+import { changedFor } from '../recipients/evolve-recipient.rules';
+import { newRecipient, type Recipient } from '../recipients/recipient.rules';
+import type { InstanceEvent, Terms } from './instance-events.rules';
+
+export type SentContent = AssignmentContent & ItemIds;
+
+export interface Instance {
+  revision: number;
+  terms?: Terms;
+  /** When it is due to leave, if it was scheduled. */
+  leavesAt?: number;
+  /** Set once the recipients are fixed. Its text then changes only by a correction. */
+  fixed?: { content: SentContent; rosterRevision: number };
+  /** Each text that students have had, oldest first, with the revision that brought it. */
+  texts: { revision: number; content: SentContent }[];
+  /** From a correction before it left. It leaves with this, in place of its assignment's text. */
+  unsentContent?: AssignmentContent;
+  corrections: number;
+  canceled: boolean;
+  /** The last time that it was held past a due time, and the last hold that the teacher was told of. */
+  hold?: { dueDate: string; revision: number; at: number };
+  holdAnnounced?: number;
+  /** The months in which it has been due to leave. The last is the one that it counts in. */
+  months: string[];
+  /** The times during which it was past due, before an extension. */
+  lapses: { from: number; until: number }[];
+  recipients: Map<string, Recipient>;
+}
+
+export const instanceStream: StreamKind<Instance, InstanceEvent> = {
+  name: 'instance',
+  initial: {
+    revision: -1,
+    canceled: false,
+    texts: [],
+    corrections: 0,
+    months: [],
+    lapses: [],
+    recipients: Map(),
+  },
+  evolve: (instance, event) => ({ ...instance, ...changedBy(instance, event), revision: event.revision }),
+};
+
+function changedBy(instance: Instance, event: Recorded<InstanceEvent>): Partial<Instance> {
+  const at = Date.parse(event.occurredAt);
+  switch (event.type) {
+    case 'InstanceCreated':
+      return {
+        terms: event.data,
+        leavesAt: timeOfLeaving(event.data, at),
+        months: [monthOfLeaving(event.data, at)],
+      };
+    case 'InstanceRescheduled':
+      return {
+        terms: { ...termsOf(instance), ...event.data },
+        leavesAt: timeOfLeaving(event.data, at),
+        months: [...instance.months, monthOfLeaving(event.data, at)],
+      };
+    case 'HomeworkHeld':
+      return {
+        ...change(instance, event.data.personIds, event),
+        hold: { dueDate: event.data.dueDate, revision: event.revision, at },
+      };
+    case 'HoldAnnounced':
+      return { holdAnnounced: event.data.asOf };
+    case 'InstanceExtended':
+      return dueAnew(instance, event.data.dueDate, at);
+    case 'InstanceCorrected':
+      return { ...corrected(instance, event, at), corrections: instance.corrections + 1 };
+    case 'RecipientsFixed': {
+      const { type, rosterRevision } = event.data;
+      const content = { ...event.text, type };
+      return {
+        ...add(instance, event.data, Math.min(instance.leavesAt ?? at, at)),
+        fixed: { content, rosterRevision },
+        texts: [{ revision: event.revision, content }],
+      };
+    }
+    case 'RecipientsAdded':
+      return add(instance, event.data, at);
+    case 'RecipientsMerged':
+      return { recipients: recipientsAfterMerge(instance.recipients, event.data) };
+    case 'InstanceCanceled': {
+      const owing = instance.recipients.filter(({ progress }) => progress === 'open').keys();
+      return { ...change(instance, owing, event), canceled: true };
+    }
+    default:
+      return change(instance, peopleIn(event), event);
+  }
+}
+
+function dueAnew(instance: Instance, dueDate: string, at: number): Partial<Instance> {
+  const lapse = { from: Date.parse(termsOf(instance).dueDate), until: at };
+  return {
+    terms: { ...termsOf(instance), dueDate },
+    lapses: lapse.from < lapse.until ? [...instance.lapses, lapse] : instance.lapses,
+  };
+}
+
+function corrected(
+  instance: Instance,
+  event: Recorded<Extract<InstanceEvent, { type: 'InstanceCorrected' }>>,
+  at: number,
+): Partial<Instance> {
+  const { type, parts, dueDate } = event.data;
+  const content = { ...event.text, type };
+  if (!instance.fixed) return { unsentContent: content };
+  return {
+    ...(dueDate && dueAnew(instance, dueDate, at)),
+    ...(parts.length > 0 && {
+      ...change(instance, instance.recipients.keys(), event),
+      fixed: { ...instance.fixed, content },
+      texts: [...instance.texts, { revision: event.revision, content }],
+    }),
+  };
+}
+
+/** The recipients whom an event names. */
+export function peopleIn({ type, data }: InstanceEvent): string[] {
+  if ('personIds' in data) return data.personIds;
+  return type !== 'InstanceCreated' && 'personId' in data && data.personId ? [data.personId] : [];
+}
+
+function add(
+  instance: Instance,
+  { personIds, dueDate, type }: { personIds: string[]; dueDate: string; type: AssignmentType },
+  queuedAt: number,
+): Partial<Instance> {
+  const recipient = newRecipient(dueDate, expectsWork(type), queuedAt);
+  return { recipients: instance.recipients.merge(personIds.map((id) => [id, recipient])) };
+}
+
+function change(
+  instance: Instance,
+  personIds: Iterable<string>,
+  event: Recorded<InstanceEvent>,
+): Partial<Instance> {
+  const recipients = instance.recipients.withMutations((draft) => {
+    for (const id of personIds) {
+      const recipient = recipientOf(instance, id);
+      draft.set(id, {
+        ...recipient,
+        ...changedFor(recipient, event),
+        ...deliveryChangedFor(recipient, event),
+        ...granted(instance, event),
+      });
+    }
+  });
+  return { recipients };
+}
+
+/** An extension for all gives the date that the sending itself has just been given, which is nobody's own. */
+function granted({ terms }: Instance, { type, data }: InstanceEvent): Partial<Recipient> | undefined {
+  const dueDate = (type === 'RecipientsExtended' && data.dueDate) || (type === 'WorkReviewed' && data.redoBy);
+  return dueDate && dueDate !== terms?.dueDate ? { grantedDueAt: Date.parse(dueDate) } : undefined;
+}
+
+export function termsOf(instance: Instance): Terms {
+  if (!instance.terms) throw new NotFound('Homework');
+  return instance.terms;
+}
+
+/** The month, such as 2027-03, in which a sending with these terms is to leave. */
+export function monthOfLeaving({ scheduledSendDate }: Pick<Terms, 'scheduledSendDate'>, now: number): string {
+  return monthKey(scheduledSendDate ? Date.parse(scheduledSendDate) : now);
+}
+
+function timeOfLeaving(
+  { scheduledSendDate }: Pick<Terms, 'scheduledSendDate'>,
+  now: number,
+): number | undefined {
+  return scheduledSendDate ? Math.max(Date.parse(scheduledSendDate), now) : undefined;
+}
+
+/** Undefined while the sending waits and takes its assignment's newest text. */
+export function ownContentOf({ fixed, unsentContent }: Instance): SentContent | undefined {
+  return fixed?.content ?? unsentContent;
+}
+
+export function sentContentOf(instance: Instance): SentContent {
+  if (!instance.fixed) throw new NotFound('Homework');
+  return instance.fixed.content;
+}
+
+export function recipientOf(instance: Instance, personId: string): Recipient {
+  const recipient = instance.recipients.get(personId);
+  if (!recipient) throw new NotFound('Recipient');
+  return recipient;
+}
+
+/** For what the teacher does to all at once: the ids of the recipients who match. */
+export function recipientsWho(
+  instance: Instance,
+  match: (recipient: Recipient, personId: string) => boolean,
+): string[] {
+  termsOf(instance);
+  return [...instance.recipients.filter(match).keys()].sort();
+}

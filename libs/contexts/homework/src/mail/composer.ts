@@ -1,0 +1,80 @@
+import { Entitlements, personalizationOf, type OpenAccount } from '@chalkpost/accounts';
+import { Settings } from '@chalkpost/config';
+import { logoContentId, logoFile, type Message } from '@chalkpost/mail';
+import { isSharedAddress, linkGenerationOf, personOf } from '@chalkpost/roster';
+import { Injectable } from '@nestjs/common';
+import type { InstanceWithRoster } from '../assigning/instance-advancer';
+import { outdatedFor } from '../corrections/corrections.rules';
+import { recipientOf, sentContentOf, termsOf } from '../instances/instance.rules';
+import { ReplyAddresses } from '../links/reply-addresses';
+import { StudentLinks } from '../links/student-links';
+import { Attachments } from './attachments';
+import { attachable } from './messages/attaching';
+import { homeworkMessage } from './messages/homework-message';
+import type { MailId } from './messages/mail-id';
+import { filesAdded } from './messages/what-changed';
+import { asksForWork } from './messages/wording';
+
+export type Facts = InstanceWithRoster & { teacherId: string; teacher: OpenAccount };
+
+export interface Composed {
+  message: Message;
+  /** It has no link, so the work is to come as a reply. */
+  asksForReply: boolean;
+}
+
+/** Writes a message that is owed, with its links, its files and the teacher's own words and look. */
+@Injectable()
+export class Composer {
+  constructor(
+    private readonly attachments: Attachments,
+    private readonly links: StudentLinks,
+    private readonly replyAddresses: ReplyAddresses,
+    private readonly entitlements: Entitlements,
+    private readonly settings: Settings,
+  ) {}
+
+  async compose(id: MailId, address: string, facts: Facts, now: number): Promise<Composed> {
+    const { instance, roster, teacherId, teacher } = facts;
+    const { instanceId, personId, reader, kind } = id;
+    const person = personOf(roster, personId);
+    const signed = { instanceId, personId, generation: linkGenerationOf(person, reader) };
+    const links = this.settings.studentLinks ? this.links.forReader(reader, signed) : undefined;
+    const { templates, brand } = personalizationOf(teacher, this.entitlements.planFor(teacher));
+
+    const content = sentContentOf(instance);
+    const outdated = kind === 'correction' ? outdatedFor(instance, personId, reader) : undefined;
+    const fresh = outdated ? filesAdded(outdated.content, content) : [];
+    const wanted = attachable(kind === 'homework' ? content.attachments : fresh, links !== undefined);
+    const files = await this.attachments.load(teacherId, wanted);
+    const { logo } = brand;
+    const [picture] = logo ? await this.attachments.load(teacherId, [logoFile(logo)]) : [];
+    const inline = logo && picture ? [{ ...picture, contentId: logoContentId(logo) }] : [];
+
+    const context = {
+      id,
+      content,
+      outdated,
+      recipient: recipientOf(instance, personId),
+      timeZone: termsOf(instance).timeZone,
+      studentName: person.details.fullName,
+      address,
+      sharesAddress: isSharedAddress(roster, address),
+      teacher,
+      templates,
+      brand: picture ? brand : { ...brand, logo: null },
+      links,
+      replyAddress: this.replyAddresses.addressFor(signed),
+      attached: files.map(({ file }) => file),
+      now,
+    };
+    return {
+      message: {
+        ...homeworkMessage(context),
+        about: [teacherId, personId],
+        attachments: [...files, ...inline],
+      },
+      asksForReply: !links && asksForWork(context),
+    };
+  }
+}

@@ -1,0 +1,32 @@
+import type { Brand, OpenAccount, Templates } from '@chalkpost/accounts';
+import type { StoredFile } from '@chalkpost/files';
+import type { AssignmentContent } from '../../assignments/assignment.rules';
+import type { Outdated } from '../../corrections/corrections.rules';
+import type { Recipient } from '../../recipients/recipient.rules';
+import type { MailId } from './mail-id';
+
+/** All that a message about homework is written from. */
+export interface MailContext {
+  id: MailId;
+  content: AssignmentContent;
+  /** For a correction. */
+  outdated?: Outdated;
+  recipient: Pick<Recipient, 'progress' | 'dueAt' | 'mailed' | 'review'>;
+  timeZone: string;
+  studentName: string;
+  /** The student's or the guardian's. */
+  address: string;
+  /** Mail about somebody else goes there too. */
+  sharesAddress?: boolean;
+  teacher: OpenAccount;
+  /** These two are what applies, which may be less than the teacher has saved. */
+  templates?: Templates;
+  brand?: Brand;
+  /** Missing where the reader could not open them. */
+  links?: { page: string; unsubscribe: string };
+  /** Where a student's reply goes, if Chalkpost reads replies. */
+  replyAddress?: string;
+  /** The homework's files that travel with the message. The others are linked. */
+  attached: StoredFile[];
+  now: number;
+}

@@ -1,0 +1,98 @@
+import type { StoredFile } from '@chalkpost/files/rules';
+import { ENDED, followLink, mergedId, type Roster } from '@chalkpost/roster/rules';
+import { Map, Set } from 'immutable';
+import { joinedAttempts, type Attempt } from '../hand-ins/attempts.rules';
+import type { InstanceEvent, RecipientMerge } from '../instances/instance-events.rules';
+import type { HandIn, Recipient } from '../recipients/recipient.rules';
+
+type Recipients = Map<string, Recipient>;
+
+/** Passes the work of one person who has been merged away to the person who was kept. */
+export function mergeRecipient(recipients: Recipients, roster: Roster, only?: string[]): InstanceEvent[] {
+  const fromPersonId = (only ?? [...roster.merges.keys()]).find(
+    (id) => roster.merges.has(id) && recipients.has(id),
+  );
+  const double = fromPersonId === undefined ? undefined : recipients.get(fromPersonId);
+  if (!fromPersonId || !double) return [];
+  const personId = mergedId(roster, fromPersonId);
+  const own = recipients.get(personId);
+  const mailedLink = { personId: fromPersonId, generation: double.mailed?.linkGeneration ?? ENDED };
+  const data: RecipientMerge = {
+    personId,
+    fromPersonId,
+    takesOver: !own || isFurther(double, own),
+    linkGeneration: followLink(roster, mailedLink, 'student').generation,
+  };
+  return [{ type: 'RecipientsMerged', data }];
+}
+
+function isFurther(one: Recipient, other: Recipient): boolean {
+  const others = standingOf(other);
+  const lead = standingOf(one).map((value, place) => value - (others[place] ?? 0));
+  return (lead.find((difference) => difference !== 0) ?? 0) > 0;
+}
+
+/** Compared in this order: a hand-in, the newest hand-in or review, closed before open before canceled, more time. */
+function standingOf({ handIn, review, progress, dueAt }: Recipient): number[] {
+  const newest = Math.max(handIn ? Date.parse(handIn.submittedAt) : 0, review?.at ?? 0);
+  return [handIn ? 1 : 0, newest, ['canceled', 'open', 'submitted', 'done'].indexOf(progress), dueAt];
+}
+
+/** The work of the one who was further counts, and the other's stays as earlier attempts. Mail is the kept person's. */
+export function recipientsAfterMerge(recipients: Recipients, merge: RecipientMerge): Recipients {
+  const { personId, fromPersonId, takesOver, linkGeneration } = merge;
+  const found = recipients.get(fromPersonId);
+  if (!found) return recipients;
+  const double = withFilesOf(found, fromPersonId);
+  const own = recipients.get(personId);
+  const doubles = [...(own?.doubles ?? []), ...(double.doubles ?? []), fromPersonId];
+  const merged = own
+    ? combined(own, double, takesOver)
+    : { ...double, mailed: double.mailed && { ...double.mailed, linkGeneration } };
+  return recipients.delete(fromPersonId).set(personId, { ...merged, doubles });
+}
+
+/** Who has this person's place in the sending now. */
+export function mergedRecipientId(recipients: Recipients, personId: string): string {
+  if (recipients.has(personId)) return personId;
+  return recipients.findKey(({ doubles }) => doubles?.includes(personId) ?? false) ?? personId;
+}
+
+function combined(own: Recipient, double: Recipient, takesOver: boolean): Recipient {
+  const [behind, further] = takesOver ? [own, double] : [double, own];
+  const { progress, dueAt, grantedDueAt, cancelReason, sinceReview, handIn, review } = further;
+  return {
+    ...own,
+    ...{ progress, dueAt, grantedDueAt, cancelReason, sinceReview, handIn, review },
+    formerlyDueAt: [...(own.formerlyDueAt ?? []), ...(double.formerlyDueAt ?? []), behind.dueAt],
+    attempts: joinedAttempts(behind.attempts, further.attempts),
+    replies: [...own.replies, ...double.replies].sort((one, other) => one.receivedAt - other.receivedAt),
+    draft: own.draft ?? double.draft,
+    draftedFiles: Map(own.draftedFiles).merge(double.draftedFiles ?? []),
+    sentFiles: Set(own.sentFiles).union(double.sentFiles ?? []),
+  };
+}
+
+/** Files stay in the folder of the person who sent them. */
+export function inFolderOf<Holder extends { files: StoredFile[] }>(holder: Holder, personId: string): Holder {
+  return { ...holder, files: holder.files.map((file) => ({ personId, ...file })) };
+}
+
+function withFilesOf(recipient: Recipient, personId: string): Recipient {
+  const placed = <Item extends Attempt | HandIn>(item: Item): Item => ({
+    ...item,
+    work: item.work && inFolderOf(item.work, personId),
+  });
+  const placedHandIn = (handIn?: HandIn): HandIn | undefined =>
+    handIn && { ...placed(handIn), replaced: placedHandIn(handIn.replaced) };
+  return {
+    ...recipient,
+    attempts: recipient.attempts.map(placed),
+    handIn: placedHandIn(recipient.handIn),
+    draft: recipient.draft && inFolderOf(recipient.draft, personId),
+    replies: recipient.replies.map(({ content, ...reply }) => ({
+      ...reply,
+      content: content && inFolderOf(content, personId),
+    })),
+  };
+}

@@ -1,0 +1,70 @@
+import {
+  bundleDueAt,
+  fixBundle,
+  inOpenBundle,
+  recordBundle,
+  TeacherRecords,
+  type BundleName,
+  type Channel,
+  type NoticeOutcome,
+  type OpenAccount,
+} from '@chalkpost/accounts';
+import type { JobResult, LeasedJob } from '@chalkpost/jobs';
+import { Clock } from '@chalkpost/runtime';
+import { Injectable } from '@nestjs/common';
+import { listUntoldHandIns, type HandInNews } from './hand-in-queries';
+
+export interface Bundle {
+  name: BundleName;
+  account: OpenAccount;
+  handIns: [HandInNews, ...HandInNews[]];
+  /** When all of it was there to be told. */
+  fellDueAt: number;
+}
+
+/** Gathers hand-ins, for mail and for push alike. */
+@Injectable()
+export class Bundler {
+  constructor(
+    private readonly records: TeacherRecords,
+    private readonly clock: Clock,
+  ) {}
+
+  /** What is to be sent now, or else what becomes of the job. */
+  async next(leased: LeasedJob, channel: Channel): Promise<Bundle | JobResult> {
+    const { cause } = leased.job;
+    const db = await this.records.currentTables();
+    if (!db) return this.records.putOff(leased);
+    const account = await this.records.account(cause);
+    const since = account.wantedSince[channel];
+    if (since === undefined) return { leased };
+
+    const bundles = account.bundles[channel];
+    const name = { channel, sequence: bundles.sequence };
+    const untold = await listUntoldHandIns(db, cause.teacher, { since, told: bundles.told.toObject() });
+    if (bundles.open) {
+      const [first, ...rest] = inOpenBundle(bundles, untold);
+      if (first) return bundleOf(name, account, [first, ...rest]);
+      await this.records.record(cause, (latest) => recordBundle(latest, name, 'dropped'));
+    } else {
+      const dueAt = bundleDueAt(channel, untold);
+      if (dueAt === undefined || dueAt > this.clock.now()) return { leased, dueAt };
+      await this.records.record(cause, (latest) => fixBundle(latest, name, untold));
+    }
+    return this.next(leased, channel);
+  }
+
+  /** Answers with when to look again: at once, since more may have come in meanwhile. */
+  async close({ job }: LeasedJob, { name }: Bundle, outcome: NoticeOutcome): Promise<number> {
+    await this.records.record(job.cause, (account) => recordBundle(account, name, outcome));
+    return this.clock.now();
+  }
+}
+
+function bundleOf(name: BundleName, account: OpenAccount, handIns: Bundle['handIns']): Bundle {
+  const fellDueAt = handIns.reduce(
+    (latest, { submittedAt }) => Math.max(latest, submittedAt.getTime()),
+    bundleDueAt(name.channel, handIns) ?? 0,
+  );
+  return { name, account, handIns, fellDueAt };
+}

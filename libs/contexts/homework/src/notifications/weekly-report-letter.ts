@@ -1,0 +1,66 @@
+import { section, type ReportWeek } from '@chalkpost/accounts';
+import { counted, formatCount, zoneName } from '@chalkpost/contract';
+import type { Letter, Section } from '@chalkpost/mail';
+import { inZone } from '@chalkpost/rules';
+import type { Excerpt, WeekView } from './week-queries';
+
+/** Work that awaits review, or never arrived, may stay so for good. Alone, it would bring the same mail every week. */
+export function hasNews({ sent, handedIn, overdue, due }: WeekView): boolean {
+  return [sent, handedIn, overdue, due].some(({ total }) => total > 0);
+}
+
+export function reportLetter(
+  { sent, handedIn, overdue, undelivered, toReview, due }: WeekView,
+  { lastWeekStart, start }: ReportWeek,
+  zone: string,
+  publicUrl: string,
+): Omit<Letter, 'greeting'> {
+  const format = (time: Date | number, as: string): string => inZone(Number(time), zone).toFormat(as);
+  const dates = `${format(lastWeekStart, 'd LLLL')} to ${format(start - 1, 'd LLLL')}`;
+  return {
+    subject: `Your weekly report: ${dates}`,
+    lead: `Here is how homework went from ${dates}, and what is due this week.`,
+    action: { label: 'Open Chalkpost', url: `${publicUrl}/` },
+    sections: [
+      list(
+        'Sent last week',
+        sent,
+        ({ title, count, assigned }) =>
+          `${title}: to ${count < assigned ? `${formatCount(count)} of ` : ''}${counted(assigned, 'person', 'people')}`,
+      ),
+      list('Handed in last week', handedIn, (row) => `${row.title}: ${punctuality(row)}`),
+      list(
+        'Overdue',
+        overdue,
+        (row) => `${row.fullName}: ${row.title}, due ${format(row.dueDate, 'ccc d LLL')}`,
+      ),
+      list('Not delivered', undelivered, ({ fullName, title }) => `${fullName}: ${title}`),
+      list('Awaiting your review', toReview, ({ title, count }) => `${title}: ${counted(count, 'hand-in')}`),
+      list(
+        'Due this week',
+        due,
+        (row) => `${row.title}: ${format(row.dueDate, "cccc 'at' HH:mm")}, ${outlook(row)}`,
+      ),
+    ].flat(),
+    closing: `Times are in ${zoneName(zone)}. To stop this report, turn off Weekly Reports in your preferences.`,
+  };
+}
+
+function list<Row>(
+  heading: string,
+  { rows, total }: Excerpt<Row>,
+  describe: (row: Row) => string,
+): Section[] {
+  return total > 0 ? [section(heading, rows.map(describe), total)] : [];
+}
+
+function punctuality({ onTime, late }: { onTime: number; late: number }): string {
+  return [onTime > 0 && `${formatCount(onTime)} on time`, late > 0 && `${formatCount(late)} late`]
+    .filter(Boolean)
+    .join(', ');
+}
+
+function outlook({ waiting, expectsWork, count }: WeekView['due']['rows'][number]): string {
+  if (waiting) return 'not sent yet';
+  return expectsWork ? `${formatCount(count)} still to hand in` : 'nothing to hand in';
+}

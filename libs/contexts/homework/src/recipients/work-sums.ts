@@ -1,0 +1,57 @@
+import type { Changes, Sums, Table } from '@chalkpost/projections';
+import { sql, type RawBuilder } from 'kysely';
+
+/**
+ * What the recipients add up to, so that no screen counts years of them. Each counts in two rows: that of its instance,
+ * and that of its person and the instance's audience. Canceled work counts nowhere.
+ *
+ * Time passes without an event, so open work is summed as open, overdue or not. `open_work` is to be handed in, and
+ * `open_plain` has nothing to hand in.
+ */
+export const workSumsTable = [
+  `create table work_sums (
+    subject uuid, audience uuid, per text, teacher uuid, completed integer, late integer, open_work integer,
+    open_plain integer, scores integer, score_sum numeric, primary key (subject, audience)
+  )`,
+  `create index on work_sums (audience) where per = 'instance'`,
+];
+
+/** Whether a row of sums is of homework that went to this group. */
+export function sentToGroup(groupId: string | RawBuilder<unknown>): RawBuilder<unknown> {
+  return sql`audience = any(array(select audience from reads.audiences where group_id = ${groupId}))`;
+}
+
+const counts = {
+  completed: `progress in ('submitted', 'done')`,
+  late: `progress in ('submitted', 'done') and late`,
+  open_work: `progress = 'open' and expects_work`,
+  open_plain: `progress = 'open' and not expects_work`,
+  scores: `progress <> 'canceled' and score is not null`,
+};
+
+const counted = Object.values(counts).map((condition) => `sum(case when ${condition} then sign else 0 end)`);
+const added = Object.keys(counts).map((column) => `${column} = work_sums.${column} + excluded.${column}`);
+
+export const workSums: Sums = {
+  of: ['teacher', 'progress', 'expectsWork', 'late', 'score'],
+
+  // Without trim_scale, 1.5 - 1.5 would leave 0.0 where a rebuild has 0.
+  add: (recipients, sign, schema) => sql`
+    insert into ${sql.id(schema, 'work_sums')}
+    select subject, audience, per, teacher, ${sql.raw(counted.join(', '))},
+      trim_scale(coalesce(sum(sign * score::numeric) filter (where ${sql.raw(counts.scores)}), 0))
+    from (${recipients}) r, (select ${sign}::integer as sign) s,
+      lateral (select audience from ${sql.id(schema, 'instances')} where id = r.instance_id limit 1) i,
+      lateral (values ('person', r.person_id), ('instance', r.instance_id)) ways (per, subject)
+    group by subject, audience, per, teacher
+    on conflict (subject, audience) do update
+    set ${sql.raw(added.join(', '))}, score_sum = trim_scale(work_sums.score_sum + excluded.score_sum)`,
+};
+
+const noWork = { completed: 0, openWork: 0, openPlain: 0 };
+const sumRows: Table<typeof noWork & { subject: string }> = { name: 'work_sums', key: ['subject'] };
+
+/** For a person whose work passes to another. A rebuild, which does both in one batch, would never have made these rows. */
+export function dropEmptySums(rows: Changes, personId: string): void {
+  rows.deleteWhere(sumRows, { subject: personId, ...noWork });
+}

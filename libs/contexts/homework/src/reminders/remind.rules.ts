@@ -1,0 +1,36 @@
+import type { Roster } from '@chalkpost/roster/rules';
+import { Refusal } from '@chalkpost/rules';
+import type { InstanceEvent } from '../instances/instance-events.rules';
+import { recipientOf, recipientsWho, type Instance } from '../instances/instance.rules';
+import { refuseUnsubscribed, takesMail } from '../mail/mail.rules';
+import type { Recipient } from '../recipients/recipient.rules';
+
+export function remind(instance: Instance, roster: Roster, personId: string): InstanceEvent[] {
+  const recipient = recipientOf(instance, personId);
+  if (!owesWork(recipient)) throw new Refusal('nothing-owed', 'They do not owe this homework');
+  refuseUnsubscribed(roster, personId);
+  if (recipient.delivery !== 'sent' && recipient.delivery !== 'queued') {
+    throw new Refusal('not-delivered', 'The homework has not reached them. Send it again first.');
+  }
+  return requested(canBeReminded(recipient) ? [personId] : []);
+}
+
+export function remindAll(instance: Instance, roster: Roster): InstanceEvent[] {
+  return requested(
+    recipientsWho(instance, (recipient, id) => canBeReminded(recipient) && takesMail(roster, id)),
+  );
+}
+
+function owesWork({ progress, expectsWork }: Recipient): boolean {
+  return progress === 'open' && expectsWork;
+}
+
+/** Not while the homework itself, or an earlier reminder, is still on its way. */
+function canBeReminded(recipient: Recipient): boolean {
+  const { delivery, news } = recipient;
+  return owesWork(recipient) && delivery === 'sent' && !news.some(({ kind }) => kind === 'reminder');
+}
+
+function requested(personIds: string[]): InstanceEvent[] {
+  return personIds.length > 0 ? [{ type: 'RemindersRequested', data: { personIds } }] : [];
+}

@@ -1,0 +1,65 @@
+import { isSameAddress } from '@chalkpost/contract';
+import { Streams, systemOrigin } from '@chalkpost/event-store';
+import { BOUNCE_BYTES, readBounce, type Answered, type Bounce, type Heading } from '@chalkpost/incoming-mail';
+import { rosterOf } from '@chalkpost/roster';
+import { Injectable } from '@nestjs/common';
+import { instanceStream } from '../../instances/instance.rules';
+import { ReplyAddresses } from '../../links/reply-addresses';
+import { hasOutcome, recordBounce } from '../../mail/mail-outcomes.rules';
+import { parseMailId } from '../../mail/messages/mail-id';
+import { Attribution } from './attribution';
+import type { Incoming, Taking } from './incoming';
+
+@Injectable()
+export class Bounces {
+  constructor(
+    private readonly attribution: Attribution,
+    private readonly addresses: ReplyAddresses,
+    private readonly streams: Streams,
+  ) {}
+
+  /** Undefined if the message is no bounce. */
+  async take(incoming: Incoming): Promise<Taking | undefined> {
+    const isReport = incoming.heading.nature === 'report';
+    const answered = isReport ? undefined : await this.answeredByStranger(incoming.heading);
+    if (!isReport && !answered) return undefined;
+    const source = await incoming.download(BOUNCE_BYTES);
+    if (!source) return 'later';
+    const bounce = await readBounce(source, answered);
+    return bounce && this.record(bounce, incoming);
+  }
+
+  /** What comes from the student or their guardian is no bounce, whatever it says, and is not opened here. */
+  private async answeredByStranger(heading: Heading): Promise<Answered | undefined> {
+    const { messageId, answers, from, recipients } = heading;
+    const mail = answers.map(parseMailId).find(Boolean);
+    // Our own mail names its thread too, and may have come round to this inbox.
+    const subject = mail && !parseMailId(messageId) && (await this.attribution.ofMail(mail));
+    if (!subject) return undefined;
+    const person = (await rosterOf(this.streams, subject.teacher)).people.get(subject.personId);
+    const { email, guardianEmail } = person?.details ?? {};
+    const addressee = mail.reader === 'student' ? email : guardianEmail;
+    const isFamily = [email, guardianEmail].some((address) => address && isSameAddress(address, from));
+    if (!addressee || isFamily) return undefined;
+    return { addressee, hasToken: recipients.some((address) => this.addresses.read(address)) };
+  }
+
+  private async record(
+    { messageId, fault, diagnostic }: Bounce,
+    { correlationId }: Incoming,
+  ): Promise<Taking> {
+    const mail = parseMailId(messageId);
+    const subject = mail && (await this.attribution.ofMail(mail));
+    if (!mail || !subject) return 'done';
+    // It went to a double, and says nothing of the kept person's mail.
+    if (subject.personId !== mail.personId) return 'done';
+    // A server close by can bounce a message before we have recorded sending it.
+    if (!hasOutcome(subject.instance, mail)) return 'later';
+
+    const origin = systemOrigin({ teacher: subject.teacher, correlationId, causationId: correlationId });
+    await this.streams.execute(instanceStream, mail.instanceId, origin, (instance) =>
+      recordBounce(instance, mail, { fault, reply: diagnostic }),
+    );
+    return 'done';
+  }
+}

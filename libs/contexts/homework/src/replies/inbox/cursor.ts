@@ -1,0 +1,64 @@
+import { Database, type Migration } from '@chalkpost/database';
+import { Injectable } from '@nestjs/common';
+import { sql } from 'kysely';
+
+export const inboxMigrations: Migration[] = [
+  {
+    name: 'inbox-cursor',
+    statements: [
+      `create table inbox_cursor (
+        single boolean primary key default true,
+        mailbox text not null,
+        last_uid bigint not null,
+        waiting json not null,
+        read_at bigint
+      )`,
+    ],
+  },
+];
+
+/** A message that could not be taken yet. */
+export interface Waiting {
+  uid: number;
+  tries: number;
+  at: number;
+  /** How many times in a row the process has died while it had this message open. */
+  crashes?: number;
+}
+
+export interface Place {
+  /** Stands for the account, the folder and its UIDVALIDITY. */
+  mailbox: string;
+  lastUid: number;
+  waiting: Waiting[];
+  /** All that had come by then has been looked at. */
+  readAt: number | null;
+}
+
+/** How far the inbox has been read. Without it all is read again, and the log knows what it has had. */
+@Injectable()
+export class InboxCursor {
+  constructor(private readonly database: Database) {}
+
+  async placeIn(mailbox: string): Promise<Place> {
+    const place = await this.read();
+    return place?.mailbox === mailbox ? place : { mailbox, lastUid: 0, waiting: [], readAt: null };
+  }
+
+  async readAt(): Promise<number | undefined> {
+    return (await this.read())?.readAt ?? undefined;
+  }
+
+  async save({ mailbox, lastUid, waiting, readAt }: Place): Promise<void> {
+    await sql`
+      insert into inbox_cursor (mailbox, last_uid, waiting, read_at)
+      values (${mailbox}, ${lastUid}, ${JSON.stringify(waiting)}::text::json, ${readAt})
+      on conflict (single) do update set mailbox = excluded.mailbox, last_uid = excluded.last_uid,
+        waiting = excluded.waiting, read_at = excluded.read_at`.execute(this.database.sql);
+  }
+
+  private async read(): Promise<Place | undefined> {
+    const query = sql<Place>`select mailbox, last_uid, waiting, read_at from inbox_cursor`;
+    return (await query.execute(this.database.sql)).rows[0];
+  }
+}

@@ -1,0 +1,108 @@
+import { randomUUID } from 'node:crypto';
+import { isOutage } from '@chalkpost/database';
+import { InboxFault, readHeading, type Arrival, type Inbox } from '@chalkpost/incoming-mail';
+import { LONGEST_REST, restAfterCrashes } from '@chalkpost/jobs';
+import { Clock, isWaiting, log, withCorrelation } from '@chalkpost/runtime';
+import { Injectable } from '@nestjs/common';
+import { Bounces } from './bounces';
+import { InboxCursor, type Place } from './cursor';
+import type { Incoming, Taking } from './incoming';
+import { Replies } from './replies';
+
+const AT_A_TIME = 200;
+const FIRST_RETRY = 250;
+const LONGEST_RETRY = 30 * 60_000;
+/** About three days' worth. Tries are counted, and not days, since a laptop can sleep through those. */
+const MOST_TRIES = 150;
+
+/** Goes through what is new in the inbox. A message that cannot be taken waits, and holds up no other. */
+@Injectable()
+export class InboxReader {
+  constructor(
+    private readonly cursor: InboxCursor,
+    private readonly replies: Replies,
+    private readonly bounces: Bounces,
+    private readonly clock: Clock,
+  ) {}
+
+  /** Answers with when a waiting message is to be tried again. */
+  async readNew(inbox: Inbox, stopping: AbortSignal): Promise<number> {
+    const startedAt = this.clock.now();
+    const place = await this.cursor.placeIn(await inbox.open());
+    const again = place.waiting.filter(({ at }) => !isWaiting(this.clock, at, LONGEST_REST));
+    const known = new Set(place.waiting.map(({ uid }) => uid));
+    const fresh = (await inbox.uidsAfter(place.lastUid)).filter((uid) => !known.has(uid));
+    const uids = [...again.map(({ uid }) => uid), ...fresh];
+    while (uids.length > 0) {
+      await this.readBatch(inbox, place, uids.splice(0, AT_A_TIME), stopping);
+      await this.cursor.save(place);
+    }
+    await this.cursor.save({ ...place, readAt: startedAt });
+    return place.waiting.reduce((soonest, { at }) => Math.min(soonest, at), Infinity);
+  }
+
+  private async readBatch(inbox: Inbox, place: Place, uids: number[], stopping: AbortSignal): Promise<void> {
+    const before = { ...place };
+    const tried = new Map(place.waiting.map(({ uid, tries }) => [uid, tries]));
+    place.waiting = place.waiting.filter(({ uid }) => !uids.includes(uid));
+    for (const arrival of await inbox.arrivals(uids)) {
+      stopping.throwIfAborted();
+      const uid = typeof arrival === 'number' ? arrival : arrival.uid;
+      const tries = tried.get(uid) ?? 0;
+      const correlationId = randomUUID();
+      const taking =
+        typeof arrival === 'number'
+          ? 'later'
+          : await withCorrelation(correlationId, () =>
+              this.take(inbox, arrival, tries, correlationId, before),
+            );
+      if (taking === 'done') continue;
+      const at = this.clock.now() + Math.min(FIRST_RETRY * 2 ** tries, LONGEST_RETRY);
+      if (tries < MOST_TRIES) place.waiting.push({ uid, tries: tries + 1, at });
+      else log.error({ uid }, 'A message has been given up on, and is left in the inbox');
+    }
+    place.lastUid = Math.max(place.lastUid, ...uids);
+  }
+
+  private async take(
+    inbox: Inbox,
+    arrival: Arrival,
+    tries: number,
+    correlationId: string,
+    before: Place,
+  ): Promise<Taking> {
+    const { uid, size, arrivedAt = Infinity, headers } = arrival;
+    try {
+      const heading = await readHeading(headers);
+      const incoming: Incoming = {
+        heading,
+        size,
+        tries,
+        correlationId,
+        receivedAt: Math.min(arrivedAt, this.clock.now()),
+        download: async (mostBytes) => {
+          await this.presumeCrash(before, uid, tries);
+          return inbox.source(uid, mostBytes);
+        },
+      };
+      const asBounce = await this.bounces.take(incoming);
+      return asBounce ?? (heading.nature === 'human' ? await this.replies.take(incoming) : 'done');
+    } catch (err) {
+      if (err instanceof InboxFault || isOutage(err)) {
+        // The process has survived, so the message is not to blame.
+        await this.cursor.save(before);
+        throw err;
+      }
+      log.error({ err, uid }, 'A message in the inbox failed and will be tried again');
+      return 'later';
+    }
+  }
+
+  /** Saved before a message is opened. The next save replaces it, so it stands only if the process dies. */
+  private presumeCrash(place: Place, uid: number, tries: number): Promise<void> {
+    const crashes = (place.waiting.find((each) => each.uid === uid)?.crashes ?? 0) + 1;
+    const others = place.waiting.filter((each) => each.uid !== uid);
+    const at = this.clock.now() + restAfterCrashes(crashes);
+    return this.cursor.save({ ...place, waiting: [...others, { uid, tries, at, crashes }] });
+  }
+}

@@ -1,0 +1,112 @@
+import { senderName, type OpenAccount } from '@chalkpost/accounts';
+import { redrawingsOf, textOfHtml, type Sent } from '@chalkpost/incoming-mail';
+import { LOGO_LABEL, toHtml, toText } from '@chalkpost/mail';
+import type { Person } from '@chalkpost/roster';
+import { recipientOf, sentContentOf, termsOf } from '../../instances/instance.rules';
+import { attachable } from '../../mail/messages/attaching';
+import { homeworkMessage } from '../../mail/messages/homework-message';
+import type { MailContext } from '../../mail/messages/mail-context';
+import { filledIn } from '../../mail/messages/own-words';
+import type { Attributed } from './attribution';
+import { aroundCorrections, aroundDueTimes, linesOfCorrections, underFormerNames } from './former-letters';
+
+/** Mail is not kept, so the letters that a reply may quote are written again, in each of their wordings. */
+export function whatWasSent(
+  about: Attributed,
+  person: Person,
+  teacher: OpenAccount,
+  publicUrl: string,
+): Omit<Sent, 'files'> {
+  const { instanceId, instance, personId, reader } = about;
+  const content = sentContentOf(instance);
+  const recipient = recipientOf(instance, personId);
+  const id = { instanceId, personId, reader, sequence: 0 };
+
+  const plain: MailContext = {
+    id: { ...id, kind: 'reminder' },
+    content,
+    recipient: { ...recipient, progress: 'open' },
+    timeZone: termsOf(instance).timeZone,
+    studentName: person.details.fullName,
+    address: person.details.email,
+    teacher,
+    attached: [],
+    now: 0,
+  };
+
+  // Any personal link stands for all of them.
+  const page = `${publicUrl}/s/link`;
+  const contexts = [{ page, unsubscribe: page }, undefined].flatMap((links): MailContext[] => {
+    const open = { ...plain, links };
+    const attached = attachable(content.attachments, links !== undefined);
+    const closed = { ...recipient, progress: 'done' } as const;
+    return [
+      open,
+      { ...open, replyAddress: person.details.email },
+      {
+        ...open,
+        id: { ...id, kind: 'homework' },
+        attached,
+        recipient: { ...recipient, progress: 'submitted' },
+      },
+      { ...open, id: { ...id, kind: 'overdue' }, now: Infinity },
+      { ...open, id: { ...id, kind: 'homework' }, attached, replyAddress: person.details.email },
+      { ...open, id: { ...id, kind: 'homework' }, attached, recipient: closed },
+      { ...open, id: { ...id, kind: 'feedback' }, recipient: closed },
+      { ...open, id: { ...id, kind: 'canceled' }, recipient: closed },
+    ];
+  });
+  // Whatever the plan and the templates are by now, any of these may have gone out, with any of the due times.
+  const titles = [...new Set(instance.texts.map((text) => text.content.title))];
+  const dueTimes = [...new Set([...(recipient.formerlyDueAt ?? []), recipient.dueAt])];
+  const [firstDueAt = recipient.dueAt] = dueTimes;
+  const earlier = [
+    ...dueTimes.map((dueAt) => ({ title: content.title, dueAt })),
+    ...titles.filter((title) => title !== content.title).map((title) => ({ title, dueAt: firstDueAt })),
+  ].map(({ title, dueAt }) => ({
+    ...plain,
+    content: { ...content, title },
+    recipient: { ...plain.recipient, dueAt },
+  }));
+  const own = earlier.flatMap((context) =>
+    teacher.templates.used.map((template) => filledIn(template, context)),
+  );
+  const feedback = recipient.attempts.flatMap(({ review }): MailContext[] =>
+    review
+      ? [
+          {
+            ...plain,
+            id: { ...id, kind: 'feedback' },
+            recipient: { ...recipient, progress: 'done', review: { ...review, at: 0, redo: false } },
+          },
+        ]
+      : [],
+  );
+  const messages = [...contexts, ...feedback, ...aroundCorrections(about, plain, page)].map(homeworkMessage);
+  const brief = earlier.flatMap(aroundDueTimes).map(homeworkMessage);
+  // A mail program quotes either part.
+  const markups = [...new Set(messages.map(({ letter }) => toHtml(letter)))];
+  return {
+    title: content.title,
+    formerTitles: titles,
+    subjects: [
+      ...[...messages, ...brief].map(({ letter }) => letter.subject),
+      ...own.flatMap(({ subject }) => (subject ? [subject, `${subject} (${plain.studentName})`] : [])),
+    ],
+    names: [plain.studentName],
+    sender: senderName(teacher),
+    origin: publicUrl,
+    letters: [
+      ...[...messages, ...brief].map(({ letter }) => toText(letter)),
+      ...markups.map((markup) => textOfHtml(markup).text),
+    ],
+    redrawn: markups.flatMap(redrawingsOf),
+    phrases: [
+      ...own.flatMap(({ greeting, signOff }) => [greeting ?? '', signOff ?? '']),
+      ...linesOfCorrections(about, plain),
+      ...[LOGO_LABEL, `[${LOGO_LABEL}]`, `[image: ${LOGO_LABEL}]`],
+    ],
+    renamed: underFormerNames(contexts),
+    logo: { label: LOGO_LABEL, digests: teacher.branding.logoDigests.toArray() },
+  };
+}

@@ -1,0 +1,36 @@
+import type { EventDefinition, Fact, StreamDefinition, StreamKind } from '@chalkpost/rules';
+import type { Activity } from './activity.rules';
+import { Phrases } from './phrases.rules';
+
+/** All that Chalkpost does with one type of event, apart from folding and projecting it. */
+export interface EventEntry<Event extends Fact = Fact, Job extends string = string> extends EventDefinition<
+  Event,
+  Job
+> {
+  /** Names the type in History's filter. */
+  label: string;
+  /** Its sentence in History. */
+  history(event: Event, say: Phrases): string;
+  /** Null if the Activity feed leaves it out. */
+  activity: Activity<Event> | null;
+  /** History and exports show that it happened, and none of its text. */
+  isWithheld?: true;
+}
+
+/** One entry for each of a stream's events. An event that lacks one does not compile. */
+export type EventTable<Event extends Fact, Job extends string = never> = {
+  [Type in Event['type']]: EventEntry<Event & { type: Type }, Job>;
+};
+
+/** Those of a stream's events whose entry in its table names this job. */
+export type Bringing<Event extends Fact, Table extends Record<string, { jobs: string[] }>, Job> = {
+  [Type in keyof Table]: Job extends Table[Type]['jobs'][number] ? Event & { type: Type } : never;
+}[keyof Table];
+
+/** Pairs a kind of stream with its table, for a context's `streams`. */
+export function withTable<State, Event extends Fact>(
+  kind: StreamKind<State, Event>,
+  events: NoInfer<EventTable<Event, string>>,
+): StreamDefinition<EventEntry> {
+  return { kind, events: events as Record<string, EventEntry> };
+}

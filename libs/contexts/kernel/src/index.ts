@@ -1,0 +1,4 @@
+export * from './activity.rules';
+export * from './event-table.rules';
+export * from './held-kind';
+export * from './phrases.rules';

@@ -1,0 +1,44 @@
+import { formatCount } from '@chalkpost/contract';
+import { inZone } from '@chalkpost/rules';
+
+export const NAMED_AT_MOST = 3;
+
+/** The parts from which an event's sentence is made. */
+export class Phrases {
+  constructor(
+    readonly name: (id: string) => string,
+    private readonly streamId: string,
+    private readonly zone: string,
+  ) {}
+
+  /** The homework, plan or link whose stream the event is in. */
+  get it(): string {
+    return this.title(this.streamId);
+  }
+
+  title(id: string): string {
+    return `"${this.name(id)}"`;
+  }
+
+  people(ids: string[]): string {
+    return this.list(ids, 'people');
+  }
+
+  audience({ personId, groupIds }: { personId: string | null; groupIds: string[] }): string {
+    return personId ? this.name(personId) : this.list(groupIds, 'groups');
+  }
+
+  reader({ personId, reader }: { personId: string; reader: string }): string {
+    return reader === 'guardian' ? `the guardian of ${this.name(personId)}` : this.name(personId);
+  }
+
+  time(iso: string): string {
+    return inZone(Date.parse(iso), this.zone).toFormat('d LLL yyyy, HH:mm');
+  }
+
+  private list(ids: string[], plural: string): string {
+    if (ids.length === 0) return 'nobody';
+    if (ids.length > NAMED_AT_MOST) return `${formatCount(ids.length)} ${plural}`;
+    return new Intl.ListFormat('en-GB').format(ids.map(this.name));
+  }
+}

@@ -1,0 +1,3 @@
+export * from './activity.rules';
+export * from './event-table.rules';
+export * from './phrases.rules';

@@ -1,0 +1,30 @@
+import type { Reader } from '../people/readers.rules';
+import type { Roster } from '../roster/roster-state.rules';
+
+interface LinkHolder {
+  personId: string;
+  generation: number;
+}
+
+/** No link has this generation. */
+export const ENDED = -1;
+
+/** Who somebody is now, after any number of merges. */
+export function mergedId(roster: Roster, personId: string): string {
+  return followLink(roster, { personId, generation: ENDED }, 'student').personId;
+}
+
+/** Whose link this is now. */
+export function followLink({ merges }: Roster, link: LinkHolder, reader: Reader): LinkHolder {
+  let { personId, generation } = link;
+  for (let merge = merges.get(personId); merge; merge = merges.get(personId)) {
+    personId = merge.into;
+    generation = generation === merge.generations[reader] ? (merge.standFor[reader] ?? ENDED) : ENDED;
+  }
+  return { personId, generation };
+}
+
+/** Everyone who has been merged into this person, in one step or in several. */
+export function doublesOf(roster: Roster, personId: string): string[] {
+  return [...roster.merges.keys()].filter((id) => mergedId(roster, id) === personId);
+}

@@ -1,0 +1,47 @@
+import { Invalid } from '@chalkpost/rules';
+import { joined } from '../groups/memberships.rules';
+import { addressOf, hasSameAddress, respelling } from '../people/addresses.rules';
+import { setSubscribed } from '../people/links.rules';
+import { updatePerson } from '../people/people.rules';
+import { readers, type Reader } from '../people/readers.rules';
+import type { PersonDetails, RosterEvent } from '../roster/roster-events.rules';
+import type { Roster } from '../roster/roster-state.rules';
+import { personOf } from '../roster/roster.rules';
+
+/** The double is deleted, and each of its sendings then passes its work on. No group grows, so no limit applies. */
+export function mergePeople(roster: Roster, personId: string, intoPersonId: string): RosterEvent[] {
+  if (roster.merges.get(personId)?.into === intoPersonId) return [];
+  const [double, kept] = [personOf(roster, personId), personOf(roster, intoPersonId)];
+  if (personId === intoPersonId) throw new Invalid('Choose another person to merge them into');
+
+  const details = mergedDetails(double.details, kept.details);
+  const withFreeIds = { ...roster, personByExternalId: roster.personByExternalId.clear() };
+  const isOptedOut = (reader: Reader): boolean =>
+    double.unsubscribed[reader] &&
+    addressOf(details, reader) !== undefined &&
+    hasSameAddress(double.details, details, reader);
+  const gained = roster.groups.filter(
+    ({ deleted, members }) => !deleted && members.has(personId) && !members.has(intoPersonId),
+  );
+  return [
+    ...updatePerson(withFreeIds, intoPersonId, details),
+    ...readers.filter(isOptedOut).flatMap((reader) => setSubscribed(roster, intoPersonId, reader, false)),
+    ...[...gained.keys()].flatMap((groupId) => joined(groupId, [intoPersonId])),
+    {
+      type: 'PersonDeleted',
+      data: { personId, mergedInto: intoPersonId, ...respelling(double.details, details) },
+    },
+  ];
+}
+
+/** The kept person's, with their gaps filled from the double. No note is lost. */
+function mergedDetails(double: PersonDetails, kept: PersonDetails): PersonDetails {
+  const notes = [...new Set([kept.notes, double.notes].filter(Boolean))].join('\n\n');
+  return {
+    fullName: kept.fullName,
+    email: kept.email,
+    guardianEmail: kept.guardianEmail ?? double.guardianEmail,
+    externalId: kept.externalId ?? double.externalId ?? null,
+    notes: notes || null,
+  };
+}

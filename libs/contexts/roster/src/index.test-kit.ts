@@ -1,0 +1,1 @@
+export * from './roster/roster-story.test-kit';

@@ -1,0 +1,3 @@
+export const readers = ['student', 'guardian'] as const;
+
+export type Reader = (typeof readers)[number];

@@ -1,0 +1,62 @@
+import type { Map, Set } from 'immutable';
+import type { Reader } from '../people/readers.rules';
+import type { GroupDetails, PersonDetails, Room } from './roster-events.rules';
+
+export interface Person {
+  details: PersonDetails;
+  /** Signed into the student's links. Raising it ends all of their older links, and the guardian's. */
+  linkGeneration: number;
+  /** Signed into the guardian's links, which can also end by themselves. */
+  guardianLinkGeneration: number;
+  unsubscribed: Record<Reader, boolean>;
+  /** The link generation since which each address has been what it is. */
+  addressedSince: Record<Reader, number>;
+  /** Mail that failed in an earlier link generation than this is to be sent again. */
+  resendBefore: Record<Reader, number>;
+}
+
+export interface Membership {
+  joinedAt: number;
+  joinedRevision: number;
+  sendOpenHomework: boolean;
+  restoresWork?: true;
+}
+
+export interface Group {
+  details: GroupDetails;
+  /** A deleted group keeps its members, since the work that it was sent stays open. */
+  deleted: boolean;
+  deletedRevision?: number;
+  members: Map<string, Membership>;
+}
+
+/** What is remembered of a person who was merged into another. */
+export interface Merge {
+  into: string;
+  /** The generation of their last links. */
+  generations: Record<Reader, number>;
+  /** Which of the kept person's generations those links stand for. None if they went to another address. */
+  standFor: Partial<Record<Reader, number>>;
+}
+
+export interface ImportReservation extends Room {
+  madeAt: number;
+}
+
+/** Persistent maps keep `evolve` pure without copying 50,000 people for each event. */
+export interface Roster {
+  revision: number;
+  people: Map<string, Person>;
+  deletedPeople: Set<string>;
+  merges: Map<string, Merge>;
+  /** `keyless`: their key is gone, and no event has said so yet. A backup can catch an erasure like that. */
+  erasures: Map<string, 'keyless' | 'requested' | 'done'>;
+  personByIdentity: Map<string, string>;
+  /** The others of that identity. A stored log can have one person under two spellings of an address. */
+  namesakes: Map<string, string[]>;
+  personByExternalId: Map<string, string>;
+  groups: Map<string, Group>;
+  reservations: Map<string, ImportReservation>;
+  /** By `broughtKey`: the move on which a person took an assignment along. */
+  brought: Map<string, { groupId: string; revision: number }>;
+}

@@ -1,0 +1,38 @@
+import { Database } from '@chalkpost/database';
+import { causedBy, Streams, systemOrigin, type Appended, type Position } from '@chalkpost/event-store';
+import type { FollowUp, FollowUpResult } from '@chalkpost/jobs';
+import type { Bringing } from '@chalkpost/kernel';
+import { rosterEvents, rosterOf, type RosterEvent } from '@chalkpost/roster';
+import { Clock } from '@chalkpost/runtime';
+import { Injectable } from '@nestjs/common';
+import { findActiveRunIds } from './run-queries';
+import { runStream } from './run.rules';
+import { endRunIfLost } from './steer-run.rules';
+
+type Deletion = Appended<Bringing<RosterEvent, typeof rosterEvents, 'end-runs'>>;
+
+/** Ends the runs that a deletion has left with nobody. */
+@Injectable()
+export class EndRuns implements FollowUp<Deletion> {
+  readonly needsReadTables = true;
+
+  constructor(
+    private readonly streams: Streams,
+    private readonly database: Database,
+    private readonly clock: Clock,
+  ) {}
+
+  async run(event: Deletion): Promise<FollowUpResult> {
+    const { teacher } = event;
+    const deletedId = event.type === 'GroupDeleted' ? event.data.groupId : event.data.personId;
+    const positions: Position[] = [];
+    for (const runId of await findActiveRunIds(this.database.sql, teacher, deletedId, this.clock.now())) {
+      const origin = systemOrigin(causedBy(event));
+      const { position } = await this.streams.execute(runStream, runId, origin, async (run) =>
+        endRunIfLost(run, await rosterOf(this.streams, teacher)),
+      );
+      positions.push(position);
+    }
+    return { position: positions.sort().at(-1) };
+  }
+}

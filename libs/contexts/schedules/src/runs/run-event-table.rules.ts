@@ -1,0 +1,206 @@
+import { counted, zoneName } from '@chalkpost/contract';
+import { because } from '@chalkpost/homework/rules';
+import { oneOf, thePeople, type ActivityWording, type EventTable } from '@chalkpost/kernel/rules';
+import type { RunEvent, SkipReason } from './run-events.rules';
+
+type RunJobName =
+  /** A step of the run may be due sooner than was planned. */
+  | 'run-steps'
+  /** Tells the teacher of steps that were not sent. */
+  | 'skip-mail';
+
+const skipReasons: Record<SkipReason, string> = {
+  'by-teacher': 'the teacher skipped the week',
+  paused: 'it was paused',
+  missed: 'Chalkpost was not running until after the due date',
+  'plan-limit': 'a monthly limit had been reached',
+  'assignment-deleted': 'the homework was deleted',
+  'no-recipients': 'there was nobody to send it to',
+  declined: 'the teacher chose not to send it',
+};
+
+export const runEvents = {
+  PlanAssigned: {
+    upcasters: [],
+    jobs: ['run-steps'],
+    label: 'Plan assigned',
+    history: ({ data }, say) => `The plan ${say.it} was assigned to ${say.audience(data)}`,
+    activity: {
+      wording: [
+        'assignment_scheduled',
+        'Plan assigned',
+        ({ homework, audience }) => `"${homework}" was assigned to ${audience}`,
+      ],
+    },
+  },
+  RepeatStarted: {
+    upcasters: [],
+    jobs: ['run-steps'],
+    label: 'Weekly repeat set',
+    history: ({ data }, say) => `${say.it} was set to go to ${say.audience(data)} every week`,
+    activity: {
+      wording: [
+        'assignment_scheduled',
+        'Weekly repeat set',
+        ({ homework, audience }) => `"${homework}" will go to ${audience} every week`,
+      ],
+    },
+  },
+  StepSent: {
+    upcasters: [],
+    jobs: [],
+    label: 'Step assigned',
+    history: ({ data }, say) => `Step ${data.step + 1} of ${say.it} became a sending`,
+    activity: null,
+  },
+  StepsMoved: {
+    upcasters: [],
+    jobs: ['run-steps'],
+    label: 'Steps moved',
+    history: ({ data }, say) => `${counted(data.moves.length, 'step')} of ${say.it} moved`,
+    activity: {
+      wording: [
+        'assignment_scheduled',
+        'Plan shifted',
+        ({ homework, audience }) => `"${homework}" was shifted for ${audience}`,
+      ],
+    },
+  },
+  StepsSkipped: {
+    upcasters: [],
+    jobs: ['run-steps', 'skip-mail'],
+    label: 'Steps skipped',
+    history: ({ data }, say) =>
+      `${say.it} ${data.held ? 'held' : 'skipped'} ${counted(data.steps.length, 'step')}, since ${skipReasons[data.reason]}`,
+    activity: oneOf(
+      {
+        StepHeld: [
+          'system_notification',
+          'Homework held',
+          ({ homework, audience }) =>
+            `A sending of "${homework}" to ${audience} was held, since Chalkpost was not running until after its due date`,
+        ],
+        'skipped-by-teacher': skipped('you skipped its week'),
+        'skipped-declined': skipped('you chose not to send it'),
+        'skipped-paused': skipped('it was paused'),
+        'skipped-missed': skipped('Chalkpost was not running until after its due date'),
+        'skipped-plan-limit': skipped('it would have passed the monthly limit of your plan'),
+        'skipped-assignment-deleted': skipped('its homework was deleted'),
+        'skipped-no-recipients': skipped('there was nobody to send it to'),
+      },
+      ({ data }) => ({ variant: data.held ? 'StepHeld' : (`skipped-${data.reason}` as const) }),
+    ),
+  },
+  HeldStepReleased: {
+    upcasters: [],
+    jobs: ['run-steps'],
+    label: 'Held step released',
+    history: ({ data }, say) =>
+      `Step ${data.step + 1} of ${say.it} was set to leave at once, due ${say.time(data.dueDate)}`,
+    activity: {
+      wording: [
+        'assignment_scheduled',
+        'Held homework released',
+        ({ homework, audience }) => `A held sending of "${homework}" to ${audience} was given a new due date`,
+      ],
+    },
+  },
+  StepUnblocked: {
+    upcasters: [],
+    jobs: ['run-steps'],
+    label: 'Step unblocked',
+    history: ({ data }, say) =>
+      `Step ${data.step + 1} of ${say.it} was set to go to ${say.people(data.personIds)} without the step before`,
+    activity: {
+      wording: [
+        'assignment_scheduled',
+        'Step unblocked',
+        ({ homework, who }) => `A step of "${homework}" was set to go to ${who} without the step before`,
+      ],
+      about: thePeople,
+    },
+  },
+  StepWaived: {
+    upcasters: [],
+    jobs: [],
+    label: 'Step skipped for some',
+    history: ({ data }, say) =>
+      `Step ${data.step + 1} of ${say.it} was skipped for ${say.people(data.personIds)}`,
+    activity: {
+      wording: [
+        'assignment_canceled',
+        'Step skipped',
+        ({ homework, who }) => `A step of "${homework}" was skipped for ${who}`,
+      ],
+      about: thePeople,
+    },
+  },
+  RunZoneChanged: {
+    upcasters: [],
+    jobs: ['run-steps'],
+    label: 'Schedule moved to a zone',
+    history: ({ data }, say) => `The schedule of ${say.it} was moved to ${zoneName(data.timeZone)}`,
+    activity: {
+      wording: [
+        'assignment_scheduled',
+        'Schedule moved',
+        ({ homework, audience }) => `"${homework}" for ${audience} was moved to your new time zone`,
+      ],
+    },
+  },
+  SkipsAnnounced: {
+    upcasters: [],
+    jobs: [],
+    label: 'Skipped steps reported',
+    history: ({ data }, say) =>
+      `The teacher ${data.outcome === 'sent' ? 'was' : 'was not'} told of skipped steps of ${say.it}`,
+    activity: null,
+  },
+  RunPaused: {
+    upcasters: [],
+    jobs: [],
+    label: 'Schedule paused',
+    history: (_, say) => `The schedule of ${say.it} was paused`,
+    activity: {
+      wording: [
+        'system_notification',
+        'Paused',
+        ({ homework, audience }) => `"${homework}" was paused for ${audience}`,
+      ],
+    },
+  },
+  RunResumed: {
+    upcasters: [],
+    jobs: ['run-steps'],
+    label: 'Schedule resumed',
+    history: (_, say) => `The schedule of ${say.it} was resumed`,
+    activity: {
+      wording: [
+        'system_notification',
+        'Resumed',
+        ({ homework, audience }) => `"${homework}" was resumed for ${audience}`,
+      ],
+    },
+  },
+  RunCanceled: {
+    upcasters: [],
+    jobs: [],
+    label: 'Schedule canceled',
+    history: ({ data }, say) => `The schedule of ${say.it} was canceled${because[data.reason]}`,
+    activity: {
+      wording: [
+        'assignment_canceled',
+        'Schedule canceled',
+        ({ homework, audience }) => `No more of "${homework}" will go to ${audience}`,
+      ],
+    },
+  },
+} satisfies EventTable<RunEvent, RunJobName>;
+
+function skipped(why: string): ActivityWording {
+  return [
+    'assignment_canceled',
+    'Homework skipped',
+    ({ homework, audience }) => `A sending of "${homework}" to ${audience} was left out, since ${why}`,
+  ];
+}

@@ -1,0 +1,5 @@
+import type { Job } from '@chalkpost/jobs';
+
+export interface RunJob extends Job {
+  runId: string;
+}

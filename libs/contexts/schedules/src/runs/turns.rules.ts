@@ -1,0 +1,178 @@
+import type { Limit } from '@chalkpost/accounts/rules';
+import { addDays, datedStepsToCome, isToCome, limits, mondayOf } from '@chalkpost/contract';
+import {
+  audienceOf,
+  lostAudience,
+  recipientsFixed,
+  type Assignment,
+  type AssignmentContent,
+  type Instance,
+  type InstanceEvent,
+  type Terms,
+} from '@chalkpost/homework/rules';
+import { mergedId, type Roster } from '@chalkpost/roster/rules';
+import { dateAt, toIso } from '@chalkpost/rules';
+import type { RunEvent, SkipReason } from './run-events.rules';
+import { runTermsOf, stepDueTime, stepSendTime, type Run, type RunStep } from './run.rules';
+
+const LEAST_TIME_TO_DO = 60 * 60_000;
+
+/** The steps that may have something to send now. One that waits for hand-ins always may, since students come one by one. */
+export function stepsInTurn(run: Run, now: number): RunStep[] {
+  if (run.paused || run.canceled) return [];
+  const terms = runTermsOf(run);
+  return run.steps.filter((step) =>
+    step.sendDate
+      ? isToCome(step) && (step.dueDate !== undefined || stepSendTime(step.sendDate, terms) <= now)
+      : !step.skipped && (step.unblocked !== undefined || isOpen(run, step, now)),
+  );
+}
+
+/** For a step that waits: whether those who have passed the step before get it now. */
+function isOpen(run: Run, step: RunStep, now: number): boolean {
+  const before = stepBefore(run, step);
+  if (before && !before.instanceId) return false;
+  // A week is skipped ahead of time, and what waited for its steps must not leave before it is over.
+  return run.steps
+    .slice(before ? before.number + 1 : 0, step.number)
+    .every(
+      ({ skipped, sendDate }) =>
+        skipped !== 'by-teacher' ||
+        !sendDate ||
+        stepSendTime(addDays(mondayOf(sendDate), 7), runTermsOf(run)) <= now,
+    );
+}
+
+/** A step that was skipped is passed over, unless the teacher may still send it. */
+export function stepBefore({ steps }: Run, { number }: RunStep): RunStep | undefined {
+  return steps.slice(0, number).findLast(({ skipped, held }) => !skipped || held);
+}
+
+/** A step that waits behind a skipped one is tried each day, since no hand-in need come to set it off. */
+export function nextTurn(run: Run, now: number): number | undefined {
+  if (run.paused || run.canceled) return undefined;
+  const terms = runTermsOf(run);
+  const dates = datedStepsToCome(run).map(({ sendDate }) => sendDate);
+  if (run.steps.some((step) => isToCome(step) && skipBefore(run, step))) {
+    const today = dateAt(now, terms.timeZone);
+    dates.push(now < stepSendTime(today, terms) ? today : addDays(today, 1));
+  }
+  const [first] = dates.sort();
+  return first ? stepSendTime(first, terms) : undefined;
+}
+
+/** For a step that waits: why the one just before it was skipped, if it was. */
+function skipBefore({ steps }: Run, { number, sendDate }: RunStep): SkipReason | undefined {
+  const previous = steps[number - 1];
+  return sendDate || previous?.held ? undefined : previous?.skipped;
+}
+
+/** A step that waits behind a refused one is kept until there is room, or one full month would use up the whole chain. */
+export function refuseStep(run: Run, step: RunStep, limit: Limit): RunEvent[] {
+  if (skipBefore(run, step) === 'plan-limit') return [];
+  return [{ type: 'StepsSkipped', data: { steps: [step.number], reason: 'plan-limit', limit } }];
+}
+
+export interface TurnContext {
+  runId: string;
+  roster: Roster;
+  assignment: Assignment;
+  /** The step's own sending, which may not have begun. */
+  instance: Instance;
+  /** The sending of the step before, for a step that waits for it. */
+  before?: Instance;
+  now: number;
+}
+
+/** Some students who are to get a step's homework now. */
+export interface Release {
+  terms: Terms;
+  personIds: string[];
+  content: AssignmentContent;
+}
+
+/** Either whom to send the step to, or what to record in place of that. */
+export function takeTurn(run: Run, step: RunStep, context: TurnContext): Release | RunEvent[] {
+  const { roster, assignment, instance, before, now } = context;
+  const terms = termsOfStep(run, step, context);
+  const skip = (reason: SkipReason): RunEvent[] => [
+    { type: 'StepsSkipped', data: { steps: [step.number], reason } },
+  ];
+  const lost = lostAudience(terms, roster);
+  if (lost) return run.steps.some(isToCome) ? [{ type: 'RunCanceled', data: { reason: lost } }] : [];
+  if (instance.canceled) return [];
+
+  const open = step.sendDate !== null || isOpen(run, step, now);
+  const isReady = (id: string): boolean =>
+    step.unblocked?.has(id) === true || (open && (!before || hasPassed(before, id)));
+  const personIds = audienceOf(terms, roster)
+    .filter((id) => !instance.recipients.has(id) && !step.waived?.has(id) && isReady(id))
+    .slice(0, limits.recipients);
+  if (personIds.length === 0) return step.sendDate ? skip('no-recipients') : [];
+  const content = instance.fixed?.content ?? assignment.content;
+  if (!content) return skip('assignment-deleted');
+  // After downtime, nobody is sent homework that they could only be late with.
+  if (now < Date.parse(terms.dueDate)) return { terms, personIds, content };
+  return [{ type: 'StepsSkipped', data: { steps: [step.number], reason: 'missed', held: true } }];
+}
+
+function termsOfStep(
+  run: Run,
+  { assignmentId, sendDate, dueAfterDays, dueDate }: RunStep,
+  { runId, roster, now }: TurnContext,
+): Terms {
+  const { personId, groupIds, timeZone, remindersEnabled, reminderFrequencyDays } = runTermsOf(run);
+  return {
+    assignmentId,
+    personId: personId && mergedId(roster, personId),
+    groupIds,
+    dueDate:
+      dueDate ??
+      toIso(stepDueTime(sendDate ?? dayOfGiving(dueAfterDays, timeZone, now), dueAfterDays, timeZone)),
+    scheduledSendDate: null,
+    timeZone,
+    remindersEnabled,
+    reminderFrequencyDays,
+    runId,
+    ...(!sendDate && { gated: true }),
+  };
+}
+
+/** What is due on the day that it is given counts from tomorrow if today is all but over. */
+function dayOfGiving(dueAfterDays: number, zone: string, now: number): string {
+  return dateAt(dueAfterDays === 0 ? now + LEAST_TIME_TO_DO : now, zone);
+}
+
+/** Handed in, ticked off, excused by name, or given something that takes no hand-in. */
+export function hasPassed(before: Instance, personId: string): boolean {
+  const recipient = before.recipients.get(personId);
+  if (!recipient) return false;
+  if (recipient.progress === 'open') return !recipient.expectsWork;
+  return recipient.progress !== 'canceled' || (!before.canceled && recipient.cancelReason === 'by-teacher');
+}
+
+/** All who get one step share one sending, and each has the days to do it from when they got it. */
+export function release(
+  instance: Instance,
+  { terms, personIds, content }: Release,
+  roster: Roster,
+): InstanceEvent[] {
+  const fresh = personIds.filter((id) => !instance.recipients.has(id));
+  if (instance.canceled || fresh.length === 0) return [];
+  const { dueDate } = terms;
+  const joining: InstanceEvent = instance.fixed
+    ? { type: 'RecipientsAdded', data: { personIds: fresh, dueDate, type: content.type } }
+    : recipientsFixed(terms, content, roster, fresh);
+  if (!instance.terms) return [{ type: 'InstanceCreated', data: terms }, joining];
+  // The sending as a whole is due when its last student is.
+  return dueDate > instance.terms.dueDate
+    ? [{ type: 'InstanceExtended', data: { dueDate } }, joining]
+    : [joining];
+}
+
+/** What was not sent through no doing of the teacher's, and what they have not been told of yet. */
+export function skipsToAnnounce({ steps }: Run): RunStep[] {
+  return steps.filter(
+    ({ skipped, announced }) => !announced && (skipped === 'plan-limit' || skipped === 'missed'),
+  );
+}

@@ -1,0 +1,3 @@
+export * from './seed';
+export * from './stepping-clock';
+export * from './term/calendar';

@@ -1,0 +1,48 @@
+import { setTimeout } from 'node:timers/promises';
+import { handledUpTo } from '@chalkpost/event-bus';
+import type { Stores } from '@chalkpost/host';
+import { liveCheckpoint } from '@chalkpost/projections';
+import { sql } from 'kysely';
+import type { SteppingClock } from './stepping-clock';
+
+/** A class's reminders fall due moments apart, and one step takes them all. */
+const ONE_ROUND = 10_000;
+const LOOK_EVERY = 10;
+
+/** Moves the clock on, and stops wherever the notifier has work, so that each mail leaves when it would have. */
+export class TimeTravel {
+  constructor(
+    private readonly stores: Stores,
+    private readonly clock: SteppingClock,
+    private readonly stopping: AbortSignal,
+  ) {}
+
+  async to(time: number): Promise<void> {
+    while (this.clock.now() < time) {
+      const next = Math.min(time, (await this.untilIdle()) + ONE_ROUND);
+      if (next > this.clock.now()) this.clock.set(next);
+      if (next === time) return;
+    }
+  }
+
+  async toPresent(): Promise<void> {
+    await this.to(this.clock.present());
+    this.clock.set(Infinity);
+    await this.untilIdle();
+  }
+
+  /** A step while mail is in hand would date it wrongly. Answers with when more is due. */
+  private async untilIdle(): Promise<number> {
+    const { log, database } = this.stores;
+    for (; ; await setTimeout(LOOK_EVERY)) {
+      this.stopping.throwIfAborted();
+      const planned = await handledUpTo.read(database.sql);
+      const { rows } = await sql<{ dueAt: number | null }>`
+        select min(due_at) as due_at from due_work`.execute(database.sql);
+      const dueAt = rows[0]?.dueAt ?? Infinity;
+      // A task stays due until its outcome is in the log, so the head is read after the tasks.
+      if (dueAt <= this.clock.now() || planned !== (await log.head())) continue;
+      if (planned === (await liveCheckpoint.read(database.sql))) return dueAt;
+    }
+  }
+}

@@ -1,4 +1,0 @@
-export { busTables, handledUpTo, relayedUpTo } from './checkpoints';
-export * from './event-bus';
-export * from './kafka/kafka-bus';
-export * from './log-bus';

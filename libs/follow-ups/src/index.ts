@@ -1,3 +1,0 @@
-export { dependentsOf, mayNeedFollowUp } from './dependents';
-export * from './follow-ups';
-export * from './erasure';

@@ -1,0 +1,1 @@
+export * from './streams.test-kit';

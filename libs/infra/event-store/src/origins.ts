@@ -1,0 +1,54 @@
+import { createHash, randomUUID } from 'node:crypto';
+import type { Secret } from '@chalkpost/config';
+import { stringify } from 'uuid';
+import type { Origin } from './envelope/envelope';
+
+export interface Request {
+  id: string;
+  teacher: string;
+  actor: string;
+  /** Given if the caller sent an idempotency key. */
+  repeatable?: { route: string; key: string; body: unknown };
+}
+
+/**
+ * No table can commit together with EventStoreDB, so idempotency lives in the log: a repeated
+ * request gets the same command id, and finds it in the stream that the first one wrote to.
+ */
+export function requestOrigin(secret: Secret, { id, teacher, actor, repeatable }: Request): Origin {
+  const origin = { teacher, actor, correlationId: id, causationId: id };
+  if (!repeatable) return { ...origin, commandId: randomUUID() };
+  const { route, key, body } = repeatable;
+  const commandId = toUuid(secret.sign('command-ids', JSON.stringify([teacher, route, key])));
+  // The key is stored nowhere. Without it in here, the digest could confirm a guess at an erased person's name.
+  const digest = secret.sign('command-ids', JSON.stringify([commandId, key, body ?? null], sortFields));
+  return { ...origin, commandId, requestDigest: digest.subarray(0, 16).toString('base64url') };
+}
+
+export type Cause = Pick<Origin, 'teacher' | 'correlationId' | 'causationId'>;
+
+/** For what Chalkpost does by itself, as the result of an earlier event. */
+export function systemOrigin({ teacher, correlationId, causationId }: Cause): Origin {
+  return { teacher, actor: 'system', correlationId, causationId, commandId: randomUUID() };
+}
+
+export function causedBy({ teacher, correlationId, id }: Omit<Cause, 'causationId'> & { id: string }): Cause {
+  return { teacher, correlationId, causationId: id };
+}
+
+/** The id of something that a command creates. Repeating the command gives the same id. */
+export function derivedId({ commandId }: Pick<Origin, 'commandId'>, what: string): string {
+  return toUuid(createHash('sha256').update(`${commandId} ${what}`).digest());
+}
+
+/** With the version and variant bits of a random UUID, which is all that an observer can tell it from. */
+function toUuid(digest: Buffer): string {
+  digest.writeUInt8((digest.readUInt8(6) & 0x0f) | 0x40, 6);
+  digest.writeUInt8((digest.readUInt8(8) & 0x3f) | 0x80, 8);
+  return stringify(digest);
+}
+
+function sortFields(_key: string, value: unknown): unknown {
+  if (typeof value !== 'object' || value === null || Array.isArray(value)) return value;
+  return Object.fromEntries(Object.entries(value).sort(([a], [b]) => (a < b ? -1 : 1)));
+}

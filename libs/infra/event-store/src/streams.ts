@@ -1,0 +1,179 @@
+import { isAsyncFunction } from 'node:util/types';
+import { isOutage } from '@chalkpost/database';
+import { Refusal, toIso, TooLarge, type Fact, type StreamKind } from '@chalkpost/rules';
+import { Queues, StoreUnavailable, type Clock } from '@chalkpost/runtime';
+import type { Codec } from './envelope/codec';
+import { streamName, type Envelope, type Origin } from './envelope/envelope';
+import {
+  bytesOf,
+  MAX_APPEND_BYTES,
+  RevisionConflict,
+  type EventLog,
+  type Position,
+  type SealedEvent,
+} from './event-log';
+import { FoldedStreams, type Folded } from './folded-streams';
+import type { Erased } from './keys/key-ring';
+
+export type Decide<State, Event> = (state: State, now: number) => Event[] | Promise<Event[]>;
+
+export type Appended<Event> = Event &
+  Pick<Envelope, 'id' | 'stream' | 'teacher' | 'correlationId' | 'occurredAt'>;
+
+export interface Outcome<Event> {
+  /** What was appended. Nothing, if the command had been carried out before. */
+  events: Appended<Event>[];
+  /** Queries show the command once the projector has come this far. */
+  position: Position;
+}
+
+interface Command<State, Event extends Fact> {
+  kind: StreamKind<State, Event>;
+  id: string;
+  origin: Origin;
+  decide: Decide<State, Event>;
+}
+
+interface Decision<Event> {
+  /** What the events are to follow. */
+  folded: Folded<unknown>;
+  events: Event[];
+  now: number;
+}
+
+/** Every lost race means that another process won one, so only a storm could use these up. */
+const MOST_CONFLICTS = 200;
+
+/** The write side's whole view of the log: read a stream, decide, append. */
+export class Streams {
+  private readonly folded: FoldedStreams;
+  private readonly queues = new Queues();
+  private lastOutage: unknown;
+
+  constructor(
+    private readonly log: EventLog,
+    private readonly codec: Codec,
+    private readonly clock: Clock,
+  ) {
+    this.folded = new FoldedStreams(log, codec);
+  }
+
+  /** Commands on one stream take turns in this process, and decide afresh if another process wrote first. */
+  execute<State, Event extends Fact>(
+    kind: StreamKind<State, Event>,
+    id: string,
+    origin: Origin,
+    decide: Decide<State, NoInfer<Event>>,
+  ): Promise<Outcome<Event>> {
+    const command = { kind, id, origin, decide };
+    const outageBefore = this.lastOutage;
+    return this.queues.run(streamName(kind, id), async () => {
+      // Otherwise each command in the queue would wait out its own deadline, one after another.
+      if (this.lastOutage !== outageBefore) throw new StoreUnavailable('The event log', this.lastOutage);
+      for (let conflicts = 0; ; conflicts++) {
+        try {
+          const guessed = conflicts === 0 ? await this.decideOnGuess(command) : undefined;
+          const decision = guessed ?? (await this.decideOn(await this.folded.readToHead(kind, id), command));
+          return await this.append(decision, origin);
+        } catch (error) {
+          if (isOutage(error)) this.lastOutage = error;
+          if (!(error instanceof RevisionConflict)) throw error;
+          if (conflicts === MOST_CONFLICTS) throw new StoreUnavailable('The event log', error);
+        }
+      }
+    });
+  }
+
+  /** The state at the stream's head. To any other teacher, and once its account is deleted, a stream is as if it had never begun. */
+  async read<State, Event extends Fact>(
+    kind: StreamKind<State, Event>,
+    id: string,
+    teacher: string,
+  ): Promise<State> {
+    const { state, owner } = await this.folded.readToHead(kind, id);
+    return owner === teacher ? state : kind.initial;
+  }
+
+  /** For callers who hold a signed link and no sign-in. */
+  async ownerOf<State, Event extends Fact>(
+    kind: StreamKind<State, Event>,
+    id: string,
+  ): Promise<string | undefined> {
+    return (await this.folded.readToHead(kind, id)).owner;
+  }
+
+  /** Drops the cached states that may hold the erased text, or all of them. */
+  forget(erased: Erased = {}): void {
+    this.folded.forget(erased);
+  }
+
+  /**
+   * Whoever wrote last usually writes next, and can spare the read: the append fails unless the guess was the head.
+   * A refusal or a decision to do nothing gets no such check, so it does not count. A rule that waits for something
+   * may have effects of its own, and never sees a guess.
+   */
+  private async decideOnGuess<State, Event extends Fact>(
+    command: Command<State, Event>,
+  ): Promise<Decision<Event> | undefined> {
+    if (isAsyncFunction(command.decide)) return undefined;
+    const guess = await this.folded.guessHead(command.kind, command.id);
+    const decision = guess && (await this.decideOn(guess, command).catch(() => undefined));
+    return decision?.events.length ? decision : undefined;
+  }
+
+  private async decideOn<State, Event extends Fact>(
+    folded: Folded<State>,
+    { kind, origin, decide }: Command<State, Event>,
+  ): Promise<Decision<Event>> {
+    await this.codec.refuseDeleted(origin.teacher, folded.stream);
+    const now = this.clock.now();
+    if (isRepeat(folded, origin)) return { folded, events: [], now };
+
+    const foreign = folded.revision >= 0 && folded.owner !== origin.teacher;
+    const events = await decide(foreign ? kind.initial : folded.state, now);
+    if (foreign) throw new Error(`A rule took a command on another teacher's stream, ${folded.stream}`);
+    return { folded, events, now };
+  }
+
+  private async append<Event extends Fact>(
+    { folded, events, now }: Decision<Event>,
+    origin: Origin,
+  ): Promise<Outcome<Event>> {
+    // A rule can take its time, as when it asks Stripe.
+    await this.codec.refuseDeleted(origin.teacher, folded.stream);
+    const occurredAt = toIso(now);
+    const sealed = await this.codec.seal(events, folded, origin, occurredAt);
+    const [first, ...rest] = sealed;
+    if (!first) return { events: [], position: folded.position };
+    refuseOversized(sealed);
+    const position = await this.log.append([first, ...rest]);
+    this.folded.noteAppend(folded.stream, sealed, position);
+
+    const shared = {
+      stream: folded.stream,
+      teacher: origin.teacher,
+      correlationId: origin.correlationId,
+      occurredAt,
+    };
+    return {
+      events: sealed.map(({ id }, index) => ({ ...(events[index] as Event), ...shared, id })),
+      position,
+    };
+  }
+}
+
+function isRepeat({ repeatable }: Folded<unknown>, { commandId, requestDigest }: Origin): boolean {
+  const earlier = repeatable.get(commandId);
+  if (earlier === undefined) return false;
+  if (earlier === requestDigest) return true;
+  throw new Refusal(
+    'idempotency-key-reused',
+    'This Idempotency-Key was already used with another request body',
+  );
+}
+
+function refuseOversized(events: SealedEvent[]): void {
+  const bytes = events.reduce((sum, event) => sum + bytesOf(event), 0);
+  if (bytes > MAX_APPEND_BYTES)
+    throw new TooLarge('One change can take at most 1 MiB to store. Make it in parts.');
+}

@@ -1,0 +1,2 @@
+export * from './original.rules';
+export * from './stored-file.rules';

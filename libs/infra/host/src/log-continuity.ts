@@ -1,0 +1,55 @@
+import { Checkpoint, isMarkOf, type EventMark, type Migration, type Sql } from '@chalkpost/database';
+import { handledUpTo, relayedUpTo } from '@chalkpost/event-bus';
+import { EventStoreDbLog, type EventLog } from '@chalkpost/event-store';
+import { liveCheckpoint } from '@chalkpost/projections';
+
+/** Set only when the log turns out to lack an event that a process has seen and no follower had reached. */
+const seenUpTo = new Checkpoint('seen_checkpoint');
+
+export const seenTable: Migration = {
+  name: 'seen-checkpoint',
+  statements: [
+    `create table seen_checkpoint (position text not null, event json)`,
+    `insert into seen_checkpoint values ('')`,
+  ],
+};
+
+const checkpoints = [liveCheckpoint, handledUpTo, relayedUpTo, seenUpTo];
+
+/** Whether the log lacks an event that the database has seen. It writes nothing, and takes any release's tables. */
+export async function hasLogGoneBack(db: Sql, log: EventLog): Promise<boolean> {
+  const places = await Promise.all(checkpoints.map((checkpoint) => checkpoint.find(db)));
+  // Read after them, it cannot be behind any unless the log has lost its end.
+  const head = await log.head();
+  for (const place of places) {
+    if (!place?.position) continue;
+    const { position, event } = place;
+    if (position > head) return true;
+    if (event && !isMarkOf((await log.readStream(event.stream, event.revision, 1))[0], event)) return true;
+    if (event?.position !== position && log instanceof EventStoreDbLog && !(await log.eventAt(position)))
+      return true;
+  }
+  return false;
+}
+
+/** A log in the database goes back only together with the checkpoints, so it needs no watching. */
+export async function watchLog(db: Sql, log: EventLog): Promise<void> {
+  if (!(log instanceof EventStoreDbLog)) return;
+  for (const checkpoint of checkpoints) {
+    const place = await checkpoint.find(db);
+    // An earlier release kept only the position.
+    const event = place?.position && place.event === null && (await log.eventAt(place.position));
+    if (event) await checkpoint.nameEvent(db, event);
+  }
+  log.checkAgainst({ marks: () => findMarks(db), noteLoss: (mark) => seenUpTo.setTo(db, mark) });
+}
+
+/** Every follower then takes in the log from its start. */
+export async function resetCheckpoints(transaction: Sql): Promise<void> {
+  for (const checkpoint of checkpoints) await checkpoint.reset(transaction);
+}
+
+async function findMarks(db: Sql): Promise<EventMark[]> {
+  const places = await Promise.all(checkpoints.map((checkpoint) => checkpoint.find(db)));
+  return places.flatMap((place) => place?.event ?? []);
+}

@@ -1,0 +1,76 @@
+import { createHash } from 'node:crypto';
+import { composed } from '@chalkpost/contract';
+import { storable } from '@chalkpost/rules';
+import type { Attachment } from 'postal-mime';
+import { bytesOf, type Message } from './mime';
+import { hasWords, LARGEST_ICON, LARGEST_LOGO, picturesIn } from './pictures';
+import { mendWindows1252 } from './windows-1252';
+
+export interface Attached {
+  name: string;
+  content: Buffer;
+  /** A picture that looks like part of a signature. It is kept, but is no sign that work is being handed in. */
+  mayBeLogo?: boolean;
+}
+
+/** What the teacher sent, and a reply may bring back. */
+export interface Returned {
+  /** With the SHA-256 of each, since a worksheet that has been filled in can keep its name and size. */
+  files: { name: string; digest: string }[];
+  /** The `alt` text of the letter's logo, and the SHA-256 of each picture that it may be. */
+  logo?: { label: string; digests: string[] };
+}
+
+/** What mail programs add unasked: signatures, keys, visiting cards and resource forks. */
+const ADDED_TYPE =
+  /^(application\/((x-)?pkcs7-signature|pgp-(signature|keys)|applefile)|text\/((x-)?vcard|x-amp-html|watch-html))$/;
+
+/** The files that the sender may have meant to send. Possible logos come last, so that a limit cuts them first. */
+export function attachmentsOf(
+  { attachments, html = '' }: Message,
+  returned: Returned,
+  text: string,
+): Attached[] {
+  const pictures = picturesIn(html);
+  const maySign = hasWords(text, [...pictures.values()]);
+  // Mail programs give a quoted picture a new name and id, and some draw it anew.
+  const isOurLogo = (part: Attachment, content: Buffer): boolean =>
+    returned.logo !== undefined &&
+    content.length <= LARGEST_LOGO &&
+    (pictures.get(idOf(part))?.label === returned.logo.label ||
+      returned.logo.digests.includes(digestOf(content)));
+  // With no words there is no signature, so a picture is the message, however small.
+  const mayBeLogo = (part: Attachment, size: number): boolean =>
+    maySign && isEmbedded(part) && size <= (pictures.get(idOf(part))?.largestLogo ?? LARGEST_ICON);
+
+  const files = attachments.flatMap((part, index): Attached[] => {
+    const content = bytesOf(part);
+    const name = storable(mendWindows1252(part.filename ?? '')).trim() || nameFor(part, index);
+    const isAdded = ADDED_TYPE.test(part.mimeType) || name === 'smime.p7s';
+    const isReturned =
+      isOurLogo(part, content) ||
+      returned.files.some(
+        (file) => composed(file.name) === composed(name) && file.digest === digestOf(content),
+      );
+    if (content.length === 0 || isAdded || isReturned) return [];
+    return [mayBeLogo(part, content.length) ? { name, content, mayBeLogo: true } : { name, content }];
+  });
+  return files.sort((one, other) => Number(one.mayBeLogo ?? false) - Number(other.mayBeLogo ?? false));
+}
+
+function digestOf(content: Buffer): string {
+  return createHash('sha256').update(content).digest('hex');
+}
+
+function idOf({ contentId = '' }: Attachment): string {
+  return contentId.replace(/^<|>$/g, '');
+}
+
+function isEmbedded({ mimeType, contentId, related, disposition }: Attachment): boolean {
+  return mimeType.startsWith('image/') && Boolean(contentId) && (related || disposition !== 'attachment');
+}
+
+function nameFor({ mimeType }: Attachment, index: number): string {
+  const ending = mimeType === 'message/rfc822' ? 'eml' : /^\w+\/([a-z0-9]{2,5})$/.exec(mimeType)?.[1];
+  return `attachment-${index + 1}${ending ? `.${ending}` : ''}`;
+}

@@ -1,0 +1,70 @@
+import { hasTable, type Migration, type Sql } from '@chalkpost/database';
+import { toIso } from '@chalkpost/rules';
+import { sql } from 'kysely';
+import { NIL } from 'uuid';
+
+export const restoreTable: Migration = {
+  name: 'restore',
+  statements: [
+    `create table restore (
+      backup_id uuid not null, taken_at bigint not null, finished boolean not null, held_until bigint, decision text
+    )`,
+  ],
+};
+
+export type Decision = 'release' | 'discard';
+
+/** The restore that this database came from. Times are milliseconds. */
+export interface Restore {
+  backupId: string;
+  takenAt: number;
+  finished: boolean;
+  /** The first start after it. The installation that was backed up may have sent what had fallen due by then. */
+  heldUntil: number | null;
+  /** What the operator wants done with that mail. */
+  decision: Decision | null;
+}
+
+export async function findRestore(db: Sql): Promise<Restore | undefined> {
+  return (await hasTable(db, 'restore'))
+    ? (await sql<Restore>`select * from restore`.execute(db)).rows[0]
+    : undefined;
+}
+
+export async function beginRestore(db: Sql, backupId: string, takenAt: number): Promise<void> {
+  await sql`insert into restore (backup_id, taken_at, finished) values (${backupId}, ${takenAt}, false)`.execute(
+    db,
+  );
+}
+
+export async function finishRestore(db: Sql): Promise<void> {
+  await sql`update restore set finished = true`.execute(db);
+}
+
+/** Going on from a log that ends at `endsAt` is a restore without a backup, and holds all that an earlier one held. */
+export async function holdMailAfterLoss(transaction: Sql, endsAt: number): Promise<void> {
+  await sql`delete from restore`.execute(transaction);
+  await beginRestore(transaction, NIL, endsAt);
+  await finishRestore(transaction);
+}
+
+export function isFromBackup({ backupId }: Restore): boolean {
+  return backupId !== NIL;
+}
+
+/** Call before any service starts. Answers with what the operator must be told, if anything. */
+export async function startAfterRestore(db: Sql, now: number): Promise<string | undefined> {
+  // Even on a machine whose clock is behind, what was owed at the backup is held.
+  await sql`update restore set held_until = greatest(taken_at, ${now}) where held_until is null`.execute(db);
+  const restore = await findRestore(db);
+  if (!restore?.heldUntil || restore.decision) return undefined;
+  const how = isFromBackup(restore)
+    ? 'was restored from a backup'
+    : 'goes on from an earlier state of its log';
+  return `This installation ${how}, and mail that fell due before ${toIso(restore.heldUntil)} is held. Run "chalkpost held-mail" to release or discard it.`;
+}
+
+/** The first decision stands, since mail may have left or been recorded by it. */
+export async function decideOnHeldMail(db: Sql, decision: Decision): Promise<void> {
+  await sql`update restore set decision = ${decision} where decision is null`.execute(db);
+}

@@ -1,0 +1,38 @@
+import type { Clock } from '@chalkpost/runtime';
+
+/** Lets those who wait go on together: when all is quiet, or at the latest so long after the first of them came. */
+export class Gathering {
+  private gathering?: { over: Promise<void>; end(): void };
+  private waiting = 0;
+
+  constructor(
+    private readonly clock: Clock,
+    private readonly longest: number,
+    private readonly isQuiet: (waiting: number) => boolean,
+  ) {}
+
+  wait(): Promise<void> {
+    const { over } = (this.gathering ??= this.gather());
+    this.waiting++;
+    this.look();
+    return over;
+  }
+
+  /** Call it whenever things may have gone quiet. */
+  look(): void {
+    if (this.isQuiet(this.waiting)) this.gathering?.end();
+  }
+
+  private gather(): { over: Promise<void>; end(): void } {
+    let release = (): void => undefined;
+    const over = new Promise<void>((resolve) => (release = resolve));
+    const end = (): void => {
+      cancel();
+      this.gathering = undefined;
+      this.waiting = 0;
+      release();
+    };
+    const cancel = this.clock.at(this.clock.now() + this.longest, end);
+    return { over, end };
+  }
+}

@@ -1,0 +1,93 @@
+import { Database } from '@chalkpost/database';
+import {
+  describeTrouble,
+  loginTroubles,
+  MAIL_HEALTH,
+  Mailer,
+  MailHealth,
+  needsOperator,
+  SendFailure,
+  SmtpMailer,
+  type MailTrouble,
+} from '@chalkpost/mail';
+import { MAIL_CONNECTED } from '@chalkpost/oauth';
+import { Clock, isWaiting, log, Loop, type Background } from '@chalkpost/runtime';
+import { Injectable } from '@nestjs/common';
+import { JobQueue } from '../queue/job-queue';
+import { REST_AFTER_BAD_LOGIN } from './bad-login';
+import { Outbox } from './outbox';
+
+const MINUTE = 60_000;
+
+/**
+ * Tries the login at a start and for as long as it fails, so that trouble is known before anybody needs a mail, and its
+ * end is known though no mail waits. Once mail can leave again, what has been failing goes without waiting for its turn.
+ */
+@Injectable()
+export class MailWatch {
+  private trouble?: MailTrouble;
+  private verifyAt?: number = 0;
+  private isRetryOwed = false;
+  private retryAt = 0;
+
+  constructor(
+    private readonly mailer: Mailer,
+    private readonly health: MailHealth,
+    private readonly outbox: Outbox,
+    private readonly jobQueue: JobQueue,
+    private readonly database: Database,
+    private readonly clock: Clock,
+  ) {}
+
+  async start(): Promise<Background[]> {
+    const { mailer, database } = this;
+    if (!(mailer instanceof SmtpMailer)) return [];
+    // The operator may have restarted us with the setting mended.
+    await this.health.report();
+    const loop = new Loop('The watch on the mail server', this.clock, () => this.step(mailer));
+    await database.listen(MAIL_HEALTH, () => loop.wake());
+    await database.listen(MAIL_CONNECTED, () => {
+      this.verifyAt = this.retryAt = 0;
+      loop.wake();
+    });
+    loop.start();
+    return [loop];
+  }
+
+  private async step(mailer: SmtpMailer): Promise<number> {
+    if (this.verifyAt !== undefined && !isWaiting(this.clock, this.verifyAt, REST_AFTER_BAD_LOGIN)) {
+      this.verifyAt = undefined;
+      void this.verify(mailer);
+    }
+    this.notice(await this.health.trouble());
+    // Where some messages go and others are refused, each success would otherwise set off all the others.
+    if (this.isRetryOwed && !isWaiting(this.clock, this.retryAt, MINUTE)) {
+      this.outbox.forgetBadLogin();
+      await this.jobQueue.retryFailingNow();
+      this.isRetryOwed = false;
+      this.retryAt = this.clock.now() + MINUTE;
+    }
+    return Infinity;
+  }
+
+  private notice(trouble?: MailTrouble): void {
+    if (trouble && trouble !== this.trouble)
+      log.error({ trouble }, `Mail cannot leave. ${describeTrouble(trouble)} Try \`chalkpost doctor\`.`);
+    if (this.trouble && !trouble) this.isRetryOwed = true;
+    if (trouble && loginTroubles.includes(trouble))
+      this.verifyAt ??= this.clock.now() + (needsOperator(trouble) ? REST_AFTER_BAD_LOGIN : MINUTE);
+    this.trouble = trouble;
+  }
+
+  /** Nothing waits for it, since a server that hangs would hold up a stop. */
+  private async verify(mailer: SmtpMailer): Promise<void> {
+    try {
+      await mailer.verify();
+      const known = await this.health.trouble();
+      if (known && loginTroubles.includes(known)) await this.health.report();
+    } catch (err) {
+      if (err instanceof SendFailure && err.trouble) await this.health.report(err.trouble);
+      else log.warn({ err }, 'The login to the mail server could not be tried');
+    }
+  }
+}

@@ -1,0 +1,205 @@
+import { Settings } from '@chalkpost/config';
+import {
+  loginTroubles,
+  Mailer,
+  MailPace,
+  needsOperator,
+  SendFailure,
+  Unconfirmed,
+  type Message,
+} from '@chalkpost/mail';
+import { DAY } from '@chalkpost/rules';
+import { Clock, isWaiting, log } from '@chalkpost/runtime';
+import { Injectable } from '@nestjs/common';
+import pLimit from 'p-limit';
+import { retryLater, untried, type JobResult, type LeasedJob } from '../queue/job';
+import { Connections, type Connection } from './connections';
+import { Gathering } from './gathering';
+import { MailGate } from './mail-gate';
+import type { OutgoingMail, WriteMail } from './outgoing-mail';
+import { DISCARDED, RestoreHold } from './restore-hold';
+
+const GIVE_UP_AFTER = 3 * DAY;
+/** Mail waits for the operator without limit, and then still has two days to get past other failures. */
+const MOST_COUNTED_WAIT = DAY;
+/** One or two failed tries are not worth a word. */
+const TRIES_UNTIL_DELAYED = 3;
+/** Thousands of bad logins in a row would get the account locked. */
+const BETWEEN_BAD_LOGINS = 5_000;
+/** How long an outcome waits for those of the other messages in hand. Each append costs its followers a batch. */
+const GATHER_OUTCOMES = 100;
+const WORTH_AN_APPEND = 10;
+
+interface Tried {
+  draft: OutgoingMail;
+  /** Undefined if we stopped before the server answered. */
+  answer: 'accepted' | SendFailure | undefined;
+}
+
+/** The one way out for the notifier's mail: connections, each account's cap, the pace, and retries. */
+@Injectable()
+export class Outbox {
+  private readonly inTurn = pLimit(1);
+  private readonly waits = new Set<() => void>();
+  private readonly gathering: Gathering;
+  private underWay = 0;
+  private endRest?: () => void;
+  private badLogin?: { failure: SendFailure; until: number };
+  private stopping = false;
+
+  constructor(
+    private readonly mailer: Mailer,
+    private readonly pace: MailPace,
+    private readonly connections: Connections,
+    private readonly hold: RestoreHold,
+    private readonly gate: MailGate,
+    private readonly clock: Clock,
+    settings: Settings,
+  ) {
+    // Outcomes that wait hold slots, so they must not all wait for one slow message while connections stand idle.
+    this.gathering = new Gathering(
+      clock,
+      GATHER_OUTCOMES,
+      (gathered) =>
+        this.underWay === 0 || (gathered >= WORTH_AN_APPEND && this.underWay < settings.smtpConnections),
+    );
+  }
+
+  /**
+   * SMTP and the log cannot commit together. We send first, because a crash in between then repeats a
+   * message, under the same Message-ID, instead of losing it.
+   */
+  async send(leased: LeasedJob, write: WriteMail): Promise<JobResult> {
+    this.underWay++;
+    const tried = await this.connections
+      .use(leased.job.cause.teacher, (connection) => this.tryIfOwed(leased, write, connection))
+      .finally(() => {
+        this.underWay--;
+        this.gathering.look();
+      });
+    if (!tried) return untried(leased);
+    if ('leased' in tried) return tried;
+    await this.gathering.wait();
+    const { draft, answer } = tried;
+    if (answer === 'accepted')
+      return { leased, dueAt: await draft.record({ transport: this.mailer.transport }) };
+    if (!answer) return { ...retryLater(leased, this.clock.now()), unconfirmed: true };
+
+    const { fault, reply, permanent, trouble } = answer;
+    const now = this.clock.now();
+    const since = leased.failingSince ?? now;
+    const failingSince = needsOperator(trouble) ? Math.max(since, now - MOST_COUNTED_WAIT) : since;
+    if (permanent || now - failingSince >= GIVE_UP_AFTER)
+      return { leased, dueAt: await draft.record({ fault, reply }) };
+    if (leased.failures + 1 === TRIES_UNTIL_DELAYED) await draft.recordDelay?.({ fault, reply });
+    const unconfirmed = leased.unconfirmed || answer instanceof Unconfirmed;
+    return { ...retryLater(leased, this.clock.now()), failingSince, unconfirmed };
+  }
+
+  /** The next message tries the login, however lately it was refused. */
+  forgetBadLogin(): void {
+    this.badLogin = undefined;
+  }
+
+  /** Messages that have not set off are given back. */
+  startNoMore(): void {
+    this.stopping = true;
+    this.endRest?.();
+  }
+
+  /** Messages that the server has not answered are left to be tried again. */
+  stopWaiting(): void {
+    if (this.waits.size > 0)
+      log.warn(
+        { count: this.waits.size },
+        'The mail server has not confirmed some messages, which will be sent again',
+      );
+    for (const endWait of this.waits) endWait();
+  }
+
+  /** The rules are asked after every wait, so a hand-in or a deletion up to this moment stops the mail. */
+  private async tryIfOwed(
+    leased: LeasedJob,
+    write: WriteMail,
+    connection: Connection,
+  ): Promise<Tried | JobResult> {
+    const draft = (await this.gate.holdIfClosed(leased)) ?? (await this.unlessHeld(leased, await write()));
+    if ('leased' in draft) return draft;
+    const instead = await this.gate.count(leased);
+    if (instead !== 'counted')
+      return 'leased' in instead
+        ? instead
+        : this.tryAtPace(leased, instead, () => Promise.resolve(instead), connection);
+
+    const tried = await this.tryAtPace(leased, draft, write, connection);
+    // A refused address counts, since that harms the sender's name. Retries through an outage must not use up the day.
+    if ('leased' in tried || (tried.answer instanceof SendFailure && !tried.answer.permanent))
+      await this.gate.refund(leased);
+    return tried;
+  }
+
+  private async tryAtPace(
+    leased: LeasedJob,
+    first: OutgoingMail,
+    write: WriteMail,
+    connection: Connection,
+  ): Promise<Tried | JobResult> {
+    let draft: OutgoingMail | JobResult = first;
+    if (this.pace.interval > 0) {
+      await this.inTurn(() => this.waitForSlot());
+      draft = (await this.gate.holdIfSuspended(leased)) ?? (await this.unlessHeld(leased, await write()));
+    }
+    if ('leased' in draft) return draft;
+    return this.stopping
+      ? untried(leased)
+      : { draft, answer: await this.attempt(draft.message, leased, connection) };
+  }
+
+  private async unlessHeld(
+    leased: LeasedJob,
+    draft: OutgoingMail | JobResult,
+  ): Promise<OutgoingMail | JobResult> {
+    if ('leased' in draft || !draft.held) return draft;
+    const decision = await this.hold.decide(leased, draft.held);
+    if (decision === 'release') return draft;
+    return decision === 'discard' ? { leased, dueAt: await draft.record(DISCARDED) } : decision;
+  }
+
+  private async waitForSlot(): Promise<void> {
+    while (!this.stopping) {
+      const freeAt = await this.pace.tryTake();
+      if (freeAt === undefined || this.stopping) return;
+      await new Promise<void>((resolve) => {
+        const cancel = this.clock.at(freeAt, resolve);
+        this.endRest = () => {
+          cancel();
+          resolve();
+        };
+      });
+    }
+  }
+
+  private async attempt(
+    message: Message,
+    { key }: LeasedJob,
+    connection: Connection,
+  ): Promise<Tried['answer']> {
+    if (this.badLogin && isWaiting(this.clock, this.badLogin.until, BETWEEN_BAD_LOGINS))
+      return this.badLogin.failure;
+    let endWait = (): void => undefined;
+    const abandoned = new Promise<undefined>((resolve) => (endWait = () => resolve(undefined)));
+    this.waits.add(endWait);
+    try {
+      return await Promise.race([connection.send(message).then(() => 'accepted' as const), abandoned]);
+    } catch (err) {
+      if (!(err instanceof SendFailure)) throw err;
+      const { trouble } = err;
+      log.warn({ err, trouble, job: key }, 'A message was not accepted');
+      if (trouble && needsOperator(trouble) && loginTroubles.includes(trouble))
+        this.badLogin = { failure: err, until: this.clock.now() + BETWEEN_BAD_LOGINS };
+      return err;
+    } finally {
+      this.waits.delete(endWait);
+    }
+  }
+}

@@ -1,0 +1,20 @@
+import { hasTable, notify, type Sql } from '@chalkpost/database';
+import { sql } from 'kysely';
+import { JobTypes } from '../queue/job-type';
+
+/**
+ * Has the notifier look at all of an account's mail now. What is not yet owed is put back by the rules.
+ * A job in a worker's hands counts as planned again, since it may have been judged before the change.
+ */
+export async function wakeMailOf(
+  db: Sql,
+  { mailKinds }: JobTypes,
+  teacher: string,
+  now: number,
+): Promise<void> {
+  if (!(await hasTable(db, 'due_work'))) return;
+  await sql`
+    update due_work set plannings = plannings + 1, due_at = least(due_at, ${now})
+    where teacher = ${teacher} and task->>'kind' = any(${mailKinds}::text[])`.execute(db);
+  await notify(db, 'due_work');
+}

@@ -1,0 +1,76 @@
+import type { Sql } from '@chalkpost/database';
+import { statementsFor, summing, type Change, type OnConflict } from './statements';
+import type { Table } from './table';
+
+/** What a batch of events does to the read tables. The changes to one row merge into one. */
+export class Changes {
+  private readonly stages: Change[][] = [];
+  private byRow = new Map<string, Change>();
+
+  /** Inserts a whole row, or replaces it. */
+  put<Row extends object>(table: Table<Row>, row: NoInfer<Row>): void {
+    this.byRow.set(rowId(table, row), {
+      table,
+      action: 'put',
+      by: table.key,
+      fields: { ...(row as object) },
+    });
+  }
+
+  /** `fields` holds the row's key and the columns to set. */
+  update<Row extends object>(table: Table<Row>, fields: Partial<NoInfer<Row>>): void {
+    const id = rowId(table, fields);
+    const earlier = this.byRow.get(id);
+    if (!earlier) this.byRow.set(id, { table, action: 'update', by: table.key, fields: { ...fields } });
+    else if (earlier.action !== 'delete') Object.assign(earlier.fields, fields);
+  }
+
+  delete<Row extends object>(table: Table<Row>, key: Partial<NoInfer<Row>>): void {
+    this.byRow.set(rowId(table, key), { table, action: 'delete', by: table.key, fields: key });
+  }
+
+  deleteWhere<Row extends object>(table: Table<Row>, where: Partial<NoInfer<Row>>): void {
+    this.alone({ table, action: 'delete', by: Object.keys(where), fields: where });
+  }
+
+  updateWhere<Row extends object>(
+    table: Table<Row>,
+    where: Partial<NoInfer<Row>>,
+    set: Partial<NoInfer<Row>>,
+  ): void {
+    this.alone({ table, action: 'update', by: Object.keys(where), fields: where, set });
+  }
+
+  /** Gives the rows that `where` picks another key. A row that has that key already stays, but for `onConflict`. */
+  move<Row extends object>(
+    table: Table<Row>,
+    where: Partial<NoInfer<Row>>,
+    to: Partial<NoInfer<Row>>,
+    onConflict: OnConflict<keyof Row & string> = {},
+  ): void {
+    const by = Object.keys(where);
+    this.alone({ table, action: 'copy', by, fields: { ...where, ...to }, from: { where, onConflict } });
+    this.deleteWhere(table, where);
+  }
+
+  async write(transaction: Sql, schema: string): Promise<void> {
+    const stages = [...this.stages, [...this.byRow.values()]];
+    const sums = summing(stages.flat(), schema);
+    const statements = [
+      ...sums.map((add) => add(-1)),
+      ...stages.flatMap((stage) => statementsFor(stage, schema)),
+      ...sums.map((add) => add(1)),
+    ];
+    for (const statement of statements) await statement.execute(transaction);
+  }
+
+  /** A change to rows that we cannot name must see all that came before it, and nothing after. */
+  private alone(change: Change): void {
+    this.stages.push([...this.byRow.values()], [change]);
+    this.byRow = new Map();
+  }
+}
+
+function rowId<Row>(table: Table<Row>, fields: Partial<Row>): string {
+  return `${table.name} ${table.key.map((column) => fields[column]).join(' ')}`;
+}

@@ -1,0 +1,4 @@
+export * from './cells';
+export * from './csv';
+export * from './formula-guard';
+export * from './xlsx';

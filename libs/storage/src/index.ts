@@ -1,4 +1,0 @@
-export * from './drafts';
-export * from './quotas';
-export * from './storage-tables';
-export { bytesStored } from './usage';

@@ -1,0 +1,88 @@
+import { getProfile } from '@chalkpost/accounts';
+import {
+  eventLabels,
+  exportHistory,
+  getEntry,
+  listEntries,
+  replayLog,
+  SealingKey,
+  type Sources,
+  type Viewer,
+} from '@chalkpost/audit';
+import { Secret } from '@chalkpost/config';
+import { Database } from '@chalkpost/database';
+import { Codec, EventLog, type Position } from '@chalkpost/event-store';
+import { Progress } from '@chalkpost/projections';
+import { Invalid, readMoment, readStart } from '@chalkpost/rules';
+import { Clock, StoreUnavailable } from '@chalkpost/runtime';
+import { Injectable } from '@nestjs/common';
+import { paged } from '../../http/lists';
+import type { HistoryEvent, HistoryOverview, HistoryPage, HistoryQuery, StateQuery } from './history.dto';
+import type { ReplayedState } from './state.dto';
+
+const WAIT_FOR_PROJECTOR = 10_000;
+
+/** Unlike other queries, these read the log itself. */
+@Injectable()
+export class History {
+  readonly sources: Sources;
+  private readonly key: SealingKey;
+
+  constructor(
+    log: EventLog,
+    codec: Codec,
+    database: Database,
+    secret: Secret,
+    private readonly progress: Progress,
+    private readonly clock: Clock,
+  ) {
+    this.sources = { log, codec, db: database.sql };
+    this.key = new SealingKey(secret);
+  }
+
+  async overview(teacher: string): Promise<HistoryOverview> {
+    const {
+      fullName: teacherName,
+      timeZone,
+      createdAt: firstAt,
+    } = await getProfile(this.sources.db, teacher);
+    const now = new Date(this.clock.now());
+    return { teacherName, timeZone, firstAt, now, publicKey: this.key.publicKey, types: eventLabels };
+  }
+
+  async list(teacher: string, { type, ...query }: HistoryQuery): Promise<HistoryPage> {
+    const { timeZone } = await getProfile(this.sources.db, teacher);
+    const from = query.from ? readStart(query.from, timeZone, 'from') : undefined;
+    const to = query.to ? readMoment(query.to, timeZone, 'to') : undefined;
+    if (from && to && from > to) throw new Invalid(`from (${query.from}) must not be after to (${query.to})`);
+    return listEntries(this.sources, teacher, {
+      ...paged(query),
+      from,
+      to,
+      types: type ? [type] : undefined,
+    });
+  }
+
+  event(teacher: string, id: string, viewer: Viewer): Promise<HistoryEvent> {
+    return getEntry(this.sources, teacher, id, viewer);
+  }
+
+  async state(teacher: string, query: StateQuery): Promise<ReplayedState> {
+    const { timeZone } = await getProfile(this.sources.db, teacher);
+    const now = this.clock.now();
+    const at = query.at ? readMoment(query.at, timeZone, 'at') : now;
+    return replayLog(this.sources, teacher, { ...paged(query), at, now });
+  }
+
+  async export(teacher: string, viewer: Viewer): Promise<AsyncIterable<string>> {
+    const now = this.clock.now();
+    return exportHistory(this.sources, teacher, { key: this.key, upTo: await this.fixHead(), now, viewer });
+  }
+
+  /** The log's head, once the read tables show it. What is sealed as whole must lack nothing that was acknowledged. */
+  async fixHead(): Promise<Position> {
+    const head = await this.sources.log.head();
+    if (await this.progress.reaches(head, this.clock.now() + WAIT_FOR_PROJECTOR)) return head;
+    throw new StoreUnavailable('The projector', undefined);
+  }
+}

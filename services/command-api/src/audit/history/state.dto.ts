@@ -1,0 +1,71 @@
+import type * as history from '@chalkpost/audit';
+import {
+  deliveries,
+  instanceStatuses,
+  recipientStatuses,
+  type Delivery,
+  type InstanceStatus,
+  type RecipientStatus,
+} from '@chalkpost/contract';
+import { assignmentTypes, type AssignmentType } from '@chalkpost/homework';
+import { ApiProperty } from '@nestjs/swagger';
+import { SendingCounts } from '../../homework/instances/counts.dto';
+import { ResponseField } from '../../http/response-fields';
+
+class ReplayedPerson implements history.ReplayedPerson {
+  @ResponseField.id() id!: string;
+  @ApiProperty() fullName!: string;
+  @ApiProperty() email!: string;
+  @ApiProperty() unsubscribed!: boolean;
+  @ResponseField.textOrNull() guardianEmail!: string | null;
+  @ApiProperty() guardianUnsubscribed!: boolean;
+  @ApiProperty({ type: [String] }) groupIds!: string[];
+}
+
+class ReplayedGroup implements history.ReplayedGroup {
+  @ResponseField.id() id!: string;
+  @ApiProperty() name!: string;
+  @ResponseField.count() memberCount!: number;
+}
+
+class ReplayedAssignment implements history.ReplayedAssignment {
+  @ResponseField.id() id!: string;
+  @ApiProperty() title!: string;
+  @ResponseField.oneOf(assignmentTypes) type!: AssignmentType;
+}
+
+class ReplayedRecipient implements history.ReplayedRecipient {
+  @ResponseField.id() personId!: string;
+  @ApiProperty() fullName!: string;
+  @ResponseField.oneOf(recipientStatuses) status!: RecipientStatus;
+  @ResponseField.oneOf(deliveries) delivery!: Delivery;
+  @ResponseField.time() dueDate!: string;
+  @ResponseField.time('or null') submittedAt!: string | null;
+  @ApiProperty() late!: boolean;
+  @ResponseField.time('or null') onTimeAt!: string | null;
+  @ApiProperty() redo!: boolean;
+}
+
+class ReplayedInstance extends SendingCounts implements history.ReplayedInstance {
+  @ResponseField.id() id!: string;
+  @ResponseField.id() assignmentId!: string;
+  @ApiProperty() title!: string;
+  @ApiProperty({ description: 'The name of its person, or those of its groups.' }) to!: string;
+  @ApiProperty({ description: 'False for homework with nothing to hand in.' }) expectsWork!: boolean;
+  @ResponseField.oneOf(instanceStatuses) status!: InstanceStatus;
+  @ResponseField.time() dueDate!: string;
+  @ApiProperty({ type: [ReplayedRecipient], description: 'None until it has left.' })
+  recipients!: ReplayedRecipient[];
+}
+
+export class ReplayedState implements history.ReplayedState {
+  @ResponseField.time() at!: string;
+  @ApiProperty({ description: 'The moment that was asked for has not come, so `at` is the present.' })
+  cutShort!: boolean;
+  @ApiProperty({ type: [ReplayedPerson] }) people!: ReplayedPerson[];
+  @ApiProperty({ type: [ReplayedGroup] }) groups!: ReplayedGroup[];
+  @ApiProperty({ type: [ReplayedAssignment] }) assignments!: ReplayedAssignment[];
+  @ApiProperty({ type: [ReplayedInstance] }) instances!: ReplayedInstance[];
+  @ResponseField.textOrNull('For older assignments and instances. People and groups are whole on every page.')
+  nextCursor!: string | null;
+}

@@ -1,0 +1,88 @@
+import { getProfile } from '@chalkpost/accounts';
+import { heldAttempts, heldOnPerson, historyOfPerson, withoutNotes, type OwnEvent } from '@chalkpost/audit';
+import type { Position } from '@chalkpost/event-store';
+import { asWhole, FileStore, type ZipEntry } from '@chalkpost/files';
+import { Drafts, type ReplyText } from '@chalkpost/homework';
+import { requireOwn } from '@chalkpost/roster';
+import { toIso } from '@chalkpost/rules';
+import { Clock } from '@chalkpost/runtime';
+import { Injectable } from '@nestjs/common';
+import { History } from '../history/history';
+import { fileEntries, type PlacedFile } from './file-entries';
+import { jsonText } from './json-text';
+import type { PersonExportQuery } from './privacy.dto';
+
+/** All that is held on one person, for that person. `docs/operators/privacy.md` describes it. */
+@Injectable()
+export class PersonExport {
+  constructor(
+    private readonly history: History,
+    private readonly store: FileStore,
+    private readonly drafts: Drafts,
+    private readonly clock: Clock,
+  ) {}
+
+  /** Refuses now, while the answer can still say why. */
+  async open(
+    teacher: string,
+    personId: string,
+    { includeNotes = false }: PersonExportQuery,
+  ): Promise<AsyncIterable<ZipEntry>> {
+    const upTo = await this.history.fixHead();
+    await requireOwn(this.history.sources.db, teacher, { personId });
+    return this.entries(teacher, personId, upTo, includeNotes);
+  }
+
+  private async *entries(
+    teacher: string,
+    personId: string,
+    upTo: Position,
+    includeNotes: boolean,
+  ): AsyncIterable<ZipEntry> {
+    const { sources } = this.history;
+    const { db } = sources;
+    const { fullName, email } = await getProfile(db, teacher);
+    const shown = <Details>(details: Details): Details => (includeNotes ? details : withoutNotes(details));
+    const entries: { id: string }[] = [];
+    for await (const row of heldOnPerson<{ id: string }>(db, teacher, 'people', personId))
+      entries.push(shown(row));
+
+    // Old drafts and dismissed hand-ins are in no read table, so only the events name every file.
+    const files = new Map<string, PlacedFile>();
+    async function* history(): AsyncIterable<OwnEvent> {
+      for await (const event of historyOfPerson(sources, teacher, { personId, upTo })) {
+        const { files: sent = [], original } = (event.personal ?? {}) as Partial<ReplyText>;
+        const named = original ? [...sent, asWhole(original)] : sent;
+        const sender = (event.data as { personId?: string }).personId;
+        for (const file of named) files.set(file.id, { personId: sender, ...file, teacher, folders: [] });
+        yield { ...event, personal: shown(event.personal) };
+      }
+    }
+
+    const stored = entries.map(({ id }) => [id, this.drafts.ofPerson(teacher, id)] as const);
+    async function* drafts(): AsyncIterable<object> {
+      for (const [id, ownDrafts] of stored)
+        for await (const draft of ownDrafts) {
+          for (const file of draft.files) files.set(file.id, { personId: id, ...file, teacher, folders: [] });
+          yield draft;
+        }
+    }
+
+    const content = jsonText({
+      format: 1,
+      exportedAt: toIso(this.clock.now()),
+      teacher: { fullName, email },
+      person: entries.find(({ id }) => id === personId),
+      doubles: entries.filter(({ id }) => id !== personId),
+      recipients: heldOnPerson(db, teacher, 'recipients', personId),
+      submissions: heldOnPerson(db, teacher, 'submissions', personId),
+      attempts: heldAttempts(db, teacher, personId),
+      replies: heldOnPerson(db, teacher, 'replies', personId),
+      mails: heldOnPerson(db, teacher, 'mails', personId),
+      history: history(),
+      drafts: drafts(),
+    });
+    yield { path: 'person.json', content };
+    yield* fileEntries(this.store, files.values());
+  }
+}

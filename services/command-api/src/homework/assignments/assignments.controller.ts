@@ -1,0 +1,91 @@
+import type { Origin } from '@chalkpost/event-store';
+import { markdownExcerpt, renderMarkdown } from '@chalkpost/mail';
+import type { Page, Paging } from '@chalkpost/projections';
+import { getAssignment, listAssignments, type AssignmentView } from '@chalkpost/schedules';
+import { Body, Controller, Delete, Get, Module, Patch, Post, Query, Res } from '@nestjs/common';
+import type { FastifyReply } from 'fastify';
+import { From, Teacher } from '../../auth/guards/signed-in';
+import { BusController } from '../../cqrs/bus-controller';
+import { sqlQueryHandler } from '../../cqrs/handlers';
+import { TeacherQuery } from '../../cqrs/messages';
+import { Creates, Updates, type CommandReceipt } from '../../http/command-routes';
+import { paged, SearchQuery } from '../../http/lists';
+import { Returns } from '../../http/returns';
+import { IdParam } from '../../http/validation';
+import { Conditional, IfMatch, ReturnsVersioned, setETag } from '../../http/versions';
+import { assignmentVersion } from './assignment-version';
+import { commandHandlers, CreateAssignment, DeleteAssignment, EditAssignment } from './assignments.commands';
+import {
+  AssignmentChanges,
+  AssignmentDetails,
+  AssignmentPage,
+  NewAssignment,
+  type Assignment,
+} from './assignments.dto';
+import { InstructionsController } from './instructions.controller';
+
+class ListAssignments extends TeacherQuery<Paging & { search?: string }, Page<AssignmentView>> {}
+class GetAssignment extends TeacherQuery<string, AssignmentView> {}
+
+@Controller('api/v1/assignments')
+class AssignmentsController extends BusController {
+  @Get()
+  @Returns(AssignmentPage, 'Reusable homework, newest first')
+  async listAssignments(@Teacher() teacher: string, @Query() query: SearchQuery): Promise<AssignmentPage> {
+    const page = await this.queries.execute(new ListAssignments(teacher, paged(query)));
+    return { ...page, items: page.items.map(withExcerpt) };
+  }
+
+  @Post()
+  @Creates('Write reusable homework')
+  createAssignment(@From() origin: Origin, @Body() assignment: NewAssignment): Promise<CommandReceipt> {
+    return this.commands.execute(new CreateAssignment(origin, assignment));
+  }
+
+  @Get(':id')
+  @ReturnsVersioned(
+    AssignmentDetails,
+    'One assignment. A deleted one can still be read if it was ever assigned',
+  )
+  async getAssignment(
+    @Teacher() teacher: string,
+    @IdParam('id', 'Assignment') id: string,
+    @Res({ passthrough: true }) reply: FastifyReply,
+  ): Promise<AssignmentDetails> {
+    const assignment = await this.queries.execute(new GetAssignment(teacher, id));
+    setETag(reply, assignmentVersion(assignment));
+    return { ...withExcerpt(assignment), instructionsHtml: renderMarkdown(assignment.instructions) };
+  }
+
+  @Patch(':id')
+  @Updates('Edit an assignment. Sent work keeps its text, and scheduled work takes the new one')
+  @Conditional()
+  editAssignment(
+    @From() origin: Origin,
+    @IdParam('id', 'Assignment') id: string,
+    @Body() changes: AssignmentChanges,
+    @IfMatch() ifMatch?: string,
+  ): Promise<CommandReceipt> {
+    return this.commands.execute(new EditAssignment(origin, { ...changes, id, ifMatch }));
+  }
+
+  @Delete(':id')
+  @Updates('Delete an assignment. Scheduled work is canceled, and sent work stays open')
+  deleteAssignment(@From() origin: Origin, @IdParam('id', 'Assignment') id: string): Promise<CommandReceipt> {
+    return this.commands.execute(new DeleteAssignment(origin, { id }));
+  }
+}
+
+function withExcerpt(assignment: AssignmentView): Assignment {
+  return { ...assignment, excerpt: markdownExcerpt(assignment.instructions) };
+}
+
+@Module({
+  controllers: [AssignmentsController, InstructionsController],
+  providers: [
+    ...commandHandlers,
+    sqlQueryHandler(ListAssignments, listAssignments),
+    sqlQueryHandler(GetAssignment, getAssignment),
+  ],
+})
+export class AssignmentsModule {}

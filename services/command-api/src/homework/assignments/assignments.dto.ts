@@ -1,0 +1,85 @@
+import { limits } from '@chalkpost/contract';
+import type { StoredFile } from '@chalkpost/files';
+import { assignmentTypes, type AssignmentType } from '@chalkpost/homework';
+import { markdownFault } from '@chalkpost/mail';
+import type { AssignmentView } from '@chalkpost/schedules';
+import { ApiProperty, IntersectionType, PartialType } from '@nestjs/swagger';
+import { ChoiceField, IdListField, LinesField, TextField } from '../../http/fields';
+import { PageOf } from '../../http/lists';
+import { ResponseField } from '../../http/response-fields';
+
+export class NewAssignment {
+  @TextField('Title', limits.title)
+  title!: string;
+
+  @TextField('Instructions', limits.text, {
+    missing: 'Instructions are required',
+    description: 'Markdown.',
+    check: markdownFault,
+  })
+  instructions!: string;
+
+  @TextField('Description', limits.text, {
+    presence: 'clearable',
+    description: 'For the teacher. Students do not see it.',
+  })
+  description?: string | null;
+
+  @ChoiceField(assignmentTypes, '`text` unless set. `none` has nothing to hand in.')
+  type?: AssignmentType;
+
+  @LinesField(
+    'Checklist',
+    limits.checklistItems,
+    limits.title,
+    'What the student ticks, if the type is `checklist`.',
+  )
+  checklist?: string[];
+
+  @IdListField('File', limits.files, 'Files from `POST /files`.')
+  attachmentIds?: string[];
+}
+
+export class FileInfo implements StoredFile {
+  @ResponseField.id() id!: string;
+  @ApiProperty() name!: string;
+  @ApiProperty({ description: 'Found from the content.' }) mediaType!: string;
+  @ResponseField.count('In bytes.') size!: number;
+  @ApiProperty({ required: false, description: 'True once it has been removed from the storage.' })
+  removed?: boolean;
+}
+
+/** The parts of a homework's text that an assignment and a sending both show. */
+export class HomeworkText {
+  @ApiProperty({ description: 'Markdown.' }) instructions!: string;
+  @ApiProperty({ description: 'As students see them. It is safe to put in a page.' })
+  instructionsHtml!: string;
+  @ApiProperty({ type: [String] }) checklist!: string[];
+  @ApiProperty({ type: [FileInfo] }) attachments!: FileInfo[];
+}
+
+export class AssignmentChanges extends PartialType(NewAssignment, { skipNullProperties: false }) {}
+
+export class Assignment implements AssignmentView {
+  @ResponseField.id() id!: string;
+  @ApiProperty() title!: string;
+  @ApiProperty({ description: 'Markdown.' }) instructions!: string;
+  @ApiProperty({ type: [String] }) checklist!: string[];
+  @ApiProperty({ type: [FileInfo] }) attachments!: FileInfo[];
+  @ApiProperty({
+    description: 'The start of the instructions as students see them, on one line of plain text.',
+  })
+  excerpt!: string;
+  @ResponseField.textOrNull() description!: string | null;
+  @ResponseField.oneOf(assignmentTypes) type!: AssignmentType;
+  @ApiProperty({ description: 'False for quick homework, which is not listed.' }) isReusable!: boolean;
+  @ResponseField.count('Sendings that have not left yet. Deleting the assignment cancels them.')
+  scheduledCount!: number;
+  @ResponseField.time() createdAt!: Date;
+  @ResponseField.time() updatedAt!: Date;
+  @ResponseField.time('or null') deletedAt!: Date | null;
+}
+
+export class AssignmentDetails extends IntersectionType(Assignment, HomeworkText) {}
+
+export class AssignmentPage extends PageOf(Assignment) {}

@@ -1,0 +1,82 @@
+import { accountOf, Entitlements } from '@chalkpost/accounts';
+import { UsageLedger } from '@chalkpost/billing';
+import { Settings } from '@chalkpost/config';
+import { derivedId, Streams, type Origin } from '@chalkpost/event-store';
+import {
+  assign,
+  assignmentStream,
+  createAssignment,
+  instanceStream,
+  monthOfLeaving,
+  type AssignInput,
+  type AssignmentContent,
+} from '@chalkpost/homework';
+import { rosterOf } from '@chalkpost/roster';
+import { CommandHandler } from '@nestjs/cqrs';
+import { StreamHandler } from '../../cqrs/handlers';
+import { StreamCommand, type CommandResult } from '../../cqrs/messages';
+import { contentToSend } from './content-to-send';
+import { groupsNamedIn } from './groups-named';
+import type { NewInstance } from './instances.dto';
+
+export class AssignHomework extends StreamCommand<NewInstance> {}
+
+@CommandHandler(AssignHomework)
+export class AssignHomeworkHandler extends StreamHandler {
+  constructor(
+    streams: Streams,
+    private readonly settings: Settings,
+    private readonly entitlements: Entitlements,
+    private readonly ledger: UsageLedger,
+  ) {
+    super(streams);
+  }
+
+  execute({ origin, input }: AssignHomework): Promise<CommandResult> {
+    const { teacher } = origin;
+    const sending = toSending(input, origin);
+    const instanceId = derivedId(origin, 'instance');
+    return this.decide(instanceStream, instanceId, origin, async (instance, now) => {
+      const [account, roster, content] = await Promise.all([
+        accountOf(this.streams, teacher),
+        rosterOf(this.streams, teacher),
+        contentToSend(input, this.streams, teacher, this.settings),
+      ]);
+      const events = assign(instance, sending, { content, roster, timeZone: account.profile.timeZone, now });
+      const [created, fixed] = events;
+      if (created?.type !== 'InstanceCreated') return events;
+      const messages = fixed?.type === 'RecipientsFixed' ? fixed.data.personIds.length : null;
+      const reservation = {
+        instanceId,
+        month: monthOfLeaving(created.data, now),
+        claim: { terms: created.data, messages, asOf: events.length - 1 },
+        plan: this.entitlements.planFor(account),
+        roster,
+      };
+      await this.ledger.reserve(
+        origin,
+        reservation,
+        input.quick && (() => this.keepQuick(sending.assignmentId, content, origin)),
+      );
+      return events;
+    });
+  }
+
+  /**
+   * Only after the rule and the plan have agreed, so that a refusal stores nothing. A crash before the usage is
+   * reserved leaves an assignment that no list shows, and a repeat of the request picks it up.
+   */
+  private async keepQuick(id: string, content: AssignmentContent, origin: Origin): Promise<void> {
+    await this.decide(assignmentStream, id, origin, (assignment) =>
+      createAssignment(assignment, content, { isReusable: false }),
+    );
+  }
+}
+
+function toSending(input: NewInstance, origin: Origin): AssignInput {
+  return {
+    ...input,
+    assignmentId: input.assignmentId ?? derivedId(origin, 'assignment'),
+    groupIds: groupsNamedIn(input),
+  };
+}

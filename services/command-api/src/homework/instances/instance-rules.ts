@@ -1,0 +1,35 @@
+import { accountOf } from '@chalkpost/accounts';
+import { instanceStream, type Instance, type InstanceEvent } from '@chalkpost/homework';
+import { rosterOf, type Roster } from '@chalkpost/roster';
+import type { Type } from '@nestjs/common';
+import { CommandHandler, type ICommandHandler } from '@nestjs/cqrs';
+import { StreamHandler } from '../../cqrs/handlers';
+import type { CommandResult, StreamCommand } from '../../cqrs/messages';
+
+interface Around {
+  roster: Roster;
+  /** The teacher's, in which they write dates. */
+  zone: string;
+  now: number;
+}
+
+/** The handler of a command that is one rule on the instance `id`. */
+export function onInstance<Input extends { id: string }>(
+  command: Type<StreamCommand<Input>>,
+  rule: (instance: Instance, input: Input, around: Around) => InstanceEvent[],
+): Type<ICommandHandler> {
+  @CommandHandler(command)
+  class Handler extends StreamHandler {
+    execute({ origin, input }: StreamCommand<Input>): Promise<CommandResult> {
+      const { teacher } = origin;
+      return this.decide(instanceStream, input.id, origin, async (instance, now) => {
+        const [roster, account] = await Promise.all([
+          rosterOf(this.streams, teacher),
+          accountOf(this.streams, teacher),
+        ]);
+        return rule(instance, input, { roster, zone: account.profile.timeZone, now });
+      });
+    }
+  }
+  return Handler;
+}

@@ -1,0 +1,136 @@
+import type { Origin } from '@chalkpost/event-store';
+import { getInstance, listInstances, type InstanceFilter } from '@chalkpost/homework';
+import { renderMarkdown } from '@chalkpost/mail';
+import { Body, Controller, Get, Module, Patch, Post, Query, Res } from '@nestjs/common';
+import { ApiBody } from '@nestjs/swagger';
+import type { FastifyReply } from 'fastify';
+import { From, Teacher } from '../../auth/guards/signed-in';
+import { BusController } from '../../cqrs/bus-controller';
+import { sqlQueryHandler } from '../../cqrs/handlers';
+import { TeacherQuery } from '../../cqrs/messages';
+import { Creates, Updates, type CommandReceipt } from '../../http/command-routes';
+import { paged } from '../../http/lists';
+import { Returns } from '../../http/returns';
+import { IdParam } from '../../http/validation';
+import { Conditional, IfMatch, ReturnsVersioned, setETag } from '../../http/versions';
+import { Canceling, Extending, Rescheduling, Resending } from './actions.dto';
+import { AssignHomework } from './assign-homework';
+import { CorrectInstance } from './correct';
+import { Correcting } from './correcting.dto';
+import { instanceVersion } from './instance-version';
+import {
+  CancelInstance,
+  commandHandlers,
+  ExtendAll,
+  MarkAllDone,
+  RemindAll,
+  ResendToAll,
+} from './instances.commands';
+import { InstanceDetails, InstancePage, InstanceQuery, NewInstance } from './instances.dto';
+import { Reschedule } from './reschedule';
+
+class ListInstances extends TeacherQuery<InstanceFilter, InstancePage> {}
+class GetInstance extends TeacherQuery<string, Omit<InstanceDetails, 'instructionsHtml'>> {}
+
+@Controller('api/v1/instances')
+class InstancesController extends BusController {
+  @Get()
+  @Returns(InstancePage, 'Sendings, newest first')
+  listInstances(@Teacher() teacher: string, @Query() query: InstanceQuery): Promise<InstancePage> {
+    return this.queries.execute(new ListInstances(teacher, paged(query)));
+  }
+
+  @Post()
+  @Creates('Send homework to a person or to groups, now or later')
+  assignHomework(@From() origin: Origin, @Body() instance: NewInstance): Promise<CommandReceipt> {
+    return this.commands.execute(new AssignHomework(origin, instance));
+  }
+
+  @Get(':id')
+  @ReturnsVersioned(InstanceDetails, 'One sending')
+  async getInstance(
+    @Teacher() teacher: string,
+    @IdParam('id', 'Homework') id: string,
+    @Res({ passthrough: true }) reply: FastifyReply,
+  ): Promise<InstanceDetails> {
+    const instance = await this.queries.execute(new GetInstance(teacher, id));
+    setETag(reply, instanceVersion(instance, instance.dueDate));
+    return { ...instance, instructionsHtml: renderMarkdown(instance.instructions) };
+  }
+
+  @Patch(':id')
+  @Updates('Move a sending that has not left yet')
+  reschedule(
+    @From() origin: Origin,
+    @IdParam('id', 'Homework') id: string,
+    @Body() body: Rescheduling,
+  ): Promise<CommandReceipt> {
+    return this.commands.execute(new Reschedule(origin, { ...body, id }));
+  }
+
+  @Post(':id/correct')
+  @Updates('Correct the text, the files or the due date of a sending. What is left out stays')
+  @Conditional()
+  correctInstance(
+    @From() origin: Origin,
+    @IdParam('id', 'Homework') id: string,
+    @Body() body: Correcting,
+    @IfMatch() ifMatch?: string,
+  ): Promise<CommandReceipt> {
+    return this.commands.execute(new CorrectInstance(origin, { ...body, id, ifMatch }));
+  }
+
+  @Post(':id/cancel')
+  @Updates('Cancel a sending for those who still owe it')
+  @ApiBody({ type: Canceling, required: false })
+  cancelInstance(
+    @From() origin: Origin,
+    @IdParam('id', 'Homework') id: string,
+    @Body() body: Canceling,
+  ): Promise<CommandReceipt> {
+    return this.commands.execute(new CancelInstance(origin, { ...body, id }));
+  }
+
+  @Post(':id/remind')
+  @Updates('Remind those who have not handed in, now')
+  remindAll(@From() origin: Origin, @IdParam('id', 'Homework') id: string): Promise<CommandReceipt> {
+    return this.commands.execute(new RemindAll(origin, { id }));
+  }
+
+  @Post(':id/resend')
+  @Updates('Mail the homework again to those who still owe it')
+  @ApiBody({ type: Resending, required: false })
+  resendToAll(
+    @From() origin: Origin,
+    @IdParam('id', 'Homework') id: string,
+    @Body() body: Resending,
+  ): Promise<CommandReceipt> {
+    return this.commands.execute(new ResendToAll(origin, { ...body, id }));
+  }
+
+  @Post(':id/extend')
+  @Updates('Move the due time for all who still owe it, and tell them. Whoever has longer already keeps that')
+  extendAll(
+    @From() origin: Origin,
+    @IdParam('id', 'Homework') id: string,
+    @Body() body: Extending,
+  ): Promise<CommandReceipt> {
+    return this.commands.execute(new ExtendAll(origin, { ...body, id }));
+  }
+
+  @Post(':id/mark-done')
+  @Updates('Tick off all who still owe it. Hand-ins still await their review')
+  markAllDone(@From() origin: Origin, @IdParam('id', 'Homework') id: string): Promise<CommandReceipt> {
+    return this.commands.execute(new MarkAllDone(origin, { id }));
+  }
+}
+
+@Module({
+  controllers: [InstancesController],
+  providers: [
+    ...commandHandlers,
+    sqlQueryHandler(ListInstances, listInstances),
+    sqlQueryHandler(GetInstance, getInstance),
+  ],
+})
+export class InstancesModule {}

@@ -1,0 +1,77 @@
+import {
+  assignmentTypes,
+  submissionStatuses,
+  type AssignmentType,
+  type AttemptView,
+  type DatedReview,
+  type SubmissionStatus,
+  type SubmissionView,
+} from '@chalkpost/homework';
+import { ApiProperty, type ApiPropertyOptions } from '@nestjs/swagger';
+import { ChoiceField, FlagField } from '../../http/fields';
+import { ListQuery, PageOf, WorkQuery } from '../../http/lists';
+import { ResponseField } from '../../http/response-fields';
+import { FileInfo } from '../assignments/assignments.dto';
+import { ReviewedWork } from '../recipients/recipients.dto';
+
+export class SubmissionQuery extends WorkQuery {
+  @ChoiceField(submissionStatuses, '`submitted` awaits review.') status?: SubmissionStatus;
+}
+
+export class PendingQuery extends ListQuery {
+  @FlagField('If true, what is 14 days late or more, newest first, in place of all else.') missed?: boolean;
+}
+
+const FORMER_TICKS: ApiPropertyOptions = {
+  type: [String],
+  description: 'Ticked items that a correction has taken off the checklist.',
+};
+
+class ChecklistItem {
+  @ApiProperty() text!: string;
+  @ApiProperty() ticked!: boolean;
+}
+
+class Submission extends ReviewedWork implements SubmissionView {
+  @ResponseField.oneOf(assignmentTypes) type!: AssignmentType;
+  @ResponseField.oneOf(submissionStatuses) status!: SubmissionStatus;
+  @ApiProperty() answer!: string;
+  @ApiProperty({ type: [ChecklistItem] }) checklist!: ChecklistItem[];
+  @ApiProperty(FORMER_TICKS) formerTicks!: string[];
+  @ApiProperty({ type: [FileInfo] }) files!: FileInfo[];
+  @ResponseField.textOrNull('The reply that brought it, if it came by mail.') replyId!: string | null;
+  @ResponseField.time() submittedAt!: Date;
+}
+
+export class SubmissionPage extends PageOf(Submission) {}
+
+class EarlierReview implements DatedReview {
+  @ResponseField.textOrNull() feedback!: string | null;
+  @ApiProperty({ type: Number, nullable: true }) score!: number | null;
+  @ResponseField.time() reviewedAt!: string;
+  @ApiProperty() redo!: boolean;
+}
+
+class Attempt implements AttemptView {
+  @ResponseField.count(
+    'From 1. It rises with the first hand-in after a review, so changes before one share it.',
+  )
+  number!: number;
+  @ApiProperty() answer!: string;
+  @ApiProperty({ type: [ChecklistItem] }) checklist!: ChecklistItem[];
+  @ApiProperty(FORMER_TICKS) formerTicks!: string[];
+  @ApiProperty({ type: [FileInfo] }) files!: FileInfo[];
+  @ResponseField.textOrNull('The reply that brought it, if it came by mail.') replyId!: string | null;
+  @ApiProperty({ type: String, format: 'date-time', nullable: true, description: 'Null for work on paper.' })
+  submittedAt!: string | null;
+  @ApiProperty({ description: 'Whether this very hand-in came after the due time.' }) late!: boolean;
+  @ResponseField.textOrNull() feedback!: string | null;
+  @ApiProperty({ type: Number, nullable: true }) score!: number | null;
+  @ResponseField.time('or null') reviewedAt!: string | null;
+  @ApiProperty({ description: 'The review asked for the work again.' }) redo!: boolean;
+  @ApiProperty({ description: 'The review was taken back, so its score does not count.' }) reopened!: boolean;
+  @ApiProperty({ type: [EarlierReview], description: 'Requests to redo it that came before this review.' })
+  earlierReviews!: EarlierReview[];
+}
+
+export class AttemptPage extends PageOf(Attempt) {}

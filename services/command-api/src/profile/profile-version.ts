@@ -1,6 +1,0 @@
-import type { Profile } from '@chalkpost/domain';
-import { versionOf } from '../http/versions';
-
-export function profileVersion({ fullName, displayName, timeZone }: Profile): string {
-  return versionOf(fullName, displayName, timeZone);
-}

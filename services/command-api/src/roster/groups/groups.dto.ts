@@ -1,0 +1,72 @@
+import { limits } from '@chalkpost/contract';
+import type { GroupView } from '@chalkpost/homework';
+import type { MemberView } from '@chalkpost/roster';
+import { ApiProperty, PartialType } from '@nestjs/swagger';
+import { FlagField, IdField, IdListField, TextField } from '../../http/fields';
+import { PageOf } from '../../http/lists';
+import { ResponseField } from '../../http/response-fields';
+
+export class NewGroup {
+  @TextField('Group name', limits.name)
+  name!: string;
+
+  @TextField('Description', limits.text, { presence: 'clearable' })
+  description?: string | null;
+
+  @IdListField('Person', limits.members, 'All the people who are to be in the group.')
+  memberIds?: string[];
+}
+
+export class GroupChanges extends PartialType(NewGroup, { skipNullProperties: false }) {
+  @FlagField('Also send those who join the group’s homework that is not yet due. Off unless set.')
+  sendOpenHomework?: boolean;
+}
+
+export class NewMember {
+  @IdField('Person')
+  personId!: string;
+
+  @FlagField('Also send them the group’s homework that is not yet due. Off unless set.')
+  sendOpenHomework?: boolean;
+}
+
+export class Move {
+  @IdListField('Person', limits.members, 'The members who are to move.', 'required')
+  personIds!: string[];
+
+  @IdField('Group')
+  toGroupId!: string;
+
+  @FlagField('Also send them the new group’s homework that is not yet due. Off unless set.')
+  sendOpenHomework?: boolean;
+}
+
+export class GroupName {
+  @ResponseField.id() id!: string;
+  @ApiProperty() name!: string;
+}
+
+export class Group extends GroupName implements GroupView {
+  @ResponseField.textOrNull() description!: string | null;
+  @ResponseField.count() memberCount!: number;
+  @ResponseField.count('Sendings to the group, scheduled ones too, unless its part of them is canceled.')
+  assignmentCount!: number;
+  @ResponseField.time() createdAt!: Date;
+}
+
+export class GroupProfile extends Group {
+  @ResponseField.count('Its sendings that are pending, sent, due or overdue.') activeCount!: number;
+  @ResponseField.count('Its sendings that are completed.') doneCount!: number;
+  @ResponseField.count('Its sendings that some have missed, and that are not active.') missedCount!: number;
+}
+
+export class GroupPage extends PageOf(Group) {}
+
+export class Member implements MemberView {
+  @ResponseField.id() personId!: string;
+  @ApiProperty() fullName!: string;
+  @ApiProperty() email!: string;
+  @ResponseField.time() joinedAt!: Date;
+}
+
+export class MemberPage extends PageOf(Member) {}

@@ -1,0 +1,77 @@
+import type { UsageLedger } from '@chalkpost/billing';
+import type { PricePlan } from '@chalkpost/contract';
+import type { Sql } from '@chalkpost/database';
+import type { Streams } from '@chalkpost/event-store';
+import { findInstanceIds, findSetTwice, instanceStream } from '@chalkpost/homework';
+import {
+  rosterStream,
+  whoMayBringWork,
+  withWorkBrought,
+  type Roster,
+  type RosterEvent,
+  type SetTwice,
+} from '@chalkpost/roster';
+import { PlanLimit, toIso } from '@chalkpost/rules';
+
+interface MailContext {
+  teacher: string;
+  plan: PricePlan;
+  /** As it is before the events. */
+  roster: Roster;
+  now: number;
+}
+
+/** What the roster alone cannot decide about people who join groups, since it depends on the groups' homework. */
+export class Joinings {
+  constructor(
+    private readonly streams: Streams,
+    private readonly ledger: UsageLedger,
+    private readonly db: Sql,
+  ) {}
+
+  /** Adds what those who join bring along, and refuses if the plan has no room for the open homework. */
+  async complete(decided: RosterEvent[], occasion: MailContext): Promise<RosterEvent[]> {
+    const setTwice: SetTwice[][] = [];
+    for (const joining of whoMayBringWork(occasion.roster, decided))
+      setTwice.push(await findSetTwice(this.db, occasion.teacher, joining, occasion.now));
+    const events = withWorkBrought(decided, setTwice.flat());
+    await this.refuseBeyondPlan(events, occasion);
+    return events;
+  }
+
+  /** The open homework that a new member is sent counts in the month in which it left, so that month must have room. */
+  private async refuseBeyondPlan(
+    events: RosterEvent[],
+    { teacher, plan, roster, now }: MailContext,
+  ): Promise<void> {
+    const offering = events.flatMap(({ type, data }) =>
+      type === 'MemberJoined' && data.sendOpenHomework ? data.groupId : [],
+    );
+    if (offering.length === 0 || plan.maxMessagesPerMonth === null) return;
+    const months: string[] = [];
+    for (const group of new Set(offering))
+      months.push(...(await this.monthsOfOpenHomework(teacher, group, now)));
+    await this.ledger
+      .refuseJoinBeyond(teacher, months, plan, roster, rosterAfter(roster, events, now))
+      .catch(nameTheWayOut);
+  }
+
+  private async monthsOfOpenHomework(teacher: string, group: string, now: number): Promise<string[]> {
+    const ids = await findInstanceIds(this.db, teacher, { group, dueAfter: toIso(now) });
+    const instances = await Promise.all(ids.map((id) => this.streams.read(instanceStream, id, teacher)));
+    return instances.flatMap(({ months }) => months.slice(-1));
+  }
+}
+
+function rosterAfter(roster: Roster, events: RosterEvent[], now: number): Roster {
+  return events.reduce(
+    (state, event) =>
+      rosterStream.evolve(state, { ...event, occurredAt: toIso(now), revision: state.revision + 1 }),
+    roster,
+  );
+}
+
+function nameTheWayOut(error: unknown): never {
+  if (error instanceof PlanLimit) error.message += ' You can still add the member without the open homework.';
+  throw error;
+}

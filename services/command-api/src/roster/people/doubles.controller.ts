@@ -1,0 +1,51 @@
+import { Streams } from '@chalkpost/event-store';
+import { groupOf, rosterOf, similarGroups, similarPeople } from '@chalkpost/roster';
+import { Controller, Get, Module, Query } from '@nestjs/common';
+import { Teacher } from '../../auth/guards/signed-in';
+import { Returns } from '../../http/returns';
+import { SimilarGroups, SimilarGroupsQuery, SimilarPeople, SimilarPeopleQuery } from './doubles.dto';
+
+const MOST_SHOWN = 10;
+
+/** Asks the roster itself, so that what another tab has just added counts too. */
+@Controller('api/v1')
+class DoublesController {
+  constructor(private readonly streams: Streams) {}
+
+  @Get('people/similar')
+  @Returns(SimilarPeople, 'Up to ten people whom somebody new may be, the likeliest first')
+  async listSimilarPeople(
+    @Teacher() teacher: string,
+    @Query() typed: SimilarPeopleQuery,
+  ): Promise<SimilarPeople> {
+    const roster = await rosterOf(this.streams, teacher);
+    const items = similarPeople(roster, typed)
+      .slice(0, MOST_SHOWN)
+      .map(({ person: { id, fullName, email }, likeness }) => {
+        const groups = [...roster.groups]
+          .filter(([, { deleted, members }]) => !deleted && members.has(id))
+          .map(([groupId, { details }]) => ({ id: groupId, name: details.name }));
+        return { id, fullName, email, groups, likeness };
+      });
+    return { items };
+  }
+
+  @Get('groups/similar')
+  @Returns(SimilarGroups, 'Up to ten groups with this name, or nearly')
+  async listSimilarGroups(
+    @Teacher() teacher: string,
+    @Query() { name }: SimilarGroupsQuery,
+  ): Promise<SimilarGroups> {
+    const roster = await rosterOf(this.streams, teacher);
+    const items = similarGroups(roster, name)
+      .slice(0, MOST_SHOWN)
+      .map((id) => {
+        const { details, members } = groupOf(roster, id);
+        return { id, name: details.name, memberCount: members.size };
+      });
+    return { items };
+  }
+}
+
+@Module({ controllers: [DoublesController] })
+export class DoublesModule {}

@@ -1,0 +1,7 @@
+import type { PlanContent } from '@chalkpost/schedules';
+import { versionOf } from '../../http/versions';
+
+export function planVersion({ name, description, steps }: PlanContent): string {
+  const timed = steps.map((step) => [step.assignmentId, step.daysAfterStart, step.dueAfterDays]);
+  return versionOf(name, description, timed);
+}

@@ -1,0 +1,90 @@
+import type { Origin } from '@chalkpost/event-store';
+import type { Paging } from '@chalkpost/projections';
+import { findInOtherZones, listDecisions } from '@chalkpost/schedules';
+import { Body, Controller, Get, Module, Post, Query } from '@nestjs/common';
+import { From, Teacher } from '../../auth/guards/signed-in';
+import { BusController } from '../../cqrs/bus-controller';
+import { sqlQueryHandler } from '../../cqrs/handlers';
+import { TeacherQuery } from '../../cqrs/messages';
+import { Updates, type CommandReceipt } from '../../http/command-routes';
+import { ListQuery, paged } from '../../http/lists';
+import { Returns } from '../../http/returns';
+import { IdParam } from '../../http/validation';
+import { SendStep, SendStepHandler, SkipStep, SkipStepHandler } from './decide-step';
+import { CancelHeld, heldHandlers, SendHeld } from './held.commands';
+import { MoveToOwnZone, MoveToOwnZoneHandler } from './move-to-own-zone';
+import { DecisionPage, NewDueDate, OtherZones, StepToSend, StepToSkip } from './timing.dto';
+
+class ListDecisions extends TeacherQuery<Paging, DecisionPage> {}
+class FindInOtherZones extends TeacherQuery<void, OtherZones> {}
+
+/** Putting right when homework leaves: after downtime, for students who are stuck, and after a change of zone. */
+@Controller('api/v1')
+class TimingController extends BusController {
+  @Get('decisions')
+  @Returns(DecisionPage, 'Homework that will not leave until the teacher sends or drops it')
+  listDecisions(@Teacher() teacher: string, @Query() query: ListQuery): Promise<DecisionPage> {
+    return this.queries.execute(new ListDecisions(teacher, paged(query)));
+  }
+
+  @Post('instances/:id/send-held')
+  @Updates('Give held homework a new due date, and send it. Those who got it in time keep theirs')
+  sendHeld(
+    @From() origin: Origin,
+    @IdParam('id', 'Homework') id: string,
+    @Body() body: NewDueDate,
+  ): Promise<CommandReceipt> {
+    return this.commands.execute(new SendHeld(origin, { ...body, id }));
+  }
+
+  @Post('instances/:id/cancel-held')
+  @Updates('Cancel held homework. Those who got it in time still owe it')
+  cancelHeld(@From() origin: Origin, @IdParam('id', 'Homework') id: string): Promise<CommandReceipt> {
+    return this.commands.execute(new CancelHeld(origin, { id }));
+  }
+
+  @Post('runs/:id/send-step')
+  @Updates('Send a held step, or a waiting step to those who are stuck at it')
+  sendStep(
+    @From() origin: Origin,
+    @IdParam('id', 'Run') id: string,
+    @Body() body: StepToSend,
+  ): Promise<CommandReceipt> {
+    return this.commands.execute(new SendStep(origin, { ...body, id }));
+  }
+
+  @Post('runs/:id/skip-step')
+  @Updates('Skip a held step, or a waiting step for those who are stuck at it')
+  skipStep(
+    @From() origin: Origin,
+    @IdParam('id', 'Run') id: string,
+    @Body() body: StepToSkip,
+  ): Promise<CommandReceipt> {
+    return this.commands.execute(new SkipStep(origin, { ...body, id }));
+  }
+
+  @Get('schedules/other-zones')
+  @Returns(OtherZones, 'What is still to leave, and keeps to another zone than the teacher’s')
+  findInOtherZones(@Teacher() teacher: string): Promise<OtherZones> {
+    return this.queries.execute(new FindInOtherZones(teacher));
+  }
+
+  @Post('schedules/move-to-own-zone')
+  @Updates('Move all of that to the teacher’s zone, keeping its dates and times on the clock')
+  moveToOwnZone(@From() origin: Origin): Promise<CommandReceipt> {
+    return this.commands.execute(new MoveToOwnZone(origin, undefined));
+  }
+}
+
+@Module({
+  controllers: [TimingController],
+  providers: [
+    ...heldHandlers,
+    SendStepHandler,
+    SkipStepHandler,
+    MoveToOwnZoneHandler,
+    sqlQueryHandler(ListDecisions, listDecisions),
+    sqlQueryHandler(FindInOtherZones, findInOtherZones),
+  ],
+})
+export class TimingModule {}

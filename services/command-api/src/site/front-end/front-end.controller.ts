@@ -1,0 +1,91 @@
+import { readFile } from 'node:fs/promises';
+import { join } from 'node:path';
+import { Settings } from '@chalkpost/config';
+import { MailHealth } from '@chalkpost/mail';
+import type { Listing } from '@chalkpost/remote-manifest';
+import { Controller, Get, Inject, NotFoundException, Req, Res } from '@nestjs/common';
+import { ApiExcludeController } from '@nestjs/swagger';
+import type { FastifyReply, FastifyRequest } from 'fastify';
+import { appPolicy } from '../../http/protection';
+import { MailboxAccess } from '../mailbox/mailbox-access';
+import { preloadLinks } from './preload-links';
+import { Remotes } from './remotes';
+
+export const WEB_ROOT = Symbol('web root');
+
+/** What a browser needs before anyone has signed in. */
+@ApiExcludeController()
+@Controller()
+export class FrontEndController {
+  constructor(
+    @Inject(WEB_ROOT) private readonly webRoot: string,
+    private readonly settings: Settings,
+    private readonly remotes: Remotes,
+    private readonly mailboxAccess: MailboxAccess,
+    private readonly mailHealth: MailHealth,
+  ) {}
+
+  @Get('remotes.json')
+  async listings(): Promise<Listing[]> {
+    return (await this.remotes.current()).remotes.map(({ listing }) => listing);
+  }
+
+  @Get('installation.json')
+  async installation(): Promise<object> {
+    const { smtpUrl, studentLinks, supportEmail, replies, signUp, oidc } = this.settings;
+    // The rest is wanted while the database is away, too.
+    const trouble = smtpUrl && (await this.mailHealth.trouble().catch(() => undefined));
+    return {
+      mail: smtpUrl ? 'smtp' : 'mailbox',
+      mailIsStopped: trouble !== undefined,
+      studentLinks,
+      supportEmail,
+      repliesAreRead: replies !== undefined,
+      signUp,
+      sso: oidc?.name,
+    };
+  }
+
+  /** A service worker's scope is the folder that it is served from. It only shows pushes, and fetches nothing. */
+  @Get('service-worker.js')
+  async serviceWorker(@Res() reply: FastifyReply): Promise<void> {
+    const script = await readFile(join(this.webRoot, 'shell', 'service-worker.js'));
+    await reply.header('cache-control', 'no-cache').type('text/javascript; charset=utf-8').send(script);
+  }
+
+  @Get('api/docs')
+  async apiDocs(@Res() reply: FastifyReply): Promise<void> {
+    await this.sendPage(reply, await this.pageOf('api-docs'), appPolicy());
+  }
+
+  /** The shell does its own routing, its 404 page included. */
+  @Get('*')
+  async shell(@Req() request: FastifyRequest, @Res() reply: FastifyReply): Promise<void> {
+    if (/^\/(api|calendar|remotes|webhooks)\/|^\/(metrics|favicon\.ico|robots\.txt)$/.test(request.url))
+      throw new NotFoundException();
+    if (this.mailboxAccess.admit(request, reply)) await reply.redirect('/', 303);
+    else await this.sendShell(reply, request.url);
+  }
+
+  private async sendShell(reply: FastifyReply, address: string): Promise<void> {
+    const [page, deployment] = await Promise.all([this.pageOf('shell'), this.remotes.current()]);
+    const links = preloadLinks(deployment, address);
+    await this.sendPage(
+      reply,
+      page.replace('</head>', (end) => links + end),
+      appPolicy(deployment.remotes.map(({ listing }) => listing.entry)),
+    );
+  }
+
+  private pageOf(folder: string): Promise<string> {
+    return readFile(join(this.webRoot, folder, 'index.html'), 'utf8');
+  }
+
+  private async sendPage(reply: FastifyReply, page: string, policy: string): Promise<void> {
+    await reply
+      .header('content-security-policy', policy)
+      .header('cache-control', 'no-cache')
+      .type('text/html; charset=utf-8')
+      .send(page);
+  }
+}
