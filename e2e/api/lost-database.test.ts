@@ -5,8 +5,7 @@ import { backUp, examine } from '@chalkpost/cli';
 import { makeSecret, Settings } from '@chalkpost/config';
 import { migrate, ServerDatabase } from '@chalkpost/database';
 import { hostMigrations, PARTS } from '@chalkpost/host';
-import { query, scratchFolders } from '@chalkpost/testing';
-import { copyEmptyDatabase } from '../support/empty-database';
+import { copyEmptyDatabase, query, scratchFolders } from '@chalkpost/testing';
 import { describeEmbedded, describeOnServer } from '../support/installation';
 import { APP_SECRET, outputOf, restoreInto } from '../support/restoring';
 

@@ -5,7 +5,6 @@ import { describeOnBoth } from '../support/installation';
 import { makeOneOfEach } from '../support/one-of-each';
 import { newBrowser } from '../support/push-stand-in';
 
-
 const document = JSON.parse(readFileSync('services/cli/openapi.generated.json', 'utf8'));
 
 const operations = Object.entries(document.paths).flatMap(([path, methods]) =>

@@ -7,7 +7,15 @@ import { contexts } from '@chalkpost/contexts';
 import { Database } from '@chalkpost/database';
 import { EventLog } from '@chalkpost/event-store';
 import { host } from '@chalkpost/host';
-import { copyEmptyDatabase, describeWith, freePort, startSmtpServer, Teacher, until, usePostgres } from '@chalkpost/testing';
+import {
+  copyEmptyDatabase,
+  describeWith,
+  freePort,
+  startSmtpServer,
+  Teacher,
+  until,
+  usePostgres,
+} from '@chalkpost/testing';
 import { sql } from 'kysely';
 import { withCheapPasswordHash } from './cheap-password-hash';
 import { TestClock } from './test-clock';
