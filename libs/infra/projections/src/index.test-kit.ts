@@ -1,0 +1,1 @@
+export * from './story-tables.test-kit';
