@@ -2,6 +2,7 @@ import { isDeepStrictEqual } from 'node:util';
 import { listActivity, listEntries } from '@chalkpost/audit';
 import { listGroups, listInstances, listPeople, listSubmissions } from '@chalkpost/homework';
 import { rebuildReadTables } from '@chalkpost/projections';
+import { ownerAccess } from '@chalkpost/rules';
 import { dumpReadTables } from '../support/read-tables';
 import { checkSums } from './check-sums';
 import { marksIn } from './model/school';
@@ -33,7 +34,7 @@ async function checkLists({ database: { sql: db }, log, codec }, teacher, now) {
   const lists = { listPeople, listGroups, listInstances, listActivity, listSubmissions };
   const history = (_, id, paging) => listEntries({ db, log, codec }, id, paging);
   for (const [name, list] of Object.entries({ ...lists, history })) {
-    const { items } = await list(db, teacher.id, { limit: 200 }, now);
+    const { items } = await list(db, ownerAccess(teacher.id), { limit: 200 }, now);
     demand(
       [...marksIn(items)].every((mark) => mark === teacher.mark),
       `${name} shows another teacher’s data`,

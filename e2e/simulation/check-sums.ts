@@ -1,6 +1,6 @@
 import { isDeepStrictEqual } from 'node:util';
 import { getGradebook, getGroup, listGroups, listInstances, listPeople } from '@chalkpost/homework';
-import { DAY } from '@chalkpost/rules';
+import { DAY, ownerAccess } from '@chalkpost/rules';
 import { demand } from './model/violation';
 
 /** What the screens take from running sums equals a count of the rows, before their due times and after. */
@@ -11,7 +11,7 @@ export async function checkSums(postgres, db, teacher, now) {
   const memberships = await rowsOf('memberships');
   const all = { limit: 200 };
 
-  for (const { id, assignmentCount } of (await listPeople(db, teacher.id, all)).items) {
+  for (const { id, assignmentCount } of (await listPeople(db, ownerAccess(teacher.id), all)).items) {
     const isIn = ({ groupId }) => memberships.some((row) => row.groupId === groupId && row.personId === id);
     const scheduled = instances.filter(
       (row) =>
@@ -20,17 +20,22 @@ export async function checkSums(postgres, db, teacher, now) {
     const own = recipients.filter(({ personId }) => personId === id);
     demand(assignmentCount === own.length + scheduled.length, 'A person’s homework is miscounted');
   }
-  const { items: groups } = await listGroups(db, teacher.id, all);
+  const { items: groups } = await listGroups(db, ownerAccess(teacher.id), all);
   for (const time of [now - 40 * DAY, now]) {
     for (const groupId of [undefined, ...groups.map(({ id }) => id)]) {
-      const summed = await getGradebook(db, teacher.id, { groupId, ...all }, time);
-      const counted = await getGradebook(db, teacher.id, { groupId, from: '2000-01-01', ...all }, time);
+      const summed = await getGradebook(db, ownerAccess(teacher.id), { groupId, ...all }, time);
+      const counted = await getGradebook(
+        db,
+        ownerAccess(teacher.id),
+        { groupId, from: '2000-01-01', ...all },
+        time,
+      );
       demand(isDeepStrictEqual(summed, counted), 'The gradebook’s running totals are wrong');
     }
     for (const { id } of groups) {
-      const { items } = await listInstances(db, teacher.id, { groupId: id, ...all }, time);
+      const { items } = await listInstances(db, ownerAccess(teacher.id), { groupId: id, ...all }, time);
       const count = (wanted) => items.filter(({ status }) => status === wanted).length;
-      const { doneCount, missedCount } = await getGroup(db, teacher.id, id, time);
+      const { doneCount, missedCount } = await getGroup(db, ownerAccess(teacher.id), id, time);
       demand(
         doneCount === count('completed') && missedCount === count('missed'),
         'A group’s finished homework is miscounted',

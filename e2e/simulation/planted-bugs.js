@@ -59,19 +59,19 @@ export const bugs = [
   {
     name: 'A teacher can read another’s stream',
     file: 'libs/infra/event-store/src/streams.ts',
-    edit: ['folded.revision >= 0 && folded.owner !== origin.teacher', 'false'],
+    edit: ['folded.revision >= 0 && folded.owner !== origin.workspace', 'false'],
   },
   {
     name: 'The activity feed shows every teacher’s',
     file: 'libs/contexts/audit/src/activity/activity-queries.ts',
-    edit: ['where e.teacher = ${teacher}', 'where true'],
+    edit: ['where e.teacher = ${access.workspace}', 'where true'],
   },
   {
     name: 'A command that loses a race is acknowledged and not stored',
     file: 'libs/infra/event-store/src/streams.ts',
     edit: [
       'if (conflicts === MOST_CONFLICTS)',
-      'if (conflicts > 0 && origin.actor === origin.teacher) return { events: [], position: await this.log.head() };\n if (false)',
+      'if (conflicts > 0 && origin.user === origin.workspace) return { events: [], position: await this.log.head() };\n if (false)',
     ],
   },
   {

@@ -1,5 +1,5 @@
 import { randomUUID } from 'node:crypto';
-import { NO_HASH, type Envelope, type SealedEvent, type Tip } from '@chalkpost/event-store';
+import { NO_HASH, resumedOrigin, type Envelope, type SealedEvent, type Tip } from '@chalkpost/event-store';
 import type { Parts } from '@chalkpost/host';
 import { toIso, type Fact } from '@chalkpost/rules';
 import type { Visitor } from '@chalkpost/testing';
@@ -41,7 +41,12 @@ export async function store(
   for (const event of events) {
     const { type, data, text, personal, stream, occurredAt } = event;
     const tip = tips.get(stream) ?? { stream, revision: -1, hash: NO_HASH };
-    for (const next of await codec.seal([{ type, data, text, personal }], tip, event, occurredAt)) {
+    for (const next of await codec.seal(
+      [{ type, data, text, personal }],
+      tip,
+      resumedOrigin(event),
+      occurredAt,
+    )) {
       tips.set(stream, next);
       sealed.push(next);
     }

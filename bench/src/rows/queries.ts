@@ -1,6 +1,7 @@
 import { listActivity } from '@chalkpost/audit';
 import type { Sql } from '@chalkpost/database';
 import { listInstances, listPeople } from '@chalkpost/homework';
+import { ownerAccess, type Access } from '@chalkpost/rules';
 import { getDashboard } from '@chalkpost/schedules';
 import type { KyselyPlugin } from 'kysely';
 import type { PlainSettings, Statement } from '../baselines/plain-server';
@@ -13,12 +14,12 @@ import { race, type Job } from '../rig/timing';
 const limit = 50;
 
 /** Each route, with the function that its handler calls. */
-const routes: Record<string, (db: Sql, teacher: string) => Promise<unknown>> = {
-  '/dashboard': (db, teacher) => getDashboard(db, teacher, Date.now()),
-  [`/people?limit=${limit}`]: (db, teacher) => listPeople(db, teacher, { limit }),
-  [`/instances?active=true&limit=${limit}`]: (db, teacher) =>
-    listInstances(db, teacher, { limit, active: true }, Date.now()),
-  [`/activity?limit=${limit}`]: (db, teacher) => listActivity(db, teacher, { limit }),
+const routes: Record<string, (db: Sql, access: Access) => Promise<unknown>> = {
+  '/dashboard': (db, access) => getDashboard(db, access, Date.now()),
+  [`/people?limit=${limit}`]: (db, access) => listPeople(db, access, { limit }),
+  [`/instances?active=true&limit=${limit}`]: (db, access) =>
+    listInstances(db, access, { limit, active: true }, Date.now()),
+  [`/activity?limit=${limit}`]: (db, access) => listActivity(db, access, { limit }),
 };
 
 export async function queries(rig: Rig): Promise<Figure[]> {
@@ -27,7 +28,7 @@ export async function queries(rig: Rig): Promise<Figure[]> {
   const settings: PlainSettings = { databaseUrl: place.DATABASE_URL ?? '', reads: {} };
   await rig.withParts(place, async ({ database }) => {
     for (const [path, read] of Object.entries(routes))
-      settings.reads[path] = await statementsOf(database.sql, (db) => read(db, id));
+      settings.reads[path] = await statementsOf(database.sql, (db) => read(db, ownerAccess(id)));
   });
   const { port } = await rig.serve('plain-server', settings);
 

@@ -1,4 +1,4 @@
-import { Refusal } from '@chalkpost/rules';
+import { ownerAccess, Refusal } from '@chalkpost/rules';
 import { demand } from '../model/violation';
 import { Crash } from '../world/process';
 
@@ -28,7 +28,7 @@ export class Client {
   requestFor({ id: teacher }, { Command, input }) {
     const id = this.world.chance.id();
     const ids = { correlationId: id, causationId: id, commandId: id };
-    return { Command, input, origin: { teacher, actor: teacher, ...ids, requestDigest: 'same' } };
+    return { Command, input, origin: { ...ownerAccess(teacher), ...ids, requestDigest: 'same' } };
   }
 
   async untilAnswered(requests, mayCrash) {

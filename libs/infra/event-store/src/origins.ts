@@ -1,12 +1,12 @@
 import { createHash, randomUUID } from 'node:crypto';
 import type { Secret } from '@chalkpost/config';
+import { systemAccess, type Access } from '@chalkpost/rules';
 import { stringify } from 'uuid';
-import type { Origin } from './envelope/envelope';
+import type { Envelope, Origin } from './envelope/envelope';
 
-export interface Request {
+interface Request {
   id: string;
-  teacher: string;
-  actor: string;
+  access: Access;
   /** Given if the caller sent an idempotency key. */
   repeatable?: { route: string; key: string; body: unknown };
 }
@@ -15,21 +15,22 @@ export interface Request {
  * No table can commit together with EventStoreDB, so idempotency lives in the log: a repeated
  * request gets the same command id, and finds it in the stream that the first one wrote to.
  */
-export function requestOrigin(secret: Secret, { id, teacher, actor, repeatable }: Request): Origin {
-  const origin = { teacher, actor, correlationId: id, causationId: id };
+export function requestOrigin(secret: Secret, { id, access, repeatable }: Request): Origin {
+  const origin = { ...access, correlationId: id, causationId: id };
   if (!repeatable) return { ...origin, commandId: randomUUID() };
   const { route, key, body } = repeatable;
-  const commandId = toUuid(secret.sign('command-ids', JSON.stringify([teacher, route, key])));
+  const commandId = toUuid(secret.sign('command-ids', JSON.stringify([access.workspace, route, key])));
   // The key is stored nowhere. Without it in here, the digest could confirm a guess at an erased person's name.
   const digest = secret.sign('command-ids', JSON.stringify([commandId, key, body ?? null], sortFields));
   return { ...origin, commandId, requestDigest: digest.subarray(0, 16).toString('base64url') };
 }
 
-export type Cause = Pick<Origin, 'teacher' | 'correlationId' | 'causationId'>;
+/** What led to work that Chalkpost does by itself. Jobs store it. */
+export type Cause = Pick<Envelope, 'teacher' | 'correlationId' | 'causationId'>;
 
 /** For what Chalkpost does by itself, as the result of an earlier event. */
 export function systemOrigin({ teacher, correlationId, causationId }: Cause): Origin {
-  return { teacher, actor: 'system', correlationId, causationId, commandId: randomUUID() };
+  return { ...systemAccess(teacher), correlationId, causationId, commandId: randomUUID() };
 }
 
 export function causedBy({ teacher, correlationId, id }: Omit<Cause, 'causationId'> & { id: string }): Cause {
@@ -51,4 +52,21 @@ function toUuid(digest: Buffer): string {
 function sortFields(_key: string, value: unknown): unknown {
   if (typeof value !== 'object' || value === null || Array.isArray(value)) return value;
   return Object.fromEntries(Object.entries(value).sort(([a], [b]) => (a < b ? -1 : 1)));
+}
+
+/** For a step that belongs to a command, and that Chalkpost takes by itself. */
+export function causeOf({ workspace, correlationId, causationId }: Origin): Cause {
+  return { teacher: workspace, correlationId, causationId };
+}
+
+/** For Chalkpost to finish a command in its user's name, after the process that began it has died. */
+export function resumedOrigin({
+  teacher,
+  actor,
+  correlationId,
+  causationId,
+  commandId,
+  requestDigest,
+}: Envelope): Origin {
+  return { ...systemAccess(teacher), user: actor, correlationId, causationId, commandId, requestDigest };
 }

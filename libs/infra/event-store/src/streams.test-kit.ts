@@ -1,6 +1,7 @@
 import { randomUUID } from 'node:crypto';
 import { Secret } from '@chalkpost/config';
 import { EmbeddedDatabase, migrate } from '@chalkpost/database';
+import { ownerAccess } from '@chalkpost/rules';
 import { Clock } from '@chalkpost/runtime';
 import { scratchFolders } from '@chalkpost/testing';
 import { Codec } from './envelope/codec';
@@ -14,7 +15,7 @@ import { Streams } from './streams';
 const secret = new Secret('a secret that only these tests use');
 export const teacher = randomUUID();
 export const origin = (repeatable, who = teacher) =>
-  requestOrigin(secret, { id: randomUUID(), teacher: who, actor: who, repeatable });
+  requestOrigin(secret, { id: randomUUID(), access: ownerAccess(who), repeatable });
 
 export const notes = {
   name: 'notes',

@@ -37,7 +37,7 @@ describe('read, decide, append', () => {
     async function overtaken() {
       const [a, b, id] = [await newProcess(), await newProcess(), randomUUID()];
       for (const { streams } of [a, b]) await streams.execute(notes, id, origin(), counted);
-      return (rule) => a.streams.execute(notes, id, origin(), rule);
+      return (rule, method = 'execute') => a.streams[method](notes, id, origin(), rule);
     }
 
     it('appends again without reading', async () => {
@@ -59,12 +59,12 @@ describe('read, decide, append', () => {
       expect((await execute(rule)).events).toMatchObject([{ data: { count: 2 } }]);
     });
 
-    it('shows an async rule only the head', async () => {
+    it('shows a rule only the head, if it is executed at the head', async () => {
       const [execute, lengths] = [await overtaken(), []];
-      await execute(async (seen) => {
+      await execute((seen) => {
         lengths.push(seen.length);
         return counted(seen);
-      });
+      }, 'executeAtHead');
       expect(lengths).toEqual([2]);
     });
 

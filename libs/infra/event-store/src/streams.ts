@@ -1,4 +1,3 @@
-import { isAsyncFunction } from 'node:util/types';
 import { isOutage } from '@chalkpost/database';
 import { Refusal, toIso, TooLarge, type Fact, type StreamKind } from '@chalkpost/rules';
 import { Queues, StoreUnavailable, type Clock } from '@chalkpost/runtime';
@@ -15,7 +14,11 @@ import {
 import { FoldedStreams, type Folded } from './folded-streams';
 import type { Erased } from './keys/key-ring';
 
-export type Decide<State, Event> = (state: State, now: number) => Event[] | Promise<Event[]>;
+/** A pure function of the state and the time. */
+export type Decide<State, Event> = (state: State, now: number) => Event[];
+
+/** It may read other streams, or have effects of its own. */
+export type DecideAtHead<State, Event> = (state: State, now: number) => Event[] | Promise<Event[]>;
 
 export type Appended<Event> = Event &
   Pick<Envelope, 'id' | 'stream' | 'teacher' | 'correlationId' | 'occurredAt'>;
@@ -31,7 +34,8 @@ interface Command<State, Event extends Fact> {
   kind: StreamKind<State, Event>;
   id: string;
   origin: Origin;
-  decide: Decide<State, Event>;
+  decide: DecideAtHead<State, Event>;
+  mayUseCache: boolean;
 }
 
 interface Decision<Event> {
@@ -58,30 +62,27 @@ export class Streams {
     this.folded = new FoldedStreams(log, codec);
   }
 
-  /** Commands on one stream take turns in this process, and decide afresh if another process wrote first. */
+  /**
+   * To save a read, `decide` may first be run on cached state, and then again on the stream's head. So it must be
+   * pure, and set no outer variable. The append's expected revision catches a stale cache.
+   */
   execute<State, Event extends Fact>(
     kind: StreamKind<State, Event>,
     id: string,
     origin: Origin,
     decide: Decide<State, NoInfer<Event>>,
   ): Promise<Outcome<Event>> {
-    const command = { kind, id, origin, decide };
-    const outageBefore = this.lastOutage;
-    return this.queues.run(streamName(kind, id), async () => {
-      // Otherwise each command in the queue would wait out its own deadline, one after another.
-      if (this.lastOutage !== outageBefore) throw new StoreUnavailable('The event log', this.lastOutage);
-      for (let conflicts = 0; ; conflicts++) {
-        try {
-          const guessed = conflicts === 0 ? await this.decideOnGuess(command) : undefined;
-          const decision = guessed ?? (await this.decideOn(await this.folded.readToHead(kind, id), command));
-          return await this.append(decision, origin);
-        } catch (error) {
-          if (isOutage(error)) this.lastOutage = error;
-          if (!(error instanceof RevisionConflict)) throw error;
-          if (conflicts === MOST_CONFLICTS) throw new StoreUnavailable('The event log', error);
-        }
-      }
-    });
+    return this.run({ kind, id, origin, decide, mayUseCache: true });
+  }
+
+  /** Like `execute`, but always reads the stream to its head first. `decide` runs again only after a conflict. */
+  executeAtHead<State, Event extends Fact>(
+    kind: StreamKind<State, Event>,
+    id: string,
+    origin: Origin,
+    decide: DecideAtHead<State, NoInfer<Event>>,
+  ): Promise<Outcome<Event>> {
+    return this.run({ kind, id, origin, decide, mayUseCache: false });
   }
 
   /** The state at the stream's head. To any other teacher, and once its account is deleted, a stream is as if it had never begun. */
@@ -107,15 +108,34 @@ export class Streams {
     this.folded.forget(erased);
   }
 
+  /** Commands on one stream take turns in this process, and decide afresh if another process wrote first. */
+  private run<State, Event extends Fact>(command: Command<State, Event>): Promise<Outcome<Event>> {
+    const { kind, id, origin, mayUseCache } = command;
+    const outageBefore = this.lastOutage;
+    return this.queues.run(streamName(kind, id), async () => {
+      // Otherwise each command in the queue would wait out its own deadline, one after another.
+      if (this.lastOutage !== outageBefore) throw new StoreUnavailable('The event log', this.lastOutage);
+      for (let conflicts = 0; ; conflicts++) {
+        try {
+          const guessed = mayUseCache && conflicts === 0 ? await this.decideOnGuess(command) : undefined;
+          const decision = guessed ?? (await this.decideOn(await this.folded.readToHead(kind, id), command));
+          return await this.append(decision, origin);
+        } catch (error) {
+          if (isOutage(error)) this.lastOutage = error;
+          if (!(error instanceof RevisionConflict)) throw error;
+          if (conflicts === MOST_CONFLICTS) throw new StoreUnavailable('The event log', error);
+        }
+      }
+    });
+  }
+
   /**
    * Whoever wrote last usually writes next, and can spare the read: the append fails unless the guess was the head.
-   * A refusal or a decision to do nothing gets no such check, so it does not count. A rule that waits for something
-   * may have effects of its own, and never sees a guess.
+   * A refusal or a decision to do nothing gets no such check, so it does not count.
    */
   private async decideOnGuess<State, Event extends Fact>(
     command: Command<State, Event>,
   ): Promise<Decision<Event> | undefined> {
-    if (isAsyncFunction(command.decide)) return undefined;
     const guess = await this.folded.guessHead(command.kind, command.id);
     const decision = guess && (await this.decideOn(guess, command).catch(() => undefined));
     return decision?.events.length ? decision : undefined;
@@ -125,11 +145,11 @@ export class Streams {
     folded: Folded<State>,
     { kind, origin, decide }: Command<State, Event>,
   ): Promise<Decision<Event>> {
-    await this.codec.refuseDeleted(origin.teacher, folded.stream);
+    await this.codec.refuseDeleted(origin.workspace, folded.stream);
     const now = this.clock.now();
     if (isRepeat(folded, origin)) return { folded, events: [], now };
 
-    const foreign = folded.revision >= 0 && folded.owner !== origin.teacher;
+    const foreign = folded.revision >= 0 && folded.owner !== origin.workspace;
     const events = await decide(foreign ? kind.initial : folded.state, now);
     if (foreign) throw new Error(`A rule took a command on another teacher's stream, ${folded.stream}`);
     return { folded, events, now };
@@ -140,7 +160,7 @@ export class Streams {
     origin: Origin,
   ): Promise<Outcome<Event>> {
     // A rule can take its time, as when it asks Stripe.
-    await this.codec.refuseDeleted(origin.teacher, folded.stream);
+    await this.codec.refuseDeleted(origin.workspace, folded.stream);
     const occurredAt = toIso(now);
     const sealed = await this.codec.seal(events, folded, origin, occurredAt);
     const [first, ...rest] = sealed;
@@ -151,7 +171,7 @@ export class Streams {
 
     const shared = {
       stream: folded.stream,
-      teacher: origin.teacher,
+      teacher: origin.workspace,
       correlationId: origin.correlationId,
       occurredAt,
     };

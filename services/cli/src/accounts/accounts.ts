@@ -59,7 +59,7 @@ async function suspend(parts: Parts, address: string): Promise<string[]> {
 }
 
 async function resume(parts: Parts, address: string): Promise<string[]> {
-  const { teacher } = await originFor(parts, address);
+  const { workspace: teacher } = await originFor(parts, address);
   const wasSuspended = await liftSuspension(parts.database.sql, teacher);
   // Either way, since a command that resumed it may have died before it got this far.
   await wakeMailOf(parts.database.sql, parts.contexts.jobTypes, teacher, parts.clock.now());

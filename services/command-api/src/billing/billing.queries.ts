@@ -10,12 +10,12 @@ import { Clock } from '@chalkpost/runtime';
 import { getUsage, type UsageView } from '@chalkpost/schedules';
 import { QueryHandler } from '@nestjs/cqrs';
 import { sqlQueryHandler } from '../cqrs/handlers';
-import { TeacherQuery } from '../cqrs/messages';
+import { AccessQuery } from '../cqrs/messages';
 import type { Allowance, CurrentPlan, ProposedSending, Subscription } from './billing.dto';
 
-export class GetCurrentPlan extends TeacherQuery<void, CurrentPlan> {}
-export class GetUsage extends TeacherQuery<void, UsageView> {}
-export class GetAllowance extends TeacherQuery<ProposedSending, Allowance> {}
+export class GetCurrentPlan extends AccessQuery<void, CurrentPlan> {}
+export class GetUsage extends AccessQuery<void, UsageView> {}
+export class GetAllowance extends AccessQuery<ProposedSending, Allowance> {}
 
 @QueryHandler(GetCurrentPlan)
 class GetCurrentPlanHandler {
@@ -26,8 +26,8 @@ class GetCurrentPlanHandler {
     private readonly clock: Clock,
   ) {}
 
-  async execute({ teacher }: GetCurrentPlan): Promise<CurrentPlan> {
-    const billing = await getBillingState(this.database.sql, teacher);
+  async execute({ access }: GetCurrentPlan): Promise<CurrentPlan> {
+    const billing = await getBillingState(this.database.sql, access);
     const { subscription, customerId, trialEndsAt } = billing;
     const enabled = this.settings.billing !== undefined;
     const plan = this.entitlements.planFor({ billing });
@@ -70,14 +70,14 @@ class GetAllowanceHandler {
     private readonly clock: Clock,
   ) {}
 
-  async execute({ teacher, input }: GetAllowance): Promise<Allowance> {
+  async execute({ access, input }: GetAllowance): Promise<Allowance> {
     const { personId, groupId, groupIds = groupId ? [groupId] : [], scheduledSendDate } = input;
     const isChosen = personId !== undefined || groupIds.length > 0;
-    const account = await accountOf(this.streams, teacher);
+    const account = await accountOf(this.streams, access.workspace);
     const askedFor = scheduledSendDate ? readSendTime(scheduledSendDate, account.profile.timeZone) : 0;
     const month = monthKey(Math.max(askedFor, this.clock.now()));
     try {
-      await this.ledger.rehearse(teacher, month, this.entitlements.planFor(account), (roster) =>
+      await this.ledger.rehearse(access.workspace, month, this.entitlements.planFor(account), (roster) =>
         isChosen ? audienceOf(readAudience({ personId, groupIds }, roster), roster).length : 0,
       );
       return { allowed: true, limit: null, detail: null };
@@ -91,5 +91,5 @@ class GetAllowanceHandler {
 export const queryHandlers = [
   GetCurrentPlanHandler,
   GetAllowanceHandler,
-  sqlQueryHandler(GetUsage, (db, teacher, _, now) => getUsage(db, teacher, now)),
+  sqlQueryHandler(GetUsage, (db, access, _, now) => getUsage(db, access, now)),
 ];

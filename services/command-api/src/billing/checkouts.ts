@@ -32,7 +32,7 @@ export class Checkouts {
         {
           mode: 'subscription',
           customer,
-          client_reference_id: origin.teacher,
+          client_reference_id: origin.workspace,
           line_items: [{ price, quantity: 1 }],
           // Some accounts have it on by default. It makes Stripe the seller, and needs a tax code on each product.
           managed_payments: { enabled: false },
@@ -52,7 +52,7 @@ export class Checkouts {
   /** Succeeds only for a checkout of this teacher's that has been paid, and has left them with a plan. */
   confirm(origin: Origin, sessionId: string): Promise<CommandResult> {
     return this.access.call(async (stripe) => {
-      const customer = await this.customerOf(origin.teacher);
+      const customer = await this.customerOf(origin.workspace);
       const isWellFormed = /^cs_\w+$/.test(sessionId);
       const session =
         customer &&
@@ -69,7 +69,7 @@ export class Checkouts {
           : 'The subscription of this checkout has ended.';
         throw new Refusal('checkout-superseded', why);
       }
-      return { id: origin.teacher, events: [], position };
+      return { id: origin.workspace, events: [], position };
     });
   }
 

@@ -14,9 +14,9 @@ export class Customers {
    * Of two that are made at once, the log keeps one, and the other never gets a checkout.
    */
   async ensure(stripe: Stripe, origin: Origin): Promise<string> {
-    const { teacher } = origin;
+    const { workspace: teacher } = origin;
     let customerId = '';
-    await this.streams.execute(
+    await this.streams.executeAtHead(
       accountStream,
       teacher,
       { ...origin, requestDigest: undefined },

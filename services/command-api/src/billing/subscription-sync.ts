@@ -28,9 +28,9 @@ export class SubscriptionSync {
     const look = { ...origin, requestDigest: undefined };
     for (;;) {
       const seen: Omit<Synced, 'position'> = {};
-      const { events, position } = await this.streams.execute(
+      const { events, position } = await this.streams.executeAtHead(
         accountStream,
-        origin.teacher,
+        origin.workspace,
         look,
         async (account): Promise<AccountEvent[]> => {
           const customerId = account?.billing.customerId;

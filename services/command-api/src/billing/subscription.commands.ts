@@ -31,7 +31,7 @@ abstract class SubscriptionHandler {
       const { found } = await this.subscriptions.sync(origin);
       if (!found) throw new Refusal('no-subscription', 'You have no subscription');
       await change(stripe, found, { idempotencyKey: origin.commandId });
-      return { id: origin.teacher, events: [], ...(await this.subscriptions.sync(origin)) };
+      return { id: origin.workspace, events: [], ...(await this.subscriptions.sync(origin)) };
     });
   }
 }

@@ -1,5 +1,5 @@
 import type { Origin, Outcome } from '@chalkpost/event-store';
-import type { Fact } from '@chalkpost/rules';
+import type { Access, Fact } from '@chalkpost/rules';
 import { Command, Query } from '@nestjs/cqrs';
 
 /** What a command handler returns: the id of what it made or changed, and what it appended. */
@@ -9,7 +9,7 @@ export interface CommandResult extends Outcome<Fact> {
   unfinished?: true;
 }
 
-/** Every command says who asks, since there is no ambient current user. */
+/** Every command's origin holds the `Access` of whoever asks, since there is no ambient current user. */
 export abstract class StreamCommand<Input> extends Command<CommandResult> {
   constructor(
     readonly origin: Origin,
@@ -20,9 +20,9 @@ export abstract class StreamCommand<Input> extends Command<CommandResult> {
 }
 
 /** Every query says whose rows it may see. */
-export abstract class TeacherQuery<Input, Result> extends Query<Result> {
+export abstract class AccessQuery<Input, Result> extends Query<Result> {
   constructor(
-    readonly teacher: string,
+    readonly access: Access,
     readonly input: Input,
   ) {
     super();

@@ -3,6 +3,7 @@ import type { Sql } from '@chalkpost/database';
 import { instancesOfGroup, namesWorkOf } from '@chalkpost/homework';
 import { page, when, type Page, type Paging } from '@chalkpost/projections';
 import { requireOwn, withDoubles, type Subjects } from '@chalkpost/roster';
+import type { Access } from '@chalkpost/rules';
 import { runTitle } from '@chalkpost/schedules';
 import { sql, type RawBuilder } from 'kysely';
 import { eventEntries } from '../history/all-events';
@@ -43,10 +44,10 @@ const wordings = new Map(
 
 export async function listActivity(
   db: Sql,
-  teacher: string,
+  access: Access,
   filter: ActivityFilter,
 ): Promise<Page<ActivityView>> {
-  await requireOwn(db, teacher, filter);
+  await requireOwn(db, access, filter);
   const { groupId } = filter;
   const count = groupId ? sql`coalesce(nullif(${countOwn(groupId)}, 0), e.count)` : sql`e.count`;
   const select = sql<Row>`
@@ -61,13 +62,13 @@ export async function listActivity(
         (select string_agg(g.name, ', ' order by g.position) from reads.instance_groups ig
           join reads.groups g on g.id = ig.group_id where ig.instance_id = e.instance_id
           ${when(groupId, (id) => sql`g.id = ${id}`)})) as group_name
-    from ${groupId ? entriesOf(groupId, teacher) : sql`reads.activity`} e
+    from ${groupId ? entriesOf(groupId, access) : sql`reads.activity`} e
     left join reads.groups eg on eg.id = e.group_id
     left join reads.instances i on i.id = e.instance_id
     left join reads.assignments a on a.id = coalesce(e.assignment_id, i.assignment_id)
     left join reads.runs r on r.id = e.run_id
     left join reads.people p on p.id = coalesce(e.person_id, i.person_id, r.person_id)
-    where e.teacher = ${teacher}
+    where e.teacher = ${access.workspace}
     ${when(
       filter.personId,
       (id) => sql`e.person_id = ${id} or i.person_id = ${id} or r.person_id = ${id}
@@ -85,9 +86,9 @@ export async function listActivity(
 }
 
 /** Newest first. `offset 0` keeps Postgres from asking `concerns` of them all, where a page needs only the first few. */
-function entriesOf(groupId: string, teacher: string): RawBuilder<unknown> {
-  return sql`(select * from reads.activity where teacher = ${teacher} and (group_id = ${groupId}
-      or run_id = any(array(select id from reads.runs where teacher = ${teacher} and ${groupId}::uuid = any(group_ids)))
+function entriesOf(groupId: string, access: Access): RawBuilder<unknown> {
+  return sql`(select * from reads.activity where teacher = ${access.workspace} and (group_id = ${groupId}
+      or run_id = any(array(select id from reads.runs where teacher = ${access.workspace} and ${groupId}::uuid = any(group_ids)))
       or instance_id = any(array(${instancesOfGroup(groupId)})))
     order by position desc offset 0)`;
 }

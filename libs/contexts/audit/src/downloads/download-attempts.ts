@@ -1,12 +1,13 @@
 import type { Sql } from '@chalkpost/database';
 import { attemptViews, type AttemptsRow } from '@chalkpost/homework';
+import type { Access } from '@chalkpost/rules';
 import { heldOnPerson, heldRows } from './download-rows';
 
 /** For the downloads: all of a teacher's, or those of one person. */
-export async function* heldAttempts(db: Sql, teacher: string, personId?: string): AsyncIterable<object> {
+export async function* heldAttempts(db: Sql, access: Access, personId?: string): AsyncIterable<object> {
   const rows = personId
-    ? heldOnPerson<AttemptsRow>(db, teacher, 'attempts', personId)
-    : heldRows<AttemptsRow>(db, teacher, 'attempts');
+    ? heldOnPerson<AttemptsRow>(db, access, 'attempts', personId)
+    : heldRows<AttemptsRow>(db, access, 'attempts');
   for await (const { type, checklist, itemIds, formerItems, events, ...whose } of rows)
     for (const attempt of attemptViews({ type, checklist, itemIds, formerItems, events }))
       yield { ...whose, ...attempt };

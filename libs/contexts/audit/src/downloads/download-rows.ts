@@ -3,6 +3,7 @@ import type { Sql } from '@chalkpost/database';
 import { settledDeliveryIn } from '@chalkpost/homework';
 import { when } from '@chalkpost/projections';
 import { withDoubles } from '@chalkpost/roster';
+import type { Access } from '@chalkpost/rules';
 import { sql, type RawBuilder } from 'kysely';
 
 interface Source {
@@ -112,20 +113,20 @@ export type HeldOnPerson = {
 const PAGE = 200;
 
 /** All of a teacher's rows of one kind, deleted ones too, a page at a time. */
-export function heldRows<Row extends object>(db: Sql, teacher: string, kind: StoredKind): AsyncIterable<Row> {
-  return walk(db, sources[kind], sql`t.teacher = ${teacher}`);
+export function heldRows<Row extends object>(db: Sql, access: Access, kind: StoredKind): AsyncIterable<Row> {
+  return walk(db, sources[kind], sql`t.teacher = ${access.workspace}`);
 }
 
 export function heldOnPerson<Row extends object>(
   db: Sql,
-  teacher: string,
+  access: Access,
   kind: HeldOnPerson,
   personId: string,
 ): AsyncIterable<Row> {
   return walk(
     db,
     sources[kind],
-    sql`t.teacher = ${teacher} and ${sql.id('t', sources[kind].person)} = any(${withDoubles(personId)})`,
+    sql`t.teacher = ${access.workspace} and ${sql.id('t', sources[kind].person)} = any(${withDoubles(personId)})`,
   );
 }
 

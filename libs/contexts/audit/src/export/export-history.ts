@@ -1,8 +1,8 @@
 import { getProfile } from '@chalkpost/accounts';
 import type { Position } from '@chalkpost/event-store';
-import { toIso } from '@chalkpost/rules';
+import { toIso, type Access, type Role } from '@chalkpost/rules';
 import { eventsOf, type Opened, type Sources } from '../history/events';
-import { readable, type Viewer } from '../history/readable';
+import { readable } from '../history/readable';
 import { closing, FORMAT, openingOf, type Seal } from './lines';
 import { nextDigest, type SealingKey } from './sealing';
 
@@ -11,21 +11,20 @@ export interface Exporting {
   /** The log's head, which the read tables must have reached. */
   upTo: Position;
   now: number;
-  viewer: Viewer;
 }
 
 /** The lines of a teacher's history. If reading fails there is no seal, so a part never passes for the whole. */
 export async function* exportHistory(
   sources: Sources,
-  teacher: string,
-  { key, upTo, now, viewer }: Exporting,
+  access: Access,
+  { key, upTo, now }: Exporting,
 ): AsyncIterable<string> {
-  const { timeZone } = await getProfile(sources.db, teacher);
+  const { timeZone } = await getProfile(sources.db, access);
   yield* sealed(
-    eventsOf(sources, teacher, { upTo }),
+    eventsOf(sources, access, { upTo }),
     key,
-    { occurredAt: toIso(now), teacher, timeZone },
-    viewer,
+    { occurredAt: toIso(now), teacher: access.workspace, timeZone },
+    access.role,
   );
 }
 
@@ -33,13 +32,13 @@ export async function* sealed(
   opened: AsyncIterable<Opened> | Iterable<Opened>,
   key: SealingKey,
   about: Pick<Seal, 'occurredAt' | 'teacher' | 'timeZone'>,
-  viewer: Viewer = 'teacher',
+  role: Role = 'owner',
 ): AsyncIterable<string> {
   let digest = '';
   let events = 0;
   for await (const { event, stored } of opened) {
     const opening = openingOf({
-      ...readable(event, viewer),
+      ...readable(event, role),
       stored: { body: stored.body, hash: stored.hash },
     });
     digest = nextDigest(digest, opening);

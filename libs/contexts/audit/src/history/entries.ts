@@ -2,7 +2,7 @@ import { getProfile, type Profile } from '@chalkpost/accounts';
 import { parseStreamName, type Logged, type SealedEvent } from '@chalkpost/event-store';
 import { NAMED_AT_MOST } from '@chalkpost/kernel';
 import type { Page, Paging } from '@chalkpost/projections';
-import { NotFound } from '@chalkpost/rules';
+import { NotFound, type Access } from '@chalkpost/rules';
 import { validate as isUuid } from 'uuid';
 import { auditStream } from '../auditors/auditor-link.rules';
 import type { DomainEvent } from './all-events';
@@ -10,7 +10,7 @@ import { describe } from './describe';
 import { eventsAt, type Opened, type Sources } from './events';
 import { findPlace, listPlaces, type HistoryFilter } from './history-queries';
 import { findNames } from './name-queries';
-import { readable, type ReadableEvent, type Viewer } from './readable';
+import { readable, type ReadableEvent } from './readable';
 import { withoutTokens } from './without-tokens';
 
 export const actorKinds = ['teacher', 'person', 'auditor', 'system'] as const;
@@ -44,29 +44,24 @@ const MOST_CAUSES = 20;
 
 export async function listEntries(
   sources: Sources,
-  teacher: string,
+  access: Access,
   filter: HistoryFilter & Paging,
 ): Promise<Page<Entry>> {
-  const { items, nextCursor } = await listPlaces(sources.db, teacher, filter, 'desc');
+  const { items, nextCursor } = await listPlaces(sources.db, access, filter, 'desc');
   const events = (await eventsAt(sources, items)).map(({ event }) => event);
-  return { items: events.map(await wordsFor(sources, teacher, events)), nextCursor };
+  return { items: events.map(await wordsFor(sources, access, events)), nextCursor };
 }
 
-export async function getEntry(
-  sources: Sources,
-  teacher: string,
-  id: string,
-  viewer: Viewer,
-): Promise<DetailedEntry> {
-  const found = await findEvent(sources, teacher, id);
+export async function getEntry(sources: Sources, access: Access, id: string): Promise<DetailedEntry> {
+  const found = await findEvent(sources, access, id);
   if (!found) throw new NotFound('Event');
   const { event, stored } = found;
-  const causes = await causesOf(sources, event);
-  const toEntry = await wordsFor(sources, teacher, [event, ...causes]);
+  const causes = await causesOf(sources, access, event);
+  const toEntry = await wordsFor(sources, access, [event, ...causes]);
   const entries = causes.map(toEntry);
   return {
     ...toEntry(event),
-    event: readable(event, viewer),
+    event: readable(event, access.role),
     stored: { body: stored.body, hash: stored.hash },
     cause: entries[0] ?? null,
     origin: entries.at(-1) ?? null,
@@ -74,28 +69,28 @@ export async function getEntry(
 }
 
 /** Nearest first. The chain ends at an event that a request caused. */
-async function causesOf(sources: Sources, event: Event): Promise<Event[]> {
+async function causesOf(sources: Sources, access: Access, event: Event): Promise<Event[]> {
   const causes: Event[] = [];
   while (causes.length < MOST_CAUSES) {
-    const cause = await findEvent(sources, event.teacher, (causes.at(-1) ?? event).causationId);
+    const cause = await findEvent(sources, access, (causes.at(-1) ?? event).causationId);
     if (!cause) break;
     causes.push(cause.event);
   }
   return causes;
 }
 
-async function findEvent(sources: Sources, teacher: string, id: string): Promise<Opened | undefined> {
-  const place = isUuid(id) ? await findPlace(sources.db, teacher, id) : undefined;
+async function findEvent(sources: Sources, access: Access, id: string): Promise<Opened | undefined> {
+  const place = isUuid(id) ? await findPlace(sources.db, access, id) : undefined;
   return place && (await eventsAt(sources, [place]))[0];
 }
 
 export async function wordsFor(
   { db }: Sources,
-  teacher: string,
+  access: Access,
   events: Event[],
 ): Promise<(event: Event) => Entry> {
-  const profile = await getProfile(db, teacher);
-  const names = await findNames(db, teacher, [...new Set(events.flatMap(idsIn))]);
+  const profile = await getProfile(db, access);
+  const names = await findNames(db, access, [...new Set(events.flatMap(idsIn))]);
   const nameOf = (id: string): string => names.get(id) ?? 'Unknown';
   return (event) => ({
     id: event.id,

@@ -1,6 +1,7 @@
 import { setImmediate } from 'node:timers/promises';
 import type { Sql } from '@chalkpost/database';
 import type { Codec, EventLog, Logged, StoredEvent } from '@chalkpost/event-store';
+import type { Access } from '@chalkpost/rules';
 import { groupBy } from '@chalkpost/runtime';
 import type { DomainEvent } from './all-events';
 import { listPlaces, type HistoryFilter, type Place } from './history-queries';
@@ -24,14 +25,14 @@ const LONGEST_GAP = 8;
 /** A teacher's events in the log's order, a page at a time. The read tables must have reached `upTo`. */
 export async function* eventsOf(
   sources: Sources,
-  teacher: string,
+  access: Access,
   filter: HistoryFilter,
 ): AsyncIterable<Opened> {
   let cursor: string | undefined;
   do {
     const { items, nextCursor } = await listPlaces(
       sources.db,
-      teacher,
+      access,
       { ...filter, cursor, limit: PAGE },
       'asc',
     );

@@ -3,7 +3,7 @@ import type { Position } from '@chalkpost/event-store';
 import { instancesOfGroup } from '@chalkpost/homework';
 import { page, pageOfAny, when, type Page, type Paging } from '@chalkpost/projections';
 import { requireOwn, withDoubles } from '@chalkpost/roster';
-import { toIso } from '@chalkpost/rules';
+import { toIso, type Access } from '@chalkpost/rules';
 import { sql, type RawBuilder } from 'kysely';
 
 /** Where an event stands in the log. */
@@ -26,14 +26,14 @@ export interface HistoryFilter {
 
 export async function listPlaces(
   db: Sql,
-  teacher: string,
+  access: Access,
   filter: HistoryFilter & Paging,
   direction: 'asc' | 'desc',
 ): Promise<Page<Place>> {
-  await requireOwn(db, teacher, filter);
+  await requireOwn(db, access, filter);
   const select = sql<Place>`
-    select id, stream, revision, position, position as sort_key from reads.history where teacher = ${teacher}
-    ${when(filter.groupId, (id) => aboutGroup(teacher, id))}
+    select id, stream, revision, position, position as sort_key from reads.history where teacher = ${access.workspace}
+    ${when(filter.groupId, (id) => aboutGroup(access, id))}
     ${when(filter.assignmentId, aboutAssignment)}
     ${when(filter.types, (types) => sql`type in (${sql.join(types)})`)}
     ${when(filter.from, (from) => sql`occurred_at >= ${toIso(from)}`)}
@@ -44,9 +44,9 @@ export async function listPlaces(
   return pageOfAny(db, selects, ['position', direction], filter);
 }
 
-export async function findPlace(db: Sql, teacher: string, id: string): Promise<Place | undefined> {
+export async function findPlace(db: Sql, access: Access, id: string): Promise<Place | undefined> {
   const { rows } = await sql<Place>`
-    select id, stream, revision, position from reads.history where teacher = ${teacher} and id = ${id}`.execute(
+    select id, stream, revision, position from reads.history where teacher = ${access.workspace} and id = ${id}`.execute(
     db,
   );
   return rows[0];
@@ -63,10 +63,10 @@ function aboutPerson(id: string): RawBuilder<unknown>[] {
 }
 
 /** A class has much of its teacher's history, so a page is found sooner by going through that in order. */
-function aboutGroup(teacher: string, id: string): RawBuilder<unknown> {
+function aboutGroup(access: Access, id: string): RawBuilder<unknown> {
   return sql`position in (${naming(id)})
     or homework_id in (${instancesOfGroup(id)}
-      union all select id from reads.runs where teacher = ${teacher} and ${id}::uuid = any(group_ids))`;
+      union all select id from reads.runs where teacher = ${access.workspace} and ${id}::uuid = any(group_ids))`;
 }
 
 function aboutAssignment(id: string): RawBuilder<unknown> {

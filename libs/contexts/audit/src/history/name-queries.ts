@@ -1,5 +1,6 @@
 import type { Sql } from '@chalkpost/database';
 import { matching, page, when, type Page, type Paging } from '@chalkpost/projections';
+import type { Access } from '@chalkpost/rules';
 import { runTitle } from '@chalkpost/schedules';
 import { sql } from 'kysely';
 
@@ -24,17 +25,17 @@ const sources = {
 } as const;
 
 /** What the history can be narrowed to. Unlike other lists, this one keeps what has been deleted. */
-export function listSubjects(db: Sql, teacher: string, filter: SubjectFilter): Promise<Page<SubjectView>> {
+export function listSubjects(db: Sql, access: Access, filter: SubjectFilter): Promise<Page<SubjectView>> {
   const { table, name, order } = sources[filter.kind ?? 'person'];
   const select = sql<SubjectView>`
     select id, ${sql.id(name)} as name, deleted_at is not null as deleted, ${sql.id(order[0])} as sort_key
-    from ${sql.id('reads', table)} where teacher = ${teacher}
+    from ${sql.id('reads', table)} where teacher = ${access.workspace}
     ${matching('search_text', filter.search)} ${when(filter.id, (id) => sql`id::text = ${id}`)}`;
   return page(db, select, [...order], filter);
 }
 
 /** What each of these is called today, whatever kind of thing it is. */
-export async function findNames(db: Sql, teacher: string, ids: string[]): Promise<Map<string, string>> {
+export async function findNames(db: Sql, access: Access, ids: string[]): Promise<Map<string, string>> {
   const { rows } = await sql<{ id: string; name: string }>`
     select id, name from (
       select teacher, id, full_name as name from reads.people
@@ -45,6 +46,6 @@ export async function findNames(db: Sql, teacher: string, ids: string[]): Promis
       union all select teacher, id, ${runTitle} from reads.runs r
       union all select teacher, id, coalesce(title, (select title from reads.assignments where id = assignment_id))
         from reads.instances
-    ) named where teacher = ${teacher} and id = any(${ids}::uuid[])`.execute(db);
+    ) named where teacher = ${access.workspace} and id = any(${ids}::uuid[])`.execute(db);
   return new Map(rows.map(({ id, name }) => [id, name]));
 }

@@ -1,4 +1,5 @@
 import type { Logged, Position } from '@chalkpost/event-store';
+import type { Access } from '@chalkpost/rules';
 import type { DomainEvent } from './all-events';
 import { wordsFor } from './entries';
 import { eventsOf, type Sources } from './events';
@@ -17,27 +18,23 @@ const AT_A_TIME = 100;
 /** The history as a person may have it: with their drafts, and with no word of anybody else. */
 export async function* historyOfPerson(
   sources: Sources,
-  teacher: string,
+  access: Access,
   { personId, upTo }: { personId: string; upTo: Position },
 ): AsyncIterable<OwnEvent> {
   const waiting: Logged<DomainEvent>[] = [];
-  for await (const { event } of eventsOf(sources, teacher, { personId, upTo })) {
+  for await (const { event } of eventsOf(sources, access, { personId, upTo })) {
     const { data } = event;
     waiting.push({
       ...event,
       data: 'personIds' in data ? { ...data, personIds: [personId] } : data,
     } as typeof event);
-    if (waiting.length === AT_A_TIME) yield* await inWords(sources, teacher, waiting.splice(0));
+    if (waiting.length === AT_A_TIME) yield* await inWords(sources, access, waiting.splice(0));
   }
-  yield* await inWords(sources, teacher, waiting);
+  yield* await inWords(sources, access, waiting);
 }
 
-async function inWords(
-  sources: Sources,
-  teacher: string,
-  events: Logged<DomainEvent>[],
-): Promise<OwnEvent[]> {
-  const toEntry = await wordsFor(sources, teacher, events);
+async function inWords(sources: Sources, access: Access, events: Logged<DomainEvent>[]): Promise<OwnEvent[]> {
+  const toEntry = await wordsFor(sources, access, events);
   return events.map((event) => {
     const { type, occurredAt, stream, data, text, personal } = event as ReadableEvent;
     const { actor, description } = toEntry(event);

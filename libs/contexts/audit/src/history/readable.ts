@@ -1,4 +1,5 @@
 import type { Envelope, Logged } from '@chalkpost/event-store';
+import type { Role } from '@chalkpost/rules';
 import { eventEntries, type DomainEvent } from './all-events';
 import { hasNotes, withoutNotes } from './without-notes';
 import { withoutTokens } from './without-tokens';
@@ -11,15 +12,12 @@ export interface ReadableEvent extends Omit<Envelope, 'requestDigest'> {
   notesWithheld?: true;
 }
 
-/** Who is reading. Notes on a person are for the teacher alone. */
-export type Viewer = 'teacher' | 'auditor';
-
-/** An event as a teacher or an auditor may see it. */
-export function readable(event: Logged<DomainEvent>, viewer: Viewer): ReadableEvent {
+/** An event as a teacher or an auditor may see it. An auditor does not see the notes on a person. */
+export function readable(event: Logged<DomainEvent>, role: Role): ReadableEvent {
   const { type, version, occurredAt, id, stream, revision, teacher, actor } = event;
   const { correlationId, causationId, commandId, data, text, personal } = event as ReadableEvent;
   const shown =
-    viewer === 'auditor' && hasNotes(personal)
+    role === 'auditor' && hasNotes(personal)
       ? { text, personal: withoutNotes(personal), notesWithheld: true as const }
       : { text, personal };
   return {

@@ -1,12 +1,12 @@
 import type { Sql } from '@chalkpost/database';
-import { toIso } from '@chalkpost/rules';
+import { toIso, type Access } from '@chalkpost/rules';
 import { sql } from 'kysely';
 
 /** The instances in which somebody's finished work was due before then. */
-export async function findFinishedBefore(db: Sql, teacher: string, before: number): Promise<string[]> {
+export async function findFinishedBefore(db: Sql, access: Access, before: number): Promise<string[]> {
   const { rows } = await sql<{ instanceId: string }>`
     select distinct instance_id from reads.recipients
-    where teacher = ${teacher} and due_date < ${toIso(before)} and progress in ('done', 'canceled')`.execute(
+    where teacher = ${access.workspace} and due_date < ${toIso(before)} and progress in ('done', 'canceled')`.execute(
     db,
   );
   return rows.map(({ instanceId }) => instanceId);
@@ -18,7 +18,7 @@ export async function findFinishedBefore(db: Sql, teacher: string, before: numbe
  */
 export async function findUnusedUploads(
   db: Sql,
-  teacher: string,
+  access: Access,
   before: number,
   now: number,
 ): Promise<string[]> {
@@ -26,23 +26,23 @@ export async function findUnusedUploads(
     with sendings as (
       select assignment_id, attachments, run_id, not canceled and (
         waiting or due_date >= ${toIso(before)} or id in (
-          select instance_id from reads.recipients where teacher = ${teacher}
+          select instance_id from reads.recipients where teacher = ${access.workspace}
             and (due_date >= ${toIso(before)} or (progress = 'open' and due_date >= ${toIso(now)}))
         )
       ) as is_current
-      from reads.instances where teacher = ${teacher}
+      from reads.instances where teacher = ${access.workspace}
     ),
     used as (
       select attachments from sendings where is_current
       union all
-      select attachments from reads.assignments where teacher = ${teacher} and deleted_at is null and (
+      select attachments from reads.assignments where teacher = ${access.workspace} and deleted_at is null and (
         is_reusable or id not in (
           select assignment_id from sendings group by assignment_id having every(run_id is null and not is_current)
         )
       )
     )
     select substr(stream, length('file-') + 1) as id from reads.history
-    where teacher = ${teacher} and type = 'FileUploaded' and occurred_at < ${toIso(before)}
+    where teacher = ${access.workspace} and type = 'FileUploaded' and occurred_at < ${toIso(before)}
     except select file ->> 'id' from used, json_array_elements(attachments) file`.execute(db);
   return rows.map(({ id }) => id);
 }

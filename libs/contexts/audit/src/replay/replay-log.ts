@@ -2,6 +2,7 @@ import { isFullPage, PAGE_BYTES, streamName } from '@chalkpost/event-store';
 import { assignmentStream } from '@chalkpost/homework';
 import type { Paging } from '@chalkpost/projections';
 import { rosterStream } from '@chalkpost/roster';
+import type { Access } from '@chalkpost/rules';
 import type { DomainEvent } from '../history/all-events';
 import type { Sources } from '../history/events';
 import { listPlaces } from '../history/history-queries';
@@ -14,14 +15,14 @@ const PAGE = 500;
 /** All people and groups, and a page of homework. Only that page's streams are read, however long the history is. */
 export async function replayLog(
   sources: Sources,
-  teacher: string,
+  access: Access,
   { at, now, ...paging }: Paging & { at: number; now: number },
 ): Promise<ReplayedState & { nextCursor: string | null }> {
   const beginnings = { types: ['AssignmentCreated', 'InstanceCreated'], to: Math.min(at, now), ...paging };
-  const { items, nextCursor } = await listPlaces(sources.db, teacher, beginnings, 'desc');
+  const { items, nextCursor } = await listPlaces(sources.db, access, beginnings, 'desc');
   const replay = new Replay(at, now);
   const streams = new Set([
-    streamName(rosterStream, teacher),
+    streamName(rosterStream, access.workspace),
     ...items.map(({ stream }) => stream).reverse(),
   ]);
   for (const stream of streams) await fold(sources, replay, stream);

@@ -3,6 +3,7 @@ import type { PricePlan } from '@chalkpost/contract';
 import {
   causedBy,
   parseStreamName,
+  resumedOrigin,
   Streams,
   systemOrigin,
   type Cause,
@@ -42,11 +43,16 @@ export class UsageLedger implements UsageMeter {
     { instanceId, claim, ...around }: Reservation,
     prepare?: () => Promise<void>,
   ): Promise<void> {
-    await this.streams.execute(usageStream, usageId(origin.teacher, around.month), origin, async (usage) => {
-      const events = reserve(usage, instanceId, claim, around);
-      await prepare?.();
-      return events;
-    });
+    await this.streams.executeAtHead(
+      usageStream,
+      usageId(origin.workspace, around.month),
+      origin,
+      async (usage) => {
+        const events = reserve(usage, instanceId, claim, around);
+        await prepare?.();
+        return events;
+      },
+    );
   }
 
   /** Refuses as `reserve` would now, and stores nothing. */
@@ -106,8 +112,11 @@ export class UsageLedger implements UsageMeter {
     // id with its reservation, but not its digest, and so would be refused as a reused key.
     const exists = (await this.streams.read(instanceStream, instanceId, reserved.teacher)).terms;
     if (!exists)
-      await this.streams.execute(instanceStream, instanceId, reserved, (instance): InstanceEvent[] =>
-        instance.terms ? [] : [{ type: 'InstanceCreated', data: terms }],
+      await this.streams.execute(
+        instanceStream,
+        instanceId,
+        resumedOrigin(reserved),
+        (instance): InstanceEvent[] => (instance.terms ? [] : [{ type: 'InstanceCreated', data: terms }]),
       );
     const month = parseStreamName(reserved.stream).id.slice(reserved.teacher.length + 1);
     await this.recountIn(month, instanceId, causedBy(reserved), asOf);
@@ -119,7 +128,7 @@ export class UsageLedger implements UsageMeter {
     cause: Cause,
     abandonedAsOf?: number,
   ): Promise<void> {
-    await this.streams.execute(
+    await this.streams.executeAtHead(
       usageStream,
       usageId(cause.teacher, month),
       systemOrigin(cause),

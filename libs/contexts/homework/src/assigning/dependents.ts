@@ -2,6 +2,7 @@ import type { Sql } from '@chalkpost/database';
 import { parseStreamName, type Appended } from '@chalkpost/event-store';
 import type { Bringing } from '@chalkpost/kernel';
 import { rosterEvents, type RosterEvent } from '@chalkpost/roster';
+import { systemAccess } from '@chalkpost/rules';
 import { assignmentEvents } from '../assignments/assignment-event-table.rules';
 import type { AssignmentEvent } from '../assignments/assignment.rules';
 import { findInstanceIds, type Dependents } from '../instances/instance-lookups';
@@ -32,5 +33,5 @@ const finders: { [Type in ChangeAround['type']]: (event: ChangeAround & { type: 
 /** The instances that an event may change. The read tables must already show that event. */
 export function findDependents(db: Sql, event: ChangeAround): Promise<string[]> {
   const find = finders[event.type] as (event: ChangeAround) => Dependents;
-  return findInstanceIds(db, event.teacher, find(event));
+  return findInstanceIds(db, systemAccess(event.teacher), find(event));
 }

@@ -47,7 +47,7 @@ export class InstanceAdvancer {
     const { transport } = this.mailer;
     for (;;) {
       let seen: InstanceWithRoster | undefined;
-      const { events, position } = await streams.execute(
+      const { events, position } = await streams.executeAtHead(
         instanceStream,
         instanceId,
         systemOrigin(cause),

@@ -1,6 +1,7 @@
 import { limits } from '@chalkpost/contract';
 import type { Sql } from '@chalkpost/database';
 import { page, type Page, type Paging } from '@chalkpost/projections';
+import type { Access } from '@chalkpost/rules';
 import { sql } from 'kysely';
 import { sendingsOf } from '../groups/group-work';
 import {
@@ -46,21 +47,21 @@ export interface GradebookWindow extends GradebookFilter, Paging {
 /** A page of people by a page of homework, so that the answer has the same size however long the year has been. */
 export async function getGradebook(
   db: Sql,
-  teacher: string,
+  access: Access,
   { homeworkPage = 1, homeworkLimit = USUAL_HOMEWORK_LIMIT, ...filter }: GradebookWindow,
   now: number,
 ): Promise<GradebookView> {
-  const scope = await findScope(db, teacher, filter);
+  const scope = await findScope(db, access, filter);
   const part = { offset: (homeworkPage - 1) * homeworkLimit, limit: homeworkLimit };
   const shown = await findSendings(db, scope, part);
   const where = sql`${among('instance_id', idsOf(shown))} and ${scope.owned}`;
-  const totalsOf = await findTotals(db, teacher, { by: 'instance_id', where }, now);
+  const totalsOf = await findTotals(db, access, { by: 'instance_id', where }, now);
   return {
     groupName: scope.groupName,
     groupDeleted: scope.groupDeleted,
     homework: shown.map((sending) => ({ ...sending, totals: totalsOf(sending.instanceId) })),
     homeworkCount: await countSendings(db, scope),
-    ...(await findRows(db, teacher, { scope, shown, paging: filter }, now)),
+    ...(await findRows(db, access, { scope, shown, paging: filter }, now)),
   };
 }
 
@@ -72,17 +73,17 @@ export interface WholeGradebook extends Pick<Scope, 'groupName' | 'timeZone'> {
 
 export async function getWholeGradebook(
   db: Sql,
-  teacher: string,
+  access: Access,
   filter: GradebookFilter,
   now: number,
 ): Promise<WholeGradebook> {
-  const scope = await findScope(db, teacher, filter);
+  const scope = await findScope(db, access, filter);
   const sendings = await findSendings(db, scope);
   async function* rows(): AsyncGenerator<GradebookRowView> {
     let cursor: string | undefined;
     do {
       const paging = { cursor, limit: limits.pageSize };
-      const found = await findRows(db, teacher, { scope, shown: sendings, paging }, now);
+      const found = await findRows(db, access, { scope, shown: sendings, paging }, now);
       yield* found.items;
       cursor = found.nextCursor ?? undefined;
     } while (cursor);
@@ -100,18 +101,18 @@ export interface GradebookGroupView {
 /** Every group that has a gradebook, newest first. A deleted one has if it was sent something. */
 export function listGradebookGroups(
   db: Sql,
-  teacher: string,
+  access: Access,
   paging: Paging,
 ): Promise<Page<GradebookGroupView>> {
   const select = sql<GradebookGroupView>`
     select g.id, g.name, g.deleted_at is not null as deleted, g.position as sort_key from reads.groups g
-    where g.teacher = ${teacher} and (g.deleted_at is null or exists (${sendingsOf(sql`g.id`)}))`;
+    where g.teacher = ${access.workspace} and (g.deleted_at is null or exists (${sendingsOf(sql`g.id`)}))`;
   return page(db, select, ['g.position', 'desc'], paging);
 }
 
 async function findRows(
   db: Sql,
-  teacher: string,
+  access: Access,
   { scope, shown, paging }: { scope: Scope; shown: Sending[]; paging: Paging },
   now: number,
 ): Promise<Page<GradebookRowView>> {
@@ -122,18 +123,18 @@ async function findRows(
     select p.id as person_id, p.full_name, p.email, ${hasLeft} as has_left, ${sortKey} as sort_key ${scope.people}`;
   const { items, nextCursor } = await page(db, select, [sortKey, 'asc'], paging);
   const personIds = items.map(({ personId }) => personId);
-  const marks = await findMarks(db, teacher, { personIds, instanceIds: idsOf(shown), owned }, now);
+  const marks = await findMarks(db, access, { personIds, instanceIds: idsOf(shown), owned }, now);
   const elsewhere = groupId
-    ? await findMarksElsewhere(db, teacher, { marks, instanceIds: idsOf(shown) }, now)
+    ? await findMarksElsewhere(db, access, { marks, instanceIds: idsOf(shown) }, now)
     : undefined;
   // The running sums know neither due dates, nor what someone was sent through another group after leaving this one.
   const summed =
     from || to || scope.groupDeleted ? [] : items.filter((row) => !row.hasLeft).map((row) => row.personId);
   const counted = personIds.filter((id) => !summed.includes(id));
   const where = sql`${among('person_id', counted)} and instance_id in (select i.id ${scope.sendings}) and ${owned}`;
-  const sumsOf = await findRunningTotals(db, teacher, { groupId, personIds: summed }, now);
+  const sumsOf = await findRunningTotals(db, access, { groupId, personIds: summed }, now);
   const countsOf =
-    counted.length > 0 ? await findTotals(db, teacher, { by: 'person_id', where }, now) : sumsOf;
+    counted.length > 0 ? await findTotals(db, access, { by: 'person_id', where }, now) : sumsOf;
   return {
     items: items.map((row) => ({
       ...row,

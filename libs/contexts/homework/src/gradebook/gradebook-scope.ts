@@ -2,7 +2,7 @@ import { getProfile } from '@chalkpost/accounts';
 import type { Sql } from '@chalkpost/database';
 import { one, when } from '@chalkpost/projections';
 import { STILL_IN } from '@chalkpost/roster';
-import { Invalid, readDueTime, readSendTime, toIso } from '@chalkpost/rules';
+import { Invalid, readDueTime, readSendTime, toIso, type Access } from '@chalkpost/rules';
 import { sql, type RawBuilder } from 'kysely';
 import { isWorkOf, wasEnrolled } from '../groups/group-work';
 import { instancesOfGroup } from '../instances/conditions';
@@ -41,16 +41,16 @@ export interface Scope extends GradebookFilter {
  * A group's gradebook is its work, and outlives the group. Someone who has left keeps a row if they have work in it.
  * A sending that nobody with a row has, or that is canceled for all of them, would be an empty column.
  */
-export async function findScope(db: Sql, teacher: string, filter: GradebookFilter): Promise<Scope> {
+export async function findScope(db: Sql, access: Access, filter: GradebookFilter): Promise<Scope> {
   const { groupId, from, to } = filter;
   if (from && to && from > to) throw new Invalid('from must not be after to');
-  const group = groupId ? await findAnyGroup(db, teacher, groupId) : undefined;
-  const { timeZone } = await getProfile(db, teacher);
+  const group = groupId ? await findAnyGroup(db, access, groupId) : undefined;
+  const { timeZone } = await getProfile(db, access);
   const owned = groupId ? isWorkOf(groupId) : sql`true`;
   const inRange = sql`
     ${when(from, (day) => sql`i.due_date >= ${toIso(readSendTime(`${day}T00:00`, timeZone))}`)}
     ${when(to, (day) => sql`i.due_date <= ${toIso(readDueTime(day, timeZone))}`)}`;
-  const everyone = sql`from reads.people p where p.teacher = ${teacher} and p.deleted_at is null`;
+  const everyone = sql`from reads.people p where p.teacher = ${access.workspace} and p.deleted_at is null`;
   const people = sql`${everyone} ${when(
     groupId,
     (
@@ -60,7 +60,7 @@ export async function findScope(db: Sql, teacher: string, filter: GradebookFilte
       where recipients.person_id = e.person_id and progress <> 'canceled' and ${owned} ${inRange})))`,
   )}`;
   // `is true` and `limit 1` keep Postgres from joins: it lists the people once, and each sending costs one look-up.
-  const sendings = sql`from reads.instances i where i.teacher = ${teacher}
+  const sendings = sql`from reads.instances i where i.teacher = ${access.workspace}
       and (select true from reads.recipients where instance_id = i.id and progress <> 'canceled'
         and (person_id in (select p.id ${everyone})) is true ${when(groupId, wasEnrolled)} limit 1)
       ${when(groupId, (id) => sql`i.id in (${instancesOfGroup(id)})`)} ${inRange}`;
@@ -72,9 +72,9 @@ export async function findScope(db: Sql, teacher: string, filter: GradebookFilte
   return { groupId, from, to, ...named, timeZone, people, hasLeft, owned, sendings };
 }
 
-function findAnyGroup(db: Sql, teacher: string, id: string): Promise<{ name: string; deleted: boolean }> {
+function findAnyGroup(db: Sql, access: Access, id: string): Promise<{ name: string; deleted: boolean }> {
   const select = sql<{ name: string; deleted: boolean }>`
-    select name, deleted_at is not null as deleted from reads.groups where teacher = ${teacher} and id = ${id}`;
+    select name, deleted_at is not null as deleted from reads.groups where teacher = ${access.workspace} and id = ${id}`;
   return one(db, select, 'Group');
 }
 

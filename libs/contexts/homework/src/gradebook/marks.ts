@@ -1,4 +1,5 @@
 import type { Sql } from '@chalkpost/database';
+import type { Access } from '@chalkpost/rules';
 import { sql, type RawBuilder } from 'kysely';
 import { isHeldRecipient } from '../holds/held';
 import { isSameHomework } from '../instances/instance-lookups';
@@ -26,7 +27,7 @@ type Row = Omit<Mark, 'status'> & Pick<StatusFacts, 'progress' | 'expectsWork'> 
 
 export async function findMarks(
   db: Sql,
-  teacher: string,
+  access: Access,
   {
     personIds,
     instanceIds,
@@ -39,7 +40,7 @@ export async function findMarks(
       due_date, submitted_at,
       late, on_time_at, redo, score, ${isHeldRecipient} as held
     from reads.recipients
-    where teacher = ${teacher} and ${among('person_id', personIds)} and ${among('instance_id', instanceIds)}
+    where teacher = ${access.workspace} and ${among('person_id', personIds)} and ${among('instance_id', instanceIds)}
       and ${owned}
     order by due_date, instance_id`.execute(db);
   const marks = new Map(personIds.map((id) => [id, [] as Mark[]]));
@@ -55,7 +56,7 @@ export type MarkElsewhere = Mark & { insteadOf: string };
 
 export async function findMarksElsewhere(
   db: Sql,
-  teacher: string,
+  access: Access,
   { marks, instanceIds }: { marks: Map<string, Mark[]>; instanceIds: string[] },
   now: number,
 ): Promise<Map<string, MarkElsewhere[]>> {
@@ -67,7 +68,7 @@ export async function findMarksElsewhere(
     select theirs.id, other.id as instead_of from reads.instances other join reads.instances theirs on ${isSameHomework}
     where ${among('other.id', instanceIds)} and not ${among('theirs.id', instanceIds)}`.execute(db);
   const others = { personIds, instanceIds: pairs.map(({ id }) => id), owned: sql`progress <> 'canceled'` };
-  const found = await findMarks(db, teacher, others, now);
+  const found = await findMarks(db, access, others, now);
   const placed = (personId: string, mark: Mark): MarkElsewhere[] =>
     pairs
       .filter(({ id, insteadOf }) => id === mark.instanceId && lacks(personId, insteadOf))

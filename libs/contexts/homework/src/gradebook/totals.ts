@@ -1,5 +1,6 @@
 import type { Sql } from '@chalkpost/database';
 import { when } from '@chalkpost/projections';
+import type { Access } from '@chalkpost/rules';
 import { sql, type RawBuilder } from 'kysely';
 import { instancesOfGroup, isDone, isOverdue, notYetDue } from '../instances/conditions';
 import { sentToGroup } from '../recipients/work-sums';
@@ -18,7 +19,7 @@ const nothing: Totals = { assigned: 0, completed: 0, late: 0, missing: 0, averag
 /** Sums up the recipients for whom `where` holds, by person or by sending. Canceled work counts nowhere. */
 export async function findTotals(
   db: Sql,
-  teacher: string,
+  access: Access,
   { by, where }: { by: 'person_id' | 'instance_id'; where: RawBuilder<unknown> },
   now: number,
 ): Promise<(id: string) => Totals> {
@@ -28,7 +29,7 @@ export async function findTotals(
       count(*) filter (where late and progress <> 'open') as late,
       count(*) filter (where ${isOverdue(now)}) as missing,
       round(avg(score::numeric), 2)::double precision as average_score
-    from reads.recipients where teacher = ${teacher} and progress <> 'canceled' and ${where}
+    from reads.recipients where teacher = ${access.workspace} and progress <> 'canceled' and ${where}
     group by 1`.execute(db);
   return byId(rows);
 }
@@ -39,7 +40,7 @@ export async function findTotals(
  */
 export async function findRunningTotals(
   db: Sql,
-  teacher: string,
+  access: Access,
   { groupId, personIds }: { groupId?: string; personIds: string[] },
   now: number,
 ): Promise<(id: string) => Totals> {
@@ -49,10 +50,10 @@ export async function findRunningTotals(
     from (
       select subject as id, completed + open_work + open_plain as assigned, completed + open_plain as completed, late,
         open_work as missing, scores, score_sum
-      from reads.work_sums where teacher = ${teacher} and ${among('subject', personIds)} ${when(groupId, sentToGroup)}
+      from reads.work_sums where teacher = ${access.workspace} and ${among('subject', personIds)} ${when(groupId, sentToGroup)}
       union all
       select person_id, 0, -(not expects_work)::integer, 0, -expects_work::integer, 0, 0
-      from reads.recipients where teacher = ${teacher} and ${among('person_id', personIds)} and ${notYetDue(now)}
+      from reads.recipients where teacher = ${access.workspace} and ${among('person_id', personIds)} and ${notYetDue(now)}
         ${when(groupId, (id) => sql`instance_id in (${instancesOfGroup(id)})`)}
     ) parts group by id`.execute(db);
   return byId(rows);

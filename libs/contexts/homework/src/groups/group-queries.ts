@@ -1,6 +1,7 @@
 import type { Sql } from '@chalkpost/database';
 import { matching, one, page, type Page, type Paging } from '@chalkpost/projections';
 import type { GroupDetails } from '@chalkpost/roster';
+import type { Access } from '@chalkpost/rules';
 import { sql, type RawBuilder } from 'kysely';
 import type { WorkCounts } from '../instances/conditions';
 import { activeInstanceIdsOf, sendingsOf } from './group-work';
@@ -14,12 +15,12 @@ export interface GroupView extends GroupDetails {
 
 export function listGroups(
   db: Sql,
-  teacher: string,
+  access: Access,
   filter: Paging & { search?: string },
 ): Promise<Page<GroupView>> {
   return page(
     db,
-    sql<GroupView>`${groupsOf(teacher)} ${matching('g.search_text', filter.search)}`,
+    sql<GroupView>`${groupsOf(access)} ${matching('g.search_text', filter.search)}`,
     ['g.position', 'desc'],
     filter,
   );
@@ -27,25 +28,25 @@ export function listGroups(
 
 export async function getGroup(
   db: Sql,
-  teacher: string,
+  access: Access,
   id: string,
   now: number,
 ): Promise<GroupView & WorkCounts> {
-  const group = await one(db, sql<GroupView>`${groupsOf(teacher)} and g.id = ${id}`, 'Group');
+  const group = await one(db, sql<GroupView>`${groupsOf(access)} and g.id = ${id}`, 'Group');
   const counts = sql<WorkCounts>`
-    with active (id) as (${activeInstanceIdsOf(id, teacher, now)})
+    with active (id) as (${activeInstanceIdsOf(id, access, now)})
     select (select count(*) from active) as active_count,
       count(*) filter (where not is_owed) as done_count, count(*) filter (where is_owed) as missed_count
     from (${sendingsOf(id)}) sendings where id not in (select id from active)`;
   return { ...group, ...(await one(db, counts, 'Group')) };
 }
 
-function groupsOf(teacher: string): RawBuilder<unknown> {
+function groupsOf(access: Access): RawBuilder<unknown> {
   return sql`
     select g.id, g.name, g.description, g.created_at, g.position as sort_key,
       (select count(*) from reads.memberships where group_id = g.id) as member_count,
       (select count(*) from (${sendingsOf(sql`g.id`)}) sendings)
         + (select count(*) from reads.instances w join reads.instance_groups on instance_id = w.id
-          where w.teacher = ${teacher} and waiting and group_id = g.id) as assignment_count
-    from reads.groups g where g.teacher = ${teacher} and g.deleted_at is null`;
+          where w.teacher = ${access.workspace} and waiting and group_id = g.id) as assignment_count
+    from reads.groups g where g.teacher = ${access.workspace} and g.deleted_at is null`;
 }

@@ -1,3 +1,4 @@
+import type { Access } from '@chalkpost/rules';
 import { sql, type RawBuilder } from 'kysely';
 import { notYetOver } from '../instances/conditions';
 import { sentToGroup } from '../recipients/work-sums';
@@ -42,13 +43,13 @@ export function sizeOfPart(groupId: string): RawBuilder<unknown> {
 }
 
 /** Like `activeInstanceIds`, by the group's part of each sending. */
-export function activeInstanceIdsOf(groupId: string, teacher: string, now: number): RawBuilder<unknown> {
+export function activeInstanceIdsOf(groupId: string, access: Access, now: number): RawBuilder<unknown> {
   return sql`
     select id from reads.instances join reads.instance_groups on instance_id = id
-    where instances.teacher = ${teacher} and waiting and group_id = ${groupId}
+    where instances.teacher = ${access.workspace} and waiting and group_id = ${groupId}
     union
     select instance_id from reads.recipients
-    where teacher = ${teacher} and progress = 'open' and ${notYetOver(now)} and ${isWorkOf(groupId)}`;
+    where teacher = ${access.workspace} and progress = 'open' and ${notYetOver(now)} and ${isWorkOf(groupId)}`;
 }
 
 /**

@@ -2,6 +2,7 @@ import type { Sql } from '@chalkpost/database';
 import type { StoredFile } from '@chalkpost/files';
 import { one, type Page } from '@chalkpost/projections';
 import { requireOwn } from '@chalkpost/roster';
+import type { Access } from '@chalkpost/rules';
 import { sql } from 'kysely';
 import { showTicks, type Listed, type ShownTicks } from '../assignments/checklist.rules';
 import { markRemoved } from '../files/removed-files';
@@ -33,16 +34,16 @@ export type AttemptsRow = Listed & { events: StoredEvent[] };
 
 export async function listAttempts(
   db: Sql,
-  teacher: string,
+  access: Access,
   { instanceId, personId }: { instanceId: string; personId: string },
 ): Promise<Page<AttemptView>> {
-  await requireOwn(db, teacher, { instanceId });
+  await requireOwn(db, access, { instanceId });
   const select = sql<AttemptsRow>`
     select i.type, i.checklist, i.item_ids, i.former_items,
       (select coalesce(json_agg(event order by revision), '[]') from reads.attempt_events
         where person_id = r.person_id and instance_id = r.instance_id) as events
     from reads.recipients r join reads.instances i on i.id = r.instance_id
-    where r.teacher = ${teacher} and r.instance_id = ${instanceId} and r.person_id = ${personId}`;
+    where r.teacher = ${access.workspace} and r.instance_id = ${instanceId} and r.person_id = ${personId}`;
   const items = attemptViews(await one(db, select, 'Recipient'));
   return { items: await markRemoved(db, items, 'files'), nextCursor: null };
 }

@@ -1,7 +1,7 @@
 import { Database, isOutage } from '@chalkpost/database';
 import { KeyRing } from '@chalkpost/event-store';
 import type { StoredFile } from '@chalkpost/files';
-import { NotFound, toIso } from '@chalkpost/rules';
+import { NotFound, toIso, type Access } from '@chalkpost/rules';
 import { Batcher, Clock } from '@chalkpost/runtime';
 import { Injectable } from '@nestjs/common';
 import { sql } from 'kysely';
@@ -62,12 +62,12 @@ export class Drafts {
 
   /** For the person's own export. */
   async *ofPerson(
-    teacher: string,
+    access: Access,
     personId: string,
   ): AsyncIterable<Work & { instanceId: string; savedAt: string }> {
     const { rows } = await sql<DraftKey>`
       select teacher, instance_id, person_id from drafts
-      where person_id = ${personId} and teacher = ${teacher} and ciphertext is not null order by instance_id`.execute(
+      where person_id = ${personId} and teacher = ${access.workspace} and ciphertext is not null order by instance_id`.execute(
       this.database.sql,
     );
     for (const key of rows) {

@@ -2,6 +2,7 @@ import type { Sql } from '@chalkpost/database';
 import type { StoredFile } from '@chalkpost/files';
 import { page, when, type Page, type Paging } from '@chalkpost/projections';
 import { requireOwn, type Subjects } from '@chalkpost/roster';
+import type { Access } from '@chalkpost/rules';
 import { sql, type RawBuilder } from 'kysely';
 import type { AssignmentType } from '../assignments/assignment.rules';
 import { showTicks, type Listed, type ShownTicks } from '../assignments/checklist.rules';
@@ -48,17 +49,17 @@ type Row = Omit<SubmissionView, keyof ShownTicks | 'allowedActions'> &
 const status = sql`case r.progress when 'submitted' then 'submitted' when 'done' then 'reviewed' else 'redo' end`;
 
 /** In the words of its index, since these are few among all that was ever handed in. */
-function awaitingReview(teacher: string): RawBuilder<unknown> {
-  return sql`r.teacher = ${teacher} and r.progress = 'submitted'`;
+function awaitingReview(access: Access): RawBuilder<unknown> {
+  return sql`r.teacher = ${access.workspace} and r.progress = 'submitted'`;
 }
 
 export async function listSubmissions(
   db: Sql,
-  teacher: string,
+  access: Access,
   filter: SubmissionFilter,
   now: number,
 ): Promise<Page<SubmissionView>> {
-  await requireOwn(db, teacher, filter);
+  await requireOwn(db, access, filter);
   const select = sql<Row>`
     select s.instance_id, i.assignment_id, s.person_id, p.full_name, i.title, i.type,
       i.checklist, i.item_ids, i.former_items,
@@ -70,8 +71,8 @@ export async function listSubmissions(
     join reads.recipients r using (instance_id, person_id)
     join reads.people p on p.id = s.person_id
     join reads.instances i on i.id = s.instance_id
-    where s.teacher = ${teacher}
-      ${when(filter.status, (wanted) => (wanted === 'submitted' ? awaitingReview(teacher) : sql`${status} = ${wanted}`))}
+    where s.teacher = ${access.workspace}
+      ${when(filter.status, (wanted) => (wanted === 'submitted' ? awaitingReview(access) : sql`${status} = ${wanted}`))}
       ${when(filter.assignmentId, (id) => sql`i.assignment_id = ${id}`)}
       ${when(filter.instanceId, (id) => sql`s.instance_id = ${id}`)}
       ${when(filter.personId, (id) => sql`s.person_id = ${id}`)}`;

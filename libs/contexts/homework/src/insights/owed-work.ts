@@ -3,7 +3,7 @@ import { USUAL_INSIGHT_PERIOD } from '@chalkpost/contract';
 import type { Sql } from '@chalkpost/database';
 import { when } from '@chalkpost/projections';
 import { findGroup } from '@chalkpost/roster';
-import { lastWeeks, toIso, type Week } from '@chalkpost/rules';
+import { lastWeeks, toIso, type Access, type Week } from '@chalkpost/rules';
 import { sql, type RawBuilder } from 'kysely';
 import { isWorkOf } from '../groups/group-work';
 import { isOverdue } from '../instances/conditions';
@@ -22,12 +22,12 @@ export interface OwedWork {
 /** The work that fell due in the period, which every insight counts. Only that range of the index on due times is read. */
 export async function findOwedWork(
   db: Sql,
-  teacher: string,
+  access: Access,
   { weeks: count = USUAL_INSIGHT_PERIOD, groupId }: InsightFilter,
   now: number,
 ): Promise<OwedWork> {
-  if (groupId) await findGroup(db, teacher, groupId);
-  const weeks = lastWeeks(count, (await getProfile(db, teacher)).timeZone, now);
+  if (groupId) await findGroup(db, access, groupId);
+  const weeks = lastWeeks(count, (await getProfile(db, access)).timeZone, now);
   const work = sql`
     select instance_id, person_id, due_date,
       case
@@ -37,7 +37,7 @@ export async function findOwedWork(
         else 'on-time'
       end as outcome
     from reads.recipients
-    where teacher = ${teacher} and due_date >= ${toIso(weeks[0]?.start ?? now)} and due_date < ${toIso(now)}
+    where teacher = ${access.workspace} and due_date >= ${toIso(weeks[0]?.start ?? now)} and due_date < ${toIso(now)}
       and expects_work and (progress in ('submitted', 'done') or ${isOverdue(now)})
       ${when(groupId, isWorkOf)}`;
   return { weeks, work };

@@ -1,6 +1,6 @@
 import type { Sql } from '@chalkpost/database';
 import { page, when, type Page, type Paging } from '@chalkpost/projections';
-import { DAY, toIso } from '@chalkpost/rules';
+import { DAY, toIso, type Access } from '@chalkpost/rules';
 import { sql } from 'kysely';
 import { findOwedWork, type InsightFilter } from './owed-work';
 
@@ -29,11 +29,11 @@ const WORST_FIRST = `(to_char(999999 - run, 'FM000000') || (${RECENT_PIECES} - r
 
 export async function listSlipping(
   db: Sql,
-  teacher: string,
+  access: Access,
   filter: InsightFilter & Paging,
   now: number,
 ): Promise<Page<SlippingView>> {
-  const { work } = await findOwedWork(db, teacher, filter, now);
+  const { work } = await findOwedWork(db, access, filter, now);
   // Of pieces that were due at the same time, the best counts as the newest.
   const newestFirst = sql`
     select person_id, due_date, outcome, outcome in ('late', 'missing') as lapse,
@@ -52,7 +52,7 @@ export async function listSlipping(
   const select = sql<Row>`
     select records.*, p.full_name, ${sql.raw(WORST_FIRST)} as sort_key
     from (${records}) records join reads.people p on p.id = person_id
-    where p.teacher = ${teacher} and p.deleted_at is null and (run >= ${RUN_OF_MISSES} or (${worseThanBefore}))
+    where p.teacher = ${access.workspace} and p.deleted_at is null and (run >= ${RUN_OF_MISSES} or (${worseThanBefore}))
       ${when(filter.groupId, (id) => sql`p.id in (select person_id from reads.memberships where group_id = ${id})`)}`;
   const { items, nextCursor } = await page(db, select, [WORST_FIRST, 'asc'], filter);
   return {

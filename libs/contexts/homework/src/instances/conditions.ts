@@ -1,14 +1,14 @@
-import { toIso } from '@chalkpost/rules';
+import { toIso, type Access } from '@chalkpost/rules';
 import { sql, type RawBuilder } from 'kysely';
 import { MISSED_AFTER } from '../recipients/status.rules';
 
 /** The ids of the instances for which `isActive` holds, as SQL, for filtering and counting. */
-export function activeInstanceIds(teacher: string, now: number): RawBuilder<unknown> {
+export function activeInstanceIds(access: Access, now: number): RawBuilder<unknown> {
   return sql`
-    select id from reads.instances where teacher = ${teacher} and waiting
+    select id from reads.instances where teacher = ${access.workspace} and waiting
     union
     select instance_id from reads.recipients
-    where teacher = ${teacher} and progress = 'open' and ${notYetOver(now)}`;
+    where teacher = ${access.workspace} and progress = 'open' and ${notYetOver(now)}`;
 }
 
 /** Whether an open recipient is neither `missed` nor, with nothing to hand in, past the due time. */

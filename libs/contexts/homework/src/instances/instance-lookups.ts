@@ -1,6 +1,6 @@
 import type { Sql } from '@chalkpost/database';
 import type { SetTwice } from '@chalkpost/roster';
-import { DAY, toIso } from '@chalkpost/rules';
+import { DAY, toIso, type Access } from '@chalkpost/rules';
 import { sql, type RawBuilder } from 'kysely';
 import { MISSED_AFTER } from '../recipients/status.rules';
 import { instancesOfGroup, offeredAt } from './conditions';
@@ -21,9 +21,9 @@ export type Dependents =
   | { returning: string[]; offer?: Offer }
   | { waitingWithGroup: string };
 
-export async function findInstanceIds(db: Sql, teacher: string, dependents: Dependents): Promise<string[]> {
+export async function findInstanceIds(db: Sql, access: Access, dependents: Dependents): Promise<string[]> {
   const { rows } = await sql<{ id: string }>`
-    select id from reads.instances where teacher = ${teacher} and id in (${candidates(dependents)})`.execute(
+    select id from reads.instances where teacher = ${access.workspace} and id in (${candidates(dependents)})`.execute(
     db,
   );
   return rows.map(({ id }) => id);
@@ -67,7 +67,7 @@ export const isSameHomework = sql`theirs.assignment_id = other.assignment_id
 /** The assignments that these people have, and that a group was set in another sending, unless both are over. */
 export async function findSetTwice(
   db: Sql,
-  teacher: string,
+  access: Access,
   { groupId, personIds }: { groupId: string; personIds: string[] },
   now: number,
 ): Promise<SetTwice[]> {
@@ -76,7 +76,7 @@ export async function findSetTwice(
     from reads.instances other
     join reads.instances theirs on ${isSameHomework}
     join reads.recipients r on r.instance_id = theirs.id
-    where other.teacher = ${teacher} and not other.waiting and not other.canceled
+    where other.teacher = ${access.workspace} and not other.waiting and not other.canceled
       and other.id in (${instancesOfGroup(groupId)}) and theirs.id not in (${instancesOfGroup(groupId)})
       and r.person_id = any(${personIds}::uuid[]) and r.progress <> 'canceled'
       and (r.progress = 'open' or other.due_date > ${toIso(now)})

@@ -1,7 +1,7 @@
 import type { Sql } from '@chalkpost/database';
 import { fold, matching, one, page, when, type Page, type Paging } from '@chalkpost/projections';
 import { requireOwn, type Subjects } from '@chalkpost/roster';
-import { toIso } from '@chalkpost/rules';
+import { toIso, type Access } from '@chalkpost/rules';
 import { sql, type RawBuilder } from 'kysely';
 import type { AssignmentContent, AssignmentType } from '../assignments/assignment.rules';
 import { markRemoved } from '../files/removed-files';
@@ -63,13 +63,13 @@ type Row = Omit<InstanceView, Derived> & { canceled: boolean; waiting: boolean; 
 
 export async function listInstances(
   db: Sql,
-  teacher: string,
+  access: Access,
   filter: InstanceFilter,
   now: number,
 ): Promise<Page<InstanceView> & { total: number | null }> {
-  await requireOwn(db, teacher, filter);
+  await requireOwn(db, access, filter);
   const { sort = 'createdAt', direction = 'desc' } = filter;
-  const source = sql`${instancesOf(teacher)} ${conditions(teacher, filter, now)}`;
+  const source = sql`${instancesOf(access)} ${conditions(access, filter, now)}`;
   const sortKey = sortKeyFor(sort, now);
   const select = sql<Row>`select ${columns(filter.groupId)}, ${sortKey} as sort_key ${source}`;
   const { items, nextCursor } = await page(db, select, [sortKey, direction], filter);
@@ -80,9 +80,9 @@ export async function listInstances(
   return { items: items.map((row) => toView(row, now)), nextCursor, total: counted?.total ?? null };
 }
 
-function conditions(teacher: string, filter: InstanceFilter, now: number): RawBuilder<unknown> {
+function conditions(access: Access, filter: InstanceFilter, now: number): RawBuilder<unknown> {
   const { groupId } = filter;
-  const active = groupId ? activeInstanceIdsOf(groupId, teacher, now) : activeInstanceIds(teacher, now);
+  const active = groupId ? activeInstanceIdsOf(groupId, access, now) : activeInstanceIds(access, now);
   const sentTo = (id: string): RawBuilder<unknown> => sql`i.id in (
     select instance_id from reads.recipients where person_id = ${id}
     union select id from reads.instances where person_id = ${id}
@@ -94,26 +94,26 @@ function conditions(teacher: string, filter: InstanceFilter, now: number): RawBu
     ${when(filter.offered, () => sql`${offeredAt(toIso(now))} and not i.gated`)}
     ${when(filter.active, () => sql`i.id in (${active})`)}
     ${when(filter.scheduled !== undefined, () => sql`i.waiting = ${filter.scheduled}`)}
-    ${when(filter.needs, (attention) => sql`i.id in (select instance_id ${needing(attention, teacher, now)} ${when(groupId, isWorkOf)})`)}
+    ${when(filter.needs, (attention) => sql`i.id in (select instance_id ${needing(attention, access, now)} ${when(groupId, isWorkOf)})`)}
     ${when(
       filter.search,
       (words) => sql`strpos(coalesce(i.search_text, a.search_text), ${fold(words)}) > 0
-      or i.person_id in (select id from reads.people where teacher = ${teacher} ${matching(`split_part(search_text, chr(10), 1)`, words)})
+      or i.person_id in (select id from reads.people where teacher = ${access.workspace} ${matching(`split_part(search_text, chr(10), 1)`, words)})
       or i.id in (select instance_id from reads.instance_groups join reads.groups g on g.id = group_id
-        where g.teacher = ${teacher} ${matching('g.search_text', words)})`,
+        where g.teacher = ${access.workspace} ${matching('g.search_text', words)})`,
     )}`;
 }
 
 export async function getInstance(
   db: Sql,
-  teacher: string,
+  access: Access,
   id: string,
   now: number,
 ): Promise<InstanceView & SentText> {
   const select = sql<Row & SentText>`
     select ${columns()}, coalesce(i.instructions, a.instructions) as instructions,
       coalesce(i.checklist, a.checklist) as checklist, coalesce(i.attachments, a.attachments) as attachments
-    ${instancesOf(teacher)} and i.id = ${id}`;
+    ${instancesOf(access)} and i.id = ${id}`;
   const found = await one(db, select, 'Homework');
   const [{ instructions, checklist, attachments, ...row } = found] = await markRemoved(
     db,
@@ -123,8 +123,8 @@ export async function getInstance(
   return { ...toView(row, now), instructions, checklist, attachments };
 }
 
-function instancesOf(teacher: string): RawBuilder<unknown> {
-  return sql`from reads.instances i join reads.assignments a on a.id = i.assignment_id where i.teacher = ${teacher}`;
+function instancesOf(access: Access): RawBuilder<unknown> {
+  return sql`from reads.instances i join reads.assignments a on a.id = i.assignment_id where i.teacher = ${access.workspace}`;
 }
 
 /** With a group, the status and the counts are those of its part. */

@@ -10,6 +10,7 @@ import {
   type OpenAccount,
 } from '@chalkpost/accounts';
 import type { JobResult, LeasedJob } from '@chalkpost/jobs';
+import { systemAccess } from '@chalkpost/rules';
 import { Clock } from '@chalkpost/runtime';
 import { Injectable } from '@nestjs/common';
 import { listUntoldHandIns, type HandInNews } from './hand-in-queries';
@@ -41,7 +42,10 @@ export class Bundler {
 
     const bundles = account.bundles[channel];
     const name = { channel, sequence: bundles.sequence };
-    const untold = await listUntoldHandIns(db, cause.teacher, { since, told: bundles.told.toObject() });
+    const untold = await listUntoldHandIns(db, systemAccess(cause.teacher), {
+      since,
+      told: bundles.told.toObject(),
+    });
     if (bundles.open) {
       const [first, ...rest] = inOpenBundle(bundles, untold);
       if (first) return bundleOf(name, account, [first, ...rest]);

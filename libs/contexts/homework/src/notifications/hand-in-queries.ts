@@ -1,6 +1,6 @@
 import type { UntoldHandIn } from '@chalkpost/accounts';
 import type { Sql } from '@chalkpost/database';
-import { toIso } from '@chalkpost/rules';
+import { toIso, type Access } from '@chalkpost/rules';
 import { sql } from 'kysely';
 
 export interface HandInNews extends UntoldHandIn {
@@ -13,7 +13,7 @@ export interface HandInNews extends UntoldHandIn {
 /** Oldest first. `told` has, by instance, the revision up to which they are no news. */
 export async function listUntoldHandIns(
   db: Sql,
-  teacher: string,
+  access: Access,
   { since, told }: { since: number; told: Record<string, number> },
 ): Promise<HandInNews[]> {
   const select = sql<HandInNews>`
@@ -21,7 +21,7 @@ export async function listUntoldHandIns(
     from reads.unseen_hand_ins h
     join reads.people p on p.id = h.person_id
     join reads.instances i on i.id = h.instance_id
-    where h.teacher = ${teacher} and h.submitted_at >= ${toIso(since)}
+    where h.teacher = ${access.workspace} and h.submitted_at >= ${toIso(since)}
       and h.revision > coalesce((${JSON.stringify(told)}::text::jsonb ->> h.instance_id::text)::integer, -1)
     order by h.submitted_at, h.revision`;
   return (await select.execute(db)).rows;

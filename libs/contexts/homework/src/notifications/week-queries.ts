@@ -1,6 +1,6 @@
 import type { ReportWeek } from '@chalkpost/accounts';
 import type { Sql } from '@chalkpost/database';
-import { DAY, toIso } from '@chalkpost/rules';
+import { DAY, toIso, type Access } from '@chalkpost/rules';
 import { sql, type RawBuilder } from 'kysely';
 import { needing } from '../instances/attention';
 import { audienceSize, isOverdue, notYetOver } from '../instances/conditions';
@@ -28,7 +28,7 @@ export interface WeekView {
 
 const MOST_ROWS = 15;
 
-export async function getWeek(db: Sql, teacher: string, week: ReportWeek, now: number): Promise<WeekView> {
+export async function getWeek(db: Sql, access: Access, week: ReportWeek, now: number): Promise<WeekView> {
   const excerpt = async <Row>(select: RawBuilder<unknown>, order: string): Promise<Excerpt<Row>> => {
     const { rows } = await sql<Row & { total: number }>`
       select *, count(*) over () as total from (${select}) whole order by ${sql.raw(order)} limit ${MOST_ROWS}`.execute(
@@ -37,12 +37,12 @@ export async function getWeek(db: Sql, teacher: string, week: ReportWeek, now: n
     return { rows, total: rows[0]?.total ?? 0 };
   };
   // What was assigned after the report fell due must not bring one about in the middle of a quiet week.
-  const known = sql`i.teacher = ${teacher} and i.created_at < ${toIso(week.dueAt)}`;
+  const known = sql`i.teacher = ${access.workspace} and i.created_at < ${toIso(week.dueAt)}`;
   const lastWeek = sql`between ${toIso(week.lastWeekStart)} and ${toIso(week.start - 1)}`;
   const thisWeek = sql`between ${toIso(now)} and ${toIso(week.end - 1)}`;
   const recipients = sql`
     reads.recipients join reads.instances i on i.id = instance_id join reads.people p on p.id = recipients.person_id
-    where recipients.teacher = ${teacher} and ${known}`;
+    where recipients.teacher = ${access.workspace} and ${known}`;
 
   return {
     sent: await excerpt(
@@ -53,7 +53,7 @@ export async function getWeek(db: Sql, teacher: string, week: ReportWeek, now: n
     handedIn: await excerpt(
       sql`select title, count(*) filter (where not late) as on_time, count(*) filter (where late) as late, i.position
         from reads.submissions s join reads.instances i on i.id = s.instance_id
-        where s.teacher = ${teacher} and submitted_at ${lastWeek} group by i.id`,
+        where s.teacher = ${access.workspace} and submitted_at ${lastWeek} group by i.id`,
       'position',
     ),
     overdue: await excerpt(
@@ -63,7 +63,7 @@ export async function getWeek(db: Sql, teacher: string, week: ReportWeek, now: n
     ),
     undelivered: await excerpt(
       sql`select title, p.id as person_id, full_name, sort_key from ${recipients}
-        and (instance_id, p.id) in (select instance_id, person_id ${needing('undelivered', teacher, now)})`,
+        and (instance_id, p.id) in (select instance_id, person_id ${needing('undelivered', access, now)})`,
       'sort_key, title',
     ),
     toReview: await excerpt(
@@ -83,15 +83,15 @@ export async function getWeek(db: Sql, teacher: string, week: ReportWeek, now: n
 }
 
 /** No report before this time can have anything to say, unless more happens. Undefined if none ever can. */
-export async function quietUntil(db: Sql, teacher: string, now: number): Promise<number | undefined> {
+export async function quietUntil(db: Sql, access: Access, now: number): Promise<number | undefined> {
   // A report looks a week back and a week ahead. The eighth day covers its morning, and any change of the clocks.
   const reach = 8 * DAY;
   const { rows } = await sql<{ time: Date | null }>`
     select least(
-      (select min(leaves_at) from reads.instances where teacher = ${teacher} and not canceled and leaves_at > ${toIso(now - reach)}),
-      (select min(submitted_at) from reads.submissions where teacher = ${teacher} and submitted_at > ${toIso(now - reach)}),
+      (select min(leaves_at) from reads.instances where teacher = ${access.workspace} and not canceled and leaves_at > ${toIso(now - reach)}),
+      (select min(submitted_at) from reads.submissions where teacher = ${access.workspace} and submitted_at > ${toIso(now - reach)}),
       (select min(due_date) from reads.recipients
-        where teacher = ${teacher} and progress = 'open' and due_date > ${toIso(now - MISSED_AFTER)})
+        where teacher = ${access.workspace} and progress = 'open' and due_date > ${toIso(now - MISSED_AFTER)})
     ) as time`.execute(db);
   const time = rows[0]?.time;
   return time ? Math.max(now, time.getTime() - reach) : undefined;

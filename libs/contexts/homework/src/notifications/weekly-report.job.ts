@@ -15,6 +15,7 @@ import {
   type LeasedJob,
   type OutgoingMail,
 } from '@chalkpost/jobs';
+import { systemAccess } from '@chalkpost/rules';
 import { Clock } from '@chalkpost/runtime';
 import { Injectable } from '@nestjs/common';
 import { idsOf, weeklyReportJob } from './teacher-jobs';
@@ -47,9 +48,9 @@ export class WeeklyReport implements JobHandler {
 
     const now = this.clock.now();
     const owed = reportOwed(account, now);
-    const week = owed && (await getWeek(db, cause.teacher, owed, now));
+    const week = owed && (await getWeek(db, systemAccess(cause.teacher), owed, now));
     if (!week || !hasNews(week)) {
-      const quiet = await quietUntil(db, cause.teacher, now);
+      const quiet = await quietUntil(db, systemAccess(cause.teacher), now);
       return { leased, dueAt: quiet && nextReportTime(account, quiet) };
     }
     const { publicUrl } = this.settings;

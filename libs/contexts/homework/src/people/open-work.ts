@@ -1,6 +1,6 @@
 import type { RecipientStatus } from '@chalkpost/contract';
 import type { Sql } from '@chalkpost/database';
-import { toIso } from '@chalkpost/rules';
+import { toIso, type Access } from '@chalkpost/rules';
 import { sql } from 'kysely';
 import { recipientStatus, type StatusFacts } from '../recipients/status.rules';
 
@@ -19,14 +19,14 @@ type Row = Omit<OpenWork, 'status' | 'dueAt'> & Pick<StatusFacts, 'delivery'> & 
 /** All that one person has still to do, however late, since late work is still taken. */
 export async function findOpenWork(
   db: Sql,
-  teacher: string,
+  access: Access,
   personId: string,
   now: number,
 ): Promise<OpenWork[]> {
   const { rows } = await sql<Row>`
     select r.instance_id, i.title, i.time_zone, r.delivery, r.due_date, r.expects_work, r.redo
     from reads.recipients r join reads.instances i on i.id = r.instance_id
-    where r.teacher = ${teacher} and r.person_id = ${personId} and r.progress = 'open'
+    where r.teacher = ${access.workspace} and r.person_id = ${personId} and r.progress = 'open'
       and (r.expects_work or r.due_date >= ${toIso(now)})`.execute(db);
   return rows.map(({ dueDate, delivery, ...rest }) => {
     const work = { ...rest, dueAt: dueDate.getTime() };

@@ -1,5 +1,6 @@
 import type { Sql } from '@chalkpost/database';
 import type { Page, Paging } from '@chalkpost/projections';
+import type { Access } from '@chalkpost/rules';
 import { sql } from 'kysely';
 import { listInstances, type InstanceView } from '../instances/instance-queries';
 import { findRecipients, type RecipientView } from '../recipients/recipient-queries';
@@ -13,26 +14,26 @@ export interface PersonHomeworkView {
 /** All that a person has been sent, and all that is scheduled for them or for one of their groups. */
 export async function listPersonHomework(
   db: Sql,
-  teacher: string,
+  access: Access,
   { personId, ...paging }: Paging & { personId: string },
   now: number,
 ): Promise<Page<PersonHomeworkView>> {
   const { items, nextCursor } = await listInstances(
     db,
-    teacher,
+    access,
     { ...paging, personId, throughGroups: true },
     now,
   );
   const recipients = await findRecipients(
     db,
-    teacher,
+    access,
     personId,
     items.map(({ id }) => id),
     now,
   );
   const { rows: descriptions } = await sql<{ id: string; description: string | null }>`
     select id, left(description, 300) as description from reads.assignments
-    where teacher = ${teacher} and id = any(${items.map(({ assignmentId }) => assignmentId)}::uuid[])`.execute(
+    where teacher = ${access.workspace} and id = any(${items.map(({ assignmentId }) => assignmentId)}::uuid[])`.execute(
     db,
   );
   return {

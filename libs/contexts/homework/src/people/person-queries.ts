@@ -2,6 +2,7 @@ import { addressKey } from '@chalkpost/contract';
 import type { Sql } from '@chalkpost/database';
 import { matching, one, page, when, type Page, type Paging } from '@chalkpost/projections';
 import { requireOwn, type ListedPerson, type PersonDetails } from '@chalkpost/roster';
+import type { Access } from '@chalkpost/rules';
 import { sql, type RawBuilder } from 'kysely';
 import { isDone, notYetOver, scheduledForGroupsOf, type WorkCounts } from '../instances/conditions';
 
@@ -28,11 +29,11 @@ type Row = Omit<PersonView, 'groupIds' | 'groupCount'>;
 
 export async function listPeople(
   db: Sql,
-  teacher: string,
+  access: Access,
   filter: PeopleFilter,
 ): Promise<Page<PersonView> & { total: number }> {
-  await requireOwn(db, teacher, { groupId: filter.notInGroupId });
-  const source = sql`${peopleOf(teacher)}
+  await requireOwn(db, access, { groupId: filter.notInGroupId });
+  const source = sql`${peopleOf(access)}
     ${matching('p.search_text', filter.search)}
     ${when(filter.email, (email) => sql`p.address_key = ${addressKey(email)}`)}
     ${when(filter.notInGroupId, (id) => sql`not exists (select from reads.memberships where group_id = ${id} and person_id = p.id)`)}`;
@@ -43,11 +44,11 @@ export async function listPeople(
 
 export async function getPerson(
   db: Sql,
-  teacher: string,
+  access: Access,
   id: string,
   now: number,
 ): Promise<PersonView & WorkCounts> {
-  const person = toView(await one(db, select(sql`${peopleOf(teacher)} and p.id = ${id}`), 'Person'));
+  const person = toView(await one(db, select(sql`${peopleOf(access)} and p.id = ${id}`), 'Person'));
   const counts = sql<WorkCounts>`
     select count(*) filter (where ${notYetOver(now)}) + ${countScheduled(id)} as active_count,
       count(*) filter (where ${isDone(now)})
@@ -58,17 +59,17 @@ export async function getPerson(
 }
 
 /** Everybody by name, with the names of their groups, as an import would list them. */
-export async function listRoster(db: Sql, teacher: string): Promise<ListedPerson[]> {
+export async function listRoster(db: Sql, access: Access): Promise<ListedPerson[]> {
   const { rows } = await sql<ListedPerson>`
     select p.full_name, p.email, p.notes, p.guardian_email, p.external_id, p.unsubscribed, p.guardian_unsubscribed,
       (select coalesce(json_agg(g.name order by g.position), '[]')
         from reads.memberships m join reads.groups g on g.id = m.group_id where m.person_id = p.id) as groups
-    ${peopleOf(teacher)} order by p.sort_key`.execute(db);
+    ${peopleOf(access)} order by p.sort_key`.execute(db);
   return rows;
 }
 
-function peopleOf(teacher: string): RawBuilder<unknown> {
-  return sql`from reads.people p where p.teacher = ${teacher} and p.deleted_at is null`;
+function peopleOf(access: Access): RawBuilder<unknown> {
+  return sql`from reads.people p where p.teacher = ${access.workspace} and p.deleted_at is null`;
 }
 
 function select(source: RawBuilder<unknown>): RawBuilder<Row> {

@@ -3,7 +3,7 @@ import type { Sql } from '@chalkpost/database';
 import type { Fault } from '@chalkpost/mail';
 import { page, when, type Page, type Paging } from '@chalkpost/projections';
 import { requireOwn } from '@chalkpost/roster';
-import { NotFound } from '@chalkpost/rules';
+import { NotFound, type Access } from '@chalkpost/rules';
 import { sql, type RawBuilder } from 'kysely';
 import { isHeldRecipient } from '../holds/held';
 import { allowedForRecipient, type RecipientAction } from '../instances/allowed-actions.rules';
@@ -59,12 +59,12 @@ export interface RecipientFilter extends Paging {
 
 export async function listRecipients(
   db: Sql,
-  teacher: string,
+  access: Access,
   { instanceId, personId, undelivered, ...paging }: RecipientFilter,
   now: number,
 ): Promise<Page<RecipientView>> {
-  await requireOwn(db, teacher, { instanceId, personId });
-  const select = sql<Row>`${recipientsOf(teacher, 'p.sort_key')} and recipients.instance_id = ${instanceId}
+  await requireOwn(db, access, { instanceId, personId });
+  const select = sql<Row>`${recipientsOf(access, 'p.sort_key')} and recipients.instance_id = ${instanceId}
     ${when(personId, (id) => sql`recipients.person_id = ${id}`)}
     ${when(undelivered, () => sql`(${unreached} or ${feedbackFailed})`)}`;
   const { items, nextCursor } = await page(db, select, ['p.sort_key', 'asc'], paging);
@@ -73,12 +73,12 @@ export async function listRecipients(
 
 export async function findRecipients(
   db: Sql,
-  teacher: string,
+  access: Access,
   personId: string,
   instanceIds: string[],
   now: number,
 ): Promise<RecipientView[]> {
-  const select = sql<Row>`${recipientsOf(teacher, 'p.sort_key')}
+  const select = sql<Row>`${recipientsOf(access, 'p.sort_key')}
     and recipients.person_id = ${personId} and recipients.instance_id = any(${instanceIds}::uuid[])`;
   const { items } = await page(db, select, ['p.sort_key', 'asc'], { limit: instanceIds.length });
   return items.map((row) => toView(row, now));
@@ -89,11 +89,11 @@ const BY_DUE_TIME = `(to_char(recipients.due_date at time zone 'UTC', 'YYYYMMDDH
 /** Work that is still to come, across sendings, with what is due first at the top. */
 export async function listOwed(
   db: Sql,
-  teacher: string,
+  access: Access,
   { missed = false, ...paging }: Paging & { missed?: boolean },
   now: number,
 ): Promise<Page<RecipientView>> {
-  const select = sql<Row>`${recipientsOf(teacher, BY_DUE_TIME)}
+  const select = sql<Row>`${recipientsOf(access, BY_DUE_TIME)}
     and recipients.progress = 'open' and recipients.expects_work and ${missed ? sql`not` : sql``} ${notYetOver(now)}`;
   const { items, nextCursor } = await page(db, select, [BY_DUE_TIME, missed ? 'desc' : 'asc'], paging);
   return { items: items.map((row) => toView(row, now)), nextCursor };
@@ -107,21 +107,21 @@ export interface LinkHolder {
 
 export async function listLinkHolders(
   db: Sql,
-  teacher: string,
+  access: Access,
   { instanceId, personId, ...paging }: Paging & { instanceId: string; personId?: string },
 ): Promise<Page<LinkHolder>> {
-  await requireOwn(db, teacher, { instanceId });
+  await requireOwn(db, access, { instanceId });
   const select = sql<LinkHolder>`
     select r.person_id, p.full_name, p.link_generation, p.sort_key
     from reads.recipients r join reads.people p on p.id = r.person_id
-    where r.teacher = ${teacher} and r.instance_id = ${instanceId} and p.deleted_at is null
+    where r.teacher = ${access.workspace} and r.instance_id = ${instanceId} and p.deleted_at is null
       and ${personId ? sql`r.person_id = ${personId}` : sql`r.progress <> 'canceled'`}`;
   const found = await page(db, select, ['p.sort_key', 'asc'], paging);
   if (personId && found.items.length === 0) throw new NotFound('Recipient');
   return found;
 }
 
-function recipientsOf(teacher: string, sortKey: string): RawBuilder<unknown> {
+function recipientsOf(access: Access, sortKey: string): RawBuilder<unknown> {
   return sql`
     select instance_id, i.assignment_id, i.title, recipients.person_id, p.full_name, p.email, p.unsubscribed,
       progress, expects_work, recipients.due_date, ${sql.raw(settledDeliveryIn)} as delivery,
@@ -135,7 +135,7 @@ function recipientsOf(teacher: string, sortKey: string): RawBuilder<unknown> {
     from reads.recipients
     join reads.people p on p.id = recipients.person_id
     join reads.instances i on i.id = recipients.instance_id
-    where recipients.teacher = ${teacher}`;
+    where recipients.teacher = ${access.workspace}`;
 }
 
 function toView(row: Row, now: number): RecipientView {

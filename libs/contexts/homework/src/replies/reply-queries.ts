@@ -2,6 +2,7 @@ import type { Sql } from '@chalkpost/database';
 import type { StoredFile } from '@chalkpost/files';
 import { page, when, type Page, type Paging } from '@chalkpost/projections';
 import { requireOwn, type Subjects } from '@chalkpost/roster';
+import type { Access } from '@chalkpost/rules';
 import { sql } from 'kysely';
 import { markRemoved } from '../files/removed-files';
 import { allowedForReply, type ReplyAction } from '../instances/allowed-actions.rules';
@@ -28,8 +29,8 @@ type Row = Omit<ReplyView, 'allowedActions'> &
 
 export type ReplyFilter = Paging & Omit<Subjects, 'groupId'>;
 
-export async function listReplies(db: Sql, teacher: string, filter: ReplyFilter): Promise<Page<ReplyView>> {
-  await requireOwn(db, teacher, filter);
+export async function listReplies(db: Sql, access: Access, filter: ReplyFilter): Promise<Page<ReplyView>> {
+  await requireOwn(db, access, filter);
   const select = sql<Row>`
     select r.id, r.instance_id, i.assignment_id, i.title, r.person_id, p.full_name,
       r.sender as "from", r.subject, r.text, r.files, r.received_at, r.position as sort_key,
@@ -42,7 +43,7 @@ export async function listReplies(db: Sql, teacher: string, filter: ReplyFilter)
     join reads.people p on p.id = r.person_id
     join reads.instances i on i.id = r.instance_id
     join reads.recipients w on w.instance_id = r.instance_id and w.person_id = r.person_id
-    where r.teacher = ${teacher}
+    where r.teacher = ${access.workspace}
       ${when(filter.assignmentId, (id) => sql`i.assignment_id = ${id}`)}
       ${when(filter.instanceId, (id) => sql`r.instance_id = ${id}`)}
       ${when(filter.personId, (id) => sql`r.person_id = ${id}`)}`;

@@ -1,5 +1,6 @@
 import type { Sql } from '@chalkpost/database';
 import { matching, page, type Page, type Paging } from '@chalkpost/projections';
+import type { Access } from '@chalkpost/rules';
 import { sql } from 'kysely';
 
 export interface DeletedPersonView {
@@ -12,12 +13,12 @@ export interface DeletedPersonView {
 /** Those whose data is still held. */
 export function listDeletedPeople(
   db: Sql,
-  teacher: string,
+  access: Access,
   filter: Paging & { search?: string },
 ): Promise<Page<DeletedPersonView>> {
   const select = sql<DeletedPersonView>`
     select id, full_name, email, deleted_at, sort_key from reads.people
-    where teacher = ${teacher} and deleted_at is not null and erased_at is null and merged_into is null
+    where teacher = ${access.workspace} and deleted_at is not null and erased_at is null and merged_into is null
       ${matching('search_text', filter.search)}`;
   return page(db, select, ['sort_key', 'asc'], filter);
 }

@@ -1,5 +1,6 @@
 import type { Sql } from '@chalkpost/database';
 import { one } from '@chalkpost/projections';
+import type { Access } from '@chalkpost/rules';
 import { sql } from 'kysely';
 
 const subjects = {
@@ -13,13 +14,13 @@ const subjects = {
 export type Subjects = Partial<Record<keyof typeof subjects, string>>;
 
 /** An id that narrows a list gets the same "not found" as one in a path, and never an empty list. */
-export async function requireOwn(db: Sql, teacher: string, ids: Subjects): Promise<void> {
+export async function requireOwn(db: Sql, access: Access, ids: Subjects): Promise<void> {
   for (const [field, [table, what]] of Object.entries(subjects)) {
     const id = ids[field as keyof Subjects];
     if (id)
       await one(
         db,
-        sql`select id from ${sql.id('reads', table)} where teacher = ${teacher} and id = ${id}`,
+        sql`select id from ${sql.id('reads', table)} where teacher = ${access.workspace} and id = ${id}`,
         what,
       );
   }

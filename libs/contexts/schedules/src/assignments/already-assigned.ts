@@ -2,6 +2,7 @@ import type { Sql } from '@chalkpost/database';
 import { notYetOver } from '@chalkpost/homework';
 import { one } from '@chalkpost/projections';
 import { requireOwn } from '@chalkpost/roster';
+import type { Access } from '@chalkpost/rules';
 import { sql, type RawBuilder } from 'kysely';
 import { isActiveRun } from '../runs/run-queries';
 
@@ -23,14 +24,14 @@ const NAMED = 3;
 /** Those among a proposed audience who have had the homework or the plan, or are going to get it anyway. */
 export async function findAlreadyAssigned(
   db: Sql,
-  teacher: string,
+  access: Access,
   { groupIds = [], ...proposal }: Proposal,
   now: number,
 ): Promise<AlreadyAssignedView> {
-  await requireOwn(db, teacher, proposal);
-  for (const groupId of groupIds) await requireOwn(db, teacher, { groupId });
+  await requireOwn(db, access, proposal);
+  for (const groupId of groupIds) await requireOwn(db, access, { groupId });
   const { assignmentId = null, planId = null, personId = null } = proposal;
-  const sendings = sql`i.teacher = ${teacher} and (i.assignment_id = ${assignmentId}::uuid
+  const sendings = sql`i.teacher = ${access.workspace} and (i.assignment_id = ${assignmentId}::uuid
     or i.run_id = any(array(select id from reads.runs where plan_id = ${planId}::uuid)))`;
   const select = sql<AlreadyAssignedView>`
     with given as (
@@ -42,7 +43,7 @@ export async function findAlreadyAssigned(
       where ${sendings} and i.waiting
       union all
       select whom, true from reads.runs r, ${audience(sql`r.person_id`, sql`r.group_ids`)} a (whom)
-      where r.teacher = ${teacher} and (r.plan_id = ${planId}::uuid or r.id in (
+      where r.teacher = ${access.workspace} and (r.plan_id = ${planId}::uuid or r.id in (
         select run_id from reads.run_steps
         where assignment_id = ${assignmentId}::uuid and instance_id is null and skipped is null)) and ${isActiveRun(now)}
     ),

@@ -1,5 +1,5 @@
 import type { Sql } from '@chalkpost/database';
-import { DAY, toIso } from '@chalkpost/rules';
+import { DAY, toIso, type Access } from '@chalkpost/rules';
 import { sql, type RawBuilder } from 'kysely';
 import { stepDueTime } from '../runs/run.rules';
 import { stepInstanceId } from '../runs/step-instance-id';
@@ -24,15 +24,10 @@ export interface DueDateView {
 type Row = Omit<DueDateView, 'dueAt'> & { dueDate: Date };
 
 /** Half a year back and all that is to come, in order. If that is too much, what is nearest to now. */
-export async function listDueDates(
-  db: Sql,
-  teacher: string,
-  _: unknown,
-  now: number,
-): Promise<DueDateView[]> {
+export async function listDueDates(db: Sql, access: Access, _: unknown, now: number): Promise<DueDateView[]> {
   // Steps are read first, so one that is sent meanwhile is found twice rather than never.
-  const steps = await findStepsToCome(db, teacher, now);
-  const sent = [...(await findSendings(db, teacher, now)), ...(await findOwnDueTimes(db, teacher, now))];
+  const steps = await findStepsToCome(db, access, now);
+  const sent = [...(await findSendings(db, access, now)), ...(await findOwnDueTimes(db, access, now))];
   const known = new Set(sent.map(({ instanceId }) => instanceId));
   return [...sent, ...steps.filter(({ instanceId }) => !known.has(instanceId))]
     .sort((a, b) => Math.abs(a.dueAt - now) - Math.abs(b.dueAt - now))
@@ -41,7 +36,7 @@ export async function listDueDates(
 }
 
 /** A sending to one person is due when that person's work is. */
-function findSendings(db: Sql, teacher: string, now: number): Promise<DueDateView[]> {
+function findSendings(db: Sql, access: Access, now: number): Promise<DueDateView[]> {
   const groupIds = sql`array(select group_id from reads.instance_groups where instance_id = i.id)`;
   return nearest(
     db,
@@ -54,12 +49,12 @@ function findSendings(db: Sql, teacher: string, now: number): Promise<DueDateVie
         ${sequenceOfSending} as sequence
       from reads.instances i left join reads.assignments a on a.id = i.assignment_id
       left join reads.recipients r on r.instance_id = i.id and r.person_id = i.person_id
-      where i.teacher = ${teacher}`,
+      where i.teacher = ${access.workspace}`,
   );
 }
 
 /** Those in a group who have another due time than it: by an extension, a redo, or a step that waited for them. */
-function findOwnDueTimes(db: Sql, teacher: string, now: number): Promise<DueDateView[]> {
+function findOwnDueTimes(db: Sql, access: Access, now: number): Promise<DueDateView[]> {
   return nearest(
     db,
     now,
@@ -67,7 +62,7 @@ function findOwnDueTimes(db: Sql, teacher: string, now: number): Promise<DueDate
       select r.instance_id, r.person_id, i.assignment_id, i.title, p.full_name as audience, r.due_date,
         r.progress = 'canceled' as canceled, ${sequenceOfSending} as sequence
       from reads.recipients r join reads.instances i on i.id = r.instance_id join reads.people p on p.id = r.person_id
-      where r.teacher = ${teacher} and i.person_id is null and r.due_date <> i.due_date and p.deleted_at is null`,
+      where r.teacher = ${access.workspace} and i.person_id is null and r.due_date <> i.due_date and p.deleted_at is null`,
   );
 }
 
@@ -88,14 +83,14 @@ interface StepRow extends Pick<DueDateView, 'title' | 'audience' | 'canceled' | 
 }
 
 /** Nobody knows when the steps of a paused run will be due, so they are left out until it goes on. */
-async function findStepsToCome(db: Sql, teacher: string, now: number): Promise<DueDateView[]> {
+async function findStepsToCome(db: Sql, access: Access, now: number): Promise<DueDateView[]> {
   const remaining = sql`array(select id from reads.groups where id = any(r.group_ids) and deleted_at is null)`;
   const { rows } = await sql<StepRow>`
     select s.run_id, s.step, s.send_date, s.due_after_days, s.due_date, r.time_zone, a.title,
       coalesce(${audience(sql`r.person_id`, remaining)}, ${audience(sql`r.person_id`, sql`r.group_ids`)}) as audience, ${revisionOf(sql`r.id`)} as sequence,
       r.canceled or s.skipped is not null or a.deleted_at is not null as canceled
     from reads.runs r join reads.run_steps s on s.run_id = r.id join reads.assignments a on a.id = s.assignment_id
-    where r.teacher = ${teacher} and s.instance_id is null and (r.canceled or not r.paused)
+    where r.teacher = ${access.workspace} and s.instance_id is null and (r.canceled or not r.paused)
       and s.send_date::date + s.due_after_days >= ${toIso(now - KEPT_FOR).slice(0, 10)}::date`.execute(db);
   return rows.map(({ runId, step, sendDate, dueAfterDays, dueDate, timeZone, ...row }) => ({
     ...row,

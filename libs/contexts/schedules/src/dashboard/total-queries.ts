@@ -7,7 +7,7 @@ import {
   needing,
 } from '@chalkpost/homework';
 import { one } from '@chalkpost/projections';
-import { monthOf, toIso } from '@chalkpost/rules';
+import { monthOf, toIso, type Access } from '@chalkpost/rules';
 import { sql, type RawBuilder } from 'kysely';
 import { decisionsOf } from '../runs/decisions';
 import { isActiveRun } from '../runs/run-queries';
@@ -33,29 +33,29 @@ export interface UsageView {
   messages: number;
 }
 
-export function getDashboard(db: Sql, teacher: string, now: number): Promise<DashboardView> {
+export function getDashboard(db: Sql, access: Access, now: number): Promise<DashboardView> {
   const select = sql<DashboardView>`
-    select ${countOf('people', teacher)} as people, ${countOf('groups', teacher)} as total_groups,
-      (select count(*) from (${activeInstanceIds(teacher, now)}) active) as active_assignments,
-      (select count(*) from reads.instances where teacher = ${teacher} and waiting) as scheduled,
-      (select count(*) from reads.runs r where r.teacher = ${teacher} and ${isActiveRun(now)}) as active_runs,
-      (select count(*) from (${decisionsOf(teacher, now)}) d) as decisions,
-      (select count(*) ${needing('review', teacher, now)}) as pending_submissions,
-      (select count(*) ${needing('late', teacher, now)}) as late,
-      (select count(*) ${needing('undelivered', teacher, now)}) as undelivered,
-      exists (select from reads.instances where teacher = ${teacher})
-        or exists (select from reads.runs where teacher = ${teacher}) as has_assigned`;
+    select ${countOf('people', access)} as people, ${countOf('groups', access)} as total_groups,
+      (select count(*) from (${activeInstanceIds(access, now)}) active) as active_assignments,
+      (select count(*) from reads.instances where teacher = ${access.workspace} and waiting) as scheduled,
+      (select count(*) from reads.runs r where r.teacher = ${access.workspace} and ${isActiveRun(now)}) as active_runs,
+      (select count(*) from (${decisionsOf(access, now)}) d) as decisions,
+      (select count(*) ${needing('review', access, now)}) as pending_submissions,
+      (select count(*) ${needing('late', access, now)}) as late,
+      (select count(*) ${needing('undelivered', access, now)}) as undelivered,
+      exists (select from reads.instances where teacher = ${access.workspace})
+        or exists (select from reads.runs where teacher = ${access.workspace}) as has_assigned`;
   return one(db, select, 'Dashboard');
 }
 
 /** A sending and its first mails count in the month in which they are to leave, unless canceled before that. */
-export async function getUsage(db: Sql, teacher: string, now: number): Promise<UsageView> {
+export async function getUsage(db: Sql, access: Access, now: number): Promise<UsageView> {
   const { start, end } = monthOf(now);
   const select = sql<Omit<UsageView, 'periodStart'>>`
-    select ${countOf('people', teacher)} as people, ${countOf('groups', teacher)} as groups,
+    select ${countOf('people', access)} as people, ${countOf('groups', access)} as groups,
       count(*) as assignments, coalesce(sum(${audienceSize}), 0)::integer as messages
     from reads.instances i
-    where i.teacher = ${teacher} and i.leaves_at >= ${toIso(start)} and i.leaves_at < ${toIso(end)}
+    where i.teacher = ${access.workspace} and i.leaves_at >= ${toIso(start)} and i.leaves_at < ${toIso(end)}
       and (i.waiting or i.has_left)`;
   return { periodStart: new Date(start), ...(await one(db, select, 'Usage')) };
 }
@@ -63,17 +63,17 @@ export async function getUsage(db: Sql, teacher: string, now: number): Promise<U
 /** The most that homework may take to leave. */
 const HELD_UP_AFTER = 10 * 60_000;
 
-export async function countHeldUpMail(db: Sql, teacher: string, now: number): Promise<number> {
+export async function countHeldUpMail(db: Sql, access: Access, now: number): Promise<number> {
   const since = toIso(now - HELD_UP_AFTER);
   const select = sql<{ count: number }>`
-    select (select count(*) from reads.recipients where teacher = ${teacher} and progress = 'open' and delivery = 'queued'
+    select (select count(*) from reads.recipients where teacher = ${access.workspace} and progress = 'open' and delivery = 'queued'
         and (queued_at < ${since} or delivery_fault = 'server') and delivery_fault is distinct from 'recipient'
         and not ${isHeldRecipient})
       + (select coalesce(sum(${audienceSize}), 0)::integer from reads.instances i
-        where teacher = ${teacher} and waiting and leaves_at < ${since} and not ${isHeldInstance}) as count`;
+        where teacher = ${access.workspace} and waiting and leaves_at < ${since} and not ${isHeldInstance}) as count`;
   return (await one(db, select, 'Mail')).count;
 }
 
-function countOf(table: 'people' | 'groups', teacher: string): RawBuilder<unknown> {
-  return sql`(select count(*) from ${sql.id('reads', table)} where teacher = ${teacher} and deleted_at is null)`;
+function countOf(table: 'people' | 'groups', access: Access): RawBuilder<unknown> {
+  return sql`(select count(*) from ${sql.id('reads', table)} where teacher = ${access.workspace} and deleted_at is null)`;
 }

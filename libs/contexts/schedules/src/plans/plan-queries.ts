@@ -1,5 +1,6 @@
 import type { Sql } from '@chalkpost/database';
 import { one, page, type Page, type Paging } from '@chalkpost/projections';
+import type { Access } from '@chalkpost/rules';
 import { sql, type RawBuilder } from 'kysely';
 import type { PlanStep, PlanText } from './plan.rules';
 
@@ -20,16 +21,16 @@ export interface PlanView extends PlanText {
   createdAt: Date;
 }
 
-export function listPlans(db: Sql, teacher: string, paging: Paging): Promise<Page<PlanView>> {
-  return page(db, plansOf(teacher), ['p.position', 'desc'], paging);
+export function listPlans(db: Sql, access: Access, paging: Paging): Promise<Page<PlanView>> {
+  return page(db, plansOf(access), ['p.position', 'desc'], paging);
 }
 
-export function getPlan(db: Sql, teacher: string, id: string): Promise<PlanView> {
-  return one(db, sql<PlanView>`${plansOf(teacher)} and p.id = ${id}`, 'Plan');
+export function getPlan(db: Sql, access: Access, id: string): Promise<PlanView> {
+  return one(db, sql<PlanView>`${plansOf(access)} and p.id = ${id}`, 'Plan');
 }
 
 /** Each `limit 1` makes Postgres look its row up. It would otherwise read the whole table, for each plan. */
-function plansOf(teacher: string): RawBuilder<PlanView> {
+function plansOf(access: Access): RawBuilder<PlanView> {
   const assigned = sql`r.plan_id = p.id and not r.canceled`;
   return sql<PlanView>`
     select p.id, p.name, p.description, p.created_at, p.position as sort_key, jsonb_array_length(p.steps) as assignment_count,
@@ -41,5 +42,5 @@ function plansOf(teacher: string): RawBuilder<PlanView> {
           where id = (step->>'assignmentId')::uuid limit 1) a) as steps,
       (select count(distinct group_id) from reads.runs r, unnest(r.group_ids) group_id where ${assigned}) as group_count,
       coalesce((select 'active' from reads.runs r where ${assigned} limit 1), 'draft') as status
-    from reads.plans p where p.teacher = ${teacher} and p.deleted_at is null`;
+    from reads.plans p where p.teacher = ${access.workspace} and p.deleted_at is null`;
 }

@@ -3,6 +3,7 @@ import { causedBy, Streams, systemOrigin, type Appended, type Position } from '@
 import type { FollowUp, FollowUpResult } from '@chalkpost/jobs';
 import type { Bringing } from '@chalkpost/kernel';
 import { rosterEvents, rosterOf, type RosterEvent } from '@chalkpost/roster';
+import { systemAccess } from '@chalkpost/rules';
 import { Clock } from '@chalkpost/runtime';
 import { Injectable } from '@nestjs/common';
 import { findActiveRunIds } from './run-queries';
@@ -26,9 +27,14 @@ export class EndRuns implements FollowUp<Deletion> {
     const { teacher } = event;
     const deletedId = event.type === 'GroupDeleted' ? event.data.groupId : event.data.personId;
     const positions: Position[] = [];
-    for (const runId of await findActiveRunIds(this.database.sql, teacher, deletedId, this.clock.now())) {
+    for (const runId of await findActiveRunIds(
+      this.database.sql,
+      systemAccess(teacher),
+      deletedId,
+      this.clock.now(),
+    )) {
       const origin = systemOrigin(causedBy(event));
-      const { position } = await this.streams.execute(runStream, runId, origin, async (run) =>
+      const { position } = await this.streams.executeAtHead(runStream, runId, origin, async (run) =>
         endRunIfLost(run, await rosterOf(this.streams, teacher)),
       );
       positions.push(position);

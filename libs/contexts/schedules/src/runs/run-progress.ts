@@ -2,6 +2,7 @@ import type { Delivery, RecipientStatus } from '@chalkpost/contract';
 import type { Sql } from '@chalkpost/database';
 import { isHeldIn, recipientStatus, settledDeliveryIn, type StatusFacts } from '@chalkpost/homework';
 import { one, page, type Page, type Paging } from '@chalkpost/projections';
+import type { Access } from '@chalkpost/rules';
 import { sql } from 'kysely';
 import { stuckPeople } from './stuck-steps';
 
@@ -32,11 +33,11 @@ type Row = Omit<PersonProgress, 'steps'> & {
 /** Everyone whom the run addresses now, and those who have left since they were sent a step. */
 export async function listRunProgress(
   db: Sql,
-  teacher: string,
+  access: Access,
   { id, ...paging }: Paging & { id: string },
   now: number,
 ): Promise<Page<PersonProgress>> {
-  await one(db, sql`select id from reads.runs where teacher = ${teacher} and id = ${id}`, 'Run');
+  await one(db, sql`select id from reads.runs where teacher = ${access.workspace} and id = ${id}`, 'Run');
   const addressed = sql`select person_id from reads.runs where id = ${id} and person_id is not null
     union select m.person_id from reads.runs r join reads.memberships m on m.group_id = any(r.group_ids) where r.id = ${id}`;
   const sent = sql`reads.run_steps s join reads.recipients c on c.instance_id = s.instance_id where s.run_id = ${id}`;
@@ -54,7 +55,7 @@ export async function listRunProgress(
           'late', c.late, 'score', c.score
         ) order by s.step), '[]') from ${sent} and c.person_id = p.id) as steps
     from reads.people p
-    where p.teacher = ${teacher} and p.deleted_at is null and p.id in (${addressed} union select c.person_id from ${sent})`;
+    where p.teacher = ${access.workspace} and p.deleted_at is null and p.id in (${addressed} union select c.person_id from ${sent})`;
   const { items, nextCursor } = await page(db, select, ['p.sort_key', 'asc'], paging);
   return {
     items: items.map((row) => ({ ...row, steps: row.steps.map((step) => toProgress(step, now)) })),

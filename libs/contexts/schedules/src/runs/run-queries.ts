@@ -2,6 +2,7 @@ import type { Sql } from '@chalkpost/database';
 import { isDone } from '@chalkpost/homework';
 import { one, page, when, type Page, type Paging } from '@chalkpost/projections';
 import { requireOwn } from '@chalkpost/roster';
+import type { Access } from '@chalkpost/rules';
 import { sql, type RawBuilder } from 'kysely';
 import { allowedForRun, allowedForStep, type RunAction, type StepAction } from './allowed-actions.rules';
 import type { RunTerms, SkipReason, Step } from './run-events.rules';
@@ -86,12 +87,12 @@ export function isActiveRun(now: number): RawBuilder<unknown> {
 /** The running or paused runs that address this person by name, or this group. */
 export async function findActiveRunIds(
   db: Sql,
-  teacher: string,
+  access: Access,
   addresseeId: string,
   now: number,
 ): Promise<string[]> {
   const { rows } = await sql<{ id: string }>`
-    select id from reads.runs r where teacher = ${teacher}
+    select id from reads.runs r where teacher = ${access.workspace}
       and (person_id = ${addresseeId} or ${addresseeId}::uuid = any(group_ids)) and ${isActiveRun(now)}`.execute(
     db,
   );
@@ -100,12 +101,12 @@ export async function findActiveRunIds(
 
 export async function listRuns(
   db: Sql,
-  teacher: string,
+  access: Access,
   filter: RunFilter,
   now: number,
 ): Promise<Page<RunView>> {
-  await requireOwn(db, teacher, filter);
-  const select = sql<Row>`${runsOf(teacher, now)}
+  await requireOwn(db, access, filter);
+  const select = sql<Row>`${runsOf(access, now)}
     ${when(filter.planId, (id) => sql`r.plan_id = ${id}`)}
     ${filter.active === undefined ? sql`` : sql`and ${isActiveRun(now)} = ${filter.active}`}
     ${when(filter.assignmentId, (id) => sql`exists (select from reads.run_steps where run_id = r.id and assignment_id = ${id})`)}
@@ -115,8 +116,8 @@ export async function listRuns(
   return { items: items.map(toView), nextCursor };
 }
 
-export async function getRun(db: Sql, teacher: string, id: string, now: number): Promise<RunView> {
-  return toView(await one(db, sql<Row>`${runsOf(teacher, now)} and r.id = ${id}`, 'Run'));
+export async function getRun(db: Sql, access: Access, id: string, now: number): Promise<RunView> {
+  return toView(await one(db, sql<Row>`${runsOf(access, now)} and r.id = ${id}`, 'Run'));
 }
 
 /** For a run `r`: its plan's name, or the title of the homework that it repeats. */
@@ -124,7 +125,7 @@ export const runTitle = sql`coalesce(
   (select name from reads.plans where id = r.plan_id),
   (select title from reads.assignments where id = (select assignment_id from reads.run_steps where run_id = r.id and step = 0)))`;
 
-function runsOf(teacher: string, now: number): RawBuilder<unknown> {
+function runsOf(access: Access, now: number): RawBuilder<unknown> {
   const recipients = sql`select count(*) from reads.recipients where instance_id = s.instance_id`;
   return sql`
     select r.id, r.plan_id, r.weekdays, r.person_id, r.time_zone, r.send_time, r.reminders_enabled,
@@ -145,7 +146,7 @@ function runsOf(teacher: string, now: number): RawBuilder<unknown> {
         ) order by s.step)
         from reads.run_steps s join reads.assignments a on a.id = s.assignment_id
         left join reads.instances i on i.id = s.instance_id where s.run_id = r.id) as steps
-    from reads.runs r where r.teacher = ${teacher}`;
+    from reads.runs r where r.teacher = ${access.workspace}`;
 }
 
 function toView({ paused, canceled, hasMore, steps: rows, ...run }: Row): RunView {

@@ -39,7 +39,7 @@ export class RunSteps implements JobHandler<RunJob> {
     for (;;) {
       const origin = systemOrigin(cause);
       let dueAt: number | undefined;
-      const { events } = await this.streams.execute(runStream, runId, origin, async (run, now) => {
+      const { events } = await this.streams.executeAtHead(runStream, runId, origin, async (run, now) => {
         dueAt = nextTurn(run, now);
         for (const step of stepsInTurn(run, now)) {
           const recorded = await this.take(runId, run, step, origin, now);
@@ -59,7 +59,7 @@ export class RunSteps implements JobHandler<RunJob> {
     now: number,
   ): Promise<RunEvent[]> {
     const { streams } = this;
-    const { teacher } = origin;
+    const { workspace: teacher } = origin;
     const instanceId = stepInstanceId(runId, step.number);
     const sent: RunEvent[] = isToCome(step)
       ? [{ type: 'StepSent', data: { step: step.number, instanceId } }]
@@ -91,7 +91,7 @@ export class RunSteps implements JobHandler<RunJob> {
     now: number,
   ): Promise<Limit | undefined> {
     const claim = { terms, messages: audienceOf(terms, roster).length, asOf: 1 };
-    const plan = await this.entitlements.planOf(origin.teacher);
+    const plan = await this.entitlements.planOf(origin.workspace);
     try {
       await this.usage.reserve(origin, { instanceId, month: monthKey(now), claim, plan, roster });
       return undefined;

@@ -1,6 +1,6 @@
 import { isSameZone } from '@chalkpost/contract';
 import type { Sql } from '@chalkpost/database';
-import { toIso } from '@chalkpost/rules';
+import { toIso, type Access } from '@chalkpost/rules';
 import { sql } from 'kysely';
 import { isActiveRun } from '../runs/run-queries';
 
@@ -13,17 +13,17 @@ export interface OtherZonesView {
 /** The scheduled sendings, and the running or paused runs, that keep to another zone than the teacher's. */
 export async function findInOtherZones(
   db: Sql,
-  teacher: string,
+  access: Access,
   _: unknown,
   now: number,
 ): Promise<OtherZonesView> {
   const { rows } = await sql<{ id: string; isRun: boolean; timeZone: string; ownZone: string }>`
-    with own as (select time_zone as own_zone from reads.profiles where teacher = ${teacher})
+    with own as (select time_zone as own_zone from reads.profiles where teacher = ${access.workspace})
     select id, false as is_run, time_zone, own_zone from reads.instances, own
-    where teacher = ${teacher} and waiting and scheduled_send_date > ${toIso(now)} and time_zone <> own_zone
+    where teacher = ${access.workspace} and waiting and scheduled_send_date > ${toIso(now)} and time_zone <> own_zone
     union all
     select id, true, time_zone, own_zone from reads.runs r, own
-    where teacher = ${teacher} and time_zone <> own_zone and ${isActiveRun(now)}
+    where teacher = ${access.workspace} and time_zone <> own_zone and ${isActiveRun(now)}
     order by id`.execute(db);
   const found = rows.filter(({ timeZone, ownZone }) => !isSameZone(timeZone, ownZone));
   return {

@@ -25,7 +25,7 @@ export class Codec {
   ) {}
 
   async seal(facts: Fact[], tip: Tip, origin: Origin, occurredAt: string): Promise<SealedEvent[]> {
-    const { teacher, actor, correlationId, causationId, commandId, requestDigest } = origin;
+    const { workspace: teacher, user: actor, correlationId, causationId, commandId, requestDigest } = origin;
     const owners = facts.flatMap((fact) => [
       ...(fact.text ? [teacher] : []),
       ...(fact.personal ? [subjectOf(fact)] : []),

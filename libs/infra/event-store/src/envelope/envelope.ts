@@ -1,11 +1,8 @@
-import type { Fact } from '@chalkpost/rules';
+import type { Access, Fact } from '@chalkpost/rules';
 import type { Position } from '../event-log';
 
-/** Who acted, for whom, and why. All the events of one command share it. */
-export interface Origin {
-  teacher: string;
-  /** The teacher's id, a person's id, or `system`. */
-  actor: string;
+/** Why a command was given. All the events of one command share it. */
+interface Trace {
   /** Shared by everything that followed from one request. */
   correlationId: string;
   /** The request or the event that led directly to this one. */
@@ -15,7 +12,14 @@ export interface Origin {
   requestDigest?: string;
 }
 
-export interface Envelope extends Origin {
+/** Who gives a command, and why. */
+export interface Origin extends Access, Trace {}
+
+export interface Envelope extends Trace {
+  /** The workspace's id. */
+  teacher: string;
+  /** The user's id. */
+  actor: string;
   id: string;
   stream: string;
   revision: number;

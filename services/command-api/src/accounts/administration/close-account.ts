@@ -16,7 +16,7 @@ export async function closeAccount(stores: Stores, origin: Origin): Promise<void
 }
 
 export async function eraseAccount({ database, streams, keys }: Stores, origin: Origin): Promise<void> {
-  const { teacher } = origin;
+  const { workspace: teacher } = origin;
   await keys.eraseTeacher(teacher);
   await database.sql.transaction().execute(async (transaction) => {
     await removeUser(transaction, teacher);
@@ -30,7 +30,7 @@ export async function recordDeletionStage(
   stage: DeletionStage,
   origin: Origin,
 ): Promise<Position> {
-  const { position } = await streams.execute(deletionStream, origin.teacher, origin, (reached) =>
+  const { position } = await streams.execute(deletionStream, origin.workspace, origin, (reached) =>
     reachStage(reached, stage),
   );
   return position;

@@ -14,7 +14,7 @@ export async function suspendAccount(
   origin: Origin,
   now: number,
 ): Promise<boolean> {
-  const { teacher } = origin;
+  const { workspace: teacher } = origin;
   const isNew = await db.transaction().execute(async (transaction) => {
     await sql`delete from auth_sessions where user_id = ${teacher}`.execute(transaction);
     await cancelMailedLinks(transaction, teacher);

@@ -1,6 +1,7 @@
 import { randomUUID } from 'node:crypto';
 import type { Secret } from '@chalkpost/config';
 import { requestOrigin } from '@chalkpost/event-store';
+import { ownerAccess } from '@chalkpost/rules';
 import { log } from '@chalkpost/runtime';
 import type { CommandBus } from '@nestjs/cqrs';
 import type { EndedSession } from '../../auth/auth-hooks';
@@ -12,7 +13,7 @@ export async function endPushWithSession(
   secret: Secret,
   { id: sessionId, userId: teacher }: EndedSession,
 ): Promise<void> {
-  const origin = requestOrigin(secret, { id: randomUUID(), teacher, actor: teacher });
+  const origin = requestOrigin(secret, { id: randomUUID(), access: ownerAccess(teacher) });
   // Signing out must work while the log is unavailable.
   await commands
     .execute(new UnsubscribeFromPush(origin, { sessionId, reason: 'signed-out' }))

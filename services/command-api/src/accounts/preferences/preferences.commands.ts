@@ -20,7 +20,7 @@ export class UnsubscribeFromPush extends StreamCommand<{ sessionId: string; reas
 @CommandHandler(UpdatePreferences)
 class UpdatePreferencesHandler extends StreamHandler {
   execute({ origin, input }: UpdatePreferences): Promise<CommandResult> {
-    return this.decide(accountStream, origin.teacher, origin, (account) =>
+    return this.decide(accountStream, origin.workspace, origin, (account) =>
       updatePreferences(openedAccount(account), input),
     );
   }
@@ -30,7 +30,7 @@ class UpdatePreferencesHandler extends StreamHandler {
 class SubscribeToPushHandler extends StreamHandler {
   execute({ origin, input: { sessionId, ...subscription } }: SubscribeToPush): Promise<CommandResult> {
     checkBrowserKeys(subscription);
-    return this.decide(accountStream, origin.teacher, origin, (account) =>
+    return this.decide(accountStream, origin.workspace, origin, (account) =>
       subscribeToPush(openedAccount(account), sessionId, subscription),
     );
   }
@@ -39,7 +39,7 @@ class SubscribeToPushHandler extends StreamHandler {
 @CommandHandler(UnsubscribeFromPush)
 class UnsubscribeFromPushHandler extends StreamHandler {
   execute({ origin, input: { sessionId, reason } }: UnsubscribeFromPush): Promise<CommandResult> {
-    return this.decide(accountStream, origin.teacher, origin, (account) =>
+    return this.decide(accountStream, origin.workspace, origin, (account) =>
       unsubscribeFromPush(account, sessionId, reason),
     );
   }

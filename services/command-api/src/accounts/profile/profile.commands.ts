@@ -29,7 +29,7 @@ class OpenAccountHandler extends StreamHandler {
 
   /** Whoever signed up while billing was off gets their trial at their first visit with it on. */
   execute({ origin, input }: OpenAccount): Promise<CommandResult> {
-    return this.decide(accountStream, origin.teacher, origin, (account, now) => [
+    return this.decide(accountStream, origin.workspace, origin, (account, now) => [
       ...openAccount(account, input),
       ...(this.settings.billing ? startTrial(account?.billing ?? neverBilled, now) : []),
     ]);
@@ -39,7 +39,7 @@ class OpenAccountHandler extends StreamHandler {
 @CommandHandler(UpdateProfile)
 class UpdateProfileHandler extends StreamHandler {
   execute({ origin, input: { ifMatch, ...changes } }: UpdateProfile): Promise<CommandResult> {
-    return this.decide(accountStream, origin.teacher, origin, (account) => {
+    return this.decide(accountStream, origin.workspace, origin, (account) => {
       refuseChanged(ifMatch, 'Your profile', () => profileVersion(openedAccount(account).profile));
       return updateProfile(account, changes);
     });

@@ -12,6 +12,7 @@ import {
   requestOrigin,
   Streams,
 } from '@chalkpost/event-store';
+import { ownerAccess } from '@chalkpost/rules';
 import { Clock } from '@chalkpost/runtime';
 import { scratchFolders } from '@chalkpost/testing';
 import { commandHandlers } from './saved-comments.commands';
@@ -31,7 +32,11 @@ it('answers a repeat with the comment that stands, in a process that last knew a
       new Clock(),
     );
   const origin = (key = randomUUID()) =>
-    requestOrigin(secret, { id: randomUUID(), teacher, actor: teacher, repeatable: { route: 'any', key } });
+    requestOrigin(secret, {
+      id: randomUUID(),
+      access: ownerAccess(teacher),
+      repeatable: { route: 'any', key },
+    });
   const [Save, Delete] = commandHandlers;
   const save = async (streams, key) =>
     (await new Save(streams).execute({ origin: origin(key), input: { text: 'Good' } })).id;

@@ -11,18 +11,18 @@ export class DeleteComment extends StreamCommand<{ id: string }> {}
 class SaveCommentHandler extends StreamHandler {
   async execute({ origin, input: { text } }: SaveComment): Promise<CommandResult> {
     const newId = derivedId(origin, 'comment');
-    const done = await this.decide(accountStream, origin.teacher, origin, (account) =>
+    const done = await this.decide(accountStream, origin.workspace, origin, (account) =>
       saveComment(account, newId, text),
     );
     if (done.events.length > 0) return { ...done, id: newId };
-    return { ...done, id: findComment(await accountOf(this.streams, origin.teacher), text) ?? newId };
+    return { ...done, id: findComment(await accountOf(this.streams, origin.workspace), text) ?? newId };
   }
 }
 
 @CommandHandler(DeleteComment)
 class DeleteCommentHandler extends StreamHandler {
   async execute({ origin, input: { id } }: DeleteComment): Promise<CommandResult> {
-    const done = await this.decide(accountStream, origin.teacher, origin, (account) =>
+    const done = await this.decide(accountStream, origin.workspace, origin, (account) =>
       deleteComment(account, id),
     );
     return { ...done, id };

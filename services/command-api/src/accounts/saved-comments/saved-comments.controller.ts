@@ -2,11 +2,12 @@ import { listSavedComments } from '@chalkpost/accounts';
 import { limits } from '@chalkpost/contract';
 import type { Origin } from '@chalkpost/event-store';
 import type { Paging } from '@chalkpost/projections';
+import type { Access } from '@chalkpost/rules';
 import { Body, Controller, Delete, Get, Module, Post, Query } from '@nestjs/common';
-import { From, Teacher } from '../../auth/guards/signed-in';
+import { CallerAccess, CallerOrigin } from '../../auth/guards/signed-in';
 import { BusController } from '../../cqrs/bus-controller';
 import { sqlQueryHandler } from '../../cqrs/handlers';
-import { TeacherQuery } from '../../cqrs/messages';
+import { AccessQuery } from '../../cqrs/messages';
 import { Creates, Updates, type CommandReceipt } from '../../http/command-routes';
 import { ListQuery, paged } from '../../http/lists';
 import { Returns } from '../../http/returns';
@@ -14,25 +15,28 @@ import { IdParam } from '../../http/validation';
 import { commandHandlers, DeleteComment, SaveComment } from './saved-comments.commands';
 import { NewSavedComment, SavedCommentPage } from './saved-comments.dto';
 
-class ListSavedComments extends TeacherQuery<Paging, SavedCommentPage> {}
+class ListSavedComments extends AccessQuery<Paging, SavedCommentPage> {}
 
 @Controller('api/v1/saved-comments')
 class SavedCommentsController extends BusController {
   @Get()
   @Returns(SavedCommentPage, 'Comments kept for feedback, newest first. Without a limit, all are on one page')
-  listSavedComments(@Teacher() teacher: string, @Query() query: ListQuery): Promise<SavedCommentPage> {
-    return this.queries.execute(new ListSavedComments(teacher, paged(query, limits.savedComments)));
+  listSavedComments(@CallerAccess() access: Access, @Query() query: ListQuery): Promise<SavedCommentPage> {
+    return this.queries.execute(new ListSavedComments(access, paged(query, limits.savedComments)));
   }
 
   @Post()
   @Creates('Keep a comment for feedback. A text that is already kept answers with its id')
-  saveComment(@From() origin: Origin, @Body() comment: NewSavedComment): Promise<CommandReceipt> {
+  saveComment(@CallerOrigin() origin: Origin, @Body() comment: NewSavedComment): Promise<CommandReceipt> {
     return this.commands.execute(new SaveComment(origin, comment));
   }
 
   @Delete(':id')
   @Updates('Delete a saved comment. Feedback that used it stays')
-  deleteComment(@From() origin: Origin, @IdParam('id', 'Saved comment') id: string): Promise<CommandReceipt> {
+  deleteComment(
+    @CallerOrigin() origin: Origin,
+    @IdParam('id', 'Saved comment') id: string,
+  ): Promise<CommandReceipt> {
     return this.commands.execute(new DeleteComment(origin, { id }));
   }
 }

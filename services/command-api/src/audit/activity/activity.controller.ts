@@ -1,10 +1,11 @@
 import { listActivity, type ActivityFilter, type ActivityView } from '@chalkpost/audit';
+import type { Access } from '@chalkpost/rules';
 import { Controller, Get, Module, Query } from '@nestjs/common';
 import { ApiProperty } from '@nestjs/swagger';
-import { Teacher } from '../../auth/guards/signed-in';
+import { CallerAccess } from '../../auth/guards/signed-in';
 import { BusController } from '../../cqrs/bus-controller';
 import { sqlQueryHandler } from '../../cqrs/handlers';
-import { TeacherQuery } from '../../cqrs/messages';
+import { AccessQuery } from '../../cqrs/messages';
 import { paged, PageOf, SubjectQuery } from '../../http/lists';
 import { ResponseField } from '../../http/response-fields';
 import { Returns } from '../../http/returns';
@@ -33,14 +34,14 @@ class Activity implements ActivityView {
 
 class ActivityPage extends PageOf(Activity) {}
 
-class ListActivity extends TeacherQuery<ActivityFilter, ActivityPage> {}
+class ListActivity extends AccessQuery<ActivityFilter, ActivityPage> {}
 
 @Controller('api/v1/activity')
 class ActivityController extends BusController {
   @Get()
   @Returns(ActivityPage, 'The activity feed, newest first')
-  listActivity(@Teacher() teacher: string, @Query() query: SubjectQuery): Promise<ActivityPage> {
-    return this.queries.execute(new ListActivity(teacher, paged(query, PAGE_SIZE)));
+  listActivity(@CallerAccess() access: Access, @Query() query: SubjectQuery): Promise<ActivityPage> {
+    return this.queries.execute(new ListActivity(access, paged(query, PAGE_SIZE)));
   }
 }
 

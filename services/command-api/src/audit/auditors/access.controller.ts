@@ -1,7 +1,8 @@
 import { auditStream } from '@chalkpost/audit';
 import { Streams } from '@chalkpost/event-store';
+import type { Access } from '@chalkpost/rules';
 import { Controller, Get } from '@nestjs/common';
-import { AuditorLinkId, Teacher } from '../../auth/guards/signed-in';
+import { CallerAccess } from '../../auth/guards/signed-in';
 import { Returns } from '../../http/returns';
 import { HistoryAccess } from './auditors.dto';
 
@@ -11,8 +12,8 @@ export class AccessController {
 
   @Get()
   @Returns(HistoryAccess, 'The auditor link that this request came with. Asking is not recorded as a use')
-  async getHistoryAccess(@Teacher() teacher: string, @AuditorLinkId() id?: string): Promise<HistoryAccess> {
-    const grant = id && (await this.streams.read(auditStream, id, teacher)).grant;
+  async getHistoryAccess(@CallerAccess() { workspace, user: id, role }: Access): Promise<HistoryAccess> {
+    const grant = role === 'auditor' && (await this.streams.read(auditStream, id, workspace)).grant;
     return { auditorLink: grant ? { id, name: grant.name, expiresAt: new Date(grant.expiresAt) } : null };
   }
 }

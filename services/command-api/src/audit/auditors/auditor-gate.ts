@@ -2,6 +2,7 @@ import { deletionStream } from '@chalkpost/accounts';
 import { auditorLinkState, auditStream, recordAuditorUse, type AuditorUse } from '@chalkpost/audit';
 import { Secret } from '@chalkpost/config';
 import { requestOrigin, Streams } from '@chalkpost/event-store';
+import type { Access } from '@chalkpost/rules';
 import { Injectable } from '@nestjs/common';
 import type { FastifyReply, FastifyRequest } from 'fastify';
 import type { Caller } from '../../auth/guards/caller';
@@ -43,14 +44,15 @@ export class AuditorGate {
     if (block) throw refusal(block, reply);
 
     const use = useOf(request);
-    const origin = requestOrigin(this.secret, { id: request.id, teacher, actor: linkId });
+    const access: Access = { workspace: teacher, user: linkId, role: 'auditor' };
+    const origin = requestOrigin(this.secret, { id: request.id, access });
     // Checked at the revision that is appended to, so no use can follow a revocation in the log.
     await this.streams.execute(auditStream, linkId, origin, (link, now) => {
       const state = link.grant ? auditorLinkState(link.revoked, link.grant.expiresAt, now) : 'wrong';
       if (state !== 'active') throw refusal(state, reply);
       return use ? recordAuditorUse(link, use, now) : [];
     });
-    return { teacher, auditorLinkId: linkId };
+    return { access };
   }
 
   /**

@@ -1,6 +1,7 @@
 import { listAuditorLinks, type AuditorLinkView } from '@chalkpost/audit';
 import type { Origin } from '@chalkpost/event-store';
 import type { Page, Paging } from '@chalkpost/projections';
+import type { Access } from '@chalkpost/rules';
 import {
   Body,
   Controller,
@@ -17,11 +18,11 @@ import {
 } from '@nestjs/common';
 import { QueryBus } from '@nestjs/cqrs';
 import { map, type Observable } from 'rxjs';
-import { From, Teacher } from '../../auth/guards/signed-in';
+import { CallerAccess, CallerOrigin } from '../../auth/guards/signed-in';
 import { Revocations, RevocationsModule } from '../../auth/passwords/revocations';
 import { CommandDispatcher } from '../../cqrs/command-dispatcher';
 import { sqlQueryHandler } from '../../cqrs/handlers';
-import { TeacherQuery } from '../../cqrs/messages';
+import { AccessQuery } from '../../cqrs/messages';
 import { Creates, Updates, type Acknowledgement, type CommandReceipt } from '../../http/command-routes';
 import { ListQuery, paged } from '../../http/lists';
 import { Returns } from '../../http/returns';
@@ -32,7 +33,7 @@ import { AuditorTokens } from './auditor-tokens';
 import { commandHandlers, GrantAuditorLink, RevokeAuditorLink } from './auditors.commands';
 import { AuditorLinkPage, GrantedAuditorLink, NewAuditorLink } from './auditors.dto';
 
-class ListAuditorLinks extends TeacherQuery<Paging, Page<AuditorLinkView>> {}
+class ListAuditorLinks extends AccessQuery<Paging, Page<AuditorLinkView>> {}
 
 @Injectable()
 class AddingUrl implements NestInterceptor<Acknowledgement, GrantedAuditorLink> {
@@ -54,8 +55,11 @@ class AuditorLinksController {
 
   @Get()
   @Returns(AuditorLinkPage, 'The links given to auditors, newest first')
-  async listAuditorLinks(@Teacher() teacher: string, @Query() query: ListQuery): Promise<AuditorLinkPage> {
-    const { items, nextCursor } = await this.queries.execute(new ListAuditorLinks(teacher, paged(query)));
+  async listAuditorLinks(
+    @CallerAccess() access: Access,
+    @Query() query: ListQuery,
+  ): Promise<AuditorLinkPage> {
+    const { items, nextCursor } = await this.queries.execute(new ListAuditorLinks(access, paged(query)));
     return {
       items: items.map((link) => ({
         ...link,
@@ -68,15 +72,18 @@ class AuditorLinksController {
   @Post()
   @Creates('Make a link that reads the history, and nothing else, until it expires', GrantedAuditorLink)
   @UseInterceptors(AddingUrl)
-  async grantAuditorLink(@From() origin: Origin, @Body() link: NewAuditorLink): Promise<CommandReceipt> {
-    await this.revocations.finish(origin.teacher);
+  async grantAuditorLink(
+    @CallerOrigin() origin: Origin,
+    @Body() link: NewAuditorLink,
+  ): Promise<CommandReceipt> {
+    await this.revocations.finish(origin.workspace);
     return this.commands.execute(new GrantAuditorLink(origin, link));
   }
 
   @Delete(':id')
   @Updates('Revoke an auditor link. It stops working at once, and stays in the list')
   revokeAuditorLink(
-    @From() origin: Origin,
+    @CallerOrigin() origin: Origin,
     @IdParam('id', 'Auditor link') id: string,
   ): Promise<CommandReceipt> {
     return this.commands.execute(new RevokeAuditorLink(origin, { id }));

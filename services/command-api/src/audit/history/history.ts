@@ -7,13 +7,12 @@ import {
   replayLog,
   SealingKey,
   type Sources,
-  type Viewer,
 } from '@chalkpost/audit';
 import { Secret } from '@chalkpost/config';
 import { Database } from '@chalkpost/database';
 import { Codec, EventLog, type Position } from '@chalkpost/event-store';
 import { Progress } from '@chalkpost/projections';
-import { Invalid, readMoment, readStart } from '@chalkpost/rules';
+import { Invalid, readMoment, readStart, type Access } from '@chalkpost/rules';
 import { Clock, StoreUnavailable } from '@chalkpost/runtime';
 import { Injectable } from '@nestjs/common';
 import { paged } from '../../http/lists';
@@ -40,22 +39,18 @@ export class History {
     this.key = new SealingKey(secret);
   }
 
-  async overview(teacher: string): Promise<HistoryOverview> {
-    const {
-      fullName: teacherName,
-      timeZone,
-      createdAt: firstAt,
-    } = await getProfile(this.sources.db, teacher);
+  async overview(access: Access): Promise<HistoryOverview> {
+    const { fullName: teacherName, timeZone, createdAt: firstAt } = await getProfile(this.sources.db, access);
     const now = new Date(this.clock.now());
     return { teacherName, timeZone, firstAt, now, publicKey: this.key.publicKey, types: eventLabels };
   }
 
-  async list(teacher: string, { type, ...query }: HistoryQuery): Promise<HistoryPage> {
-    const { timeZone } = await getProfile(this.sources.db, teacher);
+  async list(access: Access, { type, ...query }: HistoryQuery): Promise<HistoryPage> {
+    const { timeZone } = await getProfile(this.sources.db, access);
     const from = query.from ? readStart(query.from, timeZone, 'from') : undefined;
     const to = query.to ? readMoment(query.to, timeZone, 'to') : undefined;
     if (from && to && from > to) throw new Invalid(`from (${query.from}) must not be after to (${query.to})`);
-    return listEntries(this.sources, teacher, {
+    return listEntries(this.sources, access, {
       ...paged(query),
       from,
       to,
@@ -63,20 +58,20 @@ export class History {
     });
   }
 
-  event(teacher: string, id: string, viewer: Viewer): Promise<HistoryEvent> {
-    return getEntry(this.sources, teacher, id, viewer);
+  event(access: Access, id: string): Promise<HistoryEvent> {
+    return getEntry(this.sources, access, id);
   }
 
-  async state(teacher: string, query: StateQuery): Promise<ReplayedState> {
-    const { timeZone } = await getProfile(this.sources.db, teacher);
+  async state(access: Access, query: StateQuery): Promise<ReplayedState> {
+    const { timeZone } = await getProfile(this.sources.db, access);
     const now = this.clock.now();
     const at = query.at ? readMoment(query.at, timeZone, 'at') : now;
-    return replayLog(this.sources, teacher, { ...paged(query), at, now });
+    return replayLog(this.sources, access, { ...paged(query), at, now });
   }
 
-  async export(teacher: string, viewer: Viewer): Promise<AsyncIterable<string>> {
+  async export(access: Access): Promise<AsyncIterable<string>> {
     const now = this.clock.now();
-    return exportHistory(this.sources, teacher, { key: this.key, upTo: await this.fixHead(), now, viewer });
+    return exportHistory(this.sources, access, { key: this.key, upTo: await this.fixHead(), now });
   }
 
   /** The log's head, once the read tables show it. What is sealed as whole must lack nothing that was acknowledged. */

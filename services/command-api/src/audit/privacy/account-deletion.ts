@@ -2,7 +2,7 @@ import { randomUUID } from 'node:crypto';
 import { deletionStream, listUnfinishedDeletions } from '@chalkpost/accounts';
 import { Erasure } from '@chalkpost/audit';
 import { Database } from '@chalkpost/database';
-import { KeyRing, Streams, systemOrigin, type Origin, type Position } from '@chalkpost/event-store';
+import { causeOf, KeyRing, Streams, systemOrigin, type Origin, type Position } from '@chalkpost/event-store';
 import { Clock, isWaiting, log, Loop, Queues } from '@chalkpost/runtime';
 import {
   Injectable,
@@ -48,7 +48,7 @@ export class AccountDeletion implements OnApplicationBootstrap, BeforeApplicatio
   /** Returns whether it is finished. Once the request is stored, it will be. */
   async request(origin: Origin): Promise<boolean> {
     await recordDeletionStage(this.streams, 'AccountDeletionRequested', origin);
-    const position = await this.tryToFinish(systemOrigin(origin));
+    const position = await this.tryToFinish(systemOrigin(causeOf(origin)));
     return position !== undefined && this.readTables.waitFor(position);
   }
 
@@ -74,7 +74,7 @@ export class AccountDeletion implements OnApplicationBootstrap, BeforeApplicatio
   }
 
   private async tryToFinish(origin: Origin): Promise<Position | undefined> {
-    const { teacher } = origin;
+    const { workspace: teacher } = origin;
     try {
       const position = await this.queues.run(teacher, () => this.finish(origin));
       this.retryAt.delete(teacher);
@@ -87,7 +87,7 @@ export class AccountDeletion implements OnApplicationBootstrap, BeforeApplicatio
   }
 
   private async finish(origin: Origin): Promise<Position> {
-    const { teacher } = origin;
+    const { workspace: teacher } = origin;
     if ((await this.streams.read(deletionStream, teacher, teacher)) !== 'AccountDeleted') {
       await eraseAccount({ database: this.database, streams: this.streams, keys: this.keys }, origin);
       // Neither may wait for the other's outage.

@@ -3,7 +3,7 @@ import { heldAttempts, heldRows, type StoredKind } from '@chalkpost/audit';
 import { Streams } from '@chalkpost/event-store';
 import { FileStore, type ZipEntry } from '@chalkpost/files';
 import type { FileView } from '@chalkpost/homework';
-import { toIso } from '@chalkpost/rules';
+import { toIso, type Access } from '@chalkpost/rules';
 import { Clock } from '@chalkpost/runtime';
 import { Injectable } from '@nestjs/common';
 import { History } from '../history/history';
@@ -34,34 +34,39 @@ export class AccountExport {
   ) {}
 
   /** Refuses now, while the answer can still say why. */
-  async open(teacher: string): Promise<AsyncIterable<ZipEntry>> {
-    const lines = await this.history.export(teacher, 'teacher');
-    return this.entries(teacher, await accountOf(this.streams, teacher), lines);
+  async open(access: Access): Promise<AsyncIterable<ZipEntry>> {
+    const lines = await this.history.export(access);
+    return this.entries(access, await accountOf(this.streams, access.workspace), lines);
   }
 
   private async *entries(
-    teacher: string,
+    access: Access,
     account: OpenAccount,
     lines: AsyncIterable<string>,
   ): AsyncIterable<ZipEntry> {
-    const about = { format: 1, exportedAt: toIso(this.clock.now()), id: teacher, ...settingsOf(account) };
+    const about = {
+      format: 1,
+      exportedAt: toIso(this.clock.now()),
+      id: access.workspace,
+      ...settingsOf(account),
+    };
     yield { path: 'account.json', content: jsonText(about) };
     for (const kind of lists)
-      yield { path: `${kind}.json`, content: jsonText(heldRows(this.history.sources.db, teacher, kind)) };
-    yield { path: 'attempts.json', content: jsonText(heldAttempts(this.history.sources.db, teacher)) };
+      yield { path: `${kind}.json`, content: jsonText(heldRows(this.history.sources.db, access, kind)) };
+    yield { path: 'attempts.json', content: jsonText(heldAttempts(this.history.sources.db, access)) };
     yield { path: 'history.ndjson', content: lines };
-    yield* fileEntries(this.store, this.filesOf(teacher));
+    yield* fileEntries(this.store, this.filesOf(access));
   }
 
-  private async *filesOf(teacher: string): AsyncIterable<PlacedFile> {
+  private async *filesOf(access: Access): AsyncIterable<PlacedFile> {
     for await (const file of heldRows<FileView & { fullName: string | null }>(
       this.history.sources.db,
-      teacher,
+      access,
       'files',
     ))
       yield {
         ...file,
-        teacher,
+        teacher: access.workspace,
         folders: file.fullName === null ? ['attachments'] : ['people', file.fullName],
       };
   }

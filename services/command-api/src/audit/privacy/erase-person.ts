@@ -1,5 +1,5 @@
 import { Erasure } from '@chalkpost/audit';
-import { Streams } from '@chalkpost/event-store';
+import { causeOf, Streams } from '@chalkpost/event-store';
 import { doublesOf, erasePerson, rosterOf, rosterStream } from '@chalkpost/roster';
 import { log } from '@chalkpost/runtime';
 import { CommandHandler } from '@nestjs/cqrs';
@@ -18,13 +18,13 @@ export class ErasePersonHandler extends StreamHandler {
   }
 
   async execute({ origin, input: { id } }: ErasePerson): Promise<CommandResult> {
-    const requested = await this.decide(rosterStream, origin.teacher, origin, (roster) =>
+    const requested = await this.decide(rosterStream, origin.workspace, origin, (roster) =>
       erasePerson(roster, id),
     );
     try {
-      for (const double of doublesOf(await rosterOf(this.streams, origin.teacher), id))
-        await this.erasure.erasePerson(double, origin);
-      const { events, position } = await this.erasure.erasePerson(id, origin);
+      for (const double of doublesOf(await rosterOf(this.streams, origin.workspace), id))
+        await this.erasure.erasePerson(double, causeOf(origin));
+      const { events, position } = await this.erasure.erasePerson(id, causeOf(origin));
       return { id, events: [...requested.events, ...events], position };
     } catch (err) {
       log.warn({ err }, 'An erasure is left to the notifier');

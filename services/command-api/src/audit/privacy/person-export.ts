@@ -4,7 +4,7 @@ import type { Position } from '@chalkpost/event-store';
 import { asWhole, FileStore, type ZipEntry } from '@chalkpost/files';
 import { Drafts, type ReplyText } from '@chalkpost/homework';
 import { requireOwn } from '@chalkpost/roster';
-import { toIso } from '@chalkpost/rules';
+import { toIso, type Access } from '@chalkpost/rules';
 import { Clock } from '@chalkpost/runtime';
 import { Injectable } from '@nestjs/common';
 import { History } from '../history/history';
@@ -24,46 +24,48 @@ export class PersonExport {
 
   /** Refuses now, while the answer can still say why. */
   async open(
-    teacher: string,
+    access: Access,
     personId: string,
     { includeNotes = false }: PersonExportQuery,
   ): Promise<AsyncIterable<ZipEntry>> {
     const upTo = await this.history.fixHead();
-    await requireOwn(this.history.sources.db, teacher, { personId });
-    return this.entries(teacher, personId, upTo, includeNotes);
+    await requireOwn(this.history.sources.db, access, { personId });
+    return this.entries(access, personId, upTo, includeNotes);
   }
 
   private async *entries(
-    teacher: string,
+    access: Access,
     personId: string,
     upTo: Position,
     includeNotes: boolean,
   ): AsyncIterable<ZipEntry> {
     const { sources } = this.history;
     const { db } = sources;
-    const { fullName, email } = await getProfile(db, teacher);
+    const { fullName, email } = await getProfile(db, access);
     const shown = <Details>(details: Details): Details => (includeNotes ? details : withoutNotes(details));
     const entries: { id: string }[] = [];
-    for await (const row of heldOnPerson<{ id: string }>(db, teacher, 'people', personId))
+    for await (const row of heldOnPerson<{ id: string }>(db, access, 'people', personId))
       entries.push(shown(row));
 
     // Old drafts and dismissed hand-ins are in no read table, so only the events name every file.
     const files = new Map<string, PlacedFile>();
     async function* history(): AsyncIterable<OwnEvent> {
-      for await (const event of historyOfPerson(sources, teacher, { personId, upTo })) {
+      for await (const event of historyOfPerson(sources, access, { personId, upTo })) {
         const { files: sent = [], original } = (event.personal ?? {}) as Partial<ReplyText>;
         const named = original ? [...sent, asWhole(original)] : sent;
         const sender = (event.data as { personId?: string }).personId;
-        for (const file of named) files.set(file.id, { personId: sender, ...file, teacher, folders: [] });
+        for (const file of named)
+          files.set(file.id, { personId: sender, ...file, teacher: access.workspace, folders: [] });
         yield { ...event, personal: shown(event.personal) };
       }
     }
 
-    const stored = entries.map(({ id }) => [id, this.drafts.ofPerson(teacher, id)] as const);
+    const stored = entries.map(({ id }) => [id, this.drafts.ofPerson(access, id)] as const);
     async function* drafts(): AsyncIterable<object> {
       for (const [id, ownDrafts] of stored)
         for await (const draft of ownDrafts) {
-          for (const file of draft.files) files.set(file.id, { personId: id, ...file, teacher, folders: [] });
+          for (const file of draft.files)
+            files.set(file.id, { personId: id, ...file, teacher: access.workspace, folders: [] });
           yield draft;
         }
     }
@@ -74,11 +76,11 @@ export class PersonExport {
       teacher: { fullName, email },
       person: entries.find(({ id }) => id === personId),
       doubles: entries.filter(({ id }) => id !== personId),
-      recipients: heldOnPerson(db, teacher, 'recipients', personId),
-      submissions: heldOnPerson(db, teacher, 'submissions', personId),
-      attempts: heldAttempts(db, teacher, personId),
-      replies: heldOnPerson(db, teacher, 'replies', personId),
-      mails: heldOnPerson(db, teacher, 'mails', personId),
+      recipients: heldOnPerson(db, access, 'recipients', personId),
+      submissions: heldOnPerson(db, access, 'submissions', personId),
+      attempts: heldAttempts(db, access, personId),
+      replies: heldOnPerson(db, access, 'replies', personId),
+      mails: heldOnPerson(db, access, 'mails', personId),
       history: history(),
       drafts: drafts(),
     });

@@ -3,16 +3,16 @@ import type { Origin } from '@chalkpost/event-store';
 import { writeZip, ZIP_TYPE, type ZipEntry } from '@chalkpost/files';
 import type { Paging } from '@chalkpost/projections';
 import { listDeletedPeople } from '@chalkpost/roster';
-import { toIso } from '@chalkpost/rules';
+import { toIso, type Access } from '@chalkpost/rules';
 import { Clock, log } from '@chalkpost/runtime';
 import { Controller, Get, Module, Post, Query, Res } from '@nestjs/common';
 import { QueryBus } from '@nestjs/cqrs';
 import type { FastifyReply } from 'fastify';
-import { From, Teacher } from '../../auth/guards/signed-in';
+import { CallerAccess, CallerOrigin } from '../../auth/guards/signed-in';
 import { BusController } from '../../cqrs/bus-controller';
 import { CommandDispatcher } from '../../cqrs/command-dispatcher';
 import { sqlQueryHandler } from '../../cqrs/handlers';
-import { TeacherQuery } from '../../cqrs/messages';
+import { AccessQuery } from '../../cqrs/messages';
 import { sendDownload } from '../../homework/files/send-download';
 import { Updates, type CommandReceipt } from '../../http/command-routes';
 import { paged, SearchQuery } from '../../http/lists';
@@ -24,7 +24,7 @@ import { ErasePerson, ErasePersonHandler } from './erase-person';
 import { PersonExport } from './person-export';
 import { DeletedPersonPage, PersonExportQuery } from './privacy.dto';
 
-class ListDeletedPeople extends TeacherQuery<Paging & { search?: string }, DeletedPersonPage> {}
+class ListDeletedPeople extends AccessQuery<Paging & { search?: string }, DeletedPersonPage> {}
 
 @Controller('api/v1')
 class PrivacyController extends BusController {
@@ -40,31 +40,31 @@ class PrivacyController extends BusController {
 
   @Get('people/deleted')
   @Returns(DeletedPersonPage, 'People who are deleted and not erased, by name')
-  listDeletedPeople(@Teacher() teacher: string, @Query() query: SearchQuery): Promise<DeletedPersonPage> {
-    return this.queries.execute(new ListDeletedPeople(teacher, paged(query)));
+  listDeletedPeople(@CallerAccess() access: Access, @Query() query: SearchQuery): Promise<DeletedPersonPage> {
+    return this.queries.execute(new ListDeletedPeople(access, paged(query)));
   }
 
   @Post('people/:id/erase')
   @Updates('Erase all that is held on a person, also one who is deleted. It cannot be undone')
-  erasePerson(@From() origin: Origin, @IdParam('id', 'Person') id: string): Promise<CommandReceipt> {
+  erasePerson(@CallerOrigin() origin: Origin, @IdParam('id', 'Person') id: string): Promise<CommandReceipt> {
     return this.commands.execute(new ErasePerson(origin, { id }));
   }
 
   @Get('people/:id/export')
   @ReturnsFile(ZIP_TYPE, 'All that is held on a person, also one who is deleted, with their drafts and files')
   async exportPerson(
-    @Teacher() teacher: string,
+    @CallerAccess() access: Access,
     @IdParam('id', 'Person') id: string,
     @Query() query: PersonExportQuery,
     @Res() reply: FastifyReply,
   ): Promise<void> {
-    await this.sendZip(reply, `Person ${id.slice(0, 8)}`, await this.personExport.open(teacher, id, query));
+    await this.sendZip(reply, `Person ${id.slice(0, 8)}`, await this.personExport.open(access, id, query));
   }
 
   @Get('account/export')
   @ReturnsFile(ZIP_TYPE, 'The whole account, with its files and its sealed history')
-  async exportAccount(@Teacher() teacher: string, @Res() reply: FastifyReply): Promise<void> {
-    await this.sendZip(reply, 'Chalkpost account', await this.accountExport.open(teacher));
+  async exportAccount(@CallerAccess() access: Access, @Res() reply: FastifyReply): Promise<void> {
+    await this.sendZip(reply, 'Chalkpost account', await this.accountExport.open(access));
   }
 
   private async sendZip(reply: FastifyReply, title: string, entries: AsyncIterable<ZipEntry>): Promise<void> {

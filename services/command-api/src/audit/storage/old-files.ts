@@ -11,7 +11,7 @@ import {
   storageStream,
   type Recipient,
 } from '@chalkpost/homework';
-import { readStart } from '@chalkpost/rules';
+import { readStart, type Access } from '@chalkpost/rules';
 import { Clock, StoreUnavailable } from '@chalkpost/runtime';
 import { Injectable } from '@nestjs/common';
 import type { CommandResult } from '../../cqrs/messages';
@@ -35,27 +35,28 @@ export class OldFiles {
   ) {}
 
   /** `date` is a day in the teacher's zone. */
-  async find(teacher: string, date: string): Promise<(FileKey & { size: number })[]> {
+  async find(access: Access, date: string): Promise<(FileKey & { size: number })[]> {
     const now = this.clock.now();
     // Tables that lag behind could show an attachment as unused.
     if (!(await this.readTables.waitFor(await this.log.head())))
       throw new StoreUnavailable('The read tables', new Error('They are behind the log'));
-    const { profile, branding } = await accountOf(this.streams, teacher);
+    const { profile, branding } = await accountOf(this.streams, access.workspace);
     const before = readStart(date, profile.timeZone, 'before');
-    const ids = new Set(await findUnusedUploads(this.database.sql, teacher, before, now));
+    const ids = new Set(await findUnusedUploads(this.database.sql, access, before, now));
     if (branding.brand.logo) ids.delete(branding.brand.logo.id);
-    for (const instanceId of await findFinishedBefore(this.database.sql, teacher, before))
-      for (const id of await this.finishedWorkOf(teacher, instanceId, before)) ids.add(id);
+    for (const instanceId of await findFinishedBefore(this.database.sql, access, before))
+      for (const id of await this.finishedWorkOf(access, instanceId, before)) ids.add(id);
 
     const found = [];
-    for await (const file of this.store.sizesOf({ teacher })) if (ids.has(file.id)) found.push(file);
+    for await (const file of this.store.sizesOf({ teacher: access.workspace }))
+      if (ids.has(file.id)) found.push(file);
     return found;
   }
 
   /** After a failure, the same request finds what is left. */
   async remove(origin: Origin, date: string): Promise<CommandResult> {
-    const { teacher } = origin;
-    const files = await this.find(teacher, date);
+    const { workspace: teacher } = origin;
+    const files = await this.find(origin, date);
     // A part that passed for a repeat of the one before would be deleted with no event.
     const each = { ...origin, requestDigest: undefined };
     let position = START;
@@ -74,12 +75,12 @@ export class OldFiles {
     return { id: teacher, events: [], position };
   }
 
-  private async finishedWorkOf(teacher: string, instanceId: string, before: number): Promise<string[]> {
+  private async finishedWorkOf(access: Access, instanceId: string, before: number): Promise<string[]> {
     const isOld = ({ progress, dueAt }: Recipient): boolean =>
       (progress === 'done' || progress === 'canceled') && dueAt < before;
-    const { recipients } = await this.streams.read(instanceStream, instanceId, teacher);
+    const { recipients } = await this.streams.read(instanceStream, instanceId, access.workspace);
     const ids = [...recipients.filter(isOld)].map(async ([personId, { sentFiles, draftedFiles }]) => {
-      const draft = await this.drafts.find({ teacher, instanceId, personId });
+      const draft = await this.drafts.find({ teacher: access.workspace, instanceId, personId });
       const inDraft = [...(draft?.content?.work.files ?? []), ...(draft?.content?.loose ?? [])];
       return [...(sentFiles ?? []), ...(draftedFiles?.keys() ?? []), ...inDraft.map(({ id }) => id)];
     });

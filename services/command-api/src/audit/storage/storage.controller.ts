@@ -1,8 +1,9 @@
 import type { Origin } from '@chalkpost/event-store';
 import { Quotas } from '@chalkpost/homework';
+import type { Access } from '@chalkpost/rules';
 import { Body, Controller, Get, Module, Post, Query } from '@nestjs/common';
 import { ApiProperty } from '@nestjs/swagger';
-import { From, Teacher } from '../../auth/guards/signed-in';
+import { CallerAccess, CallerOrigin } from '../../auth/guards/signed-in';
 import { CommandDispatcher } from '../../cqrs/command-dispatcher';
 import { DateField } from '../../http/calendar-fields';
 import { Updates, type CommandReceipt } from '../../http/command-routes';
@@ -36,24 +37,27 @@ class StorageController {
 
   @Get()
   @Returns(Storage, 'How much the account stores, and may store')
-  async getStorage(@Teacher() teacher: string): Promise<Storage> {
-    const { used, account, student } = await this.quotas.of(teacher);
+  async getStorage(@CallerAccess() access: Access): Promise<Storage> {
+    const { used, account, student } = await this.quotas.of(access.workspace);
     return { usedBytes: used, maxBytes: account === Infinity ? null : account, maxBytesPerStudent: student };
   }
 
   @Get('old-files')
   @Returns(OldFileTotals, 'What removing old files would free')
   async countOldFiles(
-    @Teacher() teacher: string,
+    @CallerAccess() access: Access,
     @Query() { before }: OldFilesBefore,
   ): Promise<OldFileTotals> {
-    const files = await this.oldFiles.find(teacher, before);
+    const files = await this.oldFiles.find(access, before);
     return { files: files.length, bytes: files.reduce((sum, { size }) => sum + size, 0) };
   }
 
   @Post('remove-old-files')
   @Updates('Delete the files of finished work, and attachments that are no longer used. Text and marks stay')
-  removeOldFiles(@From() origin: Origin, @Body() { before }: OldFilesBefore): Promise<CommandReceipt> {
+  removeOldFiles(
+    @CallerOrigin() origin: Origin,
+    @Body() { before }: OldFilesBefore,
+  ): Promise<CommandReceipt> {
     return this.commands.execute(new RemoveOldFiles(origin, { before }));
   }
 }

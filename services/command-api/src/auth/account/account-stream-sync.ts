@@ -3,6 +3,7 @@ import { accountStream, changeAddress } from '@chalkpost/accounts';
 import { Secret } from '@chalkpost/config';
 import { Database, isOutage } from '@chalkpost/database';
 import { requestOrigin, Streams, type Origin } from '@chalkpost/event-store';
+import { ownerAccess } from '@chalkpost/rules';
 import { Clock, Loop } from '@chalkpost/runtime';
 import { Injectable, type BeforeApplicationShutdown, type OnApplicationBootstrap } from '@nestjs/common';
 import { sql } from 'kysely';
@@ -84,7 +85,7 @@ export class AccountStreamSync implements OnApplicationBootstrap, BeforeApplicat
   /** The address may change again while an append is in flight, so this ends only on seeing the two agree. */
   private async copyAddress(teacher: string): Promise<void> {
     await this.open(teacher);
-    const { events, position } = await this.streams.execute(
+    const { events, position } = await this.streams.executeAtHead(
       accountStream,
       teacher,
       this.originOf(teacher, randomUUID()),
@@ -104,6 +105,6 @@ export class AccountStreamSync implements OnApplicationBootstrap, BeforeApplicat
   }
 
   private originOf(teacher: string, id: string): Origin {
-    return requestOrigin(this.secret, { id, teacher, actor: teacher });
+    return requestOrigin(this.secret, { id, access: ownerAccess(teacher) });
   }
 }

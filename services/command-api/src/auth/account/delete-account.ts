@@ -1,5 +1,6 @@
 import { randomUUID } from 'node:crypto';
 import { requestOrigin } from '@chalkpost/event-store';
+import { ownerAccess } from '@chalkpost/rules';
 import type { BetterAuthPlugin } from 'better-auth';
 import { createAuthEndpoint, sensitiveSessionMiddleware } from 'better-auth/api';
 import { deleteSessionCookie } from 'better-auth/cookies';
@@ -19,7 +20,7 @@ export function deleteAccountPlugin({ hooks, secret, clock }: AuthDependencies):
       await proveOwnership(ctx, session, ctx.body.password, clock);
       const teacher = session.userId;
       const finished = await hooks.deleteAccount(
-        requestOrigin(secret, { id: randomUUID(), teacher, actor: teacher }),
+        requestOrigin(secret, { id: randomUUID(), access: ownerAccess(teacher) }),
       );
       deleteSessionCookie(ctx);
       return { finished };

@@ -1,5 +1,6 @@
 import { isSuspended, isSuspendedIn } from '@chalkpost/accounts';
 import { Database, isOutage } from '@chalkpost/database';
+import { ownerAccess } from '@chalkpost/rules';
 import { Batcher, Clock, StoreUnavailable } from '@chalkpost/runtime';
 import { Inject, Injectable } from '@nestjs/common';
 import type { Session } from 'better-auth';
@@ -42,7 +43,7 @@ export class CallerResolver {
     const teacher = given.startsWith(KEY_PREFIX)
       ? await this.ownerOfKey(given, request)
       : await ownerOfToken(this.auth, this.database.sql, given, this.clock.now());
-    if (teacher) return { teacher };
+    if (teacher) return { access: ownerAccess(teacher) };
     reply.header('www-authenticate', 'Bearer error="invalid_token"');
     throw new HttpRefusal(
       401,
@@ -56,7 +57,7 @@ export class CallerResolver {
     const session = (await this.findCachedSession(request)) ?? (await this.getSession(request, reply));
     if (!session) return undefined;
     await recordActivity(this.database.sql, session, this.clock.now());
-    return { teacher: session.userId, sessionId: session.id };
+    return { access: ownerAccess(session.userId), sessionId: session.id };
   }
 
   private async ownerOfKey(given: string, request: FastifyRequest): Promise<string | undefined> {

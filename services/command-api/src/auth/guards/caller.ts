@@ -1,7 +1,7 @@
+import type { Access } from '@chalkpost/rules';
+
 export interface Caller {
-  teacher: string;
-  /** A program has none. */
+  access: Access;
+  /** Only a browser that is signed in has one. */
   sessionId?: string;
-  /** Set if it is not the teacher who asks, but an auditor of theirs. */
-  auditorLinkId?: string;
 }

@@ -21,8 +21,8 @@ export class RateLimitedGuard implements CanActivate {
       throw error;
     });
     const caller = callerOf(request);
-    if (caller?.auditorLinkId) this.limiter.count('auditor', caller.auditorLinkId, reply);
-    else if (caller) this.limiter.count(caller.sessionId ? 'browser' : 'program', caller.teacher, reply);
+    if (caller?.access.role === 'auditor') this.limiter.count('auditor', caller.access.user, reply);
+    else if (caller) this.limiter.count(caller.sessionId ? 'browser' : 'program', caller.access.user, reply);
     return isAdmitted;
   }
 }

@@ -1,9 +1,8 @@
-import type { Viewer } from '@chalkpost/audit';
 import { Secret } from '@chalkpost/config';
 import { limits } from '@chalkpost/contract';
 import { isOutage } from '@chalkpost/database';
 import { requestOrigin, type Origin } from '@chalkpost/event-store';
-import { Invalid } from '@chalkpost/rules';
+import { Invalid, type Access } from '@chalkpost/rules';
 import { createParamDecorator, Injectable, type CanActivate, type ExecutionContext } from '@nestjs/common';
 import type { FastifyReply, FastifyRequest } from 'fastify';
 import { HttpRefusal } from '../../http/problems';
@@ -50,16 +49,16 @@ export class SignedInGuard implements CanActivate {
     if (!caller) throw new HttpRefusal(401, 'signed-out', 'Please sign in');
 
     // A query can do without the log, so it need not fail with it.
-    await this.accounts.open(caller.teacher, request.id).catch((error: unknown) => {
+    await this.accounts.open(caller.access.user, request.id).catch((error: unknown) => {
       if (request.method !== 'GET' || !isOutage(error)) throw error;
     });
-    admitted.set(request, { ...caller, origin: () => this.originOf(request, caller.teacher) });
+    admitted.set(request, { ...caller, origin: () => this.originOf(request, caller.access) });
     return true;
   }
 
   private originOf(
     { id, method, routeOptions, params, headers, body }: FastifyRequest,
-    teacher: string,
+    access: Access,
   ): Origin {
     const key = headers['idempotency-key'];
     if (key !== undefined && (typeof key !== 'string' || key === '' || key.length > limits.idempotencyKey)) {
@@ -69,8 +68,7 @@ export class SignedInGuard implements CanActivate {
     refuseDeepNesting(body);
     return requestOrigin(this.secret, {
       id,
-      teacher,
-      actor: teacher,
+      access,
       repeatable: key ? { route, key, body } : undefined,
     });
   }
@@ -91,19 +89,11 @@ function admittedCallerOf(context: ExecutionContext): AdmittedCaller {
   return caller;
 }
 
-/** Whose data a query may see: the signed-in teacher's, or that of the teacher who gave the auditor link. */
-export const Teacher = createParamDecorator((_: unknown, context) => admittedCallerOf(context).teacher);
+/** Who is asking, for a query. */
+export const CallerAccess = createParamDecorator((_: unknown, context) => admittedCallerOf(context).access);
 
-export const AuditorLinkId = createParamDecorator(
-  (_: unknown, context) => admittedCallerOf(context).auditorLinkId,
-);
-
-export const ViewedBy = createParamDecorator((_: unknown, context): Viewer =>
-  admittedCallerOf(context).auditorLinkId ? 'auditor' : 'teacher',
-);
-
-export const TeacherIfAny = createParamDecorator(
-  (_: unknown, context) => admitted.get(context.switchToHttp().getRequest<FastifyRequest>())?.teacher,
+export const CallerAccessIfAny = createParamDecorator(
+  (_: unknown, context) => admitted.get(context.switchToHttp().getRequest<FastifyRequest>())?.access,
 );
 
 /** Tells one of the teacher's browsers from another. It is not the session's token. */
@@ -118,4 +108,4 @@ export const SessionId = createParamDecorator((_: unknown, context) => {
 });
 
 /** Who is asking, and under which command id, for a command. */
-export const From = createParamDecorator((_: unknown, context) => admittedCallerOf(context).origin());
+export const CallerOrigin = createParamDecorator((_: unknown, context) => admittedCallerOf(context).origin());

@@ -4,6 +4,7 @@ import { auditStream, listAuditorLinks, revokeAuditorLink } from '@chalkpost/aud
 import { Secret } from '@chalkpost/config';
 import { Database, isOutage, type Sql } from '@chalkpost/database';
 import { EventLog, requestOrigin, Streams, type Origin } from '@chalkpost/event-store';
+import { ownerAccess } from '@chalkpost/rules';
 import { Clock, Loop, StoreUnavailable } from '@chalkpost/runtime';
 import {
   Injectable,
@@ -70,7 +71,8 @@ export class Revocations implements OnApplicationBootstrap, BeforeApplicationShu
     // If another process has finished meanwhile, what was read may include what the owner has made since.
     if (!(await this.pendingFor(teacher)).some((id) => pending.includes(id))) return this.finish(teacher);
 
-    const origin = (): Origin => requestOrigin(this.secret, { id: randomUUID(), teacher, actor: teacher });
+    const origin = (): Origin =>
+      requestOrigin(this.secret, { id: randomUUID(), access: ownerAccess(teacher) });
     for (const id of linkIds) await this.streams.execute(auditStream, id, origin(), revokeAuditorLink);
     if (feedId)
       await this.streams.execute(accountStream, teacher, origin(), (account) =>
@@ -103,7 +105,7 @@ export class Revocations implements OnApplicationBootstrap, BeforeApplicationShu
     do {
       const page = await listAuditorLinks(
         this.database.sql,
-        teacher,
+        ownerAccess(teacher),
         { cursor, limit: PAGE },
         this.clock.now(),
       );

@@ -21,8 +21,8 @@ export class DeleteAssignment extends StreamCommand<{ id: string }> {}
 @CommandHandler(CreateAssignment)
 class CreateAssignmentHandler extends StreamHandler {
   execute({ origin, input }: CreateAssignment): Promise<CommandResult> {
-    return this.decide(assignmentStream, derivedId(origin, 'assignment'), origin, async (assignment) =>
-      createAssignment(assignment, await toContent(input, this.streams, origin.teacher), {
+    return this.decideAtHead(assignmentStream, derivedId(origin, 'assignment'), origin, async (assignment) =>
+      createAssignment(assignment, await toContent(input, this.streams, origin.workspace), {
         isReusable: true,
       }),
     );
@@ -35,7 +35,7 @@ class EditAssignmentHandler extends StreamHandler {
     origin,
     input: { id, ifMatch, attachmentIds, ...changes },
   }: EditAssignment): Promise<CommandResult> {
-    const attachments = attachmentIds && (await findUploads(attachmentIds, this.streams, origin.teacher));
+    const attachments = attachmentIds && (await findUploads(attachmentIds, this.streams, origin.workspace));
     return this.decide(assignmentStream, id, origin, (assignment) => {
       refuseChanged(ifMatch, 'This homework', () => assignmentVersion(contentOf(assignment)));
       return editAssignment(assignment, { ...changes, attachments });

@@ -1,13 +1,14 @@
 import type { Origin } from '@chalkpost/event-store';
 import { markdownExcerpt, renderMarkdown } from '@chalkpost/mail';
 import type { Page, Paging } from '@chalkpost/projections';
+import type { Access } from '@chalkpost/rules';
 import { getAssignment, listAssignments, type AssignmentView } from '@chalkpost/schedules';
 import { Body, Controller, Delete, Get, Module, Patch, Post, Query, Res } from '@nestjs/common';
 import type { FastifyReply } from 'fastify';
-import { From, Teacher } from '../../auth/guards/signed-in';
+import { CallerAccess, CallerOrigin } from '../../auth/guards/signed-in';
 import { BusController } from '../../cqrs/bus-controller';
 import { sqlQueryHandler } from '../../cqrs/handlers';
-import { TeacherQuery } from '../../cqrs/messages';
+import { AccessQuery } from '../../cqrs/messages';
 import { Creates, Updates, type CommandReceipt } from '../../http/command-routes';
 import { paged, SearchQuery } from '../../http/lists';
 import { Returns } from '../../http/returns';
@@ -24,21 +25,27 @@ import {
 } from './assignments.dto';
 import { InstructionsController } from './instructions.controller';
 
-class ListAssignments extends TeacherQuery<Paging & { search?: string }, Page<AssignmentView>> {}
-class GetAssignment extends TeacherQuery<string, AssignmentView> {}
+class ListAssignments extends AccessQuery<Paging & { search?: string }, Page<AssignmentView>> {}
+class GetAssignment extends AccessQuery<string, AssignmentView> {}
 
 @Controller('api/v1/assignments')
 class AssignmentsController extends BusController {
   @Get()
   @Returns(AssignmentPage, 'Reusable homework, newest first')
-  async listAssignments(@Teacher() teacher: string, @Query() query: SearchQuery): Promise<AssignmentPage> {
-    const page = await this.queries.execute(new ListAssignments(teacher, paged(query)));
+  async listAssignments(
+    @CallerAccess() access: Access,
+    @Query() query: SearchQuery,
+  ): Promise<AssignmentPage> {
+    const page = await this.queries.execute(new ListAssignments(access, paged(query)));
     return { ...page, items: page.items.map(withExcerpt) };
   }
 
   @Post()
   @Creates('Write reusable homework')
-  createAssignment(@From() origin: Origin, @Body() assignment: NewAssignment): Promise<CommandReceipt> {
+  createAssignment(
+    @CallerOrigin() origin: Origin,
+    @Body() assignment: NewAssignment,
+  ): Promise<CommandReceipt> {
     return this.commands.execute(new CreateAssignment(origin, assignment));
   }
 
@@ -48,11 +55,11 @@ class AssignmentsController extends BusController {
     'One assignment. A deleted one can still be read if it was ever assigned',
   )
   async getAssignment(
-    @Teacher() teacher: string,
+    @CallerAccess() access: Access,
     @IdParam('id', 'Assignment') id: string,
     @Res({ passthrough: true }) reply: FastifyReply,
   ): Promise<AssignmentDetails> {
-    const assignment = await this.queries.execute(new GetAssignment(teacher, id));
+    const assignment = await this.queries.execute(new GetAssignment(access, id));
     setETag(reply, assignmentVersion(assignment));
     return { ...withExcerpt(assignment), instructionsHtml: renderMarkdown(assignment.instructions) };
   }
@@ -61,7 +68,7 @@ class AssignmentsController extends BusController {
   @Updates('Edit an assignment. Sent work keeps its text, and scheduled work takes the new one')
   @Conditional()
   editAssignment(
-    @From() origin: Origin,
+    @CallerOrigin() origin: Origin,
     @IdParam('id', 'Assignment') id: string,
     @Body() changes: AssignmentChanges,
     @IfMatch() ifMatch?: string,
@@ -71,7 +78,10 @@ class AssignmentsController extends BusController {
 
   @Delete(':id')
   @Updates('Delete an assignment. Scheduled work is canceled, and sent work stays open')
-  deleteAssignment(@From() origin: Origin, @IdParam('id', 'Assignment') id: string): Promise<CommandReceipt> {
+  deleteAssignment(
+    @CallerOrigin() origin: Origin,
+    @IdParam('id', 'Assignment') id: string,
+  ): Promise<CommandReceipt> {
     return this.commands.execute(new DeleteAssignment(origin, { id }));
   }
 }

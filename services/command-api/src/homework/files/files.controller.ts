@@ -1,16 +1,16 @@
 import { Streams, type Origin } from '@chalkpost/event-store';
 import { FileStore, refuseLargeFile, tidyFileName } from '@chalkpost/files';
 import { getFile } from '@chalkpost/homework';
-import { NotFound } from '@chalkpost/rules';
+import { NotFound, type Access } from '@chalkpost/rules';
 import { Controller, Get, Module, Post, Query, Req, Res } from '@nestjs/common';
 import { QueryBus } from '@nestjs/cqrs';
 import { ApiBody, ApiConsumes, ApiOperation, ApiResponse } from '@nestjs/swagger';
 import type { FastifyReply, FastifyRequest } from 'fastify';
-import { From, Teacher } from '../../auth/guards/signed-in';
+import { CallerAccess, CallerOrigin } from '../../auth/guards/signed-in';
 import { BusController } from '../../cqrs/bus-controller';
 import { CommandDispatcher } from '../../cqrs/command-dispatcher';
 import { sqlQueryHandler } from '../../cqrs/handlers';
-import { TeacherQuery } from '../../cqrs/messages';
+import { AccessQuery } from '../../cqrs/messages';
 import { Creates, type CommandReceipt } from '../../http/command-routes';
 import { FlagField, TextField } from '../../http/fields';
 import { discard } from '../../http/streamed-bodies';
@@ -27,7 +27,7 @@ class FileQuery {
   @FlagField('Have the browser save the file, also if it could show it.') download?: boolean;
 }
 
-class GetFile extends TeacherQuery<string, Omit<OwnedFile, 'teacher'>> {}
+class GetFile extends AccessQuery<string, Omit<OwnedFile, 'teacher'>> {}
 
 const bytes = { type: 'string', format: 'binary' };
 const content = { '*/*': { schema: bytes } };
@@ -48,7 +48,7 @@ class FilesController extends BusController {
   @ApiConsumes('application/octet-stream')
   @ApiBody({ schema: bytes, description: 'The file itself. The content type is ignored.' })
   uploadFile(
-    @From() origin: Origin,
+    @CallerOrigin() origin: Origin,
     @Query() { name }: UploadQuery,
     @Req() { raw }: FastifyRequest,
   ): Promise<CommandReceipt> {
@@ -61,16 +61,16 @@ class FilesController extends BusController {
   @ApiResponse({ status: 200, content, description: 'The whole file.' })
   @ApiResponse({ status: 206, content, description: 'The part that the Range header asks for.' })
   async getFile(
-    @Teacher() teacher: string,
+    @CallerAccess() access: Access,
     @IdParam('id', 'File') id: string,
     @Query() { download }: FileQuery,
     @Res() reply: FastifyReply,
   ): Promise<void> {
-    const file = await this.queries.execute(new GetFile(teacher, id)).catch(async (error: unknown) => {
-      if (error instanceof NotFound) await refuseRemoved(this.streams, teacher, [id]);
+    const file = await this.queries.execute(new GetFile(access, id)).catch(async (error: unknown) => {
+      if (error instanceof NotFound) await refuseRemoved(this.streams, access.workspace, [id]);
       throw error;
     });
-    await sendFile(reply, this.store, { ...file, teacher }, download);
+    await sendFile(reply, this.store, { ...file, teacher: access.workspace }, download);
   }
 }
 

@@ -21,7 +21,7 @@ export class UploadFileHandler extends StreamHandler {
   }
 
   async execute({ origin, input: { name, content } }: UploadFile): Promise<CommandResult> {
-    const key = { teacher: origin.teacher, id: derivedId(origin, 'file') };
+    const key = { teacher: origin.workspace, id: derivedId(origin, 'file') };
     const chunks = Readable.from(chunksOf(content), { objectMode: false });
     // A repeated request is read only to see that it is the same. It must not replace what is stored.
     const repeated = await this.streams.read(fileStream, key.id, key.teacher);

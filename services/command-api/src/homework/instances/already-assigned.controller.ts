@@ -1,11 +1,12 @@
+import type { Access } from '@chalkpost/rules';
 import { findAlreadyAssigned, type AlreadyAssignedView, type Proposal } from '@chalkpost/schedules';
 import { Controller, Get, Module, Query } from '@nestjs/common';
 import { ApiProperty, OmitType } from '@nestjs/swagger';
-import { Teacher } from '../../auth/guards/signed-in';
+import { CallerAccess } from '../../auth/guards/signed-in';
 import { ProposedSending } from '../../billing/billing.dto';
 import { BusController } from '../../cqrs/bus-controller';
 import { sqlQueryHandler } from '../../cqrs/handlers';
-import { TeacherQuery } from '../../cqrs/messages';
+import { AccessQuery } from '../../cqrs/messages';
 import { IdField } from '../../http/fields';
 import { ResponseField } from '../../http/response-fields';
 import { Returns } from '../../http/returns';
@@ -24,19 +25,19 @@ class AlreadyAssigned implements AlreadyAssignedView {
   @ApiProperty({ type: [String], description: 'The first three.' }) names!: string[];
 }
 
-class FindAlreadyAssigned extends TeacherQuery<Proposal, AlreadyAssigned> {}
+class FindAlreadyAssigned extends AccessQuery<Proposal, AlreadyAssigned> {}
 
 @Controller('api/v1/already-assigned')
 class AlreadyAssignedController extends BusController {
   @Get()
   @Returns(AlreadyAssigned, 'Who would get this homework or plan a second time')
   findAlreadyAssigned(
-    @Teacher() teacher: string,
+    @CallerAccess() access: Access,
     @Query() query: AlreadyAssignedQuery,
   ): Promise<AlreadyAssigned> {
     const { assignmentId, planId, personId } = query;
     const proposal = { assignmentId, planId, personId, groupIds: groupsNamedIn(query) };
-    return this.queries.execute(new FindAlreadyAssigned(teacher, proposal));
+    return this.queries.execute(new FindAlreadyAssigned(access, proposal));
   }
 }
 

@@ -33,10 +33,10 @@ export class AssignHomeworkHandler extends StreamHandler {
   }
 
   execute({ origin, input }: AssignHomework): Promise<CommandResult> {
-    const { teacher } = origin;
+    const { workspace: teacher } = origin;
     const sending = toSending(input, origin);
     const instanceId = derivedId(origin, 'instance');
-    return this.decide(instanceStream, instanceId, origin, async (instance, now) => {
+    return this.decideAtHead(instanceStream, instanceId, origin, async (instance, now) => {
       const [account, roster, content] = await Promise.all([
         accountOf(this.streams, teacher),
         rosterOf(this.streams, teacher),

@@ -35,8 +35,8 @@ export class CorrectInstanceHandler extends StreamHandler {
     origin,
     input: { id, ifMatch, attachmentIds, ...given },
   }: CorrectInstance): Promise<CommandResult> {
-    const { teacher } = origin;
-    return this.decide(instanceStream, id, origin, async (instance, now) => {
+    const { workspace: teacher } = origin;
+    return this.decideAtHead(instanceStream, id, origin, async (instance, now) => {
       const { assignmentId, dueDate } = termsOf(instance);
       const content =
         ownContentOf(instance) ?? contentOf(await this.streams.read(assignmentStream, assignmentId, teacher));

@@ -21,8 +21,8 @@ export function onInstance<Input extends { id: string }>(
   @CommandHandler(command)
   class Handler extends StreamHandler {
     execute({ origin, input }: StreamCommand<Input>): Promise<CommandResult> {
-      const { teacher } = origin;
-      return this.decide(instanceStream, input.id, origin, async (instance, now) => {
+      const { workspace: teacher } = origin;
+      return this.decideAtHead(instanceStream, input.id, origin, async (instance, now) => {
         const [roster, account] = await Promise.all([
           rosterOf(this.streams, teacher),
           accountOf(this.streams, teacher),

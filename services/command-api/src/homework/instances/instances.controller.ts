@@ -1,13 +1,14 @@
 import type { Origin } from '@chalkpost/event-store';
 import { getInstance, listInstances, type InstanceFilter } from '@chalkpost/homework';
 import { renderMarkdown } from '@chalkpost/mail';
+import type { Access } from '@chalkpost/rules';
 import { Body, Controller, Get, Module, Patch, Post, Query, Res } from '@nestjs/common';
 import { ApiBody } from '@nestjs/swagger';
 import type { FastifyReply } from 'fastify';
-import { From, Teacher } from '../../auth/guards/signed-in';
+import { CallerAccess, CallerOrigin } from '../../auth/guards/signed-in';
 import { BusController } from '../../cqrs/bus-controller';
 import { sqlQueryHandler } from '../../cqrs/handlers';
-import { TeacherQuery } from '../../cqrs/messages';
+import { AccessQuery } from '../../cqrs/messages';
 import { Creates, Updates, type CommandReceipt } from '../../http/command-routes';
 import { paged } from '../../http/lists';
 import { Returns } from '../../http/returns';
@@ -29,31 +30,31 @@ import {
 import { InstanceDetails, InstancePage, InstanceQuery, NewInstance } from './instances.dto';
 import { Reschedule } from './reschedule';
 
-class ListInstances extends TeacherQuery<InstanceFilter, InstancePage> {}
-class GetInstance extends TeacherQuery<string, Omit<InstanceDetails, 'instructionsHtml'>> {}
+class ListInstances extends AccessQuery<InstanceFilter, InstancePage> {}
+class GetInstance extends AccessQuery<string, Omit<InstanceDetails, 'instructionsHtml'>> {}
 
 @Controller('api/v1/instances')
 class InstancesController extends BusController {
   @Get()
   @Returns(InstancePage, 'Sendings, newest first')
-  listInstances(@Teacher() teacher: string, @Query() query: InstanceQuery): Promise<InstancePage> {
-    return this.queries.execute(new ListInstances(teacher, paged(query)));
+  listInstances(@CallerAccess() access: Access, @Query() query: InstanceQuery): Promise<InstancePage> {
+    return this.queries.execute(new ListInstances(access, paged(query)));
   }
 
   @Post()
   @Creates('Send homework to a person or to groups, now or later')
-  assignHomework(@From() origin: Origin, @Body() instance: NewInstance): Promise<CommandReceipt> {
+  assignHomework(@CallerOrigin() origin: Origin, @Body() instance: NewInstance): Promise<CommandReceipt> {
     return this.commands.execute(new AssignHomework(origin, instance));
   }
 
   @Get(':id')
   @ReturnsVersioned(InstanceDetails, 'One sending')
   async getInstance(
-    @Teacher() teacher: string,
+    @CallerAccess() access: Access,
     @IdParam('id', 'Homework') id: string,
     @Res({ passthrough: true }) reply: FastifyReply,
   ): Promise<InstanceDetails> {
-    const instance = await this.queries.execute(new GetInstance(teacher, id));
+    const instance = await this.queries.execute(new GetInstance(access, id));
     setETag(reply, instanceVersion(instance, instance.dueDate));
     return { ...instance, instructionsHtml: renderMarkdown(instance.instructions) };
   }
@@ -61,7 +62,7 @@ class InstancesController extends BusController {
   @Patch(':id')
   @Updates('Move a sending that has not left yet')
   reschedule(
-    @From() origin: Origin,
+    @CallerOrigin() origin: Origin,
     @IdParam('id', 'Homework') id: string,
     @Body() body: Rescheduling,
   ): Promise<CommandReceipt> {
@@ -72,7 +73,7 @@ class InstancesController extends BusController {
   @Updates('Correct the text, the files or the due date of a sending. What is left out stays')
   @Conditional()
   correctInstance(
-    @From() origin: Origin,
+    @CallerOrigin() origin: Origin,
     @IdParam('id', 'Homework') id: string,
     @Body() body: Correcting,
     @IfMatch() ifMatch?: string,
@@ -84,7 +85,7 @@ class InstancesController extends BusController {
   @Updates('Cancel a sending for those who still owe it')
   @ApiBody({ type: Canceling, required: false })
   cancelInstance(
-    @From() origin: Origin,
+    @CallerOrigin() origin: Origin,
     @IdParam('id', 'Homework') id: string,
     @Body() body: Canceling,
   ): Promise<CommandReceipt> {
@@ -93,7 +94,7 @@ class InstancesController extends BusController {
 
   @Post(':id/remind')
   @Updates('Remind those who have not handed in, now')
-  remindAll(@From() origin: Origin, @IdParam('id', 'Homework') id: string): Promise<CommandReceipt> {
+  remindAll(@CallerOrigin() origin: Origin, @IdParam('id', 'Homework') id: string): Promise<CommandReceipt> {
     return this.commands.execute(new RemindAll(origin, { id }));
   }
 
@@ -101,7 +102,7 @@ class InstancesController extends BusController {
   @Updates('Mail the homework again to those who still owe it')
   @ApiBody({ type: Resending, required: false })
   resendToAll(
-    @From() origin: Origin,
+    @CallerOrigin() origin: Origin,
     @IdParam('id', 'Homework') id: string,
     @Body() body: Resending,
   ): Promise<CommandReceipt> {
@@ -111,7 +112,7 @@ class InstancesController extends BusController {
   @Post(':id/extend')
   @Updates('Move the due time for all who still owe it, and tell them. Whoever has longer already keeps that')
   extendAll(
-    @From() origin: Origin,
+    @CallerOrigin() origin: Origin,
     @IdParam('id', 'Homework') id: string,
     @Body() body: Extending,
   ): Promise<CommandReceipt> {
@@ -120,7 +121,10 @@ class InstancesController extends BusController {
 
   @Post(':id/mark-done')
   @Updates('Tick off all who still owe it. Hand-ins still await their review')
-  markAllDone(@From() origin: Origin, @IdParam('id', 'Homework') id: string): Promise<CommandReceipt> {
+  markAllDone(
+    @CallerOrigin() origin: Origin,
+    @IdParam('id', 'Homework') id: string,
+  ): Promise<CommandReceipt> {
     return this.commands.execute(new MarkAllDone(origin, { id }));
   }
 }

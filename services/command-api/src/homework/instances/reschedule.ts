@@ -22,8 +22,8 @@ export class RescheduleHandler extends StreamHandler {
   }
 
   execute({ origin, input }: Reschedule): Promise<CommandResult> {
-    const { teacher } = origin;
-    return this.decide(instanceStream, input.id, origin, async (instance, now) => {
+    const { workspace: teacher } = origin;
+    return this.decideAtHead(instanceStream, input.id, origin, async (instance, now) => {
       const account = await accountOf(this.streams, teacher);
       const events = reschedule(instance, input, { zone: account.profile.timeZone, now });
       for (const { data } of events) {

@@ -1,9 +1,10 @@
 import { listMails, listReplies, type MailFilter, type ReplyFilter } from '@chalkpost/homework';
+import type { Access } from '@chalkpost/rules';
 import { Body, Controller, Get, HttpCode, Module, Post, Query } from '@nestjs/common';
-import { Teacher } from '../../auth/guards/signed-in';
+import { CallerAccess } from '../../auth/guards/signed-in';
 import { BusController } from '../../cqrs/bus-controller';
 import { sqlQueryHandler } from '../../cqrs/handlers';
-import { TeacherQuery } from '../../cqrs/messages';
+import { AccessQuery } from '../../cqrs/messages';
 import { paged, WorkQuery } from '../../http/lists';
 import { Returns } from '../../http/returns';
 import { IdParam } from '../../http/validation';
@@ -12,15 +13,15 @@ import { PreviewFrameController } from './preview-frame.controller';
 import { PreviewMail, PreviewMailHandler } from './preview-mail';
 import { ReadOriginal, ReadOriginalHandler } from './read-original';
 
-class ListMails extends TeacherQuery<MailFilter, MailPage> {}
-class ListReplies extends TeacherQuery<ReplyFilter, ReplyPage> {}
+class ListMails extends AccessQuery<MailFilter, MailPage> {}
+class ListReplies extends AccessQuery<ReplyFilter, ReplyPage> {}
 
 @Controller('api/v1')
 class MailsController extends BusController {
   @Get('mails')
   @Returns(MailPage, 'The communication log: each message to a student or a guardian, newest first')
-  listMails(@Teacher() teacher: string, @Query() query: WorkQuery): Promise<MailPage> {
-    return this.queries.execute(new ListMails(teacher, paged(query)));
+  listMails(@CallerAccess() access: Access, @Query() query: WorkQuery): Promise<MailPage> {
+    return this.queries.execute(new ListMails(access, paged(query)));
   }
 
   @Post('mails/preview')
@@ -29,20 +30,20 @@ class MailsController extends BusController {
     MailPreview,
     'The mail that a sending would bring its first recipient. Only the homework must be given',
   )
-  previewMail(@Teacher() teacher: string, @Body() sending: PreviewRequest): Promise<MailPreview> {
-    return this.queries.execute(new PreviewMail(teacher, sending));
+  previewMail(@CallerAccess() access: Access, @Body() sending: PreviewRequest): Promise<MailPreview> {
+    return this.queries.execute(new PreviewMail(access, sending));
   }
 
   @Get('replies')
   @Returns(ReplyPage, 'Replies to homework mail, newest first')
-  listReplies(@Teacher() teacher: string, @Query() query: WorkQuery): Promise<ReplyPage> {
-    return this.queries.execute(new ListReplies(teacher, paged(query)));
+  listReplies(@CallerAccess() access: Access, @Query() query: WorkQuery): Promise<ReplyPage> {
+    return this.queries.execute(new ListReplies(access, paged(query)));
   }
 
   @Get('originals/:id')
   @Returns(OriginalText, 'A reply’s `original` as plain text, with the tokens of links hidden')
-  readOriginal(@Teacher() teacher: string, @IdParam('id', 'Message') id: string): Promise<OriginalText> {
-    return this.queries.execute(new ReadOriginal(teacher, id));
+  readOriginal(@CallerAccess() access: Access, @IdParam('id', 'Message') id: string): Promise<OriginalText> {
+    return this.queries.execute(new ReadOriginal(access, id));
   }
 }
 

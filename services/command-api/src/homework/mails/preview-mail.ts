@@ -13,13 +13,13 @@ import {
 } from '@chalkpost/roster';
 import { Clock } from '@chalkpost/runtime';
 import { QueryHandler } from '@nestjs/cqrs';
-import { TeacherQuery } from '../../cqrs/messages';
+import { AccessQuery } from '../../cqrs/messages';
 import { contentToSend } from '../instances/content-to-send';
 import { readLogo } from '../templates/logos';
 import type { MailPreview, PreviewRequest } from './mails.dto';
 import { showMail } from './show-mail';
 
-export class PreviewMail extends TeacherQuery<PreviewRequest, MailPreview> {}
+export class PreviewMail extends AccessQuery<PreviewRequest, MailPreview> {}
 
 /** It stores and sends nothing. */
 @QueryHandler(PreviewMail)
@@ -32,11 +32,11 @@ export class PreviewMailHandler {
     private readonly clock: Clock,
   ) {}
 
-  async execute({ teacher: teacherId, input }: PreviewMail): Promise<MailPreview> {
+  async execute({ access, input }: PreviewMail): Promise<MailPreview> {
     const { streams, settings } = this;
-    const content = await contentToSend(input, streams, teacherId, settings);
-    const teacher = await accountOf(streams, teacherId);
-    const roster = await rosterOf(streams, teacherId);
+    const content = await contentToSend(input, streams, access.workspace, settings);
+    const teacher = await accountOf(streams, access.workspace);
+    const roster = await rosterOf(streams, access.workspace);
     const student = firstReader(input, roster);
     const { templates, brand } = personalizationOf(teacher, this.entitlements.planFor(teacher));
     return showMail(
@@ -49,7 +49,7 @@ export class PreviewMailHandler {
         teacher,
         templates,
         brand,
-        picture: await readLogo(this.store, teacherId, brand.logo?.id),
+        picture: await readLogo(this.store, access.workspace, brand.logo?.id),
         now: this.clock.now(),
       },
       settings,

@@ -6,10 +6,10 @@ import { getOriginal } from '@chalkpost/homework';
 import { hidePersonalLinks, readWholeMessage } from '@chalkpost/incoming-mail';
 import { mapStrings, NotFound } from '@chalkpost/rules';
 import { QueryHandler } from '@nestjs/cqrs';
-import { TeacherQuery } from '../../cqrs/messages';
+import { AccessQuery } from '../../cqrs/messages';
 import type { OriginalText } from './mails.dto';
 
-export class ReadOriginal extends TeacherQuery<string, OriginalText> {}
+export class ReadOriginal extends AccessQuery<string, OriginalText> {}
 
 @QueryHandler(ReadOriginal)
 export class ReadOriginalHandler {
@@ -19,9 +19,9 @@ export class ReadOriginalHandler {
     private readonly settings: Settings,
   ) {}
 
-  async execute({ teacher, input: id }: ReadOriginal): Promise<OriginalText> {
+  async execute({ access, input: id }: ReadOriginal): Promise<OriginalText> {
     // Its gaps hold only files, whose names are enough here.
-    const content = await this.store.open(await getOriginal(this.database.sql, teacher, id));
+    const content = await this.store.open(await getOriginal(this.database.sql, access, id));
     if (!content) throw new NotFound('Message');
     // Nearly every reply quotes the student's link, and a screen may be shown to a class.
     const hide = (text: string): string => hidePersonalLinks(text, this.settings.publicUrl);

@@ -2,7 +2,7 @@ import type { Origin } from '@chalkpost/event-store';
 import { Body, Controller, createParamDecorator, Post } from '@nestjs/common';
 import { ApiBody, ApiParam } from '@nestjs/swagger';
 import type { FastifyRequest } from 'fastify';
-import { From } from '../../auth/guards/signed-in';
+import { CallerOrigin } from '../../auth/guards/signed-in';
 import { BusController } from '../../cqrs/bus-controller';
 import { Updates, type CommandReceipt } from '../../http/command-routes';
 import { asId } from '../../http/validation';
@@ -33,7 +33,7 @@ export class RecipientActionsController extends BusController {
   @Updates('Cancel a sending for one recipient')
   @ApiBody({ type: Canceling, required: false })
   cancelRecipient(
-    @From() origin: Origin,
+    @CallerOrigin() origin: Origin,
     @InPath() named: Named,
     @Body() body: Canceling,
   ): Promise<CommandReceipt> {
@@ -42,45 +42,53 @@ export class RecipientActionsController extends BusController {
 
   @Post('resend')
   @Updates('Mail the homework to one recipient again')
-  resend(@From() origin: Origin, @InPath() named: Named): Promise<CommandReceipt> {
+  resend(@CallerOrigin() origin: Origin, @InPath() named: Named): Promise<CommandReceipt> {
     return this.commands.execute(new Resend(origin, named));
   }
 
   @Post('remind')
   @Updates('Remind one recipient now')
-  remind(@From() origin: Origin, @InPath() named: Named): Promise<CommandReceipt> {
+  remind(@CallerOrigin() origin: Origin, @InPath() named: Named): Promise<CommandReceipt> {
     return this.commands.execute(new Remind(origin, named));
   }
 
   @Post('extend')
   @Updates('Give one recipient more time, and tell them')
-  extend(@From() origin: Origin, @InPath() named: Named, @Body() body: Extending): Promise<CommandReceipt> {
+  extend(
+    @CallerOrigin() origin: Origin,
+    @InPath() named: Named,
+    @Body() body: Extending,
+  ): Promise<CommandReceipt> {
     return this.commands.execute(new Extend(origin, { ...body, ...named }));
   }
 
   @Post('mark-done')
   @Updates('Tick off one recipient’s work, with no mail')
-  markDone(@From() origin: Origin, @InPath() named: Named): Promise<CommandReceipt> {
+  markDone(@CallerOrigin() origin: Origin, @InPath() named: Named): Promise<CommandReceipt> {
     return this.commands.execute(new MarkDone(origin, named));
   }
 
   @Post('review')
   @Updates('Review work. Feedback, a score or a request to redo it is mailed to the student')
   @ApiBody({ type: Reviewing, required: false })
-  review(@From() origin: Origin, @InPath() named: Named, @Body() body: Reviewing): Promise<CommandReceipt> {
+  review(
+    @CallerOrigin() origin: Origin,
+    @InPath() named: Named,
+    @Body() body: Reviewing,
+  ): Promise<CommandReceipt> {
     return this.commands.execute(new Review(origin, { ...body, ...named }));
   }
 
   @Post('reopen')
   @Updates('Take back a tick or a review')
-  reopen(@From() origin: Origin, @InPath() named: Named): Promise<CommandReceipt> {
+  reopen(@CallerOrigin() origin: Origin, @InPath() named: Named): Promise<CommandReceipt> {
     return this.commands.execute(new Reopen(origin, named));
   }
 
   @Post('accept-reply')
   @Updates('Count a reply as the hand-in')
   acceptReply(
-    @From() origin: Origin,
+    @CallerOrigin() origin: Origin,
     @InPath() named: Named,
     @Body() body: AboutReply,
   ): Promise<CommandReceipt> {
@@ -90,7 +98,7 @@ export class RecipientActionsController extends BusController {
   @Post('dismiss-reply')
   @Updates('No longer count a reply as the hand-in')
   dismissReply(
-    @From() origin: Origin,
+    @CallerOrigin() origin: Origin,
     @InPath() named: Named,
     @Body() body: AboutReply,
   ): Promise<CommandReceipt> {

@@ -6,11 +6,12 @@ import {
   type RecipientFilter,
 } from '@chalkpost/homework';
 import type { Page, Paging } from '@chalkpost/projections';
+import type { Access } from '@chalkpost/rules';
 import { Controller, Get, Module, Query } from '@nestjs/common';
 import { QueryBus } from '@nestjs/cqrs';
-import { Teacher } from '../../auth/guards/signed-in';
+import { CallerAccess } from '../../auth/guards/signed-in';
 import { sqlQueryHandler } from '../../cqrs/handlers';
-import { TeacherQuery } from '../../cqrs/messages';
+import { AccessQuery } from '../../cqrs/messages';
 import { paged } from '../../http/lists';
 import { Returns } from '../../http/returns';
 import { IdParam } from '../../http/validation';
@@ -18,8 +19,8 @@ import { RecipientActionsController } from './recipient-actions.controller';
 import { commandHandlers } from './recipients.commands';
 import { LinkPage, LinkQuery, RecipientPage, RecipientQuery } from './recipients.dto';
 
-class ListRecipients extends TeacherQuery<RecipientFilter, RecipientPage> {}
-class ListLinkHolders extends TeacherQuery<
+class ListRecipients extends AccessQuery<RecipientFilter, RecipientPage> {}
+class ListLinkHolders extends AccessQuery<
   Paging & { instanceId: string; personId?: string },
   Page<LinkHolder>
 > {}
@@ -34,22 +35,22 @@ class RecipientsController {
   @Get('recipients')
   @Returns(RecipientPage, 'A sending’s recipients, by name. It has none until it is due to leave')
   listRecipients(
-    @Teacher() teacher: string,
+    @CallerAccess() access: Access,
     @IdParam('id', 'Homework') instanceId: string,
     @Query() query: RecipientQuery,
   ): Promise<RecipientPage> {
-    return this.queries.execute(new ListRecipients(teacher, { ...paged(query), instanceId }));
+    return this.queries.execute(new ListRecipients(access, { ...paged(query), instanceId }));
   }
 
   @Get('links')
   @Returns(LinkPage, 'The recipients’ own links, to pass on by other means. Whoever has one can hand in')
   async listLinks(
-    @Teacher() teacher: string,
+    @CallerAccess() access: Access,
     @IdParam('id', 'Homework') instanceId: string,
     @Query() query: LinkQuery,
   ): Promise<LinkPage> {
     const { items, nextCursor } = await this.queries.execute(
-      new ListLinkHolders(teacher, { ...paged(query), instanceId }),
+      new ListLinkHolders(access, { ...paged(query), instanceId }),
     );
     return {
       items: items.map(({ personId, fullName, linkGeneration: generation }) => ({

@@ -1,18 +1,18 @@
 import { StudentLinks, type OpenWork } from '@chalkpost/homework';
-import { NotFound } from '@chalkpost/rules';
+import { NotFound, studentAccess } from '@chalkpost/rules';
 import { Clock } from '@chalkpost/runtime';
 import { Controller, Get, Param, Res } from '@nestjs/common';
 import { QueryBus } from '@nestjs/cqrs';
 import { ApiExcludeController } from '@nestjs/swagger';
 import type { FastifyReply } from 'fastify';
-import { TeacherQuery } from '../../cqrs/messages';
+import { AccessQuery } from '../../cqrs/messages';
 import { listStyle } from '../../http/pages/page-style';
 import { LinkOpener } from './link-opener';
 import { OpenWorkPage } from './page/open-work-page';
 import { sendStudentPage } from './page/student-page';
 import type { StudentHomework } from './student-homework';
 
-export class FindOpenWork extends TeacherQuery<string, OpenWork[]> {}
+export class FindOpenWork extends AccessQuery<string, OpenWork[]> {}
 
 @ApiExcludeController()
 @Controller('s/:token')
@@ -30,7 +30,9 @@ export class OpenWorkController {
     const homework = await this.opener.open(token, reply);
     const { teacher, link } = homework;
     if (link.purpose !== 'hand-in') throw new NotFound('Homework');
-    const found = await this.queries.execute(new FindOpenWork(teacher, link.personId));
+    const found = await this.queries.execute(
+      new FindOpenWork(studentAccess(teacher, link.personId), link.personId),
+    );
     const work = [
       ...found.filter(({ instanceId }) => instanceId !== link.instanceId),
       ...ifOpen(homework, this.clock.now()),

@@ -3,7 +3,7 @@ import { requestOrigin, type Origin } from '@chalkpost/event-store';
 import { FileStore } from '@chalkpost/files';
 import { Quotas } from '@chalkpost/homework';
 import type { Reader } from '@chalkpost/roster';
-import { Refusal } from '@chalkpost/rules';
+import { Refusal, studentAccess } from '@chalkpost/rules';
 import { Injectable } from '@nestjs/common';
 import { CommandBus, QueryBus } from '@nestjs/cqrs';
 import type { FastifyReply, FastifyRequest } from 'fastify';
@@ -87,7 +87,7 @@ export class WorkDesk {
   }
 
   private originOf({ id }: FastifyRequest, { teacher, link }: StudentHomework): Origin {
-    return requestOrigin(this.secret, { id, teacher, actor: link.personId });
+    return requestOrigin(this.secret, { id, access: studentAccess(teacher, link.personId) });
   }
 
   /** It is stored, so nothing here may turn the answer into a failure. */

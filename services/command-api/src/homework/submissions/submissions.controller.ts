@@ -1,31 +1,32 @@
 import { listAttempts, listOwed, listSubmissions, type SubmissionFilter } from '@chalkpost/homework';
 import type { Paging } from '@chalkpost/projections';
+import type { Access } from '@chalkpost/rules';
 import { Controller, Get, Module, Query } from '@nestjs/common';
-import { Teacher } from '../../auth/guards/signed-in';
+import { CallerAccess } from '../../auth/guards/signed-in';
 import { BusController } from '../../cqrs/bus-controller';
 import { sqlQueryHandler } from '../../cqrs/handlers';
-import { TeacherQuery } from '../../cqrs/messages';
+import { AccessQuery } from '../../cqrs/messages';
 import { paged } from '../../http/lists';
 import { Returns } from '../../http/returns';
 import { RecipientPage } from '../recipients/recipients.dto';
 import { AttemptsController, ListAttempts } from './attempts.controller';
 import { PendingQuery, SubmissionPage, SubmissionQuery } from './submissions.dto';
 
-class ListSubmissions extends TeacherQuery<SubmissionFilter, SubmissionPage> {}
-class ListOwed extends TeacherQuery<Paging & { missed?: boolean }, RecipientPage> {}
+class ListSubmissions extends AccessQuery<SubmissionFilter, SubmissionPage> {}
+class ListOwed extends AccessQuery<Paging & { missed?: boolean }, RecipientPage> {}
 
 @Controller('api/v1/submissions')
 class SubmissionsController extends BusController {
   @Get()
   @Returns(SubmissionPage, 'Each recipient’s newest hand-in, newest first')
-  listSubmissions(@Teacher() teacher: string, @Query() query: SubmissionQuery): Promise<SubmissionPage> {
-    return this.queries.execute(new ListSubmissions(teacher, paged(query)));
+  listSubmissions(@CallerAccess() access: Access, @Query() query: SubmissionQuery): Promise<SubmissionPage> {
+    return this.queries.execute(new ListSubmissions(access, paged(query)));
   }
 
   @Get('pending')
   @Returns(RecipientPage, 'Who still owes work, across all sendings, by due time')
-  listPending(@Teacher() teacher: string, @Query() query: PendingQuery): Promise<RecipientPage> {
-    return this.queries.execute(new ListOwed(teacher, paged(query)));
+  listPending(@CallerAccess() access: Access, @Query() query: PendingQuery): Promise<RecipientPage> {
+    return this.queries.execute(new ListOwed(access, paged(query)));
   }
 }
 

@@ -30,7 +30,7 @@ class SaveTemplatesHandler extends StreamHandler {
   }
 
   async execute({ origin, input }: SaveTemplates): Promise<CommandResult> {
-    return this.decide(accountStream, origin.teacher, origin, (state) => {
+    return this.decide(accountStream, origin.workspace, origin, (state) => {
       const account = openedAccount(state);
       if (templateKinds.some((kind) => setsAnything(input[kind])))
         requireFeature(this.entitlements.planFor(account), 'templates');
@@ -51,7 +51,7 @@ class SaveBrandingHandler extends StreamHandler {
   }
 
   async execute({ origin, input }: SaveBranding): Promise<CommandResult> {
-    const { teacher } = origin;
+    const { workspace: teacher } = origin;
     const { color, logoId, ifMatch } = input;
     const logo =
       typeof logoId === 'string'

@@ -1,7 +1,8 @@
 import type { Origin } from '@chalkpost/event-store';
+import type { Access } from '@chalkpost/rules';
 import { Body, Controller, Get, HttpCode, Module, Patch, Post, Res } from '@nestjs/common';
 import type { FastifyReply } from 'fastify';
-import { From, Teacher } from '../../auth/guards/signed-in';
+import { CallerAccess, CallerOrigin } from '../../auth/guards/signed-in';
 import { BusController } from '../../cqrs/bus-controller';
 import { Updates, type CommandReceipt } from '../../http/command-routes';
 import { Returns } from '../../http/returns';
@@ -20,10 +21,10 @@ class TemplatesController extends BusController {
     'The teacher’s own words for homework and reminders, also if the plan does not apply them',
   )
   async getTemplates(
-    @Teacher() teacher: string,
+    @CallerAccess() access: Access,
     @Res({ passthrough: true }) reply: FastifyReply,
   ): Promise<Templates> {
-    const templates = await this.queries.execute(new GetTemplates(teacher));
+    const templates = await this.queries.execute(new GetTemplates(access));
     setETag(reply, templatesVersion(templates));
     return templates;
   }
@@ -32,7 +33,7 @@ class TemplatesController extends BusController {
   @Updates('Change templates. Anything but emptying fields needs a plan with `templates`')
   @Conditional()
   saveTemplates(
-    @From() origin: Origin,
+    @CallerOrigin() origin: Origin,
     @Body() changes: TemplateChanges,
     @IfMatch() ifMatch?: string,
   ): Promise<CommandReceipt> {
@@ -42,8 +43,8 @@ class TemplatesController extends BusController {
   @Post('templates/preview')
   @HttpCode(200)
   @Returns(MailPreview, 'An example mail with the given words and look, and none that are saved')
-  previewTemplate(@Teacher() teacher: string, @Body() draft: TemplateDraft): Promise<MailPreview> {
-    return this.queries.execute(new PreviewTemplate(teacher, draft));
+  previewTemplate(@CallerAccess() access: Access, @Body() draft: TemplateDraft): Promise<MailPreview> {
+    return this.queries.execute(new PreviewTemplate(access, draft));
   }
 
   @Get('branding')
@@ -52,10 +53,10 @@ class TemplatesController extends BusController {
     'The logo and colour for students’ mail and pages, also if the plan does not apply them',
   )
   async getBranding(
-    @Teacher() teacher: string,
+    @CallerAccess() access: Access,
     @Res({ passthrough: true }) reply: FastifyReply,
   ): Promise<Branding> {
-    const branding = await this.queries.execute(new GetBranding(teacher));
+    const branding = await this.queries.execute(new GetBranding(access));
     setETag(reply, brandingVersion(branding));
     return branding;
   }
@@ -64,7 +65,7 @@ class TemplatesController extends BusController {
   @Updates('Change the logo or the colour. Anything but removing them needs a plan with `branding`')
   @Conditional()
   saveBranding(
-    @From() origin: Origin,
+    @CallerOrigin() origin: Origin,
     @Body() changes: BrandingChanges,
     @IfMatch() ifMatch?: string,
   ): Promise<CommandReceipt> {

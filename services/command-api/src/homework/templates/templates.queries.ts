@@ -5,15 +5,15 @@ import { FileStore } from '@chalkpost/files';
 import type { AssignmentContent } from '@chalkpost/homework';
 import { Clock } from '@chalkpost/runtime';
 import { QueryHandler } from '@nestjs/cqrs';
-import { TeacherQuery } from '../../cqrs/messages';
+import { AccessQuery } from '../../cqrs/messages';
 import type { MailPreview } from '../mails/mails.dto';
 import { showMail } from '../mails/show-mail';
 import { logoFromUpload } from './logos';
 import type { Branding, TemplateDraft, Templates } from './templates.dto';
 
-export class GetTemplates extends TeacherQuery<void, Templates> {}
-export class GetBranding extends TeacherQuery<void, Branding> {}
-export class PreviewTemplate extends TeacherQuery<TemplateDraft, MailPreview> {}
+export class GetTemplates extends AccessQuery<void, Templates> {}
+export class GetBranding extends AccessQuery<void, Branding> {}
+export class PreviewTemplate extends AccessQuery<TemplateDraft, MailPreview> {}
 
 const exampleHomework: AssignmentContent = {
   title: 'Adding fractions',
@@ -28,8 +28,8 @@ const exampleHomework: AssignmentContent = {
 class GetTemplatesHandler {
   constructor(private readonly streams: Streams) {}
 
-  async execute({ teacher }: GetTemplates): Promise<Templates> {
-    const { templates } = await accountOf(this.streams, teacher);
+  async execute({ access }: GetTemplates): Promise<Templates> {
+    const { templates } = await accountOf(this.streams, access.workspace);
     return { homework: templates.homework, reminder: templates.reminder };
   }
 }
@@ -38,8 +38,8 @@ class GetTemplatesHandler {
 class GetBrandingHandler {
   constructor(private readonly streams: Streams) {}
 
-  async execute({ teacher }: GetBranding): Promise<Branding> {
-    const { brand } = (await accountOf(this.streams, teacher)).branding;
+  async execute({ access }: GetBranding): Promise<Branding> {
+    const { brand } = (await accountOf(this.streams, access.workspace)).branding;
     return { color: brand.color, logoId: brand.logo?.id ?? null };
   }
 }
@@ -54,14 +54,16 @@ class PreviewTemplateHandler {
     private readonly clock: Clock,
   ) {}
 
-  async execute({ teacher, input }: PreviewTemplate): Promise<MailPreview> {
+  async execute({ access, input }: PreviewTemplate): Promise<MailPreview> {
     const { kind = 'homework', color, logoId, ...words } = input;
-    const upload = logoId ? await logoFromUpload(this.streams, this.store, teacher, logoId) : undefined;
+    const upload = logoId
+      ? await logoFromUpload(this.streams, this.store, access.workspace, logoId)
+      : undefined;
     return showMail(
       {
         kind,
         content: exampleHomework,
-        teacher: await accountOf(this.streams, teacher),
+        teacher: await accountOf(this.streams, access.workspace),
         templates: { ...noTemplates, [kind]: checkedTemplate(kind, words) },
         brand: { color: color ? checkedColor(color) : null, logo: upload?.logo ?? null },
         picture: upload?.picture,

@@ -2,12 +2,13 @@ import type { Origin } from '@chalkpost/event-store';
 import { getGroup, listGroups } from '@chalkpost/homework';
 import type { Paging } from '@chalkpost/projections';
 import { listMemberIds, listMembers } from '@chalkpost/roster';
+import type { Access } from '@chalkpost/rules';
 import { Body, Controller, Delete, Get, Module, Patch, Post, Query, Res } from '@nestjs/common';
 import type { FastifyReply } from 'fastify';
-import { From, Teacher } from '../../auth/guards/signed-in';
+import { CallerAccess, CallerOrigin } from '../../auth/guards/signed-in';
 import { BusController } from '../../cqrs/bus-controller';
 import { sqlQueryHandler } from '../../cqrs/handlers';
-import { TeacherQuery } from '../../cqrs/messages';
+import { AccessQuery } from '../../cqrs/messages';
 import { Creates, Updates, type CommandReceipt } from '../../http/command-routes';
 import { paged, SearchQuery } from '../../http/lists';
 import { Returns } from '../../http/returns';
@@ -25,34 +26,34 @@ import {
 } from './groups.commands';
 import { GroupChanges, GroupPage, GroupProfile, MemberPage, Move, NewGroup, NewMember } from './groups.dto';
 
-class ListGroups extends TeacherQuery<Paging & { search?: string }, GroupPage> {}
-class GetGroup extends TeacherQuery<string, GroupProfile> {}
-class ListMemberIds extends TeacherQuery<string, string[]> {}
-class ListMembers extends TeacherQuery<Paging & { groupId: string; search?: string }, MemberPage> {}
+class ListGroups extends AccessQuery<Paging & { search?: string }, GroupPage> {}
+class GetGroup extends AccessQuery<string, GroupProfile> {}
+class ListMemberIds extends AccessQuery<string, string[]> {}
+class ListMembers extends AccessQuery<Paging & { groupId: string; search?: string }, MemberPage> {}
 
 @Controller('api/v1/groups')
 class GroupsController extends BusController {
   @Get()
   @Returns(GroupPage, 'Groups, newest first')
-  listGroups(@Teacher() teacher: string, @Query() query: SearchQuery): Promise<GroupPage> {
-    return this.queries.execute(new ListGroups(teacher, paged(query)));
+  listGroups(@CallerAccess() access: Access, @Query() query: SearchQuery): Promise<GroupPage> {
+    return this.queries.execute(new ListGroups(access, paged(query)));
   }
 
   @Post()
   @Creates('Create a group')
-  createGroup(@From() origin: Origin, @Body() group: NewGroup): Promise<CommandReceipt> {
+  createGroup(@CallerOrigin() origin: Origin, @Body() group: NewGroup): Promise<CommandReceipt> {
     return this.commands.execute(new CreateGroup(origin, group));
   }
 
   @Get(':id')
   @ReturnsVersioned(GroupProfile, 'One group')
   async getGroup(
-    @Teacher() teacher: string,
+    @CallerAccess() access: Access,
     @IdParam('id', 'Group') id: string,
     @Res({ passthrough: true }) reply: FastifyReply,
   ): Promise<GroupProfile> {
-    const group = await this.queries.execute(new GetGroup(teacher, id));
-    const memberIds = await this.queries.execute(new ListMemberIds(teacher, id));
+    const group = await this.queries.execute(new GetGroup(access, id));
+    const memberIds = await this.queries.execute(new ListMemberIds(access, id));
     setETag(reply, groupVersion(group), membersVersion(memberIds));
     return group;
   }
@@ -61,7 +62,7 @@ class GroupsController extends BusController {
   @Updates('Change a group')
   @Conditional()
   updateGroup(
-    @From() origin: Origin,
+    @CallerOrigin() origin: Origin,
     @IdParam('id', 'Group') id: string,
     @Body() changes: GroupChanges,
     @IfMatch() ifMatch?: string,
@@ -71,24 +72,24 @@ class GroupsController extends BusController {
 
   @Delete(':id')
   @Updates('Delete a group. What is scheduled for it is canceled, and sent work stays open')
-  deleteGroup(@From() origin: Origin, @IdParam('id', 'Group') id: string): Promise<CommandReceipt> {
+  deleteGroup(@CallerOrigin() origin: Origin, @IdParam('id', 'Group') id: string): Promise<CommandReceipt> {
     return this.commands.execute(new DeleteGroup(origin, { id }));
   }
 
   @Get(':id/members')
   @Returns(MemberPage, 'A group’s members, by name')
   listMembers(
-    @Teacher() teacher: string,
+    @CallerAccess() access: Access,
     @IdParam('id', 'Group') groupId: string,
     @Query() query: SearchQuery,
   ): Promise<MemberPage> {
-    return this.queries.execute(new ListMembers(teacher, { ...paged(query), groupId }));
+    return this.queries.execute(new ListMembers(access, { ...paged(query), groupId }));
   }
 
   @Post(':id/members')
   @Creates('Add a person to a group. Homework that was canceled when they left it is theirs again')
   addMember(
-    @From() origin: Origin,
+    @CallerOrigin() origin: Origin,
     @IdParam('id', 'Group') groupId: string,
     @Body() member: NewMember,
   ): Promise<CommandReceipt> {
@@ -98,7 +99,7 @@ class GroupsController extends BusController {
   @Post(':id/move')
   @Updates('Move members to another group. They keep the homework that both groups were set')
   moveMembers(
-    @From() origin: Origin,
+    @CallerOrigin() origin: Origin,
     @IdParam('id', 'Group') groupId: string,
     @Body() move: Move,
   ): Promise<CommandReceipt> {
@@ -108,7 +109,7 @@ class GroupsController extends BusController {
   @Delete(':id/members/:personId')
   @Updates('Remove a member, and cancel the work that they hold through this group alone')
   removeMember(
-    @From() origin: Origin,
+    @CallerOrigin() origin: Origin,
     @IdParam('id', 'Group') groupId: string,
     @IdParam('personId', 'Person') personId: string,
   ): Promise<CommandReceipt> {

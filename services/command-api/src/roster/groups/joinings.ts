@@ -11,10 +11,10 @@ import {
   type RosterEvent,
   type SetTwice,
 } from '@chalkpost/roster';
-import { PlanLimit, toIso } from '@chalkpost/rules';
+import { PlanLimit, toIso, type Access } from '@chalkpost/rules';
 
-interface MailContext {
-  teacher: string;
+interface JoinContext {
+  access: Access;
   plan: PricePlan;
   /** As it is before the events. */
   roster: Roster;
@@ -30,19 +30,19 @@ export class Joinings {
   ) {}
 
   /** Adds what those who join bring along, and refuses if the plan has no room for the open homework. */
-  async complete(decided: RosterEvent[], occasion: MailContext): Promise<RosterEvent[]> {
+  async complete(decided: RosterEvent[], context: JoinContext): Promise<RosterEvent[]> {
     const setTwice: SetTwice[][] = [];
-    for (const joining of whoMayBringWork(occasion.roster, decided))
-      setTwice.push(await findSetTwice(this.db, occasion.teacher, joining, occasion.now));
+    for (const joining of whoMayBringWork(context.roster, decided))
+      setTwice.push(await findSetTwice(this.db, context.access, joining, context.now));
     const events = withWorkBrought(decided, setTwice.flat());
-    await this.refuseBeyondPlan(events, occasion);
+    await this.refuseBeyondPlan(events, context);
     return events;
   }
 
   /** The open homework that a new member is sent counts in the month in which it left, so that month must have room. */
   private async refuseBeyondPlan(
     events: RosterEvent[],
-    { teacher, plan, roster, now }: MailContext,
+    { access, plan, roster, now }: JoinContext,
   ): Promise<void> {
     const offering = events.flatMap(({ type, data }) =>
       type === 'MemberJoined' && data.sendOpenHomework ? data.groupId : [],
@@ -50,15 +50,17 @@ export class Joinings {
     if (offering.length === 0 || plan.maxMessagesPerMonth === null) return;
     const months: string[] = [];
     for (const group of new Set(offering))
-      months.push(...(await this.monthsOfOpenHomework(teacher, group, now)));
+      months.push(...(await this.monthsOfOpenHomework(access, group, now)));
     await this.ledger
-      .refuseJoinBeyond(teacher, months, plan, roster, rosterAfter(roster, events, now))
+      .refuseJoinBeyond(access.workspace, months, plan, roster, rosterAfter(roster, events, now))
       .catch(nameTheWayOut);
   }
 
-  private async monthsOfOpenHomework(teacher: string, group: string, now: number): Promise<string[]> {
-    const ids = await findInstanceIds(this.db, teacher, { group, dueAfter: toIso(now) });
-    const instances = await Promise.all(ids.map((id) => this.streams.read(instanceStream, id, teacher)));
+  private async monthsOfOpenHomework(access: Access, group: string, now: number): Promise<string[]> {
+    const ids = await findInstanceIds(this.db, access, { group, dueAfter: toIso(now) });
+    const instances = await Promise.all(
+      ids.map((id) => this.streams.read(instanceStream, id, access.workspace)),
+    );
     return instances.flatMap(({ months }) => months.slice(-1));
   }
 }

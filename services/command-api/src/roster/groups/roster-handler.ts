@@ -33,8 +33,8 @@ export abstract class RosterHandler extends StreamHandler {
 
   /** Runs a rule on the teacher's roster, and returns the id of the person or group that it is about. */
   protected async onRoster(id: string, origin: Origin, rule: RosterRule): Promise<CommandResult> {
-    const plan = await this.entitlements.planOf(origin.teacher);
-    const done = await this.decide(rosterStream, origin.teacher, origin, (stored, now) =>
+    const plan = await this.entitlements.planOf(origin.workspace);
+    const done = await this.decide(rosterStream, origin.workspace, origin, (stored, now) =>
       withinPlan(plan, withoutLapsedReservations(stored, now), rule),
     );
     return { ...done, id };
@@ -42,11 +42,16 @@ export abstract class RosterHandler extends StreamHandler {
 
   /** Like `onRoster`, for a rule that may move people, or send them a group's open homework. */
   protected async onMemberships(id: string, origin: Origin, rule: RosterRule): Promise<CommandResult> {
-    const { teacher } = origin;
+    const { workspace: teacher } = origin;
     const plan = await this.entitlements.planOf(teacher);
-    const done = await this.decide(rosterStream, teacher, origin, async (stored, now) => {
+    const done = await this.decideAtHead(rosterStream, teacher, origin, async (stored, now) => {
       const roster = withoutLapsedReservations(stored, now);
-      return await this.joinings.complete(withinPlan(plan, roster, rule), { teacher, plan, roster, now });
+      return await this.joinings.complete(withinPlan(plan, roster, rule), {
+        access: origin,
+        plan,
+        roster,
+        now,
+      });
     });
     return { ...done, id };
   }

@@ -21,7 +21,7 @@ import {
   type Roster,
   type RosterEvent,
 } from '@chalkpost/roster';
-import { Refusal } from '@chalkpost/rules';
+import { Refusal, type Access } from '@chalkpost/rules';
 import { Clock } from '@chalkpost/runtime';
 import { Command, CommandHandler } from '@nestjs/cqrs';
 import { Joinings } from '../groups/joinings';
@@ -65,20 +65,20 @@ export class ImportPeopleHandler {
 
   async execute({ origin, input: { file, options } }: ImportPeople): Promise<Imported> {
     const { dryRun, checkLimits = true, previewed, groupId } = options;
-    const roster = await this.rosterOf(origin.teacher);
+    const roster = await this.rosterOf(origin.workspace);
     if (groupId) groupOf(roster, groupId);
     const { people, unread, columns, ...read } = readRoster(file, options);
     const list = { ...choicesIn(options), people: withKnownNames(roster, people), unread };
 
     const { changes, position } = dryRun
-      ? await this.preview(rehearse(roster, list, origin), origin.teacher, checkLimits)
+      ? await this.preview(rehearse(roster, list, origin), origin, checkLimits)
       : await this.store(list, origin, previewed);
     const shown = dryRun ? columns : columns.map((column) => ({ ...column, samples: [] }));
     return { report: { ...read, ...changes, columns: shown }, position };
   }
 
-  private async preview(rehearsal: Rehearsal, teacher: string, checkLimits: boolean): Promise<Outcome> {
-    if (checkLimits) await this.withinLimits(rehearsal, teacher);
+  private async preview(rehearsal: Rehearsal, access: Access, checkLimits: boolean): Promise<Outcome> {
+    if (checkLimits) await this.withinLimits(rehearsal, access);
     const changes = changesOf(rehearsal);
     const people = changes.people.map((person) => (person.known ? person : { ...person, personId: null }));
     return { changes: { ...changes, people }, position: START };
@@ -86,9 +86,9 @@ export class ImportPeopleHandler {
 
   /** Only the first part has the request's command id, so a repeat skips that one and goes on with what is left. */
   private async store(list: PeopleList, origin: Origin, previewed?: string): Promise<Outcome> {
-    const { teacher } = origin;
+    const { workspace: teacher } = origin;
     let first: { matching: Matching; changes: ImportChanges } | undefined;
-    const done = await this.streams.execute(rosterStream, teacher, origin, async (stored, now) => {
+    const done = await this.streams.executeAtHead(rosterStream, teacher, origin, async (stored, now) => {
       const rehearsal = rehearse(withoutLapsedReservations(stored, now), list, origin);
       first = { matching: rehearsal.matching, changes: changesOf(rehearsal) };
       if (previewed && previewed !== first.changes.digest)
@@ -96,7 +96,7 @@ export class ImportPeopleHandler {
           'preview-outdated',
           'Your people or groups have changed since the preview. Check it again.',
         );
-      return await this.nextPart(rehearsal, teacher, []);
+      return await this.nextPart(rehearsal, origin, []);
     });
     if (!first) {
       const rest = rehearse(await this.rosterOf(teacher), list, origin);
@@ -108,10 +108,10 @@ export class ImportPeopleHandler {
     let { position } = done;
     while (isImportUnfinished(await rosterOf(this.streams, teacher), list, matching)) {
       const later = { ...origin, commandId: randomUUID(), requestDigest: undefined };
-      const part = await this.streams.execute(rosterStream, teacher, later, async (stored, now) =>
+      const part = await this.streams.executeAtHead(rosterStream, teacher, later, async (stored, now) =>
         this.nextPart(
           rehearse(withoutLapsedReservations(stored, now), list, later, matching),
-          teacher,
+          origin,
           earlier,
         ),
       );
@@ -125,18 +125,18 @@ export class ImportPeopleHandler {
 
   private async nextPart(
     rehearsal: Rehearsal,
-    teacher: string,
+    access: Access,
     earlier: RosterEvent[],
   ): Promise<RosterEvent[]> {
-    return nextPartOfImport(rehearsal.roster, await this.withinLimits(rehearsal, teacher), earlier);
+    return nextPartOfImport(rehearsal.roster, await this.withinLimits(rehearsal, access), earlier);
   }
 
   /** Gives the plan with the homework that those who move bring along. */
-  private async withinLimits({ roster, plan }: Rehearsal, teacher: string): Promise<ImportPlan> {
-    const pricePlan = await this.entitlements.planOf(teacher);
+  private async withinLimits({ roster, plan }: Rehearsal, access: Access): Promise<ImportPlan> {
+    const pricePlan = await this.entitlements.planOf(access.workspace);
     refuseImportBeyond(pricePlan, roster, plan);
-    const occasion = { teacher, plan: pricePlan, roster, now: this.clock.now() };
-    return { ...plan, events: await this.joinings.complete(plan.events, occasion) };
+    const context = { access, plan: pricePlan, roster, now: this.clock.now() };
+    return { ...plan, events: await this.joinings.complete(plan.events, context) };
   }
 
   private async rosterOf(teacher: string): Promise<Roster> {

@@ -1,14 +1,15 @@
 import type { Origin } from '@chalkpost/event-store';
 import { listRoster } from '@chalkpost/homework';
 import { rosterRows, type ListedPerson } from '@chalkpost/roster';
+import type { Access } from '@chalkpost/rules';
 import { CSV_TYPE, toCsv } from '@chalkpost/spreadsheets';
 import { Controller, Get, Module, Post, Query, Res, UseInterceptors } from '@nestjs/common';
 import { CommandBus, QueryBus } from '@nestjs/cqrs';
 import { ApiBody, ApiConsumes, ApiOperation, ApiResponse } from '@nestjs/swagger';
 import type { FastifyReply } from 'fastify';
-import { From, Teacher } from '../../auth/guards/signed-in';
+import { CallerAccess, CallerOrigin } from '../../auth/guards/signed-in';
 import { sqlQueryHandler } from '../../cqrs/handlers';
-import { TeacherQuery } from '../../cqrs/messages';
+import { AccessQuery } from '../../cqrs/messages';
 import { ReadTableWaiter } from '../../cqrs/read-table-waiter';
 import { Idempotent } from '../../http/command-routes';
 import { ImportPeople, ImportPeopleHandler } from './import-people';
@@ -16,7 +17,7 @@ import { ImportReport } from './import-report.dto';
 import { ImportQuery } from './import.dto';
 import { PostedRoster, ReadingRoster } from './posted-roster';
 
-class ListRoster extends TeacherQuery<undefined, ListedPerson[]> {}
+class ListRoster extends AccessQuery<undefined, ListedPerson[]> {}
 
 const bytes = { type: 'string', format: 'binary' };
 
@@ -40,7 +41,7 @@ class RosterFilesController {
   @ApiResponse({ status: 201, type: ImportReport, description: 'Stored, and queries show it.' })
   @ApiResponse({ status: 202, type: ImportReport, description: 'Stored, and queries will show it soon.' })
   async importPeople(
-    @From() origin: Origin,
+    @CallerOrigin() origin: Origin,
     @Query() options: ImportQuery,
     @PostedRoster() file: Buffer,
     @Res({ passthrough: true }) reply: FastifyReply,
@@ -57,8 +58,8 @@ class RosterFilesController {
       'All people with their groups, guardians, notes, ids and unsubscribes, in a file that imports back',
   })
   @ApiResponse({ status: 200, content: { 'text/csv': { schema: bytes } }, description: 'The roster.' })
-  async exportPeople(@Teacher() teacher: string, @Res() reply: FastifyReply): Promise<void> {
-    const people = await this.queries.execute(new ListRoster(teacher, undefined));
+  async exportPeople(@CallerAccess() access: Access, @Res() reply: FastifyReply): Promise<void> {
+    const people = await this.queries.execute(new ListRoster(access, undefined));
     await reply
       .type(CSV_TYPE)
       .header('content-disposition', 'attachment; filename="people.csv"')

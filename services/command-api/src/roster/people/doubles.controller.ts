@@ -1,7 +1,8 @@
 import { Streams } from '@chalkpost/event-store';
 import { groupOf, rosterOf, similarGroups, similarPeople } from '@chalkpost/roster';
+import type { Access } from '@chalkpost/rules';
 import { Controller, Get, Module, Query } from '@nestjs/common';
-import { Teacher } from '../../auth/guards/signed-in';
+import { CallerAccess } from '../../auth/guards/signed-in';
 import { Returns } from '../../http/returns';
 import { SimilarGroups, SimilarGroupsQuery, SimilarPeople, SimilarPeopleQuery } from './doubles.dto';
 
@@ -15,10 +16,10 @@ class DoublesController {
   @Get('people/similar')
   @Returns(SimilarPeople, 'Up to ten people whom somebody new may be, the likeliest first')
   async listSimilarPeople(
-    @Teacher() teacher: string,
+    @CallerAccess() access: Access,
     @Query() typed: SimilarPeopleQuery,
   ): Promise<SimilarPeople> {
-    const roster = await rosterOf(this.streams, teacher);
+    const roster = await rosterOf(this.streams, access.workspace);
     const items = similarPeople(roster, typed)
       .slice(0, MOST_SHOWN)
       .map(({ person: { id, fullName, email }, likeness }) => {
@@ -33,10 +34,10 @@ class DoublesController {
   @Get('groups/similar')
   @Returns(SimilarGroups, 'Up to ten groups with this name, or nearly')
   async listSimilarGroups(
-    @Teacher() teacher: string,
+    @CallerAccess() access: Access,
     @Query() { name }: SimilarGroupsQuery,
   ): Promise<SimilarGroups> {
-    const roster = await rosterOf(this.streams, teacher);
+    const roster = await rosterOf(this.streams, access.workspace);
     const items = similarGroups(roster, name)
       .slice(0, MOST_SHOWN)
       .map((id) => {

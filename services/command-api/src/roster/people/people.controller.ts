@@ -1,12 +1,13 @@
 import type { Origin } from '@chalkpost/event-store';
 import { getPerson, listPeople, listPersonHomework, type PeopleFilter } from '@chalkpost/homework';
 import type { Paging } from '@chalkpost/projections';
+import type { Access } from '@chalkpost/rules';
 import { Body, Controller, Delete, Get, Module, Patch, Post, Query, Res } from '@nestjs/common';
 import type { FastifyReply } from 'fastify';
-import { From, Teacher } from '../../auth/guards/signed-in';
+import { CallerAccess, CallerOrigin } from '../../auth/guards/signed-in';
 import { BusController } from '../../cqrs/bus-controller';
 import { sqlQueryHandler } from '../../cqrs/handlers';
-import { TeacherQuery } from '../../cqrs/messages';
+import { AccessQuery } from '../../cqrs/messages';
 import { Creates, Updates, type CommandReceipt } from '../../http/command-routes';
 import { ListQuery, paged } from '../../http/lists';
 import { Returns } from '../../http/returns';
@@ -31,32 +32,32 @@ import {
 } from './people.dto';
 import { groupsVersion, personVersion } from './person-version';
 
-class ListPeople extends TeacherQuery<PeopleFilter, PersonPage> {}
-class ListPersonHomework extends TeacherQuery<Paging & { personId: string }, PersonHomeworkPage> {}
-class GetPerson extends TeacherQuery<string, PersonProfile> {}
+class ListPeople extends AccessQuery<PeopleFilter, PersonPage> {}
+class ListPersonHomework extends AccessQuery<Paging & { personId: string }, PersonHomeworkPage> {}
+class GetPerson extends AccessQuery<string, PersonProfile> {}
 
 @Controller('api/v1/people')
 class PeopleController extends BusController {
   @Get()
   @Returns(PersonPage, 'People, by name')
-  listPeople(@Teacher() teacher: string, @Query() query: PeopleQuery): Promise<PersonPage> {
-    return this.queries.execute(new ListPeople(teacher, paged(query)));
+  listPeople(@CallerAccess() access: Access, @Query() query: PeopleQuery): Promise<PersonPage> {
+    return this.queries.execute(new ListPeople(access, paged(query)));
   }
 
   @Post()
   @Creates('Add a person')
-  addPerson(@From() origin: Origin, @Body() person: NewPerson): Promise<CommandReceipt> {
+  addPerson(@CallerOrigin() origin: Origin, @Body() person: NewPerson): Promise<CommandReceipt> {
     return this.commands.execute(new AddPerson(origin, person));
   }
 
   @Get(':id')
   @ReturnsVersioned(PersonProfile, 'One person')
   async getPerson(
-    @Teacher() teacher: string,
+    @CallerAccess() access: Access,
     @IdParam('id', 'Person') id: string,
     @Res({ passthrough: true }) reply: FastifyReply,
   ): Promise<PersonProfile> {
-    const person = await this.queries.execute(new GetPerson(teacher, id));
+    const person = await this.queries.execute(new GetPerson(access, id));
     setETag(reply, personVersion(person), groupsVersion(person.groupIds));
     return person;
   }
@@ -64,18 +65,18 @@ class PeopleController extends BusController {
   @Get(':id/homework')
   @Returns(PersonHomeworkPage, 'What a person has been sent or is to be sent, newest first')
   listPersonHomework(
-    @Teacher() teacher: string,
+    @CallerAccess() access: Access,
     @IdParam('id', 'Person') personId: string,
     @Query() query: ListQuery,
   ): Promise<PersonHomeworkPage> {
-    return this.queries.execute(new ListPersonHomework(teacher, { ...paged(query), personId }));
+    return this.queries.execute(new ListPersonHomework(access, { ...paged(query), personId }));
   }
 
   @Patch(':id')
   @Updates('Change a person. A new address ends their old links, and their open homework is mailed again')
   @Conditional()
   updatePerson(
-    @From() origin: Origin,
+    @CallerOrigin() origin: Origin,
     @IdParam('id', 'Person') id: string,
     @Body() changes: PersonChanges,
     @IfMatch() ifMatch?: string,
@@ -85,7 +86,7 @@ class PeopleController extends BusController {
 
   @Post(':id/replace-links')
   @Updates('End all of a person’s links, and mail their open homework again with new ones')
-  replaceLinks(@From() origin: Origin, @IdParam('id', 'Person') id: string): Promise<CommandReceipt> {
+  replaceLinks(@CallerOrigin() origin: Origin, @IdParam('id', 'Person') id: string): Promise<CommandReceipt> {
     return this.commands.execute(new ReplaceLinks(origin, { id }));
   }
 
@@ -94,7 +95,7 @@ class PeopleController extends BusController {
     'Merge a double into another person, who takes over their groups and work, and whose id is the answer',
   )
   mergePeople(
-    @From() origin: Origin,
+    @CallerOrigin() origin: Origin,
     @IdParam('id', 'Person') id: string,
     @Body() { intoPersonId }: MergeTarget,
   ): Promise<CommandReceipt> {
@@ -103,7 +104,7 @@ class PeopleController extends BusController {
 
   @Delete(':id')
   @Updates('Delete a person, and cancel the homework that they still owe')
-  deletePerson(@From() origin: Origin, @IdParam('id', 'Person') id: string): Promise<CommandReceipt> {
+  deletePerson(@CallerOrigin() origin: Origin, @IdParam('id', 'Person') id: string): Promise<CommandReceipt> {
     return this.commands.execute(new DeletePerson(origin, { id }));
   }
 }

@@ -16,7 +16,7 @@ export class CloseCalendarFeed extends StreamCommand<void> {}
 class OpenCalendarFeedHandler extends StreamHandler {
   execute({ origin, input: { replace } }: OpenCalendarFeed): Promise<CommandResult> {
     const feedId = derivedId(origin, 'calendar feed');
-    return this.decide(accountStream, origin.teacher, origin, (account) =>
+    return this.decide(accountStream, origin.workspace, origin, (account) =>
       replace ? replaceCalendarFeed(feedId) : turnOnCalendarFeed(account, feedId),
     );
   }
@@ -25,7 +25,7 @@ class OpenCalendarFeedHandler extends StreamHandler {
 @CommandHandler(CloseCalendarFeed)
 class CloseCalendarFeedHandler extends StreamHandler {
   execute({ origin }: CloseCalendarFeed): Promise<CommandResult> {
-    return this.decide(accountStream, origin.teacher, origin, turnOffCalendarFeed);
+    return this.decide(accountStream, origin.workspace, origin, turnOffCalendarFeed);
   }
 }
 

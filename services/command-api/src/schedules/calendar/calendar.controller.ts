@@ -1,7 +1,8 @@
 import type { Origin } from '@chalkpost/event-store';
+import type { Access } from '@chalkpost/rules';
 import { listDueDates } from '@chalkpost/schedules';
 import { Controller, Delete, Get, Module, Post } from '@nestjs/common';
-import { From, Teacher } from '../../auth/guards/signed-in';
+import { CallerAccess, CallerOrigin } from '../../auth/guards/signed-in';
 import { Revocations, RevocationsModule } from '../../auth/passwords/revocations';
 import { CommandDispatcher } from '../../cqrs/command-dispatcher';
 import { sqlQueryHandler } from '../../cqrs/handlers';
@@ -27,28 +28,28 @@ class CalendarController {
 
   @Get()
   @Returns(CalendarFeed, 'The secret address of the calendar of due dates')
-  async getCalendarFeed(@Teacher() teacher: string): Promise<CalendarFeed> {
-    await this.revocations.finish(teacher);
-    return { url: await this.addresses.of(teacher) };
+  async getCalendarFeed(@CallerAccess() access: Access): Promise<CalendarFeed> {
+    await this.revocations.finish(access.workspace);
+    return { url: await this.addresses.of(access.workspace) };
   }
 
   @Post()
   @Updates('Turn the calendar feed on. If it is on, it keeps its address')
-  async turnOnCalendarFeed(@From() origin: Origin): Promise<CommandReceipt> {
-    await this.revocations.finish(origin.teacher);
+  async turnOnCalendarFeed(@CallerOrigin() origin: Origin): Promise<CommandReceipt> {
+    await this.revocations.finish(origin.workspace);
     return this.commands.execute(new OpenCalendarFeed(origin, { replace: false }));
   }
 
   @Post('replace')
   @Updates('Give the calendar feed a new address, and end the old one')
-  async replaceCalendarFeed(@From() origin: Origin): Promise<CommandReceipt> {
-    await this.revocations.finish(origin.teacher);
+  async replaceCalendarFeed(@CallerOrigin() origin: Origin): Promise<CommandReceipt> {
+    await this.revocations.finish(origin.workspace);
     return this.commands.execute(new OpenCalendarFeed(origin, { replace: true }));
   }
 
   @Delete()
   @Updates('Turn the calendar feed off. Its address never works again')
-  turnOffCalendarFeed(@From() origin: Origin): Promise<CommandReceipt> {
+  turnOffCalendarFeed(@CallerOrigin() origin: Origin): Promise<CommandReceipt> {
     return this.commands.execute(new CloseCalendarFeed(origin));
   }
 }

@@ -1,15 +1,16 @@
 import { Settings } from '@chalkpost/config';
+import { ownerAccess } from '@chalkpost/rules';
 import { Clock } from '@chalkpost/runtime';
 import type { DueDateView } from '@chalkpost/schedules';
 import { Controller, Get, Param, Res } from '@nestjs/common';
 import { QueryBus } from '@nestjs/cqrs';
 import { ApiExcludeController } from '@nestjs/swagger';
 import type { FastifyReply } from 'fastify';
-import { TeacherQuery } from '../../cqrs/messages';
+import { AccessQuery } from '../../cqrs/messages';
 import { CALENDAR_TYPE, writeCalendar, type Deadline } from '../../http/icalendar';
 import { FeedAddresses } from './feed-addresses';
 
-export class ListDueDates extends TeacherQuery<void, DueDateView[]> {}
+export class ListDueDates extends AccessQuery<void, DueDateView[]> {}
 
 /** A calendar program cannot sign in, so the address is all that it has. */
 @ApiExcludeController()
@@ -24,7 +25,9 @@ export class FeedController {
 
   @Get('homework.ics')
   async feed(@Param('token') token: string, @Res() reply: FastifyReply): Promise<void> {
-    const dueDates = await this.queries.execute(new ListDueDates(await this.addresses.teacherOf(token)));
+    const dueDates = await this.queries.execute(
+      new ListDueDates(ownerAccess(await this.addresses.teacherOf(token))),
+    );
     const deadlines = dueDates.map((dueDate) => toDeadline(dueDate, this.settings.publicUrl));
     const calendar = await writeCalendar(deadlines, this.clock.now(), 'Chalkpost');
     await reply.type(CALENDAR_TYPE).header('x-robots-tag', 'noindex').send(calendar);

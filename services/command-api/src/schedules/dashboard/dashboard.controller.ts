@@ -1,10 +1,11 @@
+import type { Access } from '@chalkpost/rules';
 import { getDashboard, type DashboardView } from '@chalkpost/schedules';
 import { Controller, Get, Module } from '@nestjs/common';
 import { ApiProperty } from '@nestjs/swagger';
-import { Teacher } from '../../auth/guards/signed-in';
+import { CallerAccess } from '../../auth/guards/signed-in';
 import { BusController } from '../../cqrs/bus-controller';
 import { sqlQueryHandler } from '../../cqrs/handlers';
-import { TeacherQuery } from '../../cqrs/messages';
+import { AccessQuery } from '../../cqrs/messages';
 import { ResponseField } from '../../http/response-fields';
 import { Returns } from '../../http/returns';
 
@@ -23,19 +24,19 @@ class Dashboard implements DashboardView {
   @ApiProperty({ description: 'Whether the teacher has ever assigned homework.' }) hasAssigned!: boolean;
 }
 
-class GetDashboard extends TeacherQuery<void, Dashboard> {}
+class GetDashboard extends AccessQuery<void, Dashboard> {}
 
 @Controller('api/v1/dashboard')
 class DashboardController extends BusController {
   @Get()
   @Returns(Dashboard, 'The dashboard’s figures')
-  getDashboard(@Teacher() teacher: string): Promise<Dashboard> {
-    return this.queries.execute(new GetDashboard(teacher));
+  getDashboard(@CallerAccess() access: Access): Promise<Dashboard> {
+    return this.queries.execute(new GetDashboard(access));
   }
 }
 
 @Module({
   controllers: [DashboardController],
-  providers: [sqlQueryHandler(GetDashboard, (db, teacher, _, now) => getDashboard(db, teacher, now))],
+  providers: [sqlQueryHandler(GetDashboard, (db, access, _, now) => getDashboard(db, access, now))],
 })
 export class DashboardModule {}

@@ -24,11 +24,11 @@ export class DeletePlan extends StreamCommand<{ id: string }> {}
 @CommandHandler(CreatePlan)
 class CreatePlanHandler extends StreamHandler {
   execute({ origin, input: { name, description = null, steps } }: CreatePlan): Promise<CommandResult> {
-    return this.decide(planStream, derivedId(origin, 'plan'), origin, async (plan) =>
+    return this.decideAtHead(planStream, derivedId(origin, 'plan'), origin, async (plan) =>
       createPlan(plan, {
         name,
         description,
-        steps: await readSteps(steps ?? [], this.streams, origin.teacher),
+        steps: await readSteps(steps ?? [], this.streams, origin.workspace),
       }),
     );
   }
@@ -37,11 +37,11 @@ class CreatePlanHandler extends StreamHandler {
 @CommandHandler(EditPlan)
 class EditPlanHandler extends StreamHandler {
   execute({ origin, input: { id, ifMatch, steps, ...text } }: EditPlan): Promise<CommandResult> {
-    return this.decide(planStream, id, origin, async (plan) => {
+    return this.decideAtHead(planStream, id, origin, async (plan) => {
       refuseChanged(ifMatch, 'This plan', () => planVersion(planContentOf(plan)));
       return editPlan(plan, {
         ...text,
-        steps: steps ? await readSteps(steps, this.streams, origin.teacher) : undefined,
+        steps: steps ? await readSteps(steps, this.streams, origin.workspace) : undefined,
       });
     });
   }

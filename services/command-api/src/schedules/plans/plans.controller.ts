@@ -1,12 +1,13 @@
 import type { Origin } from '@chalkpost/event-store';
 import type { Paging } from '@chalkpost/projections';
+import type { Access } from '@chalkpost/rules';
 import { getPlan, listPlans } from '@chalkpost/schedules';
 import { Body, Controller, Delete, Get, Module, Patch, Post, Query, Res } from '@nestjs/common';
 import type { FastifyReply } from 'fastify';
-import { From, Teacher } from '../../auth/guards/signed-in';
+import { CallerAccess, CallerOrigin } from '../../auth/guards/signed-in';
 import { BusController } from '../../cqrs/bus-controller';
 import { sqlQueryHandler } from '../../cqrs/handlers';
-import { TeacherQuery } from '../../cqrs/messages';
+import { AccessQuery } from '../../cqrs/messages';
 import { Creates, Updates, type CommandReceipt } from '../../http/command-routes';
 import { ListQuery, paged } from '../../http/lists';
 import { Returns } from '../../http/returns';
@@ -16,31 +17,31 @@ import { planVersion } from './plan-version';
 import { commandHandlers, CreatePlan, DeletePlan, EditPlan } from './plans.commands';
 import { HomeworkPlan, HomeworkPlanPage, NewPlan, PlanChanges } from './plans.dto';
 
-class ListPlans extends TeacherQuery<Paging, HomeworkPlanPage> {}
-class GetPlan extends TeacherQuery<string, HomeworkPlan> {}
+class ListPlans extends AccessQuery<Paging, HomeworkPlanPage> {}
+class GetPlan extends AccessQuery<string, HomeworkPlan> {}
 
 @Controller('api/v1/plans')
 class PlansController extends BusController {
   @Get()
   @Returns(HomeworkPlanPage, 'Homework plans, newest first')
-  listPlans(@Teacher() teacher: string, @Query() query: ListQuery): Promise<HomeworkPlanPage> {
-    return this.queries.execute(new ListPlans(teacher, paged(query)));
+  listPlans(@CallerAccess() access: Access, @Query() query: ListQuery): Promise<HomeworkPlanPage> {
+    return this.queries.execute(new ListPlans(access, paged(query)));
   }
 
   @Post()
   @Creates('Save a homework plan')
-  createPlan(@From() origin: Origin, @Body() plan: NewPlan): Promise<CommandReceipt> {
+  createPlan(@CallerOrigin() origin: Origin, @Body() plan: NewPlan): Promise<CommandReceipt> {
     return this.commands.execute(new CreatePlan(origin, plan));
   }
 
   @Get(':id')
   @ReturnsVersioned(HomeworkPlan, 'One homework plan')
   async getPlan(
-    @Teacher() teacher: string,
+    @CallerAccess() access: Access,
     @IdParam('id', 'Plan') id: string,
     @Res({ passthrough: true }) reply: FastifyReply,
   ): Promise<HomeworkPlan> {
-    const plan = await this.queries.execute(new GetPlan(teacher, id));
+    const plan = await this.queries.execute(new GetPlan(access, id));
     setETag(reply, planVersion(plan));
     return plan;
   }
@@ -49,7 +50,7 @@ class PlansController extends BusController {
   @Updates('Edit a plan. Its runs keep the steps that they started with')
   @Conditional()
   editPlan(
-    @From() origin: Origin,
+    @CallerOrigin() origin: Origin,
     @IdParam('id', 'Plan') id: string,
     @Body() changes: PlanChanges,
     @IfMatch() ifMatch?: string,
@@ -59,7 +60,7 @@ class PlansController extends BusController {
 
   @Delete(':id')
   @Updates('Delete a plan. Its runs go on')
-  deletePlan(@From() origin: Origin, @IdParam('id', 'Plan') id: string): Promise<CommandReceipt> {
+  deletePlan(@CallerOrigin() origin: Origin, @IdParam('id', 'Plan') id: string): Promise<CommandReceipt> {
     return this.commands.execute(new DeletePlan(origin, { id }));
   }
 }

@@ -43,8 +43,8 @@ abstract class StartHandler extends StreamHandler {
     origin: Origin,
     rule: (run: Run, context: StartContext) => Promise<RunEvent[]>,
   ): Promise<CommandResult> {
-    const { teacher } = origin;
-    return this.decide(runStream, derivedId(origin, 'run'), origin, async (run, now) => {
+    const { workspace: teacher } = origin;
+    return this.decideAtHead(runStream, derivedId(origin, 'run'), origin, async (run, now) => {
       const account = await accountOf(this.streams, teacher);
       const roster = await rosterOf(this.streams, teacher);
       const events = await rule(run, { roster, timeZone: account.profile.timeZone, now });
@@ -72,9 +72,9 @@ abstract class StartHandler extends StreamHandler {
 class AssignPlanHandler extends StartHandler {
   execute({ origin, input }: AssignPlan): Promise<CommandResult> {
     return this.start(origin, async (run, context) => {
-      const plan = planContentOf(await this.streams.read(planStream, input.id, origin.teacher));
+      const plan = planContentOf(await this.streams.read(planStream, input.id, origin.workspace));
       for (const [place, { assignmentId }] of plan.steps.entries()) {
-        await this.requireSendable(assignmentId, origin.teacher).catch((error: unknown) => {
+        await this.requireSendable(assignmentId, origin.workspace).catch((error: unknown) => {
           if (!(error instanceof NotFound)) throw error;
           throw new Refusal(
             'assignment-deleted',
@@ -96,7 +96,7 @@ class AssignPlanHandler extends StartHandler {
 class StartRepeatHandler extends StartHandler {
   execute({ origin, input }: StartRepeat): Promise<CommandResult> {
     return this.start(origin, async (run, context) => {
-      await this.requireSendable(input.assignmentId, origin.teacher);
+      await this.requireSendable(input.assignmentId, origin.workspace);
       return startRepeat(run, { ...input, groupIds: groupsNamedIn(input) }, context);
     });
   }

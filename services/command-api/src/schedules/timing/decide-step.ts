@@ -36,11 +36,11 @@ export class SendStepHandler extends StreamHandler {
 
   execute(command: SendStep): Promise<CommandResult> {
     const { origin, input } = command;
-    return this.decide(runStream, input.id, origin, async (run, now) => {
+    return this.decideAtHead(runStream, input.id, origin, async (run, now) => {
       const step = stepOf(run, input.step);
       const context = await contextOf(this.streams, command, run, now);
       const events = sendStep(run, step, input, context);
-      if (!context.instance.terms) await this.refuseUnsendable(origin.teacher, run, step, now);
+      if (!context.instance.terms) await this.refuseUnsendable(origin.workspace, run, step, now);
       return events;
     });
   }
@@ -67,7 +67,7 @@ export class SendStepHandler extends StreamHandler {
 export class SkipStepHandler extends StreamHandler {
   execute(command: SkipStep): Promise<CommandResult> {
     const { origin, input } = command;
-    return this.decide(runStream, input.id, origin, async (run, now) =>
+    return this.decideAtHead(runStream, input.id, origin, async (run, now) =>
       skipStep(run, stepOf(run, input.step), input, await contextOf(this.streams, command, run, now)),
     );
   }
@@ -75,7 +75,7 @@ export class SkipStepHandler extends StreamHandler {
 
 async function contextOf(
   streams: Streams,
-  { origin: { teacher }, input }: SendStep | SkipStep,
+  { origin: { workspace: teacher }, input }: SendStep | SkipStep,
   run: Run,
   now: number,
 ): Promise<StepContext> {

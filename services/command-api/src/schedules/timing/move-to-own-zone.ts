@@ -22,13 +22,13 @@ export class MoveToOwnZoneHandler extends StreamHandler {
   }
 
   async execute({ origin }: MoveToOwnZone): Promise<CommandResult> {
-    const { teacher } = origin;
+    const { workspace: teacher } = origin;
     // This appends nothing. It gives the answer a position to wait for, should there be nothing to move.
     const done = await this.decide(accountStream, teacher, origin, () => []);
     const { timeZone } = (await accountOf(this.streams, teacher)).profile;
     const { instanceIds, runIds } = await findInOtherZones(
       this.database.sql,
-      teacher,
+      origin,
       undefined,
       this.clock.now(),
     );

@@ -1,7 +1,8 @@
+import type { Access } from '@chalkpost/rules';
 import { Controller, Get, Module, Res } from '@nestjs/common';
 import { ApiOkResponse, ApiOperation } from '@nestjs/swagger';
 import type { FastifyReply } from 'fastify';
-import { Teacher } from '../../auth/guards/signed-in';
+import { CallerAccess } from '../../auth/guards/signed-in';
 import { LiveUpdates } from './live-updates';
 
 @Controller('api/v1/live')
@@ -15,11 +16,11 @@ class LiveController {
       'First `ready`, then a `change` with `{"topics": […]}` whenever queries show something new. Topics are `roster`, `assignment`, `instance`, `account` and `mail`, for when mail stops leaving or leaves again. After reconnecting, fetch afresh.',
     content: { 'text/event-stream': { schema: { type: 'string' } } },
   })
-  followChanges(@Teacher() teacher: string, @Res() reply: FastifyReply): void {
+  followChanges(@CallerAccess() access: Access, @Res() reply: FastifyReply): void {
     // The second header keeps nginx from holding events back.
     reply
       .headers({ 'content-type': 'text/event-stream', 'x-accel-buffering': 'no', connection: 'close' })
-      .send(this.updates.open(teacher));
+      .send(this.updates.open(access.workspace));
   }
 }
 

@@ -6,11 +6,12 @@ import { EventLog, lagOf } from '@chalkpost/event-store';
 import { isDataDiskFull } from '@chalkpost/host';
 import { describeTrouble, MailHealth } from '@chalkpost/mail';
 import { liveCheckpoint } from '@chalkpost/projections';
+import type { Access } from '@chalkpost/rules';
 import { Clock } from '@chalkpost/runtime';
 import { countHeldUpMail } from '@chalkpost/schedules';
 import { Controller, Get, Module } from '@nestjs/common';
 import { ApiProperty } from '@nestjs/swagger';
-import { Teacher } from '../../auth/guards/signed-in';
+import { CallerAccess } from '../../auth/guards/signed-in';
 import { ResponseField } from '../../http/response-fields';
 import { Returns } from '../../http/returns';
 
@@ -44,7 +45,7 @@ class StatusController {
 
   @Get()
   @Returns(Status, 'Whether changes are saved, pages are up to date, and this teacher’s mail is leaving')
-  async getStatus(@Teacher() teacher: string): Promise<Status> {
+  async getStatus(@CallerAccess() access: Access): Promise<Status> {
     const { log, clock } = this;
     const lag = await lagOf(liveCheckpoint, { log, clock, db: this.database.sql }).catch(() => undefined);
     const parts: Part[] = [
@@ -53,7 +54,7 @@ class StatusController {
         name: 'pages',
         trouble: lag && lag > PAGES_BEHIND_AFTER ? 'Your changes are saved, but are slow to show.' : null,
       },
-      { name: 'mail', trouble: await this.troubleWithMail(teacher) },
+      { name: 'mail', trouble: await this.troubleWithMail(access) },
     ];
     return { operational: parts.every(({ trouble }) => trouble === null), parts };
   }
@@ -63,15 +64,15 @@ class StatusController {
     return storesAnswer ? null : 'Changes cannot be saved just now.';
   }
 
-  private async troubleWithMail(teacher: string): Promise<string | null> {
+  private async troubleWithMail(access: Access): Promise<string | null> {
     if (!this.settings.smtpUrl) return 'No mail server is set up, so mail stays in the local mailbox.';
     const trouble = await this.mailHealth.trouble();
     if (trouble) return describeTrouble(trouble);
     // The plan that sets the cap is in the log, whose outage is reported above.
-    const cap = await this.mailCap.reached(teacher).catch(() => undefined);
+    const cap = await this.mailCap.reached(access.workspace).catch(() => undefined);
     if (cap)
       return `Your account has reached its limit of ${counted(cap.limit, 'message')} a day. Any more wait, and start to leave at midnight UTC.`;
-    const count = await countHeldUpMail(this.database.sql, teacher, this.clock.now());
+    const count = await countHeldUpMail(this.database.sql, access, this.clock.now());
     if (count === 0) return null;
     return `${count === 1 ? 'One of your messages is' : `${count} of your messages are`} waiting to leave, and will still be tried.`;
   }

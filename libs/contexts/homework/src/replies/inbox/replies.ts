@@ -72,7 +72,7 @@ export class Replies {
       subject: heading.subject.slice(0, LONGEST_SUBJECT),
       ...kept,
     };
-    await this.streams.execute(instanceStream, instanceId, origin, async (latest) => {
+    await this.streams.executeAtHead(instanceStream, instanceId, origin, async (latest) => {
       const person = (await rosterOf(this.streams, teacher)).people.get(personId);
       const hasToken = person !== undefined && about.generation === person.linkGeneration;
       return receiveReply(
