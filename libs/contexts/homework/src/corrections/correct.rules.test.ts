@@ -49,7 +49,7 @@ describe('the due date', () => {
   it('moves earlier for all but those who were given longer', () => {
     const instance = story([...sent, miaHasLonger, correcting({ dueDate: day('05'), notify: true })]);
     expect(dueTimes(instance)).toEqual({ mia: day(14), leo: day('05') });
-    expect(instance.recipients.get('mia').news.map(({ kind }) => kind)).toEqual(['extension']);
+    expect(instance.recipients.get('mia').pendingMail.map(({ kind }) => kind)).toEqual(['extension']);
     expect(told(instance)).toEqual(['leo']);
   });
 
@@ -63,7 +63,7 @@ describe('the due date', () => {
     const slip = (instance, context) => extendAll(instance, { dueDate: day(30) }, context);
     const instance = story([...sent, slip, correcting({ dueDate: DUE })]);
     expect(dueTimes(instance)).toEqual({ mia: DUE, leo: DUE });
-    expect(instance.recipients.get('mia').news).toEqual([]);
+    expect(instance.recipients.get('mia').pendingMail).toEqual([]);
   });
 
   it('makes late work on time, and is never in the past', () => {

@@ -2,9 +2,9 @@ import { monthKey, NotFound, type Recorded, type StreamKind } from '@chalkpost/r
 import { Map } from 'immutable';
 import { expectsWork, type AssignmentContent, type AssignmentType } from '../assignments/assignment.rules';
 import type { ItemIds } from '../assignments/checklist.rules';
-import { deliveryChangedFor } from '../mail/evolve-delivery.rules';
 import { recipientsAfterMerge } from '../merging/merge-recipients.rules';
-import { changedFor } from '../recipients/evolve-recipient.rules';
+import { evolveRecipient } from '../recipients/evolve-recipient.rules';
+import { recipientChangeOf } from '../recipients/recipient-change.rules';
 import { newRecipient, type Recipient } from '../recipients/recipient.rules';
 import type { InstanceEvent, Terms } from './instance-events.rules';
 
@@ -141,24 +141,21 @@ function change(
   personIds: Iterable<string>,
   event: Recorded<InstanceEvent>,
 ): Partial<Instance> {
+  const shared = recipientChangeOf(event);
+  const granted = grantedDueTime(instance, event);
   const recipients = instance.recipients.withMutations((draft) => {
     for (const id of personIds) {
-      const recipient = recipientOf(instance, id);
-      draft.set(id, {
-        ...recipient,
-        ...changedFor(recipient, event),
-        ...deliveryChangedFor(recipient, event),
-        ...granted(instance, event),
-      });
+      const recipient = evolveRecipient(recipientOf(instance, id), event, shared);
+      draft.set(id, granted ? { ...recipient, grantedDueAt: granted } : recipient);
     }
   });
   return { recipients };
 }
 
-/** An extension for all gives the date that the sending itself has just been given, which is nobody's own. */
-function granted({ terms }: Instance, { type, data }: InstanceEvent): Partial<Recipient> | undefined {
+/** An extension for all repeats the date that the instance itself has just been given, which is granted to nobody. */
+function grantedDueTime({ terms }: Instance, { type, data }: InstanceEvent): number | undefined {
   const dueDate = (type === 'RecipientsExtended' && data.dueDate) || (type === 'WorkReviewed' && data.redoBy);
-  return dueDate && dueDate !== terms?.dueDate ? { grantedDueAt: Date.parse(dueDate) } : undefined;
+  return dueDate && dueDate !== terms?.dueDate ? Date.parse(dueDate) : undefined;
 }
 
 export function termsOf(instance: Instance): Terms {

@@ -28,8 +28,8 @@ export function mailDueSince(
       const { queuedAt, resentAt } = recipient;
       return (resentAt ?? Math.min(queuedAt, stepDueAt ?? Infinity)) <= time;
     }
-    const news = reader === 'student' ? recipient.news : recipient.copiesOwed;
-    return news.some((item) => item.kind === kind && item.at <= time);
+    const pendingMail = reader === 'student' ? recipient.pendingMail : recipient.pendingCopies;
+    return pendingMail.some((item) => item.kind === kind && item.at <= time);
   };
   return owedMails(instance, personId, now, reader)
     .filter(({ at }) => at <= now)

@@ -4,7 +4,7 @@ import { Refusal } from '@chalkpost/rules';
 import { isHeld } from '../holds/hold.rules';
 import type { InstanceEvent, MailKind } from '../instances/instance-events.rules';
 import { recipientOf, recipientsWho, termsOf, type Instance } from '../instances/instance.rules';
-import type { News, Recipient } from '../recipients/recipient.rules';
+import type { PendingMail, Recipient } from '../recipients/recipient.rules';
 import { nextReminder, whenToRemind } from '../reminders/reminder-schedule.rules';
 
 export interface OwedMail {
@@ -31,11 +31,11 @@ export function owedMails(instance: Instance, personId: string, now: number, rea
   const recipient = instance.recipients.get(personId);
   if (!recipient || isHeld(recipient)) return [];
   const terms = termsOf(instance);
-  const [sequence, news] =
-    reader === 'student' ? [recipient.mailings, recipient.news] : [recipient.copies, recipient.copiesOwed];
+  const [sequence, pendingMail] =
+    reader === 'student' ? [recipient.mailings, recipient.pendingMail] : [recipient.copies, recipient.pendingCopies];
   if (reader === 'student' && isHomeworkQueued(recipient)) return [{ kind: 'homework', sequence, at: now }];
 
-  const owed: OwedMail[] = news
+  const owed: OwedMail[] = pendingMail
     .filter((item) => isStillTrue(item, recipient, reader, now))
     .map(({ kind, at }) => ({ kind, sequence, at: isReminder(kind) ? whenToRemind(terms, at, now) : now }));
   const reminder = reader === 'student' ? nextReminder(terms, recipient, now) : undefined;
@@ -58,7 +58,7 @@ export function settledDelivery(recipient: Recipient, isDeleted: boolean): Deliv
 }
 
 export function isStillTrue(
-  { kind, again }: Pick<News, 'kind' | 'again'>,
+  { kind, again }: Pick<PendingMail, 'kind' | 'again'>,
   recipient: Recipient,
   reader: Reader,
   now: number,

@@ -44,7 +44,7 @@ function isOwedAgain(mail: LastMail, recipient: Recipient, person: Person, now: 
   if (linkGeneration >= person.resendBefore[reader]) return false;
   if (!addressOf(person.details, reader) || person.unsubscribed[reader]) return false;
   // A guardian gets a copy of whatever is on its way to the student.
-  const coming = reader === 'student' ? recipient.news : [...recipient.news, ...recipient.copiesOwed];
+  const coming = reader === 'student' ? recipient.pendingMail : [...recipient.pendingMail, ...recipient.pendingCopies];
   if (coming.some((item) => item.kind === kind)) return false;
   if (kind !== 'homework')
     return fault !== undefined && isStillTrue({ kind, again: true }, recipient, reader, now);

@@ -1,37 +1,32 @@
-import type { Fault, Transport } from '@chalkpost/mail';
 import type { Changes, Projected, Projection, Table } from '@chalkpost/projections';
 import type { RosterEvent } from '@chalkpost/roster';
+import { toIso } from '@chalkpost/rules';
 import { expectsWork } from '../assignments/assignment.rules';
-import type { InstanceEvent, Receipt, Review } from '../instances/instance-events.rules';
+import type { InstanceEvent, Review } from '../instances/instance-events.rules';
 import { peopleIn } from '../instances/instance.rules';
-import { isReminder } from '../mail/mail.rules';
 import {
   isStudentsFeedback,
-  mailChangedBy,
+  recipientChangeOf,
+  type RecipientChange,
+  type SharedFields,
+} from './recipient-change.rules';
+import {
   mailColumns,
+  mailColumnsOf,
+  mailDetailsSetBy,
   nothingMailed,
   type MailColumns,
 } from './recipient-mail';
 import type { StatusFacts } from './status.rules';
 import { dropEmptySums, workSums, workSumsTable } from './work-sums';
 
-interface RecipientRow extends Omit<StatusFacts, 'dueAt' | 'feedbackFailed'>, Review, MailColumns {
+interface RecipientRow extends Pick<StatusFacts, 'progress' | 'expectsWork'>, Review, MailColumns {
   instanceId: string;
   personId: string;
   teacher: string;
   dueDate: string;
-  deliveryDetail: string | null;
-  deliveryFault: Fault | null;
-  transport: Transport | null;
-  queuedAt: string;
-  /** The due time that came before their homework could be mailed. */
-  heldFor: string | null;
   /** The last time that it was canceled for them, it was by the teacher and by name. */
   excused: boolean;
-  sentAt: string | null;
-  /** The last message other than the homework itself. Reminders count from it. */
-  toldAt: string | null;
-  remindedAt: string | null;
   submittedAt: string | null;
   late: boolean;
   onTimeAt: string | null;
@@ -39,18 +34,34 @@ interface RecipientRow extends Omit<StatusFacts, 'dueAt' | 'feedbackFailed'>, Re
   redo: boolean;
 }
 
+type Columns = Partial<RecipientRow>;
+
 const recipients: Table<RecipientRow> = {
   name: 'recipients',
   key: ['instanceId', 'personId'],
   sums: workSums,
 };
 
-const untroubled = { deliveryDetail: null, deliveryFault: null } as const;
-const unmailed = { delivery: 'queued', ...untroubled, transport: null, sentAt: null } as const;
-const notHandedIn = { progress: 'open', submittedAt: null, late: false, onTimeAt: null } as const;
-const unreviewed = { feedback: null, score: null, reviewedAt: null, redo: false } as const;
+const onTime = { late: false, onTimeAt: null };
+const notHandedIn = { submittedAt: null, ...onTime };
+const unreviewed = { feedback: null, score: null, reviewedAt: null, redo: false };
 
-/** What a merge takes from the one who was further. The columns about mail stay the kept person's. */
+/** How each field that `recipientChangeOf` can set is stored. */
+const columnsOf: { [Field in keyof Required<SharedFields>]: (value: SharedFields[Field]) => Columns } = {
+  progress: (progress) => ({ progress }),
+  dueAt: (dueAt) => ({ dueDate: toIso(dueAt) }),
+  handIn: (handIn) =>
+    handIn
+      ? { submittedAt: handIn.submittedAt, late: handIn.late, onTimeAt: handIn.onTimeAt ?? null }
+      : notHandedIn,
+  review: (review) =>
+    review
+      ? { feedback: review.feedback, score: review.score, reviewedAt: toIso(review.at), redo: review.redo }
+      : unreviewed,
+  ...mailColumnsOf,
+};
+
+/** What a merge takes from the recipient whose work was further along. The mail columns stay the kept person's. */
 const workColumns = [
   ...(['progress', 'dueDate', 'excused', 'submittedAt', 'late', 'onTimeAt'] as const),
   ...(['feedback', 'score', 'reviewedAt', 'redo'] as const),
@@ -68,7 +79,7 @@ export const recipientProjection: Projection<InstanceEvent | RosterEvent> = {
       primary key (instance_id, person_id)
     )`,
     `create index on recipients (person_id, progress)`,
-    // What was never handed in stays open for ever, so the indexes for what presses must pass it by.
+    // Work that was never handed in stays open for ever, so the indexes for what needs attention must skip it.
     `create index on recipients (teacher, due_date) where progress = 'open'`,
     `create index on recipients (teacher) where progress = 'open' and delivery <> 'sent'`,
     `create index on recipients (teacher) where progress = 'submitted'`,
@@ -79,52 +90,72 @@ export const recipientProjection: Projection<InstanceEvent | RosterEvent> = {
 
   project(event, rows) {
     const { streamId: instanceId, teacher } = event;
-    if (event.type === 'InstanceCanceled')
-      return rows.updateWhere(recipients, { instanceId, progress: 'open' }, { progress: 'canceled' });
-    if (event.type === 'PersonErased')
-      return rows.updateWhere(recipients, event.data, {
-        deliveryDetail: null,
-        feedbackDetail: null,
-        feedback: null,
-        score: null,
-      });
-    if (event.type === 'PersonDeleted')
-      return rows.updateWhere(recipients, { personId: event.data.personId }, { wantsLink: false });
-    if (event.type === 'RecipientsMerged') {
-      const { personId, fromPersonId, takesOver } = event.data;
-      const double = { instanceId, personId: fromPersonId };
-      rows.move(recipients, double, { personId }, { take: takesOver ? workColumns : [] });
-      return dropEmptySums(rows, fromPersonId);
+    switch (event.type) {
+      case 'RecipientsFixed':
+      case 'RecipientsAdded': {
+        const { personIds, dueDate, type } = event.data;
+        const work = { progress: 'open', dueDate, expectsWork: expectsWork(type), excused: false } as const;
+        const row = { ...work, ...notHandedIn, ...unreviewed, ...nothingMailed, queuedAt: event.occurredAt };
+        for (const personId of personIds) rows.put(recipients, { instanceId, personId, teacher, ...row });
+        return;
+      }
+      case 'InstanceCanceled':
+        return rows.updateWhere(recipients, { instanceId, progress: 'open' }, columnsSetBy(event) ?? {});
+      case 'RecipientsMerged': {
+        const { personId, fromPersonId, takesOver } = event.data;
+        const duplicate = { instanceId, personId: fromPersonId };
+        rows.move(recipients, duplicate, { personId }, { take: takesOver ? workColumns : [] });
+        return dropEmptySums(rows, fromPersonId);
+      }
+      case 'PersonDeleted':
+        return rows.updateWhere(recipients, { personId: event.data.personId }, { wantsLink: false });
+      case 'PersonErased':
+        return rows.updateWhere(recipients, event.data, {
+          deliveryDetail: null,
+          feedbackDetail: null,
+          feedback: null,
+          score: null,
+        });
+      default:
+        // The events of other streams set no column, so they are ignored.
+        return updateNamed(event as Projected<InstanceEvent>, rows);
     }
-    if (event.type === 'RecipientsFixed' || event.type === 'RecipientsAdded') {
-      const { personIds, dueDate, type } = event.data;
-      const fresh = {
-        ...notHandedIn,
-        ...unmailed,
-        ...nothingMailed,
-        ...unreviewed,
-        queuedAt: event.occurredAt,
-        heldFor: null,
-        excused: false,
-        toldAt: null,
-        remindedAt: null,
-      };
-      const terms = { instanceId, teacher, dueDate, expectsWork: expectsWork(type) };
-      for (const personId of personIds) rows.put(recipients, { ...terms, personId, ...fresh });
-      return;
-    }
-    const changed = workChangedBy(event) ?? deliveryChangedBy(event);
-    const changes = { ...changed, ...mailChangedBy(event, changed) };
-    if (Object.keys(changes).length > 0) {
-      for (const personId of peopleIn(event as InstanceEvent))
-        rows.update(recipients, { instanceId, personId, ...changes });
-    }
-    changeByRow(event, rows);
   },
 };
 
-/** The changes that depend on what a row holds already. */
-function changeByRow(event: Projected<InstanceEvent | RosterEvent>, rows: Changes): void {
+function updateNamed(event: Projected<InstanceEvent>, rows: Changes): void {
+  const columns = columnsSetBy(event);
+  if (columns)
+    for (const personId of peopleIn(event))
+      rows.update(recipients, { instanceId: event.streamId, personId, ...columns });
+  updateIfMatching(event, rows);
+}
+
+function columnsSetBy(event: Projected<InstanceEvent>): Columns | undefined {
+  const change = recipientChangeOf(event);
+  const own = tableOnlyColumnsSetBy(event, change);
+  if (!change) return own;
+  const columns: Columns = {};
+  for (const field of Object.keys(change.set) as (keyof SharedFields)[])
+    Object.assign(columns, toColumns(field, change.set as SharedFields));
+  return Object.assign(columns, change.clearsLateness && onTime, own);
+}
+
+function toColumns<Field extends keyof SharedFields>(field: Field, fields: SharedFields): Columns {
+  return columnsOf[field](fields[field]);
+}
+
+/** The columns that only queries need, which the stream's state has no field for. */
+function tableOnlyColumnsSetBy(
+  event: InstanceEvent & { occurredAt: string },
+  change?: RecipientChange,
+): Columns | undefined {
+  if (event.type === 'RecipientsCanceled') return { excused: event.data.reason === 'by-teacher' };
+  return mailDetailsSetBy(event, change?.set);
+}
+
+/** Where the fold reads a recipient's earlier state, the projection puts the condition into the update. */
+function updateIfMatching(event: Projected<InstanceEvent>, rows: Changes): void {
   const instanceId = event.streamId;
   if (event.type === 'EmailBounced' && isStudentsFeedback(event.data)) {
     const { personId, sequence: feedbackSequence } = event.data;
@@ -143,81 +174,5 @@ function changeByRow(event: Projected<InstanceEvent | RosterEvent>, rows: Change
     const key = { instanceId, personId: event.data.personIds[0] };
     for (const progress of ['submitted', 'done'] as const)
       rows.updateWhere(recipients, { ...key, progress }, { wantsLink: true });
-  }
-}
-
-function workChangedBy(event: Projected<InstanceEvent | RosterEvent>): Partial<RecipientRow> | undefined {
-  switch (event.type) {
-    case 'RecipientsCanceled':
-      return { progress: 'canceled', excused: event.data.reason === 'by-teacher' };
-    case 'RecipientsRestored':
-      return { progress: 'open' };
-    case 'RecipientsExtended':
-    case 'DueDateCorrected':
-      return { dueDate: event.data.dueDate, late: false, onTimeAt: null };
-    case 'RecipientsTickedOff':
-      return { progress: 'done' };
-    case 'WorkSubmitted':
-      return { progress: 'submitted', ...handedIn(event.data), ...unreviewed };
-    case 'HandInDismissed': {
-      const { restored } = event.data;
-      return restored ? handedIn(restored) : notHandedIn;
-    }
-    case 'WorkReviewed': {
-      const { redoBy } = event.data;
-      const review = { ...unreviewed, ...event.personal, reviewedAt: event.occurredAt };
-      return redoBy
-        ? { ...review, redo: true, progress: 'open', dueDate: redoBy }
-        : { ...review, progress: 'done' };
-    }
-    case 'WorkReopened':
-      return { progress: event.data.progress, ...unreviewed };
-  }
-}
-
-function handedIn({ submittedAt, late, onTimeAt }: Receipt): Partial<RecipientRow> {
-  return { submittedAt, late, onTimeAt: onTimeAt ?? null };
-}
-
-function deliveryChangedBy(event: Projected<InstanceEvent | RosterEvent>): Partial<RecipientRow> | undefined {
-  const at = event.occurredAt;
-  switch (event.type) {
-    case 'ResendRequested':
-      return { ...unmailed, queuedAt: at, wantsLink: false };
-    case 'EmailSent': {
-      const { reader, kind, transport } = event.data;
-      if (reader !== 'student') return undefined;
-      if (kind === 'homework')
-        return { delivery: 'sent', ...untroubled, transport, sentAt: at, heldFor: null };
-      if (event.data.reached) return { delivery: 'sent', ...untroubled, toldAt: at };
-      return isReminder(kind) ? { toldAt: at, remindedAt: at } : { toldAt: at };
-    }
-    case 'HomeworkHeld':
-      return { heldFor: event.data.dueDate };
-    case 'EmailDelayed':
-      return { deliveryDetail: event.personal?.reply ?? null, deliveryFault: event.data.fault };
-    case 'EmailFailed': {
-      const { reader, kind, fault } = event.data;
-      if (reader !== 'student') return undefined;
-      if (kind !== 'homework' && !event.data.undelivered) return { toldAt: at };
-      const delivery = fault === 'unsubscribed' ? fault : 'failed';
-      const failed = {
-        delivery,
-        deliveryDetail: event.personal?.reply ?? null,
-        deliveryFault: fault,
-      } as const;
-      return kind === 'homework' ? { ...failed, heldFor: null } : { ...failed, toldAt: at };
-    }
-    case 'EmailBounced':
-      if (!event.data.undelivered) return undefined;
-      return {
-        delivery: 'bounced',
-        deliveryDetail: event.personal?.reply ?? null,
-        deliveryFault: event.data.fault ?? 'recipient',
-      };
-    case 'MailNeverLeft': {
-      const deliveryDetail = 'It only reached the local mailbox, before a mail server was set up';
-      return { ...unmailed, delivery: 'failed', deliveryDetail, deliveryFault: 'server' };
-    }
   }
 }

@@ -33,8 +33,8 @@ export interface Reply {
   forwarded: boolean;
 }
 
-/** Something that a reader has not been told yet, with the event that brought it. */
-export interface News {
+/** A message that a reader is still to be sent, with the revision and time of the event that called for it. */
+export interface PendingMail {
   kind: MailKind;
   revision: number;
   at: number;
@@ -85,13 +85,13 @@ export interface Recipient extends StatusFacts {
   mailed?: { at: number; sequence: number; linkGeneration: number; transport?: Transport };
   /** Some message to the student had no link, and asked for a reply. */
   askedForReply?: boolean;
-  news: News[];
+  pendingMail: PendingMail[];
   /** When the student last had a message about it, other than the homework itself. */
   remindedAt?: number;
 
   /** The work is no longer owed, and the teacher has asked for the link to be sent again. */
   wantsLink?: boolean;
-  /** What `delivery` was before the homework was queued again. */
+  /** The last `delivery` that was not `queued`. */
   formerDelivery?: Delivery;
   /** Of the kinds that are worth sending again, but for the student's homework mail, which is `mailed`. */
   lastMails?: LastMail[];
@@ -102,7 +102,7 @@ export interface Recipient extends StatusFacts {
 
   /** Like `mailings`, for the guardian. */
   copies: number;
-  copiesOwed: News[];
+  pendingCopies: PendingMail[];
 }
 
 /** All that a reply has put into the file store. */
@@ -120,10 +120,10 @@ export function newRecipient(dueDate: string, expectsWork: boolean, queuedAt: nu
     replies: [],
     queuedAt,
     mailings: 0,
-    news: [],
+    pendingMail: [],
     bounces: [],
     copies: 0,
-    copiesOwed: [],
+    pendingCopies: [],
   };
 }
 

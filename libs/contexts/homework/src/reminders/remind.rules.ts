@@ -27,8 +27,8 @@ function owesWork({ progress, expectsWork }: Recipient): boolean {
 
 /** Not while the homework itself, or an earlier reminder, is still on its way. */
 function canBeReminded(recipient: Recipient): boolean {
-  const { delivery, news } = recipient;
-  return owesWork(recipient) && delivery === 'sent' && !news.some(({ kind }) => kind === 'reminder');
+  const { delivery, pendingMail } = recipient;
+  return owesWork(recipient) && delivery === 'sent' && !pendingMail.some(({ kind }) => kind === 'reminder');
 }
 
 function requested(personIds: string[]): InstanceEvent[] {

@@ -173,7 +173,7 @@ it('has the work to redo again, with its feedback, once "Will do" is found to be
     dueAt: time('2027-03-20T10:00Z'),
     review: { feedback: 'Hm', redo: true },
     handIn: { work: { answer: '42' } },
-    news: [],
+    pendingMail: [],
   });
 });
 

@@ -101,7 +101,7 @@ describe('extending', () => {
     const late = submitted('mia', { late: true });
     expect(
       instance(late, extendAll(instance(late), { days: 3 }, context)).recipients.get('mia'),
-    ).toMatchObject({ dueAt: time('2027-03-15T16:00Z'), handIn: { late: false }, news: [] });
+    ).toMatchObject({ dueAt: time('2027-03-15T16:00Z'), handIn: { late: false }, pendingMail: [] });
   });
 
   it.each([
