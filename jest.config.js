@@ -12,35 +12,32 @@ const quickUnderE2e = [
   ...['sending', 'handing-in', 'reminding', 'reviewing', 'tenancy', 'requests'].map((name) => `api/${name}`),
 ].map((name) => `<rootDir>/e2e/${name}.test.ts`);
 
-const everyProject = {
-  roots: ['libs', 'services', 'e2e'],
-  extensionsToTreatAsEsm: ['.ts', '.tsx'],
-  testEnvironment: '<rootDir>/tools/jest-environment.js',
-  moduleNameMapper: Object.fromEntries(
-    Object.entries(paths).map(([name, [file]]) => [`^${name}$`, `<rootDir>/${file}`]),
-  ),
-  transform: { '\\.(tsx?|js)$': ['@swc/jest', serverSwc] },
-  // CommonJS code requires these ES modules. Node can do that, and jest cannot.
-  transformIgnorePatterns: [
-    '/node_modules/(?!(.*/)?(path-to-regexp|cookie|content-disposition)/)',
-    '/tools/',
-  ],
-};
+const aliases = Object.fromEntries(
+  Object.entries(paths).map(([name, [file]]) => [`^${name}$`, `<rootDir>/${file}`]),
+);
 
-const inNode = { ...everyProject, testRunner: '<rootDir>/tools/jest-without-sandbox.js' };
+const inNode = {
+  roots: ['libs', 'services', 'e2e'],
+  testRunner: '<rootDir>/tools/jest-without-sandbox.js',
+  // The runner compiles the tests itself. This is for `--findRelatedTests` and `--onlyChanged`.
+  moduleNameMapper: aliases,
+  transform: {},
+};
 
 /** An app's own tests, which need no server, browser or build. */
 function inJsdom(folder) {
   return {
-    ...everyProject,
     displayName: basename(folder),
     roots: [folder],
     testMatch: [`<rootDir>/${folder}/**/*.test.{ts,tsx}`],
+    extensionsToTreatAsEsm: ['.ts', '.tsx'],
+    transform: { '\\.(tsx?|js)$': ['@swc/jest', serverSwc] },
+    transformIgnorePatterns: ['/node_modules/', '/tools/'],
     testEnvironment: '<rootDir>/tools/jsdom-environment.js',
     setupFilesAfterEnv: ['<rootDir>/libs/web/web-testing/src/set-up.ts'],
     moduleNameMapper: {
       '\\.(css|svg)$': '<rootDir>/libs/web/web-testing/src/asset.ts',
-      ...everyProject.moduleNameMapper,
+      ...aliases,
     },
   };
 }
@@ -69,4 +66,6 @@ export default {
   testTimeout: 90_000,
   // One more than CI has cores, since a test often waits for a server or another process.
   maxWorkers: 3,
+  // On a busy machine, a worker with nothing left to do can need more than jest's half a second to free its memory.
+  workerGracefulExitTimeout: 5_000,
 };

@@ -4,10 +4,12 @@
 import { createRequire, register } from 'node:module';
 import { pathToFileURL } from 'node:url';
 import { beginFile, endFile } from './jest-globals.js';
+import { useTestFlags } from './test-flags.js';
 
 const require = createRequire(import.meta.url);
 const runWithCircus = require('jest-circus/runner').default;
 
+useTestFlags();
 process.setSourceMapsEnabled(true);
 register('./typescript-hooks.js', import.meta.url);
 
