@@ -1,6 +1,7 @@
 import { execFileSync } from 'node:child_process';
 
 const BOUNDARIES = '@nx/enforce-module-boundaries';
+const RULE = 'libs/contexts/homework/src/extensions/extend.rules.ts';
 
 const cases = [
   ...[
@@ -8,12 +9,22 @@ const cases = [
     ['an app importing an app', 'apps/shell/src/planted.test.ts', '../../billing-mfe/src/remote'],
     ['a service importing a service', 'services/projector/src/planted.test.ts', '@chalkpost/notifier'],
     ['a library importing a service', 'libs/infra/mail/src/planted.test.ts', '@chalkpost/projector'],
-    ['the domain importing a library', 'libs/domain/src/planted.test.ts', '@chalkpost/runtime'],
+    ['infrastructure importing a context', 'libs/infra/mail/src/planted.test.ts', '@chalkpost/homework'],
+    ['a context importing a higher one', 'libs/contexts/roster/src/planted.test.ts', '@chalkpost/homework'],
+    ['homework importing billing', 'libs/contexts/homework/src/planted.test.ts', '@chalkpost/billing'],
     ['product code importing test code', 'libs/infra/mail/src/index.ts', '@chalkpost/testing'],
     ['an app importing the mock API', 'apps/shell/src/app.tsx', '@chalkpost/mock-api'],
     ['an app importing the test harness', 'apps/shell/src/app.tsx', '@chalkpost/web-testing'],
   ].map(([what, path, target]) => [`refuses ${what}`, path, target, [BOUNDARIES]]),
-  ['refuses I/O in the domain', 'libs/domain/src/index.ts', 'node:fs', ['no-restricted-imports']],
+  ...[
+    ['I/O in a rule', RULE, 'node:fs'],
+    ['a rule importing what is no rule', RULE, '../instances/instance-queries'],
+    ['a rule importing a whole context', RULE, '@chalkpost/roster'],
+    ['the notifier importing a context', 'services/notifier/src/notifier.ts', '@chalkpost/homework'],
+    ['auth/ importing a feature', 'services/command-api/src/auth/create-auth.ts', '../billing/billing.dto'],
+    ['http/ importing auth/', 'services/command-api/src/http/problems.ts', '../auth/create-auth'],
+  ].map(([what, path, target]) => [`refuses ${what}`, path, target, ['no-restricted-imports']]),
+  ['lets a rule import the rules of a lower context', RULE, '@chalkpost/roster/rules', []],
   [
     'refuses the part of the router that is not shared',
     'libs/web/ui/src/index.ts',

@@ -1,18 +1,20 @@
-import { readFileSync } from 'node:fs';
-import { derivedId, installationStream, parseStreamName } from '@chalkpost/event-store';
+import { copyFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { chainHash, derivedId, installationStream, parseStreamName } from '@chalkpost/event-store';
 import { origin, useStore } from '@chalkpost/event-store/test-kit';
-import { sql } from 'kysely';
+import { scratchFolders } from '@chalkpost/testing';
 import { contexts } from './contexts';
+import { freezeSample, loadKeys, readSamples, SAMPLES_FILE } from './frozen-samples.test-kit';
 
-const frozen = JSON.parse(readFileSync(new URL('fixtures/format-1.json', import.meta.url), 'utf8'));
+const frozen = readSamples();
 const { catalog } = contexts;
 const store = useStore();
 const { newProcess } = store;
+const newFolder = scratchFolders();
 
 describe('the frozen samples', () => {
   beforeAll(async () => {
-    for (const { owner, teacher, wrapped } of frozen.keys)
-      await sql`insert into keys values (${owner}, ${teacher}, ${wrapped})`.execute(store.database.sql);
+    await loadKeys(store.database, frozen);
     for (const { stored } of frozen.events) await store.log.append([stored]);
   });
 
@@ -31,6 +33,27 @@ describe('the frozen samples', () => {
     expect(opened.map(({ type, data, text, personal }) => ({ type, data, text, personal }))).toEqual(
       frozen.events.map(({ fact }) => fact),
     );
+  });
+
+  it('take a new sample that opens and chains, and change no earlier one', async () => {
+    const file = join(await newFolder(), 'samples.json');
+    copyFileSync(SAMPLES_FILE, file);
+    const freeze = (fact) => freezeSample(fact, store.database, file);
+    await expect(freeze({ type: 'Invented', data: {} })).rejects.toThrow('has Invented');
+    const review = { type: 'WorkReviewed', data: { personId: 'PERSON' }, personal: { feedback: 'Good' } };
+    await expect(freeze({ ...review, data: { personId: 'mia' } })).rejects.toThrow('"PERSON"');
+
+    const stream = await freeze(review);
+    const { events } = readSamples(file);
+    const { fact, stored } = events.pop();
+    expect(events).toEqual(frozen.events);
+    expect(fact).toEqual({ ...review, data: { personId: frozen.keys[1].owner } });
+    expect(await (await newProcess(catalog)).codec.open([stored])).toMatchObject([fact]);
+    const before = events.findLast((event) => event.stored.stream === stream).stored;
+    expect(stored).toMatchObject({
+      revision: before.revision + 1,
+      hash: chainHash(before.hash, stored.body),
+    });
   });
 
   it.each([false, true])('still chain and fold (everybody erased: %s)', async (erased) => {
