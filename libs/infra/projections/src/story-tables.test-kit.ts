@@ -2,7 +2,6 @@ import { createHash } from 'node:crypto';
 import { embeddedSql } from '@chalkpost/database';
 import { EventCatalog, parseStreamName } from '@chalkpost/event-store';
 import { PGlite } from '@electric-sql/pglite';
-import { afterAll, expect } from '@jest/globals';
 import { sql } from 'kysely';
 import { ReadTables } from './read-tables';
 

@@ -1,0 +1,1 @@
+export * from './account/account-story.test-kit';
