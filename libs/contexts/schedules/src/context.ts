@@ -4,7 +4,7 @@ import { withTable } from '@chalkpost/kernel';
 import { dueRevisionProjection } from './calendar/due-revision-table';
 import { planEvents } from './plans/plan-event-table.rules';
 import { planProjection } from './plans/plan-table';
-import { planStream } from './plans/plan.rules';
+import { homeworkPlanStream } from './plans/plan.rules';
 import { EndRuns } from './runs/end-runs.follow-up';
 import { runEvents } from './runs/run-event-table.rules';
 import { RunStepTimes } from './runs/run-step-times';
@@ -16,7 +16,7 @@ import { SkipMail } from './runs/skip-mail.job';
 
 /** Homework plans, weekly repeats, their runs, and the calendar. */
 export const schedulesContext = {
-  streams: [withTable(planStream, planEvents), withTable(runStream, runEvents)],
+  streams: [withTable(homeworkPlanStream, planEvents), withTable(runStream, runEvents)],
   projections: [dueRevisionProjection, planProjection, runProjection],
   followUps: { 'end-runs': EndRuns },
   notifier: {

@@ -26,7 +26,7 @@ export interface HomeworkPlan {
   deleted: boolean;
 }
 
-export const planStream: StreamKind<HomeworkPlan, PlanEvent> = {
+export const homeworkPlanStream: StreamKind<HomeworkPlan, PlanEvent> = {
   name: 'plan',
   initial: { deleted: false },
   evolve: (_plan, event) =>
@@ -35,23 +35,23 @@ export const planStream: StreamKind<HomeworkPlan, PlanEvent> = {
       : { deleted: false, content: { ...event.text, steps: event.data.steps } },
 };
 
-export function createPlan(plan: HomeworkPlan, content: PlanContent): PlanEvent[] {
+export function createHomeworkPlan(plan: HomeworkPlan, content: PlanContent): PlanEvent[] {
   return plan.content || plan.deleted ? [] : [saved(content, true)];
 }
 
 /** Runs that have started keep the steps that they started with. */
-export function editPlan(plan: HomeworkPlan, changes: Partial<PlanContent>): PlanEvent[] {
-  const content = withChanges(planContentOf(plan), changes);
+export function editHomeworkPlan(plan: HomeworkPlan, changes: Partial<PlanContent>): PlanEvent[] {
+  const content = withChanges(homeworkPlanContentOf(plan), changes);
   return content ? [saved(content, false)] : [];
 }
 
-export function deletePlan(plan: HomeworkPlan): PlanEvent[] {
+export function deleteHomeworkPlan(plan: HomeworkPlan): PlanEvent[] {
   if (plan.deleted) return [];
-  planContentOf(plan);
+  homeworkPlanContentOf(plan);
   return [{ type: 'PlanDeleted', data: {} }];
 }
 
-export function planContentOf(plan: HomeworkPlan): PlanContent {
+export function homeworkPlanContentOf(plan: HomeworkPlan): PlanContent {
   if (!plan.content) throw new NotFound('Plan');
   return plan.content;
 }

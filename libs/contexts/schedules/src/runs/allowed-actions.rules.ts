@@ -1,4 +1,5 @@
-// The guards need a whole stream, and a list has only rows. `e2e/api/allowed-actions.test.ts` holds these to the guards.
+// The rules need a whole stream, and a list has only rows, so these functions repeat the rules' conditions.
+// `e2e/api/allowed-actions.test.ts` checks that the two agree.
 
 export const runActions = ['pause', 'resume', 'shift', 'skip-week', 'cancel'] as const;
 export type RunAction = (typeof runActions)[number];

@@ -1,4 +1,4 @@
-// Two kinds of step never leave unless the teacher decides: one that downtime held past its due date, and one that
+// Two kinds of step are sent only if the teacher decides so: one that downtime held past its due date, and one that
 // waits for a hand-in which some student can never make. The decision is recorded here, and the notifier carries it out.
 import { limits } from '@chalkpost/contract';
 import { audienceOf, type Instance } from '@chalkpost/homework/rules';
@@ -6,8 +6,8 @@ import { personOf, type Roster } from '@chalkpost/roster/rules';
 import { dateAt, describeTime, Invalid, NotFound, readDueTime, Refusal, toIso } from '@chalkpost/rules';
 import type { RunEvent } from './run-events.rules';
 import { runTermsOf, stepDueTime, type Run, type RunStep } from './run.rules';
-import { refuseCanceled } from './steer-run.rules';
-import { hasPassed, stepBefore } from './turns.rules';
+import { refuseCanceled } from './change-run.rules';
+import { hasPassed, stepBefore } from './advance-run.rules';
 
 export interface StepDecision {
   /** One of the stuck students. Without it, all of them. */
@@ -18,10 +18,10 @@ export interface StepDecision {
 
 export interface StepContext {
   roster: Roster;
-  /** The sendings of the step and of the one before, either of which may not have begun. */
+  /** The instances of the step and of the one before, either of which may not exist yet. */
   instance: Instance;
   before: Instance;
-  /** The teacher's, in which they write dates. */
+  /** The teacher's time zone, in which they write dates. */
   zone: string;
   now: number;
 }
@@ -82,7 +82,7 @@ function chosenAmongStuck(
   );
 }
 
-/** `stuck-steps.ts` in the read models says the same in SQL. */
+/** `stuck-steps.ts` applies the same rule to the read tables. */
 function stuckAt(run: Run, step: RunStep, { roster, instance, before }: StepContext): string[] {
   const previous = stepBefore(run, step);
   if (step.sendDate || step.skipped || instance.canceled || !previous) return [];

@@ -8,7 +8,7 @@ import { Clock } from '@chalkpost/runtime';
 import { Injectable } from '@nestjs/common';
 import { findActiveRunIds } from './run-queries';
 import { runStream } from './run.rules';
-import { endRunIfLost } from './steer-run.rules';
+import { endRunIfLost } from './change-run.rules';
 
 type Deletion = Appended<Bringing<RosterEvent, typeof rosterEvents, 'end-runs'>>;
 

@@ -27,7 +27,7 @@ export const skipReasons = [
 ] as const;
 export type SkipReason = (typeof skipReasons)[number];
 
-/** A step is named by its place in the run, from 0. */
+/** A step is named by its index in the run, from 0. */
 export type RunEvent =
   | { type: 'PlanAssigned'; data: RunTerms & { steps: Step[]; planId: string } }
   | { type: 'RepeatStarted'; data: RunTerms & { steps: Step[]; weekdays: number[] } }

@@ -4,7 +4,7 @@ import { Injectable } from '@nestjs/common';
 import { runStream } from './run.rules';
 import { stepFellDue } from './step-fell-due.rules';
 import { stepInstanceId } from './step-instance-id';
-import { stepBefore } from './turns.rules';
+import { stepBefore } from './advance-run.rules';
 
 @Injectable()
 export class RunStepTimes implements StepTimes {

@@ -11,18 +11,19 @@ import type { RunJob } from './run-job';
 import { runStream, type Run, type RunStep } from './run.rules';
 import { stepInstanceId } from './step-instance-id';
 import {
-  nextTurn,
+  nextSendTime,
   refuseStep,
-  release,
+  addStepRecipients,
   stepBefore,
-  stepsInTurn,
-  takeTurn,
-  type Release,
-} from './turns.rules';
+  readySteps,
+  advanceStep,
+  type StepRecipients,
+} from './advance-run.rules';
 
 /**
- * Sends the steps of plans and repeats. A step reserves its place in the month, becomes a sending, and is then
- * recorded in its run. The sending's id derives from the run and the step, so a crash in between sends nothing twice.
+ * Sends the steps of homework plans and repeats. A step reserves its share of the monthly limits, becomes an
+ * instance, and is then recorded in its run. The instance's id derives from the run and the step, so a crash in
+ * between sends nothing twice.
  */
 @Injectable()
 export class RunSteps implements JobHandler<RunJob> {
@@ -40,8 +41,8 @@ export class RunSteps implements JobHandler<RunJob> {
       const origin = systemOrigin(cause);
       let dueAt: number | undefined;
       const { events } = await this.streams.executeAtHead(runStream, runId, origin, async (run, now) => {
-        dueAt = nextTurn(run, now);
-        for (const step of stepsInTurn(run, now)) {
+        dueAt = nextSendTime(run, now);
+        for (const step of readySteps(run, now)) {
           const recorded = await this.take(runId, run, step, origin, now);
           if (recorded.length > 0) return recorded;
         }
@@ -73,19 +74,23 @@ export class RunSteps implements JobHandler<RunJob> {
       streams.read(assignmentStream, step.assignmentId, teacher),
       beforeId ? streams.read(instanceStream, beforeId, teacher) : undefined,
     ]);
-    const turn = takeTurn(run, step, { runId, roster, assignment, instance, before, now });
-    if (Array.isArray(turn)) return turn;
+    const recipients = advanceStep(run, step, { runId, roster, assignment, instance, before, now });
+    if (Array.isArray(recipients)) return recipients;
 
-    const limit = instance.terms ? undefined : await this.reserve(instanceId, turn, roster, origin, now);
+    const limit = instance.terms
+      ? undefined
+      : await this.reserve(instanceId, recipients, roster, origin, now);
     if (limit) return refuseStep(run, step, limit);
-    await streams.execute(instanceStream, instanceId, origin, (latest) => release(latest, turn, roster));
+    await streams.execute(instanceStream, instanceId, origin, (latest) =>
+      addStepRecipients(latest, recipients, roster),
+    );
     return sent;
   }
 
-  /** Answers with the limit that is in the way, if any. It asks for all who are to get the step in the end. */
+  /** Returns the limit that the step would exceed, if any. It reserves for everyone who will get the step in the end. */
   private async reserve(
     instanceId: string,
-    { terms }: Release,
+    { terms }: StepRecipients,
     roster: Roster,
     origin: Origin,
     now: number,

@@ -6,7 +6,7 @@ import type { RunEvent, RunTerms, SkipReason, Step } from './run-events.rules';
 
 export interface RunStep extends Step {
   number: number;
-  /** When the teacher last set it on its way, by starting the run, moving the step or resuming. */
+  /** When the teacher last scheduled it, by starting the run, moving the step or resuming. */
   scheduledAt: number;
   instanceId?: string;
   skipped?: SkipReason;
@@ -15,7 +15,7 @@ export interface RunStep extends Step {
   announced?: true;
   /** It was missed, and waits for the teacher. */
   held?: true;
-  /** The one that the teacher gave it after that. */
+  /** The due date that the teacher gave it after it was held. */
   dueDate?: string;
   /** The stuck students who are to get it anyway, and those who are never to. */
   unblocked?: Set<string>;
@@ -23,8 +23,8 @@ export interface RunStep extends Step {
 }
 
 /**
- * A plan on its way to some students, or a weekly repeat. A step becomes a sending only when its turn comes,
- * so pausing, shifting and canceling are each one append, and cannot be left half done.
+ * A homework plan or a weekly repeat that has been given dates and students. A step becomes an instance only when
+ * it is sent, so pausing, shifting and canceling are each one append, and cannot be left half done.
  */
 export interface Run {
   terms?: RunTerms;

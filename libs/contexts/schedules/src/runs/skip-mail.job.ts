@@ -22,7 +22,7 @@ import type { RunEvent } from './run-events.rules';
 import type { RunJob } from './run-job';
 import { runStream, type RunStep } from './run.rules';
 import { stepFellDue } from './step-fell-due.rules';
-import { skipsToAnnounce } from './turns.rules';
+import { skipsToAnnounce } from './advance-run.rules';
 
 /** Tells a teacher of homework that they count on and that has not left. No preference turns this off. */
 @Injectable()

@@ -36,7 +36,7 @@ export interface StartContext {
   now: number;
 }
 
-export function assignPlan(
+export function assignHomeworkPlan(
   run: Run,
   plan: PlanContent & { id: string },
   start: Start,

@@ -1,8 +1,8 @@
 import type { Recipient } from '@chalkpost/homework/rules';
 import { runTermsOf, stepSendTime, type Run, type RunStep } from './run.rules';
-import { stepBefore } from './turns.rules';
+import { stepBefore } from './advance-run.rules';
 
-/** When a step's turn came, however long after that it was taken. `before` is the student in the step that it waits for. */
+/** When a step became ready, however much later it was sent. `before` is the student in the step that it waits for. */
 export function stepFellDue(run: Run, step: RunStep, before?: Recipient): number | undefined {
   if (step.sendDate) return Math.max(step.scheduledAt, stepSendTime(step.sendDate, runTermsOf(run)));
   if (before?.handIn) return Math.max(step.scheduledAt, Date.parse(before.handIn.submittedAt));

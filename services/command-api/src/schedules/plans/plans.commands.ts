@@ -3,11 +3,11 @@ import { derivedId, type Streams } from '@chalkpost/event-store';
 import { assignmentStream } from '@chalkpost/homework';
 import { NotFound } from '@chalkpost/rules';
 import {
-  createPlan,
-  deletePlan,
-  editPlan,
-  planContentOf,
-  planStream,
+  createHomeworkPlan,
+  deleteHomeworkPlan,
+  editHomeworkPlan,
+  homeworkPlanContentOf,
+  homeworkPlanStream,
   type PlanStep,
 } from '@chalkpost/schedules';
 import { CommandHandler } from '@nestjs/cqrs';
@@ -24,8 +24,8 @@ export class DeletePlan extends StreamCommand<{ id: string }> {}
 @CommandHandler(CreatePlan)
 class CreatePlanHandler extends StreamHandler {
   execute({ origin, input: { name, description = null, steps } }: CreatePlan): Promise<CommandResult> {
-    return this.decideAtHead(planStream, derivedId(origin, 'plan'), origin, async (plan) =>
-      createPlan(plan, {
+    return this.decideAtHead(homeworkPlanStream, derivedId(origin, 'plan'), origin, async (plan) =>
+      createHomeworkPlan(plan, {
         name,
         description,
         steps: await readSteps(steps ?? [], this.streams, origin.workspace),
@@ -37,9 +37,9 @@ class CreatePlanHandler extends StreamHandler {
 @CommandHandler(EditPlan)
 class EditPlanHandler extends StreamHandler {
   execute({ origin, input: { id, ifMatch, steps, ...text } }: EditPlan): Promise<CommandResult> {
-    return this.decideAtHead(planStream, id, origin, async (plan) => {
-      refuseChanged(ifMatch, 'This plan', () => planVersion(planContentOf(plan)));
-      return editPlan(plan, {
+    return this.decideAtHead(homeworkPlanStream, id, origin, async (plan) => {
+      refuseChanged(ifMatch, 'This plan', () => planVersion(homeworkPlanContentOf(plan)));
+      return editHomeworkPlan(plan, {
         ...text,
         steps: steps ? await readSteps(steps, this.streams, origin.workspace) : undefined,
       });
@@ -50,7 +50,7 @@ class EditPlanHandler extends StreamHandler {
 @CommandHandler(DeletePlan)
 class DeletePlanHandler extends StreamHandler {
   execute({ origin, input: { id } }: DeletePlan): Promise<CommandResult> {
-    return this.decide(planStream, id, origin, deletePlan);
+    return this.decide(homeworkPlanStream, id, origin, deleteHomeworkPlan);
   }
 }
 

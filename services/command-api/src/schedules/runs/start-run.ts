@@ -6,9 +6,9 @@ import { audienceOf } from '@chalkpost/homework';
 import { rosterOf } from '@chalkpost/roster';
 import { monthKey, NotFound, Refusal } from '@chalkpost/rules';
 import {
-  assignPlan,
-  planContentOf,
-  planStream,
+  assignHomeworkPlan,
+  homeworkPlanContentOf,
+  homeworkPlanStream,
   runStream,
   startRepeat,
   stepSendTime,
@@ -72,7 +72,9 @@ abstract class StartHandler extends StreamHandler {
 class AssignPlanHandler extends StartHandler {
   execute({ origin, input }: AssignPlan): Promise<CommandResult> {
     return this.start(origin, async (run, context) => {
-      const plan = planContentOf(await this.streams.read(planStream, input.id, origin.workspace));
+      const plan = homeworkPlanContentOf(
+        await this.streams.read(homeworkPlanStream, input.id, origin.workspace),
+      );
       for (const [place, { assignmentId }] of plan.steps.entries()) {
         await this.requireSendable(assignmentId, origin.workspace).catch((error: unknown) => {
           if (!(error instanceof NotFound)) throw error;
@@ -82,7 +84,7 @@ class AssignPlanHandler extends StartHandler {
           );
         });
       }
-      return assignPlan(
+      return assignHomeworkPlan(
         run,
         { ...plan, id: input.id },
         { ...input, groupIds: groupsNamedIn(input) },

@@ -17,8 +17,8 @@ import { runTermsOf, stepDueTime, stepSendTime, type Run, type RunStep } from '.
 
 const LEAST_TIME_TO_DO = 60 * 60_000;
 
-/** The steps that may have something to send now. One that waits for hand-ins always may, since students come one by one. */
-export function stepsInTurn(run: Run, now: number): RunStep[] {
+/** The steps that may have something to send now. A waiting step stays ready, since students reach it one by one. */
+export function readySteps(run: Run, now: number): RunStep[] {
   if (run.paused || run.canceled) return [];
   const terms = runTermsOf(run);
   return run.steps.filter((step) =>
@@ -28,11 +28,11 @@ export function stepsInTurn(run: Run, now: number): RunStep[] {
   );
 }
 
-/** For a step that waits: whether those who have passed the step before get it now. */
+/** Whether a waiting step goes now to the students who have passed the step before. */
 function isOpen(run: Run, step: RunStep, now: number): boolean {
   const before = stepBefore(run, step);
   if (before && !before.instanceId) return false;
-  // A week is skipped ahead of time, and what waited for its steps must not leave before it is over.
+  // A week is skipped ahead of time, and a step that waited for one of its steps must not be sent before it is over.
   return run.steps
     .slice(before ? before.number + 1 : 0, step.number)
     .every(
@@ -43,13 +43,13 @@ function isOpen(run: Run, step: RunStep, now: number): boolean {
     );
 }
 
-/** A step that was skipped is passed over, unless the teacher may still send it. */
+/** The step that a waiting step waits for. A skipped step does not count, unless the teacher may still send it. */
 export function stepBefore({ steps }: Run, { number }: RunStep): RunStep | undefined {
   return steps.slice(0, number).findLast(({ skipped, held }) => !skipped || held);
 }
 
-/** A step that waits behind a skipped one is tried each day, since no hand-in need come to set it off. */
-export function nextTurn(run: Run, now: number): number | undefined {
+/** A waiting step behind a skipped one is tried each day, since there may be no hand-in to trigger it. */
+export function nextSendTime(run: Run, now: number): number | undefined {
   if (run.paused || run.canceled) return undefined;
   const terms = runTermsOf(run);
   const dates = datedStepsToCome(run).map(({ sendDate }) => sendDate);
@@ -67,32 +67,39 @@ function skipBefore({ steps }: Run, { number, sendDate }: RunStep): SkipReason |
   return sendDate || previous?.held ? undefined : previous?.skipped;
 }
 
-/** A step that waits behind a refused one is kept until there is room, or one full month would use up the whole chain. */
+/**
+ * Skips a step that would exceed a monthly limit. A waiting step behind such a step is kept until the limit allows
+ * it, since one full month would otherwise skip the whole chain.
+ */
 export function refuseStep(run: Run, step: RunStep, limit: Limit): RunEvent[] {
   if (skipBefore(run, step) === 'plan-limit') return [];
   return [{ type: 'StepsSkipped', data: { steps: [step.number], reason: 'plan-limit', limit } }];
 }
 
-export interface TurnContext {
+export interface AdvanceStepContext {
   runId: string;
   roster: Roster;
   assignment: Assignment;
-  /** The step's own sending, which may not have begun. */
+  /** The step's own instance, which may not exist yet. */
   instance: Instance;
-  /** The sending of the step before, for a step that waits for it. */
+  /** The instance of the step before, for a waiting step. */
   before?: Instance;
   now: number;
 }
 
 /** Some students who are to get a step's homework now. */
-export interface Release {
+export interface StepRecipients {
   terms: Terms;
   personIds: string[];
   content: AssignmentContent;
 }
 
-/** Either whom to send the step to, or what to record in place of that. */
-export function takeTurn(run: Run, step: RunStep, context: TurnContext): Release | RunEvent[] {
+/** Returns whom to send the step to, or else the events to record in the run. */
+export function advanceStep(
+  run: Run,
+  step: RunStep,
+  context: AdvanceStepContext,
+): StepRecipients | RunEvent[] {
   const { roster, assignment, instance, before, now } = context;
   const terms = termsOfStep(run, step, context);
   const skip = (reason: SkipReason): RunEvent[] => [
@@ -119,7 +126,7 @@ export function takeTurn(run: Run, step: RunStep, context: TurnContext): Release
 function termsOfStep(
   run: Run,
   { assignmentId, sendDate, dueAfterDays, dueDate }: RunStep,
-  { runId, roster, now }: TurnContext,
+  { runId, roster, now }: AdvanceStepContext,
 ): Terms {
   const { personId, groupIds, timeZone, remindersEnabled, reminderFrequencyDays } = runTermsOf(run);
   return {
@@ -128,7 +135,7 @@ function termsOfStep(
     groupIds,
     dueDate:
       dueDate ??
-      toIso(stepDueTime(sendDate ?? dayOfGiving(dueAfterDays, timeZone, now), dueAfterDays, timeZone)),
+      toIso(stepDueTime(sendDate ?? firstDayToDo(dueAfterDays, timeZone, now), dueAfterDays, timeZone)),
     scheduledSendDate: null,
     timeZone,
     remindersEnabled,
@@ -138,8 +145,8 @@ function termsOfStep(
   };
 }
 
-/** What is due on the day that it is given counts from tomorrow if today is all but over. */
-function dayOfGiving(dueAfterDays: number, zone: string, now: number): string {
+/** Homework that is due on the day it is sent counts from tomorrow if today is almost over. */
+function firstDayToDo(dueAfterDays: number, zone: string, now: number): string {
   return dateAt(dueAfterDays === 0 ? now + LEAST_TIME_TO_DO : now, zone);
 }
 
@@ -151,10 +158,10 @@ export function hasPassed(before: Instance, personId: string): boolean {
   return recipient.progress !== 'canceled' || (!before.canceled && recipient.cancelReason === 'by-teacher');
 }
 
-/** All who get one step share one sending, and each has the days to do it from when they got it. */
-export function release(
+/** The students of one step share one instance, and each student's days to do it count from when they got it. */
+export function addStepRecipients(
   instance: Instance,
-  { terms, personIds, content }: Release,
+  { terms, personIds, content }: StepRecipients,
   roster: Roster,
 ): InstanceEvent[] {
   const fresh = personIds.filter((id) => !instance.recipients.has(id));
@@ -164,13 +171,13 @@ export function release(
     ? { type: 'RecipientsAdded', data: { personIds: fresh, dueDate, type: content.type } }
     : recipientsFixed(terms, content, roster, fresh);
   if (!instance.terms) return [{ type: 'InstanceCreated', data: terms }, joining];
-  // The sending as a whole is due when its last student is.
+  // The instance as a whole is due when its last student is.
   return dueDate > instance.terms.dueDate
     ? [{ type: 'InstanceExtended', data: { dueDate } }, joining]
     : [joining];
 }
 
-/** What was not sent through no doing of the teacher's, and what they have not been told of yet. */
+/** The steps that downtime or a monthly limit stopped, and of which the teacher has not been notified yet. */
 export function skipsToAnnounce({ steps }: Run): RunStep[] {
   return steps.filter(
     ({ skipped, announced }) => !announced && (skipped === 'plan-limit' || skipped === 'missed'),

@@ -18,7 +18,10 @@ export function pauseRun(run: Run): RunEvent[] {
   return run.paused ? [] : [{ type: 'RunPaused', data: {} }];
 }
 
-/** No backlog is sent. A repeat skips the days that have passed, and a plan goes on from today with the same gaps. */
+/**
+ * No backlog is sent. A repeat skips the days that have passed, and a homework plan goes on from today with the
+ * same gaps.
+ */
 export function resumeRun(run: Run, now: number): RunEvent[] {
   refuseCanceled(run);
   if (!run.paused) return [];
@@ -31,7 +34,7 @@ export function resumeRun(run: Run, now: number): RunEvent[] {
   return [run.repeats ? skipped(passed, 'paused') : moved(toCome, behind), resumed];
 }
 
-/** Moves the steps that are to leave on `from` or later. */
+/** Moves the steps that are to be sent on `from` or later. */
 export function shiftRun(
   run: Run,
   { days, from = '' }: { days: number; from?: string },
@@ -63,7 +66,7 @@ export function cancelRun(run: Run): RunEvent[] {
   return run.canceled ? [] : [{ type: 'RunCanceled', data: { reason: 'by-teacher' } }];
 }
 
-/** For a run that has more to send, once its person or all its groups may have been deleted. */
+/** Cancels a run whose person, or all of whose groups, have been deleted. The caller checks that it has more to send. */
 export function endRunIfLost(run: Run, roster: Roster): RunEvent[] {
   const reason = lostAudience(runTermsOf(run), roster);
   return reason && !run.canceled ? [{ type: 'RunCanceled', data: { reason } }] : [];
