@@ -108,6 +108,8 @@ export const recipientProjection: Projection<InstanceEvent | RosterEvent> = {
         return dropEmptySums(rows, fromPersonId);
       }
       case 'PersonDeleted':
+        // A duplicate's queued mail is still sent, to the person into whom they are merged.
+        if (event.data.mergedInto) return;
         return rows.updateWhere(recipients, { personId: event.data.personId }, { wantsLink: false });
       case 'PersonErased':
         return rows.updateWhere(recipients, event.data, {
