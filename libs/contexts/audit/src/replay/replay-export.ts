@@ -5,7 +5,7 @@ import { ExportReader, type ExportFile } from '../verifying/export-reader';
 import { Replay } from './replay';
 import type { ReplayedState } from './views';
 
-/** The state that a verified export gives at a time in the teacher's zone, or when it was made, if that is earlier. */
+/** The state of a verified export at a time in the teacher's zone, or when it was made, if that is earlier. */
 export async function replayExport(file: ExportFile, seal: Seal, time?: string): Promise<ReplayedState> {
   const replay = new Replay(
     readMoment(time ?? seal.occurredAt, seal.timeZone, '--at'),

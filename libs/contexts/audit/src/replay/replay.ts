@@ -15,13 +15,13 @@ import { viewGroups, viewInstance, viewPeople, type ReplayedAssignment, type Rep
 
 export type * from './views';
 
-/** Folds events up to a moment, by the very rules that commands are decided on. */
+/** Folds events up to a moment, with the same rules that decide commands. */
 export class Replay {
   private roster = rosterStream.initial;
   private readonly assignments = new Map<string, Assignment>();
   private readonly instances = new Map<string, Instance>();
   private readonly reusable = new Set<string>();
-  /** The rules forget what is deleted, and old sendings still name it. */
+  /** The rules forget what is deleted, and old instances still name it. */
   private readonly names = new Map<string, string>();
   private readonly ended = new Set<string>();
 
@@ -36,7 +36,7 @@ export class Replay {
   }
 
   /**
-   * Answers whether the event counts. Clocks differ between processes, so a stream ends at its first
+   * Returns whether the event counts. Clocks differ between processes, so a stream ends at its first
    * later event, whatever the times of those behind it.
    */
   take(event: Recorded<DomainEvent> & { stream: string }): boolean {
@@ -57,14 +57,14 @@ export class Replay {
     return true;
   }
 
-  /** A sending that has not left has its title from these. */
+  /** An instance that has not been sent takes its title from one of these assignments. */
   get unsentAssignmentIds(): string[] {
     return [...this.instances.values()].flatMap(({ terms, fixed }) =>
       terms && !fixed ? terms.assignmentId : [],
     );
   }
 
-  /** Assignments and sendings are given in the reverse of the order in which they were taken. */
+  /** Assignments and instances are listed newest first. */
   state(): ReplayedState {
     const { at, roster } = this;
     const nameOf = (id: string): string => this.names.get(id) ?? 'Erased person';

@@ -74,7 +74,7 @@ export interface ReplayedState {
   instances: ReplayedInstance[];
 }
 
-interface Around {
+interface ViewContext {
   roster: Roster;
   nameOf: (id: string) => string;
   typeOf: (assignmentId: string) => AssignmentType | undefined;
@@ -113,8 +113,8 @@ export function viewGroups({ groups, people }: Roster): ReplayedGroup[] {
     .sort((a, b) => compare(a.name, b.name) || compare(a.id, b.id));
 }
 
-export function viewInstance(id: string, instance: Instance, around: Around): ReplayedInstance {
-  const { roster, nameOf, typeOf, at } = around;
+export function viewInstance(id: string, instance: Instance, context: ViewContext): ReplayedInstance {
+  const { roster, nameOf, typeOf, at } = context;
   const terms = termsOf(instance);
   const recipients = [...instance.recipients.values()];
   const type = instance.fixed?.content.type ?? typeOf(terms.assignmentId);
@@ -130,7 +130,7 @@ export function viewInstance(id: string, instance: Instance, around: Around): Re
     recipientCount: isWaiting ? audienceOf(terms, roster).length : recipients.length,
     ...countRecipients(recipients, at),
     recipients: [...instance.recipients]
-      .map(([personId, recipient]) => viewRecipient(personId, recipient, around))
+      .map(([personId, recipient]) => viewRecipient(personId, recipient, context))
       .sort((a, b) => compare(a.fullName, b.fullName) || compare(a.personId, b.personId)),
   };
 }
@@ -138,7 +138,7 @@ export function viewInstance(id: string, instance: Instance, around: Around): Re
 function viewRecipient(
   personId: string,
   recipient: Recipient,
-  { roster, nameOf, at }: Around,
+  { roster, nameOf, at }: ViewContext,
 ): ReplayedRecipient {
   const unsubscribed = roster.people.get(personId)?.unsubscribed.student ?? false;
   return {

@@ -15,14 +15,14 @@ import { instanceStream } from '../instances/instance.rules';
 import { advance } from './advance.rules';
 
 /** All the events that follow, step by step, from this instance and these changes to a class of Mia and Leo. */
-function follows(story, rosterChanges = [], around = {}) {
+function follows(story, rosterChanges = [], context = {}) {
   const roster = given(rosterStream, added('mia'), added('leo'), group('7b', 'mia', 'leo'), ...rosterChanges);
   const surroundings = {
     roster,
     assignment: { content },
     transport: 'smtp',
     now: time('2027-03-05T09:00Z'),
-    ...around,
+    ...context,
   };
   const steps = [];
   const stamp = (event) => at(new Date(surroundings.now).toISOString(), event);
@@ -31,7 +31,7 @@ function follows(story, rosterChanges = [], around = {}) {
   return steps;
 }
 
-describe('a scheduled sending', () => {
+describe('a scheduled instance', () => {
   const scheduled = [created({ scheduledSendDate: '2027-03-05T09:00:00.000Z' })];
   const early = { now: time('2027-03-05T08:59Z') };
 
@@ -55,7 +55,7 @@ describe('a scheduled sending', () => {
     expect(follows(toMia, [personDeleted('mia')], early)).toEqual([canceled('person-deleted')]);
   });
 
-  it('is canceled if nobody is left when it is to leave, and not before', () => {
+  it('is canceled if nobody is left when it is to be sent, and not before', () => {
     expect(follows(scheduled, [left('7b', ['mia', 'leo'])], early)).toEqual([]);
     expect(follows(scheduled, [left('7b', ['mia', 'leo'])])).toEqual([canceled('no-recipients')]);
   });
@@ -90,7 +90,7 @@ describe('sent work', () => {
     expect(follows(toBoth, [group('choir', 'mia'), left('7b', ['mia'])])).toEqual([]);
   });
 
-  it('is not held through a group that was deleted before it left', () => {
+  it('is not held through a group that was deleted before it was sent', () => {
     const toBoth = [created({ groupIds: ['7b', 'choir'] }), fixed(['mia', 'leo'], { rosterRevision: 6 })];
     const changes = [group('choir', 'mia'), groupDeleted('choir'), left('7b', ['mia'])];
     expect(follows(toBoth, changes)).toEqual([withdrawn(['mia'], 'left-group')]);
@@ -189,7 +189,7 @@ describe('an address that is fixed', () => {
     expect(follows([...sent, mailed('mia')], [fixing('student')], later)).toEqual([]);
   });
 
-  it('gets feedback that came back, even if the rest of the sending is canceled', () => {
+  it('gets feedback that came back, even if the rest of the instance is canceled', () => {
     const cameBack = {
       type: 'EmailBounced',
       data: { personId: 'mia', reader: 'student', kind: 'feedback', sequence: 1, undelivered: true },

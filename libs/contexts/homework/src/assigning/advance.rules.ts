@@ -12,7 +12,7 @@ import type { Recipient } from '../recipients/recipient.rules';
 import { recipientsFixed } from './assign.rules';
 import { audienceOf, groupBroughtTo, holders, lostAudience, membershipsHolding } from './audience.rules';
 
-export interface Surroundings {
+export interface AdvanceContext {
   roster: Roster;
   assignment: Assignment;
   transport: Transport;
@@ -21,35 +21,35 @@ export interface Surroundings {
 
 /**
  * One step that brings an instance into line with its roster, its assignment and the clock; call it
- * until it yields nothing. It compares states and never asks which event prompted it, so it does
- * not matter who calls it, how often, or in what order the news arrived. With `only`, it looks at
- * just those recipients, so that the check before each message does not grow with the sending.
+ * until it returns no events. It compares states and never asks which event prompted it, so it does
+ * not matter who calls it, how often, or in what order the events arrived. With `only`, it checks
+ * just those recipients, so that the check before each message does not grow with the instance.
  */
-export function advance(instance: Instance, around: Surroundings, only?: string[]): InstanceEvent[] {
-  const merging = mergeRecipient(instance.recipients, around.roster, only);
+export function advance(instance: Instance, context: AdvanceContext, only?: string[]): InstanceEvent[] {
+  const merging = mergeRecipient(instance.recipients, context.roster, only);
   if (merging.length > 0) return merging;
-  const closing = closeErasedWork(instance, around.roster, only);
+  const closing = closeErasedWork(instance, context.roster, only);
   if (closing.length > 0) return closing;
   const among = only ?? [...instance.recipients.keys()];
-  const again = redeliveries(instance, around.roster, among, around.now);
+  const again = redeliveries(instance, context.roster, among, context.now);
   if (instance.canceled) return again.slice(0, 1);
-  if (!instance.fixed) return leaveWhenDue(instance, around);
+  if (!instance.fixed) return sendWhenDue(instance, context);
   const { rosterRevision } = instance.fixed;
   const owing = owingAmong(instance, among);
   const steps = [
-    ...withdraw(owing, instance, around.roster),
-    ...(only ? [] : [admit(instance, rosterRevision, around.roster)]),
-    restore(instance, around.roster, among),
-    ...reviewDeliveries(owing, around),
+    ...withdraw(owing, instance, context.roster),
+    ...(only ? [] : [admit(instance, rosterRevision, context.roster)]),
+    restore(instance, context.roster, among),
+    ...reviewDeliveries(owing, context),
     ...again,
   ];
   const step = steps.find(({ data }) => data.personIds.length > 0);
-  return step ? [step] : holdUnmailed(instance, among, around);
+  return step ? [step] : holdUnmailed(instance, among, context);
 }
 
 type Step = Extract<InstanceEvent, { data: { personIds: string[] } }>;
 
-function leaveWhenDue(instance: Instance, { roster, assignment, now }: Surroundings): InstanceEvent[] {
+function sendWhenDue(instance: Instance, { roster, assignment, now }: AdvanceContext): InstanceEvent[] {
   const terms = termsOf(instance);
   if (!assignment.content) return canceled('assignment-deleted');
   const lost = lostAudience(terms, roster);
@@ -67,7 +67,7 @@ function canceled(reason: CancelReason): InstanceEvent[] {
 
 /** Nothing is left of it to review, so it would wait for ever. */
 function closeErasedWork({ recipients }: Instance, { erasures }: Roster, only?: string[]): InstanceEvent[] {
-  const personIds = onePart(
+  const personIds = firstBatch(
     (only ?? [...erasures.keys()]).filter(
       (id) => erasures.get(id) === 'done' && recipients.get(id)?.progress === 'submitted',
     ),
@@ -85,7 +85,7 @@ function withdraw(owing: Owing, instance: Instance, roster: Roster): Step[] {
   ];
 }
 
-/** How many recipients a sending that has left will have, once it has caught up with this roster. */
+/** How many recipients an instance that has been sent will have, once it has caught up with this roster. */
 export function recipientsExpected(instance: Instance, roster: Roster): number {
   const { fixed, canceled, recipients } = instance;
   if (!fixed || canceled) return recipients.size;
@@ -106,11 +106,11 @@ function admit(instance: Instance, fixedAtRevision: number, roster: Roster): Ste
   }
   return {
     type: 'RecipientsAdded',
-    data: { personIds: onePart(added), dueDate, type: sentContentOf(instance).type },
+    data: { personIds: firstBatch(added), dueDate, type: sentContentOf(instance).type },
   };
 }
 
-/** Gives back what leaving canceled, and never what the teacher did. */
+/** Restores work that was canceled by leaving the group, and never work that the teacher canceled. */
 function restore(instance: Instance, roster: Roster, among: string[]): Step {
   const memberships = membershipsHolding(instance, roster);
   const back = among.filter(
@@ -119,20 +119,20 @@ function restore(instance: Instance, roster: Roster, among: string[]): Step {
       roster.people.has(id) &&
       memberships(id).some((membership) => membership.restoresWork ?? wasOffered(instance, membership)),
   );
-  return { type: 'RecipientsRestored', data: { personIds: onePart(back) } };
+  return { type: 'RecipientsRestored', data: { personIds: firstBatch(back) } };
 }
 
 function wasOffered(instance: Instance, { sendOpenHomework, joinedAt }: Membership): boolean {
   return sendOpenHomework && wasOpenAt(instance, joinedAt);
 }
 
-/** Whether the sending was not yet due at that time. An extension does not reach back to when it had lapsed. */
+/** Whether the instance was not yet due at that time. An extension does not reach back to when it had lapsed. */
 function wasOpenAt(instance: Instance, time: number): boolean {
   const lapsed = instance.lapses.some(({ from, until }) => from <= time && time < until);
   return time < Date.parse(termsOf(instance).dueDate) && !lapsed;
 }
 
-function reviewDeliveries(owing: Owing, { roster, transport, now }: Surroundings): Step[] {
+function reviewDeliveries(owing: Owing, { roster, transport, now }: AdvanceContext): Step[] {
   const stranded = owing(
     ({ delivery, mailed }) => transport === 'smtp' && delivery === 'sent' && mailed?.transport === 'mailbox',
   );
@@ -155,7 +155,7 @@ type Owing = (matches: (recipient: Recipient, personId: string) => boolean) => s
 
 function owingAmong(instance: Instance, personIds: string[]): Owing {
   return (matches) =>
-    onePart(
+    firstBatch(
       personIds.filter((id) => {
         const recipient = instance.recipients.get(id);
         return recipient?.progress === 'open' && matches(recipient, id);
@@ -163,6 +163,6 @@ function owingAmong(instance: Instance, personIds: string[]): Owing {
     );
 }
 
-function onePart(personIds: Iterable<string>): string[] {
+function firstBatch(personIds: Iterable<string>): string[] {
   return [...personIds].slice(0, limits.recipients);
 }

@@ -15,8 +15,8 @@ const roster = given(
   group('school', ...everyone),
 );
 const context = { content, roster, timeZone: 'Europe/Helsinki', now: time('2027-03-01T10:00Z') };
-const send = (sending) =>
-  assign(instanceStream.initial, { assignmentId: 'a', dueDate: '2027-03-08', ...sending }, context);
+const send = (input) =>
+  assign(instanceStream.initial, { assignmentId: 'a', dueDate: '2027-03-08', ...input }, context);
 
 it('fixes the recipients at once when it sends now, each of them once', () => {
   const [created, fixed] = send({ groupIds: ['7b', 'choir'] });
@@ -28,7 +28,7 @@ it('fixes the recipients at once when it sends now, each of them once', () => {
   expect(fixed.data.personIds.toSorted()).toEqual(['leo', 'mia']);
 });
 
-it('holds only the groups while a sending is scheduled', () => {
+it('holds only the groups while an instance is scheduled', () => {
   expect(send({ groupIds: ['7b'], scheduledSendDate: '2027-03-05' })).toMatchObject([
     { type: 'InstanceCreated', data: { groupIds: ['7b'], scheduledSendDate: '2027-03-05T07:00:00.000Z' } },
   ]);
@@ -52,8 +52,8 @@ it.each([
     { groupIds: ['empty'] },
     'The group "empty" has no members. Please add members to the group before sending assignments.',
   ],
-  [{ groupIds: ['school', 'choir'] }, 'One sending can have at most 5,000 recipients'],
+  [{ groupIds: ['school', 'choir'] }, 'Homework can be sent to at most 5,000 recipients at once'],
   [{ groupIds: ['7b'], personId: 'mia' }, 'Choose either one person or at least one group'],
   [{}, 'Choose either one person or at least one group'],
   [{ personId: 'nobody' }, 'Person not found'],
-])('refuses %j', (sending, reason) => expect(() => send(sending)).toThrow(reason));
+])('refuses %j', (input, reason) => expect(() => send(input)).toThrow(reason));

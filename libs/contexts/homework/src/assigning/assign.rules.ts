@@ -32,21 +32,21 @@ export interface AssignContext {
   now: number;
 }
 
-export function assign(instance: Instance, sending: AssignInput, context: AssignContext): InstanceEvent[] {
+export function assign(instance: Instance, input: AssignInput, context: AssignContext): InstanceEvent[] {
   if (instance.terms) return [];
   const { content, roster, timeZone, now } = context;
   const terms: Terms = {
-    assignmentId: sending.assignmentId,
-    ...readAudience(sending, roster),
-    ...readDates(sending, timeZone, now),
+    assignmentId: input.assignmentId,
+    ...readAudience(input, roster),
+    ...readDates(input, timeZone, now),
     timeZone,
-    ...readReminders(sending),
+    ...readReminders(input),
   };
   const created: InstanceEvent = { type: 'InstanceCreated', data: terms };
   return terms.scheduledSendDate ? [created] : [created, recipientsFixed(terms, content, roster)];
 }
 
-/** Until it leaves. What is not given stays, and a send date of null means now. */
+/** Only until it is sent. What is not given stays, and a send date of null means now. */
 export function reschedule(
   instance: Instance,
   given: { dueDate?: string; scheduledSendDate?: string | null },
@@ -74,13 +74,12 @@ export function readReminders({
 }
 
 function readDates(
-  sending: Pick<AssignInput, 'dueDate' | 'scheduledSendDate'>,
+  input: Pick<AssignInput, 'dueDate' | 'scheduledSendDate'>,
   zone: string,
   now: number,
 ): Pick<Terms, 'dueDate' | 'scheduledSendDate'> {
-  const dueAt = readDueTime(sending.dueDate, zone);
-  const askedFor =
-    sending.scheduledSendDate === undefined ? now : readSendTime(sending.scheduledSendDate, zone);
+  const dueAt = readDueTime(input.dueDate, zone);
+  const askedFor = input.scheduledSendDate === undefined ? now : readSendTime(input.scheduledSendDate, zone);
   // Earlier today means "now". An earlier day is more likely a slip, and mail cannot be called back.
   if (askedFor < inZone(now, zone).startOf('day').toMillis()) {
     throw new Refusal('send-date-passed', `The send date, ${describeTime(askedFor, zone)}, has passed`);
@@ -101,7 +100,7 @@ export function recipientsFixed(
   roster: Roster,
   audience = audienceOf(terms, roster),
 ): InstanceEvent {
-  // Groups can outgrow one append while a sending waits. `advance` then adds the rest in parts.
+  // Groups can outgrow one append while an instance waits. `advance` then adds the rest in parts.
   const personIds = audience.slice(0, limits.recipients);
   const data = { personIds, dueDate: terms.dueDate, rosterRevision: roster.revision, type };
   return { type: 'RecipientsFixed', data, text };

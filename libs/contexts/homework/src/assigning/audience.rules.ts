@@ -11,7 +11,7 @@ import { Invalid, Refusal } from '@chalkpost/rules';
 import type { CancelReason, Terms } from '../instances/instance-events.rules';
 import { termsOf, type Instance } from '../instances/instance.rules';
 
-/** Whom a sending is for. Its recipients are those of them who have been given it. */
+/** Whom an instance is for. Its recipients are those of them who have been given it. */
 type Audience = Pick<Terms, 'personId' | 'groupIds'>;
 
 export function readAudience(
@@ -35,7 +35,7 @@ export function readAudience(
   if (size > limits.recipients) {
     throw new Refusal(
       'too-many-recipients',
-      `One sending can have at most ${formatCount(limits.recipients)} recipients`,
+      `Homework can be sent to at most ${formatCount(limits.recipients)} recipients at once`,
     );
   }
   return audience;
@@ -54,14 +54,14 @@ export function lostAudience({ personId, groupIds }: Audience, roster: Roster): 
   return groupIds.every((id) => roster.groups.get(id)?.deleted) ? 'group-deleted' : undefined;
 }
 
-/** Tells who is still in the sending's audience. */
+/** Returns a test of whether a person is still in the instance's audience. */
 export function holders(instance: Instance, roster: Roster): (personId: string) => boolean {
   const isToOnePerson = termsOf(instance).personId !== null;
   const memberships = membershipsHolding(instance, roster);
   return (id) => roster.people.has(id) && (isToOnePerson || memberships(id).length > 0);
 }
 
-/** Tells through which memberships a person holds a sending. A group deleted after it left keeps its members for this. */
+/** Returns a lookup of the memberships through which a person has an instance. A group that was deleted after the instance was sent still counts. */
 export function membershipsHolding(instance: Instance, roster: Roster): (personId: string) => Membership[] {
   const { groupIds } = termsOf(instance);
   const fixedAt = instance.fixed?.rosterRevision ?? roster.revision;
@@ -73,7 +73,7 @@ export function membershipsHolding(instance: Instance, roster: Roster): (personI
       .flatMap(({ members }) => members.get(id) ?? []);
 }
 
-/** The group to which a person has taken this sending's assignment along, since the sending left. */
+/** The group to which a person has taken this instance's assignment along, since the instance was sent. */
 export function groupBroughtTo(instance: Instance, roster: Roster, personId: string): string | undefined {
   const move = roster.brought.get(broughtKey(personId, termsOf(instance).assignmentId));
   return move && instance.fixed && move.revision > instance.fixed.rosterRevision ? move.groupId : undefined;

@@ -1,8 +1,8 @@
 import type { Terms } from '../instances/instance-events.rules';
 
-/** One sending's share of a month. */
+/** One instance's share of a month. */
 export interface Claim {
-  /** The sending itself, so that it can be finished from here after a crash. */
+  /** The instance itself, so that it can be finished from here after a crash. */
   terms: Terms;
   /** Null while it waits: it then counts whoever is in its groups. */
   messages: number | null;

@@ -6,7 +6,7 @@ interface ChecklistItem {
   text: string;
 }
 
-/** What a correction adds to a sending's checklist, so that a tick stays with its item. */
+/** What a correction adds to an instance's checklist, so that a tick stays with its item. */
 export interface ItemIds {
   /** In the order of the checklist. Without them, an item's id is its place, from 0. */
   itemIds?: number[] | null;
@@ -35,7 +35,7 @@ export function showTicks(content: Listed, ticked: number[]): ShownTicks {
 
 /**
  * An item keeps its id if it is moved, put back, or has its spelling fixed. Any other wording may be another task, which
- * nobody has said that they have done. `earlier` is every text that the sending has had, ending with the present one.
+ * nobody has said that they have done. `earlier` is every text that the instance has had, ending with the current one.
  */
 export function identifyItems(corrected: Listed, earlier: Listed[]): ItemIds {
   const present = earlier.at(-1) ?? corrected;

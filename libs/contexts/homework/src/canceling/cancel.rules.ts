@@ -4,7 +4,7 @@ import type { InstanceEvent } from '../instances/instance-events.rules';
 import { recipientOf, termsOf, type Instance } from '../instances/instance.rules';
 import { instanceStatus, recipientStatus } from '../recipients/status.rules';
 
-/** Cancels the sending for those who still owe it, and with `notify` tells them. Hand-ins stay. */
+/** Cancels the instance for those who still owe it, and with `notify` mails them. Hand-ins stay. */
 export function cancelInstance(instance: Instance, now: number, notify = false): InstanceEvent[] {
   termsOf(instance);
   const status = instanceStatus([...instance.recipients.values()], instance.canceled, now);

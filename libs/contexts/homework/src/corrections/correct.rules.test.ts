@@ -59,7 +59,7 @@ describe('the due date', () => {
     expect(dueTimes(story([...steps, correcting({ dueDate: DUE })]))).toEqual({ mia: day(14), leo: DUE });
   });
 
-  it('takes back an extension for all, with its mail if that has not left', () => {
+  it('takes back an extension for all, with its mail if that has not been sent', () => {
     const slip = (instance, context) => extendAll(instance, { dueDate: day(30) }, context);
     const instance = story([...sent, slip, correcting({ dueDate: DUE })]);
     expect(dueTimes(instance)).toEqual({ mia: DUE, leo: DUE });
@@ -78,7 +78,7 @@ describe('the due date', () => {
     );
   });
 
-  it('stays after the send date, and leaves a scheduled sending with its assignment’s text', () => {
+  it('stays after the send date, and leaves a scheduled instance with its assignment’s text', () => {
     const scheduled = created({ scheduledSendDate: day('08') });
     expect(() => story([scheduled, correcting({ dueDate: day('07') })])).toThrow('after the send date');
     const instance = story([scheduled, correcting({ dueDate: day('09') })]);

@@ -13,7 +13,7 @@ interface Correction extends Partial<Omit<AssignmentText, 'description'>> {
 }
 
 interface Context {
-  /** The sending's text as it stands, which is its assignment's while it has none of its own. */
+  /** The instance's text as it stands, which is its assignment's while it has none of its own. */
   content: AssignmentContent;
   /** The teacher's now, in which they wrote the date. */
   zone: string;
@@ -46,17 +46,17 @@ export function correct(instance: Instance, given: Correction, context: Context)
   }
 
   refuseOneMore(instance);
-  const told = given.notify ? { notify: true as const } : {};
+  const notifying = given.notify ? { notify: true as const } : {};
   const earlier = instance.texts.map(({ content }) => content);
   return [
     {
       type: 'InstanceCorrected',
-      data: { type, parts, ...(dueDate && { dueDate }), ...told },
+      data: { type, parts, ...(dueDate && { dueDate }), ...notifying },
       text: type === 'checklist' ? { ...text, ...identifyItems({ ...text, type }, earlier) } : text,
     },
     ...(dueDate ? dueTimesAfter(instance, Date.parse(dueDate)) : []).map((data): InstanceEvent => ({
       type: 'DueDateCorrected',
-      data: { ...data, ...told },
+      data: { ...data, ...notifying },
     })),
   ];
 }
@@ -77,11 +77,11 @@ function refuseOneMore({ corrections }: Instance): void {
   if (corrections < limits.corrections) return;
   throw new Refusal(
     'too-many-corrections',
-    `One sending can be corrected at most ${limits.corrections} times. Cancel it, and assign it again.`,
+    `This homework can be corrected at most ${limits.corrections} times. Cancel it, and assign it again.`,
   );
 }
 
-/** It must be still to come. Then no work that is in can become late, and nobody is overdue when they hear of it. */
+/** It must be still to come. Then no work that is in can become late, and nobody is overdue when they get the mail. */
 function correctedDueDate(
   instance: Instance,
   given: string | undefined,
@@ -92,11 +92,11 @@ function correctedDueDate(
   if (dueAt === Date.parse(termsOf(instance).dueDate)) return undefined;
   const due = describeTime(dueAt, zone);
   if (dueAt <= now) throw new Refusal('due-date-passed', `The new due date, ${due}, has passed`);
-  const { fixed, leavesAt = now } = instance;
-  if (fixed || dueAt > leavesAt) return toIso(dueAt);
+  const { fixed, sendsAt = now } = instance;
+  if (fixed || dueAt > sendsAt) return toIso(dueAt);
   throw new Refusal(
     'due-before-send',
-    `The due date, ${due}, must be after the send date, ${describeTime(leavesAt, zone)}`,
+    `The due date, ${due}, must be after the send date, ${describeTime(sendsAt, zone)}`,
   );
 }
 

@@ -11,7 +11,7 @@ export interface Outdated {
   dueAt?: number;
 }
 
-/** Corrections that went without a mail are told with the next that has one. */
+/** Corrections that were made without a mail are included in the next one that has a mail. */
 export function outdatedFor(instance: Instance, personId: string, reader: Reader): Outdated {
   const { corrections = [], knowsAsOf, dueAt } = recipientOf(instance, personId);
   const asOf = (revision: number): Outdated => {

@@ -29,8 +29,8 @@ export function extend(
 }
 
 /**
- * Moves the sending's own due time, and that of all who have not been given longer already. That includes those who do
- * not owe it now, since they may hand in again or rejoin. Only those who do are told.
+ * Moves the instance's own due time, and that of all who have not been given longer already. That includes those who do
+ * not owe it now, since they may hand in again or rejoin. Only those who do are mailed.
  */
 export function extendAll(instance: Instance, extension: Extension, context: Context): InstanceEvent[] {
   const dueAt = Date.parse(termsOf(instance).dueDate);

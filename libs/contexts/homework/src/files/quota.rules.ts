@@ -12,7 +12,7 @@ const SHARE_OPEN_TO_STUDENTS = 0.9;
 export interface Quota {
   account: number;
   student: number;
-  /** The plan's name, if it is the plan that sets the quota. */
+  /** The price plan's name, if it is the plan that sets the quota. */
   plan?: string;
 }
 
@@ -26,7 +26,7 @@ export class StorageFull extends TooLarge {
   override readonly code = 'storage-full';
 }
 
-/** The operator's setting is a ceiling over all plans. The default is only for a plan that has no limit. */
+/** The operator's setting is a ceiling over all price plans. The default is only for a plan that has no limit. */
 export function quotaOf({ name, maxStorageGb }: PricePlan, setting?: number): Quota {
   const ofPlan = maxStorageGb === null ? Infinity : Math.round(maxStorageGb * GB);
   const isByPlan = ofPlan < (setting ?? Infinity);

@@ -9,10 +9,10 @@ import { cameLate } from './attempts.rules';
 import { handIn } from './hand-in.rules';
 
 const roster = given(rosterStream, added('mia'), group('7b', 'mia'));
-const around = (now) => ({ zone: 'UTC', roster, now });
+const context = (now) => ({ zone: 'UTC', roster, now });
 const handsIn = (answer) => (instance, now) => handIn(instance, 'mia', work(answer), now);
-const reviews = (verdict) => (instance, now) => review(instance, 'mia', verdict, around(now));
-const givesDays = (days) => (instance, now) => extend(instance, 'mia', { days }, around(now));
+const reviews = (verdict) => (instance, now) => review(instance, 'mia', verdict, context(now));
+const givesDays = (days) => (instance, now) => extend(instance, 'mia', { days }, context(now));
 const reopens = (instance) => reopen(instance, 'mia');
 const ticksOff = (instance) => markDone(instance, 'mia');
 

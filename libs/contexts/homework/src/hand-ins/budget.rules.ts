@@ -1,11 +1,14 @@
 import { Refusal } from '@chalkpost/rules';
-import type { Recipient, Reply, Spent } from '../recipients/recipient.rules';
+import type { Recipient, Reply, BudgetUsed } from '../recipients/recipient.rules';
 
 /** Each hand-in and reply stays in the log for good, and every classmate's page loads it. */
 const MOST_TIMES = 100;
 const MOST_CHARACTERS = 1_000_000;
 
-export function spend({ times, characters }: Spent = { times: 0, characters: 0 }, text = ''): Spent {
+export function spend(
+  { times, characters }: BudgetUsed = { times: 0, characters: 0 },
+  text = '',
+): BudgetUsed {
   return { times: times + 1, characters: characters + text.length };
 }
 
@@ -17,16 +20,19 @@ export function refuseFurtherHandIn({ sinceReview }: Recipient): void {
   );
 }
 
-/** What becomes of a recipient's next reply. The first one past the budget is `noted`, so that the teacher hears of it. */
+/** What becomes of a recipient's next reply. The first one past the budget is `noted`, so that the teacher is notified. */
 export function nextReplyIs({ replies }: Recipient): 'kept' | 'noted' | 'left' {
   if (!isUsedUp(spentOn(replies))) return 'kept';
   return isUsedUp(spentOn(replies.slice(0, -1))) ? 'left' : 'noted';
 }
 
-function spentOn(replies: Reply[]): Spent | undefined {
-  return replies.reduce<Spent | undefined>((spent, { content }) => spend(spent, content?.text), undefined);
+function spentOn(replies: Reply[]): BudgetUsed | undefined {
+  return replies.reduce<BudgetUsed | undefined>(
+    (spent, { content }) => spend(spent, content?.text),
+    undefined,
+  );
 }
 
-function isUsedUp(spent?: Spent): boolean {
+function isUsedUp(spent?: BudgetUsed): boolean {
   return spent !== undefined && (spent.times >= MOST_TIMES || spent.characters >= MOST_CHARACTERS);
 }

@@ -12,7 +12,7 @@ const held = (...personIds) => ({ type: 'HomeworkHeld', data: { personIds, dueDa
 const holds = (story, now = LATE) =>
   holdUnmailed(given(instanceStream, story), ['mia'], { transport: 'smtp', now: time(now) });
 
-it('holds all whose first mail is still to leave at the due time, once', () => {
+it('holds all whose first mail is still unsent at the due time, once', () => {
   expect(holds(sent, '2027-03-12T15:59Z')).toEqual([]);
   expect(holds(sent, DUE)).toEqual([held('leo', 'mia')]);
   expect(holds([...sent, mailed('leo'), bounced('mia'), resent])).toEqual([held('mia')]);
@@ -31,7 +31,7 @@ it('lets held mail go with any new due time, and then has nothing to tell the te
   expect([nextMail(after, 'mia', time(LATE)).kind, holdToAnnounce(after)]).toEqual(['homework', undefined]);
 });
 
-it('sends a held sending at once when it is rescheduled with only a due date', () => {
+it('sends a held instance at once when it is rescheduled with only a due date', () => {
   const instance = given(instanceStream, created({ scheduledSendDate: '2027-03-05T09:00Z' }), held());
   expect(reschedule(instance, { dueDate: '2027-03-20' }, { zone: 'UTC', now: time(LATE) })).toMatchObject([
     { data: { scheduledSendDate: null } },

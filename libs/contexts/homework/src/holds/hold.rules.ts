@@ -11,7 +11,7 @@ export function isHeld({ progress, delivery, heldFor, dueAt }: Recipient): boole
   return progress === 'open' && delivery === 'queued' && heldFor === dueAt;
 }
 
-/** The whole sending is held, and has no recipients yet. */
+/** The whole instance is held, and has no recipients yet. */
 export function isHeldUnsent({ fixed, canceled, hold, terms }: Instance): boolean {
   return !fixed && !canceled && hold !== undefined && hold.dueDate === terms?.dueDate;
 }
@@ -21,7 +21,7 @@ export function holdUnsent(instance: Instance): InstanceEvent[] {
   return isHeldUnsent(instance) ? [] : [{ type: 'HomeworkHeld', data: { personIds: [], dueDate } }];
 }
 
-/** If it is too late for one of `among`, all who share that due time are held together, so the teacher hears of it once. */
+/** If it is too late for one of `among`, all who share that due time are held together, so the teacher is notified once. */
 export function holdUnmailed(
   instance: Instance,
   among: string[],
@@ -46,11 +46,12 @@ function awaitsFirstMail(recipient: Recipient, transport: Transport): boolean {
   return progress === 'open' && delivery === 'queued' && resentAt < dueAt && !hasArrived && !handIn;
 }
 
-/** The hold that the teacher has yet to hear of, unless they have dealt with it already. */
+/** The hold that the teacher has yet to be notified of, unless they have dealt with it already. */
 export function holdToAnnounce(instance: Instance): Instance['hold'] {
   const { hold, holdAnnounced, recipients } = instance;
-  const isNews = hold?.revision !== holdAnnounced && (isHeldUnsent(instance) || recipients.some(isHeld));
-  return isNews ? hold : undefined;
+  const isUnannounced =
+    hold?.revision !== holdAnnounced && (isHeldUnsent(instance) || recipients.some(isHeld));
+  return isUnannounced ? hold : undefined;
 }
 
 /** Those who got the homework in time keep their due time. */

@@ -31,9 +31,9 @@ const evenLater = ({ dueAt }) => ({ dueDate: new Date(dueAt + 30 * DAY).toISOStr
 
 const onRecipient = {
   remind: (instance, id, { roster }) => remind(instance, roster, id),
-  extend: (instance, id, around) => extend(instance, id, evenLater(instance.recipients.get(id)), around),
+  extend: (instance, id, context) => extend(instance, id, evenLater(instance.recipients.get(id)), context),
   'mark-done': markDone,
-  review: (instance, id, around) => review(instance, id, { score: instance.revision }, around),
+  review: (instance, id, context) => review(instance, id, { score: instance.revision }, context),
   reopen,
   resend: (instance, id, { roster }) => resend(instance, roster, id),
   cancel: (instance, id, { now }) => cancelRecipient(instance, id, now),
@@ -45,13 +45,13 @@ const onReply = {
 };
 
 const onInstance = {
-  'send-now': (instance, around) => reschedule(instance, { scheduledSendDate: null }, around),
-  reschedule: (instance, around) => reschedule(instance, { ...later, scheduledSendDate: null }, around),
-  'send-held': (instance, around) => sendHeld(instance, later, around),
+  'send-now': (instance, context) => reschedule(instance, { scheduledSendDate: null }, context),
+  reschedule: (instance, context) => reschedule(instance, { ...later, scheduledSendDate: null }, context),
+  'send-held': (instance, context) => sendHeld(instance, later, context),
   'cancel-held': cancelHeld,
-  correct: (instance, around) => correct(instance, { title: 'Other' }, { ...around, content }),
+  correct: (instance, context) => correct(instance, { title: 'Other' }, { ...context, content }),
   remind: (instance, { roster }) => remindAll(instance, roster),
-  extend: (instance, around) => extendAll(instance, later, around),
+  extend: (instance, context) => extendAll(instance, later, context),
   'mark-done': markAllDone,
   resend: (instance, { roster }) => resendToAll(instance, roster, false),
   'resend-undelivered': (instance, { roster }) => resendToAll(instance, roster, true),
@@ -62,7 +62,7 @@ const onInstance = {
 const happenings = [
   ...['extend', 'mark-done', 'review', 'reopen', 'resend', 'cancel'].map((action) => onRecipient[action]),
   ...Object.values(onReply),
-  (instance, id, around) => review(instance, id, { redo: true }, around),
+  (instance, id, context) => review(instance, id, { redo: true }, context),
   (instance, id) => (handInBar(instance, id) ? [] : [submitted(id)]),
   (_, id) => [mailed(id)],
   (_, id) => [bounced(id)],
@@ -89,7 +89,7 @@ function eventsOf(rule) {
 
 const taken = (actions, run) => actions.filter((action) => eventsOf(() => run(action)).length > 0);
 
-function aroundAt(daysAfterDue, unsubscribed = []) {
+function contextAt(daysAfterDue, unsubscribed = []) {
   const optOuts = unsubscribed.map((personId) => ({
     type: 'Unsubscribed',
     data: { personId, reader: 'student' },
@@ -110,10 +110,10 @@ function factsOf(instance, id, { roster }) {
   };
 }
 
-function expectSendingToAgree(instance, around) {
+function expectInstanceToAgree(instance, context) {
   const { canceled, terms } = instance;
-  const recipients = [...instance.recipients.keys()].map((id) => factsOf(instance, id, around));
-  const status = instanceStatus(recipients, canceled, around.now);
+  const recipients = [...instance.recipients.keys()].map((id) => factsOf(instance, id, context));
+  const status = instanceStatus(recipients, canceled, context.now);
   const facts = {
     status,
     canceled,
@@ -123,12 +123,12 @@ function expectSendingToAgree(instance, around) {
     dueAt: time(terms.dueDate),
     held: isHeldUnsent(instance) || recipients.some(({ held }) => held),
   };
-  expect(allowedForInstance(facts, around.now)).toEqual(
-    taken(instanceActions, (action) => onInstance[action](instance, around)),
+  expect(allowedForInstance(facts, context.now)).toEqual(
+    taken(instanceActions, (action) => onInstance[action](instance, context)),
   );
 }
 
-it('lists just what the guards take, whatever has happened to a sending', () => {
+it('lists just what the guards take, whatever has happened to an instance', () => {
   const stories = fc.record({
     type: fc.constantFrom('text', 'text', 'none'),
     daysAfterDue: fc.constantFrom(-5, -0.5, 1, 20),
@@ -136,16 +136,16 @@ it('lists just what the guards take, whatever has happened to a sending', () => 
     steps: fc.array(fc.tuple(fc.constantFrom(...happenings), fc.constantFrom(...people)), { maxLength: 8 }),
   });
   const property = fc.property(stories, ({ type, daysAfterDue, unsubscribed, steps }) => {
-    const around = aroundAt(daysAfterDue, unsubscribed);
+    const context = contextAt(daysAfterDue, unsubscribed);
     const story = [created(), fixed(people, { type }), ...people.map(replied)];
     for (const [happen, id] of steps)
-      story.push(...eventsOf(() => happen(given(instanceStream, story), id, around)));
+      story.push(...eventsOf(() => happen(given(instanceStream, story), id, context)));
     const instance = given(instanceStream, story);
 
-    expectSendingToAgree(instance, around);
-    const mia = factsOf(instance, 'mia', around);
-    expect(allowedForRecipient(mia, around.now)).toEqual(
-      taken(recipientActions, (action) => onRecipient[action](instance, 'mia', around)),
+    expectInstanceToAgree(instance, context);
+    const mia = factsOf(instance, 'mia', context);
+    expect(allowedForRecipient(mia, context.now)).toEqual(
+      taken(recipientActions, (action) => onRecipient[action](instance, 'mia', context)),
     );
     expect(allowedForReply(mia)).toEqual(
       instance.canceled ? [] : taken(replyActions, (action) => onReply[action](instance, 'mia')),
@@ -154,16 +154,16 @@ it('lists just what the guards take, whatever has happened to a sending', () => 
   fc.assert(property, { seed: 1, numRuns: 1_000 });
 });
 
-describe('a sending that has not left', () => {
+describe('an instance that has not been sent', () => {
   const scheduled = created({ scheduledSendDate: '2027-03-10T09:00:00.000Z' });
   const waiting = given(instanceStream, scheduled);
 
   it.each([
     ['waits', [], -5],
-    ['is late to leave', [], -1],
+    ['is past its send date', [], -1],
     ['is held', holdUnsent(waiting), 1],
     ['is canceled', cancelInstance(waiting, 0), -5],
   ])('lists just what the guards take when it %s', (_, events, daysAfterDue) => {
-    expectSendingToAgree(given(instanceStream, scheduled, events), aroundAt(daysAfterDue));
+    expectInstanceToAgree(given(instanceStream, scheduled, events), contextAt(daysAfterDue));
   });
 });

@@ -1,4 +1,4 @@
-// The guards need a whole stream, and a list has only rows. `allowed-actions.test.ts` holds these to the guards.
+// The guards need a whole stream, and a list has only rows. `allowed-actions.rules.test.ts` holds these to the guards.
 import { didNotArrive, isActive, type InstanceStatus } from '@chalkpost/contract';
 import { recipientStatus, type StatusFacts } from '../recipients/status.rules';
 
@@ -31,12 +31,12 @@ export type InstanceAction = (typeof instanceActions)[number];
 export const replyActions = ['accept-reply', 'dismiss-reply'] as const;
 export type ReplyAction = (typeof replyActions)[number];
 
-interface Addressee extends StatusFacts {
+interface MailFacts extends StatusFacts {
   held: boolean;
   takesMail: boolean;
 }
 
-interface RecipientFacts extends Addressee {
+interface RecipientFacts extends MailFacts {
   hasHandIn: boolean;
   instanceCanceled: boolean;
 }
@@ -59,12 +59,12 @@ export function allowedForRecipient(recipient: RecipientFacts, now: number): Rec
 interface InstanceFacts {
   status: InstanceStatus;
   canceled: boolean;
-  /** It has not left, and is not canceled. */
+  /** It has not been sent, and is not canceled. */
   waiting: boolean;
   scheduled: boolean;
   dueAt: number;
   held: boolean;
-  recipients: Addressee[];
+  recipients: MailFacts[];
 }
 
 export function allowedForInstance(instance: InstanceFacts, now: number): InstanceAction[] {
@@ -98,14 +98,14 @@ export function allowedForReply(reply: ReplyFacts): ReplyAction[] {
   return [progress === 'submitted' && isHandIn ? 'dismiss-reply' : 'accept-reply'];
 }
 
-function canBeReminded({ progress, expectsWork, delivery, takesMail }: Addressee): boolean {
+function canBeReminded({ progress, expectsWork, delivery, takesMail }: MailFacts): boolean {
   return progress === 'open' && expectsWork && delivery === 'sent' && takesMail;
 }
 
-function canBeMailed({ takesMail, held }: Addressee): boolean {
+function canBeMailed({ takesMail, held }: MailFacts): boolean {
   return takesMail && !held;
 }
 
-function lacksMail({ progress, delivery, feedbackFailed = false }: Addressee): boolean {
+function lacksMail({ progress, delivery, feedbackFailed = false }: MailFacts): boolean {
   return progress === 'open' ? didNotArrive(delivery) : progress === 'done' && feedbackFailed;
 }

@@ -23,9 +23,9 @@ type InstanceJobName =
   | 'student-mail'
   /** Forwards the reply to the teacher. */
   | 'forward-reply'
-  /** Tells the teacher that homework is held. */
+  /** Notifies the teacher that homework is held. */
   | 'hold-mail'
-  /** Tells the teacher of the hand-in, by mail and push. */
+  /** Notifies the teacher of the hand-in, by mail and push. */
   | 'hand-in-notification'
   /** The next weekly report may have something new to say. */
   | 'weekly-report'
@@ -49,7 +49,7 @@ export const instanceEvents = {
     label: 'Homework assigned',
     history: ({ data }, say) =>
       `${say.it} was assigned to ${say.audience(data)}, ` +
-      `${data.scheduledSendDate ? `to leave ${say.time(data.scheduledSendDate)} and ` : ''}due ${say.time(data.dueDate)}`,
+      `${data.scheduledSendDate ? `to be sent ${say.time(data.scheduledSendDate)} and ` : ''}due ${say.time(data.dueDate)}`,
     activity: oneOf(
       {
         Scheduled: [
@@ -66,7 +66,7 @@ export const instanceEvents = {
     jobs: ['free-usage', 'advance', 'weekly-report'],
     label: 'Homework rescheduled',
     history: ({ data }, say) =>
-      `${say.it} was set to leave ${data.scheduledSendDate ? say.time(data.scheduledSendDate) : 'at once'}, ` +
+      `${say.it} was set to be sent ${data.scheduledSendDate ? say.time(data.scheduledSendDate) : 'at once'}, ` +
       `due ${say.time(data.dueDate)}`,
     activity: {
       wording: [
@@ -88,7 +88,7 @@ export const instanceEvents = {
         'system_notification',
         'Homework held',
         ({ homework, audience }) =>
-          `"${homework}" for ${audience} was held, since its due date came before all its mail had left`,
+          `"${homework}" for ${audience} was held, since its due date came before all its mail had been sent`,
       ],
     },
   },
@@ -279,7 +279,7 @@ export const instanceEvents = {
   MailNeverLeft: {
     upcasters: [],
     jobs: [],
-    label: 'Mail never left',
+    label: 'Mail never sent',
     history: ({ data }, say) =>
       `${say.it} for ${say.people(data.personIds)} had only reached the local mailbox`,
     activity: {

@@ -5,7 +5,7 @@ import type { Reader } from '@chalkpost/roster/rules';
 import type { AssignmentText, AssignmentType } from '../assignments/assignment.rules';
 import type { ItemIds } from '../assignments/checklist.rules';
 
-/** Addressed to one person or to groups, never both. */
+/** What the teacher chose when assigning: the audience, dates and reminders. It is for one person or for groups, never both. */
 export interface Terms {
   assignmentId: string;
   personId: string | null;
@@ -16,7 +16,7 @@ export interface Terms {
   timeZone: string;
   remindersEnabled: boolean;
   reminderFrequencyDays: number;
-  /** The plan's run, or the repeat, of which this is a step. */
+  /** The run of which this is a step. */
   runId?: string;
   /** Its run admits each student when they have handed in the step before. */
   gated?: true;
@@ -47,7 +47,7 @@ export interface MailName {
 
 export interface Mailing extends MailName {
   linkGeneration: number;
-  /** The revision that the message was written from. What happened later is still to be told. */
+  /** The revision that the message was written from. What happened later needs another message. */
   asOf: number;
   /** The message had no link, so a reply to it is the way to hand in. */
   asksForReply?: true;
@@ -62,6 +62,7 @@ export interface Work {
   files: StoredFile[];
 }
 
+/** When and how a hand-in arrived. */
 export interface Receipt {
   /** For a reply, when it reached the mailbox, which may be long before it was read. */
   submittedAt: string;
@@ -89,7 +90,7 @@ export interface ReplyText {
   original?: Original | null;
 }
 
-/** Who is let off, and whether those who have had the homework are told so. */
+/** Why it was canceled, and whether those who have had the homework are mailed about it. */
 interface Canceling {
   reason: CancelReason;
   notify?: true;
@@ -104,13 +105,13 @@ interface Refused {
 export const correctedParts = ['title', 'instructions', 'checklist', 'attachments'] as const;
 export type CorrectedPart = (typeof correctedParts)[number];
 
-/** A person's place in a sending passes to the one into whom they were merged. */
+/** A person's work in an instance passes to the person into whom they were merged. */
 export interface RecipientMerge {
   personId: string;
   fromPersonId: string;
-  /** The double's work was further, or the only one, and is what counts from now on. */
+  /** The duplicate's work was further, or the only one, and is what counts from now on. */
   takesOver: boolean;
-  /** Which of the kept person's link generations the double's homework mail stands for, or -1. */
+  /** Which of the kept person's link generations the duplicate's homework mail stands for, or -1. */
   linkGeneration: number;
 }
 
@@ -118,12 +119,12 @@ type About<Data> = { personId: string } & Data;
 
 export type InstanceEvent =
   | { type: 'InstanceCreated'; data: Terms }
-  /** Without `timeZone`, the sending keeps its own. */
+  /** Without `timeZone`, the instance keeps its own. */
   | {
       type: 'InstanceRescheduled';
       data: Pick<Terms, 'dueDate' | 'scheduledSendDate'> & { timeZone?: string };
     }
-  /** This due time came before the homework had been mailed to them. It names nobody if the sending has not left. */
+  /** This due time came before the homework had been mailed to them. It names nobody if the instance has not been sent. */
   | { type: 'HomeworkHeld'; data: { personIds: string[]; dueDate: string } }
   /** `asOf` is the revision of the last hold that the teacher's mail covered. */
   | { type: 'HoldAnnounced'; data: { asOf: number; outcome: NoticeOutcome } }
@@ -189,7 +190,7 @@ export type InstanceEvent =
   | { type: 'WorkReopened'; data: About<{ progress: 'open' | 'submitted' }> }
   | {
       type: 'ReplyReceived';
-      /** `failedDmarc`: by the word of the server that received it, so its sender may be forged. */
+      /** `failedDmarc`: according to the server that received it, so its sender may be forged. */
       data: About<{ replyId: string; receivedAt: string; failedDmarc?: true }>;
       personal: ReplyText | null;
     }

@@ -13,20 +13,20 @@ export type SentContent = AssignmentContent & ItemIds;
 export interface Instance {
   revision: number;
   terms?: Terms;
-  /** When it is due to leave, if it was scheduled. */
-  leavesAt?: number;
+  /** When it is due to be sent, if it was scheduled. */
+  sendsAt?: number;
   /** Set once the recipients are fixed. Its text then changes only by a correction. */
   fixed?: { content: SentContent; rosterRevision: number };
   /** Each text that students have had, oldest first, with the revision that brought it. */
   texts: { revision: number; content: SentContent }[];
-  /** From a correction before it left. It leaves with this, in place of its assignment's text. */
+  /** From a correction before it was sent. It is sent with this, in place of its assignment's text. */
   unsentContent?: AssignmentContent;
   corrections: number;
   canceled: boolean;
-  /** The last time that it was held past a due time, and the last hold that the teacher was told of. */
+  /** The last time that it was held past a due time, and the last hold that the teacher was notified of. */
   hold?: { dueDate: string; revision: number; at: number };
   holdAnnounced?: number;
-  /** The months in which it has been due to leave. The last is the one that it counts in. */
+  /** The months in which it has been due to be sent. The last is the one that it counts in. */
   months: string[];
   /** The times during which it was past due, before an extension. */
   lapses: { from: number; until: number }[];
@@ -53,13 +53,13 @@ function changedBy(instance: Instance, event: Recorded<InstanceEvent>): Partial<
     case 'InstanceCreated':
       return {
         terms: event.data,
-        leavesAt: timeOfLeaving(event.data, at),
+        sendsAt: sendTimeOf(event.data, at),
         months: [monthOfLeaving(event.data, at)],
       };
     case 'InstanceRescheduled':
       return {
         terms: { ...termsOf(instance), ...event.data },
-        leavesAt: timeOfLeaving(event.data, at),
+        sendsAt: sendTimeOf(event.data, at),
         months: [...instance.months, monthOfLeaving(event.data, at)],
       };
     case 'HomeworkHeld':
@@ -70,14 +70,14 @@ function changedBy(instance: Instance, event: Recorded<InstanceEvent>): Partial<
     case 'HoldAnnounced':
       return { holdAnnounced: event.data.asOf };
     case 'InstanceExtended':
-      return dueAnew(instance, event.data.dueDate, at);
+      return withDueDate(instance, event.data.dueDate, at);
     case 'InstanceCorrected':
       return { ...corrected(instance, event, at), corrections: instance.corrections + 1 };
     case 'RecipientsFixed': {
       const { type, rosterRevision } = event.data;
       const content = { ...event.text, type };
       return {
-        ...add(instance, event.data, Math.min(instance.leavesAt ?? at, at)),
+        ...add(instance, event.data, Math.min(instance.sendsAt ?? at, at)),
         fixed: { content, rosterRevision },
         texts: [{ revision: event.revision, content }],
       };
@@ -95,7 +95,7 @@ function changedBy(instance: Instance, event: Recorded<InstanceEvent>): Partial<
   }
 }
 
-function dueAnew(instance: Instance, dueDate: string, at: number): Partial<Instance> {
+function withDueDate(instance: Instance, dueDate: string, at: number): Partial<Instance> {
   const lapse = { from: Date.parse(termsOf(instance).dueDate), until: at };
   return {
     terms: { ...termsOf(instance), dueDate },
@@ -112,7 +112,7 @@ function corrected(
   const content = { ...event.text, type };
   if (!instance.fixed) return { unsentContent: content };
   return {
-    ...(dueDate && dueAnew(instance, dueDate, at)),
+    ...(dueDate && withDueDate(instance, dueDate, at)),
     ...(parts.length > 0 && {
       ...change(instance, instance.recipients.keys(), event),
       fixed: { ...instance.fixed, content },
@@ -163,19 +163,19 @@ export function termsOf(instance: Instance): Terms {
   return instance.terms;
 }
 
-/** The month, such as 2027-03, in which a sending with these terms is to leave. */
+/** The month, such as 2027-03, in which an instance with these terms is to be sent. */
 export function monthOfLeaving({ scheduledSendDate }: Pick<Terms, 'scheduledSendDate'>, now: number): string {
   return monthKey(scheduledSendDate ? Date.parse(scheduledSendDate) : now);
 }
 
-function timeOfLeaving(
+function sendTimeOf(
   { scheduledSendDate }: Pick<Terms, 'scheduledSendDate'>,
   now: number,
 ): number | undefined {
   return scheduledSendDate ? Math.max(Date.parse(scheduledSendDate), now) : undefined;
 }
 
-/** Undefined while the sending waits and takes its assignment's newest text. */
+/** Undefined while the instance waits and takes its assignment's newest text. */
 export function ownContentOf({ fixed, unsentContent }: Instance): SentContent | undefined {
   return fixed?.content ?? unsentContent;
 }

@@ -12,15 +12,15 @@ const due = (story, now, firstStart = FIRST_START) =>
     ({ mail, early }) => `${early ? 'early' : 'new'} ${mail.kind}`,
   );
 
-it('dates a scheduled sending from its time, however late its recipients were fixed', () => {
-  const leaving = (scheduledSendDate, asked = '2027-03-01T10:00Z') =>
+it('dates a scheduled instance from its time, however late its recipients were fixed', () => {
+  const scheduledFor = (scheduledSendDate, asked = '2027-03-01T10:00Z') =>
     due(
       [at(asked, created({ scheduledSendDate })), at('2027-03-05T13:00Z', fixed(['mia']))],
       '2027-03-05T13:00Z',
     );
-  expect(leaving('2027-03-04T09:00Z')).toEqual(['early homework']);
-  expect(leaving('2027-03-05T12:30Z')).toEqual(['new homework']);
-  expect(leaving('2027-03-05T09:00Z', '2027-03-05T13:00Z')).toEqual(['new homework']);
+  expect(scheduledFor('2027-03-04T09:00Z')).toEqual(['early homework']);
+  expect(scheduledFor('2027-03-05T12:30Z')).toEqual(['new homework']);
+  expect(scheduledFor('2027-03-05T09:00Z', '2027-03-05T13:00Z')).toEqual(['new homework']);
 });
 
 it('takes a missed reminder for early until a later round has come', () => {

@@ -12,7 +12,7 @@ export interface DueMail {
 
 /**
  * All that a reader is to be sent now, and whether each had fallen due by `time`. After a restore, that is
- * the mail which the installation that was backed up may have sent. `stepDueAt` is when the sending fell due
+ * the mail which the installation that was backed up may have sent. `stepDueAt` is when the instance fell due
  * for this student, if it is a step of a run.
  */
 export function mailDueSince(

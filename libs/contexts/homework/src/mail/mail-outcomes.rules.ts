@@ -11,7 +11,7 @@ export function hasOutcome(instance: Instance, { personId, reader, sequence }: M
   return sequence < (reader === 'student' ? mailings : copies);
 }
 
-/** A message that has left is a fact, even if the work was canceled while it was on its way. */
+/** A message that has been sent is a fact, even if the work was canceled while it was in flight. */
 export function recordMail(
   instance: Instance,
   mailing: Mailing,
@@ -45,7 +45,7 @@ export function recordMail(
   ];
 }
 
-/** Whether they have handed in since their homework was queued. If it may have left, then it came. */
+/** Whether they have handed in since their homework was queued. If so, mail that may have been sent did arrive. */
 export function hasAnsweredQueuedMail(instance: Instance, personId: string): boolean {
   const recipient = instance.recipients.get(personId);
   if (recipient?.delivery !== 'queued' || !recipient.handIn || isHomeworkQueued(recipient)) return false;

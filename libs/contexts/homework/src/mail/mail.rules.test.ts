@@ -99,7 +99,7 @@ it.each([
   expect(nextMail(instance(...events), 'mia', time('2027-03-05T10:00Z'))).toBeUndefined();
 });
 
-it('records a message that left as the work was canceled, and records it once', () => {
+it('records a message that was sent as the work was canceled, and records it once', () => {
   const record = (...events) =>
     recordMail(instance(...events), mailing('mia'), 'mia@home.example', { transport: 'smtp' });
   expect(record(canceled())).toEqual([mailed('mia')]);

@@ -8,7 +8,7 @@ import { isHomeworkQueued, isStillTrue } from './mail.rules';
 
 type Redelivery = Extract<InstanceEvent, { type: 'RedeliveryRequested' }>;
 
-/** Whether a student who still owes the work is to get the homework mail again, with their present link. */
+/** Whether a student who still owes the work is to get the homework mail again, with their current link. */
 export function needsNewLink(recipient: Recipient, person: Person, now: number): boolean {
   const { delivery, mailed } = recipient;
   if (delivery === 'queued' || mailed?.linkGeneration === person.linkGeneration) return false;
@@ -44,7 +44,8 @@ function isOwedAgain(mail: LastMail, recipient: Recipient, person: Person, now: 
   if (linkGeneration >= person.resendBefore[reader]) return false;
   if (!addressOf(person.details, reader) || person.unsubscribed[reader]) return false;
   // A guardian gets a copy of whatever is on its way to the student.
-  const coming = reader === 'student' ? recipient.pendingMail : [...recipient.pendingMail, ...recipient.pendingCopies];
+  const coming =
+    reader === 'student' ? recipient.pendingMail : [...recipient.pendingMail, ...recipient.pendingCopies];
   if (coming.some((item) => item.kind === kind)) return false;
   if (kind !== 'homework')
     return fault !== undefined && isStillTrue({ kind, again: true }, recipient, reader, now);

@@ -12,28 +12,28 @@ export function mergeRecipient(recipients: Recipients, roster: Roster, only?: st
   const fromPersonId = (only ?? [...roster.merges.keys()]).find(
     (id) => roster.merges.has(id) && recipients.has(id),
   );
-  const double = fromPersonId === undefined ? undefined : recipients.get(fromPersonId);
-  if (!fromPersonId || !double) return [];
+  const duplicate = fromPersonId === undefined ? undefined : recipients.get(fromPersonId);
+  if (!fromPersonId || !duplicate) return [];
   const personId = mergedId(roster, fromPersonId);
   const own = recipients.get(personId);
-  const mailedLink = { personId: fromPersonId, generation: double.mailed?.linkGeneration ?? ENDED };
+  const mailedLink = { personId: fromPersonId, generation: duplicate.mailed?.linkGeneration ?? ENDED };
   const data: RecipientMerge = {
     personId,
     fromPersonId,
-    takesOver: !own || isFurther(double, own),
+    takesOver: !own || isFurther(duplicate, own),
     linkGeneration: followLink(roster, mailedLink, 'student').generation,
   };
   return [{ type: 'RecipientsMerged', data }];
 }
 
 function isFurther(one: Recipient, other: Recipient): boolean {
-  const others = standingOf(other);
-  const lead = standingOf(one).map((value, place) => value - (others[place] ?? 0));
+  const others = rankOf(other);
+  const lead = rankOf(one).map((value, place) => value - (others[place] ?? 0));
   return (lead.find((difference) => difference !== 0) ?? 0) > 0;
 }
 
 /** Compared in this order: a hand-in, the newest hand-in or review, closed before open before canceled, more time. */
-function standingOf({ handIn, review, progress, dueAt }: Recipient): number[] {
+function rankOf({ handIn, review, progress, dueAt }: Recipient): number[] {
   const newest = Math.max(handIn ? Date.parse(handIn.submittedAt) : 0, review?.at ?? 0);
   return [handIn ? 1 : 0, newest, ['canceled', 'open', 'submitted', 'done'].indexOf(progress), dueAt];
 }
@@ -43,33 +43,33 @@ export function recipientsAfterMerge(recipients: Recipients, merge: RecipientMer
   const { personId, fromPersonId, takesOver, linkGeneration } = merge;
   const found = recipients.get(fromPersonId);
   if (!found) return recipients;
-  const double = withFilesOf(found, fromPersonId);
+  const duplicate = withFilesOf(found, fromPersonId);
   const own = recipients.get(personId);
-  const doubles = [...(own?.doubles ?? []), ...(double.doubles ?? []), fromPersonId];
+  const doubles = [...(own?.doubles ?? []), ...(duplicate.doubles ?? []), fromPersonId];
   const merged = own
-    ? combined(own, double, takesOver)
-    : { ...double, mailed: double.mailed && { ...double.mailed, linkGeneration } };
+    ? combined(own, duplicate, takesOver)
+    : { ...duplicate, mailed: duplicate.mailed && { ...duplicate.mailed, linkGeneration } };
   return recipients.delete(fromPersonId).set(personId, { ...merged, doubles });
 }
 
-/** Who has this person's place in the sending now. */
+/** The recipient who has this person's work now. */
 export function mergedRecipientId(recipients: Recipients, personId: string): string {
   if (recipients.has(personId)) return personId;
   return recipients.findKey(({ doubles }) => doubles?.includes(personId) ?? false) ?? personId;
 }
 
-function combined(own: Recipient, double: Recipient, takesOver: boolean): Recipient {
-  const [behind, further] = takesOver ? [own, double] : [double, own];
+function combined(own: Recipient, duplicate: Recipient, takesOver: boolean): Recipient {
+  const [behind, further] = takesOver ? [own, duplicate] : [duplicate, own];
   const { progress, dueAt, grantedDueAt, cancelReason, sinceReview, handIn, review } = further;
   return {
     ...own,
     ...{ progress, dueAt, grantedDueAt, cancelReason, sinceReview, handIn, review },
-    formerlyDueAt: [...(own.formerlyDueAt ?? []), ...(double.formerlyDueAt ?? []), behind.dueAt],
+    formerlyDueAt: [...(own.formerlyDueAt ?? []), ...(duplicate.formerlyDueAt ?? []), behind.dueAt],
     attempts: joinedAttempts(behind.attempts, further.attempts),
-    replies: [...own.replies, ...double.replies].sort((one, other) => one.receivedAt - other.receivedAt),
-    draft: own.draft ?? double.draft,
-    draftedFiles: Map(own.draftedFiles).merge(double.draftedFiles ?? []),
-    sentFiles: Set(own.sentFiles).union(double.sentFiles ?? []),
+    replies: [...own.replies, ...duplicate.replies].sort((one, other) => one.receivedAt - other.receivedAt),
+    draft: own.draft ?? duplicate.draft,
+    draftedFiles: Map(own.draftedFiles).merge(duplicate.draftedFiles ?? []),
+    sentFiles: Set(own.sentFiles).union(duplicate.sentFiles ?? []),
   };
 }
 

@@ -1,7 +1,7 @@
 import { isUnreached, type RecipientStatus } from '@chalkpost/contract';
 import { recipientStatus, type StatusFacts } from './status.rules';
 
-/** What the recipients of a sending, or of one group's part of it, add up to. */
+/** What the recipients of an instance, or of one group's part of it, add up to. */
 export interface Counts {
   /** The whole of "7 of 10": all but the canceled. */
   assignedCount: number;
@@ -15,11 +15,11 @@ export interface Counts {
 }
 
 /** For the live screens and for replay alike. One with a `count` stands for that many recipients. */
-export function countRecipients(standings: (StatusFacts & { count?: number })[], now: number): Counts {
-  const those = (matches: (standing: StatusFacts) => boolean): number =>
-    standings.filter(matches).reduce((sum, { count = 1 }) => sum + count, 0);
+export function countRecipients(recipients: (StatusFacts & { count?: number })[], now: number): Counts {
+  const those = (matches: (recipient: StatusFacts) => boolean): number =>
+    recipients.filter(matches).reduce((sum, { count = 1 }) => sum + count, 0);
   const withStatus = (...statuses: RecipientStatus[]): number =>
-    those((standing) => statuses.includes(recipientStatus(standing, now)));
+    those((recipient) => statuses.includes(recipientStatus(recipient, now)));
   return {
     assignedCount: those(({ progress }) => progress !== 'canceled'),
     submittedCount: withStatus('submitted', 'done'),
@@ -27,11 +27,11 @@ export function countRecipients(standings: (StatusFacts & { count?: number })[],
     lateCount: withStatus('overdue', 'missed'),
     overdueCount: withStatus('overdue'),
     canceledCount: withStatus('canceled'),
-    undeliveredCount: those((standing) =>
+    undeliveredCount: those((recipient) =>
       isUnreached({
-        status: recipientStatus(standing, now),
-        delivery: standing.delivery,
-        feedbackFault: standing.feedbackFailed,
+        status: recipientStatus(recipient, now),
+        delivery: recipient.delivery,
+        feedbackFault: recipient.feedbackFailed,
       }),
     ),
   };

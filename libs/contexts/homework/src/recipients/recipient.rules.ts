@@ -57,7 +57,7 @@ export interface Recipient extends StatusFacts {
   /** The revision from which the last homework or correction that each reader got was written. */
   knowsAsOf?: Partial<Record<Reader, number>>;
   cancelReason?: CancelReason;
-  /** Those who were recipients too, until they were merged into this one. */
+  /** The duplicates who were recipients too, until they were merged into this one. */
   doubles?: string[];
   /** From when drafts were events. Newer ones are kept outside the log. */
   draft?: Work;
@@ -66,7 +66,7 @@ export interface Recipient extends StatusFacts {
   /** The ids of the files that any hand-in or reply has named. */
   sentFiles?: Set<string>;
   /** What has been handed in by link since the teacher last reviewed it. */
-  sinceReview?: Spent;
+  sinceReview?: BudgetUsed;
   /** Oldest first. The last is the one that `handIn` and `review` are about. */
   attempts: Attempt[];
   handIn?: HandIn;
@@ -127,7 +127,8 @@ export function newRecipient(dueDate: string, expectsWork: boolean, queuedAt: nu
   };
 }
 
-export interface Spent {
+/** How much a student has sent, which `budget.rules.ts` limits. */
+export interface BudgetUsed {
   times: number;
   characters: number;
 }

@@ -65,7 +65,7 @@ describe('canceling', () => {
     expect(cancelRecipient(instance(withdrawn(['mia'], 'by-teacher')), 'mia', now)).toEqual([]);
   });
 
-  it('closes a sending that has nobody left, so that no new member is offered it', () => {
+  it('closes an instance that has nobody left, so that no new member is offered it', () => {
     expect(cancelRecipient(instance(withdrawn(['mia'], 'by-teacher')), 'leo', now)).toEqual([canceled()]);
     expect(cancelInstance(instance(withdrawn(['mia', 'leo'], 'left-group')), now)).toEqual([canceled()]);
   });

@@ -14,17 +14,17 @@ export interface StatusFacts {
   delivery: Delivery;
   dueAt: number;
   expectsWork: boolean;
-  /** The mail with their present feedback did not arrive. */
+  /** The mail with their current feedback did not arrive. */
   feedbackFailed?: boolean;
 }
 
-/** Someone who unsubscribed after the homework came still owes it, but hears no more of it. */
+/** Someone who unsubscribed after the homework came still owes it, but gets no more mail about it. */
 export function shownDelivery({ progress, delivery }: StatusFacts, unsubscribed: boolean): Delivery {
   return unsubscribed && progress === 'open' ? 'unsubscribed' : delivery;
 }
 
-export function recipientStatus(standing: StatusFacts, now: number): RecipientStatus {
-  const { progress, delivery, dueAt, expectsWork } = standing;
+export function recipientStatus(recipient: StatusFacts, now: number): RecipientStatus {
+  const { progress, delivery, dueAt, expectsWork } = recipient;
   if (progress !== 'open') return progress;
   // Nobody is late with homework that never reached them.
   if (delivery !== 'sent') return 'pending';
@@ -36,9 +36,9 @@ export function recipientStatus(standing: StatusFacts, now: number): RecipientSt
 
 const byUrgency = ['overdue', 'due', 'sent', 'pending', 'missed'] as const;
 
-export function instanceStatus(standings: StatusFacts[], canceled: boolean, now: number): InstanceStatus {
-  if (standings.length === 0) return canceled ? 'canceled' : 'pending';
-  const statuses = new Set(standings.map((standing) => recipientStatus(standing, now)));
+export function instanceStatus(recipients: StatusFacts[], canceled: boolean, now: number): InstanceStatus {
+  if (recipients.length === 0) return canceled ? 'canceled' : 'pending';
+  const statuses = new Set(recipients.map((recipient) => recipientStatus(recipient, now)));
   const open = byUrgency.find((status) => statuses.has(status));
   return open ?? (statuses.size === 1 && statuses.has('canceled') ? 'canceled' : 'completed');
 }

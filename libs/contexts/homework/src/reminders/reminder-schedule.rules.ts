@@ -25,7 +25,7 @@ export function nextReminder(terms: ReminderTerms, recipient: Remindable, now: n
   return scheduleReminder(terms, withoutFutureMail(terms, recipient, now), now);
 }
 
-/** Mail that is dated more than a day ahead left while the clock was wrong, and must not silence the reminders. */
+/** Mail that is dated more than a day ahead was sent while the clock was wrong, and must not silence the reminders. */
 export function withoutFutureMail(terms: ReminderTerms, recipient: Remindable, now: number): Remindable {
   const isAhead = (time = 0): boolean => time > now + DAY;
   const remindedAt = isAhead(recipient.remindedAt) ? undefined : recipient.remindedAt;
@@ -53,7 +53,7 @@ export function scheduleReminder(
   const reminderAt = notBefore(nextRound(terms, mailed.at, recipient.remindedAt));
   if (reminderAt < dueAt) return { kind: 'reminder', at: reminderAt };
 
-  // Any message that left after the due time has said so itself.
+  // Any message that was sent after the due time has said so itself.
   if (Math.max(mailed.at, recipient.remindedAt ?? 0) > dueAt) return undefined;
   const noticeAt = notBefore(dueAt + 1);
   return noticeAt < dueAt + MISSED_AFTER ? { kind: 'overdue', at: noticeAt } : undefined;

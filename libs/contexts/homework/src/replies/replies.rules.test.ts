@@ -140,7 +140,7 @@ describe('a bounce', () => {
   const deliveryAfter = (story, of) =>
     recipientOf(instanceAfter(...story, bounce(story, of)), 'mia').delivery;
 
-  it('marks the recipient once, and only for a message that has left', () => {
+  it('marks the recipient once, and only for a message that has been sent', () => {
     expect(deliveryAfter(sent())).toBe('bounced');
     expect(bounce([...sent(), bounce(sent())])).toEqual([]);
     expect(bounce(sent(), { ...name, sequence: 1 })).toEqual([]);

@@ -11,7 +11,7 @@ export interface IncomingReply {
   id: string;
   personId: string;
   receivedAt: number;
-  /** It was sent to this recipient's reply address, of their present link generation. */
+  /** It was sent to this recipient's reply address, of their current link generation. */
   hasToken: boolean;
   /** The server that received it could not confirm that it is from the domain that it names. */
   failedDmarc: boolean;
@@ -56,7 +56,7 @@ function withStandingWork({ progress, handIn, dueAt }: Recipient, reply: Incomin
   return fits ? { answer, ticked: standing.ticked, files } : undefined;
 }
 
-/** A mailbox gives its times in whole seconds. */
+/** A mailbox reports its times in whole seconds. */
 const SLACK = 1_000;
 
 /** The teacher overrules: this reply is the hand-in, as of when it came. */

@@ -48,7 +48,7 @@ export function review(
   }
   const isClosed = progress === 'done' && (recipient.review !== undefined || !kept);
   if (isClosed && isSame(personal, earlier)) return [];
-  // Closing reopened work without a word keeps its feedback, which the student has had.
+  // Closing reopened work without new feedback keeps its feedback, which the student has had.
   const isGiven = input.feedback !== undefined || input.score !== undefined;
   const notify = isGiven && (feedback !== null || score !== null);
   return [{ type: 'WorkReviewed', data: { personId, redoBy: null, notify }, personal }];
@@ -88,7 +88,7 @@ function redoTime(
   return Math.max(dueAt, newDueTime(instance, tonight, { days: DAYS_TO_REDO }, context));
 }
 
-/** Ticks work off, and tells nobody. */
+/** Ticks work off, and mails nobody. */
 export function markDone(instance: Instance, personId: string): InstanceEvent[] {
   return tickedOff(uncanceled(instance, personId).progress === 'done' ? [] : [personId]);
 }
