@@ -19,7 +19,8 @@ export function evolveRecipient(recipient: Recipient, event: Event, change?: Rec
     ...lastMailsChangedBy(recipient, event),
   };
   if (change?.clearsLateness) next.handIn = onTime(next.handIn);
-  if (next.dueAt !== recipient.dueAt) next.formerlyDueAt = [...(recipient.formerlyDueAt ?? []), recipient.dueAt];
+  if (next.dueAt !== recipient.dueAt)
+    next.formerlyDueAt = [...(recipient.formerlyDueAt ?? []), recipient.dueAt];
   return next;
 }
 
@@ -125,7 +126,10 @@ function withSent({ sentFiles }: Recipient, files: StoredFile[] = []): Recipient
   return files.length > 0 ? Set(sentFiles).union(files.map(({ id }) => id)) : sentFiles;
 }
 
-function dueCorrected(recipient: Recipient, event: Event<'DueDateCorrected'>): Partial<Recipient> | undefined {
+function dueCorrected(
+  recipient: Recipient,
+  event: Event<'DueDateCorrected'>,
+): Partial<Recipient> | undefined {
   const { dueAt: wasDueAt, progress, cancelReason } = recipient;
   const dueAt = Date.parse(event.data.dueDate);
   if (dueAt === wasDueAt) return undefined;

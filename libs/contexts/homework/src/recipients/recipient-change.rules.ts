@@ -83,7 +83,13 @@ export function isStudentsFeedback({ reader, kind }: Pick<MailName, 'reader' | '
 }
 
 function reviewed({ data: { redoBy }, personal, occurredAt }: Event<'WorkReviewed'>): Partial<SharedFields> {
-  const review = { feedback: null, score: null, ...personal, at: Date.parse(occurredAt), redo: redoBy !== null };
+  const review = {
+    feedback: null,
+    score: null,
+    ...personal,
+    at: Date.parse(occurredAt),
+    redo: redoBy !== null,
+  };
   return redoBy
     ? { progress: 'open', review, feedbackFailed: false, dueAt: Date.parse(redoBy) }
     : { progress: 'done', review, feedbackFailed: false };
@@ -93,7 +99,11 @@ function mailSent({ data, occurredAt }: Event<'EmailSent'>): Partial<SharedField
   const { kind, sequence, linkGeneration, transport, reached } = data;
   const at = Date.parse(occurredAt);
   if (kind !== 'homework')
-    return { remindedAt: at, ...(reached && outcome('sent')), ...(kind === 'feedback' && { feedbackFailed: false }) };
+    return {
+      remindedAt: at,
+      ...(reached && outcome('sent')),
+      ...(kind === 'feedback' && { feedbackFailed: false }),
+    };
   return {
     mailed: { at, sequence, linkGeneration, transport },
     // A message can be in flight at the moment that it is held.
