@@ -14,7 +14,7 @@ if (!asked.every((count) => Number.isInteger(count) && count > 0))
   throw new Error('Give numbers of events, as in: npm run bench:backup -- 20000');
 const sizes = asked.length > 0 ? asked : [100_000, 1_000_000];
 
-/** Linux's own high-water mark, which no sampling can miss. `maxRSS` would start from this process's size. */
+/** Linux's own high-water mark, which sampling cannot miss. `maxRSS` would start from the parent process's size. */
 const REPORT_PEAK = `data:text/javascript,import fs from 'node:fs'; process.on('exit', () => console.log(fs.readFileSync('/proc/self/status', 'utf8')))`;
 if (process.platform !== 'linux') throw new Error('This benchmark reads /proc, and so needs Linux.');
 

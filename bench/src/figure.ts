@@ -4,7 +4,7 @@ export interface Figure {
   work: string;
   chalkpost: string;
   baseline?: string;
-  /** What the goal is about: a ratio, unless it has a unit. */
+  /** The value that is compared with the goal: a ratio, unless it has a unit. */
   value: number;
   unit?: string;
   goal: Goal;

@@ -5,7 +5,7 @@ import { percentile } from './percentile';
 
 const ROUNDS = 15;
 const CLASS_SIZE = 30;
-/** One sending in so many goes to a class, and the others to one person each. */
+/** One instance in this many goes to a class, and the others to one person each. */
 const TO_A_CLASS = 50;
 
 const queries = [
@@ -44,7 +44,7 @@ try {
   await smtp.stop();
 }
 
-/** Answers with a function that times one of the new teacher's queries. */
+/** Returns a function that times one of the new teacher's queries. */
 async function furnish(people: number, sendings: number): Promise<(query: string) => Promise<number>> {
   const teacher = await Teacher.signUp(product.url, smtp);
   const limit = pLimit(32);

@@ -10,7 +10,7 @@ export interface Statement {
 }
 
 export interface PlainSettings {
-  /** A database of the product's, whose sessions this looks up. */
+  /** One of the product's databases, in which this server looks up sessions. */
   databaseUrl: string;
   /** What to run for each path that can be read. */
   reads: Record<string, Statement[]>;

@@ -10,7 +10,10 @@ export interface Caller {
   cookie: string;
 }
 
-/** `fetch` would take as much of the cores as the server under test. A 202 is a failure: it is not readable yet. */
+/**
+ * `fetch` would use as much CPU as the server under test. A 202 counts as a failure, since the result is not
+ * readable yet.
+ */
 export function call(
   { url, cookie }: Caller,
   method: string,

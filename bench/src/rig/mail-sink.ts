@@ -14,7 +14,7 @@ export interface Accepted {
 /** An SMTP server that costs the sender's process nothing, and parses no message. */
 export interface MailSink extends Inbox {
   url: string;
-  /** Once it has accepted so many in all: the last one. */
+  /** Waits until this many messages have been accepted in all, and returns the last. */
   reaches(count: number): Promise<Accepted>;
   count(): Promise<number>;
   waitFor(address: string): Promise<Omit<ReceivedMail, 'recipients'>>;

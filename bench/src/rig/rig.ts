@@ -20,7 +20,7 @@ export class Rig {
 
   constructor(private readonly options: { quick: boolean; profile?: string }) {}
 
-  /** A tenth, in a quick run. */
+  /** The amount to use: a tenth of `full` in a quick run. */
   amount(full: number): number {
     return this.options.quick ? Math.ceil(full / 10) : full;
   }
@@ -60,7 +60,7 @@ export class Rig {
     return use(parts).finally(() => parts.close());
   }
 
-  /** A server in a process of its own. It is sent `settings`, and answers with its port. */
+  /** Runs a server in its own process. The server is sent `settings`, and replies with its port. */
   async serve(entry: string, settings: object = {}): Promise<{ child: ChildProcess; port: number }> {
     const child = fork(join(import.meta.dirname, `${entry}.js`), { execArgv: [] });
     this.atEnd(() => child.kill());

@@ -26,7 +26,10 @@ export interface School {
   sink: MailSink;
 }
 
-/** Two classes of 30 get two homeworks each. Nine in ten hand in and are mailed feedback. A plan is made, and called off. */
+/**
+ * Two classes of 30 get two assignments each. Nine in ten hand in and are mailed feedback. A homework plan is
+ * started and canceled.
+ */
 export async function liveOneWeek(rig: Rig): Promise<Original[]> {
   const { product, teacher, sink } = await openSchool(rig, 'server');
   for (const { groupId } of [await teacher.addClass(CLASS_SIZE), await teacher.addClass(CLASS_SIZE)]) {
@@ -53,7 +56,7 @@ export async function liveOneWeek(rig: Rig): Promise<Original[]> {
   return week;
 }
 
-/** A run that went on would send its steps, once it has been copied back in time. */
+/** A run that was still active would send its steps once it had been copied back in time. */
 async function planAndCancel(teacher: Teacher): Promise<void> {
   const [{ id: assignmentId }] = (await teacher.list('/assignments')) as [{ id: string }];
   const [{ id: groupId }] = (await teacher.list('/groups')) as [{ id: string }];
@@ -66,7 +69,10 @@ async function planAndCancel(teacher: Teacher): Promise<void> {
   await teacher.ok('POST', `/runs/${runId}/cancel`);
 }
 
-/** What a week adds to the teacher's own stream: a mail about the hand-ins of each sending, and a report. */
+/**
+ * What a week adds to the teacher's own stream: a notification of each instance's hand-ins, and a weekly
+ * report.
+ */
 function noticesAbout(week: Original[], number: number): Original[] {
   const handIns = week.filter(({ type }) => type === 'WorkSubmitted');
   const lastOfEach = [...new Map(handIns.map((event) => [event.stream, event])).values()];

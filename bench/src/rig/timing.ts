@@ -25,7 +25,10 @@ export async function load(job: Job, clients: number, count: number): Promise<Th
   return { count, elapsed: await timed(() => Promise.all(Array.from({ length: clients }, work))) };
 }
 
-/** The two take turns, so that a slow minute of the machine costs both alike. A first turn each is not counted. */
+/**
+ * The two sides alternate, so that a slow minute of the machine costs both alike. Each side's first turn is a
+ * warm-up.
+ */
 export async function race(
   jobs: [Job, Job],
   clients: number,

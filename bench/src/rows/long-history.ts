@@ -81,7 +81,7 @@ async function measure(side: Side, request: Request): Promise<void> {
   const { line } = request;
   const elapsed = await timed(line === HAND_IN ? await handingIn(side) : () => ask(side, request));
   side.times.set(line, [...(side.times.get(line) ?? []), elapsed]);
-  // The work that a command brings about must not be charged to the next.
+  // The background work that a command causes must not be charged to the next command.
   if (/^POST \/(instances|s\/|.*erase)/.test(line)) await untilIdle(side.product.url);
 }
 

@@ -10,7 +10,10 @@ import { copyOf, historyOf, store, type Original } from '../rig/copies';
 import type { Rig } from '../rig/rig';
 import { load, timed } from '../rig/timing';
 
-/** The log holds the demo's tutor over and over, under new ids and keys. One rebuild stands against one writer. */
+/**
+ * The log holds many copies of the demo's tutor, under new ids and keys. One rebuild is compared with one
+ * writer.
+ */
 export async function rebuild(rig: Rig): Promise<Figure[]> {
   const count = rig.amount(1_000_000);
   const [term, place] = [await demoHistory(), await rig.place('server')];

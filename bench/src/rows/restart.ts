@@ -23,7 +23,7 @@ export async function restart(rig: Rig): Promise<Figure[]> {
   for (const path of ['/dashboard', '/people', '/instances', '/activity']) await teacher.get(path);
   const megabytes = (await readMetrics(product.url))('process_resident_memory_bytes') / 1e6;
 
-  // It comes a minute after the start and then once a day, so it is no part of being idle.
+  // The daily backup runs a minute after start-up and then once a day, so it does not count as idle load.
   const backups = (): Promise<string[]> => readdir(join(place.DATA_DIR, 'backups')).catch(() => []);
   await until(
     'the daily backup is made',

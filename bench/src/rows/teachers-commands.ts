@@ -9,7 +9,7 @@ export interface Request {
   line: string;
   /** Text is sent as a file. */
   body?: (ids: Ids) => object | string;
-  /** The name under which later requests know the id in the answer. */
+  /** The name under which later requests refer to the id in the response. */
   gives?: string;
 }
 

@@ -7,7 +7,8 @@ const ASCII = /^\p{ASCII}*$/u;
 
 /**
  * The form in which addresses are compared, and never one to store or show: lower case, with the domain in
- * punycode. Mail programs and browsers turn `bücherei.example` into `xn--bcherei-n2a.example` and back unasked.
+ * punycode. Mail clients and browsers turn `bücherei.example` into `xn--bcherei-n2a.example` and back
+ * unasked.
  */
 export function addressKey(address: string): string {
   const start = address.lastIndexOf('@') + 1;
@@ -18,7 +19,7 @@ export function isSameAddress(one: string | undefined, other: string | undefined
   return one === undefined || other === undefined ? one === other : addressKey(one) === addressKey(other);
 }
 
-/** What is no domain stays as it is. */
+/** Text that is not a domain is returned unchanged. */
 function inPunycode(domain: string): string {
   if (domain.length > limits.address || ASCII.test(domain) || !NAME.test(domain)) return domain;
   try {

@@ -20,8 +20,8 @@ export function tidied(text: string, limit: number): string {
 }
 
 /**
- * In NFC, unless a letter has more marks than any script puts on one (30, by Unicode's stream-safe format).
- * Sorting them takes time by the square of their number, and holds the thread.
+ * Normalizes to NFC, unless a letter has more combining marks than any script uses (30, by Unicode's
+ * stream-safe format). Sorting them takes quadratic time, and blocks the thread.
  */
 export function composed(text: string): string {
   return /\p{M}{31}/u.test(text) ? text : text.normalize();

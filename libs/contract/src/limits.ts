@@ -1,4 +1,4 @@
-/** What no plan lifts. Lengths are in characters, as `characters.ts` counts them. */
+/** The limits that no price plan lifts. Lengths are in characters, as `characters.ts` counts them. */
 export const limits = {
   name: 100,
   title: 200,
@@ -16,12 +16,13 @@ export const limits = {
   files: 10,
   fileName: 200,
   /**
-   * Of the files in one message. Encoding adds a third. So the first stays under the 10 MB that nearly every mail server
-   * takes, and the second, for when there can be no link, under the 25 MB of the large providers.
+   * The total size of the files in one message. Encoding adds a third. So the first stays under the 10 MB
+   * that nearly every mail server takes, and the second, for when there can be no link, under the 25 MB of
+   * the large providers.
    */
   attachedBytes: { withLinks: 7 * 1024 * 1024, withoutLinks: 17 * 1024 * 1024 },
   checklistItems: 50,
-  /** Of one sending. */
+  /** Of one instance. */
   corrections: 50,
   score: 1_000,
   members: 5_000,

@@ -21,11 +21,11 @@ export interface PricePlan {
   /** With none, the installation's quota for an account applies. */
   maxStorageGb: number | null;
   features: Feature[];
-  /** False for a plan that is no longer sold, and that its subscribers keep. */
+  /** False for a price plan that is no longer sold, and that its subscribers keep. */
   isActive: boolean;
 }
 
-/** Every table has these two. All its other plans are paid for. */
+/** Every list of price plans has these two. All the others are paid for. */
 export const FREE = 'free';
 export const TRIAL = 'trial';
 
@@ -41,7 +41,7 @@ export const defaultPlans: PricePlan[] = [
     features: ['analytics', 'templates', 'sso', 'branding'] },
 ];
 
-/** Everybody's plan where billing is off. */
+/** Everybody's price plan where billing is off. */
 export const unlimitedPlan: PricePlan = {
   id: 'unlimited',
   name: 'Free',

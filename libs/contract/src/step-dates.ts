@@ -44,7 +44,7 @@ export function datedStepsToCome<Step extends StepState>(run: {
   );
 }
 
-/** The steps that a shift moves: those that are to leave on `from` or later. */
+/** The steps that a shift moves: those that are to be sent on `from` or later. */
 export function stepsToShift<Step extends StepState>(
   run: { steps: Step[] },
   from = '',

@@ -34,16 +34,16 @@ interface Work {
   status: WorkStatus;
 }
 
-/** How one student's homework stands. A row that does not hold one of the optional facts counts as without it. */
+/** The state of one recipient's homework. An optional field that is absent counts as not set. */
 export interface Standing extends Work {
   delivery: Delivery;
   late: boolean;
   redo?: boolean;
   held?: boolean;
   deliveryFault?: string | null;
-  /** Why the mail with their feedback did not arrive, or just whether. */
+  /** Why the mail with their feedback did not arrive, or a boolean that says only whether it failed. */
   feedbackFault?: string | boolean | null;
-  /** Null if they take mail now. */
+  /** Null if they can be mailed now. */
   noMailReason?: string | null;
 }
 
@@ -86,7 +86,7 @@ export function isDelayed(recipient: Standing): boolean {
   return isOwed(recipient) && recipient.delivery === 'queued' && Boolean(recipient.deliveryFault);
 }
 
-/** It waits for the teacher, and has reached nobody. */
+/** Whether the instance is held for the teacher before it has reached anybody. */
 export function isHeldWhole(
   counts: Record<'heldCount' | 'recipientCount' | 'canceledCount', number>,
 ): boolean {

@@ -4,7 +4,7 @@ import PostalMime, { type Email } from 'postal-mime';
 
 const LOOKS = 1_500;
 
-/** Sign-in mail leaves after its request has been answered, so this may have to wait. */
+/** Sign-in mail is sent after its request has been answered, so this may have to wait. */
 export async function newestMailTo(mailbox: LocalMailbox, address: string): Promise<Email> {
   for (let look = 0; look < LOOKS; look++, await setTimeout(20)) {
     for (const name of await mailbox.list()) {

@@ -21,7 +21,7 @@ export class Site {
       .join('; ');
   }
 
-  /** Answers with the id of what was made or changed. */
+  /** Returns the id of what was created or changed. */
   async command(method: 'POST' | 'PATCH', path: string, body: object = {}): Promise<string> {
     const { text } = await this.send(method, `/api/v1${path}`, body instanceof Blob ? body : json(body));
     return (JSON.parse(text) as { id: string }).id;

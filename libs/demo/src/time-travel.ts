@@ -9,7 +9,7 @@ import type { SteppingClock } from './stepping-clock';
 const ONE_ROUND = 10_000;
 const LOOK_EVERY = 10;
 
-/** Moves the clock on, and stops wherever the notifier has work, so that each mail leaves when it would have. */
+/** Advances the clock, and stops wherever the notifier has work, so that each mail is sent at its proper time. */
 export class TimeTravel {
   constructor(
     private readonly stores: Stores,
@@ -31,7 +31,7 @@ export class TimeTravel {
     await this.untilIdle();
   }
 
-  /** A step while mail is in hand would date it wrongly. Answers with when more is due. */
+  /** Advancing the clock while mail is in flight would date it wrongly. Returns when the next job is due. */
   private async untilIdle(): Promise<number> {
     const { log, database } = this.stores;
     for (; ; await setTimeout(LOOK_EVERY)) {
@@ -40,7 +40,7 @@ export class TimeTravel {
       const { rows } = await sql<{ dueAt: number | null }>`
         select min(due_at) as due_at from due_work`.execute(database.sql);
       const dueAt = rows[0]?.dueAt ?? Infinity;
-      // A task stays due until its outcome is in the log, so the head is read after the tasks.
+      // A job stays due until its outcome is in the log, so the head is read after the jobs.
       if (dueAt <= this.clock.now() || planned !== (await log.head())) continue;
       if (planned === (await liveCheckpoint.read(database.sql))) return dueAt;
     }

@@ -19,7 +19,7 @@ import type { Print } from './printing';
 
 const NO_INSTALLATION = 'There is no installation. Check DATA_DIR and DATABASE_URL.';
 
-/** Goes on from a log that has been put back. The next start is then like the first after a restore. */
+/** Accepts a log that has been rolled back. The next start is then like the first after a restore. */
 export function acceptLog(settings: Settings, print: Print): Promise<boolean> {
   return withExistingStores(settings, (stores) => accept(stores, settings, print), NO_INSTALLATION);
 }

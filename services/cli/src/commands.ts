@@ -119,7 +119,7 @@ export function resetSecondFactor(address: string): Promise<never> {
   );
 }
 
-/** Only one process can open the embedded database, so a running product is asked to do the job. */
+/** Only one process can open the embedded database, so if Chalkpost is running it is asked to do the work. */
 async function hereOrInRunning(
   job: Job,
   argument: string | undefined,

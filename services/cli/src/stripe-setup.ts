@@ -11,7 +11,7 @@ import { isOnSale } from '@chalkpost/contract';
 import { CannotStart } from '@chalkpost/runtime';
 import type { Print } from './printing';
 
-/** Makes only what is missing, so it can be run again after the plans have changed. */
+/** Creates only what is missing, so it can be run again after the price plans have changed. */
 export async function setUpStripe({ billing, plans, publicUrl }: Settings, print: Print): Promise<boolean> {
   if (!billing) throw new CannotStart('Set STRIPE_SECRET_KEY first.');
   const stripe = await connectStripe(billing);

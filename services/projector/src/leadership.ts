@@ -4,13 +4,12 @@ import { Injectable } from '@nestjs/common';
 
 const TRY_EVERY = 500;
 
-/** The lock of the projector that leads. */
+/** The name of the lock that the leading projector holds. */
 export const LEADERSHIP = 'chalkpost projector';
 
 /**
- * One projector works, and the others wait for its lock, which Postgres frees when its process
- * ends. This only saves double work. Two that both thought they led would do no harm, since a
- * checkpoint moves only from where its mover saw it.
+ * One projector works, and the others wait for its lock, which Postgres frees when its process ends. This
+ * only avoids duplicate work. Two leaders would do no harm, since a checkpoint is moved by compare-and-set.
  */
 @Injectable()
 export class Leadership {

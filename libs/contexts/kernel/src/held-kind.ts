@@ -1,2 +1,2 @@
-/** What the operator is told of mail that is held after a restore. */
+/** The kinds by which mail that is held after a restore is listed for the operator. */
 export type HeldKind = 'homework' | 'reminder' | 'notice' | 'copy' | 'forward' | 'teacher' | 'push';

@@ -11,7 +11,7 @@ export class Phrases {
     private readonly zone: string,
   ) {}
 
-  /** The homework, plan or link whose stream the event is in. */
+  /** The homework, homework plan or link whose stream the event is in. */
   get it(): string {
     return this.title(this.streamId);
   }

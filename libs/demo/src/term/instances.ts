@@ -3,7 +3,7 @@ import { library } from '../homework/library';
 import * as quick from '../homework/quick';
 import type { GroupKey, Name } from './roster';
 
-/** Days count from today. A sending whose day is yet to come is scheduled. */
+/** Days count from today. An instance whose day is yet to come is scheduled. */
 export interface Sending {
   homework: Homework;
   to: { group: GroupKey } | { person: Name };

@@ -9,7 +9,7 @@ const SLIPPING_FROM = -45;
 /** Marking a class at one stroke is much quicker, and nobody looks at the minutes of older reviews. */
 const MARKED_ONE_BY_ONE_FROM = -7;
 
-/** The usual life of a sending: it goes out, students hand in as is their habit, and the tutor marks. */
+/** The usual life of an instance: it goes out, students hand in as is their habit, and the tutor marks. */
 export function routineOf(sending: Sending, calendar: Calendar): Step[] {
   const { homework, sent, due, except, toReview = {} } = sending;
   const isOver = due !== 'soon' && due < 0 && homework.answers.length > 0;

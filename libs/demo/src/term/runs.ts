@@ -2,7 +2,7 @@ import { library } from '../homework/library';
 import type { Calendar } from './calendar';
 import type { Step } from './classroom';
 
-/** A plan and a weekly repeat that were set up yesterday, and begin in the days to come. */
+/** A homework plan and a weekly repeat that were set up yesterday, and begin in the days to come. */
 export function runs(calendar: Calendar): Step[] {
   const at = calendar.time(-1, 10);
   const plan = {

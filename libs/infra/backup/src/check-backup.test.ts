@@ -14,7 +14,7 @@ const APP_SECRET = 'the secret of the tests of backups';
 const [secret, settings] = [new Secret(APP_SECRET), new Settings({ APP_SECRET })];
 const newFolder = scratchFolders();
 
-/** Five streams of three events, which take turns. */
+/** Five streams of three events each, interleaved. */
 function soundEvents(padding = '') {
   const tips = {};
   return Array.from({ length: 15 }, (_, n) => {

@@ -7,7 +7,7 @@ export type Report = (soFar: Totals) => void;
 /** The tips of this many streams take about 20 MB. */
 const STREAMS_AT_A_TIME = 100_000;
 
-/** Reads it to its end, which shows that it is whole and as it was written. */
+/** Reads the backup to its end, which proves that it is complete and unchanged. */
 async function readThrough(
   backup: Backup,
   report: Report,
@@ -28,7 +28,10 @@ async function readThrough(
   return totals;
 }
 
-/** Also follows each stream's hash chain. So that memory stays flat, more streams mean another reading. */
+/**
+ * Also verifies each stream's hash chain. To keep memory flat, a backup with many streams is read in several
+ * passes.
+ */
 export async function checkBackup(
   backup: Backup,
   report: Report,

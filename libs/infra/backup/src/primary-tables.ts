@@ -4,6 +4,6 @@ import type { Migration } from '@chalkpost/database';
 export interface PrimaryTables {
   owner: string;
   migrations: Migration[];
-  /** Each after those that it refers to. */
+  /** Each table comes after those that it references. */
   tables: string[];
 }

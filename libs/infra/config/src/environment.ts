@@ -1,7 +1,7 @@
 import { existsSync, readFileSync } from 'node:fs';
 import { parseEnv } from 'node:util';
 
-/** The process's environment, over what `.env` in the working folder sets. */
+/** The variables of `.env` in the working folder, overridden by the process's environment. */
 export function readEnvironment(file = '.env'): Environment {
   return { ...(existsSync(file) ? parseEnv(readText(file)) : {}), ...process.env };
 }

@@ -3,11 +3,14 @@ import { z } from 'zod';
 /** How many messages an account may cause in a day. */
 export interface MailCapSettings {
   usual: number;
-  /** For an account on a paid plan. */
+  /** For an account on a paid price plan. */
   paid: number;
 }
 
-/** Five classes with copies to guardians and a reminder fit in `usual`. `paid` covers the largest sending, with copies. */
+/**
+ * Five classes with copies to guardians and a reminder fit in `usual`. `paid` covers a message to the largest
+ * audience, with copies.
+ */
 const FOR_STRANGERS: MailCapSettings = { usual: 500, paid: 10_000 };
 
 export const mailCapVariables = z.object({

@@ -15,7 +15,7 @@ type Given = z.infer<typeof mailOAuthVariables> & { SMTP_URL?: string; IMAP_URL?
 
 export interface MailOAuthSettings {
   provider: MailProvider;
-  /** With no closing slash. */
+  /** Without a trailing slash. */
   issuer: string;
   clientId: string;
   clientSecret?: string;

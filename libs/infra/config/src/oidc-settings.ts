@@ -14,11 +14,11 @@ export const oidcVariables = z.object({
 });
 
 export interface OidcSettings {
-  /** With no closing slash. */
+  /** Without a trailing slash. */
   issuer: string;
   clientId: string;
   clientSecret: string;
-  /** What teachers know the provider as. */
+  /** The provider's name as teachers see it. */
   name: string;
 }
 
@@ -33,7 +33,10 @@ export function toOidcSettings(given: z.infer<typeof oidcVariables>): OidcSettin
   return { issuer: issuer.replace(/\/$/, ''), clientId, clientSecret, name: given.OIDC_NAME ?? 'SSO' };
 }
 
-/** Whoever could alter what the issuer answers could sign in as anyone, so plain HTTP stays on this machine. */
+/**
+ * Anyone who could alter the issuer's responses could sign in as any user, so plain HTTP is allowed only on
+ * loopback.
+ */
 function isIssuer(text: string): boolean {
   if (!/^https?:\/\/[^\s?#@]+$/.test(text) || !URL.canParse(text)) return false;
   return text.startsWith('https:') || isLoopback(text);

@@ -6,7 +6,10 @@ export interface PushKeys {
   privateKey: string;
 }
 
-/** The VAPID pair, in base64url. It follows from the secret, so every process has the same one and nobody sets it. */
+/**
+ * The VAPID key pair, in base64url. It is derived from the secret, so every process has the same pair without
+ * a setting.
+ */
 export function pushKeys(secret: Secret): PushKeys {
   const privateKey = secret.keyFor('web-push');
   const curve = createECDH('prime256v1');

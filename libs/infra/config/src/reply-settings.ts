@@ -36,8 +36,8 @@ export function toReplySettings(given: z.infer<typeof replyVariables>): ReplySet
 }
 
 /**
- * Bounces go to the envelope's sender. Many servers let an account send only as itself, so that is the
- * reply address only where it is the login, or where there is no login and SPF will see the same domain.
+ * Bounces go to the envelope sender. Many servers let an account send only as itself. So the reply address is
+ * used only if it is the SMTP login, or if there is no login and SPF will see the same domain.
  */
 export function returnPathOf(mailFrom: string, smtpUrl?: string, replies?: ReplySettings): string {
   if (!smtpUrl || !replies) return mailFrom;

@@ -14,7 +14,7 @@ export interface S3Settings {
 
 const EXAMPLE = 'https://KEY:SECRET@s3.eu-west-1.amazonaws.com/BUCKET?region=eu-west-1';
 
-/** No message repeats a part of the URL, since a misplaced character can put the secret in any of them. */
+/** No error message quotes the URL, since one misplaced character can put the secret in any part of it. */
 export function toS3Settings(given: string | undefined): S3Settings | undefined {
   if (!given) return undefined;
   const url = URL.canParse(given) ? new URL(given) : undefined;

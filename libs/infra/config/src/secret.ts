@@ -30,7 +30,10 @@ export type Purpose =
 
 const TOKEN_SIGNATURE_BYTES = 16;
 
-/** The installation's secret. Each use gets a key of its own, so that none can stand in for another. */
+/**
+ * The installation's secret. Each purpose gets its own derived key, so that a key or signature is useless for
+ * any other.
+ */
 export class Secret {
   readonly #value: string;
   readonly #keys = new Map<Purpose, Buffer>();
@@ -56,7 +59,10 @@ export class Secret {
     return Buffer.concat([claim, signature]).toString('base64url');
   }
 
-  /** Undefined unless `tokenFor` gives this very token for a claim of that many bytes. */
+  /**
+   * Returns the claim, or undefined unless `tokenFor` would produce exactly this token from a claim of that
+   * length.
+   */
   claimIn(purpose: Purpose, token: string, claimBytes: number): Buffer | undefined {
     const claim = Buffer.from(token, 'base64url').subarray(0, claimBytes);
     const [given, expected] = [Buffer.from(token), Buffer.from(this.tokenFor(purpose, claim))];

@@ -35,7 +35,7 @@ const variables = kafkaVariables.extend({
   HOST: z.string().default('127.0.0.1'),
   PUBLIC_URL: origin('https://homework.school.example').optional(),
   DATA_DIR: z.string().default('./data'),
-  // The secret file ends in a line feed, which comes along when the setting is filled from it.
+  // The secret file ends in a line feed, which is often copied into the setting with it.
   APP_SECRET: z.string().trim().min(32, 'must have at least 32 characters').optional(),
   DATABASE_URL: z
     .string()
@@ -76,11 +76,11 @@ const variables = kafkaVariables.extend({
 /** What `docker-compose.yml` passes when SMTP_URL is not set. */
 const MAIL_CATCHER = 'smtp://mailpit.localhost:1025';
 
-/** What the operator has set, checked. `docs/operators/settings.md` describes each. */
+/** The operator's settings, validated. `docs/operators/settings.md` describes each. */
 export class Settings {
   readonly port: number;
   readonly host: string;
-  /** An origin: no path and no closing slash. */
+  /** An origin: no path and no trailing slash. */
   readonly publicUrl: string;
   readonly dataDir: string;
   readonly appSecret?: string;
@@ -91,7 +91,7 @@ export class Settings {
   /** How many to keep. */
   readonly dailyBackups: number;
   readonly metricsToken?: string;
-  /** False when mail leaves this machine but its links would point back at it. */
+  /** False when mail is sent to a real server but its links would point at localhost. */
   readonly studentLinks: boolean;
   readonly smtpUrl?: string;
   readonly smtpConnections: number;
@@ -99,14 +99,14 @@ export class Settings {
   readonly mailOAuth?: MailOAuthSettings;
   readonly dkim?: DkimSettings;
   readonly mailFrom: string;
-  /** No setting gives an address to send from. */
+  /** True if no setting provides a sender's address. */
   readonly isSenderMadeUp: boolean;
   /** Undefined unless the operator has given an address. */
   readonly supportEmail?: string;
   /** Whom to write to, for use in a sentence. */
   readonly supportContact: string;
   readonly replies?: ReplySettings;
-  /** The envelope's sender, to whom bounces go. */
+  /** The envelope sender, which receives bounces. */
   readonly returnPath: string;
   /** Undefined where billing is off. */
   readonly billing?: BillingSettings;
@@ -115,7 +115,7 @@ export class Settings {
   readonly sms?: SmsSettings;
   readonly remotesFile?: string;
   readonly signUp: SignUpSettings;
-  /** Undefined where there is none. */
+  /** Undefined if there is no daily cap. */
   readonly mailCap?: MailCapSettings;
   readonly trustedProxies: string[];
   readonly rateLimits: boolean;
@@ -184,7 +184,7 @@ function check(environment: Environment): z.infer<typeof variables> {
   throw new CannotStart([...new Set(faults)].join('\n'));
 }
 
-/** Processes on a database server may be many, and their data folders may not last. */
+/** With a database server there may be many processes, and their data folders may be temporary. */
 function dailyBackupsOf({ DAILY_BACKUPS, DATABASE_URL }: z.infer<typeof variables>): number {
   if (!DATABASE_URL) return DAILY_BACKUPS ?? 7;
   if (!DAILY_BACKUPS) return 0;

@@ -5,7 +5,7 @@ export interface SignUpSettings {
   open: boolean;
   /** Set where an invitation is the only way to an account. */
   byInvitation?: true;
-  /** If there are any, only addresses in these can have an account. */
+  /** If not empty, only addresses in these domains can have an account. */
   domains: string[];
 }
 
@@ -22,7 +22,10 @@ export const signUpVariables = z.object({
     .optional(),
 });
 
-/** An account mails in the operator's name. So on a public address strangers get one only where accounts are sold. */
+/**
+ * An account sends mail in the operator's name. So on a public URL, sign-up is open by default only if
+ * billing is on.
+ */
 export function defaultSignUp({
   isPublic,
   hasBilling,

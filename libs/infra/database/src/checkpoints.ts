@@ -1,10 +1,10 @@
 import { sql, type RawBuilder } from 'kysely';
 import { hasTable, type Sql } from './database';
 
-/** Another copy of the follower got there first. Its work stands, and ours must roll back. */
+/** Another process has already stored this batch, so this transaction must roll back. */
 export class CheckpointMoved extends Error {}
 
-/** An event and where it lies. A log that has been put back gives that position to another event, or to none. */
+/** An event and its position. A log that was rolled back has another event at that position, or none. */
 export interface EventMark {
   position: string;
   stream: string;
@@ -18,11 +18,11 @@ export function isMarkOf(event: EventMark | undefined, { id, position }: EventMa
 
 interface Place {
   position: string;
-  /** Null if it has not been noted, and missing in the table of a release that noted none. */
+  /** Null if it has not been recorded. Absent in the table of an older release, which has no such column. */
   event?: EventMark | null;
 }
 
-/** How far a follower of the log has come, in a table of one row that lives beside what it builds. */
+/** How far a follower has read the log. It is a one-row table, stored beside what the follower builds. */
 export class Checkpoint {
   constructor(readonly table: string) {}
 
@@ -38,7 +38,7 @@ export class Checkpoint {
     return rows[0]?.position ?? '';
   }
 
-  /** Undefined if its table has not been made. */
+  /** Returns undefined if the table does not exist yet. */
   async find(db: Sql): Promise<Place | undefined> {
     if (!(await hasTable(db, this.table))) return undefined;
     const { rows } = await sql<{
@@ -47,7 +47,7 @@ export class Checkpoint {
     return rows[0]?.place;
   }
 
-  /** Reads it, and keeps every follower from moving it until the transaction ends. */
+  /** Reads the position and locks it until the transaction ends. */
   async hold(transaction: Sql): Promise<string> {
     const { rows } = await sql<{
       position: string;
@@ -63,7 +63,7 @@ export class Checkpoint {
     await sql`update ${sql.raw(this.table)} set ${naming(event)}`.execute(db);
   }
 
-  /** Does nothing if it has moved on from that event. */
+  /** Records which event is at the checkpoint. Does nothing if the checkpoint has moved on since. */
   async nameEvent(db: Sql, event: EventMark): Promise<void> {
     await sql`update ${sql.raw(this.table)} set ${naming(event)} where position = ${event.position}`.execute(
       db,
@@ -76,7 +76,7 @@ export class Checkpoint {
     if (place?.event) await sql`update ${sql.raw(this.table)} set event = null`.execute(db);
   }
 
-  /** Call this first in the transaction that stores the batch: its row lock keeps out a second copy. */
+  /** Call this first in the transaction that stores the batch: its row lock keeps out a second process. */
   async move(transaction: Sql, from: string, to: EventMark): Promise<void> {
     const { rows } = await sql`
       update ${sql.raw(this.table)} set ${naming(to)} where position = ${from} returning 1`.execute(

@@ -15,14 +15,14 @@ export abstract class Database {
   private readonly lockedHere = new Set<string>();
 
   /**
-   * Hears `notify` from every process. Notices can be lost with a connection, so after a gap the
-   * listener is called with no payload, and should look for itself.
+   * Receives `notify` from every process. Notifications are lost while the connection is down, so after a
+   * reconnect the listener is called with no payload, and should check the current state.
    */
   abstract listen(channel: string, listener: (payload?: string) => void): Promise<void>;
 
   abstract close(): Promise<void>;
 
-  /** Undefined if anyone else has it, in this process or another. */
+  /** Returns undefined if the lock is held, in this process or another. */
   async tryLock(name: string): Promise<Lock | undefined> {
     if (this.lockedHere.has(name)) return undefined;
     this.lockedHere.add(name);
@@ -42,7 +42,7 @@ export abstract class Database {
 /** Columns are snake_case in SQL and camelCase in code. */
 export const plugins = [new CamelCasePlugin({ maintainNestedObjectKeys: true })];
 
-/** Inside a transaction, listeners hear of it only after the commit. */
+/** Inside a transaction, listeners are notified only after the commit. */
 export async function notify(db: Sql, channel: string, payload = ''): Promise<void> {
   await sql`select pg_notify(${channel}, ${payload})`.execute(db);
 }

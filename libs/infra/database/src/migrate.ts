@@ -12,7 +12,8 @@ export interface Migration {
 export function whileStarting<Result>(db: Sql, work: (transaction: Sql) => Promise<Result>): Promise<Result> {
   return db.transaction().execute(async (transaction) => {
     await sql`select pg_advisory_xact_lock(hashtext('chalkpost start'))`.execute(transaction);
-    // A connection caches what is not in the catalog, and drops that on locking a table, but not on an advisory lock.
+    // A connection caches failed catalog lookups. Locking a table clears that cache, but an advisory lock
+    // does not.
     await sql`select from pg_catalog.pg_namespace limit 0`.execute(transaction);
     return work(transaction);
   });
@@ -21,8 +22,8 @@ export function whileStarting<Result>(db: Sql, work: (transaction: Sql) => Promi
 const precautions = new WeakMap<Sql, () => Promise<void>>();
 
 /**
- * Has `work` done once, before the first migration that runs on this database, and none run if it fails. Each owner
- * migrates as it starts, so no one place knows beforehand whether any will.
+ * Registers `work` to run once, before the first migration on this database. If it fails, no migration runs.
+ * It is a hook because each owner migrates as it starts, so no caller knows beforehand whether any will.
  */
 export function beforeMigrating(db: Sql, work: () => Promise<void>): void {
   let done: Promise<void> | undefined;

@@ -2,7 +2,10 @@ import { Checkpoint, type Migration, type Sql } from '@chalkpost/database';
 import { START } from '@chalkpost/event-store';
 import { sql } from 'kysely';
 
-/** Each bus keeps its own place. Since notices may repeat, an installation can change from one to the other. */
+/**
+ * Each bus has its own checkpoint. Consumers tolerate duplicates, so an installation can switch from one bus
+ * to the other.
+ */
 export const handledUpTo = new Checkpoint('notifier_checkpoint');
 export const relayedUpTo = new Checkpoint('relay_checkpoint');
 
@@ -26,7 +29,10 @@ export const busTables: Migration[] = [
   },
 ];
 
-/** A new topic, or another one, lacks what was relayed before. The relay then starts over. */
+/**
+ * A new or different topic lacks what was relayed before, so the relay then starts from the beginning of the
+ * log.
+ */
 export async function aimRelay(db: Sql, target: string, { isNew }: { isNew: boolean }): Promise<void> {
   await sql`
     update relay_checkpoint set position = ${START}, target = ${target}

@@ -166,7 +166,7 @@ export function eventLogContract(store) {
     const commit = gate();
     const { done } = await slowWriter([slow], commit.opened);
 
-    // The quick writer goes as far as the store lets it, and then the reader looks.
+    // The quick writer gets as far as the store lets it, and then the reader reads.
     let overtook = false;
     const quickDone = other.append([quick]).then(() => (overtook = true));
     await until('the quick writer has finished or is waiting', async () => overtook || isBlocked());

@@ -1,6 +1,6 @@
 /**
- * A place in the whole log. It is opaque, but positions of one log compare as strings in log order,
- * and the empty string is before them all.
+ * A position in the whole log. It is opaque, but positions of one log compare as strings in log order, and
+ * the empty string comes before them all.
  */
 export type Position = string;
 
@@ -9,7 +9,7 @@ export const START: Position = '';
 /** One append stays under what every EventStoreDB version takes, with room for its framing. */
 export const MAX_APPEND_BYTES = 1024 * 1024 - 16 * 1024;
 
-/** An event as the log keeps it. The other fields repeat what `body` says, for finding it. */
+/** An event as the log stores it. The other fields repeat parts of `body`, so that it can be looked up. */
 export interface SealedEvent {
   id: string;
   stream: string;
@@ -27,7 +27,7 @@ export interface StoredEvent extends SealedEvent {
 /** EventStoreDB also counts an event's type and metadata. */
 const BYTES_BESIDE_BODY = 160;
 
-/** What an event counts for in an append. */
+/** How many bytes an event counts towards the limit of an append. */
 export function bytesOf({ body }: SealedEvent): number {
   return Buffer.byteLength(body) + BYTES_BESIDE_BODY;
 }
@@ -51,8 +51,8 @@ export class RevisionConflict extends Error {
 /** The port. It stores bytes in order, and knows nothing of hashes, keys or rules. */
 export abstract class EventLog {
   /**
-   * Appends to one stream, all or nothing, if the first event's revision is the stream's next.
-   * Otherwise it throws `RevisionConflict`. Answers with the last event's position, once durable.
+   * Appends to one stream, all or nothing, if the first event's revision is the stream's next. Otherwise it
+   * throws `RevisionConflict`. Returns the last event's position, once durable.
    */
   abstract append(events: [SealedEvent, ...SealedEvent[]]): Promise<Position>;
 
@@ -91,7 +91,7 @@ export abstract class EventLog {
   /** The last event's position. */
   abstract head(): Promise<Position>;
 
-  /** A hint that there may be more to read. Hints can be lost, so followers also look unprompted. */
+  /** Calls back when there may be more to read. Such hints can be lost, so followers also poll. */
   abstract onAppend(listener: () => void): Promise<void>;
 
   /** Ends whatever connections the adapter has opened itself. */

@@ -25,18 +25,21 @@ export interface Folded<State> extends Tip {
   position: Position;
   /** The teacher of the first event, until their account is deleted. */
   owner?: string;
-  /** Those whose text has been decrypted on the way to this state. */
+  /** The people whose text was decrypted to build this state. */
   people: FixedSet<string>;
   /** The request digest of each command that a caller may repeat, by command id. */
   repeatable: Map<string, string>;
-  /** The memory that it took when it was last weighed. */
+  /** The state's size in memory when it was last measured. */
   weight: number;
-  /** The stored size of the events since then, which stands in for what they added. */
+  /** The stored size of the events since then, as an estimate of how much the state has grown. */
   bytesSince: number;
 }
 
 const PAGE = 500;
-/** The first pages of many streams share a statement, so they are small. Few streams at once get full ones. */
+/**
+ * The first pages of many streams are read by one statement, so they are small. Only a few streams at a time
+ * read full pages.
+ */
 const FIRST_PAGE_BYTES = 64 * 1024;
 const FULL_PAGES_AT_ONCE = 2;
 const MB = 1024 * 1024;
@@ -47,7 +50,7 @@ export class FoldedStreams {
   private readonly cache = new LRUCache<string, Folded<unknown>>({
     max: 10_000,
     maxSize: CACHE_BYTES,
-    // The longest streams are the ones that most need to stay.
+    // The size is capped, since the longest streams are the ones that most need to stay cached.
     sizeCalculation: ({ weight, bytesSince }) =>
       Math.min(weight + bytesSince + 1, Math.floor(CACHE_BYTES / 2)),
   });
@@ -59,7 +62,7 @@ export class FoldedStreams {
   });
   private readonly loads = new SharedLoads<Folded<unknown>>();
   private readonly inTurn = pLimit(FULL_PAGES_AT_ONCE);
-  /** For each fold under way, the erasures since it began. */
+  /** For each fold in progress, the erasures since it began. */
   private readonly overtaking = new Set<Erased[]>();
 
   constructor(
@@ -73,7 +76,7 @@ export class FoldedStreams {
     return this.loads.run(stream, () => this.keep(() => this.load(kind, stream))) as Promise<Folded<State>>;
   }
 
-  /** The events take the position of their append, which is the last one's. */
+  /** All the events get the position of the append, which is that of its last event. */
   noteAppend(stream: string, events: SealedEvent[], position: Position): void {
     this.appended.set(
       stream,
@@ -81,7 +84,7 @@ export class FoldedStreams {
     );
   }
 
-  /** Without asking the log: the state, if the last event that this process knows of is its own. */
+  /** Returns the cached state without reading the log, if this process appended the last event that it knows of. */
   async guessHead<State, Event extends Fact>(
     kind: StreamKind<State, Event>,
     id: string,

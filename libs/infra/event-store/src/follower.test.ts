@@ -28,7 +28,7 @@ async function following(options) {
   await rest();
   return {
     batches,
-    /** Answers with whether the follower pauses after that. */
+    /** Returns whether the follower pauses after these events. */
     async append(count, type) {
       for (let n = 0; n < count; n++) events.push({ type, body: '{}', position: events.length + 1 });
       wake();

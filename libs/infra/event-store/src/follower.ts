@@ -4,7 +4,7 @@ import type { Envelope } from './envelope/envelope';
 import { EventCatalog } from './envelope/event-catalog';
 import { isFullPage, PAGE_BYTES, type EventLog, type Position, type StoredEvent } from './event-log';
 
-/** Works out what a batch means, outside any transaction, and answers with the step that stores it, if any. */
+/** Processes a batch outside any transaction, and returns the step that stores the result, if any. */
 export type Prepare = (events: StoredEvent[]) => Promise<Store | undefined>;
 export type Store = (transaction: Sql) => Promise<void>;
 
@@ -15,7 +15,7 @@ export interface Following {
   clock: Clock;
   checkpoint: Checkpoint;
   prepare: Prepare;
-  /** Where several copies run, only the one that leads does the work. */
+  /** Where several processes run, only the leader does the work. */
   onlyWhile?: () => boolean;
   canWait?: (batch: Batch) => boolean;
 }
@@ -29,8 +29,8 @@ interface Batch {
 
 const BATCH = 500;
 /**
- * In a flood of events that can wait, a follower pauses between batches, which makes them larger and leaves the
- * cores to the writers. Any other event waits for one pause at most, and ends them.
+ * After this many events that can wait, a follower pauses between batches. That makes the batches larger and
+ * leaves the CPU to the writers. Any other event waits for one pause at most, and ends the pausing.
  */
 const FLOOD = 100;
 const PAUSE = 100;
@@ -41,16 +41,17 @@ export function isAllBulk(catalog: EventCatalog): (batch: Batch) => boolean {
 }
 
 /**
- * Follows the whole log in batches. A batch's rows and the checkpoint commit together, so after a
- * crash each event has had its effect exactly once. An event that cannot be handled is tried for
- * ever, and never skipped.
+ * Follows the whole log in batches. A batch's rows and the checkpoint commit together, so each event takes
+ * effect exactly once, even across a crash. An event that cannot be handled is retried for ever, and never
+ * skipped.
  */
 export async function follow(following: Following): Promise<Loop> {
   const { name, clock, onlyWhile = () => true, canWait } = following;
   let reached: Position | undefined;
   let flood = { events: 0, until: 0 };
   const loop = new Loop(name, clock, async () => {
-    // Remembered from one batch to the next only. After a failure or a look in vain, it is read again.
+    // The position is cached only from one batch to the next. After a failure or an empty poll, the
+    // checkpoint is read again.
     const from = reached;
     reached = undefined;
     if (!onlyWhile()) return Infinity;
@@ -78,7 +79,7 @@ export async function lagOf(
     : 0;
 }
 
-/** `known` spares reading the checkpoint. If it is wrong, nothing is stored. */
+/** `known` saves reading the checkpoint. If it is stale, nothing is stored. */
 export async function takeBatch(
   { log, db, checkpoint, prepare }: Omit<Following, 'name' | 'clock'>,
   known?: Position,

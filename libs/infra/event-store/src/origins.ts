@@ -20,7 +20,8 @@ export function requestOrigin(secret: Secret, { id, access, repeatable }: Reques
   if (!repeatable) return { ...origin, commandId: randomUUID() };
   const { route, key, body } = repeatable;
   const commandId = toUuid(secret.sign('command-ids', JSON.stringify([access.workspace, route, key])));
-  // The key is stored nowhere. Without it in here, the digest could confirm a guess at an erased person's name.
+  // The idempotency key is stored nowhere, so it salts the digest. Otherwise the digest could confirm a guess
+  // at an erased person's name.
   const digest = secret.sign('command-ids', JSON.stringify([commandId, key, body ?? null], sortFields));
   return { ...origin, commandId, requestDigest: digest.subarray(0, 16).toString('base64url') };
 }
@@ -42,7 +43,7 @@ export function derivedId({ commandId }: Pick<Origin, 'commandId'>, what: string
   return toUuid(createHash('sha256').update(`${commandId} ${what}`).digest());
 }
 
-/** With the version and variant bits of a random UUID, which is all that an observer can tell it from. */
+/** Sets the version and variant bits of a random UUID, so that the result is indistinguishable from one. */
 function toUuid(digest: Buffer): string {
   digest.writeUInt8((digest.readUInt8(6) & 0x0f) | 0x40, 6);
   digest.writeUInt8((digest.readUInt8(8) & 0x3f) | 0x80, 8);

@@ -6,8 +6,8 @@ interface Turns<Result> {
 }
 
 /**
- * Runs one load at a time for each key. A caller never joins the load that is under way, since that may have looked
- * before the caller asked. All who arrive meanwhile share the next one, which starts after each of them has asked.
+ * Runs one load at a time for each key. A caller never joins the load in progress, since that may have read
+ * stale data before the call. All callers that arrive meanwhile share the next load.
  */
 export class SharedLoads<Result> {
   private readonly turns = new Map<string, Turns<Result>>();
@@ -19,7 +19,7 @@ export class SharedLoads<Result> {
       () => this.start(key, load),
       (error: unknown) => {
         if (!isOutage(error)) return this.start(key, load);
-        // Otherwise they would wait out a second deadline.
+        // Otherwise the waiting callers would sit through a second timeout.
         this.turns.delete(key);
         throw error;
       },

@@ -142,7 +142,7 @@ describe('the cache of streams', () => {
   afterEach(() => jest.restoreAllMocks());
   const pagesRead = (spy) => Promise.all(spy.mock.results.map(({ value }) => value));
 
-  /** The next read looks at the log at once, and answers only when it is let go. */
+  /** The next read queries the log at once, but returns only when it is released. */
   function holdNextRead() {
     const [looked, letGo, read] = [gate(), gate(), store.log.readStream.bind(store.log)];
     jest.spyOn(store.log, 'readStream').mockImplementationOnce(async (...asked) => {

@@ -24,9 +24,9 @@ export type Appended<Event> = Event &
   Pick<Envelope, 'id' | 'stream' | 'teacher' | 'correlationId' | 'occurredAt'>;
 
 export interface Outcome<Event> {
-  /** What was appended. Nothing, if the command had been carried out before. */
+  /** What was appended. Empty if this is a retry of a command that has already succeeded. */
   events: Appended<Event>[];
-  /** Queries show the command once the projector has come this far. */
+  /** Queries reflect the command once the projector has reached this position. */
   position: Position;
 }
 
@@ -39,13 +39,13 @@ interface Command<State, Event extends Fact> {
 }
 
 interface Decision<Event> {
-  /** What the events are to follow. */
+  /** The state that the events were decided on. */
   folded: Folded<unknown>;
   events: Event[];
   now: number;
 }
 
-/** Every lost race means that another process won one, so only a storm could use these up. */
+/** Every conflict means that another process has succeeded, so only extreme contention could use these up. */
 const MOST_CONFLICTS = 200;
 
 /** The write side's whole view of the log: read a stream, decide, append. */
@@ -85,7 +85,10 @@ export class Streams {
     return this.run({ kind, id, origin, decide, mayUseCache: false });
   }
 
-  /** The state at the stream's head. To any other teacher, and once its account is deleted, a stream is as if it had never begun. */
+  /**
+   * The state at the stream's head. For any other workspace, and once its account is deleted, the stream
+   * reads as empty.
+   */
   async read<State, Event extends Fact>(
     kind: StreamKind<State, Event>,
     id: string,
@@ -108,7 +111,7 @@ export class Streams {
     this.folded.forget(erased);
   }
 
-  /** Commands on one stream take turns in this process, and decide afresh if another process wrote first. */
+  /** Commands on one stream run one at a time in this process, and decide again if another process wrote first. */
   private run<State, Event extends Fact>(command: Command<State, Event>): Promise<Outcome<Event>> {
     const { kind, id, origin, mayUseCache } = command;
     const outageBefore = this.lastOutage;
@@ -130,8 +133,9 @@ export class Streams {
   }
 
   /**
-   * Whoever wrote last usually writes next, and can spare the read: the append fails unless the guess was the head.
-   * A refusal or a decision to do nothing gets no such check, so it does not count.
+   * The last writer usually writes next, and can skip the read: the append fails if the cached state was
+   * stale. A refusal or an empty decision appends nothing and so is not checked, which is why it is discarded
+   * here.
    */
   private async decideOnGuess<State, Event extends Fact>(
     command: Command<State, Event>,
@@ -159,7 +163,7 @@ export class Streams {
     { folded, events, now }: Decision<Event>,
     origin: Origin,
   ): Promise<Outcome<Event>> {
-    // A rule can take its time, as when it asks Stripe.
+    // The account may have been deleted while a slow rule ran, such as one that calls Stripe.
     await this.codec.refuseDeleted(origin.workspace, folded.stream);
     const occurredAt = toIso(now);
     const sealed = await this.codec.seal(events, folded, origin, occurredAt);

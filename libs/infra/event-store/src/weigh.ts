@@ -1,6 +1,6 @@
 const BYTES_PER_VALUE = 32;
 
-/** Roughly the memory that a state takes, on the high side. What is shared counts once. */
+/** A generous estimate of a state's size in memory. Shared objects count once. */
 export function weigh(state: unknown, seen = new Set<object>()): number {
   if (typeof state === 'string') return BYTES_PER_VALUE + 2 * state.length;
   if (typeof state !== 'object' || state === null || seen.has(state)) return BYTES_PER_VALUE / 4;

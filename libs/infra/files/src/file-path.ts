@@ -9,7 +9,7 @@ export function prefixOf({ teacher, personId }: FileOwner): string {
   return `${joined(personId ? [teacher, 'people', personId] : [teacher])}/`;
 }
 
-/** No marker's path is also a file's. */
+/** A marker's path never collides with a file's. */
 export function markerPath(...steps: string[]): string {
   return joined(['markers', ...steps]);
 }
@@ -23,7 +23,7 @@ function joined(steps: string[]): string {
   return steps.join('/');
 }
 
-/** Undefined for whatever else is in the store. */
+/** Returns undefined for a path that is not a file's. */
 export function keyAt(path: string): FileKey | undefined {
   const [, teacher, personId, id] = /^([\w-]+)\/(?:attachments|people\/([\w-]+))\/([\w-]+)$/.exec(path) ?? [];
   return teacher && id ? { teacher, id, ...(personId && { personId }) } : undefined;

@@ -3,7 +3,7 @@ import type { Readable } from 'node:stream';
 /** Where a file lives. Its name is in the event log, encrypted, and never in the store. */
 export interface FileKey {
   teacher: string;
-  /** Whose work it is. A teacher's attachment has none. */
+  /** The person whose file it is. Absent for a teacher's own file. */
   personId?: string | null;
   id: string;
 }
@@ -11,21 +11,27 @@ export interface FileKey {
 /** A person, or with no `personId` a teacher and all their people. */
 export type FileOwner = Omit<FileKey, 'id'>;
 
-/** Both ends count, as in HTTP. */
+/** Both ends are inclusive, as in HTTP. */
 export interface ByteRange {
   start: number;
   end: number;
 }
 
-/** A few ids that Chalkpost keeps beside the files, so that they outlive the database. */
+/**
+ * A marker is a small record of ids that is kept in the file store, so that it survives the loss of the
+ * database.
+ */
 export interface MarkerKey {
   kind: 'opt-outs' | 'bookmarks' | 'stores';
   name: string;
 }
 
-/** The port. A file is written once, before any event names it. A store that is away throws `StoreUnavailable`. */
+/**
+ * The port. A file is written once, before any event refers to it. An unavailable store throws
+ * `StoreUnavailable`.
+ */
 export abstract class FileStore {
-  /** `storeFile` asks this after writing, so that an upload that an erasure overtook leaves nothing. */
+  /** `storeFile` checks this after writing, so that an upload that races with an erasure leaves no file. */
   isErased: (owner: FileOwner) => Promise<boolean> = () => Promise.resolve(false);
 
   /** Resolves once the whole file is durable. If `content` fails, nothing is kept, and its error is thrown. */
@@ -36,10 +42,10 @@ export abstract class FileStore {
 
   abstract delete(key: FileKey): Promise<void>;
 
-  /** Also the files that no event names. */
+  /** Includes files that no event refers to. */
   abstract deleteAll(owner: FileOwner): Promise<void>;
 
-  /** Every whole file, in no order. One that comes or goes meanwhile may or may not be named. */
+  /** Every complete file, in no order. A file that is added or removed meanwhile may or may not be listed. */
   abstract list(): AsyncIterable<FileKey>;
 
   /** Like `list`, for one owner. */

@@ -10,7 +10,7 @@ import { isId, keyAt, markerPath, pathOf, prefixOf } from './file-path';
 import { FileStore, type ByteRange, type FileKey, type FileOwner, type MarkerKey } from './file-store';
 import { STORE, writeFrom } from './write-from';
 
-/** A file arrives under another name, and is moved to its own once it is whole and on the disk. */
+/** A file is written under a temporary name, and renamed once it is complete and synced. */
 export class FolderStore extends FileStore {
   private readonly arriving: string;
 
@@ -67,7 +67,7 @@ export class FolderStore extends FileStore {
     for (const { name } of await this.entriesIn(markerPath(kind))) if (isId(name)) yield { kind, name };
   }
 
-  /** Removes what a crash cut short. Another process may be writing here, so recent files stay. */
+  /** Removes temporary files left by a crash. Another process may be writing here, so recent ones stay. */
   async sweep(now: number): Promise<void> {
     for (const name of await readdir(this.arriving).catch(() => [])) {
       const path = join(this.arriving, name);

@@ -3,14 +3,15 @@ import { buffer } from 'node:stream/consumers';
 import type { ByteRange, FileKey, FileStore } from './file-store';
 import type { Gap } from './original.rules';
 
-/** A smaller file is not worth a second reading of the store. */
+/** Cutting out a smaller file is not worth another read from the store. */
 const SHORTEST_GAP = 1024;
-/** Mail programs write 60 to 76 characters a line. Very short lines would only be slow to write again. */
+/** Mail clients write 60 to 76 characters a line. Very short lines would only be slow to write again. */
 const SHORTEST_LINE = 32;
 
 /**
- * Takes out of a mail message the files that are stored anyway, or each photo would cost its sender 2.4 times
- * its size. Only bytes that `openWhole` gives back exactly are taken, so this need not understand the message.
+ * Cuts out of a raw mail message the attachments that are also stored as files. Otherwise each photo would
+ * use 2.4 times its size of the quota. It cuts only bytes that `openWhole` restores exactly, so it need not
+ * parse the message.
  */
 export function withGaps(
   source: Buffer,

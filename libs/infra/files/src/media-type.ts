@@ -3,7 +3,7 @@ export const UNKNOWN_TYPE = 'application/octet-stream';
 /** How much of a file's start its type is found from. */
 export const HEAD_BYTES = 64 * 1024;
 
-/** Kinds that no browser runs as a page. SVG is text, so it is never recognised as a picture. */
+/** Types that no browser runs as a page. SVG is text, so it is never detected as a picture. */
 const PASSIVE =
   /^(image|audio|video)\/[\w.-]+$|^application\/(pdf|zip|rtf|epub\+zip|vnd\.(oasis\.opendocument|openxmlformats-officedocument)\.[\w.]+)$/;
 
@@ -13,7 +13,7 @@ export async function mediaTypeOf(head: Buffer, name: string): Promise<string> {
   // Text in UTF-16 starts like an MP3 frame.
   if (head[0] === 0xff && head[1] === 0xfe) return UNKNOWN_TYPE;
   const { fileTypeFromBuffer } = await import('file-type');
-  // It throws on some damaged files, which are still their owner's work.
+  // The library throws on some damaged files, which must still be stored.
   const found = await fileTypeFromBuffer(head).catch(() => undefined);
   const [type = ''] = found?.mime.toLowerCase().split(';') ?? [];
   if (!PASSIVE.test(type)) return UNKNOWN_TYPE;

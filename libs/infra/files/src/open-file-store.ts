@@ -4,7 +4,7 @@ import type { Clock } from '@chalkpost/runtime';
 import type { FileStore } from './file-store';
 import { FolderStore } from './folder-store';
 
-/** Asks S3 nothing yet, so that all that needs no file works while it is away. */
+/** Does not contact S3 yet, so that everything that needs no file works while S3 is unavailable. */
 export async function openFileStore({ s3, dataDir }: Settings, clock: Clock): Promise<FileStore> {
   if (s3) {
     const { S3Store } = await import('./s3-store');

@@ -1,8 +1,8 @@
 import type { StoredFile } from './stored-file.rules';
 
-/** Where a message had one of the files that are stored beside it, in base64. */
+/** Where a base64 attachment was cut out of a stored message, because it is also stored as a file. */
 export interface Gap {
-  /** The place in the stored bytes. */
+  /** The offset in the stored bytes. */
   at: number;
   /** How many bytes were taken out. */
   length: number;
@@ -10,12 +10,12 @@ export interface Gap {
   lineLength: number;
 }
 
-/** A reply as it came. `size` and `digest` are of what is stored, which is the message less its gaps. */
+/** A reply's raw message. `size` and `digest` describe the stored bytes, which lack the gaps. */
 export interface Original extends StoredFile {
   gaps: Gap[];
 }
 
-/** As whoever downloads it sees it. */
+/** The original as it is downloaded, with its gaps filled. */
 export function asWhole({ id, name, mediaType, size, gaps }: Original): Original {
   return { id, name, mediaType, size: gaps.reduce((sum, { length }) => sum + length, size), gaps };
 }

@@ -21,7 +21,7 @@ const DELETES_AT_ONCE = 16;
 export class S3Store extends FileStore {
   private readonly client: S3Client;
 
-  /** `patience` is how long the server may stay silent. Each request is tried twice. */
+  /** `patience` is the inactivity timeout. Each request is tried twice. */
   constructor(
     private readonly settings: S3Settings,
     patience = 15_000,

@@ -9,8 +9,8 @@ import { HEAD_BYTES, mediaTypeOf } from './media-type';
 import type { StoredFile } from './stored-file.rules';
 
 /**
- * Streams a file into the store, or throws and keeps nothing. After a failure `content` is left open
- * and partly read, since ending a request would also end the way back for the answer.
+ * Streams a file into the store, or throws and keeps nothing. After a failure `content` is left open and
+ * partly read, since destroying a request would also close the socket for the response.
  */
 export function storeFile(
   store: FileStore,
@@ -24,7 +24,7 @@ export function storeFile(
   });
 }
 
-/** Reads a file through, and says what it is. Without `keep`, its bytes go nowhere. */
+/** Reads a file to its end, and returns its description. Without `keep`, the bytes are discarded. */
 export async function measureFile(
   id: string,
   givenName: string,
@@ -47,7 +47,7 @@ export async function measureFile(
     if (size === 0) throw new Invalid(`“${name}” is empty.`);
   }
 
-  // Whenever the content fails, also while nothing reads it, that must not end the process.
+  // An error on the content must not end the process, even while nothing is reading it.
   content.on('error', () => undefined);
   await keep(Readable.from(measured(), { objectMode: false }));
   const mediaType = await mediaTypeOf(Buffer.concat(head), name);

@@ -3,7 +3,10 @@ import { StoreUnavailable } from '@chalkpost/runtime';
 
 export const STORE = 'The file store';
 
-/** Runs `write` on the content. A fault of the content is thrown as it is, and any other as the store's. */
+/**
+ * Runs `write` on the content. An error from the content is rethrown as it is, and any other as a fault of
+ * the store.
+ */
 export async function writeFrom(
   content: Readable,
   write: (chunks: AsyncIterable<Buffer>) => Promise<unknown>,

@@ -17,7 +17,10 @@ import type { Provider, Type } from '@nestjs/common';
 export interface Context {
   streams: StreamDefinition[];
   projections: Projection[];
-  /** For its tables outside the read tables, by the owner's name, which is stored. */
+  /**
+   * Migrations for the context's tables other than read tables, by owner. The owner's name is stored, so it
+   * must not change.
+   */
   migrations?: Record<string, Migration[]>;
   /** Offered to every service and to the other contexts. */
   providers?: Provider[];
@@ -35,12 +38,12 @@ export interface NotifierPart {
   followUps?: Record<string, Type<FollowUp>>;
   jobs?: JobHandlerClass[];
   startUp?: Type<StartUp>[];
-  /** What those classes inject, and only a notifier needs. */
+  /** Providers that the classes above inject, and that only a notifier needs. */
   providers?: Provider[];
   migrations?: Migration[];
 }
 
-/** The contexts that make up the product, and what follows from them together. */
+/** All the product's contexts, with their streams, projections and jobs combined. */
 export class Contexts {
   readonly streams: StreamDefinition[];
   readonly catalog: EventCatalog;
@@ -60,12 +63,15 @@ export class Contexts {
     this.checkJobNames();
   }
 
-  /** Merges one record of each context. */
+  /** Collects the entries of one record, such as `followUps`, from all contexts. */
   named<Value>(pick: (context: Context) => Record<string, Value> | undefined): [name: string, Value][] {
     return this.list.flatMap((context) => Object.entries(pick(context) ?? {}));
   }
 
-  /** A table may name a job of a higher context, which it cannot import. So no compiler can check this. */
+  /**
+   * A table of events may name a job of a higher context, which it cannot import. So the compiler cannot
+   * check these names.
+   */
   private checkJobNames(): void {
     const wanted = this.streams.flatMap(({ events }) => Object.values(events).flatMap(({ jobs }) => jobs));
     const registered = [

@@ -10,12 +10,15 @@ import { findInstallation } from './installation';
 /** A folder whose secret is in APP_SECRET and that has no files yet would otherwise look unused. */
 const MARKER = 'installation';
 const SET_ASIDE = 'postgres.damaged-';
-/** Without the first, PGlite would make a new database over the old one. Without the others it cannot start. */
+/**
+ * Without the first file, PGlite would create a new database over the old one. Without the others it cannot
+ * start.
+ */
 const VITAL = ['PG_VERSION', 'global/pg_control', 'base', 'pg_wal'];
 
 /**
- * A new, empty installation in place of a lost one would look like success, and age the backups away. Call this
- * before the stores are opened, and `refuseEmptiedDatabase` after.
+ * Starting an empty installation in place of a lost one would look like success, and its daily backups would
+ * push out the real ones. Call this before the stores are opened, and `refuseEmptiedDatabase` after.
  */
 export async function refuseLostDatabase(settings: Settings): Promise<void> {
   if (settings.databaseUrl) return;
@@ -33,7 +36,8 @@ export async function refuseLostDatabase(settings: Settings): Promise<void> {
 }
 
 export async function refuseEmptiedDatabase(db: Sql, settings: Settings): Promise<void> {
-  // Read before the database: each is written after what excuses it there, so a first start beside us is no alarm.
+  // Read before the database. Each sign is written only after the database state that explains it, so another
+  // process's concurrent first start raises no false alarm.
   const signs = await signsOfUse(settings);
   if (signs.length === 0 || (await findInstallation(db))) return;
   // A first start makes this table, then the secret, and then the table's row.
@@ -62,7 +66,10 @@ export async function markAsUsed({ dataDir, databaseUrl, s3 }: Settings): Promis
   }
 }
 
-/** Makes room for a restore, and deletes nothing. Answers with where a damaged database now is, if there was one. */
+/**
+ * Renames a damaged database to make room for a restore, and deletes nothing. Returns its new path, if there
+ * was one.
+ */
 export async function setAsideDamagedDatabase(settings: Settings, now: number): Promise<string | undefined> {
   const folder = join(settings.dataDir, 'postgres');
   if (settings.databaseUrl || !(await findDamage(folder))) return undefined;

@@ -9,10 +9,13 @@ import type { FastifyReply } from 'fastify';
 import { sql } from 'kysely';
 import { DISK_FULL, isDataDiskFull } from './disk-room';
 
-/** Answers with what is wrong, if anything. `/readyz` is public, so a fault names no person and no secret. */
+/** Returns what is wrong, if anything. `/readyz` is public, so a fault names no person and no secret. */
 type Check = () => string | undefined | Promise<string | undefined>;
 
-/** A process is ready while its stores answer, its disk has room, none of its loops is stuck and its checks pass. */
+/**
+ * A process is ready while its stores respond, its disk has room, none of its loops is failing and its checks
+ * pass.
+ */
 @Injectable()
 export class Readiness {
   private readonly loops: Background[] = [];
@@ -53,7 +56,7 @@ export class Readiness {
       ask('The event log', this.log.head()),
     ]);
     const full = (await isDataDiskFull(this.settings)) ? [DISK_FULL] : [];
-    // With a store away the checks would only fail for that reason, and slowly.
+    // While a store is unavailable, the checks would only fail for the same reason, and slowly.
     const found = away.flat().length > 0 ? [] : await Promise.all(this.checks.map(faultsOf));
     return [...away.flat(), ...full, ...found.flat(), ...stuck];
   }

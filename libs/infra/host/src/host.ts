@@ -18,7 +18,7 @@ export interface Opening {
   stores: Stores;
   settings: Settings;
   clock: Clock;
-  /** Passes a line on to the operator. */
+  /** Shows a line to the operator. */
   tell: (line: string) => void;
 }
 
@@ -78,7 +78,8 @@ export async function host(
   try {
     await safeguards.prepare({ afterRestore: (await findRestore(parts.database.sql))?.heldUntil === null });
     await markAsUsed(settings);
-    // This may drop another release's tables, so it comes after the stores have been found to be ours.
+    // This may drop another release's tables, so it runs only once the stores are known to belong to this
+    // installation.
     await parts.readTables.prepare(parts.database.sql, parts.log);
     const heldMail = await startAfterRestore(parts.database.sql, clock.now());
     const hostModule = HostModule.offering(parts, site !== undefined && !isLoopback(settings.publicUrl));
@@ -120,7 +121,7 @@ async function openForServices(
   });
 }
 
-/** It is said once, so it goes in the log too, which is kept where the terminal is not. */
+/** The note appears only once, so it also goes to the log, which outlasts the terminal. */
 async function noteChangedUrl({ database, settings }: Parts): Promise<string[]> {
   const note = await describeChangedUrl(database.sql, settings);
   if (note) log.warn(note);

@@ -68,13 +68,16 @@ export function secretOf(installation: Installation, settings: Settings): Secret
   );
 }
 
-/** Another installation's log, or an earlier state of this one's. It also finds a user who may not read the whole log. */
+/**
+ * Refuses another installation's log, or a rolled-back copy of this one's. It also fails if the user may not
+ * read the whole log.
+ */
 export async function refuseForeignLog(db: Sql, log: EventLog, installation?: Installation): Promise<void> {
   await refuseOtherLog(db, log, installation);
   if (await hasLogGoneBack(db, log)) throw new CannotStart(LOG_WENT_BACK);
 }
 
-/** The keys and sign-ins in the database are of use with one log only. */
+/** The keys and sign-ins in the database work with one log only. */
 export async function refuseOtherLog(db: Sql, log: EventLog, installation?: Installation): Promise<void> {
   if ((await findRestore(db))?.finished === false)
     throw new CannotStart(

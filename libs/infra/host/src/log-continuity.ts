@@ -3,7 +3,10 @@ import { handledUpTo, relayedUpTo } from '@chalkpost/event-bus';
 import { EventStoreDbLog, type EventLog } from '@chalkpost/event-store';
 import { liveCheckpoint } from '@chalkpost/projections';
 
-/** Set only when the log turns out to lack an event that a process has seen and no follower had reached. */
+/**
+ * Set only when the log has lost an event that a process had seen, but that no follower's checkpoint had
+ * reached.
+ */
 const seenUpTo = new Checkpoint('seen_checkpoint');
 
 export const seenTable: Migration = {
@@ -16,10 +19,13 @@ export const seenTable: Migration = {
 
 const checkpoints = [liveCheckpoint, handledUpTo, relayedUpTo, seenUpTo];
 
-/** Whether the log lacks an event that the database has seen. It writes nothing, and takes any release's tables. */
+/**
+ * Whether the log lacks an event that the database has seen. It writes nothing, and works on any release's
+ * tables.
+ */
 export async function hasLogGoneBack(db: Sql, log: EventLog): Promise<boolean> {
   const places = await Promise.all(checkpoints.map((checkpoint) => checkpoint.find(db)));
-  // Read after them, it cannot be behind any unless the log has lost its end.
+  // The head is read after the checkpoints, so it can be behind one only if the log has lost events.
   const head = await log.head();
   for (const place of places) {
     if (!place?.position) continue;
@@ -32,7 +38,7 @@ export async function hasLogGoneBack(db: Sql, log: EventLog): Promise<boolean> {
   return false;
 }
 
-/** A log in the database goes back only together with the checkpoints, so it needs no watching. */
+/** A log in the database is rolled back only together with the checkpoints, so it needs no check. */
 export async function watchLog(db: Sql, log: EventLog): Promise<void> {
   if (!(log instanceof EventStoreDbLog)) return;
   for (const checkpoint of checkpoints) {
@@ -44,7 +50,7 @@ export async function watchLog(db: Sql, log: EventLog): Promise<void> {
   log.checkAgainst({ marks: () => findMarks(db), noteLoss: (mark) => seenUpTo.setTo(db, mark) });
 }
 
-/** Every follower then takes in the log from its start. */
+/** Every follower then reads the log again from the start. */
 export async function resetCheckpoints(transaction: Sql): Promise<void> {
   for (const checkpoint of checkpoints) await checkpoint.reset(transaction);
 }

@@ -16,7 +16,10 @@ export class Metrics {
     collectDefaultMetrics({ register: this.registry, eventLoopMonitoringPrecision: 1_000 });
   }
 
-  /** Measured at each scrape. A store that is away gives NaN, and does not cost the other metrics. */
+  /**
+   * Measured at each scrape. If a store is unavailable the value is NaN, and the other metrics are still
+   * reported.
+   */
   gauge(name: string, help: string, measure: () => number | Promise<number>): void {
     const gauge: Gauge = new Gauge({
       name,

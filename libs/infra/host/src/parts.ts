@@ -48,7 +48,7 @@ export interface Parts extends Stores {
   mailHealth: MailHealth;
   /** Undefined unless the mailbox signs in by OAuth. */
   mailTokens?: AccessTokens;
-  /** It keeps its messages once mail goes to a server. */
+  /** Keeps the messages that it already has, even after a mail server has been set up. */
   mailbox: LocalMailbox;
   files: FileStore;
 }
@@ -73,8 +73,8 @@ export async function openStores({ databaseUrl, dataDir, eventStoreUrl }: Settin
 }
 
 /**
- * Settings pick each part, apart from the others. No rule, projection or handler knows which it got.
- * `mayRefuse` sees the stores before anything is written to them.
+ * The settings pick each adapter independently, and no rule, projection or handler knows which it got.
+ * `mayRefuse` is called before anything is written to the stores.
  */
 export async function openParts(
   contexts: Contexts,

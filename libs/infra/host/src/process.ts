@@ -4,7 +4,7 @@ import { Contexts } from './context';
 import { host, type Service } from './host';
 import { describeFailure } from './parts';
 
-/** Longer than this and something is stuck. Nothing acknowledged is lost by ending the process. */
+/** A longer shutdown means that something is stuck. Ending the process loses nothing that was acknowledged. */
 const LONGEST_STOP = 20_000;
 
 /** The whole life of a process: starts the services, and stops them cleanly on SIGTERM or SIGINT. */

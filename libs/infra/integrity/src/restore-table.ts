@@ -19,7 +19,10 @@ export interface Restore {
   backupId: string;
   takenAt: number;
   finished: boolean;
-  /** The first start after it. The installation that was backed up may have sent what had fallen due by then. */
+  /**
+   * The time of the first start after the restore. The original installation may already have sent mail that
+   * was due by then.
+   */
   heldUntil: number | null;
   /** What the operator wants done with that mail. */
   decision: Decision | null;
@@ -41,7 +44,10 @@ export async function finishRestore(db: Sql): Promise<void> {
   await sql`update restore set finished = true`.execute(db);
 }
 
-/** Going on from a log that ends at `endsAt` is a restore without a backup, and holds all that an earlier one held. */
+/**
+ * Accepting a rolled-back log that ends at `endsAt` counts as a restore without a backup. It replaces any
+ * earlier hold, and covers all the mail of that one too.
+ */
 export async function holdMailAfterLoss(transaction: Sql, endsAt: number): Promise<void> {
   await sql`delete from restore`.execute(transaction);
   await beginRestore(transaction, NIL, endsAt);
@@ -52,9 +58,9 @@ export function isFromBackup({ backupId }: Restore): boolean {
   return backupId !== NIL;
 }
 
-/** Call before any service starts. Answers with what the operator must be told, if anything. */
+/** Call before any service starts. Returns what the operator must be told, if anything. */
 export async function startAfterRestore(db: Sql, now: number): Promise<string | undefined> {
-  // Even on a machine whose clock is behind, what was owed at the backup is held.
+  // Mail that was due when the backup was taken is held, even if this machine's clock is behind.
   await sql`update restore set held_until = greatest(taken_at, ${now}) where held_until is null`.execute(db);
   const restore = await findRestore(db);
   if (!restore?.heldUntil || restore.decision) return undefined;
@@ -64,7 +70,7 @@ export async function startAfterRestore(db: Sql, now: number): Promise<string | 
   return `This installation ${how}, and mail that fell due before ${toIso(restore.heldUntil)} is held. Run "chalkpost held-mail" to release or discard it.`;
 }
 
-/** The first decision stands, since mail may have left or been recorded by it. */
+/** The first decision is final, since mail may already have been sent or discarded because of it. */
 export async function decideOnHeldMail(db: Sql, decision: Decision): Promise<void> {
   await sql`update restore set decision = ${decision} where decision is null`.execute(db);
 }

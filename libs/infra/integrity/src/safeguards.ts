@@ -12,12 +12,15 @@ import { applyOptOuts, type OptOutParts } from './opt-outs/apply-opt-outs';
 import { Bookmark } from './opt-outs/bookmark';
 import { OptOutRecorder } from './opt-outs/opt-out-recorder';
 
-/** All that needs no file works while the file store is away, so neither a start nor a stop waits long for it. */
+/**
+ * Everything that needs no file works while the file store is unavailable, so start-up and shutdown wait only
+ * this long for it.
+ */
 const WAIT_FOR_STORE = 5_000;
-/** A short log is read through in less, so the first probe already tells whether it is sound. */
+/** A short log is checked in less time, so the first readiness probe already shows any damage. */
 const WAIT_FOR_FIRST_READING = 500;
 
-/** What every process does to keep the log, the files and the opt-outs in step. */
+/** The checks that every process runs to keep the log, the files and the opt-outs consistent. */
 export class Safeguards {
   private readonly watch: LogWatch;
   private recorder?: OptOutRecorder;
@@ -54,7 +57,7 @@ export class Safeguards {
     }
   }
 
-  /** For the process that takes commands. The others only show what it finds. */
+  /** Only the process that takes commands runs these. The others only report what it finds. */
   async start(): Promise<void> {
     this.watch.start();
     this.recorder = new OptOutRecorder(this.parts, this.parts.clock);
@@ -73,7 +76,10 @@ export class Safeguards {
     await within(WAIT_FOR_STORE, stopped).catch(() => undefined);
   }
 
-  /** Another release's read tables are about to be dropped, and only they can tell that a stream has lost its end. */
+  /**
+   * Another release's read tables are about to be dropped, and only they can reveal that a stream has lost
+   * its last events.
+   */
   private async hearLastWitness(): Promise<void> {
     const db = this.parts.database.sql;
     if ((await hasTable(db, 'reads.history')) && !(await this.parts.readTables.areCurrent(db)))
@@ -85,7 +91,10 @@ export class Safeguards {
     if (settings.databaseUrl) await claimOrRefuseStore(database.sql, files, settings);
   }
 
-  /** By then it is too late to refuse the start, so the process says that it is not ready. */
+  /**
+   * By the time that the store responds it is too late to refuse to start, so the process reports that it is
+   * not ready.
+   */
   private lookLater(): void {
     let isChecked = false;
     this.lateLook = new Loop('The check of the file store', this.parts.clock, async () => {

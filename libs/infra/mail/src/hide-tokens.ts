@@ -1,12 +1,13 @@
 const HIDDEN = '[token hidden]';
 
-/** Where a mail program has wrapped a long line, in a quotation or in quoted-printable too. */
+/** Where a mail client has wrapped a long line, in a quotation or in quoted-printable too. */
 const WRAP = String.raw`(?:[ =]?\r?\n[> \t]{0,20})?`;
 const run = (letters: string, count: number): string => `(?:${WRAP}${letters}){${count}}`;
 
 /**
- * By its shape, and not by the address around it, which link scanners rewrite. It opens with the version and the
- * purpose, and has the generation's zero bytes after the ids. The signature is its end, so all of it must go.
+ * Recognises a token by its shape and not by the URL around it, which link scanners rewrite. A token starts
+ * with the version and the purpose, and has the generation's zero bytes after the ids. It ends with the
+ * signature, so the whole of it must be removed.
  */
 const tokenOf = (letter: string): string =>
   `A${run('Q', 1)}${run('[A-P]', 1)}${run(letter, 43)}${run('A', 2)}${run(letter, 24)}`;

@@ -33,12 +33,13 @@ export class LocalMailbox extends Mailer {
       await mkdir(this.folder, { recursive: true, mode: 0o700 });
       await writeDurably(path, Buffer.concat([labels, composed.message as Buffer]));
     } catch (error) {
-      // Like any store's outage, this counts against no message, and holds none back once it is over.
+      // As with any unavailable store, this is not counted as the message's failure, and adds no backoff.
       if (isDiskFull(error)) throw new StoreUnavailable('The local mailbox', error);
       const { message: reason } = error as Error;
       throw new SendFailure(reason, 'server', false, reason);
     }
-    // An erasure ends the key and then looks here, and we write and then ask, so one of us sees the other.
+    // An erasure destroys the key and then clears the mailbox. This writes and then checks the key, so one of
+    // the two always sees the other.
     if (await this.isAnyErased(about).catch(() => false)) await rm(path, { force: true });
   }
 

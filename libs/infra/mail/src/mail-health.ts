@@ -12,14 +12,17 @@ export const mailHealthMigrations: Migration[] = [
   },
 ];
 
-/** Notified when mail has stopped leaving, or leaves again. */
+/** The channel that is notified when mail can no longer be sent, or can be sent again. */
 export const MAIL_HEALTH = 'mail_health';
 
-/** Mail that waits is tried twice in this time, and so is a login. What neither has seen again is no longer known. */
+/**
+ * Waiting mail and a failing login are each retried twice in this time. A problem that neither has seen again
+ * has expired.
+ */
 const BELIEVED_FOR = 60 * 60_000;
 const SAME_NEWS_EVERY = 1_000;
 
-/** Whether mail can leave, as the last process that tried has found. */
+/** Whether mail can be sent, as found by the last process that tried. */
 export class MailHealth {
   private last?: { trouble?: MailTrouble; until: number };
 
@@ -34,7 +37,10 @@ export class MailHealth {
     return rows[0]?.trouble;
   }
 
-  /** With no trouble, mail leaves. It does not throw, since a message that has left must count as sent. */
+  /**
+   * Call it with no argument after a success. It never throws, since a message that was accepted must count
+   * as sent.
+   */
   async report(trouble?: MailTrouble): Promise<void> {
     const { last, clock } = this;
     if (last && last.trouble === trouble && isWaiting(clock, last.until, SAME_NEWS_EVERY)) return;
@@ -46,7 +52,7 @@ export class MailHealth {
     }
   }
 
-  /** These answer whether that is a change. */
+  /** `set` and `clear` return whether the state has changed. */
   private async set(trouble: MailTrouble): Promise<boolean> {
     const before = await this.trouble();
     await sql`insert into mail_trouble (trouble, seen_at) values (${trouble}, ${this.clock.now()})

@@ -20,8 +20,8 @@ const migrations: Migration[] = [
 const MINUTE = 61_000;
 
 /**
- * Holds MAIL_PER_MINUTE across all processes, by one row. Messages are spread evenly and never sent in a burst,
- * which would leave whoever comes next with no allowance for the rest of the minute.
+ * The rate limiter for MAIL_PER_MINUTE, shared by all processes through one row. Messages are spread evenly,
+ * since a burst would leave the next sender with no allowance for the rest of the minute.
  */
 export class MailPace {
   private constructor(
@@ -36,7 +36,7 @@ export class MailPace {
     return new MailPace(db, clock, Math.ceil(MINUTE / perMinute));
   }
 
-  /** Takes a slot if one is free now. Otherwise answers with when to try again. */
+  /** Takes a slot if one is free now. Otherwise returns when to try again. */
   async tryTake(): Promise<number | undefined> {
     const { interval } = this;
     const now = this.clock.now();
@@ -51,7 +51,7 @@ export class MailPace {
     return (await this.forgetIfInFuture(bookedAt)) ? this.tryTake() : lastSlot + interval;
   }
 
-  /** Books the very next slot and waits for it. Nothing else books ahead, so this goes before all homework. */
+  /** Books the very next slot and waits for it. Nothing else books ahead, so this goes before all queued mail. */
   async jumpQueue(): Promise<void> {
     if (this.interval === 0) return;
     const last = await sql<{ bookedAt: number }>`select booked_at from mail_pace`.execute(this.db);
@@ -64,8 +64,9 @@ export class MailPace {
   }
 
   /**
-   * A booking from the future does not count: the clock has been set back. Hosts may differ by up to a minute.
-   * The time is read after the booking, or a query that was held up would take a later booking for such a one.
+   * A booking in the future means that the clock has been set back, and is dropped. Hosts' clocks may differ
+   * by up to a minute. The time is read after the booking, or a delayed query would mistake a newer booking
+   * for a future one.
    */
   private async forgetIfInFuture(bookedAt: number): Promise<boolean> {
     if (bookedAt <= this.clock.now() + MINUTE) return false;

@@ -1,4 +1,7 @@
-/** Why no mail can leave. Every teacher reads these, so they never quote a server, whose reply can name a student. */
+/**
+ * Why no mail can be sent. Every teacher sees these texts, so they never quote a server, whose reply can name
+ * a student.
+ */
 const causes = {
   unreachable: 'The mail server does not answer.',
   provider: 'The mailbox’s sign-in service does not answer.',
@@ -17,7 +20,7 @@ const causes = {
 
 export type MailTrouble = keyof typeof causes;
 
-/** Connecting and logging in shows these. The others show only when a message is refused. */
+/** The problems that a test login reveals. The others show only when a message is refused. */
 export const loginTroubles: MailTrouble[] = [
   'unreachable',
   'provider',
@@ -33,7 +36,7 @@ export function describeTrouble(trouble: MailTrouble): string {
   return causes[trouble];
 }
 
-/** Whether the server is there and says no, so that mail is to wait however long it takes. */
+/** Whether the server is reachable but refuses, so that mail must wait for the operator however long that takes. */
 export function needsOperator(trouble?: MailTrouble): boolean {
   return trouble !== undefined && trouble !== 'unreachable' && trouble !== 'provider';
 }

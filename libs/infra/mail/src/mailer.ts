@@ -13,7 +13,10 @@ export interface Message {
   id: string;
   /** The ids of the messages that this one follows, oldest first. Empty for one that starts a thread. */
   follows?: string[];
-  /** The ids of the teacher whose message it is, and of each person whom it names. It goes from the local mailbox with any of them. */
+  /**
+   * The ids of the teacher whose message it is, and of each person whom it names. Erasing any of them removes
+   * it from the local mailbox.
+   */
   about?: string[];
   senderName: string;
   to: Address;
@@ -28,7 +31,7 @@ export interface Attachment {
   name: string;
   mediaType: string;
   content: Buffer;
-  /** Given for a picture that the letter shows. */
+  /** Set for a picture that is shown inline. */
   contentId?: string;
 }
 
@@ -89,7 +92,7 @@ export abstract class Mailer {
   }
 }
 
-/** Mail programs decode "=?…?=" even inside quotes. An invisible joiner keeps it as it was typed. */
+/** Mail clients decode "=?…?=" even inside quotes. An invisible joiner keeps it as it was typed. */
 function asName(text: string): string {
   return oneLine(text).replaceAll('=?', '=\u2060?');
 }

@@ -7,7 +7,7 @@ const OPERAND = new RegExp(`^${NUMBER}$`);
 const OPERATION = new RegExp(String.raw`^[-−+*×x÷/=]\s*${NUMBER}$`);
 const UNDERLINE = /^[-_=]{2,}$/;
 const MOST_OPERANDS = 10;
-/** How far the next bullet is looked for, which bounds the cost of each. */
+/** How many lines are searched for the next bullet, which bounds the cost of each item. */
 const LONGEST_ITEM = 100;
 const INTERRUPTS = ['paragraph', 'reference', 'blockquote'];
 
@@ -39,12 +39,15 @@ export function withHardIndents(text: string): string {
   return text.replace(/^[ \t]+/gm, (indent) => indent.replaceAll('\t', '    ').replaceAll(' ', '\u00A0'));
 }
 
-/** The library exports no rules. A parser that has only one beside paragraphs gives that first. */
+/**
+ * The library does not export its rules. In a parser with only this rule and paragraphs enabled, it is the
+ * first.
+ */
 function builtIn(name: string): Rule {
   return new MarkdownIt('zero').enable(name).block.ruler.getRules('')[0] as Rule;
 }
 
-/** "+ 128" is never an item, and "- 5 + 3" is one only among others. Words under another item are one too. */
+/** "+ 128" is never a list item. "- 5 + 3" is one only among other items. Words under another item are one too. */
 function mayStartList(state: StateBlock, line: number, _end: number, silent: boolean): boolean {
   const start = startOf(state, line);
   if (start.startsWith('+')) return false;
@@ -91,10 +94,10 @@ function columnSum(state: StateBlock, start: number, end: number, silent: boolea
   return pushCode(state, start, line);
 }
 
-/** Unlike CommonMark's it keeps all of its indentation, which a line above it may give a meaning. */
+/** Unlike CommonMark's rule, this keeps all the indentation, which may matter relative to the line above. */
 function indentedCode(state: StateBlock, start: number, end: number): boolean {
   if (indentOf(state, start) < 4) return false;
-  // After an empty line, a program goes on as it began.
+  // After an empty line, code continues in the same form as it began.
   const [inline, close] = state.tokens.slice(-2);
   if (close?.type === 'paragraph_close' && /(^|\n)\u00A0/.test(inline?.content ?? '')) return false;
   let last = start;

@@ -27,7 +27,7 @@ export function directBlocks(markdown: MarkdownIt): void {
   });
 }
 
-/** Of each opening token that has a letter inside it. */
+/** The direction of each opening token that contains a letter. */
 function directionsIn(tokens: Token[]): Map<Token, Direction> {
   const directions = new Map<Token, Direction>();
   let undecided: Token[] = [];

@@ -11,7 +11,10 @@ const WORD_AROUND = /(?<=([\p{L}\p{N}_]{0,60}))([\p{L}\p{N}_]{0,60})/uy;
 /** The signs that can format. Before any other, a backslash belongs to a path, a formula or a program. */
 const NOT_ESCAPABLE = /[^*_~`#>+\-.[\]|<&!=]/;
 
-/** Homework is full of sums and code. Where a sign could be either theirs or Markdown's, it stays as it was typed. */
+/**
+ * Teachers' texts are full of sums and code. A sign that could belong either to those or to Markdown stays as
+ * it was typed.
+ */
 export function keepSigns(markdown: MarkdownIt): void {
   markdown.inline.State = class extends markdown.inline.State {
     override scanDelims(start: number): ReturnType<InstanceType<typeof markdown.inline.State>['scanDelims']> {

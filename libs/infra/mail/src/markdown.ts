@@ -5,7 +5,7 @@ import { directBlocks } from './markdown-direction';
 import { limitParsing, MOST_HTML, TooComplex, tooMuchHtml } from './markdown-limits';
 import { keepSigns } from './markdown-marks';
 
-/** HTML in the source stays text. Pictures would tell their host who reads the homework, so they stay links. */
+/** HTML in the source stays text. Pictures would tell their host who reads the text, so they stay links. */
 const markdown = new MarkdownIt({ html: false, linkify: true, breaks: true }).disable('image');
 
 // "notes.md" and "1.to" are not addresses.
@@ -26,7 +26,7 @@ markdown.use(keepSigns).use(keepLines).use(limitParsing);
 
 markdown.core.ruler.push('fit-the-page', ({ tokens }) => {
   for (const token of tokens.flatMap((block) => [block, ...(block.children ?? [])])) {
-    // The homework's title is the first heading.
+    // The text is shown under a title, which is the top-level heading.
     if (token.type.startsWith('heading_')) token.tag = `h${Math.min(Number(token.tag[1]) + 1, 6)}`;
     if (token.type === 'link_open') token.attrs?.push(['target', '_blank'], ['rel', 'noreferrer']);
     // Exercises 3, 7 and 12 must keep their numbers. A list that repeats "1." is counted as usual.
@@ -50,7 +50,7 @@ interface Rendered {
   fault?: string;
 }
 
-/** One sending renders the same instructions for each of its recipients. */
+/** The same text is rendered for each of a message's recipients. */
 const rendered = new LRUCache<string, Rendered>({ max: 50, ttl: 60_000, ttlAutopurge: true });
 
 /** Safe to put in a page or a mail as it is. A text that is too costly to render comes out as it was typed. */

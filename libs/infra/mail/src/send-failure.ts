@@ -7,7 +7,7 @@ export class SendFailure extends Error {
     readonly fault: 'recipient' | 'server',
     readonly permanent: boolean,
     summary: string,
-    /** Given if the cause is not in this message, and would stop any other too. */
+    /** Set if the cause is not specific to this message, and would stop any other too. */
     readonly trouble?: MailTrouble,
   ) {
     super(summary);

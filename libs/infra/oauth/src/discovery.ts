@@ -3,7 +3,7 @@ import * as oauth from 'openid-client';
 import { ProviderAway, rethrow } from './failures';
 
 export interface Client {
-  /** With no closing slash. */
+  /** Without a trailing slash. */
   issuer: string;
   clientId: string;
   clientSecret?: string;
@@ -13,8 +13,9 @@ const TIME_LIMIT_IN_SECONDS = 10;
 const CLOCK_TOLERANCE_IN_SECONDS = 60;
 
 /**
- * Asked afresh each time, so that Chalkpost starts while a provider is down. The document is named in full, since
- * the library would otherwise take a closing slash for another issuer. Whoever trusts an ID token checks the issuer.
+ * Fetches the discovery document each time, so that Chalkpost starts while a provider is down. Its URL is
+ * given in full, since the library would otherwise treat a trailing slash as another issuer. Callers that
+ * trust an ID token must check the issuer.
  */
 export function discover({ issuer, clientId, clientSecret }: Client): Promise<oauth.Configuration> {
   return oauth

@@ -28,7 +28,7 @@ export interface Tokens {
   refreshAt: number;
 }
 
-/** Gives an access token, other than one that a mail server has just refused. */
+/** Returns an access token, other than the one that a mail server has just refused. */
 export type AccessTokens = (refused?: string) => Promise<string>;
 
 const troubles = {
@@ -63,8 +63,9 @@ export function tokensIn(
 }
 
 /**
- * The mailbox owner's permission to sign in, which all processes share. A provider may end a refresh token at its
- * first use, and the whole grant at a second, so one process at a time refreshes and the others take what it stored.
+ * The mailbox owner's OAuth grant, which all processes share. A provider may invalidate a refresh token at
+ * its first use, and revoke the whole grant at a second. So one process at a time refreshes, and the others
+ * use what it stored.
  */
 export class MailGrant {
   constructor(
@@ -143,7 +144,10 @@ function noGrantIn(error: unknown): NoGrant | undefined {
   return /_client$/.test(error.code) ? new NoGrant('client') : undefined;
 }
 
-/** A token can end before its time, so a refused one is replaced once. That also finds out a revoked grant. */
+/**
+ * A token can be invalidated before it expires, so a refused one is replaced once. That also detects a
+ * revoked grant.
+ */
 export async function withAccessToken<Result>(
   tokens: AccessTokens,
   isRefusal: (error: unknown) => boolean,

@@ -6,13 +6,16 @@ import * as oauth from 'openid-client';
 import { discover } from './discovery';
 import { rethrow } from './failures';
 
-/** Whoever signs in. */
+/** The terminal of the operator who signs in. */
 export interface Terminal {
   print(line: string): void;
   onLine(listener: (line: string) => void): void;
 }
 
-/** By a device code where the provider has that for mail, which Google has not, and otherwise by a loopback redirect. */
+/**
+ * Uses a device code if the provider supports that for mail, which Google does not, and otherwise a loopback
+ * redirect.
+ */
 export async function signInToMailbox(
   settings: MailOAuthSettings,
   terminal: Terminal,
@@ -82,7 +85,8 @@ async function byRedirect(
       code_challenge: await oauth.calculatePKCECodeChallenge(pkceCodeVerifier),
       code_challenge_method: 'S256',
       login_hint: user,
-      // Others give a refresh token only after asking. Microsoft would ask in vain where only an administrator may agree.
+      // Other providers issue a refresh token only after a consent prompt. At Microsoft the prompt would fail
+      // where only an administrator may consent.
       ...(name !== 'microsoft' && { prompt: 'consent' }),
       ...(name === 'google' && { access_type: 'offline' }),
     });

@@ -12,7 +12,10 @@ export interface Announcement {
   topics: Record<string, string[]>;
 }
 
-/** Tells every process what the read tables now show. It is heard only once the transaction commits. */
+/**
+ * Notifies every process of what the read tables now show. The notification is delivered only once the
+ * transaction commits.
+ */
 export async function announce(transaction: Sql, events: Envelope[], position: Position): Promise<void> {
   const topics = [...groupBy(events, (event) => event.teacher)].map(
     ([teacher, own]) =>
@@ -25,7 +28,7 @@ export async function announce(transaction: Sql, events: Envelope[], position: P
   } while (topics.length > 0);
 }
 
-/** Anything may have changed. */
+/** Notifies every process that anything may have changed. */
 export function announceAll(transaction: Sql): Promise<void> {
   return notify(transaction, CHANNEL);
 }

@@ -41,7 +41,10 @@ export class Changes {
     this.alone({ table, action: 'update', by: Object.keys(where), fields: where, set });
   }
 
-  /** Gives the rows that `where` picks another key. A row that has that key already stays, but for `onConflict`. */
+  /**
+   * Changes the key of the rows that `where` selects. A row that already has the new key wins, except for the
+   * columns in `onConflict`.
+   */
   move<Row extends object>(
     table: Table<Row>,
     where: Partial<NoInfer<Row>>,
@@ -64,7 +67,10 @@ export class Changes {
     for (const statement of statements) await statement.execute(transaction);
   }
 
-  /** A change to rows that we cannot name must see all that came before it, and nothing after. */
+  /**
+   * A change that does not select its rows by key must run after all earlier changes, and before all later
+   * ones.
+   */
   private alone(change: Change): void {
     this.stages.push([...this.byRow.values()], [change]);
     this.byRow = new Map();

@@ -9,12 +9,12 @@ interface Waiter {
   release(): void;
 }
 
-/** How far the read tables have come, as any process can know it. */
+/** How far the read tables have been projected. It works in any process. */
 export class Progress {
   private known = START;
-  /** Where the last refill ended, or will end. Before that, the tables count as showing nothing. */
+  /** The position at which the last refill ended, or will end. Until it is reached, the tables count as empty. */
   private wholeAt = START;
-  /** Spares each request a query. Whatever replaces the tables announces it, which ends this. */
+  /** Saves each request a query. Anything that replaces the tables announces it, which resets this. */
   private isKnownWhole = false;
   private replacements = 0;
   private readonly waiters = new Set<Waiter>();
@@ -48,7 +48,7 @@ export class Progress {
   async reaches(wanted: Position, deadline: number): Promise<boolean> {
     const position = wanted > this.wholeAt ? wanted : this.wholeAt;
     if (this.known < position) await this.waitFor(position, deadline);
-    // An announcement may have been lost. If the database is away too, the answer is simply no.
+    // An announcement may have been lost. If the database is unavailable too, the result is simply false.
     if (this.known < position) await this.look().catch(() => undefined);
     return this.known >= position;
   }

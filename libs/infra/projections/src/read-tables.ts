@@ -47,8 +47,9 @@ export class ReadTables {
   }
 
   /**
-   * Read tables are never migrated: those of another version are dropped, and the projector refills them. Given the
-   * log, it notes with them how far that must get, so that every process knows, also after a restart.
+   * Read tables are never migrated: those of another version are dropped, and the projector refills them.
+   * Given the log, this stores the position that the refill must reach, so that every process knows it, even
+   * after a restart.
    */
   async prepare(db: Sql, log?: EventLog): Promise<void> {
     const schema = sql.id(this.schema);
@@ -68,14 +69,14 @@ export class ReadTables {
     });
   }
 
-  /** The refill that they began with, which may be long over. */
+  /** The refill with which these tables were created. It may have finished long ago. */
   async findRefill(db: Sql): Promise<Refill | undefined> {
     const { rows } = await sql<{ refill: string | null }>`
       select obj_description(to_regclass(${this.checkpoint.table}), 'pg_class') as refill`.execute(db);
     return rows[0]?.refill ? (JSON.parse(rows[0].refill) as Refill) : undefined;
   }
 
-  /** Undefined once the tables can be read. Those of another release never can. */
+  /** Returns undefined once the tables can be read. Those of another release never can. */
   async refillPercent(db: Sql): Promise<number | undefined> {
     if (!(await this.areCurrent(db))) return 0;
     const refill = await this.findRefill(db);

@@ -7,21 +7,21 @@ import { ReadTables } from './read-tables';
 
 export interface RebuildProgress {
   events: number;
-  /** When the last of them occurred. */
+  /** When the last projected event occurred. */
   reached: string;
 }
 
 const FRESH_SCHEMA = 'reads_next';
 const RETIRED_SCHEMA = 'reads_retired';
 
-/** No position, and before every one, so that a reader who glimpses it takes nothing for projected. */
+/** Not a real position. It sorts before all others, so a reader that sees it assumes that nothing is projected. */
 const NO_POSITION = '-';
 
 const LOCK = 'chalkpost rebuild';
 
 class StillBehind extends Error {}
 
-/** Builds fresh read tables beside the live ones, catches up and switches. Answers with how many events it took. */
+/** Builds fresh read tables beside the live ones, catches up and switches. Returns how many events it projected. */
 export async function rebuildReadTables(
   {
     database,
@@ -66,7 +66,7 @@ export async function rebuildReadTables(
   }
 }
 
-/** A rebuild that was cut off leaves tables which follow the log no more, and which no erasure would reach. */
+/** An interrupted rebuild leaves tables that no longer follow the log, so erasures would never reach them. */
 export async function dropAbandonedTables(database: Database, live: ReadTables): Promise<void> {
   const db = database.sql;
   const { rows } =
@@ -81,9 +81,9 @@ export async function dropAbandonedTables(database: Database, live: ReadTables):
 }
 
 /**
- * The switch must not take back anything that a query has already shown, so it holds the live
- * checkpoint, which stops the projector, and goes ahead only if the fresh tables are as far. The last
- * events are read before the lock and written under it, which leaves the projector no time to get ahead.
+ * The switch must not take back anything that a query has already shown. So it locks the live checkpoint,
+ * which stops the projector, and proceeds only if the fresh tables have come as far. The last events are read
+ * before the lock and written under it, which leaves the projector no time to get ahead.
  */
 async function trySwitch(
   db: Sql,
@@ -103,7 +103,7 @@ async function trySwitch(
         throw new Error('Another release has replaced the read tables.');
       if (newest) await fresh.checkpoint.move(transaction, from, newest);
       await store?.(transaction);
-      // A projector that is waiting for our lock must find its checkpoint moved, and start its batch again.
+      // A projector that is waiting for this lock must find its checkpoint moved, and start its batch again.
       await live.checkpoint.set(transaction, NO_POSITION);
       await sql`alter schema ${sql.id(live.schema)} rename to ${sql.id(RETIRED_SCHEMA)}`.execute(transaction);
       await sql`alter schema ${sql.id(fresh.schema)} rename to ${sql.id(live.schema)}`.execute(transaction);

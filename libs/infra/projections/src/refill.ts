@@ -1,6 +1,6 @@
 import { START, type EventLog, type Position } from '@chalkpost/event-store';
 
-/** The stretch of the log that new read tables must take in before anyone may read them. */
+/** The range of the log that must be projected into new read tables before anyone may read them. */
 export interface Refill {
   from: Position;
   until: Position;

@@ -4,7 +4,10 @@ import type { Sums } from './table';
 
 type Fields = Record<string, unknown>;
 
-/** The columns that a row takes from one that is moved onto it: always, or only where that one's is greater. */
+/**
+ * The columns that an existing row takes from a row that is moved onto its key: always, or only if the new
+ * value is greater.
+ */
 export interface OnConflict<Column = string> {
   take?: Column[];
   takeGreater?: Column[];
@@ -18,7 +21,7 @@ export interface Change {
   fields: Fields;
   /** New values for columns that also pick the rows. */
   set?: Fields;
-  /** For a copy, which rows. */
+  /** For a copy, the source rows. */
   from?: { where: Fields; onConflict: OnConflict };
 }
 
@@ -31,7 +34,7 @@ export function statementsFor(changes: Change[], schema: string): RawBuilder<unk
   return [...groupBy(changes, shapeOf).values()].map((alike) => statementFor(alike, schema));
 }
 
-/** Statements that add to the sums, or take from them, the rows whose share these changes may alter. */
+/** Statements that add the affected rows to the running sums, or subtract them. */
 export function summing(changes: Change[], schema: string): ((sign: 1 | -1) => RawBuilder<unknown>)[] {
   const byTable = groupBy(changes.filter(altersSums), ({ table }) => table.name);
   return [...byTable.values()].flatMap((own) => {
@@ -39,7 +42,7 @@ export function summing(changes: Change[], schema: string): ((sign: 1 | -1) => R
     const { sums } = table;
     if (!sums) return [];
     const columns = sql.join([...table.key, ...sums.of].map((column) => sql.id('stored', column)));
-    // Only the key picks the same rows before and after.
+    // Only key columns select the same rows before and after the change.
     const keyOf = ({ by }: Change): string[] => by.filter((column) => table.key.includes(column));
     const selects = [...groupBy(own, (change) => keyOf(change).join(' ')).values()].map((alike) => {
       const key = keyOf(alike[0]);

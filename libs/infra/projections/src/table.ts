@@ -7,11 +7,11 @@ export interface Table<Row> {
 }
 
 /**
- * Running sums over a table. The rows that a batch changes are taken out of them before it, and put back after.
- * So a change to what counts must pick its rows by at least one column of the key.
+ * Running sums over a table. The rows that a batch changes are subtracted before it, and added again after.
+ * So a change to a summed column must select its rows by at least one column of the key.
  */
 export interface Sums {
-  /** The columns that count, beside the key. */
+  /** The columns that the sums depend on, besides the key. */
   of: string[];
   add(rows: RawBuilder<unknown>, sign: 1 | -1, schema: string): RawBuilder<unknown>;
 }

@@ -23,9 +23,12 @@ export interface EventDefinition<Event extends Fact = Fact, Job extends string =
   /** Backups and `chalkpost verify` require these files from then on. */
   addsFiles?(event: Event): FileReference[];
   removesFiles?(data: Event['data']): string[];
-  /** It comes by the thousand and no request waits for it, so the projector may gather it into larger batches. */
+  /**
+   * Such events come by the thousand and no request waits for them, so the projector may gather them into
+   * larger batches.
+   */
   isBulk?: true;
-  /** It goes with a change to tables outside the log, of which a backup must hold all or nothing. */
+  /** The event goes with a change to tables outside the log, and a backup must hold both or neither. */
   changesPrimaryTables?: true;
   /** Every read table loses the account's rows. */
   erasesAccount?: true;

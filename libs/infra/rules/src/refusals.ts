@@ -28,5 +28,5 @@ export class TooLarge extends Refusal {
   }
 }
 
-/** The teacher's plan says no, and a better one would not. */
+/** The workspace's price plan does not allow this, but a larger one would. */
 export class PlanLimit extends Refusal {}

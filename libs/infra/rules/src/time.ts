@@ -69,7 +69,7 @@ export function lastWeeks(count: number, zone: string, now: number): Week[] {
   });
 }
 
-/** Plan limits count by calendar month in UTC, so that changing zone cannot open a new month. */
+/** The limits of price plans count by calendar month in UTC, so that changing zone cannot open a new month. */
 export function monthOf(time: number): { start: number; end: number } {
   const start = inZone(time, 'UTC').startOf('month');
   return { start: start.toMillis(), end: start.plus({ months: 1 }).toMillis() };

@@ -9,14 +9,14 @@ interface Waiting<Item, Result> {
 
 const LARGEST = 100;
 
-/** Gathers the calls that arrive while a flush is under way into the next, so that they share a commit. */
+/** Collects the calls that arrive during a flush into the next flush, so that they share a commit. */
 export class Batcher<Item, Result> {
   private readonly waiting: Waiting<Item, Result>[] = [];
   private flushing = false;
 
   /**
-   * `flush` answers with one result for each item, in order. After an error for which `isOutage` holds, those who were
-   * waiting get it too. Otherwise each batch would wait out a deadline of its own, one after another.
+   * `flush` returns one result for each item, in order. An error for which `isOutage` holds also rejects all
+   * waiting calls. Otherwise each batch would wait for its own timeout, one after another.
    */
   constructor(
     private readonly flush: (items: Item[]) => Promise<Result[]>,

@@ -1,6 +1,6 @@
-/** The one source of time, so that a test can stand in another and step through a term. */
+/** The one source of time, so that a test can substitute its own clock and step through a term. */
 export class Clock {
-  /** How long a jump ahead must last before it is believed. A clock that is set on purpose needs none. */
+  /** How long a jump ahead must last before it is trusted. A clock that is set on purpose needs no such wait. */
   readonly settlingTime: number = 60_000;
 
   now(): number {

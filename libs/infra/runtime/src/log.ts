@@ -15,7 +15,7 @@ export const log: Logger = pino(
   process.stderr,
 );
 
-/** Marks every line that `work` logs, however deep. */
+/** Adds the correlation id to every line that is logged during `work`. */
 export function withCorrelation<Result>(correlationId: string, work: () => Result): Result {
   return correlation.run(correlationId, work);
 }

@@ -2,10 +2,13 @@ import { setImmediate } from 'node:timers/promises';
 import type { Clock } from './clock';
 import { log } from './log';
 
-/** Even with no hint, a loop looks this often, in case one was lost. */
+/** A loop runs at least this often, in case a wake-up was lost. */
 const LONGEST_REST = 5_000;
 const FIRST_RETRY = 100;
-/** About three seconds' worth, such as a new Kafka broker needs to find its feet. */
+/**
+ * This many failures in a row are only warnings. That is about three seconds, which a new Kafka broker needs
+ * to start.
+ */
 const PASSING_FAILURES = 5;
 
 /** Work that goes on until it is stopped. */
@@ -18,8 +21,8 @@ export interface Background {
 }
 
 /**
- * Background work, one step at a time. A step returns when it wants to run next (Infinity: when
- * woken). A step that throws is logged and tried again, so that work is never skipped.
+ * Background work, one step at a time. A step returns the time at which it should run next, or Infinity to
+ * wait until woken. A step that throws is logged and retried with backoff, so that work is never skipped.
  */
 export class Loop implements Background {
   failures = 0;

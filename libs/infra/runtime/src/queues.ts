@@ -1,4 +1,4 @@
-/** Runs the tasks of one key in order, and those of different keys side by side. */
+/** Runs the functions for one key in order, and those for different keys concurrently. */
 export class Queues {
   private readonly tails = new Map<string, Promise<unknown>>();
 

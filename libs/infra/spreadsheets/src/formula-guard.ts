@@ -5,8 +5,8 @@ const SIGN = '[=+\\-@\\uFF1D\\uFF0B\\uFF0D\\uFF20\\uFE66\\uFE62\\uFE63\\uFE6B]';
 const PADDING = '(?:(?![\\t\\r\\n])[\\s\\p{Cc}\\p{Cf}"])*';
 
 /**
- * Where a cell can begin. Excel set to a language that separates by semicolons ignores our commas and
- * the quotes after them, so for it a cell also begins in the middle of ours.
+ * Where a cell can begin. In a locale that separates by semicolons, Excel ignores the commas and the quotes
+ * after them, so for Excel a cell can also begin in the middle of a field.
  */
 const BREAK = '(?<=^|[;\\t\\r\\n])';
 
@@ -22,7 +22,7 @@ export function guard(text: string): string {
   return text.replace(UNGUARDED, "'");
 }
 
-/** Gives back the text that `toCsv` was given. Call it before trimming, and not on a workbook's cells. */
+/** Reverses `guard`. Call it before trimming, and not on a workbook's cells. */
 export function unguard(cell: string): string {
   return cell.replace(GUARDED, '');
 }

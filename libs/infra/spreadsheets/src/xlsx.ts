@@ -31,7 +31,7 @@ function typed(cell: Cell): CellObject {
   return { type: Date, value: new Date(`${cell.wallTime.replace(' ', 'T')}Z`), format: 'yyyy-mm-dd hh:mm' };
 }
 
-/** A workbook reads `_x0041_` as "A" unless its underscore is escaped, which the library leaves to us. */
+/** A workbook reads `_x0041_` as "A" unless its underscore is escaped, which the library does not do. */
 function escaped(text: string): string {
   return text.slice(0, LONGEST_TEXT).replace(/_(?=x[\da-f]{4}_)/gi, '_x005F_');
 }

@@ -1,7 +1,7 @@
 export interface Problem {
   code?: string;
   detail?: string;
-  /** Where the cause can be mended, such as an invoice to pay. */
+  /** Where the cause can be fixed, such as an invoice to pay. */
   url?: string;
 }
 

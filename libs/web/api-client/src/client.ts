@@ -44,7 +44,7 @@ export async function reach(request: Request | string, options?: RequestInit): P
 async function fetchOrThrow(request: Request) {
   const response = await reach(request);
   if (response.ok) return response;
-  // It is read after signing in again, on the page that was kept meanwhile.
+  // The teacher reads this message after signing in again, on the page that was kept meanwhile.
   if (response.status === 401)
     throw new ApiError(401, { code: 'signed-out', detail: 'Your sign-in had expired. Please try again.' });
   throw await refusalIn(response);

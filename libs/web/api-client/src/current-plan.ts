@@ -2,7 +2,7 @@ import { useQuery } from '@tanstack/react-query';
 import { answer, api } from './client';
 import type { CurrentPlan, PricePlan } from './resources';
 
-/** The teacher's plan and subscription, once they are known. Where billing is off they never change. */
+/** The teacher's price plan and subscription, once they are known. Where billing is off they never change. */
 export function useCurrentPlan(): CurrentPlan | undefined {
   return useQuery({
     queryKey: ['/billing/subscription'],
@@ -11,7 +11,7 @@ export function useCurrentPlan(): CurrentPlan | undefined {
   }).data;
 }
 
-/** True too while the plan is not known, since the server decides in the end. */
+/** Also true while the price plan is not known, since the server has the final say. */
 export function useHasFeature(feature: PricePlan['features'][number]): boolean {
   return useCurrentPlan()?.plan.features.includes(feature) ?? true;
 }

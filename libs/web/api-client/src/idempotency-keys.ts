@@ -1,6 +1,6 @@
 import { readStored, removeStored, store } from './storage';
 
-/** Gives a request the key that it had before, and any other request a new one. */
+/** Reuses the key when the same request is sent again, and makes a new key for any other request. */
 export class IdempotencyKeys {
   private last?: Record<string, unknown>;
 
@@ -16,7 +16,7 @@ export class IdempotencyKeys {
     return key;
   }
 
-  /** A form keeps its key while it closes, so that a late second click repeats and does not double. */
+  /** A form keeps its key while it closes, so that a late second click is a retry and creates no duplicate. */
   confirm({ repeatable }: { repeatable: boolean }): void {
     if (this.storageName) removeStored(this.storageName);
     if (repeatable) this.last = undefined;

@@ -5,7 +5,7 @@ import { reach } from './client';
 /** Public, and outside `/api/v1`, so the generated schema does not describe it. */
 export interface Installation {
   mail: 'mailbox' | 'smtp';
-  /** The mail server is away or refuses. `GET /status` tells a teacher why. */
+  /** The mail server is unavailable or refuses mail. `GET /status` tells a teacher why. */
   mailIsStopped: boolean;
   studentLinks: boolean;
   supportEmail?: string;
@@ -16,7 +16,7 @@ export interface Installation {
   sso?: string;
 }
 
-/** Live updates refresh it for a teacher. Nobody else gets those, so a page that needs the news asks for it. */
+/** Live updates refresh it for a teacher. Nobody else gets those, so a page that needs it fresh must poll. */
 export function useInstallation(refetchInterval?: number): Installation | undefined {
   return useQuery({
     queryKey: ['/installation.json'],

@@ -6,7 +6,7 @@ export interface Versioned<Values> {
   version?: string;
 }
 
-/** An answer as a form holds it, with its `ETag`. */
+/** Converts a response to a form's values, and keeps its `ETag`. */
 export async function versioned<Data, Values>(
   call: Promise<{ data?: Data; response: Response }>,
   toValues: (data: Data) => Values,

@@ -2,7 +2,7 @@ import type { Routes } from '@chalkpost/api-client';
 import { HttpResponse, type HttpHandler, type RequestHandlerOptions } from 'msw';
 import { createOpenApiHttp, type PathsFor } from 'openapi-msw';
 
-/** A handler whose path, parameters, body or answer the OpenAPI document does not describe fails to compile. */
+/** A handler whose path, parameters, body or response the OpenAPI document does not describe fails to compile. */
 export const http = createOpenApiHttp<Routes>({ baseUrl: '*/api/v1' });
 
 type Method = 'get' | 'post' | 'put' | 'patch' | 'delete';

@@ -8,7 +8,7 @@ const reserved = [
 
 export interface Claims {
   accepted: Declaration[];
-  /** Why each of the others is left out, by its name. */
+  /** Why each rejected remote was left out, by its name. */
   refused: Map<string, string>;
 }
 

@@ -4,7 +4,8 @@ const address = z.string().check(z.regex(/^\/(?![/\\])\S*$/));
 const file = z.string().check(z.regex(/^\w[\w./~-]*$/));
 const files = z.array(file);
 
-// Places and slots are any text, so that a newer remote is still read, and refused for its version.
+// Navigation places and slots accept any string, so that a newer remote still parses and is then refused for
+// its version.
 const declaration = z.object({
   name: z.string(),
   contractVersion: z.int(),
@@ -41,7 +42,7 @@ export type Declaration = z.infer<typeof declaration>;
 /** Relative to the manifest. */
 export type ReleaseFiles = z.infer<typeof releaseFiles>;
 
-/** Our part of `mf-manifest.json`, at `metaData.chalkpost`. */
+/** Chalkpost's part of `mf-manifest.json`, at `metaData.chalkpost`. */
 export interface Release {
   declaration: Declaration;
   files: ReleaseFiles;

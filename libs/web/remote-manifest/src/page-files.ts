@@ -8,7 +8,7 @@ const slotsOfPage: Record<string, string[]> = {
 };
 const withoutFrame = ['/auth', '/audit'];
 
-/** All of one app that the page at `pathname` needs, so that it can be fetched at once. None, if it needs none. */
+/** The files of one app that the page at `pathname` needs, so that they can be fetched in parallel. */
 export function filesOfPage(files: ReleaseFiles, pathname: string): string[] {
   const slots = withoutFrame.includes(pathname) ? [] : ['frame/', ...(slotsOfPage[pathname] ?? [])];
   const route = Object.entries(files.routes).find(([path]) => matches(path, pathname));

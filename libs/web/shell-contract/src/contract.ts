@@ -41,7 +41,7 @@ export interface Notice {
  */
 export interface DialogInputs {
   'homework/assign': { readonly personId: string } | { readonly groupId: string };
-  /** The plan picker. */
+  /** The picker of price plans. */
   'billing/upgrade': Record<string, never>;
 }
 

@@ -44,7 +44,7 @@ export function expectAllAnswered(): void {
 }
 
 async function fetchFromMock(input: RequestInfo | URL, init?: RequestInit) {
-  // Node refuses jsdom's signals, and no answer here takes long enough to time out.
+  // Node refuses jsdom's signals, and no response here takes long enough to time out.
   const request = new PageRequest(input, { ...init, signal: null });
   const { pathname, searchParams } = new URL(request.url);
   const record: SentRequest = {

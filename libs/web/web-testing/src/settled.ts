@@ -3,7 +3,10 @@ import { underWay } from './network';
 /** In milliseconds. Only so that a test which would never pass ends. */
 export const patience = 20_000;
 
-/** Going back in the history, a query's news and React's rendering each wait a turn or two, and can follow each other. */
+/**
+ * Going back in the history, a query's update and React's rendering each take a turn or two of the event
+ * loop, and can follow each other.
+ */
 const quietTurns = 6;
 
 /**

@@ -55,7 +55,7 @@ export function goBack(): Promise<void> {
   return settled();
 }
 
-/** The server's news that something has changed, such as a hand-in that the test has just put into the school. */
+/** Simulates a live update from the server, such as for a hand-in that the test has just put into the school. */
 export function liveChange(topics: string[] = []): Promise<void> {
   const data = JSON.stringify({ topics });
   for (const stream of LiveStream.open) stream.dispatchEvent(new MessageEvent('change', { data }));

@@ -61,7 +61,8 @@ async function suspend(parts: Parts, address: string): Promise<string[]> {
 async function resume(parts: Parts, address: string): Promise<string[]> {
   const { workspace: teacher } = await originFor(parts, address);
   const wasSuspended = await liftSuspension(parts.database.sql, teacher);
-  // Either way, since a command that resumed it may have died before it got this far.
+  // Done even if it was not suspended, since an earlier command may have resumed it and died before this
+  // step.
   await wakeMailOf(parts.database.sql, parts.contexts.jobTypes, teacher, parts.clock.now());
   return [
     wasSuspended ? `${address} can sign in again, and its mail goes on.` : `${address} is not suspended.`,

@@ -11,7 +11,7 @@ import { progressPrinter, type Print } from '../printing';
 import { describeTotals } from './describe-totals';
 import { primaryTables } from './primary-tables';
 
-/** A scheduled job may have the right database and the wrong place for files, which merely looks empty. */
+/** A scheduled backup may have the right database but the wrong file store, which then merely looks empty. */
 const CHECK_PLACE = 'If files are missing, check DATA_DIR and S3_URL. "chalkpost doctor" says what to do.';
 
 /** `path` is absolute, since the process that writes it may not be the one that was asked. */
@@ -22,7 +22,7 @@ export async function backUp(
   stopping?: AbortSignal,
 ): Promise<boolean> {
   const replaces = await checkPlace(path);
-  // What is sound is worth keeping, but not in place of a backup that may have it all.
+  // The intact part is worth keeping, but must not replace a backup that may be complete.
   const placeIfDamaged = (faults: string[]): string => {
     if (!replaces) return path;
     throw new Error(
@@ -67,7 +67,10 @@ export function backUpDirectly(settings: Settings, path: string, print: Print): 
   return withExistingStores(settings, backUpFrom, ifMissing);
 }
 
-/** Answers whether an older backup is there. That is replaced, once the new one is whole. Nothing else ever is. */
+/**
+ * Returns whether an older backup is at the path. It is replaced once the new one is complete. No other file
+ * is ever replaced.
+ */
 async function checkPlace(path: string): Promise<boolean> {
   await access(dirname(path), constants.W_OK).catch((cause: unknown) => {
     throw new Error(`The backup cannot be written to ${dirname(path)}`, { cause });

@@ -8,17 +8,20 @@ import { DailyFolder } from './daily-folder';
 
 const AFTER_START = 60_000;
 const AFTER_FAILURE = 60 * 60_000;
-/** The loop looks every few seconds, so a clock that has moved on by more than this has jumped, or slept. */
+/** The loop runs every few seconds, so a larger step means that the clock has jumped or the machine has slept. */
 const JUMP = 2 * DAY;
 const AFTER_JUMP = 10 * 60_000;
 
-/** A time to wait. It also ends if the clock is put back to before its beginning. */
+/** A period to wait. It also ends if the clock is set back to before its start. */
 interface Rest {
   from: number;
   until: number;
 }
 
-/** One backup for each day on which Chalkpost runs. The folder is its only memory, so restarts change nothing. */
+/**
+ * Takes one backup for each day on which Chalkpost runs. The folder is its only state, so restarts change
+ * nothing.
+ */
 @Module({})
 class DailyBackups implements OnApplicationBootstrap, OnApplicationShutdown {
   private readonly stopping = new AbortController();
@@ -56,7 +59,7 @@ class DailyBackups implements OnApplicationBootstrap, OnApplicationShutdown {
     try {
       const folder = await DailyFolder.open(this.parts, this.stopping.signal);
       await folder.ensure(today);
-      // A date that may not last must not age a real backup away.
+      // A date that may be wrong must not cause a real backup to be pruned.
       if (!hasJumped) await folder.prune(today);
       await rm(failureFile(settings), { force: true });
       return { from: midnight, until: hasJumped ? now + AFTER_JUMP : midnight + DAY };

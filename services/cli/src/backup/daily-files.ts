@@ -54,7 +54,7 @@ async function readBack(name: string, settings: Settings): Promise<void> {
   }
 }
 
-/** A backup that is whole and readable, and still does not open, is another installation's. */
+/** A backup that is complete and readable, but does not decrypt, belongs to another installation. */
 function unlessForeign(error: Error): undefined {
   const { code } = (error.cause ?? error) as NodeJS.ErrnoException;
   if (error instanceof BackupDamage || code) throw error;

@@ -17,7 +17,7 @@ import { newestDaily, toPrune, type Held } from './retention';
 /** The database shares the disk, and must not be the one to find it full. */
 const ROOM_TO_SPARE = 200e6;
 
-/** This installation's part of the folder. Whatever else is there is not ours to count, replace or remove. */
+/** This installation's backups in the folder. Any other file there is never counted, replaced or removed. */
 export class DailyFolder {
   private readonly folder: string;
   private readonly pool: FilePool;
@@ -67,7 +67,10 @@ export class DailyFolder {
     log.info({ ...totals, backup: name }, 'The daily backup was made');
   }
 
-  /** A pooled file goes with the last backup that names it, which may be the operator's copy under another name. */
+  /**
+   * A pooled file is removed with the last backup that lists it, which may be the operator's copy under
+   * another name.
+   */
   async prune(today: string, { onlyDamaged = false } = {}): Promise<void> {
     for (const { name } of toPrune(await this.held(), today, this.parts.settings.dailyBackups))
       if (!onlyDamaged || isDamagedName(name)) await rm(this.pathOf(name), { force: true });
@@ -86,7 +89,7 @@ export class DailyFolder {
     }
   }
 
-  /** A file that does not open with our secret, or names another installation, is not among them. */
+  /** Leaves out files that do not decrypt with this installation's secret, or that name another installation. */
   private async held(): Promise<Held[]> {
     const held: Held[] = [];
     for (const name of await readdir(this.folder)) {
@@ -132,7 +135,7 @@ export class DailyFolder {
   }
 }
 
-/** A backup that cannot be read just now may be ours, and its pooled files must not go for that. */
+/** A backup that cannot be read just now may be this installation's, so its pooled files must not be removed. */
 function unlessUnreadable(error: Error): undefined {
   const { code } = (error.cause ?? error) as NodeJS.ErrnoException;
   if (code === 'EMFILE' || code === 'ENFILE' || code === 'EIO') throw error;

@@ -3,7 +3,7 @@ import { isDailyName, isDamagedName } from './daily-files';
 /** One of this installation's backups in the folder of daily backups. */
 export interface Held {
   name: string;
-  /** Of its making, in UTC, by the clock as it then stood. */
+  /** The day on which it was taken, in UTC, by the clock at that time. */
   day: string;
   /** Zero for those from before they were numbered. */
   sequence: number;
@@ -15,8 +15,9 @@ export function newestDaily(held: Held[], today: string): Held | undefined {
 }
 
 /**
- * The newest `keep` daily backups stay, and one that is damaged or dated in the future takes none of their places.
- * Those go once `keep` sound ones are newer. So a clock that is behind, to which all look dated in the future, costs none.
+ * Keeps the newest `keep` daily backups. Those that are damaged or dated in the future do not count towards
+ * `keep`, and are pruned once `keep` intact ones are newer. So a clock that is behind, to which all look
+ * dated in the future, prunes nothing.
  */
 export function toPrune(held: Held[], today: string, keep: number): Held[] {
   const oldestKept = dailiesUpTo(held, today)[keep - 1];

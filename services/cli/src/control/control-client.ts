@@ -7,7 +7,10 @@ import { withShortPath } from '@chalkpost/database';
 import type { Print } from '../printing';
 import { controlFolder, SOCKET, usesControlSocket, type Job, type Reply } from './protocol';
 
-/** Has the running embedded product do a job, and answers whether it succeeded. Undefined if none is running. */
+/**
+ * Asks the running process to run a command, and returns whether it succeeded. Returns undefined if none is
+ * running.
+ */
 export async function askRunning(
   settings: Settings,
   job: Job,

@@ -32,7 +32,7 @@ const jobs: Record<Job, (parts: Parts, print: Print, argument: string) => Promis
   'store-grant': storeGrant,
 };
 
-/** While it runs, the embedded product alone can open its database, so it does the other commands' work for them. */
+/** Only the running process can open the embedded database, so it runs the operator's commands on their behalf. */
 @Module({})
 class ControlServer implements OnApplicationBootstrap, OnApplicationShutdown {
   private server?: Server;
@@ -42,7 +42,7 @@ class ControlServer implements OnApplicationBootstrap, OnApplicationShutdown {
   async onApplicationBootstrap(): Promise<void> {
     if (!usesControlSocket(this.parts.settings)) return;
     const folder = controlFolder(this.parts.settings);
-    // We hold the data folder's lock, so whatever is here was left by a process that has died.
+    // This process holds the data folder's lock, so whatever is here was left by one that has died.
     await rm(folder, { recursive: true, force: true });
     await mkdir(folder, { mode: 0o700 });
     const server = (this.server = createServer((socket) => this.answer(socket)));
@@ -55,7 +55,7 @@ class ControlServer implements OnApplicationBootstrap, OnApplicationShutdown {
 
   private answer(socket: Socket): void {
     const send = (reply: Reply): void => void socket.write(`${JSON.stringify(reply)}\n`);
-    // A caller who leaves does not stop the job, or us.
+    // A client that disconnects stops neither the command nor this process.
     const lines = createInterface(socket).on('error', () => undefined);
     lines.once('line', (request) => {
       void this.run(request, (line) => send({ line })).then((succeeded) => {

@@ -7,7 +7,7 @@ export class Checklist {
 
   constructor(private readonly print: Print) {}
 
-  /** `look` answers with what it found, or throws what is wrong. */
+  /** `inspect` returns what it found, or throws what is wrong. */
   async check(subject: string, look: () => string | Promise<string>): Promise<boolean> {
     try {
       this.print(`ok    ${subject}: ${await look()}`);

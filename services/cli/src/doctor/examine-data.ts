@@ -9,7 +9,7 @@ import { Clock } from '@chalkpost/runtime';
 import { HOW_TO_MEND_FILES, HOW_TO_MEND_LOG } from '../backup/advice';
 import type { Checklist } from './checklist';
 
-/** Follows every chain, and reads every file that an event names. */
+/** Verifies every hash chain, and reads every file that an event refers to. */
 export async function examineData(
   { database, log, keys }: Stores & { keys?: KeyRing },
   secret: Secret,

@@ -49,7 +49,7 @@ export async function examineStores(stores: Stores, settings: Settings, print: P
   const moved = await describeChangedUrl(db, settings);
   if (moved) list.note('Address', moved);
   const { kafka, smtpUrl } = settings;
-  // The login has been tried already. The rest shows only when a message is sent.
+  // The login has been tested already. Other problems show only when a message is sent.
   const trouble = (await hasTable(db, 'mail_trouble')) && (await new MailHealth(db, new Clock()).trouble());
   if (smtpUrl && trouble && !loginTroubles.includes(trouble))
     list.note('Mail', `The last message was refused. ${adviceOn(trouble, smtpUrl)}`);

@@ -34,10 +34,10 @@ export interface BundleName {
   sequence: number;
 }
 
-/** What became of word to a teacher. It is `discarded` by the operator, after a restore. */
+/** The outcome of a notification to a teacher. `discarded` means by the operator, after a restore. */
 export type NoticeOutcome = 'sent' | 'failed' | 'discarded';
 
-/** `dropped` if nothing was left to say by the time that it could go. */
+/** `dropped` if the bundle was empty by the time that it could be sent. */
 export type BundleOutcome = NoticeOutcome | 'dropped';
 
 export type AccountEvent =
@@ -50,7 +50,7 @@ export type AccountEvent =
   | BrandingSaved
   | { type: 'CommentSaved'; data: { commentId: string }; text: { text: string } }
   | { type: 'CommentDeleted'; data: { commentId: string } }
-  /** It ends the feed before, if there was one. */
+  /** It replaces the previous feed, if there was one. */
   | { type: 'CalendarFeedOpened'; data: { feedId: string } }
   | { type: 'CalendarFeedClosed'; data: Record<string, never> }
   | { type: 'PushSubscribed'; data: { sessionId: string }; text: PushSubscription }

@@ -24,17 +24,20 @@ export interface OpenAccount {
 export type Account = OpenAccount | undefined;
 
 /**
- * Hand-ins are counted off by their revision in their instance. A time could not do that, since an event
- * may commit after a later one, and nor could a position, which does not survive a move to another store.
+ * Notified hand-ins are tracked by their revision in their instance. A time would not work, since an event
+ * may commit after a later one. Nor would a position, which does not survive a move to another store.
  */
 export interface Bundles {
-  /** Of the open bundle, or else of the next. */
+  /** The number of the open bundle, or else of the next one. */
   sequence: number;
-  /** By instance, the last hand-in that the teacher has been told of. */
+  /** By instance, the revision of the last hand-in that the teacher has been notified of. */
   told: Map<string, number>;
-  /** The same, for the bundle that is fixed and has no outcome yet. */
+  /** The same, for the bundle whose content is fixed but which has no outcome yet. */
   open?: Map<string, number>;
 }
 
-/** Since when each kind of notification has been wanted without a break. Nothing from before that is ever sent. */
+/**
+ * Since when each kind of notification has been turned on without a break. Nothing from before that is ever
+ * sent.
+ */
 export type WantedSince = Partial<Record<Channel | 'report', number>>;

@@ -13,7 +13,7 @@ export type DeletionEvent = {
   [Type in DeletionStage]: { type: Type; data: Record<string, never> };
 }[DeletionStage];
 
-/** How far the deleting of an account has come. It holds no text, and is the one stream that outlives the account. */
+/** How far an account's deletion has come. It holds no text, and is the only stream that outlives the account. */
 export const deletionStream: StreamKind<DeletionStage | undefined, DeletionEvent> = {
   name: 'deletion',
   outlivesAccount: true,
@@ -21,7 +21,7 @@ export const deletionStream: StreamKind<DeletionStage | undefined, DeletionEvent
   evolve: (_stage, { type }) => type,
 };
 
-/** Goes on to a stage, by way of any that are missing. */
+/** Advances to a stage, through any earlier stages that are missing. */
 export function reachStage(reached: DeletionStage | undefined, stage: DeletionStage): DeletionEvent[] {
   const next = reached ? stages.indexOf(reached) + 1 : 0;
   return stages.slice(next, stages.indexOf(stage) + 1).map((type) => ({ type, data: {} }));

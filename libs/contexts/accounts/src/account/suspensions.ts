@@ -1,7 +1,7 @@
 import type { Sql } from '@chalkpost/database';
 import { sql, type RawBuilder } from 'kysely';
 
-/** For a query that finds an account anyway, so that the check costs no round trip. */
+/** For use in a query that reads the account anyway, so that the check costs no round trip. */
 export function isSuspendedIn(column: string): RawBuilder<boolean> {
   return sql`exists (select from suspensions where suspensions.teacher = ${sql.ref(column)})`;
 }
@@ -11,7 +11,7 @@ export async function isSuspended(db: Sql, teacher: string): Promise<boolean> {
   return rows.length > 0;
 }
 
-/** Answers false if the account was suspended already. */
+/** Returns false if the account was suspended already. */
 export async function storeSuspension(db: Sql, teacher: string, now: number): Promise<boolean> {
   const { rows } = await sql`
     insert into suspensions values (${teacher}, ${new Date(now)}) on conflict do nothing returning 1`.execute(
@@ -20,7 +20,7 @@ export async function storeSuspension(db: Sql, teacher: string, now: number): Pr
   return rows.length > 0;
 }
 
-/** Answers false if the account was not suspended. */
+/** Returns false if the account was not suspended. */
 export async function liftSuspension(db: Sql, teacher: string): Promise<boolean> {
   const { rows } = await sql`delete from suspensions where teacher = ${teacher} returning 1`.execute(db);
   return rows.length > 0;

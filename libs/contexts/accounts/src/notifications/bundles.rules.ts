@@ -27,8 +27,8 @@ export function bundleDueAt(channel: Channel, untold: UntoldHandIn[]): number | 
 }
 
 /**
- * A bundle is fixed before it is sent. Otherwise a crash could repeat its Message-ID with more hand-ins
- * in it, and a mail program that drops the repeat would drop those too.
+ * A bundle's content is recorded before it is sent. Otherwise a crash could resend its Message-ID with more
+ * hand-ins in it, and a mail client that drops duplicates would drop those too.
  */
 export function fixBundle(account: OpenAccount, name: BundleName, untold: UntoldHandIn[]): AccountEvent[] {
   const { sequence, open } = account.bundles[name.channel];

@@ -28,7 +28,7 @@ export class PushService {
   }
 
   async send({ endpoint, ...keys }: PushSubscription, payload: string): Promise<PushAnswer> {
-    // It may have been stored by a release that allowed other hosts, or have come from a backup.
+    // The endpoint may have been stored by a release that allowed other hosts, or have come from a backup.
     if (!isPushEndpoint(endpoint)) return 'gone';
     const options = { vapidDetails: this.vapidDetails, TTL: KEEP_FOR };
     const { headers, body } = generateRequestDetails({ endpoint, keys }, payload, options);
@@ -40,8 +40,8 @@ export class PushService {
   }
 
   /**
-   * Answers with the status, or 0 if there was none. It follows no redirect. The library's own sending limits
-   * only the time between two packets, and reads an answer of any length.
+   * Returns the HTTP status, or 0 if there was no response. It follows no redirect. The library's own request
+   * is not used, because it limits only the time between packets, and reads a response of any length.
    */
   private post(endpoint: string, headers: Record<string, string>, body: Buffer): Promise<number> {
     return new Promise((resolve) => {

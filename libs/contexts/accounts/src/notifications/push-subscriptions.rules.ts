@@ -20,7 +20,7 @@ export function isPushEndpoint(endpoint: string): boolean {
   return isPlain && PUSH_HOSTS.some((host) => host.test(hostname));
 }
 
-/** Past the limit the oldest browser gives way, since the teacher may no longer have it to sign out of. */
+/** At the limit the oldest browser is dropped, since the teacher may no longer have access to it to sign out. */
 export function subscribeToPush(
   { browsers }: OpenAccount,
   sessionId: string,
@@ -45,7 +45,7 @@ export function unsubscribeFromPush(account: Account, sessionId: string, reason:
   return account?.browsers.has(sessionId) ? [ended(sessionId, reason)] : [];
 }
 
-/** By endpoint, since the browser may have subscribed anew while the push was on its way. */
+/** By endpoint, since the browser may have subscribed again while the push was in flight. */
 export function forgetEndpoints({ browsers }: OpenAccount, endpoints: string[]): AccountEvent[] {
   const gone = browsers.filter(({ endpoint }) => endpoints.includes(endpoint));
   return [...gone.keys()].map((sessionId) => ended(sessionId, 'gone'));

@@ -11,7 +11,7 @@ import { accountOf } from '../account/read-account';
 
 const PATIENCE = 1_000;
 
-/** What a notification to a teacher is decided from, and where its outcome goes. */
+/** Reads the state that a notification to a teacher is decided on, and records its outcome. */
 @Injectable()
 export class TeacherRecords {
   /** A position that the read tables did not reach in time. */
@@ -38,9 +38,10 @@ export class TeacherRecords {
   }
 
   /**
-   * The read tables, if they show all that has happened. Tables that lag or are being refilled would leave
-   * hand-ins out, and call students overdue who are not. Once a wait has been in vain, nobody waits again
-   * until they have come that far, so students' mail does not queue behind a projector that is away.
+   * Returns the read tables if they are up to date. Tables that lag or are being refilled would omit
+   * hand-ins, and show students as overdue who are not. After one wait has timed out, later calls return at
+   * once until the tables have caught up, so that students' mail does not queue behind an unavailable
+   * projector.
    */
   async currentTables(): Promise<Sql | undefined> {
     if (!(await this.progress.reaches(this.missed, this.clock.now()))) return undefined;
@@ -50,7 +51,7 @@ export class TeacherRecords {
     return undefined;
   }
 
-  /** It is not the job's failure that it cannot be done yet. */
+  /** Defers the job without counting a failure. */
   putOff(leased: LeasedJob): JobResult {
     return { ...untried(leased), restUntil: this.clock.now() + PATIENCE };
   }

@@ -6,7 +6,10 @@ const PRIVATE_HOST = /^[^.]*$|^[\d.]+$|^\[|\.(localhost|local|invalid|test|inter
 /** The subject cannot be left out. This domain is reserved, so the address is nobody's. */
 const NOBODY = 'mailto:nobody@example.com';
 
-/** How a push service can reach the operator. Apple's refuses each push whose subject is at a private host. */
+/**
+ * How a push service can reach the operator. Apple's service refuses any push whose subject is at a private
+ * host.
+ */
 export function vapidSubject({
   publicUrl,
   supportEmail,

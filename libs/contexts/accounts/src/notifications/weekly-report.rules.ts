@@ -17,7 +17,7 @@ export interface ReportWeek {
   end: number;
 }
 
-/** The report that may go now, if it has anything to say. Only ever the newest. */
+/** The report that is due now, whether or not it has anything to say. Only the newest is ever due. */
 export function reportOwed(account: OpenAccount, now: number): ReportWeek | undefined {
   const monday = lastReportTime(now, account.profile.timeZone);
   const [week, dueAt] = [monday.toFormat('yyyy-MM-dd'), monday.toMillis()];

@@ -11,7 +11,7 @@ import { Entitlements } from '../price-plan/entitlements';
 import { MailCap } from './mail-cap';
 import { capLetter } from './mail-cap-letter';
 
-/** Meanwhile the cap may have risen, by a setting or by a paid plan. */
+/** By then the cap may have been raised, by a setting or by a paid price plan. */
 const LOOK_AGAIN_AFTER = 60 * 60_000;
 
 /** Keeps an account's mail waiting while the account is suspended, or has reached its daily cap. None of it is dropped. */
@@ -43,8 +43,9 @@ export class AccountGate implements MailGate {
   }
 
   /**
-   * Counts a message that is about to leave. If it would pass the cap its job waits, but the day's first such job
-   * carries the notice to the teacher instead. That is not counted, and is retried like any message.
+   * Counts a message that is about to be sent. If it would exceed the cap its job is deferred, but the day's
+   * first such job sends the teacher a notification instead. That one is not counted, and is retried like any
+   * message.
    */
   async count(leased: LeasedJob): Promise<'counted' | OutgoingMail | JobResult> {
     const { teacher } = leased.job.cause;
@@ -78,7 +79,7 @@ export class AccountGate implements MailGate {
     };
   }
 
-  /** Its failures are forgotten, since time spent waiting here must not count towards giving the message up. */
+  /** Resets the job's failures, since time spent waiting here must not count towards giving up on the message. */
   private wait(leased: LeasedJob): JobResult {
     return { leased, dueAt: Math.min(this.clock.now() + LOOK_AGAIN_AFTER, this.cap.resetsAt) };
   }

@@ -5,13 +5,16 @@ import type { Clock } from '@chalkpost/runtime';
 import { sql } from 'kysely';
 import type { Entitlements } from '../price-plan/entitlements';
 
-/** Longer than a mail server takes to answer. After it, the process that claimed the notice has failed or died. */
+/**
+ * Longer than a mail server takes to respond. After this time, the process that claimed the notification has
+ * failed or died.
+ */
 const NOTICE_CLAIM = 5 * 60_000;
 
 /**
- * Holds MAIL_PER_ACCOUNT_PER_DAY across all processes, by one row for each account. Days are those of UTC, which
- * an account cannot move by changing its zone. A row of any other day counts as empty, so a clock that is set back
- * blocks nobody.
+ * Enforces MAIL_PER_ACCOUNT_PER_DAY across all processes, with one row for each account. Days are in UTC, so
+ * that changing an account's zone cannot start a new one. A row of any other day counts as empty, so a clock
+ * that is set back blocks nobody.
  */
 export class MailCap {
   constructor(
@@ -37,7 +40,10 @@ export class MailCap {
     return priceCents > 0 ? this.cap.paid : this.cap.usual;
   }
 
-  /** Counts one message, unless that would pass the cap. One statement checks and counts, so no race can pass it. */
+  /**
+   * Counts one message, unless that would exceed the cap. One statement both checks and counts, so there is
+   * no race.
+   */
   async take(teacher: string): Promise<boolean> {
     if (!this.cap) return true;
     const limit = await this.limitOf(teacher);
@@ -52,7 +58,7 @@ export class MailCap {
     return rows.length > 0;
   }
 
-  /** For a message that was counted and did not leave. */
+  /** For a message that was counted but not sent. */
   async refund(teacher: string): Promise<void> {
     if (!this.cap) return;
     await sql`
@@ -70,7 +76,7 @@ export class MailCap {
     return rows[0] && { limit, notified: rows[0].notified };
   }
 
-  /** True for the one caller who is to tell the teacher today. */
+  /** Returns true for the one caller that should notify the teacher today. */
   async claimNotice(teacher: string): Promise<boolean> {
     const now = this.clock.now();
     const { rows } = await sql`

@@ -1,17 +1,17 @@
 /** `past_due`: a payment failed, and Stripe is still trying. `unpaid`: it has stopped trying, or is waiting for a first payment. */
 export const subscriptionStatuses = ['active', 'past_due', 'unpaid', 'canceled'] as const;
 
-/** Our copy of what Stripe knows. */
+/** The local copy of a Stripe subscription. */
 export interface Subscription {
   subscriptionId: string;
   planId: string;
-  /** A month. It stays what it was when the plan's price changes. */
+  /** Per month. It does not change when the price plan's price does. */
   priceCents: number;
   status: (typeof subscriptionStatuses)[number];
   currentPeriodEnd: string;
   /** When it will end, if it has been canceled. */
   cancelAt: string | null;
-  /** A change of plan that waits for its payment. */
+  /** A change of price plan that waits for its payment. */
   pendingPlanId: string | null;
 }
 

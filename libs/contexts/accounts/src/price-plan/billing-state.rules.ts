@@ -1,6 +1,6 @@
 import type { BillingEvent, Subscription } from './billing-events.rules';
 
-/** All that decides a teacher's plan. */
+/** Everything that decides a teacher's price plan. */
 export interface BillingState {
   trialEndsAt: string | null;
   customerId: string | null;

@@ -4,11 +4,11 @@ import { Invalid, TooLarge, withChanges } from '@chalkpost/rules';
 import { Set } from 'immutable';
 
 export interface Logo extends Omit<StoredFile, 'name'> {
-  /** The SHA-256 of its bytes, by which it is known when a reply brings it back. */
+  /** The SHA-256 of its bytes, by which it is recognised when a reply quotes it. */
   digest: string;
 }
 
-/** How students' mail and pages look. Null stands for our own look. */
+/** How students' mail and pages look. Null means Chalkpost's default. */
 export interface Brand {
   /** As `#rrggbb`. */
   color: string | null;
@@ -22,14 +22,14 @@ export interface BrandingSaved {
 
 export interface Branding {
   brand: Brand;
-  /** Of every logo there has been. A reply may quote one that has since been replaced. */
+  /** The digests of all past and present logos, since a reply may quote one that has been replaced. */
   logoDigests: Set<string>;
 }
 
 export const noBrand: Brand = { color: null, logo: null };
 export const noBranding: Branding = { brand: noBrand, logoDigests: Set() };
 
-/** What every mail program shows, and none runs. */
+/** The types that every mail client can show, and that cannot contain scripts. */
 const LOGO_TYPES: Record<string, string | undefined> = {
   'image/png': 'image/png',
   'image/apng': 'image/png',

@@ -8,7 +8,10 @@ export interface Personalization {
   brand: Brand;
 }
 
-/** What students get to see. Whatever the plan lacks stays saved, and applies again after an upgrade. */
+/**
+ * What students see. Settings that the price plan does not include stay saved, and apply again after an
+ * upgrade.
+ */
 export function personalizationOf(
   { templates, branding }: OpenAccount,
   { features }: PricePlan,

@@ -4,7 +4,7 @@ import { Invalid, isSame, withChanges } from '@chalkpost/rules';
 export const templateKinds = ['homework', 'reminder'] as const;
 export type TemplateKind = (typeof templateKinds)[number];
 
-/** A teacher's own words for one kind of mail. Null stands for ours. */
+/** A teacher's own wording for one kind of mail. Null means the default wording. */
 export interface Template {
   subject: string | null;
   greeting: string | null;

@@ -1,7 +1,7 @@
 import { USUAL_AUDITOR_DAYS } from '@chalkpost/contract';
 import { DAY, NotFound, toIso, type StreamKind } from '@chalkpost/rules';
 
-/** Browsing and replay take many requests, and one event in this time stands for them all. */
+/** Browsing and replay take many requests, so only one event is recorded within this time. */
 const ONE_VISIT = 10 * 60_000;
 
 export const auditorUses = ['history', 'replay', 'export'] as const;
@@ -15,7 +15,7 @@ export type AuditorLinkEvent =
   | { type: 'AuditorLinkRevoked'; data: Record<string, never> }
   | { type: 'AuditorLinkUsed'; data: { use: AuditorUse } };
 
-/** Leave to read one teacher's history for a while. */
+/** Permission to read one teacher's history for a limited time. */
 export interface AuditorLink {
   grant?: { name: string; expiresAt: number };
   revoked: boolean;

@@ -3,7 +3,7 @@ import { attemptViews, type AttemptsRow } from '@chalkpost/homework';
 import type { Access } from '@chalkpost/rules';
 import { heldOnPerson, heldRows } from './download-rows';
 
-/** For the downloads: all of a teacher's, or those of one person. */
+/** The attempts for a download: all of a teacher's, or those of one person. */
 export async function* heldAttempts(db: Sql, access: Access, personId?: string): AsyncIterable<object> {
   const rows = personId
     ? heldOnPerson<AttemptsRow>(db, access, 'attempts', personId)

@@ -13,7 +13,10 @@ type ErasureEvent = Appended<
   | Bringing<DeletionEvent, typeof deletionEvents, 'erase'>
 >;
 
-/** The notifier's part in an erasure: its own queue, and whatever the request did not live to do. */
+/**
+ * The notifier's part of an erasure: it clears the job queue, and finishes whatever a crashed request left
+ * undone.
+ */
 @Injectable()
 export class FinishErasure implements FollowUp<ErasureEvent> {
   constructor(
@@ -22,7 +25,7 @@ export class FinishErasure implements FollowUp<ErasureEvent> {
     private readonly clock: Clock,
   ) {}
 
-  /** It runs once more after a day, for a late upload or message whose process died before it could remove it. */
+  /** Runs once more after a day, to catch a late upload or message whose process died before it could remove it. */
   async run(event: ErasureEvent): Promise<FollowUpResult> {
     const { teacher } = event;
     if (event.type === 'ErasureRequested') {

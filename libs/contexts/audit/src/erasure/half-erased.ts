@@ -6,7 +6,10 @@ import { findHalfErased, requestErasure, rosterStream } from '@chalkpost/roster'
 import type { Background } from '@chalkpost/runtime';
 import { Injectable } from '@nestjs/common';
 
-/** A backup fixes the log's head before it takes the keys, so it can hold a tombstone and not the request. */
+/**
+ * A backup reads the log's head before it copies the keys, so it can hold a tombstone without the event that
+ * requested it.
+ */
 @Injectable()
 export class HalfErased implements StartUp {
   constructor(

@@ -46,7 +46,7 @@ async function applyOptOut(
     return;
   }
   if ((await keys.erasedAmong([teacher])).size > 0) return;
-  // A log that has the marker's event also knows whatever came after it.
+  // If the log has the marker's event, it is at least as up to date as the marker.
   if (optOut.kind === 'subscription' && (await findEvent(log, optOut.event))) return;
   if (!(await readableRoster(streams, teacher))) return;
   const { personId } = optOut;
@@ -59,7 +59,10 @@ async function applyOptOut(
   });
 }
 
-/** Undefined if its stream is broken. Nobody on it can then be mailed, and the other teachers must not wait for it. */
+/**
+ * Returns undefined if the roster's stream is broken. Nobody on it can then be mailed, and other teachers
+ * must not be blocked by it.
+ */
 function readableRoster(streams: Streams, teacher: string): Promise<Roster | undefined> {
   return rosterOf(streams, teacher).catch((error: unknown) => {
     if (isOutage(error)) throw error;

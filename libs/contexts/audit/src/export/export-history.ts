@@ -13,7 +13,7 @@ export interface Exporting {
   now: number;
 }
 
-/** The lines of a teacher's history. If reading fails there is no seal, so a part never passes for the whole. */
+/** The lines of a teacher's history. If reading fails no seal is written, so a partial export never verifies. */
 export async function* exportHistory(
   sources: Sources,
   access: Access,

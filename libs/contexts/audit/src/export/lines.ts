@@ -46,7 +46,7 @@ export type Seal = z.infer<typeof sealLine>;
 
 type LastField = 'digest' | 'signature';
 
-/** A line's last field vouches for its opening, which is every byte before that field. */
+/** A line's last field is a digest or signature over its opening, which is every byte before that field. */
 export function closing(field: LastField, value: string): string {
   return `,"${field}":"${value}"}`;
 }

@@ -39,7 +39,7 @@ export interface DetailedEntry extends Entry {
 
 type Event = Logged<DomainEvent>;
 
-/** A repeat's sendings cause one another for as long as it runs. */
+/** The instances of a repeat form one chain of causes for as long as it runs. */
 const MOST_CAUSES = 20;
 
 export async function listEntries(
@@ -115,7 +115,7 @@ function actorOf(
   };
 }
 
-/** Of a long list, only so many are ever named. */
+/** Only the first few ids of a long list are ever named. */
 function idsIn({ stream, actor, data }: Event): string[] {
   const within = (value: unknown): unknown[] => {
     if (Array.isArray(value)) return value.slice(0, NAMED_AT_MOST).flatMap(within);

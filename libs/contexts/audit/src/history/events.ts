@@ -19,7 +19,7 @@ export interface Opened {
 }
 
 const PAGE = 200;
-/** To read a few events too many costs less than to ask twice. */
+/** Reading a few events too many costs less than a second request. */
 const LONGEST_GAP = 8;
 
 /** A teacher's events in the log's order, a page at a time. The read tables must have reached `upTo`. */

@@ -15,7 +15,7 @@ export interface OwnEvent extends Pick<
 
 const AT_A_TIME = 100;
 
-/** The history as a person may have it: with their drafts, and with no word of anybody else. */
+/** The history as a person may receive it: with their drafts, and with nothing about anybody else. */
 export async function* historyOfPerson(
   sources: Sources,
   access: Access,

@@ -63,7 +63,7 @@ async function verifyOlder(olderFile: ExportFile, seal: Seal): Promise<Seal> {
 }
 
 function compare(older: EventLine, newer: EventLine, number: number): void {
-  // An auditor's export has no notes, so they can be compared only where both files show them.
+  // An auditor's export has no notes, so notes can be compared only where both files show them.
   const comparable = (line: EventLine): EventLine =>
     older.notesWithheld || newer.notesWithheld ? { ...line, personal: withoutNotes(line.personal) } : line;
   const [before, now] = [comparable(older), comparable(newer)];
@@ -76,7 +76,7 @@ function compare(older: EventLine, newer: EventLine, number: number): void {
   if (change) throw new HistoryFault(`Line ${number}: earlier history was rewritten. ${change}`);
 }
 
-/** A line that claims a shape which is unknown here could say anything, so it does not pass. */
+/** A line whose version is unknown to this release could say anything, so it fails. */
 function inNewestShape(line: EventLine, number: number): Fact {
   const { type, version } = line;
   if (allEvents.find(type) && version <= allEvents.versionOf(type)) return allEvents.upcast(line, version);

@@ -5,8 +5,8 @@ import type { Sources } from '../history/events';
 import { HistoryFault } from './fault';
 
 /**
- * Checks the whole log up to its present head, and that every text in it opens. It answers with how many events
- * that is. `report` is given those of each page that are sound.
+ * Checks the whole log up to its current head, and that every text in it decrypts. Returns the number of
+ * events. `report` is called with each page's events from undamaged streams.
  */
 export async function verifyLog(
   sources: Sources,

@@ -27,7 +27,7 @@ export function isStripeError(error: unknown): error is InstanceType<typeof Stri
   return error instanceof Error && 'type' in error && String(error.type).startsWith('Stripe');
 }
 
-/** Gives undefined in place of the one error that a caller expects. */
+/** Returns undefined instead of throwing the one error that the caller expects. */
 export async function unless<Result>(code: string, call: Promise<Result>): Promise<Result | undefined> {
   try {
     return await call;

@@ -8,12 +8,15 @@ export function lookupKeyOf({ id }: PricePlan): string {
   return `chalkpost_${id}_monthly`;
 }
 
-/** A price that has been replaced loses its lookup key and keeps its subscribers, so it names its plan in its metadata too. */
+/**
+ * A price that has been replaced loses its lookup key but keeps its subscribers, so its metadata also names
+ * its price plan.
+ */
 export function planIdOf({ metadata, lookup_key }: Stripe.Price): string | undefined {
   return metadata.chalkpost_plan ?? /^chalkpost_(.+)_monthly$/.exec(lookup_key ?? '')?.[1];
 }
 
-/** Undefined unless Stripe would charge just what the picker shows. */
+/** Returns undefined unless Stripe would charge exactly what the price plan picker shows. */
 export async function findPrice(stripe: Stripe, plan: PricePlan): Promise<Stripe.Price | undefined> {
   const { data } = await stripe.prices.list({ lookup_keys: [lookupKeyOf(plan)], active: true });
   return data.find(

@@ -9,7 +9,7 @@ export function startTrial({ trialEndsAt }: BillingState, now: number): BillingE
   return trialEndsAt ? [] : [{ type: 'TrialStarted', data: { endsAt: toIso(now + TRIAL_DAYS * DAY) } }];
 }
 
-/** Brings our copy into line with Stripe's. One that Stripe no longer has at all has ended. */
+/** Updates the local copy from Stripe's. A subscription that Stripe no longer has counts as ended. */
 export function recordSubscription(
   { subscription: before }: BillingState,
   found?: Subscription,
@@ -31,7 +31,10 @@ function changeBetween(before: Subscription | null, after: Subscription): Subscr
   return 'updated';
 }
 
-/** A canceled one ends by our own clock. A renewal that we have not heard of takes nothing away. */
+/**
+ * A canceled subscription ends by the local clock. Any other stays in force, even if the news of its renewal
+ * has not arrived.
+ */
 export function isInForce({ status, cancelAt }: Subscription, now: number): boolean {
   return (status === 'active' || status === 'past_due') && (!cancelAt || now < Date.parse(cancelAt));
 }
@@ -42,11 +45,11 @@ export function planInForce(
   now: number,
 ): PricePlan {
   if (subscription && isInForce(subscription, now)) return planNamed(subscription.planId, plans);
-  // A trial's days start with the teacher's first visit. Until then all of it is still to come.
+  // A trial starts at the teacher's first visit. Until then it has no end date.
   return planNamed(trialEndsAt && now >= Date.parse(trialEndsAt) ? FREE : TRIAL, plans);
 }
 
-/** Whoever pays for a plan that the operator has taken out of the table gets the dearest that is left. */
+/** A subscriber whose price plan the operator has removed gets the most expensive one that is left. */
 export function planNamed(id: string, plans: PricePlan[]): PricePlan {
   return (
     plans.find((plan) => plan.id === id) ??

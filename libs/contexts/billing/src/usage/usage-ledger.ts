@@ -30,14 +30,15 @@ import {
 } from './usage.rules';
 
 /**
- * Keeps the monthly limits. Each sending is a stream of its own, so no revision there can order two of them.
- * They meet in the month's usage stream: a sending reserves its place in that first, and is appended after.
+ * Enforces the monthly limits. Each instance has its own stream, so no expected revision can order two of
+ * them. The month's usage stream does: an instance first reserves its usage there, and is appended
+ * afterwards.
  */
 @Injectable()
 export class UsageLedger implements UsageMeter {
   constructor(private readonly streams: Streams) {}
 
-  /** `prepare` runs once the plan has agreed, and stores what else the sending needs. */
+  /** `prepare` runs once the price plan's limits have been checked, and stores whatever else the instance needs. */
   async reserve(
     origin: Origin,
     { instanceId, claim, ...around }: Reservation,
@@ -70,8 +71,9 @@ export class UsageLedger implements UsageMeter {
   }
 
   /**
-   * Refuses a change of the roster that would send open homework to more people than one of these months has room for.
-   * Members who have joined, but whom their sendings have yet to take in, count too. So joins at once cannot share a place.
+   * Refuses a roster change that would send open homework to more people than one of these months has room
+   * for. Members who have joined but are not yet recipients count too, so concurrent joins cannot use the
+   * same room twice.
    */
   async refuseJoinBeyond(
     teacher: string,
@@ -105,11 +107,14 @@ export class UsageLedger implements UsageMeter {
     for (const month of new Set(months)) await this.recountIn(month, instanceId, cause);
   }
 
-  /** For a reservation whose command has had its time. A new sending is finished, and a move that never came is given up. */
+  /**
+   * Resolves a reservation whose command has timed out. A new instance is created, and a move that never
+   * happened is released.
+   */
   async finish(reserved: Logged<Extract<UsageEvent, { type: 'UsageReserved' }>>): Promise<void> {
     const { instanceId, terms, asOf } = reserved.data;
-    // Asked here as well as in the rule, since `execute` must not be reached for a move. That shares its command
-    // id with its reservation, but not its digest, and so would be refused as a reused key.
+    // Checked here as well as in the rule, since a move must not reach `execute`. A move has the same command
+    // id as its reservation but another digest, so it would be refused as a reused idempotency key.
     const exists = (await this.streams.read(instanceStream, instanceId, reserved.teacher)).terms;
     if (!exists)
       await this.streams.execute(
@@ -133,7 +138,7 @@ export class UsageLedger implements UsageMeter {
       usageId(cause.teacher, month),
       systemOrigin(cause),
       async (usage) => {
-        // Read after the usage, the instance is at least as new as any that an earlier count saw.
+        // The instance is read after the usage, so it is at least as new as any that an earlier count saw.
         const instance = await this.streams.read(instanceStream, instanceId, cause.teacher);
         const abandoned = usage.get(instanceId)?.asOf === abandonedAsOf;
         return recount(usage, instanceId, instance, { month, abandoned });

@@ -28,7 +28,7 @@ interface Around {
   month: string;
 }
 
-/** A sending is accepted or refused whole. One that has its place in the month already keeps it. */
+/** An instance is accepted or refused as a whole. One that already has a reservation in the month keeps it. */
 export function reserve(usage: Usage, instanceId: string, claim: Claim, around: Around): UsageEvent[] {
   if (usage.has(instanceId)) return [];
   refuseSendingBeyond(usage, messagesOf(claim, around.roster), around);
@@ -46,8 +46,8 @@ export function messagesOf({ messages, terms }: Claim, roster: Roster): number {
 }
 
 /**
- * Brings a month into line with what has become of a sending, and refuses nothing. A claim that is
- * ahead of its instance belongs to a command that is still under way, unless that has been `abandoned`.
+ * Updates a month's usage from the instance's current state, and never refuses. A claim that is ahead of its
+ * instance belongs to a command in progress and is kept, unless that command was `abandoned`.
  */
 export function recount(
   usage: Usage,

@@ -15,7 +15,7 @@ import { forEachInstance, onePerInstance, type InstanceJob } from '../instances/
 import { termsOf } from '../instances/instance.rules';
 import { InstanceAdvancer } from './instance-advancer';
 
-/** Sends a scheduled instance when its time has come, and settles whatever else the instance owes. */
+/** Sends a scheduled instance when its time has come, and appends any other events that are due on it. */
 @Injectable()
 export class Advance implements Planner, JobHandler<InstanceJob> {
   static readonly type = new JobType<InstanceJob>('advance', onePerInstance);

@@ -4,7 +4,7 @@ import type { Fact } from '@chalkpost/rules';
 import { Injectable } from '@nestjs/common';
 import { InstanceAdvancer } from './instance-advancer';
 
-/** An instance that was canceled or moved frees its place in the month in time for the teacher's next request. */
+/** Frees the monthly usage of an instance that was canceled or moved, in time for the teacher's next request. */
 @Injectable()
 export class FreeUsage implements FollowUp {
   constructor(private readonly advancer: InstanceAdvancer) {}

@@ -52,7 +52,7 @@ export class InstanceAdvancer {
         instanceId,
         systemOrigin(cause),
         async (instance, now) => {
-          // Read after the instance, the roster is at least as new as any that an earlier step saw.
+          // The roster is read after the instance, so it is at least as new as any that an earlier step saw.
           const roster = await rosterOf(streams, cause.teacher);
           const assignment = instance.fixed
             ? assignmentStream.initial

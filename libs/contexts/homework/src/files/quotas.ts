@@ -9,7 +9,7 @@ import { Injectable } from '@nestjs/common';
 import { quotaOf, refuseBeyondQuota, type Quota } from './quota.rules';
 import { StorageMeter, type UploadClaim } from './storage-use';
 
-/** An upload claims room each time that this much more has come, and at its end, before it is kept. */
+/** An upload claims quota each time that this much more has arrived, and again at its end, before it is kept. */
 const CLAIM_EVERY = 2 * 1024 * 1024;
 
 /** The one way into the file store for a new file. */
@@ -49,7 +49,7 @@ export class Quotas {
     );
     try {
       const file = await storeFile(this.files, key, name, counted);
-      // A claim that stays counts as the file would.
+      // If this fails, the claim stays and counts towards the quota just as the file would.
       await this.usage.settle(claim).catch(leftToTheNextCount);
       return file;
     } catch (error) {
@@ -60,7 +60,7 @@ export class Quotas {
     }
   }
 
-  /** For files that no event needs. It never fails. */
+  /** Deletes files that no event needs. It never throws. */
   async discard(owner: FileOwner, files: Pick<StoredFile, 'id' | 'size'>[]): Promise<void> {
     for (const { id, size } of files) {
       try {

@@ -6,7 +6,7 @@ import { sql } from 'kysely';
 import { NIL } from 'uuid';
 import type { StorageUse } from './quota.rules';
 
-/** What an upload under way has brought so far. */
+/** The bytes that an upload in progress has received so far. */
 export interface UploadClaim {
   id: string;
   key: FileKey;
@@ -21,8 +21,9 @@ export async function bytesStored(files: FileStore, teacher: string): Promise<nu
 }
 
 /**
- * Running sums of what each owner has in the file store. The store is the truth: an account is counted from it when
- * it is first asked about, as after an upgrade or a restore, and then once a day, which mends what a crash left.
+ * Running sums of what each owner has in the file store. The store is the source of truth: an account is
+ * counted from it on first use, as after an upgrade or a restore, and then once a day, which corrects any
+ * drift from a crash.
  */
 export class StorageMeter {
   private readonly counting = new Queues();
@@ -38,7 +39,10 @@ export class StorageMeter {
     return this.sum(this.db, teacher, teacher, NIL);
   }
 
-  /** `check` sees all other files and claims, and may throw. An account's claims take turns, in all processes. */
+  /**
+   * `check` sees all other files and claims, and may throw. An account's claims are serialized across all
+   * processes.
+   */
   async claim({ id, key, bytes }: UploadClaim, check: (others: StorageUse) => void): Promise<void> {
     const { teacher } = key;
     await this.inTurn(teacher, async (transaction) => {

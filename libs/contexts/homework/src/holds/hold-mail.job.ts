@@ -23,7 +23,10 @@ import { forEachInstance, onePerInstance, type InstanceJob } from '../instances/
 import { instanceStream, termsOf } from '../instances/instance.rules';
 import { holdToAnnounce } from './hold.rules';
 
-/** Tells a teacher of a sending that was held past its due date, and waits for them. No preference turns this off. */
+/**
+ * Tells a teacher that an instance was held past its due date and needs their decision. No preference turns
+ * this off.
+ */
 @Injectable()
 export class HoldMail implements Planner, JobHandler<InstanceJob> {
   static readonly type = new JobType<InstanceJob>('hold-mail', { ...onePerInstance, sendsMail: true });

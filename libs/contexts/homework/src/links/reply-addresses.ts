@@ -9,9 +9,12 @@ export interface Replier {
 }
 
 export interface ReplyToken {
-  /** Not to be believed until `generationFor` has found a person. */
+  /** Untrusted until `generationFor` has verified the token for a person. */
   instanceId: string;
-  /** The link generation in which it was made for this person, who is now in `present`. Undefined if never. */
+  /**
+   * Returns the link generation in which the token was made for this person, or undefined if it is not
+   * theirs. `present` is their current generation.
+   */
   generationFor(personId: string, present: number): number | undefined;
 }
 
@@ -42,7 +45,7 @@ export class ReplyAddresses {
     return this.replyAddress.replace('@', `+${token}@`);
   }
 
-  /** The rest of the address is not looked at, since aliases rewrite it and REPLY_ADDRESS can change. */
+  /** Ignores the other parts of the address, since aliases rewrite them and REPLY_ADDRESS can change. */
   read(address: string): ReplyToken | undefined {
     const token = /\+([a-z2-7]{42})@/.exec(address.toLowerCase())?.[1];
     const bytes = token === undefined ? undefined : fromBase32(token);

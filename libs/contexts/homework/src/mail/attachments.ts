@@ -8,7 +8,7 @@ import { LRUCache } from 'lru-cache';
 
 export type Loaded = Attachment & { file: StoredFile };
 
-/** A teacher's files, read from the store once for a sending and not once for each recipient. */
+/** Caches a teacher's files, so that they are read once for an instance and not once for each recipient. */
 @Injectable()
 export class Attachments {
   private readonly contents = new LRUCache<string, Buffer, string>({
@@ -25,7 +25,7 @@ export class Attachments {
 
   constructor(private readonly store: FileStore) {}
 
-  /** A file that the store has lost is left out, so that the homework itself still goes. */
+  /** A file that the store has lost is left out, so that the homework itself is still sent. */
   async load(teacher: string, files: StoredFile[]): Promise<Loaded[]> {
     const loaded: Loaded[] = [];
     for (const file of files) {

@@ -23,7 +23,7 @@ export interface Composed {
   asksForReply: boolean;
 }
 
-/** Writes a message that is owed, with its links, its files and the teacher's own words and look. */
+/** Composes a message that is due, with its links, its files and the teacher's templates and branding. */
 @Injectable()
 export class Composer {
   constructor(

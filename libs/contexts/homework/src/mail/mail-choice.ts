@@ -13,7 +13,7 @@ export interface Choice {
   held?: HeldKind;
 }
 
-/** Which message a student or a guardian gets next. One that is held does not keep a later one waiting. */
+/** Chooses the next message for a student or a guardian. A message that is held does not block a later one. */
 @Injectable()
 export class MailChoice {
   constructor(

@@ -11,10 +11,10 @@ interface Outcome {
   decide(instance: Instance): InstanceEvent[];
 }
 
-/** Appends what became of each message, as it is known. Those of one instance that wait together share an append. */
+/** Appends the outcome of each message. Outcomes for one instance that arrive together share an append. */
 @Injectable()
 export class OutcomeRecorder {
-  /** Answers with the instance as it then stands. */
+  /** Returns the instance as it then stands. */
   readonly record = batchedBy(
     ({ job }: Outcome) => `${job.instanceId} ${job.cause.causationId}`,
     (outcomes) => this.recordTogether(outcomes),
@@ -33,7 +33,7 @@ export class OutcomeRecorder {
         outcomes.flatMap((outcome) => outcome.decide(instance)),
       ),
     );
-    // An address may have been corrected while its mail was on the way.
+    // An address may have been corrected while its mail was in flight.
     const personIds = outcomes.map(({ job }) => job.personId);
     return (await this.advancer.settleFor(personIds, instanceId, cause)).instance;
   }

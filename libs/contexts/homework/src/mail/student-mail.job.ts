@@ -27,7 +27,7 @@ import { OutcomeRecorder } from './outcome-recorder';
 
 const WITHHELD: MailResult = { fault: 'unsubscribed', reply: 'They have unsubscribed from your mail' };
 
-/** Sends a student or a guardian what the rules say is owed now. */
+/** Sends a student or a guardian the message that is due now. */
 @Injectable()
 export class StudentMail implements JobHandler<MailJob> {
   static readonly type = mailJob;
@@ -57,7 +57,7 @@ export class StudentMail implements JobHandler<MailJob> {
   private async write(leased: LeasedJob<MailJob>): Promise<OutgoingMail | JobResult> {
     const { job } = leased;
     const { instanceId, personId, reader } = job;
-    // Asked before the rules, which then know of every reply that had been read by now.
+    // Checked before the instance is read, so that its state includes every reply that had been read by then.
     const inboxIsRead = await this.reminderHold.isInboxRead();
     const facts = await this.look(job);
     const { instance, roster } = facts;
@@ -80,10 +80,12 @@ export class StudentMail implements JobHandler<MailJob> {
     const silenced = person.unsubscribed[reader] && (owed?.automatic || reader === 'guardian');
     if (!owed || owed.at > now || silenced) {
       await this.planCopy(job, instance);
-      // A failing reminder that waits for the morning keeps its count, so that it is given up in the end.
+      // A failing reminder that waits for the morning keeps its failure count, so that it is eventually given
+      // up.
       return silenced || !owed ? { leased } : { ...untried(leased), dueAt: owed.at };
     }
-    // What was owed to the guardian before must not go uncounted while this waits.
+    // A copy that is already due to the guardian must be planned now, so that it is counted among the held
+    // mail.
     if (held) await this.planCopy(job, instance);
     const heldUntil = isReminder(owed.kind) && !inboxIsRead && this.reminderHold.hold();
     if (heldUntil) return { leased, dueAt: heldUntil };
@@ -97,7 +99,7 @@ export class StudentMail implements JobHandler<MailJob> {
     );
     const mailing: Mailing = { ...mailingOf(name, person, instance), ...(asksForReply && { asksForReply }) };
     const record = (result: MailResult): Promise<number | undefined> =>
-      // The guardian may have had their copy, too.
+      // The installation that was backed up may also have sent the guardian's copy.
       this.record(job, result === DISCARDED ? { ...mailing, copied: undefined } : mailing, address, result);
     if (person.unsubscribed[reader]) return { leased, dueAt: await record(WITHHELD) };
     return {
@@ -119,7 +121,7 @@ export class StudentMail implements JobHandler<MailJob> {
     return { ...settled, teacherId: cause.teacher, teacher: openedAccount(account) };
   }
 
-  /** Answers with when the next message is due. */
+  /** Returns when the next message is due. */
   private async record(
     job: MailJob,
     mailing: Mailing,
@@ -134,7 +136,10 @@ export class StudentMail implements JobHandler<MailJob> {
     return nextMail(instance, job.personId, this.clock.now(), job.reader)?.at;
   }
 
-  /** A copy has a job of its own, so that neither address can hold up the other. The student's job outlives this call. */
+  /**
+   * A guardian's copy has its own job, so that neither address can delay the other. The student's job is
+   * still queued during this call, so a crash cannot lose the copy.
+   */
   private async planCopy(job: MailJob, instance: Instance): Promise<void> {
     if (job.reader === 'student' && nextMail(instance, job.personId, this.clock.now(), 'guardian'))
       await this.jobQueue.add([mailJob.at(this.clock.now(), { ...job, reader: 'guardian' })]);

@@ -11,7 +11,7 @@ import { instanceStream, peopleIn } from '../instances/instance.rules';
 import { mailJob } from './mail-job';
 import { nextMail } from './mail.rules';
 
-/** Works out who is owed mail, and when. */
+/** Plans a job for each reader who has mail to come, at the time that it is due. */
 @Injectable()
 export class StudentMailPlanner implements Planner<InstanceEvent> {
   constructor(

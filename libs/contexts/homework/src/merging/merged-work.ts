@@ -1,7 +1,10 @@
 import { Changes, type Table } from '@chalkpost/projections';
 import type { RecipientMerge } from '../instances/instance-events.rules';
 
-/** For a table with one row for each recipient's newest work: only that of the one who was further stays. */
+/**
+ * For a table with one row for each recipient's newest work. On a merge it keeps the row of whichever person
+ * had got further.
+ */
 export function moveFurtherWork(
   rows: Changes,
   table: { name: string; key: string[] },

@@ -19,11 +19,11 @@ export interface Bundle {
   name: BundleName;
   account: OpenAccount;
   handIns: [HandInNews, ...HandInNews[]];
-  /** When all of it was there to be told. */
+  /** When the bundle was both complete and due. */
   fellDueAt: number;
 }
 
-/** Gathers hand-ins, for mail and for push alike. */
+/** Groups hand-ins into notifications, for both mail and push. */
 @Injectable()
 export class Bundler {
   constructor(
@@ -31,7 +31,7 @@ export class Bundler {
     private readonly clock: Clock,
   ) {}
 
-  /** What is to be sent now, or else what becomes of the job. */
+  /** Returns the bundle to send now, or else the job's result. */
   async next(leased: LeasedJob, channel: Channel): Promise<Bundle | JobResult> {
     const { cause } = leased.job;
     const db = await this.records.currentTables();
@@ -58,7 +58,10 @@ export class Bundler {
     return this.next(leased, channel);
   }
 
-  /** Answers with when to look again: at once, since more may have come in meanwhile. */
+  /**
+   * Records the outcome, and returns when the job should run again: at once, since more hand-ins may have
+   * arrived.
+   */
   async close({ job }: LeasedJob, { name }: Bundle, outcome: NoticeOutcome): Promise<number> {
     await this.records.record(job.cause, (account) => recordBundle(account, name, outcome));
     return this.clock.now();

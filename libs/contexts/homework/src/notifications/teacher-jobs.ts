@@ -1,7 +1,7 @@
 import type { Channel } from '@chalkpost/accounts';
 import { JobType, type Job, type LeasedJob } from '@chalkpost/jobs';
 
-// A teacher has at most one job of each of these kinds, which finds out for itself what there is to say.
+// A teacher has at most one job of each of these kinds. The job works out its content when it runs.
 const id = ({ cause }: Job): string => cause.teacher;
 
 export const handInJobs: Record<Channel, JobType> = {

@@ -4,7 +4,10 @@ import type { Letter, Section } from '@chalkpost/mail';
 import { inZone } from '@chalkpost/rules';
 import type { Excerpt, WeekView } from './week-queries';
 
-/** Work that awaits review, or never arrived, may stay so for good. Alone, it would bring the same mail every week. */
+/**
+ * Unreviewed or undelivered work does not count as news. It may stay so for good, and would cause the same
+ * mail every week.
+ */
 export function hasNews({ sent, handedIn, overdue, due }: WeekView): boolean {
   return [sent, handedIn, overdue, due].some(({ total }) => total > 0);
 }

@@ -6,12 +6,12 @@ import { InboxCursor } from '../replies/inbox/cursor';
 const MINUTE = 60_000;
 const STILL_FRESH = 2 * MINUTE;
 const LONGEST_HOLD = 30 * MINUTE;
-/** What is held comes back each minute at least, so a longer silence means that the machine has slept. */
+/** A held reminder is checked at least once a minute, so a longer gap means that the machine was asleep. */
 const SLEPT_AFTER = 5 * MINUTE;
 
 /**
- * Nobody is nagged while their reply may be lying unread. A broken inbox only delays reminders: the hold ends
- * after half an hour. That is counted while we run, or four days of sleep would have used it up.
+ * Holds reminders while a student's reply may be unread in the inbox. A broken inbox only delays them: the
+ * hold ends after half an hour. Only running time counts, or a laptop's sleep would use it up.
  */
 @Injectable()
 export class ReminderHold {
@@ -32,7 +32,10 @@ export class ReminderHold {
     return isFresh();
   }
 
-  /** For a reminder that is due while the inbox is unread: when to ask again, or undefined if it goes anyway. */
+  /**
+   * For a reminder that is due while the inbox is unread: returns when to check again, or undefined if it
+   * should be sent anyway.
+   */
   hold(): number | undefined {
     const now = this.clock.now();
     const since =

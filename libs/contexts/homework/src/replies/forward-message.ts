@@ -23,8 +23,8 @@ const MAY_BE_FORGED = 'It failed the mail server’s check of its sender (DMARC)
 const ADDRESS = /^[^\s\p{Cc}@<>,;"]+@[^\s\p{Cc}@<>,;"]+$/u;
 
 /**
- * The teacher's address may lead to the very inbox that we read. This cannot come round again: it is marked
- * as automatic, is addressed to no token, and follows none of our Message-IDs.
+ * The teacher's address may lead to the same inbox that Chalkpost reads. This message cannot loop: it is
+ * marked as automatic, is addressed to no token, and refers to none of Chalkpost's Message-IDs.
  */
 export function forwardMessage(forward: Forward): Message {
   const { instance, personId, reply, student, teacher, attached, publicUrl } = forward;

@@ -5,7 +5,7 @@ import { byLikeness, NearMatches, type NearMatch } from './near-matches.rules';
 
 type Typed = Pick<PersonDetails, 'fullName' | 'email' | 'externalId'>;
 
-/** Those whom somebody who is about to be added may be, the likeliest first. */
+/** The existing people who may be the same as someone about to be added, the likeliest first. */
 export function similarPeople({ people }: Roster, typed: Typed): NearMatch<Typed & { id: string }>[] {
   const near = new NearMatches([typed]);
   const found = [...people].flatMap(([id, { details }]) =>
@@ -14,7 +14,7 @@ export function similarPeople({ people }: Roster, typed: Typed): NearMatch<Typed
   return found.sort(byLikeness);
 }
 
-/** The ids of the groups that a new one of this name may double. */
+/** The ids of the groups that a new group of this name may duplicate. */
 export function similarGroups({ groups }: Roster, name: string): string[] {
   return [...groups.filter(({ details, deleted }) => !deleted && isLikeGroupName(details.name, name)).keys()];
 }

@@ -1,7 +1,7 @@
 /** Letters that are typed as their plain look-alikes, but that Unicode does not take apart. */
 const plainLetters: Record<string, string> = { ß: 'ss', æ: 'ae', œ: 'oe', ø: 'o', ł: 'l', đ: 'd', ı: 'i' };
 
-/** Comparing costs the square of this. */
+/** The cost of a comparison is quadratic in this. */
 const MOST_WORDS = 6;
 
 export interface Name {
@@ -26,7 +26,7 @@ export function isSameName(one: Name, other: Name): boolean {
   return one.words.join('') === other.words.join('') || pairsUp(one, other, 2, (a, b) => a === b);
 }
 
-/** Also with a slip of the pen, an initial or a short form. */
+/** Like `isSameName`, but also allows a typo, an initial or a short form. */
 export function isLikeName(one: Name, other: Name): boolean {
   return isSameName(one, other) || (one.numbers === other.numbers && pairsUp(one, other, 1, isLikeWord));
 }

@@ -9,12 +9,12 @@ interface LinkHolder {
 /** No link has this generation. */
 export const ENDED = -1;
 
-/** Who somebody is now, after any number of merges. */
+/** The id that a person has now, after any number of merges. */
 export function mergedId(roster: Roster, personId: string): string {
   return followLink(roster, { personId, generation: ENDED }, 'student').personId;
 }
 
-/** Whose link this is now. */
+/** The person whom this link belongs to now, after any merges. */
 export function followLink({ merges }: Roster, link: LinkHolder, reader: Reader): LinkHolder {
   let { personId, generation } = link;
   for (let merge = merges.get(personId); merge; merge = merges.get(personId)) {

@@ -8,7 +8,10 @@ import type { PersonDetails, RosterEvent } from '../roster/roster-events.rules';
 import type { Roster } from '../roster/roster-state.rules';
 import { personOf } from '../roster/roster.rules';
 
-/** The double is deleted, and each of its sendings then passes its work on. No group grows, so no limit applies. */
+/**
+ * The duplicate is deleted, and each of their instances then moves their work to the kept person. No group
+ * grows, so no limit applies.
+ */
 export function mergePeople(roster: Roster, personId: string, intoPersonId: string): RosterEvent[] {
   if (roster.merges.get(personId)?.into === intoPersonId) return [];
   const [double, kept] = [personOf(roster, personId), personOf(roster, intoPersonId)];
@@ -34,7 +37,7 @@ export function mergePeople(roster: Roster, personId: string, intoPersonId: stri
   ];
 }
 
-/** The kept person's, with their gaps filled from the double. No note is lost. */
+/** The kept person's details, with the gaps filled from the duplicate's. No note is lost. */
 function mergedDetails(double: PersonDetails, kept: PersonDetails): PersonDetails {
   const notes = [...new Set([kept.notes, double.notes].filter(Boolean))].join('\n\n');
   return {

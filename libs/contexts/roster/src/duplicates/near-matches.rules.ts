@@ -25,7 +25,10 @@ interface Entry<Someone> {
 /** Bounds the comparisons for one person, however many share an address or a name. */
 const MOST_UNDER_ONE_KEY = 20;
 
-/** Compares a person only with those who share a key, so a list costs its length, and not its square. */
+/**
+ * Compares a person only with those who share a key, so that checking a list takes linear and not quadratic
+ * time.
+ */
 export class NearMatches<Someone extends Described> {
   private readonly filed = new Map<string, Entry<Someone>[]>();
 
@@ -60,7 +63,7 @@ export function externalIdKey(externalId: string): string {
   return externalId.normalize().toLowerCase();
 }
 
-/** The school tells them apart, however alike they are. */
+/** Different school ids mean different people, however alike they are. */
 function hasOtherExternalId(one: Described, other: Described): boolean {
   if (!one.externalId || !other.externalId) return false;
   return externalIdKey(one.externalId) !== externalIdKey(other.externalId);

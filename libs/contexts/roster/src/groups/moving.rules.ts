@@ -1,7 +1,7 @@
 import type { RosterEvent } from '../roster/roster-events.rules';
 import type { Roster } from '../roster/roster-state.rules';
 
-/** A person has an assignment that the group they are joining was also set, in another sending. */
+/** A person already has an assignment that the group they are joining was also sent, in another instance. */
 export interface SetTwice {
   groupId: string;
   personId: string;
@@ -23,7 +23,10 @@ export function whoMayBringWork(
   });
 }
 
-/** Has each joining say what its people bring along. Those who bring the same share an event. */
+/**
+ * Adds to each join event the assignments that its people already have. People with the same ones share an
+ * event.
+ */
 export function withWorkBrought(events: RosterEvent[], setTwice: SetTwice[]): RosterEvent[] {
   const brought = new Map<string, string[]>();
   for (const { groupId, personId, assignmentId } of setTwice) {

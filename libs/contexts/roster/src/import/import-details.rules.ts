@@ -11,7 +11,10 @@ export interface FieldChange {
   to: string;
 }
 
-/** What the list says otherwise. An empty cell says nothing, since many lists leave out what they do not know. */
+/**
+ * The fields in which the list differs. An empty cell is no difference, since many lists leave out what they
+ * do not know.
+ */
 export function differences(known: PersonDetails, listed: ListedPerson): FieldChange[] {
   return importedFields.flatMap((field) => {
     const [from, given] = [known[field] ?? null, listed[field]];
@@ -35,15 +38,18 @@ function plain(text: string): string {
 }
 
 export interface Updated {
-  /** With the updates in it. */
+  /** The roster after the updates. */
   roster: Roster;
   events: RosterEvent[];
   made: Map<string, FieldChange[]>;
-  /** They already have the name and address that somebody else was to get. */
+  /** The people who already have the name and address that somebody else was to get. */
   inTheWay: string[];
 }
 
-/** Goes through the rule for an edit by hand. Whoever is to get another's name and address waits until those are free. */
+/**
+ * Uses the same rule as a manual edit. Anyone who is to get another person's name and address is updated
+ * after those are free.
+ */
 export function updatePeople(roster: Roster, wanted: Map<string, FieldChange[]>): Updated {
   const updated: Updated = { roster, events: [], made: new Map(), inTheWay: [] };
   const waitingFor = new Map<string, string[]>();

@@ -33,7 +33,7 @@ export interface PeopleList {
   /** A group that all of them join. */
   groupId?: string;
   sendOpenHomework?: boolean;
-  /** The teacher's word on who an entry is: a person's id, or null for somebody new. */
+  /** The teacher's decision on who an entry is: a person's id, or null for somebody new. */
   verdicts?: ReadonlyMap<number, string | null>;
   /** Changes that are not to be made: `email.3` for one entry, `gone.{personId}`, or a whole kind. */
   except?: ReadonlySet<string>;

@@ -9,7 +9,7 @@ import { isMemberOf, ListedGroups } from './listed-groups.rules';
 
 interface Candidate {
   personId: string;
-  /** Null where only the teacher's word ties them to the entry. */
+  /** Null if only the teacher's decision matches them to the entry. */
   likeness: Likeness | null;
 }
 
@@ -110,8 +110,8 @@ function followVerdict(
 }
 
 /**
- * Sure enough to act on: the two have only each other, and the list is about the known person's group.
- * A namesake in another class, or a possible sibling, is left to the teacher.
+ * Accepts the matches that are certain: the entry and the person match only each other, and the list is about
+ * that person's group. A namesake in another class, or a possible sibling, is left to the teacher.
  */
 function takeSureMatches(roster: Roster, groups: ListedGroups, open: OpenEntry[], taken: Set<string>): void {
   const strong = ({ candidates }: Match): string[] =>
@@ -142,7 +142,7 @@ function take(match: Match, personId: string, taken: Set<string>): void {
   taken.add(personId);
 }
 
-/** Those whom a row may mean that could not be read, or that gives no more than an address. */
+/** The people who may be meant by a row that could not be read, or that gives only an address. */
 function vaguelyListed(
   roster: Roster,
   { people, unread = [], mode }: PeopleList,

@@ -37,9 +37,9 @@ function refuseOverfullGroup(roster: Roster, { groupId, name, joining, leaving }
 }
 
 /**
- * As much of the plan as fits one append, and a reservation for what does not, so that nothing else can take its
- * room. Each plan is worked out from the roster as it is, which is why repeating an import finishes it.
- * `earlier` has the events of this request's earlier parts.
+ * Returns as many of the import's events as fit in one append, and a reservation of room for the remainder.
+ * The import is planned from the current roster each time, which is why repeating it finishes it. `earlier`
+ * has the events of this request's earlier parts.
  */
 export function nextPartOfImport(
   roster: Roster,
@@ -84,7 +84,8 @@ function countFitting(events: RosterEvent[]): number {
   const overflowing = events.findIndex((event) => {
     // Text is stored encrypted, in base64.
     bytes += ENVELOPE_BYTES + (encoder.encode(JSON.stringify(event)).length * 4) / 3;
-    // These stay with the event before them, since the next part's plan would not know that they are missing.
+    // These stay with the event before them, since planning the next part would not show that they are
+    // missing.
     return bytes > PART_BYTES && event.type !== 'Unsubscribed' && event.type !== 'Resubscribed';
   });
   return overflowing === -1 ? events.length : Math.max(overflowing, 1);

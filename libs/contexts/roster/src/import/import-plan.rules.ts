@@ -66,7 +66,7 @@ function castOf(
   const addedAs = new Map<string, string>();
   const personIds = list.people.map((person, entry) => {
     const { verdict, personId } = matches[entry] ?? {};
-    // A long import may outlast somebody.
+    // A person may be deleted during a long import.
     if (verdict !== 'new') return personId && roster.people.has(personId) ? personId : undefined;
     const identity = identityOf(person);
     const namesake = roster.personByIdentity.get(identity) ?? addedAs.get(identity);
@@ -80,7 +80,7 @@ function castOf(
   return { personIds, added };
 }
 
-/** Only somebody new is unsubscribed by a list. Of anybody else, the roster has the later word. */
+/** A list can unsubscribe only new people. For anybody else, the roster is more up to date. */
 function addition(personId: string, person: ListedPerson): RosterEvent[] {
   const { fullName, email, notes, guardianEmail, externalId = null } = person;
   const unsubscribed = {

@@ -32,7 +32,7 @@ export class ListedGroups {
       const group = existing.get(keyOf(name)) ?? respelled.get(groupNameKey(name)) ?? { name, ids: [] };
       if (!this.byName.has(keyOf(name))) this.byName.set(keyOf(name), group);
     }
-    // The group that the import began in is the one meant by its name.
+    // If the import was started from a group, that group is the one that its name means.
     for (const chosen of this.ofEverybody)
       for (const [key, { ids }] of this.byName)
         if (ids.some((id) => id === groupId)) this.byName.set(key, chosen);

@@ -1,9 +1,12 @@
 import type { Roster } from '../roster/roster-state.rules';
 
-/** An import that has stood still for so long was cut off, and keeps its room no longer. */
+/** An import that has made no progress for this long was interrupted, and loses its reservation. */
 const LAPSES_AFTER = 10 * 60_000;
 
-/** Tells a repeated import from another one, by nothing that would have to be erased with a person. */
+/**
+ * Distinguishes a repeated import from a different one, without using personal data that would have to be
+ * erased.
+ */
 export function reservationKey(firstPersonId: string | undefined, listed: number): string {
   return `${firstPersonId} ${listed}`;
 }

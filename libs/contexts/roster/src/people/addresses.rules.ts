@@ -20,8 +20,8 @@ export function respelling(one: PersonDetails, other: PersonDetails): Pick<Addre
 }
 
 /**
- * For `evolve`, which must not judge anew. Where a stored event took two spellings for two addresses, it ended
- * the links to one of them, and those must stay ended.
+ * For `evolve`, which must not apply today's rules to old events. If a stored event treated two spellings as
+ * different addresses, it revoked the links sent to one of them, and those must stay revoked.
  */
 export function keptAddress(
   one: PersonDetails,

@@ -4,7 +4,7 @@ import type { RosterEvent } from '../roster/roster-events.rules';
 import type { Roster } from '../roster/roster-state.rules';
 import { personOf } from '../roster/roster.rules';
 
-/** A person and their doubles are one, and are erased together. */
+/** A person and their duplicates are one, and are erased together. */
 export function erasePerson(roster: Roster, personId: string): RosterEvent[] {
   const keptId = mergedId(roster, personId);
   if (keptId !== personId)
@@ -28,7 +28,7 @@ export function requestErasure(roster: Roster, personId: string): RosterEvent[] 
   return [{ type: 'PersonDeleted', data: { personId } }, requested];
 }
 
-/** Only once their key is a tombstone. */
+/** Call it only once the person's key has been erased. */
 export function recordErasure(roster: Roster, personId: string): RosterEvent[] {
   return roster.erasures.get(personId) === 'requested' ? [{ type: 'PersonErased', data: { personId } }] : [];
 }

@@ -3,7 +3,7 @@ import type { Person, Roster } from '../roster/roster-state.rules';
 import { personOf } from '../roster/roster.rules';
 import type { Reader } from './readers.rules';
 
-/** Ends all of a person's links. Their open homework is then mailed again, with new ones. */
+/** Revokes all of a person's links. Their open homework is then mailed again, with new ones. */
 export function replaceLinks(roster: Roster, personId: string): RosterEvent[] {
   const linkGeneration = personOf(roster, personId).linkGeneration + 1;
   return [{ type: 'LinksReplaced', data: { personId, linkGeneration } }];

@@ -40,7 +40,7 @@ export function updatePerson(
   if (identityOf(details) !== identityOf(person.details)) refuseNamesake(roster, personId, details);
   refuseTakenExternalId(roster, personId, details);
   const readdressed = readers.filter((reader) => !hasSameAddress(person.details, details, reader));
-  // A stranger may read the wrong address, so the links that went there must end.
+  // A stranger may read the mail at the wrong address, so the links that went there must be revoked.
   const linkGeneration = person.linkGeneration + (readdressed.includes('student') ? 1 : 0);
   const data = {
     personId,

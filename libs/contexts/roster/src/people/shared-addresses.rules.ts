@@ -1,7 +1,7 @@
 import { addressKey } from '@chalkpost/contract';
 import type { Roster } from '../roster/roster-state.rules';
 
-/** Counted once for each state of the roster, and not for each of a sending's messages. */
+/** Counted once for each state of the roster, and not for each of an instance's messages. */
 const counted = new WeakMap<Roster['people'], Map<string, number>>();
 
 /** Whether mail about more than one person goes there, as it does for siblings. */

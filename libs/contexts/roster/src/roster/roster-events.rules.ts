@@ -26,7 +26,7 @@ export interface Joining {
   sendOpenHomework: boolean;
   /** They get back the group's homework that was canceled when they left. */
   restoresWork?: true;
-  /** They have these assignments, which the group was set in sendings of its own. They keep theirs. */
+  /** Assignments that they already have, and that the group was sent in other instances. They keep their own. */
   brings?: string[];
 }
 
@@ -39,10 +39,10 @@ export type RosterEvent =
       personal: PersonDetails | null;
     }
   | { type: 'LinksReplaced'; data: { personId: string; linkGeneration: number } }
-  /** `imported`: a list said so, as it added them. */
+  /** `imported`: they were marked as unsubscribed in the list that added them. */
   | { type: 'Unsubscribed'; data: { personId: string; reader: Reader; imported?: true } }
   | { type: 'Resubscribed'; data: { personId: string; reader: Reader } }
-  /** With `mergedInto`, they were a double of that person, who takes over their work. */
+  /** With `mergedInto`, they were a duplicate of that person, who takes over their work. */
   | {
       type: 'PersonDeleted';
       data: { personId: string; mergedInto?: string } & Pick<AddressChange, 'respelled'>;
@@ -50,7 +50,10 @@ export type RosterEvent =
   | { type: 'ErasureRequested'; data: { personId: string } }
   /** Appended once their key is a tombstone, so nothing after it can be read. */
   | { type: 'PersonErased'; data: { personId: string } }
-  /** Ends each part of an import. `added` and `updated` count the request's earlier parts too, and the last reserves nothing. */
+  /**
+   * Ends each part of an import. `added` and `updated` include the request's earlier parts. The last part
+   * reserves nothing.
+   */
   | {
       type: 'PeopleImported';
       data: { firstPersonId: string; listed: number; added: number; updated?: number; reserved: Room | null };

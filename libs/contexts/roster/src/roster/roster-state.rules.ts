@@ -4,9 +4,9 @@ import type { GroupDetails, PersonDetails, Room } from './roster-events.rules';
 
 export interface Person {
   details: PersonDetails;
-  /** Signed into the student's links. Raising it ends all of their older links, and the guardian's. */
+  /** Signed into the student's links. Raising it revokes all their older links, and the guardian's. */
   linkGeneration: number;
-  /** Signed into the guardian's links, which can also end by themselves. */
+  /** Signed into the guardian's links, which can also be revoked separately. */
   guardianLinkGeneration: number;
   unsubscribed: Record<Reader, boolean>;
   /** The link generation since which each address has been what it is. */
@@ -35,7 +35,7 @@ export interface Merge {
   into: string;
   /** The generation of their last links. */
   generations: Record<Reader, number>;
-  /** Which of the kept person's generations those links stand for. None if they went to another address. */
+  /** The kept person's generation that those links now count as. Absent if they were sent to another address. */
   standFor: Partial<Record<Reader, number>>;
 }
 
@@ -49,14 +49,20 @@ export interface Roster {
   people: Map<string, Person>;
   deletedPeople: Set<string>;
   merges: Map<string, Merge>;
-  /** `keyless`: their key is gone, and no event has said so yet. A backup can catch an erasure like that. */
+  /**
+   * `keyless`: their key is erased, but no event has recorded that yet. A backup can catch an erasure at that
+   * point.
+   */
   erasures: Map<string, 'keyless' | 'requested' | 'done'>;
   personByIdentity: Map<string, string>;
-  /** The others of that identity. A stored log can have one person under two spellings of an address. */
+  /**
+   * The other people with the same identity. An older log can have one person under two spellings of an
+   * address.
+   */
   namesakes: Map<string, string[]>;
   personByExternalId: Map<string, string>;
   groups: Map<string, Group>;
   reservations: Map<string, ImportReservation>;
-  /** By `broughtKey`: the move on which a person took an assignment along. */
+  /** By `broughtKey`: the move between groups in which a person kept an assignment. */
   brought: Map<string, { groupId: string; revision: number }>;
 }

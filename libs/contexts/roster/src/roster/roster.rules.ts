@@ -156,7 +156,7 @@ function described(before: Person | undefined, details: PersonDetails, update: L
   };
 }
 
-/** What a merge gives the kept person without an event of its own. Either may have been erased since. */
+/** What a merge gives the kept person without a separate event. Either person may have been erased since. */
 function passOn(
   roster: Roster,
   personId: string,
@@ -199,7 +199,7 @@ function without(
     people: people.delete(personId),
     personByIdentity: holder ? personByIdentity.set(identity, holder) : personByIdentity.delete(identity),
     namesakes: others.length > 0 ? namesakes.set(identity, others) : namesakes.delete(identity),
-    // A merge gives the id to the person who is kept, before it deletes the double.
+    // A merge gives the id to the person who is kept, before it deletes the duplicate.
     personByExternalId:
       externalId && personByExternalId.get(externalIdKey(externalId)) === personId
         ? personByExternalId.delete(externalIdKey(externalId))

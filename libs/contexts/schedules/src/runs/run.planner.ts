@@ -7,7 +7,10 @@ import { Injectable } from '@nestjs/common';
 import { RunSteps } from './run.job';
 import { runStream } from './run.rules';
 
-/** Has a run checked at once after an event of its own, or of an instance that is one of its steps. */
+/**
+ * Plans an immediate job for a run after one of its own events, or an event of an instance that is one of its
+ * steps.
+ */
 @Injectable()
 export class RunPlanner implements Planner {
   readonly needsOnlyFirst = true;

@@ -24,7 +24,7 @@ import { runStream, type RunStep } from './run.rules';
 import { stepFellDue } from './step-fell-due.rules';
 import { skipsToAnnounce } from './advance-run.rules';
 
-/** Tells a teacher of homework that they count on and that has not left. No preference turns this off. */
+/** Tells a teacher that homework which they expect to be sent has not been. No preference turns this off. */
 @Injectable()
 export class SkipMail implements Planner, JobHandler<RunJob> {
   static readonly type = new JobType<RunJob>('skip-mail', { id: ({ runId }) => runId, sendsMail: true });

@@ -1,6 +1,6 @@
 import { derivedId } from '@chalkpost/event-store';
 
-/** The id that a step of a run has as a sending, known before it is sent. */
+/** The instance id of a run's step. It is known before the step is sent. */
 export function stepInstanceId(runId: string, step: number): string {
   return derivedId({ commandId: runId }, `step ${step}`);
 }

@@ -7,7 +7,7 @@ import { FrameReader } from './frame-reader';
 import { HEADER_BYTES, isMadeWith } from './header';
 import type { Backup, BackupRecord, Manifest, PooledFile } from './records';
 
-/** It stays open, so each reading is of the same file even if another takes its name. */
+/** Keeps the file open, so that every pass reads the same file even if another is renamed over it. */
 export class BackupFile implements Backup {
   private constructor(
     readonly frames: FrameReader,
@@ -19,7 +19,10 @@ export class BackupFile implements Backup {
     return this.frames.secret;
   }
 
-  /** Refuses what is no backup, and the wrong secret. Damage further in shows only on reading. */
+  /**
+   * Refuses a file that is not a backup, or was made with another secret. Later damage shows only when it is
+   * read.
+   */
   static async open(path: string, settings: Settings): Promise<BackupFile> {
     const frames = await FrameReader.open(path, (header) => secretFor(header, settings));
     try {
@@ -33,8 +36,8 @@ export class BackupFile implements Backup {
   }
 
   /**
-   * Each is authentic and in its place, and pooled files come as if the backup held them. It is whole only if
-   * this ends without an error. `survived` may stand in for a pool that was left behind.
+   * Yields authenticated records in order, with pooled files inlined. The backup is complete only if this
+   * ends without an error. If the pool is missing, files are read from `survived` instead.
    */
   async *records(survived?: FileStore): AsyncGenerator<BackupRecord, void> {
     for await (const record of this.frames.records(isEnd)) {
@@ -43,7 +46,7 @@ export class BackupFile implements Backup {
     }
   }
 
-  /** Of a damaged backup, those that can still be read. */
+  /** The pooled files that the backup lists. For a damaged backup, only the entries that can still be read. */
   async *pooledFiles(): AsyncIterable<PooledFile> {
     for await (const record of this.frames.records(isEnd, () => undefined)) yield* pooledIn(record);
   }

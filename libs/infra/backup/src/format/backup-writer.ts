@@ -9,7 +9,7 @@ import { sealFrame } from './frames';
 import { keyOf, newHeader } from './header';
 import { RECORD_BYTES, type Label } from './records';
 
-/** Writes under another name, so that a file under the final one is always whole. */
+/** Writes to a temporary name, so that a file with the final name is always complete. */
 export class BackupWriter {
   private frames = 0;
 
@@ -32,7 +32,7 @@ export class BackupWriter {
     await this.file.appendFile(await sealFrame(this.key, this.frames++, { label, content }));
   }
 
-  /** Writes JSON texts as arrays, in as many records as their size asks for. */
+  /** Writes JSON texts as arrays, split over as many records as their size needs. */
   async writeAll(label: Label, items: string[]): Promise<void> {
     let [from, size] = [0, 0];
     for (const [index, item] of items.entries()) {
@@ -43,7 +43,7 @@ export class BackupWriter {
     }
   }
 
-  /** Writes a file in parts. `isSound` is asked before the last one, which then says so. */
+  /** Writes a file in parts. `isSound` is called before the last part, which records the result. */
   async writeFile(
     key: FileKey,
     content: AsyncIterable<Buffer>,

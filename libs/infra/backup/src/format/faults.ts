@@ -2,7 +2,7 @@ export function notABackup(): Error {
   return new Error('This file is not a Chalkpost backup.');
 }
 
-/** Part of a backup is spoilt or missing, and the rest may be sound. */
+/** Part of a backup is corrupt or missing. The other parts may be intact. */
 export class BackupDamage extends Error {}
 
 export function cutOff(): Error {

@@ -5,7 +5,7 @@ import { LENGTH_BYTES, openFrame, readLength } from './frames';
 import { checkHeader, HEADER_BYTES, keyOf } from './header';
 import { RECORD_BYTES, type BackupRecord } from './records';
 
-/** How many frames in a row may be lost before the numbers of the later ones are no longer searched for. */
+/** After this many lost frames in a row, the reader stops searching for the next frame's number. */
 const MOST_LOST = 2_000;
 
 interface Frame {
@@ -42,7 +42,7 @@ export class FrameReader {
     return (await this.frameAt(0, HEADER_BYTES)).record;
   }
 
-  /** With `onDamage` it throws no damage, and goes on at the next frame that opens, if there is one. */
+  /** With `onDamage`, damage is reported instead of thrown, and reading resumes at the next frame that decrypts. */
   async *records(
     isLast: (record: BackupRecord) => boolean,
     onDamage?: (offset: number) => void,
@@ -79,7 +79,10 @@ export class FrameReader {
     return { record, number, end: offset + LENGTH_BYTES + length };
   }
 
-  /** A length with its complement marks where a frame may begin, and only the right number opens it. */
+  /**
+   * A length followed by its complement marks a possible frame, which decrypts only with the right frame
+   * number.
+   */
   private async frameAfter(lost: number, offset: number): Promise<Frame | undefined> {
     for (let from = offset + 1; ; from += RECORD_BYTES) {
       const bytes = await bytesAt(this.file, from, RECORD_BYTES + LENGTH_BYTES - 1);
@@ -99,7 +102,7 @@ export class FrameReader {
   }
 }
 
-/** Fewer only at the end of the file. */
+/** Returns fewer bytes only at the end of the file. */
 async function bytesAt(file: FileHandle, offset: number, length: number): Promise<Buffer> {
   const bytes = Buffer.allocUnsafe(length);
   let filled = 0;

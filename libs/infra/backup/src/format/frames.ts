@@ -3,14 +3,14 @@ import { promisify } from 'node:util';
 import { deflateRaw, inflateRaw } from 'node:zlib';
 import type { BackupRecord, Label } from './records';
 
-/** A length is followed by its complement, so that a damaged one is not taken for a file that is cut off. */
+/** Each length is followed by its complement, so that a damaged length is not mistaken for a truncated file. */
 export const LENGTH_BYTES = 8;
 const LONGEST_FRAME = 64 * 2 ** 20;
 const TAG = 16;
-/** Most of an event is ids and ciphertext, on which more effort is lost. */
+/** Most of an event is ids and ciphertext, which a higher level would not compress any better. */
 const COMPRESSION = { level: 3, chunkSize: 256 * 1024 };
 
-/** Its number is its nonce, so a frame opens only in its own place. */
+/** The frame's number is its nonce, so a frame that has been moved does not decrypt. */
 export async function sealFrame(
   key: Buffer,
   number: number,
@@ -27,7 +27,7 @@ export async function sealFrame(
   return Buffer.concat([length, cipher.update(packed), cipher.final(), cipher.getAuthTag()]);
 }
 
-/** Undefined if it is damaged. */
+/** Returns undefined if the length is damaged. */
 export function readLength(bytes: Buffer, at = 0): number | undefined {
   const length = bytes.readInt32BE(at);
   return length === ~bytes.readInt32BE(at + 4) && length > TAG && length <= LONGEST_FRAME
@@ -35,7 +35,7 @@ export function readLength(bytes: Buffer, at = 0): number | undefined {
     : undefined;
 }
 
-/** Undefined if it is not what was written in this place. */
+/** Returns undefined if the frame is damaged or has been moved. */
 export async function openFrame(
   key: Buffer,
   number: number,

@@ -21,7 +21,7 @@ export function newHeader(secret: Secret, format = FORMATS.whole): Buffer {
   return header;
 }
 
-/** It needs no secret, so damage is never taken for a wrong one. */
+/** Needs no secret, so a damaged header is never mistaken for a wrong secret. */
 export function checkHeader(header: Buffer): void {
   if (header.length === 0 || !MAGIC.subarray(0, header.length).equals(header.subarray(0, MAGIC.length)))
     throw notABackup();

@@ -4,13 +4,13 @@ export interface Manifest {
   kind: 'manifest';
   id: string;
   installationId: string;
-  /** When the log's head was fixed. */
+  /** When the backup read the log's head. */
   takenAt: string;
-  /** By owner, the migrations that had shaped the tables. */
+  /** The migrations that had been applied, by owner. */
   migrations: Record<string, string[]>;
-  /** For each type of event, a version that none in the log exceeds. */
+  /** For each type of event, the highest version that the log may hold. */
   eventVersions: Record<string, number>;
-  /** Puts daily backups in the order of their making, which a wrong clock cannot upset. */
+  /** Orders daily backups by creation, even if the clock was wrong. */
   sequence?: number;
 }
 
@@ -20,7 +20,7 @@ export interface Totals {
   files: number;
 }
 
-/** In the order in which they come. `docs/operators/backups.md` describes the content of each. */
+/** The kinds of record, in file order. `docs/operators/backups.md` describes the content of each. */
 export type Label =
   | Manifest
   | { kind: 'rows'; table: string }
@@ -46,7 +46,7 @@ export interface BackupRecord {
   content: Buffer;
 }
 
-/** A record is closed once it has this much, which bounds the memory of whoever writes or reads it. */
+/** A record is closed at this size, which bounds the memory needed to write or read it. */
 export const RECORD_BYTES = 2 ** 20;
 
 export function noTotals(): Totals {

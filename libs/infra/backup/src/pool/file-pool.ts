@@ -25,7 +25,7 @@ export class FilePool {
     this.folder = join(backups, 'pool', String(installationId));
   }
 
-  /** Reads the copy through, so that one which has rotted is made anew. */
+  /** Reads the whole copy, so that a corrupt one is noticed and written again. */
   holds(file: PooledFile): Promise<boolean> {
     return finished(Readable.from(this.read(file)).resume()).then(
       () => true,
@@ -49,7 +49,7 @@ export class FilePool {
     }
   }
 
-  /** The last record comes only once the whole has been found to be that file. */
+  /** Yields the last record only after the whole content has been verified. */
   async *read(file: PooledFile, survived?: FileStore): AsyncGenerator<BackupRecord, void> {
     const { key, digest } = file;
     const hash = createHash('sha256');
@@ -66,7 +66,7 @@ export class FilePool {
     yield { label: { kind: 'file', key, part, last: true }, content: Buffer.alloc(0) };
   }
 
-  /** Removes all else, also what a crash has left. */
+  /** Removes every other file, including leftovers of a crash. */
   async keepOnly(files: AsyncIterable<PooledFile>): Promise<void> {
     const unused = new Set(await readdir(this.folder).catch(() => []));
     if (unused.size === 0) return;
@@ -99,7 +99,7 @@ export class FilePool {
     return join(this.folder, this.nameOf(file));
   }
 
-  /** Keyed, so that a name tells neither whose file it is nor what it holds. */
+  /** The name is a keyed hash, so it reveals neither the file's owner nor its content. */
   private nameOf({ key, digest }: PooledFile): string {
     return this.secret.sign('backups', `pool ${pathOf(key)} ${digest}`).toString('hex');
   }

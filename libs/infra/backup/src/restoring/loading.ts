@@ -13,7 +13,7 @@ import { sql } from 'kysely';
 import type { Report } from '../check-backup';
 import { noTotals, type Backup, type BackupRecord } from '../format/records';
 
-/** Goes through a backup once. Call its steps in the order of the file. */
+/** Loads a backup in one pass. Call its methods in the order of the file's records. */
 export class Loading {
   private readonly totals = noTotals();
   private readonly records: AsyncIterator<BackupRecord>;
@@ -26,7 +26,7 @@ export class Loading {
     this.records = backup.records()[Symbol.asyncIterator]();
   }
 
-  /** With no transaction they are passed over. */
+  /** Without a transaction, the rows are skipped. */
   async rows(transaction?: Sql): Promise<void> {
     await this.next('manifest');
     for (let record; (record = await this.next('rows'));) {
@@ -40,7 +40,7 @@ export class Loading {
     }
   }
 
-  /** What an earlier try has loaded is compared, and not loaded again. */
+  /** Events that an earlier attempt has loaded are compared, and not loaded again. */
   async events(log: EventLog): Promise<void> {
     let compared: Position | undefined = START;
     for (let record; (record = await this.next('events'));) {
@@ -75,7 +75,7 @@ export class Loading {
     throw outOfOrder();
   }
 
-  /** Undefined if the next is of another kind. */
+  /** Returns undefined if the next record is of another kind. */
   private async next<Kind extends BackupRecord['label']['kind']>(
     kind: Kind,
   ): Promise<RecordOf<Kind> | undefined> {

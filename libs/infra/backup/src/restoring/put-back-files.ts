@@ -4,7 +4,7 @@ import { fileFault, measure, type NamedFile } from '@chalkpost/integrity';
 import type { BackupFile } from '../format/backup-file';
 import { Salvage } from './salvage';
 
-/** Writes those of the wanted files of which the backup, sound or not, has a right copy. Answers with their ids. */
+/** Restores each wanted file of which the backup, even a damaged one, has an intact copy. Returns their ids. */
 export async function putBackFiles(
   backup: BackupFile,
   wanted: NamedFile[],

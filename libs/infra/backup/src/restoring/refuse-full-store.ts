@@ -3,7 +3,7 @@ import { START, type EventLog } from '@chalkpost/event-store';
 import { findRestore } from '@chalkpost/integrity';
 import type { Manifest } from '../format/records';
 
-/** Answers whether the database holds a restore of this very backup that was cut short, and can go on. */
+/** Returns true if the database holds an interrupted restore of this same backup, which can be resumed. */
 export async function refuseFullDatabase(db: Sql, { id }: Manifest): Promise<boolean> {
   const restore = await findRestore(db);
   if (restore && !restore.finished) {

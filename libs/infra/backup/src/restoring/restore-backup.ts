@@ -32,8 +32,8 @@ export interface Restored extends Totals {
 }
 
 /**
- * Nothing is written until the stores have been found empty and the whole file sound. The first write marks
- * the database as unfinished, which no service starts on, and the last one lifts that mark.
+ * Writes nothing until the stores are known to be empty and the whole file is verified. The first write marks
+ * the restore as unfinished, which keeps services from starting, and the last write clears that mark.
  */
 export async function restoreBackup(
   file: BackupFile,
@@ -45,7 +45,7 @@ export async function restoreBackup(
   const { manifest } = file;
   const primary = release.primaryTables;
   refuseNewerRelease(manifest, release);
-  // Opening the embedded database would make it.
+  // Opening the embedded database would create it.
   let stores = isYetToBeMade(settings) ? undefined : await openStores(settings);
   const files = await openFileStore(settings, new Clock());
   try {
@@ -101,7 +101,7 @@ async function refuseFullEventStore({ eventStoreUrl }: Settings): Promise<void> 
   await refuseFullLog(log).finally(() => log.close());
 }
 
-/** Rows go into tables of the shape that they had. Later migrations then carry them on, as in any upgrade. */
+/** Rows are loaded into the schema that they came from. Later migrations then run as in any upgrade. */
 async function migrateAsOf(manifest: Manifest, transaction: Sql, primary: PrimaryTables[]): Promise<void> {
   for (const { owner, migrations } of primary) {
     const applied = migrations.filter(({ name }) => manifest.migrations[owner]?.includes(name));

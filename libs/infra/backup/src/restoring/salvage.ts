@@ -6,10 +6,13 @@ import { isEnd, pooledIn, type BackupFile } from '../format/backup-file';
 import { BackupDamage } from '../format/faults';
 import { noTotals, type Backup, type BackupRecord, type Manifest } from '../format/records';
 
-/** A damaged backup, read as a sound one: each stream up to its first fault, and the files that are whole. */
+/**
+ * Presents the intact part of a damaged backup as a backup: each stream up to its first fault, and the
+ * complete files.
+ */
 export class Salvage implements Backup {
   readonly manifest: Manifest;
-  /** What the last reading left out. */
+  /** What the last pass left out. */
   losses: string[] = [];
 
   constructor(
@@ -31,7 +34,7 @@ export class Salvage implements Backup {
     for await (const record of this.file.frames.records(isEnd, onDamage)) {
       const { label } = record;
       if (hasGap && !isPastTables) break;
-      // The keys are the last table, and a lost one costs only its own streams.
+      // The keys are the last table, and a lost key makes only its own streams unreadable.
       isPastTables ||= label.kind === 'rows' ? label.table === 'keys' : label.kind !== 'manifest';
       if (label.kind === 'rows' && label.table === 'keys') events.learnKeys(record);
       if (label.kind === 'manifest' || label.kind === 'rows') yield record;
@@ -107,7 +110,7 @@ class WholeFiles {
   take(record: BackupRecord): BackupRecord[] {
     const { label } = record;
     if (label.kind !== 'file') return [];
-    // Older backups do not number the parts, so what follows a gap may be the mere end of a file.
+    // Older backups do not number the parts, so what follows a gap may be only the tail of a file.
     if (label.part === 0) this.isAfterGap = false;
     this.parts.push(record);
     if (!label.last) return [];

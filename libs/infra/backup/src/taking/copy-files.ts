@@ -17,7 +17,7 @@ export interface Pooling {
   checkRoom(bytes: number): Promise<void>;
 }
 
-/** Copies every file of the store, and holds those that events name to what the events say. */
+/** Copies every file of the store, and checks each against the size and digest that its event records. */
 export class FileCopying {
   private readonly faults: FileFault[] = [];
   private readonly seen = new Set<FileKey>();
@@ -30,7 +30,7 @@ export class FileCopying {
     private readonly pooling?: Pooling,
   ) {}
 
-  /** Answers with what is wrong, which includes files that were rightly deleted meanwhile. */
+  /** Returns the faults. They include files that were legitimately deleted during the copy. */
   async run(onCopied: () => void): Promise<FileFault[]> {
     for await (const key of this.store.list()) {
       if (await (this.pooling ? this.pool(key, this.pooling) : this.copy(key))) onCopied();
@@ -41,7 +41,7 @@ export class FileCopying {
     return [...this.faults, ...unseen.flatMap((file) => fileFault(file, undefined) ?? [])];
   }
 
-  /** False if it has gone since it was listed. */
+  /** Returns false if the file has been deleted since it was listed. */
   private async copy(key: FileKey): Promise<boolean> {
     const content = await this.store.open(key);
     if (content) await this.writer.writeFile(key, content, (found) => this.isSound(key, found));

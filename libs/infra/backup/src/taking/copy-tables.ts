@@ -7,7 +7,7 @@ import { unknownMigration } from '../release';
 
 const PAGE = 2_000;
 
-/** Rows are JSON as Postgres writes it, which every major reads, and in which no number or time is rounded. */
+/** Rows are in Postgres's own JSON, which every major version reads and which rounds no number or time. */
 export type TakeRows = (table: string, rows: string[]) => Promise<void>;
 
 /** Only the owners of primary tables count. */
@@ -48,8 +48,9 @@ export async function copySnapshot(snapshot: Sql, primary: PrimaryTables[], take
 }
 
 /**
- * There is one for each person, and a transaction that long would hold up the embedded database. They need
- * none: a key commits before its first use, and its row never goes.
+ * Keys are copied outside the snapshot: there is one for each person, and so long a transaction would block
+ * the embedded database. That is safe because a key commits before its first use, and its row is never
+ * deleted.
  */
 export async function copyKeys(db: Sql, take: TakeRows): Promise<void> {
   for (let beyond = sql`owner >= ${NIL}`; ;) {

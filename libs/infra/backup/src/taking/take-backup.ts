@@ -37,12 +37,15 @@ export interface Source {
 }
 
 export interface Taken extends Totals {
-  /** What is wrong with the log or the files. The backup then says so too, and only a salvage restores it. */
+  /**
+   * What is wrong with the log or the files. The backup is then marked as damaged, and only a salvage
+   * restores it.
+   */
   faults: string[];
 }
 
 export interface TakingOptions {
-  /** Where a damaged backup goes, so that it replaces no sound one. It may throw, which leaves no file. */
+  /** Returns the path for a damaged backup, so that it replaces no intact one. If it throws, no file is left. */
   placeIfDamaged?: (faults: string[]) => string;
   daily?: Pooling & { sequence: number };
 }
@@ -51,8 +54,8 @@ const PAGE = 500;
 const MOST_BEGINNINGS = 5;
 
 /**
- * The head is fixed first. Keys and files are stored before any event names them, so whatever the log
- * needs up to that head is found afterwards. `report` may throw to give up, which leaves no file.
+ * Reads the log's head first. Keys and files are stored before any event refers to them, so everything that
+ * the log needs up to that head is found afterwards. `report` may throw to abort, which leaves no file.
  */
 export async function takeBackup(
   source: Source,
@@ -89,14 +92,15 @@ class Taking {
     private readonly report: Report,
   ) {}
 
-  /** Answers with the check of the log, whose head it fixed before it read any. */
+  /** Returns the log check, which read the log's head before any table was copied. */
   async tables(primary: PrimaryTables[], sequence?: number): Promise<LogCheck> {
     const { database, log, clock } = this.source;
     const db = database.sql;
     const installationId = await this.installationId();
     const takenAt = toIso(clock.now());
     const check = await LogCheck.begin(log, db);
-    // So that the older release can restore it, the backup must ask for nothing that only this one knows.
+    // The older release must be able to restore this backup, so it must not require this release's event
+    // versions.
     const versions = (await isOfOlderRelease(db, primary))
       ? await this.versionsInLog()
       : this.source.catalog.versions;
@@ -141,7 +145,10 @@ class Taking {
     return (await named.stillOwed(faults, log, head)).map(({ fault }) => fault);
   }
 
-  /** A log that is another's, or empty, is refused. One that has lost events is still worth a backup. */
+  /**
+   * Refuses a log that is empty or belongs to another installation. A log that has lost events is still
+   * backed up.
+   */
   private async installationId(): Promise<string> {
     const { database, log } = this.source;
     const db = database.sql;

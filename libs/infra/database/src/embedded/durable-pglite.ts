@@ -15,8 +15,8 @@ interface FileStream {
 const IO_ERROR = 29;
 
 /**
- * As shipped, PGlite never syncs: it starts Postgres with `-F`, its `fdatasync` does nothing, and
- * its file streams have no `fsync`. This mends all three, so that a commit survives a power cut.
+ * As shipped, PGlite never syncs: it starts Postgres with `-F`, its `fdatasync` does nothing, and its file
+ * streams have no `fsync`. This fixes all three, so that a commit survives a power cut.
  */
 export async function openDurably(folder: string): Promise<PGlite> {
   const { PGlite } = await import('@electric-sql/pglite');
@@ -24,7 +24,7 @@ export async function openDurably(folder: string): Promise<PGlite> {
   startParams.push('-c', 'fsync=on', '-c', 'wal_sync_method=fsync');
   // The system caches the files too, and the default of 128 MB would be resident from the start.
   startParams.push('-c', 'shared_buffers=32MB');
-  // The data folder has its own lock. Postgres would refuse for ever if a crash had left this one empty.
+  // The data folder has its own lock. If a crash left this file empty, Postgres would never start again.
   await rm(join(folder, 'postmaster.pid'), { force: true });
   const pglite = await start(folder, startParams);
   const { streams } = pglite.Module.FS as unknown as { streams: (FileStream | null)[] };
@@ -32,7 +32,7 @@ export async function openDurably(folder: string): Promise<PGlite> {
   if (!onDisk) throw new Error('This version of PGlite cannot be made to sync to disk');
   // All files on the real disk share this one table of operations.
   onDisk.stream_ops.fsync = fsync;
-  // Recovery after a crash has already run, and took its own writes for synced.
+  // Crash recovery has already run, and assumed that its writes were synced.
   await syncTree(folder);
   return pglite;
 }
@@ -50,7 +50,10 @@ function fsync({ nfd }: FileStream): number {
   }
 }
 
-/** Made beside its place and moved in whole, so that a first start which is cut short leaves no ruin. */
+/**
+ * Creates the cluster in a draft folder and then renames it, so that an interrupted first start leaves no
+ * broken one.
+ */
 export async function createCluster(folder: string): Promise<void> {
   const draft = `${folder}.draft`;
   await rm(draft, { recursive: true, force: true });

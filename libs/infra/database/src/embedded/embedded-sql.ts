@@ -3,7 +3,7 @@ import { Kysely, PostgresDialect, type PostgresPool, type PostgresPoolClient } f
 import { plugins, type Sql } from '../database';
 import { preparedQueries } from './pglite-statements';
 
-/** Kysely's own Postgres dialect, over a pool of one connection whose users take turns. */
+/** Kysely's Postgres dialect, over a pool of one connection. */
 export async function embeddedSql(pglite: PGlite): Promise<Sql> {
   let lastTurn: Promise<void> = Promise.resolve();
   let release = (): void => undefined;

@@ -11,11 +11,10 @@ type Unlock = () => Promise<void>;
 const LOCK = /^lock-[0-9a-f]{8}\.sock$/;
 
 /**
- * A second opener would corrupt the database. The lock is a listening socket, because the kernel
- * ends one with its process: there is no process id to mistake and no time-out to wait for.
- *
- * Each contender first listens on a socket of its own, and then knocks at all others. Of any two,
- * the later to listen finds the earlier, so two can never both go on.
+ * A second process would corrupt the database. The lock is a listening socket, because the kernel closes it
+ * when its process ends: there is no stale process id and no timeout to wait for. Each contender first
+ * listens on its own socket, and then tries to connect to all the others. Of any two, the later to listen
+ * finds the earlier, so they cannot both proceed.
  */
 export async function lockFolder(folder: string): Promise<Unlock> {
   if (process.platform === 'win32') return lockByPipe(folder);

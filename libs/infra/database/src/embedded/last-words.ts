@@ -1,12 +1,12 @@
 import { isDiskFull } from '@chalkpost/runtime';
 
-/** A line that goes on from the one before starts with a tab, so no stored text can pass for one of these. */
+/** Continuation lines start with a tab, so stored text that is quoted in the log cannot match this. */
 const LAST_WORDS = /^\d{4}-[^[]+\[\d+\] (?:PANIC|FATAL): +(.*)/;
 const NO_ROOM = /No space left on device|Quota exceeded/i;
 /** Emscripten's numbers for ENOSPC and EDQUOT. */
 const NO_ROOM_NUMBERS = [51, 19];
 
-/** The error, if this line of Postgres's log says that it cannot go on. */
+/** Returns an error if this line of Postgres's log reports a PANIC or FATAL. */
 export function lastWordsIn(line: string): Error | undefined {
   const words = LAST_WORDS.exec(line)?.[1];
   if (words === undefined) return undefined;
@@ -20,9 +20,9 @@ export function fromFileSystem(error: unknown): unknown {
 }
 
 /**
- * Postgres has given up, as it must when its write-ahead log cannot be written, and only crash recovery
- * makes it safe again. PGlite would swallow that and call into it for ever, without a turn of the event
- * loop, so the process ends here and now. All that was committed is on the disk.
+ * Postgres has aborted, as it must when it cannot write its write-ahead log, and only crash recovery makes it
+ * safe again. PGlite would swallow the error and spin without yielding to the event loop, so the process
+ * exits at once. Everything that was committed is on disk.
  */
 export function endProcess(error: Error): never {
   const advice = isDiskFull(error)

@@ -8,17 +8,23 @@ type Messages = Awaited<ReturnType<PGlite['execProtocolStream']>>;
 interface Statement {
   name: string;
   parameterTypes: number[];
-  /** The description of its rows, if it has any. So the name of a cursor must always stand for the same columns. */
+  /**
+   * The statement's row description, if it returns rows. It is cached, so a cursor's name must always stand
+   * for the same columns.
+   */
   columns: Messages;
 }
 
 const MOST_STATEMENTS = 300;
-/** In statements run and rows written. A plan that was made for a small table must not outlive an import of thousands. */
+/**
+ * How long query plans are kept, in statements run plus rows written. A query plan for a small table must not
+ * outlive an import of thousands of rows.
+ */
 const PLANS_LAST = 1_000;
 
 /**
- * PGlite's own `query` parses the text each time, and enters Postgres six times. This keeps statements prepared and
- * enters once. Callers must take turns.
+ * PGlite's own `query` parses the text each time, and calls into Postgres six times. This keeps statements
+ * prepared and calls once. Calls must not overlap.
  */
 export async function preparedQueries(pglite: PGlite): Promise<Query> {
   const { parse, protocol } = await import('@electric-sql/pglite');
@@ -52,7 +58,7 @@ export async function preparedQueries(pglite: PGlite): Promise<Query> {
   }
 
   return async (text, parameters) => {
-    // What changes the schema has no parameters, and may change what a prepared `select *` returns.
+    // DDL has no parameters, and may change what a prepared `select *` returns.
     if (parameters.length === 0 && /^\s*(alter|drop)\b/i.test(text)) statements.clear();
     const { name, parameterTypes, columns } = statements.get(text) ?? (await prepare(text));
     const values = parameters.map((value, index) =>
@@ -62,7 +68,8 @@ export async function preparedQueries(pglite: PGlite): Promise<Query> {
     );
 
     const messages = await send(serialize.bind({ statement: name, values }), execute);
-    // PGlite swallows whatever is thrown inside Postgres, and no answer must pass for an empty one.
+    // PGlite swallows errors thrown inside Postgres, and a missing result must not be mistaken for an empty
+    // one.
     const [result] = parse.parseResults([...columns, ...messages], pglite.parsers);
     if (!result || !messages.some((message) => message.name === 'commandComplete'))
       throw new Error('The embedded database did not finish a statement');

@@ -5,10 +5,10 @@ import pg from 'pg';
 const NOTICE_WITHIN = 1_000;
 const ANSWER_WITHIN = 10_000;
 
-/** The server answers, but Chalkpost cannot work on it. The message goes on from "it cannot be used:". */
+/** The server is reachable, but Chalkpost cannot work on it. The message completes "it cannot be used:". */
 export class UnfitServer extends Error {}
 
-/** Refuses a server that Chalkpost cannot work on. Answers with the id of the server process behind `client`. */
+/** Refuses a server that Chalkpost cannot work on. Returns the id of the server process behind `client`. */
 export async function checkServer(client: pg.Client, config: pg.ClientConfig): Promise<number> {
   const [{ encoding, version, backend }] = (await ask(
     client,
@@ -25,14 +25,15 @@ export async function checkServer(client: pg.Client, config: pg.ClientConfig): P
 }
 
 /**
- * Between transactions, such a pooler takes the server connection away from its client. So a client that listens and
- * then sends nothing never hears a notification. Comparing backends would not do, since it may get the same one back.
+ * Detects a pooler in transaction mode. Between transactions it takes the server connection from its client,
+ * so an idle listener never gets a notification. Comparing backend ids would not do, since the client may get
+ * the same backend again.
  */
 async function keepsSession(client: pg.Client, config: pg.ClientConfig): Promise<boolean> {
   const channel = `probe_${randomUUID().replaceAll('-', '')}`;
   const heard = new AbortController();
   const hear = (notification: pg.Notification): void => {
-    // A shared server connection also brings what its other clients listen for.
+    // A shared server connection also delivers notifications on other clients' channels.
     if (notification.channel === channel) heard.abort();
   };
   const other = new pg.Client(config).on('error', () => undefined);
@@ -43,7 +44,8 @@ async function keepsSession(client: pg.Client, config: pg.ClientConfig): Promise
     await ask(other, `notify ${channel}`);
     await setTimeout(NOTICE_WITHIN, undefined, heard).catch(() => undefined);
     const wasInTime = heard.signal.aborted;
-    // A slow server sends the notification ahead of this answer, and so can a slow pooler. That proves nothing.
+    // A slow server or pooler may deliver the notification just before this query's result, so its arrival
+    // then proves nothing.
     await ask(client, `select 1`);
     await ask(client, `unlisten ${channel}`);
     if (wasInTime || !heard.signal.aborted) return wasInTime;

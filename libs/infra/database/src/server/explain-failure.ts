@@ -28,7 +28,7 @@ const CURES: [sign: RegExp, cure: string][] = [
   ],
 ];
 
-/** Why a connection failed and, where the driver's words do not show it, what to do. */
+/** Why a connection failed and, where the driver's message does not make it clear, what to do. */
 export function explainFailure(error: unknown): string {
   const { message, code = '' } = error as NodeJS.ErrnoException;
   const cure = CURES.find(([sign]) => sign.test(`${code}: ${message}`))?.[1];

@@ -7,7 +7,7 @@ const SERVER = /^(08...|53...|57P0.)$/;
 const DRIVER =
   /^(Connection terminated|timeout exceeded when trying to connect|Client has encountered a connection error)/;
 
-/** Whether trying again later may help, as opposed to a fault in the request or in our code. */
+/** Whether retrying later may help, as opposed to a fault in the request or a bug. */
 export function isOutage(error: unknown): boolean {
   if (error instanceof StoreUnavailable || isDiskFull(error)) return true;
   if (typeof error !== 'object' || error === null) return false;

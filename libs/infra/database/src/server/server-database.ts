@@ -25,7 +25,8 @@ export class ServerDatabase extends Database {
     const clients = new Set<pg.Client>();
     const prepare = async (client: pg.Client): Promise<void> => {
       clients.add(client);
-      // Unheard, the error of a dropped connection would end the process. Queries report their own.
+      // Without a listener, a dropped connection's error would end the process. Queries report their own
+      // errors.
       client.on('error', () => undefined).once('end', () => clients.delete(client));
       // PgBouncer refuses this as a start-up parameter.
       await client.query(`set idle_in_transaction_session_timeout = ${LONGEST_PAUSE_IN_TRANSACTION}`);

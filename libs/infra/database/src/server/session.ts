@@ -7,14 +7,14 @@ import { cutOff } from './cut-off';
 
 const RECONNECT_AFTER = 500;
 const PULSE_EVERY = 1_000;
-/** In pulses and not in seconds, so that a pause of our own does not count against the server. */
+/** Counted in heartbeats and not in seconds, so that a pause of this process does not count against the server. */
 const PULSES_UNTIL_SILENT = 3;
 /** The server ends the session of a process that has frozen or been cut off, and so frees its locks. */
 const SERVER_PATIENCE = '10s';
 
 /**
- * The one lasting connection of a process. It listens, holds locks, comes back when it is lost, and
- * notices a server that has stopped answering without closing anything.
+ * A process's one long-lived connection. It listens for notifications, holds locks, reconnects, and detects a
+ * server that has stopped responding without closing the socket.
  */
 export class Session {
   private readonly channels = new EventEmitter();
@@ -40,7 +40,7 @@ export class Session {
       if (!this.closed) this.retry = setTimeout(() => void this.reopen(), RECONNECT_AFTER);
     });
     await client.connect();
-    // Each time, since what answers at the address may have changed.
+    // Checked on every connect, since another server may be at the address by now.
     const backend = await checkServer(client, this.config).catch((error: unknown) => {
       client.removeAllListeners('error').on('error', ignore);
       cutOff(client);
@@ -63,7 +63,8 @@ export class Session {
   async tryLock(name: string): Promise<Lock | undefined> {
     const { client } = this;
     if (!client) throw new StoreUnavailable('The database', undefined);
-    // A pooler can change its mode under a live connection. On another's backend, we would win the lock that they hold.
+    // A pooler can change its mode under a live connection. On another client's backend, this would win a
+    // lock that the other client holds.
     const { rows } = await client.query<{ won: boolean }>(
       'select pg_try_advisory_lock(hashtext($1)) as won where pg_backend_pid() = $2',
       [name, this.backend],

@@ -34,13 +34,13 @@ export function kafkaClient({ brokers, tls, sasl }: KafkaSettings): KafkaJs.Kafk
     sasl: sasl as KafkaJs.SASLOptions | undefined,
     connectionTimeout: 3_000,
     requestTimeout: 10_000,
-    // Few, since our own loops try again for ever, and show in /readyz while they do.
+    // Few retries, since the calling loops retry for ever and show their failures in /readyz.
     retry: { retries: 2, initialRetryTime: 100 },
     logCreator: () => (entry) => log.debug({ from: entry.namespace }, entry.log.message),
   });
 }
 
-/** A new connection each time: one that is kept would go on asking a broker that has gone. */
+/** Opens a new connection each time: one that is kept would go on asking a broker that has gone. */
 export async function withAdmin<Result>(
   kafka: KafkaJs.Kafka,
   work: (admin: KafkaJs.Admin) => Promise<Result>,

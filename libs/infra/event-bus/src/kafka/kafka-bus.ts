@@ -76,7 +76,7 @@ export class KafkaBus extends EventBus {
     return this.publisher.close();
   }
 
-  /** Halves the batch until the message that cannot be read stands alone, and sets that one aside. */
+  /** Bisects the batch to isolate the unreadable message, and moves that one to the dead-letter topic. */
   private async handle(handler: Handler, batch: Batch, messages: KafkaMessage[]): Promise<void> {
     try {
       const store = await handler(messages.map(({ value }) => toNotice(value)));
@@ -103,7 +103,7 @@ export class KafkaBus extends EventBus {
     log.error({ partition, offset, reason }, 'A Kafka message was moved to the dead letters');
   }
 
-  /** Kafka being away is no reason not to start: the loops wait for it. */
+  /** Chalkpost starts even if Kafka is unavailable: the loops retry until it is back. */
   private async refuseForeignTopic(): Promise<void> {
     try {
       await this.ensureTopics();
@@ -124,7 +124,7 @@ export class KafkaBus extends EventBus {
   }
 }
 
-/** Connects and looks, and changes nothing. With an installation's id it also checks whose the topic is. */
+/** A read-only check of the connection. Given an installation's id, it also checks that the topic belongs to it. */
 export function checkKafka(settings: KafkaSettings, installationId?: string): Promise<void> {
   return withAdmin(kafkaClient(settings), async (admin) => {
     await (installationId

@@ -8,7 +8,7 @@ const notice = z.object({
   type: z.string(),
 });
 
-/** Keyed by stream, so that a stream's notices share a partition and keep their order. */
+/** Keyed by stream, so that a stream's messages share a partition and keep their order. */
 export function toMessage({ stream, revision, type }: Notice): Message {
   return { key: stream, value: JSON.stringify({ stream, revision, type }) };
 }

@@ -17,7 +17,10 @@ export interface Consuming {
   handle: (batch: Batch) => Promise<void>;
 }
 
-/** Keeps a consumer in the group. kafkajs restarts one only after some crashes, so we replace it after all. */
+/**
+ * Keeps a consumer in the group. kafkajs restarts a consumer only after some kinds of crash, so this replaces
+ * it after any.
+ */
 export class Subscription implements Background {
   readonly name = 'The Kafka consumer';
   private readonly keeper: Loop;
@@ -91,8 +94,8 @@ export class Subscription implements Background {
   }
 
   /**
-   * An offset is resolved, and so committed, only after its work is stored. A failure is retried
-   * here and never thrown: kafkajs would leave the group over it, and for some errors stay away.
+   * An offset is resolved, and so committed, only after its work is stored. A failure is retried here and
+   * never thrown: kafkajs would leave the group, and after some errors never rejoin.
    */
   private async take(consumer: Consumer, payload: EachBatchPayload): Promise<void> {
     const { batch } = payload;

@@ -5,11 +5,11 @@ import type { Admin, ITopicConfig } from 'kafkajs';
 const PARTITIONS = 12;
 const LOOKS_FOR_LEADERS = 100;
 
-/** Set here, since a broker's own defaults could lose notices, and with them mail. */
+/** Set explicitly, since a broker's defaults could drop messages, and mail would then never be sent. */
 const configEntries = [
-  // Each is only about 100 bytes.
+  // Messages are kept for ever. Each is only about 100 bytes.
   { name: 'retention.ms', value: '-1' },
-  // Compaction would keep only a stream's last notice.
+  // Compaction would keep only a stream's last message.
   { name: 'cleanup.policy', value: 'delete' },
   // kafkajs can read no compression but gzip.
   { name: 'compression.type', value: 'producer' },
@@ -20,7 +20,7 @@ export class Topics {
   readonly events: string;
   readonly deadLetters: string;
   readonly group: string;
-  /** Where the operator has chosen the name, this empty topic says whose it is. */
+  /** If the operator has chosen the topic's name, this empty topic records which installation owns it. */
   private readonly ownerMark?: string;
 
   constructor(installationId: string, chosenName?: string) {
@@ -30,7 +30,7 @@ export class Topics {
     this.ownerMark = chosenName && `${chosenName}.owner.${installationId}`;
   }
 
-  /** Those that are yet to be made. It refuses a topic that is another installation's. */
+  /** Returns the topics that do not exist yet. Throws if the events topic belongs to another installation. */
   async missing(admin: Admin): Promise<string[]> {
     const existing = await admin.listTopics();
     if (existing.some((name) => name.startsWith(`${this.events}.owner.`) && name !== this.ownerMark)) {
@@ -58,7 +58,7 @@ export class Topics {
     throw new Error(`Kafka has not given ${this.events} its leaders`);
   }
 
-  /** The metadata names a leader before that leader is ready, so this asks each one something. */
+  /** The metadata names a leader before that leader is ready, so this sends each leader a request. */
   private async haveLeaders(admin: Admin): Promise<boolean> {
     if ((await this.missing(admin)).length > 0) return false;
     try {

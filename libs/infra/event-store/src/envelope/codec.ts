@@ -7,7 +7,7 @@ import type { Body, Encrypted, Logged, Origin } from './envelope';
 import { EventCatalog } from './event-catalog';
 import { chainHash } from './hash-chain';
 
-/** The end of a stream, which new events chain on to. */
+/** The last event of a stream, to whose hash the next event is chained. */
 export interface Tip {
   stream: string;
   revision: number;
@@ -17,7 +17,7 @@ export interface Tip {
 type Part = 'text' | 'personal';
 type Parsed = Body & Pick<StoredEvent, 'position'>;
 
-/** The store's edge: the one place where facts become stored bytes, and back. */
+/** The only place where events are serialized and encrypted for the log, and decrypted again. */
 export class Codec {
   constructor(
     private readonly keys: KeyRing,
@@ -37,7 +37,7 @@ export class Codec {
       const [id, { stream }, { type }] = [randomUUID(), tip, fact];
       const lock = (part: Part, owner: string): Encrypted => {
         const key = keys.get(owner);
-        // What is still said about an erased person, such as a late bounce, is not kept.
+        // New personal data about an erased person, such as a late bounce, is not stored.
         const plain = Buffer.from(JSON.stringify(fact[part]));
         return { key: owner, ciphertext: key ? encrypt(key, plain, `${id} ${part}`) : '' };
       };
@@ -64,15 +64,16 @@ export class Codec {
     });
   }
 
-  /** Leaves out the events of a deleted account, but for those that record its deleting. */
+  /** Decrypts events. It drops those of a deleted account, except the ones that record the deletion. */
   async open<Event extends Fact = Fact>(events: StoredEvent[]): Promise<Logged<Event>[]> {
     const parsed = events.map(parse);
     return this.openWithout(parsed, await this.keys.erasedTeachers(parsed.map(({ teacher }) => teacher)));
   }
 
   /**
-   * For a reader that stores text. It believes no cache that a key still exists. So whatever follows an erasure's
-   * last event in the log is never readable here, and that event can have all earlier text removed for good.
+   * Like `open`, for a reader that stores the text. It checks erasures in the database and not in the cache.
+   * So text that follows an erasure's last event is never readable here, and a projection can delete all
+   * earlier text for good when it sees that event.
    */
   async openAfresh(events: StoredEvent[]): Promise<Logged<Fact>[]> {
     const parsed = events.map(parse);
@@ -82,7 +83,7 @@ export class Codec {
     return this.openWithout(parsed, await this.keys.erasedAmong(owners));
   }
 
-  /** Nothing more can be recorded for a deleted account. */
+  /** Throws if the account has been deleted, since nothing more may be appended for it. */
   async refuseDeleted(teacher: string, stream: string): Promise<void> {
     if (!this.catalog.outlivesAccount(stream) && (await this.keys.erasedTeachers([teacher])).size > 0)
       throw new NotFound('Account');

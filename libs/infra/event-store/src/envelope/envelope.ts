@@ -29,7 +29,7 @@ export interface Envelope extends Trace {
 }
 
 export interface Encrypted {
-  /** The id of the person or teacher whose key opens it. */
+  /** The id of the person or teacher whose key decrypts it. */
   key: string;
   ciphertext: string;
 }

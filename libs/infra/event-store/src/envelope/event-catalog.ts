@@ -38,7 +38,7 @@ export class EventCatalog {
     return this.lastingStreams.includes(parseStreamName(stream).kind);
   }
 
-  /** Brings a fact of that version into its current shape. */
+  /** Converts an event of that version to its current shape. */
   upcast(fact: Fact, version: number): Fact {
     const steps = this.find(fact.type)?.upcasters;
     if (!steps || version > steps.length + 1) {

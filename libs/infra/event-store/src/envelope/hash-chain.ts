@@ -4,7 +4,10 @@ import type { SealedEvent } from '../event-log';
 /** What a stream's first event chains to. */
 export const NO_HASH = '';
 
-/** Over the stored bytes and without the position, so it outlives erasure, upcasting and a move to another store. */
+/**
+ * Covers the stored bytes but not the position, so the hash survives erasure, upcasting and a move to another
+ * store.
+ */
 export function chainHash(previousHash: string, body: string): string {
   return createHash('sha256').update(`${previousHash}\n${body}`).digest('hex');
 }

@@ -6,17 +6,17 @@ import { isInvalidPosition } from './faults';
 import { readPage, type Entry } from './read-page';
 import { toLogPosition } from './stored-form';
 
-/** Pages grow with the run of others' events that they are crossing, by at most this many. */
+/** While crossing other applications' events, each page grows by the number skipped so far, up to this many. */
 const LONGEST_STRIDE = 500;
 const FIRST_LOOK_BACK = 4;
 
 /**
- * Finds our events in `$all`, among the server's own and other applications'. The log only grows at
- * its end, so a stretch that was once seen to hold none of ours never needs reading again. That is trusted
- * for one connection only: a log that has been put back by others' events alone passes every check of ours.
+ * Finds Chalkpost's events in `$all`, among those of the server and of other applications. The log only grows
+ * at its end, so a range that holds no Chalkpost event is cached and never read again. The cache lasts for
+ * one connection only, because a rollback that removes only other applications' events cannot be detected.
  */
 export class AllReader {
-  /** For a position of ours, how far the log after it is known to hold no other. */
+  /** For the position of a Chalkpost event, how far the log after it is known to hold no other. */
   private readonly emptyUntil = new LRUCache<Position, LogPosition>({ max: 256 });
   private lastHead = START;
   private connections = 0;
@@ -31,7 +31,7 @@ export class AllReader {
     return this.onOneConnection(() => this.findHead());
   }
 
-  /** Undefined unless an event of ours begins just there. */
+  /** Returns undefined unless a Chalkpost event starts at exactly that position. */
   async at(position: Position): Promise<StoredEvent | undefined> {
     try {
       const [first] = await this.read('forwards', toLogPosition(position), 1);
@@ -42,7 +42,7 @@ export class AllReader {
     }
   }
 
-  /** A search that may rest on what an earlier connection showed is made once more, from nothing. */
+  /** If the connection changed during the search, it is repeated with an empty cache. */
   private async onOneConnection<Result>(search: () => Promise<Result>): Promise<Result> {
     if (this.connections !== this.connection.count) this.forget();
     const { connections } = this;

@@ -11,7 +11,7 @@ export interface Attempt {
   options: BaseOptions;
   /** Whether an earlier attempt of this call may have had its effect. */
   repeated: boolean;
-  /** Says that data has come, which starts the deadline afresh. */
+  /** Call this when data arrives. It restarts the deadline. */
   heard: () => void;
   /** Aborts if this attempt fails or is given up. */
   abandoned: AbortSignal;
@@ -23,15 +23,15 @@ export interface Caller {
   call<Result>(work: (attempt: Attempt) => Promise<Result>): Promise<Result>;
 }
 
-/** How long a call bears silence, over all its attempts. */
+/** How long a call waits without a response, over all its attempts. */
 const PATIENCE = 3_000;
-/** As long as the server itself gives a write. The rest is for a second attempt on a new socket. */
+/** The server's own timeout for a write. The remaining time is for a second attempt on a new socket. */
 const LONGEST_ATTEMPT = 2_000;
 const SHORTEST_ATTEMPT = 100;
-/** Before each further attempt. */
+/** The backoff before each retry. */
 const PAUSES = [0, 50, 100, 200, 400, 800];
 
-/** Gives every call a deadline, retries and the leader, on one client at a time. */
+/** Adds a deadline, retries and leader discovery to every call. It uses one client at a time. */
 export class Connection {
   /** Goes up whenever the next call may reach another server than the last did. */
   count = 0;
@@ -83,7 +83,8 @@ export class Connection {
       if (precondition) {
         const since = performance.now();
         await precondition();
-        // It has heard from the server, or had no need to. That time was no silence.
+        // The precondition has had a response from the server, or needed none, so its time does not count as
+        // silence.
         giveUpAt += performance.now() - since;
       }
       if (this.closed) throw away(closing(), false);
@@ -93,12 +94,12 @@ export class Connection {
       } catch (error) {
         const fault = diagnose(error);
         if (fault.kind === 'final' && !this.closed) {
-          // A certificate may be renewed or a server set right, and the old channel would be slow to notice.
+          // A certificate may be renewed or the server fixed, and the old channel would be slow to notice.
           if (fault.error !== error) this.replace(link);
           throw fault.error;
         }
         this.replace(link, fault.kind === 'not-leader' ? fault.leader : undefined);
-        // The first refusal may be old news, or come from a node that has been succeeded.
+        // The first refusal may be stale, or come from a node that is no longer the leader.
         if (fault.kind === 'unreachable') unreachable++;
         const pause = PAUSES[attempts] ?? Infinity;
         if (unreachable === 2 || performance.now() + pause + SHORTEST_ATTEMPT > giveUpAt)
@@ -124,7 +125,7 @@ export class Connection {
       watchdog.allow(LONGEST_ATTEMPT);
       onHeard();
     };
-    // A follower may lag, and a decision or a checkpoint must rest on the log as it is.
+    // A follower node may lag, and decisions and checkpoints must be based on the current log.
     const options = { requiresLeader: true, credentials: this.address.credentials, deadline };
     try {
       return await watchdog.guard(

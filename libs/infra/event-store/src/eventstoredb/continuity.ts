@@ -3,25 +3,25 @@ import { StoreUnavailable } from '@chalkpost/runtime';
 import type { Connection } from './connection';
 import { LogWentBack, STORE } from './faults';
 
-/** The database, which does not go back with the log, and so knows what the log must hold. */
+/** The events that the log must hold. They are kept in the database, which is not rolled back with the log. */
 export interface Witness {
   marks(): Promise<EventMark[]>;
-  /** For an event that only this process knew of. A restart must not forget that it is missing. */
+  /** Records a lost event that only this process had seen, so that the loss is still known after a restart. */
   noteLoss(mark: EventMark): Promise<void>;
 }
 
-/** A proxy can keep our connection open while the server behind it is replaced, which takes longer than this. */
+/** A proxy can keep the connection open while the server behind it is replaced, which takes longer than this. */
 const TRUSTED_FOR = 2_000;
 const MOST_ROUNDS = 3;
 
 /**
- * Notices a log that has been put back to an earlier state. Positions alone cannot show that, since the log hands
- * them out again as it grows. Every call waits for the check, reads too: a stream that has lost its end only seems
- * to have nothing new, and cached state would stand in for it.
+ * Detects a log that has been rolled back to an earlier state. Positions alone cannot show that, since the
+ * log reuses them as it grows again. Reads wait for the check too: a stream that has lost its last events
+ * would seem to have nothing new, and stale cached state would be used.
  */
 export class Continuity {
   private newest?: EventMark;
-  /** It stays until the log has it again, since this process's caches may rest on it. */
+  /** Kept until the log has this event again, since this process's caches may depend on it. */
   private lost?: EventMark;
   private passed?: { connections: number; at: number };
   private checking?: Promise<void>;
@@ -41,7 +41,7 @@ export class Continuity {
     if (position > (this.newest?.position ?? '')) this.newest = { position, stream, revision, id };
   }
 
-  /** Resolves once the log has passed on the present connection. */
+  /** Resolves once the check has passed on the current connection. */
   async ensure(): Promise<void> {
     for (let rounds = 0; !this.isTrusted(); rounds++) {
       if (rounds === MOST_ROUNDS)
@@ -50,7 +50,7 @@ export class Continuity {
     }
   }
 
-  /** For an answer that a log which only grows would rarely give. */
+  /** Call this after a response that suggests a rollback. */
   async recheck(): Promise<void> {
     await this.checking;
     this.passed = undefined;
@@ -69,7 +69,7 @@ export class Continuity {
     this.passed = undefined;
     if (lost && !(await this.holds(lost))) throw new LogWentBack();
     const marks = await this.witness.marks().catch((error: unknown) => {
-      // Mail that has left can still be recorded while the database is away.
+      // Skipping a routine check lets sent mail be recorded while the database is unavailable.
       if (isRoutine) return [];
       throw error;
     });

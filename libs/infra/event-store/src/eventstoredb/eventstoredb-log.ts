@@ -16,13 +16,13 @@ type Events = [SealedEvent, ...SealedEvent[]];
 
 const LOOK_EVERY = 100;
 
-/** The log in EventStoreDB, or in KurrentDB as its later versions are called. Make one for a process. */
+/** The log in EventStoreDB, or in KurrentDB as its later versions are called. Create one for each process. */
 export class EventStoreDbLog extends EventLog {
   private readonly all: AllReader;
   private readonly hints: Hints;
   private continuity?: Continuity;
 
-  /** Checks the URL and loads the client. The server is first asked by the first call. */
+  /** Validates the URL and loads the client. It does not contact the server until the first call. */
   static async connect(url: string): Promise<EventStoreDbLog> {
     return new EventStoreDbLog(await Connection.open(url));
   }
@@ -66,13 +66,14 @@ export class EventStoreDbLog extends EventLog {
       return this.seen(await this.all.after(after, limit, bytes));
     } catch (error) {
       if (!isInvalidPosition(error)) throw error;
-      // An event once began there, so other calls must stop too.
+      // An event once started at that position, so the log may have been rolled back, and other calls must
+      // stop too.
       await this.continuity?.recheck();
       throw new LogWentBack();
     }
   }
 
-  /** Undefined unless an event of ours has this very position. */
+  /** Returns undefined unless a Chalkpost event has exactly this position. */
   eventAt(position: Position): Promise<StoredEvent | undefined> {
     return this.all.at(position);
   }
@@ -95,9 +96,9 @@ export class EventStoreDbLog extends EventLog {
   }
 
   /**
-   * Why a retry is safe: every attempt has the same event ids and the same exact revision, so at most
-   * one can be written, and the server answers the others as it did that one. Still, a conflict makes
-   * the caller decide and append anew, so after an unknown outcome the stream itself is asked first.
+   * A retry is safe: every attempt has the same event ids and the same expected revision, so at most one is
+   * written, and the server gives the others the same response. But a conflict would make the caller decide
+   * and append again, so after an unknown outcome the stream is read first.
    */
   private async write(events: Events): Promise<Position> {
     const [{ stream, revision }] = events;
@@ -128,7 +129,7 @@ export class EventStoreDbLog extends EventLog {
     return position;
   }
 
-  /** The server drops a repeat, with no answer, while the first attempt is written and not yet indexed. */
+  /** While the first attempt is written but not yet indexed, the server drops a retry without responding. */
   private async answeredOrShown(
     answer: Promise<Position | undefined>,
     events: Events,

@@ -3,7 +3,7 @@ import type { EndPoint } from '@eventstore/db-client';
 
 export const STORE = 'EventStoreDB';
 
-/** Commands fail as for any store that is away, but waiting will not help, so the message says what will. */
+/** Commands fail as for any unavailable store. But waiting will not help, so the message says what to change. */
 export class EventStoreMisconfigured extends StoreUnavailable {
   constructor(message: string, cause: unknown) {
     super(STORE, cause);
@@ -15,7 +15,7 @@ export const LOG_WENT_BACK =
   'The database has seen events that the event log lacks: the log has been put back to an earlier state. ' +
   'Bring the newer log back, or stop every service and run "chalkpost accept-log" to go on from this one.';
 
-/** Work waits as for any store that is away, since the operator may yet bring the newer log back. */
+/** Work waits as for any unavailable store, since the operator may still bring the newer log back. */
 export class LogWentBack extends StoreUnavailable {
   constructor() {
     super(STORE, undefined);
@@ -23,7 +23,10 @@ export class LogWentBack extends StoreUnavailable {
   }
 }
 
-/** Commands that were queued behind the one that found it fail with it as their cause. */
+/**
+ * Also checks the cause: commands that were queued behind the one that found the rollback fail with it as
+ * their cause.
+ */
 export function wentBack(error: unknown): boolean {
   return error instanceof LogWentBack || (error instanceof StoreUnavailable && wentBack(error.cause));
 }
@@ -31,7 +34,7 @@ export function wentBack(error: unknown): boolean {
 export class Silence extends Error {}
 
 export type Fault =
-  /** The server's last word on the request, or a fault of our own. */
+  /** The server has refused the request for good, or the fault is in this process. */
   | { kind: 'final'; error: unknown }
   | { kind: 'not-leader'; leader: EndPoint }
   /** Nothing was sent. */
@@ -39,7 +42,7 @@ export type Fault =
   /** A write may or may not have been made. */
   | { kind: 'passing' };
 
-/** The client's errors are told by their fields, since importing their classes would load it. */
+/** The client's errors are recognised by their fields, since importing their classes would load the client. */
 interface ClientError extends Error {
   type?: string;
   code?: unknown;
@@ -55,7 +58,7 @@ export function isError(error: unknown, type: string): boolean {
   return (error as ClientError | undefined)?.type === type;
 }
 
-/** A read of `$all` began inside a record. Only the words tell this from a passing fault. */
+/** A read of `$all` began inside a record. Only the error's message distinguishes this from a transient fault. */
 export function isInvalidPosition(error: unknown): boolean {
   const { code, message } = error as ClientError;
   return code === UNKNOWN && /invalid ?position/i.test(message);

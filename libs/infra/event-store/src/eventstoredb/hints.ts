@@ -7,8 +7,9 @@ const FIRST_PAUSE = 100;
 const LONGEST_PAUSE = 5_000;
 
 /**
- * One subscription to the log's end, for all listeners. It only ever says "look": the client reports
- * checkpoints and catching up ahead of events that it still holds, so no position is taken from it.
+ * One subscription to the end of the log, shared by all listeners. It only tells them to read. No position is
+ * taken from it, because the client reports checkpoints and catch-up before it has delivered the earlier
+ * events.
  */
 export class Hints {
   private readonly listeners: (() => void)[] = [];
@@ -39,7 +40,7 @@ export class Hints {
       try {
         const { ended } = await this.connection.call((attempt) => this.subscribe(attempt));
         const since = performance.now();
-        // For whatever was appended while there was no subscription.
+        // Events may have been appended while there was no subscription.
         this.hint();
         tried();
         await ended;

@@ -33,7 +33,7 @@ export class Link {
   readonly retired = this.retirement.signal;
   private channel?: ReturnType<Protected['getChannel']>;
 
-  /** `onDrop` hears that the socket has ended. The channel then opens another by itself, and no call need fail. */
+  /** `onDrop` is called when the socket closes. The channel then opens another by itself, and no call need fail. */
   constructor(Client: ClientClass, address: Address, onDrop: () => void) {
     // grpc-js shares a socket, and its back-off of up to two minutes, among all the channels of a process
     // whose options are equal. A few milliseconds' difference gives this link a socket of its own.
@@ -56,11 +56,11 @@ export class Link {
     client.getChannel = () => (this.channel ??= getChannel().then((channel) => this.watch(channel, onDrop)));
   }
 
-  /** Calls that have reached the server go on to their end. */
+  /** Calls that have reached the server are left to finish. */
   retire(): void {
     if (this.retired.aborted) return;
     this.retirement.abort();
-    // A turn later, every call that was waiting for the channel has been started on it.
+    // One turn of the event loop later, every call that was waiting for the channel has started.
     this.channel?.then(
       (channel) => setImmediate(() => channel.close()),
       () => undefined,

@@ -11,13 +11,13 @@ import { toStored } from './stored-form';
 
 export interface Entry {
   at: LogPosition;
-  /** Missing if the event is not ours. */
+  /** Absent if the event is not Chalkpost's. */
   event?: StoredEvent;
 }
 
 /**
- * One read to its end. A page is shorter than asked only if the server had no more, or once it has `bytes`.
- * The event at `seen`, from which a read of the whole log starts, does not count towards those.
+ * Reads one page. It is shorter than requested only if the server had no more, or once it has `bytes`. The
+ * event at `seen`, where a read of the whole log starts, does not count towards `bytes`.
  */
 export function readPage(
   connection: Caller,

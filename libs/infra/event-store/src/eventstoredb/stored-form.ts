@@ -1,7 +1,7 @@
 import type { EventData, Position as LogPosition, RecordedEvent } from '@eventstore/db-client';
 import type { Position, SealedEvent, StoredEvent } from '../event-log';
 
-/** The name also tells our events from those of any other application on the server. */
+/** The name also distinguishes Chalkpost's events from those of other applications on the server. */
 interface Metadata {
   chalkpostHash: string;
 }
@@ -11,8 +11,8 @@ const UNKNOWN = 2n ** 64n - 1n;
 const DIGITS = String(UNKNOWN).length;
 
 /**
- * The server's UI and projections can show only JSON events, but the client parses and prints those
- * anew. So a body goes as JSON if that gives back its very bytes, as it does for all that the codec
+ * The server's UI and projections can show only JSON events, but the client parses and re-serializes those.
+ * So a body is sent as JSON if the round trip keeps its exact bytes, as it does for all that the codec
  * writes, and as binary otherwise.
  */
 export function toEventData({ id, type, body, hash }: SealedEvent): EventData {
@@ -23,7 +23,7 @@ export function toEventData({ id, type, body, hash }: SealedEvent): EventData {
     : { id, type, metadata, contentType: 'application/json', data };
 }
 
-/** Undefined for the server's own events, its links to ours, and other applications' events. */
+/** Returns undefined for system events, link events and other applications' events. */
 export function toStored(event: RecordedEvent): StoredEvent | undefined {
   const hash = (event.metadata as Partial<Metadata> | null | undefined)?.chalkpostHash;
   if (typeof hash !== 'string' || event.streamId.startsWith('$') || event.type.startsWith('$'))
@@ -40,8 +40,8 @@ export function toStored(event: RecordedEvent): StoredEvent | undefined {
 }
 
 /**
- * Half of the pair is enough. The halves differ only in the explicit transactions of the old TCP
- * protocol; an event that is appended by gRPC has its own offset in the log as both.
+ * One of the commit and prepare positions is enough. They differ only in the explicit transactions of the old
+ * TCP protocol. For an event appended by gRPC, both are its offset in the log.
  */
 export function toPosition(position: LogPosition | undefined): Position {
   if (!position || position.commit === UNKNOWN)

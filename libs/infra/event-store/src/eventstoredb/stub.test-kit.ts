@@ -28,7 +28,7 @@ export function stubs() {
   return { start, connect, open, afterwards: (cleanUp) => cleanUps.push(cleanUp) };
 }
 
-/** A hook that gives these answers in turn, and then nothing. */
+/** A hook that returns these values one after another, and then nothing. */
 export const inTurn =
   (...answers) =>
   () =>

@@ -1,6 +1,6 @@
 import { Silence } from './faults';
 
-/** A deadline on silence and not on duration, so that a large page takes as long as it needs. */
+/** An inactivity timeout, so that a large page can take as long as it needs while data keeps arriving. */
 export class Watchdog {
   private readonly alarm = new AbortController();
   readonly signal = this.alarm.signal;
@@ -9,7 +9,7 @@ export class Watchdog {
   allow(milliseconds: number): void {
     this.stop();
     const timer = setTimeout(() => {
-      // If it was this process that stalled, the answer is waiting in the socket and gets its turn first.
+      // If it was this process that stalled, the response is waiting in the socket and is handled first.
       setImmediate(() => {
         if (this.timer === timer) this.abort(new Silence('No answer came in time'));
       });
@@ -17,7 +17,7 @@ export class Watchdog {
     this.timer = timer;
   }
 
-  /** Ends with `work` or with the alarm, whichever is first. */
+  /** Settles with `work`, or rejects on the timeout if that comes first. */
   guard<Result>(work: Promise<Result>): Promise<Result> {
     return new Promise((resolve, reject) => {
       this.signal.addEventListener('abort', () => reject(this.signal.reason as Error));

@@ -5,7 +5,10 @@ const TAG = 16;
 
 let unusedRandom = Buffer.alloc(0);
 
-/** AES-256-GCM, as base64 of nonce, ciphertext and tag. `context` binds the result to its place. */
+/**
+ * AES-256-GCM, as base64 of nonce, ciphertext and tag. `context` is authenticated too, so the result cannot
+ * be moved elsewhere.
+ */
 export function encrypt(key: Buffer, plain: Buffer, context: string): string {
   const nonce = nextNonce();
   const cipher = createCipheriv('aes-256-gcm', key, nonce).setAAD(Buffer.from(context));

@@ -20,7 +20,10 @@ export const keyTable: Migration[] = [
 /** By owner. Null means erased. */
 export type Keys = Map<string, Buffer | null>;
 
-/** A person, or a teacher with all their people. With neither, notices may have been lost, and it can be anyone. */
+/**
+ * A person, or a teacher with all their people. If neither is given, notifications may have been lost, and
+ * anyone may have been erased.
+ */
 export interface Erased {
   teacher?: string;
   personId?: string;
@@ -34,7 +37,7 @@ interface KeyRow {
 
 type FreshKey = KeyRow & { key: Buffer };
 
-/** By size, since `max` would take the memory for all of them at the start. */
+/** Bounded by `maxSize`, since `max` would allocate memory for every entry up front. */
 const CACHED = { maxSize: 100_000, sizeCalculation: () => 1 };
 
 /** One random key for each person and each teacher, stored wrapped under the installation's secret. */
@@ -68,7 +71,10 @@ export class KeyRing {
     return this.find(owners);
   }
 
-  /** A key that is gone without a tombstone is lost data, and must not pass for an erasure. */
+  /**
+   * Throws for a key that is missing without a tombstone: that is lost data, and must not be mistaken for an
+   * erasure.
+   */
   async find(owners: string[]): Promise<Keys> {
     const keys: Keys = new Map(owners.map((owner) => [owner, this.cache.get(owner)?.key ?? null]));
     const missing = new Set([...keys].filter(([, key]) => !key).map(([owner]) => owner));
@@ -93,7 +99,7 @@ export class KeyRing {
     return keys;
   }
 
-  /** For a person's text that is kept outside the log. Undefined once they are erased. */
+  /** Encrypts a person's text that is stored outside the log. Returns undefined if they have been erased. */
   async seal(teacher: string, personId: string, text: string, context: string): Promise<string | undefined> {
     const key = (await this.ensure(teacher, [personId])).get(personId);
     return key ? encrypt(key, Buffer.from(text), context) : undefined;
@@ -112,7 +118,10 @@ export class KeyRing {
     );
   }
 
-  /** The teacher's own key, also if it was never made, and those of all their people. */
+  /**
+   * Erases the keys of all the teacher's people, and leaves a tombstone for the teacher even if they never
+   * had a key.
+   */
   eraseTeacher(teacher: string): Promise<void> {
     return this.bury(
       { teacher },
@@ -121,7 +130,7 @@ export class KeyRing {
     );
   }
 
-  /** Asks the table, and no cache. */
+  /** Reads the table, and bypasses the cache. */
   async erasedAmong(owners: string[]): Promise<Set<string>> {
     if (owners.length === 0) return new Set();
     const { rows } = await sql<Pick<KeyRow, 'owner'>>`
@@ -131,7 +140,7 @@ export class KeyRing {
     return new Set(rows.map(({ owner }) => owner));
   }
 
-  /** Those of these teachers who have deleted their account, as far as this process has heard. */
+  /** Which of these teachers have deleted their account, according to this process's cache. */
   async erasedTeachers(teachers: string[]): Promise<Set<string>> {
     const unsure = teachers.filter((teacher) => !this.livingTeachers.has(teacher));
     const erasuresBefore = this.erasures;
@@ -148,7 +157,7 @@ export class KeyRing {
     return (await select.execute(this.database.sql)).rows.map(({ owner }) => owner);
   }
 
-  /** Whatever caches decrypted text drops it here. */
+  /** Anything that caches decrypted text must register here, and drop that text when called. */
   onErasure(listener: (erased: Erased) => void): void {
     this.erasureListeners.push(listener);
   }
@@ -181,13 +190,13 @@ export class KeyRing {
     return [...new Set(owners)].filter((owner) => !this.cache.has(owner));
   }
 
-  /** Caches the keys that were stored. For the others, an earlier key or a tombstone stands. */
+  /** Caches the keys that were inserted. For the other owners, an existing key or tombstone wins. */
   private async insert(batches: FreshKey[][]): Promise<undefined[]> {
     const offered = batches.flat();
     const json = JSON.stringify(offered, ['owner', 'teacher', 'wrapped']);
     const erasuresBefore = this.erasures;
-    // Sorted, so that two processes that make the same keys cannot deadlock. One that has not yet heard
-    // that the account is deleted must leave no key that works.
+    // Sorted, so that two processes that create the same keys cannot deadlock. A process that does not yet
+    // know of an account's deletion must not leave a working key for it.
     const { rows } = await sql<Pick<KeyRow, 'wrapped'>>`
       insert into keys
       select owner, teacher,

@@ -1,10 +1,10 @@
 import type { Migration } from '@chalkpost/database';
 
 /**
- * Why no reader skips an event: a sequence hands out positions in the order of asking, not of
- * committing. Left alone, a slow writer could commit position 7 after a reader had seen 8 and
- * moved on. So every append takes one lock before it draws a position, and Postgres gives that
- * lock back only once the commit is visible. Positions therefore become visible in order.
+ * Why no reader skips an event: a sequence hands out positions in request order, not in commit order. So a
+ * slow writer could commit position 7 after a reader had seen 8 and moved on. To prevent that, every append
+ * takes one lock before it draws a position, and Postgres releases that lock only once the commit is visible.
+ * Positions therefore become visible in order.
  */
 export const eventTable: Migration[] = [
   {

@@ -72,7 +72,10 @@ export class PostgresEventLog extends EventLog {
     return this.database.listen('events', listener);
   }
 
-  /** Most reads only find that a stream has nothing new. The statement starts after each was asked for, so none is stale. */
+  /**
+   * Batches reads, since most only find that a stream has nothing new. The statement starts after each read
+   * was requested, so none is stale.
+   */
   private async readTogether(stretches: Stretch[]): Promise<StoredEvent[][]> {
     const column = (name: keyof Stretch): unknown[] => stretches.map((stretch) => stretch[name]);
     const { rows } = await sql<Row & { reader: number }>`
@@ -92,7 +95,7 @@ export class PostgresEventLog extends EventLog {
     return found;
   }
 
-  /** One statement and one commit for all who were waiting. An append that conflicts gets no position. */
+  /** One statement and one commit for all waiting appends. An append that conflicts gets no position. */
   private async commit(appends: Append[]): Promise<(Position | undefined)[]> {
     const events = appends.flatMap((append, index) => append.map((event) => ({ append: index, ...event })));
     const { rows } = await sql<{ accepted: number; lastPosition: number }>`

@@ -5,14 +5,17 @@ export const ZIP_TYPE = 'application/zip';
 export interface ZipEntry {
   path: string;
   content: AsyncIterable<Buffer | string> | Iterable<Buffer | string>;
-  /** Pictures and recordings get no smaller, and trying takes long. */
+  /** Stored without compression, which is slow and gains nothing for pictures and recordings. */
   asItIs?: boolean;
 }
 
 /** Some readers take the names in a zip from DOS to be in its code page, whatever the flags say. */
 const FROM_UNIX = { os: 3, attrs: 0o100600 * 2 ** 16 };
 
-/** Reads no faster than it is read. If an entry fails, the directory is never written, so a part cannot pass for the whole. */
+/**
+ * Respects backpressure. If an entry fails, the central directory is never written, so a partial zip cannot
+ * be mistaken for a complete one.
+ */
 export async function* writeZip(
   entries: AsyncIterable<ZipEntry> | Iterable<ZipEntry>,
   mtime: Date,

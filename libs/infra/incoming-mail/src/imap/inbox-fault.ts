@@ -7,7 +7,7 @@ interface ImapError extends NodeJS.ErrnoException {
   serverResponseCode?: string;
 }
 
-/** The IMAP server is away or refuses. Its own words stay out, since they can hold an address. */
+/** The IMAP server is unavailable or refuses. Its response is left out, since it can hold an address. */
 export class InboxFault extends Error {
   readonly loginRefused: boolean;
 
@@ -17,7 +17,7 @@ export class InboxFault extends Error {
   }
 }
 
-/** For whatever reason. Dovecot calls a revoked token a passing failure. */
+/** True for any failed login, since Dovecot reports a revoked token as a temporary failure. */
 export function hasLoginFailed(error: unknown): boolean {
   return (error as ImapError).authenticationFailed === true;
 }

@@ -15,15 +15,15 @@ export interface Arrival {
 }
 
 /**
- * One folder of an IMAP account, which may be somebody's everyday mail. It is opened read-only, so the
- * server itself keeps us from flagging, moving or deleting anything. Every failure is an `InboxFault`.
+ * One folder of an IMAP account, which may be somebody's everyday mail. It is opened read-only, so the server
+ * itself prevents any flagging, moving or deleting. Every failure is an `InboxFault`.
  */
 export class Inbox {
   readonly folder: string;
   private client?: ImapFlow;
   private mailbox = '';
 
-  /** `onHint` is called when mail may have come. Hints get lost, so look from time to time too. */
+  /** `onHint` is called when mail may have arrived. Hints can be lost, so the caller must also poll. */
   constructor(
     private readonly url: string,
     private readonly onHint: () => void = () => undefined,
@@ -32,7 +32,10 @@ export class Inbox {
     this.folder = folderOf(url);
   }
 
-  /** Connects if need be. Answers with a name for the account, folder and UIDVALIDITY, outside which a UID means nothing. */
+  /**
+   * Connects if necessary. Returns an id for the account, folder and UIDVALIDITY, since a UID is valid only
+   * within those.
+   */
   async open(): Promise<string> {
     if (this.client?.usable) return this.mailbox;
     const signingIn =
@@ -50,7 +53,7 @@ export class Inbox {
   /** In rising order. */
   uidsAfter(last: number): Promise<number[]> {
     return this.ask(async (client) => {
-      // A server may keep new mail to itself until it has had a command to announce it in.
+      // A server may not announce new mail until it is sent a command.
       await client.noop();
       if (client.usable && client.mailbox && client.mailbox.exists === 0) return [];
       const uids = await client.search({ uid: `${last + 1}:*` }, { uid: true });
@@ -60,7 +63,10 @@ export class Inbox {
     });
   }
 
-  /** Without those that have been deleted meanwhile. Of one that the server cannot read, only the UID. */
+  /**
+   * Omits messages that have been deleted meanwhile. For a message that the server cannot read, returns only
+   * the UID.
+   */
   async arrivals(uids: number[]): Promise<(Arrival | number)[]> {
     const found = await this.fetch(uids, { internalDate: true, size: true, headers: headingFields });
     if (!found && uids.length === 1) return uids;
@@ -84,13 +90,13 @@ export class Inbox {
     return found?.find((message) => message.uid === uid && message.source)?.source;
   }
 
-  /** Also fails whatever is under way. */
+  /** Also fails any command in progress. */
   close(): void {
     this.client?.close();
     this.client = undefined;
   }
 
-  /** Undefined if the server refuses. One message that it cannot read must not stand before all the others. */
+  /** Returns undefined if the server refuses. One unreadable message must not block all the others. */
   private fetch(uids: number[], query: FetchQueryObject): Promise<FetchMessageObject[] | undefined> {
     return this.ask(async (client) => {
       const found = await client.fetchAll(uids.join(), query, { uid: true }).catch((error: unknown) => {

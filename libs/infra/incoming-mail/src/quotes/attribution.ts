@@ -5,7 +5,7 @@ import { isMailbox } from './mailboxes';
 const LONGEST = 400;
 const MOST_LINES = 4;
 const MOST_WORDS = 32;
-/** No mail program wraps a line that, with its next word, is shorter than this. */
+/** No mail client wraps a line that, with its next word, is shorter than this. */
 const NARROWEST = 40;
 
 const WROTE =
@@ -18,7 +18,7 @@ const NUMERIC_DATE = /^\d{1,4}(?:[./-] ?\d\d?[./-] ?\d|[年년])/;
 const ENDING = /([:：]|--|작성|wrote|@[\w.-]{1,100}>)$/;
 /** Gmail has also written no verb, and then the offset marks the line as a program's. */
 const STAMP = /^\d{4}-\d\d-\d\d \d\d?:\d\d GMT[+-]\d\d:\d\d \p{L}/u;
-/** Past its colon or rule, the rest has been typed. */
+/** Matches text after the attribution's colon or rule, which the sender must have typed. */
 const GOES_ON = /(?<!mailto|\d)[:：].|\d[:：]\D|\p{L} -{3,}[^-]/u;
 
 const VERB = new RegExp(
@@ -40,7 +40,8 @@ export function attributionEndingAt(lines: Line[], last: number, sender?: string
   for (let first = last; first > last - MOST_LINES; first--) {
     const line = withPlainDigits(lines[first]?.text ?? '');
     if (!line || line.length + text.length > LONGEST) break;
-    // The name may be all that is left for the last line. But a sentence above it is the student's.
+    // Wrapping may leave only the name on the last line. But a whole sentence above it was typed by the
+    // student.
     if (byName !== undefined && !/(\p{Lu}\S*[^\s.!?]|[\d,<("])$/u.test(line)) break;
     const isWrapped = text === '' || line.length + (text.split(' ', 1)[0]?.length ?? 0) >= NARROWEST;
     text = `${line} ${text}`.trim();
@@ -57,7 +58,7 @@ export function attributionEndingAt(lines: Line[], last: number, sender?: string
   return byName;
 }
 
-/** Whether it has a date, a sender and a verb at most. Anything more has been typed into it. */
+/** Whether the text has at most a date, a sender and a verb. Anything more was typed by the student. */
 export function isOnlyAttribution(text: string, names: string[]): boolean {
   const words = text
     .replace(/^-{2,} ?| ?(-{2,}|[:：])$/g, '')

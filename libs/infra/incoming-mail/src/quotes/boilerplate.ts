@@ -42,8 +42,8 @@ export function isFilterWarning(paragraph: string): boolean {
 const CAPITALISED_IN_BANNER = /mail|^(Sie|Personen|Nachricht|Informationen)/i;
 
 /**
- * Microsoft's "You don't often get email from …" is known in any language by its link. Before that it has two
- * sentences and one address, with no number, sign or stray capital.
+ * Microsoft's "You don't often get email from …" banner is recognised in any language by its link. Before the
+ * link it has two sentences and one address, with no number, sign or stray capital.
  */
 function isFirstContactBanner(paragraph: string): boolean {
   const text = paragraph.replace(/^\[(.*?) ?\]$/, '$1');
@@ -74,13 +74,13 @@ function isFirstContactBanner(paragraph: string): boolean {
 
 const PLACEHOLDERS = [
   /\[cid:[^[\]\s]{1,200}\]|\[image: [^[\]\n]{1,200}\.(png|jpe?g|gif|heic|webp)\]|[\uFFFC\uFEFF]/gi,
-  // Office describes a picture by itself, and says so.
+  // Office generates a picture's alt text, and adds a sentence that says so.
   /\[[^[\]]{1,200}\s(Description automatically generated( with \w+ confidence)?|AI-generated content may be incorrect\.)\]/g,
-  // Yahoo writes out our style sheet, with its own prefix on each rule.
+  // Yahoo puts the quoted message's style sheet into the text, with its own prefix on each rule.
   /#yiv\d{1,20} \.yiv\d{1,20}md\b[^{}\n]{0,200}\{[^{}\n]{0,300}\}/g,
 ];
 
-/** What a mail program writes in the text for a picture or a style. */
+/** Removes what a mail client writes into the text in place of a picture or a style sheet. */
 export function withoutPlaceholders(text: string): string {
   return PLACEHOLDERS.reduce((rest, placeholder) => rest.replace(placeholder, ''), text);
 }

@@ -59,7 +59,7 @@ export function isDateWord(word: string): boolean {
   );
 }
 
-/** In place of Arabic, Persian, Devanagari, Bengali and Thai digits. */
+/** Replaces Arabic, Persian, Devanagari, Bengali and Thai digits with ASCII ones. */
 export function withPlainDigits(text: string): string {
   return text
     .replace(/[٠-٩۰-۹๐-๙]/g, (digit) => String(digit.charCodeAt(0) % 16))

@@ -31,21 +31,21 @@ const SUBJECT_PREFIXES =
 const MOST_LINES = 16;
 const LONGEST_VALUE = 1_000;
 
-/** What the headers of our letters may have said. */
+/** What the headers of Chalkpost's messages may have said. */
 export interface OurHeading {
   sender?: string;
   /** Those of the sender and the recipient. */
   names: string[];
-  /** As `bareSubject` gives them. */
+  /** In the form that `bareSubject` returns. */
   subjects: Set<string>;
-  /** How our subjects end. */
+  /** The possible endings of Chalkpost's subjects. */
   endings: string[];
 }
 
 export interface HeaderBlock {
   start: number;
   namesSubject: boolean;
-  /** Those of its lines that the student has neither typed nor typed in. */
+  /** The block's lines that the student has neither added nor edited. */
   rows: number[];
 }
 
@@ -57,8 +57,8 @@ interface Entry {
 }
 
 /**
- * Outlook and many phones put "From: … Subject: …" above the old message. No field comes twice,
- * so "A: 42" beneath them is no Italian "To". Each of our subjects ends with one of `endings`.
+ * Outlook and many phones put "From: … Subject: …" above the quoted message. No field occurs twice, so an
+ * answer "A: 42" beneath them is not mistaken for the Italian "To".
  */
 export function headerBlockEndingAt(
   lines: Line[],
@@ -140,7 +140,7 @@ const NEXT_LABEL = new RegExp(
   'iu',
 );
 
-/** Samsung's mail runs the answer, the rule, the fields and the letter into one line. */
+/** Samsung's mail client joins the answer, the rule, the fields and the quoted message into one line. */
 export function withFieldsApart(line: Line, endings: string[]): Line[] {
   const found = RUN_TOGETHER.exec(line.raw);
   const after = found ? line.raw.slice(found.index + found[0].length) : '';

@@ -5,7 +5,7 @@ import { announcesMessage, isDivider } from './dividers';
 import { headerBlockEndingAt, type OurHeading } from './header-block';
 import { textAbove, type Line } from './lines';
 
-/** What a mail program has written above a quoted letter. */
+/** What a mail client has written above a quoted message: an attribution line or a header block. */
 export interface Introduction {
   rows: number[];
   start: number;
@@ -13,11 +13,14 @@ export interface Introduction {
   isExact: boolean;
 }
 
-/** Students also type between the two, and a letter's first lines may no longer be known. */
+/**
+ * How many lines may lie between an introduction and its quote. Students type there, and the quote's first
+ * lines may not be recognised.
+ */
 const FARTHEST = 40;
 const LONGEST_WARNING = 8;
 
-/** The introduction to what begins on the line `first`, if there is one from the line `top` on. */
+/** Finds the introduction to the quote that begins on line `first`, searching no higher than line `top`. */
 export function introductionTo(
   lines: Line[],
   first: number,
@@ -29,7 +32,7 @@ export function introductionTo(
   let last = textAbove(lines, first);
   for (let tries = 0; last >= top && tries < FARTHEST; tries++) {
     const found = endingAt(lines, last, heading);
-    // With other text under it, it may be that of another message, or the student's own.
+    // If other text follows it, the introduction may belong to another message, or be the student's own.
     if (found && (isAdjacent || (found.isOurs && !hasOwnQuote(lines, last, first))))
       return found.start < top ? undefined : { ...found, rows: [...found.rows, ...warnings] };
     if (found) return undefined;
@@ -74,7 +77,7 @@ function endingAt(
   };
 }
 
-/** Whether the introduction is that of a message which in turn quotes the letter. */
+/** Whether the introduction belongs to another message, which in turn quotes Chalkpost's. */
 function hasOwnQuote(lines: Line[], last: number, first: number): boolean {
   const depth = lines[first]?.depth ?? 0;
   return lines

@@ -25,7 +25,7 @@ export function withoutMarks({ raw }: Line, count: number): string {
   return raw.slice(count > 0 && raw[at] === ' ' ? at + 1 : at);
 }
 
-/** The place of the nearest line above `index` that has text, or -1. */
+/** The index of the nearest line above `index` that has text, or -1. */
 export function textAbove(lines: Line[], index: number): number {
   let above = index - 1;
   while (lines[above]?.text === '') above--;

@@ -4,7 +4,7 @@ import { destinationOf, isRewritten, readingsOf, type Destination } from './rewr
 
 export interface Link extends Destination {
   isPersonal: boolean;
-  /** As a mail program writes a link's target after its label. */
+  /** As a mail client writes a link's target after its label. */
   isBracketed: boolean;
 }
 
@@ -15,7 +15,7 @@ export const ANY_LINK = new RegExp(String.raw`<(${URL})>|\( ?(${URL}) ?\)|\[(${U
 const TOKEN_AND_PAGE = /\/s\/[\w-]{1,72}(?:\/calendar\.ics|\/files\/[\da-f-]{36})?/;
 const HIDDEN = '[personal link]';
 
-/** Knows the links that let their holder act as the student. */
+/** Recognises the links that let their holder act as the student. */
 export class PersonalLinks {
   private readonly site: Destination;
 
@@ -23,7 +23,7 @@ export class PersonalLinks {
     this.site = origin ? destinationOf(origin) : {};
   }
 
-  /** With what has been typed straight after a personal link, which is no part of it. */
+  /** `rest` is any text that was typed directly after a personal link, and is not part of it. */
   read(url: string, isBracketed: boolean): { link: Link; rest: string } {
     const destination = destinationOf(url);
     const { address, host } = destination;
@@ -41,7 +41,10 @@ export class PersonalLinks {
     };
   }
 
-  /** `labels` are what our letters call such links, which is all that gives away one that cannot be read. */
+  /**
+   * `labels` are the labels of personal links in Chalkpost's messages. They are the only way to recognise a
+   * link that a filter has made opaque.
+   */
   hideIn(text: string, labels: string[]): string {
     const hide = (whole: string, ...found: unknown[]): string => {
       const url = found.find(Boolean) as string;
@@ -56,14 +59,17 @@ export class PersonalLinks {
   }
 }
 
-/** For a text that is shown whole. Where a token can be seen, only that goes, and otherwise the link that holds it. */
+/**
+ * For a text that is shown in full. Removes only the token where it is visible, and otherwise the whole link
+ * that holds it.
+ */
 export function hidePersonalLinks(text: string, origin: string): string {
   const personal = new PersonalLinks(origin);
   const lines = withWholeLinks(linesOf(hideTokens(text))).map(({ raw }) => raw);
   return lines.join('\n').replace(ANY_LINK, (whole, ...found: unknown[]) => {
     const url = found.find(Boolean) as string;
     const [at, all] = found.slice(4) as [number, string];
-    // It stops short at the note that stands for its token.
+    // If the token was already hidden, the match ends just before the placeholder.
     const isHidden = all.startsWith('[token', at + whole.length) && !readingsOf(url).some(hasToken);
     const { link, rest } = personal.read(url, url !== whole);
     return link.isPersonal && !isHidden ? `${HIDDEN}${rest}` : whole;
@@ -77,7 +83,7 @@ function hasToken(text: string): boolean {
 const MOST_PIECES = 30;
 const WRAP_COLUMNS = { least: 60, most: 80 };
 
-/** Joins the pieces of each link that a mail program has broken over lines. */
+/** Joins the pieces of each link that a mail client has broken over lines. */
 export function withWholeLinks(lines: Line[]): Line[] {
   const whole: Line[] = [];
   for (let index = 0; index < lines.length; index++) {

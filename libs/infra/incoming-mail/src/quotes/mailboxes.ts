@@ -7,7 +7,7 @@ const MOST_WORDS = 4;
 /** Whether it is a name, an address or both, and nothing else. `known` are the names that it is likely to have. */
 export function isMailbox(text: string, known: string[]): boolean {
   const name = withAddressesMarked(text)
-    // Where it has been wrapped, the closing bracket passes for a quote's mark.
+    // After wrapping, the closing bracket may have been taken for a quote marker.
     .replace(/ ?(\uE001|< ?\uE000)$/, '')
     .replace(/^"(.*)"$/, '$1')
     .replace(/^'(.*)'$/, '$1');
@@ -40,7 +40,7 @@ function withAddressesMarked(text: string): string {
     .replace(IN_BRACKETS, BRACKETED);
 }
 
-/** Whether typing into the one can give the other. */
+/** Whether `text` could be `name` with more characters typed into it. */
 function isWithin(name: string, text: string): boolean {
   let at = 0;
   for (let index = 0; index < text.length; index++) if (text[index] === name[at]) at++;

@@ -3,12 +3,12 @@ import type { Link } from './links';
 import type { Form, OurLine, OurLines } from './our-words';
 import { EMPHASIS, LINK, markerAt, wordingOf, type Wording } from './wording';
 
-/** Whole lines of the reply that say just what whole lines of ours say, however they have been wrapped or joined. */
+/** Lines of the reply that equal whole lines of a sent message, however they have been wrapped or joined. */
 export interface Match {
-  /** Their places in the reply. An answer may have been typed between two of them. */
+  /** Their indexes in the reply. An answer may have been typed between two of them. */
   rows: number[];
   ours: OurLine[];
-  /** How many ">" are ours. */
+  /** How many of the leading ">" were in the sent message itself. */
   depth: number;
 }
 
@@ -16,7 +16,7 @@ export interface Match {
 interface Step {
   line: OurLine;
   form: Form;
-  /** In the form. */
+  /** The offset in the form's text. */
   at: number;
   row: number;
   column: number;
@@ -24,7 +24,10 @@ interface Step {
 }
 
 const MOST_LINES_BETWEEN = 30;
-/** Far more than any real reply takes. Past it, no more lines are recognised, and so they stay. */
+/**
+ * Far more than any real reply needs. Beyond it no more lines are recognised as quoted, so they stay in the
+ * reply.
+ */
 const MOST_WORK = 5_000_000;
 /** Work is counted in characters compared. */
 const WORK_OF_STEP = 20;
@@ -52,7 +55,7 @@ class Matcher {
       const expected = matches.at(-1)?.ours.at(-1)?.next ?? new Set();
       let best: Match | undefined;
       for (const line of new Set([...expected, ...this.ours.candidatesFor(text)])) {
-        // What has matched may be only the start of a longer line of ours.
+        // The match so far may be only the start of a longer sent line.
         if (best && !line.key.startsWith(best.ours[0]?.key ?? '')) continue;
         const match = this.matchFrom(line, row, expected.has(line));
         if (match && match.rows.length > (best?.rows.length ?? 0)) best = match;
@@ -104,7 +107,10 @@ class Matcher {
     });
   }
 
-  /** The rows on which a wrapped line may go on, the nearest last. Only the very next may have lost its marks. */
+  /**
+   * The rows on which a wrapped line may continue, the nearest last. Only the very next row may have lost its
+   * quote markers.
+   */
   private continuations(step: Step, reach: number): Step[] {
     const steps: Step[] = [];
     const at = step.at + (/^ ?(?:> ?)?/.exec(step.form.text.slice(step.at, step.at + 3))?.[0].length ?? 0);
@@ -127,11 +133,14 @@ class Matcher {
     return below.column > 0 ? below : step;
   }
 
-  /** Goes on while the two agree. Ours may have marks and links that the reply lacks, and never the other way round. */
+  /**
+   * Advances while the two texts agree. The sent line may have markup and links that the reply lacks, but
+   * never the reverse.
+   */
   private compare(step: Step, isExpected: boolean): Step {
     const { form } = step;
     const { text, links } = this.wordings[step.row] as Wording;
-    // A link on a line of its own, above the label that ours would precede, may be the student's.
+    // A link on a line of its own, above the label that the sent link would precede, may be the student's.
     const mayOpen = isExpected && (text !== LINK || form.text === LINK);
     let { at, column } = step;
     for (; at < form.text.length && column < text.length; at++) {
@@ -154,7 +163,7 @@ class Matcher {
   }
 }
 
-/** A link that cannot be read is known only by its place. */
+/** An opaque link can be recognised only by where it stands. */
 function standsFor(link: Link | undefined, ours: Link, isInPlace: boolean): boolean {
   if (!link) return false;
   if (link.isPersonal) return ours.isPersonal;
@@ -170,7 +179,7 @@ function matchOf(last: Step): Match {
   let depth = 0;
   for (let step: Step | undefined = last; step; step = step.before) {
     rows.add(step.row);
-    // A step on the same row as the one before it has begun another of our lines.
+    // A step on the same row as the one before it has begun another sent line.
     if (!step.before || step.before.row === step.row) ours.push(step.line);
     for (const form of step.line.forms.values()) depth = Math.max(depth, form.depth);
   }

@@ -110,7 +110,8 @@ it('loses no character that the student has added to any quoted form of our lett
       const kept = squeezed(text);
       const lines = own.flatMap((piece) => piece.split('\n')).map(squeezed);
       expect(lines.filter((line) => !kept.includes(line) && !ourLines.includes(line))).toEqual([]);
-      // A piece may have been added twice. And of a line of ours and its copy either may stay, even wrapped.
+      // A piece may have been added twice. And either a quoted line or the student's copy of it may stay,
+      // even wrapped.
       const all = lines.join('');
       expect([...new Set(all)].filter((sign) => countOf(sign, kept) < countOf(sign, all))).toEqual([]);
       expect(text).not.toMatch(/AQBvHCsOjUdK|aHR0c|Zk3fCq7Lm/);

@@ -3,23 +3,26 @@ import { PersonalLinks } from './links';
 import { keyOf, LINK, markerAt, RULE, wordingOf, type Wording } from './wording';
 
 export interface OurWords {
-  /** The homework's title, with which our subjects end. */
+  /** The title with which the sent subjects end. */
   title: string;
-  /** Those from before it was corrected. */
+  /** Titles from before a correction. */
   formerTitles?: string[];
-  /** The whole subjects of the letters. */
+  /** The full subjects of the sent messages. */
   subjects?: string[];
   /** The reply's own subject. */
   answered?: string;
-  /** The name that the letters came from. */
+  /** The name that the messages were sent under. */
   sender?: string;
   /** Other names that may stand in their headers, such as the student's. */
   names?: string[];
-  /** The text of each letter that may be quoted. */
+  /** The text of each sent message that the reply may quote. */
   letters: string[];
-  /** The same letters as mail programs draw them, which may be with a link before its label or in place of it. */
+  /**
+   * The same messages as mail clients convert them to text, which may put a link before its label or in place
+   * of it.
+   */
   redrawn?: string[];
-  /** Lines that any of the letters may have had, such as a teacher's own greeting. */
+  /** Lines that any of the messages may have had, such as a teacher's own greeting. */
   phrases?: string[];
   /** Personal links begin with this and `/s/`. */
   origin?: string;
@@ -31,12 +34,12 @@ export interface Form extends Wording {
   marker?: { name: string; length: number };
 }
 
-/** A line that we may have written, in all the letters and forms that have it. */
+/** A line that Chalkpost may have sent, merged over all the messages and forms that have it. */
 export interface OurLine {
   key: string;
   forms: Map<string, Form>;
   next: Set<OurLine>;
-  /** The most times that one letter has it. */
+  /** How often it occurs in one message, at most. */
   times: number;
   /** The greeting, or the lead that follows it. */
   opens: boolean;
@@ -64,7 +67,7 @@ export class OurLines {
     for (const phrase of new Set(phrases)) this.learn(phrase, 'phrase');
   }
 
-  /** The lines that a quoted line may be the whole of, the first piece of, or begin with. */
+  /** The sent lines that a quoted line may equal, be the start of, or start with. */
   candidatesFor(text: string): OurLine[] {
     const keys = new Set([keyOf(text), keyOf(text.slice(markerAt(text, 0)?.length))]);
     return [...keys].flatMap((key) => {
@@ -85,7 +88,8 @@ export class OurLines {
       line.opens ||= source !== 'phrase' && times.size < 2;
       times.set(line, (times.get(line) ?? 0) + 1);
       line.times = Math.max(line.times, times.get(line) ?? 0);
-      // Or a student's link under the instructions, if it cannot be read, would be taken for ours by its place.
+      // Otherwise an opaque link that the student put under the quoted text would be taken for a sent one by
+      // its position.
       if (source !== 'redrawn' || line.key !== LINK) previous?.next.add(line);
       if (/^-{3,}$/.test(text)) this.add(RULE, depth, source, '').times = line.times;
       [previous, previousText] = [line, text];

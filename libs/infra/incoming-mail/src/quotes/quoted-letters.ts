@@ -4,30 +4,31 @@ import type { Line } from './lines';
 import type { Match } from './matches';
 import type { OurLine } from './our-words';
 
-/** One copy of one of our letters in a reply. */
+/** One copy of a sent message inside a reply. */
 export interface QuotedLetter {
-  /** The lines that are ours, or that introduce it. */
+  /** The lines that are quoted, or that introduce the quote. */
   rows: number[];
-  /** How many ">" the mail program has put before its lines. */
+  /** How many ">" the mail client has put before its lines. */
   depth: number;
 }
 
 interface Part {
   introduction: number[];
   matches: Match[];
-  /** It does not begin as a letter does. */
+  /** The quote lacks the start of the message. */
   isTrimmed?: boolean;
 }
 
-/** A line of ours that is this short is also something that a student may write. */
+/** A student may also have written a line this short. */
 const SHORT = 30;
-/** With no introduction, this many of a letter's first lines show that it begins. */
+/** Without an introduction, this many of a message's first lines prove that a quote begins. */
 const SURE_RUN = 3;
 const MOST_PHRASES = 5;
 
 /**
- * A line that reads as ours may still be the student's: a question that they have copied, or the option that they
- * choose. So a match counts only as part of a quoted letter, and only as often as a letter has that line.
+ * A line that equals a sent one may still be the student's: a question that they have copied, or the option
+ * that they choose. So a match counts only as part of a quoted message, and only as often as that message has
+ * the line.
  */
 export function quotedLetters(lines: Line[], matches: Match[], heading: OurHeading): QuotedLetter[] {
   const runs = runLengths(matches);
@@ -43,7 +44,7 @@ export function quotedLetters(lines: Line[], matches: Match[], heading: OurHeadi
     const found = opens || !current ? introductionTo(lines, match.rows[0] ?? 0, top, heading) : undefined;
     const isApart = !current || depthOf(match) > depthOf(current[0]);
     const begins = opens && isApart && (runs.get(opening) ?? 0) >= SURE_RUN;
-    // What looked like a trimmed quote has been typed between the introduction and the letter.
+    // What looked like a trimmed quote was typed between the introduction and the real quote.
     const isEarly = begins && parts.at(-1)?.isTrimmed === true;
     if (found && (opens || found.isExact))
       parts.push({ introduction: found.rows, matches: [match], isTrimmed: !opens });
@@ -51,7 +52,7 @@ export function quotedLetters(lines: Line[], matches: Match[], heading: OurHeadi
     else if (begins) parts.push({ introduction: [], matches: [match] });
     else (current ?? loose).push(match);
   }
-  // Where no letter begins, marked lines are what is left of a quote that has been trimmed.
+  // Where no message begins, lines marked with ">" are the remains of a trimmed quote.
   const marked = loose.filter((match) => depthOf(match) > 0);
   if (parts.length === 0 && marked.length > 0) parts.push({ introduction: [], matches: marked });
   return parts.map((part) => letterOf(part, lines));
@@ -59,7 +60,7 @@ export function quotedLetters(lines: Line[], matches: Match[], heading: OurHeadi
 
 function letterOf({ introduction, matches }: Part, lines: Line[]): QuotedLetter {
   const depthOf = (row = 0): number => lines[row]?.depth ?? 0;
-  // The middle one of three, since the student may have typed a ">" before any one line.
+  // Takes the median of three, since the student may have typed a ">" before any one line.
   const depths = matches
     .filter((match) => match.depth === 0)
     .slice(0, 3)
@@ -75,7 +76,7 @@ function letterOf({ introduction, matches }: Part, lines: Line[]): QuotedLetter 
   const lastInOrder = inQuote.findLast((match) => runs.get(match) !== 1)?.rows[0] ?? Infinity;
   const used = new Map<OurLine, number>();
   const rows = [...introduction];
-  // Of two lines that read the same, ours is the one among its neighbours.
+  // Of two identical lines, the quoted one is the one that stands among other quoted lines.
   for (const match of inQuote.toSorted((a, b) => (runs.get(b) ?? 0) - (runs.get(a) ?? 0))) {
     const isAlone = runs.get(match) === 1;
     const isBelow = isAlone && depth === 0 && (match.rows[0] ?? 0) > lastInOrder;
@@ -87,7 +88,7 @@ function letterOf({ introduction, matches }: Part, lines: Line[]): QuotedLetter 
   return { rows, depth };
 }
 
-/** For each match, how many of our lines stand with it in the order of a letter. */
+/** For each match, the length of the run of quoted lines around it that are in their original order. */
 function runLengths(matches: Match[]): Map<Match, number> {
   const runs: Match[][] = [];
   for (const match of matches) {

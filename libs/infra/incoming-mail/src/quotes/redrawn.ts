@@ -3,7 +3,7 @@ import { textOfHtml } from '../reading/html-text';
 const [LINK, BOLD, ITALIC] = ['\uE000', '\uE001', '\uE002'];
 const LABELLED_LINK = /\uE000([^\uE000\n]{0,1000}?) <([^\s<>]{1,4000})>/g;
 
-/** The texts that mail programs make of a letter's HTML, other than that of `textOfHtml`. */
+/** The other plain-text renderings that mail clients make of a message's HTML, besides that of `textOfHtml`. */
 export function redrawingsOf(html: string): string[] {
   const { text } = textOfHtml(
     html

@@ -27,7 +27,7 @@ export function isRewritten(link: string): boolean {
   return GO_BETWEEN.test(link);
 }
 
-/** All that can be read out of a link, whoever has wrapped it and however. */
+/** Every decoding of a link, whichever filter has wrapped it. */
 export function readingsOf(link: string): string[] {
   const plain = decoded(decoded(decoded(link)));
   const packed = plain.match(/aHR0c[\w+/-]+/g) ?? [];

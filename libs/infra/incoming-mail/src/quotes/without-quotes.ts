@@ -9,8 +9,9 @@ import { quotedLetters } from './quoted-letters';
 const LONGEST_NAME = 300;
 
 /**
- * A reply without our own letters. Nothing is cut for looking like a quote or a signature:
- * "----" is also the line under a sum, ">>>" is Python's prompt, and ">" may be the whole answer.
+ * Removes quotes of Chalkpost's own messages from a reply. Nothing is cut merely for looking like a quote or
+ * a signature: "----" is also the line under a sum, ">>>" is Python's prompt, and ">" may be the whole
+ * answer.
  */
 export function withoutQuotes(text: string, words: OurWords): string {
   const { title, formerTitles = [], subjects = [], answered = '', sender = '', names = [] } = words;
@@ -42,7 +43,10 @@ export function withoutQuotes(text: string, words: OurWords): string {
     .trimEnd();
 }
 
-/** `removed` gives the depth of the letter that a line belongs to. Marks go only where they are that letter's. */
+/**
+ * `removed` maps each quoted line to the depth of its quote. A ">" is stripped only if it belongs to that
+ * quote.
+ */
 function keptIn(run: number[], lines: Line[], removed: Map<number, number>): string[] {
   const deepest = run.reduce((most, row) => Math.max(most, removed.get(row) ?? 0), 0);
   let depth = 0;
@@ -50,7 +54,7 @@ function keptIn(run: number[], lines: Line[], removed: Map<number, number>): str
     const line = lines[row] as Line;
     depth = removed.get(row) ?? depth;
     if (removed.has(row) || isAdvert(line.text)) return '';
-    // An empty line in a passage that our letter itself quotes has more marks.
+    // An empty line has more ">" if it is inside a passage that the sent message itself quoted.
     const isInPassage = [row - 1, row + 1].every(
       (near) => removed.has(near) && (lines[near] as Line).depth >= line.depth,
     );
@@ -59,7 +63,7 @@ function keptIn(run: number[], lines: Line[], removed: Map<number, number>): str
   });
 }
 
-/** The places of the lines, split where they change between marked and unmarked. */
+/** The lines' indexes, split wherever they change between starting with ">" and not. */
 function runsOf(lines: Line[]): number[][] {
   const runs: number[][] = [];
   for (const [row, { depth }] of lines.entries()) {

@@ -6,14 +6,14 @@ import { destinationOf } from './rewritten-links';
 export interface Wording {
   /** With `LINK` in place of each link and the spaces around it. */
   text: string;
-  /** By their places in the text. */
+  /** By their offsets in the text. */
   links: Map<number, Link>;
 }
 
 export const LINK = '\uFFFC';
-/** Markdown's, which a mail program may show in part or not at all. */
+/** Markdown's, which a mail client may show in part or not at all. */
 export const EMPHASIS = '*_`~';
-/** What each mail program draws for an `<hr>` differs, and is longer than anyone types. */
+/** What each mail client draws for an `<hr>` differs, and is longer than anyone types. */
 export const RULE = '-'.repeat(40);
 
 const LIST_MARKER = /(?:[-*+•·◦▪‣]|(\d{1,4})[.)])(?: |$)/y;
@@ -31,7 +31,7 @@ export function wordingOf(line: string, personal: PersonalLinks): Wording {
     const label = words === '' ? previous : destinationOf(words.slice(words.lastIndexOf(' ') + 1)).address;
     from = found.index + found[0].length;
     text += words;
-    // Mail programs make links of addresses and numbers, and then write each of them twice.
+    // Mail clients make links of addresses and numbers, and then write each of them twice.
     if (link.isBracketed && (url.startsWith('tel:') || (label && label === link.address))) continue;
     links.set(text.length, link);
     text += LINK + rest;
@@ -40,7 +40,7 @@ export function wordingOf(line: string, personal: PersonalLinks): Wording {
   return { text: text + (text.endsWith(LINK) ? source.slice(from).trim() : source.slice(from)), links };
 }
 
-/** A list's bullet or number at that place. All bullets have the same name. */
+/** The list bullet or number at that offset. All bullets have the same name. */
 export function markerAt(text: string, at: number): { name: string; length: number } | undefined {
   LIST_MARKER.lastIndex = at;
   const found = LIST_MARKER.exec(text);

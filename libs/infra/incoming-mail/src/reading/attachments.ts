@@ -9,7 +9,10 @@ import { mendWindows1252 } from './windows-1252';
 export interface Attached {
   name: string;
   content: Buffer;
-  /** A picture that looks like part of a signature. It is kept, but is no sign that work is being handed in. */
+  /**
+   * A picture that looks like part of a signature. It is kept, but does not count as a file that the sender
+   * meant to send.
+   */
   mayBeLogo?: boolean;
 }
 
@@ -17,11 +20,11 @@ export interface Attached {
 export interface Returned {
   /** With the SHA-256 of each, since a worksheet that has been filled in can keep its name and size. */
   files: { name: string; digest: string }[];
-  /** The `alt` text of the letter's logo, and the SHA-256 of each picture that it may be. */
+  /** The `alt` text of the sent message's logo, and the SHA-256 of each picture that it may be. */
   logo?: { label: string; digests: string[] };
 }
 
-/** What mail programs add unasked: signatures, keys, visiting cards and resource forks. */
+/** What mail clients add unasked: signatures, keys, visiting cards and resource forks. */
 const ADDED_TYPE =
   /^(application\/((x-)?pkcs7-signature|pgp-(signature|keys)|applefile)|text\/((x-)?vcard|x-amp-html|watch-html))$/;
 
@@ -33,7 +36,7 @@ export function attachmentsOf(
 ): Attached[] {
   const pictures = picturesIn(html);
   const maySign = hasWords(text, [...pictures.values()]);
-  // Mail programs give a quoted picture a new name and id, and some draw it anew.
+  // Mail clients give a quoted picture a new name and id, and some re-encode it.
   const isOurLogo = (part: Attachment, content: Buffer): boolean =>
     returned.logo !== undefined &&
     content.length <= LARGEST_LOGO &&

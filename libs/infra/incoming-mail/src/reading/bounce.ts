@@ -12,7 +12,7 @@ import { parseMime } from './mime';
 import { isFromServer, isRejection } from './nature';
 
 export interface Bounce {
-  /** Of the message that did not arrive. It is the id that Chalkpost gave it, even if a server has replaced that. */
+  /** The id that Chalkpost gave the undelivered message, even if a server has replaced its Message-ID. */
   messageId: string;
   diagnostic: string;
   /** `server` if the refusal is about the sender, and so says nothing against the address. */
@@ -25,8 +25,8 @@ const LONGEST_DIAGNOSTIC = 1_000;
 const NO_REASON = 'The mail server gave up, and gave no reason.';
 
 /**
- * Undefined unless a server has given up for good. A message whose nature is not `report` can be a bounce
- * only if `answered` is given.
+ * Returns undefined unless a server reports a permanent failure. A message whose nature is not `report` can
+ * be a bounce only if `answered` is given.
  */
 export async function readBounce(source: Buffer, answered?: Answered): Promise<Bounce | undefined> {
   const outer = await open(source.subarray(0, BOUNCE_BYTES));
@@ -54,7 +54,7 @@ async function open(source: Buffer): Promise<Opened | undefined> {
   return email && { email, heading: await readHeading(source), notice: noticeIn(email, source) };
 }
 
-/** A filter on the way may have wrapped the report in a notice of its own. */
+/** A filter on the way may have wrapped the report in a message of its own. */
 async function reportInside({ heading, notice }: Opened): Promise<Opened | undefined> {
   if (heading.nature !== 'report' || notice.status !== undefined || !notice.enclosed) return undefined;
   const inner = await open(notice.enclosed);

@@ -3,12 +3,11 @@ const MOST_BYTES = 2 * 1024 * 1024;
 const RESULT = /^\s*dmarc\s*(?:\/\s*\d+\s*)?=\s*(\w+)/i;
 
 /**
- * Whether the receiving server says so in Authentication-Results (RFC 8601). Its name is not looked at: we are not
- * told it, and Microsoft 365 writes none.
- *
- * Servers put their headers on top, so the first with a DMARC result is the last server's, and those below may be
- * anybody's. But a filter can also append its header, under all of the sender's. So a failure below `From` counts
- * too. A sender who writes one there holds back only their own reply.
+ * Whether the receiving server reports a DMARC failure in Authentication-Results (RFC 8601). The server's
+ * name is not checked: Chalkpost does not know it, and Microsoft 365 writes none. Servers prepend their
+ * headers, so the first DMARC result is the last server's, and those below may be forged. But a filter can
+ * also append its header below the sender's, so a failure below `From` counts too. A sender who forges one
+ * there only holds back their own reply.
  */
 export function failsDmarc(source: Buffer): boolean {
   const [head = ''] = source.toString('latin1', 0, MOST_BYTES).split(/\n\r?\n/, 1);

@@ -3,10 +3,13 @@ import PostalMime, { addressParser } from 'postal-mime';
 import { natureFields, natureOf, type Nature } from './nature';
 import { mendWindows1252 } from './windows-1252';
 
-/** All that is read of a message before it is known to be ours. */
+/** The headers that are read before a message is known to be meant for Chalkpost. */
 export interface Heading {
   nature: Nature;
-  /** Without its angle brackets. Empty if it has none. Of our own mail, the id that we gave it. */
+  /**
+   * Without angle brackets, and empty if there is none. For Chalkpost's own mail, the id that Chalkpost gave
+   * it.
+   */
   messageId: string;
   /** As the sender wrote it, which proves nothing. */
   date: string;

@@ -1,6 +1,6 @@
 import { compile, type DomNode, type FormatCallback } from 'html-to-text';
 
-/** Parsing takes time by the square of the depth, so the tags are counted first. */
+/** Parsing time is quadratic in the nesting depth, so the tags are counted first. */
 const MOST_TAGS = 20_000;
 const MOST_CHARACTERS = 2_000_000;
 const MOST_LINES = 50_000;

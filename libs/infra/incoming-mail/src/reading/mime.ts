@@ -1,13 +1,16 @@
 import PostalMime, { type Attachment, type Email } from 'postal-mime';
 import { PastedPictures } from './pasted-pictures';
 
-/** The parser's time goes by lines, and it holds the thread. This many carry 75 MB of base64. */
+/**
+ * Parsing blocks the thread for a time that grows with the number of lines. This many lines carry 75 MB of
+ * base64.
+ */
 const MOST_LINES = 1_000_000;
 const LIMITS = { maxNestingDepth: 30, maxPartCount: 1_000, forceRfc822Attachments: true };
 
 /** What a person has written. It has no `text`, since the parser's own conversion of HTML drops words. */
 export interface Message extends Omit<Email, 'text'> {
-  /** A part of the body each, with its alternative. A form that it does not have is empty. */
+  /** One entry for each part of the body, with both alternatives. A missing alternative is empty. */
   sections: { plain: string; html: string }[];
   hasAllPictures: boolean;
 }
@@ -24,7 +27,7 @@ interface Internals {
   isInlineTextNode: (part: Part) => boolean;
 }
 
-/** Undefined for a message that is past what any mail program writes. */
+/** Returns undefined for a message that exceeds limits which no real mail client reaches. */
 export async function parseMime(source: Buffer): Promise<Email | undefined> {
   if (hasTooManyLines(source)) return undefined;
   return PostalMime.parse(source, LIMITS).catch(() => undefined);

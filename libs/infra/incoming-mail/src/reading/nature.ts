@@ -31,7 +31,10 @@ const ROBOT_SUBJECT = new RegExp(
   'i',
 );
 
-/** A name is only a reason to look. It matters where the receiving server has written no Return-Path. */
+/**
+ * The name alone is only a reason to read the body. It matters where the receiving server has written no
+ * Return-Path.
+ */
 const DAEMON = /^<?mail(er)?[._-]?daemon(@|>|$)/i;
 const POSTMASTER = /^post[._-]?master(@|$)/i;
 
@@ -49,7 +52,8 @@ export function natureOf(field: Field, from: string, subject: string): Nature {
     robotFields.some((name) => !/^(no|false)$/i.test(field(name) ?? 'no')) ||
     ROBOT_SUBJECT.test(subject);
   if (isResponder) return 'automatic';
-  // Out-of-office replies have the null sender too. One that says what it answers can be judged by that, unopened.
+  // Out-of-office replies have the null sender too. A message with In-Reply-To can be classified without
+  // reading its body.
   if (hasNullSender(field)) return field('in-reply-to') ? 'automatic' : 'report';
 
   const isAutomatic =
@@ -64,7 +68,7 @@ export function isFromServer(field: Field, from: string): boolean {
   const returnPath = field('return-path');
   if (!from.includes('@') && (hasNullSender(field) || /<\s?>/.test(field('from') ?? ''))) return true;
   if (DAEMON.test(from) || DAEMON.test(returnPath ?? '')) return true;
-  // A postmaster can be a person, who then writes with a mail program and takes bounces.
+  // A postmaster can be a person, who then uses a mail client and has a return path.
   const isPerson = returnPath !== undefined && !hasNullSender(field) && field('references') !== undefined;
   return POSTMASTER.test(from) && !isPerson;
 }

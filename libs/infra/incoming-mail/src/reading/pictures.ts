@@ -1,14 +1,17 @@
 export interface Picture {
   /** Its `alt` text. */
   label?: string;
-  /** The most bytes with which a picture that is placed and drawn like this may be a logo. */
+  /** The largest size in bytes at which a picture with this position and dimensions may be a logo. */
   largestLogo: number;
 }
 
 export const LARGEST_LOGO = 150_000;
-/** Of a picture that the markup says nothing more about. */
+/** The limit for a picture about which the markup says nothing more. */
 export const LARGEST_ICON = 10_000;
-/** Of one in a signature or a link, where only its bytes tell it from a photo. */
+/**
+ * The limit for a picture without dimensions in a signature or a link, where only its size distinguishes it
+ * from a photo.
+ */
 const LARGEST_UNSIZED = 50_000;
 
 const LANDMARK = /<(\/?)(a|img|div|span|p|table|pre)\b([^<>]{0,2000})>/gi;
@@ -49,7 +52,7 @@ export function hasWords(text: string, pictures: Picture[]): boolean {
   return rest.trim() !== '';
 }
 
-/** Apple's mail, and Outlook on a phone, give these names to what has been typed. */
+/** Apple Mail and Outlook for phones also put typed text in elements with signature-like names. */
 function isSignature(attributes: string): boolean {
   return (
     /\b(class|id)="?[\w -]{0,60}signature/i.test(attributes) &&

@@ -8,7 +8,10 @@ import { mendWindows1252 } from './windows-1252';
 
 /** What the sender was sent, and may be sending back. */
 export interface Sent extends OurWords, Returned {
-  /** More phrases, from the names that the reply has taken over from our letter. They may have changed since. */
+  /**
+   * Returns more phrases, built from the names that the reply copied from the sent message. Those names may
+   * have changed since.
+   */
   renamed?: (reply: { subject: string; addressee: string }) => string[];
 }
 
@@ -31,7 +34,7 @@ export async function readReply(source: Buffer, sent: Sent): Promise<ReplyBody> 
   if (!email) return { text: '', files: [], isWhole: false, isReaction: false };
   const body = bodyOf(email);
   const [subject, addressee] = [email.subject ?? '', email.to?.[0]?.name ?? ''];
-  // A reply takes its subject and names from the letter, however that was worded at the time.
+  // A reply copies its subject and names from the sent message, however that was worded at the time.
   const words = {
     ...sent,
     phrases: [...(sent.phrases ?? []), ...(sent.renamed?.({ subject, addressee }) ?? [])],

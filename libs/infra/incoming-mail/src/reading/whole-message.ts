@@ -10,7 +10,7 @@ export interface WholeMessage {
   heading: string;
   /** With all that it quotes. For a message whose parts cannot be found, its source. */
   text: string;
-  /** The formatted version as text, where a message has both. Nothing makes the two say the same. */
+  /** The HTML part as text, if the message has both parts. The two need not say the same. */
   formattedText: string | null;
   fileNames: string[];
   /** The text is longer than a page can show. */
@@ -39,7 +39,7 @@ export async function readWholeMessage(source: Buffer): Promise<WholeMessage> {
   });
 }
 
-/** Undefined if no part can be found. */
+/** Returns undefined if the message has no readable part. */
 function versionsOf(message: Message): string[] | undefined {
   const { sections, html, attachments } = message;
   const body = bodyOf(message);

@@ -15,7 +15,7 @@ export interface FileFault extends NamedFile {
   fault: string;
 }
 
-/** Reads every file that the events up to `head` name. `report` hears how many have been read. */
+/** Checks every file that the events up to `head` refer to. `report` is called with the number read so far. */
 export async function checkFiles(
   named: NamedFiles,
   { files, log }: { files: FileStore; log: EventLog },
@@ -56,7 +56,7 @@ export async function measure(
   return { size, digest: hash.digest('hex') };
 }
 
-/** A file from before digests were kept can only be held to its size. */
+/** A file from before digests were recorded can be checked only by its size. */
 export function fileFault(file: NamedFile, found: Measure | undefined): FileFault | undefined {
   const described = (wrong: string): FileFault => ({ ...file, fault: `The file ${pathOf(file)} ${wrong}.` });
   if (!found) return described('is missing');

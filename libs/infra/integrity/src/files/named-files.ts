@@ -12,12 +12,12 @@ import {
 import { pathOf, type FileKey, type StoredFile } from '@chalkpost/files';
 import type { Fact } from '@chalkpost/rules';
 
-/** What the log says that a file is. */
+/** A file as the log describes it. */
 export interface NamedFile extends FileKey, Pick<StoredFile, 'size' | 'digest'> {}
 
 const PAGE = 500;
 
-/** The files that the store must hold, gathered from the events as they go by. */
+/** The files that the store must hold, collected from the events as they are read. */
 export class NamedFiles {
   private readonly byId = new Map<string, NamedFile>();
   private readonly codec: Codec;
@@ -46,8 +46,8 @@ export class NamedFiles {
   }
 
   /**
-   * Leaves out the files that are rightly gone. An erasure or a removal is recorded before the file is deleted,
-   * so call this after the store has been looked at, with the head up to which events were gathered.
+   * Filters out the files that were legitimately deleted. An erasure or a removal is recorded before its file
+   * is deleted, so call this after checking the store, with the head up to which events were collected.
    */
   async stillOwed<File extends FileKey>(files: File[], log: EventLog, after: Position): Promise<File[]> {
     if (files.length === 0) return [];

@@ -1,4 +1,4 @@
-// The database names a marker, and only the store that holds it is the installation's.
+// How many known files are tried, to tell whether a store without a marker is the installation's.
 import { randomUUID } from 'node:crypto';
 import { join } from 'node:path';
 import type { Settings } from '@chalkpost/config';
@@ -13,7 +13,10 @@ export function nameOfStore({ s3, dataDir }: Settings): string {
   return s3 ? `the bucket ${s3.bucket}` : join(dataDir, 'files');
 }
 
-/** Makes this store the installation's. Services that are given another no longer start. */
+/**
+ * Makes this store the installation's: the database records a marker, and services whose store lacks it no
+ * longer start.
+ */
 export async function claimStore(db: Sql, files: FileStore): Promise<void> {
   const marker = await putNewMarker(files);
   await whileStarting(db, async (transaction) => {
@@ -38,7 +41,7 @@ export async function claimOrRefuseStore(db: Sql, files: FileStore, settings: Se
 
 /** Writes nothing. */
 export async function refuseOtherStore(db: Sql, files: FileStore, settings: Settings): Promise<void> {
-  // The embedded database has one process, which needs to share with nobody.
+  // The embedded database has only one process, so there is no store to share.
   const name = settings.databaseUrl ? await findMarker(db) : undefined;
   if (name && (await files.readMarker({ kind: 'stores', name })) === undefined) throw notShared(settings);
 }

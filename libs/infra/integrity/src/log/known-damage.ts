@@ -11,7 +11,7 @@ export interface Damage {
   fault: string;
 }
 
-/** What the last whole check found. The database of an older release has no table for it. */
+/** What the last complete check found. The database of an older release has no table for it. */
 export async function findDamage(db: Sql): Promise<Damage[]> {
   return (await hasTable(db, 'log_damage'))
     ? (await sql<Damage>`select * from log_damage`.execute(db)).rows

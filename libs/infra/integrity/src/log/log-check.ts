@@ -15,12 +15,12 @@ import { findDamage, saveDamage, type Damage } from './known-damage';
 import { lastWitnessed, witnessedAfter } from './witness';
 
 const PAGE = 500;
-/** Memory stays flat: the end of a stream that has been forgotten is read again. */
+/** Keeps memory flat. The last event of an evicted stream is read again. */
 const MOST_TIPS = 50_000;
-/** Stands for the stream where damage cannot be laid to one. */
+/** Used for damage that cannot be attributed to a stream. */
 const UNKNOWN_STREAM = '';
 
-/** One reading of the log, up to a fixed head, that finds the first fault of each stream and goes on. */
+/** One pass over the log up to a fixed head. It records the first fault of each stream and continues. */
 export class LogCheck {
   private readonly tips = new LRUCache<string, Link>({ max: MOST_TIPS });
   private readonly damage = new Map<string, Damage>();
@@ -33,7 +33,7 @@ export class LogCheck {
   ) {}
 
   static async begin(log: EventLog, db: Sql): Promise<LogCheck> {
-    // Read first, it cannot be beyond the head unless the log has lost its end.
+    // Read before the head, so it can be beyond the head only if the log has lost its last events.
     const witnessed = await lastWitnessed(db);
     return new LogCheck(log, db, witnessed, await log.head());
   }
@@ -42,12 +42,15 @@ export class LogCheck {
     return [...this.damage.values()].map(({ fault }) => fault);
   }
 
-  /** Those whose stream has shown no fault so far. */
+  /** The events whose stream has shown no fault so far. */
   soundAmong(events: StoredEvent[]): StoredEvent[] {
     return events.filter(({ stream }) => !this.damage.has(stream));
   }
 
-  /** Gives every event that can be read, sound or not. Once it ends, `/readyz` shows what was found. */
+  /**
+   * Yields every readable event, including those of damaged streams. Once it ends, `/readyz` shows what was
+   * found.
+   */
   async *pages(): AsyncIterable<StoredEvent[]> {
     const known = await findDamage(this.db);
     let [after, checked] = [START, START];
@@ -74,7 +77,10 @@ export class LogCheck {
     if (known.length > 0 || this.damage.size > 0) await saveDamage(this.db, [...this.damage.values()]);
   }
 
-  /** Reads it through, and answers with the faults. `see` is given those events of each page that are sound. */
+  /**
+   * Reads the whole log, and returns the faults. `see` is called with each page's events from undamaged
+   * streams.
+   */
   async run(see?: (sound: StoredEvent[]) => void | Promise<void>): Promise<string[]> {
     for await (const page of this.pages()) await see?.(this.soundAmong(page));
     return this.faults;
@@ -107,7 +113,7 @@ export class LogCheck {
     }
   }
 
-  /** Answers with the body, if the event is the next of its stream. */
+  /** Returns the body, if the event is the next of its stream. */
   private async checkLink(event: StoredEvent): Promise<Body | undefined> {
     const { stream, revision, hash } = event;
     const broken = chainFault(this.tips.get(stream) ?? (await this.readLinkBefore(event)), event);
@@ -138,7 +144,7 @@ export class LogCheck {
     }
   }
 
-  /** Rebuilt read tables have never seen the lost event, so what was known of it must carry over. */
+  /** Rebuilt read tables have never seen the lost event, so the earlier finding must be carried over. */
   private async checkStillLost(damage: Damage): Promise<void> {
     const { stream, revision, lostId } = damage;
     if (lostId && (await this.eventAt(stream, revision))?.id !== lostId) this.note(damage);

@@ -6,14 +6,20 @@ import { listFaults } from '../list-faults';
 import { LogCheck } from './log-check';
 
 const SHORTEST_REST = 60_000;
-/** The rest is this many times as long as the reading, so a longer log costs no more and is read less often. */
+/**
+ * The pause is this many times as long as the check took, so a longer log is checked less often and costs no
+ * more.
+ */
 const REST_FOR_WORK = 500;
 
-/** Reads the log again and again, since a disk can spoil a stream that nobody opens. Its timers ignore the date. */
+/**
+ * Checks the log periodically, since a disk can corrupt a stream that nobody reads. Its timers do not depend
+ * on the date.
+ */
 export class LogWatch {
   private readonly stopping = new AbortController();
   private running?: Promise<void>;
-  /** Ends with the first reading. */
+  /** Settles when the first check has ended. */
   first: Promise<unknown> = Promise.resolve();
 
   constructor(
@@ -40,7 +46,7 @@ export class LogWatch {
     }
   }
 
-  /** Answers with how long it took. */
+  /** Returns how long it took. */
   private async look(): Promise<number> {
     const began = performance.now();
     try {

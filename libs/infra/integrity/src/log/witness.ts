@@ -1,5 +1,6 @@
-// No hash misses a stream's last events, or a whole stream. The read tables do, since they list every event that
-// they have seen. An older release's list serves as well, so this asks for the table and not for its version.
+// A hash chain cannot reveal the loss of a stream's last events, or of a whole stream. The read tables can,
+// since they list every event that was projected. An older release's list works too, so the functions here
+// check that the table exists and ignore its version.
 import { hasTable, type Sql } from '@chalkpost/database';
 import { START, type Position, type StoredEvent } from '@chalkpost/event-store';
 import { sql } from 'kysely';

@@ -31,8 +31,9 @@ export interface OptOutPolicy {
 }
 
 /**
- * For a log that has gone back: erases and unsubscribes again whom the markers beside the files name. Call it
- * before anything is served or mailed. The services finish each erasure as they would after a crash.
+ * After a restore or a rollback of the log, repeats the erasures and subscription choices that the markers in
+ * the file store record. Call it before anything is served or mailed. The services finish each erasure as
+ * they would after a crash.
  */
 export async function applyOptOuts(parts: OptOutParts): Promise<void> {
   const { database, log, keys, files } = parts;
@@ -59,7 +60,7 @@ export async function ofThisInstallation({ sql: db }: Database, optOuts: OptOut[
   return optOuts.filter(({ teacher }) => known.has(teacher));
 }
 
-/** Answers with the ids of the people and the teachers whom these opt-outs erase. */
+/** Returns the ids of the people and the teachers whom these opt-outs erase. */
 export async function eraseKeys(keys: KeyRing, optOuts: OptOut[]): Promise<Set<string>> {
   const teachers = optOuts.flatMap((optOut) => (optOut.kind === 'deleted-account' ? optOut.teacher : []));
   const people = optOuts.flatMap((optOut) => (optOut.kind === 'erased-person' ? optOut.personId : []));

@@ -4,8 +4,8 @@ import { NIL } from 'uuid';
 import { findEvent, type EventName } from './opt-out-markers';
 
 /**
- * The last event up to which the markers are complete. It lives with them, so that an empty store is filled from
- * the start of the log, and so that a log which has gone back shows, however it was put back.
+ * The last event up to which the opt-out markers are complete. It is stored with them, so that an empty store
+ * is filled from the start of the log, and so that any rollback of the log is detected.
  */
 export class Bookmark {
   constructor(
@@ -34,7 +34,7 @@ export class Bookmark {
     if (await this.files.readMarker(key)) await this.files.putMarker(key, '');
   }
 
-  /** By the log's first event, since another installation may have left its own in the store. */
+  /** Named after the log's first event, since another installation may have left its own bookmark in the store. */
   private async key(): Promise<MarkerKey> {
     const [first] = await this.log.readStream(streamName(installationStream, NIL), 0, 1);
     return { kind: 'bookmarks', name: first?.id ?? NIL };

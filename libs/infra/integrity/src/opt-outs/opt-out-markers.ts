@@ -7,7 +7,7 @@ import pLimit from 'p-limit';
 const READS_AT_ONCE = 16;
 const UUID = /^[0-9a-f]{8}(-[0-9a-f]{4}){3}-[0-9a-f]{12}$/;
 
-/** Unlike a position, it means the same in every copy of the log. */
+/** Identifies an event in every copy of the log, which a position does not. */
 export type EventName = Pick<SealedEvent, 'id' | 'stream' | 'revision'>;
 
 /** What a restore must not undo. It holds ids, and nothing that a person has typed. */
@@ -28,7 +28,7 @@ export function saveOptOut(files: FileStore, optOut: OptOut): Promise<void> {
   return files.putMarker(keyOf(optOut), `${JSON.stringify(optOut)}\n`);
 }
 
-/** A marker that is damaged stops the reading, since passing over it could revive someone. */
+/** Throws on a damaged marker, since skipping it could bring back an erased person. */
 export async function readOptOuts(files: FileStore): Promise<OptOut[]> {
   const keys: MarkerKey[] = [];
   for await (const key of files.listMarkers('opt-outs')) keys.push(key);

@@ -30,13 +30,13 @@ export class OptOutRecorder {
     this.loop.start();
   }
 
-  /** The last request may have been an erasure, so it looks once more. */
+  /** The last request may have been an erasure, so it reads the log once more. */
   async stop(): Promise<void> {
     await this.loop.stop();
     if (this.loop.failures === 0) await this.step();
   }
 
-  /** Answers whether there may be more. */
+  /** Returns whether there may be more. */
   private async step(): Promise<boolean> {
     const { log, files } = this.parts;
     this.reached ??= await this.findPlace();
@@ -59,7 +59,10 @@ export class OptOutRecorder {
     return isFullPage(events, PAGE, PAGE_BYTES);
   }
 
-  /** If the store was away at the start, this is the first chance to see that the log has gone back. */
+  /**
+   * If the file store was unavailable at start-up, this is the first chance to see that the log was rolled
+   * back.
+   */
   private async findPlace(): Promise<Position> {
     const position = await this.bookmark.read();
     if (position === undefined) await applyOptOuts(this.parts);

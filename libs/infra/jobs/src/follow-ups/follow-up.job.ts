@@ -15,7 +15,7 @@ interface FollowUpJob extends Job, Notice {
   position: Position;
 }
 
-/** Those of the requests, and those that only a notifier runs. */
+/** All follow-ups: those that requests run, and those that only a notifier runs. */
 export class NotifierFollowUps extends FollowUps {}
 
 /** Plans and runs one job for each event that has follow-ups. */
@@ -48,7 +48,7 @@ export class FollowUpJobs implements JobHandler<FollowUpJob> {
     const event = await this.noticed.eventAt(job);
     if (!event) return { leased };
 
-    // The job is put off and does not wait, so that mail does not queue behind a projector that lags.
+    // The job is deferred instead of waiting, so that mail does not queue behind a lagging projector.
     const needsReadTables = this.followUps.of(job.type).some((followUp) => followUp.needsReadTables);
     if (needsReadTables && !(await this.progress.reaches(job.position, this.clock.now())))
       return { leased, dueAt: this.clock.now() + WAIT_FOR_PROJECTOR };

@@ -2,16 +2,16 @@ import { EventCatalog, START, type Appended, type Position } from '@chalkpost/ev
 import type { Fact } from '@chalkpost/rules';
 
 export interface FollowUpResult {
-  /** How far the log reaches with what it appended. */
+  /** The position of the last event that it appended. */
   position?: Position;
-  /** It has more to do, and the notifier is to run it again then. */
+  /** Set if it has more to do: when the notifier should run it again. */
   againAt?: number;
 }
 
 /**
- * The second half of a step across streams, such as a cancellation that a deletion calls for. The request that took the
- * first half may run it, so that its response shows the whole. The notifier always runs it again from the log, in case
- * that process died in between. So it must be safe to repeat.
+ * The second half of a change that spans streams, such as a cancellation that a deletion calls for. The
+ * request that made the first half may run it, so that its response reflects both. The notifier always runs
+ * it again from the log, in case that process died in between. So it must be idempotent.
  */
 export interface FollowUp<Event extends Appended<Fact> = Appended<Fact>> {
   /** It queries the read tables, so the notifier waits until they show the event. */

@@ -1,2 +1,2 @@
-/** The mailbox may be a teacher's own, which a stream of bad logins would get locked. */
+/** The mailbox may be a teacher's own, and repeated failed logins would get it locked. */
 export const REST_AFTER_BAD_LOGIN = 15 * 60_000;

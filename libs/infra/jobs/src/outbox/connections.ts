@@ -4,7 +4,10 @@ import { Clock } from '@chalkpost/runtime';
 import { Injectable } from '@nestjs/common';
 
 const SLOW_AFTER = 5_000;
-/** With more connections than this, slow messages would fill the worker's hands before they filled the pool. */
+/**
+ * With more connections than this, slow messages would reach the worker's limit of jobs in flight before they
+ * filled the pool.
+ */
 const MOST_SLOW = 10;
 
 export interface Connection {
@@ -19,9 +22,10 @@ interface Place {
 }
 
 /**
- * Shares out the connections to the mail server. A message waits here, and not in the mailer, where nothing could stop
- * it any more. A server may take ten minutes to confirm one. So once slow messages fill the pool, their teachers start
- * no more, and everybody else's mail goes by a spare connection, one message at a time.
+ * Allocates the connections to the mail server. A message waits here and not in the mailer, where it could no
+ * longer be canceled. A server may take ten minutes to confirm one message. So once slow messages fill the
+ * pool, their teachers are stalled and start no more, and all other mail uses a spare connection, one message
+ * at a time.
  */
 @Injectable()
 export class Connections {
@@ -35,7 +39,7 @@ export class Connections {
     private readonly clock: Clock,
   ) {}
 
-  /** Undefined, with no work done, if the teacher is stalled. */
+  /** Returns undefined without running `work` if the teacher is stalled. */
   async use<Result>(
     teacher: string,
     work: (connection: Connection) => Promise<Result>,

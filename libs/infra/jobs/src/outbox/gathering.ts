@@ -1,6 +1,9 @@
 import type { Clock } from '@chalkpost/runtime';
 
-/** Lets those who wait go on together: when all is quiet, or at the latest so long after the first of them came. */
+/**
+ * Releases all waiting callers together: as soon as `isQuiet` holds, or at the latest `longest` ms after the
+ * first arrived.
+ */
 export class Gathering {
   private gathering?: { over: Promise<void>; end(): void };
   private waiting = 0;
@@ -18,7 +21,7 @@ export class Gathering {
     return over;
   }
 
-  /** Call it whenever things may have gone quiet. */
+  /** Call it whenever the result of `isQuiet` may have changed. */
   look(): void {
     if (this.isQuiet(this.waiting)) this.gathering?.end();
   }

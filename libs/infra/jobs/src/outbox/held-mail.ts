@@ -11,8 +11,9 @@ export async function countHeldMail<Kind extends string>(db: Sql): Promise<{ kin
 }
 
 /**
- * Call it once the decision has committed. A job in a worker's hands may have missed that decision, so it
- * counts as planned again, and is looked at once more. The time is any that has passed, on any clock.
+ * Call it once the decision has committed. A job in flight may have missed the decision, so it is marked as
+ * planned again and runs once more. `held_until` is used as the due time because it is in the past on every
+ * host's clock.
  */
 export async function wakeHeldMail(db: Sql): Promise<void> {
   if (!(await hasStarted(db))) return;

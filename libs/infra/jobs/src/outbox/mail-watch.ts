@@ -20,8 +20,9 @@ import { Outbox } from './outbox';
 const MINUTE = 60_000;
 
 /**
- * Tries the login at a start and for as long as it fails, so that trouble is known before anybody needs a mail, and its
- * end is known though no mail waits. Once mail can leave again, what has been failing goes without waiting for its turn.
+ * Tests the SMTP login at start-up and for as long as it fails. So a problem is known before anybody needs a
+ * mail, and its end is noticed even if no mail is waiting. Once mail can be sent again, failing jobs are
+ * retried without waiting out their backoff.
  */
 @Injectable()
 export class MailWatch {
@@ -42,7 +43,7 @@ export class MailWatch {
   async start(): Promise<Background[]> {
     const { mailer, database } = this;
     if (!(mailer instanceof SmtpMailer)) return [];
-    // The operator may have restarted us with the setting mended.
+    // The operator may have fixed a setting and restarted the process.
     await this.health.report();
     const loop = new Loop('The watch on the mail server', this.clock, () => this.step(mailer));
     await database.listen(MAIL_HEALTH, () => loop.wake());
@@ -60,7 +61,8 @@ export class MailWatch {
       void this.verify(mailer);
     }
     this.notice(await this.health.trouble());
-    // Where some messages go and others are refused, each success would otherwise set off all the others.
+    // At most once a minute. If some messages are accepted and others refused, each success would otherwise
+    // retry all the failing ones.
     if (this.isRetryOwed && !isWaiting(this.clock, this.retryAt, MINUTE)) {
       this.outbox.forgetBadLogin();
       await this.jobQueue.retryFailingNow();
@@ -79,7 +81,7 @@ export class MailWatch {
     this.trouble = trouble;
   }
 
-  /** Nothing waits for it, since a server that hangs would hold up a stop. */
+  /** This is not awaited, since a server that hangs would delay shutdown. */
   private async verify(mailer: SmtpMailer): Promise<void> {
     try {
       await mailer.verify();

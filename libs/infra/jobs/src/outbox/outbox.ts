@@ -20,23 +20,32 @@ import type { OutgoingMail, WriteMail } from './outgoing-mail';
 import { DISCARDED, RestoreHold } from './restore-hold';
 
 const GIVE_UP_AFTER = 3 * DAY;
-/** Mail waits for the operator without limit, and then still has two days to get past other failures. */
+/**
+ * Mail waits without limit for a problem that the operator must fix. At most this much of that wait counts,
+ * which leaves two days to retry other failures.
+ */
 const MOST_COUNTED_WAIT = DAY;
-/** One or two failed tries are not worth a word. */
+/** A delay is recorded only after this many failed attempts. */
 const TRIES_UNTIL_DELAYED = 3;
 /** Thousands of bad logins in a row would get the account locked. */
 const BETWEEN_BAD_LOGINS = 5_000;
-/** How long an outcome waits for those of the other messages in hand. Each append costs its followers a batch. */
+/**
+ * How long an outcome waits so that it can share an append with those of other messages in flight. Each
+ * append costs every follower of the log a batch.
+ */
 const GATHER_OUTCOMES = 100;
 const WORTH_AN_APPEND = 10;
 
 interface Tried {
   draft: OutgoingMail;
-  /** Undefined if we stopped before the server answered. */
+  /** Undefined if the process shut down before the server responded. */
   answer: 'accepted' | SendFailure | undefined;
 }
 
-/** The one way out for the notifier's mail: connections, each account's cap, the pace, and retries. */
+/**
+ * All the notifier's mail is sent through here. It applies the connection pool, each account's cap, the rate
+ * limit and retries.
+ */
 @Injectable()
 export class Outbox {
   private readonly inTurn = pLimit(1);
@@ -56,7 +65,8 @@ export class Outbox {
     private readonly clock: Clock,
     settings: Settings,
   ) {
-    // Outcomes that wait hold slots, so they must not all wait for one slow message while connections stand idle.
+    // Waiting outcomes still count as jobs in flight, so they must not all wait for one slow message while
+    // connections are idle.
     this.gathering = new Gathering(
       clock,
       GATHER_OUTCOMES,
@@ -66,8 +76,8 @@ export class Outbox {
   }
 
   /**
-   * SMTP and the log cannot commit together. We send first, because a crash in between then repeats a
-   * message, under the same Message-ID, instead of losing it.
+   * SMTP and the log cannot commit together. The message is sent first and recorded after, so that a crash in
+   * between repeats it, under the same Message-ID, instead of losing it.
    */
   async send(leased: LeasedJob, write: WriteMail): Promise<JobResult> {
     this.underWay++;
@@ -96,18 +106,18 @@ export class Outbox {
     return { ...retryLater(leased, this.clock.now()), failingSince, unconfirmed };
   }
 
-  /** The next message tries the login, however lately it was refused. */
+  /** Makes the next message try the login, however recently it was refused. */
   forgetBadLogin(): void {
     this.badLogin = undefined;
   }
 
-  /** Messages that have not set off are given back. */
+  /** For shutdown: jobs whose message has not been started go back to the queue. */
   startNoMore(): void {
     this.stopping = true;
     this.endRest?.();
   }
 
-  /** Messages that the server has not answered are left to be tried again. */
+  /** For shutdown: stops waiting for the server's confirmations. Those messages will be retried. */
   stopWaiting(): void {
     if (this.waits.size > 0)
       log.warn(
@@ -117,7 +127,7 @@ export class Outbox {
     for (const endWait of this.waits) endWait();
   }
 
-  /** The rules are asked after every wait, so a hand-in or a deletion up to this moment stops the mail. */
+  /** `write` is called again after every wait, so any event up to this moment can still cancel the mail. */
   private async tryIfOwed(
     leased: LeasedJob,
     write: WriteMail,
@@ -132,7 +142,8 @@ export class Outbox {
         : this.tryAtPace(leased, instead, () => Promise.resolve(instead), connection);
 
     const tried = await this.tryAtPace(leased, draft, write, connection);
-    // A refused address counts, since that harms the sender's name. Retries through an outage must not use up the day.
+    // A refused address counts towards the cap, since it harms the sender's reputation. Retries during an
+    // outage must not use up the day's allowance.
     if ('leased' in tried || (tried.answer instanceof SendFailure && !tried.answer.permanent))
       await this.gate.refund(leased);
     return tried;

@@ -4,13 +4,16 @@ import type { JobResult } from '../queue/job';
 /** A message, and what to append about it. */
 export interface OutgoingMail {
   message: Message;
-  /** What it is, if the hold after a restore covers it. Every writer must ask. */
+  /** The kind of mail, if the hold after a restore covers it. Every writer must check `RestoreHold.covers`. */
   held: string | undefined;
-  /** It was accepted, or never will be. Answers with when the job is to be looked at again, if at all. */
+  /**
+   * Called once the message is accepted or has failed for good. Returns when the job should run again, if at
+   * all.
+   */
   record(result: MailResult): Promise<number | undefined>;
-  /** It keeps failing, and is still being tried. */
+  /** Called when the message has failed several times and is still being retried. */
   recordDelay?(fault: MailFault): Promise<unknown>;
 }
 
-/** Asks the rules. If nothing is to be sent now, it says what becomes of the job. */
+/** Composes the message that is due now. If there is none, it returns the job's result. */
 export type WriteMail = () => Promise<OutgoingMail | JobResult>;

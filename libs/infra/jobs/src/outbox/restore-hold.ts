@@ -5,15 +5,15 @@ import { Clock } from '@chalkpost/runtime';
 import { Injectable } from '@nestjs/common';
 import type { JobResult, LeasedJob } from '../queue/job';
 
-/** What is held may stop being owed, or be overtaken by a later reminder or report. */
+/** Held mail is checked this often, since it may no longer be needed, or be superseded by a later message. */
 const LOOK_AGAIN_AFTER = 60 * 60_000;
 
 export const DISCARDED: MailFault = { fault: 'discarded', reply: 'Discarded after a restore from a backup' };
 
 /**
- * A backup does not know what was sent after it. So what had fallen due by the first start after a restore
- * waits for the operator. That is asked of each message just before it leaves, from times that are in the log,
- * so it does not matter when or how often its job is planned.
+ * A backup does not know what was sent after it. So mail that was due by the first start after a restore
+ * waits for the operator. Each message is checked just before it is sent, using times from the log, so it
+ * does not matter when or how often its job is planned.
  */
 @Injectable()
 export class RestoreHold {
@@ -24,12 +24,15 @@ export class RestoreHold {
     private readonly clock: Clock,
   ) {}
 
-  /** No restore happens under a running process. */
+  /** Read once, since a restore never happens while a process is running. */
   async load(): Promise<void> {
     this.restore = await findRestore(this.database.sql);
   }
 
-  /** Mail that had fallen due by then is not simply to be sent. */
+  /**
+   * The hold covers mail that was due by this time. Undefined if there is no hold, or the operator has
+   * released it.
+   */
   get until(): number | undefined {
     return this.restore?.decision === 'release' ? undefined : (this.restore?.heldUntil ?? undefined);
   }
@@ -38,7 +41,10 @@ export class RestoreHold {
     return fellDueAt <= (this.until ?? -Infinity);
   }
 
-  /** For mail that the hold covers: what to do with it, or else what becomes of its job meanwhile. */
+  /**
+   * For mail that the hold covers: returns the operator's decision, or a result that defers the job until
+   * there is one.
+   */
   async decide(leased: LeasedJob, held: string): Promise<'release' | 'discard' | JobResult> {
     const decision = this.restore?.decision ?? (await findRestore(this.database.sql))?.decision;
     if (!decision) return { leased, held, dueAt: this.clock.now() + LOOK_AGAIN_AFTER };

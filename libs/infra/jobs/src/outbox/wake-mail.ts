@@ -3,8 +3,8 @@ import { sql } from 'kysely';
 import { JobTypes } from '../queue/job-type';
 
 /**
- * Has the notifier look at all of an account's mail now. What is not yet owed is put back by the rules.
- * A job in a worker's hands counts as planned again, since it may have been judged before the change.
+ * Makes all of an account's mail jobs due now. Their handlers reschedule what is not yet due. A job in flight
+ * is marked as planned again, since it may have read the state from before the change.
  */
 export async function wakeMailOf(
   db: Sql,

@@ -13,7 +13,7 @@ export class CatchingUp {
     private readonly clock: Clock,
   ) {}
 
-  /** Looks once, as soon as the read tables show all that happened before this start. */
+  /** Runs `work` once, as soon as the read tables have caught up with the log's current head. */
   async after(name: string, look: () => Promise<void>): Promise<Background> {
     const head = await this.log.head();
     let done = false;

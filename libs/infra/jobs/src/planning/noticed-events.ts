@@ -3,7 +3,7 @@ import { Codec, EventLog, type Logged } from '@chalkpost/event-store';
 import type { Fact } from '@chalkpost/rules';
 import { Injectable } from '@nestjs/common';
 
-/** A notice only names its event. This reads the event from the log. */
+/** The bus carries only references to events. This reads the events themselves from the log. */
 @Injectable()
 export class NoticedEvents {
   constructor(

@@ -8,17 +8,23 @@ import type { PlannedJob } from '../queue/job';
  * works from the streams as they now stand.
  */
 export interface Planner<Event extends Fact = Fact> {
-  /** It is given only a batch's first event of each type in each stream. Of thirty hand-ins, the others need not be read. */
+  /**
+   * The planner is given only a batch's first event of each type in each stream, which saves reading the
+   * others.
+   */
   readonly needsOnlyFirst?: true;
   plan(events: Logged<Event>[]): PlannedJob[] | Promise<PlannedJob[]>;
-  /** After the clock was set back: the jobs that may have been dropped as too late. The read tables are up to date. */
+  /**
+   * Called after the clock was set back. Returns the jobs that may have been dropped as too late. The read
+   * tables are up to date.
+   */
   replan?(): Promise<PlannedJob[]>;
 }
 
 /** By the names that the tables of events use. */
 export class Planners extends Map<string, Planner> {}
 
-/** Work that a notifier starts with. It stops what this returns when it stops itself. */
+/** Work that a notifier runs at start-up. The returned loops are stopped at shutdown. */
 export interface StartUp {
   start(): Promise<Background[]>;
 }

@@ -15,17 +15,18 @@ export const clockMigrations: Migration[] = [
   },
 ];
 
-/** Less than this is a laptop's sleep or a week's downtime. */
+/** A smaller jump ahead may be a laptop's sleep or a week's downtime. */
 const JUMP_AHEAD = 8 * DAY;
-/** Less than this only makes work wait for a moment. */
+/** A smaller step back only delays jobs for a moment. */
 const STEP_BACK = 60_000;
 const SAVE_EVERY = 10 * 60_000;
 const WAIT_FOR_PROJECTOR = 250;
 const AT_A_TIME = 10_000;
 
 /**
- * Notices when the clock jumps, also across a restart. Mail cannot be taken back, so what falls due by a long jump
- * ahead waits until the clock has settled. After a jump back, all that is owed is planned again.
+ * Detects jumps of the clock, also across a restart. Sent mail cannot be taken back, so jobs that a long jump
+ * ahead makes due wait until the clock has settled. After a jump back, all outstanding jobs are planned
+ * again.
  */
 @Injectable()
 export class ClockWatch {
@@ -50,7 +51,7 @@ export class ClockWatch {
   async start(): Promise<Background> {
     const { rows } = await sql<{ latest: number }>`select latest from clock_watch`.execute(this.database.sql);
     this.seen = this.saved = rows[0]?.latest ?? 0;
-    // With no record of the clock, jobs may have been lost to it at any time.
+    // With no saved time, a wrong clock may have caused jobs to be dropped at any point.
     if (this.seen === 0) this.stepsBack++;
     this.loop.start();
     return this.loop;
@@ -71,7 +72,10 @@ export class ClockWatch {
     this.saved = now;
   }
 
-  /** Undefined unless this time has come only by a jump that may yet be undone. */
+  /**
+   * If `dueAt` was reached only by a jump that may yet be undone, returns the time until which the job must
+   * wait.
+   */
   doubtsUntil(dueAt: number): number | undefined {
     this.notice(Math.max(this.seen, this.clock.now()));
     const { settlingTime } = this.clock;
@@ -84,7 +88,10 @@ export class ClockWatch {
     this.seen = now;
   }
 
-  /** While the clock was ahead, jobs were dropped as too late. The record goes back last, so a crash repeats this. */
+  /**
+   * While the clock was ahead, jobs were dropped as too late. The saved time is reset last, so a crash
+   * repeats the recovery.
+   */
   private async recover(): Promise<number> {
     const { stepsBack, clock } = this;
     if (stepsBack === this.recoveredFrom) return Infinity;

@@ -13,7 +13,7 @@ export const crashMigrations: Migration[] = [
   },
 ];
 
-/** A process also dies for reasons of its own, so this many in a row prove nothing. */
+/** A process also dies for unrelated reasons, so this many crashes in a row cause no backoff. */
 const FREE_CRASHES = 2;
 const FIRST_REST = 60_000;
 export const LONGEST_REST = 6 * 60 * 60_000;
@@ -23,8 +23,8 @@ export function restAfterCrashes(count: number): number {
 }
 
 /**
- * Keeps a job that kills its process from doing so at each restart. A lease that has run out counts as a crash
- * against its subject, and any result on that subject clears the count.
+ * Keeps a job that kills its process from doing so at each restart. An expired lease counts as a crash
+ * against the job's subject, and any result for that subject clears the count.
  */
 @Injectable()
 export class Crashes {
@@ -42,7 +42,8 @@ export class Crashes {
         where leased_until > 0 and leased_until <= ${now} and lease is not null and key <> all(${inFlight}::text[])
         for update skip locked))
       returning key, task as job`.execute(this.database.sql);
-    // Those that were only bystanders come back at other times than the culprit, and so get clear of it.
+    // The subjects' retries are staggered, so that innocent jobs do not run together with the one that
+    // crashes.
     const bySubject = groupBy(rows, (row) => this.types.subjectOf(row));
     for (const [place, [subject, [{ job }]]] of [...bySubject].entries()) {
       const rest = restAfterCrashes(await this.count(subject));

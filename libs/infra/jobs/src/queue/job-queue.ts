@@ -41,10 +41,10 @@ export const queueMigrations: Migration[] = [
   },
 ];
 
-/** What a worker is not to be given. */
+/** The jobs that a worker must not be given. */
 export interface LeftOut {
   inFlight: string[];
-  /** Teachers, whose other jobs go on. */
+  /** The teachers whose mail jobs are excluded. Their other jobs still run. */
   mailOf: string[];
 }
 
@@ -78,7 +78,7 @@ export class JobQueue {
     await notify(db, 'due_work');
   }
 
-  /** Also forgets their failures. */
+  /** Also resets the failure count of jobs that are already queued. */
   add(planned: PlannedJob[]): Promise<void> {
     return this.plan(this.database.sql, planned);
   }
@@ -89,7 +89,10 @@ export class JobQueue {
     );
   }
 
-  /** All but the follow-up of this event, which is finishing the account's deletion. */
+  /**
+   * Drops all of the account's jobs except the follow-up of this event, which is finishing the account's
+   * deletion.
+   */
   async dropOfAccount({ teacher, type }: { teacher: string; type: string }): Promise<void> {
     await sql`delete from due_work where teacher = ${teacher} and task->>'type' is distinct from ${type}`.execute(
       this.database.sql,
@@ -105,7 +108,10 @@ export class JobQueue {
     await notify(this.database.sql, 'due_work');
   }
 
-  /** The clock has been set back, so no time in the table can be trusted. The rules put back what is not yet owed. */
+  /**
+   * The clock has been set back, so no time in the table can be trusted. The handlers reschedule what is not
+   * yet due.
+   */
   async makeAllDue(): Promise<void> {
     const now = this.clock.now();
     await sql`
@@ -118,7 +124,7 @@ export class JobQueue {
     await notify(this.database.sql, 'due_work');
   }
 
-  /** Leaves those that are planned already as they are. */
+  /** Adds only the jobs that are not queued, and leaves the others unchanged. */
   async addMissing(planned: PlannedJob[]): Promise<void> {
     const { rows } = await sql<{ key: string }>`
       select key from due_work where key = any(${planned.map(({ key }) => key)}::text[])`.execute(
@@ -132,7 +138,10 @@ export class JobQueue {
     return this.database.listen('due_work', listener);
   }
 
-  /** Takes from those that are lined up. The lease is committed, so no lock or connection is held while a mail server takes its time. */
+  /**
+   * Leases jobs that `enqueueDue` has given a turn. The lease is committed, so no lock or connection is held
+   * while a mail server is slow.
+   */
   async take(lease: string, most: number, leftOut: LeftOut): Promise<LeasedJob[]> {
     const now = this.clock.now();
     const { rows } = await sql<LeasedJob>`
@@ -149,9 +158,10 @@ export class JobQueue {
   }
 
   /**
-   * Fair queuing. Each teacher has a lane for each kind of job, and what falls due is numbered on from the end of its
-   * own lane, or else from the front of the whole queue. So lanes take turns, and a class never waits for another
-   * teacher's thousands. Each job is numbered once, which keeps taking as cheap in a long queue as in a short one.
+   * Fair queuing. Each teacher has a lane for each kind of job. A job that falls due gets the next turn after
+   * the end of its own lane or, if that is empty, at the front of the whole queue. So lanes alternate, and a
+   * class never waits for another teacher's thousands. Each job is numbered once, so `take` is as cheap in a
+   * long queue as in a short one.
    */
   async enqueueDue(): Promise<void> {
     const now = this.clock.now();
@@ -180,8 +190,8 @@ export class JobQueue {
   }
 
   /**
-   * A job that was planned again while we held it may know of an event that we did not see. It is
-   * only released, to be looked at once more, whatever our result.
+   * Stores the results. A job that was planned again while it was leased may have missed an event, so its
+   * result is ignored and it is released to run once more.
    */
   async settle(lease: string, results: JobResult[]): Promise<void> {
     const rows = results.map(
@@ -204,7 +214,7 @@ export class JobQueue {
         since: failingSince,
       }),
     );
-    // The limit tells Postgres how few they are, so that it looks each one up.
+    // The limit tells Postgres how few the rows are, so that it uses the index for each.
     await sql`
       with results as (
         select * from json_to_recordset(${JSON.stringify(rows)}::text::json)

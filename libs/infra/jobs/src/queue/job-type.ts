@@ -8,7 +8,10 @@ interface JobOptions<Own extends Job> {
   sendsMail?: true;
   /** It does not count towards the worker's limit of jobs in flight, so its handler must keep a limit of its own. */
   hasOwnLimit?: true;
-  /** Jobs with the same value in this field work on the same data, so what kills the process in one would in all. */
+  /**
+   * The name of a field. Jobs with the same value in it work on the same data, so if one crashes the process,
+   * all would.
+   */
   subject?: string;
 }
 

@@ -1,6 +1,6 @@
 import type { Cause } from '@chalkpost/event-store';
 
-/** A job says only where to look, and holds only ids. Its handler decides afresh, by the rules, what to do there. */
+/** A job holds only the ids of what to check. Its handler reads the current state and decides what to do. */
 export interface Job {
   kind: string;
   cause: Cause;
@@ -20,17 +20,17 @@ export interface LeasedJob<Kind extends Job = Job> {
   dueAt: number;
   failures: number;
   failingSince: number | null;
-  /** An earlier try was cut off, so its message may have arrived. */
+  /** An earlier attempt was interrupted, so its message may have arrived. */
   unconfirmed: boolean;
 }
 
-/** What becomes of a job that has been worked on. With no `dueAt` it is finished. */
+/** The result of running a job. Without `dueAt`, the job is finished. */
 export interface JobResult {
   leased: LeasedJob;
   dueAt?: number;
   failures?: number;
   failingSince?: number | null;
-  /** Until then nobody takes it, though it stays due. */
+  /** No worker takes the job before this time, though its due time stays unchanged. */
   restUntil?: number;
   /** What kind of mail waits for the operator after a restore. */
   held?: string;
@@ -51,7 +51,7 @@ export function retryLater(leased: LeasedJob, now: number): JobResult {
   };
 }
 
-/** Gives a job back just as it was taken. */
+/** The result that returns a job to the queue unchanged. */
 export function untried(leased: LeasedJob): JobResult {
   const { dueAt, failures, failingSince, unconfirmed } = leased;
   return { leased, dueAt, failures, failingSince, unconfirmed };

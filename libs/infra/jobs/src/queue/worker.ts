@@ -12,18 +12,21 @@ import { retryLater, untried, type JobResult, type LeasedJob } from './job';
 import { JobQueue, LEASE } from './job-queue';
 import { JobTypes, type JobHandler } from './job-type';
 
-/** This is also the most that a crash can make a process send twice, unless a slow server has more to confirm. */
+/**
+ * This also bounds how many messages a crash can duplicate, apart from those that a slow server has yet to
+ * confirm.
+ */
 const MOST_IN_FLIGHT = 20;
-/** While there is a queue and nothing new is planned, what falls due joins it this often. */
+/** While there is a backlog and nothing new is planned, jobs that fall due are added to it this often. */
 const ENQUEUE_EVERY = 500;
 const AFTER_OUTAGE = 1_000;
-/** How long a stop waits for a mail server. */
+/** How long shutdown waits for the mail server. */
 const GRACE = 12_000;
 
 /** By kind of job. */
 export class JobHandlers extends Map<string, JobHandler> {}
 
-/** Takes due jobs by lease. Each goes at its own pace, so one that stalls holds up no other. */
+/** Leases due jobs and runs them concurrently, so one that stalls blocks no other. */
 @Injectable()
 export class Worker implements Background {
   readonly name = 'The sending of mail';
@@ -31,7 +34,7 @@ export class Worker implements Background {
   private readonly inFlight = new Map<string, Promise<void>>();
   private readonly taking: Loop;
   private readonly mostInFlight: number;
-  /** Whether the last take got all that it asked for, so that more is likely to be due. */
+  /** Whether the last `take` returned as many jobs as requested, so that more are likely to be due. */
   private wasFilled = false;
   private enqueueAt = 0;
   private slotsTaken = 0;
@@ -53,7 +56,8 @@ export class Worker implements Background {
     private readonly clock: Clock,
     pace: MailPace,
   ) {
-    // At a slow pace, what is in hand would be a queue of its own, and an unfair one. A second's worth is enough.
+    // Under a low rate limit, the jobs in flight would form a second queue, and an unfair one. One second's
+    // worth is enough.
     this.mostInFlight = Math.min(MOST_IN_FLIGHT, Math.ceil(1_000 / pace.interval) + 1);
     this.taking = new Loop(this.name, clock, () => this.take());
   }
@@ -76,7 +80,10 @@ export class Worker implements Background {
     this.taking.wake();
   }
 
-  /** Messages on the wire are waited for and recorded, so a stop repeats only what the server leaves unanswered. */
+  /**
+   * Waits for messages in flight and records them, so a shutdown duplicates only those that the server never
+   * confirms.
+   */
   async stop(): Promise<void> {
     this.outbox.startNoMore();
     await this.taking.stop();
@@ -108,7 +115,7 @@ export class Worker implements Background {
     return 0;
   }
 
-  /** However many messages are slow, one place is left for everything else. */
+  /** However many messages are slow, one slot is left for all other jobs. */
   private room(): number {
     const slow = this.connections.slowCount();
     return Math.min(this.mostInFlight + slow, Math.max(MOST_IN_FLIGHT, slow + 1)) - this.slotsTaken;
@@ -127,7 +134,7 @@ export class Worker implements Background {
     const slots = this.types.optionsOf(leased.job)?.hasOwnLimit ? 0 : 1;
     this.slotsTaken += slots;
     const result = await this.run(leased).catch((err) => this.afterFailure(leased, err));
-    // What it sent is in the log by now, so the next jobs need not wait for the result to be stored.
+    // Whatever the job sent is in the log by now, so the next jobs need not wait for its result to be stored.
     this.slotsTaken -= slots;
     if (this.wasFilled) this.wake();
     await this.results
@@ -141,7 +148,7 @@ export class Worker implements Background {
     if (!isOutage(err) && (await this.isOfDeletedAccount(leased))) return { leased };
     log.error({ err, job: leased.key }, 'A task failed and will be tried again');
     const now = this.clock.now();
-    // A store's outage is not the job's failure, and must not push it ever further off.
+    // An unavailable store is not the job's failure, and must not lengthen its backoff.
     return isOutage(err) ? { ...untried(leased), restUntil: now + AFTER_OUTAGE } : retryLater(leased, now);
   }
 

@@ -4,7 +4,7 @@ import { readableOn, textOn } from './colors';
 const PAPER = '#faf8f3';
 const GREEN = '#23604a';
 
-/** Inline, since many mail programs drop style sheets. */
+/** Inline, since many mail clients drop style sheets. */
 export const styles = {
   body: { margin: 0, padding: '24px 12px', background: PAPER, color: '#1d1f1c' },
   sheet: {
@@ -41,7 +41,7 @@ export const styles = {
   heading: { margin: '24px 0 4px', fontSize: 16 },
   list: { margin: 0, paddingLeft: 20 },
   logo: { display: 'block', height: 48, maxWidth: '100%', objectFit: 'contain' },
-  // Most logos are drawn for white, and some mail programs darken the page.
+  // Most logos are drawn for white, and some mail clients darken the page.
   logoPlate: { display: 'inline-block', padding: 8, background: '#ffffff', borderRadius: 8 },
   closing: { marginTop: 24, color: '#5d6159', fontSize: 14 },
   footer: { color: '#5d6159', fontSize: 13 },

@@ -9,16 +9,22 @@ export interface Section {
   lines: { text: string; url?: string }[];
 }
 
-/** What a message says. Its text part and its HTML part are both made from this, so they cannot drift apart. */
+/**
+ * The content of a message. Its text part and its HTML part are both rendered from this, so they cannot drift
+ * apart.
+ */
 export interface Letter {
   subject: string;
-  /** In place of our green, as `#rrggbb`. */
+  /** Replaces Chalkpost's green, as `#rrggbb`. */
   color?: string;
   /** The Content-ID of a picture that is attached. */
   logo?: string;
   greeting: string;
   lead: string;
-  /** What a correction changed. It comes before the homework, so that nobody has to look for it. */
+  /**
+   * What has changed since an earlier message. It comes before the main content, so that nobody has to look
+   * for it.
+   */
   changes?: Section[];
   /** Somebody's own words, as plain text. */
   quote?: { heading?: string; text: string };

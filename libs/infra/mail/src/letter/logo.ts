@@ -1,6 +1,6 @@
 import type { StoredFile } from '@chalkpost/files';
 
-/** Mail programs keep it when they quote a picture, even if they rename and redraw it. */
+/** Mail clients keep it when they quote a picture, even if they rename and redraw it. */
 export const LOGO_LABEL = 'Logo of the sender';
 
 export function logoFile({ id, mediaType, size }: Omit<StoredFile, 'name'>): StoredFile {

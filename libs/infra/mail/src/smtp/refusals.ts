@@ -5,8 +5,8 @@ import { SendFailure } from '../send-failure';
 type Causes = [MailTrouble, RegExp][];
 
 /**
- * Replies that are about our account, address or allowance, whichever command they answer. Microsoft and Amazon give
- * them only after the whole message. The first that matches counts.
+ * Replies that are about the sender's account, address or quota, whichever command they answer. Microsoft and
+ * Amazon send them only after the whole message. The first match counts.
  */
 const surelyOurs: Causes = [
   [
@@ -28,7 +28,7 @@ const surelyOurs: Causes = [
   ['relay', /^53[058]/],
 ];
 
-/** Servers say these of us, but also of one odd address. */
+/** Replies that may be about the sender, but that servers also give for a single odd recipient. */
 const perhapsOurs: Causes = [
   [
     'relay',
@@ -36,7 +36,7 @@ const perhapsOurs: Causes = [
   ],
 ];
 
-/** Every provider has words of its own. After the whole message, these point at who sends it. */
+/** Every provider has its own wording. In a reply to the whole message, these words point at the sender. */
 const OF_A_SENDER =
   /sender|\bfrom (header|address|field|domain)|\baccount|\blogin|outbound|submission|allowed to send/i;
 
@@ -46,10 +46,13 @@ const OF_THE_MESSAGE =
 /** Not the recipient's fault, though no cause is known: a command that was not understood, or a limit on the rate. */
 const NOT_THEIRS = /^(?!501.*(\b5\.1\.3\b|bad recipient))50\d|(message|rate) (quota|limit)/i;
 
-/** The passing failures that are plainly the recipient's: a mailbox that is full or shut for now. */
+/** The temporary failures that are plainly the recipient's: a mailbox that is full or disabled for now. */
 const ABOUT_THE_MAILBOX = /^4\d\d[ -]4\.2\.[12]\b/;
 
-/** `othersFail` if mail to another address has failed too since any was accepted, which settles a doubtful reply. */
+/**
+ * `othersFail` is true if mail to another address has also failed since the last success. An ambiguous reply
+ * is then put down to the sender.
+ */
 export function toFailure(error: NodemailerError, othersFail = false): SendFailure {
   const { code, command, response, responseCode = 0, message } = error;
   const reply = (response ?? message).slice(0, 1_000);
@@ -61,7 +64,8 @@ export function toFailure(error: NodemailerError, othersFail = false): SendFailu
   const refused = error.permanent === true && !isOurs;
   if (command === 'RCPT TO' && !isOurs && (refused || ABOUT_THE_MAILBOX.test(reply)))
     return new SendFailure(reply, 'recipient', refused, summary);
-  // The operator can mend all else, bar a refusal of the message itself, so the rest is tried again.
+  // The operator can fix everything except a refusal of the message itself, so all other failures are
+  // retried.
   const hopeless = refused && command === 'DATA' && !/quota/i.test(reply);
   const trouble = troubleIn(error, words) ?? (othersFail && responseCode >= 500 ? suspected : undefined);
   return new SendFailure(reply, 'server', hopeless, summary, trouble);

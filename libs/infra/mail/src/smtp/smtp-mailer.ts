@@ -13,7 +13,7 @@ import { toFailure } from './refusals';
 /** The name that `docker-compose.yml` gives to mailpit. */
 const MAIL_CATCHER = 'mailpit.localhost';
 
-/** A router may forget a quiet connection without a word, and the next message on it would wait in vain. */
+/** A router may silently drop an idle connection, and the next message on it would hang. */
 const LONGEST_IDLE = 30_000;
 const LONGEST_LOGIN = 30_000;
 
@@ -23,7 +23,7 @@ export interface SmtpOptions {
   returnPath?: string;
   /** Needed if the URL signs in by OAuth. */
   tokens?: AccessTokens;
-  /** Is told whether mail leaves. */
+  /** Is told whether mail can be sent. */
   health?: MailHealth;
 }
 
@@ -32,14 +32,14 @@ export class SmtpMailer extends Mailer {
   private readonly pool: Transporter;
   /** Opens a connection for each message. */
   private readonly direct: Transporter;
-  /** The envelopes of the messages that have begun to leave. */
+  /** The envelopes of the messages whose transmission has begun. */
   private readonly handedOver = new WeakSet<object>();
   private readonly returnPath: string;
   private readonly tokens?: AccessTokens;
   private readonly health?: MailHealth;
   private readonly verifying: Transporter;
   private accessToken = '';
-  /** Up to two addresses whose mail has failed since any was accepted. */
+  /** Up to two addresses whose mail has failed since the last success. */
   private readonly failing = new Set<string>();
 
   constructor(
@@ -51,10 +51,11 @@ export class SmtpMailer extends Mailer {
     this.returnPath = returnPath;
     this.tokens = usesOAuth(url) ? tokens : undefined;
     this.health = health;
-    // What the catcher keeps has reached nobody, and is sent again once there is a real server.
+    // Mail in the catcher has reached nobody, so it is recorded like the local mailbox's. Once there is a
+    // real server it is marked as not delivered, and is not sent again automatically.
     this.transport = new URL(url).hostname === MAIL_CATCHER ? 'mailbox' : 'smtp';
     const options = connectionOptions(url, dkim);
-    // Retries are the caller's to time and count.
+    // The caller schedules and counts retries.
     const pooling = {
       pool: true,
       maxConnections: connections,

@@ -46,7 +46,7 @@ export function sessionHandlers(school: School): HttpHandler[] {
   ];
 }
 
-/** Nothing changes but by the page's own commands, after which it fetches again anyway. */
+/** Data changes only through the page's own commands, after which it refetches anyway. */
 function quietStream() {
   const ready = new TextEncoder().encode('event: ready\ndata: {}\n\n');
   const stream = new ReadableStream({ start: (controller) => controller.enqueue(ready) });

@@ -52,7 +52,7 @@ export function filesOf(school: School, ids: string[]): FileInfo[] {
   return ids.map((id) => byId(school.files, id));
 }
 
-/** It leaves at once, unless it is scheduled for later. */
+/** The instance is sent at once, unless it is scheduled for later. */
 export function addSending(school: School, given: NewInstance & { id?: string; runId?: string }): Sending {
   const {
     id: assignmentId,

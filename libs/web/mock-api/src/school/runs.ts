@@ -10,7 +10,7 @@ export function daysAfter(date: string, days: number): string {
   return DateTime.fromISO(date).plus({ days }).toFormat('yyyy-MM-dd');
 }
 
-/** The steps whose time has come leave at once. No later step ever does. */
+/** The steps whose time has come are sent at once. Later steps are never sent. */
 export function addRun(school: School, { id = newId(), steps, ...outline }: Outline, start: RunStart): Run {
   const {
     startDate,

@@ -65,7 +65,7 @@ export interface Sending extends Omit<
   groupIds: string[];
 }
 
-/** One recipient's share of a sending. */
+/** One recipient's part in an instance. */
 export interface Work extends Omit<Recipient, 'assignmentId' | 'title' | 'allowedActions'> {
   handIn?: Pick<Submission, 'answer' | 'checklist' | 'formerTicks' | 'files' | 'replyId'>;
   earlierAttempts: Attempt[];

@@ -50,8 +50,8 @@ function appearance({ variant = 'secondary', size = 'medium' }: Look) {
 }
 
 /**
- * A quick server answers between the two halves of a double click. The second would then be a new command,
- * perhaps on the card that has moved into that place. A button that can be busy is one that sends.
+ * A fast server responds between the two clicks of a double click. The second click would then be a new
+ * command, perhaps on the card that has moved into that place. Any button that can be busy sends a command.
  */
 function isRepeat({ detail }: MouseEvent, sends: boolean) {
   return sends && detail > 1;

@@ -11,14 +11,14 @@ interface ConfirmDialogProps {
   question: string;
   confirmLabel: string;
   cancelLabel?: string;
-  /** What it does is no loss, so its button is not red. */
+  /** The action loses nothing, so its button is not red. */
   harmless?: boolean;
-  /** `children` still wait for something, such as a tick. */
+  /** True while `children` still need input, such as a ticked checkbox. */
   incomplete?: boolean;
   /** Whatever `children` let the teacher choose, since another choice is another request. */
   choice?: unknown;
   send: (headers: CommandHeaders) => Promise<unknown>;
-  /** The notice if it fails. */
+  /** The message that is shown if it fails. */
   failure?: string;
   done: Omit<Notice, 'tone'>;
   onClose: () => void;

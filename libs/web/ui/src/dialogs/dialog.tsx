@@ -17,7 +17,10 @@ interface DialogProps {
   children: ReactNode;
 }
 
-/** Two dialogs that appear at once would stack inside out, so one within another waits for it to be up. */
+/**
+ * Two dialogs that mount at once would stack in the wrong order, so a nested one waits until its parent is
+ * shown.
+ */
 const MayAppear = createContext(true);
 
 /** Open for as long as it is rendered, so closing it resets whatever it holds. */
@@ -47,7 +50,7 @@ function Modal({
     if (forReading) focusPanel(event);
   }
 
-  // The backdrop is our own: Radix's injects a <style>, which the content security policy refuses.
+  // The backdrop is custom: Radix's injects a <style>, which the content security policy refuses.
   return (
     <Primitive.Root open onOpenChange={onClose}>
       <Primitive.Portal>
@@ -76,7 +79,10 @@ function Modal({
   );
 }
 
-/** The opener may have gone meanwhile, or the dialog have come by a link. Then the focus goes to what lies under it. */
+/**
+ * The opener may have gone, or the dialog may have been opened by a link. The focus then goes to what lies
+ * under the dialog.
+ */
 function returnFocus(opener: Element | null) {
   if (opener instanceof HTMLElement) opener.focus();
   if (document.activeElement !== document.body) return;

@@ -9,13 +9,16 @@ interface FoundProps<Subject> {
   id: string;
   listed?: Subject;
   once?: boolean;
-  /** Of the dialog that stands in if it cannot be found. */
+  /** The title of the dialog that is shown if the subject cannot be found. */
   title: string;
   onClose: () => void;
   children: (subject: Subject) => ReactNode;
 }
 
-/** Gives a dialog what the address names. After a reload, that may be on no page of the list that is loaded. */
+/**
+ * Loads the subject that the URL names for a dialog. After a reload, it may not be on any loaded page of the
+ * list.
+ */
 export function Found<Subject>(props: FoundProps<Subject>): ReactNode {
   const { kind, id, listed, once, title, onClose, children } = props;
   const { data, error, refetch } = useSubject(kind, id, { listed, once });

@@ -7,5 +7,5 @@ export function Opening(): ReactNode {
   return <div className={styles.opening} role="status" aria-label="Loading..." />;
 }
 
-/** A dialog with a script of its own. Until that is there, nothing else on the page can be clicked. */
+/** A lazily loaded dialog. Until its script has arrived, nothing else on the page can be clicked. */
 export const lazyDialog: typeof onDemand = (load, name) => onDemand(load, name, <Opening />);

@@ -48,7 +48,7 @@ export function useOverlay<Name extends string>(...names: [Name, ...Name[]]): Ov
     const here = latest.current;
     if (!here || !isOpen(here)) return;
     latest.current = null;
-    // Someone who came by a link has no page of ours to go back to.
+    // Someone who came by a link has no Chalkpost page to go back to.
     const openedHere = (here.state as { overlay?: string } | null)?.overlay === names[0];
     void (openedHere ? navigate(-1) : navigate(searchWith(here, {}), { replace: true }));
   }

@@ -11,7 +11,7 @@ export interface Kind<Listed, Whole extends Listed = Listed> {
 interface Lookup<Subject> {
   /** Shown at once, so that a click opens its dialog with no request. */
   listed?: Subject;
-  /** It is not followed, as for a dialog that is about to delete it. */
+  /** Fetches the subject once and never refreshes it, as for a dialog that is about to delete it. */
   once?: boolean;
 }
 

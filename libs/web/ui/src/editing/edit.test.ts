@@ -7,7 +7,7 @@ const names = Object.keys(fields);
 const wordsIn = (...texts) => texts.join(' ').match(/\S+/g) ?? [];
 const turn = () => new Promise((resolve) => setImmediate(resolve));
 
-/** Every word is typed once, so that each can be followed until somebody who has it before them drops it. */
+/** Every word is typed once, so that each can be traced until somebody who has seen it deletes it. */
 class World {
   saved = { title: 'first', notes: 'second' };
   wanted = new Set(['first', 'second']);

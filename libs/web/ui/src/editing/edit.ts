@@ -54,14 +54,17 @@ export function afterChoosing<Values, Name extends keyof Values>(
   return { base: { ...base, [name]: saved[name] }, mine: { ...mine, [name]: value } };
 }
 
-/** The form takes what is now saved, but for the fields that were typed in while `sent` was on its way. */
+/** The form takes the saved values, except in the fields that were edited while `sent` was in flight. */
 export function afterSaving<Values>(now: Edit<Values>, sent: Edit<Values>, saved: Values): Edit<Values> {
   const typed = namesIn<Values>(now.mine).filter((name) => !isEqual(now.mine[name], sent.mine[name]));
   const unseen = typed.filter((name) => !isEqual(saved[name], sent.mine[name]));
   return { base: { ...saved, ...pick(now.base, unseen) }, mine: { ...saved, ...pick(now.mine, typed) } };
 }
 
-/** What a browser keeps of a form: the changed fields alone, so that the others come back as they are saved by then. */
+/**
+ * What the browser stores of a form: only the changed fields, so that the others are restored with their
+ * latest saved values.
+ */
 export function draftOf<Values>({ base, mine }: Edit<Values>): object | undefined {
   const changed = namesIn<Values>(mine).filter((name) => !isEqual(base[name], mine[name]));
   return changed.length > 0 ? { ...pick(mine, changed), openedOn: pick(base, changed) } : undefined;

@@ -5,7 +5,7 @@ export interface Writing<Values> {
   changes: Partial<Values>;
   /** All that is saved, with the changes in it. */
   values: Values;
-  /** Of what was read. The server must refuse with 412 if it has another by now. */
+  /** The version that was read. The server must refuse with 412 if it has another by now. */
   version: string | undefined;
 }
 
@@ -24,8 +24,8 @@ interface Server<Values, Output> {
 const mostTries = 3;
 
 /**
- * Compares with what is saved at this moment, and writes on the condition that it still is. So a change elsewhere
- * to another field asks no question, and one to the same field is never missed.
+ * Compares with the latest saved values, and writes only if they are still current. So a concurrent change to
+ * another field needs no prompt, and one to the same field is never missed.
  */
 export async function saveEdit<Values, Output>(
   edit: Edit<Values>,

@@ -7,7 +7,7 @@ import { useConflicts, type Conflicts } from './use-conflicts';
 
 interface EditOptions<Values, Output> {
   fields: EditFields<Values>;
-  /** Asks the server afresh. */
+  /** Fetches the latest values, bypassing any cache. */
   read: () => Promise<Versioned<Values>>;
   /** The headers hold `If-Match` if `read` gave a version. */
   write: (writing: Writing<Values>, headers: CommandHeaders) => Promise<Output>;

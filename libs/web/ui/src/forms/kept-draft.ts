@@ -1,7 +1,7 @@
 import { readStored, removeStored, store, storedNames, tabId } from '@chalkpost/api-client';
 import { isEqual } from '../editing/edit';
 
-/** Written just before a form removes a draft, which tells that from an erasure or a sign-out. */
+/** Written just before a form removes a draft, so that other tabs can tell this from an erasure or a sign-out. */
 const TAKEN = { taken: true };
 
 /**
@@ -22,9 +22,9 @@ export class KeptDraft {
     if (this.foundUnder === this.own) this.latest = this.found;
   }
 
-  /** With nothing, removes it. */
+  /** Without an argument, removes the draft. */
   keep(draft?: object): void {
-    // If it has changed since, its tab is still open and has text that this one never showed.
+    // If the adopted draft has changed since, its tab is still open and has text that this one never showed.
     if (this.foundUnder !== this.own && isEqual(readStored(this.foundUnder), this.found))
       take(this.foundUnder);
     this.foundUnder = this.own;

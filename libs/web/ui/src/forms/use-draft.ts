@@ -14,7 +14,10 @@ export interface Draft<Values extends FieldValues> {
   form: UseFormReturn<Values>;
   storageName: string;
   restored: boolean;
-  /** What the form was opened on. Its fields do not follow later changes, so nothing moves under the teacher's hands. */
+  /**
+   * The values that the form was opened with. Its fields do not follow later changes, so nothing changes
+   * while the teacher types.
+   */
   base: Partial<Values>;
   /** The newest that is known to be saved. */
   saved: Values;
@@ -51,7 +54,8 @@ export function useDraft<Values extends FieldValues>(subject: string, given: Val
 
   useEffect(() => kept.guard(), [kept]);
 
-  // A draft that holds only what is saved would come back as a change once something else is.
+  // A draft that equals the saved values is removed, or it would reappear as a change once something else is
+  // saved.
   const [isSpent] = useState(!found);
   useEffect(() => {
     if (isSpent) kept.keep();

@@ -58,7 +58,7 @@ export function Paged<Item>(props: PagedProps<Item>): ReactNode {
   );
 }
 
-/** A live refresh cancels a request for more, and the other way round. So this gives way, and asks again. */
+/** A live refresh and a request for more cancel each other. So this lets the refresh finish, and then retries. */
 async function fetchMore<Item>(query: PagedQuery<Item>, shown: number): Promise<void> {
   const { data, hasNextPage, isError } = await query.fetchNextPage({ cancelRefetch: false });
   if (hasNextPage && !isError && data && data.items.length <= shown) await fetchMore(query, shown);

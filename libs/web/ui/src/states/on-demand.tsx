@@ -35,8 +35,9 @@ export function onDemand<Name extends string, Module extends Record<Name, (props
 }
 
 /**
- * What `load` gave at mounting, once it is there. A failure is thrown to the nearest boundary.
- * Suspense would do the same, but holds each fallback on screen for 300 ms, and with it the page's requests.
+ * Calls `load` on mounting, and returns its value once it has resolved. A failure is thrown to the nearest
+ * error boundary. Suspense would do the same, but holds each fallback on screen for 300 ms, and with it the
+ * page's requests.
  */
 export function useArrived<Value>(load: () => Promise<Value>): Value | undefined {
   const [promise] = useState(load);

@@ -9,7 +9,7 @@ interface UpgradeOfferProps {
   children: ReactNode;
 }
 
-/** Says what the plan does not allow. The picker opens on top, so a form around this keeps what was typed. */
+/** Says what the price plan does not allow. The picker opens on top, so a form around this keeps what was typed. */
 export function UpgradeOffer({ tone = 'info', children }: UpgradeOfferProps): ReactNode {
   const { openDialog } = useShell();
   const upgrade = (

@@ -42,7 +42,7 @@ export function englishLocale(): string {
   return navigator.languages.find((language) => /^en(-[A-Z]{2})?$/.test(language)) ?? 'en';
 }
 
-/** The minute is only what makes a page word its times afresh. */
+/** `minute` serves only to make the page format its times again. */
 function nowSince(minute: number) {
   return Math.max(minute, Date.now());
 }

@@ -13,7 +13,7 @@ const schemes: Record<string, string> = {
   993: 'imaps',
 };
 
-/** What the settings alone show to be doubtful, and a login would not. */
+/** Warnings about likely mistakes in the settings that a test login would not reveal. */
 export function usualMistakes(settings: Settings): string[] {
   const { smtpUrl, replies } = settings;
   return [

@@ -56,7 +56,7 @@ export async function sendTrial({ settings, tokens, to, list }: Trial, smtpUrl: 
   }
 }
 
-/** As long as a student's, since some servers cut or refuse a long one. */
+/** As long as a student's reply address, since some servers truncate or refuse a long one. */
 function trialAddress({ address }: ReplySettings): string {
   return address.replace('@', `+doctor${randomBytes(18).toString('hex')}@`);
 }

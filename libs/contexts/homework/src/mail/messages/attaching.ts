@@ -1,7 +1,7 @@
 import { limits } from '@chalkpost/contract';
 import type { StoredFile } from '@chalkpost/files';
 
-/** Those that go in the message itself: the smallest first, for as long as there is room. */
+/** The files that are attached to the message itself: the smallest first, for as long as there is room. */
 export function attachable(files: StoredFile[], hasLinks: boolean): StoredFile[] {
   let room = hasLinks ? limits.attachedBytes.withLinks : limits.attachedBytes.withoutLinks;
   const fitting = files

@@ -9,7 +9,7 @@ import { ownWordsIn } from './own-words';
 import { whatChanged } from './what-changed';
 import { asksForWork, closingOf, leadOf, subjectOf } from './wording';
 
-/** Any message to a student or a guardian, but for the bytes of its attachments. */
+/** Any message to a student or a guardian, without the content of its attachments. */
 export function homeworkMessage(context: MailContext): Message {
   const { id, recipient, studentName, address, teacher, links, replyAddress } = context;
   const toStudent = id.reader === 'student';

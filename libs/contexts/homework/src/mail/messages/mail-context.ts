@@ -19,7 +19,7 @@ export interface MailContext {
   /** Mail about somebody else goes there too. */
   sharesAddress?: boolean;
   teacher: OpenAccount;
-  /** These two are what applies, which may be less than the teacher has saved. */
+  /** The templates and brand that apply under the price plan, which may be less than the teacher has saved. */
   templates?: Templates;
   brand?: Brand;
   /** Missing where the reader could not open them. */

@@ -4,7 +4,7 @@ import { describeTime } from '@chalkpost/rules';
 import { isReminder } from '../mail.rules';
 import type { MailContext } from './mail-context';
 
-/** What the teacher's templates put in this message. Null is left to our wording. */
+/** The teacher's template texts for this message. Null means the default wording. */
 export function ownWordsIn(context: MailContext): Template {
   const { id, templates, studentName, sharesAddress } = context;
   const kind = isReminder(id.kind) ? 'reminder' : id.kind;

@@ -10,7 +10,7 @@ import type { MailContext } from './mail-context';
 const MOST_LINES = 8;
 const LONGEST_LINE = 600;
 
-/** "the instructions and the due date", or nothing if all is as the reader knows it. */
+/** Such as "the instructions and the due date". Empty if nothing has changed for this reader. */
 export function namesOfChanges({ outdated, content }: MailContext): string {
   return outdated
     ? describeParts(partsThatDiffer(outdated.content, content), outdated.dueAt !== undefined)

@@ -20,7 +20,7 @@ export interface Attributed extends Subject {
   generation?: number;
 }
 
-/** Each costs a stream's reading, and a token an HMAC for each recipient. No family has more. */
+/** Each candidate costs a stream read, and each token an HMAC for every recipient. No family needs more. */
 const MOST_LOOKED_AT = 10;
 
 /** Finds whose homework a message is about. A person who has been deleted is never found. */
@@ -31,7 +31,10 @@ export class Attribution {
     private readonly addresses: ReplyAddresses,
   ) {}
 
-  /** One for each token, since a parent may answer for two children at once. Else the mail that it answers. */
+  /**
+   * Returns one result for each token, since a parent may reply for two children at once. Without a token, it
+   * uses the Message-ID that the reply refers to.
+   */
   async ofReply({ from, recipients, answers }: Heading): Promise<Attributed[]> {
     const distinct = new Set(recipients.map(addressKey));
     const tokens = [...distinct].flatMap((address) => this.addresses.read(address) ?? []);

@@ -29,11 +29,14 @@ export class Bounces {
     return bounce && this.record(bounce, incoming);
   }
 
-  /** What comes from the student or their guardian is no bounce, whatever it says, and is not opened here. */
+  /**
+   * A message from the student or their guardian is never a bounce, whatever it says, so it is not downloaded
+   * here.
+   */
   private async answeredByStranger(heading: Heading): Promise<Answered | undefined> {
     const { messageId, answers, from, recipients } = heading;
     const mail = answers.map(parseMailId).find(Boolean);
-    // Our own mail names its thread too, and may have come round to this inbox.
+    // Chalkpost's own mail also refers to its thread, and may have been delivered to this inbox.
     const subject = mail && !parseMailId(messageId) && (await this.attribution.ofMail(mail));
     if (!subject) return undefined;
     const person = (await rosterOf(this.streams, subject.teacher)).people.get(subject.personId);
@@ -51,9 +54,10 @@ export class Bounces {
     const mail = parseMailId(messageId);
     const subject = mail && (await this.attribution.ofMail(mail));
     if (!mail || !subject) return 'done';
-    // It went to a double, and says nothing of the kept person's mail.
+    // The mail went to a duplicate who has since been merged, so the bounce says nothing about the kept
+    // person's mail.
     if (subject.personId !== mail.personId) return 'done';
-    // A server close by can bounce a message before we have recorded sending it.
+    // A nearby server can bounce a message before it has been recorded as sent.
     if (!hasOutcome(subject.instance, mail)) return 'later';
 
     const origin = systemOrigin({ teacher: subject.teacher, correlationId, causationId: correlationId });

@@ -17,7 +17,7 @@ export const inboxMigrations: Migration[] = [
   },
 ];
 
-/** A message that could not be taken yet. */
+/** A message that could not be processed yet. */
 export interface Waiting {
   uid: number;
   tries: number;
@@ -31,11 +31,11 @@ export interface Place {
   mailbox: string;
   lastUid: number;
   waiting: Waiting[];
-  /** All that had come by then has been looked at. */
+  /** Every message that had arrived by this time has been checked. */
   readAt: number | null;
 }
 
-/** How far the inbox has been read. Without it all is read again, and the log knows what it has had. */
+/** How far the inbox has been read. If it is lost, everything is read again, and the log rejects the duplicates. */
 @Injectable()
 export class InboxCursor {
   constructor(private readonly database: Database) {}

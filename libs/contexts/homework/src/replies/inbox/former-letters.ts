@@ -10,7 +10,10 @@ import type { MailContext } from '../../mail/messages/mail-context';
 import { leadOfCorrection } from '../../mail/messages/wording';
 import type { Attributed } from './attribution';
 
-/** A reply may quote a text from before a correction, or the mail that told of one. `plain` is any letter of today. */
+/**
+ * A reply may quote a text from before a correction, or the mail that announced one. `plain` is the context
+ * of any current message.
+ */
 export function aroundCorrections(
   { instance, personId }: Attributed,
   plain: MailContext,
@@ -37,7 +40,10 @@ export function aroundCorrections(
   ];
 }
 
-/** The letters whose first lines name the title or the due time. Their instructions are known from the others. */
+/**
+ * The messages whose first lines name the title or the due time. Their instructions are already known from
+ * the other messages.
+ */
 export function aroundDueTimes(plain: MailContext): MailContext[] {
   const { id, content, recipient } = plain;
   const [firstLine = ''] = content.instructions.split('\n', 1);
@@ -58,7 +64,7 @@ export function aroundDueTimes(plain: MailContext): MailContext[] {
   ];
 }
 
-/** One mail may have told of several corrections, and so have named any of their parts and any two due times. */
+/** One mail may have announced several corrections, and so have named any of their parts and any two due times. */
 export function linesOfCorrections({ instance, personId }: Attributed, plain: MailContext): string[] {
   const { corrections, dueAt, formerlyDueAt = [] } = recipientOf(instance, personId);
   if (!corrections) return [];
@@ -79,7 +85,7 @@ export function linesOfCorrections({ instance, personId }: Attributed, plain: Ma
 
 const LONGEST_NAME = 200;
 
-/** Former names are not kept. But our subject names the student, and our Reply-To the teacher. */
+/** Former names are not stored. But the sent subject names the student, and the sent Reply-To names the teacher. */
 export function underFormerNames(contexts: MailContext[]): Sent['renamed'] {
   return ({ subject, addressee }) => {
     const named = / for ([^:]+): /.exec(subject.slice(0, 2 * LONGEST_NAME))?.[1];

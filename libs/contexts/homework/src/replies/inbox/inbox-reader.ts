@@ -12,10 +12,13 @@ import { Replies } from './replies';
 const AT_A_TIME = 200;
 const FIRST_RETRY = 250;
 const LONGEST_RETRY = 30 * 60_000;
-/** About three days' worth. Tries are counted, and not days, since a laptop can sleep through those. */
+/** About three days' worth. Attempts are counted and not days, since a laptop can sleep through those. */
 const MOST_TRIES = 150;
 
-/** Goes through what is new in the inbox. A message that cannot be taken waits, and holds up no other. */
+/**
+ * Processes new messages in the inbox. A message that cannot be processed is retried later, and blocks no
+ * other.
+ */
 @Injectable()
 export class InboxReader {
   constructor(
@@ -25,7 +28,7 @@ export class InboxReader {
     private readonly clock: Clock,
   ) {}
 
-  /** Answers with when a waiting message is to be tried again. */
+  /** Returns when a waiting message is to be tried again. */
   async readNew(inbox: Inbox, stopping: AbortSignal): Promise<number> {
     const startedAt = this.clock.now();
     const place = await this.cursor.placeIn(await inbox.open());
@@ -98,7 +101,10 @@ export class InboxReader {
     }
   }
 
-  /** Saved before a message is opened. The next save replaces it, so it stands only if the process dies. */
+  /**
+   * Counts a crash before the message is opened. The next save undoes that, so it stays only if the process
+   * dies.
+   */
   private presumeCrash(place: Place, uid: number, tries: number): Promise<void> {
     const crashes = (place.waiting.find((each) => each.uid === uid)?.crashes ?? 0) + 1;
     const others = place.waiting.filter((each) => each.uid !== uid);

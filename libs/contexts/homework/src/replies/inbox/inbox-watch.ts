@@ -14,8 +14,8 @@ const CONTEND_EVERY = 2_000;
 const FIRST_RETRY = 500;
 
 /**
- * Keeps one process reading the inbox. That only saves double work, since the log takes each message once.
- * An IMAP server that is away does not count as a failure of this process, which can still send.
+ * Keeps one process reading the inbox. That only avoids duplicate work, since the log accepts each message
+ * once. An unavailable IMAP server does not count as a failure of this process, which can still send.
  */
 @Injectable()
 export class InboxWatch implements StartUp {
@@ -69,7 +69,7 @@ export class InboxWatch implements StartUp {
     if (!(await this.leads(inbox))) return this.clock.now() + CONTEND_EVERY;
     if (isWaiting(this.clock, this.lookAt, REST_AFTER_BAD_LOGIN) || this.stopping.signal.aborted)
       return this.lookAt;
-    // Set first, so that a hint which comes during the reading still counts.
+    // Set first, so that a hint that arrives during the read is not lost.
     this.lookAt = this.clock.now() + POLL_EVERY;
     try {
       const retryAt = await this.reader.readNew(inbox, this.stopping.signal);

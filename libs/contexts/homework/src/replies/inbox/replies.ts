@@ -18,7 +18,7 @@ import { ReplyKeeper, type Stored } from './reply-keeper';
 import { tooLarge, tooMany } from './what-fits';
 import { whatWasSent } from './what-was-sent';
 
-/** About 30 s, in which the sending of a mail that has already been answered gets recorded, even after a crash. */
+/** About 30 s. Even after a crash, that is enough time for the original mail to be recorded as sent. */
 const TRIES_FOR_OUTCOME = 7;
 const LONGEST_SUBJECT = 500;
 
@@ -35,7 +35,8 @@ export class Replies {
 
   async take(incoming: Incoming): Promise<Taking> {
     const { heading, size, tries } = incoming;
-    // Our own mail, where a student's address leads here and a server has dropped Auto-Submitted.
+    // Chalkpost's own mail arrives here if a student's address leads to this inbox and a server has dropped
+    // Auto-Submitted.
     if (parseMailId(heading.messageId)) return 'done';
     const found = await this.attribution.ofReply(heading);
     if (found.length === 0) return 'done';
@@ -84,7 +85,10 @@ export class Replies {
     log.info({ instanceId, personId, replyId: id }, 'A reply was received');
   }
 
-  /** Leaves out what each delivery adds. It is keyed, or it could confirm a guess at an erased person's address. */
+  /**
+   * Ignores the headers that each delivery adds. It is a keyed hash, or it could confirm a guess at an erased
+   * person's address.
+   */
   private fingerprint({ heading }: Incoming, about: Attributed, source: Buffer | 'too-large'): string {
     const { messageId, date, from, subject } = heading;
     const body = messageId || source === 'too-large' ? '' : source.subarray(source.indexOf('\r\n\r\n'));

@@ -9,7 +9,7 @@ import { filesThatFit, whatFits, type Kept } from './what-fits';
 
 export type Stored = Kept & Pick<ReplyText, 'files' | 'original'>;
 
-/** After a crash the same ids come again, so no second copy is left. */
+/** Returns the same ids after a crash, so a retry leaves no second copy. */
 type IdOf = (what: string) => string;
 
 const ORIGINAL_NAME = 'whole-mail.eml';
@@ -19,7 +19,7 @@ const ORIGINAL_NAME = 'whole-mail.eml';
 export class ReplyKeeper {
   constructor(private readonly quotas: Quotas) {}
 
-  /** The files come first, so that the original never takes their room. */
+  /** The files are stored first, so that the raw message never uses up their quota. */
   async keep(owner: FileOwner, idOf: IdOf, body: ReplyBody, source: Buffer): Promise<Stored> {
     const wanted = filesThatFit(body).map((file, index) => ({ ...file, id: idOf(`file ${index}`) }));
     const files = await this.storeAll(owner, wanted);

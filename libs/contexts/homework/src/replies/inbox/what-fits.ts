@@ -14,7 +14,7 @@ export interface Kept {
   brings: IncomingReply['brings'];
 }
 
-/** Which of the two found room in the store. */
+/** Whether the files and the raw message each fitted in the quota. */
 interface Room {
   forFiles: boolean;
   forOriginal: boolean;
@@ -24,14 +24,14 @@ const IN_ORIGINAL = 'The teacher can open the whole message.';
 const IN_INBOX =
   'The whole mail is still in the inbox that gets the replies. Make room under Account & Billing, Storage.';
 
-/** Where there are too many, what may be a logo gives way first. */
+/** If there are too many files, possible logos are dropped first. */
 export function filesThatFit({ files }: ReplyBody): Attached[] {
   const ranked = [...files.filter(isWork), ...files.filter((file) => !isWork(file))];
   const fitting = new Set(ranked.slice(0, limits.files));
   return files.filter((file) => fitting.has(file));
 }
 
-/** Where anything is left out, the text says so, and where the rest is. */
+/** If anything is left out, a note in the text says so, and says where to find it. */
 export function whatFits({ text, files, isWhole }: ReplyBody, { forFiles, forOriginal }: Room): Kept {
   const brings = files.some(isWork) ? 'files' : text === '' ? 'nothing' : 'text';
   const reasons = [
@@ -45,7 +45,7 @@ export function whatFits({ text, files, isWhole }: ReplyBody, { forFiles, forOri
 
   const note = `[Chalkpost: ${reasons.join(' ')} ${forOriginal ? IN_ORIGINAL : IN_INBOX}]`;
   const start = firstCharacters(text, limits.text - note.length - 2);
-  // Half of the work must not pass for the hand-in, so the teacher decides.
+  // Incomplete work must not count as the hand-in, so the teacher decides.
   return { text: start ? `${start}\n\n${note}` : note, brings: forFiles && forOriginal ? brings : 'nothing' };
 }
 

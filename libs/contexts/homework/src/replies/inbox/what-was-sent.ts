@@ -10,7 +10,7 @@ import { filledIn } from '../../mail/messages/own-words';
 import type { Attributed } from './attribution';
 import { aroundCorrections, aroundDueTimes, linesOfCorrections, underFormerNames } from './former-letters';
 
-/** Mail is not kept, so the letters that a reply may quote are written again, in each of their wordings. */
+/** Sent mail is not stored, so the messages that a reply may quote are composed again, in each possible wording. */
 export function whatWasSent(
   about: Attributed,
   person: Person,
@@ -56,7 +56,8 @@ export function whatWasSent(
       { ...open, id: { ...id, kind: 'canceled' }, recipient: closed },
     ];
   });
-  // Whatever the plan and the templates are by now, any of these may have gone out, with any of the due times.
+  // Whatever the price plan and the templates are now, any of these titles may have been sent, with any of
+  // the due times.
   const titles = [...new Set(instance.texts.map((text) => text.content.title))];
   const dueTimes = [...new Set([...(recipient.formerlyDueAt ?? []), recipient.dueAt])];
   const [firstDueAt = recipient.dueAt] = dueTimes;
@@ -84,7 +85,7 @@ export function whatWasSent(
   );
   const messages = [...contexts, ...feedback, ...aroundCorrections(about, plain, page)].map(homeworkMessage);
   const brief = earlier.flatMap(aroundDueTimes).map(homeworkMessage);
-  // A mail program quotes either part.
+  // A mail client may quote either the text part or the HTML part.
   const markups = [...new Set(messages.map(({ letter }) => toHtml(letter)))];
   return {
     title: content.title,

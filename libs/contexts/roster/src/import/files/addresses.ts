@@ -8,8 +8,8 @@ const QUOTE = /[“”„«»]/g;
 const LOOKALIKE = /[\uFB00-\uFB06\uFF01-\uFF5E]/g;
 
 /**
- * The standard allows quoted addresses with commas and spaces in them, and typographers' signs. From a teacher they
- * are slips.
+ * The standard allows quoted addresses with commas and spaces in them, and typographic signs. In a teacher's
+ * list they are typos.
  */
 export function isAddress(text: string): boolean {
   return (
@@ -42,7 +42,7 @@ export function addressIn(cell: string): string | undefined {
   return isAddress(address) ? address : undefined;
 }
 
-/** "ana@example,com" is a slip and no list, so every item must be an address. */
+/** "ana@example,com" is a typo and not a list, so every item must be an address. */
 function firstOfList(text: string): string {
   const items = text.split(/[,;\s]+|:::/).filter(Boolean);
   return items.every((item) => item.includes('@')) ? (items[0] ?? '') : '';

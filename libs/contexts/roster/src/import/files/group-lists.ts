@@ -26,7 +26,7 @@ export function isPlaceholder(cell: string): boolean {
   return PLACEHOLDER.test(cell.trim());
 }
 
-/** Every separator counts, as in our own export. */
+/** Splits at every separator, as Chalkpost's own export needs. */
 export function splitGroups(cell: string): string[] {
   return namesIn(cell, NAME);
 }

@@ -20,7 +20,7 @@ export interface Listing {
   skipped: RowNote[];
   /** Cells that could not be used, of people who are listed all the same. */
   leftOut: RowNote[];
-  /** Whom the skipped rows may mean, so that a sync does not take them for gone. It is never shown. */
+  /** The people whom the skipped rows may mean, so that a sync does not remove them. It is never shown. */
   unread: UnreadPerson[];
 }
 
@@ -116,7 +116,7 @@ function dropSharedIds(found: Found[]): RowNote[] {
   });
 }
 
-/** Gives the reason instead, if the row is to be skipped. */
+/** Returns the reason instead of a person if the row is to be skipped. */
 function personIn(
   cells: Cells,
   verbatim: boolean,

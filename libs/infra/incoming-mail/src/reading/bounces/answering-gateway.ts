@@ -5,7 +5,7 @@ import { hasFailedInProse, type Context } from './prose';
 import { BOTH_CODES, REFUSAL, SMTP_COMMAND } from './reply-codes';
 import { verdictOfStatus, type Verdict } from './status-fields';
 
-/** What is known of the mail of ours that a message answers. */
+/** What is known about the sent mail that an incoming message responds to. */
 export interface Answered {
   /** Where that mail went. */
   addressee: string;
@@ -23,12 +23,12 @@ export function verdictOnRobot(notice: Notice, { addressee }: Answered, context:
 }
 
 /**
- * Some gateways write a bounce as a person would write a reply. To take a reply for one would lose it, so the
- * more a message looks like a person's, the plainer its refusal must be.
+ * Some gateways write a bounce that looks like a person's reply. A real reply that is mistaken for a bounce
+ * would be lost, so the more a message looks like a person's, the more explicit its refusal must be.
  */
 export function verdictOnSeemingReply(email: Email, notice: Notice, answered: Answered): Verdict {
   const { words, status = '', hasFiles, hasQuote } = notice;
-  // Mail programs give their user's name and References, and replies go to the reply address.
+  // Mail clients give their user's name and References, and replies go to the reply address.
   const signsOfPerson = [email.from?.name, email.references, answered.hasToken].filter(Boolean).length;
   if (signsOfPerson > 1 || hasFiles || hasQuote) return { hasFailed: false };
   const refusal = refusalOf(answered.addressee, words);

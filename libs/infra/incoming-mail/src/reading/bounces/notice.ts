@@ -3,12 +3,15 @@ import { textOfHtml } from '../html-text';
 import { bytesOf } from '../mime';
 import { returnedHeaders, startOfReturned, type Returned } from './returned-headers';
 
-/** The pieces of what may be a mail server's report. */
+/** The parts of a message that may be a mail server's delivery report. */
 export interface Notice {
-  /** What its sender wrote. It leaves out the returned message and any quote, in which any word or number can occur. */
+  /**
+   * The report's own text. It leaves out the returned message and any quote, in which any word or number can
+   * occur.
+   */
   words: string;
   hasQuote: boolean;
-  /** The part that RFC 3464 has for programs to read. It may be there and be empty. */
+  /** The machine-readable part of RFC 3464. It may be present but empty. */
   status?: string;
   returned?: Returned;
   /** The returned message, where it is a part of its own. */

@@ -28,13 +28,13 @@ const GIVEN_UP = anyOf(
 export interface Context {
   subject: string;
   writtenAt: number;
-  /** The headers have more than the null sender, which out-of-office replies use too. */
+  /** The headers show a mail server by more than the null sender, which out-of-office replies use too. */
   isFromServer: boolean;
 }
 
-/** Whether a report with no status fields to go by says that its server has given up. */
+/** Whether the text of a report without status fields says that its server has given up. */
 export function hasFailedInProse({ words, status, returned }: Notice, context: Context): boolean {
-  // After its colon a subject often repeats ours, as may a line of the report.
+  // A report's subject often repeats the original subject after a colon, and so may a line of its body.
   const body = withoutAddresses(words.replace(/^[ \t]{0,8}Subject:.*/gim, ''));
   const said = `${withoutAddresses(context.subject.split(':')[0] ?? '')} ${body}`;
   if (STILL_TRYING.test(said) && !LAST_WORD.test(said)) return false;
@@ -49,7 +49,7 @@ export function hasFailedInProse({ words, status, returned }: Notice, context: C
   return isSentBack && !isLate && !PASSING_FAILURE.test(said);
 }
 
-/** On one line. An address can hold any word. */
+/** Joins the text into one line and removes addresses, which can contain any word. */
 function withoutAddresses(text: string): string {
   return text
     .split(/\s+/)

@@ -19,14 +19,17 @@ const TO = new RegExp(`${MARGIN}To:(.*(?:\\n[ \\t].*)?)`, 'im');
 const DATE = new RegExp(`${MARGIN}Date:(.{1,80})`, 'im');
 const TRACE_FIELD = new RegExp(`${MARGIN}(Return-Path|(X-)?Received|DKIM-Signature):`, 'im');
 
-/** The length of the text if it holds no copy. An id alone may stand above the reason, so it comes second. */
+/**
+ * Returns the text's length if it holds no returned headers. A lone id may stand above the reason, so it is
+ * only the fallback.
+ */
 export function startOfReturned(text: string): number {
   return (TRACE_FIELD.exec(text) ?? MESSAGE_ID.exec(text) ?? OWN_ID.exec(text))?.index ?? text.length;
 }
 
 /**
- * Only the first message counts, and not its References. A teacher's own mail can answer or enclose one of
- * ours, and its bounce says nothing of that.
+ * Reads only the first message's own id, and not its References. A teacher's own mail can answer or enclose
+ * one of Chalkpost's, and its bounce says nothing about that one.
  */
 export function returnedHeaders(text: string): Returned | undefined {
   const blocks = text

@@ -8,7 +8,7 @@ const SENDERS_WORDS =
   /SendAsDenied|send mail as|not verified|\b(spf|dkim|dmarc|dnsbl|rbl|ptr|spam)|sender (address|verif|domain)|client host|reverse dns|(block|black) ?list|blocked using|reputation|unauthenticated|(sending|daily) (quota|limit)/i;
 const RECIPIENTS_WORDS = /recipient|\buser\b|mailbox|relay/i;
 
-/** Whether a refusal is of us or of our message, and so says nothing against the address. */
+/** Whether a refusal is about the sender or the message, and so says nothing against the recipient's address. */
 export function isAboutSender(reason: string): boolean {
   // An address or a host's name can hold any word.
   const said = reason.replace(/\S+/g, (word) => (/@|[a-z]\.[a-z]/i.test(word) ? '' : word));

@@ -19,7 +19,7 @@ const NAME = /^\p{L}[\p{L}\p{M}\s.,'’-]{1,99}$/u;
 const CLASS = /^(\p{L}{2,12} )?\d{1,2} ?\p{L}$|^\p{L}{2,12} \d{1,2}$/u;
 const SEX = /^((fe)?male|boy|girl|männlich|weiblich|masculino?|f[eé]m[ie]nino?|garçon|fille)$/i;
 
-/** Headings say what they can, and content decides the rest. */
+/** Guesses each column's use from its heading where possible, and otherwise from its content. */
 export function guessUses(columns: Column[]): ColumnUse[] {
   const guesses = columns.map(({ heading, values }): Guess => ({
     heading,

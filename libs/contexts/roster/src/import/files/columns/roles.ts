@@ -37,8 +37,9 @@ export function kindOfRole(cell: string): Kind {
 }
 
 /**
- * Those of a column's roles that are not a student's. No list has every job, so where the column calls some people
- * students, any other word counts. Where it does not, it may hold the parts in a play.
+ * Returns the column's roles that are not a student's. No word list has every job, so if the column calls
+ * some people students, any other word counts. If it does not, the column may hold something else, such as
+ * the parts in a play.
  */
 export function otherRoles(cells: string[]): Set<string> {
   const kinds = [...new Set(cells)].map((role) => ({ role, kind: kindOfRole(role) }));

@@ -22,7 +22,10 @@ export function isIdHeading(heading: string): boolean {
   return headings.includes(squeezed(heading));
 }
 
-/** Of the columns that are headed like an id, the one to know people by next time, if any is fit for that. */
+/**
+ * Among the columns with an id-like heading, the best one for recognising people at the next import, if any
+ * is suitable.
+ */
 export function bestIdColumn<T extends { heading: string | null; values: string[] }>(
   columns: T[],
 ): T | undefined {

@@ -14,7 +14,7 @@ const LONGEST_MAILBOX = 400;
 /** Room for 10,000 mailboxes. */
 const LONGEST_LINE = 1_000_000;
 
-/** Rows of a name and an address, from what a mail program copies or from an address a line. */
+/** Rows of a name and an address, from what a mail client copies or from an address a line. */
 export function readAddressList(text: string): Row[] {
   const rows = new Rows();
   for (const [index, line] of text.split(/\r\n|[\r\n]/).entries()) {
@@ -50,6 +50,6 @@ function nameAndAddress(mailbox: string, lineHasAddress: boolean): string[] {
   const words = bracketed ? beside : beside.replace(/[^\s,]+/g, (word) => (isLikePassword(word) ? '' : word));
   const name = words.replace(/^[\s'‘(:–-]+|(?<![\s'’():,–-])[\s'’():,–-]+$/g, '');
   const address = bracketed ?? found.replace(/\.$/, '');
-  // Beside what is no address, nothing shows that the other words are a name.
+  // Without a valid address, nothing shows that the other words are a name.
   return [bracketed || addressIn(address) ? name : '', address];
 }

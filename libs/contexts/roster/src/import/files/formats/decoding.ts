@@ -36,7 +36,7 @@ export function decode(file: Buffer, encoding: Encoding): string {
   return iconv.decode(file, encoding);
 }
 
-/** The detector names none for bytes that it takes for no text, which is for the reader of the format to refuse. */
+/** The detector returns no encoding for binary data. The format's reader then refuses the file. */
 export function guessEncoding(file: Buffer, maxBytes: number = limits.rosterBytes): Encoding {
   const includeEncodings = Object.keys(byDetectedName);
   const { encoding } = chardet.detect(file, { includeEncodings, maxBytes, compatNames: false });

@@ -37,7 +37,7 @@ export function sampleRows(text: string, separator: Separator): Row[] {
   return parse(text.slice(0, SAMPLE_LENGTH), options).map((cells, index) => ({ number: index + 1, cells }));
 }
 
-/** The one that sets the most addresses apart, or else that splits the most rows. */
+/** Picks the separator that isolates the most addresses, or else that splits the most rows. */
 export function guessSeparator(text: string): Separator {
   const scores = separators.map((separator) => {
     const split = sampleRows(text, separator).filter(({ cells }) => cells.length > 1);

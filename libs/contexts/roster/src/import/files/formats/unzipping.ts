@@ -15,7 +15,7 @@ export function partName(path: string): string {
     .toLowerCase();
 }
 
-/** Gives the wanted parts by name. All that it is asked for shares one limit. */
+/** Returns a function that extracts parts by name. All its calls share one size limit. */
 export function unzipper(file: Buffer): (wanted: string[]) => Map<string, Buffer> {
   const unpacked = { bytes: 0 };
   return (wanted) => unzip(file, new Set(wanted), unpacked);

@@ -90,7 +90,7 @@ function nameOf(shown: string, structured: string): string {
   return turned === name ? fromParts : turned;
 }
 
-/** A list too long to be real goes on unread, and its card is then skipped for that. */
+/** A list that is too long to be real is passed on unparsed, and its card is later skipped for its length. */
 function groupsIn(categories: string): string {
   if (categories.length > limits.text) return categories;
   const names = categories.split(/(?<!\\),/);

@@ -16,7 +16,7 @@ interface Relationship {
   part: string;
 }
 
-/** Only Excel's habit puts the parts under `xl/`. Where they are is said by the package's relationships. */
+/** Only by Excel's convention are the parts under `xl/`. The package's relationships say where they really are. */
 export function workbookParts(file: Buffer): WorkbookParts {
   const unzip = unzipper(file);
   const root = relationshipsOf('', unzip([relationshipsPart('')]));
