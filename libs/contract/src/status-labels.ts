@@ -3,7 +3,7 @@ import {
   isOwed,
   isUndelivered,
   lacksFeedback,
-  type Standing,
+  type RecipientSummary,
   type WorkStatus,
 } from './work-status';
 
@@ -27,7 +27,7 @@ export const statusLabels: Record<WorkStatus, Label> = {
 };
 
 /** `inPlaceOfStatus` stands in for the plain status. */
-export function recipientLabels(recipient: Standing, inPlaceOfStatus?: Label): Label[] {
+export function recipientLabels(recipient: RecipientSummary, inPlaceOfStatus?: Label): Label[] {
   const { status, delivery, redo, late } = recipient;
   if (isUndelivered(recipient) && recipient.deliveryFault === 'discarded')
     return [warning('May not have arrived')];

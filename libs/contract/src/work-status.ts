@@ -35,7 +35,7 @@ interface Work {
 }
 
 /** The state of one recipient's homework. An optional field that is absent counts as not set. */
-export interface Standing extends Work {
+export interface RecipientSummary extends Work {
   delivery: Delivery;
   late: boolean;
   redo?: boolean;
@@ -47,7 +47,7 @@ export interface Standing extends Work {
   noMailReason?: string | null;
 }
 
-type Mailed = Pick<Standing, 'status' | 'delivery' | 'held' | 'feedbackFault'>;
+type Mailed = Pick<RecipientSummary, 'status' | 'delivery' | 'held' | 'feedbackFault'>;
 
 export function isActive({ status }: Work): boolean {
   return status === 'pending' || status === 'sent' || status === 'due' || status === 'overdue';
@@ -73,7 +73,7 @@ export function isUndelivered({ status, delivery, held }: Mailed): boolean {
 export function lacksFeedback({
   status,
   feedbackFault,
-}: Pick<Standing, 'status' | 'feedbackFault'>): boolean {
+}: Pick<RecipientSummary, 'status' | 'feedbackFault'>): boolean {
   return Boolean(feedbackFault) && status !== 'canceled';
 }
 
@@ -82,7 +82,7 @@ export function isUnreached(recipient: Mailed): boolean {
   return isUndelivered(recipient) || lacksFeedback(recipient);
 }
 
-export function isDelayed(recipient: Standing): boolean {
+export function isDelayed(recipient: RecipientSummary): boolean {
   return isOwed(recipient) && recipient.delivery === 'queued' && Boolean(recipient.deliveryFault);
 }
 

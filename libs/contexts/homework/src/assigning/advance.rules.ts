@@ -10,7 +10,13 @@ import { needsNewLink, redeliveries } from '../mail/redelivery.rules';
 import { mergeRecipient } from '../merging/merge-recipients.rules';
 import type { Recipient } from '../recipients/recipient.rules';
 import { recipientsFixed } from './assign.rules';
-import { audienceOf, groupBroughtTo, holders, lostAudience, membershipsHolding } from './audience.rules';
+import {
+  audienceOf,
+  groupBroughtTo,
+  isInAudienceOf,
+  lostAudience,
+  membershipsHolding,
+} from './audience.rules';
 
 export interface AdvanceContext {
   roster: Roster;
@@ -76,7 +82,7 @@ function closeErasedWork({ recipients }: Instance, { erasures }: Roster, only?: 
 }
 
 function withdraw(owing: Owing, instance: Instance, roster: Roster): Step[] {
-  const holds = holders(instance, roster);
+  const holds = isInAudienceOf(instance, roster);
   const deleted = owing((_, id) => !roster.people.has(id));
   const left = owing((_, id) => !holds(id));
   return [

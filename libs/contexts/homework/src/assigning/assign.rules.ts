@@ -11,7 +11,7 @@ import {
 } from '@chalkpost/rules';
 import type { AssignmentContent } from '../assignments/assignment.rules';
 import { isHeldUnsent } from '../holds/hold.rules';
-import type { InstanceEvent, Terms } from '../instances/instance-events.rules';
+import type { InstanceEvent, InstanceTerms } from '../instances/instance-events.rules';
 import { termsOf, type Instance } from '../instances/instance.rules';
 import { audienceOf, readAudience } from './audience.rules';
 
@@ -35,7 +35,7 @@ export interface AssignContext {
 export function assign(instance: Instance, input: AssignInput, context: AssignContext): InstanceEvent[] {
   if (instance.terms) return [];
   const { content, roster, timeZone, now } = context;
-  const terms: Terms = {
+  const terms: InstanceTerms = {
     assignmentId: input.assignmentId,
     ...readAudience(input, roster),
     ...readDates(input, timeZone, now),
@@ -64,7 +64,7 @@ export function reschedule(
   return withChanges(terms, dates) ? [{ type: 'InstanceRescheduled', data }] : [];
 }
 
-type Reminders = Pick<Terms, 'remindersEnabled' | 'reminderFrequencyDays'>;
+type Reminders = Pick<InstanceTerms, 'remindersEnabled' | 'reminderFrequencyDays'>;
 
 export function readReminders({
   remindersEnabled = true,
@@ -77,7 +77,7 @@ function readDates(
   input: Pick<AssignInput, 'dueDate' | 'scheduledSendDate'>,
   zone: string,
   now: number,
-): Pick<Terms, 'dueDate' | 'scheduledSendDate'> {
+): Pick<InstanceTerms, 'dueDate' | 'scheduledSendDate'> {
   const dueAt = readDueTime(input.dueDate, zone);
   const askedFor = input.scheduledSendDate === undefined ? now : readSendTime(input.scheduledSendDate, zone);
   // Earlier today means "now". An earlier day is more likely a slip, and mail cannot be called back.
@@ -95,7 +95,7 @@ function readDates(
 }
 
 export function recipientsFixed(
-  terms: Terms,
+  terms: InstanceTerms,
   { type, ...text }: AssignmentContent,
   roster: Roster,
   audience = audienceOf(terms, roster),

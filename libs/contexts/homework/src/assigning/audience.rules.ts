@@ -8,11 +8,11 @@ import {
   type Roster,
 } from '@chalkpost/roster/rules';
 import { Invalid, Refusal } from '@chalkpost/rules';
-import type { CancelReason, Terms } from '../instances/instance-events.rules';
+import type { CancelReason, InstanceTerms } from '../instances/instance-events.rules';
 import { termsOf, type Instance } from '../instances/instance.rules';
 
 /** Whom an instance is for. Its recipients are those of them who have been given it. */
-type Audience = Pick<Terms, 'personId' | 'groupIds'>;
+type Audience = Pick<InstanceTerms, 'personId' | 'groupIds'>;
 
 export function readAudience(
   { personId, groupIds = [] }: { personId?: string; groupIds?: string[] },
@@ -55,7 +55,7 @@ export function lostAudience({ personId, groupIds }: Audience, roster: Roster): 
 }
 
 /** Returns a test of whether a person is still in the instance's audience. */
-export function holders(instance: Instance, roster: Roster): (personId: string) => boolean {
+export function isInAudienceOf(instance: Instance, roster: Roster): (personId: string) => boolean {
   const isToOnePerson = termsOf(instance).personId !== null;
   const memberships = membershipsHolding(instance, roster);
   return (id) => roster.people.has(id) && (isToOnePerson || memberships(id).length > 0);

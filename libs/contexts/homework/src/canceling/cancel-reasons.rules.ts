@@ -1,7 +1,7 @@
 import type { CancelReason } from '../instances/instance-events.rules';
 
 /** Ends a sentence that says that something was canceled. */
-export const because: Record<CancelReason, string> = {
+export const cancelReasonClauses: Record<CancelReason, string> = {
   'by-teacher': '',
   'assignment-deleted': ', since the homework was deleted',
   'group-deleted': ', since the group was deleted',

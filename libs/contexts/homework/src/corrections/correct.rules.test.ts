@@ -17,7 +17,7 @@ import {
 import { instanceStream, ownContentOf } from '../instances/instance.rules';
 import { nextMail } from '../mail/mail.rules';
 import { correct } from './correct.rules';
-import { outdatedFor } from './corrections.rules';
+import { previousVersionFor } from './corrections.rules';
 
 const NOW = '2027-03-02T10:00:00.000Z';
 const day = (date) => `2027-03-${date}T16:00:00.000Z`;
@@ -71,7 +71,7 @@ describe('the due date', () => {
     const { handIn, attempts } = story([...late, correcting({ dueDate: day(20) })], day(14)).recipients.get(
       'mia',
     );
-    expect([handIn.late, attempts[0].receipt.late]).toEqual([false, false]);
+    expect([handIn.late, attempts[0].metadata.late]).toEqual([false, false]);
     expect(() => story([...late, correcting({ dueDate: day(13) })], day(14))).toThrow('has passed');
     expect(story([...late, correcting({ dueDate: DUE, title: 'Sums' })], day(14)).fixed.content.title).toBe(
       'Sums',
@@ -111,7 +111,7 @@ describe('the mail', () => {
       correcting({ instructions: 'Do page 21.', dueDate: day('05') }),
       renamed,
     ]);
-    expect(outdatedFor(instance, 'mia', 'student')).toEqual({ content, dueAt: time(DUE) });
+    expect(previousVersionFor(instance, 'mia', 'student')).toEqual({ content, dueAt: time(DUE) });
   });
 
   it('names a mistake that was only on the page', () => {
@@ -120,7 +120,7 @@ describe('the mail', () => {
       correcting({ title: 'Oops' }),
       correcting({ title: content.title, notify: true }),
     ]);
-    expect(outdatedFor(instance, 'mia', 'student').content.title).toBe('Oops');
+    expect(previousVersionFor(instance, 'mia', 'student').content.title).toBe('Oops');
   });
 });
 

@@ -6,15 +6,15 @@ import type { Recipient } from '../recipients/recipient.rules';
 import { partsThatDiffer } from './correct.rules';
 
 /** What a reader was last mailed, where that is no longer so. */
-export interface Outdated {
+export interface PreviousVersion {
   content: AssignmentContent;
   dueAt?: number;
 }
 
 /** Corrections that were made without a mail are included in the next one that has a mail. */
-export function outdatedFor(instance: Instance, personId: string, reader: Reader): Outdated {
+export function previousVersionFor(instance: Instance, personId: string, reader: Reader): PreviousVersion {
   const { corrections = [], knowsAsOf, dueAt } = recipientOf(instance, personId);
-  const asOf = (revision: number): Outdated => {
+  const asOf = (revision: number): PreviousVersion => {
     const wasDueAt = corrections.find((made) => made.revision > revision && made.wasDueAt)?.wasDueAt;
     return {
       content:
@@ -25,7 +25,7 @@ export function outdatedFor(instance: Instance, personId: string, reader: Reader
   const known = knowsAsOf?.[reader] ?? 0;
   // A mistake that came and went since their last mail was on their page meanwhile.
   const since = corrections.map(({ revision }) => revision - 1).filter((revision) => revision > known);
-  const isOutdated = (then: Outdated): boolean =>
+  const isOutdated = (then: PreviousVersion): boolean =>
     then.dueAt !== undefined || partsThatDiffer(then.content, sentContentOf(instance)).length > 0;
   return [known, ...since.reverse()].map(asOf).find(isOutdated) ?? asOf(known);
 }

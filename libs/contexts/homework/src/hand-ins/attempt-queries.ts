@@ -70,15 +70,15 @@ function attemptsIn(events: StoredEvent[]): Attempt[] {
 }
 
 function toView(attempt: Attempt, content: Listed): AttemptView {
-  const { number, receipt, work, review, reopened = false, earlierReviews } = attempt;
+  const { number, metadata, work, review, reopened = false, earlierReviews } = attempt;
   return {
     number,
     answer: work?.answer ?? '',
     ...(work ? showTicks(content, work.ticked) : { checklist: [], formerTicks: [] }),
     files: work?.files ?? [],
-    replyId: receipt?.replyId ?? null,
-    submittedAt: receipt?.submittedAt ?? null,
-    late: receipt ? cameLate(receipt) : false,
+    replyId: metadata?.replyId ?? null,
+    submittedAt: metadata?.submittedAt ?? null,
+    late: metadata ? cameLate(metadata) : false,
     ...(review ?? { feedback: null, score: null, reviewedAt: null, redo: false }),
     reopened,
     earlierReviews,

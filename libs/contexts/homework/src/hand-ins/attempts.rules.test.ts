@@ -56,7 +56,7 @@ it('keeps a reopened review, for the next one to start from and through a new ha
 });
 
 describe('lateness', () => {
-  const lateOnes = ({ attempts }) => attempts.map(({ receipt }) => cameLate(receipt));
+  const lateOnes = ({ attempts }) => attempts.map(({ metadata }) => cameLate(metadata));
 
   it('leaves work on time that is changed after the due time, and marks the change', () => {
     const mia = after(11, handsIn('A'), 13, handsIn('B'), 14, handsIn('C'));

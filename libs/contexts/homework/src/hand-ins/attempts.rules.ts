@@ -1,5 +1,5 @@
 import { isSame } from '@chalkpost/rules';
-import type { InstanceEvent, Receipt, Review, Work } from '../instances/instance-events.rules';
+import type { InstanceEvent, HandInMetadata, Review, Work } from '../instances/instance-events.rules';
 
 export interface DatedReview extends Review {
   reviewedAt: string;
@@ -11,7 +11,7 @@ export interface Attempt {
   /** From 1. It rises with the first hand-in after a review, so changes made before one share a number. */
   number: number;
   /** Missing for work on paper. */
-  receipt?: Receipt;
+  metadata?: HandInMetadata;
   /** Null for work on paper, and once the person has been erased. */
   work: Work | null;
   review?: DatedReview;
@@ -42,8 +42,8 @@ export function attemptsAfter(attempts: Attempt[], event: AttemptEvent): Attempt
     case 'WorkSubmitted': {
       const { submittedAt, late, replyId, onTimeAt } = event.data;
       const number = (last?.number ?? 1) + (last?.review ? 1 : 0);
-      const receipt = { submittedAt, late, replyId, onTimeAt };
-      return [...attempts, { number, receipt, work: event.personal, earlierReviews: [] }];
+      const metadata = { submittedAt, late, replyId, onTimeAt };
+      return [...attempts, { number, metadata, work: event.personal, earlierReviews: [] }];
     }
     case 'HandInDismissed':
       return earlier;
@@ -61,7 +61,7 @@ export function attemptsAfter(attempts: Attempt[], event: AttemptEvent): Attempt
         (attempt) => attempt.review?.redo || attempt.earlierReviews.length > 0,
       );
       return attempts.map((attempt, place) =>
-        place > settled && attempt.receipt ? { ...attempt, receipt: inTime(attempt.receipt) } : attempt,
+        place > settled && attempt.metadata ? { ...attempt, metadata: inTime(attempt.metadata) } : attempt,
       );
     }
   }
@@ -83,11 +83,11 @@ function reviewed(last: Attempt, review: DatedReview): Attempt {
 }
 
 /** Once the due time has moved past it. */
-export function inTime<Given extends Receipt>(receipt: Given): Given {
-  return { ...receipt, late: false, onTimeAt: undefined };
+export function inTime<Given extends HandInMetadata>(metadata: Given): Given {
+  return { ...metadata, late: false, onTimeAt: undefined };
 }
 
 /** Whether this very hand-in came after the due time, which a change to work that was on time may have. */
-export function cameLate({ late, onTimeAt }: Receipt): boolean {
+export function cameLate({ late, onTimeAt }: HandInMetadata): boolean {
   return late || onTimeAt !== undefined;
 }

@@ -21,7 +21,7 @@ export function refuseFurtherHandIn({ sinceReview }: Recipient): void {
 }
 
 /** What becomes of a recipient's next reply. The first one past the budget is `noted`, so that the teacher is notified. */
-export function nextReplyIs({ replies }: Recipient): 'kept' | 'noted' | 'left' {
+export function nextReplyOutcome({ replies }: Recipient): 'kept' | 'noted' | 'left' {
   if (!isUsedUp(spentOn(replies))) return 'kept';
   return isUsedUp(spentOn(replies.slice(0, -1))) ? 'left' : 'noted';
 }

@@ -3,7 +3,7 @@ import { Invalid, isSame, Refusal, toIso, TooLarge } from '@chalkpost/rules';
 import { itemsOf } from '../assignments/checklist.rules';
 import { refuseTooManyFiles } from '../files/upload.rules';
 import { isHeld } from '../holds/hold.rules';
-import type { InstanceEvent, Receipt, Work } from '../instances/instance-events.rules';
+import type { InstanceEvent, HandInMetadata, Work } from '../instances/instance-events.rules';
 import { recipientOf, sentContentOf, type Instance } from '../instances/instance.rules';
 import type { Recipient } from '../recipients/recipient.rules';
 import { refuseFurtherHandIn } from './budget.rules';
@@ -42,7 +42,7 @@ export function submitted(
 }
 
 /** Work that was on time stays so when it is changed. A redo is judged by its own due time. */
-function timingOf(recipient: Recipient, at: number): Pick<Receipt, 'late' | 'onTimeAt'> {
+function timingOf(recipient: Recipient, at: number): Pick<HandInMetadata, 'late' | 'onTimeAt'> {
   const { progress, handIn, dueAt } = recipient;
   // Held homework can be found through the link of another.
   if (at <= dueAt || isHeld(recipient)) return { late: false };
@@ -51,7 +51,7 @@ function timingOf(recipient: Recipient, at: number): Pick<Receipt, 'late' | 'onT
 }
 
 /** Why this recipient cannot hand in now, in words for them. Undefined if they can. */
-export function handInBar(instance: Instance, personId: string): Refusal | undefined {
+export function handInRefusal(instance: Instance, personId: string): Refusal | undefined {
   const { progress, expectsWork } = recipientOf(instance, personId);
   if (progress === 'done')
     return new Refusal('already-reviewed', 'Your teacher has marked this as done, so it cannot be changed.');
@@ -64,8 +64,8 @@ export function handInBar(instance: Instance, personId: string): Refusal | undef
 
 /** What a hand-in and a draft must both pass. */
 export function checkedWork(instance: Instance, personId: string, { answer, ticked, files }: Work): Work {
-  const bar = handInBar(instance, personId);
-  if (bar) throw bar;
+  const refusal = handInRefusal(instance, personId);
+  if (refusal) throw refusal;
   if (isLongerThan(answer, limits.text)) {
     throw new TooLarge(`An answer can have at most ${formatCount(limits.text)} characters.`);
   }

@@ -21,9 +21,9 @@ const answersAfter = async (...story) =>
 
 describe('the table of submissions', () => {
   it('has only the newest hand-in of each recipient, without the digests of files', async () => {
-    const receipt = { submittedAt: '2027-03-13T08:00:00.000Z', late: true, replyId: 'reply' };
+    const metadata = { submittedAt: '2027-03-13T08:00:00.000Z', late: true, replyId: 'reply' };
     const { submissions } = await given(
-      onMonday(answered('mia', 'Half'), answered('mia', 'All', receipt, [storedFile('essay')])),
+      onMonday(answered('mia', 'Half'), answered('mia', 'All', metadata, [storedFile('essay')])),
     );
     expect(submissions).toEqual([
       {
@@ -33,7 +33,7 @@ describe('the table of submissions', () => {
         answer: 'All',
         ticked: [],
         files: [listedFile('essay')],
-        ...receipt,
+        ...metadata,
         position: '002',
       },
     ]);

@@ -1,10 +1,10 @@
 import { withoutDigest } from '@chalkpost/files';
 import type { Projection, Table } from '@chalkpost/projections';
 import type { RosterEvent } from '@chalkpost/roster';
-import type { InstanceEvent, Receipt, Work } from '../instances/instance-events.rules';
+import type { InstanceEvent, HandInMetadata, Work } from '../instances/instance-events.rules';
 import { moveFurtherWork } from '../merging/merged-work';
 
-interface SubmissionRow extends Work, Omit<Receipt, 'onTimeAt'> {
+interface SubmissionRow extends Work, Omit<HandInMetadata, 'onTimeAt'> {
   instanceId: string;
   personId: string;
   teacher: string;
@@ -36,10 +36,10 @@ export const submissionProjection: Projection<InstanceEvent | RosterEvent> = {
     if (event.type !== 'WorkSubmitted' && event.type !== 'HandInDismissed') return;
     const { streamId: instanceId, teacher, position, personal: work } = event;
     const key = { instanceId, personId: event.data.personId };
-    const receipt = event.type === 'WorkSubmitted' ? event.data : event.data.restored;
+    const metadata = event.type === 'WorkSubmitted' ? event.data : event.data.restored;
     const files = work?.files.map(withoutDigest) ?? [];
-    if (!receipt || !work) return rows.delete(submissions, key);
-    const { submittedAt, late, replyId } = receipt;
+    if (!metadata || !work) return rows.delete(submissions, key);
+    const { submittedAt, late, replyId } = metadata;
     rows.put(submissions, { ...key, teacher, position, ...work, files, submittedAt, late, replyId });
   },
 };

@@ -7,7 +7,7 @@ import { reschedule } from '../assigning/assign.rules';
 import { cancelInstance, cancelRecipient } from '../canceling/cancel.rules';
 import { correct } from '../corrections/correct.rules';
 import { extend, extendAll } from '../extensions/extend.rules';
-import { handInBar } from '../hand-ins/hand-in.rules';
+import { handInRefusal } from '../hand-ins/hand-in.rules';
 import { cancelHeld, holdUnmailed, holdUnsent, isHeld, isHeldUnsent, sendHeld } from '../holds/hold.rules';
 import { resend, resendToAll, takesMail } from '../mail/mail.rules';
 import { instanceStatus } from '../recipients/status.rules';
@@ -63,7 +63,7 @@ const happenings = [
   ...['extend', 'mark-done', 'review', 'reopen', 'resend', 'cancel'].map((action) => onRecipient[action]),
   ...Object.values(onReply),
   (instance, id, context) => review(instance, id, { redo: true }, context),
-  (instance, id) => (handInBar(instance, id) ? [] : [submitted(id)]),
+  (instance, id) => (handInRefusal(instance, id) ? [] : [submitted(id)]),
   (_, id) => [mailed(id)],
   (_, id) => [bounced(id)],
   (_, id) => [bounced(id, { fault: 'unsubscribed' })],

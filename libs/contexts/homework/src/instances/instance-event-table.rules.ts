@@ -8,7 +8,7 @@ import {
   type EventTable,
 } from '@chalkpost/kernel/rules';
 import type { FileReference } from '@chalkpost/rules';
-import { because } from '../canceling/cancel-reasons.rules';
+import { cancelReasonClauses } from '../canceling/cancel-reasons.rules';
 import { describeParts } from '../corrections/corrections.rules';
 import { mailWordings, roundOfReminders, undeliveredMail } from '../mail/mail-activity.rules';
 import { storedFor } from '../recipients/recipient.rules';
@@ -134,7 +134,7 @@ export const instanceEvents = {
     upcasters: [],
     jobs: ['free-usage', 'advance', 'student-mail'],
     label: 'Canceled for all',
-    history: ({ data }, say) => `${say.it} was canceled${because[data.reason]}`,
+    history: ({ data }, say) => `${say.it} was canceled${cancelReasonClauses[data.reason]}`,
     activity: {
       wording: [
         'assignment_canceled',
@@ -162,7 +162,7 @@ export const instanceEvents = {
     jobs: ['student-mail', 'run-steps'],
     label: 'Canceled for some',
     history: ({ data }, say) =>
-      `${say.it} was canceled for ${say.people(data.personIds)}${because[data.reason]}`,
+      `${say.it} was canceled for ${say.people(data.personIds)}${cancelReasonClauses[data.reason]}`,
     activity: {
       wording: [
         'assignment_canceled',

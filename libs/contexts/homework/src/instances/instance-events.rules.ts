@@ -6,7 +6,7 @@ import type { AssignmentText, AssignmentType } from '../assignments/assignment.r
 import type { ItemIds } from '../assignments/checklist.rules';
 
 /** What the teacher chose when assigning: the audience, dates and reminders. It is for one person or for groups, never both. */
-export interface Terms {
+export interface InstanceTerms {
   assignmentId: string;
   personId: string | null;
   groupIds: string[];
@@ -63,7 +63,7 @@ export interface Work {
 }
 
 /** When and how a hand-in arrived. */
-export interface Receipt {
+export interface HandInMetadata {
   /** For a reply, when it reached the mailbox, which may be long before it was read. */
   submittedAt: string;
   /** Whether the work counts as late. */
@@ -118,11 +118,11 @@ export interface RecipientMerge {
 type About<Data> = { personId: string } & Data;
 
 export type InstanceEvent =
-  | { type: 'InstanceCreated'; data: Terms }
+  | { type: 'InstanceCreated'; data: InstanceTerms }
   /** Without `timeZone`, the instance keeps its own. */
   | {
       type: 'InstanceRescheduled';
-      data: Pick<Terms, 'dueDate' | 'scheduledSendDate'> & { timeZone?: string };
+      data: Pick<InstanceTerms, 'dueDate' | 'scheduledSendDate'> & { timeZone?: string };
     }
   /** This due time came before the homework had been mailed to them. It names nobody if the instance has not been sent. */
   | { type: 'HomeworkHeld'; data: { personIds: string[]; dueDate: string } }
@@ -179,9 +179,9 @@ export type InstanceEvent =
     }
   | { type: 'MailNeverLeft'; data: { personIds: string[] } }
   | { type: 'DraftSaved'; data: { personId: string }; personal: Work | null }
-  | { type: 'WorkSubmitted'; data: About<Receipt>; personal: Work | null }
+  | { type: 'WorkSubmitted'; data: About<HandInMetadata>; personal: Work | null }
   /** A reply was no hand-in after all. The hand-in that it had replaced, if any, counts again. */
-  | { type: 'HandInDismissed'; data: About<{ restored: Receipt | null }>; personal?: Work | null }
+  | { type: 'HandInDismissed'; data: About<{ restored: HandInMetadata | null }>; personal?: Work | null }
   | {
       type: 'WorkReviewed';
       data: About<{ redoBy: string | null; notify: boolean }>;

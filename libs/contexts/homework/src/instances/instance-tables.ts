@@ -4,9 +4,9 @@ import { fold, type Projection, type Table } from '@chalkpost/projections';
 import type { RosterEvent } from '@chalkpost/roster';
 import type { AssignmentText, AssignmentType } from '../assignments/assignment.rules';
 import type { ItemIds } from '../assignments/checklist.rules';
-import type { InstanceEvent, Terms } from './instance-events.rules';
+import type { InstanceEvent, InstanceTerms } from './instance-events.rules';
 
-interface InstanceRow extends Omit<Terms, 'groupIds' | 'runId' | 'gated'>, Required<ItemIds> {
+interface InstanceRow extends Omit<InstanceTerms, 'groupIds' | 'runId' | 'gated'>, Required<ItemIds> {
   runId: string | null;
   gated: boolean;
   /** The same for all instances that go to the same set of groups. It never changes, which the running sums rely on. */

@@ -6,13 +6,13 @@ import { recipientsAfterMerge } from '../merging/merge-recipients.rules';
 import { evolveRecipient } from '../recipients/evolve-recipient.rules';
 import { recipientChangeOf } from '../recipients/recipient-change.rules';
 import { newRecipient, type Recipient } from '../recipients/recipient.rules';
-import type { InstanceEvent, Terms } from './instance-events.rules';
+import type { InstanceEvent, InstanceTerms } from './instance-events.rules';
 
 export type SentContent = AssignmentContent & ItemIds;
 
 export interface Instance {
   revision: number;
-  terms?: Terms;
+  terms?: InstanceTerms;
   /** When it is due to be sent, if it was scheduled. */
   sendsAt?: number;
   /** Set once the recipients are fixed. Its text then changes only by a correction. */
@@ -54,13 +54,13 @@ function changedBy(instance: Instance, event: Recorded<InstanceEvent>): Partial<
       return {
         terms: event.data,
         sendsAt: sendTimeOf(event.data, at),
-        months: [monthOfLeaving(event.data, at)],
+        months: [sendMonthOf(event.data, at)],
       };
     case 'InstanceRescheduled':
       return {
         terms: { ...termsOf(instance), ...event.data },
         sendsAt: sendTimeOf(event.data, at),
-        months: [...instance.months, monthOfLeaving(event.data, at)],
+        months: [...instance.months, sendMonthOf(event.data, at)],
       };
     case 'HomeworkHeld':
       return {
@@ -158,18 +158,21 @@ function grantedDueTime({ terms }: Instance, { type, data }: InstanceEvent): num
   return dueDate && dueDate !== terms?.dueDate ? Date.parse(dueDate) : undefined;
 }
 
-export function termsOf(instance: Instance): Terms {
+export function termsOf(instance: Instance): InstanceTerms {
   if (!instance.terms) throw new NotFound('Homework');
   return instance.terms;
 }
 
 /** The month, such as 2027-03, in which an instance with these terms is to be sent. */
-export function monthOfLeaving({ scheduledSendDate }: Pick<Terms, 'scheduledSendDate'>, now: number): string {
+export function sendMonthOf(
+  { scheduledSendDate }: Pick<InstanceTerms, 'scheduledSendDate'>,
+  now: number,
+): string {
   return monthKey(scheduledSendDate ? Date.parse(scheduledSendDate) : now);
 }
 
 function sendTimeOf(
-  { scheduledSendDate }: Pick<Terms, 'scheduledSendDate'>,
+  { scheduledSendDate }: Pick<InstanceTerms, 'scheduledSendDate'>,
   now: number,
 ): number | undefined {
   return scheduledSendDate ? Math.max(Date.parse(scheduledSendDate), now) : undefined;

@@ -4,7 +4,7 @@ import { logoContentId, logoFile, type Message } from '@chalkpost/mail';
 import { isSharedAddress, linkGenerationOf, personOf } from '@chalkpost/roster';
 import { Injectable } from '@nestjs/common';
 import type { InstanceWithRoster } from '../assigning/instance-advancer';
-import { outdatedFor } from '../corrections/corrections.rules';
+import { previousVersionFor } from '../corrections/corrections.rules';
 import { recipientOf, sentContentOf, termsOf } from '../instances/instance.rules';
 import { ReplyAddresses } from '../links/reply-addresses';
 import { StudentLinks } from '../links/student-links';
@@ -43,7 +43,7 @@ export class Composer {
     const { templates, brand } = personalizationOf(teacher, this.entitlements.planFor(teacher));
 
     const content = sentContentOf(instance);
-    const outdated = kind === 'correction' ? outdatedFor(instance, personId, reader) : undefined;
+    const outdated = kind === 'correction' ? previousVersionFor(instance, personId, reader) : undefined;
     const fresh = outdated ? filesAdded(outdated.content, content) : [];
     const wanted = attachable(kind === 'homework' ? content.attachments : fresh, links !== undefined);
     const files = await this.attachments.load(teacherId, wanted);

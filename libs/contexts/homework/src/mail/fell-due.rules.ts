@@ -41,6 +41,6 @@ function isReminderEarly(instance: Instance, recipient: Recipient, time: number,
   const terms = termsOf(instance);
   const firstMissed = scheduleReminder(terms, withoutFutureMail(terms, recipient, now), 0);
   if (!firstMissed || firstMissed.at > time) return false;
-  const later = nextReminder(terms, { ...recipient, remindedAt: time }, now);
+  const later = nextReminder(terms, { ...recipient, lastMessageAt: time }, now);
   return !later || later.at > now;
 }

@@ -45,17 +45,17 @@ export function recipientsAfterMerge(recipients: Recipients, merge: RecipientMer
   if (!found) return recipients;
   const duplicate = withFilesOf(found, fromPersonId);
   const own = recipients.get(personId);
-  const doubles = [...(own?.doubles ?? []), ...(duplicate.doubles ?? []), fromPersonId];
+  const duplicateIds = [...(own?.duplicateIds ?? []), ...(duplicate.duplicateIds ?? []), fromPersonId];
   const merged = own
     ? combined(own, duplicate, takesOver)
     : { ...duplicate, mailed: duplicate.mailed && { ...duplicate.mailed, linkGeneration } };
-  return recipients.delete(fromPersonId).set(personId, { ...merged, doubles });
+  return recipients.delete(fromPersonId).set(personId, { ...merged, duplicateIds });
 }
 
 /** The recipient who has this person's work now. */
 export function mergedRecipientId(recipients: Recipients, personId: string): string {
   if (recipients.has(personId)) return personId;
-  return recipients.findKey(({ doubles }) => doubles?.includes(personId) ?? false) ?? personId;
+  return recipients.findKey(({ duplicateIds }) => duplicateIds?.includes(personId) ?? false) ?? personId;
 }
 
 function combined(own: Recipient, duplicate: Recipient, takesOver: boolean): Recipient {

@@ -8,7 +8,7 @@ import {
   rosterStream,
   setSubscribed,
   updatePerson,
-} from '@chalkpost/roster';
+} from '@chalkpost/roster/rules';
 import { added, group } from '@chalkpost/roster/test-kit';
 import { DAY, Refusal, toIso } from '@chalkpost/rules';
 import fc from 'fast-check';

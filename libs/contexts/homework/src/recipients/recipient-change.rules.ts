@@ -15,7 +15,7 @@ export type SharedFields = Pick<
   | 'mailed'
   | 'resentAt'
   | 'heldFor'
-  | 'remindedAt'
+  | 'lastMessageAt'
   | 'feedbackFailed'
 >;
 
@@ -100,7 +100,7 @@ function mailSent({ data, occurredAt }: Event<'EmailSent'>): Partial<SharedField
   const at = Date.parse(occurredAt);
   if (kind !== 'homework')
     return {
-      remindedAt: at,
+      lastMessageAt: at,
       ...(reached && outcome('sent')),
       ...(kind === 'feedback' && { feedbackFailed: false }),
     };
@@ -120,7 +120,7 @@ function mailFailed({ data, occurredAt }: Event<'EmailFailed'>): Partial<SharedF
   const failed = outcome(fault === 'unsubscribed' ? fault : 'failed');
   if (kind === 'homework') return { mailed: { at, sequence, linkGeneration }, heldFor: undefined, ...failed };
   return {
-    remindedAt: at,
+    lastMessageAt: at,
     ...(undelivered && failed),
     ...(kind === 'feedback' && { feedbackFailed: fault !== 'unsubscribed' }),
   };

@@ -57,6 +57,6 @@ export function nextReminderAt(
   now: number,
 ): number | null {
   if (sentAt === null || unsubscribed) return null;
-  const recipient = { ...standing, mailed: { at: sentAt }, remindedAt: toldAt ?? undefined };
+  const recipient = { ...standing, mailed: { at: sentAt }, lastMessageAt: toldAt ?? undefined };
   return nextReminder(terms, recipient, now)?.at ?? null;
 }

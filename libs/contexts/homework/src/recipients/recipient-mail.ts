@@ -65,7 +65,7 @@ export const mailColumnsOf = {
   resentAt: (at?: number): Columns =>
     at === undefined ? {} : { queuedAt: toIso(at), ...unsent, wantsLink: false },
   heldFor: (dueAt?: number): Columns => ({ heldFor: dueAt === undefined ? null : toIso(dueAt) }),
-  remindedAt: (at?: number): Columns => ({ toldAt: at === undefined ? null : toIso(at) }),
+  lastMessageAt: (at?: number): Columns => ({ toldAt: at === undefined ? null : toIso(at) }),
   feedbackFailed: (failed?: boolean): Columns => (failed ? {} : noFeedbackMail),
 };
 

@@ -9,14 +9,14 @@ import type {
   CorrectedPart,
   Mailing,
   MailKind,
-  Receipt,
+  HandInMetadata,
   ReplyText,
   Review,
   Work,
 } from '../instances/instance-events.rules';
 import type { StatusFacts } from './status.rules';
 
-export interface HandIn extends Receipt {
+export interface HandIn extends HandInMetadata {
   /** Null once the person has been erased. */
   work: Work | null;
   /** What a reply replaced, in case the teacher finds that the reply was no hand-in. */
@@ -58,7 +58,7 @@ export interface Recipient extends StatusFacts {
   knowsAsOf?: Partial<Record<Reader, number>>;
   cancelReason?: CancelReason;
   /** The duplicates who were recipients too, until they were merged into this one. */
-  doubles?: string[];
+  duplicateIds?: string[];
   /** From when drafts were events. Newer ones are kept outside the log. */
   draft?: Work;
   /** The sizes of the files that those events named, by id. */
@@ -87,7 +87,7 @@ export interface Recipient extends StatusFacts {
   askedForReply?: boolean;
   pendingMail: PendingMail[];
   /** When the student last had a message about it, other than the homework itself. */
-  remindedAt?: number;
+  lastMessageAt?: number;
 
   /** The work is no longer owed, and the teacher has asked for the link to be sent again. */
   wantsLink?: boolean;

@@ -1,6 +1,6 @@
 import { DAY, inZone } from '@chalkpost/rules';
 import type { DateTime } from 'luxon';
-import type { Terms } from '../instances/instance-events.rules';
+import type { InstanceTerms } from '../instances/instance-events.rules';
 import type { Recipient } from '../recipients/recipient.rules';
 import { MISSED_AFTER, type StatusFacts } from '../recipients/status.rules';
 
@@ -8,8 +8,8 @@ const FIRST_HOUR = 8;
 const LAST_HOUR = 20;
 const STILL_FRESH = 15 * 60_000;
 
-export type ReminderTerms = Pick<Terms, 'timeZone' | 'remindersEnabled' | 'reminderFrequencyDays'>;
-export type Remindable = StatusFacts & Pick<Recipient, 'remindedAt'> & { mailed?: { at: number } };
+export type ReminderTerms = Pick<InstanceTerms, 'timeZone' | 'remindersEnabled' | 'reminderFrequencyDays'>;
+export type Remindable = StatusFacts & Pick<Recipient, 'lastMessageAt'> & { mailed?: { at: number } };
 
 /** A reminder that the teacher asks for goes at once. If it is held up, it waits for the daytime like any other. */
 export function whenToRemind({ timeZone }: ReminderTerms, askedAt: number, now: number): number {
@@ -28,10 +28,10 @@ export function nextReminder(terms: ReminderTerms, recipient: Remindable, now: n
 /** Mail that is dated more than a day ahead was sent while the clock was wrong, and must not silence the reminders. */
 export function withoutFutureMail(terms: ReminderTerms, recipient: Remindable, now: number): Remindable {
   const isAhead = (time = 0): boolean => time > now + DAY;
-  const remindedAt = isAhead(recipient.remindedAt) ? undefined : recipient.remindedAt;
+  const lastMessageAt = isAhead(recipient.lastMessageAt) ? undefined : recipient.lastMessageAt;
   const overARoundAgo = now - (terms.reminderFrequencyDays + 1) * DAY;
-  const mailed = isAhead(recipient.mailed?.at) ? { at: remindedAt ?? overARoundAgo } : recipient.mailed;
-  return { ...recipient, remindedAt, mailed };
+  const mailed = isAhead(recipient.mailed?.at) ? { at: lastMessageAt ?? overARoundAgo } : recipient.mailed;
+  return { ...recipient, lastMessageAt, mailed };
 }
 
 /**
@@ -50,11 +50,11 @@ export function scheduleReminder(
   const notBefore = (time: number): number =>
     inDaytime(inZone(Math.max(time, now), terms.timeZone)).toMillis();
 
-  const reminderAt = notBefore(nextRound(terms, mailed.at, recipient.remindedAt));
+  const reminderAt = notBefore(nextRound(terms, mailed.at, recipient.lastMessageAt));
   if (reminderAt < dueAt) return { kind: 'reminder', at: reminderAt };
 
   // Any message that was sent after the due time has said so itself.
-  if (Math.max(mailed.at, recipient.remindedAt ?? 0) > dueAt) return undefined;
+  if (Math.max(mailed.at, recipient.lastMessageAt ?? 0) > dueAt) return undefined;
   const noticeAt = notBefore(dueAt + 1);
   return noticeAt < dueAt + MISSED_AFTER ? { kind: 'overdue', at: noticeAt } : undefined;
 }
@@ -63,11 +63,11 @@ export function scheduleReminder(
 function nextRound(
   { timeZone, reminderFrequencyDays }: ReminderTerms,
   mailedAt: number,
-  remindedAt?: number,
+  lastMessageAt?: number,
 ): number {
   const start = inZone(mailedAt, timeZone);
   const quietUntil =
-    remindedAt === undefined ? mailedAt : inZone(remindedAt, timeZone).endOf('day').toMillis();
+    lastMessageAt === undefined ? mailedAt : inZone(lastMessageAt, timeZone).endOf('day').toMillis();
   for (let round = 1; ; round++) {
     const at = inDaytime(start.plus({ days: round * reminderFrequencyDays })).toMillis();
     if (at > quietUntil) return at;

@@ -1,7 +1,7 @@
 import { isLongerThan, isSameAddress, limits } from '@chalkpost/contract';
 import type { Person } from '@chalkpost/roster/rules';
 import { NotFound, Refusal, toIso } from '@chalkpost/rules';
-import { handInBar, submitted } from '../hand-ins/hand-in.rules';
+import { handInRefusal, submitted } from '../hand-ins/hand-in.rules';
 import type { InstanceEvent, ReplyText, Work } from '../instances/instance-events.rules';
 import { recipientOf, type Instance } from '../instances/instance.rules';
 import type { HandIn, Recipient, Reply } from '../recipients/recipient.rules';
@@ -36,7 +36,7 @@ export function receiveReply(instance: Instance, reply: IncomingReply, person?: 
   // A mailbox that is read late must not undo what has happened since.
   const isNewest =
     receivedAt >= Math.max(handIn ? Date.parse(handIn.submittedAt) : 0, review?.at ?? 0) - SLACK;
-  if (!isTheirs || !isWork || !isNewest || handInBar(instance, personId)) return [received];
+  if (!isTheirs || !isWork || !isNewest || handInRefusal(instance, personId)) return [received];
   const work = withStandingWork(recipientOf(instance, personId), reply);
   return work ? [received, submitted(instance, personId, work, receivedAt, replyId)] : [received];
 }
@@ -66,8 +66,8 @@ export function acceptReply(instance: Instance, personId: string, replyId: strin
   if (progress !== 'open' && handIn?.replyId === replyId) return [];
   if (progress === 'done')
     throw new Refusal('already-reviewed', 'This work is marked as done. Reopen it first.');
-  const bar = handInBar(instance, personId);
-  if (bar) throw bar;
+  const refusal = handInRefusal(instance, personId);
+  if (refusal) throw refusal;
   if (!content) throw new NotFound('Reply');
   return [submitted(instance, personId, workIn(content), receivedAt, replyId)];
 }

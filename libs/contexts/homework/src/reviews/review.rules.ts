@@ -1,7 +1,7 @@
 import { DAYS_TO_REDO } from '@chalkpost/contract';
 import type { Roster } from '@chalkpost/roster/rules';
 import { Invalid, inZone, isSame, Refusal, toIso } from '@chalkpost/rules';
-import { holders } from '../assigning/audience.rules';
+import { isInAudienceOf } from '../assigning/audience.rules';
 import { newDueTime, type Extension } from '../extensions/extend.rules';
 import type { InstanceEvent, Review } from '../instances/instance-events.rules';
 import { recipientOf, recipientsWho, termsOf, type Instance } from '../instances/instance.rules';
@@ -38,7 +38,7 @@ export function review(
     const standing = progress === 'open' ? recipient.review : undefined;
     const repeated = standing?.redo && standing.feedback === feedback && standing.score === score;
     if (repeated && !(input.dueDate ?? input.days)) return [];
-    if (!holders(instance, context.roster)(personId))
+    if (!isInAudienceOf(instance, context.roster)(personId))
       throw new Refusal(
         'nothing-owed',
         'They are no longer among those who get this homework, so they cannot redo it',

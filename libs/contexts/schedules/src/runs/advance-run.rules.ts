@@ -8,7 +8,7 @@ import {
   type AssignmentContent,
   type Instance,
   type InstanceEvent,
-  type Terms,
+  type InstanceTerms,
 } from '@chalkpost/homework/rules';
 import { mergedId, type Roster } from '@chalkpost/roster/rules';
 import { dateAt, toIso } from '@chalkpost/rules';
@@ -89,7 +89,7 @@ export interface AdvanceStepContext {
 
 /** Some students who are to get a step's homework now. */
 export interface StepRecipients {
-  terms: Terms;
+  terms: InstanceTerms;
   personIds: string[];
   content: AssignmentContent;
 }
@@ -127,7 +127,7 @@ function termsOfStep(
   run: Run,
   { assignmentId, sendDate, dueAfterDays, dueDate }: RunStep,
   { runId, roster, now }: AdvanceStepContext,
-): Terms {
+): InstanceTerms {
   const { personId, groupIds, timeZone, remindersEnabled, reminderFrequencyDays } = runTermsOf(run);
   return {
     assignmentId,

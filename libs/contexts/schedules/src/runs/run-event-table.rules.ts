@@ -1,5 +1,5 @@
 import { counted, zoneName } from '@chalkpost/contract';
-import { because } from '@chalkpost/homework/rules';
+import { cancelReasonClauses } from '@chalkpost/homework/rules';
 import { oneOf, thePeople, type ActivityWording, type EventTable } from '@chalkpost/kernel/rules';
 import type { RunEvent, SkipReason } from './run-events.rules';
 
@@ -186,7 +186,7 @@ export const runEvents = {
     upcasters: [],
     jobs: [],
     label: 'Schedule canceled',
-    history: ({ data }, say) => `The schedule of ${say.it} was canceled${because[data.reason]}`,
+    history: ({ data }, say) => `The schedule of ${say.it} was canceled${cancelReasonClauses[data.reason]}`,
     activity: {
       wording: [
         'assignment_canceled',

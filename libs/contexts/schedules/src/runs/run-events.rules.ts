@@ -1,5 +1,5 @@
 import type { Limit, NoticeOutcome } from '@chalkpost/accounts/rules';
-import type { CancelReason, Terms } from '@chalkpost/homework/rules';
+import type { CancelReason, InstanceTerms } from '@chalkpost/homework/rules';
 
 export interface Step {
   assignmentId: string;
@@ -9,7 +9,7 @@ export interface Step {
 }
 
 export interface RunTerms extends Pick<
-  Terms,
+  InstanceTerms,
   'personId' | 'groupIds' | 'timeZone' | 'remindersEnabled' | 'reminderFrequencyDays'
 > {
   /** Such as 09:00. */

@@ -7,7 +7,7 @@ import {
   assignmentStream,
   createAssignment,
   instanceStream,
-  monthOfLeaving,
+  sendMonthOf,
   type AssignInput,
   type AssignmentContent,
 } from '@chalkpost/homework';
@@ -48,7 +48,7 @@ export class AssignHomeworkHandler extends StreamHandler {
       const messages = fixed?.type === 'RecipientsFixed' ? fixed.data.personIds.length : null;
       const reservation = {
         instanceId,
-        month: monthOfLeaving(created.data, now),
+        month: sendMonthOf(created.data, now),
         claim: { terms: created.data, messages, asOf: events.length - 1 },
         plan: this.entitlements.planFor(account),
         roster,

@@ -1,7 +1,7 @@
 import { accountOf, Entitlements } from '@chalkpost/accounts';
 import { UsageLedger } from '@chalkpost/billing';
 import { Streams } from '@chalkpost/event-store';
-import { instanceStream, monthOfLeaving, reschedule, termsOf } from '@chalkpost/homework';
+import { instanceStream, sendMonthOf, reschedule, termsOf } from '@chalkpost/homework';
 import { rosterOf } from '@chalkpost/roster';
 import { CommandHandler } from '@nestjs/cqrs';
 import { StreamHandler } from '../../cqrs/handlers';
@@ -33,7 +33,7 @@ export class RescheduleHandler extends StreamHandler {
           { ...origin, requestDigest: undefined },
           {
             instanceId: input.id,
-            month: monthOfLeaving(terms, now),
+            month: sendMonthOf(terms, now),
             claim: { terms, messages: null, asOf: instance.revision + 1 },
             plan: this.entitlements.planFor(account),
             roster: await rosterOf(this.streams, teacher),

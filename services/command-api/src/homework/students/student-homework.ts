@@ -10,7 +10,7 @@ import type { RecipientStatus } from '@chalkpost/contract';
 import { Streams } from '@chalkpost/event-store';
 import {
   Drafts,
-  handInBar,
+  handInRefusal,
   instanceStream,
   recipientOf,
   recipientStatus,
@@ -95,7 +95,7 @@ export class OpenLinkHandler {
     const recipient = recipientOf(instance, personId);
     if (
       purpose === 'hand-in' &&
-      (await takeOverDrafts(this.drafts, { teacher, instanceId, personId }, recipient.doubles ?? []))
+      (await takeOverDrafts(this.drafts, { teacher, instanceId, personId }, recipient.duplicateIds ?? []))
     )
       return this.execute(new OpenLink(link));
     const draft: CurrentDraft =
@@ -116,7 +116,7 @@ export class OpenLinkHandler {
       draft,
       removedFiles: hasFiles ? await this.streams.read(storageStream, teacher, teacher) : new Set(),
       status: recipientStatus(recipient, this.clock.now()),
-      bar: handInBar(instance, personId),
+      bar: handInRefusal(instance, personId),
       unsubscribed: person.unsubscribed,
     };
   }

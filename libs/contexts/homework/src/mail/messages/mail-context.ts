@@ -1,7 +1,7 @@
 import type { Brand, OpenAccount, Templates } from '@chalkpost/accounts';
 import type { StoredFile } from '@chalkpost/files';
 import type { AssignmentContent } from '../../assignments/assignment.rules';
-import type { Outdated } from '../../corrections/corrections.rules';
+import type { PreviousVersion } from '../../corrections/corrections.rules';
 import type { Recipient } from '../../recipients/recipient.rules';
 import type { MailId } from './mail-id';
 
@@ -10,7 +10,7 @@ export interface MailContext {
   id: MailId;
   content: AssignmentContent;
   /** For a correction. */
-  outdated?: Outdated;
+  outdated?: PreviousVersion;
   recipient: Pick<Recipient, 'progress' | 'dueAt' | 'mailed' | 'review'>;
   timeZone: string;
   studentName: string;

@@ -67,7 +67,7 @@ export class Attribution {
     const roster = await rosterOf(this.streams, teacher);
     const { people, merges } = roster;
     // Each try is an HMAC, and it is nearly always the sender's own token.
-    const everyone = [...instance.recipients].flatMap(([id, { doubles = [] }]) => [id, ...doubles]);
+    const everyone = [...instance.recipients].flatMap(([id, { duplicateIds = [] }]) => [id, ...duplicateIds]);
     const likely = everyone.filter((id) => isSameAddress(people.get(id)?.details.email, sender));
     for (const personId of [...likely, ...everyone]) {
       const newest = people.get(personId)?.linkGeneration ?? merges.get(personId)?.generations.student;

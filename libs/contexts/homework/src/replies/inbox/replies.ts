@@ -8,7 +8,7 @@ import { failsDmarc, readReply, REPLY_BYTES, type ReplyBody, type Sent } from '@
 import { rosterOf } from '@chalkpost/roster';
 import { log } from '@chalkpost/runtime';
 import { Injectable } from '@nestjs/common';
-import { nextReplyIs } from '../../hand-ins/budget.rules';
+import { nextReplyOutcome } from '../../hand-ins/budget.rules';
 import { instanceStream, recipientOf } from '../../instances/instance.rules';
 import { parseMailId } from '../../mail/messages/mail-id';
 import { receiveReply } from '../replies.rules';
@@ -57,7 +57,7 @@ export class Replies {
     const idOf = (what: string): string => derivedId({ ...origin, commandId }, what);
     const id = idOf('reply');
     const recipient = recipientOf(instance, personId);
-    const fate = nextReplyIs(recipient);
+    const fate = nextReplyOutcome(recipient);
     if (fate === 'left' || recipient.replies.some((reply) => reply.id === id)) return;
 
     let stored: Stored = { ...(fate === 'noted' ? tooMany : tooLarge(incoming.size)), files: [] };

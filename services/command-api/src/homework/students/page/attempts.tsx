@@ -76,8 +76,8 @@ function reviewsOf({ earlierReviews, review }: Attempt): DatedReview[] {
   return review ? [...earlierReviews, review] : earlierReviews;
 }
 
-function describeReceipt({ receipt }: Attempt, timeZone: string): string {
-  if (!receipt) return 'Not handed in here';
-  const timing = receipt.late ? 'late' : cameLate(receipt) ? 'changed after the due time' : 'on time';
-  return `${describeTime(Date.parse(receipt.submittedAt), timeZone)}, ${timing}`;
+function describeReceipt({ metadata }: Attempt, timeZone: string): string {
+  if (!metadata) return 'Not handed in here';
+  const timing = metadata.late ? 'late' : cameLate(metadata) ? 'changed after the due time' : 'on time';
+  return `${describeTime(Date.parse(metadata.submittedAt), timeZone)}, ${timing}`;
 }
