@@ -36,7 +36,7 @@ try {
       ratio: Number((many / few).toFixed(1)),
     };
   }
-  console.log(`Each list, by the teacher's people and open sendings. Embedded, median of ${ROUNDS}.`);
+  console.log(`Each list, by the teacher's people and open instances. Embedded, median of ${ROUNDS}.`);
   console.log(`${cpus().length} × ${cpus()[0]?.model}, Node ${process.versions.node}`);
   console.table(rows);
 } finally {
@@ -45,7 +45,7 @@ try {
 }
 
 /** Returns a function that times one of the new teacher's queries. */
-async function furnish(people: number, sendings: number): Promise<(query: string) => Promise<number>> {
+async function furnish(people: number, instances: number): Promise<(query: string) => Promise<number>> {
   const teacher = await Teacher.signUp(product.url, smtp);
   const limit = pLimit(32);
   const times = <Result>(count: number, make: (index: number) => Promise<Result>): Promise<Result[]> =>
@@ -54,8 +54,8 @@ async function furnish(people: number, sendings: number): Promise<(query: string
   const ids = await times(people, async (index) => (await teacher.addPerson(`Éric Müller ${index}`)).id);
   const everyone = await teacher.create('/groups', { name: 'School', memberIds: ids.slice(0, 5_000) });
   const groupId = await teacher.create('/groups', { name: 'Year 7', memberIds: ids.slice(0, CLASS_SIZE) });
-  const mails = smtp.received.length + sendings + (sendings / TO_A_CLASS) * (CLASS_SIZE - 1);
-  await times(sendings, (index) =>
+  const mails = smtp.received.length + instances + (instances / TO_A_CLASS) * (CLASS_SIZE - 1);
+  await times(instances, (index) =>
     teacher.send({
       quick: { title: `Fractions ${index}`, instructions: 'Do page 12.' },
       ...(index % TO_A_CLASS === 0 ? { groupId } : { personId: ids[index] }),

@@ -7,14 +7,14 @@ import type { Parts } from '@chalkpost/host';
 import { toIso } from '@chalkpost/rules';
 
 const CLASS = 30;
-const SENDINGS = 50;
+const INSTANCES = 50;
 
 /** Fills the log to `count` events with teachers who each send a class 50 homeworks, which all hand in. */
 export async function fillLog(parts: Parts, count: number): Promise<void> {
   // The first is the installation's own.
   for (let stored = 1; stored < count;) {
     const events: SealedEvent[] = [];
-    for await (const stream of sealedStreams(parts, randomUUID(), SENDINGS)) events.push(...stream);
+    for await (const stream of sealedStreams(parts, randomUUID(), INSTANCES)) events.push(...stream);
     await parts.log.load(events.slice(0, count - stored));
     stored += events.length;
   }
@@ -39,14 +39,14 @@ export async function writeExport(parts: Parts, count: number, path: string): Pr
 async function* sealedStreams(
   { codec, clock }: Parts,
   teacher: string,
-  sendings: number,
+  instances: number,
 ): AsyncIterable<SealedEvent[]> {
   const origin = systemOrigin({ teacher, correlationId: randomUUID(), causationId: randomUUID() });
-  for (const [stream, events] of streamsOf(teacher, sendings))
+  for (const [stream, events] of streamsOf(teacher, instances))
     yield codec.seal(events, { stream, revision: -1, hash: NO_HASH }, origin, toIso(clock.now()));
 }
 
-function* streamsOf(teacher: string, sendings: number): Iterable<[string, DomainEvent[]]> {
+function* streamsOf(teacher: string, instances: number): Iterable<[string, DomainEvent[]]> {
   const personIds = Array.from({ length: CLASS }, () => randomUUID());
   const account = { fullName: 'Ada Byron', email: `${teacher}@school.example` };
   yield [`account-${teacher}`, [{ type: 'AccountOpened', data: { timeZone: 'UTC' }, text: account }]];
@@ -63,10 +63,10 @@ function* streamsOf(teacher: string, sendings: number): Iterable<[string, Domain
       },
     })),
   ];
-  for (let n = 0; n < sendings; n++) yield [`instance-${randomUUID()}`, sendingTo(personIds)];
+  for (let n = 0; n < instances; n++) yield [`instance-${randomUUID()}`, instanceFor(personIds)];
 }
 
-function sendingTo(personIds: string[]): DomainEvent[] {
+function instanceFor(personIds: string[]): DomainEvent[] {
   const dueDate = '2099-01-01T00:00:00.000Z';
   const timing = {
     dueDate,

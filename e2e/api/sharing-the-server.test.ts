@@ -2,7 +2,7 @@ import { Settings } from '@chalkpost/config';
 import { contexts } from '@chalkpost/contexts';
 import { Database } from '@chalkpost/database';
 import { host } from '@chalkpost/host';
-import { MailPace } from '@chalkpost/mail';
+import { MailRateLimiter } from '@chalkpost/mail';
 import { notifier } from '@chalkpost/notifier';
 import { Clock } from '@chalkpost/runtime';
 import { freePort, gate, until } from '@chalkpost/testing';
@@ -106,14 +106,14 @@ describeOnServer(
 
     it('gives a slot to one of many who ask at once', async () => {
       const clock = Object.assign(new Clock(), { now: () => 5e12 });
-      const pace = await MailPace.open(chalkpost.part(Database).sql, clock, 60);
+      const pace = await MailRateLimiter.open(chalkpost.part(Database).sql, clock, 60);
       const answers = await Promise.all(Array.from({ length: 20 }, () => pace.tryTake()));
       expect(answers.filter((freeAt) => freeAt === undefined)).toHaveLength(1);
     });
 
     it('gives no slot to a request that was held up while a later one was booked', async () => {
       const open = (now) =>
-        MailPace.open(chalkpost.part(Database).sql, Object.assign(new Clock(), { now }), 60);
+        MailRateLimiter.open(chalkpost.part(Database).sql, Object.assign(new Clock(), { now }), 60);
       const later = 6e12;
       expect(await (await open(() => later)).tryTake()).toBeUndefined();
 

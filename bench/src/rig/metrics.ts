@@ -1,6 +1,6 @@
 import * as testing from '@chalkpost/testing';
 
-const PATIENCE = 20 * 60_000;
+const IDLE_TIMEOUT = 20 * 60_000;
 
 export async function readMetrics(url: string): Promise<(name: string) => number> {
   const text = await testing.scrape(url);
@@ -8,5 +8,5 @@ export async function readMetrics(url: string): Promise<(name: string) => number
 }
 
 export function untilIdle(url: string): Promise<void> {
-  return testing.untilIdle(url, PATIENCE);
+  return testing.untilIdle(url, IDLE_TIMEOUT);
 }

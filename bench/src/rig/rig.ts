@@ -12,7 +12,7 @@ import { builtCommand, query, startProduct, usePostgres, type Product } from '@c
 export type Size = 'embedded' | 'server';
 
 /** The settings that say where an installation is. */
-export type Place = { DATA_DIR: string; DATABASE_URL?: string };
+export type StoreSettings = { DATA_DIR: string; DATABASE_URL?: string };
 
 /** Starts what a row needs, and ends it all afterwards. */
 export class Rig {
@@ -37,26 +37,29 @@ export class Rig {
     return url;
   }
 
-  async place(size: Size): Promise<Place> {
+  async storeSettings(size: Size): Promise<StoreSettings> {
     const DATA_DIR = await mkdtemp(join(tmpdir(), 'chalkpost-'));
     this.atEnd(() => rm(DATA_DIR, { recursive: true, force: true }));
     return size === 'embedded' ? { DATA_DIR } : { DATA_DIR, DATABASE_URL: await this.database() };
   }
 
   /** The built command, with all three services in one process. */
-  async product(place: Place, smtpUrl: string): Promise<Product> {
+  async product(storeSettings: StoreSettings, smtpUrl: string): Promise<Product> {
     const { profile } = this.options;
     const flags = profile ? ['--cpu-prof', `--cpu-prof-dir=${resolve(profile)}`] : [];
     const product = await startProduct(
-      { ...place, SMTP_URL: smtpUrl },
+      { ...storeSettings, SMTP_URL: smtpUrl },
       builtCommand.toSpliced(1, 0, ...flags),
     );
     this.atEnd(() => product.kill('SIGTERM').finally(() => product.stop()));
     return product;
   }
 
-  async withParts<Result>(place: Place, use: (parts: Parts) => Promise<Result>): Promise<Result> {
-    const parts = await openParts(contexts, new Settings(place), new Clock());
+  async withParts<Result>(
+    storeSettings: StoreSettings,
+    use: (parts: Parts) => Promise<Result>,
+  ): Promise<Result> {
+    const parts = await openParts(contexts, new Settings(storeSettings), new Clock());
     return use(parts).finally(() => parts.close());
   }
 

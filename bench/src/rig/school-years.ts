@@ -8,7 +8,7 @@ import { sql } from 'kysely';
 import { copyOf, historyOf, store, type Original } from './copies';
 import { startMailSink, type MailSink } from './mail-sink';
 import { untilIdle } from './metrics';
-import type { Place, Rig, Size } from './rig';
+import type { StoreSettings, Rig, Size } from './rig';
 
 const CLASS_SIZE = 30;
 const HANDING_IN = 27;
@@ -20,7 +20,7 @@ export const quickHomework = {
 };
 
 export interface School {
-  place: Place;
+  storeSettings: StoreSettings;
   product: Product;
   teacher: Teacher;
   sink: MailSink;
@@ -73,7 +73,7 @@ async function planAndCancel(teacher: Teacher): Promise<void> {
  * What a week adds to the teacher's own stream: a notification of each instance's hand-ins, and a weekly
  * report.
  */
-function noticesAbout(week: Original[], number: number): Original[] {
+function notificationsAbout(week: Original[], number: number): Original[] {
   const handIns = week.filter(({ type }) => type === 'WorkSubmitted');
   const lastOfEach = [...new Map(handIns.map((event) => [event.stream, event])).values()];
   return lastOfEach.flatMap((handIn, index) => {
@@ -102,7 +102,7 @@ function noticesAbout(week: Original[], number: number): Original[] {
 /** An installation of its own, whose one teacher has had that week 40 times a year. The last time is this week. */
 export async function schoolOf(rig: Rig, size: Size, week: Original[], years: number): Promise<School> {
   const school = await openSchool(rig, size);
-  const { place, product, teacher } = school;
+  const { storeSettings, product, teacher } = school;
   const { id } = (await teacher.get('/profile')) as { id: string };
   await product.kill('SIGTERM');
 
@@ -110,14 +110,14 @@ export async function schoolOf(rig: Rig, size: Size, week: Original[], years: nu
   const homework = week.filter(({ stream }) => /^(assignment|instance|plan|run)-/.test(stream));
   const lasting = new Map(week.map((event) => [event.teacher, id]));
   const ago = (weeks: number): number => -Math.round((weeks * 365) / WEEKS_A_YEAR) * DAY;
-  await rig.withParts(place, async (parts) => {
+  await rig.withParts(storeSettings, async (parts) => {
     const weeks = Math.ceil(years * WEEKS_A_YEAR);
     await store(parts, copyOf(roster, lasting, ago(weeks)));
     const account = await parts.log.readStream(streamName(accountStream, id), 0, 100);
     const tips = new Map<string, Tip>(account.map((event) => [event.stream, event]));
     for (let left = weeks - 1; left >= 0; left--) {
       const copy = copyOf(homework, new Map(lasting), ago(left));
-      await store(parts, [...copy, ...noticesAbout(copy, weeks - 1 - left)], tips);
+      await store(parts, [...copy, ...notificationsAbout(copy, weeks - 1 - left)], tips);
     }
     await rebuildReadTables(parts, () => undefined);
     // As the notifier and autovacuum would have left them over those years.
@@ -129,7 +129,7 @@ export async function schoolOf(rig: Rig, size: Size, week: Original[], years: nu
 }
 
 export async function openSchool(rig: Rig, size: Size): Promise<School> {
-  const [place, sink] = [await rig.place(size), await startMailSink(rig)];
-  const product = await rig.product(place, sink.url);
-  return { place, product, sink, teacher: await Teacher.signUp(product.url, sink) };
+  const [storeSettings, sink] = [await rig.storeSettings(size), await startMailSink(rig)];
+  const product = await rig.product(storeSettings, sink.url);
+  return { storeSettings, product, sink, teacher: await Teacher.signUp(product.url, sink) };
 }

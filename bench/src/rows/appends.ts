@@ -22,7 +22,7 @@ const written: AssignmentEvent = {
 
 /** `Streams.execute`, with one event each time. Each writer has a stream to itself, and so never has to read it. */
 export async function appends(rig: Rig): Promise<Figure[]> {
-  return rig.withParts(await rig.place('server'), async ({ streams, log }) => {
+  return rig.withParts(await rig.storeSettings('server'), async ({ streams, log }) => {
     const teachers = Array.from({ length: WRITERS }, () => randomUUID());
     const append: Job = (writer) => {
       const teacher = teachers[writer] ?? '';

@@ -13,10 +13,10 @@ const bodies: Record<string, () => object> = {
 
 /** Each client is a teacher. */
 export async function commands(rig: Rig): Promise<Figure[]> {
-  const { place, product, sink } = await openSchool(rig, 'server');
+  const { storeSettings, product, sink } = await openSchool(rig, 'server');
   const cookies: string[] = [];
   while (cookies.length < CLIENTS) cookies.push((await Teacher.signUp(product.url, sink)).cookie);
-  const settings: PlainSettings = { databaseUrl: place.DATABASE_URL ?? '', reads: {} };
+  const settings: PlainSettings = { databaseUrl: storeSettings.DATABASE_URL ?? '', reads: {} };
   const { port } = await rig.serve('plain-server', settings);
 
   const figures: Figure[] = [];

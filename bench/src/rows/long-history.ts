@@ -49,7 +49,7 @@ export async function longHistory(rig: Rig): Promise<Figure[]> {
     const worst = own.reduce((a, b) => (a.ratio > b.ratio ? a : b));
     const within = own.filter(({ ratio }) => ratio <= MOST).length;
     return {
-      work: `10× the history: the worst p95 of ${own.length} ${kind} (${within} within the goal)`,
+      work: `10× the history: the worst ratio of p95 among ${own.length} ${kind} (${within} within the goal)`,
       chalkpost: `${worst.long.p95.toFixed(1)} ms, \`${worst.request}\``,
       baseline: `${worst.short.p95.toFixed(1)} ms`,
       value: worst.ratio,

@@ -23,10 +23,10 @@ const routes: Record<string, (db: Sql, access: Access) => Promise<unknown>> = {
 };
 
 export async function queries(rig: Rig): Promise<Figure[]> {
-  const { place, product, teacher } = await schoolOf(rig, 'server', await liveOneWeek(rig), 1);
+  const { storeSettings, product, teacher } = await schoolOf(rig, 'server', await liveOneWeek(rig), 1);
   const { id } = (await teacher.get('/profile')) as { id: string };
-  const settings: PlainSettings = { databaseUrl: place.DATABASE_URL ?? '', reads: {} };
-  await rig.withParts(place, async ({ database }) => {
+  const settings: PlainSettings = { databaseUrl: storeSettings.DATABASE_URL ?? '', reads: {} };
+  await rig.withParts(storeSettings, async ({ database }) => {
     for (const [path, read] of Object.entries(routes))
       settings.reads[path] = await statementsOf(database.sql, (db) => read(db, ownerAccess(id)));
   });

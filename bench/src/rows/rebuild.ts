@@ -16,8 +16,8 @@ import { load, timed } from '../rig/timing';
  */
 export async function rebuild(rig: Rig): Promise<Figure[]> {
   const count = rig.amount(1_000_000);
-  const [term, place] = [await demoHistory(), await rig.place('server')];
-  const bodies = await rig.withParts(place, async (parts) => {
+  const [term, storeSettings] = [await demoHistory(), await rig.storeSettings('server')];
+  const bodies = await rig.withParts(storeSettings, async (parts) => {
     for (let left = count; left > 0; left -= term.length)
       await store(parts, copyOf(term.slice(0, left), new Map()));
     await contexts.readTables.prepare(parts.database.sql);
@@ -32,7 +32,7 @@ export async function rebuild(rig: Rig): Promise<Figure[]> {
 
   const before = await load(insert, 1, count / 50);
   const elapsed = await timed(async () => {
-    const command = new Launched([...builtCommand, 'rebuild'], place);
+    const command = new Launched([...builtCommand, 'rebuild'], storeSettings);
     if ((await command.exitCode()) !== 0) throw new Error(command.output);
   });
   const after = await load(insert, 1, count / 50);

@@ -14,7 +14,7 @@ const RESTARTS = 5;
 const SETTLING = 20_000;
 
 export async function restart(rig: Rig): Promise<Figure[]> {
-  const { place, product, teacher } = await schoolOf(rig, 'embedded', await liveOneWeek(rig), 1);
+  const { storeSettings, product, teacher } = await schoolOf(rig, 'embedded', await liveOneWeek(rig), 1);
   const starts: number[] = [];
   while (starts.length < RESTARTS) {
     await product.kill('SIGTERM');
@@ -24,7 +24,7 @@ export async function restart(rig: Rig): Promise<Figure[]> {
   const megabytes = (await readMetrics(product.url))('process_resident_memory_bytes') / 1e6;
 
   // The daily backup runs a minute after start-up and then once a day, so it does not count as idle load.
-  const backups = (): Promise<string[]> => readdir(join(place.DATA_DIR, 'backups')).catch(() => []);
+  const backups = (): Promise<string[]> => readdir(join(storeSettings.DATA_DIR, 'backups')).catch(() => []);
   await until(
     'the daily backup is made',
     async () => (await backups()).some((name) => name.endsWith('.backup')),

@@ -42,7 +42,7 @@ const roster = [
   request('DELETE /groups/{group}/members/{new}'),
 ];
 
-const sendings = [
+const instances = [
   request('POST /files?name=notes.txt', () => 'Page 3'),
   request('POST /assignments', fields({ title: 'Ratios', instructions: 'Do page 3.' }), 'text'),
   request('PATCH /assignments/{text}', fields({ instructions: 'Do page 4.' })),
@@ -111,6 +111,6 @@ const deletions = ['/plans/{plan}', '/assignments/{text}', '/groups/{set}', '/pe
  * An erasure empties every cache, so it has rounds of its own.
  */
 export const rounds: Request[][] = [
-  [...roster, ...sendings, ...plans, ...account, ...deletions],
+  [...roster, ...instances, ...plans, ...account, ...deletions],
   [addPerson, request('POST /people/{new}/erase')],
 ];

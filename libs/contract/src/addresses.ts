@@ -4,7 +4,7 @@ export function runAddress(id: string): string {
   return `/homework/runs/${id}`;
 }
 
-export function sendingAddress({ id, assignmentId }: { id: string; assignmentId: string }): string {
+export function instanceAddress({ id, assignmentId }: { id: string; assignmentId: string }): string {
   return `/homework/assignment/${assignmentId}?sending=${id}`;
 }
 

@@ -3,7 +3,7 @@ import { datesOfRepeat, dayPassedByShift, stepDueDate, stepSendDate, stepsToShif
 describe('a repeat', () => {
   const repeat = { startDate: '2027-03-03', endDate: '2027-03-15', weekdays: [3, 1] };
 
-  it('leaves on its first and last day too', () => {
+  it('is sent on its first and last day too', () => {
     expect(datesOfRepeat(repeat)).toEqual(['2027-03-03', '2027-03-08', '2027-03-10', '2027-03-15']);
   });
 

@@ -2,11 +2,11 @@ import { setTimeout } from 'node:timers/promises';
 import type { LocalMailbox } from '@chalkpost/mail';
 import PostalMime, { type Email } from 'postal-mime';
 
-const LOOKS = 1_500;
+const POLLS = 1_500;
 
 /** Sign-in mail is sent after its request has been answered, so this may have to wait. */
 export async function newestMailTo(mailbox: LocalMailbox, address: string): Promise<Email> {
-  for (let look = 0; look < LOOKS; look++, await setTimeout(20)) {
+  for (let poll = 0; poll < POLLS; poll++, await setTimeout(20)) {
     for (const name of await mailbox.list()) {
       const mail = await PostalMime.parse((await mailbox.read(name)) ?? '');
       if (mail.to?.[0]?.address === address) return mail;

@@ -7,7 +7,7 @@ import type { SteppingClock } from './stepping-clock';
 
 /** A class's reminders fall due moments apart, and one step takes them all. */
 const ONE_ROUND = 10_000;
-const LOOK_EVERY = 10;
+const POLL_EVERY = 10;
 
 /** Advances the clock, and stops wherever the notifier has work, so that each mail is sent at its proper time. */
 export class TimeTravel {
@@ -34,7 +34,7 @@ export class TimeTravel {
   /** Advancing the clock while mail is in flight would date it wrongly. Returns when the next job is due. */
   private async untilIdle(): Promise<number> {
     const { log, database } = this.stores;
-    for (; ; await setTimeout(LOOK_EVERY)) {
+    for (; ; await setTimeout(POLL_EVERY)) {
       this.stopping.throwIfAborted();
       const planned = await handledUpTo.read(database.sql);
       const { rows } = await sql<{ dueAt: number | null }>`

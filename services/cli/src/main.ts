@@ -19,7 +19,7 @@ program
 program
   .command('demo')
   .description(
-    'Start on a throw-away folder with a term of made-up data, and print the sign-in. No mail leaves.',
+    'Start on a throw-away folder with a term of made-up data, and print the sign-in. No mail is sent out.',
   )
   .action(async () => (await import(/* webpackChunkName: "demo" */ './demo/run-demo')).runDemo());
 

@@ -1,13 +1,13 @@
 import { byName, Contexts, type Service } from '@chalkpost/host';
 import {
-  CatchingUp,
+  AfterCatchUp,
   ClockWatch,
   Connections,
   Crashes,
   JobHandlers,
   JobQueue,
   MailWatch,
-  NoticedEvents,
+  EventLoader,
   NotifierFollowUps,
   Outbox,
   Planners,
@@ -20,7 +20,7 @@ import { Notifier, StartUps } from './notifier';
 
 @Module({
   providers: [
-    ...[Notifier, NoticedEvents, Planning, CatchingUp],
+    ...[Notifier, EventLoader, Planning, AfterCatchUp],
     ...[JobQueue, Crashes, ClockWatch, Worker],
     ...[Outbox, Connections, MailWatch, RestoreHold],
   ],

@@ -62,8 +62,8 @@ export class Notifier implements OnApplicationBootstrap, OnApplicationShutdown {
   }
 
   private startPlanning(): Promise<Background> {
-    return this.bus.subscribe(async (notices) => {
-      const planned = await this.planning.plan(notices);
+    return this.bus.subscribe(async (refs) => {
+      const planned = await this.planning.plan(refs);
       return planned.length > 0 ? (db) => this.jobQueue.plan(db, planned) : undefined;
     });
   }

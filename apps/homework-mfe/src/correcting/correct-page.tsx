@@ -1,4 +1,4 @@
-import { sendingAddress } from '@chalkpost/contract';
+import { instanceAddress } from '@chalkpost/contract';
 import { Page } from '@chalkpost/ui';
 import type { ReactNode } from 'react';
 import { useParams } from 'react-router';
@@ -21,7 +21,7 @@ export function CorrectPage(): ReactNode {
         <Page
           title="Correct Homework"
           subtitle={`For ${targetName(instance)}. ${instance.isReusable ? 'The reusable homework and its other copies keep their text' : 'What has been handed in stays'}`}
-          back={{ to: sendingAddress(instance), label: 'Back to Details' }}
+          back={{ to: instanceAddress(instance), label: 'Back to Details' }}
           narrow
         >
           <CorrectionForm key={instance.id} instance={instance} />

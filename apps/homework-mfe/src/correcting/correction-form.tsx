@@ -1,5 +1,5 @@
 import { api, versioned, type InstanceDetails } from '@chalkpost/api-client';
-import { sendingAddress } from '@chalkpost/contract';
+import { instanceAddress } from '@chalkpost/contract';
 import { useShell } from '@chalkpost/shell-contract';
 import {
   Alert,
@@ -58,7 +58,7 @@ export function CorrectionForm({ instance }: { instance: InstanceDetails }): Rea
       const message =
         isSent && telling ? 'Homework corrected, and the email is queued' : 'Homework corrected';
       notify({ tone: 'success', message });
-      void navigate(sendingAddress(instance));
+      void navigate(instanceAddress(instance));
     },
     onError: () => notify({ tone: 'error', message: 'Failed to correct the homework' }),
   });
@@ -104,7 +104,7 @@ export function CorrectionForm({ instance }: { instance: InstanceDetails }): Rea
             >
               Save Correction
             </Button>
-            <ButtonLink to={sendingAddress(instance)} onClick={draft.discard}>
+            <ButtonLink to={instanceAddress(instance)} onClick={draft.discard}>
               Cancel
             </ButtonLink>
           </Row>

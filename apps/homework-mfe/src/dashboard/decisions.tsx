@@ -1,5 +1,5 @@
 import type { Decision } from '@chalkpost/api-client';
-import { counted, runAddress, sendingAddress } from '@chalkpost/contract';
+import { counted, runAddress, instanceAddress } from '@chalkpost/contract';
 import { CirclePause } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { NeedRow } from './need-row';
@@ -29,5 +29,5 @@ export function Decisions({ count }: { count: number }): ReactNode {
 }
 
 function addressOf({ instanceId, assignmentId, runId }: Decision) {
-  return instanceId ? sendingAddress({ id: instanceId, assignmentId }) : runAddress(runId ?? '');
+  return instanceId ? instanceAddress({ id: instanceId, assignmentId }) : runAddress(runId ?? '');
 }

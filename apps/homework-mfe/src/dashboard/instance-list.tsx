@@ -1,5 +1,5 @@
 import { statusOf, type Instance } from '@chalkpost/api-client';
-import { sendingAddress } from '@chalkpost/contract';
+import { instanceAddress } from '@chalkpost/contract';
 import { EmptyState, ErrorState, List, ListRow, Muted, Paged, Row, TitleLink, useTimes } from '@chalkpost/ui';
 import type { ReactNode } from 'react';
 import { useInstances } from '../details/requests';
@@ -47,7 +47,7 @@ function InstanceRow({ instance }: { instance: Instance }) {
   return (
     <ListRow end={<HandedIn instance={instance} />}>
       <Row>
-        <TitleLink to={sendingAddress(instance)}>{title}</TitleLink>
+        <TitleLink to={instanceAddress(instance)}>{title}</TitleLink>
         <InstanceBadges instance={instance} />
       </Row>
       <Muted>

@@ -1,5 +1,5 @@
 import type { Dashboard } from '@chalkpost/api-client';
-import { counted, sendingAddress } from '@chalkpost/contract';
+import { counted, instanceAddress } from '@chalkpost/contract';
 import { Section } from '@chalkpost/ui';
 import { ClockAlert, Inbox, MailX } from 'lucide-react';
 import type { ReactNode } from 'react';
@@ -59,7 +59,7 @@ function Need({ need, count }: { need: (typeof needs)[number]; count: number }) 
   const query = useInstances({ needs: need.name, limit: 3 });
   const items = (query.data?.items ?? []).map((instance) => ({
     key: instance.id,
-    to: sendingAddress(instance),
+    to: instanceAddress(instance),
     title: instance.title,
     audience: targetName(instance),
     note: `${instance[need.share].toLocaleString('en')} ${need.word}`,

@@ -1,5 +1,5 @@
 import type { Instance, Recipient } from '@chalkpost/api-client';
-import { sendingAddress } from '@chalkpost/contract';
+import { instanceAddress } from '@chalkpost/contract';
 import { Badge, OptionsMenu, Row, useOverlay, useTimes } from '@chalkpost/ui';
 import { Ban } from 'lucide-react';
 import type { ReactNode } from 'react';
@@ -45,7 +45,7 @@ export function HomeworkRow(props: HomeworkRowProps): ReactNode {
   return (
     <li className={styles.row} data-canceled={status === 'canceled'}>
       <div className={styles.heading}>
-        <Link className={styles.title} to={sendingAddress(instance)}>
+        <Link className={styles.title} to={instanceAddress(instance)}>
           {title}
         </Link>
         {cancelable && <OptionsMenu subject={title} items={[cancel]} />}

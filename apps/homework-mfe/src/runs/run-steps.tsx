@@ -1,5 +1,5 @@
 import type { Run, RunStep } from '@chalkpost/api-client';
-import { counted, sendingAddress } from '@chalkpost/contract';
+import { counted, instanceAddress } from '@chalkpost/contract';
 import { Alert, Badge, Button, List, ListRow, Muted, Row, Section, TitleLink, useTimes } from '@chalkpost/ui';
 import type { ReactNode } from 'react';
 import { allows } from '../actions/allows';
@@ -35,7 +35,7 @@ function StepRow({ run, step }: { run: Run; step: RunStep }) {
   const times = useTimes();
   const [word, tone] = stepLook(run, step);
   const address = instanceId
-    ? sendingAddress({ id: instanceId, assignmentId })
+    ? instanceAddress({ id: instanceId, assignmentId })
     : `/homework/assignment/${assignmentId}`;
   const willBeSkipped = step.assignmentDeleted && !instanceId && !skipped && run.status !== 'canceled';
   return (

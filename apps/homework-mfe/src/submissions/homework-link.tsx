@@ -1,5 +1,5 @@
 import type { Recipient } from '@chalkpost/api-client';
-import { sendingAddress } from '@chalkpost/contract';
+import { instanceAddress } from '@chalkpost/contract';
 import type { ReactNode } from 'react';
 import { Link } from 'react-router';
 import styles from './submissions.module.css';
@@ -12,7 +12,7 @@ export function HomeworkLink({
   return (
     <Link
       className={styles.homework}
-      to={sendingAddress({ id: work.instanceId, assignmentId: work.assignmentId })}
+      to={instanceAddress({ id: work.instanceId, assignmentId: work.assignmentId })}
     >
       {work.title}
     </Link>

@@ -1,5 +1,5 @@
 import type { Gradebook, GradebookMark, GradebookRow, GradebookTotals } from '@chalkpost/api-client';
-import { handInAddress, recipientLabels, sendingAddress } from '@chalkpost/contract';
+import { handInAddress, recipientLabels, instanceAddress } from '@chalkpost/contract';
 import { Badges, Muted, useTimes } from '@chalkpost/ui';
 import type { ReactNode } from 'react';
 import { Link } from 'react-router';
@@ -25,7 +25,7 @@ export function Grid({
               <th key={instanceId} scope="col">
                 <Link
                   className={styles.title}
-                  to={sendingAddress({ id: instanceId, assignmentId })}
+                  to={instanceAddress({ id: instanceId, assignmentId })}
                   title={title}
                   dir="auto"
                 >

@@ -1,5 +1,5 @@
 import type { Activity } from '@chalkpost/api-client';
-import { handInAddress, runAddress, sendingAddress } from '@chalkpost/contract';
+import { handInAddress, runAddress, instanceAddress } from '@chalkpost/contract';
 
 /** Where the thing that an entry is about can be seen, if it still can. */
 export function activityAddress(entry: Activity): string | undefined {
@@ -9,7 +9,7 @@ export function activityAddress(entry: Activity): string | undefined {
   if (activityType === 'reply_received') return '/submissions?tab=replies';
   if (entry.runId) return runAddress(entry.runId);
   // An instance outlives its homework and its people.
-  if (instanceId && assignmentId) return sendingAddress({ id: instanceId, assignmentId });
+  if (instanceId && assignmentId) return instanceAddress({ id: instanceId, assignmentId });
   if (subjectDeleted) return undefined;
   if (assignmentId) return `/homework/assignment/${assignmentId}`;
   if (groupId) return `/groups?group=${groupId}`;

@@ -10,7 +10,7 @@ import { deletionStream } from './account/deletion.rules';
 import { profileProjection } from './account/profile-table';
 import { preferenceProjection } from './notifications/preference-tables';
 import { PushService } from './notifications/push-service';
-import { TeacherRecords } from './notifications/teacher-records';
+import { NotificationStore } from './notifications/notification-store';
 import { AccountGate } from './outgoing-mail/account-gate';
 import { CappedMail } from './outgoing-mail/capped-mail';
 import { savedCommentProjection } from './saved-comments/saved-comment-table';
@@ -22,6 +22,6 @@ export const accountsContext = {
   migrations: { accounts: accountMigrations },
   notifier: {
     startUp: [CappedMail],
-    providers: [{ provide: MailGate, useClass: AccountGate }, TeacherRecords, PushService],
+    providers: [{ provide: MailGate, useClass: AccountGate }, NotificationStore, PushService],
   },
 } satisfies Context;

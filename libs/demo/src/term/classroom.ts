@@ -4,7 +4,7 @@ import { library } from '../homework/library';
 import { firstLink, newestMailTo } from '../newest-mail';
 import type { Site } from '../site';
 import { chance } from './chance';
-import type { Sending } from './instances';
+import type { DemoInstance } from './instances';
 import { groups, students, type GroupKey, type Name } from './roster';
 
 /** Something that the tutor or a student does, and when. */
@@ -34,15 +34,15 @@ export class Classroom {
     this.ids.set(students[name], await this.site.command('POST', '/people', person));
   }
 
-  async send(sending: Sending, terms: object): Promise<void> {
-    const { homework, to } = sending;
+  async send(instance: DemoInstance, terms: object): Promise<void> {
+    const { homework, to } = instance;
     const { title, instructions } = homework;
     const what = Object.values(library).includes(homework)
       ? { assignmentId: this.ids.get(homework) ?? (await this.write(homework)) }
       : { quick: { title, instructions } };
     const whom =
       'group' in to ? { groupId: this.idOf(groups[to.group]) } : { personId: this.idOf(students[to.person]) };
-    this.ids.set(sending, await this.site.command('POST', '/instances', { ...what, ...whom, ...terms }));
+    this.ids.set(instance, await this.site.command('POST', '/instances', { ...what, ...whom, ...terms }));
   }
 
   async assignPlan(
@@ -61,20 +61,20 @@ export class Classroom {
     return this.site.command('POST', '/repeats', { ...subject, ...terms });
   }
 
-  act(sending: Sending, action: string, body?: object): Promise<string> {
-    return this.site.command('POST', `/instances/${this.idOf(sending)}/${action}`, body);
+  act(instance: DemoInstance, action: string, body?: object): Promise<string> {
+    return this.site.command('POST', `/instances/${this.idOf(instance)}/${action}`, body);
   }
 
-  actOn(name: Name, sending: Sending, action: string, body?: object): Promise<string> {
-    return this.act(sending, `recipients/${this.idOf(students[name])}/${action}`, body);
+  actOn(name: Name, instance: DemoInstance, action: string, body?: object): Promise<string> {
+    return this.act(instance, `recipients/${this.idOf(students[name])}/${action}`, body);
   }
 
-  async handIn(name: Name, sending: Sending, { text, ticks = 0, file }: Answer): Promise<void> {
+  async handIn(name: Name, instance: DemoInstance, { text, ticks = 0, file }: Answer): Promise<void> {
     const form = new FormData();
     form.set('answer', text);
     for (let item = 0; item < ticks; item++) form.set(`tick-${item}`, 'on');
-    if (file) form.set('files', file(chance(name, sending.homework.title)));
-    await this.site.follow(await this.linkOf(name, sending), form);
+    if (file) form.set('files', file(chance(name, instance.homework.title)));
+    await this.site.follow(await this.linkOf(name, instance), form);
   }
 
   async unsubscribe(name: Name): Promise<void> {
@@ -91,8 +91,8 @@ export class Classroom {
     return this.idOf(homework);
   }
 
-  private async linkOf(name: Name, sending: Sending): Promise<string> {
-    const instanceId = this.idOf(sending);
+  private async linkOf(name: Name, instance: DemoInstance): Promise<string> {
+    const instanceId = this.idOf(instance);
     const key = `${instanceId} ${this.idOf(students[name])}`;
     if (!this.links.has(key)) {
       const all = await this.site.list<{ personId: string; url: string }>(
@@ -101,7 +101,7 @@ export class Classroom {
       for (const { personId, url } of all) this.links.set(`${instanceId} ${personId}`, url);
     }
     const link = this.links.get(key);
-    if (!link) throw new Error(`${name} has no link to "${sending.homework.title}"`);
+    if (!link) throw new Error(`${name} has no link to "${instance.homework.title}"`);
     return link;
   }
 

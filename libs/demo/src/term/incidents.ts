@@ -1,9 +1,9 @@
 import { answer } from '../homework/homework';
 import type { Calendar } from './calendar';
 import type { Step } from './classroom';
-import { sendings } from './instances';
+import { instances } from './instances';
 
-const { pastPaper, museum, simultaneous, circuits } = sendings;
+const { pastPaper, museum, simultaneous, circuits } = instances;
 
 const withoutWorking = answer(
   '1. 7, 3\n2. 4, 2\n3. 2 and 3',

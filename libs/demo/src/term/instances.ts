@@ -4,7 +4,7 @@ import * as quick from '../homework/quick';
 import type { GroupKey, Name } from './roster';
 
 /** Days count from today. An instance whose day is yet to come is scheduled. */
-export interface Sending {
+export interface DemoInstance {
   homework: Homework;
   to: { group: GroupKey } | { person: Name };
   sent: number;
@@ -21,7 +21,7 @@ const science = { group: 'science' } as const;
 const writing = { group: 'writing' } as const;
 const keyboard = { group: 'keyboard' } as const;
 
-export const sendings = {
+export const instances = {
   fractions: { homework: library.fractions, to: year7, sent: -68, due: -61 },
   quadratics: { homework: library.quadratics, to: gcse, sent: -66, due: -59 },
   photosynthesis: { homework: library.photosynthesis, to: science, sent: -60, due: -53 },
@@ -80,4 +80,4 @@ export const sendings = {
   revision: { homework: library.revision, to: gcse, sent: 2, due: 9 },
   thirdPractice: { homework: library.practice, to: keyboard, sent: 3, due: 10 },
   danielsFractions: { homework: library.fractions, to: { person: 'daniel' }, sent: 6, due: 13 },
-} satisfies Record<string, Sending>;
+} satisfies Record<string, DemoInstance>;

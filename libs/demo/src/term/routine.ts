@@ -2,7 +2,7 @@ import type { Answer } from '../homework/homework';
 import type { Calendar } from './calendar';
 import { chance } from './chance';
 import type { Step } from './classroom';
-import type { Sending } from './instances';
+import type { DemoInstance } from './instances';
 import { membersOf, students, type Name } from './roster';
 
 const SLIPPING_FROM = -45;
@@ -10,10 +10,10 @@ const SLIPPING_FROM = -45;
 const MARKED_ONE_BY_ONE_FROM = -7;
 
 /** The usual life of an instance: it goes out, students hand in as is their habit, and the tutor marks. */
-export function routineOf(sending: Sending, calendar: Calendar): Step[] {
-  const { homework, sent, due, except, toReview = {} } = sending;
+export function routineOf(instance: DemoInstance, calendar: Calendar): Step[] {
+  const { homework, sent, due, except, toReview = {} } = instance;
   const isOver = due !== 'soon' && due < 0 && homework.answers.length > 0;
-  const marked = isOver ? recipientsOf(sending).filter((name) => !except?.includes(name)) : [];
+  const marked = isOver ? recipientsOf(instance).filter((name) => !except?.includes(name)) : [];
   const terms = {
     dueDate: due === 'soon' ? calendar.soon() : calendar.date(due),
     scheduledSendDate: sent > 0 ? calendar.date(sent) : undefined,
@@ -23,12 +23,12 @@ export function routineOf(sending: Sending, calendar: Calendar): Step[] {
   return [
     {
       at: calendar.time(sent > 0 ? -2 : sent, 16 + 3 * chance(homework.title, sent)),
-      take: (classroom) => classroom.send(sending, terms),
+      take: (classroom) => classroom.send(instance, terms),
     },
-    ...marked.flatMap((name, place) => handInAndReview(name, place, sending, Number(due), calendar)),
+    ...marked.flatMap((name, place) => handInAndReview(name, place, instance, Number(due), calendar)),
     ...(Object.entries(toReview) as [Name, number][]).map(([name, hours]): Step => ({
       at: calendar.wakingHoursAgo(hours),
-      take: (classroom) => classroom.handIn(name, sending, answerOf(name, sending)),
+      take: (classroom) => classroom.handIn(name, instance, answerOf(name, instance)),
     })),
   ];
 }
@@ -36,26 +36,26 @@ export function routineOf(sending: Sending, calendar: Calendar): Step[] {
 function handInAndReview(
   name: Name,
   place: number,
-  sending: Sending,
+  instance: DemoInstance,
   due: number,
   calendar: Calendar,
 ): Step[] {
-  const answer = answerOf(name, sending);
-  const day = dayOfHandIn(name, sending, due);
+  const answer = answerOf(name, instance);
+  const day = dayOfHandIn(name, instance, due);
   return [
     {
-      at: calendar.time(day, 15.5 + 6 * chance('hour', name, sending.sent)),
-      take: (classroom) => classroom.handIn(name, sending, answer),
+      at: calendar.time(day, 15.5 + 6 * chance('hour', name, instance.sent)),
+      take: (classroom) => classroom.handIn(name, instance, answer),
     },
     {
       at: calendar.time(Math.max(day, due) + 1, 10 + (due > MARKED_ONE_BY_ONE_FROM ? place / 15 : 0)),
       take: (classroom) =>
-        classroom.actOn(name, sending, 'review', { feedback: answer.feedback, score: answer.score }),
+        classroom.actOn(name, instance, 'review', { feedback: answer.feedback, score: answer.score }),
     },
   ];
 }
 
-function dayOfHandIn(name: Name, { sent }: Sending, due: number): number {
+function dayOfHandIn(name: Name, { sent }: DemoInstance, due: number): number {
   const { habit } = students[name];
   const luck = chance('day', name, sent);
   if (habit === 'slipping' && sent > SLIPPING_FROM) return due + 2 + Math.floor(luck * 3);
@@ -64,9 +64,9 @@ function dayOfHandIn(name: Name, { sent }: Sending, due: number): number {
 }
 
 /** The stronger the student, the better the answer, give or take. Where there is one each, none is used twice. */
-export function answerOf(name: Name, sending: Sending): Answer {
-  const { answers, title } = sending.homework;
-  const recipients = recipientsOf(sending);
+export function answerOf(name: Name, instance: DemoInstance): Answer {
+  const { answers, title } = instance.homework;
+  const recipients = recipientsOf(instance);
   const place = recipients.indexOf(name);
   const standing = (place + 4 * chance('form', name, title)) / (recipients.length + 4);
   const answer = answers[answers.length >= recipients.length ? place : Math.floor(standing * answers.length)];
@@ -74,7 +74,7 @@ export function answerOf(name: Name, sending: Sending): Answer {
   return answer;
 }
 
-function recipientsOf({ to, sent }: Sending): Name[] {
+function recipientsOf({ to, sent }: DemoInstance): Name[] {
   if ('person' in to) return [to.person];
   return membersOf(to.group).filter((name) => (students[name].joins ?? -Infinity) < sent);
 }

@@ -2,7 +2,7 @@ import { groupBy } from '@chalkpost/runtime';
 import { WEEKS, type Calendar } from './calendar';
 import type { Step } from './classroom';
 import { incidents } from './incidents';
-import { sendings } from './instances';
+import { instances } from './instances';
 import { groups, names, savedComments, students, type GroupKey } from './roster';
 import { routineOf } from './routine';
 import { runs } from './runs';
@@ -13,7 +13,7 @@ const FIRST_DAY = -7 * WEEKS;
 export function termSteps(calendar: Calendar): Map<number, Step[]> {
   const steps = [
     ...settingUp(calendar),
-    ...Object.values(sendings).flatMap((sending) => routineOf(sending, calendar)),
+    ...Object.values(instances).flatMap((instance) => routineOf(instance, calendar)),
     ...incidents(calendar),
     ...runs(calendar),
   ];

@@ -11,13 +11,13 @@ const STREAMS_AT_A_TIME = 100_000;
 async function readThrough(
   backup: Backup,
   report: Report,
-  look: (event: SealedEvent) => void,
+  onEvent: (event: SealedEvent) => void,
 ): Promise<Totals> {
   const totals = noTotals();
   for await (const { label, content } of backup.records()) {
     if (label.kind === 'events') {
       const events = JSON.parse(content.toString()) as SealedEvent[];
-      events.forEach(look);
+      events.forEach(onEvent);
       totals.events += events.length;
     }
     if (label.kind === 'file' && label.last) totals.files++;

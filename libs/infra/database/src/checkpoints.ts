@@ -16,7 +16,7 @@ export function isMarkOf(event: EventMark | undefined, { id, position }: EventMa
   return event?.id === id && event.position === position;
 }
 
-interface Place {
+interface CheckpointRow {
   position: string;
   /** Null if it has not been recorded. Absent in the table of an older release, which has no such column. */
   event?: EventMark | null;
@@ -39,12 +39,12 @@ export class Checkpoint {
   }
 
   /** Returns undefined if the table does not exist yet. */
-  async find(db: Sql): Promise<Place | undefined> {
+  async find(db: Sql): Promise<CheckpointRow | undefined> {
     if (!(await hasTable(db, this.table))) return undefined;
     const { rows } = await sql<{
-      place: Place;
+      row: CheckpointRow;
     }>`select to_json(t) as place from ${sql.raw(this.table)} t`.execute(db);
-    return rows[0]?.place;
+    return rows[0]?.row;
   }
 
   /** Reads the position and locks it until the transaction ends. */
@@ -71,9 +71,9 @@ export class Checkpoint {
   }
 
   async reset(db: Sql): Promise<void> {
-    const place = await this.find(db);
-    if (place) await this.set(db, '');
-    if (place?.event) await sql`update ${sql.raw(this.table)} set event = null`.execute(db);
+    const row = await this.find(db);
+    if (row) await this.set(db, '');
+    if (row?.event) await sql`update ${sql.raw(this.table)} set event = null`.execute(db);
   }
 
   /** Call this first in the transaction that stores the batch: its row lock keeps out a second process. */

@@ -2,13 +2,13 @@ import type { SealedEvent, Store } from '@chalkpost/event-store';
 import type { Background } from '@chalkpost/runtime';
 
 /** Identifies an event, and holds no personal data. A consumer that needs more reads the event from the log. */
-export type Notice = Pick<SealedEvent, 'stream' | 'revision' | 'type'>;
+export type EventRef = Pick<SealedEvent, 'stream' | 'revision' | 'type'>;
 
 /**
  * Processes a batch, and returns the step that stores the result, if any. An event may be delivered more than
  * once.
  */
-export type Handler = (notices: Notice[]) => Promise<Store | undefined>;
+export type Handler = (refs: EventRef[]) => Promise<Store | undefined>;
 
 /** A bus message that can never be processed, however often it is retried. */
 export class Unreadable extends Error {}

@@ -78,7 +78,7 @@ describe('read, decide, append', () => {
     });
   });
 
-  it('fails all the commands that were queued when the store went away, without asking it again', async () => {
+  it('fails all the commands that were queued when the store became unavailable, without asking it again', async () => {
     const [{ streams }, id] = [await newProcess(), randomUUID()];
     const readStream = jest
       .spyOn(store.log, 'readStream')

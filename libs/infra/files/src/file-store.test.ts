@@ -129,7 +129,7 @@ describe('the folder', () => {
   beforeAll(async () => (root = join(await newFolder(), 'files')));
   meetsTheContract(() => ({ store: new FolderStore(root), held: () => filesUnder(root) }));
 
-  it('is away when it cannot be written', async () => {
+  it('is unavailable when it cannot be written', async () => {
     const blocked = join(await newFolder(), 'files');
     await writeFile(blocked, '');
     await expect(new FolderStore(blocked).put(newKey(), from('x'))).rejects.toThrow(StoreUnavailable);
@@ -163,25 +163,25 @@ describeWith(['s3'], 'S3', () => {
     held: async () => (await server.keys()).map((key) => /^school\/files\/(.*)/.exec(key)[1]),
   }));
 
-  const expectAway = (store) =>
+  const expectUnavailable = (store) =>
     Promise.all(
       [store.put(newKey(), from('x')), store.open(newKey()), store.delete(newKey())].map((attempt) =>
         expect(attempt).rejects.toThrow(StoreUnavailable),
       ),
     );
 
-  it('is away while it is silent, and works again afterwards', async () => {
+  it('is unavailable while it is silent, and works again afterwards', async () => {
     const relay = await startRelay(server.url);
-    await relay.whileSilent(() => expectAway(storeAt(relay.url, 200)));
+    await relay.whileSilent(() => expectUnavailable(storeAt(relay.url, 200)));
     expect(await storeAt(relay.url).open(newKey())).toBeUndefined();
     await relay.stop();
-    await expectAway(storeAt(relay.url));
+    await expectUnavailable(storeAt(relay.url));
     const large = Readable.from(Array(12).fill(Buffer.alloc(MB)));
     await expect(storeAt(relay.url).put(newKey(), large)).rejects.toThrow(StoreUnavailable);
   });
 
   it('does not take a wrong password or bucket for a missing file', async () => {
-    await expectAway(storeAt(Object.assign(new URL(server.url), { password: 'wrong' }).href));
+    await expectUnavailable(storeAt(Object.assign(new URL(server.url), { password: 'wrong' }).href));
     await expect(storeAt(`${server.url}-other`).open(newKey())).rejects.toThrow(StoreUnavailable);
   });
 });

@@ -21,10 +21,10 @@ const DELETES_AT_ONCE = 16;
 export class S3Store extends FileStore {
   private readonly client: S3Client;
 
-  /** `patience` is the inactivity timeout. Each request is tried twice. */
+  /** `timeout` is the inactivity timeout. Each request is tried twice. */
   constructor(
     private readonly settings: S3Settings,
-    patience = 15_000,
+    timeout = 15_000,
   ) {
     super();
     // What is left out here, the SDK looks for in the environment, in ~/.aws and at the machine's metadata address.
@@ -42,8 +42,8 @@ export class S3Store extends FileStore {
       requestChecksumCalculation: 'WHEN_REQUIRED',
       responseChecksumValidation: 'WHEN_REQUIRED',
       requestHandler: {
-        connectionTimeout: Math.min(patience, 5_000),
-        socketTimeout: patience,
+        connectionTimeout: Math.min(timeout, 5_000),
+        socketTimeout: timeout,
         // A download holds its socket for as long as the reader takes, so a pool would let slow phones block all others.
         httpAgent: { maxSockets: Infinity },
         httpsAgent: { maxSockets: Infinity },
@@ -88,7 +88,7 @@ export class S3Store extends FileStore {
 
   async readMarker({ kind, name }: MarkerKey): Promise<string | undefined> {
     const content = await this.read(markerPath(kind, name));
-    return content && textOf(content).catch(away);
+    return content && textOf(content).catch(throwUnavailable);
   }
 
   async *listMarkers(kind: MarkerKey['kind']): AsyncIterable<MarkerKey> {
@@ -106,22 +106,22 @@ export class S3Store extends FileStore {
   /** Holds one part of 5 MB at a time. Parts that were sent are removed if the rest does not come. */
   private write(path: string, content: Readable): Promise<void> {
     return writeFrom(content, (chunks) => {
-      const params = { ...this.placeOf(path), Body: Readable.from(chunks, { objectMode: false }) };
+      const params = { ...this.objectAt(path), Body: Readable.from(chunks, { objectMode: false }) };
       return new Upload({ client: this.client, params, queueSize: 1 }).done();
     });
   }
 
   private async read(path: string, range?: ByteRange): Promise<Readable | undefined> {
-    const request = { ...this.placeOf(path), Range: range && `bytes=${range.start}-${range.end}` };
+    const request = { ...this.objectAt(path), Range: range && `bytes=${range.start}-${range.end}` };
     try {
       return (await this.client.send(new GetObjectCommand(request))).Body as Readable;
     } catch (error) {
-      return error instanceof NoSuchKey ? undefined : away(error);
+      return error instanceof NoSuchKey ? undefined : throwUnavailable(error);
     }
   }
 
   private remove(path: string): Promise<unknown> {
-    return this.client.send(new DeleteObjectCommand(this.placeOf(path))).catch(away);
+    return this.client.send(new DeleteObjectCommand(this.objectAt(path))).catch(throwUnavailable);
   }
 
   private async *pagesUnder(folder: string): AsyncIterable<{ path: string; size: number }[]> {
@@ -131,15 +131,15 @@ export class S3Store extends FileStore {
       for await (const { Contents = [] } of pages)
         yield Contents.map(({ Key = '', Size = 0 }) => ({ path: Key.slice(prefix.length), size: Size }));
     } catch (error) {
-      away(error);
+      throwUnavailable(error);
     }
   }
 
-  private placeOf(path: string): { Bucket: string; Key: string } {
+  private objectAt(path: string): { Bucket: string; Key: string } {
     return { Bucket: this.settings.bucket, Key: this.settings.prefix + path };
   }
 }
 
-function away(error: unknown): never {
+function throwUnavailable(error: unknown): never {
   throw new StoreUnavailable(STORE, error);
 }

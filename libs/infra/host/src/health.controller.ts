@@ -51,14 +51,14 @@ export class Readiness {
         () => [],
         (error: unknown) => [describeUnavailable(store, error)],
       );
-    const away = await Promise.all([
+    const unavailable = await Promise.all([
       ask('The database', sql`select 1`.execute(this.database.sql)),
       ask('The event log', this.log.head()),
     ]);
     const full = (await isDataDiskFull(this.settings)) ? [DISK_FULL] : [];
     // While a store is unavailable, the checks would only fail for the same reason, and slowly.
-    const found = away.flat().length > 0 ? [] : await Promise.all(this.checks.map(faultsOf));
-    return [...away.flat(), ...full, ...found.flat(), ...stuck];
+    const found = unavailable.flat().length > 0 ? [] : await Promise.all(this.checks.map(faultsOf));
+    return [...unavailable.flat(), ...full, ...found.flat(), ...stuck];
   }
 }
 

@@ -4,7 +4,7 @@ import { EventBus } from '@chalkpost/event-bus';
 import { Codec, EventCatalog, EventLog, KeyRing, Streams } from '@chalkpost/event-store';
 import { FileStore } from '@chalkpost/files';
 import { FollowUps, JobTypes } from '@chalkpost/jobs';
-import { LocalMailbox, Mailer, MailHealth, MailPace } from '@chalkpost/mail';
+import { LocalMailbox, Mailer, MailHealth, MailRateLimiter } from '@chalkpost/mail';
 import { Progress, ReadTables } from '@chalkpost/projections';
 import { Clock } from '@chalkpost/runtime';
 import { Module, type DynamicModule } from '@nestjs/common';
@@ -39,7 +39,10 @@ export class HostModule {
       { provide: EventBus, useValue: parts.bus },
       { provide: Mailer, useValue: mailer },
       { provide: MailHealth, useValue: parts.mailHealth },
-      { provide: MailPace, useFactory: () => MailPace.open(database.sql, clock, settings.mailPerMinute) },
+      {
+        provide: MailRateLimiter,
+        useFactory: () => MailRateLimiter.open(database.sql, clock, settings.mailPerMinute),
+      },
       { provide: FileStore, useValue: parts.files },
       { provide: Progress, useFactory: () => Progress.watch(database, readTables, clock) },
       { provide: LocalMailbox, useValue: parts.mailbox },

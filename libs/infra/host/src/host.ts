@@ -69,8 +69,8 @@ export async function host(
   const safeguards = new Safeguards(parts);
   let app: NestFastifyApplication | undefined;
   const stop = async (): Promise<void> => {
-    const impatience = setInterval(() => app?.getHttpServer().closeAllConnections(), REQUESTS_GRACE);
-    await Promise.resolve(app?.close()).finally(() => clearInterval(impatience));
+    const forceClose = setInterval(() => app?.getHttpServer().closeAllConnections(), REQUESTS_GRACE);
+    await Promise.resolve(app?.close()).finally(() => clearInterval(forceClose));
     await safeguards.stop();
     await parts.close();
   };

@@ -24,12 +24,12 @@ const checkpoints = [liveCheckpoint, handledUpTo, relayedUpTo, seenUpTo];
  * tables.
  */
 export async function hasLogGoneBack(db: Sql, log: EventLog): Promise<boolean> {
-  const places = await Promise.all(checkpoints.map((checkpoint) => checkpoint.find(db)));
+  const rows = await Promise.all(checkpoints.map((checkpoint) => checkpoint.find(db)));
   // The head is read after the checkpoints, so it can be behind one only if the log has lost events.
   const head = await log.head();
-  for (const place of places) {
-    if (!place?.position) continue;
-    const { position, event } = place;
+  for (const row of rows) {
+    if (!row?.position) continue;
+    const { position, event } = row;
     if (position > head) return true;
     if (event && !isMarkOf((await log.readStream(event.stream, event.revision, 1))[0], event)) return true;
     if (event?.position !== position && log instanceof EventStoreDbLog && !(await log.eventAt(position)))
@@ -42,9 +42,9 @@ export async function hasLogGoneBack(db: Sql, log: EventLog): Promise<boolean> {
 export async function watchLog(db: Sql, log: EventLog): Promise<void> {
   if (!(log instanceof EventStoreDbLog)) return;
   for (const checkpoint of checkpoints) {
-    const place = await checkpoint.find(db);
+    const row = await checkpoint.find(db);
     // An earlier release kept only the position.
-    const event = place?.position && place.event === null && (await log.eventAt(place.position));
+    const event = row?.position && row.event === null && (await log.eventAt(row.position));
     if (event) await checkpoint.nameEvent(db, event);
   }
   log.checkAgainst({ marks: () => findMarks(db), noteLoss: (mark) => seenUpTo.setTo(db, mark) });
@@ -56,6 +56,6 @@ export async function resetCheckpoints(transaction: Sql): Promise<void> {
 }
 
 async function findMarks(db: Sql): Promise<EventMark[]> {
-  const places = await Promise.all(checkpoints.map((checkpoint) => checkpoint.find(db)));
-  return places.flatMap((place) => place?.event ?? []);
+  const rows = await Promise.all(checkpoints.map((checkpoint) => checkpoint.find(db)));
+  return rows.flatMap((row) => row?.event ?? []);
 }

@@ -24,7 +24,7 @@ const WAIT_FOR_FIRST_READING = 500;
 export class Safeguards {
   private readonly watch: LogWatch;
   private recorder?: OptOutRecorder;
-  private lateLook?: Loop;
+  private lateCheck?: Loop;
   private isUnshared = false;
 
   constructor(
@@ -39,13 +39,14 @@ export class Safeguards {
     await migrate(database.sql, 'integrity', integrityMigrations);
     // The operator has chosen to go on from this log, whatever an earlier one held.
     if (afterRestore) await saveDamage(database.sql, []);
-    await this.hearLastWitness();
-    const look = async (): Promise<boolean> => {
+    await this.checkLogAgainstOldTables();
+    const needsOptOuts = async (): Promise<boolean> => {
       await this.checkStore();
       return afterRestore || (await new Bookmark(files, eventLog).read()) === undefined;
     };
     try {
-      if (await (afterRestore ? look() : within(WAIT_FOR_STORE, look()))) await applyOptOuts(this.parts);
+      if (await (afterRestore ? needsOptOuts() : within(WAIT_FOR_STORE, needsOptOuts())))
+        await applyOptOuts(this.parts);
     } catch (error) {
       if (!(error instanceof StoreUnavailable)) throw error;
       if (afterRestore)
@@ -53,7 +54,7 @@ export class Safeguards {
           `${error.message}. The first start after a restore needs it, to see who was erased since.`,
         );
       log.warn({ err: error }, 'The file store will be checked once it answers');
-      this.lookLater();
+      this.checkStoreLater();
     }
   }
 
@@ -72,7 +73,7 @@ export class Safeguards {
   }
 
   async stop(): Promise<void> {
-    const stopped = Promise.all([this.watch.stop(), this.lateLook?.stop(), this.recorder?.stop()]);
+    const stopped = Promise.all([this.watch.stop(), this.lateCheck?.stop(), this.recorder?.stop()]);
     await within(WAIT_FOR_STORE, stopped).catch(() => undefined);
   }
 
@@ -80,7 +81,7 @@ export class Safeguards {
    * Another release's read tables are about to be dropped, and only they can reveal that a stream has lost
    * its last events.
    */
-  private async hearLastWitness(): Promise<void> {
+  private async checkLogAgainstOldTables(): Promise<void> {
     const db = this.parts.database.sql;
     if ((await hasTable(db, 'reads.history')) && !(await this.parts.readTables.areCurrent(db)))
       await (await LogCheck.begin(this.parts.log, db)).run();
@@ -95,9 +96,9 @@ export class Safeguards {
    * By the time that the store responds it is too late to refuse to start, so the process reports that it is
    * not ready.
    */
-  private lookLater(): void {
+  private checkStoreLater(): void {
     let isChecked = false;
-    this.lateLook = new Loop('The check of the file store', this.parts.clock, async () => {
+    this.lateCheck = new Loop('The check of the file store', this.parts.clock, async () => {
       if (isChecked) return Infinity;
       try {
         await this.checkStore();
@@ -108,7 +109,7 @@ export class Safeguards {
       }
       return Infinity;
     });
-    this.lateLook.start();
+    this.lateCheck.start();
   }
 }
 

@@ -1,4 +1,4 @@
-import type { MailTrouble } from './mail-trouble';
+import type { MailProblem } from './mail-problem';
 
 export class SendFailure extends Error {
   constructor(
@@ -8,7 +8,7 @@ export class SendFailure extends Error {
     readonly permanent: boolean,
     summary: string,
     /** Set if the cause is not specific to this message, and would stop any other too. */
-    readonly trouble?: MailTrouble,
+    readonly problem?: MailProblem,
   ) {
     super(summary);
   }
@@ -16,8 +16,8 @@ export class SendFailure extends Error {
 
 /** No OAuth token could be had, so the mail server was not asked. */
 export class NoToken extends SendFailure {
-  constructor(reason: string, trouble: MailTrouble) {
-    super(reason, 'server', false, reason, trouble);
+  constructor(reason: string, problem: MailProblem) {
+    super(reason, 'server', false, reason, problem);
   }
 }
 

@@ -1,6 +1,6 @@
 import { isLoopback } from '@chalkpost/config';
 import * as oauth from 'openid-client';
-import { ProviderAway, rethrow } from './failures';
+import { ProviderUnavailable, rethrow } from './failures';
 
 export interface Client {
   /** Without a trailing slash. */
@@ -48,8 +48,8 @@ function bySecret(secret: string): oauth.ClientAuth {
 
 const askProvider: oauth.CustomFetch = async (url, request) => {
   const response = await fetch(url, request).catch((cause: unknown) => {
-    throw new ProviderAway(`${url} does not answer`, { cause });
+    throw new ProviderUnavailable(`${url} does not answer`, { cause });
   });
-  if (response.status >= 500) throw new ProviderAway(`${url} answered ${response.status}`);
+  if (response.status >= 500) throw new ProviderUnavailable(`${url} answered ${response.status}`);
   return response;
 };

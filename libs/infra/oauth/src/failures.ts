@@ -5,7 +5,7 @@ import {
   WWWAuthenticateChallengeError,
 } from 'openid-client';
 
-export class ProviderAway extends Error {}
+export class ProviderUnavailable extends Error {}
 
 /** The provider has answered with one of OAuth's error codes, such as `invalid_grant`. */
 export class ProviderRefusal extends Error {
@@ -27,7 +27,7 @@ export function rethrow(error: unknown): never {
     throw new ProviderRefusal(error.cause[0]?.parameters.error?.slice(0, 100) ?? 'invalid_client');
   if (!(error instanceof ClientError)) throw error;
   const { cause, message } = error;
-  if (cause instanceof ProviderAway) throw cause;
+  if (cause instanceof ProviderUnavailable) throw cause;
   if (cause instanceof Response) throw new Error(`${cause.url} answered ${cause.status}: ${message}`);
   throw new Error(cause instanceof Error ? cause.message : message);
 }

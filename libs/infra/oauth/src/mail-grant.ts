@@ -31,7 +31,7 @@ export interface Tokens {
 /** Returns an access token, other than the one that a mail server has just refused. */
 export type AccessTokens = (refused?: string) => Promise<string>;
 
-const troubles = {
+const problems = {
   'not-connected': 'The mailbox is not connected. Run "chalkpost connect-mail".',
   revoked: 'Chalkpost’s access to the mailbox was revoked, or has expired. Run "chalkpost connect-mail".',
   client:
@@ -40,8 +40,8 @@ const troubles = {
 
 /** No token can be had until the operator acts. */
 export class NoGrant extends Error {
-  constructor(readonly reason: keyof typeof troubles) {
-    super(troubles[reason]);
+  constructor(readonly reason: keyof typeof problems) {
+    super(problems[reason]);
   }
 }
 

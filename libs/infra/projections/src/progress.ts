@@ -29,9 +29,9 @@ export class Progress {
     const progress = new Progress(database, tables, clock);
     await onAnnouncement(database, (announcement) => {
       if (announcement) progress.advanceTo(announcement.position);
-      else progress.lookAfresh().catch(() => undefined);
+      else progress.reload().catch(() => undefined);
     });
-    await progress.lookAfresh();
+    await progress.reload();
     return progress;
   }
 
@@ -49,7 +49,7 @@ export class Progress {
     const position = wanted > this.wholeAt ? wanted : this.wholeAt;
     if (this.known < position) await this.waitFor(position, deadline);
     // An announcement may have been lost. If the database is unavailable too, the result is simply false.
-    if (this.known < position) await this.look().catch(() => undefined);
+    if (this.known < position) await this.readCheckpoint().catch(() => undefined);
     return this.known >= position;
   }
 
@@ -66,15 +66,15 @@ export class Progress {
     });
   }
 
-  private async lookAfresh(): Promise<void> {
+  private async reload(): Promise<void> {
     this.replacements++;
     this.isKnownWhole = false;
     const until = (await this.tables.findRefill(this.database.sql))?.until ?? START;
     if (until > this.wholeAt) [this.wholeAt, this.known] = [until, START];
-    await this.look();
+    await this.readCheckpoint();
   }
 
-  private async look(): Promise<void> {
+  private async readCheckpoint(): Promise<void> {
     this.advanceTo(await this.tables.checkpoint.read(this.database.sql));
   }
 

@@ -3,13 +3,13 @@ import type { Clock } from './clock';
 import { log } from './log';
 
 /** A loop runs at least this often, in case a wake-up was lost. */
-const LONGEST_REST = 5_000;
+const LONGEST_SLEEP = 5_000;
 const FIRST_RETRY = 100;
 /**
  * This many failures in a row are only warnings. That is about three seconds, which a new Kafka broker needs
  * to start.
  */
-const PASSING_FAILURES = 5;
+const TRANSIENT_FAILURES = 5;
 
 /** Work that goes on until it is stopped. */
 export interface Background {
@@ -28,7 +28,7 @@ export class Loop implements Background {
   failures = 0;
   private woken = false;
   private stopping = false;
-  private endRest?: () => void;
+  private endSleep?: () => void;
   private running?: Promise<void>;
 
   constructor(
@@ -43,20 +43,20 @@ export class Loop implements Background {
 
   wake(): void {
     this.woken = true;
-    if (this.failures === 0) this.endRest?.();
+    if (this.failures === 0) this.endSleep?.();
   }
 
   /** Lets the current step finish. */
   async stop(): Promise<void> {
     this.stopping = true;
-    this.endRest?.();
+    this.endSleep?.();
     await this.running;
   }
 
   private async run(): Promise<void> {
     while (!this.stopping) {
       this.woken = false;
-      await this.restUntil(await this.tryStep());
+      await this.sleepUntil(await this.tryStep());
       // The embedded database answers without a turn of the event loop, which would starve requests.
       await setImmediate();
     }
@@ -68,7 +68,7 @@ export class Loop implements Background {
       this.failures = 0;
       return next;
     } catch (err) {
-      log[this.failures < PASSING_FAILURES ? 'warn' : 'error'](
+      log[this.failures < TRANSIENT_FAILURES ? 'warn' : 'error'](
         { err },
         `${this.name} is stopped by an error and will try again`,
       );
@@ -76,12 +76,12 @@ export class Loop implements Background {
     }
   }
 
-  private async restUntil(time: number): Promise<void> {
+  private async sleepUntil(time: number): Promise<void> {
     const now = this.clock.now();
     if (this.stopping || time <= now || (this.woken && this.failures === 0)) return;
     await new Promise<void>((resolve) => {
-      const cancel = this.clock.at(Math.min(time, now + LONGEST_REST), resolve);
-      this.endRest = () => {
+      const cancel = this.clock.at(Math.min(time, now + LONGEST_SLEEP), resolve);
+      this.endSleep = () => {
         cancel();
         resolve();
       };

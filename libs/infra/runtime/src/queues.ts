@@ -2,8 +2,8 @@
 export class Queues {
   private readonly tails = new Map<string, Promise<unknown>>();
 
-  async run<Result>(key: string, task: () => Promise<Result>): Promise<Result> {
-    const result = (this.tails.get(key) ?? Promise.resolve()).then(task);
+  async run<Result>(key: string, work: () => Promise<Result>): Promise<Result> {
+    const result = (this.tails.get(key) ?? Promise.resolve()).then(work);
     const tail = result.catch(() => undefined);
     this.tails.set(key, tail);
     try {

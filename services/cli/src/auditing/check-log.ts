@@ -3,7 +3,7 @@ import type { Settings } from '@chalkpost/config';
 import { counted, formatCount } from '@chalkpost/contract';
 import type { Parts } from '@chalkpost/host';
 import { checkFiles, listFaults, NamedFiles } from '@chalkpost/integrity';
-import { HOW_TO_MEND_FILES, HOW_TO_MEND_LOG } from '../backup/advice';
+import { HOW_TO_FIX_FILES, HOW_TO_FIX_LOG } from '../backup/advice';
 import { openExisting } from '../existing-installation';
 import { progressPrinter, type Print } from '../printing';
 
@@ -24,13 +24,13 @@ export async function checkLog(parts: Parts, print: Print, key?: string): Promis
     progress(() => `${formatCount(count)} events so far`);
     return named.gather(sound);
   }).catch((error: unknown) => {
-    throw error instanceof HistoryFault ? new HistoryFault(`${error.message}\n${HOW_TO_MEND_LOG}`) : error;
+    throw error instanceof HistoryFault ? new HistoryFault(`${error.message}\n${HOW_TO_FIX_LOG}`) : error;
   });
   const wrong = await checkFiles(named, parts, head, (count) =>
     progress(() => `${counted(count, 'file')} so far`),
   );
   if (wrong.length > 0)
-    throw new HistoryFault([...listFaults(wrong.map(({ fault }) => fault)), HOW_TO_MEND_FILES].join('\n'));
+    throw new HistoryFault([...listFaults(wrong.map(({ fault }) => fault)), HOW_TO_FIX_FILES].join('\n'));
   print(`The log is intact: ${formatCount(events)} events.`);
   const files = named.all().length;
   if (files > 0) print(`So are the files that it names: ${formatCount(files)}.`);

@@ -13,7 +13,7 @@ const JUMP = 2 * DAY;
 const AFTER_JUMP = 10 * 60_000;
 
 /** A period to wait. It also ends if the clock is set back to before its start. */
-interface Rest {
+interface Pause {
   from: number;
   until: number;
 }
@@ -26,13 +26,13 @@ interface Rest {
 class DailyBackups implements OnApplicationBootstrap, OnApplicationShutdown {
   private readonly stopping = new AbortController();
   private readonly loop: Loop;
-  private rest: Rest;
-  private lookedAt: number;
+  private pause: Pause;
+  private checkedAt: number;
 
   constructor(@Inject(PARTS) private readonly parts: Parts) {
-    const from = (this.lookedAt = parts.clock.now());
-    this.rest = { from, until: from + AFTER_START };
-    this.loop = new Loop('The daily backup', parts.clock, () => this.look());
+    const from = (this.checkedAt = parts.clock.now());
+    this.pause = { from, until: from + AFTER_START };
+    this.loop = new Loop('The daily backup', parts.clock, () => this.step());
   }
 
   onApplicationBootstrap(): void {
@@ -44,15 +44,15 @@ class DailyBackups implements OnApplicationBootstrap, OnApplicationShutdown {
     return this.loop.stop();
   }
 
-  private async look(): Promise<number> {
+  private async step(): Promise<number> {
     const now = this.parts.clock.now();
-    const hasJumped = now - this.lookedAt > JUMP;
-    this.lookedAt = now;
-    if (now < this.rest.from || now >= this.rest.until) this.rest = await this.tryToday(now, hasJumped);
-    return this.rest.until;
+    const hasJumped = now - this.checkedAt > JUMP;
+    this.checkedAt = now;
+    if (now < this.pause.from || now >= this.pause.until) this.pause = await this.tryToday(now, hasJumped);
+    return this.pause.until;
   }
 
-  private async tryToday(now: number, hasJumped: boolean): Promise<Rest> {
+  private async tryToday(now: number, hasJumped: boolean): Promise<Pause> {
     const { settings } = this.parts;
     const today = toIso(now).slice(0, 10);
     const midnight = Math.floor(now / DAY) * DAY;

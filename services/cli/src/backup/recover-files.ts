@@ -19,7 +19,7 @@ import {
 import { groupBy } from '@chalkpost/runtime';
 import { openExisting } from '../existing-installation';
 import type { Print } from '../printing';
-import { HOW_TO_MEND_LOG } from './advice';
+import { HOW_TO_FIX_LOG } from './advice';
 
 const REMOVED_IN_AN_EVENT = 5_000;
 
@@ -47,7 +47,7 @@ export async function recoverFiles(
   const { database, log, keys, files, settings } = parts;
   const [check, named] = [await LogCheck.begin(log, database.sql), new NamedFiles(keys, parts.catalog)];
   const [broken] = await check.run((events) => named.gather(events));
-  if (broken) throw new Error(`${broken} ${HOW_TO_MEND_LOG}`);
+  if (broken) throw new Error(`${broken} ${HOW_TO_FIX_LOG}`);
   let wrong = await checkFiles(named, parts, check.head);
   if (from !== undefined) {
     const backup = await BackupFile.open(from, settings);

@@ -62,6 +62,6 @@ The Chalkpost demo is ready at ${site}
   E-mail:   ${email}
   Password: ${password}
 
-No mail leaves. Read it, and open students' links, in the local mailbox: ${mailbox}
+No mail is sent out. Read it, and open students' links, in the local mailbox: ${mailbox}
 Ctrl+C stops the demo and deletes its data.`;
 }

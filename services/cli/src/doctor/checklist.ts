@@ -8,9 +8,9 @@ export class Checklist {
   constructor(private readonly print: Print) {}
 
   /** `inspect` returns what it found, or throws what is wrong. */
-  async check(subject: string, look: () => string | Promise<string>): Promise<boolean> {
+  async check(subject: string, inspect: () => string | Promise<string>): Promise<boolean> {
     try {
-      this.print(`ok    ${subject}: ${await look()}`);
+      this.print(`ok    ${subject}: ${await inspect()}`);
       return true;
     } catch (error) {
       this.fail(subject, error);

@@ -6,7 +6,7 @@ import { openFileStore } from '@chalkpost/files';
 import type { Stores } from '@chalkpost/host';
 import { checkFiles, listFaults, LogCheck, NamedFiles, refuseOtherStore } from '@chalkpost/integrity';
 import { Clock } from '@chalkpost/runtime';
-import { HOW_TO_MEND_FILES, HOW_TO_MEND_LOG } from '../backup/advice';
+import { HOW_TO_FIX_FILES, HOW_TO_FIX_LOG } from '../backup/advice';
 import type { Checklist } from './checklist';
 
 /** Verifies every hash chain, and reads every file that an event refers to. */
@@ -19,7 +19,7 @@ export async function examineData(
   const check = await LogCheck.begin(log, database.sql);
   const named = new NamedFiles(keys ?? (await KeyRing.open(database, secret)), contexts.catalog);
   await list.check('Streams', async () => {
-    refuse(await check.run((events) => named.gather(events)), HOW_TO_MEND_LOG);
+    refuse(await check.run((events) => named.gather(events)), HOW_TO_FIX_LOG);
     return 'every chain holds, and no event is missing';
   });
   const files = await openFileStore(settings, new Clock());
@@ -27,7 +27,7 @@ export async function examineData(
     const faults = await checkFiles(named, { files, log }, check.head);
     refuse(
       faults.map(({ fault }) => fault),
-      HOW_TO_MEND_FILES,
+      HOW_TO_FIX_FILES,
     );
     await refuseOtherStore(database.sql, files, settings);
     return `${counted(named.all().length, 'file')} as the log says`;

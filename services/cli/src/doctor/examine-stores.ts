@@ -12,7 +12,7 @@ import {
   type Stores,
 } from '@chalkpost/host';
 import { findRestore } from '@chalkpost/integrity';
-import { loginTroubles, MailHealth } from '@chalkpost/mail';
+import { loginProblems, MailHealth } from '@chalkpost/mail';
 import { liveCheckpoint } from '@chalkpost/projections';
 import { Clock } from '@chalkpost/runtime';
 import { describeHeldMail } from '../backup/held-mail';
@@ -50,9 +50,9 @@ export async function examineStores(stores: Stores, settings: Settings, print: P
   if (moved) list.note('Address', moved);
   const { kafka, smtpUrl } = settings;
   // The login has been tested already. Other problems show only when a message is sent.
-  const trouble = (await hasTable(db, 'mail_trouble')) && (await new MailHealth(db, new Clock()).trouble());
-  if (smtpUrl && trouble && !loginTroubles.includes(trouble))
-    list.note('Mail', `The last message was refused. ${adviceOn(trouble, smtpUrl)}`);
+  const problem = (await hasTable(db, 'mail_trouble')) && (await new MailHealth(db, new Clock()).problem());
+  if (smtpUrl && problem && !loginProblems.includes(problem))
+    list.note('Mail', `The last message was refused. ${adviceOn(problem, smtpUrl)}`);
   if (kafka?.topic)
     await list.check('Kafka topic', () =>
       checkKafka(kafka, installation.id).then(() => 'is no other installation’s'),

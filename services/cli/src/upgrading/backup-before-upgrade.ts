@@ -53,7 +53,7 @@ export async function backUpBeforeUpgrade(opening: Opening): Promise<void> {
       ).finally(() => files.close());
     } catch (error) {
       throw new CannotStart(
-        `The backup before the upgrade failed, so nothing was upgraded: ${describeFailure(error)}\nIt was to be ${path}. Mend the cause, and try again.`,
+        `The backup before the upgrade failed, so nothing was upgraded: ${describeFailure(error)}\nIt was to be ${path}. Fix the cause, and try again.`,
       );
     }
     tell(`Before the upgrade, a backup was made: ${path}`);

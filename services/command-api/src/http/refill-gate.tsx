@@ -26,7 +26,7 @@ export function refuseWhileRefilling(fastify: FastifyInstance, progress: Progres
     });
     if (percent === undefined) return;
     if (wantsPage(request) || route.startsWith('/s/')) await sendProgressPage(reply, percent);
-    else sendProblem(reply, catchingUp(percent));
+    else sendProblem(reply, afterCatchUp(percent));
     return reply;
   });
 }
@@ -35,7 +35,7 @@ function wantsPage({ method, headers }: FastifyRequest): boolean {
   return method === 'GET' && (headers.accept?.includes('text/html') ?? false);
 }
 
-function catchingUp(percent: number): HttpRefusal {
+function afterCatchUp(percent: number): HttpRefusal {
   const detail = `Chalkpost is catching up after maintenance, and is ${percent}% done. Please try again in a moment.`;
   return new HttpRefusal(503, 'catching-up', detail);
 }

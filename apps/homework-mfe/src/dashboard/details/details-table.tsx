@@ -1,5 +1,5 @@
 import type { Instance } from '@chalkpost/api-client';
-import { sendingAddress } from '@chalkpost/contract';
+import { instanceAddress } from '@chalkpost/contract';
 import { Row, TitleLink, useTimes } from '@chalkpost/ui';
 import { ArrowDown, ArrowUp } from 'lucide-react';
 import type { ReactNode } from 'react';
@@ -49,7 +49,7 @@ function DetailsRow({ instance }: { instance: Instance }) {
     <span title={when ? times.dateTime(when) : undefined}>{times.display(when)}</span>
   );
   const cells: Record<Order['sort'], ReactNode> = {
-    title: <TitleLink to={sendingAddress(instance)}>{instance.title}</TitleLink>,
+    title: <TitleLink to={instanceAddress(instance)}>{instance.title}</TitleLink>,
     recipient: targetName(instance),
     isGroupAssignment: instance.isGroupAssignment ? 'Group' : 'Individual',
     createdAt: time(instance.createdAt),

@@ -115,16 +115,16 @@ export const accountEvents = {
   HandInsBundled: {
     upcasters: [],
     jobs: [],
-    label: 'Hand-in notice prepared',
+    label: 'Hand-in notification prepared',
     history: ({ data }) =>
-      `Hand-ins to ${counted(Object.keys(data.upTo).length, 'sending')} were gathered for a ${data.channel} notice`,
+      `Hand-ins to ${counted(Object.keys(data.upTo).length, 'piece')} of homework were collected for a ${data.channel} notification`,
     activity: null,
   },
   HandInsAnnounced: {
     upcasters: [],
     jobs: [],
-    label: 'Hand-in notice sent',
-    history: ({ data }) => `A ${data.channel} notice of hand-ins ${outcomes[data.outcome]}`,
+    label: 'Hand-in notification sent',
+    history: ({ data }) => `A ${data.channel} notification of hand-ins ${outcomes[data.outcome]}`,
     activity: null,
   },
   WeekReported: {

@@ -35,10 +35,10 @@ export interface BundleName {
 }
 
 /** The outcome of a notification to a teacher. `discarded` means by the operator, after a restore. */
-export type NoticeOutcome = 'sent' | 'failed' | 'discarded';
+export type NotificationOutcome = 'sent' | 'failed' | 'discarded';
 
 /** `dropped` if the bundle was empty by the time that it could be sent. */
-export type BundleOutcome = NoticeOutcome | 'dropped';
+export type BundleOutcome = NotificationOutcome | 'dropped';
 
 export type AccountEvent =
   | BillingEvent
@@ -59,4 +59,4 @@ export type AccountEvent =
   | { type: 'HandInsBundled'; data: BundleName & { upTo: Record<string, number> } }
   | { type: 'HandInsAnnounced'; data: BundleName & { outcome: BundleOutcome } }
   /** `week` is the date of the Monday on which it was due. */
-  | { type: 'WeekReported'; data: { week: string; outcome: NoticeOutcome } };
+  | { type: 'WeekReported'; data: { week: string; outcome: NotificationOutcome } };

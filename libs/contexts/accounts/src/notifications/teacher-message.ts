@@ -1,5 +1,5 @@
 import type { Letter, MailResult, Message } from '@chalkpost/mail';
-import type { NoticeOutcome } from '../account/account-events.rules';
+import type { NotificationOutcome } from '../account/account-events.rules';
 import type { OpenAccount } from '../account/account-state.rules';
 
 export function teacherMessage(
@@ -18,7 +18,7 @@ export function teacherMessage(
   };
 }
 
-export function outcomeOf(result: MailResult): NoticeOutcome {
+export function outcomeOf(result: MailResult): NotificationOutcome {
   if ('transport' in result) return 'sent';
   return result.fault === 'discarded' ? 'discarded' : 'failed';
 }

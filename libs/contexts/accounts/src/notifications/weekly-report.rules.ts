@@ -1,7 +1,7 @@
 import { addDays } from '@chalkpost/contract';
 import { DAY, inZone } from '@chalkpost/rules';
 import type { DateTime } from 'luxon';
-import type { AccountEvent, NoticeOutcome } from '../account/account-events.rules';
+import type { AccountEvent, NotificationOutcome } from '../account/account-events.rules';
 import type { OpenAccount } from '../account/account-state.rules';
 
 const HOUR = 8;
@@ -32,7 +32,11 @@ export function nextReportTime({ profile }: OpenAccount, time: number): number {
   return lastReportTime(time, profile.timeZone).plus({ weeks: 1 }).toMillis();
 }
 
-export function recordReport(account: OpenAccount, week: string, outcome: NoticeOutcome): AccountEvent[] {
+export function recordReport(
+  account: OpenAccount,
+  week: string,
+  outcome: NotificationOutcome,
+): AccountEvent[] {
   return isReported(account, week) ? [] : [{ type: 'WeekReported', data: { week, outcome } }];
 }
 

@@ -12,7 +12,7 @@ import { MailCap } from './mail-cap';
 import { capLetter } from './mail-cap-letter';
 
 /** By then the cap may have been raised, by a setting or by a paid price plan. */
-const LOOK_AGAIN_AFTER = 60 * 60_000;
+const CHECK_AGAIN_AFTER = 60 * 60_000;
 
 /** Keeps an account's mail waiting while the account is suspended, or has reached its daily cap. None of it is dropped. */
 @Injectable()
@@ -50,14 +50,14 @@ export class AccountGate implements MailGate {
   async count(leased: LeasedJob): Promise<'counted' | OutgoingMail | JobResult> {
     const { teacher } = leased.job.cause;
     if (await this.cap.take(teacher)) return 'counted';
-    return (await this.cap.claimNotice(teacher)) ? this.notice(leased) : this.wait(leased);
+    return (await this.cap.claimNotification(teacher)) ? this.notification(leased) : this.wait(leased);
   }
 
   refund({ job }: LeasedJob): Promise<void> {
     return this.cap.refund(job.cause.teacher);
   }
 
-  private async notice(leased: LeasedJob): Promise<OutgoingMail> {
+  private async notification(leased: LeasedJob): Promise<OutgoingMail> {
     const { teacher } = leased.job.cause;
     const { today, resetsAt } = this.cap;
     const account = await accountOf(this.streams, teacher);
@@ -73,7 +73,7 @@ export class AccountGate implements MailGate {
       ),
       held: undefined,
       record: async () => {
-        await this.cap.recordNotice(teacher, today);
+        await this.cap.recordNotification(teacher, today);
         return this.wait(leased).dueAt;
       },
     };
@@ -81,6 +81,6 @@ export class AccountGate implements MailGate {
 
   /** Resets the job's failures, since time spent waiting here must not count towards giving up on the message. */
   private wait(leased: LeasedJob): JobResult {
-    return { leased, dueAt: Math.min(this.clock.now() + LOOK_AGAIN_AFTER, this.cap.resetsAt) };
+    return { leased, dueAt: Math.min(this.clock.now() + CHECK_AGAIN_AFTER, this.cap.resetsAt) };
   }
 }

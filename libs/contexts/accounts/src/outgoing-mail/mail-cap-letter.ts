@@ -19,7 +19,7 @@ export function capLetter({
   );
   return {
     subject: 'Some of your mail is waiting: daily limit reached',
-    lead: `Your account has reached its limit of ${counted(limit, 'message')} a day. The rest is waiting, and starts to leave on ${when}. You need not send it again.`,
+    lead: `Your account has reached its limit of ${counted(limit, 'message')} a day. The rest is waiting, and will be sent from ${when}. You need not send it again.`,
     closing: `Homework, reminders, feedback, copies for guardians and notifications to you all count. If you need more, write to ${supportContact}.`,
   };
 }

@@ -9,7 +9,7 @@ import type { Entitlements } from '../price-plan/entitlements';
  * Longer than a mail server takes to respond. After this time, the process that claimed the notification has
  * failed or died.
  */
-const NOTICE_CLAIM = 5 * 60_000;
+const NOTIFICATION_CLAIM = 5 * 60_000;
 
 /**
  * Enforces MAIL_PER_ACCOUNT_PER_DAY across all processes, with one row for each account. Days are in UTC, so
@@ -77,17 +77,17 @@ export class MailCap {
   }
 
   /** Returns true for the one caller that should notify the teacher today. */
-  async claimNotice(teacher: string): Promise<boolean> {
+  async claimNotification(teacher: string): Promise<boolean> {
     const now = this.clock.now();
     const { rows } = await sql`
       update mail_counts set notifying_since = ${now}
       where teacher = ${teacher} and not notified
-        and (notifying_since is null or abs(${now} - notifying_since) > ${NOTICE_CLAIM})
+        and (notifying_since is null or abs(${now} - notifying_since) > ${NOTIFICATION_CLAIM})
       returning 1`.execute(this.db);
     return rows.length > 0;
   }
 
-  async recordNotice(teacher: string, day: number): Promise<void> {
+  async recordNotification(teacher: string, day: number): Promise<void> {
     await sql`
       update mail_counts set notified = (day = ${day}), notifying_since = null
       where teacher = ${teacher}`.execute(this.db);

@@ -2,7 +2,7 @@ import { counted } from '@chalkpost/contract';
 import type { Sql } from '@chalkpost/database';
 import { instancesOfGroup, namesWorkOf } from '@chalkpost/homework';
 import { page, when, type Page, type Paging } from '@chalkpost/projections';
-import { requireOwn, withDoubles, type Subjects } from '@chalkpost/roster';
+import { requireOwn, withDuplicates, type Subjects } from '@chalkpost/roster';
 import type { Access } from '@chalkpost/rules';
 import { runTitle } from '@chalkpost/schedules';
 import { sql, type RawBuilder } from 'kysely';
@@ -72,7 +72,7 @@ export async function listActivity(
     ${when(
       filter.personId,
       (id) => sql`e.person_id = ${id} or i.person_id = ${id} or r.person_id = ${id}
-      or ((e.person_ids && ${withDoubles(id)} or (e.happening = 'InstanceCorrected' and e.person_id is null))
+      or ((e.person_ids && ${withDuplicates(id)} or (e.happening = 'InstanceCorrected' and e.person_id is null))
         and e.instance_id = any(array(select instance_id from reads.recipients where person_id = ${id})))`,
     )}
     ${when(

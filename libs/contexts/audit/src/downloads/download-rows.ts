@@ -2,7 +2,7 @@ import { setImmediate } from 'node:timers/promises';
 import type { Sql } from '@chalkpost/database';
 import { settledDeliveryIn } from '@chalkpost/homework';
 import { when } from '@chalkpost/projections';
-import { withDoubles } from '@chalkpost/roster';
+import { withDuplicates } from '@chalkpost/roster';
 import type { Access } from '@chalkpost/rules';
 import { sql, type RawBuilder } from 'kysely';
 
@@ -126,7 +126,7 @@ export function heldOnPerson<Row extends object>(
   return walk(
     db,
     sources[kind],
-    sql`t.teacher = ${access.workspace} and ${sql.id('t', sources[kind].person)} = any(${withDoubles(personId)})`,
+    sql`t.teacher = ${access.workspace} and ${sql.id('t', sources[kind].person)} = any(${withDuplicates(personId)})`,
   );
 }
 

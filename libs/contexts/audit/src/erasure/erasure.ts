@@ -7,7 +7,7 @@ import { dropAbandonedTables, ReadTables } from '@chalkpost/projections';
 import { recordErasure, rosterStream, type RosterEvent } from '@chalkpost/roster';
 import { Injectable } from '@nestjs/common';
 
-/** What follows a request to erase. Every step can be repeated, so after a crash it is simply run again. */
+/** Carries out an erasure request. Every step is idempotent, so after a crash it is simply run again. */
 @Injectable()
 export class Erasure {
   constructor(
@@ -33,7 +33,7 @@ export class Erasure {
     return outcome;
   }
 
-  /** Only after the tombstone: what arrives later finds that, and removes itself. */
+  /** Call it only after the tombstone is written. Whatever is stored later then sees it, and removes itself. */
   async removeStored(owner: FileOwner): Promise<void> {
     await dropAbandonedTables(this.database, this.readTables);
     await forgetStored(this.database.sql, owner);

@@ -1,7 +1,7 @@
 import { randomUUID } from 'node:crypto';
 import { Database } from '@chalkpost/database';
 import { Streams, systemOrigin } from '@chalkpost/event-store';
-import { CatchingUp, type StartUp } from '@chalkpost/jobs';
+import { AfterCatchUp, type StartUp } from '@chalkpost/jobs';
 import { findHalfErased, requestErasure, rosterStream } from '@chalkpost/roster';
 import type { Background } from '@chalkpost/runtime';
 import { Injectable } from '@nestjs/common';
@@ -15,11 +15,11 @@ export class HalfErased implements StartUp {
   constructor(
     private readonly streams: Streams,
     private readonly database: Database,
-    private readonly catchingUp: CatchingUp,
+    private readonly afterCatchUp: AfterCatchUp,
   ) {}
 
   async start(): Promise<Background[]> {
-    return [await this.catchingUp.after('The look for half-erased people', () => this.requestMissing())];
+    return [await this.afterCatchUp.run('The check for half-erased people', () => this.requestMissing())];
   }
 
   private async requestMissing(): Promise<void> {

@@ -2,7 +2,7 @@ import type { Sql } from '@chalkpost/database';
 import type { Position } from '@chalkpost/event-store';
 import { instancesOfGroup } from '@chalkpost/homework';
 import { page, pageOfAny, when, type Page, type Paging } from '@chalkpost/projections';
-import { requireOwn, withDoubles } from '@chalkpost/roster';
+import { requireOwn, withDuplicates } from '@chalkpost/roster';
 import { toIso, type Access } from '@chalkpost/rules';
 import { sql, type RawBuilder } from 'kysely';
 
@@ -56,7 +56,7 @@ export async function findPlace(db: Sql, access: Access, id: string): Promise<Pl
 function aboutPerson(id: string): RawBuilder<unknown>[] {
   const toSending = sql`type like 'Instance%' and homework_id`;
   return [
-    sql`position in (select position from reads.mentions where subject = any(${withDoubles(id)}))`,
+    sql`position in (select position from reads.mentions where subject = any(${withDuplicates(id)}))`,
     sql`${toSending} in (select instance_id from reads.recipients where person_id = ${id})`,
     sql`${toSending} in (select id from reads.instances where person_id = ${id})`,
   ];

@@ -6,14 +6,14 @@ import { isSignedBy, nextDigest } from '../export/sealing';
 import { HistoryFault } from './fault';
 import { splitLines } from './split-lines';
 
-/** Gives the file's bytes from the start, each time that it is called. */
+/** Returns the file's bytes from the start, each time that it is called. */
 export type ExportFile = () => AsyncIterable<Buffer>;
 
 type Fields = Record<string, unknown>;
 
 const envelopeFields = envelope.keyof().options;
 
-/** Reads an export and checks each line. Nothing that it gives can be trusted until it has given the seal. */
+/** Reads an export and checks each line. Nothing that it yields can be trusted until the seal has been verified. */
 export class ExportReader {
   private readonly tips = new Map<string, Link>();
   private digest = '';

@@ -25,7 +25,7 @@ export const usageEvents = {
     upcasters: [],
     jobs: [],
     label: 'Usage released',
-    history: () => 'A sending stopped counting towards the month’s limits',
+    history: () => 'Homework stopped counting towards the month’s limits',
     activity: null,
   },
 } satisfies EventTable<UsageEvent, UsageJobName>;

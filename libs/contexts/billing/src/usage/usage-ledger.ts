@@ -23,7 +23,7 @@ import { Injectable } from '@nestjs/common';
 import {
   messagesOf,
   recount,
-  refuseSendingBeyond,
+  refuseInstanceBeyond,
   reserve,
   usageStream,
   type UsageEvent,
@@ -67,7 +67,7 @@ export class UsageLedger implements UsageMeter {
       this.streams.read(usageStream, usageId(teacher, month), teacher),
       rosterOf(this.streams, teacher),
     ]);
-    refuseSendingBeyond(usage, countMessages(roster), { plan, roster, month });
+    refuseInstanceBeyond(usage, countMessages(roster), { plan, roster, month });
   }
 
   /**

@@ -19,7 +19,7 @@ const reserved = (instanceId, ...rest) => ({
   data: { instanceId, ...claim(...rest) },
 });
 
-it('takes a sending that just fits, and refuses one that does not, whole', () => {
+it('accepts an instance that just fits, and refuses one that does not, whole', () => {
   const usage = given(usageStream, reserved('a', 2));
   expect(reserve(usage, 'b', claim(1), around)).toEqual([reserved('b', 1)]);
   expect(() => reserve(usage, 'b', claim(2), around)).toThrow('3 messages a month. March 2027 has 2');
@@ -31,7 +31,7 @@ it('counts waiting work by who is in its groups now', () => {
   );
 });
 
-it('lets a sending keep its place in a full month', () => {
+it('lets an instance keep its reservation in a full month', () => {
   expect(reserve(given(usageStream, reserved('a', 1), reserved('b', 1)), 'a', claim(1), around)).toEqual([]);
 });
 

@@ -31,11 +31,11 @@ interface Around {
 /** An instance is accepted or refused as a whole. One that already has a reservation in the month keeps it. */
 export function reserve(usage: Usage, instanceId: string, claim: Claim, around: Around): UsageEvent[] {
   if (usage.has(instanceId)) return [];
-  refuseSendingBeyond(usage, messagesOf(claim, around.roster), around);
+  refuseInstanceBeyond(usage, messagesOf(claim, around.roster), around);
   return [{ type: 'UsageReserved', data: { instanceId, ...claim } }];
 }
 
-export function refuseSendingBeyond(usage: Usage, messages: number, { plan, roster, month }: Around): void {
+export function refuseInstanceBeyond(usage: Usage, messages: number, { plan, roster, month }: Around): void {
   const sum = (): number => usage.reduce((total, claim) => total + messagesOf(claim, roster), 0);
   refuseBeyond(plan, 'assignments', 1, () => usage.size, describeMonth(month));
   refuseBeyond(plan, 'messages', messages, sum, describeMonth(month));

@@ -1,4 +1,4 @@
-import { outcomeOf, section, teacherMessage, TeacherRecords } from '@chalkpost/accounts';
+import { outcomeOf, section, teacherMessage, NotificationStore } from '@chalkpost/accounts';
 import { Settings } from '@chalkpost/config';
 import { Streams, systemOrigin, type Logged } from '@chalkpost/event-store';
 import {
@@ -34,7 +34,7 @@ export class HoldMail implements Planner, JobHandler<InstanceJob> {
   constructor(
     private readonly outbox: Outbox,
     private readonly streams: Streams,
-    private readonly records: TeacherRecords,
+    private readonly records: NotificationStore,
     private readonly clock: Clock,
     private readonly restoreHold: RestoreHold,
     private readonly settings: Settings,

@@ -1,4 +1,4 @@
-import type { NoticeOutcome } from '@chalkpost/accounts/rules';
+import type { NotificationOutcome } from '@chalkpost/accounts/rules';
 import type { Original, StoredFile } from '@chalkpost/files/rules';
 import type { Fault, Transport } from '@chalkpost/mail/rules';
 import type { Reader } from '@chalkpost/roster/rules';
@@ -127,7 +127,7 @@ export type InstanceEvent =
   /** This due time came before the homework had been mailed to them. It names nobody if the instance has not been sent. */
   | { type: 'HomeworkHeld'; data: { personIds: string[]; dueDate: string } }
   /** `asOf` is the revision of the last hold that the teacher's mail covered. */
-  | { type: 'HoldAnnounced'; data: { asOf: number; outcome: NoticeOutcome } }
+  | { type: 'HoldAnnounced'; data: { asOf: number; outcome: NotificationOutcome } }
   | { type: 'InstanceExtended'; data: { dueDate: string } }
   | {
       type: 'InstanceCorrected';

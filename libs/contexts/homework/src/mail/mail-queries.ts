@@ -1,7 +1,7 @@
 import type { Sql } from '@chalkpost/database';
 import type { Fault } from '@chalkpost/mail';
 import { page, when, type Page, type Paging } from '@chalkpost/projections';
-import { requireOwn, withDoubles, type Reader, type Subjects } from '@chalkpost/roster';
+import { requireOwn, withDuplicates, type Reader, type Subjects } from '@chalkpost/roster';
 import type { Access } from '@chalkpost/rules';
 import { sql } from 'kysely';
 import type { MailKind } from '../instances/instance-events.rules';
@@ -32,6 +32,6 @@ export async function listMails(db: Sql, access: Access, filter: MailFilter): Pr
     where m.teacher = ${access.workspace}
       ${when(filter.assignmentId, (id) => sql`m.instance_id = any(array(select id from reads.instances where assignment_id = ${id}))`)}
       ${when(filter.instanceId, (id) => sql`m.instance_id = ${id}`)}
-      ${when(filter.personId, (id) => sql`m.person_id = any(${withDoubles(id)})`)}`;
+      ${when(filter.personId, (id) => sql`m.person_id = any(${withDuplicates(id)})`)}`;
   return page(db, select, ['m.position', 'desc'], filter);
 }

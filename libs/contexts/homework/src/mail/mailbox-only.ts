@@ -1,6 +1,6 @@
 import { randomUUID } from 'node:crypto';
 import { Database } from '@chalkpost/database';
-import { CatchingUp, JobQueue, type StartUp } from '@chalkpost/jobs';
+import { AfterCatchUp, JobQueue, type StartUp } from '@chalkpost/jobs';
 import { Mailer } from '@chalkpost/mail';
 import { Clock, type Background } from '@chalkpost/runtime';
 import { Injectable } from '@nestjs/common';
@@ -12,7 +12,7 @@ import { findMailboxOnly } from '../instances/instance-lookups';
 export class MailboxOnly implements StartUp {
   constructor(
     private readonly database: Database,
-    private readonly catchingUp: CatchingUp,
+    private readonly afterCatchUp: AfterCatchUp,
     private readonly jobQueue: JobQueue,
     private readonly mailer: Mailer,
     private readonly clock: Clock,
@@ -20,7 +20,7 @@ export class MailboxOnly implements StartUp {
 
   async start(): Promise<Background[]> {
     if (this.mailer.transport !== 'smtp') return [];
-    return [await this.catchingUp.after('The look for undelivered mail', () => this.plan())];
+    return [await this.afterCatchUp.run('The check for undelivered mail', () => this.plan())];
   }
 
   private async plan(): Promise<void> {

@@ -10,7 +10,7 @@ import { mailJob } from './mail-job';
 
 type Event = Appended<Bringing<RosterEvent, typeof rosterEvents, 'retry-mail'>>;
 
-/** Mail that is waiting for its next try may now have the right address, and reminders may be wanted again. */
+/** Retries a person's waiting mail at once, since their address may be fixed or their reminders wanted again. */
 @Injectable()
 export class RetryMail implements FollowUp<Event> {
   readonly needsReadTables = true;

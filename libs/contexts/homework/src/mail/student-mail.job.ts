@@ -32,9 +32,9 @@ const WITHHELD: MailResult = { fault: 'unsubscribed', reply: 'They have unsubscr
 export class StudentMail implements JobHandler<MailJob> {
   static readonly type = mailJob;
 
-  private readonly look = batchedBy(
+  private readonly readFacts = batchedBy(
     (job: MailJob) => job.instanceId,
-    (jobs) => this.lookTogether(jobs),
+    (jobs) => this.readFactsTogether(jobs),
   );
 
   constructor(
@@ -59,7 +59,7 @@ export class StudentMail implements JobHandler<MailJob> {
     const { instanceId, personId, reader } = job;
     // Checked before the instance is read, so that its state includes every reply that had been read by then.
     const inboxIsRead = await this.reminderHold.isInboxRead();
-    const facts = await this.look(job);
+    const facts = await this.readFacts(job);
     const { instance, roster } = facts;
     const now = this.clock.now();
     const { owed, held } = await this.choice.next(job, instance, now);
@@ -111,7 +111,7 @@ export class StudentMail implements JobHandler<MailJob> {
     };
   }
 
-  private async lookTogether(jobs: [MailJob, ...MailJob[]]): Promise<Facts> {
+  private async readFactsTogether(jobs: [MailJob, ...MailJob[]]): Promise<Facts> {
     const [{ instanceId, cause }] = jobs;
     const personIds = jobs.map(({ personId }) => personId);
     const [account, settled] = await Promise.all([

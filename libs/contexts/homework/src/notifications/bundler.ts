@@ -3,10 +3,10 @@ import {
   fixBundle,
   inOpenBundle,
   recordBundle,
-  TeacherRecords,
+  NotificationStore,
   type BundleName,
   type Channel,
-  type NoticeOutcome,
+  type NotificationOutcome,
   type OpenAccount,
 } from '@chalkpost/accounts';
 import type { JobResult, LeasedJob } from '@chalkpost/jobs';
@@ -27,7 +27,7 @@ export interface Bundle {
 @Injectable()
 export class Bundler {
   constructor(
-    private readonly records: TeacherRecords,
+    private readonly records: NotificationStore,
     private readonly clock: Clock,
   ) {}
 
@@ -35,7 +35,7 @@ export class Bundler {
   async next(leased: LeasedJob, channel: Channel): Promise<Bundle | JobResult> {
     const { cause } = leased.job;
     const db = await this.records.currentTables();
-    if (!db) return this.records.putOff(leased);
+    if (!db) return this.records.defer(leased);
     const account = await this.records.account(cause);
     const since = account.wantedSince[channel];
     if (since === undefined) return { leased };
@@ -62,7 +62,7 @@ export class Bundler {
    * Records the outcome, and returns when the job should run again: at once, since more hand-ins may have
    * arrived.
    */
-  async close({ job }: LeasedJob, { name }: Bundle, outcome: NoticeOutcome): Promise<number> {
+  async close({ job }: LeasedJob, { name }: Bundle, outcome: NotificationOutcome): Promise<number> {
     await this.records.record(job.cause, (account) => recordBundle(account, name, outcome));
     return this.clock.now();
   }

@@ -1,4 +1,4 @@
-import { forgetEndpoints, PushService, TeacherRecords } from '@chalkpost/accounts';
+import { forgetEndpoints, PushService, NotificationStore } from '@chalkpost/accounts';
 import { RestoreHold, retryLater, type JobHandler, type JobResult, type LeasedJob } from '@chalkpost/jobs';
 import { Clock } from '@chalkpost/runtime';
 import { Injectable } from '@nestjs/common';
@@ -20,14 +20,14 @@ export class HandInPush implements JobHandler {
 
   constructor(
     private readonly bundler: Bundler,
-    private readonly records: TeacherRecords,
+    private readonly records: NotificationStore,
     private readonly service: PushService,
     private readonly hold: RestoreHold,
     private readonly clock: Clock,
   ) {}
 
   async run(leased: LeasedJob): Promise<JobResult> {
-    if (this.underWay >= MOST_AT_ONCE) return this.records.putOff(leased);
+    if (this.underWay >= MOST_AT_ONCE) return this.records.defer(leased);
     this.underWay++;
     return this.push(leased).finally(() => this.underWay--);
   }

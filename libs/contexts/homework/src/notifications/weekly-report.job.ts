@@ -4,7 +4,7 @@ import {
   recordReport,
   reportOwed,
   teacherMessage,
-  TeacherRecords,
+  NotificationStore,
 } from '@chalkpost/accounts';
 import { Settings } from '@chalkpost/config';
 import {
@@ -29,7 +29,7 @@ export class WeeklyReport implements JobHandler {
 
   constructor(
     private readonly outbox: Outbox,
-    private readonly records: TeacherRecords,
+    private readonly records: NotificationStore,
     private readonly clock: Clock,
     private readonly hold: RestoreHold,
     private readonly settings: Settings,
@@ -42,7 +42,7 @@ export class WeeklyReport implements JobHandler {
   private async write(leased: LeasedJob): Promise<OutgoingMail | JobResult> {
     const { cause } = leased.job;
     const db = await this.records.currentTables();
-    if (!db) return this.records.putOff(leased);
+    if (!db) return this.records.defer(leased);
     const account = await this.records.account(cause);
     if (account.wantedSince.report === undefined) return { leased };
 

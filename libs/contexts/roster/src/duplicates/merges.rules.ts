@@ -25,6 +25,6 @@ export function followLink({ merges }: Roster, link: LinkHolder, reader: Reader)
 }
 
 /** Everyone who has been merged into this person, in one step or in several. */
-export function doublesOf(roster: Roster, personId: string): string[] {
+export function duplicatesOf(roster: Roster, personId: string): string[] {
   return [...roster.merges.keys()].filter((id) => mergedId(roster, id) === personId);
 }

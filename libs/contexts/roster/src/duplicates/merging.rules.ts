@@ -14,15 +14,15 @@ import { personOf } from '../roster/roster.rules';
  */
 export function mergePeople(roster: Roster, personId: string, intoPersonId: string): RosterEvent[] {
   if (roster.merges.get(personId)?.into === intoPersonId) return [];
-  const [double, kept] = [personOf(roster, personId), personOf(roster, intoPersonId)];
+  const [duplicate, kept] = [personOf(roster, personId), personOf(roster, intoPersonId)];
   if (personId === intoPersonId) throw new Invalid('Choose another person to merge them into');
 
-  const details = mergedDetails(double.details, kept.details);
+  const details = mergedDetails(duplicate.details, kept.details);
   const withFreeIds = { ...roster, personByExternalId: roster.personByExternalId.clear() };
   const isOptedOut = (reader: Reader): boolean =>
-    double.unsubscribed[reader] &&
+    duplicate.unsubscribed[reader] &&
     addressOf(details, reader) !== undefined &&
-    hasSameAddress(double.details, details, reader);
+    hasSameAddress(duplicate.details, details, reader);
   const gained = roster.groups.filter(
     ({ deleted, members }) => !deleted && members.has(personId) && !members.has(intoPersonId),
   );
@@ -32,19 +32,19 @@ export function mergePeople(roster: Roster, personId: string, intoPersonId: stri
     ...[...gained.keys()].flatMap((groupId) => joined(groupId, [intoPersonId])),
     {
       type: 'PersonDeleted',
-      data: { personId, mergedInto: intoPersonId, ...respelling(double.details, details) },
+      data: { personId, mergedInto: intoPersonId, ...respelling(duplicate.details, details) },
     },
   ];
 }
 
 /** The kept person's details, with the gaps filled from the duplicate's. No note is lost. */
-function mergedDetails(double: PersonDetails, kept: PersonDetails): PersonDetails {
-  const notes = [...new Set([kept.notes, double.notes].filter(Boolean))].join('\n\n');
+function mergedDetails(duplicate: PersonDetails, kept: PersonDetails): PersonDetails {
+  const notes = [...new Set([kept.notes, duplicate.notes].filter(Boolean))].join('\n\n');
   return {
     fullName: kept.fullName,
     email: kept.email,
-    guardianEmail: kept.guardianEmail ?? double.guardianEmail,
-    externalId: kept.externalId ?? double.externalId ?? null,
+    guardianEmail: kept.guardianEmail ?? duplicate.guardianEmail,
+    externalId: kept.externalId ?? duplicate.externalId ?? null,
     notes: notes || null,
   };
 }

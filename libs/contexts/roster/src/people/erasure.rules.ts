@@ -1,5 +1,5 @@
 import { Refusal } from '@chalkpost/rules';
-import { doublesOf, mergedId } from '../duplicates/merges.rules';
+import { duplicatesOf, mergedId } from '../duplicates/merges.rules';
 import type { RosterEvent } from '../roster/roster-events.rules';
 import type { Roster } from '../roster/roster-state.rules';
 import { personOf } from '../roster/roster.rules';
@@ -15,7 +15,7 @@ export function erasePerson(roster: Roster, personId: string): RosterEvent[] {
         personId: keptId,
       },
     );
-  return [personId, ...doublesOf(roster, personId)].flatMap((id) => requestErasure(roster, id));
+  return [personId, ...duplicatesOf(roster, personId)].flatMap((id) => requestErasure(roster, id));
 }
 
 /** Deletes them too, unless that was done before. */

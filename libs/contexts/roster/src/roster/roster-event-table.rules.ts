@@ -41,7 +41,7 @@ export const rosterEvents = {
     activity: oneOf(
       {
         PersonDeleted: ['person_removed', 'Person deleted', ({ who }) => `${who} was deleted`],
-        PeopleMerged: ['people_merged', 'People merged', ({ who }) => `A double was merged into ${who}`],
+        PeopleMerged: ['people_merged', 'People merged', ({ who }) => `A duplicate was merged into ${who}`],
       },
       ({ data: { personId, mergedInto } }) => ({
         variant: mergedInto ? 'PeopleMerged' : 'PersonDeleted',

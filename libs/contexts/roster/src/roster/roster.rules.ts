@@ -163,9 +163,9 @@ function passOn(
   into: string,
   change: AddressChange,
 ): Pick<Roster, 'groups' | 'brought' | 'merges'> {
-  const [double, kept] = [roster.people.get(personId), roster.people.get(into)];
+  const [duplicate, kept] = [roster.people.get(personId), roster.people.get(into)];
   const standsFor = (reader: Reader): number | undefined =>
-    double && kept && keptAddress(double.details, kept.details, reader, change)
+    duplicate && kept && keptAddress(duplicate.details, kept.details, reader, change)
       ? linkGenerationOf(kept, reader)
       : undefined;
   return {
@@ -176,7 +176,10 @@ function passOn(
     brought: roster.brought.mapKeys((key) => key.replace(personId, into)),
     merges: roster.merges.set(personId, {
       into,
-      generations: { student: double?.linkGeneration ?? 0, guardian: double?.guardianLinkGeneration ?? 0 },
+      generations: {
+        student: duplicate?.linkGeneration ?? 0,
+        guardian: duplicate?.guardianLinkGeneration ?? 0,
+      },
       standFor: { student: standsFor('student'), guardian: standsFor('guardian') },
     }),
   };

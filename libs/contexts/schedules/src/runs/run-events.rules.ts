@@ -1,4 +1,4 @@
-import type { Limit, NoticeOutcome } from '@chalkpost/accounts/rules';
+import type { Limit, NotificationOutcome } from '@chalkpost/accounts/rules';
 import type { CancelReason, InstanceTerms } from '@chalkpost/homework/rules';
 
 export interface Step {
@@ -40,7 +40,7 @@ export type RunEvent =
   | { type: 'StepWaived'; data: { step: number; personIds: string[] } }
   | { type: 'RunZoneChanged'; data: { timeZone: string } }
   | { type: 'StepSent'; data: { step: number; instanceId: string } }
-  | { type: 'SkipsAnnounced'; data: { steps: number[]; outcome: NoticeOutcome } }
+  | { type: 'SkipsAnnounced'; data: { steps: number[]; outcome: NotificationOutcome } }
   | { type: 'RunPaused'; data: Record<string, never> }
   | { type: 'RunResumed'; data: Record<string, never> }
   | { type: 'RunCanceled'; data: { reason: CancelReason } };

@@ -1,4 +1,4 @@
-import { outcomeOf, section, teacherMessage, TeacherRecords } from '@chalkpost/accounts';
+import { outcomeOf, section, teacherMessage, NotificationStore } from '@chalkpost/accounts';
 import { Settings } from '@chalkpost/config';
 import { causedBy, parseStreamName, Streams, systemOrigin, type Logged } from '@chalkpost/event-store';
 import { assignmentStream } from '@chalkpost/homework';
@@ -33,7 +33,7 @@ export class SkipMail implements Planner, JobHandler<RunJob> {
   constructor(
     private readonly outbox: Outbox,
     private readonly streams: Streams,
-    private readonly records: TeacherRecords,
+    private readonly records: NotificationStore,
     private readonly clock: Clock,
     private readonly hold: RestoreHold,
     private readonly settings: Settings,

@@ -36,7 +36,7 @@ export class FilePool {
   async add(file: PooledFile, content: AsyncIterable<Buffer>): Promise<void> {
     if (await mkdir(this.folder, { recursive: true, mode: 0o700 }))
       for (const parent of [dirname(this.folder), dirname(dirname(this.folder))]) await syncToDisk(parent);
-    const writer = await BackupWriter.begin(this.placeOf(file), this.secret, FORMATS.pooled);
+    const writer = await BackupWriter.begin(this.pathInPool(file), this.secret, FORMATS.pooled);
     try {
       await writer.writeFile(file.key, content, ({ digest }) => {
         if (digest !== file.digest)
@@ -75,7 +75,7 @@ export class FilePool {
   }
 
   private async contentOf(file: PooledFile, survived?: FileStore): Promise<AsyncIterable<Buffer>> {
-    const path = this.placeOf(file);
+    const path = this.pathInPool(file);
     return (existsSync(path) ? undefined : await survived?.open(file.key)) ?? this.partsAt(path);
   }
 
@@ -95,7 +95,7 @@ export class FilePool {
     );
   }
 
-  private placeOf(file: PooledFile): string {
+  private pathInPool(file: PooledFile): string {
     return join(this.folder, this.nameOf(file));
   }
 

@@ -44,7 +44,7 @@ export interface Taken extends Totals {
   faults: string[];
 }
 
-export interface TakingOptions {
+export interface BackupOptions {
   /** Returns the path for a damaged backup, so that it replaces no intact one. If it throws, no file is left. */
   placeIfDamaged?: (faults: string[]) => string;
   daily?: Pooling & { sequence: number };
@@ -62,28 +62,28 @@ export async function takeBackup(
   primary: PrimaryTables[],
   path: string,
   report: Report,
-  { placeIfDamaged = () => path, daily }: TakingOptions = {},
+  { placeIfDamaged = () => path, daily }: BackupOptions = {},
 ): Promise<Taken> {
   for (let beginnings = 1; ; beginnings++) {
     const writer = await BackupWriter.begin(path, source.secret, daily && FORMATS.pooled);
     try {
-      const taking = new Taking(source, writer, report);
-      const check = await taking.tables(primary, daily?.sequence);
+      const steps = new BackupSteps(source, writer, report);
+      const check = await steps.tables(primary, daily?.sequence);
       if (beginnings < MOST_BEGINNINGS && (await haveTablesMovedOn(source, check.head))) continue;
-      const named = await taking.events(check);
-      const fileFaults = await taking.files(named, check.head, daily);
+      const named = await steps.events(check);
+      const fileFaults = await steps.files(named, check.head, daily);
       const faults = [...listFaults(check.faults), ...listFaults(fileFaults)];
       const isSound = faults.length === 0;
-      await writer.write({ kind: 'end', ...taking.totals, faults: isSound ? undefined : faults });
+      await writer.write({ kind: 'end', ...steps.totals, faults: isSound ? undefined : faults });
       await writer.finish(isSound ? path : placeIfDamaged(faults));
-      return { ...taking.totals, faults };
+      return { ...steps.totals, faults };
     } finally {
       await writer.abandon();
     }
   }
 }
 
-class Taking {
+class BackupSteps {
   readonly totals = noTotals();
 
   constructor(

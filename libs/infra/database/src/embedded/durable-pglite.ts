@@ -3,7 +3,7 @@ import { readdir, rename, rm } from 'node:fs/promises';
 import { dirname, join } from 'node:path';
 import { CannotStart, syncToDisk } from '@chalkpost/runtime';
 import type { PGlite } from '@electric-sql/pglite';
-import { endProcess, fromFileSystem, lastWordsIn } from './last-words';
+import { endProcess, fromFileSystem, fatalErrorIn } from './fatal-errors';
 
 interface FileStream {
   /** The Node file descriptor, for a file on the real disk. */
@@ -73,7 +73,7 @@ async function start(folder: string, startParams?: string[]): Promise<PGlite> {
   let started = false;
   let failure: Error | undefined;
   const onStderr = (line: string): boolean => {
-    failure ??= lastWordsIn(line);
+    failure ??= fatalErrorIn(line);
     return failure && started ? endProcess(failure) : false;
   };
   const pglite = await PGlite.create(folder, { startParams, onStderr }).catch((error: unknown) => {

@@ -2,7 +2,7 @@ import { randomUUID } from 'node:crypto';
 import { setTimeout } from 'node:timers/promises';
 import pg from 'pg';
 
-const NOTICE_WITHIN = 1_000;
+const NOTIFICATION_TIMEOUT = 1_000;
 const ANSWER_WITHIN = 10_000;
 
 /** The server is reachable, but Chalkpost cannot work on it. The message completes "it cannot be used:". */
@@ -31,10 +31,10 @@ export async function checkServer(client: pg.Client, config: pg.ClientConfig): P
  */
 async function keepsSession(client: pg.Client, config: pg.ClientConfig): Promise<boolean> {
   const channel = `probe_${randomUUID().replaceAll('-', '')}`;
-  const heard = new AbortController();
+  const received = new AbortController();
   const hear = (notification: pg.Notification): void => {
     // A shared server connection also delivers notifications on other clients' channels.
-    if (notification.channel === channel) heard.abort();
+    if (notification.channel === channel) received.abort();
   };
   const other = new pg.Client(config).on('error', () => undefined);
   client.on('notification', hear);
@@ -42,13 +42,13 @@ async function keepsSession(client: pg.Client, config: pg.ClientConfig): Promise
     await other.connect();
     await ask(client, `listen ${channel}`);
     await ask(other, `notify ${channel}`);
-    await setTimeout(NOTICE_WITHIN, undefined, heard).catch(() => undefined);
-    const wasInTime = heard.signal.aborted;
+    await setTimeout(NOTIFICATION_TIMEOUT, undefined, received).catch(() => undefined);
+    const wasInTime = received.signal.aborted;
     // A slow server or pooler may deliver the notification just before this query's result, so its arrival
     // then proves nothing.
     await ask(client, `select 1`);
     await ask(client, `unlisten ${channel}`);
-    if (wasInTime || !heard.signal.aborted) return wasInTime;
+    if (wasInTime || !received.signal.aborted) return wasInTime;
   } finally {
     client.off('notification', hear);
     void other.end();

@@ -6,11 +6,11 @@ import { checkServer, UnfitServer } from './check-server';
 import { cutOff } from './cut-off';
 
 const RECONNECT_AFTER = 500;
-const PULSE_EVERY = 1_000;
+const HEARTBEAT_EVERY = 1_000;
 /** Counted in heartbeats and not in seconds, so that a pause of this process does not count against the server. */
-const PULSES_UNTIL_SILENT = 3;
+const MOST_MISSED_HEARTBEATS = 3;
 /** The server ends the session of a process that has frozen or been cut off, and so frees its locks. */
-const SERVER_PATIENCE = '10s';
+const SESSION_TIMEOUT = '10s';
 
 /**
  * A process's one long-lived connection. It listens for notifications, holds locks, reconnects, and detects a
@@ -18,7 +18,7 @@ const SERVER_PATIENCE = '10s';
  */
 export class Session {
   private readonly channels = new EventEmitter();
-  private readonly pulse = setInterval(() => this.feelPulse(), PULSE_EVERY).unref();
+  private readonly heartbeat = setInterval(() => this.sendHeartbeat(), HEARTBEAT_EVERY).unref();
   private client?: pg.Client;
   /** The server process behind `client`, which holds the locks. */
   private backend?: number;
@@ -50,7 +50,7 @@ export class Session {
     [this.client, this.backend, this.unanswered] = [client, backend, 0];
     const channels = this.channels.eventNames().map(String);
     await client.query(
-      [`set idle_session_timeout = '${SERVER_PATIENCE}'`, ...channels.map(listenTo)].join(';'),
+      [`set idle_session_timeout = '${SESSION_TIMEOUT}'`, ...channels.map(listenTo)].join(';'),
     );
     for (const channel of channels) this.channels.emit(channel);
   }
@@ -79,7 +79,7 @@ export class Session {
 
   async close(): Promise<void> {
     this.closed = true;
-    clearInterval(this.pulse);
+    clearInterval(this.heartbeat);
     clearTimeout(this.retry);
     await this.client?.end();
   }
@@ -93,11 +93,11 @@ export class Session {
     }
   }
 
-  private feelPulse(): void {
+  private sendHeartbeat(): void {
     const { client } = this;
     if (!client) return;
     if (this.unanswered++ === 0) this.askForBackend(client).catch(ignore);
-    if (this.unanswered <= PULSES_UNTIL_SILENT) return;
+    if (this.unanswered <= MOST_MISSED_HEARTBEATS) return;
     cutOff(client);
     this.onSilence();
   }

@@ -14,12 +14,12 @@ let loaded: typeof KafkaJs | undefined;
 export function kafkaJs(): typeof KafkaJs {
   if (loaded) return loaded;
   const load = createRequire(import.meta.url);
-  restWhenIdle((load('kafkajs/src/network/requestQueue') as { prototype: RequestQueue }).prototype);
+  stopTimerWhenIdle((load('kafkajs/src/network/requestQueue') as { prototype: RequestQueue }).prototype);
   return (loaded = load('kafkajs') as typeof KafkaJs);
 }
 
 /** kafkajs 2.2.4 re-arms a 1 ms timer for each connection for ever. It is needed only while a request waits. */
-function restWhenIdle(queue: RequestQueue): void {
+function stopTimerWhenIdle(queue: RequestQueue): void {
   const schedule = queue.scheduleCheckPendingRequests;
   queue.scheduleCheckPendingRequests = function () {
     if (this.pending.length > 0) schedule.call(this);

@@ -51,8 +51,8 @@ async function relay(bus) {
 /** `stored` gets the revisions of this test's stream, once their step has run. `before` may delay or fail a batch. */
 async function subscribe(bus, before = () => undefined) {
   const stored = [];
-  const subscription = await bus.subscribe(async (notices) => {
-    const own = notices.filter((notice) => notice.stream === stream);
+  const subscription = await bus.subscribe(async (refs) => {
+    const own = refs.filter((ref) => ref.stream === stream);
     if (own.length > 0) await before(own);
     return async () => void stored.push(...own.map(({ revision }) => revision));
   });
@@ -161,24 +161,17 @@ describeWith(['kafka'], 'the Kafka bus', () => {
   it('sets aside what cannot be read, with the reason, and loses none of its neighbours', async () => {
     const bus = newBus(settings);
     await bus.ensureTopics();
-    const notice = (revision) => JSON.stringify({ stream, revision, type: 'Tested' });
+    const ref = (revision) => JSON.stringify({ stream, revision, type: 'Tested' });
     const publisher = new Publisher(kafkaClient(settings), async () => undefined);
-    const values = [
-      notice(0),
-      '{"stream": ',
-      null,
-      notice(99),
-      '{"stream":"a\\u0000","revision":-1}',
-      notice(1),
-    ];
+    const values = [ref(0), '{"stream": ', null, ref(99), '{"stream":"a\\u0000","revision":-1}', ref(1)];
     await publisher.send(
       bus.topics.events,
       values.map((value) => ({ key: stream, value })),
     );
     await publisher.close();
 
-    const { stored, has } = await subscribe(bus, (notices) => {
-      if (notices.some(({ revision }) => revision === 99)) throw new Unreadable('No such event');
+    const { stored, has } = await subscribe(bus, (refs) => {
+      if (refs.some(({ revision }) => revision === 99)) throw new Unreadable('No such event');
     });
     await has(1);
     const letters = await readTopic(bus.topics.deadLetters, (read) => read.length === 4);
@@ -196,7 +189,7 @@ describeWith(['kafka'], 'the Kafka bus', () => {
     const handled = [0, 0];
     for (const [index, bus] of buses.entries()) {
       const subscription = await bus.subscribe(
-        async (notices) => async () => void (handled[index] += notices.length),
+        async (refs) => async () => void (handled[index] += refs.length),
       );
       running.push(() => subscription.stop());
     }
@@ -299,7 +292,7 @@ describeWith(['secure-kafka'], 'the Kafka bus over TLS and SASL', () => {
   afterEach(stopAll);
   afterAll(() => broker.stop());
 
-  it.each(['plain', 'SCRAM-SHA-512'])('carries notices with %s', async (KAFKA_SASL_MECHANISM) => {
+  it.each(['plain', 'SCRAM-SHA-512'])('carries events with %s', async (KAFKA_SASL_MECHANISM) => {
     const bus = newBus(settingsWith({ KAFKA_SASL_MECHANISM }));
     await relay(bus);
     const { stored, has } = await subscribe(bus);

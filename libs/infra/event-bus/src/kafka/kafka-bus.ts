@@ -5,7 +5,7 @@ import type { Batch, Kafka, KafkaMessage } from 'kafkajs';
 import { aimRelay, relayedUpTo } from '../checkpoints';
 import { EventBus, Unreadable, type Handler } from '../event-bus';
 import { kafkaClient, withAdmin } from './client';
-import { toMessage, toNotice } from './messages';
+import { toMessage, toEventRef } from './messages';
 import { Publisher } from './publisher';
 import { Subscription } from './subscription';
 import { Topics } from './topics';
@@ -79,7 +79,7 @@ export class KafkaBus extends EventBus {
   /** Bisects the batch to isolate the unreadable message, and moves that one to the dead-letter topic. */
   private async handle(handler: Handler, batch: Batch, messages: KafkaMessage[]): Promise<void> {
     try {
-      const store = await handler(messages.map(({ value }) => toNotice(value)));
+      const store = await handler(messages.map(({ value }) => toEventRef(value)));
       await store?.(this.parts.db);
     } catch (error) {
       if (!(error instanceof Unreadable)) throw error;

@@ -3,7 +3,7 @@ import { CannotStart } from '@chalkpost/runtime';
 import type { Admin, ITopicConfig } from 'kafkajs';
 
 const PARTITIONS = 12;
-const LOOKS_FOR_LEADERS = 100;
+const POLLS_FOR_LEADERS = 100;
 
 /** Set explicitly, since a broker's defaults could drop messages, and mail would then never be sent. */
 const configEntries = [
@@ -51,7 +51,7 @@ export class Topics {
     }));
     // On KRaft, kafkajs's own wait asks for a topic before the broker has heard of it, and fails.
     await admin.createTopics({ topics, waitForLeaders: false });
-    for (let look = 0; look < LOOKS_FOR_LEADERS; look++) {
+    for (let poll = 0; poll < POLLS_FOR_LEADERS; poll++) {
       if (await this.haveLeaders(admin)) return;
       await setTimeout(100);
     }

@@ -2,7 +2,7 @@ import { setTimeout } from 'node:timers/promises';
 import { CannotStart } from '@chalkpost/runtime';
 import type { BaseOptions, EndPoint, EventStoreDBClient } from '@eventstore/db-client';
 import { parseAddress, type Address } from './address';
-import { away, diagnose } from './faults';
+import { unavailable, diagnose } from './faults';
 import { Link, type ClientClass } from './link';
 import { Watchdog } from './watchdog';
 
@@ -12,7 +12,7 @@ export interface Attempt {
   /** Whether an earlier attempt of this call may have had its effect. */
   repeated: boolean;
   /** Call this when data arrives. It restarts the deadline. */
-  heard: () => void;
+  onData: () => void;
   /** Aborts if this attempt fails or is given up. */
   abandoned: AbortSignal;
   /** Aborts when the client is replaced or closed. */
@@ -24,7 +24,7 @@ export interface Caller {
 }
 
 /** How long a call waits without a response, over all its attempts. */
-const PATIENCE = 3_000;
+const INACTIVITY_TIMEOUT = 3_000;
 /** The server's own timeout for a write. The remaining time is for a second attempt on a new socket. */
 const LONGEST_ATTEMPT = 2_000;
 const SHORTEST_ATTEMPT = 100;
@@ -75,8 +75,8 @@ export class Connection {
     work: (attempt: Attempt) => Promise<Result>,
     precondition?: () => Promise<void>,
   ): Promise<Result> {
-    let giveUpAt = performance.now() + PATIENCE;
-    const heard = (): void => void (giveUpAt = performance.now() + PATIENCE);
+    let giveUpAt = performance.now() + INACTIVITY_TIMEOUT;
+    const onData = (): void => void (giveUpAt = performance.now() + INACTIVITY_TIMEOUT);
     let unreachable = 0;
 
     for (let attempts = 0; ; attempts++) {
@@ -87,10 +87,10 @@ export class Connection {
         // silence.
         giveUpAt += performance.now() - since;
       }
-      if (this.closed) throw away(closing(), false);
+      if (this.closed) throw unavailable(closing(), false);
       const { link } = this;
       try {
-        return await this.attempt(link, work, giveUpAt - performance.now(), attempts > 0, heard);
+        return await this.attempt(link, work, giveUpAt - performance.now(), attempts > 0, onData);
       } catch (error) {
         const fault = diagnose(error);
         if (fault.kind === 'final' && !this.closed) {
@@ -103,7 +103,7 @@ export class Connection {
         if (fault.kind === 'unreachable') unreachable++;
         const pause = PAUSES[attempts] ?? Infinity;
         if (unreachable === 2 || performance.now() + pause + SHORTEST_ATTEMPT > giveUpAt)
-          throw away(error, this.address.options.includes('tls=false'));
+          throw unavailable(error, this.address.options.includes('tls=false'));
         await setTimeout(pause);
       }
     }
@@ -120,7 +120,7 @@ export class Connection {
     const watchdog = new Watchdog();
     watchdog.allow(deadline);
     this.underWay.add(watchdog);
-    const heard = (): void => {
+    const onData = (): void => {
       if (!this.underWay.has(watchdog)) return;
       watchdog.allow(LONGEST_ATTEMPT);
       onHeard();
@@ -129,7 +129,7 @@ export class Connection {
     const options = { requiresLeader: true, credentials: this.address.credentials, deadline };
     try {
       return await watchdog.guard(
-        work({ client, options, repeated, heard, abandoned: watchdog.signal, retired }),
+        work({ client, options, repeated, onData, abandoned: watchdog.signal, retired }),
       );
     } catch (error) {
       watchdog.abort(error);

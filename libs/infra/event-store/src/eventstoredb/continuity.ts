@@ -4,7 +4,7 @@ import type { Connection } from './connection';
 import { LogWentBack, STORE } from './faults';
 
 /** The events that the log must hold. They are kept in the database, which is not rolled back with the log. */
-export interface Witness {
+export interface SeenEvents {
   marks(): Promise<EventMark[]>;
   /** Records a lost event that only this process had seen, so that the loss is still known after a restart. */
   noteLoss(mark: EventMark): Promise<void>;
@@ -28,7 +28,7 @@ export class Continuity {
 
   constructor(
     private readonly connection: Connection,
-    private readonly witness: Witness,
+    private readonly seenEvents: SeenEvents,
     /** Asks the log without waiting for this check. */
     private readonly holds: (mark: EventMark) => Promise<boolean>,
   ) {}
@@ -68,7 +68,7 @@ export class Continuity {
     const isRoutine = this.passed?.connections === connections;
     this.passed = undefined;
     if (lost && !(await this.holds(lost))) throw new LogWentBack();
-    const marks = await this.witness.marks().catch((error: unknown) => {
+    const marks = await this.seenEvents.marks().catch((error: unknown) => {
       // Skipping a routine check lets sent mail be recorded while the database is unavailable.
       if (isRoutine) return [];
       throw error;
@@ -77,7 +77,7 @@ export class Continuity {
     if (newest && !distinct.has(newest.id)) distinct.set(newest.id, newest);
     for (const mark of distinct.values()) {
       if (await this.holds(mark)) continue;
-      if (mark === newest) await this.witness.noteLoss(mark);
+      if (mark === newest) await this.seenEvents.noteLoss(mark);
       this.lost = mark;
       throw new LogWentBack();
     }

@@ -4,7 +4,7 @@ import { TooLarge } from '@chalkpost/rules';
 import { EventLog, RevisionConflict, type Position, type SealedEvent, type StoredEvent } from '../event-log';
 import { AllReader } from './all-reader';
 import { Connection, type Caller } from './connection';
-import { Continuity, type Witness } from './continuity';
+import { Continuity, type SeenEvents } from './continuity';
 import { isError, isInvalidPosition, LogWentBack } from './faults';
 import { Hints } from './hints';
 import { readPage } from './read-page';
@@ -14,7 +14,7 @@ export { EventStoreMisconfigured, LOG_WENT_BACK, LogWentBack, wentBack } from '.
 
 type Events = [SealedEvent, ...SealedEvent[]];
 
-const LOOK_EVERY = 100;
+const POLL_EVERY = 100;
 
 /** The log in EventStoreDB, or in KurrentDB as its later versions are called. Create one for each process. */
 export class EventStoreDbLog extends EventLog {
@@ -34,9 +34,9 @@ export class EventStoreDbLog extends EventLog {
   }
 
   /** From now on every call fails with `LogWentBack` while the log lacks an event that it once had. */
-  checkAgainst(witness: Witness): void {
+  checkAgainst(seenEvents: SeenEvents): void {
     const { connection } = this;
-    const continuity = new Continuity(connection, witness, async (mark) => {
+    const continuity = new Continuity(connection, seenEvents, async (mark) => {
       const [found] = await this.readEvents(connection.unchecked, mark.stream, mark.revision, 1);
       return isMarkOf(found, mark);
     });
@@ -138,7 +138,7 @@ export class EventStoreDbLog extends EventLog {
       () => true,
       () => true,
     );
-    while (!(await Promise.race([isAnswered, setTimeout(LOOK_EVERY, false)]))) {
+    while (!(await Promise.race([isAnswered, setTimeout(POLL_EVERY, false)]))) {
       const shown = await Promise.race([isAnswered, this.positionOfLast(events).catch(() => undefined)]);
       if (typeof shown === 'string') return shown;
     }

@@ -31,7 +31,7 @@ export function wentBack(error: unknown): boolean {
   return error instanceof LogWentBack || (error instanceof StoreUnavailable && wentBack(error.cause));
 }
 
-export class Silence extends Error {}
+export class NoResponse extends Error {}
 
 export type Fault =
   /** The server has refused the request for good, or the fault is in this process. */
@@ -40,7 +40,7 @@ export type Fault =
   /** Nothing was sent. */
   | { kind: 'unreachable' }
   /** A write may or may not have been made. */
-  | { kind: 'passing' };
+  | { kind: 'transient' };
 
 /** The client's errors are recognised by their fields, since importing their classes would load the client. */
 interface ClientError extends Error {
@@ -50,7 +50,7 @@ interface ClientError extends Error {
 }
 
 /** gRPC's CANCELLED, UNKNOWN, DEADLINE_EXCEEDED, RESOURCE_EXHAUSTED, ABORTED, INTERNAL and UNAVAILABLE. */
-const PASSING: unknown[] = [1, 2, 4, 8, 10, 13, 14];
+const TRANSIENT: unknown[] = [1, 2, 4, 8, 10, 13, 14];
 const UNKNOWN = 2;
 const UNAUTHENTICATED = 16;
 
@@ -77,11 +77,13 @@ export function diagnose(error: unknown): Fault {
     );
   if (/^Failed to discover|No connection established|Name resolution failed/.test(message))
     return isTlsFault(message) ? misconfigured(tlsAdvice(message), error) : { kind: 'unreachable' };
-  return error instanceof Silence || PASSING.includes(code) ? { kind: 'passing' } : { kind: 'final', error };
+  return error instanceof NoResponse || TRANSIENT.includes(code)
+    ? { kind: 'transient' }
+    : { kind: 'final', error };
 }
 
 /** The error for a call that has used up its attempts. */
-export function away(cause: unknown, plaintext: boolean): StoreUnavailable {
+export function unavailable(cause: unknown, plaintext: boolean): StoreUnavailable {
   const { message } = cause as ClientError;
   const error = new StoreUnavailable(STORE, cause);
   // In these two cases the client keeps no trace of a TLS fault, so it can only be suggested.

@@ -1,7 +1,7 @@
 import { setTimeout } from 'node:timers/promises';
 import { log } from '@chalkpost/runtime';
 import type { Attempt, Connection } from './connection';
-import { Silence } from './faults';
+import { NoResponse } from './faults';
 
 const FIRST_PAUSE = 100;
 const LONGEST_PAUSE = 5_000;
@@ -70,7 +70,7 @@ export class Hints {
           reject(error);
           markEnded();
         };
-        const drop = (): void => end(new Silence('The subscription ended before it was confirmed'));
+        const drop = (): void => end(new NoResponse('The subscription ended before it was confirmed'));
         abandoned.addEventListener('abort', drop);
         retired.addEventListener('abort', drop);
         subscription.on('error', end).on('end', drop);

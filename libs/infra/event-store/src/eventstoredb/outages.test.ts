@@ -4,7 +4,7 @@ import { StoreUnavailable } from '@chalkpost/runtime';
 import { gate, until } from '@chalkpost/testing';
 import { START } from '../event-log';
 import { event } from '../event-log.contract';
-import { Silence } from './faults';
+import { NoResponse } from './faults';
 import { failureOf, stubs } from './stub.test-kit';
 
 const { start, connect, open, afterwards } = stubs();
@@ -16,13 +16,13 @@ const everyCall = (log) => [
   log.head(),
 ];
 
-async function expectAway(log) {
+async function expectUnavailable(log) {
   const errors = await Promise.all(everyCall(log).map(failureOf));
   for (const error of errors) expect(error).toBeInstanceOf(StoreUnavailable);
   return errors;
 }
 
-describe('while the server is away', () => {
+describe('while the server is unavailable', () => {
   it('connects all the same', async () => {
     const stub = await start();
     const log = await stub.whileDown(() => connect(stub.url));
@@ -34,7 +34,7 @@ describe('while the server is away', () => {
     const position = await log.append([event('a-1', 0)]);
     await stub.whileDown(async () => {
       for (let round = 0; round < 10; round++)
-        for (const { cause } of await expectAway(log)) expect(cause).not.toBeInstanceOf(Silence);
+        for (const { cause } of await expectUnavailable(log)) expect(cause).not.toBeInstanceOf(NoResponse);
     });
     expect(await log.head()).toBe(position);
     await Promise.all(everyCall(log));
@@ -43,7 +43,7 @@ describe('while the server is away', () => {
   it('gives up on a server that hangs, and works afterwards', async () => {
     const { stub, log } = await open();
     await log.head();
-    await stub.whileHung(() => expectAway(log));
+    await stub.whileHung(() => expectUnavailable(log));
     await Promise.all(everyCall(log));
   });
 
@@ -52,7 +52,7 @@ describe('while the server is away', () => {
     await stub.whileDown(async () => {
       const mute = createServer((socket) => afterwards(() => socket.on('error', () => undefined).destroy()));
       await once(mute.listen(stub.port, '127.0.0.1'), 'listening');
-      await expectAway(log).finally(() => mute.close());
+      await expectUnavailable(log).finally(() => mute.close());
     });
     await Promise.all(everyCall(log));
   });
@@ -105,10 +105,10 @@ describe('in a cluster', () => {
     expect([leader.log.stream('a-1').length, follower.log.stream('b-1').length]).toEqual([1, 1]);
   });
 
-  it('is away while no node answers', async () => {
+  it('is unavailable while no node answers', async () => {
     const stub = await start();
     const log = await connect(stub.url.replace('esdb', 'kurrentdb+discover'));
-    await stub.whileDown(() => expectAway(log));
+    await stub.whileDown(() => expectUnavailable(log));
     await until('it is found again', () => log.append([event('a-1', 0)]).catch(() => undefined));
   });
 });
@@ -129,7 +129,7 @@ describe('the client', () => {
     const appended = first.log.append([event('a-1', 0)]);
     await arrived.opened;
     await second.log.append([event('a-1', 0)]);
-    await second.stub.whileDown(() => expectAway(second.log));
+    await second.stub.whileDown(() => expectUnavailable(second.log));
     await second.log.close();
     commit.open();
     expect(await appended).toBe(await first.log.head());
@@ -138,6 +138,6 @@ describe('the client', () => {
   it('takes no call once it is closed', async () => {
     const { log } = await open();
     await log.close();
-    await expectAway(log);
+    await expectUnavailable(log);
   });
 });

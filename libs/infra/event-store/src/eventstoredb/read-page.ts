@@ -35,7 +35,7 @@ export function readPage(
     let size = 0;
     try {
       for await (const { event } of read) {
-        attempt.heard();
+        attempt.onData();
         if (!event) continue;
         const entry = toEntry(event);
         page.push(entry);

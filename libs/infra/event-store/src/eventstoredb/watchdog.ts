@@ -1,4 +1,4 @@
-import { Silence } from './faults';
+import { NoResponse } from './faults';
 
 /** An inactivity timeout, so that a large page can take as long as it needs while data keeps arriving. */
 export class Watchdog {
@@ -11,7 +11,7 @@ export class Watchdog {
     const timer = setTimeout(() => {
       // If it was this process that stalled, the response is waiting in the socket and is handled first.
       setImmediate(() => {
-        if (this.timer === timer) this.abort(new Silence('No answer came in time'));
+        if (this.timer === timer) this.abort(new NoResponse('No answer came in time'));
       });
     }, milliseconds);
     this.timer = timer;

@@ -30,7 +30,7 @@ const WARNING =
   /^\W{0,3}(caution|warning|external|this (e-?mail|message) (originated|came|is from)|you don.t often get)/i;
 const WARNS_OF = /outside|external|click|attachments|phishing|often get e-?mail|why this is important/i;
 
-/** What a school's filter writes at the top of a letter from outside. Each sentence must be of that kind. */
+/** What a school's filter writes at the top of a message from outside. Each sentence must be of that kind. */
 export function isFilterWarning(paragraph: string): boolean {
   if (paragraph.length > 800) return false;
   if (paragraph.includes('LearnAboutSenderIdentification')) return isFirstContactBanner(paragraph);

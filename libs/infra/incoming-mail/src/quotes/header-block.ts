@@ -32,7 +32,7 @@ const MOST_LINES = 16;
 const LONGEST_VALUE = 1_000;
 
 /** What the headers of Chalkpost's messages may have said. */
-export interface OurHeading {
+export interface SentHeading {
   sender?: string;
   /** Those of the sender and the recipient. */
   names: string[];
@@ -63,7 +63,7 @@ interface Entry {
 export function headerBlockEndingAt(
   lines: Line[],
   last: number,
-  heading: OurHeading,
+  heading: SentHeading,
 ): HeaderBlock | undefined {
   const { endings } = heading;
   const fields = new Map<Field, Entry>();
@@ -113,7 +113,7 @@ function standsApart(field: Field, fields: Map<Field, Entry>): boolean {
   return !USUAL.includes(field) || entries.some(touches);
 }
 
-function hasKnownValue(field: Field, text: string, { names, subjects }: OurHeading): boolean {
+function hasKnownValue(field: Field, text: string, { names, subjects }: SentHeading): boolean {
   const value = text.replace(FIELDS.find(([name]) => name === field)?.[1] ?? '', '');
   if (value === '') return true;
   if (value.length > LONGEST_VALUE) return false;

@@ -2,7 +2,7 @@ import { ADDRESS, attributionEndingAt, isOnlyAttribution, TIME } from './attribu
 import { isFilterWarning } from './boilerplate';
 import { withPlainDigits } from './dates';
 import { announcesMessage, isDivider } from './dividers';
-import { headerBlockEndingAt, type OurHeading } from './header-block';
+import { headerBlockEndingAt, type SentHeading } from './header-block';
 import { textAbove, type Line } from './lines';
 
 /** What a mail client has written above a quoted message: an attribution line or a header block. */
@@ -25,7 +25,7 @@ export function introductionTo(
   lines: Line[],
   first: number,
   top: number,
-  heading: OurHeading,
+  heading: SentHeading,
 ): Introduction | undefined {
   const warnings: number[] = [];
   let isAdjacent = true;
@@ -47,7 +47,7 @@ export function introductionTo(
 function endingAt(
   lines: Line[],
   last: number,
-  heading: OurHeading,
+  heading: SentHeading,
 ): (Introduction & { isOurs: boolean }) | undefined {
   const block = headerBlockEndingAt(lines, last, heading);
   let start = block?.start ?? attributionEndingAt(lines, last, heading.sender);

@@ -1,20 +1,20 @@
 import type { Line } from './lines';
 import type { Link } from './links';
-import type { Form, OurLine, OurLines } from './our-words';
+import type { Form, SentLine, SentLines } from './sent-texts';
 import { EMPHASIS, LINK, markerAt, wordingOf, type Wording } from './wording';
 
 /** Lines of the reply that equal whole lines of a sent message, however they have been wrapped or joined. */
 export interface Match {
   /** Their indexes in the reply. An answer may have been typed between two of them. */
   rows: number[];
-  ours: OurLine[];
+  ours: SentLine[];
   /** How many of the leading ">" were in the sent message itself. */
   depth: number;
 }
 
 /** How far a comparison has come. Each step points to the one before, so that trying a branch copies nothing. */
 interface Step {
-  line: OurLine;
+  line: SentLine;
   form: Form;
   /** The offset in the form's text. */
   at: number;
@@ -32,7 +32,7 @@ const MOST_WORK = 5_000_000;
 /** Work is counted in characters compared. */
 const WORK_OF_STEP = 20;
 
-export function matchesIn(lines: Line[], ours: OurLines): Match[] {
+export function matchesIn(lines: Line[], ours: SentLines): Match[] {
   return new Matcher(lines, ours).all();
 }
 
@@ -43,7 +43,7 @@ class Matcher {
 
   constructor(
     private readonly lines: Line[],
-    private readonly ours: OurLines,
+    private readonly ours: SentLines,
   ) {
     this.wordings = lines.map(({ text }) => wordingOf(text, ours.personal));
   }
@@ -67,7 +67,7 @@ class Matcher {
     return matches;
   }
 
-  private matchFrom(first: OurLine, row: number, isExpected: boolean): Match | undefined {
+  private matchFrom(first: SentLine, row: number, isExpected: boolean): Match | undefined {
     const open = this.starts(first, row, 0);
     let withoutLink: Step | undefined;
     for (let step = open.pop(); step && this.work <= MOST_WORK; step = open.pop()) {
@@ -95,7 +95,7 @@ class Matcher {
   }
 
   /** A list's marker may be missing or drawn another way. Any other is the student's. */
-  private starts(line: OurLine, row: number, column: number, before?: Step): Step[] {
+  private starts(line: SentLine, row: number, column: number, before?: Step): Step[] {
     const marker = markerAt((this.wordings[row] as Wording).text, column);
     // Yahoo draws numbers as dashes.
     const isDash = this.wordings[row]?.text[column] === '-';
@@ -175,7 +175,7 @@ function standsFor(link: Link | undefined, ours: Link, isInPlace: boolean): bool
 
 function matchOf(last: Step): Match {
   const rows = new Set<number>();
-  const ours: OurLine[] = [];
+  const ours: SentLine[] = [];
   let depth = 0;
   for (let step: Step | undefined = last; step; step = step.before) {
     rows.add(step.row);

@@ -170,7 +170,7 @@ it('loses nothing that is typed into an attribution or a header block, or on a l
   );
 });
 
-it('leaves nothing of the letter around answers that are lines of their own', () => {
+it('leaves nothing of the quoted message around answers that are lines of their own', () => {
   const answers = fc.array(
     fc.record({
       where: fc.constantFrom('above', 'between', 'below'),

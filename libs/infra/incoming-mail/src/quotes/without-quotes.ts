@@ -3,8 +3,8 @@ import { bareSubject, withFieldsApart } from './header-block';
 import { lineOf, linesOf, withoutMarks, type Line } from './lines';
 import { withWholeLinks } from './links';
 import { matchesIn } from './matches';
-import { OurLines, type OurWords } from './our-words';
-import { quotedLetters } from './quoted-letters';
+import { SentLines, type SentTexts } from './sent-texts';
+import { quotedMessages } from './quoted-messages';
 
 const LONGEST_NAME = 300;
 
@@ -13,7 +13,7 @@ const LONGEST_NAME = 300;
  * a signature: "----" is also the line under a sum, ">>>" is Python's prompt, and ">" may be the whole
  * answer.
  */
-export function withoutQuotes(text: string, words: OurWords): string {
+export function withoutQuotes(text: string, words: SentTexts): string {
   const { title, formerTitles = [], subjects = [], answered = '', sender = '', names = [] } = words;
   const tidy = (texts: string[]): string[] =>
     [...new Set(texts.map((each) => lineOf(each).text))].filter(Boolean);
@@ -24,13 +24,13 @@ export function withoutQuotes(text: string, words: OurWords): string {
     subjects: new Set(tidy([...subjects, answered]).map(bareSubject)),
     endings,
   };
-  const ours = new OurLines(words);
+  const ours = new SentLines(words);
   const lines = withWholeLinks(
     linesOf(withoutPlaceholders(text).replaceAll('\u00A0', ' ')).flatMap((line) =>
       withFieldsApart(line, endings),
     ),
   );
-  const letters = quotedLetters(lines, matchesIn(lines, ours), heading);
+  const letters = quotedMessages(lines, matchesIn(lines, ours), heading);
   const removed = new Map(letters.flatMap(({ rows, depth }) => rows.map((row) => [row, depth] as const)));
   const kept = runsOf(lines)
     .flatMap((run) => keptIn(run, lines, removed))

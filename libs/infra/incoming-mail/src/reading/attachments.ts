@@ -4,7 +4,7 @@ import { storable } from '@chalkpost/rules';
 import type { Attachment } from 'postal-mime';
 import { bytesOf, type Message } from './mime';
 import { hasWords, LARGEST_ICON, LARGEST_LOGO, picturesIn } from './pictures';
-import { mendWindows1252 } from './windows-1252';
+import { fixWindows1252 } from './windows-1252';
 
 export interface Attached {
   name: string;
@@ -48,7 +48,7 @@ export function attachmentsOf(
 
   const files = attachments.flatMap((part, index): Attached[] => {
     const content = bytesOf(part);
-    const name = storable(mendWindows1252(part.filename ?? '')).trim() || nameFor(part, index);
+    const name = storable(fixWindows1252(part.filename ?? '')).trim() || nameFor(part, index);
     const isAdded = ADDED_TYPE.test(part.mimeType) || name === 'smime.p7s';
     const isReturned =
       isOurLogo(part, content) ||

@@ -230,7 +230,7 @@ describe('a message with the headers of a reply', () => {
   });
 });
 
-describe('a notice that has a number, or speaks of a delay', () => {
+describe('a report that has a number, or speaks of a delay', () => {
   const postmaster = [
     'From: postmaster@home.example',
     'In-Reply-To: <ours@school.example>',

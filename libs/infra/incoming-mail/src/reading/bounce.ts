@@ -1,11 +1,11 @@
 import { addressKey, isSameAddress } from '@chalkpost/contract';
 import { storable } from '@chalkpost/rules';
 import type { Email } from 'postal-mime';
-import { verdictOnRobot, verdictOnSeemingReply, type Answered } from './bounces/answering-gateway';
-import { noticeIn, type Notice } from './bounces/notice';
+import { statusFromAutoReply, statusFromApparentReply, type Answered } from './bounces/answering-gateway';
+import { reportPartsOf, type ReportParts } from './bounces/report-parts';
 import { hasFailedInProse } from './bounces/prose';
 import { REFUSAL } from './bounces/reply-codes';
-import { verdictOfStatus, type Verdict } from './bounces/status-fields';
+import { statusFromFields, type DeliveryStatus } from './bounces/status-fields';
 import { isAboutSender } from './bounces/whose-fault';
 import { readHeading, type Heading } from './heading';
 import { parseMime } from './mime';
@@ -33,52 +33,52 @@ export async function readBounce(source: Buffer, answered?: Answered): Promise<B
   const opened = outer && ((await reportInside(outer)) ?? outer);
   if (!opened) return undefined;
 
-  const { heading, notice } = opened;
-  const verdict = verdictOn(opened, answered);
-  const messageId = notice.returned?.id || heading.answers[0];
-  if (!verdict.hasFailed || !messageId) return undefined;
-  const reason = verdict.reason || REFUSAL.exec(notice.words)?.[0] || verdict.code || notice.words;
+  const { heading, parts } = opened;
+  const delivery = statusOf(opened, answered);
+  const messageId = parts.returned?.id || heading.answers[0];
+  if (!delivery.hasFailed || !messageId) return undefined;
+  const reason = delivery.reason || REFUSAL.exec(parts.words)?.[0] || delivery.code || parts.words;
   const diagnostic = reason.replace(/\s+/g, ' ').trim().slice(0, LONGEST_DIAGNOSTIC) || NO_REASON;
-  const fault = isAboutSender(`${diagnostic} ${verdict.code ?? ''}`) ? 'server' : 'recipient';
+  const fault = isAboutSender(`${diagnostic} ${delivery.code ?? ''}`) ? 'server' : 'recipient';
   return storable({ messageId, diagnostic, fault });
 }
 
 interface Opened {
   email: Email;
   heading: Heading;
-  notice: Notice;
+  parts: ReportParts;
 }
 
 async function open(source: Buffer): Promise<Opened | undefined> {
   const email = await parseMime(source);
-  return email && { email, heading: await readHeading(source), notice: noticeIn(email, source) };
+  return email && { email, heading: await readHeading(source), parts: reportPartsOf(email, source) };
 }
 
 /** A filter on the way may have wrapped the report in a message of its own. */
-async function reportInside({ heading, notice }: Opened): Promise<Opened | undefined> {
-  if (heading.nature !== 'report' || notice.status !== undefined || !notice.enclosed) return undefined;
-  const inner = await open(notice.enclosed);
-  return inner?.heading.nature === 'report' && inner.notice.status ? inner : undefined;
+async function reportInside({ heading, parts }: Opened): Promise<Opened | undefined> {
+  if (heading.nature !== 'report' || parts.status !== undefined || !parts.enclosed) return undefined;
+  const inner = await open(parts.enclosed);
+  return inner?.heading.nature === 'report' && inner.parts.status ? inner : undefined;
 }
 
-function verdictOn({ email, heading, notice }: Opened, answered?: Answered): Verdict {
+function statusOf({ email, heading, parts }: Opened, answered?: Answered): DeliveryStatus {
   const { nature, subject, date } = heading;
   const from = heading.from.toLowerCase();
   const field = (name: string): string | undefined => email.headers.find(({ key }) => key === name)?.value;
-  if (notice.isOtherReport) return { hasFailed: isRejection(field) };
+  if (parts.isOtherReport) return { hasFailed: isRejection(field) };
   const context = { subject, writtenAt: Date.parse(date), isFromServer: isFromServer(field, from) };
   if (nature !== 'report') {
     if (!answered || isSameAddress(from, answered.addressee)) return { hasFailed: false };
     return nature === 'human'
-      ? verdictOnSeemingReply(email, notice, answered)
-      : verdictOnRobot(notice, answered, context);
+      ? statusFromApparentReply(email, parts, answered)
+      : statusFromAutoReply(parts, answered, context);
   }
 
-  const stated = verdictOfStatus(notice.status ?? '') ?? verdictOfStatus(notice.words);
+  const stated = statusFromFields(parts.status ?? '') ?? statusFromFields(parts.words);
   if (stated) return stated;
   if (field('x-failed-recipients')) return { hasFailed: true };
   // The mailbox itself has answered, so the message got there.
-  if (!context.isFromServer && [from, addressKey(from)].some((form) => notice.returned?.to.includes(form)))
+  if (!context.isFromServer && [from, addressKey(from)].some((form) => parts.returned?.to.includes(form)))
     return { hasFailed: false };
-  return { hasFailed: hasFailedInProse(notice, context) };
+  return { hasFailed: hasFailedInProse(parts, context) };
 }

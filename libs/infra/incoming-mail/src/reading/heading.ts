@@ -1,7 +1,7 @@
 import { storable } from '@chalkpost/rules';
 import PostalMime, { addressParser } from 'postal-mime';
 import { natureFields, natureOf, type Nature } from './nature';
-import { mendWindows1252 } from './windows-1252';
+import { fixWindows1252 } from './windows-1252';
 
 /** The headers that are read before a message is known to be meant for Chalkpost. */
 export interface Heading {
@@ -48,7 +48,7 @@ export async function readHeading(source: Buffer): Promise<Heading> {
   const all = (name: string): string[] =>
     email.headers.filter(({ key }) => key === name).map(({ value }) => value);
   const from = email.from?.address ?? '';
-  const subject = mendWindows1252(email.subject ?? '');
+  const subject = fixWindows1252(email.subject ?? '');
 
   return storable({
     nature: natureOf((name) => all(name)[0], from, subject),

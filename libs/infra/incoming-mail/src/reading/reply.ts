@@ -1,13 +1,13 @@
 import { storable } from '@chalkpost/rules';
-import type { OurWords } from '../quotes/our-words';
+import type { SentTexts } from '../quotes/sent-texts';
 import { withoutQuotes } from '../quotes/without-quotes';
 import { attachmentsOf, type Attached, type Returned } from './attachments';
 import { bodyOf } from './body';
 import { parseMessage, type Message } from './mime';
-import { mendWindows1252 } from './windows-1252';
+import { fixWindows1252 } from './windows-1252';
 
 /** What the sender was sent, and may be sending back. */
-export interface Sent extends OurWords, Returned {
+export interface Sent extends SentTexts, Returned {
   /**
    * Returns more phrases, built from the names that the reply copied from the sent message. Those names may
    * have changed since.
@@ -41,7 +41,7 @@ export async function readReply(source: Buffer, sent: Sent): Promise<ReplyBody> 
     names: [...(sent.names ?? []), addressee, email.from?.name ?? ''],
     answered: subject,
   };
-  const text = storable(withoutQuotes(mendWindows1252(body.text.slice(0, MOST_CHARACTERS)), words));
+  const text = storable(withoutQuotes(fixWindows1252(body.text.slice(0, MOST_CHARACTERS)), words));
   // A multipart whose boundary never comes has no parts at all.
   const isBroken = email.sections.length === 0 && email.attachments.length === 0 && isMultipart(email);
   return {

@@ -3,7 +3,7 @@ import { decodeWords } from 'postal-mime';
 import { bodyOf } from './body';
 import { textOfHtml } from './html-text';
 import { parseMessage, type Message } from './mime';
-import { mendWindows1252 } from './windows-1252';
+import { fixWindows1252 } from './windows-1252';
 
 export interface WholeMessage {
   /** Who wrote to whom, when and about what, a header a line. */
@@ -26,14 +26,14 @@ export async function readWholeMessage(source: Buffer): Promise<WholeMessage> {
   const email = await parseMessage(source);
   const versions = (email && versionsOf(email)) ?? [source.toString('utf8', 0, 4 * MOST_CHARACTERS + 1)];
   const [text = '', formattedText = null] = versions.map((version) =>
-    mendWindows1252(version.slice(0, MOST_CHARACTERS)).trimEnd(),
+    fixWindows1252(version.slice(0, MOST_CHARACTERS)).trimEnd(),
   );
   return storable({
     heading: email ? headingOf(email) : '',
     text,
     formattedText: formattedText === text ? null : formattedText,
     fileNames: (email?.attachments ?? []).map(({ filename, mimeType }) =>
-      mendWindows1252((filename ?? mimeType).slice(0, LONGEST_FIELD)),
+      fixWindows1252((filename ?? mimeType).slice(0, LONGEST_FIELD)),
     ),
     isCut: versions.some(({ length }) => length > MOST_CHARACTERS),
   });
@@ -53,6 +53,6 @@ function versionsOf(message: Message): string[] | undefined {
 function headingOf({ headers }: Message): string {
   return SHOWN_FIELDS.flatMap((name) => {
     const value = headers.find(({ key }) => key === name.toLowerCase())?.value;
-    return value ? `${name}: ${mendWindows1252(decodeWords(value.slice(0, LONGEST_FIELD)))}` : [];
+    return value ? `${name}: ${fixWindows1252(decodeWords(value.slice(0, LONGEST_FIELD)))}` : [];
   }).join('\n');
 }

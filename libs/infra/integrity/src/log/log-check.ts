@@ -12,7 +12,7 @@ import { sql } from 'kysely';
 import { LRUCache } from 'lru-cache';
 import { chainFault, type Link } from './chain';
 import { findDamage, saveDamage, type Damage } from './known-damage';
-import { lastWitnessed, witnessedAfter } from './witness';
+import { lastProjected, projectedAfter } from './projected-events';
 
 const PAGE = 500;
 /** Keeps memory flat. The last event of an evicted stream is read again. */
@@ -28,14 +28,14 @@ export class LogCheck {
   private constructor(
     private readonly log: EventLog,
     private readonly db: Sql,
-    private readonly witnessed: Position,
+    private readonly projected: Position,
     readonly head: Position,
   ) {}
 
   static async begin(log: EventLog, db: Sql): Promise<LogCheck> {
     // Read before the head, so it can be beyond the head only if the log has lost its last events.
-    const witnessed = await lastWitnessed(db);
-    return new LogCheck(log, db, witnessed, await log.head());
+    const projected = await lastProjected(db);
+    return new LogCheck(log, db, projected, await log.head());
   }
 
   get faults(): string[] {
@@ -58,7 +58,7 @@ export class LogCheck {
       const events = (await this.readable(after, PAGE))?.filter(({ position }) => position <= this.head);
       const last = events?.at(-1);
       if (!events || !last) {
-        const [next] = await witnessedAfter(this.db, after, this.witnessed, 1);
+        const [next] = await projectedAfter(this.db, after, this.projected, 1);
         if (!next) break;
         after = next.position;
         continue;
@@ -70,7 +70,7 @@ export class LogCheck {
       // The embedded database answers without a turn of the event loop, which requests need.
       await setImmediate();
     }
-    await this.checkNoneLost([], checked, this.witnessed);
+    await this.checkNoneLost([], checked, this.projected);
     if (checked < this.head && this.damage.size === 0)
       this.note({ stream: UNKNOWN_STREAM, revision: 0, fault: 'The log cannot be read to its end.' });
     for (const damage of known) await this.checkStillLost(damage);
@@ -137,7 +137,7 @@ export class LogCheck {
 
   private async checkNoneLost(events: StoredEvent[], after: Position, upTo: Position): Promise<void> {
     const ids = new Set(events.map(({ id }) => id));
-    for (const { id, stream, revision } of await witnessedAfter(this.db, after, upTo)) {
+    for (const { id, stream, revision } of await projectedAfter(this.db, after, upTo)) {
       if (ids.has(id)) continue;
       const fault = `Revision ${revision} of ${stream} was in the log, and is there no more.`;
       this.note({ stream, revision, lostId: id, fault });

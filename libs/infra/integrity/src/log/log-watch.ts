@@ -5,12 +5,12 @@ import { log as logger } from '@chalkpost/runtime';
 import { listFaults } from '../list-faults';
 import { LogCheck } from './log-check';
 
-const SHORTEST_REST = 60_000;
+const SHORTEST_PAUSE = 60_000;
 /**
  * The pause is this many times as long as the check took, so a longer log is checked less often and costs no
  * more.
  */
-const REST_FOR_WORK = 500;
+const PAUSE_FACTOR = 500;
 
 /**
  * Checks the log periodically, since a disk can corrupt a stream that nobody reads. Its timers do not depend
@@ -28,7 +28,7 @@ export class LogWatch {
   ) {}
 
   start(): void {
-    const first = (this.first = this.look());
+    const first = (this.first = this.runCheck());
     this.running = this.repeat(first);
   }
 
@@ -39,15 +39,17 @@ export class LogWatch {
 
   private async repeat(first: Promise<number>): Promise<void> {
     const { signal } = this.stopping;
-    for (let worked = await first; ; worked = await this.look()) {
-      const rest = Math.max(SHORTEST_REST, worked * REST_FOR_WORK);
-      await sleep(Math.min(rest, 24 * 60 * 60_000), undefined, { signal, ref: false }).catch(() => undefined);
+    for (let worked = await first; ; worked = await this.runCheck()) {
+      const pause = Math.max(SHORTEST_PAUSE, worked * PAUSE_FACTOR);
+      await sleep(Math.min(pause, 24 * 60 * 60_000), undefined, { signal, ref: false }).catch(
+        () => undefined,
+      );
       if (signal.aborted) return;
     }
   }
 
   /** Returns how long it took. */
-  private async look(): Promise<number> {
+  private async runCheck(): Promise<number> {
     const began = performance.now();
     try {
       const check = await LogCheck.begin(this.log, this.database.sql);

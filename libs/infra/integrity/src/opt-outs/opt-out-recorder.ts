@@ -39,7 +39,7 @@ export class OptOutRecorder {
   /** Returns whether there may be more. */
   private async step(): Promise<boolean> {
     const { log, files } = this.parts;
-    this.reached ??= await this.findPlace();
+    this.reached ??= await this.findStart();
     const events = await log.readAll(this.reached, PAGE, PAGE_BYTES);
     const last = events.at(-1);
     if (!last) return false;
@@ -63,7 +63,7 @@ export class OptOutRecorder {
    * If the file store was unavailable at start-up, this is the first chance to see that the log was rolled
    * back.
    */
-  private async findPlace(): Promise<Position> {
+  private async findStart(): Promise<Position> {
     const position = await this.bookmark.read();
     if (position === undefined) await applyOptOuts(this.parts);
     return position ?? START;

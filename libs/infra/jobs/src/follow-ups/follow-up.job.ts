@@ -1,17 +1,17 @@
-import type { Notice } from '@chalkpost/event-bus';
+import type { EventRef } from '@chalkpost/event-bus';
 import { causedBy, type Logged, type Position } from '@chalkpost/event-store';
 import { Progress } from '@chalkpost/projections';
 import type { Fact } from '@chalkpost/rules';
 import { Clock } from '@chalkpost/runtime';
 import { Injectable } from '@nestjs/common';
-import { NoticedEvents } from '../planning/noticed-events';
+import { EventLoader } from '../planning/event-loader';
 import type { Job, JobResult, LeasedJob, PlannedJob } from '../queue/job';
 import { JobType, type JobHandler } from '../queue/job-type';
 import { FollowUps } from './follow-up';
 
 const WAIT_FOR_PROJECTOR = 500;
 
-interface FollowUpJob extends Job, Notice {
+interface FollowUpJob extends Job, EventRef {
   position: Position;
 }
 
@@ -27,7 +27,7 @@ export class FollowUpJobs implements JobHandler<FollowUpJob> {
 
   constructor(
     private readonly followUps: NotifierFollowUps,
-    private readonly noticed: NoticedEvents,
+    private readonly loader: EventLoader,
     private readonly progress: Progress,
     private readonly clock: Clock,
   ) {}
@@ -45,7 +45,7 @@ export class FollowUpJobs implements JobHandler<FollowUpJob> {
 
   async run(leased: LeasedJob<FollowUpJob>): Promise<JobResult> {
     const { job } = leased;
-    const event = await this.noticed.eventAt(job);
+    const event = await this.loader.eventAt(job);
     if (!event) return { leased };
 
     // The job is deferred instead of waiting, so that mail does not queue behind a lagging projector.

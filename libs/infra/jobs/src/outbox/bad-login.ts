@@ -1,2 +1,2 @@
 /** The mailbox may be a teacher's own, and repeated failed logins would get it locked. */
-export const REST_AFTER_BAD_LOGIN = 15 * 60_000;
+export const BACKOFF_AFTER_BAD_LOGIN = 15 * 60_000;

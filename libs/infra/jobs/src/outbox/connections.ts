@@ -14,7 +14,7 @@ export interface Connection {
   send(message: Message): Promise<void>;
 }
 
-interface Place {
+interface Slot {
   teacher: string;
   /** Outside the mailer's pool. */
   isSpare: boolean;
@@ -29,8 +29,8 @@ interface Place {
  */
 @Injectable()
 export class Connections {
-  private readonly taken = new Set<Place>();
-  private waiting: { teacher: string; give: (place?: Place) => void }[] = [];
+  private readonly taken = new Set<Slot>();
+  private waiting: { teacher: string; give: (slot?: Slot) => void }[] = [];
   private changed?: () => void;
 
   constructor(
@@ -44,17 +44,17 @@ export class Connections {
     teacher: string,
     work: (connection: Connection) => Promise<Result>,
   ): Promise<Result | undefined> {
-    const place = await new Promise<Place | undefined>((give) => {
+    const slot = await new Promise<Slot | undefined>((give) => {
       this.waiting.push({ teacher, give });
-      this.shareOut();
+      this.allocate();
     });
-    if (!place) return undefined;
+    if (!slot) return undefined;
     try {
-      return await work({ send: (message) => this.send(place, message) });
+      return await work({ send: (message) => this.send(slot, message) });
     } finally {
-      this.taken.delete(place);
-      this.shareOut();
-      if (place.isSlow) this.changed?.();
+      this.taken.delete(slot);
+      this.allocate();
+      if (slot.isSlow) this.changed?.();
     }
   }
 
@@ -75,31 +75,31 @@ export class Connections {
       : [];
   }
 
-  private async send(place: Place, message: Message): Promise<void> {
+  private async send(slot: Slot, message: Message): Promise<void> {
     const cancel = this.clock.at(this.clock.now() + SLOW_AFTER, () => {
-      place.isSlow = true;
-      this.shareOut();
+      slot.isSlow = true;
+      this.allocate();
       this.changed?.();
     });
-    await (place.isSpare ? this.mailer.sendAtOnce(message) : this.mailer.send(message)).finally(cancel);
+    await (slot.isSpare ? this.mailer.sendAtOnce(message) : this.mailer.send(message)).finally(cancel);
   }
 
-  private shareOut(): void {
+  private allocate(): void {
     const stalled = this.stalledTeachers();
     this.waiting = this.waiting.filter(({ teacher, give }) => {
       const isStalled = stalled.includes(teacher);
-      const place = isStalled ? undefined : this.take(teacher);
-      if (place ?? isStalled) give(place);
-      return !place && !isStalled;
+      const slot = isStalled ? undefined : this.take(teacher);
+      if (slot ?? isStalled) give(slot);
+      return !slot && !isStalled;
     });
   }
 
-  private take(teacher: string): Place | undefined {
+  private take(teacher: string): Slot | undefined {
     const taken = [...this.taken];
-    const isSpare = taken.filter((place) => !place.isSpare).length >= this.settings.smtpConnections;
+    const isSpare = taken.filter((slot) => !slot.isSpare).length >= this.settings.smtpConnections;
     if (isSpare && !taken.every(({ isSlow }) => isSlow)) return undefined;
-    const place = { teacher, isSpare, isSlow: false };
-    this.taken.add(place);
-    return place;
+    const slot = { teacher, isSpare, isSlow: false };
+    this.taken.add(slot);
+    return slot;
   }
 }

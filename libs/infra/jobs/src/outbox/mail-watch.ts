@@ -1,20 +1,20 @@
 import { Database } from '@chalkpost/database';
 import {
-  describeTrouble,
-  loginTroubles,
+  describeMailProblem,
+  loginProblems,
   MAIL_HEALTH,
   Mailer,
   MailHealth,
   needsOperator,
   SendFailure,
   SmtpMailer,
-  type MailTrouble,
+  type MailProblem,
 } from '@chalkpost/mail';
 import { MAIL_CONNECTED } from '@chalkpost/oauth';
 import { Clock, isWaiting, log, Loop, type Background } from '@chalkpost/runtime';
 import { Injectable } from '@nestjs/common';
 import { JobQueue } from '../queue/job-queue';
-import { REST_AFTER_BAD_LOGIN } from './bad-login';
+import { BACKOFF_AFTER_BAD_LOGIN } from './bad-login';
 import { Outbox } from './outbox';
 
 const MINUTE = 60_000;
@@ -26,7 +26,7 @@ const MINUTE = 60_000;
  */
 @Injectable()
 export class MailWatch {
-  private trouble?: MailTrouble;
+  private problem?: MailProblem;
   private verifyAt?: number = 0;
   private isRetryOwed = false;
   private retryAt = 0;
@@ -56,11 +56,11 @@ export class MailWatch {
   }
 
   private async step(mailer: SmtpMailer): Promise<number> {
-    if (this.verifyAt !== undefined && !isWaiting(this.clock, this.verifyAt, REST_AFTER_BAD_LOGIN)) {
+    if (this.verifyAt !== undefined && !isWaiting(this.clock, this.verifyAt, BACKOFF_AFTER_BAD_LOGIN)) {
       this.verifyAt = undefined;
       void this.verify(mailer);
     }
-    this.notice(await this.health.trouble());
+    this.observe(await this.health.problem());
     // At most once a minute. If some messages are accepted and others refused, each success would otherwise
     // retry all the failing ones.
     if (this.isRetryOwed && !isWaiting(this.clock, this.retryAt, MINUTE)) {
@@ -72,23 +72,26 @@ export class MailWatch {
     return Infinity;
   }
 
-  private notice(trouble?: MailTrouble): void {
-    if (trouble && trouble !== this.trouble)
-      log.error({ trouble }, `Mail cannot leave. ${describeTrouble(trouble)} Try \`chalkpost doctor\`.`);
-    if (this.trouble && !trouble) this.isRetryOwed = true;
-    if (trouble && loginTroubles.includes(trouble))
-      this.verifyAt ??= this.clock.now() + (needsOperator(trouble) ? REST_AFTER_BAD_LOGIN : MINUTE);
-    this.trouble = trouble;
+  private observe(problem?: MailProblem): void {
+    if (problem && problem !== this.problem)
+      log.error(
+        { problem },
+        `Mail cannot be sent. ${describeMailProblem(problem)} Try \`chalkpost doctor\`.`,
+      );
+    if (this.problem && !problem) this.isRetryOwed = true;
+    if (problem && loginProblems.includes(problem))
+      this.verifyAt ??= this.clock.now() + (needsOperator(problem) ? BACKOFF_AFTER_BAD_LOGIN : MINUTE);
+    this.problem = problem;
   }
 
   /** This is not awaited, since a server that hangs would delay shutdown. */
   private async verify(mailer: SmtpMailer): Promise<void> {
     try {
       await mailer.verify();
-      const known = await this.health.trouble();
-      if (known && loginTroubles.includes(known)) await this.health.report();
+      const known = await this.health.problem();
+      if (known && loginProblems.includes(known)) await this.health.report();
     } catch (err) {
-      if (err instanceof SendFailure && err.trouble) await this.health.report(err.trouble);
+      if (err instanceof SendFailure && err.problem) await this.health.report(err.problem);
       else log.warn({ err }, 'The login to the mail server could not be tried');
     }
   }

@@ -1,8 +1,8 @@
 import { Settings } from '@chalkpost/config';
 import {
-  loginTroubles,
+  loginProblems,
   Mailer,
-  MailPace,
+  MailRateLimiter,
   needsOperator,
   SendFailure,
   Unconfirmed,
@@ -14,7 +14,7 @@ import { Injectable } from '@nestjs/common';
 import pLimit from 'p-limit';
 import { retryLater, untried, type JobResult, type LeasedJob } from '../queue/job';
 import { Connections, type Connection } from './connections';
-import { Gathering } from './gathering';
+import { BatchWindow } from './batch-window';
 import { MailGate } from './mail-gate';
 import type { OutgoingMail, WriteMail } from './outgoing-mail';
 import { DISCARDED, RestoreHold } from './restore-hold';
@@ -33,7 +33,7 @@ const BETWEEN_BAD_LOGINS = 5_000;
  * How long an outcome waits so that it can share an append with those of other messages in flight. Each
  * append costs every follower of the log a batch.
  */
-const GATHER_OUTCOMES = 100;
+const OUTCOME_WINDOW = 100;
 const WORTH_AN_APPEND = 10;
 
 interface Tried {
@@ -50,15 +50,15 @@ interface Tried {
 export class Outbox {
   private readonly inTurn = pLimit(1);
   private readonly waits = new Set<() => void>();
-  private readonly gathering: Gathering;
-  private underWay = 0;
-  private endRest?: () => void;
+  private readonly batchWindow: BatchWindow;
+  private inFlight = 0;
+  private endSleep?: () => void;
   private badLogin?: { failure: SendFailure; until: number };
   private stopping = false;
 
   constructor(
     private readonly mailer: Mailer,
-    private readonly pace: MailPace,
+    private readonly rateLimiter: MailRateLimiter,
     private readonly connections: Connections,
     private readonly hold: RestoreHold,
     private readonly gate: MailGate,
@@ -67,11 +67,11 @@ export class Outbox {
   ) {
     // Waiting outcomes still count as jobs in flight, so they must not all wait for one slow message while
     // connections are idle.
-    this.gathering = new Gathering(
+    this.batchWindow = new BatchWindow(
       clock,
-      GATHER_OUTCOMES,
-      (gathered) =>
-        this.underWay === 0 || (gathered >= WORTH_AN_APPEND && this.underWay < settings.smtpConnections),
+      OUTCOME_WINDOW,
+      (waiting) =>
+        this.inFlight === 0 || (waiting >= WORTH_AN_APPEND && this.inFlight < settings.smtpConnections),
     );
   }
 
@@ -80,25 +80,25 @@ export class Outbox {
    * between repeats it, under the same Message-ID, instead of losing it.
    */
   async send(leased: LeasedJob, write: WriteMail): Promise<JobResult> {
-    this.underWay++;
+    this.inFlight++;
     const tried = await this.connections
       .use(leased.job.cause.teacher, (connection) => this.tryIfOwed(leased, write, connection))
       .finally(() => {
-        this.underWay--;
-        this.gathering.look();
+        this.inFlight--;
+        this.batchWindow.check();
       });
     if (!tried) return untried(leased);
     if ('leased' in tried) return tried;
-    await this.gathering.wait();
+    await this.batchWindow.wait();
     const { draft, answer } = tried;
     if (answer === 'accepted')
       return { leased, dueAt: await draft.record({ transport: this.mailer.transport }) };
     if (!answer) return { ...retryLater(leased, this.clock.now()), unconfirmed: true };
 
-    const { fault, reply, permanent, trouble } = answer;
+    const { fault, reply, permanent, problem } = answer;
     const now = this.clock.now();
     const since = leased.failingSince ?? now;
-    const failingSince = needsOperator(trouble) ? Math.max(since, now - MOST_COUNTED_WAIT) : since;
+    const failingSince = needsOperator(problem) ? Math.max(since, now - MOST_COUNTED_WAIT) : since;
     if (permanent || now - failingSince >= GIVE_UP_AFTER)
       return { leased, dueAt: await draft.record({ fault, reply }) };
     if (leased.failures + 1 === TRIES_UNTIL_DELAYED) await draft.recordDelay?.({ fault, reply });
@@ -114,7 +114,7 @@ export class Outbox {
   /** For shutdown: jobs whose message has not been started go back to the queue. */
   startNoMore(): void {
     this.stopping = true;
-    this.endRest?.();
+    this.endSleep?.();
   }
 
   /** For shutdown: stops waiting for the server's confirmations. Those messages will be retried. */
@@ -139,9 +139,9 @@ export class Outbox {
     if (instead !== 'counted')
       return 'leased' in instead
         ? instead
-        : this.tryAtPace(leased, instead, () => Promise.resolve(instead), connection);
+        : this.tryWithinRateLimit(leased, instead, () => Promise.resolve(instead), connection);
 
-    const tried = await this.tryAtPace(leased, draft, write, connection);
+    const tried = await this.tryWithinRateLimit(leased, draft, write, connection);
     // A refused address counts towards the cap, since it harms the sender's reputation. Retries during an
     // outage must not use up the day's allowance.
     if ('leased' in tried || (tried.answer instanceof SendFailure && !tried.answer.permanent))
@@ -149,14 +149,14 @@ export class Outbox {
     return tried;
   }
 
-  private async tryAtPace(
+  private async tryWithinRateLimit(
     leased: LeasedJob,
     first: OutgoingMail,
     write: WriteMail,
     connection: Connection,
   ): Promise<Tried | JobResult> {
     let draft: OutgoingMail | JobResult = first;
-    if (this.pace.interval > 0) {
+    if (this.rateLimiter.interval > 0) {
       await this.inTurn(() => this.waitForSlot());
       draft = (await this.gate.holdIfSuspended(leased)) ?? (await this.unlessHeld(leased, await write()));
     }
@@ -178,11 +178,11 @@ export class Outbox {
 
   private async waitForSlot(): Promise<void> {
     while (!this.stopping) {
-      const freeAt = await this.pace.tryTake();
+      const freeAt = await this.rateLimiter.tryTake();
       if (freeAt === undefined || this.stopping) return;
       await new Promise<void>((resolve) => {
         const cancel = this.clock.at(freeAt, resolve);
-        this.endRest = () => {
+        this.endSleep = () => {
           cancel();
           resolve();
         };
@@ -204,9 +204,9 @@ export class Outbox {
       return await Promise.race([connection.send(message).then(() => 'accepted' as const), abandoned]);
     } catch (err) {
       if (!(err instanceof SendFailure)) throw err;
-      const { trouble } = err;
-      log.warn({ err, trouble, job: key }, 'A message was not accepted');
-      if (trouble && needsOperator(trouble) && loginTroubles.includes(trouble))
+      const { problem } = err;
+      log.warn({ err, problem, job: key }, 'A message was not accepted');
+      if (problem && needsOperator(problem) && loginProblems.includes(problem))
         this.badLogin = { failure: err, until: this.clock.now() + BETWEEN_BAD_LOGINS };
       return err;
     } finally {

@@ -6,7 +6,7 @@ import { Injectable } from '@nestjs/common';
 import type { JobResult, LeasedJob } from '../queue/job';
 
 /** Held mail is checked this often, since it may no longer be needed, or be superseded by a later message. */
-const LOOK_AGAIN_AFTER = 60 * 60_000;
+const CHECK_AGAIN_AFTER = 60 * 60_000;
 
 export const DISCARDED: MailFault = { fault: 'discarded', reply: 'Discarded after a restore from a backup' };
 
@@ -47,7 +47,7 @@ export class RestoreHold {
    */
   async decide(leased: LeasedJob, held: string): Promise<'release' | 'discard' | JobResult> {
     const decision = this.restore?.decision ?? (await findRestore(this.database.sql))?.decision;
-    if (!decision) return { leased, held, dueAt: this.clock.now() + LOOK_AGAIN_AFTER };
+    if (!decision) return { leased, held, dueAt: this.clock.now() + CHECK_AGAIN_AFTER };
     if (this.restore) this.restore.decision = decision;
     return decision;
   }

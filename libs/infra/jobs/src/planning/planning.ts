@@ -1,11 +1,11 @@
-import type { Notice } from '@chalkpost/event-bus';
+import type { EventRef } from '@chalkpost/event-bus';
 import { EventCatalog, type Logged } from '@chalkpost/event-store';
 import type { Fact } from '@chalkpost/rules';
 import { groupBy } from '@chalkpost/runtime';
 import { Injectable } from '@nestjs/common';
 import { FollowUpJobs } from '../follow-ups/follow-up.job';
 import type { PlannedJob } from '../queue/job';
-import { NoticedEvents } from './noticed-events';
+import { EventLoader } from './event-loader';
 import { Planners } from './planner';
 
 /** Hands each event to the planners and follow-ups that its table entry names. */
@@ -15,18 +15,18 @@ export class Planning {
     private readonly planners: Planners,
     private readonly followUps: FollowUpJobs,
     private readonly catalog: EventCatalog,
-    private readonly noticed: NoticedEvents,
+    private readonly loader: EventLoader,
   ) {}
 
-  async plan(notices: Notice[]): Promise<PlannedJob[]> {
+  async plan(refs: EventRef[]): Promise<PlannedJob[]> {
     const read = this.reader();
     const planned: PlannedJob[][] = [];
     for (const [name, planner] of this.planners) {
-      const own = notices.filter(({ type }) => this.catalog.jobsOf(type).includes(name));
+      const own = refs.filter(({ type }) => this.catalog.jobsOf(type).includes(name));
       const events = await read(planner.needsOnlyFirst ? firstOfEachType(own) : own);
       if (events.length > 0) planned.push(await planner.plan(events));
     }
-    const followed = await read(notices.filter(({ type }) => this.followUps.areNeededBy(type)));
+    const followed = await read(refs.filter(({ type }) => this.followUps.areNeededBy(type)));
     return [...planned.flat(), ...followed.map((event) => this.followUps.jobFor(event))];
   }
 
@@ -37,16 +37,15 @@ export class Planning {
   }
 
   /** Reads an event once, however many planners want it. Those of deleted accounts are left out. */
-  private reader(): (notices: Notice[]) => Promise<Logged<Fact>[]> {
-    const known = new Map<Notice, Logged<Fact> | undefined>();
-    return async (notices) => {
-      for (const notice of notices)
-        if (!known.has(notice)) known.set(notice, await this.noticed.eventAt(notice));
-      return notices.flatMap((notice) => known.get(notice) ?? []);
+  private reader(): (refs: EventRef[]) => Promise<Logged<Fact>[]> {
+    const known = new Map<EventRef, Logged<Fact> | undefined>();
+    return async (refs) => {
+      for (const ref of refs) if (!known.has(ref)) known.set(ref, await this.loader.eventAt(ref));
+      return refs.flatMap((ref) => known.get(ref) ?? []);
     };
   }
 }
 
-function firstOfEachType(notices: Notice[]): Notice[] {
-  return [...groupBy(notices, ({ stream, type }) => `${stream} ${type}`).values()].map(([first]) => first);
+function firstOfEachType(refs: EventRef[]): EventRef[] {
+  return [...groupBy(refs, ({ stream, type }) => `${stream} ${type}`).values()].map(([first]) => first);
 }

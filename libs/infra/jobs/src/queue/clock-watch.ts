@@ -58,7 +58,7 @@ export class ClockWatch {
   }
 
   /** Call it before taking jobs. */
-  async look(): Promise<void> {
+  async check(): Promise<void> {
     const now = this.clock.now();
     if (now < this.seen - STEP_BACK) {
       log.warn({ from: toIso(this.seen) }, 'The clock was set back, so all that is owed is planned again');
@@ -66,7 +66,7 @@ export class ClockWatch {
       this.stepsBack++;
       this.loop.wake();
     }
-    this.notice(now);
+    this.observe(now);
     if (now < this.saved + SAVE_EVERY) return;
     await sql`update clock_watch set latest = greatest(latest, ${now})`.execute(this.database.sql);
     this.saved = now;
@@ -76,14 +76,14 @@ export class ClockWatch {
    * If `dueAt` was reached only by a jump that may yet be undone, returns the time until which the job must
    * wait.
    */
-  doubtsUntil(dueAt: number): number | undefined {
-    this.notice(Math.max(this.seen, this.clock.now()));
+  unsettledUntil(dueAt: number): number | undefined {
+    this.observe(Math.max(this.seen, this.clock.now()));
     const { settlingTime } = this.clock;
     const until = this.jumpedTo + settlingTime;
     return dueAt < this.jumpedTo && isWaiting(this.clock, until, settlingTime) ? until : undefined;
   }
 
-  private notice(now: number): void {
+  private observe(now: number): void {
     if (this.seen > 0 && now > this.seen + JUMP_AHEAD) this.jumpedTo = now;
     this.seen = now;
   }

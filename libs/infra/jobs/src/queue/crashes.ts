@@ -15,11 +15,13 @@ export const crashMigrations: Migration[] = [
 
 /** A process also dies for unrelated reasons, so this many crashes in a row cause no backoff. */
 const FREE_CRASHES = 2;
-const FIRST_REST = 60_000;
-export const LONGEST_REST = 6 * 60 * 60_000;
+const FIRST_BACKOFF = 60_000;
+export const LONGEST_BACKOFF = 6 * 60 * 60_000;
 
-export function restAfterCrashes(count: number): number {
-  return count <= FREE_CRASHES ? 0 : Math.min(FIRST_REST * 5 ** (count - FREE_CRASHES - 1), LONGEST_REST);
+export function backoffAfterCrashes(count: number): number {
+  return count <= FREE_CRASHES
+    ? 0
+    : Math.min(FIRST_BACKOFF * 5 ** (count - FREE_CRASHES - 1), LONGEST_BACKOFF);
 }
 
 /**
@@ -45,9 +47,9 @@ export class Crashes {
     // The subjects' retries are staggered, so that innocent jobs do not run together with the one that
     // crashes.
     const bySubject = groupBy(rows, (row) => this.types.subjectOf(row));
-    for (const [place, [subject, [{ job }]]] of [...bySubject].entries()) {
-      const rest = restAfterCrashes(await this.count(subject));
-      if (rest > 0) await this.putOff(subject, job, now + rest + place * LEASE);
+    for (const [index, [subject, [{ job }]]] of [...bySubject].entries()) {
+      const backoff = backoffAfterCrashes(await this.count(subject));
+      if (backoff > 0) await this.defer(subject, job, now + backoff + index * LEASE);
     }
   }
 
@@ -60,11 +62,11 @@ export class Crashes {
     return rows[0]?.count ?? 1;
   }
 
-  private async putOff(subject: string, job: Job, until: number): Promise<void> {
+  private async defer(subject: string, job: Job, until: number): Promise<void> {
     const field = this.types.optionsOf(job)?.subject ?? null;
     log.error(
       { subject, until: new Date(until) },
-      'The process keeps dying during these tasks, so they are put off',
+      'The process keeps dying during these jobs, so they are deferred',
     );
     await sql`
       update due_work set leased_until = ${until}, turn = null

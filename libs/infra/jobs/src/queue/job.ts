@@ -31,7 +31,7 @@ export interface JobResult {
   failures?: number;
   failingSince?: number | null;
   /** No worker takes the job before this time, though its due time stays unchanged. */
-  restUntil?: number;
+  deferUntil?: number;
   /** What kind of mail waits for the operator after a restore. */
   held?: string;
   unconfirmed?: boolean;

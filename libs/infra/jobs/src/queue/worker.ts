@@ -1,7 +1,7 @@
 import { randomUUID } from 'node:crypto';
 import { isOutage } from '@chalkpost/database';
 import { KeyRing } from '@chalkpost/event-store';
-import { MailPace } from '@chalkpost/mail';
+import { MailRateLimiter } from '@chalkpost/mail';
 import { Batcher, Clock, log, Loop, withCorrelation, type Background } from '@chalkpost/runtime';
 import { Injectable } from '@nestjs/common';
 import { Connections } from '../outbox/connections';
@@ -32,7 +32,7 @@ export class Worker implements Background {
   readonly name = 'The sending of mail';
   private readonly lease = randomUUID();
   private readonly inFlight = new Map<string, Promise<void>>();
-  private readonly taking: Loop;
+  private readonly loop: Loop;
   private readonly mostInFlight: number;
   /** Whether the last `take` returned as many jobs as requested, so that more are likely to be due. */
   private wasFilled = false;
@@ -54,16 +54,16 @@ export class Worker implements Background {
     private readonly connections: Connections,
     private readonly keys: KeyRing,
     private readonly clock: Clock,
-    pace: MailPace,
+    rateLimiter: MailRateLimiter,
   ) {
     // Under a low rate limit, the jobs in flight would form a second queue, and an unfair one. One second's
     // worth is enough.
-    this.mostInFlight = Math.min(MOST_IN_FLIGHT, Math.ceil(1_000 / pace.interval) + 1);
-    this.taking = new Loop(this.name, clock, () => this.take());
+    this.mostInFlight = Math.min(MOST_IN_FLIGHT, Math.ceil(1_000 / rateLimiter.interval) + 1);
+    this.loop = new Loop(this.name, clock, () => this.take());
   }
 
   get failures(): number {
-    return this.taking.failures;
+    return this.loop.failures;
   }
 
   async start(): Promise<void> {
@@ -72,12 +72,12 @@ export class Worker implements Background {
       this.wake();
     });
     this.connections.onChange(() => this.wake());
-    this.taking.start();
+    this.loop.start();
     this.renew();
   }
 
   wake(): void {
-    this.taking.wake();
+    this.loop.wake();
   }
 
   /**
@@ -86,15 +86,15 @@ export class Worker implements Background {
    */
   async stop(): Promise<void> {
     this.outbox.startNoMore();
-    await this.taking.stop();
-    const endImpatience = this.clock.at(this.clock.now() + GRACE, () => this.outbox.stopWaiting());
+    await this.loop.stop();
+    const cancelTimeout = this.clock.at(this.clock.now() + GRACE, () => this.outbox.stopWaiting());
     await Promise.all(this.inFlight.values());
-    endImpatience();
+    cancelTimeout();
     this.stopRenewing?.();
   }
 
   private async take(): Promise<number> {
-    await this.clockWatch.look();
+    await this.clockWatch.check();
     const room = this.room();
     if (room <= 0) return Infinity;
     const held = [...this.inFlight.keys()];
@@ -123,8 +123,8 @@ export class Worker implements Background {
 
   private async run(leased: LeasedJob): Promise<JobResult> {
     const { job } = leased;
-    const restUntil = this.clockWatch.doubtsUntil(leased.dueAt);
-    if (restUntil) return { ...untried(leased), restUntil };
+    const deferUntil = this.clockWatch.unsettledUntil(leased.dueAt);
+    if (deferUntil) return { ...untried(leased), deferUntil };
     const handler = this.handlers.get(job.kind);
     if (!handler) throw new Error(`No context handles jobs of the kind ${job.kind}`);
     return handler.run(leased);
@@ -139,17 +139,17 @@ export class Worker implements Background {
     if (this.wasFilled) this.wake();
     await this.results
       .add(result)
-      .catch((err) => log.warn({ err }, 'A task will come back when its lease ends'));
+      .catch((err) => log.warn({ err }, 'A job will run again when its lease ends'));
     this.inFlight.delete(leased.key);
     this.wake();
   }
 
   private async afterFailure(leased: LeasedJob, err: unknown): Promise<JobResult> {
     if (!isOutage(err) && (await this.isOfDeletedAccount(leased))) return { leased };
-    log.error({ err, job: leased.key }, 'A task failed and will be tried again');
+    log.error({ err, job: leased.key }, 'A job failed and will be tried again');
     const now = this.clock.now();
     // An unavailable store is not the job's failure, and must not lengthen its backoff.
-    return isOutage(err) ? { ...untried(leased), restUntil: now + AFTER_OUTAGE } : retryLater(leased, now);
+    return isOutage(err) ? { ...untried(leased), deferUntil: now + AFTER_OUTAGE } : retryLater(leased, now);
   }
 
   private isOfDeletedAccount({ job }: LeasedJob): Promise<boolean> {

@@ -2,14 +2,13 @@ import { Fragment, type ReactNode } from 'react';
 import { renderToStaticMarkup } from 'react-dom/server';
 import { renderMarkdown } from '../markdown';
 import type { Letter, Section } from './letter';
-import { instructionStyles, styles, tintedStyles, type Tinted } from './letter-styles';
+import { markdownStyles, styles, tintedStyles, type Tinted } from './letter-styles';
 import { LOGO_LABEL } from './logo';
 
 const outward = { target: '_blank', rel: 'noreferrer' };
 
 export function toHtml(letter: Letter): string {
-  const { subject, logo, greeting, lead, quote, homework, action, sections, signOff, closing, footer } =
-    letter;
+  const { subject, logo, greeting, lead, quote, card, action, sections, signOff, closing, footer } = letter;
   const tinted = tintedStyles(letter.color);
   const page = (
     <html lang="en">
@@ -17,7 +16,7 @@ export function toHtml(letter: Letter): string {
         <meta charSet="utf-8" />
         <meta name="viewport" content="width=device-width, initial-scale=1" />
         <title>{subject}</title>
-        {homework && <style>{instructionStyles(tinted)}</style>}
+        {card && <style>{markdownStyles(tinted)}</style>}
       </head>
       <body style={tinted.body}>
         <div style={styles.sheet}>
@@ -38,7 +37,7 @@ export function toHtml(letter: Letter): string {
               {withBreaks(quote.text)}
             </p>
           )}
-          {homework && <HomeworkCard {...homework} tinted={tinted} />}
+          {card && <Card {...card} tinted={tinted} />}
           {action && (
             <p>
               <a href={action.url} {...outward} style={tinted.button}>
@@ -70,15 +69,15 @@ export function toHtml(letter: Letter): string {
   return `<!doctype html>${renderToStaticMarkup(page)}`;
 }
 
-function HomeworkCard(props: NonNullable<Letter['homework']> & { tinted: Tinted }): ReactNode {
-  const { title, due, instructions, checklist, tinted } = props;
+function Card(props: NonNullable<Letter['card']> & { tinted: Tinted }): ReactNode {
+  const { title, subtitle, body, checklist, tinted } = props;
   return (
     <div style={styles.card}>
       <h1 dir="auto" style={styles.title}>
         {title}
       </h1>
-      <p style={tinted.due}>{due}</p>
-      <div className="md" dangerouslySetInnerHTML={{ __html: renderMarkdown(instructions) }} />
+      <p style={tinted.subtitle}>{subtitle}</p>
+      <div className="md" dangerouslySetInnerHTML={{ __html: renderMarkdown(body) }} />
       {checklist.map((item, index) => (
         <p key={index} dir="auto" style={styles.item}>
           ☐ {item}

@@ -21,7 +21,7 @@ export const styles = {
     borderRadius: 12,
   },
   title: { margin: 0, fontSize: 21, lineHeight: 1.3 },
-  due: { margin: '4px 0 16px', fontSize: 14, fontWeight: 600 },
+  subtitle: { margin: '4px 0 16px', fontSize: 14, fontWeight: 600 },
   item: { margin: '0 0 12px' },
   quote: {
     margin: '20px 0',
@@ -47,7 +47,7 @@ export const styles = {
   footer: { color: '#5d6159', fontSize: 13 },
 } satisfies Record<string, CSSProperties>;
 
-export type Tinted = Record<'body' | 'due' | 'button' | 'link', CSSProperties>;
+export type Tinted = Record<'body' | 'subtitle' | 'button' | 'link', CSSProperties>;
 
 /** The button and the top edge take the colour as it is. Text and outlines take the nearest shade that can be read. */
 export function tintedStyles(own?: string): Tinted {
@@ -55,14 +55,14 @@ export function tintedStyles(own?: string): Tinted {
   const color = readableOn(PAPER, fill);
   return {
     body: { ...styles.body, borderTop: own && `8px solid ${own}` },
-    due: { ...styles.due, color },
+    subtitle: { ...styles.subtitle, color },
     button: { ...styles.button, background: fill, border: `1px solid ${color}`, color: textOn(fill) },
     link: { color },
   };
 }
 
 /** For what Markdown makes. It reads well enough where this is dropped. */
-export function instructionStyles({ link }: Tinted): string {
+export function markdownStyles({ link }: Tinted): string {
   return [
     '.md h2,.md h3,.md h4{margin:16px 0 8px;font-size:17px}',
     '.md p,.md ul,.md ol,.md pre,.md .scrolls{margin:0 0 12px}',

@@ -28,8 +28,8 @@ export interface Letter {
   changes?: Section[];
   /** Somebody's own words, as plain text. */
   quote?: { heading?: string; text: string };
-  /** Its instructions are Markdown. */
-  homework?: { title: string; due: string; instructions: string; checklist: string[] };
+  /** The main content, shown in a box. Its `body` is Markdown. */
+  card?: { title: string; subtitle: string; body: string; checklist: string[] };
   action?: Link;
   sections?: Section[];
   signOff?: string;
@@ -38,15 +38,15 @@ export interface Letter {
 }
 
 export function toText(letter: Letter): string {
-  const { greeting, lead, quote, homework, action, sections = [], signOff, closing, footer = [] } = letter;
+  const { greeting, lead, quote, card, action, sections = [], signOff, closing, footer = [] } = letter;
   const paragraphs = [
     greeting,
     lead,
     ...(letter.changes ?? []).map(sectionText),
     quote?.heading,
     quote?.text,
-    homework && `${homework.title}\n${homework.due}\n\n${homework.instructions}`,
-    homework?.checklist.map((item) => `[ ] ${item}`).join('\n'),
+    card && `${card.title}\n${card.subtitle}\n\n${card.body}`,
+    card?.checklist.map((item) => `[ ] ${item}`).join('\n'),
     action && `${action.label}:\n${action.url}`,
     ...sections.map(sectionText),
     signOff,

@@ -1,14 +1,14 @@
 import type { NodemailerError } from 'nodemailer';
-import type { MailTrouble } from '../mail-trouble';
+import type { MailProblem } from '../mail-problem';
 import { SendFailure } from '../send-failure';
 
-type Causes = [MailTrouble, RegExp][];
+type Causes = [MailProblem, RegExp][];
 
 /**
  * Replies that are about the sender's account, address or quota, whichever command they answer. Microsoft and
  * Amazon send them only after the whole message. The first match counts.
  */
-const surelyOurs: Causes = [
+const surelyTheSenders: Causes = [
   [
     'unverified',
     /address is not verified|(sender|domain|identity) (is )?(not |un)verified|unverified (sender|domain|identity)|verified sender identity|sender signature|not a verified/i,
@@ -29,7 +29,7 @@ const surelyOurs: Causes = [
 ];
 
 /** Replies that may be about the sender, but that servers also give for a single odd recipient. */
-const perhapsOurs: Causes = [
+const perhapsTheSenders: Causes = [
   [
     'relay',
     /client host|\bhelo\b|(blocked|listed) (using|by|at|in)\b|(block|black)list|relay(ing)? (access |is )?(denied|not|dis)|(unable|not \w+) to relay|\bauthenticat/i,
@@ -44,7 +44,7 @@ const OF_THE_MESSAGE =
   /^552|\b5\.(3\.4|6\.\d)\b|virus|malware|content|attachment|\bURL|\bbody\b|too (big|large)/i;
 
 /** Not the recipient's fault, though no cause is known: a command that was not understood, or a limit on the rate. */
-const NOT_THEIRS = /^(?!501.*(\b5\.1\.3\b|bad recipient))50\d|(message|rate) (quota|limit)/i;
+const NOT_THE_RECIPIENTS = /^(?!501.*(\b5\.1\.3\b|bad recipient))50\d|(message|rate) (quota|limit)/i;
 
 /** The temporary failures that are plainly the recipient's: a mailbox that is full or disabled for now. */
 const ABOUT_THE_MAILBOX = /^4\d\d[ -]4\.2\.[12]\b/;
@@ -60,38 +60,42 @@ export function toFailure(error: NodemailerError, othersFail = false): SendFailu
   // The reply may quote the recipient's address, in which any word can occur.
   const words = reply.replace(/\S{1,64}@\S+/g, '');
   const suspected = suspectedIn(command, words);
-  const isOurs = NOT_THEIRS.test(words) || (causeIn(surelyOurs, words) ?? suspected) !== undefined;
-  const refused = error.permanent === true && !isOurs;
-  if (command === 'RCPT TO' && !isOurs && (refused || ABOUT_THE_MAILBOX.test(reply)))
+  const isTheSenders =
+    NOT_THE_RECIPIENTS.test(words) || (causeIn(surelyTheSenders, words) ?? suspected) !== undefined;
+  const refused = error.permanent === true && !isTheSenders;
+  if (command === 'RCPT TO' && !isTheSenders && (refused || ABOUT_THE_MAILBOX.test(reply)))
     return new SendFailure(reply, 'recipient', refused, summary);
   // The operator can fix everything except a refusal of the message itself, so all other failures are
   // retried.
   const hopeless = refused && command === 'DATA' && !/quota/i.test(reply);
-  const trouble = troubleIn(error, words) ?? (othersFail && responseCode >= 500 ? suspected : undefined);
-  return new SendFailure(reply, 'server', hopeless, summary, trouble);
+  const problem = problemIn(error, words) ?? (othersFail && responseCode >= 500 ? suspected : undefined);
+  return new SendFailure(reply, 'server', hopeless, summary, problem);
 }
 
-function causeIn(causes: Causes, words: string): MailTrouble | undefined {
+function causeIn(causes: Causes, words: string): MailProblem | undefined {
   return causes.find(([, pattern]) => pattern.test(words))?.[0];
 }
 
-function suspectedIn(command: string | undefined, words: string): MailTrouble | undefined {
-  if (command !== 'DATA') return causeIn(perhapsOurs, words);
+function suspectedIn(command: string | undefined, words: string): MailProblem | undefined {
+  if (command !== 'DATA') return causeIn(perhapsTheSenders, words);
   if (OF_THE_MESSAGE.test(words)) return undefined;
-  return OF_A_SENDER.test(words) ? 'sender' : causeIn(perhapsOurs, words);
+  return OF_A_SENDER.test(words) ? 'sender' : causeIn(perhapsTheSenders, words);
 }
 
-function troubleIn(
+function problemIn(
   { code, command, responseCode = 0, message }: NodemailerError,
   words: string,
-): MailTrouble | undefined {
+): MailProblem | undefined {
   if (code === 'ETLS' || (!responseCode && /certificate|\bSSL\b/i.test(message))) return 'encryption';
   if (!responseCode) return command === 'CONN' ? 'unreachable' : undefined;
   // Amazon's limit for the day is a 454, and Postfix refuses a sender's unknown domain with a 450.
-  if (responseCode < 500) return causeIn(surelyOurs, words);
+  if (responseCode < 500) return causeIn(surelyTheSenders, words);
   if (code === 'EAUTH') return command === 'AUTH XOAUTH2' ? 'token' : 'password';
   if (command === 'CONN') return 'relay';
   // Until the recipient is named, the server knows nothing of a message but its sender and its size.
   const isEarly = command === 'MAIL FROM' && responseCode !== 552;
-  return causeIn(surelyOurs, words) ?? (isEarly ? (causeIn(perhapsOurs, words) ?? 'sender') : undefined);
+  return (
+    causeIn(surelyTheSenders, words) ??
+    (isEarly ? (causeIn(perhapsTheSenders, words) ?? 'sender') : undefined)
+  );
 }

@@ -26,11 +26,11 @@ afterAll(async () => {
 
 it('keeps markup, commas and line breaks as text, in headers and in both parts', async () => {
   const nasty = '<b>Lee</b>, "x" <x@evil.example>\r\nBcc: y@evil.example';
-  const homework = {
+  const card = {
     title: nasty,
-    due: 'Due soon',
+    subtitle: 'Due soon',
     checklist: [nasty],
-    instructions: '<script>alert(1)</script>\n.\nline three',
+    body: '<script>alert(1)</script>\n.\nline three',
   };
   await mailer.send({
     ...message,
@@ -39,7 +39,7 @@ it('keeps markup, commas and line breaks as text, in headers and in both parts',
     letter: {
       ...letter,
       subject: nasty,
-      homework,
+      card,
       quote: { text: nasty },
       sections: [{ heading: nasty, lines: [{ text: nasty }] }],
     },
@@ -56,7 +56,7 @@ it('keeps markup, commas and line breaks as text, in headers and in both parts',
     attachments: [{ filename: flat }],
   });
   expect(mail.bcc).toBeUndefined();
-  expect(mail.text).toContain(homework.instructions);
+  expect(mail.text).toContain(card.body);
   expect(mail.html).toContain('&lt;script&gt;alert(1)&lt;/script&gt;<br>\n.<br>\nline three');
   expect(mail.html).not.toContain('<b>');
 });
@@ -135,13 +135,13 @@ it.each([
   ['451 4.3.0 Try again later', undefined],
 ])(
   'keeps a message that is refused with "%s", whenever that is said, for the cause %s',
-  async (reply, trouble) => {
+  async (reply, problem) => {
     for (const hook of ['refuseMessage', 'refuse']) {
       server[hook] = () => reply;
       await expect(mailer.send(message)).rejects.toMatchObject({
         fault: 'server',
         permanent: false,
-        trouble,
+        problem,
       });
     }
   },
@@ -153,13 +153,13 @@ it.each([
   '554 5.7.1 URL in body listed in dbl.example',
   '554 5.7.1 Rejected as spam',
 ])(
-  'gives up on a message that is refused with "%s", and takes it for no trouble of the others',
+  'gives up on a message that is refused with "%s", and reports no problem for other mail',
   async (reply) => {
     server.refuseMessage = () => reply;
     await expect(mailer.send(message)).rejects.toMatchObject({
       fault: 'server',
       permanent: true,
-      trouble: undefined,
+      problem: undefined,
     });
   },
 );
@@ -171,15 +171,15 @@ it.each([
   ['refuseMessage', '550 5.7.1 From header does not match the login', 'sender'],
   ['refuseMessage', '550 5.7.1 Domain is not allowed to send: account disabled', 'sender'],
 ])(
-  'on %s with "%s" keeps the message, and tells of trouble only once a second address fails',
-  async (hook, reply, trouble) => {
+  'on %s with "%s" keeps the message, and reports a problem only once a second address fails',
+  async (hook, reply, problem) => {
     await mailer.send(message);
     server[hook] = () => reply;
     const failures = [];
     for (const address of ['odd@home.example', 'odd@home.example', 'leo@home.example'])
       failures.push(await mailer.send({ ...message, to: { name: '', address } }).catch((error) => error));
     expect(failures).toMatchObject(
-      [undefined, undefined, trouble].map((trouble) => ({ fault: 'server', permanent: false, trouble })),
+      [undefined, undefined, problem].map((problem) => ({ fault: 'server', permanent: false, problem })),
     );
   },
 );
@@ -190,7 +190,7 @@ it('sends no password to another machine that offers no encryption, but does to 
   const refusal = await createTransport({ ...remote, url })
     .verify()
     .catch(toFailure);
-  expect([refusal.trouble, server.logins]).toEqual(['encryption', []]);
+  expect([refusal.problem, server.logins]).toEqual(['encryption', []]);
   await new SmtpMailer('post@school.example', url).verify();
   expect(server.logins).toEqual(['ada']);
   expect(connectionOptions('smtp://relay.school.example').requireTLS).toBe(false);
@@ -205,7 +205,7 @@ it('never blames the recipient for a server that is down', async () => {
   await expect(unreachable.send(message)).rejects.toMatchObject({
     fault: 'server',
     permanent: false,
-    trouble: 'unreachable',
+    problem: 'unreachable',
   });
   unreachable.close();
 });

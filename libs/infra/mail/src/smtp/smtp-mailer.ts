@@ -104,7 +104,7 @@ export class SmtpMailer extends Mailer {
     try {
       await this.signedIn(() => this.transmit(transporter, message));
     } catch (error) {
-      if (error instanceof SendFailure && error.trouble) await this.health?.report(error.trouble);
+      if (error instanceof SendFailure && error.problem) await this.health?.report(error.problem);
       throw error;
     }
     await this.health?.report();
@@ -125,7 +125,7 @@ export class SmtpMailer extends Mailer {
 
   private async signedIn(work: () => Promise<unknown>): Promise<void> {
     if (!this.tokens) return void (await work());
-    const isRefusal = (error: unknown): boolean => error instanceof SendFailure && error.trouble === 'token';
+    const isRefusal = (error: unknown): boolean => error instanceof SendFailure && error.problem === 'token';
     try {
       await withAccessToken(this.tokens, isRefusal, (accessToken) => {
         this.accessToken = accessToken;

@@ -1,7 +1,7 @@
 import { providerOf, usesOAuth, type MailProvider } from '@chalkpost/config';
 import { describeFailure } from '@chalkpost/host';
 import { InboxFault } from '@chalkpost/incoming-mail';
-import { describeTrouble, NoToken, SendFailure, type MailTrouble } from '@chalkpost/mail';
+import { describeMailProblem, NoToken, SendFailure, type MailProblem } from '@chalkpost/mail';
 import { NoGrant } from '@chalkpost/oauth';
 
 const USE_OAUTH =
@@ -9,7 +9,7 @@ const USE_OAUTH =
 const APP_PASSWORD = `Google takes only an app password, of 16 letters, which needs 2-Step Verification. If your school forbids those: ${USE_OAUTH}`;
 const ENCODE = 'In a URL, write @ as %40, + as %2B, / as %2F, # as %23 and % as %25.';
 
-const whenSending: Record<MailProvider, Partial<Record<MailTrouble, string>>> = {
+const whenSending: Record<MailProvider, Partial<Record<MailProblem, string>>> = {
   microsoft: {
     password: `Microsoft 365 has password sign-in off by default. ${USE_OAUTH}`,
     token:
@@ -60,17 +60,17 @@ const whenReading: Partial<Record<MailProvider, { password: string; token: strin
   },
 };
 
-export function adviceOn(trouble: MailTrouble, smtpUrl: string): string {
-  const advice = whenSending[providerOf(smtpUrl)][trouble] ?? whenSending.other[trouble];
-  return [describeTrouble(trouble), advice].filter(Boolean).join(' ');
+export function adviceOn(problem: MailProblem, smtpUrl: string): string {
+  const advice = whenSending[providerOf(smtpUrl)][problem] ?? whenSending.other[problem];
+  return [describeMailProblem(problem), advice].filter(Boolean).join(' ');
 }
 
 /** The operator is shown the server's own reply, which is about their own test. */
 export function explainSendFailure(smtpUrl: string): (error: unknown) => never {
   return (error) => {
     if (!(error instanceof SendFailure) || error instanceof NoToken) throw error;
-    const { trouble, reply } = error;
-    throw new Error(`${trouble ? adviceOn(trouble, smtpUrl) : 'The message was not accepted.'} (${reply})`);
+    const { problem, reply } = error;
+    throw new Error(`${problem ? adviceOn(problem, smtpUrl) : 'The message was not accepted.'} (${reply})`);
   };
 }
 

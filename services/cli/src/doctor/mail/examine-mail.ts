@@ -19,6 +19,6 @@ export async function examineMail(settings: Settings, list: Checklist, to?: stri
   else
     list.fail(
       'Test message',
-      new Error(`not sent. ${smtpUrl ? 'Mend what is wrong above' : 'Set SMTP_URL'} first`),
+      new Error(`not sent. ${smtpUrl ? 'Fix what is wrong above' : 'Set SMTP_URL'} first`),
     );
 }

@@ -31,6 +31,6 @@ it.each([
   ['unverified', SES, 'sandbox'],
   ['password', POSTMARK, 'API token'],
   ['unreachable', POSTMARK, 'host and port'],
-])('advises on %s at %s', (trouble, url, words) => {
-  expect(adviceOn(trouble, url)).toContain(words);
+])('advises on %s at %s', (problem, url, words) => {
+  expect(adviceOn(problem, url)).toContain(words);
 });

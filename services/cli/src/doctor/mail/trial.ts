@@ -10,7 +10,7 @@ import { explainSendFailure } from './advice';
 import { mailerFor } from './logins';
 
 const LONGEST_WAIT = 120_000;
-const LOOK_EVERY = 1_000;
+const POLL_EVERY = 1_000;
 
 interface Trial {
   settings: Settings;
@@ -27,7 +27,9 @@ export async function sendTrial({ settings, tokens, to, list }: Trial, smtpUrl: 
     mailerFor(settings, smtpUrl, tokens).sendAtOnce(message).catch(explainSendFailure(smtpUrl));
   const sendToOperator = (): Promise<boolean> =>
     list.check('Test message', async () => {
-      await send(testMessage(`${run}.1`, to, 'Mail leaves Chalkpost, and reaches this address.', settings));
+      await send(
+        testMessage(`${run}.1`, to, 'Chalkpost can send mail, and it reaches this address.', settings),
+      );
       return `accepted for ${to}. See that it is there, and not among the spam`;
     });
   if (!replies) return void (await sendToOperator());
@@ -72,7 +74,7 @@ function testMessage(id: string, address: string, lead: string, { publicUrl }: S
 }
 
 async function awaitArrival(inbox: Inbox, before: number, run: string, address: string): Promise<void> {
-  for (let last = before, waited = 0; waited < LONGEST_WAIT; waited += LOOK_EVERY) {
+  for (let last = before, waited = 0; waited < LONGEST_WAIT; waited += POLL_EVERY) {
     const uids = await inbox.uidsAfter(last);
     last = uids.at(-1) ?? last;
     let hasArrived = false;
@@ -88,7 +90,7 @@ async function awaitArrival(inbox: Inbox, before: number, run: string, address: 
       hasArrived ||= recipients.some((recipient) => isSameAddress(recipient, address));
     }
     if (hasArrived) return;
-    await setTimeout(LOOK_EVERY);
+    await setTimeout(POLL_EVERY);
   }
   throw new Error(
     `Nothing has come for ${address}. The server must deliver addresses with a + to this folder, and no filter may move them. Look among the spam too.`,

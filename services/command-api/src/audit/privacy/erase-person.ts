@@ -1,6 +1,6 @@
 import { Erasure } from '@chalkpost/audit';
 import { causeOf, Streams } from '@chalkpost/event-store';
-import { doublesOf, erasePerson, rosterOf, rosterStream } from '@chalkpost/roster';
+import { duplicatesOf, erasePerson, rosterOf, rosterStream } from '@chalkpost/roster';
 import { log } from '@chalkpost/runtime';
 import { CommandHandler } from '@nestjs/cqrs';
 import { StreamHandler } from '../../cqrs/handlers';
@@ -22,7 +22,7 @@ export class ErasePersonHandler extends StreamHandler {
       erasePerson(roster, id),
     );
     try {
-      for (const double of doublesOf(await rosterOf(this.streams, origin.workspace), id))
+      for (const double of duplicatesOf(await rosterOf(this.streams, origin.workspace), id))
         await this.erasure.erasePerson(double, causeOf(origin));
       const { events, position } = await this.erasure.erasePerson(id, causeOf(origin));
       return { id, events: [...requested.events, ...events], position };

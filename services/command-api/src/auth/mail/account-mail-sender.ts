@@ -1,4 +1,4 @@
-import { Mailer, MailPace, SendFailure, type Message } from '@chalkpost/mail';
+import { Mailer, MailRateLimiter, SendFailure, type Message } from '@chalkpost/mail';
 import { Clock, log } from '@chalkpost/runtime';
 import { Injectable, type OnApplicationShutdown } from '@nestjs/common';
 
@@ -16,7 +16,7 @@ export class AccountMailSender implements OnApplicationShutdown {
 
   constructor(
     private readonly mailer: Mailer,
-    private readonly pace: MailPace,
+    private readonly pace: MailRateLimiter,
     private readonly clock: Clock,
   ) {}
 

@@ -1,4 +1,4 @@
-import { ProviderAway } from '@chalkpost/oauth';
+import { ProviderUnavailable } from '@chalkpost/oauth';
 import { log, type Clock } from '@chalkpost/runtime';
 import type { GenericEndpointContext as Context } from 'better-auth';
 import { refusal } from '../refusals';
@@ -49,7 +49,7 @@ export class AuthorizationFlows {
   private fail(err: unknown): never {
     log.error({ err }, 'Single sign-on failed. Try `chalkpost doctor`.');
     const { name } = this.provider;
-    throw err instanceof ProviderAway
+    throw err instanceof ProviderUnavailable
       ? refusal('BAD_GATEWAY', 'SSO_AWAY', `${name} is not answering just now. Please try again later.`)
       : refusal(
           'BAD_GATEWAY',

@@ -34,10 +34,10 @@ export class FrontEndController {
   async installation(): Promise<object> {
     const { smtpUrl, studentLinks, supportEmail, replies, signUp, oidc } = this.settings;
     // The rest is wanted while the database is away, too.
-    const trouble = smtpUrl && (await this.mailHealth.trouble().catch(() => undefined));
+    const problem = smtpUrl && (await this.mailHealth.problem().catch(() => undefined));
     return {
       mail: smtpUrl ? 'smtp' : 'mailbox',
-      mailIsStopped: trouble !== undefined,
+      mailIsStopped: problem !== undefined,
       studentLinks,
       supportEmail,
       repliesAreRead: replies !== undefined,

@@ -4,7 +4,7 @@ import { counted } from '@chalkpost/contract';
 import { Database } from '@chalkpost/database';
 import { EventLog, lagOf } from '@chalkpost/event-store';
 import { isDataDiskFull } from '@chalkpost/host';
-import { describeTrouble, MailHealth } from '@chalkpost/mail';
+import { describeMailProblem, MailHealth } from '@chalkpost/mail';
 import { liveCheckpoint } from '@chalkpost/projections';
 import type { Access } from '@chalkpost/rules';
 import { Clock } from '@chalkpost/runtime';
@@ -66,8 +66,8 @@ class StatusController {
 
   private async troubleWithMail(access: Access): Promise<string | null> {
     if (!this.settings.smtpUrl) return 'No mail server is set up, so mail stays in the local mailbox.';
-    const trouble = await this.mailHealth.trouble();
-    if (trouble) return describeTrouble(trouble);
+    const problem = await this.mailHealth.problem();
+    if (problem) return describeMailProblem(problem);
     // The plan that sets the cap is in the log, whose outage is reported above.
     const cap = await this.mailCap.reached(access.workspace).catch(() => undefined);
     if (cap)

@@ -46,8 +46,8 @@ function letterFor(context: MailContext): Letter {
     changes: whatChanged(context),
     // Homework that is sent again brings its feedback too, in case that mail was the one that failed.
     quote: id.kind === 'feedback' || id.kind === 'homework' ? feedbackIn(context) : undefined,
-    homework: showsHomework
-      ? { title: content.title, due, instructions: content.instructions, checklist: checklistOf(content) }
+    card: showsHomework
+      ? { title: content.title, subtitle: due, body: content.instructions, checklist: checklistOf(content) }
       : undefined,
     action: links && id.kind !== 'canceled' ? { label, url: links.page } : undefined,
     sections: showsHomework ? filesOf(context) : [],

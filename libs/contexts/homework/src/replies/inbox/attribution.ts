@@ -21,7 +21,7 @@ export interface Attributed extends Subject {
 }
 
 /** Each candidate costs a stream read, and each token an HMAC for every recipient. No family needs more. */
-const MOST_LOOKED_AT = 10;
+const MOST_CANDIDATES = 10;
 
 /** Finds whose homework a message is about. A person who has been deleted is never found. */
 @Injectable()
@@ -39,10 +39,10 @@ export class Attribution {
     const distinct = new Set(recipients.map(addressKey));
     const tokens = [...distinct].flatMap((address) => this.addresses.read(address) ?? []);
     const found: Attributed[] = [];
-    for (const token of tokens.slice(0, MOST_LOOKED_AT)) found.push(...(await this.holdersOf(token, from)));
+    for (const token of tokens.slice(0, MOST_CANDIDATES)) found.push(...(await this.holdersOf(token, from)));
     if (found.length > 0) return found.sort((one, other) => (other.generation ?? 0) - (one.generation ?? 0));
 
-    for (const mail of answers.flatMap((id) => parseMailId(id) ?? []).slice(0, MOST_LOOKED_AT)) {
+    for (const mail of answers.flatMap((id) => parseMailId(id) ?? []).slice(0, MOST_CANDIDATES)) {
       const subject = await this.ofMail(mail);
       if (subject) return [{ ...subject, reader: mail.reader }];
     }

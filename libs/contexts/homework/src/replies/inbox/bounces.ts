@@ -8,7 +8,7 @@ import { ReplyAddresses } from '../../links/reply-addresses';
 import { hasOutcome, recordBounce } from '../../mail/mail-outcomes.rules';
 import { parseMailId } from '../../mail/messages/mail-id';
 import { Attribution } from './attribution';
-import type { Incoming, Taking } from './incoming';
+import type { Incoming, InboxResult } from './incoming';
 
 @Injectable()
 export class Bounces {
@@ -19,7 +19,7 @@ export class Bounces {
   ) {}
 
   /** Undefined if the message is no bounce. */
-  async take(incoming: Incoming): Promise<Taking | undefined> {
+  async take(incoming: Incoming): Promise<InboxResult | undefined> {
     const isReport = incoming.heading.nature === 'report';
     const answered = isReport ? undefined : await this.answeredByStranger(incoming.heading);
     if (!isReport && !answered) return undefined;
@@ -50,7 +50,7 @@ export class Bounces {
   private async record(
     { messageId, fault, diagnostic }: Bounce,
     { correlationId }: Incoming,
-  ): Promise<Taking> {
+  ): Promise<InboxResult> {
     const mail = parseMailId(messageId);
     const subject = mail && (await this.attribution.ofMail(mail));
     if (!mail || !subject) return 'done';

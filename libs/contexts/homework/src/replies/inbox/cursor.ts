@@ -26,7 +26,7 @@ export interface Waiting {
   crashes?: number;
 }
 
-export interface Place {
+export interface CursorState {
   /** Stands for the account, the folder and its UIDVALIDITY. */
   mailbox: string;
   lastUid: number;
@@ -40,16 +40,16 @@ export interface Place {
 export class InboxCursor {
   constructor(private readonly database: Database) {}
 
-  async placeIn(mailbox: string): Promise<Place> {
-    const place = await this.read();
-    return place?.mailbox === mailbox ? place : { mailbox, lastUid: 0, waiting: [], readAt: null };
+  async stateFor(mailbox: string): Promise<CursorState> {
+    const state = await this.read();
+    return state?.mailbox === mailbox ? state : { mailbox, lastUid: 0, waiting: [], readAt: null };
   }
 
   async readAt(): Promise<number | undefined> {
     return (await this.read())?.readAt ?? undefined;
   }
 
-  async save({ mailbox, lastUid, waiting, readAt }: Place): Promise<void> {
+  async save({ mailbox, lastUid, waiting, readAt }: CursorState): Promise<void> {
     await sql`
       insert into inbox_cursor (mailbox, last_uid, waiting, read_at)
       values (${mailbox}, ${lastUid}, ${JSON.stringify(waiting)}::text::json, ${readAt})
@@ -57,8 +57,8 @@ export class InboxCursor {
         waiting = excluded.waiting, read_at = excluded.read_at`.execute(this.database.sql);
   }
 
-  private async read(): Promise<Place | undefined> {
-    const query = sql<Place>`select mailbox, last_uid, waiting, read_at from inbox_cursor`;
+  private async read(): Promise<CursorState | undefined> {
+    const query = sql<CursorState>`select mailbox, last_uid, waiting, read_at from inbox_cursor`;
     return (await query.execute(this.database.sql)).rows[0];
   }
 }

@@ -1,12 +1,12 @@
 import { randomUUID } from 'node:crypto';
 import { isOutage } from '@chalkpost/database';
 import { InboxFault, readHeading, type Arrival, type Inbox } from '@chalkpost/incoming-mail';
-import { LONGEST_REST, restAfterCrashes } from '@chalkpost/jobs';
+import { LONGEST_BACKOFF, backoffAfterCrashes } from '@chalkpost/jobs';
 import { Clock, isWaiting, log, withCorrelation } from '@chalkpost/runtime';
 import { Injectable } from '@nestjs/common';
 import { Bounces } from './bounces';
-import { InboxCursor, type Place } from './cursor';
-import type { Incoming, Taking } from './incoming';
+import { InboxCursor, type CursorState } from './cursor';
+import type { Incoming, InboxResult } from './incoming';
 import { Replies } from './replies';
 
 const AT_A_TIME = 200;
@@ -31,40 +31,45 @@ export class InboxReader {
   /** Returns when a waiting message is to be tried again. */
   async readNew(inbox: Inbox, stopping: AbortSignal): Promise<number> {
     const startedAt = this.clock.now();
-    const place = await this.cursor.placeIn(await inbox.open());
-    const again = place.waiting.filter(({ at }) => !isWaiting(this.clock, at, LONGEST_REST));
-    const known = new Set(place.waiting.map(({ uid }) => uid));
-    const fresh = (await inbox.uidsAfter(place.lastUid)).filter((uid) => !known.has(uid));
+    const state = await this.cursor.stateFor(await inbox.open());
+    const again = state.waiting.filter(({ at }) => !isWaiting(this.clock, at, LONGEST_BACKOFF));
+    const known = new Set(state.waiting.map(({ uid }) => uid));
+    const fresh = (await inbox.uidsAfter(state.lastUid)).filter((uid) => !known.has(uid));
     const uids = [...again.map(({ uid }) => uid), ...fresh];
     while (uids.length > 0) {
-      await this.readBatch(inbox, place, uids.splice(0, AT_A_TIME), stopping);
-      await this.cursor.save(place);
+      await this.readBatch(inbox, state, uids.splice(0, AT_A_TIME), stopping);
+      await this.cursor.save(state);
     }
-    await this.cursor.save({ ...place, readAt: startedAt });
-    return place.waiting.reduce((soonest, { at }) => Math.min(soonest, at), Infinity);
+    await this.cursor.save({ ...state, readAt: startedAt });
+    return state.waiting.reduce((soonest, { at }) => Math.min(soonest, at), Infinity);
   }
 
-  private async readBatch(inbox: Inbox, place: Place, uids: number[], stopping: AbortSignal): Promise<void> {
-    const before = { ...place };
-    const tried = new Map(place.waiting.map(({ uid, tries }) => [uid, tries]));
-    place.waiting = place.waiting.filter(({ uid }) => !uids.includes(uid));
+  private async readBatch(
+    inbox: Inbox,
+    state: CursorState,
+    uids: number[],
+    stopping: AbortSignal,
+  ): Promise<void> {
+    const before = { ...state };
+    const tried = new Map(state.waiting.map(({ uid, tries }) => [uid, tries]));
+    state.waiting = state.waiting.filter(({ uid }) => !uids.includes(uid));
     for (const arrival of await inbox.arrivals(uids)) {
       stopping.throwIfAborted();
       const uid = typeof arrival === 'number' ? arrival : arrival.uid;
       const tries = tried.get(uid) ?? 0;
       const correlationId = randomUUID();
-      const taking =
+      const outcome =
         typeof arrival === 'number'
           ? 'later'
           : await withCorrelation(correlationId, () =>
               this.take(inbox, arrival, tries, correlationId, before),
             );
-      if (taking === 'done') continue;
+      if (outcome === 'done') continue;
       const at = this.clock.now() + Math.min(FIRST_RETRY * 2 ** tries, LONGEST_RETRY);
-      if (tries < MOST_TRIES) place.waiting.push({ uid, tries: tries + 1, at });
+      if (tries < MOST_TRIES) state.waiting.push({ uid, tries: tries + 1, at });
       else log.error({ uid }, 'A message has been given up on, and is left in the inbox');
     }
-    place.lastUid = Math.max(place.lastUid, ...uids);
+    state.lastUid = Math.max(state.lastUid, ...uids);
   }
 
   private async take(
@@ -72,8 +77,8 @@ export class InboxReader {
     arrival: Arrival,
     tries: number,
     correlationId: string,
-    before: Place,
-  ): Promise<Taking> {
+    before: CursorState,
+  ): Promise<InboxResult> {
     const { uid, size, arrivedAt = Infinity, headers } = arrival;
     try {
       const heading = await readHeading(headers);
@@ -105,10 +110,10 @@ export class InboxReader {
    * Counts a crash before the message is opened. The next save undoes that, so it stays only if the process
    * dies.
    */
-  private presumeCrash(place: Place, uid: number, tries: number): Promise<void> {
-    const crashes = (place.waiting.find((each) => each.uid === uid)?.crashes ?? 0) + 1;
-    const others = place.waiting.filter((each) => each.uid !== uid);
-    const at = this.clock.now() + restAfterCrashes(crashes);
-    return this.cursor.save({ ...place, waiting: [...others, { uid, tries, at, crashes }] });
+  private presumeCrash(state: CursorState, uid: number, tries: number): Promise<void> {
+    const crashes = (state.waiting.find((each) => each.uid === uid)?.crashes ?? 0) + 1;
+    const others = state.waiting.filter((each) => each.uid !== uid);
+    const at = this.clock.now() + backoffAfterCrashes(crashes);
+    return this.cursor.save({ ...state, waiting: [...others, { uid, tries, at, crashes }] });
   }
 }

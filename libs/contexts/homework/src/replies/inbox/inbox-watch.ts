@@ -2,7 +2,7 @@ import { Settings } from '@chalkpost/config';
 import { Database, type Lock } from '@chalkpost/database';
 import { Metrics, PARTS, type Parts } from '@chalkpost/host';
 import { Inbox, InboxFault } from '@chalkpost/incoming-mail';
-import { REST_AFTER_BAD_LOGIN, type StartUp } from '@chalkpost/jobs';
+import { BACKOFF_AFTER_BAD_LOGIN, type StartUp } from '@chalkpost/jobs';
 import { MAIL_CONNECTED } from '@chalkpost/oauth';
 import { Clock, isWaiting, log, Loop, type Background } from '@chalkpost/runtime';
 import { Inject, Injectable } from '@nestjs/common';
@@ -20,7 +20,7 @@ const FIRST_RETRY = 500;
 @Injectable()
 export class InboxWatch implements StartUp {
   private lock?: Lock;
-  private lookAt = 0;
+  private pollAt = 0;
   private faults = 0;
   private readonly stopping = new AbortController();
 
@@ -37,13 +37,13 @@ export class InboxWatch implements StartUp {
   /** Starts nothing where no inbox is set up. */
   async start(): Promise<Background[]> {
     if (!this.settings.replies) return [];
-    const lookNow = (): void => {
-      this.lookAt = 0;
+    const pollNow = (): void => {
+      this.pollAt = 0;
       loop.wake();
     };
-    const inbox = new Inbox(this.settings.replies.imapUrl, lookNow, this.parts.mailTokens);
+    const inbox = new Inbox(this.settings.replies.imapUrl, pollNow, this.parts.mailTokens);
     const loop = new Loop('The reading of replies', this.clock, () => this.step(inbox));
-    if (this.parts.mailTokens) await this.database.listen(MAIL_CONNECTED, lookNow);
+    if (this.parts.mailTokens) await this.database.listen(MAIL_CONNECTED, pollNow);
     loop.start();
     this.measure();
     const work: Background = {
@@ -67,21 +67,21 @@ export class InboxWatch implements StartUp {
 
   private async step(inbox: Inbox): Promise<number> {
     if (!(await this.leads(inbox))) return this.clock.now() + CONTEND_EVERY;
-    if (isWaiting(this.clock, this.lookAt, REST_AFTER_BAD_LOGIN) || this.stopping.signal.aborted)
-      return this.lookAt;
+    if (isWaiting(this.clock, this.pollAt, BACKOFF_AFTER_BAD_LOGIN) || this.stopping.signal.aborted)
+      return this.pollAt;
     // Set first, so that a hint that arrives during the read is not lost.
-    this.lookAt = this.clock.now() + POLL_EVERY;
+    this.pollAt = this.clock.now() + POLL_EVERY;
     try {
       const retryAt = await this.reader.readNew(inbox, this.stopping.signal);
       this.faults = 0;
-      return (this.lookAt = Math.min(this.lookAt, retryAt));
+      return (this.pollAt = Math.min(this.pollAt, retryAt));
     } catch (err) {
       if (this.stopping.signal.aborted) return Infinity;
-      this.lookAt = 0;
+      this.pollAt = 0;
       if (!(err instanceof InboxFault)) throw err;
       log[err.loginRefused || this.faults > 5 ? 'error' : 'warn']({ err }, 'Replies are not being read');
       const wait = Math.min(FIRST_RETRY * 2 ** this.faults++, POLL_EVERY);
-      return (this.lookAt = this.clock.now() + (err.loginRefused ? REST_AFTER_BAD_LOGIN : wait));
+      return (this.pollAt = this.clock.now() + (err.loginRefused ? BACKOFF_AFTER_BAD_LOGIN : wait));
     }
   }
 

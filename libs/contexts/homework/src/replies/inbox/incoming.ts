@@ -14,4 +14,4 @@ export interface Incoming {
 }
 
 /** A message that is not meant for Chalkpost is `done` too. */
-export type Taking = 'done' | 'later';
+export type InboxResult = 'done' | 'later';

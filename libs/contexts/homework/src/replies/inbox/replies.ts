@@ -13,7 +13,7 @@ import { instanceStream, recipientOf } from '../../instances/instance.rules';
 import { parseMailId } from '../../mail/messages/mail-id';
 import { receiveReply } from '../replies.rules';
 import { Attribution, type Attributed } from './attribution';
-import type { Incoming, Taking } from './incoming';
+import type { Incoming, InboxResult } from './incoming';
 import { ReplyKeeper, type Stored } from './reply-keeper';
 import { tooLarge, tooMany } from './what-fits';
 import { whatWasSent } from './what-was-sent';
@@ -33,7 +33,7 @@ export class Replies {
     private readonly settings: Settings,
   ) {}
 
-  async take(incoming: Incoming): Promise<Taking> {
+  async take(incoming: Incoming): Promise<InboxResult> {
     const { heading, size, tries } = incoming;
     // Chalkpost's own mail arrives here if a student's address leads to this inbox and a server has dropped
     // Auto-Submitted.

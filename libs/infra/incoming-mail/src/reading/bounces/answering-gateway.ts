@@ -1,9 +1,9 @@
 import { addressKey } from '@chalkpost/contract';
 import type { Email } from 'postal-mime';
-import type { Notice } from './notice';
+import type { ReportParts } from './report-parts';
 import { hasFailedInProse, type Context } from './prose';
 import { BOTH_CODES, REFUSAL, SMTP_COMMAND } from './reply-codes';
-import { verdictOfStatus, type Verdict } from './status-fields';
+import { statusFromFields, type DeliveryStatus } from './status-fields';
 
 /** What is known about the sent mail that an incoming message responds to. */
 export interface Answered {
@@ -14,26 +14,34 @@ export interface Answered {
 }
 
 /** For a message that is marked as automatic, as an out-of-office reply from another address would be too. */
-export function verdictOnRobot(notice: Notice, { addressee }: Answered, context: Context): Verdict {
-  const { words, status = '', returned } = notice;
+export function statusFromAutoReply(
+  parts: ReportParts,
+  { addressee }: Answered,
+  context: Context,
+): DeliveryStatus {
+  const { words, status = '', returned } = parts;
   const hasFailed =
     refusalOf(addressee, words) !== undefined ||
-    (names(addressee, words) && returned !== undefined && hasFailedInProse(notice, context));
-  return verdictOfStatus(status) ?? verdictOfStatus(words) ?? { hasFailed };
+    (names(addressee, words) && returned !== undefined && hasFailedInProse(parts, context));
+  return statusFromFields(status) ?? statusFromFields(words) ?? { hasFailed };
 }
 
 /**
  * Some gateways write a bounce that looks like a person's reply. A real reply that is mistaken for a bounce
  * would be lost, so the more a message looks like a person's, the more explicit its refusal must be.
  */
-export function verdictOnSeemingReply(email: Email, notice: Notice, answered: Answered): Verdict {
-  const { words, status = '', hasFiles, hasQuote } = notice;
+export function statusFromApparentReply(
+  email: Email,
+  parts: ReportParts,
+  answered: Answered,
+): DeliveryStatus {
+  const { words, status = '', hasFiles, hasQuote } = parts;
   // Mail clients give their user's name and References, and replies go to the reply address.
   const signsOfPerson = [email.from?.name, email.references, answered.hasToken].filter(Boolean).length;
   if (signsOfPerson > 1 || hasFiles || hasQuote) return { hasFailed: false };
   const refusal = refusalOf(answered.addressee, words);
   const hasFailed = refusal === 'transcript' || (refusal === 'code' && signsOfPerson === 0);
-  return verdictOfStatus(status) ?? { hasFailed };
+  return statusFromFields(status) ?? { hasFailed };
 }
 
 function refusalOf(addressee: string, words: string): 'transcript' | 'code' | undefined {

@@ -1,5 +1,5 @@
-import type { Notice } from './notice';
-import { ACCEPTANCE, PASSING_FAILURE, REFUSAL } from './reply-codes';
+import type { ReportParts } from './report-parts';
+import { ACCEPTANCE, TEMPORARY_FAILURE, REFUSAL } from './reply-codes';
 
 /** Servers try for at least this long before they tell of a delay. */
 const AT_ONCE = 10 * 60_000;
@@ -14,7 +14,7 @@ const STILL_TRYING = anyOf(
   'verzöger|retard|retras|demora|ritard|atras|vertraag|vertraging|fördröj|forsink|opóźni|задерж|遅延|遅れ|延迟',
 );
 /** It may go on to quote the other server, which spoke of a delay. */
-const LAST_WORD = anyOf('(have|has|.ve) given up', 'not going to try again');
+const GAVE_UP = anyOf('(have|has|.ve) given up', 'not going to try again');
 const OTHER_NEWS = anyOf(
   '\\bsuccessful|(has been|was) (delivered|relayed|read|displayed|quarantined)',
   '(abuse|feedback|forensic|authentication failure) report|DMARC results',
@@ -33,11 +33,11 @@ export interface Context {
 }
 
 /** Whether the text of a report without status fields says that its server has given up. */
-export function hasFailedInProse({ words, status, returned }: Notice, context: Context): boolean {
+export function hasFailedInProse({ words, status, returned }: ReportParts, context: Context): boolean {
   // A report's subject often repeats the original subject after a colon, and so may a line of its body.
   const body = withoutAddresses(words.replace(/^[ \t]{0,8}Subject:.*/gim, ''));
   const said = `${withoutAddresses(context.subject.split(':')[0] ?? '')} ${body}`;
-  if (STILL_TRYING.test(said) && !LAST_WORD.test(said)) return false;
+  if (STILL_TRYING.test(said) && !GAVE_UP.test(said)) return false;
   if (REFUSAL.test(said)) return true;
   if (ACCEPTANCE.test(said) || OTHER_NEWS.test(said)) return false;
   if (!ADDRESS.test(`${words} ${status ?? ''}`)) return context.isFromServer && GIVEN_UP.test(body);
@@ -46,7 +46,7 @@ export function hasFailedInProse({ words, status, returned }: Notice, context: C
   // In any language: a server has sent the message straight back, and names an address.
   const isLate = context.writtenAt - (returned?.sentAt ?? NaN) > AT_ONCE;
   const isSentBack = context.isFromServer && returned !== undefined;
-  return isSentBack && !isLate && !PASSING_FAILURE.test(said);
+  return isSentBack && !isLate && !TEMPORARY_FAILURE.test(said);
 }
 
 /** Joins the text into one line and removes addresses, which can contain any word. */

@@ -8,7 +8,7 @@ const anyCode = (digit: number): string => `(?:${replyCode(digit)}|${statusCode(
 
 /** With the rest of its line, and the lines that go on with it. */
 export const REFUSAL = new RegExp(`${anyCode(5)}.*(\\n([ \\t]+\\S|5\\d\\d[ -]).*){0,5}`);
-export const PASSING_FAILURE = new RegExp(anyCode(4));
+export const TEMPORARY_FAILURE = new RegExp(anyCode(4));
 export const ACCEPTANCE = /\b250[ -]2\.\d\.\d/;
 /** As in "550 5.1.1", which no sum or section number looks like. */
 export const BOTH_CODES = /\b5\d\d[ -]#?5\.\d\.\d/;

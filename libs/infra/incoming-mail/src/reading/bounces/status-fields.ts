@@ -1,4 +1,4 @@
-export interface Verdict {
+export interface DeliveryStatus {
   hasFailed: boolean;
   /** What the refusing server said. */
   reason?: string;
@@ -11,7 +11,7 @@ const NOT_FAILED = /^(Action: *(delayed|deliver|relayed|expanded)|Status: *2\.|W
 const PERMANENT = /^Status: *5\.\d/im;
 
 /** RFC 3464: a block of fields for each recipient. Undefined where they do not say how it ended. */
-export function verdictOfStatus(status: string): Verdict | undefined {
+export function statusFromFields(status: string): DeliveryStatus | undefined {
   const blocks = status.replace(/\n[ \t]+(?=\S)/g, ' ').split('\n\n');
   const failed =
     blocks.find((block) => FAILED.test(block)) ??

@@ -1,11 +1,11 @@
-import type { OurHeading } from './header-block';
+import type { SentHeading } from './header-block';
 import { introductionTo } from './introduction';
 import type { Line } from './lines';
 import type { Match } from './matches';
-import type { OurLine } from './our-words';
+import type { SentLine } from './sent-texts';
 
 /** One copy of a sent message inside a reply. */
-export interface QuotedLetter {
+export interface QuotedMessage {
   /** The lines that are quoted, or that introduce the quote. */
   rows: number[];
   /** How many ">" the mail client has put before its lines. */
@@ -30,7 +30,7 @@ const MOST_PHRASES = 5;
  * that they choose. So a match counts only as part of a quoted message, and only as often as that message has
  * the line.
  */
-export function quotedLetters(lines: Line[], matches: Match[], heading: OurHeading): QuotedLetter[] {
+export function quotedMessages(lines: Line[], matches: Match[], heading: SentHeading): QuotedMessage[] {
   const runs = runLengths(matches);
   const depthOf = (match?: Match): number => lines[match?.rows[0] ?? -1]?.depth ?? 0;
   const loose: Match[] = [];
@@ -58,7 +58,7 @@ export function quotedLetters(lines: Line[], matches: Match[], heading: OurHeadi
   return parts.map((part) => letterOf(part, lines));
 }
 
-function letterOf({ introduction, matches }: Part, lines: Line[]): QuotedLetter {
+function letterOf({ introduction, matches }: Part, lines: Line[]): QuotedMessage {
   const depthOf = (row = 0): number => lines[row]?.depth ?? 0;
   // Takes the median of three, since the student may have typed a ">" before any one line.
   const depths = matches
@@ -74,7 +74,7 @@ function letterOf({ introduction, matches }: Part, lines: Line[]): QuotedLetter 
   );
   const runs = runLengths(inQuote);
   const lastInOrder = inQuote.findLast((match) => runs.get(match) !== 1)?.rows[0] ?? Infinity;
-  const used = new Map<OurLine, number>();
+  const used = new Map<SentLine, number>();
   const rows = [...introduction];
   // Of two identical lines, the quoted one is the one that stands among other quoted lines.
   for (const match of inQuote.toSorted((a, b) => (runs.get(b) ?? 0) - (runs.get(a) ?? 0))) {
@@ -104,7 +104,7 @@ function runLengths(matches: Match[]): Map<Match, number> {
   );
 }
 
-function isCommonplace({ key, forms }: OurLine): boolean {
+function isCommonplace({ key, forms }: SentLine): boolean {
   return key.length < SHORT && [...forms.values()].every(({ links }) => links.size === 0);
 }
 

@@ -18,10 +18,10 @@ const causes = {
   relay: 'The mail server does not take mail from this machine, or not without a login.',
 };
 
-export type MailTrouble = keyof typeof causes;
+export type MailProblem = keyof typeof causes;
 
 /** The problems that a test login reveals. The others show only when a message is refused. */
-export const loginTroubles: MailTrouble[] = [
+export const loginProblems: MailProblem[] = [
   'unreachable',
   'provider',
   'encryption',
@@ -32,11 +32,11 @@ export const loginTroubles: MailTrouble[] = [
   'client',
 ];
 
-export function describeTrouble(trouble: MailTrouble): string {
-  return causes[trouble];
+export function describeMailProblem(problem: MailProblem): string {
+  return causes[problem];
 }
 
 /** Whether the server is reachable but refuses, so that mail must wait for the operator however long that takes. */
-export function needsOperator(trouble?: MailTrouble): boolean {
-  return trouble !== undefined && trouble !== 'unreachable' && trouble !== 'provider';
+export function needsOperator(problem?: MailProblem): boolean {
+  return problem !== undefined && problem !== 'unreachable' && problem !== 'provider';
 }

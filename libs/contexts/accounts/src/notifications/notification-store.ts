@@ -9,11 +9,11 @@ import type { OpenAccount } from '../account/account-state.rules';
 import { accountStream, openedAccount } from '../account/account.rules';
 import { accountOf } from '../account/read-account';
 
-const PATIENCE = 1_000;
+const WAIT_FOR_PROJECTOR = 1_000;
 
 /** Reads the state that a notification to a teacher is decided on, and records its outcome. */
 @Injectable()
-export class TeacherRecords {
+export class NotificationStore {
   /** A position that the read tables did not reach in time. */
   private missed = START;
 
@@ -46,13 +46,13 @@ export class TeacherRecords {
   async currentTables(): Promise<Sql | undefined> {
     if (!(await this.progress.reaches(this.missed, this.clock.now()))) return undefined;
     const head = await this.log.head();
-    if (await this.progress.reaches(head, this.clock.now() + PATIENCE)) return this.database.sql;
+    if (await this.progress.reaches(head, this.clock.now() + WAIT_FOR_PROJECTOR)) return this.database.sql;
     this.missed = head;
     return undefined;
   }
 
   /** Defers the job without counting a failure. */
-  putOff(leased: LeasedJob): JobResult {
-    return { ...untried(leased), restUntil: this.clock.now() + PATIENCE };
+  defer(leased: LeasedJob): JobResult {
+    return { ...untried(leased), deferUntil: this.clock.now() + WAIT_FOR_PROJECTOR };
   }
 }

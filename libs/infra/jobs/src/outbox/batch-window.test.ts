@@ -1,5 +1,5 @@
 import { setImmediate } from 'node:timers/promises';
-import { Gathering } from './gathering';
+import { BatchWindow } from './batch-window';
 
 function setUp() {
   const scene = { quiet: false, timers: new Map(), passed: [] };
@@ -7,19 +7,19 @@ function setUp() {
     scene.timers.set(time, callback);
     return () => scene.timers.delete(time);
   };
-  const gathering = new Gathering({ now: () => 5, at }, 100, () => scene.quiet);
-  const come = (name) => gathering.wait().then(() => scene.passed.push(name));
-  return Object.assign(scene, { gathering, come });
+  const batchWindow = new BatchWindow({ now: () => 5, at }, 100, () => scene.quiet);
+  const come = (name) => batchWindow.wait().then(() => scene.passed.push(name));
+  return Object.assign(scene, { batchWindow, come });
 }
 
 it('holds all who come until it is quiet', async () => {
   const scene = setUp();
   const both = Promise.all([scene.come('first'), scene.come('second')]);
-  scene.gathering.look();
+  scene.batchWindow.check();
   await setImmediate();
   expect(scene.passed).toEqual([]);
   scene.quiet = true;
-  scene.gathering.look();
+  scene.batchWindow.check();
   await both;
   expect([scene.passed, scene.timers.size]).toEqual([['first', 'second'], 0]);
 });
@@ -40,13 +40,13 @@ it('does not hold one who finds it quiet', async () => {
 });
 
 it('tells how many have gathered, counting afresh each time', async () => {
-  const gathering = new Gathering(
+  const batchWindow = new BatchWindow(
     { now: () => 5, at: () => () => undefined },
     100,
-    (gathered) => gathered === 2,
+    (waiting) => waiting === 2,
   );
   const passed = [];
-  for (const name of ['first', 'second', 'third']) void gathering.wait().then(() => passed.push(name));
+  for (const name of ['first', 'second', 'third']) void batchWindow.wait().then(() => passed.push(name));
   await setImmediate();
   expect(passed).toEqual(['first', 'second']);
 });

@@ -4,7 +4,7 @@ import { bytesOf } from '../mime';
 import { returnedHeaders, startOfReturned, type Returned } from './returned-headers';
 
 /** The parts of a message that may be a mail server's delivery report. */
-export interface Notice {
+export interface ReportParts {
   /**
    * The report's own text. It leaves out the returned message and any quote, in which any word or number can
    * occur.
@@ -28,7 +28,7 @@ const STATUS_PART = /^message\/(global-)?delivery-status$/;
 const RETURNED_PART = /^(message\/(rfc822|global|partial)|text\/rfc822)(-headers?)?$/;
 const OTHER_REPORT_PART = /^message\/(feedback-report|(global-)?disposition-notification)$/;
 
-export function noticeIn(email: Email, source: Buffer): Notice {
+export function reportPartsOf(email: Email, source: Buffer): ReportParts {
   const partOf = (type: RegExp): Buffer | undefined =>
     email.attachments.filter(({ mimeType }) => type.test(mimeType)).map(bytesOf)[0];
   const enclosed = partOf(RETURNED_PART);

@@ -4,8 +4,8 @@ import type { Clock } from '@chalkpost/runtime';
  * Releases all waiting callers together: as soon as `isQuiet` holds, or at the latest `longest` ms after the
  * first arrived.
  */
-export class Gathering {
-  private gathering?: { over: Promise<void>; end(): void };
+export class BatchWindow {
+  private current?: { over: Promise<void>; end(): void };
   private waiting = 0;
 
   constructor(
@@ -15,23 +15,23 @@ export class Gathering {
   ) {}
 
   wait(): Promise<void> {
-    const { over } = (this.gathering ??= this.gather());
+    const { over } = (this.current ??= this.open());
     this.waiting++;
-    this.look();
+    this.check();
     return over;
   }
 
   /** Call it whenever the result of `isQuiet` may have changed. */
-  look(): void {
-    if (this.isQuiet(this.waiting)) this.gathering?.end();
+  check(): void {
+    if (this.isQuiet(this.waiting)) this.current?.end();
   }
 
-  private gather(): { over: Promise<void>; end(): void } {
+  private open(): { over: Promise<void>; end(): void } {
     let release = (): void => undefined;
     const over = new Promise<void>((resolve) => (release = resolve));
     const end = (): void => {
       cancel();
-      this.gathering = undefined;
+      this.current = undefined;
       this.waiting = 0;
       release();
     };

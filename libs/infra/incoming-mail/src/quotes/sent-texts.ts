@@ -2,7 +2,7 @@ import { linesOf } from './lines';
 import { PersonalLinks } from './links';
 import { keyOf, LINK, markerAt, RULE, wordingOf, type Wording } from './wording';
 
-export interface OurWords {
+export interface SentTexts {
   /** The title with which the sent subjects end. */
   title: string;
   /** Titles from before a correction. */
@@ -35,10 +35,10 @@ export interface Form extends Wording {
 }
 
 /** A line that Chalkpost may have sent, merged over all the messages and forms that have it. */
-export interface OurLine {
+export interface SentLine {
   key: string;
   forms: Map<string, Form>;
-  next: Set<OurLine>;
+  next: Set<SentLine>;
   /** How often it occurs in one message, at most. */
   times: number;
   /** The greeting, or the lead that follows it. */
@@ -51,16 +51,16 @@ type Source = 'letter' | 'redrawn' | 'phrase';
 const KEY_START = 12;
 const MOST_CANDIDATES = 100;
 
-export class OurLines {
+export class SentLines {
   readonly personal: PersonalLinks;
   /** What stands before a personal link, without spaces. */
   readonly labels = new Set<string>();
-  private readonly byKey = new Map<string, OurLine>();
-  private readonly byStart = new Map<string, OurLine[]>();
-  /** Most lines are in most letters. */
-  private readonly byText = new Map<string, OurLine>();
+  private readonly byKey = new Map<string, SentLine>();
+  private readonly byStart = new Map<string, SentLine[]>();
+  /** Most lines are in most messages. */
+  private readonly byText = new Map<string, SentLine>();
 
-  constructor({ letters, redrawn = [], phrases = [], origin }: OurWords) {
+  constructor({ letters, redrawn = [], phrases = [], origin }: SentTexts) {
     this.personal = new PersonalLinks(origin);
     for (const letter of new Set(letters)) this.learn(letter, 'letter');
     for (const letter of new Set(redrawn)) this.learn(letter, 'redrawn');
@@ -68,7 +68,7 @@ export class OurLines {
   }
 
   /** The sent lines that a quoted line may equal, be the start of, or start with. */
-  candidatesFor(text: string): OurLine[] {
+  candidatesFor(text: string): SentLine[] {
     const keys = new Set([keyOf(text), keyOf(text.slice(markerAt(text, 0)?.length))]);
     return [...keys].flatMap((key) => {
       const starts = Array.from({ length: Math.min(key.length, KEY_START) }, (_, end) => key.slice(0, end));
@@ -80,8 +80,8 @@ export class OurLines {
   }
 
   private learn(letter: string, source: Source): void {
-    const times = new Map<OurLine, number>();
-    let [previous, previousText] = [undefined as OurLine | undefined, ''];
+    const times = new Map<SentLine, number>();
+    let [previous, previousText] = [undefined as SentLine | undefined, ''];
     for (const { text, depth } of linesOf(letter)) {
       if (text === '') continue;
       const line = this.byText.get(`${depth} ${text}`) ?? this.add(text, depth, source, previousText);
@@ -96,7 +96,7 @@ export class OurLines {
     }
   }
 
-  private add(text: string, depth: number, source: Source, above: string): OurLine {
+  private add(text: string, depth: number, source: Source, above: string): SentLine {
     const wording = wordingOf(text, this.personal);
     const found = markerAt(wording.text, 0);
     const marker = found && found.length < wording.text.length ? found : undefined;
@@ -111,8 +111,8 @@ export class OurLines {
     return line;
   }
 
-  private lineFor(key: string, isPhrase: boolean): OurLine {
-    const line: OurLine = { key, forms: new Map(), next: new Set(), times: 1, opens: false, isPhrase };
+  private lineFor(key: string, isPhrase: boolean): SentLine {
+    const line: SentLine = { key, forms: new Map(), next: new Set(), times: 1, opens: false, isPhrase };
     this.byKey.set(key, line);
     for (let end = 1; end <= Math.min(key.length, KEY_START); end++) {
       const alike = this.byStart.get(key.slice(0, end)) ?? [];

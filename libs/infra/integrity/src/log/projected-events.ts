@@ -5,9 +5,9 @@ import { hasTable, type Sql } from '@chalkpost/database';
 import { START, type Position, type StoredEvent } from '@chalkpost/event-store';
 import { sql } from 'kysely';
 
-type Place = Pick<StoredEvent, 'id' | 'stream' | 'revision' | 'position'>;
+type ProjectedEvent = Pick<StoredEvent, 'id' | 'stream' | 'revision' | 'position'>;
 
-export async function lastWitnessed(db: Sql): Promise<Position> {
+export async function lastProjected(db: Sql): Promise<Position> {
   if (!(await hasTable(db, 'reads.history'))) return START;
   const { rows } = await sql<{
     last: Position | null;
@@ -15,14 +15,14 @@ export async function lastWitnessed(db: Sql): Promise<Position> {
   return rows[0]?.last ?? START;
 }
 
-export async function witnessedAfter(
+export async function projectedAfter(
   db: Sql,
   after: Position,
   upTo: Position,
   limit?: number,
-): Promise<Place[]> {
+): Promise<ProjectedEvent[]> {
   if (upTo <= after || !(await hasTable(db, 'reads.history'))) return [];
-  const { rows } = await sql<Place>`
+  const { rows } = await sql<ProjectedEvent>`
     select id, stream, revision, position from reads.history
     where position > ${after} and position <= ${upTo} order by position limit ${limit ?? null}`.execute(db);
   return rows;

@@ -6,7 +6,7 @@ import { Injectable } from '@nestjs/common';
 const WAIT_FOR_PROJECTOR = 250;
 
 @Injectable()
-export class CatchingUp {
+export class AfterCatchUp {
   constructor(
     private readonly log: EventLog,
     private readonly progress: Progress,
@@ -14,14 +14,14 @@ export class CatchingUp {
   ) {}
 
   /** Runs `work` once, as soon as the read tables have caught up with the log's current head. */
-  async after(name: string, look: () => Promise<void>): Promise<Background> {
+  async run(name: string, work: () => Promise<void>): Promise<Background> {
     const head = await this.log.head();
     let done = false;
     const loop = new Loop(name, this.clock, async () => {
       if (done) return Infinity;
       if (!(await this.progress.reaches(head, this.clock.now())))
         return this.clock.now() + WAIT_FOR_PROJECTOR;
-      await look();
+      await work();
       done = true;
       return Infinity;
     });

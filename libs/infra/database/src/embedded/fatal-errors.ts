@@ -1,16 +1,16 @@
 import { isDiskFull } from '@chalkpost/runtime';
 
 /** Continuation lines start with a tab, so stored text that is quoted in the log cannot match this. */
-const LAST_WORDS = /^\d{4}-[^[]+\[\d+\] (?:PANIC|FATAL): +(.*)/;
+const FATAL_LINE = /^\d{4}-[^[]+\[\d+\] (?:PANIC|FATAL): +(.*)/;
 const NO_ROOM = /No space left on device|Quota exceeded/i;
 /** Emscripten's numbers for ENOSPC and EDQUOT. */
 const NO_ROOM_NUMBERS = [51, 19];
 
 /** Returns an error if this line of Postgres's log reports a PANIC or FATAL. */
-export function lastWordsIn(line: string): Error | undefined {
-  const words = LAST_WORDS.exec(line)?.[1];
-  if (words === undefined) return undefined;
-  return NO_ROOM.test(words) ? noRoom(words) : new Error(words);
+export function fatalErrorIn(line: string): Error | undefined {
+  const reason = FATAL_LINE.exec(line)?.[1];
+  if (reason === undefined) return undefined;
+  return NO_ROOM.test(reason) ? noRoom(reason) : new Error(reason);
 }
 
 /** PGlite's file system throws bare numbers. */

@@ -23,7 +23,7 @@ const MINUTE = 61_000;
  * The rate limiter for MAIL_PER_MINUTE, shared by all processes through one row. Messages are spread evenly,
  * since a burst would leave the next sender with no allowance for the rest of the minute.
  */
-export class MailPace {
+export class MailRateLimiter {
   private constructor(
     private readonly db: Sql,
     private readonly clock: Clock,
@@ -31,9 +31,9 @@ export class MailPace {
     readonly interval: number,
   ) {}
 
-  static async open(db: Sql, clock: Clock, perMinute = Infinity): Promise<MailPace> {
+  static async open(db: Sql, clock: Clock, perMinute = Infinity): Promise<MailRateLimiter> {
     await migrate(db, 'mail', migrations);
-    return new MailPace(db, clock, Math.ceil(MINUTE / perMinute));
+    return new MailRateLimiter(db, clock, Math.ceil(MINUTE / perMinute));
   }
 
   /** Takes a slot if one is free now. Otherwise returns when to try again. */
