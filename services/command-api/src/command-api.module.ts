@@ -7,7 +7,7 @@ import { SavedCommentsModule } from './accounts/saved-comments/saved-comments.co
 import { ActivityModule } from './audit/activity/activity.controller';
 import { AuditorsModule } from './audit/auditors/auditors.controller';
 import { HistoryModule } from './audit/history/history.controller';
-import { AccountDeletionModule } from './audit/privacy/account-deletion';
+import { AccountDeletionModule } from './audit/privacy/account-deletion.module';
 import { PrivacyModule } from './audit/privacy/privacy.controller';
 import { StorageModule } from './audit/storage/storage.controller';
 import { AuthModule } from './auth/auth.module';

@@ -1,5 +1,7 @@
 import { join } from 'node:path';
+import { BillingUnavailable } from '@chalkpost/billing';
 import type { Settings } from '@chalkpost/config';
+import { FileRemoved } from '@chalkpost/homework';
 import type { Service } from '@chalkpost/host';
 import type { INestApplication } from '@nestjs/common';
 import type { FastifyReply } from 'fastify';
@@ -7,7 +9,7 @@ import { FirstInvitation } from './auth/sign-up/first-invitation';
 import { WEBHOOK_ROUTE } from './billing/webhook.controller';
 import { CommandApiModule } from './command-api.module';
 import { sendFailure } from './homework/students/page/failure-page';
-import { sendProblem, toProblem } from './http/problems';
+import { HttpRefusal, sendProblem, toProblem } from './http/problems';
 import { httpAdapter, setUpHttp, type HttpOptions } from './http/set-up-http';
 import { leaveUploadsUnread } from './http/streamed-bodies';
 import { MailboxAccess } from './site/mailbox/mailbox-access';
@@ -34,9 +36,17 @@ export function commandApi(webRoot = BUILT_WEB_ROOT): Service {
 }
 
 /** A student has a browser and no app to show a problem document. */
-function sendError(reply: FastifyReply, error: unknown): void {
+function sendError(reply: FastifyReply, thrown: unknown): void {
+  const error = withStatus(thrown);
   if (reply.request.url.startsWith('/s/')) void sendFailure(reply, toProblem(error));
   else sendProblem(reply, error);
+}
+
+/** The contexts know no HTTP, so their refusals that need a status of their own get it here. */
+function withStatus(error: unknown): unknown {
+  if (error instanceof BillingUnavailable) return new HttpRefusal(503, error.code, error.message);
+  if (error instanceof FileRemoved) return new HttpRefusal(410, error.code, error.message);
+  return error;
 }
 
 function greeting(app: INestApplication, { publicUrl, studentLinks }: Settings): string {

@@ -1,3 +1,4 @@
+import { AccountDeletion } from '@chalkpost/audit';
 import { Secret } from '@chalkpost/config';
 import type { Origin, Position } from '@chalkpost/event-store';
 import { Injectable } from '@nestjs/common';
@@ -6,9 +7,9 @@ import type { FastifyReply, FastifyRequest } from 'fastify';
 import { endPushWithSession } from './accounts/preferences/end-push-with-session';
 import { OpenAccount } from './accounts/profile/profile.commands';
 import { AuditorGate } from './audit/auditors/auditor-gate';
-import { AccountDeletion } from './audit/privacy/account-deletion';
 import type { AccountDetails, AuthHooks, EndedSession } from './auth/auth-hooks';
 import type { Caller } from './auth/guards/caller';
+import { ReadTableWaiter } from './cqrs/read-table-waiter';
 
 /** Connects `auth/` to the features, which it may not import. */
 @Injectable()
@@ -17,6 +18,7 @@ export class FeatureAuthHooks implements AuthHooks {
     private readonly auditors: AuditorGate,
     private readonly deletion: AccountDeletion,
     private readonly commands: CommandBus,
+    private readonly readTables: ReadTableWaiter,
     private readonly secret: Secret,
   ) {}
 
@@ -28,8 +30,9 @@ export class FeatureAuthHooks implements AuthHooks {
     return (await this.commands.execute(new OpenAccount(origin, details))).position;
   }
 
-  deleteAccount(origin: Origin): Promise<boolean> {
-    return this.deletion.request(origin);
+  async deleteAccount(origin: Origin): Promise<boolean> {
+    const position = await this.deletion.request(origin);
+    return position !== undefined && this.readTables.waitFor(position);
   }
 
   sessionEnded(session: EndedSession): Promise<void> {

@@ -7,6 +7,7 @@ export * from './account/deletion-queries';
 export * from './account/deletion.rules';
 export * from './account/profile-queries';
 export * from './account/read-account';
+export * from './account/record-deletion-stage';
 export * from './account/suspensions';
 export * from './calendar-feed/calendar-feed.rules';
 export * from './context';

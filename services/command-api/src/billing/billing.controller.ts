@@ -1,3 +1,13 @@
+import {
+  BillingTermination,
+  Checkouts,
+  CustomerAddresses,
+  Customers,
+  DriftCheck,
+  StripeClient,
+  SubscriptionChanges,
+  SubscriptionSync,
+} from '@chalkpost/billing';
 import { Settings } from '@chalkpost/config';
 import type { Origin } from '@chalkpost/event-store';
 import type { Access } from '@chalkpost/rules';
@@ -8,7 +18,6 @@ import { BusController } from '../cqrs/bus-controller';
 import { CommandDispatcher } from '../cqrs/command-dispatcher';
 import { Updates, type CommandReceipt } from '../http/command-routes';
 import { Returns } from '../http/returns';
-import { BillingEnd } from './billing-end';
 import {
   Allowance,
   Billing,
@@ -19,12 +28,6 @@ import {
   StripePage,
 } from './billing.dto';
 import { GetAllowance, GetCurrentPlan, GetUsage, queryHandlers } from './billing.queries';
-import { Checkouts } from './checkouts';
-import { CustomerAddresses } from './customer-addresses';
-import { Customers } from './customers';
-import { DriftCheck } from './drift-check';
-import { StripeAccess } from './stripe-access';
-import { SubscriptionSync } from './subscription-sync';
 import {
   CancelSubscription,
   ChangePlan,
@@ -65,8 +68,8 @@ class BillingController extends BusController {
 
   @Get('allowance')
   @Returns(Allowance, 'Whether the plan has room for a sending')
-  getAllowance(@CallerAccess() access: Access, @Query() sending: ProposedSending): Promise<Allowance> {
-    return this.queries.execute(new GetAllowance(access, sending));
+  getAllowance(@CallerAccess() access: Access, @Query() proposed: ProposedSending): Promise<Allowance> {
+    return this.queries.execute(new GetAllowance(access, proposed));
   }
 
   @Post('checkout')
@@ -116,14 +119,15 @@ class BillingController extends BusController {
   providers: [
     ...commandHandlers,
     ...queryHandlers,
-    StripeAccess,
+    StripeClient,
     SubscriptionSync,
     Customers,
     CustomerAddresses,
     Checkouts,
+    SubscriptionChanges,
     DriftCheck,
-    BillingEnd,
+    BillingTermination,
   ],
-  exports: [BillingEnd],
+  exports: [BillingTermination],
 })
 export class BillingModule {}

@@ -1,3 +1,4 @@
+import { BillingTermination, Customers, StripeClient, SubscriptionSync } from '@chalkpost/billing';
 import { Settings } from '@chalkpost/config';
 import { KeyRing, systemOrigin } from '@chalkpost/event-store';
 import { Controller, HttpCode, Post, Req } from '@nestjs/common';
@@ -5,31 +6,27 @@ import { ApiExcludeController } from '@nestjs/swagger';
 import type { FastifyRequest } from 'fastify';
 import type Stripe from 'stripe';
 import { HttpRefusal } from '../http/problems';
-import { BillingEnd } from './billing-end';
-import { Customers } from './customers';
-import { StripeAccess } from './stripe-access';
-import { SubscriptionSync } from './subscription-sync';
 
 /** The signature is over the bytes as they came, so this route's body is not parsed. */
 export const WEBHOOK_ROUTE = '/webhooks/stripe';
 
-const heeded =
+const handledTypes =
   /^(checkout\.session\.completed|customer\.subscription\..+|invoice\.(paid|payment_failed|payment_action_required))$/;
 
-/** Events come late, twice and in any order, so all that one tells us is whose subscription to look at. */
+/** Events come late, twice and in any order, so all that one tells us is whose subscription to sync. */
 @ApiExcludeController()
 @Controller()
 export class WebhookController {
   constructor(
     private readonly settings: Settings,
-    private readonly access: StripeAccess,
+    private readonly client: StripeClient,
     private readonly customers: Customers,
     private readonly subscriptions: SubscriptionSync,
     private readonly keys: KeyRing,
-    private readonly billing: BillingEnd,
+    private readonly billing: BillingTermination,
   ) {}
 
-  /** It answers only after the work is done, so that Stripe sends again what failed. */
+  /** It responds only after the work is done, so that Stripe sends again what failed. */
   @Post(WEBHOOK_ROUTE)
   @HttpCode(200)
   async receive(@Req() request: FastifyRequest): Promise<{ received: true }> {
@@ -40,9 +37,9 @@ export class WebhookController {
         'not-found',
         'This installation takes no webhooks, since STRIPE_WEBHOOK_SECRET is not set',
       );
-    await this.access.call(async (stripe) => {
+    await this.client.call(async (stripe) => {
       const { type, data } = verify(stripe, request, secret);
-      const customer = heeded.test(type) && (data.object as { customer?: unknown }).customer;
+      const customer = handledTypes.test(type) && (data.object as { customer?: unknown }).customer;
       const teacher = typeof customer === 'string' && (await this.customers.teacherOf(stripe, customer));
       if (!teacher) return;
       if ((await this.keys.erasedAmong([teacher])).size > 0) await this.billing.end(teacher);

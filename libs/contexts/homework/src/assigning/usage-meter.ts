@@ -16,6 +16,15 @@ export abstract class UsageMeter {
   /** Throws `PlanLimit` if the month has no room for the instance. */
   abstract reserve(origin: Origin, reservation: Reservation): Promise<void>;
 
+  /** Throws `PlanLimit` if a change of the roster would send open homework to more people than a month has room for. */
+  abstract refuseJoinBeyond(
+    teacher: string,
+    months: string[],
+    plan: PricePlan,
+    before: Roster,
+    after: Roster,
+  ): Promise<void>;
+
   /** Call it after an instance was sent, grew, moved or was canceled. `months` are all that it has ever been in. */
   abstract recount(instanceId: string, months: string[], cause: Cause): Promise<void>;
 }

@@ -34,7 +34,7 @@ export interface PeopleList {
   groupId?: string;
   sendOpenHomework?: boolean;
   /** The teacher's decision on who an entry is: a person's id, or null for somebody new. */
-  verdicts?: ReadonlyMap<number, string | null>;
+  chosenMatches?: ReadonlyMap<number, string | null>;
   /** Changes that are not to be made: `email.3` for one entry, `gone.{personId}`, or a whole kind. */
   except?: ReadonlySet<string>;
 }

@@ -15,7 +15,7 @@ interface Candidate {
 
 /** Who an entry of a list is. */
 export interface Match {
-  verdict: 'known' | 'new' | 'undecided';
+  outcome: 'known' | 'new' | 'undecided';
   personId?: string;
   /** Whom it may be. Empty where there was no doubt. */
   candidates: Candidate[];
@@ -32,22 +32,22 @@ export interface Matching {
 export function matchPeople(roster: Roster, list: PeopleList): Matching {
   const matches = exactMatches(roster, list);
   matchNearly(roster, list, matches);
-  const undecided = matches.flatMap(({ verdict, candidates }) => (verdict === 'undecided' ? candidates : []));
+  const undecided = matches.flatMap(({ outcome, candidates }) => (outcome === 'undecided' ? candidates : []));
   return {
     matches,
     spared: new Set([...undecided.map(({ personId }) => personId), ...vaguelyListed(roster, list, matches)]),
   };
 }
 
-function exactMatches(roster: Roster, { people, verdicts }: PeopleList): Match[] {
+function exactMatches(roster: Roster, { people, chosenMatches }: PeopleList): Match[] {
   const holders = people.map((person) => holderOfId(roster, person));
-  const taken = new Set(holders.filter((_, entry) => verdicts?.get(entry) !== null));
+  const taken = new Set(holders.filter((_, entry) => chosenMatches?.get(entry) !== null));
   return people.map((person, entry) => {
     const [holder, namesake] = [holders[entry], roster.personByIdentity.get(identityOf(person))];
-    if (holder && holder !== namesake && verdicts?.get(entry) === null)
-      return { verdict: 'new', candidates: [{ personId: holder, likeness: null }] };
+    if (holder && holder !== namesake && chosenMatches?.get(entry) === null)
+      return { outcome: 'new', candidates: [{ personId: holder, likeness: null }] };
     const personId = holder ?? (taken.has(namesake) ? undefined : namesake);
-    return { verdict: personId ? 'known' : 'new', personId, candidates: [] };
+    return { outcome: personId ? 'known' : 'new', personId, candidates: [] };
   });
 }
 
@@ -64,7 +64,7 @@ interface OpenEntry {
 function matchNearly(roster: Roster, list: PeopleList, matches: Match[]): void {
   const open = list.people.flatMap((person, entry): OpenEntry[] => {
     const match = matches[entry];
-    const isOpen = match?.verdict === 'new' && match.candidates.length === 0;
+    const isOpen = match?.outcome === 'new' && match.candidates.length === 0;
     return isOpen && !roster.personByIdentity.has(identityOf(person)) ? [{ entry, person, match }] : [];
   });
   if (open.length === 0) return;
@@ -81,25 +81,25 @@ function matchNearly(roster: Roster, list: PeopleList, matches: Match[]): void {
       .map(({ likeness, person: { id } }) => ({ personId: id, likeness }));
   }
 
-  const unruled = open.filter((one) => !followVerdict(roster, list, one, taken));
+  const unruled = open.filter((one) => !followChoice(roster, list, one, taken));
   const dropTaken = (match: Match): void => {
     match.candidates = match.candidates.filter(({ personId }) => !taken.has(personId));
   };
   for (const { match } of unruled) dropTaken(match);
   if (list.mode === 'sync') takeSureMatches(roster, groups, unruled, taken);
-  for (const { match } of unruled.filter(({ match }) => match.verdict === 'new')) {
+  for (const { match } of unruled.filter(({ match }) => match.outcome === 'new')) {
     dropTaken(match);
-    if (match.candidates.length > 0) match.verdict = 'undecided';
+    if (match.candidates.length > 0) match.outcome = 'undecided';
   }
 }
 
-function followVerdict(
+function followChoice(
   roster: Roster,
   list: PeopleList,
   { entry, match }: OpenEntry,
   taken: Set<string>,
 ): boolean {
-  const personId = list.verdicts?.get(entry);
+  const personId = list.chosenMatches?.get(entry);
   if (!personId) return personId === null;
   const { fullName } = personOf(roster, personId).details;
   if (taken.has(personId)) throw new Invalid(`${fullName} cannot be two of the people on the list`);
@@ -137,7 +137,7 @@ function onlyInOtherGroups(roster: Roster, { all }: ListedGroups): Set<string> {
 }
 
 function take(match: Match, personId: string, taken: Set<string>): void {
-  match.verdict = 'known';
+  match.outcome = 'known';
   match.personId = personId;
   taken.add(personId);
 }

@@ -8,22 +8,22 @@ import { identityOf } from '../roster/roster.rules';
 import type { PeopleList } from './import-list.rules';
 import type { Matching } from './import-matching.rules';
 import type { GroupChange } from './import-memberships.rules';
-import type { ImportPlan } from './import-plan.rules';
 import { reservationKey, reservedMembers } from './reservations.rules';
+import type { RosterDiff } from './roster-diff.rules';
 
 /** An append takes 1 MiB. The rest is for the event that ends the part. */
 const PART_BYTES = 800_000;
 const ENVELOPE_BYTES = 750;
 
 /** An import is refused whole if a limit leaves no room for all that is still missing of it. */
-export function refuseImportBeyond(pricePlan: PricePlan, roster: Roster, plan: ImportPlan): void {
-  const own = reservationKey(reserverOf(roster, plan.personIds), plan.personIds.length);
+export function refuseImportBeyond(pricePlan: PricePlan, roster: Roster, diff: RosterDiff): void {
+  const own = reservationKey(reserverOf(roster, diff.personIds), diff.personIds.length);
   const others = { ...roster, reservations: roster.reservations.delete(own) };
-  if (plan.groups.filter(({ isNew }) => isNew).length > limits.rosterGroups)
+  if (diff.groups.filter(({ isNew }) => isNew).length > limits.rosterGroups)
     throw new TooLarge(`One import can create at most ${formatCount(limits.rosterGroups)} groups`);
-  refuseTooManyPeople(others, plan.added.size);
-  for (const group of plan.groups) refuseOverfullGroup(others, group);
-  refuseRosterBeyond(pricePlan, others, plan.events);
+  refuseTooManyPeople(others, diff.added.size);
+  for (const group of diff.groups) refuseOverfullGroup(others, group);
+  refuseRosterBeyond(pricePlan, others, diff.events);
 }
 
 function refuseOverfullGroup(roster: Roster, { groupId, name, joining, leaving }: GroupChange): void {
@@ -43,10 +43,10 @@ function refuseOverfullGroup(roster: Roster, { groupId, name, joining, leaving }
  */
 export function nextPartOfImport(
   roster: Roster,
-  plan: ImportPlan,
+  diff: RosterDiff,
   earlier: RosterEvent[] = [],
 ): RosterEvent[] {
-  const { events, personIds } = plan;
+  const { events, personIds } = diff;
   const reserver = reserverOf(roster, personIds);
   if (events.length === 0 && !reserver) return [];
   const fitting = countFitting(events);
@@ -74,7 +74,7 @@ export function isImportUnfinished(roster: Roster, { people }: PeopleList, { mat
 }
 
 /** The listed person in whose name an earlier part has reserved room. */
-function reserverOf({ reservations }: Roster, personIds: ImportPlan['personIds']): string | undefined {
+function reserverOf({ reservations }: Roster, personIds: RosterDiff['personIds']): string | undefined {
   return personIds.find((id) => id && reservations.has(reservationKey(id, personIds.length)));
 }
 

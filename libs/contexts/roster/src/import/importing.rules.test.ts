@@ -8,16 +8,16 @@ import { rosterStream } from '../roster/roster.rules';
 import { withKnownNames } from './import-list.rules';
 import { matchPeople } from './import-matching.rules';
 import { isImportUnfinished, nextPartOfImport, refuseImportBeyond } from './import-parts.rules';
-import { planImport } from './import-plan.rules';
 import { withoutLapsedReservations } from './reservations.rules';
+import { diffRoster } from './roster-diff.rules';
 
 const unlimited = { name: 'Large', maxPeople: null, maxGroups: null };
 let ids = 0;
 function part(story, list, pricePlan = unlimited) {
   const roster = given(rosterStream, story);
-  const plan = planImport(roster, list, matchPeople(roster, list), () => `id-${ids++}`);
-  refuseImportBeyond(pricePlan, roster, plan);
-  return nextPartOfImport(roster, plan);
+  const diff = diffRoster(roster, list, matchPeople(roster, list), () => `id-${ids++}`);
+  refuseImportBeyond(pricePlan, roster, diff);
+  return nextPartOfImport(roster, diff);
 }
 function finished(story, list, pricePlan) {
   const events = [...story, ...part(story, list, pricePlan)];

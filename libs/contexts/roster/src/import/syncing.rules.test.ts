@@ -6,7 +6,7 @@ import { added, details, group, joined } from '../roster/roster-story.test-kit';
 import { identityOf, rosterStream } from '../roster/roster.rules';
 import { withKnownNames } from './import-list.rules';
 import { matchPeople } from './import-matching.rules';
-import { planImport } from './import-plan.rules';
+import { diffRoster } from './roster-diff.rules';
 
 let ids = 0;
 const listed = (name, email, groups = [], rest = {}) => ({ ...details(name, email), groups, ...rest });
@@ -19,28 +19,28 @@ function sync(story, people, choices = {}) {
   const roster = given(rosterStream, ...story);
   const list = { mode: 'sync', people: withKnownNames(roster, people), ...choices };
   const matching = matchPeople(roster, list);
-  const { events } = planImport(roster, list, matching, () => `new-${ids++}`);
+  const { events } = diffRoster(roster, list, matching, () => `new-${ids++}`);
   const after = given(rosterStream, ...story, events);
   const groupsOf = (id) => [...after.groups.filter(({ members }) => members.has(id)).keys()].sort();
-  return { events, after, groupsOf, verdicts: matching.matches.map((one) => one.personId ?? one.verdict) };
+  return { events, after, groupsOf, outcomes: matching.matches.map((one) => one.personId ?? one.outcome) };
 }
 
 const mia = added('mia', 'Mia Lee', 'lee@home');
 
 it('goes by the school’s id before the name and address', () => {
   const story = [withId('one', 'Mia Lee', 'old@home', 'S1')];
-  const { verdicts, after } = sync(story, [
+  const { outcomes, after } = sync(story, [
     listed('Mia Lee', 'old@home', [], { externalId: 'S2' }),
     listed('Mia Okafor', 'new@home', [], { externalId: 's1' }),
   ]);
-  expect(verdicts).toEqual(['new', 'one']);
+  expect(outcomes).toEqual(['new', 'one']);
   expect(after.personByIdentity.size).toBe(2);
 });
 
 it('adds somebody without the id, if the teacher says that its holder is another', () => {
   const people = [listed('Tom Gray', 'tom@home', [], { externalId: '1' })];
   const { events } = sync([withId('mia', 'Mia Lee', 'lee@home', '1')], people, {
-    verdicts: new Map([[0, null]]),
+    chosenMatches: new Map([[0, null]]),
   });
   expect(events).toMatchObject([{ type: 'PersonAdded', personal: { externalId: null } }]);
 });
@@ -65,7 +65,7 @@ it('clears nothing for an empty cell, and adds to the teacher’s notes', () => 
 it('keeps twins two', () => {
   const maria = added('maria', 'Maria Lee', 'lee@home');
   const twins = [listed('Mario Lee', 'lee@home'), listed('Maria Lee', 'lee@home')];
-  expect(sync([maria], twins).verdicts).toEqual(['new', 'maria']);
+  expect(sync([maria], twins).outcomes).toEqual(['new', 'maria']);
 });
 
 it.each([
@@ -76,22 +76,22 @@ it.each([
   ['Jon Berg', 'John Berg', 'known'],
   ['Sam Berg', 'Samuel Berg', 'known'],
   ['Leo Fischer', 'Leo Fisher', 'known'],
-])('at the address of %s, takes %s as %s', (name, other, verdict) => {
-  expect(sync([added('known', name, 'family@home')], [listed(other, 'family@home')]).verdicts).toEqual([
-    verdict,
+])('at the address of %s, takes %s as %s', (name, other, outcome) => {
+  expect(sync([added('known', name, 'family@home')], [listed(other, 'family@home')]).outcomes).toEqual([
+    outcome,
   ]);
 });
 
 it('leaves it to the teacher when two entries may be one person, who then leaves no group', () => {
   const people = [listed('Mia Lee', 'a@home', ['7A']), listed('Mia Lee', 'b@home', ['7A'])];
   const story = [mia, group('7A', 'mia')];
-  expect(sync(story, people)).toMatchObject({ verdicts: ['undecided', 'undecided'], events: [] });
-  expect(sync(story, people, { verdicts: new Map([[1, 'mia']]) }).verdicts).toEqual(['new', 'mia']);
+  expect(sync(story, people)).toMatchObject({ outcomes: ['undecided', 'undecided'], events: [] });
+  expect(sync(story, people, { chosenMatches: new Map([[1, 'mia']]) }).outcomes).toEqual(['new', 'mia']);
 });
 
 it('does not give somebody the address of a namesake in another class', () => {
-  const { verdicts, events } = sync([mia, group('7A', 'mia')], [listed('Mia Lee', 'other@home', ['9C'])]);
-  expect([verdicts, events]).toEqual([['undecided'], []]);
+  const { outcomes, events } = sync([mia, group('7A', 'mia')], [listed('Mia Lee', 'other@home', ['9C'])]);
+  expect([outcomes, events]).toEqual([['undecided'], []]);
 });
 
 it('does not make one person a double of another', () => {

@@ -1,6 +1,6 @@
-import { deletionStream, forgetAccount, reachStage, type DeletionStage } from '@chalkpost/accounts';
+import { forgetAccount, recordDeletionStage } from '@chalkpost/accounts';
 import { Database } from '@chalkpost/database';
-import { KeyRing, Streams, type Origin, type Position } from '@chalkpost/event-store';
+import { KeyRing, Streams, type Origin } from '@chalkpost/event-store';
 import { removeUser } from '../../auth/account/remove-user';
 
 interface Stores {
@@ -23,15 +23,4 @@ export async function eraseAccount({ database, streams, keys }: Stores, origin: 
     await forgetAccount(transaction, teacher);
   });
   await recordDeletionStage(streams, 'AccountErased', origin);
-}
-
-export async function recordDeletionStage(
-  streams: Streams,
-  stage: DeletionStage,
-  origin: Origin,
-): Promise<Position> {
-  const { position } = await streams.execute(deletionStream, origin.workspace, origin, (reached) =>
-    reachStage(reached, stage),
-  );
-  return position;
 }

@@ -1,5 +1,12 @@
 import { deletionStream } from '@chalkpost/accounts';
-import { auditorLinkState, auditStream, recordAuditorUse, type AuditorUse } from '@chalkpost/audit';
+import {
+  AUDITOR_PREFIX,
+  auditorLinkState,
+  AuditorTokens,
+  auditStream,
+  recordAuditorUse,
+  type AuditorUse,
+} from '@chalkpost/audit';
 import { Secret } from '@chalkpost/config';
 import { requestOrigin, Streams } from '@chalkpost/event-store';
 import type { Access } from '@chalkpost/rules';
@@ -8,7 +15,6 @@ import type { FastifyReply, FastifyRequest } from 'fastify';
 import type { Caller } from '../../auth/guards/caller';
 import { Revocations } from '../../auth/passwords/revocations';
 import { HttpRefusal } from '../../http/problems';
-import { AUDITOR_PREFIX, AuditorTokens } from './auditor-tokens';
 
 const HISTORY = '/api/v1/history';
 const BEARER = new RegExp(`^Bearer +(${AUDITOR_PREFIX}.*)$`, 'i');
@@ -31,7 +37,7 @@ export class AuditorGate {
     private readonly secret: Secret,
   ) {}
 
-  /** Nothing, unless the request claims to be an auditor's. If it does, no sign-in beside it is looked at. */
+  /** Returns undefined unless the request claims to be an auditor's. If it does, any other sign-in is ignored. */
   async admit(request: FastifyRequest, reply: FastifyReply): Promise<Caller | undefined> {
     const claim = this.claimOf(request);
     if (!claim) return undefined;

@@ -1,4 +1,4 @@
-import { listAuditorLinks, type AuditorLinkView } from '@chalkpost/audit';
+import { AuditorTokens, listAuditorLinks, type AuditorLinkView } from '@chalkpost/audit';
 import type { Origin } from '@chalkpost/event-store';
 import type { Page, Paging } from '@chalkpost/projections';
 import type { Access } from '@chalkpost/rules';
@@ -29,7 +29,6 @@ import { Returns } from '../../http/returns';
 import { IdParam } from '../../http/validation';
 import { AccessController } from './access.controller';
 import { AuditorGate } from './auditor-gate';
-import { AuditorTokens } from './auditor-tokens';
 import { commandHandlers, GrantAuditorLink, RevokeAuditorLink } from './auditors.commands';
 import { AuditorLinkPage, GrantedAuditorLink, NewAuditorLink } from './auditors.dto';
 

@@ -1,5 +1,5 @@
 import { Readable } from 'node:stream';
-import { listSubjects, withoutTokens, type SubjectFilter } from '@chalkpost/audit';
+import { HistoryReader, listSubjects, withoutTokens, type SubjectFilter } from '@chalkpost/audit';
 import { toIso, type Access } from '@chalkpost/rules';
 import { Clock, log } from '@chalkpost/runtime';
 import { Controller, Get, Module, Query, Res } from '@nestjs/common';
@@ -9,7 +9,6 @@ import { sendDownload } from '../../homework/files/send-download';
 import { paged } from '../../http/lists';
 import { Returns, ReturnsFile } from '../../http/returns';
 import { IdParam } from '../../http/validation';
-import { History } from './history';
 import {
   HistoryEvent,
   HistoryOverview,
@@ -26,14 +25,14 @@ const NDJSON = 'application/x-ndjson';
 @Controller('api/v1/history')
 class HistoryController {
   constructor(
-    private readonly history: History,
+    private readonly history: HistoryReader,
     private readonly clock: Clock,
   ) {}
 
   @Get()
   @Returns(HistoryPage, 'Every event in plain words, newest first')
   listHistory(@CallerAccess() access: Access, @Query() query: HistoryQuery): Promise<HistoryPage> {
-    return this.history.list(access, query);
+    return this.history.list(access, paged(query));
   }
 
   @Get('events/:eventId')
@@ -68,7 +67,7 @@ class HistoryController {
   @Get('state')
   @Returns(ReplayedState, 'People, groups and homework as they were at a moment')
   replayHistory(@CallerAccess() access: Access, @Query() query: StateQuery): Promise<ReplayedState> {
-    return this.history.state(access, query);
+    return this.history.state(access, paged(query));
   }
 
   @Get('export')
@@ -81,5 +80,5 @@ class HistoryController {
   }
 }
 
-@Module({ controllers: [HistoryController], providers: [History], exports: [History] })
+@Module({ controllers: [HistoryController], providers: [HistoryReader], exports: [HistoryReader] })
 export class HistoryModule {}

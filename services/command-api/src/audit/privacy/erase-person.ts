@@ -22,8 +22,8 @@ export class ErasePersonHandler extends StreamHandler {
       erasePerson(roster, id),
     );
     try {
-      for (const double of duplicatesOf(await rosterOf(this.streams, origin.workspace), id))
-        await this.erasure.erasePerson(double, causeOf(origin));
+      for (const duplicate of duplicatesOf(await rosterOf(this.streams, origin.workspace), id))
+        await this.erasure.erasePerson(duplicate, causeOf(origin));
       const { events, position } = await this.erasure.erasePerson(id, causeOf(origin));
       return { id, events: [...requested.events, ...events], position };
     } catch (err) {

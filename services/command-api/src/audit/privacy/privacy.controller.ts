@@ -1,4 +1,5 @@
 import { Readable } from 'node:stream';
+import { AccountExport, PersonExport } from '@chalkpost/audit';
 import type { Origin } from '@chalkpost/event-store';
 import { writeZip, ZIP_TYPE, type ZipEntry } from '@chalkpost/files';
 import type { Paging } from '@chalkpost/projections';
@@ -19,9 +20,7 @@ import { paged, SearchQuery } from '../../http/lists';
 import { Returns, ReturnsFile } from '../../http/returns';
 import { IdParam } from '../../http/validation';
 import { HistoryModule } from '../history/history.controller';
-import { AccountExport } from './account-export';
 import { ErasePerson, ErasePersonHandler } from './erase-person';
-import { PersonExport } from './person-export';
 import { DeletedPersonPage, PersonExportQuery } from './privacy.dto';
 
 class ListDeletedPeople extends AccessQuery<Paging & { search?: string }, DeletedPersonPage> {}

@@ -1,6 +1,6 @@
+import { OldFiles } from '@chalkpost/audit';
 import { CommandHandler } from '@nestjs/cqrs';
 import { StreamCommand, type CommandResult } from '../../cqrs/messages';
-import { OldFiles } from './old-files';
 
 export class RemoveOldFiles extends StreamCommand<{ before: string }> {}
 
@@ -8,7 +8,7 @@ export class RemoveOldFiles extends StreamCommand<{ before: string }> {}
 export class RemoveOldFilesHandler {
   constructor(private readonly oldFiles: OldFiles) {}
 
-  execute({ origin, input: { before } }: RemoveOldFiles): Promise<CommandResult> {
-    return this.oldFiles.remove(origin, before);
+  async execute({ origin, input: { before } }: RemoveOldFiles): Promise<CommandResult> {
+    return { id: origin.workspace, events: [], position: await this.oldFiles.remove(origin, before) };
   }
 }

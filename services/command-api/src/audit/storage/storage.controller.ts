@@ -1,3 +1,4 @@
+import { OldFiles } from '@chalkpost/audit';
 import type { Origin } from '@chalkpost/event-store';
 import { Quotas } from '@chalkpost/homework';
 import type { Access } from '@chalkpost/rules';
@@ -9,7 +10,6 @@ import { DateField } from '../../http/calendar-fields';
 import { Updates, type CommandReceipt } from '../../http/command-routes';
 import { ResponseField } from '../../http/response-fields';
 import { Returns } from '../../http/returns';
-import { OldFiles } from './old-files';
 import { RemoveOldFiles, RemoveOldFilesHandler } from './storage.commands';
 
 class Storage {

@@ -5,6 +5,8 @@ import {
   createAssignment,
   deleteAssignment,
   editAssignment,
+  findUploads,
+  toContent,
 } from '@chalkpost/homework';
 import { CommandHandler } from '@nestjs/cqrs';
 import { StreamHandler } from '../../cqrs/handlers';
@@ -12,7 +14,6 @@ import { StreamCommand, type CommandResult } from '../../cqrs/messages';
 import { refuseChanged, type Condition } from '../../http/versions';
 import { assignmentVersion } from './assignment-version';
 import type { AssignmentChanges, NewAssignment } from './assignments.dto';
-import { findUploads, toContent } from './content';
 
 export class CreateAssignment extends StreamCommand<NewAssignment> {}
 export class EditAssignment extends StreamCommand<{ id: string } & AssignmentChanges & Condition> {}

@@ -1,6 +1,6 @@
 import { Streams, type Origin } from '@chalkpost/event-store';
 import { FileStore, refuseLargeFile, tidyFileName } from '@chalkpost/files';
-import { getFile } from '@chalkpost/homework';
+import { getFile, refuseRemoved, type OwnedFile } from '@chalkpost/homework';
 import { NotFound, type Access } from '@chalkpost/rules';
 import { Controller, Get, Module, Post, Query, Req, Res } from '@nestjs/common';
 import { QueryBus } from '@nestjs/cqrs';
@@ -15,8 +15,7 @@ import { Creates, type CommandReceipt } from '../../http/command-routes';
 import { FlagField, TextField } from '../../http/fields';
 import { discard } from '../../http/streamed-bodies';
 import { IdParam } from '../../http/validation';
-import { refuseRemoved } from './removed-files';
-import { sendFile, type OwnedFile } from './send-file';
+import { sendFile } from './send-file';
 import { UploadFile, UploadFileHandler } from './upload-file';
 
 class UploadQuery {

@@ -1,17 +1,12 @@
 import { Readable } from 'node:stream';
-import { openWhole, type ByteRange, type FileStore, type Gap, type StoredFile } from '@chalkpost/files';
+import { openWhole, type ByteRange, type FileStore, type StoredFile } from '@chalkpost/files';
+import type { OwnedFile } from '@chalkpost/homework';
 import { NotFound } from '@chalkpost/rules';
 import { log } from '@chalkpost/runtime';
 import type { FastifyReply, FastifyRequest } from 'fastify';
 import parseRange from 'range-parser';
 import { HttpRefusal } from '../../http/problems';
 import { fileHeaders } from './file-headers';
-
-export interface OwnedFile extends StoredFile {
-  teacher: string;
-  personId?: string | null;
-  gaps?: Gap[] | null;
-}
 
 /** The one way out for a file, whoever reads it. The caller has checked that they may. */
 export async function sendFile(

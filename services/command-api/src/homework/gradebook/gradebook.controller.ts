@@ -1,6 +1,7 @@
 import {
   getGradebook,
   getWholeGradebook,
+  gradebookSheet,
   listGradebookGroups,
   type GradebookFilter,
   type GradebookWindow,
@@ -18,7 +19,6 @@ import { AccessQuery } from '../../cqrs/messages';
 import { ListQuery, paged } from '../../http/lists';
 import { Returns, ReturnsFile } from '../../http/returns';
 import { sendDownload } from '../files/send-download';
-import { gradebookSheet } from './gradebook-sheet';
 import { ExportQuery, Gradebook, GradebookGroupPage, GradebookQuery } from './gradebook.dto';
 
 class GetGradebook extends AccessQuery<GradebookWindow, Gradebook> {}

@@ -1,11 +1,13 @@
 import { deliveries, limits, recipientStatuses } from '@chalkpost/contract';
 import {
+  layouts,
   USUAL_HOMEWORK_LIMIT,
   type GradebookColumnView,
   type GradebookFilter,
   type GradebookGroupView,
   type GradebookRowView,
   type GradebookView,
+  type Layout,
   type Mark,
   type Totals,
 } from '@chalkpost/homework';
@@ -15,7 +17,6 @@ import { DateField } from '../../http/calendar-fields';
 import { ChoiceField, CountField, IdField } from '../../http/fields';
 import { ListQuery, PageOf } from '../../http/lists';
 import { ResponseField } from '../../http/response-fields';
-import { layouts, type Layout } from './gradebook-sheet';
 
 class Filter implements GradebookFilter {
   @IdField('Group', { presence: 'optional', description: 'Without it, all people and all homework.' })

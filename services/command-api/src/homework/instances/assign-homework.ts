@@ -5,6 +5,7 @@ import { derivedId, Streams, type Origin } from '@chalkpost/event-store';
 import {
   assign,
   assignmentStream,
+  contentToSend,
   createAssignment,
   instanceStream,
   sendMonthOf,
@@ -15,7 +16,6 @@ import { rosterOf } from '@chalkpost/roster';
 import { CommandHandler } from '@nestjs/cqrs';
 import { StreamHandler } from '../../cqrs/handlers';
 import { StreamCommand, type CommandResult } from '../../cqrs/messages';
-import { contentToSend } from './content-to-send';
 import { groupsNamedIn } from './groups-named';
 import type { NewInstance } from './instances.dto';
 

@@ -6,8 +6,10 @@ import {
   assignmentStream,
   contentOf,
   correct,
+  findUploads,
   instanceStream,
   ownContentOf,
+  refuseUnsendable,
   termsOf,
   type AssignmentContent,
 } from '@chalkpost/homework';
@@ -15,8 +17,6 @@ import { CommandHandler } from '@nestjs/cqrs';
 import { StreamHandler } from '../../cqrs/handlers';
 import { StreamCommand, type CommandResult } from '../../cqrs/messages';
 import { refuseChanged, type Condition } from '../../http/versions';
-import { findUploads } from '../assignments/content';
-import { refuseUnsendable } from './content-to-send';
 import type { Correcting } from './correcting.dto';
 import { instanceVersion } from './instance-version';
 

@@ -1,4 +1,4 @@
-import { listMails, listReplies, type MailFilter, type ReplyFilter } from '@chalkpost/homework';
+import { listMails, listReplies, MailPreviews, type MailFilter, type ReplyFilter } from '@chalkpost/homework';
 import type { Access } from '@chalkpost/rules';
 import { Body, Controller, Get, HttpCode, Module, Post, Query } from '@nestjs/common';
 import { CallerAccess } from '../../auth/guards/signed-in';
@@ -30,8 +30,8 @@ class MailsController extends BusController {
     MailPreview,
     'The mail that a sending would bring its first recipient. Only the homework must be given',
   )
-  previewMail(@CallerAccess() access: Access, @Body() sending: PreviewRequest): Promise<MailPreview> {
-    return this.queries.execute(new PreviewMail(access, sending));
+  previewMail(@CallerAccess() access: Access, @Body() proposed: PreviewRequest): Promise<MailPreview> {
+    return this.queries.execute(new PreviewMail(access, proposed));
   }
 
   @Get('replies')
@@ -50,6 +50,7 @@ class MailsController extends BusController {
 @Module({
   controllers: [MailsController, PreviewFrameController],
   providers: [
+    MailPreviews,
     PreviewMailHandler,
     ReadOriginalHandler,
     sqlQueryHandler(ListMails, listMails),

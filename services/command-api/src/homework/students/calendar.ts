@@ -1,7 +1,7 @@
 import type { Secret } from '@chalkpost/config';
+import type { StudentHomework } from '@chalkpost/homework';
 import { describeTime } from '@chalkpost/rules';
 import { writeCalendar } from '../../http/icalendar';
-import type { StudentHomework } from './student-homework';
 
 /**
  * The due time as an event. Calendars get shared, so it holds no link. Its id stays the same and its

@@ -1,5 +1,6 @@
 import { Secret } from '@chalkpost/config';
 import { FileStore } from '@chalkpost/files';
+import { allOwnFiles, FileRemoved, type OwnedFile, type StudentHomework } from '@chalkpost/homework';
 import { logoFile } from '@chalkpost/mail';
 import { NotFound } from '@chalkpost/rules';
 import { Clock } from '@chalkpost/runtime';
@@ -7,12 +8,9 @@ import { Controller, Get, Param, Res } from '@nestjs/common';
 import { ApiExcludeController } from '@nestjs/swagger';
 import type { FastifyReply } from 'fastify';
 import { CALENDAR_TYPE } from '../../http/icalendar';
-import { fileRemoved } from '../files/removed-files';
-import { sendFile, type OwnedFile } from '../files/send-file';
+import { sendFile } from '../files/send-file';
 import { calendarOf } from './calendar';
-import { allOwnFiles } from './form/saved-work';
 import { LinkOpener } from './link-opener';
-import type { StudentHomework } from './student-homework';
 
 @ApiExcludeController()
 @Controller('s/:token')
@@ -33,7 +31,7 @@ export class DownloadsController {
     const homework = await this.links.openToRead(token, reply);
     const file = filesOf(homework).find((each) => each.id === id);
     if (!file) throw new NotFound('File');
-    if (homework.removedFiles.has(id)) throw fileRemoved();
+    if (homework.removedFiles.has(id)) throw new FileRemoved();
     await sendFile(reply, this.store, file);
   }
 

@@ -1,11 +1,10 @@
-import { StudentLinks, type StudentLink } from '@chalkpost/homework';
+import { StudentLinks, unsubscriberOf, type StudentHomework, type StudentLink } from '@chalkpost/homework';
 import { NotFound } from '@chalkpost/rules';
 import { Injectable } from '@nestjs/common';
 import { QueryBus } from '@nestjs/cqrs';
 import type { FastifyReply } from 'fastify';
 import { RequestRateLimiter } from '../../http/rate-limits/request-rate-limiter';
-import { OpenLink, type StudentHomework } from './student-homework';
-import { unsubscriberOf } from './unsubscriber';
+import { OpenLink } from './open-link';
 
 @Injectable()
 export class LinkOpener {

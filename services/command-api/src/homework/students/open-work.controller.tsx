@@ -1,4 +1,4 @@
-import { StudentLinks, type OpenWork } from '@chalkpost/homework';
+import { StudentLinks, type OpenWork, type StudentHomework } from '@chalkpost/homework';
 import { NotFound, studentAccess } from '@chalkpost/rules';
 import { Clock } from '@chalkpost/runtime';
 import { Controller, Get, Param, Res } from '@nestjs/common';
@@ -10,7 +10,6 @@ import { listStyle } from '../../http/pages/page-style';
 import { LinkOpener } from './link-opener';
 import { OpenWorkPage } from './page/open-work-page';
 import { sendStudentPage } from './page/student-page';
-import type { StudentHomework } from './student-homework';
 
 export class FindOpenWork extends AccessQuery<string, OpenWork[]> {}
 

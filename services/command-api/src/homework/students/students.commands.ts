@@ -1,33 +1,18 @@
-import type { StoredFile } from '@chalkpost/files';
-import { handIn, instanceStream, recipientOf, sentContentOf, type Work } from '@chalkpost/homework';
+import { handInForm, instanceStream, type HandInForm } from '@chalkpost/homework';
 import { setSubscribed, type Reader } from '@chalkpost/roster';
 import { CommandHandler } from '@nestjs/cqrs';
 import { StreamHandler } from '../../cqrs/handlers';
 import { StreamCommand, type CommandResult } from '../../cqrs/messages';
 import { RosterHandler } from '../../roster/groups/roster-handler';
-import type { Fields } from './form/saved-work';
-import { askForFile, workOf } from './form/work-fields';
 
-export class SendWork extends StreamCommand<{
-  instanceId: string;
-  personId: string;
-  fields: Fields;
-  added: StoredFile[];
-  draft?: Work;
-}> {}
+export class SendWork extends StreamCommand<HandInForm> {}
 
 @CommandHandler(SendWork)
 export class SendWorkHandler extends StreamHandler {
-  execute({
-    origin,
-    input: { instanceId, personId, fields, added, draft },
-  }: SendWork): Promise<CommandResult> {
-    return this.decide(instanceStream, instanceId, origin, (instance, now) => {
-      const work = workOf(fields, { ...recipientOf(instance, personId), draft }, added);
-      const events = handIn(instance, personId, work, now);
-      if (events.length > 0) askForFile(fields, sentContentOf(instance).type, work);
-      return events;
-    });
+  execute({ origin, input }: SendWork): Promise<CommandResult> {
+    return this.decide(instanceStream, input.instanceId, origin, (instance, now) =>
+      handInForm(instance, input, now),
+    );
   }
 }
 

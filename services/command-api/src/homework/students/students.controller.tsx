@@ -1,5 +1,12 @@
 import { Secret } from '@chalkpost/config';
-import { findOpenWork } from '@chalkpost/homework';
+import {
+  findOpenWork,
+  GroupJoins,
+  StudentHomeworkReader,
+  unsubscriberOf,
+  WorkSaver,
+  type StudentHomework,
+} from '@chalkpost/homework';
 import type { Reader } from '@chalkpost/roster';
 import { Controller, Get, HttpCode, Module, Param, Post, Req, Res } from '@nestjs/common';
 import { ApiExcludeController } from '@nestjs/swagger';
@@ -7,8 +14,8 @@ import type { FastifyReply, FastifyRequest } from 'fastify';
 import { sqlQueryHandler } from '../../cqrs/handlers';
 import { HttpRefusal, toProblem } from '../../http/problems';
 import { DownloadsController } from './downloads.controller';
-import { readForm } from './form/posted-form';
 import { LinkOpener } from './link-opener';
+import { OpenLinkHandler } from './open-link';
 import { FindOpenWork, OpenWorkController } from './open-work.controller';
 import { sendFailure } from './page/failure-page';
 import { formScript } from './page/form-script';
@@ -16,11 +23,9 @@ import { HomeworkPage, type Refused } from './page/homework-page';
 import { safeFor } from './page/keeping-script';
 import { sendStudentPage } from './page/student-page';
 import { sendUnsubscribePage } from './page/unsubscribe-page';
-import { OpenLinkHandler, type StudentHomework } from './student-homework';
+import { readForm } from './posted-form';
+import { StudentFormHandler } from './student-form-handler';
 import { SendWorkHandler, SetSubscribedHandler } from './students.commands';
-import { unsubscriberOf } from './unsubscriber';
-import { WorkDesk } from './work-desk';
-import { WorkKeeper } from './work-keeper';
 
 /** The token is all that a student has, so these routes use no cookie and need no guard against forgery. */
 @ApiExcludeController()
@@ -28,7 +33,7 @@ import { WorkKeeper } from './work-keeper';
 class StudentsController {
   constructor(
     private readonly links: LinkOpener,
-    private readonly desk: WorkDesk,
+    private readonly forms: StudentFormHandler,
     private readonly secret: Secret,
   ) {}
 
@@ -63,7 +68,7 @@ class StudentsController {
     const reader = unsubscriberOf(homework.link);
     if (reader) return this.unsubscribe(request, reply, token, homework, reader);
 
-    const form = await this.desk.receive(reply, homework);
+    const form = await this.forms.receive(reply, homework);
     const resubscribed = form.fields.get('intent') === 'subscribe';
     if (!form.fault) return void (await reply.redirect(`/s/${token}${resubscribed ? '?mail=on' : ''}`, 303));
     const problem = toProblem(form.fault);
@@ -88,7 +93,7 @@ class StudentsController {
     const { fields, fault } = await readForm(request);
     if (fault) throw fault as Error;
     const subscribed = fields.get('intent') === 'subscribe';
-    await this.desk.setSubscribed(reply, homework, reader, subscribed);
+    await this.forms.setSubscribed(reply, homework, reader, subscribed);
     await sendUnsubscribePage(reply, token, homework, subscribed, 'just changed');
   }
 
@@ -111,8 +116,10 @@ class StudentsController {
   controllers: [StudentsController, DownloadsController, OpenWorkController],
   providers: [
     LinkOpener,
-    WorkDesk,
-    WorkKeeper,
+    StudentFormHandler,
+    WorkSaver,
+    StudentHomeworkReader,
+    GroupJoins,
     OpenLinkHandler,
     SendWorkHandler,
     SetSubscribedHandler,

@@ -9,11 +9,11 @@ import {
 } from '@chalkpost/accounts';
 import { Streams } from '@chalkpost/event-store';
 import { FileStore } from '@chalkpost/files';
+import { logoFromUpload } from '@chalkpost/homework';
 import { CommandHandler } from '@nestjs/cqrs';
 import { StreamHandler } from '../../cqrs/handlers';
 import { StreamCommand, type CommandResult } from '../../cqrs/messages';
 import { refuseChanged, type Condition } from '../../http/versions';
-import { logoFromUpload } from './logos';
 import { brandingVersion, templatesVersion } from './template-versions';
 import type { BrandingChanges, TemplateChanges } from './templates.dto';
 

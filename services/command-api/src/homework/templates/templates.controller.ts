@@ -1,4 +1,5 @@
 import type { Origin } from '@chalkpost/event-store';
+import { MailPreviews } from '@chalkpost/homework';
 import type { Access } from '@chalkpost/rules';
 import { Body, Controller, Get, HttpCode, Module, Patch, Post, Res } from '@nestjs/common';
 import type { FastifyReply } from 'fastify';
@@ -73,5 +74,8 @@ class TemplatesController extends BusController {
   }
 }
 
-@Module({ controllers: [TemplatesController], providers: [...commandHandlers, ...queryHandlers] })
+@Module({
+  controllers: [TemplatesController],
+  providers: [MailPreviews, ...commandHandlers, ...queryHandlers],
+})
 export class TemplatesModule {}

@@ -1,5 +1,5 @@
 import type { Origin } from '@chalkpost/event-store';
-import { getGroup, listGroups } from '@chalkpost/homework';
+import { getGroup, GroupJoins, listGroups } from '@chalkpost/homework';
 import type { Paging } from '@chalkpost/projections';
 import { listMemberIds, listMembers } from '@chalkpost/roster';
 import type { Access } from '@chalkpost/rules';
@@ -120,6 +120,7 @@ class GroupsController extends BusController {
 @Module({
   controllers: [GroupsController],
   providers: [
+    GroupJoins,
     ...commandHandlers,
     sqlQueryHandler(ListGroups, listGroups),
     sqlQueryHandler(GetGroup, getGroup),

@@ -1,8 +1,7 @@
 import { Entitlements } from '@chalkpost/accounts';
-import { UsageLedger } from '@chalkpost/billing';
 import type { PricePlan } from '@chalkpost/contract';
-import { Database } from '@chalkpost/database';
 import { Streams, type Origin } from '@chalkpost/event-store';
+import { GroupJoins } from '@chalkpost/homework';
 import {
   refuseRosterBeyond,
   rosterStream,
@@ -13,22 +12,17 @@ import {
 import { Injectable } from '@nestjs/common';
 import { StreamHandler } from '../../cqrs/handlers';
 import type { CommandResult } from '../../cqrs/messages';
-import { Joinings } from './joinings';
 
 type RosterRule = (roster: Roster) => RosterEvent[];
 
 @Injectable()
 export abstract class RosterHandler extends StreamHandler {
-  private readonly joinings: Joinings;
-
   constructor(
     streams: Streams,
     private readonly entitlements: Entitlements,
-    ledger: UsageLedger,
-    database: Database,
+    private readonly joins: GroupJoins,
   ) {
     super(streams);
-    this.joinings = new Joinings(streams, ledger, database.sql);
   }
 
   /** Runs a rule on the teacher's roster, and returns the id of the person or group that it is about. */
@@ -46,7 +40,7 @@ export abstract class RosterHandler extends StreamHandler {
     const plan = await this.entitlements.planOf(teacher);
     const done = await this.decideAtHead(rosterStream, teacher, origin, async (stored, now) => {
       const roster = withoutLapsedReservations(stored, now);
-      return await this.joinings.complete(withinPlan(plan, roster, rule), {
+      return await this.joins.complete(withinPlan(plan, roster, rule), {
         access: origin,
         plan,
         roster,
@@ -57,7 +51,7 @@ export abstract class RosterHandler extends StreamHandler {
   }
 }
 
-/** The plan's limits are exact, since they are checked against the very revision that is appended to. */
+/** The price plan's limits are exact, since they are checked against the very revision that is appended to. */
 function withinPlan(plan: PricePlan, roster: Roster, rule: RosterRule): RosterEvent[] {
   const events = rule(roster);
   refuseRosterBeyond(plan, roster, events);

@@ -10,6 +10,7 @@ import {
   type FieldChange,
   type Format,
   type ImportedField,
+  type ImportSummary,
   type Likeness,
   type Separator,
   type ShownColumn,
@@ -100,7 +101,7 @@ class ImportColumn implements ShownColumn {
   samples!: string[];
 }
 
-export class ImportChanges {
+export class ImportChanges implements ImportSummary {
   @ApiProperty({
     type: [ImportedPerson],
     description: 'Those who are added or known, as they are after the import.',

@@ -1,5 +1,5 @@
 import type { Origin } from '@chalkpost/event-store';
-import { listRoster } from '@chalkpost/homework';
+import { GroupJoins, listRoster } from '@chalkpost/homework';
 import { rosterRows, type ListedPerson } from '@chalkpost/roster';
 import type { Access } from '@chalkpost/rules';
 import { CSV_TYPE, toCsv } from '@chalkpost/spreadsheets';
@@ -69,6 +69,6 @@ class RosterFilesController {
 
 @Module({
   controllers: [RosterFilesController],
-  providers: [ImportPeopleHandler, sqlQueryHandler(ListRoster, listRoster)],
+  providers: [GroupJoins, ImportPeopleHandler, sqlQueryHandler(ListRoster, listRoster)],
 })
 export class RosterFilesModule {}

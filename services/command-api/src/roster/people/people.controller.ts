@@ -1,5 +1,11 @@
 import type { Origin } from '@chalkpost/event-store';
-import { getPerson, listPeople, listPersonHomework, type PeopleFilter } from '@chalkpost/homework';
+import {
+  getPerson,
+  GroupJoins,
+  listPeople,
+  listPersonHomework,
+  type PeopleFilter,
+} from '@chalkpost/homework';
 import type { Paging } from '@chalkpost/projections';
 import type { Access } from '@chalkpost/rules';
 import { Body, Controller, Delete, Get, Module, Patch, Post, Query, Res } from '@nestjs/common';
@@ -112,6 +118,7 @@ class PeopleController extends BusController {
 @Module({
   controllers: [PeopleController],
   providers: [
+    GroupJoins,
     ...commandHandlers,
     sqlQueryHandler(ListPeople, listPeople),
     sqlQueryHandler(GetPerson, getPerson),

@@ -1,6 +1,6 @@
 import type { Origin } from '@chalkpost/event-store';
 import type { Access } from '@chalkpost/rules';
-import { listDueDates } from '@chalkpost/schedules';
+import { FeedAddresses, listDueDates } from '@chalkpost/schedules';
 import { Controller, Delete, Get, Module, Post } from '@nestjs/common';
 import { CallerAccess, CallerOrigin } from '../../auth/guards/signed-in';
 import { Revocations, RevocationsModule } from '../../auth/passwords/revocations';
@@ -10,7 +10,6 @@ import { Updates, type CommandReceipt } from '../../http/command-routes';
 import { ResponseField } from '../../http/response-fields';
 import { Returns } from '../../http/returns';
 import { CloseCalendarFeed, commandHandlers, OpenCalendarFeed } from './calendar.commands';
-import { FeedAddresses } from './feed-addresses';
 import { FeedController, ListDueDates } from './feed.controller';
 
 class CalendarFeed {

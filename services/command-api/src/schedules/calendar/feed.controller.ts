@@ -1,14 +1,14 @@
 import { Settings } from '@chalkpost/config';
 import { ownerAccess } from '@chalkpost/rules';
 import { Clock } from '@chalkpost/runtime';
-import type { DueDateView } from '@chalkpost/schedules';
+import { FeedAddresses, type DueDateView } from '@chalkpost/schedules';
 import { Controller, Get, Param, Res } from '@nestjs/common';
 import { QueryBus } from '@nestjs/cqrs';
 import { ApiExcludeController } from '@nestjs/swagger';
 import type { FastifyReply } from 'fastify';
+import { Revocations } from '../../auth/passwords/revocations';
 import { AccessQuery } from '../../cqrs/messages';
 import { CALENDAR_TYPE, writeCalendar, type Deadline } from '../../http/icalendar';
-import { FeedAddresses } from './feed-addresses';
 
 export class ListDueDates extends AccessQuery<void, DueDateView[]> {}
 
@@ -18,6 +18,7 @@ export class ListDueDates extends AccessQuery<void, DueDateView[]> {}
 export class FeedController {
   constructor(
     private readonly addresses: FeedAddresses,
+    private readonly revocations: Revocations,
     private readonly queries: QueryBus,
     private readonly settings: Settings,
     private readonly clock: Clock,
@@ -25,9 +26,8 @@ export class FeedController {
 
   @Get('homework.ics')
   async feed(@Param('token') token: string, @Res() reply: FastifyReply): Promise<void> {
-    const dueDates = await this.queries.execute(
-      new ListDueDates(ownerAccess(await this.addresses.teacherOf(token))),
-    );
+    const teacher = await this.addresses.teacherOf(token, (owner) => this.revocations.blockOn(owner));
+    const dueDates = await this.queries.execute(new ListDueDates(ownerAccess(teacher)));
     const deadlines = dueDates.map((dueDate) => toDeadline(dueDate, this.settings.publicUrl));
     const calendar = await writeCalendar(deadlines, this.clock.now(), 'Chalkpost');
     await reply.type(CALENDAR_TYPE).header('x-robots-tag', 'noindex').send(calendar);

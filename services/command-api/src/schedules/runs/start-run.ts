@@ -2,7 +2,7 @@ import { accountOf, Entitlements } from '@chalkpost/accounts';
 import { UsageLedger } from '@chalkpost/billing';
 import { Settings } from '@chalkpost/config';
 import { derivedId, Streams, type Origin } from '@chalkpost/event-store';
-import { audienceOf } from '@chalkpost/homework';
+import { audienceOf, contentToSend } from '@chalkpost/homework';
 import { rosterOf } from '@chalkpost/roster';
 import { monthKey, NotFound, Refusal } from '@chalkpost/rules';
 import {
@@ -20,7 +20,6 @@ import { Injectable } from '@nestjs/common';
 import { CommandHandler } from '@nestjs/cqrs';
 import { StreamHandler } from '../../cqrs/handlers';
 import { StreamCommand, type CommandResult } from '../../cqrs/messages';
-import { contentToSend } from '../../homework/instances/content-to-send';
 import { groupsNamedIn } from '../../homework/instances/groups-named';
 import type { NewRepeat, RunStart } from './runs.dto';
 

@@ -1,20 +1,17 @@
-import { accountOf, Entitlements } from '@chalkpost/accounts';
+import { Entitlements } from '@chalkpost/accounts';
 import { UsageLedger } from '@chalkpost/billing';
 import { Streams } from '@chalkpost/event-store';
-import { assignmentStream, audienceOf, instanceStream, type Instance } from '@chalkpost/homework';
-import { rosterOf } from '@chalkpost/roster';
+import { assignmentStream, audienceOf } from '@chalkpost/homework';
 import { monthKey, Refusal } from '@chalkpost/rules';
 import {
+  readStepContext,
   runStream,
   runTermsOf,
   sendStep,
   skipStep,
-  stepBefore,
-  stepInstanceId,
   stepOf,
   type Run,
   type RunStep,
-  type StepContext,
 } from '@chalkpost/schedules';
 import { CommandHandler } from '@nestjs/cqrs';
 import { StreamHandler } from '../../cqrs/handlers';
@@ -34,11 +31,10 @@ export class SendStepHandler extends StreamHandler {
     super(streams);
   }
 
-  execute(command: SendStep): Promise<CommandResult> {
-    const { origin, input } = command;
+  execute({ origin, input }: SendStep): Promise<CommandResult> {
     return this.decideAtHead(runStream, input.id, origin, async (run, now) => {
       const step = stepOf(run, input.step);
-      const context = await contextOf(this.streams, command, run, now);
+      const context = await readStepContext(this.streams, origin, input, run, now);
       const events = sendStep(run, step, input, context);
       if (!context.instance.terms) await this.refuseUnsendable(origin.workspace, run, step, now);
       return events;
@@ -65,29 +61,14 @@ export class SendStepHandler extends StreamHandler {
 
 @CommandHandler(SkipStep)
 export class SkipStepHandler extends StreamHandler {
-  execute(command: SkipStep): Promise<CommandResult> {
-    const { origin, input } = command;
+  execute({ origin, input }: SkipStep): Promise<CommandResult> {
     return this.decideAtHead(runStream, input.id, origin, async (run, now) =>
-      skipStep(run, stepOf(run, input.step), input, await contextOf(this.streams, command, run, now)),
+      skipStep(
+        run,
+        stepOf(run, input.step),
+        input,
+        await readStepContext(this.streams, origin, input, run, now),
+      ),
     );
   }
-}
-
-async function contextOf(
-  streams: Streams,
-  { origin: { workspace: teacher }, input }: SendStep | SkipStep,
-  run: Run,
-  now: number,
-): Promise<StepContext> {
-  const step = stepOf(run, input.step);
-  const sendingOf = ({ number }: RunStep): Promise<Instance> =>
-    streams.read(instanceStream, stepInstanceId(input.id, number), teacher);
-  const previous = stepBefore(run, step);
-  const [roster, account, instance, before] = await Promise.all([
-    rosterOf(streams, teacher),
-    accountOf(streams, teacher),
-    sendingOf(step),
-    previous ? sendingOf(previous) : instanceStream.initial,
-  ]);
-  return { roster, instance, before, zone: account.profile.timeZone, now };
 }

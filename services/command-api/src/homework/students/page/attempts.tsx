@@ -1,7 +1,6 @@
-import { cameLate, type Attempt, type DatedReview } from '@chalkpost/homework';
+import { cameLate, type Attempt, type DatedReview, type StudentHomework } from '@chalkpost/homework';
 import { describeTime } from '@chalkpost/rules';
 import type { ReactNode } from 'react';
-import type { StudentHomework } from '../student-homework';
 import { Feedback } from './feedback';
 import { WorkShown } from './handed-in';
 
@@ -14,11 +13,12 @@ interface Props {
 type AttemptProps = Props & { attempt: Attempt };
 
 export function NewestAttempt({ homework, path }: Props): ReactNode {
-  const { attempts, review: standing } = homework.recipient;
+  const { attempts, review: currentReview } = homework.recipient;
   const attempt = attempts.at(-1);
   if (!attempt) return null;
   // The review that stands is at the top of the page.
-  const reviews = standing && homework.status !== 'canceled' ? attempt.earlierReviews : reviewsOf(attempt);
+  const reviews =
+    currentReview && homework.status !== 'canceled' ? attempt.earlierReviews : reviewsOf(attempt);
   if (!attempt.work && reviews.length === 0) return null;
   const title = !attempt.work ? 'Earlier feedback' : path ? 'What you handed in' : 'What was handed in';
   return (

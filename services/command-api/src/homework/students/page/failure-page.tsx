@@ -1,7 +1,7 @@
 import type { FastifyReply } from 'fastify';
 import { sendPage } from '../../../http/pages/page';
 import type { Problem } from '../../../http/problems';
-import type { PostedForm } from '../form/posted-form';
+import type { PostedForm } from '../posted-form';
 
 /** For when the homework itself cannot be shown. What came with the request is given back. */
 export function sendFailure(reply: FastifyReply, problem: Problem, form?: PostedForm): Promise<void> {

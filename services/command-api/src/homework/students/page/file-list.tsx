@@ -1,8 +1,8 @@
 import { describeSize } from '@chalkpost/contract';
 import type { StoredFile } from '@chalkpost/files';
+import type { StudentHomework } from '@chalkpost/homework';
 import type { ReactNode } from 'react';
 import { isShownInPlace } from '../../files/file-headers';
-import type { StudentHomework } from '../student-homework';
 
 interface Props {
   files: StoredFile[];

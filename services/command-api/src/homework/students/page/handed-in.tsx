@@ -1,7 +1,11 @@
-import { showTicks, type SentContent, type Work } from '@chalkpost/homework';
+import {
+  allOwnFiles,
+  showTicks,
+  type SentContent,
+  type StudentHomework,
+  type Work,
+} from '@chalkpost/homework';
 import type { ReactNode } from 'react';
-import { allOwnFiles } from '../form/saved-work';
-import type { StudentHomework } from '../student-homework';
 import { FileList } from './file-list';
 
 interface Props {

@@ -1,14 +1,13 @@
-import { correctedFor } from '@chalkpost/homework';
+import { correctedFor, type StudentHomework } from '@chalkpost/homework';
 import { renderMarkdown } from '@chalkpost/mail';
 import { describeTime } from '@chalkpost/rules';
 import type { ReactNode } from 'react';
-import type { PostedForm } from '../form/posted-form';
-import type { StudentHomework } from '../student-homework';
+import type { PostedForm } from '../posted-form';
 import { EarlierAttempts, NewestAttempt } from './attempts';
 import { FileList } from './file-list';
 import { Ticks } from './handed-in';
 import type { Safe } from './keeping-script';
-import { Standing } from './standing';
+import { StatusNote } from './status-note';
 import { WorkForm } from './work-form';
 
 /** A form that was not taken, shown again so that nothing typed is lost. */
@@ -50,7 +49,7 @@ export function HomeworkPage({ homework, path, safe, refused, resubscribed }: Pr
           You will get mail again.
         </p>
       )}
-      {!(refused && safe) && <Standing homework={homework} />}
+      {!(refused && safe) && <StatusNote homework={homework} />}
       <Task homework={homework} path={path} />
       {recipient.progress === 'open' && form}
       <NewestAttempt homework={homework} path={filesPath} />

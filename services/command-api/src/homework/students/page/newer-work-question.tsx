@@ -1,5 +1,5 @@
+import type { NewerWork } from '@chalkpost/homework';
 import type { ReactNode } from 'react';
-import type { NewerWork } from '../form/newer-work';
 
 const choices = {
   both: 'Keep both',

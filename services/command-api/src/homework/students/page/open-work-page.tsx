@@ -1,7 +1,6 @@
-import type { OpenWork } from '@chalkpost/homework';
+import type { OpenWork, StudentHomework } from '@chalkpost/homework';
 import { describeTime } from '@chalkpost/rules';
 import type { ReactNode } from 'react';
-import type { StudentHomework } from '../student-homework';
 
 type Linked = OpenWork & { path: string };
 

@@ -1,8 +1,8 @@
+import type { StudentHomework } from '@chalkpost/homework';
 import type { FastifyReply } from 'fastify';
 import type { ReactNode } from 'react';
 import { brandStyle } from '../../../http/pages/brand-style';
 import { sendPage } from '../../../http/pages/page';
-import type { StudentHomework } from '../student-homework';
 
 /** A page in the teacher's colour and under their logo. */
 export function sendStudentPage(

@@ -1,5 +1,5 @@
+import type { StudentHomework } from '@chalkpost/homework';
 import type { FastifyReply } from 'fastify';
-import type { StudentHomework } from '../student-homework';
 import { sendStudentPage } from './student-page';
 
 /** It shows nothing of the homework, and links to nothing: mail providers get to see this link. */

@@ -1,11 +1,18 @@
 import { describeSize, limits } from '@chalkpost/contract';
-import { itemsOf, type Work } from '@chalkpost/homework';
+import {
+  allOwnFiles,
+  itemsOf,
+  latestWork,
+  NoFile,
+  ownFiles,
+  questionFor,
+  seenOn,
+  typedIn,
+  type StudentHomework,
+  type Work,
+} from '@chalkpost/homework';
 import type { ReactNode } from 'react';
-import { questionFor, seenOn } from '../form/newer-work';
-import type { PostedForm } from '../form/posted-form';
-import { allOwnFiles, latestWork, ownFiles } from '../form/saved-work';
-import { NoFile, typedIn } from '../form/work-fields';
-import type { StudentHomework } from '../student-homework';
+import type { PostedForm } from '../posted-form';
 import { FileLink, labelOf } from './file-list';
 import type { Safe } from './keeping-script';
 import { NewerWorkQuestion } from './newer-work-question';

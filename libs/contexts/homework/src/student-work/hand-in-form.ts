@@ -1,0 +1,26 @@
+import type { StoredFile } from '@chalkpost/files';
+import { handIn } from '../hand-ins/hand-in.rules';
+import type { InstanceEvent, Work } from '../instances/instance-events.rules';
+import { recipientOf, sentContentOf, type Instance } from '../instances/instance.rules';
+import type { Fields } from './saved-work';
+import { askForFile, workOf } from './work-fields';
+
+export interface HandInForm {
+  instanceId: string;
+  personId: string;
+  fields: Fields;
+  added: StoredFile[];
+  draft?: Work;
+}
+
+/** Merges the form into the work that the instance has now, which may be newer than the student's page. */
+export function handInForm(
+  instance: Instance,
+  { personId, fields, added, draft }: HandInForm,
+  now: number,
+): InstanceEvent[] {
+  const work = workOf(fields, { ...recipientOf(instance, personId), draft }, added);
+  const events = handIn(instance, personId, work, now);
+  if (events.length > 0) askForFile(fields, sentContentOf(instance).type, work);
+  return events;
+}

@@ -1,8 +1,0 @@
-import type { StudentLink } from '@chalkpost/homework';
-import type { Reader } from '@chalkpost/roster';
-
-/** Whose mail an unsubscribe link stops. Undefined for a link to the homework. */
-export function unsubscriberOf({ purpose }: StudentLink): Reader | undefined {
-  if (purpose === 'unsubscribe') return 'student';
-  return purpose === 'unsubscribe-guardian' ? 'guardian' : undefined;
-}
