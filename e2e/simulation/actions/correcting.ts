@@ -1,4 +1,4 @@
-import { teaching } from '@chalkpost/command-api';
+import { apiCommands } from '@chalkpost/command-api';
 import { DAY, HOUR } from '../world/time';
 import { iso } from './homework';
 
@@ -30,7 +30,7 @@ export function correctingActions({ teacher, chance, now, text, any }) {
         if (moves) sending.dueAt = dueAt;
       };
       const input = { id: sending.id, title, dueDate: dueAt && iso(dueAt), notify };
-      return { Command: teaching.CorrectInstance, input, done };
+      return { Command: apiCommands.CorrectInstance, input, done };
     },
   };
 }

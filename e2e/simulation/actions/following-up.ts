@@ -1,4 +1,4 @@
-import { teaching } from '@chalkpost/command-api';
+import { apiCommands } from '@chalkpost/command-api';
 import { DAY, HOUR } from '../world/time';
 import { iso } from './homework';
 
@@ -21,7 +21,7 @@ export function followUpActions({ teacher, chance, now, text, any }) {
 
   return {
     handIn: on(
-      teaching.SendWork,
+      apiCommands.SendWork,
       (work) => isOpen(work) && work.hasLink,
       (work) => ({
         input: { fields: new Map([['answer', text(`Answer of ${work.person.name}`)]]), added: [] },
@@ -33,7 +33,7 @@ export function followUpActions({ teacher, chance, now, text, any }) {
       }),
     ),
     review: on(
-      teaching.Review,
+      apiCommands.Review,
       ({ state }) => state === 'submitted',
       (work) => {
         const dueAt = chance.of(0.4) ? later(work) : undefined;
@@ -53,10 +53,10 @@ export function followUpActions({ teacher, chance, now, text, any }) {
         };
       },
     ),
-    markDone: on(teaching.MarkDone, isOpen, (work) => ({ done: () => work.close('done') })),
-    remind: on(teaching.Remind, isOpen, (work) => ({ done: () => work.owe('reminder', work.delivered) })),
-    resend: on(teaching.Resend, isOpen, (work) => ({ done: () => work.sendAgain(true) })),
-    extend: on(teaching.Extend, isOpen, (work) => {
+    markDone: on(apiCommands.MarkDone, isOpen, (work) => ({ done: () => work.close('done') })),
+    remind: on(apiCommands.Remind, isOpen, (work) => ({ done: () => work.owe('reminder', work.delivered) })),
+    resend: on(apiCommands.Resend, isOpen, (work) => ({ done: () => work.sendAgain(true) })),
+    extend: on(apiCommands.Extend, isOpen, (work) => {
       const dueAt = later(work);
       return {
         input: { dueDate: iso(dueAt) },
@@ -65,7 +65,7 @@ export function followUpActions({ teacher, chance, now, text, any }) {
     }),
     // Letting the last one off would cancel the whole sending.
     letOff: on(
-      teaching.CancelRecipient,
+      apiCommands.CancelRecipient,
       (work) =>
         isOpen(work) &&
         work.sending.works.some((other) => other !== work && isOpen(other) && !other.joinedLate),

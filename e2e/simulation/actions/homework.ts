@@ -1,4 +1,4 @@
-import { teaching } from '@chalkpost/command-api';
+import { apiCommands } from '@chalkpost/command-api';
 import { stepInstanceId } from '@chalkpost/schedules';
 import { DateTime } from 'luxon';
 import { room } from '../model/limits';
@@ -49,7 +49,7 @@ export function homeworkActions({ teacher, chance, now, text, any }) {
       scheduledSendDate: immediate ? undefined : iso(sendAt),
     });
     return (
-      possible && { Command: teaching.AssignHomework, input, done, room: room.sending(teacher, now, sending) }
+      possible && { Command: apiCommands.AssignHomework, input, done, room: room.sending(teacher, now, sending) }
     );
   };
 
@@ -57,7 +57,7 @@ export function homeworkActions({ teacher, chance, now, text, any }) {
     write() {
       const input = content();
       return {
-        Command: teaching.CreateAssignment,
+        Command: apiCommands.CreateAssignment,
         input,
         done: (id) => teacher.assignments.push({ id, ...input }),
         isOwn: true,
@@ -67,7 +67,7 @@ export function homeworkActions({ teacher, chance, now, text, any }) {
       const [assignment, title] = [any(teacher.assignments), text('Title')];
       return (
         assignment && {
-          Command: teaching.EditAssignment,
+          Command: apiCommands.EditAssignment,
           input: { id: assignment.id, title },
           done: () => (assignment.title = title),
         }
@@ -77,7 +77,7 @@ export function homeworkActions({ teacher, chance, now, text, any }) {
       const assignment = any(teacher.assignments);
       return (
         assignment && {
-          Command: teaching.DeleteAssignment,
+          Command: apiCommands.DeleteAssignment,
           input: { id: assignment.id },
           done: () => (assignment.deleted = true),
         }
@@ -117,7 +117,7 @@ export function homeworkActions({ teacher, chance, now, text, any }) {
       return (
         possible &&
         assignment && {
-          Command: teaching.StartRepeat,
+          Command: apiCommands.StartRepeat,
           input: { ...input, ...dates, assignmentId: assignment.id },
           done,
         }
@@ -136,7 +136,7 @@ export function homeworkActions({ teacher, chance, now, text, any }) {
         sending.canceled = true;
         for (const work of sending.works) if (['open', 'canceled'].includes(work.state)) work.cancel(notify);
       };
-      return sending && { Command: teaching.CancelInstance, input: { id: sending.id, notify }, done };
+      return sending && { Command: apiCommands.CancelInstance, input: { id: sending.id, notify }, done };
     },
     sendHeld() {
       const sending = any(
@@ -144,7 +144,7 @@ export function homeworkActions({ teacher, chance, now, text, any }) {
       );
       const dueAt = now + chance.between(10, 200) * HOUR;
       const done = () => Object.assign(sending, { held: false, sendAt: now, dueAt });
-      return sending && { Command: teaching.SendHeld, input: { id: sending.id, dueDate: iso(dueAt) }, done };
+      return sending && { Command: apiCommands.SendHeld, input: { id: sending.id, dueDate: iso(dueAt) }, done };
     },
     extendAll() {
       const sending = any(
@@ -155,7 +155,7 @@ export function homeworkActions({ teacher, chance, now, text, any }) {
         sending.dueAt = dueAt;
         for (const work of sending.works) work.extendTo(dueAt);
       };
-      return sending && { Command: teaching.ExtendAll, input: { id: sending.id, dueDate: iso(dueAt) }, done };
+      return sending && { Command: apiCommands.ExtendAll, input: { id: sending.id, dueDate: iso(dueAt) }, done };
     },
   };
 }

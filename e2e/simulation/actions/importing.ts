@@ -1,4 +1,4 @@
-import { teaching } from '@chalkpost/command-api';
+import { apiCommands } from '@chalkpost/command-api';
 import { demand } from '../model/violation';
 import { rosterActions } from './roster';
 
@@ -12,7 +12,7 @@ export function importActions(tools) {
     const text = ['Name,Email', ...rows.map(({ name, email }) => `${name},${email}`)].join('\n');
     const file = Object.assign(Buffer.from(text), { toJSON: () => text });
     const options = { mode: 'sync', groupId: group.id, sendOpenHomework };
-    return { Command: teaching.ImportPeople, input: { file, options } };
+    return { Command: apiCommands.ImportPeople, input: { file, options } };
   }
 
   /** The action of that name, on this group and on one of these people. */

@@ -1,4 +1,4 @@
-import { teaching } from '@chalkpost/command-api';
+import { apiCommands } from '@chalkpost/command-api';
 import { room } from '../model/limits';
 
 const DAY = 86_400_000;
@@ -35,7 +35,7 @@ export function rosterActions({ teacher, chance, now, text, any }) {
     if (!group || !person) return undefined;
     const sendOpenHomework = chance.of(0.7) && !isSetTwice(group, person);
     const input = { groupId: group.id, personId: person.id, sendOpenHomework };
-    return { Command: teaching.AddMember, input, done: () => putIn(group, person, sendOpenHomework) };
+    return { Command: apiCommands.AddMember, input, done: () => putIn(group, person, sendOpenHomework) };
   };
   const remove = (Command, erased) => () => {
     const person = any(teacher.people);
@@ -64,7 +64,7 @@ export function rosterActions({ teacher, chance, now, text, any }) {
         group?.members.add(teacher.people.at(-1));
       };
       const input = { fullName: name, email, groupIds: group ? [group.id] : [] };
-      return { Command: teaching.AddPerson, input, done, room: room.people(teacher, now), isOwn: !group };
+      return { Command: apiCommands.AddPerson, input, done, room: room.people(teacher, now), isOwn: !group };
     },
     readdress() {
       const [person, email] = [any(teacher.people), address()];
@@ -73,17 +73,17 @@ export function rosterActions({ teacher, chance, now, text, any }) {
         subscribe(person, now);
         for (const work of worksOf(person)) work.readdress(now);
       };
-      return person && { Command: teaching.UpdatePerson, input: { id: person.id, email }, done };
+      return person && { Command: apiCommands.UpdatePerson, input: { id: person.id, email }, done };
     },
-    deletePerson: remove(teaching.DeletePerson, false),
-    erasePerson: remove(teaching.ErasePerson, true),
+    deletePerson: remove(apiCommands.DeletePerson, false),
+    erasePerson: remove(apiCommands.ErasePerson, true),
     toggleSubscription() {
       const person = any(teacher.people.filter(({ unsubscribed }) => unsubscribed)) ?? any(teacher.people);
       const subscribed = Boolean(person?.unsubscribed);
       const done = () => (subscribed ? subscribe(person, now) : (person.unsubscribed = true));
       return (
         person && {
-          Command: teaching.SetSubscribed,
+          Command: apiCommands.SetSubscribed,
           input: { personId: person.id, reader: 'student', subscribed },
           done,
         }
@@ -94,7 +94,7 @@ export function rosterActions({ teacher, chance, now, text, any }) {
       const done = (id) => teacher.groups.push({ id, members: new Set(members) });
       const input = { name: text('Group'), memberIds: members.map(({ id }) => id) };
       return {
-        Command: teaching.CreateGroup,
+        Command: apiCommands.CreateGroup,
         input,
         done,
         room: room.groups(teacher, now),
@@ -109,7 +109,7 @@ export function rosterActions({ teacher, chance, now, text, any }) {
         for (const work of teacher.sendings.flatMap(({ works }) => works))
           if (work.joinedLate) work.relax('homework');
       };
-      return group && { Command: teaching.DeleteGroup, input: { id: group.id }, done };
+      return group && { Command: apiCommands.DeleteGroup, input: { id: group.id }, done };
     },
     join() {
       const group = any(teacher.groups);
@@ -128,7 +128,7 @@ export function rosterActions({ teacher, chance, now, text, any }) {
         withdraw();
       };
       return (
-        person && { Command: teaching.RemoveMember, input: { groupId: group.id, personId: person.id }, done }
+        person && { Command: apiCommands.RemoveMember, input: { groupId: group.id, personId: person.id }, done }
       );
     },
     move() {
@@ -152,7 +152,7 @@ export function rosterActions({ teacher, chance, now, text, any }) {
         personIds: movers.map(({ id }) => id),
         sendOpenHomework,
       };
-      return movers.length > 0 ? { Command: teaching.MoveMembers, input, done } : undefined;
+      return movers.length > 0 ? { Command: apiCommands.MoveMembers, input, done } : undefined;
     },
   };
 }

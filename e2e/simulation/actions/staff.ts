@@ -1,4 +1,4 @@
-import { teaching } from '@chalkpost/command-api';
+import { apiCommands } from '@chalkpost/command-api';
 import { NotFound, PlanLimit, Refusal } from '@chalkpost/rules';
 import { judgeRace } from '../model/limits';
 import { markOf } from '../model/school';
@@ -56,7 +56,7 @@ export class Staff {
       Object.assign(teacher, { people: [], groups: [], assignments: [], sendings: [] }),
     );
     const input = { fullName: `Teacher${mark}`, email: teacher.email, timeZone: teacher.zone };
-    await this.client.give(teacher, [{ Command: teaching.OpenAccount, input }]);
+    await this.client.give(teacher, [{ Command: apiCommands.OpenAccount, input }]);
     for (const action of ['addGroup', 'addPerson', 'addPerson', 'addPerson', 'write'])
       await this.act(teacher, action);
   }

@@ -1,4 +1,4 @@
-import { teaching } from '@chalkpost/command-api';
+import { apiCommands } from '@chalkpost/command-api';
 import { contexts } from '@chalkpost/contexts';
 import { Database } from '@chalkpost/database';
 import { PostgresEventLog, RevisionConflict } from '@chalkpost/event-store';
@@ -11,7 +11,7 @@ import { CommandBus, CqrsModule } from '@nestjs/cqrs';
 export class Crash extends Error {}
 
 const services = {
-  'command-api': { imports: [CqrsModule.forRoot()], providers: teaching.handlers },
+  'command-api': { imports: [CqrsModule.forRoot()], providers: apiCommands.providers },
   projector: { imports: [projector.module] },
   notifier: { imports: [notifier(contexts).module] },
 };

@@ -14,6 +14,7 @@ import { AuthModule } from './auth/auth.module';
 import { BillingModule } from './billing/billing.controller';
 import { DispatchModule } from './cqrs/dispatch.module';
 import { FeatureAuthHooks } from './feature-auth-hooks';
+import { InstanceActionsModule, RecipientActionsModule } from './homework/actions/actions.controller';
 import { AssignmentsModule } from './homework/assignments/assignments.controller';
 import { FilesModule } from './homework/files/files.controller';
 import { GradebookModule } from './homework/gradebook/gradebook.controller';
@@ -41,6 +42,7 @@ import { MailboxAccess } from './site/mailbox/mailbox-access';
 import { MailboxController } from './site/mailbox/mailbox.controller';
 import { StatusModule } from './site/status/status.controller';
 
+/** The OpenAPI document lists its paths and schemas in the order of these modules. */
 @Module({
   imports: [
     CqrsModule.forRoot(),
@@ -58,11 +60,13 @@ import { StatusModule } from './site/status/status.controller';
     FilesModule,
     StorageModule,
     InstancesModule,
+    InstanceActionsModule,
     AlreadyAssignedModule,
     PlansModule,
     RunsModule,
     TimingModule,
     RecipientsModule,
+    RecipientActionsModule,
     SubmissionsModule,
     MailsModule,
     TemplatesModule,

@@ -5,5 +5,5 @@ export { AUTH } from './auth/create-auth';
 export { removeFactors } from './auth/second-factor/remove-factors';
 export { discoverSignOn } from './auth/sso/discovery';
 export * as administration from './accounts/administration/administration';
-export * as teaching from './teaching';
+export * as apiCommands from './api-commands';
 export { RequestRateLimiter } from './http/rate-limits/request-rate-limiter';

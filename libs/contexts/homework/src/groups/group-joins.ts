@@ -1,5 +1,5 @@
 import { Database } from '@chalkpost/database';
-import type { Streams } from '@chalkpost/event-store';
+import { Streams } from '@chalkpost/event-store';
 import {
   rosterStream,
   whoMayBringWork,

@@ -3,7 +3,6 @@ import { getInstance, listInstances, type InstanceFilter } from '@chalkpost/home
 import { renderMarkdown } from '@chalkpost/mail';
 import type { Access } from '@chalkpost/rules';
 import { Body, Controller, Get, Module, Patch, Post, Query, Res } from '@nestjs/common';
-import { ApiBody } from '@nestjs/swagger';
 import type { FastifyReply } from 'fastify';
 import { CallerAccess, CallerOrigin } from '../../auth/guards/signed-in';
 import { BusController } from '../../cqrs/bus-controller';
@@ -14,21 +13,12 @@ import { paged } from '../../http/lists';
 import { Returns } from '../../http/returns';
 import { IdParam } from '../../http/validation';
 import { Conditional, IfMatch, ReturnsVersioned, setETag } from '../../http/versions';
-import { Canceling, Extending, Rescheduling, Resending } from './actions.dto';
-import { AssignHomework } from './assign-homework';
-import { CorrectInstance } from './correct';
+import { AssignHomework, AssignHomeworkHandler } from './assign-homework';
+import { CorrectInstance, CorrectInstanceHandler } from './correct';
 import { Correcting } from './correcting.dto';
 import { instanceVersion } from './instance-version';
-import {
-  CancelInstance,
-  commandHandlers,
-  ExtendAll,
-  MarkAllDone,
-  RemindAll,
-  ResendToAll,
-} from './instances.commands';
-import { InstanceDetails, InstancePage, InstanceQuery, NewInstance } from './instances.dto';
-import { Reschedule } from './reschedule';
+import { InstanceDetails, InstancePage, InstanceQuery, NewInstance, Rescheduling } from './instances.dto';
+import { Reschedule, RescheduleHandler } from './reschedule';
 
 class ListInstances extends AccessQuery<InstanceFilter, InstancePage> {}
 class GetInstance extends AccessQuery<string, Omit<InstanceDetails, 'instructionsHtml'>> {}
@@ -80,59 +70,14 @@ class InstancesController extends BusController {
   ): Promise<CommandReceipt> {
     return this.commands.execute(new CorrectInstance(origin, { ...body, id, ifMatch }));
   }
-
-  @Post(':id/cancel')
-  @Updates('Cancel a sending for those who still owe it')
-  @ApiBody({ type: Canceling, required: false })
-  cancelInstance(
-    @CallerOrigin() origin: Origin,
-    @IdParam('id', 'Homework') id: string,
-    @Body() body: Canceling,
-  ): Promise<CommandReceipt> {
-    return this.commands.execute(new CancelInstance(origin, { ...body, id }));
-  }
-
-  @Post(':id/remind')
-  @Updates('Remind those who have not handed in, now')
-  remindAll(@CallerOrigin() origin: Origin, @IdParam('id', 'Homework') id: string): Promise<CommandReceipt> {
-    return this.commands.execute(new RemindAll(origin, { id }));
-  }
-
-  @Post(':id/resend')
-  @Updates('Mail the homework again to those who still owe it')
-  @ApiBody({ type: Resending, required: false })
-  resendToAll(
-    @CallerOrigin() origin: Origin,
-    @IdParam('id', 'Homework') id: string,
-    @Body() body: Resending,
-  ): Promise<CommandReceipt> {
-    return this.commands.execute(new ResendToAll(origin, { ...body, id }));
-  }
-
-  @Post(':id/extend')
-  @Updates('Move the due time for all who still owe it, and tell them. Whoever has longer already keeps that')
-  extendAll(
-    @CallerOrigin() origin: Origin,
-    @IdParam('id', 'Homework') id: string,
-    @Body() body: Extending,
-  ): Promise<CommandReceipt> {
-    return this.commands.execute(new ExtendAll(origin, { ...body, id }));
-  }
-
-  @Post(':id/mark-done')
-  @Updates('Tick off all who still owe it. Hand-ins still await their review')
-  markAllDone(
-    @CallerOrigin() origin: Origin,
-    @IdParam('id', 'Homework') id: string,
-  ): Promise<CommandReceipt> {
-    return this.commands.execute(new MarkAllDone(origin, { id }));
-  }
 }
 
 @Module({
   controllers: [InstancesController],
   providers: [
-    ...commandHandlers,
+    AssignHomeworkHandler,
+    RescheduleHandler,
+    CorrectInstanceHandler,
     sqlQueryHandler(ListInstances, listInstances),
     sqlQueryHandler(GetInstance, getInstance),
   ],

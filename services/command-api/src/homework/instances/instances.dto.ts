@@ -61,6 +61,14 @@ export class NewInstance {
   reminderFrequencyDays?: number;
 }
 
+export class Rescheduling {
+  @TextField('scheduledSendDate', 40, { presence: 'clearable', description: `${TIME} Null means now.` })
+  scheduledSendDate?: string | null;
+
+  @TextField('dueDate', 40, { presence: 'optional', description: TIME })
+  dueDate?: string;
+}
+
 export class InstanceQuery extends SubjectQuery {
   @FlagField('If true, only those that are pending, sent, due or overdue.') active?: boolean;
   @FlagField('If true, only those that `sendOpenHomework` would send to a new member.') offered?: boolean;

@@ -6,7 +6,7 @@ import { rosterOf } from '@chalkpost/roster';
 import { CommandHandler } from '@nestjs/cqrs';
 import { StreamHandler } from '../../cqrs/handlers';
 import { StreamCommand, type CommandResult } from '../../cqrs/messages';
-import type { Rescheduling } from './actions.dto';
+import type { Rescheduling } from './instances.dto';
 
 export class Reschedule extends StreamCommand<{ id: string } & Rescheduling> {}
 

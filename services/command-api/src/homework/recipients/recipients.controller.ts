@@ -15,8 +15,6 @@ import { AccessQuery } from '../../cqrs/messages';
 import { paged } from '../../http/lists';
 import { Returns } from '../../http/returns';
 import { IdParam } from '../../http/validation';
-import { RecipientActionsController } from './recipient-actions.controller';
-import { commandHandlers } from './recipients.commands';
 import { LinkPage, LinkQuery, RecipientPage, RecipientQuery } from './recipients.dto';
 
 class ListRecipients extends AccessQuery<RecipientFilter, RecipientPage> {}
@@ -64,9 +62,8 @@ class RecipientsController {
 }
 
 @Module({
-  controllers: [RecipientsController, RecipientActionsController],
+  controllers: [RecipientsController],
   providers: [
-    ...commandHandlers,
     sqlQueryHandler(ListRecipients, listRecipients),
     sqlQueryHandler(ListLinkHolders, listLinkHolders),
   ],

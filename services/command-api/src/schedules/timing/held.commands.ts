@@ -1,6 +1,6 @@
 import { cancelHeld, sendHeld } from '@chalkpost/homework';
 import { StreamCommand } from '../../cqrs/messages';
-import { onInstance } from '../../homework/instances/instance-rules';
+import { onInstance } from '../../homework/actions/on-instance';
 import type { NewDueDate } from './timing.dto';
 
 export class SendHeld extends StreamCommand<{ id: string } & NewDueDate> {}

@@ -1,33 +1,9 @@
 import { limits } from '@chalkpost/contract';
-import type { Extension, ReviewInput } from '@chalkpost/homework';
+import { reopen, review, type ReviewInput } from '@chalkpost/homework';
+import { StreamCommand } from '../../cqrs/messages';
 import { CountField, FlagField, NumberField, TextField } from '../../http/fields';
-import { TIME } from './instances.dto';
-
-export class Rescheduling {
-  @TextField('scheduledSendDate', 40, { presence: 'clearable', description: `${TIME} Null means now.` })
-  scheduledSendDate?: string | null;
-
-  @TextField('dueDate', 40, { presence: 'optional', description: TIME })
-  dueDate?: string;
-}
-
-export class Canceling {
-  @FlagField('Tell those who have had the homework that it is canceled. Off unless set.')
-  notify?: boolean;
-}
-
-export class Resending {
-  @FlagField('Only to those whom it has not reached. Off unless set.')
-  onlyUndelivered?: boolean;
-}
-
-export class Extending implements Extension {
-  @TextField('dueDate', 40, { presence: 'optional', description: `${TIME} Give this or \`days\`.` })
-  dueDate?: string;
-
-  @CountField(365, 'Calendar days. The time of day stays.')
-  days?: number;
-}
+import { TIME } from '../instances/instances.dto';
+import { onInstance, type OnRecipient } from './on-instance';
 
 export class Reviewing implements ReviewInput {
   @TextField('Feedback', limits.text, {
@@ -65,7 +41,10 @@ export class Reviewing implements ReviewInput {
   reviewedAt?: string | null;
 }
 
-export class AboutReply {
-  @TextField('replyId', limits.name)
-  replyId!: string;
-}
+export class Review extends StreamCommand<OnRecipient & Reviewing> {}
+export class Reopen extends StreamCommand<OnRecipient> {}
+
+export const reviewHandlers = [
+  onInstance(Review, (instance, input, context) => review(instance, input.personId, input, context)),
+  onInstance(Reopen, (instance, { personId }) => reopen(instance, personId)),
+];

@@ -1,9 +1,12 @@
-// The commands of everyday teaching, for whoever drives them with no HTTP in between, as the simulation does.
+// The everyday commands and their providers, for the simulation, which runs them without HTTP.
+import { GroupJoins } from '@chalkpost/homework';
 import { commandHandlers as profile } from './accounts/profile/profile.commands';
 import { ErasePersonHandler } from './audit/privacy/erase-person';
+import { actionHandlers } from './homework/actions/actions.controller';
 import { commandHandlers as assignments } from './homework/assignments/assignments.commands';
-import { commandHandlers as instances } from './homework/instances/instances.commands';
-import { commandHandlers as recipients } from './homework/recipients/recipients.commands';
+import { AssignHomeworkHandler } from './homework/instances/assign-homework';
+import { CorrectInstanceHandler } from './homework/instances/correct';
+import { RescheduleHandler } from './homework/instances/reschedule';
 import { SendWorkHandler, SetSubscribedHandler } from './homework/students/students.commands';
 import { commandHandlers as groups } from './roster/groups/groups.commands';
 import { ImportPeopleHandler } from './roster/import/import-people';
@@ -25,25 +28,24 @@ export {
 } from './roster/groups/groups.commands';
 export { AssignHomework } from './homework/instances/assign-homework';
 export { CorrectInstance } from './homework/instances/correct';
-export { CancelInstance, ExtendAll } from './homework/instances/instances.commands';
+export { CancelInstance } from './homework/actions/cancel';
+export { ExtendAll } from './homework/actions/extend';
 export { AddPerson, DeletePerson, UpdatePerson } from './roster/people/people.commands';
 export { ErasePerson } from './audit/privacy/erase-person';
 export { OpenAccount } from './accounts/profile/profile.commands';
-export {
-  CancelRecipient,
-  Extend,
-  MarkDone,
-  Remind,
-  Resend,
-  Review,
-} from './homework/recipients/recipients.commands';
+export { CancelRecipient } from './homework/actions/cancel';
+export { Extend } from './homework/actions/extend';
+export { MarkDone } from './homework/actions/mark-done';
+export { Remind } from './homework/actions/remind';
+export { Resend } from './homework/actions/resend';
+export { Review } from './homework/actions/review';
 export { ImportPeople } from './roster/import/import-people';
 export { StartRepeat } from './schedules/runs/start-run';
 export { SendWork, SetSubscribed } from './homework/students/students.commands';
 export { SendHeld } from './schedules/timing/held.commands';
 
-export const handlers = [
-  ...heldHandlers,
-  ...[...profile, ...people, ...groups, ...assignments, ...instances, ...recipients, ...startHandlers],
-  ...[ErasePersonHandler, ImportPeopleHandler, SendWorkHandler, SetSubscribedHandler],
+export const providers = [
+  ...[...profile, ...people, ...groups, ...assignments, ...actionHandlers, ...startHandlers, ...heldHandlers],
+  ...[AssignHomeworkHandler, RescheduleHandler, CorrectInstanceHandler, ErasePersonHandler],
+  ...[ImportPeopleHandler, SendWorkHandler, SetSubscribedHandler, GroupJoins],
 ];

@@ -6,7 +6,15 @@ import { CommandHandler, type ICommandHandler } from '@nestjs/cqrs';
 import { StreamHandler } from '../../cqrs/handlers';
 import type { CommandResult, StreamCommand } from '../../cqrs/messages';
 
-interface Around {
+export interface OnInstance {
+  id: string;
+}
+
+export interface OnRecipient extends OnInstance {
+  personId: string;
+}
+
+interface RuleContext {
   roster: Roster;
   /** The teacher's, in which they write dates. */
   zone: string;
@@ -14,9 +22,9 @@ interface Around {
 }
 
 /** The handler of a command that is one rule on the instance `id`. */
-export function onInstance<Input extends { id: string }>(
+export function onInstance<Input extends OnInstance>(
   command: Type<StreamCommand<Input>>,
-  rule: (instance: Instance, input: Input, around: Around) => InstanceEvent[],
+  rule: (instance: Instance, input: Input, context: RuleContext) => InstanceEvent[],
 ): Type<ICommandHandler> {
   @CommandHandler(command)
   class Handler extends StreamHandler {
