@@ -26,9 +26,9 @@ import { RecipientsModule } from './homework/recipients/recipients.controller';
 import { StudentsModule } from './homework/students/students.controller';
 import { SubmissionsModule } from './homework/submissions/submissions.controller';
 import { TemplatesModule } from './homework/templates/templates.controller';
+import { DuplicatesModule } from './roster/duplicates/duplicates.controller';
 import { GroupsModule } from './roster/groups/groups.controller';
 import { RosterFilesModule } from './roster/import/roster-files.controller';
-import { DoublesModule } from './roster/people/doubles.controller';
 import { PeopleModule } from './roster/people/people.controller';
 import { CalendarModule } from './schedules/calendar/calendar.controller';
 import { DashboardModule } from './schedules/dashboard/dashboard.controller';
@@ -52,7 +52,7 @@ import { StatusModule } from './site/status/status.controller';
     PreferencesModule,
     SavedCommentsModule,
     PeopleModule,
-    DoublesModule,
+    DuplicatesModule,
     PrivacyModule,
     RosterFilesModule,
     GroupsModule,

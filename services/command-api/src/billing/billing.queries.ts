@@ -77,7 +77,7 @@ class GetAllowanceHandler {
     const askedFor = scheduledSendDate ? readSendTime(scheduledSendDate, account.profile.timeZone) : 0;
     const month = monthKey(Math.max(askedFor, this.clock.now()));
     try {
-      await this.ledger.rehearse(access.workspace, month, this.entitlements.planFor(account), (roster) =>
+      await this.ledger.checkRoom(access.workspace, month, this.entitlements.planFor(account), (roster) =>
         isChosen ? audienceOf(readAudience({ personId, groupIds }, roster), roster).length : 0,
       );
       return { allowed: true, limit: null, detail: null };

@@ -35,7 +35,7 @@ export class AccountDeletion implements OnApplicationBootstrap, BeforeApplicatio
     @Inject(ERASE_ACCOUNT) private readonly eraseAccount: EraseAccount,
     private readonly clock: Clock,
   ) {
-    this.loop = new Loop('The deleting of accounts', clock, () => this.resume());
+    this.loop = new Loop('Account deletion', clock, () => this.resume());
   }
 
   onApplicationBootstrap(): void {
@@ -80,7 +80,7 @@ export class AccountDeletion implements OnApplicationBootstrap, BeforeApplicatio
       this.retryAt.delete(teacher);
       return position;
     } catch (err) {
-      log.warn({ err, teacher }, 'The deleting of an account is unfinished, and will be tried again');
+      log.warn({ err, teacher }, 'An account deletion is unfinished, and will be retried');
       this.retryAt.set(teacher, this.clock.now() + AFTER_FAILURE);
       return undefined;
     }

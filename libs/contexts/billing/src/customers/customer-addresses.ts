@@ -23,7 +23,7 @@ export class CustomerAddresses implements OnApplicationBootstrap, BeforeApplicat
     private readonly client: StripeClient,
     private readonly clock: Clock,
   ) {
-    this.loop = new Loop('The passing of new addresses to Stripe', clock, () => this.step());
+    this.loop = new Loop('Sending new addresses to Stripe', clock, () => this.step());
   }
 
   onApplicationBootstrap(): void {
@@ -61,7 +61,7 @@ export class CustomerAddresses implements OnApplicationBootstrap, BeforeApplicat
   }
 
   private retryLater(err: unknown): void {
-    log.warn({ err }, 'Stripe could not be given a new address, and will be tried again');
+    log.warn({ err }, 'A new address could not be sent to Stripe, and will be retried');
     this.retryAt = this.clock.now() + AFTER_FAILURE;
   }
 }

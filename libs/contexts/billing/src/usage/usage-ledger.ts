@@ -57,7 +57,7 @@ export class UsageLedger implements UsageMeter {
   }
 
   /** Refuses as `reserve` would now, and stores nothing. */
-  async rehearse(
+  async checkRoom(
     teacher: string,
     month: string,
     plan: PricePlan,

@@ -14,7 +14,7 @@ import { Clock } from '@chalkpost/runtime';
 import { Injectable } from '@nestjs/common';
 import { storageStream } from '../files/removal.rules';
 import { Drafts } from '../hand-ins/drafts';
-import { handInBar } from '../hand-ins/hand-in.rules';
+import { handInRefusal } from '../hand-ins/hand-in.rules';
 import { instanceStream, recipientOf, termsOf, type SentContent } from '../instances/instance.rules';
 import type { Recipient } from '../recipients/recipient.rules';
 import { recipientStatus } from '../recipients/status.rules';

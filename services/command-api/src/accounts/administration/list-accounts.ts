@@ -38,7 +38,7 @@ export async function listOpenInvitations(
   return rows;
 }
 
-/** By account, the messages to students and guardians that have left in the last 24 hours and 30 days. */
+/** By account, the messages to students and guardians that were sent in the last 24 hours and 30 days. */
 export async function mailUseByAccount(db: Sql, now: number): Promise<Map<string, MailUse>> {
   const { rows } = await sql<MailUse & { teacher: string }>`
     select teacher, count(*) filter (where at > ${new Date(now - DAY)}) as last_day, count(*) as last_month

@@ -6,7 +6,7 @@ import { cancelMailedLinks } from '../../auth/mail/mailed-links';
 
 /**
  * Sessions end for good, and JWTs and pushes with them. Keys, links and mail are only refused while the
- * suspension's row is there. Answers false if it was there already. Every step can be repeated.
+ * suspension's row is there. Returns false if it was there already. Every step can be repeated.
  */
 export async function suspendAccount(
   db: Sql,

@@ -12,7 +12,7 @@ type SignedIn = Profile & { betaFeatures: boolean };
 
 class GetSession extends AccessQuery<void, SignedIn> {}
 
-/** All that the shell needs to start. Being signed out is an answer here, since a browser logs a 401 as an error. */
+/** All that the shell needs to start. Being signed out is a normal response here, since a browser logs a 401 as an error. */
 @ApiExcludeController()
 @Controller()
 export class SessionController extends BusController {

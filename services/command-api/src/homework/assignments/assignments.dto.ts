@@ -49,7 +49,7 @@ export class FileInfo implements StoredFile {
   removed?: boolean;
 }
 
-/** The parts of a homework's text that an assignment and a sending both show. */
+/** The parts of a homework's text that an assignment and an instance both show. */
 export class HomeworkText {
   @ApiProperty({ description: 'Markdown.' }) instructions!: string;
   @ApiProperty({ description: 'As students see them. It is safe to put in a page.' })

@@ -34,7 +34,7 @@ export class AssignHomeworkHandler extends StreamHandler {
 
   execute({ origin, input }: AssignHomework): Promise<CommandResult> {
     const { workspace: teacher } = origin;
-    const sending = toSending(input, origin);
+    const assignInput = toAssignInput(input, origin);
     const instanceId = derivedId(origin, 'instance');
     return this.decideAtHead(instanceStream, instanceId, origin, async (instance, now) => {
       const [account, roster, content] = await Promise.all([
@@ -42,7 +42,12 @@ export class AssignHomeworkHandler extends StreamHandler {
         rosterOf(this.streams, teacher),
         contentToSend(input, this.streams, teacher, this.settings),
       ]);
-      const events = assign(instance, sending, { content, roster, timeZone: account.profile.timeZone, now });
+      const events = assign(instance, assignInput, {
+        content,
+        roster,
+        timeZone: account.profile.timeZone,
+        now,
+      });
       const [created, fixed] = events;
       if (created?.type !== 'InstanceCreated') return events;
       const messages = fixed?.type === 'RecipientsFixed' ? fixed.data.personIds.length : null;
@@ -56,24 +61,24 @@ export class AssignHomeworkHandler extends StreamHandler {
       await this.ledger.reserve(
         origin,
         reservation,
-        input.quick && (() => this.keepQuick(sending.assignmentId, content, origin)),
+        input.quick && (() => this.storeQuickHomework(assignInput.assignmentId, content, origin)),
       );
       return events;
     });
   }
 
   /**
-   * Only after the rule and the plan have agreed, so that a refusal stores nothing. A crash before the usage is
+   * Only after the rule and the price plan have agreed, so that a refusal stores nothing. A crash before the usage is
    * reserved leaves an assignment that no list shows, and a repeat of the request picks it up.
    */
-  private async keepQuick(id: string, content: AssignmentContent, origin: Origin): Promise<void> {
+  private async storeQuickHomework(id: string, content: AssignmentContent, origin: Origin): Promise<void> {
     await this.decide(assignmentStream, id, origin, (assignment) =>
       createAssignment(assignment, content, { isReusable: false }),
     );
   }
 }
 
-function toSending(input: NewInstance, origin: Origin): AssignInput {
+function toAssignInput(input: NewInstance, origin: Origin): AssignInput {
   return {
     ...input,
     assignmentId: input.assignmentId ?? derivedId(origin, 'assignment'),

@@ -47,7 +47,7 @@ export class CorrectInstanceHandler extends StreamHandler {
     });
   }
 
-  /** A file that the sending has may stay, even if it has been removed from the storage. */
+  /** A file that the instance already has may stay, even if it has been removed from the storage. */
   private async filesNamed(
     ids: string[],
     { attachments }: AssignmentContent,

@@ -10,7 +10,7 @@ import type { Rescheduling } from './instances.dto';
 
 export class Reschedule extends StreamCommand<{ id: string } & Rescheduling> {}
 
-/** A sending that moves to another month needs a place there. */
+/** An instance that moves to another month must fit within that month's limits. */
 @CommandHandler(Reschedule)
 export class RescheduleHandler extends StreamHandler {
   constructor(

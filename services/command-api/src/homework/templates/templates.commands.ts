@@ -69,7 +69,7 @@ class SaveBrandingHandler extends StreamHandler {
   }
 }
 
-/** Emptying fields needs no plan, so that a teacher whose plan has lapsed can still remove what is theirs. */
+/** Emptying fields needs no paid feature, so that a teacher whose price plan has lapsed can still remove what is theirs. */
 function setsAnything(changes?: object): boolean {
   return Object.values(changes ?? {}).some(Boolean);
 }

@@ -55,14 +55,14 @@ class DeletePlanHandler extends StreamHandler {
 }
 
 async function readSteps(given: NewPlanStep[], streams: Streams, teacher: string): Promise<PlanStep[]> {
-  for (const [place, { assignmentId }] of given.entries()) {
+  for (const [index, { assignmentId }] of given.entries()) {
     const { content } = await streams.read(assignmentStream, assignmentId, teacher);
-    if (!content) throw new NotFound(`Homework for step ${place + 1}`);
+    if (!content) throw new NotFound(`Homework for step ${index + 1}`);
   }
   return given.map(
-    ({ assignmentId, waitsForHandIn, daysAfterStart, dueAfterDays = DEFAULT_DAYS_TO_DO }, place) => ({
+    ({ assignmentId, waitsForHandIn, daysAfterStart, dueAfterDays = DEFAULT_DAYS_TO_DO }, index) => ({
       assignmentId,
-      daysAfterStart: waitsForHandIn ? null : (daysAfterStart ?? Math.min(place * 7, limits.runDays)),
+      daysAfterStart: waitsForHandIn ? null : (daysAfterStart ?? Math.min(index * 7, limits.runDays)),
       dueAfterDays,
     }),
   );

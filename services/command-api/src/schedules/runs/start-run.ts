@@ -37,7 +37,7 @@ abstract class StartHandler extends StreamHandler {
     super(streams);
   }
 
-  /** Each step meets the monthly limits when it leaves. A run whose very first step would not fit is refused here. */
+  /** Each step is checked against the monthly limits when it is sent. A run whose very first step would not fit is refused here. */
   protected start(
     origin: Origin,
     rule: (run: Run, context: StartContext) => Promise<RunEvent[]>,
@@ -52,7 +52,7 @@ abstract class StartHandler extends StreamHandler {
       const { steps, ...terms } = started.data;
       const times = steps.flatMap(({ sendDate }) => (sendDate ? stepSendTime(sendDate, terms) : []));
       const month = monthKey(Math.max(now, Math.min(...times)));
-      await this.ledger.rehearse(
+      await this.ledger.checkRoom(
         teacher,
         month,
         this.entitlements.planFor(account),
@@ -74,12 +74,12 @@ class AssignPlanHandler extends StartHandler {
       const plan = homeworkPlanContentOf(
         await this.streams.read(homeworkPlanStream, input.id, origin.workspace),
       );
-      for (const [place, { assignmentId }] of plan.steps.entries()) {
+      for (const [index, { assignmentId }] of plan.steps.entries()) {
         await this.requireSendable(assignmentId, origin.workspace).catch((error: unknown) => {
           if (!(error instanceof NotFound)) throw error;
           throw new Refusal(
             'assignment-deleted',
-            `The homework of step ${place + 1} has been deleted. Take it out of the plan first.`,
+            `The homework of step ${index + 1} has been deleted. Take it out of the plan first.`,
           );
         });
       }

@@ -50,7 +50,7 @@ export class SendStepHandler extends StreamHandler {
         'The homework of this step has been deleted. Skip the step instead.',
       );
     const plan = await this.entitlements.planOf(teacher);
-    await this.ledger.rehearse(
+    await this.ledger.checkRoom(
       teacher,
       monthKey(now),
       plan,

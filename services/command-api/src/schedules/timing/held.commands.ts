@@ -6,5 +6,5 @@ import type { NewDueDate } from './timing.dto';
 export class SendHeld extends StreamCommand<{ id: string } & NewDueDate> {}
 export class CancelHeld extends StreamCommand<{ id: string }> {}
 
-/** A held sending has had its place in a month, and the delay was not the teacher's doing, so no limit refuses it now. */
+/** A held instance has already counted in a month, and the teacher did not cause the delay, so no limit applies. */
 export const heldHandlers = [onInstance(SendHeld, sendHeld), onInstance(CancelHeld, cancelHeld)];

@@ -10,7 +10,7 @@ import { StreamCommand, type CommandResult } from '../../cqrs/messages';
 
 export class MoveToOwnZone extends StreamCommand<void> {}
 
-/** Each sending and run records the zone that it has moved to, so a request that is cut off is finished by repeating it. */
+/** Each instance and run records the zone that it has moved to, so a request that is cut off is finished by repeating it. */
 @CommandHandler(MoveToOwnZone)
 export class MoveToOwnZoneHandler extends StreamHandler {
   constructor(
@@ -23,7 +23,7 @@ export class MoveToOwnZoneHandler extends StreamHandler {
 
   async execute({ origin }: MoveToOwnZone): Promise<CommandResult> {
     const { workspace: teacher } = origin;
-    // This appends nothing. It gives the answer a position to wait for, should there be nothing to move.
+    // This appends nothing. It gives the response a position to wait for, should there be nothing to move.
     const done = await this.decide(accountStream, teacher, origin, () => []);
     const { timeZone } = (await accountOf(this.streams, teacher)).profile;
     const { instanceIds, runIds } = await findInOtherZones(

@@ -19,7 +19,7 @@ import { DecisionPage, NewDueDate, OtherZones, StepToSend, StepToSkip } from './
 class ListDecisions extends AccessQuery<Paging, DecisionPage> {}
 class FindInOtherZones extends AccessQuery<void, OtherZones> {}
 
-/** Putting right when homework leaves: after downtime, for students who are stuck, and after a change of zone. */
+/** Fixes when homework is sent: after downtime, for students who are stuck, and after a change of zone. */
 @Controller('api/v1')
 class TimingController extends BusController {
   @Get('decisions')

@@ -16,7 +16,7 @@ export interface Finding {
   outcome: string | Error;
 }
 
-/** Looks at each entry of `REMOTES_FILE` as a browser would, and at what the entries claim. */
+/** Fetches each entry of `REMOTES_FILE` as a browser would, and checks what the entries claim. */
 export async function examineRemotes(settings: Settings, webRoot: string): Promise<Finding[]> {
   const { entries, faults } = readRemotesFile(settings.remotesFile);
   const built = await builtApps(webRoot);

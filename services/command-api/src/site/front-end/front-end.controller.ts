@@ -33,7 +33,7 @@ export class FrontEndController {
   @Get('installation.json')
   async installation(): Promise<object> {
     const { smtpUrl, studentLinks, supportEmail, replies, signUp, oidc } = this.settings;
-    // The rest is wanted while the database is away, too.
+    // The rest is also needed while the database is unavailable.
     const problem = smtpUrl && (await this.mailHealth.problem().catch(() => undefined));
     return {
       mail: smtpUrl ? 'smtp' : 'mailbox',

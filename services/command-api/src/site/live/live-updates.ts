@@ -50,7 +50,7 @@ export class LiveUpdates implements OnModuleInit, BeforeApplicationShutdown {
       write(page, `event: change\ndata: ${JSON.stringify({ topics })}\n\n`);
   }
 
-  /** Pages catch up when they reconnect, so ending their streams is also the answer to missed news. */
+  /** Pages catch up when they reconnect, so ending their streams also recovers from missed notifications. */
   private endAll(): void {
     for (const pages of this.pages.values()) for (const page of pages) page.end();
   }

@@ -17,7 +17,7 @@ export class MailboxAccess {
     if (mailer instanceof LocalMailbox) this.token = secret.keyFor('mailbox').subarray(0, 16).toString('hex');
   }
 
-  /** Moves a token from the address into a cookie, and answers whether it did. */
+  /** Moves a token from the address into a cookie, and returns whether it did. */
   admit(request: FastifyRequest, reply: FastifyReply): boolean {
     if (!this.matches((request.query as { token?: unknown }).token)) return false;
     reply.header(

@@ -13,7 +13,7 @@ export function MailboxPage({ messages, older }: { messages: Kept[]; older?: str
         <a href="/">Back to Chalkpost</a>
       </p>
       <h1>Local mailbox</h1>
-      <p className="note">Mail is not leaving this machine. It is kept here until SMTP_URL is set.</p>
+      <p className="note">Mail is not being sent. It is kept here until SMTP_URL is set.</p>
       {messages.length === 0 ? (
         <p className="card">No mail yet. Reload this page once something has been sent.</p>
       ) : (

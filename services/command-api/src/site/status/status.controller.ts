@@ -71,10 +71,10 @@ class StatusController {
     // The plan that sets the cap is in the log, whose outage is reported above.
     const cap = await this.mailCap.reached(access.workspace).catch(() => undefined);
     if (cap)
-      return `Your account has reached its limit of ${counted(cap.limit, 'message')} a day. Any more wait, and start to leave at midnight UTC.`;
+      return `Your account has reached its limit of ${counted(cap.limit, 'message')} a day. Any more wait, and will be sent from midnight UTC.`;
     const count = await countHeldUpMail(this.database.sql, access, this.clock.now());
     if (count === 0) return null;
-    return `${count === 1 ? 'One of your messages is' : `${count} of your messages are`} waiting to leave, and will still be tried.`;
+    return `${count === 1 ? 'One of your messages is' : `${count} of your messages are`} waiting to be sent, and will still be tried.`;
   }
 }
 

@@ -32,15 +32,15 @@ export function NewestAttempt({ homework, path }: Props): ReactNode {
 /** Newest first. What the student changed before anyone reviewed it is folded away. */
 export function EarlierAttempts({ homework, path }: Props): ReactNode {
   const earlier = homework.recipient.attempts.slice(0, -1).reverse();
-  return earlier.map((attempt, place) => {
+  return earlier.map((attempt, index) => {
     const content = <Content {...{ homework, path, attempt }} reviews={reviewsOf(attempt)} />;
     return attempt.review ? (
-      <section key={place} className="card">
+      <section key={index} className="card">
         <h2>Attempt {attempt.number}</h2>
         {content}
       </section>
     ) : (
-      <details key={place} className="card">
+      <details key={index} className="card">
         <summary>Earlier version, {describeReceipt(attempt, homework.timeZone)}</summary>
         <div className="field">
           {attempt.work && <WorkShown homework={homework} work={attempt.work} path={path} brief />}
@@ -58,8 +58,8 @@ function Content({ homework, path, attempt, reviews }: AttemptProps & { reviews:
     <>
       {!isDated && <p className="soft">{describeReceipt(attempt, timeZone)}</p>}
       {attempt.work && <WorkShown homework={homework} work={attempt.work} path={path} />}
-      {reviews.map((review, place) => (
-        <div key={place} className="note plain">
+      {reviews.map((review, index) => (
+        <div key={index} className="note plain">
           <p className="soft">
             {review.redo ? 'Sent back to redo' : 'Reviewed'} on{' '}
             {describeTime(Date.parse(review.reviewedAt), timeZone)}

@@ -43,7 +43,7 @@ export function FileList({ files, among = files, removed, path }: Props): ReactN
   );
 }
 
-/** A picture opens in a tab of its own, so that a look at it does not cost what has been typed. */
+/** A picture opens in a tab of its own, so that viewing it does not lose what has been typed. */
 export function FileLink({
   file,
   path,
@@ -62,6 +62,6 @@ export function FileLink({
 
 /** Phones call every photo "image.jpg", so the second is "image.jpg (2)". */
 export function labelOf({ id, name }: StoredFile, among: StoredFile[]): string {
-  const place = among.filter((file) => file.name === name).findIndex((file) => file.id === id);
-  return place > 0 ? `${name} (${place + 1})` : name;
+  const index = among.filter((file) => file.name === name).findIndex((file) => file.id === id);
+  return index > 0 ? `${name} (${index + 1})` : name;
 }

@@ -43,8 +43,8 @@ export function Ticks({ content, ticked }: { content: SentContent; ticked: numbe
   if (items.length === 0) return null;
   return (
     <ul className="ticks">
-      {items.map((item, place) => (
-        <li key={place}>
+      {items.map((item, index) => (
+        <li key={index}>
           <span role="img" aria-label={item.ticked ? 'Ticked' : 'Not ticked'}>
             {item.ticked ? '✓' : '○'}
           </span>

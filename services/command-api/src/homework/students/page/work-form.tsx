@@ -57,8 +57,8 @@ export function WorkForm({ homework, path, safe, refused }: Props): ReactNode {
       {/* A refused form still has the text that was typed over what its first page showed. */}
       <input type="hidden" name="seen" value={refused?.fields.get('seen') ?? seenOn(recipient)} />
       <KeptOnDevice />
-      {layouts[content.type].map((Part, place) => (
-        <Part key={place} homework={homework} path={path} work={work} />
+      {layouts[content.type].map((Part, index) => (
+        <Part key={index} homework={homework} path={path} work={work} />
       ))}
       <NewerWorkQuestion
         newer={refused && questionFor(refused.fields, recipient)}

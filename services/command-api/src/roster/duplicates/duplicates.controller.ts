@@ -2,15 +2,17 @@ import { Streams } from '@chalkpost/event-store';
 import { groupOf, rosterOf, similarGroups, similarPeople } from '@chalkpost/roster';
 import type { Access } from '@chalkpost/rules';
 import { Controller, Get, Module, Query } from '@nestjs/common';
+import { ApiTags } from '@nestjs/swagger';
 import { CallerAccess } from '../../auth/guards/signed-in';
 import { Returns } from '../../http/returns';
-import { SimilarGroups, SimilarGroupsQuery, SimilarPeople, SimilarPeopleQuery } from './doubles.dto';
+import { SimilarGroups, SimilarGroupsQuery, SimilarPeople, SimilarPeopleQuery } from './duplicates.dto';
 
 const MOST_SHOWN = 10;
 
-/** Asks the roster itself, so that what another tab has just added counts too. */
+/** Reads the roster stream itself, so that what another tab has just added counts too. */
+@ApiTags('Doubles')
 @Controller('api/v1')
-class DoublesController {
+class DuplicatesController {
   constructor(private readonly streams: Streams) {}
 
   @Get('people/similar')
@@ -48,5 +50,5 @@ class DoublesController {
   }
 }
 
-@Module({ controllers: [DoublesController] })
-export class DoublesModule {}
+@Module({ controllers: [DuplicatesController] })
+export class DuplicatesModule {}

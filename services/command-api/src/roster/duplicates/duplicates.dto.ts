@@ -4,7 +4,7 @@ import { ApiProperty, PickType } from '@nestjs/swagger';
 import { TextField } from '../../http/fields';
 import { ResponseField } from '../../http/response-fields';
 import { GroupName } from '../groups/groups.dto';
-import { NewPerson } from './people.dto';
+import { NewPerson } from '../people/people.dto';
 
 export class SimilarPeopleQuery extends PickType(NewPerson, ['fullName', 'email', 'externalId']) {}
 
