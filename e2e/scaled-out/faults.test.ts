@@ -72,7 +72,7 @@ describeWith(['postgres', 'kafka'], 'two of each service, under load', () => {
     load = new Load(
       teachers,
       copiesOf('command-api').map(({ url }) => url),
-    ).start();
+    ).start(smtp);
   });
 
   afterAll(async () => {

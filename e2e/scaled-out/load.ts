@@ -4,6 +4,9 @@ import { uniqueAddress, until } from '@chalkpost/testing';
 /** Long enough for a process to start twice on a busy machine. */
 export const PATIENCE = 180_000;
 
+/** More than a notifier has in flight, so that one which is killed leaves both begun and unbegun mail. */
+const BACKLOG = 50;
+
 export const HOMEWORK = {
   quick: { title: 'Wombat homework', instructions: 'Do it.' },
   dueDate: '2099-01-01',
@@ -22,6 +25,7 @@ export class Load {
   /** Requests that had to be made again. */
   repeated = 0;
   turn = 0;
+  wanted = 0;
   workers = [];
   underWay = new Set();
 
@@ -30,8 +34,16 @@ export class Load {
     this.urls = urls;
   }
 
-  start() {
-    for (const teacher of this.teachers) this.keepDoing(() => this.teach(teacher));
+  /** Given the mail server, it pauses while mail is held up: a longer backlog would only take time to clear. */
+  start(smtp?) {
+    const mayGoOn = () =>
+      !smtp || this.stopping || this.sendings.length < Math.max(this.wanted, smtp.received.length + BACKLOG);
+    for (const teacher of this.teachers) {
+      this.keepDoing(async () => {
+        await until('the backlog of mail shrinks', mayGoOn, PATIENCE);
+        await this.teach(teacher);
+      });
+    }
     return this;
   }
 
@@ -82,7 +94,8 @@ export class Load {
 
   /** Waits for some more sendings to be acknowledged, and answers with the last. */
   more(count = 6) {
-    const last = this.sendings.length + count - 1;
+    this.wanted = this.sendings.length + count;
+    const last = this.wanted - 1;
     return until('more is acknowledged', () => this.sendings[last], PATIENCE);
   }
 
