@@ -17,5 +17,5 @@ export * from './runs/run-queries';
 export * from './runs/run.rules';
 export * from './runs/start-run.rules';
 export * from './runs/step-instance-id';
+export * from './time-zones/move-to-own-zone';
 export * from './time-zones/other-zones';
-export * from './time-zones/zone-change.rules';
