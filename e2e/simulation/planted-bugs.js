@@ -64,7 +64,7 @@ export const bugs = [
   {
     name: 'The activity feed shows every teacher’s',
     file: 'libs/contexts/audit/src/activity/activity-queries.ts',
-    edit: ['where e.teacher = ${access.workspace}', 'where true'],
+    edit: ['inScope(access, refs(eb).e)', 'allOf()'],
   },
   {
     name: 'A command that loses a race is acknowledged and not stored',

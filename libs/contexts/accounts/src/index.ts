@@ -25,6 +25,7 @@ export * from './price-plan/billing-events.rules';
 export * from './price-plan/billing-state.rules';
 export * from './price-plan/entitlements';
 export * from './price-plan/plan-limits.rules';
+export * from './read-schema';
 export * from './saved-comments/saved-comment-queries';
 export * from './saved-comments/saved-comments.rules';
 export * from './templates/branding.rules';

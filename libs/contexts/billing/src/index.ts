@@ -1,6 +1,7 @@
 export * from './context';
 export * from './customers/customer-addresses';
 export * from './customers/customers';
+export * from './read-schema';
 export * from './stripe/connect';
 export * from './stripe/portal';
 export * from './stripe/prices';

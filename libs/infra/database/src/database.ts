@@ -1,6 +1,6 @@
-import { CamelCasePlugin, sql, type Kysely } from 'kysely';
+import { sql, type Kysely } from 'kysely';
 
-/** A connection or a transaction. Each library names its own tables with `withTables`. */
+/** A connection or a transaction. It knows no table: each context declares those that it may read. */
 export type Sql = Kysely<Record<never, never>>;
 
 /** Held until it is released, its process ends or its connection is lost. */
@@ -38,9 +38,6 @@ export abstract class Database {
 
   protected abstract lockAcrossProcesses(name: string): Promise<Lock | undefined>;
 }
-
-/** Columns are snake_case in SQL and camelCase in code. */
-export const plugins = [new CamelCasePlugin({ maintainNestedObjectKeys: true })];
 
 /** Inside a transaction, listeners are notified only after the commit. */
 export async function notify(db: Sql, channel: string, payload = ''): Promise<void> {

@@ -33,9 +33,10 @@ export class ReadTables {
   ) {
     this.checkpoint = new Checkpoint(`${schema}.checkpoint`);
     this.statements = projections.flatMap(({ statements }) => statements);
-    this.everyTable = this.statements
-      .flatMap((statement) => /^\s*create table (\w+)/.exec(statement)?.[1] ?? [])
-      .map((name) => ({ name, key: [] }));
+    this.everyTable = this.statements.flatMap((create) => {
+      const name = /^\s*create table (\w+)/.exec(create)?.[1];
+      return name ? [{ name, key: [], create }] : [];
+    });
     this.version = createHash('sha256')
       .update(JSON.stringify([PROJECTIONS_VERSION, this.statements, new Checkpoint('checkpoint').statements]))
       .digest('hex');

@@ -1,5 +1,6 @@
 import { groupBy } from '@chalkpost/runtime';
 import { sql, type RawBuilder } from 'kysely';
+import { snakeCase } from './columns';
 import type { Sums } from './table';
 
 type Fields = Record<string, unknown>;
@@ -118,8 +119,4 @@ function matching(columns: string[]): RawBuilder<unknown> {
     columns.map((column) => sql`stored.${sql.id(column)} = given.${sql.id(column)}`),
     sql` and `,
   );
-}
-
-function snakeCase(field: string): string {
-  return field.replace(/[A-Z]/g, (letter) => `_${letter.toLowerCase()}`);
 }

@@ -1,10 +1,40 @@
 import type { RawBuilder } from 'kysely';
+import { snakeCase, type Columns, type ReadRow, type WrittenRow } from './columns';
 
-export interface Table<Row> {
+export interface Table<Row, Name extends string = string, Read = unknown> {
+  /** As in SQL. */
   name: string;
   key: (keyof Row & string)[];
   sums?: Sums;
+  /** The `create table` statement. */
+  create: string;
+  /** For the compiler only. */
+  types?: { name: Name; written: Row; read: Read };
 }
+
+/** Declares a read table. Its SQL, the row that its projection writes and the row that queries read all follow from this. */
+export function defineTable<Name extends string, Declared extends Columns>(
+  name: Name,
+  columns: Declared,
+  options: { key: (keyof NoInfer<Declared> & string)[]; sums?: Sums },
+): Table<WrittenRow<Declared>, Name, ReadRow<Declared>> {
+  const definitions = Object.entries(columns).map(([field, { sqlType }]) => `${snakeCase(field)} ${sqlType}`);
+  const key = `primary key (${options.key.map(snakeCase).join(', ')})`;
+  const create = `create table ${snakeCase(name)} (${[...definitions, key].join(', ')})`;
+  return { ...options, name: snakeCase(name), create };
+}
+
+interface Typed {
+  types?: { name: string; written: unknown; read: unknown };
+}
+
+/** The row that a projection writes to this table. */
+export type RowFor<Declared extends Typed> = NonNullable<Declared['types']>['written'];
+
+/** A union of tables as Kysely's database type, in which the table `notes` is `reads.notes`. */
+export type TablesOf<Declared extends Typed> = {
+  [Each in Declared as `reads.${NonNullable<Each['types']>['name']}`]: NonNullable<Each['types']>['read'];
+};
 
 /**
  * Running sums over a table. The rows that a batch changes are subtracted before it, and added again after.

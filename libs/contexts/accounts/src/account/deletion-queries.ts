@@ -1,10 +1,10 @@
 import type { Sql } from '@chalkpost/database';
-import { sql } from 'kysely';
+import { findRows } from '@chalkpost/projections';
+import { accountsReads } from '../read-schema';
 
 /** Across all teachers, for whoever finishes them. */
 export async function listUnfinishedDeletions(
   db: Sql,
 ): Promise<{ teacher: string; correlationId: string }[]> {
-  return (await sql<{ teacher: string; correlationId: string }>`select * from reads.deletions`.execute(db))
-    .rows;
+  return findRows(db, accountsReads.selectFrom('reads.deletions').selectAll());
 }

@@ -1,16 +1,23 @@
-import type { Projection, Table } from '@chalkpost/projections';
+import { column, defineTable, type Projection } from '@chalkpost/projections';
 import type { DeletionEvent } from './deletion.rules';
 
 /** The accounts that are being deleted. The row is the last of an account to go. */
-const deletions: Table<{ teacher: string; correlationId: string }> = { name: 'deletions', key: ['teacher'] };
+export const deletionTable = defineTable(
+  'deletions',
+  {
+    teacher: column.uuid,
+    correlationId: column.text,
+  },
+  { key: ['teacher'] },
+);
 
 export const deletionProjection: Projection<DeletionEvent> = {
   outlivesAccount: true,
-  statements: [`create table deletions (teacher uuid primary key, correlation_id text)`],
+  statements: [deletionTable.create],
 
   project({ type, teacher, correlationId }, rows) {
     if (type === 'AccountDeletionRequested' || type === 'AccountErased')
-      rows.put(deletions, { teacher, correlationId });
-    if (type === 'AccountDeleted') rows.delete(deletions, { teacher });
+      rows.put(deletionTable, { teacher, correlationId });
+    if (type === 'AccountDeleted') rows.delete(deletionTable, { teacher });
   },
 };

@@ -1,27 +1,34 @@
-import type { Projection, Table } from '@chalkpost/projections';
-import type { AccountEvent, Profile } from './account-events.rules';
+import { column, defineTable, type Projection } from '@chalkpost/projections';
+import type { AccountEvent } from './account-events.rules';
 
-interface ProfileRow extends Profile {
-  teacher: string;
-  email: string;
-  createdAt: string;
-}
-
-const profiles: Table<ProfileRow> = { name: 'profiles', key: ['teacher'] };
+export const profileTable = defineTable(
+  'profiles',
+  {
+    teacher: column.uuid,
+    email: column.text,
+    fullName: column.text,
+    displayName: column.text.orNull(),
+    timeZone: column.text,
+    createdAt: column.time,
+  },
+  { key: ['teacher'] },
+);
 
 export const profileProjection: Projection<AccountEvent> = {
-  statements: [
-    `create table profiles (
-      teacher uuid primary key, email text, full_name text, display_name text, time_zone text, created_at timestamptz
-    )`,
-  ],
+  statements: [profileTable.create],
 
   project(event, rows) {
     const { teacher, occurredAt } = event;
     if (event.type === 'AccountOpened') {
-      rows.put(profiles, { teacher, ...event.text, ...event.data, displayName: null, createdAt: occurredAt });
+      rows.put(profileTable, {
+        teacher,
+        ...event.text,
+        ...event.data,
+        displayName: null,
+        createdAt: occurredAt,
+      });
     }
-    if (event.type === 'AddressChanged') rows.update(profiles, { teacher, ...event.text });
-    if (event.type === 'ProfileUpdated') rows.update(profiles, { teacher, ...event.text, ...event.data });
+    if (event.type === 'AddressChanged') rows.update(profileTable, { teacher, ...event.text });
+    if (event.type === 'ProfileUpdated') rows.update(profileTable, { teacher, ...event.text, ...event.data });
   },
 };

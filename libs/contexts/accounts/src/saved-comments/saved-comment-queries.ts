@@ -1,7 +1,7 @@
 import type { Sql } from '@chalkpost/database';
-import { page, type Page, type Paging } from '@chalkpost/projections';
+import { inScope, page, refs, type Page, type Paging } from '@chalkpost/projections';
 import type { Access } from '@chalkpost/rules';
-import { sql } from 'kysely';
+import { accountsReads } from '../read-schema';
 
 export interface SavedCommentView {
   id: string;
@@ -9,7 +9,9 @@ export interface SavedCommentView {
 }
 
 export function listSavedComments(db: Sql, access: Access, paging: Paging): Promise<Page<SavedCommentView>> {
-  const select = sql<SavedCommentView>`
-    select id, text, position as sort_key from reads.saved_comments where teacher = ${access.workspace}`;
-  return page(db, select, ['position', 'desc'], paging);
+  const query = accountsReads
+    .selectFrom('reads.savedComments as c')
+    .select(['id', 'text'])
+    .where((eb) => inScope(access, refs(eb).c));
+  return page(db, query, ['position', 'desc'], paging);
 }

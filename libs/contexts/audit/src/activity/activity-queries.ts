@@ -1,12 +1,47 @@
 import { counted } from '@chalkpost/contract';
 import type { Sql } from '@chalkpost/database';
-import { instancesOfGroup, namesWorkOf } from '@chalkpost/homework';
-import { page, when, type Page, type Paging } from '@chalkpost/projections';
-import { requireOwn, withDuplicates, type Subjects } from '@chalkpost/roster';
+import {
+  groupNamesOfInstance,
+  instancesOfAssignment,
+  instancesOfGroup,
+  instancesOfRecipient,
+  namesWorkOf,
+  requireOwnHomework,
+  type HomeworkSubjects,
+} from '@chalkpost/homework';
+import {
+  allOf,
+  among,
+  anyOf,
+  arrayOf,
+  caseWhen,
+  coalesce,
+  compare,
+  compiledOnce,
+  countRows,
+  inScope,
+  is,
+  isNotNull,
+  isNull,
+  literal,
+  onePage,
+  refs,
+  toPage,
+  when,
+  type Argument,
+  type Arguments,
+  type Condition,
+  type Page,
+  type Paging,
+  type SqlValue,
+  type Subquery,
+} from '@chalkpost/projections';
+import { namesOfGroups, withDuplicates } from '@chalkpost/roster';
 import type { Access } from '@chalkpost/rules';
-import { runTitle } from '@chalkpost/schedules';
-import { sql, type RawBuilder } from 'kysely';
+import { runsOfGroup, runTitle } from '@chalkpost/schedules';
+import { sql } from 'kysely';
 import { eventEntries } from '../history/all-events';
+import { auditReads, type ActivityRef, type AuditTables } from '../read-schema';
 import { reachOf, restOf, stageOf, whoAt, type Reach } from './mail-reach';
 
 export interface ActivityView {
@@ -27,7 +62,7 @@ export interface ActivityView {
   createdAt: Date;
 }
 
-export type ActivityFilter = Paging & Omit<Subjects, 'instanceId' | 'planId'>;
+export type ActivityFilter = Paging & Omit<HomeworkSubjects, 'instanceId'>;
 
 type Row = Omit<ActivityView, 'activityType' | 'title' | 'description'> & {
   happening: string;
@@ -47,65 +82,116 @@ export async function listActivity(
   access: Access,
   filter: ActivityFilter,
 ): Promise<Page<ActivityView>> {
-  await requireOwn(db, access, filter);
-  const { groupId } = filter;
-  const count = groupId ? sql`coalesce(nullif(${countOwn(groupId)}, 0), e.count)` : sql`e.count`;
-  const select = sql<Row>`
-    select e.id, e.happening, ${count} as count, ${reachOf(groupId)} as reach,
-      e.actor_id, e.group_id, e.instance_id, e.run_id, e.created_at, e.position as sort_key,
-      p.id as person_id, p.full_name as person_name,
-      a.id as assignment_id, coalesce(i.title, a.title, ${runTitle}) as assignment_title,
-      coalesce(p.deleted_at, eg.deleted_at, a.deleted_at) is not null as subject_deleted,
-      coalesce(
-        eg.name,
-        (select string_agg(name, ', ' order by position) from reads.groups where id = any(r.group_ids)),
-        (select string_agg(g.name, ', ' order by g.position) from reads.instance_groups ig
-          join reads.groups g on g.id = ig.group_id where ig.instance_id = e.instance_id
-          ${when(groupId, (id) => sql`g.id = ${id}`)})) as group_name
-    from ${groupId ? entriesOf(groupId, access) : sql`reads.activity`} e
-    left join reads.groups eg on eg.id = e.group_id
-    left join reads.instances i on i.id = e.instance_id
-    left join reads.assignments a on a.id = coalesce(e.assignment_id, i.assignment_id)
-    left join reads.runs r on r.id = e.run_id
-    left join reads.people p on p.id = coalesce(e.person_id, i.person_id, r.person_id)
-    where e.teacher = ${access.workspace}
-    ${when(
-      filter.personId,
-      (id) => sql`e.person_id = ${id} or i.person_id = ${id} or r.person_id = ${id}
-      or ((e.person_ids && ${withDuplicates(id)} or (e.happening = 'InstanceCorrected' and e.person_id is null))
-        and e.instance_id = any(array(select instance_id from reads.recipients where person_id = ${id})))`,
-    )}
-    ${when(
-      filter.assignmentId,
-      (id) => sql`e.assignment_id = ${id}
-      or e.instance_id = any(array(select id from reads.instances where assignment_id = ${id}))`,
-    )}
-    ${when(groupId, (id) => sql`e.instance_id is null or ${concerns(id)}`)}`;
-  const { items, nextCursor } = await page(db, select, ['e.position', 'desc'], filter);
+  await requireOwnHomework(db, access, filter);
+  const { personId, groupId, assignmentId, cursor, limit } = filter;
+  const rows = await findPage(db, { access, personId, groupId, assignmentId, cursor, limit });
+  const { items, nextCursor } = toPage(rows, filter);
   return { items: items.map(toView), nextCursor };
 }
 
-/** Newest first. `offset 0` keeps Postgres from asking `concerns` of them all, where a page needs only the first few. */
-function entriesOf(groupId: string, access: Access): RawBuilder<unknown> {
-  return sql`(select * from reads.activity where teacher = ${access.workspace} and (group_id = ${groupId}
-      or run_id = any(array(select id from reads.runs where teacher = ${access.workspace} and ${groupId}::uuid = any(group_ids)))
-      or instance_id = any(array(${instancesOfGroup(groupId)})))
-    order by position desc offset 0)`;
+const findPage = compiledOnce((values: Arguments<ActivityFilter & { access: Access }>) => {
+  const { access, groupId } = values;
+  const query = auditReads
+    .selectFrom(entriesOf(access, groupId).as('e'))
+    .leftJoin('reads.groups as eg', 'eg.id', 'e.groupId')
+    .leftJoin('reads.instances as i', 'i.id', 'e.instanceId')
+    .leftJoin('reads.assignments as a', (join) =>
+      join.on((eb) => eb('a.id', '=', eb.fn.coalesce('e.assignmentId', 'i.assignmentId'))),
+    )
+    .leftJoin('reads.runs as r', 'r.id', 'e.runId')
+    .leftJoin('reads.people as p', (join) =>
+      join.on((eb) => eb('p.id', '=', eb.fn.coalesce('e.personId', 'i.personId', 'r.personId'))),
+    )
+    .select(['e.id', 'e.happening', 'e.actorId', 'e.groupId', 'e.instanceId', 'e.runId', 'e.createdAt'])
+    .select(['p.id as personId', 'p.fullName as personName', 'a.id as assignmentId'])
+    .select((eb) => {
+      const { e, eg, i, a, r, p } = refs(eb);
+      return [
+        (groupId ? coalesce(sql<number | null>`nullif(${countOwn(groupId, e)}, 0)`, e.count) : e.count).as(
+          'count',
+        ),
+        reachOf(e, groupId).as('reach'),
+        coalesce(i.title, a.title, runTitle(r)).as('assignmentTitle'),
+        isNotNull(coalesce(p.deletedAt, eg.deletedAt, a.deletedAt)).as('subjectDeleted'),
+        coalesce(eg.name, namesOfGroups(r.groupIds), groupNamesOfInstance(e.instanceId, groupId)).as(
+          'groupName',
+        ),
+      ];
+    })
+    .where((eb) => inScope(access, refs(eb).e))
+    .where((eb) => {
+      const { e, i, r } = refs(eb);
+      return allOf(
+        when(values.personId, (id) =>
+          anyOf(
+            compare(e.personId, '=', id),
+            compare(i.personId, '=', id),
+            compare(r.personId, '=', id),
+            concernsRecipient(id, e),
+          ),
+        ),
+        when(values.assignmentId, (id) =>
+          anyOf(compare(e.assignmentId, '=', id), among(e.instanceId, arrayOf(instancesOfAssignment(id)))),
+        ),
+        when(groupId, (id) => anyOf(isNull(e.instanceId), concernsGroup(id, e))),
+      );
+    });
+  return onePage(query, ['e.position', 'desc'], values);
+});
+
+/** A group's are newest first. `offset 0` keeps Postgres from checking `concernsGroup` for them all, where a page needs only the first few. */
+function entriesOf(
+  access: Argument<Access>,
+  groupId?: Argument<string>,
+): Subquery<AuditTables['reads.activity']> {
+  const all = auditReads.selectFrom('reads.activity as entry').selectAll('entry');
+  if (!groupId) return all;
+  return all
+    .where((eb) => {
+      const { entry } = refs(eb);
+      return allOf(
+        inScope(access, entry),
+        anyOf(
+          compare(entry.groupId, '=', groupId),
+          among(entry.runId, arrayOf(runsOfGroup(groupId, access))),
+          among(entry.instanceId, arrayOf(instancesOfGroup(groupId))),
+        ),
+      );
+    })
+    .orderBy('entry.position', 'desc')
+    .offset(literal(0));
 }
 
-/** How many of the recipients that the entry `e` names are the group's. */
-function countOwn(groupId: string): RawBuilder<unknown> {
-  return sql`(select count(*) from (select e.instance_id, unnest(e.person_ids) as person_id) named
-    where ${namesWorkOf(groupId, 'named')})`;
+/** Whether the entry is about several recipients of an instance, of whom this person is one. */
+function concernsRecipient(personId: Argument<string>, e: ActivityRef): Condition {
+  const correctedForAll = allOf(is(e.happening, 'InstanceCorrected'), isNull(e.personId));
+  return allOf(
+    anyOf(compare(e.personIds, '&&', withDuplicates(personId)), correctedForAll),
+    among(e.instanceId, arrayOf(instancesOfRecipient(personId))),
+  );
 }
 
-/** Whether the entry `e`, of a sending to the group, is about more than other groups' recipients. */
-function concerns(groupId: string): RawBuilder<unknown> {
-  return sql`case
-    when e.person_id is not null then ${namesWorkOf(groupId, 'e')}
-    when e.person_ids is not null then ${countOwn(groupId)} > 0
-    when e.happening = 'Reminded' then (${reachOf(groupId)} ->> 'people')::integer > 0
-    else true end`;
+/** How many of the recipients that the entry names are the group's. */
+function countOwn(groupId: Argument<string>, e: ActivityRef): SqlValue<number> {
+  const named = auditReads.selectNoFrom([
+    e.instanceId.as('instanceId'),
+    sql<string>`unnest(${e.personIds})`.as('personId'),
+  ]);
+  return countRows(
+    auditReads.selectFrom(named.as('named')).where((eb) => namesWorkOf(groupId, refs(eb).named)),
+  );
+}
+
+/** Whether an entry, of an instance that was sent to the group, is about more than other groups' recipients. */
+function concernsGroup(groupId: Argument<string>, e: ActivityRef): Condition {
+  return caseWhen(isNotNull(e.personId))
+    .then(namesWorkOf(groupId, e))
+    .when(isNotNull(e.personIds))
+    .then(compare(countOwn(groupId, e), '>', literal(0)))
+    .when(is(e.happening, 'Reminded'))
+    .then(sql<boolean>`(${reachOf(e, groupId)} ->> 'people')::integer > 0`)
+    .else(literal(true))
+    .end();
 }
 
 function toView({ happening, count, reach, ...row }: Row): ActivityView {

@@ -1,13 +1,36 @@
 import { counted, formatCount } from '@chalkpost/contract';
-import { namesWorkOf } from '@chalkpost/homework';
+import { namesWorkOf, type MailOutcome } from '@chalkpost/homework';
 import type { MailStage } from '@chalkpost/kernel';
-import { when } from '@chalkpost/projections';
-import { sql, type RawBuilder } from 'kysely';
+import {
+  allOf,
+  anyOf,
+  caseWhen,
+  compare,
+  countAll,
+  countWhere,
+  exists,
+  is,
+  isNot,
+  isNull,
+  isTrue,
+  literal,
+  refs,
+  unnest,
+  when,
+  type Argument,
+  type Condition,
+  type RowRef,
+  type SqlValue,
+  type Subquery,
+} from '@chalkpost/projections';
+import { sql, type Expression } from 'kysely';
+import { jsonBuildObject } from 'kysely/helpers/postgres';
+import { auditReads, type ActivityRef } from '../read-schema';
 
 /** What has become of the messages that one entry stands for. Those in none of the three failed, or were called off. */
 export interface Reach {
   people: number;
-  /** A mail server took them, and none has given them back. */
+  /** A mail server took them, and none has bounced. */
   sent: number;
   /** In the local mailbox. */
   kept: number;
@@ -15,32 +38,86 @@ export interface Reach {
 }
 
 /**
- * For the entry `e`, and with a group for its part alone. An entry is made when mail is asked for, and the outcome is
- * that of each person's next homework mail. A round of reminders is made of what has left on one day.
+ * For an entry, and with a group for its part alone. An entry is made when mail is asked for, and the outcome is
+ * that of each person's next homework mail. A round of reminders is made of what was sent on one day.
  */
-export function reachOf(groupId: string | undefined): RawBuilder<unknown> {
-  const own = when(groupId, (id) => namesWorkOf(id, 'asked'));
-  const toStudents = sql`reads.mails m where m.instance_id = e.instance_id and m.reader = 'student'`;
-  const named = sql`
-    select e.instance_id, person_id,
-      (select outcome from ${toStudents} and m.person_id = named.person_id and m.kind = 'homework'
-        and m.position > e.position and m.outcome <> 'delayed' order by m.sequence limit 1) as outcome
-    from unnest(e.person_ids) named (person_id)`;
-  const reminded = sql`
-    select distinct on (person_id) instance_id, person_id, outcome from ${toStudents} and kind in ('reminder', 'overdue')
-      and outcome in ('sent', 'kept', 'bounced') and (at at time zone 'UTC')::date = (e.created_at at time zone 'UTC')::date
-    order by person_id, sequence desc`;
-  // Work that is no longer owed is mailed only if the teacher asks for it again.
-  const stillToMail = sql`exists (select from reads.recipients
-    where instance_id = asked.instance_id and person_id = asked.person_id and delivery = 'queued'
-      and (progress = 'open' or (progress <> 'canceled' and e.happening = 'ResendRequested')))`;
-  const summed = (rows: RawBuilder<unknown>): RawBuilder<unknown> => sql`(
-    select json_build_object('people', count(*), 'sent', count(*) filter (where outcome = 'sent'),
-      'kept', count(*) filter (where outcome = 'kept'),
-      'waiting', count(*) filter (where outcome is null and (${stillToMail}) is true))
-    from (${rows} offset 0) asked where true ${own})`;
-  return sql`case when e.happening = 'Reminded' then ${summed(reminded)}
-    when e.happening in ('RecipientsFixed', 'RecipientsAdded', 'ResendRequested') then ${summed(named)} end`;
+export function reachOf(e: ActivityRef, groupId?: Argument<string>): SqlValue<Reach | null> {
+  const toStudents = auditReads
+    .selectFrom('reads.mails as m')
+    .where('m.instanceId', '=', e.instanceId)
+    .where('m.reader', '=', literal('student'));
+  const named = auditReads.selectFrom(unnest(e.personIds, 'named', 'personId')).select((eb) => {
+    const next = toStudents
+      .select('m.outcome')
+      .where('m.personId', '=', eb.ref('named.personId'))
+      .where('m.kind', '=', literal('homework'))
+      .where('m.position', '>', e.position)
+      .where('m.outcome', '<>', literal('delayed'))
+      .orderBy('m.sequence')
+      .limit(literal(1));
+    return [e.instanceId.as('instanceId'), 'named.personId', next.as('outcome')];
+  });
+  const dayOf = (time: Expression<Date>): Expression<Date> => sql`(${time} at time zone 'UTC')::date`;
+  const reminded = toStudents
+    .distinctOn('m.personId')
+    .select(['m.instanceId', 'm.personId', 'm.outcome'])
+    .where((eb) => {
+      const { m } = refs(eb);
+      return allOf(
+        is(m.kind, 'reminder', 'overdue'),
+        is(m.outcome, 'sent', 'kept', 'bounced'),
+        compare(dayOf(m.at), '=', dayOf(e.createdAt)),
+      );
+    })
+    .orderBy('m.personId')
+    .orderBy('m.sequence', 'desc');
+  // `offset 0` makes Postgres look each outcome up once, and not once for each count.
+  return caseWhen(is(e.happening, 'Reminded'))
+    .then(countOutcomes(reminded.offset(literal(0)), e, groupId))
+    .when(is(e.happening, 'RecipientsFixed', 'RecipientsAdded', 'ResendRequested'))
+    .then(countOutcomes(named.offset(literal(0)), e, groupId))
+    .end();
+}
+
+interface AskedMail {
+  instanceId: string | null;
+  personId: string;
+  outcome: MailOutcome | null;
+}
+
+function countOutcomes(
+  mails: Subquery<AskedMail>,
+  e: ActivityRef,
+  groupId?: Argument<string>,
+): SqlValue<Reach> {
+  return auditReads
+    .selectFrom(mails.as('asked'))
+    .select((eb) => {
+      const { asked } = refs(eb);
+      return jsonBuildObject({
+        people: countAll,
+        sent: countWhere(is(asked.outcome, 'sent')),
+        kept: countWhere(is(asked.outcome, 'kept')),
+        waiting: countWhere(allOf(isNull(asked.outcome), isTrue(isStillToMail(asked, e)))),
+      }).as('reach');
+    })
+    .where((eb) => allOf(when(groupId, (id) => namesWorkOf(id, refs(eb).asked))))
+    .$asScalar();
+}
+
+/** Work that is no longer owed is mailed only if the teacher asks for it again. */
+function isStillToMail(asked: RowRef<AskedMail>, e: ActivityRef): Condition {
+  return exists(
+    auditReads
+      .selectFrom('reads.recipients as recipient')
+      .where('recipient.instanceId', '=', asked.instanceId)
+      .where('recipient.personId', '=', asked.personId)
+      .where((eb) => {
+        const { delivery, progress } = refs(eb).recipient;
+        const isAskedAgain = allOf(isNot(progress, 'canceled'), is(e.happening, 'ResendRequested'));
+        return allOf(is(delivery, 'queued'), anyOf(is(progress, 'open'), isAskedAgain));
+      }),
+  );
 }
 
 /** The furthest that any of the messages has got. */
@@ -58,7 +135,7 @@ export function whoAt(stage: MailStage, reach: Reach, name: string | null): stri
     : `${formatCount(reach[stage])} of ${all}`;
 }
 
-/** Follows a sentence about those whose mail has left. */
+/** Follows a sentence about those whose mail was sent. */
 export function restOf(stage: MailStage, { waiting }: Reach): string {
   if (stage === 'waiting' || waiting === 0) return '';
   return `, and is waiting to be mailed to ${formatCount(waiting)} more`;

@@ -1,7 +1,7 @@
 import type { Sql } from '@chalkpost/database';
-import { page, type Page, type Paging } from '@chalkpost/projections';
+import { inScope, page, refs, type Page, type Paging } from '@chalkpost/projections';
 import type { Access } from '@chalkpost/rules';
-import { sql } from 'kysely';
+import { auditReads } from '../read-schema';
 import { auditorLinkState, type AuditorLinkState, type AuditorUse } from './auditor-link.rules';
 
 export interface AuditorLinkView {
@@ -21,9 +21,10 @@ export async function listAuditorLinks(
   paging: Paging,
   now: number,
 ): Promise<Page<AuditorLinkView>> {
-  const links = sql<Omit<AuditorLinkView, 'state'>>`
-    select id, name, created_at, expires_at, revoked_at, last_used_at, last_use, position as sort_key
-    from reads.auditor_links where teacher = ${access.workspace}`;
+  const links = auditReads
+    .selectFrom('reads.auditorLinks as link')
+    .select(['id', 'name', 'createdAt', 'expiresAt', 'revokedAt', 'lastUsedAt', 'lastUse'])
+    .where((eb) => inScope(access, refs(eb).link));
   const { items, nextCursor } = await page(db, links, ['position', 'desc'], paging);
   return {
     items: items.map((link) => ({

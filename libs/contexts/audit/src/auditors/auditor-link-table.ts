@@ -1,34 +1,30 @@
-import type { Projection, Table } from '@chalkpost/projections';
+import { column, defineTable, type Projection } from '@chalkpost/projections';
 import type { AuditorLinkEvent, AuditorUse } from './auditor-link.rules';
 
-interface AuditorLinkRow {
-  id: string;
-  teacher: string;
-  name: string;
-  position: string;
-  createdAt: string;
-  expiresAt: string;
-  revokedAt: string | null;
-  lastUsedAt: string | null;
-  lastUse: AuditorUse | null;
-}
-
-const links: Table<AuditorLinkRow> = { name: 'auditor_links', key: ['id'] };
+export const auditorLinkTable = defineTable(
+  'auditorLinks',
+  {
+    id: column.uuid,
+    teacher: column.uuid,
+    name: column.text,
+    position: column.sortableText,
+    createdAt: column.time,
+    expiresAt: column.time,
+    revokedAt: column.time.orNull(),
+    lastUsedAt: column.time.orNull(),
+    lastUse: column.text.of<AuditorUse>().orNull(),
+  },
+  { key: ['id'] },
+);
 
 export const auditorLinkProjection: Projection<AuditorLinkEvent> = {
-  statements: [
-    `create table auditor_links (
-      id uuid primary key, teacher uuid, name text, position text collate "C", created_at timestamptz,
-      expires_at timestamptz, revoked_at timestamptz, last_used_at timestamptz, last_use text
-    )`,
-    `create index on auditor_links (teacher, position)`,
-  ],
+  statements: [auditorLinkTable.create, `create index on auditor_links (teacher, position)`],
 
   project(event, rows) {
     const { streamId: id, teacher, position, occurredAt: at } = event;
     switch (event.type) {
       case 'AuditorLinkGranted':
-        return rows.put(links, {
+        return rows.put(auditorLinkTable, {
           id,
           teacher,
           position,
@@ -40,9 +36,9 @@ export const auditorLinkProjection: Projection<AuditorLinkEvent> = {
           lastUse: null,
         });
       case 'AuditorLinkRevoked':
-        return rows.update(links, { id, revokedAt: at });
+        return rows.update(auditorLinkTable, { id, revokedAt: at });
       case 'AuditorLinkUsed':
-        return rows.update(links, { id, lastUsedAt: at, lastUse: event.data.use });
+        return rows.update(auditorLinkTable, { id, lastUsedAt: at, lastUse: event.data.use });
     }
   },
 };

@@ -1,7 +1,6 @@
 import { accountOf, type OpenAccount } from '@chalkpost/accounts';
 import { Streams } from '@chalkpost/event-store';
 import { FileStore, type ZipEntry } from '@chalkpost/files';
-import type { FileView } from '@chalkpost/homework';
 import { toIso, type Access } from '@chalkpost/rules';
 import { Clock } from '@chalkpost/runtime';
 import { Injectable } from '@nestjs/common';
@@ -60,11 +59,7 @@ export class AccountExport {
   }
 
   private async *filesOf(access: Access): AsyncIterable<PlacedFile> {
-    for await (const file of heldRows<FileView & { fullName: string | null }>(
-      this.history.sources.db,
-      access,
-      'files',
-    ))
+    for await (const file of heldRows(this.history.sources.db, access, 'files'))
       yield {
         ...file,
         teacher: access.workspace,

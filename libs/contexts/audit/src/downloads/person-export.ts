@@ -46,8 +46,7 @@ export class PersonExport {
     const { fullName, email } = await getProfile(db, access);
     const shown = <Details>(details: Details): Details => (includeNotes ? details : withoutNotes(details));
     const entries: { id: string }[] = [];
-    for await (const row of heldOnPerson<{ id: string }>(db, access, 'people', personId))
-      entries.push(shown(row));
+    for await (const row of heldOnPerson(db, access, 'people', personId)) entries.push(shown(row));
 
     // Old drafts and dismissed hand-ins are in no read table, so only the events name every file.
     const files = new Map<string, PlacedFile>();

@@ -1,10 +1,37 @@
 import type { Sql } from '@chalkpost/database';
 import type { Position } from '@chalkpost/event-store';
-import { instancesOfGroup } from '@chalkpost/homework';
-import { page, pageOfAny, when, type Page, type Paging } from '@chalkpost/projections';
-import { requireOwn, withDuplicates } from '@chalkpost/roster';
-import { toIso, type Access } from '@chalkpost/rules';
-import { sql, type RawBuilder } from 'kysely';
+import {
+  instancesOfAssignment,
+  instancesOfGroup,
+  instancesOfRecipient,
+  requireOwnHomework,
+} from '@chalkpost/homework';
+import {
+  allOf,
+  among,
+  anyOf,
+  arrayOf,
+  asUuid,
+  compare,
+  findRows,
+  inScope,
+  isIn,
+  page,
+  pageOfAny,
+  refs,
+  timeAt,
+  unionAll,
+  when,
+  type Condition,
+  type Page,
+  type Paging,
+  type RowRef,
+} from '@chalkpost/projections';
+import { withDuplicates } from '@chalkpost/roster';
+import type { Access } from '@chalkpost/rules';
+import { runsOfGroup } from '@chalkpost/schedules';
+import { expressionBuilder, sql } from 'kysely';
+import { auditReads, type AuditTables } from '../read-schema';
 
 /** Where an event stands in the log. */
 export interface Place {
@@ -24,57 +51,72 @@ export interface HistoryFilter {
   upTo?: Position;
 }
 
+type HistoryRef = RowRef<AuditTables['reads.history']>;
+
 export async function listPlaces(
   db: Sql,
   access: Access,
   filter: HistoryFilter & Paging,
   direction: 'asc' | 'desc',
 ): Promise<Page<Place>> {
-  await requireOwn(db, access, filter);
-  const select = sql<Place>`
-    select id, stream, revision, position, position as sort_key from reads.history where teacher = ${access.workspace}
-    ${when(filter.groupId, (id) => aboutGroup(access, id))}
-    ${when(filter.assignmentId, aboutAssignment)}
-    ${when(filter.types, (types) => sql`type in (${sql.join(types)})`)}
-    ${when(filter.from, (from) => sql`occurred_at >= ${toIso(from)}`)}
-    ${when(filter.to, (to) => sql`occurred_at <= ${toIso(to)}`)}
-    ${when(filter.upTo, (upTo) => sql`position <= ${upTo}`)}`;
-  if (!filter.personId) return page(db, select, ['position', direction], filter);
-  const selects = aboutPerson(filter.personId).map((way) => sql<Place>`${select} and ${way}`);
-  return pageOfAny(db, selects, ['position', direction], filter);
+  await requireOwnHomework(db, access, filter);
+  const query = historyOf(access).where((eb) => {
+    const { h } = refs(eb);
+    return allOf(
+      when(filter.groupId, (id) => aboutGroup(h, access, id)),
+      when(filter.assignmentId, (id) => aboutAssignment(h, id)),
+      when(filter.types, (types) => eb('h.type', 'in', types)),
+      when(filter.from, (from) => compare(h.occurredAt, '>=', timeAt(from))),
+      when(filter.to, (to) => compare(h.occurredAt, '<=', timeAt(to))),
+      when(filter.upTo, (upTo) => compare(h.position, '<=', upTo)),
+    );
+  });
+  if (!filter.personId) return page(db, query, ['h.position', direction], filter);
+  const queries = aboutPerson(refs(expressionBuilder(query)).h, filter.personId).map((way) =>
+    query.where(way),
+  );
+  return pageOfAny(db, queries, ['h.position', direction], filter);
 }
 
 export async function findPlace(db: Sql, access: Access, id: string): Promise<Place | undefined> {
-  const { rows } = await sql<Place>`
-    select id, stream, revision, position from reads.history where teacher = ${access.workspace} and id = ${id}`.execute(
-    db,
-  );
-  return rows[0];
+  return (await findRows(db, historyOf(access).where('h.id', '=', id)))[0];
 }
 
-/** What happens to a whole sending names nobody, and concerns each of its recipients. */
-function aboutPerson(id: string): RawBuilder<unknown>[] {
-  const toSending = sql`type like 'Instance%' and homework_id`;
+function historyOf(access: Access) {
+  return auditReads
+    .selectFrom('reads.history as h')
+    .select(['h.id', 'h.stream', 'h.revision', 'h.position'])
+    .where((eb) => inScope(access, refs(eb).h));
+}
+
+const mentions = auditReads.selectFrom('reads.mentions').select('position');
+
+/** What happens to a whole instance names nobody, and concerns each of its recipients. */
+function aboutPerson(h: HistoryRef, id: string): Condition[] {
+  // The pattern is a literal, to match a partial index.
+  const ofWholeInstance = sql<boolean>`${h.type} like 'Instance%'`;
+  const addressed = auditReads.selectFrom('reads.instances').select('id').where('personId', '=', id);
   return [
-    sql`position in (select position from reads.mentions where subject = any(${withDuplicates(id)}))`,
-    sql`${toSending} in (select instance_id from reads.recipients where person_id = ${id})`,
-    sql`${toSending} in (select id from reads.instances where person_id = ${id})`,
+    isIn(
+      h.position,
+      mentions.where((eb) => among(eb.ref('subject'), withDuplicates(id))),
+    ),
+    allOf(ofWholeInstance, isIn(h.homeworkId, instancesOfRecipient(id))),
+    allOf(ofWholeInstance, isIn(h.homeworkId, addressed)),
   ];
 }
 
 /** A class has much of its teacher's history, so a page is found sooner by going through that in order. */
-function aboutGroup(access: Access, id: string): RawBuilder<unknown> {
-  return sql`position in (${naming(id)})
-    or homework_id in (${instancesOfGroup(id)}
-      union all select id from reads.runs where teacher = ${access.workspace} and ${id}::uuid = any(group_ids))`;
+function aboutGroup(h: HistoryRef, access: Access, id: string): Condition {
+  const homework = unionAll<{ id: string }>(instancesOfGroup(id), runsOfGroup(id, access));
+  return anyOf(isIn(h.position, mentions.where('subject', '=', id)), isIn(h.homeworkId, homework));
 }
 
-function aboutAssignment(id: string): RawBuilder<unknown> {
-  const homework = sql`select id from reads.instances where assignment_id = ${id} union all select ${id}::uuid`;
-  return sql`position in (
-    ${naming(id)} union all select position from reads.history where homework_id = any(array(${homework})))`;
-}
-
-function naming(id: string): RawBuilder<unknown> {
-  return sql`select position from reads.mentions where subject = ${id}`;
+function aboutAssignment(h: HistoryRef, id: string): Condition {
+  const homework = auditReads.selectNoFrom(asUuid(id).as('id')).unionAll(instancesOfAssignment(id));
+  const inItsStreams = auditReads
+    .selectFrom('reads.history')
+    .select('position')
+    .where((eb) => among(eb.ref('homeworkId'), arrayOf(homework)));
+  return isIn(h.position, mentions.where('subject', '=', id).unionAll(inItsStreams));
 }

@@ -1,43 +1,45 @@
 import { parseStreamName } from '@chalkpost/event-store';
-import type { Projected, Projection, Table } from '@chalkpost/projections';
+import { column, defineTable, type Projected, type Projection } from '@chalkpost/projections';
 import type { DomainEvent } from './all-events';
 
-interface HistoryRow {
-  position: string;
-  teacher: string;
-  id: string;
-  stream: string;
-  /** The id in the name of an assignment's, an instance's or a run's stream. */
-  homeworkId: string | null;
-  revision: number;
-  type: string;
-  occurredAt: string;
-}
-
-interface MentionRow {
-  subject: string;
-  position: string;
-  teacher: string;
-}
-
 /** The log has no index by teacher. This is one: it says where each event is, and holds none of its text. */
-const history: Table<HistoryRow> = { name: 'history', key: ['position'] };
+export const historyTable = defineTable(
+  'history',
+  {
+    position: column.sortableText,
+    teacher: column.uuid,
+    id: column.uuid,
+    stream: column.sortableText,
+    /** The id in the name of an assignment's, an instance's or a run's stream. */
+    homeworkId: column.uuid.orNull(),
+    revision: column.integer,
+    type: column.sortableText,
+    occurredAt: column.time,
+  },
+  { key: ['position'] },
+);
+
 /** The people, groups and assignments that each event names. */
-const mentions: Table<MentionRow> = { name: 'mentions', key: ['subject', 'position'] };
+export const mentionTable = defineTable(
+  'mentions',
+  {
+    subject: column.uuid,
+    position: column.sortableText,
+    teacher: column.uuid,
+  },
+  { key: ['subject', 'position'] },
+);
 
 export const historyProjection: Projection<DomainEvent> = {
   statements: [
-    `create table history (
-      position text collate "C" primary key, teacher uuid, id uuid, stream text collate "C", homework_id uuid,
-      revision integer, type text collate "C", occurred_at timestamptz
-    )`,
+    historyTable.create,
     `create index on history (id)`,
     `create index on history (homework_id) where homework_id is not null`,
     `create index on history (teacher, position)`,
     `create index on history (teacher, type, position)`,
     `create index on history (teacher, position) where type like 'Instance%'`,
     `create index on history (teacher, occurred_at)`,
-    `create table mentions (subject uuid, position text collate "C", teacher uuid, primary key (subject, position))`,
+    mentionTable.create,
   ],
 
   project(event, rows) {
@@ -45,8 +47,8 @@ export const historyProjection: Projection<DomainEvent> = {
     const homeworkId = ['assignment', 'instance', 'run'].includes(parseStreamName(stream).kind)
       ? event.streamId
       : null;
-    rows.put(history, { position, teacher, id, stream, homeworkId, revision, type, occurredAt });
-    for (const subject of subjectsOf(event)) rows.put(mentions, { subject, position, teacher });
+    rows.put(historyTable, { position, teacher, id, stream, homeworkId, revision, type, occurredAt });
+    for (const subject of subjectsOf(event)) rows.put(mentionTable, { subject, position, teacher });
   },
 };
 

@@ -1,8 +1,26 @@
 import type { Sql } from '@chalkpost/database';
-import { matching, page, when, type Page, type Paging } from '@chalkpost/projections';
+import {
+  allOf,
+  among,
+  coalesce,
+  compare,
+  findRows,
+  inScope,
+  isNotNull,
+  matching,
+  notNull,
+  page,
+  refs,
+  unionAll,
+  when,
+  type Page,
+  type Paging,
+  type Subquery,
+} from '@chalkpost/projections';
 import type { Access } from '@chalkpost/rules';
 import { runTitle } from '@chalkpost/schedules';
 import { sql } from 'kysely';
+import { auditReads } from '../read-schema';
 
 export const subjectKinds = ['person', 'group', 'assignment'] as const;
 
@@ -18,34 +36,66 @@ export interface SubjectView {
   deleted: boolean;
 }
 
-const sources = {
-  person: { table: 'people', name: 'full_name', order: ['sort_key', 'asc'] },
-  group: { table: 'groups', name: 'name', order: ['position', 'desc'] },
-  assignment: { table: 'assignments', name: 'title', order: ['position', 'desc'] },
-} as const;
+interface SubjectRow {
+  teacher: string;
+  id: string;
+  name: string;
+  searchText: string;
+  deletedAt: Date | null;
+  sortKey: string;
+}
+
+const shared = ['teacher', 'id', 'searchText', 'deletedAt'] as const;
+
+const sources: Record<(typeof subjectKinds)[number], [Subquery<SubjectRow>, 'asc' | 'desc']> = {
+  person: [auditReads.selectFrom('reads.people').select([...shared, 'fullName as name', 'sortKey']), 'asc'],
+  group: [auditReads.selectFrom('reads.groups').select([...shared, 'name', 'position as sortKey']), 'desc'],
+  assignment: [
+    auditReads.selectFrom('reads.assignments').select([...shared, 'title as name', 'position as sortKey']),
+    'desc',
+  ],
+};
 
 /** What the history can be narrowed to. Unlike other lists, this one keeps what has been deleted. */
 export function listSubjects(db: Sql, access: Access, filter: SubjectFilter): Promise<Page<SubjectView>> {
-  const { table, name, order } = sources[filter.kind ?? 'person'];
-  const select = sql<SubjectView>`
-    select id, ${sql.id(name)} as name, deleted_at is not null as deleted, ${sql.id(order[0])} as sort_key
-    from ${sql.id('reads', table)} where teacher = ${access.workspace}
-    ${matching('search_text', filter.search)} ${when(filter.id, (id) => sql`id::text = ${id}`)}`;
-  return page(db, select, [...order], filter);
+  const [subjects, direction] = sources[filter.kind ?? 'person'];
+  const query = auditReads
+    .selectFrom(subjects.as('s'))
+    .select((eb) => ['id', 'name', isNotNull(eb.ref('deletedAt')).as('deleted')])
+    .where((eb) => {
+      const { s } = refs(eb);
+      return allOf(
+        inScope(access, s),
+        matching(s.searchText, filter.search),
+        when(filter.id, (id) => compare(sql<string>`${s.id}::text`, '=', id)),
+      );
+    });
+  return page(db, query, ['s.sortKey', direction], filter);
 }
+
+const everyName = unionAll<{ teacher: string; id: string; name: string }>(
+  auditReads.selectFrom('reads.people').select(['teacher', 'id', 'fullName as name']),
+  auditReads.selectFrom('reads.groups').select(['teacher', 'id', 'name']),
+  auditReads.selectFrom('reads.assignments').select(['teacher', 'id', 'title as name']),
+  auditReads.selectFrom('reads.plans').select(['teacher', 'id', 'name']),
+  auditReads.selectFrom('reads.auditorLinks').select(['teacher', 'id', 'name']),
+  auditReads
+    .selectFrom('reads.runs as r')
+    .select((eb) => ['teacher', 'id', notNull(runTitle(refs(eb).r)).as('name')]),
+  auditReads.selectFrom('reads.instances as i').select((eb) => {
+    const newestTitle = eb
+      .selectFrom('reads.assignments as a')
+      .select('a.title')
+      .whereRef('a.id', '=', 'i.assignmentId');
+    return ['teacher', 'id', coalesce(eb.ref('i.title'), newestTitle.$asScalar()).as('name')];
+  }),
+);
 
 /** What each of these is called today, whatever kind of thing it is. */
 export async function findNames(db: Sql, access: Access, ids: string[]): Promise<Map<string, string>> {
-  const { rows } = await sql<{ id: string; name: string }>`
-    select id, name from (
-      select teacher, id, full_name as name from reads.people
-      union all select teacher, id, name from reads.groups
-      union all select teacher, id, title from reads.assignments
-      union all select teacher, id, name from reads.plans
-      union all select teacher, id, name from reads.auditor_links
-      union all select teacher, id, ${runTitle} from reads.runs r
-      union all select teacher, id, coalesce(title, (select title from reads.assignments where id = assignment_id))
-        from reads.instances
-    ) named where teacher = ${access.workspace} and id = any(${ids}::uuid[])`.execute(db);
-  return new Map(rows.map(({ id, name }) => [id, name]));
+  const query = auditReads
+    .selectFrom(everyName.as('named'))
+    .select(['id', 'name'])
+    .where((eb) => allOf(inScope(access, refs(eb).named), among(eb.ref('id'), ids)));
+  return new Map((await findRows(db, query)).map(({ id, name }) => [id, name]));
 }

@@ -1,24 +1,31 @@
 import { neverBilled, subscriptionIn, type AccountEvent, type BillingState } from '@chalkpost/accounts';
-import type { Projection, Table } from '@chalkpost/projections';
+import { column, defineTable, type Projection } from '@chalkpost/projections';
 
-const states: Table<BillingState & { teacher: string }> = { name: 'billing_states', key: ['teacher'] };
+export const billingStateTable = defineTable(
+  'billingStates',
+  {
+    teacher: column.uuid,
+    trialEndsAt: column.text.orNull(),
+    customerId: column.text.orNull(),
+    subscription: column.jsonb.of<NonNullable<BillingState['subscription']>>().orNull(),
+  },
+  { key: ['teacher'] },
+);
 
 export const billingProjection: Projection<AccountEvent> = {
-  statements: [
-    `create table billing_states (teacher uuid primary key, trial_ends_at text, customer_id text, subscription jsonb)`,
-  ],
+  statements: [billingStateTable.create],
 
   project(event, rows) {
     const { teacher } = event;
     switch (event.type) {
       case 'AccountOpened':
-        return rows.put(states, { teacher, ...neverBilled });
+        return rows.put(billingStateTable, { teacher, ...neverBilled });
       case 'TrialStarted':
-        return rows.update(states, { teacher, trialEndsAt: event.data.endsAt });
+        return rows.update(billingStateTable, { teacher, trialEndsAt: event.data.endsAt });
       case 'CustomerCreated':
-        return rows.update(states, { teacher, ...event.data });
+        return rows.update(billingStateTable, { teacher, ...event.data });
       case 'SubscriptionChanged':
-        return rows.update(states, { teacher, subscription: subscriptionIn(event) });
+        return rows.update(billingStateTable, { teacher, subscription: subscriptionIn(event) });
     }
   },
 };

@@ -1,27 +1,31 @@
-import { fold, type Projection, type Table } from '@chalkpost/projections';
-import type { AssignmentContent, AssignmentEvent } from './assignment.rules';
+import type { StoredFile } from '@chalkpost/files';
+import { column, defineTable, fold, type Projection } from '@chalkpost/projections';
+import type { AssignmentEvent, AssignmentType } from './assignment.rules';
 
-interface AssignmentRow extends AssignmentContent {
-  id: string;
-  teacher: string;
-  isReusable: boolean;
-  searchText: string;
-  position: string;
-  createdAt: string;
-  updatedAt: string;
-  deletedAt: string | null;
-}
-
-const assignments: Table<AssignmentRow> = { name: 'assignments', key: ['id'] };
+export const assignmentTable = defineTable(
+  'assignments',
+  {
+    id: column.uuid,
+    teacher: column.uuid,
+    title: column.text,
+    instructions: column.text,
+    description: column.text.orNull(),
+    type: column.text.of<AssignmentType>(),
+    checklist: column.json.of<string[]>(),
+    attachments: column.json.of<StoredFile[]>(),
+    isReusable: column.boolean,
+    searchText: column.text,
+    position: column.sortableText,
+    createdAt: column.time,
+    updatedAt: column.time,
+    deletedAt: column.time.orNull(),
+  },
+  { key: ['id'] },
+);
 
 export const assignmentProjection: Projection<AssignmentEvent> = {
   statements: [
-    `create table assignments (
-      id uuid primary key, teacher uuid, title text, instructions text, description text, type text,
-      checklist json, attachments json,
-      is_reusable boolean, search_text text, position text collate "C",
-      created_at timestamptz, updated_at timestamptz, deleted_at timestamptz
-    )`,
+    assignmentTable.create,
     `create index on assignments (teacher, position) where is_reusable and deleted_at is null`,
   ],
 
@@ -31,8 +35,9 @@ export const assignmentProjection: Projection<AssignmentEvent> = {
       case 'AssignmentCreated':
       case 'AssignmentEdited': {
         const content = { id, ...event.text, searchText: fold(event.text.title), updatedAt: at };
-        if (event.type === 'AssignmentEdited') return rows.update(assignments, { ...content, ...event.data });
-        return rows.put(assignments, {
+        if (event.type === 'AssignmentEdited')
+          return rows.update(assignmentTable, { ...content, ...event.data });
+        return rows.put(assignmentTable, {
           ...content,
           ...event.data,
           teacher,
@@ -42,7 +47,7 @@ export const assignmentProjection: Projection<AssignmentEvent> = {
         });
       }
       case 'AssignmentDeleted':
-        return rows.update(assignments, { id, deletedAt: at });
+        return rows.update(assignmentTable, { id, deletedAt: at });
     }
   },
 };

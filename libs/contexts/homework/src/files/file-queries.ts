@@ -1,15 +1,17 @@
 import type { Sql } from '@chalkpost/database';
 import type { Gap, StoredFile } from '@chalkpost/files';
-import { one } from '@chalkpost/projections';
+import { inScope, notNull, one, refs } from '@chalkpost/projections';
 import type { Access } from '@chalkpost/rules';
-import { sql } from 'kysely';
+import { homeworkReads } from '../read-schema';
 
 export type FileView = StoredFile & { personId: string | null; gaps: Gap[] | null };
 
 export function getFile(db: Sql, access: Access, id: string): Promise<FileView> {
-  const select = sql<FileView>`
-    select id, person_id, name, media_type, size, gaps from reads.files where teacher = ${access.workspace} and id = ${id}`;
-  return one(db, select, 'File');
+  return one(
+    db,
+    fileWith(access, id).select(['id', 'personId', 'name', 'mediaType', 'size', 'gaps']),
+    'File',
+  );
 }
 
 /** Where the original of a reply is stored. */
@@ -18,7 +20,15 @@ export function getOriginal(
   access: Access,
   id: string,
 ): Promise<{ teacher: string; personId: string; id: string }> {
-  const select = sql<{ teacher: string; personId: string; id: string }>`
-    select teacher, person_id, id from reads.files where teacher = ${access.workspace} and id = ${id} and gaps is not null`;
-  return one(db, select, 'Message');
+  const query = fileWith(access, id)
+    .select((eb) => ['teacher', notNull(eb.ref('personId')).as('personId'), 'id'])
+    .where('gaps', 'is not', null);
+  return one(db, query, 'Message');
+}
+
+function fileWith(access: Access, id: string) {
+  return homeworkReads
+    .selectFrom('reads.files as f')
+    .where((eb) => inScope(access, refs(eb).f))
+    .where('id', '=', id);
 }

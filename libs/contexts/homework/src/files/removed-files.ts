@@ -1,6 +1,7 @@
 import type { Sql } from '@chalkpost/database';
 import type { StoredFile } from '@chalkpost/files';
-import { sql } from 'kysely';
+import { among, findRows } from '@chalkpost/projections';
+import { homeworkReads } from '../read-schema';
 
 /** Homework and hand-ins go on naming a file after its removal. This marks those in the rows' `field`. */
 export async function markRemoved<Field extends string, Row extends Record<Field, StoredFile[]>>(
@@ -10,10 +11,11 @@ export async function markRemoved<Field extends string, Row extends Record<Field
 ): Promise<Row[]> {
   const ids = rows.flatMap((row) => row[field].map(({ id }) => id));
   if (ids.length === 0) return rows;
-  const found = await sql<{ id: string }>`select id from reads.files where id = any(${ids}::uuid[])`.execute(
-    db,
-  );
-  const stored = new Set(found.rows.map(({ id }) => id));
+  const query = homeworkReads
+    .selectFrom('reads.files')
+    .select('id')
+    .where((eb) => among(eb.ref('id'), ids));
+  const stored = new Set((await findRows(db, query)).map(({ id }) => id));
   return rows.map((row) => ({
     ...row,
     [field]: row[field].map((file) => (stored.has(file.id) ? file : { ...file, removed: true })),

@@ -1,23 +1,40 @@
 import { limits } from '@chalkpost/contract';
 import type { Sql } from '@chalkpost/database';
-import { page, type Page, type Paging } from '@chalkpost/projections';
-import type { Access } from '@chalkpost/rules';
-import { sql } from 'kysely';
-import { sendingsOf } from '../groups/group-work';
 import {
-  countSendings,
+  allOf,
+  among,
+  anyOf,
+  exists,
+  inScope,
+  isIn,
+  isNotNull,
+  isNull,
+  page,
+  refs,
+  type Condition,
+  type Page,
+  type Paging,
+} from '@chalkpost/projections';
+import type { PersonRef } from '@chalkpost/roster';
+import type { Access } from '@chalkpost/rules';
+import { sql, type Expression } from 'kysely';
+import { instancesSentTo } from '../groups/group-work';
+import { homeworkReads, type RecipientRef } from '../read-schema';
+import {
+  columnIds,
+  countColumns,
+  findColumns,
   findScope,
-  findSendings,
+  type GradebookColumn,
   type GradebookFilter,
-  type Scope,
-  type Sending,
+  type GradebookScope,
 } from './gradebook-scope';
-import { among, findMarks, findMarksElsewhere, type Mark, type MarkElsewhere } from './marks';
+import { findMarks, findMarksElsewhere, type Mark, type MarkElsewhere } from './marks';
 import { findRunningTotals, findTotals, type Totals } from './totals';
 
 export const USUAL_HOMEWORK_LIMIT = 12;
 
-export interface GradebookColumnView extends Sending {
+export interface GradebookColumnView extends GradebookColumn {
   totals: Totals;
 }
 
@@ -44,7 +61,7 @@ export interface GradebookWindow extends GradebookFilter, Paging {
   homeworkLimit?: number;
 }
 
-/** A page of people by a page of homework, so that the answer has the same size however long the year has been. */
+/** A page of people by a page of homework, so that the response has the same size however long the year has been. */
 export async function getGradebook(
   db: Sql,
   access: Access,
@@ -53,20 +70,20 @@ export async function getGradebook(
 ): Promise<GradebookView> {
   const scope = await findScope(db, access, filter);
   const part = { offset: (homeworkPage - 1) * homeworkLimit, limit: homeworkLimit };
-  const shown = await findSendings(db, scope, part);
-  const where = sql`${among('instance_id', idsOf(shown))} and ${scope.owned}`;
-  const totalsOf = await findTotals(db, access, { by: 'instance_id', where }, now);
+  const shown = await findColumns(db, scope, part);
+  const where = (r: RecipientRef): Condition => allOf(among(r.instanceId, idsOf(shown)), scope.owns(r));
+  const totalsOf = await findTotals(db, access, { by: 'instanceId', where }, now);
   return {
     groupName: scope.groupName,
     groupDeleted: scope.groupDeleted,
-    homework: shown.map((sending) => ({ ...sending, totals: totalsOf(sending.instanceId) })),
-    homeworkCount: await countSendings(db, scope),
-    ...(await findRows(db, access, { scope, shown, paging: filter }, now)),
+    homework: shown.map((instance) => ({ ...instance, totals: totalsOf(instance.instanceId) })),
+    homeworkCount: await countColumns(db, scope),
+    ...(await pageOfRows(db, access, { scope, shown, paging: filter }, now)),
   };
 }
 
-export interface WholeGradebook extends Pick<Scope, 'groupName' | 'timeZone'> {
-  sendings: Sending[];
+export interface WholeGradebook extends Pick<GradebookScope, 'groupName' | 'timeZone'> {
+  instances: GradebookColumn[];
   /** Read a page at a time, so that a reader who has had enough can stop. */
   rows: AsyncIterable<GradebookRowView>;
 }
@@ -78,18 +95,18 @@ export async function getWholeGradebook(
   now: number,
 ): Promise<WholeGradebook> {
   const scope = await findScope(db, access, filter);
-  const sendings = await findSendings(db, scope);
+  const instances = await findColumns(db, scope);
   async function* rows(): AsyncGenerator<GradebookRowView> {
     let cursor: string | undefined;
     do {
       const paging = { cursor, limit: limits.pageSize };
-      const found = await findRows(db, access, { scope, shown: sendings, paging }, now);
+      const found = await pageOfRows(db, access, { scope, shown: instances, paging }, now);
       yield* found.items;
       cursor = found.nextCursor ?? undefined;
     } while (cursor);
   }
   const { groupName, timeZone } = scope;
-  return { groupName, timeZone, sendings, rows: rows() };
+  return { groupName, timeZone, instances, rows: rows() };
 }
 
 export interface GradebookGroupView {
@@ -104,26 +121,33 @@ export function listGradebookGroups(
   access: Access,
   paging: Paging,
 ): Promise<Page<GradebookGroupView>> {
-  const select = sql<GradebookGroupView>`
-    select g.id, g.name, g.deleted_at is not null as deleted, g.position as sort_key from reads.groups g
-    where g.teacher = ${access.workspace} and (g.deleted_at is null or exists (${sendingsOf(sql`g.id`)}))`;
-  return page(db, select, ['g.position', 'desc'], paging);
+  const query = homeworkReads
+    .selectFrom('reads.groups as g')
+    .select((eb) => ['g.id', 'g.name', isNotNull(eb.ref('g.deletedAt')).as('deleted')])
+    .where((eb) => {
+      const { g } = refs(eb);
+      return allOf(inScope(access, g), anyOf(isNull(g.deletedAt), exists(instancesSentTo(g.id))));
+    });
+  return page(db, query, ['g.position', 'desc'], paging);
 }
 
-async function findRows(
+async function pageOfRows(
   db: Sql,
   access: Access,
-  { scope, shown, paging }: { scope: Scope; shown: Sending[]; paging: Paging },
+  { scope, shown, paging }: { scope: GradebookScope; shown: GradebookColumn[]; paging: Paging },
   now: number,
 ): Promise<Page<GradebookRowView>> {
-  const { groupId, from, to, hasLeft, owned } = scope;
+  const { groupId, from, to, hasLeft, owns } = scope;
   // Those who have left come last.
-  const sortKey = groupId ? sql`((${hasLeft}::integer::text || p.sort_key) collate "C")` : sql`p.sort_key`;
-  const select = sql<Omit<GradebookRowView, 'totals' | 'marks' | 'marksElsewhere'>>`
-    select p.id as person_id, p.full_name, p.email, ${hasLeft} as has_left, ${sortKey} as sort_key ${scope.people}`;
-  const { items, nextCursor } = await page(db, select, [sortKey, 'asc'], paging);
+  const sortKey = ({ p }: { p: PersonRef }): Expression<string> =>
+    groupId ? sql`((${hasLeft(p)}::integer::text || ${p.sortKey}) collate "C")` : p.sortKey;
+  const query = homeworkReads
+    .selectFrom('reads.people as p')
+    .select((eb) => ['p.id as personId', 'p.fullName', 'p.email', hasLeft(refs(eb).p).as('hasLeft')])
+    .where((eb) => scope.hasRow(refs(eb).p));
+  const { items, nextCursor } = await page(db, query, [sortKey, 'asc'], paging);
   const personIds = items.map(({ personId }) => personId);
-  const marks = await findMarks(db, access, { personIds, instanceIds: idsOf(shown), owned }, now);
+  const marks = await findMarks(db, access, { personIds, instanceIds: idsOf(shown), where: owns }, now);
   const elsewhere = groupId
     ? await findMarksElsewhere(db, access, { marks, instanceIds: idsOf(shown) }, now)
     : undefined;
@@ -131,10 +155,10 @@ async function findRows(
   const summed =
     from || to || scope.groupDeleted ? [] : items.filter((row) => !row.hasLeft).map((row) => row.personId);
   const counted = personIds.filter((id) => !summed.includes(id));
-  const where = sql`${among('person_id', counted)} and instance_id in (select i.id ${scope.sendings}) and ${owned}`;
+  const where = (r: RecipientRef): Condition =>
+    allOf(among(r.personId, counted), isIn(r.instanceId, columnIds(scope)), owns(r));
   const sumsOf = await findRunningTotals(db, access, { groupId, personIds: summed }, now);
-  const countsOf =
-    counted.length > 0 ? await findTotals(db, access, { by: 'person_id', where }, now) : sumsOf;
+  const countsOf = counted.length > 0 ? await findTotals(db, access, { by: 'personId', where }, now) : sumsOf;
   return {
     items: items.map((row) => ({
       ...row,
@@ -146,6 +170,6 @@ async function findRows(
   };
 }
 
-function idsOf(sendings: Sending[]): string[] {
-  return sendings.map(({ instanceId }) => instanceId);
+function idsOf(columns: GradebookColumn[]): string[] {
+  return columns.map(({ instanceId }) => instanceId);
 }

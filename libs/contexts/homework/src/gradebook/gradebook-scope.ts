@@ -1,11 +1,40 @@
 import { getProfile } from '@chalkpost/accounts';
 import type { Sql } from '@chalkpost/database';
-import { one, when } from '@chalkpost/projections';
-import { STILL_IN } from '@chalkpost/roster';
-import { Invalid, readDueTime, readSendTime, toIso, type Access } from '@chalkpost/rules';
-import { sql, type RawBuilder } from 'kysely';
+import {
+  allOf,
+  anyOf,
+  coalesce,
+  compare,
+  countAll,
+  exists,
+  findRows,
+  inScope,
+  isIn,
+  isNot,
+  isTrue,
+  literal,
+  not,
+  notNull,
+  one,
+  refs,
+  timeAt,
+  when,
+  type Condition,
+  type Subquery,
+} from '@chalkpost/projections';
+import {
+  findAnyGroup,
+  isOnRoster,
+  memberIdsOf,
+  nameOfPerson,
+  STILL_IN,
+  type PersonRef,
+} from '@chalkpost/roster';
+import { Invalid, readDueTime, readSendTime, type Access } from '@chalkpost/rules';
 import { isWorkOf, wasEnrolled } from '../groups/group-work';
 import { instancesOfGroup } from '../instances/conditions';
+import { groupNamesOfInstance } from '../instances/instance-groups';
+import { homeworkReads, type InstanceRef, type RecipientRef } from '../read-schema';
 
 export interface GradebookFilter {
   groupId?: string;
@@ -14,7 +43,7 @@ export interface GradebookFilter {
   to?: string;
 }
 
-export interface Sending {
+export interface GradebookColumn {
   instanceId: string;
   assignmentId: string;
   title: string;
@@ -23,79 +52,130 @@ export interface Sending {
   dueDate: Date;
 }
 
-export interface Scope extends GradebookFilter {
+/** Which people and instances a gradebook has. */
+export interface GradebookScope extends GradebookFilter {
   groupName: string | null;
   groupDeleted: boolean;
   timeZone: string;
-  /** `from` and `where` for its people, as `p`. */
-  people: RawBuilder<unknown>;
-  /** Whether `p` is no longer in the group. */
-  hasLeft: RawBuilder<unknown>;
-  /** Whether a row of `recipients` is the group's work. */
-  owned: RawBuilder<unknown>;
-  /** `from` and `where` for its sendings, as `i`. */
-  sendings: RawBuilder<unknown>;
+  hasRow: (p: PersonRef) => Condition;
+  hasColumn: (i: InstanceRef) => Condition;
+  /** Whether the person is no longer in the group. */
+  hasLeft: (p: PersonRef) => Condition;
+  /** Whether it is the group's work. */
+  owns: (r: RecipientRef) => Condition;
 }
 
 /**
  * A group's gradebook is its work, and outlives the group. Someone who has left keeps a row if they have work in it.
- * A sending that nobody with a row has, or that is canceled for all of them, would be an empty column.
+ * An instance that nobody with a row has, or that is canceled for all of them, would be an empty column.
  */
-export async function findScope(db: Sql, access: Access, filter: GradebookFilter): Promise<Scope> {
+export async function findScope(db: Sql, access: Access, filter: GradebookFilter): Promise<GradebookScope> {
   const { groupId, from, to } = filter;
   if (from && to && from > to) throw new Invalid('from must not be after to');
   const group = groupId ? await findAnyGroup(db, access, groupId) : undefined;
   const { timeZone } = await getProfile(db, access);
-  const owned = groupId ? isWorkOf(groupId) : sql`true`;
-  const inRange = sql`
-    ${when(from, (day) => sql`i.due_date >= ${toIso(readSendTime(`${day}T00:00`, timeZone))}`)}
-    ${when(to, (day) => sql`i.due_date <= ${toIso(readDueTime(day, timeZone))}`)}`;
-  const everyone = sql`from reads.people p where p.teacher = ${access.workspace} and p.deleted_at is null`;
-  const people = sql`${everyone} ${when(
-    groupId,
-    (
-      id,
-    ) => sql`p.id in (select person_id from reads.enrolments e where group_id = ${id} and (until = ${STILL_IN} or exists (
-      select from reads.recipients join reads.instances i on i.id = instance_id
-      where recipients.person_id = e.person_id and progress <> 'canceled' and ${owned} ${inRange})))`,
-  )}`;
-  // `is true` and `limit 1` keep Postgres from joins: it lists the people once, and each sending costs one look-up.
-  const sendings = sql`from reads.instances i where i.teacher = ${access.workspace}
-      and (select true from reads.recipients where instance_id = i.id and progress <> 'canceled'
-        and (person_id in (select p.id ${everyone})) is true ${when(groupId, wasEnrolled)} limit 1)
-      ${when(groupId, (id) => sql`i.id in (${instancesOfGroup(id)})`)} ${inRange}`;
-  const hasLeft =
-    group && !group.deleted
-      ? sql`(p.id not in (select person_id from reads.memberships where group_id = ${groupId}))`
-      : sql`false`;
-  const named = { groupName: group?.name ?? null, groupDeleted: group?.deleted ?? false };
-  return { groupId, from, to, ...named, timeZone, people, hasLeft, owned, sendings };
+  const owns = (r: RecipientRef): Condition => allOf(when(groupId, (id) => isWorkOf(id, r)));
+  const inRange = (i: InstanceRef): Condition =>
+    allOf(
+      when(from, (day) => compare(i.dueDate, '>=', timeAt(readSendTime(`${day}T00:00`, timeZone)))),
+      when(to, (day) => compare(i.dueDate, '<=', timeAt(readDueTime(day, timeZone)))),
+    );
+  const isCounted = (r: RecipientRef, i: InstanceRef): Condition =>
+    allOf(isNot(r.progress, 'canceled'), owns(r), inRange(i));
+  return {
+    ...{ groupId, from, to, timeZone, owns },
+    groupName: group?.name ?? null,
+    groupDeleted: group?.deleted ?? false,
+    hasRow: (p) =>
+      allOf(
+        isOnRoster(access, p),
+        when(groupId, (id) => isIn(p.id, presentOrWithWork(id, isCounted))),
+      ),
+    hasColumn: (i) =>
+      allOf(
+        inScope(access, i),
+        hasWorkOnRoster(i, access, groupId),
+        when(groupId, (id) => isIn(i.id, instancesOfGroup(id))),
+        inRange(i),
+      ),
+    hasLeft: (p) => (groupId && !group?.deleted ? not(isIn(p.id, memberIdsOf(groupId))) : literal(false)),
+  };
 }
 
-function findAnyGroup(db: Sql, access: Access, id: string): Promise<{ name: string; deleted: boolean }> {
-  const select = sql<{ name: string; deleted: boolean }>`
-    select name, deleted_at is not null as deleted from reads.groups where teacher = ${access.workspace} and id = ${id}`;
-  return one(db, select, 'Group');
+/** A group's members, and those former members who have work that counts. */
+function presentOrWithWork(
+  groupId: string,
+  isCounted: (r: RecipientRef, i: InstanceRef) => Condition,
+): Subquery<{ personId: string }> {
+  return homeworkReads
+    .selectFrom('reads.enrolments as e')
+    .select('e.personId')
+    .where('e.groupId', '=', groupId)
+    .where((eb) => {
+      const work = eb
+        .selectFrom('reads.recipients as r')
+        .innerJoin('reads.instances as i', 'i.id', 'r.instanceId')
+        .whereRef('r.personId', '=', 'e.personId')
+        .where((eb) => isCounted(refs(eb).r, refs(eb).i));
+      return anyOf(eb('e.until', '=', STILL_IN), exists(work));
+    });
+}
+
+/** `is true` and `limit 1` keep Postgres from joins: it lists the people once, and each instance costs one look-up. */
+function hasWorkOnRoster(i: InstanceRef, access: Access, groupId?: string): Condition {
+  const everyone = homeworkReads
+    .selectFrom('reads.people as p')
+    .select('p.id')
+    .where((eb) => isOnRoster(access, refs(eb).p));
+  return homeworkReads
+    .selectFrom('reads.recipients as recipient')
+    .select(literal(true).as('found'))
+    .where('recipient.instanceId', '=', i.id)
+    .where((eb) => {
+      const { recipient } = refs(eb);
+      return allOf(
+        isNot(recipient.progress, 'canceled'),
+        isTrue(isIn(recipient.personId, everyone)),
+        when(groupId, (id) => wasEnrolled(id, recipient, i)),
+      );
+    })
+    .limit(literal(1))
+    .$asScalar();
 }
 
 /** The latest due time first. */
-export async function findSendings(
+export function findColumns(
   db: Sql,
-  scope: Scope,
+  scope: GradebookScope,
   part?: { offset: number; limit: number },
-): Promise<Sending[]> {
-  const { rows } = await sql<Sending>`
-    select i.id as instance_id, i.assignment_id, i.title, i.due_date,
-      coalesce((select full_name from reads.people where id = i.person_id),
-        (select string_agg(g.name, ', ' order by g.position) from reads.instance_groups ig
-          join reads.groups g on g.id = ig.group_id where ig.instance_id = i.id)) as to
-    ${scope.sendings}
-    order by i.due_date desc, i.position desc offset ${part?.offset ?? 0} limit ${part?.limit ?? null}`.execute(
-    db,
-  );
-  return rows;
+): Promise<GradebookColumn[]> {
+  const query = instancesIn(scope)
+    .select((eb) => {
+      const { i } = refs(eb);
+      const to = coalesce(nameOfPerson(i.personId), groupNamesOfInstance(i.id));
+      return [
+        'i.id as instanceId',
+        'i.assignmentId',
+        notNull(i.title).as('title'),
+        'i.dueDate',
+        notNull(to).as('to'),
+      ];
+    })
+    .orderBy('i.dueDate', 'desc')
+    .orderBy('i.position', 'desc')
+    .offset(part?.offset ?? 0)
+    .limit(part?.limit ?? null);
+  return findRows(db, query);
 }
 
-export async function countSendings(db: Sql, scope: Scope): Promise<number> {
-  return (await one(db, sql<{ count: number }>`select count(*) ${scope.sendings}`, 'Homework')).count;
+export async function countColumns(db: Sql, scope: GradebookScope): Promise<number> {
+  return (await one(db, instancesIn(scope).select(countAll.as('count')), 'Homework')).count;
+}
+
+export function columnIds(scope: GradebookScope): Subquery<{ id: string }> {
+  return instancesIn(scope).select('i.id');
+}
+
+function instancesIn(scope: GradebookScope) {
+  return homeworkReads.selectFrom('reads.instances as i').where((eb) => scope.hasColumn(refs(eb).i));
 }

@@ -34,8 +34,8 @@ function tooLarge(limit: string): TooLarge {
 }
 
 /** A score has a column of its own, so that it is a number to reckon with. */
-function grid({ sendings, timeZone }: WholeGradebook): Sheet {
-  const oldestFirst = sendings.toReversed();
+function grid({ instances, timeZone }: WholeGradebook): Sheet {
+  const oldestFirst = instances.toReversed();
   return {
     heading: [
       ...['Name', 'Email', 'Assigned', 'Completed', 'Late', 'Missing', 'Average score'],
@@ -56,8 +56,8 @@ function grid({ sendings, timeZone }: WholeGradebook): Sheet {
   };
 }
 
-function list({ sendings, timeZone }: WholeGradebook): Sheet {
-  const titles = new Map(sendings.map(({ instanceId, title }) => [instanceId, title]));
+function list({ instances, timeZone }: WholeGradebook): Sheet {
+  const titles = new Map(instances.map(({ instanceId, title }) => [instanceId, title]));
   const times = [`Due (${timeZone})`, `Handed in (${timeZone})`];
   return {
     heading: ['Name', 'Email', 'Homework', 'Status', ...times, 'Punctuality', 'Score'],

@@ -1,10 +1,25 @@
 import type { Sql } from '@chalkpost/database';
-import { matching, one, page, type Page, type Paging } from '@chalkpost/projections';
-import type { GroupDetails } from '@chalkpost/roster';
+import {
+  compiledOnce,
+  countRows,
+  countWhere,
+  matching,
+  not,
+  one,
+  onePage,
+  plus,
+  refs,
+  toPage,
+  type Argument,
+  type Arguments,
+  type Page,
+  type Paging,
+} from '@chalkpost/projections';
+import { isOnRoster, memberIdsOf, type GroupDetails } from '@chalkpost/roster';
 import type { Access } from '@chalkpost/rules';
-import { sql, type RawBuilder } from 'kysely';
 import type { WorkCounts } from '../instances/conditions';
-import { activeInstanceIdsOf, sendingsOf } from './group-work';
+import { homeworkReads } from '../read-schema';
+import { activeInstanceIdsOf, instancesSentTo, scheduledForGroup } from './group-work';
 
 export interface GroupView extends GroupDetails {
   id: string;
@@ -13,18 +28,21 @@ export interface GroupView extends GroupDetails {
   createdAt: Date;
 }
 
-export function listGroups(
+export async function listGroups(
   db: Sql,
   access: Access,
   filter: Paging & { search?: string },
 ): Promise<Page<GroupView>> {
-  return page(
-    db,
-    sql<GroupView>`${groupsOf(access)} ${matching('g.search_text', filter.search)}`,
-    ['g.position', 'desc'],
-    filter,
-  );
+  const { search, cursor, limit } = filter;
+  return toPage(await findPage(db, { access, search, cursor, limit }), filter);
 }
+
+const findPage = compiledOnce(
+  ({ access, search, ...paging }: Arguments<Paging & { access: Access; search?: string }>) => {
+    const query = groupsOf(access).where((eb) => matching(eb.ref('g.searchText'), search));
+    return onePage(query, ['g.position', 'desc'], paging);
+  },
+);
 
 export async function getGroup(
   db: Sql,
@@ -32,21 +50,29 @@ export async function getGroup(
   id: string,
   now: number,
 ): Promise<GroupView & WorkCounts> {
-  const group = await one(db, sql<GroupView>`${groupsOf(access)} and g.id = ${id}`, 'Group');
-  const counts = sql<WorkCounts>`
-    with active (id) as (${activeInstanceIdsOf(id, access, now)})
-    select (select count(*) from active) as active_count,
-      count(*) filter (where not is_owed) as done_count, count(*) filter (where is_owed) as missed_count
-    from (${sendingsOf(id)}) sendings where id not in (select id from active)`;
+  const group = await one(db, groupsOf(access).where('g.id', '=', id), 'Group');
+  const counts = homeworkReads
+    .with('active', () => activeInstanceIdsOf(id, access, now))
+    .selectFrom(instancesSentTo(id).as('sent'))
+    .select((eb) => [
+      countRows(eb.selectFrom('active')).as('activeCount'),
+      countWhere(not(eb.ref('sent.isOwed'))).as('doneCount'),
+      countWhere(eb.ref('sent.isOwed')).as('missedCount'),
+    ])
+    .where('sent.id', 'not in', (eb) => eb.selectFrom('active').select('active.id'));
   return { ...group, ...(await one(db, counts, 'Group')) };
 }
 
-function groupsOf(access: Access): RawBuilder<unknown> {
-  return sql`
-    select g.id, g.name, g.description, g.created_at, g.position as sort_key,
-      (select count(*) from reads.memberships where group_id = g.id) as member_count,
-      (select count(*) from (${sendingsOf(sql`g.id`)}) sendings)
-        + (select count(*) from reads.instances w join reads.instance_groups on instance_id = w.id
-          where w.teacher = ${access.workspace} and waiting and group_id = g.id) as assignment_count
-    from reads.groups g where g.teacher = ${access.workspace} and g.deleted_at is null`;
+function groupsOf(access: Argument<Access>) {
+  return homeworkReads
+    .selectFrom('reads.groups as g')
+    .select(['g.id', 'g.name', 'g.description', 'g.createdAt'])
+    .select((eb) => {
+      const { id } = refs(eb).g;
+      return [
+        countRows(memberIdsOf(id)).as('memberCount'),
+        plus(countRows(instancesSentTo(id)), countRows(scheduledForGroup(id, access))).as('assignmentCount'),
+      ];
+    })
+    .where((eb) => isOnRoster(access, refs(eb).g));
 }

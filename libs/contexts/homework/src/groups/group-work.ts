@@ -1,75 +1,172 @@
+import {
+  allOf,
+  among,
+  anyOf,
+  arrayOf,
+  caseWhen,
+  coalesce,
+  compare,
+  countRows,
+  exists,
+  inScope,
+  is,
+  isNot,
+  isTrue,
+  literal,
+  not,
+  plus,
+  refs,
+  scalar,
+  type Argument,
+  type Condition,
+  type Operand,
+  type RowRef,
+  type SqlValue,
+  type Subquery,
+  type TimeArgument,
+} from '@chalkpost/projections';
+import { memberIdsOf } from '@chalkpost/roster';
 import type { Access } from '@chalkpost/rules';
-import { sql, type RawBuilder } from 'kysely';
-import { notYetOver } from '../instances/conditions';
-import { sentToGroup } from '../recipients/work-sums';
+import { countRecipientsOf } from '../instances/conditions';
+import { homeworkReads, type HomeworkTables, type InstanceRef, type RecipientRef } from '../read-schema';
+import { isActiveWork } from '../recipients/recipient-conditions';
 
-/** An id, or a column that holds one. */
-type GroupId = string | RawBuilder<unknown>;
-
-/**
- * Whose work is a group's: in each sending to it, that of everyone who is in the group or has been since the sending
- * left. Its rows are `group_id`, `instance_id` and `person_id`, also for members who are no recipients.
- */
-export const groupWork = sql`(
-  select group_id, instance_id, enrolments.person_id
-  from reads.instance_groups join reads.enrolments using (group_id) join reads.instances sending on sending.id = instance_id
-  where enrolments.until > sending.roster_revision)`;
-
-/** Whether a row of `recipients` is that group's work. */
-export function isWorkOf(groupId: string): RawBuilder<unknown> {
-  return isOwn(groupId, sql`recipients.instance_id`, sql`recipients.person_id`);
-}
-
-/** The same for a row of `table` that may still name a person who has since been merged into another. */
-export function namesWorkOf(groupId: string, table: string): RawBuilder<unknown> {
-  const named = sql.id(table, 'person_id');
-  const kept = sql`coalesce((select merged_into from reads.people where id = ${named}), ${named})`;
-  return isOwn(groupId, sql.id(table, 'instance_id'), kept);
-}
-
-function isOwn(
-  groupId: string,
-  instanceId: RawBuilder<unknown>,
-  personId: RawBuilder<unknown>,
-): RawBuilder<unknown> {
-  return sql`exists (select from ${groupWork} own
-    where own.group_id = ${groupId} and own.instance_id = ${instanceId} and own.person_id = ${personId})`;
-}
-
-/** Like `audienceSize`, for the group's part of the instance `i`. */
-export function sizeOfPart(groupId: string): RawBuilder<unknown> {
-  return sql`case when i.waiting then (select count(*) from reads.memberships where group_id = ${groupId})
-    else (select count(*) from reads.recipients where instance_id = i.id and ${isWorkOf(groupId)}) end`;
-}
-
-/** Like `activeInstanceIds`, by the group's part of each sending. */
-export function activeInstanceIdsOf(groupId: string, access: Access, now: number): RawBuilder<unknown> {
-  return sql`
-    select id from reads.instances join reads.instance_groups on instance_id = id
-    where instances.teacher = ${access.workspace} and waiting and group_id = ${groupId}
-    union
-    select instance_id from reads.recipients
-    where teacher = ${access.workspace} and progress = 'open' and ${notYetOver(now)} and ${isWorkOf(groupId)}`;
-}
+/** A row that names one person's part in an instance. */
+type WorkRef = RowRef<{ instanceId: string | null; personId: string | null }>;
 
 /**
- * The `id` of each sending that has left, unless the group's part of it is all canceled, and whether that part
- * `is_owed`. What went to this group alone is all its own, so the running sums answer for it.
+ * Whose work is a group's: in each instance that was sent to it, that of everyone who is in the group or has been since
+ * the instance was sent. It also has rows for members who are not recipients.
  */
-export function sendingsOf(groupId: GroupId): RawBuilder<unknown> {
-  const isAlone = sql`not exists (select from reads.audiences where audience = sums.audience and group_id <> ${groupId})`;
-  const has = (condition: RawBuilder<unknown>): RawBuilder<unknown> => sql`(${isAlone} or (
-    select true from reads.instances i join reads.recipients on instance_id = i.id
-    where i.id = sums.subject and ${condition} and ${wasEnrolled(groupId)} limit 1) is true)`;
-  return sql`
-    select subject as id, open_work > 0 and ${has(sql`progress = 'open' and expects_work`)} as is_owed
-    from reads.work_sums sums
-    where ${sentToGroup(groupId)} and per = 'instance' and completed + open_work + open_plain > 0
-      and ${has(sql`progress <> 'canceled'`)}`;
+export const groupWork: Subquery<{ groupId: string; instanceId: string; personId: string }> = homeworkReads
+  .selectFrom('reads.instanceGroups as ig')
+  .innerJoin('reads.enrolments as e', 'e.groupId', 'ig.groupId')
+  .innerJoin('reads.instances as i', 'i.id', 'ig.instanceId')
+  .select(['ig.groupId', 'ig.instanceId', 'e.personId'])
+  .whereRef('e.until', '>', 'i.rosterRevision');
+
+export function isWorkOf(groupId: Argument<string>, work: WorkRef): Condition {
+  return exists(
+    homeworkReads
+      .selectFrom(groupWork.as('groupWork'))
+      .where('groupWork.groupId', '=', groupId)
+      .where('groupWork.instanceId', '=', work.instanceId)
+      .where('groupWork.personId', '=', work.personId),
+  );
 }
 
-/** `isWorkOf` at one look-up, where the recipient's instance `i` is known to have gone to the group. */
-export function wasEnrolled(groupId: GroupId): RawBuilder<unknown> {
-  return sql`(select until from reads.enrolments
-    where group_id = ${groupId} and person_id = recipients.person_id) > i.roster_revision`;
+/** `isWorkOf` for a row that may still name a person who has since been merged into another. */
+export function namesWorkOf(groupId: Argument<string>, { instanceId, personId }: WorkRef): Condition {
+  const mergedInto = homeworkReads
+    .selectFrom('reads.people as duplicate')
+    .select('duplicate.mergedInto')
+    .where('duplicate.id', '=', personId);
+  return isWorkOf(groupId, { instanceId, personId: coalesce(scalar(mergedInto), personId) });
+}
+
+/** Like `audienceSize`, for the group's part of the instance. */
+export function sizeOfPart(groupId: Argument<string>, i: InstanceRef): SqlValue<number> {
+  return caseWhen(i.waiting)
+    .then(countRows(memberIdsOf(groupId)))
+    .else(countRecipientsOf(i.id, (recipient) => isWorkOf(groupId, recipient)))
+    .end();
+}
+
+/** The instances that wait to be sent to the group. */
+export function scheduledForGroup(
+  groupId: Operand<string>,
+  access: Argument<Access>,
+): Subquery<{ id: string }> {
+  return homeworkReads
+    .selectFrom('reads.instances as scheduled')
+    .innerJoin('reads.instanceGroups as addressed', 'addressed.instanceId', 'scheduled.id')
+    .select('scheduled.id')
+    .where((eb) => allOf(inScope(access, refs(eb).scheduled), eb.ref('scheduled.waiting')))
+    .where('addressed.groupId', '=', groupId);
+}
+
+/** Like `activeInstanceIds`, by the group's part of each instance. */
+export function activeInstanceIdsOf(
+  groupId: Argument<string>,
+  access: Argument<Access>,
+  now: TimeArgument,
+): Subquery<{ id: string }> {
+  return homeworkReads
+    .selectFrom('reads.recipients as r')
+    .select('r.instanceId as id')
+    .where((eb) => {
+      const { r } = refs(eb);
+      return allOf(inScope(access, r), isActiveWork(r, now), isWorkOf(groupId, r));
+    })
+    .union(scheduledForGroup(groupId, access));
+}
+
+/** Whether a row of running sums is of homework that was sent to this group. */
+export function sentToGroup(groupId: Operand<string>, sums: RowRef<{ audience: string }>): Condition {
+  const audiences = homeworkReads
+    .selectFrom('reads.audiences as reached')
+    .select('reached.audience')
+    .where('reached.groupId', '=', groupId);
+  return among(sums.audience, arrayOf(audiences));
+}
+
+/**
+ * Each instance that has been sent to the group, unless the group's part of it is all canceled, and whether that part
+ * is owed. What was sent to this group alone is all its own, so the running sums are enough for it.
+ */
+export function instancesSentTo(groupId: Operand<string>): Subquery<{ id: string; isOwed: boolean }> {
+  const partHas = (
+    sums: RowRef<{ subject: string; audience: string }>,
+    condition: (r: RecipientRef) => Condition,
+  ): Condition => {
+    const otherGroups = homeworkReads
+      .selectFrom('reads.audiences as shared')
+      .where('shared.audience', '=', sums.audience)
+      .where('shared.groupId', '<>', groupId);
+    const found = homeworkReads
+      .selectFrom('reads.instances as sent')
+      .innerJoin('reads.recipients as recipient', 'recipient.instanceId', 'sent.id')
+      .select(literal(true).as('found'))
+      .where('sent.id', '=', sums.subject)
+      .where((eb) => {
+        const { recipient, sent } = refs(eb);
+        return allOf(condition(recipient), wasEnrolled(groupId, recipient, sent));
+      })
+      .limit(literal(1));
+    return anyOf(not(exists(otherGroups)), isTrue(scalar(found)));
+  };
+  return homeworkReads
+    .selectFrom('reads.workSums as sums')
+    .select((eb) => {
+      const { sums } = refs(eb);
+      const isOwed = allOf(
+        compare(sums.openWork, '>', literal(0)),
+        partHas(sums, (r) => allOf(is(r.progress, 'open'), r.expectsWork)),
+      );
+      return ['sums.subject as id', isOwed.as('isOwed')];
+    })
+    .where((eb) => {
+      const { sums } = refs(eb);
+      return allOf(
+        sentToGroup(groupId, sums),
+        is(sums.per, 'instance'),
+        compare(assignedIn(sums), '>', literal(0)),
+        partHas(sums, (r) => isNot(r.progress, 'canceled')),
+      );
+    });
+}
+
+/** All the work in a row of running sums. */
+export function assignedIn(sums: RowRef<HomeworkTables['reads.workSums']>): SqlValue<number> {
+  return plus(sums.completed, sums.openWork, sums.openPlain);
+}
+
+/** `isWorkOf` at one look-up, where the recipient's instance is known to have been sent to the group. */
+export function wasEnrolled(groupId: Operand<string>, r: RecipientRef, i: InstanceRef): Condition {
+  const until = homeworkReads
+    .selectFrom('reads.enrolments as enrolment')
+    .select('enrolment.until')
+    .where('enrolment.groupId', '=', groupId)
+    .where('enrolment.personId', '=', r.personId);
+  return compare(scalar(until), '>', i.rosterRevision);
 }

@@ -1,12 +1,12 @@
 import type { Sql } from '@chalkpost/database';
 import type { StoredFile } from '@chalkpost/files';
-import { one, type Page } from '@chalkpost/projections';
-import { requireOwn } from '@chalkpost/roster';
+import { inScope, jsonList, notNull, one, refs, type Page, type SqlValue } from '@chalkpost/projections';
 import type { Access } from '@chalkpost/rules';
-import { sql } from 'kysely';
 import { showTicks, type Listed, type ShownTicks } from '../assignments/checklist.rules';
 import { markRemoved } from '../files/removed-files';
 import type { RecipientMerge, Review } from '../instances/instance-events.rules';
+import { requireOwnHomework } from '../instances/ownership';
+import { homeworkReads, type RecipientRef } from '../read-schema';
 import {
   attemptsAfter,
   cameLate,
@@ -37,15 +37,37 @@ export async function listAttempts(
   access: Access,
   { instanceId, personId }: { instanceId: string; personId: string },
 ): Promise<Page<AttemptView>> {
-  await requireOwn(db, access, { instanceId });
-  const select = sql<AttemptsRow>`
-    select i.type, i.checklist, i.item_ids, i.former_items,
-      (select coalesce(json_agg(event order by revision), '[]') from reads.attempt_events
-        where person_id = r.person_id and instance_id = r.instance_id) as events
-    from reads.recipients r join reads.instances i on i.id = r.instance_id
-    where r.teacher = ${access.workspace} and r.instance_id = ${instanceId} and r.person_id = ${personId}`;
-  const items = attemptViews(await one(db, select, 'Recipient'));
+  await requireOwnHomework(db, access, { instanceId });
+  const query = homeworkReads
+    .selectFrom('reads.recipients as r')
+    .innerJoin('reads.instances as i', 'i.id', 'r.instanceId')
+    .select((eb) => {
+      const { r, i } = refs(eb);
+      return [
+        notNull(i.type).as('type'),
+        notNull(i.checklist).as('checklist'),
+        'i.itemIds',
+        'i.formerItems',
+        attemptEventsOf(r).as('events'),
+      ];
+    })
+    .where((eb) => inScope(access, refs(eb).r))
+    .where('r.instanceId', '=', instanceId)
+    .where('r.personId', '=', personId);
+  const items = attemptViews(await one(db, query, 'Recipient'));
   return { items: await markRemoved(db, items, 'files'), nextCursor: null };
+}
+
+/** The projection keeps of each event only the fields that `attemptViews` reads. */
+export function attemptEventsOf(r: RecipientRef): SqlValue<StoredEvent[]> {
+  return homeworkReads
+    .selectFrom('reads.attemptEvents as kept')
+    .select((eb) =>
+      jsonList(eb.ref('kept.event').$castTo<StoredEvent>(), eb.ref('kept.revision')).as('events'),
+    )
+    .where('kept.personId', '=', r.personId)
+    .where('kept.instanceId', '=', r.instanceId)
+    .$asScalar();
 }
 
 export function attemptViews({ events, ...content }: AttemptsRow): AttemptView[] {

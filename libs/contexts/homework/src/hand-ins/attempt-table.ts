@@ -1,41 +1,35 @@
 import { withoutDigest } from '@chalkpost/files';
-import type { Projection, Table } from '@chalkpost/projections';
+import { column, defineTable, type Projection } from '@chalkpost/projections';
 import type { RosterEvent } from '@chalkpost/roster';
 import type { InstanceEvent } from '../instances/instance-events.rules';
 import { peopleIn } from '../instances/instance.rules';
 import type { AttemptEvent } from './attempts.rules';
 
-interface AttemptEventRow {
-  instanceId: string;
-  personId: string;
-  revision: number;
-  /** Whom the event named, which a merge does not change. */
-  namedId: string;
-  teacher: string;
-  event: object;
-}
-
 /**
  * The events that make up each recipient's attempts. A review does not name its hand-in, and a projection reads
  * nothing but its event, so the query folds these rows.
  */
-const attemptEvents: Table<AttemptEventRow> = {
-  name: 'attempt_events',
-  key: ['instanceId', 'personId', 'revision', 'namedId'],
-};
+export const attemptEventTable = defineTable(
+  'attemptEvents',
+  {
+    instanceId: column.uuid,
+    personId: column.uuid,
+    revision: column.integer,
+    /** Whom the event named, which a merge does not change. */
+    namedId: column.uuid,
+    teacher: column.uuid,
+    event: column.json.of<object>(),
+  },
+  { key: ['personId', 'instanceId', 'revision', 'namedId'] },
+);
 
 export const attemptProjection: Projection<InstanceEvent | RosterEvent> = {
-  statements: [
-    `create table attempt_events (
-      instance_id uuid, person_id uuid, revision integer, named_id uuid, teacher uuid, event json,
-      primary key (person_id, instance_id, revision, named_id)
-    )`,
-  ],
+  statements: [attemptEventTable.create],
 
   project(event, rows) {
     const { streamId: instanceId, teacher, revision } = event;
     const put = (personId: string, kept: object): void =>
-      rows.put(attemptEvents, {
+      rows.put(attemptEventTable, {
         instanceId,
         personId,
         revision,
@@ -45,10 +39,10 @@ export const attemptProjection: Projection<InstanceEvent | RosterEvent> = {
       });
     switch (event.type) {
       case 'PersonErased':
-        return rows.deleteWhere(attemptEvents, event.data);
+        return rows.deleteWhere(attemptEventTable, event.data);
       case 'RecipientsMerged': {
         const { personId, fromPersonId } = event.data;
-        rows.move(attemptEvents, { instanceId, personId: fromPersonId }, { personId });
+        rows.move(attemptEventTable, { instanceId, personId: fromPersonId }, { personId });
         return put(personId, { type: event.type, data: event.data });
       }
       case 'WorkSubmitted':

@@ -1,15 +1,30 @@
 import type { Sql } from '@chalkpost/database';
 import type { StoredFile } from '@chalkpost/files';
-import { page, when, type Page, type Paging } from '@chalkpost/projections';
-import { requireOwn, type Subjects } from '@chalkpost/roster';
+import {
+  allOf,
+  caseWhen,
+  compare,
+  inScope,
+  is,
+  literal,
+  notNull,
+  page,
+  refs,
+  when,
+  type Condition,
+  type Page,
+  type Paging,
+  type SqlValue,
+} from '@chalkpost/projections';
 import type { Access } from '@chalkpost/rules';
-import { sql, type RawBuilder } from 'kysely';
 import type { AssignmentType } from '../assignments/assignment.rules';
 import { showTicks, type Listed, type ShownTicks } from '../assignments/checklist.rules';
 import { markRemoved } from '../files/removed-files';
-import { isHeldIn } from '../holds/held';
+import { isHeldRecipient } from '../holds/held';
 import { allowedForRecipient, type RecipientAction } from '../instances/allowed-actions.rules';
 import type { Review } from '../instances/instance-events.rules';
+import { requireOwnHomework, type HomeworkSubjects } from '../instances/ownership';
+import { homeworkReads, type RecipientRef } from '../read-schema';
 import { noMailReasonOf, type NoMailReason } from '../recipients/recipient-queries';
 import type { StatusFacts } from '../recipients/status.rules';
 
@@ -36,7 +51,7 @@ export interface SubmissionView extends Review, ShownTicks {
   allowedActions: RecipientAction[];
 }
 
-export type SubmissionFilter = Paging & Omit<Subjects, 'groupId'> & { status?: SubmissionStatus };
+export type SubmissionFilter = Paging & Omit<HomeworkSubjects, 'groupId'> & { status?: SubmissionStatus };
 
 type Row = Omit<SubmissionView, keyof ShownTicks | 'allowedActions'> &
   Listed &
@@ -46,11 +61,18 @@ type Row = Omit<SubmissionView, keyof ShownTicks | 'allowedActions'> &
     instanceCanceled: boolean;
   };
 
-const status = sql`case r.progress when 'submitted' then 'submitted' when 'done' then 'reviewed' else 'redo' end`;
+function statusOf(r: RecipientRef): SqlValue<SubmissionStatus> {
+  return caseWhen(is(r.progress, 'submitted'))
+    .then(literal('submitted'))
+    .when(is(r.progress, 'done'))
+    .then(literal('reviewed'))
+    .else(literal('redo'))
+    .end();
+}
 
-/** In the words of its index, since these are few among all that was ever handed in. */
-function awaitingReview(access: Access): RawBuilder<unknown> {
-  return sql`r.teacher = ${access.workspace} and r.progress = 'submitted'`;
+/** Written to match its partial index, since these are few among all that was ever handed in. */
+function awaitsReview(r: RecipientRef, access: Access): Condition {
+  return allOf(inScope(access, r), is(r.progress, 'submitted'));
 }
 
 export async function listSubmissions(
@@ -59,24 +81,39 @@ export async function listSubmissions(
   filter: SubmissionFilter,
   now: number,
 ): Promise<Page<SubmissionView>> {
-  await requireOwn(db, access, filter);
-  const select = sql<Row>`
-    select s.instance_id, i.assignment_id, s.person_id, p.full_name, i.title, i.type,
-      i.checklist, i.item_ids, i.former_items,
-      s.answer, s.ticked, s.files, s.reply_id, s.submitted_at, s.late, r.on_time_at,
-      ${noMailReasonOf} as no_mail_reason,
-      r.progress, r.delivery, r.expects_work, ${isHeldIn('r')} as held, i.canceled as instance_canceled,
-      ${status} as status, r.due_date, r.feedback, r.score, r.reviewed_at, s.position as sort_key
-    from reads.submissions s
-    join reads.recipients r using (instance_id, person_id)
-    join reads.people p on p.id = s.person_id
-    join reads.instances i on i.id = s.instance_id
-    where s.teacher = ${access.workspace}
-      ${when(filter.status, (wanted) => (wanted === 'submitted' ? awaitingReview(access) : sql`${status} = ${wanted}`))}
-      ${when(filter.assignmentId, (id) => sql`i.assignment_id = ${id}`)}
-      ${when(filter.instanceId, (id) => sql`s.instance_id = ${id}`)}
-      ${when(filter.personId, (id) => sql`s.person_id = ${id}`)}`;
-  const { items, nextCursor } = await page(db, select, ['s.position', 'desc'], filter);
+  await requireOwnHomework(db, access, filter);
+  const query = homeworkReads
+    .selectFrom('reads.submissions as s')
+    .innerJoin('reads.recipients as r', (join) =>
+      join.onRef('r.instanceId', '=', 's.instanceId').onRef('r.personId', '=', 's.personId'),
+    )
+    .innerJoin('reads.people as p', 'p.id', 's.personId')
+    .innerJoin('reads.instances as i', 'i.id', 's.instanceId')
+    .select(['s.instanceId', 'i.assignmentId', 's.personId', 'p.fullName'])
+    .select((eb) => {
+      const { i } = refs(eb);
+      return [notNull(i.title).as('title'), notNull(i.type).as('type'), notNull(i.checklist).as('checklist')];
+    })
+    .select(['i.itemIds', 'i.formerItems', 's.answer', 's.ticked', 's.files', 's.replyId'])
+    .select(['s.submittedAt', 's.late', 'r.onTimeAt', 'r.progress', 'r.delivery', 'r.expectsWork'])
+    .select((eb) => {
+      const { r, p } = refs(eb);
+      return [noMailReasonOf(p).as('noMailReason'), isHeldRecipient(r).as('held'), statusOf(r).as('status')];
+    })
+    .select(['i.canceled as instanceCanceled', 'r.dueDate', 'r.feedback', 'r.score', 'r.reviewedAt'])
+    .where((eb) => {
+      const { s, r } = refs(eb);
+      return allOf(
+        inScope(access, s),
+        when(filter.status, (wanted) =>
+          wanted === 'submitted' ? awaitsReview(r, access) : compare(statusOf(r), '=', wanted),
+        ),
+        when(filter.assignmentId, (id) => eb('i.assignmentId', '=', id)),
+        when(filter.instanceId, (id) => eb('s.instanceId', '=', id)),
+        when(filter.personId, (id) => eb('s.personId', '=', id)),
+      );
+    });
+  const { items, nextCursor } = await page(db, query, ['s.position', 'desc'], filter);
   return {
     items: await markRemoved(
       db,
@@ -89,9 +126,9 @@ export async function listSubmissions(
 
 function toView({ ticked, itemIds, formerItems, ...rest }: Row, now: number): SubmissionView {
   const { progress, delivery, expectsWork, held, instanceCanceled, ...row } = rest;
-  const standing = { progress, delivery, expectsWork, dueAt: row.dueDate.getTime() };
+  const state = { progress, delivery, expectsWork, dueAt: row.dueDate.getTime() };
   const facts = {
-    ...standing,
+    ...state,
     held,
     takesMail: row.noMailReason === null,
     hasHandIn: true,

@@ -1,24 +1,46 @@
-import { when } from '@chalkpost/projections';
-import { sql, type RawBuilder } from 'kysely';
+import {
+  allOf,
+  caseWhen,
+  compare,
+  is,
+  isNull,
+  literal,
+  when,
+  type Argument,
+  type Condition,
+  type SqlValue,
+} from '@chalkpost/projections';
 import { isWorkOf, sizeOfPart } from '../groups/group-work';
-import { audienceSize } from '../instances/conditions';
+import { audienceSize, countRecipientsOf } from '../instances/conditions';
+import type { InstanceRef, RecipientRef } from '../read-schema';
 
-/** For a row of the recipients under that alias: `isHeldRecipient`, as SQL. */
-export function isHeldIn(alias: string): RawBuilder<unknown> {
-  const row = sql.id(alias);
-  return sql`(${row}.progress = 'open' and ${row}.delivery = 'queued'
-    and ${row}.held_for is not distinct from ${row}.due_date)`;
+/** `isHeld`, as SQL. */
+export function isHeldRecipient(r: RecipientRef): Condition {
+  return allOf(
+    is(r.progress, 'open'),
+    is(r.delivery, 'queued'),
+    compare(r.heldFor, 'is not distinct from', r.dueDate),
+  );
 }
 
-export const isHeldRecipient = isHeldIn('recipients');
+/** `isHeldUnsent`, as SQL. */
+export function isHeldInstance(i: InstanceRef): Condition {
+  return allOf(i.waiting, compare(i.heldFor, 'is not distinct from', i.dueDate));
+}
 
-/** For the instance `i`: `isHeldInstance`, as SQL. */
-export const isHeldInstance = sql`(i.waiting and i.held_for is not distinct from i.due_date)`;
-
-/** For how many people the instance `i` is held, or for how many of one group. */
-export const heldCount = (groupId?: string): RawBuilder<unknown> => sql`
-  case
-    when i.held_for is null then 0
-    when ${isHeldInstance} then ${groupId ? sizeOfPart(groupId) : audienceSize}
-    else (select count(*) from reads.recipients where instance_id = i.id and ${isHeldRecipient} ${when(groupId, isWorkOf)})
-  end`;
+/** For how many people the instance is held, or for how many of one group. */
+export function heldCount(i: InstanceRef, groupId?: Argument<string>): SqlValue<number> {
+  return caseWhen(isNull(i.heldFor))
+    .then(literal(0))
+    .when(isHeldInstance(i))
+    .then(groupId ? sizeOfPart(groupId, i) : audienceSize(i))
+    .else(
+      countRecipientsOf(i.id, (r) =>
+        allOf(
+          isHeldRecipient(r),
+          when(groupId, (id) => isWorkOf(id, r)),
+        ),
+      ),
+    )
+    .end();
+}

@@ -1,4 +1,5 @@
-import { sql } from 'kysely';
+import { countWhere, is } from '@chalkpost/projections';
+import type { AliasedExpression, Expression } from 'kysely';
 
 export interface Outcomes {
   onTime: number;
@@ -13,9 +14,18 @@ export interface Figures extends Outcomes {
   punctuality: number | null;
 }
 
-export const outcomeCounts = sql`
-  count(*) filter (where outcome = 'on-time') as on_time, count(*) filter (where outcome = 'late') as late,
-  count(*) filter (where outcome = 'ticked-off') as ticked_off, count(*) filter (where outcome = 'missing') as missing`;
+export type WorkOutcome = 'on-time' | 'late' | 'ticked-off' | 'missing';
+
+type OutcomeCount = { [Name in keyof Outcomes]: AliasedExpression<number, Name> }[keyof Outcomes];
+
+export function outcomeCounts(outcome: Expression<WorkOutcome>): OutcomeCount[] {
+  return [
+    countWhere(is(outcome, 'on-time')).as('onTime'),
+    countWhere(is(outcome, 'late')).as('late'),
+    countWhere(is(outcome, 'ticked-off')).as('tickedOff'),
+    countWhere(is(outcome, 'missing')).as('missing'),
+  ];
+}
 
 /** Nobody knows when work that was ticked off came in, so it is complete but neither on time nor late. */
 export function withFigures<Row extends Outcomes>(row: Row): Row & Figures {

@@ -1,9 +1,11 @@
 import type { Sql } from '@chalkpost/database';
-import { page, when, type Page, type Paging } from '@chalkpost/projections';
+import { allOf, findRows, page, refs, when, type Page, type Paging } from '@chalkpost/projections';
+import { isOnRoster } from '@chalkpost/roster';
 import { toIso, type Access } from '@chalkpost/rules';
 import { sql } from 'kysely';
 import { groupWork } from '../groups/group-work';
-import { outcomeCounts, sumOf, withFigures, type Figures, type Outcomes } from './figures';
+import { homeworkReads } from '../read-schema';
+import { outcomeCounts, sumOf, withFigures, type Figures } from './figures';
 import { findOwedWork, type InsightFilter } from './owed-work';
 
 export interface WeekFigures extends Figures {
@@ -20,8 +22,6 @@ export interface NamedFigures extends Figures {
   name: string;
 }
 
-type NamedRow = Outcomes & Pick<NamedFigures, 'id' | 'name'>;
-
 export async function getInsights(
   db: Sql,
   access: Access,
@@ -30,9 +30,13 @@ export async function getInsights(
 ): Promise<InsightsView> {
   const { weeks, work } = await findOwedWork(db, access, filter, now);
   // The weeks' bounds are passed in, since the database may know other zones than the rules do.
-  const { rows } = await sql<Outcomes & { week: number }>`
-    select width_bucket(due_date, ${weeks.map(({ start }) => toIso(start))}::timestamptz[]) - 1 as week, ${outcomeCounts}
-    from (${work}) work group by 1`.execute(db);
+  const bounds = weeks.map(({ start }) => toIso(start));
+  const query = homeworkReads
+    .selectFrom(work.as('work'))
+    .select((eb) => sql<number>`width_bucket(${eb.ref('dueDate')}, ${bounds}::timestamptz[]) - 1`.as('week'))
+    .select((eb) => outcomeCounts(eb.ref('outcome')))
+    .groupBy('week');
+  const rows = await findRows(db, query);
   return {
     total: withFigures(sumOf(rows)),
     weeks: weeks.map(({ monday }, index) =>
@@ -48,13 +52,25 @@ export async function listGroupFigures(
   now: number,
 ): Promise<Page<NamedFigures>> {
   const { work } = await findOwedWork(db, access, filter, now);
-  const select = sql<NamedRow>`
-    select g.id, g.name, on_time, late, ticked_off, missing, g.position as sort_key
-    from (select group_id, ${outcomeCounts} from (${work}) work join ${groupWork} own using (instance_id, person_id)
-      group by group_id) counted
-    join reads.groups g on g.id = group_id
-    where g.teacher = ${access.workspace} and g.deleted_at is null ${when(filter.groupId, (id) => sql`g.id = ${id}`)}`;
-  const { items, nextCursor } = await page(db, select, ['g.position', 'desc'], filter);
+  const counted = homeworkReads
+    .selectFrom(work.as('work'))
+    .innerJoin(groupWork.as('own'), (join) =>
+      join.onRef('own.instanceId', '=', 'work.instanceId').onRef('own.personId', '=', 'work.personId'),
+    )
+    .select('own.groupId')
+    .select((eb) => outcomeCounts(eb.ref('outcome')))
+    .groupBy('own.groupId');
+  const query = homeworkReads
+    .selectFrom(counted.as('counted'))
+    .innerJoin('reads.groups as g', 'g.id', 'counted.groupId')
+    .select(['g.id', 'g.name', 'onTime', 'late', 'tickedOff', 'missing'])
+    .where((eb) =>
+      allOf(
+        isOnRoster(access, refs(eb).g),
+        when(filter.groupId, (id) => eb('g.id', '=', id)),
+      ),
+    );
+  const { items, nextCursor } = await page(db, query, ['g.position', 'desc'], filter);
   return { items: items.map(withFigures), nextCursor };
 }
 
@@ -65,11 +81,16 @@ export async function listPersonFigures(
   now: number,
 ): Promise<Page<NamedFigures>> {
   const { work } = await findOwedWork(db, access, filter, now);
-  const select = sql<NamedRow>`
-    select p.id, p.full_name as name, on_time, late, ticked_off, missing, p.sort_key
-    from (select person_id, ${outcomeCounts} from (${work}) work group by person_id) counted
-    join reads.people p on p.id = person_id
-    where p.teacher = ${access.workspace} and p.deleted_at is null`;
-  const { items, nextCursor } = await page(db, select, ['p.sort_key', 'asc'], filter);
+  const counted = homeworkReads
+    .selectFrom(work.as('work'))
+    .select('personId')
+    .select((eb) => outcomeCounts(eb.ref('outcome')))
+    .groupBy('personId');
+  const query = homeworkReads
+    .selectFrom(counted.as('counted'))
+    .innerJoin('reads.people as p', 'p.id', 'counted.personId')
+    .select(['p.id', 'p.fullName as name', 'onTime', 'late', 'tickedOff', 'missing'])
+    .where((eb) => isOnRoster(access, refs(eb).p));
+  const { items, nextCursor } = await page(db, query, ['p.sortKey', 'asc'], filter);
   return { items: items.map(withFigures), nextCursor };
 }

@@ -1,12 +1,26 @@
 import { getProfile } from '@chalkpost/accounts';
 import { USUAL_INSIGHT_PERIOD } from '@chalkpost/contract';
 import type { Sql } from '@chalkpost/database';
-import { when } from '@chalkpost/projections';
+import {
+  allOf,
+  anyOf,
+  caseWhen,
+  inScope,
+  is,
+  isNull,
+  literal,
+  refs,
+  timeAt,
+  when,
+  type SqlValue,
+  type Subquery,
+} from '@chalkpost/projections';
 import { findGroup } from '@chalkpost/roster';
-import { lastWeeks, toIso, type Access, type Week } from '@chalkpost/rules';
-import { sql, type RawBuilder } from 'kysely';
+import { lastWeeks, type Access, type Week } from '@chalkpost/rules';
 import { isWorkOf } from '../groups/group-work';
-import { isOverdue } from '../instances/conditions';
+import { homeworkReads, type RecipientRef } from '../read-schema';
+import { isOverdue } from '../recipients/recipient-conditions';
+import type { WorkOutcome } from './figures';
 
 export interface InsightFilter {
   weeks?: number;
@@ -15,8 +29,8 @@ export interface InsightFilter {
 
 export interface OwedWork {
   weeks: Week[];
-  /** A row for each piece: `instance_id`, `person_id`, `due_date` and `outcome`. */
-  work: RawBuilder<unknown>;
+  /** A row for each piece. */
+  work: Subquery<{ instanceId: string; personId: string; dueDate: Date; outcome: WorkOutcome }>;
 }
 
 /** The work that fell due in the period, which every insight counts. Only that range of the index on due times is read. */
@@ -28,17 +42,30 @@ export async function findOwedWork(
 ): Promise<OwedWork> {
   if (groupId) await findGroup(db, access, groupId);
   const weeks = lastWeeks(count, (await getProfile(db, access)).timeZone, now);
-  const work = sql`
-    select instance_id, person_id, due_date,
-      case
-        when progress = 'open' then 'missing'
-        when submitted_at is null then 'ticked-off'
-        when late then 'late'
-        else 'on-time'
-      end as outcome
-    from reads.recipients
-    where teacher = ${access.workspace} and due_date >= ${toIso(weeks[0]?.start ?? now)} and due_date < ${toIso(now)}
-      and expects_work and (progress in ('submitted', 'done') or ${isOverdue(now)})
-      ${when(groupId, isWorkOf)}`;
+  const work = homeworkReads
+    .selectFrom('reads.recipients as r')
+    .select((eb) => ['instanceId', 'personId', 'dueDate', outcomeOf(refs(eb).r).as('outcome')])
+    .where((eb) => inScope(access, refs(eb).r))
+    .where('dueDate', '>=', timeAt(weeks[0]?.start ?? now))
+    .where('dueDate', '<', timeAt(now))
+    .where((eb) => {
+      const { r } = refs(eb);
+      return allOf(
+        r.expectsWork,
+        anyOf(is(r.progress, 'submitted', 'done'), isOverdue(r, now)),
+        when(groupId, (id) => isWorkOf(id, r)),
+      );
+    });
   return { weeks, work };
+}
+
+function outcomeOf(r: RecipientRef): SqlValue<WorkOutcome> {
+  return caseWhen(is(r.progress, 'open'))
+    .then(literal('missing'))
+    .when(isNull(r.submittedAt))
+    .then(literal('ticked-off'))
+    .when(r.late)
+    .then(literal('late'))
+    .else(literal('on-time'))
+    .end();
 }

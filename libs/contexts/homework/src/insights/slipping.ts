@@ -1,7 +1,31 @@
 import type { Sql } from '@chalkpost/database';
-import { page, when, type Page, type Paging } from '@chalkpost/projections';
-import { DAY, toIso, type Access } from '@chalkpost/rules';
-import { sql } from 'kysely';
+import {
+  allOf,
+  anyOf,
+  coalesce,
+  compare,
+  countAll,
+  countWhere,
+  is,
+  isIn,
+  isNot,
+  latest,
+  literal,
+  not,
+  page,
+  plus,
+  refs,
+  timeAt,
+  when,
+  type Condition,
+  type Page,
+  type Paging,
+  type RowRef,
+} from '@chalkpost/projections';
+import { isOnRoster, memberIdsOf, type PersonRef } from '@chalkpost/roster';
+import { DAY, type Access } from '@chalkpost/rules';
+import { sql, type Expression } from 'kysely';
+import { homeworkReads } from '../read-schema';
 import { findOwedWork, type InsightFilter } from './owed-work';
 
 const RUN_OF_MISSES = 3;
@@ -18,14 +42,12 @@ export interface SlippingView {
 }
 
 /** A lapse is a piece of work that is late or missing. */
-interface Row extends Omit<SlippingView, 'reason'> {
+interface Lapses {
   run: number;
   recentLapses: number;
   earlierLapses: number;
   earlier: number;
 }
-
-const WORST_FIRST = `(to_char(999999 - run, 'FM000000') || (${RECENT_PIECES} - recent_lapses)::text || p.sort_key)`;
 
 export async function listSlipping(
   db: Sql,
@@ -35,33 +57,68 @@ export async function listSlipping(
 ): Promise<Page<SlippingView>> {
   const { work } = await findOwedWork(db, access, filter, now);
   // Of pieces that were due at the same time, the best counts as the newest.
-  const newestFirst = sql`
-    select person_id, due_date, outcome, outcome in ('late', 'missing') as lapse,
-      row_number() over (partition by person_id order by due_date desc, outcome = 'missing', outcome = 'late') as place
-    from (${work}) work`;
-  const records = sql`
-    select person_id,
-      coalesce(min(place) filter (where outcome <> 'missing') - 1, count(*)) as run,
-      count(*) filter (where lapse and place <= ${RECENT_PIECES}) as recent_lapses,
-      count(*) filter (where lapse and place > ${RECENT_PIECES}) as earlier_lapses,
-      count(*) filter (where place > ${RECENT_PIECES}) as earlier
-    from (${newestFirst}) placed group by person_id having max(due_date) > ${toIso(now - STALE_AFTER)}`;
-  // The two shares are cross-multiplied, so that the comparison is exact.
-  const worseThanBefore = sql`earlier >= ${LEAST_EARLIER_PIECES}
-    and 100 * (recent_lapses * earlier - earlier_lapses * ${RECENT_PIECES}) >= earlier * ${RISE_IN_POINTS * RECENT_PIECES}`;
-  const select = sql<Row>`
-    select records.*, p.full_name, ${sql.raw(WORST_FIRST)} as sort_key
-    from (${records}) records join reads.people p on p.id = person_id
-    where p.teacher = ${access.workspace} and p.deleted_at is null and (run >= ${RUN_OF_MISSES} or (${worseThanBefore}))
-      ${when(filter.groupId, (id) => sql`p.id in (select person_id from reads.memberships where group_id = ${id})`)}`;
-  const { items, nextCursor } = await page(db, select, [WORST_FIRST, 'asc'], filter);
+  const newestFirst = homeworkReads.selectFrom(work.as('work')).select((eb) => {
+    const { outcome } = refs(eb).work;
+    const place = eb.fn
+      .agg<number>('row_number')
+      .over((rows) =>
+        rows
+          .partitionBy('personId')
+          .orderBy('dueDate', 'desc')
+          .orderBy(is(outcome, 'missing'))
+          .orderBy(is(outcome, 'late')),
+      );
+    return ['personId', 'dueDate', 'outcome', is(outcome, 'late', 'missing').as('lapse'), place.as('place')];
+  });
+  const records = homeworkReads
+    .selectFrom(newestFirst.as('placed'))
+    .select((eb) => {
+      const { place, outcome, lapse } = refs(eb).placed;
+      const isEarlier = compare(place, '>', RECENT_PIECES);
+      const firstHandedIn = eb.fn.min('place').filterWhere(isNot(outcome, 'missing'));
+      return [
+        'personId',
+        coalesce(plus(firstHandedIn, literal(-1)), countAll).as('run'),
+        countWhere(allOf(lapse, not(isEarlier))).as('recentLapses'),
+        countWhere(allOf(lapse, isEarlier)).as('earlierLapses'),
+        countWhere(isEarlier).as('earlier'),
+      ];
+    })
+    .groupBy('personId')
+    .having((eb) => compare(latest(eb.ref('dueDate')), '>', timeAt(now - STALE_AFTER)));
+  const query = homeworkReads
+    .selectFrom(records.as('records'))
+    .innerJoin('reads.people as p', 'p.id', 'records.personId')
+    .selectAll('records')
+    .select('p.fullName')
+    .where((eb) => {
+      const { p, records } = refs(eb);
+      return allOf(
+        isOnRoster(access, p),
+        anyOf(compare(records.run, '>=', RUN_OF_MISSES), isWorseThanBefore(records)),
+        when(filter.groupId, (id) => isIn(p.id, memberIdsOf(id))),
+      );
+    });
+  const { items, nextCursor } = await page(db, query, [worstFirst, 'asc'], filter);
   return {
     items: items.map((row) => ({ personId: row.personId, fullName: row.fullName, reason: reasonFor(row) })),
     nextCursor,
   };
 }
 
-function reasonFor({ run, recentLapses, earlierLapses, earlier }: Row): string {
+/** The two shares are cross-multiplied, so that the comparison is exact. */
+function isWorseThanBefore({ recentLapses, earlierLapses, earlier }: RowRef<Lapses>): Condition {
+  return allOf(
+    compare(earlier, '>=', LEAST_EARLIER_PIECES),
+    sql<boolean>`100 * (${recentLapses} * ${earlier} - ${earlierLapses} * ${RECENT_PIECES}) >= ${earlier} * ${RISE_IN_POINTS * RECENT_PIECES}`,
+  );
+}
+
+function worstFirst({ records, p }: { records: RowRef<Lapses>; p: PersonRef }): Expression<string> {
+  return sql`(to_char(999999 - ${records.run}, 'FM000000') || (${literal(RECENT_PIECES)} - ${records.recentLapses})::text || ${p.sortKey})`;
+}
+
+function reasonFor({ run, recentLapses, earlierLapses, earlier }: Lapses): string {
   if (run >= RUN_OF_MISSES) return `The last ${run} pieces of work are missing.`;
   const before = `${earlierLapses || 'none'} of the ${earlier} before`;
   return `${recentLapses} of the last ${RECENT_PIECES} pieces of work are late or missing, against ${before}.`;

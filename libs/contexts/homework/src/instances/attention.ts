@@ -1,19 +1,39 @@
-import { toIso, type Access } from '@chalkpost/rules';
-import { sql, type RawBuilder } from 'kysely';
-import { feedbackFailed } from '../recipients/recipient-mail';
+import {
+  allOf,
+  anyOf,
+  compare,
+  inScope,
+  is,
+  timeAt,
+  type Argument,
+  type Condition,
+  type TimeArgument,
+} from '@chalkpost/projections';
+import type { Access } from '@chalkpost/rules';
+import type { Expression } from 'kysely';
+import type { RecipientRef } from '../read-schema';
+import { feedbackFailed, homeworkFailed, isOverdue } from '../recipients/recipient-conditions';
 import { MISSED_AFTER } from '../recipients/status.rules';
-import { isOverdue, unreached } from './conditions';
 
 export const attentions = ['late', 'undelivered', 'review'] as const;
 export type Attention = (typeof attentions)[number];
 
-/** A teacher's recipients whom they should look at today. What was due, or reviewed, more than 14 days ago no longer presses. */
-export function needing(attention: Attention, access: Access, now: number): RawBuilder<unknown> {
-  const recent = sql`due_date > ${toIso(now - MISSED_AFTER)}`;
+/** Whether the teacher should check on this recipient today. What was due, or reviewed, more than 14 days ago is no longer urgent. */
+export function needsAttention(
+  r: RecipientRef,
+  attention: Attention,
+  access: Argument<Access>,
+  now: TimeArgument,
+): Condition {
+  const isRecent = (time: Expression<Date | null>): Condition =>
+    compare(time, '>', timeAt(now, -MISSED_AFTER));
   const condition = {
-    late: sql`${recent} and ${isOverdue(now)}`,
-    undelivered: sql`((${recent} and ${unreached}) or (${feedbackFailed} and reviewed_at > ${toIso(now - MISSED_AFTER)}))`,
-    review: sql`progress = 'submitted'`,
+    late: allOf(isRecent(r.dueDate), isOverdue(r, now)),
+    undelivered: anyOf(
+      allOf(isRecent(r.dueDate), homeworkFailed(r)),
+      allOf(feedbackFailed(r), isRecent(r.reviewedAt)),
+    ),
+    review: is(r.progress, 'submitted'),
   }[attention];
-  return sql`from reads.recipients where teacher = ${access.workspace} and ${condition}`;
+  return allOf(inScope(access, r), condition);
 }

@@ -1,39 +1,37 @@
-import { toIso, type Access } from '@chalkpost/rules';
-import { sql, type RawBuilder } from 'kysely';
-import { MISSED_AFTER } from '../recipients/status.rules';
+import {
+  allOf,
+  caseWhen,
+  compare,
+  countRows,
+  inScope,
+  isNotNull,
+  literal,
+  not,
+  refs,
+  type Argument,
+  type Condition,
+  type Operand,
+  type SqlValue,
+  type Subquery,
+  type TimeArgument,
+} from '@chalkpost/projections';
+import type { Access } from '@chalkpost/rules';
+import type { Expression } from 'kysely';
+import { homeworkReads, type InstanceRef, type RecipientRef } from '../read-schema';
+import { isActiveWork } from '../recipients/recipient-conditions';
 
 /** The ids of the instances for which `isActive` holds, as SQL, for filtering and counting. */
-export function activeInstanceIds(access: Access, now: number): RawBuilder<unknown> {
-  return sql`
-    select id from reads.instances where teacher = ${access.workspace} and waiting
-    union
-    select instance_id from reads.recipients
-    where teacher = ${access.workspace} and progress = 'open' and ${notYetOver(now)}`;
+export function activeInstanceIds(access: Argument<Access>, now: TimeArgument): Subquery<{ id: string }> {
+  const withActiveWork = homeworkReads
+    .selectFrom('reads.recipients as r')
+    .select('r.instanceId as id')
+    .where((eb) => allOf(inScope(access, refs(eb).r), isActiveWork(refs(eb).r, now)));
+  return homeworkReads
+    .selectFrom('reads.instances as i')
+    .select('i.id')
+    .where((eb) => allOf(inScope(access, refs(eb).i), eb.ref('i.waiting')))
+    .union(withActiveWork);
 }
-
-/** Whether an open recipient is neither `missed` nor, with nothing to hand in, past the due time. */
-export function notYetOver(now: number): RawBuilder<unknown> {
-  return sql`(recipients.delivery <> 'sent' or recipients.due_date >= ${toIso(now)}
-    or (recipients.expects_work and recipients.due_date > ${toIso(now - MISSED_AFTER)}))`;
-}
-
-/** Whether a recipient is open, and neither `isDone` nor `isOverdue`. */
-export function notYetDue(now: number): RawBuilder<unknown> {
-  return sql`(progress = 'open' and (delivery <> 'sent' or recipients.due_date >= ${toIso(now)}))`;
-}
-
-/** Whether a recipient's status is `submitted` or `done`. */
-export function isDone(now: number): RawBuilder<unknown> {
-  return sql`(progress in ('submitted', 'done') or (progress = 'open' and not expects_work and not ${notYetOver(now)}))`;
-}
-
-/** Whether a recipient's status is `overdue` or `missed`. */
-export function isOverdue(now: number): RawBuilder<unknown> {
-  return sql`(progress = 'open' and delivery = 'sent' and expects_work and recipients.due_date < ${toIso(now)})`;
-}
-
-/** `isUndelivered`, as SQL. */
-export const unreached = sql`(progress = 'open' and delivery not in ('queued', 'sent'))`;
 
 /** Whatever is not canceled is in exactly one of these. */
 export interface WorkCounts {
@@ -42,26 +40,65 @@ export interface WorkCounts {
   missedCount: number;
 }
 
-export function instancesOfGroup(groupId: string): RawBuilder<unknown> {
-  return sql`select instance_id from reads.instance_groups where group_id = ${groupId}`;
+export function instancesOfGroup(groupId: Argument<string>): Subquery<{ id: string }> {
+  return homeworkReads
+    .selectFrom('reads.instanceGroups')
+    .select('instanceId as id')
+    .where('groupId', '=', groupId);
+}
+
+export function instancesOfAssignment(assignmentId: Argument<string>): Subquery<{ id: string }> {
+  return homeworkReads.selectFrom('reads.instances').select('id').where('assignmentId', '=', assignmentId);
+}
+
+/** The instances that have this person as a recipient. */
+export function instancesOfRecipient(personId: Argument<string>): Subquery<{ id: string }> {
+  return homeworkReads
+    .selectFrom('reads.recipients')
+    .select('instanceId as id')
+    .where('personId', '=', personId);
 }
 
 /** The ids of the instances that wait to be sent to a group that this person is in. */
-export function scheduledForGroupsOf(personId: string | RawBuilder<unknown>): RawBuilder<unknown> {
-  return sql`select instance_id from reads.memberships join reads.instance_groups using (group_id)
-    join reads.instances w on w.id = instance_id where memberships.person_id = ${personId} and w.waiting`;
+export function scheduledForGroupsOf(personId: Operand<string>): Subquery<{ id: string }> {
+  return homeworkReads
+    .selectFrom('reads.memberships as membership')
+    .innerJoin('reads.instanceGroups as addressed', 'addressed.groupId', 'membership.groupId')
+    .innerJoin('reads.instances as scheduled', 'scheduled.id', 'addressed.instanceId')
+    .select('addressed.instanceId as id')
+    .where('membership.personId', '=', personId)
+    .where((eb) => eb.ref('scheduled.waiting'));
 }
 
-/** Whether someone who joins a group of the instance `i` at that time can be sent it. */
-export function offeredAt(time: string): RawBuilder<unknown> {
-  return sql`not i.waiting and not i.canceled and i.due_date > ${time}`;
+/** Whether someone who joins one of its groups at that time can be sent the instance. */
+export function offeredAt(i: InstanceRef, time: Expression<Date>): Condition {
+  return allOf(not(i.waiting), not(i.canceled), compare(i.dueDate, '>', time));
 }
 
-/** How many people the instance `i` has, or would have if it left now. */
-export const audienceSize = sql`
-  case
-    when not i.waiting then (select count(*) from reads.recipients where instance_id = i.id)
-    when i.person_id is not null then 1
-    else (select count(distinct m.person_id) from reads.instance_groups a join reads.memberships m using (group_id)
-      where a.instance_id = i.id)
-  end`;
+/** How many of an instance's recipients meet the condition. */
+export function countRecipientsOf(
+  instanceId: Expression<string | null>,
+  condition?: (recipient: RecipientRef) => Condition,
+): SqlValue<number> {
+  return countRows(
+    homeworkReads
+      .selectFrom('reads.recipients as recipient')
+      .where('recipient.instanceId', '=', instanceId)
+      .where((eb) => allOf(condition?.(refs(eb).recipient))),
+  );
+}
+
+/** How many people the instance has, or would have if it were sent now. */
+export function audienceSize(i: InstanceRef): SqlValue<number> {
+  const members = homeworkReads
+    .selectFrom('reads.instanceGroups as addressed')
+    .innerJoin('reads.memberships as membership', 'membership.groupId', 'addressed.groupId')
+    .select((eb) => eb.fn.count<number>('membership.personId').distinct().as('count'))
+    .where('addressed.instanceId', '=', i.id);
+  return caseWhen(not(i.waiting))
+    .then(countRecipientsOf(i.id))
+    .when(isNotNull(i.personId))
+    .then(literal(1))
+    .else(members.$asScalar())
+    .end();
+}

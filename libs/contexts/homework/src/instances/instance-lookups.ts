@@ -1,9 +1,28 @@
 import type { Sql } from '@chalkpost/database';
+import {
+  allOf,
+  among,
+  anyOf,
+  compare,
+  exists,
+  findRows,
+  inScope,
+  is,
+  isIn,
+  isNot,
+  literal,
+  not,
+  refs,
+  timeAt,
+  type Condition,
+  type Subquery,
+} from '@chalkpost/projections';
 import type { SetTwice } from '@chalkpost/roster';
-import { DAY, toIso, type Access } from '@chalkpost/rules';
-import { sql, type RawBuilder } from 'kysely';
+import { DAY, type Access } from '@chalkpost/rules';
+import { sql } from 'kysely';
+import { homeworkReads, type InstanceRef } from '../read-schema';
 import { MISSED_AFTER } from '../recipients/status.rules';
-import { instancesOfGroup, offeredAt } from './conditions';
+import { instancesOfGroup, instancesOfRecipient, offeredAt } from './conditions';
 
 interface Offer {
   group: string;
@@ -22,77 +41,114 @@ export type Dependents =
   | { waitingWithGroup: string };
 
 export async function findInstanceIds(db: Sql, access: Access, dependents: Dependents): Promise<string[]> {
-  const { rows } = await sql<{ id: string }>`
-    select id from reads.instances where teacher = ${access.workspace} and id in (${candidates(dependents)})`.execute(
-    db,
-  );
-  return rows.map(({ id }) => id);
+  const query = homeworkReads
+    .selectFrom('reads.instances as i')
+    .select('i.id')
+    .where((eb) => allOf(inScope(access, refs(eb).i), isIn(eb.ref('i.id'), candidates(dependents))));
+  return (await findRows(db, query)).map(({ id }) => id);
 }
 
-function candidates(dependents: Dependents): RawBuilder<unknown> {
+const recipients = homeworkReads.selectFrom('reads.recipients').select('instanceId as id');
+const waiting = homeworkReads
+  .selectFrom('reads.instances')
+  .select('id')
+  .where((eb) => eb.ref('waiting'));
+const toGroups = homeworkReads
+  .selectFrom('reads.instanceGroups as ig')
+  .innerJoin('reads.instances as i', 'i.id', 'ig.instanceId')
+  .select('i.id');
+
+function candidates(dependents: Dependents): Subquery<{ id: string }> {
   if ('owedBy' in dependents) {
-    const people = sql`person_id = any(${dependents.owedBy}::uuid[])`;
-    return sql`select instance_id from reads.recipients where ${people} and progress = 'open'
-      union select id from reads.instances where ${people} and waiting`;
+    const { owedBy } = dependents;
+    return recipients
+      .where((eb) => allOf(among(eb.ref('personId'), owedBy), is(eb.ref('progress'), 'open')))
+      .union(waiting.where((eb) => among(eb.ref('personId'), owedBy)));
   }
   if ('readdressed' in dependents) {
     const { readdressed: personId } = dependents;
-    return sql`${candidates({ owedBy: [personId] })}
-      union select instance_id from reads.mails where person_id = ${personId} and fault is not null`;
+    return homeworkReads
+      .selectFrom('reads.mails')
+      .select('instanceId as id')
+      .where('personId', '=', personId)
+      .where('fault', 'is not', null)
+      .union(candidates({ owedBy: [personId] }));
   }
   if ('returning' in dependents) {
-    // What reads as open may have been canceled just now, for a leaving that came before.
-    return sql`select instance_id from reads.recipients
-      where person_id = any(${dependents.returning}::uuid[]) and progress in ('open', 'canceled')
-      ${dependents.offer ? sql`union ${candidates(dependents.offer)}` : sql``}`;
+    const { returning, offer } = dependents;
+    // What reads as open may have been canceled just now, because they left the group before they returned.
+    const theirs = recipients.where((eb) =>
+      allOf(among(eb.ref('personId'), returning), is(eb.ref('progress'), 'open', 'canceled')),
+    );
+    return offer ? theirs.union(candidates(offer)) : theirs;
   }
-  if ('everSentTo' in dependents)
-    return sql`select instance_id from reads.recipients where person_id = ${dependents.everSentTo}`;
-  if ('handedInBy' in dependents) {
-    return sql`select instance_id from reads.recipients where person_id = ${dependents.handedInBy} and progress = 'submitted'`;
-  }
-  if ('waitingWithAssignment' in dependents) {
-    return sql`select id from reads.instances where assignment_id = ${dependents.waitingWithAssignment} and waiting`;
-  }
-  const ofGroup = sql`select i.id from reads.instance_groups a join reads.instances i on i.id = a.instance_id`;
+  if ('everSentTo' in dependents) return instancesOfRecipient(dependents.everSentTo);
+  if ('handedInBy' in dependents)
+    return recipients
+      .where('personId', '=', dependents.handedInBy)
+      .where('progress', '=', literal('submitted'));
+  if ('waitingWithAssignment' in dependents)
+    return waiting.where('assignmentId', '=', dependents.waitingWithAssignment);
   return 'group' in dependents
-    ? sql`${ofGroup} where a.group_id = ${dependents.group} and ${offeredAt(dependents.dueAfter)}`
-    : sql`${ofGroup} where a.group_id = ${dependents.waitingWithGroup} and i.waiting`;
+    ? toGroups
+        .where('ig.groupId', '=', dependents.group)
+        .where((eb) => offeredAt(refs(eb).i, timeAt(Date.parse(dependents.dueAfter))))
+    : toGroups.where('ig.groupId', '=', dependents.waitingWithGroup).where((eb) => eb.ref('i.waiting'));
 }
 
-/** Whether the instances `theirs` and `other` set the same homework. Further apart, they are two weeks of weekly homework. */
-export const isSameHomework = sql`theirs.assignment_id = other.assignment_id
-  and abs(extract(epoch from theirs.due_date - other.due_date)) < ${(6.5 * DAY) / 1000}`;
+/** Whether two instances set the same homework. Further apart, they are two weeks of weekly homework. */
+export function isSameHomework(theirs: InstanceRef, other: InstanceRef): Condition {
+  const secondsApart = sql<number>`abs(extract(epoch from ${theirs.dueDate} - ${other.dueDate}))`;
+  return allOf(
+    compare(theirs.assignmentId, '=', other.assignmentId),
+    compare(secondsApart, '<', (6.5 * DAY) / 1000),
+  );
+}
 
-/** The assignments that these people have, and that a group was set in another sending, unless both are over. */
+/** The assignments that these people have, and that a group was set in another instance, unless both are over. */
 export async function findSetTwice(
   db: Sql,
   access: Access,
   { groupId, personIds }: { groupId: string; personIds: string[] },
   now: number,
 ): Promise<SetTwice[]> {
-  const { rows } = await sql<Omit<SetTwice, 'groupId'>>`
-    select distinct r.person_id, theirs.assignment_id
-    from reads.instances other
-    join reads.instances theirs on ${isSameHomework}
-    join reads.recipients r on r.instance_id = theirs.id
-    where other.teacher = ${access.workspace} and not other.waiting and not other.canceled
-      and other.id in (${instancesOfGroup(groupId)}) and theirs.id not in (${instancesOfGroup(groupId)})
-      and r.person_id = any(${personIds}::uuid[]) and r.progress <> 'canceled'
-      and (r.progress = 'open' or other.due_date > ${toIso(now)})
-      and not exists (select from reads.recipients where instance_id = other.id and person_id = r.person_id)`.execute(
-    db,
-  );
-  return rows.map((row) => ({ ...row, groupId }));
+  const query = homeworkReads
+    .selectFrom('reads.instances as other')
+    .innerJoin('reads.instances as theirs', (join) =>
+      join.on((eb) => isSameHomework(refs(eb).theirs, refs(eb).other)),
+    )
+    .innerJoin('reads.recipients as r', 'r.instanceId', 'theirs.id')
+    .select(['r.personId', 'theirs.assignmentId'])
+    .distinct()
+    .where((eb) => {
+      const { other, theirs, r } = refs(eb);
+      const inBoth = homeworkReads
+        .selectFrom('reads.recipients as also')
+        .where('also.instanceId', '=', other.id)
+        .where('also.personId', '=', r.personId);
+      return allOf(
+        inScope(access, other),
+        not(other.waiting),
+        not(other.canceled),
+        isIn(other.id, instancesOfGroup(groupId)),
+        not(isIn(theirs.id, instancesOfGroup(groupId))),
+        among(r.personId, personIds),
+        isNot(r.progress, 'canceled'),
+        anyOf(is(r.progress, 'open'), compare(other.dueDate, '>', timeAt(now))),
+        not(exists(inBoth)),
+      );
+    });
+  return (await findRows(db, query)).map((row) => ({ ...row, groupId }));
 }
+
+const openWork = homeworkReads.selectFrom('reads.recipients').where('progress', '=', literal('open'));
 
 /** Across all teachers, for the notifier alone: open work whose mail stayed in the local mailbox. */
 export async function findMailboxOnly(db: Sql): Promise<{ teacher: string; instanceId: string }[]> {
-  const { rows } = await sql<{ teacher: string; instanceId: string }>`
-    select distinct teacher, instance_id from reads.recipients where progress = 'open' and transport = 'mailbox'`.execute(
+  return findRows(
     db,
+    openWork.select(['teacher', 'instanceId']).distinct().where('transport', '=', 'mailbox'),
   );
-  return rows;
 }
 
 /** Across all teachers, for the notifier alone: open work of which there may still be something to say. */
@@ -100,8 +156,8 @@ export async function findStillOwed(
   db: Sql,
   now: number,
 ): Promise<{ teacher: string; instanceId: string; personId: string }[]> {
-  const { rows } = await sql<{ teacher: string; instanceId: string; personId: string }>`
-    select teacher, instance_id, person_id from reads.recipients
-    where progress = 'open' and due_date > ${toIso(now - MISSED_AFTER)}`.execute(db);
-  return rows;
+  return findRows(
+    db,
+    openWork.select(['teacher', 'instanceId', 'personId']).where('dueDate', '>', timeAt(now - MISSED_AFTER)),
+  );
 }

@@ -1,6 +1,23 @@
-import { DAY, toIso } from '@chalkpost/rules';
-import { sql, type RawBuilder } from 'kysely';
+import {
+  caseWhen,
+  coalesce,
+  compare,
+  earliest,
+  isNot,
+  isNotNull,
+  latest,
+  literal,
+  not,
+  refs,
+  scalar,
+  timeAt,
+  type TimeArgument,
+} from '@chalkpost/projections';
+import { DAY } from '@chalkpost/rules';
+import { sql, type Expression } from 'kysely';
+import { homeworkReads, type AssignmentRef, type InstanceRef, type RecipientRef } from '../read-schema';
 import { MISSED_AFTER } from '../recipients/status.rules';
+import { firstGroupSearchText } from './instance-groups';
 
 export const instanceSorts = [
   'createdAt',
@@ -15,49 +32,80 @@ export const instanceSorts = [
 ] as const;
 export type InstanceSort = (typeof instanceSorts)[number];
 
-/** Unique text that puts the instances `i`, with their assignments `a`, in order. */
-export function sortKeyFor(sort: InstanceSort, now: number): RawBuilder<unknown> {
-  if (sort === 'createdAt') return sql`i.position`;
-  return sql`((coalesce(left(${sortedBy(sort, now)}, 100), '') || chr(1) || i.position) collate "C")`;
+interface Joined {
+  i: InstanceRef;
+  a: AssignmentRef;
 }
 
-function sortedBy(sort: Exclude<InstanceSort, 'createdAt'>, now: number): RawBuilder<unknown> {
-  const ofRecipients = (what: RawBuilder<unknown>): RawBuilder<unknown> =>
-    sql`(select ${what} from reads.recipients where instance_id = i.id)`;
+/** Unique text that puts instances, joined with their assignments, in order. */
+export function sortKeyFor(sort: InstanceSort, rows: Joined, now: TimeArgument): Expression<string> {
+  const { position } = rows.i;
+  if (sort === 'createdAt') return position;
+  return sql`((coalesce(left(${sortedBy(sort, rows, now)}, 100), '') || chr(1) || ${position}) collate "C")`;
+}
+
+function sortedBy(
+  sort: Exclude<InstanceSort, 'createdAt'>,
+  { i, a }: Joined,
+  now: TimeArgument,
+): Expression<string | null> {
+  const recipients = homeworkReads.selectFrom('reads.recipients as r').where('r.instanceId', '=', i.id);
   switch (sort) {
     case 'title':
-      return sql`coalesce(i.search_text, a.search_text)`;
-    case 'recipient':
-      return sql`coalesce((select search_text from reads.people where id = i.person_id),
-        (select g.search_text from reads.instance_groups ig join reads.groups g on g.id = ig.group_id
-         where ig.instance_id = i.id order by g.position limit 1))`;
+      return coalesce(i.searchText, a.searchText);
+    case 'recipient': {
+      const person = homeworkReads
+        .selectFrom('reads.people as p')
+        .select('p.searchText')
+        .where('p.id', '=', i.personId);
+      return coalesce(scalar(person), firstGroupSearchText(i.id));
+    }
     case 'isGroupAssignment':
-      return sql`(i.person_id is not null)::text`;
+      return sql`${isNotNull(i.personId)}::text`;
     case 'dueDate':
-      return asText(sql`i.due_date`);
+      return asText(i.dueDate);
     case 'sentAt':
-      return asText(ofRecipients(sql`min(sent_at)`));
+      return asText(scalar(recipients.select((eb) => earliest(eb.ref('r.sentAt')).as('first'))));
     case 'lastReminderSent':
-      return asText(ofRecipients(sql`max(reminded_at)`));
+      return asText(scalar(recipients.select((eb) => latest(eb.ref('r.remindedAt')).as('last'))));
     case 'reminderFrequencyDays':
-      return sql`case when i.reminders_enabled then i.reminder_frequency_days::text end`;
-    case 'status':
-      return sql`case when i.waiting then '4' else coalesce(${ofRecipients(sql`min(${urgency(now)})`)}, '6') end`;
+      return caseWhen(i.remindersEnabled)
+        .then(sql<string>`${i.reminderFrequencyDays}::text`)
+        .end();
+    case 'status': {
+      const mostUrgent = recipients.select((eb) => eb.fn.min(urgency(refs(eb).r, now)).as('rank'));
+      return caseWhen(i.waiting)
+        .then(literal(ranks.pending))
+        .else(coalesce(scalar(mostUrgent), literal(ranks.closed)))
+        .end();
+    }
   }
 }
 
-/** Overdue, due, sent, pending and missed, as `instanceStatus` ranks them. */
-function urgency(now: number): RawBuilder<unknown> {
-  return sql`case
-    when progress <> 'open' then null
-    when delivery <> 'sent' then '4'
-    when not expects_work then case when due_date >= ${toIso(now)} then '3' end
-    when due_date <= ${toIso(now - MISSED_AFTER)} then '5'
-    when due_date < ${toIso(now)} then '1'
-    when due_date <= ${toIso(now + DAY)} then '2'
-    else '3' end`;
+/** As `instanceStatus` ranks them. */
+const ranks = { overdue: '1', due: '2', sent: '3', pending: '4', missed: '5', closed: '6' };
+
+function urgency(r: RecipientRef, now: TimeArgument): Expression<string | null> {
+  return caseWhen(isNot(r.progress, 'open'))
+    .then(literal(null))
+    .when(isNot(r.delivery, 'sent'))
+    .then(literal(ranks.pending))
+    .when(not(r.expectsWork))
+    .then(
+      caseWhen(compare(r.dueDate, '>=', timeAt(now)))
+        .then(literal(ranks.sent))
+        .end(),
+    )
+    .when(compare(r.dueDate, '<=', timeAt(now, -MISSED_AFTER)))
+    .then(literal(ranks.missed))
+    .when(compare(r.dueDate, '<', timeAt(now)))
+    .then(literal(ranks.overdue))
+    .when(compare(r.dueDate, '<=', timeAt(now, DAY)))
+    .then(literal(ranks.due))
+    .else(literal(ranks.sent))
+    .end();
 }
 
-function asText(time: RawBuilder<unknown>): RawBuilder<unknown> {
+function asText(time: Expression<Date | null>): Expression<string | null> {
   return sql`to_char(${time} at time zone 'UTC', 'YYYYMMDDHH24MISSMS')`;
 }

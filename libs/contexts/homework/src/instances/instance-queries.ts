@@ -1,25 +1,41 @@
 import type { Sql } from '@chalkpost/database';
-import { fold, matching, one, page, when, type Page, type Paging } from '@chalkpost/projections';
-import { requireOwn, type Subjects } from '@chalkpost/roster';
-import { toIso, type Access } from '@chalkpost/rules';
-import { sql, type RawBuilder } from 'kysely';
+import {
+  coalesce,
+  compiledOnce,
+  countAll,
+  firstOf,
+  inScope,
+  onePage,
+  refs,
+  scalar,
+  toPage,
+  type Argument,
+  type Arguments,
+  type Page,
+  type Paging,
+  type SqlValue,
+} from '@chalkpost/projections';
+import type { Access } from '@chalkpost/rules';
+import { jsonBuildObject } from 'kysely/helpers/postgres';
 import type { AssignmentContent, AssignmentType } from '../assignments/assignment.rules';
 import { markRemoved } from '../files/removed-files';
-import { activeInstanceIdsOf, isWorkOf, sizeOfPart } from '../groups/group-work';
+import { sizeOfPart } from '../groups/group-work';
 import { heldCount } from '../holds/held';
-import { countsOf, standings, type Alike, type Tally } from '../recipients/recipient-counts';
-import { allowedForInstance, type InstanceAction } from './allowed-actions.rules';
-import { needing, type Attention } from './attention';
+import { homeworkReads, type InstanceRef } from '../read-schema';
 import {
-  activeInstanceIds,
-  audienceSize,
-  instancesOfGroup,
-  offeredAt,
-  scheduledForGroupsOf,
-} from './conditions';
+  recipientBuckets,
+  summarize,
+  type RecipientBucket,
+  type RecipientFigures,
+} from '../recipients/recipient-counts';
+import { allowedForInstance, type InstanceAction } from './allowed-actions.rules';
+import { audienceSize } from './conditions';
+import { matchesFilter, type InstanceFilterOptions, type InstanceFilterValues } from './instance-filter';
+import { groupsOfInstance } from './instance-groups';
 import { sortKeyFor, type InstanceSort } from './instance-order';
+import { requireOwnHomework } from './ownership';
 
-export interface InstanceView extends Tally {
+export interface InstanceView extends RecipientFigures {
   id: string;
   assignmentId: string;
   title: string;
@@ -44,22 +60,19 @@ export interface InstanceView extends Tally {
   createdAt: Date;
 }
 
-export interface InstanceFilter extends Paging, Omit<Subjects, 'instanceId' | 'planId'> {
-  active?: boolean;
-  offered?: boolean;
-  scheduled?: boolean;
-  needs?: Attention;
-  search?: string;
+interface InstanceOrder {
   sort?: InstanceSort;
   direction?: 'asc' | 'desc';
-  /** With `personId`: also what is scheduled for the person's groups. */
-  throughGroups?: boolean;
 }
+
+export interface InstanceFilter extends Paging, InstanceFilterValues, InstanceFilterOptions, InstanceOrder {}
 
 export type SentText = Pick<AssignmentContent, 'instructions' | 'checklist' | 'attachments'>;
 
-type Derived = keyof Tally | 'groupId' | 'isGroupAssignment' | 'sendMode' | 'allowedActions';
-type Row = Omit<InstanceView, Derived> & { canceled: boolean; waiting: boolean; standings: Alike[] };
+type Derived = keyof RecipientFigures | 'groupId' | 'isGroupAssignment' | 'sendMode' | 'allowedActions';
+type Row = Omit<InstanceView, Derived> & { canceled: boolean; waiting: boolean; buckets: RecipientBucket[] };
+
+type Values = Arguments<Paging & InstanceFilterValues & { access: Access; now: number }>;
 
 export async function listInstances(
   db: Sql,
@@ -67,42 +80,41 @@ export async function listInstances(
   filter: InstanceFilter,
   now: number,
 ): Promise<Page<InstanceView> & { total: number | null }> {
-  await requireOwn(db, access, filter);
-  const { sort = 'createdAt', direction = 'desc' } = filter;
-  const source = sql`${instancesOf(access)} ${conditions(access, filter, now)}`;
-  const sortKey = sortKeyFor(sort, now);
-  const select = sql<Row>`select ${columns(filter.groupId)}, ${sortKey} as sort_key ${source}`;
-  const { items, nextCursor } = await page(db, select, [sortKey, direction], filter);
+  await requireOwnHomework(db, access, filter);
+  const { assignmentId, groupId, personId, search, cursor, limit } = filter;
+  const { active, offered, scheduled, needs, throughGroups, sort, direction } = filter;
+  const values = { access, now, assignmentId, groupId, personId, search, cursor, limit };
+  const options = { active, offered, scheduled, needs, throughGroups };
+  const { items, nextCursor } = toPage(await findPage(db, values, { ...options, sort, direction }), filter);
   // Counting all of history would make each year slower than the last.
-  const counted = filter.active
-    ? await one(db, sql<{ total: number }>`select count(*) as total ${source}`, 'Homework')
-    : undefined;
+  const [counted] = active ? await countMatching(db, values, options) : [];
   return { items: items.map((row) => toView(row, now)), nextCursor, total: counted?.total ?? null };
 }
 
-function conditions(access: Access, filter: InstanceFilter, now: number): RawBuilder<unknown> {
-  const { groupId } = filter;
-  const active = groupId ? activeInstanceIdsOf(groupId, access, now) : activeInstanceIds(access, now);
-  const sentTo = (id: string): RawBuilder<unknown> => sql`i.id in (
-    select instance_id from reads.recipients where person_id = ${id}
-    union select id from reads.instances where person_id = ${id}
-    ${filter.throughGroups ? sql`union ${scheduledForGroupsOf(id)}` : sql``})`;
-  return sql`
-    ${when(filter.assignmentId, (id) => sql`i.assignment_id = ${id}`)}
-    ${when(groupId, (id) => sql`i.id in (${instancesOfGroup(id)})`)}
-    ${when(filter.personId, sentTo)}
-    ${when(filter.offered, () => sql`${offeredAt(toIso(now))} and not i.gated`)}
-    ${when(filter.active, () => sql`i.id in (${active})`)}
-    ${when(filter.scheduled !== undefined, () => sql`i.waiting = ${filter.scheduled}`)}
-    ${when(filter.needs, (attention) => sql`i.id in (select instance_id ${needing(attention, access, now)} ${when(groupId, isWorkOf)})`)}
-    ${when(
-      filter.search,
-      (words) => sql`strpos(coalesce(i.search_text, a.search_text), ${fold(words)}) > 0
-      or i.person_id in (select id from reads.people where teacher = ${access.workspace} ${matching(`split_part(search_text, chr(10), 1)`, words)})
-      or i.id in (select instance_id from reads.instance_groups join reads.groups g on g.id = group_id
-        where g.teacher = ${access.workspace} ${matching('g.search_text', words)})`,
-    )}`;
-}
+const findPage = compiledOnce((values: Values, options: InstanceFilterOptions & InstanceOrder) => {
+  const { sort = 'createdAt', direction = 'desc' } = options;
+  const query = rowsOf(values.access, values.groupId).where((eb) => matchesFilter(refs(eb), values, options));
+  return onePage(query, [(rows) => sortKeyFor(sort, rows, values.now), direction], values);
+});
+
+const countMatching = compiledOnce((values: Values, options: InstanceFilterOptions) =>
+  instancesOf(values.access)
+    .select(countAll.as('total'))
+    .where((eb) => matchesFilter(refs(eb), values, options)),
+);
+
+const findOne = compiledOnce(({ access, id }: Arguments<{ access: Access; id: string }>) =>
+  rowsOf(access)
+    .select((eb) => {
+      const { i, a } = refs(eb);
+      return [
+        coalesce(i.instructions, a.instructions).as('instructions'),
+        coalesce(i.checklist, a.checklist).as('checklist'),
+        coalesce(i.attachments, a.attachments).as('attachments'),
+      ];
+    })
+    .where('i.id', '=', id),
+);
 
 export async function getInstance(
   db: Sql,
@@ -110,11 +122,7 @@ export async function getInstance(
   id: string,
   now: number,
 ): Promise<InstanceView & SentText> {
-  const select = sql<Row & SentText>`
-    select ${columns()}, coalesce(i.instructions, a.instructions) as instructions,
-      coalesce(i.checklist, a.checklist) as checklist, coalesce(i.attachments, a.attachments) as attachments
-    ${instancesOf(access)} and i.id = ${id}`;
-  const found = await one(db, select, 'Homework');
+  const found = firstOf(await findOne(db, { access, id }), 'Homework');
   const [{ instructions, checklist, attachments, ...row } = found] = await markRemoved(
     db,
     [found],
@@ -123,39 +131,69 @@ export async function getInstance(
   return { ...toView(row, now), instructions, checklist, attachments };
 }
 
-function instancesOf(access: Access): RawBuilder<unknown> {
-  return sql`from reads.instances i join reads.assignments a on a.id = i.assignment_id where i.teacher = ${access.workspace}`;
+function instancesOf(access: Argument<Access>) {
+  return homeworkReads
+    .selectFrom('reads.instances as i')
+    .innerJoin('reads.assignments as a', 'a.id', 'i.assignmentId')
+    .where((eb) => inScope(access, refs(eb).i));
 }
 
 /** With a group, the status and the counts are those of its part. */
-const columns = (groupId?: string): RawBuilder<unknown> => sql`
-  i.id, i.assignment_id, coalesce(i.title, a.title) as title, i.person_id, i.due_date, i.scheduled_send_date,
-  i.reminders_enabled, i.reminder_frequency_days, i.canceled, i.corrected_at, i.created_at,
-  ${groupId ? sizeOfPart(groupId) : audienceSize} as recipient_count, i.waiting,
-  ${heldCount(groupId)} as held_count,
-  coalesce(i.type, a.type) as type, a.is_reusable, i.time_zone, i.run_id,
-  (select json_build_object('id', id, 'fullName', full_name, 'email', email)
-    from reads.people where id = i.person_id) as person,
-  (select coalesce(json_agg(json_build_object('id', g.id, 'name', g.name) order by g.position), '[]')
-    from reads.instance_groups ig join reads.groups g on g.id = ig.group_id where ig.instance_id = i.id) as groups,
-  ${standings(groupId)} as standings`;
+function rowsOf(access: Argument<Access>, groupId?: Argument<string>) {
+  return instancesOf(access)
+    .select((eb) => ['i.id', 'i.assignmentId', coalesce(eb.ref('i.title'), eb.ref('a.title')).as('title')])
+    .select([
+      'i.personId',
+      'i.dueDate',
+      'i.scheduledSendDate',
+      'i.remindersEnabled',
+      'i.reminderFrequencyDays',
+    ])
+    .select(['i.canceled', 'i.waiting', 'i.correctedAt', 'i.createdAt'])
+    .select((eb) => {
+      const { i, a } = refs(eb);
+      return [
+        (groupId ? sizeOfPart(groupId, i) : audienceSize(i)).as('recipientCount'),
+        heldCount(i, groupId).as('heldCount'),
+        coalesce(i.type, a.type).as('type'),
+        'a.isReusable',
+        'i.timeZone',
+        'i.runId',
+        personOf(i).as('person'),
+        groupsOfInstance(i.id).as('groups'),
+        recipientBuckets(i, groupId).as('buckets'),
+      ];
+    });
+}
 
-function toView({ canceled, waiting, standings: alike, ...row }: Row, now: number): InstanceView {
-  // A group that was empty when the sending left has no part in it, and so nothing on its way.
-  const isVoid = canceled || (!waiting && alike.length === 0);
-  const tallied = countsOf(alike, { ...row, canceled: isVoid }, now);
+function personOf(i: InstanceRef): SqlValue<InstanceView['person']> {
+  return scalar(
+    homeworkReads
+      .selectFrom('reads.people as p')
+      .select((eb) => {
+        const { id, fullName, email } = refs(eb).p;
+        return jsonBuildObject({ id, fullName, email }).as('person');
+      })
+      .where('p.id', '=', i.personId),
+  );
+}
+
+function toView({ canceled, waiting, buckets, ...row }: Row, now: number): InstanceView {
+  // A group that was empty when the instance was sent has no part in it, and so nothing on its way.
+  const isVoid = canceled || (!waiting && buckets.length === 0);
+  const summary = summarize(buckets, { ...row, canceled: isVoid }, now);
   const facts = {
-    status: tallied.status,
+    status: summary.status,
     canceled,
     waiting,
     scheduled: row.scheduledSendDate !== null,
     dueAt: row.dueDate.getTime(),
     held: row.heldCount > 0,
-    recipients: alike.map((some) => ({ ...some, takesMail: !some.unsubscribed })),
+    recipients: buckets.map((bucket) => ({ ...bucket, takesMail: !bucket.unsubscribed })),
   };
   return {
     ...row,
-    ...tallied,
+    ...summary,
     allowedActions: allowedForInstance(facts, now),
     groupId: row.groups[0]?.id ?? null,
     isGroupAssignment: row.personId === null,

@@ -1,63 +1,75 @@
 import { createHash } from 'node:crypto';
 import type { StoredFile } from '@chalkpost/files';
-import { fold, type Projection, type Table } from '@chalkpost/projections';
+import { column, defineTable, fold, type Projection, type RowFor } from '@chalkpost/projections';
 import type { RosterEvent } from '@chalkpost/roster';
 import type { AssignmentText, AssignmentType } from '../assignments/assignment.rules';
 import type { ItemIds } from '../assignments/checklist.rules';
-import type { InstanceEvent, InstanceTerms } from './instance-events.rules';
+import type { InstanceEvent } from './instance-events.rules';
 
-interface InstanceRow extends Omit<InstanceTerms, 'groupIds' | 'runId' | 'gated'>, Required<ItemIds> {
-  runId: string | null;
-  gated: boolean;
-  /** The same for all instances that go to the same set of groups. It never changes, which the running sums rely on. */
-  audience: string;
-  id: string;
-  teacher: string;
-  /** Neither sent nor canceled yet, and so without recipients. */
-  waiting: boolean;
-  canceled: boolean;
-  /** The last due time past which it was held. */
-  heldFor: string | null;
-  hasLeft: boolean;
-  correctedAt: string | null;
-  /** As sent or corrected. Until then, the assignment's newest text counts. */
-  title: string | null;
-  searchText: string | null;
-  instructions: string | null;
-  type: AssignmentType | null;
-  checklist: string[] | null;
-  attachments: StoredFile[] | null;
-  leavesAt: string;
-  /** What the roster's revision was when the recipients were fixed. */
-  rosterRevision: number | null;
-  position: string;
-  createdAt: string;
-}
+export const instanceTable = defineTable(
+  'instances',
+  {
+    id: column.uuid,
+    teacher: column.uuid,
+    assignmentId: column.uuid,
+    personId: column.uuid.orNull(),
+    /** As sent or corrected. Until then, the assignment's newest text counts. */
+    title: column.text.orNull(),
+    instructions: column.text.orNull(),
+    searchText: column.text.orNull(),
+    type: column.text.of<AssignmentType>().orNull(),
+    checklist: column.json.of<string[]>().orNull(),
+    itemIds: column.json.of<number[]>().orNull(),
+    formerItems: column.json.of<NonNullable<ItemIds['formerItems']>>().orNull(),
+    attachments: column.json.of<StoredFile[]>().orNull(),
+    hasLeft: column.boolean,
+    correctedAt: column.time.orNull(),
+    dueDate: column.time,
+    scheduledSendDate: column.time.orNull(),
+    leavesAt: column.time,
+    timeZone: column.text,
+    remindersEnabled: column.boolean,
+    reminderFrequencyDays: column.integer,
+    /** Neither sent nor canceled yet, and so without recipients. */
+    waiting: column.boolean,
+    canceled: column.boolean,
+    runId: column.uuid.orNull(),
+    gated: column.boolean,
+    /** The last due time past which it was held. */
+    heldFor: column.time.orNull(),
+    /** The same for all instances that go to the same set of groups. It never changes, which the running sums rely on. */
+    audience: column.uuid,
+    /** What the roster's revision was when the recipients were fixed. */
+    rosterRevision: column.integer.orNull(),
+    position: column.sortableText,
+    createdAt: column.time,
+  },
+  { key: ['id'] },
+);
 
-interface InstanceGroupRow {
-  instanceId: string;
-  groupId: string;
-  teacher: string;
-}
+export const instanceGroupTable = defineTable(
+  'instanceGroups',
+  {
+    instanceId: column.uuid,
+    groupId: column.uuid,
+    teacher: column.uuid,
+  },
+  { key: ['instanceId', 'groupId'] },
+);
 
-const instances: Table<InstanceRow> = { name: 'instances', key: ['id'] };
-const instanceGroups: Table<InstanceGroupRow> = { name: 'instance_groups', key: ['instanceId', 'groupId'] };
-const audiences: Table<{ groupId: string; audience: string; teacher: string }> = {
-  name: 'audiences',
-  key: ['groupId', 'audience'],
-};
+export const audienceTable = defineTable(
+  'audiences',
+  {
+    groupId: column.uuid,
+    audience: column.uuid,
+    teacher: column.uuid,
+  },
+  { key: ['groupId', 'audience'] },
+);
 
 export const instanceProjection: Projection<InstanceEvent | RosterEvent> = {
   statements: [
-    `create table instances (
-      id uuid primary key, teacher uuid, assignment_id uuid, person_id uuid, title text, instructions text,
-      search_text text, type text, checklist json, item_ids json, former_items json, attachments json,
-      has_left boolean, corrected_at timestamptz,
-      due_date timestamptz, scheduled_send_date timestamptz, leaves_at timestamptz, time_zone text,
-      reminders_enabled boolean, reminder_frequency_days integer, waiting boolean, canceled boolean,
-      run_id uuid, gated boolean, held_for timestamptz, audience uuid, roster_revision integer,
-      position text collate "C", created_at timestamptz
-    )`,
+    instanceTable.create,
     `create index on instances (teacher, position)`,
     `create index on instances (teacher, leaves_at)`,
     `create index on instances (teacher, due_date, position)`,
@@ -66,9 +78,9 @@ export const instanceProjection: Projection<InstanceEvent | RosterEvent> = {
     `create index on instances (teacher) where held_for is not null`,
     `create index on instances (assignment_id)`,
     `create index on instances (person_id) where person_id is not null`,
-    `create table instance_groups (instance_id uuid, group_id uuid, teacher uuid, primary key (instance_id, group_id))`,
+    instanceGroupTable.create,
     `create index on instance_groups (group_id)`,
-    `create table audiences (group_id uuid, audience uuid, teacher uuid, primary key (group_id, audience))`,
+    audienceTable.create,
   ],
 
   project(event, rows) {
@@ -79,8 +91,8 @@ export const instanceProjection: Projection<InstanceEvent | RosterEvent> = {
         const audience = createHash('sha256').update(groupIds.toSorted().join()).digest('hex').slice(0, 32);
         const terms = { runId: null, gated: false, audience, ...given };
         for (const groupId of groupIds) {
-          rows.put(instanceGroups, { instanceId: id, groupId, teacher });
-          rows.put(audiences, { groupId, audience, teacher });
+          rows.put(instanceGroupTable, { instanceId: id, groupId, teacher });
+          rows.put(audienceTable, { groupId, audience, teacher });
         }
         const unsent = {
           waiting: true,
@@ -99,10 +111,10 @@ export const instanceProjection: Projection<InstanceEvent | RosterEvent> = {
           rosterRevision: null,
         };
         const leavesAt = terms.scheduledSendDate ?? createdAt;
-        return rows.put(instances, { id, teacher, ...terms, ...unsent, leavesAt, position, createdAt });
+        return rows.put(instanceTable, { id, teacher, ...terms, ...unsent, leavesAt, position, createdAt });
       }
       case 'RecipientsFixed':
-        return rows.update(instances, {
+        return rows.update(instanceTable, {
           id,
           waiting: false,
           hasLeft: true,
@@ -111,7 +123,7 @@ export const instanceProjection: Projection<InstanceEvent | RosterEvent> = {
         });
       case 'InstanceCorrected': {
         const { dueDate } = event.data;
-        return rows.update(instances, {
+        return rows.update(instanceTable, {
           id,
           correctedAt: createdAt,
           ...textColumns(event),
@@ -119,21 +131,23 @@ export const instanceProjection: Projection<InstanceEvent | RosterEvent> = {
         });
       }
       case 'InstanceRescheduled':
-        return rows.update(instances, {
+        return rows.update(instanceTable, {
           id,
           ...event.data,
           leavesAt: event.data.scheduledSendDate ?? createdAt,
         });
       case 'HomeworkHeld':
-        return rows.update(instances, { id, heldFor: event.data.dueDate });
+        return rows.update(instanceTable, { id, heldFor: event.data.dueDate });
       case 'InstanceExtended':
-        return rows.update(instances, { id, ...event.data });
+        return rows.update(instanceTable, { id, ...event.data });
       case 'PersonDeleted': {
         const { personId, mergedInto } = event.data;
-        return mergedInto ? rows.updateWhere(instances, { personId }, { personId: mergedInto }) : undefined;
+        return mergedInto
+          ? rows.updateWhere(instanceTable, { personId }, { personId: mergedInto })
+          : undefined;
       }
       case 'InstanceCanceled':
-        return rows.update(instances, { id, waiting: false, canceled: true });
+        return rows.update(instanceTable, { id, waiting: false, canceled: true });
     }
   },
 };
@@ -141,7 +155,7 @@ export const instanceProjection: Projection<InstanceEvent | RosterEvent> = {
 function textColumns(event: {
   data: { type: AssignmentType };
   text: AssignmentText & ItemIds;
-}): Partial<InstanceRow> {
+}): Partial<RowFor<typeof instanceTable>> {
   const { title, instructions, checklist, attachments, itemIds = null, formerItems = null } = event.text;
   const { type } = event.data;
   return { title, searchText: fold(title), instructions, type, checklist, attachments, itemIds, formerItems };

@@ -1,10 +1,24 @@
 import type { Sql } from '@chalkpost/database';
 import type { Fault } from '@chalkpost/mail';
-import { page, when, type Page, type Paging } from '@chalkpost/projections';
-import { requireOwn, withDuplicates, type Reader, type Subjects } from '@chalkpost/roster';
+import {
+  allOf,
+  among,
+  arrayOf,
+  compare,
+  inScope,
+  literal,
+  page,
+  refs,
+  when,
+  type Page,
+  type Paging,
+} from '@chalkpost/projections';
+import { withDuplicates, type Reader } from '@chalkpost/roster';
 import type { Access } from '@chalkpost/rules';
-import { sql } from 'kysely';
+import { instancesOfAssignment } from '../instances/conditions';
 import type { MailKind } from '../instances/instance-events.rules';
+import { requireOwnHomework, type HomeworkSubjects } from '../instances/ownership';
+import { homeworkReads } from '../read-schema';
 import type { MailOutcome } from './mail-table';
 
 export interface MailView {
@@ -21,17 +35,28 @@ export interface MailView {
   at: Date;
 }
 
-export type MailFilter = Paging & Omit<Subjects, 'groupId'>;
+export type MailFilter = Paging & Omit<HomeworkSubjects, 'groupId'>;
 
 export async function listMails(db: Sql, access: Access, filter: MailFilter): Promise<Page<MailView>> {
-  await requireOwn(db, access, filter);
-  const select = sql<MailView>`
-    select concat_ws('.', m.instance_id, m.person_id, m.reader, m.sequence) as id, m.instance_id, m.person_id,
-      p.full_name, m.reader, m.address, m.kind, m.outcome, m.fault, m.detail, m.at, m.position as sort_key
-    from reads.mails m join reads.people p on p.id = m.person_id
-    where m.teacher = ${access.workspace}
-      ${when(filter.assignmentId, (id) => sql`m.instance_id = any(array(select id from reads.instances where assignment_id = ${id}))`)}
-      ${when(filter.instanceId, (id) => sql`m.instance_id = ${id}`)}
-      ${when(filter.personId, (id) => sql`m.person_id = any(${withDuplicates(id)})`)}`;
-  return page(db, select, ['m.position', 'desc'], filter);
+  await requireOwnHomework(db, access, filter);
+  const query = homeworkReads
+    .selectFrom('reads.mails as m')
+    .innerJoin('reads.people as p', 'p.id', 'm.personId')
+    .select((eb) =>
+      eb
+        .fn<string>('concat_ws', [literal('.'), 'm.instanceId', 'm.personId', 'm.reader', 'm.sequence'])
+        .as('id'),
+    )
+    .select(['m.instanceId', 'm.personId', 'p.fullName', 'm.reader', 'm.address', 'm.kind'])
+    .select(['m.outcome', 'm.fault', 'm.detail', 'm.at'])
+    .where((eb) => {
+      const { m } = refs(eb);
+      return allOf(
+        inScope(access, m),
+        when(filter.assignmentId, (id) => among(m.instanceId, arrayOf(instancesOfAssignment(id)))),
+        when(filter.instanceId, (id) => compare(m.instanceId, '=', id)),
+        when(filter.personId, (id) => among(m.personId, withDuplicates(id))),
+      );
+    });
+  return page(db, query, ['m.position', 'desc'], filter);
 }

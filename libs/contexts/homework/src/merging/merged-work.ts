@@ -7,7 +7,7 @@ import type { RecipientMerge } from '../instances/instance-events.rules';
  */
 export function moveFurtherWork(
   rows: Changes,
-  table: { name: string; key: string[] },
+  table: { name: string; key: string[]; create: string },
   { streamId: instanceId, data }: { streamId: string; data: RecipientMerge },
 ): void {
   const { personId, fromPersonId, takesOver } = data;

@@ -1,7 +1,9 @@
 import type { UntoldHandIn } from '@chalkpost/accounts';
 import type { Sql } from '@chalkpost/database';
-import { toIso, type Access } from '@chalkpost/rules';
+import { coalesce, compare, findRows, inScope, literal, notNull, refs, timeAt } from '@chalkpost/projections';
+import type { Access } from '@chalkpost/rules';
 import { sql } from 'kysely';
+import { homeworkReads } from '../read-schema';
 
 export interface HandInNews extends UntoldHandIn {
   personId: string;
@@ -16,13 +18,22 @@ export async function listUntoldHandIns(
   access: Access,
   { since, told }: { since: number; told: Record<string, number> },
 ): Promise<HandInNews[]> {
-  const select = sql<HandInNews>`
-    select h.instance_id, h.person_id, h.revision, h.submitted_at, h.late, p.full_name, i.title
-    from reads.unseen_hand_ins h
-    join reads.people p on p.id = h.person_id
-    join reads.instances i on i.id = h.instance_id
-    where h.teacher = ${access.workspace} and h.submitted_at >= ${toIso(since)}
-      and h.revision > coalesce((${JSON.stringify(told)}::text::jsonb ->> h.instance_id::text)::integer, -1)
-    order by h.submitted_at, h.revision`;
-  return (await select.execute(db)).rows;
+  const query = homeworkReads
+    .selectFrom('reads.unseenHandIns as h')
+    .innerJoin('reads.people as p', 'p.id', 'h.personId')
+    .innerJoin('reads.instances as i', 'i.id', 'h.instanceId')
+    .select(['h.instanceId', 'h.personId', 'h.revision', 'h.submittedAt', 'h.late', 'p.fullName'])
+    .select((eb) => notNull(eb.ref('i.title')).as('title'))
+    .where((eb) => inScope(access, refs(eb).h))
+    .where('h.submittedAt', '>=', timeAt(since))
+    .where((eb) => {
+      const { instanceId, revision } = refs(eb).h;
+      const toldUpTo = sql<
+        number | null
+      >`(${JSON.stringify(told)}::text::jsonb ->> ${instanceId}::text)::integer`;
+      return compare(revision, '>', coalesce(toldUpTo, literal(-1)));
+    })
+    .orderBy('h.submittedAt')
+    .orderBy('h.revision');
+  return findRows(db, query);
 }

@@ -1,9 +1,29 @@
 import type { ReportWeek } from '@chalkpost/accounts';
 import type { Sql } from '@chalkpost/database';
-import { DAY, toIso, type Access } from '@chalkpost/rules';
-import { sql, type RawBuilder } from 'kysely';
-import { needing } from '../instances/attention';
-import { audienceSize, isOverdue, notYetOver } from '../instances/conditions';
+import {
+  allOf,
+  coalesce,
+  compare,
+  countAll,
+  countWhere,
+  findRows,
+  inScope,
+  is,
+  isNot,
+  literal,
+  not,
+  notNull,
+  one,
+  refs,
+  timeAt,
+  type Condition,
+} from '@chalkpost/projections';
+import { DAY, type Access } from '@chalkpost/rules';
+import { sql, type SelectQueryBuilder } from 'kysely';
+import { needsAttention } from '../instances/attention';
+import { audienceSize } from '../instances/conditions';
+import { homeworkReads, type InstanceRef } from '../read-schema';
+import { isOverdue, notYetOver } from '../recipients/recipient-conditions';
 import { MISSED_AFTER } from '../recipients/status.rules';
 
 /** The first few rows, and how many there are. */
@@ -29,70 +49,113 @@ export interface WeekView {
 const MOST_ROWS = 15;
 
 export async function getWeek(db: Sql, access: Access, week: ReportWeek, now: number): Promise<WeekView> {
-  const excerpt = async <Row>(select: RawBuilder<unknown>, order: string): Promise<Excerpt<Row>> => {
-    const { rows } = await sql<Row & { total: number }>`
-      select *, count(*) over () as total from (${select}) whole order by ${sql.raw(order)} limit ${MOST_ROWS}`.execute(
-      db,
-    );
-    return { rows, total: rows[0]?.total ?? 0 };
-  };
   // What was assigned after the report fell due must not bring one about in the middle of a quiet week.
-  const known = sql`i.teacher = ${access.workspace} and i.created_at < ${toIso(week.dueAt)}`;
-  const lastWeek = sql`between ${toIso(week.lastWeekStart)} and ${toIso(week.start - 1)}`;
-  const thisWeek = sql`between ${toIso(now)} and ${toIso(week.end - 1)}`;
-  const recipients = sql`
-    reads.recipients join reads.instances i on i.id = instance_id join reads.people p on p.id = recipients.person_id
-    where recipients.teacher = ${access.workspace} and ${known}`;
+  const isKnown = (i: InstanceRef): Condition =>
+    allOf(inScope(access, i), compare(i.createdAt, '<', timeAt(week.dueAt)));
+  const lastWeek = [timeAt(week.lastWeekStart), timeAt(week.start - 1)] as const;
+  const thisWeek = [timeAt(now), timeAt(week.end - 1)] as const;
+  const recipients = homeworkReads
+    .selectFrom('reads.recipients as r')
+    .innerJoin('reads.instances as i', 'i.id', 'r.instanceId')
+    .innerJoin('reads.people as p', 'p.id', 'r.personId')
+    .select((eb) => notNull(eb.ref('i.title')).as('title'))
+    .where((eb) => allOf(inScope(access, refs(eb).r), isKnown(refs(eb).i)));
+
+  const sent = recipients
+    .select((eb) => [countWhere(is(eb.ref('r.formerDelivery'), 'sent')).as('count'), countAll.as('assigned')])
+    .where('r.progress', '<>', literal('canceled'))
+    .where((eb) => eb.between('i.leavesAt', ...lastWeek))
+    .groupBy('i.id')
+    .having((eb) => eb.fn.agg<boolean>('bool_or', [is(eb.ref('r.formerDelivery'), 'sent')]));
+  const handedIn = homeworkReads
+    .selectFrom('reads.submissions as s')
+    .innerJoin('reads.instances as i', 'i.id', 's.instanceId')
+    .select((eb) => {
+      const { s, i } = refs(eb);
+      return [
+        notNull(i.title).as('title'),
+        countWhere(not(s.late)).as('onTime'),
+        countWhere(s.late).as('late'),
+      ];
+    })
+    .where((eb) => allOf(inScope(access, refs(eb).s), eb.between('s.submittedAt', ...lastWeek)))
+    .groupBy('i.id');
+  const overdue = recipients
+    .select(['p.id as personId', 'p.fullName', 'r.dueDate'])
+    .where((eb) => allOf(isOverdue(refs(eb).r, now), notYetOver(refs(eb).r, now)));
+  const unreached = homeworkReads
+    .selectFrom('reads.recipients as r')
+    .select(['r.instanceId', 'r.personId'])
+    .where((eb) => needsAttention(refs(eb).r, 'undelivered', access, now));
+  const undelivered = recipients
+    .select(['p.id as personId', 'p.fullName'])
+    .where((eb) =>
+      eb(eb.refTuple('r.instanceId', 'p.id'), 'in', unreached.$asTuple('instanceId', 'personId')),
+    );
+  const toReview = recipients
+    .select(countAll.as('count'))
+    .where('r.progress', '=', literal('submitted'))
+    .groupBy('i.id');
+  const sentAndDue = recipients
+    .select([countAll.as('count'), 'r.dueDate', 'r.expectsWork', 'i.waiting'])
+    .where('r.progress', '=', literal('open'))
+    .where((eb) => eb.between('r.dueDate', ...thisWeek))
+    .groupBy(['i.id', 'r.dueDate', 'r.expectsWork']);
+  const scheduledAndDue = homeworkReads
+    .selectFrom('reads.instances as i')
+    .innerJoin('reads.assignments as a', 'a.id', 'i.assignmentId')
+    .select((eb) => {
+      const { i, a } = refs(eb);
+      return [
+        coalesce(i.title, a.title).as('title'),
+        audienceSize(i).as('count'),
+        'i.dueDate',
+        isNot(coalesce(i.type, a.type), 'none').as('expectsWork'),
+        'i.waiting',
+      ];
+    })
+    .where((eb) => allOf(isKnown(refs(eb).i), eb.ref('i.waiting'), eb.between('i.dueDate', ...thisWeek)));
+  const due = homeworkReads.selectFrom(sentAndDue.unionAll(scheduledAndDue).as('due')).selectAll();
 
   return {
-    sent: await excerpt(
-      sql`select title, count(*) filter (where former_delivery = 'sent'), count(*) as assigned, i.position from ${recipients}
-        and progress <> 'canceled' and leaves_at ${lastWeek} group by i.id having bool_or(former_delivery = 'sent')`,
-      'position',
-    ),
-    handedIn: await excerpt(
-      sql`select title, count(*) filter (where not late) as on_time, count(*) filter (where late) as late, i.position
-        from reads.submissions s join reads.instances i on i.id = s.instance_id
-        where s.teacher = ${access.workspace} and submitted_at ${lastWeek} group by i.id`,
-      'position',
-    ),
-    overdue: await excerpt(
-      sql`select title, p.id as person_id, full_name, recipients.due_date, sort_key from ${recipients}
-        and ${isOverdue(now)} and ${notYetOver(now)}`,
-      'due_date, title, sort_key',
-    ),
-    undelivered: await excerpt(
-      sql`select title, p.id as person_id, full_name, sort_key from ${recipients}
-        and (instance_id, p.id) in (select instance_id, person_id ${needing('undelivered', access, now)})`,
-      'sort_key, title',
-    ),
-    toReview: await excerpt(
-      sql`select title, count(*), i.position from ${recipients} and progress = 'submitted' group by i.id`,
-      'position desc',
-    ),
-    due: await excerpt(
-      sql`select title, count(*), recipients.due_date, expects_work, waiting from ${recipients}
-          and progress = 'open' and recipients.due_date ${thisWeek} group by i.id, recipients.due_date, expects_work
-        union all
-        select coalesce(i.title, a.title), ${audienceSize}, due_date, coalesce(i.type, a.type) <> 'none', waiting
-        from reads.instances i join reads.assignments a on a.id = i.assignment_id
-        where ${known} and waiting and due_date ${thisWeek}`,
-      'due_date, title',
-    ),
+    sent: await excerpt(db, sent.orderBy('i.position')),
+    handedIn: await excerpt(db, handedIn.orderBy('i.position')),
+    overdue: await excerpt(db, overdue.orderBy('r.dueDate').orderBy('i.title').orderBy('p.sortKey')),
+    undelivered: await excerpt(db, undelivered.orderBy('p.sortKey').orderBy('i.title')),
+    toReview: await excerpt(db, toReview.orderBy('i.position', 'desc')),
+    due: await excerpt(db, due.orderBy('dueDate').orderBy('title')),
   };
+}
+
+async function excerpt<DB, TB extends keyof DB, Row>(
+  db: Sql,
+  query: SelectQueryBuilder<DB, TB, Row>,
+): Promise<Excerpt<Row>> {
+  const first = query.select(sql`count(*) over ()`.as('total')).limit(MOST_ROWS);
+  const rows = await findRows(db, first.$castTo<Row & { total: number }>());
+  return { rows, total: rows[0]?.total ?? 0 };
 }
 
 /** No report before this time can have anything to say, unless more happens. Undefined if none ever can. */
 export async function quietUntil(db: Sql, access: Access, now: number): Promise<number | undefined> {
   // A report looks a week back and a week ahead. The eighth day covers its morning, and any change of the clocks.
   const reach = 8 * DAY;
-  const { rows } = await sql<{ time: Date | null }>`
-    select least(
-      (select min(leaves_at) from reads.instances where teacher = ${access.workspace} and not canceled and leaves_at > ${toIso(now - reach)}),
-      (select min(submitted_at) from reads.submissions where teacher = ${access.workspace} and submitted_at > ${toIso(now - reach)}),
-      (select min(due_date) from reads.recipients
-        where teacher = ${access.workspace} and progress = 'open' and due_date > ${toIso(now - MISSED_AFTER)})
-    ) as time`.execute(db);
-  const time = rows[0]?.time;
+  const firstSent = homeworkReads
+    .selectFrom('reads.instances as i')
+    .select((eb) => eb.fn.min('leavesAt').as('time'))
+    .where((eb) => allOf(inScope(access, refs(eb).i), not(eb.ref('canceled'))))
+    .where('leavesAt', '>', timeAt(now - reach));
+  const firstHandedIn = homeworkReads
+    .selectFrom('reads.submissions as s')
+    .select((eb) => eb.fn.min('submittedAt').as('time'))
+    .where((eb) => inScope(access, refs(eb).s))
+    .where('submittedAt', '>', timeAt(now - reach));
+  const firstDue = homeworkReads
+    .selectFrom('reads.recipients as r')
+    .select((eb) => eb.fn.min('dueDate').as('time'))
+    .where((eb) => allOf(inScope(access, refs(eb).r), is(eb.ref('progress'), 'open')))
+    .where('dueDate', '>', timeAt(now - MISSED_AFTER));
+  const earliest = sql<Date | null>`least(${firstSent}, ${firstHandedIn}, ${firstDue})`;
+  const { time } = await one(db, homeworkReads.selectNoFrom(earliest.as('time')), 'Report');
   return time ? Math.max(now, time.getTime() - reach) : undefined;
 }

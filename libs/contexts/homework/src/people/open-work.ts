@@ -1,8 +1,9 @@
 import type { RecipientStatus } from '@chalkpost/contract';
 import type { Sql } from '@chalkpost/database';
-import { toIso, type Access } from '@chalkpost/rules';
-import { sql } from 'kysely';
-import { recipientStatus, type StatusFacts } from '../recipients/status.rules';
+import { allOf, anyOf, compare, findRows, inScope, is, notNull, refs, timeAt } from '@chalkpost/projections';
+import type { Access } from '@chalkpost/rules';
+import { homeworkReads } from '../read-schema';
+import { recipientStatus } from '../recipients/status.rules';
 
 export interface OpenWork {
   instanceId: string;
@@ -14,8 +15,6 @@ export interface OpenWork {
   redo: boolean;
 }
 
-type Row = Omit<OpenWork, 'status' | 'dueAt'> & Pick<StatusFacts, 'delivery'> & { dueDate: Date };
-
 /** All that one person has still to do, however late, since late work is still taken. */
 export async function findOpenWork(
   db: Sql,
@@ -23,11 +22,21 @@ export async function findOpenWork(
   personId: string,
   now: number,
 ): Promise<OpenWork[]> {
-  const { rows } = await sql<Row>`
-    select r.instance_id, i.title, i.time_zone, r.delivery, r.due_date, r.expects_work, r.redo
-    from reads.recipients r join reads.instances i on i.id = r.instance_id
-    where r.teacher = ${access.workspace} and r.person_id = ${personId} and r.progress = 'open'
-      and (r.expects_work or r.due_date >= ${toIso(now)})`.execute(db);
+  const query = homeworkReads
+    .selectFrom('reads.recipients as r')
+    .innerJoin('reads.instances as i', 'i.id', 'r.instanceId')
+    .select((eb) => ['r.instanceId', notNull(eb.ref('i.title')).as('title'), 'i.timeZone'])
+    .select(['r.delivery', 'r.dueDate', 'r.expectsWork', 'r.redo'])
+    .where('r.personId', '=', personId)
+    .where((eb) => {
+      const { r } = refs(eb);
+      return allOf(
+        inScope(access, r),
+        is(r.progress, 'open'),
+        anyOf(r.expectsWork, compare(r.dueDate, '>=', timeAt(now))),
+      );
+    });
+  const rows = await findRows(db, query);
   return rows.map(({ dueDate, delivery, ...rest }) => {
     const work = { ...rest, dueAt: dueDate.getTime() };
     return { ...work, status: recipientStatus({ ...work, progress: 'open', delivery }, now) };

@@ -1,8 +1,9 @@
 import type { Sql } from '@chalkpost/database';
-import type { Page, Paging } from '@chalkpost/projections';
+import { allOf, among, findRows, inScope, refs, type Page, type Paging } from '@chalkpost/projections';
 import type { Access } from '@chalkpost/rules';
 import { sql } from 'kysely';
 import { listInstances, type InstanceView } from '../instances/instance-queries';
+import { homeworkReads } from '../read-schema';
 import { findRecipients, type RecipientView } from '../recipients/recipient-queries';
 
 export interface PersonHomeworkView {
@@ -31,11 +32,12 @@ export async function listPersonHomework(
     items.map(({ id }) => id),
     now,
   );
-  const { rows: descriptions } = await sql<{ id: string; description: string | null }>`
-    select id, left(description, 300) as description from reads.assignments
-    where teacher = ${access.workspace} and id = any(${items.map(({ assignmentId }) => assignmentId)}::uuid[])`.execute(
-    db,
-  );
+  const assignmentIds = items.map(({ assignmentId }) => assignmentId);
+  const query = homeworkReads
+    .selectFrom('reads.assignments as a')
+    .select((eb) => ['id', sql<string | null>`left(${eb.ref('description')}, 300)`.as('description')])
+    .where((eb) => allOf(inScope(access, refs(eb).a), among(eb.ref('id'), assignmentIds)));
+  const descriptions = await findRows(db, query);
   return {
     items: items.map((instance) => ({
       instance,

@@ -1,10 +1,45 @@
 import { addressKey } from '@chalkpost/contract';
 import type { Sql } from '@chalkpost/database';
-import { matching, one, page, when, type Page, type Paging } from '@chalkpost/projections';
-import { requireOwn, type ListedPerson, type PersonDetails } from '@chalkpost/roster';
+import {
+  allOf,
+  compare,
+  compiledOnce,
+  countAll,
+  countRows,
+  countWhere,
+  exists,
+  firstOf,
+  is,
+  literal,
+  matching,
+  not,
+  one,
+  onePage,
+  parameter,
+  plus,
+  refs,
+  sumOrZero,
+  toPage,
+  when,
+  type Arguments,
+  type Condition,
+  type Operand,
+  type Page,
+  type Paging,
+  type SqlValue,
+} from '@chalkpost/projections';
+import {
+  groupsOfPerson,
+  isOnRoster,
+  requireOwn,
+  type PersonDetails,
+  type PersonRef,
+} from '@chalkpost/roster';
 import type { Access } from '@chalkpost/rules';
-import { sql, type RawBuilder } from 'kysely';
-import { isDone, notYetOver, scheduledForGroupsOf, type WorkCounts } from '../instances/conditions';
+import { assignedIn } from '../groups/group-work';
+import { scheduledForGroupsOf, type WorkCounts } from '../instances/conditions';
+import { homeworkReads } from '../read-schema';
+import { isDone, notYetOver } from '../recipients/recipient-conditions';
 
 export interface PersonView extends Required<PersonDetails> {
   id: string;
@@ -27,19 +62,72 @@ export interface PeopleFilter extends Paging {
 
 type Row = Omit<PersonView, 'groupIds' | 'groupCount'>;
 
+type Values = Arguments<PeopleFilter & { access: Access }>;
+
 export async function listPeople(
   db: Sql,
   access: Access,
   filter: PeopleFilter,
 ): Promise<Page<PersonView> & { total: number }> {
   await requireOwn(db, access, { groupId: filter.notInGroupId });
-  const source = sql`${peopleOf(access)}
-    ${matching('p.search_text', filter.search)}
-    ${when(filter.email, (email) => sql`p.address_key = ${addressKey(email)}`)}
-    ${when(filter.notInGroupId, (id) => sql`not exists (select from reads.memberships where group_id = ${id} and person_id = p.id)`)}`;
-  const { items, nextCursor } = await page(db, select(source), ['p.sort_key', 'asc'], filter);
-  const { total } = await one(db, sql<{ total: number }>`select count(*) as total ${source}`, 'People');
+  const { search, email, notInGroupId, cursor, limit } = filter;
+  const values = { access, search, email, notInGroupId, cursor, limit };
+  const { items, nextCursor } = toPage(await findPage(db, values), filter);
+  const { total } = firstOf(await countMatching(db, values), 'People');
   return { items: items.map(toView), nextCursor, total };
+}
+
+const people = homeworkReads.selectFrom('reads.people as p');
+
+const personRows = people
+  .select(['p.id', 'p.fullName', 'p.email', 'p.notes', 'p.guardianEmail', 'p.unsubscribed'])
+  .select([
+    'p.guardianUnsubscribed',
+    'p.externalId',
+    'p.createdAt as joinedDate',
+    'p.createdAt',
+    'p.updatedAt',
+  ])
+  .select((eb) => {
+    const { id } = refs(eb).p;
+    const sent = homeworkReads
+      .selectFrom('reads.workSums as sums')
+      .select((eb) => sumOrZero(assignedIn(refs(eb).sums)).as('count'))
+      .where('sums.subject', '=', id);
+    return [
+      groupsOfPerson(id).as('groups'),
+      plus(sent.$asScalar(), countScheduled(id)).as('assignmentCount'),
+    ];
+  });
+
+const findPage = compiledOnce((values: Values) =>
+  onePage(
+    personRows.where((eb) => isListed(refs(eb).p, values)),
+    ['p.sortKey', 'asc'],
+    values,
+  ),
+);
+
+const countMatching = compiledOnce((values: Values) =>
+  people.select(countAll.as('total')).where((eb) => isListed(refs(eb).p, values)),
+);
+
+function isListed(p: PersonRef, { access, search, email, notInGroupId }: Values): Condition {
+  return allOf(
+    isOnRoster(access, p),
+    matching(p.searchText, search),
+    when(email, (address) => compare(p.addressKey, '=', parameter(address, addressKey))),
+    when(notInGroupId, (id) =>
+      not(
+        exists(
+          homeworkReads
+            .selectFrom('reads.memberships as m')
+            .where('m.groupId', '=', id)
+            .where('m.personId', '=', p.id),
+        ),
+      ),
+    ),
+  );
 }
 
 export async function getPerson(
@@ -48,45 +136,31 @@ export async function getPerson(
   id: string,
   now: number,
 ): Promise<PersonView & WorkCounts> {
-  const person = toView(await one(db, select(sql`${peopleOf(access)} and p.id = ${id}`), 'Person'));
-  const counts = sql<WorkCounts>`
-    select count(*) filter (where ${notYetOver(now)}) + ${countScheduled(id)} as active_count,
-      count(*) filter (where ${isDone(now)})
-        + (select count(*) from reads.recipients where person_id = ${id} and progress in ('submitted', 'done')) as done_count,
-      count(*) filter (where expects_work and not ${notYetOver(now)}) as missed_count
-    from reads.recipients where person_id = ${id} and progress = 'open'`;
+  const query = personRows.where((eb) => isOnRoster(access, refs(eb).p)).where('p.id', '=', id);
+  const person = toView(await one(db, query, 'Person'));
+  const work = homeworkReads.selectFrom('reads.recipients as r').where('r.personId', '=', id);
+  const closed = work.where((eb) => is(eb.ref('r.progress'), 'submitted', 'done'));
+  const counts = work.where('r.progress', '=', literal('open')).select((eb) => {
+    const { r } = refs(eb);
+    return [
+      plus(countWhere(notYetOver(r, now)), countScheduled(id)).as('activeCount'),
+      plus(countWhere(isDone(r, now)), countRows(closed)).as('doneCount'),
+      countWhere(allOf(r.expectsWork, not(notYetOver(r, now)))).as('missedCount'),
+    ];
+  });
   return { ...person, ...(await one(db, counts, 'Person')) };
 }
 
-/** Everybody by name, with the names of their groups, as an import would list them. */
-export async function listRoster(db: Sql, access: Access): Promise<ListedPerson[]> {
-  const { rows } = await sql<ListedPerson>`
-    select p.full_name, p.email, p.notes, p.guardian_email, p.external_id, p.unsubscribed, p.guardian_unsubscribed,
-      (select coalesce(json_agg(g.name order by g.position), '[]')
-        from reads.memberships m join reads.groups g on g.id = m.group_id where m.person_id = p.id) as groups
-    ${peopleOf(access)} order by p.sort_key`.execute(db);
-  return rows;
-}
-
-function peopleOf(access: Access): RawBuilder<unknown> {
-  return sql`from reads.people p where p.teacher = ${access.workspace} and p.deleted_at is null`;
-}
-
-function select(source: RawBuilder<unknown>): RawBuilder<Row> {
-  return sql<Row>`
-    select p.id, p.full_name, p.email, p.notes, p.guardian_email, p.unsubscribed, p.guardian_unsubscribed, p.sort_key,
-      p.external_id, p.created_at as joined_date, p.created_at, p.updated_at,
-      (select coalesce(json_agg(json_build_object('id', g.id, 'name', g.name) order by g.position), '[]')
-        from reads.memberships m join reads.groups g on g.id = m.group_id where m.person_id = p.id) as groups,
-      (select coalesce(sum(completed + open_work + open_plain), 0) from reads.work_sums where subject = p.id)
-        + ${countScheduled(sql`p.id`)} as assignment_count
-    ${source}`;
-}
-
-/** Sendings that have yet to leave for a person, or for one of their groups. */
-function countScheduled(personId: string | RawBuilder<unknown>): RawBuilder<unknown> {
-  return sql`(select count(*) from (
-    select id from reads.instances where person_id = ${personId} and waiting union ${scheduledForGroupsOf(personId)}) scheduled)`;
+/** The instances that are yet to be sent to a person, or to one of their groups. */
+function countScheduled(personId: Operand<string>): SqlValue<number> {
+  return countRows(
+    homeworkReads
+      .selectFrom('reads.instances as scheduled')
+      .select('scheduled.id')
+      .where('scheduled.personId', '=', personId)
+      .where((eb) => eb.ref('scheduled.waiting'))
+      .union(scheduledForGroupsOf(personId)),
+  );
 }
 
 function toView(row: Row): PersonView {

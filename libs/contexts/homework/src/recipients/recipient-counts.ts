@@ -1,22 +1,37 @@
 import type { InstanceStatus } from '@chalkpost/contract';
-import { when } from '@chalkpost/projections';
-import { sql, type RawBuilder } from 'kysely';
+import {
+  allOf,
+  countAll,
+  earliest,
+  isIn,
+  isNotNull,
+  jsonList,
+  latest,
+  milliseconds,
+  refs,
+  when,
+  type Argument,
+  type SqlValue,
+} from '@chalkpost/projections';
+import { sql, type Expression } from 'kysely';
+import { jsonBuildObject } from 'kysely/helpers/postgres';
 import { isWorkOf } from '../groups/group-work';
 import { isHeldRecipient } from '../holds/held';
+import { homeworkReads, type InstanceRef } from '../read-schema';
 import { nextReminder, type ReminderTerms } from '../reminders/reminder-schedule.rules';
 import { countRecipients, type Counts } from './counts.rules';
 import { instanceStatus, type StatusFacts } from './status.rules';
 
 /** What an instance's recipients add up to. */
-export interface Tally extends Counts {
+export interface RecipientFigures extends Counts {
   status: InstanceStatus;
   sentAt: Date | null;
   lastReminderSent: Date | null;
   nextReminderAt: Date | null;
 }
 
-/** Recipients who stand alike. Times are in milliseconds. */
-export interface Alike extends StatusFacts {
+/** Recipients whom the rules treat alike. Times are in milliseconds. */
+export interface RecipientBucket extends StatusFacts {
   count: number;
   unsubscribed: boolean;
   held: boolean;
@@ -25,27 +40,61 @@ export interface Alike extends StatusFacts {
   remindedAt: number | null;
 }
 
-/** For the instance `i`, or one group's part of it. The rules are then applied to a few rows, however many recipients there are. */
-export const standings = (groupId?: string): RawBuilder<unknown> => sql`
-  (select coalesce(json_agg(alike), '[]') from (
-    select progress, delivery, expects_work as "expectsWork", extract(epoch from due_date) * 1000 as "dueAt",
-      person_id in (select id from reads.people where teacher = i.teacher and unsubscribed) as unsubscribed,
-      feedback_fault is not null as "feedbackFailed", ${isHeldRecipient} as held,
-      extract(epoch from min(sent_at)) * 1000 as "sentAt", extract(epoch from max(told_at)) * 1000 as "toldAt",
-      extract(epoch from max(reminded_at)) * 1000 as "remindedAt", count(*)
-    from reads.recipients where instance_id = i.id ${when(groupId, isWorkOf)}
-    group by 1, 2, 3, 4, 5, 6, 7, date_trunc('hour', sent_at), date_trunc('hour', told_at)) alike)`;
+/** For an instance, or one group's part of it. The rules are then applied to a few rows, however many recipients there are. */
+export function recipientBuckets(i: InstanceRef, groupId?: Argument<string>): SqlValue<RecipientBucket[]> {
+  const unsubscribed = homeworkReads
+    .selectFrom('reads.people as p')
+    .select('p.id')
+    .where('p.teacher', '=', i.teacher)
+    .where((eb) => eb.ref('p.unsubscribed'));
+  const hourOf = (time: Expression<Date | null>): Expression<Date | null> => sql`date_trunc('hour', ${time})`;
+  const buckets = homeworkReads
+    .selectFrom('reads.recipients as r')
+    .select((eb) => {
+      const { r } = refs(eb);
+      return [
+        'progress',
+        'delivery',
+        'expectsWork',
+        milliseconds(r.dueDate).as('dueAt'),
+        isIn(r.personId, unsubscribed).as('unsubscribed'),
+        isNotNull(r.feedbackFault).as('feedbackFailed'),
+        isHeldRecipient(r).as('held'),
+        milliseconds(earliest(r.sentAt)).as('sentAt'),
+        milliseconds(latest(r.toldAt)).as('toldAt'),
+        milliseconds(latest(r.remindedAt)).as('remindedAt'),
+        countAll.as('count'),
+      ];
+    })
+    .where('r.instanceId', '=', i.id)
+    .where((eb) => allOf(when(groupId, (id) => isWorkOf(id, refs(eb).r))))
+    .groupBy(['progress', 'delivery', 'expectsWork', 'dueAt', 'unsubscribed', 'feedbackFailed', 'held'])
+    .groupBy((eb) => [hourOf(eb.ref('r.sentAt')), hourOf(eb.ref('r.toldAt'))]);
+  return homeworkReads
+    .selectFrom(buckets.as('bucket'))
+    .select((eb) => {
+      const { progress, delivery, expectsWork, dueAt, unsubscribed, feedbackFailed } = refs(eb).bucket;
+      const { held, sentAt, toldAt, remindedAt, count } = refs(eb).bucket;
+      const facts = { progress, delivery, expectsWork, dueAt, unsubscribed, feedbackFailed };
+      return jsonList(jsonBuildObject({ ...facts, held, sentAt, toldAt, remindedAt, count })).as('buckets');
+    })
+    .$asScalar();
+}
 
-export function countsOf(all: Alike[], terms: ReminderTerms & { canceled: boolean }, now: number): Tally {
-  const time = (pick: typeof Math.min, of: (alike: Alike) => number | null): Date | null => {
-    const times = all.flatMap((alike) => of(alike) ?? []);
+export function summarize(
+  all: RecipientBucket[],
+  terms: ReminderTerms & { canceled: boolean },
+  now: number,
+): RecipientFigures {
+  const time = (pick: typeof Math.min, of: (bucket: RecipientBucket) => number | null): Date | null => {
+    const times = all.flatMap((bucket) => of(bucket) ?? []);
     return times.length > 0 ? new Date(pick(...times)) : null;
   };
   return {
     status: instanceStatus(all, terms.canceled, now),
     sentAt: time(Math.min, ({ sentAt }) => sentAt),
     lastReminderSent: time(Math.max, ({ remindedAt }) => remindedAt),
-    nextReminderAt: time(Math.min, (alike) => nextReminderAt(terms, alike, now)),
+    nextReminderAt: time(Math.min, (bucket) => nextReminderAt(terms, bucket, now)),
     ...countRecipients(all, now),
   };
 }
@@ -53,10 +102,10 @@ export function countsOf(all: Alike[], terms: ReminderTerms & { canceled: boolea
 /** By the very rule that the notifier follows. */
 export function nextReminderAt(
   terms: ReminderTerms,
-  { sentAt, toldAt, unsubscribed, ...standing }: Omit<Alike, 'count' | 'held' | 'remindedAt'>,
+  { sentAt, toldAt, unsubscribed, ...state }: Omit<RecipientBucket, 'count' | 'held' | 'remindedAt'>,
   now: number,
 ): number | null {
   if (sentAt === null || unsubscribed) return null;
-  const recipient = { ...standing, mailed: { at: sentAt }, lastMessageAt: toldAt ?? undefined };
+  const recipient = { ...state, mailed: { at: sentAt }, lastMessageAt: toldAt ?? undefined };
   return nextReminder(terms, recipient, now)?.at ?? null;
 }

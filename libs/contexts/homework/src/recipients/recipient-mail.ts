@@ -1,45 +1,17 @@
 import { didNotArrive, type Delivery } from '@chalkpost/contract';
-import type { Fault, Transport } from '@chalkpost/mail';
 import { toIso } from '@chalkpost/rules';
-import { sql } from 'kysely';
 import type { InstanceEvent } from '../instances/instance-events.rules';
 import { isReminder } from '../mail/mail.rules';
 import { isStudentsFeedback, type SharedFields } from './recipient-change.rules';
+import type { RecipientRow } from './recipient-columns';
 
-/** The columns of a recipient that say what became of their mail. */
-export interface MailColumns {
-  delivery: Delivery;
-  deliveryDetail: string | null;
-  deliveryFault: Fault | null;
-  transport: Transport | null;
-  queuedAt: string;
-  sentAt: string | null;
-  /** The due time that came before their homework could be mailed. */
-  heldFor: string | null;
-  /** The last message other than the homework itself. Reminders count from it. */
-  toldAt: string | null;
-  remindedAt: string | null;
-  /** The last `delivery` that was not `queued`, and the last `sentAt`. */
-  formerDelivery: Delivery | null;
-  formerlySentAt: string | null;
-  /** The work is closed, and the teacher has asked for its link to be sent again. */
-  wantsLink: boolean;
-  /** Of the student's mail with their current feedback. */
-  feedbackSequence: number | null;
-  feedbackFault: Fault | null;
-  feedbackDetail: string | null;
-}
-
-type Columns = Partial<MailColumns>;
-
-export const mailColumns = `former_delivery text, formerly_sent_at timestamptz, wants_link boolean,
-  feedback_sequence integer, feedback_fault text, feedback_detail text`;
+type Columns = Partial<RecipientRow>;
 
 const noFault = { deliveryDetail: null, deliveryFault: null };
 const unsent = { transport: null, sentAt: null };
 const noFeedbackMail = { feedbackSequence: null, feedbackFault: null, feedbackDetail: null };
 
-export const nothingMailed: Omit<MailColumns, 'queuedAt'> = {
+export const nothingMailed = {
   delivery: 'queued',
   ...noFault,
   ...unsent,
@@ -50,7 +22,7 @@ export const nothingMailed: Omit<MailColumns, 'queuedAt'> = {
   formerlySentAt: null,
   wantsLink: false,
   ...noFeedbackMail,
-};
+} satisfies Columns;
 
 /** How the fields about mail that `recipientChangeOf` can set are stored. */
 export const mailColumnsOf = {
@@ -107,10 +79,3 @@ export function mailDetailsSetBy(
     }
   }
 }
-
-/** The rule `settledDelivery`, for a row of the recipients. */
-export const settledDeliveryIn = `case
-  when delivery = 'queued' and progress <> 'open' and not (wants_link and progress <> 'canceled')
-  then coalesce(former_delivery, 'withdrawn') else delivery end`;
-
-export const feedbackFailed = sql`(feedback_fault is not null and progress <> 'canceled')`;

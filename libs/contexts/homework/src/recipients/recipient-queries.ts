@@ -1,24 +1,50 @@
 import type { Delivery, RecipientStatus } from '@chalkpost/contract';
 import type { Sql } from '@chalkpost/database';
 import type { Fault } from '@chalkpost/mail';
-import { page, when, type Page, type Paging } from '@chalkpost/projections';
-import { requireOwn } from '@chalkpost/roster';
+import {
+  allOf,
+  among,
+  anyOf,
+  caseWhen,
+  compare,
+  findRows,
+  inScope,
+  is,
+  isNot,
+  isNotNull,
+  literal,
+  not,
+  notNull,
+  page,
+  refs,
+  when,
+  type Page,
+  type Paging,
+  type SqlValue,
+} from '@chalkpost/projections';
+import type { PersonRef } from '@chalkpost/roster';
 import { NotFound, type Access } from '@chalkpost/rules';
-import { sql, type RawBuilder } from 'kysely';
+import { sql, type Expression } from 'kysely';
 import { isHeldRecipient } from '../holds/held';
 import { allowedForRecipient, type RecipientAction } from '../instances/allowed-actions.rules';
-import { notYetOver, unreached } from '../instances/conditions';
 import type { Review } from '../instances/instance-events.rules';
+import { requireOwnHomework } from '../instances/ownership';
+import { homeworkReads, type InstanceRef, type RecipientRef } from '../read-schema';
 import type { ReminderTerms } from '../reminders/reminder-schedule.rules';
+import { feedbackFailed, homeworkFailed, notYetOver, settledDeliveryOf } from './recipient-conditions';
 import { nextReminderAt } from './recipient-counts';
-import { feedbackFailed, settledDeliveryIn } from './recipient-mail';
 import { recipientStatus, shownDelivery, type StatusFacts } from './status.rules';
 
 export const noMailReasons = ['unsubscribed', 'deleted'] as const;
 export type NoMailReason = (typeof noMailReasons)[number];
 
-/** Of the person `p`. */
-export const noMailReasonOf = sql`case when p.deleted_at is not null then 'deleted' when p.unsubscribed then 'unsubscribed' end`;
+export function noMailReasonOf(p: PersonRef): SqlValue<NoMailReason | null> {
+  return caseWhen(isNotNull(p.deletedAt))
+    .then(literal('deleted'))
+    .when(p.unsubscribed)
+    .then(literal('unsubscribed'))
+    .end();
+}
 
 export interface RecipientView extends Review {
   instanceId: string;
@@ -63,11 +89,17 @@ export async function listRecipients(
   { instanceId, personId, undelivered, ...paging }: RecipientFilter,
   now: number,
 ): Promise<Page<RecipientView>> {
-  await requireOwn(db, access, { instanceId, personId });
-  const select = sql<Row>`${recipientsOf(access, 'p.sort_key')} and recipients.instance_id = ${instanceId}
-    ${when(personId, (id) => sql`recipients.person_id = ${id}`)}
-    ${when(undelivered, () => sql`(${unreached} or ${feedbackFailed})`)}`;
-  const { items, nextCursor } = await page(db, select, ['p.sort_key', 'asc'], paging);
+  await requireOwnHomework(db, access, { instanceId, personId });
+  const query = recipientsOf(access)
+    .where('r.instanceId', '=', instanceId)
+    .where((eb) => {
+      const { r } = refs(eb);
+      return allOf(
+        when(personId, (id) => compare(r.personId, '=', id)),
+        when(undelivered, () => anyOf(homeworkFailed(r), feedbackFailed(r))),
+      );
+    });
+  const { items, nextCursor } = await page(db, query, ['p.sortKey', 'asc'], paging);
   return { items: items.map((row) => toView(row, now)), nextCursor };
 }
 
@@ -78,24 +110,32 @@ export async function findRecipients(
   instanceIds: string[],
   now: number,
 ): Promise<RecipientView[]> {
-  const select = sql<Row>`${recipientsOf(access, 'p.sort_key')}
-    and recipients.person_id = ${personId} and recipients.instance_id = any(${instanceIds}::uuid[])`;
-  const { items } = await page(db, select, ['p.sort_key', 'asc'], { limit: instanceIds.length });
-  return items.map((row) => toView(row, now));
+  const query = recipientsOf(access)
+    .where('r.personId', '=', personId)
+    .where((eb) => among(eb.ref('r.instanceId'), instanceIds));
+  return (await findRows(db, query)).map((row) => toView(row, now));
 }
 
-const BY_DUE_TIME = `(to_char(recipients.due_date at time zone 'UTC', 'YYYYMMDDHH24MISS') || i.id || p.sort_key)`;
+function byDueTime({ r, i, p }: { r: RecipientRef; i: InstanceRef; p: PersonRef }): Expression<string> {
+  return sql`(to_char(${r.dueDate} at time zone 'UTC', 'YYYYMMDDHH24MISS') || ${i.id} || ${p.sortKey})`;
+}
 
-/** Work that is still to come, across sendings, with what is due first at the top. */
+/** Work that is still to come, across instances, with what is due first at the top. */
 export async function listOwed(
   db: Sql,
   access: Access,
   { missed = false, ...paging }: Paging & { missed?: boolean },
   now: number,
 ): Promise<Page<RecipientView>> {
-  const select = sql<Row>`${recipientsOf(access, BY_DUE_TIME)}
-    and recipients.progress = 'open' and recipients.expects_work and ${missed ? sql`not` : sql``} ${notYetOver(now)}`;
-  const { items, nextCursor } = await page(db, select, [BY_DUE_TIME, missed ? 'desc' : 'asc'], paging);
+  const query = recipientsOf(access).where((eb) => {
+    const { r } = refs(eb);
+    return allOf(
+      is(r.progress, 'open'),
+      r.expectsWork,
+      missed ? not(notYetOver(r, now)) : notYetOver(r, now),
+    );
+  });
+  const { items, nextCursor } = await page(db, query, [byDueTime, missed ? 'desc' : 'asc'], paging);
   return { items: items.map((row) => toView(row, now)), nextCursor };
 }
 
@@ -110,45 +150,65 @@ export async function listLinkHolders(
   access: Access,
   { instanceId, personId, ...paging }: Paging & { instanceId: string; personId?: string },
 ): Promise<Page<LinkHolder>> {
-  await requireOwn(db, access, { instanceId });
-  const select = sql<LinkHolder>`
-    select r.person_id, p.full_name, p.link_generation, p.sort_key
-    from reads.recipients r join reads.people p on p.id = r.person_id
-    where r.teacher = ${access.workspace} and r.instance_id = ${instanceId} and p.deleted_at is null
-      and ${personId ? sql`r.person_id = ${personId}` : sql`r.progress <> 'canceled'`}`;
-  const found = await page(db, select, ['p.sort_key', 'asc'], paging);
+  await requireOwnHomework(db, access, { instanceId });
+  const query = homeworkReads
+    .selectFrom('reads.recipients as r')
+    .innerJoin('reads.people as p', 'p.id', 'r.personId')
+    .select(['r.personId', 'p.fullName', 'p.linkGeneration'])
+    .where((eb) => inScope(access, refs(eb).r))
+    .where('r.instanceId', '=', instanceId)
+    .where('p.deletedAt', 'is', null)
+    .where((eb) => (personId ? eb('r.personId', '=', personId) : isNot(eb.ref('r.progress'), 'canceled')));
+  const found = await page(db, query, ['p.sortKey', 'asc'], paging);
   if (personId && found.items.length === 0) throw new NotFound('Recipient');
   return found;
 }
 
-function recipientsOf(access: Access, sortKey: string): RawBuilder<unknown> {
-  return sql`
-    select instance_id, i.assignment_id, i.title, recipients.person_id, p.full_name, p.email, p.unsubscribed,
-      progress, expects_work, recipients.due_date, ${sql.raw(settledDeliveryIn)} as delivery,
-      delivery_detail, delivery_fault, feedback_fault, feedback_detail,
-      case when ${sql.raw(settledDeliveryIn)} = 'sent' then formerly_sent_at else sent_at end as sent_at,
-      told_at, reminded_at as last_reminder_sent, submitted_at, late, on_time_at,
-      ${noMailReasonOf} as no_mail_reason,
-      feedback, score, reviewed_at, redo,
-      ${isHeldRecipient} as held, i.canceled as instance_canceled,
-      i.time_zone, i.reminders_enabled, i.reminder_frequency_days, ${sql.raw(sortKey)} as sort_key
-    from reads.recipients
-    join reads.people p on p.id = recipients.person_id
-    join reads.instances i on i.id = recipients.instance_id
-    where recipients.teacher = ${access.workspace}`;
+const recipientRows = homeworkReads
+  .selectFrom('reads.recipients as r')
+  .innerJoin('reads.people as p', 'p.id', 'r.personId')
+  .innerJoin('reads.instances as i', 'i.id', 'r.instanceId')
+  .select((eb) => ['r.instanceId', 'i.assignmentId', notNull(eb.ref('i.title')).as('title')])
+  .select([
+    'r.personId',
+    'p.fullName',
+    'p.email',
+    'p.unsubscribed',
+    'r.progress',
+    'r.expectsWork',
+    'r.dueDate',
+  ])
+  .select((eb) => settledDeliveryOf(refs(eb).r).as('delivery'))
+  .select(['r.deliveryDetail', 'r.deliveryFault', 'r.feedbackFault', 'r.feedbackDetail'])
+  .select((eb) => shownSentAt(refs(eb).r).as('sentAt'))
+  .select(['r.toldAt', 'r.remindedAt as lastReminderSent', 'r.submittedAt', 'r.late', 'r.onTimeAt'])
+  .select((eb) => noMailReasonOf(refs(eb).p).as('noMailReason'))
+  .select(['r.feedback', 'r.score', 'r.reviewedAt', 'r.redo'])
+  .select((eb) => isHeldRecipient(refs(eb).r).as('held'))
+  .select(['i.canceled as instanceCanceled', 'i.timeZone', 'i.remindersEnabled', 'i.reminderFrequencyDays']);
+
+function recipientsOf(access: Access): typeof recipientRows {
+  return recipientRows.where((eb) => inScope(access, refs(eb).r));
+}
+
+function shownSentAt(r: RecipientRef): SqlValue<Date | null> {
+  return caseWhen(is(settledDeliveryOf(r), 'sent'))
+    .then(r.formerlySentAt)
+    .else(r.sentAt)
+    .end();
 }
 
 function toView(row: Row, now: number): RecipientView {
   const { progress, expectsWork, unsubscribed, toldAt, instanceCanceled, ...rest } = row;
   const { timeZone, remindersEnabled, reminderFrequencyDays, ...view } = rest;
-  const standing = { progress, expectsWork, delivery: view.delivery, dueAt: view.dueDate.getTime() };
+  const state = { progress, expectsWork, delivery: view.delivery, dueAt: view.dueDate.getTime() };
   const reminderAt = nextReminderAt(
     { timeZone, remindersEnabled, reminderFrequencyDays },
-    { ...standing, unsubscribed, sentAt: view.sentAt?.getTime() ?? null, toldAt: toldAt?.getTime() ?? null },
+    { ...state, unsubscribed, sentAt: view.sentAt?.getTime() ?? null, toldAt: toldAt?.getTime() ?? null },
     now,
   );
   const facts = {
-    ...standing,
+    ...state,
     held: view.held,
     takesMail: view.noMailReason === null,
     hasHandIn: view.submittedAt !== null,
@@ -157,8 +217,8 @@ function toView(row: Row, now: number): RecipientView {
   return {
     ...view,
     allowedActions: allowedForRecipient(facts, now),
-    delivery: shownDelivery(standing, unsubscribed),
-    status: recipientStatus(standing, now),
+    delivery: shownDelivery(state, unsubscribed),
+    status: recipientStatus(state, now),
     nextReminderAt: reminderAt === null ? null : new Date(reminderAt),
   };
 }

@@ -1,8 +1,8 @@
-import type { Changes, Projected, Projection, Table } from '@chalkpost/projections';
+import { defineTable, type Changes, type Projected, type Projection } from '@chalkpost/projections';
 import type { RosterEvent } from '@chalkpost/roster';
 import { toIso } from '@chalkpost/rules';
 import { expectsWork } from '../assignments/assignment.rules';
-import type { InstanceEvent, Review } from '../instances/instance-events.rules';
+import type { InstanceEvent } from '../instances/instance-events.rules';
 import { peopleIn } from '../instances/instance.rules';
 import {
   isStudentsFeedback,
@@ -10,37 +10,16 @@ import {
   type RecipientChange,
   type SharedFields,
 } from './recipient-change.rules';
-import {
-  mailColumns,
-  mailColumnsOf,
-  mailDetailsSetBy,
-  nothingMailed,
-  type MailColumns,
-} from './recipient-mail';
-import type { StatusFacts } from './status.rules';
-import { dropEmptySums, workSums, workSumsTable } from './work-sums';
-
-interface RecipientRow extends Pick<StatusFacts, 'progress' | 'expectsWork'>, Review, MailColumns {
-  instanceId: string;
-  personId: string;
-  teacher: string;
-  dueDate: string;
-  /** The last time that it was canceled for them, it was by the teacher and by name. */
-  excused: boolean;
-  submittedAt: string | null;
-  late: boolean;
-  onTimeAt: string | null;
-  reviewedAt: string | null;
-  redo: boolean;
-}
+import { recipientColumns, type RecipientRow } from './recipient-columns';
+import { mailColumnsOf, mailDetailsSetBy, nothingMailed } from './recipient-mail';
+import { dropEmptySums, workSums, workSumStatements } from './work-sums';
 
 type Columns = Partial<RecipientRow>;
 
-const recipients: Table<RecipientRow> = {
-  name: 'recipients',
+export const recipientTable = defineTable('recipients', recipientColumns, {
   key: ['instanceId', 'personId'],
   sums: workSums,
-};
+});
 
 const onTime = { late: false, onTimeAt: null };
 const notHandedIn = { submittedAt: null, ...onTime };
@@ -69,15 +48,7 @@ const workColumns = [
 
 export const recipientProjection: Projection<InstanceEvent | RosterEvent> = {
   statements: [
-    `create table recipients (
-      instance_id uuid, person_id uuid, teacher uuid, progress text, due_date timestamptz, expects_work boolean,
-      delivery text, delivery_detail text, delivery_fault text, transport text, queued_at timestamptz,
-      sent_at timestamptz, told_at timestamptz, reminded_at timestamptz, submitted_at timestamptz, late boolean,
-      on_time_at timestamptz, feedback text, score double precision, reviewed_at timestamptz, redo boolean,
-      held_for timestamptz, excused boolean,
-      ${mailColumns},
-      primary key (instance_id, person_id)
-    )`,
+    recipientTable.create,
     `create index on recipients (person_id, progress)`,
     // Work that was never handed in stays open for ever, so the indexes for what needs attention must skip it.
     `create index on recipients (teacher, due_date) where progress = 'open'`,
@@ -85,7 +56,7 @@ export const recipientProjection: Projection<InstanceEvent | RosterEvent> = {
     `create index on recipients (teacher) where progress = 'submitted'`,
     `create index on recipients (teacher) where feedback_fault is not null`,
     `create index on recipients (teacher, due_date)`,
-    ...workSumsTable,
+    ...workSumStatements,
   ],
 
   project(event, rows) {
@@ -96,23 +67,23 @@ export const recipientProjection: Projection<InstanceEvent | RosterEvent> = {
         const { personIds, dueDate, type } = event.data;
         const work = { progress: 'open', dueDate, expectsWork: expectsWork(type), excused: false } as const;
         const row = { ...work, ...notHandedIn, ...unreviewed, ...nothingMailed, queuedAt: event.occurredAt };
-        for (const personId of personIds) rows.put(recipients, { instanceId, personId, teacher, ...row });
+        for (const personId of personIds) rows.put(recipientTable, { instanceId, personId, teacher, ...row });
         return;
       }
       case 'InstanceCanceled':
-        return rows.updateWhere(recipients, { instanceId, progress: 'open' }, columnsSetBy(event) ?? {});
+        return rows.updateWhere(recipientTable, { instanceId, progress: 'open' }, columnsSetBy(event) ?? {});
       case 'RecipientsMerged': {
         const { personId, fromPersonId, takesOver } = event.data;
         const duplicate = { instanceId, personId: fromPersonId };
-        rows.move(recipients, duplicate, { personId }, { take: takesOver ? workColumns : [] });
+        rows.move(recipientTable, duplicate, { personId }, { take: takesOver ? workColumns : [] });
         return dropEmptySums(rows, fromPersonId);
       }
       case 'PersonDeleted':
         // A duplicate's queued mail is still sent, to the person into whom they are merged.
         if (event.data.mergedInto) return;
-        return rows.updateWhere(recipients, { personId: event.data.personId }, { wantsLink: false });
+        return rows.updateWhere(recipientTable, { personId: event.data.personId }, { wantsLink: false });
       case 'PersonErased':
-        return rows.updateWhere(recipients, event.data, {
+        return rows.updateWhere(recipientTable, event.data, {
           deliveryDetail: null,
           feedbackDetail: null,
           feedback: null,
@@ -129,7 +100,7 @@ function updateNamed(event: Projected<InstanceEvent>, rows: Changes): void {
   const columns = columnsSetBy(event);
   if (columns)
     for (const personId of peopleIn(event))
-      rows.update(recipients, { instanceId: event.streamId, personId, ...columns });
+      rows.update(recipientTable, { instanceId: event.streamId, personId, ...columns });
   updateIfMatching(event, rows);
 }
 
@@ -165,7 +136,7 @@ function updateIfMatching(event: Projected<InstanceEvent>, rows: Changes): void 
       feedbackFault: event.data.fault ?? 'recipient',
       feedbackDetail: event.personal?.reply ?? null,
     } as const;
-    rows.updateWhere(recipients, { instanceId, personId, feedbackSequence }, bounced);
+    rows.updateWhere(recipientTable, { instanceId, personId, feedbackSequence }, bounced);
   }
   // Closed work is only ever sent again by the teacher, to one person.
   if (
@@ -175,6 +146,6 @@ function updateIfMatching(event: Projected<InstanceEvent>, rows: Changes): void 
   ) {
     const key = { instanceId, personId: event.data.personIds[0] };
     for (const progress of ['submitted', 'done'] as const)
-      rows.updateWhere(recipients, { ...key, progress }, { wantsLink: true });
+      rows.updateWhere(recipientTable, { ...key, progress }, { wantsLink: true });
   }
 }

@@ -1,5 +1,5 @@
-import type { Changes, Sums, Table } from '@chalkpost/projections';
-import { sql, type RawBuilder } from 'kysely';
+import { column, defineTable, type Changes, type Sums } from '@chalkpost/projections';
+import { sql } from 'kysely';
 
 /**
  * What the recipients add up to, so that no screen counts years of them. Each counts in two rows: that of its instance,
@@ -8,18 +8,27 @@ import { sql, type RawBuilder } from 'kysely';
  * Time passes without an event, so open work is summed as open, overdue or not. `open_work` is to be handed in, and
  * `open_plain` has nothing to hand in.
  */
-export const workSumsTable = [
-  `create table work_sums (
-    subject uuid, audience uuid, per text, teacher uuid, completed integer, late integer, open_work integer,
-    open_plain integer, scores integer, score_sum numeric, primary key (subject, audience)
-  )`,
+export const workSumTable = defineTable(
+  'workSums',
+  {
+    subject: column.uuid,
+    audience: column.uuid,
+    per: column.text.of<'person' | 'instance'>(),
+    teacher: column.uuid,
+    completed: column.integer,
+    late: column.integer,
+    openWork: column.integer,
+    openPlain: column.integer,
+    scores: column.integer,
+    scoreSum: column.numeric,
+  },
+  { key: ['subject', 'audience'] },
+);
+
+export const workSumStatements = [
+  workSumTable.create,
   `create index on work_sums (audience) where per = 'instance'`,
 ];
-
-/** Whether a row of sums is of homework that went to this group. */
-export function sentToGroup(groupId: string | RawBuilder<unknown>): RawBuilder<unknown> {
-  return sql`audience = any(array(select audience from reads.audiences where group_id = ${groupId}))`;
-}
 
 const counts = {
   completed: `progress in ('submitted', 'done')`,
@@ -49,9 +58,8 @@ export const workSums: Sums = {
 };
 
 const noWork = { completed: 0, openWork: 0, openPlain: 0 };
-const sumRows: Table<typeof noWork & { subject: string }> = { name: 'work_sums', key: ['subject'] };
 
 /** For a person whose work passes to another. A rebuild, which does both in one batch, would never have made these rows. */
 export function dropEmptySums(rows: Changes, personId: string): void {
-  rows.deleteWhere(sumRows, { subject: personId, ...noWork });
+  rows.deleteWhere(workSumTable, { subject: personId, ...noWork });
 }

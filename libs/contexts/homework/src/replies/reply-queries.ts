@@ -1,12 +1,27 @@
 import type { Sql } from '@chalkpost/database';
 import type { StoredFile } from '@chalkpost/files';
-import { page, when, type Page, type Paging } from '@chalkpost/projections';
-import { requireOwn, type Subjects } from '@chalkpost/roster';
+import {
+  allOf,
+  asUuid,
+  exists,
+  inScope,
+  notNull,
+  page,
+  refs,
+  when,
+  type Condition,
+  type Page,
+  type Paging,
+  type RowRef,
+  type SqlValue,
+} from '@chalkpost/projections';
 import type { Access } from '@chalkpost/rules';
 import { sql } from 'kysely';
 import { markRemoved } from '../files/removed-files';
 import { allowedForReply, type ReplyAction } from '../instances/allowed-actions.rules';
 import type { ReplyText } from '../instances/instance-events.rules';
+import { requireOwnHomework, type HomeworkSubjects } from '../instances/ownership';
+import { homeworkReads, type HomeworkTables } from '../read-schema';
 import type { StatusFacts } from '../recipients/status.rules';
 
 export interface ReplyView extends Omit<ReplyText, 'original'> {
@@ -27,28 +42,64 @@ export interface ReplyView extends Omit<ReplyText, 'original'> {
 type Row = Omit<ReplyView, 'allowedActions'> &
   Pick<StatusFacts, 'progress' | 'expectsWork'> & { instanceCanceled: boolean };
 
-export type ReplyFilter = Paging & Omit<Subjects, 'groupId'>;
+export type ReplyFilter = Paging & Omit<HomeworkSubjects, 'groupId'>;
+
+type ReplyRef = RowRef<HomeworkTables['reads.replies']>;
 
 export async function listReplies(db: Sql, access: Access, filter: ReplyFilter): Promise<Page<ReplyView>> {
-  await requireOwn(db, access, filter);
-  const select = sql<Row>`
-    select r.id, r.instance_id, i.assignment_id, i.title, r.person_id, p.full_name,
-      r.sender as "from", r.subject, r.text, r.files, r.received_at, r.position as sort_key,
-      r.no_room_for_original, r.failed_dmarc, w.progress, w.expects_work, i.canceled as instance_canceled,
-      case when exists (select from reads.files where id = (r.original->>'id')::uuid) then r.original::jsonb
-        else r.original::jsonb || '{"removed": true}' end as original,
-      exists (select from reads.submissions
-        where instance_id = r.instance_id and person_id = r.person_id and reply_id = r.id) as is_hand_in
-    from reads.replies r
-    join reads.people p on p.id = r.person_id
-    join reads.instances i on i.id = r.instance_id
-    join reads.recipients w on w.instance_id = r.instance_id and w.person_id = r.person_id
-    where r.teacher = ${access.workspace}
-      ${when(filter.assignmentId, (id) => sql`i.assignment_id = ${id}`)}
-      ${when(filter.instanceId, (id) => sql`r.instance_id = ${id}`)}
-      ${when(filter.personId, (id) => sql`r.person_id = ${id}`)}`;
-  const { items, nextCursor } = await page(db, select, ['r.position', 'desc'], filter);
+  await requireOwnHomework(db, access, filter);
+  const query = homeworkReads
+    .selectFrom('reads.replies as reply')
+    .innerJoin('reads.people as p', 'p.id', 'reply.personId')
+    .innerJoin('reads.instances as i', 'i.id', 'reply.instanceId')
+    .innerJoin('reads.recipients as r', (join) =>
+      join.onRef('r.instanceId', '=', 'reply.instanceId').onRef('r.personId', '=', 'reply.personId'),
+    )
+    .select((eb) => [
+      'reply.id',
+      'reply.instanceId',
+      'i.assignmentId',
+      notNull(eb.ref('i.title')).as('title'),
+    ])
+    .select([
+      'reply.personId',
+      'p.fullName',
+      'reply.sender as from',
+      'reply.subject',
+      'reply.text',
+      'reply.files',
+    ])
+    .select(['reply.receivedAt', 'reply.noRoomForOriginal', 'reply.failedDmarc'])
+    .select(['r.progress', 'r.expectsWork', 'i.canceled as instanceCanceled'])
+    .select((eb) => [markedOriginal(refs(eb).reply).as('original'), isHandIn(refs(eb).reply).as('isHandIn')])
+    .where((eb) =>
+      allOf(
+        inScope(access, refs(eb).reply),
+        when(filter.assignmentId, (id) => eb('i.assignmentId', '=', id)),
+        when(filter.instanceId, (id) => eb('reply.instanceId', '=', id)),
+        when(filter.personId, (id) => eb('reply.personId', '=', id)),
+      ),
+    );
+  const { items, nextCursor } = await page(db, query, ['reply.position', 'desc'], filter);
   return { items: await markRemoved(db, items.map(toView), 'files'), nextCursor };
+}
+
+/** Like `markRemoved`, for the original message. */
+function markedOriginal({ original }: ReplyRef): SqlValue<ReplyView['original']> {
+  const stored = homeworkReads
+    .selectFrom('reads.files as f')
+    .where('f.id', '=', asUuid(sql<string>`(${original} ->> 'id')`));
+  return sql`case when ${exists(stored)} then ${original}::jsonb else ${original}::jsonb || '{"removed": true}' end`;
+}
+
+function isHandIn(reply: ReplyRef): Condition {
+  return exists(
+    homeworkReads
+      .selectFrom('reads.submissions as s')
+      .where('s.instanceId', '=', reply.instanceId)
+      .where('s.personId', '=', reply.personId)
+      .where('s.replyId', '=', reply.id),
+  );
 }
 
 function toView({ progress, expectsWork, instanceCanceled, ...reply }: Row): ReplyView {

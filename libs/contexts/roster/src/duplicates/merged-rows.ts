@@ -1,6 +1,8 @@
-import { sql, type RawBuilder } from 'kysely';
+import { arrayOf, asUuid, type Argument, type SqlValue } from '@chalkpost/projections';
+import { rosterReads } from '../read-schema';
 
-/** For `= any(…)`: a person, and all who were merged into them. Mail and history keep the id that they had. */
-export function withDuplicates(personId: string): RawBuilder<unknown> {
-  return sql`array(select ${personId}::uuid union all select id from reads.people where merged_into = ${personId})`;
+/** The ids of a person and of all duplicates that were merged into them. Mail and history keep the id that they had. */
+export function withDuplicates(personId: Argument<string>): SqlValue<string[]> {
+  const duplicates = rosterReads.selectFrom('reads.people').select('id').where('mergedInto', '=', personId);
+  return arrayOf(rosterReads.selectNoFrom(asUuid(personId).as('id')).unionAll(duplicates));
 }

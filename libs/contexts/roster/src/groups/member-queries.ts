@@ -1,7 +1,25 @@
 import type { Sql } from '@chalkpost/database';
-import { matching, one, page, type Page, type Paging } from '@chalkpost/projections';
+import {
+  among,
+  findRows,
+  inScope,
+  isNotNull,
+  jsonList,
+  matching,
+  one,
+  page,
+  refs,
+  type Operand,
+  type Page,
+  type Paging,
+  type RowRef,
+  type SqlValue,
+  type Subquery,
+} from '@chalkpost/projections';
 import type { Access } from '@chalkpost/rules';
-import { sql } from 'kysely';
+import type { Expression } from 'kysely';
+import { jsonBuildObject } from 'kysely/helpers/postgres';
+import { rosterReads, type RosterTables } from '../read-schema';
 
 export interface MemberView {
   personId: string;
@@ -11,17 +29,36 @@ export interface MemberView {
 }
 
 export function findGroup(db: Sql, access: Access, id: string): Promise<{ name: string }> {
-  const select = sql<{ name: string }>`
-    select name from reads.groups where teacher = ${access.workspace} and id = ${id} and deleted_at is null`;
-  return one(db, select, 'Group');
+  const query = rosterReads
+    .selectFrom('reads.groups as g')
+    .select('name')
+    .where((eb) => inScope(access, refs(eb).g))
+    .where('id', '=', id)
+    .where('deletedAt', 'is', null);
+  return one(db, query, 'Group');
+}
+
+/** Also finds a group that has been deleted. */
+export function findAnyGroup(
+  db: Sql,
+  access: Access,
+  id: string,
+): Promise<{ name: string; deleted: boolean }> {
+  const query = rosterReads
+    .selectFrom('reads.groups as g')
+    .select((eb) => ['name', isNotNull(eb.ref('deletedAt')).as('deleted')])
+    .where((eb) => inScope(access, refs(eb).g))
+    .where('id', '=', id);
+  return one(db, query, 'Group');
 }
 
 export async function listMemberIds(db: Sql, access: Access, groupId: string): Promise<string[]> {
-  const { rows } = await sql<{ personId: string }>`
-    select person_id from reads.memberships where teacher = ${access.workspace} and group_id = ${groupId}`.execute(
-    db,
-  );
-  return rows.map(({ personId }) => personId);
+  const query = rosterReads
+    .selectFrom('reads.memberships as m')
+    .select('personId')
+    .where((eb) => inScope(access, refs(eb).m))
+    .where('groupId', '=', groupId);
+  return (await findRows(db, query)).map(({ personId }) => personId);
 }
 
 export async function listMembers(
@@ -30,9 +67,44 @@ export async function listMembers(
   { groupId, search, ...paging }: Paging & { groupId: string; search?: string },
 ): Promise<Page<MemberView>> {
   await findGroup(db, access, groupId);
-  const select = sql<MemberView>`
-    select m.person_id, p.full_name, p.email, m.joined_at, p.sort_key
-    from reads.memberships m join reads.people p on p.id = m.person_id
-    where m.teacher = ${access.workspace} and m.group_id = ${groupId} ${matching('p.search_text', search)}`;
-  return page(db, select, ['p.sort_key', 'asc'], paging);
+  const query = rosterReads
+    .selectFrom('reads.memberships as m')
+    .innerJoin('reads.people as p', 'p.id', 'm.personId')
+    .select(['m.personId', 'p.fullName', 'p.email', 'm.joinedAt'])
+    .where((eb) => inScope(access, refs(eb).m))
+    .where('m.groupId', '=', groupId)
+    .where((eb) => matching(eb.ref('p.searchText'), search));
+  return page(db, query, ['p.sortKey', 'asc'], paging);
+}
+
+export function memberIdsOf(groupId: Operand<string>): Subquery<{ personId: string }> {
+  return rosterReads
+    .selectFrom('reads.memberships as membership')
+    .select('membership.personId')
+    .where('membership.groupId', '=', groupId);
+}
+
+/** Has a person once for each of these groups that they are in. */
+export function memberIdsOfAny(groupIds: Operand<string[]>): Subquery<{ personId: string }> {
+  return rosterReads
+    .selectFrom('reads.memberships as membership')
+    .select('membership.personId')
+    .where((eb) => among(eb.ref('membership.groupId'), groupIds));
+}
+
+/** Oldest first. */
+export function groupsOfPerson(personId: Expression<string>): SqlValue<{ id: string; name: string }[]> {
+  return rosterReads
+    .selectFrom('reads.memberships as membership')
+    .innerJoin('reads.groups as joined', 'joined.id', 'membership.groupId')
+    .select((eb) => groupList(refs(eb).joined).as('groups'))
+    .where('membership.personId', '=', personId)
+    .$asScalar();
+}
+
+/** Aggregates rows of groups, oldest first. */
+export function groupList(
+  group: RowRef<RosterTables['reads.groups']>,
+): SqlValue<{ id: string; name: string }[]> {
+  return jsonList(jsonBuildObject({ id: group.id, name: group.name }), group.position);
 }

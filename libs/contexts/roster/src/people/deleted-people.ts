@@ -1,7 +1,17 @@
 import type { Sql } from '@chalkpost/database';
-import { matching, page, type Page, type Paging } from '@chalkpost/projections';
+import {
+  findRows,
+  inScope,
+  matching,
+  notNull,
+  page,
+  queriesOver,
+  refs,
+  type Page,
+  type Paging,
+} from '@chalkpost/projections';
 import type { Access } from '@chalkpost/rules';
-import { sql } from 'kysely';
+import { rosterReads, type RosterTables } from '../read-schema';
 
 export interface DeletedPersonView {
   id: string;
@@ -16,17 +26,29 @@ export function listDeletedPeople(
   access: Access,
   filter: Paging & { search?: string },
 ): Promise<Page<DeletedPersonView>> {
-  const select = sql<DeletedPersonView>`
-    select id, full_name, email, deleted_at, sort_key from reads.people
-    where teacher = ${access.workspace} and deleted_at is not null and erased_at is null and merged_into is null
-      ${matching('search_text', filter.search)}`;
-  return page(db, select, ['sort_key', 'asc'], filter);
+  const query = rosterReads
+    .selectFrom('reads.people as p')
+    .select((eb) => ['id', 'fullName', 'email', notNull(eb.ref('deletedAt')).as('deletedAt')])
+    .where((eb) => inScope(access, refs(eb).p))
+    .where('deletedAt', 'is not', null)
+    .where('erasedAt', 'is', null)
+    .where('mergedInto', 'is', null)
+    .where((eb) => matching(eb.ref('searchText'), filter.search));
+  return page(db, query, ['p.sortKey', 'asc'], filter);
+}
+
+/** The event store's table of keys. */
+interface WithKeys extends RosterTables {
+  keys: { owner: string; wrapped: unknown };
 }
 
 /** Across all teachers, for the notifier alone: people whose key is a tombstone, and whom no event calls erased. */
 export async function findHalfErased(db: Sql): Promise<{ teacher: string; personId: string }[]> {
-  const { rows } = await sql<{ teacher: string; personId: string }>`
-    select p.teacher, p.id as person_id from reads.people p join keys on keys.owner = p.id
-    where keys.wrapped is null and p.erased_at is null`.execute(db);
-  return rows;
+  const query = queriesOver<WithKeys>()
+    .selectFrom('reads.people as p')
+    .innerJoin('keys', 'keys.owner', 'p.id')
+    .select(['p.teacher', 'p.id as personId'])
+    .where('keys.wrapped', 'is', null)
+    .where('p.erasedAt', 'is', null);
+  return findRows(db, query);
 }

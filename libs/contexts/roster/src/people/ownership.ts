@@ -1,27 +1,18 @@
 import type { Sql } from '@chalkpost/database';
-import { one } from '@chalkpost/projections';
+import { requireInScope } from '@chalkpost/projections';
 import type { Access } from '@chalkpost/rules';
-import { sql } from 'kysely';
+import { rosterReads } from '../read-schema';
 
-const subjects = {
-  personId: ['people', 'Person'],
-  groupId: ['groups', 'Group'],
-  assignmentId: ['assignments', 'Assignment'],
-  instanceId: ['instances', 'Homework'],
-  planId: ['plans', 'Plan'],
-} as const;
+export interface RosterSubjects {
+  personId?: string;
+  groupId?: string;
+}
 
-export type Subjects = Partial<Record<keyof typeof subjects, string>>;
+const people = rosterReads.selectFrom('reads.people').select(['id', 'teacher']);
+const groups = rosterReads.selectFrom('reads.groups').select(['id', 'teacher']);
 
-/** An id that narrows a list gets the same "not found" as one in a path, and never an empty list. */
-export async function requireOwn(db: Sql, access: Access, ids: Subjects): Promise<void> {
-  for (const [field, [table, what]] of Object.entries(subjects)) {
-    const id = ids[field as keyof Subjects];
-    if (id)
-      await one(
-        db,
-        sql`select id from ${sql.id('reads', table)} where teacher = ${access.workspace} and id = ${id}`,
-        what,
-      );
-  }
+/** Refuses a person or a group that this user may not see. Higher contexts add their own ids to this check. */
+export async function requireOwn(db: Sql, access: Access, ids: RosterSubjects): Promise<void> {
+  await requireInScope(db, access, people, ids.personId, 'Person');
+  await requireInScope(db, access, groups, ids.groupId, 'Group');
 }

@@ -1,5 +1,5 @@
 import { addressKey } from '@chalkpost/contract';
-import { fold, nameKey, type Projection, type Table } from '@chalkpost/projections';
+import { column, defineTable, fold, nameKey, type Projection } from '@chalkpost/projections';
 import type { PersonDetails, RosterEvent } from '../roster/roster-events.rules';
 
 interface Described extends Required<PersonDetails> {
@@ -9,32 +9,37 @@ interface Described extends Required<PersonDetails> {
   searchText: string;
 }
 
-interface PersonRow extends Described {
-  teacher: string;
-  linkGeneration: number;
-  unsubscribed: boolean;
-  guardianUnsubscribed: boolean;
-  createdAt: string;
-  updatedAt: string;
-  deletedAt: string | null;
-  erasedAt: string | null;
-  /** Who they are now, after any number of merges. */
-  mergedInto: string | null;
-}
-
-const people: Table<PersonRow> = { name: 'people', key: ['id'] };
+export const personTable = defineTable(
+  'people',
+  {
+    id: column.uuid,
+    teacher: column.uuid,
+    fullName: column.text,
+    email: column.text,
+    notes: column.text.orNull(),
+    guardianEmail: column.text.orNull(),
+    externalId: column.text.orNull(),
+    addressKey: column.text,
+    sortKey: column.sortableText,
+    searchText: column.text,
+    linkGeneration: column.integer,
+    unsubscribed: column.boolean,
+    guardianUnsubscribed: column.boolean,
+    createdAt: column.time,
+    updatedAt: column.time,
+    deletedAt: column.time.orNull(),
+    erasedAt: column.time.orNull(),
+    /** Who they are now, after any number of merges. */
+    mergedInto: column.uuid.orNull(),
+  },
+  { key: ['id'] },
+);
 
 const erased: PersonDetails = { fullName: 'Erased person', email: '', notes: null, guardianEmail: null };
 
 export const personProjection: Projection<RosterEvent> = {
   statements: [
-    `create table people (
-      id uuid primary key, teacher uuid, full_name text, email text, notes text, guardian_email text,
-      external_id text, address_key text, sort_key text collate "C", search_text text,
-      link_generation integer, unsubscribed boolean, guardian_unsubscribed boolean,
-      created_at timestamptz, updated_at timestamptz, deleted_at timestamptz, erased_at timestamptz,
-      merged_into uuid
-    )`,
+    personTable.create,
     `create index on people (teacher, sort_key) where deleted_at is null`,
     `create index on people (teacher, sort_key) where deleted_at is not null`,
     `create index on people (teacher) where unsubscribed`,
@@ -46,7 +51,7 @@ export const personProjection: Projection<RosterEvent> = {
     switch (event.type) {
       case 'PersonAdded': {
         const described = describe(event.data.personId, event.personal);
-        return rows.put(people, {
+        return rows.put(personTable, {
           ...described,
           teacher,
           linkGeneration: 0,
@@ -61,22 +66,29 @@ export const personProjection: Projection<RosterEvent> = {
       }
       case 'PersonUpdated': {
         const { personId, linkGeneration } = event.data;
-        return rows.update(people, { ...describe(personId, event.personal), linkGeneration, updatedAt: at });
+        return rows.update(personTable, {
+          ...describe(personId, event.personal),
+          linkGeneration,
+          updatedAt: at,
+        });
       }
       case 'LinksReplaced':
-        return rows.update(people, { id: event.data.personId, linkGeneration: event.data.linkGeneration });
+        return rows.update(personTable, {
+          id: event.data.personId,
+          linkGeneration: event.data.linkGeneration,
+        });
       case 'Unsubscribed':
       case 'Resubscribed': {
         const column = event.data.reader === 'student' ? 'unsubscribed' : 'guardianUnsubscribed';
-        return rows.update(people, { id: event.data.personId, [column]: event.type === 'Unsubscribed' });
+        return rows.update(personTable, { id: event.data.personId, [column]: event.type === 'Unsubscribed' });
       }
       case 'PersonDeleted': {
         const { personId: id, mergedInto = null } = event.data;
-        if (mergedInto) rows.updateWhere(people, { mergedInto: id }, { mergedInto });
-        return rows.update(people, { id, deletedAt: at, mergedInto });
+        if (mergedInto) rows.updateWhere(personTable, { mergedInto: id }, { mergedInto });
+        return rows.update(personTable, { id, deletedAt: at, mergedInto });
       }
       case 'PersonErased':
-        return rows.update(people, { ...describe(event.data.personId, null), erasedAt: at });
+        return rows.update(personTable, { ...describe(event.data.personId, null), erasedAt: at });
     }
   },
 };

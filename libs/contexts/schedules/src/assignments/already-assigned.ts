@@ -1,10 +1,28 @@
 import type { Sql } from '@chalkpost/database';
-import { notYetOver } from '@chalkpost/homework';
-import { one } from '@chalkpost/projections';
-import { requireOwn } from '@chalkpost/roster';
+import { groupIdsOfInstance, isActiveWork } from '@chalkpost/homework';
+import {
+  allOf,
+  among,
+  anyOf,
+  arrayOf,
+  asUuid,
+  compare,
+  countAll,
+  countWhere,
+  inScope,
+  isIn,
+  literal,
+  one,
+  refs,
+  type Operand,
+  type SqlValue,
+  type Subquery,
+} from '@chalkpost/projections';
+import { memberIdsOfAny, requireOwn } from '@chalkpost/roster';
 import type { Access } from '@chalkpost/rules';
-import { sql, type RawBuilder } from 'kysely';
-import { isActiveRun } from '../runs/run-queries';
+import { requireOwnPlan } from '../plans/ownership';
+import { schedulesReads } from '../read-schema';
+import { isActiveRun } from '../runs/run-conditions';
 
 export interface Proposal {
   assignmentId?: string;
@@ -28,38 +46,84 @@ export async function findAlreadyAssigned(
   { groupIds = [], ...proposal }: Proposal,
   now: number,
 ): Promise<AlreadyAssignedView> {
-  await requireOwn(db, access, proposal);
+  await requireOwnPlan(db, access, proposal);
   for (const groupId of groupIds) await requireOwn(db, access, { groupId });
-  const { assignmentId = null, planId = null, personId = null } = proposal;
-  const sendings = sql`i.teacher = ${access.workspace} and (i.assignment_id = ${assignmentId}::uuid
-    or i.run_id = any(array(select id from reads.runs where plan_id = ${planId}::uuid)))`;
-  const select = sql<AlreadyAssignedView>`
-    with given as (
-      select recipients.person_id, progress = 'open' and ${notYetOver(now)} as is_open
-      from reads.instances i join reads.recipients on instance_id = i.id where ${sendings} and progress <> 'canceled'
-      union all
-      select whom, true from reads.instances i,
-        ${audience(sql`i.person_id`, sql`array(select group_id from reads.instance_groups where instance_id = i.id)`)} a (whom)
-      where ${sendings} and i.waiting
-      union all
-      select whom, true from reads.runs r, ${audience(sql`r.person_id`, sql`r.group_ids`)} a (whom)
-      where r.teacher = ${access.workspace} and (r.plan_id = ${planId}::uuid or r.id in (
-        select run_id from reads.run_steps
-        where assignment_id = ${assignmentId}::uuid and instance_id is null and skipped is null)) and ${isActiveRun(now)}
-    ),
-    doubled as (
-      select p.full_name, p.sort_key, bool_or(is_open) as is_open from given join reads.people p on p.id = given.person_id
-      where p.deleted_at is null and p.id in (
-        select whom from ${audience(sql`${personId}::uuid`, sql`${groupIds}::uuid[]`)} a (whom))
-      group by p.id
+  const proposed = addressees(asUuid(proposal.personId ?? null), groupIds);
+  const query = schedulesReads
+    .with('given', () => givenTo(access, proposal, now))
+    .with('repeated', (reads) =>
+      reads
+        .selectFrom('given')
+        .innerJoin('reads.people as p', 'p.id', 'given.personId')
+        .select((eb) => [
+          'p.fullName',
+          'p.sortKey',
+          eb.fn.agg<boolean>('bool_or', ['given.isOpen']).as('isOpen'),
+        ])
+        .where('p.deletedAt', 'is', null)
+        .where((eb) => isIn(eb.ref('p.id'), proposed))
+        .groupBy('p.id'),
     )
-    select count(*) as count, count(*) filter (where is_open) as open_count,
-      to_json(array(select full_name from doubled order by sort_key limit ${NAMED})) as names
-    from doubled`;
-  return one(db, select, 'Homework');
+    .selectFrom('repeated')
+    .select((eb) => {
+      const first = eb
+        .selectFrom('repeated as named')
+        .select('named.fullName')
+        .orderBy('named.sortKey')
+        .limit(NAMED);
+      return [countAll.as('count'), countWhere(eb.ref('isOpen')).as('openCount'), arrayOf(first).as('names')];
+    });
+  return one(db, query, 'Homework');
 }
 
-function audience(personId: RawBuilder<unknown>, groupIds: RawBuilder<unknown>): RawBuilder<unknown> {
-  return sql`lateral (select ${personId} union all
-    select m.person_id from reads.memberships m where m.group_id = any(${groupIds}))`;
+/** A row for each time that a person was sent it, is scheduled to be, or is in a run that will send it. */
+function givenTo(
+  access: Access,
+  proposal: Proposal,
+  now: number,
+): Subquery<{ personId: string | null; isOpen: boolean }> {
+  const [assignmentId, planId] = [asUuid(proposal.assignmentId ?? null), asUuid(proposal.planId ?? null)];
+  const runsOfPlan = schedulesReads.selectFrom('reads.runs').select('id').where('planId', '=', planId);
+  const instances = schedulesReads.selectFrom('reads.instances as i').where((eb) => {
+    const { i } = refs(eb);
+    return allOf(
+      inScope(access, i),
+      anyOf(compare(i.assignmentId, '=', assignmentId), among(i.runId, arrayOf(runsOfPlan))),
+    );
+  });
+  const sent = instances
+    .innerJoin('reads.recipients as r', 'r.instanceId', 'i.id')
+    .select((eb) => ['r.personId', isActiveWork(refs(eb).r, now).as('isOpen')])
+    .where('r.progress', '<>', literal('canceled'));
+  const open = literal<boolean>(true).as('isOpen');
+  const scheduled = instances
+    .crossJoinLateral((eb) => addressees(eb.ref('i.personId'), groupIdsOfInstance(eb.ref('i.id'))).as('a'))
+    .select(['a.personId', open])
+    .where((eb) => eb.ref('i.waiting'));
+  const stillToSend = schedulesReads
+    .selectFrom('reads.runSteps')
+    .select('runId')
+    .where('assignmentId', '=', assignmentId)
+    .where('instanceId', 'is', null)
+    .where('skipped', 'is', null);
+  const inRuns = schedulesReads
+    .selectFrom('reads.runs as r')
+    .crossJoinLateral((eb) => addressees(eb.ref('r.personId'), eb.ref('r.groupIds')).as('a'))
+    .select(['a.personId', open])
+    .where((eb) => {
+      const { r } = refs(eb);
+      return allOf(
+        inScope(access, r),
+        anyOf(compare(r.planId, '=', planId), isIn(r.id, stillToSend)),
+        isActiveRun(r, now),
+      );
+    });
+  return scheduled.unionAll(sent).unionAll(inRuns);
+}
+
+function addressees(
+  personId: SqlValue<string | null>,
+  groupIds: Operand<string[]>,
+): Subquery<{ personId: string | null }> {
+  return schedulesReads.selectNoFrom(personId.as('personId')).unionAll(memberIdsOfAny(groupIds));
 }

@@ -1,8 +1,25 @@
 import type { Sql } from '@chalkpost/database';
-import { markRemoved, type AssignmentContent } from '@chalkpost/homework';
-import { matching, one, page, type Page, type Paging } from '@chalkpost/projections';
+import { instancesOfAssignment, markRemoved, type AssignmentContent } from '@chalkpost/homework';
+import {
+  allOf,
+  anyOf,
+  countRows,
+  exists,
+  inScope,
+  isNull,
+  matching,
+  not,
+  one,
+  page,
+  plus,
+  refs,
+  type Page,
+  type Paging,
+  type SqlValue,
+} from '@chalkpost/projections';
 import type { Access } from '@chalkpost/rules';
-import { sql, type RawBuilder } from 'kysely';
+import type { Expression } from 'kysely';
+import { schedulesReads } from '../read-schema';
 
 export interface AssignmentView extends AssignmentContent {
   id: string;
@@ -18,27 +35,43 @@ export function listAssignments(
   access: Access,
   filter: Paging & { search?: string },
 ): Promise<Page<AssignmentView>> {
-  const select = sql<AssignmentView>`
-    ${assignmentsOf(access)} and a.is_reusable and a.deleted_at is null ${matching('a.search_text', filter.search)}`;
-  return page(db, select, ['a.position', 'desc'], filter);
+  const query = assignmentsOf(access).where((eb) => {
+    const { a } = refs(eb);
+    return allOf(a.isReusable, isNull(a.deletedAt), matching(a.searchText, filter.search));
+  });
+  return page(db, query, ['a.position', 'desc'], filter);
 }
 
 /** A deleted assignment can still be read if it was sent, since that work stays open. */
 export async function getAssignment(db: Sql, access: Access, id: string): Promise<AssignmentView> {
-  const select = sql<AssignmentView>`
-    ${assignmentsOf(access)} and a.id = ${id}
-    and (a.deleted_at is null or exists (select from reads.instances where assignment_id = a.id))`;
-  const found = await one(db, select, 'Assignment');
+  const query = assignmentsOf(access)
+    .where('a.id', '=', id)
+    .where((eb) => anyOf(eb('a.deletedAt', 'is', null), exists(instancesOfAssignment(id))));
+  const found = await one(db, query, 'Assignment');
   const [assignment = found] = await markRemoved(db, [found], 'attachments');
   return assignment;
 }
 
-function assignmentsOf(access: Access): RawBuilder<unknown> {
-  return sql`
-    select a.id, a.title, a.instructions, a.description, a.type, a.checklist, a.attachments, a.is_reusable,
-      a.created_at, a.updated_at, a.deleted_at, a.position as sort_key,
-      (select count(*) from reads.instances where assignment_id = a.id and waiting)
-        + (select count(*) from reads.run_steps s join reads.runs r on r.id = s.run_id
-          where s.assignment_id = a.id and s.instance_id is null and s.skipped is null and not r.canceled) as scheduled_count
-    from reads.assignments a where a.teacher = ${access.workspace}`;
+function assignmentsOf(access: Access) {
+  return schedulesReads
+    .selectFrom('reads.assignments as a')
+    .select(['a.id', 'a.title', 'a.instructions', 'a.description', 'a.type', 'a.checklist', 'a.attachments'])
+    .select(['a.isReusable', 'a.createdAt', 'a.updatedAt', 'a.deletedAt'])
+    .select((eb) => countScheduled(eb.ref('a.id')).as('scheduledCount'))
+    .where((eb) => inScope(access, refs(eb).a));
+}
+
+function countScheduled(assignmentId: Expression<string>): SqlValue<number> {
+  const instances = schedulesReads
+    .selectFrom('reads.instances as i')
+    .where('i.assignmentId', '=', assignmentId)
+    .where((eb) => eb.ref('i.waiting'));
+  const steps = schedulesReads
+    .selectFrom('reads.runSteps as s')
+    .innerJoin('reads.runs as r', 'r.id', 's.runId')
+    .where('s.assignmentId', '=', assignmentId)
+    .where('s.instanceId', 'is', null)
+    .where('s.skipped', 'is', null)
+    .where((eb) => not(eb.ref('r.canceled')));
+  return plus(countRows(instances), countRows(steps));
 }

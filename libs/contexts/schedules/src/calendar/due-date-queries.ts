@@ -1,6 +1,31 @@
 import type { Sql } from '@chalkpost/database';
+import { groupIdsOfInstance, type InstanceRef } from '@chalkpost/homework';
+import {
+  allOf,
+  among,
+  anyOf,
+  arrayOf,
+  coalesce,
+  findRows,
+  inScope,
+  is,
+  isNotNull,
+  isNull,
+  isTrue,
+  literal,
+  not,
+  notNull,
+  plus,
+  refs,
+  scalar,
+  timeAt,
+  type SqlValue,
+  type Subquery,
+} from '@chalkpost/projections';
+import { nameOfAudience, namesOfGroups } from '@chalkpost/roster';
 import { DAY, toIso, type Access } from '@chalkpost/rules';
-import { sql, type RawBuilder } from 'kysely';
+import { sql, type Expression } from 'kysely';
+import { schedulesReads } from '../read-schema';
 import { stepDueTime } from '../runs/run.rules';
 import { stepInstanceId } from '../runs/step-instance-id';
 
@@ -10,9 +35,9 @@ const MOST = 2_000;
 export interface DueDateView {
   /** Also that of a step which is still to be sent. */
   instanceId: string;
-  /** Given if this is one student's own due time, beside the sending's. */
+  /** Given if this is one student's own due time, beside the instance's. */
   personId?: string;
-  /** Null until there is a sending to open. */
+  /** Null until there is an instance to open. */
   assignmentId: string | null;
   title: string;
   audience: string;
@@ -27,7 +52,7 @@ type Row = Omit<DueDateView, 'dueAt'> & { dueDate: Date };
 export async function listDueDates(db: Sql, access: Access, _: unknown, now: number): Promise<DueDateView[]> {
   // Steps are read first, so one that is sent meanwhile is found twice rather than never.
   const steps = await findStepsToCome(db, access, now);
-  const sent = [...(await findSendings(db, access, now)), ...(await findOwnDueTimes(db, access, now))];
+  const sent = [...(await findInstances(db, access, now)), ...(await findOwnDueTimes(db, access, now))];
   const known = new Set(sent.map(({ instanceId }) => instanceId));
   return [...sent, ...steps.filter(({ instanceId }) => !known.has(instanceId))]
     .sort((a, b) => Math.abs(a.dueAt - now) - Math.abs(b.dueAt - now))
@@ -35,63 +60,100 @@ export async function listDueDates(db: Sql, access: Access, _: unknown, now: num
     .sort((a, b) => a.dueAt - b.dueAt);
 }
 
-/** A sending to one person is due when that person's work is. */
-function findSendings(db: Sql, access: Access, now: number): Promise<DueDateView[]> {
-  const groupIds = sql`array(select group_id from reads.instance_groups where instance_id = i.id)`;
-  return nearest(
-    db,
-    now,
-    sql`
-      select i.id as instance_id, i.assignment_id, coalesce(i.title, a.title) as title,
-        ${audience(sql`i.person_id`, groupIds)} as audience, coalesce(r.due_date, i.due_date) as due_date,
-        i.canceled or coalesce(
-          (select bool_and(progress = 'canceled') from reads.recipients where instance_id = i.id), false) as canceled,
-        ${sequenceOfSending} as sequence
-      from reads.instances i left join reads.assignments a on a.id = i.assignment_id
-      left join reads.recipients r on r.instance_id = i.id and r.person_id = i.person_id
-      where i.teacher = ${access.workspace}`,
-  );
+/** An instance that goes to one person is due when that person's work is. */
+function findInstances(db: Sql, access: Access, now: number): Promise<DueDateView[]> {
+  const query = schedulesReads
+    .selectFrom('reads.instances as i')
+    .leftJoin('reads.assignments as a', 'a.id', 'i.assignmentId')
+    .leftJoin('reads.recipients as r', (join) =>
+      join.onRef('r.instanceId', '=', 'i.id').onRef('r.personId', '=', 'i.personId'),
+    )
+    .select((eb) => {
+      const { i, a, r } = refs(eb);
+      const canceledForAll = schedulesReads
+        .selectFrom('reads.recipients as recipient')
+        .select((eb) =>
+          eb.fn
+            .agg<boolean | null>('bool_and', [is(eb.ref('recipient.progress'), 'canceled')])
+            .as('canceled'),
+        )
+        .where('recipient.instanceId', '=', i.id);
+      return [
+        'i.id as instanceId',
+        'i.assignmentId',
+        notNull(coalesce(i.title, a.title)).as('title'),
+        notNull(nameOfAudience(i.personId, groupIdsOfInstance(i.id))).as('audience'),
+        coalesce(r.dueDate, i.dueDate).as('dueDate'),
+        anyOf(i.canceled, isTrue(scalar(canceledForAll))).as('canceled'),
+        sequenceOf(i).as('sequence'),
+      ];
+    })
+    .where((eb) => inScope(access, refs(eb).i));
+  return nearest(db, now, query);
 }
 
 /** Those in a group who have another due time than it: by an extension, a redo, or a step that waited for them. */
 function findOwnDueTimes(db: Sql, access: Access, now: number): Promise<DueDateView[]> {
-  return nearest(
-    db,
-    now,
-    sql`
-      select r.instance_id, r.person_id, i.assignment_id, i.title, p.full_name as audience, r.due_date,
-        r.progress = 'canceled' as canceled, ${sequenceOfSending} as sequence
-      from reads.recipients r join reads.instances i on i.id = r.instance_id join reads.people p on p.id = r.person_id
-      where r.teacher = ${access.workspace} and i.person_id is null and r.due_date <> i.due_date and p.deleted_at is null`,
-  );
+  const query = schedulesReads
+    .selectFrom('reads.recipients as r')
+    .innerJoin('reads.instances as i', 'i.id', 'r.instanceId')
+    .innerJoin('reads.people as p', 'p.id', 'r.personId')
+    .select(['r.instanceId', 'r.personId', 'i.assignmentId', 'p.fullName as audience', 'r.dueDate'])
+    .select((eb) => {
+      const { r, i } = refs(eb);
+      return [
+        notNull(i.title).as('title'),
+        is(r.progress, 'canceled').as('canceled'),
+        sequenceOf(i).as('sequence'),
+      ];
+    })
+    .where((eb) => inScope(access, refs(eb).r))
+    .where('i.personId', 'is', null)
+    .whereRef('r.dueDate', '<>', 'i.dueDate')
+    .where('p.deletedAt', 'is', null);
+  return nearest(db, now, query);
 }
 
-async function nearest(db: Sql, now: number, select: RawBuilder<unknown>): Promise<DueDateView[]> {
-  const { rows } = await sql<Row>`
-    select * from (${select}) found where due_date >= ${toIso(now - KEPT_FOR)}
-    order by abs(extract(epoch from due_date - ${toIso(now)}::timestamptz)) limit ${MOST}`.execute(db);
-  return rows.map(({ dueDate, ...row }) => ({ ...row, dueAt: dueDate.getTime() }));
-}
-
-interface StepRow extends Pick<DueDateView, 'title' | 'audience' | 'canceled' | 'sequence'> {
-  runId: string;
-  step: number;
-  sendDate: string;
-  dueAfterDays: number;
-  dueDate: Date | null;
-  timeZone: string;
+async function nearest(db: Sql, now: number, rows: Subquery<Row>): Promise<DueDateView[]> {
+  const query = schedulesReads
+    .selectFrom(rows.as('found'))
+    .selectAll('found')
+    .where('dueDate', '>=', timeAt(now - KEPT_FOR))
+    .orderBy((eb) => sql`abs(extract(epoch from ${eb.ref('dueDate')} - ${timeAt(now)}::timestamptz))`)
+    .limit(MOST);
+  return (await findRows(db, query)).map(({ dueDate, ...row }) => ({ ...row, dueAt: dueDate.getTime() }));
 }
 
 /** Nobody knows when the steps of a paused run will be due, so they are left out until it goes on. */
 async function findStepsToCome(db: Sql, access: Access, now: number): Promise<DueDateView[]> {
-  const remaining = sql`array(select id from reads.groups where id = any(r.group_ids) and deleted_at is null)`;
-  const { rows } = await sql<StepRow>`
-    select s.run_id, s.step, s.send_date, s.due_after_days, s.due_date, r.time_zone, a.title,
-      coalesce(${audience(sql`r.person_id`, remaining)}, ${audience(sql`r.person_id`, sql`r.group_ids`)}) as audience, ${revisionOf(sql`r.id`)} as sequence,
-      r.canceled or s.skipped is not null or a.deleted_at is not null as canceled
-    from reads.runs r join reads.run_steps s on s.run_id = r.id join reads.assignments a on a.id = s.assignment_id
-    where r.teacher = ${access.workspace} and s.instance_id is null and (r.canceled or not r.paused)
-      and s.send_date::date + s.due_after_days >= ${toIso(now - KEPT_FOR).slice(0, 10)}::date`.execute(db);
+  const firstDay = toIso(now - KEPT_FOR).slice(0, 10);
+  const query = schedulesReads
+    .selectFrom('reads.runs as r')
+    .innerJoin('reads.runSteps as s', 's.runId', 'r.id')
+    .innerJoin('reads.assignments as a', 'a.id', 's.assignmentId')
+    .select(['s.runId', 's.step', 's.dueAfterDays', 's.dueDate', 'r.timeZone', 'a.title'])
+    .select((eb) => {
+      const { r, s, a } = refs(eb);
+      const remaining = schedulesReads
+        .selectFrom('reads.groups as g')
+        .select('g.id')
+        .where((eb) => among(eb.ref('g.id'), r.groupIds))
+        .where('g.deletedAt', 'is', null);
+      return [
+        notNull(s.sendDate).as('sendDate'),
+        notNull(coalesce(nameOfAudience(r.personId, arrayOf(remaining)), namesOfGroups(r.groupIds))).as(
+          'audience',
+        ),
+        revisionOf(r.id).as('sequence'),
+        anyOf(r.canceled, isNotNull(s.skipped), isNotNull(a.deletedAt)).as('canceled'),
+      ];
+    })
+    .where((eb) => {
+      const { r, s } = refs(eb);
+      const isKept = sql<boolean>`${s.sendDate}::date + ${s.dueAfterDays} >= ${firstDay}::date`;
+      return allOf(inScope(access, r), isNull(s.instanceId), anyOf(r.canceled, not(r.paused)), isKept);
+    });
+  const rows = await findRows(db, query);
   return rows.map(({ runId, step, sendDate, dueAfterDays, dueDate, timeZone, ...row }) => ({
     ...row,
     instanceId: stepInstanceId(runId, step),
@@ -100,14 +162,15 @@ async function findStepsToCome(db: Sql, access: Access, now: number): Promise<Du
   }));
 }
 
-function audience(personId: RawBuilder<unknown>, groupIds: RawBuilder<unknown>): RawBuilder<unknown> {
-  return sql`coalesce((select full_name from reads.people where id = ${personId}),
-    (select string_agg(name, ', ' order by position) from reads.groups where id = any(${groupIds})))`;
+function revisionOf(id: Expression<string | null>): SqlValue<number> {
+  const revision = schedulesReads
+    .selectFrom('reads.dueRevisions as d')
+    .select('d.revision')
+    .where('d.id', '=', id);
+  return coalesce(scalar(revision), literal(0));
 }
 
-function revisionOf(id: RawBuilder<unknown>): RawBuilder<unknown> {
-  return sql`coalesce((select revision from reads.due_revisions where id = ${id}), 0)`;
+/** A step's instance counts on from its run. */
+function sequenceOf(i: InstanceRef): SqlValue<number> {
+  return plus(revisionOf(i.id), revisionOf(i.runId));
 }
-
-/** A step's sending counts on from its run. */
-const sequenceOfSending = sql`${revisionOf(sql`i.id`)} + ${revisionOf(sql`i.run_id`)}`;

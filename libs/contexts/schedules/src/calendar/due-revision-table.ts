@@ -1,12 +1,17 @@
 import type { InstanceEvent } from '@chalkpost/homework';
-import type { Projection, Table } from '@chalkpost/projections';
+import { column, defineTable, type Projection } from '@chalkpost/projections';
 import type { RunEvent } from '../runs/run-events.rules';
 
-/** By sending or run, the last revision that moved, renamed or canceled a due time. Calendars want a number that only rises. */
-const dueRevisions: Table<{ id: string; teacher: string; revision: number }> = {
-  name: 'due_revisions',
-  key: ['id'],
-};
+/** By instance or run, the last revision that moved, renamed or canceled a due time. Calendars want a number that only rises. */
+export const dueRevisionTable = defineTable(
+  'dueRevisions',
+  {
+    id: column.uuid,
+    teacher: column.uuid,
+    revision: column.integer,
+  },
+  { key: ['id'] },
+);
 
 const moving = new Set<(InstanceEvent | RunEvent)['type']>([
   'InstanceRescheduled',
@@ -26,11 +31,11 @@ const moving = new Set<(InstanceEvent | RunEvent)['type']>([
 ]);
 
 export const dueRevisionProjection: Projection<InstanceEvent | RunEvent> = {
-  statements: [`create table due_revisions (id uuid primary key, teacher uuid, revision integer)`],
+  statements: [dueRevisionTable.create],
 
   project(event, rows) {
     const { streamId: id, teacher, revision } = event;
     if (moving.has(event.type) || (event.type === 'WorkReviewed' && event.data.redoBy))
-      rows.put(dueRevisions, { id, teacher, revision });
+      rows.put(dueRevisionTable, { id, teacher, revision });
   },
 };

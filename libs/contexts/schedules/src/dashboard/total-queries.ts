@@ -4,13 +4,38 @@ import {
   audienceSize,
   isHeldInstance,
   isHeldRecipient,
-  needing,
+  needsAttention,
+  type Attention,
+  type InstanceRef,
 } from '@chalkpost/homework';
-import { one } from '@chalkpost/projections';
-import { monthOf, toIso, type Access } from '@chalkpost/rules';
-import { sql, type RawBuilder } from 'kysely';
+import {
+  allOf,
+  anyOf,
+  compare,
+  compiledOnce,
+  countAll,
+  countRows,
+  exists,
+  firstOf,
+  inScope,
+  is,
+  literal,
+  not,
+  one,
+  plus,
+  refs,
+  sumOrZero,
+  timeAt,
+  type Argument,
+  type Arguments,
+  type SqlValue,
+} from '@chalkpost/projections';
+import { countGroups, countPeople } from '@chalkpost/roster';
+import { monthOf, type Access } from '@chalkpost/rules';
+import { sql } from 'kysely';
+import { schedulesReads } from '../read-schema';
 import { decisionsOf } from '../runs/decisions';
-import { isActiveRun } from '../runs/run-queries';
+import { isActiveRun } from '../runs/run-conditions';
 
 export interface DashboardView {
   activeAssignments: number;
@@ -33,47 +58,82 @@ export interface UsageView {
   messages: number;
 }
 
-export function getDashboard(db: Sql, access: Access, now: number): Promise<DashboardView> {
-  const select = sql<DashboardView>`
-    select ${countOf('people', access)} as people, ${countOf('groups', access)} as total_groups,
-      (select count(*) from (${activeInstanceIds(access, now)}) active) as active_assignments,
-      (select count(*) from reads.instances where teacher = ${access.workspace} and waiting) as scheduled,
-      (select count(*) from reads.runs r where r.teacher = ${access.workspace} and ${isActiveRun(now)}) as active_runs,
-      (select count(*) from (${decisionsOf(access, now)}) d) as decisions,
-      (select count(*) ${needing('review', access, now)}) as pending_submissions,
-      (select count(*) ${needing('late', access, now)}) as late,
-      (select count(*) ${needing('undelivered', access, now)}) as undelivered,
-      exists (select from reads.instances where teacher = ${access.workspace})
-        or exists (select from reads.runs where teacher = ${access.workspace}) as has_assigned`;
-  return one(db, select, 'Dashboard');
+export async function getDashboard(db: Sql, access: Access, now: number): Promise<DashboardView> {
+  return firstOf(await findTotals(db, { access, now }), 'Dashboard');
 }
 
-/** A sending and its first mails count in the month in which they are to leave, unless canceled before that. */
+const findTotals = compiledOnce(({ access, now }: Arguments<{ access: Access; now: number }>) => {
+  const instances = instancesOf(access);
+  const runs = schedulesReads.selectFrom('reads.runs as r').where((eb) => inScope(access, refs(eb).r));
+  const countNeeding = (attention: Attention): SqlValue<number> =>
+    countRows(
+      schedulesReads
+        .selectFrom('reads.recipients as r')
+        .where((eb) => needsAttention(refs(eb).r, attention, access, now)),
+    );
+  return schedulesReads.selectNoFrom([
+    countPeople(access).as('people'),
+    countGroups(access).as('totalGroups'),
+    countRows(activeInstanceIds(access, now)).as('activeAssignments'),
+    countRows(instances.where((eb) => eb.ref('i.waiting'))).as('scheduled'),
+    countRows(runs.where((eb) => isActiveRun(refs(eb).r, now))).as('activeRuns'),
+    countRows(decisionsOf(access, now)).as('decisions'),
+    countNeeding('review').as('pendingSubmissions'),
+    countNeeding('late').as('late'),
+    countNeeding('undelivered').as('undelivered'),
+    anyOf(exists(instances), exists(runs)).as('hasAssigned'),
+  ]);
+});
+
+/** An instance and its first mails count in the month in which they are to be sent, unless canceled before that. */
 export async function getUsage(db: Sql, access: Access, now: number): Promise<UsageView> {
   const { start, end } = monthOf(now);
-  const select = sql<Omit<UsageView, 'periodStart'>>`
-    select ${countOf('people', access)} as people, ${countOf('groups', access)} as groups,
-      count(*) as assignments, coalesce(sum(${audienceSize}), 0)::integer as messages
-    from reads.instances i
-    where i.teacher = ${access.workspace} and i.leaves_at >= ${toIso(start)} and i.leaves_at < ${toIso(end)}
-      and (i.waiting or i.has_left)`;
-  return { periodStart: new Date(start), ...(await one(db, select, 'Usage')) };
+  const query = instancesOf(access)
+    .select((eb) => [
+      countPeople(access).as('people'),
+      countGroups(access).as('groups'),
+      countAll.as('assignments'),
+      totalAudience(refs(eb).i).as('messages'),
+    ])
+    .where('i.leavesAt', '>=', timeAt(start))
+    .where('i.leavesAt', '<', timeAt(end))
+    .where((eb) => anyOf(eb.ref('i.waiting'), eb.ref('i.hasLeft')));
+  return { periodStart: new Date(start), ...(await one(db, query, 'Usage')) };
 }
 
-/** The most that homework may take to leave. */
+/** The longest that homework may take to be sent. */
 const HELD_UP_AFTER = 10 * 60_000;
 
 export async function countHeldUpMail(db: Sql, access: Access, now: number): Promise<number> {
-  const since = toIso(now - HELD_UP_AFTER);
-  const select = sql<{ count: number }>`
-    select (select count(*) from reads.recipients where teacher = ${access.workspace} and progress = 'open' and delivery = 'queued'
-        and (queued_at < ${since} or delivery_fault = 'server') and delivery_fault is distinct from 'recipient'
-        and not ${isHeldRecipient})
-      + (select coalesce(sum(${audienceSize}), 0)::integer from reads.instances i
-        where teacher = ${access.workspace} and waiting and leaves_at < ${since} and not ${isHeldInstance}) as count`;
-  return (await one(db, select, 'Mail')).count;
+  return firstOf(await countHeldUp(db, { access, now }), 'Mail').count;
 }
 
-function countOf(table: 'people' | 'groups', access: Access): RawBuilder<unknown> {
-  return sql`(select count(*) from ${sql.id('reads', table)} where teacher = ${access.workspace} and deleted_at is null)`;
+const countHeldUp = compiledOnce(({ access, now }: Arguments<{ access: Access; now: number }>) => {
+  const since = timeAt(now, -HELD_UP_AFTER);
+  const queued = schedulesReads.selectFrom('reads.recipients as r').where((eb) => {
+    const { r } = refs(eb);
+    return allOf(
+      inScope(access, r),
+      is(r.progress, 'open'),
+      is(r.delivery, 'queued'),
+      anyOf(compare(r.queuedAt, '<', since), is(r.deliveryFault, 'server')),
+      compare(r.deliveryFault, 'is distinct from', literal('recipient')),
+      not(isHeldRecipient(r)),
+    );
+  });
+  const unsent = instancesOf(access)
+    .select((eb) => totalAudience(refs(eb).i).as('count'))
+    .where((eb) => {
+      const { i } = refs(eb);
+      return allOf(i.waiting, compare(i.leavesAt, '<', since), not(isHeldInstance(i)));
+    });
+  return schedulesReads.selectNoFrom(plus(countRows(queued), unsent.$asScalar()).as('count'));
+});
+
+function instancesOf(access: Argument<Access>) {
+  return schedulesReads.selectFrom('reads.instances as i').where((eb) => inScope(access, refs(eb).i));
+}
+
+function totalAudience(i: InstanceRef): SqlValue<number> {
+  return sql`${sumOrZero(audienceSize(i))}::integer`;
 }

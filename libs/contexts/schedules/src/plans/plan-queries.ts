@@ -1,7 +1,26 @@
 import type { Sql } from '@chalkpost/database';
-import { one, page, type Page, type Paging } from '@chalkpost/projections';
+import {
+  asUuid,
+  coalesce,
+  inScope,
+  isNotNull,
+  isNull,
+  jsonList,
+  literal,
+  not,
+  one,
+  page,
+  refs,
+  scalar,
+  unnest,
+  type Page,
+  type Paging,
+  type SqlValue,
+} from '@chalkpost/projections';
 import type { Access } from '@chalkpost/rules';
-import { sql, type RawBuilder } from 'kysely';
+import { sql, type Expression } from 'kysely';
+import { jsonBuildObject } from 'kysely/helpers/postgres';
+import { schedulesReads } from '../read-schema';
 import type { PlanStep, PlanText } from './plan.rules';
 
 export const planStatuses = ['draft', 'active'] as const;
@@ -26,21 +45,62 @@ export function listPlans(db: Sql, access: Access, paging: Paging): Promise<Page
 }
 
 export function getPlan(db: Sql, access: Access, id: string): Promise<PlanView> {
-  return one(db, sql<PlanView>`${plansOf(access)} and p.id = ${id}`, 'Plan');
+  return one(db, plansOf(access).where('p.id', '=', id), 'Plan');
 }
 
-/** Each `limit 1` makes Postgres look its row up. It would otherwise read the whole table, for each plan. */
-function plansOf(access: Access): RawBuilder<PlanView> {
-  const assigned = sql`r.plan_id = p.id and not r.canceled`;
-  return sql<PlanView>`
-    select p.id, p.name, p.description, p.created_at, p.position as sort_key, jsonb_array_length(p.steps) as assignment_count,
-      (select coalesce(jsonb_agg(step || jsonb_build_object(
-          'waitsForHandIn', step->>'daysAfterStart' is null, 'title', a.title, 'assignmentDeleted', a.deleted_at is not null
-        ) order by place), '[]')
-        from jsonb_array_elements(p.steps) with ordinality as s (step, place)
-        cross join lateral (select title, deleted_at from reads.assignments
-          where id = (step->>'assignmentId')::uuid limit 1) a) as steps,
-      (select count(distinct group_id) from reads.runs r, unnest(r.group_ids) group_id where ${assigned}) as group_count,
-      coalesce((select 'active' from reads.runs r where ${assigned} limit 1), 'draft') as status
-    from reads.plans p where p.teacher = ${access.workspace} and p.deleted_at is null`;
+/** Here and in `withTitles`, `limit 1` makes Postgres look its row up. It would otherwise read the whole table, for each plan. */
+function plansOf(access: Access) {
+  return schedulesReads
+    .selectFrom('reads.plans as p')
+    .select(['p.id', 'p.name', 'p.description', 'p.createdAt'])
+    .select((eb) => {
+      const { p } = refs(eb);
+      const runs = schedulesReads
+        .selectFrom('reads.runs as r')
+        .where('r.planId', '=', p.id)
+        .where((eb) => not(eb.ref('r.canceled')));
+      const groupCount = runs
+        .crossJoinLateral((eb) => unnest(eb.ref('r.groupIds'), 'assigned', 'groupId'))
+        .select((eb) => eb.fn.count<number>('assigned.groupId').distinct().as('count'));
+      const active = runs.select(literal('active').as('status')).limit(literal(1));
+      return [
+        sql<number>`jsonb_array_length(${p.steps})`.as('assignmentCount'),
+        withTitles(p.steps).as('steps'),
+        groupCount.$asScalar().as('groupCount'),
+        coalesce(scalar(active), literal('draft')).as('status'),
+      ];
+    })
+    .where((eb) => inScope(access, refs(eb).p))
+    .where('p.deletedAt', 'is', null);
+}
+
+function withTitles(steps: Expression<PlanStep[]>): SqlValue<PlanStepView[]> {
+  const numbered = sql<{ step: PlanStep; place: number }>`jsonb_array_elements(${steps}) with ordinality`;
+  return schedulesReads
+    .selectFrom(numbered.as<'s'>(sql`s (step, place)`))
+    .crossJoinLateral((eb) =>
+      schedulesReads
+        .selectFrom('reads.assignments')
+        .select(['title', 'deletedAt'])
+        .where('id', '=', asUuid(sql<string>`(${eb.ref('s.step')} ->> 'assignmentId')`))
+        .limit(literal(1))
+        .as('a'),
+    )
+    .select((eb) => {
+      const { s, a } = refs(eb);
+      const added = jsonBuildObject({
+        waitsForHandIn: isNull(sql`${s.step} ->> 'daysAfterStart'`),
+        title: a.title,
+        assignmentDeleted: isNotNull(a.deletedAt),
+      });
+      return jsonList(mergeJson(s.step, added), s.place).as('steps');
+    })
+    .$asScalar();
+}
+
+function mergeJson<First, Second>(
+  first: Expression<First>,
+  second: Expression<Second>,
+): Expression<First & Second> {
+  return sql`${first} || ${second}::jsonb`;
 }

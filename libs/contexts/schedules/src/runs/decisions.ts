@@ -1,14 +1,39 @@
 import type { Sql } from '@chalkpost/database';
-import { heldCount } from '@chalkpost/homework';
-import { page, type Page, type Paging } from '@chalkpost/projections';
+import { groupIdsOfInstance, heldCount } from '@chalkpost/homework';
+import {
+  allOf,
+  anyOf,
+  caseWhen,
+  coalesce,
+  compare,
+  compiledOnce,
+  exists,
+  inScope,
+  isNotNull,
+  isNull,
+  literal,
+  not,
+  onePage,
+  refs,
+  toPage,
+  unionAll,
+  type Argument,
+  type Arguments,
+  type Page,
+  type Paging,
+  type Subquery,
+  type TimeArgument,
+} from '@chalkpost/projections';
+import { nameOfAudience } from '@chalkpost/roster';
 import type { Access } from '@chalkpost/rules';
-import { sql, type RawBuilder } from 'kysely';
-import { isActiveRun } from './run-queries';
+import { sql } from 'kysely';
+import { schedulesReads } from '../read-schema';
+import { isActiveRun } from './run-conditions';
 import { stuckPeople } from './stuck-steps';
 
 export const decisionKinds = ['held-sending', 'held-step', 'stuck-step'] as const;
 
-/** Homework that will not leave until the teacher sends or drops it. */
+/** Homework that will not be sent until the teacher sends or drops it. */
 export interface DecisionView {
   kind: (typeof decisionKinds)[number];
   title: string;
@@ -19,30 +44,93 @@ export interface DecisionView {
   step: number | null;
 }
 
-export function listDecisions(
+export async function listDecisions(
   db: Sql,
   access: Access,
   paging: Paging,
   now: number,
 ): Promise<Page<DecisionView>> {
-  const select = sql<DecisionView>`
-    select d.kind, coalesce(d.title, a.title) as title, d.assignment_id, d.instance_id, d.run_id, d.step, d.sort_key,
-      coalesce((select full_name from reads.people where id = d.person_id),
-        (select string_agg(name, ', ' order by position) from reads.groups where id = any(d.group_ids))) as audience
-    from (${decisionsOf(access, now)}) d join reads.assignments a on a.id = d.assignment_id where a.teacher = ${access.workspace}`;
-  return page(db, select, ['d.sort_key', 'asc'], paging);
+  const { cursor, limit } = paging;
+  return toPage(await findPage(db, { access, now, cursor, limit }), paging);
+}
+
+const findPage = compiledOnce(
+  ({ access, now, ...paging }: Arguments<Paging & { access: Access; now: number }>) => {
+    const query = schedulesReads
+      .selectFrom(decisionsOf(access, now).as('d'))
+      .innerJoin('reads.assignments as a', 'a.id', 'd.assignmentId')
+      .select((eb) => {
+        const { d, a } = refs(eb);
+        return [
+          'd.kind',
+          coalesce(d.title, a.title).as('title'),
+          'd.assignmentId',
+          'd.instanceId',
+          'd.runId',
+          'd.step',
+          nameOfAudience(d.personId, d.groupIds).as('audience'),
+        ];
+      })
+      .where((eb) => inScope(access, refs(eb).a));
+    return onePage(query, ['d.sortKey', 'asc'], paging);
+  },
+);
+
+interface DecisionRow extends Omit<DecisionView, 'title' | 'audience'> {
+  title: string | null;
+  personId: string | null;
+  groupIds: string[];
+  sortKey: string;
 }
 
 /** A paused run is left out, since the teacher has stopped it themselves. */
-export function decisionsOf(access: Access, now: number): RawBuilder<unknown> {
-  return sql`
-    select 'held-sending' as kind, i.title, i.assignment_id, i.id as instance_id, null::uuid as run_id, null::integer as step,
-      i.person_id, array(select group_id from reads.instance_groups where instance_id = i.id) as group_ids, i.position as sort_key
-    from reads.instances i where i.teacher = ${access.workspace} and i.held_for is not null and ${heldCount()} > 0
-    union all
-    select case when s.held then 'held-step' else 'stuck-step' end, null, s.assignment_id, null, r.id, s.step,
-      r.person_id, r.group_ids, r.position || lpad(s.step::text, 3, '0')
-    from (select * from reads.runs r where teacher = ${access.workspace} and not paused and ${isActiveRun(now)} offset 0) r
-    join reads.run_steps s on s.run_id = r.id
-    where s.held or (s.send_date is null and exists (${stuckPeople}))`;
+export function decisionsOf(access: Argument<Access>, now: TimeArgument): Subquery<DecisionRow> {
+  const instances = schedulesReads
+    .selectFrom('reads.instances as i')
+    .select((eb) => [
+      literal('held-sending').as('kind'),
+      'i.title',
+      'i.assignmentId',
+      'i.id as instanceId',
+      sql<null>`null::uuid`.as('runId'),
+      sql<null>`null::integer`.as('step'),
+      'i.personId',
+      groupIdsOfInstance(eb.ref('i.id')).as('groupIds'),
+      'i.position as sortKey',
+    ])
+    .where((eb) => {
+      const { i } = refs(eb);
+      return allOf(inScope(access, i), isNotNull(i.heldFor), compare(heldCount(i), '>', literal(0)));
+    });
+  // `offset 0` makes Postgres pick the running runs before it checks any step.
+  const running = schedulesReads
+    .selectFrom('reads.runs as r')
+    .selectAll('r')
+    .where((eb) => {
+      const { r } = refs(eb);
+      return allOf(inScope(access, r), not(r.paused), isActiveRun(r, now));
+    })
+    .offset(literal(0));
+  const steps = schedulesReads
+    .selectFrom(running.as('r'))
+    .innerJoin('reads.runSteps as s', 's.runId', 'r.id')
+    .select((eb) => {
+      const { r, s } = refs(eb);
+      return [
+        caseWhen(s.held).then(literal('held-step')).else(literal('stuck-step')).end().as('kind'),
+        literal(null).as('title'),
+        's.assignmentId',
+        literal(null).as('instanceId'),
+        'r.id as runId',
+        's.step',
+        'r.personId',
+        'r.groupIds',
+        sql<string>`${r.position} || lpad(${s.step}::text, 3, '0')`.as('sortKey'),
+      ];
+    })
+    .where((eb) => {
+      const { r, s } = refs(eb);
+      return anyOf(s.held, allOf(isNull(s.sendDate), exists(stuckPeople(r, s))));
+    });
+  return unionAll<DecisionRow>(instances, steps);
 }

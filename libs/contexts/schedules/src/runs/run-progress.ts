@@ -1,9 +1,29 @@
 import type { Delivery, RecipientStatus } from '@chalkpost/contract';
 import type { Sql } from '@chalkpost/database';
-import { isHeldIn, recipientStatus, settledDeliveryIn, type StatusFacts } from '@chalkpost/homework';
-import { one, page, type Page, type Paging } from '@chalkpost/projections';
+import {
+  isHeldRecipient,
+  recipientStatus,
+  settledDeliveryOf,
+  type RecipientRef,
+  type StatusFacts,
+} from '@chalkpost/homework';
+import {
+  allOf,
+  among,
+  isIn,
+  jsonList,
+  milliseconds,
+  page,
+  refs,
+  requireInScope,
+  type Page,
+  type Paging,
+} from '@chalkpost/projections';
+import { isOnRoster } from '@chalkpost/roster';
 import type { Access } from '@chalkpost/rules';
-import { sql } from 'kysely';
+import type { Expression } from 'kysely';
+import { jsonBuildObject } from 'kysely/helpers/postgres';
+import { schedulesReads, type StepRef } from '../read-schema';
 import { stuckPeople } from './stuck-steps';
 
 export interface StepProgress {
@@ -26,9 +46,9 @@ export interface PersonProgress {
   waivedSteps: number[];
 }
 
-type Row = Omit<PersonProgress, 'steps'> & {
-  steps: (StatusFacts & Pick<StepProgress, 'step' | 'held' | 'late' | 'score'>)[];
-};
+type StepRow = StatusFacts & Pick<StepProgress, 'step' | 'held' | 'late' | 'score'>;
+
+const runs = schedulesReads.selectFrom('reads.runs').select(['id', 'teacher']);
 
 /** Everyone whom the run addresses now, and those who have left since they were sent a step. */
 export async function listRunProgress(
@@ -37,33 +57,74 @@ export async function listRunProgress(
   { id, ...paging }: Paging & { id: string },
   now: number,
 ): Promise<Page<PersonProgress>> {
-  await one(db, sql`select id from reads.runs where teacher = ${access.workspace} and id = ${id}`, 'Run');
-  const addressed = sql`select person_id from reads.runs where id = ${id} and person_id is not null
-    union select m.person_id from reads.runs r join reads.memberships m on m.group_id = any(r.group_ids) where r.id = ${id}`;
-  const sent = sql`reads.run_steps s join reads.recipients c on c.instance_id = s.instance_id where s.run_id = ${id}`;
-  const select = sql<Row>`
-    with stuck as materialized (
-      select s.step, stuck.person_id from reads.runs r join reads.run_steps s on s.run_id = r.id, lateral (${stuckPeople}) stuck
-      where r.id = ${id} and s.send_date is null)
-    select p.id as person_id, p.full_name, p.sort_key, p.id in (${addressed}) as is_member,
-      (select coalesce(json_agg(step order by step), '[]') from stuck where person_id = p.id) as stuck_steps,
-      (select coalesce(json_agg(step order by step), '[]') from reads.step_decisions
-        where run_id = ${id} and person_id = p.id and waived) as waived_steps,
-      (select coalesce(json_agg(json_build_object(
-          'step', s.step, 'progress', c.progress, 'delivery', ${sql.raw(settledDeliveryIn)}, 'expectsWork', c.expects_work,
-          'dueAt', extract(epoch from c.due_date) * 1000, 'held', ${isHeldIn('c')},
-          'late', c.late, 'score', c.score
-        ) order by s.step), '[]') from ${sent} and c.person_id = p.id) as steps
-    from reads.people p
-    where p.teacher = ${access.workspace} and p.deleted_at is null and p.id in (${addressed} union select c.person_id from ${sent})`;
-  const { items, nextCursor } = await page(db, select, ['p.sort_key', 'asc'], paging);
+  await requireInScope(db, access, runs, id, 'Run');
+  const run = schedulesReads.selectFrom('reads.runs as r').where('r.id', '=', id);
+  const members = run
+    .innerJoin('reads.memberships as m', (join) =>
+      join.on((eb) => among(eb.ref('m.groupId'), eb.ref('r.groupIds'))),
+    )
+    .select('m.personId');
+  const addressed = run.select('r.personId').where('r.personId', 'is not', null).union(members);
+  const sent = schedulesReads
+    .selectFrom('reads.runSteps as s')
+    .innerJoin('reads.recipients as c', 'c.instanceId', 's.instanceId')
+    .where('s.runId', '=', id);
+  const stuck = run
+    .innerJoin('reads.runSteps as s', 's.runId', 'r.id')
+    .crossJoinLateral((eb) => stuckPeople(refs(eb).r, refs(eb).s).as('person'))
+    .select(['s.step', 'person.personId'])
+    .where('s.sendDate', 'is', null);
+  const query = schedulesReads
+    .with(
+      (cte) => cte('stuck').materialized(),
+      () => stuck,
+    )
+    .selectFrom('reads.people as p')
+    .select((eb) => {
+      const { p } = refs(eb);
+      const stuckSteps = eb
+        .selectFrom('stuck')
+        .select((eb) => jsonList(eb.ref('stuck.step'), eb.ref('stuck.step')).as('steps'))
+        .where('stuck.personId', '=', p.id);
+      const waivedSteps = schedulesReads
+        .selectFrom('reads.stepDecisions as d')
+        .select((eb) => jsonList(eb.ref('d.step'), eb.ref('d.step')).as('steps'))
+        .where('d.runId', '=', id)
+        .where('d.personId', '=', p.id)
+        .where((eb) => eb.ref('d.waived'));
+      const steps = sent
+        .select((eb) => jsonList(stepRow(refs(eb).s, refs(eb).c), eb.ref('s.step')).as('steps'))
+        .where('c.personId', '=', p.id);
+      return [
+        'p.id as personId',
+        'p.fullName',
+        isIn(p.id, addressed).as('isMember'),
+        stuckSteps.$asScalar().as('stuckSteps'),
+        waivedSteps.$asScalar().as('waivedSteps'),
+        steps.$asScalar().as('steps'),
+      ];
+    })
+    .where((eb) =>
+      allOf(isOnRoster(access, refs(eb).p), isIn(eb.ref('p.id'), addressed.union(sent.select('c.personId')))),
+    );
+  const { items, nextCursor } = await page(db, query, ['p.sortKey', 'asc'], paging);
   return {
     items: items.map((row) => ({ ...row, steps: row.steps.map((step) => toProgress(step, now)) })),
     nextCursor,
   };
 }
 
-function toProgress(row: Row['steps'][number], now: number): StepProgress {
+function stepRow({ step }: StepRef, recipient: RecipientRef): Expression<StepRow> {
+  const { progress, expectsWork, late, score } = recipient;
+  return jsonBuildObject({
+    ...{ step, progress, expectsWork, late, score },
+    delivery: settledDeliveryOf(recipient),
+    dueAt: milliseconds(recipient.dueDate),
+    held: isHeldRecipient(recipient),
+  });
+}
+
+function toProgress(row: StepRow, now: number): StepProgress {
   const { step, delivery, held, dueAt, late, score } = row;
   return { step, status: recipientStatus(row, now), delivery, held, dueDate: new Date(dueAt), late, score };
 }

@@ -1,13 +1,50 @@
 import type { Sql } from '@chalkpost/database';
-import { isDone } from '@chalkpost/homework';
-import { one, page, when, type Page, type Paging } from '@chalkpost/projections';
-import { requireOwn } from '@chalkpost/roster';
+import { countRecipientsOf, isDone } from '@chalkpost/homework';
+import {
+  allOf,
+  among,
+  anyOf,
+  arrayOf,
+  asUuid,
+  caseWhen,
+  coalesce,
+  compare,
+  compiledOnce,
+  countRows,
+  exists,
+  findRows,
+  firstOf,
+  inScope,
+  is,
+  isNot,
+  isNotNull,
+  isNull,
+  isTrue,
+  jsonList,
+  literal,
+  not,
+  notNull,
+  onePage,
+  refs,
+  toPage,
+  when,
+  type Argument,
+  type Arguments,
+  type Page,
+  type Paging,
+  type SqlValue,
+  type TimeArgument,
+} from '@chalkpost/projections';
+import { groupList, nameOfPerson } from '@chalkpost/roster';
 import type { Access } from '@chalkpost/rules';
-import { sql, type RawBuilder } from 'kysely';
+import { jsonBuildObject } from 'kysely/helpers/postgres';
+import { requireOwnPlan } from '../plans/ownership';
+import { schedulesReads, type RunRef } from '../read-schema';
 import { allowedForRun, allowedForStep, type RunAction, type StepAction } from './allowed-actions.rules';
+import { hasMoreToSend, isActiveRun, runTitle } from './run-conditions';
 import type { RunTerms, SkipReason, Step } from './run-events.rules';
 import { stepDueTime, stepSendTime } from './run.rules';
-import { isRecent, stepBeforeIn, stuckPeople } from './stuck-steps';
+import { stuckPeople } from './stuck-steps';
 
 export const runStatuses = ['running', 'paused', 'finished', 'canceled'] as const;
 
@@ -64,26 +101,6 @@ type Row = Omit<RunView, 'status' | 'nextSendAt' | 'steps' | 'allowedActions'> &
   steps: StepRow[];
 };
 
-/** For a run `r`: a step is still to leave, or one that waits has yet to reach someone who got the step before it or is stuck. */
-function hasMore(now: number): RawBuilder<unknown> {
-  const isAwaited = sql`exists (
-    select from reads.recipients earlier
-    where earlier.progress <> 'canceled' and earlier.instance_id = (select instance_id from (${stepBeforeIn}) b)
-      and not exists (select from reads.recipients where instance_id = s.instance_id and person_id = earlier.person_id))`;
-  return sql`exists (
-    select from reads.run_steps s where s.run_id = r.id and case
-      when s.skipped is not null then s.held
-      when s.instance_id is null then true
-      when s.send_date is not null or exists (select from reads.instances where id = s.instance_id and canceled) then false
-      else ${isAwaited} or (${isRecent(now)} and exists (${stuckPeople}))
-    end)`;
-}
-
-/** For a run `r`: it is running or paused. */
-export function isActiveRun(now: number): RawBuilder<unknown> {
-  return sql`(not r.canceled and (r.paused or ${hasMore(now)}))`;
-}
-
 /** The running or paused runs that address this person by name, or this group. */
 export async function findActiveRunIds(
   db: Sql,
@@ -91,12 +108,18 @@ export async function findActiveRunIds(
   addresseeId: string,
   now: number,
 ): Promise<string[]> {
-  const { rows } = await sql<{ id: string }>`
-    select id from reads.runs r where teacher = ${access.workspace}
-      and (person_id = ${addresseeId} or ${addresseeId}::uuid = any(group_ids)) and ${isActiveRun(now)}`.execute(
-    db,
-  );
-  return rows.map(({ id }) => id);
+  const query = schedulesReads
+    .selectFrom('reads.runs as r')
+    .select('r.id')
+    .where((eb) => {
+      const { r } = refs(eb);
+      const isAddressed = anyOf(
+        compare(r.personId, '=', addresseeId),
+        among(asUuid(addresseeId), r.groupIds),
+      );
+      return allOf(inScope(access, r), isAddressed, isActiveRun(r, now));
+    });
+  return (await findRows(db, query)).map(({ id }) => id);
 }
 
 export async function listRuns(
@@ -105,48 +128,114 @@ export async function listRuns(
   filter: RunFilter,
   now: number,
 ): Promise<Page<RunView>> {
-  await requireOwn(db, access, filter);
-  const select = sql<Row>`${runsOf(access, now)}
-    ${when(filter.planId, (id) => sql`r.plan_id = ${id}`)}
-    ${filter.active === undefined ? sql`` : sql`and ${isActiveRun(now)} = ${filter.active}`}
-    ${when(filter.assignmentId, (id) => sql`exists (select from reads.run_steps where run_id = r.id and assignment_id = ${id})`)}
-    ${when(filter.groupId, (id) => sql`${id}::uuid = any(r.group_ids)`)}
-    ${when(filter.personId, (id) => sql`r.person_id = ${id} or r.group_ids && array(select group_id from reads.memberships where person_id = ${id})`)}`;
-  const { items, nextCursor } = await page(db, select, ['r.position', 'desc'], filter);
+  await requireOwnPlan(db, access, filter);
+  const { planId, groupId, personId, assignmentId, active, cursor, limit } = filter;
+  const values = { access, now, planId, groupId, personId, assignmentId, cursor, limit };
+  const { items, nextCursor } = toPage(await findPage(db, values, { active }), filter);
   return { items: items.map(toView), nextCursor };
 }
 
+type Values = Arguments<Omit<RunFilter, 'active'> & { access: Access; now: number }>;
+
+const findPage = compiledOnce((values: Values, { active }: Pick<RunFilter, 'active'>) => {
+  const query = runsOf(values.access, values.now).where((eb) => {
+    const { r } = refs(eb);
+    return allOf(
+      when(values.planId, (id) => compare(r.planId, '=', id)),
+      active === undefined ? undefined : compare(isActiveRun(r, values.now), '=', active),
+      when(values.assignmentId, (id) =>
+        exists(
+          schedulesReads
+            .selectFrom('reads.runSteps as s')
+            .where('s.runId', '=', r.id)
+            .where('s.assignmentId', '=', id),
+        ),
+      ),
+      when(values.groupId, (id) => among(asUuid(id), r.groupIds)),
+      when(values.personId, (id) => {
+        const theirGroups = schedulesReads
+          .selectFrom('reads.memberships as m')
+          .select('m.groupId')
+          .where('m.personId', '=', id);
+        return anyOf(compare(r.personId, '=', id), compare(r.groupIds, '&&', arrayOf(theirGroups)));
+      }),
+    );
+  });
+  return onePage(query, ['r.position', 'desc'], values);
+});
+
 export async function getRun(db: Sql, access: Access, id: string, now: number): Promise<RunView> {
-  return toView(await one(db, sql<Row>`${runsOf(access, now)} and r.id = ${id}`, 'Run'));
+  return toView(firstOf(await findOne(db, { access, id, now }), 'Run'));
 }
 
-/** For a run `r`: its plan's name, or the title of the homework that it repeats. */
-export const runTitle = sql`coalesce(
-  (select name from reads.plans where id = r.plan_id),
-  (select title from reads.assignments where id = (select assignment_id from reads.run_steps where run_id = r.id and step = 0)))`;
+const findOne = compiledOnce(({ access, id, now }: Arguments<{ access: Access; id: string; now: number }>) =>
+  runsOf(access, now).where('r.id', '=', id),
+);
 
-function runsOf(access: Access, now: number): RawBuilder<unknown> {
-  const recipients = sql`select count(*) from reads.recipients where instance_id = s.instance_id`;
-  return sql`
-    select r.id, r.plan_id, r.weekdays, r.person_id, r.time_zone, r.send_time, r.reminders_enabled,
-      r.reminder_frequency_days, r.paused, r.canceled, r.created_at, r.position as sort_key, ${runTitle} as title,
-      ${hasMore(now)} as has_more,
-      (select full_name from reads.people where id = r.person_id) as person_name,
-      (select coalesce(json_agg(json_build_object('id', id, 'name', name) order by position), '[]')
-        from reads.groups where id = any(r.group_ids)) as groups,
-      (select json_agg(json_build_object(
-          'step', s.step, 'assignmentId', a.id, 'title', coalesce(i.title, a.title), 'assignmentDeleted', a.deleted_at is not null,
-          'sendDate', s.send_date, 'dueAfterDays', s.due_after_days, 'instanceId', s.instance_id, 'skipped', s.skipped,
-          'held', s.held and not r.canceled, 'newDueDate', case when s.skipped is null then s.due_date end, 'timeZone', coalesce(i.time_zone, r.time_zone),
-          'canceled', coalesce(i.canceled, false),
-          'stuckCount', case when s.send_date is null then (select count(*) from (${stuckPeople}) stuck) else 0 end,
-          'mailed', (${recipients} and former_delivery = 'sent') > 0, 'expectsWork', coalesce(i.type, a.type) <> 'none',
-          'recipientCount', (${recipients} and progress <> 'canceled'),
-          'submittedCount', (${recipients} and ${isDone(now)})
-        ) order by s.step)
-        from reads.run_steps s join reads.assignments a on a.id = s.assignment_id
-        left join reads.instances i on i.id = s.instance_id where s.run_id = r.id) as steps
-    from reads.runs r where r.teacher = ${access.workspace}`;
+function runsOf(access: Argument<Access>, now: TimeArgument) {
+  return schedulesReads
+    .selectFrom('reads.runs as r')
+    .select([
+      'r.id',
+      'r.planId',
+      'r.weekdays',
+      'r.personId',
+      'r.timeZone',
+      'r.sendTime',
+      'r.remindersEnabled',
+    ])
+    .select(['r.reminderFrequencyDays', 'r.paused', 'r.canceled', 'r.createdAt'])
+    .select((eb) => {
+      const { r } = refs(eb);
+      const groups = schedulesReads
+        .selectFrom('reads.groups as g')
+        .select((eb) => groupList(refs(eb).g).as('groups'))
+        .where((eb) => among(eb.ref('g.id'), r.groupIds));
+      return [
+        notNull(runTitle(r)).as('title'),
+        hasMoreToSend(r, now).as('hasMore'),
+        nameOfPerson(r.personId).as('personName'),
+        groups.$asScalar().as('groups'),
+        stepsOf(r, now).as('steps'),
+      ];
+    })
+    .where((eb) => inScope(access, refs(eb).r));
+}
+
+function stepsOf(r: RunRef, now: TimeArgument): SqlValue<StepRow[]> {
+  return schedulesReads
+    .selectFrom('reads.runSteps as s')
+    .innerJoin('reads.assignments as a', 'a.id', 's.assignmentId')
+    .leftJoin('reads.instances as i', 'i.id', 's.instanceId')
+    .select((eb) => {
+      const { s, a, i } = refs(eb);
+      const mailedCount = countRecipientsOf(s.instanceId, ({ formerDelivery }) => is(formerDelivery, 'sent'));
+      const step = jsonBuildObject({
+        step: s.step,
+        assignmentId: a.id,
+        title: coalesce(i.title, a.title),
+        assignmentDeleted: isNotNull(a.deletedAt),
+        sendDate: s.sendDate,
+        dueAfterDays: s.dueAfterDays,
+        instanceId: s.instanceId,
+        skipped: s.skipped,
+        held: allOf(s.held, not(r.canceled)),
+        newDueDate: caseWhen(isNull(s.skipped)).then(s.dueDate).end(),
+        timeZone: coalesce(i.timeZone, r.timeZone),
+        canceled: isTrue(i.canceled),
+        stuckCount: caseWhen(isNull(s.sendDate))
+          .then(countRows(stuckPeople(r, s)))
+          .else(literal(0))
+          .end(),
+        mailed: compare(mailedCount, '>', literal(0)),
+        expectsWork: isNot(coalesce(i.type, a.type), 'none'),
+        recipientCount: countRecipientsOf(s.instanceId, ({ progress }) => isNot(progress, 'canceled')),
+        submittedCount: countRecipientsOf(s.instanceId, (recipient) => isDone(recipient, now)),
+      });
+      return jsonList(step, s.step).as('steps');
+    })
+    .where('s.runId', '=', r.id)
+    .$asScalar();
 }
 
 function toView({ paused, canceled, hasMore, steps: rows, ...run }: Row): RunView {

@@ -1,58 +1,66 @@
-import type { Projection, Table } from '@chalkpost/projections';
+import { column, defineTable, type Projection } from '@chalkpost/projections';
 import type { RosterEvent } from '@chalkpost/roster';
-import type { RunEvent, RunTerms, SkipReason, Step } from './run-events.rules';
+import type { RunEvent, SkipReason } from './run-events.rules';
 
-interface RunRow extends RunTerms {
-  id: string;
-  teacher: string;
-  planId: string | null;
-  weekdays: number[] | null;
-  paused: boolean;
-  canceled: boolean;
-  position: string;
-  createdAt: string;
-}
+export const runTable = defineTable(
+  'runs',
+  {
+    id: column.uuid,
+    teacher: column.uuid,
+    planId: column.uuid.orNull(),
+    weekdays: column.jsonb.of<number[]>().orNull(),
+    personId: column.uuid.orNull(),
+    groupIds: column.uuids,
+    timeZone: column.text,
+    sendTime: column.text,
+    remindersEnabled: column.boolean,
+    reminderFrequencyDays: column.integer,
+    paused: column.boolean,
+    canceled: column.boolean,
+    position: column.sortableText,
+    createdAt: column.time,
+  },
+  { key: ['id'] },
+);
 
-interface StepRow extends Step {
-  runId: string;
-  step: number;
-  teacher: string;
-  instanceId: string | null;
-  skipped: SkipReason | null;
-  held: boolean;
-  /** The one that the teacher gave it after it was held. */
-  dueDate: string | null;
-}
+export const runStepTable = defineTable(
+  'runSteps',
+  {
+    runId: column.uuid,
+    step: column.integer,
+    teacher: column.uuid,
+    assignmentId: column.uuid,
+    sendDate: column.sortableText.orNull(),
+    dueAfterDays: column.integer,
+    instanceId: column.uuid.orNull(),
+    skipped: column.text.of<SkipReason>().orNull(),
+    held: column.boolean,
+    /** The one that the teacher gave it after it was held. */
+    dueDate: column.time.orNull(),
+  },
+  { key: ['runId', 'step'] },
+);
 
 /** What the teacher has decided for a student who was stuck at a step. */
-interface DecisionRow {
-  runId: string;
-  step: number;
-  personId: string;
-  teacher: string;
-  waived: boolean;
-}
-
-const runs: Table<RunRow> = { name: 'runs', key: ['id'] };
-const runSteps: Table<StepRow> = { name: 'run_steps', key: ['runId', 'step'] };
-const decisions: Table<DecisionRow> = { name: 'step_decisions', key: ['runId', 'step', 'personId'] };
+export const stepDecisionTable = defineTable(
+  'stepDecisions',
+  {
+    runId: column.uuid,
+    step: column.integer,
+    personId: column.uuid,
+    teacher: column.uuid,
+    waived: column.boolean,
+  },
+  { key: ['runId', 'step', 'personId'] },
+);
 
 export const runProjection: Projection<RosterEvent | RunEvent> = {
   statements: [
-    `create table runs (
-      id uuid primary key, teacher uuid, plan_id uuid, weekdays jsonb, person_id uuid, group_ids uuid[],
-      time_zone text, send_time text, reminders_enabled boolean, reminder_frequency_days integer,
-      paused boolean, canceled boolean, position text collate "C", created_at timestamptz
-    )`,
+    runTable.create,
     `create index on runs (teacher, position)`,
     `create index on runs (plan_id) where plan_id is not null`,
-    `create table run_steps (
-      run_id uuid, step integer, teacher uuid, assignment_id uuid, send_date text collate "C", due_after_days integer,
-      instance_id uuid, skipped text, held boolean, due_date timestamptz, primary key (run_id, step)
-    )`,
-    `create table step_decisions (
-      run_id uuid, step integer, person_id uuid, teacher uuid, waived boolean, primary key (run_id, step, person_id)
-    )`,
+    runStepTable.create,
+    stepDecisionTable.create,
     `create index on run_steps (assignment_id) where instance_id is null and skipped is null`,
   ],
 
@@ -63,42 +71,47 @@ export const runProjection: Projection<RosterEvent | RunEvent> = {
       case 'RepeatStarted': {
         const { steps, ...terms } = event.data;
         const going = { planId: null, weekdays: null, paused: false, canceled: false };
-        rows.put(runs, { id: runId, teacher, ...going, ...terms, position, createdAt });
+        rows.put(runTable, { id: runId, teacher, ...going, ...terms, position, createdAt });
         const toCome = { instanceId: null, skipped: null, held: false, dueDate: null };
         for (const [step, fields] of steps.entries())
-          rows.put(runSteps, { runId, step, teacher, ...fields, ...toCome });
+          rows.put(runStepTable, { runId, step, teacher, ...fields, ...toCome });
         return;
       }
       case 'StepsMoved':
-        for (const move of event.data.moves) rows.update(runSteps, { runId, ...move, dueDate: null });
+        for (const move of event.data.moves) rows.update(runStepTable, { runId, ...move, dueDate: null });
         return;
       case 'StepsSkipped':
         for (const step of event.data.steps)
-          rows.update(runSteps, { runId, step, skipped: event.data.reason, held: event.data.held ?? false });
+          rows.update(runStepTable, {
+            runId,
+            step,
+            skipped: event.data.reason,
+            held: event.data.held ?? false,
+          });
         return;
       case 'HeldStepReleased':
-        return rows.update(runSteps, { runId, ...event.data, skipped: null, held: false });
+        return rows.update(runStepTable, { runId, ...event.data, skipped: null, held: false });
       case 'StepUnblocked':
       case 'StepWaived': {
         const decision = { runId, step: event.data.step, teacher, waived: event.type === 'StepWaived' };
-        for (const personId of event.data.personIds) rows.put(decisions, { ...decision, personId });
+        for (const personId of event.data.personIds) rows.put(stepDecisionTable, { ...decision, personId });
         return;
       }
       case 'PersonDeleted': {
         const { personId, mergedInto } = event.data;
         return mergedInto
-          ? rows.updateWhere(runs, { teacher, personId }, { personId: mergedInto })
+          ? rows.updateWhere(runTable, { teacher, personId }, { personId: mergedInto })
           : undefined;
       }
       case 'RunZoneChanged':
-        return rows.update(runs, { id: runId, ...event.data });
+        return rows.update(runTable, { id: runId, ...event.data });
       case 'StepSent':
-        return rows.update(runSteps, { runId, ...event.data });
+        return rows.update(runStepTable, { runId, ...event.data });
       case 'RunPaused':
       case 'RunResumed':
-        return rows.update(runs, { id: runId, paused: event.type === 'RunPaused' });
+        return rows.update(runTable, { id: runId, paused: event.type === 'RunPaused' });
       case 'RunCanceled':
-        return rows.update(runs, { id: runId, canceled: true });
+        return rows.update(runTable, { id: runId, canceled: true });
     }
   },
 };

@@ -1,38 +1,103 @@
 import { MISSED_AFTER } from '@chalkpost/homework';
-import { toIso } from '@chalkpost/rules';
-import { sql, type RawBuilder } from 'kysely';
+import {
+  allOf,
+  anyOf,
+  caseWhen,
+  exists,
+  is,
+  isNotNull,
+  isNull,
+  literal,
+  not,
+  refs,
+  timeAt,
+  type Condition,
+  type Subquery,
+  type TimeArgument,
+} from '@chalkpost/projections';
+import { memberIdsOfAny } from '@chalkpost/roster';
+import type { Expression } from 'kysely';
+import { schedulesReads, type RunRef, type SchedulesTables, type StepRef } from '../read-schema';
 
-/** For the step `s`: the one that it would wait for. */
-export const stepBeforeIn = sql`
-  select * from reads.run_steps where run_id = s.run_id and step < s.step and (skipped is null or held)
-  order by step desc limit 1`;
+/** The step that this one would wait for. */
+export function stepBeforeIn(s: StepRef): Subquery<SchedulesTables['reads.runSteps']> {
+  return schedulesReads
+    .selectFrom('reads.runSteps as previous')
+    .selectAll('previous')
+    .where('previous.runId', '=', s.runId)
+    .where('previous.step', '<', s.step)
+    .where((eb) => anyOf(eb('previous.skipped', 'is', null), eb.ref('previous.held')))
+    .orderBy('previous.step', 'desc')
+    .limit(literal(1));
+}
 
-/** Whom the run `r` addresses now. */
-const audience = sql`
-  select r.person_id where r.person_id is not null
-  union select person_id from reads.memberships where group_id = any(r.group_ids)`;
+/** Whether the step's instance has been canceled. */
+export function isCanceledStep(s: StepRef): Condition {
+  return exists(
+    schedulesReads
+      .selectFrom('reads.instances as stepInstance')
+      .where('stepInstance.id', '=', s.instanceId)
+      .where((eb) => eb.ref('stepInstance.canceled')),
+  );
+}
 
-/** For the step `s` of the run `r`: who will never get it unless the teacher steps in. `stuckAt` in the rules says the same. */
-export const stuckPeople = sql`
-  select member.person_id
-  from (${stepBeforeIn}) b
-  left join reads.instances sending on sending.id = b.instance_id
-  cross join (${audience}) member
-  left join reads.recipients earlier on earlier.instance_id = b.instance_id and earlier.person_id = member.person_id
-  where s.send_date is null and s.skipped is null and not r.canceled
-    and not exists (select from reads.instances where id = s.instance_id and canceled)
-    and not exists (select from reads.recipients where instance_id = s.instance_id and person_id = member.person_id)
-    and not exists (select from reads.step_decisions where (run_id, step, person_id) = (r.id, s.step, member.person_id))
-    and (
-      exists (select from reads.step_decisions where (run_id, step, person_id) = (r.id, b.step, member.person_id) and waived)
-      or b.instance_id is not null and case
-        when earlier.person_id is null then b.send_date is not null or sending.canceled
-        else earlier.progress = 'canceled' and (sending.canceled or not earlier.excused)
-      end)`;
+export function wasSentStep(s: StepRef, personId: Expression<string | null>): Condition {
+  return exists(
+    schedulesReads
+      .selectFrom('reads.recipients as stepRecipient')
+      .where('stepRecipient.instanceId', '=', s.instanceId)
+      .where('stepRecipient.personId', '=', personId),
+  );
+}
 
-/** For the run `r`: something in it was due lately. A new student must not bring last term's plans back to life. */
-export function isRecent(now: number): RawBuilder<unknown> {
-  return sql`exists (
-    select from reads.run_steps sent join reads.instances i on i.id = sent.instance_id
-    where sent.run_id = r.id and i.due_date > ${toIso(now - MISSED_AFTER)})`;
+/** Who will never get this step unless the teacher steps in. `stuckAt` in the rules says the same. */
+export function stuckPeople(r: RunRef, s: StepRef): Subquery<{ personId: string | null }> {
+  const addressed = schedulesReads
+    .selectNoFrom(r.personId.as('personId'))
+    .where(isNotNull(r.personId))
+    .union(memberIdsOfAny(r.groupIds));
+  return schedulesReads
+    .selectFrom(stepBeforeIn(s).as('before'))
+    .leftJoin('reads.instances as sentBefore', 'sentBefore.id', 'before.instanceId')
+    .crossJoin(addressed.as('member'))
+    .leftJoin('reads.recipients as earlier', (join) =>
+      join
+        .onRef('earlier.instanceId', '=', 'before.instanceId')
+        .onRef('earlier.personId', '=', 'member.personId'),
+    )
+    .select('member.personId')
+    .where((eb) => {
+      const { before, sentBefore, member, earlier } = refs(eb);
+      const decisions = schedulesReads
+        .selectFrom('reads.stepDecisions as decision')
+        .where('decision.runId', '=', r.id)
+        .where('decision.personId', '=', member.personId);
+      const waivedBefore = decisions
+        .where('decision.step', '=', before.step)
+        .where((eb) => eb.ref('decision.waived'));
+      const cannotHandIn = caseWhen(isNull(earlier.personId))
+        .then(anyOf(isNotNull(before.sendDate), sentBefore.canceled))
+        .else(allOf(is(earlier.progress, 'canceled'), anyOf(sentBefore.canceled, not(earlier.excused))))
+        .end();
+      return allOf(
+        isNull(s.sendDate),
+        isNull(s.skipped),
+        not(r.canceled),
+        not(isCanceledStep(s)),
+        not(wasSentStep(s, member.personId)),
+        not(exists(decisions.where('decision.step', '=', s.step))),
+        anyOf(exists(waivedBefore), allOf(isNotNull(before.instanceId), cannotHandIn)),
+      );
+    });
+}
+
+/** Something in the run was due lately. A new student must not bring last term's plans back to life. */
+export function isRecent(r: RunRef, now: TimeArgument): Condition {
+  return exists(
+    schedulesReads
+      .selectFrom('reads.runSteps as sentStep')
+      .innerJoin('reads.instances as sent', 'sent.id', 'sentStep.instanceId')
+      .where('sentStep.runId', '=', r.id)
+      .where('sent.dueDate', '>', timeAt(now, -MISSED_AFTER)),
+  );
 }

@@ -1,8 +1,9 @@
 import { isSameZone } from '@chalkpost/contract';
 import type { Sql } from '@chalkpost/database';
-import { toIso, type Access } from '@chalkpost/rules';
-import { sql } from 'kysely';
-import { isActiveRun } from '../runs/run-queries';
+import { allOf, findRows, inScope, literal, refs, timeAt } from '@chalkpost/projections';
+import type { Access } from '@chalkpost/rules';
+import { schedulesReads } from '../read-schema';
+import { isActiveRun } from '../runs/run-conditions';
 
 export interface OtherZonesView {
   instanceIds: string[];
@@ -10,21 +11,37 @@ export interface OtherZonesView {
   timeZones: string[];
 }
 
-/** The scheduled sendings, and the running or paused runs, that keep to another zone than the teacher's. */
+/** The scheduled instances, and the running or paused runs, that keep to another zone than the teacher's. */
 export async function findInOtherZones(
   db: Sql,
   access: Access,
   _: unknown,
   now: number,
 ): Promise<OtherZonesView> {
-  const { rows } = await sql<{ id: string; isRun: boolean; timeZone: string; ownZone: string }>`
-    with own as (select time_zone as own_zone from reads.profiles where teacher = ${access.workspace})
-    select id, false as is_run, time_zone, own_zone from reads.instances, own
-    where teacher = ${access.workspace} and waiting and scheduled_send_date > ${toIso(now)} and time_zone <> own_zone
-    union all
-    select id, true, time_zone, own_zone from reads.runs r, own
-    where teacher = ${access.workspace} and time_zone <> own_zone and ${isActiveRun(now)}
-    order by id`.execute(db);
+  const reads = schedulesReads.with('own', (reads) =>
+    reads
+      .selectFrom('reads.profiles as p')
+      .select('p.timeZone as ownZone')
+      .where((eb) => inScope(access, refs(eb).p)),
+  );
+  const query = reads
+    .selectFrom('reads.instances as i')
+    .crossJoin('own')
+    .select(['id', literal<boolean>(false).as('isRun'), 'timeZone', 'ownZone'])
+    .where((eb) => allOf(inScope(access, refs(eb).i), eb.ref('waiting')))
+    .where('scheduledSendDate', '>', timeAt(now))
+    .whereRef('timeZone', '<>', 'ownZone')
+    .unionAll((eb) =>
+      eb
+        .selectFrom('reads.runs as r')
+        .crossJoin('own')
+        .select(['id', literal(true).as('isRun'), 'timeZone', 'ownZone'])
+        .where((eb) => inScope(access, refs(eb).r))
+        .whereRef('timeZone', '<>', 'ownZone')
+        .where((eb) => isActiveRun(refs(eb).r, now)),
+    )
+    .orderBy('id');
+  const rows = await findRows(db, query);
   const found = rows.filter(({ timeZone, ownZone }) => !isSameZone(timeZone, ownZone));
   return {
     instanceIds: found.filter(({ isRun }) => !isRun).map(({ id }) => id),

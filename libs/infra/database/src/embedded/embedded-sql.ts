@@ -1,6 +1,7 @@
 import type { PGlite } from '@electric-sql/pglite';
-import { Kysely, PostgresDialect, type PostgresPool, type PostgresPoolClient } from 'kysely';
-import { plugins, type Sql } from '../database';
+import type { PostgresPool, PostgresPoolClient } from 'kysely';
+import { createSql } from '../create-sql';
+import type { Sql } from '../database';
 import { preparedQueries } from './pglite-statements';
 
 /** Kysely's Postgres dialect, over a pool of one connection. */
@@ -26,5 +27,5 @@ export async function embeddedSql(pglite: PGlite): Promise<Sql> {
       }),
     end: () => Promise.resolve(),
   };
-  return new Kysely({ dialect: new PostgresDialect({ pool }), plugins });
+  return createSql(pool);
 }

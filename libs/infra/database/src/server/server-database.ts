@@ -1,7 +1,7 @@
 import { CannotStart, log } from '@chalkpost/runtime';
-import { Kysely, PostgresDialect } from 'kysely';
 import pg from 'pg';
-import { Database, plugins, type Lock, type Sql } from '../database';
+import { createSql } from '../create-sql';
+import { Database, type Lock, type Sql } from '../database';
 import { cutOff } from './cut-off';
 import { explainFailure } from './explain-failure';
 import { Session } from './session';
@@ -35,7 +35,7 @@ export class ServerDatabase extends Database {
     const onConnect = prepare as (client: pg.ClientBase) => unknown;
     const pool = new pg.Pool({ ...config, max: 10, onConnect });
     pool.on('error', (err) => log.warn({ err }, 'An idle database connection was lost'));
-    this.sql = new Kysely({ dialect: new PostgresDialect({ pool }), plugins });
+    this.sql = createSql(pool);
     this.session = new Session(config, () => clients.forEach(cutOff));
   }
 

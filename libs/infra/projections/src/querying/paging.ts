@@ -1,6 +1,15 @@
 import type { Sql } from '@chalkpost/database';
-import { Invalid, NotFound, storable } from '@chalkpost/rules';
-import { sql, type RawBuilder } from 'kysely';
+import { Invalid, storable } from '@chalkpost/rules';
+import {
+  expressionBuilder,
+  sql,
+  type Expression,
+  type SelectQueryBuilder,
+  type StringReference,
+} from 'kysely';
+import { parameter, type Arguments } from './compiled-once';
+import { compare } from './conditions';
+import { findRows, refs, type RowRefs } from './queries';
 
 export interface Paging {
   cursor?: string;
@@ -12,65 +21,61 @@ export interface Page<Item> {
   nextCursor: string | null;
 }
 
-type Order = [column: string | RawBuilder<unknown>, direction: 'asc' | 'desc'];
+/** Text that is unique among the query's rows, and the direction in which to follow it. */
+export type PageOrder<DB, TB extends keyof DB> = [
+  key: StringReference<DB, TB> | ((rows: RowRefs<DB, TB>) => Expression<string>),
+  direction: 'asc' | 'desc',
+];
 
-/**
- * Pages by key, so that the hundredth page costs what the first does, and a new row shifts nothing.
- * `select` ends in a where clause and selects the unique text column `by` as `sort_key`.
- */
-export async function page<Item>(
+type Keyed<Item> = Item & { sortKey?: string };
+
+/** Pages by key, so that the hundredth page costs what the first does, and a new row shifts nothing. */
+export async function page<DB, TB extends keyof DB, Item>(
   db: Sql,
-  select: RawBuilder<Item>,
-  order: Order,
+  query: SelectQueryBuilder<DB, TB, Item>,
+  order: NoInfer<PageOrder<DB, TB>>,
   paging: Paging,
 ): Promise<Page<Item>> {
-  const { limit } = paging;
-  const { rows } = await sql<Item & { sortKey?: string }>`${onePage(select, order, paging)}`.execute(db);
+  return toPage(await findRows(db, onePage(query, order, paging)), paging);
+}
+
+/** The rows of any of `queries`. Each is cut to a page first, which Postgres would not do by itself. */
+export async function pageOfAny<DB, TB extends keyof DB, Item>(
+  db: Sql,
+  queries: SelectQueryBuilder<DB, TB, Item>[],
+  order: NoInfer<PageOrder<DB, TB>>,
+  paging: Paging,
+): Promise<Page<Item>> {
+  const pages = queries.map((query) => onePage(query, order, paging));
+  const merged = sql<Keyed<Item>>`
+    ${sql.join(pages, sql` union `)} order by sort_key ${sql.raw(order[1])} limit ${paging.limit + 1}`;
+  return toPage(await findRows(db, merged), paging);
+}
+
+/** The statement behind `page`. It has one row more than the page, which shows that there is a next page. */
+export function onePage<DB, TB extends keyof DB, Item>(
+  query: SelectQueryBuilder<DB, TB, Item>,
+  [by, direction]: NoInfer<PageOrder<DB, TB>>,
+  { cursor, limit }: Arguments<Paging>,
+): Expression<Keyed<Item>> {
+  const key = typeof by === 'string' ? sql.ref<string>(by) : by(refs(expressionBuilder(query)));
+  const rest = cursor
+    ? query.where(compare(key, direction === 'asc' ? '>' : '<', parameter(cursor, readCursor)))
+    : query;
+  return rest
+    .select(sql`${key}`.as('sortKey'))
+    .orderBy(key, direction)
+    .limit(parameter(limit, (size: number) => size + 1))
+    .$castTo<Keyed<Item>>();
+}
+
+/** For the rows of `onePage`. */
+export function toPage<Item>(rows: Keyed<Item>[], { limit }: Paging): Page<Item> {
   const lastKey = rows.length > limit ? rows[limit - 1]?.sortKey : undefined;
   return {
     items: rows.slice(0, limit).map(withoutSortKey),
     nextCursor: lastKey === undefined ? null : Buffer.from(lastKey).toString('base64url'),
   };
-}
-
-/** The rows of any of `selects`. Each is cut to a page first, which Postgres would not do by itself. */
-export function pageOfAny<Item>(
-  db: Sql,
-  selects: RawBuilder<Item>[],
-  order: Order,
-  paging: Paging,
-): Promise<Page<Item>> {
-  const pages = selects.map((select) => sql`(${onePage(select, order, paging)})`);
-  const merged = sql<Item>`select * from (${sql.join(pages, sql` union `)}) pages where true`;
-  return page(db, merged, ['sort_key', order[1]], paging);
-}
-
-/** With one row more, which shows that there is a next page. */
-function onePage(
-  select: RawBuilder<unknown>,
-  [by, direction]: Order,
-  { cursor, limit }: Paging,
-): RawBuilder<unknown> {
-  const column = typeof by === 'string' ? sql.raw(by) : by;
-  const beyond = when(
-    cursor,
-    (given) => sql`${column} ${sql.raw(direction === 'asc' ? '>' : '<')} ${readCursor(given)}`,
-  );
-  return sql`${select} ${beyond} order by ${column} ${sql.raw(direction)} limit ${limit + 1}`;
-}
-
-export async function one<Item>(db: Sql, select: RawBuilder<Item>, what: string): Promise<Item> {
-  const { rows } = await sql<Item & { sortKey?: string }>`${select}`.execute(db);
-  if (!rows[0]) throw new NotFound(what);
-  return withoutSortKey(rows[0]);
-}
-
-/** A further condition, if the caller asked for it. */
-export function when<Value>(
-  value: Value | undefined,
-  condition: (value: Value) => RawBuilder<unknown>,
-): RawBuilder<unknown> {
-  return value ? sql`and (${condition(value)})` : sql``;
 }
 
 function readCursor(cursor: string): string {
@@ -80,7 +85,7 @@ function readCursor(cursor: string): string {
   return key;
 }
 
-function withoutSortKey<Item>(row: Item & { sortKey?: string }): Item {
+function withoutSortKey<Item>(row: Keyed<Item>): Item {
   delete row.sortKey;
   return row;
 }

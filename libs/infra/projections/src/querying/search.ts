@@ -1,5 +1,6 @@
-import { sql, type RawBuilder } from 'kysely';
-import { when } from './paging';
+import { sql, type Expression } from 'kysely';
+import { parameter, type Argument } from './compiled-once';
+import type { Condition } from './conditions';
 
 /** Letters that people search for by their plain look-alikes, but that Unicode does not take apart. */
 const plainLetters: Record<string, string> = {
@@ -27,6 +28,7 @@ export function nameKey(name: string, id: string): string {
   return `${[...fold(name)].slice(0, 100).join('')}\u0001${id}`;
 }
 
-export function matching(column: string, search?: string): RawBuilder<unknown> {
-  return when(search, (words) => sql`strpos(${sql.raw(column)}, ${fold(words)}) > 0`);
+/** `searchText` must have been through `fold`. */
+export function matching(searchText: Expression<string>, search?: Argument<string>): Condition {
+  return search ? sql`strpos(${searchText}, ${parameter(search, fold)}) > 0` : sql`true`;
 }

@@ -1,5 +1,7 @@
 import { isSuspendedIn } from '@chalkpost/accounts';
 import type { Sql } from '@chalkpost/database';
+import { homeworkReads } from '@chalkpost/homework';
+import { countAll, countWhere, findRows, timeAt } from '@chalkpost/projections';
 import { DAY } from '@chalkpost/rules';
 import { sql } from 'kysely';
 
@@ -40,9 +42,15 @@ export async function listOpenInvitations(
 
 /** By account, the messages to students and guardians that were sent in the last 24 hours and 30 days. */
 export async function mailUseByAccount(db: Sql, now: number): Promise<Map<string, MailUse>> {
-  const { rows } = await sql<MailUse & { teacher: string }>`
-    select teacher, count(*) filter (where at > ${new Date(now - DAY)}) as last_day, count(*) as last_month
-    from reads.mails where at > ${new Date(now - 30 * DAY)} and outcome in ('sent', 'kept', 'bounced')
-    group by teacher`.execute(db);
-  return new Map(rows.map(({ teacher, ...use }) => [teacher, use]));
+  const query = homeworkReads
+    .selectFrom('reads.mails')
+    .select((eb) => [
+      'teacher',
+      countWhere(eb('at', '>', timeAt(now - DAY))).as('lastDay'),
+      countAll.as('lastMonth'),
+    ])
+    .where('at', '>', timeAt(now - 30 * DAY))
+    .where('outcome', 'in', ['sent', 'kept', 'bounced'])
+    .groupBy('teacher');
+  return new Map((await findRows(db, query)).map(({ teacher, ...use }) => [teacher, use]));
 }

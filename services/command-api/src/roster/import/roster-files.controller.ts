@@ -1,6 +1,6 @@
 import type { Origin } from '@chalkpost/event-store';
-import { GroupJoins, listRoster } from '@chalkpost/homework';
-import { rosterRows, type ListedPerson } from '@chalkpost/roster';
+import { GroupJoins } from '@chalkpost/homework';
+import { listRoster, rosterRows, type ListedPerson } from '@chalkpost/roster';
 import type { Access } from '@chalkpost/rules';
 import { CSV_TYPE, toCsv } from '@chalkpost/spreadsheets';
 import { Controller, Get, Module, Post, Query, Res, UseInterceptors } from '@nestjs/common';

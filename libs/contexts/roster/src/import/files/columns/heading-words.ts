@@ -11,4 +11,4 @@ export function plain(text: string): string {
 
 export const squeezed = (text: string): string => plain(text).replaceAll(' ', '');
 export const listed = (list: string): string[] => list.split(',').map(squeezed);
-export const anyOf = (list: string): RegExp => new RegExp(listed(list).join('|'));
+export const anyWordOf = (list: string): RegExp => new RegExp(listed(list).join('|'));

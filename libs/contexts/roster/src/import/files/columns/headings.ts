@@ -1,5 +1,5 @@
 import type { ColumnUse } from './column-uses';
-import { anyOf, listed, plain, squeezed } from './heading-words';
+import { anyWordOf, listed, plain, squeezed } from './heading-words';
 import { isIdHeading } from './school-ids';
 
 /** A bare `name` is the last name beside "Vorname", and the first beside "Apellidos". A `secret` is never shown. */
@@ -58,19 +58,19 @@ const fillers = new Set(
   listed('s, of, the, legal, required, optional, de, du, l, d, del, dell, dello, do, des, der, van, in'),
 );
 
-const mail = anyOf(
+const mail = anyWordOf(
   'mail, courriel, correo, correio, correu, epost, sähköposti, adresse électronique, posta, почта, пошта',
 );
 export const guardian =
-  anyOf(`guardian, parent, mother, father, carer, responsable, tuteur, mère, père, Eltern, Erziehungsber,
+  anyWordOf(`guardian, parent, mother, father, carer, responsable, tuteur, mère, père, Eltern, Erziehungsber,
   Sorgeber, Mutter, Vater, padre, madre, tutore, tutor legal, correo tutor, del tutor, apoderado, genitor, encarregado,
   responsável, ouder, verzorger, vårdnadshavare, förälder, forælder, foresatt, huoltaja, rodzic, opiekun, rodič, zástupce,
   szülő, părinte, veli, родител, батьк, γονέα, κηδεμόν, family e, familia, famille e`);
 export const staff =
-  anyOf(`teacher, instructor, admin, staff, aide, proctor, manager, professeur, enseignant, Lehrer, Lehrkraft,
+  anyWordOf(`teacher, instructor, admin, staff, aide, proctor, manager, professeur, enseignant, Lehrer, Lehrkraft,
   Trainer, profesor, professor, docent, insegnante, leraar, lärare, lærer, opettaja, nauczyciel, učitel, tanár, учител`);
 const secret =
-  anyOf(`password, passcode, passphrase, pwd, secret, token, mot de passe, mdp, Passwort, Kennwort, contraseña,
+  anyWordOf(`password, passcode, passphrase, pwd, secret, token, mot de passe, mdp, Passwort, Kennwort, contraseña,
   clave, senha, palavra-passe, wachtwoord, lösenord, adgangskode, passord, salasana, hasło, heslo, jelszó, parola, şifre,
   пароль, κωδικός, passwd, credential, access code, login code, activation code, security code, recovery code, access key,
   API key, code d’accès, Zugangscode, Zugangsdaten, código de acceso`);

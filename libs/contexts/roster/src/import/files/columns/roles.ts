@@ -1,11 +1,11 @@
-import { anyOf, listed, plain, squeezed } from './heading-words';
+import { anyWordOf, listed, plain, squeezed } from './heading-words';
 import { guardian, staff, studentWords } from './headings';
 
 const LONGEST_ROLE = 80;
 
 /** These say too little in a heading, where "Tutor group" and "Head count" are about students. */
 const otherAdult =
-  anyOf(`lecturer, tutor, faculty, principal, headmaster, headmistress, head of, deputy, director, assistant, coach,
+  anyWordOf(`lecturer, tutor, faculty, principal, headmaster, headmistress, head of, deputy, director, assistant, coach,
   mentor, counsel, librarian, technician, secretary, coordinator, supervisor, educator, examiner, employee, governor,
   volunteer, substitute, observer, designer, course creator, grader, owner, nurse, caretaker, officer, therapist,
   psycholog, relative, Dozent, Schulleit, Mitarbeiter, Erzieher, Sekretariat, directeur, directrice, formateur, formatrice,

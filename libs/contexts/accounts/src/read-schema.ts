@@ -1,0 +1,16 @@
+import { queriesOver, type TablesOf } from '@chalkpost/projections';
+import { deletionTable } from './account/deletion-table';
+import { profileTable } from './account/profile-table';
+import { preferenceTable, pushSessionTable } from './notifications/preference-tables';
+import { savedCommentTable } from './saved-comments/saved-comment-table';
+
+/** The read tables that this context may query. */
+export type AccountsTables = TablesOf<
+  | typeof deletionTable
+  | typeof preferenceTable
+  | typeof profileTable
+  | typeof pushSessionTable
+  | typeof savedCommentTable
+>;
+
+export const accountsReads = queriesOver<AccountsTables>();
