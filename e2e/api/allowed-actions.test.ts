@@ -59,7 +59,7 @@ describeEmbedded('allowedActions', (chalkpost) => {
   const send = (terms = {}) =>
     term.ada.send({ groupId: term.groupId, dueDate: term.date('03-20'), remindersEnabled: false, ...terms });
 
-  it('of a sending are taken, and no others', async () => {
+  it('of an instance are taken, and no others', async () => {
     const scheduledSendDate = term.date('03-10');
     const id = await send({ scheduledSendDate });
     chalkpost.mail.refuse = (address) => (address === term.leo.email ? '550 5.1.1 No such user' : undefined);

@@ -2,7 +2,7 @@ import { openPage, uniqueAddress } from '@chalkpost/testing';
 import { describeEmbedded } from '../support/installation';
 import { postForm, sendToStudent, unsubscribeLink, upload } from '../support/students-side';
 
-describeEmbedded('correcting a sending', (chalkpost) => {
+describeEmbedded('correcting an instance', (chalkpost) => {
   let teacher;
   beforeAll(async () => {
     await chalkpost.travelTo('2027-03-01T10:00Z');
@@ -138,7 +138,7 @@ describeEmbedded('correcting a sending', (chalkpost) => {
       expect(await ask(query)).toMatchObject({ count: 3, openCount: 3 });
   });
 
-  it('lets a scheduled sending leave with its own text, and gives notice by an earlier date', async () => {
+  it('lets a scheduled instance be sent with its own text, and gives notice by an earlier date', async () => {
     const leo = await teacher.addPerson('Leo', { guardianEmail: uniqueAddress('guardian') });
     const assignmentId = await teacher.create('/assignments', { title: 'Poem', instructions: 'Learn it.' });
     const terms = {

@@ -183,7 +183,7 @@ describeOnServer('delivering mail', (chalkpost) => {
     expect(mailed()).toBe(5);
   });
 
-  it('repeats nothing when it is stopped in the middle of a sending', async () => {
+  it('repeats nothing when it is stopped while it mails a class', async () => {
     const { groupId, students } = await teacher.addClass(20);
     const answered = gate();
     chalkpost.mail.beforeAccepting = () => answered.opened;

@@ -170,7 +170,7 @@ describeEmbedded('the gradebook', (chalkpost) => {
     ]);
   });
 
-  it('counts a sending to several groups in each, at a cost that does not grow with the groups', async () => {
+  it('counts an instance to several groups in each, at a cost that does not grow with the groups', async () => {
     const classes = [await teacher.addClass(2), await teacher.addClass(2), await teacher.addClass(2)];
     const countSums = async () => (await chalkpost.sql('select from reads.work_sums')).length;
     const before = await countSums();

@@ -51,7 +51,7 @@ describeEmbedded('students who leave, move and change address', (chalkpost) => {
     expect(subjectsAt(mia.email)).toEqual(['Homework Essay', 'Homework Excused']);
   });
 
-  it('keeps on a move what both groups were set, in one sending or in two', async () => {
+  it('keeps on a move what both groups were set, in one instance or in two', async () => {
     const [from, to] = [await teacher.addClass(['Mia']), await teacher.addClass(['Leo'])];
     const [mia] = from.students;
     const assignmentId = await teacher.create('/assignments', { title: 'Twice', instructions: 'Do it.' });

@@ -161,7 +161,7 @@ describeOnServer('plan limits', (chalkpost) => {
     ]);
   });
 
-  it('finish a sending whose request died after it had reserved its place', async () => {
+  it('finish an instance whose request died after it had reserved its place', async () => {
     const mia = await ada.addPerson('Mia');
     const { id: teacher } = await ada.get('/profile');
     const instanceId = crypto.randomUUID();

@@ -237,7 +237,7 @@ describeEmbedded('sending homework', (chalkpost) => {
     expect([await statusesOf(spring), await statusesOf(autumn)]).toEqual([['submitted'], ['sent']]);
   });
 
-  it('moves a sending until it leaves', async () => {
+  it('moves an instance until it is sent', async () => {
     const mia = await teacher.addPerson('Mia');
     const id = await teacher.send({
       personId: mia.id,

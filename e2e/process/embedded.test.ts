@@ -124,7 +124,7 @@ describe('the built product on its defaults', () => {
     expect((await smtp.waitFor(leo.email)).link).toBe(link);
   });
 
-  it('mails everyone after a SIGKILL in the middle of a sending to 600, repeating at most 20 under the same Message-ID', async () => {
+  it('mails everyone after a SIGKILL while it mails 600, repeating at most 20 under the same Message-ID', async () => {
     const { groupId, students } = await teacher.addClass(600);
     const before = smtp.received.length;
     let killed;

@@ -9,7 +9,7 @@ const terms = new Map();
 beforeAll(async () => (postgres = await Postgres.open()));
 afterAll(() => postgres.close());
 
-it.each([1, 2])(
+it.each([1, 2, 3])(
   'lives through the term of seed %i with no fault',
   async (seed) => {
     terms.set(seed, await simulate(seed, postgres));
@@ -18,7 +18,7 @@ it.each([1, 2])(
   180_000,
 );
 
-it('has met crashes, failing mail, late notices, races and limits on the way', () => {
+it('has met crashes, failing mail, late messages, races and limits on the way', () => {
   const met = [...terms.values()].flatMap(({ counts }) => Object.keys(counts));
   expect(met).toEqual(
     expect.arrayContaining([

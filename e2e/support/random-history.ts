@@ -154,7 +154,7 @@ export const histories = historiesOf([...school, ['send', 0, 0]], {
 });
 
 /**
- * Two classes share two sendings. Of the first, some work is on time, some late and some added to. Then people come
+ * Two classes share two instances. Of the first, some work is on time, some late and some added to. Then people come
  * and go, and mistakes are put right.
  */
 export const sharedHistories = historiesOf(

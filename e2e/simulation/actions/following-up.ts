@@ -63,7 +63,7 @@ export function followUpActions({ teacher, chance, now, text, any }) {
         done: () => Object.assign(work, { grantedAt: dueAt }).extendTo(dueAt),
       };
     }),
-    // Letting the last one off would cancel the whole sending.
+    // Letting the last one off would cancel the whole instance.
     letOff: on(
       apiCommands.CancelRecipient,
       (work) =>

@@ -23,7 +23,7 @@ export function rosterActions({ teacher, chance, now, text, any }) {
     (group.formerMembers ??= new Set()).add(person);
     for (const work of worksOf(person)) if (work.joinedLate) work.relax('homework');
   };
-  /** They have an assignment of the group's in another sending. How far the projector is decides whether they get both. */
+  /** They have an assignment of the group's in another instance. How far the projector is decides whether they get both. */
   const isSetTwice = (group, person) => {
     const theirs = teacher.sendings.filter(({ groups }) => groups.includes(group));
     return worksOf(person).some(

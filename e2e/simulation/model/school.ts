@@ -39,7 +39,7 @@ export class School {
     }
   }
 
-  /** Downtime decides when a scheduled sending leaves. That moment is the one thing that the model asks the product. */
+  /** Downtime decides when a scheduled instance is sent. That moment is the one thing that the model asks the product. */
   async noteDepartures() {
     const { time, api } = this.world;
     for (const sending of this.sendings) {

@@ -1,6 +1,6 @@
 import { Work } from './work';
 
-/** One sending, to a person or to groups. It is `waiting`, `left` or `dropped`. */
+/** One instance, to a person or to groups. It is `waiting`, `left` or `dropped`. */
 export class Sending {
   state = 'waiting';
   canceled = false;

@@ -3,7 +3,7 @@ import { DateTime } from 'luxon';
 const DAY = 86_400_000;
 
 /**
- * What one student owes for one sending, and what they are owed, written from the manual and with none of the product's code.
+ * What one student owes for one instance, and what they are owed, written from the manual and with none of the product's code.
  * Each kind of mail is `owed`, `allowed` (either way is right, since a race decides) or absent, which forbids it.
  */
 export class Work {

@@ -32,5 +32,5 @@ export function withTable<State, Event extends Fact>(
   kind: StreamKind<State, Event>,
   events: NoInfer<EventTable<Event, string>>,
 ): StreamDefinition<EventEntry> {
-  return { kind, events: events as Record<string, EventEntry> };
+  return { kind, events };
 }

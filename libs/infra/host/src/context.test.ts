@@ -1,6 +1,8 @@
 import { Contexts } from './context';
 
-class AnyPlanner {}
+class AnyPlanner {
+  plan = () => [];
+}
 
 const withEvent = (stream, type, jobs) => ({
   streams: [{ kind: { name: stream }, events: { [type]: { upcasters: [], jobs } } }],

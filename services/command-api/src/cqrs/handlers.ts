@@ -18,7 +18,7 @@ export abstract class StreamHandler {
     origin: Origin,
     rule: Decide<State, NoInfer<Event>>,
   ): Promise<CommandResult> {
-    return { id, ...(await this.streams.execute(kind, id, origin, rule)) } as CommandResult;
+    return { id, ...(await this.streams.execute(kind, id, origin, rule)) };
   }
 
   /** Likewise, for a rule that is not pure. See `Streams.executeAtHead`. */
@@ -28,7 +28,7 @@ export abstract class StreamHandler {
     origin: Origin,
     rule: DecideAtHead<State, NoInfer<Event>>,
   ): Promise<CommandResult> {
-    return { id, ...(await this.streams.executeAtHead(kind, id, origin, rule)) } as CommandResult;
+    return { id, ...(await this.streams.executeAtHead(kind, id, origin, rule)) };
   }
 }
 

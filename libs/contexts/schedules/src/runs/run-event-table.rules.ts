@@ -50,7 +50,7 @@ export const runEvents = {
     upcasters: [],
     jobs: [],
     label: 'Step assigned',
-    history: ({ data }, say) => `Step ${data.step + 1} of ${say.it} became a sending`,
+    history: ({ data }, say) => `Step ${data.step + 1} of ${say.it} was assigned`,
     activity: null,
   },
   StepsMoved: {
@@ -78,7 +78,7 @@ export const runEvents = {
           'system_notification',
           'Homework held',
           ({ homework, audience }) =>
-            `A sending of "${homework}" to ${audience} was held, since Chalkpost was not running until after its due date`,
+            `A step of "${homework}" for ${audience} was held, since Chalkpost was not running until after its due date`,
         ],
         'skipped-by-teacher': skipped('you skipped its week'),
         'skipped-declined': skipped('you chose not to send it'),
@@ -96,12 +96,12 @@ export const runEvents = {
     jobs: ['run-steps'],
     label: 'Held step released',
     history: ({ data }, say) =>
-      `Step ${data.step + 1} of ${say.it} was set to leave at once, due ${say.time(data.dueDate)}`,
+      `Step ${data.step + 1} of ${say.it} was set to be sent at once, due ${say.time(data.dueDate)}`,
     activity: {
       wording: [
         'assignment_scheduled',
         'Held homework released',
-        ({ homework, audience }) => `A held sending of "${homework}" to ${audience} was given a new due date`,
+        ({ homework, audience }) => `A held step of "${homework}" for ${audience} was given a new due date`,
       ],
     },
   },
@@ -201,6 +201,6 @@ function skipped(why: string): ActivityWording {
   return [
     'assignment_canceled',
     'Homework skipped',
-    ({ homework, audience }) => `A sending of "${homework}" to ${audience} was left out, since ${why}`,
+    ({ homework, audience }) => `A step of "${homework}" for ${audience} was skipped, since ${why}`,
   ];
 }

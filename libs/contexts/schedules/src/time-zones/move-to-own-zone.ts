@@ -5,7 +5,7 @@ import { instanceStream } from '@chalkpost/homework';
 import type { Fact } from '@chalkpost/rules';
 import { runStream } from '../runs/run.rules';
 import { findInOtherZones } from './other-zones';
-import { moveRunToZone, moveSendingToZone } from './zone-change.rules';
+import { moveRunToZone, moveInstanceToZone } from './zone-change.rules';
 
 /** Each instance and run records the zone that it has moved to, so a request that is cut off is finished by repeating it. */
 export async function moveToOwnZone(
@@ -23,7 +23,7 @@ export async function moveToOwnZone(
   for (const id of instanceIds)
     moves.push(
       await streams.execute(instanceStream, id, origin, (instance, at) =>
-        moveSendingToZone(instance, timeZone, at),
+        moveInstanceToZone(instance, timeZone, at),
       ),
     );
   for (const id of runIds)

@@ -6,7 +6,7 @@ import type { RunEvent } from '../runs/run-events.rules';
 import { runTermsOf, type Run } from '../runs/run.rules';
 
 /** If its time has passed in the new zone it leaves at once. If its due time has passed there too, it stays as it is. */
-export function moveSendingToZone(instance: Instance, timeZone: string, now: number): InstanceEvent[] {
+export function moveInstanceToZone(instance: Instance, timeZone: string, now: number): InstanceEvent[] {
   const terms = termsOf(instance);
   if (instance.fixed || instance.canceled || !terms.scheduledSendDate) return [];
   if (isSameZone(terms.timeZone, timeZone)) return [];
