@@ -42,6 +42,7 @@ export * from './insights/slipping';
 export * from './instances/allowed-actions.rules';
 export * from './instances/attention';
 export * from './instances/conditions';
+export * from './instances/instance-event-table.rules';
 export * from './instances/instance-events.rules';
 export * from './instances/instance-groups';
 export * from './instances/instance-order';

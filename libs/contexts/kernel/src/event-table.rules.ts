@@ -22,6 +22,16 @@ export type EventTable<Event extends Fact, Job extends string = never> = {
   [Type in Event['type']]: EventEntry<Event & { type: Type }, Job>;
 };
 
+/** The table of a stream whose due times are in the calendar feed. */
+export type CalendarEventTable<Event extends Fact, Job extends string = never> = {
+  [Type in Event['type']]: EventEntry<Event & { type: Type }, Job> & CalendarEntry<Event & { type: Type }>;
+};
+
+export interface CalendarEntry<Event = Fact> {
+  /** The event moves, renames, cancels or restores a due time, so calendars must replace their copy of it. */
+  changesCalendar: boolean | ((event: Event) => boolean);
+}
+
 /** Those of a stream's events whose entry in its table names this job. */
 export type Bringing<Event extends Fact, Table extends Record<string, { jobs: string[] }>, Job> = {
   [Type in keyof Table]: Job extends Table[Type]['jobs'][number] ? Event & { type: Type } : never;

@@ -5,7 +5,7 @@ import {
   thePeople,
   thePerson,
   type ActivitySubject,
-  type EventTable,
+  type CalendarEventTable,
 } from '@chalkpost/kernel/rules';
 import type { FileReference } from '@chalkpost/rules';
 import { cancelReasonClauses } from '../canceling/cancel-reasons.rules';
@@ -46,6 +46,7 @@ export const instanceEvents = {
   InstanceCreated: {
     upcasters: [],
     jobs: ['advance', 'weekly-report'],
+    changesCalendar: false,
     label: 'Homework assigned',
     history: ({ data }, say) =>
       `${say.it} was assigned to ${say.audience(data)}, ` +
@@ -64,6 +65,7 @@ export const instanceEvents = {
   InstanceRescheduled: {
     upcasters: [],
     jobs: ['free-usage', 'advance', 'weekly-report'],
+    changesCalendar: true,
     label: 'Homework rescheduled',
     history: ({ data }, say) =>
       `${say.it} was set to be sent ${data.scheduledSendDate ? say.time(data.scheduledSendDate) : 'at once'}, ` +
@@ -79,6 +81,7 @@ export const instanceEvents = {
   HomeworkHeld: {
     upcasters: [],
     jobs: ['hold-mail'],
+    changesCalendar: false,
     label: 'Homework held',
     history: ({ data }, say) =>
       `${say.it} was held for the teacher, since it had not been mailed` +
@@ -95,6 +98,7 @@ export const instanceEvents = {
   HoldAnnounced: {
     upcasters: [],
     jobs: [],
+    changesCalendar: false,
     label: 'Held homework reported',
     history: ({ data }, say) =>
       `The teacher ${data.outcome === 'sent' ? 'was' : 'was not'} told that ${say.it} is held`,
@@ -103,6 +107,7 @@ export const instanceEvents = {
   InstanceExtended: {
     upcasters: [],
     jobs: ['advance'],
+    changesCalendar: true,
     label: 'Extended for all',
     history: ({ data }, say) => `${say.it} was extended to ${say.time(data.dueDate)}`,
     activity: null,
@@ -110,6 +115,7 @@ export const instanceEvents = {
   InstanceCorrected: {
     upcasters: [],
     jobs: ['advance', 'student-mail'],
+    changesCalendar: true,
     label: 'Homework corrected',
     history: ({ data }, say) =>
       `${say.it} was corrected: ${describeParts(data.parts, data.dueDate !== undefined)}` +
@@ -125,6 +131,7 @@ export const instanceEvents = {
   DueDateCorrected: {
     upcasters: [],
     jobs: ['student-mail', 'weekly-report'],
+    changesCalendar: true,
     label: 'Due date corrected',
     history: ({ data }, say) =>
       `${say.it} became due ${say.time(data.dueDate)} for ${say.people(data.personIds)}, by a correction`,
@@ -133,6 +140,7 @@ export const instanceEvents = {
   InstanceCanceled: {
     upcasters: [],
     jobs: ['free-usage', 'advance', 'student-mail'],
+    changesCalendar: true,
     label: 'Canceled for all',
     history: ({ data }, say) => `${say.it} was canceled${cancelReasonClauses[data.reason]}`,
     activity: {
@@ -146,6 +154,7 @@ export const instanceEvents = {
   RecipientsFixed: {
     upcasters: [],
     jobs: ['student-mail', 'weekly-report', 'run-steps'],
+    changesCalendar: false,
     label: 'Recipients fixed',
     history: ({ data }, say) => `${say.it} was addressed to ${say.people(data.personIds)}`,
     activity: { wording: mailWordings.RecipientsFixed, about: theRecipients },
@@ -153,6 +162,7 @@ export const instanceEvents = {
   RecipientsAdded: {
     upcasters: [],
     jobs: ['advance', 'student-mail', 'weekly-report', 'run-steps'],
+    changesCalendar: false,
     label: 'Recipients added',
     history: ({ data }, say) => `${say.it} was also addressed to ${say.people(data.personIds)}`,
     activity: { wording: mailWordings.RecipientsAdded, about: theRecipients },
@@ -160,6 +170,7 @@ export const instanceEvents = {
   RecipientsCanceled: {
     upcasters: [],
     jobs: ['student-mail', 'run-steps'],
+    changesCalendar: true,
     label: 'Canceled for some',
     history: ({ data }, say) =>
       `${say.it} was canceled for ${say.people(data.personIds)}${cancelReasonClauses[data.reason]}`,
@@ -175,6 +186,7 @@ export const instanceEvents = {
   RecipientsMerged: {
     upcasters: [],
     jobs: ['student-mail'],
+    changesCalendar: false,
     label: 'Work merged',
     history: ({ data }, say) =>
       `${say.it} passed from ${say.name(data.fromPersonId)} to ${say.name(data.personId)}, in a merge`,
@@ -183,6 +195,7 @@ export const instanceEvents = {
   RecipientsRestored: {
     upcasters: [],
     jobs: ['student-mail', 'weekly-report'],
+    changesCalendar: true,
     label: 'Recipients restored',
     history: ({ data }, say) =>
       `${say.it} was opened again for ${say.people(data.personIds)}, who rejoined the group`,
@@ -191,6 +204,7 @@ export const instanceEvents = {
   RecipientsExtended: {
     upcasters: [],
     jobs: ['student-mail', 'weekly-report'],
+    changesCalendar: true,
     label: 'Extended for some',
     history: ({ data }, say) =>
       `${say.it} was extended to ${say.time(data.dueDate)} for ${say.people(data.personIds)}`,
@@ -206,6 +220,7 @@ export const instanceEvents = {
   RecipientsTickedOff: {
     upcasters: [],
     jobs: ['run-steps'],
+    changesCalendar: false,
     label: 'Marked as done',
     history: ({ data }, say) => `${say.it} was marked as done for ${say.people(data.personIds)}`,
     activity: {
@@ -220,6 +235,7 @@ export const instanceEvents = {
   ResendRequested: {
     upcasters: [],
     jobs: ['student-mail'],
+    changesCalendar: false,
     label: 'Resend requested',
     history: ({ data }, say) => `${say.it} was queued again for ${say.people(data.personIds)}`,
     activity: { wording: mailWordings.ResendRequested, about: theRecipients },
@@ -227,6 +243,7 @@ export const instanceEvents = {
   RedeliveryRequested: {
     upcasters: [],
     jobs: ['student-mail'],
+    changesCalendar: false,
     label: 'Redelivery requested',
     history: ({ data }, say) =>
       `${mails[data.kind]} ${say.it} was queued again for ${data.reader === 'guardian' ? 'the guardian of ' : ''}${say.people(data.personIds)}`,
@@ -235,6 +252,7 @@ export const instanceEvents = {
   RemindersRequested: {
     upcasters: [],
     jobs: ['student-mail'],
+    changesCalendar: false,
     label: 'Reminder requested',
     history: ({ data }, say) => `A reminder about ${say.it} was queued for ${say.people(data.personIds)}`,
     activity: null,
@@ -242,6 +260,7 @@ export const instanceEvents = {
   EmailSent: {
     upcasters: [],
     jobs: [],
+    changesCalendar: false,
     isBulk: true,
     label: 'Mail sent',
     history: ({ data }, say) =>
@@ -251,6 +270,7 @@ export const instanceEvents = {
   EmailDelayed: {
     upcasters: [],
     jobs: [],
+    changesCalendar: false,
     label: 'Mail delayed',
     history: ({ data }, say) => mail(data, say, 'was delayed on its way to'),
     activity: null,
@@ -258,6 +278,7 @@ export const instanceEvents = {
   EmailFailed: {
     upcasters: [],
     jobs: [],
+    changesCalendar: false,
     label: 'Mail not delivered',
     history: ({ data }, say) =>
       mail(
@@ -272,6 +293,7 @@ export const instanceEvents = {
   EmailBounced: {
     upcasters: [],
     jobs: ['advance', 'student-mail'],
+    changesCalendar: false,
     label: 'Mail bounced',
     history: ({ data }, say) => mail(data, say, 'bounced back from'),
     activity: undeliveredMail,
@@ -279,6 +301,7 @@ export const instanceEvents = {
   MailNeverLeft: {
     upcasters: [],
     jobs: [],
+    changesCalendar: false,
     label: 'Mail never sent',
     history: ({ data }, say) =>
       `${say.it} for ${say.people(data.personIds)} had only reached the local mailbox`,
@@ -294,6 +317,7 @@ export const instanceEvents = {
   DraftSaved: {
     upcasters: [],
     jobs: [],
+    changesCalendar: false,
     // A draft is the student's own until it is handed in.
     isWithheld: true,
     label: 'Draft saved',
@@ -303,6 +327,7 @@ export const instanceEvents = {
   WorkSubmitted: {
     upcasters: [],
     jobs: ['hand-in-notification', 'weekly-report', 'run-steps'],
+    changesCalendar: false,
     addsFiles: ({ data, personal }) => filesFrom(data.personId, personal?.files),
     label: 'Handed in',
     history: ({ data }, say) =>
@@ -319,6 +344,7 @@ export const instanceEvents = {
   HandInDismissed: {
     upcasters: [],
     jobs: ['student-mail', 'weekly-report'],
+    changesCalendar: false,
     label: 'Not a hand-in',
     history: ({ data }, say) =>
       `A reply from ${say.name(data.personId)} stopped counting as handing in ${say.it}`,
@@ -334,6 +360,7 @@ export const instanceEvents = {
   WorkReviewed: {
     upcasters: [],
     jobs: ['student-mail', 'weekly-report', 'run-steps'],
+    changesCalendar: ({ data }) => Boolean(data.redoBy),
     label: 'Reviewed',
     history: ({ data }, say) =>
       data.redoBy
@@ -358,6 +385,7 @@ export const instanceEvents = {
   WorkReopened: {
     upcasters: [],
     jobs: ['student-mail', 'weekly-report'],
+    changesCalendar: false,
     label: 'Reopened',
     history: ({ data }, say) => `${say.it} was reopened for ${say.name(data.personId)}`,
     activity: {
@@ -372,6 +400,7 @@ export const instanceEvents = {
   ReplyReceived: {
     upcasters: [],
     jobs: ['forward-reply'],
+    changesCalendar: false,
     addsFiles: ({ data, personal }) => filesFrom(data.personId, storedFor(personal)),
     label: 'Reply received',
     history: ({ data }, say) =>
@@ -388,12 +417,13 @@ export const instanceEvents = {
   ReplyForwarded: {
     upcasters: [],
     jobs: [],
+    changesCalendar: false,
     label: 'Reply forwarded',
     history: ({ data }, say) =>
       `A reply about ${say.it} for ${say.name(data.personId)} ${data.delivered ? 'was' : 'was not'} forwarded to the teacher`,
     activity: null,
   },
-} satisfies EventTable<InstanceEvent, InstanceJobName>;
+} satisfies CalendarEventTable<InstanceEvent, InstanceJobName>;
 
 function mail(name: MailName, say: Phrases, outcome: string): string {
   return `${mails[name.kind]} ${say.it} ${outcome} ${say.reader(name)}`;

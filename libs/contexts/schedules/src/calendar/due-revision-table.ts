@@ -1,5 +1,7 @@
-import type { InstanceEvent } from '@chalkpost/homework';
+import { instanceEvents, type InstanceEvent } from '@chalkpost/homework';
+import type { CalendarEntry } from '@chalkpost/kernel';
 import { column, defineTable, type Projection } from '@chalkpost/projections';
+import { runEvents } from '../runs/run-event-table.rules';
 import type { RunEvent } from '../runs/run-events.rules';
 
 /** By instance or run, the last revision that moved, renamed or canceled a due time. Calendars want a number that only rises. */
@@ -13,29 +15,19 @@ export const dueRevisionTable = defineTable(
   { key: ['id'] },
 );
 
-const moving = new Set<(InstanceEvent | RunEvent)['type']>([
-  'InstanceRescheduled',
-  'InstanceExtended',
-  'InstanceCorrected',
-  'DueDateCorrected',
-  'InstanceCanceled',
-  'RecipientsExtended',
-  'RecipientsCanceled',
-  'RecipientsRestored',
-  'StepsMoved',
-  'StepsSkipped',
-  'HeldStepReleased',
-  'RunZoneChanged',
-  'RunResumed',
-  'RunCanceled',
-]);
+const entries: Partial<Record<string, CalendarEntry<never>>> = { ...instanceEvents, ...runEvents };
+
+/** The events of other streams have no entry here. */
+function changesCalendar(event: InstanceEvent | RunEvent): boolean {
+  const changes = entries[event.type]?.changesCalendar ?? false;
+  return typeof changes === 'function' ? changes(event as never) : changes;
+}
 
 export const dueRevisionProjection: Projection<InstanceEvent | RunEvent> = {
   statements: [dueRevisionTable.create],
 
   project(event, rows) {
     const { streamId: id, teacher, revision } = event;
-    if (moving.has(event.type) || (event.type === 'WorkReviewed' && event.data.redoBy))
-      rows.put(dueRevisionTable, { id, teacher, revision });
+    if (changesCalendar(event)) rows.put(dueRevisionTable, { id, teacher, revision });
   },
 };

@@ -1,6 +1,6 @@
 import { counted, zoneName } from '@chalkpost/contract';
 import { cancelReasonClauses } from '@chalkpost/homework/rules';
-import { oneOf, thePeople, type ActivityWording, type EventTable } from '@chalkpost/kernel/rules';
+import { oneOf, thePeople, type ActivityWording, type CalendarEventTable } from '@chalkpost/kernel/rules';
 import type { RunEvent, SkipReason } from './run-events.rules';
 
 type RunJobName =
@@ -23,6 +23,7 @@ export const runEvents = {
   PlanAssigned: {
     upcasters: [],
     jobs: ['run-steps'],
+    changesCalendar: false,
     label: 'Plan assigned',
     history: ({ data }, say) => `The plan ${say.it} was assigned to ${say.audience(data)}`,
     activity: {
@@ -36,6 +37,7 @@ export const runEvents = {
   RepeatStarted: {
     upcasters: [],
     jobs: ['run-steps'],
+    changesCalendar: false,
     label: 'Weekly repeat set',
     history: ({ data }, say) => `${say.it} was set to go to ${say.audience(data)} every week`,
     activity: {
@@ -49,6 +51,7 @@ export const runEvents = {
   StepSent: {
     upcasters: [],
     jobs: [],
+    changesCalendar: false,
     label: 'Step assigned',
     history: ({ data }, say) => `Step ${data.step + 1} of ${say.it} was assigned`,
     activity: null,
@@ -56,6 +59,7 @@ export const runEvents = {
   StepsMoved: {
     upcasters: [],
     jobs: ['run-steps'],
+    changesCalendar: true,
     label: 'Steps moved',
     history: ({ data }, say) => `${counted(data.moves.length, 'step')} of ${say.it} moved`,
     activity: {
@@ -69,6 +73,7 @@ export const runEvents = {
   StepsSkipped: {
     upcasters: [],
     jobs: ['run-steps', 'skip-mail'],
+    changesCalendar: true,
     label: 'Steps skipped',
     history: ({ data }, say) =>
       `${say.it} ${data.held ? 'held' : 'skipped'} ${counted(data.steps.length, 'step')}, since ${skipReasons[data.reason]}`,
@@ -94,6 +99,7 @@ export const runEvents = {
   HeldStepReleased: {
     upcasters: [],
     jobs: ['run-steps'],
+    changesCalendar: true,
     label: 'Held step released',
     history: ({ data }, say) =>
       `Step ${data.step + 1} of ${say.it} was set to be sent at once, due ${say.time(data.dueDate)}`,
@@ -108,6 +114,7 @@ export const runEvents = {
   StepUnblocked: {
     upcasters: [],
     jobs: ['run-steps'],
+    changesCalendar: false,
     label: 'Step unblocked',
     history: ({ data }, say) =>
       `Step ${data.step + 1} of ${say.it} was set to go to ${say.people(data.personIds)} without the step before`,
@@ -123,6 +130,7 @@ export const runEvents = {
   StepWaived: {
     upcasters: [],
     jobs: [],
+    changesCalendar: false,
     label: 'Step skipped for some',
     history: ({ data }, say) =>
       `Step ${data.step + 1} of ${say.it} was skipped for ${say.people(data.personIds)}`,
@@ -138,6 +146,7 @@ export const runEvents = {
   RunZoneChanged: {
     upcasters: [],
     jobs: ['run-steps'],
+    changesCalendar: true,
     label: 'Schedule moved to a zone',
     history: ({ data }, say) => `The schedule of ${say.it} was moved to ${zoneName(data.timeZone)}`,
     activity: {
@@ -151,6 +160,7 @@ export const runEvents = {
   SkipsAnnounced: {
     upcasters: [],
     jobs: [],
+    changesCalendar: false,
     label: 'Skipped steps reported',
     history: ({ data }, say) =>
       `The teacher ${data.outcome === 'sent' ? 'was' : 'was not'} told of skipped steps of ${say.it}`,
@@ -159,6 +169,7 @@ export const runEvents = {
   RunPaused: {
     upcasters: [],
     jobs: [],
+    changesCalendar: false,
     label: 'Schedule paused',
     history: (_, say) => `The schedule of ${say.it} was paused`,
     activity: {
@@ -172,6 +183,7 @@ export const runEvents = {
   RunResumed: {
     upcasters: [],
     jobs: ['run-steps'],
+    changesCalendar: true,
     label: 'Schedule resumed',
     history: (_, say) => `The schedule of ${say.it} was resumed`,
     activity: {
@@ -185,6 +197,7 @@ export const runEvents = {
   RunCanceled: {
     upcasters: [],
     jobs: [],
+    changesCalendar: true,
     label: 'Schedule canceled',
     history: ({ data }, say) => `The schedule of ${say.it} was canceled${cancelReasonClauses[data.reason]}`,
     activity: {
@@ -195,7 +208,7 @@ export const runEvents = {
       ],
     },
   },
-} satisfies EventTable<RunEvent, RunJobName>;
+} satisfies CalendarEventTable<RunEvent, RunJobName>;
 
 function skipped(why: string): ActivityWording {
   return [
