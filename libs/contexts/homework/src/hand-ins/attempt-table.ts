@@ -1,8 +1,7 @@
 import { withoutDigest } from '@chalkpost/files';
 import { column, defineTable, type Projection } from '@chalkpost/projections';
 import type { RosterEvent } from '@chalkpost/roster';
-import type { InstanceEvent } from '../instances/instance-events.rules';
-import { peopleIn } from '../instances/instance.rules';
+import { clearsLateness, type InstanceEvent } from '../instances/instance-events.rules';
 import type { AttemptEvent } from './attempts.rules';
 
 /**
@@ -49,9 +48,9 @@ export const attemptProjection: Projection<InstanceEvent | RosterEvent> = {
       case 'HandInDismissed':
       case 'WorkReviewed':
       case 'WorkReopened':
-      case 'RecipientsExtended':
-      case 'DueDateCorrected':
-        for (const personId of peopleIn(event)) put(personId, trimmed(event));
+        return put(event.data.personId, trimmed(event));
+      default:
+        if (clearsLateness(event)) for (const personId of event.data.personIds) put(personId, trimmed(event));
     }
   },
 };

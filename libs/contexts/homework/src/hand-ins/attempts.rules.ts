@@ -1,5 +1,12 @@
 import { isSame } from '@chalkpost/rules';
-import type { InstanceEvent, HandInMetadata, Review, Work } from '../instances/instance-events.rules';
+import {
+  clearsLateness,
+  type ClearingLateness,
+  type HandInMetadata,
+  type InstanceEvent,
+  type Review,
+  type Work,
+} from '../instances/instance-events.rules';
 
 export interface DatedReview extends Review {
   reviewedAt: string;
@@ -21,21 +28,14 @@ export interface Attempt {
   earlierReviews: DatedReview[];
 }
 
-export type AttemptEvent = Extract<
-  InstanceEvent,
-  {
-    type:
-      | 'WorkSubmitted'
-      | 'HandInDismissed'
-      | 'WorkReviewed'
-      | 'WorkReopened'
-      | 'RecipientsExtended'
-      | 'DueDateCorrected';
-  }
-> & { occurredAt: string };
+export type AttemptEvent = (
+  | Extract<InstanceEvent, { type: 'WorkSubmitted' | 'HandInDismissed' | 'WorkReviewed' | 'WorkReopened' }>
+  | ClearingLateness
+) & { occurredAt: string };
 
 /** The student's page folds the stream with this, and the teacher's screens a read table, so the two agree. */
 export function attemptsAfter(attempts: Attempt[], event: AttemptEvent): Attempt[] {
+  if (clearsLateness(event)) return withoutLateness(attempts);
   const last = attempts.at(-1);
   const earlier = attempts.slice(0, -1);
   switch (event.type) {
@@ -54,17 +54,17 @@ export function attemptsAfter(attempts: Attempt[], event: AttemptEvent): Attempt
     }
     case 'WorkReopened':
       return last?.review ? [...earlier, { ...last, reopened: true }] : attempts;
-    case 'RecipientsExtended':
-    case 'DueDateCorrected': {
-      // What came before a request to redo had a due time of its own, which has not moved.
-      const settled = attempts.findLastIndex(
-        (attempt) => attempt.review?.redo || attempt.earlierReviews.length > 0,
-      );
-      return attempts.map((attempt, place) =>
-        place > settled && attempt.metadata ? { ...attempt, metadata: inTime(attempt.metadata) } : attempt,
-      );
-    }
   }
+}
+
+function withoutLateness(attempts: Attempt[]): Attempt[] {
+  // What came before a request to redo had a due time of its own, which has not moved.
+  const settled = attempts.findLastIndex(
+    (attempt) => attempt.review?.redo || attempt.earlierReviews.length > 0,
+  );
+  return attempts.map((attempt, place) =>
+    place > settled && attempt.metadata ? { ...attempt, metadata: inTime(attempt.metadata) } : attempt,
+  );
 }
 
 /** Those of two people who turned out to be one. The second list goes on where the first ends. */

@@ -1,7 +1,7 @@
 import { withoutDigest, type StoredFile } from '@chalkpost/files';
 import { column, defineTable, type Projection } from '@chalkpost/projections';
 import type { RosterEvent } from '@chalkpost/roster';
-import type { InstanceEvent } from '../instances/instance-events.rules';
+import { clearsLateness, type InstanceEvent } from '../instances/instance-events.rules';
 import { moveFurtherWork } from '../merging/merged-work';
 
 /** Each recipient's newest hand-in. The earlier ones are among the attempts. */
@@ -33,7 +33,7 @@ export const submissionProjection: Projection<InstanceEvent | RosterEvent> = {
   project(event, rows) {
     if (event.type === 'PersonErased') return rows.deleteWhere(submissionTable, event.data);
     if (event.type === 'RecipientsMerged') return moveFurtherWork(rows, submissionTable, event);
-    if (event.type === 'RecipientsExtended' || event.type === 'DueDateCorrected') {
+    if (clearsLateness(event)) {
       for (const personId of event.data.personIds)
         rows.update(submissionTable, { instanceId: event.streamId, personId, late: false });
     }

@@ -195,3 +195,19 @@ export type InstanceEvent =
       personal: ReplyText | null;
     }
   | { type: 'ReplyForwarded'; data: About<{ replyId: string; delivered: boolean }> };
+
+const clearingLateness = [
+  'RecipientsExtended',
+  'DueDateCorrected',
+] as const satisfies InstanceEvent['type'][];
+export type ClearingLateness = Extract<InstanceEvent, { type: (typeof clearingLateness)[number] }>;
+
+/**
+ * Whether the event gives its recipients a due time in the future, so that work which was handed in late now counts as
+ * on time. The fold, the attempts and every read table that stores lateness go by this.
+ */
+export function clearsLateness<Event extends { type: string }>(
+  event: Event,
+): event is Extract<Event, ClearingLateness> {
+  return clearingLateness.some((type) => type === event.type);
+}

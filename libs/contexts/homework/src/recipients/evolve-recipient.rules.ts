@@ -3,7 +3,12 @@ import type { Recorded } from '@chalkpost/rules';
 import { Map, Set } from 'immutable';
 import { attemptsAfter, inTime } from '../hand-ins/attempts.rules';
 import { spend } from '../hand-ins/budget.rules';
-import type { CorrectedPart, InstanceEvent, MailKind } from '../instances/instance-events.rules';
+import {
+  clearsLateness,
+  type CorrectedPart,
+  type InstanceEvent,
+  type MailKind,
+} from '../instances/instance-events.rules';
 import { lastMailsChangedBy } from '../mail/last-mails.rules';
 import type { RecipientChange } from './recipient-change.rules';
 import { storedFor, type HandIn, type PendingMail, type Recipient } from './recipient.rules';
@@ -18,7 +23,10 @@ export function evolveRecipient(recipient: Recipient, event: Event, change?: Rec
     ...streamFieldsChangedBy(recipient, event, change),
     ...lastMailsChangedBy(recipient, event),
   };
-  if (change?.clearsLateness) next.handIn = onTime(next.handIn);
+  if (clearsLateness(event)) {
+    next.handIn = onTime(next.handIn);
+    next.attempts = attemptsAfter(next.attempts, event);
+  }
   if (next.dueAt !== recipient.dueAt)
     next.formerlyDueAt = [...(recipient.formerlyDueAt ?? []), recipient.dueAt];
   return next;
@@ -40,14 +48,11 @@ function streamFieldsChangedBy(
     case 'RecipientsRestored':
       return { cancelReason: undefined };
     case 'RecipientsExtended':
-      return {
-        attempts: attemptsAfter(recipient.attempts, event),
-        pendingMail: queue('extension', recipient.progress === 'open'),
-      };
+      return { pendingMail: queue('extension', recipient.progress === 'open') };
     case 'InstanceCorrected':
       return corrected(recipient, event, { parts: event.data.parts }, event.data.notify);
     case 'DueDateCorrected':
-      return { attempts: attemptsAfter(recipient.attempts, event), ...dueCorrected(recipient, event) };
+      return dueCorrected(recipient, event);
     case 'RecipientsTickedOff':
       return { pendingMail: pendingOnceDone(recipient) };
     case 'ResendRequested':

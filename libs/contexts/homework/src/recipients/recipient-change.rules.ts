@@ -22,8 +22,6 @@ export type SharedFields = Pick<
 export interface RecipientChange {
   /** A field that is present and undefined is cleared. */
   set: Partial<SharedFields>;
-  /** The new due time is in the future, so work that was handed in late now counts as on time. */
-  clearsLateness?: true;
 }
 
 type Event<Type = InstanceEvent['type']> = Recorded<Extract<InstanceEvent, { type: Type }>>;
@@ -32,7 +30,8 @@ const unreviewed = { review: undefined, feedbackFailed: false };
 
 /**
  * What an event sets on each recipient that it applies to. The stream's fold and the projection both apply this. It
- * takes no earlier state, because a projection reads nothing but its event.
+ * takes no earlier state, because a projection reads nothing but its event. An event that sets `dueAt` may also
+ * belong in `clearsLateness`.
  */
 export function recipientChangeOf(event: Event): RecipientChange | undefined {
   switch (event.type) {
@@ -43,7 +42,7 @@ export function recipientChangeOf(event: Event): RecipientChange | undefined {
       return { set: { progress: 'open' } };
     case 'RecipientsExtended':
     case 'DueDateCorrected':
-      return { set: { dueAt: Date.parse(event.data.dueDate) }, clearsLateness: true };
+      return { set: { dueAt: Date.parse(event.data.dueDate) } };
     case 'RecipientsTickedOff':
       return { set: { progress: 'done' } };
     case 'WorkSubmitted': {

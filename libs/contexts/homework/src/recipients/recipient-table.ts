@@ -2,7 +2,7 @@ import { defineTable, type Changes, type Projected, type Projection } from '@cha
 import type { RosterEvent } from '@chalkpost/roster';
 import { toIso } from '@chalkpost/rules';
 import { expectsWork } from '../assignments/assignment.rules';
-import type { InstanceEvent } from '../instances/instance-events.rules';
+import { clearsLateness, type InstanceEvent } from '../instances/instance-events.rules';
 import { peopleIn } from '../instances/instance.rules';
 import {
   isStudentsFeedback,
@@ -111,7 +111,7 @@ function columnsSetBy(event: Projected<InstanceEvent>): Columns | undefined {
   const columns: Columns = {};
   for (const field of Object.keys(change.set) as (keyof SharedFields)[])
     Object.assign(columns, toColumns(field, change.set as SharedFields));
-  return Object.assign(columns, change.clearsLateness && onTime, own);
+  return Object.assign(columns, clearsLateness(event) && onTime, own);
 }
 
 function toColumns<Field extends keyof SharedFields>(field: Field, fields: SharedFields): Columns {
