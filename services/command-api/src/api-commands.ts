@@ -2,7 +2,7 @@
 import { GroupJoins } from '@chalkpost/homework';
 import { commandHandlers as profile } from './accounts/profile/profile.commands';
 import { ErasePersonHandler } from './audit/privacy/erase-person';
-import { actionHandlers } from './homework/actions/actions.controller';
+import { actionHandlers } from './homework/actions/actions.modules';
 import { commandHandlers as assignments } from './homework/assignments/assignments.commands';
 import { AssignHomeworkHandler } from './homework/instances/assign-homework';
 import { CorrectInstanceHandler } from './homework/instances/correct';

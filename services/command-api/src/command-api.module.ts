@@ -14,7 +14,7 @@ import { AuthModule } from './auth/auth.module';
 import { BillingModule } from './billing/billing.controller';
 import { DispatchModule } from './cqrs/dispatch.module';
 import { FeatureAuthHooks } from './feature-auth-hooks';
-import { InstanceActionsModule, RecipientActionsModule } from './homework/actions/actions.controller';
+import { InstanceActionsModule, RecipientActionsModule } from './homework/actions/actions.modules';
 import { AssignmentsModule } from './homework/assignments/assignments.controller';
 import { FilesModule } from './homework/files/files.controller';
 import { GradebookModule } from './homework/gradebook/gradebook.controller';

@@ -1,6 +1,14 @@
+import type { Origin } from '@chalkpost/event-store';
 import { cancelInstance, cancelRecipient } from '@chalkpost/homework';
+import { Body, Post } from '@nestjs/common';
+import { ApiBody } from '@nestjs/swagger';
+import { CallerOrigin } from '../../auth/guards/signed-in';
+import { BusController } from '../../cqrs/bus-controller';
 import { StreamCommand } from '../../cqrs/messages';
+import { Updates, type CommandReceipt } from '../../http/command-routes';
 import { FlagField } from '../../http/fields';
+import { IdParam } from '../../http/validation';
+import { InPath, InstanceRoutes, RecipientRoutes } from './action-routes';
 import { onInstance, type OnInstance, type OnRecipient } from './on-instance';
 
 export class Canceling {
@@ -17,3 +25,31 @@ export const cancelHandlers = [
     cancelRecipient(instance, personId, now, notify),
   ),
 ];
+
+@InstanceRoutes()
+export class CancelInstanceController extends BusController {
+  @Post(':id/cancel')
+  @Updates('Cancel a sending for those who still owe it')
+  @ApiBody({ type: Canceling, required: false })
+  cancelInstance(
+    @CallerOrigin() origin: Origin,
+    @IdParam('id', 'Homework') id: string,
+    @Body() body: Canceling,
+  ): Promise<CommandReceipt> {
+    return this.commands.execute(new CancelInstance(origin, { ...body, id }));
+  }
+}
+
+@RecipientRoutes()
+export class CancelRecipientController extends BusController {
+  @Post('cancel')
+  @Updates('Cancel a sending for one recipient')
+  @ApiBody({ type: Canceling, required: false })
+  cancelRecipient(
+    @CallerOrigin() origin: Origin,
+    @InPath() recipient: OnRecipient,
+    @Body() body: Canceling,
+  ): Promise<CommandReceipt> {
+    return this.commands.execute(new CancelRecipient(origin, { ...body, ...recipient }));
+  }
+}

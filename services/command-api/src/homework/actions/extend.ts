@@ -1,7 +1,14 @@
+import type { Origin } from '@chalkpost/event-store';
 import { extend, extendAll, type Extension } from '@chalkpost/homework';
+import { Body, Post } from '@nestjs/common';
+import { CallerOrigin } from '../../auth/guards/signed-in';
+import { BusController } from '../../cqrs/bus-controller';
 import { StreamCommand } from '../../cqrs/messages';
+import { Updates, type CommandReceipt } from '../../http/command-routes';
 import { CountField, TextField } from '../../http/fields';
+import { IdParam } from '../../http/validation';
 import { TIME } from '../instances/instances.dto';
+import { InPath, InstanceRoutes, RecipientRoutes } from './action-routes';
 import { onInstance, type OnInstance, type OnRecipient } from './on-instance';
 
 export class Extending implements Extension {
@@ -19,3 +26,29 @@ export const extendHandlers = [
   onInstance(ExtendAll, extendAll),
   onInstance(Extend, (instance, input, context) => extend(instance, input.personId, input, context)),
 ];
+
+@InstanceRoutes()
+export class ExtendInstanceController extends BusController {
+  @Post(':id/extend')
+  @Updates('Move the due time for all who still owe it, and tell them. Whoever has longer already keeps that')
+  extendAll(
+    @CallerOrigin() origin: Origin,
+    @IdParam('id', 'Homework') id: string,
+    @Body() body: Extending,
+  ): Promise<CommandReceipt> {
+    return this.commands.execute(new ExtendAll(origin, { ...body, id }));
+  }
+}
+
+@RecipientRoutes()
+export class ExtendRecipientController extends BusController {
+  @Post('extend')
+  @Updates('Give one recipient more time, and tell them')
+  extend(
+    @CallerOrigin() origin: Origin,
+    @InPath() recipient: OnRecipient,
+    @Body() body: Extending,
+  ): Promise<CommandReceipt> {
+    return this.commands.execute(new Extend(origin, { ...body, ...recipient }));
+  }
+}

@@ -1,8 +1,15 @@
 import { limits } from '@chalkpost/contract';
+import type { Origin } from '@chalkpost/event-store';
 import { reopen, review, type ReviewInput } from '@chalkpost/homework';
+import { Body, Post } from '@nestjs/common';
+import { ApiBody } from '@nestjs/swagger';
+import { CallerOrigin } from '../../auth/guards/signed-in';
+import { BusController } from '../../cqrs/bus-controller';
 import { StreamCommand } from '../../cqrs/messages';
+import { Updates, type CommandReceipt } from '../../http/command-routes';
 import { CountField, FlagField, NumberField, TextField } from '../../http/fields';
 import { TIME } from '../instances/instances.dto';
+import { InPath, RecipientRoutes } from './action-routes';
 import { onInstance, type OnRecipient } from './on-instance';
 
 export class Reviewing implements ReviewInput {
@@ -48,3 +55,23 @@ export const reviewHandlers = [
   onInstance(Review, (instance, input, context) => review(instance, input.personId, input, context)),
   onInstance(Reopen, (instance, { personId }) => reopen(instance, personId)),
 ];
+
+@RecipientRoutes()
+export class ReviewRecipientController extends BusController {
+  @Post('review')
+  @Updates('Review work. Feedback, a score or a request to redo it is mailed to the student')
+  @ApiBody({ type: Reviewing, required: false })
+  review(
+    @CallerOrigin() origin: Origin,
+    @InPath() recipient: OnRecipient,
+    @Body() body: Reviewing,
+  ): Promise<CommandReceipt> {
+    return this.commands.execute(new Review(origin, { ...body, ...recipient }));
+  }
+
+  @Post('reopen')
+  @Updates('Take back a tick or a review')
+  reopen(@CallerOrigin() origin: Origin, @InPath() recipient: OnRecipient): Promise<CommandReceipt> {
+    return this.commands.execute(new Reopen(origin, recipient));
+  }
+}
