@@ -155,7 +155,7 @@ export async function quietUntil(db: Sql, access: Access, now: number): Promise<
     .select((eb) => eb.fn.min('dueDate').as('time'))
     .where((eb) => allOf(inScope(access, refs(eb).r), is(eb.ref('progress'), 'open')))
     .where('dueDate', '>', timeAt(now - MISSED_AFTER));
-  const earliest = sql<Date | null>`least(${firstSent}, ${firstHandedIn}, ${firstDue})`;
-  const { time } = await one(db, homeworkReads.selectNoFrom(earliest.as('time')), 'Report');
+  const first = sql<Date | null>`least(${firstSent}, ${firstHandedIn}, ${firstDue})`;
+  const { time } = await one(db, homeworkReads.selectNoFrom(first.as('time')), 'Report');
   return time ? Math.max(now, time.getTime() - reach) : undefined;
 }

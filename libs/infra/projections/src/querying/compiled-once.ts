@@ -28,7 +28,7 @@ export function parameter<Value, Result>(
   compute: (value: Value) => Result,
 ): Expression<Result> {
   return argument instanceof Placeholder
-    ? new Placeholder((values) => compute((argument as Placeholder<Value>).valueIn(values)))
+    ? new Placeholder((values) => compute(argument.valueIn(values)))
     : sql.val(compute(argument));
 }
 
