@@ -10,7 +10,7 @@ import {
 } from '@chalkpost/homework';
 import { withTable } from '@chalkpost/kernel';
 import { rosterContext, type RosterEvent } from '@chalkpost/roster';
-import { schedulesContext, type PlanEvent, type RunEvent } from '@chalkpost/schedules';
+import { schedulesContext, type HomeworkPlanEvent, type RunEvent } from '@chalkpost/schedules';
 import { auditorLinkEvents } from '../auditors/auditor-event-table.rules';
 import { auditStream, type AuditorLinkEvent } from '../auditors/auditor-link.rules';
 
@@ -22,7 +22,7 @@ export type DomainEvent =
   | FileEvent
   | InstallationEvent
   | InstanceEvent
-  | PlanEvent
+  | HomeworkPlanEvent
   | RemovalEvent
   | RosterEvent
   | RunEvent

@@ -189,7 +189,10 @@ function toView({ canceled, waiting, buckets, ...row }: Row, now: number): Insta
     scheduled: row.scheduledSendDate !== null,
     dueAt: row.dueDate.getTime(),
     held: row.heldCount > 0,
-    recipients: buckets.map((bucket) => ({ ...bucket, takesMail: !bucket.unsubscribed })),
+    recipients: buckets.map((bucket) => ({
+      ...bucket,
+      takesMail: !bucket.unsubscribed && !bucket.isPastResending,
+    })),
   };
   return {
     ...row,

@@ -16,6 +16,18 @@ describe('the table of unseen hand-ins', () => {
     ]);
   });
 
+  it.each(['RecipientsExtended', 'DueDateCorrected'])(
+    'no longer calls a hand-in late after %s',
+    async (type) => {
+      const moved = { type, data: { personIds: ['mia'], dueDate: '2027-03-20T16:00:00.000Z' } };
+      const story = onMonday(submitted('leo', { late: true }), submitted('mia', { late: true }), moved);
+      expect(await unseenAfter(story)).toMatchObject([
+        { personId: 'leo', late: true },
+        { personId: 'mia', late: false },
+      ]);
+    },
+  );
+
   it('leaves out a hand-in by reply, which is forwarded to the teacher anyway', async () => {
     expect(await unseenAfter(onMonday(submitted('mia', { replyId: 'reply' })))).toEqual([]);
   });

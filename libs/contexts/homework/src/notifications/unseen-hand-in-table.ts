@@ -1,6 +1,6 @@
 import { column, defineTable, type Projection } from '@chalkpost/projections';
 import type { RosterEvent } from '@chalkpost/roster';
-import type { InstanceEvent } from '../instances/instance-events.rules';
+import { clearsLateness, type InstanceEvent } from '../instances/instance-events.rules';
 import { moveFurtherWork } from '../merging/merged-work';
 
 /** Hand-ins that may be news to the teacher: not reviewed, and not by a reply, which is forwarded anyway. */
@@ -22,6 +22,9 @@ export const unseenHandInProjection: Projection<InstanceEvent | RosterEvent> = {
 
   project(event, rows) {
     const { streamId: instanceId, teacher, revision } = event;
+    if (clearsLateness(event))
+      for (const personId of event.data.personIds)
+        rows.update(unseenHandInTable, { instanceId, personId, late: false });
     switch (event.type) {
       case 'WorkSubmitted': {
         const { personId, submittedAt, late, replyId } = event.data;

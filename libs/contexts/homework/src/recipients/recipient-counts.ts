@@ -3,6 +3,7 @@ import {
   allOf,
   countAll,
   earliest,
+  exists,
   isIn,
   isNotNull,
   jsonList,
@@ -34,6 +35,8 @@ export interface RecipientFigures extends Counts {
 export interface RecipientBucket extends StatusFacts {
   count: number;
   unsubscribed: boolean;
+  /** Their feedback failed, and cannot be sent again, because they have been deleted. */
+  isPastResending: boolean;
   held: boolean;
   sentAt: number | null;
   toldAt: number | null;
@@ -52,6 +55,11 @@ export function recipientBuckets(i: InstanceRef, groupId?: Argument<string>): Sq
     .selectFrom('reads.recipients as r')
     .select((eb) => {
       const { r } = refs(eb);
+      const deleted = homeworkReads
+        .selectFrom('reads.people as p')
+        .select('p.id')
+        .where('p.id', '=', r.personId)
+        .where('p.deletedAt', 'is not', null);
       return [
         'progress',
         'delivery',
@@ -59,6 +67,7 @@ export function recipientBuckets(i: InstanceRef, groupId?: Argument<string>): Sq
         milliseconds(r.dueDate).as('dueAt'),
         isIn(r.personId, unsubscribed).as('unsubscribed'),
         isNotNull(r.feedbackFault).as('feedbackFailed'),
+        allOf(isNotNull(r.feedbackFault), exists(deleted)).as('isPastResending'),
         isHeldRecipient(r).as('held'),
         milliseconds(earliest(r.sentAt)).as('sentAt'),
         milliseconds(latest(r.toldAt)).as('toldAt'),
@@ -68,14 +77,15 @@ export function recipientBuckets(i: InstanceRef, groupId?: Argument<string>): Sq
     })
     .where('r.instanceId', '=', i.id)
     .where((eb) => allOf(when(groupId, (id) => isWorkOf(id, refs(eb).r))))
-    .groupBy(['progress', 'delivery', 'expectsWork', 'dueAt', 'unsubscribed', 'feedbackFailed', 'held'])
+    .groupBy(['progress', 'delivery', 'expectsWork', 'dueAt', 'unsubscribed', 'feedbackFailed'])
+    .groupBy(['isPastResending', 'held'])
     .groupBy((eb) => [hourOf(eb.ref('r.sentAt')), hourOf(eb.ref('r.toldAt'))]);
   return homeworkReads
     .selectFrom(buckets.as('bucket'))
     .select((eb) => {
       const { progress, delivery, expectsWork, dueAt, unsubscribed, feedbackFailed } = refs(eb).bucket;
-      const { held, sentAt, toldAt, remindedAt, count } = refs(eb).bucket;
-      const facts = { progress, delivery, expectsWork, dueAt, unsubscribed, feedbackFailed };
+      const { isPastResending, held, sentAt, toldAt, remindedAt, count } = refs(eb).bucket;
+      const facts = { progress, delivery, expectsWork, dueAt, unsubscribed, feedbackFailed, isPastResending };
       return jsonList(jsonBuildObject({ ...facts, held, sentAt, toldAt, remindedAt, count })).as('buckets');
     })
     .$asScalar();
@@ -102,7 +112,12 @@ export function summarize(
 /** By the very rule that the notifier follows. */
 export function nextReminderAt(
   terms: ReminderTerms,
-  { sentAt, toldAt, unsubscribed, ...state }: Omit<RecipientBucket, 'count' | 'held' | 'remindedAt'>,
+  {
+    sentAt,
+    toldAt,
+    unsubscribed,
+    ...state
+  }: Omit<RecipientBucket, 'count' | 'isPastResending' | 'held' | 'remindedAt'>,
   now: number,
 ): number | null {
   if (sentAt === null || unsubscribed) return null;

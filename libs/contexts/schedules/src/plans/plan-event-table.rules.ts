@@ -1,5 +1,5 @@
 import type { EventTable } from '@chalkpost/kernel/rules';
-import type { PlanEvent } from './plan.rules';
+import type { HomeworkPlanEvent } from './plan.rules';
 
 export const planEvents = {
   PlanSaved: {
@@ -16,4 +16,4 @@ export const planEvents = {
     history: (_, say) => `The plan ${say.it} was deleted`,
     activity: null,
   },
-} satisfies EventTable<PlanEvent>;
+} satisfies EventTable<HomeworkPlanEvent>;

@@ -21,17 +21,17 @@ import type { Access } from '@chalkpost/rules';
 import { sql, type Expression } from 'kysely';
 import { jsonBuildObject } from 'kysely/helpers/postgres';
 import { schedulesReads } from '../read-schema';
-import type { PlanStep, PlanText } from './plan.rules';
+import type { HomeworkPlanStep, HomeworkPlanText } from './plan.rules';
 
 export const planStatuses = ['draft', 'active'] as const;
 
-export interface PlanStepView extends PlanStep {
+export interface PlanStepView extends HomeworkPlanStep {
   waitsForHandIn: boolean;
   title: string;
   assignmentDeleted: boolean;
 }
 
-export interface PlanView extends PlanText {
+export interface PlanView extends HomeworkPlanText {
   id: string;
   steps: PlanStepView[];
   assignmentCount: number;
@@ -74,8 +74,11 @@ function plansOf(access: Access) {
     .where('p.deletedAt', 'is', null);
 }
 
-function withTitles(steps: Expression<PlanStep[]>): SqlValue<PlanStepView[]> {
-  const numbered = sql<{ step: PlanStep; place: number }>`jsonb_array_elements(${steps}) with ordinality`;
+function withTitles(steps: Expression<HomeworkPlanStep[]>): SqlValue<PlanStepView[]> {
+  const numbered = sql<{
+    step: HomeworkPlanStep;
+    place: number;
+  }>`jsonb_array_elements(${steps}) with ordinality`;
   return schedulesReads
     .selectFrom(numbered.as<'s'>(sql`s (step, place)`))
     .crossJoinLateral((eb) =>

@@ -1,5 +1,5 @@
 import { column, defineTable, type Projection } from '@chalkpost/projections';
-import type { PlanEvent, PlanStep } from './plan.rules';
+import type { HomeworkPlanEvent, HomeworkPlanStep } from './plan.rules';
 
 export const planTable = defineTable(
   'plans',
@@ -8,7 +8,7 @@ export const planTable = defineTable(
     teacher: column.uuid,
     name: column.text,
     description: column.text.orNull(),
-    steps: column.jsonb.of<PlanStep[]>(),
+    steps: column.jsonb.of<HomeworkPlanStep[]>(),
     position: column.sortableText,
     createdAt: column.time,
     deletedAt: column.time.orNull(),
@@ -16,7 +16,7 @@ export const planTable = defineTable(
   { key: ['id'] },
 );
 
-export const planProjection: Projection<PlanEvent> = {
+export const planProjection: Projection<HomeworkPlanEvent> = {
   statements: [planTable.create, `create index on plans (teacher, position) where deleted_at is null`],
 
   project(event, rows) {

@@ -9,7 +9,7 @@ import {
 import { readAudience, readReminders, type AssignInput } from '@chalkpost/homework/rules';
 import type { Roster } from '@chalkpost/roster/rules';
 import { dateAt, Invalid, Refusal } from '@chalkpost/rules';
-import type { PlanContent } from '../plans/plan.rules';
+import type { HomeworkPlanContent } from '../plans/plan.rules';
 import type { RunEvent, RunTerms } from './run-events.rules';
 import type { Run } from './run.rules';
 
@@ -38,7 +38,7 @@ export interface StartContext {
 
 export function assignHomeworkPlan(
   run: Run,
-  plan: PlanContent & { id: string },
+  plan: HomeworkPlanContent & { id: string },
   start: Start,
   context: StartContext,
 ): RunEvent[] {

@@ -8,7 +8,7 @@ import {
   editHomeworkPlan,
   homeworkPlanContentOf,
   homeworkPlanStream,
-  type PlanStep,
+  type HomeworkPlanStep,
 } from '@chalkpost/schedules';
 import { CommandHandler } from '@nestjs/cqrs';
 import { StreamHandler } from '../../cqrs/handlers';
@@ -54,7 +54,11 @@ class DeletePlanHandler extends StreamHandler {
   }
 }
 
-async function readSteps(given: NewPlanStep[], streams: Streams, teacher: string): Promise<PlanStep[]> {
+async function readSteps(
+  given: NewPlanStep[],
+  streams: Streams,
+  teacher: string,
+): Promise<HomeworkPlanStep[]> {
   for (const [index, { assignmentId }] of given.entries()) {
     const { content } = await streams.read(assignmentStream, assignmentId, teacher);
     if (!content) throw new NotFound(`Homework for step ${index + 1}`);
