@@ -185,8 +185,8 @@ describeEmbedded('a plan’s run', (chalkpost) => {
   it('sends a step once, though the process died before it was recorded', async () => {
     const runId = await term.assign(await term.plan({}));
     const streams = chalkpost.part(Streams);
-    const execute = streams.execute.bind(streams);
-    const dying = jest.spyOn(streams, 'execute').mockImplementation((kind, id, origin, decide) =>
+    const execute = streams.executeAtHead.bind(streams);
+    const dying = jest.spyOn(streams, 'executeAtHead').mockImplementation((kind, id, origin, decide) =>
       execute(kind, id, origin, async (state, now) => {
         const events = await decide(state, now);
         if (kind === runStream && events.length > 0) throw new Error('Died');

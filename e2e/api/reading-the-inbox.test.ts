@@ -106,7 +106,7 @@ describeSchool('Reading the inbox through faults', { onServer: true }, (school) 
   it('takes each message once, through a failed append, a second delivery and a lost cursor', async () => {
     const mia = await school.pupilOf(teacher);
     const append = jest
-      .spyOn(school.part(Streams), 'execute')
+      .spyOn(school.part(Streams), 'executeAtHead')
       .mockRejectedValueOnce(new StoreUnavailable('The event log'));
     const reply = await replyTo(mia.mail, 'Here', withPhoto);
     await school.receive(reply);

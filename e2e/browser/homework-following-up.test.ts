@@ -66,8 +66,8 @@ test('an instance is sent early, reminded, fixed, given new links and canceled f
     await checkDialog('paper-feedback', 'Mark Reviewed');
     await chooseFromMenu(page, instanceMenu, 'Resend to All');
     await checkDialog('resend-all', 'Resend');
-    await chooseFromMenu(page, instanceMenu, 'Tick Off All');
-    await checkDialog('tick-off', 'Tick Off');
+    await chooseFromMenu(page, instanceMenu, 'Mark All Done');
+    await checkDialog('tick-off', 'Mark Done');
     await page.goto(`${page.url()}?action=resend-undelivered&of=${id}`);
     await checkDialog('resend-undelivered', 'Resend');
   });

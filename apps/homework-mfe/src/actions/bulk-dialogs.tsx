@@ -65,8 +65,8 @@ export function TickOffAllDialog(props: InstanceProps): ReactNode {
   return (
     <BulkDialog
       {...props}
-      title="Tick Off All"
-      submitLabel="Tick Off"
+      title="Mark All Done"
+      submitLabel="Mark Done"
       concerns={(recipient) => allows(recipient, 'mark-done')}
       question={(names) =>
         `For work collected on paper: it is marked as done for ${names}, and no email is sent. Hand-ins still await your review.`

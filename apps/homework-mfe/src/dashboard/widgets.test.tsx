@@ -1,6 +1,6 @@
 import {
   address,
-  addSending,
+  addInstance,
   click,
   dialog,
   fill,
@@ -34,13 +34,13 @@ it('counts, and shows the first steps only until something has been assigned', a
   await settled();
   expect(await group('Active Assignments')).toHaveTextContent('4');
   expect(screen.queryByText(/^Three steps/)).toBeNull();
-  Object.assign(school, { sendings: [], work: [], runs: [] });
+  Object.assign(school, { instances: [], work: [], runs: [] });
   await liveChange();
   expect(region('Three steps to your first homework')).toHaveTextContent('Choose Homework');
 });
 
 it('says when nothing is active, and closes its details on Back', async () => {
-  Object.assign(school, { sendings: [], work: [], runs: [] });
+  Object.assign(school, { instances: [], work: [], runs: [] });
   await showOverview();
   await screen.findByText('No active assignments');
   await click('Details');
@@ -72,7 +72,7 @@ it('leads to what needs attention, and unfolds what has not been sent', async ()
 
 it('keeps the search and the order of its details over a reload', async () => {
   const quick = { title: 'Spelling', instructions: 'Learn it.' };
-  addSending(school, { quick, personId: 'noor', dueDate: fromNow(3), remindersEnabled: false });
+  addInstance(school, { quick, personId: 'noor', dueDate: fromNow(3), remindersEnabled: false });
   const rows = () => textsOf('row').slice(1);
   const search = (text: string) => fill({ 'Search assignments or recipients...': text });
   await showOverview();

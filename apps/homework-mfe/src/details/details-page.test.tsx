@@ -1,7 +1,7 @@
 import {
   addPerson,
   address,
-  addSending,
+  addInstance,
   choose,
   chooseFromMenu,
   click,
@@ -67,7 +67,7 @@ it('reschedules an instance with its due date, and then sends it at once', async
 it('shows why mail was refused, narrows a long list to it, and resends', async () => {
   for (let number = 1; number <= 8; number++)
     addPerson(school, { fullName: `Zoe ${number}`, email: `zoe${number}@example.org`, groupIds: ['year-9'] });
-  addSending(school, { id: 'long', assignmentId: 'dagger', groupId: 'year-9', dueDate: fromNow(7) });
+  addInstance(school, { id: 'long', assignmentId: 'dagger', groupId: 'year-9', dueDate: fromNow(7) });
   Object.assign(workOf(school, 'long', 'leo'), refused);
   await visit(remote, dagger);
   expect(recipient('Leo')).toHaveTextContent(
@@ -153,8 +153,8 @@ it('gives feedback on paper work, ticks off the rest, and takes a tick back', as
   ]);
   expect(recipient('Leo')).toHaveTextContent('Score 7.5');
 
-  await chooseFromMenu(instanceMenu, 'Tick Off All');
-  await click('Tick Off');
+  await chooseFromMenu(instanceMenu, 'Mark All Done');
+  await click('Mark Done');
   await expectNotice('Marked as done for 1 student');
   expect(screen.getByText('3 of 3')).toBeVisible();
   await chooseFromMenu('Options for Mia Lindqvist', 'Reopen');
@@ -176,7 +176,7 @@ it.each([
   ['reschedule&of=lines-scheduled', 'Reschedule'],
   ['remind&of=dagger-sent', 'Send Reminder'],
   ['extend&of=dagger-sent', 'Extend'],
-  ['tick-off&of=dagger-sent', 'Tick Off'],
+  ['tick-off&of=dagger-sent', 'Mark Done'],
   ['cancel&of=dagger-sent', 'Cancel Homework'],
   ['replace-links&of=dagger-sent&for=amara', 'Replace Links'],
   ['resend&of=dagger-sent', 'Resend'],

@@ -63,7 +63,7 @@ export function InstanceMenu({ instance }: { instance: Instance }): ReactNode {
     [
       allows(instance, 'mark-done') && instance.type !== 'none',
       'tick-off',
-      { label: 'Tick Off All', icon: CheckCheck },
+      { label: 'Mark All Done', icon: CheckCheck },
     ],
     [allows(instance, 'resend'), 'resend', { label: 'Resend to All', icon: RotateCw }],
     [

@@ -1,5 +1,5 @@
 import {
-  addSending,
+  addInstance,
   button,
   card,
   choose,
@@ -99,7 +99,7 @@ it('discards an edit, and then saves only what has changed', async () => {
 });
 
 it('offers to correct open instances, and leaves out one with a text of its own until it is ticked', async () => {
-  const own = addSending(school, {
+  const own = addInstance(school, {
     id: 'own',
     assignmentId: 'dagger',
     groupId: 'drama',

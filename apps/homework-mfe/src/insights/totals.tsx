@@ -10,7 +10,7 @@ export function Totals({ total }: { total: WorkFigures }): ReactNode {
     {
       label: completion.label,
       figure: `${total.completion}%`,
-      detail: `${completion.share(total)} handed in or ticked off`,
+      detail: `${completion.share(total)} handed in or marked done`,
     },
     {
       label: punctuality.label,
@@ -38,7 +38,7 @@ export function Totals({ total }: { total: WorkFigures }): ReactNode {
       </div>
       <Muted>
         Work is owed once its due time has passed, after any extension or redo. Canceled work, mail that never
-        arrived and homework with nothing to hand in are left out. What you tick off is complete, but neither
+        arrived and homework with nothing to hand in are left out. What you mark done is complete, but neither
         on time nor late. Work that was handed in still counts after its student has left.
       </Muted>
     </Stack>

@@ -108,7 +108,7 @@ it('keeps a plan over the homework form and a reload, reorders it, and saves it'
 });
 
 it('edits a step’s homework, and makes the step wait for a hand-in', async () => {
-  school.sendings = school.sendings.filter(({ assignmentId }) => assignmentId !== 'lines');
+  school.instances = school.instances.filter(({ assignmentId }) => assignmentId !== 'lines');
   await visit(remote, '/homework/edit-plan/romeo');
   await click('Edit Learn your lines');
   await fill({ 'Homework Title': 'Off book' });

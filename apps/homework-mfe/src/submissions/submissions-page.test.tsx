@@ -1,6 +1,6 @@
 import {
   addPerson,
-  addSending,
+  addInstance,
   button,
   card,
   choose,
@@ -93,7 +93,7 @@ it('goes on by keyboard past the end of a page', async () => {
       fullName: `Singer ${number}`,
       email: `singer${number}@example.org`,
     });
-    const { id } = addSending(school, { assignmentId: 'dagger', personId, dueDate: fromNow(7) });
+    const { id } = addInstance(school, { assignmentId: 'dagger', personId, dueDate: fromNow(7) });
     handIn(school, workOf(school, id, personId), { answer: 'La' }, fromNow(number - 26));
   }
   await visit(remote, '/submissions');

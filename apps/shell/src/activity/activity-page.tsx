@@ -9,7 +9,7 @@ export function ActivityPage(): ReactNode {
   const { feed, more } = useFeed();
   const cursor = feed.data?.nextCursor;
   return (
-    <Page title="Activity" subtitle="Everything that has happened, newest first" narrow>
+    <Page title="Activity" subtitle="What has happened to your homework and people, newest first" narrow>
       <Card flush>
         <Loaded query={feed} failure="Failed to fetch system activities">
           {({ items }) =>

@@ -8,7 +8,7 @@ import { homeworkHandlers } from './handlers/homework';
 import { mailHandlers } from './handlers/mail';
 import { peopleHandlers } from './handlers/people';
 import { planHandlers } from './handlers/plans';
-import { sendingHandlers } from './handlers/sendings';
+import { instanceHandlers } from './handlers/instances';
 import { sessionHandlers } from './handlers/session';
 import { workHandlers } from './handlers/work';
 import { problem } from './http';
@@ -22,7 +22,7 @@ const areas = [
   peopleHandlers,
   groupHandlers,
   homeworkHandlers,
-  sendingHandlers,
+  instanceHandlers,
   workHandlers,
   planHandlers,
   mailHandlers,

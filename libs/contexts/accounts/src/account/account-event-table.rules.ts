@@ -1,4 +1,3 @@
-import { counted } from '@chalkpost/contract';
 import { oneOf, type EventTable } from '@chalkpost/kernel/rules';
 import type { SubscriptionChange } from '../price-plan/billing-events.rules';
 import type { AccountEvent, BundleOutcome } from './account-events.rules';
@@ -116,8 +115,7 @@ export const accountEvents = {
     upcasters: [],
     jobs: [],
     label: 'Hand-in notification prepared',
-    history: ({ data }) =>
-      `Hand-ins to ${counted(Object.keys(data.upTo).length, 'piece')} of homework were collected for a ${data.channel} notification`,
+    history: ({ data }) => `New hand-ins were collected for a ${data.channel} notification`,
     activity: null,
   },
   HandInsAnnounced: {

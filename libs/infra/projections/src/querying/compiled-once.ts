@@ -53,7 +53,8 @@ export function compiledOnce<Given extends object, Row, Variant = void>(
   function compile(db: Sql, names: string[], variant: Variant): Statement {
     const placeholders = names.map((name) => [name, new Placeholder((values) => values[name])]);
     const query = build(Object.fromEntries(placeholders) as Arguments<Given>, variant);
-    const { sql: text, parameters } = sql`${query}`.compile(db);
+    // Plugins see the statement each time that it runs, and must not see it once more for being the first.
+    const { sql: text, parameters } = sql`${query}`.compile(db.withoutPlugins());
     const fragments = text.split(/\$\d+/);
     if (fragments.length !== parameters.length + 1)
       throw new Error('A literal in the statement looks like a parameter');

@@ -16,13 +16,13 @@ export function billingHandlers(school: School): HttpHandler[] {
 
   return [
     http.get('/billing', ({ response }) => {
-      const { billing, people, groups, sendings, mails } = school;
+      const { billing, people, groups, instances, mails } = school;
       const periodStart = today(school).startOf('month').toJSDate().toISOString();
       const usage = {
         periodStart,
         people: people.length,
         groups: groups.length,
-        assignments: sendings.length,
+        assignments: instances.length,
         messages: mails.length,
       };
       return response(200).json({ ...billing, usage, plans: plans.filter(({ id }) => id !== 'trial') });

@@ -5,31 +5,31 @@ import { http } from '../http';
 import { byId, type School, type Work } from '../school/school';
 import { isGoing } from '../school/standing';
 import { fromNow, today } from '../school/times';
-import { count, sendingView } from '../school/views';
+import { count, instanceView } from '../school/views';
 import { narrowed, pageOf } from './listing';
 
 /** The dashboard, Insights and the gradebook. */
 export function figureHandlers(school: School): HttpHandler[] {
-  const sendingsTo = (groupId?: string | null) =>
-    school.sendings.filter(({ groupIds, sentAt }) => sentAt && (!groupId || groupIds.includes(groupId)));
+  const instancesTo = (groupId?: string | null) =>
+    school.instances.filter(({ groupIds, sentAt }) => sentAt && (!groupId || groupIds.includes(groupId)));
   const workIn = (groupId?: string | null) =>
-    school.work.filter(({ instanceId }) => sendingsTo(groupId).some(({ id }) => id === instanceId));
+    school.work.filter(({ instanceId }) => instancesTo(groupId).some(({ id }) => id === instanceId));
   const owedIn = (groupId?: string | null) => workIn(groupId).filter(({ dueDate }) => dueDate < fromNow());
 
   return [
     http.get('/dashboard', ({ response }) => {
-      const { sendings, work } = school;
+      const { instances, work } = school;
       return response(200).json({
-        activeAssignments: count(sendings, isActive),
+        activeAssignments: count(instances, isActive),
         totalGroups: school.groups.length,
         people: school.people.length,
         pendingSubmissions: count(work, ({ status }) => status === 'submitted'),
-        scheduled: count(sendings, ({ status }) => status === 'pending'),
+        scheduled: count(instances, ({ status }) => status === 'pending'),
         activeRuns: count(school.runs, isGoing),
         decisions: 0,
         late: count(work, ({ status }) => status === 'overdue'),
         undelivered: count(work, isUndelivered),
-        hasAssigned: sendings.length + school.runs.length > 0,
+        hasAssigned: instances.length + school.runs.length > 0,
       });
     }),
     http.get('/activity', ({ request, response }) =>
@@ -86,10 +86,10 @@ export function figureHandlers(school: School): HttpHandler[] {
     http.get('/gradebook', ({ request, query, response }) => {
       const groupId = query.get('groupId');
       const work = workIn(groupId);
-      const homework = sendingsTo(groupId)
+      const homework = instancesTo(groupId)
         .reverse()
-        .map((sending) => {
-          const { id, assignmentId, title, dueDate, person, groups } = sendingView(school, sending);
+        .map((instance) => {
+          const { id, assignmentId, title, dueDate, person, groups } = instanceView(school, instance);
           const to = person?.fullName ?? groups.map(({ name }) => name).join(', ');
           return {
             instanceId: id,

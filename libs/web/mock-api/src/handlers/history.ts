@@ -4,7 +4,7 @@ import { http } from '../http';
 import { newId } from '../school/changes';
 import { byId, type School } from '../school/school';
 import { fromNow } from '../school/times';
-import { groupView, sendingView } from '../school/views';
+import { groupView, instanceView } from '../school/views';
 import { contains, narrowed, pageOf } from './listing';
 
 /** There is no log: the events are the activity feed's entries, and every moment replays as the present. */
@@ -57,9 +57,9 @@ export function historyHandlers(school: School): HttpHandler[] {
       return response(200).json(pageOf(found, request));
     }),
     http.get('/history/state', ({ query, response }) => {
-      const instances = school.sendings.map((sending) => {
-        const view = sendingView(school, sending);
-        const recipients = school.work.filter(({ instanceId }) => instanceId === sending.id);
+      const instances = school.instances.map((instance) => {
+        const view = instanceView(school, instance);
+        const recipients = school.work.filter(({ instanceId }) => instanceId === instance.id);
         return {
           ...view,
           to: view.person?.fullName ?? view.groups[0]?.name ?? '',

@@ -26,9 +26,9 @@ export function mailHandlers(school: School): HttpHandler[] {
 
   return [
     http.get('/mails', ({ request, query, response }) => {
-      const sendings = narrowed(school.sendings, request, 'assignmentId').map(({ id }) => id);
+      const instances = narrowed(school.instances, request, 'assignmentId').map(({ id }) => id);
       const mails = school.mails.filter(
-        ({ instanceId }) => !query.has('assignmentId') || sendings.includes(instanceId),
+        ({ instanceId }) => !query.has('assignmentId') || instances.includes(instanceId),
       );
       return response(200).json(pageOf(narrowed(mails, request, 'instanceId', 'personId'), request));
     }),

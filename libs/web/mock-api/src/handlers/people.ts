@@ -3,7 +3,7 @@ import { http } from '../http';
 import { addPerson } from '../school/changes';
 import { byId, type School } from '../school/school';
 import { fromNow } from '../school/times';
-import { personView, recipientView, sendingView } from '../school/views';
+import { personView, recipientView, instanceView } from '../school/views';
 import { contains, narrowed, pageOf } from './listing';
 
 export function peopleHandlers(school: School): HttpHandler[] {
@@ -61,7 +61,7 @@ export function peopleHandlers(school: School): HttpHandler[] {
         .filter(({ personId }) => personId === params.id)
         .reverse()
         .map((work) => ({
-          instance: sendingView(school, byId(school.sendings, work.instanceId)),
+          instance: instanceView(school, byId(school.instances, work.instanceId)),
           description: null,
           recipient: recipientView(school, work),
         }));

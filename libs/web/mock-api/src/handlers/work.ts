@@ -57,7 +57,7 @@ export function workHandlers(school: School): HttpHandler[] {
       response(200).json(change(params, extendTo((await request.json()).dueDate))),
     ),
     http.post('/instances/{id}/cancel', ({ params, response }) => {
-      byId(school.sendings, params.id).status = 'canceled';
+      byId(school.instances, params.id).status = 'canceled';
       return response(200).json(change(params, cancel));
     }),
     http.post(`${one}/cancel`, ({ params, response }) => response(200).json(change(params, cancel))),

@@ -1,7 +1,7 @@
 // Roughly what the server allows, so that pages offer believable commands.
 import type { Instance, Recipient, Run } from '@chalkpost/api-client';
 import { isActive, isUndelivered } from '@chalkpost/contract';
-import type { Sending, Work } from './school';
+import type { StoredInstance, Work } from './school';
 import { isGoing } from './standing';
 
 export function allowedForWork(work: Work): Recipient['allowedActions'] {
@@ -18,12 +18,12 @@ export function allowedForWork(work: Work): Recipient['allowedActions'] {
   });
 }
 
-export function allowedForSending(
-  sending: Pick<Sending, 'status' | 'sentAt'>,
+export function allowedForInstance(
+  instance: Pick<StoredInstance, 'status' | 'sentAt'>,
   work: Work[],
 ): Instance['allowedActions'] {
-  if (sending.status === 'canceled') return [];
-  const [waits, held] = [sending.sentAt === null, work.some((one) => one.held)];
+  if (instance.status === 'canceled') return [];
+  const [waits, held] = [instance.sentAt === null, work.some((one) => one.held)];
   const owing = work.filter(isActive).flatMap(allowedForWork);
   return allowed({
     'send-now': waits,
@@ -36,7 +36,7 @@ export function allowedForSending(
     'mark-done': owing.includes('mark-done'),
     resend: owing.includes('resend'),
     'resend-undelivered': work.some(isUndelivered),
-    cancel: isActive(sending),
+    cancel: isActive(instance),
   });
 }
 

@@ -1,5 +1,13 @@
 import type { Activity, FileInfo, Mail, NewAssignment, NewInstance } from '@chalkpost/api-client';
-import { byId, NotFound, type Homework, type School, type Sending, type Student, type Work } from './school';
+import {
+  byId,
+  NotFound,
+  type Homework,
+  type School,
+  type StoredInstance,
+  type Student,
+  type Work,
+} from './school';
 import { fromNow, instant } from './times';
 
 export function newId(): string {
@@ -53,7 +61,10 @@ export function filesOf(school: School, ids: string[]): FileInfo[] {
 }
 
 /** The instance is sent at once, unless it is scheduled for later. */
-export function addSending(school: School, given: NewInstance & { id?: string; runId?: string }): Sending {
+export function addInstance(
+  school: School,
+  given: NewInstance & { id?: string; runId?: string },
+): StoredInstance {
   const {
     id: assignmentId,
     title,
@@ -66,7 +77,7 @@ export function addSending(school: School, given: NewInstance & { id?: string; r
     ? addHomework(school, { ...given.quick, isReusable: false })
     : byId(school.homework, given.assignmentId);
   const leaves = given.scheduledSendDate ? instant(school, given.scheduledSendDate) : fromNow();
-  const sending: Sending = {
+  const instance: StoredInstance = {
     id: given.id ?? newId(),
     assignmentId,
     title,
@@ -91,16 +102,16 @@ export function addSending(school: School, given: NewInstance & { id?: string; r
     correctedAt: null,
     createdAt: leaves < fromNow() ? leaves : fromNow(),
   };
-  school.sendings.unshift(sending);
-  if (leaves <= fromNow()) dispatch(school, sending, leaves);
-  return sending;
+  school.instances.unshift(instance);
+  if (leaves <= fromNow()) dispatch(school, instance, leaves);
+  return instance;
 }
 
-export function dispatch(school: School, sending: Sending, at = fromNow()): void {
-  const { id: instanceId, dueDate } = sending;
+export function dispatch(school: School, instance: StoredInstance, at = fromNow()): void {
+  const { id: instanceId, dueDate } = instance;
   const status = dueDate < fromNow() ? 'overdue' : 'sent';
-  Object.assign(sending, { status, sentAt: at });
-  for (const { id: personId, fullName, email } of audienceOf(school, sending)) {
+  Object.assign(instance, { status, sentAt: at });
+  for (const { id: personId, fullName, email } of audienceOf(school, instance)) {
     const work: Work = {
       instanceId,
       personId,
@@ -130,17 +141,17 @@ export function dispatch(school: School, sending: Sending, at = fromNow()): void
     school.work.push(work);
     logMail(school, work, 'homework', at);
   }
-  logActivity(school, sending, {
+  logActivity(school, instance, {
     activityType: 'assignment_sent',
     title: 'Homework sent',
-    description: `"${sending.title}" was sent`,
+    description: `"${instance.title}" was sent`,
     createdAt: at,
   });
 }
 
 export function audienceOf(
   school: School,
-  { personId, groupIds }: Pick<Sending, 'personId' | 'groupIds'>,
+  { personId, groupIds }: Pick<StoredInstance, 'personId' | 'groupIds'>,
 ): Student[] {
   return school.people.filter(
     (person) => person.id === personId || person.groupIds.some((id) => groupIds.includes(id)),
@@ -156,7 +167,7 @@ export function workOf(school: School, instanceId: string, personId: string): Wo
 export function handIn(school: School, work: Work, given: Partial<Work['handIn']>, at = fromNow()): Work {
   const { instanceId, personId, fullName } = work;
   work.handIn = { answer: '', checklist: [], formerTicks: [], files: [], replyId: null, ...given };
-  logActivity(school, byId(school.sendings, instanceId), {
+  logActivity(school, byId(school.instances, instanceId), {
     activityType: 'assignment_submitted',
     title: 'Homework handed in',
     description: `${fullName} handed in`,
@@ -187,7 +198,7 @@ export function logMail(school: School, work: Work, kind: Mail['kind'], at = fro
 
 function logActivity(
   school: School,
-  { id: instanceId, assignmentId, title: assignmentTitle, groupIds }: Sending,
+  { id: instanceId, assignmentId, title: assignmentTitle, groupIds }: StoredInstance,
   entry: Pick<Activity, 'activityType' | 'title' | 'description' | 'createdAt'> & Partial<Activity>,
 ) {
   const group = school.groups.find(({ id }) => id === groupIds[0]);

@@ -1,6 +1,6 @@
 import type { HomeworkPlan, Run, RunStart, RunStep } from '@chalkpost/api-client';
 import { DateTime } from 'luxon';
-import { addSending, newId } from './changes';
+import { addInstance, newId } from './changes';
 import { byId, type School } from './school';
 import { fromNow, instant } from './times';
 
@@ -28,9 +28,9 @@ export function addRun(school: School, { id = newId(), steps, ...outline }: Outl
     const sendDate = daysAfterStart === null ? null : daysAfter(startDate, daysAfterStart);
     const sendAt = sendDate && instant(school, `${sendDate}T${sendTime}`);
     const dueDate = sendDate && instant(school, daysAfter(sendDate, dueAfterDays));
-    const sending =
+    const instance =
       sendAt && dueDate && sendAt <= fromNow()
-        ? addSending(school, {
+        ? addInstance(school, {
             ...start,
             id: `${id}-${step}`,
             runId: id,
@@ -47,8 +47,8 @@ export function addRun(school: School, { id = newId(), steps, ...outline }: Outl
       sendDate,
       sendAt,
       dueDate,
-      instanceId: sending?.id ?? null,
-      mailed: sending !== undefined,
+      instanceId: instance?.id ?? null,
+      mailed: instance !== undefined,
       assignmentDeleted: false,
       newDueDate: null,
       skipped: null,

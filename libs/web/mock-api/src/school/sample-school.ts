@@ -1,4 +1,4 @@
-import { addHomework, addPerson, addSending, handIn, workOf } from './changes';
+import { addHomework, addPerson, addInstance, handIn, workOf } from './changes';
 import { pricePlans } from './price-plans';
 import { addRun } from './runs';
 import { byId, type School } from './school';
@@ -66,7 +66,7 @@ function newAccount(): School {
     deletedPeople: [],
     groups: [],
     homework: [],
-    sendings: [],
+    instances: [],
     work: [],
     plans: [],
     runs: [],
@@ -135,7 +135,7 @@ function writeHomework(school: School) {
 
 function sendHomework(school: School) {
   const send = (id: string, assignmentId: string, groupId: string, day: number) =>
-    addSending(school, {
+    addInstance(school, {
       id,
       assignmentId,
       groupId,

@@ -35,7 +35,7 @@ export interface School {
   deletedPeople: DeletedPerson[];
   groups: Omit<Group, 'memberCount' | 'assignmentCount'>[];
   homework: Homework[];
-  sendings: Sending[];
+  instances: StoredInstance[];
   work: Work[];
   plans: Omit<HomeworkPlan, 'assignmentCount' | 'groupCount' | 'status'>[];
   runs: Run[];
@@ -52,7 +52,7 @@ export type Student = Omit<Person, 'groups' | 'groupCount' | 'assignmentCount'>;
 
 export type Homework = Omit<AssignmentDetails, 'excerpt' | 'instructionsHtml' | 'scheduledCount'>;
 
-export interface Sending extends Omit<
+export interface StoredInstance extends Omit<
   InstanceDetails,
   | `${string}Count`
   | 'person'

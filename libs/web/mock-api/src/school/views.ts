@@ -8,8 +8,8 @@ import type {
   Submission,
 } from '@chalkpost/api-client';
 import { isActive, isUndelivered } from '@chalkpost/contract';
-import { allowedForRun, allowedForSending, allowedForWork } from './allowed-actions';
-import { byId, type Homework, type School, type Sending, type Student, type Work } from './school';
+import { allowedForRun, allowedForInstance, allowedForWork } from './allowed-actions';
+import { byId, type Homework, type School, type StoredInstance, type Student, type Work } from './school';
 
 export function personView(school: School, person: Student): PersonProfile {
   const groups = groupNames(school, person.groupIds);
@@ -19,8 +19,8 @@ export function personView(school: School, person: Student): PersonProfile {
 
 export function groupView(school: School, group: School['groups'][number]): GroupProfile {
   const members = school.people.filter(({ groupIds }) => groupIds.includes(group.id));
-  const sendings = school.sendings.filter(({ groupIds }) => groupIds.includes(group.id));
-  return { ...group, memberCount: members.length, ...tally(sendings) };
+  const instances = school.instances.filter(({ groupIds }) => groupIds.includes(group.id));
+  return { ...group, memberCount: members.length, ...tally(instances) };
 }
 
 export function homeworkView(school: School, homework: Homework): AssignmentDetails {
@@ -29,17 +29,17 @@ export function homeworkView(school: School, homework: Homework): AssignmentDeta
     ...homework,
     excerpt: instructions.replace(/\s+/g, ' '),
     instructionsHtml: paragraphs(instructions),
-    scheduledCount: count(school.sendings, (one) => one.assignmentId === id && one.status === 'pending'),
+    scheduledCount: count(school.instances, (one) => one.assignmentId === id && one.status === 'pending'),
   };
 }
 
-export function sendingView(school: School, { groupIds, ...sending }: Sending): InstanceDetails {
-  const work = school.work.filter(({ instanceId }) => instanceId === sending.id);
-  const person = school.people.find(({ id }) => id === sending.personId);
+export function instanceView(school: School, { groupIds, ...instance }: StoredInstance): InstanceDetails {
+  const work = school.work.filter(({ instanceId }) => instanceId === instance.id);
+  const person = school.people.find(({ id }) => id === instance.personId);
   const having = (...statuses: Work['status'][]) => count(work, ({ status }) => statuses.includes(status));
   return {
-    ...sending,
-    instructionsHtml: paragraphs(sending.instructions),
+    ...instance,
+    instructionsHtml: paragraphs(instance.instructions),
     person: person ? { id: person.id, fullName: person.fullName, email: person.email } : null,
     groups: groupNames(school, groupIds),
     groupId: groupIds[0] ?? null,
@@ -53,12 +53,12 @@ export function sendingView(school: School, { groupIds, ...sending }: Sending): 
     lateCount: count(work, ({ late }) => late),
     heldCount: count(work, ({ held }) => held),
     undeliveredCount: count(work, isUndelivered),
-    allowedActions: allowedForSending(sending, work),
+    allowedActions: allowedForInstance(instance, work),
   };
 }
 
 export function recipientView(school: School, work: Work): Recipient {
-  const { assignmentId, title } = byId(school.sendings, work.instanceId);
+  const { assignmentId, title } = byId(school.instances, work.instanceId);
   return { ...work, assignmentId, title, allowedActions: allowedForWork(work) };
 }
 
@@ -66,7 +66,7 @@ export function recipientView(school: School, work: Work): Recipient {
 export function submissionView(school: School, work: Work): Submission[] {
   const { handIn, submittedAt, redo } = work;
   if (!handIn || !submittedAt) return [];
-  const { assignmentId, title, type } = byId(school.sendings, work.instanceId);
+  const { assignmentId, title, type } = byId(school.instances, work.instanceId);
   const status = redo ? 'redo' : work.status === 'done' ? 'reviewed' : 'submitted';
   return [
     {
@@ -85,7 +85,7 @@ export function submissionView(school: School, work: Work): Submission[] {
 export function runView(school: School, run: Run): Run {
   const steps = run.steps.map((step) => {
     if (!step.instanceId) return step;
-    const { recipientCount, submittedCount } = sendingView(school, byId(school.sendings, step.instanceId));
+    const { recipientCount, submittedCount } = instanceView(school, byId(school.instances, step.instanceId));
     return { ...step, recipientCount, submittedCount };
   });
   const next = steps.find(({ sendAt, instanceId, skipped }) => sendAt && !instanceId && !skipped);
@@ -114,7 +114,7 @@ function groupNames(school: School, ids: string[]) {
   return school.groups.filter(({ id }) => ids.includes(id)).map(({ id, name }) => ({ id, name }));
 }
 
-function tally(all: (Sending | Work)[]) {
+function tally(all: (StoredInstance | Work)[]) {
   return {
     assignmentCount: all.length,
     activeCount: count(all, isActive),

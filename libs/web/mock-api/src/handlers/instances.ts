@@ -2,23 +2,23 @@ import type { InstanceDetails } from '@chalkpost/api-client';
 import { isActive, isUndelivered } from '@chalkpost/contract';
 import type { HttpHandler } from 'msw';
 import { http } from '../http';
-import { addSending, dispatch, filesOf } from '../school/changes';
+import { addInstance, dispatch, filesOf } from '../school/changes';
 import { byId, type School } from '../school/school';
 import { fromNow, instant } from '../school/times';
-import { recipientView, sendingView } from '../school/views';
+import { recipientView, instanceView } from '../school/views';
 import { contains, fits, narrowed, pageOf } from './listing';
 
 const needs = { late: 'overdueCount', undelivered: 'undeliveredCount', review: 'toReviewCount' } as const;
 
-export function sendingHandlers(school: School): HttpHandler[] {
+export function instanceHandlers(school: School): HttpHandler[] {
   const workIn = (id: string) => school.work.filter(({ instanceId }) => instanceId === id);
 
   return [
     http.get('/instances', ({ request, query, response }) => {
       const [need, groupId, sort] = [query.get('needs'), query.get('groupId'), query.get('sort')];
-      const listed = narrowed(school.sendings, request, 'assignmentId', 'personId')
+      const listed = narrowed(school.instances, request, 'assignmentId', 'personId')
         .filter(({ groupIds }) => !groupId || groupIds.includes(groupId))
-        .map((sending) => sendingView(school, sending))
+        .map((instance) => instanceView(school, instance))
         .filter(
           (one) => fits(query.get('active'), isActive(one)) && fits(query.get('offered'), isActive(one)),
         )
@@ -32,25 +32,26 @@ export function sendingHandlers(school: School): HttpHandler[] {
       return response(200).json(pageOf(listed, request));
     }),
     http.post('/instances', async ({ request, response }) =>
-      response(201).json({ id: addSending(school, await request.json()).id }),
+      response(201).json({ id: addInstance(school, await request.json()).id }),
     ),
     http.get('/instances/{id}', ({ params, response }) =>
-      response(200).json(sendingView(school, byId(school.sendings, params.id))),
+      response(200).json(instanceView(school, byId(school.instances, params.id))),
     ),
     http.patch('/instances/{id}', async ({ params, request, response }) => {
       const { scheduledSendDate, dueDate } = await request.json();
-      const sending = byId(school.sendings, params.id);
-      if (dueDate) sending.dueDate = instant(school, dueDate);
-      if (scheduledSendDate) sending.scheduledSendDate = instant(school, scheduledSendDate);
-      if (scheduledSendDate === null) dispatch(school, sending);
+      const instance = byId(school.instances, params.id);
+      if (dueDate) instance.dueDate = instant(school, dueDate);
+      if (scheduledSendDate) instance.scheduledSendDate = instant(school, scheduledSendDate);
+      if (scheduledSendDate === null) dispatch(school, instance);
       return response(200).json(params);
     }),
     http.post('/instances/{id}/correct', async ({ params, request, response }) => {
-      const sending = byId(school.sendings, params.id);
+      const instance = byId(school.instances, params.id);
       const { attachmentIds, dueDate, ...text } = await request.json();
-      Object.assign(sending, text, { correctedAt: fromNow() });
-      if (attachmentIds) sending.attachments = filesOf(school, attachmentIds);
-      if (dueDate) for (const row of [sending, ...workIn(sending.id)]) row.dueDate = instant(school, dueDate);
+      Object.assign(instance, text, { correctedAt: fromNow() });
+      if (attachmentIds) instance.attachments = filesOf(school, attachmentIds);
+      if (dueDate)
+        for (const row of [instance, ...workIn(instance.id)]) row.dueDate = instant(school, dueDate);
       return response(200).json(params);
     }),
     http.get('/instances/{id}/recipients', ({ params, request, query, response }) => {
