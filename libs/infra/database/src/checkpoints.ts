@@ -43,7 +43,7 @@ export class Checkpoint {
     if (!(await hasTable(db, this.table))) return undefined;
     const { rows } = await sql<{
       row: CheckpointRow;
-    }>`select to_json(t) as place from ${sql.raw(this.table)} t`.execute(db);
+    }>`select to_json(t) as row from ${sql.raw(this.table)} t`.execute(db);
     return rows[0]?.row;
   }
 

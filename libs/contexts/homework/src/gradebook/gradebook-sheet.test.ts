@@ -3,7 +3,7 @@ import { gradebookSheet } from './gradebook-sheet';
 
 const gradebook = (people, homework) => ({
   timeZone: 'UTC',
-  sendings: Array.from({ length: homework }, (_, n) => ({
+  instances: Array.from({ length: homework }, (_, n) => ({
     instanceId: `${n}`,
     title: 'Maps',
     dueDate: new Date(0),
