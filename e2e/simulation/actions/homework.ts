@@ -49,7 +49,12 @@ export function homeworkActions({ teacher, chance, now, text, any }) {
       scheduledSendDate: immediate ? undefined : iso(sendAt),
     });
     return (
-      possible && { Command: apiCommands.AssignHomework, input, done, room: room.sending(teacher, now, sending) }
+      possible && {
+        Command: apiCommands.AssignHomework,
+        input,
+        done,
+        room: room.sending(teacher, now, sending),
+      }
     );
   };
 
@@ -144,7 +149,9 @@ export function homeworkActions({ teacher, chance, now, text, any }) {
       );
       const dueAt = now + chance.between(10, 200) * HOUR;
       const done = () => Object.assign(sending, { held: false, sendAt: now, dueAt });
-      return sending && { Command: apiCommands.SendHeld, input: { id: sending.id, dueDate: iso(dueAt) }, done };
+      return (
+        sending && { Command: apiCommands.SendHeld, input: { id: sending.id, dueDate: iso(dueAt) }, done }
+      );
     },
     extendAll() {
       const sending = any(
@@ -155,7 +162,9 @@ export function homeworkActions({ teacher, chance, now, text, any }) {
         sending.dueAt = dueAt;
         for (const work of sending.works) work.extendTo(dueAt);
       };
-      return sending && { Command: apiCommands.ExtendAll, input: { id: sending.id, dueDate: iso(dueAt) }, done };
+      return (
+        sending && { Command: apiCommands.ExtendAll, input: { id: sending.id, dueDate: iso(dueAt) }, done }
+      );
     },
   };
 }

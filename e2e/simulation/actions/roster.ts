@@ -128,7 +128,11 @@ export function rosterActions({ teacher, chance, now, text, any }) {
         withdraw();
       };
       return (
-        person && { Command: apiCommands.RemoveMember, input: { groupId: group.id, personId: person.id }, done }
+        person && {
+          Command: apiCommands.RemoveMember,
+          input: { groupId: group.id, personId: person.id },
+          done,
+        }
       );
     },
     move() {

@@ -22,7 +22,9 @@ export function lastMailsChangedBy(
       }
       if (!worthSendingAgain.includes(kind)) return undefined;
       const fault = event.type === 'EmailFailed' ? event.data.fault : undefined;
-      return { lastMails: [...without(event.data, lastMails), { reader, kind, sequence, linkGeneration, fault }] };
+      return {
+        lastMails: [...without(event.data, lastMails), { reader, kind, sequence, linkGeneration, fault }],
+      };
     }
     case 'EmailBounced': {
       const { reader, sequence } = event.data;

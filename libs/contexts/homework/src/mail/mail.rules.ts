@@ -32,7 +32,9 @@ export function owedMails(instance: Instance, personId: string, now: number, rea
   if (!recipient || isHeld(recipient)) return [];
   const terms = termsOf(instance);
   const [sequence, pendingMail] =
-    reader === 'student' ? [recipient.mailings, recipient.pendingMail] : [recipient.copies, recipient.pendingCopies];
+    reader === 'student'
+      ? [recipient.mailings, recipient.pendingMail]
+      : [recipient.copies, recipient.pendingCopies];
   if (reader === 'student' && isHomeworkQueued(recipient)) return [{ kind: 'homework', sequence, at: now }];
 
   const owed: OwedMail[] = pendingMail

@@ -30,7 +30,9 @@ export class NamedFiles {
   }
 
   async gather(events: StoredEvent[]): Promise<void> {
-    const opened = await this.codec.open(events.filter(({ type }) => this.catalog.find(type)?.addsFiles !== undefined));
+    const opened = await this.codec.open(
+      events.filter(({ type }) => this.catalog.find(type)?.addsFiles !== undefined),
+    );
     for (const file of opened.flatMap((event) => this.addedBy(event)))
       if (!this.byId.has(file.id)) this.byId.set(file.id, file);
     for (const id of this.removedBy(events)) this.byId.delete(id);
