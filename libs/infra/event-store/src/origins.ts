@@ -34,6 +34,11 @@ export function systemOrigin({ teacher, correlationId, causationId }: Cause): Or
   return { ...systemAccess(teacher), correlationId, causationId, commandId: randomUUID() };
 }
 
+/** For work that no event led to, such as a check at start-up. The id stands in for the request. */
+export function rootCause(teacher: string, id: string): Cause {
+  return { teacher, correlationId: id, causationId: id };
+}
+
 export function causedBy({ teacher, correlationId, id }: Omit<Cause, 'causationId'> & { id: string }): Cause {
   return { teacher, correlationId, causationId: id };
 }

@@ -5,6 +5,7 @@ import {
   claimLog,
   installationStream,
   LOG_WENT_BACK,
+  rootCause,
   streamName,
   systemOrigin,
   type Body,
@@ -106,7 +107,7 @@ export async function tieToLog(
   await refuseForeignLog(db, log, installation);
   await watchLog(db, log);
   if (installation.hasLog) return;
-  const origin = systemOrigin({ teacher: NIL, correlationId: installation.id, causationId: installation.id });
+  const origin = systemOrigin(rootCause(NIL, installation.id));
   await streams.execute(installationStream, NIL, origin, (owner) => claimLog(owner, installation.id));
   await refuseForeignLog(db, log, installation);
   await sql`update installation set has_log = true`.execute(db);

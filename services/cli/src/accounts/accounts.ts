@@ -2,7 +2,7 @@ import { randomUUID } from 'node:crypto';
 import { liftSuspension } from '@chalkpost/accounts';
 import { administration } from '@chalkpost/command-api';
 import { limits } from '@chalkpost/contract';
-import { systemOrigin, type Origin } from '@chalkpost/event-store';
+import { rootCause, systemOrigin, type Origin } from '@chalkpost/event-store';
 import type { Parts } from '@chalkpost/host';
 import { wakeMailOf } from '@chalkpost/jobs';
 import { DAY, toIso } from '@chalkpost/rules';
@@ -82,5 +82,5 @@ async function originFor({ database }: Parts, address: string): Promise<Origin> 
   const account = await administration.findAccount(database.sql, address);
   if (!account) throw new Error(`No account has the address ${address}.`);
   const id = randomUUID();
-  return systemOrigin({ teacher: account.id, correlationId: id, causationId: id });
+  return systemOrigin(rootCause(account.id, id));
 }

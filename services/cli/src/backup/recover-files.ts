@@ -3,7 +3,7 @@ import { BackupFile, putBackFiles } from '@chalkpost/backup';
 import type { Settings } from '@chalkpost/config';
 import { counted } from '@chalkpost/contract';
 import { migrate } from '@chalkpost/database';
-import { systemOrigin } from '@chalkpost/event-store';
+import { rootCause, systemOrigin } from '@chalkpost/event-store';
 import { recordRemoval, storageStream } from '@chalkpost/homework';
 import type { Parts } from '@chalkpost/host';
 import {
@@ -75,7 +75,7 @@ async function recordLoss({ streams, files }: Parts, lost: FileFault[]): Promise
   for (const [teacher, own] of groupBy(lost, (file) => file.teacher)) {
     for (let from = 0; from < own.length; from += REMOVED_IN_AN_EVENT) {
       const ids = own.slice(from, from + REMOVED_IN_AN_EVENT).map(({ id }) => id);
-      const origin = systemOrigin({ teacher, correlationId: start, causationId: start });
+      const origin = systemOrigin(rootCause(teacher, start));
       await streams.execute(storageStream, teacher, origin, (removed) => recordRemoval(removed, ids));
     }
     for (const file of own) await files.delete(file);

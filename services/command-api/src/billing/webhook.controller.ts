@@ -1,6 +1,6 @@
 import { BillingTermination, Customers, StripeClient, SubscriptionSync } from '@chalkpost/billing';
 import { Settings } from '@chalkpost/config';
-import { KeyRing, systemOrigin } from '@chalkpost/event-store';
+import { KeyRing, rootCause, systemOrigin } from '@chalkpost/event-store';
 import { Controller, HttpCode, Post, Req } from '@nestjs/common';
 import { ApiExcludeController } from '@nestjs/swagger';
 import type { FastifyRequest } from 'fastify';
@@ -43,10 +43,7 @@ export class WebhookController {
       const teacher = typeof customer === 'string' && (await this.customers.teacherOf(stripe, customer));
       if (!teacher) return;
       if ((await this.keys.erasedAmong([teacher])).size > 0) await this.billing.end(teacher);
-      else
-        await this.subscriptions.sync(
-          systemOrigin({ teacher, correlationId: request.id, causationId: request.id }),
-        );
+      else await this.subscriptions.sync(systemOrigin(rootCause(teacher, request.id)));
     });
     return { received: true };
   }

@@ -2,7 +2,15 @@ import { randomUUID } from 'node:crypto';
 import { deletionStream, listUnfinishedDeletions, recordDeletionStage } from '@chalkpost/accounts';
 import { BillingTermination } from '@chalkpost/billing';
 import { Database } from '@chalkpost/database';
-import { causeOf, KeyRing, Streams, systemOrigin, type Origin, type Position } from '@chalkpost/event-store';
+import {
+  causeOf,
+  KeyRing,
+  rootCause,
+  Streams,
+  systemOrigin,
+  type Origin,
+  type Position,
+} from '@chalkpost/event-store';
 import { Clock, isWaiting, log, Loop, Queues } from '@chalkpost/runtime';
 import {
   Inject,
@@ -56,7 +64,7 @@ export class AccountDeletion implements OnApplicationBootstrap, BeforeApplicatio
     if (!this.hasSeenTombstones) await this.finishErased();
     for (const { teacher, correlationId } of await listUnfinishedDeletions(this.database.sql)) {
       if (!isWaiting(this.clock, this.retryAt.get(teacher) ?? 0, AFTER_FAILURE))
-        await this.tryToFinish(systemOrigin({ teacher, correlationId, causationId: correlationId }));
+        await this.tryToFinish(systemOrigin(rootCause(teacher, correlationId)));
     }
     return Infinity;
   }
@@ -66,7 +74,7 @@ export class AccountDeletion implements OnApplicationBootstrap, BeforeApplicatio
     const start = randomUUID();
     for (const teacher of await this.keys.listErasedTeachers()) {
       if ((await this.streams.read(deletionStream, teacher, teacher)) === 'AccountDeleted') continue;
-      const origin = systemOrigin({ teacher, correlationId: start, causationId: start });
+      const origin = systemOrigin(rootCause(teacher, start));
       await recordDeletionStage(this.streams, 'AccountDeletionRequested', origin);
       await this.tryToFinish(origin);
     }

@@ -1,6 +1,6 @@
 import { randomUUID } from 'node:crypto';
 import { Database } from '@chalkpost/database';
-import { Streams, systemOrigin } from '@chalkpost/event-store';
+import { rootCause, Streams, systemOrigin } from '@chalkpost/event-store';
 import { AfterCatchUp, type StartUp } from '@chalkpost/jobs';
 import { findHalfErased, requestErasure, rosterStream } from '@chalkpost/roster';
 import type { Background } from '@chalkpost/runtime';
@@ -25,7 +25,7 @@ export class HalfErased implements StartUp {
   private async requestMissing(): Promise<void> {
     const start = randomUUID();
     for (const { teacher, personId } of await findHalfErased(this.database.sql)) {
-      const origin = systemOrigin({ teacher, correlationId: start, causationId: start });
+      const origin = systemOrigin(rootCause(teacher, start));
       await this.streams.execute(rosterStream, teacher, origin, (roster) => requestErasure(roster, personId));
     }
   }

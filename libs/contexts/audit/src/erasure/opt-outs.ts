@@ -1,4 +1,4 @@
-import { deletionStream, reachStage } from '@chalkpost/accounts';
+import { recordDeletionStage } from '@chalkpost/accounts';
 import { isOutage } from '@chalkpost/database';
 import { Streams, type Body, type Origin, type StoredEvent } from '@chalkpost/event-store';
 import { findEvent, type OptOut, type OptOutParts, type OptOutPolicy } from '@chalkpost/integrity';
@@ -40,9 +40,7 @@ async function applyOptOut(
 ): Promise<void> {
   const { teacher } = optOut;
   if (optOut.kind === 'deleted-account') {
-    await streams.execute(deletionStream, teacher, origin, (stage) =>
-      reachStage(stage, 'AccountDeletionRequested'),
-    );
+    await recordDeletionStage(streams, 'AccountDeletionRequested', origin);
     return;
   }
   if ((await keys.erasedAmong([teacher])).size > 0) return;

@@ -2,7 +2,7 @@ import { randomUUID } from 'node:crypto';
 import type { Subscription } from '@chalkpost/accounts';
 import { Settings } from '@chalkpost/config';
 import { Database } from '@chalkpost/database';
-import { systemOrigin } from '@chalkpost/event-store';
+import { rootCause, systemOrigin } from '@chalkpost/event-store';
 import { Progress } from '@chalkpost/projections';
 import { Clock, groupBy, isWaiting, log, Loop } from '@chalkpost/runtime';
 import { Injectable, type OnApplicationBootstrap, type OnApplicationShutdown } from '@nestjs/common';
@@ -67,7 +67,7 @@ export class DriftCheck implements OnApplicationBootstrap, OnApplicationShutdown
       const theirs: Subscription[] =
         atStripe.get(customer.customerId)?.map(({ subscription }) => subscription) ?? [];
       if (theirs.length <= 1 && recordSubscription(customer, theirs[0]).length === 0) continue;
-      const origin = systemOrigin({ teacher: customer.teacher, correlationId: id, causationId: id });
+      const origin = systemOrigin(rootCause(customer.teacher, id));
       await this.subscriptions.sync(origin).catch((error: unknown) => failures.push(error));
     }
     return failures;

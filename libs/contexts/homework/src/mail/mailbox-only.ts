@@ -1,5 +1,6 @@
 import { randomUUID } from 'node:crypto';
 import { Database } from '@chalkpost/database';
+import { rootCause } from '@chalkpost/event-store';
 import { AfterCatchUp, JobQueue, type StartUp } from '@chalkpost/jobs';
 import { Mailer } from '@chalkpost/mail';
 import { Clock, type Background } from '@chalkpost/runtime';
@@ -30,7 +31,7 @@ export class MailboxOnly implements StartUp {
       found.map(({ teacher, instanceId }) =>
         Advance.type.at(this.clock.now(), {
           instanceId,
-          cause: { teacher, correlationId: start, causationId: start },
+          cause: rootCause(teacher, start),
         }),
       ),
     );

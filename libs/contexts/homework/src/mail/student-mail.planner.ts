@@ -1,6 +1,6 @@
 import { randomUUID } from 'node:crypto';
 import { Database } from '@chalkpost/database';
-import { causedBy, parseStreamName, Streams, type Logged } from '@chalkpost/event-store';
+import { causedBy, parseStreamName, rootCause, Streams, type Logged } from '@chalkpost/event-store';
 import type { PlannedJob, Planner } from '@chalkpost/jobs';
 import { readers } from '@chalkpost/roster';
 import { Clock } from '@chalkpost/runtime';
@@ -32,7 +32,7 @@ export class StudentMailPlanner implements Planner<InstanceEvent> {
       mailJob.at(now, {
         ...recipient,
         reader: 'student',
-        cause: { teacher, correlationId: start, causationId: start },
+        cause: rootCause(teacher, start),
       }),
     );
   }

@@ -1,7 +1,7 @@
 import { randomUUID } from 'node:crypto';
 import { accountOf, BUNDLE_FOR, channels, nextReportTime, type OpenAccount } from '@chalkpost/accounts';
 import { Database } from '@chalkpost/database';
-import { causedBy, Streams, type Logged } from '@chalkpost/event-store';
+import { causedBy, rootCause, Streams, type Logged } from '@chalkpost/event-store';
 import type { PlannedJob, Planner } from '@chalkpost/jobs';
 import type { Fact } from '@chalkpost/rules';
 import { Clock, groupBy } from '@chalkpost/runtime';
@@ -52,9 +52,7 @@ export class WeeklyReportPlanner implements Planner {
   async replan(): Promise<PlannedJob[]> {
     const [now, start] = [this.clock.now(), randomUUID()];
     const teachers = new Set((await findStillOwed(this.database.sql, now)).map(({ teacher }) => teacher));
-    return [...teachers].map((teacher) =>
-      weeklyReportJob.at(now, { cause: { teacher, correlationId: start, causationId: start } }),
-    );
+    return [...teachers].map((teacher) => weeklyReportJob.at(now, { cause: rootCause(teacher, start) }));
   }
 }
 

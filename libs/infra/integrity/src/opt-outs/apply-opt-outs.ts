@@ -1,6 +1,7 @@
 import { randomUUID } from 'node:crypto';
 import { hasTable, type Database } from '@chalkpost/database';
 import {
+  rootCause,
   systemOrigin,
   type EventLog,
   type KeyRing,
@@ -41,7 +42,7 @@ export async function applyOptOuts(parts: OptOutParts): Promise<void> {
   await eraseKeys(keys, optOuts);
   const start = randomUUID();
   for (const optOut of optOuts) {
-    const origin = systemOrigin({ teacher: optOut.teacher, correlationId: start, causationId: start });
+    const origin = systemOrigin(rootCause(optOut.teacher, start));
     for (const policy of parts.optOutPolicies) await policy.apply(optOut, origin, parts);
   }
   await new Bookmark(files, log).clear();

@@ -1,5 +1,5 @@
 import { isSameAddress } from '@chalkpost/contract';
-import { Streams, systemOrigin } from '@chalkpost/event-store';
+import { rootCause, Streams, systemOrigin } from '@chalkpost/event-store';
 import { BOUNCE_BYTES, readBounce, type Answered, type Bounce, type Heading } from '@chalkpost/incoming-mail';
 import { rosterOf } from '@chalkpost/roster';
 import { Injectable } from '@nestjs/common';
@@ -8,7 +8,7 @@ import { ReplyAddresses } from '../../links/reply-addresses';
 import { hasOutcome, recordBounce } from '../../mail/mail-outcomes.rules';
 import { parseMailId } from '../../mail/messages/mail-id';
 import { Attribution } from './attribution';
-import type { Incoming, InboxResult } from './incoming';
+import type { InboxResult, Incoming } from './incoming';
 
 @Injectable()
 export class Bounces {
@@ -60,7 +60,7 @@ export class Bounces {
     // A nearby server can bounce a message before it has been recorded as sent.
     if (!hasOutcome(subject.instance, mail)) return 'later';
 
-    const origin = systemOrigin({ teacher: subject.teacher, correlationId, causationId: correlationId });
+    const origin = systemOrigin(rootCause(subject.teacher, correlationId));
     await this.streams.execute(instanceStream, mail.instanceId, origin, (instance) =>
       recordBounce(instance, mail, { fault, reply: diagnostic }),
     );
