@@ -103,6 +103,23 @@ describeSchool('Reading the inbox through faults', { onServer: true }, (school) 
     expect(await mia.replies()).toHaveLength(1);
   });
 
+  it('forwards a reply once, though the log is unavailable when that is recorded', async () => {
+    const mia = await school.pupilOf(teacher);
+    const append = jest
+      .spyOn(school.part(Streams), 'execute')
+      .mockRejectedValueOnce(new StoreUnavailable('The event log'));
+    await school.receive(await replyTo(mia.mail, 'Here', withPhoto));
+    await until('the forward is recorded', async () => {
+      const recorded = await school.sql(
+        `select from events where type = 'ReplyForwarded' and body like '%${mia.id}%'`,
+      );
+      return recorded.length > 0;
+    });
+    await expect(append.mock.results[0].value).rejects.toThrow('not answering');
+    append.mockRestore();
+    expect(school.forwardsTo(teacher)).toHaveLength(1);
+  });
+
   it('takes each message once, through a failed append, a second delivery and a lost cursor', async () => {
     const mia = await school.pupilOf(teacher);
     const append = jest

@@ -6,6 +6,7 @@ import { FileStore, type StoredFile } from '@chalkpost/files';
 import {
   JobType,
   Outbox,
+  recordThroughOutages,
   RestoreHold,
   type Job,
   type JobHandler,
@@ -88,12 +89,14 @@ export class ForwardReply implements Planner<ReplyReceived>, JobHandler<ForwardJ
       publicUrl: this.settings.publicUrl,
     });
     const record: OutgoingMail['record'] = async (result) => {
-      await this.streams.execute(instanceStream, instanceId, systemOrigin(cause), (latest) =>
-        recordForwarding(
-          latest,
-          mergedRecipientId(latest.recipients, personId),
-          replyId,
-          'transport' in result,
+      await recordThroughOutages(this.clock, () =>
+        this.streams.execute(instanceStream, instanceId, systemOrigin(cause), (latest) =>
+          recordForwarding(
+            latest,
+            mergedRecipientId(latest.recipients, personId),
+            replyId,
+            'transport' in result,
+          ),
         ),
       );
       return undefined;
