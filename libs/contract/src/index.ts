@@ -11,3 +11,4 @@ export * from './usual-terms';
 export * from './work-status';
 export * from './zone-names';
 export * from './price-plans';
+export * from './questions';

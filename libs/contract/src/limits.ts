@@ -22,6 +22,17 @@ export const limits = {
    */
   attachedBytes: { withLinks: 7 * 1024 * 1024, withoutLinks: 17 * 1024 * 1024 },
   checklistItems: 50,
+  questions: 100,
+  prompt: 5_000,
+  /** Of one question. So many answers can also be accepted. */
+  options: 50,
+  option: 500,
+  /** All that a worksheet's questions, options and keys hold together. */
+  worksheetText: 100_000,
+  /** To a question of the kind `number` or `short`. */
+  shortAnswer: 500,
+  rubricItems: 100,
+  markComment: 2_000,
   /** Of one instance. */
   corrections: 50,
   score: 1_000,
