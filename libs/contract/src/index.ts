@@ -12,3 +12,4 @@ export * from './work-status';
 export * from './zone-names';
 export * from './price-plans';
 export * from './questions';
+export * from './scores';

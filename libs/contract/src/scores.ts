@@ -1,0 +1,40 @@
+export interface TypedScore {
+  score: number;
+  /** The maximum that was typed with it. A percentage is out of 100. */
+  outOf?: number;
+}
+
+const NUMBER = String.raw`(\d{1,9}(?:[.,]\d{0,9})?|[.,]\d{1,9})`;
+const SCORE = new RegExp(String.raw`^${NUMBER}(?:\s*(?:/|out of)\s*${NUMBER}|\s*(%))?$`, 'i');
+
+/** Reads "7", "7,5", "7/10", "7 out of 10" or "70%". It does not check the score against any maximum. */
+export function readScore(typed: string): TypedScore | undefined {
+  // Only full-width forms are folded. Folding everything would turn "7½" into "71/2".
+  const plain = typed.replace(/[！-～]/g, (wide) => wide.normalize('NFKC')).trim();
+  const [, score, outOf, percent] = SCORE.exec(plain) ?? [];
+  if (score === undefined) return undefined;
+  if (percent) return { score: valueOf(score), outOf: 100 };
+  if (outOf === undefined) return { score: valueOf(score) };
+  return valueOf(outOf) > 0 ? { score: valueOf(score), outOf: valueOf(outOf) } : undefined;
+}
+
+/** "7 / 10", or "7" if there is no maximum. */
+export function formatScore(score: number, maxScore?: number | null): string {
+  return maxScore ? `${rounded(score)} / ${rounded(maxScore)}` : String(rounded(score));
+}
+
+/** To two decimal places. Null without a score or a maximum. */
+export function percentOf(
+  score: number | null | undefined,
+  maxScore: number | null | undefined,
+): number | null {
+  return typeof score === 'number' && maxScore ? rounded((score * 100) / maxScore) : null;
+}
+
+function valueOf(digits: string): number {
+  return Number(digits.replace(',', '.'));
+}
+
+function rounded(value: number): number {
+  return Math.round(value * 100) / 100;
+}
