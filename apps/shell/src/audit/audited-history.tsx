@@ -28,6 +28,7 @@ export function AuditedHistory(): ReactNode {
       session: { teacherId: '', fullName: teacherName, email: '', timeZone, beta: false },
       notify,
       setBeta: () => undefined,
+      setFullScreen: () => undefined,
       openDialog: () => undefined,
       Slot: () => null,
     }),

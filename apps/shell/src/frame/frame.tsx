@@ -12,7 +12,8 @@ import { Navigation } from './navigation';
 import { focusContent } from './use-arrival';
 import { useSidebar } from './use-sidebar';
 
-export function Frame(): ReactNode {
+/** In full screen the top bar is hidden and stays mounted, since it holds the connection for live changes. */
+export function Frame({ fullScreen }: { fullScreen: boolean }): ReactNode {
   const sidebar = useSidebar();
 
   // Following the link would add an entry to the history, which Back would then have to get past.
@@ -23,7 +24,7 @@ export function Frame(): ReactNode {
 
   return (
     <>
-      <header className={styles.bar}>
+      <header className={styles.bar} hidden={fullScreen}>
         <a href="#content" className={styles.skip} onClick={skip}>
           Skip to content
         </a>
@@ -40,7 +41,7 @@ export function Frame(): ReactNode {
         <AccountMenu />
       </header>
       <div className={styles.body}>
-        {!sidebar.narrow && (
+        {!sidebar.narrow && !fullScreen && (
           <div className={styles.sidebar} data-open={sidebar.open}>
             <Navigation iconsOnly={!sidebar.open} />
           </div>
@@ -48,7 +49,7 @@ export function Frame(): ReactNode {
         <div className={styles.column}>
           <MailBanner signedIn />
           <Slot name="frame/banner" input={{}} quiet />
-          <main id="content" tabIndex={-1} className={styles.main}>
+          <main id="content" tabIndex={-1} className={styles.main} data-full-screen={fullScreen}>
             <Outlet />
           </main>
         </div>

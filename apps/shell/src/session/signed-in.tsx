@@ -13,6 +13,7 @@ export function SignedIn({ profile }: { profile: Teacher }): ReactNode {
   const { notices, notify, dismiss } = useNotices();
   const { shown, open } = useDialogsInAddress();
   const [beta, setBeta] = useState(profile.betaFeatures);
+  const [fullScreen, setFullScreen] = useState(false);
 
   const shell = useMemo<Shell>(() => {
     const { id: teacherId, fullName, email, timeZone } = profile;
@@ -20,6 +21,7 @@ export function SignedIn({ profile }: { profile: Teacher }): ReactNode {
       session: { teacherId, fullName, email, timeZone, beta },
       notify,
       setBeta,
+      setFullScreen,
       Slot: FilledSlot,
       openDialog: (name, input) => open({ name, input }),
     };
@@ -27,7 +29,7 @@ export function SignedIn({ profile }: { profile: Teacher }): ReactNode {
 
   return (
     <ShellContext value={shell}>
-      <Frame />
+      <Frame fullScreen={fullScreen} />
       {shown.map((dialog) => (
         <RemoteDialog key={JSON.stringify(dialog)} {...dialog} />
       ))}

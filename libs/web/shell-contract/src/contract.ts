@@ -5,7 +5,7 @@ import type { RouteObject } from 'react-router';
  * The shell and the remotes are released apart, so nothing here is ever removed or given a new meaning.
  * An addition raises this number. A shell runs every remote built against its own version or an older one.
  */
-export const contractVersion = 3;
+export const contractVersion = 4;
 
 /** What the shell offers. A remote also renders inside the shell's router, with a query client of its own. */
 export interface Shell {
@@ -14,6 +14,8 @@ export interface Shell {
   /** Opens a dialog of any remote, over the current page. It is kept in the address, as `dialog` and `input`. */
   readonly openDialog: <Name extends DialogName>(name: Name, input: DialogInputs[Name]) => void;
   readonly setBeta: (on: boolean) => void;
+  /** Hides the top bar and the sidebar. A page calls it through `useFullScreen`, which brings them back. */
+  readonly setFullScreen: (on: boolean) => void;
   /** Shows the widgets that any app has declared for this slot. */
   readonly Slot: <Name extends SlotName>(props: SlotProps<Name>) => ReactNode;
 }

@@ -43,6 +43,7 @@ export function StandInShell({ remote, slot, elsewhere }: StandInProps): ReactNo
       notify: (notice) => setNotices((shown) => [...shown, notice]),
       openDialog: (name, input) => void latest.current({ search: searchWithDialog(name, input) }),
       setBeta,
+      setFullScreen: () => undefined,
       Slot: OwnWidgets,
     };
     return { remote, shell };
