@@ -49,6 +49,7 @@ describeEmbedded('a download', (chalkpost) => {
       score: 9,
     });
     await teacher.create('/saved-comments', { text: 'Good' });
+    await teacher.create('/rubrics', { name: 'Essay', items: [{ text: 'Clear', points: 1 }] });
     const { id: assignmentId } = await teacher.ok('POST', '/assignments', {
       title: 'Tables',
       instructions: 'Learn.',
@@ -108,6 +109,7 @@ describeEmbedded('a download', (chalkpost) => {
       email: teacher.email,
       fullName: 'Ada Byron',
       savedComments: ['Good'],
+      savedRubrics: [{ name: 'Essay', items: [{ text: 'Clear', points: 1 }] }],
     });
     expect(new Set(json('people').map(({ id }) => id)).size).toBe(252);
     expect(json('groups')).toMatchObject([{ name: 'Year 7', memberIds: [mia.id, leo.id].sort() }]);

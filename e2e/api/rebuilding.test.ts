@@ -65,6 +65,7 @@ describeOnBoth('what is derived from the log', (chalkpost) => {
     ])
       await teacher.ok('POST', `/instances/${second}/recipients/${bob.id}/${action}`, body);
     await teacher.create('/saved-comments', { text: 'Good' });
+    await teacher.create('/rubrics', { name: 'Essay', items: [{ text: 'Clear', points: 1 }] });
     await teacher.ok(
       'DELETE',
       `/auditor-links/${await teacher.create('/auditor-links', { name: 'Ofsted' })}`,

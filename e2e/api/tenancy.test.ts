@@ -52,6 +52,7 @@ const bodies = {
   subscribeToPush: () => newBrowser().subscription,
   removeOldFiles: () => ({ before: '2000-01-01' }),
   saveComment: () => ({ text: 'New' }),
+  saveRubric: () => ({ name: 'New', items: [{ text: 'Clear', points: 1 }] }),
   grantAuditorLink: () => ({ name: 'New' }),
   openCheckout: () => ({ planId: 'pro' }),
   changePlan: () => ({ planId: 'pro' }),

@@ -54,6 +54,9 @@ export async function makeKnownValues(teacher: Teacher, smtp: MailServer): Promi
         : teacher.create(`/plans/${planId[index]}/assign`, start),
     ),
     commentId: await several((index) => teacher.create('/saved-comments', { text: `${index} of 10` })),
+    rubricId: await several((index) =>
+      teacher.create('/rubrics', { name: `Rubric ${index}`, items: [{ text: 'Clear', points: 1 }] }),
+    ),
     linkId: await several((index) => teacher.create('/auditor-links', { name: `Auditor ${index}` })),
     eventId: (await teacher.list('/history')).map(({ id }) => id),
     day: [...days, '0000-01-01', '0001-01-01', '1969-12-31', '9999-12-31'],

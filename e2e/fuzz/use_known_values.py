@@ -25,6 +25,7 @@ KIND_OF_ID = {
     "instances": "instanceId",
     "people": "personId",
     "plans": "planId",
+    "rubrics": "rubricId",
     "runs": "runId",
     "saved-comments": "commentId",
 }

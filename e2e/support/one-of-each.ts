@@ -33,6 +33,8 @@ export async function makeOneOfEach(chalkpost, teacher, word, kinds?) {
     },
     scheduled: () => send({ scheduledSendDate: '2098-01-01' }),
     'saved-comments': () => teacher.create('/saved-comments', { text: `${word} comment` }),
+    rubrics: () =>
+      teacher.create('/rubrics', { name: `${word} rubric`, items: [{ text: 'Clear', points: 1 }] }),
     'auditor-links': () => teacher.create('/auditor-links', { name: `${word} auditor` }),
     files: async () =>
       (await teacher.call('POST', `/files?name=${word}.txt`, word, { 'content-type': 'text/plain' })).body.id,

@@ -95,6 +95,8 @@ const account = [
   request('PATCH /branding', (ids) => ({ color: `#${ids.new?.slice(0, 6)}` })),
   request('POST /saved-comments', (ids) => ({ text: ids.new }), 'comment'),
   request('DELETE /saved-comments/{comment}'),
+  request('POST /rubrics', (ids) => ({ name: ids.new, items: [{ text: 'Clear', points: 1 }] }), 'rubric'),
+  request('DELETE /rubrics/{rubric}'),
   request('POST /auditor-links', fields({ name: 'Inspector' }), 'link'),
   request('DELETE /auditor-links/{link}'),
   request('POST /calendar-feed'),

@@ -48,6 +48,7 @@ export const limits = {
   runDays: 366,
   savedComment: 2_000,
   savedComments: 100,
+  savedRubrics: 50,
   greeting: 200,
   signOff: 500,
   /** With the 7 MB of files that may go with it, a message still stays under 10 MB. */

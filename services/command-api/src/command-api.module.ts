@@ -4,6 +4,7 @@ import { CqrsModule } from '@nestjs/cqrs';
 import { PreferencesModule } from './accounts/preferences/preferences.controller';
 import { ProfileModule } from './accounts/profile/profile.controller';
 import { SavedCommentsModule } from './accounts/saved-comments/saved-comments.controller';
+import { SavedRubricsModule } from './accounts/saved-rubrics/saved-rubrics.controller';
 import { ActivityModule } from './audit/activity/activity.controller';
 import { AuditorsModule } from './audit/auditors/auditors.controller';
 import { HistoryModule } from './audit/history/history.controller';
@@ -51,6 +52,7 @@ import { StatusModule } from './site/status/status.controller';
     ProfileModule,
     PreferencesModule,
     SavedCommentsModule,
+    SavedRubricsModule,
     PeopleModule,
     DuplicatesModule,
     PrivacyModule,

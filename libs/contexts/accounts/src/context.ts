@@ -14,11 +14,18 @@ import { NotificationStore } from './notifications/notification-store';
 import { AccountGate } from './outgoing-mail/account-gate';
 import { CappedMail } from './outgoing-mail/capped-mail';
 import { savedCommentProjection } from './saved-comments/saved-comment-table';
+import { savedRubricProjection } from './saved-rubrics/saved-rubric-table';
 
 /** A teacher's profile, preferences, templates and limits on mail. */
 export const accountsContext = {
   streams: [withTable(accountStream, accountEvents), withTable(deletionStream, deletionEvents)],
-  projections: [deletionProjection, profileProjection, preferenceProjection, savedCommentProjection],
+  projections: [
+    deletionProjection,
+    profileProjection,
+    preferenceProjection,
+    savedCommentProjection,
+    savedRubricProjection,
+  ],
   migrations: { accounts: accountMigrations },
   notifier: {
     startUp: [CappedMail],

@@ -28,6 +28,8 @@ export * from './price-plan/plan-limits.rules';
 export * from './read-schema';
 export * from './saved-comments/saved-comment-queries';
 export * from './saved-comments/saved-comments.rules';
+export * from './saved-rubrics/saved-rubric-queries';
+export * from './saved-rubrics/saved-rubrics.rules';
 export * from './templates/branding.rules';
 export * from './templates/personalization.rules';
 export * from './templates/templates.rules';

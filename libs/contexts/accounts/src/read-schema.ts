@@ -3,6 +3,7 @@ import { deletionTable } from './account/deletion-table';
 import { profileTable } from './account/profile-table';
 import { preferenceTable, pushSessionTable } from './notifications/preference-tables';
 import { savedCommentTable } from './saved-comments/saved-comment-table';
+import { savedRubricTable } from './saved-rubrics/saved-rubric-table';
 
 /** The read tables that this context may query. */
 export type AccountsTables = TablesOf<
@@ -11,6 +12,7 @@ export type AccountsTables = TablesOf<
   | typeof profileTable
   | typeof pushSessionTable
   | typeof savedCommentTable
+  | typeof savedRubricTable
 >;
 
 export const accountsReads = queriesOver<AccountsTables>();

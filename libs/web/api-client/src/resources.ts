@@ -46,6 +46,7 @@ export type Reply = Schemas['Reply'];
 export type Run = Schemas['Run'];
 export type RunProgress = Schemas['RunProgress'];
 export type RunStep = Schemas['RunStep'];
+export type SavedRubric = Schemas['SavedRubric'];
 export type CurrentPlan = Schemas['CurrentPlan'];
 export type SimilarPerson = Schemas['SimilarPerson'];
 export type SlippingPerson = Schemas['SlippingPerson'];

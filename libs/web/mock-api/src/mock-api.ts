@@ -9,6 +9,7 @@ import { mailHandlers } from './handlers/mail';
 import { peopleHandlers } from './handlers/people';
 import { planHandlers } from './handlers/plans';
 import { instanceHandlers } from './handlers/instances';
+import { rubricHandlers } from './handlers/rubrics';
 import { sessionHandlers } from './handlers/session';
 import { workHandlers } from './handlers/work';
 import { problem } from './http';
@@ -22,6 +23,7 @@ const areas = [
   peopleHandlers,
   groupHandlers,
   homeworkHandlers,
+  rubricHandlers,
   instanceHandlers,
   workHandlers,
   planHandlers,

@@ -81,6 +81,20 @@ export const accountEvents = {
     history: () => 'A saved comment was deleted',
     activity: null,
   },
+  RubricSaved: {
+    upcasters: [],
+    jobs: [],
+    label: 'Rubric saved',
+    history: () => 'A rubric was saved for reuse',
+    activity: null,
+  },
+  RubricDeleted: {
+    upcasters: [],
+    jobs: [],
+    label: 'Rubric deleted',
+    history: () => 'A saved rubric was deleted',
+    activity: null,
+  },
   CalendarFeedOpened: {
     upcasters: [],
     jobs: [],

@@ -40,6 +40,11 @@ export type NotificationOutcome = 'sent' | 'failed' | 'discarded';
 /** `dropped` if the bundle was empty by the time that it could be sent. */
 export type BundleOutcome = NotificationOutcome | 'dropped';
 
+export interface SavedRubric {
+  name: string;
+  items: { text: string; points: number }[];
+}
+
 export type AccountEvent =
   | BillingEvent
   | { type: 'AccountOpened'; data: { timeZone: string }; text: { fullName: string; email: string } }
@@ -50,6 +55,8 @@ export type AccountEvent =
   | BrandingSaved
   | { type: 'CommentSaved'; data: { commentId: string }; text: { text: string } }
   | { type: 'CommentDeleted'; data: { commentId: string } }
+  | { type: 'RubricSaved'; data: { rubricId: string }; text: SavedRubric }
+  | { type: 'RubricDeleted'; data: { rubricId: string } }
   /** It replaces the previous feed, if there was one. */
   | { type: 'CalendarFeedOpened'; data: { feedId: string } }
   | { type: 'CalendarFeedClosed'; data: Record<string, never> }

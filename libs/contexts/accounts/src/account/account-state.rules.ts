@@ -2,7 +2,7 @@ import type { Map, OrderedMap } from 'immutable';
 import type { BillingState } from '../price-plan/billing-state.rules';
 import type { Branding } from '../templates/branding.rules';
 import type { Templates } from '../templates/templates.rules';
-import type { Channel, Preferences, Profile, PushSubscription } from './account-events.rules';
+import type { Channel, Preferences, Profile, PushSubscription, SavedRubric } from './account-events.rules';
 
 export interface OpenAccount {
   email: string;
@@ -14,6 +14,7 @@ export interface OpenAccount {
   branding: Branding;
   /** Texts by id. */
   comments: Map<string, string>;
+  rubrics: Map<string, SavedRubric>;
   /** By the session that the browser is signed in with, oldest first. */
   browsers: OrderedMap<string, PushSubscription>;
   bundles: Record<Channel, Bundles>;

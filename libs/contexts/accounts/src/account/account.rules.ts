@@ -30,13 +30,14 @@ function newAccount({ email, fullName }: { email: string; fullName: string }, ti
     templates: noTemplates,
     branding: noBranding,
     comments: Map(),
+    rubrics: Map(),
     browsers: OrderedMap(),
     bundles: { mail: noBundles, push: noBundles },
   };
 }
 
 function changedBy(
-  { billing, templates, branding, comments, browsers, bundles }: OpenAccount,
+  { billing, templates, branding, comments, rubrics, browsers, bundles }: OpenAccount,
   event: Recorded<Exclude<AccountEvent, { type: 'AccountOpened' }>>,
 ): Partial<OpenAccount> {
   switch (event.type) {
@@ -58,6 +59,10 @@ function changedBy(
       return { comments: comments.set(event.data.commentId, event.text.text) };
     case 'CommentDeleted':
       return { comments: comments.delete(event.data.commentId) };
+    case 'RubricSaved':
+      return { rubrics: rubrics.set(event.data.rubricId, event.text) };
+    case 'RubricDeleted':
+      return { rubrics: rubrics.delete(event.data.rubricId) };
     case 'CalendarFeedOpened':
       return { calendarFeedId: event.data.feedId };
     case 'CalendarFeedClosed':

@@ -76,6 +76,7 @@ function settingsOf({
   templates,
   branding,
   comments,
+  rubrics,
   billing,
 }: OpenAccount): object {
   return {
@@ -85,6 +86,7 @@ function settingsOf({
     templates: { homework: templates.homework, reminder: templates.reminder },
     branding: branding.brand,
     savedComments: [...comments.values()],
+    savedRubrics: [...rubrics.values()],
     billing,
   };
 }

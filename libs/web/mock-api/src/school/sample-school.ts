@@ -74,6 +74,7 @@ function newAccount(): School {
     replies: [],
     files: [],
     savedComments: [],
+    rubrics: [],
     activity: [],
   };
 }

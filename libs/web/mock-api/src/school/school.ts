@@ -18,6 +18,7 @@ import type {
   Recipient,
   Reply,
   Run,
+  SavedRubric,
   Submission,
   Templates,
 } from '@chalkpost/api-client';
@@ -43,6 +44,7 @@ export interface School {
   replies: Reply[];
   files: FileInfo[];
   savedComments: { id: string; text: string }[];
+  rubrics: SavedRubric[];
   templates: Templates;
   branding: Branding;
   activity: Activity[];
