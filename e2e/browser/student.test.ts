@@ -1,8 +1,9 @@
 import { samplePicture, sampleRecording, uniqueAddress } from '@chalkpost/testing';
 import type { Page } from '@playwright/test';
 import { create, homework, inDays } from './support/classroom';
-import { expect, test as base } from './support/fixtures';
-import { checkScreen, phone, savePicture } from './support/screen-check';
+import { expect } from './support/fixtures';
+import { checkScreen, savePicture } from './support/screen-check';
+import { test } from './support/students';
 import { button, fill, heading, link } from './support/teacher-steps';
 
 const photo = { name: 'IMG_2041.png', mimeType: 'image/png', buffer: samplePicture };
@@ -14,37 +15,6 @@ const image = (number) => ({
 });
 const recording = { name: 'Reading aloud.wav', mimeType: 'audio/wav', buffer: sampleRecording };
 const checklist = ['Read Act 2, Scene 1', 'Learn the first eight lines of the speech by heart'];
-
-const test = base.extend({
-  /** Sends homework to a new student. */
-  assign: ({ teacherPage, mailTo }, use) =>
-    use(async (fullName, quick = {}) => {
-      const [email, guardianEmail] = [uniqueAddress('student'), uniqueAddress('guardian')];
-      const personId = await create(teacherPage, '/people', { fullName, email, guardianEmail });
-      const id = await create(teacherPage, '/instances', {
-        personId,
-        quick: { ...homework, ...quick },
-        dueDate: inDays(5),
-      });
-      return {
-        mail: await mailTo(email),
-        copy: await mailTo(guardianEmail),
-        act: (action, data = {}) =>
-          create(teacherPage, `/instances/${id}/recipients/${personId}/${action}`, data),
-      };
-    }),
-
-  openPhone: async ({ browser, consoleWatch }, use) => {
-    const contexts = [];
-    await use(async (options = {}) => {
-      const context = await browser.newContext({ viewport: phone, ...options });
-      contexts.push(context);
-      consoleWatch.watch(context);
-      return context.newPage();
-    });
-    for (const context of contexts) await context.close();
-  },
-});
 
 const answerBox = (page: Page) => page.getByLabel('Your answer');
 const chooser = (page: Page) => page.getByLabel('Add photos, recordings or files');

@@ -18,12 +18,13 @@ import { LinkOpener } from './link-opener';
 import { OpenLinkHandler } from './open-link';
 import { FindOpenWork, OpenWorkController } from './open-work.controller';
 import { sendFailure } from './page/failure-page';
-import { formScript } from './page/form-script';
 import { HomeworkPage, type Refused } from './page/homework-page';
-import { safeFor } from './page/keeping-script';
 import { sendStudentPage } from './page/student-page';
 import { sendUnsubscribePage } from './page/unsubscribe-page';
 import { readForm } from './posted-form';
+import { formScript } from './scripts/form-script';
+import { safeFor } from './scripts/keeping-script';
+import { ScriptsController } from './scripts/scripts.controller';
 import { StudentFormHandler } from './student-form-handler';
 import { SendWorkHandler, SetSubscribedHandler } from './students.commands';
 
@@ -113,7 +114,7 @@ class StudentsController {
 }
 
 @Module({
-  controllers: [StudentsController, DownloadsController, OpenWorkController],
+  controllers: [StudentsController, DownloadsController, OpenWorkController, ScriptsController],
   providers: [
     LinkOpener,
     StudentFormHandler,

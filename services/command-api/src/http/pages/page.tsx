@@ -3,30 +3,51 @@ import type { ReactNode } from 'react';
 import { renderToStaticMarkup } from 'react-dom/server';
 import { pageStyle } from './page-style';
 import { policyHash } from './policy-hash';
+import { sendCompressed } from './send-compressed';
 
 const pageStyleHash = policyHash(pageStyle);
 
 const policy = [
   "default-src 'none'",
   "img-src 'self' data:",
-  "media-src 'self'",
+  "media-src 'self' blob:",
   "frame-src 'self'",
   "form-action 'self'",
   "base-uri 'none'",
   "frame-ancestors 'none'",
 ].join('; ');
 
+export interface PageScript {
+  source: string;
+  /** Where it is served. Without this, it is sent inside the page. */
+  path?: string;
+  /** The sources of the scripts that it may load. */
+  loads: string[];
+}
+
+interface PageOptions {
+  script?: PageScript;
+  style?: string;
+  /** No cookie opens the page, so it is safe to compress. */
+  compressible?: boolean;
+}
+
+/** A smaller page arrives within the first round trips anyway. */
+const COMPRESSED_FROM = 20_000;
+
 /** A page that is rendered here and can run no script but `script`. Its address may be a secret, so it sends no referrer. */
 export async function sendPage(
   reply: FastifyReply,
   title: string,
   content: ReactNode,
-  { script, style }: { script?: string; style?: string } = {},
+  { script, style, compressible }: PageOptions = {},
 ): Promise<void> {
   const allowed = [
     policy,
     `style-src ${pageStyleHash}${style ? ` ${policyHash(style)}` : ''}`,
-    ...(script ? [`script-src ${policyHash(script)}`, "connect-src 'self'"] : []),
+    ...(script
+      ? [`script-src ${[script.source, ...script.loads].map(policyHash).join(' ')}`, "connect-src 'self'"]
+      : []),
   ];
   const page = (
     <html lang="en">
@@ -40,18 +61,25 @@ export async function sendPage(
       </head>
       <body>
         <main>{content}</main>
-        {script && <script dangerouslySetInnerHTML={{ __html: script }} />}
+        {script && <Script {...script} />}
       </body>
     </html>
   );
-  await reply
+  reply
     .headers({
       'content-security-policy': allowed.join('; '),
       'referrer-policy': 'no-referrer',
       'x-robots-tag': 'noindex',
     })
-    .type('text/html; charset=utf-8')
-    .send(`<!doctype html>${renderToStaticMarkup(page)}`);
+    .type('text/html; charset=utf-8');
+  const html = `<!doctype html>${renderToStaticMarkup(page)}`;
+  const isLarge = Buffer.byteLength(html) >= COMPRESSED_FROM;
+  await (compressible && isLarge ? sendCompressed(reply, html) : reply.send(html));
+}
+
+function Script({ source, path }: PageScript): ReactNode {
+  if (!path) return <script dangerouslySetInnerHTML={{ __html: source }} />;
+  return <script src={path} integrity={policyHash(source).slice(1, -1)} />;
 }
 
 export function sendNotice(reply: FastifyReply, title: string, explanation: string): Promise<void> {

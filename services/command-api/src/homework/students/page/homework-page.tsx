@@ -6,7 +6,7 @@ import type { PostedForm } from '../posted-form';
 import { EarlierAttempts, NewestAttempt } from './attempts';
 import { FileList } from './file-list';
 import { Ticks } from './handed-in';
-import type { Safe } from './keeping-script';
+import type { Safe } from '../scripts/keeping-script';
 import { StatusNote } from './status-note';
 import { WorkForm } from './work-form';
 

@@ -14,7 +14,7 @@ import {
 import type { ReactNode } from 'react';
 import type { PostedForm } from '../posted-form';
 import { FileLink, labelOf } from './file-list';
-import type { Safe } from './keeping-script';
+import type { Safe } from '../scripts/keeping-script';
 import { NewerWorkQuestion } from './newer-work-question';
 
 interface Props {
@@ -180,7 +180,7 @@ function Files({ homework: { content, recipient, removedFiles }, path, work }: P
         <label htmlFor="files">
           Add photos, recordings or files{content.type !== 'file-upload' && ' (optional)'}
         </label>
-        <ul id="chosen" className="rows" aria-label="Chosen files" hidden />
+        <ul className="rows" aria-label="Chosen files" hidden />
         {/* With no `accept`, a phone offers its camera, its recorder and its files alike. */}
         <input id="files" name="files" type="file" multiple aria-describedby="file-limits" />
         <p id="file-limits" className="soft">

@@ -18,7 +18,7 @@ export function safeFor(secret: Secret, { instanceId, personId }: StudentLink): 
  * it is given. Browsers encrypt only over HTTPS and on loopback; elsewhere the name alone keeps them apart.
  */
 const sealing = `
-const { name, key, refused } = form.dataset;
+const { name, key, refused } = form.dataset, { answer, seen } = form.elements;
 const toBytes = (text) => Uint8Array.from(atob(text), (letter) => letter.charCodeAt());
 const toText = (bytes) => btoa(Array.from(new Uint8Array(bytes), (code) => String.fromCharCode(code)).join(''));
 const { subtle } = crypto, cipher = 'AES-GCM';
