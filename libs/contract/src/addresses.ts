@@ -11,3 +11,12 @@ export function instanceAddress({ id, assignmentId }: { id: string; assignmentId
 export function handInAddress(instanceId: string, personId: string): string {
   return `/submissions?instance=${instanceId}&person=${personId}`;
 }
+
+/** The marking desk, at one student's work or at one question. */
+export function deskAddress(instanceId: string, at: { personId?: string; questionId?: string } = {}): string {
+  const query = [
+    at.personId && `person=${at.personId}`,
+    at.questionId && `question=${encodeURIComponent(at.questionId)}`,
+  ].filter(Boolean);
+  return `/inbox/${instanceId}${query.length > 0 ? `?${query.join('&')}` : ''}`;
+}

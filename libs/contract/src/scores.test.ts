@@ -1,4 +1,4 @@
-import { formatScore, percentOf, readScore } from './scores';
+import { formatScore, percentOf, readScore, scoreFault } from './scores';
 
 describe('readScore', () => {
   it.each([
@@ -21,6 +21,32 @@ describe('readScore', () => {
       expect(readScore(typed)).toBeUndefined();
     },
   );
+});
+
+describe('scoreFault', () => {
+  it.each(['', ' 7,5 ', '7.125', '0,125', '1000', '10.00', '8/10', '100%'])('takes %j', (typed) => {
+    expect(scoreFault(typed, null)).toBeUndefined();
+  });
+
+  it.each(['1,000', '1.000', '2,500', '2.500', '7,125', '5/1,000'])(
+    'refuses %s, which could be thousands',
+    (typed) => {
+      expect(scoreFault(typed, null)).toMatch(/could mean \d{4} or \d/);
+    },
+  );
+
+  it.each(['1 000', '1,000.5', '1e2', '0x10', '-1', '1001', '5/1001'])('refuses %s', (typed) => {
+    expect(scoreFault(typed, null)).toMatch(/Enter a number/);
+  });
+
+  it('holds a score to the maximum that was typed, or else to the homework’s', () => {
+    expect(['11', '11/10', '101%', '15/20'].map((typed) => scoreFault(typed, 10))).toEqual([
+      '11 is more than the maximum of 10',
+      '11 is more than the maximum of 10',
+      '101 is more than the maximum of 100',
+      undefined,
+    ]);
+  });
 });
 
 it('shows a score out of its maximum, or bare', () => {

@@ -58,3 +58,15 @@ export function recipientLabels(recipient: RecipientSummary, inPlaceOfStatus?: L
 function warning(word: string): Label {
   return { word, tone: 'warning' };
 }
+
+interface ScoredWork {
+  score: number | null;
+  marksHeld: boolean;
+  reviewedAt: string | null;
+}
+
+/** Says that the student has not been shown a mark. */
+export function returnLabels({ score, marksHeld, reviewedAt }: ScoredWork): Label[] {
+  if (marksHeld) return [{ word: 'Marks held', tone: 'info' }];
+  return score !== null && !reviewedAt ? [{ word: 'Not returned', tone: 'info' }] : [];
+}
