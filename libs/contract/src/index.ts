@@ -13,3 +13,4 @@ export * from './zone-names';
 export * from './price-plans';
 export * from './questions';
 export * from './scores';
+export * from './media-reference';

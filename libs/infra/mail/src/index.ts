@@ -1,3 +1,4 @@
+export * from './feedback';
 export * from './hide-tokens';
 export * from './letter/colors';
 export * from './letter/letter-html';
@@ -10,5 +11,7 @@ export * from './mail-rate-limiter';
 export * from './mail-result.rules';
 export * from './mailer';
 export * from './markdown';
+export * from './markdown-text';
+export * from './media/media';
 export * from './send-failure';
 export * from './smtp/smtp-mailer';

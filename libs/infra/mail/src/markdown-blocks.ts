@@ -107,7 +107,9 @@ function indentedCode(state: StateBlock, start: number, end: number): boolean {
 }
 
 function pushCode(state: StateBlock, start: number, end: number): true {
-  state.push('code_block', 'code', 0).content = `${state.getLines(start, end, state.blkIndent, false)}\n`;
+  const token = state.push('code_block', 'code', 0);
+  token.content = `${state.getLines(start, end, state.blkIndent, false)}\n`;
+  token.map = [start, end];
   state.line = end;
   return true;
 }

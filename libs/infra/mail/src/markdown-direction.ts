@@ -34,10 +34,16 @@ function directionsIn(tokens: Token[]): Map<Token, Direction> {
   for (const token of tokens) {
     if (token.nesting > 0) undecided.push(token);
     if (token.nesting < 0) undecided.pop();
-    const [letter] = (token.type === 'inline' && STRONG.exec(token.content)) || [];
+    const [letter] = (token.type === 'inline' && STRONG.exec(wordsOf(token))) || [];
     if (!letter) continue;
     for (const block of undecided) directions.set(block, FROM_THE_RIGHT.test(letter) ? 'rtl' : 'ltr');
     undecided = [];
   }
   return directions;
+}
+
+/** The letters of a formula or of a file's name say nothing about the language around them. */
+function wordsOf({ content, children }: Token): string {
+  const hasEmbeds = children?.some(({ type }) => type === 'formula' || type === 'media');
+  return children && hasEmbeds ? children.map((child) => child.content).join('') : content;
 }

@@ -1,4 +1,5 @@
-import { markdownExcerpt, markdownFault, renderMarkdown } from './markdown';
+import { markdownFault, renderMarkdown } from './markdown';
+import { markdownExcerpt } from './markdown-text';
 
 it('renders lists, emphasis, tables and links, with headings below the title', () => {
   const html = renderMarkdown('# Read\n\n1. **this**\n7. https://example.org/a\n\n| a |\n|--:|\n| 1 |');

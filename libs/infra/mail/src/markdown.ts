@@ -1,104 +1,85 @@
-import { LRUCache } from 'lru-cache';
-import MarkdownIt, { type Token } from 'markdown-it';
-import { keepLines, withHardIndents } from './markdown-blocks';
-import { directBlocks } from './markdown-direction';
-import { limitParsing, MOST_HTML, TooComplex, tooMuchHtml } from './markdown-limits';
-import { keepSigns } from './markdown-marks';
+import { escapeHtml } from './escape-html';
+import { FormulaReader } from './formulas/formula-reader';
+import { withHardIndents } from './markdown-blocks';
+import { MEDIA_MARK, type Embeds } from './markdown-embeds';
+import { MOST_HTML, TooComplex, tooMuchHtml } from './markdown-limits';
+import { markdown } from './markdown-parser';
+import { fileNamed, mediaAsHtml, type Media } from './media/media';
+import { renderCache } from './render-cache';
 
-/** HTML in the source stays text. Pictures would tell their host who reads the text, so they stay links. */
-const markdown = new MarkdownIt({ html: false, linkify: true, breaks: true }).disable('image');
-
-// "notes.md" and "1.to" are not addresses.
-markdown.linkify.set({ fuzzyLink: false, fuzzyEmail: false });
-markdown.validateLink = (url) => /^(https?:\/\/|mailto:)/i.test(url);
-markdown.linkify.add('www.', {
-  validate(text, position, { re }) {
-    // The end of an e-mail address or of a path.
-    if (/[@/.\\-]/.test(text.charAt(position - 'www.'.length - 1))) return 0;
-    const rest = re.get_relative_proto_validator();
-    rest.lastIndex = position;
-    return rest.exec(text)?.[0].length ?? 0;
-  },
-  normalize: (match) => void (match.url = `https://${match.url}`),
-});
-
-markdown.use(keepSigns).use(keepLines).use(limitParsing);
-
-markdown.core.ruler.push('fit-the-page', ({ tokens }) => {
-  for (const token of tokens.flatMap((block) => [block, ...(block.children ?? [])])) {
-    // The text is shown under a title, which is the top-level heading.
-    if (token.type.startsWith('heading_')) token.tag = `h${Math.min(Number(token.tag[1]) + 1, 6)}`;
-    if (token.type === 'link_open') token.attrs?.push(['target', '_blank'], ['rel', 'noreferrer']);
-    // Exercises 3, 7 and 12 must keep their numbers. A list that repeats "1." is counted as usual.
-    if (token.type === 'list_item_open' && Number(token.info) > 1) token.attrSet('value', token.info);
-    // Pages allow no style attribute.
-    const align = /text-align:(\w+)/.exec(String(token.attrGet('style')))?.[1];
-    if (align) token.attrs = [['align', align]];
-  }
-});
-
-markdown.use(directBlocks);
-
-// A wide table scrolls inside this, also by keyboard.
-markdown.renderer.rules.table_open = (tokens, index, _options, _env, renderer) =>
-  `<div class="scrolls" tabindex="0"${renderer.renderAttrs(tokens[index] as Token)}><table>\n`;
-markdown.renderer.rules.table_close = () => '</table></div>\n';
+export interface RenderOptions {
+  /** The files that `![description](file name)` can name. */
+  media?: Media[];
+  /** Writes formulas in characters, since mail clients show no MathML. */
+  forMail?: boolean;
+  /** Leaves formulas and mentions of files as they were typed. */
+  asTyped?: boolean;
+}
 
 interface Rendered {
-  html: string;
-  /** Why it is shown as plain text. */
+  /** With `MEDIA_MARK` for each of `mentions`. */
+  output: string;
+  mentions: Embeds['mentions'];
+  /** Why it, or one of its formulas, is shown as it was typed. */
   fault?: string;
 }
 
-/** The same text is rendered for each of a message's recipients. */
-const rendered = new LRUCache<string, Rendered>({ max: 50, ttl: 60_000, ttlAutopurge: true });
+const cached = renderCache<Rendered>();
 
 /** Safe to put in a page or a mail as it is. A text that is too costly to render comes out as it was typed. */
-export function renderMarkdown(text: string): string {
-  return renderOnce(text).html;
+export function renderMarkdown(text: string, options: RenderOptions = {}): string {
+  return withMedia(renderOnce(text, 'blocks', options), options);
+}
+
+/** Like `renderMarkdown`, for one line without a paragraph around it, such as an option of a question. */
+export function renderInline(text: string, options: RenderOptions = {}): string {
+  return withMedia(renderOnce(text, 'line', options), options);
 }
 
 /** Why a text cannot be shown as Markdown, in words that follow a plural such as "Instructions". */
 export function markdownFault(text: string): string | undefined {
-  return renderOnce(text).fault;
+  return renderOnce(text, 'blocks', {}).fault;
 }
 
-/** A list has many excerpts, so each is made from the start of its text, on a small budget. */
-const EXCERPT = { length: 200, source: 600, mostTokens: 600 };
-
-/** The start of what `renderMarkdown` shows, as one line of plain text. */
-export function markdownExcerpt(text: string): string {
-  const start = text.slice(0, EXCERPT.source);
-  let shown = start;
-  try {
-    shown = markdown.parse(start, { mostTokens: EXCERPT.mostTokens }).map(plainText).join('');
-  } catch (error) {
-    if (!(error instanceof TooComplex)) throw error;
-  }
-  return [...shown.replace(/\s+/g, ' ').trim()].slice(0, EXCERPT.length).join('');
+/** Those of the files that the text shows, each with the description that it is given there. */
+export function filesShownIn<File extends { name: string }>(
+  text: string,
+  files: File[],
+): { file: File; description: string }[] {
+  if (files.length === 0 || !text.includes('![')) return [];
+  return renderOnce(text, 'blocks', { forMail: true }).mentions.flatMap(({ name, description }) => {
+    const file = fileNamed(name, files);
+    return file ? [{ file, description: description || file.name }] : [];
+  });
 }
 
-function plainText(token: Token): string {
-  const { type, children, content, info, block } = token;
-  if (type === 'list_item_open') return info ? `${info}. ` : '• ';
-  if (children) return children.map(plainText).join('');
-  return block || type.endsWith('break') ? ` ${content} ` : content;
+function withMedia({ output, mentions }: Rendered, { media = [], forMail = false }: RenderOptions): string {
+  let next = 0;
+  return output.replaceAll(MEDIA_MARK, () => {
+    const mention = mentions[next++];
+    return mention ? mediaAsHtml(mention, media, forMail, mention.inLink) : '';
+  });
 }
 
-function renderOnce(text: string): Rendered {
-  const result = rendered.get(text) ?? render(text);
-  rendered.set(text, result);
-  return result;
-}
-
-function render(text: string): Rendered {
-  try {
-    const html = markdown.render(text);
-    if (html.length > MOST_HTML) throw tooMuchHtml();
-    return { html };
-  } catch (error) {
-    if (!(error instanceof TooComplex)) throw error;
-    const lines = markdown.utils.escapeHtml(withHardIndents(text)).replace(/\r\n?|\n/g, '<br>\n');
-    return { html: `<p dir="auto">${lines}</p>\n`, fault: error.message };
-  }
+function renderOnce(text: string, form: 'blocks' | 'line', options: RenderOptions): Rendered {
+  const { forMail = false, asTyped = false } = options;
+  return cached(`${form} ${forMail} ${asTyped} ${text}`, () => {
+    const embeds: Embeds | undefined = asTyped
+      ? undefined
+      : { formulas: new FormulaReader(text), forMail, mentions: [] };
+    try {
+      const output =
+        form === 'line' ? markdown.renderInline(text, { embeds }) : markdown.render(text, { embeds });
+      if (output.length > MOST_HTML) throw tooMuchHtml();
+      return { output, mentions: embeds?.mentions ?? [], fault: embeds?.formulas.fault };
+    } catch (error) {
+      if (!(error instanceof TooComplex)) throw error;
+      const lines = escapeHtml(withHardIndents(text)).replace(/\r\n?|\n/g, '<br>\n');
+      return {
+        output: form === 'line' ? lines : `<p dir="auto">${lines}</p>\n`,
+        mentions: [],
+        fault: error.message,
+      };
+    }
+  });
 }
