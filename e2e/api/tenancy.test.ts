@@ -62,6 +62,7 @@ const bodies = {
   previewTemplate: () => ({}),
   addPerson: () => ({ fullName: 'New', email: 'new@school.example' }),
   importPeople: () => 'Imported <imported@school.example>',
+  importQuestions: () => '1. New',
   updatePerson: () => ({ notes: 'Changed' }),
   mergePeople: (own) => ({ intoPersonId: own.otherPerson }),
   createGroup: () => ({ name: 'New' }),
@@ -123,7 +124,7 @@ function requestFor({ method, path, name, hasBody }, own, slot, source) {
     idFor(field, slot?.in === 'path' && slot.name === field ? source : own),
   );
   const query = slot?.in === 'query' ? `?${slot.name}=${idFor(slot.name, source)}` : '';
-  const body = hasBody || name === 'importPeople' ? bodies[name](own, slot?.name) : undefined;
+  const body = hasBody || name.startsWith('import') ? bodies[name](own, slot?.name) : undefined;
   if (slot?.in === 'body') body[slot.name] = idFor(slot.name, source);
   return [method, url + query, body];
 }

@@ -29,6 +29,9 @@ export const limits = {
   option: 500,
   /** All that a worksheet's questions, options and keys hold together. */
   worksheetText: 100_000,
+  /** Of a file to import. A zip may hold pictures too. */
+  questionFileBytes: { text: 2 * 1024 * 1024, zip: 25 * 1024 * 1024 },
+  questionsInFile: 2_000,
   /** To a question of the kind `number` or `short`. */
   shortAnswer: 500,
   rubricItems: 100,

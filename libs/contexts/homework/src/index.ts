@@ -61,6 +61,8 @@ export * from './mail/step-times';
 export * from './people/open-work';
 export * from './people/person-homework';
 export * from './people/person-queries';
+export * from './question-import/import-questions';
+export * from './question-import/read-question-file';
 export * from './read-schema';
 export * from './recipients/counts.rules';
 export * from './recipients/recipient-conditions';

@@ -6,5 +6,6 @@ export * from './open-file-store';
 export * from './original.rules';
 export * from './store-file';
 export * from './stored-file.rules';
+export * from './zip/read-zip';
 export * from './zip/write-zip';
 export * from './zip/zip-paths';

@@ -799,6 +799,23 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/v1/assignments/import": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Make a worksheet of a numbered list, a GIFT file or a Canvas QTI 1.2 zip */
+        post: operations["importQuestions"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api/v1/files": {
         parameters: {
             query?: never;
@@ -2914,6 +2931,38 @@ export interface components {
         InstructionsPreview: {
             /** @description As students see them. It is safe to put in a page. */
             instructionsHtml: string;
+        };
+        ImportedQuestion: {
+            id: string;
+            /** @enum {string} */
+            kind: "choice" | "multiple" | "number" | "short" | "long" | "scale" | "upload";
+            /** @description Markdown. */
+            prompt: string;
+            points: number;
+            options?: string[];
+            accepted?: string[];
+            tolerance?: number;
+        };
+        SkippedQuestion: {
+            /** @description Its number in the file. */
+            number: number;
+            reason: string;
+        };
+        QuestionImport: {
+            title: string;
+            /** @description Markdown, and empty if the file has none. */
+            instructions: string;
+            questions: components["schemas"]["ImportedQuestion"][];
+            skipped: components["schemas"]["SkippedQuestion"][];
+            /** @description Sentences about what was taken, but not quite as it was. */
+            notes: string[];
+            /**
+             * Format: uuid
+             * @description Of the new assignment. A dry run has none.
+             */
+            id?: string;
+            /** @description Whether queries already show it. */
+            complete?: boolean;
         };
         Storage: {
             /** @description Of all files, students’ too. */
@@ -6393,6 +6442,66 @@ export interface operations {
                 };
                 content: {
                     "application/json": components["schemas"]["InstructionsPreview"];
+                };
+            };
+            /** @description A problem document. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    importQuestions: {
+        parameters: {
+            query?: {
+                /** @description Only show what would be imported. */
+                dryRun?: boolean;
+                /** @description The file’s name, which gives the title if the file has none. */
+                name?: string;
+            };
+            header?: {
+                /** @description Makes the request safe to repeat. */
+                "Idempotency-Key"?: string;
+            };
+            path?: never;
+            cookie?: never;
+        };
+        /** @description The file itself. The content type is ignored. */
+        requestBody: {
+            content: {
+                "application/octet-stream": string;
+            };
+        };
+        responses: {
+            /** @description A dry run. Nothing is stored. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["QuestionImport"];
+                };
+            };
+            /** @description Stored, and queries show it. */
+            201: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["QuestionImport"];
+                };
+            };
+            /** @description Stored, and queries will show it soon. */
+            202: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["QuestionImport"];
                 };
             };
             /** @description A problem document. */

@@ -1,5 +1,5 @@
 import { plainText, type Verdict } from './check-text.rules';
-import { type Fraction, fromDecimal, isRounding, isWithin } from './fraction.rules';
+import { type Fraction, fromDecimal, isRounding, isWithin, toNumber } from './fraction.rules';
 import type { AnswerKey } from './question.rules';
 import { numberText, readNumber, type TypedNumber } from './read-number.rules';
 
@@ -25,17 +25,14 @@ export function sameNumberText(typed: string): string {
   return number ? `number ${numberText(number)}` : `text ${plainText(typed)}`;
 }
 
-/** One certain number is enough, because the others may be answers that the teacher accepted as they were typed. */
 export function numberKeyFault({ accepted }: AnswerKey): string | undefined {
-  const [first] = accepted;
-  if (first === undefined || accepted.some(certainKey)) return undefined;
-  const number = readNumber(first);
+  const faulty = accepted.find((text) => !certainKey(text));
+  if (faulty === undefined) return undefined;
+  const number = readNumber(faulty);
   if (!number)
-    return `The answer "${first}" is not a number. Write one such as 3.5, -2 or 1 3/4, and put any unit in the question`;
-  const [decimal, whole] = readings(number).map(
-    (value) => Number(value.numerator) / Number(value.denominator),
-  );
-  return `The answer "${first}" can be read in two ways. Write ${whole} or ${decimal}`;
+    return `The answer "${faulty}" is not a number. Write one such as 3.5, -2 or 1 3/4, and put any unit in the question`;
+  const [decimal, whole] = readings(number).map(toNumber);
+  return `The answer "${faulty}" can be read in two ways. Write ${whole} or ${decimal}`;
 }
 
 /** A key such as 3.142 counts as a decimal, since there is no plainer way to write it. */

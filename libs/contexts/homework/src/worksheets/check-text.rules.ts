@@ -1,3 +1,4 @@
+import { composed } from '@chalkpost/contract';
 import { fractionText } from './fraction.rules';
 import { readNumber, type TypedNumber } from './read-number.rules';
 
@@ -18,12 +19,14 @@ export function checkText(accepted: string[], typed: string): Verdict {
 
 /** The text without its case, spacing and final stop. A space between two digits stays, as "1 2" is not "12". */
 export function plainText(typed: string): string {
-  return (
+  return composed(
     typed
       .replace(/\p{Default_Ignorable_Code_Point}/gu, '')
       .replace(/[‘’‚‛ʼ´`]/g, "'")
       .replace(/[“”„‟]/g, '"')
       .replace(/[‐‑‒–—−]/g, '-')
+      // Normalizing a long run of combining marks takes quadratic time. No script has more than 30.
+      .replace(/(\p{M}{30})\p{M}+/gu, '$1')
       // Powers, indices and fractions keep their form, as 2² is not 22.
       .replace(/[^\p{No}\p{Lm}]+/gu, (run) => run.normalize('NFKC'))
       // Going through upper case joins ß with ss, and the Turkish ı with i.
@@ -34,8 +37,7 @@ export function plainText(typed: string): string {
       .replace(/\s+/g, ' ')
       .replace(/(?<!\p{Nd}) | (?!\p{Nd})/gu, '')
       .replace(/ς/g, 'σ')
-      .replace(/(?<=.)[.。।۔]$/u, '')
-      .normalize('NFC')
+      .replace(/(?<=.)[.。।۔]$/u, ''),
   );
 }
 

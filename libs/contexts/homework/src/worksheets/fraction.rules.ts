@@ -29,6 +29,10 @@ export function isWithin(a: Fraction, b: Fraction, distance: Fraction): boolean 
   return gap * distance.denominator <= distance.numerator * a.denominator * b.denominator;
 }
 
+export function toNumber({ numerator, denominator }: Fraction): number {
+  return Number(numerator) / Number(denominator);
+}
+
 export function fractionText({ numerator, denominator }: Fraction): string {
   return `${numerator}/${denominator}`;
 }

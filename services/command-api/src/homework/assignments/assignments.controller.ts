@@ -24,6 +24,7 @@ import {
   type Assignment,
 } from './assignments.dto';
 import { InstructionsController } from './instructions.controller';
+import { QuestionImportController } from './question-import.controller';
 
 class ListAssignments extends AccessQuery<Paging & { search?: string }, Page<AssignmentView>> {}
 class GetAssignment extends AccessQuery<string, AssignmentView> {}
@@ -91,7 +92,7 @@ function withExcerpt(assignment: AssignmentView): Assignment {
 }
 
 @Module({
-  controllers: [AssignmentsController, InstructionsController],
+  controllers: [AssignmentsController, InstructionsController, QuestionImportController],
   providers: [
     ...commandHandlers,
     sqlQueryHandler(ListAssignments, listAssignments),

@@ -1,6 +1,6 @@
 import type { Origin } from '@chalkpost/event-store';
 import { GroupJoins } from '@chalkpost/homework';
-import { listRoster, rosterRows, type ListedPerson } from '@chalkpost/roster';
+import { listRoster, refuseLargeRoster, rosterRows, type ListedPerson } from '@chalkpost/roster';
 import type { Access } from '@chalkpost/rules';
 import { CSV_TYPE, toCsv } from '@chalkpost/spreadsheets';
 import { Controller, Get, Module, Post, Query, Res, UseInterceptors } from '@nestjs/common';
@@ -12,10 +12,10 @@ import { sqlQueryHandler } from '../../cqrs/handlers';
 import { AccessQuery } from '../../cqrs/messages';
 import { ReadTableWaiter } from '../../cqrs/read-table-waiter';
 import { Idempotent } from '../../http/command-routes';
+import { PostedFile, ReadingFile } from '../../http/posted-file';
 import { ImportPeople, ImportPeopleHandler } from './import-people';
 import { ImportReport } from './import-report.dto';
 import { ImportQuery } from './import.dto';
-import { PostedRoster, ReadingRoster } from './posted-roster';
 
 class ListRoster extends AccessQuery<undefined, ListedPerson[]> {}
 
@@ -30,7 +30,7 @@ class RosterFilesController {
   ) {}
 
   @Post('people/import')
-  @UseInterceptors(ReadingRoster)
+  @UseInterceptors(new ReadingFile(refuseLargeRoster))
   @ApiOperation({
     summary: 'Add or update the people and groups of a CSV, xlsx or vCard file, or of an address list',
   })
@@ -43,7 +43,7 @@ class RosterFilesController {
   async importPeople(
     @CallerOrigin() origin: Origin,
     @Query() options: ImportQuery,
-    @PostedRoster() file: Buffer,
+    @PostedFile() file: Buffer,
     @Res({ passthrough: true }) reply: FastifyReply,
   ): Promise<ImportReport> {
     const { report, position } = await this.commands.execute(new ImportPeople(origin, { file, options }));

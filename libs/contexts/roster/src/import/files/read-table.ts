@@ -81,7 +81,7 @@ function refuse(what: string): never {
   throw new Invalid(`The file is ${what}. Save the list as CSV or .xlsx, or paste its cells.`);
 }
 
-function isBinary(text: string): boolean {
+export function isBinary(text: string): boolean {
   const start = text.slice(0, 2_000);
   return (start.match(/[^\P{Cc}\t\r\n]/gu)?.length ?? 0) > 2 + start.length / 20;
 }

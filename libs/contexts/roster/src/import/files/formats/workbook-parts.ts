@@ -1,7 +1,8 @@
 import { posix } from 'node:path';
 import { unescape } from 'node:querystring';
+import { partName } from '@chalkpost/files';
 import { Invalid, storable } from '@chalkpost/rules';
-import { partName, unzipper } from './unzipping';
+import { partsReader } from './unzipping';
 import { walk } from './xml-walk';
 
 interface WorkbookParts {
@@ -18,7 +19,7 @@ interface Relationship {
 
 /** Only by Excel's convention are the parts under `xl/`. The package's relationships say where they really are. */
 export function workbookParts(file: Buffer): WorkbookParts {
-  const unzip = unzipper(file);
+  const unzip = partsReader(file);
   const root = relationshipsOf('', unzip([relationshipsPart('')]));
   const main = root.find(({ type }) => type === 'officeDocument')?.part ?? 'xl/workbook.xml';
   const book = unzip([main, relationshipsPart(main)]);
