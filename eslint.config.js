@@ -62,9 +62,9 @@ function refusing(files, ignores, regex, message) {
   };
 }
 
-/** `others` matches what these files may import, beside the contract and two libraries that do no I/O. */
+/** `others` matches what these files may import, beside the contract and three libraries that do no I/O. */
 function pure(files, others) {
-  const regex = `^(?!${others}|@chalkpost/contract$|luxon$|immutable$)`;
+  const regex = `^(?!${others}|@chalkpost/contract$|luxon$|immutable$|@noble/hashes/)`;
   const config = refusing(
     files,
     tests,

@@ -7,6 +7,7 @@ import { commandHandlers as assignments } from './homework/assignments/assignmen
 import { AssignHomeworkHandler } from './homework/instances/assign-homework';
 import { CorrectInstanceHandler } from './homework/instances/correct';
 import { RescheduleHandler } from './homework/instances/reschedule';
+import { markingHandlers } from './homework/marking/marking.commands';
 import { SendWorkHandler, SetSubscribedHandler } from './homework/students/students.commands';
 import { commandHandlers as groups } from './roster/groups/groups.commands';
 import { ImportPeopleHandler } from './roster/import/import-people';
@@ -46,6 +47,7 @@ export { SendHeld } from './schedules/timing/held.commands';
 
 export const providers = [
   ...[...profile, ...people, ...groups, ...assignments, ...actionHandlers, ...startHandlers, ...heldHandlers],
+  ...markingHandlers,
   ...[AssignHomeworkHandler, RescheduleHandler, CorrectInstanceHandler, ErasePersonHandler],
   ...[ImportPeopleHandler, SendWorkHandler, SetSubscribedHandler, GroupJoins],
 ];

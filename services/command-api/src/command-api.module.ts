@@ -23,6 +23,7 @@ import { InsightsModule } from './homework/insights/insights.controller';
 import { AlreadyAssignedModule } from './homework/instances/already-assigned.controller';
 import { InstancesModule } from './homework/instances/instances.controller';
 import { MailsModule } from './homework/mails/mails.controller';
+import { MarkingModule } from './homework/marking/marking.controller';
 import { RecipientsModule } from './homework/recipients/recipients.controller';
 import { StudentsModule } from './homework/students/students.controller';
 import { SubmissionsModule } from './homework/submissions/submissions.controller';
@@ -70,6 +71,7 @@ import { StatusModule } from './site/status/status.controller';
     RecipientsModule,
     RecipientActionsModule,
     SubmissionsModule,
+    MarkingModule,
     MailsModule,
     TemplatesModule,
     DashboardModule,

@@ -32,6 +32,8 @@ import { OutcomeRecorder } from './mail/outcome-recorder';
 import { RetryMail } from './mail/retry-mail.follow-up';
 import { StudentMail } from './mail/student-mail.job';
 import { StudentMailPlanner } from './mail/student-mail.planner';
+import { markProjection } from './marking/mark-tables';
+import { Remark } from './marking/remark.follow-up';
 import { Bundler } from './notifications/bundler';
 import { HandInMail } from './notifications/hand-in-mail.job';
 import { HandInPush } from './notifications/hand-in-push.job';
@@ -62,6 +64,7 @@ export const homeworkContext = {
     mailProjection,
     unseenHandInProjection,
     recipientProjection,
+    markProjection,
     replyProjection,
   ],
   migrations: { storage: storageMigrations },
@@ -75,7 +78,7 @@ export const homeworkContext = {
       useFactory: (secret: Secret, { publicUrl }: Settings) => new StudentLinks(secret, publicUrl),
     },
   ],
-  followUps: { 'update-instances': UpdateInstances, 'free-usage': FreeUsage },
+  followUps: { 'update-instances': UpdateInstances, 'free-usage': FreeUsage, remark: Remark },
   notifier: {
     planners: {
       advance: Advance,

@@ -6,6 +6,7 @@ import { attemptEventTable } from './hand-ins/attempt-table';
 import { submissionTable } from './hand-ins/submission-table';
 import { audienceTable, instanceGroupTable, instanceTable } from './instances/instance-tables';
 import { mailTable } from './mail/mail-table';
+import { groupMarkTable, markSheetTable } from './marking/mark-tables';
 import { unseenHandInTable } from './notifications/unseen-hand-in-table';
 import { recipientTable } from './recipients/recipient-table';
 import { workSumTable } from './recipients/work-sums';
@@ -18,6 +19,8 @@ type OwnTables = TablesOf<
   | typeof fileTable
   | typeof instanceGroupTable
   | typeof instanceTable
+  | typeof groupMarkTable
+  | typeof markSheetTable
   | typeof mailTable
   | typeof recipientTable
   | typeof replyTable

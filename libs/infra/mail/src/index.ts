@@ -1,4 +1,3 @@
-export * from './feedback';
 export * from './hide-tokens';
 export * from './letter/colors';
 export * from './letter/letter-html';
@@ -10,8 +9,7 @@ export * from './mail-problem';
 export * from './mail-rate-limiter';
 export * from './mail-result.rules';
 export * from './mailer';
-export * from './markdown';
 export * from './markdown-text';
-export * from './media/media';
+export * from './markdown';
 export * from './send-failure';
 export * from './smtp/smtp-mailer';

@@ -2,10 +2,17 @@ import type { Sql } from '@chalkpost/database';
 import { statementsFor, summing, type Change, type OnConflict } from './statements';
 import type { Table } from './table';
 
+/**
+ * Works out columns that depend on several tables, once a batch has been written. Its result must depend only on what
+ * the tables then hold, so that it is the same however the events fall into batches.
+ */
+export type Derivation<Key> = (db: Sql, schema: string, keys: Key[], rows: Changes) => Promise<void>;
+
 /** What a batch of events does to the read tables. The changes to one row merge into one. */
 export class Changes {
   private readonly stages: Change[][] = [];
   private byRow = new Map<string, Change>();
+  private readonly derivations = new Map<Derivation<never>, Map<string, unknown>>();
 
   /** Inserts a whole row, or replaces it. */
   put<Row extends object>(table: Table<Row>, row: NoInfer<Row>): void {
@@ -56,6 +63,12 @@ export class Changes {
     this.deleteWhere(table, where);
   }
 
+  /** The derivation runs once for the batch, with all the keys that it was given. */
+  derive<Key>(derivation: Derivation<Key>, key: NoInfer<Key>): void {
+    const keys = this.derivations.get(derivation) ?? new Map<string, unknown>();
+    this.derivations.set(derivation, keys.set(JSON.stringify(key), key));
+  }
+
   async write(transaction: Sql, schema: string): Promise<void> {
     const stages = [...this.stages, [...this.byRow.values()]];
     const sums = summing(stages.flat(), schema);
@@ -65,6 +78,11 @@ export class Changes {
       ...sums.map((add) => add(1)),
     ];
     for (const statement of statements) await statement.execute(transaction);
+    for (const [derivation, keys] of this.derivations) {
+      const derived = new Changes();
+      await derivation(transaction, schema, [...keys.values()] as never[], derived);
+      await derived.write(transaction, schema);
+    }
   }
 
   /**

@@ -1620,6 +1620,162 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/v1/inbox": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Sent homework with work to mark or marks to return, with what was due first at the top */
+        get: operations["listInbox"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/instances/{id}/marking": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** How sent homework is marked, and how far each student’s marking has got */
+        get: operations["getMarking"];
+        put?: never;
+        /** Set the maximum of sent homework, or hold its marks */
+        post: operations["setMarking"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/instances/{id}/rubric/{itemId}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        /** Add or change a rubric item. Work on which it is ticked is marked again */
+        put: operations["saveRubricItem"];
+        post?: never;
+        /** Delete a rubric item that is not ticked on any work */
+        delete: operations["deleteRubricItem"];
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/instances/{id}/recipients/{personId}/marks": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** How one student’s newest work is marked so far */
+        get: operations["getMarks"];
+        put?: never;
+        /** Save one student’s mark for a question or for the whole, without returning the work */
+        post: operations["markWork"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/instances/{id}/release": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Return all work that is fully marked, and mail the marks that were held */
+        post: operations["releaseMarks"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/instances/{id}/questions": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** A sent worksheet’s questions with their keys, and how each went, on one page */
+        get: operations["listQuestions"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/instances/{id}/questions/{questionId}/answers": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** The answers to a question, with equal answers as one and the most common first */
+        get: operations["listAnswers"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/instances/{id}/questions/{questionId}/mark": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Mark a group of equal answers, and those that come later. A student’s own mark stays */
+        post: operations["markAnswers"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/instances/{id}/questions/{questionId}/key": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Change a question’s key. All are marked again, except where the teacher has marked by hand */
+        post: operations["changeKey"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api/v1/mails": {
         parameters: {
             query?: never;
@@ -2322,7 +2478,7 @@ export interface components {
             assignmentId: string;
             title: string;
             /** @enum {string} */
-            type: "text" | "checklist" | "file-upload" | "none";
+            type: "text" | "checklist" | "file-upload" | "worksheet" | "none";
             /** @description False for quick homework. */
             isReusable: boolean;
             /** Format: uuid */
@@ -2360,6 +2516,10 @@ export interface components {
             allowedActions: ("send-now" | "reschedule" | "send-held" | "cancel-held" | "correct" | "remind" | "extend" | "mark-done" | "resend" | "resend-undelivered" | "cancel")[];
             /** Format: date-time */
             createdAt: string;
+        };
+        QuestionMark: {
+            points: number;
+            comment: string | null;
         };
         Recipient: {
             /** Format: uuid */
@@ -2412,6 +2572,13 @@ export interface components {
             submittedAt: string | null;
             /** @description They were asked to redo it, and have not handed in since. */
             redo: boolean;
+            maxScore: number | null;
+            /** @description The work is reviewed, and the student gets the marks when they are released. */
+            marksHeld: boolean;
+            /** @description By question id. Null while an answer awaits the teacher. `score` is their sum once all are marked. */
+            marks: {
+                [key: string]: components["schemas"]["QuestionMark"] | null;
+            };
         };
         PersonHomework: {
             instance: components["schemas"]["Instance"];
@@ -2570,7 +2737,7 @@ export interface components {
             id: string;
             title: string;
             /** @enum {string} */
-            type: "text" | "checklist" | "file-upload" | "none";
+            type: "text" | "checklist" | "file-upload" | "worksheet" | "none";
         };
         ReplayedRecipient: {
             /** Format: uuid */
@@ -2850,7 +3017,9 @@ export interface components {
             excerpt: string;
             description: string | null;
             /** @enum {string} */
-            type: "text" | "checklist" | "file-upload" | "none";
+            type: "text" | "checklist" | "file-upload" | "worksheet" | "none";
+            maxScore: number | null;
+            questionCount: number;
             /** @description False for quick homework, which is not listed. */
             isReusable: boolean;
             /** @description Sendings that have not left yet. Deleting the assignment cancels them. */
@@ -2866,6 +3035,31 @@ export interface components {
             items: components["schemas"]["Assignment"][];
             nextCursor: string | null;
         };
+        NewQuestion: {
+            /** @description Answers name their question by it. One is made up unless set. */
+            id?: string;
+            /** @enum {string} */
+            kind: "choice" | "multiple" | "number" | "short" | "long" | "scale" | "upload";
+            /** @description Markdown. */
+            prompt: string;
+            /** @description 1 unless set, and 0 for a scale. */
+            points?: number;
+            /** @description Of a choice, or the steps of a scale, which are 1 to 5 unless set. */
+            options?: string[];
+            /** @description For a choice, the right options. Without any, the teacher marks it. */
+            accepted?: string[];
+            /** @description How far a number may be from an accepted one. */
+            tolerance?: number;
+        };
+        NewRubricItem: {
+            text: string;
+            /** @description Negative for a deduction. */
+            points: number;
+            /** @description The one question that it is for. */
+            questionId?: string;
+            /** @description One is made up unless set. */
+            id?: string;
+        };
         NewAssignment: {
             title: string;
             /** @description Markdown. */
@@ -2876,11 +3070,39 @@ export interface components {
              * @description `text` unless set. `none` has nothing to hand in.
              * @enum {string}
              */
-            type?: "text" | "checklist" | "file-upload" | "none";
+            type?: "text" | "checklist" | "file-upload" | "worksheet" | "none";
             /** @description What the student ticks, if the type is `checklist`. */
             checklist?: string[];
             /** @description Files from `POST /files`. */
             attachmentIds?: string[];
+            /** @description What the student answers, if the type is `worksheet`. */
+            questions?: components["schemas"]["NewQuestion"][];
+            /** @description What the teacher ticks when marking. */
+            rubric?: components["schemas"]["NewRubricItem"][];
+            /** @description What a score is out of. For a worksheet it is always the sum of the points. */
+            maxScore?: number | null;
+            /** @description Students get no marks until they are released. Off unless set. */
+            holdMarks?: boolean;
+        };
+        QuestionInfo: {
+            id: string;
+            /** @enum {string} */
+            kind: "choice" | "multiple" | "number" | "short" | "long" | "scale" | "upload";
+            /** @description Markdown. */
+            prompt: string;
+            points: number;
+            options?: string[];
+            accepted?: string[];
+            tolerance?: number;
+            /** @description As students see it. It is safe to put in a page. */
+            promptHtml: string;
+            optionsHtml: string[];
+        };
+        RubricItemInfo: {
+            id: string;
+            text: string;
+            points: number;
+            questionId?: string;
         };
         AssignmentDetails: {
             /** Format: uuid */
@@ -2894,7 +3116,9 @@ export interface components {
             excerpt: string;
             description: string | null;
             /** @enum {string} */
-            type: "text" | "checklist" | "file-upload" | "none";
+            type: "text" | "checklist" | "file-upload" | "worksheet" | "none";
+            maxScore: number | null;
+            questionCount: number;
             /** @description False for quick homework, which is not listed. */
             isReusable: boolean;
             /** @description Sendings that have not left yet. Deleting the assignment cancels them. */
@@ -2905,6 +3129,10 @@ export interface components {
             updatedAt: string;
             /** Format: date-time */
             deletedAt: string | null;
+            /** @description With their keys. */
+            questions: components["schemas"]["QuestionInfo"][];
+            rubric: components["schemas"]["RubricItemInfo"][];
+            holdMarks: boolean;
             /** @description As students see them. It is safe to put in a page. */
             instructionsHtml: string;
         };
@@ -2918,11 +3146,19 @@ export interface components {
              * @description `text` unless set. `none` has nothing to hand in.
              * @enum {string}
              */
-            type?: "text" | "checklist" | "file-upload" | "none";
+            type?: "text" | "checklist" | "file-upload" | "worksheet" | "none";
             /** @description What the student ticks, if the type is `checklist`. */
             checklist?: string[];
             /** @description Files from `POST /files`. */
             attachmentIds?: string[];
+            /** @description What the student answers, if the type is `worksheet`. */
+            questions?: components["schemas"]["NewQuestion"][];
+            /** @description What the teacher ticks when marking. */
+            rubric?: components["schemas"]["NewRubricItem"][];
+            /** @description What a score is out of. For a worksheet it is always the sum of the points. */
+            maxScore?: number | null;
+            /** @description Students get no marks until they are released. Off unless set. */
+            holdMarks?: boolean;
         };
         InstructionsDraft: {
             /** @description Markdown. */
@@ -3040,7 +3276,7 @@ export interface components {
             assignmentId: string;
             title: string;
             /** @enum {string} */
-            type: "text" | "checklist" | "file-upload" | "none";
+            type: "text" | "checklist" | "file-upload" | "worksheet" | "none";
             /** @description False for quick homework. */
             isReusable: boolean;
             /** Format: uuid */
@@ -3078,6 +3314,11 @@ export interface components {
             allowedActions: ("send-now" | "reschedule" | "send-held" | "cancel-held" | "correct" | "remind" | "extend" | "mark-done" | "resend" | "resend-undelivered" | "cancel")[];
             /** Format: date-time */
             createdAt: string;
+            /** @description With their keys. */
+            questions: components["schemas"]["QuestionInfo"][];
+            rubric: components["schemas"]["RubricItemInfo"][];
+            maxScore: number | null;
+            holdMarks: boolean;
             /** @description Markdown. */
             instructions: string;
             /** @description As students see them. It is safe to put in a page. */
@@ -3099,6 +3340,12 @@ export interface components {
             checklist?: string[];
             /** @description Files from `POST /files`. */
             attachmentIds?: string[];
+            /** @description What the student answers, if the type is `worksheet`. */
+            questions?: components["schemas"]["NewQuestion"][];
+            /** @description What the teacher ticks when marking. */
+            rubric?: components["schemas"]["NewRubricItem"][];
+            /** @description What a score is out of. For a worksheet it is always the sum of the points. */
+            maxScore?: number | null;
             /** @description `2027-03-15` or `2027-03-15T16:00` in the teacher’s zone, or a time with an offset. Earlier or later, but still to come. Whoever was given longer keeps that. */
             dueDate?: string;
             /** @description Mail what changed to those who have had the homework. Off unless set. */
@@ -3415,8 +3662,12 @@ export interface components {
         Reviewing: {
             /** @description Plain text, mailed to the student. */
             feedback?: string | null;
-            /** @description Mailed to the student. */
+            /** @description Mailed to the student. Unless set, it is what the work’s marks add up to. */
             score?: number | null;
+            /** @description What the score is out of. It becomes the homework’s maximum if that has none, and otherwise the score is scaled. */
+            outOf?: number | null;
+            /** @description Mail the student even if there is no feedback or score. */
+            notify?: boolean;
             /** @description Asks for the work again, by `dueDate`, in `days`, or else in a week. */
             redo?: boolean;
             /** @description With `redo`. `2027-03-15` or `2027-03-15T16:00` in the teacher’s zone, or a time with an offset. */
@@ -3464,7 +3715,7 @@ export interface components {
             /** @description The commands that it takes as it stands. Ignore any that you do not know. */
             allowedActions: ("remind" | "extend" | "mark-done" | "review" | "reopen" | "resend" | "cancel")[];
             /** @enum {string} */
-            type: "text" | "checklist" | "file-upload" | "none";
+            type: "text" | "checklist" | "file-upload" | "worksheet" | "none";
             /** @enum {string} */
             status: "submitted" | "reviewed" | "redo";
             answer: string;
@@ -3480,6 +3731,25 @@ export interface components {
         SubmissionPage: {
             items: components["schemas"]["Submission"][];
             nextCursor: string | null;
+        };
+        TickedItem: {
+            text: string;
+            points: number;
+        };
+        ReturnedMark: {
+            points: number | null;
+            comment: string | null;
+            rubric: components["schemas"]["TickedItem"][];
+        };
+        ScoreBreakdown: {
+            marks: {
+                [key: string]: components["schemas"]["ReturnedMark"];
+            };
+            rubric: components["schemas"]["TickedItem"][];
+        };
+        FormerAnswer: {
+            prompt: string;
+            answer: string;
         };
         EarlierReview: {
             feedback: string | null;
@@ -3513,12 +3783,198 @@ export interface components {
             redo: boolean;
             /** @description The review was taken back, so its score does not count. */
             reopened: boolean;
+            /** @description The student gets the review’s marks when they are released. */
+            held: boolean;
+            breakdown: components["schemas"]["ScoreBreakdown"] | null;
+            /** @description By question id: the text, the options chosen, or the ids of files. */
+            answers: {
+                [key: string]: string[];
+            };
+            /** @description To questions that a correction has taken out. */
+            formerAnswers: components["schemas"]["FormerAnswer"][];
             /** @description Requests to redo it that came before this review. */
             earlierReviews: components["schemas"]["EarlierReview"][];
         };
         AttemptPage: {
             items: components["schemas"]["Attempt"][];
             nextCursor: string | null;
+        };
+        InboxEntry: {
+            /** Format: uuid */
+            instanceId: string;
+            /** Format: uuid */
+            assignmentId: string;
+            title: string;
+            /** @enum {string} */
+            type: "text" | "checklist" | "file-upload" | "worksheet" | "none";
+            /** @description The names of its groups, or of its one person. */
+            audience: string;
+            /** Format: date-time */
+            dueDate: string;
+            /** @description Hand-ins that are not fully marked. */
+            awaiting: number;
+            /** @description Fully marked, and not yet returned. */
+            marked: number;
+            /** @description Reviews that wait for a release. */
+            held: number;
+            /** @description All its recipients. */
+            total: number;
+        };
+        InboxPage: {
+            items: components["schemas"]["InboxEntry"][];
+            nextCursor: string | null;
+        };
+        MarkingStudent: {
+            /** Format: uuid */
+            personId: string;
+            fullName: string;
+            /** @enum {string} */
+            state: "awaiting" | "marked" | "held" | "returned" | "redo";
+            /** Format: date-time */
+            submittedAt: string | null;
+            late: boolean;
+            score: number | null;
+        };
+        InstanceMarking: {
+            rubric: components["schemas"]["RubricItemInfo"][];
+            maxScore: number | null;
+            holdMarks: boolean;
+            /** Format: uuid */
+            assignmentId: string;
+            title: string;
+            /** @enum {string} */
+            type: "text" | "checklist" | "file-upload" | "worksheet" | "none";
+            audience: string;
+            instructionsHtml: string;
+            /** @description Students whose work is returned see the right answers. */
+            showsKey: boolean;
+            /** @description All who have handed in or have marks, by name. */
+            students: components["schemas"]["MarkingStudent"][];
+        };
+        MarkingChanges: {
+            /** @description What a score is out of. A worksheet’s is the sum of its points. */
+            maxScore?: number | null;
+            /** @description Whether reviews from now on wait for a release. */
+            holdMarks?: boolean;
+        };
+        RubricItemText: {
+            text: string;
+            /** @description Negative for a deduction. */
+            points: number;
+            /** @description The one question that it is for. */
+            questionId?: string;
+        };
+        GivenMark: {
+            /** @description Only if they were typed. */
+            points: number | null;
+            rubricItemIds: string[];
+            comment: string | null;
+        };
+        AnswerMark: {
+            points: number | null;
+            given: components["schemas"]["GivenMark"];
+            comment: string | null;
+            rubricItemIds: string[];
+            /** @enum {string|null} */
+            by: "key" | "hand" | null;
+            /** @description Its group of equal answers. Null if it was not answered on the page. */
+            key: string | null;
+        };
+        WholeMark: {
+            points: number | null;
+            given: components["schemas"]["GivenMark"];
+        };
+        RecipientMarks: {
+            /** Format: date-time */
+            submittedAt: string | null;
+            /** @enum {string} */
+            state: "awaiting" | "marked" | "held" | "returned" | "redo";
+            score: number | null;
+            maxScore: number | null;
+            whole: components["schemas"]["WholeMark"];
+            questions: {
+                [key: string]: components["schemas"]["AnswerMark"];
+            };
+        };
+        WorkMarking: {
+            points?: number | null;
+            /** @description The items that are ticked. Without `points`, they give the points. */
+            rubricItemIds?: string[];
+            /** @description Without it, the mark is for the work as a whole. */
+            questionId?: string;
+            /** @description Plain text. For the work as a whole, it is the feedback. */
+            comment?: string | null;
+            /** @description What the score is out of. It becomes the homework’s maximum if that has none, and otherwise the score is scaled. */
+            outOf?: number | null;
+            /** @description That of the hand-in that was read. The mark is refused if there is a newer one. */
+            submittedAt?: string;
+        };
+        Releasing: {
+            /** @description Only these. The hold goes on for the others. */
+            personIds?: string[];
+            /** @description Show the right answers to those whose work is returned. It stays as it is unless set. */
+            showKey?: boolean;
+        };
+        QuestionResult: {
+            id: string;
+            /** @enum {string} */
+            kind: "choice" | "multiple" | "number" | "short" | "long" | "scale" | "upload";
+            /** @description Markdown. */
+            prompt: string;
+            points: number;
+            options?: string[];
+            accepted?: string[];
+            tolerance?: number;
+            /** @description As students see it. It is safe to put in a page. */
+            promptHtml: string;
+            optionsHtml: string[];
+            /** @description Students who have handed in, with or without an answer to it. */
+            answered: number;
+            awaiting: number;
+            fullMarks: number;
+            /** @description Over the answers that are marked. */
+            averagePoints: number | null;
+        };
+        QuestionPage: {
+            items: components["schemas"]["QuestionResult"][];
+            nextCursor: string | null;
+        };
+        EqualAnswers: {
+            points: number | null;
+            given: components["schemas"]["GivenMark"];
+            comment: string | null;
+            rubricItemIds: string[];
+            /** @enum {string|null} */
+            by: "key" | "hand" | null;
+            key: string;
+            /** @description As one of the students gave it. Empty for those who gave none. */
+            answer: string;
+            values: string[];
+            files: components["schemas"]["FileInfo"][];
+            count: number;
+            awaiting: number;
+            personIds: string[];
+        };
+        AnswerPage: {
+            items: components["schemas"]["EqualAnswers"][];
+            nextCursor: string | null;
+        };
+        AnswersMarking: {
+            points?: number | null;
+            /** @description The items that are ticked. Without `points`, they give the points. */
+            rubricItemIds?: string[];
+            /** @description That of the group of equal answers. */
+            key: string;
+            /** @description Plain text, for the students. */
+            comment?: string | null;
+        };
+        KeyChanges: {
+            /** @description To add to the key. */
+            accept?: string[];
+            /** @description To take out of the key. */
+            reject?: string[];
+            /** @description How far a number may be from an accepted one. */
+            tolerance?: number | null;
         };
         Mail: {
             id: string;
@@ -5508,7 +5964,7 @@ export interface operations {
                 assignmentId?: string;
                 personId?: string;
                 groupId?: string;
-                type?: "AccountOpened" | "AddressChanged" | "AssignmentCreated" | "AssignmentDeleted" | "AssignmentEdited" | "AuditorLinkGranted" | "AuditorLinkRevoked" | "AuditorLinkUsed" | "BrandingSaved" | "CalendarFeedClosed" | "CalendarFeedOpened" | "CommentDeleted" | "CommentSaved" | "CustomerCreated" | "DraftSaved" | "DueDateCorrected" | "EmailBounced" | "EmailDelayed" | "EmailFailed" | "EmailSent" | "ErasureRequested" | "FileUploaded" | "FilesRemoved" | "GroupCreated" | "GroupDeleted" | "GroupUpdated" | "HandInDismissed" | "HandInsAnnounced" | "HandInsBundled" | "HeldStepReleased" | "HoldAnnounced" | "HomeworkHeld" | "InstanceCanceled" | "InstanceCorrected" | "InstanceCreated" | "InstanceExtended" | "InstanceRescheduled" | "LinksReplaced" | "MailNeverLeft" | "MemberJoined" | "MemberLeft" | "PeopleImported" | "PersonAdded" | "PersonDeleted" | "PersonErased" | "PersonUpdated" | "PlanAssigned" | "PlanDeleted" | "PlanSaved" | "PreferencesUpdated" | "ProfileUpdated" | "PushSubscribed" | "PushUnsubscribed" | "RecipientsAdded" | "RecipientsCanceled" | "RecipientsExtended" | "RecipientsFixed" | "RecipientsMerged" | "RecipientsRestored" | "RecipientsTickedOff" | "RedeliveryRequested" | "RemindersRequested" | "RepeatStarted" | "ReplyForwarded" | "ReplyReceived" | "ResendRequested" | "Resubscribed" | "RubricDeleted" | "RubricSaved" | "RunCanceled" | "RunPaused" | "RunResumed" | "RunZoneChanged" | "SkipsAnnounced" | "StepSent" | "StepUnblocked" | "StepWaived" | "StepsMoved" | "StepsSkipped" | "SubscriptionChanged" | "TemplateSaved" | "TrialStarted" | "Unsubscribed" | "UsageCounted" | "UsageReleased" | "UsageReserved" | "WeekReported" | "WorkReopened" | "WorkReviewed" | "WorkSubmitted";
+                type?: "AccountOpened" | "AddressChanged" | "AnswersMarked" | "AssignmentCreated" | "AssignmentDeleted" | "AssignmentEdited" | "AuditorLinkGranted" | "AuditorLinkRevoked" | "AuditorLinkUsed" | "BrandingSaved" | "CalendarFeedClosed" | "CalendarFeedOpened" | "CommentDeleted" | "CommentSaved" | "CustomerCreated" | "DraftSaved" | "DueDateCorrected" | "EmailBounced" | "EmailDelayed" | "EmailFailed" | "EmailSent" | "ErasureRequested" | "FileUploaded" | "FilesRemoved" | "GroupCreated" | "GroupDeleted" | "GroupUpdated" | "HandInDismissed" | "HandInsAnnounced" | "HandInsBundled" | "HeldStepReleased" | "HoldAnnounced" | "HomeworkHeld" | "InstanceCanceled" | "InstanceCorrected" | "InstanceCreated" | "InstanceExtended" | "InstanceRescheduled" | "LinksReplaced" | "MailNeverLeft" | "MarkSchemeSet" | "MarksReleased" | "MemberJoined" | "MemberLeft" | "PeopleImported" | "PersonAdded" | "PersonDeleted" | "PersonErased" | "PersonUpdated" | "PlanAssigned" | "PlanDeleted" | "PlanSaved" | "PreferencesUpdated" | "ProfileUpdated" | "PushSubscribed" | "PushUnsubscribed" | "RecipientsAdded" | "RecipientsCanceled" | "RecipientsExtended" | "RecipientsFixed" | "RecipientsMerged" | "RecipientsRestored" | "RecipientsTickedOff" | "RedeliveryRequested" | "RemarkingDeferred" | "RemindersRequested" | "RepeatStarted" | "ReplyForwarded" | "ReplyReceived" | "ResendRequested" | "Resubscribed" | "RubricDeleted" | "RubricSaved" | "RunCanceled" | "RunPaused" | "RunResumed" | "RunZoneChanged" | "SkipsAnnounced" | "StepSent" | "StepUnblocked" | "StepWaived" | "StepsMoved" | "StepsSkipped" | "SubscriptionChanged" | "TemplateSaved" | "TrialStarted" | "Unsubscribed" | "UsageCounted" | "UsageReleased" | "UsageReserved" | "WeekReported" | "WorkChecked" | "WorkMarked" | "WorkReopened" | "WorkReviewed" | "WorkSubmitted";
                 /** @description The first time. A date alone means the start of that day. */
                 from?: string;
                 /** @description The last time. A date alone means the end of that day. */
@@ -8721,6 +9177,501 @@ export interface operations {
                 };
                 content: {
                     "application/json": components["schemas"]["AttemptPage"];
+                };
+            };
+            /** @description A problem document. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    listInbox: {
+        parameters: {
+            query?: {
+                /** @description The `nextCursor` of the page before. */
+                cursor?: string;
+                /** @description How many items to give at most. */
+                limit?: number;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Sent homework with work to mark or marks to return, with what was due first at the top */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["InboxPage"];
+                };
+            };
+            /** @description A problem document. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    getMarking: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description How sent homework is marked, and how far each student’s marking has got */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["InstanceMarking"];
+                };
+            };
+            /** @description A problem document. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    setMarking: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description Makes the request safe to repeat. */
+                "Idempotency-Key"?: string;
+            };
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["MarkingChanges"];
+            };
+        };
+        responses: {
+            /** @description Stored, and queries show it. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Acknowledgement"];
+                };
+            };
+            /** @description Stored, and queries will show it soon. */
+            202: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Acknowledgement"];
+                };
+            };
+            /** @description A problem document. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    saveRubricItem: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description Makes the request safe to repeat. */
+                "Idempotency-Key"?: string;
+            };
+            path: {
+                id: string;
+                itemId: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["RubricItemText"];
+            };
+        };
+        responses: {
+            /** @description Stored, and queries show it. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Acknowledgement"];
+                };
+            };
+            /** @description Stored, and queries will show it soon. */
+            202: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Acknowledgement"];
+                };
+            };
+            /** @description A problem document. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    deleteRubricItem: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description Makes the request safe to repeat. */
+                "Idempotency-Key"?: string;
+            };
+            path: {
+                id: string;
+                itemId: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Stored, and queries show it. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Acknowledgement"];
+                };
+            };
+            /** @description Stored, and queries will show it soon. */
+            202: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Acknowledgement"];
+                };
+            };
+            /** @description A problem document. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    getMarks: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+                personId: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description How one student’s newest work is marked so far */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["RecipientMarks"];
+                };
+            };
+            /** @description A problem document. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    markWork: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description Makes the request safe to repeat. */
+                "Idempotency-Key"?: string;
+            };
+            path: {
+                id: string;
+                personId: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["WorkMarking"];
+            };
+        };
+        responses: {
+            /** @description Stored, and queries show it. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Acknowledgement"];
+                };
+            };
+            /** @description Stored, and queries will show it soon. */
+            202: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Acknowledgement"];
+                };
+            };
+            /** @description A problem document. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    releaseMarks: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description Makes the request safe to repeat. */
+                "Idempotency-Key"?: string;
+            };
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: {
+            content: {
+                "application/json": components["schemas"]["Releasing"];
+            };
+        };
+        responses: {
+            /** @description Stored, and queries show it. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Acknowledgement"];
+                };
+            };
+            /** @description Stored, and queries will show it soon. */
+            202: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Acknowledgement"];
+                };
+            };
+            /** @description A problem document. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    listQuestions: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description A sent worksheet’s questions with their keys, and how each went, on one page */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["QuestionPage"];
+                };
+            };
+            /** @description A problem document. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    listAnswers: {
+        parameters: {
+            query?: {
+                /** @description The `nextCursor` of the page before. */
+                cursor?: string;
+                /** @description How many items to give at most. */
+                limit?: number;
+            };
+            header?: never;
+            path: {
+                id: string;
+                questionId: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The answers to a question, with equal answers as one and the most common first */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["AnswerPage"];
+                };
+            };
+            /** @description A problem document. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    markAnswers: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description Makes the request safe to repeat. */
+                "Idempotency-Key"?: string;
+            };
+            path: {
+                id: string;
+                questionId: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["AnswersMarking"];
+            };
+        };
+        responses: {
+            /** @description Stored, and queries show it. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Acknowledgement"];
+                };
+            };
+            /** @description Stored, and queries will show it soon. */
+            202: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Acknowledgement"];
+                };
+            };
+            /** @description A problem document. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    changeKey: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description Makes the request safe to repeat. */
+                "Idempotency-Key"?: string;
+            };
+            path: {
+                id: string;
+                questionId: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["KeyChanges"];
+            };
+        };
+        responses: {
+            /** @description Stored, and queries show it. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Acknowledgement"];
+                };
+            };
+            /** @description Stored, and queries will show it soon. */
+            202: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Acknowledgement"];
                 };
             };
             /** @description A problem document. */

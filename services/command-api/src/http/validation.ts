@@ -8,7 +8,7 @@ import {
 } from '@nestjs/common';
 
 const ID = /^[0-9a-f]{8}(-[0-9a-f]{4}){3}-[0-9a-f]{12}$/;
-const MAX_DEPTH = 4;
+const MAX_DEPTH = 5;
 
 /** A body's unknown field is most likely a misspelt one, so it is refused. A query's is ignored. */
 export class RequestValidation implements PipeTransform {
@@ -60,5 +60,13 @@ function toInvalid(errors: ValidationError[]): Invalid {
 function messagesOf({ property, constraints = {}, children = [] }: ValidationError): string[] {
   if ('whitelistValidation' in constraints)
     return [`"${property.slice(0, 50)}" is not a field of this request`];
-  return [...Object.values(constraints), ...children.flatMap(messagesOf)];
+  return [...Object.values(constraints), ...children.flatMap((child) => numbered(property, child))];
+}
+
+const itemNames: Record<string, string> = { questions: 'Question', rubric: 'Rubric item' };
+
+/** In a long list, a message must say which item it is about. */
+function numbered(list: string, item: ValidationError): string[] {
+  const name = itemNames[list];
+  return messagesOf(item).map((message) => (name ? `${name} ${Number(item.property) + 1}: ${message}` : message));
 }

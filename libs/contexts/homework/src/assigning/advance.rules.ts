@@ -4,12 +4,12 @@ import { personOf, type Membership, type Roster } from '@chalkpost/roster/rules'
 import type { Assignment } from '../assignments/assignment.rules';
 import { holdUnmailed, holdUnsent, isHeldUnsent } from '../holds/hold.rules';
 import type { CancelReason, InstanceEvent } from '../instances/instance-events.rules';
-import { sentContentOf, termsOf, type Instance } from '../instances/instance.rules';
+import { ownContentOf, termsOf, type Instance } from '../instances/instance.rules';
 import { takesMail } from '../mail/mail.rules';
 import { needsNewLink, redeliveries } from '../mail/redelivery.rules';
 import { mergeRecipient } from '../merging/merge-recipients.rules';
 import type { Recipient } from '../recipients/recipient.rules';
-import { recipientsFixed } from './assign.rules';
+import { recipientsAdded, recipientsFixed } from './assign.rules';
 import {
   audienceOf,
   groupBroughtTo,
@@ -64,7 +64,7 @@ function sendWhenDue(instance: Instance, { roster, assignment, now }: AdvanceCon
   if (terms.scheduledSendDate && now < Date.parse(terms.scheduledSendDate)) return [];
   if (audienceOf(terms, roster).length === 0) return canceled('no-recipients');
   if (now >= Date.parse(terms.dueDate) || isHeldUnsent(instance)) return holdUnsent(instance);
-  return [recipientsFixed(terms, instance.unsentContent ?? assignment.content, roster)];
+  return recipientsFixed(terms, ownContentOf(instance) ?? assignment.content, roster);
 }
 
 function canceled(reason: CancelReason): InstanceEvent[] {
@@ -110,10 +110,7 @@ function admit(instance: Instance, fixedAtRevision: number, roster: Roster): Ste
       if (membership.joinedRevision <= fixedAtRevision || isOffered) added.add(id);
     }
   }
-  return {
-    type: 'RecipientsAdded',
-    data: { personIds: firstBatch(added), dueDate, type: sentContentOf(instance).type },
-  };
+  return recipientsAdded(instance, firstBatch(added), dueDate);
 }
 
 /** Restores work that was canceled by leaving the group, and never work that the teacher canceled. */

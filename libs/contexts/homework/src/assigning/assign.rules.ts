@@ -9,10 +9,11 @@ import {
   toIso,
   withChanges,
 } from '@chalkpost/rules';
-import type { AssignmentContent } from '../assignments/assignment.rules';
+import type { AuthoredContent } from '../assignments/assignment.rules';
 import { isHeldUnsent } from '../holds/hold.rules';
 import type { InstanceEvent, InstanceTerms } from '../instances/instance-events.rules';
-import { termsOf, type Instance } from '../instances/instance.rules';
+import { sentContentOf, termsOf, type Instance } from '../instances/instance.rules';
+import { noScheme, schemeChange, schemeOf } from '../marking/mark-scheme.rules';
 import { audienceOf, readAudience } from './audience.rules';
 
 export interface AssignInput {
@@ -26,7 +27,7 @@ export interface AssignInput {
 }
 
 export interface AssignContext {
-  content: AssignmentContent;
+  content: AuthoredContent;
   roster: Roster;
   timeZone: string;
   now: number;
@@ -43,7 +44,7 @@ export function assign(instance: Instance, input: AssignInput, context: AssignCo
     ...readReminders(input),
   };
   const created: InstanceEvent = { type: 'InstanceCreated', data: terms };
-  return terms.scheduledSendDate ? [created] : [created, recipientsFixed(terms, content, roster)];
+  return terms.scheduledSendDate ? [created] : [created, ...recipientsFixed(terms, content, roster)];
 }
 
 /** Only until it is sent. What is not given stays, and a send date of null means now. */
@@ -96,12 +97,22 @@ function readDates(
 
 export function recipientsFixed(
   terms: InstanceTerms,
-  { type, ...text }: AssignmentContent,
+  { type, scheme = noScheme, ...text }: AuthoredContent,
   roster: Roster,
   audience = audienceOf(terms, roster),
-): InstanceEvent {
+): InstanceEvent[] {
   // Groups can outgrow one append while an instance waits. `advance` then adds the rest in parts.
   const personIds = audience.slice(0, limits.recipients);
   const data = { personIds, dueDate: terms.dueDate, rosterRevision: roster.revision, type };
-  return { type: 'RecipientsFixed', data, text };
+  return [{ type: 'RecipientsFixed', data, text }, ...schemeChange(noScheme, scheme)];
+}
+
+export function recipientsAdded(
+  instance: Instance,
+  personIds: string[],
+  dueDate: string,
+): Extract<InstanceEvent, { type: 'RecipientsAdded' }> {
+  const { maxScore } = schemeOf(instance);
+  const data = { personIds, dueDate, type: sentContentOf(instance).type };
+  return { type: 'RecipientsAdded', data: maxScore === null ? data : { ...data, maxScore } };
 }

@@ -4,7 +4,7 @@ import type { Streams } from '@chalkpost/event-store';
 import type { StoredFile } from '@chalkpost/files';
 import { Invalid, TooLarge } from '@chalkpost/rules';
 import { toContent, type AssignmentInput } from '../assignments/assignment-input';
-import { assignmentStream, contentOf, type AssignmentContent } from '../assignments/assignment.rules';
+import { assignmentStream, contentOf, type AuthoredContent } from '../assignments/assignment.rules';
 import { attachable } from '../mail/messages/attaching';
 
 /** A saved assignment, or quick homework that is written for this once. */
@@ -18,8 +18,8 @@ export async function contentToSend(
   streams: Streams,
   teacher: string,
   settings: Settings,
-): Promise<AssignmentContent> {
-  let content: AssignmentContent;
+): Promise<AuthoredContent> {
+  let content: AuthoredContent;
   if (quick && !assignmentId) content = await toContent(quick, streams, teacher);
   else if (assignmentId && !quick)
     content = contentOf(await streams.read(assignmentStream, assignmentId, teacher));

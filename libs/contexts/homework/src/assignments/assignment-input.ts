@@ -1,10 +1,12 @@
 import type { Streams } from '@chalkpost/event-store';
 import { findUploads } from '../files/find-uploads';
-import type { AssignmentContent } from './assignment.rules';
+import type { AssignmentContent, AuthoredContent } from './assignment.rules';
+import { withMarking, type MarkingInput } from './marking-input.rules';
 
 /** An assignment as a teacher writes it, with its files named by id. */
 export interface AssignmentInput
   extends
+    MarkingInput,
     Pick<AssignmentContent, 'title' | 'instructions'>,
     Partial<Pick<AssignmentContent, 'description' | 'type' | 'checklist'>> {
   attachmentIds?: string[];
@@ -14,7 +16,7 @@ export async function toContent(
   given: AssignmentInput,
   streams: Streams,
   teacher: string,
-): Promise<AssignmentContent> {
+): Promise<AuthoredContent> {
   const {
     title,
     instructions,
@@ -24,5 +26,8 @@ export async function toContent(
     attachmentIds = [],
   } = given;
   const attachments = await findUploads(attachmentIds, streams, teacher);
-  return { title, instructions, description, type, checklist, attachments };
+  return withMarking<AuthoredContent>(
+    { title, instructions, description, type, checklist, attachments },
+    given,
+  );
 }

@@ -1,5 +1,7 @@
 import type { StoredFile } from '@chalkpost/files';
 import { column, defineTable, fold, type Projection } from '@chalkpost/projections';
+import type { MarkScheme } from '../marking/mark-scheme.rules';
+import type { Question } from '../worksheets/question.rules';
 import type { AssignmentEvent, AssignmentType } from './assignment.rules';
 
 export const assignmentTable = defineTable(
@@ -13,6 +15,8 @@ export const assignmentTable = defineTable(
     type: column.text.of<AssignmentType>(),
     checklist: column.json.of<string[]>(),
     attachments: column.json.of<StoredFile[]>(),
+    questions: column.json.of<Question[]>(),
+    scheme: column.json.of<MarkScheme>().orNull(),
     isReusable: column.boolean,
     searchText: column.text,
     position: column.sortableText,
@@ -34,7 +38,14 @@ export const assignmentProjection: Projection<AssignmentEvent> = {
     switch (event.type) {
       case 'AssignmentCreated':
       case 'AssignmentEdited': {
-        const content = { id, ...event.text, searchText: fold(event.text.title), updatedAt: at };
+        const content = {
+          id,
+          questions: [],
+          scheme: null,
+          ...event.text,
+          searchText: fold(event.text.title),
+          updatedAt: at,
+        };
         if (event.type === 'AssignmentEdited')
           return rows.update(assignmentTable, { ...content, ...event.data });
         return rows.put(assignmentTable, {

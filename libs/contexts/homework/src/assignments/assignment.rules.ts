@@ -1,8 +1,11 @@
 import type { StoredFile } from '@chalkpost/files/rules';
-import { NotFound, withChanges, type StreamKind } from '@chalkpost/rules';
+import { isSame, NotFound, withChanges, type StreamKind } from '@chalkpost/rules';
+import type { MarkScheme } from '../marking/mark-scheme.rules';
+import type { Question } from '../worksheets/question.rules';
+import { withMarking, type MarkingInput } from './marking-input.rules';
 
 /** `none` has nothing to hand in, so it is never late and never reminded of. */
-export const assignmentTypes = ['text', 'checklist', 'file-upload', 'none'] as const;
+export const assignmentTypes = ['text', 'checklist', 'file-upload', 'worksheet', 'none'] as const;
 export type AssignmentType = (typeof assignmentTypes)[number];
 
 export interface AssignmentText {
@@ -12,20 +15,28 @@ export interface AssignmentText {
   description: string | null;
   checklist: string[];
   attachments: StoredFile[];
+  questions?: Question[];
 }
 
 export interface AssignmentContent extends AssignmentText {
   type: AssignmentType;
 }
 
+/** The teacher's own version. An instance stores the mark scheme apart from what students get. */
+export interface AuthoredContent extends AssignmentContent {
+  scheme?: MarkScheme;
+}
+
+type AuthoredText = Omit<AuthoredContent, 'type'>;
+
 export type AssignmentEvent =
-  | { type: 'AssignmentCreated'; data: { type: AssignmentType; isReusable: boolean }; text: AssignmentText }
-  | { type: 'AssignmentEdited'; data: { type: AssignmentType }; text: AssignmentText }
+  | { type: 'AssignmentCreated'; data: { type: AssignmentType; isReusable: boolean }; text: AuthoredText }
+  | { type: 'AssignmentEdited'; data: { type: AssignmentType }; text: AuthoredText }
   | { type: 'AssignmentDeleted'; data: Record<string, never> };
 
 export interface Assignment {
   /** Missing before the assignment is created and after it is deleted. */
-  content?: AssignmentContent;
+  content?: AuthoredContent;
   deleted: boolean;
 }
 
@@ -40,7 +51,7 @@ export const assignmentStream: StreamKind<Assignment, AssignmentEvent> = {
 
 export function createAssignment(
   assignment: Assignment,
-  { type, ...text }: AssignmentContent,
+  { type, ...text }: AuthoredContent,
   { isReusable }: { isReusable: boolean },
 ): AssignmentEvent[] {
   if (assignment.content || assignment.deleted) return [];
@@ -49,10 +60,22 @@ export function createAssignment(
 
 export function editAssignment(
   assignment: Assignment,
-  changes: Partial<AssignmentContent>,
+  {
+    questions,
+    rubric,
+    maxScore,
+    holdMarks,
+    ...changes
+  }: Partial<Omit<AssignmentContent, 'questions'>> & MarkingInput,
 ): AssignmentEvent[] {
-  const content = withChanges(contentOf(assignment), changes);
-  if (!content) return [];
+  const before = contentOf(assignment);
+  const content = withMarking(withChanges(before, changes) ?? before, {
+    questions,
+    rubric,
+    maxScore,
+    holdMarks,
+  });
+  if (isSame(content, withMarking(before, {}))) return [];
   const { type, ...text } = content;
   return [{ type: 'AssignmentEdited', data: { type }, text }];
 }
@@ -63,13 +86,24 @@ export function deleteAssignment(assignment: Assignment): AssignmentEvent[] {
   return [{ type: 'AssignmentDeleted', data: {} }];
 }
 
-export function contentOf(assignment: Assignment): AssignmentContent {
+export function contentOf(assignment: Assignment): AuthoredContent {
   if (!assignment.content) throw new NotFound('Assignment');
   return assignment.content;
 }
 
 export function expectsWork(type: AssignmentType): boolean {
   return type !== 'none';
+}
+
+/** Questions are kept when the type changes, but only a worksheet shows them. */
+export function questionsOf({
+  type,
+  questions,
+}: {
+  type: AssignmentType;
+  questions?: Question[] | null;
+}): Question[] {
+  return type === 'worksheet' ? (questions ?? []) : [];
 }
 
 /** What the student can tick. Items are kept when the type changes, but only a checklist shows them. */

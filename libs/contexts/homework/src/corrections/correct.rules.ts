@@ -1,20 +1,37 @@
 import { limits } from '@chalkpost/contract';
 import { describeTime, isSame, readDueTime, Refusal, toIso } from '@chalkpost/rules';
-import { checklistOf, type AssignmentContent, type AssignmentText } from '../assignments/assignment.rules';
+import {
+  checklistOf,
+  questionsOf,
+  type AssignmentContent,
+  type AssignmentText,
+  type AuthoredContent,
+} from '../assignments/assignment.rules';
 import { identifyItems } from '../assignments/checklist.rules';
-import { correctedParts, type CorrectedPart, type InstanceEvent } from '../instances/instance-events.rules';
-import { termsOf, type Instance } from '../instances/instance.rules';
+import { withMarking, type MarkingInput } from '../assignments/marking-input.rules';
+import {
+  correctedParts,
+  type CorrectedPart,
+  type CorrectionIds,
+  type InstanceEvent,
+} from '../instances/instance-events.rules';
+import { sentContentOf, termsOf, type Instance } from '../instances/instance.rules';
+import { refuseLosingMarks } from '../marking/change-scheme.rules';
+import { schemeChange, schemeOf } from '../marking/mark-scheme.rules';
+import { withRemarking } from '../marking/remark.rules';
 import type { Recipient } from '../recipients/recipient.rules';
+import { formerQuestionsAfter } from '../worksheets/worksheet.rules';
 
 /** What is not given stays. */
-interface Correction extends Partial<Omit<AssignmentText, 'description'>> {
+interface Correction
+  extends Partial<Omit<AssignmentText, 'description' | 'questions'>>, Omit<MarkingInput, 'holdMarks'> {
   dueDate?: string;
   notify?: boolean;
 }
 
 interface Context {
   /** The instance's text as it stands, which is its assignment's while it has none of its own. */
-  content: AssignmentContent;
+  content: AuthoredContent & CorrectionIds;
   /** The teacher's now, in which they wrote the date. */
   zone: string;
   now: number;
@@ -25,40 +42,62 @@ export function correct(instance: Instance, given: Correction, context: Context)
   if (instance.canceled) throw new Refusal('homework-canceled', 'Canceled homework cannot be corrected');
   const before = context.content;
   const { type, description } = before;
+  const marked = withMarking(before, given);
   const text: AssignmentText = {
     title: given.title ?? before.title,
     instructions: given.instructions ?? before.instructions,
     description,
     checklist: given.checklist ?? before.checklist,
     attachments: given.attachments ?? before.attachments,
+    ...(marked.questions && { questions: marked.questions }),
   };
   const parts = partsThatDiffer(before, { ...text, type });
   const dueDate = correctedDueDate(instance, given.dueDate, context);
-  if (parts.length === 0 && !dueDate) return [];
+  const rescheming = schemeChange(schemeOf(before), schemeOf(marked));
+  if (rescheming.length > 0) refuseLosingMarks(instance, marked);
 
   if (!instance.fixed) {
     // Nobody has it yet. With only a new date, it goes on taking its assignment's newest text.
     const events: InstanceEvent[] = [];
-    if (parts.length > 0) refuseOneMore(instance);
-    if (parts.length > 0) events.push({ type: 'InstanceCorrected', data: { type, parts }, text });
+    if (parts.length > 0 || rescheming.length > 0) {
+      refuseOneMore(instance);
+      // Questions and keys must match, so it stops following its assignment in both at once.
+      events.push(
+        { type: 'InstanceCorrected', data: { type, parts }, text },
+        ...schemeChange(schemeOf(instance), schemeOf(marked)),
+      );
+    }
     if (dueDate) events.push({ type: 'InstanceRescheduled', data: { dueDate, scheduledSendDate } });
     return events;
   }
 
+  if (parts.length === 0 && !dueDate) return withRemarking(instance, rescheming, context.now);
   refuseOneMore(instance);
   const notifying = given.notify ? { notify: true as const } : {};
-  const earlier = instance.texts.map(({ content }) => content);
-  return [
+  const events: InstanceEvent[] = [
     {
       type: 'InstanceCorrected',
       data: { type, parts, ...(dueDate && { dueDate }), ...notifying },
-      text: type === 'checklist' ? { ...text, ...identifyItems({ ...text, type }, earlier) } : text,
+      text: { ...text, ...idsAfter(instance, { ...text, type }) },
     },
+    ...rescheming,
     ...(dueDate ? dueTimesAfter(instance, Date.parse(dueDate)) : []).map((data): InstanceEvent => ({
       type: 'DueDateCorrected',
       data: { ...data, ...notifying },
     })),
   ];
+  return withRemarking(instance, events, context.now);
+}
+
+function idsAfter(instance: Instance, corrected: AssignmentContent): CorrectionIds {
+  if (corrected.type === 'checklist')
+    return identifyItems(
+      corrected,
+      instance.texts.map(({ content }) => content),
+    );
+  if (corrected.type !== 'worksheet') return {};
+  const { questions = [], formerQuestions } = sentContentOf(instance);
+  return { formerQuestions: formerQuestionsAfter(questionsOf(corrected), { questions, formerQuestions }) };
 }
 
 /** As a student would see it. */
@@ -66,6 +105,7 @@ export function partsThatDiffer(one: AssignmentContent, other: AssignmentContent
   const shown = (content: AssignmentContent): Record<CorrectedPart, unknown> => ({
     ...content,
     checklist: checklistOf(content),
+    questions: questionsOf(content),
     attachments: content.attachments.map(({ id }) => id).sort(),
   });
   const [before, after] = [shown(one), shown(other)];

@@ -34,6 +34,7 @@ const partNames: Record<CorrectedPart, string> = {
   title: 'the title',
   instructions: 'the instructions',
   checklist: 'the checklist',
+  questions: 'the questions',
   attachments: 'the files',
 };
 

@@ -4,9 +4,11 @@ import { inScope, jsonList, notNull, one, refs, type Page, type SqlValue } from 
 import type { Access } from '@chalkpost/rules';
 import { showTicks, type Listed, type ShownTicks } from '../assignments/checklist.rules';
 import { markRemoved } from '../files/removed-files';
-import type { RecipientMerge, Review } from '../instances/instance-events.rules';
+import type { CorrectionIds, RecipientMerge, Review } from '../instances/instance-events.rules';
 import { requireOwnHomework } from '../instances/ownership';
+import type { Breakdown } from '../marking/mark-sheet.rules';
 import { homeworkReads, type RecipientRef } from '../read-schema';
+import type { Answers } from '../worksheets/question.rules';
 import {
   attemptsAfter,
   cameLate,
@@ -26,11 +28,16 @@ export interface AttemptView extends Review, ShownTicks {
   reviewedAt: string | null;
   redo: boolean;
   reopened: boolean;
+  held: boolean;
+  breakdown: Breakdown | null;
+  answers: Answers;
+  /** To questions that a correction has taken out. */
+  formerAnswers: { prompt: string; answer: string }[];
   earlierReviews: DatedReview[];
 }
 
 type StoredEvent = (AttemptEvent | { type: 'RecipientsMerged'; data: RecipientMerge }) & { namedId: string };
-export type AttemptsRow = Listed & { events: StoredEvent[] };
+export type AttemptsRow = Listed & CorrectionIds & { events: StoredEvent[] };
 
 export async function listAttempts(
   db: Sql,
@@ -48,6 +55,7 @@ export async function listAttempts(
         notNull(i.checklist).as('checklist'),
         'i.itemIds',
         'i.formerItems',
+        'i.formerQuestions',
         attemptEventsOf(r).as('events'),
       ];
     })
@@ -91,7 +99,7 @@ function attemptsIn(events: StoredEvent[]): Attempt[] {
   return [...byPerson.values()].flat();
 }
 
-function toView(attempt: Attempt, content: Listed): AttemptView {
+function toView(attempt: Attempt, content: Listed & CorrectionIds): AttemptView {
   const { number, metadata, work, review, reopened = false, earlierReviews } = attempt;
   return {
     number,
@@ -102,6 +110,13 @@ function toView(attempt: Attempt, content: Listed): AttemptView {
     submittedAt: metadata?.submittedAt ?? null,
     late: metadata ? cameLate(metadata) : false,
     ...(review ?? { feedback: null, score: null, reviewedAt: null, redo: false }),
+    held: review?.held ?? false,
+    breakdown: review?.breakdown ?? null,
+    answers: work?.answers ?? {},
+    formerAnswers: (content.formerQuestions ?? []).flatMap(({ id, kind, prompt }) => {
+      const values = work?.answers?.[id];
+      return values && kind !== 'upload' ? { prompt, answer: values.join(', ') } : [];
+    }),
     reopened,
     earlierReviews,
   };

@@ -49,6 +49,8 @@ export const attemptProjection: Projection<InstanceEvent | RosterEvent> = {
       case 'WorkReviewed':
       case 'WorkReopened':
         return put(event.data.personId, trimmed(event));
+      case 'MarksReleased':
+        return event.data.personIds.forEach((personId) => put(personId, trimmed(event)));
       default:
         if (clearsLateness(event)) for (const personId of event.data.personIds) put(personId, trimmed(event));
     }

@@ -4,7 +4,8 @@ import { at, given, time } from '@chalkpost/rules/test-kit';
 import { extend } from '../extensions/extend.rules';
 import { created, fixed, work } from '../instances/instance-story.test-kit';
 import { instanceStream, recipientOf } from '../instances/instance.rules';
-import { markDone, reopen, review } from '../reviews/review.rules';
+import { markDone, reopen } from '../reviews/mark-done.rules';
+import { review } from '../reviews/review.rules';
 import { cameLate } from './attempts.rules';
 import { handIn } from './hand-in.rules';
 

@@ -2,13 +2,14 @@ import { isSame } from '@chalkpost/rules';
 import {
   clearsLateness,
   type ClearingLateness,
+  type FullReview,
   type HandInMetadata,
   type InstanceEvent,
-  type Review,
+  type ReviewFlags,
   type Work,
 } from '../instances/instance-events.rules';
 
-export interface DatedReview extends Review {
+export interface DatedReview extends FullReview, Pick<ReviewFlags, 'held'> {
   reviewedAt: string;
   redo: boolean;
 }
@@ -29,7 +30,10 @@ export interface Attempt {
 }
 
 export type AttemptEvent = (
-  | Extract<InstanceEvent, { type: 'WorkSubmitted' | 'HandInDismissed' | 'WorkReviewed' | 'WorkReopened' }>
+  | Extract<
+      InstanceEvent,
+      { type: 'WorkSubmitted' | 'HandInDismissed' | 'WorkReviewed' | 'WorkReopened' | 'MarksReleased' }
+    >
   | ClearingLateness
 ) & { occurredAt: string };
 
@@ -48,13 +52,42 @@ export function attemptsAfter(attempts: Attempt[], event: AttemptEvent): Attempt
     case 'HandInDismissed':
       return earlier;
     case 'WorkReviewed': {
-      const { feedback = null, score = null } = event.personal ?? {};
-      const review = { feedback, score, reviewedAt: event.occurredAt, redo: event.data.redoBy !== null };
+      const { redoBy, held } = event.data;
+      const review = {
+        ...contentOfReview(event.personal),
+        reviewedAt: event.occurredAt,
+        redo: redoBy !== null,
+        ...(held && { held }),
+      };
       return [...earlier, reviewed(last ?? { number: 1, work: null, earlierReviews: [] }, review)];
     }
     case 'WorkReopened':
       return last?.review ? [...earlier, { ...last, reopened: true }] : attempts;
+    case 'MarksReleased':
+      return attempts.map(released);
   }
+}
+
+/** What the teacher said, without when and how. */
+export function contentOfReview(review?: Partial<FullReview> | null): FullReview {
+  const { feedback = null, score = null, breakdown } = review ?? {};
+  return { feedback, score, ...(breakdown && { breakdown }) };
+}
+
+export function hasHeldMarks(attempt: Attempt): boolean {
+  const { review, reopened, earlierReviews } = attempt;
+  return (reopened ? earlierReviews : [...earlierReviews, review]).some((each) => each?.held);
+}
+
+/** A review that was taken back while it was held is never shown. */
+function released(attempt: Attempt): Attempt {
+  const { review, reopened, earlierReviews } = attempt;
+  const shown = (held: DatedReview): DatedReview => ({ ...held, held: undefined });
+  return {
+    ...attempt,
+    review: review && !reopened ? shown(review) : review,
+    earlierReviews: earlierReviews.map(shown),
+  };
 }
 
 function withoutLateness(attempts: Attempt[]): Attempt[] {

@@ -1,7 +1,7 @@
 import { given, time } from '@chalkpost/rules/test-kit';
 import { canceled, created, DUE, fixed, submitted, work } from '../instances/instance-story.test-kit';
 import { instanceStream } from '../instances/instance.rules';
-import { markDone } from '../reviews/review.rules';
+import { markDone } from '../reviews/mark-done.rules';
 import { handIn } from './hand-in.rules';
 
 const instance = (...events) => given(instanceStream, created(), fixed(['mia']), ...events);

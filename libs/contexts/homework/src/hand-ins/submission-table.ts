@@ -3,6 +3,7 @@ import { column, defineTable, type Projection } from '@chalkpost/projections';
 import type { RosterEvent } from '@chalkpost/roster';
 import { clearsLateness, type InstanceEvent } from '../instances/instance-events.rules';
 import { moveFurtherWork } from '../merging/merged-work';
+import type { Answers } from '../worksheets/question.rules';
 
 /** Each recipient's newest hand-in. The earlier ones are among the attempts. */
 export const submissionTable = defineTable(
@@ -13,6 +14,7 @@ export const submissionTable = defineTable(
     teacher: column.uuid,
     answer: column.text,
     ticked: column.json.of<number[]>(),
+    answers: column.json.of<Answers>(),
     files: column.json.of<StoredFile[]>(),
     late: column.boolean,
     submittedAt: column.time,
@@ -44,6 +46,16 @@ export const submissionProjection: Projection<InstanceEvent | RosterEvent> = {
     const files = work?.files.map(withoutDigest) ?? [];
     if (!metadata || !work) return rows.delete(submissionTable, key);
     const { submittedAt, late, replyId } = metadata;
-    rows.put(submissionTable, { ...key, teacher, position, ...work, files, submittedAt, late, replyId });
+    rows.put(submissionTable, {
+      ...key,
+      teacher,
+      position,
+      answers: {},
+      ...work,
+      files,
+      submittedAt,
+      late,
+      replyId,
+    });
   },
 };

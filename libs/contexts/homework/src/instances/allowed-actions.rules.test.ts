@@ -13,7 +13,8 @@ import { resend, resendToAll, takesMail } from '../mail/mail.rules';
 import { instanceStatus } from '../recipients/status.rules';
 import { remind, remindAll } from '../reminders/remind.rules';
 import { acceptReply, dismissReply } from '../replies/replies.rules';
-import { markAllDone, markDone, reopen, review } from '../reviews/review.rules';
+import { markAllDone, markDone, reopen } from '../reviews/mark-done.rules';
+import { review } from '../reviews/review.rules';
 import {
   allowedForInstance,
   allowedForRecipient,

@@ -11,6 +11,7 @@ import type { FileReference } from '@chalkpost/rules';
 import { cancelReasonClauses } from '../canceling/cancel-reasons.rules';
 import { describeParts } from '../corrections/corrections.rules';
 import { mailWordings, roundOfReminders, undeliveredMail } from '../mail/mail-activity.rules';
+import { markingEvents } from '../marking/marking-event-table.rules';
 import { storedFor } from '../recipients/recipient.rules';
 import type { InstanceEvent, MailKind, MailName } from './instance-events.rules';
 
@@ -30,7 +31,9 @@ type InstanceJobName =
   /** The next weekly report may have something new to say. */
   | 'weekly-report'
   /** A step of the run may be due sooner than was planned. */
-  | 'run-steps';
+  | 'run-steps'
+  /** Marks the rest of the students again. */
+  | 'remark';
 
 const mails: Record<MailKind, string> = {
   homework: 'The homework',
@@ -118,7 +121,7 @@ export const instanceEvents = {
     changesCalendar: true,
     label: 'Homework corrected',
     history: ({ data }, say) =>
-      `${say.it} was corrected: ${describeParts(data.parts, data.dueDate !== undefined)}` +
+      `${say.it} was corrected: ${describeParts(data.parts, data.dueDate !== undefined) || 'how it is marked'}` +
       (data.dueDate ? `, which became ${say.time(data.dueDate)}` : ''),
     activity: {
       wording: [
@@ -365,7 +368,7 @@ export const instanceEvents = {
     history: ({ data }, say) =>
       data.redoBy
         ? `${say.name(data.personId)} was asked to redo ${say.it} by ${say.time(data.redoBy)}`
-        : `${say.it} by ${say.name(data.personId)} was reviewed`,
+        : `${say.it} by ${say.name(data.personId)} was ${data.remarked ? 'marked again' : 'reviewed'}${data.held ? ', and its marks were held' : ''}`,
     activity: oneOf(
       {
         WorkReviewed: [
@@ -379,9 +382,13 @@ export const instanceEvents = {
           ({ homework, who }) => `${who} was asked to redo "${homework}"`,
         ],
       },
-      ({ data }) => ({ variant: data.redoBy ? 'RedoRequested' : 'WorkReviewed', personId: data.personId }),
+      ({ data }) =>
+        (data.released ?? data.remarked)
+          ? undefined
+          : { variant: data.redoBy ? 'RedoRequested' : 'WorkReviewed', personId: data.personId },
     ),
   },
+  ...markingEvents,
   WorkReopened: {
     upcasters: [],
     jobs: ['student-mail', 'weekly-report'],

@@ -4,6 +4,9 @@ import type { Fault, Transport } from '@chalkpost/mail/rules';
 import type { Reader } from '@chalkpost/roster/rules';
 import type { AssignmentText, AssignmentType } from '../assignments/assignment.rules';
 import type { ItemIds } from '../assignments/checklist.rules';
+import type { MarkSchemeSet } from '../marking/mark-scheme.rules';
+import type { Breakdown, HandMark, MarkSheet } from '../marking/mark-sheet.rules';
+import type { Answers, FormerQuestion } from '../worksheets/question.rules';
 
 /** What the teacher chose when assigning: the audience, dates and reminders. It is for one person or for groups, never both. */
 export interface InstanceTerms {
@@ -60,6 +63,8 @@ export interface Work {
   /** The ids of checklist items. */
   ticked: number[];
   files: StoredFile[];
+  /** To a worksheet's questions. */
+  answers?: Answers;
 }
 
 /** When and how a hand-in arrived. */
@@ -77,6 +82,23 @@ export interface HandInMetadata {
 export interface Review {
   feedback: string | null;
   score: number | null;
+}
+
+/** A review as the student gets it. */
+export interface FullReview extends Review {
+  breakdown?: Breakdown;
+}
+
+export interface ReviewFlags {
+  /** The student is shown no marks until they are released. */
+  held?: true;
+  /** It follows a change to the marks of work that had been returned. */
+  remarked?: true;
+}
+
+/** What a correction adds to an instance's text, so that ticks and answers stay with what they were given to. */
+export interface CorrectionIds extends ItemIds {
+  formerQuestions?: FormerQuestion[] | null;
 }
 
 export interface ReplyText {
@@ -102,7 +124,7 @@ interface Refused {
   reply: string;
 }
 
-export const correctedParts = ['title', 'instructions', 'checklist', 'attachments'] as const;
+export const correctedParts = ['title', 'instructions', 'checklist', 'questions', 'attachments'] as const;
 export type CorrectedPart = (typeof correctedParts)[number];
 
 /** A person's work in an instance passes to the person into whom they were merged. */
@@ -133,7 +155,7 @@ export type InstanceEvent =
       type: 'InstanceCorrected';
       /** `parts` are those of the text that changed. `dueDate` is given if it did. */
       data: { type: AssignmentType; parts: CorrectedPart[]; dueDate?: string; notify?: true };
-      text: AssignmentText & ItemIds;
+      text: AssignmentText & CorrectionIds;
     }
   | { type: 'DueDateCorrected'; data: { personIds: string[]; dueDate: string; notify?: true } }
   | { type: 'InstanceCanceled'; data: Canceling }
@@ -142,7 +164,10 @@ export type InstanceEvent =
       data: { personIds: string[]; dueDate: string; rosterRevision: number; type: AssignmentType };
       text: AssignmentText;
     }
-  | { type: 'RecipientsAdded'; data: { personIds: string[]; dueDate: string; type: AssignmentType } }
+  | {
+      type: 'RecipientsAdded';
+      data: { personIds: string[]; dueDate: string; type: AssignmentType; maxScore?: number };
+    }
   | { type: 'RecipientsCanceled'; data: { personIds: string[] } & Canceling }
   | { type: 'RecipientsRestored'; data: { personIds: string[] } }
   | { type: 'RecipientsExtended'; data: { personIds: string[]; dueDate: string } }
@@ -184,9 +209,25 @@ export type InstanceEvent =
   | { type: 'HandInDismissed'; data: About<{ restored: HandInMetadata | null }>; personal?: Work | null }
   | {
       type: 'WorkReviewed';
-      data: About<{ redoBy: string | null; notify: boolean }>;
-      personal: Review | null;
+      /** `released`: it is one of those that a release returns. */
+      data: About<{ redoBy: string | null; notify: boolean; released?: true } & ReviewFlags>;
+      personal: FullReview | null;
     }
+  | MarkSchemeSet
+  /** The marks that the key and the rubric give, after a hand-in or a change to either. */
+  | { type: 'WorkChecked'; data: { personId: string }; personal: MarkSheet | null }
+  /** `question` is its number, from 1. Without it, the teacher marked the work as a whole. */
+  | { type: 'WorkMarked'; data: About<{ question?: number }>; personal: MarkSheet | null }
+  /** It names nobody: only a person's own mark sheet, which is under their key, says which group they are in. */
+  | {
+      type: 'AnswersMarked';
+      data: Record<string, never>;
+      text: { questionId: string; group: string; mark: HandMark | null };
+    }
+  /** `returning` are those among them whose work is fully marked and has no review yet. */
+  | { type: 'MarksReleased'; data: { personIds: string[]; returning: string[] } }
+  /** What a change means for each student did not fit into one append. */
+  | { type: 'RemarkingDeferred'; data: Record<string, never> }
   | { type: 'WorkReopened'; data: About<{ progress: 'open' | 'submitted' }> }
   | {
       type: 'ReplyReceived';

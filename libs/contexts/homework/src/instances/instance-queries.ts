@@ -1,10 +1,12 @@
 import type { Sql } from '@chalkpost/database';
 import {
+  caseWhen,
   coalesce,
   compiledOnce,
   countAll,
   firstOf,
   inScope,
+  isNull,
   onePage,
   refs,
   scalar,
@@ -21,6 +23,7 @@ import type { AssignmentContent, AssignmentType } from '../assignments/assignmen
 import { markRemoved } from '../files/removed-files';
 import { sizeOfPart } from '../groups/group-work';
 import { heldCount } from '../holds/held';
+import type { MarkScheme } from '../marking/mark-scheme.rules';
 import { homeworkReads, type InstanceRef } from '../read-schema';
 import {
   recipientBuckets,
@@ -28,6 +31,7 @@ import {
   type RecipientBucket,
   type RecipientFigures,
 } from '../recipients/recipient-counts';
+import type { Question } from '../worksheets/question.rules';
 import { allowedForInstance, type InstanceAction } from './allowed-actions.rules';
 import { audienceSize } from './conditions';
 import { matchesFilter, type InstanceFilterOptions, type InstanceFilterValues } from './instance-filter';
@@ -67,7 +71,10 @@ interface InstanceOrder {
 
 export interface InstanceFilter extends Paging, InstanceFilterValues, InstanceFilterOptions, InstanceOrder {}
 
-export type SentText = Pick<AssignmentContent, 'instructions' | 'checklist' | 'attachments'>;
+export type SentText = Pick<AssignmentContent, 'instructions' | 'checklist' | 'attachments'> & {
+  questions: Question[];
+  scheme: MarkScheme | null;
+};
 
 type Derived = keyof RecipientFigures | 'groupId' | 'isGroupAssignment' | 'sendMode' | 'allowedActions';
 type Row = Omit<InstanceView, Derived> & { canceled: boolean; waiting: boolean; buckets: RecipientBucket[] };
@@ -111,6 +118,8 @@ const findOne = compiledOnce(({ access, id }: Arguments<{ access: Access; id: st
         coalesce(i.instructions, a.instructions).as('instructions'),
         coalesce(i.checklist, a.checklist).as('checklist'),
         coalesce(i.attachments, a.attachments).as('attachments'),
+        coalesce(i.questions, a.questions).as('questions'),
+        caseWhen(isNull(i.title)).then(a.scheme).else(i.scheme).end().as('scheme'),
       ];
     })
     .where('i.id', '=', id),
@@ -123,12 +132,12 @@ export async function getInstance(
   now: number,
 ): Promise<InstanceView & SentText> {
   const found = firstOf(await findOne(db, { access, id }), 'Homework');
-  const [{ instructions, checklist, attachments, ...row } = found] = await markRemoved(
+  const [{ instructions, checklist, attachments, questions, scheme, ...row } = found] = await markRemoved(
     db,
     [found],
     'attachments',
   );
-  return { ...toView(row, now), instructions, checklist, attachments };
+  return { ...toView(row, now), instructions, checklist, attachments, questions, scheme };
 }
 
 function instancesOf(access: Argument<Access>) {

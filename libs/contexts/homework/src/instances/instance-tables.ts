@@ -4,7 +4,9 @@ import { column, defineTable, fold, type Projection, type RowFor } from '@chalkp
 import type { RosterEvent } from '@chalkpost/roster';
 import type { AssignmentText, AssignmentType } from '../assignments/assignment.rules';
 import type { ItemIds } from '../assignments/checklist.rules';
-import type { InstanceEvent } from './instance-events.rules';
+import type { MarkScheme } from '../marking/mark-scheme.rules';
+import type { FormerQuestion, Question } from '../worksheets/question.rules';
+import type { CorrectionIds, InstanceEvent } from './instance-events.rules';
 
 export const instanceTable = defineTable(
   'instances',
@@ -22,6 +24,9 @@ export const instanceTable = defineTable(
     itemIds: column.json.of<number[]>().orNull(),
     formerItems: column.json.of<NonNullable<ItemIds['formerItems']>>().orNull(),
     attachments: column.json.of<StoredFile[]>().orNull(),
+    questions: column.json.of<Question[]>().orNull(),
+    formerQuestions: column.json.of<FormerQuestion[]>().orNull(),
+    scheme: column.json.of<MarkScheme>().orNull(),
     hasLeft: column.boolean,
     correctedAt: column.time.orNull(),
     dueDate: column.time,
@@ -108,6 +113,9 @@ export const instanceProjection: Projection<InstanceEvent | RosterEvent> = {
           type: null,
           checklist: null,
           attachments: null,
+          questions: null,
+          formerQuestions: null,
+          scheme: null,
           rosterRevision: null,
         };
         const leavesAt = terms.scheduledSendDate ?? createdAt;
@@ -136,6 +144,8 @@ export const instanceProjection: Projection<InstanceEvent | RosterEvent> = {
           ...event.data,
           leavesAt: event.data.scheduledSendDate ?? createdAt,
         });
+      case 'MarkSchemeSet':
+        return rows.update(instanceTable, { id, scheme: event.text });
       case 'HomeworkHeld':
         return rows.update(instanceTable, { id, heldFor: event.data.dueDate });
       case 'InstanceExtended':
@@ -154,9 +164,21 @@ export const instanceProjection: Projection<InstanceEvent | RosterEvent> = {
 
 function textColumns(event: {
   data: { type: AssignmentType };
-  text: AssignmentText & ItemIds;
+  text: AssignmentText & CorrectionIds;
 }): Partial<RowFor<typeof instanceTable>> {
   const { title, instructions, checklist, attachments, itemIds = null, formerItems = null } = event.text;
+  const { questions = [], formerQuestions = null } = event.text;
   const { type } = event.data;
-  return { title, searchText: fold(title), instructions, type, checklist, attachments, itemIds, formerItems };
+  return {
+    title,
+    searchText: fold(title),
+    instructions,
+    type,
+    checklist,
+    attachments,
+    itemIds,
+    formerItems,
+    questions,
+    formerQuestions,
+  };
 }

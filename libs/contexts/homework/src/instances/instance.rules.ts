@@ -1,14 +1,20 @@
-import { monthKey, NotFound, type Recorded, type StreamKind } from '@chalkpost/rules';
+import { monthKey, NotFound, toIso, type Recorded, type StreamKind } from '@chalkpost/rules';
 import { Map } from 'immutable';
-import { expectsWork, type AssignmentContent, type AssignmentType } from '../assignments/assignment.rules';
-import type { ItemIds } from '../assignments/checklist.rules';
+import {
+  expectsWork,
+  type AssignmentContent,
+  type AssignmentType,
+  type AuthoredContent,
+} from '../assignments/assignment.rules';
+import type { MarkScheme } from '../marking/mark-scheme.rules';
+import { groupIdOf, type GroupMark } from '../marking/mark-sheet.rules';
 import { recipientsAfterMerge } from '../merging/merge-recipients.rules';
 import { evolveRecipient } from '../recipients/evolve-recipient.rules';
 import { recipientChangeOf } from '../recipients/recipient-change.rules';
 import { newRecipient, type Recipient } from '../recipients/recipient.rules';
-import type { InstanceEvent, InstanceTerms } from './instance-events.rules';
+import type { CorrectionIds, InstanceEvent, InstanceTerms } from './instance-events.rules';
 
-export type SentContent = AssignmentContent & ItemIds;
+export type SentContent = AssignmentContent & CorrectionIds;
 
 export interface Instance {
   revision: number;
@@ -22,6 +28,9 @@ export interface Instance {
   /** From a correction before it was sent. It is sent with this, in place of its assignment's text. */
   unsentContent?: AssignmentContent;
   corrections: number;
+  scheme?: MarkScheme;
+  /** What the teacher gave to groups of equal answers. */
+  groupMarks: Map<string, GroupMark>;
   canceled: boolean;
   /** The last time that it was held past a due time, and the last hold that the teacher was notified of. */
   hold?: { dueDate: string; revision: number; at: number };
@@ -40,6 +49,7 @@ export const instanceStream: StreamKind<Instance, InstanceEvent> = {
     canceled: false,
     texts: [],
     corrections: 0,
+    groupMarks: Map(),
     months: [],
     lapses: [],
     recipients: Map(),
@@ -84,6 +94,22 @@ function changedBy(instance: Instance, event: Recorded<InstanceEvent>): Partial<
     }
     case 'RecipientsAdded':
       return add(instance, event.data, at);
+    case 'MarkSchemeSet':
+      return { scheme: event.text };
+    case 'AnswersMarked': {
+      const { mark, ...answer } = event.text;
+      const id = groupIdOf(answer);
+      return {
+        groupMarks: mark ? instance.groupMarks.set(id, { ...answer, mark }) : instance.groupMarks.delete(id),
+      };
+    }
+    case 'MarksReleased': {
+      const { recipients = instance.recipients } = change(instance, event.data.personIds, event);
+      const returning = event.data.returning.map(
+        (id) => [id, { ...recipientOf({ ...instance, recipients }, id), isReleased: true }] as const,
+      );
+      return { recipients: recipients.merge(Map(returning)) };
+    }
     case 'RecipientsMerged':
       return { recipients: recipientsAfterMerge(instance.recipients, event.data) };
     case 'InstanceCanceled': {
@@ -179,8 +205,22 @@ function sendTimeOf(
 }
 
 /** Undefined while the instance waits and takes its assignment's newest text. */
-export function ownContentOf({ fixed, unsentContent }: Instance): SentContent | undefined {
-  return fixed?.content ?? unsentContent;
+export function ownContentOf({
+  fixed,
+  unsentContent,
+  scheme,
+}: Instance): (SentContent & AuthoredContent) | undefined {
+  const content = fixed?.content ?? unsentContent;
+  return content && scheme ? { ...content, scheme } : content;
+}
+
+/** The state once these events have been appended, for a rule whose later events depend on its earlier ones. */
+export function instanceAfter(instance: Instance, events: InstanceEvent[], now: number): Instance {
+  const occurredAt = toIso(now);
+  return events.reduce(
+    (state, event) => instanceStream.evolve(state, { ...event, revision: state.revision + 1, occurredAt }),
+    instance,
+  );
 }
 
 export function sentContentOf(instance: Instance): SentContent {

@@ -16,8 +16,10 @@ import { storageStream } from '../files/removal.rules';
 import { Drafts } from '../hand-ins/drafts';
 import { handInRefusal } from '../hand-ins/hand-in.rules';
 import { instanceStream, recipientOf, termsOf, type SentContent } from '../instances/instance.rules';
+import { schemeOf, type MarkScheme } from '../marking/mark-scheme.rules';
 import type { Recipient } from '../recipients/recipient.rules';
 import { recipientStatus } from '../recipients/status.rules';
+import { keysShownTo, shownToStudent } from '../reviews/held-marks.rules';
 import { currentDraft, type CurrentDraft } from '../student-work/current-draft';
 import { takeOverDrafts } from '../student-work/merged-drafts';
 import { allOwnFiles } from '../student-work/saved-work';
@@ -32,6 +34,9 @@ export interface StudentHomework {
   brand: Brand;
   studentName: string;
   content: SentContent;
+  maxScore: number | null;
+  /** Empty unless the right answers have been released to this student. */
+  keys: MarkScheme['keys'];
   timeZone: string;
   /** Of the instance. It only ever rises. */
   revision: number;
@@ -80,7 +85,7 @@ export class StudentHomeworkReader {
     const isAlive = present === generation || (reader && canUndoUnsubscribing(person, reader, generation));
     if (!isAlive) throw new NotFound('Homework');
 
-    const recipient = recipientOf(instance, personId);
+    const recipient = shownToStudent(recipientOf(instance, personId));
     if (
       purpose === 'hand-in' &&
       (await takeOverDrafts(this.drafts, { teacher, instanceId, personId }, recipient.duplicateIds ?? []))
@@ -98,6 +103,8 @@ export class StudentHomeworkReader {
       brand: personalizationOf(sender, this.entitlements.planFor(sender)).brand,
       studentName: person.details.fullName,
       content,
+      maxScore: schemeOf(instance).maxScore,
+      keys: keysShownTo(instance, recipient),
       timeZone: termsOf(instance).timeZone,
       revision: instance.revision,
       recipient: { ...recipient, draft: draft.work },

@@ -39,7 +39,7 @@ export function owedMails(instance: Instance, personId: string, now: number, rea
 
   const owed: OwedMail[] = pendingMail
     .filter((item) => isStillTrue(item, recipient, reader, now))
-    .map(({ kind, at }) => ({ kind, sequence, at: isReminder(kind) ? whenToRemind(terms, at, now) : now }));
+    .map(({ kind, at, notBefore = now }) => ({ kind, sequence, at: isReminder(kind) ? whenToRemind(terms, at, now) : Math.max(now, notBefore) }));
   const reminder = reader === 'student' ? nextReminder(terms, recipient, now) : undefined;
   if (reminder) owed.push({ ...reminder, sequence, automatic: true });
   return owed.sort((one, other) => one.at - other.at);
@@ -81,7 +81,7 @@ export function isStillTrue(
     case 'overdue':
       return owes && now > dueAt;
     case 'feedback':
-      return review !== undefined && progress !== 'canceled';
+      return review !== undefined && (!review.held || review.redo) && progress !== 'canceled';
     case 'canceled':
       return (
         progress === 'canceled' &&

@@ -1,3 +1,5 @@
+import { sumOfPoints, type RubricItem } from './mark-scheme.rules';
+
 /** What the teacher gave to one answer, to a group of equal answers, or to a piece of work as a whole. */
 export interface HandMark {
   /** Null if there is only a comment. */
@@ -39,4 +41,74 @@ export interface Breakdown {
   marks: Record<string, { points: number | null; comment: string | null; rubric: AppliedItem[] }>;
   /** The items that apply to the work as a whole. */
   rubric: AppliedItem[];
+}
+
+export interface GroupMark {
+  questionId: string;
+  group: string;
+  mark: HandMark;
+}
+
+export type GroupMarks = { get(groupId: string): GroupMark | undefined };
+
+export function groupIdOf({ questionId, group }: Omit<GroupMark, 'mark'>): string {
+  return `${questionId} ${group}`;
+}
+
+/** The mark that counts for one answer. */
+export interface EffectiveMark {
+  points: number | null;
+  comment: string | null;
+  rubricItemIds: string[];
+  by: 'key' | 'hand' | null;
+}
+
+/** The student's own mark comes first, then that of their group of equal answers, and then the key's. */
+export function markOf(questionId: string, { group, automatic, own }: SheetEntry, groups: GroupMarks): EffectiveMark {
+  const shared = group === null ? undefined : groups.get(groupIdOf({ questionId, group }))?.mark;
+  const byHand = [own, shared].find((mark) => mark && mark.points !== null);
+  const points = byHand?.points ?? automatic;
+  return {
+    points,
+    comment: own?.comment ?? shared?.comment ?? null,
+    rubricItemIds: byHand?.rubricItemIds ?? [],
+    by: points === null ? null : byHand ? 'hand' : 'key',
+  };
+}
+
+export interface SheetTotal {
+  score: number | null;
+  /** Nothing is left to mark. */
+  marked: boolean;
+}
+
+/** The rules, the projection and the queries all take a score from here. */
+export function totalOf({ questions, whole, unscored }: MarkSheet, groups: GroupMarks): SheetTotal {
+  if (whole && whole.points !== null) return { score: whole.points, marked: true };
+  const points = Object.entries(questions).map(([id, entry]) => markOf(id, entry, groups).points);
+  if (points.length === 0) return { score: null, marked: Boolean(unscored && whole?.comment) };
+  const marked = points.every((each) => each !== null);
+  return { score: marked && !unscored ? sumOfPoints(points) : null, marked };
+}
+
+/** What a review of this sheet tells the student. */
+export function reviewOf(
+  sheet: MarkSheet,
+  groups: GroupMarks,
+  rubric: RubricItem[],
+): { feedback: string | null; score: number | null; breakdown?: Breakdown } {
+  const applied = (ids: string[] = []): AppliedItem[] =>
+    rubric.flatMap(({ id, text, points }) => (ids.includes(id) ? { text, points } : []));
+  const marks = Object.entries(sheet.questions).flatMap(([id, entry]) => {
+    const { points, comment, rubricItemIds } = markOf(id, entry, groups);
+    return points === null && comment === null
+      ? []
+      : [[id, { points, comment, rubric: applied(rubricItemIds) }] as const];
+  });
+  const breakdown = { marks: Object.fromEntries(marks), rubric: applied(sheet.whole?.rubricItemIds) };
+  return {
+    feedback: sheet.whole?.comment ?? null,
+    score: totalOf(sheet, groups).score,
+    ...(marks.length + breakdown.rubric.length > 0 && { breakdown }),
+  };
 }

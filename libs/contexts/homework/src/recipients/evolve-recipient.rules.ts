@@ -10,6 +10,8 @@ import {
   type MailKind,
 } from '../instances/instance-events.rules';
 import { lastMailsChangedBy } from '../mail/last-mails.rules';
+import { markingChangedBy } from '../marking/evolve-marking.rules';
+import { writtenText } from '../worksheets/question.rules';
 import type { RecipientChange } from './recipient-change.rules';
 import { storedFor, type HandIn, type PendingMail, type Recipient } from './recipient.rules';
 
@@ -22,6 +24,7 @@ export function evolveRecipient(recipient: Recipient, event: Event, change?: Rec
     ...change?.set,
     ...streamFieldsChangedBy(recipient, event, change),
     ...lastMailsChangedBy(recipient, event),
+    ...markingChangedBy(recipient, event),
   };
   if (clearsLateness(event)) {
     next.handIn = onTime(next.handIn);
@@ -80,7 +83,10 @@ function streamFieldsChangedBy(
         // A reply is written elsewhere, so the draft on the page may still be wanted.
         ...(event.data.replyId
           ? { handIn: undoable(change?.set.handIn, recipient) }
-          : { draft: undefined, sinceReview: spend(recipient.sinceReview, event.personal?.answer) }),
+          : {
+              draft: undefined,
+              sinceReview: spend(recipient.sinceReview, event.personal ? writtenText(event.personal) : ''),
+            }),
       };
     case 'HandInDismissed':
       // The event repeats the restored hand-in, but not what that one replaced in its turn.

@@ -26,7 +26,8 @@ import { recordBounce, recordDelay, recordMail } from '../mail/mail-outcomes.rul
 import { nextMail, resend, resendToAll } from '../mail/mail.rules';
 import { remind } from '../reminders/remind.rules';
 import { acceptReply, dismissReply, receiveReply } from '../replies/replies.rules';
-import { markAllDone, markDone, reopen, review } from '../reviews/review.rules';
+import { markAllDone, markDone, reopen } from '../reviews/mark-done.rules';
+import { review } from '../reviews/review.rules';
 
 const INSTANCES = 24;
 /** The others get only their first mail, since a long story seldom leaves work open with its first due date. */

@@ -81,13 +81,14 @@ export function isStudentsFeedback({ reader, kind }: Pick<MailName, 'reader' | '
   return reader === 'student' && kind === 'feedback';
 }
 
-function reviewed({ data: { redoBy }, personal, occurredAt }: Event<'WorkReviewed'>): Partial<SharedFields> {
+function reviewed({ data: { redoBy, held, remarked }, personal, occurredAt }: Event<'WorkReviewed'>): Partial<SharedFields> {
   const review = {
     feedback: null,
     score: null,
     ...personal,
     at: Date.parse(occurredAt),
     redo: redoBy !== null,
+    ...(held ? { held } : remarked && { remarked }),
   };
   return redoBy
     ? { progress: 'open', review, feedbackFailed: false, dueAt: Date.parse(redoBy) }

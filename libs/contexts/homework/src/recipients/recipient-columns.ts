@@ -23,7 +23,12 @@ export const recipientColumns = {
   late: column.boolean,
   onTimeAt: column.time.orNull(),
   feedback: column.text.orNull(),
+  /** The review's or, until there is one, the mark sheet's. */
   score: column.double.orNull(),
+  maxScore: column.double.orNull(),
+  /** The work is fully marked, and has not been returned. */
+  marked: column.boolean,
+  marksHeld: column.boolean,
   reviewedAt: column.time.orNull(),
   redo: column.boolean,
   /** The due time that came before their homework could be mailed. */

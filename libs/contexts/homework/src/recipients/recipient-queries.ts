@@ -29,6 +29,9 @@ import { isHeldRecipient } from '../holds/held';
 import { allowedForRecipient, type RecipientAction } from '../instances/allowed-actions.rules';
 import type { Review } from '../instances/instance-events.rules';
 import { requireOwnHomework } from '../instances/ownership';
+import { markOf, type MarkSheet } from '../marking/mark-sheet.rules';
+import { findGroupMarks } from '../marking/mark-tables';
+import { sheetOf } from '../marking/marking-lookups';
 import { homeworkReads, type InstanceRef, type RecipientRef } from '../read-schema';
 import type { ReminderTerms } from '../reminders/reminder-schedule.rules';
 import { feedbackFailed, homeworkFailed, notYetOver, settledDeliveryOf } from './recipient-conditions';
@@ -70,12 +73,21 @@ export interface RecipientView extends Review {
   noMailReason: NoMailReason | null;
   reviewedAt: Date | null;
   redo: boolean;
+  maxScore: number | null;
+  marksHeld: boolean;
+  /** By question id. Null while an answer awaits the teacher. */
+  marks: Record<string, { points: number; comment: string | null } | null>;
   allowedActions: RecipientAction[];
 }
 
-type Row = Omit<RecipientView, 'status' | 'nextReminderAt' | 'allowedActions'> &
+type Row = Omit<RecipientView, 'status' | 'nextReminderAt' | 'allowedActions' | 'marks'> &
   Pick<StatusFacts, 'progress' | 'expectsWork'> &
-  ReminderTerms & { unsubscribed: boolean; toldAt: Date | null; instanceCanceled: boolean };
+  ReminderTerms & {
+    unsubscribed: boolean;
+    toldAt: Date | null;
+    instanceCanceled: boolean;
+    sheet: MarkSheet | null;
+  };
 
 export interface RecipientFilter extends Paging {
   instanceId: string;
@@ -100,7 +112,7 @@ export async function listRecipients(
       );
     });
   const { items, nextCursor } = await page(db, query, ['p.sortKey', 'asc'], paging);
-  return { items: items.map((row) => toView(row, now)), nextCursor };
+  return { items: await toViews(db, items, now), nextCursor };
 }
 
 export async function findRecipients(
@@ -113,7 +125,7 @@ export async function findRecipients(
   const query = recipientsOf(access)
     .where('r.personId', '=', personId)
     .where((eb) => among(eb.ref('r.instanceId'), instanceIds));
-  return (await findRows(db, query)).map((row) => toView(row, now));
+  return toViews(db, await findRows(db, query), now);
 }
 
 function byDueTime({ r, i, p }: { r: RecipientRef; i: InstanceRef; p: PersonRef }): Expression<string> {
@@ -136,7 +148,7 @@ export async function listOwed(
     );
   });
   const { items, nextCursor } = await page(db, query, [byDueTime, missed ? 'desc' : 'asc'], paging);
-  return { items: items.map((row) => toView(row, now)), nextCursor };
+  return { items: await toViews(db, items, now), nextCursor };
 }
 
 export interface LinkHolder {
@@ -183,7 +195,8 @@ const recipientRows = homeworkReads
   .select((eb) => shownSentAt(refs(eb).r).as('sentAt'))
   .select(['r.toldAt', 'r.remindedAt as lastReminderSent', 'r.submittedAt', 'r.late', 'r.onTimeAt'])
   .select((eb) => noMailReasonOf(refs(eb).p).as('noMailReason'))
-  .select(['r.feedback', 'r.score', 'r.reviewedAt', 'r.redo'])
+  .select(['r.feedback', 'r.score', 'r.reviewedAt', 'r.redo', 'r.maxScore', 'r.marksHeld'])
+  .select((eb) => sheetOf(refs(eb).r).as('sheet'))
   .select((eb) => isHeldRecipient(refs(eb).r).as('held'))
   .select(['i.canceled as instanceCanceled', 'i.timeZone', 'i.remindersEnabled', 'i.reminderFrequencyDays']);
 
@@ -198,7 +211,21 @@ function shownSentAt(r: RecipientRef): SqlValue<Date | null> {
     .end();
 }
 
-function toView(row: Row, now: number): RecipientView {
+async function toViews(db: Sql, rows: Row[], now: number): Promise<RecipientView[]> {
+  const groupMarksOf = await findGroupMarks(
+    db,
+    rows.flatMap(({ sheet, instanceId }) => (sheet ? instanceId : [])),
+  );
+  return rows.map(({ sheet, ...row }) => {
+    const marks = Object.entries(sheet?.questions ?? {}).map(([id, entry]) => {
+      const { points, comment } = markOf(id, entry, groupMarksOf(row.instanceId));
+      return [id, points === null ? null : { points, comment }] as const;
+    });
+    return { ...toView(row, now), marks: Object.fromEntries(marks) };
+  });
+}
+
+function toView(row: Omit<Row, 'sheet'>, now: number): Omit<RecipientView, 'marks'> {
   const { progress, expectsWork, unsubscribed, toldAt, instanceCanceled, ...rest } = row;
   const { timeZone, remindersEnabled, reminderFrequencyDays, ...view } = rest;
   const state = { progress, expectsWork, delivery: view.delivery, dueAt: view.dueDate.getTime() };

@@ -23,7 +23,7 @@ export const recipientTable = defineTable('recipients', recipientColumns, {
 
 const onTime = { late: false, onTimeAt: null };
 const notHandedIn = { submittedAt: null, ...onTime };
-const unreviewed = { feedback: null, score: null, reviewedAt: null, redo: false };
+const unreviewed = { feedback: null, score: null, reviewedAt: null, redo: false, marked: false, marksHeld: false };
 
 /** How each field that `recipientChangeOf` can set is stored. */
 const columnsOf: { [Field in keyof Required<SharedFields>]: (value: SharedFields[Field]) => Columns } = {
@@ -35,7 +35,7 @@ const columnsOf: { [Field in keyof Required<SharedFields>]: (value: SharedFields
       : notHandedIn,
   review: (review) =>
     review
-      ? { feedback: review.feedback, score: review.score, reviewedAt: toIso(review.at), redo: review.redo }
+      ? { feedback: review.feedback, score: review.score, reviewedAt: toIso(review.at), redo: review.redo, marked: false, marksHeld: review.held ?? false }
       : unreviewed,
   ...mailColumnsOf,
 };
@@ -43,7 +43,7 @@ const columnsOf: { [Field in keyof Required<SharedFields>]: (value: SharedFields
 /** What a merge takes from the recipient whose work was further along. The mail columns stay the kept person's. */
 const workColumns = [
   ...(['progress', 'dueDate', 'excused', 'submittedAt', 'late', 'onTimeAt'] as const),
-  ...(['feedback', 'score', 'reviewedAt', 'redo'] as const),
+  ...(['feedback', 'score', 'reviewedAt', 'redo', 'marked', 'marksHeld'] as const),
 ];
 
 export const recipientProjection: Projection<InstanceEvent | RosterEvent> = {
@@ -54,6 +54,7 @@ export const recipientProjection: Projection<InstanceEvent | RosterEvent> = {
     `create index on recipients (teacher, due_date) where progress = 'open'`,
     `create index on recipients (teacher) where progress = 'open' and delivery <> 'sent'`,
     `create index on recipients (teacher) where progress = 'submitted'`,
+    `create index on recipients (teacher) where marks_held`,
     `create index on recipients (teacher) where feedback_fault is not null`,
     `create index on recipients (teacher, due_date)`,
     ...workSumStatements,
@@ -66,12 +67,16 @@ export const recipientProjection: Projection<InstanceEvent | RosterEvent> = {
       case 'RecipientsAdded': {
         const { personIds, dueDate, type } = event.data;
         const work = { progress: 'open', dueDate, expectsWork: expectsWork(type), excused: false } as const;
-        const row = { ...work, ...notHandedIn, ...unreviewed, ...nothingMailed, queuedAt: event.occurredAt };
+        const maxScore = (event.type === 'RecipientsAdded' && event.data.maxScore) || null;
+        const row = { ...work, maxScore, ...notHandedIn, ...unreviewed, ...nothingMailed, queuedAt: event.occurredAt };
         for (const personId of personIds) rows.put(recipientTable, { instanceId, personId, teacher, ...row });
         return;
       }
       case 'InstanceCanceled':
         return rows.updateWhere(recipientTable, { instanceId, progress: 'open' }, columnsSetBy(event) ?? {});
+      case 'MarkSchemeSet':
+        if (!event.data.parts.includes('maxScore')) return;
+        return rows.updateWhere(recipientTable, { instanceId }, { maxScore: event.text.maxScore });
       case 'RecipientsMerged': {
         const { personId, fromPersonId, takesOver } = event.data;
         const duplicate = { instanceId, personId: fromPersonId };
@@ -88,6 +93,7 @@ export const recipientProjection: Projection<InstanceEvent | RosterEvent> = {
           feedbackDetail: null,
           feedback: null,
           score: null,
+          marked: false,
         });
       default:
         // The events of other streams set no column, so they are ignored.
@@ -124,6 +130,7 @@ function tableOnlyColumnsSetBy(
   change?: RecipientChange,
 ): Columns | undefined {
   if (event.type === 'RecipientsCanceled') return { excused: event.data.reason === 'by-teacher' };
+  if (event.type === 'MarksReleased') return { marksHeld: false };
   return mailDetailsSetBy(event, change?.set);
 }
 

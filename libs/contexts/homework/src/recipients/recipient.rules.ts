@@ -7,13 +7,15 @@ import type { Attempt } from '../hand-ins/attempts.rules';
 import type {
   CancelReason,
   CorrectedPart,
+  FullReview,
+  HandInMetadata,
   Mailing,
   MailKind,
-  HandInMetadata,
   ReplyText,
-  Review,
+  ReviewFlags,
   Work,
 } from '../instances/instance-events.rules';
+import type { MarkSheet } from '../marking/mark-sheet.rules';
 import type { StatusFacts } from './status.rules';
 
 export interface HandIn extends HandInMetadata {
@@ -22,7 +24,7 @@ export interface HandIn extends HandInMetadata {
   /** What a reply replaced, in case the teacher finds that the reply was no hand-in. */
   replaced?: HandIn;
   /** The request to redo the work that a reply ended, likewise. */
-  endedRedo?: Review;
+  endedRedo?: FullReview & ReviewFlags;
 }
 
 export interface Reply {
@@ -40,6 +42,9 @@ export interface PendingMail {
   at: number;
   /** It failed before, and has been asked for again. */
   again?: true;
+  /** A changed mark waits a little, in case it changes again. If it changes back to `was`, nothing is sent. */
+  notBefore?: number;
+  was?: FullReview;
 }
 
 /** What became of the newest message of one kind to one reader. */
@@ -71,7 +76,10 @@ export interface Recipient extends StatusFacts {
   attempts: Attempt[];
   handIn?: HandIn;
   /** It stays after "please redo", until the work is handed in again. */
-  review?: Review & { at: number; redo: boolean };
+  review?: FullReview & ReviewFlags & { at: number; redo: boolean };
+  sheet?: MarkSheet;
+  /** A release has named them, and the review that returns their work is still to be appended. */
+  isReleased?: boolean;
   replies: Reply[];
 
   /** When their homework first fell due to be mailed, and when it was last asked for again. */

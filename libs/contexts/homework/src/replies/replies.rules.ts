@@ -4,7 +4,9 @@ import { NotFound, Refusal, toIso } from '@chalkpost/rules';
 import { handInRefusal, submitted } from '../hand-ins/hand-in.rules';
 import type { InstanceEvent, ReplyText, Work } from '../instances/instance-events.rules';
 import { recipientOf, type Instance } from '../instances/instance.rules';
+import { withChecking } from '../marking/remark.rules';
 import type { HandIn, Recipient, Reply } from '../recipients/recipient.rules';
+import { redoRestored } from '../reviews/review.rules';
 
 export interface IncomingReply {
   /** The same message always gets the same id. */
@@ -38,7 +40,7 @@ export function receiveReply(instance: Instance, reply: IncomingReply, person?: 
     receivedAt >= Math.max(handIn ? Date.parse(handIn.submittedAt) : 0, review?.at ?? 0) - SLACK;
   if (!isTheirs || !isWork || !isNewest || handInRefusal(instance, personId)) return [received];
   const work = withStandingWork(recipientOf(instance, personId), reply);
-  return work ? [received, submitted(instance, personId, work, receivedAt, replyId)] : [received];
+  return work ? [received, ...submitted(instance, personId, work, receivedAt, replyId)] : [received];
 }
 
 /**
@@ -69,7 +71,7 @@ export function acceptReply(instance: Instance, personId: string, replyId: strin
   const refusal = handInRefusal(instance, personId);
   if (refusal) throw refusal;
   if (!content) throw new NotFound('Reply');
-  return [submitted(instance, personId, workIn(content), receivedAt, replyId)];
+  return submitted(instance, personId, workIn(content), receivedAt, replyId);
 }
 
 /** The teacher overrules: this reply is no hand-in. */
@@ -82,10 +84,13 @@ export function dismissReply(instance: Instance, personId: string, replyId: stri
   const { replaced, endedRedo } = handIn;
   if (instance.canceled && (!replaced || endedRedo))
     throw new Refusal('homework-canceled', 'This homework was canceled');
-  if (!endedRedo) return [dismissed(personId, replaced)];
-  const { feedback, score } = endedRedo;
-  const data = { personId, redoBy: toIso(recipientOf(instance, personId).dueAt), notify: false };
-  return [dismissed(personId, replaced), { type: 'WorkReviewed', data, personal: { feedback, score } }];
+  const events = withChecking(
+    instance,
+    [dismissed(personId, replaced)],
+    personId,
+    Date.parse(handIn.submittedAt),
+  );
+  return endedRedo ? [...events, redoRestored(instance, personId, endedRedo)] : events;
 }
 
 function dismissed(personId: string, earlier?: HandIn): InstanceEvent {

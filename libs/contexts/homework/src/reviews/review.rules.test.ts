@@ -4,7 +4,8 @@ import { given, time } from '@chalkpost/rules/test-kit';
 import { extend, extendAll } from '../extensions/extend.rules';
 import { canceled, created, fixed, mailed, submitted } from '../instances/instance-story.test-kit';
 import { instanceStream } from '../instances/instance.rules';
-import { markAllDone, markDone, reopen, review } from './review.rules';
+import { markAllDone, markDone, reopen } from './mark-done.rules';
+import { review } from './review.rules';
 
 const instance = (...events) =>
   given(instanceStream, created(), fixed(['leo', 'mia']), mailed('mia'), ...events);

@@ -11,6 +11,9 @@ export interface Question {
   options?: string[];
 }
 
+/** One that a correction has taken out, with the start of its prompt. */
+export type FormerQuestion = Pick<Question, 'id' | 'kind' | 'prompt'>;
+
 export interface AnswerKey {
   /** For a choice, the right options. */
   accepted: string[];
@@ -26,3 +29,8 @@ export interface QuestionInput extends Omit<Question, 'id' | 'points'>, Partial<
 
 /** By question id: the text typed, the options chosen, or the ids of the files sent. A blank answer is left out. */
 export type Answers = Record<string, string[]>;
+
+/** All that a student has written in one hand-in. */
+export function writtenText({ answer, answers = {} }: { answer: string; answers?: Answers }): string {
+  return answer + Object.values(answers).flat().join('');
+}

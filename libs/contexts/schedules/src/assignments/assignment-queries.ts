@@ -1,5 +1,11 @@
 import type { Sql } from '@chalkpost/database';
-import { instancesOfAssignment, markRemoved, type AssignmentContent } from '@chalkpost/homework';
+import {
+  instancesOfAssignment,
+  markRemoved,
+  type AssignmentContent,
+  type MarkScheme,
+  type Question,
+} from '@chalkpost/homework';
 import {
   allOf,
   anyOf,
@@ -18,17 +24,21 @@ import {
   type SqlValue,
 } from '@chalkpost/projections';
 import type { Access } from '@chalkpost/rules';
-import type { Expression } from 'kysely';
+import { sql, type Expression } from 'kysely';
 import { schedulesReads } from '../read-schema';
 
-export interface AssignmentView extends AssignmentContent {
+export interface AssignmentView extends Omit<AssignmentContent, 'questions'> {
   id: string;
+  maxScore: number | null;
+  questionCount: number;
   isReusable: boolean;
   scheduledCount: number;
   createdAt: Date;
   updatedAt: Date;
   deletedAt: Date | null;
 }
+
+export type WholeAssignment = AssignmentView & { questions: Question[]; scheme: MarkScheme | null };
 
 export function listAssignments(
   db: Sql,
@@ -43,8 +53,9 @@ export function listAssignments(
 }
 
 /** A deleted assignment can still be read if it was sent, since that work stays open. */
-export async function getAssignment(db: Sql, access: Access, id: string): Promise<AssignmentView> {
+export async function getAssignment(db: Sql, access: Access, id: string): Promise<WholeAssignment> {
   const query = assignmentsOf(access)
+    .select(['a.questions', 'a.scheme'])
     .where('a.id', '=', id)
     .where((eb) => anyOf(eb('a.deletedAt', 'is', null), exists(instancesOfAssignment(id))));
   const found = await one(db, query, 'Assignment');
@@ -57,6 +68,15 @@ function assignmentsOf(access: Access) {
     .selectFrom('reads.assignments as a')
     .select(['a.id', 'a.title', 'a.instructions', 'a.description', 'a.type', 'a.checklist', 'a.attachments'])
     .select(['a.isReusable', 'a.createdAt', 'a.updatedAt', 'a.deletedAt'])
+    .select((eb) => {
+      const { type, questions, scheme } = refs(eb).a;
+      return [
+        sql<number | null>`(${scheme} ->> 'maxScore')::double precision`.as('maxScore'),
+        sql<number>`case when ${type} = 'worksheet' then json_array_length(${questions}) else 0 end`.as(
+          'questionCount',
+        ),
+      ];
+    })
     .select((eb) => countScheduled(eb.ref('a.id')).as('scheduledCount'))
     .where((eb) => inScope(access, refs(eb).a));
 }

@@ -3,9 +3,10 @@ import { addDays, datedStepsToCome, isToCome, limits, mondayOf } from '@chalkpos
 import {
   audienceOf,
   lostAudience,
+  recipientsAdded,
   recipientsFixed,
   type Assignment,
-  type AssignmentContent,
+  type AuthoredContent,
   type Instance,
   type InstanceEvent,
   type InstanceTerms,
@@ -91,7 +92,7 @@ export interface AdvanceStepContext {
 export interface StepRecipients {
   terms: InstanceTerms;
   personIds: string[];
-  content: AssignmentContent;
+  content: AuthoredContent;
 }
 
 /** Returns whom to send the step to, or else the events to record in the run. */
@@ -167,14 +168,14 @@ export function addStepRecipients(
   const fresh = personIds.filter((id) => !instance.recipients.has(id));
   if (instance.canceled || fresh.length === 0) return [];
   const { dueDate } = terms;
-  const joining: InstanceEvent = instance.fixed
-    ? { type: 'RecipientsAdded', data: { personIds: fresh, dueDate, type: content.type } }
+  const joining = instance.fixed
+    ? [recipientsAdded(instance, fresh, dueDate)]
     : recipientsFixed(terms, content, roster, fresh);
-  if (!instance.terms) return [{ type: 'InstanceCreated', data: terms }, joining];
+  if (!instance.terms) return [{ type: 'InstanceCreated', data: terms }, ...joining];
   // The instance as a whole is due when its last student is.
   return dueDate > instance.terms.dueDate
-    ? [{ type: 'InstanceExtended', data: { dueDate } }, joining]
-    : [joining];
+    ? [{ type: 'InstanceExtended', data: { dueDate } }, ...joining]
+    : joining;
 }
 
 /** The steps that downtime or a monthly limit stopped, and of which the teacher has not been notified yet. */

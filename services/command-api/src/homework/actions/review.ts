@@ -8,7 +8,9 @@ import { BusController } from '../../cqrs/bus-controller';
 import { StreamCommand } from '../../cqrs/messages';
 import { Updates, type CommandReceipt } from '../../http/command-routes';
 import { CountField, FlagField, NumberField, TextField } from '../../http/fields';
+import { MaximumField } from '../assignments/marking-fields';
 import { TIME } from '../instances/instances.dto';
+import { OUT_OF } from '../marking/marking-input.dto';
 import { InPath, RecipientRoutes } from './action-routes';
 import { onInstance, type OnRecipient } from './on-instance';
 
@@ -19,8 +21,14 @@ export class Reviewing implements ReviewInput {
   })
   feedback?: string | null;
 
-  @NumberField(limits.score, 'Mailed to the student.')
+  @NumberField(limits.score, 'Mailed to the student. Unless set, it is what the work’s marks add up to.')
   score?: number | null;
+
+  @MaximumField(OUT_OF)
+  outOf?: number | null;
+
+  @FlagField('Mail the student even if there is no feedback or score.')
+  notify?: boolean;
 
   @FlagField('Asks for the work again, by `dueDate`, in `days`, or else in a week.')
   redo?: boolean;

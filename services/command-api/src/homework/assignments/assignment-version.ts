@@ -1,8 +1,10 @@
-import type { AssignmentContent } from '@chalkpost/homework';
+import { schemeOf, type AuthoredContent, type MarkScheme } from '@chalkpost/homework';
 import { versionOf } from '../../http/versions';
 
-export function assignmentVersion(content: AssignmentContent): string {
-  const { title, instructions, description, type, checklist, attachments } = content;
+export function assignmentVersion(
+  content: Omit<AuthoredContent, 'scheme'> & { scheme?: MarkScheme | null },
+): string {
+  const { title, instructions, description, type, checklist, attachments, questions = [] } = content;
   const fileIds = attachments.map(({ id }) => id);
-  return versionOf(title, instructions, description, type, checklist, fileIds);
+  return versionOf(title, instructions, description, type, checklist, fileIds, questions, schemeOf(content));
 }

@@ -2,7 +2,12 @@ import type { Origin } from '@chalkpost/event-store';
 import { markdownExcerpt, renderMarkdown } from '@chalkpost/mail';
 import type { Page, Paging } from '@chalkpost/projections';
 import type { Access } from '@chalkpost/rules';
-import { getAssignment, listAssignments, type AssignmentView } from '@chalkpost/schedules';
+import {
+  getAssignment,
+  listAssignments,
+  type AssignmentView,
+  type WholeAssignment,
+} from '@chalkpost/schedules';
 import { Body, Controller, Delete, Get, Module, Patch, Post, Query, Res } from '@nestjs/common';
 import type { FastifyReply } from 'fastify';
 import { CallerAccess, CallerOrigin } from '../../auth/guards/signed-in';
@@ -24,10 +29,11 @@ import {
   type Assignment,
 } from './assignments.dto';
 import { InstructionsController } from './instructions.controller';
+import { shownMarking } from './shown-marking';
 import { QuestionImportController } from './question-import.controller';
 
 class ListAssignments extends AccessQuery<Paging & { search?: string }, Page<AssignmentView>> {}
-class GetAssignment extends AccessQuery<string, AssignmentView> {}
+class GetAssignment extends AccessQuery<string, WholeAssignment> {}
 
 @Controller('api/v1/assignments')
 class AssignmentsController extends BusController {
@@ -62,7 +68,12 @@ class AssignmentsController extends BusController {
   ): Promise<AssignmentDetails> {
     const assignment = await this.queries.execute(new GetAssignment(access, id));
     setETag(reply, assignmentVersion(assignment));
-    return { ...withExcerpt(assignment), instructionsHtml: renderMarkdown(assignment.instructions) };
+    const { scheme, ...shown } = assignment;
+    return {
+      ...withExcerpt(shown),
+      ...shownMarking({ ...shown, scheme }),
+      instructionsHtml: renderMarkdown(assignment.instructions),
+    };
   }
 
   @Patch(':id')

@@ -4,9 +4,11 @@ import { assignmentTypes, type AssignmentType } from '@chalkpost/homework';
 import { markdownFault } from '@chalkpost/mail';
 import type { AssignmentView } from '@chalkpost/schedules';
 import { ApiProperty, IntersectionType, PartialType } from '@nestjs/swagger';
-import { ChoiceField, IdListField, LinesField, TextField } from '../../http/fields';
+import { ChoiceField, FlagField, IdListField, LinesField, TextField } from '../../http/fields';
 import { PageOf } from '../../http/lists';
 import { ResponseField } from '../../http/response-fields';
+import { ItemsField, MaximumField } from './marking-fields';
+import { HomeworkMarking, NewQuestion, NewRubricItem } from './questions.dto';
 
 export class NewAssignment {
   @TextField('Title', limits.title)
@@ -38,6 +40,23 @@ export class NewAssignment {
 
   @IdListField('File', limits.files, 'Files from `POST /files`.')
   attachmentIds?: string[];
+
+  @ItemsField(
+    NewQuestion,
+    'questions',
+    limits.questions,
+    'What the student answers, if the type is `worksheet`.',
+  )
+  questions?: NewQuestion[];
+
+  @ItemsField(NewRubricItem, 'rubric items', limits.rubricItems, 'What the teacher ticks when marking.')
+  rubric?: NewRubricItem[];
+
+  @MaximumField('What a score is out of. For a worksheet it is always the sum of the points.')
+  maxScore?: number | null;
+
+  @FlagField('Students get no marks until they are released. Off unless set.')
+  holdMarks?: boolean;
 }
 
 export class FileInfo implements StoredFile {
@@ -50,7 +69,7 @@ export class FileInfo implements StoredFile {
 }
 
 /** The parts of a homework's text that an assignment and an instance both show. */
-export class HomeworkText {
+export class HomeworkText extends HomeworkMarking {
   @ApiProperty({ description: 'Markdown.' }) instructions!: string;
   @ApiProperty({ description: 'As students see them. It is safe to put in a page.' })
   instructionsHtml!: string;
@@ -72,6 +91,8 @@ export class Assignment implements AssignmentView {
   excerpt!: string;
   @ResponseField.textOrNull() description!: string | null;
   @ResponseField.oneOf(assignmentTypes) type!: AssignmentType;
+  @ResponseField.numberOrNull() maxScore!: number | null;
+  @ResponseField.count() questionCount!: number;
   @ApiProperty({ description: 'False for quick homework, which is not listed.' }) isReusable!: boolean;
   @ResponseField.count('Sendings that have not left yet. Deleting the assignment cancels them.')
   scheduledCount!: number;

@@ -10,7 +10,7 @@ import {
   instanceStream,
   sendMonthOf,
   type AssignInput,
-  type AssignmentContent,
+  type AuthoredContent,
 } from '@chalkpost/homework';
 import { rosterOf } from '@chalkpost/roster';
 import { CommandHandler } from '@nestjs/cqrs';
@@ -71,7 +71,7 @@ export class AssignHomeworkHandler extends StreamHandler {
    * Only after the rule and the price plan have agreed, so that a refusal stores nothing. A crash before the usage is
    * reserved leaves an assignment that no list shows, and a repeat of the request picks it up.
    */
-  private async storeQuickHomework(id: string, content: AssignmentContent, origin: Origin): Promise<void> {
+  private async storeQuickHomework(id: string, content: AuthoredContent, origin: Origin): Promise<void> {
     await this.decide(assignmentStream, id, origin, (assignment) =>
       createAssignment(assignment, content, { isReusable: false }),
     );

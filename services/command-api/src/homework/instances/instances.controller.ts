@@ -1,5 +1,11 @@
 import type { Origin } from '@chalkpost/event-store';
-import { getInstance, listInstances, type InstanceFilter } from '@chalkpost/homework';
+import {
+  getInstance,
+  listInstances,
+  type InstanceFilter,
+  type InstanceView,
+  type SentText,
+} from '@chalkpost/homework';
 import { renderMarkdown } from '@chalkpost/mail';
 import type { Access } from '@chalkpost/rules';
 import { Body, Controller, Get, Module, Patch, Post, Query, Res } from '@nestjs/common';
@@ -13,6 +19,7 @@ import { paged } from '../../http/lists';
 import { Returns } from '../../http/returns';
 import { IdParam } from '../../http/validation';
 import { Conditional, IfMatch, ReturnsVersioned, setETag } from '../../http/versions';
+import { shownMarking } from '../assignments/shown-marking';
 import { AssignHomework, AssignHomeworkHandler } from './assign-homework';
 import { CorrectInstance, CorrectInstanceHandler } from './correct';
 import { Correcting } from './correcting.dto';
@@ -21,7 +28,7 @@ import { InstanceDetails, InstancePage, InstanceQuery, NewInstance, Rescheduling
 import { Reschedule, RescheduleHandler } from './reschedule';
 
 class ListInstances extends AccessQuery<InstanceFilter, InstancePage> {}
-class GetInstance extends AccessQuery<string, Omit<InstanceDetails, 'instructionsHtml'>> {}
+class GetInstance extends AccessQuery<string, InstanceView & SentText> {}
 
 @Controller('api/v1/instances')
 class InstancesController extends BusController {
@@ -46,7 +53,12 @@ class InstancesController extends BusController {
   ): Promise<InstanceDetails> {
     const instance = await this.queries.execute(new GetInstance(access, id));
     setETag(reply, instanceVersion(instance, instance.dueDate));
-    return { ...instance, instructionsHtml: renderMarkdown(instance.instructions) };
+    const { scheme, ...shown } = instance;
+    return {
+      ...shown,
+      ...shownMarking({ ...shown, scheme }),
+      instructionsHtml: renderMarkdown(instance.instructions),
+    };
   }
 
   @Patch(':id')

@@ -7,7 +7,7 @@ import {
   type RecipientView,
 } from '@chalkpost/homework';
 import { faults, type Fault } from '@chalkpost/mail';
-import { ApiProperty } from '@nestjs/swagger';
+import { ApiExtraModels, ApiProperty, getSchemaPath } from '@nestjs/swagger';
 import { FlagField, IdField } from '../../http/fields';
 import { ListQuery, PageOf } from '../../http/lists';
 import { ResponseField } from '../../http/response-fields';
@@ -41,6 +41,12 @@ export class ReviewedWork extends WorkName {
   @ResponseField.actions(recipientActions) allowedActions!: RecipientAction[];
 }
 
+class QuestionMark {
+  @ApiProperty() points!: number;
+  @ResponseField.textOrNull() comment!: string | null;
+}
+
+@ApiExtraModels(QuestionMark)
 export class Recipient extends ReviewedWork implements RecipientView {
   @ApiProperty() email!: string;
   @ResponseField.oneOf(recipientStatuses) status!: RecipientStatus;
@@ -58,6 +64,14 @@ export class Recipient extends ReviewedWork implements RecipientView {
   @ResponseField.time('or null') nextReminderAt!: Date | null;
   @ResponseField.time('or null') submittedAt!: Date | null;
   @ApiProperty({ description: 'They were asked to redo it, and have not handed in since.' }) redo!: boolean;
+  @ResponseField.numberOrNull() maxScore!: number | null;
+  @ApiProperty({ description: 'The work is reviewed, and the student gets the marks when they are released.' }) marksHeld!: boolean;
+  @ApiProperty({
+    type: 'object',
+    additionalProperties: { allOf: [{ $ref: getSchemaPath(QuestionMark) }], nullable: true },
+    description: 'By question id. Null while an answer awaits the teacher. `score` is their sum once all are marked.',
+  })
+  marks!: Record<string, QuestionMark | null>;
 }
 
 export class RecipientPage extends PageOf(Recipient) {}

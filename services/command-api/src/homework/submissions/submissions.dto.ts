@@ -1,8 +1,10 @@
 import {
   assignmentTypes,
   submissionStatuses,
+  type Answers,
   type AssignmentType,
   type AttemptView,
+  type Breakdown,
   type DatedReview,
   type SubmissionStatus,
   type SubmissionView,
@@ -12,6 +14,7 @@ import { ChoiceField, FlagField } from '../../http/fields';
 import { ListQuery, PageOf, WorkQuery } from '../../http/lists';
 import { ResponseField } from '../../http/response-fields';
 import { FileInfo } from '../assignments/assignments.dto';
+import { ScoreBreakdown } from '../marking/marking.dto';
 import { ReviewedWork } from '../recipients/recipients.dto';
 
 export class SubmissionQuery extends WorkQuery {
@@ -45,6 +48,11 @@ class Submission extends ReviewedWork implements SubmissionView {
 
 export class SubmissionPage extends PageOf(Submission) {}
 
+class FormerAnswer {
+  @ApiProperty() prompt!: string;
+  @ApiProperty() answer!: string;
+}
+
 class EarlierReview implements DatedReview {
   @ResponseField.textOrNull() feedback!: string | null;
   @ApiProperty({ type: Number, nullable: true }) score!: number | null;
@@ -70,6 +78,16 @@ class Attempt implements AttemptView {
   @ResponseField.time('or null') reviewedAt!: string | null;
   @ApiProperty({ description: 'The review asked for the work again.' }) redo!: boolean;
   @ApiProperty({ description: 'The review was taken back, so its score does not count.' }) reopened!: boolean;
+  @ApiProperty({ description: 'The student gets the review’s marks when they are released.' }) held!: boolean;
+  @ApiProperty({ type: ScoreBreakdown, nullable: true }) breakdown!: Breakdown | null;
+  @ApiProperty({
+    type: 'object',
+    additionalProperties: { type: 'array', items: { type: 'string' } },
+    description: 'By question id: the text, the options chosen, or the ids of files.',
+  })
+  answers!: Answers;
+  @ApiProperty({ type: [FormerAnswer], description: 'To questions that a correction has taken out.' })
+  formerAnswers!: FormerAnswer[];
   @ApiProperty({ type: [EarlierReview], description: 'Requests to redo it that came before this review.' })
   earlierReviews!: EarlierReview[];
 }

@@ -30,6 +30,7 @@ const layouts = {
   text: [Answer, Files],
   checklist: [Checklist, Answer, Files],
   'file-upload': [Files, Answer],
+  worksheet: [Answer, Files],
   none: [],
 };
 
