@@ -18,8 +18,16 @@ describeOnBoth('marking a worksheet', (chalkpost) => {
     await chalkpost.settle();
     const origin = () => systemOrigin({ teacher: teacherId, correlationId: 'x', causationId: 'x' });
     for (const [place, [sum, city, why]] of answers.entries())
-      await chalkpost.part(Streams).execute(instanceStream, id, origin(), (instance, now) =>
-        handIn(instance, students[place].id, { answer: '', ticked: [], files: [], answers: { sum: [sum], the_city: [city], why: [why] } }, now));
+      await chalkpost
+        .part(Streams)
+        .execute(instanceStream, id, origin(), (instance, now) =>
+          handIn(
+            instance,
+            students[place].id,
+            { answer: '', ticked: [], files: [], answers: { sum: [sum], the_city: [city], why: [why] } },
+            now,
+          ),
+        );
     await chalkpost.settle();
     const path = `/instances/${id}`;
     const recipients = async () => {
@@ -40,11 +48,25 @@ describeOnBoth('marking a worksheet', (chalkpost) => {
     await chalkpost.travelTo('2027-03-01T10:00Z');
     const { teacher, students, path, recipients, scores } = await answered({ holdMarks: true }, three);
     const feedback = () => students.map(({ email }) => chalkpost.mail.to(email).length - 1);
-    expect((await recipients())[1]).toMatchObject({ status: 'submitted', score: null, maxScore: 6, marks: { sum: { points: 2 }, the_city: { points: 0 }, why: null } });
-    expect(await teacher.list('/inbox')).toMatchObject([{ title: 'Quiz', awaiting: 3, marked: 0, held: 0, total: 3 }]);
+    expect((await recipients())[1]).toMatchObject({
+      status: 'submitted',
+      score: null,
+      maxScore: 6,
+      marks: { sum: { points: 2 }, the_city: { points: 0 }, why: null },
+    });
+    expect(await teacher.list('/inbox')).toMatchObject([
+      { title: 'Quiz', awaiting: 3, marked: 0, held: 0, total: 3 },
+    ]);
 
-    const [common, other] = await teacher.list(`${path}/questions/why/answers?limit=1`);
-    expect([common, other]).toMatchObject([{ count: 2, points: null, awaiting: 2 }, { count: 1, answer: 'No idea' }]);
+    const {
+      items: [common],
+      nextCursor,
+    } = await teacher.get(`${path}/questions/why/answers?limit=1`);
+    const [other] = await teacher.list(`${path}/questions/why/answers?cursor=${nextCursor}`);
+    expect([common, other]).toMatchObject([
+      { count: 2, points: null, awaiting: 2 },
+      { count: 1, answer: 'No idea' },
+    ]);
     await teacher.ok('POST', `${path}/questions/why/mark`, { key: common.key, points: 3, comment: 'Good' });
     await teacher.ok('POST', `${path}/questions/why/mark`, { key: other.key, points: 0.5 });
     expect(await scores()).toEqual([6, 5, null]);
@@ -61,7 +83,10 @@ describeOnBoth('marking a worksheet', (chalkpost) => {
     expect(feedback()).toEqual([0, 0, 0]);
     expect(await teacher.list('/inbox')).toMatchObject([{ awaiting: 0, marked: 2, held: 1 }]);
     expect(await teacher.get(`${path}/recipients/${students[0].id}/marks`)).toMatchObject({
-      state: 'held', score: 6, whole: { given: { comment: 'Well done' } }, questions: { why: { points: 3, by: 'hand', comment: 'Good' } },
+      state: 'held',
+      score: 6,
+      whole: { given: { comment: 'Well done' } },
+      questions: { why: { points: 3, by: 'hand', comment: 'Good' } },
     });
 
     await teacher.ok('POST', `${path}/release`);
@@ -69,10 +94,15 @@ describeOnBoth('marking a worksheet', (chalkpost) => {
     await chalkpost.settle();
     expect(feedback()).toEqual([1, 1, 1]);
     expect(await teacher.list('/inbox')).toEqual([]);
-    expect(await teacher.get(`${path}/marking`)).toMatchObject({ holdMarks: false, students: Array(3).fill({ state: 'returned' }) });
+    expect(await teacher.get(`${path}/marking`)).toMatchObject({
+      holdMarks: false,
+      students: Array(3).fill({ state: 'returned' }),
+    });
 
     const corrected = questions.with(1, { ...questions[1], accepted: ['Paris', 'Lyon'] });
-    await teacher.ok('POST', `${path}/correct`, { questions: corrected.with(0, (await teacher.get(path)).questions[0]) });
+    await teacher.ok('POST', `${path}/correct`, {
+      questions: corrected.with(0, (await teacher.get(path)).questions[0]),
+    });
     expect(await scores()).toEqual([6, 6, 3.5]);
     await chalkpost.travelTo('2027-03-01T10:10Z');
     expect(feedback()).toEqual([1, 2, 1]);
@@ -81,7 +111,12 @@ describeOnBoth('marking a worksheet', (chalkpost) => {
   it('names the question that is at fault', async () => {
     const teacher = await chalkpost.signUp();
     const refusal = async (second) => {
-      const worksheet = { title: 'Quiz', instructions: 'Answer.', type: 'worksheet', questions: [questions[0], second] };
+      const worksheet = {
+        title: 'Quiz',
+        instructions: 'Answer.',
+        type: 'worksheet',
+        questions: [questions[0], second],
+      };
       const { status, body } = await teacher.call('POST', '/assignments', worksheet);
       return `${status} ${body.detail}`;
     };

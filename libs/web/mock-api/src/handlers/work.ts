@@ -82,6 +82,10 @@ export function workHandlers(school: School): HttpHandler[] {
         number: earlierAttempts.length + 1,
         redo,
         reopened: false,
+        held: work.marksHeld,
+        breakdown: null,
+        answers: {},
+        formerAnswers: [],
         earlierReviews: [],
       }));
       return response(200).json(pageOf([...earlierAttempts, ...latest], request));

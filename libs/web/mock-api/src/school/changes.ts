@@ -38,7 +38,12 @@ export function addPerson(
 
 export function addHomework(
   school: School,
-  { attachmentIds = [], ...given }: NewAssignment & Partial<Homework>,
+  {
+    attachmentIds = [],
+    questions = [],
+    rubric = [],
+    ...given
+  }: NewAssignment & Partial<Omit<Homework, 'questions' | 'rubric'>>,
 ): Homework {
   const homework: Homework = {
     id: newId(),
@@ -46,6 +51,17 @@ export function addHomework(
     type: 'text',
     checklist: [],
     attachments: filesOf(school, attachmentIds),
+    questions: questions.map((question) => ({
+      id: newId(),
+      points: 1,
+      ...question,
+      promptHtml: question.prompt,
+      optionsHtml: question.options ?? [],
+    })),
+    questionCount: questions.length,
+    rubric: rubric.map((item) => ({ id: newId(), ...item })),
+    maxScore: questions.length > 0 ? questions.reduce((sum, { points = 1 }) => sum + points, 0) : null,
+    holdMarks: false,
     isReusable: true,
     createdAt: fromNow(),
     updatedAt: fromNow(),
@@ -73,6 +89,10 @@ export function addInstance(
     instructions,
     checklist,
     attachments,
+    questions,
+    rubric,
+    maxScore,
+    holdMarks,
   } = given.quick
     ? addHomework(school, { ...given.quick, isReusable: false })
     : byId(school.homework, given.assignmentId);
@@ -86,6 +106,10 @@ export function addInstance(
     instructions,
     checklist,
     attachments,
+    questions,
+    rubric,
+    maxScore,
+    holdMarks,
     runId: given.runId ?? null,
     status: 'pending',
     personId: given.personId ?? null,
@@ -129,6 +153,9 @@ export function dispatch(school: School, instance: StoredInstance, at = fromNow(
       reviewedAt: null,
       feedback: null,
       score: null,
+      maxScore: instance.maxScore,
+      marks: {},
+      marksHeld: false,
       noMailReason: null,
       deliveryFault: null,
       deliveryDetail: null,
