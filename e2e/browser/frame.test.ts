@@ -28,6 +28,7 @@ test('every app adds to the sidebar, and the beta switch reaches them all', asyn
   const pending = page.getByRole('group', { name: 'Pending Submissions' });
   const always = [
     'Dashboard',
+    'Inbox',
     'Homework',
     'People',
     'Groups',
@@ -45,7 +46,7 @@ test('every app adds to the sidebar, and the beta switch reaches them all', asyn
   await button(page, 'Save Preferences').click();
   await expectNotice(page, 'Your preferences have been saved.');
   await page.goto('/');
-  await expect(entries).toHaveText(always.toSpliced(5, 0, 'Submissions'));
+  await expect(entries).toHaveText(always.toSpliced(6, 0, 'Submissions'));
   await expect(pending).toBeVisible();
 
   await chooseFromMenu(page, 'Account menu', 'Support');

@@ -6,7 +6,17 @@ import { test } from './support/deploying';
 import { measureFirstLoad } from './support/first-load';
 import { expect } from './support/fixtures';
 
-const screens = ['/', '/people', '/groups', '/homework', '/submissions', '/insights', '/history', '/account'];
+const screens = [
+  '/',
+  '/inbox',
+  '/people',
+  '/groups',
+  '/homework',
+  '/submissions',
+  '/insights',
+  '/history',
+  '/account',
+];
 const budget = 250_000;
 
 test('any first screen needs at most 250 kB of script and 3 round trips', async ({ teacherPage: page }) => {

@@ -1,6 +1,6 @@
 import { defineRemote } from '@chalkpost/shell-contract';
 import { lazyDialog, lazyRoute, onDemand } from '@chalkpost/ui';
-import { BookOpen, ChartLine, FilePlus, Inbox, Palette } from 'lucide-react';
+import { BookOpen, ChartLine, ClipboardCheck, FilePlus, Inbox, Palette } from 'lucide-react';
 
 export default defineRemote({
   routes: [
@@ -14,10 +14,13 @@ export default defineRemote({
     lazyRoute('/homework/runs', () => import('./runs/runs-page'), 'RunsPage'),
     lazyRoute('/homework/runs/:runId', () => import('./runs/run-page'), 'RunPage'),
     lazyRoute('/homework/templates', () => import('./templates/templates-page'), 'TemplatesPage'),
+    lazyRoute('/inbox', () => import('./inbox/inbox-page'), 'InboxPage'),
+    lazyRoute('/inbox/:instanceId', () => import('./desk/desk-page'), 'DeskPage'),
     lazyRoute('/submissions', () => import('./submissions/submissions-page'), 'SubmissionsPage'),
     lazyRoute('/insights', () => import('./insights/insights-page'), 'InsightsPage'),
   ],
   navigation: [
+    { place: 'sidebar', order: 15, to: '/inbox', label: 'Inbox', icon: ClipboardCheck },
     { place: 'sidebar', order: 20, to: '/homework', label: 'Homework', icon: BookOpen },
     { place: 'sidebar', order: 60, to: '/submissions', label: 'Submissions', icon: Inbox, inBeta: true },
     { place: 'sidebar', order: 80, to: '/insights', label: 'Insights', icon: ChartLine },

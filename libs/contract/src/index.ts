@@ -5,6 +5,7 @@ export * from './characters';
 export * from './limits';
 export * from './placeholders';
 export * from './quantities';
+export * from './rubric-points';
 export * from './status-labels';
 export * from './step-dates';
 export * from './usual-terms';

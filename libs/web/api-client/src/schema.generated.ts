@@ -3931,6 +3931,8 @@ export interface components {
             /** @description Students who have handed in, with or without an answer to it. */
             answered: number;
             awaiting: number;
+            /** @description Those of `awaiting` that are in no group of equal answers, such as replies. */
+            awaitingUngrouped: number;
             fullMarks: number;
             /** @description Over the answers that are marked. */
             averagePoints: number | null;

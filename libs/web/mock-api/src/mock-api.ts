@@ -6,6 +6,7 @@ import { groupHandlers } from './handlers/groups';
 import { historyHandlers } from './handlers/history';
 import { homeworkHandlers } from './handlers/homework';
 import { mailHandlers } from './handlers/mail';
+import { markingHandlers } from './handlers/marking';
 import { peopleHandlers } from './handlers/people';
 import { planHandlers } from './handlers/plans';
 import { instanceHandlers } from './handlers/instances';
@@ -26,6 +27,7 @@ const areas = [
   rubricHandlers,
   instanceHandlers,
   workHandlers,
+  markingHandlers,
   planHandlers,
   mailHandlers,
   figureHandlers,

@@ -29,6 +29,8 @@ export interface QuestionFigures {
   /** How many students have handed in, with or without an answer to it. */
   answered: number;
   awaiting: number;
+  /** Those of `awaiting` that are in no group of equal answers, such as replies. */
+  awaitingUngrouped: number;
   fullMarks: number;
   averagePoints: number | null;
 }
@@ -43,15 +45,18 @@ export async function listQuestions(db: Sql, access: Access, instanceId: string)
   );
   const groupMarks = (await findGroupMarks(db, [instanceId]))(instanceId);
   const figures = homework.questions.map(({ id, points: most }) => {
-    const marks = sheets.flatMap(({ sheet: { questions }, needsMarks }) =>
-      questions[id] ? { needsMarks, points: markOf(id, questions[id], groupMarks).points } : [],
-    );
+    const marks = sheets.flatMap(({ sheet: { questions }, needsMarks }) => {
+      const entry = questions[id];
+      return entry ? { needsMarks, group: entry.group, points: markOf(id, entry, groupMarks).points } : [];
+    });
+    const awaiting = marks.filter(({ points, needsMarks }) => needsMarks && points === null);
     const given = marks.flatMap(({ points }) => points ?? []);
     return [
       id,
       {
         answered: marks.length,
-        awaiting: marks.filter(({ points, needsMarks }) => needsMarks && points === null).length,
+        awaiting: awaiting.length,
+        awaitingUngrouped: awaiting.filter(({ group }) => group === null).length,
         fullMarks: given.filter((points) => points === most).length,
         averagePoints: given.length > 0 ? Math.round((sumOfPoints(given) / given.length) * 100) / 100 : null,
       },

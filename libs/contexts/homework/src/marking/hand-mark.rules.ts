@@ -1,6 +1,7 @@
+import { rubricPoints } from '@chalkpost/contract';
 import { Invalid, NotFound } from '@chalkpost/rules';
 import type { Question } from '../worksheets/question.rules';
-import { rubricFor, sumOfPoints, type MarkScheme, type RubricItem } from './mark-scheme.rules';
+import { rubricFor, type MarkScheme, type RubricItem } from './mark-scheme.rules';
 import type { HandMark } from './mark-sheet.rules';
 
 /** What is left out stays, and null clears. Ticks that come without `points` give the points. */
@@ -52,10 +53,7 @@ export function currentMark(mark: HandMark | undefined, { maximum, rubric }: Mar
   const { points: typed, rubricItemIds: ids, comment } = givenOf(mark);
   const ticked = rubric.filter(({ id }) => ids.includes(id));
   const rest = { rubricItemIds: ticked.map(({ id }) => id), comment };
-  const within = (points: number): number => Math.max(0, Math.min(points, maximum ?? points));
-  if (typed !== null) return { points: within(typed), ...rest };
+  if (typed !== null) return { points: Math.max(0, Math.min(typed, maximum ?? typed)), ...rest };
   if (ticked.length === 0) return comment === null ? undefined : { points: null, ...rest };
-  const deducts = rubric.some(({ points }) => points < 0) && rubric.every(({ points }) => points <= 0);
-  const sum = sumOfPoints([deducts ? (maximum ?? 0) : 0, ...ticked.map(({ points }) => points)]);
-  return { points: within(sum), byRubric: true, ...rest };
+  return { points: rubricPoints(rubric, ids, maximum), byRubric: true, ...rest };
 }

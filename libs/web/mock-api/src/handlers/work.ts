@@ -84,7 +84,7 @@ export function workHandlers(school: School): HttpHandler[] {
         reopened: false,
         held: work.marksHeld,
         breakdown: null,
-        answers: {},
+        answers: work.handIn?.answers ?? {},
         formerAnswers: [],
         earlierReviews: [],
       }));

@@ -68,6 +68,7 @@ function newAccount(): School {
     homework: [],
     instances: [],
     work: [],
+    marks: {},
     plans: [],
     runs: [],
     mails: [],

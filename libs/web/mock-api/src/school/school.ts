@@ -1,5 +1,6 @@
 import type {
   Activity,
+  AnswerGroup,
   AssignmentDetails,
   Attempt,
   AuditorLink,
@@ -38,6 +39,8 @@ export interface School {
   homework: Homework[];
   instances: StoredInstance[];
   work: Work[];
+  /** What the teacher has given by hand, as `marks.ts` keys it. */
+  marks: Record<string, AnswerGroup['given']>;
   plans: Omit<HomeworkPlan, 'assignmentCount' | 'groupCount' | 'status'>[];
   runs: Run[];
   mails: Mail[];
@@ -69,7 +72,8 @@ export interface StoredInstance extends Omit<
 
 /** One recipient's part in an instance. */
 export interface Work extends Omit<Recipient, 'assignmentId' | 'title' | 'allowedActions'> {
-  handIn?: Pick<Submission, 'answer' | 'checklist' | 'formerTicks' | 'files' | 'replyId'>;
+  handIn?: Pick<Submission, 'answer' | 'checklist' | 'formerTicks' | 'files' | 'replyId'> &
+    Partial<Pick<Attempt, 'answers'>>;
   earlierAttempts: Attempt[];
 }
 

@@ -54,6 +54,8 @@ export class InstanceMarking extends OmitType(HomeworkMarking, ['questions']) {
 class QuestionResult extends QuestionInfo implements QuestionFigures {
   @ResponseField.count('Students who have handed in, with or without an answer to it.') answered!: number;
   @ResponseField.count() awaiting!: number;
+  @ResponseField.count('Those of `awaiting` that are in no group of equal answers, such as replies.')
+  awaitingUngrouped!: number;
   @ResponseField.count() fullMarks!: number;
   @ResponseField.numberOrNull('Over the answers that are marked.') averagePoints!: number | null;
 }
