@@ -7,13 +7,18 @@ import { newBrowser } from '../support/push-stand-in';
 
 const document = JSON.parse(readFileSync('services/cli/openapi.generated.json', 'utf8'));
 
+/** Ids that a teacher chooses, and that mean something only within one instance. */
+const chosenIds = { questionId: 'sum', itemId: 'clear' };
+
 const operations = Object.entries(document.paths).flatMap(([path, methods]) =>
   Object.entries(methods).map(([method, operation]) => {
     const reference = operation.requestBody?.content['application/json']?.schema.$ref;
     const fields = reference ? document.components.schemas[reference.split('/').pop()].properties : {};
     const isId = (schema) => schema.format === 'uuid' || schema.items?.format === 'uuid';
     const ids = [
-      ...operation.parameters.filter((parameter) => parameter.in === 'path' || isId(parameter.schema)),
+      ...operation.parameters.filter(
+        (parameter) => (parameter.in === 'path' && !chosenIds[parameter.name]) || isId(parameter.schema),
+      ),
       ...Object.keys(fields)
         .filter((name) => isId(fields[name]))
         .map((name) => ({ in: 'body', name })),
@@ -95,6 +100,12 @@ const bodies = {
   correctInstance: () => ({ title: 'Corrected' }),
   extendAll: () => ({ days: 1 }),
   extend: () => ({ days: 1 }),
+  setMarking: () => ({ holdMarks: true }),
+  saveRubricItem: () => ({ text: 'Clear', points: 1 }),
+  markWork: () => ({ comment: 'Good' }),
+  markAnswers: () => ({ key: 'blank', points: 1 }),
+  changeKey: () => ({ accept: ['3'] }),
+  releaseMarks: () => ({}),
   review: () => ({ feedback: 'Good' }),
   acceptReply: () => ({ replyId: 'first' }),
   dismissReply: () => ({ replyId: 'first' }),
@@ -115,7 +126,11 @@ function sending(own, field) {
 /** The request with the caller's own ids everywhere, except in `slot`, which takes its id from `source`. */
 function requestFor({ method, path, name, hasBody }, own, slot, source) {
   const idFor = (field, from) => {
-    const inPath = name === 'reschedule' || name.endsWith('Held') ? 'scheduled' : path.split('/')[3];
+    if (chosenIds[field]) return chosenIds[field];
+    const instanceKind = path.includes('/questions')
+      ? 'worksheets'
+      : (name === 'reschedule' || name.endsWith('Held')) && 'scheduled';
+    const inPath = instanceKind || path.split('/')[3];
     const id = from[field === 'id' ? inPath : kindByName[field]];
     if (!id) throw new Error(`Say in this test what kind of id ${field} of ${name} is`);
     return field.endsWith('Ids') ? [id] : id;

@@ -29,6 +29,8 @@ describe('the table of assignments', () => {
         teacher: 'teacher',
         ...text,
         type: 'checklist',
+        questions: [],
+        scheme: null,
         isReusable: true,
         searchText: 'equations',
         position: '001',

@@ -31,6 +31,7 @@ describe('the table of submissions', () => {
         personId: 'mia',
         teacher: 'teacher',
         answer: 'All',
+        answers: {},
         ticked: [],
         files: [listedFile('essay')],
         ...metadata,

@@ -64,7 +64,11 @@ export interface EffectiveMark {
 }
 
 /** The student's own mark comes first, then that of their group of equal answers, and then the key's. */
-export function markOf(questionId: string, { group, automatic, own }: SheetEntry, groups: GroupMarks): EffectiveMark {
+export function markOf(
+  questionId: string,
+  { group, automatic, own }: SheetEntry,
+  groups: GroupMarks,
+): EffectiveMark {
   const shared = group === null ? undefined : groups.get(groupIdOf({ questionId, group }))?.mark;
   const byHand = [own, shared].find((mark) => mark && mark.points !== null);
   const points = byHand?.points ?? automatic;

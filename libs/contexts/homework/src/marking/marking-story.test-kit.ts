@@ -22,9 +22,17 @@ export class MarkingStory {
 
   constructor(input = {}, personIds = ['ann', 'bob', 'cy']) {
     const members = new Map(personIds.map((id) => [id, {}]));
-    this.roster = { revision: 3, people: members, groups: new Map([['7b', { members }]]) };
+    this.roster = {
+      revision: 3,
+      people: members,
+      brought: new Map(),
+      groups: new Map([['7b', { members }]]),
+    };
     const { type = 'worksheet', ...marking } = input;
-    const sent = withMarking({ ...content, type }, { ...(type === 'worksheet' && { questions }), ...marking });
+    const sent = withMarking(
+      { ...content, type },
+      { ...(type === 'worksheet' && { questions }), ...marking },
+    );
     this.events = [created(), ...recipientsFixed(created().data, sent, this.roster, personIds)];
     this.instance = given(instanceStream, this.events);
   }
@@ -49,11 +57,15 @@ export class MarkingStory {
   }
 
   review(personId, input = {}) {
-    return this.run((instance, now) => review(instance, personId, input, { zone: 'UTC', now, roster: this.roster }));
+    return this.run((instance, now) =>
+      review(instance, personId, input, { zone: 'UTC', now, roster: this.roster }),
+    );
   }
 
   correct(input) {
-    return this.run((instance, now) => correct(instance, input, { content: ownContentOf(instance), zone: 'UTC', now }));
+    return this.run((instance, now) =>
+      correct(instance, input, { content: ownContentOf(instance), zone: 'UTC', now }),
+    );
   }
 
   recipient(personId) {
