@@ -31,7 +31,7 @@ test('a teacher reads the marks on a phone too, exports them and opens a hand-in
   await page.getByLabel('Group', { exact: true }).selectOption({ label: groupName });
   await expect(page.getByRole('rowheader').last()).toHaveText('Group');
   await page.setViewportSize(phone);
-  const lines = await mia.getByText(/average/).evaluate((element) => {
+  const lines = await page.getByText(/average/).evaluate((element) => {
     const range = document.createRange();
     range.selectNodeContents(element);
     return range.getClientRects().length;

@@ -1,5 +1,12 @@
 import { isDeepStrictEqual } from 'node:util';
-import { getGradebook, getGroup, listGroups, listInstances, listPeople } from '@chalkpost/homework';
+import {
+  getGradebook,
+  getGroup,
+  getPersonTotals,
+  listGroups,
+  listInstances,
+  listPeople,
+} from '@chalkpost/homework';
 import { DAY, ownerAccess } from '@chalkpost/rules';
 import { demand } from './model/violation';
 
@@ -19,6 +26,14 @@ export async function checkSums(postgres, db, teacher, now) {
     );
     const own = recipients.filter(({ personId }) => personId === id);
     demand(assignmentCount === own.length + scheduled.length, 'A person’s homework is miscounted');
+
+    const scaled = own.filter(({ score, maxScore }) => score !== null && maxScore !== null);
+    const sumOf = (column) => scaled.reduce((sum, row) => sum + row[column], 0);
+    const { points, maxPoints } = await getPersonTotals(db, ownerAccess(teacher.id), { personId: id }, now);
+    demand(
+      Math.abs(points - sumOf('score')) < 0.01 && Math.abs(maxPoints - sumOf('maxScore')) < 0.01,
+      'A person’s points are summed wrongly',
+    );
   }
   const { items: groups } = await listGroups(db, ownerAccess(teacher.id), all);
   for (const time of [now - 40 * DAY, now]) {

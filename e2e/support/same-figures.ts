@@ -25,7 +25,14 @@ const sendingCounts = (pieces) => ({
 function totals(pieces) {
   const scores = counting(pieces).flatMap(({ score }) => score ?? []);
   const sum = scores.reduce((total, score) => total + score, 0);
+  const scaled = counting(pieces).filter(({ score, maxScore }) => score !== null && maxScore);
+  const [points, maxPoints] = ['score', 'maxScore'].map((name) =>
+    scaled.reduce((total, piece) => total + piece[name], 0),
+  );
   return {
+    points: expect.closeTo(points, 2),
+    maxPoints: expect.closeTo(maxPoints, 2),
+    percent: maxPoints > 0 ? expect.closeTo((100 * points) / maxPoints, 1) : null,
     assigned: counting(pieces).length,
     completed: count(pieces, isDone),
     late: count(pieces, (piece) => isDone(piece) && piece.late),
@@ -103,9 +110,12 @@ export function figureWatch(chalkpost, teacher) {
 
     const [, ...exported] = parse((await teacher.call('GET', `/gradebook.csv?${query}`)).text);
     expect(exported.map((row) => row.slice(2, 7))).toEqual(
-      book.items.map(({ totals: { assigned, completed, late, missing, averageScore } }) =>
-        [assigned, completed, late, missing, averageScore ?? ''].map(String),
-      ),
+      book.items.map(({ marks, totals: { assigned, completed, late, missing, averageScore } }) => {
+        const maxima = counting(marks).flatMap(({ score, maxScore }) => (score === null ? [] : [maxScore]));
+        return [assigned, completed, late, missing, new Set(maxima).size === 1 ? averageScore : ''].map(
+          String,
+        );
+      }),
     );
     seen.leavers += count(book.items, ({ hasLeft }) => hasLeft);
   }

@@ -1,4 +1,6 @@
 import { describeConformance } from '@chalkpost/web-testing';
 import remote from './remote';
 
-describeConformance(remote, { inputs: { 'homework/assign': { groupId: 'year-9' } } });
+describeConformance(remote, {
+  inputs: { 'homework/assign': { groupId: 'year-9' }, 'homework/results': { instanceId: 'dagger-sent' } },
+});

@@ -44,10 +44,11 @@ export default defineRemote({
     'dashboard/top': onDemand(() => import('./dashboard/widgets'), 'Figures'),
     'dashboard/main': onDemand(() => import('./dashboard/widgets'), 'HomeworkOverview'),
     'person/actions': onDemand(() => import('./profiles/replace-links-button'), 'ReplaceLinksButton'),
-    'person/main': onDemand(() => import('./profiles/person-homework'), 'PersonHomework'),
+    'person/main': onDemand(() => import('./profiles/person-work'), 'PersonWork'),
     'group/main': onDemand(() => import('./profiles/group-assignments'), 'GroupAssignments'),
   },
   dialogs: {
     'homework/assign': lazyDialog(() => import('./assign/assign-to-target-dialog'), 'AssignToTargetDialog'),
+    'homework/results': lazyDialog(() => import('./results/results-dialog'), 'ResultsDialog'),
   },
 });

@@ -1,4 +1,5 @@
 import { useInstallation, type Instance } from '@chalkpost/api-client';
+import { deskAddress } from '@chalkpost/contract';
 import { Button, ButtonLink, OptionsMenu, Row, type MenuItem } from '@chalkpost/ui';
 import {
   Ban,
@@ -8,6 +9,7 @@ import {
   CheckCheck,
   Link,
   PencilLine,
+  PenLine,
   RotateCw,
   Send,
 } from 'lucide-react';
@@ -38,9 +40,15 @@ export function InstanceButtons({ instance }: { instance: Instance }): ReactNode
       { label: 'Resend Undelivered', icon: RotateCw },
     ],
   ]);
+  const hasWork = instance.type !== 'none' && instance.submittedCount > 0;
   return (
-    instance.allowedActions.length > 0 && (
+    (instance.allowedActions.length > 0 || hasWork) && (
       <Row>
+        {hasWork && (
+          <ButtonLink to={deskAddress(instance.id)} size="small" icon={PenLine}>
+            Open in Desk
+          </ButtonLink>
+        )}
         {buttons.map(({ label, icon, onSelect }) => (
           <Button key={label} size="small" icon={icon} onClick={onSelect}>
             {label}

@@ -3,12 +3,16 @@ import { Section, Stack } from '@chalkpost/ui';
 import type { ReactNode } from 'react';
 import { Downloads } from '../files/file-rows';
 import { Markdown } from '../markdown/markdown';
+import { QuestionList } from '../results/question-list';
 import { Checklist } from '../review/checklist';
 
 export function Instructions({ assignment }: { assignment: AssignmentDetails }): ReactNode {
   return (
     <Section title="Instructions">
-      <HomeworkBody homework={assignment} />
+      <Stack>
+        <HomeworkBody homework={assignment} />
+        {assignment.type === 'worksheet' && <QuestionList questions={assignment.questions} />}
+      </Stack>
     </Section>
   );
 }

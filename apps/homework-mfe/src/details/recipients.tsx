@@ -1,9 +1,10 @@
 import type { Instance, Recipient } from '@chalkpost/api-client';
-import { isOwed, recipientLabels } from '@chalkpost/contract';
+import { deskAddress, formatScore, isOwed, recipientLabels, returnLabels } from '@chalkpost/contract';
 import {
   Avatar,
   Badges,
   Button,
+  ButtonLink,
   Checkbox,
   EmptyState,
   List,
@@ -58,14 +59,13 @@ export function Recipients({ instance }: { instance: Instance }): ReactNode {
 function RecipientRow({ instance, recipient }: { instance: Instance; recipient: Recipient }) {
   const { fullName, email, status, dueDate, nextReminderAt, submittedAt, onTimeAt, score } = recipient;
   const times = useTimes();
-  const review = useReviewOverlay();
   const owed = isOwed(recipient);
   const facts = [
     owed && dueDate !== instance.dueDate && `Due ${times.dateTime(dueDate)}`,
     nextReminderAt && `Next reminder ${times.dateTime(nextReminderAt)}`,
     !owed && submittedAt && `Handed in ${times.dateTime(onTimeAt ?? submittedAt)}`,
     !owed && submittedAt && onTimeAt && `Changed ${times.dateTime(submittedAt)}`,
-    score !== null && `Score ${score}`,
+    score !== null && `Score ${formatScore(score, recipient.maxScore)}`,
   ].filter(Boolean);
 
   return (
@@ -79,12 +79,8 @@ function RecipientRow({ instance, recipient }: { instance: Instance; recipient: 
           <DeliveryNote recipient={recipient} />
         </div>
         <div className={styles.state}>
-          <Badges labels={recipientLabels(recipient)} />
-          {submittedAt && (
-            <Button size="small" onClick={() => review.open(recipient)}>
-              View Hand-in
-            </Button>
-          )}
+          <Badges labels={[...recipientLabels(recipient), ...returnLabels(recipient)]} />
+          {submittedAt && <HandInButton instance={instance} recipient={recipient} />}
           <DeliveryRemedy recipient={recipient} />
         </div>
       </div>
@@ -92,5 +88,18 @@ function RecipientRow({ instance, recipient }: { instance: Instance; recipient: 
         <RecipientMenu recipient={recipient} expectsWork={instance.type !== 'none'} />
       </div>
     </li>
+  );
+}
+
+function HandInButton({ instance, recipient }: { instance: Instance; recipient: Recipient }) {
+  const review = useReviewOverlay();
+  return instance.type === 'worksheet' ? (
+    <ButtonLink size="small" to={deskAddress(instance.id, { personId: recipient.personId })}>
+      View Hand-in
+    </ButtonLink>
+  ) : (
+    <Button size="small" onClick={() => review.open(recipient)}>
+      View Hand-in
+    </Button>
   );
 }

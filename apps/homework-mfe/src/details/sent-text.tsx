@@ -1,6 +1,8 @@
 import type { Instance } from '@chalkpost/api-client';
 import { Loaded, Stack, Strong, useTimes } from '@chalkpost/ui';
 import type { ReactNode } from 'react';
+import { QuestionList } from '../results/question-list';
+import { QuestionResults } from '../results/question-results';
 import { targetName } from '../status/target-name';
 import { useInstance } from '../use-instance';
 import styles from './details.module.css';
@@ -21,6 +23,12 @@ export function SentText({ instance }: { instance: Instance }): ReactNode {
           <Stack gap={2}>
             <Strong>{details.title}</Strong>
             <HomeworkBody homework={details} />
+            {details.type === 'worksheet' &&
+              (instance.submittedCount > 0 ? (
+                <QuestionResults instanceId={instance.id} />
+              ) : (
+                <QuestionList questions={details.questions} />
+              ))}
           </Stack>
         )}
       </Loaded>

@@ -1,4 +1,5 @@
 import type { Attempt } from '@chalkpost/api-client';
+import { formatScore } from '@chalkpost/contract';
 import { Alert, Badge, Button, Muted, Prose, Row, useTimes } from '@chalkpost/ui';
 import { useState, type ReactNode } from 'react';
 import type { WorkName } from '../actions/work';
@@ -6,8 +7,10 @@ import { WorkShown } from './hand-in';
 import styles from './review.module.css';
 import { useAttempts } from './use-attempts';
 
+type ScoredWork = WorkName & { maxScore: number | null };
+
 interface EarlierAttemptsProps {
-  work: WorkName;
+  work: ScoredWork;
   /** When the hand-in shown above these attempts was made, or null for work on paper. */
   submittedAt: string | null;
 }
@@ -31,7 +34,7 @@ export function EarlierAttempts({ work, submittedAt }: EarlierAttemptsProps): Re
   if (!attempts?.[place]) return null;
   return (
     <>
-      <Reviews reviews={attempts[place].earlierReviews} />
+      <Reviews maxScore={work.maxScore} reviews={attempts[place].earlierReviews} />
       {attempts
         .slice(0, place)
         .map((attempt, key) =>
@@ -47,7 +50,7 @@ export function EarlierAttempts({ work, submittedAt }: EarlierAttemptsProps): Re
 }
 
 interface AttemptProps {
-  work: WorkName;
+  work: ScoredWork;
   attempt: Attempt;
 }
 
@@ -62,7 +65,10 @@ function Reviewed({ work, attempt }: AttemptProps) {
         {late && <Badge tone="warning">After the due time</Badge>}
       </Row>
       <WorkShown of={work} work={attempt} />
-      <Reviews reviews={reviewedAt ? [...earlierReviews, { ...attempt, reviewedAt }] : earlierReviews} />
+      <Reviews
+        maxScore={work.maxScore}
+        reviews={reviewedAt ? [...earlierReviews, { ...attempt, reviewedAt }] : earlierReviews}
+      />
     </section>
   );
 }
@@ -86,7 +92,7 @@ function Version({ work, attempt }: AttemptProps) {
   );
 }
 
-function Reviews({ reviews }: { reviews: Attempt['earlierReviews'] }) {
+function Reviews({ reviews, maxScore }: { reviews: Attempt['earlierReviews']; maxScore: number | null }) {
   const times = useTimes();
   return reviews.map(({ feedback, score, redo, reviewedAt }, place) => (
     <div key={place} className={styles.review}>
@@ -94,7 +100,7 @@ function Reviews({ reviews }: { reviews: Attempt['earlierReviews'] }) {
         <Muted>
           {redo ? 'Sent back to redo' : 'Reviewed'} {times.dateTime(reviewedAt)}
         </Muted>
-        {score !== null && <Badge>Score {score}</Badge>}
+        {score !== null && <Badge>Score {formatScore(score, maxScore)}</Badge>}
       </Row>
       {feedback && <Prose>{feedback}</Prose>}
     </div>

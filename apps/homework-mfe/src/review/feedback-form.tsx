@@ -56,7 +56,7 @@ export function FeedbackForm(props: FeedbackFormProps): ReactNode {
   const client = useQueryClient();
   const times = useTimes();
   const { now, at } = useWallClock();
-  const { draft, conflicts } = useReviewDraft(work, standing);
+  const { draft, conflicts, ready, failure, retry, held } = useReviewDraft(work, standing);
   const current = draft.form.getValues();
   // A week from today, or what was left if that is more.
   const usualDate = [addDays(now.date, DAYS_TO_REDO), at(work.dueDate).date].sort()[1] ?? '';
@@ -65,6 +65,8 @@ export function FeedbackForm(props: FeedbackFormProps): ReactNode {
   const [knownRedo, setKnownRedo] = useState(work.reviewedAt);
   const [holdUp, setHoldUp] = useState<keyof typeof holdUps>();
   const afterwards = useRef(onClose);
+  // What follows a save that was asked for before the form was ready.
+  const waiting = useRef<() => void>(undefined);
   const review = useCommand(
     (body: Reviewing, headers) =>
       api.POST('/instances/{id}/recipients/{personId}/review', { params: workParams(work), body, headers }),
@@ -72,7 +74,7 @@ export function FeedbackForm(props: FeedbackFormProps): ReactNode {
       draftName: draft.storageName,
       onSuccess: (_, body) => {
         draft.confirm();
-        notify({ tone: 'success', message: describeReview(body, work.fullName) });
+        notify({ tone: 'success', message: describeReview(body, work.fullName, held) });
         afterwards.current();
       },
       // A refusal tells the teacher to look at what is newer, which live updates may not have brought.
@@ -102,6 +104,12 @@ export function FeedbackForm(props: FeedbackFormProps): ReactNode {
   function save(event: SyntheticEvent, then: () => void) {
     event.preventDefault();
     if (performance.now() - untouchedSince.current < tooSoon) return setHoldUp('hasty');
+    if (ready) return submit(then);
+    waiting.current = then;
+    if (failure) retry();
+  }
+
+  function submit(then: () => void) {
     setKnownRedo(work.reviewedAt);
     if (standing === 'redo' && work.reviewedAt !== knownRedo) return setHoldUp('redo');
     setHoldUp(undefined);
@@ -120,6 +128,13 @@ export function FeedbackForm(props: FeedbackFormProps): ReactNode {
     void draft.form.handleSubmit(send)();
   }
 
+  const resume = useEffectEvent(() => {
+    const then = waiting.current;
+    waiting.current = undefined;
+    if (then && ready) submit(then);
+  });
+  useEffect(() => resume(), [ready]);
+
   function saveByKeys(event: KeyboardEvent) {
     typedAhead?.hear(event);
     if (event.key !== 'Enter') return;
@@ -133,7 +148,7 @@ export function FeedbackForm(props: FeedbackFormProps): ReactNode {
   }
 
   const wordless = !current.feedback.trim() && !current.score.trim();
-  const giveLabel = work.noMailReason ? 'Save Feedback' : 'Send Feedback';
+  const giveLabel = work.noMailReason || held ? 'Save Feedback' : 'Send Feedback';
   const saveLabel = current.redo ? 'Ask to Redo' : wordless ? 'Mark Reviewed' : giveLabel;
   const main = { variant: 'primary', type: 'submit', title: 'Ctrl+Enter', busy: review.isPending } as const;
 
@@ -155,7 +170,8 @@ export function FeedbackForm(props: FeedbackFormProps): ReactNode {
         <ReviewFields
           form={draft.form}
           usualDate={usualDate}
-          noMailReason={work.noMailReason}
+          work={work}
+          held={held}
           autoFocus={autoFocus}
           saving={review.isPending}
           onInsert={touched}
@@ -163,7 +179,7 @@ export function FeedbackForm(props: FeedbackFormProps): ReactNode {
         <DraftNotice {...draft} />
         <ConflictChoices conflicts={conflicts} />
         {holdUp && <Alert tone={holdUp === 'hasty' ? 'info' : 'danger'}>{holdUps[holdUp]}</Alert>}
-        <FailureAlert error={triedFor === submittedAt ? review.error : null} />
+        <FailureAlert error={failure ?? (triedFor === submittedAt ? review.error : null)} />
       </Stack>
       <DialogActions>
         {onNext ? (

@@ -1,33 +1,15 @@
-import type { Submission } from '@chalkpost/api-client';
-import { Badge, Facts, Prose, useTimes, type Tone } from '@chalkpost/ui';
+import type { Attempt, Submission } from '@chalkpost/api-client';
+import { deskAddress } from '@chalkpost/contract';
+import { Facts, Prose, useTimes } from '@chalkpost/ui';
 import { CalendarClock, Inbox, Pencil, type LucideIcon } from 'lucide-react';
 import type { ReactNode } from 'react';
+import { Link } from 'react-router';
 import type { WorkName } from '../actions/work';
 import { ShownFiles } from '../files/shown-files';
 import { WholeMessageOf } from '../submissions/whole-message';
 import { Checklist } from './checklist';
 import styles from './review.module.css';
 import { useAttempts } from './use-attempts';
-
-const standings: Record<Submission['status'], [word: string, tone: Tone]> = {
-  submitted: ['To review', 'info'],
-  reviewed: ['Reviewed', 'success'],
-  redo: ['To redo', 'warning'],
-};
-
-export function SubmissionBadges({ submission }: { submission: Submission }): ReactNode {
-  const { status, late, onTimeAt, score, replyId } = submission;
-  const [word, tone] = standings[status];
-  return (
-    <>
-      <Badge tone={tone}>{word}</Badge>
-      {late && <Badge tone="warning">Late</Badge>}
-      {onTimeAt && <Badge>Changed after the due time</Badge>}
-      {replyId && <Badge>By email</Badge>}
-      {score !== null && <Badge>Score {score}</Badge>}
-    </>
-  );
-}
 
 export function HandIn({ submission }: { submission: Submission }): ReactNode {
   const { submittedAt, onTimeAt, dueDate } = submission;
@@ -53,7 +35,8 @@ export function WorkShown({
   work,
 }: {
   of: WorkName;
-  work: Pick<Submission, 'answer' | 'checklist' | 'formerTicks' | 'files' | 'replyId'>;
+  work: Pick<Submission, 'answer' | 'checklist' | 'formerTicks' | 'files' | 'replyId'> &
+    Partial<Pick<Attempt, 'answers'>>;
 }): ReactNode {
   return (
     <>
@@ -64,6 +47,9 @@ export function WorkShown({
         ]}
       />
       {work.answer.trim() && <Prose>{work.answer}</Prose>}
+      {Object.keys(work.answers ?? {}).length > 0 && (
+        <Link to={deskAddress(of.instanceId, { personId: of.personId })}>See the answers in the desk</Link>
+      )}
       <ShownFiles files={work.files} />
       {work.replyId && <WholeMessageOf work={of} replyId={work.replyId} />}
     </>

@@ -1,15 +1,19 @@
 import { answer, api, type Submission } from '@chalkpost/api-client';
-import { Alert, Button, Dialog, EmptyState, Loaded, Row, Stack } from '@chalkpost/ui';
+import { deskAddress } from '@chalkpost/contract';
+import { Alert, Button, ButtonLink, Dialog, EmptyState, Loaded, Row, Stack } from '@chalkpost/ui';
 import { useQuery } from '@tanstack/react-query';
+import { PenLine } from 'lucide-react';
 import { useEffect, useRef, useState, type ReactNode } from 'react';
+import { Navigate } from 'react-router';
 import { allows } from '../actions/allows';
 import { workKey, type WorkName } from '../actions/work';
 import { useSubmissions } from '../submissions/requests';
 import { EarlierAttempts } from './earlier-attempts';
 import { FeedbackForm } from './feedback-form';
-import { HandIn, SubmissionBadges } from './hand-in';
+import { HandIn } from './hand-in';
 import { Pager } from './pager';
 import styles from './review.module.css';
+import { SubmissionBadges } from './submission-badges';
 import { TypedAhead } from './typed-ahead';
 import { useNeighbours } from './use-neighbours';
 import { useReviewOverlay } from './use-review-overlay';
@@ -43,6 +47,9 @@ export function ReviewDialog({ work, among }: ReviewDialogProps): ReactNode {
     open(to);
   }
 
+  const desk = deskAddress(work.instanceId, { personId: work.personId });
+  if (submission?.type === 'worksheet') return <Navigate to={desk} replace />;
+
   return (
     <Dialog
       title={submission ? `Hand-in from ${submission.fullName}` : 'Hand-in'}
@@ -59,7 +66,12 @@ export function ReviewDialog({ work, among }: ReviewDialogProps): ReactNode {
                 <Row>
                   <SubmissionBadges submission={submission} />
                 </Row>
-                <Pager {...neighbours} onGo={go} />
+                <Row>
+                  <ButtonLink size="small" variant="ghost" icon={PenLine} to={desk}>
+                    Open in Desk
+                  </ButtonLink>
+                  <Pager {...neighbours} onGo={go} />
+                </Row>
               </Row>
               <Review
                 key={workKey(work)}

@@ -1,17 +1,19 @@
 import type { Recipient } from '@chalkpost/api-client';
-import { LAST_DATE, limits } from '@chalkpost/contract';
+import { LAST_DATE, limits, scoreFault } from '@chalkpost/contract';
 import { Checkbox, limitedText, Stack, TextArea, TextField } from '@chalkpost/ui';
 import type { ReactNode } from 'react';
 import { useController, useFormState, useWatch, type UseFormReturn } from 'react-hook-form';
 import { useWallClock } from '../dates/use-wall-clock';
 import styles from './review.module.css';
 import { SavedComments } from './saved-comments';
-import { checkScore, type ReviewValues } from './review-values';
+import type { ReviewValues } from './review-values';
 
 interface ReviewFieldsProps {
   form: UseFormReturn<ReviewValues>;
   usualDate: string;
-  noMailReason: Recipient['noMailReason'];
+  work: Pick<Recipient, 'noMailReason' | 'maxScore'>;
+  /** The review would wait for a release. */
+  held: boolean;
   autoFocus?: boolean;
   /** What is typed now would be neither saved nor kept. */
   saving: boolean;
@@ -20,12 +22,15 @@ interface ReviewFieldsProps {
 
 const whoIsTold = {
   mailed: 'Feedback and the score are emailed to the student.',
+  held: 'Marks are held, so the student sees nothing and is not emailed until you return them.',
+  heldRedo: 'The request and your feedback are emailed now. The score is held until you return the marks.',
   unsubscribed: 'They have unsubscribed, so this is not emailed. They can read it on their homework page.',
   deleted: 'They have been deleted, so this is not emailed.',
 };
 
 export function ReviewFields(props: ReviewFieldsProps): ReactNode {
-  const { form, usualDate, noMailReason, autoFocus, saving, onInsert } = props;
+  const { form, usualDate, work, held, autoFocus, saving, onInsert } = props;
+  const { noMailReason, maxScore } = work;
   const { control, register, setFocus } = form;
   const { errors } = useFormState({ control });
   const today = useWallClock().now.date;
@@ -56,7 +61,7 @@ export function ReviewFields(props: ReviewFieldsProps): ReactNode {
           rows={4}
           autoFocus={autoFocus}
           readOnly={saving}
-          hint={whoIsTold[noMailReason ?? 'mailed']}
+          hint={whoIsTold[held && !redo ? 'held' : (noMailReason ?? (held ? 'heldRedo' : 'mailed'))]}
           error={errors.feedback}
           {...feedback}
         />
@@ -68,8 +73,9 @@ export function ReviewFields(props: ReviewFieldsProps): ReactNode {
           optional
           inputMode="decimal"
           autoComplete="off"
+          hint={maxScore ? `Out of ${maxScore}` : 'Such as 7, 7/10 or 70%'}
           error={errors.score}
-          {...register('score', { validate: checkScore })}
+          {...register('score', { validate: (typed) => scoreFault(typed, maxScore) ?? true })}
         />
       </div>
       <Checkbox label="Please redo" {...register('redo')} />

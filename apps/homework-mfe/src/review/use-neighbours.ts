@@ -10,7 +10,9 @@ export interface Neighbours {
 /** The hand-ins on either side of one. At the end of a page it fetches the next, so that paging goes unnoticed. */
 export function useNeighbours(queue: PagedQuery<Submission>, current: Submission | undefined): Neighbours {
   const { data, hasNextPage, isFetching, isError, fetchNextPage } = queue;
-  const neighbours = current ? around(current, data?.items ?? []) : {};
+  // Worksheets are marked in the desk.
+  const items = data?.items.filter(({ type }) => type !== 'worksheet') ?? [];
+  const neighbours = current ? around(current, items) : {};
   const wantsMore = current !== undefined && !neighbours.next && hasNextPage && !isFetching && !isError;
   const loaded = data?.items.length;
   useEffect(() => {

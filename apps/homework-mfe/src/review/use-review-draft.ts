@@ -1,24 +1,41 @@
-import type { Recipient, Submission } from '@chalkpost/api-client';
+import { answer, api, type Recipient, type Submission } from '@chalkpost/api-client';
+import { readScore } from '@chalkpost/contract';
 import { joinTexts, useConflicts, useDraft, type EditFields } from '@chalkpost/ui';
+import { useQuery } from '@tanstack/react-query';
 import { useEffect, useEffectEvent } from 'react';
-import { workKey } from '../actions/work';
+import { workKey, workParams } from '../actions/work';
+import type { ReviewValues } from './review-values';
 import { useAttempts } from './use-attempts';
-import { scoreIn, type ReviewValues } from './review-values';
 
 const fields: EditFields<ReviewValues> = {
   feedback: { label: 'Feedback', join: joinTexts },
-  score: { label: 'Score', compareBy: scoreIn },
+  score: { label: 'Score', compareBy: (typed) => JSON.stringify(readScore(typed) ?? typed.trim()) },
 };
 
 interface ReviewDraft {
   draft: ReturnType<typeof useDraft<ReviewValues>>;
   conflicts: ReturnType<typeof useConflicts>;
+  /** The form shows all that is saved. Until then, saving could replace something unseen. */
+  ready: boolean;
+  /** Why it cannot become ready. */
+  failure: Error | null;
+  retry: () => void;
+  /** A review would wait for a release. */
+  held: boolean;
 }
 
-/** The form starts from the review that closed the work, also once that has been reopened. */
+/** The form starts from what was saved in the desk or the gradebook, or else from a review that has been reopened. */
 export function useReviewDraft(work: Submission | Recipient, standing: Submission['status']): ReviewDraft {
   const last = useAttempts(work).data?.at(-1);
-  const given = standing === 'reviewed' && work.reviewedAt ? work : last?.reopened ? last : undefined;
+  const marks = useQuery({
+    queryKey: ['/submissions', 'marks', workKey(work)],
+    queryFn: () =>
+      answer(api.GET('/instances/{id}/recipients/{personId}/marks', { params: workParams(work) })),
+    gcTime: 0,
+  });
+  const known = marks.data ? { score: marks.data.score, feedback: marks.data.whole.given.comment } : work;
+  const isBlank = known.score === null && known.feedback === null;
+  const given = standing === 'redo' ? undefined : isBlank && last?.reopened ? last : known;
   const saved = { feedback: given?.feedback ?? '', score: String(given?.score ?? '') };
   const draft = useDraft<ReviewValues>(`feedback:${workKey(work)}`, { ...saved, redo: false, dueDate: '' });
   const conflicts = useConflicts(draft, fields);
@@ -36,6 +53,15 @@ export function useReviewDraft(work: Submission | Recipient, standing: Submissio
     if (behind) follow(behind, newer ?? '');
   }, [behind, newer]);
 
-  // Where nothing is saved any more, nothing can be replaced.
-  return { draft, conflicts: { ...conflicts, list: conflicts.list.filter((conflict) => conflict.saved) } };
+  // A mark that the student already has is corrected at once, whatever the hold.
+  const wasReturned = Boolean(last?.reviewedAt) && !last?.redo && !last?.held;
+  return {
+    draft,
+    // Where nothing is saved any more, nothing can be replaced.
+    conflicts: { ...conflicts, list: conflicts.list.filter((conflict) => conflict.saved) },
+    ready: marks.data !== undefined && !behind,
+    failure: marks.data ? null : marks.error,
+    retry: () => void marks.refetch(),
+    held: marks.data?.holdMarks === true && !wasReturned,
+  };
 }

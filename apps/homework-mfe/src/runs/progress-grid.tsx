@@ -1,5 +1,5 @@
 import type { Run, RunProgress, RunStep } from '@chalkpost/api-client';
-import { recipientLabels } from '@chalkpost/contract';
+import { formatScore, recipientLabels } from '@chalkpost/contract';
 import { Badge, Badges, EmptyState, Muted, OptionsMenu, Paged, Row, Section } from '@chalkpost/ui';
 import { Send, SkipForward } from 'lucide-react';
 import type { ReactNode } from 'react';
@@ -70,6 +70,7 @@ function Standing({ run, step, person }: { run: Run; step: RunStep; person: RunP
   return (
     <Row gap={1}>
       <Badges labels={recipientLabels(sent)} />
+      {sent.score !== null && <Muted>{formatScore(sent.score, sent.maxScore)}</Muted>}
     </Row>
   );
 }

@@ -5,9 +5,11 @@ import type { ReactNode } from 'react';
 import { workKey } from '../actions/work';
 import { useChoiceInAddress } from '../use-choice-in-address';
 import { Filter } from './filter';
+import { FilterBar, NoMatches } from './filter-bar';
 import { PendingCard } from './pending-card';
 import { usePending } from './requests';
 import styles from './submissions.module.css';
+import type { WorkFilter } from './use-work-filter';
 
 const empty = {
   open: { title: 'Nothing is pending', description: 'Homework that students still owe appears here.' },
@@ -17,25 +19,31 @@ const empty = {
   },
 };
 
-export function Pending(): ReactNode {
+export function Pending({ filter }: { filter: WorkFilter }): ReactNode {
   const [shown, show] = useChoiceInAddress('owed', ['open', 'missed']);
   return (
     <Stack>
+      <FilterBar filter={filter} />
       <Filter options={{ open: 'Open', missed: 'Missed' }} value={shown} onChange={show} />
-      <PendingCards key={shown} shown={shown} />
+      <PendingCards key={shown} shown={shown} filter={filter} />
     </Stack>
   );
 }
 
-function PendingCards({ shown }: { shown: keyof typeof empty }) {
+function PendingCards({ shown, filter }: { shown: keyof typeof empty; filter: WorkFilter }) {
+  const narrowed = Object.values(filter.query).some(Boolean);
   return (
     <Paged
-      query={usePending({ missed: shown === 'missed' })}
+      query={usePending({ ...filter.query, missed: shown === 'missed' })}
       loading="Loading pending work..."
       failure="Failed to fetch pending work"
       empty={
         <Card>
-          <EmptyState icon={CircleCheck} {...empty[shown]} />
+          {narrowed ? (
+            <NoMatches onClear={filter.clear} />
+          ) : (
+            <EmptyState icon={CircleCheck} {...empty[shown]} />
+          )}
         </Card>
       }
     >

@@ -9,10 +9,12 @@ import {
 } from '@chalkpost/api-client';
 
 export function useSubmissions(filter: ListFilter<'/submissions'>): PagedQuery<Submission> {
-  return usePagedQuery('/submissions', filter, (query) => api.GET('/submissions', { params: { query } }));
+  return usePagedQuery('/submissions', { limit: 50, ...filter }, (query) =>
+    api.GET('/submissions', { params: { query } }),
+  );
 }
 
-export function usePending(filter: { missed: boolean }): PagedQuery<Recipient> {
+export function usePending(filter: ListFilter<'/submissions/pending'>): PagedQuery<Recipient> {
   return usePagedQuery('/submissions/pending', filter, (query) =>
     api.GET('/submissions/pending', { params: { query } }),
   );

@@ -88,17 +88,17 @@ it('names a failed list, and tries again', async () => {
 
 it('goes on by keyboard past the end of a page', async () => {
   school.work = [];
-  for (let number = 0; number < 26; number++) {
+  for (let number = 0; number < 52; number++) {
     const { id: personId } = addPerson(school, {
       fullName: `Singer ${number}`,
       email: `singer${number}@example.org`,
     });
     const { id } = addInstance(school, { assignmentId: 'dagger', personId, dueDate: fromNow(7) });
-    handIn(school, workOf(school, id, personId), { answer: 'La' }, fromNow(number - 26));
+    handIn(school, workOf(school, id, personId), { answer: 'La' }, fromNow(number - 52));
   }
   await visit(remote, '/submissions');
   const cards = screen.getAllByRole('article');
-  expect(cards).toHaveLength(24);
+  expect(cards).toHaveLength(50);
   await click('View Full', cards.at(-1));
   const open = await dialog('Hand-in from Singer 2');
   for (const name of ['Singer 1', 'Singer 0']) {
@@ -147,6 +147,41 @@ it('refuses a score that could mean two numbers', async () => {
   await click('Send Feedback');
   expect(screen.getByRole('alert')).toHaveTextContent('could mean 1000 or 1');
   expect(reviewsOf('amara')).toEqual([]);
+});
+
+it('takes a score with its maximum, and refuses one above the homework’s', async () => {
+  workOf(school, 'dagger-sent', 'amara').maxScore = 20;
+  await visit(remote, review('amara'));
+  await fill({ Score: '21' });
+  await click('Send Feedback');
+  expect(screen.getByRole('alert')).toHaveTextContent('21 is more than the maximum of 20');
+  await fill({ Score: '7/10' });
+  expect(field('Score')).toHaveAccessibleDescription('Out of 20');
+  await click('Send Feedback');
+  expect(reviewsOf('amara')).toMatchObject([{ score: 7, outOf: 10 }]);
+});
+
+it('starts from what was saved in the desk, and says that it is held', async () => {
+  const given = { points: 6, rubricItemIds: [], comment: 'From the desk' };
+  const marks = { submittedAt: null, score: 6, maxScore: 10, holdMarks: true, questions: {} };
+  mockApi.use(
+    http.get('/instances/{id}/recipients/{personId}/marks', ({ response }) =>
+      response(200).json({ ...marks, state: 'marked', whole: { points: 6, given } }),
+    ),
+  );
+  await visit(remote, review('amara'));
+  expect(await screen.findByDisplayValue('From the desk')).toHaveAccessibleDescription(/^Marks are held/);
+  await click('Save Feedback');
+  await expectNotice('It is held until you return the marks');
+  expect(reviewsOf('amara')).toMatchObject([{ feedback: 'From the desk', score: 6 }]);
+});
+
+it('saves nothing while it cannot tell what was saved in the desk', async () => {
+  mockApi.use(refuse('get', '/instances/{id}/recipients/{personId}/marks', 429, 'Too fast'));
+  await visit(remote, review('amara'));
+  await fill({ Feedback: 'Good.' });
+  await click('Send Feedback');
+  expect([textsOf('alert'), reviewsOf('amara')]).toEqual([['Too fast'], []]);
 });
 
 it('saves a comment, inserts it, and deletes it', async () => {

@@ -7,10 +7,12 @@ import { Pending } from './pending';
 import { Received, useReceivedFilter } from './received';
 import { Replies } from './replies';
 import { useReplies } from './requests';
+import { useWorkFilter } from './use-work-filter';
 
 export function SubmissionsPage(): ReactNode {
   const [tab, setTab] = useChoiceInAddress('tab', ['received', 'pending', 'replies']);
-  const { filter } = useReceivedFilter();
+  const filter = useWorkFilter();
+  const { wanted } = useReceivedFilter(filter);
   const replies = useReplies();
   const repliesAreRead = useInstallation()?.repliesAreRead === true;
 
@@ -23,11 +25,11 @@ export function SubmissionsPage(): ReactNode {
   return (
     <Page title="Submissions" subtitle="Review what has come in, and follow up on what has not">
       <Tabs label="Submissions" tabs={tabs} value={tab} onChange={setTab}>
-        {tab === 'received' && <Received />}
-        {tab === 'pending' && <Pending />}
+        {tab === 'received' && <Received filter={filter} />}
+        {tab === 'pending' && <Pending filter={filter} />}
         {tab === 'replies' && <Replies replies={replies} areRead={repliesAreRead} />}
       </Tabs>
-      <WorkDialogs among={filter} />
+      <WorkDialogs among={wanted} />
     </Page>
   );
 }

@@ -33,7 +33,7 @@ it('shows each mark with totals, and links a hand-in', async () => {
   await visit(remote, '/groups');
   await follow('Gradebook', card('Year 9 English'));
   expect(address()).toBe(year9);
-  expect(cellsOf('Amara')).toEqual(['2 of 2average\u00A08', 'Done8', 'Handed in']);
+  expect(cellsOf('Amara')).toEqual(['2 of 2', 'Done8', 'Handed in']);
   expect(cellsOf('Mia')[0]).toBe('0 of 21\u00A0missing');
   expect(screen.getByRole('link', { name: 'Handed in' })).toHaveAttribute(
     'href',

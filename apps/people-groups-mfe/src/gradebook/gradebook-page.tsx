@@ -12,12 +12,14 @@ import { Grid } from './grid';
 import { HomeworkPager } from './homework-pager';
 import { useChoices, type Scope } from './use-choices';
 import { useGradebook } from './use-gradebook';
+import { useScoreEntry } from './use-score-entry';
 
 export function GradebookPage(): ReactNode {
   const navigate = useNavigate();
   const choices = useChoices();
   const { scope, fixed, page, choose } = choices;
   const query = useGradebook(scope, page);
+  const scores = useScoreEntry();
   const gone = isGone(query.error);
   const gradebook = gone ? undefined : query.data;
 
@@ -31,10 +33,15 @@ export function GradebookPage(): ReactNode {
           count={shown.homeworkCount}
           onChange={(next) => choose('page', next > 1 ? String(next) : '')}
         />
-        <Grid gradebook={shown} stale={query.isPlaceholderData} />
         <Muted>
-          Totals count what is handed in or done, and leave out canceled work. Deleted people have no row, but
-          what they handed in stays in each homework’s total.
+          Typing a score saves it and emails nobody, until you press Return above its column. A change to a
+          returned mark is emailed after 5 minutes.
+        </Muted>
+        <Grid gradebook={shown} scores={scores} stale={query.isPlaceholderData} />
+        <Muted>
+          Totals count what is handed in or done, and leave out canceled work. A percentage is points over
+          maxima, and leaves out scores that have no maximum. Deleted people have no row, but what they handed
+          in stays in each homework’s total.
         </Muted>
       </>
     );

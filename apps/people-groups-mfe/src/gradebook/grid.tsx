@@ -1,141 +1,106 @@
-import type { Gradebook, GradebookMark, GradebookRow, GradebookTotals } from '@chalkpost/api-client';
-import { handInAddress, recipientLabels, instanceAddress } from '@chalkpost/contract';
-import { Badges, Muted, useTimes } from '@chalkpost/ui';
+import type { Gradebook, GradebookTotals } from '@chalkpost/api-client';
+import { formatScore } from '@chalkpost/contract';
+import { Button, Muted } from '@chalkpost/ui';
+import { Undo2 } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { Link } from 'react-router';
+import { ColumnDialogs } from './column-dialogs';
+import { ColumnHeading } from './column-heading';
 import styles from './grid.module.css';
+import { MarkCell } from './mark-cell';
+import type { ScoreEntry } from './use-score-entry';
 
-/** `stale` while another page of homework is on its way. */
-export function Grid({
-  gradebook: { homework, items, groupName },
-  stale,
-}: {
+interface GridProps {
   gradebook: Gradebook;
+  scores: ScoreEntry;
+  /** Another page of homework is on its way. */
   stale: boolean;
-}): ReactNode {
-  const times = useTimes();
+}
+
+export function Grid({ gradebook, scores, stale }: GridProps): ReactNode {
+  const { homework, items, groupName } = gradebook;
   return (
-    <div className={styles.scroller} role="region" aria-label="Marks" aria-busy={stale} tabIndex={0}>
-      <table className={styles.grid}>
-        <thead>
-          <tr>
-            <th scope="col">Name</th>
-            <th scope="col">Total</th>
-            {homework.map(({ instanceId, assignmentId, title, to, dueDate }) => (
-              <th key={instanceId} scope="col">
-                <Link
-                  className={styles.title}
-                  to={instanceAddress({ id: instanceId, assignmentId })}
-                  title={title}
-                  dir="auto"
-                >
-                  {title}
-                </Link>
-                {groupName === null && (
-                  <div className={styles.audience} title={to} dir="auto">
-                    {to}
-                  </div>
-                )}
-                <Muted>{times.dateTime(dueDate)}</Muted>
-              </th>
-            ))}
-          </tr>
-        </thead>
-        <tbody>
-          {items.map((person) => (
-            <tr key={person.personId}>
-              <th scope="row">
-                <Link to={`/people?person=${person.personId}`} dir="auto">
-                  {person.fullName}
-                </Link>
-                {person.hasLeft && (
-                  <div>
-                    <Muted>Has left</Muted>
-                  </div>
-                )}
-              </th>
-              <TotalsCell totals={person.totals} />
-              {homework.map(({ instanceId, dueDate }) => (
-                <MarkCell key={instanceId} person={person} instanceId={instanceId} usualDueDate={dueDate} />
+    <>
+      <div className={styles.scroller} role="region" aria-label="Marks" aria-busy={stale} tabIndex={0}>
+        <table className={styles.grid}>
+          <thead>
+            <tr>
+              <th scope="col">Name</th>
+              <th scope="col">Total</th>
+              {homework.map((column) => (
+                <ColumnHeading key={column.instanceId} column={column} addressed={groupName === null} />
               ))}
             </tr>
-          ))}
-        </tbody>
-        <tfoot>
-          <tr>
-            <th scope="row">{groupName === null ? 'Everyone' : 'Group'}</th>
-            <td />
-            {homework.map(({ instanceId, totals }) => (
-              <TotalsCell key={instanceId} totals={totals} />
+          </thead>
+          <tbody>
+            {items.map((person) => (
+              <tr key={person.personId}>
+                <th scope="row">
+                  <Link to={`/people?person=${person.personId}`} dir="auto">
+                    {person.fullName}
+                  </Link>
+                  {person.hasLeft && (
+                    <div>
+                      <Muted>Has left</Muted>
+                    </div>
+                  )}
+                </th>
+                <TotalsCell totals={person.totals} />
+                {homework.map((column) => (
+                  <MarkCell key={column.instanceId} person={person} column={column} scores={scores} />
+                ))}
+              </tr>
             ))}
-          </tr>
-        </tfoot>
-      </table>
-    </div>
-  );
-}
-
-function MarkCell({
-  person,
-  instanceId,
-  usualDueDate,
-}: {
-  person: GradebookRow;
-  instanceId: string;
-  usualDueDate: string;
-}): ReactNode {
-  const times = useTimes();
-  const own = person.marks.find((one) => one.instanceId === instanceId);
-  const mark: GradebookMark | undefined =
-    own ?? person.marksElsewhere.find((one) => one.insteadOf === instanceId);
-  if (!mark)
-    return (
-      <td>
-        <Muted>Not assigned</Muted>
-      </td>
-    );
-  const shown = (
-    <>
-      <Badges labels={recipientLabels(mark)} />
-      {mark.score !== null && <strong title="Score">{mark.score}</strong>}
-    </>
-  );
-  return (
-    <td>
-      {mark.submittedAt ? (
-        <Link
-          className={styles.mark}
-          to={handInAddress(mark.instanceId, person.personId)}
-          title={`Handed in ${times.dateTime(mark.onTimeAt ?? mark.submittedAt)}`}
-        >
-          {shown}
-        </Link>
-      ) : (
-        <div className={styles.mark}>{shown}</div>
-      )}
-      {!own && (
-        <div>
-          <Muted>Assigned separately</Muted>
+          </tbody>
+          <tfoot>
+            <tr>
+              <th scope="row">{groupName === null ? 'Everyone' : 'Group'}</th>
+              <td />
+              {homework.map(({ instanceId, totals, maxScore }) => (
+                <TotalsCell
+                  key={instanceId}
+                  totals={totals}
+                  average={
+                    totals.averageScore === null ? undefined : formatScore(totals.averageScore, maxScore)
+                  }
+                />
+              ))}
+            </tr>
+          </tfoot>
+        </table>
+      </div>
+      {scores.summary && (
+        <div className={styles.lastChange}>
+          <span role="status">{scores.summary}</span>
+          <Button size="small" icon={Undo2} title="Ctrl+Z" disabled={!scores.undo} onClick={scores.undo}>
+            Undo
+          </Button>
         </div>
       )}
-      {mark.dueDate !== usualDueDate && <Muted>Due {times.date(mark.dueDate)}</Muted>}
-    </td>
+      <ColumnDialogs gradebook={gradebook} />
+    </>
   );
 }
 
-function TotalsCell({ totals }: { totals: GradebookTotals }): ReactNode {
-  const { assigned, completed, late, missing, averageScore } = totals;
+/** Only a homework has an `average`. A person's scores can be out of different maxima, so their mean says nothing. */
+function TotalsCell({ totals, average }: { totals: GradebookTotals; average?: string }): ReactNode {
+  const { assigned, completed, late, missing, percent, points, maxPoints } = totals;
   const notes = [
     late > 0 && `${late} late`,
     missing > 0 && `${missing} missing`,
-    averageScore !== null && `average ${averageScore}`,
-  ].filter(Boolean);
+    average && `average ${average}`,
+  ];
   return (
     <td className={styles.totals}>
-      <div>
-        {completed} of {assigned}
+      <div className={styles.figures}>
+        <span>
+          {completed} of {assigned}
+        </span>
+        {percent !== null && (
+          <strong title={`${formatScore(points, maxPoints)} points`}> {Math.round(percent)}%</strong>
+        )}
       </div>
-      <Muted>{notes.map((note) => String(note).replace(' ', '\u00A0')).join(', ')}</Muted>
+      <Muted>{notes.flatMap((note) => (note ? note.replaceAll(' ', '\u00A0') : [])).join(', ')}</Muted>
     </td>
   );
 }

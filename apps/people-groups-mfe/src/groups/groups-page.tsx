@@ -1,7 +1,6 @@
-import { Button, Card, CardGrid, EmptyState, Page, Paged, useOverlay } from '@chalkpost/ui';
+import { Button, Card, CardGrid, EmptyState, Page, Paged, useOverlay, useSearch } from '@chalkpost/ui';
 import { Plus, SearchX, Users } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { useSearch } from '../address/use-search';
 import { ListSearch } from '../list-search';
 import { GroupCard } from './group-card';
 import { GroupOverlays } from './group-overlays';

@@ -11,10 +11,10 @@ import {
   SearchBox,
   Stack,
   useOverlay,
+  useSearch,
 } from '@chalkpost/ui';
 import { Upload, UserPlus, Users } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { useSearch } from '../address/use-search';
 import { AddMemberDialog } from './add-member-dialog';
 import { MembersTable } from './members-table';
 import { MoveMembersDialog } from './move-members-dialog';

@@ -1,7 +1,16 @@
-import { Button, ButtonLink, Card, CardGrid, EmptyState, Page, Paged, useOverlay } from '@chalkpost/ui';
+import {
+  Button,
+  ButtonLink,
+  Card,
+  CardGrid,
+  EmptyState,
+  Page,
+  Paged,
+  useOverlay,
+  useSearch,
+} from '@chalkpost/ui';
 import { Download, Plus, SearchX, Upload, User, UserX } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { useSearch } from '../address/use-search';
 import { ListSearch } from '../list-search';
 import { PersonCard } from './person-card';
 import { PersonOverlays } from './person-overlays';

@@ -12,10 +12,10 @@ import {
   Section,
   Strong,
   useTimes,
+  useSearch,
 } from '@chalkpost/ui';
 import { Eraser, SearchX, UserX } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
-import { useSearch } from '../address/use-search';
 import { ErasePersonDialog } from './erase-person-dialog';
 import { ExportButton } from './export-button';
 import { NotesCheckbox } from './notes-checkbox';

@@ -2067,6 +2067,57 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/v1/people/{id}/marks": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** A person’s work that has a score, the latest due time first */
+        get: operations["listPersonMarks"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/people/{id}/totals": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** A person’s totals over all their work */
+        get: operations["getPersonTotals"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/people/{id}/scales": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** A person’s latest answers to the scales that they answered last */
+        get: operations["listScaleAnswers"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api/v1/calendar-feed": {
         parameters: {
             query?: never;
@@ -3561,6 +3612,7 @@ export interface components {
             dueDate: string;
             late: boolean;
             score: number | null;
+            maxScore: number | null;
         };
         RunProgress: {
             /** Format: uuid */
@@ -3727,6 +3779,14 @@ export interface components {
             replyId: string | null;
             /** Format: date-time */
             submittedAt: string;
+            maxScore: number | null;
+            /** @description Its review waits for a release. */
+            marksHeld: boolean;
+            /** @description The homework holds new reviews for a release. */
+            holdMarks: boolean;
+            questionCount: number;
+            /** @description Null unless it is a worksheet that was answered on its page. */
+            answeredCount: number | null;
         };
         SubmissionPage: {
             items: components["schemas"]["Submission"][];
@@ -3891,6 +3951,8 @@ export interface components {
             state: "awaiting" | "marked" | "held" | "returned" | "redo";
             score: number | null;
             maxScore: number | null;
+            /** @description The homework holds new reviews for a release. */
+            holdMarks: boolean;
             whole: components["schemas"]["WholeMark"];
             questions: {
                 [key: string]: components["schemas"]["AnswerMark"];
@@ -4270,7 +4332,14 @@ export interface components {
             late: number;
             /** @description Overdue or missed. */
             missing: number;
+            /** @description The mean of the scores, whatever their maxima. */
             averageScore: number | null;
+            /** @description The sum of the scores that have a maximum. */
+            points: number;
+            /** @description The sum of those maxima. */
+            maxPoints: number;
+            /** @description `points` over `maxPoints`, to two decimals. */
+            percent: number | null;
         };
         GradebookMark: {
             /** Format: uuid */
@@ -4291,6 +4360,10 @@ export interface components {
             held: boolean;
             redo: boolean;
             score: number | null;
+            maxScore: number | null;
+            marksHeld: boolean;
+            /** Format: date-time */
+            reviewedAt: string | null;
         };
         GradebookMarkElsewhere: {
             /** Format: uuid */
@@ -4311,6 +4384,10 @@ export interface components {
             held: boolean;
             redo: boolean;
             score: number | null;
+            maxScore: number | null;
+            marksHeld: boolean;
+            /** Format: date-time */
+            reviewedAt: string | null;
             /** Format: uuid */
             insteadOf: string;
         };
@@ -4334,12 +4411,17 @@ export interface components {
             /** Format: uuid */
             assignmentId: string;
             title: string;
+            /** @enum {string} */
+            type: "text" | "checklist" | "file-upload" | "worksheet" | "none";
+            maxScore: number | null;
             /** @description The name of its person, or those of its groups. */
             to: string;
             /** Format: date-time */
             dueDate: string;
             /** @description Over every page of people, and the work of deleted people. */
             totals: components["schemas"]["GradebookTotals"];
+            /** @description The ids of up to 1,000 people whose marks are held or not returned. */
+            toReturn: string[];
         };
         Gradebook: {
             items: components["schemas"]["GradebookRow"][];
@@ -4359,6 +4441,48 @@ export interface components {
         };
         GradebookGroupPage: {
             items: components["schemas"]["GradebookGroup"][];
+            nextCursor: string | null;
+        };
+        PersonMark: {
+            /** Format: uuid */
+            instanceId: string;
+            /** Format: uuid */
+            assignmentId: string;
+            title: string;
+            /** Format: date-time */
+            dueDate: string;
+            /** Format: date-time */
+            submittedAt: string | null;
+            /** Format: date-time */
+            reviewedAt: string | null;
+            score: number;
+            maxScore: number | null;
+            percent: number | null;
+            marksHeld: boolean;
+        };
+        PersonMarkPage: {
+            items: components["schemas"]["PersonMark"][];
+            nextCursor: string | null;
+        };
+        ScaleAnswer: {
+            /** Format: uuid */
+            instanceId: string;
+            title: string;
+            /** Format: date-time */
+            submittedAt: string;
+            /** @description The place of the answer in `steps`, from 0. */
+            step: number;
+        };
+        ScaleSeries: {
+            prompt: string;
+            promptHtml: string;
+            /** @description From lowest to highest. */
+            steps: string[];
+            /** @description Oldest first. */
+            answers: components["schemas"]["ScaleAnswer"][];
+        };
+        ScaleSeriesPage: {
+            items: components["schemas"]["ScaleSeries"][];
             nextCursor: string | null;
         };
         CalendarFeed: {
@@ -9095,6 +9219,14 @@ export interface operations {
                 assignmentId?: string;
                 instanceId?: string;
                 personId?: string;
+                /** @description Only the group’s work. */
+                groupId?: string;
+                /** @description Words of the student’s name or of the title. Case and accents are ignored. */
+                search?: string;
+                /** @description Only what came late, or only what came on time. */
+                late?: boolean;
+                /** @description Only reviews that wait for a release, or only the others. */
+                marksHeld?: boolean;
                 /** @description `submitted` awaits review. */
                 status?: "submitted" | "reviewed" | "redo";
             };
@@ -9131,6 +9263,11 @@ export interface operations {
                 cursor?: string;
                 /** @description How many items to give at most. */
                 limit?: number;
+                /** @description Only the group’s work. */
+                groupId?: string;
+                /** @description Words of the student’s name or of the title. Case and accents are ignored. */
+                search?: string;
+                instanceId?: string;
                 /** @description If true, what is 14 days late or more, newest first, in place of all else. */
                 missed?: boolean;
             };
@@ -10383,6 +10520,104 @@ export interface operations {
                 };
                 content: {
                     "application/vnd.openxmlformats-officedocument.spreadsheetml.sheet": string;
+                };
+            };
+            /** @description A problem document. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    listPersonMarks: {
+        parameters: {
+            query?: {
+                /** @description The `nextCursor` of the page before. */
+                cursor?: string;
+                /** @description How many items to give at most. */
+                limit?: number;
+            };
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description A person’s work that has a score, the latest due time first */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["PersonMarkPage"];
+                };
+            };
+            /** @description A problem document. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    getPersonTotals: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description A person’s totals over all their work */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["GradebookTotals"];
+                };
+            };
+            /** @description A problem document. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    listScaleAnswers: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description A person’s latest answers to the scales that they answered last */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ScaleSeriesPage"];
                 };
             };
             /** @description A problem document. */

@@ -8,6 +8,7 @@ import { homeworkHandlers } from './handlers/homework';
 import { mailHandlers } from './handlers/mail';
 import { markingHandlers } from './handlers/marking';
 import { peopleHandlers } from './handlers/people';
+import { personMarkHandlers } from './handlers/person-marks';
 import { planHandlers } from './handlers/plans';
 import { instanceHandlers } from './handlers/instances';
 import { rubricHandlers } from './handlers/rubrics';
@@ -22,6 +23,7 @@ const areas = [
   accountHandlers,
   billingHandlers,
   peopleHandlers,
+  personMarkHandlers,
   groupHandlers,
   homeworkHandlers,
   rubricHandlers,

@@ -43,6 +43,8 @@ export interface Notice {
  */
 export interface DialogInputs {
   'homework/assign': { readonly personId: string } | { readonly groupId: string };
+  /** How each question of a sent worksheet went. */
+  'homework/results': { readonly instanceId: string };
   /** The picker of price plans. */
   'billing/upgrade': Record<string, never>;
 }

@@ -30,13 +30,11 @@ import {
   type GradebookScope,
 } from './gradebook-scope';
 import { findMarks, findMarksElsewhere, type Mark, type MarkElsewhere } from './marks';
-import { findRunningTotals, findTotals, type Totals } from './totals';
+import { findColumnFigures, findRunningTotals, findTotals, type ColumnFigures, type Totals } from './totals';
 
 export const USUAL_HOMEWORK_LIMIT = 12;
 
-export interface GradebookColumnView extends GradebookColumn {
-  totals: Totals;
-}
+export interface GradebookColumnView extends GradebookColumn, ColumnFigures {}
 
 export interface GradebookRowView {
   personId: string;
@@ -72,11 +70,11 @@ export async function getGradebook(
   const part = { offset: (homeworkPage - 1) * homeworkLimit, limit: homeworkLimit };
   const shown = await findColumns(db, scope, part);
   const where = (r: RecipientRef): Condition => allOf(among(r.instanceId, idsOf(shown)), scope.owns(r));
-  const totalsOf = await findTotals(db, access, { by: 'instanceId', where }, now);
+  const figuresOf = await findColumnFigures(db, access, where, now);
   return {
     groupName: scope.groupName,
     groupDeleted: scope.groupDeleted,
-    homework: shown.map((instance) => ({ ...instance, totals: totalsOf(instance.instanceId) })),
+    homework: shown.map((instance) => ({ ...instance, ...figuresOf(instance.instanceId) })),
     homeworkCount: await countColumns(db, scope),
     ...(await pageOfRows(db, access, { scope, shown, paging: filter }, now)),
   };

@@ -31,6 +31,8 @@ import {
   type PersonRef,
 } from '@chalkpost/roster';
 import { Invalid, readDueTime, readSendTime, type Access } from '@chalkpost/rules';
+import { sql } from 'kysely';
+import type { AssignmentType } from '../assignments/assignment.rules';
 import { isWorkOf, wasEnrolled } from '../groups/group-work';
 import { instancesOfGroup } from '../instances/conditions';
 import { groupNamesOfInstance } from '../instances/instance-groups';
@@ -47,6 +49,8 @@ export interface GradebookColumn {
   instanceId: string;
   assignmentId: string;
   title: string;
+  type: AssignmentType;
+  maxScore: number | null;
   /** The name of its person, or those of its groups. */
   to: string;
   dueDate: Date;
@@ -157,6 +161,8 @@ export function findColumns(
         'i.id as instanceId',
         'i.assignmentId',
         notNull(i.title).as('title'),
+        notNull(i.type).as('type'),
+        sql<number | null>`(${i.scheme} ->> 'maxScore')::double precision`.as('maxScore'),
         'i.dueDate',
         notNull(to).as('to'),
       ];

@@ -22,6 +22,9 @@ export type Mark = Pick<
   | 'held'
   | 'redo'
   | 'score'
+  | 'maxScore'
+  | 'marksHeld'
+  | 'reviewedAt'
 >;
 
 interface MarkFilter {
@@ -40,7 +43,8 @@ export async function findMarks(
     .selectFrom('reads.recipients as r')
     .select(['instanceId', 'personId', 'progress', 'expectsWork'])
     .select((eb) => settledDeliveryOf(refs(eb).r).as('delivery'))
-    .select(['deliveryFault', 'dueDate', 'submittedAt', 'late', 'onTimeAt', 'redo', 'score'])
+    .select(['deliveryFault', 'dueDate', 'submittedAt', 'late', 'onTimeAt', 'redo'])
+    .select(['score', 'maxScore', 'marksHeld', 'reviewedAt'])
     .select((eb) => isHeldRecipient(refs(eb).r).as('held'))
     .where((eb) => {
       const { r } = refs(eb);

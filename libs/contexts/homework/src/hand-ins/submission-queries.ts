@@ -7,6 +7,7 @@ import {
   inScope,
   is,
   literal,
+  not,
   notNull,
   page,
   refs,
@@ -17,6 +18,7 @@ import {
   type SqlValue,
 } from '@chalkpost/projections';
 import type { Access } from '@chalkpost/rules';
+import { sql } from 'kysely';
 import type { AssignmentType } from '../assignments/assignment.rules';
 import { showTicks, type Listed, type ShownTicks } from '../assignments/checklist.rules';
 import { markRemoved } from '../files/removed-files';
@@ -27,6 +29,7 @@ import { requireOwnHomework, type HomeworkSubjects } from '../instances/ownershi
 import { homeworkReads, type RecipientRef } from '../read-schema';
 import { noMailReasonOf, type NoMailReason } from '../recipients/recipient-queries';
 import type { StatusFacts } from '../recipients/status.rules';
+import { matchesWork, type WorkFilter } from './work-filter';
 
 export const submissionStatuses = ['submitted', 'reviewed', 'redo'] as const;
 export type SubmissionStatus = (typeof submissionStatuses)[number];
@@ -48,10 +51,19 @@ export interface SubmissionView extends Review, ShownTicks {
   onTimeAt: Date | null;
   noMailReason: NoMailReason | null;
   reviewedAt: Date | null;
+  maxScore: number | null;
+  marksHeld: boolean;
+  holdMarks: boolean;
+  questionCount: number;
+  answeredCount: number | null;
   allowedActions: RecipientAction[];
 }
 
-export type SubmissionFilter = Paging & Omit<HomeworkSubjects, 'groupId'> & { status?: SubmissionStatus };
+export interface SubmissionFilter extends Paging, HomeworkSubjects, WorkFilter {
+  status?: SubmissionStatus;
+  late?: boolean;
+  marksHeld?: boolean;
+}
 
 type Row = Omit<SubmissionView, keyof ShownTicks | 'allowedActions'> &
   Listed &
@@ -101,6 +113,22 @@ export async function listSubmissions(
       return [noMailReasonOf(p).as('noMailReason'), isHeldRecipient(r).as('held'), statusOf(r).as('status')];
     })
     .select(['i.canceled as instanceCanceled', 'r.dueDate', 'r.feedback', 'r.score', 'r.reviewedAt'])
+    .select((eb) => {
+      const { s, i } = refs(eb);
+      const asked = sql`json_array_elements(${i.questions}) question`;
+      const answered = sql`(select count(*) from ${asked} where ${s.answers} -> (question ->> 'id') is not null)`;
+      return [
+        'r.maxScore',
+        'r.marksHeld',
+        sql<boolean>`coalesce((${i.scheme} ->> 'holdMarks')::boolean, false)`.as('holdMarks'),
+        sql<number>`coalesce(json_array_length(${i.questions}), 0)`.as('questionCount'),
+        sql<
+          number | null
+        >`case when ${i.type} = 'worksheet' and ${s.replyId} is null then ${answered} end`.as(
+          'answeredCount',
+        ),
+      ];
+    })
     .where((eb) => {
       const { s, r } = refs(eb);
       return allOf(
@@ -109,7 +137,11 @@ export async function listSubmissions(
           wanted === 'submitted' ? awaitsReview(r, access) : compare(statusOf(r), '=', wanted),
         ),
         when(filter.assignmentId, (id) => eb('i.assignmentId', '=', id)),
-        when(filter.instanceId, (id) => eb('s.instanceId', '=', id)),
+        filter.late === undefined ? undefined : eb('s.late', '=', filter.late),
+        // Written to match a partial index.
+        when(filter.marksHeld, () => allOf(inScope(access, r), r.marksHeld)),
+        filter.marksHeld === false ? not(r.marksHeld) : undefined,
+        matchesWork(refs(eb), filter),
         when(filter.personId, (id) => eb('s.personId', '=', id)),
       );
     });

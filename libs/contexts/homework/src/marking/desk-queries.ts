@@ -68,6 +68,7 @@ export interface MarkSheetView {
   state: MarkingState;
   score: number | null;
   maxScore: number | null;
+  holdMarks: boolean;
   whole: { points: number | null; given: Given };
   questions: Record<string, EffectiveMark & { key: string | null; given: Given }>;
 }
@@ -77,7 +78,7 @@ export async function getMarkSheet(
   access: Access,
   { instanceId, personId }: { instanceId: string; personId: string },
 ): Promise<MarkSheetView> {
-  const { questions } = await findMarkedHomework(db, access, instanceId);
+  const { questions, scheme } = await findMarkedHomework(db, access, instanceId);
   const query = homeworkReads
     .selectFrom('reads.recipients as r')
     .select((eb) => [stateOf(refs(eb).r).as('state'), sheetOf(refs(eb).r).as('sheet')])
@@ -94,6 +95,7 @@ export async function getMarkSheet(
   const whole = sheet || redo ? sheet?.whole : { points: row.score, rubricItemIds: [], comment: feedback };
   return {
     ...row,
+    holdMarks: scheme.holdMarks,
     whole: { points: whole?.points ?? null, given: givenOf(whole) },
     questions: Object.fromEntries(marks),
   };

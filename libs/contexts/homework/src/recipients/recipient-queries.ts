@@ -25,6 +25,7 @@ import {
 import type { PersonRef } from '@chalkpost/roster';
 import { NotFound, type Access } from '@chalkpost/rules';
 import { sql, type Expression } from 'kysely';
+import { matchesWork, type WorkFilter } from '../hand-ins/work-filter';
 import { isHeldRecipient } from '../holds/held';
 import { allowedForRecipient, type RecipientAction } from '../instances/allowed-actions.rules';
 import type { Review } from '../instances/instance-events.rules';
@@ -132,22 +133,26 @@ function byDueTime({ r, i, p }: { r: RecipientRef; i: InstanceRef; p: PersonRef 
   return sql`(to_char(${r.dueDate} at time zone 'UTC', 'YYYYMMDDHH24MISS') || ${i.id} || ${p.sortKey})`;
 }
 
+export type OwedFilter = Paging & WorkFilter & { missed?: boolean };
+
 /** Work that is still to come, across instances, with what is due first at the top. */
 export async function listOwed(
   db: Sql,
   access: Access,
-  { missed = false, ...paging }: Paging & { missed?: boolean },
+  { missed = false, ...filter }: OwedFilter,
   now: number,
 ): Promise<Page<RecipientView>> {
+  await requireOwnHomework(db, access, filter);
   const query = recipientsOf(access).where((eb) => {
     const { r } = refs(eb);
     return allOf(
       is(r.progress, 'open'),
       r.expectsWork,
       missed ? not(notYetOver(r, now)) : notYetOver(r, now),
+      matchesWork(refs(eb), filter),
     );
   });
-  const { items, nextCursor } = await page(db, query, [byDueTime, missed ? 'desc' : 'asc'], paging);
+  const { items, nextCursor } = await page(db, query, [byDueTime, missed ? 'desc' : 'asc'], filter);
   return { items: await toViews(db, items, now), nextCursor };
 }
 

@@ -45,6 +45,7 @@ function byTheRules({ instances, roster }, now) {
       instanceId: id,
       personId,
       terms: instance.terms,
+      maxScore: instance.scheme?.maxScore ?? null,
       status: recipientStatus(recipient, now),
       held: isHeld(recipient),
       feedbackFault: recipient.feedbackFailed,
@@ -134,7 +135,13 @@ function totalsOf(recipients, now) {
   const { assignedCount, submittedCount, lateCount } = countRecipients(recipients, now);
   const counted = recipients.filter(({ status }) => status !== 'canceled');
   const scores = counted.flatMap(({ review }) => review?.score ?? []);
+  const scaled = counted.filter(({ review, maxScore }) => maxScore && (review?.score ?? null) !== null);
+  const points = scaled.reduce((sum, { review }) => sum + review.score, 0);
+  const maxPoints = scaled.reduce((sum, { maxScore }) => sum + maxScore, 0);
   return {
+    points,
+    maxPoints,
+    percent: maxPoints > 0 ? Math.round((10_000 * points) / maxPoints) / 100 : null,
     assigned: assignedCount,
     completed: submittedCount,
     late: withStatus(recipients, 'submitted', 'done').filter(({ handIn }) => handIn?.late).length,

@@ -21,6 +21,9 @@ export const workSumTable = defineTable(
     openPlain: column.integer,
     scores: column.integer,
     scoreSum: column.numeric,
+    /** Of the scores that have a maximum. */
+    points: column.numeric,
+    maxPoints: column.numeric,
   },
   { key: ['subject', 'audience'] },
 );
@@ -41,20 +44,34 @@ const counts = {
 const counted = Object.values(counts).map((condition) => `sum(case when ${condition} then sign else 0 end)`);
 const added = Object.keys(counts).map((column) => `${column} = work_sums.${column} + excluded.${column}`);
 
-export const workSums: Sums = {
-  of: ['teacher', 'progress', 'expectsWork', 'late', 'score'],
+const hasMaximum = `${counts.scores} and max_score is not null`;
+const amounts = {
+  score_sum: ['score', counts.scores],
+  points: ['score', hasMaximum],
+  max_points: ['max_score', hasMaximum],
+};
 
-  // Without trim_scale, 1.5 - 1.5 would leave 0.0 where a rebuild has 0.
+// Without trim_scale, 1.5 - 1.5 would leave 0.0 where a rebuild has 0.
+const summed = Object.values(amounts).map(
+  ([value, condition]) =>
+    `trim_scale(coalesce(sum(sign * ${value}::numeric) filter (where ${condition}), 0))`,
+);
+const increased = Object.keys(amounts).map(
+  (column) => `${column} = trim_scale(work_sums.${column} + excluded.${column})`,
+);
+
+export const workSums: Sums = {
+  of: ['teacher', 'progress', 'expectsWork', 'late', 'score', 'maxScore'],
+
   add: (recipients, sign, schema) => sql`
     insert into ${sql.id(schema, 'work_sums')}
-    select subject, audience, per, teacher, ${sql.raw(counted.join(', '))},
-      trim_scale(coalesce(sum(sign * score::numeric) filter (where ${sql.raw(counts.scores)}), 0))
+    select subject, audience, per, teacher, ${sql.raw([...counted, ...summed].join(', '))}
     from (${recipients}) r, (select ${sign}::integer as sign) s,
       lateral (select audience from ${sql.id(schema, 'instances')} where id = r.instance_id limit 1) i,
       lateral (values ('person', r.person_id), ('instance', r.instance_id)) ways (per, subject)
     group by subject, audience, per, teacher
     on conflict (subject, audience) do update
-    set ${sql.raw(added.join(', '))}, score_sum = trim_scale(work_sums.score_sum + excluded.score_sum)`,
+    set ${sql.raw([...added, ...increased].join(', '))}`,
 };
 
 const noWork = { completed: 0, openWork: 0, openPlain: 0 };

@@ -34,6 +34,7 @@ export interface StepProgress {
   dueDate: Date;
   late: boolean;
   score: number | null;
+  maxScore: number | null;
 }
 
 export interface PersonProgress {
@@ -46,7 +47,7 @@ export interface PersonProgress {
   waivedSteps: number[];
 }
 
-type StepRow = StatusFacts & Pick<StepProgress, 'step' | 'held' | 'late' | 'score'>;
+type StepRow = StatusFacts & Pick<StepProgress, 'step' | 'held' | 'late' | 'score' | 'maxScore'>;
 
 const runs = schedulesReads.selectFrom('reads.runs').select(['id', 'teacher']);
 
@@ -115,9 +116,9 @@ export async function listRunProgress(
 }
 
 function stepRow({ step }: StepRef, recipient: RecipientRef): Expression<StepRow> {
-  const { progress, expectsWork, late, score } = recipient;
+  const { progress, expectsWork, late, score, maxScore } = recipient;
   return jsonBuildObject({
-    ...{ step, progress, expectsWork, late, score },
+    ...{ step, progress, expectsWork, late, score, maxScore },
     delivery: settledDeliveryOf(recipient),
     dueAt: milliseconds(recipient.dueDate),
     held: isHeldRecipient(recipient),
@@ -125,6 +126,15 @@ function stepRow({ step }: StepRef, recipient: RecipientRef): Expression<StepRow
 }
 
 function toProgress(row: StepRow, now: number): StepProgress {
-  const { step, delivery, held, dueAt, late, score } = row;
-  return { step, status: recipientStatus(row, now), delivery, held, dueDate: new Date(dueAt), late, score };
+  const { step, delivery, held, dueAt, late, score, maxScore } = row;
+  return {
+    step,
+    status: recipientStatus(row, now),
+    delivery,
+    held,
+    dueDate: new Date(dueAt),
+    late,
+    score,
+    maxScore,
+  };
 }

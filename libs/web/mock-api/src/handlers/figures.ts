@@ -1,11 +1,11 @@
-import type { GradebookTotals, WorkFigures } from '@chalkpost/api-client';
-import { isActive, isUndelivered } from '@chalkpost/contract';
+import type { WorkFigures } from '@chalkpost/api-client';
+import { isActive, isUndelivered, returnLabels } from '@chalkpost/contract';
 import type { HttpHandler } from 'msw';
 import { http } from '../http';
 import { byId, type School, type Work } from '../school/school';
 import { isGoing } from '../school/standing';
 import { fromNow, today } from '../school/times';
-import { count, instanceView } from '../school/views';
+import { count, instanceView, totalsOf } from '../school/views';
 import { narrowed, pageOf } from './listing';
 
 /** The dashboard, Insights and the gradebook. */
@@ -89,15 +89,22 @@ export function figureHandlers(school: School): HttpHandler[] {
       const homework = instancesTo(groupId)
         .reverse()
         .map((instance) => {
-          const { id, assignmentId, title, dueDate, person, groups } = instanceView(school, instance);
+          const { id, assignmentId, title, type, maxScore, dueDate, person, groups } = instanceView(
+            school,
+            instance,
+          );
           const to = person?.fullName ?? groups.map(({ name }) => name).join(', ');
+          const own = work.filter(({ instanceId }) => instanceId === id);
           return {
+            type,
+            maxScore,
+            toReturn: own.filter((one) => returnLabels(one).length > 0).map(({ personId }) => personId),
             instanceId: id,
             assignmentId,
             title,
             dueDate,
             to,
-            totals: totalsOf(work.filter(({ instanceId }) => instanceId === id)),
+            totals: totalsOf(own),
           };
         });
       const rows = school.people
@@ -138,16 +145,5 @@ function figuresOf(work: Work[]): WorkFigures {
     missing: owed - completed,
     completion: percent(completed, owed),
     punctuality: percent(onTime, completed),
-  };
-}
-
-function totalsOf(work: Work[]): GradebookTotals {
-  const scores = work.flatMap(({ score }) => score ?? []);
-  return {
-    assigned: work.length,
-    completed: count(work, ({ status }) => status === 'submitted' || status === 'done'),
-    late: count(work, ({ late }) => late),
-    missing: count(work, ({ status }) => status === 'overdue' || status === 'missed'),
-    averageScore: scores.length > 0 ? scores.reduce((sum, score) => sum + score) / scores.length : null,
   };
 }

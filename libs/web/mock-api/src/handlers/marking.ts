@@ -13,6 +13,10 @@ const marks = '/instances/{id}/recipients/{personId}/marks';
 export function markingHandlers(school: School): HttpHandler[] {
   const instance = (id: string) => byId(school.instances, id);
 
+  function shareMaximum(id: string) {
+    for (const work of school.work) if (work.instanceId === id) work.maxScore = instance(id).maxScore;
+  }
+
   function heading(id: string) {
     const view = instanceView(school, instance(id));
     return { ...view, audience: view.person?.fullName ?? view.groups.map(({ name }) => name).join(', ') };
@@ -39,6 +43,7 @@ export function markingHandlers(school: School): HttpHandler[] {
     ),
     http.post('/instances/{id}/marking', async ({ params, request, response }) => {
       Object.assign(instance(params.id), await request.json());
+      shareMaximum(params.id);
       return response(200).json(params);
     }),
     http.put('/instances/{id}/rubric/{itemId}', async ({ params, request, response }) => {
@@ -86,16 +91,23 @@ export function markingHandlers(school: School): HttpHandler[] {
     ),
     http.post(marks, async ({ params: { id, personId }, request, response }) => {
       const body = await request.json();
-      instance(id).maxScore ??= body.outOf ?? null;
-      giveMark(school, { instanceId: id, owner: personId, questionId: body.questionId }, body);
+      const { questionId, outOf } = body;
+      const maxScore = (instance(id).maxScore ??= outOf ?? null);
+      const points = body.points && outOf && maxScore ? (body.points * maxScore) / outOf : body.points;
+      giveMark(school, { instanceId: id, owner: personId, questionId }, { ...body, points });
+      shareMaximum(id);
+      const work = workOf(school, id, personId);
+      if (!questionId && points !== undefined) work.score = points;
       return response(200).json({ id });
     }),
     http.post('/instances/{id}/release', async ({ params: { id }, request, response }) => {
       const { personIds } = (await request.json()) ?? {};
       if (!personIds) instance(id).holdMarks = false;
-      for (const { personId, state, score } of deskStudents(school, id)) {
+      for (const work of school.work.filter(({ instanceId }) => instanceId === id)) {
+        const { personId } = work;
+        const { state, score } = marksView(school, work);
         if ((state !== 'marked' && state !== 'held') || personIds?.includes(personId) === false) continue;
-        Object.assign(workOf(school, id, personId), {
+        Object.assign(work, {
           score,
           status: 'done',
           marksHeld: false,

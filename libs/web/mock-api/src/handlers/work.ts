@@ -5,7 +5,7 @@ import { logMail, newId, workOf } from '../school/changes';
 import { byId, type School, type Work } from '../school/school';
 import { fromNow, instant } from '../school/times';
 import { recipientView, submissionView } from '../school/views';
-import { fits, narrowed, pageOf } from './listing';
+import { contains, fits, narrowed, pageOf } from './listing';
 
 const one = '/instances/{id}/recipients/{personId}';
 
@@ -16,6 +16,17 @@ export function workHandlers(school: School): HttpHandler[] {
     const owing = school.work.filter((work) => work.instanceId === id && isActive(work));
     (personId ? [workOf(school, id, personId)] : owing).forEach(apply);
     return { id };
+  }
+
+  function wanted(request: Request) {
+    const query = new URL(request.url).searchParams;
+    const [groupId, words] = [query.get('groupId'), query.get('search')?.split(' ') ?? []];
+    return narrowed(school.work, request, 'instanceId').filter(({ instanceId, fullName }) => {
+      const { title, groupIds } = byId(school.instances, instanceId);
+      return (
+        (!groupId || groupIds.includes(groupId)) && words.every((word) => contains(word, fullName, title))
+      );
+    });
   }
 
   function remind(work: Work) {
@@ -91,14 +102,17 @@ export function workHandlers(school: School): HttpHandler[] {
       return response(200).json(pageOf([...earlierAttempts, ...latest], request));
     }),
     http.get('/submissions', ({ request, response }) => {
-      const all = school.work.flatMap((work) => submissionView(school, work));
+      const all = wanted(request).flatMap((work) => submissionView(school, work));
       all.sort((first, second) => second.submittedAt.localeCompare(first.submittedAt));
       return response(200).json(
-        pageOf(narrowed(all, request, 'assignmentId', 'instanceId', 'personId', 'status'), request),
+        pageOf(
+          narrowed(all, request, 'assignmentId', 'instanceId', 'personId', 'status', 'late', 'marksHeld'),
+          request,
+        ),
       );
     }),
     http.get('/submissions/pending', ({ request, query, response }) => {
-      const owed = school.work.filter(
+      const owed = wanted(request).filter(
         (work) =>
           (isActive(work) || work.status === 'missed') &&
           fits(query.get('missed') ?? 'false', work.status === 'missed'),

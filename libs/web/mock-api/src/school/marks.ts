@@ -50,9 +50,10 @@ export function answerMark(school: School, work: Work, question: Question): Answ
 
 export function marksView(school: School, work: Work): StudentMarks {
   const { instanceId, personId, submittedAt } = work;
-  const { questions, rubric, maxScore } = byId(school.instances, instanceId);
+  const { questions, rubric, maxScore, holdMarks } = byId(school.instances, instanceId);
   const marks = questions.map((question) => [question.id, answerMark(school, work, question)] as const);
-  const given = givenTo(school, { instanceId, owner: personId });
+  const own = givenTo(school, { instanceId, owner: personId });
+  const given = { ...own, comment: own.comment ?? (work.redo ? null : work.feedback) };
   const whole = { given, points: pointsOf(given, rubric, maxScore) };
   const isSummed = marks.length > 0 && marks.every(([, { points }]) => points !== null);
   const sum = isSummed ? marks.reduce((total, [, { points }]) => total + (points ?? 0), 0) : null;
@@ -62,6 +63,7 @@ export function marksView(school: School, work: Work): StudentMarks {
     state: stateOf(work, score),
     score,
     maxScore,
+    holdMarks,
     whole,
     questions: Object.fromEntries(marks),
   };

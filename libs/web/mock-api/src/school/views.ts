@@ -1,5 +1,6 @@
 import type {
   AssignmentDetails,
+  GradebookTotals,
   GroupProfile,
   InstanceDetails,
   PersonProfile,
@@ -7,7 +8,7 @@ import type {
   Run,
   Submission,
 } from '@chalkpost/api-client';
-import { isActive, isUndelivered } from '@chalkpost/contract';
+import { isActive, isUndelivered, percentOf } from '@chalkpost/contract';
 import { allowedForRun, allowedForInstance, allowedForWork } from './allowed-actions';
 import { byId, type Homework, type School, type StoredInstance, type Student, type Work } from './school';
 
@@ -66,7 +67,7 @@ export function recipientView(school: School, work: Work): Recipient {
 export function submissionView(school: School, work: Work): Submission[] {
   const { handIn, submittedAt, redo } = work;
   if (!handIn || !submittedAt) return [];
-  const { assignmentId, title, type } = byId(school.instances, work.instanceId);
+  const { assignmentId, title, type, holdMarks, questions } = byId(school.instances, work.instanceId);
   const status = redo ? 'redo' : work.status === 'done' ? 'reviewed' : 'submitted';
   return [
     {
@@ -75,6 +76,9 @@ export function submissionView(school: School, work: Work): Submission[] {
       assignmentId,
       title,
       type,
+      holdMarks,
+      questionCount: questions.length,
+      answeredCount: handIn.answers ? Object.keys(handIn.answers).length : null,
       submittedAt,
       status,
       allowedActions: allowedForWork(work),
@@ -94,6 +98,23 @@ export function runView(school: School, run: Run): Run {
     steps,
     allowedActions: allowedForRun(run),
     nextSendAt: (run.status === 'running' && next?.sendAt) || null,
+  };
+}
+
+export function totalsOf(work: Work[]): GradebookTotals {
+  const scores = work.flatMap(({ score }) => score ?? []);
+  const scaled = work.filter(({ score, maxScore }) => score !== null && maxScore !== null);
+  const sumOf = (name: 'score' | 'maxScore') => scaled.reduce((sum, one) => sum + (one[name] ?? 0), 0);
+  const [points, maxPoints] = [sumOf('score'), sumOf('maxScore')];
+  return {
+    points,
+    maxPoints,
+    percent: percentOf(points, maxPoints),
+    assigned: work.length,
+    completed: count(work, ({ status }) => status === 'submitted' || status === 'done'),
+    late: count(work, ({ late }) => late),
+    missing: count(work, ({ status }) => status === 'overdue' || status === 'missed'),
+    averageScore: scores.length > 0 ? scores.reduce((sum, score) => sum + score) / scores.length : null,
   };
 }
 

@@ -20,6 +20,7 @@ import { ListQuery, paged } from '../../http/lists';
 import { Returns, ReturnsFile } from '../../http/returns';
 import { sendDownload } from '../files/send-download';
 import { ExportQuery, Gradebook, GradebookGroupPage, GradebookQuery } from './gradebook.dto';
+import { personMarkHandlers, PersonMarksController } from './person-marks.controller';
 
 class GetGradebook extends AccessQuery<GradebookWindow, Gradebook> {}
 class GetWholeGradebook extends AccessQuery<GradebookFilter, WholeGradebook> {}
@@ -72,11 +73,12 @@ class GradebookController extends BusController {
 }
 
 @Module({
-  controllers: [GradebookController],
+  controllers: [GradebookController, PersonMarksController],
   providers: [
     sqlQueryHandler(GetGradebook, getGradebook),
     sqlQueryHandler(GetWholeGradebook, getWholeGradebook),
     sqlQueryHandler(ListGradebookGroups, listGradebookGroups),
+    ...personMarkHandlers,
   ],
 })
 export class GradebookModule {}

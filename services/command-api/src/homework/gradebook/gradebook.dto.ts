@@ -1,5 +1,6 @@
 import { deliveries, limits, recipientStatuses } from '@chalkpost/contract';
 import {
+  assignmentTypes,
   layouts,
   USUAL_HOMEWORK_LIMIT,
   type GradebookColumnView,
@@ -38,12 +39,21 @@ export class ExportQuery extends Filter {
   layout?: Layout;
 }
 
-class GradebookTotals implements Totals {
+export class GradebookTotals implements Totals {
   @ResponseField.count('Sent, and not canceled.') assigned!: number;
   @ResponseField.count('Handed in or done.') completed!: number;
   @ResponseField.count('Handed in late.') late!: number;
   @ResponseField.count('Overdue or missed.') missing!: number;
-  @ApiProperty({ type: Number, nullable: true }) averageScore!: number | null;
+  @ApiProperty({
+    type: Number,
+    nullable: true,
+    description: 'The mean of the scores, whatever their maxima.',
+  })
+  averageScore!: number | null;
+  @ApiProperty({ description: 'The sum of the scores that have a maximum.' }) points!: number;
+  @ApiProperty({ description: 'The sum of those maxima.' }) maxPoints!: number;
+  @ApiProperty({ type: Number, nullable: true, description: '`points` over `maxPoints`, to two decimals.' })
+  percent!: number | null;
 }
 
 class GradebookMark implements Mark {
@@ -58,6 +68,9 @@ class GradebookMark implements Mark {
   @ApiProperty() held!: boolean;
   @ApiProperty() redo!: boolean;
   @ApiProperty({ type: Number, nullable: true }) score!: number | null;
+  @ResponseField.numberOrNull() maxScore!: number | null;
+  @ApiProperty() marksHeld!: boolean;
+  @ResponseField.time('or null') reviewedAt!: Date | null;
 }
 
 class GradebookMarkElsewhere extends GradebookMark {
@@ -83,6 +96,8 @@ class GradebookColumn implements GradebookColumnView {
   @ResponseField.id() instanceId!: string;
   @ResponseField.id() assignmentId!: string;
   @ApiProperty() title!: string;
+  @ResponseField.oneOf(assignmentTypes) type!: GradebookColumnView['type'];
+  @ResponseField.numberOrNull() maxScore!: number | null;
   @ApiProperty({ description: 'The name of its person, or those of its groups.' }) to!: string;
   @ResponseField.time() dueDate!: Date;
   @ApiProperty({
@@ -90,6 +105,11 @@ class GradebookColumn implements GradebookColumnView {
     description: 'Over every page of people, and the work of deleted people.',
   })
   totals!: Totals;
+  @ApiProperty({
+    type: [String],
+    description: 'The ids of up to 1,000 people whose marks are held or not returned.',
+  })
+  toReturn!: string[];
 }
 
 class GradebookGroup implements GradebookGroupView {

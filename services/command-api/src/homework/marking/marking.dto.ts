@@ -104,6 +104,7 @@ export class RecipientMarks implements MarkSheetView {
   @ResponseField.oneOf(markingStates) state!: MarkingState;
   @ResponseField.numberOrNull() score!: number | null;
   @ResponseField.numberOrNull() maxScore!: number | null;
+  @ApiProperty({ description: 'The homework holds new reviews for a release.' }) holdMarks!: boolean;
   @ApiProperty() whole!: WholeMark;
   @ApiProperty({ type: 'object', additionalProperties: { $ref: getSchemaPath(AnswerMark) } })
   questions!: Record<string, AnswerMark>;

@@ -1,5 +1,10 @@
-import { listAttempts, listOwed, listSubmissions, type SubmissionFilter } from '@chalkpost/homework';
-import type { Paging } from '@chalkpost/projections';
+import {
+  listAttempts,
+  listOwed,
+  listSubmissions,
+  type OwedFilter,
+  type SubmissionFilter,
+} from '@chalkpost/homework';
 import type { Access } from '@chalkpost/rules';
 import { Controller, Get, Module, Query } from '@nestjs/common';
 import { CallerAccess } from '../../auth/guards/signed-in';
@@ -13,7 +18,7 @@ import { AttemptsController, ListAttempts } from './attempts.controller';
 import { PendingQuery, SubmissionPage, SubmissionQuery } from './submissions.dto';
 
 class ListSubmissions extends AccessQuery<SubmissionFilter, SubmissionPage> {}
-class ListOwed extends AccessQuery<Paging & { missed?: boolean }, RecipientPage> {}
+class ListOwed extends AccessQuery<OwedFilter, RecipientPage> {}
 
 @Controller('api/v1/submissions')
 class SubmissionsController extends BusController {

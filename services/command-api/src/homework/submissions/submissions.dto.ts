@@ -1,3 +1,4 @@
+import { limits } from '@chalkpost/contract';
 import {
   assignmentTypes,
   submissionStatuses,
@@ -9,19 +10,32 @@ import {
   type SubmissionStatus,
   type SubmissionView,
 } from '@chalkpost/homework';
-import { ApiProperty, type ApiPropertyOptions } from '@nestjs/swagger';
-import { ChoiceField, FlagField } from '../../http/fields';
+import { ApiProperty, IntersectionType, type ApiPropertyOptions } from '@nestjs/swagger';
+import { ChoiceField, FlagField, IdField, TextField } from '../../http/fields';
 import { ListQuery, PageOf, WorkQuery } from '../../http/lists';
 import { ResponseField } from '../../http/response-fields';
 import { FileInfo } from '../assignments/assignments.dto';
 import { ScoreBreakdown } from '../marking/marking.dto';
 import { ReviewedWork } from '../recipients/recipients.dto';
 
-export class SubmissionQuery extends WorkQuery {
+class WorkSearch {
+  @IdField('Group', { presence: 'optional', description: 'Only the group’s work.' }) groupId?: string;
+
+  @TextField('search', limits.search, {
+    presence: 'optional',
+    description: 'Words of the student’s name or of the title. Case and accents are ignored.',
+  })
+  search?: string;
+}
+
+export class SubmissionQuery extends IntersectionType(WorkQuery, WorkSearch) {
+  @FlagField('Only what came late, or only what came on time.') late?: boolean;
+  @FlagField('Only reviews that wait for a release, or only the others.') marksHeld?: boolean;
   @ChoiceField(submissionStatuses, '`submitted` awaits review.') status?: SubmissionStatus;
 }
 
-export class PendingQuery extends ListQuery {
+export class PendingQuery extends IntersectionType(ListQuery, WorkSearch) {
+  @IdField('Homework', { presence: 'optional' }) instanceId?: string;
   @FlagField('If true, what is 14 days late or more, newest first, in place of all else.') missed?: boolean;
 }
 
@@ -44,6 +58,12 @@ class Submission extends ReviewedWork implements SubmissionView {
   @ApiProperty({ type: [FileInfo] }) files!: FileInfo[];
   @ResponseField.textOrNull('The reply that brought it, if it came by mail.') replyId!: string | null;
   @ResponseField.time() submittedAt!: Date;
+  @ResponseField.numberOrNull() maxScore!: number | null;
+  @ApiProperty({ description: 'Its review waits for a release.' }) marksHeld!: boolean;
+  @ApiProperty({ description: 'The homework holds new reviews for a release.' }) holdMarks!: boolean;
+  @ResponseField.count() questionCount!: number;
+  @ResponseField.numberOrNull('Null unless it is a worksheet that was answered on its page.') answeredCount!:
+    number | null;
 }
 
 export class SubmissionPage extends PageOf(Submission) {}

@@ -130,6 +130,7 @@ class RunProgressCell implements StepProgress {
   @ResponseField.time() dueDate!: Date;
   @ApiProperty() late!: boolean;
   @ApiProperty({ type: Number, nullable: true }) score!: number | null;
+  @ResponseField.numberOrNull() maxScore!: number | null;
 }
 
 class RunProgress implements PersonProgress {

@@ -1,6 +1,6 @@
-import { useSettled } from '@chalkpost/ui';
 import { useState } from 'react';
 import { NavigationType, useLocation, useNavigate, useNavigationType } from 'react-router';
+import { useSettled } from './use-settled';
 
 interface Search {
   text: string;

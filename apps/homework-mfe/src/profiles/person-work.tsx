@@ -1,0 +1,14 @@
+import type { ReactNode } from 'react';
+import { PersonHomework } from './person-homework';
+import { PersonMarks } from './person-marks';
+import { ScaleAnswers } from './scale-answers';
+
+export function PersonWork({ personId }: { personId: string }): ReactNode {
+  return (
+    <>
+      <PersonMarks personId={personId} />
+      <ScaleAnswers personId={personId} />
+      <PersonHomework personId={personId} />
+    </>
+  );
+}
