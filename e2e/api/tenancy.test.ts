@@ -1,5 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { handIn, until, Visitor } from '@chalkpost/testing';
+import { samplePhoto } from '../support/annotating';
 import { hold, stuckRun } from '../support/decisions';
 import { describeOnBoth } from '../support/installation';
 import { makeOneOfEach } from '../support/one-of-each';
@@ -48,6 +49,8 @@ const kindByName = {
   planId: 'plans',
   logoId: 'logos',
   eventId: 'events',
+  workFileId: 'workFiles',
+  feedbackFileId: 'feedbackFiles',
 };
 
 /** A body that succeeds for its own teacher. `field` is the id that is about to be tried in it. */
@@ -107,8 +110,15 @@ const bodies = {
   changeKey: () => ({ accept: ['3'] }),
   releaseMarks: () => ({}),
   review: () => ({ feedback: 'Good' }),
+  changeInk: () => ({ page: 1, rotation: 90 }),
   acceptReply: () => ({ replyId: 'first' }),
   dismissReply: () => ({ replyId: 'first' }),
+};
+
+/** The query and the body of the routes that take a file for one recipient. */
+const uploads = {
+  addPagePicture: ['?page=1&width=3&height=4', new Blob([samplePhoto])],
+  addFeedbackFile: ['?name=new.txt', 'New'],
 };
 
 function start(own, field) {
@@ -138,6 +148,7 @@ function requestFor({ method, path, name, hasBody }, own, slot, source) {
   const url = path.replace(/{(\w+)}/g, (_, field) =>
     idFor(field, slot?.in === 'path' && slot.name === field ? source : own),
   );
+  if (uploads[name]) return [method, url + uploads[name][0], uploads[name][1]];
   const query = slot?.in === 'query' ? `?${slot.name}=${idFor(slot.name, source)}` : '';
   const body = hasBody || name.startsWith('import') ? bodies[name](own, slot?.name) : undefined;
   if (slot?.in === 'body') body[slot.name] = idFor(slot.name, source);
@@ -164,6 +175,7 @@ describeOnBoth('every route in the OpenAPI document', (chalkpost) => {
   beforeAll(async () => {
     [ada, eve] = [await chalkpost.signUp({ name: 'Private name' }), await chalkpost.signUp()];
     [adas, eves] = [await furnish(ada, 'Private'), await furnish(eve, 'Own')];
+    adas.workFiles = (await furnish(ada, 'Private', ['workFiles'])).workFiles;
     await handIn(adas.link, 'Private answer');
     await chalkpost.settle();
   });

@@ -1,10 +1,11 @@
 import { samplePicture } from '@chalkpost/testing';
-import { upload } from './students-side';
+import { annotating } from './annotating';
+import { postForm, upload } from './students-side';
 import { recordReply } from './without-an-inbox';
 
 /**
  * Gives a teacher one new thing of every kind that a route can name, with `word` in all their texts, and returns the
- * ids by kind. With `kinds`, it makes only those and what they are made from.
+ * ids by kind. With `kinds`, it makes only those and what they are made from. Without, it hands nothing in.
  */
 export async function makeOneOfEach(chalkpost, teacher, word, kinds?) {
   const made = {};
@@ -53,12 +54,19 @@ export async function makeOneOfEach(chalkpost, teacher, word, kinds?) {
       }),
     originals: async () =>
       recordReply(chalkpost, teacher, await one('instances'), await person(), `${word} reply`),
+    async workFiles() {
+      await postForm(await one('link'), { files: new File([samplePicture], `${word}.png`) });
+      await chalkpost.settle();
+      return (await teacher.list(`/submissions?instanceId=${await one('instances')}`))[0].files[0].id;
+    },
+    feedbackFiles: async () =>
+      (await annotating(teacher, await one('instances'), await one('people')).attach(`${word}.txt`, word)).id,
     otherPerson: async () => (await teacher.addPerson(`${word} other person`)).id,
     otherGroup: () => teacher.create('/groups', { name: `${word} other group` }),
     events: async () => (await teacher.list('/history?limit=1'))[0].id,
   };
 
-  for (const kind of kinds ?? Object.keys(makers)) await one(kind);
+  for (const kind of kinds ?? Object.keys(makers).filter((kind) => kind !== 'workFiles')) await one(kind);
   await chalkpost.settle();
   return made;
 }

@@ -3,6 +3,7 @@ import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { rspack } from '@rspack/core';
 import { precompress } from './precompress.js';
+import { vendorFiles, vendorRules } from './vendor-files.js';
 import { withoutFolder } from './without-folder.js';
 
 const workspace = fileURLToPath(new URL('../..', import.meta.url));
@@ -67,6 +68,7 @@ export function browserConfig({ name, release, folder, development, entry, publi
         { test: /\.tsx?$/, include: join(workspace, 'libs'), sideEffects: false },
         { test: /\.css$/, type: 'css/auto' },
         { test: /\.(svg|woff2)$/, type: 'asset/resource' },
+        ...vendorRules(file),
       ],
     },
     optimization: {
@@ -75,7 +77,7 @@ export function browserConfig({ name, release, folder, development, entry, publi
         cacheGroups: { styles: { name: 'styles', type: /^css/, chunks: 'all', enforce: true } },
       },
       minimizer: [
-        new rspack.SwcJsMinimizerRspackPlugin(),
+        new rspack.SwcJsMinimizerRspackPlugin({ exclude: vendorFiles }),
         new rspack.LightningCssMinimizerRspackPlugin({ minimizerOptions: { targets } }),
       ],
     },

@@ -1,4 +1,5 @@
 import { brotliCompressSync, gzipSync } from 'node:zlib';
+import { vendorFiles } from './vendor-files.js';
 
 /** Writes `.br` and `.gz` beside each script, stylesheet and drawing, so that no request pays for compressing. */
 export function precompress(compiler) {
@@ -8,9 +9,11 @@ export function precompress(compiler) {
   compiler.hooks.thisCompilation.tap('precompress', (compilation) => {
     compilation.hooks.processAssets.tap({ name: 'precompress', stage }, () => {
       for (const { name, source } of compilation.getAssets()) {
-        if (!/\.(js|css|svg)$/.test(name)) continue;
+        if (!/\.(js|css|svg|wasm)$/.test(name)) continue;
         const bytes = source.buffer();
-        compilation.emitAsset(`${name}.br`, new sources.RawSource(brotliCompressSync(bytes)));
+        // Brotli would take seconds over each of these, and add a third copy to the package.
+        if (!vendorFiles.test(name))
+          compilation.emitAsset(`${name}.br`, new sources.RawSource(brotliCompressSync(bytes)));
         compilation.emitAsset(`${name}.gz`, new sources.RawSource(gzipSync(bytes, { level: 9 })));
       }
     });

@@ -24,7 +24,11 @@ export function shellConfig(folder, { development = false } = {}) {
     plugins: [
       new rspack.HtmlRspackPlugin({ template: './src/index.html' }),
       new rspack.CopyRspackPlugin({
-        patterns: ['./src/preferences/service-worker.js', { from: './src/home-screen', to: 'home-screen' }],
+        patterns: [
+          './src/preferences/service-worker.js',
+          './src/worker.js',
+          { from: './src/home-screen', to: 'home-screen' },
+        ],
       }),
       federation({
         name: 'shell',

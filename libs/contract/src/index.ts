@@ -2,6 +2,8 @@ export * from './address-key';
 export * from './addresses';
 export * from './calendar-dates';
 export * from './characters';
+export * from './ink';
+export * from './ink-shapes';
 export * from './limits';
 export * from './placeholders';
 export * from './quantities';

@@ -16,6 +16,7 @@ import { BillingModule } from './billing/billing.controller';
 import { DispatchModule } from './cqrs/dispatch.module';
 import { FeatureAuthHooks } from './feature-auth-hooks';
 import { InstanceActionsModule, RecipientActionsModule } from './homework/actions/actions.modules';
+import { AnnotationsModule } from './homework/annotations/annotations.controller';
 import { AssignmentsModule } from './homework/assignments/assignments.controller';
 import { FilesModule } from './homework/files/files.controller';
 import { GradebookModule } from './homework/gradebook/gradebook.controller';
@@ -72,6 +73,7 @@ import { StatusModule } from './site/status/status.controller';
     RecipientActionsModule,
     SubmissionsModule,
     MarkingModule,
+    AnnotationsModule,
     MailsModule,
     TemplatesModule,
     DashboardModule,

@@ -19,14 +19,14 @@ export function ShownFiles({ files }: { files: FileInfo[] }): ReactNode {
 }
 
 /** As on the student's page, the second "image.jpg" is "image.jpg (2)". */
-function numbered(files: FileInfo[]): FileInfo[] {
+export function numbered(files: FileInfo[]): FileInfo[] {
   return files.map((file, index) => {
     const before = files.slice(0, index).filter(({ name }) => name === file.name).length;
     return before > 0 ? { ...file, name: `${file.name} (${before + 1})` } : file;
   });
 }
 
-function Media({ file: { id, name, mediaType } }: { file: FileInfo }) {
+export function Media({ file: { id, name, mediaType } }: { file: FileInfo }): ReactNode {
   const [failed, setFailed] = useState(false);
   const [kind, format = ''] = mediaType.split('/');
   const source = { src: fileAddress(id), onError: () => setFailed(true) };

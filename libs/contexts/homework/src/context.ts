@@ -1,6 +1,8 @@
 import { Secret, Settings } from '@chalkpost/config';
 import type { Context } from '@chalkpost/host';
 import { withTable } from '@chalkpost/kernel';
+import { annotationEvents } from './annotations/annotation-event-table.rules';
+import { annotationStream } from './annotations/annotations.rules';
 import { Advance } from './assigning/advance.job';
 import { FreeUsage } from './assigning/free-usage.follow-up';
 import { InstanceAdvancer } from './assigning/instance-advancer';
@@ -52,6 +54,7 @@ export const homeworkContext = {
   streams: [
     withTable(assignmentStream, assignmentEvents),
     withTable(instanceStream, instanceEvents),
+    withTable(annotationStream, annotationEvents),
     withTable(fileStream, fileEvents),
     withTable(storageStream, removalEvents),
   ],

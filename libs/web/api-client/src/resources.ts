@@ -5,6 +5,8 @@ type Schemas = components['schemas'];
 
 export type Activity = Schemas['Activity'];
 export type AnswerGroup = Schemas['EqualAnswers'];
+export type AnnotatedPage = Schemas['AnnotatedPage'];
+export type Annotations = Schemas['Annotations'];
 export type Assignment = Schemas['Assignment'];
 export type AssignmentDetails = Schemas['AssignmentDetails'];
 export type Attempt = Schemas['Attempt'];

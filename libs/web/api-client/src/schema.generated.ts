@@ -1776,6 +1776,91 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/v1/instances/{id}/recipients/{personId}/annotations": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** The ink on one recipient’s files, and the recordings and files for them */
+        get: operations["getAnnotations"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/instances/{id}/recipients/{personId}/ink/{workFileId}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Draw on, erase from or rotate one page of a file that was handed in. The file does not change */
+        post: operations["changeInk"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/instances/{id}/recipients/{personId}/ink/{workFileId}/picture": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Store the picture on which the student sees a page’s ink. A page keeps its first picture */
+        post: operations["addPagePicture"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/instances/{id}/recipients/{personId}/feedback-files": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Add a spoken comment or a file to one recipient’s feedback */
+        post: operations["addFeedbackFile"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/instances/{id}/recipients/{personId}/feedback-files/{feedbackFileId}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        post?: never;
+        /** Delete a spoken comment or a file from one recipient’s feedback */
+        delete: operations["removeFeedbackFile"];
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api/v1/mails": {
         parameters: {
             query?: never;
@@ -2790,6 +2875,11 @@ export interface components {
             /** @enum {string} */
             type: "text" | "checklist" | "file-upload" | "worksheet" | "none";
         };
+        AnnotationCounts: {
+            inkedPages: number;
+            recordings: number;
+            files: number;
+        };
         ReplayedRecipient: {
             /** Format: uuid */
             personId: string;
@@ -2806,6 +2896,8 @@ export interface components {
             /** Format: date-time */
             onTimeAt: string | null;
             redo: boolean;
+            /** @description Missing if the teacher had added no ink, recording or file. */
+            annotations?: components["schemas"]["AnnotationCounts"];
         };
         ReplayedInstance: {
             /** @description All recipients, canceled ones too. Until it leaves: how many it would have now. */
@@ -4039,6 +4131,71 @@ export interface components {
             reject?: string[];
             /** @description How far a number may be from an accepted one. */
             tolerance?: number | null;
+        };
+        PageSize: {
+            /** @description Of the page before any rotation, in the units of its ink. A pen is 6 wide. */
+            width: number;
+            /** @description Of the page before any rotation, in the units of its ink. A pen is 6 wide. */
+            height: number;
+        };
+        Ink: {
+            /** @description Chosen by the caller. */
+            id: string;
+            /** @enum {string} */
+            kind: "pen" | "highlighter" | "note";
+            /** @enum {string} */
+            color: "red" | "blue" | "green" | "black" | "yellow";
+            /** @description x, y, x, y… from the top left of the page before any rotation. A note has one point. */
+            points: number[];
+            /** @description Of a note. */
+            text?: string;
+            /**
+             * @description The page’s rotation at which a note reads upright.
+             * @enum {number}
+             */
+            rotation?: 0 | 90 | 180 | 270;
+        };
+        AnnotatedPage: {
+            /** Format: uuid */
+            fileId: string;
+            /** @description From 1. A photo has only page 1. */
+            page: number;
+            /** @enum {number} */
+            rotation: 0 | 90 | 180 | 270;
+            /** @description Null until the page has a picture. */
+            size: components["schemas"]["PageSize"] | null;
+            ink: components["schemas"]["Ink"][];
+        };
+        FeedbackFile: {
+            /** Format: uuid */
+            id: string;
+            name: string;
+            /** @description Found from the content. */
+            mediaType: string;
+            /** @description In bytes. */
+            size: number;
+            /** @description True once it has been removed from the storage. */
+            removed?: boolean;
+            spoken: boolean;
+            /** Format: date-time */
+            addedAt: string;
+        };
+        Annotations: {
+            pages: components["schemas"]["AnnotatedPage"][];
+            files: components["schemas"]["FeedbackFile"][];
+        };
+        PageChange: {
+            /** @description From 1. A photo has only page 1. */
+            page: number;
+            /** @description Ink whose id is on the page is ignored. */
+            add?: components["schemas"]["Ink"][];
+            /** @description Ids that are not on the page are ignored. */
+            remove?: string[];
+            /**
+             * @description Clockwise, in degrees.
+             * @enum {number}
+             */
+            rotation?: 0 | 90 | 180 | 270;
         };
         Mail: {
             id: string;
@@ -6090,7 +6247,7 @@ export interface operations {
                 assignmentId?: string;
                 personId?: string;
                 groupId?: string;
-                type?: "AccountOpened" | "AddressChanged" | "AnswersMarked" | "AssignmentCreated" | "AssignmentDeleted" | "AssignmentEdited" | "AuditorLinkGranted" | "AuditorLinkRevoked" | "AuditorLinkUsed" | "BrandingSaved" | "CalendarFeedClosed" | "CalendarFeedOpened" | "CommentDeleted" | "CommentSaved" | "CustomerCreated" | "DraftSaved" | "DueDateCorrected" | "EmailBounced" | "EmailDelayed" | "EmailFailed" | "EmailSent" | "ErasureRequested" | "FileUploaded" | "FilesRemoved" | "GroupCreated" | "GroupDeleted" | "GroupUpdated" | "HandInDismissed" | "HandInsAnnounced" | "HandInsBundled" | "HeldStepReleased" | "HoldAnnounced" | "HomeworkHeld" | "InstanceCanceled" | "InstanceCorrected" | "InstanceCreated" | "InstanceExtended" | "InstanceRescheduled" | "LinksReplaced" | "MailNeverLeft" | "MarkSchemeSet" | "MarksReleased" | "MemberJoined" | "MemberLeft" | "PeopleImported" | "PersonAdded" | "PersonDeleted" | "PersonErased" | "PersonUpdated" | "PlanAssigned" | "PlanDeleted" | "PlanSaved" | "PreferencesUpdated" | "ProfileUpdated" | "PushSubscribed" | "PushUnsubscribed" | "RecipientsAdded" | "RecipientsCanceled" | "RecipientsExtended" | "RecipientsFixed" | "RecipientsMerged" | "RecipientsRestored" | "RecipientsTickedOff" | "RedeliveryRequested" | "RemarkingDeferred" | "RemindersRequested" | "RepeatStarted" | "ReplyForwarded" | "ReplyReceived" | "ResendRequested" | "Resubscribed" | "RubricDeleted" | "RubricSaved" | "RunCanceled" | "RunPaused" | "RunResumed" | "RunZoneChanged" | "SkipsAnnounced" | "StepSent" | "StepUnblocked" | "StepWaived" | "StepsMoved" | "StepsSkipped" | "SubscriptionChanged" | "TemplateSaved" | "TrialStarted" | "Unsubscribed" | "UsageCounted" | "UsageReleased" | "UsageReserved" | "WeekReported" | "WorkChecked" | "WorkMarked" | "WorkReopened" | "WorkReviewed" | "WorkSubmitted";
+                type?: "AccountOpened" | "AddressChanged" | "AnswersMarked" | "AssignmentCreated" | "AssignmentDeleted" | "AssignmentEdited" | "AuditorLinkGranted" | "AuditorLinkRevoked" | "AuditorLinkUsed" | "BrandingSaved" | "CalendarFeedClosed" | "CalendarFeedOpened" | "CommentDeleted" | "CommentSaved" | "CustomerCreated" | "DraftSaved" | "DueDateCorrected" | "EmailBounced" | "EmailDelayed" | "EmailFailed" | "EmailSent" | "ErasureRequested" | "FeedbackFileAdded" | "FeedbackFileRemoved" | "FileUploaded" | "FilesRemoved" | "GroupCreated" | "GroupDeleted" | "GroupUpdated" | "HandInDismissed" | "HandInsAnnounced" | "HandInsBundled" | "HeldStepReleased" | "HoldAnnounced" | "HomeworkHeld" | "InkChanged" | "InstanceCanceled" | "InstanceCorrected" | "InstanceCreated" | "InstanceExtended" | "InstanceRescheduled" | "LinksReplaced" | "MailNeverLeft" | "MarkSchemeSet" | "MarksReleased" | "MemberJoined" | "MemberLeft" | "PagePictured" | "PeopleImported" | "PersonAdded" | "PersonDeleted" | "PersonErased" | "PersonUpdated" | "PlanAssigned" | "PlanDeleted" | "PlanSaved" | "PreferencesUpdated" | "ProfileUpdated" | "PushSubscribed" | "PushUnsubscribed" | "RecipientsAdded" | "RecipientsCanceled" | "RecipientsExtended" | "RecipientsFixed" | "RecipientsMerged" | "RecipientsRestored" | "RecipientsTickedOff" | "RedeliveryRequested" | "RemarkingDeferred" | "RemindersRequested" | "RepeatStarted" | "ReplyForwarded" | "ReplyReceived" | "ResendRequested" | "Resubscribed" | "RubricDeleted" | "RubricSaved" | "RunCanceled" | "RunPaused" | "RunResumed" | "RunZoneChanged" | "SkipsAnnounced" | "StepSent" | "StepUnblocked" | "StepWaived" | "StepsMoved" | "StepsSkipped" | "SubscriptionChanged" | "TemplateSaved" | "TrialStarted" | "Unsubscribed" | "UsageCounted" | "UsageReleased" | "UsageReserved" | "WeekReported" | "WorkChecked" | "WorkMarked" | "WorkReopened" | "WorkReviewed" | "WorkSubmitted";
                 /** @description The first time. A date alone means the start of that day. */
                 from?: string;
                 /** @description The last time. A date alone means the end of that day. */
@@ -9794,6 +9951,243 @@ export interface operations {
                 "application/json": components["schemas"]["KeyChanges"];
             };
         };
+        responses: {
+            /** @description Stored, and queries show it. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Acknowledgement"];
+                };
+            };
+            /** @description Stored, and queries will show it soon. */
+            202: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Acknowledgement"];
+                };
+            };
+            /** @description A problem document. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    getAnnotations: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                personId: string;
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The ink on one recipient’s files, and the recordings and files for them */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Annotations"];
+                };
+            };
+            /** @description A problem document. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    changeInk: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description Makes the request safe to repeat. */
+                "Idempotency-Key"?: string;
+            };
+            path: {
+                workFileId: string;
+                personId: string;
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["PageChange"];
+            };
+        };
+        responses: {
+            /** @description Stored, and queries show it. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Acknowledgement"];
+                };
+            };
+            /** @description Stored, and queries will show it soon. */
+            202: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Acknowledgement"];
+                };
+            };
+            /** @description A problem document. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    addPagePicture: {
+        parameters: {
+            query: {
+                /** @description From 1. A photo has only page 1. */
+                page: number;
+                /** @description Of the page before any rotation, in the units of its ink. A pen is 6 wide. */
+                width: number;
+                /** @description Of the page before any rotation, in the units of its ink. A pen is 6 wide. */
+                height: number;
+            };
+            header?: {
+                /** @description Makes the request safe to repeat. */
+                "Idempotency-Key"?: string;
+            };
+            path: {
+                workFileId: string;
+                personId: string;
+                id: string;
+            };
+            cookie?: never;
+        };
+        /** @description A JPEG of the page, before any rotation. */
+        requestBody: {
+            content: {
+                "application/octet-stream": string;
+            };
+        };
+        responses: {
+            /** @description Stored, and queries show it. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Acknowledgement"];
+                };
+            };
+            /** @description Stored, and queries will show it soon. */
+            202: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Acknowledgement"];
+                };
+            };
+            /** @description A problem document. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    addFeedbackFile: {
+        parameters: {
+            query: {
+                /** @description The file’s name. A long one is shortened. */
+                name: string;
+                /** @description It is a spoken comment. */
+                spoken?: boolean;
+            };
+            header?: {
+                /** @description Makes the request safe to repeat. */
+                "Idempotency-Key"?: string;
+            };
+            path: {
+                personId: string;
+                id: string;
+            };
+            cookie?: never;
+        };
+        /** @description The file itself. The content type is ignored. */
+        requestBody: {
+            content: {
+                "application/octet-stream": string;
+            };
+        };
+        responses: {
+            /** @description Stored, and queries show it. */
+            201: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Acknowledgement"];
+                };
+            };
+            /** @description Stored, and queries will show it soon. */
+            202: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Acknowledgement"];
+                };
+            };
+            /** @description A problem document. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    removeFeedbackFile: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description Makes the request safe to repeat. */
+                "Idempotency-Key"?: string;
+            };
+            path: {
+                feedbackFileId: string;
+                personId: string;
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
         responses: {
             /** @description Stored, and queries show it. */
             200: {

@@ -1,5 +1,6 @@
 import { getResponse, type HttpHandler } from 'msw';
 import { accountHandlers } from './handlers/account';
+import { annotationHandlers } from './handlers/annotations';
 import { billingHandlers } from './handlers/billing';
 import { figureHandlers } from './handlers/figures';
 import { groupHandlers } from './handlers/groups';
@@ -30,6 +31,7 @@ const areas = [
   instanceHandlers,
   workHandlers,
   markingHandlers,
+  annotationHandlers,
   planHandlers,
   mailHandlers,
   figureHandlers,

@@ -42,8 +42,7 @@ function isForged({ method, routeOptions, headers }: FastifyRequest, origins: st
 
 /** No inline script or style and no eval. Code comes from here and from where the remotes are deployed. */
 export function appPolicy(manifests: string[] = []): string {
-  const hosts = manifests.flatMap((url) => (URL.canParse(url) ? [new URL(url).origin] : []));
-  const sources = ["'self'", ...new Set(hosts)].join(' ');
+  const sources = sourcesOf(manifests);
   return [
     `default-src ${sources}`,
     `script-src ${sources}`,
@@ -53,4 +52,14 @@ export function appPolicy(manifests: string[] = []): string {
     "form-action 'self'",
     "frame-ancestors 'none'",
   ].join('; ');
+}
+
+/** For the workers that decode students' files. They may run WebAssembly, and may load nothing but scripts. */
+export function workerPolicy(manifests: string[]): string {
+  return `default-src 'none'; script-src ${sourcesOf(manifests)} 'wasm-unsafe-eval'`;
+}
+
+function sourcesOf(manifests: string[]): string {
+  const hosts = manifests.flatMap((url) => (URL.canParse(url) ? [new URL(url).origin] : []));
+  return ["'self'", ...new Set(hosts)].join(' ');
 }

@@ -3,7 +3,13 @@ import multipart from '@fastify/multipart';
 import type { FastifyInstance } from 'fastify';
 
 /** Routes whose body is a file, whatever type the sender gives it. */
-const TAKE_A_FILE = new Set(['/api/v1/files', '/api/v1/people/import', '/api/v1/assignments/import']);
+const TAKE_A_FILE = new Set([
+  '/api/v1/files',
+  '/api/v1/people/import',
+  '/api/v1/assignments/import',
+  '/api/v1/instances/:id/recipients/:personId/feedback-files',
+  '/api/v1/instances/:id/recipients/:personId/ink/:workFileId/picture',
+]);
 const UNPARSED = 'application/x.unparsed';
 
 /** How long an upload may stand still. One that moves may take as long as it needs. */

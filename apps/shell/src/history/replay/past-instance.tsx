@@ -1,5 +1,5 @@
 import type { ReplayedState } from '@chalkpost/api-client';
-import { recipientLabels, statusLabels, type Label, type WorkStatus } from '@chalkpost/contract';
+import { counted, recipientLabels, statusLabels, type Label, type WorkStatus } from '@chalkpost/contract';
 import { Badges, ListRow, Muted, useTimes } from '@chalkpost/ui';
 import type { ReactNode } from 'react';
 import { FoldingRow } from './folding-row';
@@ -29,7 +29,7 @@ export function PastInstance({ instance }: { instance: ReplayedInstance }): Reac
 }
 
 function PastRecipient({ recipient }: { recipient: ReplayedInstance['recipients'][number] }) {
-  const { fullName, status, dueDate, submittedAt, onTimeAt, redo } = recipient;
+  const { fullName, status, dueDate, submittedAt, onTimeAt, redo, annotations } = recipient;
   const times = useTimes();
   return (
     <ListRow end={<Badges labels={recipientLabels(recipient, pastStatus(status))} />}>
@@ -38,6 +38,9 @@ function PastRecipient({ recipient }: { recipient: ReplayedInstance['recipients'
         {submittedAt && !redo
           ? `Handed in ${times.dateTime(onTimeAt ?? submittedAt)}`
           : `Due ${times.dateTime(dueDate)}`}
+        {!!annotations?.inkedPages && ` · ink on ${counted(annotations.inkedPages, 'page')}`}
+        {!!annotations?.recordings && ` · ${counted(annotations.recordings, 'spoken comment')}`}
+        {!!annotations?.files && ` · ${counted(annotations.files, 'file')} for them`}
       </Muted>
     </ListRow>
   );

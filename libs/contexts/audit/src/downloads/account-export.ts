@@ -5,6 +5,7 @@ import { toIso, type Access } from '@chalkpost/rules';
 import { Clock } from '@chalkpost/runtime';
 import { Injectable } from '@nestjs/common';
 import { HistoryReader } from '../history/history-reader';
+import { allAnnotations } from './download-annotations';
 import { heldAttempts } from './download-attempts';
 import { heldRows, type StoredKind } from './download-rows';
 import { fileEntries, type PlacedFile } from './file-entries';
@@ -54,6 +55,10 @@ export class AccountExport {
     for (const kind of lists)
       yield { path: `${kind}.json`, content: jsonText(heldRows(this.history.sources.db, access, kind)) };
     yield { path: 'attempts.json', content: jsonText(heldAttempts(this.history.sources.db, access)) };
+    yield {
+      path: 'annotations.json',
+      content: jsonText(allAnnotations(this.history.sources.db, this.streams, access)),
+    };
     yield { path: 'history.ndjson', content: lines };
     yield* fileEntries(this.store, this.filesOf(access));
   }

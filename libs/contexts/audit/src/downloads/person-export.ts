@@ -1,5 +1,5 @@
 import { getProfile } from '@chalkpost/accounts';
-import type { Position } from '@chalkpost/event-store';
+import { Streams, type Position } from '@chalkpost/event-store';
 import { asWhole, FileStore, type ZipEntry } from '@chalkpost/files';
 import { Drafts, type ReplyText } from '@chalkpost/homework';
 import { requireOwn } from '@chalkpost/roster';
@@ -9,6 +9,7 @@ import { Injectable } from '@nestjs/common';
 import { HistoryReader } from '../history/history-reader';
 import { historyOfPerson, type OwnEvent } from '../history/person-history';
 import { withoutNotes } from '../history/without-notes';
+import { OwnAnnotations } from './download-annotations';
 import { heldAttempts } from './download-attempts';
 import { heldOnPerson } from './download-rows';
 import { fileEntries, type PlacedFile } from './file-entries';
@@ -19,6 +20,7 @@ import { jsonText } from './json-text';
 export class PersonExport {
   constructor(
     private readonly history: HistoryReader,
+    private readonly streams: Streams,
     private readonly store: FileStore,
     private readonly drafts: Drafts,
     private readonly clock: Clock,
@@ -50,6 +52,7 @@ export class PersonExport {
 
     // Old drafts and dismissed hand-ins are in no read table, so only the events name every file.
     const files = new Map<string, PlacedFile>();
+    const annotations = new OwnAnnotations(this.streams, access.workspace, personId);
     async function* history(): AsyncIterable<OwnEvent> {
       for await (const event of historyOfPerson(sources, access, { personId, upTo })) {
         const { files: sent = [], original } = (event.personal ?? {}) as Partial<ReplyText>;
@@ -57,7 +60,7 @@ export class PersonExport {
         const sender = (event.data as { personId?: string }).personId;
         for (const file of named)
           files.set(file.id, { personId: sender, ...file, teacher: access.workspace, folders: [] });
-        yield { ...event, personal: shown(event.personal) };
+        yield annotations.withoutInk({ ...event, personal: shown(event.personal) });
       }
     }
 
@@ -83,6 +86,7 @@ export class PersonExport {
       replies: heldOnPerson(db, access, 'replies', personId),
       mails: heldOnPerson(db, access, 'mails', personId),
       history: history(),
+      annotations: annotations.returned(files),
       drafts: drafts(),
     });
     yield { path: 'person.json', content };

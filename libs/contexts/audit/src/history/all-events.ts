@@ -3,6 +3,7 @@ import { billingContext, type UsageEvent } from '@chalkpost/billing';
 import { EventCatalog, type InstallationEvent } from '@chalkpost/event-store';
 import {
   homeworkContext,
+  type AnnotationEvent,
   type AssignmentEvent,
   type FileEvent,
   type InstanceEvent,
@@ -16,6 +17,7 @@ import { auditStream, type AuditorLinkEvent } from '../auditors/auditor-link.rul
 
 export type DomainEvent =
   | AccountEvent
+  | AnnotationEvent
   | AssignmentEvent
   | AuditorLinkEvent
   | DeletionEvent

@@ -1,4 +1,5 @@
 import { parseStreamName } from '@chalkpost/event-store';
+import { annotationStream, type WorkId } from '@chalkpost/homework';
 import { column, defineTable, type Projected, type Projection } from '@chalkpost/projections';
 import type { DomainEvent } from './all-events';
 
@@ -10,7 +11,7 @@ export const historyTable = defineTable(
     teacher: column.uuid,
     id: column.uuid,
     stream: column.sortableText,
-    /** The id in the name of an assignment's, an instance's or a run's stream. */
+    /** The id in the name of an assignment's, an instance's or a run's stream, or the instance that ink belongs to. */
     homeworkId: column.uuid.orNull(),
     revision: column.integer,
     type: column.sortableText,
@@ -44,13 +45,17 @@ export const historyProjection: Projection<DomainEvent> = {
 
   project(event, rows) {
     const { position, teacher, id, stream, revision, type, occurredAt } = event;
-    const homeworkId = ['assignment', 'instance', 'run'].includes(parseStreamName(stream).kind)
-      ? event.streamId
-      : null;
+    const homeworkId = homeworkOf(event);
     rows.put(historyTable, { position, teacher, id, stream, homeworkId, revision, type, occurredAt });
     for (const subject of subjectsOf(event)) rows.put(mentionTable, { subject, position, teacher });
   },
 };
+
+function homeworkOf({ stream, streamId, data }: Projected<DomainEvent>): string | null {
+  const { kind } = parseStreamName(stream);
+  if (kind === annotationStream.name) return (data as WorkId).instanceId;
+  return ['assignment', 'instance', 'run'].includes(kind) ? streamId : null;
+}
 
 interface Naming {
   personId?: string | null;

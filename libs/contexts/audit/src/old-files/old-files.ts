@@ -5,7 +5,9 @@ import { FileStore, type FileKey } from '@chalkpost/files';
 import {
   Drafts,
   instanceStream,
+  joinedAnnotations,
   Quotas,
+  readAnnotations,
   recordRemoval,
   storageStream,
   type Recipient,
@@ -79,10 +81,21 @@ export class OldFiles {
     const isOld = ({ progress, dueAt }: Recipient): boolean =>
       (progress === 'done' || progress === 'canceled') && dueAt < before;
     const { recipients } = await this.streams.read(instanceStream, instanceId, access.workspace);
-    const ids = [...recipients.filter(isOld)].map(async ([personId, { sentFiles, draftedFiles }]) => {
+    const ids = [...recipients.filter(isOld)].map(async ([personId, recipient]) => {
+      const { sentFiles, draftedFiles } = recipient;
       const draft = await this.drafts.find({ teacher: access.workspace, instanceId, personId });
       const inDraft = [...(draft?.content?.work.files ?? []), ...(draft?.content?.loose ?? [])];
-      return [...(sentFiles ?? []), ...(draftedFiles?.keys() ?? []), ...inDraft.map(({ id }) => id)];
+      // The picture under a page's ink is a copy of the student's file, and goes with it.
+      const { pages } = joinedAnnotations(
+        await readAnnotations(this.streams, { teacher: access.workspace, instanceId, personId }, recipient),
+      );
+      const pictures = pages.flatMap(({ picture }) => picture?.file.id ?? []);
+      return [
+        ...pictures,
+        ...(sentFiles ?? []),
+        ...(draftedFiles?.keys() ?? []),
+        ...inDraft.map(({ id }) => id),
+      ];
     });
     return (await Promise.all(ids)).flat();
   }

@@ -1,9 +1,10 @@
-import { isFullPage, PAGE_BYTES, streamName } from '@chalkpost/event-store';
+import { isFullPage, PAGE_BYTES, parseStreamName, streamName } from '@chalkpost/event-store';
 import { assignmentStream } from '@chalkpost/homework';
 import type { Paging } from '@chalkpost/projections';
 import { rosterStream } from '@chalkpost/roster';
 import type { Access } from '@chalkpost/rules';
 import type { DomainEvent } from '../history/all-events';
+import { findAnnotationStreams } from '../history/annotation-queries';
 import type { Sources } from '../history/events';
 import { listPlaces } from '../history/history-queries';
 import { withoutTokens } from '../history/without-tokens';
@@ -26,6 +27,9 @@ export async function replayLog(
     ...items.map(({ stream }) => stream).reverse(),
   ]);
   for (const stream of streams) await fold(sources, replay, stream);
+  const ids = items.map(({ stream }) => parseStreamName(stream).id);
+  for (const stream of await findAnnotationStreams(sources.db, access, ids))
+    await fold(sources, replay, stream);
   const assignments = replay.reusableAssignments();
   for (const stream of new Set(replay.unsentAssignmentIds.map((id) => streamName(assignmentStream, id))))
     if (!streams.has(stream)) await fold(sources, replay, stream);

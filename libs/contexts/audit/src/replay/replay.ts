@@ -1,12 +1,17 @@
 import { parseStreamName } from '@chalkpost/event-store';
 import {
+  annotationStream,
+  annotationStreamId,
   assignmentStream,
   instanceStream,
+  type AnnotationEvent,
+  type AnnotationState,
   type Assignment,
   type AssignmentEvent,
   type AssignmentType,
   type Instance,
   type InstanceEvent,
+  type WorkId,
 } from '@chalkpost/homework';
 import { rosterStream, type RosterEvent } from '@chalkpost/roster';
 import { toIso, type Recorded } from '@chalkpost/rules';
@@ -20,6 +25,7 @@ export class Replay {
   private roster = rosterStream.initial;
   private readonly assignments = new Map<string, Assignment>();
   private readonly instances = new Map<string, Instance>();
+  private readonly annotations = new Map<string, AnnotationState>();
   private readonly reusable = new Set<string>();
   /** The rules forget what is deleted, and old instances still name it. */
   private readonly names = new Map<string, string>();
@@ -53,6 +59,10 @@ export class Replay {
       const before = this.instances.get(id) ?? instanceStream.initial;
       this.instances.set(id, instanceStream.evolve(before, event as Recorded<InstanceEvent>));
     }
+    if (kind === annotationStream.name) {
+      const before = this.annotations.get(id) ?? annotationStream.initial;
+      this.annotations.set(id, annotationStream.evolve(before, event as Recorded<AnnotationEvent>));
+    }
     this.noteName(id, event);
     return true;
   }
@@ -69,6 +79,8 @@ export class Replay {
     const { at, roster } = this;
     const nameOf = (id: string): string => this.names.get(id) ?? 'Erased person';
     const typeOf = (id: string): AssignmentType | undefined => this.assignments.get(id)?.content?.type;
+    const annotationsOf = (work: WorkId): AnnotationState | undefined =>
+      this.annotations.size > 0 ? this.annotations.get(annotationStreamId(work)) : undefined;
     return {
       at: toIso(at),
       cutShort: at < this.asked,
@@ -77,7 +89,7 @@ export class Replay {
       assignments: this.reusableAssignments(),
       instances: [...this.instances]
         .reverse()
-        .map(([id, instance]) => viewInstance(id, instance, { roster, nameOf, typeOf, at })),
+        .map(([id, instance]) => viewInstance(id, instance, { roster, nameOf, typeOf, annotationsOf, at })),
     };
   }
 

@@ -1,18 +1,23 @@
 import type { Delivery, InstanceStatus, RecipientStatus } from '@chalkpost/contract';
 import {
   audienceOf,
+  countAnnotations,
   countRecipients,
   expectsWork,
   instanceStatus,
+  joinedAnnotations,
   ownContentOf,
   recipientStatus,
   settledDelivery,
   shownDelivery,
   termsOf,
+  type AnnotationCounts,
+  type Annotations,
   type AssignmentType,
   type Counts,
   type Instance,
   type Recipient,
+  type WorkId,
 } from '@chalkpost/homework';
 import { mergedId, type Roster } from '@chalkpost/roster';
 import { toIso } from '@chalkpost/rules';
@@ -50,6 +55,8 @@ export interface ReplayedRecipient {
   late: boolean;
   onTimeAt: string | null;
   redo: boolean;
+  /** Missing if the teacher had added no ink, recording or file. */
+  annotations?: AnnotationCounts;
 }
 
 export interface ReplayedInstance extends Counts {
@@ -78,6 +85,7 @@ interface ViewContext {
   roster: Roster;
   nameOf: (id: string) => string;
   typeOf: (assignmentId: string) => AssignmentType | undefined;
+  annotationsOf: (work: WorkId) => Annotations | undefined;
   at: number;
 }
 
@@ -130,9 +138,22 @@ export function viewInstance(id: string, instance: Instance, context: ViewContex
     recipientCount: isWaiting ? audienceOf(terms, roster).length : recipients.length,
     ...countRecipients(recipients, at),
     recipients: [...instance.recipients]
-      .map(([personId, recipient]) => viewRecipient(personId, recipient, context))
+      .map(([personId, recipient]) => ({
+        ...viewRecipient(personId, recipient, context),
+        ...viewAnnotations(id, [personId, ...(recipient.duplicateIds ?? [])], context),
+      }))
       .sort((a, b) => compare(a.fullName, b.fullName) || compare(a.personId, b.personId)),
   };
+}
+
+function viewAnnotations(
+  instanceId: string,
+  personIds: string[],
+  { annotationsOf }: ViewContext,
+): Pick<ReplayedRecipient, 'annotations'> {
+  const parts = personIds.flatMap((personId) => annotationsOf({ instanceId, personId }) ?? []);
+  const annotations = countAnnotations(joinedAnnotations(parts));
+  return Object.values(annotations).some(Boolean) ? { annotations } : {};
 }
 
 function viewRecipient(

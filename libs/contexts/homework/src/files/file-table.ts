@@ -1,6 +1,7 @@
 import { asWhole, withoutDigest, type Gap } from '@chalkpost/files';
 import { column, defineTable, type Projection } from '@chalkpost/projections';
 import type { RosterEvent } from '@chalkpost/roster';
+import type { AnnotationEvent } from '../annotations/annotations.rules';
 import type { InstanceEvent } from '../instances/instance-events.rules';
 import type { RemovalEvent } from './removal.rules';
 import type { FileEvent } from './upload.rules';
@@ -21,7 +22,9 @@ export const fileTable = defineTable(
   { key: ['id'] },
 );
 
-export const fileProjection: Projection<FileEvent | InstanceEvent | RemovalEvent | RosterEvent> = {
+export const fileProjection: Projection<
+  AnnotationEvent | FileEvent | InstanceEvent | RemovalEvent | RosterEvent
+> = {
   statements: [fileTable.create, `create index on files (person_id) where person_id is not null`],
 
   project(event, rows) {
@@ -31,6 +34,11 @@ export const fileProjection: Projection<FileEvent | InstanceEvent | RemovalEvent
     if (event.type === 'FileUploaded') {
       const { fileId: id, ...data } = event.data;
       rows.put(fileTable, { id, teacher, personId: null, ...data, name: event.text.name, gaps: null });
+    }
+    if (event.type === 'FeedbackFileRemoved') rows.delete(fileTable, { id: event.data.fileId });
+    if ((event.type === 'FeedbackFileAdded' || event.type === 'PagePictured') && event.personal) {
+      const file = 'file' in event.personal ? event.personal.file : event.personal.picture;
+      rows.put(fileTable, { ...withoutDigest(file), teacher, personId: event.data.personId, gaps: null });
     }
     if (event.type === 'WorkSubmitted' || event.type === 'ReplyReceived') {
       for (const file of event.personal?.files ?? [])

@@ -32,11 +32,15 @@ export class Quotas {
   }
 
   /** As `storeFile`, but it also refuses a file for which its owner has no room. */
-  async store(key: FileKey, name: string, content: Readable): Promise<StoredFile> {
+  async store(
+    key: FileKey,
+    name: string,
+    content: Readable,
+    sender: 'teacher' | 'student' = key.personId ? 'student' : 'teacher',
+  ): Promise<StoredFile> {
     content.on('error', () => undefined);
     const [quota] = await Promise.all([this.quotaOf(key.teacher), this.usage.countIfDue(key.teacher)]);
     const claim: UploadClaim = { id: randomUUID(), key, bytes: 0 };
-    const sender = key.personId ? 'student' : 'teacher';
     let claiming: Promise<void> | undefined;
     const counted = Readable.from(
       inSteps(content, async (bytes) => {

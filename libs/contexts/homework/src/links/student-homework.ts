@@ -12,6 +12,8 @@ import { canUndoUnsubscribing, followLink, linkGenerationOf, rosterOf, type Read
 import { NotFound, type Refusal } from '@chalkpost/rules';
 import { Clock } from '@chalkpost/runtime';
 import { Injectable } from '@nestjs/common';
+import type { Annotations } from '../annotations/annotations.rules';
+import { readReturnedAnnotations } from '../annotations/read-annotations';
 import { storageStream } from '../files/removal.rules';
 import { Drafts } from '../hand-ins/drafts';
 import { handInRefusal } from '../hand-ins/hand-in.rules';
@@ -48,6 +50,8 @@ export interface StudentHomework {
   draft: CurrentDraft;
   /** The ids of the files that the teacher has removed. */
   removedFiles: Pick<Set<string>, 'has'>;
+  /** The teacher's ink, recordings and files that have been returned. */
+  annotations: Annotations;
   status: RecipientStatus;
   /** Why no work can be handed in now. Undefined if it can. */
   bar?: Refusal;
@@ -110,6 +114,7 @@ export class StudentHomeworkReader {
       recipient: { ...recipient, draft: draft.work },
       draft,
       removedFiles: hasFiles ? await this.streams.read(storageStream, teacher, teacher) : new Set(),
+      annotations: await readReturnedAnnotations(this.streams, { teacher, instanceId, personId }, recipient),
       status: recipientStatus(recipient, this.clock.now()),
       bar: handInRefusal(instance, personId),
       unsubscribed: person.unsubscribed,

@@ -1,13 +1,16 @@
 import { Entitlements, personalizationOf, type OpenAccount } from '@chalkpost/accounts';
 import { Settings } from '@chalkpost/config';
+import { Streams } from '@chalkpost/event-store';
 import { logoContentId, logoFile, type Message } from '@chalkpost/mail';
 import { isSharedAddress, linkGenerationOf, personOf } from '@chalkpost/roster';
 import { Injectable } from '@nestjs/common';
+import { readReturnedAnnotations } from '../annotations/read-annotations';
 import type { InstanceWithRoster } from '../assigning/instance-advancer';
 import { previousVersionFor } from '../corrections/corrections.rules';
 import { recipientOf, sentContentOf, termsOf } from '../instances/instance.rules';
 import { ReplyAddresses } from '../links/reply-addresses';
 import { StudentLinks } from '../links/student-links';
+import { shownToStudent } from '../reviews/held-marks.rules';
 import { Attachments } from './attachments';
 import { attachable } from './messages/attaching';
 import { homeworkMessage } from './messages/homework-message';
@@ -32,6 +35,7 @@ export class Composer {
     private readonly replyAddresses: ReplyAddresses,
     private readonly entitlements: Entitlements,
     private readonly settings: Settings,
+    private readonly streams: Streams,
   ) {}
 
   async compose(id: MailId, address: string, facts: Facts, now: number): Promise<Composed> {
@@ -51,11 +55,17 @@ export class Composer {
     const [picture] = logo ? await this.attachments.load(teacherId, [logoFile(logo)]) : [];
     const inline = logo && picture ? [{ ...picture, contentId: logoContentId(logo) }] : [];
 
+    const shown = shownToStudent(recipientOf(instance, personId));
+    const work = { teacher: teacherId, instanceId, personId };
+    const annotations =
+      kind === 'feedback' ? await readReturnedAnnotations(this.streams, work, shown) : undefined;
+
     const context = {
       id,
       content,
       outdated,
       recipient: recipientOf(instance, personId),
+      annotations,
       timeZone: termsOf(instance).timeZone,
       studentName: person.details.fullName,
       address,

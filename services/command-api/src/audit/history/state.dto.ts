@@ -34,6 +34,12 @@ class ReplayedAssignment implements history.ReplayedAssignment {
   @ResponseField.oneOf(assignmentTypes) type!: AssignmentType;
 }
 
+class AnnotationCounts {
+  @ResponseField.count() inkedPages!: number;
+  @ResponseField.count() recordings!: number;
+  @ResponseField.count() files!: number;
+}
+
 class ReplayedRecipient implements history.ReplayedRecipient {
   @ResponseField.id() personId!: string;
   @ApiProperty() fullName!: string;
@@ -44,6 +50,11 @@ class ReplayedRecipient implements history.ReplayedRecipient {
   @ApiProperty() late!: boolean;
   @ResponseField.time('or null') onTimeAt!: string | null;
   @ApiProperty() redo!: boolean;
+  @ApiProperty({
+    required: false,
+    description: 'Missing if the teacher had added no ink, recording or file.',
+  })
+  annotations?: AnnotationCounts;
 }
 
 class ReplayedInstance extends SendingCounts implements history.ReplayedInstance {

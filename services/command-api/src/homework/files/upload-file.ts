@@ -36,7 +36,7 @@ export class UploadFileHandler extends StreamHandler {
   }
 }
 
-async function* chunksOf(content: Readable): AsyncIterable<Buffer> {
+export async function* chunksOf(content: Readable): AsyncIterable<Buffer> {
   try {
     yield* content.iterator({ destroyOnReturn: false }) as AsyncIterable<Buffer>;
   } catch {

@@ -13,6 +13,7 @@ import { ApiExcludeController } from '@nestjs/swagger';
 import type { FastifyReply, FastifyRequest } from 'fastify';
 import { sqlQueryHandler } from '../../cqrs/handlers';
 import { HttpRefusal, toProblem } from '../../http/problems';
+import { ReturnedController } from '../annotations/returned.controller';
 import { DownloadsController } from './downloads.controller';
 import { LinkOpener } from './link-opener';
 import { OpenLinkHandler } from './open-link';
@@ -114,7 +115,13 @@ class StudentsController {
 }
 
 @Module({
-  controllers: [StudentsController, DownloadsController, OpenWorkController, ScriptsController],
+  controllers: [
+    StudentsController,
+    DownloadsController,
+    ReturnedController,
+    OpenWorkController,
+    ScriptsController,
+  ],
   providers: [
     LinkOpener,
     StudentFormHandler,

@@ -14,6 +14,7 @@ a{color:var(--accent)}
 .card,#work{display:grid;grid-template-columns:minmax(0,1fr);gap:12px}
 .card{padding:24px;background:var(--card);border:1px solid var(--line);border-radius:12px}
 .logo{max-width:100%;height:64px;padding:8px;border-radius:8px;background:#fff;object-fit:contain}
+.inked{display:block;width:100%;height:auto;outline:1px solid var(--line)}
 .soft{color:var(--soft);font-size:14px}
 .due{color:var(--accent);font-size:14px;font-weight:600}
 .due.late{color:var(--bad-ink)}

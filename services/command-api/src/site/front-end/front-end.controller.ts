@@ -6,7 +6,7 @@ import type { Listing } from '@chalkpost/remote-manifest';
 import { Controller, Get, Inject, NotFoundException, Req, Res } from '@nestjs/common';
 import { ApiExcludeController } from '@nestjs/swagger';
 import type { FastifyReply, FastifyRequest } from 'fastify';
-import { appPolicy } from '../../http/protection';
+import { appPolicy, workerPolicy } from '../../http/protection';
 import { MailboxAccess } from '../mailbox/mailbox-access';
 import { preloadLinks } from './preload-links';
 import { Remotes } from './remotes';
@@ -51,6 +51,18 @@ export class FrontEndController {
   async serviceWorker(@Res() reply: FastifyReply): Promise<void> {
     const script = await readFile(join(this.webRoot, 'shell', 'service-worker.js'));
     await reply.header('cache-control', 'no-cache').type('text/javascript; charset=utf-8').send(script);
+  }
+
+  /** A worker takes its policy from its first script, and not from the page. */
+  @Get('worker.js')
+  async worker(@Res() reply: FastifyReply): Promise<void> {
+    const script = await readFile(join(this.webRoot, 'shell', 'worker.js'));
+    const { remotes } = await this.remotes.current();
+    await reply
+      .header('content-security-policy', workerPolicy(remotes.map(({ listing }) => listing.entry)))
+      .header('cache-control', 'no-cache')
+      .type('text/javascript; charset=utf-8')
+      .send(script);
   }
 
   @Get('api/docs')

@@ -3,6 +3,7 @@ import { describeSize } from '@chalkpost/contract';
 import { logoContentId, type Letter, type Message, type Section } from '@chalkpost/mail';
 import { describeTime } from '@chalkpost/rules';
 import { checklistOf } from '../../assignments/assignment.rules';
+import { annotationSections } from './annotation-lines';
 import type { MailContext } from './mail-context';
 import { mailId } from './mail-id';
 import { ownWordsIn } from './own-words';
@@ -50,7 +51,7 @@ function letterFor(context: MailContext): Letter {
       ? { title: content.title, subtitle: due, body: content.instructions, checklist: checklistOf(content) }
       : undefined,
     action: links && id.kind !== 'canceled' ? { label, url: links.page } : undefined,
-    sections: showsHomework ? filesOf(context) : [],
+    sections: [...annotationSections(context), ...(showsHomework ? filesOf(context) : [])],
     signOff: own.signOff ?? undefined,
     closing: closingOf(context),
     footer: links && [

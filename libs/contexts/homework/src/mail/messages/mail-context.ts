@@ -1,5 +1,6 @@
 import type { Brand, OpenAccount, Templates } from '@chalkpost/accounts';
 import type { StoredFile } from '@chalkpost/files';
+import type { Annotations } from '../../annotations/annotations.rules';
 import type { AssignmentContent } from '../../assignments/assignment.rules';
 import type { PreviousVersion } from '../../corrections/corrections.rules';
 import type { Recipient } from '../../recipients/recipient.rules';
@@ -12,6 +13,8 @@ export interface MailContext {
   /** For a correction. */
   outdated?: PreviousVersion;
   recipient: Pick<Recipient, 'progress' | 'dueAt' | 'mailed' | 'review'>;
+  /** The ink, recordings and files that have been returned with the review. */
+  annotations?: Annotations;
   timeZone: string;
   studentName: string;
   /** The student's or the guardian's. */

@@ -2,11 +2,12 @@ import { correctedFor, type StudentHomework } from '@chalkpost/homework';
 import { renderMarkdown } from '@chalkpost/mail';
 import { describeTime } from '@chalkpost/rules';
 import type { ReactNode } from 'react';
+import { ReturnedCard } from '../../annotations/returned-card';
 import type { PostedForm } from '../posted-form';
+import type { Safe } from '../scripts/keeping-script';
 import { EarlierAttempts, NewestAttempt } from './attempts';
 import { FileList } from './file-list';
 import { Ticks } from './handed-in';
-import type { Safe } from '../scripts/keeping-script';
 import { StatusNote } from './status-note';
 import { WorkForm } from './work-form';
 
@@ -50,6 +51,7 @@ export function HomeworkPage({ homework, path, safe, refused, resubscribed }: Pr
         </p>
       )}
       {!(refused && safe) && <StatusNote homework={homework} />}
+      <ReturnedCard homework={homework} path={path} />
       <Task homework={homework} path={path} />
       {recipient.progress === 'open' && form}
       <NewestAttempt homework={homework} path={filesPath} />
