@@ -34,8 +34,8 @@ export function GradebookPage(): ReactNode {
           onChange={(next) => choose('page', next > 1 ? String(next) : '')}
         />
         <Muted>
-          Typing a score saves it and emails nobody, until you press Return above its column. A change to a
-          returned mark is emailed after 5 minutes.
+          A score that you type is saved, and nobody is emailed until you return the column’s marks. A change
+          to a mark that has been returned is emailed after 5 minutes.
         </Muted>
         <Grid gradebook={shown} scores={scores} stale={query.isPlaceholderData} />
         <Muted>

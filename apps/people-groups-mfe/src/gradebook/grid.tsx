@@ -72,7 +72,7 @@ export function Grid({ gradebook, scores, stale }: GridProps): ReactNode {
       {scores.summary && (
         <div className={styles.lastChange}>
           <span role="status">{scores.summary}</span>
-          <Button size="small" icon={Undo2} title="Ctrl+Z" disabled={!scores.undo} onClick={scores.undo}>
+          <Button size="small" icon={Undo2} title="Ctrl+Z" disabled={!scores.canUndo} onClick={scores.undo}>
             Undo
           </Button>
         </div>

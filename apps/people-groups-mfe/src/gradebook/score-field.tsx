@@ -45,7 +45,7 @@ export function ScoreField({ cell, mark, scores }: ScoreFieldProps): ReactNode {
       requestAnimationFrame(() => input === document.activeElement && !seen.current && input.select());
     } else if ((ctrlKey || metaKey) && key === 'z' && typed === undefined) {
       event.preventDefault();
-      scores.undo?.();
+      scores.undo();
     }
     const direction = directionOf(event, typed !== undefined);
     if (!direction) return;

@@ -78,6 +78,15 @@ it('corrects a score that is still being saved, clears it, and undoes each step'
   await expectScores([7, null, null]);
 });
 
+it('undoes a score that is still on its way, and not the one before', async () => {
+  await openAt('Amara');
+  await type('7{Enter}');
+  await expectScores([7, null, null]);
+  await type('8{Enter}{Control>}z{/Control}');
+  await waitFor(() => expect(marksOf('leo')).toMatchObject([{ points: 8 }, { points: null }]));
+  await expectScores([7, null, null]);
+});
+
 it('keeps what cannot be saved in its cell, with the reason', async () => {
   mockApi.use(refuse('post', '/instances/{id}/recipients/{personId}/marks', 429, 'Too fast', { once: true }));
   await openAt('Amara');

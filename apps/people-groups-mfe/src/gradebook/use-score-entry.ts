@@ -19,7 +19,8 @@ export interface ScoreEntry {
   /** False if the text is no score. */
   enter: (cell: Cell, text: string, seen: Seen, maxScore: number | null) => boolean;
   drop: (cell: Cell) => void;
-  undo: (() => void) | undefined;
+  canUndo: boolean;
+  undo: () => void;
   /** What the last change did. */
   summary: string | undefined;
 }
@@ -28,7 +29,8 @@ export interface ScoreEntry {
 export function useScoreEntry(): ScoreEntry {
   const client = useQueryClient();
   const [entries, setEntries] = useState<Record<string, Entry | undefined>>({});
-  const [done, setDone] = useState<Saved[]>([]);
+  const done = useRef<Saved[]>([]);
+  const [canUndo, setCanUndo] = useState(false);
   const [summary, setSummary] = useState<string>();
   const queue = useRef<Promise<unknown>>(Promise.resolve());
   // The grid lags behind what this tab has saved, which must not look like a change in another tab.
@@ -47,16 +49,18 @@ export function useScoreEntry(): ScoreEntry {
     setEntries((all) => (inPlaceOf && all[key] !== inPlaceOf ? all : { ...all, [key]: entry }));
   }
 
-  async function inTurn(save: () => Promise<Saved>) {
+  async function inTurn(save: () => Promise<Saved | undefined>) {
     const turn = queue.current.then(async () => {
       const saved = await save();
-      unshown.set(cellKey(saved.cell), saved);
+      if (saved) unshown.set(cellKey(saved.cell), saved);
+      if (saved?.undo) done.current = [...done.current.slice(1 - MOST_UNDOS), saved];
+      setCanUndo(done.current.length > 0);
       return saved;
     });
     queue.current = turn.catch(() => undefined);
     const saved = await turn;
+    if (!saved) return;
     setSummary(saved.summary);
-    if (saved.undo) setDone((before) => [...before.slice(1 - MOST_UNDOS), saved]);
     await client.invalidateQueries();
     if (unshown.get(cellKey(saved.cell)) === saved) unshown.delete(cellKey(saved.cell));
   }
@@ -74,19 +78,21 @@ export function useScoreEntry(): ScoreEntry {
             ? { fault: `${error.message} Enter replaces that, and Escape keeps it.`, seen: error.now }
             : { fault: `Not saved. ${error.message}` };
         put(cell, { text, ...failed }, entry);
+        // By now the cell may have scrolled out of sight.
+        setSummary(`Not saved for ${cell.name}.`);
         void client.invalidateQueries();
       },
     );
     return true;
   }
 
-  const last = done.at(-1);
-  function undo() {
-    if (!last?.undo) return;
-    setDone(done.slice(0, -1));
-    inTurn(last.undo).catch((error: Error) => {
+  /** It picks the last score only when its turn comes, since that one may still be on its way. */
+  async function undoLast() {
+    const last = done.current.pop();
+    return last?.undo?.().catch((error: Error) => {
       setSummary(`Not undone for ${last.cell.name}. ${error.message}`);
-      if (!(error instanceof ChangedMeanwhile)) setDone((before) => [...before, last]);
+      if (!(error instanceof ChangedMeanwhile)) done.current.push(last);
+      return undefined;
     });
   }
 
@@ -94,7 +100,8 @@ export function useScoreEntry(): ScoreEntry {
     entryOf: (cell) => entries[cellKey(cell)],
     enter,
     drop: (cell) => put(cell, undefined),
-    undo: last && undo,
+    canUndo,
+    undo: () => void inTurn(undoLast),
     summary,
   };
 }
