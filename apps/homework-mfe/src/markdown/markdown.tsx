@@ -1,4 +1,5 @@
 import type { ReactNode } from 'react';
+import './formulas.css';
 import styles from './markdown.module.css';
 
 /** The server writes `html` from Markdown, in which any HTML stays text. */

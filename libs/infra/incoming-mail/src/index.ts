@@ -8,5 +8,6 @@ export * from './reading/bounces/answering-gateway';
 export * from './reading/dmarc';
 export * from './reading/heading';
 export * from './reading/html-text';
+export * from './reading/pictures';
 export * from './reading/reply';
 export * from './reading/whole-message';

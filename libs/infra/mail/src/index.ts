@@ -1,5 +1,6 @@
 export * from './hide-tokens';
 export * from './letter/colors';
+export * from './letter/inline-pictures';
 export * from './letter/letter-html';
 export * from './letter/letter';
 export * from './letter/logo';

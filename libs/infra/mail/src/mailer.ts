@@ -1,4 +1,5 @@
 import type { SendMailOptions } from 'nodemailer';
+import { showsPicture } from './letter/inline-pictures';
 import { toText, type Letter } from './letter/letter';
 import { toHtml } from './letter/letter-html';
 import type { Transport } from './mail-result.rules';
@@ -31,7 +32,7 @@ export interface Attachment {
   name: string;
   mediaType: string;
   content: Buffer;
-  /** Set for a picture that is shown inline. */
+  /** It is sent inline if the letter shows a picture with this id. */
   contentId?: string;
 }
 
@@ -56,6 +57,7 @@ export abstract class Mailer {
   protected compose(message: Message): SendMailOptions {
     const { id, follows, senderName, to, replyTo, unsubscribeUrl, letter, attachments } = message;
     const messageId = (local: string): string => `<${local}@${this.from.split('@')[1]}>`;
+    const html = toHtml(letter);
     return {
       messageId: messageId(id),
       inReplyTo: follows?.map(messageId).at(-1),
@@ -67,12 +69,13 @@ export abstract class Mailer {
       replyTo: replyTo && { ...replyTo, name: asName(replyTo.name) },
       subject: oneLine(letter.subject),
       text: toText(letter),
-      html: toHtml(letter),
+      html,
       attachments: attachments?.map(({ name, mediaType, content, contentId }) => ({
         filename: asName(name),
         contentType: mediaType,
-        contentDisposition: contentId ? 'inline' : 'attachment',
-        cid: contentId,
+        ...(contentId && showsPicture(html, contentId)
+          ? { contentDisposition: 'inline', cid: contentId }
+          : { contentDisposition: 'attachment' }),
         content,
       })),
       normalizeHeaderKey: (key) => (key.toLowerCase() === KEEP_ID.toLowerCase() ? KEEP_ID : key),

@@ -4,7 +4,7 @@ import { withHardIndents } from './markdown-blocks';
 import { MEDIA_MARK, type Embeds } from './markdown-embeds';
 import { MOST_HTML, TooComplex, tooMuchHtml } from './markdown-limits';
 import { markdown } from './markdown-parser';
-import { fileNamed, mediaAsHtml, type Media } from './media/media';
+import { mediaAsHtml, type Media } from './media/media';
 import { renderCache } from './render-cache';
 
 export interface RenderOptions {
@@ -39,18 +39,6 @@ export function renderInline(text: string, options: RenderOptions = {}): string 
 /** Why a text cannot be shown as Markdown, in words that follow a plural such as "Instructions". */
 export function markdownFault(text: string): string | undefined {
   return renderOnce(text, 'blocks', {}).fault;
-}
-
-/** Those of the files that the text shows, each with the description that it is given there. */
-export function filesShownIn<File extends { name: string }>(
-  text: string,
-  files: File[],
-): { file: File; description: string }[] {
-  if (files.length === 0 || !text.includes('![')) return [];
-  return renderOnce(text, 'blocks', { forMail: true }).mentions.flatMap(({ name, description }) => {
-    const file = fileNamed(name, files);
-    return file ? [{ file, description: description || file.name }] : [];
-  });
 }
 
 function withMedia({ output, mentions }: Rendered, { media = [], forMail = false }: RenderOptions): string {

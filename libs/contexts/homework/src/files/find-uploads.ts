@@ -20,3 +20,15 @@ export class FileRemoved extends Refusal {
     super('file-removed', 'This file has been removed from the storage.');
   }
 }
+
+/** Like `findUploads`, for showing them: a removed one is marked, and not refused. */
+export async function describeUploads(
+  ids: string[],
+  streams: Streams,
+  teacher: string,
+): Promise<(StoredFile & { removed: boolean })[]> {
+  if (ids.length === 0) return [];
+  const removed = await streams.read(storageStream, teacher, teacher);
+  const files = await Promise.all(ids.map((id) => streams.read(fileStream, id, teacher).then(uploadedFile)));
+  return files.map((file) => ({ ...file, removed: removed.has(file.id) }));
+}

@@ -1,3 +1,4 @@
+import { buffer } from 'node:stream/consumers';
 import {
   accountOf,
   checkedColor,
@@ -9,7 +10,8 @@ import {
 } from '@chalkpost/accounts';
 import { Settings } from '@chalkpost/config';
 import { Streams } from '@chalkpost/event-store';
-import { FileStore } from '@chalkpost/files';
+import { FileStore, type StoredFile } from '@chalkpost/files';
+import { contentIdOf, showsPicture, withPicturesInPlace } from '@chalkpost/mail';
 import {
   groupOf,
   isSharedAddress,
@@ -67,7 +69,7 @@ export class MailPreviews {
     const roster = await rosterOf(streams, access.workspace);
     const student = firstReader(input, roster);
     const { templates, brand } = personalizationOf(teacher, this.entitlements.planFor(teacher));
-    return renderPreview(
+    const mail = renderPreview(
       {
         kind: 'homework',
         content,
@@ -82,6 +84,7 @@ export class MailPreviews {
       },
       settings,
     );
+    return { ...mail, html: await this.withPictures(mail.html, access.workspace, content.attachments) };
   }
 
   /** Refuses what saving would refuse, whatever the price plan. */
@@ -102,6 +105,15 @@ export class MailPreviews {
       },
       this.settings,
     );
+  }
+
+  private async withPictures(html: string, teacher: string, files: StoredFile[]): Promise<string> {
+    const pictures = [];
+    for (const file of files.filter((each) => showsPicture(html, contentIdOf(each)))) {
+      const content = await this.store.open({ teacher, id: file.id });
+      if (content) pictures.push({ ...file, contentId: contentIdOf(file), content: await buffer(content) });
+    }
+    return withPicturesInPlace(html, pictures);
   }
 }
 

@@ -1,6 +1,6 @@
 import type { TemplateKind } from '@chalkpost/accounts';
 import type { Settings } from '@chalkpost/config';
-import { toHtml, toText, withLogoInPlace } from '@chalkpost/mail';
+import { logoContentId, toHtml, toText, withPicturesInPlace } from '@chalkpost/mail';
 import { dateAt, DAY, readDueTime, toIso } from '@chalkpost/rules';
 import { NIL } from 'uuid';
 import { expectsWork } from '../assignments/assignment.rules';
@@ -55,6 +55,6 @@ export function renderPreview(input: PreviewInput, settings: Settings): Rendered
     to: `${student.fullName} <${student.email}>`,
     subject: letter.subject,
     text: toText(letter),
-    html: withLogoInPlace(toHtml(letter), logo),
+    html: withPicturesInPlace(toHtml(letter), logo ? [{ ...logo, contentId: logoContentId(logo) }] : []),
   };
 }

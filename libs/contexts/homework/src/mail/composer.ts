@@ -1,7 +1,7 @@
 import { Entitlements, personalizationOf, type OpenAccount } from '@chalkpost/accounts';
 import { Settings } from '@chalkpost/config';
 import { Streams } from '@chalkpost/event-store';
-import { logoContentId, logoFile, type Message } from '@chalkpost/mail';
+import { contentIdOf, logoContentId, logoFile, type Message } from '@chalkpost/mail';
 import { isSharedAddress, linkGenerationOf, personOf } from '@chalkpost/roster';
 import { Injectable } from '@nestjs/common';
 import { readReturnedAnnotations } from '../annotations/read-annotations';
@@ -82,7 +82,10 @@ export class Composer {
       message: {
         ...homeworkMessage(context),
         about: [teacherId, personId],
-        attachments: [...files, ...inline],
+        attachments: [
+          ...files.map((loaded) => ({ ...loaded, contentId: contentIdOf(loaded.file) })),
+          ...inline,
+        ],
       },
       asksForReply: !links && asksForWork(context),
     };

@@ -3,14 +3,14 @@ import { composed } from '@chalkpost/contract';
 import { storable } from '@chalkpost/rules';
 import type { Attachment } from 'postal-mime';
 import { bytesOf, type Message } from './mime';
-import { hasWords, LARGEST_ICON, LARGEST_LOGO, picturesIn } from './pictures';
+import { hasWords, LARGEST_ICON, LARGEST_LOGO, lettersOf, picturesIn } from './pictures';
 import { fixWindows1252 } from './windows-1252';
 
 export interface Attached {
   name: string;
   content: Buffer;
   /**
-   * A picture that looks like part of a signature. It is kept, but does not count as a file that the sender
+   * A picture that looks like part of a signature or of the quoted message. It is kept, but does not count as a file that the sender
    * meant to send.
    */
   mayBeLogo?: boolean;
@@ -22,6 +22,8 @@ export interface Returned {
   files: { name: string; digest: string }[];
   /** The `alt` text of the sent message's logo, and the SHA-256 of each picture that it may be. */
   logo?: { label: string; digests: string[] };
+  /** The `alt` texts of the pictures that stood in the sent text. */
+  pictures?: string[];
 }
 
 /** What mail clients add unasked: signatures, keys, visiting cards and resource forks. */
@@ -42,6 +44,13 @@ export function attachmentsOf(
     content.length <= LARGEST_LOGO &&
     (pictures.get(idOf(part))?.label === returned.logo.label ||
       returned.logo.digests.includes(digestOf(content)));
+  // Encoded anew, a quoted picture cannot be told from one that the student has drawn on.
+  const mayBeOurs = (part: Attachment): boolean => {
+    const label = pictures.get(idOf(part))?.label;
+    return (
+      label !== undefined && (returned.pictures ?? []).some((ours) => lettersOf(ours) === lettersOf(label))
+    );
+  };
   // With no words there is no signature, so a picture is the message, however small.
   const mayBeLogo = (part: Attachment, size: number): boolean =>
     maySign && isEmbedded(part) && size <= (pictures.get(idOf(part))?.largestLogo ?? LARGEST_ICON);
@@ -53,10 +62,15 @@ export function attachmentsOf(
     const isReturned =
       isOurLogo(part, content) ||
       returned.files.some(
-        (file) => composed(file.name) === composed(name) && file.digest === digestOf(content),
+        (file) =>
+          (isEmbedded(part) || composed(file.name) === composed(name)) && file.digest === digestOf(content),
       );
     if (content.length === 0 || isAdded || isReturned) return [];
-    return [mayBeLogo(part, content.length) ? { name, content, mayBeLogo: true } : { name, content }];
+    return [
+      mayBeOurs(part) || mayBeLogo(part, content.length)
+        ? { name, content, mayBeLogo: true }
+        : { name, content },
+    ];
   });
   return files.sort((one, other) => Number(one.mayBeLogo ?? false) - Number(other.mayBeLogo ?? false));
 }

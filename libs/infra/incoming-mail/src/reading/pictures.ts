@@ -44,12 +44,16 @@ export function picturesIn(html: string): Map<string, Picture> {
 
 /** Whether the text is more than what stands for the pictures, which is their `alt` text in square brackets. */
 export function hasWords(text: string, pictures: Picture[]): boolean {
-  const lettersOf = (words = ''): string => words.replace(/&#?\w{1,8};|[^\p{L}\p{N}]/gu, '');
   const labels = new Set(pictures.map(({ label }) => lettersOf(label)).filter(Boolean));
   const rest = text.replace(/\[(?:image: )?([^[\]]{1,2000})\]/g, (whole, label: string) =>
     labels.has(lettersOf(label)) ? '' : whole,
   );
   return rest.trim() !== '';
+}
+
+/** What a label keeps, however a mail client escapes and wraps it. */
+export function lettersOf(words = ''): string {
+  return words.replace(/&#?\w{1,8};|[^\p{L}\p{N}]/gu, '');
 }
 
 /** Apple Mail and Outlook for phones also put typed text in elements with signature-like names. */

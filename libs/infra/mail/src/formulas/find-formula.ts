@@ -101,7 +101,7 @@ function isMoneyOrCode(before: string, tex: string, after: string): boolean {
 function isAmountInProse(tex: string): boolean {
   if (/^[\d.,]+ \p{Ll}+$/u.test(tex)) return false;
   const hasWords = /^[\d.,]+\p{L}?[^\s\w]{0,2}\s[("*]?\p{L}{2}|\s\p{L}{2,}\s\p{L}{2}/u.test(tex);
-  return hasWords || /[^\P{L}\p{sc=Latin}\p{sc=Greek}]|[-–/,]$|[/(=]\s?(US|NZ|HK|AU|CA)$/u.test(tex);
+  return hasWords || /[^\P{L}\p{sc=Latin}\p{sc=Greek}]|–|[-/,]$|[/(=]\s?(US|NZ|HK|AU|CA)$/u.test(tex);
 }
 
 function matchAt(pattern: RegExp, text: string, start: number, display: boolean): FoundFormula | undefined {

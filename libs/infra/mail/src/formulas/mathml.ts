@@ -10,7 +10,7 @@ const ATTRIBUTES = new Set([
 
 /** temml's classes that our style sheets draw. Its others only nudge a glyph. */
 const TEMML_CLASSES = new Set([
-  ...['tml-left', 'tml-right', 'tml-overline', 'tml-underline', 'tml-fbox', 'tml-vec', 'tml-prime'],
+  ...['tml-left', 'tml-right', 'tml-overline', 'tml-underline', 'tml-fbox', 'tml-vec'],
   ...['tml-cancel', 'upstrike', 'downstrike', 'sout', 'tml-xcancel'],
   ...['longdiv-top', 'actuarial', 'circle-pad', 'phasor-bottom'],
 ]);

@@ -13,6 +13,10 @@ const BUILT_TWICE = new Set(['lap', 'bordermatrix']);
 const MACROS = {
   // temml draws this with styles that pages do not allow.
   '\\cancelto': '{\\cancel{#2}}^{#1}',
+  // temml would join the digits of 3\sfrac14 into one number.
+  '\\sfrac': '\\tfrac{#1}{#2}',
+  // It is drawn as several tables, which cannot be read on one line.
+  '\\bordermatrix': '\\undefined',
   // Over or under a letter, temml would make these a power or an index.
   '\\overset': '\\stackrel{#1}{#2}',
   '\\underset': '{\\mathop{#2}\\limits_{#1}}',

@@ -1,6 +1,7 @@
 import { Fragment, type ReactNode } from 'react';
 import { renderToStaticMarkup } from 'react-dom/server';
-import { renderMarkdown } from '../markdown';
+import { renderFeedback } from '../feedback';
+import { renderMarkdown, type RenderOptions } from '../markdown';
 import type { Letter, Section } from './letter';
 import { markdownStyles, styles, tintedStyles, type Tinted } from './letter-styles';
 import { LOGO_LABEL } from './logo';
@@ -10,6 +11,7 @@ const outward = { target: '_blank', rel: 'noreferrer' };
 export function toHtml(letter: Letter): string {
   const { subject, logo, greeting, lead, quote, card, action, sections, signOff, closing, footer } = letter;
   const tinted = tintedStyles(letter.color);
+  const options = { forMail: true, media: letter.media, asTyped: letter.asTyped };
   const page = (
     <html lang="en">
       <head>
@@ -34,10 +36,14 @@ export function toHtml(letter: Letter): string {
           {quote && (
             <p dir="auto" style={styles.quote}>
               {quote.heading && <strong style={styles.quoteHeading}>{quote.heading}</strong>}
-              {withBreaks(quote.text)}
+              {quote.hasFormulas ? (
+                <span dangerouslySetInnerHTML={{ __html: renderFeedback(quote.text, options) }} />
+              ) : (
+                withBreaks(quote.text)
+              )}
             </p>
           )}
-          {card && <Card {...card} tinted={tinted} />}
+          {card && <Card {...card} tinted={tinted} options={options} />}
           {action && (
             <p>
               <a href={action.url} {...outward} style={tinted.button}>
@@ -69,15 +75,15 @@ export function toHtml(letter: Letter): string {
   return `<!doctype html>${renderToStaticMarkup(page)}`;
 }
 
-function Card(props: NonNullable<Letter['card']> & { tinted: Tinted }): ReactNode {
-  const { title, subtitle, body, checklist, tinted } = props;
+function Card(props: NonNullable<Letter['card']> & { tinted: Tinted; options: RenderOptions }): ReactNode {
+  const { title, subtitle, body, checklist, tinted, options } = props;
   return (
     <div style={styles.card}>
       <h1 dir="auto" style={styles.title}>
         {title}
       </h1>
       <p style={tinted.subtitle}>{subtitle}</p>
-      <div className="md" dangerouslySetInnerHTML={{ __html: renderMarkdown(body) }} />
+      <div className="md" dangerouslySetInnerHTML={{ __html: renderMarkdown(body, options) }} />
       {checklist.map((item, index) => (
         <p key={index} dir="auto" style={styles.item}>
           ☐ {item}

@@ -1,3 +1,7 @@
+import { feedbackAsText } from '../feedback';
+import { formulasAsText } from '../markdown-text';
+import type { Media } from '../media/media';
+
 export interface Link {
   label: string;
   url: string;
@@ -26,10 +30,14 @@ export interface Letter {
    * for it.
    */
   changes?: Section[];
-  /** Somebody's own words, as plain text. */
-  quote?: { heading?: string; text: string };
+  /** Somebody's own words, as plain text. Only a teacher's have formulas. */
+  quote?: { heading?: string; text: string; hasFormulas?: boolean };
   /** The main content, shown in a box. Its `body` is Markdown. */
   card?: { title: string; subtitle: string; body: string; checklist: string[] };
+  /** The files that the card's body can name. */
+  media?: Media[];
+  /** Leaves formulas and the names of files as they were typed, as in mail that earlier releases sent. */
+  asTyped?: boolean;
   action?: Link;
   sections?: Section[];
   signOff?: string;
@@ -39,13 +47,15 @@ export interface Letter {
 
 export function toText(letter: Letter): string {
   const { greeting, lead, quote, card, action, sections = [], signOff, closing, footer = [] } = letter;
+  const { media = [], asTyped } = letter;
   const paragraphs = [
     greeting,
     lead,
     ...(letter.changes ?? []).map(sectionText),
     quote?.heading,
-    quote?.text,
-    card && `${card.title}\n${card.subtitle}\n\n${card.body}`,
+    quote?.hasFormulas && !asTyped ? feedbackAsText(quote.text) : quote?.text,
+    card &&
+      `${card.title}\n${card.subtitle}\n\n${asTyped ? card.body : formulasAsText(card.body, { media })}`,
     card?.checklist.map((item) => `[ ] ${item}`).join('\n'),
     action && `${action.label}:\n${action.url}`,
     ...sections.map(sectionText),

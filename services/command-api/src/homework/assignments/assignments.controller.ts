@@ -19,6 +19,7 @@ import { paged, SearchQuery } from '../../http/lists';
 import { Returns } from '../../http/returns';
 import { IdParam } from '../../http/validation';
 import { Conditional, IfMatch, ReturnsVersioned, setETag } from '../../http/versions';
+import { teacherMedia } from '../files/media';
 import { assignmentVersion } from './assignment-version';
 import { commandHandlers, CreateAssignment, DeleteAssignment, EditAssignment } from './assignments.commands';
 import {
@@ -72,7 +73,7 @@ class AssignmentsController extends BusController {
     return {
       ...withExcerpt(shown),
       ...shownMarking({ ...shown, scheme }),
-      instructionsHtml: renderMarkdown(assignment.instructions),
+      instructionsHtml: renderMarkdown(assignment.instructions, { media: teacherMedia(assignment.attachments) }),
     };
   }
 

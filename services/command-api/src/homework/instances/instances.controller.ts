@@ -20,6 +20,7 @@ import { Returns } from '../../http/returns';
 import { IdParam } from '../../http/validation';
 import { Conditional, IfMatch, ReturnsVersioned, setETag } from '../../http/versions';
 import { shownMarking } from '../assignments/shown-marking';
+import { teacherMedia } from '../files/media';
 import { AssignHomework, AssignHomeworkHandler } from './assign-homework';
 import { CorrectInstance, CorrectInstanceHandler } from './correct';
 import { Correcting } from './correcting.dto';
@@ -57,7 +58,7 @@ class InstancesController extends BusController {
     return {
       ...shown,
       ...shownMarking({ ...shown, scheme }),
-      instructionsHtml: renderMarkdown(instance.instructions),
+      instructionsHtml: renderMarkdown(instance.instructions, { media: teacherMedia(instance.attachments) }),
     };
   }
 

@@ -35,6 +35,8 @@ a{color:var(--accent)}
 .prose pre{padding:12px;border-radius:8px;background:var(--paper);white-space:pre-wrap;unicode-bidi:plaintext}
 .prose li[dir]{margin-inline-start:24px}
 .prose .scrolls{overflow-x:auto;overflow-wrap:normal}
+:is(.prose,label,legend) img{max-width:100%;background:#fff;vertical-align:middle}
+.prose audio{width:100%;margin:8px 0}
 .prose table{border-collapse:collapse}
 .prose :is(td,th){padding:4px 8px;border:1px solid var(--line);text-align:start}
 .more{justify-self:start;margin:-4px 0 -8px;padding:12px 0;font-size:14px;font-weight:600}

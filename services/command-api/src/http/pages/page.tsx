@@ -1,11 +1,13 @@
 import type { FastifyReply } from 'fastify';
 import type { ReactNode } from 'react';
 import { renderToStaticMarkup } from 'react-dom/server';
+import { formulaStyle } from './formula-style';
 import { pageStyle } from './page-style';
 import { policyHash } from './policy-hash';
 import { sendCompressed } from './send-compressed';
 
 const pageStyleHash = policyHash(pageStyle);
+const formulaStyleHash = policyHash(formulaStyle);
 
 const policy = [
   "default-src 'none'",
@@ -42,9 +44,13 @@ export async function sendPage(
   content: ReactNode,
   { script, style, compressible }: PageOptions = {},
 ): Promise<void> {
+  const main = renderToStaticMarkup(content);
+  const hasFormula = main.includes('<math');
+  const styleHashes = [pageStyleHash, hasFormula && formulaStyleHash, style && policyHash(style)];
   const allowed = [
     policy,
-    `style-src ${pageStyleHash}${style ? ` ${policyHash(style)}` : ''}`,
+    `style-src ${styleHashes.filter(Boolean).join(' ')}`,
+    ...(hasFormula ? ["font-src 'self'"] : []),
     ...(script
       ? [`script-src ${[script.source, ...script.loads].map(policyHash).join(' ')}`, "connect-src 'self'"]
       : []),
@@ -57,10 +63,11 @@ export async function sendPage(
         <title>{title}</title>
         <link rel="icon" href="data:," />
         <style dangerouslySetInnerHTML={{ __html: pageStyle }} />
+        {hasFormula && <style dangerouslySetInnerHTML={{ __html: formulaStyle }} />}
         {style && <style dangerouslySetInnerHTML={{ __html: style }} />}
       </head>
       <body>
-        <main>{content}</main>
+        <main dangerouslySetInnerHTML={{ __html: main }} />
         {script && <Script {...script} />}
       </body>
     </html>

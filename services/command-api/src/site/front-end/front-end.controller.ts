@@ -1,4 +1,5 @@
 import { readFile } from 'node:fs/promises';
+import { createRequire } from 'node:module';
 import { join } from 'node:path';
 import { Settings } from '@chalkpost/config';
 import { MailHealth } from '@chalkpost/mail';
@@ -63,6 +64,16 @@ export class FrontEndController {
       .header('cache-control', 'no-cache')
       .type('text/javascript; charset=utf-8')
       .send(script);
+  }
+
+  /** For the devices that have no font for mathematics. */
+  @Get('fonts/math.woff2')
+  async mathFont(@Res() reply: FastifyReply): Promise<void> {
+    const packages = createRequire(import.meta.url);
+    const font = await readFile(
+      packages.resolve('@fontsource/noto-sans-math/files/noto-sans-math-latin-400-normal.woff2'),
+    );
+    await reply.header('cache-control', 'public, max-age=31536000').type('font/woff2').send(font);
   }
 
   @Get('api/docs')

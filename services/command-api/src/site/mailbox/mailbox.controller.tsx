@@ -1,4 +1,4 @@
-import { LocalMailbox, Mailer, withLogoInPlace } from '@chalkpost/mail';
+import { LocalMailbox, Mailer, withPicturesInPlace } from '@chalkpost/mail';
 import { NotFound } from '@chalkpost/rules';
 import { Controller, Get, Param, Req, Res } from '@nestjs/common';
 import { ApiExcludeController } from '@nestjs/swagger';
@@ -58,12 +58,15 @@ export class MailboxController {
   ): Promise<void> {
     return this.whenAllowed(request, reply, async (mailbox) => {
       const { html = '', attachments } = (await open(mailbox, name)).email;
-      const part = attachments.find(({ contentId }) => contentId);
-      const logo = part && { mediaType: part.mimeType, content: Buffer.from(part.content as ArrayBuffer) };
+      const pictures = attachments.map(({ mimeType, contentId, content }) => ({
+        mediaType: mimeType,
+        contentId: contentId?.replace(/^<|>$/g, ''),
+        content: Buffer.from(content as ArrayBuffer),
+      }));
       await reply
         .headers({ 'content-security-policy': SANDBOX, 'x-frame-options': 'SAMEORIGIN' })
         .type('text/html; charset=utf-8')
-        .send(withLogoInPlace(html, logo));
+        .send(withPicturesInPlace(html, pictures));
     });
   }
 

@@ -6,6 +6,7 @@ import { checklistOf } from '../../assignments/assignment.rules';
 import { annotationSections } from './annotation-lines';
 import type { MailContext } from './mail-context';
 import { mailId } from './mail-id';
+import { mediaInMail } from './media-in-mail';
 import { ownWordsIn } from './own-words';
 import { whatChanged } from './what-changed';
 import { asksForWork, closingOf, leadOf, subjectOf } from './wording';
@@ -50,6 +51,8 @@ function letterFor(context: MailContext): Letter {
     card: showsHomework
       ? { title: content.title, subtitle: due, body: content.instructions, checklist: checklistOf(content) }
       : undefined,
+    media: mediaInMail(context),
+    asTyped: context.asTyped,
     action: links && id.kind !== 'canceled' ? { label, url: links.page } : undefined,
     sections: [...annotationSections(context), ...(showsHomework ? filesOf(context) : [])],
     signOff: own.signOff ?? undefined,
@@ -66,6 +69,7 @@ function feedbackIn({ recipient: { review } }: MailContext): Letter['quote'] {
   return {
     heading: review.score === null ? undefined : `Score: ${review.score}`,
     text: review.feedback ?? '',
+    hasFormulas: true,
   };
 }
 

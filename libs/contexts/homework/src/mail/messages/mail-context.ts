@@ -31,5 +31,7 @@ export interface MailContext {
   replyAddress?: string;
   /** The homework's files that travel with the message. The others are linked. */
   attached: StoredFile[];
+  /** Writes it as releases without formulas did, to find its quote in a reply. */
+  asTyped?: boolean;
   now: number;
 }

@@ -1,5 +1,5 @@
 import type { StoredFile } from '@chalkpost/files';
-import type { Section } from '@chalkpost/mail';
+import { formulasAsText, type Section } from '@chalkpost/mail';
 import { describeTime } from '@chalkpost/rules';
 import { checklistOf, type AssignmentContent } from '../../assignments/assignment.rules';
 import { partsThatDiffer } from '../../corrections/correct.rules';
@@ -17,13 +17,13 @@ export function namesOfChanges({ outdated, content }: MailContext): string {
     : '';
 }
 
-export function whatChanged({ outdated, content, recipient, timeZone }: MailContext): Section[] {
+export function whatChanged({ outdated, content, recipient, timeZone, asTyped }: MailContext): Section[] {
   if (!outdated) return [];
   const { content: before, dueAt } = outdated;
   const isRenamed = before.title !== content.title;
   const names = (files: StoredFile[]): string[] => files.map(({ name }) => name);
   const [itemsBefore, items] = [checklistOf(before), checklistOf(content)];
-  const [linesBefore, lines] = [linesIn(before), linesIn(content)];
+  const [linesBefore, lines] = [linesIn(before, asTyped), linesIn(content, asTyped)];
   const [gone, added] = [missingFrom(lines, linesBefore), missingFrom(linesBefore, lines)];
   const isBrief = [gone, added].every(
     (some) => some.length <= MOST_LINES && some.every(({ length }) => length <= LONGEST_LINE),
@@ -48,8 +48,8 @@ export function filesAdded(before: AssignmentContent, after: AssignmentContent):
   return after.attachments.filter(({ id }) => !before.attachments.some((file) => file.id === id));
 }
 
-function linesIn({ instructions }: AssignmentContent): string[] {
-  return instructions
+function linesIn({ instructions }: AssignmentContent, asTyped = false): string[] {
+  return (asTyped ? instructions : formulasAsText(instructions))
     .split(/\r\n?|\n/)
     .map((line) => line.trim().replace(/^[-*] +/, ''))
     .filter(Boolean);

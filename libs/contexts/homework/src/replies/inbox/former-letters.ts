@@ -34,10 +34,23 @@ export function aroundCorrections(
       if (!next) return [];
       return [
         as('homework', { content, attached: attachable(content.attachments, false) }),
+        // Where a picture is not attached, a link stands in its line.
+        ...(content.instructions.includes('![')
+          ? [as('reminder', { content, links: { page, unsubscribe: page } })]
+          : []),
         as('correction', { content: next, outdated: { content }, links: { page, unsubscribe: page } }),
       ];
     }),
   ];
+}
+
+/** Earlier releases sent TeX and the names of files as they were typed. Other messages are the same either way. */
+export function beforeFormulas(contexts: MailContext[]): MailContext[] {
+  const mayDiffer = ({ content, outdated, recipient }: MailContext): boolean =>
+    [content.instructions, outdated?.content.instructions, recipient.review?.feedback].some((text) =>
+      /\$|\\[([]|!\[/.test(text ?? ''),
+    );
+  return contexts.filter(mayDiffer).map((context) => ({ ...context, asTyped: true }));
 }
 
 /**

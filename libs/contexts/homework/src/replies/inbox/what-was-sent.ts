@@ -1,5 +1,5 @@
 import { senderName, type OpenAccount } from '@chalkpost/accounts';
-import { redrawingsOf, textOfHtml, type Sent } from '@chalkpost/incoming-mail';
+import { picturesIn, redrawingsOf, textOfHtml, type Sent } from '@chalkpost/incoming-mail';
 import { LOGO_LABEL, toHtml, toText } from '@chalkpost/mail';
 import type { Person } from '@chalkpost/roster';
 import { recipientOf, sentContentOf, termsOf } from '../../instances/instance.rules';
@@ -8,7 +8,13 @@ import { homeworkMessage } from '../../mail/messages/homework-message';
 import type { MailContext } from '../../mail/messages/mail-context';
 import { filledIn } from '../../mail/messages/own-words';
 import type { Attributed } from './attribution';
-import { aroundCorrections, aroundDueTimes, linesOfCorrections, underFormerNames } from './former-letters';
+import {
+  aroundCorrections,
+  aroundDueTimes,
+  beforeFormulas,
+  linesOfCorrections,
+  underFormerNames,
+} from './former-letters';
 
 /** Sent mail is not stored, so the messages that a reply may quote are composed again, in each possible wording. */
 export function whatWasSent(
@@ -83,7 +89,8 @@ export function whatWasSent(
         ]
       : [],
   );
-  const messages = [...contexts, ...feedback, ...aroundCorrections(about, plain, page)].map(homeworkMessage);
+  const current = [...contexts, ...feedback, ...aroundCorrections(about, plain, page)];
+  const messages = [...current, ...beforeFormulas(current)].map(homeworkMessage);
   const brief = earlier.flatMap(aroundDueTimes).map(homeworkMessage);
   // A mail client may quote either the text part or the HTML part.
   const markups = [...new Set(messages.map(({ letter }) => toHtml(letter)))];
@@ -108,6 +115,9 @@ export function whatWasSent(
       ...[LOGO_LABEL, `[${LOGO_LABEL}]`, `[image: ${LOGO_LABEL}]`],
     ],
     renamed: underFormerNames(contexts),
+    pictures: markups.flatMap((markup) =>
+      [...picturesIn(markup).values()].flatMap(({ label }) => (label === LOGO_LABEL ? [] : (label ?? []))),
+    ),
     logo: { label: LOGO_LABEL, digests: teacher.branding.logoDigests.toArray() },
   };
 }

@@ -42,11 +42,11 @@ export function readElement(element: MathElement | undefined, writing: Writing):
     case 'mtable':
       return [atom(`[${tableOnOneLine(element, (cell) => readElement(cell, writing), writing)}]`)];
     case 'msub':
-      return scripted(first, { below: script(second) }, writing);
+      return scripted(element, { below: script(second) }, writing);
     case 'msup':
-      return scripted(first, { above: script(second) }, writing);
+      return scripted(element, { above: script(second) }, writing);
     case 'msubsup':
-      return scripted(first, { below: script(second), above: script(third) }, writing);
+      return scripted(element, { below: script(second), above: script(third) }, writing);
     case 'munder':
       return stacked(readElement(first, writing), { below: script(second) }, writing);
     case 'mover':
@@ -111,13 +111,13 @@ function fraction(element: MathElement, writing: Writing): Piece {
   return { kind: 'fraction', text, isNumeric: /^(\d+|□)\/(\d+|□)$/.test(text) };
 }
 
-/** mhchem hangs an isotope's numbers on an invisible letter before the element. */
-function scripted(base: MathElement | undefined, scripts: Scripts, writing: Writing): Piece[] {
-  const isInvisible =
-    base?.tag === 'mphantom' || (base?.children.length === 1 && base.children[0]?.tag === 'mphantom');
-  return isInvisible
+/** mhchem sets an isotope's numbers to overlap leftwards, on an invisible letter before the element. */
+function scripted({ children: [base, ...parts] }: MathElement, scripts: Scripts, writing: Writing): Piece[] {
+  const pieces = readElement(base, writing);
+  const overlaps = (part: MathElement): boolean => part.children.some(({ style }) => style.position);
+  return pieces.length === 0 && parts.some(overlaps)
     ? leadingScripts(scripts, writing)
-    : withScripts(readElement(base, writing), scripts, writing);
+    : withScripts(pieces, scripts, writing);
 }
 
 /** Over or under an operator, a script is a limit or a label. Elsewhere it must not be taken for a power. */

@@ -46,6 +46,8 @@ it.each([
   [tex`\ce{CaCO3 ->[heat] CaO + CO2}`, 'CaCO₃ →^(heat) CaO + CO₂'],
   [tex`\ce{^{14}_{6}C + SO4^2-}`, '¹⁴₆C + SO₄²⁻'],
   [tex`\ce{N2 + 3H2 <=> 2NH3}`, 'N₂ + 3 H₂ ⇌ 2 NH₃'],
+  [tex`\ce{Fe^{III} + 2 ^1_1H}`, 'Fe^(III) + 2 ¹₁H'],
+  [tex`3\sfrac14`, '3 1/4'],
   [tex`\pu{9.8 m/s^2}`, '9.8 m/s²'],
 ])('writes %s as %s', (source, readable) => {
   expect(text(source)).toBe(readable);

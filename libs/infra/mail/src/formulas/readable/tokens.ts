@@ -20,9 +20,6 @@ export function tokenPieces({ tag, attributes, text: given }: MathElement): Piec
     return tag === 'mo' && given === '' && !attributes.fence ? [{ kind: 'space', text: ' ' }] : [];
   if (text === ' ') return [{ kind: 'space', text }];
   if (tag === 'mtext') return [{ kind: 'words', text }];
-  // The one-character fractions of `\sfrac`.
-  if (text.includes('⁄'))
-    return [{ kind: 'fraction', text: text.normalize('NFKC').replace('⁄', '/'), isNumeric: true }];
   if (tag === 'mo' && /^\p{L}{2,}$/u.test(text)) return [{ kind: 'product', text }];
   if (/^[.,]?[\p{L}\p{N}∞∂∇□][\p{L}\p{N}\p{M}.,]*$/u.test(text)) return [{ kind: 'atom', text }];
   return [{ kind: KINDS.find(([, signs]) => signs.test(text))?.[0] ?? 'sign', text }];

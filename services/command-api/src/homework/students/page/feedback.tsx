@@ -1,13 +1,16 @@
 import type { Review } from '@chalkpost/homework';
+import { renderFeedback } from '@chalkpost/mail';
 import type { ReactNode } from 'react';
 
 export function Feedback({ review }: { review?: Review }): ReactNode {
   return (
     <>
       {review?.feedback && (
-        <blockquote className="written" dir="auto">
-          {review.feedback}
-        </blockquote>
+        <blockquote
+          className="written"
+          dir="auto"
+          dangerouslySetInnerHTML={{ __html: renderFeedback(review.feedback) }}
+        />
       )}
       {typeof review?.score === 'number' && (
         <p>

@@ -3,6 +3,7 @@ import { renderMarkdown } from '@chalkpost/mail';
 import { describeTime } from '@chalkpost/rules';
 import type { ReactNode } from 'react';
 import { ReturnedCard } from '../../annotations/returned-card';
+import { studentMedia } from '../../files/media';
 import type { PostedForm } from '../posted-form';
 import type { Safe } from '../scripts/keeping-script';
 import { EarlierAttempts, NewestAttempt } from './attempts';
@@ -98,6 +99,7 @@ function Task({ homework, path }: Pick<Props, 'homework' | 'path'>): ReactNode {
   const late = status === 'overdue' || status === 'missed';
   const open = recipient.progress === 'open' && status !== 'done';
   const corrected = correctedFor(recipient);
+  const media = studentMedia(content.attachments, homework.removedFiles, path);
   return (
     <article className="card">
       <h1 dir="auto">{content.title}</h1>
@@ -110,7 +112,10 @@ function Task({ homework, path }: Pick<Props, 'homework' | 'path'>): ReactNode {
           {describeTime(corrected.at, timeZone)}.
         </p>
       )}
-      <div className="prose" dangerouslySetInnerHTML={{ __html: renderMarkdown(content.instructions) }} />
+      <div
+        className="prose"
+        dangerouslySetInnerHTML={{ __html: renderMarkdown(content.instructions, { media }) }}
+      />
       <FileList files={content.attachments} removed={homework.removedFiles} path={path} />
       {open && !late && (
         <a className="more" href={`${path}/calendar.ics`}>
