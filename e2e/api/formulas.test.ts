@@ -60,6 +60,11 @@ describeSchool('Formulas and pictures in a text', { onServer: false }, (school) 
     await school.reply(mia.mail, 'Done');
     await mia.act('review', { feedback: 'It is $\\frac12$,\nnot $5.' });
     await school.settle();
+    const { instanceId, feedbackHtml } = await mia.work();
+    expect(feedbackHtml).toContain('</mfrac></math>,<br>not $5.');
+    expect(await teacher.list(`/instances/${instanceId}/recipients/${mia.id}/attempts`)).toMatchObject([
+      { feedbackHtml },
+    ]);
     const mail = school.mail.to(mia.email).at(-1);
     expect(mail.text).toContain('It is 1/2,\nnot $5.');
     expect(mail.html).toContain('1/2</span>,<br>not $5.');

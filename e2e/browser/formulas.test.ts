@@ -28,7 +28,8 @@ test('formulas fit the student’s page and the teacher’s', async ({ assign, o
   await expectToStretch(page);
   await checkScreen(page, 'student-formulas');
 
-  await teacherPage.goto(`/homework/sent/${id}`);
+  const { assignmentId } = await (await teacherPage.request.get(`/api/v1/instances/${id}`)).json();
+  await teacherPage.goto(`/homework/assignment/${assignmentId}`);
   await expectToStretch(teacherPage);
   await checkScreen(teacherPage, 'details-formulas');
 

@@ -1,8 +1,10 @@
 import type { Attempt } from '@chalkpost/api-client';
 import { formatScore } from '@chalkpost/contract';
 import { Alert, Badge, Button, Muted, Prose, Row, useTimes } from '@chalkpost/ui';
+import { Alert, Badge, Button, Muted, Row, useTimes } from '@chalkpost/ui';
 import { useState, type ReactNode } from 'react';
 import type { WorkName } from '../actions/work';
+import { FeedbackText } from '../markdown/feedback-text';
 import { WorkShown } from './hand-in';
 import styles from './review.module.css';
 import { useAttempts } from './use-attempts';
@@ -94,7 +96,7 @@ function Version({ work, attempt }: AttemptProps) {
 
 function Reviews({ reviews, maxScore }: { reviews: Attempt['earlierReviews']; maxScore: number | null }) {
   const times = useTimes();
-  return reviews.map(({ feedback, score, redo, reviewedAt }, place) => (
+  return reviews.map(({ feedback, feedbackHtml, score, redo, reviewedAt }, place) => (
     <div key={place} className={styles.review}>
       <Row>
         <Muted>
@@ -102,7 +104,7 @@ function Reviews({ reviews, maxScore }: { reviews: Attempt['earlierReviews']; ma
         </Muted>
         {score !== null && <Badge>Score {formatScore(score, maxScore)}</Badge>}
       </Row>
-      {feedback && <Prose>{feedback}</Prose>}
+      <FeedbackText feedback={feedback} feedbackHtml={feedbackHtml} />
     </div>
   ));
 }

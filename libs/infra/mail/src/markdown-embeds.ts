@@ -84,7 +84,7 @@ function media(state: StateInline, silent: boolean): boolean {
   const description = withReadableFormulas(found.description, embeds.formulas);
   const mention = { ...found, description, inLink: state.linkLevel > 0 };
   if (embeds.mentions.push(mention) > MOST_MENTIONS)
-    throw new TooComplex(`show pictures and recordings more than ${MOST_MENTIONS} times.`);
+    throw new TooComplex(`have more than ${MOST_MENTIONS} pictures and recordings.`);
   state.push('media', '', 0).meta = { mention };
   return true;
 }

@@ -65,5 +65,5 @@ it('shows the file that a reference was written for, whatever its name', () => {
 });
 
 it('refuses a text that shows files too often', () => {
-  expect(markdownFault('![a](a.mp3)'.repeat(101))).toContain('more than 100 times');
+  expect(markdownFault('![a](a.mp3)'.repeat(101))).toContain('more than 100 pictures');
 });

@@ -73,7 +73,9 @@ class AssignmentsController extends BusController {
     return {
       ...withExcerpt(shown),
       ...shownMarking({ ...shown, scheme }),
-      instructionsHtml: renderMarkdown(assignment.instructions, { media: teacherMedia(assignment.attachments) }),
+      instructionsHtml: renderMarkdown(assignment.instructions, {
+        media: teacherMedia(assignment.attachments),
+      }),
     };
   }
 

@@ -1,5 +1,6 @@
 import { limits, questionKinds, type QuestionKind } from '@chalkpost/contract';
 import type { QuestionInput, RubricItem, RubricItemInput } from '@chalkpost/homework';
+import { markdownFault } from '@chalkpost/mail';
 import { ApiProperty, ApiPropertyOptional } from '@nestjs/swagger';
 import { Allow } from 'class-validator';
 import { field, TextField } from '../../http/fields';
@@ -18,7 +19,11 @@ export class NewQuestion implements QuestionInput {
   })
   kind!: QuestionKind;
 
-  @TextField('The prompt', limits.prompt, { description: 'Markdown.' }) prompt!: string;
+  @TextField('The prompt', limits.prompt, {
+    description: 'Markdown.',
+    check: (prompt) => markdownFault(prompt)?.replace(/^have/, 'has'),
+  })
+  prompt!: string;
   @RangeField(0, limits.score, 'optional', '1 unless set, and 0 for a scale.') points?: number;
   @AnswersField('Options', 'Of a choice, or the steps of a scale, which are 1 to 5 unless set.')
   options?: string[];

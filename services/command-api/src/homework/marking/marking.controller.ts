@@ -15,6 +15,7 @@ import { Returns } from '../../http/returns';
 import { IdParam } from '../../http/validation';
 import { CHOSEN_ID, isChosenId } from '../assignments/marking-fields';
 import { RubricItemText } from '../assignments/questions.dto';
+import { teacherMedia } from '../files/media';
 import { MarkingChanges, Releasing, WorkMarking } from './marking-input.dto';
 import {
   DeleteRubricItem,
@@ -51,7 +52,7 @@ class MarkingController extends BusController {
     const desk = await this.queries.execute(new GetDesk(access, id));
     const { assignmentId, title, type, audience, students } = desk;
     const { rubric, maxScore, holdMarks, showsKey = false } = desk.scheme;
-    const instructionsHtml = renderMarkdown(desk.instructions);
+    const instructionsHtml = renderMarkdown(desk.instructions, { media: teacherMedia(desk.attachments) });
     return {
       assignmentId,
       title,

@@ -5,6 +5,7 @@ import { BusController } from '../../cqrs/bus-controller';
 import { AccessQuery } from '../../cqrs/messages';
 import { Returns } from '../../http/returns';
 import { IdParam } from '../../http/validation';
+import { feedbackRenderer } from './feedback-html';
 import { AttemptPage } from './submissions.dto';
 
 export class ListAttempts extends AccessQuery<{ instanceId: string; personId: string }, AttemptPage> {}
@@ -13,11 +14,17 @@ export class ListAttempts extends AccessQuery<{ instanceId: string; personId: st
 export class AttemptsController extends BusController {
   @Get('attempts')
   @Returns(AttemptPage, 'Each of one recipient’s hand-ins with its feedback, oldest first, on one page')
-  listAttempts(
+  async listAttempts(
     @CallerAccess() access: Access,
     @IdParam('id', 'Homework') instanceId: string,
     @IdParam('personId', 'Recipient') personId: string,
   ): Promise<AttemptPage> {
-    return this.queries.execute(new ListAttempts(access, { instanceId, personId }));
+    const page = await this.queries.execute(new ListAttempts(access, { instanceId, personId }));
+    const withHtml = feedbackRenderer();
+    const items = page.items.map((attempt) => ({
+      ...withHtml(attempt),
+      earlierReviews: attempt.earlierReviews.map(withHtml),
+    }));
+    return { ...page, items };
   }
 }

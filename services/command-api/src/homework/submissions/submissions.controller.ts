@@ -15,6 +15,7 @@ import { paged } from '../../http/lists';
 import { Returns } from '../../http/returns';
 import { RecipientPage } from '../recipients/recipients.dto';
 import { AttemptsController, ListAttempts } from './attempts.controller';
+import { feedbackRenderer } from './feedback-html';
 import { PendingQuery, SubmissionPage, SubmissionQuery } from './submissions.dto';
 
 class ListSubmissions extends AccessQuery<SubmissionFilter, SubmissionPage> {}
@@ -24,8 +25,12 @@ class ListOwed extends AccessQuery<OwedFilter, RecipientPage> {}
 class SubmissionsController extends BusController {
   @Get()
   @Returns(SubmissionPage, 'Each recipient’s newest hand-in, newest first')
-  listSubmissions(@CallerAccess() access: Access, @Query() query: SubmissionQuery): Promise<SubmissionPage> {
-    return this.queries.execute(new ListSubmissions(access, paged(query)));
+  async listSubmissions(
+    @CallerAccess() access: Access,
+    @Query() query: SubmissionQuery,
+  ): Promise<SubmissionPage> {
+    const page = await this.queries.execute(new ListSubmissions(access, paged(query)));
+    return { ...page, items: page.items.map(feedbackRenderer()) };
   }
 
   @Get('pending')

@@ -44,6 +44,11 @@ const FORMER_TICKS: ApiPropertyOptions = {
   description: 'Ticked items that a correction has taken off the checklist.',
 };
 
+const FEEDBACK_HTML: ApiPropertyOptions = {
+  required: false,
+  description: 'Any feedback, with its formulas. It is safe to put in a page.',
+};
+
 class ChecklistItem {
   @ApiProperty() text!: string;
   @ApiProperty() ticked!: boolean;
@@ -52,6 +57,7 @@ class ChecklistItem {
 class Submission extends ReviewedWork implements SubmissionView {
   @ResponseField.oneOf(assignmentTypes) type!: AssignmentType;
   @ResponseField.oneOf(submissionStatuses) status!: SubmissionStatus;
+  @ApiProperty(FEEDBACK_HTML) feedbackHtml?: string;
   @ApiProperty() answer!: string;
   @ApiProperty({ type: [ChecklistItem] }) checklist!: ChecklistItem[];
   @ApiProperty(FORMER_TICKS) formerTicks!: string[];
@@ -75,6 +81,7 @@ class FormerAnswer {
 
 class EarlierReview implements DatedReview {
   @ResponseField.textOrNull() feedback!: string | null;
+  @ApiProperty(FEEDBACK_HTML) feedbackHtml?: string;
   @ApiProperty({ type: Number, nullable: true }) score!: number | null;
   @ResponseField.time() reviewedAt!: string;
   @ApiProperty() redo!: boolean;
@@ -94,6 +101,7 @@ class Attempt implements AttemptView {
   submittedAt!: string | null;
   @ApiProperty({ description: 'Whether this very hand-in came after the due time.' }) late!: boolean;
   @ResponseField.textOrNull() feedback!: string | null;
+  @ApiProperty(FEEDBACK_HTML) feedbackHtml?: string;
   @ApiProperty({ type: Number, nullable: true }) score!: number | null;
   @ResponseField.time('or null') reviewedAt!: string | null;
   @ApiProperty({ description: 'The review asked for the work again.' }) redo!: boolean;
