@@ -57,7 +57,7 @@ describeSchool('Formulas and pictures in a text', { onServer: false }, (school) 
   });
 
   it('shows formulas in feedback', async () => {
-    await school.reply(mia.mail, 'Done');
+    await school.reply(mia.mail, 'Done', { attachments: [{ filename: 'sums.txt', content: '1/3' }] });
     await mia.act('review', { feedback: 'It is $\\frac12$,\nnot $5.' });
     await school.settle();
     const { instanceId, feedbackHtml } = await mia.work();

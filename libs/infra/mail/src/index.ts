@@ -1,3 +1,4 @@
+export * from './feedback';
 export * from './hide-tokens';
 export * from './letter/colors';
 export * from './letter/inline-pictures';
@@ -12,5 +13,6 @@ export * from './mail-result.rules';
 export * from './mailer';
 export * from './markdown-text';
 export * from './markdown';
+export * from './media/media';
 export * from './send-failure';
 export * from './smtp/smtp-mailer';

@@ -1,4 +1,8 @@
-import type { Attachment } from '../mailer';
+interface Picture {
+  contentId?: string;
+  mediaType: string;
+  content: Buffer;
+}
 
 export function contentIdOf({ id }: { id: string }): string {
   return `${id}@chalkpost`;
@@ -9,7 +13,7 @@ export function showsPicture(html: string, contentId: string): boolean {
 }
 
 /** A browser knows no `cid:` addresses, so to show a message there its pictures are put into the markup. */
-export function withPicturesInPlace(html: string, pictures: Omit<Attachment, 'name'>[]): string {
+export function withPicturesInPlace(html: string, pictures: Picture[]): string {
   const placed = new Set<string>();
   return html.replace(/<img src="cid:([^"]*)"/g, (whole, id: string) => {
     const picture = pictures.find(({ contentId }) => contentId === id);
