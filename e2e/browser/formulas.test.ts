@@ -1,3 +1,4 @@
+import { samplePicture } from '@chalkpost/testing';
 import type { Page } from '@playwright/test';
 import { expect } from './support/fixtures';
 import { checkScreen, phone, savePicture } from './support/screen-check';
@@ -13,7 +14,9 @@ $$\begin{aligned} 2x + \boxed{\phantom{0}} &= \frac{\cancel{2} \cdot 6}{\cancel{
 
 1. $\ce{^{14}_{6}C + 2H2O ->[heat] SO4^2-}$
 2. $\sqrt{a + b + c + d + e + f + g + h + i + j + k + l + m + n}$ is wide, and $\longdiv{125}$ is not.
-3. $1 + 2 + 3 + 4 + 5 + 6 + 7 + 8 + 9 + 10 + 11 + 12 + 13 + 14$ wraps.`;
+3. $1 + 2 + 3 + 4 + 5 + 6 + 7 + 8 + 9 + 10 + 11 + 12 + 13 + 14$ wraps.
+
+![A map](<Map 1.png>)`;
 
 /** In a font that is not made for mathematics, a bracket keeps the height of a letter. */
 async function expectToStretch(page: Page) {
@@ -21,8 +24,19 @@ async function expectToStretch(page: Page) {
   await expect.poll(() => heightOf('mo:text-is("[")')).toBeGreaterThan(0.8 * (await heightOf('mtable')));
 }
 
+/** The lines and strokes of each part of each formula. The app and the page have a style sheet each. */
+function drawingOf(page: Page) {
+  return page.locator('math *').evaluateAll((parts) =>
+    parts.slice(0, 200).map((part) => {
+      const { borderStyle, backgroundImage, position } = getComputedStyle(part);
+      return `${borderStyle.replaceAll('none', '')} ${position} ${backgroundImage.includes('gradient')}`;
+    }),
+  );
+}
+
 test('formulas fit the student’s page and the teacher’s', async ({ assign, openPhone, teacherPage }) => {
-  const { id, mail } = await assign('Mia Lee', { instructions });
+  const upload = await teacherPage.request.post('/api/v1/files?name=Map 1.png', { data: samplePicture });
+  const { id, mail } = await assign('Mia Lee', { instructions, attachmentIds: [(await upload.json()).id] });
   const page = await openPhone();
   await page.goto(mail.link);
   await expectToStretch(page);
@@ -32,6 +46,14 @@ test('formulas fit the student’s page and the teacher’s', async ({ assign, o
   await teacherPage.goto(`/homework/assignment/${assignmentId}`);
   await expectToStretch(teacherPage);
   await checkScreen(teacherPage, 'details-formulas');
+
+  expect(await drawingOf(teacherPage)).toEqual(await drawingOf(page));
+  for (const each of [page, teacherPage]) {
+    const picture = each.getByRole('img', { name: 'A map' }).first();
+    await picture.scrollIntoViewIfNeeded();
+    await expect(picture).not.toHaveJSProperty('naturalWidth', 0);
+    await expect(each.locator('.tml-overline').first()).toHaveCSS('border-top-style', 'solid');
+  }
 
   // As on a device that has none of the other fonts.
   for (const each of [page, teacherPage]) {

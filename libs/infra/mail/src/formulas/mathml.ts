@@ -1,17 +1,16 @@
 import { escapeHtml } from '../escape-html';
 import type { MathElement } from './math-element';
 
-/** Those that MathML Core defines, and `notation` for the browsers that draw `menclose` themselves. */
+/** Those that MathML Core defines. */
 const ATTRIBUTES = new Set([
   ...['display', 'displaystyle', 'scriptlevel', 'mathvariant', 'mathsize', 'mathcolor', 'mathbackground'],
   ...['form', 'stretchy', 'symmetric', 'largeop', 'movablelimits', 'minsize', 'maxsize', 'lspace', 'rspace'],
-  ...['width', 'height', 'depth', 'voffset', 'linethickness', 'accent', 'accentunder', 'notation'],
+  ...['width', 'height', 'depth', 'voffset', 'linethickness', 'accent', 'accentunder'],
 ]);
 
 /** temml's classes that our style sheets draw. Its others only nudge a glyph. */
 const TEMML_CLASSES = new Set([
-  ...['tml-left', 'tml-right', 'tml-overline', 'tml-underline', 'tml-fbox', 'tml-vec'],
-  ...['tml-cancel', 'upstrike', 'downstrike', 'sout', 'tml-xcancel'],
+  ...['tml-left', 'tml-right', 'tml-overline', 'tml-underline', 'tml-fbox', 'tml-vec', 'tml-prime'],
   ...['longdiv-top', 'actuarial', 'circle-pad', 'phasor-bottom'],
 ]);
 
@@ -32,9 +31,6 @@ const STYLE_CLASSES: [className: string, property: string, value: RegExp][] = [
   ['lap-left', 'right', /^0$/],
 ];
 
-/** What each style sheet for formulas must define. */
-export const formulaClasses = [...new Set([...TEMML_CLASSES, ...STYLE_CLASSES.map(([name]) => name)])];
-
 /** A part with more characters than this may be wider than a phone, and a line cannot break inside it. */
 const WIDE = 16;
 
@@ -46,7 +42,9 @@ export function toMathml(root: MathElement, display: boolean): string {
 }
 
 function markupOf(element: MathElement): string {
-  const { tag, text, children } = element;
+  const { text, children } = element;
+  // Only some browsers draw a `menclose`, so our style sheets draw it in all.
+  const tag = element.tag === 'menclose' ? 'mrow' : element.tag;
   const attributes = attributesOf(element).map(([name, value]) => ` ${name}="${escapeHtml(value)}"`);
   return `<${tag}${attributes.join('')}>${escapeHtml(text)}${children.map(markupOf).join('')}</${tag}>`;
 }
@@ -55,6 +53,7 @@ function attributesOf({ attributes, classes, style }: MathElement): [name: strin
   const styles: Record<string, string> = { ...style };
   if (attributes.style?.includes('bold')) styles['font-weight'] = 'bold';
   const names = [
+    ...(attributes.notation?.match(/\w+strike/g) ?? []),
     ...classes.filter((name) => TEMML_CLASSES.has(name)),
     ...STYLE_CLASSES.filter(([, property, value]) => value.test(styles[property] ?? '')).map(
       ([name]) => name,

@@ -1,6 +1,7 @@
 /**
  * Sent only with a page that has a formula. Roots and brackets stretch only in a font made for mathematics, so ours
- * is fetched where the device has none. The app has the same rules in formulas.css.
+ * is fetched where the device has none. A phone may hide scroll bars, so a shadow shows that there is more. The
+ * app has the other rules in formulas.css.
  */
 export const formulaStyle = `
 @font-face{font-family:"Chalkpost Math";src:url(/fonts/math.woff2);font-display:swap}
@@ -9,7 +10,9 @@ math>mrow{padding:.25ex 0}
 math[display]{display:block;display:block math;width:max-content;margin:auto}
 .formula{display:inline-block;max-width:100%;padding:2px;overflow:auto hidden;vertical-align:middle;direction:ltr}
 .formula.display{display:block;padding:8px 2px}
-menclose{position:relative}
+.formula::-webkit-scrollbar{height:6px}
+.formula::-webkit-scrollbar-thumb{border-radius:3px;background:#8a8d84}
+.formula[tabindex]{background:linear-gradient(var(--card) 0 0) 100%/16px 100% no-repeat local,linear-gradient(to left,var(--edge),#0000) 100%/12px 100% no-repeat}
 mspace[mathbackground]{background:currentColor}
 mrow[mathbackground]{padding:.2em}
 mrow[mathbackground]:not([mathcolor]){color:#000}
@@ -17,6 +20,7 @@ mrow[mathbackground]:not([mathcolor]){color:#000}
 .tml-right{text-align:right;text-align:-webkit-right}
 .tml-fbox{padding:3px;border:1px solid}
 .tml-bold{font-weight:700}
+.tml-prime{padding-left:.1em;font-feature-settings:"ssty"}
 .tml-vec{transform:scale(.75)}
 .flush-left{padding-left:0}
 .flush-right{padding-right:0}
@@ -28,17 +32,15 @@ mrow[mathbackground]:not([mathcolor]){color:#000}
 .mirrored{transform:scaleX(-1)}
 .lap-base{position:relative}
 .lap-left{position:absolute;right:0;bottom:0}
-@supports not ((-moz-appearance:none) or (-webkit-backdrop-filter:none)){
 .tml-overline,.actuarial,.longdiv-top{padding-top:.1em;border-top:.065em solid}
 .tml-underline,.phasor-bottom{padding-bottom:.1em;border-bottom:.065em solid}
 .actuarial{border-right:.065em solid}
 .longdiv-top,.phasor-bottom{padding-left:.25em;border-left:.065em solid}
 .circle-pad{padding:.25em;border:.065em solid;border-radius:50%}
-.tml-cancel{position:absolute;inset:0;width:100%;height:100%;--strike:#0000 calc(50% - 1px),currentColor 50%,#0000 calc(50% + 1px)}
-.upstrike{background:linear-gradient(to top left,var(--strike))}
-.downstrike{background:linear-gradient(to top right,var(--strike))}
-.sout{background:linear-gradient(var(--strike))}
-.tml-xcancel{background:linear-gradient(to top left,var(--strike)),linear-gradient(to top right,var(--strike))}
-}
+[class*=strike]{--strike:#0000 calc(50% - 1px),currentColor 50%,#0000 calc(50% + 1px);padding:.1em}
+.updiagonalstrike{background:linear-gradient(to top left,var(--strike))}
+.downdiagonalstrike{background:linear-gradient(to top right,var(--strike))}
+.horizontalstrike{background:linear-gradient(var(--strike))}
+.updiagonalstrike.downdiagonalstrike{background:linear-gradient(to top left,var(--strike)),linear-gradient(to top right,var(--strike))}
 @supports (-moz-appearance:none){math{display:inline}}
 `.replaceAll('\n', '');
