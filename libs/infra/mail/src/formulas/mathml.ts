@@ -43,10 +43,18 @@ export function toMathml(root: MathElement, display: boolean): string {
 
 function markupOf(element: MathElement): string {
   const { text, children } = element;
-  // Only some browsers draw a `menclose`, so our style sheets draw it in all.
-  const tag = element.tag === 'menclose' ? 'mrow' : element.tag;
+  const tag = isDrawnAsRow(element) ? 'mrow' : element.tag;
   const attributes = attributesOf(element).map(([name, value]) => ` ${name}="${escapeHtml(value)}"`);
   return `<${tag}${attributes.join('')}>${escapeHtml(text)}${children.map(markupOf).join('')}</${tag}>`;
+}
+
+/**
+ * Only some browsers draw a `menclose`, so our style sheets draw it in all. A prime is already small and raised, and
+ * Chromium would shrink and raise it again.
+ */
+function isDrawnAsRow({ tag, children: [, script] }: MathElement): boolean {
+  const signs = script?.children.length ? script.children : [script];
+  return tag === 'menclose' || (tag === 'msup' && signs.every((sign) => sign?.text === '′'));
 }
 
 function attributesOf({ attributes, classes, style }: MathElement): [name: string, value: string][] {

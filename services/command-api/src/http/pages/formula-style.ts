@@ -13,6 +13,7 @@ math[display]{display:block;display:block math;width:max-content;margin:auto}
 .formula::-webkit-scrollbar{height:6px}
 .formula::-webkit-scrollbar-thumb{border-radius:3px;background:#8a8d84}
 .formula[tabindex]{background:linear-gradient(var(--card) 0 0) 100%/16px 100% no-repeat local,linear-gradient(to left,var(--edge),#0000) 100%/12px 100% no-repeat}
+[mathcolor]{-webkit-text-fill-color:color-mix(in srgb,currentColor 65%,var(--ink))}
 mspace[mathbackground]{background:currentColor}
 mrow[mathbackground]{padding:.2em}
 mrow[mathbackground]:not([mathcolor]){color:#000}
@@ -20,7 +21,7 @@ mrow[mathbackground]:not([mathcolor]){color:#000}
 .tml-right{text-align:right;text-align:-webkit-right}
 .tml-fbox{padding:3px;border:1px solid}
 .tml-bold{font-weight:700}
-.tml-prime{padding-left:.1em;font-feature-settings:"ssty"}
+.tml-prime{padding-left:.1em}
 .tml-vec{transform:scale(.75)}
 .flush-left{padding-left:0}
 .flush-right{padding-right:0}

@@ -29,7 +29,7 @@ it.each([
   [tex`2\sin^2 x + \log_2 8 + \cos(x)`, '2 sin² x + log₂ 8 + cos(x)'],
   [tex`\frac{\sin x}{x}`, '(sin x)/x'],
   [tex`f'(x) = 30^\circ`, 'f′(x) = 30°'],
-  [tex`\sum_{i=1}^{n} i^2`, '∑_(i=1)ⁿ i²'],
+  [tex`\sum_{i=1}^{n} i^2`, '∑_(i=1)^n i²'],
   [tex`\int_0^1 x\,dx`, '∫₀¹ x dx'],
   [tex`\lim_{x\to0} f(x)`, 'lim_(x→0) f(x)'],
   [tex`\begin{pmatrix}1&-2\\3&4\end{pmatrix}`, '(1, −2; 3, 4)'],

@@ -75,15 +75,17 @@ export function scriptsAsHtml(text: string): string {
 }
 
 function scriptsPiece({ below = [], above = [] }: Scripts, writing: Writing): Piece {
-  const [low, high] = [script(below, BELOW, writing), script(above, ABOVE, writing)];
+  const low = script(below, BELOW, writing);
+  // After an index such as "i=1", a small ⁿ would be read as the power of the 1.
+  const high = script(above, ABOVE, writing, /^[₀-₋]*$/.test(low.text));
   return { kind: 'scripted', text: low.text + high.text, openEnded: (high.text ? high : low).openEnded };
 }
 
-function script(pieces: Piece[], position: Position, { html }: Writing): Piece {
+function script(pieces: Piece[], position: Position, { html }: Writing, mayBeSmall = true): Piece {
   const text = join(pieces, { compact: true });
   if (text === '') return atom('');
   if (position === ABOVE && /^([′″‴]+|∘)$/.test(text)) return atom(text.replace('∘', '°'));
-  const small = smallForm(text, position);
+  const small = mayBeSmall && smallForm(text, position);
   if (small) return atom(small);
   if (html) return atom(position.marks.join(text));
   const isBare = /^.$/u.test(text);
