@@ -1,6 +1,5 @@
 import type { Attempt } from '@chalkpost/api-client';
 import { formatScore } from '@chalkpost/contract';
-import { Alert, Badge, Button, Muted, Prose, Row, useTimes } from '@chalkpost/ui';
 import { Alert, Badge, Button, Muted, Row, useTimes } from '@chalkpost/ui';
 import { useState, type ReactNode } from 'react';
 import type { WorkName } from '../actions/work';

@@ -3306,6 +3306,8 @@ export interface components {
         InstructionsDraft: {
             /** @description Markdown. */
             instructions: string;
+            /** @description Files from `POST /files`. */
+            attachmentIds?: string[];
         };
         InstructionsPreview: {
             /** @description As students see them. It is safe to put in a page. */
@@ -3862,6 +3864,8 @@ export interface components {
             type: "text" | "checklist" | "file-upload" | "worksheet" | "none";
             /** @enum {string} */
             status: "submitted" | "reviewed" | "redo";
+            /** @description Any feedback, with its formulas. It is safe to put in a page. */
+            feedbackHtml?: string;
             answer: string;
             checklist: components["schemas"]["ChecklistItem"][];
             /** @description Ticked items that a correction has taken off the checklist. */
@@ -3905,6 +3909,8 @@ export interface components {
         };
         EarlierReview: {
             feedback: string | null;
+            /** @description Any feedback, with its formulas. It is safe to put in a page. */
+            feedbackHtml?: string;
             score: number | null;
             /** Format: date-time */
             reviewedAt: string;
@@ -3928,6 +3934,8 @@ export interface components {
             /** @description Whether this very hand-in came after the due time. */
             late: boolean;
             feedback: string | null;
+            /** @description Any feedback, with its formulas. It is safe to put in a page. */
+            feedbackHtml?: string;
             score: number | null;
             /** Format: date-time */
             reviewedAt: string | null;
