@@ -58,6 +58,6 @@ function sendProgressPage(reply: FastifyReply, percent: number): Promise<void> {
         dangerouslySetInnerHTML={{ __html: `<meta http-equiv="refresh" content="${RELOAD_AFTER}">` }}
       />
     </section>,
-    { script: reload },
+    { script: { source: reload, loads: [] } },
   );
 }
