@@ -3,7 +3,7 @@ import { create, createClass, homework, inDays, read, students } from './support
 import { test } from './support/deploying';
 import { expect } from './support/fixtures';
 import { handIn, heicPhoto, linksOf, markup } from './support/hand-ins';
-import { checkScreen } from './support/screen-check';
+import { checkScreen, savePicture } from './support/screen-check';
 import { button, dialog } from './support/teacher-steps';
 
 const [, , mia] = students;
@@ -175,6 +175,22 @@ test('files open from a remote on another host, and a bad one says why', async (
     ).toEqual(['block', 'paper']);
   }
   expect(host.served.join()).toContain('libheif');
+});
+
+test('a long PDF paints only the pages that are near the screen', async ({ teacherPage: page }) => {
+  const printer = await page.context().newPage();
+  await printer.setContent('<h1 style="break-after: page">Is this a dagger? ½ × π</h1>'.repeat(45));
+  const pdf = await printer.pdf();
+  await printer.close();
+  await openDesk(page, { 'essay.pdf': pdf });
+  await expect(page.getByRole('img', { name: 'essay.pdf, page 1', exact: true })).toBeVisible();
+  await savePicture(page, 'desk-text-pdf');
+  await button(page, 'Show More Pages (25 left)').click();
+  await pageNamed(page, 'essay.pdf, page 40').scrollIntoViewIfNeeded();
+  await expect(page.getByRole('img', { name: 'essay.pdf, page 40' })).toBeVisible();
+  await expect.poll(() => page.locator('canvas').count()).toBeLessThan(6);
+  await expect(button(page, 'Zoom in')).toBeInViewport();
+  await savePicture(page, 'desk-long-pdf');
 });
 
 test('one finger draws and two scroll, and ink that failed to save is kept', async ({

@@ -12,14 +12,15 @@ import {
 
 // The teacher's screen and the student's page both draw from these SVG attributes, so they cannot differ.
 
-const FONT_SIZE = 40;
-const LINE_HEIGHT = 48;
+const FONT_SIZE = 50;
+const LINE_HEIGHT = 60;
 /** Generous, since the reader's font is not known. */
-const LETTER_WIDTH = 23;
+const LETTER_WIDTH = 29;
 const LINE_LETTERS = { fewest: 14, most: 44 };
+const LINES_AT_EDGE = 8;
 const WIDE_LETTER = /[\p{sc=Han}\p{sc=Hiragana}\p{sc=Katakana}\p{sc=Hangul}\p{Emoji_Presentation}]/u;
 
-export const strokeWidths = { pen: 6, highlighter: 44 } as const;
+export const strokeWidths = { pen: 8, highlighter: 44 } as const;
 
 export function pageTransform(size: PageSize, rotation: Rotation): string {
   return `translate(${rotatedPoint([0, 0], size, rotation).join(' ')}) rotate(${rotation})`;
@@ -60,7 +61,9 @@ export function noteLayout(note: Ink, size: PageSize): NoteLayout {
   const page = rotatedSize(size, rotation);
   const [left, top] = rotatedPoint(pointsOf(note)[0] ?? [0, 0], size, rotation);
   const room = Math.floor((page.width - left) / LETTER_WIDTH);
-  const letters = Math.max(LINE_LETTERS.fewest, Math.min(LINE_LETTERS.most, room));
+  // A long note would otherwise be taller than the page.
+  const fewest = Math.max(LINE_LETTERS.fewest, Math.ceil(widthOf(text) / LINES_AT_EDGE));
+  const letters = Math.min(LINE_LETTERS.most, Math.max(fewest, room));
   const lines = text.split('\n').flatMap((paragraph) => wrapped(paragraph, letters));
   const width = Math.max(...lines.map(widthOf)) * LETTER_WIDTH;
   const height = lines.length * LINE_HEIGHT;

@@ -4141,9 +4141,9 @@ export interface components {
             tolerance?: number | null;
         };
         PageSize: {
-            /** @description Of the page before any rotation, in the units of its ink. A pen is 6 wide. */
+            /** @description Of the page before any rotation, in the units of its ink. A pen is 8 wide. */
             width: number;
-            /** @description Of the page before any rotation, in the units of its ink. A pen is 6 wide. */
+            /** @description Of the page before any rotation, in the units of its ink. A pen is 8 wide. */
             height: number;
         };
         Ink: {
@@ -10075,9 +10075,9 @@ export interface operations {
             query: {
                 /** @description From 1. A photo has only page 1. */
                 page: number;
-                /** @description Of the page before any rotation, in the units of its ink. A pen is 6 wide. */
+                /** @description Of the page before any rotation, in the units of its ink. A pen is 8 wide. */
                 width: number;
-                /** @description Of the page before any rotation, in the units of its ink. A pen is 6 wide. */
+                /** @description Of the page before any rotation, in the units of its ink. A pen is 8 wide. */
                 height: number;
             };
             header?: {

@@ -1,3 +1,4 @@
+/* global addEventListener, ImageData, postMessage, self */
 // It is served as it stands, with no bundling, and so is libheif: its licence (LGPL) asks that it can be replaced.
 
 /** A phone's largest photo has 200 million pixels, which would take more memory than a tab has. */

@@ -15,7 +15,7 @@ import { FileInfo } from '../assignments/assignments.dto';
 import { InkField, InkIdsField } from './ink-field';
 
 const PAGE = 'From 1. A photo has only page 1.';
-const SIDE = 'Of the page before any rotation, in the units of its ink. A pen is 6 wide.';
+const SIDE = 'Of the page before any rotation, in the units of its ink. A pen is 8 wide.';
 
 function RequiredCount(maximum: number, description: string): PropertyDecorator {
   return field({

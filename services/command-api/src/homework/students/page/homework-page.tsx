@@ -52,8 +52,8 @@ export function HomeworkPage({ homework, path, safe, refused, resubscribed }: Pr
         </p>
       )}
       {!(refused && safe) && <StatusNote homework={homework} />}
-      <ReturnedCard homework={homework} path={path} />
       <Task homework={homework} path={path} />
+      <ReturnedCard homework={homework} path={path} />
       {recipient.progress === 'open' && form}
       <NewestAttempt homework={homework} path={filesPath} />
       {!recipient.handIn?.work && !safe && content.type === 'checklist' && (
