@@ -81,6 +81,7 @@ const bodies = {
   editAssignment: () => ({ title: 'Changed' }),
   assignHomework: sending,
   previewMail: sending,
+  previewQuestions: () => ({ questions: [{ prompt: 'New' }] }),
   previewInstructions: () => ({ instructions: 'New' }),
   createPlan: () => ({ name: 'New' }),
   editPlan: () => ({ name: 'Changed' }),

@@ -130,6 +130,8 @@ test('sums, code, Arabic and a wide table read the same while typing, in the lis
     await expect(shown.getByText('Answer in English')).toHaveCSS('direction', 'ltr');
     await expect(shown.getByRole('link', { name: 'www.example.org' })).toBeVisible();
     await page.setViewportSize(phone);
+    if (page.url().endsWith('/create-assignment'))
+      await page.getByRole('radio', { name: 'Student’s View' }).check();
     expect(await shown.locator('.scrolls').evaluate((box) => box.scrollWidth > box.clientWidth)).toBe(true);
   };
 

@@ -47,6 +47,7 @@ const instances = [
   request('POST /assignments', fields({ title: 'Ratios', instructions: 'Do page 3.' }), 'text'),
   request('PATCH /assignments/{text}', fields({ instructions: 'Do page 4.' })),
   request('POST /instructions/preview', fields({ instructions: 'Do page **4**.' })),
+  request('POST /questions/preview', fields({ questions: [{ prompt: 'What is $x^2$?' }] })),
   request('POST /mails/preview', homework),
   request('POST /instances', homework, 'sent'),
   request(HAND_IN),

@@ -22,7 +22,7 @@ export function CorrectPage(): ReactNode {
           title="Correct Homework"
           subtitle={`For ${targetName(instance)}. ${instance.isReusable ? 'The reusable homework and its other copies keep their text' : 'What has been handed in stays'}`}
           back={{ to: instanceAddress(instance), label: 'Back to Details' }}
-          narrow
+          narrow={instance.type !== 'worksheet' || undefined}
         >
           <CorrectionForm key={instance.id} instance={instance} />
         </Page>

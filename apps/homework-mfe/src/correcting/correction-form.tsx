@@ -22,10 +22,11 @@ import { describeWallTime, dueTime, isoWallTime } from '../dates/wall-times';
 import { homeworkChanges, homeworkEditFields } from '../editor/homework-changes';
 import { HomeworkFields } from '../editor/homework-fields';
 import { homeworkText, type HomeworkText } from '../editor/homework-text';
-import { useHomeworkDraft, type HomeworkDraft } from '../editor/use-homework-draft';
-import { useAssignment } from '../use-assignment';
+import { useHomeworkDraft } from '../editor/use-homework-draft';
 import { NotifyField } from './notify-field';
-import { hasBeenSent, nameParts, partsThatDiffer, pickParts } from './instance-text';
+import { hasBeenSent, partsThatDiffer } from './instance-text';
+import { remarkingNote } from './remarking-note';
+import { ReusableText } from './reusable-text';
 
 const fields = {
   ...homeworkEditFields,
@@ -52,7 +53,7 @@ export function CorrectionForm({ instance }: { instance: InstanceDetails }): Rea
       api.POST('/instances/{id}/correct', {
         params,
         headers,
-        body: { ...homeworkChanges(text), dueDate: due && dueTime(due), notify: telling },
+        body: { ...homeworkChanges(text, instance.type), dueDate: due && dueTime(due), notify: telling },
       }),
     onSaved: () => {
       const message =
@@ -66,6 +67,7 @@ export function CorrectionForm({ instance }: { instance: InstanceDetails }): Rea
   const due = { ...at(instance.dueDate), ...draft.text.due };
   const isMoved = isoWallTime(due) !== isoWallTime(draft.base.due ?? at(instance.dueDate));
   const problem = isMoved ? problemWith(due, now) : undefined;
+  const remarking = isSent && remarkingNote(partsThatDiffer(draft.saved, draft.text));
   const submit = draft.form.handleSubmit((text) => save.run(text));
 
   return (
@@ -73,7 +75,8 @@ export function CorrectionForm({ instance }: { instance: InstanceDetails }): Rea
       <form noValidate onSubmit={(event) => void submit(event)}>
         <Stack>
           {instance.isReusable && <ReusableText instance={instance} draft={draft} />}
-          <HomeworkFields draft={draft} rows={10} fixedType />
+          <HomeworkFields draft={draft} rows={10} ofInstance />
+          {remarking && <Alert tone="info">{remarking}</Alert>}
           <WallTimeFields
             name="Due"
             value={due}
@@ -111,26 +114,6 @@ export function CorrectionForm({ instance }: { instance: InstanceDetails }): Rea
         </Stack>
       </form>
     </Card>
-  );
-}
-
-/** For a teacher who edited the reusable homework and declined to correct this then. Typing ends the offer. */
-function ReusableText({ instance, draft }: { instance: InstanceDetails; draft: HomeworkDraft }) {
-  const { data } = useAssignment(instance.assignmentId);
-  if (!data || data.deletedAt || partsThatDiffer(draft.saved, draft.text).length > 0) return null;
-  const reusable = homeworkText(data);
-  const parts = partsThatDiffer(draft.text, reusable);
-  const take = (
-    <Button size="small" onClick={() => draft.change(pickParts(reusable, parts))}>
-      Use the Reusable Text
-    </Button>
-  );
-  return (
-    parts.length > 0 && (
-      <Alert tone="info" action={take}>
-        The reusable homework differs from this one in its {nameParts(parts)}.
-      </Alert>
-    )
   );
 }
 

@@ -5,12 +5,13 @@ import { Checkbox, Dialog, DialogForm, ErrorState, Muted, Prose, Stack, useTimes
 import { useQuery } from '@tanstack/react-query';
 import { useEffect, useEffectEvent, useState, type ReactNode } from 'react';
 import { homeworkChanges } from '../editor/homework-changes';
-import { homeworkText } from '../editor/homework-text';
 import { targetName } from '../status/target-name';
 import styles from './correcting.module.css';
 import { NotifyField } from './notify-field';
-import { findOutdated, type OutdatedInstance, type SavedEdit } from './outdated-instances';
-import { hasBeenSent, nameParts, pickParts, showPart } from './instance-text';
+import { findOutdated, type OutdatedInstance } from './outdated-instances';
+import { hasBeenSent, nameParts } from './instance-text';
+import type { SavedEdit } from './passed-on';
+import { remarkingNote } from './remarking-note';
 
 const title = 'Correct the Open Homework Too?';
 
@@ -66,17 +67,19 @@ function Choices({ edit, outdated, onFailed, onDone }: ChoicesProps) {
   // Keyed by version, so that the teacher is asked again about an instance that was corrected elsewhere meanwhile.
   const [chosen, setChosen] = useState<Record<string, boolean>>({});
   const keyOf = ({ instance, version }: OutdatedInstance) => `${instance.id} ${version}`;
-  const isChosen = (item: OutdatedInstance) =>
-    chosen[keyOf(item)] ?? !(item.instance.correctedAt && item.unseen.length > 0);
+  const isChosen = (item: OutdatedInstance) => chosen[keyOf(item)] ?? !replacesOwnWork(item);
   const wanted = outdated.filter(isChosen);
+  const remarking = remarkingNote(
+    wanted.flatMap(({ instance, parts }) => (hasBeenSent(instance) ? parts : [])),
+  );
 
   const correct = useCommand(
     async (input: { wanted: OutdatedInstance[]; telling: boolean }, headers) => {
-      for (const { instance, version, parts } of input.wanted)
+      for (const { instance, version, changes } of input.wanted)
         await api.POST('/instances/{id}/correct', {
           params: { path: { id: instance.id } },
           headers: { 'Idempotency-Key': `${headers['Idempotency-Key']}-${instance.id}`, 'If-Match': version },
-          body: { ...homeworkChanges(pickParts(edit.changes, parts)), notify: input.telling },
+          body: { ...homeworkChanges(changes, instance.type), notify: input.telling },
         });
     },
     {
@@ -105,11 +108,19 @@ function Choices({ edit, outdated, onFailed, onDone }: ChoicesProps) {
           onChange={(checked) => setChosen({ ...chosen, [keyOf(item)]: checked })}
         />
       ))}
+      {remarking && <Muted>{remarking}</Muted>}
       {edit.changes.type && <Muted>What has been sent keeps its type.</Muted>}
       {outdated.some(({ instance }) => hasBeenSent(instance)) && (
         <NotifyField checked={telling} onChange={setTelling} />
       )}
     </DialogForm>
+  );
+}
+
+/** Marking changes keys, the rubric and the maximum without making a correction. */
+function replacesOwnWork({ instance, replaced }: OutdatedInstance) {
+  return replaced.some(
+    ({ part }) => instance.correctedAt || ['questions', 'rubric', 'maxScore'].includes(part),
   );
 }
 
@@ -119,7 +130,8 @@ interface InstanceChoiceProps {
   onChange: (checked: boolean) => void;
 }
 
-function InstanceChoice({ item: { instance, parts, unseen }, checked, onChange }: InstanceChoiceProps) {
+function InstanceChoice({ item, checked, onChange }: InstanceChoiceProps) {
+  const { instance, parts, replaced, kept } = item;
   const times = useTimes();
   return (
     <Stack gap={1}>
@@ -129,12 +141,14 @@ function InstanceChoice({ item: { instance, parts, unseen }, checked, onChange }
         onChange={({ target }) => onChange(target.checked)}
       />
       <Muted>
-        Gets the new {nameParts(parts)}.{!hasBeenSent(instance) && ' Nobody has it yet.'}
+        Gets the new {nameParts(parts)}.
+        {kept.length > 0 && ` Keeps its own changes to the ${nameParts(kept)}.`}
+        {!hasBeenSent(instance) && ' Nobody has it yet.'}
       </Muted>
-      {unseen.map((part) => (
+      {replaced.map(({ part, text }) => (
         <div key={part} className={styles.replaced} tabIndex={0}>
-          <Muted>This would replace its own {part}:</Muted>
-          <Prose>{showPart(homeworkText(instance), part) || 'None'}</Prose>
+          <Muted>This would replace its own {nameParts([part])}:</Muted>
+          <Prose>{text}</Prose>
         </div>
       ))}
     </Stack>

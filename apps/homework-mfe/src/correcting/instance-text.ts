@@ -1,18 +1,28 @@
 import type { Instance } from '@chalkpost/api-client';
 import { isHeldWhole } from '@chalkpost/contract';
-import { itemsIn, type HomeworkText } from '../editor/homework-text';
+import { homeworkEditFields } from '../editor/homework-changes';
+import type { HomeworkText } from '../editor/homework-text';
+import { isSame } from '../editor/merge-by-id';
 import { isScheduled } from '../status/status-badge';
 
 /** Students' forms and marks depend on the type, so an instance keeps its type. */
-const parts = ['title', 'instructions', 'checklist', 'attachments'] as const;
+const parts = [
+  'title',
+  'instructions',
+  'checklist',
+  'questions',
+  'attachments',
+  'maxScore',
+  'rubric',
+] as const;
 export type Part = (typeof parts)[number];
 
 export function partsThatDiffer(text: HomeworkText, other: Partial<HomeworkText>): Part[] {
   return parts.filter(
     (part) =>
       other[part] !== undefined &&
-      (part !== 'checklist' || text.type === 'checklist') &&
-      compared(text, part) !== compared({ ...text, ...other }, part),
+      hasPart(text, part) &&
+      !isSame(compared(text, part), compared({ ...text, ...other }, part)),
   );
 }
 
@@ -22,20 +32,24 @@ export function pickParts(text: Partial<HomeworkText>, wanted: Part[]): Partial<
 
 /** "title and instructions". */
 export function nameParts(named: Part[]): string {
-  return new Intl.ListFormat('en-GB').format(named);
+  return new Intl.ListFormat('en-GB').format(named.map((part) => (part === 'maxScore' ? 'maximum' : part)));
 }
 
-export function showPart(text: HomeworkText, part: Part): string {
-  return part === 'attachments' ? text.attachments.map(({ name }) => name).join('\n') : text[part];
+export function showPart<Name extends Part>(text: HomeworkText, part: Name): string {
+  const { show = String } = homeworkEditFields[part] ?? {};
+  return String(show(text[part]));
 }
 
-function compared(text: HomeworkText, part: Part) {
-  if (part === 'attachments')
-    return text.attachments
-      .map(({ id }) => id)
-      .sort()
-      .join();
-  return part === 'checklist' ? itemsIn(text.checklist).join('\n') : text[part].trim();
+function hasPart({ type }: HomeworkText, part: Part) {
+  if (part === 'checklist') return type === 'checklist';
+  if (part === 'questions') return type === 'worksheet';
+  return part !== 'maxScore' || type !== 'worksheet';
+}
+
+function compared<Name extends Part>(text: HomeworkText, part: Name) {
+  if (part === 'attachments') return text.attachments.map(({ id }) => id).sort();
+  const compareBy = homeworkEditFields[part]?.compareBy;
+  return compareBy ? compareBy(text[part]) : String(text[part]).trim();
 }
 
 /** Whether any student has been given the text. */

@@ -1,29 +1,15 @@
 import { allPages, api, versioned, type InstanceDetails } from '@chalkpost/api-client';
-import { homeworkText, type HomeworkText } from '../editor/homework-text';
-import { partsThatDiffer, type Part } from './instance-text';
+import { homeworkText } from '../editor/homework-text';
+import { passedOn, type Correction, type SavedEdit } from './passed-on';
 
-/** What one save did to reusable homework. */
-export interface SavedEdit {
-  assignmentId: string;
-  before: Partial<HomeworkText>;
-  changes: Partial<HomeworkText>;
-}
-
-export interface OutdatedInstance {
+export interface OutdatedInstance extends Correction {
   instance: InstanceDetails;
   version?: string;
-  /** What a correction would change. */
-  parts: Part[];
-  /** Those of `parts` in which it has a text that the teacher was not looking at. */
-  unseen: Part[];
 }
 
 /** A scheduled instance with no text of its own already follows the new text, so it is not returned. */
-export async function findOutdated({
-  assignmentId,
-  before,
-  changes,
-}: SavedEdit): Promise<OutdatedInstance[]> {
+export async function findOutdated(edit: SavedEdit): Promise<OutdatedInstance[]> {
+  const { assignmentId } = edit;
   const open = await allPages((page) =>
     api.GET('/instances', { params: { query: { ...page, assignmentId, active: true } } }),
   );
@@ -33,9 +19,7 @@ export async function findOutdated({
     ),
   );
   return instances.flatMap(({ values: instance, version }) => {
-    const text = homeworkText(instance);
-    const parts = partsThatDiffer(text, changes);
-    const unseen = partsThatDiffer(text, before).filter((part) => parts.includes(part));
-    return parts.length > 0 ? { instance, version, parts, unseen } : [];
+    const correction = passedOn(homeworkText(instance), edit);
+    return correction.parts.length > 0 ? { instance, version, ...correction } : [];
   });
 }

@@ -28,7 +28,12 @@ function CreateForm({ origin }: { origin: FormOrigin }) {
   );
 
   return (
-    <Page title="Create Homework" subtitle="Nothing is sent until you assign it" back={origin.back} narrow>
+    <Page
+      title="Create Homework"
+      subtitle="Nothing is sent until you assign it"
+      back={origin.back}
+      narrow={draft.text.type !== 'worksheet' || undefined}
+    >
       <HomeworkForm
         origin={origin}
         draft={draft}

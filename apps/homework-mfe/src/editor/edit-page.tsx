@@ -3,7 +3,7 @@ import { useShell } from '@chalkpost/shell-contract';
 import { Page, useEdit } from '@chalkpost/ui';
 import { useState, type ReactNode } from 'react';
 import { CorrectionOffer } from '../correcting/correction-offer';
-import type { SavedEdit } from '../correcting/outdated-instances';
+import type { SavedEdit } from '../correcting/passed-on';
 import { RoutedAssignment } from '../routed-assignment';
 import { homeworkChanges, homeworkEditFields } from './homework-changes';
 import { HomeworkForm, useReturnToOrigin, type FormOrigin } from './homework-form';
@@ -33,8 +33,8 @@ function EditForm({ assignment, origin }: { assignment: AssignmentDetails; origi
   const save = useEdit(draft, {
     fields: homeworkEditFields,
     read: () => versioned(api.GET('/assignments/{id}', { params }), homeworkText),
-    write: ({ changes }, headers) =>
-      api.PATCH('/assignments/{id}', { params, headers, body: homeworkChanges(changes) }),
+    write: ({ changes, values }, headers) =>
+      api.PATCH('/assignments/{id}', { params, headers, body: homeworkChanges(changes, values.type) }),
     onSaved: ({ changes }) => setEdit({ assignmentId: id, before: draft.base, changes }),
     onError: () => notify({ tone: 'error', message: 'Failed to update assignment' }),
   });
@@ -44,7 +44,7 @@ function EditForm({ assignment, origin }: { assignment: AssignmentDetails; origi
       title="Edit Assignment"
       subtitle="Scheduled work takes the new text. Saving asks whether to correct what has been sent"
       back={origin.back}
-      narrow
+      narrow={draft.text.type !== 'worksheet' || undefined}
     >
       <HomeworkForm
         origin={origin}

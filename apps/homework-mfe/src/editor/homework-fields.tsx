@@ -1,24 +1,45 @@
 import { limits } from '@chalkpost/contract';
-import { DraftNotice, requiredText, SelectField, TextArea, TextField } from '@chalkpost/ui';
-import type { ReactNode } from 'react';
+import {
+  Button,
+  DraftNotice,
+  Loading,
+  onDemand,
+  requiredText,
+  Row,
+  SelectField,
+  TextArea,
+  TextField,
+} from '@chalkpost/ui';
+import { ListChecks } from 'lucide-react';
+import { useState, type ReactNode } from 'react';
 import { useFormState } from 'react-hook-form';
 import { AttachmentsField } from './attachments-field';
 import { checkChecklist } from './homework-text';
 import { homeworkTypes } from './homework-types';
+import { ScoringFields } from './scoring/scoring-fields';
+import { InstructionsView } from './student-view/instructions-view';
+import { SideBySide } from './student-view/side-by-side';
+import { FormattedTextArea } from './toolbar/formatted-text-area';
 import type { HomeworkDraft } from './use-homework-draft';
-import { WithPreview } from './with-preview';
+
+const QuestionsField = onDemand(() => import('./questions/questions-field'), 'QuestionsField', <Loading />);
 
 interface HomeworkFieldsProps {
   draft: HomeworkDraft;
   rows: number;
-  /** An instance keeps the type that it has. */
-  fixedType?: boolean;
+  /** An instance keeps the type that it has, and its marks are held on its desk. */
+  ofInstance?: boolean;
+  /** The fields for marking wait behind a button, until one of them is used. */
+  brief?: boolean;
 }
 
-export function HomeworkFields({ draft, rows, fixedType }: HomeworkFieldsProps): ReactNode {
+export function HomeworkFields({ draft, rows, ofInstance, brief }: HomeworkFieldsProps): ReactNode {
   const { register, control } = draft.form;
   const { errors } = useFormState({ control });
-  const { type } = draft.text;
+  const { type, maxScore, rubric, holdMarks } = draft.text;
+  const [showsScoring, setShowsScoring] = useState(
+    !brief || maxScore !== '' || rubric.length > 0 || holdMarks,
+  );
 
   return (
     <>
@@ -29,16 +50,21 @@ export function HomeworkFields({ draft, rows, fixedType }: HomeworkFieldsProps):
         error={errors.title}
         {...register('title', requiredText('Title is required', limits.title))}
       />
-      <WithPreview instructions={draft.text.instructions}>
-        <TextArea
+      <SideBySide
+        label="As students see it"
+        view={<InstructionsView text={draft.text} />}
+        invalid={errors.instructions !== undefined}
+      >
+        <FormattedTextArea
           label="Instructions"
-          rows={rows}
-          hint="Markdown works: **bold**, *italic*, - lists, # headings and [links](https://…)."
+          draft={draft}
+          rows={type === 'worksheet' ? 4 : rows}
+          hint="Markdown works: **bold**, *italic*, - lists, # headings, [links](https://…) and $formulas$."
           error={errors.instructions}
           {...register('instructions', requiredText('Instructions are required', limits.text))}
         />
-      </WithPreview>
-      {!fixedType && (
+      </SideBySide>
+      {!ofInstance && (
         <SelectField label="Type" hint={homeworkTypes[type].hint} {...register('type')}>
           {Object.entries(homeworkTypes).map(([value, { name }]) => (
             <option key={value} value={value}>
@@ -56,7 +82,17 @@ export function HomeworkFields({ draft, rows, fixedType }: HomeworkFieldsProps):
           {...register('checklist', { validate: checkChecklist })}
         />
       )}
+      {type === 'worksheet' && <QuestionsField draft={draft} />}
       <AttachmentsField draft={draft} />
+      {showsScoring ? (
+        <ScoringFields draft={draft} mayHold={!ofInstance} />
+      ) : (
+        <Row>
+          <Button size="small" icon={ListChecks} onClick={() => setShowsScoring(true)}>
+            Set Up Marking
+          </Button>
+        </Row>
+      )}
       <DraftNotice {...draft} />
     </>
   );

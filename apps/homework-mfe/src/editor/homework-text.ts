@@ -1,8 +1,18 @@
-import type { Assignment, FileInfo, NewAssignment } from '@chalkpost/api-client';
+import type {
+  Assignment,
+  AssignmentDetails,
+  FileInfo,
+  NewAssignment,
+  NewRubricItem,
+} from '@chalkpost/api-client';
 import { isLongerThan, limits } from '@chalkpost/contract';
 import type { WallTime } from '@chalkpost/ui';
+import { questionDraft, questionRequest, type QuestionDraft } from './questions/question-draft';
+import { rubricItemDraft, rubricItemRequest, type RubricItemDraft } from './scoring/rubric-draft';
+import { linesIn, numberIn } from './typed-values';
 
-export type Attachment = Pick<FileInfo, 'id' | 'name' | 'size'>;
+/** A draft that an earlier release stored has no media types. */
+export type Attachment = Pick<FileInfo, 'id' | 'name' | 'size'> & { mediaType?: string };
 
 /** Homework as its form holds it. */
 export interface HomeworkText {
@@ -11,7 +21,12 @@ export interface HomeworkText {
   type: Assignment['type'];
   /** An item on each line. */
   checklist: string;
+  questions: QuestionDraft[];
   attachments: Attachment[];
+  /** A worksheet has none here, since its points add up to it. */
+  maxScore: string;
+  rubric: RubricItemDraft[];
+  holdMarks: boolean;
   /** Only an instance has one. */
   due?: WallTime;
 }
@@ -21,28 +36,47 @@ export const blankHomework: HomeworkText = {
   instructions: '',
   type: 'text',
   checklist: '',
+  questions: [],
   attachments: [],
+  maxScore: '',
+  rubric: [],
+  holdMarks: false,
 };
 
-export function homeworkText({
-  title,
-  instructions,
-  type,
-  checklist,
-  attachments,
-}: Pick<Assignment, 'title' | 'instructions' | 'type' | 'checklist' | 'attachments'>): HomeworkText {
-  return { title, instructions, type, checklist: checklist.join('\n'), attachments };
+export function homeworkText(
+  saved: Pick<AssignmentDetails, Exclude<keyof HomeworkText, 'due'>>,
+): HomeworkText {
+  const { title, instructions, type, checklist, questions, attachments, maxScore, rubric, holdMarks } = saved;
+  return {
+    title,
+    instructions,
+    type,
+    checklist: checklist.join('\n'),
+    questions: questions.map(questionDraft),
+    attachments,
+    maxScore: type === 'worksheet' ? '' : String(maxScore ?? ''),
+    rubric: rubric.map(rubricItemDraft),
+    holdMarks,
+  };
 }
 
 export function homeworkRequest(text: HomeworkText): NewAssignment {
-  const { title, instructions, type, checklist, attachments } = text;
+  const { title, instructions, type, checklist, questions, attachments, maxScore, rubric, holdMarks } = text;
   return {
     title: title.trim(),
     instructions,
     type,
-    ...(type === 'checklist' && { checklist: itemsIn(checklist) }),
+    ...(type === 'checklist' && { checklist: linesIn(checklist) }),
+    ...(type === 'worksheet' && { questions: questions.map(questionRequest) }),
     attachmentIds: attachments.map(({ id }) => id),
+    ...(type !== 'worksheet' && numberIn(maxScore) > 0 && { maxScore: numberIn(maxScore) }),
+    ...(rubric.length > 0 && { rubric: rubricRequest(rubric, type) }),
+    ...(holdMarks && { holdMarks }),
   };
+}
+
+export function rubricRequest(rubric: RubricItemDraft[], type: HomeworkText['type']): NewRubricItem[] {
+  return rubric.map((item) => rubricItemRequest(type === 'worksheet' ? item : { ...item, questionId: '' }));
 }
 
 export function isWritten({ title, instructions }: HomeworkText): boolean {
@@ -51,17 +85,10 @@ export function isWritten({ title, instructions }: HomeworkText): boolean {
 
 export function checkChecklist(checklist: string, { type }: HomeworkText): true | string {
   if (type !== 'checklist') return true;
-  const items = itemsIn(checklist);
+  const items = linesIn(checklist);
   if (items.length === 0) return 'Write at least one item';
   if (items.length > limits.checklistItems)
     return `A checklist can have at most ${limits.checklistItems} items`;
   const long = items.findIndex((item) => isLongerThan(item, limits.title));
   return long < 0 || `Item ${long + 1} cannot exceed ${limits.title} characters`;
-}
-
-export function itemsIn(checklist: string): string[] {
-  return checklist
-    .split('\n')
-    .map((line) => line.trim())
-    .filter(Boolean);
 }

@@ -40,7 +40,7 @@ export function useUploads(attached: number, onStored: (file: Attachment) => voi
     try {
       const onProgress = (bytesSent: number) => change(key, { bytesSent });
       const id = await uploadFile(file, { signal: stop.signal, onProgress });
-      onStored({ id, name: file.name, size: file.size });
+      onStored({ id, name: file.name, size: file.size, mediaType: file.type });
       remove(upload);
     } catch (error) {
       change(key, { failure: (error as Error).message, canRetry: true });

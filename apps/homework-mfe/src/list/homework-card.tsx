@@ -1,4 +1,5 @@
 import type { Assignment } from '@chalkpost/api-client';
+import { counted, formatScore } from '@chalkpost/contract';
 import {
   Button,
   ButtonLink,
@@ -10,15 +11,18 @@ import {
   useOverlay,
   useTimes,
 } from '@chalkpost/ui';
-import { BookOpen, Inbox, Send, Trash2 } from 'lucide-react';
+import { Award, BookOpen, Inbox, ListOrdered, Send, Trash2, type LucideIcon } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { homeworkTypes } from '../editor/homework-types';
 
 export function HomeworkCard({ assignment }: { assignment: Assignment }): ReactNode {
-  const { id, title, excerpt, type, createdAt } = assignment;
+  const { id, title, excerpt, type, questionCount, maxScore, createdAt } = assignment;
   const times = useTimes();
   const assigning = useOverlay('assign');
   const deleting = useOverlay('delete');
+  const facts: [LucideIcon, string][] = [[Inbox, homeworkTypes[type].name]];
+  if (type === 'worksheet') facts.push([ListOrdered, counted(questionCount, 'question')]);
+  if (maxScore) facts.push([Award, `Out of ${formatScore(maxScore)}`]);
 
   return (
     <SummaryCard
@@ -43,7 +47,7 @@ export function HomeworkCard({ assignment }: { assignment: Assignment }): ReactN
       }
     >
       <Muted clamp>{excerpt}</Muted>
-      <Facts items={[[Inbox, homeworkTypes[type].name]]} />
+      <Facts items={facts} />
     </SummaryCard>
   );
 }

@@ -799,6 +799,23 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/v1/questions/preview": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Questions as students would see them. Nothing is stored */
+        post: operations["previewQuestions"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api/v1/assignments/import": {
         parameters: {
             query?: never;
@@ -3312,6 +3329,27 @@ export interface components {
         InstructionsPreview: {
             /** @description As students see them. It is safe to put in a page. */
             instructionsHtml: string;
+        };
+        QuestionDraft: {
+            /** @description Markdown. */
+            prompt?: string;
+            /** @description Of a choice, or the steps of a scale. */
+            options?: string[];
+        };
+        QuestionDrafts: {
+            /** @description Files from `POST /files`. */
+            attachmentIds?: string[];
+            /** @description They may be half written. */
+            questions?: components["schemas"]["QuestionDraft"][];
+        };
+        RenderedQuestion: {
+            /** @description As students see it. It is safe to put in a page. */
+            promptHtml: string;
+            optionsHtml: string[];
+        };
+        RenderedQuestions: {
+            /** @description In the order given. */
+            items: components["schemas"]["RenderedQuestion"][];
         };
         ImportedQuestion: {
             id: string;
@@ -7189,6 +7227,39 @@ export interface operations {
                 };
                 content: {
                     "application/json": components["schemas"]["InstructionsPreview"];
+                };
+            };
+            /** @description A problem document. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    previewQuestions: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["QuestionDrafts"];
+            };
+        };
+        responses: {
+            /** @description Questions as students would see them. Nothing is stored */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["RenderedQuestions"];
                 };
             };
             /** @description A problem document. */

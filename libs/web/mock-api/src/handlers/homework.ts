@@ -4,6 +4,7 @@ import { addHomework, filesOf, newId } from '../school/changes';
 import { byId, type School } from '../school/school';
 import { fromNow } from '../school/times';
 import { homeworkView, paragraphs } from '../school/views';
+import { markingAfter, renderedQuestion } from '../school/worksheets';
 import { contains, pageOf } from './listing';
 
 export function homeworkHandlers(school: School): HttpHandler[] {
@@ -31,7 +32,8 @@ export function homeworkHandlers(school: School): HttpHandler[] {
     http.patch('/assignments/{id}', async ({ params, request, response }) => {
       const { attachmentIds, ...changes } = await request.json();
       const files = attachmentIds && { attachments: filesOf(school, attachmentIds) };
-      Object.assign(byId(school.homework, params.id), changes, files);
+      const homework = byId(school.homework, params.id);
+      Object.assign(homework, changes, files, markingAfter(homework, changes));
       return response(200).json(params);
     }),
     http.delete('/assignments/{id}', ({ params, response }) => {
@@ -41,6 +43,10 @@ export function homeworkHandlers(school: School): HttpHandler[] {
     http.post('/instructions/preview', async ({ request, response }) =>
       response(200).json({ instructionsHtml: paragraphs((await request.json()).instructions) }),
     ),
+    http.post('/questions/preview', async ({ request, response }) => {
+      const { questions = [] } = await request.json();
+      return response(200).json({ items: questions.map(renderedQuestion) });
+    }),
     http.post('/files', async ({ request, query, response }) => {
       const [id, bytes] = [newId(), await request.arrayBuffer()];
       contents.set(id, bytes);

@@ -6,6 +6,7 @@ import { addInstance, dispatch, filesOf } from '../school/changes';
 import { byId, type School } from '../school/school';
 import { fromNow, instant } from '../school/times';
 import { recipientView, instanceView } from '../school/views';
+import { markingAfter } from '../school/worksheets';
 import { contains, fits, narrowed, pageOf } from './listing';
 
 const needs = { late: 'overdueCount', undelivered: 'undeliveredCount', review: 'toReviewCount' } as const;
@@ -48,7 +49,7 @@ export function instanceHandlers(school: School): HttpHandler[] {
     http.post('/instances/{id}/correct', async ({ params, request, response }) => {
       const instance = byId(school.instances, params.id);
       const { attachmentIds, dueDate, ...text } = await request.json();
-      Object.assign(instance, text, { correctedAt: fromNow() });
+      Object.assign(instance, text, markingAfter(instance, text), { correctedAt: fromNow() });
       if (attachmentIds) instance.attachments = filesOf(school, attachmentIds);
       if (dueDate)
         for (const row of [instance, ...workIn(instance.id)]) row.dueDate = instant(school, dueDate);

@@ -9,6 +9,7 @@ import {
   type Work,
 } from './school';
 import { fromNow, instant } from './times';
+import { markingAfter, noMarking } from './worksheets';
 
 export function newId(): string {
   return crypto.randomUUID();
@@ -40,8 +41,9 @@ export function addHomework(
   school: School,
   {
     attachmentIds = [],
-    questions = [],
-    rubric = [],
+    questions,
+    rubric,
+    maxScore,
     ...given
   }: NewAssignment & Partial<Omit<Homework, 'questions' | 'rubric'>>,
 ): Homework {
@@ -51,16 +53,7 @@ export function addHomework(
     type: 'text',
     checklist: [],
     attachments: filesOf(school, attachmentIds),
-    questions: questions.map((question) => ({
-      id: newId(),
-      points: 1,
-      ...question,
-      promptHtml: question.prompt,
-      optionsHtml: question.options ?? [],
-    })),
-    questionCount: questions.length,
-    rubric: rubric.map((item) => ({ id: newId(), ...item })),
-    maxScore: questions.length > 0 ? questions.reduce((sum, { points = 1 }) => sum + points, 0) : null,
+    ...markingAfter(noMarking, { questions, rubric, maxScore }),
     holdMarks: false,
     isReusable: true,
     createdAt: fromNow(),

@@ -55,7 +55,10 @@ export interface School {
 
 export type Student = Omit<Person, 'groups' | 'groupCount' | 'assignmentCount'>;
 
-export type Homework = Omit<AssignmentDetails, 'excerpt' | 'instructionsHtml' | 'scheduledCount'>;
+export type Homework = Omit<
+  AssignmentDetails,
+  'excerpt' | 'instructionsHtml' | 'scheduledCount' | 'questionCount'
+>;
 
 export interface StoredInstance extends Omit<
   InstanceDetails,

@@ -30,6 +30,7 @@ export function homeworkView(school: School, homework: Homework): AssignmentDeta
     ...homework,
     excerpt: instructions.replace(/\s+/g, ' '),
     instructionsHtml: paragraphs(instructions),
+    questionCount: homework.questions.length,
     scheduledCount: count(school.instances, (one) => one.assignmentId === id && one.status === 'pending'),
   };
 }
@@ -124,11 +125,14 @@ export function count<Row>(rows: Row[], counts: (row: Row) => boolean): number {
 
 /** No Markdown: only the server has the renderer. */
 export function paragraphs(text: string): string {
-  const escaped = text.replace(/[&<>]/g, (sign) => `&#${sign.charCodeAt(0)};`);
-  return escaped
+  return escaped(text)
     .split('\n\n')
     .map((paragraph) => `<p>${paragraph}</p>`)
     .join('');
+}
+
+export function escaped(text: string): string {
+  return text.replace(/[&<>]/g, (sign) => `&#${sign.charCodeAt(0)};`);
 }
 
 function groupNames(school: School, ids: string[]) {

@@ -13,8 +13,8 @@ export interface EditField<Value> {
   show?: (value: Value) => string | ReactElement;
   /** The part of the value that is saved, where that is not all of it. */
   compareBy?: (value: Value) => unknown;
-  /** Lets the teacher keep both sides of a conflict. */
-  join?: (saved: Value, mine: Value) => Value;
+  /** Lets the teacher keep both sides of a conflict. `base` is what both began as, if that is known. */
+  join?: (saved: Value, mine: Value, base?: Value) => Value;
 }
 
 /** The fields that are saved. One that is left out is never sent as a change, and never in conflict. */

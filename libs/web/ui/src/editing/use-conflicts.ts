@@ -40,7 +40,7 @@ export function useConflicts<Values extends FieldValues>(
       mine: show(edit.mine[name]),
       takeSaved: () => choose(saved[name]),
       keepMine: () => choose(edit.mine[name]),
-      keepBoth: join && (() => choose(join(saved[name], edit.mine[name]))),
+      keepBoth: join && (() => choose(join(saved[name], edit.mine[name], base[name]))),
     };
   }
 

@@ -3,7 +3,11 @@ import styles from './field.module.css';
 
 interface Labelled {
   label: string;
+  /** The label is there only for screen readers. */
+  unlabelled?: boolean;
   optional?: boolean;
+  /** Stands between the label and the control. */
+  tools?: ReactNode;
   hint?: string;
   error?: { message?: string };
 }
@@ -48,11 +52,13 @@ export function ChooserField({
   );
 }
 
-function useField<Props extends Labelled>({ label, optional, hint, error, ...rest }: Props) {
+function useField<Props extends Labelled>(props: Props) {
+  const { label, unlabelled, optional, tools, hint, error, ...rest } = props;
   const id = useId();
   const note = error?.message ?? hint;
   const control = {
     ...rest,
+    ...(unlabelled && { 'aria-label': label }),
     id,
     className: styles.control,
     'aria-required': !optional,
@@ -61,12 +67,15 @@ function useField<Props extends Labelled>({ label, optional, hint, error, ...res
   };
   const wrap = (element: ReactNode) => (
     <div className={styles.field}>
-      <div className={styles.caption}>
-        <label htmlFor={id} className={styles.label}>
-          {label}
-        </label>
-        {optional && <span className={styles.hint}>Optional</span>}
-      </div>
+      {!unlabelled && (
+        <div className={styles.caption}>
+          <label htmlFor={id} className={styles.label}>
+            {label}
+          </label>
+          {optional && <span className={styles.hint}>Optional</span>}
+        </div>
+      )}
+      {tools}
       {element}
       {note && (
         <p id={`${id}-note`} className={error ? styles.error : styles.hint} role={error && 'alert'}>

@@ -30,6 +30,7 @@ import {
   type Assignment,
 } from './assignments.dto';
 import { InstructionsController } from './instructions.controller';
+import { QuestionPreviewController } from './question-preview.controller';
 import { shownMarking } from './shown-marking';
 import { QuestionImportController } from './question-import.controller';
 
@@ -106,7 +107,12 @@ function withExcerpt(assignment: AssignmentView): Assignment {
 }
 
 @Module({
-  controllers: [AssignmentsController, InstructionsController, QuestionImportController],
+  controllers: [
+    AssignmentsController,
+    InstructionsController,
+    QuestionPreviewController,
+    QuestionImportController,
+  ],
   providers: [
     ...commandHandlers,
     sqlQueryHandler(ListAssignments, listAssignments),
