@@ -8,7 +8,7 @@ import { mediaAsHtml, type Media } from './media/media';
 import { renderCache } from './render-cache';
 
 export interface RenderOptions {
-  /** The files that `![description](file name)` can name. */
+  /** The files that `![description](file name)` can name. Without them, only the description is shown. */
   media?: Media[];
   /** Writes formulas in characters, since mail clients show no MathML. */
   forMail?: boolean;
@@ -41,7 +41,7 @@ export function markdownFault(text: string): string | undefined {
   return renderOnce(text, 'blocks', {}).fault;
 }
 
-function withMedia({ output, mentions }: Rendered, { media = [], forMail = false }: RenderOptions): string {
+function withMedia({ output, mentions }: Rendered, { media, forMail = false }: RenderOptions): string {
   let next = 0;
   return output.replaceAll(MEDIA_MARK, () => {
     const mention = mentions[next++];

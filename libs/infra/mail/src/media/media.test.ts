@@ -27,6 +27,10 @@ it.each([
   expect(renderInline(text, { media })).toBe(html);
 });
 
+it('claims nothing about a file where the files are not known', () => {
+  expect(renderInline('![A map](map.png)')).toBe('[A map]');
+});
+
 it('gives each reader their own addresses', () => {
   const shown = (url) =>
     renderMarkdown('![a](a.png)', { media: [{ name: 'a.png', mediaType: 'image/png', url }] });

@@ -30,11 +30,11 @@ export function fileNamed<File extends { name: string }>(name: string, files: Fi
 
 export function mediaAsHtml(
   mention: MediaMention,
-  media: Media[],
+  media: Media[] | undefined,
   forMail: boolean,
   inLink: boolean,
 ): string {
-  const file = fileNamed(mention.name, media);
+  const file = media && fileNamed(mention.name, media);
   const words = escapeHtml(mediaAsText(mention, media));
   if (!file?.url || file.removed) return words;
   const [url, label] = [escapeHtml(file.url), escapeHtml(mention.description || file.name)];
