@@ -1,13 +1,8 @@
 import type { FileInfo } from '@chalkpost/api-client';
 import { fileAddress } from '../../files/requests';
 import { fetchBytes } from './fetch-bytes';
+import { PDF } from './has-pages';
 import { Unreadable, type OpenedFile, type PageImage } from './opened-file';
-
-const PDF = 'application/pdf';
-
-export function hasPages({ mediaType, removed }: FileInfo): boolean {
-  return !removed && (mediaType === PDF || mediaType.startsWith('image/'));
-}
 
 /** `signal` also closes the file once it is open. */
 export async function openFile(
