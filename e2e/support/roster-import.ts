@@ -1,5 +1,8 @@
-export async function post(teacher, body, query = '', headers = {}) {
-  const response = await fetch(`${teacher.url}/api/v1/people/import${query}`, {
+export const post = (teacher, body, query = '', headers = {}) =>
+  postFile(teacher, `/people/import${query}`, body, headers);
+
+export async function postFile(teacher, path, body, headers = {}) {
+  const response = await fetch(`${teacher.url}/api/v1${path}`, {
     method: 'POST',
     headers: { cookie: teacher.cookie, ...headers },
     body,

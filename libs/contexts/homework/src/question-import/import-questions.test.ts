@@ -2,6 +2,7 @@ import { Refusal, storable } from '@chalkpost/rules';
 import { anyBytes, cases, damaged } from '@chalkpost/testing';
 import fc from 'fast-check';
 import iconv from 'iconv-lite';
+import { readWorksheet, withKeys } from '../worksheets/worksheet.rules';
 import { between, equal, item, quiz, read, scores, zip } from './importing.test-kit';
 
 const LIST =
@@ -33,6 +34,10 @@ it.each([
       skipped: [],
     });
   }
+});
+
+it('reads the same with the spaces that Word leaves', () => {
+  for (const text of [LIST, GIFT]) expect(read(text.replaceAll(' ', '\u00A0'))).toEqual(read(text));
 });
 
 it('takes the title from the file, or else from its name', () => {
@@ -116,6 +121,11 @@ it('makes of any bytes a worksheet that can be saved, or a refusal', () => {
         throw error;
       }
       expect(imported.questions.length + imported.skipped.length).toBeGreaterThan(0);
+      expect(withKeys(readWorksheet(imported.questions, { questions: [], keys: {} }))).toMatchObject(
+        imported.questions.map(({ accepted, ...question }) =>
+          accepted?.length ? { ...question, accepted } : question,
+        ),
+      );
       expect(storable(imported)).toEqual(imported);
     }),
     cases(400),

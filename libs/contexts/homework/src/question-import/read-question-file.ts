@@ -40,14 +40,21 @@ export function readQuestionFile(file: Buffer): FoundQuestions {
     throw new Invalid(
       'The file is neither text nor a zip. Choose a numbered list, a GIFT file or a Canvas QTI zip.',
     );
-  // Word breaks a line with a vertical tab, and a PDF a page with a form feed. Joined files have a BOM inside.
-  const text = decoded.replace(/\r\n?|[\v\f\u0085\u2028\u2029]/g, '\n').replace(/[\uFEFF\u200B]/g, '');
+  const text = withPlainSpacing(decoded);
   if (text.trim() === '') throw new Invalid('The file is empty');
 
   const found = readText(text);
   if (encoding.startsWith('utf-')) return found;
   const guess = `The file was read as ${encoding}. If its letters look wrong, save it as UTF-8.`;
   return { ...found, notes: [guess, ...(found.notes ?? [])] };
+}
+
+/** Word breaks a line with a vertical tab, and a PDF a page with a form feed. Joined files have a BOM inside. */
+function withPlainSpacing(text: string): string {
+  return text
+    .replace(/\r\n?|[\v\f\u0085\u2028\u2029]/g, '\n')
+    .replace(/[\u00A0\u2002-\u200A\u202F\u3000]/g, ' ')
+    .replace(/[\uFEFF\u200B]|[^\P{Cc}\t\n]/gu, '');
 }
 
 function readText(text: string): FoundQuestions {

@@ -39,8 +39,8 @@ export function fractionText({ numerator, denominator }: Fraction): string {
 
 /** Whether `short` is the recurring decimal `exact` rounded or cut off, as 0.67 and 0.66 are for 2/3. */
 export function isRounding(short: Fraction, exact: Fraction): boolean {
-  const places = decimalPlaces(short);
-  if (!places || decimalPlaces(exact) !== undefined) return false;
+  const places = decimalPlaces(exact) === undefined && decimalPlaces(short);
+  if (!places) return false;
   // At one place, cutting off would make 1/2 a rounding of 4/7.
   return isWithin(short, exact, fraction(1n, places === 1 ? 20n : 10n ** BigInt(places)));
 }

@@ -8,10 +8,10 @@ export interface TypedNumber {
   separator?: string;
 }
 
-/** With the three digits of an exponent, this bounds the arithmetic. */
-const LONGEST_NUMBER = 100;
+/** With the two digits of an exponent, this bounds the arithmetic. */
+const LONGEST_NUMBER = 50;
 
-const DECIMAL = /^(?:\d+(?:[.,]\d+)?|[.,]\d+)(?:e[+-]?\d{1,3})?$/;
+const DECIMAL = /^(?:\d+(?:[.,]\d+)?|[.,]\d+)(?:e[+-]?\d{1,2})?$/;
 const DECIMALS_OR_THOUSANDS = /^[1-9]\d{0,2}([.,])\d{3}$/;
 const GROUPED = /^([1-9]\d{0,2}([ '.,])\d{3}(?:\2\d{3})*)(?:(?!\2)[.,](\d+))?$/;
 const GROUPED_IN_LAKHS = /^([1-9]\d?(,)(?:\d\d,)+\d{3})(?:\.(\d+))?$/;

@@ -9,7 +9,6 @@ import { BusController } from '../../cqrs/bus-controller';
 import { Idempotent } from '../../http/command-routes';
 import { PostedFile, ReadingFile } from '../../http/posted-file';
 import { CreateAssignment } from './assignments.commands';
-import type { NewAssignment } from './assignments.dto';
 import { QuestionImport, QuestionImportQuery } from './question-import.dto';
 
 @Controller('api/v1/assignments')
@@ -51,7 +50,7 @@ export class QuestionImportController extends BusController {
         instructions,
         type: 'worksheet',
         questions,
-      } as unknown as NewAssignment),
+      }),
     );
     reply.status(receipt.complete ? 201 : 202);
     return { ...imported, ...receipt };

@@ -1,3 +1,4 @@
+import { limits } from '@chalkpost/contract';
 import { takePoints } from './points-in-text';
 
 export interface Option {
@@ -22,7 +23,7 @@ const EXPLANATION = /^(explanation|feedback|rationale|reason|working):/i;
 const SECTION = /^(#+ )?(Section|Part|SECTION|PART) ([A-Z]|\d\d?|[IVX]{1,4})\s?([:.–—-]|$)/;
 const LETTERED = /^([*✓✔]\s{0,3})?\(?([a-z])(?:\)|\.(?=\s))/i;
 const TICK_BOX = /^(?:- )?\[([ x*]?)\]\s/i;
-const MARKS = /^\*\s|^\*(?=[^*]*$)|(?<=^[^*]{1,500})\*$|[✓✔]$|\((?:correct|right)\)$/i;
+const MARK_AS_RIGHT = /^\*\s|[✓✔]$|\((?:correct|right)\)$/i;
 /** Bounds the cost of splitting a line. A question cannot be this long anyway. */
 const LONGEST_LINE = 6_000;
 
@@ -76,7 +77,8 @@ function addLine(found: QuestionLines, line: string, isAfterGap: boolean): boole
       found.hasTickBoxes = true;
     } else if (!last || isPoints(text)) stem.push(piece);
     else if (text && isAfterGap) return false;
-    else if (text && last.text.length < LONGEST_LINE)
+    // An option that is longer is refused anyway.
+    else if (text && last.text.length < 2 * limits.option)
       options[options.length - 1] = optionOf(`${last.text} ${text}`, last.isMarked);
   }
   found.lines.push(line);
@@ -97,7 +99,9 @@ function piecesOf(line: string, optionsSoFar: number): string[] {
 
 function optionOf(written: string, isStarred: boolean): Option {
   const text = written.trim();
-  const unmarked = text.length > LONGEST_LINE ? text : text.replace(MARKS, '').trim();
+  // Two stars are italics.
+  const hasOneStar = text.indexOf('*') === text.lastIndexOf('*');
+  const unmarked = (hasOneStar ? text.replace(/^\*|\*$/, '') : text).replace(MARK_AS_RIGHT, '').trim();
   // In "a) +  b) *", the star is the option.
   return unmarked
     ? { text: unmarked, isMarked: isStarred || unmarked !== text }

@@ -11,7 +11,6 @@ const PAPER_ONLY = /^(page \d+( of \d+)?|[_.…]{5,})$/i;
 /** Reads a numbered list. Its text is Markdown, as if it had been typed in the editor. */
 export function readList(text: string): FoundQuestions {
   const all = text
-    .replace(/[\u00A0\u2002-\u200A\u202F\u3000]/g, ' ')
     .split('\n')
     .map((line) => line.trimEnd())
     .filter((line) => !PAPER_ONLY.test(line.trimStart()));

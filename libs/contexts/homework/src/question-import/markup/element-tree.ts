@@ -10,11 +10,12 @@ export interface Element {
 }
 
 /** Whatever reads a tree recurses. */
-const DEEPEST = 100;
+const DEEPEST = 40;
+const MOST_ELEMENTS = { xml: 200_000, html: 2_000 };
 
 /** Throws for XML that is not well formed, since a file that was cut off would otherwise lose questions unseen. */
 export function parseXml(xml: string): Element {
-  const tree = new TreeBuilder();
+  const tree = new TreeBuilder(MOST_ELEMENTS.xml);
   const parser = new SaxesParser();
   parser.on('opentag', ({ name, attributes }) => tree.open(name, attributes));
   parser.on('text', (text) => tree.text(text));
@@ -25,7 +26,7 @@ export function parseXml(xml: string): Element {
 }
 
 export function parseHtml(html: string): Element {
-  const tree = new TreeBuilder();
+  const tree = new TreeBuilder(MOST_ELEMENTS.html);
   new Parser({
     onopentag: (name, attributes) => tree.open(name, attributes),
     ontext: (text) => tree.text(text),
@@ -59,7 +60,10 @@ class TreeBuilder {
   readonly root: Element = { name: '', attributes: {}, children: [] };
   private readonly path: Element[] = [];
 
+  constructor(private elementsLeft: number) {}
+
   open(name: string, attributes: Element['attributes']): void {
+    if (--this.elementsLeft < 0) throw new CannotImport('It has too much formatting.');
     const element = { name: name.slice(name.indexOf(':') + 1), attributes, children: [] };
     this.children().push(element);
     if (this.path.push(element) > DEEPEST) throw new CannotImport('Its formatting is nested too deeply.');

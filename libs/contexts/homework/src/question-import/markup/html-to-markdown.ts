@@ -1,3 +1,4 @@
+import { limits } from '@chalkpost/contract';
 import { CannotImport, type Note, PICTURE } from '../found-questions';
 import { type Element, parseHtml } from './element-tree';
 import { codeBlock, finished, inlineCode, list, table } from './html-blocks';
@@ -6,13 +7,13 @@ import { textToMarkdown } from './text-to-markdown';
 
 /** Many times the longest question, since HTML that was pasted from Word is mostly styles. */
 const LONGEST_HTML = 200_000;
+const TOO_LONG = 'Its text is too long.';
 const BLOCKS = /^(p|div|h[1-6]|blockquote|section|article|figure|figcaption|center|dl|dt|dd|hr|li)$/;
 const UNSEEN = /^(script|style|head|title|template)$/;
 const MEDIA = /^(audio|video|iframe|object|embed)$/;
 
 export function htmlToMarkdown(html: string, note: Note): string {
-  if (html.length > LONGEST_HTML)
-    throw new CannotImport(/<img/i.test(html) ? PICTURE : 'Its text is too long.');
+  if (html.length > LONGEST_HTML) throw new CannotImport(/<img/i.test(html) ? PICTURE : TOO_LONG);
   return finished(contentOf(parseHtml(html), note));
 }
 
@@ -20,6 +21,8 @@ function contentOf({ children }: Element, note: Note): string {
   const parts = children.map((child) =>
     typeof child === 'string' ? textToMarkdown(child.replace(/\s+/g, ' ')) : convert(child, note),
   );
+  // Each level of a list or of emphasis goes through all the text inside it again.
+  if (parts.reduce((sum, part) => sum + part.length, 0) > limits.text) throw new CannotImport(TOO_LONG);
   return parts
     .map((part, index) => {
       const child = children[index];

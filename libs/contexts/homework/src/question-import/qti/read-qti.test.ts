@@ -101,7 +101,7 @@ it('reads the same from a zip that a Mac made of the folder, and from the XML al
 it.each([
   [zip({ 'g1.xml': quiz([essay('A'), essay('B')]).slice(0, -200) }), /XML is damaged/],
   [zip({ 'g1.xml': quiz([essay('A')]) }).subarray(0, 100), /zip is damaged/],
-  [zip({ 'g1.xml': new Uint8Array(11 * 1024 * 1024) }), /unpack to at most 10 MB/],
+  [zip({ 'g1.xml': new Uint8Array(6 * 1024 * 1024) }), /unpack to at most 5 MB/],
   [zip({ 'photo.png': 'x' }), /no QTI 1.2 quiz/],
   [zip({ 'item.xml': '<assessmentItem identifier="a"/>' }), /QTI 2 or 3/],
   [zip({ '[Content_Types].xml': '<Types/>' }), /office document/],

@@ -1,5 +1,5 @@
 import { limits } from '@chalkpost/contract';
-import { Invalid } from '@chalkpost/rules';
+import { Invalid, TooLarge } from '@chalkpost/rules';
 import { CannotImport, type Entry, type FoundQuestions } from '../found-questions';
 import { childElements, type Element, findAll, parseXml, textOf } from '../markup/element-tree';
 import { htmlToMarkdown } from '../markup/html-to-markdown';
@@ -33,6 +33,8 @@ function rootOf(xml: string): Element[] {
   try {
     return childElements(parseXml(xml));
   } catch (error) {
+    if (error instanceof CannotImport)
+      throw new TooLarge('The quiz’s XML is too large or too deeply nested to read.');
     throw new Invalid(
       `The quiz’s XML is damaged (${(error as Error).message.slice(0, 100)}). Export the quiz again.`,
     );

@@ -2,7 +2,7 @@ import { unzipper } from '@chalkpost/files';
 import { decode, guessEncoding } from '@chalkpost/roster';
 import { Invalid } from '@chalkpost/rules';
 
-const MOST_MEGABYTES = 10;
+const MOST_MEGABYTES = 5;
 
 /** The texts of a zip's XML files, in whatever folder they lie. Pictures are never unpacked. */
 export function xmlInZip(file: Buffer): string[] {
