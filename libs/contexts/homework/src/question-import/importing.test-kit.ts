@@ -4,7 +4,7 @@ import { importQuestions } from './import-questions';
 export const read = (file, name) => importQuestions(Buffer.from(file), name);
 
 /** Without their ids. */
-export const questionsIn = (file) => read(file).questions.map(({ id: _id, ...question }) => question);
+export const questionsIn = (file) => read(file).questions.map((question) => ({ ...question, id: undefined }));
 
 export const zip = (files) =>
   Buffer.from(

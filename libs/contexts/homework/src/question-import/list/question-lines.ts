@@ -42,6 +42,8 @@ export function splitQuestion(written: string[]): QuestionLines & { rest: string
     const text = line.trim();
     const isAfterGap = all[at - 1] === '';
     if (SECTION.test(text) && (isAfterGap || isInAnswer) && at > 1) return { ...found, rest: all.slice(at) };
+    // Each part of a question may have an answer of its own.
+    if (found.options.length > 0 && isNextOption(text, found.options)) isInAnswer = false;
     if (at > 0 && ANSWER.test(text)) {
       // "Answer: ______" is a place to write.
       found.answer =
@@ -67,11 +69,10 @@ function addLine(found: QuestionLines, line: string, isAfterGap: boolean): boole
   const { stem, options } = found;
   for (const piece of piecesOf(line, options.length)) {
     const text = piece.trim();
-    const [label, star, letter] = LETTERED.exec(text) ?? [];
+    const [label, star] = LETTERED.exec(text) ?? [];
     const [box, tick] = TICK_BOX.exec(text) ?? [];
     const last = options.at(-1);
-    if (label && letter?.toLowerCase() === letterAt(options.length))
-      options.push(optionOf(text.slice(label.length), !!star));
+    if (label && isNextOption(text, options)) options.push(optionOf(text.slice(label.length), !!star));
     else if (box) {
       options.push(optionOf(text.slice(box.length), !!tick?.trim()));
       found.hasTickBoxes = true;
@@ -83,6 +84,10 @@ function addLine(found: QuestionLines, line: string, isAfterGap: boolean): boole
   }
   found.lines.push(line);
   return true;
+}
+
+function isNextOption(text: string, options: Option[]): boolean {
+  return LETTERED.exec(text)?.[2]?.toLowerCase() === letterAt(options.length);
 }
 
 /** Splits a line that has several options, such as "a) Paris  b) Rome". */

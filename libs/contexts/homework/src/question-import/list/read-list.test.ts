@@ -98,6 +98,13 @@ b) Milk`);
   ]);
 });
 
+it('keeps every part of a question whose parts have their own answers', () => {
+  expect(read('1. Solve.\na) x + 1 = 6\nAnswer: 5\nb) y - 1 = 5\nAnswer: 6')).toMatchObject({
+    questions: [{ kind: 'long', prompt: 'Solve.\na) x + 1 = 6\nb) y - 1 = 5' }],
+    notes: [expect.stringContaining('parts of one question'), expect.stringContaining('model answer')],
+  });
+});
+
 it('starts no question at an inner list, a decimal or a wrapped line', () => {
   expect(
     prompts(
