@@ -52,9 +52,7 @@ test('a teacher marks a worksheet by question and by student, also on a phone', 
   await expect(page.getByRole('navigation', { name: 'Main' })).toBeHidden();
   await checkScreen(page, 'desk-by-question');
   await button(row, 'Accept This Answer').click();
-  await expect(
-    page.getByRole('group', { name: 'Key' }).or(heading(page, 'Question 3')).first(),
-  ).toBeVisible();
+  await expect(heading(page, 'Question 3')).toBeVisible();
 
   await button(page, 'By Student').click();
   await expect(row).toContainText('The air holds it up.');

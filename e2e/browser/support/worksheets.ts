@@ -14,7 +14,6 @@ export async function answerWorksheet(
   answers: Record<string, string>,
 ): Promise<void> {
   const multipart = Object.fromEntries(Object.entries(answers).map(([id, text]) => [`q-${id}`, text]));
-  await expect(
-    await page.request.post(url, { multipart, maxRedirects: 0 }).then((sent) => sent.status()),
-  ).toBe(303);
+  const response = await page.request.post(url, { multipart, maxRedirects: 0 });
+  expect(response.status()).toBe(303);
 }

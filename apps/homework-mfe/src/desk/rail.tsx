@@ -1,7 +1,7 @@
 import { formatCount } from '@chalkpost/contract';
 import { IconButton, type Tone } from '@chalkpost/ui';
 import { ChevronLeft, ChevronRight } from 'lucide-react';
-import { useEffect, useRef, type ReactNode } from 'react';
+import { useLayoutEffect, useRef, type ReactNode } from 'react';
 import styles from './rail.module.css';
 
 interface RailItem {
@@ -27,9 +27,11 @@ export function Rail({ noun, items, at, onChoose }: RailProps): ReactNode {
   const shown = items.slice(Math.max(from - 1, 0), from + PAGE + 1);
   const [previous, current, next] = [items[at - 1], items[at], items[at + 1]];
   const list = useRef<HTMLUListElement>(null);
-  useEffect(() => {
+  useLayoutEffect(() => {
+    // On a phone it is the window that scrolls, and the next work must start at its top.
+    scrollTo(0, 0);
     list.current?.querySelector('[aria-current=true]')?.scrollIntoView({ block: 'nearest' });
-  }, [at]);
+  }, [current?.id]);
 
   return (
     <nav className={styles.rail} aria-label={noun === 'student' ? 'Students' : 'Questions'}>

@@ -13,7 +13,8 @@ export interface Unsaved<Item> {
   failure?: Error;
 }
 
-const busyQueues = new Set<object>();
+const busyQueues = new Set<{ current: () => { failure?: Error } }>();
+const listenersToAll = new Set<() => void>();
 
 function askBeforeLeaving(event: BeforeUnloadEvent): void {
   event.preventDefault();
@@ -72,10 +73,23 @@ export class SaveQueue<Item> {
     else busyQueues.delete(this);
     (busyQueues.size > 0 ? addEventListener : removeEventListener)('beforeunload', askBeforeLeaving);
     (failure ? addEventListener : removeEventListener)('online', this.retry);
-    for (const listener of this.listeners) listener();
+    for (const listener of [...this.listeners, ...listenersToAll]) listener();
   }
 }
 
 export function useUnsaved<Item>(queue: SaveQueue<Item>): Unsaved<Item> {
   return useSyncExternalStore(queue.subscribe, queue.current);
+}
+
+/** How all students' ink and files stand, including those of students who are no longer on screen. */
+export function useAnnotationSaving(): 'saved' | 'saving' | 'failed' {
+  return useSyncExternalStore(subscribeToAll, () => {
+    if (busyQueues.size === 0) return 'saved';
+    return [...busyQueues].some((queue) => queue.current().failure) ? 'failed' : 'saving';
+  });
+}
+
+function subscribeToAll(listener: () => void): () => void {
+  listenersToAll.add(listener);
+  return () => listenersToAll.delete(listener);
 }

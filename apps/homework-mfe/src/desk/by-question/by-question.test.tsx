@@ -31,7 +31,7 @@ import { holdBack, press, saveState } from '../desk.test-kit';
 const cursor = () => screen.getByRole('listitem', { current: true });
 const rows = () => textsOf('listitem', screen.getByRole('list', { name: 'Equal answers' }));
 const marksFor = (questionId: string) => sent(`POST /instances/quiz/questions/${questionId}/mark`);
-const worksheet = () => school.instances.find(({ id }) => id === 'quiz')!;
+const worksheet = () => school.instances.find(({ id }) => id === 'quiz');
 
 function answer(personId: string, capital: string, why: string) {
   handIn(school, workOf(school, 'quiz', personId), {
@@ -119,7 +119,7 @@ it('accepts an answer that was marked by hand, and undoes each step in its place
   expect(rows()[0]).toContain('2 / 2 by the key');
   await press('{ArrowRight}u');
   expect(cursor()).toHaveTextContent('Pariss1 / 2');
-  expect(worksheet().questions[1]?.accepted).toEqual(['Paris']);
+  expect(worksheet()?.questions[1]?.accepted).toEqual(['Paris']);
   await press('{Control>}z{/Control}');
   expect(cursor()).toHaveTextContent('ParissTo mark');
   expect(screen.getByRole('button', { name: 'Undo' })).toBeDisabled();
@@ -144,7 +144,7 @@ it('adds a rubric item in place, ticks it and changes it', async () => {
   await fill({ Worth: '-4' });
   await click('Save Item');
   await reload();
-  expect(worksheet().rubric).toMatchObject([{ text: 'No example', points: -4, questionId: 'why' }]);
+  expect(worksheet()?.rubric).toMatchObject([{ text: 'No example', points: -4, questionId: 'why' }]);
   expect(rows()[0]).toContain('6 / 10');
 });
 

@@ -32,7 +32,7 @@ const desk = '/inbox/dagger-sent';
 const sentFor = (personId: string, route: string) =>
   sent(`POST /instances/dagger-sent/recipients/${personId}/${route}`);
 const shown = () => textsOf('heading', region('Hand-in'))[0];
-const instance = () => school.instances.find(({ id }) => id === 'dagger-sent')!;
+const instance = () => school.instances.find(({ id }) => id === 'dagger-sent');
 
 beforeEach(() => {
   const photo = { id: 'photo', name: 'Leo Fischer.txt', mediaType: 'text/plain', size: 9 };
@@ -68,10 +68,10 @@ it('shows the next hand-in without asking the server', async () => {
 });
 
 it('ticks the rubric by number, and undoes on the right student', async () => {
-  instance().rubric = [
+  instance()?.rubric.push(
     { id: 'quotes', text: 'Quotes', points: 2 },
     { id: 'argues', text: 'Argues', points: 3 },
-  ];
+  );
   await visit(remote, desk);
   await press('12j1uu');
   expect(shown()).toBe('Amara Okafor');
@@ -97,7 +97,7 @@ it('asks for a redo, and holds marks', async () => {
   expect(sentFor('amara', 'review')).toMatchObject([{ redo: true, dueDate: '2027-03-13' }]);
   await choose('checkbox', 'Hold marks');
   await press('8{Enter}');
-  expect(instance().holdMarks).toBe(true);
+  expect(instance()?.holdMarks).toBe(true);
   expect(button('Release 1')).toBeVisible();
 });
 

@@ -1,7 +1,7 @@
 import { formatScore } from '@chalkpost/contract';
 import { EmptyState, Loaded } from '@chalkpost/ui';
 import { useQuery, useQueryClient } from '@tanstack/react-query';
-import { useEffect, type ReactNode } from 'react';
+import { useEffect, useState, type ReactNode } from 'react';
 import { useDesk } from '../desk-context';
 import styles from '../desk.module.css';
 import { useKeys } from '../keys/use-keys';
@@ -45,7 +45,8 @@ export function ByStudent(): ReactNode {
 }
 
 function Work({ student, at }: { student: Student; at: number }) {
-  const { instanceId, students, goTo } = useDesk();
+  const { instanceId, questions, students, goTo } = useDesk();
+  const [open, setOpen] = useState(questions.length === 0);
   const client = useQueryClient();
   const query = useQuery(workQuery({ instanceId, personId: student.personId }));
   useTypeAhead(query);
@@ -64,7 +65,8 @@ function Work({ student, at }: { student: Student; at: number }) {
           key={student.personId}
           student={student}
           work={work}
-          onReturned={() => nextOnDesk && goTo({ person: nextOnDesk })}
+          instructions={{ open, setOpen }}
+          onNext={nextOnDesk ? () => goTo({ person: nextOnDesk }) : undefined}
         />
       )}
     </Loaded>

@@ -1,7 +1,8 @@
 import type { Attempt } from '@chalkpost/api-client';
 import { formatScore } from '@chalkpost/contract';
-import { Muted, Prose, Stack, useTimes } from '@chalkpost/ui';
+import { Muted, Stack, useTimes } from '@chalkpost/ui';
 import { useState, type ReactNode } from 'react';
+import { FeedbackText } from '../../markdown/feedback-text';
 import { useDesk } from '../desk-context';
 import styles from '../desk.module.css';
 import { GivenAnswer, hasAnswers, WholeWork } from './whole-work';
@@ -62,13 +63,13 @@ function Earlier({ personId, attempt }: { personId: string; attempt: Attempt }) 
 function Reviews({ reviews }: { reviews: Attempt['earlierReviews'] }) {
   const { maxScore } = useDesk().marking;
   const times = useTimes();
-  return reviews.map(({ feedback, score, redo, reviewedAt }, at) => (
+  return reviews.map(({ feedback, feedbackHtml, score, redo, reviewedAt }, at) => (
     <div key={at}>
       <Muted>
         {redo ? 'Sent back to redo' : 'Reviewed'} {times.dateTime(reviewedAt)}
         {score !== null && ` · ${formatScore(score, maxScore)}`}
       </Muted>
-      {feedback && <Prose>{feedback}</Prose>}
+      <FeedbackText feedback={feedback} feedbackHtml={feedbackHtml} />
     </div>
   ));
 }

@@ -1,6 +1,6 @@
 import { counted } from '@chalkpost/contract';
 import { Alert, Button, Muted } from '@chalkpost/ui';
-import { useState, type KeyboardEvent, type ReactNode } from 'react';
+import { useState, type ReactNode } from 'react';
 import { useDesk } from '../desk-context';
 import desk from '../desk.module.css';
 import { useKeys } from '../keys/use-keys';
@@ -13,7 +13,8 @@ import { isOnDesk } from './states';
 interface ReturnPanelProps {
   sheet: Sheet;
   student: Student;
-  onReturned: () => void;
+  /** Missing if no other work is left on the desk. */
+  onNext?: () => void;
   /** The fields of the mark. */
   children: ReactNode;
 }
@@ -24,7 +25,7 @@ const notes: Partial<Record<Student['state'], string>> = {
   redo: 'You have asked for this again. You can mark it when it comes back.',
 };
 
-export function ReturnPanel({ sheet, student, onReturned, children }: ReturnPanelProps): ReactNode {
+export function ReturnPanel({ sheet, student, onNext, children }: ReturnPanelProps): ReactNode {
   const context = useDesk();
   const { marking, questions, typing, save } = context;
   const { personId, submittedAt, marks } = sheet;
@@ -43,13 +44,13 @@ export function ReturnPanel({ sheet, student, onReturned, children }: ReturnPane
     const label = redo ? 'Asking for a redo' : 'Returning a hand-in';
     save({ label, changes: [{ kind: 'return', personId, submittedAt, redo }], place: { person: personId } });
     setAskingRedo(false);
-    if (!isRedo) onReturned();
+    if (!isRedo) onNext?.();
   }
 
   // Mail cannot be called back, so one key too many must not return the next student's work unmarked.
   function giveBack() {
     if (!typing.flush()) return;
-    if (!canReturn) onReturned();
+    if (!canReturn) onNext?.();
     else if (doubt && !warned) setWarned(true);
     else send();
   }
@@ -57,18 +58,12 @@ export function ReturnPanel({ sheet, student, onReturned, children }: ReturnPane
   const askRedo = () => setAskingRedo(typing.flush());
   useKeys({ r: giveBack, 'Ctrl+Enter': giveBack, d: !isRedo && askRedo });
 
-  function returnFromField(event: KeyboardEvent) {
-    if (event.key !== 'Enter' || !(event.ctrlKey || event.metaKey)) return;
-    event.preventDefault();
-    if (!event.repeat) giveBack();
-  }
-
   const usualNote = marking.holdMarks
     ? 'Marks are held, so the student is mailed only when you release them.'
     : 'The student sees nothing of this until you return it.';
   return (
     <>
-      <section className={desk.panel} aria-label="Mark" onKeyDown={returnFromField}>
+      <section className={desk.panel} aria-label="Mark">
         {children}
         <div className={styles.actions}>
           {warned && doubt && canReturn ? (
@@ -84,6 +79,11 @@ export function ReturnPanel({ sheet, student, onReturned, children }: ReturnPane
             ) : (
               <Button aria-keyshortcuts="D" onClick={askRedo}>
                 Please Redo
+              </Button>
+            )}
+            {!canReturn && onNext && (
+              <Button variant="primary" aria-keyshortcuts="R Control+Enter" busy={false} onClick={giveBack}>
+                Next to Mark
               </Button>
             )}
             {canReturn && (

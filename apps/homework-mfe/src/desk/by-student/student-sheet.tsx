@@ -17,10 +17,12 @@ import { WholeWork } from './whole-work';
 interface StudentSheetProps {
   student: Student;
   work: Fetched<StudentWork>;
-  onReturned: () => void;
+  /** It lasts from one student to the next. */
+  instructions: { open: boolean; setOpen: (open: boolean) => void };
+  onNext?: () => void;
 }
 
-export function StudentSheet({ student, work, onReturned }: StudentSheetProps): ReactNode {
+export function StudentSheet({ student, work, instructions, onNext }: StudentSheetProps): ReactNode {
   const desk = useDesk();
   const times = useTimes();
   const { personId, fullName, state } = student;
@@ -55,7 +57,11 @@ export function StudentSheet({ student, work, onReturned }: StudentSheetProps): 
           </Alert>
         )}
         {desk.marking.instructionsHtml && (
-          <details className={styles.folded} open={desk.questions.length === 0}>
+          <details
+            className={styles.folded}
+            open={instructions.open}
+            onToggle={({ currentTarget }) => instructions.setOpen(currentTarget.open)}
+          >
             <summary>Instructions</summary>
             <Markdown html={desk.marking.instructionsHtml} />
           </details>
@@ -70,7 +76,7 @@ export function StudentSheet({ student, work, onReturned }: StudentSheetProps): 
           </>
         )}
       </section>
-      <ReturnPanel sheet={sheet} student={student} onReturned={onReturned}>
+      <ReturnPanel sheet={sheet} student={student} onNext={onNext}>
         {state !== 'redo' && <WholeMark sheet={sheet} />}
       </ReturnPanel>
     </>

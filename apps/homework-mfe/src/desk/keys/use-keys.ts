@@ -31,7 +31,9 @@ export function onlyMoves(shortcut: string): boolean {
 export function shortcutOf(event: KeyboardEvent): string | undefined {
   const { key, code, target, altKey, ctrlKey, metaKey, shiftKey } = event;
   if (event.defaultPrevented || altKey || document.querySelector('[aria-modal]')) return undefined;
-  if (target instanceof Element && target.closest(ownersOfKeys)) return undefined;
+  // Ctrl+Enter types nothing, so it also works from a field, unless that has a form of its own to submit.
+  const owners = key === 'Enter' && (ctrlKey || metaKey) ? 'form' : ownersOfKeys;
+  if (target instanceof Element && target.closest(owners)) return undefined;
   const name = key.length === 1 ? key.toLowerCase() : key;
   if (ctrlKey || metaKey) return shiftKey ? undefined : `Ctrl+${name}`;
   // French keyboards have their digits on Shift. So a digit counts as plain, and its key's other sign as shifted.

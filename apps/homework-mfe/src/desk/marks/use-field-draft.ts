@@ -1,4 +1,4 @@
-import { useEffect, useEffectEvent, useRef, useState } from 'react';
+import { useEffect, useEffectEvent, useLayoutEffect, useRef, useState } from 'react';
 import { useDesk } from '../desk-context';
 
 interface FieldDraft {
@@ -33,7 +33,8 @@ export function useFieldDraft(saved: string, save: (text: string) => string | un
   }
 
   const flush = useEffectEvent(commit);
-  useEffect(() => (dirty ? register(() => flush()) : undefined), [dirty, register]);
+  // The very next key may be the one that returns the work, so this cannot wait for a passive effect.
+  useLayoutEffect(() => (dirty ? register(() => flush()) : undefined), [dirty, register]);
   useEffect(() => () => void flush(), []);
 
   return {

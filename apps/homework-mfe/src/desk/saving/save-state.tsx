@@ -1,6 +1,7 @@
 import { Alert, Button, Prose, Row } from '@chalkpost/ui';
 import { Check, CircleAlert, RefreshCw } from 'lucide-react';
 import type { ReactNode } from 'react';
+import { useAnnotationSaving } from '../../annotating/saving/save-queue';
 import { useDesk } from '../desk-context';
 import styles from '../desk.module.css';
 import { hasUnsaved, type Step } from './save-queue';
@@ -10,8 +11,10 @@ const SHOWN_REFUSALS = 5;
 
 export function SaveState(): ReactNode {
   const { saving, typing } = useDesk();
-  const failed = saving.failure !== undefined || saving.refusals.length > 0;
-  const state = failed ? 'Not saved' : hasUnsaved(saving) || typing.active ? 'Saving' : 'Saved';
+  const annotations = useAnnotationSaving();
+  const failed = saving.failure !== undefined || saving.refusals.length > 0 || annotations === 'failed';
+  const busy = hasUnsaved(saving) || typing.active || annotations === 'saving';
+  const state = failed ? 'Not saved' : busy ? 'Saving' : 'Saved';
   const Icon = icons[state];
   return (
     <span className={styles.saveState} data-failed={failed} role="status" aria-live="off">

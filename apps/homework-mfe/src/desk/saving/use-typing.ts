@@ -1,4 +1,4 @@
-import { useCallback, useEffect, useEffectEvent, useState } from 'react';
+import { useCallback, useEffect, useEffectEvent, useRef, useState } from 'react';
 
 /** Puts what a field holds into the queue. False if that is not valid, which the field then says. */
 type Flush = () => boolean;
@@ -12,15 +12,20 @@ export interface Typing {
 }
 
 export function useTyping(): Typing {
-  const [fields, setFields] = useState<Flush[]>([]);
+  const fields = useRef(new Set<Flush>());
+  const [active, setActive] = useState(false);
   const register = useCallback((field: Flush) => {
-    setFields((all) => [...all, field]);
-    return () => setFields((all) => all.filter((other) => other !== field));
+    fields.current.add(field);
+    setActive(true);
+    return () => {
+      fields.current.delete(field);
+      setActive(fields.current.size > 0);
+    };
   }, []);
-  const flush = () => fields.map((field) => field()).every(Boolean);
+  const flush = () => [...fields.current].map((field) => field()).every(Boolean);
 
   const onLeaving = useEffectEvent((event: Event) => {
-    if (fields.length === 0) return;
+    if (!active) return;
     flush();
     event.preventDefault();
   });
@@ -35,5 +40,5 @@ export function useTyping(): Typing {
     };
   }, []);
 
-  return { active: fields.length > 0, register, flush };
+  return { active, register, flush };
 }
