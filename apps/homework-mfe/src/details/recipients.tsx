@@ -93,7 +93,7 @@ function RecipientRow({ instance, recipient }: { instance: Instance; recipient: 
 
 function HandInButton({ instance, recipient }: { instance: Instance; recipient: Recipient }) {
   const review = useReviewOverlay();
-  return instance.type === 'worksheet' ? (
+  return instance.type === 'worksheet' && recipient.status !== 'canceled' ? (
     <ButtonLink size="small" to={deskAddress(instance.id, { personId: recipient.personId })}>
       View Hand-in
     </ButtonLink>

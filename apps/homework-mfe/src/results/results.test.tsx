@@ -66,6 +66,14 @@ it('shows a sent worksheet’s questions on its details page, and leads to the d
   expect(screen.getByRole('link', { name: 'View Hand-in' })).toHaveAttribute('href', '/inbox/two?person=leo');
 });
 
+it('shows the answers of canceled work, which the desk does not have', async () => {
+  sendCheckIn('one', everyone);
+  workOf(school, 'one', 'leo').status = 'canceled';
+  await visit(remote, '/submissions?instance=one&person=leo');
+  expect(await screen.findByRole('list', { name: 'Questions' })).toHaveTextContent(/Why\?So\./);
+  expect(await dialog('Hand-in from Leo Fischer')).toHaveTextContent('cannot be reviewed');
+});
+
 it('shows a person’s marks, and their answers to a scale over time', async () => {
   sendCheckIn('one', { amara: ['Square', 'Hard'] });
   sendCheckIn('two', everyone);

@@ -24,6 +24,7 @@ import {
 } from 'react';
 import { workParams } from '../actions/work';
 import { useWallClock } from '../dates/use-wall-clock';
+import { FeedbackText } from '../markdown/feedback-text';
 import type { TypedAhead } from './typed-ahead';
 import { useReviewDraft } from './use-review-draft';
 import { describeReview, reviewRequest, type ReviewValues } from './review-values';
@@ -163,8 +164,11 @@ export function FeedbackForm(props: FeedbackFormProps): ReactNode {
       <Stack>
         {standing === 'redo' && (
           <Alert tone="warning">
-            You asked for this again by {times.dateTime(work.dueDate)}.
-            {work.feedback && ` You wrote: ${work.feedback}`}
+            You asked for this again by {times.dateTime(work.dueDate)}.{work.feedback && ' You wrote: '}
+            <FeedbackText
+              feedback={work.feedback}
+              feedbackHtml={'feedbackHtml' in work ? work.feedbackHtml : undefined}
+            />
           </Alert>
         )}
         <ReviewFields

@@ -1,20 +1,19 @@
 import type { Attempt, Submission } from '@chalkpost/api-client';
-import { deskAddress } from '@chalkpost/contract';
 import { Facts, Prose, useTimes } from '@chalkpost/ui';
 import { CalendarClock, Inbox, Pencil, type LucideIcon } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { Link } from 'react-router';
 import type { WorkName } from '../actions/work';
 import { ShownFiles } from '../files/shown-files';
 import { WholeMessageOf } from '../submissions/whole-message';
 import { Checklist } from './checklist';
 import styles from './review.module.css';
 import { useAttempts } from './use-attempts';
+import { WorksheetAnswers } from './worksheet-answers';
 
 export function HandIn({ submission }: { submission: Submission }): ReactNode {
   const { submittedAt, onTimeAt, dueDate } = submission;
   const times = useTimes();
-  const { number = 1 } =
+  const { number = 1, answers } =
     useAttempts(submission).data?.findLast((each) => each.submittedAt === submittedAt) ?? {};
   const facts: [LucideIcon, string][] = [
     [Inbox, `Handed in ${times.dateTime(onTimeAt ?? submittedAt)}`],
@@ -25,7 +24,7 @@ export function HandIn({ submission }: { submission: Submission }): ReactNode {
     <section className={styles.handIn} aria-label="What was handed in">
       {number > 1 && <h3 className={styles.attempt}>Attempt {number}</h3>}
       <Facts items={facts} />
-      <WorkShown of={submission} work={submission} />
+      <WorkShown of={submission} work={{ ...submission, answers }} />
     </section>
   );
 }
@@ -47,8 +46,8 @@ export function WorkShown({
         ]}
       />
       {work.answer.trim() && <Prose>{work.answer}</Prose>}
-      {Object.keys(work.answers ?? {}).length > 0 && (
-        <Link to={deskAddress(of.instanceId, { personId: of.personId })}>See the answers in the desk</Link>
+      {work.answers && Object.keys(work.answers).length > 0 && (
+        <WorksheetAnswers instanceId={of.instanceId} answers={work.answers} />
       )}
       <ShownFiles files={work.files} />
       {work.replyId && <WholeMessageOf work={of} replyId={work.replyId} />}

@@ -48,7 +48,9 @@ export function ReviewDialog({ work, among }: ReviewDialogProps): ReactNode {
   }
 
   const desk = deskAddress(work.instanceId, { personId: work.personId });
-  if (submission?.type === 'worksheet') return <Navigate to={desk} replace />;
+  // The desk has no canceled work.
+  const isInDesk = submission !== undefined && allows(submission, 'review');
+  if (isInDesk && submission.type === 'worksheet') return <Navigate to={desk} replace />;
 
   return (
     <Dialog
@@ -67,9 +69,11 @@ export function ReviewDialog({ work, among }: ReviewDialogProps): ReactNode {
                   <SubmissionBadges submission={submission} />
                 </Row>
                 <Row>
-                  <ButtonLink size="small" variant="ghost" icon={PenLine} to={desk}>
-                    Open in Desk
-                  </ButtonLink>
+                  {isInDesk && (
+                    <ButtonLink size="small" variant="ghost" icon={PenLine} to={desk}>
+                      Open in Desk
+                    </ButtonLink>
+                  )}
                   <Pager {...neighbours} onGo={go} />
                 </Row>
               </Row>

@@ -27,7 +27,7 @@ export async function sendEach(
       onProgress(succeeded.length);
     } catch (failure) {
       error ??= failure as Error;
-      if (![400, 404, 409].includes(statusOf(failure as Error) ?? 0)) break;
+      if (![400, 404, 409].includes(statusOf(failure) ?? 0)) break;
     }
   }
   return { succeeded, failed: items.filter((item) => !succeeded.includes(item)), error };

@@ -45,7 +45,7 @@ export function ReceivedList({ items, query }: ReceivedListProps): ReactNode {
 
   return (
     <Card flush>
-      <div className={styles.bar}>
+      <div className={styles.bar} data-selecting={selected.length > 0}>
         <label className={styles.tick}>
           <input
             type="checkbox"

@@ -92,7 +92,7 @@ function Actions({ submission }: { submission: Submission }) {
 
   return (
     <>
-      {type === 'worksheet' ? (
+      {type === 'worksheet' && allows(submission, 'review') ? (
         <ButtonLink {...look} to={deskAddress(instanceId, { personId })}>
           View Full
         </ButtonLink>

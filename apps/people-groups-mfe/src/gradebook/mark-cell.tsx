@@ -41,7 +41,7 @@ export function MarkCell({ person, column, scores }: MarkCellProps): ReactNode {
           <Link
             className={styles.standing}
             to={
-              column.type === 'worksheet'
+              column.type === 'worksheet' && status !== 'canceled'
                 ? deskAddress(instanceId, { personId })
                 : handInAddress(instanceId, personId)
             }
