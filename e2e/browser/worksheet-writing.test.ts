@@ -2,7 +2,7 @@ import { read } from './support/classroom';
 import { expect, test } from './support/fixtures';
 import { markup } from './support/hand-ins';
 import { checkScreen } from './support/screen-check';
-import { button, card, chooseFromMenu, dialog, expectNotice, fill } from './support/teacher-steps';
+import { button, card, dialog, expectNotice, fill } from './support/teacher-steps';
 
 const gift = ['The Sun is a star. {T}', 'Match them. {=Io -> Jupiter =Titan -> Saturn =Moon -> Earth}'].join(
   '\n\n',
@@ -20,13 +20,13 @@ test('a worksheet is written with the toolbar, a pasted list and a file, beside 
   await fill(page, { 'Homework Title': 'Planets', Instructions: 'Answer **all** the questions.' });
   await page.getByLabel('Type').selectOption('Worksheet');
 
-  await chooseFromMenu(page, 'Add Question', 'Number');
+  await button(page, 'Add Question').click();
   await expect(prompt).toBeFocused();
   await page.keyboard.type('Work out ');
   await page.keyboard.press('Control+b');
   await page.keyboard.press('Control+z');
-  await button(first, 'Formula').click();
-  await page.getByRole('menuitem', { name: 'Square root' }).click();
+  for (const key of ['Shift+Tab', 'ArrowLeft', 'ArrowLeft', 'Enter']) await page.keyboard.press(key);
+  await button(first, 'Square root').click();
   await expect(prompt).toBeFocused();
   await page.keyboard.type('49');
   await expect(prompt).toHaveValue('Work out $\\sqrt{49}$');
@@ -35,11 +35,12 @@ test('a worksheet is written with the toolbar, a pasted list and a file, beside 
   await page.keyboard.press('End');
   await button(first, 'Picture or recording').click();
   const choosing = page.waitForEvent('filechooser');
-  await page.getByRole('menuitem', { name: 'From this device' }).click();
+  await button(first, 'From this device').click();
   await (
     await choosing
   ).setFiles({ name: 'a square.png', mimeType: 'image/png', buffer: Buffer.from(dot, 'base64') });
   await expect(view.getByRole('img', { name: 'a square' })).toHaveJSProperty('naturalWidth', 1);
+  await first.getByLabel('Answered With').selectOption('Number');
   await fill(first, { 'Accepted Answers': '7', Points: '2' });
 
   await button(page, 'Paste a List').click();
@@ -60,6 +61,8 @@ test('a worksheet is written with the toolbar, a pasted list and a file, beside 
   await page.getByRole('button', { name: /^2\. Which planet/ }).press('Enter');
   await page.keyboard.press('Alt+ArrowDown');
   await expect(page.getByRole('button', { name: /^3\. Which planet/ })).toBeFocused();
+  await button(page.getByRole('group', { name: 'Question 3', exact: true }), 'Formula').click();
+  await button(page, 'Set Up Marking').click();
   await button(page, 'Add Rubric Item').click();
   await fill(page, { 'Rubric item 1': 'No working', 'Points of rubric item 1': '-1' });
   await checkScreen(page, 'worksheet-editor');

@@ -15,7 +15,7 @@ export function QuickHomeworkForm(step: SendStepProps): ReactNode {
       type={draft.text.type}
       homework={ready ? { quick: homeworkRequest(draft.text) } : undefined}
     >
-      <HomeworkFields draft={draft} rows={5} brief />
+      <HomeworkFields draft={draft} rows={5} />
     </SendForm>
   );
 }

@@ -4,6 +4,7 @@ import {
   button,
   click,
   dialog,
+  expectNotice,
   fill,
   fromNow,
   school,
@@ -37,6 +38,7 @@ beforeEach(() => {
 it('passes on a new key, and keeps what was accepted and added while marking', async () => {
   await visit(remote, '/homework/edit-assignment/sheet');
   await click(/^1\. Capital/);
+  await click('Set Up Marking');
   await click('Add Rubric Item');
   await fill({ 'Accepted Answers': 'Paris', 'Rubric item 1': 'Neat' });
   await click('Save Changes');
@@ -64,11 +66,20 @@ it('lists what the reusable text lacks, and puts it back', async () => {
   Object.assign(school.homework[0] ?? {}, { title: 'La France' });
   await visit(remote, '/homework/correct/sent');
   await click('Use the Reusable Text');
-  expect(screen.getByText(/^Saving removes/)).toHaveTextContent(
+  expect(await screen.findByText(/^Saving removes/)).toHaveTextContent(
     'Question 1 accepts "Lutetia" Rubric item: No units (-1 point)',
   );
   expect(screen.getByText(/marks everyone again/)).toBeVisible();
   await click('Keep These');
   await click('Save Correction');
   expect(sent('POST /instances/sent/correct')).toEqual([{ title: 'La France', notify: true }]);
+});
+
+it('offers and claims no email when only a key changes', async () => {
+  await visit(remote, '/homework/correct/sent');
+  await click(/^1\. Capital/);
+  await fill({ 'Accepted Answers': 'Paris' });
+  expect(screen.queryByLabelText('Email them what changed')).toBeNull();
+  await click('Save Correction');
+  await expectNotice(/^Homework corrected$/);
 });

@@ -24,7 +24,7 @@ import { HomeworkFields } from '../editor/homework-fields';
 import { homeworkText, type HomeworkText } from '../editor/homework-text';
 import { useHomeworkDraft } from '../editor/use-homework-draft';
 import { NotifyField } from './notify-field';
-import { hasBeenSent, partsThatDiffer } from './instance-text';
+import { hasBeenSent, partsThatDiffer, showsToStudents } from './instance-text';
 import { remarkingNote } from './remarking-note';
 import { ReusableText } from './reusable-text';
 
@@ -55,9 +55,10 @@ export function CorrectionForm({ instance }: { instance: InstanceDetails }): Rea
         headers,
         body: { ...homeworkChanges(text, instance.type), dueDate: due && dueTime(due), notify: telling },
       }),
-    onSaved: () => {
-      const message =
-        isSent && telling ? 'Homework corrected, and the email is queued' : 'Homework corrected';
+    onSaved: ({ changes }) => {
+      const isMailed =
+        isSent && telling && (changes.due !== undefined || showsToStudents(draft.saved, changes));
+      const message = isMailed ? 'Homework corrected, and the email is queued' : 'Homework corrected';
       notify({ tone: 'success', message });
       void navigate(instanceAddress(instance));
     },
@@ -68,6 +69,7 @@ export function CorrectionForm({ instance }: { instance: InstanceDetails }): Rea
   const isMoved = isoWallTime(due) !== isoWallTime(draft.base.due ?? at(instance.dueDate));
   const problem = isMoved ? problemWith(due, now) : undefined;
   const remarking = isSent && remarkingNote(partsThatDiffer(draft.saved, draft.text));
+  const isUnseen = save.conflicts.unsaved && !isMoved && !showsToStudents(draft.saved, draft.text);
   const submit = draft.form.handleSubmit((text) => save.run(text));
 
   return (
@@ -87,9 +89,11 @@ export function CorrectionForm({ instance }: { instance: InstanceDetails }): Rea
             {isSent && 'Whoever you gave longer keeps that, and nothing that is handed in becomes late. '}
             Times are in your zone, {zone}.
           </Muted>
-          {isSent ? (
-            <NotifyField checked={telling} onChange={setTelling} />
-          ) : (
+          {isSent && isUnseen && (
+            <Muted>The homework looks the same to students, so it is not emailed again.</Muted>
+          )}
+          {isSent && !isUnseen && <NotifyField checked={telling} onChange={setTelling} />}
+          {!isSent && (
             <Muted>
               Nobody has it yet, so nobody needs to be told.
               {instance.isReusable &&

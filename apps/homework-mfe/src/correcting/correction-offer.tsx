@@ -5,11 +5,12 @@ import { Checkbox, Dialog, DialogForm, ErrorState, Muted, Prose, Stack, useTimes
 import { useQuery } from '@tanstack/react-query';
 import { useEffect, useEffectEvent, useState, type ReactNode } from 'react';
 import { homeworkChanges } from '../editor/homework-changes';
+import { homeworkText } from '../editor/homework-text';
 import { targetName } from '../status/target-name';
 import styles from './correcting.module.css';
 import { NotifyField } from './notify-field';
 import { findOutdated, type OutdatedInstance } from './outdated-instances';
-import { hasBeenSent, nameParts } from './instance-text';
+import { hasBeenSent, nameParts, showsToStudents } from './instance-text';
 import type { SavedEdit } from './passed-on';
 import { remarkingNote } from './remarking-note';
 
@@ -110,9 +111,9 @@ function Choices({ edit, outdated, onFailed, onDone }: ChoicesProps) {
       ))}
       {remarking && <Muted>{remarking}</Muted>}
       {edit.changes.type && <Muted>What has been sent keeps its type.</Muted>}
-      {outdated.some(({ instance }) => hasBeenSent(instance)) && (
-        <NotifyField checked={telling} onChange={setTelling} />
-      )}
+      {outdated.some(
+        ({ instance, changes }) => hasBeenSent(instance) && showsToStudents(homeworkText(instance), changes),
+      ) && <NotifyField checked={telling} onChange={setTelling} />}
     </DialogForm>
   );
 }

@@ -3,6 +3,7 @@ import { isHeldWhole } from '@chalkpost/contract';
 import { homeworkEditFields } from '../editor/homework-changes';
 import type { HomeworkText } from '../editor/homework-text';
 import { isSame } from '../editor/merge-by-id';
+import { questionRequest, type QuestionDraft } from '../editor/questions/question-draft';
 import { isScheduled } from '../status/status-badge';
 
 /** Students' forms and marks depend on the type, so an instance keeps its type. */
@@ -23,6 +24,21 @@ export function partsThatDiffer(text: HomeworkText, other: Partial<HomeworkText>
       other[part] !== undefined &&
       hasPart(text, part) &&
       !isSame(compared(text, part), compared({ ...text, ...other }, part)),
+  );
+}
+
+/** Students do not see keys, the maximum or the rubric in the homework, so a change to those sends no mail. */
+export function showsToStudents(text: HomeworkText, other: Partial<HomeworkText>): boolean {
+  const asked = (questions: QuestionDraft[] = []) =>
+    questions.map((question) => ({
+      ...questionRequest(question),
+      accepted: undefined,
+      tolerance: undefined,
+    }));
+  return partsThatDiffer(text, other).some((part) =>
+    part === 'questions'
+      ? !isSame(asked(text.questions), asked(other.questions))
+      : part !== 'maxScore' && part !== 'rubric',
   );
 }
 

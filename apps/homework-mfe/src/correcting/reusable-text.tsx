@@ -1,11 +1,12 @@
 import type { InstanceDetails } from '@chalkpost/api-client';
-import { Alert, Button, Prose } from '@chalkpost/ui';
+import { Alert, Button, onDemand } from '@chalkpost/ui';
 import { useState, type ReactNode } from 'react';
 import { homeworkText } from '../editor/homework-text';
 import type { HomeworkDraft } from '../editor/use-homework-draft';
 import { useAssignment } from '../use-assignment';
 import { nameParts, partsThatDiffer, pickParts } from './instance-text';
-import { withOwnMarking } from './own-marking';
+
+const OwnMarkingAlert = onDemand(() => import('./own-marking-alert'), 'OwnMarkingAlert');
 
 interface ReusableTextProps {
   instance: InstanceDetails;
@@ -17,7 +18,7 @@ export function ReusableText({ instance, draft }: ReusableTextProps): ReactNode 
   const { data } = useAssignment(instance.assignmentId);
   const [isTaken, setTaken] = useState(false);
   const isUntouched = partsThatDiffer(draft.saved, draft.text).length === 0;
-  if (isTaken && !isUntouched) return <OwnMarking draft={draft} />;
+  if (isTaken && !isUntouched) return <OwnMarkingAlert draft={draft} />;
   if (!data || data.deletedAt || !isUntouched) return null;
 
   const reusable = homeworkText(data);
@@ -35,24 +36,6 @@ export function ReusableText({ instance, draft }: ReusableTextProps): ReactNode 
     parts.length > 0 && (
       <Alert tone="info" action={action}>
         The reusable homework differs from this one in its {nameParts(parts)}.
-      </Alert>
-    )
-  );
-}
-
-/** Only the teacher knows whether such an answer was accepted while marking, or is the mistake to be corrected. */
-function OwnMarking({ draft }: { draft: HomeworkDraft }) {
-  const { changes, missing } = withOwnMarking(draft.text, draft.saved);
-  const action = (
-    <Button size="small" onClick={() => draft.change(changes)}>
-      Keep These
-    </Button>
-  );
-  return (
-    missing.length > 0 && (
-      <Alert tone="warning" action={action}>
-        Saving removes what only this sent homework has:
-        <Prose>{missing.join('\n')}</Prose>
       </Alert>
     )
   );

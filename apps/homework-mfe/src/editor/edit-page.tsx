@@ -1,8 +1,7 @@
 import { api, versioned, type AssignmentDetails } from '@chalkpost/api-client';
 import { useShell } from '@chalkpost/shell-contract';
-import { Page, useEdit } from '@chalkpost/ui';
+import { onDemand, Page, useEdit } from '@chalkpost/ui';
 import { useState, type ReactNode } from 'react';
-import { CorrectionOffer } from '../correcting/correction-offer';
 import type { SavedEdit } from '../correcting/passed-on';
 import { RoutedAssignment } from '../routed-assignment';
 import { homeworkChanges, homeworkEditFields } from './homework-changes';
@@ -10,6 +9,8 @@ import { HomeworkForm, useReturnToOrigin, type FormOrigin } from './homework-for
 import { homeworkText } from './homework-text';
 import { useHomeworkDraft } from './use-homework-draft';
 import { WithOrigin } from './with-origin';
+
+const CorrectionOffer = onDemand(() => import('../correcting/correction-offer'), 'CorrectionOffer');
 
 export function EditPage(): ReactNode {
   return (

@@ -3,6 +3,7 @@ import {
   Button,
   DraftNotice,
   Loading,
+  Muted,
   onDemand,
   requiredText,
   Row,
@@ -16,30 +17,32 @@ import { useFormState } from 'react-hook-form';
 import { AttachmentsField } from './attachments-field';
 import { checkChecklist } from './homework-text';
 import { homeworkTypes } from './homework-types';
-import { ScoringFields } from './scoring/scoring-fields';
 import { InstructionsView } from './student-view/instructions-view';
 import { SideBySide } from './student-view/side-by-side';
 import { FormattedTextArea } from './toolbar/formatted-text-area';
 import type { HomeworkDraft } from './use-homework-draft';
 
 const QuestionsField = onDemand(() => import('./questions/questions-field'), 'QuestionsField', <Loading />);
+const ScoringFields = onDemand(() => import('./scoring/scoring-fields'), 'ScoringFields', <Loading />);
 
 interface HomeworkFieldsProps {
   draft: HomeworkDraft;
   rows: number;
   /** An instance keeps the type that it has, and its marks are held on its desk. */
   ofInstance?: boolean;
-  /** The fields for marking wait behind a button, until one of them is used. */
-  brief?: boolean;
 }
 
-export function HomeworkFields({ draft, rows, ofInstance, brief }: HomeworkFieldsProps): ReactNode {
+export function HomeworkFields({ draft, rows, ofInstance }: HomeworkFieldsProps): ReactNode {
   const { register, control } = draft.form;
   const { errors } = useFormState({ control });
   const { type, maxScore, rubric, holdMarks } = draft.text;
-  const [showsScoring, setShowsScoring] = useState(
-    !brief || maxScore !== '' || rubric.length > 0 || holdMarks,
-  );
+  const [showsScoring, setShowsScoring] = useState(false);
+  if (!showsScoring && (maxScore !== '' || rubric.length > 0 || holdMarks)) setShowsScoring(true);
+  const scoringParts = [
+    'Rubric',
+    ...(type === 'worksheet' ? [] : ['maximum']),
+    ...(ofInstance ? [] : ['holding marks']),
+  ];
 
   return (
     <>
@@ -91,6 +94,7 @@ export function HomeworkFields({ draft, rows, ofInstance, brief }: HomeworkField
           <Button size="small" icon={ListChecks} onClick={() => setShowsScoring(true)}>
             Set Up Marking
           </Button>
+          <Muted>{new Intl.ListFormat('en-GB').format(scoringParts)}</Muted>
         </Row>
       )}
       <DraftNotice {...draft} />

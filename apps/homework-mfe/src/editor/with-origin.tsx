@@ -1,9 +1,11 @@
+import { Loading, onDemand } from '@chalkpost/ui';
 import type { ReactNode } from 'react';
 import { useSearchParams } from 'react-router';
 import { backToHomework } from '../back-to-homework';
-import { PlanOrigin } from '../plans/plan-origin';
 import { RoutedPlan } from '../plans/routed-plan';
 import type { FormOrigin } from './homework-form';
+
+const PlanOrigin = onDemand(() => import('../plans/plan-origin'), 'PlanOrigin', <Loading />);
 
 interface WithOriginProps {
   /** Missing for new homework. */

@@ -2,7 +2,6 @@ export { Button, ButtonLink, IconButton, type Icon } from './controls/button';
 export { Menu, OptionsMenu, type MenuItem } from './controls/menu';
 export { OptionCard } from './controls/option-card';
 export { Tabs } from './controls/tabs';
-export { Toolbar, ToolbarButton } from './controls/toolbar';
 export { ConfirmDialog } from './dialogs/confirm-dialog';
 export { Dialog, DialogActions, Drawer } from './dialogs/dialog';
 export { DialogForm } from './dialogs/dialog-form';

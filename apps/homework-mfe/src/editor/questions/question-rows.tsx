@@ -46,7 +46,8 @@ export function QuestionRows({ list, draft, showsFaults }: QuestionRowsProps): R
           className={styles.summary}
           aria-expanded={isOpen}
           aria-keyshortcuts="Alt+ArrowUp Alt+ArrowDown"
-          onClick={() => toggle(question.id)}
+          // A double click on Add Question ends on the line of the question that it added.
+          onClick={({ detail }) => detail <= 1 && toggle(question.id)}
           onKeyDown={(event) => moveByKey(event, place)}
         >
           <Summary question={question} place={place} />

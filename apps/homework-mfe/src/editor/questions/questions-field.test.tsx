@@ -3,7 +3,6 @@ import {
   button,
   card,
   choose,
-  chooseFromMenu,
   click,
   dialog,
   expectNotice,
@@ -53,7 +52,8 @@ async function editWorksheet(count: number) {
 }
 
 async function add(kind: string, fields: Record<string, string>) {
-  await chooseFromMenu('Add Question', kind);
+  await click('Add Question');
+  await fill({ 'Answered With': kind });
   await fill(fields);
 }
 

@@ -1,5 +1,5 @@
-import { counted, questionKinds } from '@chalkpost/contract';
-import { Alert, Button, joinTexts, lazyDialog, Menu, Muted, Row, Stack, useOverlay } from '@chalkpost/ui';
+import { counted } from '@chalkpost/contract';
+import { Alert, Button, joinTexts, lazyDialog, Muted, Row, Stack, useOverlay } from '@chalkpost/ui';
 import { ClipboardList, FileUp, Plus } from 'lucide-react';
 import { useImperativeHandle, useRef, type ReactNode } from 'react';
 import { flushSync } from 'react-dom';
@@ -11,7 +11,6 @@ import { SideBySide } from '../student-view/side-by-side';
 import type { HomeworkDraft } from '../use-homework-draft';
 import { describePoints, questionDraft, totalPoints } from './question-draft';
 import { questionFault, worksheetFault } from './question-faults';
-import { kindsOfQuestion } from './question-kinds';
 import { QuestionRows } from './question-rows';
 import { useQuestionList } from './use-question-list';
 
@@ -49,11 +48,7 @@ export function QuestionsField({ draft }: { draft: HomeworkDraft }): ReactNode {
     importing.close();
   }
 
-  const kinds = questionKinds.map((kind) => ({
-    label: kindsOfQuestion[kind].name,
-    icon: kindsOfQuestion[kind].icon,
-    onSelect: () => list.add([questionDraft({ kind, prompt: '' })]),
-  }));
+  const add = () => list.add([questionDraft({ kind: questions.at(-1)?.kind ?? 'choice', prompt: '' })]);
 
   return (
     <EditorSection
@@ -73,14 +68,9 @@ export function QuestionsField({ draft }: { draft: HomeworkDraft }): ReactNode {
           )}
           {fault && <Alert tone="danger">{fault}</Alert>}
           <Row>
-            <Menu
-              items={kinds}
-              trigger={
-                <Button size="small" icon={Plus} disabled={room === 0}>
-                  Add Question
-                </Button>
-              }
-            />
+            <Button size="small" icon={Plus} disabled={room === 0} busy={false} onClick={add}>
+              Add Question
+            </Button>
             <Button
               size="small"
               icon={ClipboardList}

@@ -37,35 +37,37 @@ export function RubricRow({ item, place, questions, fault, onChange, onRemove }:
           {...bound('text')}
         />
       </div>
-      {questions && (
-        <div className={styles.question}>
-          <SelectField
-            label={`Question of ${name}`}
-            onPointerEnter={() => setChoosing(true)}
-            onFocus={() => setChoosing(true)}
-            onBlur={() => setChoosing(false)}
-            {...bound('questionId')}
-          >
-            <option value="">Any question</option>
-            {questions.map(
-              ({ id }, at) =>
-                (isChoosing || id === item.questionId) && (
-                  <option key={id} value={id}>
-                    Question {at + 1}
-                  </option>
-                ),
-            )}
-            {item.questionId && questions.every(({ id }) => id !== item.questionId) && (
-              <option value={item.questionId}>Removed</option>
-            )}
-          </SelectField>
+      <div className={styles.terms}>
+        {questions && (
+          <div className={styles.question}>
+            <SelectField
+              label={`Question of ${name}`}
+              onPointerEnter={() => setChoosing(true)}
+              onFocus={() => setChoosing(true)}
+              onBlur={() => setChoosing(false)}
+              {...bound('questionId')}
+            >
+              <option value="">Any question</option>
+              {questions.map(
+                ({ id }, at) =>
+                  (isChoosing || id === item.questionId) && (
+                    <option key={id} value={id}>
+                      Question {at + 1}
+                    </option>
+                  ),
+              )}
+              {item.questionId && questions.every(({ id }) => id !== item.questionId) && (
+                <option value={item.questionId}>Removed</option>
+              )}
+            </SelectField>
+          </div>
+        )}
+        <div className={styles.points}>
+          <TextField label={`Points of ${name}`} autoComplete="off" {...bound('points')} />
+          <span aria-hidden>pts</span>
         </div>
-      )}
-      <div className={styles.points}>
-        <TextField label={`Points of ${name}`} autoComplete="off" {...bound('points')} />
-        <span aria-hidden>pts</span>
+        <IconButton icon={X} label={`Remove ${name}`} busy={false} onClick={onRemove} />
       </div>
-      <IconButton icon={X} label={`Remove ${name}`} busy={false} onClick={onRemove} />
       {fault && (
         <p role="alert" className={styles.fault}>
           {fault.message}

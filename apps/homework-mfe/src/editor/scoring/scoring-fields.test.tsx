@@ -20,6 +20,7 @@ const items = [{ text: 'No conclusion', points: -1.5 }];
 
 it('checks the maximum and the rubric, and sends them with the hold', async () => {
   await visit(remote, '/homework/create-assignment');
+  await click('Set Up Marking');
   await fill({ ...essay, Maximum: '0' });
   await click('Add Rubric Item');
   await click('Create Homework');
@@ -56,6 +57,7 @@ it('saves a rubric without saving the homework', async () => {
 it('brings back a deleted rubric, and adds its items only once', async () => {
   school.rubrics.push({ id: 'essays', name: 'Essays', items });
   await visit(remote, '/homework/create-assignment');
+  await click('Set Up Marking');
   await click('Saved Rubrics');
   await click('Delete Essays');
   await click('Undo');
