@@ -9,6 +9,7 @@ import {
   ConflictChoices,
   FailureAlert,
   Muted,
+  onDemand,
   Row,
   Stack,
   useEdit,
@@ -26,7 +27,8 @@ import { useHomeworkDraft } from '../editor/use-homework-draft';
 import { NotifyField } from './notify-field';
 import { hasBeenSent, partsThatDiffer, showsToStudents } from './instance-text';
 import { remarkingNote } from './remarking-note';
-import { ReusableText } from './reusable-text';
+
+const ReusableText = onDemand(() => import('./reusable-text'), 'ReusableText');
 
 const fields = {
   ...homeworkEditFields,

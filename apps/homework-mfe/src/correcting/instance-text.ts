@@ -4,7 +4,7 @@ import { homeworkEditFields } from '../editor/homework-changes';
 import type { HomeworkText } from '../editor/homework-text';
 import { isSame } from '../editor/merge-by-id';
 import { questionRequest, type QuestionDraft } from '../editor/questions/question-draft';
-import { isScheduled } from '../status/status-badge';
+import { isScheduled } from '../status/is-scheduled';
 
 /** Students' forms and marks depend on the type, so an instance keeps its type. */
 const parts = [

@@ -45,7 +45,9 @@ export function passedOn(own: HomeworkText, { before, changes: edited }: SavedEd
   const parts = partsThatDiffer(own, merged);
   const lost: Partial<Record<Part, string>> = {
     questions: questions.overruled.map(showQuestion).join('\n\n'),
-    rubric: [...rubric.overruled, ...own.rubric.filter(({ id }) => orphans.some((item) => item.id === id))].map(showRubricItem).join('\n'),
+    rubric: [...rubric.overruled, ...own.rubric.filter(({ id }) => orphans.some((item) => item.id === id))]
+      .map(showRubricItem)
+      .join('\n'),
   };
   const unseen = partsThatDiffer(own, before);
   const replaced = parts.flatMap((part) => {

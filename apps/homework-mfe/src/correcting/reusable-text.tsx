@@ -1,12 +1,11 @@
 import type { InstanceDetails } from '@chalkpost/api-client';
-import { Alert, Button, onDemand } from '@chalkpost/ui';
+import { Alert, Button } from '@chalkpost/ui';
 import { useState, type ReactNode } from 'react';
 import { homeworkText } from '../editor/homework-text';
 import type { HomeworkDraft } from '../editor/use-homework-draft';
 import { useAssignment } from '../use-assignment';
 import { nameParts, partsThatDiffer, pickParts } from './instance-text';
-
-const OwnMarkingAlert = onDemand(() => import('./own-marking-alert'), 'OwnMarkingAlert');
+import { OwnMarkingAlert } from './own-marking-alert';
 
 interface ReusableTextProps {
   instance: InstanceDetails;

@@ -4,7 +4,7 @@ import { EmptyState, ErrorState, List, ListRow, Muted, Paged, Row, TitleLink, us
 import type { ReactNode } from 'react';
 import { useInstances } from '../details/requests';
 import { HandedIn } from '../status/handed-in';
-import { isScheduled } from '../status/status-badge';
+import { isScheduled } from '../status/is-scheduled';
 import { targetName } from '../status/target-name';
 import { InstanceBadges } from './instance-badges';
 

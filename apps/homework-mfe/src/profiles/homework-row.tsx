@@ -5,7 +5,7 @@ import { Ban } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { Link } from 'react-router';
 import { reminderFrequency } from '../status/reminder-frequency';
-import { isScheduled } from '../status/status-badge';
+import { isScheduled } from '../status/is-scheduled';
 import styles from './homework-row.module.css';
 
 interface HomeworkRowProps {

@@ -1,6 +1,7 @@
 import { statusLabels, type WorkStatus } from '@chalkpost/contract';
 import { Badge, useTimes } from '@chalkpost/ui';
 import type { ReactNode } from 'react';
+import { isScheduled } from './is-scheduled';
 
 interface StatusBadgeProps {
   status: WorkStatus;
@@ -27,8 +28,4 @@ export function StatusBadge(props: StatusBadgeProps): ReactNode {
       {word}
     </Badge>
   );
-}
-
-export function isScheduled({ status, scheduledSendDate }: StatusBadgeProps): boolean {
-  return status === 'pending' && Date.parse(scheduledSendDate ?? '') > Date.now();
 }

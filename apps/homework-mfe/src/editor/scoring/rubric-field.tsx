@@ -77,7 +77,8 @@ export function RubricField({ draft }: { draft: HomeworkDraft }): ReactNode {
       {room < 0 && <Alert tone="danger">{tooMany}</Alert>}
       {rubric.length > 0 && (
         <Muted>
-          You tick items as you mark, and their points add up. If no item adds points, deductions are taken from the maximum.
+          You tick items as you mark, and their points add up. If no item adds points, deductions are taken
+          from the maximum.
         </Muted>
       )}
       <Row>
