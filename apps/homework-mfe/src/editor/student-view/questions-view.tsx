@@ -48,8 +48,7 @@ const ShownQuestion = memo(function ShownQuestion({ place, kind, points, html, i
   const item = useRef<HTMLLIElement>(null);
   useEffect(() => {
     // Only the view scrolls. `scrollIntoView` would also move the page, away from the field.
-    const view = isOpen && item.current?.offsetParent;
-    if (view && item.current) view.scrollTop = item.current.offsetTop - 48;
+    if (isOpen) item.current?.offsetParent?.scrollTo({ top: item.current.offsetTop - 48 });
   }, [isOpen, place, html]);
 
   return (

@@ -2,7 +2,6 @@ import { Button, onDemand, TextArea } from '@chalkpost/ui';
 import { Bold, Image, Italic, Link, List, ListOrdered, Sigma } from 'lucide-react';
 import {
   useImperativeHandle,
-  useRef,
   useState,
   type ComponentProps,
   type KeyboardEvent,
@@ -37,10 +36,10 @@ type FormattedTextAreaProps = ComponentProps<typeof TextArea> & { draft: Homewor
 
 /** A field for Markdown, with a toolbar that writes it. */
 export function FormattedTextArea({ draft, ref, ...props }: FormattedTextAreaProps): ReactNode {
-  const area = useRef<HTMLTextAreaElement>(null);
-  useImperativeHandle(ref, () => area.current as HTMLTextAreaElement);
+  const [area, setArea] = useState<HTMLTextAreaElement | null>(null);
+  useImperativeHandle(ref, () => area as HTMLTextAreaElement, [area]);
   const [unfolded, setUnfolded] = useState<(typeof rows)[number]['label']>();
-  const apply = (format: Format) => area.current && applyFormat(area.current, format);
+  const apply = (format: Format) => area && applyFormat(area, format);
 
   function formatByKey(event: KeyboardEvent) {
     const format = (event.ctrlKey || event.metaKey) && !event.altKey && shortcuts[event.key];
@@ -70,5 +69,5 @@ export function FormattedTextArea({ draft, ref, ...props }: FormattedTextAreaPro
       )}
     </>
   );
-  return <TextArea {...props} ref={area} tools={tools} onKeyDown={formatByKey} />;
+  return <TextArea {...props} ref={setArea} tools={tools} onKeyDown={formatByKey} />;
 }
