@@ -53,7 +53,7 @@ export function nameParts(named: Part[]): string {
 
 export function showPart<Name extends Part>(text: HomeworkText, part: Name): string {
   const { show = String } = homeworkEditFields[part] ?? {};
-  return String(show(text[part]));
+  return show(text[part]) as string;
 }
 
 function hasPart({ type }: HomeworkText, part: Part) {
@@ -65,7 +65,7 @@ function hasPart({ type }: HomeworkText, part: Part) {
 function compared<Name extends Part>(text: HomeworkText, part: Name) {
   if (part === 'attachments') return text.attachments.map(({ id }) => id).sort();
   const compareBy = homeworkEditFields[part]?.compareBy;
-  return compareBy ? compareBy(text[part]) : String(text[part]).trim();
+  return compareBy ? compareBy(text[part]) : showPart(text, part).trim();
 }
 
 /** Whether any student has been given the text. */
