@@ -52,7 +52,8 @@ test('a teacher marks a worksheet by question and by student, also on a phone', 
   await expect(page.getByRole('navigation', { name: 'Main' })).toBeHidden();
   await checkScreen(page, 'desk-by-question');
   await button(row, 'Accept This Answer').click();
-  await expect(heading(page, 'Question 3')).toBeVisible();
+  await expect(row).toContainText('2 / 2 by the key');
+  await expect(page.getByRole('navigation', { name: 'Questions' })).toContainText('1. What is …?');
 
   await button(page, 'By Student').click();
   await expect(row).toContainText('The air holds it up.');

@@ -1,7 +1,8 @@
 import type { Attempt, MarkedQuestion } from '@chalkpost/api-client';
-import { Muted } from '@chalkpost/ui';
+import { Muted, Row } from '@chalkpost/ui';
 import { useState, type ReactNode } from 'react';
 import { Markdown } from '../../markdown/markdown';
+import { AnswerText } from '../answer-text';
 import { useDesk } from '../desk-context';
 import styles from '../desk.module.css';
 import { useKeys } from '../keys/use-keys';
@@ -48,7 +49,10 @@ export function QuestionRows({ sheet, attempt }: { sheet: Sheet; attempt?: Attem
         >
           {attempt && <GivenAnswer personId={personId} attempt={attempt} question={question} editable />}
           {markOf(question).points !== question.points && Boolean(question.accepted?.length) && (
-            <Muted>Key: {question.accepted?.join(question.kind === 'multiple' ? ' and ' : ' or ')}</Muted>
+            <Row>
+              <Muted>Key:</Muted>
+              <AnswerText question={question} values={question.accepted ?? []} />
+            </Row>
           )}
         </MarkRow>
       ))}
