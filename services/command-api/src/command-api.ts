@@ -21,6 +21,7 @@ export function commandApi(webRoot = BUILT_WEB_ROOT): Service {
   const http: HttpOptions = {
     webRoot,
     rawBodyRoutes: [WEBHOOK_ROUTE],
+    listFormRoutes: ['/s/*'],
     setUpUploads: leaveUploadsUnread,
     sendError,
   };

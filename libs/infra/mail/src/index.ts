@@ -3,6 +3,7 @@ export * from './hide-tokens';
 export * from './letter/colors';
 export * from './letter/inline-pictures';
 export * from './letter/letter-html';
+export * from './letter/letter-questions';
 export * from './letter/letter';
 export * from './letter/logo';
 export * from './local-mailbox';

@@ -1,5 +1,6 @@
 import { randomUUID } from 'node:crypto';
 import { join } from 'node:path';
+import { parse as parseQuery } from 'node:querystring';
 import type { Settings } from '@chalkpost/config';
 import { limits } from '@chalkpost/contract';
 import { Metrics } from '@chalkpost/host';
@@ -24,6 +25,8 @@ export interface HttpOptions {
   webRoot: string;
   /** Routes that get a JSON body as the bytes that came. */
   rawBodyRoutes: string[];
+  /** Routes whose URL-encoded form can repeat a field, which then comes as a list. */
+  listFormRoutes: string[];
   setUpUploads: (fastify: FastifyInstance) => Promise<void>;
   sendError: SendError;
 }
@@ -49,12 +52,13 @@ function noSchemas(): never {
 export async function setUpHttp(
   app: NestFastifyApplication,
   settings: Settings,
-  { webRoot, rawBodyRoutes, setUpUploads, sendError }: HttpOptions,
+  { webRoot, rawBodyRoutes, listFormRoutes, setUpUploads, sendError }: HttpOptions,
 ): Promise<void> {
   const fastify = app.getHttpAdapter().getInstance();
   app.useGlobalFilters(new ProblemFilter(sendError));
   app.useGlobalPipes(new RequestValidation());
   parseJson(app, fastify, rawBodyRoutes);
+  parseForms(app, listFormRoutes);
   observeRequests(fastify, app.get(Metrics));
   dropSlowClients(fastify);
   limitRequestSize(fastify, sendError);
@@ -78,9 +82,17 @@ function parseJson(app: NestFastifyApplication, fastify: FastifyInstance, rawBod
     else if (body.length === 0) done(null, undefined);
     else void parse(request as FastifyRequest, body.toString(), done);
   });
-  app.useBodyParser('application/x-www-form-urlencoded', {}, (_request, body: Buffer, done) =>
-    done(null, Object.fromEntries(new URLSearchParams(body.toString()))),
-  );
+}
+
+function parseForms(app: NestFastifyApplication, listFormRoutes: string[]): void {
+  app.useBodyParser('application/x-www-form-urlencoded', {}, (request, body: Buffer, done) => {
+    const hasLists = listFormRoutes.includes((request as FastifyRequest).routeOptions.url ?? '');
+    const text = body.toString();
+    done(
+      null,
+      hasLists ? parseQuery(text, '&', '=', { maxKeys: 0 }) : Object.fromEntries(new URLSearchParams(text)),
+    );
+  });
 }
 
 /** By route and never by address: addresses hold students' links, sign-in tokens and searched names. */

@@ -10,6 +10,7 @@ import { previousVersionFor } from '../corrections/corrections.rules';
 import { recipientOf, sentContentOf, termsOf } from '../instances/instance.rules';
 import { ReplyAddresses } from '../links/reply-addresses';
 import { StudentLinks } from '../links/student-links';
+import { schemeOf } from '../marking/mark-scheme.rules';
 import { shownToStudent } from '../reviews/held-marks.rules';
 import { Attachments } from './attachments';
 import { attachable } from './messages/attaching';
@@ -64,7 +65,8 @@ export class Composer {
       id,
       content,
       outdated,
-      recipient: recipientOf(instance, personId),
+      recipient: shown,
+      maxScore: schemeOf(instance).maxScore,
       annotations,
       timeZone: termsOf(instance).timeZone,
       studentName: person.details.fullName,

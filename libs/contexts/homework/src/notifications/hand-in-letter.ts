@@ -17,7 +17,12 @@ export function handInLetter(handIns: HandIns, publicUrl: string): Omit<Letter, 
   const closing = 'To stop these mails, turn off Email Notifications in your preferences.';
   const subject = headline(handIns);
   if (handIns.length === 1)
-    return { subject, lead: `${subject}.`, action: { label: 'Review the work', url }, closing };
+    return {
+      subject,
+      lead: `${subject}.`,
+      action: { label: areWorksheets(handIns) ? 'Mark the worksheet' : 'Review the work', url },
+      closing,
+    };
 
   const byHomework = [...groupBy(handIns, ({ instanceId }) => instanceId).values()];
   const sections = byHomework
@@ -29,7 +34,7 @@ export function handInLetter(handIns: HandIns, publicUrl: string): Omit<Letter, 
   return {
     subject,
     lead: `You have ${counted(handIns.length, 'new hand-in')} to review${late > 0 ? `, ${formatCount(late)} of them late` : ''}.`,
-    action: { label: 'Open Submissions', url },
+    action: { label: areWorksheets(handIns) ? 'Open Inbox' : 'Open Submissions', url },
     sections,
     closing,
   };
@@ -62,6 +67,13 @@ function nameOf({ fullName, late }: HandInNews): string {
   return late ? `${fullName} (late)` : fullName;
 }
 
-function pathTo([{ instanceId, personId }, ...others]: HandIns): string {
+/** They are marked at the desk, question by question. */
+function areWorksheets(handIns: HandIns): boolean {
+  return handIns.every(({ type }) => type === 'worksheet');
+}
+
+function pathTo(handIns: HandIns): string {
+  const [{ instanceId, personId }, ...others] = handIns;
+  if (areWorksheets(handIns)) return others.length > 0 ? '/inbox' : `/inbox/${instanceId}?person=${personId}`;
   return others.length > 0 ? '/submissions' : `/submissions?instance=${instanceId}&person=${personId}`;
 }

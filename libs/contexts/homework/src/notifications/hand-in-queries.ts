@@ -3,6 +3,7 @@ import type { Sql } from '@chalkpost/database';
 import { coalesce, compare, findRows, inScope, literal, notNull, refs, timeAt } from '@chalkpost/projections';
 import type { Access } from '@chalkpost/rules';
 import { sql } from 'kysely';
+import type { AssignmentType } from '../assignments/assignment.rules';
 import { homeworkReads } from '../read-schema';
 
 export interface HandInNews extends UntoldHandIn {
@@ -10,6 +11,7 @@ export interface HandInNews extends UntoldHandIn {
   fullName: string;
   title: string;
   late: boolean;
+  type: AssignmentType | null;
 }
 
 /** Oldest first. `told` has, by instance, the revision up to which they are no news. */
@@ -22,7 +24,7 @@ export async function listUntoldHandIns(
     .selectFrom('reads.unseenHandIns as h')
     .innerJoin('reads.people as p', 'p.id', 'h.personId')
     .innerJoin('reads.instances as i', 'i.id', 'h.instanceId')
-    .select(['h.instanceId', 'h.personId', 'h.revision', 'h.submittedAt', 'h.late', 'p.fullName'])
+    .select(['h.instanceId', 'h.personId', 'h.revision', 'h.submittedAt', 'h.late', 'p.fullName', 'i.type'])
     .select((eb) => notNull(eb.ref('i.title')).as('title'))
     .where((eb) => inScope(access, refs(eb).h))
     .where('h.submittedAt', '>=', timeAt(since))

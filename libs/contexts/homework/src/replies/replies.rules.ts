@@ -7,6 +7,7 @@ import { recipientOf, type Instance } from '../instances/instance.rules';
 import { withChecking } from '../marking/remark.rules';
 import type { HandIn, Recipient, Reply } from '../recipients/recipient.rules';
 import { redoRestored } from '../reviews/review.rules';
+import { writtenText } from '../worksheets/question.rules';
 
 export interface IncomingReply {
   /** The same message always gets the same id. */
@@ -52,10 +53,15 @@ function withStandingWork({ progress, handIn, dueAt }: Recipient, reply: Incomin
   const standing = progress === 'submitted' ? handIn?.work : undefined;
   if (!standing) return added;
   if (reply.brings === 'text' && reply.receivedAt > dueAt) return undefined;
+  return joined(standing, added);
+}
+
+function joined(standing: Work, added: Work): Work | undefined {
   const answer = [...new Set([standing.answer, added.answer])].filter(Boolean).join('\n\n');
-  const files = [...standing.files, ...added.files];
-  const fits = files.length <= limits.files && !isLongerThan(answer, limits.text);
-  return fits ? { answer, ticked: standing.ticked, files } : undefined;
+  const work = { ...standing, answer, files: [...standing.files, ...added.files] };
+  return work.files.length <= limits.files && !isLongerThan(writtenText(work), limits.text)
+    ? work
+    : undefined;
 }
 
 /** A mailbox reports its times in whole seconds. */
@@ -71,7 +77,10 @@ export function acceptReply(instance: Instance, personId: string, replyId: strin
   const refusal = handInRefusal(instance, personId);
   if (refusal) throw refusal;
   if (!content) throw new NotFound('Reply');
-  return submitted(instance, personId, workIn(content), receivedAt, replyId);
+  // A reply cannot carry a worksheet's answers, so those from the page stay, with their files.
+  const standing = progress === 'submitted' ? handIn?.work : undefined;
+  const work = standing?.answers && joined(answersIn(standing), workIn(content));
+  return submitted(instance, personId, work ?? workIn(content), receivedAt, replyId);
 }
 
 /** The teacher overrules: this reply is no hand-in. */
@@ -117,6 +126,11 @@ export function replyOf(instance: Instance, personId: string, replyId: string): 
   const reply = recipientOf(instance, personId).replies.find(({ id }) => id === replyId);
   if (!reply) throw new NotFound('Reply');
   return reply;
+}
+
+function answersIn({ answers = {}, files }: Work): Work {
+  const placed = Object.values(answers).flat();
+  return { answer: '', ticked: [], files: files.filter(({ id }) => placed.includes(id)), answers };
 }
 
 function workIn({ text, files }: ReplyText): Work {

@@ -2,7 +2,8 @@ import type { StoredFile } from '@chalkpost/files';
 import { handIn } from '../hand-ins/hand-in.rules';
 import type { InstanceEvent, Work } from '../instances/instance-events.rules';
 import { recipientOf, sentContentOf, type Instance } from '../instances/instance.rules';
-import type { Fields } from './saved-work';
+import { numberedQuestions } from './answer-fields';
+import type { Fields } from './fields';
 import { askForFile, workOf } from './work-fields';
 
 export interface HandInForm {
@@ -19,8 +20,14 @@ export function handInForm(
   { personId, fields, added, draft }: HandInForm,
   now: number,
 ): InstanceEvent[] {
-  const work = workOf(fields, { ...recipientOf(instance, personId), draft }, added);
+  const content = sentContentOf(instance);
+  const work = workOf(
+    fields,
+    { ...recipientOf(instance, personId), draft },
+    added,
+    numberedQuestions(content),
+  );
   const events = handIn(instance, personId, work, now);
-  if (events.length > 0) askForFile(fields, sentContentOf(instance).type, work);
+  if (events.length > 0) askForFile(fields, content.type, work);
   return events;
 }

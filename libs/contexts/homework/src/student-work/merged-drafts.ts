@@ -1,3 +1,4 @@
+import { isSame } from '@chalkpost/rules';
 import type { DraftKey, Drafts } from '../hand-ins/drafts';
 import type { Work } from '../instances/instance-events.rules';
 import { inFolderOf } from '../merging/merge-recipients.rules';
@@ -24,9 +25,19 @@ export async function takeOverDrafts(drafts: Drafts, key: DraftKey, mergedIds: s
 
 function joined(own: Work | undefined, theirs: Work): Work {
   if (!own) return theirs;
+  const files = uniqueFiles([...own.files, ...theirs.files]);
+  const answers = new Map(Object.entries(own.answers ?? {}));
+  const texts = [theirs.answer];
+  for (const [id, values] of Object.entries(theirs.answers ?? {})) {
+    const known = answers.get(id);
+    const areFiles = values.every((value) => files.some((file) => file.id === value));
+    if (!known || areFiles) answers.set(id, [...new Set([...(known ?? []), ...values])]);
+    else if (!isSame(known, values)) texts.push(`Another answer of mine: ${values.join(', ')}`);
+  }
   return {
-    answer: own.answer.includes(theirs.answer) ? own.answer : `${own.answer}\n\n${theirs.answer}`.trim(),
+    answer: texts.reduce((all, text) => (all.includes(text) ? all : `${all}\n\n${text}`.trim()), own.answer),
     ticked: [...new Set([...own.ticked, ...theirs.ticked])],
-    files: uniqueFiles([...own.files, ...theirs.files]),
+    files,
+    ...(answers.size > 0 && { answers: Object.fromEntries(answers) }),
   };
 }

@@ -1,10 +1,14 @@
 import { createHash } from 'node:crypto';
 import { Refusal } from '@chalkpost/rules';
-import { latestWork, type Fields, type Saved } from './saved-work';
+import type { NumberedQuestion } from './answer-fields';
+import type { Fields } from './fields';
+import { clashesIn, type Clash, type Keep } from './newer-answers';
+import { latestWork, type Saved } from './saved-work';
 
-/** Texts that came after a page was opened, and that its form would replace. */
+/** Texts and answers that came after a page was opened, and that its form would replace. */
 export interface NewerWork {
   texts: { text: string; isDraft: boolean }[];
+  clashes: Clash[];
   /** The answer to the question names it, so that it cannot count for texts that came later still. */
   mark: string;
 }
@@ -23,34 +27,49 @@ export function ticksToKeep(fields: Fields, saved: Saved, mine: number[]): numbe
   return [...new Set([...untouched, ...mine.filter((item) => !before.includes(item))])];
 }
 
-/** Refuses if the student has yet to choose between this page's text and a newer one. */
-export function answerToKeep(fields: Fields, saved: Saved, mine: string): string {
-  const unseen = unseenTexts(fields, saved).map(({ text }) => text);
-  if (unseen.length === 0) return mine;
-  const newer = unseen.join('\n\n');
-  const question = questionFor(fields, saved);
-  if (!question) return newer;
+/** Undefined if there is nothing to choose. Refuses if the student has yet to choose. */
+export function choiceOn(fields: Fields, question?: NewerWork): Keep | undefined {
+  if (!question) return undefined;
   const choice = fields.get('newer') === question.mark ? fields.get('keep') : undefined;
-  if (choice === 'both') return isBlank(mine) ? newer : `${newer}\n\n${mine}`;
-  if (choice === 'newer') return newer;
-  if (choice === 'mine') return mine;
+  if (choice === 'both' || choice === 'newer' || choice === 'mine') return choice;
   throw new Refusal(
     'newer-work',
     'Nothing was sent yet: you have newer work from another page or device. Choose what to keep, and send again.',
   );
 }
 
-/** Undefined if there is no newer text, or if it can be kept at no cost to this page's. */
-export function questionFor(fields: Fields, saved: Saved): NewerWork | undefined {
+export function answerToKeep(fields: Fields, saved: Saved, mine: string, keep?: Keep): string {
+  const unseen = unseenTexts(fields, saved).map(({ text }) => text);
+  if (unseen.length === 0) return mine;
+  const newer = unseen.join('\n\n');
+  if (contestedTexts(fields, saved).length === 0 || keep === 'newer') return newer;
+  if (keep === 'mine') return mine;
+  return isBlank(mine) ? newer : `${newer}\n\n${mine}`;
+}
+
+/** Undefined if there is nothing newer, or if it can be kept at no cost to what is on this page. */
+export function questionFor(
+  fields: Fields,
+  saved: Saved,
+  questions: NumberedQuestion[] = [],
+): NewerWork | undefined {
+  const [texts, clashes] = [contestedTexts(fields, saved), clashesIn(fields, saved, questions)];
+  const newer = [
+    ...texts.map(({ text }) => text),
+    ...clashes.flatMap((clash) => [clash.question.id, ...clash.newer]),
+  ];
+  return newer.length > 0 ? { texts, clashes, mark: markOf(newer.join('\n\n')) } : undefined;
+}
+
+function contestedTexts(fields: Fields, saved: Saved): NewerWork['texts'] {
   const texts = unseenTexts(fields, saved);
   const [first, second] = texts;
-  if (!first) return undefined;
+  if (!first) return [];
   const mine = fields.get('answer') ?? '';
   // An untouched text has been replaced by someone who saw it, unless it is still the draft, which a reply passes by.
   const isReplaced =
     markOf(mine) === fields.get('seen')?.split(' ')[0] && markOf(mine) !== markOf(saved.draft?.answer ?? '');
-  if (!second && (isReplaced || holds(first.text, mine))) return undefined;
-  return { texts, mark: markOf(texts.map(({ text }) => text).join('\n\n')) };
+  return !second && (isReplaced || holds(first.text, mine)) ? [] : texts;
 }
 
 /** A program sends no `seen`, and means to replace the text. */

@@ -14,18 +14,20 @@ export class PendingUploads {
     private readonly owner: FileOwner,
   ) {}
 
-  async add(name: string, content: Readable): Promise<void> {
+  async add(name: string, content: Readable): Promise<StoredFile> {
     refuseTooManyFiles(this.stored.length + 1);
-    this.stored.push(await this.quotas.store({ ...this.owner, id: randomUUID() }, name, content));
+    const file = await this.quotas.store({ ...this.owner, id: randomUUID() }, name, content);
+    this.stored.push(file);
+    return file;
   }
 
   /**
-   * The files, with each one that the student had sent before replaced by that earlier one. So a form
+   * The files, with each one that the student had sent before in its place replaced by that earlier one. So a form
    * that is sent again, because its response was lost, duplicates no file and makes no hand-in late.
    */
-  async deduplicate(earlier: StoredFile[]): Promise<StoredFile[]> {
+  async deduplicate(earlierOf: (file: StoredFile) => StoredFile[]): Promise<StoredFile[]> {
     const files: StoredFile[] = [];
-    for (const file of this.stored) files.push((await this.identicalTo(file, earlier)) ?? file);
+    for (const file of this.stored) files.push((await this.identicalTo(file, earlierOf(file))) ?? file);
     return files;
   }
 

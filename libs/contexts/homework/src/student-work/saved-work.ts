@@ -2,9 +2,6 @@ import type { StoredFile } from '@chalkpost/files';
 import type { Work } from '../instances/instance-events.rules';
 import type { Recipient } from '../recipients/recipient.rules';
 
-/** A posted form, without its files. `docs/developers/api.md` lists the fields. */
-export type Fields = Map<string, string>;
-
 export type Saved = Pick<Recipient, 'draft' | 'handIn'>;
 
 /** What the form starts from. */

@@ -9,8 +9,9 @@ import { Drafts, type DraftKey, type LooseFile } from '../hand-ins/drafts';
 import { checkedWork, handIn } from '../hand-ins/hand-in.rules';
 import { instanceStream, type Instance } from '../instances/instance.rules';
 import type { StudentHomework } from '../links/student-homework';
+import { numberedQuestions } from './answer-fields';
+import type { Fields } from './fields';
 import type { HandInForm } from './hand-in-form';
-import type { Fields } from './saved-work';
 import { workOf } from './work-fields';
 
 /** A form, on the homework as it was last read. */
@@ -40,9 +41,10 @@ export class WorkSaver {
 
   /** False if the draft has changed since it was read. */
   async saveDraft({ homework, fields, added, fresh }: Posted): Promise<boolean> {
-    const { draft, recipient } = homework;
+    const { draft, recipient, content } = homework;
     const key = keyOf(homework);
-    const work = checkedWork(await this.instanceOf(key), key.personId, workOf(fields, recipient, added));
+    const given = workOf(fields, recipient, added, numberedQuestions(content));
+    const work = checkedWork(await this.instanceOf(key), key.personId, given);
     const { kept, dropped } = split([...draft.loose, ...fresh], work.files);
     if (!(await this.drafts.replace(key, draft.version, { work, loose: kept, sent: sentIn(homework) })))
       return false;
@@ -55,9 +57,9 @@ export class WorkSaver {
     { homework, fields, added, fresh }: Posted,
     append: (form: HandInForm) => Promise<Result>,
   ): Promise<Result | undefined> {
-    const { draft, recipient } = homework;
+    const { draft, recipient, content } = homework;
     const key = keyOf(homework);
-    const work = workOf(fields, recipient, added);
+    const work = workOf(fields, recipient, added, numberedQuestions(content));
     const { kept, dropped } = split(draft.loose, work.files);
     const sent = sentIn(homework);
     let { version } = draft;

@@ -108,6 +108,6 @@ function isCommonplace({ key, forms }: SentLine): boolean {
   return key.length < SHORT && [...forms.values()].every(({ links }) => links.size === 0);
 }
 
-function follows(previous: Match, { ours: [line] }: Match): boolean {
+export function follows(previous: Match, { ours: [line] }: Match): boolean {
   return line !== undefined && previous.ours.at(-1)?.next.has(line) === true;
 }

@@ -24,6 +24,8 @@ export interface SentTexts {
   redrawn?: string[];
   /** Lines that any of the messages may have had, such as a teacher's own greeting. */
   phrases?: string[];
+  /** The lines with which a question of the messages begins, and those that come after their last question. */
+  questions?: { starts: string[]; ends: string[] };
   /** Personal links begin with this and `/s/`. */
   origin?: string;
 }

@@ -1,3 +1,4 @@
+import { answeredQuestions } from './answered-questions';
 import { isAdvert, withoutPlaceholders } from './boilerplate';
 import { bareSubject, withFieldsApart } from './header-block';
 import { lineOf, linesOf, withoutMarks, type Line } from './lines';
@@ -30,10 +31,14 @@ export function withoutQuotes(text: string, words: SentTexts): string {
       withFieldsApart(line, endings),
     ),
   );
-  const letters = quotedMessages(lines, matchesIn(lines, ours), heading);
+  const matches = matchesIn(lines, ours);
+  const letters = quotedMessages(lines, matches, heading);
   const removed = new Map(letters.flatMap(({ rows, depth }) => rows.map((row) => [row, depth] as const)));
+  const quoted = matches.filter(({ rows }) => removed.has(rows[0] ?? -1));
+  const asked = answeredQuestions(lines, quoted, words);
   const kept = runsOf(lines)
     .flatMap((run) => keptIn(run, lines, removed))
+    .map((line, row) => (asked.has(row) ? `> ${lines[row]?.text}` : line))
     .map((line) => line.trimEnd())
     .join('\n');
   return ours.personal

@@ -3,6 +3,7 @@ import { renderToStaticMarkup } from 'react-dom/server';
 import { renderFeedback } from '../feedback';
 import { renderMarkdown, type RenderOptions } from '../markdown';
 import type { Letter, Section } from './letter';
+import { questionAsHtml } from './letter-questions';
 import { markdownStyles, styles, tintedStyles, type Tinted } from './letter-styles';
 import { LOGO_LABEL } from './logo';
 
@@ -54,6 +55,7 @@ export function toHtml(letter: Letter): string {
           {sections?.map((section, index) => (
             <List key={index} {...section} tinted={tinted} />
           ))}
+          {letter.questions && <Questions {...letter.questions} options={options} />}
           {signOff && <p dir="auto">{withBreaks(signOff)}</p>}
           <p style={styles.closing}>{closing}</p>
           {footer && (
@@ -90,6 +92,20 @@ function Card(props: NonNullable<Letter['card']> & { tinted: Tinted; options: Re
         </p>
       ))}
     </div>
+  );
+}
+
+function Questions({
+  list,
+  ending,
+  options,
+}: NonNullable<Letter['questions']> & { options: RenderOptions }): ReactNode {
+  const html = list.map((question) => questionAsHtml(question, options.media)).join('');
+  return (
+    <>
+      {html && <div className="md" style={styles.card} dangerouslySetInnerHTML={{ __html: html }} />}
+      <p>{ending}</p>
+    </>
   );
 }
 

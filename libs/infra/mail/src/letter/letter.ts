@@ -1,6 +1,7 @@
 import { feedbackAsText } from '../feedback';
 import { formulasAsText } from '../markdown-text';
 import type { Media } from '../media/media';
+import { questionAsText, type LetterQuestion } from './letter-questions';
 
 export interface Link {
   label: string;
@@ -40,6 +41,8 @@ export interface Letter {
   asTyped?: boolean;
   action?: Link;
   sections?: Section[];
+  /** They come last, since there may be a hundred. `ending` is the line below them. */
+  questions?: { list: LetterQuestion[]; ending: string };
   signOff?: string;
   closing: string;
   footer?: Link[];
@@ -59,6 +62,8 @@ export function toText(letter: Letter): string {
     card?.checklist.map((item) => `[ ] ${item}`).join('\n'),
     action && `${action.label}:\n${action.url}`,
     ...sections.map(sectionText),
+    ...(letter.questions?.list ?? []).map((question) => questionAsText(question, media)),
+    letter.questions?.ending,
     signOff,
     closing,
     footer.map(({ label, url }) => `${label}: ${url}`).join('\n'),

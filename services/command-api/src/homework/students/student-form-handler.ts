@@ -2,7 +2,8 @@ import { Secret } from '@chalkpost/config';
 import { requestOrigin, type Origin } from '@chalkpost/event-store';
 import { FileStore } from '@chalkpost/files';
 import {
-  ownFiles,
+  numberedQuestions,
+  ownFilesIn,
   PendingUploads,
   Quotas,
   refuseOutdated,
@@ -55,7 +56,13 @@ export class StudentFormHandler {
       for (let isStale = form.hadFiles; ; isStale = true) {
         const latest = isStale ? await this.queries.execute(new OpenLink(link)) : homework;
         refuseOutdated(form.fields, latest.recipient);
-        const added = await uploads.deduplicate(ownFiles(latest.recipient));
+        const added = await uploads.deduplicate(({ id }) =>
+          ownFilesIn(
+            form.fields.ofFiles.get(id) ?? 'files',
+            latest.recipient,
+            numberedQuestions(latest.content),
+          ),
+        );
         const posted = { homework: latest, fields: form.fields, added, fresh: uploads.among(added) };
         mayBeRecorded = true;
         if (!(await this.save(request, posted))) continue;

@@ -22,8 +22,9 @@ import { sendFailure } from './page/failure-page';
 import { HomeworkPage, type Refused } from './page/homework-page';
 import { sendStudentPage } from './page/student-page';
 import { sendUnsubscribePage } from './page/unsubscribe-page';
+import { worksheetStyle } from './page/worksheet/worksheet-style';
 import { readForm } from './posted-form';
-import { formScript } from './scripts/form-script';
+import { formScript, worksheetScript } from './scripts/form-script';
 import { safeFor } from './scripts/keeping-script';
 import { ScriptsController } from './scripts/scripts.controller';
 import { StudentFormHandler } from './student-form-handler';
@@ -109,8 +110,9 @@ class StudentsController {
       homework.link.purpose === 'hand-in' && !homework.bar ? safeFor(this.secret, homework.link) : undefined;
     const resubscribed = reply.request.url.endsWith('?mail=on');
     const page = <HomeworkPage path={`/s/${token}`} {...{ homework, safe, refused, resubscribed }} />;
-    const { title } = homework.content;
-    return sendStudentPage(reply, homework, { token, title, script: safe && formScript }, page);
+    const { title, type } = homework.content;
+    const [script, style] = type === 'worksheet' ? [worksheetScript, worksheetStyle] : [formScript, ''];
+    return sendStudentPage(reply, homework, { token, title, script: safe && script, style }, page);
   }
 }
 

@@ -1,13 +1,15 @@
 import { senderName } from '@chalkpost/accounts';
-import { describeSize } from '@chalkpost/contract';
+import { describeSize, formatScore } from '@chalkpost/contract';
 import { logoContentId, type Letter, type Message, type Section } from '@chalkpost/mail';
 import { describeTime } from '@chalkpost/rules';
 import { checklistOf } from '../../assignments/assignment.rules';
 import { annotationSections } from './annotation-lines';
 import type { MailContext } from './mail-context';
 import { mailId } from './mail-id';
+import { marksInMail } from './marks-in-mail';
 import { mediaInMail } from './media-in-mail';
 import { ownWordsIn } from './own-words';
+import { questionsInMail } from './questions-in-mail';
 import { whatChanged } from './what-changed';
 import { asksForWork, closingOf, leadOf, subjectOf } from './wording';
 
@@ -36,6 +38,8 @@ function letterFor(context: MailContext): Letter {
   const own = ownWordsIn(context);
   const { dueAt, progress } = recipient;
   const showsHomework = id.kind === 'homework' || id.kind === 'correction' || progress === 'open';
+  // Homework that is sent again brings its feedback too, in case that mail was the one that failed.
+  const showsFeedback = id.kind === 'feedback' || id.kind === 'homework';
   const due = `${now > dueAt ? 'Was due' : 'Due'} ${describeTime(dueAt, timeZone)}`;
   const label = asksForWork(context) ? 'Open and hand in' : 'Open the homework';
   const calendar = links && progress === 'open' && now < dueAt && `${links.page}/calendar.ics`;
@@ -46,15 +50,19 @@ function letterFor(context: MailContext): Letter {
     greeting: own.greeting ?? (id.reader === 'student' ? `Hi ${studentName},` : 'Hello,'),
     lead: leadOf(context),
     changes: whatChanged(context),
-    // Homework that is sent again brings its feedback too, in case that mail was the one that failed.
-    quote: id.kind === 'feedback' || id.kind === 'homework' ? feedbackIn(context) : undefined,
+    quote: showsFeedback ? feedbackIn(context) : undefined,
     card: showsHomework
       ? { title: content.title, subtitle: due, body: content.instructions, checklist: checklistOf(content) }
       : undefined,
     media: mediaInMail(context),
     asTyped: context.asTyped,
     action: links && id.kind !== 'canceled' ? { label, url: links.page } : undefined,
-    sections: [...annotationSections(context), ...(showsHomework ? filesOf(context) : [])],
+    sections: [
+      ...(showsFeedback ? marksInMail(context) : []),
+      ...annotationSections(context),
+      ...(showsHomework ? filesOf(context) : []),
+    ],
+    questions: showsHomework ? questionsInMail(context) : undefined,
     signOff: own.signOff ?? undefined,
     closing: closingOf(context),
     footer: links && [
@@ -64,10 +72,10 @@ function letterFor(context: MailContext): Letter {
   };
 }
 
-function feedbackIn({ recipient: { review } }: MailContext): Letter['quote'] {
+function feedbackIn({ recipient: { review }, maxScore }: MailContext): Letter['quote'] {
   if (!review || (review.feedback ?? review.score) === null) return undefined;
   return {
-    heading: review.score === null ? undefined : `Score: ${review.score}`,
+    heading: review.score === null ? undefined : `Score: ${formatScore(review.score, maxScore)}`,
     text: review.feedback ?? '',
     hasFormulas: true,
   };

@@ -12,9 +12,11 @@ export interface MailContext {
   content: AssignmentContent;
   /** For a correction. */
   outdated?: PreviousVersion;
+  /** It must have been through `shownToStudent`. */
   recipient: Pick<Recipient, 'progress' | 'dueAt' | 'mailed' | 'review'>;
   /** The ink, recordings and files that have been returned with the review. */
   annotations?: Annotations;
+  maxScore?: number | null;
   timeZone: string;
   studentName: string;
   /** The student's or the guardian's. */

@@ -1,10 +1,11 @@
 import type { StoredFile } from '@chalkpost/files';
 import { formulasAsText, type Section } from '@chalkpost/mail';
 import { describeTime } from '@chalkpost/rules';
-import { checklistOf, type AssignmentContent } from '../../assignments/assignment.rules';
+import { checklistOf, questionsOf, type AssignmentContent } from '../../assignments/assignment.rules';
 import { partsThatDiffer } from '../../corrections/correct.rules';
 import { describeParts } from '../../corrections/corrections.rules';
 import type { MailContext } from './mail-context';
+import { questionChanges } from './question-changes';
 
 /** More than this is no help, and the whole new text follows anyway. */
 const MOST_LINES = 8;
@@ -36,6 +37,7 @@ export function whatChanged({ outdated, content, recipient, timeZone, asTyped }:
     ['The instructions now say', isBrief ? added : []],
     ['Taken off the checklist', missingFrom(items, itemsBefore)],
     ['Added to the checklist', missingFrom(itemsBefore, items)],
+    ...questionChanges(questionsOf(before), questionsOf(content)),
     ['Files that no longer count', names(filesAdded(content, before))],
     ['New files', names(filesAdded(before, content))],
   ];

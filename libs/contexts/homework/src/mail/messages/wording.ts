@@ -37,6 +37,8 @@ export function leadOf(context: MailContext): string {
     case 'correction':
       return leadOfCorrection(context, namesOfChanges(context));
     case 'feedback':
+      if (recipient.review?.remarked)
+        return `${from} has changed the marks for ${your} homework “${content.title}”. These replace the earlier ones.`;
       return recipient.review?.redo
         ? `${from} has looked at ${your} homework, and asks ${you} to redo it by ${due}.`
         : `${from} has reviewed ${your} homework “${content.title}”.`;

@@ -2,6 +2,7 @@ import { senderName } from '@chalkpost/accounts';
 import type { Sent } from '@chalkpost/incoming-mail';
 import { describeTime } from '@chalkpost/rules';
 import { describeParts } from '../../corrections/corrections.rules';
+import type { Attempt } from '../../hand-ins/attempts.rules';
 import { correctedParts } from '../../instances/instance-events.rules';
 import { recipientOf, termsOf } from '../../instances/instance.rules';
 import { attachable } from '../../mail/messages/attaching';
@@ -54,7 +55,7 @@ export function beforeFormulas(contexts: MailContext[]): MailContext[] {
 }
 
 /**
- * The messages whose first lines name the title or the due time. Their instructions are already known from
+ * The messages whose first lines name the title or the due time. Their instructions and questions are already known from
  * the other messages.
  */
 export function aroundDueTimes(plain: MailContext): MailContext[] {
@@ -62,7 +63,7 @@ export function aroundDueTimes(plain: MailContext): MailContext[] {
   const [firstLine = ''] = content.instructions.split('\n', 1);
   const brief = {
     ...plain,
-    content: { ...content, instructions: firstLine.length < 1_000 ? firstLine : '' },
+    content: { ...content, questions: [], instructions: firstLine.length < 1_000 ? firstLine : '' },
   };
   const review = { feedback: null, score: null, at: 0, redo: true };
   return [
@@ -75,6 +76,27 @@ export function aroundDueTimes(plain: MailContext): MailContext[] {
       recipient: { ...recipient, progress: 'done', review: undefined },
     },
   ];
+}
+
+/**
+ * The feedback on each attempt, as first news and as a changed mark. Its score may have gone out bare, from an earlier
+ * release or before the homework had a maximum.
+ */
+export function aroundReviews(attempts: Attempt[], plain: MailContext): MailContext[] {
+  return attempts.flatMap(({ review }) => {
+    if (!review) return [];
+    const as = (maxScore: MailContext['maxScore'], remarked?: true): MailContext => ({
+      ...plain,
+      id: { ...plain.id, kind: 'feedback' },
+      maxScore,
+      recipient: {
+        ...plain.recipient,
+        progress: 'done',
+        review: { ...review, at: 0, redo: false, remarked },
+      },
+    });
+    return [as(plain.maxScore), as(plain.maxScore, true), as(null)];
+  });
 }
 
 /** One mail may have announced several corrections, and so have named any of their parts and any two due times. */

@@ -7,10 +7,13 @@ import { attachable } from '../../mail/messages/attaching';
 import { homeworkMessage } from '../../mail/messages/homework-message';
 import type { MailContext } from '../../mail/messages/mail-context';
 import { filledIn } from '../../mail/messages/own-words';
+import { schemeOf } from '../../marking/mark-scheme.rules';
+import { shownToStudent } from '../../reviews/held-marks.rules';
 import type { Attributed } from './attribution';
 import {
   aroundCorrections,
   aroundDueTimes,
+  aroundReviews,
   beforeFormulas,
   linesOfCorrections,
   underFormerNames,
@@ -25,13 +28,15 @@ export function whatWasSent(
 ): Omit<Sent, 'files'> {
   const { instanceId, instance, personId, reader } = about;
   const content = sentContentOf(instance);
-  const recipient = recipientOf(instance, personId);
+  // A hand-in shows which of its lines were taken for ours, which would let a student try out held marks.
+  const recipient = shownToStudent(recipientOf(instance, personId));
   const id = { instanceId, personId, reader, sequence: 0 };
 
   const plain: MailContext = {
     id: { ...id, kind: 'reminder' },
     content,
     recipient: { ...recipient, progress: 'open' },
+    maxScore: schemeOf(instance).maxScore,
     timeZone: termsOf(instance).timeZone,
     studentName: person.details.fullName,
     address: person.details.email,
@@ -78,20 +83,11 @@ export function whatWasSent(
   const own = earlier.flatMap((context) =>
     teacher.templates.used.map((template) => filledIn(template, context)),
   );
-  const feedback = recipient.attempts.flatMap(({ review }): MailContext[] =>
-    review
-      ? [
-          {
-            ...plain,
-            id: { ...id, kind: 'feedback' },
-            recipient: { ...recipient, progress: 'done', review: { ...review, at: 0, redo: false } },
-          },
-        ]
-      : [],
-  );
+  const feedback = aroundReviews(recipient.attempts, plain);
   const current = [...contexts, ...feedback, ...aroundCorrections(about, plain, page)];
   const messages = [...current, ...beforeFormulas(current)].map(homeworkMessage);
   const brief = earlier.flatMap(aroundDueTimes).map(homeworkMessage);
+  const asked = messages.flatMap(({ letter }) => letter.questions ?? []);
   // A mail client may quote either the text part or the HTML part.
   const markups = [...new Set(messages.map(({ letter }) => toHtml(letter)))];
   return {
@@ -114,6 +110,10 @@ export function whatWasSent(
       ...linesOfCorrections(about, plain),
       ...[LOGO_LABEL, `[${LOGO_LABEL}]`, `[image: ${LOGO_LABEL}]`],
     ],
+    questions: {
+      starts: asked.flatMap(({ list }) => list.map(({ heading }) => heading)),
+      ends: asked.map(({ ending }) => ending),
+    },
     renamed: underFormerNames(contexts),
     pictures: markups.flatMap((markup) =>
       [...picturesIn(markup).values()].flatMap(({ label }) => (label === LOGO_LABEL ? [] : (label ?? []))),

@@ -1,13 +1,17 @@
+import { isAnswerField } from '@chalkpost/homework';
 import type { FastifyReply } from 'fastify';
 import { sendPage } from '../../../http/pages/page';
 import type { Problem } from '../../../http/problems';
 import type { PostedForm } from '../posted-form';
+import { unsentText } from '../unsent-text';
 
 /** For when the homework itself cannot be shown. What came with the request is given back. */
 export function sendFailure(reply: FastifyReply, problem: Problem, form?: PostedForm): Promise<void> {
   const [title, explanation] = wordsFor(problem);
-  const fields = [...(form?.fields ?? [])];
-  const answer = form?.fields.get('answer') ?? '';
+  const fields = [...(form?.fields.keys() ?? [])];
+  const answer = form ? unsentText(form.fields) : '';
+  // A worksheet's answers go on in fields of their own, so their text here is only for copying.
+  const isEditable = answer !== '' && !fields.some(isAnswerField);
   const mayRetry = (problem.status >= 500 || problem.status === 429) && form !== undefined;
   return sendPage(
     reply.status(problem.status),
@@ -18,17 +22,25 @@ export function sendFailure(reply: FastifyReply, problem: Problem, form?: Posted
       {answer !== '' && (
         <>
           <label htmlFor="answer">Your answer has not been handed in. Copy it to keep it.</label>
-          <textarea id="answer" name="answer" rows={10} dir="auto" defaultValue={answer} />
+          <textarea
+            id="answer"
+            name={isEditable ? 'answer' : undefined}
+            readOnly={!isEditable}
+            rows={10}
+            dir="auto"
+            defaultValue={answer}
+          />
         </>
       )}
       {mayRetry && (
         <>
-          {fields.map(
-            ([name, value]) =>
-              (name !== 'answer' || answer === '') && (
-                <input key={name} type="hidden" name={name} value={value} />
-              ),
-          )}
+          {fields
+            .filter((name) => name !== 'answer' || !isEditable)
+            .map((name) =>
+              form.fields
+                .getAll(name)
+                .map((value, place) => <input key={place} type="hidden" name={name} value={value} />),
+            )}
           {form.hadFiles && (
             <>
               <label htmlFor="files">Please choose your files again</label>

@@ -1,8 +1,10 @@
-import type { Review } from '@chalkpost/homework';
+import { formatScore } from '@chalkpost/contract';
+import type { FullReview } from '@chalkpost/homework';
 import { renderFeedback } from '@chalkpost/mail';
 import type { ReactNode } from 'react';
+import { RubricItems } from './rubric-items';
 
-export function Feedback({ review }: { review?: Review }): ReactNode {
+export function Feedback({ review, maxScore }: { review?: FullReview; maxScore: number | null }): ReactNode {
   return (
     <>
       {review?.feedback && (
@@ -14,9 +16,10 @@ export function Feedback({ review }: { review?: Review }): ReactNode {
       )}
       {typeof review?.score === 'number' && (
         <p>
-          Score <strong className="score">{review.score}</strong>
+          Score <strong className="score">{formatScore(review.score, maxScore)}</strong>
         </p>
       )}
+      <RubricItems items={review?.breakdown?.rubric} />
     </>
   );
 }

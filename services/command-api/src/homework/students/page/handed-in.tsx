@@ -24,6 +24,8 @@ export function WorkShown({
   brief,
 }: Props): ReactNode {
   const done = itemsOf(content, work.ticked).flatMap(({ text, ticked }) => (ticked ? [`✓ ${text}`] : []));
+  const placed = Object.values(work.answers ?? {}).flat();
+  const files = work.files.filter(({ id }) => !placed.includes(id));
   return (
     <>
       {!brief && <Ticks content={content} ticked={work.ticked} />}
@@ -33,7 +35,7 @@ export function WorkShown({
           {work.answer}
         </p>
       )}
-      <FileList files={work.files} among={allOwnFiles(recipient)} removed={removedFiles} path={path} />
+      <FileList files={files} among={allOwnFiles(recipient)} removed={removedFiles} path={path} />
     </>
   );
 }

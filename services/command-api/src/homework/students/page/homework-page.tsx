@@ -1,16 +1,19 @@
-import { correctedFor, type StudentHomework } from '@chalkpost/homework';
+import { correctedFor, numberedQuestions, type StudentHomework } from '@chalkpost/homework';
 import { renderMarkdown } from '@chalkpost/mail';
 import { describeTime } from '@chalkpost/rules';
-import type { ReactNode } from 'react';
+import { use, type ReactNode } from 'react';
 import { ReturnedCard } from '../../annotations/returned-card';
 import { studentMedia } from '../../files/media';
 import type { PostedForm } from '../posted-form';
+import { unsentText } from '../unsent-text';
 import type { Safe } from '../scripts/keeping-script';
 import { EarlierAttempts, NewestAttempt } from './attempts';
 import { FileList } from './file-list';
 import { Ticks } from './handed-in';
 import { StatusNote } from './status-note';
 import { WorkForm } from './work-form';
+import { Attachments } from './worksheet/question';
+import { QuestionsSection } from './worksheet/questions-section';
 
 /** A form that was not taken, shown again so that nothing typed is lost. */
 export interface Refused extends PostedForm {
@@ -33,9 +36,9 @@ export function HomeworkPage({ homework, path, safe, refused, resubscribed }: Pr
   const isStudent = link.purpose === 'hand-in';
   const form = safe && <WorkForm homework={homework} path={path} safe={safe} refused={refused} />;
   const filesPath = isStudent ? path : undefined;
-  const unsent = refused?.fields.get('answer');
+  const unsent = refused && unsentText(refused.fields, numberedQuestions(content));
   return (
-    <>
+    <Attachments value={studentMedia(content.attachments, homework.removedFiles, path)}>
       <p className="soft">
         Homework for <bdi>{studentName}</bdi>, from <bdi>{teacherName}</bdi>
       </p>
@@ -56,6 +59,7 @@ export function HomeworkPage({ homework, path, safe, refused, resubscribed }: Pr
       <ReturnedCard homework={homework} path={path} />
       {recipient.progress === 'open' && form}
       <NewestAttempt homework={homework} path={filesPath} />
+      <QuestionsSection homework={homework} hasForm={safe !== undefined} />
       {!recipient.handIn?.work && !safe && content.type === 'checklist' && (
         <section className="card">
           <h2>Checklist</h2>
@@ -90,7 +94,7 @@ export function HomeworkPage({ homework, path, safe, refused, resubscribed }: Pr
           ? 'This link is yours alone. Please do not share it.'
           : 'This is a guardian’s copy, which cannot hand in. The student has a link of their own.'}
       </p>
-    </>
+    </Attachments>
   );
 }
 
@@ -99,7 +103,7 @@ function Task({ homework, path }: Pick<Props, 'homework' | 'path'>): ReactNode {
   const late = status === 'overdue' || status === 'missed';
   const open = recipient.progress === 'open' && status !== 'done';
   const corrected = correctedFor(recipient);
-  const media = studentMedia(content.attachments, homework.removedFiles, path);
+  const media = use(Attachments);
   return (
     <article className="card">
       <h1 dir="auto">{content.title}</h1>

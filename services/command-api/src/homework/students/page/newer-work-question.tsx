@@ -1,4 +1,4 @@
-import type { NewerWork } from '@chalkpost/homework';
+import { nameOfQuestion, type NewerWork } from '@chalkpost/homework';
 import type { ReactNode } from 'react';
 
 const choices = {
@@ -23,6 +23,17 @@ export function NewerWorkQuestion({ newer, chosen }: { newer?: NewerWork; chosen
           </blockquote>
         </div>
       ))}
+      {newer.clashes.length > 0 && (
+        <div className="note warn">
+          Answered otherwise since this page was opened:
+          {newer.clashes.map(({ question, newer: values }) => (
+            <blockquote key={question.id} className="written">
+              {nameOfQuestion(question)}: <bdi>{values.join(', ')}</bdi>
+            </blockquote>
+          ))}
+          If you keep both where only one answer fits, this page’s counts, and the other goes into your note.
+        </div>
+      )}
       <div className="rows">
         {Object.entries(choices).map(([value, label]) => (
           <label key={value} className="row">

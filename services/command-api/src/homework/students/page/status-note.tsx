@@ -2,10 +2,12 @@ import type { StudentHomework } from '@chalkpost/homework';
 import { describeTime } from '@chalkpost/rules';
 import type { ReactNode } from 'react';
 import { Feedback } from './feedback';
+import { hasMarks } from './worksheet/questions-section';
+import { Unanswered } from './worksheet/unanswered';
 
 /** What has become of the homework, said first. */
 export function StatusNote({ homework }: { homework: StudentHomework }): ReactNode {
-  const { recipient, timeZone, link, bar } = homework;
+  const { recipient, timeZone, link, bar, maxScore } = homework;
   const { progress, handIn, review, draft, dueAt, expectsWork } = recipient;
   const isStudent = link.purpose === 'hand-in';
   const at = (time: number): string => describeTime(time, timeZone);
@@ -19,8 +21,10 @@ export function StatusNote({ homework }: { homework: StudentHomework }): ReactNo
   if (progress === 'done')
     return (
       <Note title={review && !review.redo ? 'Reviewed' : 'Done'}>
-        {!review?.feedback && <p>{isStudent ? 'Your' : 'The'} teacher has marked this as done.</p>}
-        <Feedback review={review} />
+        {!review?.feedback && !review?.breakdown && (
+          <p>{isStudent ? 'Your' : 'The'} teacher has marked this as done.</p>
+        )}
+        <Feedback review={review} maxScore={maxScore} />
       </Note>
     );
   if (!expectsWork)
@@ -50,13 +54,20 @@ export function StatusNote({ homework }: { homework: StudentHomework }): ReactNo
             {at(Date.parse(handIn.submittedAt))}
             {handIn.onTimeAt && ', after the due time'}.
             {isStudent && !bar && ' You can change it until it is reviewed.'}
+            {bar?.code === 'already-reviewed' && ` ${isStudent ? 'Your' : 'The'} teacher is marking it.`}
           </p>
+          <Unanswered homework={homework} />
         </Note>
       )}
       {progress === 'open' && review?.redo && (
         <Note tone="warn" title="Please redo">
           <p>The new due time is {at(dueAt)}.</p>
-          <Feedback review={review} />
+          <Feedback review={review} maxScore={maxScore} />
+          {hasMarks(review) && (
+            <p>
+              <a href="#marks">See the marks for each question</a>
+            </p>
+          )}
         </Note>
       )}
       {progress === 'open' && !review?.redo && !isStudent && <Note tone="plain" title="Not handed in yet" />}

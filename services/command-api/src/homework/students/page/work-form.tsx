@@ -1,21 +1,23 @@
-import { describeSize, limits } from '@chalkpost/contract';
 import {
-  allOwnFiles,
   itemsOf,
   latestWork,
   NoFile,
+  numberedQuestions,
   ownFiles,
+  ownFilesIn,
   questionFor,
+  seenAnswersOn,
   seenOn,
   typedIn,
   type StudentHomework,
-  type Work,
 } from '@chalkpost/homework';
 import type { ReactNode } from 'react';
 import type { PostedForm } from '../posted-form';
-import { FileLink, labelOf } from './file-list';
 import type { Safe } from '../scripts/keeping-script';
+import { FileFields, type PartProps } from './file-fields';
+import { KeptOnDevice } from './kept-on-device';
 import { NewerWorkQuestion } from './newer-work-question';
+import { QuestionFields } from './worksheet/question-fields';
 
 interface Props {
   homework: StudentHomework;
@@ -24,19 +26,19 @@ interface Props {
   refused?: PostedForm;
 }
 
-type PartProps = Pick<Props, 'homework' | 'path'> & { work: Work };
-
 const layouts = {
   text: [Answer, Files],
   checklist: [Checklist, Answer, Files],
   'file-upload': [Files, Answer],
-  worksheet: [Answer, Files],
+  worksheet: [QuestionFields, Answer, Files],
   none: [],
 };
 
 export function WorkForm({ homework, path, safe, refused }: Props): ReactNode {
   const { content, recipient } = homework;
-  const work = refused ? typedIn(refused.fields, recipient) : latestWork(recipient);
+  const questions = numberedQuestions(content);
+  const isWorksheet = content.type === 'worksheet';
+  const work = refused ? typedIn(refused.fields, recipient, questions) : latestWork(recipient);
   const folded = recipient.progress === 'submitted';
   const form = (
     <form
@@ -44,6 +46,8 @@ export function WorkForm({ homework, path, safe, refused }: Props): ReactNode {
       className={folded ? undefined : 'card'}
       method="post"
       encType="multipart/form-data"
+      // A browser would suggest a sibling's answers.
+      autoComplete={isWorksheet ? 'off' : undefined}
       data-name={safe.name}
       data-key={safe.key}
       data-refused={refused && 'yes'}
@@ -57,12 +61,23 @@ export function WorkForm({ homework, path, safe, refused }: Props): ReactNode {
       />
       {/* A refused form still has the text that was typed over what its first page showed. */}
       <input type="hidden" name="seen" value={refused?.fields.get('seen') ?? seenOn(recipient)} />
+      {isWorksheet && (
+        <>
+          <input
+            type="hidden"
+            name="seen-answers"
+            value={refused?.fields.get('seen-answers') ?? seenAnswersOn(recipient, questions)}
+          />
+          {/* Enter in a field presses the form's first button, which must not hand in a half-done worksheet. */}
+          <button className="on-enter" name="intent" value="draft" tabIndex={-1} aria-hidden />
+        </>
+      )}
       <KeptOnDevice />
       {layouts[content.type].map((Part, index) => (
         <Part key={index} homework={homework} path={path} work={work} />
       ))}
       <NewerWorkQuestion
-        newer={refused && questionFor(refused.fields, recipient)}
+        newer={refused && questionFor(refused.fields, recipient, questions)}
         chosen={refused?.fields.get('keep')}
       />
       <p id="fault" className="note bad" role="alert" hidden />
@@ -93,33 +108,6 @@ export function WorkForm({ homework, path, safe, refused }: Props): ReactNode {
   );
 }
 
-/** For the script to show. */
-function KeptOnDevice(): ReactNode {
-  return (
-    <>
-      <p id="restored" className="note warn" role="status" hidden>
-        This device kept what you had not sent.{' '}
-        <button id="forget" className="plain" type="button">
-          Discard it
-        </button>
-      </p>
-      <div id="scrap" className="note warn" role="status" hidden>
-        This device kept something that you had not sent. The form below has your newer work.
-        <blockquote id="scrap-text" className="written" dir="auto" />
-        <div className="actions">
-          {Object.entries({ add: 'Add it', use: 'Use it instead', drop: 'Throw it away' }).map(
-            ([value, label]) => (
-              <button key={value} className="quiet" type="button" value={value}>
-                {label}
-              </button>
-            ),
-          )}
-        </div>
-      </div>
-    </>
-  );
-}
-
 function Answer({ homework: { content }, work }: PartProps): ReactNode {
   const isMain = content.type === 'text';
   return (
@@ -146,49 +134,9 @@ function Checklist({ homework: { content }, work }: PartProps): ReactNode {
   );
 }
 
-function Files({ homework: { content, recipient, removedFiles }, path, work }: PartProps): ReactNode {
-  const earlier = ownFiles(recipient).filter(({ id }) => !removedFiles.has(id));
-  const all = allOwnFiles(recipient);
+function Files(props: PartProps): ReactNode {
+  const { content, recipient } = props.homework;
   return (
-    <>
-      {earlier.length > 0 && (
-        <fieldset>
-          <legend>Files to keep</legend>
-          <div className="rows">
-            {earlier.map((file) => (
-              <div key={file.id} className="row">
-                <label className="row">
-                  <input
-                    type="checkbox"
-                    name={`keep-${file.id}`}
-                    data-name={file.name}
-                    defaultChecked={work.files.some(({ id }) => id === file.id)}
-                  />
-                  <span>
-                    <bdi>{labelOf(file, all)}</bdi>
-                    <small>{describeSize(file.size)}</small>
-                  </span>
-                </label>
-                <FileLink file={file} path={path}>
-                  View
-                </FileLink>
-              </div>
-            ))}
-          </div>
-        </fieldset>
-      )}
-      <div className="field">
-        <label htmlFor="files">
-          Add photos, recordings or files{content.type !== 'file-upload' && ' (optional)'}
-        </label>
-        <ul className="rows" aria-label="Chosen files" hidden />
-        {/* With no `accept`, a phone offers its camera, its recorder and its files alike. */}
-        <input id="files" name="files" type="file" multiple aria-describedby="file-limits" />
-        <p id="file-limits" className="soft">
-          Up to {limits.files} files of {limits.fileBytes / 2 ** 20} MB each.{' '}
-          <noscript>To add them one by one, or to take one out, save a draft.</noscript>
-        </p>
-      </div>
-    </>
+    <FileFields {...props} name="files" files={ownFilesIn('files', recipient, numberedQuestions(content))} />
   );
 }

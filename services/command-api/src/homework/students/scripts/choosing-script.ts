@@ -2,14 +2,12 @@ import { limits } from '@chalkpost/contract';
 
 /**
  * A camera gives one photo at a time, and a chooser would replace the first with the second, so the page holds the
- * chosen files in lists of its own. Phones call them all "image.jpg", so each row has a small picture. A row names its
- * chooser's field, and so finds its place again after corrected questions have been swapped in.
+ * chosen files in lists of its own. Phones call them all "image.jpg", so each row has a small picture.
  */
 export const choosing = `
-const chosen = new Map(), captions = new WeakMap(), counts = new Map();
+const chosen = new Map(), counts = new Map();
 const chosenFiles = () => [...chosen.values()].map(({ file }) => file);
-const choosers = () => [...form.querySelectorAll('[type=file]')];
-const chooserOf = (field) => choosers().find(({ name }) => name === field) ?? byId('files');
+const choosers = [...form.querySelectorAll('[type=file]')];
 const listOf = (chooser) => chooser.parentNode.querySelector('ul');
 const fileFault = (added) => {
   const files = [...chosenFiles(), ...added], large = files.find(({ size }) => size > ${limits.fileBytes});
@@ -19,17 +17,13 @@ const fileFault = (added) => {
 };
 const count = (name) => counts.set(name, (counts.get(name) ?? 0) + 1).get(name);
 for (const box of form.querySelectorAll('[name^=keep-]')) count(box.dataset.name);
-const showChosen = () => {
-  for (const [item, { field }] of chosen) if (!item.isConnected) listOf(chooserOf(field)).append(item);
-  for (const chooser of choosers()) {
-    const list = listOf(chooser), [caption] = chooser.labels;
-    if (!captions.has(caption)) captions.set(caption, caption.textContent);
-    list.hidden = !list.firstChild;
-    caption.textContent = captions.get(caption) + (list.hidden ? '' : ': add another');
-  }
+const showChosen = (chooser) => {
+  const list = listOf(chooser), [caption] = chooser.labels, more = ': add another';
+  list.hidden = !list.firstChild;
+  caption.textContent = caption.textContent.replace(more, '') + (list.hidden ? '' : more);
   if (chosen.size) byId('no-file').hidden = true;
 };
-const choose = (file, field, isRecording) => {
+const choose = (file, chooser, isRecording) => {
   const place = count(file.name), label = file.name + (place > 1 ? ' (' + place + ')' : '');
   const item = make('li'), row = make('p', { className: 'row' }), words = make('span');
   const remove = make('button', { type: 'button', className: 'plain', textContent: 'Remove' });
@@ -40,16 +34,17 @@ const choose = (file, field, isRecording) => {
     chosen.delete(item);
     item.remove();
     if (player) URL.revokeObjectURL(player.src);
-    showChosen();
+    showChosen(chooser);
     say('');
-    chooserOf(field).focus();
+    chooser.focus();
   };
   words.append(make('bdi', { textContent: label }), make('small', { textContent: Math.ceil(file.size / 1024) + ' kB' }));
   row.append(words, remove);
   item.append(row);
   if (player) item.appendChild(player).setAttribute('aria-label', label);
-  chosen.set(item, { file, field, isRecording });
-  showChosen();
+  chosen.set(item, { file, chooser, isRecording });
+  listOf(chooser).append(item);
+  showChosen(chooser);
   if (file.type.startsWith('image/')) createImageBitmap(file, { resizeWidth: 96 }).then((picture) => {
     const canvas = make('canvas', { width: picture.width, height: picture.height });
     canvas.getContext('2d').drawImage(picture, 0, 0);
@@ -59,7 +54,7 @@ const choose = (file, field, isRecording) => {
 const takeFrom = (chooser) => {
   const files = [...chooser.files], fault = files.length ? fileFault(files) : '';
   if (files.length) say(fault, chooser);
-  if (!fault) for (const file of files) choose(file, chooser.name);
+  if (!fault) for (const file of files) choose(file, chooser);
   chooser.value = '';
 };
 const refuse = (event, fault, near) => {
@@ -67,11 +62,10 @@ const refuse = (event, fault, near) => {
   event.stopImmediatePropagation();
   say(fault, near);
 };
-choosers().forEach(takeFrom);
+choosers.forEach(takeFrom);
 form.addEventListener('change', ({ target }) => target.type === 'file' && takeFrom(target));
-form.addEventListener('swapped', showChosen);
 form.addEventListener('formdata', ({ formData }) => {
-  for (const { file, field } of chosen.values()) formData.append(chooserOf(field).name, file);
+  for (const { file, chooser } of chosen.values()) formData.append(chooser.name, file);
 });
 document.addEventListener('submit', (event) => {
   if (event.target === form && fileFault([])) refuse(event, fileFault([]));

@@ -1,4 +1,5 @@
 import type { PageScript } from '../../../http/pages/page';
+import { keepingAnswers } from './answers-script';
 import { choosing } from './choosing-script';
 import { keeping } from './keeping-script';
 import { recording } from './recording-script';
@@ -36,7 +37,6 @@ const send = (event) => {
     for (const id of ['newer', 'no-file']) if (page?.getElementById(id)) byId(id).replaceWith(page.getElementById(id));
     if (!byId('newer').hidden) byId('newer').focus();
     say(alert?.firstChild.textContent ?? 'This did not get through. Your work is still here: check your connection and try again.');
-    form.dispatchEvent(new CustomEvent('refused', { detail: page }));
   };
   request.send(body);
 };
@@ -54,6 +54,13 @@ export const formScript: PageScript = {
   source: compact(shared + keeping + sending),
   loads: [filesScript.source],
 };
+
+/** It is served apart from the page, which leaves the page's 20 kB to the questions. */
+export const worksheetScript = new ServedScript(
+  'worksheet',
+  compact(shared + keeping + keepingAnswers + sending),
+  [filesScript.source],
+);
 
 /** A script is sent as it stands, less its spare blanks, so it has no comments inside, and only single quotes. */
 function compact(source: string): string {

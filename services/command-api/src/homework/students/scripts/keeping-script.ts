@@ -44,13 +44,14 @@ const scraps = `
 const ticks = [...form.querySelectorAll('[name^=tick-]')], own = name + '.' + Date.now() + Math.random();
 const ticked = () => ticks.filter((box) => box.checked).map((box) => box.name);
 let turn = Promise.resolve(), hasTyped = false;
+const owned = [own];
 const inTurn = (step) => (turn = turn.then(step).catch(() => {}));
 const write = async () => localStorage.setItem(own, await seal(JSON.stringify([answer.value, ticked(), seen.value])));
 const keep = () => {
   hasTyped = true;
   inTurn(write);
 };
-const forget = () => inTurn(() => localStorage.removeItem(own));
+const forget = () => inTurn(() => owned.forEach((each) => localStorage.removeItem(each)));
 const show = (id) => {
   byId(id).hidden = false;
   form.closest('details')?.setAttribute('open', '');
@@ -92,7 +93,7 @@ const offer = async ([from, ...others]) => {
     if (target.value === 'drop') done();
   };
 };
-if (refused) keep();
+if (refused || answer.value !== answer.defaultValue) keep();
 inTurn(() => Object.keys(localStorage).filter((each) => each.startsWith(name) && each !== own)).then((names = []) => offer(names.sort().reverse()));`;
 
 export const keeping = sealing + scraps;

@@ -13,7 +13,7 @@ const FORMATS = [
  * recording becomes a chosen file. It exists nowhere but in the page, so the browser asks before the page is left.
  */
 export const recording = `
-const START = 'Record sound', hasButton = new WeakSet();
+const START = 'Record sound';
 const mimeType = [${FORMATS.map((format) => `'${format}'`).join()}].find((type) => window.MediaRecorder?.isTypeSupported(type));
 let running, isAsking = false;
 const explain = ({ name }) =>
@@ -39,7 +39,7 @@ const capture = (stream, chooser, button) => {
     running = undefined;
     Object.assign(button, { className: 'quiet', textContent: START });
     const file = new File(parts, 'Recording.' + ending, { type });
-    if (file.size) choose(file, chooser.name, true);
+    if (file.size) choose(file, chooser, true);
     else say('Nothing was recorded. Please try again.', button);
   };
   running = { recorder, button };
@@ -61,22 +61,15 @@ const start = async (chooser, button) => {
   }
   isAsking = false;
 };
-const addButtons = () => {
-  for (const chooser of choosers().filter((each) => !hasButton.has(each))) {
-    const button = make('button', { type: 'button', className: 'quiet', textContent: START });
-    button.onclick = ({ detail }) => {
-      if (detail > 1 || isAsking) return;
-      if (running?.button !== button) return start(chooser, button);
-      say('');
-      running.recorder.stop();
-    };
-    hasButton.add(chooser);
-    chooser.after(button);
-  }
-};
-if (mimeType && navigator.mediaDevices) {
-  addButtons();
-  form.addEventListener('swapped', addButtons);
+if (mimeType && navigator.mediaDevices) for (const chooser of choosers) {
+  const button = make('button', { type: 'button', className: 'quiet', textContent: START });
+  button.onclick = ({ detail }) => {
+    if (detail > 1 || isAsking) return;
+    if (running?.button !== button) return start(chooser, button);
+    say('');
+    running.recorder.stop();
+  };
+  chooser.after(button);
 }
 document.addEventListener('submit', (event) => {
   if (event.target !== form || !running) return;

@@ -2,7 +2,7 @@ import { Controller, Get, Res } from '@nestjs/common';
 import { ApiExcludeController } from '@nestjs/swagger';
 import type { FastifyReply } from 'fastify';
 import { sendCompressed } from '../../../http/pages/send-compressed';
-import { filesScript } from './form-script';
+import { filesScript, worksheetScript } from './form-script';
 import type { ServedScript } from './served-script';
 
 @ApiExcludeController()
@@ -11,6 +11,11 @@ export class ScriptsController {
   @Get(filesScript.path)
   files(@Res() reply: FastifyReply): Promise<void> {
     return sendScript(reply, filesScript);
+  }
+
+  @Get(worksheetScript.path)
+  worksheet(@Res() reply: FastifyReply): Promise<void> {
+    return sendScript(reply, worksheetScript);
   }
 }
 

@@ -8,6 +8,7 @@ export class ServedScript {
   constructor(
     name: string,
     readonly source: string,
+    readonly loads: string[] = [],
   ) {
     const digest = createHash('sha256').update(source).digest();
     // Under `/s/`, since a proxy may let nothing else through to students.
