@@ -34,7 +34,8 @@ function pendingOnceRemarked(
   const waiting = pendingMail.find(({ kind }) => kind === 'feedback');
   const others = pendingMail.filter((mail) => mail !== waiting);
   const mail = feedbackFor(event);
-  if (waiting && !waiting.was) return [...others, mail];
+  // A mail that is due may have left already, and then even a change back is news.
+  if (waiting && (waiting.notBefore ?? 0) <= mail.at) return [...others, mail];
   const was = waiting?.was ?? contentOfReview(review);
   if (isSame(was, contentOfReview(event.personal))) return others;
   return [...others, { ...mail, notBefore: mail.at + REMARK_MAIL_DELAY, was }];

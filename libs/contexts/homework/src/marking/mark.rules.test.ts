@@ -219,4 +219,13 @@ describe('returned work that is marked again', () => {
     story.run(changeKey, { questionId: 'city', reject: ['Lyon'] });
     expect([story.recipient('ann').review.score, owed(story)]).toEqual([2, undefined]);
   });
+
+  it('is mailed again if the change is undone while its mail may be on its way', () => {
+    const story = returned();
+    const asOf = story.instance.revision;
+    story.now += 5 * 60_000;
+    story.run(changeKey, { questionId: 'city', reject: ['Lyon'] });
+    story.run(() => [mailed('ann', { kind: 'feedback', sequence: 2, asOf })]);
+    expect(owed(story)).toMatchObject({ kind: 'feedback', sequence: 3 });
+  });
 });
