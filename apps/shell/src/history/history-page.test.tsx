@@ -87,6 +87,24 @@ describe('the replay', () => {
     ]);
   });
 
+  it('shows a student’s answers, marks and score, and that those were held', async () => {
+    const work = school.work.find(({ handIn }) => handIn);
+    const instance = school.instances.find(({ id }) => id === work.instanceId);
+    const question = { promptHtml: '', optionsHtml: [], points: 2 };
+    instance.questions = [
+      { ...question, id: 'sum', kind: 'number', prompt: '1 + 1' },
+      { ...question, id: 'why', kind: 'long', prompt: 'Why?' },
+    ];
+    Object.assign(work, { marks: { sum: { points: 1, comment: 'Close' }, why: null }, marksHeld: true });
+    Object.assign(work, { score: 1, maxScore: 4, answers: { sum: ['2.1'] } });
+    await visitShell('/history?tab=replay');
+    fireEvent.click(screen.getByRole('button', { name: new RegExp(instance.title) }));
+    const row = screen.getByRole('button', { name: new RegExp(work.fullName) });
+    expect(row).toHaveTextContent(/Score 1 \/ 4.*Marks held/);
+    fireEvent.click(row);
+    expect(row.parentElement).toHaveTextContent('1. 1 + 12.11 / 2 · Close2. Why?No answerNot marked');
+  });
+
   it('never shows a slow answer for a later question, and keeps the moment through a reload', async () => {
     const future = '2027-03-08T12:00';
     let release;

@@ -73,6 +73,7 @@ export * from './marking/hand-mark.rules';
 export * from './marking/inbox-queries';
 export * from './marking/mark-scheme.rules';
 export * from './marking/mark-sheet.rules';
+export * from './marking/mark-tables';
 export * from './marking/mark.rules';
 export * from './marking/release.rules';
 export * from './merging/merge-recipients.rules';

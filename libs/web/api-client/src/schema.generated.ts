@@ -2892,6 +2892,15 @@ export interface components {
             /** @enum {string} */
             type: "text" | "checklist" | "file-upload" | "worksheet" | "none";
         };
+        ReplayedQuestion: {
+            id: string;
+            /** @enum {string} */
+            kind: "choice" | "multiple" | "number" | "short" | "long" | "scale" | "upload";
+            /** @description Markdown. */
+            prompt: string;
+            points: number;
+            options?: string[];
+        };
         AnnotationCounts: {
             inkedPages: number;
             recordings: number;
@@ -2915,6 +2924,21 @@ export interface components {
             redo: boolean;
             /** @description Missing if the teacher had added no ink, recording or file. */
             annotations?: components["schemas"]["AnnotationCounts"];
+            answer: string;
+            /** @description By question id: the text, the options chosen, or the ids of files. */
+            answers: {
+                [key: string]: string[];
+            };
+            /** @description By question id. Null while an answer awaits the teacher. */
+            marks: {
+                [key: string]: components["schemas"]["QuestionMark"] | null;
+            };
+            feedback: string | null;
+            score: number | null;
+            maxScore: number | null;
+            /** Format: date-time */
+            reviewedAt: string | null;
+            marksHeld: boolean;
         };
         ReplayedInstance: {
             /** @description All recipients, canceled ones too. Until it leaves: how many it would have now. */
@@ -2946,6 +2970,8 @@ export interface components {
             status: "pending" | "sent" | "due" | "overdue" | "missed" | "completed" | "canceled";
             /** Format: date-time */
             dueDate: string;
+            /** @description Of a worksheet that has left. */
+            questions: components["schemas"]["ReplayedQuestion"][];
             /** @description None until it has left. */
             recipients: components["schemas"]["ReplayedRecipient"][];
         };

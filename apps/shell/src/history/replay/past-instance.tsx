@@ -1,9 +1,18 @@
 import type { ReplayedState } from '@chalkpost/api-client';
-import { counted, recipientLabels, statusLabels, type Label, type WorkStatus } from '@chalkpost/contract';
+import {
+  counted,
+  formatScore,
+  recipientLabels,
+  returnLabels,
+  statusLabels,
+  type Label,
+  type WorkStatus,
+} from '@chalkpost/contract';
 import { Badges, ListRow, Muted, useTimes } from '@chalkpost/ui';
 import type { ReactNode } from 'react';
 import { FoldingRow } from './folding-row';
 import { IncrementalList } from './incremental-list';
+import { PastWork } from './past-work';
 
 type ReplayedInstance = ReplayedState['instances'][number];
 
@@ -21,27 +30,51 @@ export function PastInstance({ instance }: { instance: ReplayedInstance }): Reac
           items={recipients}
           empty="Recipients are listed once it is sent"
         >
-          {(recipient) => <PastRecipient key={recipient.personId} recipient={recipient} />}
+          {(recipient) => (
+            <PastRecipient key={recipient.personId} recipient={recipient} questions={instance.questions} />
+          )}
         </IncrementalList>
       )}
     </FoldingRow>
   );
 }
 
-function PastRecipient({ recipient }: { recipient: ReplayedInstance['recipients'][number] }) {
-  const { fullName, status, dueDate, submittedAt, onTimeAt, redo, annotations } = recipient;
+interface PastRecipientProps {
+  recipient: ReplayedInstance['recipients'][number];
+  questions: ReplayedInstance['questions'];
+}
+
+function PastRecipient({ recipient, questions }: PastRecipientProps) {
+  const { fullName, status, dueDate, submittedAt, onTimeAt, redo, score, maxScore, answer, marks, feedback } =
+    recipient;
   const times = useTimes();
+  const when =
+    submittedAt && !redo
+      ? `Handed in ${times.dateTime(onTimeAt ?? submittedAt)}`
+      : `Due ${times.dateTime(dueDate)}`;
+  const { inkedPages = 0, recordings = 0, files = 0 } = recipient.annotations ?? {};
+  const detail = [
+    when,
+    score !== null && `Score ${formatScore(score, maxScore)}`,
+    inkedPages > 0 && `ink on ${counted(inkedPages, 'page')}`,
+    recordings > 0 && counted(recordings, 'spoken comment'),
+    files > 0 && `${counted(files, 'file')} for them`,
+  ]
+    .filter(Boolean)
+    .join(' · ');
+  const badges = (
+    <Badges labels={[...returnLabels(recipient), ...recipientLabels(recipient, pastStatus(status))]} />
+  );
+  if (answer || feedback || Object.keys(marks).length > 0)
+    return (
+      <FoldingRow title={fullName} detail={detail} end={badges}>
+        {() => <PastWork questions={questions} recipient={recipient} />}
+      </FoldingRow>
+    );
   return (
-    <ListRow end={<Badges labels={recipientLabels(recipient, pastStatus(status))} />}>
+    <ListRow end={badges}>
       {fullName}
-      <Muted>
-        {submittedAt && !redo
-          ? `Handed in ${times.dateTime(onTimeAt ?? submittedAt)}`
-          : `Due ${times.dateTime(dueDate)}`}
-        {!!annotations?.inkedPages && ` · ink on ${counted(annotations.inkedPages, 'page')}`}
-        {!!annotations?.recordings && ` · ${counted(annotations.recordings, 'spoken comment')}`}
-        {!!annotations?.files && ` · ${counted(annotations.files, 'file')} for them`}
-      </Muted>
+      <Muted>{detail}</Muted>
     </ListRow>
   );
 }

@@ -7,6 +7,7 @@ import { Injectable } from '@nestjs/common';
 import { HistoryReader } from '../history/history-reader';
 import { allAnnotations } from './download-annotations';
 import { heldAttempts } from './download-attempts';
+import { allMarks, withMarkSchemes } from './download-marks';
 import { heldRows, type StoredKind } from './download-rows';
 import { fileEntries, type PlacedFile } from './file-entries';
 import { jsonText } from './json-text';
@@ -14,10 +15,8 @@ import { jsonText } from './json-text';
 const lists: StoredKind[] = [
   'people',
   'groups',
-  'assignments',
   'plans',
   'runs',
-  'instances',
   'recipients',
   'submissions',
   'replies',
@@ -54,6 +53,12 @@ export class AccountExport {
     yield { path: 'account.json', content: jsonText(about) };
     for (const kind of lists)
       yield { path: `${kind}.json`, content: jsonText(heldRows(this.history.sources.db, access, kind)) };
+    for (const kind of ['assignments', 'instances'] as const)
+      yield {
+        path: `${kind}.json`,
+        content: jsonText(withMarkSchemes(this.history.sources.db, access, kind)),
+      };
+    yield { path: 'marks.json', content: jsonText(allMarks(this.history.sources.db, access)) };
     yield { path: 'attempts.json', content: jsonText(heldAttempts(this.history.sources.db, access)) };
     yield {
       path: 'annotations.json',

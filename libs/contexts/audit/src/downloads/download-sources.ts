@@ -75,7 +75,7 @@ export const downloadSources = {
     auditReads
       .selectFrom('reads.assignments as t')
       .select(['id', 'title', 'instructions', 'description', 'type', 'checklist', 'attachments'])
-      .select(['createdAt', 'updatedAt', 'deletedAt']),
+      .select(['questions', 'scheme', 'createdAt', 'updatedAt', 'deletedAt']),
     ({ t }) => ({ row: t, key: [t.position] }),
   ),
   plans: source(
@@ -107,6 +107,7 @@ export const downloadSources = {
       .select(['id', 'assignmentId', 'runId', 'personId', 'title', 'instructions', 'type', 'checklist'])
       .select(['itemIds', 'formerItems', 'attachments', 'dueDate', 'leavesAt', 'correctedAt', 'timeZone'])
       .select(['remindersEnabled', 'reminderFrequencyDays', 'waiting', 'canceled', 'createdAt'])
+      .select(['questions', 'formerQuestions', 'scheme'])
       .select((eb) =>
         eb
           .selectFrom('reads.instanceGroups as ig')
@@ -119,8 +120,23 @@ export const downloadSources = {
   recipients: source(
     recipients
       .select((eb) => ['t.progress', 't.dueDate', settledDeliveryOf(refs(eb).t).as('delivery'), 't.sentAt'])
-      .select(['t.submittedAt', 't.late', 't.feedback', 't.score', 't.redo', 't.reviewedAt', 't.onTimeAt']),
+      .select(['t.submittedAt', 't.late', 't.feedback', 't.score', 't.redo', 't.reviewedAt', 't.onTimeAt'])
+      .select(['t.maxScore', 't.marksHeld']),
     ({ t }) => ({ row: t, key: [t.instanceId, t.personId], person: t.personId }),
+  ),
+  /** The questions that each recipient was asked, which hold no keys. */
+  worksheets: source(
+    recipients.select(['i.questions', 'i.formerQuestions']).where('i.type', '=', 'worksheet'),
+    ({ t }) => ({ row: t, key: [t.instanceId, t.personId], person: t.personId }),
+  ),
+  /** It names no `person`, so a person's export cannot read it. */
+  markSheets: source(
+    recipients
+      .innerJoin('reads.markSheets as s', (join) =>
+        join.onRef('s.instanceId', '=', 't.instanceId').onRef('s.personId', '=', 't.personId'),
+      )
+      .select('s.sheet'),
+    ({ t }) => ({ row: t, key: [t.instanceId, t.personId] }),
   ),
   submissions: source(
     auditReads
@@ -131,7 +147,8 @@ export const downloadSources = {
         join.onRef('r.instanceId', '=', 't.instanceId').onRef('r.personId', '=', 't.personId'),
       )
       .select(['t.instanceId', 'i.title', 't.personId', 'p.fullName', 't.answer', 't.ticked', 't.files'])
-      .select(['t.submittedAt', 't.late', 't.replyId', 'r.feedback', 'r.score']),
+      .select(['t.answers', 't.submittedAt', 't.late', 't.replyId', 'r.feedback', 'r.score'])
+      .select(['r.maxScore', 'r.reviewedAt', 'r.redo', 'r.marksHeld']),
     ({ t }) => ({ row: t, key: [t.position], person: t.personId }),
   ),
   /** `heldAttempts` folds these. */
@@ -143,6 +160,7 @@ export const downloadSources = {
         notNull(i.checklist).as('checklist'),
         'i.itemIds',
         'i.formerItems',
+        'i.formerQuestions',
         attemptEventsOf(t).as('events'),
       ];
     }),

@@ -14,6 +14,7 @@ import { heldAttempts } from './download-attempts';
 import { heldOnPerson } from './download-rows';
 import { fileEntries, type PlacedFile } from './file-entries';
 import { jsonText } from './json-text';
+import { asReturned } from './returned-marks';
 
 /** All that is held on one person, for that person. `docs/operators/privacy.md` describes it. */
 @Injectable()
@@ -80,8 +81,9 @@ export class PersonExport {
       teacher: { fullName, email },
       person: entries.find(({ id }) => id === personId),
       doubles: entries.filter(({ id }) => id !== personId),
-      recipients: heldOnPerson(db, access, 'recipients', personId),
-      submissions: heldOnPerson(db, access, 'submissions', personId),
+      recipients: asReturned(heldOnPerson(db, access, 'recipients', personId)),
+      worksheets: heldOnPerson(db, access, 'worksheets', personId),
+      submissions: asReturned(heldOnPerson(db, access, 'submissions', personId)),
       attempts: heldAttempts(db, access, personId),
       replies: heldOnPerson(db, access, 'replies', personId),
       mails: heldOnPerson(db, access, 'mails', personId),

@@ -3,6 +3,7 @@ import type { Access } from '@chalkpost/rules';
 import type { DomainEvent } from './all-events';
 import { wordsFor } from './entries';
 import { eventsOf, type Sources } from './events';
+import { forStudent } from './for-student';
 import type { ReadableEvent } from './readable';
 
 export interface OwnEvent extends Pick<
@@ -23,11 +24,8 @@ export async function* historyOfPerson(
 ): AsyncIterable<OwnEvent> {
   const waiting: Logged<DomainEvent>[] = [];
   for await (const { event } of eventsOf(sources, access, { personId, upTo })) {
-    const { data } = event;
-    waiting.push({
-      ...event,
-      data: 'personIds' in data ? { ...data, personIds: [personId] } : data,
-    } as typeof event);
+    const shown = forStudent(event, personId);
+    if (shown) waiting.push(shown);
     if (waiting.length === AT_A_TIME) yield* await inWords(sources, access, waiting.splice(0));
   }
   yield* await inWords(sources, access, waiting);

@@ -7,6 +7,7 @@ import {
   instanceStatus,
   joinedAnnotations,
   ownContentOf,
+  questionsOf,
   recipientStatus,
   settledDelivery,
   shownDelivery,
@@ -16,12 +17,14 @@ import {
   type AssignmentType,
   type Counts,
   type Instance,
+  type Question,
   type Recipient,
   type WorkId,
 } from '@chalkpost/homework';
 import { mergedId, type Roster } from '@chalkpost/roster';
 import { toIso } from '@chalkpost/rules';
 import { groupBy } from '@chalkpost/runtime';
+import { viewMarks, type ReplayedMarks } from './marks-view';
 
 export interface ReplayedPerson {
   id: string;
@@ -45,7 +48,7 @@ export interface ReplayedAssignment {
   type: AssignmentType;
 }
 
-export interface ReplayedRecipient {
+export interface ReplayedRecipient extends ReplayedMarks {
   personId: string;
   fullName: string;
   status: RecipientStatus;
@@ -68,6 +71,8 @@ export interface ReplayedInstance extends Counts {
   status: InstanceStatus;
   dueDate: string;
   recipientCount: number;
+  /** None until it has left. */
+  questions: Question[];
   recipients: ReplayedRecipient[];
 }
 
@@ -137,10 +142,12 @@ export function viewInstance(id: string, instance: Instance, context: ViewContex
     dueDate: terms.dueDate,
     recipientCount: isWaiting ? audienceOf(terms, roster).length : recipients.length,
     ...countRecipients(recipients, at),
+    questions: instance.fixed ? questionsOf(instance.fixed.content) : [],
     recipients: [...instance.recipients]
       .map(([personId, recipient]) => ({
         ...viewRecipient(personId, recipient, context),
         ...viewAnnotations(id, [personId, ...(recipient.duplicateIds ?? [])], context),
+        ...viewMarks(instance, recipient),
       }))
       .sort((a, b) => compare(a.fullName, b.fullName) || compare(a.personId, b.personId)),
   };
@@ -160,7 +167,7 @@ function viewRecipient(
   personId: string,
   recipient: Recipient,
   { roster, nameOf, at }: ViewContext,
-): ReplayedRecipient {
+): Omit<ReplayedRecipient, keyof ReplayedMarks> {
   const unsubscribed = roster.people.get(personId)?.unsubscribed.student ?? false;
   return {
     personId,

@@ -78,8 +78,11 @@ export function attemptEventsOf(r: RecipientRef): SqlValue<StoredEvent[]> {
     .$asScalar();
 }
 
-export function attemptViews({ events, ...content }: AttemptsRow): AttemptView[] {
-  return attemptsIn(events).map((attempt) => toView(attempt, content));
+export function attemptViews(
+  { events, ...content }: AttemptsRow,
+  shown = (attempts: Attempt[]): Attempt[] => attempts,
+): AttemptView[] {
+  return shown(attemptsIn(events)).map((attempt) => toView(attempt, content));
 }
 
 /** Until two people are merged, each has attempts of their own. */

@@ -80,6 +80,17 @@ export function markOf(
   };
 }
 
+/** By question id. Null while an answer awaits the teacher. */
+export type QuestionMarks = Record<string, { points: number; comment: string | null } | null>;
+
+export function marksOf(sheet: MarkSheet | null | undefined, groups: GroupMarks): QuestionMarks {
+  const marks = Object.entries(sheet?.questions ?? {}).map(([id, entry]) => {
+    const { points, comment } = markOf(id, entry, groups);
+    return [id, points === null ? null : { points, comment }] as const;
+  });
+  return Object.fromEntries(marks);
+}
+
 export interface SheetTotal {
   score: number | null;
   /** Nothing is left to mark. */

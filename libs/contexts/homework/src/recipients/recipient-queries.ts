@@ -30,7 +30,7 @@ import { isHeldRecipient } from '../holds/held';
 import { allowedForRecipient, type RecipientAction } from '../instances/allowed-actions.rules';
 import type { Review } from '../instances/instance-events.rules';
 import { requireOwnHomework } from '../instances/ownership';
-import { markOf, type MarkSheet } from '../marking/mark-sheet.rules';
+import { marksOf, type MarkSheet, type QuestionMarks } from '../marking/mark-sheet.rules';
 import { findGroupMarks } from '../marking/mark-tables';
 import { sheetOf } from '../marking/marking-lookups';
 import { homeworkReads, type InstanceRef, type RecipientRef } from '../read-schema';
@@ -76,8 +76,7 @@ export interface RecipientView extends Review {
   redo: boolean;
   maxScore: number | null;
   marksHeld: boolean;
-  /** By question id. Null while an answer awaits the teacher. */
-  marks: Record<string, { points: number; comment: string | null } | null>;
+  marks: QuestionMarks;
   allowedActions: RecipientAction[];
 }
 
@@ -221,13 +220,10 @@ async function toViews(db: Sql, rows: Row[], now: number): Promise<RecipientView
     db,
     rows.flatMap(({ sheet, instanceId }) => (sheet ? instanceId : [])),
   );
-  return rows.map(({ sheet, ...row }) => {
-    const marks = Object.entries(sheet?.questions ?? {}).map(([id, entry]) => {
-      const { points, comment } = markOf(id, entry, groupMarksOf(row.instanceId));
-      return [id, points === null ? null : { points, comment }] as const;
-    });
-    return { ...toView(row, now), marks: Object.fromEntries(marks) };
-  });
+  return rows.map(({ sheet, ...row }) => ({
+    ...toView(row, now),
+    marks: marksOf(sheet, groupMarksOf(row.instanceId)),
+  }));
 }
 
 function toView(row: Omit<Row, 'sheet'>, now: number): Omit<RecipientView, 'marks'> {

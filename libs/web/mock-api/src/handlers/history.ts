@@ -59,11 +59,14 @@ export function historyHandlers(school: School): HttpHandler[] {
     http.get('/history/state', ({ query, response }) => {
       const instances = school.instances.map((instance) => {
         const view = instanceView(school, instance);
-        const recipients = school.work.filter(({ instanceId }) => instanceId === instance.id);
+        const recipients = school.work
+          .filter(({ instanceId }) => instanceId === instance.id)
+          .map((work) => ({ answer: '', answers: {}, ...work.handIn, ...work }));
         return {
           ...view,
           to: view.person?.fullName ?? view.groups[0]?.name ?? '',
           expectsWork: view.type !== 'none',
+          questions: instance.questions,
           recipients,
         };
       });

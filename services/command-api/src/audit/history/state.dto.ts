@@ -2,14 +2,17 @@ import type * as history from '@chalkpost/audit';
 import {
   deliveries,
   instanceStatuses,
+  questionKinds,
   recipientStatuses,
   type Delivery,
   type InstanceStatus,
+  type QuestionKind,
   type RecipientStatus,
 } from '@chalkpost/contract';
-import { assignmentTypes, type AssignmentType } from '@chalkpost/homework';
-import { ApiProperty } from '@nestjs/swagger';
+import { assignmentTypes, type Answers, type AssignmentType, type Question } from '@chalkpost/homework';
+import { ApiExtraModels, ApiProperty, getSchemaPath } from '@nestjs/swagger';
 import { SendingCounts } from '../../homework/instances/counts.dto';
+import { QuestionMark } from '../../homework/recipients/recipients.dto';
 import { ResponseField } from '../../http/response-fields';
 
 class ReplayedPerson implements history.ReplayedPerson {
@@ -40,6 +43,7 @@ class AnnotationCounts {
   @ResponseField.count() files!: number;
 }
 
+@ApiExtraModels(QuestionMark)
 class ReplayedRecipient implements history.ReplayedRecipient {
   @ResponseField.id() personId!: string;
   @ApiProperty() fullName!: string;
@@ -55,6 +59,32 @@ class ReplayedRecipient implements history.ReplayedRecipient {
     description: 'Missing if the teacher had added no ink, recording or file.',
   })
   annotations?: AnnotationCounts;
+  @ApiProperty() answer!: string;
+  @ApiProperty({
+    type: 'object',
+    additionalProperties: { type: 'array', items: { type: 'string' } },
+    description: 'By question id: the text, the options chosen, or the ids of files.',
+  })
+  answers!: Answers;
+  @ApiProperty({
+    type: 'object',
+    additionalProperties: { allOf: [{ $ref: getSchemaPath(QuestionMark) }], nullable: true },
+    description: 'By question id. Null while an answer awaits the teacher.',
+  })
+  marks!: Record<string, QuestionMark | null>;
+  @ResponseField.textOrNull() feedback!: string | null;
+  @ResponseField.numberOrNull() score!: number | null;
+  @ResponseField.numberOrNull() maxScore!: number | null;
+  @ResponseField.time('or null') reviewedAt!: string | null;
+  @ApiProperty() marksHeld!: boolean;
+}
+
+class ReplayedQuestion implements Question {
+  @ApiProperty() id!: string;
+  @ResponseField.oneOf(questionKinds) kind!: QuestionKind;
+  @ApiProperty({ description: 'Markdown.' }) prompt!: string;
+  @ApiProperty() points!: number;
+  @ApiProperty({ type: [String], required: false }) options?: string[];
 }
 
 class ReplayedInstance extends SendingCounts implements history.ReplayedInstance {
@@ -65,6 +95,8 @@ class ReplayedInstance extends SendingCounts implements history.ReplayedInstance
   @ApiProperty({ description: 'False for homework with nothing to hand in.' }) expectsWork!: boolean;
   @ResponseField.oneOf(instanceStatuses) status!: InstanceStatus;
   @ResponseField.time() dueDate!: string;
+  @ApiProperty({ type: [ReplayedQuestion], description: 'Of a worksheet that has left.' })
+  questions!: ReplayedQuestion[];
   @ApiProperty({ type: [ReplayedRecipient], description: 'None until it has left.' })
   recipients!: ReplayedRecipient[];
 }

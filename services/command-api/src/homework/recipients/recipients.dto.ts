@@ -41,7 +41,7 @@ export class ReviewedWork extends WorkName {
   @ResponseField.actions(recipientActions) allowedActions!: RecipientAction[];
 }
 
-class QuestionMark {
+export class QuestionMark {
   @ApiProperty() points!: number;
   @ResponseField.textOrNull() comment!: string | null;
 }
@@ -65,11 +65,15 @@ export class Recipient extends ReviewedWork implements RecipientView {
   @ResponseField.time('or null') submittedAt!: Date | null;
   @ApiProperty({ description: 'They were asked to redo it, and have not handed in since.' }) redo!: boolean;
   @ResponseField.numberOrNull() maxScore!: number | null;
-  @ApiProperty({ description: 'The work is reviewed, and the student gets the marks when they are released.' }) marksHeld!: boolean;
+  @ApiProperty({
+    description: 'The work is reviewed, and the student gets the marks when they are released.',
+  })
+  marksHeld!: boolean;
   @ApiProperty({
     type: 'object',
     additionalProperties: { allOf: [{ $ref: getSchemaPath(QuestionMark) }], nullable: true },
-    description: 'By question id. Null while an answer awaits the teacher. `score` is their sum once all are marked.',
+    description:
+      'By question id. Null while an answer awaits the teacher. `score` is their sum once all are marked.',
   })
   marks!: Record<string, QuestionMark | null>;
 }
