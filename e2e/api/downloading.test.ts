@@ -3,10 +3,10 @@ import { join } from 'node:path';
 import { Readable } from 'node:stream';
 import { verifyExport } from '@chalkpost/audit';
 import { handIn } from '@chalkpost/testing';
-import { strFromU8, unzipSync } from 'fflate';
 import { describeEmbedded } from '../support/installation';
 import { newBrowser } from '../support/push-stand-in';
 import { postForm, storedFiles, upload } from '../support/students-side';
+import { unzipDownload } from '../support/unzip-download';
 import { recordReply } from '../support/without-an-inbox';
 
 describeEmbedded('a download', (chalkpost) => {
@@ -15,13 +15,7 @@ describeEmbedded('a download', (chalkpost) => {
   let leo;
   let eves;
 
-  async function download(path) {
-    const response = await fetch(`${chalkpost.url}/api/v1${path}`, { headers: { cookie: teacher.cookie } });
-    expect(response.headers.get('content-type')).toBe('application/zip');
-    const entries = Object.entries(unzipSync(new Uint8Array(await response.arrayBuffer())));
-    const texts = Object.fromEntries(entries.map(([name, bytes]) => [name, strFromU8(bytes)]));
-    return { texts, all: JSON.stringify(texts), json: (name) => JSON.parse(texts[`${name}.json`]) };
-  }
+  const download = (path) => unzipDownload(teacher, path);
 
   beforeAll(async () => {
     teacher = await chalkpost.signUp();

@@ -1,7 +1,7 @@
 import { handIn } from '@chalkpost/testing';
 import fc from 'fast-check';
 import { describeOnServer } from '../support/installation';
-import { live, sharedHistories } from '../support/random-history';
+import { live, sharedHistories, worksheetHistories } from '../support/random-history';
 import { figureWatch } from '../support/same-figures';
 
 const DAY = 86_400_000;
@@ -144,6 +144,29 @@ describeOnServer('what the screens claim', (chalkpost) => {
         'redone',
         'sharedParts',
       ]);
+    },
+    numRuns * 30_000,
+  );
+
+  it(
+    'has each mark and score the same at the desk, in the Inbox, the gradebook and replay, for random histories',
+    async () => {
+      chalkpost.mail.refuse = () => undefined;
+      const met = new Set();
+      await fc.assert(
+        fc.asyncProperty(worksheetHistories, async (history) => {
+          const teacher = await chalkpost.signUp({ timeZone: 'UTC' });
+          const { note, noteMerge, check, seenOfMarks } = figureWatch(chalkpost, teacher);
+          let step = 0;
+          for await (const action of live(chalkpost, teacher, history, noteMerge)) {
+            if (action !== 'answer') await note();
+            if (++step % 15 === 0 || step === history.length) await check();
+          }
+          for (const [what, times] of Object.entries(seenOfMarks)) if (times > 0) met.add(what);
+        }),
+        { seed: Number(process.env.SEED ?? 1), numRuns, endOnFailure: true },
+      );
+      expect([...met].sort()).toEqual(['awaiting', 'held', 'returned', 'unreturned']);
     },
     numRuns * 30_000,
   );

@@ -2,15 +2,17 @@ import { Readable } from 'node:stream';
 import { replayExport, verifyExport } from '@chalkpost/audit';
 import fc from 'fast-check';
 import { describeOnServer } from '../support/installation';
-import { histories, live } from '../support/random-history';
+import { histories, live, worksheetHistories } from '../support/random-history';
 
 const byId = (items, id = 'id') => Object.fromEntries(items.map((item) => [item[id], item]));
 const only = (fields, item) => Object.fromEntries(fields.split(' ').map((field) => [field, item[field]]));
 
+const MARKING = 'answer answers marks feedback score maxScore reviewedAt marksHeld';
+
 /** The part of each view that both sides have, in no order. */
 function comparable({ people, groups, assignments, instances }) {
   const recipient = (one) =>
-    only('personId fullName status delivery dueDate submittedAt late onTimeAt redo', one);
+    only('personId fullName status delivery dueDate submittedAt late onTimeAt redo ' + MARKING, one);
   return {
     people: byId(
       people.map((one) => ({
@@ -32,7 +34,12 @@ function afterErasing(erased, { people, groups, instances }) {
   const gone = Object.values(people).filter(({ id }) => erased.has(id));
   const left = (group) =>
     group.memberCount - gone.filter(({ groupIds }) => groupIds.includes(group.id)).length;
-  const nameless = (one) => ({ ...only('personId status submittedAt late', one), fullName: 'Erased person' });
+  const nameless = (one) => ({
+    ...only('personId status submittedAt late maxScore', one),
+    fullName: 'Erased person',
+    answer: '',
+    score: null,
+  });
   return {
     people: byId(Object.values(people).filter(({ id }) => !erased.has(id))),
     groups: byId(Object.values(groups).map((group) => ({ ...group, memberCount: left(group) }))),
@@ -48,8 +55,17 @@ async function queried(teacher) {
   const [people, groups, assignments, instances] = await Promise.all(
     ['people', 'groups', 'assignments', 'instances'].map((list) => teacher.list(`/${list}?limit=200`)),
   );
-  for (const instance of instances)
-    instance.recipients = await teacher.list(`/instances/${instance.id}/recipients`);
+  for (const instance of instances) {
+    const path = `/instances/${instance.id}/recipients`;
+    instance.recipients = await teacher.list(path);
+    for (const recipient of instance.recipients) {
+      const attempts = recipient.submittedAt
+        ? await teacher.list(`${path}/${recipient.personId}/attempts`)
+        : [];
+      const { answer = '', answers = {} } = attempts.at(-1) ?? {};
+      Object.assign(recipient, { answer, answers });
+    }
+  }
   return comparable({ people, groups, assignments, instances });
 }
 
@@ -70,13 +86,16 @@ async function replayedOffline(teacher, at) {
 describeOnServer('replay', (chalkpost) => {
   const numRuns = Number(process.env.HISTORIES ?? 6);
 
-  it(
-    'equals the live queries for random histories: at the last moment, and as they were at earlier ones',
-    async () => {
+  it.each([
+    ['histories', histories, numRuns],
+    ['histories of worksheets', worksheetHistories, Math.ceil(numRuns / 2)],
+  ])(
+    'equals the live queries for random %s: at the last moment, and as they were at earlier ones',
+    async (_, arbitrary, numRuns) => {
       chalkpost.mail.refuse = (address) => (address.startsWith('unknown') ? '550 No such user' : undefined);
       let reached = 0;
       await fc.assert(
-        fc.asyncProperty(histories, async (history) => {
+        fc.asyncProperty(arbitrary, async (history) => {
           const teacher = await chalkpost.signUp({ timeZone: 'America/New_York' });
           let earlier;
           let step = 0;

@@ -1,5 +1,6 @@
 import { handIn } from '@chalkpost/testing';
 import fc from 'fast-check';
+import { markingActions } from './random-marking';
 import { unsubscribeLink } from './students-side';
 
 const HOUR = 3_600_000;
@@ -122,17 +123,22 @@ function actionsOf(chalkpost, teacher, onMerge) {
       const mail = await mailOf(a, b);
       if (mail) await fetch(unsubscribeLink(mail), { method: 'POST', body: new URLSearchParams() });
     },
+    ...markingActions({ teacher, call, send }),
     wait: (a) => chalkpost.travelTo(chalkpost.clock.now() + [5, 20, 60, 400][a % 4] * HOUR),
   };
 }
 
+const isMarking = (action) => action in markingActions({});
+
 /** Histories that all begin with `opening`, and go on with actions in these proportions. */
-function historiesOf(opening, weights) {
+function historiesOf(opening, weights, others = (action) => (isMarking(action) ? 0 : 1)) {
   const name = fc.oneof(
-    ...Object.keys(actionsOf()).map((action) => ({
-      arbitrary: fc.constant(action),
-      weight: weights[action] ?? 1,
-    })),
+    ...Object.keys(actionsOf())
+      .map((action) => ({
+        arbitrary: fc.constant(action),
+        weight: weights[action] ?? others(action),
+      }))
+      .filter(({ weight }) => weight > 0),
   );
   return fc
     .array(fc.tuple(name, fc.nat(999), fc.nat(999)), { minLength: 25, maxLength: 40 })
@@ -183,6 +189,25 @@ export const sharedHistories = historiesOf(
     correct: 3,
     deleteGroup: 2,
   },
+);
+
+/** Everybody answers a worksheet, whose marks are then given, changed, held and returned while people come and go. */
+export const worksheetHistories = historiesOf(
+  [...school, ['sendWorksheet', 0, 1], ...times(4, 'answer'), ['markGroup', 0, 0], ['markGroup', 1, 1]],
+  {
+    ...{
+      sendWorksheet: 1,
+      answer: 7,
+      markGroup: 7,
+      markOwn: 4,
+      changeKey: 4,
+      changeRubric: 2,
+      addQuestion: 1,
+    },
+    ...{ hold: 2, release: 3, returnWork: 5, review: 2, reopen: 2, handIn: 1, markDone: 1, cancelOne: 1 },
+    ...{ addPerson: 1, join: 1, leave: 1, merge: 1, erasePerson: 1, wait: 1 },
+  },
+  () => 0,
 );
 
 /** Lives through a history, and stops after each step when nothing more would happen by itself. */

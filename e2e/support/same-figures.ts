@@ -80,6 +80,8 @@ export function figureWatch(chalkpost, teacher) {
     merged: 0,
   };
 
+  const seenOfMarks = { awaiting: 0, held: 0, returned: 0, unreturned: 0 };
+
   /** What was a double's is the kept person's. */
   function noteMerge({ personId, intoPersonId }) {
     for (const part of parts.values()) if (part.has(personId)) part.add(intoPersonId);
@@ -149,6 +151,43 @@ export function figureWatch(chalkpost, teacher) {
     expect(listed).toMatchObject(figures.owed > 0 ? [figures] : []);
   }
 
+  /** The desk, the Inbox, the figures of each question and replay say what the list of recipients does. */
+  async function checkMarks({ id }, pieces, replayed) {
+    const marking = ({ personId, marks, score, maxScore, marksHeld }) => [
+      personId,
+      { marks, score, maxScore, marksHeld },
+    ];
+    expect(Object.fromEntries(replayed.recipients.map(marking))).toEqual(
+      Object.fromEntries(pieces.map(marking)),
+    );
+    if (replayed.questions.length === 0) return;
+
+    const { students } = await teacher.get(`/instances/${id}/marking`);
+    for (const { personId, score, state } of students)
+      expect(pieces.find((piece) => piece.personId === personId)).toMatchObject({
+        score,
+        ...(state === 'held' && { marksHeld: true }),
+      });
+    const inState = (wanted) => count(students, ({ state }) => state === wanted);
+    const waiting = { awaiting: inState('awaiting'), marked: inState('marked'), held: inState('held') };
+    const listed = (await all('/inbox')).find(({ instanceId }) => instanceId === id);
+    expect(listed ?? { awaiting: 0, marked: 0, held: 0 }).toMatchObject(waiting);
+
+    for (const { marks, score, reviewedAt, personId } of pieces) {
+      if (reviewedAt || Object.keys(marks).length === 0) continue;
+      const { whole } = await teacher.get(`/instances/${id}/recipients/${personId}/marks`);
+      const sum = Object.values(marks).reduce((total, mark) => total + (mark?.points ?? NaN), 0);
+      expect(score).toEqual(whole.points ?? (Number.isNaN(sum) ? null : expect.closeTo(sum, 6)));
+    }
+    seenOfMarks.unreturned += count(pieces, ({ score, reviewedAt }) => score !== null && !reviewedAt);
+    seenOfMarks.returned += count(
+      pieces,
+      ({ score, reviewedAt, marksHeld }) => score !== null && reviewedAt && !marksHeld,
+    );
+    seenOfMarks.held += waiting.held;
+    seenOfMarks.awaiting += waiting.awaiting;
+  }
+
   async function check() {
     const [people, instances] = await Promise.all([all('/people'), all('/instances')]);
     const replayed = (await teacher.get('/history/state?limit=200')).instances;
@@ -161,6 +200,11 @@ export function figureWatch(chalkpost, teacher) {
         ...sendingCounts(own),
         undeliveredCount,
       });
+      await checkMarks(
+        instance,
+        own,
+        replayed.find(({ id }) => id === instance.id),
+      );
       pieces.push(...own.map((piece) => ({ ...piece, type })));
     }
     expect(await teacher.get('/dashboard')).toMatchObject({
@@ -184,5 +228,5 @@ export function figureWatch(chalkpost, teacher) {
     seen.corrected += count(instances, ({ correctedAt }) => correctedAt);
   }
 
-  return { note, noteMerge, check, seen };
+  return { note, noteMerge, check, seen, seenOfMarks };
 }
