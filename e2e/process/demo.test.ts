@@ -3,6 +3,7 @@ import { existsSync } from 'node:fs';
 import { readdir, writeFile } from 'node:fs/promises';
 import { createServer } from 'node:net';
 import { join } from 'node:path';
+import { questionKinds } from '@chalkpost/contract';
 import {
   builtCommand,
   freePort,
@@ -51,7 +52,7 @@ describe('among an operator’s own settings', () => {
     expect(await tutor.get('/dashboard')).toMatchObject({
       people: 44,
       totalGroups: 5,
-      pendingSubmissions: 11,
+      pendingSubmissions: 19,
       scheduled: 3,
       activeRuns: 2,
       late: 2,
@@ -62,14 +63,14 @@ describe('among an operator’s own settings', () => {
       new Set(['pending', 'sent', 'due', 'overdue', 'missed', 'completed', 'canceled']),
     );
     const assignments = await tutor.list('/assignments?limit=200');
-    expect(assignments).toHaveLength(16);
-    expect(new Set(assignments.map(({ type }) => type)).size).toBe(4);
+    expect(assignments).toHaveLength(19);
+    expect(new Set(assignments.map(({ type }) => type)).size).toBe(5);
 
     const submissions = await tutor.list('/submissions?limit=200');
     expect(new Set(submissions.map(({ status }) => status))).toEqual(
       new Set(['submitted', 'reviewed', 'redo']),
     );
-    expect(submissions.filter(({ late }) => late)).toHaveLength(8);
+    expect(submissions.filter(({ late }) => late)).toHaveLength(10);
     const files = [
       ...submissions.flatMap(({ files }) => files),
       ...assignments.flatMap(({ attachments }) => attachments),
@@ -80,6 +81,28 @@ describe('among an operator’s own settings', () => {
     const people = await tutor.list('/people?limit=200');
     const addresses = people.flatMap(({ email, guardianEmail }) => [email, guardianEmail ?? []].flat());
     expect(addresses.filter((address) => !address.endsWith('.example'))).toEqual([]);
+  });
+
+  it('has a worksheet of every kind of question to mark, one that is returned, and a weekly scale', async () => {
+    const inbox = await tutor.list('/inbox');
+    const [{ instanceId, awaiting }, ...others] = inbox.filter(({ type }) => type === 'worksheet');
+    expect([awaiting, others]).toEqual([8, []]);
+    const questions = await tutor.list(`/instances/${instanceId}/questions`);
+    expect(new Set(questions.map(({ kind }) => kind))).toEqual(new Set(questionKinds));
+    expect(questions.filter(({ awaiting }) => awaiting > 0).map(({ id }) => id)).toEqual(
+      expect.arrayContaining(['name', 'explain', 'plot']),
+    );
+    expect(questions[0].promptHtml).toContain('<math');
+
+    const { instances } = await tutor.get('/history/state?limit=200');
+    const workOn = (title) =>
+      instances.filter((one) => one.title === title).flatMap(({ recipients }) => recipients);
+    expect(workOn('Multiplying and dividing fractions')).toMatchObject(
+      Array(11).fill({ status: 'done', score: expect.any(Number), maxScore: 10 }),
+    );
+    expect(workOn('Weekly check-in').filter(({ answers }) => answers.week)).toHaveLength(24);
+    const scored = instances.flatMap(({ recipients }) => recipients).filter(({ score }) => score !== null);
+    expect(scored.filter(({ maxScore }) => maxScore === null)).toEqual([]);
   });
 
   it('runs on in real time, and mails to the printed mailbox', async () => {

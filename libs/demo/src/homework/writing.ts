@@ -39,6 +39,12 @@ export const openings: Homework = {
 3. a question that you do *not* answer
 
 > Banned this week: waking up, the weather, and the word “suddenly”.`,
+  rubric: [
+    { id: 'want', text: 'A person who wants something', points: 3 },
+    { id: 'detail', text: 'A detail that we can hear, smell or touch', points: 3 },
+    { id: 'question', text: 'A question that is left open', points: 3 },
+    { id: 'voice', text: 'A voice of its own', points: 1 },
+  ],
   answers: [
     answer(
       'The key was still warm when Odile found it under the mat. She had lived alone for eleven years.',
@@ -70,5 +76,29 @@ export const openings: Homework = {
       8,
       'The last four words make it. Slow down before them.',
     ),
+  ],
+};
+
+export const checkIn: Homework = {
+  title: 'Weekly check-in',
+  description: 'Two questions, with no marks. Send it every week.',
+  type: 'worksheet',
+  instructions: 'This takes a minute, and nothing in it is marked.',
+  questions: [
+    {
+      id: 'week',
+      kind: 'scale',
+      prompt: 'How did your writing go this week?',
+      points: 0,
+      options: ['Stuck', 'Slowly', 'All right', 'Well', 'Flying'],
+    },
+    { id: 'help', kind: 'long', prompt: 'Is there anything that you would like help with?', points: 0 },
+  ],
+  answers: [
+    { fields: { week: 'Flying', help: 'I finished a chapter! Could I read some of it out?' } },
+    { fields: { week: 'Well' } },
+    { fields: { week: 'All right', help: 'Where the commas go when people speak.' } },
+    { fields: { week: 'Slowly', help: 'I have a beginning and an end, but no middle.' } },
+    { fields: { week: 'Stuck', help: 'Too much other homework this week.' } },
   ],
 };

@@ -1,5 +1,5 @@
 import type { LocalMailbox } from '@chalkpost/mail';
-import type { Answer, Homework } from '../homework/homework';
+import { maxScoreOf, type Answer, type Homework } from '../homework/homework';
 import { library } from '../homework/library';
 import { firstLink, newestMailTo } from '../newest-mail';
 import type { Site } from '../site';
@@ -39,7 +39,7 @@ export class Classroom {
     const { title, instructions } = homework;
     const what = Object.values(library).includes(homework)
       ? { assignmentId: this.ids.get(homework) ?? (await this.write(homework)) }
-      : { quick: { title, instructions } };
+      : { quick: { title, instructions, maxScore: maxScoreOf(homework) } };
     const whom =
       'group' in to ? { groupId: this.idOf(groups[to.group]) } : { personId: this.idOf(students[to.person]) };
     this.ids.set(instance, await this.site.command('POST', '/instances', { ...what, ...whom, ...terms }));
@@ -69,12 +69,23 @@ export class Classroom {
     return this.act(instance, `recipients/${this.idOf(students[name])}/${action}`, body);
   }
 
-  async handIn(name: Name, instance: DemoInstance, { text, ticks = 0, file }: Answer): Promise<void> {
+  async handIn(name: Name, instance: DemoInstance, answer: Answer): Promise<void> {
+    const { text, ticks = 0, file, fields = {} } = answer;
+    const variation = chance(name, instance.homework.title);
     const form = new FormData();
-    form.set('answer', text);
+    if (text !== undefined) form.set('answer', text);
     for (let item = 0; item < ticks; item++) form.set(`tick-${item}`, 'on');
-    if (file) form.set('files', file(chance(name, instance.homework.title)));
+    if (file) form.set('files', file(variation));
+    for (const [id, given] of Object.entries(fields))
+      for (const value of [given].flat())
+        form.append(`q-${id}`, typeof value === 'string' ? value : value(variation));
     await this.site.follow(await this.linkOf(name, instance), form);
+  }
+
+  async review(name: Name, instance: DemoInstance, { marks = {}, feedback, score }: Answer): Promise<void> {
+    for (const [questionId, mark] of Object.entries(marks))
+      await this.actOn(name, instance, 'marks', { questionId, ...mark });
+    await this.actOn(name, instance, 'review', { feedback, score });
   }
 
   async unsubscribe(name: Name): Promise<void> {
@@ -84,10 +95,11 @@ export class Classroom {
   }
 
   private async write(homework: Homework): Promise<string> {
-    const { title, description, type, instructions, checklist, attachment } = homework;
+    const { title, description, type, instructions, checklist, questions, rubric, attachment } = homework;
     const attachmentIds = attachment && [await this.site.upload(attachment())];
     const content = { title, description, type, instructions, checklist, attachmentIds };
-    this.ids.set(homework, await this.site.command('POST', '/assignments', content));
+    const marking = { questions, rubric, maxScore: maxScoreOf(homework) };
+    this.ids.set(homework, await this.site.command('POST', '/assignments', { ...content, ...marking }));
     return this.idOf(homework);
   }
 

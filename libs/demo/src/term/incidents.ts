@@ -3,7 +3,7 @@ import type { Calendar } from './calendar';
 import type { Step } from './classroom';
 import { instances } from './instances';
 
-const { pastPaper, museum, simultaneous, circuits } = instances;
+const { pastPaper, museum, simultaneous, circuits, fractionQuiz } = instances;
 
 const withoutWorking = answer(
   '1. 7, 3\n2. 4, 2\n3. 2 and 3',
@@ -33,6 +33,7 @@ export function incidents(calendar: Calendar): Step[] {
       }),
     ),
     on(-3, 17.1, (classroom) => classroom.actOn('siobhan', circuits, 'mark-done')),
+    on(-2, 18.4, (classroom) => classroom.act(fractionQuiz, 'release', { showKey: true })),
     on(-1, 9.2, (classroom) => classroom.actOn('tyler', simultaneous, 'remind')),
   ];
 }

@@ -38,6 +38,11 @@ export const instances = {
   lines: { homework: library.lines, to: gcse, sent: -24, due: -17 },
   museum: { homework: quick.museum, to: science, sent: -16, due: -9 },
   doses: { homework: quick.doses, to: { person: 'daniel' }, sent: -15, due: -8 },
+  fractionQuiz: { homework: library.fractionQuiz, to: year7, sent: -15, due: -8 },
+  firstCheckIn: { homework: library.checkIn, to: writing, sent: -27, due: -25 },
+  secondCheckIn: { homework: library.checkIn, to: writing, sent: -20, due: -18 },
+  thirdCheckIn: { homework: library.checkIn, to: writing, sent: -13, due: -11 },
+  fourthCheckIn: { homework: library.checkIn, to: writing, sent: -6, due: -4 },
 
   simultaneous: {
     homework: library.simultaneous,
@@ -74,6 +79,22 @@ export const instances = {
     sent: -4,
     due: 4,
     toReview: { eleni: 17.9, amara: 3.3 },
+  },
+  coordinates: {
+    homework: library.coordinates,
+    to: gcse,
+    sent: -4,
+    due: 3,
+    toReview: {
+      wei: 29.5,
+      amara: 24.1,
+      lukasz: 19.4,
+      layla: 16.8,
+      freya: 11.2,
+      arjun: 5.6,
+      chloe: 3.9,
+      joao: 0.8,
+    },
   },
   inesLines: { homework: library.lines, to: { person: 'ines' }, sent: -3, due: 5, toReview: { ines: 6.5 } },
 

@@ -49,8 +49,7 @@ function handInAndReview(
     },
     {
       at: calendar.time(Math.max(day, due) + 1, 10 + (due > MARKED_ONE_BY_ONE_FROM ? place / 15 : 0)),
-      take: (classroom) =>
-        classroom.actOn(name, instance, 'review', { feedback: answer.feedback, score: answer.score }),
+      take: (classroom) => classroom.review(name, instance, answer),
     },
   ];
 }
@@ -68,7 +67,7 @@ export function answerOf(name: Name, instance: DemoInstance): Answer {
   const { answers, title } = instance.homework;
   const recipients = recipientsOf(instance);
   const place = recipients.indexOf(name);
-  const standing = (place + 4 * chance('form', name, title)) / (recipients.length + 4);
+  const standing = (place + 4 * chance('form', name, title, instance.sent)) / (recipients.length + 4);
   const answer = answers[answers.length >= recipients.length ? place : Math.floor(standing * answers.length)];
   if (!answer) throw new Error(`${name} has no answer to "${title}"`);
   return answer;
