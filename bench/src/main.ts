@@ -5,6 +5,8 @@ import { Rig } from './rig/rig';
 import { appends } from './rows/appends';
 import { commands } from './rows/commands';
 import { longHistory } from './rows/long-history';
+import { markGroup } from './rows/mark-group';
+import { nextHandIn } from './rows/next-hand-in';
 import { queries } from './rows/queries';
 import { rebuild } from './rows/rebuild';
 import { restart } from './rows/restart';
@@ -14,6 +16,8 @@ import { sendToThousands } from './rows/send-to-thousands';
 const rows: Record<string, (rig: Rig) => Promise<Figure[]>> = {
   class: sendToClass,
   thousands: sendToThousands,
+  marking: markGroup,
+  desk: nextHandIn,
   appends,
   commands,
   queries,
