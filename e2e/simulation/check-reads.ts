@@ -4,6 +4,8 @@ import { listGroups, listInstances, listPeople, listSubmissions } from '@chalkpo
 import { rebuildReadTables } from '@chalkpost/projections';
 import { ownerAccess } from '@chalkpost/rules';
 import { dumpReadTables } from '../support/read-tables';
+import { checkAnnotations } from './check-annotations';
+import { checkMarks } from './check-marks';
 import { checkSums } from './check-sums';
 import { marksIn } from './model/school';
 import { demand } from './model/violation';
@@ -14,6 +16,8 @@ export async function checkReads(world, school) {
   for (const teacher of school.teachers) {
     await checkLists(api.parts, teacher, world.time.now);
     await checkWork(postgres, teacher);
+    await checkMarks(api.parts.database.sql, teacher, world.time.now);
+    await checkAnnotations(world, teacher);
     await checkSums(postgres, api.parts.database.sql, teacher, world.time.now);
   }
   const live = await dumpReadTables((text) => postgres.rows(text));

@@ -84,4 +84,22 @@ export const bugs = [
     file: 'libs/infra/event-store/src/streams.ts',
     edit: ['if (isRepeat(folded, origin))', 'if (false)'],
   },
+  {
+    name: 'A held mark is mailed with a request to redo the work',
+    file: 'libs/contexts/homework/src/reviews/held-marks.rules.ts',
+    edit: ['{ ...review, score: null, breakdown: undefined }', 'review'],
+  },
+  {
+    name: 'A held mark is mailed when it is changed',
+    file: 'libs/contexts/homework/src/marking/remark.rules.ts',
+    edit: ['review.held ? { notify: false, held: review.held } : { notify: marked }', '{ notify: marked }'],
+  },
+  {
+    name: 'A change to the key overwrites a mark given by hand',
+    file: 'libs/contexts/homework/src/marking/check-work.rules.ts',
+    edit: [
+      'const own = isSameAnswer ?',
+      'const own = isSameAnswer && entry.automatic === before?.automatic ?',
+    ],
+  },
 ];

@@ -13,6 +13,8 @@ const RECOVERY = 35 * MINUTE;
 /** Lives through one term. The same seed always gives the same story, and the same fault if there is one. */
 export async function simulate(seed, postgres) {
   log.level = process.env.LOG_LEVEL ?? 'silent';
+  // The first upload would load this from the real disk, and then a seed would not replay.
+  await import('file-type');
   await postgres.empty();
   const world = new World(seed, postgres, plans);
   const fault = await liveTerm(world).catch((error) => error);
@@ -38,9 +40,11 @@ async function liveTerm(world) {
     // Shorter than the three days after which mail is given up.
     for (const stormEnd = time.now + chance.between(1, 55) * HOUR; time.now < stormEnd;) {
       const teacher = chance.pick(school.teachers);
-      for (let commands = chance.between(1, 5); commands > 0; commands--) {
+      const commands = Array(chance.between(1, 5)).fill(() => staff.act(teacher));
+      if (chance.of(0.3)) commands.push(...staff.markingSpell(teacher));
+      for (const give of commands) {
         world.makeTrouble();
-        await staff.act(teacher);
+        await give();
         await wait(chance.pick([0, SECOND, 3 * SECOND, 4 * MINUTE]));
       }
       await wait(Math.max(0, Math.min(stormEnd - time.now, chance.between(1, 20) * HOUR)));

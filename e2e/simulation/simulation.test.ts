@@ -25,6 +25,8 @@ it('has met crashes, failing mail, late messages, races and limits on the way', 
       ...['command-api crashes', 'projector crashes', 'notifier crashes', 'late or repeated notices'],
       ...['mail deferred', 'mail unanswered', 'reminder mails', 'overdue mails', 'feedback mails'],
       ...['correction mails', 'refused: plan-limit', 'commands on another’s data'],
+      ...['markGroup', 'markOwn', 'changeKey', 'changeRubric', 'release', 'mails with a worksheet’s marks'],
+      ...['draw', 'record'],
       ...['command-api conflicts', 'commands given twice at once'],
     ]),
   );

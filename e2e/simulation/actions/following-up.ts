@@ -1,8 +1,11 @@
 import { apiCommands } from '@chalkpost/command-api';
+import { Fields } from '@chalkpost/homework';
+import { meanings } from '../model/worksheet';
 import { DAY, HOUR } from '../world/time';
+import { photoOf } from './annotating';
 import { iso } from './homework';
 
-export function followUpActions({ teacher, chance, now, text, any }) {
+export function followUpActions({ teacher, chance, files, now, text, any }) {
   const recent = teacher.sendings
     .flatMap(({ works }) => works)
     .filter(({ person, dueAt }) => !person.deleted && now < dueAt + 5 * DAY);
@@ -19,34 +22,56 @@ export function followUpActions({ teacher, chance, now, text, any }) {
     return { Command, input: { id, instanceId: id, personId: work.person.id, ...input }, done, work };
   };
 
+  /** Few answers are possible, so many are equal. The choice is never left blank, since something must be handed in. */
+  const fillIn = (ownWords) => {
+    const oneOf = (id, ...others) => chance.pick([...Object.keys(meanings[id]), ...others]);
+    return {
+      number: oneOf('number'),
+      word: oneOf('word', ''),
+      pick: oneOf('pick'),
+      why: oneOf('why', '', ownWords),
+    };
+  };
+
   return {
     handIn: on(
       apiCommands.SendWork,
       (work) => isOpen(work) && work.hasLink,
-      (work) => ({
-        input: { fields: new Map([['answer', text(`Answer of ${work.person.name}`)]]), added: [] },
-        done() {
-          work.close('submitted');
-          delete work.mail.feedback;
-          work.lost.delete('feedback');
-        },
-      }),
+      (work) => {
+        const ownWords = text(`Answer of ${work.person.name}`);
+        const typed = work.sending.assignment.questions && fillIn(ownWords);
+        const fields = new Fields();
+        if (typed) for (const [id, value] of Object.entries(typed)) fields.append(`q-${id}`, value);
+        else fields.append('answer', ownWords);
+        const photo = !typed && !work.photoId && chance.of(0.7) && photoOf(work, { files, chance });
+        return {
+          input: { fields, added: photo ? [photo.file] : [] },
+          done() {
+            work.takeBack();
+            if (photo) work.photoId = photo.store();
+            if (typed) work.sending.marking.handIn(work, typed);
+          },
+        };
+      },
     ),
     review: on(
       apiCommands.Review,
       ({ state }) => state === 'submitted',
       (work) => {
         const dueAt = chance.of(0.4) ? later(work) : undefined;
+        const review = {
+          feedback: text(`Feedback for ${work.person.name}`),
+          // No marks add up to 8.25. A score that only repeated their sum would go on following them.
+          score: chance.pick(
+            work.answers ? [undefined, undefined, undefined, 8.25] : [null, 0, 0.1, 7.5, 10],
+          ),
+          redo: Boolean(dueAt),
+        };
         return {
-          input: {
-            feedback: text(`Feedback for ${work.person.name}`),
-            score: chance.pick([null, 0, 0.1, 7.5, 10]),
-            redo: Boolean(dueAt),
-            dueDate: dueAt && iso(dueAt),
-          },
+          input: { ...review, dueDate: dueAt && iso(dueAt) },
           done() {
             Object.assign(work, dueAt ? { state: 'open', dueAt, grantedAt: dueAt } : { state: 'done' });
-            work.owe('feedback');
+            work.sending.marking.review(work, review);
             // The link that they had ended if their address changed while the work was in.
             if (dueAt && work.person.email !== work.mailedTo) work.sendAgain(false);
           },

@@ -3,6 +3,7 @@ import { stepInstanceId } from '@chalkpost/schedules';
 import { DateTime } from 'luxon';
 import { room } from '../model/limits';
 import { Sending } from '../model/sending';
+import { worksheetWith } from '../model/worksheet';
 import { DAY, HOUR, MINUTE } from '../world/time';
 
 export const iso = (time) => new Date(time).toISOString();
@@ -11,7 +12,8 @@ export function homeworkActions({ teacher, chance, now, text, any }) {
   const content = () => ({
     title: text('Title'),
     instructions: text('Do'),
-    type: chance.of(0.1) ? 'none' : 'text',
+    ...(chance.of(0.5) ? worksheetWith(text('Secret')) : { type: chance.of(0.2) ? 'none' : 'text' }),
+    holdMarks: chance.of(0.3),
   });
 
   function terms() {

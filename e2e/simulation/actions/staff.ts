@@ -3,11 +3,14 @@ import { NotFound, PlanLimit, Refusal } from '@chalkpost/rules';
 import { judgeRace } from '../model/limits';
 import { markOf } from '../model/school';
 import { demand } from '../model/violation';
+import { DAY } from '../world/time';
+import { annotatingActions } from './annotating';
 import { Client, gist } from './client';
 import { correctingActions } from './correcting';
 import { followUpActions } from './following-up';
 import { homeworkActions } from './homework';
 import { importActions } from './importing';
+import { markingActions } from './marking';
 import { rosterActions } from './roster';
 
 const zones = [
@@ -28,6 +31,12 @@ const weights = {
   write: 1, edit: 2, deleteAssignment: 1, send: 7, schedule: 5, repeat: 1, cancel: 2, extendAll: 2, sendHeld: 2, correct: 4,
   importList: 3, importAgain: 2,
   handIn: 12, review: 8, markDone: 2, remind: 3, resend: 2, extend: 3, letOff: 2,
+};
+
+// prettier-ignore
+const deskWeights = {
+  handIn: 2, review: 8, markGroup: 6, markOwn: 5, changeKey: 5, changeRubric: 2, hold: 2, release: 3,
+  draw: 4, record: 2, removeRecording: 1,
 };
 
 /** Several of one of these, on different work, have the same effect in any order. So the model need not know which came first. */
@@ -69,6 +78,7 @@ export class Staff {
         action && (!action.work || n === all.findIndex((other) => other?.work === action.work)),
     );
     if (actions.length === 0) return;
+    for (const { prepare } of actions) await prepare?.(this.world.api.parts);
     if (!actions[0].isOwn && chance.of(0.1)) await this.tryAsAnother(teacher, name, actions[0]);
 
     const answers = await this.client.give(teacher, actions);
@@ -85,6 +95,21 @@ export class Staff {
     if (actions.length > 1) await this.checkRefusals(teacher, name, actions, answers);
   }
 
+  /** Some of a class hand in, and their teacher marks that one instance for a while. */
+  *markingSpell(teacher) {
+    const { chance, time } = this.world;
+    const owing = ({ works }) =>
+      works.filter(({ state, hasLink, dueAt }) => state === 'open' && hasLink && time.now < dueAt + 5 * DAY);
+    const open = teacher.sendings.filter((sending) => sending.expectsWork && owing(sending).length > 0);
+    const sending = chance.pick(open.flatMap((one) => Array(one.assignment.questions ? 3 : 1).fill(one)));
+    if (!sending) return;
+    const focused = { ...teacher, sendings: [sending] };
+    for (let left = chance.between(1, owing(sending).length); left > 0; left--)
+      yield () => this.act(focused, 'handIn');
+    for (let left = chance.between(5, 20); left > 0; left--)
+      yield () => this.act(focused, chance.weighted(deskWeights));
+  }
+
   /** The model judges limits alone. Any other refusal must not be the race's doing, and so must come again. */
   async checkRefusals(teacher, name, actions, answers) {
     for (const [n, answer] of answers.entries()) {
@@ -95,9 +120,9 @@ export class Staff {
   }
 
   choose(teacher, name) {
-    const { chance, time } = this.world;
+    const { chance, time, files } = this.world;
     const tools = {
-      ...{ teacher, chance, now: time.now },
+      ...{ teacher, chance, files, now: time.now },
       text: (word) => `${word}${mark(teacher, ++this.texts)}`,
       any: (things) => chance.pick(things.filter(({ deleted }) => !deleted)),
     };
@@ -107,13 +132,17 @@ export class Staff {
       ...homeworkActions(tools),
       ...followUpActions(tools),
       ...correctingActions(tools),
+      ...markingActions(tools),
+      ...annotatingActions(tools),
     }[name]();
   }
 
   async tryAsAnother(owner, name, action) {
     const { chance, api, tally } = this.world;
     const head = await api.parts.log.head();
-    const other = chance.pick(this.school.teachers.filter((one) => one !== owner)) ?? { id: chance.id() };
+    const other = chance.pick(this.school.teachers.filter(({ id }) => id !== owner.id)) ?? {
+      id: chance.id(),
+    };
     const [answer] = await this.client.give(other, [action], false);
     demand(
       answer instanceof NotFound && head === (await api.parts.log.head()),

@@ -2,6 +2,7 @@ import { instanceStream, isHeldUnsent } from '@chalkpost/homework';
 import { runStream } from '@chalkpost/schedules';
 import { RECORDING } from '../world/time';
 import { judgeRoom, room } from './limits';
+import { objectionToAnnotationsIn, objectionToMarksIn } from './mailed-marks';
 import { demand } from './violation';
 
 const DAY = 86_400_000;
@@ -92,9 +93,12 @@ export class School {
       (person.unsubscribed && 'they have unsubscribed') ||
       (address !== person.email && 'it is their old address') ||
       (!message.letter.subject.includes(sending.title) && 'it has another title') ||
-      work.objectionTo(kind, at);
+      work.objectionTo(kind, at) ||
+      objectionToMarksIn(message, kind, work) ||
+      objectionToAnnotationsIn(message, kind, work);
     demand(!objection, `Forbidden ${kind} mail about ${work.name}: ${objection}`);
     this.world.tally.add(`${kind} mails`);
+    if (kind === 'feedback' && work.answers) this.world.tally.add('mails with a worksheet’s marks');
     Object.assign(attempt, { work, kind });
     work.attempt = attempt;
   }

@@ -1,3 +1,4 @@
+import { Marking } from './marking';
 import { Work } from './work';
 
 /** One instance, to a person or to groups. It is `waiting`, `left` or `dropped`. */
@@ -34,6 +35,7 @@ export class Sending {
   leave(now) {
     this.groups = this.groups.filter(({ deleted }) => !deleted);
     Object.assign(this, { state: 'left', leftAt: now, sentTitle: this.title });
+    this.marking = new Marking(this);
     this.works = this.audience.map((person) => new Work(this, person));
   }
 

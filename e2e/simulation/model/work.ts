@@ -21,6 +21,11 @@ export class Work {
   askedAgain = false;
   /** The kinds of mail whose last message the product is sure to know was refused. */
   lost = new Set();
+  /** What `Marking` has returned or holds: `{result, redo, held}`. */
+  review = undefined;
+  /** The teacher's spoken comments, and the notes on the photo once its page has been copied for ink. */
+  recordings = [];
+  notes = undefined;
 
   constructor(sending, person) {
     Object.assign(this, { sending, person, dueAt: sending.dueAt });
@@ -82,6 +87,14 @@ export class Work {
     delete this.mail.extension;
   }
 
+  /** The work awaits the teacher: it has been handed in, or has lost its score. */
+  takeBack() {
+    this.close('submitted');
+    this.review = undefined;
+    delete this.mail.feedback;
+    this.lost.delete('feedback');
+  }
+
   cancel(notify) {
     if (notify) this.owe('canceled', this.state === 'open' && this.delivered && !this.hasLeft);
     if (this.state === 'open') this.state = 'canceled';
@@ -107,6 +120,7 @@ export class Work {
       correction: ['open', 'submitted', 'done'],
     }[kind] ?? ['open'];
     if (!wanted.includes(this.state)) return `the work is ${this.state}`;
+    if (kind === 'feedback' && this.review?.held && !this.review.redo) return 'the marks are held';
     if (['reminder', 'overdue', 'extension', 'correction', 'canceled'].includes(kind) && !this.hasLink)
       return 'the homework has not arrived';
     if (kind === 'homework' && !this.hasLink && !this.askedAgain && now >= this.dueAt)

@@ -16,8 +16,6 @@ const services = {
   notifier: { imports: [notifier(contexts).module] },
 };
 
-const nothingStored = { deleteAll: async () => undefined, forget: async () => undefined };
-
 /**
  * One of the real services, with caches of its own. It can die just before or after any statement or message. From
  * then on nothing that it does has an effect, and its open transaction rolls back.
@@ -51,8 +49,8 @@ export class Process {
       ...real,
       bus: world.broker.busFor(this, database.sql),
       mailer: world.mailServer.mailerFor(this),
-      files: nothingStored,
-      mailbox: nothingStored,
+      files: world.files.storeFor(this),
+      mailbox: { forget: async () => undefined },
     };
     const { imports, providers } = services[this.service];
     const root = {

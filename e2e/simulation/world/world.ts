@@ -2,6 +2,7 @@ import { createHash } from 'node:crypto';
 import { Settings } from '@chalkpost/config';
 import { Broker } from './broker';
 import { Chance } from './chance';
+import { Files } from './files';
 import { MailServer } from './mail-server';
 import { Process } from './process';
 import { HOUR, MINUTE, SECOND, VirtualTime } from './time';
@@ -9,11 +10,12 @@ import { HOUR, MINUTE, SECOND, VirtualTime } from './time';
 /** The term spans the changes of the clocks in America, Europe and Australia. */
 const START = Date.parse('2027-02-15T06:00Z');
 
-/** Five processes on one database, a broker and a mail server, and the faults that befall them in a storm. */
+/** Five processes on one database, a broker, a file store and a mail server, and the faults that befall them in a storm. */
 export class World {
   time = new VirtualTime(START);
   broker = new Broker(this);
   mailServer = new MailServer(this);
+  files = new Files();
   stormy = false;
   /** By place, each with `process`, and `restartAt` while that is dead. */
   places = ['command-api', 'command-api', 'projector', 'notifier', 'notifier'].map((service) => ({

@@ -1,8 +1,9 @@
 // The everyday commands and their providers, for the simulation, which runs them without HTTP.
-import { GroupJoins } from '@chalkpost/homework';
+import { Annotator, GroupJoins } from '@chalkpost/homework';
 import { commandHandlers as profile } from './accounts/profile/profile.commands';
 import { ErasePersonHandler } from './audit/privacy/erase-person';
 import { actionHandlers } from './homework/actions/actions.modules';
+import { annotationHandlers } from './homework/annotations/annotations.commands';
 import { commandHandlers as assignments } from './homework/assignments/assignments.commands';
 import { AssignHomeworkHandler } from './homework/instances/assign-homework';
 import { CorrectInstanceHandler } from './homework/instances/correct';
@@ -37,6 +38,20 @@ export { OpenAccount } from './accounts/profile/profile.commands';
 export { CancelRecipient } from './homework/actions/cancel';
 export { Extend } from './homework/actions/extend';
 export { MarkDone } from './homework/actions/mark-done';
+export {
+  ChangeKey,
+  MarkAnswers,
+  MarkWork,
+  ReleaseMarks,
+  SaveRubricItem,
+  SetMarking,
+} from './homework/marking/marking.commands';
+export {
+  AddFeedbackFile,
+  AddPagePicture,
+  ChangeInk,
+  RemoveFeedbackFile,
+} from './homework/annotations/annotations.commands';
 export { Remind } from './homework/actions/remind';
 export { Resend } from './homework/actions/resend';
 export { Review } from './homework/actions/review';
@@ -47,7 +62,7 @@ export { SendHeld } from './schedules/timing/held.commands';
 
 export const providers = [
   ...[...profile, ...people, ...groups, ...assignments, ...actionHandlers, ...startHandlers, ...heldHandlers],
-  ...markingHandlers,
+  ...[...markingHandlers, ...annotationHandlers, Annotator],
   ...[AssignHomeworkHandler, RescheduleHandler, CorrectInstanceHandler, ErasePersonHandler],
   ...[ImportPeopleHandler, SendWorkHandler, SetSubscribedHandler, GroupJoins],
 ];
