@@ -24,6 +24,9 @@ export function QuestionRows({ sheet, attempt }: { sheet: Sheet; attempt?: Attem
   const select = (question?: MarkedQuestion) => question && goTo({ person: personId, row: question.id });
   useKeys({ ArrowDown: () => select(questions[at + 1]), ArrowUp: () => select(questions[at - 1]) });
 
+  const answerTo = (question: MarkedQuestion) =>
+    attempt && <GivenAnswer personId={personId} attempt={attempt} question={question} editable />;
+
   return (
     <ol className={styles.rows} aria-label="Questions and answers">
       {questions.map((question, index) => (
@@ -39,7 +42,16 @@ export function QuestionRows({ sheet, attempt }: { sheet: Sheet; attempt?: Attem
             <>
               <span className={styles.count}>{index + 1}.</span>
               <div className={styles.rowText}>
-                <Markdown html={question.promptHtml} />
+                <div className={styles.prompt}>
+                  <Markdown html={question.promptHtml} />
+                </div>
+                {question.kind !== 'upload' && answerTo(question)}
+                {markOf(question).points !== question.points && Boolean(question.accepted?.length) && (
+                  <Row>
+                    <Muted>Key:</Muted>
+                    <AnswerText question={question} values={question.accepted ?? []} />
+                  </Row>
+                )}
               </div>
             </>
           }
@@ -47,13 +59,7 @@ export function QuestionRows({ sheet, attempt }: { sheet: Sheet; attempt?: Attem
           onMark={(change) => save(markStep(sheet, change, { questionId: question.id }))}
           onDone={() => select(nextWanted(questions, index, awaits) ?? question)}
         >
-          {attempt && <GivenAnswer personId={personId} attempt={attempt} question={question} editable />}
-          {markOf(question).points !== question.points && Boolean(question.accepted?.length) && (
-            <Row>
-              <Muted>Key:</Muted>
-              <AnswerText question={question} values={question.accepted ?? []} />
-            </Row>
-          )}
+          {question.kind === 'upload' && answerTo(question)}
         </MarkRow>
       ))}
     </ol>

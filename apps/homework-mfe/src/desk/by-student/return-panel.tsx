@@ -60,7 +60,7 @@ export function ReturnPanel({ sheet, student, onNext, children }: ReturnPanelPro
 
   const usualNote = marking.holdMarks
     ? 'Marks are held, so the student is mailed only when you release them.'
-    : 'The student sees nothing of this until you return it.';
+    : 'The student sees this once you return it.';
   return (
     <>
       <section className={desk.panel} aria-label="Mark">
