@@ -68,10 +68,11 @@ it('shows the next hand-in without asking the server', async () => {
 });
 
 it('ticks the rubric by number, and undoes on the right student', async () => {
-  instance()?.rubric.push(
+  const rubric = [
     { id: 'quotes', text: 'Quotes', points: 2 },
     { id: 'argues', text: 'Argues', points: 3 },
-  );
+  ];
+  Object.assign(instance() ?? {}, { rubric });
   await visit(remote, desk);
   await press('12j1uu');
   expect(shown()).toBe('Amara Okafor');

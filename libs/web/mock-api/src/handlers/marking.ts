@@ -49,7 +49,8 @@ export function markingHandlers(school: School): HttpHandler[] {
     http.put('/instances/{id}/rubric/{itemId}', async ({ params, request, response }) => {
       const { rubric } = instance(params.id);
       const at = rubric.findIndex(({ id }) => id === params.itemId);
-      rubric[at < 0 ? rubric.length : at] = { id: params.itemId, ...(await request.json()) };
+      const item = { id: params.itemId, ...(await request.json()) };
+      instance(params.id).rubric = at < 0 ? [...rubric, item] : rubric.with(at, item);
       return response(200).json(params);
     }),
     http.delete('/instances/{id}/rubric/{itemId}', ({ params, response }) => {
