@@ -12,7 +12,7 @@ const lines = {
 const [A, B, C, D] = ['$(1, 3)$', '$(3, -1)$', '$(-2, 6)$', '$(4, 4)$'];
 const [LOST, UNSURE, MOSTLY, SURE] = ['Lost', 'Unsure', 'Mostly sure', 'I could teach it'];
 
-/** One each, in the order of the questions. A blank is left unanswered. */
+/** One for each of the class, in the order of the questions. A blank is left unanswered. */
 // prettier-ignore
 const filledIn: [string, string, string, string[], string, string, string][] = [
   ['3/4', '2.24', lines.perpendicular, [A, C], 'gradient', 'Rearranged, the second is y = 2x − 3.5. Both have gradient 2, so they are parallel. The intercepts are 1 and −3.5, so they are not the same line.', SURE],
@@ -23,6 +23,8 @@ const filledIn: [string, string, string, string[], string, string, string][] = [
   ['1.5', '2.24', lines.reciprocal, [A, C], 'gradiant', 'y = 2x − 7 has the same gradient as y = 2x + 1, so they are parallel', UNSURE],
   ['three quarters', '5', lines.negated, [A, B, C], 'Slope', 'They are parallel', UNSURE],
   ['1.5', '3', lines.parallel, [A, D], 'y-intercept', '', LOST],
+  ['0.75', '2.2', lines.negated, [A, C], 'gradient', 'They go in the same direction', UNSURE],
+  ['2', '3', lines.parallel, [A], 'm', 'Not sure', LOST],
 ];
 
 export const coordinates: Homework = {

@@ -1,12 +1,22 @@
-import type { AssignmentType, QuestionInput } from '@chalkpost/homework';
+import type { QuestionKind } from '@chalkpost/contract';
+
+interface Question {
+  id: string;
+  kind: QuestionKind;
+  prompt: string;
+  points: number;
+  options?: string[];
+  accepted?: string[];
+  tolerance?: number;
+}
 
 export interface Homework {
   title: string;
   description?: string;
-  type: AssignmentType;
+  type: 'text' | 'checklist' | 'file-upload' | 'worksheet' | 'none';
   instructions: string;
   checklist?: string[];
-  questions?: (QuestionInput & { id: string })[];
+  questions?: Question[];
   rubric?: { id: string; text: string; points: number; questionId?: string }[];
   attachment?: () => File;
   /** From best to worst. */
