@@ -9,7 +9,7 @@ import {
   CheckCheck,
   Link,
   PencilLine,
-  PenLine,
+  ClipboardCheck,
   RotateCw,
   Send,
 } from 'lucide-react';
@@ -45,7 +45,7 @@ export function InstanceButtons({ instance }: { instance: Instance }): ReactNode
     (instance.allowedActions.length > 0 || hasWork) && (
       <Row>
         {hasWork && (
-          <ButtonLink to={deskAddress(instance.id)} size="small" icon={PenLine}>
+          <ButtonLink to={deskAddress(instance.id)} size="small" icon={ClipboardCheck}>
             Open in Desk
           </ButtonLink>
         )}

@@ -1,5 +1,5 @@
 import type { Instance } from '@chalkpost/api-client';
-import { Loaded, Stack, Strong, useTimes } from '@chalkpost/ui';
+import { Loaded, Muted, Stack, Strong, useTimes } from '@chalkpost/ui';
 import type { ReactNode } from 'react';
 import { QuestionList } from '../results/question-list';
 import { QuestionResults } from '../results/question-results';
@@ -23,6 +23,9 @@ export function SentText({ instance }: { instance: Instance }): ReactNode {
           <Stack gap={2}>
             <Strong>{details.title}</Strong>
             <HomeworkBody homework={details} />
+            {details.type === 'worksheet' && (
+              <Muted>The right answers and the results below are shown for you.</Muted>
+            )}
             {details.type === 'worksheet' &&
               (instance.submittedCount > 0 ? (
                 <QuestionResults instanceId={instance.id} />

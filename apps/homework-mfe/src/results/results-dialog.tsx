@@ -1,7 +1,7 @@
 import { deskAddress } from '@chalkpost/contract';
 import type { DialogProps } from '@chalkpost/shell-contract';
 import { ButtonLink, Dialog, DialogActions } from '@chalkpost/ui';
-import { PenLine } from 'lucide-react';
+import { ClipboardCheck } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { targetName } from '../status/target-name';
 import { useInstance } from '../use-instance';
@@ -20,7 +20,7 @@ export function ResultsDialog({ input, onClose }: DialogProps<'homework/results'
     >
       <QuestionResults instanceId={instanceId} unfolded />
       <DialogActions>
-        <ButtonLink icon={PenLine} to={deskAddress(instanceId)}>
+        <ButtonLink icon={ClipboardCheck} to={deskAddress(instanceId)}>
           Open in Desk
         </ButtonLink>
       </DialogActions>

@@ -1,5 +1,6 @@
 import {
   addInstance,
+  card,
   dialog,
   fromNow,
   handIn,
@@ -64,6 +65,14 @@ it('shows a sent worksheet’s questions on its details page, and leads to the d
   await visit(remote, `/homework/assignment/${sendCheckIn('two', { leo: everyone.leo }).assignmentId}`);
   expect(await screen.findAllByText('Commonest answers')).toHaveLength(3);
   expect(screen.getByRole('link', { name: 'View Hand-in' })).toHaveAttribute('href', '/inbox/two?person=leo');
+});
+
+it('does not offer to close a worksheet that is partly marked', async () => {
+  sendCheckIn('one', everyone);
+  workOf(school, 'one', 'leo').score = 2;
+  await visit(remote, '/submissions?homework=one');
+  expect(textsOf('button', card('Mia Lindqvist'))).toEqual(['Feedback']);
+  expect(textsOf('button', card('Leo Fischer'))).toEqual(['Feedback', 'Return Marks']);
 });
 
 it('shows the answers of canceled work, which the desk does not have', async () => {

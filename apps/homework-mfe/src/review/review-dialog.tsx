@@ -2,7 +2,7 @@ import { answer, api, type Submission } from '@chalkpost/api-client';
 import { deskAddress } from '@chalkpost/contract';
 import { Alert, Button, ButtonLink, Dialog, EmptyState, Loaded, Row, Stack } from '@chalkpost/ui';
 import { useQuery } from '@tanstack/react-query';
-import { PenLine } from 'lucide-react';
+import { ClipboardCheck } from 'lucide-react';
 import { useEffect, useRef, useState, type ReactNode } from 'react';
 import { Navigate } from 'react-router';
 import { allows } from '../actions/allows';
@@ -70,7 +70,7 @@ export function ReviewDialog({ work, among }: ReviewDialogProps): ReactNode {
                 </Row>
                 <Row>
                   {isInDesk && (
-                    <ButtonLink size="small" variant="ghost" icon={PenLine} to={desk}>
+                    <ButtonLink size="small" variant="ghost" icon={ClipboardCheck} to={desk}>
                       Open in Desk
                     </ButtonLink>
                   )}

@@ -1,12 +1,12 @@
 import type { Submission } from '@chalkpost/api-client';
 import { deskAddress } from '@chalkpost/contract';
 import { Button, ButtonLink, lazyDialog } from '@chalkpost/ui';
-import { Check, PenLine, Send, Undo2 } from 'lucide-react';
+import { Check, ClipboardCheck, Send, Undo2 } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
 import { allows } from '../actions/allows';
 import type { BulkAction } from './bulk-requests';
 import styles from './received.module.css';
-import { reviewReturnsMarks } from './review-returns-marks';
+import { reviewEffect } from './review-effect';
 
 const BulkReviewDialog = lazyDialog(() => import('./bulk-review-dialog'), 'BulkReviewDialog');
 
@@ -21,7 +21,7 @@ const offers = [
     action: 'review',
     label: 'Mark Reviewed',
     icon: Check,
-    fits: (item: Submission) => item.status === 'submitted' && !reviewReturnsMarks(item),
+    fits: (item: Submission) => reviewEffect(item) === 'closes',
   },
   { action: 'reopen', label: 'Reopen', icon: Undo2, fits: (item: Submission) => allows(item, 'reopen') },
 ] as const;
@@ -40,7 +40,7 @@ export function BulkActions({ selected, onDone }: BulkActionsProps): ReactNode {
       {first && selected.every(({ instanceId }) => instanceId === first.instanceId) && (
         <ButtonLink
           size="small"
-          icon={PenLine}
+          icon={ClipboardCheck}
           to={deskAddress(first.instanceId, { personId: first.personId })}
         >
           Open in Desk

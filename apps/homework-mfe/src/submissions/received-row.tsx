@@ -9,7 +9,7 @@ import { SubmissionBadges } from '../review/submission-badges';
 import { useReviewOverlay } from '../review/use-review-overlay';
 import { HomeworkLink } from './homework-link';
 import styles from './received.module.css';
-import { reviewReturnsMarks } from './review-returns-marks';
+import { reviewEffect } from './review-effect';
 
 interface ReceivedRowProps {
   submission: Submission;
@@ -68,10 +68,11 @@ function gistOf({ answer, checklist, files, questionCount, answeredCount }: Subm
 const look = { size: 'small', variant: 'ghost' } as const;
 
 function Actions({ submission }: { submission: Submission }) {
-  const { instanceId, personId, fullName, type, status, submittedAt } = submission;
+  const { instanceId, personId, fullName, type, submittedAt } = submission;
   const { notify } = useShell();
   const { open } = useReviewOverlay();
-  const returns = reviewReturnsMarks(submission);
+  const effect = reviewEffect(submission);
+  const returns = effect === 'returns';
   const markReviewed = useCommand(
     (body: Reviewing, headers) =>
       api.POST('/instances/{id}/recipients/{personId}/review', {
@@ -106,7 +107,7 @@ function Actions({ submission }: { submission: Submission }) {
           Feedback
         </Button>
       )}
-      {status === 'submitted' && (
+      {effect && (
         <Button
           {...look}
           busy={markReviewed.isPending}
