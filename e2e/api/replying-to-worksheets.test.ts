@@ -1,6 +1,7 @@
 import { Settings } from '@chalkpost/config';
 import { textOfHtml } from '@chalkpost/incoming-mail';
 import { openPage } from '@chalkpost/testing';
+import { annotating } from '../support/annotating';
 import { photo, quoting } from '../support/replier';
 import { describeSchool } from '../support/replying-school';
 import { worksheet } from '../support/sample-worksheet';
@@ -50,6 +51,20 @@ describeSchool('Answering a worksheet by reply', { onServer: false }, (school) =
     },
   );
 
+  it('removes the quote of a hundred questions that all have the same options', async () => {
+    const questions = Array.from({ length: 100 }, (_, place) => ({
+      kind: 'choice',
+      prompt: `Is ${place} prime?`,
+      options: ['True', 'False'],
+    }));
+    const mia = await assign(false, { ...worksheet, questions });
+    const { text } = quoting.gmail(mia.mail, '');
+    await school.reply(mia.mail, '', {
+      text: text.replace('Is 41 prime?\n> ( ) True\n> ( ) False', 'Is 41 prime?\n> ( ) True'),
+    });
+    expect((await mia.work()).answer).toBe('> Question 42 (1 point, choose one)\n> Is 41 prime?\n> ( ) True');
+  });
+
   it('adds a reply to the answers from the page, also when the teacher counts it', async () => {
     const mia = await assign(true);
     await postForm(mia.mail.link, { 'q-sum': '3.5' });
@@ -66,6 +81,7 @@ describeSchool('Answering a worksheet by reply', { onServer: false }, (school) =
   it('shows the marks of a reply, and finds the quote of feedback and of a changed mark', async () => {
     const mia = await assign(true);
     await school.reply(mia.mail, 'All on paper', withPhoto);
+    await annotating(teacher, (await mia.state()).instanceId, mia.id).attach('model.txt', 'Model answer');
     await mia.act('marks', { questionId: 'why', points: 2, comment: 'Nearly $x^2$' });
     await mia.act('review', { score: 7, feedback: 'Good' });
     expect((await openPage(mia.mail.link)).text).toMatch(

@@ -53,7 +53,7 @@ a{color:var(--accent)}
 .row>span{flex:1;padding:8px 0}
 .row>span small{display:block}
 .row>:is(label+a,button.plain){flex:none;min-height:44px}
-.rows:not([hidden])+input{color:transparent}
+.rows:not([hidden])~input{color:transparent}
 .ticks span{flex:none;width:16px;color:var(--accent);font-weight:700}
 audio{display:block;width:calc(100% - 24px);height:40px;margin:0 12px 12px}
 #work{gap:20px}

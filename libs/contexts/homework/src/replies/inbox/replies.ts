@@ -8,9 +8,11 @@ import { failsDmarc, readReply, REPLY_BYTES, type ReplyBody, type Sent } from '@
 import { rosterOf } from '@chalkpost/roster';
 import { log } from '@chalkpost/runtime';
 import { Injectable } from '@nestjs/common';
+import { readReturnedAnnotations } from '../../annotations/read-annotations';
 import { nextReplyOutcome } from '../../hand-ins/budget.rules';
 import { instanceStream, recipientOf } from '../../instances/instance.rules';
 import { parseMailId } from '../../mail/messages/mail-id';
+import { shownToStudent } from '../../reviews/held-marks.rules';
 import { receiveReply } from '../replies.rules';
 import { Attribution, type Attributed } from './attribution';
 import type { InboxResult, Incoming } from './incoming';
@@ -102,7 +104,9 @@ export class Replies {
     const account = await accountOf(this.streams, teacher);
     const person = (await rosterOf(this.streams, teacher)).people.get(personId);
     if (!person) return undefined;
-    const sent = whatWasSent(about, person, account, this.settings.publicUrl);
+    const shown = shownToStudent(recipientOf(about.instance, personId));
+    const annotations = await readReturnedAnnotations(this.streams, about, shown);
+    const sent = whatWasSent(about, person, account, this.settings.publicUrl, annotations);
     const body = await readReply(source, { ...sent, files: await this.attachmentsWithin(source, about) });
     return body.isReaction ? undefined : body;
   }

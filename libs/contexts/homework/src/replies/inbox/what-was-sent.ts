@@ -2,6 +2,7 @@ import { senderName, type OpenAccount } from '@chalkpost/accounts';
 import { picturesIn, redrawingsOf, textOfHtml, type Sent } from '@chalkpost/incoming-mail';
 import { LOGO_LABEL, toHtml, toText } from '@chalkpost/mail';
 import type { Person } from '@chalkpost/roster';
+import type { Annotations } from '../../annotations/annotations.rules';
 import { recipientOf, sentContentOf, termsOf } from '../../instances/instance.rules';
 import { attachable } from '../../mail/messages/attaching';
 import { homeworkMessage } from '../../mail/messages/homework-message';
@@ -25,6 +26,7 @@ export function whatWasSent(
   person: Person,
   teacher: OpenAccount,
   publicUrl: string,
+  annotations?: Annotations,
 ): Omit<Sent, 'files'> {
   const { instanceId, instance, personId, reader } = about;
   const content = sentContentOf(instance);
@@ -63,7 +65,7 @@ export function whatWasSent(
       { ...open, id: { ...id, kind: 'overdue' }, now: Infinity },
       { ...open, id: { ...id, kind: 'homework' }, attached, replyAddress: person.details.email },
       { ...open, id: { ...id, kind: 'homework' }, attached, recipient: closed },
-      { ...open, id: { ...id, kind: 'feedback' }, recipient: closed },
+      { ...open, id: { ...id, kind: 'feedback' }, recipient: closed, annotations },
       { ...open, id: { ...id, kind: 'canceled' }, recipient: closed },
     ];
   });
