@@ -1,6 +1,5 @@
-import { Streams, systemOrigin } from '@chalkpost/event-store';
-import { handIn, instanceStream } from '@chalkpost/homework';
 import { describeOnBoth } from '../support/installation';
+import { postForm } from '../support/students-side';
 
 const questions = [
   { id: 'sum', kind: 'number', prompt: 'What is $7/2$?', points: 2, accepted: ['3.5'] },
@@ -11,23 +10,16 @@ const questions = [
 describeOnBoth('marking a worksheet', (chalkpost) => {
   async function answered(homework, answers) {
     const teacher = await chalkpost.signUp();
-    const { id: teacherId } = await teacher.get('/profile');
     const { groupId, students } = await teacher.addClass(answers.length);
     const quick = { title: 'Quiz', instructions: 'Answer.', type: 'worksheet', questions, ...homework };
     const id = await teacher.send({ quick, groupId });
     await chalkpost.settle();
-    const origin = () => systemOrigin({ teacher: teacherId, correlationId: 'x', causationId: 'x' });
     for (const [place, [sum, city, why]] of answers.entries())
-      await chalkpost
-        .part(Streams)
-        .execute(instanceStream, id, origin(), (instance, now) =>
-          handIn(
-            instance,
-            students[place].id,
-            { answer: '', ticked: [], files: [], answers: { sum: [sum], the_city: [city], why: [why] } },
-            now,
-          ),
-        );
+      await postForm(chalkpost.mail.to(students[place].email)[0].link, {
+        'q-sum': sum,
+        'q-the_city': city,
+        'q-why': why,
+      });
     await chalkpost.settle();
     const path = `/instances/${id}`;
     const recipients = async () => {
@@ -106,6 +98,30 @@ describeOnBoth('marking a worksheet', (chalkpost) => {
     expect(await scores()).toEqual([6, 6, 3.5]);
     await chalkpost.travelTo('2027-03-01T10:10Z');
     expect(feedback()).toEqual([1, 2, 1]);
+  });
+
+  it('returns more work than one append can hold', async () => {
+    const many = Array.from({ length: 100 }, (_, place) => ({
+      id: `n${place}`,
+      kind: 'long',
+      prompt: 'Why?',
+    }));
+    const teacher = await chalkpost.signUp();
+    const { groupId, students } = await teacher.addClass(8);
+    const quick = { title: 'Long', instructions: 'Answer.', type: 'worksheet', questions: many };
+    const path = `/instances/${await teacher.send({ quick, groupId })}`;
+    for (const { email } of students)
+      await postForm((await chalkpost.mail.waitFor(email)).link, { 'q-n0': 'So' });
+    for (const { id } of many.slice(1, 50))
+      await teacher.ok('POST', `${path}/questions/${id}/mark`, { key: 'blank', comment: 'x'.repeat(2_000) });
+    const [{ key }] = await teacher.list(`${path}/questions/n0/answers`);
+    await teacher.ok('POST', `${path}/questions/n0/mark`, { key, points: 1 });
+    await teacher.ok('POST', `${path}/release`);
+    await chalkpost.settle();
+    expect(await teacher.list(`${path}/recipients`)).toMatchObject(
+      Array(8).fill({ status: 'done', score: 1 }),
+    );
+    expect(await teacher.list('/history?type=RemarkingDeferred')).toHaveLength(1);
   });
 
   it('names the question that is at fault', async () => {

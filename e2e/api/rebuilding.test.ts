@@ -4,6 +4,7 @@ import { handIn, query, until } from '@chalkpost/testing';
 import { describeOnBoth, describeOnServer } from '../support/installation';
 import { newBrowser } from '../support/push-stand-in';
 import { dumpReadTables } from '../support/read-tables';
+import { postForm } from '../support/students-side';
 import { recordReply } from '../support/without-an-inbox';
 
 describeOnServer('a start that is refused', (chalkpost) => {
@@ -64,6 +65,15 @@ describeOnBoth('what is derived from the log', (chalkpost) => {
       ['review', { score: 7, redo: true }],
     ])
       await teacher.ok('POST', `/instances/${second}/recipients/${bob.id}/${action}`, body);
+    const questions = [{ id: 'why', kind: 'long', prompt: 'Why?' }];
+    const quiz = await teacher.send({
+      quick: { title: 'Quiz', instructions: 'Answer.', type: 'worksheet', questions },
+      personId: ann.id,
+    });
+    await postForm((await teacher.list(`/instances/${quiz}/links`))[0].url, { 'q-why': 'Because' });
+    await chalkpost.settle();
+    const [{ key }] = await teacher.list(`/instances/${quiz}/questions/why/answers`);
+    await teacher.ok('POST', `/instances/${quiz}/questions/why/mark`, { key, points: 1 });
     await teacher.create('/saved-comments', { text: 'Good' });
     await teacher.create('/rubrics', { name: 'Essay', items: [{ text: 'Clear', points: 1 }] });
     await teacher.ok(

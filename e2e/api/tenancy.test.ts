@@ -214,7 +214,7 @@ describeOnBoth('every route in the OpenAPI document', (chalkpost) => {
       activeAssignments: 2,
       totalGroups: 2,
       people: 2,
-      pendingSubmissions: 0,
+      pendingSubmissions: 1,
       scheduled: 1,
       activeRuns: 1,
       decisions: 0,
@@ -225,8 +225,8 @@ describeOnBoth('every route in the OpenAPI document', (chalkpost) => {
     expect((await eve.get('/billing')).usage).toMatchObject({
       people: 2,
       groups: 2,
-      assignments: 1,
-      messages: 1,
+      assignments: 2,
+      messages: 2,
     });
   });
 

@@ -61,6 +61,17 @@ export async function makeOneOfEach(chalkpost, teacher, word, kinds?) {
     },
     feedbackFiles: async () =>
       (await annotating(teacher, await one('instances'), await one('people')).attach(`${word}.txt`, word)).id,
+    async worksheets() {
+      const questions = [
+        { id: 'sum', kind: 'number', prompt: `${word} question`, accepted: ['2'] },
+        { id: 'why', kind: 'long', prompt: 'Why?' },
+      ];
+      const quick = { title: `${word} worksheet`, instructions: 'Answer.', type: 'worksheet', questions };
+      const id = await teacher.send({ quick, personId: await one('people') });
+      const [{ url }] = await teacher.list(`/instances/${id}/links`);
+      await postForm(url, { 'q-why': `${word} answer` });
+      return id;
+    },
     otherPerson: async () => (await teacher.addPerson(`${word} other person`)).id,
     otherGroup: () => teacher.create('/groups', { name: `${word} other group` }),
     events: async () => (await teacher.list('/history?limit=1'))[0].id,
