@@ -127,7 +127,7 @@ export async function listAnswers(
     const marks = members.map(({ entry }) => markOf(questionId, entry, groupMarks));
     const shared = groupMarks.get(groupIdOf({ questionId, group: key }))?.mark;
     // The row shows the mark of those who have none of their own, and all of a lone student's.
-    const { entry } = members.find((member) => !member.entry.own) ?? (members[0] as Member);
+    const { entry } = members.find((member) => !member.entry.own) ?? members[0];
     const own = count === 1 ? entry.own : undefined;
     const mark = markOf(questionId, { ...entry, own }, groupMarks);
     return {
