@@ -130,6 +130,18 @@ describeOnBoth('scores out of maxima', (chalkpost) => {
     expect(await found(`groupId=${other.groupId}`, '/submissions/pending')).toEqual([]);
   });
 
+  it('mails nobody when a check-in, which has no points, is marked as reviewed', async () => {
+    const questions = [{ id: 'mood', kind: 'scale', prompt: 'How was it?' }];
+    const id = await send('Check-in', { type: 'worksheet', questions });
+    await chalkpost.settle();
+    for (const person of [mia, leo]) await answer(id, person, { 'q-mood': '3' });
+    await act(id, leo, 'marks', { questionId: 'mood', comment: 'Shall we talk?' });
+    for (const person of [mia, leo]) await act(id, person, 'review');
+    await chalkpost.settle();
+    const mails = await teacher.list(`/mails?instanceId=${id}`);
+    expect(mails.filter(({ kind }) => kind === 'feedback').map(({ fullName }) => fullName)).toEqual(['Léo']);
+  });
+
   it('follows a scale across worksheets by its prompt and steps', async () => {
     const feeling = { kind: 'scale', prompt: 'How was *this* week?', options: ['Bad', 'Fine', 'Good'] };
     const weeks = [

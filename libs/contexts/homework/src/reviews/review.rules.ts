@@ -88,11 +88,20 @@ function close(
   if (isClosed && !isChanged && (kept || !input.notify)) return [];
   // Closing reopened work without new feedback keeps its feedback, which the student has had.
   const isNews = isChanged || kept?.held || input.feedback !== undefined || input.score !== undefined;
-  const notify = input.notify === true || (Boolean(isNews) && !isSame(personal, contentOfReview()));
+  const notify =
+    input.notify === true || (Boolean(isNews) && saysSomething(personal, schemeOf(instance).maxScore));
   // A mark that the student already has is corrected at once.
   const isHeld = notify && schemeOf(instance).holdMarks && (!kept || kept.held);
   const data = isHeld ? ({ notify: false, held: true } as const) : { notify };
   return [{ type: 'WorkReviewed', data: { personId, redoBy: null, ...data }, personal }];
+}
+
+/** A worksheet without points gives each answer 0, which tells the student nothing. */
+function saysSomething({ feedback, score, breakdown }: FullReview, maxScore: number | null): boolean {
+  if (feedback !== null || score !== null) return true;
+  if (!breakdown) return false;
+  if (maxScore !== null || breakdown.rubric.length > 0) return true;
+  return Object.values(breakdown.marks).some(({ comment, rubric }) => comment !== null || rubric.length > 0);
 }
 
 function requestRedo(
