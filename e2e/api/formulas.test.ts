@@ -61,14 +61,14 @@ describeSchool('Formulas and pictures in a text', { onServer: false }, (school) 
     await mia.act('review', { feedback: 'It is $\\frac12$,\nnot $5.' });
     await school.settle();
     const { instanceId, feedbackHtml } = await mia.work();
-    expect(feedbackHtml).toContain('</mfrac></math>,<br>not $5.');
+    expect(feedbackHtml).toContain('</mfrac></math>,<br/>not $5.');
     expect(await teacher.list(`/instances/${instanceId}/recipients/${mia.id}/attempts`)).toMatchObject([
       { feedbackHtml },
     ]);
     const mail = school.mail.to(mia.email).at(-1);
     expect(mail.text).toContain('It is 1/2,\nnot $5.');
-    expect(mail.html).toContain('1/2</span>,<br>not $5.');
-    expect(await (await fetch(mail.link)).text()).toContain('</mfrac></math>,<br>not $5.');
+    expect(mail.html).toContain('1/2</span>,<br/>not $5.');
+    expect(await (await fetch(mail.link)).text()).toContain('</mfrac></math>,<br/>not $5.');
     for (const style of Object.keys(quoting)) await school.reply(mail, 'Done', { style });
     expect(await texts()).toEqual(Array(4).fill('Done'));
   });

@@ -40,5 +40,5 @@ function partAsHtml(parts: Part[], at: number, forMail: boolean): string {
 }
 
 function withBreaks(text: string): string {
-  return escapeHtml(text).replace(/\r\n?|\n/g, '<br>');
+  return escapeHtml(text).replace(/\r\n?|\n/g, '<br/>');
 }

@@ -84,7 +84,7 @@ it('takes a paragraph’s direction from its words, and not from a formula', () 
 });
 
 it('formats nothing in feedback but its formulas', () => {
-  expect(renderFeedback('**<b>**\n- $x$')).toBe('**&lt;b&gt;**<br>- <math><mi>x</mi></math>');
+  expect(renderFeedback('**<b>**\n- $x$')).toBe('**&lt;b&gt;**<br/>- <math><mi>x</mi></math>');
 });
 
 it('makes a readable excerpt', () => {
