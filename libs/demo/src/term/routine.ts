@@ -6,8 +6,8 @@ import type { DemoInstance } from './instances';
 import { membersOf, students, type Name } from './roster';
 
 const SLIPPING_FROM = -45;
-/** Marking a class at one stroke is much quicker, and nobody looks at the minutes of older reviews. */
-const MARKED_ONE_BY_ONE_FROM = -7;
+/** Steps that share a time are much quicker, and nobody looks at the minutes of older hand-ins and reviews. */
+const ONE_BY_ONE_FROM = -7;
 
 /** The usual life of an instance: it goes out, students hand in as is their habit, and the tutor marks. */
 export function routineOf(instance: DemoInstance, calendar: Calendar): Step[] {
@@ -42,13 +42,17 @@ function handInAndReview(
 ): Step[] {
   const answer = answerOf(name, instance);
   const day = dayOfHandIn(name, instance, due);
+  const isRecent = due > ONE_BY_ONE_FROM;
   return [
     {
-      at: calendar.time(day, 15.5 + 6 * chance('hour', name, instance.sent)),
+      at: calendar.time(
+        day,
+        15.5 + 6 * (isRecent ? chance('hour', name, instance.sent) : chance('hour', day)),
+      ),
       take: (classroom) => classroom.handIn(name, instance, answer),
     },
     {
-      at: calendar.time(Math.max(day, due) + 1, 10 + (due > MARKED_ONE_BY_ONE_FROM ? place / 15 : 0)),
+      at: calendar.time(Math.max(day, due) + 1, 10 + (isRecent ? place / 15 : 0)),
       take: (classroom) => classroom.review(name, instance, answer),
     },
   ];
