@@ -41,7 +41,7 @@ async function liveTerm(world) {
     for (const stormEnd = time.now + chance.between(1, 55) * HOUR; time.now < stormEnd;) {
       const teacher = chance.pick(school.teachers);
       const commands = Array(chance.between(1, 5)).fill(() => staff.act(teacher));
-      if (chance.of(0.3)) commands.push(...staff.markingSpell(teacher));
+      if (chance.of(0.5)) commands.push(...staff.markingSpell(teacher));
       for (const give of commands) {
         world.makeTrouble();
         await give();

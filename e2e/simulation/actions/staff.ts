@@ -100,11 +100,13 @@ export class Staff {
     const { chance, time } = this.world;
     const owing = ({ works }) =>
       works.filter(({ state, hasLink, dueAt }) => state === 'open' && hasLink && time.now < dueAt + 5 * DAY);
-    const open = teacher.sendings.filter((sending) => sending.expectsWork && owing(sending).length > 0);
-    const sending = chance.pick(open.flatMap((one) => Array(one.assignment.questions ? 3 : 1).fill(one)));
+    const open = teacher.sendings.filter(
+      (sending) => (sending.expectsWork && owing(sending).length > 0) || sending.marking?.answered.length > 0,
+    );
+    const sending = chance.pick(open.flatMap((one) => Array(one.assignment.questions ? 4 : 1).fill(one)));
     if (!sending) return;
     const focused = { ...teacher, sendings: [sending] };
-    for (let left = chance.between(1, owing(sending).length); left > 0; left--)
+    for (let left = Math.ceil(owing(sending).length * (1 - chance.fraction() / 2)); left > 0; left--)
       yield () => this.act(focused, 'handIn');
     for (let left = chance.between(5, 20); left > 0; left--)
       yield () => this.act(focused, chance.weighted(deskWeights));
