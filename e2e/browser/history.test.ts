@@ -48,6 +48,8 @@ test('a teacher follows an event to its cause, replays the past and downloads it
   await expect(list(page, `Members of ${groupName}`).getByRole('listitem')).toHaveCount(3);
   await page.getByRole('slider', { name: 'Time' }).press('End');
   await expect(list(page, `Recipients of ${homework.title}`)).toContainText('Handed in');
+  await list(page, `Recipients of ${homework.title}`).getByRole('button').click();
+  await expect(page.getByRole('definition')).toHaveText('It is not real.');
   await checkScreen(page, 'history-replay');
   await page.getByRole('slider', { name: 'Time' }).press('Home');
   await expect(page.getByText('There were no people, groups or homework')).toBeVisible();
