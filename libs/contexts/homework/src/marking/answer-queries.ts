@@ -102,7 +102,7 @@ export async function listAnswers(
       sql<string>`${eb.ref('e.entry')} ->> 'group'`.as('key'),
       countAll.as('count'),
       sql<
-        Member[]
+        [Member, ...Member[]]
       >`json_agg(json_build_object('personId', e.person_id, 'needsMarks', e.needs_marks, 'entry', e.entry) order by e.person_id)`.as(
         'members',
       ),
@@ -120,10 +120,10 @@ export async function listAnswers(
   const examples = await findExamples(db, {
     instanceId,
     questionId,
-    personIds: items.map(({ members }) => members[0]?.personId ?? ''),
+    personIds: items.map(({ members }) => members[0].personId),
   });
   const views = items.map(({ key, count, members }): AnswerGroup => {
-    const { values, files } = examples.get(members[0]?.personId ?? '') ?? { values: [], files: [] };
+    const { values, files } = examples.get(members[0].personId) ?? { values: [], files: [] };
     const marks = members.map(({ entry }) => markOf(questionId, entry, groupMarks));
     const shared = groupMarks.get(groupIdOf({ questionId, group: key }))?.mark;
     // The row shows the mark of those who have none of their own, and all of a lone student's.
