@@ -89,7 +89,8 @@ describe('the replay', () => {
 
   it('shows a student’s answers, marks and score, and that those were held', async () => {
     const work = school.work.find(({ handIn }) => handIn);
-    const instance = school.instances.find(({ id }) => id === work.instanceId);
+    const instance = school.instances.find(({ id }) => id === work?.instanceId);
+    if (!work || !instance) throw new Error('The sample school has no hand-in');
     const question = { promptHtml: '', optionsHtml: [], points: 2 };
     instance.questions = [
       { ...question, id: 'sum', kind: 'number', prompt: '1 + 1' },
