@@ -4,6 +4,7 @@ import { Plus, X } from 'lucide-react';
 import { useRef, type ClipboardEvent, type ReactNode } from 'react';
 import { flushSync } from 'react-dom';
 import { linesIn } from '../typed-values';
+import { useRemovals } from '../use-removals';
 import { blankOption, type OptionDraft, type QuestionDraft } from './question-draft';
 import styles from './questions.module.css';
 
@@ -16,6 +17,7 @@ interface OptionsFieldProps {
 export function OptionsField({ question: { kind, options }, fault, onChange }: OptionsFieldProps): ReactNode {
   const list = useRef<HTMLUListElement>(null);
   const isFull = options.length >= limits.options;
+  const removals = useRemovals(options, limits.options, goTo);
   const change = (place: number, changes: Partial<OptionDraft>) =>
     onChange(options.map((option, at) => (at === place ? { ...option, ...changes } : option)));
 
@@ -27,6 +29,11 @@ export function OptionsField({ question: { kind, options }, fault, onChange }: O
   function goOnFrom(place: number) {
     const hasNext = options[place + 1]?.text === '';
     goTo(place + 1, hasNext || isFull ? options : options.toSpliced(place + 1, 0, blankOption));
+  }
+
+  function remove(place: number) {
+    removals.note(place);
+    goTo(Math.min(place, options.length - 2), options.toSpliced(place, 1));
   }
 
   function pasteLines(event: ClipboardEvent, place: number) {
@@ -69,11 +76,12 @@ export function OptionsField({ question: { kind, options }, fault, onChange }: O
               label={`Remove option ${place + 1}`}
               disabled={options.length <= 2}
               busy={false}
-              onClick={() => goTo(Math.min(place, options.length - 2), options.toSpliced(place, 1))}
+              onClick={() => remove(place)}
             />
           </li>
         ))}
       </ul>
+      {removals.offer}
       {fault && (
         <p role="alert" className={styles.optionsFault}>
           {fault}

@@ -94,6 +94,18 @@ it('sends each kind of question with only its own fields, after a reload', async
   await waitFor(() => expect(card('Planets')).toHaveTextContent('Worksheet3 questionsOut of 3.5'));
 });
 
+it('puts a removed option back with its tick', async () => {
+  await startWorksheet();
+  await add('Single choice', { Question: 'Largest?', 'Option 1': 'Jupiter', 'Option 2': 'Mars' });
+  await choose('checkbox', 'Option 1 is right');
+  await click('Add Option');
+  await click('Remove option 1');
+  expect(screen.getByText('Removed: Jupiter')).toBeVisible();
+  await click('Undo');
+  expect(field('Option 1')).toHaveValue('Jupiter');
+  expect(field('Option 1 is right')).toBeChecked();
+});
+
 it('names each question that is wrong, and goes to the first', async () => {
   await startWorksheet();
   await click('Create Homework');

@@ -6,6 +6,7 @@ import { flushSync } from 'react-dom';
 import { useController } from 'react-hook-form';
 import type { HomeworkText } from '../homework-text';
 import type { HomeworkDraft } from '../use-homework-draft';
+import { useRemovals } from '../use-removals';
 import { rubricItemDraft, rubricItemFault, type RubricItemDraft } from './rubric-draft';
 import { RubricRow } from './rubric-row';
 import styles from './scoring.module.css';
@@ -35,12 +36,15 @@ export function RubricField({ draft }: { draft: HomeworkDraft }): ReactNode {
   const focusFault = () => list.current?.querySelector<HTMLElement>('[aria-invalid=true]')?.focus();
   useImperativeHandle(field.ref, () => ({ focus: focusFault }));
 
-  function add() {
-    flushSync(() => field.onChange([...rubric, rubricItemDraft({ text: '', points: 1 })]));
-    list.current?.lastElementChild?.querySelector('input')?.focus();
+  function goTo(place: number, changed: RubricItemDraft[]) {
+    flushSync(() => field.onChange(changed));
+    list.current?.children[place]?.querySelector('input')?.focus();
   }
+  const add = () => goTo(rubric.length, [...rubric, rubricItemDraft({ text: '', points: 1 })]);
+  const removals = useRemovals(rubric, limits.rubricItems, goTo);
 
   function remove(place: number) {
+    removals.note(place);
     field.onChange(rubric.toSpliced(place, 1));
     adder.current?.focus();
   }
@@ -74,6 +78,7 @@ export function RubricField({ draft }: { draft: HomeworkDraft }): ReactNode {
           />
         ))}
       </ol>
+      {removals.offer}
       {room < 0 && <Alert tone="danger">{tooMany}</Alert>}
       {rubric.length > 0 && (
         <Muted>

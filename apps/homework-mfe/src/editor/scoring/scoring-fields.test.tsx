@@ -43,6 +43,20 @@ it('clears the maximum, and sends nothing else', async () => {
   expect(sent('PATCH /assignments/essay')).toEqual([{ maxScore: null }]);
 });
 
+it('puts removed items back where they were', async () => {
+  const rubric = ['Thesis', 'Evidence', 'Style'].map((text, points) => ({ text, points }));
+  addHomework(school, { id: 'essay', title: 'Essay', instructions: 'Write.', rubric });
+  await visit(remote, '/homework/edit-assignment/essay');
+  await screen.findByLabelText('Rubric item 3');
+  await click('Remove rubric item 2');
+  await click('Remove rubric item 1');
+  await click('Undo');
+  await click('Undo');
+  expect(field('Rubric item 2')).toHaveFocus();
+  expect([1, 2, 3].map((n) => field(`Rubric item ${n}`).value)).toEqual(['Thesis', 'Evidence', 'Style']);
+  expect(screen.queryByText(/^Removed/)).toBeNull();
+});
+
 it('saves a rubric without saving the homework', async () => {
   addHomework(school, { id: 'essay', title: 'Essay', instructions: 'Write.', rubric: items });
   await visit(remote, '/homework/edit-assignment/essay');
