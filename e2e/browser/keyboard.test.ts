@@ -62,6 +62,11 @@ test('the main job is done by keyboard alone', async ({ teacherPage: page, mailT
   await handIn(page, (await mailTo(amara.email)).link, { answer: 'Here it is.' });
   await open('Dashboard');
   await press(link(page, 'Review'));
+  await press(page.getByRole('list', { name: 'To mark' }).getByRole('link'));
+  await expect(page.getByRole('region', { name: 'Hand-in' })).toContainText('Here it is.');
+  await press(link(page, 'Inbox'));
+  await open('Dashboard');
+  await press(link(page, 'View Submissions'));
   await press(button(card(page, amara.fullName), 'Feedback'));
   await type(field('Feedback'), 'Well argued.');
   await press(button(page, 'Send Feedback'));

@@ -1,5 +1,5 @@
 import type { Dashboard } from '@chalkpost/api-client';
-import { counted, instanceAddress } from '@chalkpost/contract';
+import { counted, deskAddress, instanceAddress } from '@chalkpost/contract';
 import { Section } from '@chalkpost/ui';
 import { ClockAlert, Inbox, MailX } from 'lucide-react';
 import type { ReactNode } from 'react';
@@ -38,7 +38,7 @@ const needs = [
     headline: (count: number) => `${counted(count, 'hand-in')} to review`,
     word: 'to review',
     action: 'Review',
-    to: '/submissions',
+    to: '/inbox',
   },
 ] as const;
 
@@ -59,7 +59,7 @@ function Need({ need, count }: { need: (typeof needs)[number]; count: number }) 
   const query = useInstances({ needs: need.name, limit: 3 });
   const items = (query.data?.items ?? []).map((instance) => ({
     key: instance.id,
-    to: instanceAddress(instance),
+    to: need.name === 'review' ? deskAddress(instance.id) : instanceAddress(instance),
     title: instance.title,
     audience: targetName(instance),
     note: `${instance[need.share].toLocaleString('en')} ${need.word}`,

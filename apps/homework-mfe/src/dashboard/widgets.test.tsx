@@ -55,6 +55,10 @@ it('leads to what needs attention, and unfolds what has not been sent', async ()
   await settled();
   expect(await group('1 email not delivered')).toHaveTextContent('The balcony scene Drama');
   expect(await group('1 hand-in to review')).toHaveTextContent('The dagger speech');
+  expect([...(await group('1 hand-in to review')).querySelectorAll('a')].map((a) => a.pathname)).toEqual([
+    '/inbox',
+    expect.stringMatching(/^\/inbox\/./),
+  ]);
   await click(/^Scheduled to Send/);
   await click(/^Running Plans and Repeats/);
   expect(textsOf('listitem', region('Active Homework'))).toEqual(
