@@ -11,7 +11,7 @@ const questions = [
     accepted: ['864213.579'],
     tolerance: 0.4321,
   },
-  { id: 'word', kind: 'short', prompt: 'Which word?', points: 100, accepted: ['SECRET key'] },
+  { id: 'word', kind: 'short', prompt: 'Which word?', points: 100, accepted: ['SECRET key', 'SECRET keys'] },
   { id: 'city', kind: 'choice', prompt: 'Which city?', options: ['Lima', 'Quito'], accepted: ['Lima'] },
   { id: 'why', kind: 'long', prompt: 'Why?', points: 100 },
 ];
@@ -115,7 +115,7 @@ describeEmbedded('keys and held marks', (chalkpost) => {
     await teacher.ok('POST', `${path}/release`, { showKey: true });
     for (const link of links)
       expect(wordsOf((await openPage(link)).text)).toMatch(
-        /Right answer: 864213\.579 \(± 0\.4321\).*Right answer: SECRET key/,
+        /Right answer: 864213\.579 \(± 0\.4321\).*Right answer: SECRET key \(also accepted: SECRET keys ?\)/,
       );
 
     await mia.act('marks', { questionId: 'why', points: 99.25 });

@@ -115,15 +115,22 @@ function RightAnswer({
   answerKey?: AnswerKey;
 }): ReactNode {
   if (!answerKey?.accepted.length) return null;
+  // What a teacher accepts while marking is often a misspelling, which a student should not learn as right.
+  const [right, tolerated] =
+    question.kind === 'short'
+      ? [answerKey.accepted.slice(0, 1), answerKey.accepted.slice(1)]
+      : [answerKey.accepted, []];
   return (
     <p>
       <b>Right answer:</b>{' '}
-      <Values
-        question={question}
-        values={answerKey.accepted}
-        between={question.kind === 'multiple' ? ' and ' : ' or '}
-      />
+      <Values question={question} values={right} between={question.kind === 'multiple' ? ' and ' : ' or '} />
       {answerKey.tolerance ? ` (± ${answerKey.tolerance})` : ''}
+      {tolerated.length > 0 && (
+        <>
+          {' (also accepted: '}
+          <Values question={question} values={tolerated} between=", " />)
+        </>
+      )}
     </p>
   );
 }

@@ -16,5 +16,5 @@ h3 b{color:var(--ink);font-size:16px}
 .q .scale{display:flex;flex-wrap:wrap;gap:4px}
 .q .scale>label{flex:auto;gap:4px;padding:8px 6px}
 .a{padding:8px 12px;border-inline-start:3px solid var(--edge);background:var(--paper);white-space:pre-wrap;unicode-bidi:plaintext}
-.on-enter{position:fixed;top:-99px}
+.on-enter{position:fixed;top:-99px;opacity:0}
 `.replaceAll('\n', '');
