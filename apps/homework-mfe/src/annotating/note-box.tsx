@@ -19,7 +19,7 @@ interface NoteBoxProps {
   onClose: (text: string, byKey: boolean) => void;
 }
 
-/** Where a note is typed, on the spot that it will have. Leaving it saves, as Enter does. */
+/** Where a note is typed, on the spot that it will have. Leaving it saves, as Enter and Escape do. */
 export function NoteBox({ note, size, rotation, onClose }: NoteBoxProps): ReactNode {
   const isClosed = useRef(false);
   const { width, height } = rotatedSize(size, rotation);
@@ -37,7 +37,7 @@ export function NoteBox({ note, size, rotation, onClose }: NoteBoxProps): ReactN
     event.stopPropagation();
     if (nativeEvent.isComposing || !(key === 'Escape' || (key === 'Enter' && !shiftKey))) return;
     event.preventDefault();
-    close(key === 'Enter' ? currentTarget.value : (note.text ?? ''), true);
+    close(currentTarget.value, true);
   }
 
   return (
