@@ -77,6 +77,46 @@ test('a teacher marks a worksheet by question and by student, also on a phone', 
   await expect(page.getByRole('main')).toContainText('Which force is that?');
 });
 
+test('a second attempt shows what was asked for, and takes a note on its photo', async ({
+  teacherPage: page,
+}) => {
+  const { groupId } = await createClass(page);
+  const questions = [worksheet.questions[0], { id: 'photo', kind: 'upload', prompt: 'Show your working.' }];
+  const quick = { ...worksheet, questions, rubric: [] };
+  const id = await create(page, '/instances', { quick, groupId, dueDate: inDays(7) });
+  const url = (await linksOf(page, id))[amara.fullName];
+  await answerWorksheet(page, url, { sum: '2/6' });
+  await page.goto(`/inbox/${id}`);
+  await expect(page.getByRole('listitem', { name: 'Question 2' })).not.toContainText('by the key');
+  await page.keyboard.type('wAdd a photo.');
+  await button(page, 'Please Redo').click();
+  await button(page, 'Ask to Redo').click();
+  await expect(page.getByText('Sent back to redo')).toBeVisible();
+
+  const student = await page.context().newPage();
+  await student.goto(url);
+  await student
+    .getByRole('group', { name: 'Show your working' })
+    .getByLabel('Add photos')
+    .setInputFiles({ name: 'working.png', mimeType: 'image/png', buffer: samplePicture });
+  await button(student, 'Hand in again').click();
+  await expect(student.getByRole('status')).toContainText('Handed in');
+  await student.close();
+
+  await button(page, 'Show the New Hand-in').click();
+  await expect(page.locator('li[aria-current=true]')).toContainText('Show your working');
+  await expect(page.getByRole('region', { name: 'Mark', exact: true })).toContainText('Add a photo.');
+  await page.getByText(/^Attempt 1,/).click();
+  await expect(page.getByText('Question 1 · 0 / 1')).toBeVisible();
+
+  await button(page, 'By Question').click();
+  await expect(page.getByRole('listitem', { name: 'Answer 1' })).toContainText(`${amara.fullName} · 1 file`);
+  await page.getByRole('button', { name: /^Add a note/ }).click();
+  await page.keyboard.type('Eighths');
+  await page.keyboard.press('Escape');
+  await expect(page.getByText('Ink saved')).toBeVisible();
+});
+
 test('fast typing marks each essay as it was meant, with names hidden', async ({ teacherPage: page }) => {
   const { groupId } = await createClass(page);
   const id = await create(page, '/instances', { quick: homework, groupId, dueDate: inDays(7) });

@@ -1,3 +1,4 @@
+import { useShell } from '@chalkpost/shell-contract';
 import { Button, ButtonLink, Checkbox, IconButton, Muted, Stack } from '@chalkpost/ui';
 import { ArrowLeft, Undo2 } from 'lucide-react';
 import type { ReactNode } from 'react';
@@ -11,6 +12,7 @@ import { placeByQuestion, placeByStudent } from './starting-places';
 export function DeskBar({ onRelease }: { onRelease: () => void }): ReactNode {
   const { marking, questions, students, hideNames, toggleNames, place, goTo, queue, saving, typing, save } =
     useDesk();
+  const { notify } = useShell();
   const { title, audience, holdMarks } = marking;
   const offer = releaseOffer(marking, questions);
   const last = saving.undoable.at(-1);
@@ -20,6 +22,12 @@ export function DeskBar({ onRelease }: { onRelease: () => void }): ReactNode {
     typing.flush();
     const step = queue.undo();
     if (step) goTo(step.place);
+    // Undoing the mark under it instead would change returned work, which the teacher did not ask for.
+    if (step?.undo?.length === 0)
+      notify({
+        tone: 'info',
+        message: 'Returning cannot be undone. You can still change the mark and feedback.',
+      });
   }
 
   function switchMode() {
@@ -49,7 +57,7 @@ export function DeskBar({ onRelease }: { onRelease: () => void }): ReactNode {
           <SaveState />
           <IconButton
             icon={Undo2}
-            label={last ? `Undo ${last.label.toLowerCase()}` : 'Undo'}
+            label={last?.undo?.length ? `Undo ${last.label.toLowerCase()}` : 'Undo'}
             aria-keyshortcuts="U Control+Z"
             disabled={!last}
             onClick={undo}

@@ -90,11 +90,13 @@ export function AnswerGroups({ question, groups: unordered, onAllMarked }: Answe
 
 function GroupHead({
   question,
-  group: { count, values, files },
+  group: { count, values, files, personIds },
 }: {
   question: MarkedQuestion;
   group: AnswerGroup;
 }) {
+  const { students } = useDesk();
+  const sender = files.length > 0 && students.find(({ personId }) => personId === personIds[0]);
   return (
     <>
       <span className={styles.count} title={counted(count, 'student')}>
@@ -102,7 +104,10 @@ function GroupHead({
       </span>
       <div className={styles.rowText}>
         {files.length > 0 ? (
-          counted(files.length, 'file')
+          <>
+            {sender && <bdi>{sender.fullName}</bdi>}
+            {`${sender ? ' · ' : ''}${counted(files.length, 'file')}`}
+          </>
         ) : (
           <AnswerText question={question} values={values} />
         )}

@@ -4,6 +4,7 @@ import {
   choose,
   click,
   dialog,
+  expectNotice,
   field,
   fill,
   follow,
@@ -134,6 +135,26 @@ it('keeps the hand-in that was read when a newer one comes, and returns nothing 
   expect(sentFor('amara', 'marks')).toMatchObject([{ submittedAt: fromNow(-2) }]);
   expect(sentFor('amara', 'review')).toEqual([]);
   expect(textsOf('alert')).toHaveLength(2);
+});
+
+it('opens the newest hand-in, though an older one was fetched ahead', async () => {
+  await visit(remote, desk);
+  handIn(school, workOf(school, 'dagger-sent', 'leo'), { answer: 'I have changed my mind.' });
+  await liveChange();
+  await press('j');
+  expect(region('Hand-in')).toHaveTextContent('changed my mind');
+  expect(region('Hand-in')).not.toHaveTextContent('handed in again');
+});
+
+it('stops undo at returned work, and leads to the Inbox after the last', async () => {
+  await visit(remote, desk);
+  await press('7{Enter}r');
+  await press('u');
+  await expectNotice('Returning cannot be undone. You can still change the mark and feedback.');
+  expect([shown(), sentFor('amara', 'marks').length]).toEqual(['Amara Okafor', 1]);
+  await press('r8{Enter}r9{Enter}r');
+  await follow('Back to Inbox');
+  expect(address()).toBe('/inbox');
 });
 
 it('keeps changes over a dropped network, and sends the same request again', async () => {

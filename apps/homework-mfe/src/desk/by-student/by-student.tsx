@@ -12,6 +12,7 @@ import { workQuery } from '../requests';
 import type { Student } from '../use-students';
 import { isOnDesk, stateLabels } from './states';
 import { StudentSheet } from './student-sheet';
+import { useUnlessOutdated } from './use-unless-outdated';
 
 export function ByStudent(): ReactNode {
   const { students, place, goTo } = useDesk();
@@ -49,7 +50,8 @@ function Work({ student, at }: { student: Student; at: number }) {
   const [open, setOpen] = useState(questions.length === 0);
   const client = useQueryClient();
   const query = useQuery(workQuery({ instanceId, personId: student.personId }));
-  useTypeAhead(query);
+  const shown = { ...query, data: useUnlessOutdated(student, query) };
+  useTypeAhead(shown);
 
   const nextOnDesk = nextWanted(students, at, isOnDesk)?.personId;
   const [previous, next, afterNext] = [-1, 1, 2].map((step) => students[at + step]?.personId);
@@ -59,7 +61,7 @@ function Work({ student, at }: { student: Student; at: number }) {
   }, [client, instanceId, previous, next, afterNext, nextOnDesk]);
 
   const loaded = (
-    <Loaded query={query} failure="Failed to load the hand-in">
+    <Loaded query={shown} failure="Failed to load the hand-in">
       {(work) => (
         <StudentSheet
           key={student.personId}
@@ -71,5 +73,5 @@ function Work({ student, at }: { student: Student; at: number }) {
       )}
     </Loaded>
   );
-  return <div className={query.data ? styles.panes : styles.work}>{loaded}</div>;
+  return <div className={shown.data ? styles.panes : styles.work}>{loaded}</div>;
 }

@@ -26,6 +26,18 @@ export function EarlierWork({ personId, attempts, reviews = [] }: EarlierWorkPro
   );
 }
 
+/** What the teacher asked for. It stands beside the new attempt, since the earlier ones may be far below. */
+export function RedoRequest({ attempts }: { attempts: Attempt[] }): ReactNode {
+  const last = attempts.findLast(({ reviewedAt }) => reviewedAt);
+  if (!last?.redo || !last.feedback) return null;
+  return (
+    <div>
+      <Muted>You sent attempt {last.number} back with:</Muted>
+      <FeedbackText feedback={last.feedback} feedbackHtml={last.feedbackHtml} />
+    </div>
+  );
+}
+
 /** Its pictures are fetched only once it is unfolded. What the teacher said of it shows at once. */
 function Earlier({ personId, attempt }: { personId: string; attempt: Attempt }) {
   const { questions } = useDesk();
@@ -44,14 +56,21 @@ function Earlier({ personId, attempt }: { personId: string; attempt: Attempt }) 
           <Stack gap={2}>
             <WholeWork {...shown} />
             {hasAnswers(attempt) &&
-              questions.map((question, at) => (
-                <div key={question.id}>
-                  <Muted>Question {at + 1}</Muted>
-                  <div>
-                    <GivenAnswer {...shown} question={question} />
+              questions.map((question, at) => {
+                const { points = null, comment } = attempt.breakdown?.marks[question.id] ?? {};
+                return (
+                  <div key={question.id}>
+                    <Muted>
+                      Question {at + 1}
+                      {points !== null && question.points > 0 && ` · ${formatScore(points, question.points)}`}
+                    </Muted>
+                    <div>
+                      <GivenAnswer {...shown} question={question} />
+                    </div>
+                    {comment && <Muted>You wrote: {comment}</Muted>}
                   </div>
-                </div>
-              ))}
+                );
+              })}
           </Stack>
         )}
       </details>

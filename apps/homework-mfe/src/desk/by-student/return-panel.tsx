@@ -1,5 +1,5 @@
 import { counted } from '@chalkpost/contract';
-import { Alert, Button, Muted } from '@chalkpost/ui';
+import { Alert, Button, ButtonLink, Muted } from '@chalkpost/ui';
 import { useState, type ReactNode } from 'react';
 import { useDesk } from '../desk-context';
 import desk from '../desk.module.css';
@@ -42,7 +42,8 @@ export function ReturnPanel({ sheet, student, onNext, children }: ReturnPanelPro
 
   function send(redo?: { dueDate?: string }) {
     const label = redo ? 'Asking for a redo' : 'Returning a hand-in';
-    save({ label, changes: [{ kind: 'return', personId, submittedAt, redo }], place: { person: personId } });
+    const changes = [{ kind: 'return', personId, submittedAt, redo } as const];
+    save({ label, changes, undo: [], place: { person: personId } });
     setAskingRedo(false);
     if (!isRedo) onNext?.();
   }
@@ -85,6 +86,11 @@ export function ReturnPanel({ sheet, student, onNext, children }: ReturnPanelPro
               <Button variant="primary" aria-keyshortcuts="R Control+Enter" busy={false} onClick={giveBack}>
                 Next to Mark
               </Button>
+            )}
+            {!canReturn && !onNext && (
+              <ButtonLink to="/inbox" variant="primary">
+                Back to Inbox
+              </ButtonLink>
             )}
             {canReturn && (
               <Button variant="primary" aria-keyshortcuts="R Control+Enter" busy={false} onClick={giveBack}>

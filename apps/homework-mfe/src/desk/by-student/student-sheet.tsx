@@ -7,7 +7,7 @@ import type { Fetched, StudentWork } from '../requests';
 import { marksAfter } from '../saving/optimistic';
 import { changesSince } from '../saving/save-queue';
 import type { Student } from '../use-students';
-import { EarlierWork } from './earlier-work';
+import { EarlierWork, RedoRequest } from './earlier-work';
 import { QuestionRows } from './question-rows';
 import { ReturnPanel } from './return-panel';
 import { stateLabels } from './states';
@@ -71,13 +71,14 @@ export function StudentSheet({ student, work, instructions, onNext }: StudentShe
         ) : (
           <>
             {attempt && <WholeWork personId={personId} attempt={attempt} editable />}
-            {desk.questions.length > 0 && <QuestionRows sheet={sheet} attempt={attempt} />}
+            {desk.questions.length > 0 && <QuestionRows key={submittedAt} sheet={sheet} attempt={attempt} />}
             <EarlierWork personId={personId} attempts={earlier} reviews={attempt?.earlierReviews} />
           </>
         )}
       </section>
       <ReturnPanel sheet={sheet} student={student} onNext={onNext}>
         {state !== 'redo' && <WholeMark sheet={sheet} />}
+        {state !== 'redo' && <RedoRequest attempts={earlier} />}
       </ReturnPanel>
     </>
   );

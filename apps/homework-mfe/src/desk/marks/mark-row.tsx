@@ -83,9 +83,9 @@ function MarkBadge({ question, mark: { points, by } }: Markable) {
   if (points === null) return <Badge tone="info">To mark</Badge>;
   if (question.points === 0) return null;
   const tone = points >= question.points ? 'success' : points > 0 ? 'warning' : 'danger';
-  return (
-    <Badge tone={tone}>{`${formatScore(points, question.points)}${by === 'key' ? ' by the key' : ''}`}</Badge>
-  );
+  // A blank answer gets 0 by itself, also where there is no key.
+  const source = by === 'key' && question.accepted?.length ? ' by the key' : '';
+  return <Badge tone={tone}>{`${formatScore(points, question.points)}${source}`}</Badge>;
 }
 
 function stepsOf({ points }: MarkedQuestion): number[] {

@@ -8,7 +8,7 @@ export interface Step {
   /** Such as "The mark for question 2". It names no student, since names may be hidden later. */
   label: string;
   changes: Change[];
-  /** Missing where it cannot be undone. */
+  /** Missing where undo passes over it. Empty where it cannot be undone, but must stop undo once. */
   undo?: Change[];
   place: Place;
 }
