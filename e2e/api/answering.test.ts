@@ -165,6 +165,19 @@ describeEmbedded('answering a worksheet', (chalkpost) => {
     );
   });
 
+  it('leaves to the teacher a question that was added while the page was open', async () => {
+    const mia = await assign();
+    const opened = await mia.form();
+    const added = { id: 'new', kind: 'number', prompt: '1 + 1?', accepted: ['2'] };
+    await teacher.ok('POST', `${mia.path}/correct`, { questions: [...questions, added] });
+    const marks = async () => (await teacher.list(`${mia.path}/recipients`))[0].marks;
+
+    await postForm(mia.link, { ...opened, 'q-sum': '1' });
+    expect(await marks()).toMatchObject({ city: { points: 0 }, new: null });
+    await postForm(mia.link, { ...(await mia.form()), 'q-sum': '2' });
+    expect(await marks()).toMatchObject({ new: { points: 0 } });
+  });
+
   it('weighs under 20 kB with fifteen questions, before and after it is handed in', async () => {
     const kinds = ['choice', 'number', 'short', 'multiple', 'number', 'choice', 'long'];
     const options = ['Twelve apples', 'Fifteen apples', 'Twenty apples', 'None of these'];

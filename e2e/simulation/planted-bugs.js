@@ -92,7 +92,7 @@ export const bugs = [
   {
     name: 'A held mark is mailed when it is changed',
     file: 'libs/contexts/homework/src/marking/remark.rules.ts',
-    edit: ['review.held ? { notify: false, held: review.held } : { notify: marked }', '{ notify: marked }'],
+    edit: ['isHeld ? ({ notify: false, held: true } as const) : { notify }', '{ notify }'],
   },
   {
     name: 'A change to the key overwrites a mark given by hand',

@@ -70,7 +70,7 @@ export function handInRefusal(instance: Instance, personId: string): Refusal | u
 
 /** What a hand-in and a draft must both pass. */
 export function checkedWork(instance: Instance, personId: string, given: Work): Work {
-  const { answer, ticked, files } = given;
+  const { answer, ticked, files, textRevision } = given;
   const refusal = handInRefusal(instance, personId);
   if (refusal) throw refusal;
   if (isLongerThan(answer, limits.text)) {
@@ -81,5 +81,10 @@ export function checkedWork(instance: Instance, personId: string, given: Work): 
   // The form may have been opened before a correction took an item out.
   const ids = [...itemsOf(content), ...(content.formerItems ?? [])].map(({ id }) => id).sort((a, b) => a - b);
   const answers = checkedAnswers(instance, given);
-  return { answer, ticked: ids.filter((id) => ticked.includes(id)), files, ...(answers && { answers }) };
+  return {
+    answer,
+    ticked: ids.filter((id) => ticked.includes(id)),
+    files,
+    ...(answers && { answers, textRevision }),
+  };
 }

@@ -65,6 +65,8 @@ export interface Work {
   files: StoredFile[];
   /** To a worksheet's questions. */
   answers?: Answers;
+  /** Of the text that the student's page showed, if a correction has changed the questions since. */
+  textRevision?: number;
 }
 
 /** When and how a hand-in arrived. */

@@ -42,6 +42,8 @@ export interface StudentHomework {
   timeZone: string;
   /** Of the instance. It only ever rises. */
   revision: number;
+  /** The revision that brought `content`. */
+  textRevision: number;
   recipient: Pick<
     Recipient,
     'progress' | 'dueAt' | 'expectsWork' | 'draft' | 'attempts' | 'handIn' | 'review' | 'corrections'
@@ -111,6 +113,7 @@ export class StudentHomeworkReader {
       keys: keysShownTo(instance, recipient),
       timeZone: termsOf(instance).timeZone,
       revision: instance.revision,
+      textRevision: instance.texts.at(-1)?.revision ?? 0,
       recipient: { ...recipient, draft: draft.work },
       draft,
       removedFiles: hasFiles ? await this.streams.read(storageStream, teacher, teacher) : new Set(),

@@ -127,7 +127,10 @@ export async function listAnswers(
     const marks = members.map(({ entry }) => markOf(questionId, entry, groupMarks));
     const shared = groupMarks.get(groupIdOf({ questionId, group: key }))?.mark;
     // The row shows the mark of those who have none of their own, and all of a lone student's.
-    const { entry } = members.find((member) => !member.entry.own) ?? members[0];
+    // Equal answers from before and after a correction can differ in whether the key marks them.
+    const following = members.filter((member) => !member.entry.own);
+    const { entry } =
+      following.find((member) => member.entry.automatic === null) ?? following[0] ?? members[0];
     const own = count === 1 ? entry.own : undefined;
     const mark = markOf(questionId, { ...entry, own }, groupMarks);
     return {

@@ -6,6 +6,7 @@ import type { InstanceEvent } from '../instances/instance-events.rules';
 import { sentContentOf, type Instance } from '../instances/instance.rules';
 import { keyFault } from '../worksheets/check-answer.rules';
 import type { Question } from '../worksheets/question.rules';
+import { refuseOversized, withKeys } from '../worksheets/worksheet.rules';
 import { givenOf } from './hand-mark.rules';
 import { rubricFor, schemeChange, schemeOf, type RubricItem } from './mark-scheme.rules';
 import type { HandMark } from './mark-sheet.rules';
@@ -39,11 +40,10 @@ export function changeKey(
   // A number may accept what is no number, such as a student's "3.5 cm".
   const fault = question.kind === 'number' ? undefined : keyFault(question, key);
   if (fault) throw new Invalid(fault);
-  return withRemarking(
-    instance,
-    schemeChange(scheme, { ...scheme, keys: { ...scheme.keys, [questionId]: key } }),
-    now,
-  );
+  const keys = { ...scheme.keys, [questionId]: key };
+  // Past the limit, every later correction of the questions would be refused.
+  if (accept.length > 0) refuseOversized(withKeys({ questions: questionsOf(sentContentOf(instance)), keys }));
+  return withRemarking(instance, schemeChange(scheme, { ...scheme, keys }), now);
 }
 
 export function saveRubricItem(instance: Instance, item: RubricItem, now: number): InstanceEvent[] {

@@ -1,10 +1,11 @@
-import { takesKey } from '@chalkpost/contract';
+import { limits, takesKey } from '@chalkpost/contract';
 import { sha256 } from '@noble/hashes/sha2.js';
 import { bytesToHex, utf8ToBytes } from '@noble/hashes/utils.js';
 import { questionsOf } from '../assignments/assignment.rules';
 import type { Work } from '../instances/instance-events.rules';
 import { sentContentOf, type Instance } from '../instances/instance.rules';
 import type { Recipient } from '../recipients/recipient.rules';
+import { hadNoChance, questionsWhenHandedIn } from '../worksheets/as-answered.rules';
 import { checkAnswer, sameAnswerText } from '../worksheets/check-answer.rules';
 import type { AnswerKey, Question } from '../worksheets/question.rules';
 import { currentMark, markableOf } from './hand-mark.rules';
@@ -14,41 +15,59 @@ import type { HandMark, MarkSheet, SheetEntry } from './mark-sheet.rules';
 /** The group of those who handed in before a correction added the question. */
 const NOT_ASKED = 'not-asked';
 
-/** The mark sheet of a recipient's newest work, by the key and the rubric as they are now. Marks given by hand stay. */
-export function checkWork(instance: Instance, recipient: Recipient): MarkSheet {
+/**
+ * The mark sheet of a recipient's newest work, by the key and the rubric as they are now. Marks given by hand stay.
+ * With `settled`, the work is that of their present sheet, and its answers to those questions are not read again.
+ */
+export function checkWork(instance: Instance, recipient: Recipient, settled?: Set<string>): MarkSheet {
   const scheme = schemeOf(instance);
   const work = recipient.handIn?.work ?? undefined;
-  const workDigest = work
-    ? digestOf([work.answer, work.ticked, work.files.map(({ id }) => id), work.answers])
-    : null;
   const earlier = recipient.sheet;
+  const workDigest = earlier && settled ? earlier.work : digestOfWork(work);
   const isSameWork = !earlier || earlier.work === workDigest;
+  const questions = questionsOf(sentContentOf(instance));
+  const answered = questionsWhenHandedIn(instance, recipient);
 
-  const entries = questionsOf(sentContentOf(instance)).map((question) => {
-    const before = earlier?.questions[question.id];
+  const entries = questions.map((question) => {
+    const { id } = question;
+    const before = earlier?.questions[id];
     const isAdded = earlier !== undefined && isSameWork && (!before || before.group === NOT_ASKED);
-    const entry = checkAnswerTo(question, scheme.keys[question.id], work, isAdded);
+    const entry =
+      before && settled?.has(id)
+        ? { group: before.group, automatic: before.automatic }
+        : checkAnswerTo(
+            question,
+            scheme.keys[id],
+            work,
+            isAdded ? undefined : answered.find((old) => old.id === id),
+          );
     const isSameAnswer = isSameWork || (entry.group !== null && entry.group === before?.group);
-    const own = isSameAnswer ? currentMark(before?.own, markableOf(scheme, question)) : undefined;
-    return [question.id, own ? { ...entry, own } : entry] as const;
+    const own = isSameAnswer
+      ? currentMark(before?.own ?? earlier?.takenOut?.[id], markableOf(scheme, question))
+      : undefined;
+    return [id, own ? { ...entry, own } : entry] as const;
   });
   const whole = currentMark(
     isSameWork ? wholeMarkOf(recipient) : unsentFeedback(recipient),
     markableOf(scheme),
   );
+  const current = Object.fromEntries(entries);
+  const takenOut = isSameWork && earlier ? ownMarksIn(earlier).filter(([id]) => !(id in current)) : [];
   return {
     work: workDigest,
-    questions: Object.fromEntries(entries),
+    questions: current,
     ...(whole && { whole }),
     ...(scheme.maxScore === null && { unscored: true }),
+    ...(takenOut.length > 0 && { takenOut: Object.fromEntries(takenOut.slice(0, limits.questions)) }),
   };
 }
 
+/** `asAnswered` is the question as the student had it, if they did. */
 function checkAnswerTo(
   question: Question,
-  key: AnswerKey | undefined,
+  key: AnswerKey = { accepted: [] },
   work: Work | undefined,
-  isAdded: boolean,
+  asAnswered: Question | undefined,
 ): SheetEntry {
   const { id, kind, points } = question;
   const entry = (group: string | null, verdict: Verdict): SheetEntry => ({
@@ -59,11 +78,20 @@ function checkAnswerTo(
   const values = work.answers[id];
   if (values) {
     const group = digestOf(sameAnswerText(kind, values));
-    if (takesKey(kind)) return entry(group, checkAnswer(question, key ?? { accepted: [] }, values));
-    return entry(group, kind === 'scale' ? 'right' : 'unsure');
+    if (!takesKey(kind)) return entry(group, kind === 'scale' ? 'right' : 'unsure');
+    const verdict = checkAnswer(question, key, values);
+    const isUnfair = verdict === 'wrong' && asAnswered && hadNoChance(asAnswered, question, key, values);
+    return entry(group, isUnfair ? 'unsure' : verdict);
   }
-  if (isAdded) return entry(NOT_ASKED, 'unsure');
+  if (!asAnswered) return entry(NOT_ASKED, 'unsure');
   return hasLooseWork(work) ? entry(null, 'unsure') : entry('blank', 'wrong');
+}
+
+function ownMarksIn({ questions, takenOut = {} }: MarkSheet): [questionId: string, mark: HandMark][] {
+  const marks = Object.entries(questions).flatMap(([id, { own }]): [string, HandMark][] =>
+    own ? [[id, own]] : [],
+  );
+  return [...marks, ...Object.entries(takenOut)];
 }
 
 type Verdict = ReturnType<typeof checkAnswer>;
@@ -88,6 +116,10 @@ function unsentFeedback({ sheet, attempts }: Recipient): HandMark | undefined {
   const comment = sheet?.whole?.comment ?? null;
   const wasReturned = attempts.some(({ review }) => review?.feedback === comment);
   return wasReturned ? undefined : { points: null, rubricItemIds: [], comment };
+}
+
+function digestOfWork(work?: Work): string | null {
+  return work ? digestOf([work.answer, work.ticked, work.files.map(({ id }) => id), work.answers]) : null;
 }
 
 function digestOf(value: unknown): string {

@@ -30,7 +30,7 @@ export function changedMark(
 ): HandMark | undefined {
   const before = givenOf(earlier);
   const { rubricItemIds = before.rubricItemIds, comment = before.comment } = input;
-  const { points = input.rubricItemIds?.length ? null : before.points } = input;
+  const { points = input.rubricItemIds?.length ? null : (earlier?.cutFrom ?? before.points) } = input;
   if (rubricItemIds.some((id) => !markable.rubric.some((item) => item.id === id)))
     throw new NotFound('Rubric item');
   refuseAbove(markable.maximum, input.points);
@@ -48,12 +48,15 @@ export function givenOf(mark?: HandMark): Required<HandMarkInput> {
   return { points: byRubric ? null : points, rubricItemIds, comment };
 }
 
-/** Follows the rubric as it is now. Typed points stay, unless the maximum has fallen below them. */
+/** Follows the rubric as it is now. Typed points stay, and count as the maximum while that is below them. */
 export function currentMark(mark: HandMark | undefined, { maximum, rubric }: Markable): HandMark | undefined {
-  const { points: typed, rubricItemIds: ids, comment } = givenOf(mark);
+  const { points, rubricItemIds: ids, comment } = givenOf(mark);
+  const typed = mark?.cutFrom ?? points;
   const ticked = rubric.filter(({ id }) => ids.includes(id));
   const rest = { rubricItemIds: ticked.map(({ id }) => id), comment };
-  if (typed !== null) return { points: Math.max(0, Math.min(typed, maximum ?? typed)), ...rest };
+  if (typed !== null && maximum !== null && typed > maximum)
+    return { points: maximum, cutFrom: typed, ...rest };
+  if (typed !== null) return { points: Math.max(0, typed), ...rest };
   if (ticked.length === 0) return comment === null ? undefined : { points: null, ...rest };
   return { points: rubricPoints(rubric, ids, maximum), byRubric: true, ...rest };
 }

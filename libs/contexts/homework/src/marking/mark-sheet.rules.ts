@@ -6,6 +6,8 @@ export interface HandMark {
   points: number | null;
   /** The points come from the ticked rubric items, and change with them. */
   byRubric?: true;
+  /** What was typed, while the maximum is below it. */
+  cutFrom?: number;
   rubricItemIds: string[];
   comment: string | null;
 }
@@ -27,6 +29,8 @@ export interface MarkSheet {
   whole?: HandMark;
   /** No question carries points, so there is no score. */
   unscored?: true;
+  /** The student's own marks for questions that a correction has taken out, in case another puts them back. */
+  takenOut?: Record<string, HandMark>;
 }
 
 /** A rubric item as it was when a review applied it. */
@@ -120,6 +124,8 @@ export function reviewOf(
       ? []
       : [[id, { points, comment, rubric: applied(rubricItemIds) }] as const];
   });
+  // In a fixed order, so that moving a question is no change to the review.
+  marks.sort(([one], [other]) => (one < other ? -1 : 1));
   const breakdown = { marks: Object.fromEntries(marks), rubric: applied(sheet.whole?.rubricItemIds) };
   return {
     feedback: sheet.whole?.comment ?? null,

@@ -31,7 +31,9 @@ export function markAnswers(
   if (members.length === 0 && !before) throw new NotFound('Answer');
 
   // A comment on one student's answer is about that student, so it is stored under their key.
-  const [personId, alone] = (members.length === 1 && members[0]) || [];
+  // The teacher's row leaves out work that is being redone or was canceled.
+  const listed = members.filter(([, { progress }]) => progress === 'submitted' || progress === 'done');
+  const [personId, alone] = (listed.length === 1 && listed[0]) || [];
   const sheet = alone?.sheet;
   const ownInput = sheet?.questions[questionId]?.own?.points == null ? { comment: input.comment } : input;
   const own = personId && sheet ? ownMarking(instance, personId, { ...ownInput, questionId }) : [];
@@ -82,8 +84,14 @@ export function ownMarking(instance: Instance, personId: string, input: OwnMarki
   const mark = changedMark(before, input, markableOf(schemeOf(instance), question));
   if (isSame(mark, before)) return [];
   if (!question || !entry) {
-    const { work, questions, unscored } = sheet;
-    return [{ type: 'WorkMarked', data: { personId }, personal: { work, questions, whole: mark, unscored } }];
+    const { work, questions, unscored, takenOut } = sheet;
+    return [
+      {
+        type: 'WorkMarked',
+        data: { personId },
+        personal: { work, questions, whole: mark, unscored, takenOut },
+      },
+    ];
   }
   const data = { personId, question: questionsOf(sentContentOf(instance)).indexOf(question) + 1 };
   const questions = { ...sheet.questions, [question.id]: { ...entry, own: mark } };

@@ -3,13 +3,18 @@ import { questionsOf } from '../assignments/assignment.rules';
 import { contentOfReview } from '../hand-ins/attempts.rules';
 import type { InstanceEvent } from '../instances/instance-events.rules';
 import { instanceAfter, recipientOf, sentContentOf, type Instance } from '../instances/instance.rules';
+import { saysSomething, waitsForRelease } from '../reviews/held-marks.rules';
 import { checkWork } from './check-work.rules';
+import { effortOfChecking, unchangedQuestions } from './checking-effort.rules';
 import { currentMark, markableOf } from './hand-mark.rules';
 import { schemeOf } from './mark-scheme.rules';
 import { reviewOf, totalOf, type MarkSheet } from './mark-sheet.rules';
 
-/** An append takes 1 MiB. Encryption adds a third to an event, and the envelope about 700 bytes. */
-const BATCH = { bytes: 500_000, envelopeBytes: 700 };
+/**
+ * An append takes 1 MiB. Encryption adds a third to an event, and the envelope about 700 bytes. The effort is about a
+ * tenth of a second, during which no other request is served.
+ */
+const BATCH = { bytes: 500_000, envelopeBytes: 700, effort: 2_000_000 };
 
 /** A teacher's change, and what follows from it for the students, or for `only` some of them. */
 export function withRemarking(
@@ -20,7 +25,11 @@ export function withRemarking(
 ): InstanceEvent[] {
   if (events.length === 0 || !instance.fixed) return events;
   const changed = instanceAfter(instance, events, now);
-  const batch = remark(changed, now, { only, spent: bytesOf(events) });
+  const batch = remark(changed, now, {
+    only,
+    spent: bytesOf(events),
+    unchanged: unchangedQuestions(instance, changed),
+  });
   const deferred: InstanceEvent[] = batch.rest ? [{ type: 'RemarkingDeferred', data: {} }] : [];
   return [...events, ...batch.events, ...deferred];
 }
@@ -54,7 +63,7 @@ export interface RemarkBatch {
 export function remark(
   instance: Instance,
   now: number,
-  { only, spent = 0 }: { only?: string[]; spent?: number } = {},
+  { only, spent = 0, unchanged }: { only?: string[]; spent?: number; unchanged?: Set<string> } = {},
 ): RemarkBatch {
   const personIds = only ?? [...instance.recipients.keys()].sort();
   const events: InstanceEvent[] = [];
@@ -68,7 +77,17 @@ export function remark(
   };
   if (!outdatedGroupMarks(instance).every((event) => fits([event]))) return { events, rest: personIds };
   const current = instanceAfter(instance, events, now);
-  const full = personIds.findIndex((personId) => !fits(remarkOne(current, personId)));
+  const effortFor = effortOfChecking(current);
+  let effort = 0;
+  const full = personIds.findIndex((personId) => {
+    const recipient = current.recipients.get(personId);
+    if (!recipient?.sheet) return false;
+    if (effort > BATCH.effort) return true;
+    // An earlier change may not have reached this sheet yet, and a release mails it at once.
+    const settled = recipient.isReleased ? undefined : unchanged;
+    effort += effortFor(recipient, settled);
+    return !fits(remarkOne(current, personId, settled));
+  });
   return full < 0 ? { events } : { events, rest: personIds.slice(full) };
 }
 
@@ -81,10 +100,9 @@ function outdatedGroupMarks(instance: Instance): InstanceEvent[] {
   });
 }
 
-function remarkOne(instance: Instance, personId: string): InstanceEvent[] {
-  const recipient = instance.recipients.get(personId);
-  if (!recipient?.sheet) return [];
-  const sheet = checkWork(instance, recipient);
+function remarkOne(instance: Instance, personId: string, settled?: Set<string>): InstanceEvent[] {
+  const recipient = recipientOf(instance, personId);
+  const sheet = checkWork(instance, recipient, settled);
   const checked: InstanceEvent[] = isSame(sheet, recipient.sheet)
     ? []
     : [{ type: 'WorkChecked', data: { personId }, personal: sheet }];
@@ -94,7 +112,8 @@ function remarkOne(instance: Instance, personId: string): InstanceEvent[] {
 function reviewAgain(instance: Instance, personId: string, sheet: MarkSheet): InstanceEvent[] {
   const { review, isReleased, progress, handIn } = recipientOf(instance, personId);
   if (progress === 'canceled' || review?.redo || !(review ?? isReleased)) return [];
-  const personal = reviewOf(sheet, instance.groupMarks, schemeOf(instance).rubric);
+  const scheme = schemeOf(instance);
+  const personal = reviewOf(sheet, instance.groupMarks, scheme.rubric);
   const { marked } = totalOf(sheet, instance.groupMarks);
   const closing = { personId, redoBy: null };
   if (!review)
@@ -105,7 +124,11 @@ function reviewAgain(instance: Instance, personId: string, sheet: MarkSheet): In
   // Work that has lost its score needs the teacher again, so it goes back to the Inbox.
   if (!marked && review.score !== null && handIn)
     return [{ type: 'WorkReopened', data: { personId, progress: 'submitted' } }];
-  const data = review.held ? { notify: false, held: review.held } : { notify: marked };
+  const isHeld = review.held ?? waitsForRelease(scheme, personal, review);
+  // Marks that are still being given are mailed once they are complete.
+  const notify =
+    saysSomething(personal, scheme.maxScore) && (marked || personal.feedback !== review.feedback);
+  const data = isHeld ? ({ notify: false, held: true } as const) : { notify };
   return [{ type: 'WorkReviewed', data: { ...closing, ...data, remarked: true }, personal }];
 }
 

@@ -6,6 +6,30 @@ import type { Recipient } from '../recipients/recipient.rules';
 
 type Held = FullReview & ReviewFlags & { redo: boolean };
 
+/** Whether a review is to be held. One that corrects what the student has had from the `earlier` one is not. */
+export function waitsForRelease(
+  { holdMarks, maxScore }: MarkScheme,
+  review: FullReview,
+  earlier?: FullReview & ReviewFlags,
+): boolean {
+  if (!holdMarks) return false;
+  if (!earlier || earlier.held) return true;
+  if (hasMarks(review, maxScore)) return !hasMarks(earlier, maxScore);
+  return review.feedback !== null && !saysSomething(earlier, maxScore);
+}
+
+export function saysSomething(review: FullReview, maxScore: number | null): boolean {
+  return review.feedback !== null || hasMarks(review, maxScore);
+}
+
+/** A worksheet without points gives each answer 0, which tells the student nothing. */
+function hasMarks({ score, breakdown }: FullReview, maxScore: number | null): boolean {
+  if (score !== null) return true;
+  if (!breakdown) return false;
+  if (maxScore !== null || breakdown.rubric.length > 0) return true;
+  return Object.values(breakdown.marks).some(({ comment, rubric }) => comment !== null || rubric.length > 0);
+}
+
 /** All that a student's page, mail or export says of their marks must come from here. */
 export function shownToStudent(recipient: Recipient): Recipient {
   const { review, handIn, progress, attempts } = recipient;

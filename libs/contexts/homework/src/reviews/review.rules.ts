@@ -12,6 +12,7 @@ import { reviewOf, totalOf } from '../marking/mark-sheet.rules';
 import { ownMarking, scaledScore } from '../marking/mark.rules';
 import { withRemarking } from '../marking/remark.rules';
 import type { Recipient } from '../recipients/recipient.rules';
+import { saysSomething, waitsForRelease } from './held-marks.rules';
 import { refuseUnseen, uncanceled, type Seen } from './review-guards.rules';
 
 export interface ReviewInput extends Partial<Review>, Extension, Seen {
@@ -65,6 +66,8 @@ function reviewContent(
   if (!recipient.sheet) {
     const earlier = contentOfReview(closingReviewOf(recipient));
     const { feedback = earlier.feedback, score = earlier.score } = given;
+    // The maximum may have been lowered while the work was reopened.
+    refuseAbove(maxScore, score);
     return { personal: { feedback, score }, marking: [] };
   }
   // A score that only repeats the sheet's goes on following the marks.
@@ -90,18 +93,9 @@ function close(
   const isNews = isChanged || kept?.held || input.feedback !== undefined || input.score !== undefined;
   const notify =
     input.notify === true || (Boolean(isNews) && saysSomething(personal, schemeOf(instance).maxScore));
-  // A mark that the student already has is corrected at once.
-  const isHeld = notify && schemeOf(instance).holdMarks && (!kept || kept.held);
+  const isHeld = notify && waitsForRelease(schemeOf(instance), personal, kept);
   const data = isHeld ? ({ notify: false, held: true } as const) : { notify };
   return [{ type: 'WorkReviewed', data: { personId, redoBy: null, ...data }, personal }];
-}
-
-/** A worksheet without points gives each answer 0, which tells the student nothing. */
-function saysSomething({ feedback, score, breakdown }: FullReview, maxScore: number | null): boolean {
-  if (feedback !== null || score !== null) return true;
-  if (!breakdown) return false;
-  if (maxScore !== null || breakdown.rubric.length > 0) return true;
-  return Object.values(breakdown.marks).some(({ comment, rubric }) => comment !== null || rubric.length > 0);
 }
 
 function requestRedo(

@@ -2,6 +2,7 @@ import type { StoredFile } from '@chalkpost/files';
 import { handIn } from '../hand-ins/hand-in.rules';
 import type { InstanceEvent, Work } from '../instances/instance-events.rules';
 import { recipientOf, sentContentOf, type Instance } from '../instances/instance.rules';
+import { outdatedText } from '../worksheets/as-answered.rules';
 import { numberedQuestions } from './answer-fields';
 import type { Fields } from './fields';
 import { askForFile, workOf } from './work-fields';
@@ -27,7 +28,8 @@ export function handInForm(
     added,
     numberedQuestions(content),
   );
-  const events = handIn(instance, personId, work, now);
+  const textRevision = outdatedText(instance, fields.get('seen-text'));
+  const events = handIn(instance, personId, { ...work, textRevision }, now);
   if (events.length > 0) askForFile(fields, content.type, work);
   return events;
 }

@@ -41,7 +41,7 @@ describe('a number', () => {
       wrong: ['35', '-3.5', '3', '3.51', '2/7', '3 1/4', '0'],
     });
     judges('number', ['-1.5'], {
-      right: ['−1,5', '–1.5', '—1.5', '‑1.5', '－1.5', '- 1.5', '-1 1/2', '-1½', '-3/2'],
+      right: ['−1,5', '–1.5', '—1.5', '‑1.5', '－1.5', '⁻1.5', 'ー１．５', '- 1.5', '-1 1/2', '-1½', '-3/2'],
       wrong: ['1.5', '-0.5'],
     });
     judges('number', ['1/2'], { right: ['.5', ',5', '½', '0,500'] });
@@ -149,6 +149,7 @@ describe('a short text', () => {
     });
     judges('short', ['photosynthesis'], { unsure: ['fotosinthesis'], wrong: ['respiration'] });
     judges('short', ['Au'], { wrong: ['Ag'] });
+    judges('short', ['CO', 'B'], { unsure: ['\u0421\u041e', '\u0392'] });
     judges('short', ['<'], { wrong: ['>'], unsure: ['3 < 4'] });
     judges('short', ['x²'], { unsure: ['x2', 'x^2'] });
   });
@@ -160,6 +161,12 @@ describe('a short text', () => {
       wrong: ['13', '120'],
     });
     judges('short', ['twelve'], { unsure: ['12'] });
+    judges('short', ['2 apples'], { unsure: ['two apples'], wrong: ['3 pears'] });
+    judges('short', ['sixty days'], { unsure: ['60 days'] });
+    judges('short', ['3rd'], { unsure: ['third'] });
+    judges('short', ['0.5 m'], { unsure: ['1/2 m', '½ m'], wrong: ['3/4 m'] });
+    judges('short', ['2x'], { unsure: ['x*2'], wrong: ['2y'] });
+    judges('short', ['stone'], { wrong: ['42'] });
   });
 });
 

@@ -6,8 +6,15 @@ export type Verdict = 'right' | 'wrong' | 'unsure';
 
 const MOST_TYPOS = 3;
 const SMALL_WORDS = new Set(['a', 'an', 'the', 'and', 'or', 'of']);
-const NUMBER_IN_WORDS =
-  /\b(?:zero|one|two|three|four|five|six|seven|eight|nine|ten|eleven|twelve|\w{3,5}teen|(?:twen|thir|for|fif|six|seven|eigh|nine)ty|hundred|thousand|million|half|thirds?|quarters?)\b/i;
+/** It is also tried on text without spaces, so it cannot ask for whole words. */
+const NUMBER_WORD =
+  /zero|one|two|three|four|five|six|seven|eight|nine|ten|eleven|twelve|teen|(?:twen|thir|for|fif)ty|hundred|thousand|million|half|first|second|third|fifth|ninth|twelfth|quarter/;
+const NUMBER_IN_WORDS = new RegExp(
+  String.raw`\b(?:${NUMBER_WORD.source}|\w{3,5}teen|(?:six|seven|eigh|nine)ty)(?:th)?s?\b`,
+  'i',
+);
+/** Cyrillic and Greek letters, and the Latin ones that they or their capitals look like. */
+const LOOKALIKES = { foreign: 'авекмнорстухіαβεζηικμνορτυχ', latin: 'abekmhopctyxiabezhikmnoptyx' };
 
 /** Judges only the answer's plain text, so that answers which share a row at the desk share a verdict. */
 export function checkText(accepted: string[], typed: string): Verdict {
@@ -46,7 +53,7 @@ function isNearMiss(answer: { text: string; letters: string; number?: TypedNumbe
   const keyNumber = readNumber(keyText);
   // Against a number, other text may be that number in words or with a unit.
   if (keyNumber) return !answer.number || mayBeEqual(answer.number, keyNumber);
-  if (answer.number && NUMBER_IN_WORDS.test(key)) return true;
+  if (mayBeSameAmount(answer.text, key, keyText)) return true;
 
   const keyLetters = lettersOf(keyText);
   if (!keyLetters) return answer.text.includes(keyText);
@@ -56,14 +63,28 @@ function isNearMiss(answer: { text: string; letters: string; number?: TypedNumbe
   return isWithinEdits(answer.letters, keyLetters, typos);
 }
 
+/** Such as "two apples" for "2 apples", or "½ m" for "0.5 m". */
+function mayBeSameAmount(answer: string, key: string, keyText: string): boolean {
+  const hasDigits = (text: string): boolean => /\p{N}/u.test(text);
+  if (hasDigits(answer) ? NUMBER_IN_WORDS.test(key) : hasDigits(key) && NUMBER_WORD.test(answer)) return true;
+  const [given, wanted] = [answer, keyText].map((text) =>
+    readNumber(/\p{N}[\p{N}.,/ ]*/u.exec(text)?.[0] ?? ''),
+  );
+  const wordsOf = (text: string): string => text.replace(/\P{L}/gu, '');
+  return Boolean(given && wanted && mayBeEqual(given, wanted)) && wordsOf(answer) === wordsOf(keyText);
+}
+
 function mayBeEqual(a: TypedNumber, b: TypedNumber): boolean {
   const values = [a.value, ...a.alternatives].map(fractionText);
   return [b.value, ...b.alternatives].some((value) => values.includes(fractionText(value)));
 }
 
-/** Without accents and punctuation. */
+/** Without accents and punctuation, and whichever keyboard a letter was typed on. */
 function lettersOf(plain: string): string {
-  return plain.normalize('NFKD').replace(/[^\p{L}\p{N}]/gu, '');
+  return plain
+    .normalize('NFKD')
+    .replace(/[^\p{L}\p{N}]/gu, '')
+    .replace(/[α-і]/g, (letter) => LOOKALIKES.latin[LOOKALIKES.foreign.indexOf(letter)] ?? letter);
 }
 
 function hasAllWords(letters: string, key: string): boolean {

@@ -70,18 +70,22 @@ function mixedNumber(whole: string, top: string, bottom: string): Fraction | und
 
 /** Normalizing all of the text with NFKC would turn 2² into 22, and 3½ into 31/2. */
 function inAscii(typed: string): string {
-  return typed
-    .replace(/\p{Default_Ignorable_Code_Point}/gu, '')
-    .replace(/[¼-¾⅐-⅞]|[⁰¹²³⁴-⁹]{1,3}[⁄/][₀-₉]{1,3}/g, (part) => ` ${part.normalize('NFKC')}`)
-    .replace(/[！-～]/g, (wide) => wide.normalize('NFKC'))
-    .replace(/(?![0-9])\p{Nd}/gu, digitValue)
-    .replace(/[\p{Dash}˗➖]/gu, (dash) => (/[⁻₋〜〰⁓]/.test(dash) ? dash : '-'))
-    .replace(/[⁄∕]/g, '/')
-    .replace(/[’ʼ٬]/g, "'")
-    .replace(/٫/g, '.')
-    .replace(/\s+/g, ' ')
-    .trim()
-    .toLowerCase();
+  return (
+    typed
+      .replace(/\p{Default_Ignorable_Code_Point}/gu, '')
+      .replace(/[¼-¾⅐-⅞]|[⁰¹²³⁴-⁹]{1,3}[⁄/][₀-₉]{1,3}/g, (part) => ` ${part.normalize('NFKC')}`)
+      .replace(/[！-～]/g, (wide) => wide.normalize('NFKC'))
+      .replace(/(?![0-9])\p{Nd}/gu, digitValue)
+      .replace(/[\p{Dash}˗➖]/gu, (dash) => (/[⁻₋〜〰⁓]/.test(dash) ? dash : '-'))
+      .replace(/[⁄∕]/g, '/')
+      .replace(/[’ʼ٬]/g, "'")
+      .replace(/٫/g, '.')
+      .replace(/\s+/g, ' ')
+      .trim()
+      // Only at the start are these a sign: the raised minus of school books, and what Japanese keyboards type.
+      .replace(/^[⁻₋¯ーｰ]/, '-')
+      .toLowerCase()
+  );
 }
 
 /** Unicode keeps each script's digits in a run from 0 to 9, and some runs follow one another. */

@@ -32,19 +32,24 @@ export function withKeys({ questions, keys }: Worksheet): (Question & Partial<An
 }
 
 /** Those that a correction takes out, and those taken out before, newest first. Somebody may have answered them. */
-export function formerQuestionsAfter(corrected: Question[], earlier: Omit<Earlier, 'keys'>): FormerQuestion[] {
+export function formerQuestionsAfter(
+  corrected: Question[],
+  earlier: Omit<Earlier, 'keys'>,
+): FormerQuestion[] {
   return [...earlier.questions, ...(earlier.formerQuestions ?? [])]
     .filter(({ id }) => !corrected.some((question) => question.id === id))
     .map(({ id, kind, prompt }) => ({ id, kind, prompt: [...prompt].slice(0, limits.title).join('') }))
     .slice(0, limits.questions);
 }
 
-function refuseOversized(given: QuestionInput[]): void {
+export function refuseOversized(given: QuestionInput[]): void {
   if (given.filter(({ kind }) => kind === 'upload').length > limits.files)
     throw new Invalid(`A worksheet can have at most ${limits.files} questions that ask for a file`);
   const texts = given.flatMap(({ prompt, options = [], accepted = [] }) => [prompt, ...options, ...accepted]);
   if (isLongerThan(texts.join(''), limits.worksheetText))
-    throw new TooLarge(`The questions can have at most ${formatCount(limits.worksheetText)} characters in all`);
+    throw new TooLarge(
+      `The questions can have at most ${formatCount(limits.worksheetText)} characters in all`,
+    );
 }
 
 /** Answers name their question by id. So one that comes without an id keeps that of its prompt, or else of its place. */

@@ -68,6 +68,7 @@ export function WorkForm({ homework, path, safe, refused }: Props): ReactNode {
             name="seen-answers"
             value={refused?.fields.get('seen-answers') ?? seenAnswersOn(recipient, questions)}
           />
+          <input type="hidden" name="seen-text" value={homework.textRevision} />
           {/* Enter in a field presses the form's first button, which must not hand in a half-done worksheet. */}
           <button className="on-enter" name="intent" value="draft" tabIndex={-1} aria-hidden />
         </>
