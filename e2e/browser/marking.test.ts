@@ -125,12 +125,16 @@ test('fast typing marks each essay as it was meant, with names hidden', async ({
     await handIn(
       page,
       links[fullName],
-      { answer: 'It is a dagger of the mind.' },
+      { answer: 'It is a dagger of the mind.\n'.repeat(60) },
       { [`${fullName}.png`]: samplePicture },
     );
 
   await page.goto(`/inbox/${id}`);
   await expect(heading(page, amara.fullName)).toBeVisible();
+  await page.keyboard.press('Space');
+  await expect
+    .poll(() => page.getByRole('region', { name: 'Hand-in' }).evaluate(({ scrollTop }) => scrollTop))
+    .toBeGreaterThan(0);
   for (const [score, feedback] of [
     ['7/10', 'Just so'],
     ['9', 'Really quick'],

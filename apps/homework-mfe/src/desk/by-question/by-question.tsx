@@ -7,6 +7,7 @@ import { Markdown } from '../../markdown/markdown';
 import { useDesk } from '../desk-context';
 import styles from '../desk.module.css';
 import { useKeys } from '../keys/use-keys';
+import { useScrollKeys } from '../keys/use-scroll-keys';
 import { useTypeAhead } from '../keys/use-type-ahead';
 import { nextWanted } from '../place';
 import { Rail } from '../rail';
@@ -32,6 +33,7 @@ export function ByQuestion({
   const client = useQueryClient();
   const query = useQuery(answersQuery(instanceId, question.id));
   useTypeAhead(query);
+  const pane = useScrollKeys({ arrows: false });
 
   const groupsOf = (one: MarkedQuestion, answers: Answers) =>
     groupsAfter(changesSince(saving, answers.askedAt), answers.groups, one, marking.rubric);
@@ -68,7 +70,7 @@ export function ByQuestion({
     <div className={styles.mode}>
       <Rail noun="question" items={items} at={at} onChoose={(id) => goTo({ question: id })} />
       <div key={question.id} className={styles.panes}>
-        <section className={styles.work} aria-label="Answers" tabIndex={0}>
+        <section ref={pane} className={styles.work} aria-label="Answers" tabIndex={0}>
           <Loaded query={query} failure="Failed to load the answers">
             {(answers) => (
               <>

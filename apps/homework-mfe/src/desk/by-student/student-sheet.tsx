@@ -3,6 +3,7 @@ import { useState, type ReactNode } from 'react';
 import { Markdown } from '../../markdown/markdown';
 import { useDesk } from '../desk-context';
 import styles from '../desk.module.css';
+import { useScrollKeys } from '../keys/use-scroll-keys';
 import type { Fetched, StudentWork } from '../requests';
 import { marksAfter } from '../saving/optimistic';
 import { changesSince } from '../saving/save-queue';
@@ -25,6 +26,7 @@ interface StudentSheetProps {
 export function StudentSheet({ student, work, instructions, onNext }: StudentSheetProps): ReactNode {
   const desk = useDesk();
   const times = useTimes();
+  const pane = useScrollKeys({ arrows: desk.questions.length === 0 });
   const { personId, fullName, state } = student;
   const latest = work.attempts.at(-1)?.submittedAt ?? null;
   // A newer hand-in must not replace the one on screen by itself, or it could be marked unread.
@@ -42,7 +44,7 @@ export function StudentSheet({ student, work, instructions, onNext }: StudentShe
   );
   return (
     <>
-      <section className={styles.work} aria-label="Hand-in" tabIndex={0}>
+      <section ref={pane} className={styles.work} aria-label="Hand-in" tabIndex={0}>
         <Row>
           <h2 dir="auto">{fullName}</h2>
           <Badges labels={[stateLabels[state]]} />

@@ -41,6 +41,7 @@ const switching: Line = [['M'], 'Switch between marking by question and by stude
 
 const everywhere: Line[] = [
   [['U'], 'Undo, as with Ctrl+Z', 'Undo'],
+  [['Space'], 'Scroll the work, as with Page Down'],
   [['I'], 'Add a rubric item'],
   [['N'], 'Hide or show names'],
   [['Shift+R'], 'Return or release all marked work'],

@@ -1,6 +1,6 @@
 import { useEffect, useEffectEvent } from 'react';
 
-/** By a key's name, such as `j`, `Shift+r` or `Ctrl+z`. An action that returns `'type'` has focused a field for the key. */
+/** By a key's name, such as `j`, `Shift+r` or `Ctrl+z`. An action that returns `'type'` leaves the key to what now has the focus. */
 export type Keys = Record<string, (() => unknown) | undefined | false | ''>;
 
 const ownersOfKeys =
