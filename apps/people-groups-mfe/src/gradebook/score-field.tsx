@@ -81,12 +81,17 @@ export function ScoreField({ cell, mark, scores }: ScoreFieldProps): ReactNode {
         {maxScore !== null && !/[/%]/.test(text) && <span className={styles.maximum}> / {maxScore}</span>}
       </label>
       {entry?.fault && (
-        <p id={id} className={styles.fault} role="alert">
+        <p ref={showIfTyping} id={id} className={styles.fault} role="alert">
           {entry.fault}
         </p>
       )}
     </>
   );
+}
+
+/** The bar at the foot of the window could cover it. Whoever has moved on is not scrolled back. */
+function showIfTyping(fault: HTMLElement | null) {
+  if (fault?.parentElement?.contains(document.activeElement)) fault.scrollIntoView({ block: 'nearest' });
 }
 
 /** While a score is being typed, Left and Right move the caret until it is at that end. */
