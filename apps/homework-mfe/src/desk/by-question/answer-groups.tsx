@@ -71,7 +71,8 @@ export function AnswerGroups({ question, groups: unordered, onAllMarked }: Answe
             question={question}
             mark={group}
             current={from + index === at}
-            follows={place.row !== undefined || at > 0}
+            // On a phone the question stands above the answers, and must be read first.
+            follows={place.row !== undefined || (at > 0 && innerWidth >= 800)}
             head={<GroupHead question={question} group={group} />}
             onSelect={() => select(group)}
             onMark={(change) => mark(group, change)}
