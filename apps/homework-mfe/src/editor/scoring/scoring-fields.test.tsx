@@ -53,7 +53,7 @@ it('puts removed items back where they were', async () => {
   await click('Undo');
   await click('Undo');
   expect(field('Rubric item 2')).toHaveFocus();
-  expect([1, 2, 3].map((n) => field(`Rubric item ${n}`).value)).toEqual(['Thesis', 'Evidence', 'Style']);
+  for (const [at, { text }] of rubric.entries()) expect(field(`Rubric item ${at + 1}`)).toHaveValue(text);
   expect(screen.queryByText(/^Removed/)).toBeNull();
 });
 
