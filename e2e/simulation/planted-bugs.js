@@ -97,9 +97,6 @@ export const bugs = [
   {
     name: 'A change to the key overwrites a mark given by hand',
     file: 'libs/contexts/homework/src/marking/check-work.rules.ts',
-    edit: [
-      'const own = isSameAnswer ?',
-      'const own = isSameAnswer && entry.automatic === before?.automatic ?',
-    ],
+    edit: ['const own = isSameAnswer', 'const own = isSameAnswer && entry.automatic === before?.automatic'],
   },
 ];

@@ -9,7 +9,8 @@ export function renderCache<Rendered extends { output: string }>(): (
   render: () => Rendered,
 ) => Rendered {
   const cache = new LRUCache<string, Rendered>({
-    max: 5_000,
+    // The largest worksheet has 5,100 texts, for pages and again for mail. With less room, none would ever be found.
+    max: 25_000,
     maxSize: 5_000_000,
     sizeCalculation: ({ output }, key) => key.length + output.length + 1,
     ttl: 60_000,

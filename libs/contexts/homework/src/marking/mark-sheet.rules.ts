@@ -1,3 +1,4 @@
+import { fitBreakdown } from './fit-breakdown.rules';
 import { sumOfPoints, type RubricItem } from './mark-scheme.rules';
 
 /** What the teacher gave to one answer, to a group of equal answers, or to a piece of work as a whole. */
@@ -130,6 +131,6 @@ export function reviewOf(
   return {
     feedback: sheet.whole?.comment ?? null,
     score: totalOf(sheet, groups).score,
-    ...(marks.length + breakdown.rubric.length > 0 && { breakdown }),
+    ...(marks.length + breakdown.rubric.length > 0 && { breakdown: fitBreakdown(breakdown) }),
   };
 }

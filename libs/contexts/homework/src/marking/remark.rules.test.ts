@@ -144,3 +144,20 @@ describe('the cost of marking again', () => {
     expect(() => story.run(changeKey, { questionId: 'q4', accept })).toThrow('at most 100,000 characters');
   });
 });
+
+it('returns work whose ticked rubric items are too long to be stored in full', () => {
+  const many = Array.from({ length: 20 }, (_, place) => ({ id: `q${place}`, kind: 'long', prompt: 'Why?' }));
+  const rubric = Array.from({ length: 60 }, (_, place) => ({
+    id: `r${place}`,
+    text: 'é'.repeat(500),
+    points: 1,
+  }));
+  const story = sent({ questions: many, rubric });
+  story.handIn('ann', { q0: 'So' });
+  for (const { id } of many)
+    story.markLike('ann', id, { rubricItemIds: rubric.map((item) => item.id), comment: 'Good' });
+  expect(Buffer.byteLength(JSON.stringify(story.run(release, {})))).toBeLessThan(500_000);
+  const { score, breakdown } = story.recipient('ann').review;
+  expect([score, breakdown.marks.q0.comment]).toEqual([20, 'Good']);
+  expect(breakdown.marks.q0.rubric[0].text).toMatch(/^é{100,}…$/);
+});

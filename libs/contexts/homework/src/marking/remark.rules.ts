@@ -86,7 +86,8 @@ export function remark(
     // An earlier change may not have reached this sheet yet, and a release mails it at once.
     const settled = recipient.isReleased ? undefined : unchanged;
     effort += effortFor(recipient, settled);
-    return !fits(remarkOne(current, personId, settled));
+    // A sheet and its review may each fill an append.
+    return !remarkOne(current, personId, settled).every((event) => fits([event]));
   });
   return full < 0 ? { events } : { events, rest: personIds.slice(full) };
 }
