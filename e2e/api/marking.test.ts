@@ -65,7 +65,7 @@ describeOnBoth('marking a worksheet', (chalkpost) => {
     await teacher.ok('POST', `${path}/questions/sum/key`, { accept: ['3.5 cm'] });
     expect(await scores()).toEqual([6, 5, 3.5]);
     expect(await teacher.list(`${path}/questions`)).toMatchObject([
-      { accepted: ['3.5', '3.5 cm'], fullMarks: 3 },
+      { accepted: ['3.5', '3.5 cm'], fullMarks: 3, excerpt: 'What is 7/2?' },
       { answered: 3, averagePoints: 0.67 },
       { awaiting: 0, fullMarks: 2 },
     ]);

@@ -38,7 +38,6 @@ export * from './groups/group-work';
 export * from './hand-ins/attempt-queries';
 export * from './hand-ins/attempts.rules';
 export * from './hand-ins/drafts';
-export * from './hand-ins/hand-in.rules';
 export * from './hand-ins/submission-queries';
 export * from './holds/held';
 export * from './holds/hold.rules';

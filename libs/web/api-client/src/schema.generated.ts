@@ -4154,6 +4154,8 @@ export interface components {
             /** @description As students see it. It is safe to put in a page. */
             promptHtml: string;
             optionsHtml: string[];
+            /** @description The start of the prompt, on one line of plain text. */
+            excerpt: string;
             /** @description Students who have handed in, with or without an answer to it. */
             answered: number;
             awaiting: number;

@@ -8,7 +8,8 @@ export const ResponseField = {
     ApiProperty({ type: String, format: 'date-time', nullable: !!nullable }),
   textOrNull: (description?: string): PropertyDecorator =>
     ApiProperty({ type: String, nullable: true, description }),
-  numberOrNull: (description?: string): PropertyDecorator => ApiProperty({ type: Number, nullable: true, description }),
+  numberOrNull: (description?: string): PropertyDecorator =>
+    ApiProperty({ type: Number, nullable: true, description }),
   count: (description?: string): PropertyDecorator => ApiProperty({ type: 'integer', description }),
   oneOf: (values: readonly string[], nullable?: 'or null'): PropertyDecorator =>
     ApiProperty({ type: String, enum: [...values], nullable: nullable && true }),

@@ -68,5 +68,7 @@ const itemNames: Record<string, string> = { questions: 'Question', rubric: 'Rubr
 /** In a long list, a message must say which item it is about. */
 function numbered(list: string, item: ValidationError): string[] {
   const name = itemNames[list];
-  return messagesOf(item).map((message) => (name ? `${name} ${Number(item.property) + 1}: ${message}` : message));
+  return messagesOf(item).map((message) =>
+    name ? `${name} ${Number(item.property) + 1}: ${message}` : message,
+  );
 }

@@ -17,7 +17,6 @@ import { changesSince } from '../saving/save-queue';
 import { awaitingInRows } from '../starting-places';
 import { AnswerGroups } from './answer-groups';
 import { KeyEditor } from './key-editor';
-import { promptSummary } from './prompt-summary';
 import { WhatIsLeft } from './what-is-left';
 
 type Answers = Fetched<{ groups: AnswerGroup[] }>;
@@ -60,7 +59,7 @@ export function ByQuestion({
     const note = awaiting > 0 ? `${formatCount(awaiting)} to mark` : 'Marked';
     return {
       id: one.id,
-      title: `${number + 1}. ${promptSummary(one.promptHtml)}`,
+      title: `${number + 1}. ${one.excerpt}`,
       note,
       tone: awaiting > 0 ? 'info' : 'neutral',
     } as const;

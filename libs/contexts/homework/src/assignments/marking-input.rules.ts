@@ -1,5 +1,11 @@
 import { Invalid, isSame } from '@chalkpost/rules';
-import { noScheme, schemeOf, sumOfPoints, type MarkScheme, type RubricItem } from '../marking/mark-scheme.rules';
+import {
+  noScheme,
+  schemeOf,
+  sumOfPoints,
+  type MarkScheme,
+  type RubricItem,
+} from '../marking/mark-scheme.rules';
 import type { FormerQuestion, Question, QuestionInput } from '../worksheets/question.rules';
 import { readWorksheet, takeNewId } from '../worksheets/worksheet.rules';
 

@@ -56,8 +56,8 @@ function timingOf(recipient: Recipient, at: number): Pick<HandInMetadata, 'late'
 
 /** Why this recipient cannot hand in now, in words for them. Undefined if they can. */
 export function handInRefusal(instance: Instance, personId: string): Refusal | undefined {
-  const { progress, expectsWork, review } = recipientOf(instance, personId);
-  if (progress === 'done' && review?.held)
+  const { progress, expectsWork, review, isLocked } = recipientOf(instance, personId);
+  if (progress === 'done' ? review?.held : progress === 'submitted' && isLocked)
     return new Refusal('already-reviewed', 'Your teacher is marking this, so it cannot be changed.');
   if (progress === 'done')
     return new Refusal('already-reviewed', 'Your teacher has marked this as done, so it cannot be changed.');

@@ -230,7 +230,8 @@ export type InstanceEvent =
   | { type: 'MarksReleased'; data: { personIds: string[]; returning: string[] } }
   /** What a change means for each student did not fit into one append. */
   | { type: 'RemarkingDeferred'; data: Record<string, never> }
-  | { type: 'WorkReopened'; data: About<{ progress: 'open' | 'submitted' }> }
+  /** `remarked`: a change to the marks has left returned work without a score. */
+  | { type: 'WorkReopened'; data: About<{ progress: 'open' | 'submitted'; remarked?: true }> }
   | {
       type: 'ReplyReceived';
       /** `failedDmarc`: according to the server that received it, so its sender may be forged. */

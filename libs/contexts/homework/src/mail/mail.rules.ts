@@ -39,7 +39,11 @@ export function owedMails(instance: Instance, personId: string, now: number, rea
 
   const owed: OwedMail[] = pendingMail
     .filter((item) => isStillTrue(item, recipient, reader, now))
-    .map(({ kind, at, notBefore = now }) => ({ kind, sequence, at: isReminder(kind) ? whenToRemind(terms, at, now) : Math.max(now, notBefore) }));
+    .map(({ kind, at, notBefore = now }) => ({
+      kind,
+      sequence,
+      at: isReminder(kind) ? whenToRemind(terms, at, now) : Math.max(now, notBefore),
+    }));
   const reminder = reader === 'student' ? nextReminder(terms, recipient, now) : undefined;
   if (reminder) owed.push({ ...reminder, sequence, automatic: true });
   return owed.sort((one, other) => one.at - other.at);

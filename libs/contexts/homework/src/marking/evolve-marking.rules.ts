@@ -16,15 +16,20 @@ export function markingChangedBy(
     case 'WorkMarked':
       return { sheet: event.personal ?? undefined };
     case 'WorkSubmitted':
+      return settled(recipient);
     case 'WorkReopened':
-      return recipient.isReleased ? { isReleased: false } : undefined;
+      return event.data.remarked ? { isLocked: true } : settled(recipient);
     case 'WorkReviewed':
       if (event.data.remarked && event.data.notify)
         return { pendingMail: pendingOnceRemarked(recipient, event) };
-      return recipient.isReleased ? { isReleased: false } : undefined;
+      return settled(recipient);
     case 'MarksReleased':
       return released(recipient, event);
   }
+}
+
+function settled({ isReleased, isLocked }: Recipient): Partial<Recipient> | undefined {
+  return isReleased || isLocked ? { isReleased: false, isLocked: false } : undefined;
 }
 
 function pendingOnceRemarked(

@@ -3,7 +3,7 @@ import { nextMail } from '../mail/mail.rules';
 import { keysShownTo, shownToStudent } from '../reviews/held-marks.rules';
 import { reopen } from '../reviews/mark-done.rules';
 import { markWork } from './mark.rules';
-import { MarkingStory } from './marking-story.test-kit';
+import { MarkingStory, questions } from './marking-story.test-kit';
 import { release } from './release.rules';
 
 function holding() {
@@ -84,6 +84,16 @@ it('never shows a held review that was taken back', () => {
   story.run((instance) => reopen(instance, 'cy'));
   story.run(release, {});
   expect(JSON.stringify(seenBy(story, 'cy'))).not.toContain('somebody else');
+});
+
+it('lets nobody who has seen the key change their work while it is marked again', () => {
+  const story = holding();
+  story.run(release, { showKey: true });
+  story.correct({ questions: [...questions, { kind: 'long', prompt: 'And?' }] });
+  expect(story.recipient('ann').progress).toBe('submitted');
+  expect(() => story.handIn('ann', { sum: '3.5', city: 'Paris' })).toThrow('Your teacher is marking this');
+  story.review('ann', { redo: true });
+  expect(story.handIn('ann', { sum: '3.5', city: 'Paris' })).toHaveLength(2);
 });
 
 it('shows the key only when asked to, and only to those whose work is returned', () => {

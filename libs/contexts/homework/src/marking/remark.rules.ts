@@ -124,7 +124,7 @@ function reviewAgain(instance: Instance, personId: string, sheet: MarkSheet): In
   if (isSame(personal, contentOfReview(review))) return [];
   // Work that has lost its score needs the teacher again, so it goes back to the Inbox.
   if (!marked && review.score !== null && handIn)
-    return [{ type: 'WorkReopened', data: { personId, progress: 'submitted' } }];
+    return [{ type: 'WorkReopened', data: { personId, progress: 'submitted', remarked: true } }];
   const isHeld = review.held ?? waitsForRelease(scheme, personal, review);
   // Marks that are still being given are mailed once they are complete.
   const notify =

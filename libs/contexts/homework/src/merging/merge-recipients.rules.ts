@@ -60,10 +60,32 @@ export function mergedRecipientId(recipients: Recipients, personId: string): str
 
 function combined(own: Recipient, duplicate: Recipient, takesOver: boolean): Recipient {
   const [behind, further] = takesOver ? [own, duplicate] : [duplicate, own];
-  const { progress, dueAt, grantedDueAt, cancelReason, sinceReview, handIn, review, sheet, isReleased } = further;
+  const {
+    progress,
+    dueAt,
+    grantedDueAt,
+    cancelReason,
+    sinceReview,
+    handIn,
+    review,
+    sheet,
+    isReleased,
+    isLocked,
+  } = further;
   return {
     ...own,
-    ...{ progress, dueAt, grantedDueAt, cancelReason, sinceReview, handIn, review, sheet, isReleased },
+    ...{
+      progress,
+      dueAt,
+      grantedDueAt,
+      cancelReason,
+      sinceReview,
+      handIn,
+      review,
+      sheet,
+      isReleased,
+      isLocked,
+    },
     formerlyDueAt: [...(own.formerlyDueAt ?? []), ...(duplicate.formerlyDueAt ?? []), behind.dueAt],
     attempts: joinedAttempts(behind.attempts, further.attempts),
     replies: [...own.replies, ...duplicate.replies].sort((one, other) => one.receivedAt - other.receivedAt),

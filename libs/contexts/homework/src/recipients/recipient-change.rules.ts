@@ -81,7 +81,11 @@ export function isStudentsFeedback({ reader, kind }: Pick<MailName, 'reader' | '
   return reader === 'student' && kind === 'feedback';
 }
 
-function reviewed({ data: { redoBy, held, remarked }, personal, occurredAt }: Event<'WorkReviewed'>): Partial<SharedFields> {
+function reviewed({
+  data: { redoBy, held, remarked },
+  personal,
+  occurredAt,
+}: Event<'WorkReviewed'>): Partial<SharedFields> {
   const review = {
     feedback: null,
     score: null,

@@ -23,7 +23,14 @@ export const recipientTable = defineTable('recipients', recipientColumns, {
 
 const onTime = { late: false, onTimeAt: null };
 const notHandedIn = { submittedAt: null, ...onTime };
-const unreviewed = { feedback: null, score: null, reviewedAt: null, redo: false, marked: false, marksHeld: false };
+const unreviewed = {
+  feedback: null,
+  score: null,
+  reviewedAt: null,
+  redo: false,
+  marked: false,
+  marksHeld: false,
+};
 
 /** How each field that `recipientChangeOf` can set is stored. */
 const columnsOf: { [Field in keyof Required<SharedFields>]: (value: SharedFields[Field]) => Columns } = {
@@ -35,7 +42,14 @@ const columnsOf: { [Field in keyof Required<SharedFields>]: (value: SharedFields
       : notHandedIn,
   review: (review) =>
     review
-      ? { feedback: review.feedback, score: review.score, reviewedAt: toIso(review.at), redo: review.redo, marked: false, marksHeld: review.held ?? false }
+      ? {
+          feedback: review.feedback,
+          score: review.score,
+          reviewedAt: toIso(review.at),
+          redo: review.redo,
+          marked: false,
+          marksHeld: review.held ?? false,
+        }
       : unreviewed,
   ...mailColumnsOf,
 };
@@ -68,7 +82,14 @@ export const recipientProjection: Projection<InstanceEvent | RosterEvent> = {
         const { personIds, dueDate, type } = event.data;
         const work = { progress: 'open', dueDate, expectsWork: expectsWork(type), excused: false } as const;
         const maxScore = (event.type === 'RecipientsAdded' && event.data.maxScore) || null;
-        const row = { ...work, maxScore, ...notHandedIn, ...unreviewed, ...nothingMailed, queuedAt: event.occurredAt };
+        const row = {
+          ...work,
+          maxScore,
+          ...notHandedIn,
+          ...unreviewed,
+          ...nothingMailed,
+          queuedAt: event.occurredAt,
+        };
         for (const personId of personIds) rows.put(recipientTable, { instanceId, personId, teacher, ...row });
         return;
       }

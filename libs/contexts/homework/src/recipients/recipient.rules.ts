@@ -80,6 +80,8 @@ export interface Recipient extends StatusFacts {
   sheet?: MarkSheet;
   /** A release has named them, and the review that returns their work is still to be appended. */
   isReleased?: boolean;
+  /** Their returned work is being marked again. They may have seen the key, so they cannot change it. */
+  isLocked?: boolean;
   replies: Reply[];
 
   /** When their homework first fell due to be mailed, and when it was last asked for again. */

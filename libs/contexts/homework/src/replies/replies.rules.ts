@@ -75,7 +75,8 @@ export function acceptReply(instance: Instance, personId: string, replyId: strin
   if (progress === 'done')
     throw new Refusal('already-reviewed', 'This work is marked as done. Reopen it first.');
   const refusal = handInRefusal(instance, personId);
-  if (refusal) throw refusal;
+  // Work that is locked against its student is not locked against the teacher.
+  if (refusal && refusal.code !== 'already-reviewed') throw refusal;
   if (!content) throw new NotFound('Reply');
   // A reply cannot carry a worksheet's answers, so those from the page stay, with their files.
   const standing = progress === 'submitted' ? handIn?.work : undefined;

@@ -65,6 +65,7 @@ export function markingHandlers(school: School): HttpHandler[] {
           ...one,
           answered: all.length,
           awaiting: all.length - given.length,
+          excerpt: one.prompt,
           awaitingUngrouped: count(all, ({ key, points }) => key === null && points === null),
           fullMarks: count(given, (points) => points === one.points),
           averagePoints: given.length > 0 ? given.reduce((sum, points) => sum + points) / given.length : null,

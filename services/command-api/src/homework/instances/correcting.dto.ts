@@ -3,7 +3,15 @@ import { FlagField, TextField } from '../../http/fields';
 import { NewAssignment } from '../assignments/assignments.dto';
 import { TIME } from './instances.dto';
 
-const correctable = ['title', 'instructions', 'checklist', 'attachmentIds', 'questions', 'rubric', 'maxScore'] as const;
+const correctable = [
+  'title',
+  'instructions',
+  'checklist',
+  'attachmentIds',
+  'questions',
+  'rubric',
+  'maxScore',
+] as const;
 
 export class Correcting extends PartialType(PickType(NewAssignment, correctable), {
   skipNullProperties: false,

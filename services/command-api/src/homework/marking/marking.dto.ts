@@ -52,6 +52,7 @@ export class InstanceMarking extends OmitType(HomeworkMarking, ['questions']) {
 }
 
 class QuestionResult extends QuestionInfo implements QuestionFigures {
+  @ApiProperty({ description: 'The start of the prompt, on one line of plain text.' }) excerpt!: string;
   @ResponseField.count('Students who have handed in, with or without an answer to it.') answered!: number;
   @ResponseField.count() awaiting!: number;
   @ResponseField.count('Those of `awaiting` that are in no group of equal answers, such as replies.')

@@ -1,5 +1,6 @@
 import type { Origin } from '@chalkpost/event-store';
 import { listAnswers, listQuestions, type QuestionFigures, type QuestionsView } from '@chalkpost/homework';
+import { markdownExcerpt } from '@chalkpost/mail';
 import type { Paging } from '@chalkpost/projections';
 import type { Access } from '@chalkpost/rules';
 import { Body, Controller, Get, Param, Post, Query } from '@nestjs/common';
@@ -35,6 +36,7 @@ export class QuestionsController extends BusController {
     const { figures, ...homework } = await this.queries.execute(new ListQuestions(access, id));
     const items = shownMarking(homework).questions.map((question) => ({
       ...question,
+      excerpt: markdownExcerpt(question.prompt),
       ...(figures[question.id] as QuestionFigures),
     }));
     return { items, nextCursor: null };
