@@ -33,8 +33,7 @@ export function markingActions({ teacher, chance, now, text, any }) {
       const [work, questionId] = [someWork(), someQuestion()];
       if (!work) return undefined;
       const { sending, answers, person } = work;
-      const isAlone = sending.marking.whoGave(questionId, answers[questionId]).length === 1;
-      const mark = markFor(questionId, isAlone && work);
+      const mark = markFor(questionId, sending.marking.aloneWith(questionId, answers[questionId]));
       const action = change(sending, apiCommands.MarkAnswers, { questionId, ...mark }, (marking) =>
         marking.markGroup(questionId, answers[questionId], mark),
       );

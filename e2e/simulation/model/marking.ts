@@ -32,15 +32,19 @@ export class Marking {
     Object.assign(work, { answers, ownMarks: Object.fromEntries(own) });
   }
 
-  whoGave(questionId, answer) {
-    return this.answered.filter(({ answers }) => answers[questionId] === answer);
+  /** The only student who gave an answer, or the only one in its row, which leaves out work that is being redone. */
+  aloneWith(questionId, answer) {
+    const gave = this.answered.filter(({ answers }) => answers[questionId] === answer);
+    const shown = gave.filter(({ state }) => state !== 'open' && state !== 'canceled');
+    return [shown, gave].find(({ length }) => length === 1)?.[0];
   }
 
   /** What is said to a group of one is said to that student. */
   markGroup(questionId, answer, mark) {
-    const [{ ownMarks }, ...others] = this.whoGave(questionId, answer);
-    this.groupMarks.set(`${questionId} ${answer}`, others.length > 0 ? mark : { ...mark, comment: null });
-    if (others.length > 0) return;
+    const alone = this.aloneWith(questionId, answer);
+    this.groupMarks.set(`${questionId} ${answer}`, alone ? { ...mark, comment: null } : mark);
+    if (!alone) return;
+    const { ownMarks } = alone;
     const isOverruled = this.pointsByHand(questionId, ownMarks[questionId]) !== null;
     ownMarks[questionId] = isOverruled ? mark : { points: null, rubricItemIds: [], comment: mark.comment };
   }

@@ -33,7 +33,7 @@ export function markAnswers(
   // A comment on one student's answer is about that student, so it is stored under their key.
   // The teacher's row leaves out work that is being redone or was canceled.
   const listed = members.filter(([, { progress }]) => progress === 'submitted' || progress === 'done');
-  const [personId, alone] = (listed.length === 1 && listed[0]) || [];
+  const [personId, alone] = [listed, members].find(({ length }) => length === 1)?.[0] ?? [];
   const sheet = alone?.sheet;
   const ownInput = sheet?.questions[questionId]?.own?.points == null ? { comment: input.comment } : input;
   const own = personId && sheet ? ownMarking(instance, personId, { ...ownInput, questionId }) : [];
