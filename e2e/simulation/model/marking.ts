@@ -89,14 +89,13 @@ export class Marking {
   review(work, { feedback, score, redo }) {
     Object.assign(work, { feedback, typedScore: score ?? work.typedScore });
     const result = this.resultOf(work);
-    const hasMarks =
-      result.score !== null || Boolean(work.answers && Object.values(result.marks).some(isGiven));
-    // A mark that the student already has is corrected at once.
-    const held = this.holds && (redo ? hasMarks : !work.hasHadMarks);
+    // What the student already has is corrected at once.
+    const held = this.holds && (redo ? hasMarks(result) : !work.shown || isFirstMark(result, work.shown));
     work.review = { result, redo, held };
     if (redo) Object.assign(work, { feedback: null, typedScore: null });
-    work.hasHadMarks = !redo && !held;
+    work.shown = redo || held ? undefined : result;
     if (redo || !held) work.owe('feedback');
+    else delete work.mail.feedback;
   }
 
   release({ people, showKey }) {
@@ -115,7 +114,7 @@ export class Marking {
       }
       if (!work.review?.held) continue;
       work.review.held = false;
-      work.hasHadMarks = !work.review.redo;
+      work.shown = work.review.redo ? undefined : work.review.result;
       work.owe('feedback');
     }
   }
@@ -132,6 +131,11 @@ export class Marking {
       }
       const before = review.result;
       review.result = result;
+      if (this.holds && isFirstMark(result, before)) {
+        review.held = true;
+        delete work.mail.feedback;
+      }
+      work.shown = review.held ? undefined : result;
       if (review.held || result.score === null) continue;
       // The mail waits for further changes, and is not needed if they undo the first.
       review.recent = [...(now < review.quietUntil ? review.recent : []), before];
@@ -142,6 +146,12 @@ export class Marking {
   }
 }
 
-function isGiven({ points, comment }) {
-  return points !== null || comment !== null;
+function hasMarks({ score, marks }) {
+  return (
+    score !== null || Object.values(marks).some(({ points, comment }) => points !== null || comment !== null)
+  );
+}
+
+function isFirstMark(result, before) {
+  return hasMarks(result) && !hasMarks(before);
 }
