@@ -53,7 +53,7 @@ test('a teacher marks a worksheet by question and by student, also on a phone', 
   await checkScreen(page, 'desk-by-question');
   await button(row, 'Accept This Answer').click();
   await expect(row).toContainText('2 / 2 by the key');
-  await expect(page.getByRole('navigation', { name: 'Questions' })).toContainText('1. What is …?');
+  await expect(page.getByRole('navigation', { name: 'Questions' })).toContainText('1. What is 1/2 + 1/4?');
 
   await button(page, 'By Student').click();
   await expect(row).toContainText('The air holds it up.');
