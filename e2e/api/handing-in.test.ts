@@ -111,31 +111,32 @@ describeOnBoth('handing in', (chalkpost) => {
   });
 
   it('leaves no name, address or answer in the events table, or in the notifier’s', async () => {
-    const own = await chalkpost.signUp({ name: 'Wombat Teacher' });
-    await own.ok('PATCH', '/profile', { displayName: 'Ms Wombat' });
-    const person = await own.addPerson('Wombat Child', {
-      email: 'wombat@home.example',
-      notes: 'Wombat notes',
-      guardianEmail: 'wombat.parent@home.example',
+    // The word is long, since ciphertext in base64 can spell a short one by chance.
+    const own = await chalkpost.signUp({ name: 'Kookaburra Teacher' });
+    await own.ok('PATCH', '/profile', { displayName: 'Ms Kookaburra' });
+    const person = await own.addPerson('Kookaburra Child', {
+      email: 'kookaburra@home.example',
+      notes: 'Kookaburra notes',
+      guardianEmail: 'kookaburra.parent@home.example',
     });
-    const lost = await own.addPerson('Lost Wombat', { email: 'lost.wombat@home.example' });
+    const lost = await own.addPerson('Lost Kookaburra', { email: 'lost.kookaburra@home.example' });
     chalkpost.mail.refuse = (address) =>
       address === lost.email ? `550 5.1.1 No user ${address}` : undefined;
     const groupId = await own.create('/groups', {
-      name: 'Wombats',
-      description: 'Wombat club',
+      name: 'Kookaburras',
+      description: 'Kookaburra club',
       memberIds: [person.id, lost.id],
     });
     await own.send({
       groupId,
       quick: {
-        title: 'Wombat title',
-        instructions: 'Wombat instructions',
-        description: 'Wombat description',
+        title: 'Kookaburra title',
+        instructions: 'Kookaburra instructions',
+        description: 'Kookaburra description',
       },
     });
-    await handIn((await chalkpost.mail.waitFor(person.email)).link, 'Wombat answer');
-    await own.ok('PATCH', `/people/${person.id}`, { fullName: 'Wombat Renamed' });
+    await handIn((await chalkpost.mail.waitFor(person.email)).link, 'Kookaburra answer');
+    await own.ok('PATCH', `/people/${person.id}`, { fullName: 'Kookaburra Renamed' });
     await chalkpost.settle();
 
     const rows = await chalkpost.sql(
@@ -145,6 +146,6 @@ describeOnBoth('handing in', (chalkpost) => {
     expect(stored).toContain('EmailFailed');
     // Decoded too, so that a mere encoding could not pass for encryption.
     const decoded = stored.replace(/[\w+/]{20,}/g, (run) => Buffer.from(run, 'base64').toString('latin1'));
-    for (const text of [stored, decoded]) expect(text).not.toMatch(/wombat|\.example/i);
+    for (const text of [stored, decoded]) expect(text).not.toMatch(/kookaburra|\.example/i);
   });
 });
