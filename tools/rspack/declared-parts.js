@@ -13,7 +13,7 @@ const require = createRequire(import.meta.url);
  */
 export async function declaredParts(name, file) {
   const { contractVersion, parts } = run(file, standIn).default;
-  const { routes: declared, navigation = [], dialogs = {}, widgets = {} } = parts;
+  const { routes: declared, navigation = [], search = [], dialogs = {}, widgets = {} } = parts;
   if (declared.some(({ path, children }) => !children && !path?.startsWith('/')))
     throw new Error(`Each route in ${file} needs a whole path, written in that file and not imported`);
   const routes = declared.flatMap(withChildren).filter(({ path }) => path?.startsWith('/'));
@@ -26,6 +26,7 @@ export async function declaredParts(name, file) {
       contractVersion,
       routes: routes.map(({ path }) => path),
       navigation: navigation.map((entry) => ({ ...entry, icon: drawing(entry) })),
+      search: search.map((link) => ({ ...link, icon: drawing(link) })),
       dialogs: Object.keys(dialogs),
       widgets: Object.keys(widgets),
     },
@@ -71,7 +72,7 @@ function withChildren(route) {
   return [route, ...(route.children ?? []).flatMap(withChildren)];
 }
 
-function drawing({ icon, label }) {
+function drawing({ icon, to, label = to }) {
   if (!icon)
     throw new Error(`The icon of "${label}" must come from a package, or be written beside the entry`);
   return renderToStaticMarkup(createElement(icon));

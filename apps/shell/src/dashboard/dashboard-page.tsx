@@ -9,9 +9,20 @@ export function DashboardPage(): ReactNode {
   const { fullName } = useShell().session;
   const inHeader = useNavigation('dashboard-header');
   const quickActions = useNavigation('quick-actions');
+  const [primary] = useNavigation('primary');
+  const actions = (
+    <>
+      {inHeader.map(asButton)}
+      {primary && (
+        <ButtonLink to={primary.to} icon={primary.icon} variant="primary">
+          {primary.label}
+        </ButtonLink>
+      )}
+    </>
+  );
 
   return (
-    <Page title="Dashboard" subtitle={`Welcome, ${fullName}`} actions={inHeader.map(asButton)}>
+    <Page title="Dashboard" subtitle={`Welcome, ${fullName}`} actions={actions}>
       <Slot name="dashboard/top" input={{}} quiet />
       <div className={styles.columns}>
         <div>

@@ -1,11 +1,12 @@
-import { IconButton, Strong } from '@chalkpost/ui';
+import { Button, IconButton, Strong } from '@chalkpost/ui';
 import { CircleAlert, CircleCheck, Info, X } from 'lucide-react';
-import { useEffect, type ReactNode } from 'react';
+import { useEffect, useState, type ReactNode } from 'react';
 import styles from './notices.module.css';
 import type { ShownNotice } from './use-notices';
 
 const icons = { success: CircleCheck, info: Info, error: CircleAlert };
-const lifetime = 5000;
+const timeToRead = 5000;
+const timeToAct = 15_000;
 
 interface NoticesProps {
   notices: ShownNotice[];
@@ -23,15 +24,23 @@ export function Notices({ notices, onDismiss }: NoticesProps): ReactNode {
 }
 
 function Toast({ notice, onDismiss }: { notice: ShownNotice; onDismiss: (id: number) => void }) {
-  const { id, tone, message, title = tone === 'error' ? 'Error' : undefined } = notice;
+  const { id, tone, message, action, title = tone === 'error' ? 'Error' : undefined } = notice;
   const Icon = icons[tone];
+  const [held, setHeld] = useState(false);
+  const hold = () => setHeld(true);
+  const release = () => setHeld(false);
 
-  // An error waits to be read.
+  // An error waits to be read, and a button does not vanish from under the pointer or the focus.
   useEffect(() => {
-    if (tone === 'error') return;
-    const timer = setTimeout(() => onDismiss(id), lifetime);
+    if (tone === 'error' || (action && held)) return;
+    const timer = setTimeout(() => onDismiss(id), action ? timeToAct : timeToRead);
     return () => clearTimeout(timer);
-  }, [id, tone, onDismiss]);
+  }, [id, tone, action, held, onDismiss]);
+
+  function act() {
+    onDismiss(id);
+    action?.run();
+  }
 
   return (
     <div className={styles.toast} data-tone={tone}>
@@ -40,6 +49,18 @@ function Toast({ notice, onDismiss }: { notice: ShownNotice; onDismiss: (id: num
         {title && <Strong>{title}</Strong>}
         <span>{message}</span>
       </div>
+      {action && (
+        <Button
+          size="small"
+          onClick={act}
+          onPointerEnter={hold}
+          onFocus={hold}
+          onPointerLeave={release}
+          onBlur={release}
+        >
+          {action.label}
+        </Button>
+      )}
       <IconButton icon={X} label="Dismiss" onClick={() => onDismiss(id)} />
     </div>
   );

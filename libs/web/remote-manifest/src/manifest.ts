@@ -3,9 +3,10 @@ import * as z from 'zod/mini';
 const address = z.string().check(z.regex(/^\/(?![/\\])\S*$/));
 const file = z.string().check(z.regex(/^\w[\w./~-]*$/));
 const files = z.array(file);
+const icon = z.string().check(z.regex(/^<svg[ -~]*$/));
 
-// Navigation places and slots accept any string, so that a newer remote still parses and is then refused for
-// its version.
+// Navigation places, kinds of search results and slots accept any string, so that a newer remote still parses
+// and is then refused for its version.
 const declaration = z.object({
   name: z.string(),
   contractVersion: z.int(),
@@ -15,10 +16,13 @@ const declaration = z.object({
       place: z.string(),
       to: address,
       label: z.string(),
-      icon: z.string().check(z.regex(/^<svg[ -~]*$/)),
+      icon,
       order: z.number(),
       inBeta: z.optional(z.boolean()),
     }),
+  ),
+  search: z.optional(
+    z.array(z.object({ kind: z.string(), to: address, icon, label: z.optional(z.string()) })),
   ),
   dialogs: z.array(z.string()),
   widgets: z.array(z.string()),

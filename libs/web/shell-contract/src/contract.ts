@@ -5,7 +5,7 @@ import type { RouteObject } from 'react-router';
  * The shell and the remotes are released apart, so nothing here is ever removed or given a new meaning.
  * An addition raises this number. A shell runs every remote built against its own version or an older one.
  */
-export const contractVersion = 4;
+export const contractVersion = 5;
 
 /** What the shell offers. A remote also renders inside the shell's router, with a query client of its own. */
 export interface Shell {
@@ -34,6 +34,8 @@ export interface Notice {
   readonly tone: 'success' | 'info' | 'error';
   readonly message: string;
   readonly title?: string;
+  /** A button, such as Undo, which runs once and dismisses the notice. The page may be gone by then. */
+  readonly action?: { readonly label: string; readonly run: () => void };
 }
 
 /**
@@ -73,6 +75,7 @@ export interface SlotInputs {
   'person/main': { readonly personId: string };
   'person/side': { readonly personId: string };
   'group/main': { readonly groupId: string };
+  'group/side': { readonly groupId: string };
 }
 
 export type SlotName = keyof SlotInputs;
@@ -85,7 +88,8 @@ export interface SlotProps<Name extends SlotName> {
 }
 
 export interface NavigationEntry {
-  readonly place: 'sidebar' | 'account-menu' | 'dashboard-header' | 'quick-actions';
+  /** The first `primary` entry is the dashboard's primary button. A `command` is only in the search palette. */
+  readonly place: 'sidebar' | 'account-menu' | 'dashboard-header' | 'quick-actions' | 'primary' | 'command';
   readonly to: string;
   readonly label: string;
   /** A component that draws an `<svg>`, such as one of lucide-react. */
@@ -96,11 +100,24 @@ export interface NavigationEntry {
   readonly inBeta?: boolean;
 }
 
+export type SearchKind = 'person' | 'group' | 'assignment' | 'instance';
+
+/** Where the search palette leads for one kind of result. */
+export interface SearchLink {
+  readonly kind: SearchKind;
+  /** `{id}` and `{assignmentId}` stand for those fields of the result. */
+  readonly to: string;
+  readonly icon: ComponentType<{ size?: number }>;
+  /** Makes this a command on the result, such as `Send homework to {title}`. Without it, this opens the result. */
+  readonly label?: string;
+}
+
 /** All that an app adds to the product. The build copies it, without the code, into the app's manifest. */
 export interface RemoteParts {
   /** With whole paths, such as `/people`. A remote owns every address under their first segments. */
   readonly routes: RouteObject[];
   readonly navigation?: NavigationEntry[];
+  readonly search?: SearchLink[];
   readonly dialogs?: { [Name in DialogName]?: ComponentType<DialogProps<Name>> };
   readonly widgets?: { [Name in SlotName]?: ComponentType<SlotInputs[Name]> };
 }

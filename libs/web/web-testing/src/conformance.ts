@@ -41,6 +41,7 @@ const slotInputs: SlotInputs = {
   'person/main': { personId },
   'person/side': { personId },
   'group/main': { groupId },
+  'group/side': { groupId },
 };
 
 const places: Record<NavigationEntry['place'], true> = {
@@ -48,6 +49,8 @@ const places: Record<NavigationEntry['place'], true> = {
   'account-menu': true,
   'dashboard-header': true,
   'quick-actions': true,
+  primary: true,
+  command: true,
 };
 
 type Checks = Record<string, () => void | Promise<void>>;
@@ -97,7 +100,7 @@ export function conformanceChecks(remote: Remote, { ids, inputs }: Samples = {})
 }
 
 function declarationChecks(remote: Remote): Checks {
-  const { routes, navigation = [], dialogs = {}, widgets = {} } = remote.parts;
+  const { routes, navigation = [], search = [], dialogs = {}, widgets = {} } = remote.parts;
   const paths = routes.map(({ path }) => path);
   return {
     'is built against this version': () => expect(remote.contractVersion).toBe(contractVersion),
@@ -120,6 +123,10 @@ function declarationChecks(remote: Remote): Checks {
 
     'leads each navigation entry to one of its routes': () => {
       expect(navigation.map(({ to }) => to).filter((to) => !matchRoutes(routes, to))).toEqual([]);
+    },
+
+    'leads each search result to one of its routes': () => {
+      expect(search.map(({ to }) => to).filter((to) => !matchRoutes(routes, to))).toEqual([]);
     },
 
     'leaves an unknown address to the shell': async () => {

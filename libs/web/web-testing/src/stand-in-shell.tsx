@@ -56,6 +56,11 @@ export function StandInShell({ remote, slot, elsewhere }: StandInProps): ReactNo
     void navigate({ pathname: location.pathname, search: params.toString() }, { replace: true });
   }
 
+  function act(place: number) {
+    setNotices((shown) => shown.filter((_, index) => index !== place));
+    notices[place]?.action?.run();
+  }
+
   const params = new URLSearchParams(search);
   return (
     <Host value={host}>
@@ -68,9 +73,10 @@ export function StandInShell({ remote, slot, elsewhere }: StandInProps): ReactNo
         return name && <AnyDialog key={name + json} name={name} json={json} onClose={() => close(layer)} />;
       })}
       <section aria-label="Notices" aria-live="polite">
-        {notices.map(({ tone, title, message }, place) => (
+        {notices.map(({ tone, title, message, action }, place) => (
           <p key={place} data-tone={tone}>
             {[title, message].filter(Boolean).join(' ')}
+            {action && <button aria-label={action.label} onClick={() => act(place)} />}
           </p>
         ))}
       </section>
