@@ -6,13 +6,14 @@ export function useView<View extends string>(
   name: string,
   views: readonly [View, ...View[]],
 ): [view: View, setView: (view: View) => void] {
-  return useViewAmong(name, views) as [View, (view: View) => void];
+  const [view = views[0], setView] = useViewAmong(name, views);
+  return [view, setView];
 }
 
-export function useViewAmong(
+export function useViewAmong<View extends string>(
   name: string,
-  views: readonly string[],
-): [view: string | undefined, setView: (view: string) => void] {
+  views: readonly View[],
+): [view: View | undefined, setView: (view: string) => void] {
   const location = useLocation();
   const navigate = useNavigate();
   const params = new URLSearchParams(location.search);
