@@ -1,0 +1,56 @@
+import { ApiError, useCommand } from '@chalkpost/api-client';
+import { counted } from '@chalkpost/contract';
+import { useShell } from '@chalkpost/shell-contract';
+import { useState } from 'react';
+import { changeOf, stillValid, withChoices, type Choices, type PlannedClass } from './class-choices';
+import { fetchNewYear, startNewYear, type ClassChange, type NewYear } from './requests';
+
+interface NewYearState {
+  classes: PlannedClass[];
+  changes: ClassChange[];
+  choose: (choices: Choices) => void;
+  start: () => void;
+  isPending: boolean;
+  error: Error | null;
+}
+
+export function useNewYear(opened: NewYear, onDone: () => void): NewYearState {
+  const { notify } = useShell();
+  const [year, setYear] = useState(opened);
+  const [choices, setChoices] = useState<Choices>({});
+  const classes = withChoices(year.classes, choices);
+  const changes = classes.flatMap((one) => changeOf(one) ?? []);
+
+  async function askAgain(cause: unknown): Promise<never> {
+    if (!(cause instanceof ApiError) || cause.problem.code !== 'roster-changed') throw cause;
+    const fresh = await fetchNewYear();
+    const kept = stillValid(classes, fresh.classes);
+    setYear(fresh);
+    setChoices(kept);
+    const isCleared = classes.some((one) => changeOf(one) && !kept[one.groupId]);
+    const advice = isCleared
+      ? 'Choices that may no longer be right have been cleared. If the year has not been started already, choose again.'
+      : 'Check your choices, and start the year again.';
+    throw new Error(`Your classes were changed elsewhere, so nothing was done. ${advice}`, { cause });
+  }
+
+  const { run, isPending, error } = useCommand(
+    (body: Parameters<typeof startNewYear>[0], headers) => startNewYear(body, headers).catch(askAgain),
+    {
+      onSuccess: (_, { classes: { length } }) => {
+        const message = `${counted(length, 'class', 'classes')} changed`;
+        notify({ tone: 'success', title: 'The new year has started', message });
+        onDone();
+      },
+    },
+  );
+
+  return {
+    classes,
+    changes,
+    choose: (chosen) => setChoices((earlier) => ({ ...earlier, ...chosen })),
+    start: () => run({ version: year.version, classes: changes }),
+    isPending,
+    error,
+  };
+}
