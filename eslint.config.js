@@ -75,6 +75,20 @@ function pure(files, others) {
   return { ...config, rules: { ...config.rules, 'no-restricted-properties': ['error', now] } };
 }
 
+/** Dates for people are written by libs/contract/src/date-wording.ts alone. Luxon may write the machine's forms. */
+const ownDateWording = [
+  'NewExpression[callee.property.name=/^(DateTimeFormat|RelativeTimeFormat)$/][arguments.length>0]',
+  'CallExpression[callee.property.name=/^(DateTimeFormat|RelativeTimeFormat)$/][arguments.length>0]',
+  'MemberExpression[property.name=/^to(LocaleDateString|LocaleTimeString|DateString|TimeString|LocaleParts|Relative)$/]',
+  'CallExpression[callee.property.name="toLocaleString"][arguments.length=0]',
+  'CallExpression[callee.property.name="toLocaleString"][callee.object.callee.name="Date"]',
+  'CallExpression[callee.property.name="toLocaleString"] Identifier[name=/^(DateTime|(date|time)Style|timeZone|year|month|weekday|day|hour)$/]',
+  'CallExpression[callee.property.name="toFormat"]:not([arguments.0.value=/^yyyy-(MM|LL)-dd( HH:mm)?$/])',
+].map((selector) => ({
+  selector,
+  message: 'Write dates with useTimes, or with date-wording.ts of the contract.',
+}));
+
 export default defineConfig(
   { ignores: ['dist', 'data', '.nx', 'test-results', '**/*.generated.*'] },
   js.configs.recommended,
@@ -93,6 +107,12 @@ export default defineConfig(
       '@typescript-eslint/explicit-module-boundary-types': 'error',
       '@typescript-eslint/no-extraneous-class': ['error', { allowWithDecorator: true }],
     },
+  },
+  {
+    files: ['{apps,libs,services}/**/*.{ts,tsx}'],
+    // The second reads the dates that other mail programs write.
+    ignores: [...tests, 'libs/contract/src/wall-time.ts', 'libs/infra/incoming-mail/src/quotes/dates.ts'],
+    rules: { 'no-restricted-syntax': ['error', ...ownDateWording] },
   },
   { files: browser, extends: [reactHooks.configs.flat.recommended] },
   {

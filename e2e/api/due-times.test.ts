@@ -39,7 +39,7 @@ describeEmbedded('due times', (chalkpost) => {
     const quick = { title: 'Maps', instructions: 'Draw one.' };
     expect(await teacher.call('POST', '/instances', { quick, personId: mia.id, ...dates })).toMatchObject({
       status: 409,
-      body: { code: 'due-before-send', detail: expect.stringMatching(/18 June 2027.*20 June 2027/) },
+      body: { code: 'due-before-send', detail: expect.stringMatching(/18 Jun 2027.*20 Jun 2027/) },
     });
   });
 

@@ -157,14 +157,14 @@ describeOnBoth('preferences', (chalkpost) => {
 
     await chalkpost.travelTo('2027-03-29T07:00Z');
     const [report] = reports(ada);
-    expect(report.subject).toBe('Your weekly report: 22 March to 28 March');
+    expect(report.subject).toBe('Your weekly report: 22 – 28 Mar 2027');
     expect(report.text.match(/^(?!Open).*:\n(- .*\n)+/gm)).toEqual([
       'Sent last week:\n- Maps: to 3 people\n',
       'Handed in last week:\n- Maps: 1 on time, 1 late\n',
       'Overdue:\n- Noor <b>Ali</b>: Maps, due Thu 25 Mar\n',
       'Not delivered:\n- Lost: Fractions\n',
       'Awaiting your review:\n- Maps: 2 hand-ins\n',
-      'Due this week:\n- Fractions: Wednesday at 16:00, 1 still to hand in\n- Verbs: Friday at 23:59, not sent yet\n',
+      'Due this week:\n- Fractions: Wed 31 Mar, 16:00, 1 still to hand in\n- Verbs: Fri 2 Apr, 23:59, not sent yet\n',
     ]);
     expect(report.text).toContain('turn off Weekly Reports');
     expect(report.html).not.toContain('<b>');
@@ -178,7 +178,7 @@ describeOnBoth('preferences', (chalkpost) => {
     await chalkpost.travelTo('2027-04-13T13:00Z');
     expect(reports(ada).map(({ subject }) => subject)).toEqual([
       report.subject,
-      'Your weekly report: 5 April to 11 April',
+      'Your weekly report: 5 – 11 Apr 2027',
     ]);
     await chalkpost.travelTo('2027-04-19T13:00Z');
     expect(reports(ada)).toHaveLength(2);

@@ -62,7 +62,7 @@ describeEmbedded('a weekly repeat', (chalkpost) => {
     await chalkpost.restart();
     await chalkpost.settle();
     const told = chalkpost.mail.to(term.ada.email).filter(({ subject }) => subject.includes('not sent'));
-    expect(told.flatMap(({ text }) => text.match(/(?<=One, \d{4}-)\d\d-\d\d/g))).toEqual(['03-08', '03-15']);
+    expect(told.flatMap(({ text }) => text.match(/(?<=One, )\d+ \w+/g))).toEqual(['8 Mar', '15 Mar']);
     expect(term.titlesFor(term.mia)).toHaveLength(1);
   });
 

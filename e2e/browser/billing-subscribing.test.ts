@@ -68,7 +68,7 @@ test('from the trial through payment and cancellation to the end of the plan', a
     const { id } = newestSubscription(stripe);
     await button(current, 'Cancel Subscription').click();
     await button(dialog(page, 'Cancel Subscription'), 'Cancel Subscription').click();
-    await expect(current).toContainText(/Cancelled \(Active until \w+ \d+, \d{4}\)/);
+    await expect(current).toContainText(/Cancelled \(Active until \d+ \w+ \d{4}\)/);
     expect(stripe.subscriptions.get(id)?.cancel_at_period_end).toBe(true);
     await stripe.endPeriod(id);
     await expect(current).toContainText('Your Pro subscription has ended');

@@ -56,7 +56,7 @@ test('a weekly repeat shows its dates, is found without beta, and skips a week',
   for (const day of ['Monday', 'Thursday']) await assigning.getByLabel(day).check();
   await fill(assigning, { 'Start Date': '2099-03-02', 'Start Time': '16:00' });
   await fill(assigning, { 'End Date': '2099-03-23', 'Days to Do It': '2' });
-  await assigning.getByLabel('Mon, Mar 9 · Thu, Mar 12').uncheck();
+  await assigning.getByLabel('Mon 9 Mar · Thu 12 Mar').uncheck();
   await expect(assigning).toContainText('It is sent 5 times.');
   await checkScreen(page, 'assign-weekly');
   await button(assigning, 'Preview Email').click();
@@ -71,14 +71,14 @@ test('a weekly repeat shows its dates, is found without beta, and skips a week',
   await goTo(page, 'Dashboard');
   await page.getByRole('link', { name: 'Weekly repeat set' }).click();
   await button(page, 'Skip a Week').click();
-  await page.getByLabel('Week', { exact: true }).selectOption('Week of Mon, Mar 16, 2099');
+  await page.getByLabel('Week', { exact: true }).selectOption('Week of Mon 16 Mar 2099');
   await checkScreen(page, 'skip-week');
   await button(page, 'Skip Week').click();
   await expect(rowsOf(page, 'Steps')).toHaveText([
-    /Scheduled.*Mon, Mar 2, 2099 · Due Wed, Mar 4/,
-    /Scheduled.*Thu, Mar 5/,
-    /Skipped.*Mon, Mar 16.*You skipped its week/,
-    /Skipped.*Thu, Mar 19.*You skipped its week/,
-    /Scheduled.*Mon, Mar 23/,
+    /Scheduled.*Mon 2 Mar 2099 · Due Wed 4 Mar/,
+    /Scheduled.*Thu 5 Mar/,
+    /Skipped.*Mon 16 Mar.*You skipped its week/,
+    /Skipped.*Thu 19 Mar.*You skipped its week/,
+    /Scheduled.*Mon 23 Mar/,
   ]);
 });

@@ -119,12 +119,12 @@ test('a tutor imports 60 students and plans a term, and every mail is sent on it
     await fill(assigning, { 'Start Date': '2027-03-08' });
     await assigning.getByLabel('Reminders').selectOption('Disabled');
     await expect(assigning.getByRole('listitem')).toContainText([
-      'Mon, Mar 8, 2027 · Due Mon, Mar 15',
-      'Mon, Mar 15',
+      'Mon 8 Mar 2027 · Due Mon 15 Mar',
+      'Mon 15 Mar',
       'When the one before is handed in',
-      'Mon, Mar 22',
-      'Mon, Mar 29',
-      'Mon, Apr 5',
+      'Mon 22 Mar',
+      'Mon 29 Mar',
+      'Mon 5 Apr',
     ]);
     await button(assigning, 'Assign Plan').click();
     await expect(page.getByRole('rowheader')).toHaveCount(60);
@@ -149,7 +149,7 @@ test('a tutor imports 60 students and plans a term, and every mail is sent on it
     await button(page, 'Shift for a Holiday').click();
     const shifting = dialog(page, 'Shift for a Holiday');
     await fill(shifting, { From: '2027-03-27', Days: '14' });
-    await expect(shifting.getByRole('listitem')).toHaveText([/Ratio.*Apr 12/, /Revision.*Apr 19/]);
+    await expect(shifting.getByRole('listitem')).toHaveText([/Ratio.*12 Apr/, /Revision.*19 Apr/]);
     await button(shifting, 'Shift Plan').click();
     await expectNotice(page, 'Plan shifted by 14 days');
 

@@ -32,11 +32,11 @@ describe('the subscription', () => {
   };
 
   it.each<[string, () => void, RegExp, string[]]>([
-    ['a trial', () => onTrial(14), /Trial Plan.*Your trial ends on Mar 15, 2027/, ['Upgrade Plan']],
+    ['a trial', () => onTrial(14), /Trial Plan.*Your trial ends on 15 Mar 2027/, ['Upgrade Plan']],
     [
       'a paid plan',
       () => {},
-      /Pro Plan.*Active.*\$19 a month. Renews on Mar 21, 2027/,
+      /Pro Plan.*Active.*\$19 a month. Renews on 21 Mar 2027/,
       ['Change Plan', 'Cards & Invoices', 'Cancel Subscription'],
     ],
     [
@@ -69,8 +69,8 @@ describe('the subscription', () => {
     async function cancel() {
       await click('Cancel Subscription');
       await click('Cancel Subscription', await dialog());
-      await expectNotice('Your subscription will remain active until Mar 21, 2027');
-      expect(current()).toHaveTextContent('Cancelled (Active until Mar 21, 2027)');
+      await expectNotice('Your subscription will remain active until 21 Mar 2027');
+      expect(current()).toHaveTextContent('Cancelled (Active until 21 Mar 2027)');
     }
     await visit(remote, '/account');
     await cancel();

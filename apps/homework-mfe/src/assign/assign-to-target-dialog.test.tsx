@@ -60,7 +60,7 @@ it('sends quick homework for tomorrow at 09:00, unless that is changed', async (
   expect(field('Send Time')).toHaveValue('09:00');
   await fill({ 'Send Time': '07:45' });
   await click('Schedule Homework');
-  await expectNotice('Assignment scheduled for Year 9 English (3 students) for Mar 2, 2027 at 07:45');
+  await expectNotice('Assignment scheduled for Year 9 English (3 students) for 2 Mar 2027, 07:45');
   expect(sent('POST /instances')).toMatchObject([
     { scheduledSendDate: '2027-03-02T07:45', dueDate: '2027-03-09' },
   ]);
@@ -91,7 +91,7 @@ it('moves the due date with the send date until it is set, and checks both in th
 
   await visit(remote, '/homework/assignment/sonnets');
   expect(screen.getByText('Scheduled to Send')).toBeVisible();
-  expect(screen.getByText('To be sent Mar 21, 2027, 4:30 PM')).toBeVisible();
+  expect(screen.getByText('To be sent 21 Mar 2027, 16:30')).toBeVisible();
 });
 
 it('offers no reminders where there is nothing to hand in', async () => {
@@ -135,13 +135,11 @@ it('opens the plan picker over a refused form, which stays as it was', async () 
   expect(field('Homework Title')).toHaveValue('Spelling list');
 });
 
-it('puts the day first in a British browser, in the notice as on the page', async () => {
-  jest.spyOn(navigator, 'languages', 'get').mockReturnValue(['en-GB']);
-  // A zone's formats are kept once they are made, and the tests above have made London's.
-  school.teacher.timeZone = 'Europe/Dublin';
+it('puts the day first in an American browser too, in the notice as on the page', async () => {
+  jest.spyOn(navigator, 'languages', 'get').mockReturnValue(['en-US']);
   await visit(remote, '/homework/assignment/lines?action=reschedule&of=lines-scheduled');
   await fill({ 'Send Date': '2099-03-02', 'Send Time': '16:30' });
   await click('Reschedule');
-  await expectNotice('for 2 Mar 2099 at 16:30');
+  await expectNotice('for 2 Mar 2099, 16:30');
   expect(screen.getByText(/^To be sent 2 Mar 2099/)).toBeVisible();
 });

@@ -66,8 +66,8 @@ it('leads to what needs attention, and unfolds what has not been sent', async ()
       /balcony.*1 not delivered.*Due in 6d/,
       /dagger.*Sent.*1 of 3/,
       /sonnets.*Due 6d ago/,
-      /linesScheduled to Send.*To be sent Mar 3/,
-      /Romeo.*Next to be sent Mar 14/,
+      /linesScheduled to Send.*To be sent 3 Mar/,
+      /Romeo.*Next to be sent 14 Mar/,
     ),
   );
   await follow('Fix');

@@ -1,5 +1,6 @@
 import type { WallTime } from '@chalkpost/ui';
-import { formatDate } from './day-wording';
+
+export { formatWallTime as describeWallTime } from '@chalkpost/contract';
 
 export const endOfDay = '23:59';
 
@@ -10,8 +11,4 @@ export function isoWallTime({ date, time }: WallTime): string {
 /** The last minute is sent as the date alone, which to the server means the very end of that day. */
 export function dueTime(due: WallTime): string {
   return due.time === endOfDay ? due.date : isoWallTime(due);
-}
-
-export function describeWallTime({ date, time }: WallTime): string {
-  return `${formatDate(date, { dateStyle: 'medium' })} at ${time}`;
 }

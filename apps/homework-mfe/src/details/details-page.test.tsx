@@ -53,7 +53,7 @@ it('reschedules an instance with its due date, and then sends it at once', async
   expect(field('Due Date')).toHaveValue('2027-03-11');
   await click('Reschedule');
   await expectNotice('Assignment scheduled for Drama');
-  expect(screen.getByText('To be sent Mar 4, 2027, 2:15 PM')).toBeVisible();
+  expect(screen.getByText('To be sent 4 Mar 2027, 14:15')).toBeVisible();
 
   await click('Send Now');
   await click('Send Now', await dialog('Send Now'));
@@ -124,7 +124,7 @@ it('extends for one in a dialog that outlives a reload, and then for all', async
   await click('Extend');
   await expectNotice('Extended for Mia Lindqvist');
   expect(sent('POST /instances/dagger-sent/recipients/mia/extend')).toEqual([{ dueDate: '2027-03-08' }]);
-  expect(recipient('Mia')).toHaveTextContent('Due Mar 8, 2027, 11:59 PM');
+  expect(recipient('Mia')).toHaveTextContent('Due 8 Mar 2027, 23:59');
 
   await chooseFromMenu(instanceMenu, 'Extend Due Date');
   await click('Extend');

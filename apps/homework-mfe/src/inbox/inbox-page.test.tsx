@@ -20,7 +20,7 @@ it('lists what awaits marking, returning and release, and opens the desk', async
   });
   await visit(remote, '/inbox');
   expect(textsOf('listitem')).toEqual([
-    'The dagger speechYear 9 English · 3 students · Due Mar 5, 20271 to mark1 to return1 held',
+    'The dagger speechYear 9 English · 3 students · Due 5 Mar 20271 to mark1 to return1 held',
   ]);
   await user.keyboard('j');
   expect(screen.getByRole('link', { name: 'The dagger speech' })).toHaveFocus();

@@ -1,5 +1,5 @@
-import { formatDate } from '../dates/day-wording';
+import { formatDate } from '@chalkpost/contract';
 
 export function weekName(monday: string): string {
-  return formatDate(monday, { day: 'numeric', month: 'short' });
+  return formatDate(monday, { year: false });
 }

@@ -33,7 +33,7 @@ it('lists reusable homework, and leaves quick homework out', async () => {
   addHomework(school, { title: 'Spelling', instructions: 'Learn ten words.', isReusable: false });
   await visit(remote, '/homework');
   expect(textsOf('article')).toHaveLength(5);
-  expect(card('Learn your lines')).toHaveTextContent(/Created Feb 9, 2027.*Be off book.*Checklist/);
+  expect(card('Learn your lines')).toHaveTextContent(/Created 9 Feb 2027.*Be off book.*Checklist/);
   expect(textsOf('tab')).toEqual([]);
 });
 
@@ -108,7 +108,7 @@ it('checks a weekly repeat, shows its dates, and sends the weeks that are left o
   expect(button('Schedule Homework')).toBeDisabled();
 
   await fill({ 'End Date': '2099-03-23', 'Days to Do It': '2' });
-  await choose('checkbox', 'Mon, Mar 9 · Thu, Mar 12');
+  await choose('checkbox', 'Mon 9 Mar · Thu 12 Mar');
   expect(await dialog()).toHaveTextContent('It is sent 5 times.');
   await click('Preview Email');
   expect(await dialog('Email Preview')).toHaveTextContent('The dagger speech');

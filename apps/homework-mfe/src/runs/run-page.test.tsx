@@ -59,7 +59,7 @@ it('shifts a plan, but not into the past', async () => {
   expect(textsOf('alert')).toEqual(['That would move a step to a day that has passed']);
   await fill({ Days: '7' });
   expect(textsOf('listitem', await dialog())).toEqual([
-    '3. Learn your linesSun, Mar 21, 2027 · Due Sun, Mar 28',
+    '3. Learn your linesSun 21 Mar 2027 · Due Sun 28 Mar',
   ]);
   await click('Shift Plan');
   await expectNotice('Plan shifted by 7 days');
@@ -79,19 +79,19 @@ it('skips a week of a repeat, which cannot be shifted', async () => {
   );
   await visit(remote, '/homework/runs');
   expect(textsOf('listitem')[0]).toMatch(
-    /Every Monday, Thursday · Drama · Next to be sent Mar 8, 2027, 4:00\sPM/,
+    /Every Monday, Thursday · Drama · Next to be sent 8 Mar 2027, 16:00/,
   );
   await follow('Reading');
   await click('Skip a Week');
-  await fill({ Week: 'Week of Mon, Mar 15, 2027' });
+  await fill({ Week: 'Week of Mon 15 Mar 2027' });
   await click('Skip Week');
   expect(sent(`POST /runs/${school.runs[0].id}/skip-week`)).toEqual([{ week: '2027-03-15' }]);
   expect(steps()).toEqual(
     [
-      /Scheduled.*Mon, Mar 8, 2027 · Due Wed, Mar 10/,
-      /Skipped.*Mon, Mar 15.*You skipped its week/,
-      /Skipped.*Thu, Mar 18.*You skipped its week/,
-      /Scheduled.*Mon, Mar 22/,
+      /Scheduled.*Mon 8 Mar 2027 · Due Wed 10 Mar/,
+      /Skipped.*Mon 15 Mar.*You skipped its week/,
+      /Skipped.*Thu 18 Mar.*You skipped its week/,
+      /Scheduled.*Mon 22 Mar/,
     ].map((words) => expect.stringMatching(words)),
   );
   expect(textsOf('button')).not.toContain('Shift for a Holiday');

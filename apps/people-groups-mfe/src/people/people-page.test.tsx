@@ -223,7 +223,7 @@ describe('a profile', () => {
     Object.assign(school.people[0], { guardianEmail: 'ngozi@example.org', unsubscribed: true });
     await visit(remote, '/people?person=amara');
     const profile = await dialog('Amara Okafor');
-    expect(textsOf('definition')).toEqual(['Jan 30, 2027', 'Year 9 English', 'ngozi@example.org']);
+    expect(textsOf('definition')).toEqual(['30 Jan 2027', 'Year 9 English', 'ngozi@example.org']);
     expect(screen.getByRole('group', { name: 'Done Assignments' })).toHaveTextContent('2');
     expect(profile).toHaveTextContent('They have unsubscribed');
     await click('Assign Homework');

@@ -71,7 +71,7 @@ it('erases only after a tick, and drops this browser’s drafts about the person
 
 it('exports and erases somebody who was deleted before', async () => {
   await visit(remote, '/people/deleted');
-  expect(screen.getByRole('listitem')).toHaveTextContent(/Ivy Novák.*Deleted Feb 20, 2027/);
+  expect(screen.getByRole('listitem')).toHaveTextContent(/Ivy Novák.*Deleted 20 Feb 2027/);
   await click('Export Data of Ivy Novák');
   expect(saved).toEqual(['Ivy Novák.zip']);
   await click('Erase Ivy Novák');

@@ -42,7 +42,7 @@ it('says who did what and when, and links only to what is still there', async ()
   [1, 2].forEach(addSet);
   school.activity[1].subjectDeleted = true;
   await visitShell('/activity');
-  expect(textsOf('listitem')[0]).toMatch(/Just now.*Hannah Whitfield · Mar 1, 2027/);
+  expect(textsOf('listitem')[0]).toMatch(/Just now.*Hannah Whitfield · 1 Mar 2027/);
   expect(within(screen.getByRole('main')).getByRole('link')).toHaveAttribute('href', '/groups?group=set-2');
 });
 

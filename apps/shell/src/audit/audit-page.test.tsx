@@ -7,7 +7,7 @@ it('shows the history by the token alone, with no way into the rest', async () =
   await visitShell('/audit#audit_secret');
   await screen.findByRole('heading', { name: 'History of Hannah Whitfield' });
   expect(screen.getByRole('main')).toHaveTextContent(
-    'Read-only access for County inspector until Mar 8, 2027',
+    'Read-only access for County inspector until 8 Mar 2027',
   );
   expect(textsOf('tab')).toEqual(['Events', 'Replay', 'Export']);
   expect(textsOf('link')).toEqual([]);

@@ -166,7 +166,7 @@ describe('API keys', () => {
     await openAdvanced();
     expect(rowsOf('API keys')).toEqual([
       expect.stringMatching(/^Register <sync>.*Read and write · Last used: .* · Never expires/),
-      expect.stringMatching(/^Old.*Read only · Never used · Expired Feb 28, 2027/),
+      expect.stringMatching(/^Old.*Read only · Never used · Expired 28 Feb 2027/),
     ]);
   });
 });

@@ -1,5 +1,4 @@
-import { formatCount } from '@chalkpost/contract';
-import { inZone } from '@chalkpost/rules';
+import { formatCount, formatWallTime, wallTime } from '@chalkpost/contract';
 
 export const NAMED_AT_MOST = 3;
 
@@ -33,7 +32,7 @@ export class Phrases {
   }
 
   time(iso: string): string {
-    return inZone(Date.parse(iso), this.zone).toFormat('d LLL yyyy, HH:mm');
+    return formatWallTime(wallTime(Date.parse(iso), this.zone));
   }
 
   private list(ids: string[], plural: string): string {

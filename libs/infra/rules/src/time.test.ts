@@ -1,4 +1,4 @@
-import { describeTime, readDueTime, readSendTime, toIso } from './time';
+import { readDueTime, readSendTime, toIso } from './time';
 
 it.each([
   ['2027-06-11T16:00', 'Asia/Taipei', '2027-06-11T08:00:00.000Z'],
@@ -28,9 +28,3 @@ it.each([
 ])('refuses "%s", naming the field', (given) =>
   expect(() => readDueTime(given, 'UTC')).toThrow(/^dueDate must be a real date/),
 );
-
-it('names the zone when it describes a time', () => {
-  expect(describeTime(Date.parse('2027-06-11T08:00Z'), 'Asia/Taipei')).toBe(
-    'Friday, 11 June 2027 at 16:00 (Asia/Taipei)',
-  );
-});

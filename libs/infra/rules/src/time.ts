@@ -1,4 +1,4 @@
-import { USUAL_SEND_TIME, zoneName } from '@chalkpost/contract';
+import { USUAL_SEND_TIME } from '@chalkpost/contract';
 import { DateTime, IANAZone } from 'luxon';
 import { Invalid } from './refusals';
 
@@ -45,11 +45,6 @@ export function dateAt(time: number, zone: string): string {
   return inZone(time, zone).toFormat('yyyy-LL-dd');
 }
 
-/** "Friday, 11 June 2027 at 16:00 (Asia/Taipei)". Readers may be anywhere, so the zone is named. */
-export function describeTime(time: number, zone: string): string {
-  return `${inZone(time, zone).toFormat("cccc, d LLLL yyyy 'at' HH:mm")} (${zoneName(zone)})`;
-}
-
 export function toIso(time: number): string {
   return new Date(time).toISOString();
 }
@@ -78,9 +73,4 @@ export function monthOf(time: number): { start: number; end: number } {
 /** "2027-03". */
 export function monthKey(time: number): string {
   return toIso(time).slice(0, 7);
-}
-
-/** "March 2027". */
-export function describeMonth(key: string): string {
-  return inZone(Date.parse(key), 'UTC').toFormat('LLLL yyyy');
 }

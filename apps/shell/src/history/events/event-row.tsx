@@ -1,8 +1,7 @@
 import type { HistoryEntry } from '@chalkpost/api-client';
-import { IconTile, Muted, type Tone } from '@chalkpost/ui';
+import { IconTile, Muted, useTimes, type Tone } from '@chalkpost/ui';
 import { ChevronRight, Cog, GraduationCap, ScanEye, User, type LucideIcon } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { useExactTime } from '../use-exact-time';
 import styles from './events.module.css';
 
 const actors: Record<HistoryEntry['actor']['kind'], [icon: LucideIcon, tone: Tone, role: string]> = {
@@ -24,7 +23,7 @@ export function EventRow({ item, onOpen }: { item: HistoryEntry; onOpen: (id: st
 }
 
 export function EventSummary({ item }: { item: HistoryEntry }): ReactNode {
-  const exactTime = useExactTime();
+  const times = useTimes();
   const [icon, tone, role] = actors[item.actor.kind];
   return (
     <span className={styles.summary}>
@@ -33,7 +32,8 @@ export function EventSummary({ item }: { item: HistoryEntry }): ReactNode {
         <span>{item.description}</span>
         <Muted>
           <bdi>{item.actor.name}</bdi>
-          {role} · <time dateTime={item.occurredAt}>{exactTime(item.occurredAt)}</time>
+          {role} ·{' '}
+          <time dateTime={item.occurredAt}>{times.dateTime(item.occurredAt, { seconds: true })}</time>
         </Muted>
       </span>
     </span>

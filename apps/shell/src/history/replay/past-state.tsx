@@ -1,9 +1,19 @@
 import type { ReplayedState } from '@chalkpost/api-client';
 import { counted } from '@chalkpost/contract';
-import { Alert, Card, EmptyState, List, ListRow, Muted, Section, Stack, Strong } from '@chalkpost/ui';
+import {
+  Alert,
+  Card,
+  EmptyState,
+  List,
+  ListRow,
+  Muted,
+  Section,
+  Stack,
+  Strong,
+  useTimes,
+} from '@chalkpost/ui';
 import { Hourglass } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { useExactTime } from '../use-exact-time';
 import { FoldingRow } from './folding-row';
 import { PastInstance } from './past-instance';
 import { IncrementalList } from './incremental-list';
@@ -12,7 +22,7 @@ import styles from './replay.module.css';
 /** `children` offer older homework. */
 export function PastState({ state, children }: { state: ReplayedState; children: ReactNode }): ReactNode {
   const { at, cutShort, people, groups, assignments, instances } = state;
-  const exactTime = useExactTime();
+  const times = useTimes();
   const isEmpty =
     !state.nextCursor && [people, groups, assignments, instances].every((list) => list.length === 0);
 
@@ -20,8 +30,8 @@ export function PastState({ state, children }: { state: ReplayedState; children:
     <Stack>
       {cutShort && <Alert tone="info">That moment has not come yet, so this is the present.</Alert>}
       <p role="status">
-        <Strong>As it was on {exactTime(at)}:</Strong> {counted(people.length, 'person', 'people')} and{' '}
-        {counted(groups.length, 'group')}
+        <Strong>As it was on {times.dateTime(at, { seconds: true })}:</Strong>{' '}
+        {counted(people.length, 'person', 'people')} and {counted(groups.length, 'group')}
       </p>
       {isEmpty ? (
         <Card flush>

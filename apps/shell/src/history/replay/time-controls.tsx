@@ -1,8 +1,7 @@
-import { isDate, LAST_DATE } from '@chalkpost/contract';
+import { formatWallTime, isDate, LAST_DATE } from '@chalkpost/contract';
 import { useShell } from '@chalkpost/shell-contract';
 import { Button, Muted, Row, TextField, useTimes, wallTime } from '@chalkpost/ui';
 import { useState, type ReactNode } from 'react';
-import { useExactTime } from '../use-exact-time';
 import styles from './replay.module.css';
 import { timeline } from './timeline';
 
@@ -19,7 +18,6 @@ interface TimeControlsProps {
 export function TimeControls({ firstAt, now, wanted, shown, onChange }: TimeControlsProps): ReactNode {
   const { timeZone } = useShell().session;
   const times = useTimes();
-  const exactTime = useExactTime();
   const [typed, setTyped] = useState<string>();
 
   // Only the server turns a wall time into a moment, so the slider follows the field once the response arrives.
@@ -45,7 +43,7 @@ export function TimeControls({ firstAt, now, wanted, shown, onChange }: TimeCont
         <input
           type="range"
           aria-label="Time"
-          aria-valuetext={wanted ? exactTime(moment) : 'Now'}
+          aria-valuetext={wanted ? formatWallTime({ date, time }) : 'Now'}
           max={lastStop}
           value={wanted ? stopAt(moment) : lastStop}
           onChange={({ target }) => slide(target.valueAsNumber)}

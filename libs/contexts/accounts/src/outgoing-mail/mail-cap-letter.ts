@@ -1,4 +1,4 @@
-import { counted } from '@chalkpost/contract';
+import { counted, formatZonedTime } from '@chalkpost/contract';
 import type { Letter } from '@chalkpost/mail';
 
 interface CapReached {
@@ -14,9 +14,7 @@ export function capLetter({
   timeZone,
   supportContact,
 }: CapReached): Omit<Letter, 'greeting'> {
-  const when = new Intl.DateTimeFormat('en', { timeZone, dateStyle: 'full', timeStyle: 'short' }).format(
-    resetsAt,
-  );
+  const when = formatZonedTime(resetsAt, timeZone);
   return {
     subject: 'Some of your mail is waiting: daily limit reached',
     lead: `Your account has reached its limit of ${counted(limit, 'message')} a day. The rest is waiting, and will be sent from ${when}. You need not send it again.`,

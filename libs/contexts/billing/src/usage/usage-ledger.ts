@@ -1,5 +1,5 @@
 import { refuseBeyond } from '@chalkpost/accounts';
-import type { PricePlan } from '@chalkpost/contract';
+import { formatMonth, type PricePlan } from '@chalkpost/contract';
 import {
   causedBy,
   parseStreamName,
@@ -18,7 +18,6 @@ import {
   type Reservation,
 } from '@chalkpost/homework';
 import { rosterOf, type Roster } from '@chalkpost/roster';
-import { describeMonth } from '@chalkpost/rules';
 import { Injectable } from '@nestjs/common';
 import {
   messagesOf,
@@ -99,7 +98,7 @@ export class UsageLedger implements UsageMeter {
           more += recipientsExpected(instance, after) - expected;
         } else used += messagesOf(claim, after);
       }
-      refuseBeyond(plan, 'messages', more, () => used, describeMonth(month));
+      refuseBeyond(plan, 'messages', more, () => used, formatMonth(month));
     }
   }
 

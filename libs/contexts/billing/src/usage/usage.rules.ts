@@ -1,8 +1,8 @@
 import { refuseBeyond } from '@chalkpost/accounts/rules';
-import type { PricePlan } from '@chalkpost/contract';
+import { formatMonth, type PricePlan } from '@chalkpost/contract';
 import { audienceOf, type Claim, type Instance } from '@chalkpost/homework/rules';
 import type { Roster } from '@chalkpost/roster/rules';
-import { describeMonth, type StreamKind } from '@chalkpost/rules';
+import type { StreamKind } from '@chalkpost/rules';
 import { Map } from 'immutable';
 
 export type UsageEvent =
@@ -37,8 +37,8 @@ export function reserve(usage: Usage, instanceId: string, claim: Claim, around: 
 
 export function refuseInstanceBeyond(usage: Usage, messages: number, { plan, roster, month }: Around): void {
   const sum = (): number => usage.reduce((total, claim) => total + messagesOf(claim, roster), 0);
-  refuseBeyond(plan, 'assignments', 1, () => usage.size, describeMonth(month));
-  refuseBeyond(plan, 'messages', messages, sum, describeMonth(month));
+  refuseBeyond(plan, 'assignments', 1, () => usage.size, formatMonth(month));
+  refuseBeyond(plan, 'messages', messages, sum, formatMonth(month));
 }
 
 export function messagesOf({ messages, terms }: Claim, roster: Roster): number {

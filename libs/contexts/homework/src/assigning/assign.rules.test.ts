@@ -37,13 +37,13 @@ it('holds only the groups while an instance is scheduled', () => {
 it('sends now for a time earlier today, and refuses an earlier day', () => {
   expect(send({ personId: 'mia', scheduledSendDate: '2027-03-01' })).toHaveLength(2);
   expect(() => send({ personId: 'mia', scheduledSendDate: '2026-03-05' })).toThrow(
-    /5 March 2026 .* has passed/,
+    /5 Mar 2026, .* has passed/,
   );
 });
 
 it('refuses a due date before the send date, naming both', () => {
   expect(() => send({ personId: 'mia', scheduledSendDate: '2027-03-10' })).toThrow(
-    /8 March 2027 at 23:59.*10 March 2027 at 09:00/,
+    /8 Mar 2027, 23:59.*10 Mar 2027, 09:00/,
   );
 });
 

@@ -1,14 +1,6 @@
-import { limits, USUAL_REMINDER_DAYS } from '@chalkpost/contract';
+import { formatZonedTime, limits, USUAL_REMINDER_DAYS } from '@chalkpost/contract';
 import type { Roster } from '@chalkpost/roster/rules';
-import {
-  describeTime,
-  inZone,
-  readDueTime,
-  readSendTime,
-  Refusal,
-  toIso,
-  withChanges,
-} from '@chalkpost/rules';
+import { inZone, readDueTime, readSendTime, Refusal, toIso, withChanges } from '@chalkpost/rules';
 import type { AuthoredContent } from '../assignments/assignment.rules';
 import { isHeldUnsent } from '../holds/hold.rules';
 import type { InstanceEvent, InstanceTerms } from '../instances/instance-events.rules';
@@ -83,13 +75,13 @@ function readDates(
   const askedFor = input.scheduledSendDate === undefined ? now : readSendTime(input.scheduledSendDate, zone);
   // Earlier today means "now". An earlier day is more likely a slip, and mail cannot be called back.
   if (askedFor < inZone(now, zone).startOf('day').toMillis()) {
-    throw new Refusal('send-date-passed', `The send date, ${describeTime(askedFor, zone)}, has passed`);
+    throw new Refusal('send-date-passed', `The send date, ${formatZonedTime(askedFor, zone)}, has passed`);
   }
   const sendAt = Math.max(askedFor, now);
   if (dueAt <= sendAt) {
     throw new Refusal(
       'due-before-send',
-      `The due date, ${describeTime(dueAt, zone)}, must be after the send date, ${describeTime(sendAt, zone)}`,
+      `The due date, ${formatZonedTime(dueAt, zone)}, must be after the send date, ${formatZonedTime(sendAt, zone)}`,
     );
   }
   return { dueDate: toIso(dueAt), scheduledSendDate: sendAt > now ? toIso(sendAt) : null };

@@ -1,5 +1,5 @@
-import { limits } from '@chalkpost/contract';
-import { describeTime, isSame, readDueTime, Refusal, toIso } from '@chalkpost/rules';
+import { formatZonedTime, limits } from '@chalkpost/contract';
+import { isSame, readDueTime, Refusal, toIso } from '@chalkpost/rules';
 import {
   checklistOf,
   questionsOf,
@@ -130,13 +130,13 @@ function correctedDueDate(
   if (given === undefined) return undefined;
   const dueAt = readDueTime(given, zone);
   if (dueAt === Date.parse(termsOf(instance).dueDate)) return undefined;
-  const due = describeTime(dueAt, zone);
+  const due = formatZonedTime(dueAt, zone);
   if (dueAt <= now) throw new Refusal('due-date-passed', `The new due date, ${due}, has passed`);
   const { fixed, sendsAt = now } = instance;
   if (fixed || dueAt > sendsAt) return toIso(dueAt);
   throw new Refusal(
     'due-before-send',
-    `The due date, ${due}, must be after the send date, ${describeTime(sendsAt, zone)}`,
+    `The due date, ${due}, must be after the send date, ${formatZonedTime(sendsAt, zone)}`,
   );
 }
 

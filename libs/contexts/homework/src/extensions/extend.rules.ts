@@ -1,4 +1,5 @@
-import { describeTime, Invalid, inZone, readDueTime, Refusal, toIso } from '@chalkpost/rules';
+import { formatZonedTime } from '@chalkpost/contract';
+import { Invalid, inZone, readDueTime, Refusal, toIso } from '@chalkpost/rules';
 import type { InstanceEvent } from '../instances/instance-events.rules';
 import { recipientOf, recipientsWho, termsOf, type Instance } from '../instances/instance.rules';
 
@@ -48,7 +49,7 @@ export function extendAll(instance: Instance, extension: Extension, context: Con
 function laterDue(instance: Instance, dueAt: number, extension: Extension, context: Context): number {
   const extended = newDueTime(instance, dueAt, extension, context);
   if (extended >= dueAt) return extended;
-  const [wanted, present] = [extended, dueAt].map((time) => describeTime(time, context.zone));
+  const [wanted, present] = [extended, dueAt].map((time) => formatZonedTime(time, context.zone));
   throw new Refusal('not-later', `The new due date, ${wanted}, must be after the present one, ${present}`);
 }
 
@@ -64,5 +65,5 @@ export function newDueTime(
     ? readDueTime(dueDate, zone)
     : inZone(from, termsOf(instance).timeZone).plus({ days }).toMillis();
   if (time > now) return time;
-  throw new Refusal('due-date-passed', `The new due date, ${describeTime(time, zone)}, has passed`);
+  throw new Refusal('due-date-passed', `The new due date, ${formatZonedTime(time, zone)}, has passed`);
 }

@@ -1,5 +1,6 @@
-import { outcomeOf, section, teacherMessage, NotificationStore } from '@chalkpost/accounts';
+import { NotificationStore, outcomeOf, section, teacherMessage } from '@chalkpost/accounts';
 import { Settings } from '@chalkpost/config';
+import { formatZonedTime } from '@chalkpost/contract';
 import { Streams, systemOrigin, type Logged } from '@chalkpost/event-store';
 import {
   JobType,
@@ -14,7 +15,7 @@ import {
   type Planner,
 } from '@chalkpost/jobs';
 import type { Letter } from '@chalkpost/mail';
-import { describeTime, type Fact } from '@chalkpost/rules';
+import type { Fact } from '@chalkpost/rules';
 import { Clock } from '@chalkpost/runtime';
 import { Injectable } from '@nestjs/common';
 import { assignmentStream } from '../assignments/assignment.rules';
@@ -59,7 +60,7 @@ export class HoldMail implements Planner, JobHandler<InstanceJob> {
     const account = await this.records.account(cause);
     const { publicUrl } = this.settings;
     const letter = holdLetter(
-      `${content?.title ?? 'Deleted homework'}, due ${describeTime(Date.parse(hold.dueDate), account.profile.timeZone)}`,
+      `${content?.title ?? 'Deleted homework'}, due ${formatZonedTime(Date.parse(hold.dueDate), account.profile.timeZone)}`,
       `${publicUrl}/homework/assignment/${assignmentId}?sending=${instanceId}`,
     );
     const name = { id: `${instanceId}.${hold.revision}.held`, about: [cause.teacher] };

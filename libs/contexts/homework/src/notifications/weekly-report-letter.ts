@@ -1,7 +1,14 @@
 import { section, type ReportWeek } from '@chalkpost/accounts';
-import { counted, formatCount, zoneName } from '@chalkpost/contract';
+import {
+  counted,
+  formatCount,
+  formatDay,
+  formatRange,
+  wallTime,
+  zoneName,
+  type WallTime,
+} from '@chalkpost/contract';
 import type { Letter, Section } from '@chalkpost/mail';
-import { inZone } from '@chalkpost/rules';
 import type { Excerpt, WeekView } from './week-queries';
 
 /**
@@ -18,11 +25,12 @@ export function reportLetter(
   zone: string,
   publicUrl: string,
 ): Omit<Letter, 'greeting'> {
-  const format = (time: Date | number, as: string): string => inZone(Number(time), zone).toFormat(as);
-  const dates = `${format(lastWeekStart, 'd LLLL')} to ${format(start - 1, 'd LLLL')}`;
+  const at = (time: Date | number): WallTime => wallTime(Number(time), zone);
+  const day = (time: Date): string => formatDay(at(time).date, { year: false });
+  const dates = formatRange(at(lastWeekStart).date, at(start - 1).date);
   return {
     subject: `Your weekly report: ${dates}`,
-    lead: `Here is how homework went from ${dates}, and what is due this week.`,
+    lead: `Here is how homework went in the week of ${dates}, and what is due this week.`,
     action: { label: 'Open Chalkpost', url: `${publicUrl}/` },
     sections: [
       list(
@@ -32,17 +40,13 @@ export function reportLetter(
           `${title}: to ${count < assigned ? `${formatCount(count)} of ` : ''}${counted(assigned, 'person', 'people')}`,
       ),
       list('Handed in last week', handedIn, (row) => `${row.title}: ${punctuality(row)}`),
-      list(
-        'Overdue',
-        overdue,
-        (row) => `${row.fullName}: ${row.title}, due ${format(row.dueDate, 'ccc d LLL')}`,
-      ),
+      list('Overdue', overdue, (row) => `${row.fullName}: ${row.title}, due ${day(row.dueDate)}`),
       list('Not delivered', undelivered, ({ fullName, title }) => `${fullName}: ${title}`),
       list('Awaiting your review', toReview, ({ title, count }) => `${title}: ${counted(count, 'hand-in')}`),
       list(
         'Due this week',
         due,
-        (row) => `${row.title}: ${format(row.dueDate, "cccc 'at' HH:mm")}, ${outlook(row)}`,
+        (row) => `${row.title}: ${day(row.dueDate)}, ${at(row.dueDate).time}, ${outlook(row)}`,
       ),
     ].flat(),
     closing: `Times are in ${zoneName(zone)}. To stop this report, turn off Weekly Reports in your preferences.`,

@@ -1,8 +1,7 @@
 import { senderName, type OpenAccount } from '@chalkpost/accounts';
-import { describeSize, isSameAddress } from '@chalkpost/contract';
+import { describeSize, formatZonedTime, isSameAddress } from '@chalkpost/contract';
 import type { Message, Section } from '@chalkpost/mail';
 import type { PersonDetails } from '@chalkpost/roster';
-import { describeTime } from '@chalkpost/rules';
 import type { ReplyText } from '../instances/instance-events.rules';
 import { recipientOf, sentContentOf, termsOf, type Instance } from '../instances/instance.rules';
 import type { Loaded } from '../mail/attachments';
@@ -34,7 +33,7 @@ export function forwardMessage(forward: Forward): Message {
   const hasOwnAddress = isSameAddress(reply.from, student?.email);
   const isOwn = hasOwnAddress && !reply.failedDmarc;
   const canAnswer = ADDRESS.test(reply.from);
-  const when = describeTime(reply.receivedAt, termsOf(instance).timeZone);
+  const when = formatZonedTime(reply.receivedAt, termsOf(instance).timeZone);
   const other = hasOwnAddress
     ? `Someone who gave the address of ${name}`
     : `${reply.from || 'Someone'}, which is not the address of ${name},`;

@@ -107,7 +107,7 @@ describe('extending', () => {
 
   it.each([
     [{}, /either dueDate or days/],
-    [{ dueDate: '2027-03-11' }, /11 March 2027 at 23:59.*must be after the present one.*12 March/],
+    [{ dueDate: '2027-03-11' }, /11 Mar 2027, 23:59.*must be after the present one.*12 Mar/],
     [{ dueDate: '2027-03-09' }, /has passed/],
   ])('by %j is refused', (extension, reason) => {
     expect(() => extend(instance(), 'mia', extension, context)).toThrow(reason);

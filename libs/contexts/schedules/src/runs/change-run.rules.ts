@@ -4,6 +4,7 @@ import {
   datedStepsToCome,
   dayPassedByShift,
   daysFrom,
+  formatDate,
   mondayOf,
   stepsToShift,
 } from '@chalkpost/contract';
@@ -45,9 +46,16 @@ export function shiftRun(
     throw new Refusal('repeat-not-shifted', 'A repeat keeps to its weekdays. Skip a week instead.');
   const steps = stepsToShift(run, from);
   if (steps.length === 0)
-    throw new Refusal('no-steps', `No step with a date is still to be sent${from && ` from ${from} on`}`);
+    throw new Refusal(
+      'no-steps',
+      `No step with a date is still to be sent${from && ` from ${formatDate(from)} on`}`,
+    );
   const passed = dayPassedByShift(steps, days, dateAt(now, runTermsOf(run).timeZone));
-  if (passed) throw new Refusal('send-date-passed', `That would move a step to ${passed}, which has passed`);
+  if (passed)
+    throw new Refusal(
+      'send-date-passed',
+      `That would move a step to ${formatDate(passed)}, which has passed`,
+    );
   return days === 0 ? [] : [moved(steps, days)];
 }
 
@@ -58,7 +66,7 @@ export function skipWeek(run: Run, anyDay: string): RunEvent[] {
   const steps = datedStepsToCome(run).filter(isInWeek);
   if (steps.length > 0) return [skipped(steps, 'by-teacher')];
   if (run.steps.some((step) => step.skipped && isInWeek(step))) return [];
-  throw new Refusal('no-steps', `Nothing is still to be sent in the week of ${mondayOf(anyDay)}`);
+  throw new Refusal('no-steps', `Nothing is still to be sent in the week of ${formatDate(mondayOf(anyDay))}`);
 }
 
 export function cancelRun(run: Run): RunEvent[] {

@@ -1,13 +1,13 @@
 // Two kinds of step are sent only if the teacher decides so: one that downtime held past its due date, and one that
 // waits for a hand-in which some student can never make. The decision is recorded here, and the notifier carries it out.
-import { limits } from '@chalkpost/contract';
+import { formatZonedTime, limits } from '@chalkpost/contract';
 import { audienceOf, type Instance } from '@chalkpost/homework/rules';
 import { personOf, type Roster } from '@chalkpost/roster/rules';
-import { dateAt, describeTime, Invalid, NotFound, readDueTime, Refusal, toIso } from '@chalkpost/rules';
+import { dateAt, Invalid, NotFound, readDueTime, Refusal, toIso } from '@chalkpost/rules';
+import { hasPassed, stepBefore } from './advance-run.rules';
+import { refuseCanceled } from './change-run.rules';
 import type { RunEvent } from './run-events.rules';
 import { runTermsOf, stepDueTime, type Run, type RunStep } from './run.rules';
-import { refuseCanceled } from './change-run.rules';
-import { hasPassed, stepBefore } from './advance-run.rules';
 
 export interface StepDecision {
   /** One of the stuck students. Without it, all of them. */
@@ -46,7 +46,7 @@ export function sendStep(run: Run, step: RunStep, given: StepDecision, context: 
     ? readDueTime(given.dueDate, zone)
     : stepDueTime(dateAt(now, zone), step.dueAfterDays, zone);
   if (dueAt <= now)
-    throw new Refusal('due-date-passed', `The new due date, ${describeTime(dueAt, zone)}, has passed`);
+    throw new Refusal('due-date-passed', `The new due date, ${formatZonedTime(dueAt, zone)}, has passed`);
   return [{ type: 'HeldStepReleased', data: { step: step.number, dueDate: toIso(dueAt) } }];
 }
 

@@ -1,5 +1,6 @@
-import { outcomeOf, section, teacherMessage, NotificationStore } from '@chalkpost/accounts';
+import { NotificationStore, outcomeOf, section, teacherMessage } from '@chalkpost/accounts';
 import { Settings } from '@chalkpost/config';
+import { formatDate } from '@chalkpost/contract';
 import { causedBy, parseStreamName, Streams, systemOrigin, type Logged } from '@chalkpost/event-store';
 import { assignmentStream } from '@chalkpost/homework';
 import {
@@ -18,11 +19,11 @@ import type { Letter } from '@chalkpost/mail';
 import type { Fact } from '@chalkpost/rules';
 import { Clock } from '@chalkpost/runtime';
 import { Injectable } from '@nestjs/common';
+import { skipsToAnnounce } from './advance-run.rules';
 import type { RunEvent } from './run-events.rules';
 import type { RunJob } from './run-job';
 import { runStream, type RunStep } from './run.rules';
 import { stepFellDue } from './step-fell-due.rules';
-import { skipsToAnnounce } from './advance-run.rules';
 
 /** Tells a teacher that homework which they expect to be sent has not been. No preference turns this off. */
 @Injectable()
@@ -58,7 +59,7 @@ export class SkipMail implements Planner, JobHandler<RunJob> {
     for (const step of skips) {
       const { content } = await this.streams.read(assignmentStream, step.assignmentId, cause.teacher);
       lines.push(
-        `${content?.title ?? 'Deleted homework'}${step.sendDate ? `, ${step.sendDate}` : ''}: ${whyNot(step)}`,
+        `${content?.title ?? 'Deleted homework'}${step.sendDate ? `, ${formatDate(step.sendDate)}` : ''}: ${whyNot(step)}`,
       );
     }
     const steps = skips.map(({ number }) => number);

@@ -2,6 +2,7 @@ import {
   datesOfRepeat,
   daysFrom,
   DEFAULT_DAYS_TO_DO,
+  formatDate,
   limits,
   stepSendDate,
   USUAL_SEND_TIME,
@@ -61,7 +62,7 @@ export function startRepeat(run: Run, repeat: Repeat, context: StartContext): Ru
   if (steps.length === 0)
     throw new Refusal(
       'repeat-empty',
-      `None of the chosen days falls between ${repeat.startDate} and ${repeat.endDate}, outside the skipped weeks`,
+      `None of the chosen days falls between ${formatDate(repeat.startDate)} and ${formatDate(repeat.endDate)}, outside the skipped weeks`,
     );
   return [
     { type: 'RepeatStarted', data: { weekdays: [...new Set(repeat.weekdays)].sort(), ...terms, steps } },
@@ -71,7 +72,10 @@ export function startRepeat(run: Run, repeat: Repeat, context: StartContext): Ru
 function datesOf(repeat: Repeat): string[] {
   const { startDate, endDate } = repeat;
   const days = daysFrom(startDate, endDate);
-  if (days < 0) throw new Invalid(`The end date, ${endDate}, is before the start date, ${startDate}`);
+  if (days < 0)
+    throw new Invalid(
+      `The end date, ${formatDate(endDate)}, is before the start date, ${formatDate(startDate)}`,
+    );
   if (days > limits.runDays) throw new Invalid(`A repeat can last at most ${limits.runDays} days`);
   return datesOfRepeat(repeat);
 }
@@ -79,6 +83,6 @@ function datesOf(repeat: Repeat): string[] {
 function readTerms(start: Start, { roster, timeZone, now }: StartContext): RunTerms {
   const audience = readAudience(start, roster);
   if (start.startDate < dateAt(now, timeZone))
-    throw new Refusal('send-date-passed', `The start date, ${start.startDate}, has passed`);
+    throw new Refusal('send-date-passed', `The start date, ${formatDate(start.startDate)}, has passed`);
   return { ...audience, timeZone, sendTime: start.sendTime ?? USUAL_SEND_TIME, ...readReminders(start) };
 }

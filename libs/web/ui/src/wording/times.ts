@@ -1,14 +1,35 @@
+import {
+  formatDate,
+  formatDay,
+  formatMonth,
+  formatRange,
+  formatWallTime,
+  wallTime,
+} from '@chalkpost/contract';
 import { useShell } from '@chalkpost/shell-contract';
 import { useMemo } from 'react';
 import { useMinute } from './minute-clock';
 import { relativeTime } from './relative-time';
 
-type Wording = (time: string | null | undefined) => string;
+/** A moment, or a calendar date such as `2027-03-15`, which is the same day in every zone. */
+type Given = string | null | undefined;
+
+type Wording<Options = never> = (time: Given, options?: Options) => string;
 
 /** A missing time is "-", and an unreadable one "Invalid date". */
 interface Times {
-  date: Wording;
-  dateTime: Wording;
+  /** "15 Mar 2027" */
+  date: Wording<{ year?: boolean }>;
+  /** "Mon 15 Mar 2027" */
+  day: Wording<{ year?: boolean }>;
+  /** "March 2027" */
+  month: Wording;
+  /** "16:00" */
+  time: Wording;
+  /** "15 Mar 2027, 16:00" */
+  dateTime: Wording<{ seconds?: boolean }>;
+  /** "15 – 21 Mar 2027" */
+  range: (from: Given, to: Given) => string;
   /** Such as "5m ago" or "in 3d". */
   relative: Wording;
   /** Relative within a day of now, and otherwise the date. */
@@ -17,51 +38,35 @@ interface Times {
 
 const day = 86_400_000;
 
-const formats = new Map<string, Record<'date' | 'dateTime', Intl.DateTimeFormat>>();
-
 /** Words for times, in the teacher's zone. */
 export function useTimes(): Times {
   const { timeZone } = useShell().session;
   const minute = useMinute();
   return useMemo(() => {
-    const { date, dateTime } = formatsIn(timeZone);
-    const ahead = (time: number) => time - nowSince(minute);
+    const wall = (text: string, options?: { seconds?: boolean }) =>
+      wallTime(Date.parse(text), text.includes('T') ? timeZone : 'UTC', options);
+    const dateOf = (text: string) => wall(text).date;
+    // `minute` serves only to make the page write its times again.
+    const ahead = (text: string) => Date.parse(text) - Math.max(minute, Date.now());
     return {
-      date: wording((time) => date.format(time)),
-      dateTime: wording((time) => dateTime.format(time)),
-      relative: wording((time) => relativeTime(ahead(time))),
-      display: wording((time) =>
-        Math.abs(ahead(time)) > day ? date.format(time) : relativeTime(ahead(time)),
+      date: wording((text, options) => formatDate(dateOf(text), options)),
+      day: wording((text, options) => formatDay(dateOf(text), options)),
+      month: wording((text) => formatMonth(dateOf(text))),
+      time: wording((text) => wall(text).time),
+      dateTime: wording((text, options) => formatWallTime(wall(text, options))),
+      range: (from, to) =>
+        wording((start) => wording((end) => formatRange(dateOf(start), dateOf(end)))(to))(from),
+      relative: wording((text) => relativeTime(ahead(text))),
+      display: wording((text) =>
+        Math.abs(ahead(text)) > day ? formatDate(dateOf(text)) : relativeTime(ahead(text)),
       ),
     };
   }, [timeZone, minute]);
 }
 
-/** The pages are in English, but a date takes the order that the reader is used to. */
-export function englishLocale(): string {
-  return navigator.languages.find((language) => /^en(-[A-Z]{2})?$/.test(language)) ?? 'en';
-}
-
-/** `minute` serves only to make the page format its times again. */
-function nowSince(minute: number) {
-  return Math.max(minute, Date.now());
-}
-
-function wording(word: (time: number) => string): Wording {
-  return (text) => {
+function wording<Options>(word: (text: string, options?: Options) => string): Wording<Options> {
+  return (text, options) => {
     if (!text) return '-';
-    const time = Date.parse(text);
-    return Number.isNaN(time) ? 'Invalid date' : word(time);
+    return Number.isNaN(Date.parse(text)) ? 'Invalid date' : word(text, options);
   };
-}
-
-// A formatter is slow to make, and a long list asks for one in every row.
-function formatsIn(timeZone: string) {
-  const locale = englishLocale();
-  const known = formats.get(timeZone) ?? {
-    date: new Intl.DateTimeFormat(locale, { timeZone, dateStyle: 'medium' }),
-    dateTime: new Intl.DateTimeFormat(locale, { timeZone, dateStyle: 'medium', timeStyle: 'short' }),
-  };
-  formats.set(timeZone, known);
-  return known;
 }

@@ -1,6 +1,6 @@
 import type { Secret } from '@chalkpost/config';
+import { describeTime } from '@chalkpost/contract';
 import type { StudentHomework } from '@chalkpost/homework';
-import { describeTime } from '@chalkpost/rules';
 import { writeCalendar } from '../../http/icalendar';
 
 /**

@@ -1,7 +1,6 @@
 import { senderName } from '@chalkpost/accounts';
-import { describeSize, formatScore } from '@chalkpost/contract';
+import { describeSize, describeTime, formatScore } from '@chalkpost/contract';
 import { logoContentId, type Letter, type Message, type Section } from '@chalkpost/mail';
-import { describeTime } from '@chalkpost/rules';
 import { checklistOf } from '../../assignments/assignment.rules';
 import { annotationSections } from './annotation-lines';
 import type { MailContext } from './mail-context';

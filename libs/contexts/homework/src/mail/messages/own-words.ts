@@ -1,6 +1,6 @@
 import { blankTemplate, fillIn, senderName, type Template } from '@chalkpost/accounts';
+import { describeTime } from '@chalkpost/contract';
 import { oneLine } from '@chalkpost/mail';
-import { describeTime } from '@chalkpost/rules';
 import { isReminder } from '../mail.rules';
 import type { MailContext } from './mail-context';
 

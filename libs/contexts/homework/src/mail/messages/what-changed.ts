@@ -1,6 +1,6 @@
+import { describeTime } from '@chalkpost/contract';
 import type { StoredFile } from '@chalkpost/files';
 import { formulasAsText, type Section } from '@chalkpost/mail';
-import { describeTime } from '@chalkpost/rules';
 import { checklistOf, questionsOf, type AssignmentContent } from '../../assignments/assignment.rules';
 import { partsThatDiffer } from '../../corrections/correct.rules';
 import { describeParts } from '../../corrections/corrections.rules';

@@ -1,5 +1,5 @@
 import { senderName } from '@chalkpost/accounts';
-import { describeTime } from '@chalkpost/rules';
+import { describeTime } from '@chalkpost/contract';
 import { expectsWork } from '../../assignments/assignment.rules';
 import type { MailContext } from './mail-context';
 import { namesOfChanges } from './what-changed';

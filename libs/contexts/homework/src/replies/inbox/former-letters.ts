@@ -1,6 +1,6 @@
 import { senderName } from '@chalkpost/accounts';
+import { describeTime } from '@chalkpost/contract';
 import type { Sent } from '@chalkpost/incoming-mail';
-import { describeTime } from '@chalkpost/rules';
 import { describeParts } from '../../corrections/corrections.rules';
 import type { Attempt } from '../../hand-ins/attempts.rules';
 import { correctedParts } from '../../instances/instance-events.rules';

@@ -1,12 +1,12 @@
+import { describeTime } from '@chalkpost/contract';
 import { correctedFor, numberedQuestions, type StudentHomework } from '@chalkpost/homework';
 import { renderMarkdown } from '@chalkpost/mail';
-import { describeTime } from '@chalkpost/rules';
 import { use, type ReactNode } from 'react';
 import { ReturnedCard } from '../../annotations/returned-card';
 import { studentMedia } from '../../files/media';
 import type { PostedForm } from '../posted-form';
-import { unsentText } from '../unsent-text';
 import type { Safe } from '../scripts/keeping-script';
+import { unsentText } from '../unsent-text';
 import { EarlierAttempts, NewestAttempt } from './attempts';
 import { FileList } from './file-list';
 import { Ticks } from './handed-in';

@@ -1,5 +1,5 @@
+import { describeTime } from '@chalkpost/contract';
 import type { OpenWork, StudentHomework } from '@chalkpost/homework';
-import { describeTime } from '@chalkpost/rules';
 import type { ReactNode } from 'react';
 
 type Linked = OpenWork & { path: string };

@@ -1,5 +1,5 @@
+import { describeTime } from '@chalkpost/contract';
 import type { StudentHomework } from '@chalkpost/homework';
-import { describeTime } from '@chalkpost/rules';
 import type { ReactNode } from 'react';
 import { Feedback } from './feedback';
 import { hasMarks } from './worksheet/questions-section';
