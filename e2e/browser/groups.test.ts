@@ -10,6 +10,7 @@ import {
   expectNotice,
   fill,
   goTo,
+  heading,
   link,
 } from './support/teacher-steps';
 
@@ -85,8 +86,8 @@ test("a group's profile holds the parts of other apps, and follows changes", asy
   const memberIds = [await create(page, '/people', amara)];
   const groupId = await create(page, '/groups', { name: markup, description: markup, memberIds });
   await goTo(page, 'Groups');
-  await button(card(page, markup), 'View Profile').click();
-  const profile = dialog(page, markup);
+  await link(card(page, markup), 'View Profile').click();
+  const profile = page.getByRole('main');
   const assignments = profile.getByRole('region', { name: 'Assignments' });
   const active = profile.getByRole('group', { name: 'Active Assignments' });
   await expect(assignments).toContainText('No homework yet');
@@ -110,11 +111,7 @@ test("a group's profile holds the parts of other apps, and follows changes", asy
   await checkScreen(page, 'group-profile');
 
   await link(profile, amara.fullName).click();
-  await expect(dialog(page, amara.fullName)).toBeVisible();
+  await expect(heading(page, amara.fullName)).toBeVisible();
   await page.goBack();
-  await button(profile, 'Assign Homework').click();
-  await expect(dialog(page, 'Assign Homework')).toBeVisible();
-  await page.reload();
-  await button(dialog(page, 'Assign Homework'), 'Close').click();
-  await expect(active).toBeVisible();
+  await expect(link(profile, 'Send homework')).toHaveAttribute('href', `/homework/send?group=${groupId}`);
 });

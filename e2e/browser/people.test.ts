@@ -37,8 +37,8 @@ test('a duplicate is added from the dashboard, corrected, merged and deleted', a
   await expectNotice(page, 'Zoe Alder has been merged into Zoë Adler');
   await expect(page.getByRole('article')).toHaveText([/Zoë Adler/]);
 
-  await button(page, 'View Profile').click();
-  await expect(dialog(page, 'Zoë Adler')).toContainText('No homework assigned yet');
+  await link(page, 'View Profile').click();
+  await expect(page.getByRole('main')).toContainText('No homework assigned yet');
   await page.goBack();
   await chooseFromMenu(page, 'Options for Zoë Adler', 'Delete');
   await expect(dialog(page, 'Delete Student')).toBeVisible();
@@ -73,7 +73,8 @@ test("a person's profile shows their homework, and acts on theirs alone", async 
   await expect(canceling).toContainText('There is nothing to cancel here');
   await checkScreen(page, 'nothing-to-cancel');
   await button(canceling, 'Go Back').click();
-  const profile = dialog(page, markup);
+  await expect(page).toHaveURL(`/people/${personId}`);
+  const profile = page.getByRole('main');
   const row = (title: string) =>
     profile
       .getByRole('region', { name: 'Homework Assigned' })
@@ -89,7 +90,7 @@ test("a person's profile shows their homework, and acts on theirs alone", async 
     `was sent to 3 of 4 people in ${groupName}`,
   );
 
-  await button(profile, 'Edit').click();
+  await chooseFromMenu(page, `Options for ${markup}`, 'Edit');
   await fill(dialog(page, 'Edit Student'), { Email: 'zed.fixed@example.org' });
   await checkScreen(page, 'edit-person');
   await button(page, 'Save Changes').click();

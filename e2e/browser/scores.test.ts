@@ -97,7 +97,7 @@ test('a weekly worksheet shows in Submissions, by question, and on a profile', a
   await checkScreen(page, 'details-worksheet');
 
   const [{ personId }] = (await read(page, '/submissions?search=mia')).items;
-  await page.goto(`/people?person=${personId}`);
+  await page.goto(`/people/${personId}`);
   await expect(page.getByRole('region', { name: 'Marks' })).toContainText('78% overall, 7 / 9');
   await expect(page.getByRole('img', { name: /^From Hard on .* to Easy on / })).toBeVisible();
   await page.getByText('4 answers, as a table').click();

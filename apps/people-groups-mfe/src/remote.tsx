@@ -4,10 +4,12 @@ import { Table, User, UserPlus, Users } from 'lucide-react';
 
 export default defineRemote({
   routes: [
-    lazyRoute('/people', () => import('./people/people-page'), 'PeoplePage'),
+    lazyRoute('/people', () => import('./people/people-route'), 'PeopleRoute'),
     lazyRoute('/people/import', () => import('./import/import-page'), 'ImportPage'),
     lazyRoute('/people/deleted', () => import('./privacy/deleted-people-page'), 'DeletedPeoplePage'),
-    lazyRoute('/groups', () => import('./groups/groups-page'), 'GroupsPage'),
+    lazyRoute('/people/:personId', () => import('./profile/person-page'), 'PersonPage'),
+    lazyRoute('/groups', () => import('./groups/groups-route'), 'GroupsRoute'),
+    lazyRoute('/groups/:groupId', () => import('./profile/group-page'), 'GroupPage'),
     lazyRoute('/gradebook', () => import('./gradebook/gradebook-page'), 'GradebookPage'),
     lazyRoute('/groups/:groupId/gradebook', () => import('./gradebook/gradebook-page'), 'GradebookPage'),
   ],

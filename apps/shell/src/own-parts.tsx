@@ -31,6 +31,6 @@ export default defineRemote({
   widgets: {
     'account/bottom': onDemand(() => import('./account-data/your-data'), 'YourData'),
     'person/side': onDemand(() => import('./activity/activity-section'), 'PersonActivity'),
-    'group/main': onDemand(() => import('./activity/activity-section'), 'GroupActivity'),
+    'group/side': onDemand(() => import('./activity/activity-section'), 'GroupActivity'),
   },
 });

@@ -1,5 +1,13 @@
 // Pages that more than one app links to. Open tabs and bookmarks hold them, so they do not change.
 
+export function personAddress(id: string): string {
+  return `/people/${encodeURIComponent(id)}`;
+}
+
+export function groupAddress(id: string): string {
+  return `/groups/${encodeURIComponent(id)}`;
+}
+
 export function runAddress(id: string): string {
   return `/homework/runs/${id}`;
 }

@@ -57,7 +57,7 @@ it('names who is slipping, and leads to them', async () => {
   await visit(remote, '/insights');
   expect(region('Who Is Slipping')).toHaveTextContent('Mia LindqvistThe last 3 pieces of work are missing.');
   await follow('Mia Lindqvist', region('Who Is Slipping'));
-  expect(address()).toBe('/people?person=mia');
+  expect(address()).toBe('/people/mia');
 });
 
 it('offers a way out of a group that does not exist', async () => {

@@ -1,4 +1,5 @@
 import type { PagedQuery, SlippingPerson } from '@chalkpost/api-client';
+import { personAddress } from '@chalkpost/contract';
 import { Avatar, EmptyState, List, ListRow, Muted, Paged, Section } from '@chalkpost/ui';
 import type { ReactNode } from 'react';
 import { Link } from 'react-router';
@@ -17,7 +18,7 @@ export function Slipping({ query }: { query: PagedQuery<SlippingPerson> }): Reac
             {people.map(({ personId, fullName, reason }) => (
               <ListRow key={personId} mark={<Avatar name={fullName} />}>
                 <span>
-                  <Link className={styles.name} to={`/people?person=${personId}`}>
+                  <Link className={styles.name} to={personAddress(personId)}>
                     {fullName}
                   </Link>
                 </span>

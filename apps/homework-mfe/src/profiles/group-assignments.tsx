@@ -7,11 +7,12 @@ import { HandedIn } from '../status/handed-in';
 import { StatusBadge } from '../status/status-badge';
 import { CancelOverlay } from './cancel-overlay';
 import { HomeworkRow } from './homework-row';
+import { SentLink } from './sent-link';
 
 export function GroupAssignments({ groupId }: { groupId: string }): ReactNode {
   const instances = useInstances({ groupId, limit: 10 });
   return (
-    <Section title="Assignments" flush>
+    <Section title="Assignments" action={<SentLink filter={{ group: groupId }} />} flush>
       <Paged
         query={instances}
         failure="Failed to fetch assignments"

@@ -45,15 +45,15 @@ export function HomeworkRow(props: HomeworkRowProps): ReactNode {
   return (
     <li className={styles.row} data-canceled={status === 'canceled'}>
       <div className={styles.heading}>
-        <Link className={styles.title} to={instanceAddress(instance)}>
-          {title}
-        </Link>
+        <Row>
+          <Link className={styles.title} to={instanceAddress(instance)}>
+            {title}
+          </Link>
+          {badges}
+          <Badge>{instance.isReusable ? 'Reusable Homework' : 'Quick Assignment'}</Badge>
+        </Row>
         {cancelable && <OptionsMenu subject={title} items={[cancel]} />}
       </div>
-      <Row>
-        {badges}
-        <Badge>{instance.isReusable ? 'Reusable Homework' : 'Quick Assignment'}</Badge>
-      </Row>
       {summary}
       <dl className={styles.dates}>
         {Object.entries(dates).map(([label, value]) => (

@@ -11,11 +11,12 @@ import { CancelOverlay } from './cancel-overlay';
 import { isCancelable } from './cancelable';
 import { HomeworkRow } from './homework-row';
 import { usePersonHomework } from './requests';
+import { SentLink } from './sent-link';
 
 export function PersonHomework({ personId }: { personId: string }): ReactNode {
   const homework = usePersonHomework(personId);
   return (
-    <Section title="Homework Assigned" flush>
+    <Section title="Homework Assigned" action={<SentLink filter={{ person: personId }} />} flush>
       <Paged
         query={homework}
         failure="Failed to load homework history"

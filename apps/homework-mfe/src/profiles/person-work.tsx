@@ -6,9 +6,9 @@ import { ScaleAnswers } from './scale-answers';
 export function PersonWork({ personId }: { personId: string }): ReactNode {
   return (
     <>
+      <PersonHomework personId={personId} />
       <PersonMarks personId={personId} />
       <ScaleAnswers personId={personId} />
-      <PersonHomework personId={personId} />
     </>
   );
 }

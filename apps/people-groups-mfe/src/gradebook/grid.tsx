@@ -1,5 +1,5 @@
 import type { Gradebook, GradebookTotals } from '@chalkpost/api-client';
-import { formatScore } from '@chalkpost/contract';
+import { formatScore, personAddress } from '@chalkpost/contract';
 import { Button, Muted } from '@chalkpost/ui';
 import { Undo2 } from 'lucide-react';
 import type { ReactNode } from 'react';
@@ -36,7 +36,7 @@ export function Grid({ gradebook, scores, stale }: GridProps): ReactNode {
             {items.map((person) => (
               <tr key={person.personId}>
                 <th scope="row">
-                  <Link to={`/people?person=${person.personId}`} dir="auto">
+                  <Link to={personAddress(person.personId)} dir="auto">
                     {person.fullName}
                   </Link>
                   {person.hasLeft && (

@@ -1,5 +1,5 @@
 import { answer, api, useCommand } from '@chalkpost/api-client';
-import { counted } from '@chalkpost/contract';
+import { counted, groupAddress } from '@chalkpost/contract';
 import { useShell } from '@chalkpost/shell-contract';
 import { Button, ButtonLink, Dialog, useDraft, useReported } from '@chalkpost/ui';
 import type { ReactNode } from 'react';
@@ -68,7 +68,7 @@ export function CreateGroupDialog({ onClose }: { onClose: () => void }): ReactNo
             question={`You already have ${new Intl.ListFormat('en').format(duplicates)}. Is this another group?`}
           >
             {check.found.map((group) => (
-              <ButtonLink key={group.id} size="small" to={`/groups?group=${group.id}`}>
+              <ButtonLink key={group.id} size="small" to={groupAddress(group.id)}>
                 Open {group.name}
               </ButtonLink>
             ))}

@@ -3,7 +3,13 @@ import { Alert, ConfirmDialog, isGone } from '@chalkpost/ui';
 import type { ReactNode } from 'react';
 import { groups } from '../address/subjects';
 
-export function DeleteGroupDialog({ group, onClose }: { group: Group; onClose: () => void }): ReactNode {
+interface DeleteGroupDialogProps {
+  group: Group;
+  onClose: () => void;
+  onDone?: () => void;
+}
+
+export function DeleteGroupDialog({ group, onClose, onDone }: DeleteGroupDialogProps): ReactNode {
   const send = () =>
     api.DELETE('/groups/{id}', { params: { path: { id: group.id } } }).catch((cause: Error) => {
       throw isGone(cause) ? new Error(groups.gone, { cause }) : cause;
@@ -18,6 +24,7 @@ export function DeleteGroupDialog({ group, onClose }: { group: Group; onClose: (
       failure="Failed to delete group"
       done={{ message: 'Group deleted successfully' }}
       onClose={onClose}
+      onDone={onDone}
     >
       <Alert tone="info">
         Its members stay in People, its marks stay in the Gradebook, and sent homework stays open. Anything

@@ -1,7 +1,8 @@
 import type { Group } from '@chalkpost/api-client';
-import { counted } from '@chalkpost/contract';
+import { counted, groupAddress } from '@chalkpost/contract';
 import {
   Button,
+  ButtonLink,
   Facts,
   IconTile,
   Muted,
@@ -10,23 +11,18 @@ import {
   useOverlay,
   useTimes,
 } from '@chalkpost/ui';
-import { BookOpen, Pencil, Trash2, User, Users } from 'lucide-react';
+import { BookOpen, User, Users } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { AssignButton } from '../assign-button';
 import { CardButtons } from '../card-buttons';
 import { GradebookLink } from '../gradebook/gradebook-link';
+import { useGroupMenu } from './use-group-menu';
 
 export function GroupCard({ group }: { group: Group }): ReactNode {
   const { id } = group;
   const times = useTimes();
-  const profile = useOverlay('group');
   const members = useOverlay('members');
-  const editing = useOverlay('edit');
-  const deleting = useOverlay('delete');
-  const options = [
-    { label: 'Change Name / Edit', icon: Pencil, onSelect: () => editing.open({ edit: id }) },
-    { label: 'Delete', icon: Trash2, danger: true, onSelect: () => deleting.open({ delete: id }) },
-  ];
+  const options = useGroupMenu(group);
 
   return (
     <SummaryCard
@@ -36,9 +32,9 @@ export function GroupCard({ group }: { group: Group }): ReactNode {
       corner={<OptionsMenu subject={group.name} items={options} />}
       actions={
         <CardButtons>
-          <Button size="small" onClick={() => profile.open({ group: id })}>
+          <ButtonLink size="small" to={groupAddress(id)}>
             View Profile
-          </Button>
+          </ButtonLink>
           <Button size="small" onClick={() => members.open({ members: id })}>
             Members
           </Button>

@@ -19,7 +19,6 @@ import {
   sent,
   user,
   visit,
-  within,
 } from '@chalkpost/web-testing';
 import remote from '../remote';
 
@@ -56,7 +55,7 @@ it('repeats a request whose answer was lost under the same key, also after a rel
   expect(field('Description')).toHaveValue('Fridays at lunch');
   await click('Create Group');
   expect(await dialog()).toHaveTextContent('You already have Chess (0 members). Is this another group?');
-  expect(screen.getByRole('link', { name: 'Open Chess' })).toHaveAttribute('href', '/groups?group=chess');
+  expect(screen.getByRole('link', { name: 'Open Chess' })).toHaveAttribute('href', '/groups/chess');
   await user.dblClick(button('Create Another Group'));
   await expectNotice('Group created successfully');
   const keys = requests
@@ -94,19 +93,6 @@ it('offers a search only among more than six groups', async () => {
   await liveChange();
   await fill({ 'Search groups': 'year' });
   expect(await screen.findByText('1 of 7 groups found')).toBeVisible();
-});
-
-it('shows a profile until the group is deleted elsewhere', async () => {
-  await visit(remote, '/groups');
-  await click('View Profile', card('Drama'));
-  const profile = await dialog('Drama');
-  expect(within(profile).getByTitle('Group ID: drama')).toBeVisible();
-  expect(screen.getByRole('group', { name: 'Total Members' })).toHaveTextContent('3');
-  expect(screen.getByRole('link', { name: 'Gradebook' })).toHaveAttribute('href', '/groups/drama/gradebook');
-
-  school.groups.shift();
-  await liveChange();
-  expect(await dialog('Group Profile')).toHaveTextContent('Group not found or already deleted');
 });
 
 it('offers the way back from the members of an unknown group', async () => {

@@ -1,5 +1,5 @@
 import { api, useCommand } from '@chalkpost/api-client';
-import { counted } from '@chalkpost/contract';
+import { counted, personAddress } from '@chalkpost/contract';
 import { useShell } from '@chalkpost/shell-contract';
 import { Button, ButtonLink, Dialog, useDraft, useReported } from '@chalkpost/ui';
 import type { ReactNode } from 'react';
@@ -96,7 +96,7 @@ export function AddPersonDialog({ onClose }: { onClose: () => void }): ReactNode
             question={`You already have ${described(check.found)}. Is ${fullName.trim()} someone else?`}
           >
             {check.found.map((person) => (
-              <ButtonLink key={person.id} size="small" to={`/people?person=${person.id}`}>
+              <ButtonLink key={person.id} size="small" to={personAddress(person.id)}>
                 Open {person.fullName}
               </ButtonLink>
             ))}

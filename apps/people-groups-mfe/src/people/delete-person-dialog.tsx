@@ -2,7 +2,13 @@ import { api, type Person } from '@chalkpost/api-client';
 import { Alert, ConfirmDialog, Muted } from '@chalkpost/ui';
 import type { ReactNode } from 'react';
 
-export function DeletePersonDialog({ person, onClose }: { person: Person; onClose: () => void }): ReactNode {
+interface DeletePersonDialogProps {
+  person: Person;
+  onClose: () => void;
+  onDone?: () => void;
+}
+
+export function DeletePersonDialog({ person, onClose, onDone }: DeletePersonDialogProps): ReactNode {
   return (
     <ConfirmDialog
       title="Delete Student"
@@ -12,6 +18,7 @@ export function DeletePersonDialog({ person, onClose }: { person: Person; onClos
       failure="Failed to delete student"
       done={{ message: `${person.fullName} has been deleted` }}
       onClose={onClose}
+      onDone={onDone}
     >
       {person.assignmentCount > 0 && (
         <Alert tone="warning">Any homework that they still owe is canceled.</Alert>

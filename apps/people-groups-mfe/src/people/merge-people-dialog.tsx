@@ -5,7 +5,14 @@ import { useState, type ReactNode } from 'react';
 import { MergeOutcome } from './merge-outcome';
 import { usePeople } from './requests';
 
-export function MergePeopleDialog({ person, onClose }: { person: Person; onClose: () => void }): ReactNode {
+interface MergePeopleDialogProps {
+  person: Person;
+  onClose: () => void;
+  /** Called in place of `onClose` if it is `person` who was merged away. */
+  onMergedInto?: (keptId: string) => void;
+}
+
+export function MergePeopleDialog({ person, onClose, onMergedInto }: MergePeopleDialogProps): ReactNode {
   const [other, setOther] = useState<Person>();
   const [swapped, setSwapped] = useState(false);
   const [duplicate, kept] = swapped && other ? [other, person] : [person, other];
@@ -30,6 +37,7 @@ export function MergePeopleDialog({ person, onClose }: { person: Person; onClose
       failure="Failed to merge the students"
       done={{ message: `${duplicate.fullName} has been merged into ${kept?.fullName}` }}
       onClose={onClose}
+      onDone={onMergedInto && !swapped ? () => onMergedInto(body.intoPersonId) : undefined}
     >
       <Picker
         label="The same person as"

@@ -10,6 +10,7 @@ import {
   expectNotice,
   field,
   fill,
+  follow,
   goBack,
   http,
   mockApi,
@@ -56,9 +57,9 @@ describe('the list', () => {
 
   it('keeps the search under a profile, through a reload and Back', async () => {
     await visit(remote, '/people?search=fischer');
-    await click('View Profile');
+    await follow('View Profile');
     await reload();
-    await dialog('Leo Fischer');
+    await screen.findByRole('heading', { name: 'Leo Fischer', level: 1 });
     await goBack();
     expect(screen.getByRole('searchbox')).toHaveValue('fischer');
     expect(cards()).toHaveLength(1);
@@ -159,10 +160,7 @@ describe('adding', () => {
     await fill({ 'Full Name': 'Léo Fischer', Email: 'leo@example.com' });
     await click('Add Person', form);
     expect(form).toHaveTextContent('You already have Leo Fischer (leo@example.org, in Year 9 English)');
-    expect(screen.getByRole('link', { name: 'Open Leo Fischer' })).toHaveAttribute(
-      'href',
-      '/people?person=leo',
-    );
+    expect(screen.getByRole('link', { name: 'Open Leo Fischer' })).toHaveAttribute('href', '/people/leo');
     expect(sent('POST /people')).toEqual([]);
     await click('Add as a New Person');
     expect(sent('POST /people')).toMatchObject([{ fullName: 'Léo Fischer' }]);
@@ -216,30 +214,6 @@ it('deletes a person after a warning about their homework', async () => {
   await click('Delete');
   await expectNotice('Leo Fischer has been deleted');
   expect(cards()).toHaveLength(4);
-});
-
-describe('a profile', () => {
-  it('gives the details and figures, and opens the assigning of another app', async () => {
-    Object.assign(school.people[0], { guardianEmail: 'ngozi@example.org', unsubscribed: true });
-    await visit(remote, '/people?person=amara');
-    const profile = await dialog('Amara Okafor');
-    expect(textsOf('definition')).toEqual(['30 Jan 2027', 'Year 9 English', 'ngozi@example.org']);
-    expect(screen.getByRole('group', { name: 'Done Assignments' })).toHaveTextContent('2');
-    expect(profile).toHaveTextContent('They have unsubscribed');
-    await click('Assign Homework');
-    expect(Object.fromEntries(new URLSearchParams(location.search))).toEqual({
-      person: 'amara',
-      dialog: 'homework/assign',
-      input: '{"personId":"amara"}',
-    });
-  });
-
-  it('says when there is no such person', async () => {
-    await visit(remote, '/people?person=nonsense');
-    await screen.findByText('Person not found or already deleted');
-    await click('Go Back', await dialog('Student Profile'));
-    expect(address()).toBe('/people');
-  });
 });
 
 it('marks someone who has unsubscribed', async () => {

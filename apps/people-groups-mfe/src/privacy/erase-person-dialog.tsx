@@ -5,7 +5,13 @@ import { ExportButton } from './export-button';
 import { NotesCheckbox } from './notes-checkbox';
 import type { Named } from './use-person-export';
 
-export function ErasePersonDialog({ person, onClose }: { person: Named; onClose: () => void }): ReactNode {
+interface ErasePersonDialogProps {
+  person: Named;
+  onClose: () => void;
+  onDone?: () => void;
+}
+
+export function ErasePersonDialog({ person, onClose, onDone }: ErasePersonDialogProps): ReactNode {
   const [understood, setUnderstood] = useState(false);
   const [includeNotes, setIncludeNotes] = useState(false);
   const { id, fullName } = person;
@@ -25,6 +31,7 @@ export function ErasePersonDialog({ person, onClose }: { person: Named; onClose:
       failure="Failed to erase student"
       done={{ message: 'The student has been erased' }}
       onClose={onClose}
+      onDone={onDone}
     >
       <Alert tone="warning">
         Deleting keeps a student’s details and work on record. Erasing destroys them: their name and

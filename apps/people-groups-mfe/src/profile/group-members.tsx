@@ -1,3 +1,4 @@
+import { personAddress } from '@chalkpost/contract';
 import {
   Avatar,
   Button,
@@ -36,7 +37,7 @@ export function GroupMembers({ groupId }: { groupId: string }): ReactNode {
             {items.map(({ personId, fullName, email, joinedAt }) => (
               <ListRow key={personId} mark={<Avatar name={fullName} />}>
                 <span>
-                  <TitleLink to={`/people?person=${personId}`}>{fullName}</TitleLink>
+                  <TitleLink to={personAddress(personId)}>{fullName}</TitleLink>
                 </span>
                 <Muted>{email}</Muted>
                 <Muted>Joined {times.date(joinedAt)}</Muted>

@@ -1,5 +1,5 @@
 import type { Activity } from '@chalkpost/api-client';
-import { handInAddress, runAddress, instanceAddress } from '@chalkpost/contract';
+import { groupAddress, handInAddress, instanceAddress, personAddress, runAddress } from '@chalkpost/contract';
 
 /** Where the thing that an entry is about can be seen, if it still can. */
 export function activityAddress(entry: Activity): string | undefined {
@@ -12,6 +12,6 @@ export function activityAddress(entry: Activity): string | undefined {
   if (instanceId && assignmentId) return instanceAddress({ id: instanceId, assignmentId });
   if (subjectDeleted) return undefined;
   if (assignmentId) return `/homework/assignment/${assignmentId}`;
-  if (groupId) return `/groups?group=${groupId}`;
-  return personId ? `/people?person=${personId}` : undefined;
+  if (groupId) return groupAddress(groupId);
+  return personId ? personAddress(personId) : undefined;
 }

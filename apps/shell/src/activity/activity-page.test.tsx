@@ -43,7 +43,7 @@ it('says who did what and when, and links only to what is still there', async ()
   school.activity[1].subjectDeleted = true;
   await visitShell('/activity');
   expect(textsOf('listitem')[0]).toMatch(/Just now.*Hannah Whitfield · 1 Mar 2027/);
-  expect(within(screen.getByRole('main')).getByRole('link')).toHaveAttribute('href', '/groups?group=set-2');
+  expect(within(screen.getByRole('main')).getByRole('link')).toHaveAttribute('href', '/groups/set-2');
 });
 
 it('takes new entries on top, drops none at the end, and loads more', async () => {
@@ -63,7 +63,7 @@ it('takes new entries on top, drops none at the end, and loads more', async () =
 
 it('shows a group’s own entries in its profile', async () => {
   [1, 2].forEach(addSet);
-  await visitSlot(ownParts, 'group/main', { groupId: 'set-1' });
+  await visitSlot(ownParts, 'group/side', { groupId: 'set-1' });
   await screen.findByRole('list');
   expect(numbers()).toEqual([1]);
 });

@@ -22,6 +22,8 @@ interface ConfirmDialogProps {
   failure?: string;
   done: Omit<Notice, 'tone'>;
   onClose: () => void;
+  /** Called in place of `onClose` once it is done. */
+  onDone?: () => void;
   children?: ReactNode;
 }
 
@@ -32,7 +34,7 @@ export function ConfirmDialog(props: ConfirmDialogProps): ReactNode {
   const command = useCommand((_: unknown, headers) => send(headers), {
     onSuccess: () => {
       notify({ tone: 'success', ...done });
-      onClose();
+      (props.onDone ?? onClose)();
     },
     onError: () => props.failure && notify({ tone: 'error', message: props.failure }),
   });

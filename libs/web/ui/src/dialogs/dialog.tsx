@@ -7,8 +7,6 @@ import styles from './dialog.module.css';
 interface DialogProps {
   title: string;
   description?: string;
-  /** Stands before the title, such as an avatar. */
-  mark?: ReactNode;
   /** `split` has room for two columns. */
   wide?: boolean | 'split';
   /** It opens at its top, with no control focused, since it is first of all to be read. */
@@ -35,7 +33,6 @@ export function Drawer(props: Omit<DialogProps, 'wide'>): ReactNode {
 function Modal({
   title,
   description,
-  mark,
   shape,
   forReading,
   onClose,
@@ -64,7 +61,6 @@ function Modal({
             onCloseAutoFocus={() => returnFocus(opener)}
           >
             <div className={styles.header}>
-              {mark && <div className={styles.mark}>{mark}</div>}
               <Primitive.Title className={styles.title}>{title}</Primitive.Title>
               {description && <Primitive.Description>{description}</Primitive.Description>}
             </div>

@@ -6,13 +6,15 @@ import styles from './page.module.css';
 interface PageProps {
   title: string;
   subtitle?: ReactNode;
+  /** Stands before the title, such as an avatar. */
+  mark?: ReactNode;
   back?: { to: string; label: string };
   actions?: ReactNode;
   narrow?: boolean;
   children: ReactNode;
 }
 
-export function Page({ title, subtitle, back, actions, narrow, children }: PageProps): ReactNode {
+export function Page({ title, subtitle, mark, back, actions, narrow, children }: PageProps): ReactNode {
   return (
     <div className={styles.page} data-narrow={narrow}>
       <title>{`${title} · Chalkpost`}</title>
@@ -25,6 +27,7 @@ export function Page({ title, subtitle, back, actions, narrow, children }: PageP
             </Link>
           </div>
         )}
+        {mark}
         <div className={styles.heading}>
           <h1>{title}</h1>
           {subtitle && <div className={styles.subtitle}>{subtitle}</div>}
