@@ -26,7 +26,7 @@ function PreviewDialog({ body, onClose }: { body: PreviewRequest; onClose: () =>
     staleTime: 'static',
     gcTime: 0,
   });
-  const addressed = body.personId ?? body.groupId ?? body.groupIds;
+  const addressed = body.personId ?? body.personIds ?? body.groupId ?? body.groupIds;
   const description = addressed ? 'Nothing has been sent yet.' : 'With an example student and due date.';
 
   return (

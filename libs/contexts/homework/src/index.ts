@@ -52,6 +52,7 @@ export * from './instances/instance-event-table.rules';
 export * from './instances/instance-events.rules';
 export * from './instances/instance-groups';
 export * from './instances/instance-order';
+export * from './instances/instance-people';
 export * from './instances/instance-queries';
 export * from './instances/instance.rules';
 export * from './instances/ownership';

@@ -4,7 +4,12 @@ import { assignmentTable } from './assignments/assignment-table';
 import { fileTable } from './files/file-table';
 import { attemptEventTable } from './hand-ins/attempt-table';
 import { submissionTable } from './hand-ins/submission-table';
-import { audienceTable, instanceGroupTable, instanceTable } from './instances/instance-tables';
+import {
+  audienceTable,
+  instanceGroupTable,
+  instancePersonTable,
+  instanceTable,
+} from './instances/instance-tables';
 import { mailTable } from './mail/mail-table';
 import { groupMarkTable, markSheetTable } from './marking/mark-tables';
 import { unseenHandInTable } from './notifications/unseen-hand-in-table';
@@ -18,6 +23,7 @@ type OwnTables = TablesOf<
   | typeof audienceTable
   | typeof fileTable
   | typeof instanceGroupTable
+  | typeof instancePersonTable
   | typeof instanceTable
   | typeof groupMarkTable
   | typeof markSheetTable

@@ -23,7 +23,16 @@ export class Phrases {
     return this.list(ids, 'people');
   }
 
-  audience({ personId, groupIds }: { personId: string | null; groupIds: string[] }): string {
+  audience({
+    personId,
+    personIds,
+    groupIds,
+  }: {
+    personId: string | null;
+    personIds?: string[];
+    groupIds: string[];
+  }): string {
+    if (personIds) return this.people(personIds);
     return personId ? this.name(personId) : this.list(groupIds, 'groups');
   }
 

@@ -928,7 +928,7 @@ export interface paths {
         /** Sendings, newest first */
         get: operations["listInstances"];
         put?: never;
-        /** Send homework to a person or to groups, now or later */
+        /** Send homework to people or to groups, now or later */
         post: operations["assignHomework"];
         delete?: never;
         options?: never;
@@ -2608,6 +2608,11 @@ export interface components {
             fullName: string;
             email: string;
         };
+        PeopleNamed: {
+            count: number;
+            /** @description The first three. */
+            names: string[];
+        };
         Instance: {
             /** @description All recipients, canceled ones too. Until it leaves: how many it would have now. */
             recipientCount: number;
@@ -2641,6 +2646,8 @@ export interface components {
             /** Format: uuid */
             personId: string | null;
             person: components["schemas"]["Addressee"] | null;
+            /** @description Null unless it goes to several chosen people. */
+            people: components["schemas"]["PeopleNamed"] | null;
             /** Format: uuid */
             groupId: string | null;
             groups: components["schemas"]["GroupName"][];
@@ -3439,13 +3446,17 @@ export interface components {
              * @description Give this or `quick`.
              */
             assignmentId?: string;
-            /** @description Homework for this once, which is not added to the list. */
+            /** @description Homework that is written for this sending. Without `keep`, it is not added to the list. */
             quick?: components["schemas"]["NewAssignment"];
+            /** @description With `quick`: also add it to the list of homework. */
+            keep?: boolean;
             /**
              * Format: uuid
-             * @description Give this, `groupId` or `groupIds`.
+             * @description Give this, or another of the fields that name people or groups.
              */
             personId?: string;
+            /** @description Chosen people, who share one sending. An id that is given twice counts once. */
+            personIds?: string[];
             /** Format: uuid */
             groupId?: string;
             /** @description Someone in several of them is mailed once. */
@@ -3461,6 +3472,12 @@ export interface components {
              * @enum {number}
              */
             reminderFrequencyDays?: 1 | 2 | 3 | 7;
+        };
+        CreatedInstance: {
+            /** Format: uuid */
+            id: string;
+            /** Format: uuid */
+            assignmentId: string;
         };
         InstanceDetails: {
             /** @description All recipients, canceled ones too. Until it leaves: how many it would have now. */
@@ -3495,6 +3512,8 @@ export interface components {
             /** Format: uuid */
             personId: string | null;
             person: components["schemas"]["Addressee"] | null;
+            /** @description Null unless it goes to several chosen people. */
+            people: components["schemas"]["PeopleNamed"] | null;
             /** Format: uuid */
             groupId: string | null;
             groups: components["schemas"]["GroupName"][];
@@ -3632,7 +3651,7 @@ export interface components {
         RunStart: {
             /**
              * Format: uuid
-             * @description Give this, `groupId` or `groupIds`.
+             * @description Give this, or another of the fields that name people or groups.
              */
             personId?: string;
             /** Format: uuid */
@@ -3657,7 +3676,7 @@ export interface components {
         NewRepeat: {
             /**
              * Format: uuid
-             * @description Give this, `groupId` or `groupIds`.
+             * @description Give this, or another of the fields that name people or groups.
              */
             personId?: string;
             /** Format: uuid */
@@ -3809,7 +3828,7 @@ export interface components {
             /** @enum {string} */
             kind: "held-sending" | "held-step" | "stuck-step";
             title: string;
-            /** @description The name of its person, or those of its groups. */
+            /** @description The names of its people or groups. */
             audience: string | null;
             /** Format: uuid */
             assignmentId: string;
@@ -4031,7 +4050,7 @@ export interface components {
             title: string;
             /** @enum {string} */
             type: "text" | "checklist" | "file-upload" | "worksheet" | "none";
-            /** @description The names of its groups, or of its one person. */
+            /** @description The names of its groups, or of its people. */
             audience: string;
             /** Format: date-time */
             dueDate: string;
@@ -4303,13 +4322,17 @@ export interface components {
              * @description Give this or `quick`.
              */
             assignmentId?: string;
-            /** @description Homework for this once, which is not added to the list. */
+            /** @description Homework that is written for this sending. Without `keep`, it is not added to the list. */
             quick?: components["schemas"]["NewAssignment"];
+            /** @description With `quick`: also add it to the list of homework. */
+            keep?: boolean;
             /**
              * Format: uuid
-             * @description Give this, `groupId` or `groupIds`.
+             * @description Give this, or another of the fields that name people or groups.
              */
             personId?: string;
+            /** @description Chosen people, who share one sending. An id that is given twice counts once. */
+            personIds?: string[];
             /** Format: uuid */
             groupId?: string;
             /** @description Someone in several of them is mailed once. */
@@ -4972,12 +4995,14 @@ export interface operations {
     getAllowance: {
         parameters: {
             query?: {
-                /** @description Give this, `groupId` or `groupIds`. */
+                /** @description Give this, or another of the fields that name people or groups. */
                 personId?: string;
                 groupId?: string;
                 /** @description `2027-03-15` or `2027-03-15T16:00` in the teacher’s zone, or a time with an offset. A date alone means 09:00. Now, unless set. */
                 scheduledSendDate?: string;
                 groupIds?: string[];
+                /** @description An address has room for about 600. */
+                personIds?: string[];
             };
             header?: never;
             path?: never;
@@ -7577,7 +7602,7 @@ export interface operations {
                 scheduled?: boolean;
                 /** @description Only those with recipients whom the dashboard counts so. */
                 needs?: "late" | "undelivered" | "review";
-                /** @description In the title, and in the name of the person or group. Case and accents are ignored. */
+                /** @description In the title, and in the names of its people or groups. Case and accents are ignored. */
                 search?: string;
                 /** @description `createdAt` unless set. `status` goes from the most urgent. */
                 sort?: "createdAt" | "title" | "recipient" | "isGroupAssignment" | "dueDate" | "sentAt" | "lastReminderSent" | "reminderFrequencyDays" | "status";
@@ -7632,7 +7657,7 @@ export interface operations {
                     [name: string]: unknown;
                 };
                 content: {
-                    "application/json": components["schemas"]["Acknowledgement"];
+                    "application/json": components["schemas"]["CreatedInstance"];
                 };
             };
             /** @description Stored, and queries will show it soon. */
@@ -7641,7 +7666,7 @@ export interface operations {
                     [name: string]: unknown;
                 };
                 content: {
-                    "application/json": components["schemas"]["Acknowledgement"];
+                    "application/json": components["schemas"]["CreatedInstance"];
                 };
             };
             /** @description A problem document. */
@@ -8023,10 +8048,12 @@ export interface operations {
     findAlreadyAssigned: {
         parameters: {
             query?: {
-                /** @description Give this, `groupId` or `groupIds`. */
+                /** @description Give this, or another of the fields that name people or groups. */
                 personId?: string;
                 groupId?: string;
                 groupIds?: string[];
+                /** @description An address has room for about 600. */
+                personIds?: string[];
                 /** @description Give this or `planId`. */
                 assignmentId?: string;
                 planId?: string;

@@ -13,6 +13,10 @@ const Most = (): PropertyDecorator =>
 const TimeOrNull = (description: string): PropertyDecorator =>
   ApiProperty({ type: String, format: 'date-time', nullable: true, description });
 
+/** A query gives a list of one as plain text. */
+const ListInQuery = (): PropertyDecorator =>
+  Transform(({ value }: { value: unknown }) => (typeof value === 'string' ? [value] : value));
+
 export class PlanChoice {
   @TextField('planId', limits.name) planId!: string;
 }
@@ -24,9 +28,12 @@ export class CheckoutReturn {
 
 export class ProposedSending extends PickType(NewInstance, ['personId', 'groupId', 'scheduledSendDate']) {
   @IdListField('Group', limits.groupsAtOnce)
-  // A query gives a list of one as plain text.
-  @Transform(({ value }: { value: unknown }) => (typeof value === 'string' ? [value] : value))
+  @ListInQuery()
   groupIds?: string[];
+
+  @IdListField('Person', limits.recipients, 'An address has room for about 600.')
+  @ListInQuery()
+  personIds?: string[];
 }
 
 export class StripePage {

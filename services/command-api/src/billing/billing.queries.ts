@@ -71,14 +71,20 @@ class GetAllowanceHandler {
   ) {}
 
   async execute({ access, input }: GetAllowance): Promise<Allowance> {
-    const { personId, groupId, groupIds = groupId ? [groupId] : [], scheduledSendDate } = input;
-    const isChosen = personId !== undefined || groupIds.length > 0;
+    const {
+      personId,
+      personIds = [],
+      groupId,
+      groupIds = groupId ? [groupId] : [],
+      scheduledSendDate,
+    } = input;
+    const isChosen = personId !== undefined || personIds.length + groupIds.length > 0;
     const account = await accountOf(this.streams, access.workspace);
     const askedFor = scheduledSendDate ? readSendTime(scheduledSendDate, account.profile.timeZone) : 0;
     const month = monthKey(Math.max(askedFor, this.clock.now()));
     try {
       await this.ledger.checkRoom(access.workspace, month, this.entitlements.planFor(account), (roster) =>
-        isChosen ? audienceOf(readAudience({ personId, groupIds }, roster), roster).length : 0,
+        isChosen ? audienceOf(readAudience({ personId, personIds, groupIds }, roster), roster).length : 0,
       );
       return { allowed: true, limit: null, detail: null };
     } catch (error) {

@@ -24,15 +24,15 @@ export class Acknowledgement {
   @ResponseField.id() id!: string;
 }
 
-/** Sends the id alone, and turns the route's status into 202 unless the command is complete. */
+/** Sends the receipt without `complete`, and turns the route's status into 202 unless the command is complete. */
 @Injectable()
 class CommandResponseInterceptor implements NestInterceptor<CommandReceipt, Acknowledgement> {
   intercept(context: ExecutionContext, next: CallHandler<CommandReceipt>): Observable<Acknowledgement> {
     const reply = context.switchToHttp().getResponse<FastifyReply>();
     return next.handle().pipe(
-      map(({ id, complete }) => {
+      map(({ complete, ...acknowledgement }) => {
         if (!complete) reply.status(202);
-        return { id };
+        return acknowledgement;
       }),
     );
   }

@@ -5,6 +5,7 @@ import {
   instancesOfAssignment,
   instancesOfGroup,
   instancesOfRecipient,
+  namesOfChosen,
   namesWorkOf,
   requireOwnHomework,
   type HomeworkSubjects,
@@ -68,6 +69,7 @@ type Row = Omit<ActivityView, 'activityType' | 'title' | 'description'> & {
   happening: string;
   count: number | null;
   reach: Reach | null;
+  chosen: string | null;
 };
 
 /** By the `happening` that a row stores. */
@@ -111,6 +113,7 @@ const findPage = compiledOnce((values: Arguments<ActivityFilter & { access: Acce
           'count',
         ),
         reachOf(e, groupId).as('reach'),
+        namesOfChosen(i).as('chosen'),
         coalesce(i.title, a.title, runTitle(r)).as('assignmentTitle'),
         isNotNull(coalesce(p.deletedAt, eg.deletedAt, a.deletedAt)).as('subjectDeleted'),
         coalesce(eg.name, namesOfGroups(r.groupIds), groupNamesOfInstance(e.instanceId, groupId)).as(
@@ -128,6 +131,7 @@ const findPage = compiledOnce((values: Arguments<ActivityFilter & { access: Acce
             compare(i.personId, '=', id),
             compare(r.personId, '=', id),
             concernsRecipient(id, e),
+            concernsChosen(id, e),
           ),
         ),
         when(values.assignmentId, (id) =>
@@ -171,6 +175,18 @@ function concernsRecipient(personId: Argument<string>, e: ActivityRef): Conditio
   );
 }
 
+/** Whether the entry is about a whole instance for which this person was chosen with others. */
+function concernsChosen(personId: Argument<string>, e: ActivityRef): Condition {
+  const theirs = auditReads
+    .selectFrom('reads.instancePeople')
+    .select('instanceId')
+    .where('personId', '=', personId);
+  return allOf(
+    is(e.happening, 'Scheduled', 'InstanceRescheduled', 'InstanceCanceled'),
+    among(e.instanceId, arrayOf(theirs)),
+  );
+}
+
 /** How many of the recipients that the entry names are the group's. */
 function countOwn(groupId: Argument<string>, e: ActivityRef): SqlValue<number> {
   const named = auditReads.selectNoFrom([
@@ -194,13 +210,13 @@ function concernsGroup(groupId: Argument<string>, e: ActivityRef): Condition {
     .end();
 }
 
-function toView({ happening, count, reach, ...row }: Row): ActivityView {
+function toView({ happening, count, reach, chosen, ...row }: Row): ActivityView {
   const who = row.personName ?? counted(count ?? 0, 'person', 'people');
   const names = {
     who,
     group: row.groupName ?? '',
     homework: row.assignmentTitle ?? '',
-    audience: row.groupName ?? who,
+    audience: row.groupName ?? row.personName ?? chosen ?? who,
   };
   const wording = wordings.get(happening);
   if (!wording) throw new Error(`No event's table has a wording for ${happening}`);

@@ -114,6 +114,13 @@ export const downloadSources = {
           .select((eb) => jsonList(eb.ref('ig.groupId'), eb.ref('ig.groupId')).as('ids'))
           .whereRef('ig.instanceId', '=', 't.id')
           .as('groupIds'),
+      )
+      .select((eb) =>
+        eb
+          .selectFrom('reads.instancePeople as ip')
+          .select((eb) => jsonList(eb.ref('ip.personId'), eb.ref('ip.personId')).as('ids'))
+          .whereRef('ip.instanceId', '=', 't.id')
+          .as('personIds'),
       ),
     ({ t }) => ({ row: t, key: [t.position] }),
   ),

@@ -18,6 +18,8 @@ export function forStudent(event: Event, personId: string): Event | undefined {
     const feedback = event.data.redoBy ? (event.personal?.feedback ?? null) : null;
     return { ...event, personal: event.personal && { feedback, score: null } };
   }
+  if ((event.type === 'UsageReserved' || event.type === 'UsageCounted') && event.data.terms.personIds)
+    return { ...event, data: { ...event.data, terms: { ...event.data.terms, personIds: [personId] } } };
   const { data } = event;
   return 'personIds' in data ? ({ ...event, data: { ...data, personIds: [personId] } } as Event) : event;
 }

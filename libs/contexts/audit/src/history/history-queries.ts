@@ -1,6 +1,7 @@
 import type { Sql } from '@chalkpost/database';
 import type { Position } from '@chalkpost/event-store';
 import {
+  instancesNaming,
   instancesOfAssignment,
   instancesOfGroup,
   instancesOfRecipient,
@@ -95,14 +96,13 @@ const mentions = auditReads.selectFrom('reads.mentions').select('position');
 function aboutPerson(h: HistoryRef, id: string): Condition[] {
   // The pattern is a literal, to match a partial index.
   const ofWholeInstance = sql<boolean>`${h.type} like 'Instance%'`;
-  const addressed = auditReads.selectFrom('reads.instances').select('id').where('personId', '=', id);
   return [
     isIn(
       h.position,
       mentions.where((eb) => among(eb.ref('subject'), withDuplicates(id))),
     ),
     allOf(ofWholeInstance, isIn(h.homeworkId, instancesOfRecipient(id))),
-    allOf(ofWholeInstance, isIn(h.homeworkId, addressed)),
+    allOf(ofWholeInstance, isIn(h.homeworkId, instancesNaming(id))),
   ];
 }
 

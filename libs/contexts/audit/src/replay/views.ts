@@ -1,6 +1,7 @@
 import type { Delivery, InstanceStatus, RecipientStatus } from '@chalkpost/contract';
 import {
   audienceOf,
+  chosenIn,
   countAnnotations,
   countRecipients,
   expectsWork,
@@ -21,7 +22,8 @@ import {
   type Recipient,
   type WorkId,
 } from '@chalkpost/homework';
-import { mergedId, type Roster } from '@chalkpost/roster';
+import { NAMED_AT_MOST } from '@chalkpost/kernel';
+import type { Roster } from '@chalkpost/roster';
 import { toIso } from '@chalkpost/rules';
 import { groupBy } from '@chalkpost/runtime';
 import { viewMarks, type ReplayedMarks } from './marks-view';
@@ -126,6 +128,16 @@ export function viewGroups({ groups, people }: Roster): ReplayedGroup[] {
     .sort((a, b) => compare(a.name, b.name) || compare(a.id, b.id));
 }
 
+/** Chosen people are named as in the lists: those who got it or were going to, and only the first few. */
+function addresseesOf(instance: Instance, { roster, nameOf }: ViewContext): string {
+  const terms = termsOf(instance);
+  if (!terms.personIds) return [...chosenIn(terms, roster), ...terms.groupIds].map(nameOf).join(', ');
+  const unsent = instance.canceled ? chosenIn(terms, roster) : audienceOf(terms, roster);
+  const names = (instance.fixed ? [...instance.recipients.keys()] : unsent).map(nameOf).sort(compare);
+  const more = names.length - NAMED_AT_MOST;
+  return names.slice(0, NAMED_AT_MOST).join(', ') + (more > 0 ? ` and ${more} more` : '');
+}
+
 export function viewInstance(id: string, instance: Instance, context: ViewContext): ReplayedInstance {
   const { roster, nameOf, typeOf, at } = context;
   const terms = termsOf(instance);
@@ -136,7 +148,7 @@ export function viewInstance(id: string, instance: Instance, context: ViewContex
     id,
     assignmentId: terms.assignmentId,
     title: ownContentOf(instance)?.title ?? nameOf(terms.assignmentId),
-    to: terms.personId ? nameOf(mergedId(roster, terms.personId)) : terms.groupIds.map(nameOf).join(', '),
+    to: addresseesOf(instance, context),
     expectsWork: type === undefined || expectsWork(type),
     status: instanceStatus(recipients, instance.canceled, at),
     dueDate: terms.dueDate,

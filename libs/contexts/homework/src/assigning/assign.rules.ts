@@ -11,6 +11,7 @@ import { audienceOf, readAudience } from './audience.rules';
 export interface AssignInput {
   assignmentId: string;
   personId?: string;
+  personIds?: string[];
   groupIds?: string[];
   dueDate: string;
   scheduledSendDate?: string;

@@ -12,18 +12,28 @@ import type { CancelReason, InstanceTerms } from '../instances/instance-events.r
 import { termsOf, type Instance } from '../instances/instance.rules';
 
 /** Whom an instance is for. Its recipients are those of them who have been given it. */
-type Audience = Pick<InstanceTerms, 'personId' | 'groupIds'>;
+type Audience = Pick<InstanceTerms, 'personId' | 'personIds' | 'groupIds'>;
 
 export function readAudience(
-  { personId, groupIds = [] }: { personId?: string; groupIds?: string[] },
+  {
+    personId,
+    personIds = [],
+    groupIds = [],
+  }: { personId?: string; personIds?: string[]; groupIds?: string[] },
   roster: Roster,
 ): Audience {
-  if ((personId === undefined) === (groupIds.length === 0)) {
+  if (personId !== undefined && personIds.length > 0) throw new Invalid('Give either personId or personIds');
+  if (personIds.length > 0 && groupIds.length > 0) throw new Invalid('Choose either people or groups');
+  const chosen = personId === undefined ? [...new Set(personIds)] : [personId];
+  if ((chosen.length === 0) === (groupIds.length === 0)) {
     throw new Invalid('Choose either one person or at least one group');
   }
-  if (personId !== undefined) personOf(roster, personId);
+  for (const id of chosen) personOf(roster, id);
   const names = groupIds.map((id) => `"${groupOf(roster, id).details.name}"`);
-  const audience = { personId: personId ?? null, groupIds: [...new Set(groupIds)] };
+  const audience: Audience =
+    chosen.length > 1
+      ? { personId: null, personIds: chosen, groupIds: [] }
+      : { personId: chosen[0] ?? null, groupIds: [...new Set(groupIds)] };
   const size = audienceOf(audience, roster).length;
   if (size === 0) {
     const empty = names.length === 1 ? `group ${names[0]} has` : `groups ${names.join(', ')} have`;
@@ -41,24 +51,32 @@ export function readAudience(
   return audience;
 }
 
+/** Those whom the terms name one by one, as who they are after any merges. */
+export function chosenIn({ personId, personIds = [] }: Audience, roster: Roster): string[] {
+  return [...new Set((personId ? [personId] : personIds).map((id) => mergedId(roster, id)))];
+}
+
 /** Everyone whom the terms address now, each once. */
-export function audienceOf({ personId, groupIds }: Audience, roster: Roster): string[] {
-  const groups = groupIds.flatMap((id) => roster.groups.get(id) ?? []).filter((group) => !group.deleted);
-  const ids = personId ? [mergedId(roster, personId)] : groups.flatMap((group) => [...group.members.keys()]);
+export function audienceOf(terms: Audience, roster: Roster): string[] {
+  const groups = terms.groupIds
+    .flatMap((id) => roster.groups.get(id) ?? [])
+    .filter((group) => !group.deleted);
+  const ids = [...chosenIn(terms, roster), ...groups.flatMap((group) => [...group.members.keys()])];
   return [...new Set(ids)].filter((id) => roster.people.has(id));
 }
 
 /** Why the terms can never address anybody again, if that is so. */
-export function lostAudience({ personId, groupIds }: Audience, roster: Roster): CancelReason | undefined {
-  if (personId) return roster.people.has(mergedId(roster, personId)) ? undefined : 'person-deleted';
-  return groupIds.every((id) => roster.groups.get(id)?.deleted) ? 'group-deleted' : undefined;
+export function lostAudience(terms: Audience, roster: Roster): CancelReason | undefined {
+  const chosen = chosenIn(terms, roster);
+  if (chosen.length > 0) return chosen.some((id) => roster.people.has(id)) ? undefined : 'person-deleted';
+  return terms.groupIds.every((id) => roster.groups.get(id)?.deleted) ? 'group-deleted' : undefined;
 }
 
 /** Returns a test of whether a person is still in the instance's audience. */
 export function isInAudienceOf(instance: Instance, roster: Roster): (personId: string) => boolean {
-  const isToOnePerson = termsOf(instance).personId !== null;
+  const isToPeople = termsOf(instance).groupIds.length === 0;
   const memberships = membershipsHolding(instance, roster);
-  return (id) => roster.people.has(id) && (isToOnePerson || memberships(id).length > 0);
+  return (id) => roster.people.has(id) && (isToPeople || memberships(id).length > 0);
 }
 
 /** Returns a lookup of the memberships through which a person has an instance. A group that was deleted after the instance was sent still counts. */

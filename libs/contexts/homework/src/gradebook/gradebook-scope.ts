@@ -3,7 +3,6 @@ import type { Sql } from '@chalkpost/database';
 import {
   allOf,
   anyOf,
-  coalesce,
   compare,
   countAll,
   exists,
@@ -22,20 +21,13 @@ import {
   type Condition,
   type Subquery,
 } from '@chalkpost/projections';
-import {
-  findAnyGroup,
-  isOnRoster,
-  memberIdsOf,
-  nameOfPerson,
-  STILL_IN,
-  type PersonRef,
-} from '@chalkpost/roster';
+import { findAnyGroup, isOnRoster, memberIdsOf, STILL_IN, type PersonRef } from '@chalkpost/roster';
 import { Invalid, readDueTime, readSendTime, type Access } from '@chalkpost/rules';
 import { sql } from 'kysely';
 import type { AssignmentType } from '../assignments/assignment.rules';
 import { isWorkOf, wasEnrolled } from '../groups/group-work';
 import { instancesOfGroup } from '../instances/conditions';
-import { groupNamesOfInstance } from '../instances/instance-groups';
+import { audienceNameOf } from '../instances/instance-people';
 import { homeworkReads, type InstanceRef, type RecipientRef } from '../read-schema';
 
 export interface GradebookFilter {
@@ -51,7 +43,7 @@ export interface GradebookColumn {
   title: string;
   type: AssignmentType;
   maxScore: number | null;
-  /** The name of its person, or those of its groups. */
+  /** The names of its people or groups. */
   to: string;
   dueDate: Date;
 }
@@ -156,7 +148,6 @@ export function findColumns(
   const query = instancesIn(scope)
     .select((eb) => {
       const { i } = refs(eb);
-      const to = coalesce(nameOfPerson(i.personId), groupNamesOfInstance(i.id));
       return [
         'i.id as instanceId',
         'i.assignmentId',
@@ -164,7 +155,7 @@ export function findColumns(
         notNull(i.type).as('type'),
         sql<number | null>`(${i.scheme} ->> 'maxScore')::double precision`.as('maxScore'),
         'i.dueDate',
-        notNull(to).as('to'),
+        audienceNameOf(i).as('to'),
       ];
     })
     .orderBy('i.dueDate', 'desc')

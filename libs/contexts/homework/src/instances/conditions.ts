@@ -19,6 +19,7 @@ import type { Access } from '@chalkpost/rules';
 import type { Expression } from 'kysely';
 import { homeworkReads, type InstanceRef, type RecipientRef } from '../read-schema';
 import { isActiveWork } from '../recipients/recipient-conditions';
+import { countChosen } from './instance-people';
 
 /** The ids of the instances for which `isActive` holds, as SQL, for filtering and counting. */
 export function activeInstanceIds(access: Argument<Access>, now: TimeArgument): Subquery<{ id: string }> {
@@ -99,6 +100,8 @@ export function audienceSize(i: InstanceRef): SqlValue<number> {
     .then(countRecipientsOf(i.id))
     .when(isNotNull(i.personId))
     .then(literal(1))
-    .else(members.$asScalar())
+    .when(i.isToGroups)
+    .then(members.$asScalar())
+    .else(countChosen(i))
     .end();
 }

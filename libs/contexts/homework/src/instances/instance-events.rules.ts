@@ -8,10 +8,12 @@ import type { MarkSchemeSet } from '../marking/mark-scheme.rules';
 import type { Breakdown, HandMark, MarkSheet } from '../marking/mark-sheet.rules';
 import type { Answers, FormerQuestion } from '../worksheets/question.rules';
 
-/** What the teacher chose when assigning: the audience, dates and reminders. It is for one person or for groups, never both. */
+/** What the teacher chose when assigning: the audience, dates and reminders. It is for one person, for chosen people or for groups, and never for a mix. */
 export interface InstanceTerms {
   assignmentId: string;
   personId: string | null;
+  /** Two or more chosen people. */
+  personIds?: string[];
   groupIds: string[];
   dueDate: string;
   scheduledSendDate: string | null;

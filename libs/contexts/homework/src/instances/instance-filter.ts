@@ -9,6 +9,7 @@ import {
   not,
   refs,
   timeAt,
+  unionAll,
   when,
   type Argument,
   type Arguments,
@@ -27,6 +28,7 @@ import {
   offeredAt,
   scheduledForGroupsOf,
 } from './conditions';
+import { instancesNaming } from './instance-people';
 import type { HomeworkSubjects } from './ownership';
 
 /** The filters that are parameters of the statement. */
@@ -76,6 +78,7 @@ export function matchesFilter(
         matching(coalesce(i.searchText, a.searchText), words),
         isIn(i.personId, peopleNamed(words, access)),
         isIn(i.id, toGroupsNamed(words, access)),
+        isIn(i.id, toChosenNamed(words, access)),
       ),
     ),
   );
@@ -85,12 +88,8 @@ function addressedTo(
   personId: Argument<string>,
   { throughGroups }: InstanceFilterOptions,
 ): Subquery<{ id: string }> {
-  const own = homeworkReads
-    .selectFrom('reads.instances')
-    .select('id')
-    .where('personId', '=', personId)
-    .union(instancesOfRecipient(personId));
-  return throughGroups ? own.union(scheduledForGroupsOf(personId)) : own;
+  const own = unionAll<{ id: string }>(instancesNaming(personId), instancesOfRecipient(personId));
+  return throughGroups ? unionAll<{ id: string }>(own, scheduledForGroupsOf(personId)) : own;
 }
 
 /** The first line of a person's search text is their name. */
@@ -100,6 +99,13 @@ function peopleNamed(words: Argument<string>, access: Argument<Access>): Subquer
     .select('p.id')
     .where((eb) => inScope(access, refs(eb).p))
     .where((eb) => matching(sql`split_part(${eb.ref('p.searchText')}, chr(10), 1)`, words));
+}
+
+function toChosenNamed(words: Argument<string>, access: Argument<Access>): Subquery<{ instanceId: string }> {
+  return homeworkReads
+    .selectFrom('reads.instancePeople as chosen')
+    .select('chosen.instanceId')
+    .where((eb) => isIn(eb.ref('chosen.personId'), peopleNamed(words, access)));
 }
 
 function toGroupsNamed(words: Argument<string>, access: Argument<Access>): Subquery<{ instanceId: string }> {

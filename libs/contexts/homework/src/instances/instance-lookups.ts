@@ -53,6 +53,7 @@ const waiting = homeworkReads
   .selectFrom('reads.instances')
   .select('id')
   .where((eb) => eb.ref('waiting'));
+const chosen = homeworkReads.selectFrom('reads.instancePeople').select('instanceId');
 const toGroups = homeworkReads
   .selectFrom('reads.instanceGroups as ig')
   .innerJoin('reads.instances as i', 'i.id', 'ig.instanceId')
@@ -63,7 +64,15 @@ function candidates(dependents: Dependents): Subquery<{ id: string }> {
     const { owedBy } = dependents;
     return recipients
       .where((eb) => allOf(among(eb.ref('personId'), owedBy), is(eb.ref('progress'), 'open')))
-      .union(waiting.where((eb) => among(eb.ref('personId'), owedBy)));
+      .union(waiting.where((eb) => among(eb.ref('personId'), owedBy)))
+      .union(
+        waiting.where((eb) =>
+          isIn(
+            eb.ref('id'),
+            chosen.where((eb) => among(eb.ref('personId'), owedBy)),
+          ),
+        ),
+      );
   }
   if ('readdressed' in dependents) {
     const { readdressed: personId } = dependents;

@@ -4,7 +4,6 @@ import {
   compare,
   earliest,
   isNot,
-  isNotNull,
   latest,
   literal,
   not,
@@ -18,6 +17,7 @@ import { sql, type Expression } from 'kysely';
 import { homeworkReads, type AssignmentRef, type InstanceRef, type RecipientRef } from '../read-schema';
 import { MISSED_AFTER } from '../recipients/status.rules';
 import { firstGroupSearchText } from './instance-groups';
+import { firstChosenSearchText } from './instance-people';
 
 export const instanceSorts = [
   'createdAt',
@@ -58,10 +58,10 @@ function sortedBy(
         .selectFrom('reads.people as p')
         .select('p.searchText')
         .where('p.id', '=', i.personId);
-      return coalesce(scalar(person), firstGroupSearchText(i.id));
+      return coalesce(scalar(person), firstGroupSearchText(i.id), firstChosenSearchText(i));
     }
     case 'isGroupAssignment':
-      return sql`${isNotNull(i.personId)}::text`;
+      return sql`${not(i.isToGroups)}::text`;
     case 'dueDate':
       return asText(i.dueDate);
     case 'sentAt':

@@ -37,6 +37,7 @@ import { audienceSize } from './conditions';
 import { matchesFilter, type InstanceFilterOptions, type InstanceFilterValues } from './instance-filter';
 import { groupsOfInstance } from './instance-groups';
 import { sortKeyFor, type InstanceSort } from './instance-order';
+import { peopleOfInstance, type ChosenPeople } from './instance-people';
 import { requireOwnHomework } from './ownership';
 
 export interface InstanceView extends RecipientFigures {
@@ -48,6 +49,7 @@ export interface InstanceView extends RecipientFigures {
   runId: string | null;
   personId: string | null;
   person: { id: string; fullName: string; email: string } | null;
+  people: ChosenPeople | null;
   groupId: string | null;
   groups: { id: string; name: string }[];
   isGroupAssignment: boolean;
@@ -76,7 +78,7 @@ export type SentText = Pick<AssignmentContent, 'instructions' | 'checklist' | 'a
   scheme: MarkScheme | null;
 };
 
-type Derived = keyof RecipientFigures | 'groupId' | 'isGroupAssignment' | 'sendMode' | 'allowedActions';
+type Derived = keyof RecipientFigures | 'groupId' | 'sendMode' | 'allowedActions';
 type Row = Omit<InstanceView, Derived> & { canceled: boolean; waiting: boolean; buckets: RecipientBucket[] };
 
 type Values = Arguments<Paging & InstanceFilterValues & { access: Access; now: number }>;
@@ -153,6 +155,7 @@ function rowsOf(access: Argument<Access>, groupId?: Argument<string>) {
     .select((eb) => ['i.id', 'i.assignmentId', coalesce(eb.ref('i.title'), eb.ref('a.title')).as('title')])
     .select([
       'i.personId',
+      'i.isToGroups as isGroupAssignment',
       'i.dueDate',
       'i.scheduledSendDate',
       'i.remindersEnabled',
@@ -169,6 +172,7 @@ function rowsOf(access: Argument<Access>, groupId?: Argument<string>) {
         'i.timeZone',
         'i.runId',
         personOf(i).as('person'),
+        peopleOfInstance(i).as('people'),
         groupsOfInstance(i.id).as('groups'),
         recipientBuckets(i, groupId).as('buckets'),
       ];
@@ -208,7 +212,6 @@ function toView({ canceled, waiting, buckets, ...row }: Row, now: number): Insta
     ...summary,
     allowedActions: allowedForInstance(facts, now),
     groupId: row.groups[0]?.id ?? null,
-    isGroupAssignment: row.personId === null,
     sendMode: row.scheduledSendDate ? 'scheduled' : 'immediate',
   };
 }

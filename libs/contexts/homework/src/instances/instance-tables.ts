@@ -15,6 +15,7 @@ export const instanceTable = defineTable(
     teacher: column.uuid,
     assignmentId: column.uuid,
     personId: column.uuid.orNull(),
+    isToGroups: column.boolean,
     /** As sent or corrected. Until then, the assignment's newest text counts. */
     title: column.text.orNull(),
     instructions: column.text.orNull(),
@@ -62,6 +63,17 @@ export const instanceGroupTable = defineTable(
   { key: ['instanceId', 'groupId'] },
 );
 
+/** The people who were chosen for an instance, if they are several. A lone one is the instance's `personId`. */
+export const instancePersonTable = defineTable(
+  'instancePeople',
+  {
+    instanceId: column.uuid,
+    personId: column.uuid,
+    teacher: column.uuid,
+  },
+  { key: ['instanceId', 'personId'] },
+);
+
 export const audienceTable = defineTable(
   'audiences',
   {
@@ -85,6 +97,8 @@ export const instanceProjection: Projection<InstanceEvent | RosterEvent> = {
     `create index on instances (person_id) where person_id is not null`,
     instanceGroupTable.create,
     `create index on instance_groups (group_id)`,
+    instancePersonTable.create,
+    `create index on instance_people (person_id)`,
     audienceTable.create,
   ],
 
@@ -92,9 +106,11 @@ export const instanceProjection: Projection<InstanceEvent | RosterEvent> = {
     const { streamId: id, teacher, position, occurredAt: createdAt } = event;
     switch (event.type) {
       case 'InstanceCreated': {
-        const { groupIds, ...given } = event.data;
+        const { groupIds, personIds = [], ...given } = event.data;
         const audience = createHash('sha256').update(groupIds.toSorted().join()).digest('hex').slice(0, 32);
-        const terms = { runId: null, gated: false, audience, ...given };
+        const terms = { runId: null, gated: false, audience, isToGroups: groupIds.length > 0, ...given };
+        for (const personId of personIds)
+          rows.put(instancePersonTable, { instanceId: id, personId, teacher });
         for (const groupId of groupIds) {
           rows.put(instanceGroupTable, { instanceId: id, groupId, teacher });
           rows.put(audienceTable, { groupId, audience, teacher });
@@ -152,9 +168,9 @@ export const instanceProjection: Projection<InstanceEvent | RosterEvent> = {
         return rows.update(instanceTable, { id, ...event.data });
       case 'PersonDeleted': {
         const { personId, mergedInto } = event.data;
-        return mergedInto
-          ? rows.updateWhere(instanceTable, { personId }, { personId: mergedInto })
-          : undefined;
+        if (!mergedInto) return;
+        rows.move(instancePersonTable, { personId }, { personId: mergedInto });
+        return rows.updateWhere(instanceTable, { personId }, { personId: mergedInto });
       }
       case 'InstanceCanceled':
         return rows.update(instanceTable, { id, waiting: false, canceled: true });

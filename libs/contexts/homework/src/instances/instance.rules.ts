@@ -149,8 +149,9 @@ function corrected(
 
 /** The recipients whom an event names. */
 export function peopleIn({ type, data }: InstanceEvent): string[] {
+  if (type === 'InstanceCreated') return [];
   if ('personIds' in data) return data.personIds;
-  return type !== 'InstanceCreated' && 'personId' in data && data.personId ? [data.personId] : [];
+  return 'personId' in data && data.personId ? [data.personId] : [];
 }
 
 function add(

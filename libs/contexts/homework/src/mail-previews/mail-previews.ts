@@ -31,6 +31,7 @@ import { renderPreview, type RenderedMail } from './render-preview';
 
 interface ProposedHomework extends ContentSource {
   personId?: string;
+  personIds?: string[];
   groupId?: string;
   groupIds?: string[];
   dueDate?: string;
@@ -120,6 +121,8 @@ export class MailPreviews {
 function firstReader(input: ProposedHomework, roster: Roster): PersonDetails | undefined {
   const groupIds = input.groupId ? [input.groupId] : (input.groupIds ?? []);
   for (const id of groupIds) groupOf(roster, id);
-  const personId = input.personId ?? audienceOf({ personId: null, groupIds }, roster)[0];
+  for (const id of input.personIds ?? []) personOf(roster, id);
+  const personId =
+    input.personId ?? input.personIds?.[0] ?? audienceOf({ personId: null, groupIds }, roster)[0];
   return personId ? personOf(roster, personId).details : undefined;
 }

@@ -17,8 +17,8 @@ import {
 import type { Access } from '@chalkpost/rules';
 import { sql } from 'kysely';
 import type { AssignmentType } from '../assignments/assignment.rules';
+import { audienceNameOf } from '../instances/instance-people';
 import { homeworkReads, type InstanceRef, type RecipientRef } from '../read-schema';
-import { audienceNameOf } from './marking-lookups';
 
 export interface InboxItem {
   instanceId: string;

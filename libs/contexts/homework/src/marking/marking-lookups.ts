@@ -1,10 +1,10 @@
 import type { Sql } from '@chalkpost/database';
 import type { StoredFile } from '@chalkpost/files';
-import { allOf, coalesce, inScope, notNull, one, refs, scalar, type SqlValue } from '@chalkpost/projections';
+import { allOf, inScope, notNull, one, refs, scalar, type SqlValue } from '@chalkpost/projections';
 import type { Access } from '@chalkpost/rules';
 import { questionsOf, type AssignmentType } from '../assignments/assignment.rules';
-import { groupNamesOfInstance } from '../instances/instance-groups';
-import { homeworkReads, type InstanceRef, type RecipientRef } from '../read-schema';
+import { audienceNameOf } from '../instances/instance-people';
+import { homeworkReads, type RecipientRef } from '../read-schema';
 import type { Question } from '../worksheets/question.rules';
 import { schemeOf, type MarkScheme } from './mark-scheme.rules';
 import type { MarkSheet } from './mark-sheet.rules';
@@ -45,15 +45,6 @@ export async function findMarkedHomework(
     .where('i.id', '=', instanceId);
   const found = await one(db, query, 'Homework');
   return { ...found, questions: questionsOf(found), scheme: schemeOf(found) };
-}
-
-/** The names of an instance's groups, or of its one person. */
-export function audienceNameOf(i: InstanceRef): SqlValue<string> {
-  const person = homeworkReads
-    .selectFrom('reads.people as addressee')
-    .select('addressee.fullName')
-    .where('addressee.id', '=', i.personId);
-  return notNull(coalesce(scalar(person), groupNamesOfInstance(i.id)));
 }
 
 export function sheetOf(r: RecipientRef): SqlValue<MarkSheet | null> {

@@ -2,6 +2,8 @@ import { addressKey } from '@chalkpost/contract';
 import type { Sql } from '@chalkpost/database';
 import {
   allOf,
+  among,
+  arrayOf,
   compare,
   compiledOnce,
   countAll,
@@ -38,6 +40,7 @@ import {
 import type { Access } from '@chalkpost/rules';
 import { assignedIn } from '../groups/group-work';
 import { scheduledForGroupsOf, type WorkCounts } from '../instances/conditions';
+import { instancesNaming } from '../instances/instance-people';
 import { homeworkReads } from '../read-schema';
 import { isDone, notYetOver } from '../recipients/recipient-conditions';
 
@@ -157,7 +160,7 @@ function countScheduled(personId: Operand<string>): SqlValue<number> {
     homeworkReads
       .selectFrom('reads.instances as scheduled')
       .select('scheduled.id')
-      .where('scheduled.personId', '=', personId)
+      .where((eb) => among(eb.ref('scheduled.id'), arrayOf(instancesNaming(personId))))
       .where((eb) => eb.ref('scheduled.waiting'))
       .union(scheduledForGroupsOf(personId)),
   );

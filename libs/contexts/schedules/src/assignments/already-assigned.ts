@@ -9,6 +9,7 @@ import {
   compare,
   countAll,
   countWhere,
+  findRows,
   inScope,
   isIn,
   literal,
@@ -19,7 +20,7 @@ import {
   type Subquery,
 } from '@chalkpost/projections';
 import { memberIdsOfAny, requireOwn } from '@chalkpost/roster';
-import type { Access } from '@chalkpost/rules';
+import { NotFound, type Access } from '@chalkpost/rules';
 import { requireOwnPlan } from '../plans/ownership';
 import { schedulesReads } from '../read-schema';
 import { isActiveRun } from '../runs/run-conditions';
@@ -28,6 +29,7 @@ export interface Proposal {
   assignmentId?: string;
   planId?: string;
   personId?: string;
+  personIds?: string[];
   groupIds?: string[];
 }
 
@@ -43,11 +45,12 @@ const NAMED = 3;
 export async function findAlreadyAssigned(
   db: Sql,
   access: Access,
-  { groupIds = [], ...proposal }: Proposal,
+  { groupIds = [], personIds = [], ...proposal }: Proposal,
   now: number,
 ): Promise<AlreadyAssignedView> {
   await requireOwnPlan(db, access, proposal);
   for (const groupId of groupIds) await requireOwn(db, access, { groupId });
+  await requireOwnPeople(db, access, personIds);
   const proposed = addressees(asUuid(proposal.personId ?? null), groupIds);
   const query = schedulesReads
     .with('given', () => givenTo(access, proposal, now))
@@ -61,7 +64,7 @@ export async function findAlreadyAssigned(
           eb.fn.agg<boolean>('bool_or', ['given.isOpen']).as('isOpen'),
         ])
         .where('p.deletedAt', 'is', null)
-        .where((eb) => isIn(eb.ref('p.id'), proposed))
+        .where((eb) => anyOf(isIn(eb.ref('p.id'), proposed), among(eb.ref('p.id'), personIds)))
         .groupBy('p.id'),
     )
     .selectFrom('repeated')
@@ -74,6 +77,15 @@ export async function findAlreadyAssigned(
       return [countAll.as('count'), countWhere(eb.ref('isOpen')).as('openCount'), arrayOf(first).as('names')];
     });
   return one(db, query, 'Homework');
+}
+
+async function requireOwnPeople(db: Sql, access: Access, personIds: string[]): Promise<void> {
+  if (personIds.length === 0) return;
+  const own = schedulesReads
+    .selectFrom('reads.people as p')
+    .select('p.id')
+    .where((eb) => allOf(inScope(access, refs(eb).p), among(eb.ref('p.id'), personIds)));
+  if ((await findRows(db, own)).length < new Set(personIds).size) throw new NotFound('Person');
 }
 
 /** A row for each time that a person was sent it, is scheduled to be, or is in a run that will send it. */
@@ -100,6 +112,10 @@ function givenTo(
     .crossJoinLateral((eb) => addressees(eb.ref('i.personId'), groupIdsOfInstance(eb.ref('i.id'))).as('a'))
     .select(['a.personId', open])
     .where((eb) => eb.ref('i.waiting'));
+  const scheduledForChosen = instances
+    .innerJoin('reads.instancePeople as chosen', 'chosen.instanceId', 'i.id')
+    .select(['chosen.personId', open])
+    .where((eb) => eb.ref('i.waiting'));
   const stillToSend = schedulesReads
     .selectFrom('reads.runSteps')
     .select('runId')
@@ -118,7 +134,7 @@ function givenTo(
         isActiveRun(r, now),
       );
     });
-  return scheduled.unionAll(sent).unionAll(inRuns);
+  return scheduled.unionAll(scheduledForChosen).unionAll(sent).unionAll(inRuns);
 }
 
 function addressees(

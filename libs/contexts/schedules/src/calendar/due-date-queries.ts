@@ -1,5 +1,5 @@
 import type { Sql } from '@chalkpost/database';
-import { groupIdsOfInstance, type InstanceRef } from '@chalkpost/homework';
+import { audienceNameOf, type InstanceRef } from '@chalkpost/homework';
 import {
   allOf,
   among,
@@ -82,7 +82,7 @@ function findInstances(db: Sql, access: Access, now: number): Promise<DueDateVie
         'i.id as instanceId',
         'i.assignmentId',
         notNull(coalesce(i.title, a.title)).as('title'),
-        notNull(nameOfAudience(i.personId, groupIdsOfInstance(i.id))).as('audience'),
+        audienceNameOf(i).as('audience'),
         coalesce(r.dueDate, i.dueDate).as('dueDate'),
         anyOf(i.canceled, isTrue(scalar(canceledForAll))).as('canceled'),
         sequenceOf(i).as('sequence'),
@@ -92,7 +92,7 @@ function findInstances(db: Sql, access: Access, now: number): Promise<DueDateVie
   return nearest(db, now, query);
 }
 
-/** Those in a group who have another due time than it: by an extension, a redo, or a step that waited for them. */
+/** Those who have another due time than the rest: by an extension, a redo, or a step that waited for them. */
 function findOwnDueTimes(db: Sql, access: Access, now: number): Promise<DueDateView[]> {
   const query = schedulesReads
     .selectFrom('reads.recipients as r')

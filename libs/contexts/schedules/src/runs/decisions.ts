@@ -1,5 +1,5 @@
 import type { Sql } from '@chalkpost/database';
-import { groupIdsOfInstance, heldCount } from '@chalkpost/homework';
+import { audienceNameOf, heldCount } from '@chalkpost/homework';
 import {
   allOf,
   anyOf,
@@ -68,7 +68,7 @@ const findPage = compiledOnce(
           'd.instanceId',
           'd.runId',
           'd.step',
-          nameOfAudience(d.personId, d.groupIds).as('audience'),
+          'd.audience',
         ];
       })
       .where((eb) => inScope(access, refs(eb).a));
@@ -76,10 +76,8 @@ const findPage = compiledOnce(
   },
 );
 
-interface DecisionRow extends Omit<DecisionView, 'title' | 'audience'> {
+interface DecisionRow extends Omit<DecisionView, 'title'> {
   title: string | null;
-  personId: string | null;
-  groupIds: string[];
   sortKey: string;
 }
 
@@ -94,8 +92,7 @@ export function decisionsOf(access: Argument<Access>, now: TimeArgument): Subque
       'i.id as instanceId',
       sql<null>`null::uuid`.as('runId'),
       sql<null>`null::integer`.as('step'),
-      'i.personId',
-      groupIdsOfInstance(eb.ref('i.id')).as('groupIds'),
+      audienceNameOf(refs(eb).i).as('audience'),
       'i.position as sortKey',
     ])
     .where((eb) => {
@@ -123,8 +120,7 @@ export function decisionsOf(access: Argument<Access>, now: TimeArgument): Subque
         literal(null).as('instanceId'),
         'r.id as runId',
         's.step',
-        'r.personId',
-        'r.groupIds',
+        nameOfAudience(r.personId, r.groupIds).as('audience'),
         sql<string>`${r.position} || lpad(${s.step}::text, 3, '0')`.as('sortKey'),
       ];
     })

@@ -17,7 +17,9 @@ export function instanceHandlers(school: School): HttpHandler[] {
   return [
     http.get('/instances', ({ request, query, response }) => {
       const [need, groupId, sort] = [query.get('needs'), query.get('groupId'), query.get('sort')];
-      const listed = narrowed(school.instances, request, 'assignmentId', 'personId')
+      const personId = query.get('personId');
+      const listed = narrowed(school.instances, request, 'assignmentId')
+        .filter((one) => !personId || [one.personId, ...(one.personIds ?? [])].includes(personId))
         .filter(({ groupIds }) => !groupId || groupIds.includes(groupId))
         .map((instance) => instanceView(school, instance))
         .filter(
@@ -32,9 +34,10 @@ export function instanceHandlers(school: School): HttpHandler[] {
       }
       return response(200).json(pageOf(listed, request));
     }),
-    http.post('/instances', async ({ request, response }) =>
-      response(201).json({ id: addInstance(school, await request.json()).id }),
-    ),
+    http.post('/instances', async ({ request, response }) => {
+      const { id, assignmentId } = addInstance(school, await request.json());
+      return response(201).json({ id, assignmentId });
+    }),
     http.get('/instances/{id}', ({ params, response }) =>
       response(200).json(instanceView(school, byId(school.instances, params.id))),
     ),
@@ -81,6 +84,6 @@ export function instanceHandlers(school: School): HttpHandler[] {
   ];
 }
 
-function addressee({ person, groups }: InstanceDetails) {
-  return person?.fullName ?? groups.map(({ name }) => name).join(', ');
+export function addressee({ person, people, groups }: InstanceDetails): string {
+  return person?.fullName ?? (people?.names ?? groups.map(({ name }) => name)).join(', ');
 }

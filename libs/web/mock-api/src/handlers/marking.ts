@@ -5,6 +5,7 @@ import { answerGroups, answerMark, deskStudents, giveMark, handedIn, marksView }
 import { byId, type School } from '../school/school';
 import { fromNow } from '../school/times';
 import { count, instanceView } from '../school/views';
+import { addressee } from './instances';
 import { pageOf } from './listing';
 
 const question = '/instances/{id}/questions/{questionId}';
@@ -19,7 +20,7 @@ export function markingHandlers(school: School): HttpHandler[] {
 
   function heading(id: string) {
     const view = instanceView(school, instance(id));
-    return { ...view, audience: view.person?.fullName ?? view.groups.map(({ name }) => name).join(', ') };
+    return { ...view, audience: addressee(view) };
   }
 
   return [

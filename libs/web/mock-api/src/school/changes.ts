@@ -87,9 +87,10 @@ export function addInstance(
     maxScore,
     holdMarks,
   } = given.quick
-    ? addHomework(school, { ...given.quick, isReusable: false })
+    ? addHomework(school, { ...given.quick, isReusable: given.keep ?? false })
     : byId(school.homework, given.assignmentId);
   const leaves = given.scheduledSendDate ? instant(school, given.scheduledSendDate) : fromNow();
+  const chosen = [...new Set(given.personId ? [given.personId] : given.personIds)];
   const instance: StoredInstance = {
     id: given.id ?? newId(),
     assignmentId,
@@ -105,7 +106,8 @@ export function addInstance(
     holdMarks,
     runId: given.runId ?? null,
     status: 'pending',
-    personId: given.personId ?? null,
+    personId: chosen.length === 1 ? (chosen[0] ?? null) : null,
+    personIds: chosen.length > 1 ? chosen : undefined,
     groupIds: given.groupIds ?? (given.groupId ? [given.groupId] : []),
     dueDate: instant(school, given.dueDate),
     sendMode: given.scheduledSendDate ? 'scheduled' : 'immediate',
@@ -171,10 +173,11 @@ export function dispatch(school: School, instance: StoredInstance, at = fromNow(
 
 export function audienceOf(
   school: School,
-  { personId, groupIds }: Pick<StoredInstance, 'personId' | 'groupIds'>,
+  { personId, personIds = [], groupIds }: Pick<StoredInstance, 'personId' | 'personIds' | 'groupIds'>,
 ): Student[] {
   return school.people.filter(
-    (person) => person.id === personId || person.groupIds.some((id) => groupIds.includes(id)),
+    (person) =>
+      [personId, ...personIds].includes(person.id) || person.groupIds.some((id) => groupIds.includes(id)),
   );
 }
 

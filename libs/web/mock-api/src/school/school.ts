@@ -64,6 +64,7 @@ export interface StoredInstance extends Omit<
   InstanceDetails,
   | `${string}Count`
   | 'person'
+  | 'people'
   | 'groups'
   | 'groupId'
   | 'isGroupAssignment'
@@ -71,6 +72,8 @@ export interface StoredInstance extends Omit<
   | 'allowedActions'
 > {
   groupIds: string[];
+  /** Several chosen people. */
+  personIds?: string[];
 }
 
 /** One recipient's part in an instance. */

@@ -35,14 +35,19 @@ export function homeworkView(school: School, homework: Homework): AssignmentDeta
   };
 }
 
-export function instanceView(school: School, { groupIds, ...instance }: StoredInstance): InstanceDetails {
+export function instanceView(
+  school: School,
+  { groupIds, personIds, ...instance }: StoredInstance,
+): InstanceDetails {
   const work = school.work.filter(({ instanceId }) => instanceId === instance.id);
   const person = school.people.find(({ id }) => id === instance.personId);
+  const chosen = school.people.filter(({ id }) => personIds?.includes(id)).map(({ fullName }) => fullName);
   const having = (...statuses: Work['status'][]) => count(work, ({ status }) => statuses.includes(status));
   return {
     ...instance,
     instructionsHtml: paragraphs(instance.instructions),
     person: person ? { id: person.id, fullName: person.fullName, email: person.email } : null,
+    people: personIds ? { count: chosen.length, names: chosen.sort().slice(0, 3) } : null,
     groups: groupNames(school, groupIds),
     groupId: groupIds[0] ?? null,
     isGroupAssignment: groupIds.length > 0,

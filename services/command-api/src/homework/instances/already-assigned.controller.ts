@@ -35,8 +35,8 @@ class AlreadyAssignedController extends BusController {
     @CallerAccess() access: Access,
     @Query() query: AlreadyAssignedQuery,
   ): Promise<AlreadyAssigned> {
-    const { assignmentId, planId, personId } = query;
-    const proposal = { assignmentId, planId, personId, groupIds: groupsNamedIn(query) };
+    const { assignmentId, planId, personId, personIds } = query;
+    const proposal = { assignmentId, planId, personId, personIds, groupIds: groupsNamedIn(query) };
     return this.queries.execute(new FindAlreadyAssigned(access, proposal));
   }
 }

@@ -13,6 +13,7 @@ import {
   type AuthoredContent,
 } from '@chalkpost/homework';
 import { rosterOf } from '@chalkpost/roster';
+import { Invalid } from '@chalkpost/rules';
 import { CommandHandler } from '@nestjs/cqrs';
 import { StreamHandler } from '../../cqrs/handlers';
 import { StreamCommand, type CommandResult } from '../../cqrs/messages';
@@ -33,6 +34,7 @@ export class AssignHomeworkHandler extends StreamHandler {
   }
 
   execute({ origin, input }: AssignHomework): Promise<CommandResult> {
+    if (input.keep && !input.quick) throw new Invalid('keep is only for quick homework');
     const { workspace: teacher } = origin;
     const assignInput = toAssignInput(input, origin);
     const instanceId = derivedId(origin, 'instance');
@@ -61,7 +63,7 @@ export class AssignHomeworkHandler extends StreamHandler {
       await this.ledger.reserve(
         origin,
         reservation,
-        input.quick && (() => this.storeQuickHomework(assignInput.assignmentId, content, origin)),
+        input.quick && (() => this.storeQuickHomework(input, content, origin)),
       );
       return events;
     });
@@ -69,19 +71,27 @@ export class AssignHomeworkHandler extends StreamHandler {
 
   /**
    * Only after the rule and the price plan have agreed, so that a refusal stores nothing. A crash before the usage is
-   * reserved leaves an assignment that no list shows, and a repeat of the request picks it up.
+   * reserved leaves an assignment that was never sent, and a repeat of the request picks it up.
    */
-  private async storeQuickHomework(id: string, content: AuthoredContent, origin: Origin): Promise<void> {
-    await this.decide(assignmentStream, id, origin, (assignment) =>
-      createAssignment(assignment, content, { isReusable: false }),
+  private async storeQuickHomework(
+    input: NewInstance,
+    content: AuthoredContent,
+    origin: Origin,
+  ): Promise<void> {
+    await this.decide(assignmentStream, assignmentIdOf(input, origin), origin, (assignment) =>
+      createAssignment(assignment, content, { isReusable: input.keep ?? false }),
     );
   }
+}
+
+export function assignmentIdOf({ assignmentId }: NewInstance, origin: Origin): string {
+  return assignmentId ?? derivedId(origin, 'assignment');
 }
 
 function toAssignInput(input: NewInstance, origin: Origin): AssignInput {
   return {
     ...input,
-    assignmentId: input.assignmentId ?? derivedId(origin, 'assignment'),
+    assignmentId: assignmentIdOf(input, origin),
     groupIds: groupsNamedIn(input),
   };
 }

@@ -21,11 +21,18 @@ import { IdParam } from '../../http/validation';
 import { Conditional, IfMatch, ReturnsVersioned, setETag } from '../../http/versions';
 import { shownMarking } from '../assignments/shown-marking';
 import { teacherMedia } from '../files/media';
-import { AssignHomework, AssignHomeworkHandler } from './assign-homework';
+import { AssignHomework, AssignHomeworkHandler, assignmentIdOf } from './assign-homework';
 import { CorrectInstance, CorrectInstanceHandler } from './correct';
 import { Correcting } from './correcting.dto';
 import { instanceVersion } from './instance-version';
-import { InstanceDetails, InstancePage, InstanceQuery, NewInstance, Rescheduling } from './instances.dto';
+import {
+  CreatedInstance,
+  InstanceDetails,
+  InstancePage,
+  InstanceQuery,
+  NewInstance,
+  Rescheduling,
+} from './instances.dto';
 import { Reschedule, RescheduleHandler } from './reschedule';
 
 class ListInstances extends AccessQuery<InstanceFilter, InstancePage> {}
@@ -40,9 +47,13 @@ class InstancesController extends BusController {
   }
 
   @Post()
-  @Creates('Send homework to a person or to groups, now or later')
-  assignHomework(@CallerOrigin() origin: Origin, @Body() instance: NewInstance): Promise<CommandReceipt> {
-    return this.commands.execute(new AssignHomework(origin, instance));
+  @Creates('Send homework to people or to groups, now or later', CreatedInstance)
+  async assignHomework(
+    @CallerOrigin() origin: Origin,
+    @Body() instance: NewInstance,
+  ): Promise<CommandReceipt & CreatedInstance> {
+    const receipt = await this.commands.execute(new AssignHomework(origin, instance));
+    return { ...receipt, assignmentId: assignmentIdOf(instance, origin) };
   }
 
   @Get(':id')

@@ -6,6 +6,7 @@ import {
   instanceSorts,
   type AssignmentType,
   type Attention,
+  type ChosenPeople,
   type InstanceAction,
   type InstanceSort,
   type InstanceView,
@@ -13,6 +14,7 @@ import {
 import { ApiProperty, ApiPropertyOptional, IntersectionType } from '@nestjs/swagger';
 import { Type } from 'class-transformer';
 import { IsObject, IsOptional, ValidateNested } from 'class-validator';
+import { Acknowledgement } from '../../http/command-routes';
 import { ChoiceField, FlagField, IdField, IdListField, TextField } from '../../http/fields';
 import { PageOf, SubjectQuery } from '../../http/lists';
 import { ResponseField } from '../../http/response-fields';
@@ -28,7 +30,7 @@ export class NewInstance {
 
   @ApiPropertyOptional({
     type: NewAssignment,
-    description: 'Homework for this once, which is not added to the list.',
+    description: 'Homework that is written for this sending. Without `keep`, it is not added to the list.',
   })
   @IsOptional()
   @IsObject()
@@ -36,8 +38,21 @@ export class NewInstance {
   @Type(() => NewAssignment)
   quick?: NewAssignment;
 
-  @IdField('Person', { presence: 'optional', description: 'Give this, `groupId` or `groupIds`.' })
+  @FlagField('With `quick`: also add it to the list of homework.')
+  keep?: boolean;
+
+  @IdField('Person', {
+    presence: 'optional',
+    description: 'Give this, or another of the fields that name people or groups.',
+  })
   personId?: string;
+
+  @IdListField(
+    'Person',
+    limits.recipients,
+    'Chosen people, who share one sending. An id that is given twice counts once.',
+  )
+  personIds?: string[];
 
   @IdField('Group', { presence: 'optional' })
   groupId?: string;
@@ -61,6 +76,10 @@ export class NewInstance {
   reminderFrequencyDays?: number;
 }
 
+export class CreatedInstance extends Acknowledgement {
+  @ResponseField.id() assignmentId!: string;
+}
+
 export class Rescheduling {
   @TextField('scheduledSendDate', 40, { presence: 'clearable', description: `${TIME} Null means now.` })
   scheduledSendDate?: string | null;
@@ -76,7 +95,7 @@ export class InstanceQuery extends SubjectQuery {
   @ChoiceField(attentions, 'Only those with recipients whom the dashboard counts so.') needs?: Attention;
   @TextField('search', limits.search, {
     presence: 'optional',
-    description: 'In the title, and in the name of the person or group. Case and accents are ignored.',
+    description: 'In the title, and in the names of its people or groups. Case and accents are ignored.',
   })
   search?: string;
   @ChoiceField(instanceSorts, '`createdAt` unless set. `status` goes from the most urgent.')
@@ -90,6 +109,11 @@ class Addressee {
   @ApiProperty() email!: string;
 }
 
+class PeopleNamed implements ChosenPeople {
+  @ResponseField.count() count!: number;
+  @ApiProperty({ type: [String], description: 'The first three.' }) names!: string[];
+}
+
 export class Instance extends SendingCounts implements InstanceView {
   @ResponseField.id() id!: string;
   @ResponseField.id() assignmentId!: string;
@@ -100,6 +124,12 @@ export class Instance extends SendingCounts implements InstanceView {
   @ResponseField.oneOf(instanceStatuses) status!: InstanceStatus;
   @ResponseField.id('or null') personId!: string | null;
   @ApiProperty({ type: Addressee, nullable: true }) person!: Addressee | null;
+  @ApiProperty({
+    type: PeopleNamed,
+    nullable: true,
+    description: 'Null unless it goes to several chosen people.',
+  })
+  people!: PeopleNamed | null;
   @ResponseField.id('or null') groupId!: string | null;
   @ApiProperty({ type: [GroupName] }) groups!: GroupName[];
   @ApiProperty() isGroupAssignment!: boolean;

@@ -21,7 +21,7 @@ class InboxEntry implements InboxItem {
   @ResponseField.id() assignmentId!: string;
   @ApiProperty() title!: string;
   @ResponseField.oneOf(assignmentTypes) type!: AssignmentType;
-  @ApiProperty({ description: 'The names of its groups, or of its one person.' }) audience!: string;
+  @ApiProperty({ description: 'The names of its groups, or of its people.' }) audience!: string;
   @ResponseField.time() dueDate!: Date;
   @ResponseField.count('Hand-ins that are not fully marked.') awaiting!: number;
   @ResponseField.count('Fully marked, and not yet returned.') marked!: number;

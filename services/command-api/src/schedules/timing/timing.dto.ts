@@ -41,7 +41,7 @@ export class StepToSend extends StepToSkip {
 class Decision implements DecisionView {
   @ResponseField.oneOf(decisionKinds) kind!: DecisionView['kind'];
   @ApiProperty() title!: string;
-  @ResponseField.textOrNull('The name of its person, or those of its groups.') audience!: string | null;
+  @ResponseField.textOrNull('The names of its people or groups.') audience!: string | null;
   @ResponseField.id() assignmentId!: string;
   @ResponseField.id('or null') instanceId!: string | null;
   @ResponseField.id('or null') runId!: string | null;
