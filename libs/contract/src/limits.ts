@@ -47,6 +47,8 @@ export const limits = {
   /** New ones, in one import. */
   rosterGroups: 1_000,
   groupsAtOnce: 500,
+  /** That one request archives, restores or takes into a new year. */
+  classesAtOnce: 200,
   planSteps: 100,
   runDays: 366,
   savedComment: 2_000,

@@ -29,6 +29,7 @@ import { RecipientsModule } from './homework/recipients/recipients.controller';
 import { StudentsModule } from './homework/students/students.controller';
 import { SubmissionsModule } from './homework/submissions/submissions.controller';
 import { TemplatesModule } from './homework/templates/templates.controller';
+import { ArchiveModule } from './roster/archive/archive.controller';
 import { DuplicatesModule } from './roster/duplicates/duplicates.controller';
 import { GroupsModule } from './roster/groups/groups.controller';
 import { RosterFilesModule } from './roster/import/roster-files.controller';
@@ -60,6 +61,7 @@ import { StatusModule } from './site/status/status.controller';
     PrivacyModule,
     RosterFilesModule,
     GroupsModule,
+    ArchiveModule,
     AssignmentsModule,
     FilesModule,
     StorageModule,

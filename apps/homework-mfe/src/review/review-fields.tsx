@@ -25,6 +25,7 @@ const whoIsTold = {
   held: 'Marks are held, so the student sees nothing and is not emailed until you return them.',
   heldRedo: 'The request and your feedback are emailed now. The score is held until you return the marks.',
   unsubscribed: 'They have unsubscribed, so this is not emailed. They can read it on their homework page.',
+  archived: 'They are archived, so this is not emailed. They can read it on their homework page.',
   deleted: 'They have been deleted, so this is not emailed.',
 };
 

@@ -25,9 +25,10 @@ export function ChangeLists(props: OverrideProps): ReactNode {
   const fresh = people.filter(({ known }) => !known);
   const leaves = new Map(left.map(({ entry, groups }) => [entry, groups]));
   const changed = new Set(updated.map(({ entry }) => entry));
-  const known = people.filter(({ known }) => known);
+  const known = people.filter(({ known, restored }) => known && !restored);
+  const returning = people.filter(({ restored }) => restored);
   const staying = known.filter(({ entry }) => !leaves.has(entry));
-  const isAllNew = known.length + left.length + similar.length === 0;
+  const isAllNew = known.length + returning.length + left.length + similar.length === 0;
 
   const regrouped = (person: Listed) => {
     const { entry, fullName, joins } = person;
@@ -54,6 +55,7 @@ export function ChangeLists(props: OverrideProps): ReactNode {
     <>
       <SimilarList {...props} />
       <NewList {...props} title={isAllNew ? 'People on the list' : 'New'} people={fresh} />
+      <NewList {...props} title="Restored from the archive" people={returning} />
       <ChangedList {...props} />
       <LongList title="Moved" items={known.filter(({ entry }) => leaves.has(entry))}>
         {regrouped}
@@ -93,7 +95,12 @@ function NewList({ title, people, ...props }: OverrideProps & { title: string; p
               {person.unnamed && <Badge tone="warning">Named after the address</Badge>}
               {person.unsubscribed && <Badge tone="warning">Unsubscribed</Badge>}
               {person.guardianUnsubscribed && <Badge tone="warning">Guardian unsubscribed</Badge>}
-              <Tick {...props} change={`add.${person.entry}`} about={person.fullName} label="Add" />
+              <Tick
+                {...props}
+                change={`add.${person.entry}`}
+                about={person.fullName}
+                label={person.restored ? 'Restore' : 'Add'}
+              />
             </>
           }
         />

@@ -70,7 +70,14 @@ export function ConfirmImport(props: ConfirmImportProps): ReactNode {
           <Button
             variant="primary"
             busy={importing.isPending || outdated}
-            disabled={fresh + report.newMemberships + report.updated.length + report.left.length === 0}
+            disabled={
+              fresh +
+                countRestored(report) +
+                report.newMemberships +
+                report.updated.length +
+                report.left.length ===
+              0
+            }
             onClick={confirm}
           >
             Import {counted(report.people.length, 'Person', 'People')}
@@ -95,12 +102,14 @@ export function ConfirmImport(props: ConfirmImportProps): ReactNode {
 
 function summaryOf(report: ImportReport): string {
   const fresh = countNew(report);
-  const known = report.people.length - fresh;
+  const restored = countRestored(report);
+  const known = report.people.length - fresh - restored;
   const gone = report.left.filter(({ entry }) => entry === null).length;
   const undecided = report.similar.filter(({ verdict }) => verdict === 'undecided').length;
   const some = (count: number, words: string) => count > 0 && `${count.toLocaleString('en')} ${words}`;
   return [
     counted(fresh, 'new person', 'new people'),
+    some(restored, 'restored from the archive'),
     some(known, 'already in People'),
     some(report.updated.length, 'changed'),
     some(report.left.length - gone, 'moved'),
@@ -110,6 +119,10 @@ function summaryOf(report: ImportReport): string {
   ]
     .filter(Boolean)
     .join(', ');
+}
+
+function countRestored({ people }: ImportReport): number {
+  return people.filter(({ restored }) => restored).length;
 }
 
 function mailOf({ updated, joinedGroups }: ImportReport, { sendOpenHomework }: ImportOptions): string {

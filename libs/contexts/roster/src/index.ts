@@ -1,3 +1,6 @@
+export * from './archive/archive.rules';
+export * from './archive/current.rules';
+export * from './archive/new-year.rules';
 export * from './context';
 export * from './duplicates/duplicates.rules';
 export * from './duplicates/merged-rows';

@@ -1,3 +1,4 @@
+export * from './archive/current.rules';
 export * from './duplicates/merges.rules';
 export * from './duplicates/merging.rules';
 export * from './groups/memberships.rules';

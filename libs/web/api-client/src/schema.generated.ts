@@ -745,6 +745,160 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/v1/people/{id}/archive": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Archive a person. They leave their groups and the price plan’s limit, and get no mail */
+        post: operations["archivePerson"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/people/{id}/restore": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Restore an archived person, to the groups that they were in */
+        post: operations["restorePerson"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/people/archive": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Archive several people */
+        post: operations["archivePeople"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/people/restore": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Restore several archived people */
+        post: operations["restorePeople"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/groups/{id}/archive": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Archive a group. It keeps its gradebook, and what is not yet due is canceled */
+        post: operations["archiveGroup"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/groups/{id}/restore": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Restore an archived group, and the members who were archived with it */
+        post: operations["restoreGroup"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/groups/archive": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Archive several groups */
+        post: operations["archiveGroups"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/groups/restore": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Restore several archived groups */
+        post: operations["restoreGroups"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/new-year": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** The groups that a new year can change, by name */
+        get: operations["listClasses"];
+        put?: never;
+        /** Move, rename or archive each class, all at once */
+        post: operations["startNewYear"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api/v1/assignments": {
         parameters: {
             query?: never;
@@ -2548,6 +2702,8 @@ export interface components {
             createdAt: string;
             /** Format: date-time */
             updatedAt: string;
+            /** Format: date-time */
+            archivedAt: string | null;
         };
         PersonPage: {
             items: components["schemas"]["Person"][];
@@ -2595,6 +2751,8 @@ export interface components {
             createdAt: string;
             /** Format: date-time */
             updatedAt: string;
+            /** Format: date-time */
+            archivedAt: string | null;
             /** @description Homework that is pending, sent, due or overdue, scheduled work included. */
             activeCount: number;
             /** @description Homework that is handed in or done. */
@@ -2700,7 +2858,7 @@ export interface components {
              */
             onTimeAt: string | null;
             /** @enum {string|null} */
-            noMailReason: "unsubscribed" | "deleted" | null;
+            noMailReason: "unsubscribed" | "archived" | "deleted" | null;
             feedback: string | null;
             score: number | null;
             /** Format: date-time */
@@ -2780,6 +2938,7 @@ export interface components {
             groups: components["schemas"]["GroupName"][];
             /** @enum {string} */
             likeness: "same-address" | "same-name" | "like-name";
+            archived: boolean;
         };
         SimilarPeople: {
             items: components["schemas"]["SimilarPerson"][];
@@ -2877,6 +3036,7 @@ export interface components {
             nextCursor: string | null;
         };
         ReplayedPerson: {
+            archived?: boolean;
             /** Format: uuid */
             id: string;
             fullName: string;
@@ -2887,6 +3047,7 @@ export interface components {
             groupIds: string[];
         };
         ReplayedGroup: {
+            archived?: boolean;
             /** Format: uuid */
             id: string;
             name: string;
@@ -3016,6 +3177,8 @@ export interface components {
             unnamed: boolean;
             /** @description Already in People. */
             known: boolean;
+            /** @description They were archived, and the import restores them. */
+            restored: boolean;
             /** @description What the file gives otherwise, and the import leaves as it is. */
             kept: ("fullName" | "email" | "guardianEmail" | "externalId" | "notes")[];
         };
@@ -3125,6 +3288,8 @@ export interface components {
             assignmentCount: number;
             /** Format: date-time */
             createdAt: string;
+            /** Format: date-time */
+            archivedAt: string | null;
         };
         GroupPage: {
             items: components["schemas"]["Group"][];
@@ -3146,6 +3311,8 @@ export interface components {
             assignmentCount: number;
             /** Format: date-time */
             createdAt: string;
+            /** Format: date-time */
+            archivedAt: string | null;
             /** @description Its sendings that are pending, sent, due or overdue. */
             activeCount: number;
             /** @description Its sendings that are completed. */
@@ -3186,6 +3353,53 @@ export interface components {
             toGroupId: string;
             /** @description Also send them the new group’s homework that is not yet due. Off unless set. */
             sendOpenHomework?: boolean;
+        };
+        ChosenPeople: {
+            personIds: string[];
+        };
+        GroupArchiving: {
+            /** @description Also archive the members who are in no other group. Off unless set. */
+            archivePeople?: boolean;
+        };
+        GroupsArchiving: {
+            groupIds: string[];
+            /** @description Also archive the members who are in no other group. Off unless set. */
+            archivePeople?: boolean;
+        };
+        ChosenGroups: {
+            groupIds: string[];
+        };
+        NewYearClass: {
+            /** Format: uuid */
+            groupId: string;
+            /** @description Its new name. */
+            name?: string;
+            /**
+             * Format: uuid
+             * @description Where the members that it has now move to.
+             */
+            moveToGroupId?: string;
+            /** @description Its members leave it, and those who are then in no group are archived. */
+            archivePeople?: boolean;
+            /** @description Archive the group, with its list of members as it is now. */
+            archive?: boolean;
+        };
+        NewYearChanges: {
+            /** @description From `GET /new-year`. */
+            version: number;
+            /** @description A class that is not listed stays as it is. */
+            classes?: components["schemas"]["NewYearClass"][];
+        };
+        CurrentClass: {
+            /** Format: uuid */
+            groupId: string;
+            name: string;
+            memberCount: number;
+        };
+        CurrentClasses: {
+            /** @description Changes whenever a person or a group does. */
+            version: number;
+            classes: components["schemas"]["CurrentClass"][];
         };
         FileInfo: {
             /** Format: uuid */
@@ -3936,7 +4150,7 @@ export interface components {
              */
             onTimeAt: string | null;
             /** @enum {string|null} */
-            noMailReason: "unsubscribed" | "deleted" | null;
+            noMailReason: "unsubscribed" | "archived" | "deleted" | null;
             feedback: string | null;
             score: number | null;
             /** Format: date-time */
@@ -5797,6 +6011,8 @@ export interface operations {
                 email?: string;
                 /** @description Only people who are not in this group. */
                 notInGroupId?: string;
+                /** @description Only archived people, who are otherwise left out. */
+                archived?: boolean;
             };
             header?: never;
             path?: never;
@@ -6346,7 +6562,7 @@ export interface operations {
                 assignmentId?: string;
                 personId?: string;
                 groupId?: string;
-                type?: "AccountOpened" | "AddressChanged" | "AnswersMarked" | "AssignmentCreated" | "AssignmentDeleted" | "AssignmentEdited" | "AuditorLinkGranted" | "AuditorLinkRevoked" | "AuditorLinkUsed" | "BrandingSaved" | "CalendarFeedClosed" | "CalendarFeedOpened" | "CommentDeleted" | "CommentSaved" | "CustomerCreated" | "DraftSaved" | "DueDateCorrected" | "EmailBounced" | "EmailDelayed" | "EmailFailed" | "EmailSent" | "ErasureRequested" | "FeedbackFileAdded" | "FeedbackFileRemoved" | "FileUploaded" | "FilesRemoved" | "GroupCreated" | "GroupDeleted" | "GroupUpdated" | "HandInDismissed" | "HandInsAnnounced" | "HandInsBundled" | "HeldStepReleased" | "HoldAnnounced" | "HomeworkHeld" | "InkChanged" | "InstanceCanceled" | "InstanceCorrected" | "InstanceCreated" | "InstanceExtended" | "InstanceRescheduled" | "LinksReplaced" | "MailNeverLeft" | "MarkSchemeSet" | "MarksReleased" | "MemberJoined" | "MemberLeft" | "PagePictured" | "PeopleImported" | "PersonAdded" | "PersonDeleted" | "PersonErased" | "PersonUpdated" | "PlanAssigned" | "PlanDeleted" | "PlanSaved" | "PreferencesUpdated" | "ProfileUpdated" | "PushSubscribed" | "PushUnsubscribed" | "RecipientsAdded" | "RecipientsCanceled" | "RecipientsExtended" | "RecipientsFixed" | "RecipientsMerged" | "RecipientsRestored" | "RecipientsTickedOff" | "RedeliveryRequested" | "RemarkingDeferred" | "RemindersRequested" | "RepeatStarted" | "ReplyForwarded" | "ReplyReceived" | "ResendRequested" | "Resubscribed" | "RubricDeleted" | "RubricSaved" | "RunCanceled" | "RunPaused" | "RunResumed" | "RunZoneChanged" | "SkipsAnnounced" | "StepSent" | "StepUnblocked" | "StepWaived" | "StepsMoved" | "StepsSkipped" | "SubscriptionChanged" | "TemplateSaved" | "TrialStarted" | "Unsubscribed" | "UsageCounted" | "UsageReleased" | "UsageReserved" | "WeekReported" | "WorkChecked" | "WorkMarked" | "WorkReopened" | "WorkReviewed" | "WorkSubmitted";
+                type?: "AccountOpened" | "AddressChanged" | "AnswersMarked" | "AssignmentCreated" | "AssignmentDeleted" | "AssignmentEdited" | "AuditorLinkGranted" | "AuditorLinkRevoked" | "AuditorLinkUsed" | "BrandingSaved" | "CalendarFeedClosed" | "CalendarFeedOpened" | "CommentDeleted" | "CommentSaved" | "CustomerCreated" | "DraftSaved" | "DueDateCorrected" | "EmailBounced" | "EmailDelayed" | "EmailFailed" | "EmailSent" | "ErasureRequested" | "FeedbackFileAdded" | "FeedbackFileRemoved" | "FileUploaded" | "FilesRemoved" | "GroupArchived" | "GroupCreated" | "GroupDeleted" | "GroupRestored" | "GroupUpdated" | "HandInDismissed" | "HandInsAnnounced" | "HandInsBundled" | "HeldStepReleased" | "HoldAnnounced" | "HomeworkHeld" | "InkChanged" | "InstanceCanceled" | "InstanceCorrected" | "InstanceCreated" | "InstanceExtended" | "InstanceRescheduled" | "LinksReplaced" | "MailNeverLeft" | "MarkSchemeSet" | "MarksReleased" | "MemberJoined" | "MemberLeft" | "PagePictured" | "PeopleArchived" | "PeopleImported" | "PeopleRestored" | "PersonAdded" | "PersonDeleted" | "PersonErased" | "PersonUpdated" | "PlanAssigned" | "PlanDeleted" | "PlanSaved" | "PreferencesUpdated" | "ProfileUpdated" | "PushSubscribed" | "PushUnsubscribed" | "RecipientsAdded" | "RecipientsCanceled" | "RecipientsExtended" | "RecipientsFixed" | "RecipientsMerged" | "RecipientsRestored" | "RecipientsTickedOff" | "RedeliveryRequested" | "RemarkingDeferred" | "RemindersRequested" | "RepeatStarted" | "ReplyForwarded" | "ReplyReceived" | "ResendRequested" | "Resubscribed" | "RubricDeleted" | "RubricSaved" | "RunCanceled" | "RunPaused" | "RunResumed" | "RunZoneChanged" | "SkipsAnnounced" | "StepSent" | "StepUnblocked" | "StepWaived" | "StepsMoved" | "StepsSkipped" | "SubscriptionChanged" | "TemplateSaved" | "TrialStarted" | "Unsubscribed" | "UsageCounted" | "UsageReleased" | "UsageReserved" | "WeekReported" | "WorkChecked" | "WorkMarked" | "WorkReopened" | "WorkReviewed" | "WorkSubmitted";
                 /** @description The first time. A date alone means the start of that day. */
                 from?: string;
                 /** @description The last time. A date alone means the end of that day. */
@@ -6663,6 +6879,8 @@ export interface operations {
                 limit?: number;
                 /** @description Case and accents are ignored. */
                 search?: string;
+                /** @description Only archived groups, which are otherwise left out. */
+                archived?: boolean;
             };
             header?: never;
             path?: never;
@@ -7015,6 +7233,436 @@ export interface operations {
             cookie?: never;
         };
         requestBody?: never;
+        responses: {
+            /** @description Stored, and queries show it. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Acknowledgement"];
+                };
+            };
+            /** @description Stored, and queries will show it soon. */
+            202: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Acknowledgement"];
+                };
+            };
+            /** @description A problem document. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    archivePerson: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description Makes the request safe to repeat. */
+                "Idempotency-Key"?: string;
+            };
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Stored, and queries show it. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Acknowledgement"];
+                };
+            };
+            /** @description Stored, and queries will show it soon. */
+            202: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Acknowledgement"];
+                };
+            };
+            /** @description A problem document. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    restorePerson: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description Makes the request safe to repeat. */
+                "Idempotency-Key"?: string;
+            };
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Stored, and queries show it. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Acknowledgement"];
+                };
+            };
+            /** @description Stored, and queries will show it soon. */
+            202: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Acknowledgement"];
+                };
+            };
+            /** @description A problem document. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    archivePeople: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description Makes the request safe to repeat. */
+                "Idempotency-Key"?: string;
+            };
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["ChosenPeople"];
+            };
+        };
+        responses: {
+            /** @description Stored, and queries show it. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Acknowledgement"];
+                };
+            };
+            /** @description Stored, and queries will show it soon. */
+            202: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Acknowledgement"];
+                };
+            };
+            /** @description A problem document. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    restorePeople: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description Makes the request safe to repeat. */
+                "Idempotency-Key"?: string;
+            };
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["ChosenPeople"];
+            };
+        };
+        responses: {
+            /** @description Stored, and queries show it. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Acknowledgement"];
+                };
+            };
+            /** @description Stored, and queries will show it soon. */
+            202: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Acknowledgement"];
+                };
+            };
+            /** @description A problem document. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    archiveGroup: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description Makes the request safe to repeat. */
+                "Idempotency-Key"?: string;
+            };
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: {
+            content: {
+                "application/json": components["schemas"]["GroupArchiving"];
+            };
+        };
+        responses: {
+            /** @description Stored, and queries show it. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Acknowledgement"];
+                };
+            };
+            /** @description Stored, and queries will show it soon. */
+            202: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Acknowledgement"];
+                };
+            };
+            /** @description A problem document. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    restoreGroup: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description Makes the request safe to repeat. */
+                "Idempotency-Key"?: string;
+            };
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Stored, and queries show it. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Acknowledgement"];
+                };
+            };
+            /** @description Stored, and queries will show it soon. */
+            202: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Acknowledgement"];
+                };
+            };
+            /** @description A problem document. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    archiveGroups: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description Makes the request safe to repeat. */
+                "Idempotency-Key"?: string;
+            };
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["GroupsArchiving"];
+            };
+        };
+        responses: {
+            /** @description Stored, and queries show it. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Acknowledgement"];
+                };
+            };
+            /** @description Stored, and queries will show it soon. */
+            202: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Acknowledgement"];
+                };
+            };
+            /** @description A problem document. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    restoreGroups: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description Makes the request safe to repeat. */
+                "Idempotency-Key"?: string;
+            };
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["ChosenGroups"];
+            };
+        };
+        responses: {
+            /** @description Stored, and queries show it. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Acknowledgement"];
+                };
+            };
+            /** @description Stored, and queries will show it soon. */
+            202: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Acknowledgement"];
+                };
+            };
+            /** @description A problem document. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    listClasses: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The groups that a new year can change, by name */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["CurrentClasses"];
+                };
+            };
+            /** @description A problem document. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    startNewYear: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description Makes the request safe to repeat. */
+                "Idempotency-Key"?: string;
+            };
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["NewYearChanges"];
+            };
+        };
         responses: {
             /** @description Stored, and queries show it. */
             200: {

@@ -157,14 +157,19 @@ export function CountField(maximum: number, description?: string): PropertyDecor
   });
 }
 
-export function NumberField(maximum: number, description?: string): PropertyDecorator {
+export function RangeField(
+  minimum: number,
+  maximum: number,
+  presence: Options['presence'],
+  description?: string,
+): PropertyDecorator {
   return field({
-    presence: 'clearable',
-    schema: { type: Number, minimum: 0, maximum, description },
+    presence,
+    schema: { type: Number, minimum, maximum, description },
     fault: (value, name) =>
-      typeof value === 'number' && value >= 0 && value <= maximum
+      typeof value === 'number' && value >= minimum && value <= maximum
         ? undefined
-        : `${name} must be a number from 0 to ${formatCount(maximum)}`,
+        : `${name} must be a number from ${formatCount(minimum)} to ${formatCount(maximum)}`,
   });
 }
 

@@ -2,8 +2,8 @@ import { formatCount } from '@chalkpost/contract';
 import { Invalid } from '@chalkpost/rules';
 import type { FastifyInstance } from 'fastify';
 import type { SendError } from './problems';
+import { MAX_DEPTH } from './validation';
 
-const MAX_DEPTH = 5;
 /** The largest real requests are a student's form, a plan's 100 steps and a group's 5,000 members. */
 const MAX_FIELDS = 200;
 const MAX_OBJECTS = 1_000;

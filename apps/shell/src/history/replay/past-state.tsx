@@ -85,8 +85,8 @@ function Roster({ state: { groups, people } }: { state: ReplayedState }) {
     <>
       <Section title="Groups" flush>
         <IncrementalList label="Groups" items={groups} empty="No groups">
-          {({ id, name, memberCount }) => (
-            <FoldingRow key={id} title={name} detail={counted(memberCount, 'member')}>
+          {({ id, name, memberCount, archived }) => (
+            <FoldingRow key={id} title={name} detail={counted(memberCount, 'member') + (archived ? ', archived' : '')}>
               {() => (
                 <People
                   label={`Members of ${name}`}
@@ -111,9 +111,9 @@ function address(email: string, unsubscribed: boolean) {
 function People({ label, people }: { label: string; people: ReplayedState['people'] }) {
   return (
     <IncrementalList label={label} items={people} empty="Nobody">
-      {({ id, fullName, email, unsubscribed, guardianEmail, guardianUnsubscribed }) => (
+      {({ id, fullName, email, unsubscribed, guardianEmail, guardianUnsubscribed, archived }) => (
         <ListRow key={id}>
-          {fullName}
+          {archived ? `${fullName} (archived)` : fullName}
           <Muted>{address(email, unsubscribed)}</Muted>
           {guardianEmail && <Muted>Guardian: {address(guardianEmail, guardianUnsubscribed)}</Muted>}
         </ListRow>

@@ -54,14 +54,14 @@ export const downloadSources = {
     auditReads
       .selectFrom('reads.people as t')
       .select(['id', 'fullName', 'email', 'guardianEmail', 'externalId', 'notes', 'unsubscribed'])
-      .select(['guardianUnsubscribed', 'createdAt', 'updatedAt', 'deletedAt', 'erasedAt'])
+      .select(['guardianUnsubscribed', 'createdAt', 'updatedAt', 'archivedAt', 'deletedAt', 'erasedAt'])
       .select((eb) => groupsOfPerson(eb.ref('t.id')).as('groups')),
     ({ t }) => ({ row: t, key: [t.id], person: t.id }),
   ),
   groups: source(
     auditReads
       .selectFrom('reads.groups as t')
-      .select(['id', 'name', 'description', 'createdAt', 'deletedAt'])
+      .select(['id', 'name', 'description', 'createdAt', 'archivedAt', 'deletedAt'])
       .select((eb) =>
         eb
           .selectFrom('reads.memberships as m')

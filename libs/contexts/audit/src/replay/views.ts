@@ -36,12 +36,14 @@ export interface ReplayedPerson {
   guardianEmail: string | null;
   guardianUnsubscribed: boolean;
   groupIds: string[];
+  archived?: true;
 }
 
 export interface ReplayedGroup {
   id: string;
   name: string;
   memberCount: number;
+  archived?: true;
 }
 
 export interface ReplayedAssignment {
@@ -112,6 +114,7 @@ export function viewPeople(roster: Roster): ReplayedPerson[] {
       guardianEmail: details.guardianEmail,
       guardianUnsubscribed: unsubscribed.guardian,
       groupIds: (byPerson.get(id) ?? []).map(({ groupId }) => groupId).sort(),
+      ...(roster.archivedPeople.has(id) && { archived: true as const }),
     }))
     .sort((a, b) => compare(a.fullName, b.fullName) || compare(a.id, b.id));
 }
@@ -120,10 +123,11 @@ export function viewPeople(roster: Roster): ReplayedPerson[] {
 export function viewGroups({ groups, people }: Roster): ReplayedGroup[] {
   return [...groups]
     .filter(([, { deleted }]) => !deleted)
-    .map(([id, { details, members }]) => ({
+    .map(([id, { details, members, archivedAt }]) => ({
       id,
       name: details.name,
       memberCount: members.count((_, personId) => people.has(personId)),
+      ...(archivedAt !== undefined && { archived: true as const }),
     }))
     .sort((a, b) => compare(a.name, b.name) || compare(a.id, b.id));
 }

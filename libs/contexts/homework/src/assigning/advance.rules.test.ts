@@ -210,3 +210,66 @@ describe('an address that is fixed', () => {
     expect(follows(story, [fixing('guardian')], later)).toEqual([]);
   });
 });
+
+describe('archiving', () => {
+  const sent = [created(), fixed(['mia', 'leo']), mailed('mia'), mailed('leo')];
+  const [beforeDue, afterDue] = ['2027-03-04T09:00Z', '2027-03-14T09:00Z'];
+  const later = { now: time('2027-03-15T09:00Z') };
+  const ofGroup = (type, when) => at(when, { type, data: { groupId: '7b' } });
+  const ofMia = (type, when) => at(when, { type, data: { personIds: ['mia'] } });
+  const miaLeft = (when) =>
+    at(when, { type: 'MemberLeft', data: { groupId: '7b', personIds: ['mia'], keepsPastWork: true } });
+  const ways = {
+    'her group': (when) => [[ofGroup('GroupArchived', when)], withdrawn(['mia', 'leo'], 'archived')],
+    her: (when) => [[ofMia('PeopleArchived', when), miaLeft(when)], withdrawn(['mia'], 'archived')],
+    'her year': (when) => [[miaLeft(when)], withdrawn(['mia'], 'left-group')],
+  };
+
+  it.each(Object.keys(ways))('%s cancels what was not yet due, however late that is noticed', (way) => {
+    const [changes, expected] = ways[way](beforeDue);
+    expect(follows(sent, changes, later)).toEqual([expected]);
+  });
+
+  it.each(Object.keys(ways))('%s keeps what was overdue, also if more time is given afterwards', (way) => {
+    const [changes] = ways[way](afterDue);
+    const data = { personIds: ['mia'], dueDate: '2027-03-20T16:00:00.000Z' };
+    expect(follows(sent, changes, later)).toEqual([]);
+    expect(
+      follows([...sent, at('2027-03-15T08:00Z', { type: 'RecipientsExtended', data })], changes, later),
+    ).toEqual([]);
+  });
+
+  it('cancels work that never arrived, which would otherwise stay open for ever', () => {
+    const story = [created(), fixed(['mia', 'leo']), bounced('mia'), mailed('leo')];
+    expect(follows(story, ways.her(afterDue)[0], later)).toEqual([withdrawn(['mia'], 'archived')]);
+  });
+
+  it('is undone by restoring, unless the work has fallen due meanwhile', () => {
+    const story = [...sent, withdrawn(['mia', 'leo'], 'archived')];
+    const changes = [ofGroup('GroupArchived', beforeDue), ofGroup('GroupRestored', beforeDue)];
+    expect(follows(story, changes)).toEqual([
+      { type: 'RecipientsRestored', data: { personIds: ['mia', 'leo'] } },
+    ]);
+    expect(follows(story, changes, later)).toEqual([]);
+  });
+
+  it('cancels what is scheduled', () => {
+    const scheduledSendDate = '2027-03-08T09:00:00.000Z';
+    expect(follows([created({ scheduledSendDate })], ways['her group'](beforeDue)[0])).toEqual([
+      canceled('archived'),
+    ]);
+    const toMia = created({ scheduledSendDate, personId: 'mia', groupIds: [] });
+    expect(follows([toMia], ways.her(beforeDue)[0])).toEqual([canceled('archived')]);
+  });
+
+  it('does not send a restored group what left without it', () => {
+    const changes = [
+      added('zoe'),
+      group('8a', 'zoe'),
+      ofGroup('GroupArchived', beforeDue),
+      ofGroup('GroupRestored', beforeDue),
+    ];
+    const story = [created({ groupIds: ['7b', '8a'] }), fixed(['zoe'], { rosterRevision: 7 }), mailed('zoe')];
+    expect(follows(story, changes)).toEqual([]);
+  });
+});

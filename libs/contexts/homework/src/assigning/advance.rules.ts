@@ -1,6 +1,6 @@
 import { limits } from '@chalkpost/contract';
 import type { Transport } from '@chalkpost/mail/rules';
-import { personOf, type Membership, type Roster } from '@chalkpost/roster/rules';
+import { isCurrentGroup, personOf, type Membership, type Roster } from '@chalkpost/roster/rules';
 import type { Assignment } from '../assignments/assignment.rules';
 import { holdUnmailed, holdUnsent, isHeldUnsent } from '../holds/hold.rules';
 import type { CancelReason, InstanceEvent } from '../instances/instance-events.rules';
@@ -17,6 +17,7 @@ import {
   lostAudience,
   membershipsHolding,
 } from './audience.rules';
+import { reasonToWithdraw } from './withdraw.rules';
 
 export interface AdvanceContext {
   roster: Roster;
@@ -45,8 +46,11 @@ export function advance(instance: Instance, context: AdvanceContext, only?: stri
   const steps = [
     ...withdraw(owing, instance, context.roster),
     ...(only ? [] : [admit(instance, rosterRevision, context.roster)]),
-    restore(instance, context.roster, among),
-    ...reviewDeliveries(owing, context),
+    restore(instance, context, among),
+    ...reviewDeliveries(
+      owingAmong(instance, among.filter(isInAudienceOf(instance, context.roster))),
+      context,
+    ),
     ...again,
   ];
   const step = steps.find(({ data }) => data.personIds.length > 0);
@@ -83,12 +87,11 @@ function closeErasedWork({ recipients }: Instance, { erasures }: Roster, only?: 
 
 function withdraw(owing: Owing, instance: Instance, roster: Roster): Step[] {
   const holds = isInAudienceOf(instance, roster);
-  const deleted = owing((_, id) => !roster.people.has(id));
-  const left = owing((_, id) => !holds(id));
-  return [
-    { type: 'RecipientsCanceled', data: { personIds: deleted, reason: 'person-deleted' } },
-    { type: 'RecipientsCanceled', data: { personIds: left, reason: 'left-group' } },
-  ];
+  const gone = owing((_, id) => !holds(id) && reasonToWithdraw(instance, roster, id) !== undefined);
+  return (['person-deleted', 'archived', 'left-group'] as const).map((reason) => ({
+    type: 'RecipientsCanceled',
+    data: { personIds: gone.filter((id) => reasonToWithdraw(instance, roster, id) === reason), reason },
+  }));
 }
 
 /** How many recipients an instance that has been sent will have, once it has caught up with this roster. */
@@ -103,25 +106,33 @@ function admit(instance: Instance, fixedAtRevision: number, roster: Roster): Ste
   const added = new Set<string>();
   for (const groupId of gated ? [] : groupIds) {
     const group = roster.groups.get(groupId);
-    if (!group || group.deleted) continue;
+    if (!group || !isCurrentGroup(group)) continue;
+    // A group that was archived when the instance left was not sent it.
+    const wasAddressed = (group.restoredRevision ?? 0) <= fixedAtRevision;
     for (const [id, membership] of group.members) {
       if (instance.recipients.has(id) || !roster.people.has(id)) continue;
       const isOffered = wasOffered(instance, membership) && groupBroughtTo(instance, roster, id) !== groupId;
-      if (membership.joinedRevision <= fixedAtRevision || isOffered) added.add(id);
+      if ((wasAddressed && membership.joinedRevision <= fixedAtRevision) || isOffered) added.add(id);
     }
   }
   return recipientsAdded(instance, firstBatch(added), dueDate);
 }
 
-/** Restores work that was canceled by leaving the group, and never work that the teacher canceled. */
-function restore(instance: Instance, roster: Roster, among: string[]): Step {
-  const memberships = membershipsHolding(instance, roster);
-  const back = among.filter(
-    (id) =>
-      instance.recipients.get(id)?.cancelReason === 'left-group' &&
-      roster.people.has(id) &&
-      memberships(id).some((membership) => membership.restoresWork ?? wasOffered(instance, membership)),
-  );
+/**
+ * Restores work that was canceled by leaving the group or by archiving, and never work that the teacher canceled.
+ * What fell due while they were archived stays canceled, since they may have been away for years.
+ */
+function restore(instance: Instance, { roster, now }: AdvanceContext, among: string[]): Step {
+  const [memberships, holds] = [membershipsHolding(instance, roster), isInAudienceOf(instance, roster)];
+  const back = among.filter((id) => {
+    const { cancelReason, dueAt = 0 } = instance.recipients.get(id) ?? {};
+    if (cancelReason === 'archived') return now < dueAt && holds(id);
+    return (
+      cancelReason === 'left-group' &&
+      holds(id) &&
+      memberships(id).some((membership) => membership.restoresWork ?? wasOffered(instance, membership))
+    );
+  });
   return { type: 'RecipientsRestored', data: { personIds: firstBatch(back) } };
 }
 

@@ -1,9 +1,12 @@
 import { formatCount, limits } from '@chalkpost/contract';
 import {
   broughtKey,
-  groupOf,
+  currentGroupOf,
+  currentPersonOf,
+  isCurrentGroup,
+  isCurrentPerson,
   mergedId,
-  personOf,
+  type Group,
   type Membership,
   type Roster,
 } from '@chalkpost/roster/rules';
@@ -28,8 +31,8 @@ export function readAudience(
   if ((chosen.length === 0) === (groupIds.length === 0)) {
     throw new Invalid('Choose either one person or at least one group');
   }
-  for (const id of chosen) personOf(roster, id);
-  const names = groupIds.map((id) => `"${groupOf(roster, id).details.name}"`);
+  for (const id of chosen) currentPersonOf(roster, id);
+  const names = groupIds.map((id) => `"${currentGroupOf(roster, id).details.name}"`);
   const audience: Audience =
     chosen.length > 1
       ? { personId: null, personIds: chosen, groupIds: [] }
@@ -58,37 +61,43 @@ export function chosenIn({ personId, personIds = [] }: Audience, roster: Roster)
 
 /** Everyone whom the terms address now, each once. */
 export function audienceOf(terms: Audience, roster: Roster): string[] {
-  const groups = terms.groupIds
-    .flatMap((id) => roster.groups.get(id) ?? [])
-    .filter((group) => !group.deleted);
+  const groups = terms.groupIds.flatMap((id) => roster.groups.get(id) ?? []).filter(isCurrentGroup);
   const ids = [...chosenIn(terms, roster), ...groups.flatMap((group) => [...group.members.keys()])];
-  return [...new Set(ids)].filter((id) => roster.people.has(id));
+  return [...new Set(ids)].filter((id) => isCurrentPerson(roster, id));
 }
 
-/** Why the terms can never address anybody again, if that is so. */
+/** Why the terms address nobody any more, if that is so. */
 export function lostAudience(terms: Audience, roster: Roster): CancelReason | undefined {
   const chosen = chosenIn(terms, roster);
-  if (chosen.length > 0) return chosen.some((id) => roster.people.has(id)) ? undefined : 'person-deleted';
-  return terms.groupIds.every((id) => roster.groups.get(id)?.deleted) ? 'group-deleted' : undefined;
+  if (chosen.some((id) => isCurrentPerson(roster, id))) return undefined;
+  if (chosen.length > 0) return chosen.some((id) => roster.people.has(id)) ? 'archived' : 'person-deleted';
+  const groups = terms.groupIds.flatMap((id) => roster.groups.get(id) ?? []);
+  if (groups.length < terms.groupIds.length || groups.some(isCurrentGroup)) return undefined;
+  return groups.every(({ deleted }) => deleted) ? 'group-deleted' : 'archived';
 }
 
 /** Returns a test of whether a person is still in the instance's audience. */
 export function isInAudienceOf(instance: Instance, roster: Roster): (personId: string) => boolean {
   const isToPeople = termsOf(instance).groupIds.length === 0;
   const memberships = membershipsHolding(instance, roster);
-  return (id) => roster.people.has(id) && (isToPeople || memberships(id).length > 0);
+  return (id) => isCurrentPerson(roster, id) && (isToPeople || memberships(id).length > 0);
 }
 
-/** Returns a lookup of the memberships through which a person has an instance. A group that was deleted after the instance was sent still counts. */
+/** Returns a lookup of the memberships through which a person has an instance. */
 export function membershipsHolding(instance: Instance, roster: Roster): (personId: string) => Membership[] {
-  const { groupIds } = termsOf(instance);
-  const fixedAt = instance.fixed?.rosterRevision ?? roster.revision;
   return (id) =>
-    groupIds
-      .concat(groupBroughtTo(instance, roster, id) ?? [])
-      .flatMap((groupId) => roster.groups.get(groupId) ?? [])
-      .filter(({ deletedRevision = Infinity }) => deletedRevision > fixedAt)
+    groupsCarrying(instance, roster, id)
+      .filter(({ archivedAt }) => archivedAt === undefined)
       .flatMap(({ members }) => members.get(id) ?? []);
+}
+
+/** The groups through which a person can have an instance. One that was deleted after the instance was sent still counts. */
+export function groupsCarrying(instance: Instance, roster: Roster, personId: string): Group[] {
+  const fixedAt = instance.fixed?.rosterRevision ?? roster.revision;
+  return termsOf(instance)
+    .groupIds.concat(groupBroughtTo(instance, roster, personId) ?? [])
+    .flatMap((groupId) => roster.groups.get(groupId) ?? [])
+    .filter(({ deletedRevision = Infinity }) => deletedRevision > fixedAt);
 }
 
 /** The group to which a person has taken this instance's assignment along, since the instance was sent. */

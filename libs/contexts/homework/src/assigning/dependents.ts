@@ -27,6 +27,10 @@ const finders: { [Type in ChangeAround['type']]: (event: ChangeAround & { type: 
     ...(data.sendOpenHomework && { offer: { group: data.groupId, dueAfter: occurredAt } }),
   }),
   GroupDeleted: ({ data }) => ({ waitingWithGroup: data.groupId }),
+  PeopleArchived: ({ data }) => ({ owedBy: data.personIds }),
+  PeopleRestored: ({ data }) => ({ returning: data.personIds }),
+  GroupArchived: ({ data, occurredAt }) => ({ membersOf: data.groupId, dueAfter: occurredAt }),
+  GroupRestored: ({ data, occurredAt }) => ({ membersOf: data.groupId, dueAfter: occurredAt }),
   AssignmentDeleted: ({ stream }) => ({ waitingWithAssignment: parseStreamName(stream).id }),
 };
 

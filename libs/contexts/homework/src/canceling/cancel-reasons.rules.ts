@@ -7,5 +7,11 @@ export const cancelReasonClauses: Record<CancelReason, string> = {
   'group-deleted': ', since the group was deleted',
   'person-deleted': ', since the person was deleted',
   'left-group': ', since they left the group',
+  archived: ', since the group or the person was archived',
   'no-recipients': ', since there was nobody to send it to',
 };
+
+/** Whether work that was canceled for this reason comes back when its student does. */
+export function mayComeBack(reason?: CancelReason): boolean {
+  return reason === 'left-group' || reason === 'archived';
+}

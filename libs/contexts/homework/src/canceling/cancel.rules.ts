@@ -3,6 +3,7 @@ import { Refusal } from '@chalkpost/rules';
 import type { InstanceEvent } from '../instances/instance-events.rules';
 import { recipientOf, termsOf, type Instance } from '../instances/instance.rules';
 import { instanceStatus, recipientStatus } from '../recipients/status.rules';
+import { mayComeBack } from './cancel-reasons.rules';
 
 /** Cancels the instance for those who still owe it, and with `notify` mails them. Hand-ins stay. */
 export function cancelInstance(instance: Instance, now: number, notify = false): InstanceEvent[] {
@@ -26,7 +27,7 @@ export function cancelRecipient(
   // Whoever has only left the group may come back to it.
   const isLast = instance.recipients.every(
     ({ progress, cancelReason }, id) =>
-      id === personId || (progress === 'canceled' && cancelReason !== 'left-group'),
+      id === personId || (progress === 'canceled' && !mayComeBack(cancelReason)),
   );
   // In a run, being excused by name lets a student go on to the next step, and more may be on their way to this one.
   if (isLast && !termsOf(instance).runId) return cancelInstance(instance, now, notify);

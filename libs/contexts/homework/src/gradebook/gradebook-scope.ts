@@ -10,6 +10,7 @@ import {
   inScope,
   isIn,
   isNot,
+  isNull,
   isTrue,
   literal,
   not,
@@ -19,9 +20,10 @@ import {
   timeAt,
   when,
   type Condition,
+  type Operand,
   type Subquery,
 } from '@chalkpost/projections';
-import { findAnyGroup, isOnRoster, memberIdsOf, STILL_IN, type PersonRef } from '@chalkpost/roster';
+import { findAnyGroup, isKept, isOnRoster, memberIdsOf, STILL_IN, type PersonRef } from '@chalkpost/roster';
 import { Invalid, readDueTime, readSendTime, type Access } from '@chalkpost/rules';
 import { sql } from 'kysely';
 import type { AssignmentType } from '../assignments/assignment.rules';
@@ -63,6 +65,7 @@ export interface GradebookScope extends GradebookFilter {
 
 /**
  * A group's gradebook is its work, and outlives the group. Someone who has left keeps a row if they have work in it.
+ * So does someone who is archived. The gradebook of everyone has them only when it is asked for a range of dates.
  * An instance that nobody with a row has, or that is canceled for all of them, would be an empty column.
  */
 export async function findScope(db: Sql, access: Access, filter: GradebookFilter): Promise<GradebookScope> {
@@ -78,19 +81,20 @@ export async function findScope(db: Sql, access: Access, filter: GradebookFilter
     );
   const isCounted = (r: RecipientRef, i: InstanceRef): Condition =>
     allOf(isNot(r.progress, 'canceled'), owns(r), inRange(i));
+  const showsArchived = Boolean(groupId ?? from ?? to);
   return {
     ...{ groupId, from, to, timeZone, owns },
     groupName: group?.name ?? null,
     groupDeleted: group?.deleted ?? false,
-    hasRow: (p) =>
-      allOf(
-        isOnRoster(access, p),
-        when(groupId, (id) => isIn(p.id, presentOrWithWork(id, isCounted))),
-      ),
+    hasRow: (p) => {
+      if (groupId) return allOf(isKept(access, p), isIn(p.id, presentOrWithWork(groupId, isCounted)));
+      if (!showsArchived) return isOnRoster(access, p);
+      return allOf(isKept(access, p), anyOf(isNull(p.archivedAt), hasWork(p.id, isCounted)));
+    },
     hasColumn: (i) =>
       allOf(
         inScope(access, i),
-        hasWorkOnRoster(i, access, groupId),
+        hasWorkOfAny(i, (p) => (showsArchived ? isKept : isOnRoster)(access, p), groupId),
         when(groupId, (id) => isIn(i.id, instancesOfGroup(id))),
         inRange(i),
       ),
@@ -107,22 +111,28 @@ function presentOrWithWork(
     .selectFrom('reads.enrolments as e')
     .select('e.personId')
     .where('e.groupId', '=', groupId)
-    .where((eb) => {
-      const work = eb
-        .selectFrom('reads.recipients as r')
-        .innerJoin('reads.instances as i', 'i.id', 'r.instanceId')
-        .whereRef('r.personId', '=', 'e.personId')
-        .where((eb) => isCounted(refs(eb).r, refs(eb).i));
-      return anyOf(eb('e.until', '=', STILL_IN), exists(work));
-    });
+    .where((eb) => anyOf(eb('e.until', '=', STILL_IN), hasWork(eb.ref('e.personId'), isCounted)));
+}
+
+function hasWork(
+  personId: Operand<string>,
+  isCounted: (r: RecipientRef, i: InstanceRef) => Condition,
+): Condition {
+  return exists(
+    homeworkReads
+      .selectFrom('reads.recipients as r')
+      .innerJoin('reads.instances as i', 'i.id', 'r.instanceId')
+      .where('r.personId', '=', personId)
+      .where((eb) => isCounted(refs(eb).r, refs(eb).i)),
+  );
 }
 
 /** `is true` and `limit 1` keep Postgres from joins: it lists the people once, and each instance costs one look-up. */
-function hasWorkOnRoster(i: InstanceRef, access: Access, groupId?: string): Condition {
+function hasWorkOfAny(i: InstanceRef, isShown: (p: PersonRef) => Condition, groupId?: string): Condition {
   const everyone = homeworkReads
     .selectFrom('reads.people as p')
     .select('p.id')
-    .where((eb) => isOnRoster(access, refs(eb).p));
+    .where((eb) => isShown(refs(eb).p));
   return homeworkReads
     .selectFrom('reads.recipients as recipient')
     .select(literal(true).as('found'))

@@ -15,7 +15,7 @@ import {
   type Page,
   type Paging,
 } from '@chalkpost/projections';
-import { isOnRoster, memberIdsOf, type GroupDetails } from '@chalkpost/roster';
+import { isArchived, isKept, isOnRoster, memberIdsOf, type GroupDetails } from '@chalkpost/roster';
 import type { Access } from '@chalkpost/rules';
 import type { WorkCounts } from '../instances/conditions';
 import { homeworkReads } from '../read-schema';
@@ -26,20 +26,26 @@ export interface GroupView extends GroupDetails {
   memberCount: number;
   assignmentCount: number;
   createdAt: Date;
+  archivedAt: Date | null;
 }
 
 export async function listGroups(
   db: Sql,
   access: Access,
-  filter: Paging & { search?: string },
+  filter: Paging & { search?: string; archived?: boolean },
 ): Promise<Page<GroupView>> {
-  const { search, cursor, limit } = filter;
-  return toPage(await findPage(db, { access, search, cursor, limit }), filter);
+  const { search, archived, cursor, limit } = filter;
+  return toPage(await findPage(db, { access, search, cursor, limit }, { archived }), filter);
 }
 
 const findPage = compiledOnce(
-  ({ access, search, ...paging }: Arguments<Paging & { access: Access; search?: string }>) => {
-    const query = groupsOf(access).where((eb) => matching(eb.ref('g.searchText'), search));
+  (
+    { access, search, ...paging }: Arguments<Paging & { access: Access; search?: string }>,
+    { archived }: { archived?: boolean },
+  ) => {
+    const query = groupsOf(access)
+      .where((eb) => (archived ? isArchived : isOnRoster)(access, refs(eb).g))
+      .where((eb) => matching(eb.ref('g.searchText'), search));
     return onePage(query, ['g.position', 'desc'], paging);
   },
 );
@@ -66,7 +72,7 @@ export async function getGroup(
 function groupsOf(access: Argument<Access>) {
   return homeworkReads
     .selectFrom('reads.groups as g')
-    .select(['g.id', 'g.name', 'g.description', 'g.createdAt'])
+    .select(['g.id', 'g.name', 'g.description', 'g.createdAt', 'g.archivedAt'])
     .select((eb) => {
       const { id } = refs(eb).g;
       return [
@@ -74,5 +80,5 @@ function groupsOf(access: Argument<Access>) {
         plus(countRows(instancesSentTo(id)), countRows(scheduledForGroup(id, access))).as('assignmentCount'),
       ];
     })
-    .where((eb) => isOnRoster(access, refs(eb).g));
+    .where((eb) => isKept(access, refs(eb).g));
 }

@@ -15,6 +15,7 @@ import {
   type Subquery,
   type TimeArgument,
 } from '@chalkpost/projections';
+import { currentMemberships } from '@chalkpost/roster';
 import type { Access } from '@chalkpost/rules';
 import type { Expression } from 'kysely';
 import { homeworkReads, type InstanceRef, type RecipientRef } from '../read-schema';
@@ -63,7 +64,7 @@ export function instancesOfRecipient(personId: Argument<string>): Subquery<{ id:
 /** The ids of the instances that wait to be sent to a group that this person is in. */
 export function scheduledForGroupsOf(personId: Operand<string>): Subquery<{ id: string }> {
   return homeworkReads
-    .selectFrom('reads.memberships as membership')
+    .selectFrom(currentMemberships.as('membership'))
     .innerJoin('reads.instanceGroups as addressed', 'addressed.groupId', 'membership.groupId')
     .innerJoin('reads.instances as scheduled', 'scheduled.id', 'addressed.instanceId')
     .select('addressed.instanceId as id')
@@ -93,7 +94,7 @@ export function countRecipientsOf(
 export function audienceSize(i: InstanceRef): SqlValue<number> {
   const members = homeworkReads
     .selectFrom('reads.instanceGroups as addressed')
-    .innerJoin('reads.memberships as membership', 'membership.groupId', 'addressed.groupId')
+    .innerJoin(currentMemberships.as('membership'), 'membership.groupId', 'addressed.groupId')
     .select((eb) => eb.fn.count<number>('membership.personId').distinct().as('count'))
     .where('addressed.instanceId', '=', i.id);
   return caseWhen(not(i.waiting))

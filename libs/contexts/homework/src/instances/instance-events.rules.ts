@@ -28,7 +28,13 @@ export interface InstanceTerms {
 }
 
 export type CancelReason =
-  'by-teacher' | 'assignment-deleted' | 'group-deleted' | 'person-deleted' | 'left-group' | 'no-recipients';
+  | 'by-teacher'
+  | 'assignment-deleted'
+  | 'group-deleted'
+  | 'person-deleted'
+  | 'left-group'
+  | 'archived'
+  | 'no-recipients';
 
 export const mailKinds = [
   'homework',

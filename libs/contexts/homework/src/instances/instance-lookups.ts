@@ -17,7 +17,7 @@ import {
   type Condition,
   type Subquery,
 } from '@chalkpost/projections';
-import type { SetTwice } from '@chalkpost/roster';
+import { memberIdsOf, type SetTwice } from '@chalkpost/roster';
 import { DAY, type Access } from '@chalkpost/rules';
 import { sql } from 'kysely';
 import { homeworkReads, type InstanceRef } from '../read-schema';
@@ -38,6 +38,7 @@ export type Dependents =
   | { waitingWithAssignment: string }
   | Offer
   | { returning: string[]; offer?: Offer }
+  | { membersOf: string; dueAfter: string }
   | { waitingWithGroup: string };
 
 export async function findInstanceIds(db: Sql, access: Access, dependents: Dependents): Promise<string[]> {
@@ -90,6 +91,18 @@ function candidates(dependents: Dependents): Subquery<{ id: string }> {
       allOf(among(eb.ref('personId'), returning), is(eb.ref('progress'), 'open', 'canceled')),
     );
     return offer ? theirs.union(candidates(offer)) : theirs;
+  }
+  if ('membersOf' in dependents) {
+    const { membersOf: groupId, dueAfter } = dependents;
+    return recipients
+      .where((eb) => isIn(eb.ref('personId'), memberIdsOf(groupId)))
+      .where((eb) =>
+        anyOf(
+          compare(eb.ref('dueDate'), '>', timeAt(Date.parse(dueAfter))),
+          allOf(is(eb.ref('progress'), 'open'), isNot(eb.ref('delivery'), 'sent')),
+        ),
+      )
+      .union(candidates({ waitingWithGroup: groupId }));
   }
   if ('everSentTo' in dependents) return instancesOfRecipient(dependents.everSentTo);
   if ('handedInBy' in dependents)

@@ -204,7 +204,7 @@ function toView({ canceled, waiting, buckets, ...row }: Row, now: number): Insta
     held: row.heldCount > 0,
     recipients: buckets.map((bucket) => ({
       ...bucket,
-      takesMail: !bucket.unsubscribed && !bucket.isPastResending,
+      takesMail: !bucket.takesNoMail && !bucket.isPastResending,
     })),
   };
   return {

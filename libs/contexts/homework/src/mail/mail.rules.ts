@@ -1,5 +1,11 @@
 import { didNotArrive, type Delivery } from '@chalkpost/contract';
-import type { Reader, Roster } from '@chalkpost/roster/rules';
+import {
+  currentPersonOf,
+  isCurrentPerson,
+  personOf,
+  type Reader,
+  type Roster,
+} from '@chalkpost/roster/rules';
 import { Refusal } from '@chalkpost/rules';
 import { isHeld } from '../holds/hold.rules';
 import type { InstanceEvent, MailKind } from '../instances/instance-events.rules';
@@ -108,7 +114,7 @@ export function resend(instance: Instance, roster: Roster, personId: string): In
     );
   if (!roster.people.has(personId))
     throw new Refusal('nothing-owed', 'They have been deleted, and get no more mail');
-  refuseUnsubscribed(roster, personId);
+  refuseUnreachable(roster, personId);
   // One message does for both: the homework mail has a request to redo, and the feedback has their link.
   return feedbackFailed && progress !== 'open' ? feedbackResent([personId]) : resent([personId]);
 }
@@ -136,11 +142,11 @@ function resent(personIds: string[]): InstanceEvent[] {
 }
 
 export function takesMail(roster: Roster, personId: string): boolean {
-  return roster.people.get(personId)?.unsubscribed.student === false;
+  return isCurrentPerson(roster, personId) && !personOf(roster, personId).unsubscribed.student;
 }
 
-export function refuseUnsubscribed(roster: Roster, personId: string): void {
-  const person = roster.people.get(personId);
+export function refuseUnreachable(roster: Roster, personId: string): void {
+  const person = roster.people.has(personId) ? currentPersonOf(roster, personId) : undefined;
   if (!person?.unsubscribed.student) return;
   throw new Refusal(
     'unsubscribed',

@@ -1,5 +1,6 @@
 import { didNotArrive } from '@chalkpost/contract';
 import { addressOf, type Person, type Roster } from '@chalkpost/roster/rules';
+import { isArchivedWork } from '../assigning/withdraw.rules';
 import type { InstanceEvent } from '../instances/instance-events.rules';
 import type { Instance } from '../instances/instance.rules';
 import type { LastMail, Recipient } from '../recipients/recipient.rules';
@@ -22,7 +23,7 @@ export function redeliveries(instance: Instance, roster: Roster, among: string[]
   for (const personId of among) {
     const recipient = instance.recipients.get(personId);
     const person = recipient?.lastMails && roster.people.get(personId);
-    if (!person) continue;
+    if (!person || isArchivedWork(instance, roster, personId)) continue;
     for (const { reader, kind } of recipient.lastMails?.filter((mail) =>
       isOwedAgain(mail, recipient, person, now),
     ) ?? []) {

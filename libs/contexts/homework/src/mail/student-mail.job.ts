@@ -15,6 +15,7 @@ import { addressOf, linkGenerationOf, type Person } from '@chalkpost/roster';
 import { batchedBy, Clock } from '@chalkpost/runtime';
 import { Injectable } from '@nestjs/common';
 import { InstanceAdvancer } from '../assigning/instance-advancer';
+import { isArchivedWork } from '../assigning/withdraw.rules';
 import type { Mailing, MailName } from '../instances/instance-events.rules';
 import { recipientOf, type Instance } from '../instances/instance.rules';
 import { ReminderHold } from '../reminders/reminder-hold';
@@ -65,7 +66,7 @@ export class StudentMail implements JobHandler<MailJob> {
     const { owed, held } = await this.choice.next(job, instance, now);
     const person = roster.people.get(personId);
     const address = person && addressOf(person.details, reader);
-    if (!person || !address) return { leased };
+    if (!person || !address || roster.archivedPeople.has(personId)) return { leased };
     if (reader === 'student' && leased.unconfirmed && hasAnsweredQueuedMail(instance, personId)) {
       const name = {
         personId,
@@ -77,7 +78,9 @@ export class StudentMail implements JobHandler<MailJob> {
       return { leased, dueAt: await this.record(job, mailingOf(name, person, instance), address, arrived) };
     }
     // Subscribing again plans the job afresh.
-    const silenced = person.unsubscribed[reader] && (owed?.automatic || reader === 'guardian');
+    const silenced =
+      (person.unsubscribed[reader] && (owed?.automatic || reader === 'guardian')) ||
+      (owed?.automatic && isArchivedWork(instance, roster, personId));
     if (!owed || owed.at > now || silenced) {
       await this.planCopy(job, instance);
       // A failing reminder that waits for the morning keeps its failure count, so that it is eventually given

@@ -32,6 +32,8 @@ import {
 } from '@chalkpost/projections';
 import {
   groupsOfPerson,
+  isArchived,
+  isKept,
   isOnRoster,
   requireOwn,
   type PersonDetails,
@@ -55,17 +57,20 @@ export interface PersonView extends Required<PersonDetails> {
   joinedDate: Date;
   createdAt: Date;
   updatedAt: Date;
+  archivedAt: Date | null;
 }
 
 export interface PeopleFilter extends Paging {
   search?: string;
   email?: string;
   notInGroupId?: string;
+  archived?: boolean;
 }
 
 type Row = Omit<PersonView, 'groupIds' | 'groupCount'>;
 
-type Values = Arguments<PeopleFilter & { access: Access }>;
+type Values = Arguments<Omit<PeopleFilter, 'archived'> & { access: Access }>;
+type Options = Pick<PeopleFilter, 'archived'>;
 
 export async function listPeople(
   db: Sql,
@@ -73,10 +78,10 @@ export async function listPeople(
   filter: PeopleFilter,
 ): Promise<Page<PersonView> & { total: number }> {
   await requireOwn(db, access, { groupId: filter.notInGroupId });
-  const { search, email, notInGroupId, cursor, limit } = filter;
+  const { search, email, notInGroupId, archived, cursor, limit } = filter;
   const values = { access, search, email, notInGroupId, cursor, limit };
-  const { items, nextCursor } = toPage(await findPage(db, values), filter);
-  const { total } = firstOf(await countMatching(db, values), 'People');
+  const { items, nextCursor } = toPage(await findPage(db, values, { archived }), filter);
+  const { total } = firstOf(await countMatching(db, values, { archived }), 'People');
   return { items: items.map(toView), nextCursor, total };
 }
 
@@ -90,6 +95,7 @@ const personRows = people
     'p.createdAt as joinedDate',
     'p.createdAt',
     'p.updatedAt',
+    'p.archivedAt',
   ])
   .select((eb) => {
     const { id } = refs(eb).p;
@@ -103,21 +109,25 @@ const personRows = people
     ];
   });
 
-const findPage = compiledOnce((values: Values) =>
+const findPage = compiledOnce((values: Values, options: Options) =>
   onePage(
-    personRows.where((eb) => isListed(refs(eb).p, values)),
+    personRows.where((eb) => isListed(refs(eb).p, values, options)),
     ['p.sortKey', 'asc'],
     values,
   ),
 );
 
-const countMatching = compiledOnce((values: Values) =>
-  people.select(countAll.as('total')).where((eb) => isListed(refs(eb).p, values)),
+const countMatching = compiledOnce((values: Values, options: Options) =>
+  people.select(countAll.as('total')).where((eb) => isListed(refs(eb).p, values, options)),
 );
 
-function isListed(p: PersonRef, { access, search, email, notInGroupId }: Values): Condition {
+function isListed(
+  p: PersonRef,
+  { access, search, email, notInGroupId }: Values,
+  { archived }: Options,
+): Condition {
   return allOf(
-    isOnRoster(access, p),
+    (archived ? isArchived : isOnRoster)(access, p),
     matching(p.searchText, search),
     when(email, (address) => compare(p.addressKey, '=', parameter(address, addressKey))),
     when(notInGroupId, (id) =>
@@ -139,7 +149,7 @@ export async function getPerson(
   id: string,
   now: number,
 ): Promise<PersonView & WorkCounts> {
-  const query = personRows.where((eb) => isOnRoster(access, refs(eb).p)).where('p.id', '=', id);
+  const query = personRows.where((eb) => isKept(access, refs(eb).p)).where('p.id', '=', id);
   const person = toView(await one(db, query, 'Person'));
   const work = homeworkReads.selectFrom('reads.recipients as r').where('r.personId', '=', id);
   const closed = work.where((eb) => is(eb.ref('r.progress'), 'submitted', 'done'));

@@ -1,6 +1,7 @@
 import type { StoredFile } from '@chalkpost/files/rules';
 import type { Recorded } from '@chalkpost/rules';
 import { Map, Set } from 'immutable';
+import { mayComeBack } from '../canceling/cancel-reasons.rules';
 import { attemptsAfter, inTime } from '../hand-ins/attempts.rules';
 import { spend } from '../hand-ins/budget.rules';
 import {
@@ -30,8 +31,10 @@ export function evolveRecipient(recipient: Recipient, event: Event, change?: Rec
     next.handIn = onTime(next.handIn);
     next.attempts = attemptsAfter(next.attempts, event);
   }
-  if (next.dueAt !== recipient.dueAt)
+  if (next.dueAt !== recipient.dueAt) {
     next.formerlyDueAt = [...(recipient.formerlyDueAt ?? []), recipient.dueAt];
+    next.dueChangedAt = Date.parse(event.occurredAt);
+  }
   return next;
 }
 
@@ -145,7 +148,7 @@ function dueCorrected(
   const dueAt = Date.parse(event.data.dueDate);
   if (dueAt === wasDueAt) return undefined;
   // Whoever has left the group gets the mail if they rejoin.
-  const mayOwe = progress === 'open' || cancelReason === 'left-group';
+  const mayOwe = progress === 'open' || mayComeBack(cancelReason);
   // An unsent mail that announces more time would no longer be true.
   const stillTrue = (pending: PendingMail[]): PendingMail[] =>
     pending.filter(({ kind }) => kind !== 'extension' || dueAt > wasDueAt);

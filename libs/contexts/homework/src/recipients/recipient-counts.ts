@@ -1,6 +1,7 @@
 import type { InstanceStatus } from '@chalkpost/contract';
 import {
   allOf,
+  anyOf,
   countAll,
   earliest,
   exists,
@@ -34,7 +35,8 @@ export interface RecipientFigures extends Counts {
 /** Recipients whom the rules treat alike. Times are in milliseconds. */
 export interface RecipientBucket extends StatusFacts {
   count: number;
-  unsubscribed: boolean;
+  /** They have unsubscribed, or are archived. */
+  takesNoMail: boolean;
   /** Their feedback failed, and cannot be sent again, because they have been deleted. */
   isPastResending: boolean;
   held: boolean;
@@ -45,11 +47,11 @@ export interface RecipientBucket extends StatusFacts {
 
 /** For an instance, or one group's part of it. The rules are then applied to a few rows, however many recipients there are. */
 export function recipientBuckets(i: InstanceRef, groupId?: Argument<string>): SqlValue<RecipientBucket[]> {
-  const unsubscribed = homeworkReads
+  const withoutMail = homeworkReads
     .selectFrom('reads.people as p')
     .select('p.id')
     .where('p.teacher', '=', i.teacher)
-    .where((eb) => eb.ref('p.unsubscribed'));
+    .where((eb) => anyOf(eb.ref('p.unsubscribed'), isNotNull(eb.ref('p.archivedAt'))));
   const hourOf = (time: Expression<Date | null>): Expression<Date | null> => sql`date_trunc('hour', ${time})`;
   const buckets = homeworkReads
     .selectFrom('reads.recipients as r')
@@ -65,7 +67,7 @@ export function recipientBuckets(i: InstanceRef, groupId?: Argument<string>): Sq
         'delivery',
         'expectsWork',
         milliseconds(r.dueDate).as('dueAt'),
-        isIn(r.personId, unsubscribed).as('unsubscribed'),
+        isIn(r.personId, withoutMail).as('takesNoMail'),
         isNotNull(r.feedbackFault).as('feedbackFailed'),
         allOf(isNotNull(r.feedbackFault), exists(deleted)).as('isPastResending'),
         isHeldRecipient(r).as('held'),
@@ -77,15 +79,15 @@ export function recipientBuckets(i: InstanceRef, groupId?: Argument<string>): Sq
     })
     .where('r.instanceId', '=', i.id)
     .where((eb) => allOf(when(groupId, (id) => isWorkOf(id, refs(eb).r))))
-    .groupBy(['progress', 'delivery', 'expectsWork', 'dueAt', 'unsubscribed', 'feedbackFailed'])
+    .groupBy(['progress', 'delivery', 'expectsWork', 'dueAt', 'takesNoMail', 'feedbackFailed'])
     .groupBy(['isPastResending', 'held'])
     .groupBy((eb) => [hourOf(eb.ref('r.sentAt')), hourOf(eb.ref('r.toldAt'))]);
   return homeworkReads
     .selectFrom(buckets.as('bucket'))
     .select((eb) => {
-      const { progress, delivery, expectsWork, dueAt, unsubscribed, feedbackFailed } = refs(eb).bucket;
+      const { progress, delivery, expectsWork, dueAt, takesNoMail, feedbackFailed } = refs(eb).bucket;
       const { isPastResending, held, sentAt, toldAt, remindedAt, count } = refs(eb).bucket;
-      const facts = { progress, delivery, expectsWork, dueAt, unsubscribed, feedbackFailed, isPastResending };
+      const facts = { progress, delivery, expectsWork, dueAt, takesNoMail, feedbackFailed, isPastResending };
       return jsonList(jsonBuildObject({ ...facts, held, sentAt, toldAt, remindedAt, count })).as('buckets');
     })
     .$asScalar();
@@ -115,12 +117,12 @@ export function nextReminderAt(
   {
     sentAt,
     toldAt,
-    unsubscribed,
+    takesNoMail,
     ...state
   }: Omit<RecipientBucket, 'count' | 'isPastResending' | 'held' | 'remindedAt'>,
   now: number,
 ): number | null {
-  if (sentAt === null || unsubscribed) return null;
+  if (sentAt === null || takesNoMail) return null;
   const recipient = { ...state, mailed: { at: sentAt }, lastMessageAt: toldAt ?? undefined };
   return nextReminder(terms, recipient, now)?.at ?? null;
 }

@@ -39,12 +39,14 @@ import { feedbackFailed, homeworkFailed, notYetOver, settledDeliveryOf } from '.
 import { nextReminderAt } from './recipient-counts';
 import { recipientStatus, shownDelivery, type StatusFacts } from './status.rules';
 
-export const noMailReasons = ['unsubscribed', 'deleted'] as const;
+export const noMailReasons = ['unsubscribed', 'archived', 'deleted'] as const;
 export type NoMailReason = (typeof noMailReasons)[number];
 
 export function noMailReasonOf(p: PersonRef): SqlValue<NoMailReason | null> {
   return caseWhen(isNotNull(p.deletedAt))
     .then(literal('deleted'))
+    .when(isNotNull(p.archivedAt))
+    .then(literal('archived'))
     .when(p.unsubscribed)
     .then(literal('unsubscribed'))
     .end();
@@ -232,7 +234,12 @@ function toView(row: Omit<Row, 'sheet'>, now: number): Omit<RecipientView, 'mark
   const state = { progress, expectsWork, delivery: view.delivery, dueAt: view.dueDate.getTime() };
   const reminderAt = nextReminderAt(
     { timeZone, remindersEnabled, reminderFrequencyDays },
-    { ...state, unsubscribed, sentAt: view.sentAt?.getTime() ?? null, toldAt: toldAt?.getTime() ?? null },
+    {
+      ...state,
+      takesNoMail: unsubscribed || view.noMailReason === 'archived',
+      sentAt: view.sentAt?.getTime() ?? null,
+      toldAt: toldAt?.getTime() ?? null,
+    },
     now,
   );
   const facts = {

@@ -55,6 +55,7 @@ export interface LastMail extends Pick<Mailing, 'reader' | 'kind' | 'sequence' |
 export interface Recipient extends StatusFacts {
   /** What earlier mail may give as the due time. */
   formerlyDueAt?: number[];
+  dueChangedAt?: number;
   /** The due time that they alone were given, by an extension or a request to redo. No correction takes it away. */
   grantedDueAt?: number;
   /** Those that came after they were given the homework. */

@@ -2,13 +2,13 @@ import type { Roster } from '@chalkpost/roster/rules';
 import { Refusal } from '@chalkpost/rules';
 import type { InstanceEvent } from '../instances/instance-events.rules';
 import { recipientOf, recipientsWho, type Instance } from '../instances/instance.rules';
-import { refuseUnsubscribed, takesMail } from '../mail/mail.rules';
+import { refuseUnreachable, takesMail } from '../mail/mail.rules';
 import type { Recipient } from '../recipients/recipient.rules';
 
 export function remind(instance: Instance, roster: Roster, personId: string): InstanceEvent[] {
   const recipient = recipientOf(instance, personId);
   if (!owesWork(recipient)) throw new Refusal('nothing-owed', 'They do not owe this homework');
-  refuseUnsubscribed(roster, personId);
+  refuseUnreachable(roster, personId);
   if (recipient.delivery !== 'sent' && recipient.delivery !== 'queued') {
     throw new Refusal('not-delivered', 'The homework has not reached them. Send it again first.');
   }

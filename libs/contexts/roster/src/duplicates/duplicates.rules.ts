@@ -1,3 +1,4 @@
+import { isCurrentGroup } from '../archive/current.rules';
 import type { PersonDetails } from '../roster/roster-events.rules';
 import type { Roster } from '../roster/roster-state.rules';
 import { isLikeGroupName } from './like-names.rules';
@@ -16,5 +17,7 @@ export function similarPeople({ people }: Roster, typed: Typed): NearMatch<Typed
 
 /** The ids of the groups that a new group of this name may duplicate. */
 export function similarGroups({ groups }: Roster, name: string): string[] {
-  return [...groups.filter(({ details, deleted }) => !deleted && isLikeGroupName(details.name, name)).keys()];
+  return [
+    ...groups.filter((group) => isCurrentGroup(group) && isLikeGroupName(group.details.name, name)).keys(),
+  ];
 }

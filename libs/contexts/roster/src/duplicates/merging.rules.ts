@@ -1,4 +1,5 @@
 import { Invalid } from '@chalkpost/rules';
+import { currentPersonOf } from '../archive/current.rules';
 import { joined } from '../groups/memberships.rules';
 import { addressOf, hasSameAddress, respelling } from '../people/addresses.rules';
 import { setSubscribed } from '../people/links.rules';
@@ -16,6 +17,7 @@ export function mergePeople(roster: Roster, personId: string, intoPersonId: stri
   if (roster.merges.get(personId)?.into === intoPersonId) return [];
   const [duplicate, kept] = [personOf(roster, personId), personOf(roster, intoPersonId)];
   if (personId === intoPersonId) throw new Invalid('Choose another person to merge them into');
+  if (!roster.archivedPeople.has(personId)) currentPersonOf(roster, intoPersonId);
 
   const details = mergedDetails(duplicate.details, kept.details);
   const withFreeIds = { ...roster, personByExternalId: roster.personByExternalId.clear() };

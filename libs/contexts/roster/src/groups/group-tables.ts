@@ -11,12 +11,13 @@ export const groupTable = defineTable(
     searchText: column.text,
     position: column.sortableText,
     createdAt: column.time,
+    archivedAt: column.time.orNull(),
     deletedAt: column.time.orNull(),
   },
   { key: ['id'] },
 );
 
-/** Only the present ones. Who left when is in the activity feed and the log. */
+/** Only the present ones, in archived groups too. Who left when is in the activity feed and the log. */
 export const membershipTable = defineTable(
   'memberships',
   {
@@ -32,6 +33,7 @@ export const groupProjection: Projection<RosterEvent> = {
   statements: [
     groupTable.create,
     `create index on groups (teacher, position) where deleted_at is null`,
+    `create index on groups (teacher, position) where deleted_at is null and archived_at is null`,
     `create index on groups (teacher) where deleted_at is not null`,
     membershipTable.create,
     `create index on memberships (person_id)`,
@@ -44,8 +46,19 @@ export const groupProjection: Projection<RosterEvent> = {
       case 'GroupUpdated': {
         const group = { id: event.data.groupId, ...event.text, searchText: fold(event.text.name) };
         if (event.type === 'GroupUpdated') return rows.update(groupTable, group);
-        return rows.put(groupTable, { ...group, teacher, position, createdAt: at, deletedAt: null });
+        return rows.put(groupTable, {
+          ...group,
+          teacher,
+          position,
+          createdAt: at,
+          archivedAt: null,
+          deletedAt: null,
+        });
       }
+      case 'GroupArchived':
+        return rows.update(groupTable, { id: event.data.groupId, archivedAt: at });
+      case 'GroupRestored':
+        return rows.update(groupTable, { id: event.data.groupId, archivedAt: null });
       case 'GroupDeleted':
         rows.update(groupTable, { id: event.data.groupId, deletedAt: at });
         return rows.deleteWhere(membershipTable, { groupId: event.data.groupId });

@@ -1,7 +1,8 @@
 import { withChanges } from '@chalkpost/rules';
+import { currentPersonOf } from '../archive/current.rules';
 import type { GroupDetails, RosterEvent } from '../roster/roster-events.rules';
 import type { Roster } from '../roster/roster-state.rules';
-import { groupOf, personOf } from '../roster/roster.rules';
+import { groupOf } from '../roster/roster.rules';
 import { joined, refuseOverfull, setMembersOf } from './memberships.rules';
 
 export function createGroup(
@@ -12,7 +13,7 @@ export function createGroup(
 ): RosterEvent[] {
   const members = [...new Set(memberIds)];
   refuseOverfull(members.length);
-  for (const personId of members) personOf(roster, personId);
+  for (const personId of members) currentPersonOf(roster, personId);
   return [{ type: 'GroupCreated', data: { groupId }, text: details }, ...joined(groupId, members)];
 }
 

@@ -84,21 +84,29 @@ export function memberIdsOf(groupId: Operand<string>): Subquery<{ personId: stri
     .where('membership.groupId', '=', groupId);
 }
 
-/** Has a person once for each of these groups that they are in. */
+/** The memberships through which homework reaches people, which those of archived groups are not. */
+export const currentMemberships: Subquery<{ groupId: string; personId: string }> = rosterReads
+  .selectFrom('reads.memberships as held')
+  .innerJoin('reads.groups as holder', 'holder.id', 'held.groupId')
+  .select(['held.groupId', 'held.personId'])
+  .where('holder.archivedAt', 'is', null);
+
+/** Has a person once for each of these groups that they are in, unless it is archived. */
 export function memberIdsOfAny(groupIds: Operand<string[]>): Subquery<{ personId: string }> {
   return rosterReads
-    .selectFrom('reads.memberships as membership')
+    .selectFrom(currentMemberships.as('membership'))
     .select('membership.personId')
     .where((eb) => among(eb.ref('membership.groupId'), groupIds));
 }
 
-/** Oldest first. */
+/** Oldest first, and without archived ones. */
 export function groupsOfPerson(personId: Expression<string>): SqlValue<{ id: string; name: string }[]> {
   return rosterReads
     .selectFrom('reads.memberships as membership')
     .innerJoin('reads.groups as joined', 'joined.id', 'membership.groupId')
     .select((eb) => groupList(refs(eb).joined).as('groups'))
     .where('membership.personId', '=', personId)
+    .where('joined.archivedAt', 'is', null)
     .$asScalar();
 }
 

@@ -1,9 +1,10 @@
 import { formatCount, limits } from '@chalkpost/contract';
 import { Invalid, Refusal } from '@chalkpost/rules';
+import { currentGroupOf, currentGroupsOf, currentPersonOf } from '../archive/current.rules';
 import { reservedMembers } from '../import/reservations.rules';
 import type { RosterEvent } from '../roster/roster-events.rules';
 import type { Roster } from '../roster/roster-state.rules';
-import { groupOf, personOf } from '../roster/roster.rules';
+import { personOf } from '../roster/roster.rules';
 
 export function addMember(
   roster: Roster,
@@ -11,13 +12,13 @@ export function addMember(
   personId: string,
   sendOpenHomework: boolean,
 ): RosterEvent[] {
-  personOf(roster, personId);
+  currentPersonOf(roster, personId);
   return join(roster, groupId, personId, sendOpenHomework);
 }
 
 export function removeMember(roster: Roster, groupId: string, personId: string): RosterEvent[] {
   personOf(roster, personId);
-  return groupOf(roster, groupId).members.has(personId) ? left(groupId, [personId]) : [];
+  return currentGroupOf(roster, groupId).members.has(personId) ? left(groupId, [personId]) : [];
 }
 
 /** One append, so that nobody is ever in neither group, and homework that went to both is never canceled. */
@@ -28,10 +29,10 @@ export function moveMembers(
   personIds: string[],
   sendOpenHomework: boolean,
 ): RosterEvent[] {
-  const [from, to] = [groupOf(roster, groupId), groupOf(roster, toGroupId)];
+  const [from, to] = [currentGroupOf(roster, groupId), currentGroupOf(roster, toGroupId)];
   const moving = [...new Set(personIds)];
   for (const personId of moving) {
-    const { fullName } = personOf(roster, personId).details;
+    const { fullName } = currentPersonOf(roster, personId).details;
     // Someone who is there already has been moved by the same request from another tab.
     if (!from.members.has(personId) && !to.members.has(personId))
       throw new Refusal('not-a-member', `${fullName} is not a member of ${from.details.name}`, { personId });
@@ -56,9 +57,8 @@ export function setGroupsOf(
   sendOpenHomework: boolean,
 ): RosterEvent[] {
   const wanted = new Set(groupIds);
-  const leaving = roster.groups.filter(
-    (group, groupId) => !group.deleted && group.members.has(personId) && !wanted.has(groupId),
-  );
+  if (wanted.size > 0) currentPersonOf(roster, personId);
+  const leaving = currentGroupsOf(roster, personId).filter((_, groupId) => !wanted.has(groupId));
   return [
     ...[...wanted].flatMap((groupId) => join(roster, groupId, personId, sendOpenHomework)),
     ...[...leaving.keys()].flatMap((groupId) => left(groupId, [personId])),
@@ -71,10 +71,10 @@ export function setMembersOf(
   memberIds: string[],
   sendOpenHomework: boolean,
 ): RosterEvent[] {
-  const { members } = groupOf(roster, groupId);
+  const { members } = currentGroupOf(roster, groupId);
   const wanted = new Set(memberIds);
   refuseOverfull(wanted.size + reservedMembers(roster, groupId));
-  for (const personId of wanted) personOf(roster, personId);
+  for (const personId of wanted) currentPersonOf(roster, personId);
   const leaving = [...members.keys()].filter((id) => !wanted.has(id));
   const joining = [...wanted].filter((id) => !members.has(id));
   return [...left(groupId, leaving), ...joined(groupId, joining, sendOpenHomework)];
@@ -86,7 +86,7 @@ export function join(
   personId: string,
   sendOpenHomework = false,
 ): RosterEvent[] {
-  const { members } = groupOf(roster, groupId);
+  const { members } = currentGroupOf(roster, groupId);
   if (members.has(personId)) return [];
   refuseOverfull(members.size + reservedMembers(roster, groupId) + 1);
   return joined(groupId, [personId], sendOpenHomework);

@@ -1,5 +1,6 @@
 import { addressKey } from '@chalkpost/contract';
 import { Invalid } from '@chalkpost/rules';
+import { isCurrentGroup } from '../archive/current.rules';
 import { mayBeSiblings, nameOf } from '../duplicates/like-names.rules';
 import { externalIdKey, NearMatches, type Likeness } from '../duplicates/near-matches.rules';
 import type { Roster } from '../roster/roster-state.rules';
@@ -132,7 +133,7 @@ function onlyInOtherGroups(roster: Roster, { all }: ListedGroups): Set<string> {
   if (all.length === 0) return new Set();
   const membersOf = (id: string): string[] => [...(roster.groups.get(id)?.members.keys() ?? [])];
   const listed = new Set(all.flatMap(({ ids }) => ids).flatMap(membersOf));
-  const current = [...roster.groups.filter(({ deleted }) => !deleted).keys()];
+  const current = [...roster.groups.filter(isCurrentGroup).keys()];
   return new Set(current.flatMap(membersOf).filter((id) => !listed.has(id)));
 }
 

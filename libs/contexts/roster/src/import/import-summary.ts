@@ -1,4 +1,5 @@
 import { createHash } from 'node:crypto';
+import { isCurrentGroup } from '../archive/current.rules';
 import type { Likeness } from '../duplicates/near-matches.rules';
 import type { PersonDetails } from '../roster/roster-events.rules';
 import type { Roster } from '../roster/roster-state.rules';
@@ -24,6 +25,7 @@ interface ImportedEntry extends Contact {
   guardianEmail: string | null;
   externalId: string | null;
   known: boolean;
+  restored: boolean;
   unsubscribed: boolean;
   guardianUnsubscribed: boolean;
   groups: string[];
@@ -98,6 +100,7 @@ function peopleOf({ roster, list, diff }: PreparedImport, after: Roster): Import
     const { fullName, email, guardianEmail, externalId = null } = details;
     return {
       ...{ entry, personId, fullName, email, guardianEmail, externalId, known },
+      restored: roster.archivedPeople.has(personId),
       unsubscribed: unsubscribed.student,
       guardianUnsubscribed: unsubscribed.guardian,
       groups: listed.groups,
@@ -113,12 +116,10 @@ function similarOf({ roster, list, matching }: PreparedImport): ImportSummary['s
     matching.matches.flatMap(({ candidates }) => candidates.map(({ personId }) => personId)),
   );
   if (doubted.size === 0) return [];
-  const groups = [...roster.groups.values()]
-    .filter(({ deleted }) => !deleted)
-    .map(({ details: { name }, members }) => ({
-      name,
-      members: [...members.keys()].filter((id) => doubted.has(id)),
-    }));
+  const groups = [...roster.groups.values()].filter(isCurrentGroup).map(({ details: { name }, members }) => ({
+    name,
+    members: [...members.keys()].filter((id) => doubted.has(id)),
+  }));
   const groupsOf = namesByPerson(groups, 'members');
   return list.people.flatMap(({ fullName, email, groups }, entry) => {
     const { outcome = 'new', personId = null, candidates = [] } = matching.matches[entry] ?? {};

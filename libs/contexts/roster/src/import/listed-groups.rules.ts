@@ -1,6 +1,6 @@
+import { currentGroupOf, isCurrentGroup } from '../archive/current.rules';
 import { groupNameKey } from '../duplicates/like-names.rules';
 import type { Roster } from '../roster/roster-state.rules';
-import { groupOf } from '../roster/roster.rules';
 import type { ListedPerson, PeopleList } from './import-list.rules';
 
 /** A group as a list names it. */
@@ -17,12 +17,11 @@ export class ListedGroups {
 
   constructor(roster: Roster, { people, groupId }: PeopleList) {
     if (groupId) {
-      const group = { name: groupOf(roster, groupId).details.name, ids: [groupId] };
+      const group = { name: currentGroupOf(roster, groupId).details.name, ids: [groupId] };
       this.ofEverybody.push(group);
     }
     const existing = new Map<string, ListedGroup>();
-    for (const [id, { details, deleted }] of roster.groups) {
-      if (deleted) continue;
+    for (const [id, { details }] of roster.groups.filter(isCurrentGroup)) {
       const group = existing.get(keyOf(details.name)) ?? { name: details.name, ids: [] };
       group.ids.push(id);
       existing.set(keyOf(details.name), group);

@@ -1,3 +1,4 @@
+import { peopleRestored } from '../archive/archive.rules';
 import { externalIdKey } from '../duplicates/near-matches.rules';
 import { joined, left } from '../groups/memberships.rules';
 import { readers } from '../people/readers.rules';
@@ -30,7 +31,10 @@ export function diffRoster(
   const { personIds, added } = castOf(updates.roster, list, matching, newId);
   const spared = new Set([...matching.spared, ...updates.inTheWay]);
   const groups = groupChanges(roster, list, { personIds, spared }, newId);
+  // The list says which groups they are in now, so they do not rejoin their former ones.
+  const returning = new Set(personIds.flatMap((id) => (id && roster.archivedPeople.has(id) ? id : [])));
   const events = [
+    ...peopleRestored([...returning]),
     ...updates.events,
     ...[...added].flatMap(([personId, person]) => addition(personId, person)),
     ...groups.filter(({ isNew }) => isNew).map(creation),
@@ -66,6 +70,7 @@ function castOf(
   const addedAs = new Map<string, string>();
   const personIds = list.people.map((person, entry) => {
     const { outcome, personId } = matches[entry] ?? {};
+    if (personId && roster.archivedPeople.has(personId) && isOverruled(list, 'add', entry)) return undefined;
     // A person may be deleted during a long import.
     if (outcome !== 'new') return personId && roster.people.has(personId) ? personId : undefined;
     const identity = identityOf(person);

@@ -4,10 +4,11 @@ import type { PricePlan } from '@chalkpost/contract';
 import { derivedId, START, Streams, type Origin, type Position } from '@chalkpost/event-store';
 import { Refusal, type Access } from '@chalkpost/rules';
 import { Clock } from '@chalkpost/runtime';
+import { currentGroupOf } from '../archive/current.rules';
 import { rosterOf } from '../roster/read-roster-stream';
 import type { RosterEvent } from '../roster/roster-events.rules';
 import type { Roster } from '../roster/roster-state.rules';
-import { groupOf, rosterStream } from '../roster/roster.rules';
+import { rosterStream } from '../roster/roster.rules';
 import { readRoster } from './files/read-roster';
 import type { Corrections } from './files/read-table';
 import { withKnownNames, type PeopleList } from './import-list.rules';
@@ -66,7 +67,7 @@ export class RosterImporter {
   ): Promise<ImportResult> {
     const { dryRun, checkLimits = true, previewed } = options;
     const roster = await this.rosterOf(origin.workspace);
-    if (choices.groupId) groupOf(roster, choices.groupId);
+    if (choices.groupId) currentGroupOf(roster, choices.groupId);
     const { people, unread, columns, ...read } = readRoster(file, options);
     const list = { ...choices, people: withKnownNames(roster, people), unread };
 

@@ -1,5 +1,6 @@
 import { formatCount, limits } from '@chalkpost/contract';
 import { Refusal, withChanges } from '@chalkpost/rules';
+import { currentPersonOf } from '../archive/current.rules';
 import { externalIdKey } from '../duplicates/near-matches.rules';
 import { join, setGroupsOf } from '../groups/memberships.rules';
 import { reserved } from '../import/reservations.rules';
@@ -71,7 +72,8 @@ function refuseTakenExternalId(roster: Roster, personId: string, { externalId }:
   const holder = externalId ? roster.personByExternalId.get(externalIdKey(externalId)) : undefined;
   if (holder === undefined || holder === personId) return;
   const { fullName } = personOf(roster, holder).details;
-  throw new Refusal('external-id-taken', `${fullName} already has the student ID ${externalId}`, {
+  const who = roster.archivedPeople.has(holder) ? `${fullName}, who is archived,` : fullName;
+  throw new Refusal('external-id-taken', `${who} already has the student ID ${externalId}`, {
     personId: holder,
   });
 }
@@ -79,6 +81,7 @@ function refuseTakenExternalId(roster: Roster, personId: string, { externalId }:
 function refuseNamesake(roster: Roster, personId: string, details: PersonDetails): void {
   const namesake = roster.personByIdentity.get(identityOf(details));
   if (namesake === undefined || namesake === personId) return;
+  currentPersonOf(roster, namesake);
   throw new Refusal('person-exists', `${details.fullName} (${details.email}) is already in your people`, {
     personId: namesake,
   });

@@ -27,6 +27,7 @@ export const personTable = defineTable(
     guardianUnsubscribed: column.boolean,
     createdAt: column.time,
     updatedAt: column.time,
+    archivedAt: column.time.orNull(),
     deletedAt: column.time.orNull(),
     erasedAt: column.time.orNull(),
     /** Who they are now, after any number of merges. */
@@ -40,9 +41,11 @@ const erased: PersonDetails = { fullName: 'Erased person', email: '', notes: nul
 export const personProjection: Projection<RosterEvent> = {
   statements: [
     personTable.create,
-    `create index on people (teacher, sort_key) where deleted_at is null`,
+    `create index on people (teacher, sort_key) where deleted_at is null and archived_at is null`,
+    `create index on people (teacher, sort_key) where deleted_at is null and archived_at is not null`,
+    `create index on people (teacher) where deleted_at is null`,
     `create index on people (teacher, sort_key) where deleted_at is not null`,
-    `create index on people (teacher) where unsubscribed`,
+    `create index on people (teacher) where unsubscribed or archived_at is not null`,
     `create index on people (merged_into) where merged_into is not null`,
   ],
 
@@ -59,6 +62,7 @@ export const personProjection: Projection<RosterEvent> = {
           guardianUnsubscribed: false,
           createdAt: at,
           updatedAt: at,
+          archivedAt: null,
           deletedAt: event.personal ? null : at,
           erasedAt: null,
           mergedInto: null,
@@ -81,6 +85,12 @@ export const personProjection: Projection<RosterEvent> = {
       case 'Resubscribed': {
         const column = event.data.reader === 'student' ? 'unsubscribed' : 'guardianUnsubscribed';
         return rows.update(personTable, { id: event.data.personId, [column]: event.type === 'Unsubscribed' });
+      }
+      case 'PeopleArchived':
+      case 'PeopleRestored': {
+        const archivedAt = event.type === 'PeopleArchived' ? at : null;
+        for (const id of event.data.personIds) rows.update(personTable, { id, archivedAt });
+        return;
       }
       case 'PersonDeleted': {
         const { personId: id, mergedInto = null } = event.data;

@@ -1,9 +1,10 @@
 import { counted } from '@chalkpost/contract';
 import { oneOf, thePeople, thePerson, type ActivitySubject, type EventTable } from '@chalkpost/kernel/rules';
+import { archiveEvents } from '../archive/archive-event-table.rules';
 import type { RosterEvent } from './roster-events.rules';
 
 type RosterJobName =
-  /** Ends the runs that a deletion has left with nobody. */
+  /** Ends the runs that deleting or archiving has left with nobody. */
   | 'end-runs'
   /** Brings the instances that depend on the change into line with it. */
   | 'update-instances'
@@ -187,6 +188,7 @@ export const rosterEvents = {
       about: theMembers,
     },
   },
+  ...archiveEvents,
 } satisfies EventTable<RosterEvent, RosterJobName>;
 
 function theGroup({ data }: { data: { groupId: string } }): ActivitySubject {

@@ -62,7 +62,13 @@ export type RosterEvent =
   | { type: 'GroupUpdated'; data: { groupId: string }; text: GroupDetails }
   | { type: 'GroupDeleted'; data: { groupId: string } }
   | { type: 'MemberJoined'; data: Joining }
-  | { type: 'MemberLeft'; data: { groupId: string; personIds: string[] } };
+  /** With `keepsPastWork`, what was due by then stays in the group's gradebook, and is not canceled. */
+  | { type: 'MemberLeft'; data: { groupId: string; personIds: string[]; keepsPastWork?: true } }
+  /** With `withGroupId`, restoring that group restores them too. They leave their groups by further events. */
+  | { type: 'PeopleArchived'; data: { personIds: string[]; withGroupId?: string } }
+  | { type: 'PeopleRestored'; data: { personIds: string[] } }
+  | { type: 'GroupArchived'; data: { groupId: string } }
+  | { type: 'GroupRestored'; data: { groupId: string } };
 
 /** What an event says of the addresses that it changes or joins. */
 export interface AddressChange {

@@ -4,6 +4,7 @@ import {
   countRows,
   findRows,
   inScope,
+  isNotNull,
   isNull,
   jsonList,
   refs,
@@ -16,11 +17,19 @@ import type { Access } from '@chalkpost/rules';
 import type { ListedPerson } from '../import/import-list.rules';
 import { rosterReads } from '../read-schema';
 
-/** Whether a person or a group is in this user's roster, and not deleted. */
-export function isOnRoster(
-  access: Argument<Access>,
-  row: RowRef<{ teacher: string; deletedAt: Date | null }>,
-): Condition {
+type PersonOrGroup = RowRef<{ teacher: string; archivedAt: Date | null; deletedAt: Date | null }>;
+
+/** Whether a person or a group is in this user's roster, and neither archived nor deleted. */
+export function isOnRoster(access: Argument<Access>, row: PersonOrGroup): Condition {
+  return allOf(isKept(access, row), isNull(row.archivedAt));
+}
+
+export function isArchived(access: Argument<Access>, row: PersonOrGroup): Condition {
+  return allOf(isKept(access, row), isNotNull(row.archivedAt));
+}
+
+/** On the roster, or archived. */
+export function isKept(access: Argument<Access>, row: PersonOrGroup): Condition {
   return allOf(inScope(access, row), isNull(row.deletedAt));
 }
 
@@ -43,6 +52,7 @@ export async function listRoster(db: Sql, access: Access): Promise<ListedPerson[
         .innerJoin('reads.groups as g', 'g.id', 'm.groupId')
         .select((eb) => jsonList(eb.ref('g.name'), eb.ref('g.position')).as('names'))
         .whereRef('m.personId', '=', 'p.id')
+        .where('g.archivedAt', 'is', null)
         .$asScalar()
         .as('groups'),
     )

@@ -27,7 +27,19 @@ export interface Group {
   /** A deleted group keeps its members, since the work that it was sent stays open. */
   deleted: boolean;
   deletedRevision?: number;
+  /** An archived group keeps its members too, and nobody joins or leaves it. */
+  archivedAt?: number;
+  restoredRevision?: number;
   members: Map<string, Membership>;
+  /** When each of those left whose past work stays in the group's gradebook. */
+  formerMembers: Map<string, number>;
+}
+
+export interface ArchivedPerson {
+  archivedAt: number;
+  /** The groups that they have left for the archive, and rejoin when they are restored. */
+  groupIds: string[];
+  withGroupId?: string;
 }
 
 /** What is remembered of a person who was merged into another. */
@@ -46,7 +58,9 @@ export interface ImportReservation extends Room {
 /** Persistent maps keep `evolve` pure without copying 50,000 people for each event. */
 export interface Roster {
   revision: number;
+  /** The archived too. */
   people: Map<string, Person>;
+  archivedPeople: Map<string, ArchivedPerson>;
   deletedPeople: Set<string>;
   merges: Map<string, Merge>;
   /**

@@ -3,6 +3,7 @@ import { NotFound, type Recorded, type StreamKind } from '@chalkpost/rules';
 import { Map, Set } from 'immutable';
 import { externalIdKey } from '../duplicates/near-matches.rules';
 import { reservationKey } from '../import/reservations.rules';
+import { archivedAfter } from '../archive/archived-people.rules';
 import { keptAddress } from '../people/addresses.rules';
 import type { Reader } from '../people/readers.rules';
 import type { AddressChange, PersonDetails, RosterEvent } from './roster-events.rules';
@@ -13,6 +14,7 @@ export const rosterStream: StreamKind<Roster, RosterEvent> = {
   initial: {
     revision: -1,
     people: Map(),
+    archivedPeople: Map(),
     deletedPeople: Set(),
     merges: Map(),
     erasures: Map(),
@@ -67,6 +69,7 @@ function changedBy(roster: Roster, event: Recorded<RosterEvent>): Partial<Roster
         ...passedOn,
         ...without(roster, personId),
         deletedPeople: roster.deletedPeople.add(personId),
+        archivedPeople: roster.archivedPeople.delete(personId),
         groups: groups.map((group) => ({ ...group, members: group.members.delete(personId) })),
       };
     }
@@ -89,6 +92,7 @@ function changedBy(roster: Roster, event: Recorded<RosterEvent>): Partial<Roster
           details: event.text,
           deleted: false,
           members: Map(),
+          formerMembers: Map(),
         }),
       };
     case 'GroupUpdated':
@@ -109,15 +113,35 @@ function changedBy(roster: Roster, event: Recorded<RosterEvent>): Partial<Roster
       const move = { groupId, revision: event.revision };
       const keys = brings.flatMap((assignmentId) => personIds.map((id) => broughtKey(id, assignmentId)));
       return {
-        ...changeGroup(roster, groupId, ({ members }) => ({
+        ...changeGroup(roster, groupId, ({ members, formerMembers }) => ({
           members: members.merge(personIds.map((id) => [id, membership])),
+          formerMembers: formerMembers.deleteAll(personIds),
         })),
         brought: roster.brought.merge(keys.map((key) => [key, move])),
       };
     }
-    case 'MemberLeft':
-      return changeGroup(roster, event.data.groupId, ({ members }) => ({
-        members: members.deleteAll(event.data.personIds),
+    case 'MemberLeft': {
+      const { groupId, personIds, keepsPastWork } = event.data;
+      const leftAt = Date.parse(event.occurredAt);
+      return {
+        ...changeGroup(roster, groupId, ({ members, formerMembers }) => ({
+          members: members.deleteAll(personIds),
+          formerMembers: keepsPastWork
+            ? formerMembers.merge(personIds.map((id) => [id, leftAt]))
+            : formerMembers,
+        })),
+        archivedPeople: archivedAfter(roster, event),
+      };
+    }
+    case 'PeopleArchived':
+    case 'PeopleRestored':
+      return { archivedPeople: archivedAfter(roster, event) };
+    case 'GroupArchived':
+      return changeGroup(roster, event.data.groupId, () => ({ archivedAt: Date.parse(event.occurredAt) }));
+    case 'GroupRestored':
+      return changeGroup(roster, event.data.groupId, () => ({
+        archivedAt: undefined,
+        restoredRevision: event.revision,
       }));
   }
 }
@@ -171,7 +195,9 @@ function passOn(
   return {
     groups: roster.groups.map((group) => {
       const membership = group.members.get(into) ?? group.members.get(personId);
-      return membership ? { ...group, members: group.members.set(into, membership) } : group;
+      if (membership) return { ...group, members: group.members.set(into, membership) };
+      const leftAt = group.formerMembers.get(into) ?? group.formerMembers.get(personId);
+      return leftAt ? { ...group, formerMembers: group.formerMembers.set(into, leftAt) } : group;
     }),
     brought: roster.brought.mapKeys((key) => key.replace(personId, into)),
     merges: roster.merges.set(personId, {

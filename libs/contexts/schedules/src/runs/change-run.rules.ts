@@ -74,7 +74,7 @@ export function cancelRun(run: Run): RunEvent[] {
   return run.canceled ? [] : [{ type: 'RunCanceled', data: { reason: 'by-teacher' } }];
 }
 
-/** Cancels a run whose person, or all of whose groups, have been deleted. The caller checks that it has more to send. */
+/** Cancels a run whose person, or all of whose groups, have been deleted or archived. The caller checks that it has more to send. */
 export function endRunIfLost(run: Run, roster: Roster): RunEvent[] {
   const reason = lostAudience(runTermsOf(run), roster);
   return reason && !run.canceled ? [{ type: 'RunCanceled', data: { reason } }] : [];

@@ -10,11 +10,11 @@ import { findActiveRunIds } from './run-queries';
 import { runStream } from './run.rules';
 import { endRunIfLost } from './change-run.rules';
 
-type Deletion = Appended<Bringing<RosterEvent, typeof rosterEvents, 'end-runs'>>;
+type Departure = Appended<Bringing<RosterEvent, typeof rosterEvents, 'end-runs'>>;
 
-/** Ends the runs that a deletion has left with nobody. */
+/** Ends the runs that deleting or archiving has left with nobody. */
 @Injectable()
-export class EndRuns implements FollowUp<Deletion> {
+export class EndRuns implements FollowUp<Departure> {
   readonly needsReadTables = true;
 
   constructor(
@@ -23,14 +23,14 @@ export class EndRuns implements FollowUp<Deletion> {
     private readonly clock: Clock,
   ) {}
 
-  async run(event: Deletion): Promise<FollowUpResult> {
+  async run(event: Departure): Promise<FollowUpResult> {
     const { teacher } = event;
-    const deletedId = event.type === 'GroupDeleted' ? event.data.groupId : event.data.personId;
+    const addressees = event.type === 'PersonDeleted' ? { personIds: [event.data.personId] } : event.data;
     const positions: Position[] = [];
     for (const runId of await findActiveRunIds(
       this.database.sql,
       systemAccess(teacher),
-      deletedId,
+      addressees,
       this.clock.now(),
     )) {
       const origin = systemOrigin(causedBy(event));

@@ -19,7 +19,7 @@ import {
   type Page,
   type Paging,
 } from '@chalkpost/projections';
-import { isOnRoster } from '@chalkpost/roster';
+import { currentMemberships, isKept } from '@chalkpost/roster';
 import type { Access } from '@chalkpost/rules';
 import type { Expression } from 'kysely';
 import { jsonBuildObject } from 'kysely/helpers/postgres';
@@ -61,7 +61,7 @@ export async function listRunProgress(
   await requireInScope(db, access, runs, id, 'Run');
   const run = schedulesReads.selectFrom('reads.runs as r').where('r.id', '=', id);
   const members = run
-    .innerJoin('reads.memberships as m', (join) =>
+    .innerJoin(currentMemberships.as('m'), (join) =>
       join.on((eb) => among(eb.ref('m.groupId'), eb.ref('r.groupIds'))),
     )
     .select('m.personId');
@@ -106,7 +106,7 @@ export async function listRunProgress(
       ];
     })
     .where((eb) =>
-      allOf(isOnRoster(access, refs(eb).p), isIn(eb.ref('p.id'), addressed.union(sent.select('c.personId')))),
+      allOf(isKept(access, refs(eb).p), isIn(eb.ref('p.id'), addressed.union(sent.select('c.personId')))),
     );
   const { items, nextCursor } = await page(db, query, ['p.sortKey', 'asc'], paging);
   return {

@@ -35,7 +35,7 @@ import {
   type SqlValue,
   type TimeArgument,
 } from '@chalkpost/projections';
-import { groupList, nameOfPerson } from '@chalkpost/roster';
+import { currentMemberships, groupList, nameOfPerson } from '@chalkpost/roster';
 import type { Access } from '@chalkpost/rules';
 import { jsonBuildObject } from 'kysely/helpers/postgres';
 import { requireOwnPlan } from '../plans/ownership';
@@ -105,7 +105,7 @@ type Row = Omit<RunView, 'status' | 'nextSendAt' | 'steps' | 'allowedActions'> &
 export async function findActiveRunIds(
   db: Sql,
   access: Access,
-  addresseeId: string,
+  { personIds = [], groupId }: { personIds?: string[]; groupId?: string },
   now: number,
 ): Promise<string[]> {
   const query = schedulesReads
@@ -113,10 +113,7 @@ export async function findActiveRunIds(
     .select('r.id')
     .where((eb) => {
       const { r } = refs(eb);
-      const isAddressed = anyOf(
-        compare(r.personId, '=', addresseeId),
-        among(asUuid(addresseeId), r.groupIds),
-      );
+      const isAddressed = groupId ? among(asUuid(groupId), r.groupIds) : among(r.personId, personIds);
       return allOf(inScope(access, r), isAddressed, isActiveRun(r, now));
     });
   return (await findRows(db, query)).map(({ id }) => id);
@@ -154,7 +151,7 @@ const findPage = compiledOnce((values: Values, { active }: Pick<RunFilter, 'acti
       when(values.groupId, (id) => among(asUuid(id), r.groupIds)),
       when(values.personId, (id) => {
         const theirGroups = schedulesReads
-          .selectFrom('reads.memberships as m')
+          .selectFrom(currentMemberships.as('m'))
           .select('m.groupId')
           .where('m.personId', '=', id);
         return anyOf(compare(r.personId, '=', id), compare(r.groupIds, '&&', arrayOf(theirGroups)));

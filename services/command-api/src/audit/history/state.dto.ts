@@ -16,6 +16,7 @@ import { QuestionMark } from '../../homework/recipients/recipients.dto';
 import { ResponseField } from '../../http/response-fields';
 
 class ReplayedPerson implements history.ReplayedPerson {
+  @ApiProperty({ type: Boolean, required: false }) archived?: true;
   @ResponseField.id() id!: string;
   @ApiProperty() fullName!: string;
   @ApiProperty() email!: string;
@@ -26,6 +27,7 @@ class ReplayedPerson implements history.ReplayedPerson {
 }
 
 class ReplayedGroup implements history.ReplayedGroup {
+  @ApiProperty({ type: Boolean, required: false }) archived?: true;
   @ResponseField.id() id!: string;
   @ApiProperty() name!: string;
   @ResponseField.count() memberCount!: number;

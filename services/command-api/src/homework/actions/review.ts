@@ -7,7 +7,7 @@ import { CallerOrigin } from '../../auth/guards/signed-in';
 import { BusController } from '../../cqrs/bus-controller';
 import { StreamCommand } from '../../cqrs/messages';
 import { Updates, type CommandReceipt } from '../../http/command-routes';
-import { CountField, FlagField, NumberField, TextField } from '../../http/fields';
+import { CountField, FlagField, RangeField, TextField } from '../../http/fields';
 import { MaximumField } from '../assignments/marking-fields';
 import { TIME } from '../instances/instances.dto';
 import { OUT_OF } from '../marking/marking-input.dto';
@@ -21,7 +21,12 @@ export class Reviewing implements ReviewInput {
   })
   feedback?: string | null;
 
-  @NumberField(limits.score, 'Mailed to the student. Unless set, it is what the work’s marks add up to.')
+  @RangeField(
+    0,
+    limits.score,
+    'clearable',
+    'Mailed to the student. Unless set, it is what the work’s marks add up to.',
+  )
   score?: number | null;
 
   @MaximumField(OUT_OF)

@@ -5,9 +5,10 @@ import { markdownFault } from '@chalkpost/mail';
 import type { AssignmentView } from '@chalkpost/schedules';
 import { ApiProperty, IntersectionType, PartialType } from '@nestjs/swagger';
 import { ChoiceField, FlagField, IdListField, LinesField, TextField } from '../../http/fields';
+import { ItemsField } from '../../http/items-field';
 import { PageOf } from '../../http/lists';
 import { ResponseField } from '../../http/response-fields';
-import { ItemsField, MaximumField } from './marking-fields';
+import { MaximumField } from './marking-fields';
 import { HomeworkMarking, NewQuestion, NewRubricItem } from './questions.dto';
 
 export class NewAssignment {
@@ -43,13 +44,18 @@ export class NewAssignment {
 
   @ItemsField(
     NewQuestion,
-    'questions',
+    ['Question', 'questions'],
     limits.questions,
     'What the student answers, if the type is `worksheet`.',
   )
   questions?: NewQuestion[];
 
-  @ItemsField(NewRubricItem, 'rubric items', limits.rubricItems, 'What the teacher ticks when marking.')
+  @ItemsField(
+    NewRubricItem,
+    ['Rubric item', 'rubric items'],
+    limits.rubricItems,
+    'What the teacher ticks when marking.',
+  )
   rubric?: NewRubricItem[];
 
   @MaximumField('What a score is out of. For a worksheet it is always the sum of the points.')

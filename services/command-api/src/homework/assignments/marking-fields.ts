@@ -1,8 +1,7 @@
-import { formatCount, limits } from '@chalkpost/contract';
-import { applyDecorators, type Type as Class } from '@nestjs/common';
-import { Transform, Type } from 'class-transformer';
-import { ValidateNested } from 'class-validator';
-import { field, LinesField, type Options } from '../../http/fields';
+import { limits } from '@chalkpost/contract';
+import { applyDecorators } from '@nestjs/common';
+import { Transform } from 'class-transformer';
+import { field, LinesField, RangeField, type Options } from '../../http/fields';
 
 /** An id is part of a form field's name, and a key of plain objects. */
 export function isChosenId(value: unknown): value is string {
@@ -17,22 +16,6 @@ export function ChosenIdField(description: string): PropertyDecorator {
     presence: 'optional',
     schema: { type: String, pattern: '^[\\w-]{1,40}$', description },
     fault: (value, name) => (isChosenId(value) ? undefined : `${name} must be ${CHOSEN_ID}`),
-  });
-}
-
-export function RangeField(
-  minimum: number,
-  maximum: number,
-  presence: Options['presence'],
-  description?: string,
-): PropertyDecorator {
-  return field({
-    presence,
-    schema: { type: Number, minimum, maximum, description },
-    fault: (value, name) =>
-      typeof value === 'number' && value >= minimum && value <= maximum
-        ? undefined
-        : `${name} must be a number from ${formatCount(minimum)} to ${formatCount(maximum)}`,
   });
 }
 
@@ -53,26 +36,5 @@ export function AnswersField(label: string, description: string): PropertyDecora
         : value,
     ),
     LinesField(label, limits.options, limits.option, description),
-  );
-}
-
-export function ItemsField(
-  item: Class,
-  label: string,
-  maxItems: number,
-  description: string,
-): PropertyDecorator {
-  return applyDecorators(
-    field({
-      presence: 'optional',
-      schema: { type: [item], maxItems, description },
-      fault: (value, name) => {
-        if (!Array.isArray(value) || !value.every((each) => each instanceof item))
-          return `${name} must be a list of objects`;
-        return value.length > maxItems ? `There can be at most ${maxItems} ${label}` : undefined;
-      },
-    }),
-    ValidateNested(),
-    Type(() => item),
   );
 }

@@ -7,10 +7,11 @@ import { Body, Controller, HttpCode, Post } from '@nestjs/common';
 import { ApiProperty, PickType } from '@nestjs/swagger';
 import { CallerAccess } from '../../auth/guards/signed-in';
 import { TextField } from '../../http/fields';
+import { ItemsField } from '../../http/items-field';
 import { Returns } from '../../http/returns';
 import { teacherMedia } from '../files/media';
 import { NewAssignment } from './assignments.dto';
-import { AnswersField, ItemsField } from './marking-fields';
+import { AnswersField } from './marking-fields';
 import { QuestionInfo } from './questions.dto';
 
 class QuestionDraft {
@@ -19,7 +20,7 @@ class QuestionDraft {
 }
 
 class QuestionDrafts extends PickType(NewAssignment, ['attachmentIds']) {
-  @ItemsField(QuestionDraft, 'questions', limits.questions, 'They may be half written.')
+  @ItemsField(QuestionDraft, ['Question', 'questions'], limits.questions, 'They may be half written.')
   questions?: QuestionDraft[];
 }
 

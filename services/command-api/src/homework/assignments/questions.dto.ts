@@ -3,9 +3,9 @@ import type { QuestionInput, RubricItem, RubricItemInput } from '@chalkpost/home
 import { markdownFault } from '@chalkpost/mail';
 import { ApiProperty, ApiPropertyOptional } from '@nestjs/swagger';
 import { Allow } from 'class-validator';
-import { field, TextField } from '../../http/fields';
+import { field, RangeField, TextField } from '../../http/fields';
 import { ResponseField } from '../../http/response-fields';
-import { AnswersField, ChosenIdField, RangeField, ToleranceField } from './marking-fields';
+import { AnswersField, ChosenIdField, ToleranceField } from './marking-fields';
 
 export class NewQuestion implements QuestionInput {
   @ChosenIdField('Answers name their question by it. One is made up unless set.') id?: string;

@@ -1,6 +1,6 @@
 import { limits } from '@chalkpost/contract';
 import type { HandMarkInput, OwnMarking, ReleaseInput } from '@chalkpost/homework';
-import { FlagField, IdListField, LinesField, NumberField, TextField } from '../../http/fields';
+import { FlagField, IdListField, LinesField, RangeField, TextField } from '../../http/fields';
 import { AnswersField, ChosenIdField, MaximumField, ToleranceField } from '../assignments/marking-fields';
 
 export const OUT_OF =
@@ -8,7 +8,7 @@ export const OUT_OF =
 
 /** What is left out stays, and null clears. */
 class MarkChanges implements HandMarkInput {
-  @NumberField(limits.score) points?: number | null;
+  @RangeField(0, limits.score, 'clearable') points?: number | null;
   @LinesField(
     'Rubric',
     limits.rubricItems,

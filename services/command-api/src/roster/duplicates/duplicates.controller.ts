@@ -1,5 +1,5 @@
 import { Streams } from '@chalkpost/event-store';
-import { groupOf, rosterOf, similarGroups, similarPeople } from '@chalkpost/roster';
+import { currentGroupsOf, groupOf, rosterOf, similarGroups, similarPeople } from '@chalkpost/roster';
 import type { Access } from '@chalkpost/rules';
 import { Controller, Get, Module, Query } from '@nestjs/common';
 import { ApiTags } from '@nestjs/swagger';
@@ -25,10 +25,11 @@ class DuplicatesController {
     const items = similarPeople(roster, typed)
       .slice(0, MOST_SHOWN)
       .map(({ person: { id, fullName, email }, likeness }) => {
-        const groups = [...roster.groups]
-          .filter(([, { deleted, members }]) => !deleted && members.has(id))
-          .map(([groupId, { details }]) => ({ id: groupId, name: details.name }));
-        return { id, fullName, email, groups, likeness };
+        const groups = [...currentGroupsOf(roster, id)].map(([groupId, { details }]) => ({
+          id: groupId,
+          name: details.name,
+        }));
+        return { id, fullName, email, groups, likeness, archived: roster.archivedPeople.has(id) };
       });
     return { items };
   }

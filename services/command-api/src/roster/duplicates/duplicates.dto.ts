@@ -18,6 +18,7 @@ class SimilarPerson {
   @ApiProperty() email!: string;
   @ApiProperty({ type: [GroupName] }) groups!: GroupName[];
   @ResponseField.oneOf(likenesses) likeness!: Likeness;
+  @ApiProperty() archived!: boolean;
 }
 
 export class SimilarPeople {

@@ -24,9 +24,18 @@ import {
   RemoveMember,
   UpdateGroup,
 } from './groups.commands';
-import { GroupChanges, GroupPage, GroupProfile, MemberPage, Move, NewGroup, NewMember } from './groups.dto';
+import {
+  GroupChanges,
+  GroupPage,
+  GroupProfile,
+  GroupsQuery,
+  MemberPage,
+  Move,
+  NewGroup,
+  NewMember,
+} from './groups.dto';
 
-class ListGroups extends AccessQuery<Paging & { search?: string }, GroupPage> {}
+class ListGroups extends AccessQuery<Paging & GroupsQuery, GroupPage> {}
 class GetGroup extends AccessQuery<string, GroupProfile> {}
 class ListMemberIds extends AccessQuery<string, string[]> {}
 class ListMembers extends AccessQuery<Paging & { groupId: string; search?: string }, MemberPage> {}
@@ -35,7 +44,7 @@ class ListMembers extends AccessQuery<Paging & { groupId: string; search?: strin
 class GroupsController extends BusController {
   @Get()
   @Returns(GroupPage, 'Groups, newest first')
-  listGroups(@CallerAccess() access: Access, @Query() query: SearchQuery): Promise<GroupPage> {
+  listGroups(@CallerAccess() access: Access, @Query() query: GroupsQuery): Promise<GroupPage> {
     return this.queries.execute(new ListGroups(access, paged(query)));
   }
 

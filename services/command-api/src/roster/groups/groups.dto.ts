@@ -3,7 +3,7 @@ import type { GroupView } from '@chalkpost/homework';
 import type { MemberView } from '@chalkpost/roster';
 import { ApiProperty, PartialType } from '@nestjs/swagger';
 import { FlagField, IdField, IdListField, TextField } from '../../http/fields';
-import { PageOf } from '../../http/lists';
+import { PageOf, SearchQuery } from '../../http/lists';
 import { ResponseField } from '../../http/response-fields';
 
 export class NewGroup {
@@ -41,6 +41,11 @@ export class Move {
   sendOpenHomework?: boolean;
 }
 
+export class GroupsQuery extends SearchQuery {
+  @FlagField('Only archived groups, which are otherwise left out.')
+  archived?: boolean;
+}
+
 export class GroupName {
   @ResponseField.id() id!: string;
   @ApiProperty() name!: string;
@@ -52,6 +57,7 @@ export class Group extends GroupName implements GroupView {
   @ResponseField.count('Sendings to the group, scheduled ones too, unless its part of them is canceled.')
   assignmentCount!: number;
   @ResponseField.time() createdAt!: Date;
+  @ResponseField.time('or null') archivedAt!: Date | null;
 }
 
 export class GroupProfile extends Group {

@@ -44,6 +44,7 @@ class ImportedPerson extends NamedPerson {
   @ApiProperty() guardianUnsubscribed!: boolean;
   @ApiProperty({ description: 'The file gives no name, so it comes from the address.' }) unnamed!: boolean;
   @ApiProperty({ description: 'Already in People.' }) known!: boolean;
+  @ApiProperty({ description: 'They were archived, and the import restores them.' }) restored!: boolean;
   @ApiProperty({
     enum: importedFields,
     isArray: true,

@@ -50,6 +50,9 @@ export class PeopleQuery extends SearchQuery {
 
   @IdField('Group', { presence: 'optional', description: 'Only people who are not in this group.' })
   notInGroupId?: string;
+
+  @FlagField('Only archived people, who are otherwise left out.')
+  archived?: boolean;
 }
 
 export class Person implements PersonView {
@@ -69,6 +72,7 @@ export class Person implements PersonView {
   @ResponseField.time() joinedDate!: Date;
   @ResponseField.time() createdAt!: Date;
   @ResponseField.time() updatedAt!: Date;
+  @ResponseField.time('or null') archivedAt!: Date | null;
 }
 
 export class PersonProfile extends Person {

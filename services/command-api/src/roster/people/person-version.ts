@@ -1,4 +1,4 @@
-import { personOf, type Roster } from '@chalkpost/roster';
+import { currentGroupsOf, personOf, type Roster } from '@chalkpost/roster';
 import { refuseChanged, versionOf } from '../../http/versions';
 import type { PersonChanges } from './people.dto';
 
@@ -22,6 +22,6 @@ export function refuseChangedPerson(
   refuseChanged(ifMatch, 'This person', () => personVersion(personOf(roster, id).details));
   if (!groupIds) return;
   refuseChanged(ifMatch, 'This person’s list of groups', () =>
-    groupsVersion(roster.groups.filter(({ deleted, members }) => !deleted && members.has(id)).keys()),
+    groupsVersion(currentGroupsOf(roster, id).keys()),
   );
 }

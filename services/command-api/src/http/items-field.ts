@@ -1,0 +1,28 @@
+import { applyDecorators, type Type as Class } from '@nestjs/common';
+import { Type } from 'class-transformer';
+import { ValidateNested } from 'class-validator';
+import { field } from './fields';
+import { ITEM_NAME } from './validation';
+
+/** A list of objects. A message about one of them starts with its name and number, such as "Question 3". */
+export function ItemsField(
+  item: Class,
+  [itemName, plural]: [itemName: string, plural: string],
+  maxItems: number,
+  description: string,
+): PropertyDecorator {
+  return applyDecorators(
+    field({
+      presence: 'optional',
+      schema: { type: [item], maxItems, description },
+      fault: (value, name) => {
+        if (!Array.isArray(value) || !value.every((each) => each instanceof item))
+          return `${name} must be a list of objects`;
+        return value.length > maxItems ? `There can be at most ${maxItems} ${plural}` : undefined;
+      },
+    }),
+    Reflect.metadata(ITEM_NAME, itemName),
+    ValidateNested(),
+    Type(() => item),
+  );
+}
