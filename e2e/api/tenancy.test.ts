@@ -87,6 +87,7 @@ const bodies = {
   editAssignment: () => ({ title: 'Changed' }),
   assignHomework: sending,
   previewMail: sending,
+  previewRecipients: () => ({}),
   previewQuestions: () => ({ questions: [{ prompt: 'New' }] }),
   previewInstructions: () => ({ instructions: 'New' }),
   createPlan: () => ({ name: 'New' }),

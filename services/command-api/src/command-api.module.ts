@@ -22,6 +22,7 @@ import { FilesModule } from './homework/files/files.controller';
 import { GradebookModule } from './homework/gradebook/gradebook.controller';
 import { InsightsModule } from './homework/insights/insights.controller';
 import { AlreadyAssignedModule } from './homework/instances/already-assigned.controller';
+import { BeforeSendingModule } from './homework/instances/before-sending.controller';
 import { InstancesModule } from './homework/instances/instances.controller';
 import { MailsModule } from './homework/mails/mails.controller';
 import { MarkingModule } from './homework/marking/marking.controller';
@@ -68,6 +69,7 @@ import { StatusModule } from './site/status/status.controller';
     InstancesModule,
     InstanceActionsModule,
     AlreadyAssignedModule,
+    BeforeSendingModule,
     PlansModule,
     RunsModule,
     TimingModule,
