@@ -12,6 +12,7 @@ const screens = [
   '/people',
   '/groups',
   '/homework',
+  '/homework/send',
   '/submissions',
   '/insights',
   '/history',

@@ -1,10 +1,11 @@
 import { defineRemote } from '@chalkpost/shell-contract';
 import { lazyDialog, lazyRoute, onDemand } from '@chalkpost/ui';
-import { BookOpen, ChartLine, ClipboardCheck, FilePlus, Inbox, Palette } from 'lucide-react';
+import { BookOpen, ChartLine, ClipboardCheck, FilePlus, Inbox, Palette, Send } from 'lucide-react';
 
 export default defineRemote({
   routes: [
     lazyRoute('/homework', () => import('./list/homework-page'), 'HomeworkPage'),
+    lazyRoute('/homework/send', () => import('./send/send-page'), 'SendPage'),
     lazyRoute('/homework/create-assignment', () => import('./editor/create-page'), 'CreatePage'),
     lazyRoute('/homework/edit-assignment/:assignmentId', () => import('./editor/edit-page'), 'EditPage'),
     lazyRoute('/homework/assignment/:assignmentId', () => import('./details/details-page'), 'DetailsPage'),
@@ -20,6 +21,7 @@ export default defineRemote({
     lazyRoute('/insights', () => import('./insights/insights-page'), 'InsightsPage'),
   ],
   navigation: [
+    { place: 'primary', order: 10, to: '/homework/send', label: 'Send homework', icon: Send },
     { place: 'sidebar', order: 15, to: '/inbox', label: 'Inbox', icon: ClipboardCheck },
     { place: 'sidebar', order: 20, to: '/homework', label: 'Homework', icon: BookOpen },
     { place: 'sidebar', order: 60, to: '/submissions', label: 'Submissions', icon: Inbox, inBeta: true },

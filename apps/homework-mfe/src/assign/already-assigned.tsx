@@ -13,9 +13,9 @@ interface Check {
 
 export function useAlreadyAssigned(
   subject: { assignmentId?: string; planId?: string },
-  target: Target,
+  { audience }: { audience: Target['audience'] & { personIds?: string[] } },
 ): Check {
-  const query = { ...subject, ...target.audience };
+  const query = { ...subject, ...audience };
   const { data, isLoading } = useQuery({
     queryKey: ['/already-assigned', query],
     queryFn: () => answer(api.GET('/already-assigned', { params: { query } })),

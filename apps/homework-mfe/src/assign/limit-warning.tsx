@@ -4,7 +4,7 @@ import { useQuery } from '@tanstack/react-query';
 import type { ReactNode } from 'react';
 import type { Target } from './target';
 
-type Proposed = Target['audience'] & { scheduledSendDate?: string };
+type Proposed = Target['audience'] & { personIds?: string[]; scheduledSendDate?: string };
 
 /** Only a warning: the server decides when the homework is sent, so a failed check does not block the form. */
 export function LimitWarning(query: Proposed): ReactNode {

@@ -1,10 +1,4 @@
-import {
-  statusOf,
-  useCommand,
-  useInstallation,
-  type Assignment,
-  type NewInstance,
-} from '@chalkpost/api-client';
+import { statusOf, useCommand, type Assignment, type NewInstance } from '@chalkpost/api-client';
 import { useShell } from '@chalkpost/shell-contract';
 import { Alert, DialogForm, Row, useDraftName } from '@chalkpost/ui';
 import type { ReactNode } from 'react';
@@ -15,6 +9,7 @@ import { PreviewButton } from '../preview/mail-preview';
 import { useAlreadyAssigned } from './already-assigned';
 import { BackButton } from './back-button';
 import { LimitWarning } from './limit-warning';
+import { NoLinkWarning } from './no-link-warning';
 import { repeatProblems } from './repeat';
 import { scheduleProblems, sendTime } from './schedule';
 import { ScheduleFields } from './schedule-fields';
@@ -47,7 +42,6 @@ const failures = {
 export function SendForm(props: SendFormProps): ReactNode {
   const { target, homework, type, draft, onBack, onClose, children } = props;
   const { notify } = useShell();
-  const installation = useInstallation();
   const { now } = useWallClock();
   const existingName = useDraftName(`existing:${target.id}`);
   const storageName = draft?.storageName ?? existingName;
@@ -106,12 +100,7 @@ export function SendForm(props: SendFormProps): ReactNode {
       <Row>
         <PreviewButton body={request?.instance} />
       </Row>
-      {installation?.studentLinks === false && (
-        <Alert tone="warning">
-          Chalkpost runs at an address that only this computer can open, so the email will have no link to
-          hand in. It asks students to reply instead. Set PUBLIC_URL to a public address to change that.
-        </Alert>
-      )}
+      <NoLinkWarning />
       {target.size > 0 && !problems.sendDate && !refusedByPlan && (!weekly || request) && (
         <LimitWarning
           {...target.audience}

@@ -1,4 +1,4 @@
-import { api, type CommandHeaders, type NewInstance, type NewRepeat } from '@chalkpost/api-client';
+import { answer, api, type CommandHeaders, type NewInstance, type NewRepeat } from '@chalkpost/api-client';
 import { counted, stepDueDate } from '@chalkpost/contract';
 import type { WallTime } from '@chalkpost/ui';
 import { describeWallTime, isoWallTime } from '../dates/wall-times';
@@ -20,34 +20,40 @@ export function requestFor(subject: Subject, schedule: Schedule, now: WallTime):
   if (schedule.timing !== 'weekly' || !assignmentId)
     return { instance: { ...subject, ...scheduleRequest(schedule) } };
 
-  const { weekdays, start, endDate, skippedWeeks, dueAfterDays } = schedule.repeat;
-  const terms = { ...subject, assignmentId, ...reminderRequest(schedule.reminderDays) };
+  const { start, dueAfterDays } = schedule.repeat;
   const [date = start.date] = repeatDates(schedule.repeat);
   const sendAt = isoWallTime({ ...start, date });
   return {
     instance: {
-      ...terms,
+      ...subject,
+      ...reminderRequest(schedule.reminderDays),
       dueDate: stepDueDate(date, dueAfterDays),
       ...(sendAt > isoWallTime(now) && { scheduledSendDate: sendAt }),
     },
-    repeat: {
-      ...terms,
-      weekdays,
-      startDate: start.date,
-      sendTime: start.time,
-      endDate,
-      skippedWeeks: repeatWeeks(schedule.repeat).flatMap(({ monday }) =>
-        skippedWeeks.includes(monday) ? monday : [],
-      ),
-      dueAfterDays,
-    },
+    repeat: { ...subject, assignmentId, ...repeatTerms(schedule) },
   };
 }
 
-export function post(body: NewInstance | NewRepeat, headers: CommandHeaders): Promise<unknown> {
+export function repeatTerms({ repeat, reminderDays }: Schedule): Omit<NewRepeat, 'assignmentId'> {
+  const { weekdays, start, endDate, skippedWeeks, dueAfterDays } = repeat;
+  return {
+    ...reminderRequest(reminderDays),
+    weekdays,
+    startDate: start.date,
+    sendTime: start.time,
+    endDate,
+    skippedWeeks: repeatWeeks(repeat).flatMap(({ monday }) => (skippedWeeks.includes(monday) ? monday : [])),
+    dueAfterDays,
+  };
+}
+
+export function post(
+  body: NewInstance | NewRepeat,
+  headers: CommandHeaders,
+): Promise<{ id: string; assignmentId?: string }> {
   return 'weekdays' in body
-    ? api.POST('/repeats', { body, headers })
-    : api.POST('/instances', { body, headers });
+    ? answer(api.POST('/repeats', { body, headers }))
+    : answer(api.POST('/instances', { body, headers }));
 }
 
 export function confirmation(target: Target, schedule: Schedule): string {

@@ -4,6 +4,8 @@ import { Check, PenLine, Send, UserPlus } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { useAssignments } from '../list/requests';
 
+const send = { action: 'Send homework', to: '/homework/send' };
+
 export function FirstSteps({ figures }: { figures: Dashboard }): ReactNode {
   const hasHomework = Boolean(useAssignments({ limit: 1 }).data?.items.length);
   const steps = [
@@ -20,16 +22,16 @@ export function FirstSteps({ figures }: { figures: Dashboard }): ReactNode {
       icon: PenLine,
       title: 'Write your first homework',
       detail: 'It stays in your list, to send as often as you like.',
-      action: 'Write Homework',
-      to: '/homework/create-assignment',
+      ...send,
+      other: { action: 'Write Homework', to: '/homework/create-assignment' },
       done: hasHomework,
     },
     {
       icon: Send,
       title: 'Send it',
       detail: 'Each student gets a personal email, and you see who has handed in.',
-      action: 'Choose Homework',
-      to: '/homework',
+      ...send,
+      other: { action: 'Choose Homework', to: '/homework' },
       done: false,
     },
   ];
@@ -45,11 +47,9 @@ export function FirstSteps({ figures }: { figures: Dashboard }): ReactNode {
             end={
               step === next ? (
                 <Row>
-                  {step.other && (
-                    <ButtonLink to={step.other.to} size="small">
-                      {step.other.action}
-                    </ButtonLink>
-                  )}
+                  <ButtonLink to={step.other.to} size="small">
+                    {step.other.action}
+                  </ButtonLink>
                   <ButtonLink to={step.to} variant="primary" size="small">
                     {step.action}
                   </ButtonLink>

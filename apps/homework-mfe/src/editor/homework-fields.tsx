@@ -1,11 +1,9 @@
-import { limits } from '@chalkpost/contract';
 import {
   Button,
   DraftNotice,
   Loading,
   Muted,
   onDemand,
-  requiredText,
   Row,
   SelectField,
   TextArea,
@@ -19,6 +17,7 @@ import { checkChecklist } from './homework-text';
 import { homeworkTypes } from './homework-types';
 import { InstructionsView } from './student-view/instructions-view';
 import { SideBySide } from './student-view/side-by-side';
+import { instructionsRule, titleRule } from './text-rules';
 import { FormattedTextArea } from './toolbar/formatted-text-area';
 import type { HomeworkDraft } from './use-homework-draft';
 
@@ -51,7 +50,7 @@ export function HomeworkFields({ draft, rows, ofInstance }: HomeworkFieldsProps)
         autoComplete="off"
         dir="auto"
         error={errors.title}
-        {...register('title', requiredText('Title is required', limits.title))}
+        {...register('title', titleRule)}
       />
       <SideBySide
         label="As students see it"
@@ -64,7 +63,7 @@ export function HomeworkFields({ draft, rows, ofInstance }: HomeworkFieldsProps)
           rows={type === 'worksheet' ? 4 : rows}
           hint="Markdown works: **bold**, *italic*, - lists, # headings, [links](https://…) and $formulas$."
           error={errors.instructions}
-          {...register('instructions', requiredText('Instructions are required', limits.text))}
+          {...register('instructions', instructionsRule)}
         />
       </SideBySide>
       {!ofInstance && (

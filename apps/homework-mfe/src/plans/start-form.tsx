@@ -1,20 +1,17 @@
 import { answer, api, useCommand, type HomeworkPlan, type RunStart } from '@chalkpost/api-client';
-import { runAddress, stepSendDate, USUAL_REMINDER_DAYS } from '@chalkpost/contract';
+import { runAddress, USUAL_REMINDER_DAYS } from '@chalkpost/contract';
 import { useShell } from '@chalkpost/shell-contract';
-import { Alert, DialogForm, Muted, useDraftName } from '@chalkpost/ui';
+import { Alert, DialogForm, useDraftName } from '@chalkpost/ui';
 import { useState, type ReactNode } from 'react';
 import { useNavigate } from 'react-router';
 import { useAlreadyAssigned } from '../assign/already-assigned';
 import { BackButton } from '../assign/back-button';
-import { ReminderField } from '../assign/reminder-field';
 import { defaultStart, startProblem } from '../assign/run-start';
 import { reminderRequest, type ReminderDays } from '../assign/schedule';
 import type { SendStepProps } from '../assign/send-form';
 import { describeTarget } from '../assign/target';
 import { useWallClock } from '../dates/use-wall-clock';
-import { WallTimeFields } from '../dates/wall-time-fields';
-import { isoWallTime } from '../dates/wall-times';
-import { StepDates } from './step-dates';
+import { StartFields } from './start-fields';
 
 export function StartForm({
   plan,
@@ -24,14 +21,12 @@ export function StartForm({
 }: SendStepProps & { plan: HomeworkPlan }): ReactNode {
   const { notify } = useShell();
   const navigate = useNavigate();
-  const { now, zone } = useWallClock();
+  const { now } = useWallClock();
   const [start, setStart] = useState(() => defaultStart(now));
   const [reminderDays, setReminderDays] = useState<ReminderDays>(USUAL_REMINDER_DAYS);
   const draftName = useDraftName(`assign-plan:${plan.id}`);
   const problem = startProblem(start, now);
   const gone = plan.steps.find(({ assignmentDeleted }) => assignmentDeleted);
-  const isSentAtOnce =
-    isoWallTime(start) <= isoWallTime(now) && plan.steps.some((step) => step.daysAfterStart === 0);
 
   const already = useAlreadyAssigned({ planId: plan.id }, target);
 
@@ -69,24 +64,13 @@ export function StartForm({
       {gone && (
         <Alert tone="warning">{`"${gone.title}" has been deleted. Take it out of the plan first.`}</Alert>
       )}
-      <WallTimeFields name="Start" value={start} error={problem} onChange={setStart} />
-      <ReminderField days={reminderDays} onChange={setReminderDays} />
-      {!problem && (
-        <>
-          <StepDates
-            label="Dates"
-            steps={plan.steps.map(({ daysAfterStart: days, ...step }, place) => ({
-              ...step,
-              step: place,
-              sendDate: stepSendDate(start.date, days),
-            }))}
-          />
-          <Muted>
-            Steps with a date are sent at {start.time} in your zone, {zone}.
-            {isSentAtOnce && ' Steps scheduled for earlier today are sent at once.'}
-          </Muted>
-        </>
-      )}
+      <StartFields
+        steps={plan.steps}
+        start={start}
+        reminderDays={reminderDays}
+        onStart={setStart}
+        onReminderDays={setReminderDays}
+      />
     </DialogForm>
   );
 }

@@ -50,6 +50,7 @@ export type Profile = Schemas['Profile'];
 export type QuestionImport = Schemas['QuestionImport'];
 export type RenderedQuestion = Schemas['RenderedQuestion'];
 export type Recipient = Schemas['Recipient'];
+export type RecipientPreview = Schemas['RecipientPreview'];
 export type ReplayedState = Schemas['ReplayedState'];
 export type Reply = Schemas['Reply'];
 export type Run = Schemas['Run'];
@@ -64,6 +65,7 @@ export type StudentMarks = Schemas['RecipientMarks'];
 export type Submission = Schemas['Submission'];
 export type Subscription = NonNullable<CurrentPlan['subscription']>;
 export type Templates = Schemas['Templates'];
+export type UsualChoices = Schemas['UsualChoices'];
 export type WeekInsight = Schemas['WeekInsight'];
 export type WorkFigures = Schemas['WorkFigures'];
 

@@ -1227,6 +1227,40 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/v1/usual-choices": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** The terms that the teacher usually sends on, and their recent groups and people */
+        get: operations["getUsualChoices"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/recipients/preview": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Whom some groups and people come to, and who is among them twice */
+        post: operations["previewRecipients"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api/v1/plans": {
         parameters: {
             query?: never;
@@ -3814,6 +3848,69 @@ export interface components {
             openCount: number;
             /** @description The first three. */
             names: string[];
+        };
+        RecentGroup: {
+            /** Format: uuid */
+            id: string;
+            name: string;
+            memberCount: number;
+            /** @description When its homework is usually due, from 1 for Monday. */
+            weekday: number | null;
+            /** @description 0 if that is the first such day after sending. */
+            weeksLater: number;
+        };
+        RecentPerson: {
+            /** Format: uuid */
+            id: string;
+            fullName: string;
+            /** Format: uuid */
+            lastInstanceId: string;
+            lastTitle: string;
+        };
+        UsualChoices: {
+            /** @description From the send date to the due date. */
+            daysToDo: number;
+            /** @example 23:59 */
+            dueTime: string;
+            /** @description 0 if reminders are usually off. */
+            reminderDays: number;
+            /** @description Whether new homework is usually kept in the library. */
+            keep: boolean;
+            /** @description Newest first. */
+            groups: components["schemas"]["RecentGroup"][];
+            /** @description Those who were sent homework of their own. */
+            people: components["schemas"]["RecentPerson"][];
+        };
+        RecipientChoice: {
+            groupIds?: string[];
+            personIds?: string[];
+        };
+        SizedGroup: {
+            /** Format: uuid */
+            id: string;
+            name: string;
+            memberCount: number;
+        };
+        ChosenPerson: {
+            /** Format: uuid */
+            id: string;
+            fullName: string;
+            /** Format: uuid */
+            groupId: string | null;
+        };
+        Overlap: {
+            groupIds: string[];
+            /** @description Those who are in just these of the chosen groups. */
+            count: number;
+            /** @description The first three. */
+            names: string[];
+        };
+        RecipientPreview: {
+            /** @description Each person counts once. */
+            count: number;
+            groups: components["schemas"]["SizedGroup"][];
+            people: components["schemas"]["ChosenPerson"][];
+            overlaps: components["schemas"]["Overlap"][];
         };
         HomeworkPlanStep: {
             /** Format: uuid */
@@ -8719,6 +8816,68 @@ export interface operations {
                 };
                 content: {
                     "application/json": components["schemas"]["AlreadyAssigned"];
+                };
+            };
+            /** @description A problem document. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    getUsualChoices: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The terms that the teacher usually sends on, and their recent groups and people */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["UsualChoices"];
+                };
+            };
+            /** @description A problem document. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    previewRecipients: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["RecipientChoice"];
+            };
+        };
+        responses: {
+            /** @description Whom some groups and people come to, and who is among them twice */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["RecipientPreview"];
                 };
             };
             /** @description A problem document. */

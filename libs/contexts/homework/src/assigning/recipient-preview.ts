@@ -45,7 +45,11 @@ export async function previewRecipients(
   await requireAllOwn(db, access, 'reads.groups', groupIds, 'Group');
   await requireAllOwn(db, access, 'reads.people', personIds, 'Person');
   const groups = await findGroupSizes(db, access, groupIds);
-  const members = await findMembers(db, access, groups.map(({ id }) => id));
+  const members = await findMembers(
+    db,
+    access,
+    groups.map(({ id }) => id),
+  );
   const groupOf = new Map(members.map(({ id, groupIds }) => [id, groupIds[0]]));
   const people = (await findPersonNames(db, access, personIds)).map((person) => ({
     ...person,
@@ -86,7 +90,9 @@ function findMembers(db: Sql, access: Access, groupIds: string[]): Promise<Membe
     .selectFrom('reads.memberships as m')
     .innerJoin('reads.people as p', 'p.id', 'm.personId')
     .select(['p.id', 'p.fullName'])
-    .select((eb) => sql<string[]>`array_agg(${eb.ref('m.groupId')} order by ${eb.ref('m.groupId')})`.as('groupIds'))
+    .select((eb) =>
+      sql<string[]>`array_agg(${eb.ref('m.groupId')} order by ${eb.ref('m.groupId')})`.as('groupIds'),
+    )
     .where((eb) => inScope(access, refs(eb).m))
     .where((eb) => among(eb.ref('m.groupId'), groupIds))
     .groupBy('p.id')

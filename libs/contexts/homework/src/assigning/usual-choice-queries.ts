@@ -4,7 +4,14 @@ import type { Access } from '@chalkpost/rules';
 import { groupIdsOfInstance } from '../instances/instance-groups';
 import { homeworkReads } from '../read-schema';
 import { findGroupSizes, findPersonNames, type GroupSize, type PersonName } from './recipient-preview';
-import { lastSendings, usualDayOf, usualTerms, type PastSending, type UsualDay, type UsualTerms } from './usual-choices.rules';
+import {
+  lastSendings,
+  usualDayOf,
+  usualTerms,
+  type PastSending,
+  type UsualDay,
+  type UsualTerms,
+} from './usual-choices.rules';
 
 export interface RecentPersonView extends PersonName {
   lastInstanceId: string;
@@ -26,7 +33,11 @@ export async function getUsualChoices(db: Sql, access: Access, now: number): Pro
   const groupIds = [...new Set(sendings.flatMap((one) => one.groupIds))].slice(0, MOST_LISTED);
   const last = lastSendings(sendings, now).slice(0, MOST_LISTED);
   const groups = await findGroupSizes(db, access, groupIds);
-  const people = await findPersonNames(db, access, last.map(([personId]) => personId));
+  const people = await findPersonNames(
+    db,
+    access,
+    last.map(([personId]) => personId),
+  );
   return {
     ...usualTerms(sendings),
     groups: groups
@@ -52,7 +63,10 @@ function findPastSendings(db: Sql, access: Access): Promise<PastSending[]> {
     .select(['i.remindersEnabled', 'i.reminderFrequencyDays', 'a.createdAt as writtenAt', 'a.isReusable'])
     .select((eb) => {
       const { i, a } = refs(eb);
-      const groups = homeworkReads.selectFrom('reads.instanceGroups').select('groupId').where('instanceId', '=', i.id);
+      const groups = homeworkReads
+        .selectFrom('reads.instanceGroups')
+        .select('groupId')
+        .where('instanceId', '=', i.id);
       const people = homeworkReads
         .selectFrom('reads.recipients as r')
         .select('r.personId')

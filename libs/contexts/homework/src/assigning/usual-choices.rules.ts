@@ -73,7 +73,9 @@ export function lastSendings(sendings: PastSending[], now: number): [personId: s
 
   const hasLessonToday = ({ createdAt, timeZone }: PastSending): boolean =>
     [7, 14].includes(daysFrom(dateAt(createdAt.getTime(), timeZone), dateAt(now, timeZone)));
-  return [...newest].sort(([, one], [, other]) => Number(hasLessonToday(other)) - Number(hasLessonToday(one)));
+  return [...newest].sort(
+    ([, one], [, other]) => Number(hasLessonToday(other)) - Number(hasLessonToday(one)),
+  );
 }
 
 /** A note for one pupil is seldom worth keeping, and says nothing of what a teacher does with a class's homework. */

@@ -1,5 +1,12 @@
 import { limits } from '@chalkpost/contract';
-import { getUsualChoices, previewRecipients, type OverlapView, type RecentPersonView, type RecipientPreviewView, type UsualChoicesView } from '@chalkpost/homework';
+import {
+  getUsualChoices,
+  previewRecipients,
+  type OverlapView,
+  type RecentPersonView,
+  type RecipientPreviewView,
+  type UsualChoicesView,
+} from '@chalkpost/homework';
 import type { Access } from '@chalkpost/rules';
 import { Body, Controller, Get, HttpCode, Module, Post } from '@nestjs/common';
 import { ApiProperty } from '@nestjs/swagger';
@@ -78,7 +85,10 @@ class BeforeSendingController extends BusController {
   @Post('recipients/preview')
   @HttpCode(200)
   @Returns(RecipientPreview, 'Whom some groups and people come to, and who is among them twice')
-  previewRecipients(@CallerAccess() access: Access, @Body() choice: RecipientChoice): Promise<RecipientPreview> {
+  previewRecipients(
+    @CallerAccess() access: Access,
+    @Body() choice: RecipientChoice,
+  ): Promise<RecipientPreview> {
     return this.queries.execute(new PreviewRecipients(access, choice));
   }
 }

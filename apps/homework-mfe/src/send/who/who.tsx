@@ -1,0 +1,93 @@
+import { counted } from '@chalkpost/contract';
+import {
+  Button,
+  FailureAlert,
+  Loading,
+  Muted,
+  SearchBox,
+  Section,
+  TitleLink,
+  useSettled,
+} from '@chalkpost/ui';
+import { useState, type ReactNode, type RefObject } from 'react';
+import type { Choices, Choose } from '../choices';
+import type { Proposal } from '../proposal';
+import type { Recipients, Usual } from '../requests';
+import { GroupRow } from './group-row';
+import { PersonRow } from './person-row';
+import { useListing } from './use-listing';
+import styles from './who.module.css';
+
+interface WhoProps {
+  choices: Choices;
+  choose: Choose;
+  usual: Usual;
+  proposal: Proposal;
+  recipients: Recipients;
+  searchArea: RefObject<HTMLDivElement | null>;
+}
+
+export function Who({ choices, choose, usual, proposal, recipients, searchArea }: WhoProps): ReactNode {
+  const [text, setText] = useState('');
+  const settled = useSettled(text);
+  const search = text.trim() ? settled : undefined;
+  const { groups, people, unlisted, hasMore, isLoading, error } = useListing(search, usual, recipients);
+  const isAnyChosen = choices.groups.length + choices.personIds.length > 0;
+
+  /** A pick empties the search and leaves the focus in it, so that the next name can be typed at once. */
+  const pick: Choose = (change) => {
+    choose(change);
+    if (!search) return;
+    setText('');
+    searchArea.current?.querySelector('input')?.focus();
+  };
+
+  const clear = isAnyChosen && (
+    <Button size="small" variant="ghost" onClick={() => choose({ groups: [], personIds: [] })}>
+      Clear
+    </Button>
+  );
+
+  return (
+    <Section title="To" action={clear} flush>
+      <div ref={searchArea} className={styles.note}>
+        <SearchBox label="Search groups and people" value={text} onChange={setText} />
+      </div>
+      {isLoading ? (
+        <Loading />
+      ) : (
+        <ul className={styles.rows}>
+          {groups.map((group) => (
+            <GroupRow key={group.id} group={group} choices={choices} choose={pick} proposal={proposal} />
+          ))}
+          {people.map((person) => (
+            <PersonRow
+              key={person.id}
+              person={person}
+              choices={choices}
+              choose={pick}
+              last={usual.people.find(({ id }) => id === person.id)}
+            />
+          ))}
+        </ul>
+      )}
+      <div className={styles.note}>
+        <FailureAlert error={error} />
+        {unlisted > 0 && (
+          <Muted>
+            {counted(unlisted, 'more person is', 'more people are')} chosen. Search to untick one.
+          </Muted>
+        )}
+        {hasMore && <Muted>There are more. Type more of the name.</Muted>}
+        {groups.length + people.length === 0 &&
+          !isLoading &&
+          !error &&
+          (search ? (
+            <Muted>Nobody has that name.</Muted>
+          ) : (
+            <TitleLink to="/people?new">Add your first student</TitleLink>
+          ))}
+      </div>
+    </Section>
+  );
+}
