@@ -77,7 +77,7 @@ export function ArchiveDialog({ kind, onClose, onDone, ...chosen }: ArchiveDialo
 
 const openWork = 'Homework that is not yet due is canceled, and nobody is emailed about it.';
 const restoring =
-  'Restoring opens the canceled homework again, but not what was scheduled, plans or repeats.';
+  'Homework that is still not due then opens again. Scheduled homework, plans and repeats do not come back.';
 
 const effectsOnPeople = {
   'What stops': [

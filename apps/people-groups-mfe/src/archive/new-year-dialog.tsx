@@ -3,11 +3,11 @@ import { useQuery } from '@tanstack/react-query';
 import { Users } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { NewYearForm } from './new-year-form';
-import { fetchNewYear } from './requests';
+import { fetchClasses } from './requests';
 
 export function NewYearDialog({ onClose }: { onClose: () => void }): ReactNode {
   // A live refresh would put a newer version under the same choices, and so move everybody up twice.
-  const query = useQuery({ queryKey: ['/new-year'], queryFn: fetchNewYear, staleTime: 'static', gcTime: 0 });
+  const query = useQuery({ queryKey: ['/new-year'], queryFn: fetchClasses, staleTime: 'static', gcTime: 0 });
 
   return (
     <Dialog

@@ -1,3 +1,4 @@
+import type { CurrentClasses } from '@chalkpost/api-client';
 import { counted } from '@chalkpost/contract';
 import { Button, DialogForm, Muted, Row } from '@chalkpost/ui';
 import { useState, type KeyboardEvent, type ReactNode } from 'react';
@@ -5,14 +6,13 @@ import { suggested } from './class-choices';
 import { ClassRow } from './class-row';
 import styles from './new-year.module.css';
 import { nextName } from './next-name';
-import type { NewYear } from './requests';
 import { useNewYear } from './use-new-year';
 import { reviewYear } from './year-review';
 import { YearSummary } from './year-summary';
 
 const ROWS_AT_ONCE = 100;
 
-export function NewYearForm({ opened, onClose }: { opened: NewYear; onClose: () => void }): ReactNode {
+export function NewYearForm({ opened, onClose }: { opened: CurrentClasses; onClose: () => void }): ReactNode {
   const year = useNewYear(opened, onClose);
   const { classes, changes, choose } = year;
   const [shownCount, setShownCount] = useState(ROWS_AT_ONCE);

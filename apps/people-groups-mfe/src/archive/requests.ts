@@ -1,28 +1,16 @@
-import { answer, api, type CommandHeaders } from '@chalkpost/api-client';
+import {
+  answer,
+  api,
+  type CommandHeaders,
+  type CurrentClasses,
+  type NewYearChanges,
+} from '@chalkpost/api-client';
 
 export type RosterKind = 'people' | 'groups';
 
-export interface SchoolClass {
-  groupId: string;
-  name: string;
-  memberCount: number;
-}
+export type SchoolClass = CurrentClasses['classes'][number];
 
-export interface ClassChange {
-  groupId: string;
-  name?: string;
-  moveToGroupId?: string;
-  archivePeople?: boolean;
-  archive?: boolean;
-}
-
-export interface NewYear {
-  version: number;
-  classes: SchoolClass[];
-}
-
-type Call<Data> = (path: string, request?: object) => Promise<{ data?: Data }>;
-const post = api.POST as Call<unknown>;
+export type ClassChange = NonNullable<NewYearChanges['classes']>[number];
 
 export function archive(
   kind: RosterKind,
@@ -30,23 +18,20 @@ export function archive(
   headers: CommandHeaders,
 ): Promise<unknown> {
   return kind === 'people'
-    ? post('/people/archive', { body: { personIds: ids }, headers })
-    : post('/groups/archive', { body: { groupIds: ids, archivePeople }, headers });
+    ? api.POST('/people/archive', { body: { personIds: ids }, headers })
+    : api.POST('/groups/archive', { body: { groupIds: ids, archivePeople }, headers });
 }
 
 export function restore(kind: RosterKind, ids: string[], headers: CommandHeaders): Promise<unknown> {
   return kind === 'people'
-    ? post('/people/restore', { body: { personIds: ids }, headers })
-    : post('/groups/restore', { body: { groupIds: ids }, headers });
+    ? api.POST('/people/restore', { body: { personIds: ids }, headers })
+    : api.POST('/groups/restore', { body: { groupIds: ids }, headers });
 }
 
-export function fetchNewYear(): Promise<NewYear> {
-  return answer((api.GET as Call<NewYear>)('/new-year'));
+export function fetchClasses(): Promise<CurrentClasses> {
+  return answer(api.GET('/new-year'));
 }
 
-export function startNewYear(
-  body: { version: NewYear['version']; classes: ClassChange[] },
-  headers: CommandHeaders,
-): Promise<unknown> {
-  return post('/new-year', { body, headers });
+export function startNewYear(body: NewYearChanges, headers: CommandHeaders): Promise<unknown> {
+  return api.POST('/new-year', { body, headers });
 }

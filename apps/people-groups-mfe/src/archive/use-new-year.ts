@@ -1,9 +1,9 @@
-import { ApiError, useCommand } from '@chalkpost/api-client';
+import { ApiError, useCommand, type CurrentClasses, type NewYearChanges } from '@chalkpost/api-client';
 import { counted } from '@chalkpost/contract';
 import { useShell } from '@chalkpost/shell-contract';
 import { useState } from 'react';
 import { changeOf, stillValid, withChoices, type Choices, type PlannedClass } from './class-choices';
-import { fetchNewYear, startNewYear, type ClassChange, type NewYear } from './requests';
+import { fetchClasses, startNewYear, type ClassChange } from './requests';
 
 interface NewYearState {
   classes: PlannedClass[];
@@ -14,7 +14,7 @@ interface NewYearState {
   error: Error | null;
 }
 
-export function useNewYear(opened: NewYear, onDone: () => void): NewYearState {
+export function useNewYear(opened: CurrentClasses, onDone: () => void): NewYearState {
   const { notify } = useShell();
   const [year, setYear] = useState(opened);
   const [choices, setChoices] = useState<Choices>({});
@@ -23,7 +23,7 @@ export function useNewYear(opened: NewYear, onDone: () => void): NewYearState {
 
   async function askAgain(cause: unknown): Promise<never> {
     if (!(cause instanceof ApiError) || cause.problem.code !== 'roster-changed') throw cause;
-    const fresh = await fetchNewYear();
+    const fresh = await fetchClasses();
     const kept = stillValid(classes, fresh.classes);
     setYear(fresh);
     setChoices(kept);
@@ -35,7 +35,7 @@ export function useNewYear(opened: NewYear, onDone: () => void): NewYearState {
   }
 
   const { run, isPending, error } = useCommand(
-    (body: Parameters<typeof startNewYear>[0], headers) => startNewYear(body, headers).catch(askAgain),
+    (body: NewYearChanges, headers) => startNewYear(body, headers).catch(askAgain),
     {
       onSuccess: (_, { classes: { length } }) => {
         const message = `${counted(length, 'class', 'classes')} changed`;

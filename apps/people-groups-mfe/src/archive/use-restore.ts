@@ -10,7 +10,7 @@ interface Restore {
 }
 
 /** It reports a failure in a notice, since Undo runs it when its dialog has gone. */
-export function useRestore(kind: RosterKind, onDone?: () => void): Restore {
+export function useRestore(kind: RosterKind, onDone?: (ids: string[]) => void): Restore {
   const { notify, openDialog } = useShell();
   const upgrade = { label: 'Upgrade', run: () => openDialog('billing/upgrade', {}) };
   const { run, isPending } = useCommand(
@@ -19,7 +19,7 @@ export function useRestore(kind: RosterKind, onDone?: () => void): Restore {
       repeatable: true,
       onSuccess: (_, { ids, names }) => {
         notify({ tone: 'success', message: outcomeOf(kind, ids.length, names, 'restored') });
-        onDone?.();
+        onDone?.(ids);
       },
       onError: (error) =>
         notify({

@@ -42,6 +42,11 @@ export function YearSummary({ review, changes, classCount }: YearSummaryProps): 
           that is not yet due is canceled. Nobody is emailed.
         </Muted>
       )}
+      {changes.some(({ name, archive }) => name === undefined && !archive) && (
+        <Muted>
+          A class that is kept also keeps its scheduled homework, plans and repeats, for whoever is in it.
+        </Muted>
+      )}
       {changes.some(({ archive, archivePeople }) => archive ?? archivePeople) && (
         <Muted>
           You can restore whatever is archived, but its scheduled homework, plans and repeats end for good.

@@ -5,8 +5,7 @@ import { useRestore } from '../archive/use-restore';
 
 /** Its items open the dialogs of `GroupOverlays`. */
 export function useGroupMenu(group: Group): MenuItem[] {
-  const { id, name } = group;
-  const { archivedAt } = group as { archivedAt?: string | null };
+  const { id, name, archivedAt } = group;
   const editing = useOverlay('edit');
   const archiving = useOverlay('archive');
   const deleting = useOverlay('delete');

@@ -1,7 +1,7 @@
 import type { Person } from '@chalkpost/api-client';
 import { Alert, DialogForm, Picker } from '@chalkpost/ui';
 import { useState, type ReactNode } from 'react';
-import { usePeople } from '../people/requests';
+import { describePerson, usePeopleOrArchived } from '../archive/use-people-or-archived';
 import type { MemberFormProps } from './joining';
 import { useJoin } from './use-join';
 
@@ -9,10 +9,11 @@ export function ExistingMemberForm(props: MemberFormProps): ReactNode {
   const { group, draft, onClose, children } = props;
   const [person, setPerson] = useState<Person>();
   const [tried, setTried] = useState(false);
+  const archived = Boolean(person?.archivedAt);
   const join = useJoin(props);
 
   function useOutsiders(filter: { search?: string }) {
-    return usePeople({ ...filter, notInGroupId: group.id });
+    return usePeopleOrArchived({ ...filter, notInGroupId: group.id });
   }
 
   function cancel() {
@@ -22,9 +23,9 @@ export function ExistingMemberForm(props: MemberFormProps): ReactNode {
 
   return (
     <DialogForm
-      submitLabel="Add Member"
+      submitLabel={archived ? 'Restore and Add' : 'Add Member'}
       command={join}
-      onSubmit={() => (person ? join.admit(person) : setTried(true))}
+      onSubmit={() => (person ? join.admit({ ...person, archived }) : setTried(true))}
       onCancel={cancel}
     >
       <Picker
@@ -33,7 +34,7 @@ export function ExistingMemberForm(props: MemberFormProps): ReactNode {
         empty="There is nobody else to add"
         failure="Failed to load people from database"
         useItems={useOutsiders}
-        describe={({ fullName, email }) => ({ title: fullName, detail: email })}
+        describe={describePerson}
         value={person}
         onChange={setPerson}
       />

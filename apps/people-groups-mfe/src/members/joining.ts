@@ -27,7 +27,10 @@ export async function peopleResembling({
     answer(api.GET('/people', { params: { query: { email } } })),
     peopleLike({ fullName, email }),
   ]);
-  return [...items, ...alike.filter((person) => !items.some(({ id }) => id === person.id))];
+  return [
+    ...items.map((person) => ({ ...person, archived: false })),
+    ...alike.filter((person) => !items.some(({ id }) => id === person.id)),
+  ];
 }
 
 export function isMember(person: Pick<Known, 'groups'>, group: Group): boolean {

@@ -1,8 +1,9 @@
-import { Alert, useReported } from '@chalkpost/ui';
+import { Alert, Button, useReported } from '@chalkpost/ui';
 import { useMutation } from '@tanstack/react-query';
 import type { ReactNode } from 'react';
 import { useFormState, useWatch } from 'react-hook-form';
 import { DraftForm } from '../forms/draft-form';
+import { DuplicateQuestion } from '../forms/duplicate-question';
 import { NameAndEmailFields } from '../people/person-fields';
 import { isNamesake } from '../people/similar-people';
 import { isMember, peopleResembling, type MemberFormProps } from './joining';
@@ -23,7 +24,7 @@ export function NewMemberForm(props: MemberFormProps): ReactNode {
     onSuccess: (known, person) => {
       const same = known.find((other) => isNamesake(other, person));
       if (known.length === 0) join.admit(person);
-      else if (same && !isMember(same, group)) join.admit(same);
+      else if (same && !same.archived && !isMember(same, group)) join.admit(same);
     },
   });
   const stillAsTyped =
@@ -46,6 +47,15 @@ export function NewMemberForm(props: MemberFormProps): ReactNode {
       )}
       {same && isMember(same, group) && (
         <Alert tone="info">{`${same.fullName} is already a member of ${group.name}`}</Alert>
+      )}
+      {same?.archived && (
+        <DuplicateQuestion
+          question={`${same.fullName} is archived. Restore them, with their work and marks?`}
+        >
+          <Button size="small" onClick={() => join.admit(same)}>
+            Restore and Add
+          </Button>
+        </DuplicateQuestion>
       )}
       {!same && known.length > 0 && (
         <PossibleDuplicate

@@ -23,7 +23,7 @@ export function PossibleDuplicate({ known, addable, typed, onChoose }: PossibleD
     <DuplicateQuestion question={question}>
       {addable.map((person) => (
         <Button key={person.id} size="small" onClick={() => onChoose(person)}>
-          Add {person.fullName}
+          {person.archived ? 'Restore and Add' : 'Add'} {person.fullName}
         </Button>
       ))}
       <Button size="small" onClick={() => onChoose(typed)}>

@@ -1,13 +1,15 @@
 import { answer, api, useCommand, type CommandHeaders } from '@chalkpost/api-client';
 import { useShell } from '@chalkpost/shell-contract';
 import { useReported } from '@chalkpost/ui';
+import { restore } from '../archive/requests';
 import type { MemberFormProps } from './joining';
 
-/** Someone with no id is created first. */
+/** Someone with no id is created first, and someone who is archived is restored first. */
 export interface Joiner {
   fullName: string;
   email: string;
   id?: string;
+  archived?: boolean;
 }
 
 interface Join {
@@ -20,11 +22,12 @@ export function useJoin({ group, draft, onClose }: MemberFormProps): Join {
   const { notify } = useShell();
   const reported = useReported();
 
-  // One key serves both steps, since a key is per route.
+  // One key serves every step, since a key is per route.
   async function join(
-    { id, sendOpenHomework, ...person }: Joiner & { sendOpenHomework: boolean },
+    { id, archived, sendOpenHomework, ...person }: Joiner & { sendOpenHomework: boolean },
     headers: CommandHeaders,
   ) {
+    if (id && archived) await reported('Failed to restore', restore('people', [id], headers));
     const personId =
       id ??
       (await reported('Failed to add person', answer(api.POST('/people', { body: person, headers })))).id;
@@ -41,8 +44,8 @@ export function useJoin({ group, draft, onClose }: MemberFormProps): Join {
     },
   });
 
-  function admit({ id, fullName, email }: Joiner) {
-    run({ id, fullName, email, sendOpenHomework: draft.form.getValues('sendOpenHomework') });
+  function admit({ id, archived, fullName, email }: Joiner) {
+    run({ id, archived, fullName, email, sendOpenHomework: draft.form.getValues('sendOpenHomework') });
   }
 
   return { admit, isPending, error };

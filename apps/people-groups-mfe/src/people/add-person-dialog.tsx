@@ -10,6 +10,7 @@ import { DraftForm } from '../forms/draft-form';
 import { useDuplicateCheck } from '../forms/use-duplicate-check';
 import { useGroups } from '../groups/requests';
 import { OpenHomeworkOffer } from '../members/open-homework-offer';
+import { ArchivedNamesake, archivedPersonIn } from './archived-namesake';
 import { GuardianField } from './guardian-field';
 import {
   blankPerson,
@@ -20,6 +21,7 @@ import {
   type PersonValues,
 } from './person-fields';
 import { described, isNamesake, peopleLike } from './similar-people';
+import { useTakeBack } from './use-take-back';
 
 const blank: PersonValues & { groups: Chip[]; sendOpenHomework: boolean } = {
   ...blankPerson,
@@ -34,7 +36,7 @@ export function AddPersonDialog({ onClose }: { onClose: () => void }): ReactNode
   const groupIds = useWatch({ control: draft.form.control, name: 'groups' }).map(({ id }) => id);
   const add = useCommand(
     (body: PersonValues & { groupIds: string[]; sendOpenHomework: boolean }, headers) =>
-      reported('Failed to save member', api.POST('/people', { body, headers })),
+      api.POST('/people', { body, headers }),
     {
       draftName: draft.storageName,
       onSuccess: (_, { groupIds: { length } }) => {
@@ -43,8 +45,15 @@ export function AddPersonDialog({ onClose }: { onClose: () => void }): ReactNode
         notify({ tone: 'success', message: `Member added successfully${joined}` });
         onClose();
       },
+      onError: (error) =>
+        archivedPersonIn(error) ?? notify({ tone: 'error', message: 'Failed to save member' }),
     },
   );
+  const takeBack = useTakeBack(() => {
+    draft.confirm();
+    onClose();
+  });
+  const archivedId = archivedPersonIn(add.error);
 
   const [fullName, email, externalId] = useWatch({
     control: draft.form.control,
@@ -65,6 +74,21 @@ export function AddPersonDialog({ onClose }: { onClose: () => void }): ReactNode
     add.run({ ...trimmedPerson(values), groupIds, sendOpenHomework: values.sendOpenHomework });
   }
 
+  function restoreButton(person: { id: string; fullName: string }) {
+    const restore = () =>
+      takeBack.run({
+        id: person.id,
+        fullName: person.fullName,
+        groupIds,
+        sendOpenHomework: draft.form.getValues('sendOpenHomework'),
+      });
+    return (
+      <Button key={person.id} size="small" busy={takeBack.isPending} onClick={restore}>
+        Restore {person.fullName}
+      </Button>
+    );
+  }
+
   return (
     <Dialog
       title="Add Person"
@@ -74,7 +98,10 @@ export function AddPersonDialog({ onClose }: { onClose: () => void }): ReactNode
       <DraftForm
         draft={draft}
         submitLabel="Add Person"
-        command={{ isPending: check.isPending || add.isPending, error: check.error ?? add.error }}
+        command={{
+          isPending: check.isPending || add.isPending,
+          error: check.error ?? takeBack.error ?? (archivedId ? null : add.error),
+        }}
         onSubmit={check.run}
         onClose={onClose}
       >
@@ -91,15 +118,22 @@ export function AddPersonDialog({ onClose }: { onClose: () => void }): ReactNode
         />
         <OpenHomeworkOffer groupIds={groupIds} {...draft.form.register('sendOpenHomework')} />
         <NotesField />
+        {archivedId && check.found.length === 0 && (
+          <ArchivedNamesake id={archivedId}>{restoreButton}</ArchivedNamesake>
+        )}
         {check.found.length > 0 && (
           <DuplicateQuestion
             question={`You already have ${described(check.found)}. Is ${fullName.trim()} someone else?`}
           >
-            {check.found.map((person) => (
-              <ButtonLink key={person.id} size="small" to={personAddress(person.id)}>
-                Open {person.fullName}
-              </ButtonLink>
-            ))}
+            {check.found.map((person) =>
+              person.archived ? (
+                restoreButton(person)
+              ) : (
+                <ButtonLink key={person.id} size="small" to={personAddress(person.id)}>
+                  Open {person.fullName}
+                </ButtonLink>
+              ),
+            )}
             <Button size="small" onClick={addAsTyped}>
               Add as a New Person
             </Button>

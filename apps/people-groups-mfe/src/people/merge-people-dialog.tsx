@@ -2,8 +2,9 @@ import { api, type PagedQuery, type Person } from '@chalkpost/api-client';
 import { Alert, Button, ConfirmDialog, Muted, Picker, Row } from '@chalkpost/ui';
 import { ArrowLeftRight } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
+import { describePerson, usePeopleOrArchived } from '../archive/use-people-or-archived';
+import { useRestore } from '../archive/use-restore';
 import { MergeOutcome } from './merge-outcome';
-import { usePeople } from './requests';
 
 interface MergePeopleDialogProps {
   person: Person;
@@ -17,9 +18,13 @@ export function MergePeopleDialog({ person, onClose, onMergedInto }: MergePeople
   const [swapped, setSwapped] = useState(false);
   const [duplicate, kept] = swapped && other ? [other, person] : [person, other];
   const body = { intoPersonId: kept?.id ?? '' };
+  const [restoredId, setRestoredId] = useState<string>();
+  const restore = useRestore('people', ([id]) => setRestoredId(id));
+  const isArchived = (one?: Person) => Boolean(one?.archivedAt) && one?.id !== restoredId;
+  const mustRestore = isArchived(kept) && !isArchived(duplicate);
 
   function useOthers(filter: { search?: string }) {
-    const query = usePeople(filter);
+    const query = usePeopleOrArchived(filter);
     const items = query.data?.items.filter(({ id }) => id !== person.id);
     return { ...query, data: items && { items } } as PagedQuery<Person>;
   }
@@ -29,7 +34,7 @@ export function MergePeopleDialog({ person, onClose, onMergedInto }: MergePeople
       title="Merge Students"
       question={`Is ${person.fullName} (${person.email}) in your people twice? Choose the other entry.`}
       confirmLabel="Merge"
-      incomplete={!kept}
+      incomplete={!kept || mustRestore}
       choice={[duplicate.id, kept?.id]}
       send={(headers) =>
         api.POST('/people/{id}/merge', { params: { path: { id: duplicate.id } }, headers, body })
@@ -44,12 +49,28 @@ export function MergePeopleDialog({ person, onClose, onMergedInto }: MergePeople
         noun="people"
         empty="There is nobody else"
         useItems={useOthers}
-        describe={({ fullName, email }) => ({ title: fullName, detail: email })}
+        describe={describePerson}
         value={other}
         onChange={setOther}
       />
       {kept && (
         <>
+          {mustRestore && (
+            <Alert
+              tone="info"
+              action={
+                <Button
+                  size="small"
+                  busy={restore.isPending}
+                  onClick={() => restore.run([kept.id], [kept.fullName])}
+                >
+                  Restore {kept.fullName}
+                </Button>
+              }
+            >
+              {kept.fullName} is archived. Restore them to merge into that entry, or keep the other details.
+            </Alert>
+          )}
           <MergeOutcome duplicate={duplicate} kept={kept} />
           <Row>
             <Button size="small" icon={ArrowLeftRight} onClick={() => setSwapped(!swapped)}>

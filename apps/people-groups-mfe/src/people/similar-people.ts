@@ -18,9 +18,10 @@ export function isNamesake(person: Typed, typed: Typed): boolean {
 
 /** Enough to tell namesakes apart: "Mia Lee (mia@example.com, in 7A)". */
 export function described(people: Omit<SimilarPerson, 'likeness'>[]): string {
-  const each = people.map(({ fullName, email, groups }) => {
+  const each = people.map(({ fullName, email, groups, archived }) => {
     const names = groups.slice(0, 3).map(({ name }) => name);
-    return `${fullName} (${email}${names.length > 0 ? `, in ${names.join(', ')}` : ''})`;
+    const place = archived ? ', archived' : names.length > 0 ? `, in ${names.join(', ')}` : '';
+    return `${fullName} (${email}${place})`;
   });
   return new Intl.ListFormat('en').format(each);
 }

@@ -6,8 +6,7 @@ import { usePersonExport } from '../privacy/use-person-export';
 
 /** Its items open the dialogs of `PersonOverlays`. */
 export function usePersonMenu(person: Person, editLabel = 'Edit Name'): MenuItem[] {
-  const { id, fullName } = person;
-  const { archivedAt } = person as { archivedAt?: string | null };
+  const { id, fullName, archivedAt } = person;
   const editing = useOverlay('edit');
   const merging = useOverlay('merge');
   const archiving = useOverlay('archive');

@@ -39,8 +39,7 @@ export function GroupPage(): ReactNode {
 }
 
 function Profile({ group, onGone }: { group: GroupProfile; onGone: (next: string) => void }) {
-  const { id: groupId, name } = group;
-  const { archivedAt } = group as { archivedAt?: string | null };
+  const { id: groupId, name, archivedAt } = group;
   const times = useTimes();
   const menu = useGroupMenu(group);
   const subtitle = (

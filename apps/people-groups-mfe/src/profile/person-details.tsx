@@ -8,8 +8,7 @@ import styles from './profile.module.css';
 
 export function PersonDetails({ person }: { person: Person }): ReactNode {
   const { groups, externalId, guardianEmail, guardianUnsubscribed, notes, joinedDate } = person;
-  const { fullName, unsubscribed } = person;
-  const { archivedAt } = person as { archivedAt?: string | null };
+  const { fullName, unsubscribed, archivedAt } = person;
   const times = useTimes();
   const groupBadges = (
     <Row>

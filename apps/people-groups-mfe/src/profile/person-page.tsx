@@ -40,8 +40,7 @@ export function PersonPage(): ReactNode {
 }
 
 function Profile({ person, onGone }: { person: PersonProfile; onGone: (next: string) => void }) {
-  const { id: personId, fullName, email } = person;
-  const { archivedAt } = person as { archivedAt?: string | null };
+  const { id: personId, fullName, email, archivedAt } = person;
   const menu = usePersonMenu(person, 'Edit');
   const actions = (
     <>

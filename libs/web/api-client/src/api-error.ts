@@ -3,6 +3,8 @@ export interface Problem {
   detail?: string;
   /** Where the cause can be fixed, such as an invoice to pay. */
   url?: string;
+  /** Who the refusal is about. */
+  personId?: string;
 }
 
 /** The server refused a request. The message is fit to show. */

@@ -2,6 +2,7 @@ import { getResponse, type HttpHandler } from 'msw';
 import { accountHandlers } from './handlers/account';
 import { annotationHandlers } from './handlers/annotations';
 import { beforeSendingHandlers } from './handlers/before-sending';
+import { archiveHandlers } from './handlers/archive';
 import { billingHandlers } from './handlers/billing';
 import { figureHandlers } from './handlers/figures';
 import { groupHandlers } from './handlers/groups';
@@ -27,6 +28,7 @@ const areas = [
   peopleHandlers,
   personMarkHandlers,
   groupHandlers,
+  archiveHandlers,
   homeworkHandlers,
   beforeSendingHandlers,
   rubricHandlers,
