@@ -12,6 +12,8 @@ it.each([
   ['/books/7/', ['entry.js', 'remote.js', 'book.js']],
   ['/', ['entry.js', 'remote.js', 'pick.js']],
   ['/people', []],
+  ['/people/import', []],
+  ['/people/3f0c1a52-7c1e-4b7a-9d55-0a1b2c3d4e5f', ['entry.js', 'remote.js', 'loans.js']],
 ])('%s needs %j', (pathname, needed) => {
   expect(filesOfPage(files, pathname)).toEqual(needed);
 });
