@@ -154,6 +154,7 @@ describe('adding', () => {
       email: 'leo@example.org',
       groups,
       likeness: 'same-name' as const,
+      archived: false,
     };
     mockApi.use(http.get('/people/similar', ({ response }) => response(200).json({ items: [leo] })));
     const form = await openForm();

@@ -15,7 +15,7 @@ import {
 import type { ReactNode } from 'react';
 import { useMembers } from '../members/requests';
 
-export function GroupMembers({ groupId }: { groupId: string }): ReactNode {
+export function GroupMembers({ groupId, archived }: { groupId: string; archived: boolean }): ReactNode {
   const times = useTimes();
   const members = useMembers(groupId, { limit: 10 });
   const managing = useOverlay('members');
@@ -26,7 +26,7 @@ export function GroupMembers({ groupId }: { groupId: string }): ReactNode {
   );
 
   return (
-    <Section title="Members" action={manageButton} flush>
+    <Section title="Members" action={!archived && manageButton} flush>
       <Paged
         query={members}
         failure="Failed to fetch group members"

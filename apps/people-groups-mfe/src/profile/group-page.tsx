@@ -90,7 +90,7 @@ function Profile({ group, onGone }: { group: GroupProfile; onGone: (next: string
             <Slot name="group/side" input={{ groupId }} />
           </Stack>
         </div>
-        <GroupMembers groupId={groupId} />
+        <GroupMembers groupId={groupId} archived={archivedAt !== null} />
       </Stack>
       <GroupOverlays listed={[group]} onGone={onGone} />
     </Page>

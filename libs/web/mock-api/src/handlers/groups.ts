@@ -4,7 +4,7 @@ import { newId } from '../school/changes';
 import { byId, type School } from '../school/school';
 import { fromNow } from '../school/times';
 import { groupView } from '../school/views';
-import { contains, pageOf } from './listing';
+import { contains, fits, pageOf } from './listing';
 
 export function groupHandlers(school: School): HttpHandler[] {
   function setMember(groupId: string, personId: string, isMember: boolean) {
@@ -20,7 +20,9 @@ export function groupHandlers(school: School): HttpHandler[] {
 
   return [
     http.get('/groups', ({ request, query, response }) => {
-      const groups = school.groups.filter(({ name }) => contains(query.get('search'), name));
+      const groups = school.groups
+        .filter(({ name }) => contains(query.get('search'), name))
+        .filter(({ archivedAt }) => fits(query.get('archived') ?? 'false', archivedAt !== null));
       return response(200).json(
         pageOf(
           groups.map((group) => groupView(school, group)),
@@ -31,7 +33,7 @@ export function groupHandlers(school: School): HttpHandler[] {
     http.post('/groups', async ({ request, response }) => {
       const { name, description = null, memberIds = [] } = await request.json();
       const id = newId();
-      school.groups.push({ id, name, description, createdAt: fromNow() });
+      school.groups.push({ id, name, description, createdAt: fromNow(), archivedAt: null });
       return response(201).json(setMembers(id, memberIds));
     }),
     http.get('/groups/similar', ({ response }) => response(200).json({ items: [] })),

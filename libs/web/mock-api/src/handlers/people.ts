@@ -4,7 +4,7 @@ import { addPerson } from '../school/changes';
 import { byId, type School } from '../school/school';
 import { fromNow } from '../school/times';
 import { personView, recipientView, instanceView } from '../school/views';
-import { contains, narrowed, pageOf } from './listing';
+import { contains, fits, narrowed, pageOf } from './listing';
 
 export function peopleHandlers(school: School): HttpHandler[] {
   function remove(id: string) {
@@ -18,6 +18,7 @@ export function peopleHandlers(school: School): HttpHandler[] {
       const people = narrowed(school.people, request, 'email')
         .filter(({ fullName, email }) => contains(query.get('search'), fullName, email))
         .filter(({ groupIds }) => !groupIds.includes(query.get('notInGroupId') ?? ''))
+        .filter(({ archivedAt }) => fits(query.get('archived') ?? 'false', archivedAt !== null))
         .sort((one, other) => one.fullName.localeCompare(other.fullName));
       return response(200).json(
         pageOf(

@@ -31,6 +31,7 @@ export function addPerson(
     joinedDate: now,
     createdAt: now,
     updatedAt: now,
+    archivedAt: null,
     ...given,
   };
   school.people.push(person);

@@ -83,8 +83,8 @@ function newAccount(): School {
 function enrol(school: School) {
   const createdAt = fromNow(-30);
   school.groups.push(
-    { id: 'drama', name: 'Drama', description: 'Thursdays, in the hall', createdAt },
-    { id: 'year-9', name: 'Year 9 English', description: null, createdAt },
+    { id: 'drama', name: 'Drama', description: 'Thursdays, in the hall', createdAt, archivedAt: null },
+    { id: 'year-9', name: 'Year 9 English', description: null, createdAt, archivedAt: null },
   );
   const classes = {
     'Amara Okafor': ['year-9'],

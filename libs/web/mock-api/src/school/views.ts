@@ -13,7 +13,8 @@ import { allowedForRun, allowedForInstance, allowedForWork } from './allowed-act
 import { byId, type Homework, type School, type StoredInstance, type Student, type Work } from './school';
 
 export function personView(school: School, person: Student): PersonProfile {
-  const groups = groupNames(school, person.groupIds);
+  const current = school.groups.filter(({ archivedAt }) => !archivedAt);
+  const groups = groupNames({ ...school, groups: current }, person.groupIds);
   const work = school.work.filter(({ personId }) => personId === person.id);
   return { ...person, groups, groupCount: groups.length, ...tally(work) };
 }
