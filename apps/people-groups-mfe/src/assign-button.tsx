@@ -1,11 +1,22 @@
 import { useShell, type DialogInputs } from '@chalkpost/shell-contract';
 import { Button } from '@chalkpost/ui';
+import { Send } from 'lucide-react';
 import type { ReactNode } from 'react';
 
-export function AssignButton({ to }: { to: DialogInputs['homework/assign'] }): ReactNode {
+interface AssignButtonProps {
+  to: DialogInputs['homework/assign'];
+  /** The main action, where there is room for its icon. */
+  primary?: boolean;
+}
+
+export function AssignButton({ to, primary }: AssignButtonProps): ReactNode {
   const { openDialog } = useShell();
   return (
-    <Button size="small" onClick={() => openDialog('homework/assign', to)}>
+    <Button
+      size="small"
+      {...(primary && { variant: 'primary', icon: Send })}
+      onClick={() => openDialog('homework/assign', to)}
+    >
       Assign Homework
     </Button>
   );

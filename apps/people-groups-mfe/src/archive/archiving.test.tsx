@@ -20,8 +20,8 @@ import {
 } from '@chalkpost/web-testing';
 import remote from '../remote';
 
-const person = (id) => school.people.find((one) => one.id === id);
-const archiveTom = () => Object.assign(person('tom'), { archivedAt: fromNow(-1), groupIds: [] });
+const person = (id) => school.people.filter((one) => one.id === id)[0];
+const archiveTom = () => void Object.assign(person('tom'), { archivedAt: fromNow(-1), groupIds: [] });
 const sendLinks = () => screen.queryAllByRole('link', { name: /Send homework|Start from Last/ });
 const tom = { 'Full Name': 'Tom Reid', Email: 'tom.reid@example.org' };
 

@@ -37,8 +37,8 @@ export function useNewYear(opened: CurrentClasses, onDone: () => void): NewYearS
   const { run, isPending, error } = useCommand(
     (body: NewYearChanges, headers) => startNewYear(body, headers).catch(askAgain),
     {
-      onSuccess: (_, { classes: { length } }) => {
-        const message = `${counted(length, 'class', 'classes')} changed`;
+      onSuccess: (_, { classes = [] }) => {
+        const message = `${counted(classes.length, 'class', 'classes')} changed`;
         notify({ tone: 'success', title: 'The new year has started', message });
         onDone();
       },

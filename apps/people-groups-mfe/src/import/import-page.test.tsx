@@ -32,6 +32,7 @@ function listed(entry: number, fullName: string, more = {}): ImportReport['peopl
   return {
     entry,
     fullName,
+    restored: false,
     email: `s${entry}@example.org`,
     personId: null,
     groups: [],

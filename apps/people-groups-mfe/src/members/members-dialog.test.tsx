@@ -60,6 +60,7 @@ describe('adding a new person', () => {
       email: 'noor@example.org',
       groups: [],
       likeness: 'like-name' as const,
+      archived: false,
     };
     mockApi.use(http.get('/people/similar', ({ response }) => response(200).json({ items: [noor] })));
     await addMember('Nour Haddad', 'nour@example.com');

@@ -13,7 +13,9 @@ const withoutFrame = ['/auth', '/audit'];
 
 /** The files of one app that the page at `pathname` needs, so that they can be fetched in parallel. */
 export function filesOfPage(files: ReleaseFiles, pathname: string): string[] {
-  const slots = withoutFrame.includes(pathname) ? [] : ['frame/', ...(slotsOfPage[pathname.replace(uuid, ':id')] ?? [])];
+  const slots = withoutFrame.includes(pathname)
+    ? []
+    : ['frame/', ...(slotsOfPage[pathname.replace(uuid, ':id')] ?? [])];
   const route = Object.entries(files.routes).find(([path]) => matches(path, pathname));
   const widgets = Object.entries(files.widgets).filter(([slot]) =>
     slots.some((start) => slot.startsWith(start)),
