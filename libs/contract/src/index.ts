@@ -9,6 +9,7 @@ export * from './limits';
 export * from './placeholders';
 export * from './quantities';
 export * from './rubric-points';
+export * from './sent-states';
 export * from './status-labels';
 export * from './step-dates';
 export * from './usual-terms';

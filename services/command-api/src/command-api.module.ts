@@ -39,6 +39,7 @@ import { CalendarModule } from './schedules/calendar/calendar.controller';
 import { DashboardModule } from './schedules/dashboard/dashboard.controller';
 import { PlansModule } from './schedules/plans/plans.controller';
 import { RunsModule } from './schedules/runs/runs.controller';
+import { SentModule } from './schedules/sent/sent.controller';
 import { TimingModule } from './schedules/timing/timing.controller';
 import { FrontEndController, WEB_ROOT } from './site/front-end/front-end.controller';
 import { Remotes } from './site/front-end/remotes';
@@ -81,6 +82,7 @@ import { StatusModule } from './site/status/status.controller';
     MailsModule,
     TemplatesModule,
     DashboardModule,
+    SentModule,
     ActivityModule,
     InsightsModule,
     AuditorsModule,

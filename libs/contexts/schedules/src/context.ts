@@ -13,11 +13,21 @@ import { RunSteps } from './runs/run.job';
 import { RunPlanner } from './runs/run.planner';
 import { runStream } from './runs/run.rules';
 import { SkipMail } from './runs/skip-mail.job';
+import { comingStepProjection } from './sent/coming-step-table';
+import { sendingProjection } from './sent/sending-table';
+import { titleProjection } from './sent/title-table';
 
 /** Homework plans, weekly repeats, their runs, and the calendar. */
 export const schedulesContext = {
   streams: [withTable(homeworkPlanStream, planEvents), withTable(runStream, runEvents)],
-  projections: [dueRevisionProjection, planProjection, runProjection],
+  projections: [
+    dueRevisionProjection,
+    planProjection,
+    runProjection,
+    sendingProjection,
+    comingStepProjection,
+    titleProjection,
+  ],
   followUps: { 'end-runs': EndRuns },
   notifier: {
     planners: { 'run-steps': RunPlanner, 'skip-mail': SkipMail },

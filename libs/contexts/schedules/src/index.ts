@@ -19,5 +19,8 @@ export * from './runs/run-queries';
 export * from './runs/run.rules';
 export * from './runs/start-run.rules';
 export * from './runs/step-instance-id';
+export * from './sent/sent-days';
+export * from './sent/sent-queries';
+export * from './sent/sent-view';
 export * from './time-zones/move-to-own-zone';
 export * from './time-zones/other-zones';

@@ -3,13 +3,19 @@ import { queriesOver, type RowRef, type TablesOf } from '@chalkpost/projections'
 import { dueRevisionTable } from './calendar/due-revision-table';
 import { planTable } from './plans/plan-table';
 import { runStepTable, runTable, stepDecisionTable } from './runs/run-tables';
+import { comingStepTable } from './sent/coming-step-table';
+import { sendingTable } from './sent/sending-table';
+import { titleTable } from './sent/title-table';
 
 type OwnTables = TablesOf<
+  | typeof comingStepTable
   | typeof dueRevisionTable
   | typeof planTable
   | typeof runStepTable
   | typeof runTable
+  | typeof sendingTable
   | typeof stepDecisionTable
+  | typeof titleTable
 >;
 
 /** The read tables that this context may query: its own, and those of lower contexts. */

@@ -24,6 +24,7 @@ export const column = {
   sortableText: new Column<string>('text collate "C"'),
   boolean: new Column<boolean>('boolean'),
   integer: new Column<number>('integer'),
+  integers: new Column<number[]>('integer[]'),
   double: new Column<number>('double precision'),
   /** The drivers return it as text, to lose no digit. */
   numeric: new Column<string>('numeric'),

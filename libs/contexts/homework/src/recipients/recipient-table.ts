@@ -63,7 +63,7 @@ const workColumns = [
 export const recipientProjection: Projection<InstanceEvent | RosterEvent> = {
   statements: [
     recipientTable.create,
-    `create index on recipients (person_id, progress)`,
+    `create index on recipients (person_id, progress, due_date)`,
     // Work that was never handed in stays open for ever, so the indexes for what needs attention must skip it.
     `create index on recipients (teacher, due_date) where progress = 'open'`,
     `create index on recipients (teacher) where progress = 'open' and delivery <> 'sent'`,

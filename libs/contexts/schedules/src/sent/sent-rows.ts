@@ -1,0 +1,167 @@
+import { isHeldInstance, type InstanceRef, type RecipientRef } from '@chalkpost/homework';
+import {
+  allOf,
+  among,
+  caseWhen,
+  coalesce,
+  compiledOnce,
+  countRows,
+  inScope,
+  is,
+  isNotNull,
+  isTrue,
+  jsonList,
+  literal,
+  not,
+  refs,
+  scalar,
+  when,
+  type Argument,
+  type Arguments,
+  type Condition,
+  type SqlValue,
+  type Subquery,
+} from '@chalkpost/projections';
+import type { Access } from '@chalkpost/rules';
+import { sql, type Expression } from 'kysely';
+import { jsonBuildObject } from 'kysely/helpers/postgres';
+import { schedulesReads } from '../read-schema';
+import { bucketOf, WHOLE, type Bucket } from './recount';
+import type { SentSubjects } from './sent-sources';
+
+/** A sending can go to hundreds of groups, and a row names the oldest few. */
+const MOST_PARTS = 6;
+
+export interface PartRow {
+  id: string;
+  name: string;
+  buckets: Bucket[] | null;
+}
+
+type Values = Arguments<SentSubjects & { access: Access; ids: string[] }>;
+
+export const findInstanceRows = compiledOnce(({ access, ids, groupId, personId }: Values) =>
+  schedulesReads
+    .selectFrom('reads.instances as i')
+    .innerJoin('reads.assignments as a', 'a.id', 'i.assignmentId')
+    .innerJoin('reads.sendings as whole', (join) =>
+      join.onRef('whole.instanceId', '=', 'i.id').on('whole.groupId', '=', literal(WHOLE)),
+    )
+    .innerJoin('reads.sendings as s', (join) =>
+      join.onRef('s.instanceId', '=', 'i.id').on('s.groupId', '=', groupId ?? literal(WHOLE)),
+    )
+    .leftJoin('reads.recipients as r', (join) =>
+      join
+        .onRef('r.instanceId', '=', 'i.id')
+        .on((eb) => (personId ? eb('r.personId', '=', personId) : literal(false))),
+    )
+    .select(['i.id', 'i.assignmentId', 'i.runId', 'i.waiting', 'i.canceled', 'i.scheduledSendDate'])
+    .select([
+      'a.isReusable',
+      'a.deletedAt',
+      's.leavesAt',
+      'whole.buckets as allBuckets',
+      'i.dueDate as sharedDueDate',
+    ])
+    .select((eb) => {
+      const { i, a, s, r, whole } = refs(eb);
+      const isOwn = isNotNull(r.personId);
+      const own = sql<Bucket[]>`jsonb_build_array(${bucketOf(r as RecipientRef)})`;
+      const groupIds = schedulesReads
+        .selectFrom('reads.instanceGroups as addressed')
+        .select('addressed.groupId')
+        .where('addressed.instanceId', '=', i.id);
+      const awaitsWork = sql<boolean>`${whole.buckets} @> '[{"progress": "open", "delivery": "sent", "expectsWork": true}]'`;
+      return [
+        coalesce(i.title, a.title).as('title'),
+        coalesce(i.type, a.type).as('type'),
+        coalesce(r.dueDate, i.dueDate).as('dueDate'),
+        caseWhen(isOwn).then(r.sentAt).else(s.sentAt).end().as('sentAt'),
+        caseWhen(isOwn).then(own).else(s.buckets).end().as('buckets'),
+        isOwn.as('isOwn'),
+        isHeldInstance(i).as('isHeldUnsent'),
+        caseWhen(awaitsWork).then(canRemindAnyone(i)).else(literal(false)).end().as('takesReminders'),
+        personNamed(i.personId).as('person'),
+        partsOf(groupIds, groupId, personId ? undefined : i.id).as('parts'),
+        countRows(groupIds).as('groupCount'),
+      ];
+    })
+    .where((eb) => allOf(inScope(access, refs(eb).i), among(eb.ref('i.id'), sql`${ids}::uuid[]`))),
+);
+
+export const findStepRows = compiledOnce(({ access, ids, groupId }: Values) =>
+  schedulesReads
+    .selectFrom('reads.comingSteps as c')
+    .innerJoin('reads.runs as run', 'run.id', 'c.runId')
+    .innerJoin('reads.assignments as a', 'a.id', 'c.assignmentId')
+    .select(['c.instanceId as id', 'c.assignmentId', 'c.runId', 'c.step', 'a.title', 'a.type'])
+    .select(['c.dueDate', 'c.leavesAt', 'c.held', 'c.paused'])
+    .select((eb) => {
+      const { run } = refs(eb);
+      const groupIds = schedulesReads
+        .selectFrom('reads.groups as remaining')
+        .select('remaining.id as groupId')
+        .where((eb) => among(eb.ref('remaining.id'), run.groupIds))
+        .where('remaining.deletedAt', 'is', null);
+      return [
+        personNamed(run.personId).as('person'),
+        partsOf(groupIds, groupId).as('parts'),
+        countRows(groupIds).as('groupCount'),
+      ];
+    })
+    .where((eb) => allOf(inScope(access, refs(eb).c), among(eb.ref('c.instanceId'), sql`${ids}::uuid[]`))),
+);
+
+/** With an instance, each has its part's buckets. */
+function partsOf(
+  groupIds: Subquery<{ groupId: string }>,
+  onlyGroupId?: Argument<string>,
+  instanceId?: Expression<string>,
+): SqlValue<PartRow[]> {
+  const first = schedulesReads
+    .selectFrom(groupIds.as('named'))
+    .innerJoin('reads.groups as g', 'g.id', 'named.groupId')
+    .select(['g.id', 'g.name', 'g.position'])
+    .where((eb) => allOf(when(onlyGroupId, (id) => eb('g.id', '=', id))))
+    .orderBy('g.position')
+    .limit(literal(MOST_PARTS));
+  return schedulesReads
+    .selectFrom(first.as('first'))
+    .select((eb) => {
+      const { id, name, position } = refs(eb).first;
+      const part = schedulesReads
+        .selectFrom('reads.sendings as part')
+        .select('part.buckets')
+        .where('part.groupId', '=', id);
+      const buckets = instanceId ? scalar(part.where('part.instanceId', '=', instanceId)) : literal(null);
+      return jsonList(sql<PartRow>`${jsonBuildObject({ id, name, buckets })}`, position).as('parts');
+    })
+    .$asScalar();
+}
+
+function personNamed(id: Expression<string | null>): SqlValue<{ id: string; fullName: string } | null> {
+  return scalar(
+    schedulesReads
+      .selectFrom('reads.people as p')
+      .select((eb) => jsonBuildObject({ id: eb.ref('p.id'), fullName: eb.ref('p.fullName') }).as('person'))
+      .where('p.id', '=', id),
+  );
+}
+
+/** It stops at the first such recipient. */
+function canRemindAnyone(i: InstanceRef): Condition {
+  const found = schedulesReads
+    .selectFrom('reads.recipients as owing')
+    .select(literal(true).as('found'))
+    .where('owing.instanceId', '=', i.id)
+    .where((eb) => {
+      const { progress, delivery, personId } = refs(eb).owing;
+      const takesMail = schedulesReads
+        .selectFrom('reads.people as p')
+        .select((eb) => not(eb.ref('p.unsubscribed')).as('takesMail'))
+        .where('p.id', '=', personId);
+      return allOf(is(progress, 'open'), is(delivery, 'sent'), scalar(takesMail));
+    })
+    .limit(literal(1));
+  return isTrue(scalar(found));
+}
