@@ -2204,6 +2204,40 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/v1/sent": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Every sending, past, open and coming, with the steps that runs have yet to send */
+        get: operations["listSent"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/sent/days": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** For a calendar: what is due on each day, and what is still to leave on it */
+        get: operations["listSentDays"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api/v1/activity": {
         parameters: {
             query?: never;
@@ -4787,6 +4821,91 @@ export interface components {
             undelivered: number;
             /** @description Whether the teacher has ever assigned homework. */
             hasAssigned: boolean;
+        };
+        SendingPerson: {
+            /** Format: uuid */
+            id: string;
+            fullName: string;
+        };
+        SendingGroup: {
+            /** @description Recipients for whom it is not canceled: the 10 in "7 of 10". */
+            assignedCount: number;
+            /** @description Recipients who have handed in, or are done. */
+            submittedCount: number;
+            /** @description Hand-ins that await review. */
+            toReviewCount: number;
+            /** Format: uuid */
+            id: string;
+            name: string;
+        };
+        Sending: {
+            /** @description Recipients for whom it is not canceled: the 10 in "7 of 10". */
+            assignedCount: number;
+            /** @description Recipients who have handed in, or are done. */
+            submittedCount: number;
+            /** @description Hand-ins that await review. */
+            toReviewCount: number;
+            /** @description Recipients who are overdue, or have missed it. */
+            lateCount: number;
+            /** @description Those of them who are overdue. */
+            overdueCount: number;
+            /** @description Recipients who no longer owe it. */
+            canceledCount: number;
+            /** @description Recipients whom the homework that they owe, or their feedback, has not reached. */
+            undeliveredCount: number;
+            /**
+             * Format: uuid
+             * @description Of its instance. A step has it before it is sent.
+             */
+            id: string;
+            /** Format: uuid */
+            assignmentId: string;
+            /** Format: uuid */
+            runId: string | null;
+            /** @description Its number in its run, from 0, for as long as it has no instance. */
+            step: number | null;
+            title: string;
+            /** @enum {string} */
+            type: "text" | "checklist" | "file-upload" | "worksheet" | "none";
+            /** @enum {string} */
+            state: "coming" | "open" | "past" | "canceled";
+            /** @enum {string} */
+            status: "pending" | "sent" | "due" | "overdue" | "missed" | "completed" | "canceled";
+            /** @description It waits for the teacher, since it was due before it could be mailed. */
+            held: boolean;
+            /** @description It is a step to come of a paused run. */
+            paused: boolean;
+            person: components["schemas"]["SendingPerson"] | null;
+            /** @description The six oldest, or the one asked for, with their parts. With `personId`, their counts are 0. */
+            groups: components["schemas"]["SendingGroup"][];
+            groupCount: number;
+            /** Format: date-time */
+            sendAt: string | null;
+            /** Format: date-time */
+            sentAt: string | null;
+            /** Format: date-time */
+            dueDate: string | null;
+            /** @description The commands that it takes as it stands. Ignore any that you do not know. */
+            allowedActions: ("send-again" | "keep" | "send-now" | "reschedule" | "remind" | "extend" | "cancel")[];
+        };
+        SendingPage: {
+            items: components["schemas"]["Sending"][];
+            nextCursor: string | null;
+        };
+        SentEntry: {
+            /** @enum {string} */
+            kind: "due" | "leaves";
+            sending: components["schemas"]["Sending"];
+        };
+        SentDay: {
+            /** Format: date */
+            date: string;
+            /** @description All its entries, of which `entries` are the first. */
+            count: number;
+            entries: components["schemas"]["SentEntry"][];
+        };
+        SentDays: {
+            items: components["schemas"]["SentDay"][];
         };
         Activity: {
             id: string;
@@ -11520,6 +11639,98 @@ export interface operations {
                 };
                 content: {
                     "application/json": components["schemas"]["Dashboard"];
+                };
+            };
+            /** @description A problem document. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    listSent: {
+        parameters: {
+            query?: {
+                /** @description The figures are then those of its part. */
+                groupId?: string;
+                /** @description The figures and times are then their own. */
+                personId?: string;
+                /** @description `current` is what is open or held, or leaves within 7 days. */
+                state?: "current" | "coming" | "open" | "past" | "canceled";
+                /** @description In the title. Case and accents are ignored. */
+                search?: string;
+                /** @description The `nextCursor` of the page before. */
+                cursor?: string;
+                /** @description How many items to give at most. */
+                limit?: number;
+                /** @description Only what is due, or is still to leave, on this day or later, in the teacher’s zone. */
+                from?: string;
+                /** @description Likewise, on this day or earlier. */
+                to?: string;
+                /** @description By due time. Unless set, `asc` for `current`, `open` and `coming`, and else `desc`. */
+                direction?: "asc" | "desc";
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Every sending, past, open and coming, with the steps that runs have yet to send */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["SendingPage"];
+                };
+            };
+            /** @description A problem document. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    listSentDays: {
+        parameters: {
+            query?: {
+                /** @description The figures are then those of its part. */
+                groupId?: string;
+                /** @description The figures and times are then their own. */
+                personId?: string;
+                /** @description `current` is what is open or held, or leaves within 7 days. */
+                state?: "current" | "coming" | "open" | "past" | "canceled";
+                /** @description In the title. Case and accents are ignored. */
+                search?: string;
+                /** @description In the teacher’s zone. This week’s Monday unless set. */
+                from?: string;
+                /** @description The last of at most 42 days. Of 7 unless set. */
+                to?: string;
+                /** @description How many entries a day gives at most. 3 unless set. */
+                perDay?: number;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description For a calendar: what is due on each day, and what is still to leave on it */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["SentDays"];
                 };
             };
             /** @description A problem document. */
