@@ -53,6 +53,11 @@ describeOnBoth('what is derived from the log', (chalkpost) => {
     await teacher.ok('DELETE', `/people/${cy.id}`);
     await teacher.ok('POST', `/instances/${first}/cancel`);
     await teacher.ok('DELETE', `/assignments/${assignmentId}`);
+    const weekly = await teacher.create('/assignments', { title: 'Weekly', instructions: 'Read.' });
+    const term = { startDate: '2027-06-07', endDate: '2027-06-14', weekdays: [1] };
+    await teacher.create('/repeats', { assignmentId: weekly, groupId, ...term });
+    await teacher.send({ groupIds: [groupId, club.groupId] });
+    await teacher.ok('POST', `/groups/${club.groupId}/members`, { personId: bob.id });
     await teacher.call('POST', '/files?name=map.txt', 'North', { 'content-type': 'text/plain' });
     await recordReply(chalkpost, teacher, second, bob, 'Here it is');
     for (const [action, body] of [

@@ -29,7 +29,10 @@ describeOnServer('Sent', (chalkpost) => {
     await send('Overdue', '03-10');
     const done = await send('Done', '03-20', { personId: term.leo.id });
     await tickOff(done, term.leo);
-    await send('Soon', '03-25', { scheduledSendDate: term.date('03-22') });
+    await send('Soon', '03-25', {
+      personIds: [term.mia.id, term.leo.id],
+      scheduledSendDate: term.date('03-22'),
+    });
     const plan = await term.plan({ daysAfterStart: 0 }, { waitsForHandIn: true });
     const runId = await term.assign(plan, { startDate: term.date('04-05') });
     await goTo('03-18T10:00');
@@ -54,7 +57,11 @@ describeOnServer('Sent', (chalkpost) => {
     expect(await titles({ direction: 'asc' })).toEqual(all.toReversed());
 
     expect(await sent({ state: 'coming' })).toMatchObject([
-      { sendAt: term.utc('03-22T09:00'), allowedActions: expect.arrayContaining(['send-now', 'cancel']) },
+      {
+        sendAt: term.utc('03-22T09:00'),
+        people: { count: 2, names: ['Leo', 'Mia'] },
+        allowedActions: expect.arrayContaining(['send-now', 'cancel']),
+      },
       { runId, step: 0, sendAt: term.utc('04-05T09:00'), dueDate: term.utc('04-12T23:59:59') },
       { runId, step: 1, sendAt: null, dueDate: null, groups: [{ name: 'Year 7' }] },
     ]);
@@ -69,7 +76,9 @@ describeOnServer('Sent', (chalkpost) => {
     const mia = { personId: term.mia.id };
     expect(await titles({ ...mia, state: 'past' })).toEqual(['Canceled', 'Missed']);
     expect(await titles({ ...mia, state: 'coming' })).toEqual(expected.coming);
-    expect(await titles({ groupId: term.groupId })).toEqual(all.filter((title) => title !== 'Done'));
+    expect(await titles({ groupId: term.groupId })).toEqual(
+      all.filter((title) => !['Done', 'Soon'].includes(title)),
+    );
 
     await term.ada.ok('POST', `/runs/${runId}/pause`);
     expect(await sent({ search: 'one', state: 'coming' })).toMatchObject([{ paused: true, sendAt: null }]);
@@ -80,7 +89,7 @@ describeOnServer('Sent', (chalkpost) => {
   it('counts each class’s part as its own screens do, also after someone moves', async () => {
     const other = await term.ada.create('/groups', { name: 'Year 8' });
     const noor = await term.ada.addPerson('Noor');
-    await term.ada.ok('POST', `/groups/${other}/members`, { personIds: [noor.id] });
+    await term.ada.ok('POST', `/groups/${other}/members`, { personId: noor.id });
     const id = await send('Both', '03-10', { groupIds: [term.groupId, other] });
     await tickOff(id, term.mia);
     const parts = async () =>
@@ -158,16 +167,17 @@ describeOnServer('Sent', (chalkpost) => {
     ]);
   });
 
-  it.each([
-    ['/sent?from=2027-03-02&to=2027-03-01', 'is before the first'],
-    ['/sent?from=2027-02-30', 'from must be a real date'],
-    ['/sent?state=soon', 'state must be one of'],
-    ['/sent?cursor=abc', 'cursor must be a nextCursor'],
-    ['/sent/days?from=2027-01-01&to=2027-03-01', 'at most 42 days'],
-  ])('refuses %s', async (path, reason) => {
-    expect(await term.ada.call('GET', path)).toMatchObject({
-      status: 400,
-      text: expect.stringContaining(reason),
-    });
+  it('says what is wrong with a filter', async () => {
+    for (const [path, reason] of [
+      ['/sent?from=2027-03-02&to=2027-03-01', 'is before the first'],
+      ['/sent?from=2027-02-30', 'from must be a real date'],
+      ['/sent?state=soon', 'state must be one of'],
+      ['/sent?cursor=abc', 'cursor must be a nextCursor'],
+      ['/sent/days?from=2027-01-01&to=2027-03-01', 'at most 42 days'],
+    ])
+      expect(await term.ada.call('GET', path)).toMatchObject({
+        status: 400,
+        text: expect.stringContaining(reason),
+      });
   });
 });

@@ -4876,6 +4876,8 @@ export interface components {
             /** @description It is a step to come of a paused run. */
             paused: boolean;
             person: components["schemas"]["SendingPerson"] | null;
+            /** @description If it goes to chosen people. Over 100 are not named. */
+            people: components["schemas"]["PeopleNamed"] | null;
             /** @description The six oldest, or the one asked for, with their parts. With `personId`, their counts are 0. */
             groups: components["schemas"]["SendingGroup"][];
             groupCount: number;

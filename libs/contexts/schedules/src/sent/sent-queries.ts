@@ -33,7 +33,10 @@ export async function listSent(
   // A step is an instance a moment before its run says so, and the union then lists it once.
   const keys = await findRows(
     db,
-    sql<{ instanceId: string; dueDate: Date }>`${sql.join(pages, sql` union `)} ${order}`,
+    sql<{
+      instanceId: string;
+      dueDate: Date;
+    }>`select * from (${sql.join(pages, sql` union `)}) pages ${order}`,
   );
   const { items, nextCursor } = toPage(
     keys.map(({ instanceId, dueDate }) => ({

@@ -9,34 +9,21 @@ import {
   inScope,
   is,
   isNotNull,
+  isNull,
   isTrue,
-  jsonList,
   literal,
   not,
   refs,
   scalar,
-  when,
-  type Argument,
   type Arguments,
   type Condition,
-  type SqlValue,
-  type Subquery,
 } from '@chalkpost/projections';
 import type { Access } from '@chalkpost/rules';
-import { sql, type Expression } from 'kysely';
-import { jsonBuildObject } from 'kysely/helpers/postgres';
+import { sql } from 'kysely';
 import { schedulesReads } from '../read-schema';
 import { bucketOf, WHOLE, type Bucket } from './recount';
+import { chosenPeople, partsOf, personNamed } from './sent-audience';
 import type { SentSubjects } from './sent-sources';
-
-/** A sending can go to hundreds of groups, and a row names the oldest few. */
-const MOST_PARTS = 6;
-
-export interface PartRow {
-  id: string;
-  name: string;
-  buckets: Bucket[] | null;
-}
 
 type Values = Arguments<SentSubjects & { access: Access; ids: string[] }>;
 
@@ -82,6 +69,7 @@ export const findInstanceRows = compiledOnce(({ access, ids, groupId, personId }
         isHeldInstance(i).as('isHeldUnsent'),
         caseWhen(awaitsWork).then(canRemindAnyone(i)).else(literal(false)).end().as('takesReminders'),
         personNamed(i.personId).as('person'),
+        chosenPeople(i, whole.buckets).as('people'),
         partsOf(groupIds, groupId, personId ? undefined : i.id).as('parts'),
         countRows(groupIds).as('groupCount'),
       ];
@@ -112,42 +100,6 @@ export const findStepRows = compiledOnce(({ access, ids, groupId }: Values) =>
     .where((eb) => allOf(inScope(access, refs(eb).c), among(eb.ref('c.instanceId'), sql`${ids}::uuid[]`))),
 );
 
-/** With an instance, each has its part's buckets. */
-function partsOf(
-  groupIds: Subquery<{ groupId: string }>,
-  onlyGroupId?: Argument<string>,
-  instanceId?: Expression<string>,
-): SqlValue<PartRow[]> {
-  const first = schedulesReads
-    .selectFrom(groupIds.as('named'))
-    .innerJoin('reads.groups as g', 'g.id', 'named.groupId')
-    .select(['g.id', 'g.name', 'g.position'])
-    .where((eb) => allOf(when(onlyGroupId, (id) => eb('g.id', '=', id))))
-    .orderBy('g.position')
-    .limit(literal(MOST_PARTS));
-  return schedulesReads
-    .selectFrom(first.as('first'))
-    .select((eb) => {
-      const { id, name, position } = refs(eb).first;
-      const part = schedulesReads
-        .selectFrom('reads.sendings as part')
-        .select('part.buckets')
-        .where('part.groupId', '=', id);
-      const buckets = instanceId ? scalar(part.where('part.instanceId', '=', instanceId)) : literal(null);
-      return jsonList(sql<PartRow>`${jsonBuildObject({ id, name, buckets })}`, position).as('parts');
-    })
-    .$asScalar();
-}
-
-function personNamed(id: Expression<string | null>): SqlValue<{ id: string; fullName: string } | null> {
-  return scalar(
-    schedulesReads
-      .selectFrom('reads.people as p')
-      .select((eb) => jsonBuildObject({ id: eb.ref('p.id'), fullName: eb.ref('p.fullName') }).as('person'))
-      .where('p.id', '=', id),
-  );
-}
-
 /** It stops at the first such recipient. */
 function canRemindAnyone(i: InstanceRef): Condition {
   const found = schedulesReads
@@ -158,7 +110,7 @@ function canRemindAnyone(i: InstanceRef): Condition {
       const { progress, delivery, personId } = refs(eb).owing;
       const takesMail = schedulesReads
         .selectFrom('reads.people as p')
-        .select((eb) => not(eb.ref('p.unsubscribed')).as('takesMail'))
+        .select((eb) => allOf(not(eb.ref('p.unsubscribed')), isNull(eb.ref('p.archivedAt'))).as('takesMail'))
         .where('p.id', '=', personId);
       return allOf(is(progress, 'open'), is(delivery, 'sent'), scalar(takesMail));
     })

@@ -1,5 +1,6 @@
 import { SOON_DAYS, type SentScope } from '@chalkpost/contract';
 import {
+  instancesNaming,
   isActiveWork,
   isHeldRecipient,
   isWorkOf,
@@ -12,7 +13,6 @@ import {
   anyOf,
   arrayOf,
   compare,
-  exists,
   inScope,
   is,
   isIn,
@@ -26,6 +26,7 @@ import {
   type RowRef,
   type Subquery,
 } from '@chalkpost/projections';
+import { currentMemberships } from '@chalkpost/roster';
 import { DAY, type Access } from '@chalkpost/rules';
 import { sql, type Expression } from 'kysely';
 import { schedulesReads, type SchedulesTables } from '../read-schema';
@@ -99,11 +100,6 @@ function workOfPerson(personId: string, narrowing: Narrowing): ByState {
         const isInPart = when(groupId, (id) => isWorkOf(id, r));
         return allOf(inScope(access, r), test(r), isInPart, hasTitle?.(r.instanceId));
       });
-  const neverLeft = schedulesReads
-    .selectFrom('reads.instances')
-    .select('id')
-    .where('personId', '=', personId)
-    .where((eb) => allOf(eb.ref('canceled'), not(eb.ref('hasLeft'))));
   return {
     held: [those(isHeldRecipient).offset(literal(0))],
     open: [those((r) => allOf(isActiveWork(r, now), not(isHeldRecipient(r)))).offset(literal(0))],
@@ -114,7 +110,9 @@ function workOfPerson(personId: string, narrowing: Narrowing): ByState {
     ],
     canceled: [
       those((r) => is(r.progress, 'canceled')),
-      sendingsOf(narrowing, (s) => among(s.instanceId, arrayOf(neverLeft))).select(neverLeaves),
+      sendingsOf(narrowing, (s) =>
+        allOf(is(s.stage, 'canceled'), among(s.instanceId, arrayOf(unsentNaming(personId)))),
+      ).select(neverLeaves),
     ],
   };
 }
@@ -130,12 +128,18 @@ function waitingSendings(narrowing: Narrowing): Source {
 }
 
 function waitsFor(personId: string, instanceId: Expression<string>): Condition {
-  const own = schedulesReads
-    .selectFrom('reads.instances as own')
-    .where('own.id', '=', instanceId)
-    .where('own.personId', '=', personId)
-    .where((eb) => eb.ref('own.waiting'));
-  return anyOf(exists(own), isIn(instanceId, scheduledForGroupsOf(personId)));
+  return anyOf(
+    among(instanceId, arrayOf(unsentNaming(personId))),
+    isIn(instanceId, scheduledForGroupsOf(personId)),
+  );
+}
+
+/** What was addressed to this person by name, and has not left or never did. */
+function unsentNaming(personId: string): Subquery<{ id: string }> {
+  return schedulesReads
+    .selectFrom('reads.instances as named')
+    .select('named.id')
+    .where((eb) => allOf(not(eb.ref('named.hasLeft')), isIn(eb.ref('named.id'), instancesNaming(personId))));
 }
 
 /** A paused run never sends the steps whose time has passed. */
@@ -159,7 +163,7 @@ function comingSteps(narrowing: Narrowing): Source {
 
 function runsOfPerson(personId: string, access: Access): Subquery<{ id: string }> {
   const groups = schedulesReads
-    .selectFrom('reads.memberships as m')
+    .selectFrom(currentMemberships.as('m'))
     .select('m.groupId')
     .where('m.personId', '=', personId);
   return schedulesReads

@@ -5,12 +5,14 @@ import {
   countRecipients,
   instanceStatus,
   type AssignmentType,
+  type ChosenPeople,
   type Counts,
 } from '@chalkpost/homework';
 import type { Access } from '@chalkpost/rules';
 import { UNDATED } from './coming-step-table';
 import type { Bucket } from './recount';
-import { findInstanceRows, findStepRows, type PartRow } from './sent-rows';
+import type { PartRow } from './sent-audience';
+import { findInstanceRows, findStepRows } from './sent-rows';
 import type { SentSubjects } from './sent-sources';
 
 export const sentActions = [
@@ -41,6 +43,7 @@ export interface SendingView extends Counts {
   held: boolean;
   paused: boolean;
   person: { id: string; fullName: string } | null;
+  people: ChosenPeople | null;
   groups: PartView[];
   groupCount: number;
   sendAt: Date | null;
@@ -71,6 +74,7 @@ export async function findSendings(
 function viewOfStep({ parts, leavesAt, dueDate, ...step }: StepRow, now: number): SendingView {
   return {
     ...step,
+    people: null,
     state: 'coming',
     status: 'pending',
     groups: parts.map((part) => viewOfPart(part, now)),
@@ -87,6 +91,7 @@ function viewOfInstance(row: InstanceRow, now: number): SendingView {
   const status = statusOf(row, buckets, now);
   return {
     ...{ id, assignmentId, runId, title, type, person, groupCount, sentAt, dueDate, status },
+    people: row.people,
     step: null,
     state: stateOf(row, status),
     held: row.isHeldUnsent || buckets.some(({ held }) => held),

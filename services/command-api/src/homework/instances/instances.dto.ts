@@ -109,7 +109,7 @@ class Addressee {
   @ApiProperty() email!: string;
 }
 
-class PeopleNamed implements ChosenPeople {
+export class PeopleNamed implements ChosenPeople {
   @ResponseField.count() count!: number;
   @ApiProperty({ type: [String], description: 'The first three.' }) names!: string[];
 }

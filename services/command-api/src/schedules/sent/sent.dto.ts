@@ -21,6 +21,7 @@ import {
 } from '@chalkpost/schedules';
 import { ApiProperty, IntersectionType, OmitType, PickType } from '@nestjs/swagger';
 import { SendingCounts } from '../../homework/instances/counts.dto';
+import { PeopleNamed } from '../../homework/instances/instances.dto';
 import { DateField } from '../../http/calendar-fields';
 import { ChoiceField, CountField, IdField, TextField } from '../../http/fields';
 import { ListQuery, PageOf } from '../../http/lists';
@@ -99,6 +100,12 @@ class Sending extends OmitType(SendingCounts, ['recipientCount']) implements Sen
   held!: boolean;
   @ApiProperty({ description: 'It is a step to come of a paused run.' }) paused!: boolean;
   @ApiProperty({ type: SendingPerson, nullable: true }) person!: SendingPerson | null;
+  @ApiProperty({
+    type: PeopleNamed,
+    nullable: true,
+    description: 'If it goes to chosen people. Over 100 are not named.',
+  })
+  people!: PeopleNamed | null;
   @ApiProperty({
     type: [SendingGroup],
     description:
