@@ -85,6 +85,7 @@ const bodies = {
   startNewYear: () => ({ version: 0 }),
   createAssignment: () => ({ title: 'New', instructions: 'New' }),
   editAssignment: () => ({ title: 'Changed' }),
+  tagAssignment: () => ({ add: ['New'] }),
   assignHomework: sending,
   previewMail: sending,
   previewRecipients: () => ({}),

@@ -12,6 +12,7 @@ export * from './rubric-points';
 export * from './sent-states';
 export * from './status-labels';
 export * from './step-dates';
+export * from './tags';
 export * from './usual-terms';
 export * from './wall-time';
 export * from './work-status';

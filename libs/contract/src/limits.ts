@@ -22,6 +22,9 @@ export const limits = {
    */
   attachedBytes: { withLinks: 7 * 1024 * 1024, withoutLinks: 17 * 1024 * 1024 },
   checklistItems: 50,
+  /** Of one homework. */
+  tags: 10,
+  tag: 40,
   questions: 100,
   prompt: 5_000,
   /** Of one question. So many answers can also be accepted. */

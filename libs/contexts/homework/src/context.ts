@@ -10,6 +10,7 @@ import { UpdateInstances } from './assigning/update-instances.follow-up';
 import { assignmentEvents } from './assignments/assignment-event-table.rules';
 import { assignmentProjection } from './assignments/assignment-table';
 import { assignmentStream } from './assignments/assignment.rules';
+import { lastSentProjection } from './assignments/last-sent-projection';
 import { fileEvents, removalEvents } from './files/file-event-tables.rules';
 import { fileProjection } from './files/file-table';
 import { Quotas } from './files/quotas';
@@ -64,6 +65,7 @@ export const homeworkContext = {
     attemptProjection,
     submissionProjection,
     instanceProjection,
+    lastSentProjection,
     mailProjection,
     unseenHandInProjection,
     recipientProjection,

@@ -14,6 +14,8 @@ export * from './assignments/assignment-input';
 export * from './assignments/assignment.rules';
 export * from './assignments/checklist.rules';
 export * from './assignments/marking-input.rules';
+export * from './assignments/reuse.rules';
+export * from './assignments/tags.rules';
 export * from './canceling/cancel.rules';
 export * from './context';
 export * from './corrections/correct.rules';

@@ -1,5 +1,6 @@
 export * from './assignments/already-assigned';
 export * from './assignments/assignment-queries';
+export * from './assignments/library-queries';
 export * from './calendar/due-date-queries';
 export * from './calendar/feed-addresses';
 export * from './context';

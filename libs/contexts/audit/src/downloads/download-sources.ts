@@ -75,7 +75,7 @@ export const downloadSources = {
     auditReads
       .selectFrom('reads.assignments as t')
       .select(['id', 'title', 'instructions', 'description', 'type', 'checklist', 'attachments'])
-      .select(['questions', 'scheme', 'createdAt', 'updatedAt', 'deletedAt']),
+      .select(['questions', 'scheme', 'isReusable', 'tags', 'createdAt', 'updatedAt', 'deletedAt']),
     ({ t }) => ({ row: t, key: [t.position] }),
   ),
   plans: source(

@@ -26,7 +26,6 @@ export class Replay {
   private readonly assignments = new Map<string, Assignment>();
   private readonly instances = new Map<string, Instance>();
   private readonly annotations = new Map<string, AnnotationState>();
-  private readonly reusable = new Set<string>();
   /** The rules forget what is deleted, and old instances still name it. */
   private readonly names = new Map<string, string>();
   private readonly ended = new Set<string>();
@@ -96,8 +95,10 @@ export class Replay {
   reusableAssignments(): ReplayedAssignment[] {
     return [...this.assignments]
       .reverse()
-      .flatMap(([id, { content }]) =>
-        content && this.reusable.has(id) ? { id, title: content.title, type: content.type } : [],
+      .flatMap(([id, { content, isReusable, tags }]) =>
+        content && isReusable
+          ? { id, title: content.title, type: content.type, ...(tags.length > 0 && { tags }) }
+          : [],
       );
   }
 
@@ -115,8 +116,8 @@ export class Replay {
         break;
       case 'AssignmentCreated':
       case 'AssignmentEdited':
+      case 'AssignmentKept':
         this.names.set(streamId, event.text.title);
-        if (event.type === 'AssignmentCreated' && event.data.isReusable) this.reusable.add(streamId);
     }
   }
 }

@@ -50,6 +50,8 @@ export interface ReplayedAssignment {
   id: string;
   title: string;
   type: AssignmentType;
+  /** Missing if it had none. */
+  tags?: string[];
 }
 
 export interface ReplayedRecipient extends ReplayedMarks {

@@ -22,6 +22,21 @@ export const assignmentEvents = {
     history: ({ text }) => `"${text.title}" was edited`,
     activity: null,
   },
+  AssignmentKept: {
+    upcasters: [],
+    jobs: [],
+    label: 'Homework saved to the library',
+    history: ({ text }) => `"${text.title}" was saved to the library`,
+    activity: null,
+  },
+  AssignmentTagged: {
+    upcasters: [],
+    jobs: [],
+    label: 'Homework tagged',
+    history: ({ text: { tags } }, say) =>
+      tags.length > 0 ? `${say.it} was tagged ${tags.join(', ')}` : `${say.it} had its tags removed`,
+    activity: null,
+  },
   AssignmentDeleted: {
     upcasters: [],
     jobs: ['update-instances'],

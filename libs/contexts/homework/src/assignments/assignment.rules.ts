@@ -3,6 +3,7 @@ import { isSame, NotFound, withChanges, type StreamKind } from '@chalkpost/rules
 import type { MarkScheme } from '../marking/mark-scheme.rules';
 import type { Question } from '../worksheets/question.rules';
 import { withMarking, type MarkingInput } from './marking-input.rules';
+import { tagsAfter, tagsChange, type AssignmentTagged, type TagChanges } from './tags.rules';
 
 /** `none` has nothing to hand in, so it is never late and never reminded of. */
 export const assignmentTypes = ['text', 'checklist', 'file-upload', 'worksheet', 'none'] as const;
@@ -32,30 +33,40 @@ type AuthoredText = Omit<AuthoredContent, 'type'>;
 export type AssignmentEvent =
   | { type: 'AssignmentCreated'; data: { type: AssignmentType; isReusable: boolean }; text: AuthoredText }
   | { type: 'AssignmentEdited'; data: { type: AssignmentType }; text: AuthoredText }
+  /** Quick homework joins the library, with this text. */
+  | { type: 'AssignmentKept'; data: { type: AssignmentType }; text: AuthoredText }
+  | AssignmentTagged
   | { type: 'AssignmentDeleted'; data: Record<string, never> };
 
 export interface Assignment {
   /** Missing before the assignment is created and after it is deleted. */
   content?: AuthoredContent;
+  isReusable: boolean;
+  tags: string[];
   deleted: boolean;
 }
 
 export const assignmentStream: StreamKind<Assignment, AssignmentEvent> = {
   name: 'assignment',
-  initial: { deleted: false },
-  evolve: (_assignment, event) =>
-    event.type === 'AssignmentDeleted'
-      ? { deleted: true }
-      : { deleted: false, content: { ...event.text, type: event.data.type } },
+  initial: { isReusable: false, tags: [], deleted: false },
+  evolve(assignment, event) {
+    if (event.type === 'AssignmentDeleted') return { ...assignmentStream.initial, deleted: true };
+    if (event.type === 'AssignmentTagged') return { ...assignment, tags: event.text.tags };
+    const isReusable =
+      event.type === 'AssignmentCreated'
+        ? event.data.isReusable
+        : event.type === 'AssignmentKept' || assignment.isReusable;
+    return { ...assignment, isReusable, content: { ...event.text, type: event.data.type } };
+  },
 };
 
 export function createAssignment(
   assignment: Assignment,
   { type, ...text }: AuthoredContent,
-  { isReusable }: { isReusable: boolean },
+  { isReusable, tags }: { isReusable: boolean; tags?: string[] },
 ): AssignmentEvent[] {
   if (assignment.content || assignment.deleted) return [];
-  return [{ type: 'AssignmentCreated', data: { type, isReusable }, text }];
+  return [{ type: 'AssignmentCreated', data: { type, isReusable }, text }, ...tagsChange([], tags)];
 }
 
 export function editAssignment(
@@ -65,8 +76,9 @@ export function editAssignment(
     rubric,
     maxScore,
     holdMarks,
+    tags,
     ...changes
-  }: Partial<Omit<AssignmentContent, 'questions'>> & MarkingInput,
+  }: Partial<Omit<AssignmentContent, 'questions'>> & MarkingInput & { tags?: string[] },
 ): AssignmentEvent[] {
   const before = contentOf(assignment);
   const content = withMarking(withChanges(before, changes) ?? before, {
@@ -75,9 +87,15 @@ export function editAssignment(
     maxScore,
     holdMarks,
   });
-  if (isSame(content, withMarking(before, {}))) return [];
+  const tagged = tagsChange(assignment.tags, tags);
+  if (isSame(content, withMarking(before, {}))) return tagged;
   const { type, ...text } = content;
-  return [{ type: 'AssignmentEdited', data: { type }, text }];
+  return [{ type: 'AssignmentEdited', data: { type }, text }, ...tagged];
+}
+
+export function tagAssignment(assignment: Assignment, changes: TagChanges): AssignmentEvent[] {
+  if (!assignment.content) throw new NotFound('Assignment');
+  return tagsChange(assignment.tags, tagsAfter(assignment.tags, changes));
 }
 
 export function deleteAssignment(assignment: Assignment): AssignmentEvent[] {

@@ -58,7 +58,9 @@ export const runProjection: Projection<RosterEvent | RunEvent> = {
   statements: [
     runTable.create,
     `create index on runs (teacher, position)`,
-    `create index on runs (plan_id) where plan_id is not null`,
+    `create index on runs (plan_id, position) where plan_id is not null`,
+    `create index on runs (person_id) where person_id is not null`,
+    `create index on runs using gin (group_ids)`,
     runStepTable.create,
     stepDecisionTable.create,
     `create index on run_steps (assignment_id) where instance_id is null and skipped is null`,

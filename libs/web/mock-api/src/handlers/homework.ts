@@ -5,24 +5,13 @@ import { byId, type School } from '../school/school';
 import { fromNow } from '../school/times';
 import { homeworkView, paragraphs } from '../school/views';
 import { markingAfter, renderedQuestion } from '../school/worksheets';
-import { contains, pageOf } from './listing';
+import { libraryHandlers } from './library';
 
 export function homeworkHandlers(school: School): HttpHandler[] {
   const contents = new Map<string, ArrayBuffer>();
 
   return [
-    http.get('/assignments', ({ request, query, response }) => {
-      const listed = school.homework.filter(
-        ({ isReusable, deletedAt, title }) =>
-          isReusable && !deletedAt && contains(query.get('search'), title),
-      );
-      return response(200).json(
-        pageOf(
-          listed.map((homework) => homeworkView(school, homework)),
-          request,
-        ),
-      );
-    }),
+    ...libraryHandlers(school),
     http.post('/assignments', async ({ request, response }) =>
       response(201).json({ id: addHomework(school, await request.json()).id }),
     ),

@@ -56,6 +56,7 @@ export function addHomework(
     attachments: filesOf(school, attachmentIds),
     ...markingAfter(noMarking, { questions, rubric, maxScore }),
     holdMarks: false,
+    tags: [],
     isReusable: true,
     createdAt: fromNow(),
     updatedAt: fromNow(),

@@ -57,7 +57,12 @@ export type Student = Omit<Person, 'groups' | 'groupCount' | 'assignmentCount'>;
 
 export type Homework = Omit<
   AssignmentDetails,
-  'excerpt' | 'instructionsHtml' | 'scheduledCount' | 'questionCount'
+  | 'excerpt'
+  | 'instructionsHtml'
+  | 'scheduledCount'
+  | 'questionCount'
+  | `lastSent${string}`
+  | `${string}InstanceId`
 >;
 
 export interface StoredInstance extends Omit<

@@ -27,11 +27,18 @@ export function groupView(school: School, group: School['groups'][number]): Grou
 
 export function homeworkView(school: School, homework: Homework): AssignmentDetails {
   const { id, instructions } = homework;
+  const sent = school.instances.find((one) => one.assignmentId === id && one.status !== 'pending');
+  const person = school.people.find((one) => one.id === sent?.personId);
+  const groups = groupNames(school, sent?.groupIds ?? []).map(({ name }) => name);
   return {
     ...homework,
     excerpt: instructions.replace(/\s+/g, ' '),
     instructionsHtml: paragraphs(instructions),
     questionCount: homework.questions.length,
+    lastSentAt: sent?.createdAt ?? null,
+    lastSentTo: person?.fullName ?? (groups.join(', ') || null),
+    lastInstanceId: sent?.id ?? null,
+    textInstanceId: homework.isReusable ? null : (sent?.id ?? null),
     scheduledCount: count(school.instances, (one) => one.assignmentId === id && one.status === 'pending'),
   };
 }

@@ -37,6 +37,7 @@ class ReplayedAssignment implements history.ReplayedAssignment {
   @ResponseField.id() id!: string;
   @ApiProperty() title!: string;
   @ResponseField.oneOf(assignmentTypes) type!: AssignmentType;
+  @ApiProperty({ type: [String], required: false, description: 'Missing if it had none.' }) tags?: string[];
 }
 
 class AnnotationCounts {

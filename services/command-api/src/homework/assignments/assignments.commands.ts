@@ -6,7 +6,9 @@ import {
   deleteAssignment,
   editAssignment,
   findUploads,
+  tagAssignment,
   toContent,
+  type TagChanges,
 } from '@chalkpost/homework';
 import { CommandHandler } from '@nestjs/cqrs';
 import { StreamHandler } from '../../cqrs/handlers';
@@ -17,6 +19,7 @@ import type { AssignmentChanges, NewAssignment } from './assignments.dto';
 
 export class CreateAssignment extends StreamCommand<NewAssignment> {}
 export class EditAssignment extends StreamCommand<{ id: string } & AssignmentChanges & Condition> {}
+export class TagAssignment extends StreamCommand<{ id: string } & TagChanges> {}
 export class DeleteAssignment extends StreamCommand<{ id: string }> {}
 
 @CommandHandler(CreateAssignment)
@@ -25,6 +28,7 @@ class CreateAssignmentHandler extends StreamHandler {
     return this.decideAtHead(assignmentStream, derivedId(origin, 'assignment'), origin, async (assignment) =>
       createAssignment(assignment, await toContent(input, this.streams, origin.workspace), {
         isReusable: true,
+        tags: input.tags,
       }),
     );
   }
@@ -38,9 +42,18 @@ class EditAssignmentHandler extends StreamHandler {
   }: EditAssignment): Promise<CommandResult> {
     const attachments = attachmentIds && (await findUploads(attachmentIds, this.streams, origin.workspace));
     return this.decide(assignmentStream, id, origin, (assignment) => {
-      refuseChanged(ifMatch, 'This homework', () => assignmentVersion(contentOf(assignment)));
+      refuseChanged(ifMatch, 'This homework', () =>
+        assignmentVersion(contentOf(assignment), assignment.tags),
+      );
       return editAssignment(assignment, { ...changes, attachments });
     });
+  }
+}
+
+@CommandHandler(TagAssignment)
+class TagAssignmentHandler extends StreamHandler {
+  execute({ origin, input: { id, ...changes } }: TagAssignment): Promise<CommandResult> {
+    return this.decide(assignmentStream, id, origin, (assignment) => tagAssignment(assignment, changes));
   }
 }
 
@@ -51,4 +64,9 @@ class DeleteAssignmentHandler extends StreamHandler {
   }
 }
 
-export const commandHandlers = [CreateAssignmentHandler, EditAssignmentHandler, DeleteAssignmentHandler];
+export const commandHandlers = [
+  CreateAssignmentHandler,
+  EditAssignmentHandler,
+  TagAssignmentHandler,
+  DeleteAssignmentHandler,
+];

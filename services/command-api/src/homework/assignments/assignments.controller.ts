@@ -1,11 +1,13 @@
 import type { Origin } from '@chalkpost/event-store';
 import { markdownExcerpt, renderMarkdown } from '@chalkpost/mail';
-import type { Page, Paging } from '@chalkpost/projections';
+import type { Page } from '@chalkpost/projections';
 import type { Access } from '@chalkpost/rules';
 import {
   getAssignment,
   listAssignments,
+  listTags,
   type AssignmentView,
+  type LibraryFilter,
   type WholeAssignment,
 } from '@chalkpost/schedules';
 import { Body, Controller, Delete, Get, Module, Patch, Post, Query, Res } from '@nestjs/common';
@@ -15,13 +17,19 @@ import { BusController } from '../../cqrs/bus-controller';
 import { sqlQueryHandler } from '../../cqrs/handlers';
 import { AccessQuery } from '../../cqrs/messages';
 import { Creates, Updates, type CommandReceipt } from '../../http/command-routes';
-import { paged, SearchQuery } from '../../http/lists';
+import { paged } from '../../http/lists';
 import { Returns } from '../../http/returns';
 import { IdParam } from '../../http/validation';
 import { Conditional, IfMatch, ReturnsVersioned, setETag } from '../../http/versions';
 import { teacherMedia } from '../files/media';
 import { assignmentVersion } from './assignment-version';
-import { commandHandlers, CreateAssignment, DeleteAssignment, EditAssignment } from './assignments.commands';
+import {
+  commandHandlers,
+  CreateAssignment,
+  DeleteAssignment,
+  EditAssignment,
+  TagAssignment,
+} from './assignments.commands';
 import {
   AssignmentChanges,
   AssignmentDetails,
@@ -30,23 +38,32 @@ import {
   type Assignment,
 } from './assignments.dto';
 import { InstructionsController } from './instructions.controller';
-import { QuestionPreviewController } from './question-preview.controller';
-import { shownMarking } from './shown-marking';
+import { LibraryQuery, Tagging, TagList } from './library.dto';
 import { QuestionImportController } from './question-import.controller';
+import { QuestionPreviewController } from './question-preview.controller';
+import { DuplicateAssignment, KeepAssignment, reuseHandlers } from './reuse.commands';
+import { shownMarking } from './shown-marking';
 
-class ListAssignments extends AccessQuery<Paging & { search?: string }, Page<AssignmentView>> {}
+class ListAssignments extends AccessQuery<LibraryFilter, Page<AssignmentView>> {}
+class ListTags extends AccessQuery<undefined, TagList> {}
 class GetAssignment extends AccessQuery<string, WholeAssignment> {}
 
 @Controller('api/v1/assignments')
 class AssignmentsController extends BusController {
   @Get()
-  @Returns(AssignmentPage, 'Reusable homework, newest first')
+  @Returns(AssignmentPage, 'The library of reusable homework, newest first unless sorted')
   async listAssignments(
     @CallerAccess() access: Access,
-    @Query() query: SearchQuery,
+    @Query() query: LibraryQuery,
   ): Promise<AssignmentPage> {
     const page = await this.queries.execute(new ListAssignments(access, paged(query)));
     return { ...page, items: page.items.map(withExcerpt) };
+  }
+
+  @Get('tags')
+  @Returns(TagList, 'The 200 tags that the library uses most, in alphabetical order')
+  listTags(@CallerAccess() access: Access): Promise<TagList> {
+    return this.queries.execute(new ListTags(access, undefined));
   }
 
   @Post()
@@ -69,7 +86,7 @@ class AssignmentsController extends BusController {
     @Res({ passthrough: true }) reply: FastifyReply,
   ): Promise<AssignmentDetails> {
     const assignment = await this.queries.execute(new GetAssignment(access, id));
-    setETag(reply, assignmentVersion(assignment));
+    setETag(reply, assignmentVersion(assignment, assignment.tags));
     const { scheme, ...shown } = assignment;
     return {
       ...withExcerpt(shown),
@@ -90,6 +107,34 @@ class AssignmentsController extends BusController {
     @IfMatch() ifMatch?: string,
   ): Promise<CommandReceipt> {
     return this.commands.execute(new EditAssignment(origin, { ...changes, id, ifMatch }));
+  }
+
+  @Post(':id/tags')
+  @Updates('Add and remove tags, and leave the others')
+  tagAssignment(
+    @CallerOrigin() origin: Origin,
+    @IdParam('id', 'Assignment') id: string,
+    @Body() changes: Tagging,
+  ): Promise<CommandReceipt> {
+    return this.commands.execute(new TagAssignment(origin, { ...changes, id }));
+  }
+
+  @Post(':id/duplicate')
+  @Creates('Put a copy in the library, and answer with the copy’s id')
+  duplicateAssignment(
+    @CallerOrigin() origin: Origin,
+    @IdParam('id', 'Assignment') id: string,
+  ): Promise<CommandReceipt> {
+    return this.commands.execute(new DuplicateAssignment(origin, { id }));
+  }
+
+  @Post(':id/keep')
+  @Updates('Save quick homework to the library, with the corrections that it has had')
+  keepAssignment(
+    @CallerOrigin() origin: Origin,
+    @IdParam('id', 'Assignment') id: string,
+  ): Promise<CommandReceipt> {
+    return this.commands.execute(new KeepAssignment(origin, { id }));
   }
 
   @Delete(':id')
@@ -115,6 +160,8 @@ function withExcerpt(assignment: AssignmentView): Assignment {
   ],
   providers: [
     ...commandHandlers,
+    ...reuseHandlers,
+    sqlQueryHandler(ListTags, listTags),
     sqlQueryHandler(ListAssignments, listAssignments),
     sqlQueryHandler(GetAssignment, getAssignment),
   ],

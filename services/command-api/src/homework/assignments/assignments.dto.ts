@@ -10,6 +10,7 @@ import { PageOf } from '../../http/lists';
 import { ResponseField } from '../../http/response-fields';
 import { MaximumField } from './marking-fields';
 import { HomeworkMarking, NewQuestion, NewRubricItem } from './questions.dto';
+import { TagsField } from './tags-field';
 
 export class NewAssignment {
   @TextField('Title', limits.title)
@@ -63,6 +64,9 @@ export class NewAssignment {
 
   @FlagField('Students get no marks until they are released. Off unless set.')
   holdMarks?: boolean;
+
+  @TagsField('For the teacher. Students do not see them. Tags that differ only in case are one.')
+  tags?: string[];
 }
 
 export class FileInfo implements StoredFile {
@@ -99,9 +103,19 @@ export class Assignment implements AssignmentView {
   @ResponseField.oneOf(assignmentTypes) type!: AssignmentType;
   @ResponseField.numberOrNull() maxScore!: number | null;
   @ResponseField.count() questionCount!: number;
-  @ApiProperty({ description: 'False for quick homework, which is not listed.' }) isReusable!: boolean;
+  @ApiProperty({ description: 'False for quick homework, which is not in the library.' })
+  isReusable!: boolean;
+  @ApiProperty({ type: [String] }) tags!: string[];
   @ResponseField.count('Sendings that have not left yet. Deleting the assignment cancels them.')
   scheduledCount!: number;
+  @ResponseField.time('or null') lastSentAt!: Date | null;
+  @ResponseField.textOrNull(
+    'The first three groups or people of the last sending that left, and how many more.',
+  )
+  lastSentTo!: string | null;
+  @ResponseField.id('or null') lastInstanceId!: string | null;
+  /** For quick homework, the sending that has its newest text. */
+  @ResponseField.id('or null') textInstanceId!: string | null;
   @ResponseField.time() createdAt!: Date;
   @ResponseField.time() updatedAt!: Date;
   @ResponseField.time('or null') deletedAt!: Date | null;
