@@ -64,6 +64,7 @@ async function checkWork(postgres, { id, sendings }) {
     const row = rows.find((candidate) => isOf(candidate)(work));
     // A late joiner whose offer lapsed before it was taken up.
     if (!row && work.joinedLate && !work.hasLink) continue;
+    if (work.mayStayOpen && row?.progress === 'open') continue;
     const expected = work.person.erased && work.state === 'submitted' ? 'done' : work.state;
     demand(row?.progress === expected, `${work.name} shows as ${row?.progress}, and is ${expected}`);
     demand(

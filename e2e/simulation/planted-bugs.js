@@ -13,7 +13,12 @@ export const bugs = [
   {
     name: 'Leaving a group cancels nothing',
     file: 'libs/contexts/homework/src/assigning/advance.rules.ts',
-    edit: ['owing((_, id) => !holds(id))', 'owing(() => false)'],
+    edit: ['owing((_, id) => !holds(id) &&', 'owing((_, id) => false &&'],
+  },
+  {
+    name: 'Mail still goes to those who are archived',
+    file: 'libs/contexts/homework/src/mail/student-mail.job.ts',
+    edit: [' || roster.archivedPeople.has(personId)', ''],
   },
   {
     name: 'A new member’s mail is never planned',

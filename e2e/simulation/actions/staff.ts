@@ -5,6 +5,7 @@ import { markOf } from '../model/school';
 import { demand } from '../model/violation';
 import { DAY } from '../world/time';
 import { annotatingActions } from './annotating';
+import { archiveActions } from './archiving';
 import { Client, gist } from './client';
 import { correctingActions } from './correcting';
 import { followUpActions } from './following-up';
@@ -27,6 +28,7 @@ const zones = [
 // prettier-ignore
 const weights = {
   addPerson: 6, readdress: 4, deletePerson: 1, erasePerson: 1, toggleSubscription: 3, addGroup: 2, deleteGroup: 1,
+  archivePerson: 1, archiveGroup: 1,
   join: 3, leave: 3, rejoin: 3, move: 3,
   write: 1, edit: 2, deleteAssignment: 1, send: 7, schedule: 5, repeat: 1, cancel: 2, extendAll: 2, sendHeld: 2, correct: 4,
   importList: 3, importAgain: 2,
@@ -130,6 +132,7 @@ export class Staff {
     };
     return {
       ...rosterActions(tools),
+      ...archiveActions(tools),
       ...importActions(tools),
       ...homeworkActions(tools),
       ...followUpActions(tools),

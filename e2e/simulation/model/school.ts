@@ -89,6 +89,7 @@ export class School {
     demand(work, `${address} was mailed homework that is not theirs, or has not left`);
     const { person, sending } = work;
     const objection =
+      (person.archived && 'they are archived') ||
       (person.deleted && 'they were deleted') ||
       (person.unsubscribed && 'they have unsubscribed') ||
       (address !== person.email && 'it is their old address') ||

@@ -140,6 +140,12 @@ export class Work {
     return now < firstDay.toMillis() ? 'it is too early' : undefined;
   }
 
+  /** It was overdue when its student was archived, or its due time has been changed since. */
+  get mayStayOpen() {
+    const { archivedWhen: then } = this;
+    return then !== undefined && (then.dueAt <= then.now || then.dueAt !== this.dueAt);
+  }
+
   get isReminded() {
     return this.sending.reminded && this.sending.expectsWork;
   }

@@ -10,6 +10,7 @@ import { CorrectInstanceHandler } from './homework/instances/correct';
 import { RescheduleHandler } from './homework/instances/reschedule';
 import { markingHandlers } from './homework/marking/marking.commands';
 import { SendWorkHandler, SetSubscribedHandler } from './homework/students/students.commands';
+import { archiveHandlers } from './roster/archive/archive.commands';
 import { commandHandlers as groups } from './roster/groups/groups.commands';
 import { ImportPeopleHandler } from './roster/import/import-people';
 import { commandHandlers as people } from './roster/people/people.commands';
@@ -55,6 +56,7 @@ export {
 export { Remind } from './homework/actions/remind';
 export { Resend } from './homework/actions/resend';
 export { Review } from './homework/actions/review';
+export { ArchiveGroups, ArchivePeople } from './roster/archive/archive.commands';
 export { ImportPeople } from './roster/import/import-people';
 export { StartRepeat } from './schedules/runs/start-run';
 export { SendWork, SetSubscribed } from './homework/students/students.commands';
@@ -62,7 +64,7 @@ export { SendHeld } from './schedules/timing/held.commands';
 
 export const providers = [
   ...[...profile, ...people, ...groups, ...assignments, ...actionHandlers, ...startHandlers, ...heldHandlers],
-  ...[...markingHandlers, ...annotationHandlers, Annotator],
+  ...[...markingHandlers, ...annotationHandlers, Annotator, ...archiveHandlers],
   ...[AssignHomeworkHandler, RescheduleHandler, CorrectInstanceHandler, ErasePersonHandler],
   ...[ImportPeopleHandler, SendWorkHandler, SetSubscribedHandler, GroupJoins],
 ];

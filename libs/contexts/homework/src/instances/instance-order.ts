@@ -9,6 +9,7 @@ import {
   not,
   refs,
   scalar,
+  sortableTime,
   timeAt,
   type TimeArgument,
 } from '@chalkpost/projections';
@@ -63,11 +64,11 @@ function sortedBy(
     case 'isGroupAssignment':
       return sql`${not(i.isToGroups)}::text`;
     case 'dueDate':
-      return asText(i.dueDate);
+      return sortableTime(i.dueDate);
     case 'sentAt':
-      return asText(scalar(recipients.select((eb) => earliest(eb.ref('r.sentAt')).as('first'))));
+      return sortableTime(scalar(recipients.select((eb) => earliest(eb.ref('r.sentAt')).as('first'))));
     case 'lastReminderSent':
-      return asText(scalar(recipients.select((eb) => latest(eb.ref('r.remindedAt')).as('last'))));
+      return sortableTime(scalar(recipients.select((eb) => latest(eb.ref('r.remindedAt')).as('last'))));
     case 'reminderFrequencyDays':
       return caseWhen(i.remindersEnabled)
         .then(sql<string>`${i.reminderFrequencyDays}::text`)
@@ -104,8 +105,4 @@ function urgency(r: RecipientRef, now: TimeArgument): Expression<string | null> 
     .then(literal(ranks.due))
     .else(literal(ranks.sent))
     .end();
-}
-
-function asText(time: Expression<Date | null>): Expression<string | null> {
-  return sql`to_char(${time} at time zone 'UTC', 'YYYYMMDDHH24MISSMS')`;
 }

@@ -9,6 +9,7 @@ import {
   notNull,
   page,
   refs,
+  sortableTime,
   type Condition,
   type Page,
   type Paging,
@@ -69,10 +70,5 @@ export function listInbox(db: Sql, access: Access, paging: Paging): Promise<Page
         count(i, () => allOf()).as('total'),
       ];
     });
-  return page(
-    db,
-    query,
-    [({ i }) => sql`(to_char(${i.dueDate} at time zone 'UTC', 'YYYYMMDDHH24MISS') || ${i.id})`, 'asc'],
-    paging,
-  );
+  return page(db, query, [({ i }) => sql`(${sortableTime(i.dueDate)} || ${i.id})`, 'asc'], paging);
 }

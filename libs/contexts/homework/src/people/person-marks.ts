@@ -8,6 +8,7 @@ import {
   notNull,
   page,
   refs,
+  sortableTime,
   type Page,
   type Paging,
 } from '@chalkpost/projections';
@@ -29,7 +30,7 @@ export interface PersonMarkView extends Pick<
 }
 
 function byDueTime({ r }: { r: RecipientRef }): Expression<string> {
-  return sql`(to_char(${r.dueDate} at time zone 'UTC', 'YYYYMMDDHH24MISS') || ${r.instanceId})`;
+  return sql`(${sortableTime(r.dueDate)} || ${r.instanceId})`;
 }
 
 /** A person's work that has a score, the latest due time first. */

@@ -17,6 +17,7 @@ import {
   notNull,
   page,
   refs,
+  sortableTime,
   when,
   type Page,
   type Paging,
@@ -131,7 +132,7 @@ export async function findRecipients(
 }
 
 function byDueTime({ r, i, p }: { r: RecipientRef; i: InstanceRef; p: PersonRef }): Expression<string> {
-  return sql`(to_char(${r.dueDate} at time zone 'UTC', 'YYYYMMDDHH24MISS') || ${i.id} || ${p.sortKey})`;
+  return sql`(${sortableTime(r.dueDate)} || ${i.id} || ${p.sortKey})`;
 }
 
 export type OwedFilter = Paging & WorkFilter & { missed?: boolean };

@@ -75,3 +75,8 @@ export function unnest<Item, Alias extends string, Name extends string>(
 ): AliasedExpression<Record<Name, Item>, Alias> {
   return sql<Record<Name, Item>>`unnest(${items})`.as<Alias>(sql`${sql.id(alias)} (${sql.id(name)})`);
 }
+
+/** A time as text that sorts as the time does, for a key that a list is paged by. */
+export function sortableTime(time: Expression<Date | null>): SqlValue<string | null> {
+  return sql`to_char(${time} at time zone 'UTC', 'YYYYMMDDHH24MISSMS')`;
+}
