@@ -90,7 +90,7 @@ describeEmbedded('archiving', (chalkpost) => {
       ['Mia', 9],
     ];
     expect(await gradebook(`groupId=${groupId}`)).toEqual(marks);
-    expect(await gradebook('from=2027-03-01')).toEqual(marks);
+    expect(await gradebook('to=2027-07-31')).toEqual(marks);
     expect(await gradebook('')).toEqual([]);
     const replayed = await teacher.get('/history/state');
     expect([...replayed.groups, ...replayed.people].map(({ archived }) => archived)).toEqual([

@@ -65,7 +65,7 @@ export interface GradebookScope extends GradebookFilter {
 
 /**
  * A group's gradebook is its work, and outlives the group. Someone who has left keeps a row if they have work in it.
- * So does someone who is archived. The gradebook of everyone has them only when it is asked for a range of dates.
+ * So does someone who is archived. The gradebook of everyone has them only in a range of dates with an end.
  * An instance that nobody with a row has, or that is canceled for all of them, would be an empty column.
  */
 export async function findScope(db: Sql, access: Access, filter: GradebookFilter): Promise<GradebookScope> {
@@ -81,7 +81,7 @@ export async function findScope(db: Sql, access: Access, filter: GradebookFilter
     );
   const isCounted = (r: RecipientRef, i: InstanceRef): Condition =>
     allOf(isNot(r.progress, 'canceled'), owns(r), inRange(i));
-  const showsArchived = Boolean(groupId ?? from ?? to);
+  const showsArchived = Boolean(groupId ?? to);
   return {
     ...{ groupId, from, to, timeZone, owns },
     groupName: group?.name ?? null,
