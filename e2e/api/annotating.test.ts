@@ -130,7 +130,7 @@ describeEmbedded(
       const mia = await marked('Mia Story');
       const { assignmentId } = await teacher.get(`/instances/${mia.instanceId}`);
       expect(await teacher.list(`/history?assignmentId=${assignmentId}&type=InkChanged`)).toMatchObject([
-        { description: 'Ink was added to page 1 of Mia Story’s work for "Fractions"' },
+        { description: 'Ada Byron added ink to page 1 of Mia Story’s work for "Fractions"' },
       ]);
       const { instances } = await teacher.get(`/history/state?at=2099-01-01T00:00:00Z`);
       expect(instances[0].recipients[0].annotations).toEqual({ inkedPages: 1, recordings: 1, files: 1 });

@@ -55,7 +55,9 @@ describeEmbedded('correcting an instance', (chalkpost) => {
     }
     expect((await openPage(`${mia.link}/calendar.ics`)).text).toContain('20270320T160000Z');
     const [entry] = await teacher.list('/history?type=InstanceCorrected');
-    expect(entry.description).toMatch(/^"Sums <b>" was corrected: the title, .* became 20 Mar 2027, 16:00$/);
+    expect(entry.description).toMatch(
+      /^Ada Byron corrected "Sums <b>": the title, .* became 20 Mar 2027, 16:00$/,
+    );
     expect(await teacher.list(`/activity?personId=${mia.id}`)).toContainEqual(
       expect.objectContaining({ activityType: 'assignment_corrected' }),
     );

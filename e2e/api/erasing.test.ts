@@ -101,7 +101,7 @@ describeOnServer(
 
       expect(await placesWith(/xanthe/i, teacher)).toEqual([]);
       const history = await teacher.list(`/history?personId=${mia.id}&type=PersonAdded`);
-      expect(history).toMatchObject([{ description: 'Erased person was added' }]);
+      expect(history).toMatchObject([{ description: 'Ada Byron added Erased person' }]);
       const ids = (mails) => mails.map(({ messageId }) => messageId);
       expect(ids(await inbox().all())).toEqual(ids(mailbox.filter((mail) => !naming.includes(mail))));
       expect((await openPage(link)).status).toBe(404);

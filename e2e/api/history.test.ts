@@ -44,32 +44,60 @@ describeOnBoth('a teacher’s history', (chalkpost) => {
   it('tells what concerns one person, newest first, with who did it', async () => {
     const entries = await teacher.list(`/history?personId=${mia.id}`);
     expect(entries.map(({ actor, description }) => [actor.name, description])).toEqual([
-      ['Ada Byron', '"Maps" was canceled'],
-      ['Ada Byron', 'The details of Mia Park were changed'],
+      ['Ada Byron', 'Ada Byron canceled "Maps"'],
+      ['Ada Byron', 'Ada Byron changed the details of Mia Park'],
       ['Mia Park', 'Mia Park handed in "Maps"'],
       ['Chalkpost', 'The homework "Maps" was mailed to Mia Park'],
       ['Ada Byron', expect.stringMatching(/^"Maps" was addressed to .*Leo <b>Lee<\/b>/)],
-      ['Ada Byron', '"Maps" was assigned to Year 7, due 4 Mar 2027, 16:00'],
-      ['Ada Byron', expect.stringMatching(/ and .* joined Year 7$/)],
-      ['Ada Byron', 'Mia Lee was added'],
+      ['Ada Byron', 'Ada Byron sent "Maps" to Year 7, due 4 Mar 2027, 16:00'],
+      ['Ada Byron', expect.stringMatching(/^Ada Byron added .* and .* to Year 7$/)],
+      ['Ada Byron', 'Ada Byron added Mia Lee'],
     ]);
   });
 
   it('narrows by group, homework, type and the teacher’s days, also together', async () => {
     expect(await words(`groupId=${groupId}`)).toEqual(
-      expect.arrayContaining(['The group Year 7 was created', 'Mia Park handed in "Maps"']),
+      expect.arrayContaining(['Ada Byron created the group Year 7', 'Mia Park handed in "Maps"']),
     );
     expect(await words(`groupId=${groupId}&type=PersonAdded`)).toEqual([]);
     expect(await words(`assignmentId=${assignmentId}&from=2027-03-05`)).toEqual([
-      '"Maps" was canceled',
-      '"Charts" was edited',
+      'Ada Byron canceled "Maps"',
+      'Ada Byron edited "Charts"',
     ]);
     expect(await words('type=WorkSubmitted&to=2027-03-03')).toEqual([]);
     expect(await words('type=WorkSubmitted&from=2027-03-04&to=2027-03-04')).toHaveLength(1);
-    expect(await words(`personId=${leo.id}&type=PersonDeleted`)).toEqual(['Leo <b>Lee</b> was deleted']);
+    expect(await words(`personId=${leo.id}&type=PersonDeleted`)).toEqual([
+      'Ada Byron deleted Leo <b>Lee</b>',
+    ]);
     expect(await teacher.list('/history/subjects?kind=person&search=LEO')).toEqual([
       { id: leo.id, name: leo.fullName, deleted: true },
     ]);
+  });
+
+  it('folds Chalkpost’s own steps into a line that opens', async () => {
+    const lines = await teacher.list(`/history?folded=true&assignmentId=${assignmentId}&to=2027-03-04`);
+    expect(lines.map(({ folded, description }) => folded?.summary ?? description).slice(0, 4)).toEqual([
+      'Mia Park handed in "Maps"',
+      'Leo <b>Lee</b> saved a draft of "Maps"',
+      expect.stringMatching(/^2 emails sent, 1 sending prepared/),
+      'Ada Byron sent "Maps" to Year 7, due 4 Mar 2027, 16:00',
+    ]);
+  });
+
+  it('has every event once among the lines and their folds, however it is paged or narrowed', async () => {
+    for (const filter of ['', `personId=${mia.id}`, `groupId=${groupId}`, 'from=2027-03-02&to=2027-03-02']) {
+      const ids = [];
+      for (let cursor = ''; cursor !== null;) {
+        const page = await teacher.get(`/history?folded=true&limit=2&cursor=${cursor}&${filter}`);
+        for (const { folded, ...entry } of page.items) {
+          const events = folded ? await teacher.list(`/history?fold=${folded.id}&${filter}`) : [entry];
+          expect([events.length, events.at(-1)]).toEqual([folded?.count ?? 1, entry]);
+          ids.push(...events.map(({ id }) => id));
+        }
+        cursor = page.nextCursor;
+      }
+      expect(ids).toEqual((await teacher.list(`/history?${filter}`)).map(({ id }) => id));
+    }
   });
 
   it('pages through every event once', async () => {
@@ -85,9 +113,14 @@ describeOnBoth('a teacher’s history', (chalkpost) => {
     expect(ids).toEqual(stored.map(({ id }) => id));
   });
 
-  it.each(['?type=Nonsense', '?from=2027-02-30', '?from=2027-03-05&to=2027-03-04', '/state?at=yesterday'])(
-    'refuses %s',
-    async (query) => expect(await teacher.call('GET', `/history${query}`)).toMatchObject({ status: 400 }),
+  it.each([
+    '?type=Nonsense',
+    '?from=2027-02-30',
+    '?from=2027-03-05&to=2027-03-04',
+    '?fold=x',
+    '/state?at=yesterday',
+  ])('refuses %s', async (query) =>
+    expect(await teacher.call('GET', `/history${query}`)).toMatchObject({ status: 400 }),
   );
 
   it('gives the raw event and what caused it', async () => {

@@ -94,7 +94,9 @@ describeOnServer(
       expect((await teacher.get(`/originals/${original}`)).text).toBe('Xanthe reply');
       expect(
         (await teacher.list(`/history?personId=${kept.id}`)).map(({ description }) => description),
-      ).toEqual(expect.arrayContaining(['Xanthe Lea was added', 'Xanthe Lea was merged into Xanthe Lee']));
+      ).toEqual(
+        expect.arrayContaining(['Ada Byron added Xanthe Lea', 'Ada Byron merged Xanthe Lea into Xanthe Lee']),
+      );
 
       // Each file is still found, after it has been handed in again by the kept person.
       expect((await openPage(link)).text).toMatch(

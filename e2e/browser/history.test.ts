@@ -26,7 +26,16 @@ test('a teacher follows an event to its cause, replays the past and downloads it
   await handIn((await mailTo(amara.email)).link, 'It is not real.');
   await goTo(page, 'History');
   await expect(events(page).filter({ hasText: 'handed in' })).toContainText(amara.fullName);
+  await expect(list(page, 'Events')).not.toContainText('was mailed to');
+  await events(page)
+    .filter({ hasText: /automatic steps?: \d emails? sent/ })
+    .first()
+    .click();
+  await expect(list(page, 'Automatic steps')).toContainText('was mailed to');
   await checkScreen(page, 'history-events');
+  await page.getByLabel('Show every event').click();
+  await page.reload();
+  await expect(events(page).filter({ hasText: 'was mailed to' })).toHaveCount(3);
 
   await button(page, 'Person: Any').click();
   await page.getByRole('radio', { name: leo.fullName }).check();

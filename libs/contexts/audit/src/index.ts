@@ -13,6 +13,7 @@ export * from './history/all-events';
 export * from './history/describe';
 export * from './history/entries';
 export * from './history/events';
+export * from './history/folded-steps';
 export * from './history/history-reader';
 export * from './history/name-queries';
 export * from './history/readable';

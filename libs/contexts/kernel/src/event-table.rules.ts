@@ -1,5 +1,6 @@
 import type { EventDefinition, Fact, StreamDefinition, StreamKind } from '@chalkpost/rules';
 import type { Activity } from './activity.rules';
+import type { EventKind } from './event-kinds.rules';
 import { Phrases } from './phrases.rules';
 
 /** All that Chalkpost does with one type of event, apart from folding and projecting it. */
@@ -9,13 +10,18 @@ export interface EventEntry<Event extends Fact = Fact, Job extends string = stri
 > {
   /** Names the type in History's filter. */
   label: string;
-  /** Its sentence in History. */
+  /** Whether it is a person's act, a failure that needs the teacher, or a step of Chalkpost's own. */
+  kind: EventKind | KindOf<Event>;
+  /** Its sentence in History. That of an act begins with whoever did it. */
   history(event: Event, say: Phrases): string;
   /** Null if the Activity feed leaves it out. */
   activity: Activity<Event> | null;
   /** History and exports show that it happened, and none of its text. */
   isWithheld?: true;
 }
+
+/** Taken from a method, so that an entry for one event counts as an entry for any, as it does with `history`. */
+type KindOf<Event> = { of(event: Event & { actor: string }): EventKind }['of'];
 
 /** One entry for each of a stream's events. An event that lacks one does not compile. */
 export type EventTable<Event extends Fact, Job extends string = never> = {

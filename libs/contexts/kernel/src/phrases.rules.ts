@@ -5,6 +5,8 @@ export const NAMED_AT_MOST = 3;
 /** The parts from which an event's sentence is made. */
 export class Phrases {
   constructor(
+    /** Whoever did it. */
+    readonly who: string,
     readonly name: (id: string) => string,
     private readonly streamId: string,
     private readonly zone: string,
@@ -36,8 +38,8 @@ export class Phrases {
     return personId ? this.name(personId) : this.list(groupIds, 'groups');
   }
 
-  reader({ personId, reader }: { personId: string; reader: string }): string {
-    return reader === 'guardian' ? `the guardian of ${this.name(personId)}` : this.name(personId);
+  reader({ personId, reader }: { personId: string; reader: string }, the = 'the'): string {
+    return reader === 'guardian' ? `${the} guardian of ${this.name(personId)}` : this.name(personId);
   }
 
   time(iso: string): string {

@@ -26,6 +26,7 @@ export type Group = Schemas['Group'];
 export type GroupProfile = Schemas['GroupProfile'];
 export type HistoryEvent = Schemas['HistoryEvent'];
 export type HistoryEntry = Schemas['HistoryEntry'];
+export type HistoryFold = Schemas['HistoryFold'];
 export type HistoryOverview = Schemas['HistoryOverview'];
 export type HistorySubject = Schemas['HistorySubject'];
 export type HomeworkPlan = Schemas['HomeworkPlan'];

@@ -3039,6 +3039,36 @@ export interface components {
             kind: "teacher" | "person" | "auditor" | "system";
             name: string;
         };
+        HistoryFold: {
+            /** @description Give it as `fold`, with the same filters, to list the steps. */
+            id: string;
+            count: number;
+            /** @description Such as "28 emails sent, 2 automatic checks". */
+            summary: string;
+            /** Format: date-time */
+            lastAt: string;
+        };
+        HistoryLine: {
+            /** Format: uuid */
+            id: string;
+            /** @description Such as `PersonAdded`. More may be added. */
+            type: string;
+            /** Format: date-time */
+            occurredAt: string;
+            actor: components["schemas"]["HistoryActor"];
+            /** @description The event in plain words. */
+            description: string;
+            /** @description The item stands for these steps, and is the first of them. */
+            folded?: components["schemas"]["HistoryFold"];
+        };
+        HistoryPage: {
+            items: components["schemas"]["HistoryLine"][];
+            nextCursor: string | null;
+        };
+        StoredBytes: {
+            body: string;
+            hash: string;
+        };
         HistoryEntry: {
             /** Format: uuid */
             id: string;
@@ -3049,14 +3079,6 @@ export interface components {
             actor: components["schemas"]["HistoryActor"];
             /** @description The event in plain words. */
             description: string;
-        };
-        HistoryPage: {
-            items: components["schemas"]["HistoryEntry"][];
-            nextCursor: string | null;
-        };
-        StoredBytes: {
-            body: string;
-            hash: string;
         };
         HistoryEvent: {
             /** Format: uuid */
@@ -6785,6 +6807,10 @@ export interface operations {
                 from?: string;
                 /** @description The last time. A date alone means the end of that day. */
                 to?: string;
+                /** @description Each stretch of Chalkpost’s own steps is one item, which does not count towards `limit`. */
+                folded?: boolean;
+                /** @description Only the steps of the fold with this id. */
+                fold?: string;
             };
             header?: never;
             path?: never;

@@ -1,5 +1,5 @@
 import { usePagedQuery } from '@chalkpost/api-client';
-import { Button, Card, EmptyState, List, Paged, Stack, useOverlay } from '@chalkpost/ui';
+import { Button, Card, Checkbox, EmptyState, List, Paged, Row, Stack, useOverlay } from '@chalkpost/ui';
 import { History, SearchX } from 'lucide-react';
 import type { ReactNode } from 'react';
 import styles from '../history.module.css';
@@ -7,13 +7,16 @@ import { useSource } from '../source';
 import { EventDialog } from './event-dialog';
 import { EventRow } from './event-row';
 import { Filters } from './filters';
+import { FoldedSteps } from './folded-steps';
 import { useEventFilter } from './use-event-filter';
 
 export function EventsTab(): ReactNode {
   const { api } = useSource();
-  const { filter, isFiltered, clear } = useEventFilter();
+  const { filter, isFiltered, showsAll, showAll, clear } = useEventFilter();
   const overlay = useOverlay('event');
-  const events = usePagedQuery('/history', filter, (query) => api.GET('/history', { params: { query } }));
+  const events = usePagedQuery('/history', { ...filter, folded: !showsAll || undefined }, (query) =>
+    api.GET('/history', { params: { query } }),
+  );
   const open = (event: string) => overlay.open({ event });
 
   const empty = isFiltered ? (
@@ -29,21 +32,31 @@ export function EventsTab(): ReactNode {
   return (
     <Stack>
       <Filters />
-      {isFiltered && (
-        <div>
+      <Row spread>
+        <Checkbox
+          label="Show every event"
+          checked={showsAll}
+          disabled={Boolean(filter.type)}
+          onChange={({ target }) => showAll(target.checked)}
+        />
+        {isFiltered && (
           <Button size="small" onClick={clear}>
             Clear Filters
           </Button>
-        </div>
-      )}
+        )}
+      </Row>
       <div className={styles.results} aria-busy={events.isPlaceholderData}>
         <Card flush>
           <Paged query={events} failure="The events could not be loaded" empty={empty}>
             {(items) => (
               <List label="Events">
-                {items.map((item) => (
-                  <EventRow key={item.id} item={item} onOpen={open} />
-                ))}
+                {items.map((item) =>
+                  item.folded ? (
+                    <FoldedSteps key={item.id} fold={item.folded} onOpen={open} />
+                  ) : (
+                    <EventRow key={item.id} item={item} onOpen={open} />
+                  ),
+                )}
               </List>
             )}
           </Paged>

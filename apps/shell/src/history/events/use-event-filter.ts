@@ -8,6 +8,9 @@ type Values = Partial<Record<(typeof names)[number], string>>;
 interface Chosen {
   filter: Omit<HistoryFilter, 'cursor'>;
   isFiltered: boolean;
+  /** Chalkpost's own steps are listed one by one. Whoever asks for a type wants to see its events. */
+  showsAll: boolean;
+  showAll: (all: boolean) => void;
   choose: (values: Values, options?: { replace: boolean }) => void;
   clear: () => void;
 }
@@ -19,6 +22,8 @@ export function useEventFilter(): Chosen {
   return {
     filter,
     isFiltered: Object.values(filter).some(Boolean),
+    showsAll: params.get('steps') === 'all' || Boolean(filter.type),
+    showAll: (all) => change({ steps: all ? 'all' : undefined }),
     choose: change,
     clear: () => change(Object.fromEntries(names.map((name) => [name, undefined]))),
   };

@@ -8,6 +8,7 @@ import { auditStream } from '../auditors/auditor-link.rules';
 import type { DomainEvent } from './all-events';
 import { describe } from './describe';
 import { eventsAt, type Opened, type Sources } from './events';
+import { listLines, type Fold, type Line } from './folded-steps';
 import { findPlace, listPlaces, type HistoryFilter } from './history-queries';
 import { findNames } from './name-queries';
 import { readable, type ReadableEvent } from './readable';
@@ -30,6 +31,10 @@ export interface Entry {
   description: string;
 }
 
+export interface ListedEntry extends Entry {
+  folded?: Fold;
+}
+
 export interface DetailedEntry extends Entry {
   event: ReadableEvent;
   stored: Pick<SealedEvent, 'body' | 'hash'>;
@@ -45,11 +50,14 @@ const MOST_CAUSES = 20;
 export async function listEntries(
   sources: Sources,
   access: Access,
-  filter: HistoryFilter & Paging,
-): Promise<Page<Entry>> {
-  const { items, nextCursor } = await listPlaces(sources.db, access, filter, 'desc');
+  filter: HistoryFilter & Paging & { folded?: boolean },
+): Promise<Page<ListedEntry>> {
+  const { items, nextCursor }: Page<Line> = await (filter.folded
+    ? listLines(sources.db, access, filter)
+    : listPlaces(sources.db, access, filter, 'desc'));
   const events = (await eventsAt(sources, items)).map(({ event }) => event);
-  return { items: events.map(await wordsFor(sources, access, events)), nextCursor };
+  const toEntry = await wordsFor(sources, access, events);
+  return { items: events.map((event, at) => ({ ...toEntry(event), folded: items[at]?.folded })), nextCursor };
 }
 
 export async function getEntry(sources: Sources, access: Access, id: string): Promise<DetailedEntry> {
@@ -92,13 +100,12 @@ export async function wordsFor(
   const profile = await getProfile(db, access);
   const names = await findNames(db, access, [...new Set(events.flatMap(idsIn))]);
   const nameOf = (id: string): string => names.get(id) ?? 'Unknown';
-  return (event) => ({
-    id: event.id,
-    type: event.type,
-    occurredAt: event.occurredAt,
-    actor: withoutTokens(actorOf(event, profile, nameOf)),
-    description: withoutTokens(describe(event, nameOf, profile.timeZone)),
-  });
+  return (event) => {
+    const { id, type, occurredAt } = event;
+    const actor = withoutTokens(actorOf(event, profile, nameOf));
+    const description = withoutTokens(describe(event, actor.name, nameOf, profile.timeZone));
+    return { id, type, occurredAt, actor, description };
+  };
 }
 
 function actorOf(

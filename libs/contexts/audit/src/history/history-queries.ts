@@ -17,6 +17,8 @@ import {
   findRows,
   inScope,
   isIn,
+  isNotNull,
+  isNull,
   page,
   pageOfAny,
   refs,
@@ -27,6 +29,7 @@ import {
   type Page,
   type Paging,
   type RowRef,
+  type Subquery,
 } from '@chalkpost/projections';
 import { withDuplicates } from '@chalkpost/roster';
 import type { Access } from '@chalkpost/rules';
@@ -50,9 +53,14 @@ export interface HistoryFilter {
   from?: number;
   to?: number;
   upTo?: Position;
+  withoutSteps?: boolean;
+  /** Only Chalkpost's own steps, from the first position to the last. */
+  steps?: { first: Position; last: Position };
 }
 
 type HistoryRef = RowRef<AuditTables['reads.history']>;
+
+const place = ['h.id', 'h.stream', 'h.revision', 'h.position'] as const;
 
 export async function listPlaces(
   db: Sql,
@@ -61,7 +69,45 @@ export async function listPlaces(
   direction: 'asc' | 'desc',
 ): Promise<Page<Place>> {
   await requireOwnHomework(db, access, filter);
-  const query = historyOf(access).where((eb) => {
+  const query = narrowed(access, filter).select(place);
+  if (!filter.personId) return page(db, query, ['h.position', direction], filter);
+  const queries = aboutPerson(refs(expressionBuilder(query)).h, filter.personId).map((way) =>
+    query.where(way),
+  );
+  return pageOfAny(db, queries, ['h.position', direction], filter);
+}
+
+export function stepsBetween(
+  access: Access,
+  filter: HistoryFilter,
+  { after, before }: { after?: Position; before?: Position },
+): Subquery<{ position: Position; step: string | null; occurredAt: Date }> {
+  const query = narrowed(access, filter)
+    .select(['h.position', 'h.step', 'h.occurredAt'])
+    .where('h.step', 'is not', null)
+    .where((eb) =>
+      allOf(
+        when(after, (position) => eb('h.position', '>', position)),
+        when(before, (position) => eb('h.position', '<', position)),
+      ),
+    );
+  if (!filter.personId) return query;
+  const ways = aboutPerson(refs(expressionBuilder(query)).h, filter.personId).map((way) => query.where(way));
+  return sql`(${sql.join(ways, sql` union `)})`;
+}
+
+export async function placesAt(db: Sql, access: Access, positions: Position[]): Promise<Place[]> {
+  if (positions.length === 0) return [];
+  return findRows(db, historyOf(access).select(place).where('h.position', 'in', positions));
+}
+
+export async function findPlace(db: Sql, access: Access, id: string): Promise<Place | undefined> {
+  return (await findRows(db, historyOf(access).select(place).where('h.id', '=', id)))[0];
+}
+
+/** By all but the person, whom `aboutPerson` finds in several ways. */
+function narrowed(access: Access, filter: HistoryFilter) {
+  return historyOf(access).where((eb) => {
     const { h } = refs(eb);
     return allOf(
       when(filter.groupId, (id) => aboutGroup(h, access, id)),
@@ -70,24 +116,16 @@ export async function listPlaces(
       when(filter.from, (from) => compare(h.occurredAt, '>=', timeAt(from))),
       when(filter.to, (to) => compare(h.occurredAt, '<=', timeAt(to))),
       when(filter.upTo, (upTo) => compare(h.position, '<=', upTo)),
+      when(filter.withoutSteps, () => isNull(h.step)),
+      when(filter.steps, ({ first, last }) =>
+        allOf(isNotNull(h.step), eb.between('h.position', first, last)),
+      ),
     );
   });
-  if (!filter.personId) return page(db, query, ['h.position', direction], filter);
-  const queries = aboutPerson(refs(expressionBuilder(query)).h, filter.personId).map((way) =>
-    query.where(way),
-  );
-  return pageOfAny(db, queries, ['h.position', direction], filter);
-}
-
-export async function findPlace(db: Sql, access: Access, id: string): Promise<Place | undefined> {
-  return (await findRows(db, historyOf(access).where('h.id', '=', id)))[0];
 }
 
 function historyOf(access: Access) {
-  return auditReads
-    .selectFrom('reads.history as h')
-    .select(['h.id', 'h.stream', 'h.revision', 'h.position'])
-    .where((eb) => inScope(access, refs(eb).h));
+  return auditReads.selectFrom('reads.history as h').where((eb) => inScope(access, refs(eb).h));
 }
 
 const mentions = auditReads.selectFrom('reads.mentions').select('position');

@@ -10,8 +10,9 @@ import { exportHistory } from '../export/export-history';
 import { SealingKey } from '../export/sealing';
 import { replayLog } from '../replay/replay-log';
 import { eventLabels } from './describe';
-import { getEntry, listEntries, type DetailedEntry, type Entry } from './entries';
+import { getEntry, listEntries, type DetailedEntry, type ListedEntry } from './entries';
 import type { Sources } from './events';
+import { readFold } from './folded-steps';
 import type { HistoryFilter } from './history-queries';
 
 const WAIT_FOR_PROJECTOR = 10_000;
@@ -19,6 +20,8 @@ const WAIT_FOR_PROJECTOR = 10_000;
 /** Times are as the teacher wrote them, in their own zone. */
 interface HistorySearch extends Paging, Pick<HistoryFilter, 'personId' | 'groupId' | 'assignmentId'> {
   type?: string;
+  folded?: boolean;
+  fold?: string;
   from?: string;
   to?: string;
 }
@@ -56,12 +59,14 @@ export class HistoryReader {
     return { teacherName, timeZone, firstAt, now, publicKey: this.key.publicKey, types: eventLabels };
   }
 
-  async list(access: Access, { type, ...query }: HistorySearch): Promise<Page<Entry>> {
+  async list(access: Access, { type, fold, ...query }: HistorySearch): Promise<Page<ListedEntry>> {
     const { timeZone } = await getProfile(this.sources.db, access);
     const from = query.from ? readStart(query.from, timeZone, 'from') : undefined;
     const to = query.to ? readMoment(query.to, timeZone, 'to') : undefined;
     if (from && to && from > to) throw new Invalid(`from (${query.from}) must not be after to (${query.to})`);
-    return listEntries(this.sources, access, { ...query, from, to, types: type ? [type] : undefined });
+    if (fold && query.folded) throw new Invalid('Give fold or folded, not both');
+    const steps = fold ? readFold(fold) : undefined;
+    return listEntries(this.sources, access, { ...query, from, to, steps, types: type ? [type] : undefined });
   }
 
   event(access: Access, id: string): Promise<DetailedEntry> {

@@ -14,7 +14,7 @@ describe('the history tables', () => {
       onStream('roster-teacher', added('mia', 'Mia Brandt')),
       onStream('instance-monday', submitted('mia')),
     );
-    const first = { teacher: 'teacher', revision: 0, occurredAt: '2027-03-01T10:00:00.000Z' };
+    const first = { teacher: 'teacher', revision: 0, step: null, occurredAt: '2027-03-01T10:00:00.000Z' };
     expect(rows).toEqual({
       history: [
         {

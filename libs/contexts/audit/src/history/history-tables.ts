@@ -2,6 +2,7 @@ import { parseStreamName } from '@chalkpost/event-store';
 import { annotationStream, type WorkId } from '@chalkpost/homework';
 import { column, defineTable, type Projected, type Projection } from '@chalkpost/projections';
 import type { DomainEvent } from './all-events';
+import { stepKindOf } from './describe';
 
 /** The log has no index by teacher. This is one: it says where each event is, and holds none of its text. */
 export const historyTable = defineTable(
@@ -15,6 +16,8 @@ export const historyTable = defineTable(
     homeworkId: column.uuid.orNull(),
     revision: column.integer,
     type: column.sortableText,
+    /** What kind of step of Chalkpost's own it is. Null for an act or a failure. */
+    step: column.text.orNull(),
     occurredAt: column.time,
   },
   { key: ['position'] },
@@ -37,6 +40,7 @@ export const historyProjection: Projection<DomainEvent> = {
     `create index on history (id)`,
     `create index on history (homework_id) where homework_id is not null`,
     `create index on history (teacher, position)`,
+    `create index on history (teacher, position) where step is null`,
     `create index on history (teacher, type, position)`,
     `create index on history (teacher, position) where type like 'Instance%'`,
     `create index on history (teacher, occurred_at)`,
@@ -46,7 +50,8 @@ export const historyProjection: Projection<DomainEvent> = {
   project(event, rows) {
     const { position, teacher, id, stream, revision, type, occurredAt } = event;
     const homeworkId = homeworkOf(event);
-    rows.put(historyTable, { position, teacher, id, stream, homeworkId, revision, type, occurredAt });
+    const step = stepKindOf(event);
+    rows.put(historyTable, { position, teacher, id, stream, homeworkId, revision, type, step, occurredAt });
     for (const subject of subjectsOf(event)) rows.put(mentionTable, { subject, position, teacher });
   },
 };

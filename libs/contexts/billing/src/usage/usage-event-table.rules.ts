@@ -8,7 +8,8 @@ export const usageEvents = {
   UsageReserved: {
     upcasters: [],
     jobs: ['finish-reservation'],
-    label: 'Usage reserved',
+    label: 'Room kept in the month’s limits',
+    kind: 'limit-step',
     history: ({ data }, say) =>
       `Room in the month’s limits was reserved for ${say.title(data.terms.assignmentId)}`,
     activity: null,
@@ -16,7 +17,8 @@ export const usageEvents = {
   UsageCounted: {
     upcasters: [],
     jobs: [],
-    label: 'Usage counted',
+    label: 'Counted towards the month’s limits',
+    kind: 'limit-step',
     history: ({ data }, say) =>
       `${say.title(data.terms.assignmentId)} was counted towards the month’s limits`,
     activity: null,
@@ -24,7 +26,8 @@ export const usageEvents = {
   UsageReleased: {
     upcasters: [],
     jobs: [],
-    label: 'Usage released',
+    label: 'No longer counted towards the limits',
+    kind: 'limit-step',
     history: () => 'Homework stopped counting towards the month’s limits',
     activity: null,
   },

@@ -9,6 +9,7 @@ export const annotationEvents = {
     jobs: [],
     addsFiles: ({ data, personal }) => inFolder(data, personal?.picture),
     label: 'Page copied for ink',
+    kind: 'other-step',
     history: ({ data }, say) => `Page ${data.page} of ${theWork(data, say)} was copied, to be drawn on`,
     activity: null,
   },
@@ -16,10 +17,12 @@ export const annotationEvents = {
     upcasters: [],
     jobs: [],
     label: 'Ink changed',
+    kind: 'act',
     history: ({ data }, say) => {
       const page = `page ${data.page} of ${theWork(data, say)}`;
-      if (data.added > 0) return `Ink was ${data.removed > 0 ? 'changed on' : 'added to'} ${page}`;
-      return data.removed > 0 ? `Ink was erased from ${page}` : `The view of ${page} was rotated`;
+      if (data.added > 0)
+        return `${say.who} ${data.removed > 0 ? 'changed the ink on' : 'added ink to'} ${page}`;
+      return `${say.who} ${data.removed > 0 ? 'erased ink from' : 'rotated'} ${page}`;
     },
     activity: null,
   },
@@ -28,8 +31,9 @@ export const annotationEvents = {
     jobs: [],
     addsFiles: ({ data, personal }) => inFolder(data, personal?.file),
     label: 'Recording or file added to feedback',
+    kind: 'act',
     history: ({ data }, say) =>
-      `${data.spoken ? 'A spoken comment' : 'A file'} was added to the feedback on ${theWork(data, say)}`,
+      `${say.who} added ${data.spoken ? 'a spoken comment' : 'a file'} to the feedback on ${theWork(data, say)}`,
     activity: null,
   },
   FeedbackFileRemoved: {
@@ -37,7 +41,9 @@ export const annotationEvents = {
     jobs: [],
     removesFiles: ({ fileId }) => [fileId],
     label: 'Recording or file removed from feedback',
-    history: ({ data }, say) => `A recording or file was removed from the feedback on ${theWork(data, say)}`,
+    kind: 'act',
+    history: ({ data }, say) =>
+      `${say.who} removed a recording or file from the feedback on ${theWork(data, say)}`,
     activity: null,
   },
 } satisfies EventTable<AnnotationEvent>;

@@ -9,7 +9,8 @@ export const assignmentEvents = {
     upcasters: [],
     jobs: [],
     label: 'Homework written',
-    history: ({ text }) => `"${text.title}" was written`,
+    kind: 'act',
+    history: ({ text }, say) => `${say.who} wrote "${text.title}"`,
     activity: {
       wording: ['assignment_created', 'Homework created', ({ homework }) => `"${homework}" was created`],
       about: ({ data }) => (data.isReusable ? {} : undefined),
@@ -19,29 +20,35 @@ export const assignmentEvents = {
     upcasters: [],
     jobs: [],
     label: 'Homework edited',
-    history: ({ text }) => `"${text.title}" was edited`,
+    kind: 'act',
+    history: ({ text }, say) => `${say.who} edited "${text.title}"`,
     activity: null,
   },
   AssignmentKept: {
     upcasters: [],
     jobs: [],
     label: 'Homework saved to the library',
-    history: ({ text }) => `"${text.title}" was saved to the library`,
+    kind: 'act',
+    history: ({ text }, say) => `${say.who} saved "${text.title}" to the library`,
     activity: null,
   },
   AssignmentTagged: {
     upcasters: [],
     jobs: [],
     label: 'Homework tagged',
+    kind: 'act',
     history: ({ text: { tags } }, say) =>
-      tags.length > 0 ? `${say.it} was tagged ${tags.join(', ')}` : `${say.it} had its tags removed`,
+      tags.length > 0
+        ? `${say.who} tagged ${say.it} ${tags.join(', ')}`
+        : `${say.who} removed the tags of ${say.it}`,
     activity: null,
   },
   AssignmentDeleted: {
     upcasters: [],
     jobs: ['update-instances'],
     label: 'Homework deleted',
-    history: (_, say) => `${say.it} was deleted`,
+    kind: 'act',
+    history: (_, say) => `${say.who} deleted ${say.it}`,
     activity: null,
   },
 } satisfies EventTable<AssignmentEvent, AssignmentJobName>;

@@ -1,5 +1,5 @@
 import { counted } from '@chalkpost/contract';
-import type { EventTable } from '@chalkpost/kernel/rules';
+import { unlessAutomatic, type EventTable } from '@chalkpost/kernel/rules';
 import type { RemovalEvent } from './removal.rules';
 import type { FileEvent } from './upload.rules';
 
@@ -9,7 +9,8 @@ export const fileEvents = {
     jobs: [],
     addsFiles: ({ data, text }) => [{ id: data.fileId, size: data.size, digest: text.digest }],
     label: 'File uploaded',
-    history: ({ text }) => `The file "${text.name}" was uploaded`,
+    kind: 'act',
+    history: ({ text }, say) => `${say.who} uploaded the file "${text.name}"`,
     activity: null,
   },
 } satisfies EventTable<FileEvent>;
@@ -20,7 +21,8 @@ export const removalEvents = {
     jobs: [],
     removesFiles: ({ fileIds }) => fileIds,
     label: 'Files removed',
-    history: ({ data: { fileIds } }) => `${counted(fileIds.length, 'file was', 'files were')} removed`,
+    kind: unlessAutomatic,
+    history: ({ data }, say) => `${say.who} removed ${counted(data.fileIds.length, 'file')}`,
     activity: null,
   },
 } satisfies EventTable<RemovalEvent>;

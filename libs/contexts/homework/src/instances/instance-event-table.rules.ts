@@ -1,9 +1,11 @@
 import type { StoredFile } from '@chalkpost/files/rules';
 import {
+  byOutcome,
   oneOf,
   Phrases,
   thePeople,
   thePerson,
+  unlessAutomatic,
   type ActivitySubject,
   type CalendarEventTable,
 } from '@chalkpost/kernel/rules';
@@ -51,9 +53,11 @@ export const instanceEvents = {
     jobs: ['advance', 'weekly-report'],
     changesCalendar: false,
     label: 'Homework assigned',
+    kind: 'act',
     history: ({ data }, say) =>
-      `${say.it} was assigned to ${say.audience(data)}, ` +
-      `${data.scheduledSendDate ? `to be sent ${say.time(data.scheduledSendDate)} and ` : ''}due ${say.time(data.dueDate)}`,
+      data.scheduledSendDate
+        ? `${say.who} scheduled ${say.it} for ${say.audience(data)}, to be sent ${say.time(data.scheduledSendDate)} and due ${say.time(data.dueDate)}`
+        : `${say.who} ${data.gated ? 'assigned' : 'sent'} ${say.it} to ${say.audience(data)}, due ${say.time(data.dueDate)}`,
     activity: oneOf(
       {
         Scheduled: [
@@ -70,8 +74,9 @@ export const instanceEvents = {
     jobs: ['free-usage', 'advance', 'weekly-report'],
     changesCalendar: true,
     label: 'Homework rescheduled',
+    kind: 'act',
     history: ({ data }, say) =>
-      `${say.it} was set to be sent ${data.scheduledSendDate ? say.time(data.scheduledSendDate) : 'at once'}, ` +
+      `${say.who} set ${say.it} to be sent ${data.scheduledSendDate ? say.time(data.scheduledSendDate) : 'at once'}, ` +
       `due ${say.time(data.dueDate)}`,
     activity: {
       wording: [
@@ -86,6 +91,7 @@ export const instanceEvents = {
     jobs: ['hold-mail'],
     changesCalendar: false,
     label: 'Homework held',
+    kind: 'failure',
     history: ({ data }, say) =>
       `${say.it} was held for the teacher, since it had not been mailed` +
       `${data.personIds.length > 0 ? ` to ${say.people(data.personIds)}` : ''} by ${say.time(data.dueDate)}`,
@@ -103,6 +109,7 @@ export const instanceEvents = {
     jobs: [],
     changesCalendar: false,
     label: 'Held homework reported',
+    kind: byOutcome,
     history: ({ data }, say) =>
       `The teacher ${data.outcome === 'sent' ? 'was' : 'was not'} told that ${say.it} is held`,
     activity: null,
@@ -112,7 +119,8 @@ export const instanceEvents = {
     jobs: ['advance'],
     changesCalendar: true,
     label: 'Extended for all',
-    history: ({ data }, say) => `${say.it} was extended to ${say.time(data.dueDate)}`,
+    kind: 'act',
+    history: ({ data }, say) => `${say.who} extended ${say.it} to ${say.time(data.dueDate)}`,
     activity: null,
   },
   InstanceCorrected: {
@@ -120,8 +128,9 @@ export const instanceEvents = {
     jobs: ['advance', 'student-mail'],
     changesCalendar: true,
     label: 'Homework corrected',
+    kind: 'act',
     history: ({ data }, say) =>
-      `${say.it} was corrected: ${describeParts(data.parts, data.dueDate !== undefined) || 'how it is marked'}` +
+      `${say.who} corrected ${say.it}: ${describeParts(data.parts, data.dueDate !== undefined) || 'how it is marked'}` +
       (data.dueDate ? `, which became ${say.time(data.dueDate)}` : ''),
     activity: {
       wording: [
@@ -136,6 +145,7 @@ export const instanceEvents = {
     jobs: ['student-mail', 'weekly-report'],
     changesCalendar: true,
     label: 'Due date corrected',
+    kind: 'other-step',
     history: ({ data }, say) =>
       `${say.it} became due ${say.time(data.dueDate)} for ${say.people(data.personIds)}, by a correction`,
     activity: null,
@@ -145,7 +155,9 @@ export const instanceEvents = {
     jobs: ['free-usage', 'advance', 'student-mail'],
     changesCalendar: true,
     label: 'Canceled for all',
-    history: ({ data }, say) => `${say.it} was canceled${cancelReasonClauses[data.reason]}`,
+    kind: ({ data: { reason } }) =>
+      reason === 'by-teacher' ? 'act' : reason === 'no-recipients' ? 'failure' : 'cancel-step',
+    history: ({ data }, say) => `${say.who} canceled ${say.it}${cancelReasonClauses[data.reason]}`,
     activity: {
       wording: [
         'assignment_canceled',
@@ -158,7 +170,8 @@ export const instanceEvents = {
     upcasters: [],
     jobs: ['student-mail', 'weekly-report', 'run-steps'],
     changesCalendar: false,
-    label: 'Recipients fixed',
+    label: 'Sending prepared',
+    kind: 'sending-step',
     history: ({ data }, say) => `${say.it} was addressed to ${say.people(data.personIds)}`,
     activity: { wording: mailWordings.RecipientsFixed, about: theRecipients },
   },
@@ -166,8 +179,9 @@ export const instanceEvents = {
     upcasters: [],
     jobs: ['advance', 'student-mail', 'weekly-report', 'run-steps'],
     changesCalendar: false,
-    label: 'Recipients added',
-    history: ({ data }, say) => `${say.it} was also addressed to ${say.people(data.personIds)}`,
+    label: 'Sent to more people',
+    kind: unlessAutomatic,
+    history: ({ data }, say) => `${say.who} also sent ${say.it} to ${say.people(data.personIds)}`,
     activity: { wording: mailWordings.RecipientsAdded, about: theRecipients },
   },
   RecipientsCanceled: {
@@ -175,8 +189,9 @@ export const instanceEvents = {
     jobs: ['student-mail', 'run-steps'],
     changesCalendar: true,
     label: 'Canceled for some',
+    kind: ({ data }) => (data.reason === 'by-teacher' ? 'act' : 'cancel-step'),
     history: ({ data }, say) =>
-      `${say.it} was canceled for ${say.people(data.personIds)}${cancelReasonClauses[data.reason]}`,
+      `${say.who} canceled ${say.it} for ${say.people(data.personIds)}${cancelReasonClauses[data.reason]}`,
     activity: {
       wording: [
         'assignment_canceled',
@@ -191,6 +206,7 @@ export const instanceEvents = {
     jobs: ['student-mail'],
     changesCalendar: false,
     label: 'Work merged',
+    kind: 'other-step',
     history: ({ data }, say) =>
       `${say.it} passed from ${say.name(data.fromPersonId)} to ${say.name(data.personId)}, in a merge`,
     activity: null,
@@ -199,7 +215,8 @@ export const instanceEvents = {
     upcasters: [],
     jobs: ['student-mail', 'weekly-report'],
     changesCalendar: true,
-    label: 'Recipients restored',
+    label: 'Opened again for some',
+    kind: 'other-step',
     history: ({ data }, say) =>
       `${say.it} was opened again for ${say.people(data.personIds)}, who rejoined the group`,
     activity: null,
@@ -209,8 +226,9 @@ export const instanceEvents = {
     jobs: ['student-mail', 'weekly-report'],
     changesCalendar: true,
     label: 'Extended for some',
+    kind: 'act',
     history: ({ data }, say) =>
-      `${say.it} was extended to ${say.time(data.dueDate)} for ${say.people(data.personIds)}`,
+      `${say.who} gave ${say.people(data.personIds)} until ${say.time(data.dueDate)} for ${say.it}`,
     activity: {
       wording: [
         'assignment_extended',
@@ -225,7 +243,8 @@ export const instanceEvents = {
     jobs: ['run-steps'],
     changesCalendar: false,
     label: 'Marked as done',
-    history: ({ data }, say) => `${say.it} was marked as done for ${say.people(data.personIds)}`,
+    kind: unlessAutomatic,
+    history: ({ data }, say) => `${say.who} marked ${say.it} as done for ${say.people(data.personIds)}`,
     activity: {
       wording: [
         'assignment_graded',
@@ -240,7 +259,8 @@ export const instanceEvents = {
     jobs: ['student-mail'],
     changesCalendar: false,
     label: 'Resend requested',
-    history: ({ data }, say) => `${say.it} was queued again for ${say.people(data.personIds)}`,
+    kind: ({ data }) => (data.reason === 'by-teacher' ? 'act' : 'other-step'),
+    history: ({ data }, say) => `${say.who} sent ${say.it} again to ${say.people(data.personIds)}`,
     activity: { wording: mailWordings.ResendRequested, about: theRecipients },
   },
   RedeliveryRequested: {
@@ -248,8 +268,9 @@ export const instanceEvents = {
     jobs: ['student-mail'],
     changesCalendar: false,
     label: 'Redelivery requested',
+    kind: unlessAutomatic,
     history: ({ data }, say) =>
-      `${mails[data.kind]} ${say.it} was queued again for ${data.reader === 'guardian' ? 'the guardian of ' : ''}${say.people(data.personIds)}`,
+      `${say.who} sent ${mails[data.kind].toLowerCase()} ${say.it} again to ${data.reader === 'guardian' ? 'the guardian of ' : ''}${say.people(data.personIds)}`,
     activity: null,
   },
   RemindersRequested: {
@@ -257,7 +278,8 @@ export const instanceEvents = {
     jobs: ['student-mail'],
     changesCalendar: false,
     label: 'Reminder requested',
-    history: ({ data }, say) => `A reminder about ${say.it} was queued for ${say.people(data.personIds)}`,
+    kind: 'act',
+    history: ({ data }, say) => `${say.who} reminded ${say.people(data.personIds)} of ${say.it}`,
     activity: null,
   },
   EmailSent: {
@@ -266,6 +288,7 @@ export const instanceEvents = {
     changesCalendar: false,
     isBulk: true,
     label: 'Mail sent',
+    kind: ({ data }) => (data.transport === 'smtp' ? 'mail-step' : 'mailbox-step'),
     history: ({ data }, say) =>
       mail(data, say, data.transport === 'smtp' ? 'was mailed to' : 'went to the local mailbox for'),
     activity: roundOfReminders,
@@ -275,6 +298,7 @@ export const instanceEvents = {
     jobs: [],
     changesCalendar: false,
     label: 'Mail delayed',
+    kind: 'delay-step',
     history: ({ data }, say) => mail(data, say, 'was delayed on its way to'),
     activity: null,
   },
@@ -283,6 +307,7 @@ export const instanceEvents = {
     jobs: [],
     changesCalendar: false,
     label: 'Mail not delivered',
+    kind: 'failure',
     history: ({ data }, say) =>
       mail(
         data,
@@ -298,6 +323,7 @@ export const instanceEvents = {
     jobs: ['advance', 'student-mail'],
     changesCalendar: false,
     label: 'Mail bounced',
+    kind: 'failure',
     history: ({ data }, say) => mail(data, say, 'bounced back from'),
     activity: undeliveredMail,
   },
@@ -306,6 +332,7 @@ export const instanceEvents = {
     jobs: [],
     changesCalendar: false,
     label: 'Mail never sent',
+    kind: 'failure',
     history: ({ data }, say) =>
       `${say.it} for ${say.people(data.personIds)} had only reached the local mailbox`,
     activity: {
@@ -324,6 +351,7 @@ export const instanceEvents = {
     // A draft is the student's own until it is handed in.
     isWithheld: true,
     label: 'Draft saved',
+    kind: 'act',
     history: ({ data }, say) => `${say.name(data.personId)} saved a draft of ${say.it}`,
     activity: null,
   },
@@ -333,6 +361,7 @@ export const instanceEvents = {
     changesCalendar: false,
     addsFiles: ({ data, personal }) => filesFrom(data.personId, personal?.files),
     label: 'Handed in',
+    kind: 'act',
     history: ({ data }, say) =>
       `${say.name(data.personId)} handed in ${say.it}${data.late ? ' late' : ''}${data.replyId ? ', by a reply' : ''}`,
     activity: {
@@ -349,8 +378,9 @@ export const instanceEvents = {
     jobs: ['student-mail', 'weekly-report'],
     changesCalendar: false,
     label: 'Not a hand-in',
+    kind: 'act',
     history: ({ data }, say) =>
-      `A reply from ${say.name(data.personId)} stopped counting as handing in ${say.it}`,
+      `${say.who} stopped counting a reply from ${say.name(data.personId)} as handing in ${say.it}`,
     activity: {
       wording: [
         'system_notification',
@@ -365,10 +395,11 @@ export const instanceEvents = {
     jobs: ['student-mail', 'weekly-report', 'run-steps'],
     changesCalendar: ({ data }) => Boolean(data.redoBy),
     label: 'Reviewed',
+    kind: ({ data }) => ((data.released ?? data.remarked) ? 'mark-step' : 'act'),
     history: ({ data }, say) =>
       data.redoBy
-        ? `${say.name(data.personId)} was asked to redo ${say.it} by ${say.time(data.redoBy)}`
-        : `${say.it} by ${say.name(data.personId)} was ${data.remarked ? 'marked again' : 'reviewed'}${data.held ? ', and its marks were held' : ''}`,
+        ? `${say.who} asked ${say.name(data.personId)} to redo ${say.it} by ${say.time(data.redoBy)}`
+        : `${say.who} ${data.remarked ? 'changed the marks of' : 'reviewed'} ${say.it} by ${say.name(data.personId)}${data.held ? ', and held its marks' : ''}`,
     activity: oneOf(
       {
         WorkReviewed: [
@@ -394,7 +425,8 @@ export const instanceEvents = {
     jobs: ['student-mail', 'weekly-report'],
     changesCalendar: false,
     label: 'Reopened',
-    history: ({ data }, say) => `${say.it} was reopened for ${say.name(data.personId)}`,
+    kind: ({ data }) => (data.remarked ? 'mark-step' : 'act'),
+    history: ({ data }, say) => `${say.who} reopened ${say.it} for ${say.name(data.personId)}`,
     activity: {
       wording: [
         'system_notification',
@@ -410,6 +442,7 @@ export const instanceEvents = {
     changesCalendar: false,
     addsFiles: ({ data, personal }) => filesFrom(data.personId, storedFor(personal)),
     label: 'Reply received',
+    kind: 'act',
     history: ({ data }, say) =>
       `A reply came about ${say.it} for ${say.name(data.personId)}${data.failedDmarc ? ', and failed the check of its sender (DMARC)' : ''}`,
     activity: {
@@ -426,6 +459,7 @@ export const instanceEvents = {
     jobs: [],
     changesCalendar: false,
     label: 'Reply forwarded',
+    kind: ({ data }) => (data.delivered ? 'notice-step' : 'failure'),
     history: ({ data }, say) =>
       `A reply about ${say.it} for ${say.name(data.personId)} ${data.delivered ? 'was' : 'was not'} forwarded to the teacher`,
     activity: null,

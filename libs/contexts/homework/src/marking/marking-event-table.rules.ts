@@ -1,4 +1,4 @@
-import { thePeople, type CalendarEventTable } from '@chalkpost/kernel/rules';
+import { thePeople, unlessAutomatic, type CalendarEventTable } from '@chalkpost/kernel/rules';
 import type { InstanceEvent } from '../instances/instance-events.rules';
 import type { SchemePart } from './mark-scheme.rules';
 
@@ -30,8 +30,9 @@ export const markingEvents = {
     jobs: [],
     changesCalendar: false,
     label: 'Mark scheme set',
+    kind: unlessAutomatic,
     history: ({ data }, say) =>
-      `The mark scheme of ${say.it} was set: ${new Intl.ListFormat('en-GB').format(data.parts.map((part) => partNames[part]))}`,
+      `${say.who} set the mark scheme of ${say.it}: ${new Intl.ListFormat('en-GB').format(data.parts.map((part) => partNames[part]))}`,
     activity: null,
   },
   WorkChecked: {
@@ -39,6 +40,7 @@ export const markingEvents = {
     jobs: [],
     changesCalendar: false,
     label: 'Marked automatically',
+    kind: 'check-step',
     history: ({ data }, say) => `${say.it} by ${say.name(data.personId)} was checked against the mark scheme`,
     activity: null,
   },
@@ -47,8 +49,9 @@ export const markingEvents = {
     jobs: [],
     changesCalendar: false,
     label: 'Marked by hand',
+    kind: 'act',
     history: ({ data }, say) =>
-      `${data.question ? `Question ${data.question} of ` : ''}${say.it} by ${say.name(data.personId)} was marked`,
+      `${say.who} marked ${data.question ? `question ${data.question} of ` : ''}${say.it} by ${say.name(data.personId)}`,
     activity: null,
   },
   AnswersMarked: {
@@ -56,7 +59,8 @@ export const markingEvents = {
     jobs: [],
     changesCalendar: false,
     label: 'Equal answers marked',
-    history: (_event, say) => `A group of equal answers to ${say.it} was marked`,
+    kind: 'act',
+    history: (_, say) => `${say.who} marked a group of equal answers to ${say.it}`,
     activity: null,
   },
   MarksReleased: {
@@ -64,7 +68,9 @@ export const markingEvents = {
     jobs: ['student-mail'],
     changesCalendar: false,
     label: 'Marks released',
-    history: ({ data }, say) => `The marks for ${say.it} were released to ${say.people(data.personIds)}`,
+    kind: 'act',
+    history: ({ data }, say) =>
+      `${say.who} released the marks for ${say.it} to ${say.people(data.personIds)}`,
     activity: {
       wording: [
         'assignment_graded',
@@ -79,6 +85,7 @@ export const markingEvents = {
     jobs: ['remark'],
     changesCalendar: false,
     label: 'Marking continued',
+    kind: 'other-step',
     history: (_event, say) => `The rest of the marks for ${say.it} were queued to be worked out`,
     activity: null,
   },

@@ -8,7 +8,8 @@ export const archiveEvents = {
     upcasters: [],
     jobs: ['end-runs', 'update-instances'],
     label: 'People archived',
-    history: ({ data }, say) => `${say.people(data.personIds)} went into the archive`,
+    kind: 'act',
+    history: ({ data }, say) => `${say.who} archived ${say.people(data.personIds)}`,
     activity: {
       wording: ['person_removed', 'Archived', ({ who }) => `You archived ${who}`],
       about: thePeople,
@@ -18,7 +19,8 @@ export const archiveEvents = {
     upcasters: [],
     jobs: ['update-instances'],
     label: 'People restored',
-    history: ({ data }, say) => `${say.people(data.personIds)} came back from the archive`,
+    kind: 'act',
+    history: ({ data }, say) => `${say.who} restored ${say.people(data.personIds)} from the archive`,
     activity: {
       wording: ['person_added', 'Restored', ({ who }) => `You restored ${who}`],
       about: thePeople,
@@ -28,7 +30,8 @@ export const archiveEvents = {
     upcasters: [],
     jobs: ['end-runs', 'update-instances'],
     label: 'Group archived',
-    history: ({ data }, say) => `The group ${say.name(data.groupId)} was archived`,
+    kind: 'act',
+    history: ({ data }, say) => `${say.who} archived the group ${say.name(data.groupId)}`,
     activity: {
       wording: ['group_updated', 'Group archived', ({ group }) => `${group} was archived`],
       about: ({ data }) => data,
@@ -38,7 +41,8 @@ export const archiveEvents = {
     upcasters: [],
     jobs: ['update-instances'],
     label: 'Group restored',
-    history: ({ data }, say) => `The group ${say.name(data.groupId)} was restored`,
+    kind: 'act',
+    history: ({ data }, say) => `${say.who} restored the group ${say.name(data.groupId)} from the archive`,
     activity: {
       wording: ['group_updated', 'Group restored', ({ group }) => `${group} was restored`],
       about: ({ data }) => data,

@@ -18,8 +18,9 @@ export const rosterEvents = {
     upcasters: [],
     jobs: [],
     label: 'Person added',
+    kind: ({ data }) => (data.imported ? 'import-step' : 'act'),
     history: ({ data, personal }, say) =>
-      `${personal?.fullName ?? say.name(data.personId)} was ${data.imported ? 'imported' : 'added'}`,
+      `${say.who} ${data.imported ? 'imported' : 'added'} ${personal?.fullName ?? say.name(data.personId)}`,
     activity: {
       wording: ['person_added', 'Person added', ({ who }) => `${who} was added`],
       about: (event) => (event.data.imported ? undefined : thePerson(event)),
@@ -29,16 +30,20 @@ export const rosterEvents = {
     upcasters: [],
     jobs: ['update-instances', 'retry-mail'],
     label: 'Person updated',
+    kind: 'act',
     history: ({ data, personal }, say) =>
-      `The details of ${personal?.fullName ?? say.name(data.personId)} were changed`,
+      `${say.who} changed the details of ${personal?.fullName ?? say.name(data.personId)}`,
     activity: null,
   },
   PersonDeleted: {
     upcasters: [],
     jobs: ['end-runs', 'update-instances'],
     label: 'Person deleted',
+    kind: 'act',
     history: ({ data }, say) =>
-      `${say.name(data.personId)} was ${data.mergedInto ? `merged into ${say.name(data.mergedInto)}` : 'deleted'}`,
+      data.mergedInto
+        ? `${say.who} merged ${say.name(data.personId)} into ${say.name(data.mergedInto)}`
+        : `${say.who} deleted ${say.name(data.personId)}`,
     activity: oneOf(
       {
         PersonDeleted: ['person_removed', 'Person deleted', ({ who }) => `${who} was deleted`],
@@ -54,14 +59,16 @@ export const rosterEvents = {
     upcasters: [],
     jobs: ['erase'],
     label: 'Erasure requested',
-    history: () => 'The erasure of a person was requested',
+    kind: 'act',
+    history: (_, say) => `${say.who} asked for a person to be erased`,
     activity: null,
   },
   PersonErased: {
     upcasters: [],
     jobs: ['update-instances'],
     label: 'Person erased',
-    history: () => 'All that was held on a person was erased',
+    kind: 'act',
+    history: (_, say) => `${say.who} erased all that was held on a person`,
     activity: {
       wording: ['person_removed', 'Person erased', () => 'All that was held on a person was erased'],
       about: thePerson,
@@ -71,8 +78,9 @@ export const rosterEvents = {
     upcasters: [],
     jobs: [],
     label: 'People imported',
-    history: ({ data }) =>
-      `An import ${data.reserved ? 'had so far added' : 'added'} ${counted(data.added, 'person', 'people')}` +
+    kind: 'act',
+    history: ({ data }, say) =>
+      `${say.who} ${data.reserved ? 'had so far imported' : 'imported'} ${counted(data.added, 'person', 'people')}` +
       (data.updated ? `, and changed the details of ${counted(data.updated, 'person', 'people')}` : ''),
     activity: {
       wording: ['person_added', 'People imported', ({ who }) => `An import added ${who}`],
@@ -85,7 +93,8 @@ export const rosterEvents = {
     upcasters: [],
     jobs: ['update-instances'],
     label: 'Links replaced',
-    history: ({ data }, say) => `${say.name(data.personId)} was given new links`,
+    kind: 'act',
+    history: ({ data }, say) => `${say.who} gave ${say.name(data.personId)} new links`,
     activity: {
       wording: ['system_notification', 'Links replaced', ({ who }) => `${who} was given new links`],
       about: thePerson,
@@ -95,8 +104,11 @@ export const rosterEvents = {
     upcasters: [],
     jobs: [],
     label: 'Unsubscribed',
+    kind: ({ data }) => (data.imported ? 'other-step' : 'act'),
     history: ({ data }, say) =>
-      `Mail to ${say.reader(data)} was stopped, ${data.imported ? 'as the imported list asked' : 'at their wish'}`,
+      data.imported
+        ? `Mail to ${say.reader(data)} was stopped, as the imported list asked`
+        : `${say.reader(data, 'The')} unsubscribed from mail`,
     activity: oneOf(
       {
         Unsubscribed: ['unsubscribed', 'Unsubscribed', ({ who }) => `${who} has unsubscribed from your mail`],
@@ -119,7 +131,8 @@ export const rosterEvents = {
     upcasters: [],
     jobs: ['update-instances', 'retry-mail'],
     label: 'Subscribed again',
-    history: ({ data }, say) => `Mail to ${say.reader(data)} was started again`,
+    kind: 'act',
+    history: ({ data }, say) => `${say.reader(data, 'The')} subscribed to mail again`,
     activity: oneOf(
       {
         Resubscribed: ['resubscribed', 'Subscribed again', ({ who }) => `${who} gets your mail again`],
@@ -142,7 +155,8 @@ export const rosterEvents = {
     upcasters: [],
     jobs: [],
     label: 'Group created',
-    history: ({ text }) => `The group ${text.name} was created`,
+    kind: 'act',
+    history: ({ text }, say) => `${say.who} created the group ${text.name}`,
     activity: {
       wording: ['group_created', 'Group created', ({ group }) => `${group} was created`],
       about: theGroup,
@@ -152,7 +166,8 @@ export const rosterEvents = {
     upcasters: [],
     jobs: [],
     label: 'Group updated',
-    history: ({ text }) => `The details of the group ${text.name} were changed`,
+    kind: 'act',
+    history: ({ text }, say) => `${say.who} changed the details of the group ${text.name}`,
     activity: {
       wording: ['group_updated', 'Group updated', ({ group }) => `${group} was updated`],
       about: theGroup,
@@ -162,7 +177,8 @@ export const rosterEvents = {
     upcasters: [],
     jobs: ['end-runs', 'update-instances'],
     label: 'Group deleted',
-    history: ({ data }, say) => `The group ${say.name(data.groupId)} was deleted`,
+    kind: 'act',
+    history: ({ data }, say) => `${say.who} deleted the group ${say.name(data.groupId)}`,
     activity: {
       wording: ['group_deleted', 'Group deleted', ({ group }) => `${group} was deleted`],
       about: theGroup,
@@ -172,7 +188,8 @@ export const rosterEvents = {
     upcasters: [],
     jobs: ['update-instances'],
     label: 'Member joined',
-    history: ({ data }, say) => `${say.people(data.personIds)} joined ${say.name(data.groupId)}`,
+    kind: 'act',
+    history: ({ data }, say) => `${say.who} added ${say.people(data.personIds)} to ${say.name(data.groupId)}`,
     activity: {
       wording: ['member_joined', 'Member joined', ({ who, group }) => `${who} joined ${group}`],
       about: theMembers,
@@ -182,7 +199,9 @@ export const rosterEvents = {
     upcasters: [],
     jobs: ['update-instances'],
     label: 'Member left',
-    history: ({ data }, say) => `${say.people(data.personIds)} left ${say.name(data.groupId)}`,
+    kind: 'act',
+    history: ({ data }, say) =>
+      `${say.who} removed ${say.people(data.personIds)} from ${say.name(data.groupId)}`,
     activity: {
       wording: ['member_left', 'Member left', ({ who, group }) => `${who} left ${group}`],
       about: theMembers,

@@ -6,14 +6,16 @@ export const planEvents = {
     upcasters: [],
     jobs: [],
     label: 'Plan saved',
-    history: ({ data, text }) => `The plan "${text.name}" was ${data.isNew ? 'written' : 'edited'}`,
+    kind: 'act',
+    history: ({ data, text }, say) => `${say.who} ${data.isNew ? 'wrote' : 'edited'} the plan "${text.name}"`,
     activity: null,
   },
   PlanDeleted: {
     upcasters: [],
     jobs: [],
     label: 'Plan deleted',
-    history: (_, say) => `The plan ${say.it} was deleted`,
+    kind: 'act',
+    history: (_, say) => `${say.who} deleted the plan ${say.it}`,
     activity: null,
   },
 } satisfies EventTable<HomeworkPlanEvent>;

@@ -1,6 +1,12 @@
 import { counted, zoneName } from '@chalkpost/contract';
 import { cancelReasonClauses } from '@chalkpost/homework/rules';
-import { oneOf, thePeople, type ActivityWording, type CalendarEventTable } from '@chalkpost/kernel/rules';
+import {
+  byOutcome,
+  oneOf,
+  thePeople,
+  type ActivityWording,
+  type CalendarEventTable,
+} from '@chalkpost/kernel/rules';
 import type { RunEvent, SkipReason } from './run-events.rules';
 
 type RunJobName =
@@ -10,13 +16,13 @@ type RunJobName =
   | 'skip-mail';
 
 const skipReasons: Record<SkipReason, string> = {
-  'by-teacher': 'the teacher skipped the week',
-  paused: 'it was paused',
-  missed: 'Chalkpost was not running until after the due date',
-  'plan-limit': 'a monthly limit had been reached',
-  'assignment-deleted': 'the homework was deleted',
-  'no-recipients': 'there was nobody to send it to',
-  declined: 'the teacher chose not to send it',
+  'by-teacher': ', with the rest of that week',
+  paused: ', since it was paused',
+  missed: ', since Chalkpost was not running until after the due date',
+  'plan-limit': ', since a monthly limit had been reached',
+  'assignment-deleted': ', since the homework was deleted',
+  'no-recipients': ', since there was nobody to send it to',
+  declined: '',
 };
 
 export const runEvents = {
@@ -25,7 +31,8 @@ export const runEvents = {
     jobs: ['run-steps'],
     changesCalendar: false,
     label: 'Plan assigned',
-    history: ({ data }, say) => `The plan ${say.it} was assigned to ${say.audience(data)}`,
+    kind: 'act',
+    history: ({ data }, say) => `${say.who} started ${say.audience(data)} on the plan ${say.it}`,
     activity: {
       wording: [
         'assignment_scheduled',
@@ -39,7 +46,8 @@ export const runEvents = {
     jobs: ['run-steps'],
     changesCalendar: false,
     label: 'Weekly repeat set',
-    history: ({ data }, say) => `${say.it} was set to go to ${say.audience(data)} every week`,
+    kind: 'act',
+    history: ({ data }, say) => `${say.who} set ${say.it} to go to ${say.audience(data)} every week`,
     activity: {
       wording: [
         'assignment_scheduled',
@@ -53,6 +61,7 @@ export const runEvents = {
     jobs: [],
     changesCalendar: false,
     label: 'Step assigned',
+    kind: 'other-step',
     history: ({ data }, say) => `Step ${data.step + 1} of ${say.it} was assigned`,
     activity: null,
   },
@@ -61,7 +70,8 @@ export const runEvents = {
     jobs: ['run-steps'],
     changesCalendar: true,
     label: 'Steps moved',
-    history: ({ data }, say) => `${counted(data.moves.length, 'step')} of ${say.it} moved`,
+    kind: 'act',
+    history: ({ data }, say) => `${say.who} moved ${counted(data.moves.length, 'step')} of ${say.it}`,
     activity: {
       wording: [
         'assignment_scheduled',
@@ -75,8 +85,9 @@ export const runEvents = {
     jobs: ['run-steps', 'skip-mail'],
     changesCalendar: true,
     label: 'Steps skipped',
+    kind: ({ data }) => (['by-teacher', 'declined', 'paused'].includes(data.reason) ? 'act' : 'failure'),
     history: ({ data }, say) =>
-      `${say.it} ${data.held ? 'held' : 'skipped'} ${counted(data.steps.length, 'step')}, since ${skipReasons[data.reason]}`,
+      `${say.who} ${data.held ? 'held' : 'skipped'} ${counted(data.steps.length, 'step')} of ${say.it}${skipReasons[data.reason]}`,
     activity: oneOf(
       {
         StepHeld: [
@@ -101,8 +112,9 @@ export const runEvents = {
     jobs: ['run-steps'],
     changesCalendar: true,
     label: 'Held step released',
+    kind: 'act',
     history: ({ data }, say) =>
-      `Step ${data.step + 1} of ${say.it} was set to be sent at once, due ${say.time(data.dueDate)}`,
+      `${say.who} released step ${data.step + 1} of ${say.it}, due ${say.time(data.dueDate)}`,
     activity: {
       wording: [
         'assignment_scheduled',
@@ -116,8 +128,9 @@ export const runEvents = {
     jobs: ['run-steps'],
     changesCalendar: false,
     label: 'Step unblocked',
+    kind: 'act',
     history: ({ data }, say) =>
-      `Step ${data.step + 1} of ${say.it} was set to go to ${say.people(data.personIds)} without the step before`,
+      `${say.who} let ${say.people(data.personIds)} have step ${data.step + 1} of ${say.it} without the step before`,
     activity: {
       wording: [
         'assignment_scheduled',
@@ -132,8 +145,9 @@ export const runEvents = {
     jobs: [],
     changesCalendar: false,
     label: 'Step skipped for some',
+    kind: 'act',
     history: ({ data }, say) =>
-      `Step ${data.step + 1} of ${say.it} was skipped for ${say.people(data.personIds)}`,
+      `${say.who} skipped step ${data.step + 1} of ${say.it} for ${say.people(data.personIds)}`,
     activity: {
       wording: [
         'assignment_canceled',
@@ -148,7 +162,8 @@ export const runEvents = {
     jobs: ['run-steps'],
     changesCalendar: true,
     label: 'Schedule moved to a zone',
-    history: ({ data }, say) => `The schedule of ${say.it} was moved to ${zoneName(data.timeZone)}`,
+    kind: 'act',
+    history: ({ data }, say) => `${say.who} moved the schedule of ${say.it} to ${zoneName(data.timeZone)}`,
     activity: {
       wording: [
         'assignment_scheduled',
@@ -162,6 +177,7 @@ export const runEvents = {
     jobs: [],
     changesCalendar: false,
     label: 'Skipped steps reported',
+    kind: byOutcome,
     history: ({ data }, say) =>
       `The teacher ${data.outcome === 'sent' ? 'was' : 'was not'} told of skipped steps of ${say.it}`,
     activity: null,
@@ -171,7 +187,8 @@ export const runEvents = {
     jobs: [],
     changesCalendar: false,
     label: 'Schedule paused',
-    history: (_, say) => `The schedule of ${say.it} was paused`,
+    kind: 'act',
+    history: (_, say) => `${say.who} paused the schedule of ${say.it}`,
     activity: {
       wording: [
         'system_notification',
@@ -185,7 +202,8 @@ export const runEvents = {
     jobs: ['run-steps'],
     changesCalendar: true,
     label: 'Schedule resumed',
-    history: (_, say) => `The schedule of ${say.it} was resumed`,
+    kind: 'act',
+    history: (_, say) => `${say.who} resumed the schedule of ${say.it}`,
     activity: {
       wording: [
         'system_notification',
@@ -199,7 +217,9 @@ export const runEvents = {
     jobs: [],
     changesCalendar: true,
     label: 'Schedule canceled',
-    history: ({ data }, say) => `The schedule of ${say.it} was canceled${cancelReasonClauses[data.reason]}`,
+    kind: 'act',
+    history: ({ data }, say) =>
+      `${say.who} canceled the schedule of ${say.it}${cancelReasonClauses[data.reason]}`,
     activity: {
       wording: [
         'assignment_canceled',

@@ -5,13 +5,15 @@ import {
   type Actor,
   type DetailedEntry,
   type Entry,
+  type Fold,
+  type ListedEntry,
   type ReadableEvent,
   type SubjectFilter,
   type SubjectView,
 } from '@chalkpost/audit';
 import { limits } from '@chalkpost/contract';
-import { ApiProperty } from '@nestjs/swagger';
-import { ChoiceField, TextField } from '../../http/fields';
+import { ApiProperty, ApiPropertyOptional } from '@nestjs/swagger';
+import { ChoiceField, FlagField, TextField } from '../../http/fields';
 import { ListQuery, PageOf, SearchQuery, SubjectQuery } from '../../http/lists';
 import { ResponseField } from '../../http/response-fields';
 
@@ -22,6 +24,10 @@ export class HistoryQuery extends SubjectQuery {
   @ChoiceField(eventLabels.map(({ type }) => type).sort()) type?: string;
   @TimeField('from', 'The first time. A date alone means the start of that day.') from?: string;
   @TimeField('to', 'The last time. A date alone means the end of that day.') to?: string;
+  @FlagField('Each stretch of Chalkpost’s own steps is one item, which does not count towards `limit`.')
+  folded?: boolean;
+  @TextField('fold', 200, { presence: 'optional', description: 'Only the steps of the fold with this id.' })
+  fold?: string;
 }
 
 export class StateQuery extends ListQuery {
@@ -64,7 +70,19 @@ export class HistoryEvent extends HistoryEntry implements DetailedEntry {
   origin!: HistoryEntry | null;
 }
 
-export class HistoryPage extends PageOf(HistoryEntry) {}
+class HistoryFold implements Fold {
+  @ApiProperty({ description: 'Give it as `fold`, with the same filters, to list the steps.' }) id!: string;
+  @ResponseField.count() count!: number;
+  @ApiProperty({ description: 'Such as "28 emails sent, 2 automatic checks".' }) summary!: string;
+  @ResponseField.time() lastAt!: Date;
+}
+
+class HistoryLine extends HistoryEntry implements ListedEntry {
+  @ApiPropertyOptional({ description: 'The item stands for these steps, and is the first of them.' })
+  folded?: HistoryFold;
+}
+
+export class HistoryPage extends PageOf(HistoryLine) {}
 
 class EventLabel {
   @ApiProperty() type!: string;
