@@ -14,8 +14,8 @@ import { Mailer, type MailResult } from '@chalkpost/mail';
 import { addressOf, linkGenerationOf, type Person } from '@chalkpost/roster';
 import { batchedBy, Clock } from '@chalkpost/runtime';
 import { Injectable } from '@nestjs/common';
+import { isInAudienceOf } from '../assigning/audience.rules';
 import { InstanceAdvancer } from '../assigning/instance-advancer';
-import { isArchivedWork } from '../assigning/withdraw.rules';
 import type { Mailing, MailName } from '../instances/instance-events.rules';
 import { recipientOf, type Instance } from '../instances/instance.rules';
 import { ReminderHold } from '../reminders/reminder-hold';
@@ -77,10 +77,10 @@ export class StudentMail implements JobHandler<MailJob> {
       const arrived = { transport: this.mailer.transport };
       return { leased, dueAt: await this.record(job, mailingOf(name, person, instance), address, arrived) };
     }
-    // Subscribing again plans the job afresh.
+    // Subscribing again plans the job afresh. Past work that is kept only for the gradebook is not chased.
     const silenced =
       (person.unsubscribed[reader] && (owed?.automatic || reader === 'guardian')) ||
-      (owed?.automatic && isArchivedWork(instance, roster, personId));
+      (owed?.automatic && !isInAudienceOf(instance, roster)(personId));
     if (!owed || owed.at > now || silenced) {
       await this.planCopy(job, instance);
       // A failing reminder that waits for the morning keeps its failure count, so that it is eventually given
