@@ -47,7 +47,7 @@ export default defineRemote({
     'dashboard/main': onDemand(() => import('./dashboard/widgets'), 'HomeworkOverview'),
     'person/actions': onDemand(() => import('./profiles/replace-links-button'), 'ReplaceLinksButton'),
     'person/main': onDemand(() => import('./profiles/person-work'), 'PersonWork'),
-    'group/main': onDemand(() => import('./profiles/group-assignments'), 'GroupAssignments'),
+    'group/main': onDemand(() => import('./profiles/group-work'), 'GroupWork'),
   },
   dialogs: {
     'homework/assign': lazyDialog(() => import('./assign/assign-to-target-dialog'), 'AssignToTargetDialog'),

@@ -1,4 +1,5 @@
 import type { ReactNode } from 'react';
+import { RunsOf } from '../runs/runs-of';
 import { PersonHomework } from './person-homework';
 import { PersonMarks } from './person-marks';
 import { ScaleAnswers } from './scale-answers';
@@ -6,6 +7,7 @@ import { ScaleAnswers } from './scale-answers';
 export function PersonWork({ personId }: { personId: string }): ReactNode {
   return (
     <>
+      <RunsOf personId={personId} />
       <PersonHomework personId={personId} />
       <PersonMarks personId={personId} />
       <ScaleAnswers personId={personId} />
