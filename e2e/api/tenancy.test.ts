@@ -210,6 +210,7 @@ describeOnBoth('every route in the OpenAPI document', (chalkpost) => {
     const query = {
       '/api/v1/storage/old-files': '?before=2099-01-01',
       '/api/v1/people/similar': '?fullName=Private+person&email=somebody@school.example',
+      '/api/v1/search': '?q=Private',
       '/api/v1/groups/similar': '?name=Private+group',
     }[path];
     const { status, text } = await eve.call('GET', path + (query ?? ''));

@@ -42,6 +42,13 @@ export default defineRemote({
       icon: FilePlus,
     },
   ],
+  search: [
+    { kind: 'assignment', to: '/homework/assignment/{id}', icon: BookOpen },
+    { kind: 'instance', to: '/homework/assignment/{assignmentId}?instance={id}', icon: Send },
+    { kind: 'person', to: '/homework/send?person={id}', label: 'Send homework to {title}', icon: Send },
+    { kind: 'group', to: '/homework/send?group={id}', label: 'Send homework to {title}', icon: Send },
+    { kind: 'assignment', to: '/homework/send?homework={id}', label: 'Send "{title}"', icon: Send },
+  ],
   widgets: {
     'dashboard/top': onDemand(() => import('./dashboard/widgets'), 'Figures'),
     'dashboard/main': onDemand(() => import('./dashboard/widgets'), 'HomeworkOverview'),

@@ -19,5 +19,11 @@ export default defineRemote({
     { place: 'sidebar', order: 50, to: '/gradebook', label: 'Gradebook', icon: Table },
     { place: 'quick-actions', order: 20, to: '/groups?new', label: 'Create New Group', icon: Users },
     { place: 'quick-actions', order: 30, to: '/people?new', label: 'Add People', icon: UserPlus },
+    { place: 'command', order: 40, to: '/people/import', label: 'Import People', icon: UserPlus },
+    { place: 'command', order: 50, to: '/groups?new-year', label: 'Start a New Year', icon: Users },
+  ],
+  search: [
+    { kind: 'person', to: '/people/{id}', icon: User },
+    { kind: 'group', to: '/groups/{id}', icon: Users },
   ],
 });

@@ -27,6 +27,7 @@ import { InstancesModule } from './homework/instances/instances.controller';
 import { MailsModule } from './homework/mails/mails.controller';
 import { MarkingModule } from './homework/marking/marking.controller';
 import { RecipientsModule } from './homework/recipients/recipients.controller';
+import { SearchModule } from './homework/search/search.controller';
 import { StudentsModule } from './homework/students/students.controller';
 import { SubmissionsModule } from './homework/submissions/submissions.controller';
 import { TemplatesModule } from './homework/templates/templates.controller';
@@ -85,6 +86,7 @@ import { StatusModule } from './site/status/status.controller';
     SentModule,
     ActivityModule,
     InsightsModule,
+    SearchModule,
     AuditorsModule,
     HistoryModule,
     GradebookModule,

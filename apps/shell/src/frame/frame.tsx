@@ -4,6 +4,7 @@ import { PanelLeft } from 'lucide-react';
 import type { MouseEvent, ReactNode } from 'react';
 import { Outlet } from 'react-router';
 import { ConnectionNote } from '../live/connection-note';
+import { SearchButton } from '../search/search-button';
 import { AccountMenu } from './account-menu';
 import { Brand } from './brand';
 import styles from './frame.module.css';
@@ -12,7 +13,7 @@ import { Navigation } from './navigation';
 import { focusContent } from './use-arrival';
 import { useSidebar } from './use-sidebar';
 
-/** In full screen the top bar is hidden and stays mounted, since it holds the connection for live changes. */
+/** In full screen the top bar is hidden and stays mounted, since it holds the connection for live changes, and Ctrl+K. */
 export function Frame({ fullScreen }: { fullScreen: boolean }): ReactNode {
   const sidebar = useSidebar();
 
@@ -37,6 +38,7 @@ export function Frame({ fullScreen }: { fullScreen: boolean }): ReactNode {
         />
         <Brand />
         <ConnectionNote />
+        <SearchButton />
         <Slot name="frame/top-bar" input={{}} quiet />
         <AccountMenu />
       </header>

@@ -24,7 +24,8 @@ export function useSidebar(): Sidebar {
 
   const onKeyDown = useEffectEvent((event: KeyboardEvent) => {
     if (!(event.ctrlKey || event.metaKey) || event.shiftKey || event.altKey) return;
-    if (event.key.toLowerCase() !== 'b') return;
+    // In the editor, the same keys make text bold.
+    if (event.key.toLowerCase() !== 'b' || event.defaultPrevented) return;
     event.preventDefault();
     toggle();
   });

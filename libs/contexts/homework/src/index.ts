@@ -101,6 +101,7 @@ export * from './replies/reply-queries';
 export * from './reviews/held-marks.rules';
 export * from './reviews/mark-done.rules';
 export * from './reviews/review.rules';
+export * from './search/search-queries';
 export * from './student-work/answer-fields';
 export * from './student-work/fields';
 export * from './student-work/hand-in-form';

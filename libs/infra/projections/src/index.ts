@@ -9,6 +9,8 @@ export * from './querying/conditions';
 export * from './querying/paging';
 export * from './querying/queries';
 export * from './querying/scope';
+export * from './querying/search-keys';
+export * from './querying/search-terms';
 export * from './querying/search';
 export * from './querying/values';
 export * from './read-tables';

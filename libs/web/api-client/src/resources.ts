@@ -61,6 +61,7 @@ export type RunStep = Schemas['RunStep'];
 export type SavedRubric = Schemas['SavedRubric'];
 export type CurrentPlan = Schemas['CurrentPlan'];
 export type ScaleSeries = Schemas['ScaleSeries'];
+export type SearchResult = Schemas['SearchResult'];
 export type SimilarPerson = Schemas['SimilarPerson'];
 export type SlippingPerson = Schemas['SlippingPerson'];
 export type StudentMarks = Schemas['RecipientMarks'];

@@ -906,11 +906,28 @@ export interface paths {
             path?: never;
             cookie?: never;
         };
-        /** Reusable homework, newest first */
+        /** The library of reusable homework, newest first unless sorted */
         get: operations["listAssignments"];
         put?: never;
         /** Write reusable homework */
         post: operations["createAssignment"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/assignments/tags": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** The 200 tags that the library uses most, in alphabetical order */
+        get: operations["listTags"];
+        put?: never;
+        post?: never;
         delete?: never;
         options?: never;
         head?: never;
@@ -934,6 +951,57 @@ export interface paths {
         head?: never;
         /** Edit an assignment. Sent work keeps its text, and scheduled work takes the new one */
         patch: operations["editAssignment"];
+        trace?: never;
+    };
+    "/api/v1/assignments/{id}/tags": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Add and remove tags, and leave the others */
+        post: operations["tagAssignment"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/assignments/{id}/duplicate": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Put a copy in the library, and answer with the copy’s id */
+        post: operations["duplicateAssignment"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/assignments/{id}/keep": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Save quick homework to the library, with the corrections that it has had */
+        post: operations["keepAssignment"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
         trace?: never;
     };
     "/api/v1/instructions/preview": {
@@ -2323,6 +2391,23 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/v1/search": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** The people, groups, assignments and instances that match best, best first */
+        get: operations["search"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api/v1/gradebook": {
         parameters: {
             query?: never;
@@ -3149,6 +3234,8 @@ export interface components {
             title: string;
             /** @enum {string} */
             type: "text" | "checklist" | "file-upload" | "worksheet" | "none";
+            /** @description Missing if it had none. */
+            tags?: string[];
         };
         ReplayedQuestion: {
             id: string;
@@ -3517,10 +3604,19 @@ export interface components {
             type: "text" | "checklist" | "file-upload" | "worksheet" | "none";
             maxScore: number | null;
             questionCount: number;
-            /** @description False for quick homework, which is not listed. */
+            /** @description False for quick homework, which is not in the library. */
             isReusable: boolean;
+            tags: string[];
             /** @description Sendings that have not left yet. Deleting the assignment cancels them. */
             scheduledCount: number;
+            /** Format: date-time */
+            lastSentAt: string | null;
+            /** @description The first three groups or people of the last sending that left, and how many more. */
+            lastSentTo: string | null;
+            /** Format: uuid */
+            lastInstanceId: string | null;
+            /** Format: uuid */
+            textInstanceId: string | null;
             /** Format: date-time */
             createdAt: string;
             /** Format: date-time */
@@ -3531,6 +3627,14 @@ export interface components {
         AssignmentPage: {
             items: components["schemas"]["Assignment"][];
             nextCursor: string | null;
+        };
+        TagInUse: {
+            tag: string;
+            /** @description Homework in the library that has it. */
+            count: number;
+        };
+        TagList: {
+            items: components["schemas"]["TagInUse"][];
         };
         NewQuestion: {
             /** @description Answers name their question by it. One is made up unless set. */
@@ -3580,6 +3684,8 @@ export interface components {
             maxScore?: number | null;
             /** @description Students get no marks until they are released. Off unless set. */
             holdMarks?: boolean;
+            /** @description For the teacher. Students do not see them. Tags that differ only in case are one. */
+            tags?: string[];
         };
         QuestionInfo: {
             id: string;
@@ -3616,10 +3722,19 @@ export interface components {
             type: "text" | "checklist" | "file-upload" | "worksheet" | "none";
             maxScore: number | null;
             questionCount: number;
-            /** @description False for quick homework, which is not listed. */
+            /** @description False for quick homework, which is not in the library. */
             isReusable: boolean;
+            tags: string[];
             /** @description Sendings that have not left yet. Deleting the assignment cancels them. */
             scheduledCount: number;
+            /** Format: date-time */
+            lastSentAt: string | null;
+            /** @description The first three groups or people of the last sending that left, and how many more. */
+            lastSentTo: string | null;
+            /** Format: uuid */
+            lastInstanceId: string | null;
+            /** Format: uuid */
+            textInstanceId: string | null;
             /** Format: date-time */
             createdAt: string;
             /** Format: date-time */
@@ -3656,6 +3771,14 @@ export interface components {
             maxScore?: number | null;
             /** @description Students get no marks until they are released. Off unless set. */
             holdMarks?: boolean;
+            /** @description For the teacher. Students do not see them. Tags that differ only in case are one. */
+            tags?: string[];
+        };
+        Tagging: {
+            /** @description A tag that it has already stays as it is spelled. */
+            add?: string[];
+            /** @description Case is ignored. */
+            remove?: string[];
         };
         InstructionsDraft: {
             /** @description Markdown. */
@@ -5030,6 +5153,26 @@ export interface components {
         SlippingPage: {
             items: components["schemas"]["SlippingPerson"][];
             nextCursor: string | null;
+        };
+        SearchResult: {
+            /** @enum {string} */
+            kind: "person" | "group" | "assignment" | "instance";
+            /** Format: uuid */
+            id: string;
+            title: string;
+            /** @description A line that tells namesakes apart. It may be empty. */
+            detail: string;
+            archived: boolean;
+            /** Format: uuid */
+            assignmentId: string | null;
+            /**
+             * Format: date-time
+             * @description When an instance is due, or anything else was created.
+             */
+            date: string;
+        };
+        SearchResults: {
+            items: components["schemas"]["SearchResult"][];
         };
         GradebookTotals: {
             /** @description Sent, and not canceled. */
@@ -6802,7 +6945,7 @@ export interface operations {
                 assignmentId?: string;
                 personId?: string;
                 groupId?: string;
-                type?: "AccountOpened" | "AddressChanged" | "AnswersMarked" | "AssignmentCreated" | "AssignmentDeleted" | "AssignmentEdited" | "AuditorLinkGranted" | "AuditorLinkRevoked" | "AuditorLinkUsed" | "BrandingSaved" | "CalendarFeedClosed" | "CalendarFeedOpened" | "CommentDeleted" | "CommentSaved" | "CustomerCreated" | "DraftSaved" | "DueDateCorrected" | "EmailBounced" | "EmailDelayed" | "EmailFailed" | "EmailSent" | "ErasureRequested" | "FeedbackFileAdded" | "FeedbackFileRemoved" | "FileUploaded" | "FilesRemoved" | "GroupArchived" | "GroupCreated" | "GroupDeleted" | "GroupRestored" | "GroupUpdated" | "HandInDismissed" | "HandInsAnnounced" | "HandInsBundled" | "HeldStepReleased" | "HoldAnnounced" | "HomeworkHeld" | "InkChanged" | "InstanceCanceled" | "InstanceCorrected" | "InstanceCreated" | "InstanceExtended" | "InstanceRescheduled" | "LinksReplaced" | "MailNeverLeft" | "MarkSchemeSet" | "MarksReleased" | "MemberJoined" | "MemberLeft" | "PagePictured" | "PeopleArchived" | "PeopleImported" | "PeopleRestored" | "PersonAdded" | "PersonDeleted" | "PersonErased" | "PersonUpdated" | "PlanAssigned" | "PlanDeleted" | "PlanSaved" | "PreferencesUpdated" | "ProfileUpdated" | "PushSubscribed" | "PushUnsubscribed" | "RecipientsAdded" | "RecipientsCanceled" | "RecipientsExtended" | "RecipientsFixed" | "RecipientsMerged" | "RecipientsRestored" | "RecipientsTickedOff" | "RedeliveryRequested" | "RemarkingDeferred" | "RemindersRequested" | "RepeatStarted" | "ReplyForwarded" | "ReplyReceived" | "ResendRequested" | "Resubscribed" | "RubricDeleted" | "RubricSaved" | "RunCanceled" | "RunPaused" | "RunResumed" | "RunZoneChanged" | "SkipsAnnounced" | "StepSent" | "StepUnblocked" | "StepWaived" | "StepsMoved" | "StepsSkipped" | "SubscriptionChanged" | "TemplateSaved" | "TrialStarted" | "Unsubscribed" | "UsageCounted" | "UsageReleased" | "UsageReserved" | "WeekReported" | "WorkChecked" | "WorkMarked" | "WorkReopened" | "WorkReviewed" | "WorkSubmitted";
+                type?: "AccountOpened" | "AddressChanged" | "AnswersMarked" | "AssignmentCreated" | "AssignmentDeleted" | "AssignmentEdited" | "AssignmentKept" | "AssignmentTagged" | "AuditorLinkGranted" | "AuditorLinkRevoked" | "AuditorLinkUsed" | "BrandingSaved" | "CalendarFeedClosed" | "CalendarFeedOpened" | "CommentDeleted" | "CommentSaved" | "CustomerCreated" | "DraftSaved" | "DueDateCorrected" | "EmailBounced" | "EmailDelayed" | "EmailFailed" | "EmailSent" | "ErasureRequested" | "FeedbackFileAdded" | "FeedbackFileRemoved" | "FileUploaded" | "FilesRemoved" | "GroupArchived" | "GroupCreated" | "GroupDeleted" | "GroupRestored" | "GroupUpdated" | "HandInDismissed" | "HandInsAnnounced" | "HandInsBundled" | "HeldStepReleased" | "HoldAnnounced" | "HomeworkHeld" | "InkChanged" | "InstanceCanceled" | "InstanceCorrected" | "InstanceCreated" | "InstanceExtended" | "InstanceRescheduled" | "LinksReplaced" | "MailNeverLeft" | "MarkSchemeSet" | "MarksReleased" | "MemberJoined" | "MemberLeft" | "PagePictured" | "PeopleArchived" | "PeopleImported" | "PeopleRestored" | "PersonAdded" | "PersonDeleted" | "PersonErased" | "PersonUpdated" | "PlanAssigned" | "PlanDeleted" | "PlanSaved" | "PreferencesUpdated" | "ProfileUpdated" | "PushSubscribed" | "PushUnsubscribed" | "RecipientsAdded" | "RecipientsCanceled" | "RecipientsExtended" | "RecipientsFixed" | "RecipientsMerged" | "RecipientsRestored" | "RecipientsTickedOff" | "RedeliveryRequested" | "RemarkingDeferred" | "RemindersRequested" | "RepeatStarted" | "ReplyForwarded" | "ReplyReceived" | "ResendRequested" | "Resubscribed" | "RubricDeleted" | "RubricSaved" | "RunCanceled" | "RunPaused" | "RunResumed" | "RunZoneChanged" | "SkipsAnnounced" | "StepSent" | "StepUnblocked" | "StepWaived" | "StepsMoved" | "StepsSkipped" | "SubscriptionChanged" | "TemplateSaved" | "TrialStarted" | "Unsubscribed" | "UsageCounted" | "UsageReleased" | "UsageReserved" | "WeekReported" | "WorkChecked" | "WorkMarked" | "WorkReopened" | "WorkReviewed" | "WorkSubmitted";
                 /** @description The first time. A date alone means the start of that day. */
                 from?: string;
                 /** @description The last time. A date alone means the end of that day. */
@@ -7946,6 +8089,14 @@ export interface operations {
                 limit?: number;
                 /** @description Case and accents are ignored. */
                 search?: string;
+                /** @description Case is ignored. */
+                tag?: string;
+                /** @description Quick homework that has been sent, in place of the library. */
+                quick?: boolean;
+                /** @description `created` unless set. What was never sent counts as sent longest ago. */
+                sort?: "created" | "title" | "lastSent";
+                /** @description Unless set, `asc` for `title` and `desc` for the others. */
+                direction?: "asc" | "desc";
             };
             header?: never;
             path?: never;
@@ -7953,7 +8104,7 @@ export interface operations {
         };
         requestBody?: never;
         responses: {
-            /** @description Reusable homework, newest first */
+            /** @description The library of reusable homework, newest first unless sorted */
             200: {
                 headers: {
                     [name: string]: unknown;
@@ -8005,6 +8156,35 @@ export interface operations {
                 };
                 content: {
                     "application/json": components["schemas"]["Acknowledgement"];
+                };
+            };
+            /** @description A problem document. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    listTags: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The 200 tags that the library uses most, in alphabetical order */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["TagList"];
                 };
             };
             /** @description A problem document. */
@@ -8139,6 +8319,139 @@ export interface operations {
                 };
                 content: {
                     "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description A problem document. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    tagAssignment: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description Makes the request safe to repeat. */
+                "Idempotency-Key"?: string;
+            };
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["Tagging"];
+            };
+        };
+        responses: {
+            /** @description Stored, and queries show it. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Acknowledgement"];
+                };
+            };
+            /** @description Stored, and queries will show it soon. */
+            202: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Acknowledgement"];
+                };
+            };
+            /** @description A problem document. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    duplicateAssignment: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description Makes the request safe to repeat. */
+                "Idempotency-Key"?: string;
+            };
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Stored, and queries show it. */
+            201: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Acknowledgement"];
+                };
+            };
+            /** @description Stored, and queries will show it soon. */
+            202: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Acknowledgement"];
+                };
+            };
+            /** @description A problem document. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    keepAssignment: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description Makes the request safe to repeat. */
+                "Idempotency-Key"?: string;
+            };
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Stored, and queries show it. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Acknowledgement"];
+                };
+            };
+            /** @description Stored, and queries will show it soon. */
+            202: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Acknowledgement"];
                 };
             };
             /** @description A problem document. */
@@ -11940,6 +12253,38 @@ export interface operations {
                 };
                 content: {
                     "application/json": components["schemas"]["SlippingPage"];
+                };
+            };
+            /** @description A problem document. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    search: {
+        parameters: {
+            query?: {
+                /** @description Words in any order. Case and accents are ignored. Without it, nothing is found. */
+                q?: string;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The people, groups, assignments and instances that match best, best first */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["SearchResults"];
                 };
             };
             /** @description A problem document. */

@@ -15,6 +15,7 @@ import { personMarkHandlers } from './handlers/person-marks';
 import { planHandlers } from './handlers/plans';
 import { instanceHandlers } from './handlers/instances';
 import { rubricHandlers } from './handlers/rubrics';
+import { searchHandlers } from './handlers/search';
 import { sessionHandlers } from './handlers/session';
 import { workHandlers } from './handlers/work';
 import { problem } from './http';
@@ -32,6 +33,7 @@ const areas = [
   homeworkHandlers,
   beforeSendingHandlers,
   rubricHandlers,
+  searchHandlers,
   instanceHandlers,
   workHandlers,
   markingHandlers,

@@ -1,6 +1,13 @@
 import { tagKey } from '@chalkpost/contract';
 import type { StoredFile } from '@chalkpost/files';
-import { column, defineTable, fold, type Projection } from '@chalkpost/projections';
+import {
+  column,
+  defineTable,
+  fold,
+  searchKeyIndex,
+  searchKeysOf,
+  type Projection,
+} from '@chalkpost/projections';
 import type { MarkScheme } from '../marking/mark-scheme.rules';
 import type { Question } from '../worksheets/question.rules';
 import type { AssignmentEvent, AssignmentType } from './assignment.rules';
@@ -21,11 +28,13 @@ export const assignmentTable = defineTable(
     scheme: column.json.of<MarkScheme>().orNull(),
     isReusable: column.boolean,
     searchText: column.text,
+    searchKeys: column.integers,
     titleKey: column.sortableText,
     tags: column.jsonb.of<string[]>(),
     /** In the order of `tags`. */
     tagKeys: column.jsonb.of<string[]>(),
     tagText: column.text,
+    tagSearchKeys: column.integers,
     lastInstanceId: column.uuid.orNull(),
     lastSentAt: column.time.orNull(),
     /** "1" and the position of its last sending or, until it has one, "0" and its own position. */
@@ -62,6 +71,7 @@ export const assignmentProjection: Projection<AssignmentEvent> = {
     ...['position', 'coalesce(corrected_title_key, title_key)', 'last_sent_key'].map(
       (key) => `create index on assignments (teacher, ${key}) where ${QUICK_AND_SENT}`,
     ),
+    searchKeyIndex('assignments', 'search_keys || tag_search_keys'),
   ],
 
   project(event, rows) {
@@ -76,6 +86,7 @@ export const assignmentProjection: Projection<AssignmentEvent> = {
           scheme: null,
           ...event.text,
           searchText: fold(event.text.title),
+          searchKeys: searchKeysOf(teacher, fold(event.text.title)),
           titleKey: titleKey(event.text.title, id),
           updatedAt: at,
         };
@@ -86,7 +97,7 @@ export const assignmentProjection: Projection<AssignmentEvent> = {
         return rows.put(assignmentTable, {
           ...content,
           ...event.data,
-          ...tagColumns([]),
+          ...tagColumns(teacher, []),
           ...notSent,
           lastSentKey: `0${position}`,
           teacher,
@@ -96,13 +107,14 @@ export const assignmentProjection: Projection<AssignmentEvent> = {
         });
       }
       case 'AssignmentTagged':
-        return rows.update(assignmentTable, { id, ...tagColumns(event.text.tags) });
+        return rows.update(assignmentTable, { id, ...tagColumns(teacher, event.text.tags) });
       case 'AssignmentDeleted':
         return rows.update(assignmentTable, { id, deletedAt: at });
     }
   },
 };
 
-function tagColumns(tags: string[]) {
-  return { tags, tagKeys: tags.map(tagKey), tagText: fold(tags.join('\n')) };
+function tagColumns(teacher: string, tags: string[]) {
+  const tagText = fold(tags.join('\n'));
+  return { tags, tagKeys: tags.map(tagKey), tagText, tagSearchKeys: searchKeysOf(teacher, tagText) };
 }

@@ -1,6 +1,14 @@
 import { createHash } from 'node:crypto';
 import type { StoredFile } from '@chalkpost/files';
-import { column, defineTable, fold, type Projection, type RowFor } from '@chalkpost/projections';
+import {
+  column,
+  defineTable,
+  fold,
+  searchKeyIndex,
+  searchKeysOf,
+  type Projection,
+  type RowFor,
+} from '@chalkpost/projections';
 import type { RosterEvent } from '@chalkpost/roster';
 import type { AssignmentText, AssignmentType } from '../assignments/assignment.rules';
 import type { ItemIds } from '../assignments/checklist.rules';
@@ -20,6 +28,7 @@ export const instanceTable = defineTable(
     title: column.text.orNull(),
     instructions: column.text.orNull(),
     searchText: column.text.orNull(),
+    searchKeys: column.integers.orNull(),
     type: column.text.of<AssignmentType>().orNull(),
     checklist: column.json.of<string[]>().orNull(),
     itemIds: column.json.of<number[]>().orNull(),
@@ -95,6 +104,7 @@ export const instanceProjection: Projection<InstanceEvent | RosterEvent> = {
     `create index on instances (teacher) where held_for is not null`,
     `create index on instances (assignment_id)`,
     `create index on instances (person_id) where person_id is not null`,
+    searchKeyIndex('instances', 'search_keys'),
     instanceGroupTable.create,
     `create index on instance_groups (group_id)`,
     instancePersonTable.create,
@@ -125,6 +135,7 @@ export const instanceProjection: Projection<InstanceEvent | RosterEvent> = {
           formerItems: null,
           title: null,
           searchText: null,
+          searchKeys: null,
           instructions: null,
           type: null,
           checklist: null,
@@ -179,6 +190,7 @@ export const instanceProjection: Projection<InstanceEvent | RosterEvent> = {
 };
 
 function textColumns(event: {
+  teacher: string;
   data: { type: AssignmentType };
   text: AssignmentText & CorrectionIds;
 }): Partial<RowFor<typeof instanceTable>> {
@@ -188,6 +200,7 @@ function textColumns(event: {
   return {
     title,
     searchText: fold(title),
+    searchKeys: searchKeysOf(event.teacher, fold(title)),
     instructions,
     type,
     checklist,

@@ -32,6 +32,22 @@ export function parameter<Value, Result>(
     : sql.val(compute(argument));
 }
 
+/** A parameter that is computed from two arguments. */
+export function parameterOfBoth<First, Second, Result>(
+  first: Argument<First>,
+  second: Argument<Second>,
+  compute: (first: First, second: Second) => Result,
+): Expression<Result> {
+  const computeFrom = (values: Values): Result => compute(valueOf(first, values), valueOf(second, values));
+  return first instanceof Placeholder || second instanceof Placeholder
+    ? new Placeholder(computeFrom)
+    : sql.val(computeFrom({}));
+}
+
+function valueOf<Value>(argument: Argument<Value>, values: Values): Value {
+  return argument instanceof Placeholder ? argument.valueIn(values) : argument;
+}
+
 interface Statement {
   /** The SQL between the parameters. */
   fragments: TemplateStringsArray;
