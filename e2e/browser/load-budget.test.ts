@@ -11,6 +11,8 @@ const screens = [
   '/inbox',
   '/people',
   '/groups',
+  '/people?view=table',
+  '/groups?view=table',
   '/homework',
   '/homework/send',
   '/submissions',

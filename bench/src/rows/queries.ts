@@ -16,7 +16,7 @@ const limit = 50;
 /** Each route, with the function that its handler calls. */
 const routes: Record<string, (db: Sql, access: Access) => Promise<unknown>> = {
   '/dashboard': (db, access) => getDashboard(db, access, Date.now()),
-  [`/people?limit=${limit}`]: (db, access) => listPeople(db, access, { limit }),
+  [`/people?limit=${limit}`]: (db, access) => listPeople(db, access, { limit }, Date.now()),
   [`/instances?active=true&limit=${limit}`]: (db, access) =>
     listInstances(db, access, { limit, active: true }, Date.now()),
   [`/activity?limit=${limit}`]: (db, access) => listActivity(db, access, { limit }),

@@ -50,6 +50,8 @@ export const limits = {
   /** New ones, in one import. */
   rosterGroups: 1_000,
   groupsAtOnce: 500,
+  /** That a list selects, and that one request deletes. */
+  peopleAtOnce: 500,
   /** That one request archives, restores or takes into a new year. */
   classesAtOnce: 200,
   planSteps: 100,

@@ -35,6 +35,7 @@ import { ArchiveModule } from './roster/archive/archive.controller';
 import { DuplicatesModule } from './roster/duplicates/duplicates.controller';
 import { GroupsModule } from './roster/groups/groups.controller';
 import { RosterFilesModule } from './roster/import/roster-files.controller';
+import { ManyPeopleModule } from './roster/people/many-people.controller';
 import { PeopleModule } from './roster/people/people.controller';
 import { CalendarModule } from './schedules/calendar/calendar.controller';
 import { DashboardModule } from './schedules/dashboard/dashboard.controller';
@@ -60,6 +61,7 @@ import { StatusModule } from './site/status/status.controller';
     SavedCommentsModule,
     SavedRubricsModule,
     PeopleModule,
+    ManyPeopleModule,
     DuplicatesModule,
     PrivacyModule,
     RosterFilesModule,

@@ -16,30 +16,40 @@ import type { ReactNode } from 'react';
 import { AssignButton } from '../assign-button';
 import { CardButtons } from '../card-buttons';
 import { GradebookLink } from '../gradebook/gradebook-link';
+import { OwedBadges } from '../lists/owed-badges';
+import { useMoveStudents } from '../regroup/use-move-students';
 import { useGroupMenu } from './use-group-menu';
 
 export function GroupCard({ group }: { group: Group }): ReactNode {
-  const { id } = group;
+  const { id, archivedAt } = group;
   const times = useTimes();
   const members = useOverlay('members');
+  const move = useMoveStudents(group);
   const options = useGroupMenu(group);
 
   return (
     <SummaryCard
-      mark={<IconTile icon={Users} tone="success" />}
+      mark={<IconTile icon={Users} tone={archivedAt ? 'neutral' : 'success'} />}
       title={group.name}
-      subtitle={`Created ${times.date(group.createdAt)}`}
+      subtitle={archivedAt ? `Archived ${times.date(archivedAt)}` : `Created ${times.date(group.createdAt)}`}
       corner={<OptionsMenu subject={group.name} items={options} />}
       actions={
         <CardButtons>
           <ButtonLink size="small" to={groupAddress(id)}>
             View Profile
           </ButtonLink>
-          <Button size="small" onClick={() => members.open({ members: id })}>
-            Members
-          </Button>
+          {!archivedAt && (
+            <Button size="small" onClick={() => members.open({ members: id })}>
+              Members
+            </Button>
+          )}
           <GradebookLink groupId={id} />
-          <AssignButton to={{ groupId: id }} />
+          {move && (
+            <Button size="small" onClick={move.onSelect}>
+              {move.label}
+            </Button>
+          )}
+          {!archivedAt && <AssignButton to={{ groupId: id }} />}
         </CardButtons>
       }
     >
@@ -50,6 +60,7 @@ export function GroupCard({ group }: { group: Group }): ReactNode {
           [BookOpen, counted(group.assignmentCount, 'assignment')],
         ]}
       />
+      <OwedBadges of={group} />
     </SummaryCard>
   );
 }

@@ -9,6 +9,7 @@ const DeleteGroupDialog = lazyDialog(() => import('./delete-group-dialog'), 'Del
 const MembersDialog = lazyDialog(() => import('../members/members-dialog'), 'MembersDialog');
 const ArchiveDialog = lazyDialog(() => import('../archive/archive-dialog'), 'ArchiveDialog');
 const NewYearDialog = lazyDialog(() => import('../archive/new-year-dialog'), 'NewYearDialog');
+const MoveStudentsDialog = lazyDialog(() => import('../regroup/move-students-dialog'), 'MoveStudentsDialog');
 
 interface GroupOverlaysProps {
   listed: Group[] | undefined;
@@ -24,6 +25,7 @@ export function GroupOverlays({ listed, onGone }: GroupOverlaysProps): ReactNode
   const members = useOverlay('members', 'member', 'add', 'remove');
   const archiving = useOverlay('archive');
   const newYear = useOverlay('new-year');
+  const moving = useOverlay('move-students');
   const toList = onGone && (() => onGone('/groups'));
   const named = (id: string) => ({ kind: groups, id, listed: listed?.find((group) => group.id === id) });
 
@@ -48,6 +50,11 @@ export function GroupOverlays({ listed, onGone }: GroupOverlaysProps): ReactNode
           {(group) => (
             <DeleteGroupDialog key={group.id} group={group} onClose={deleting.close} onDone={toList} />
           )}
+        </Found>
+      )}
+      {moving.values['move-students'] && (
+        <Found {...named(moving.values['move-students'])} once title="Move Students" onClose={moving.close}>
+          {(group) => <MoveStudentsDialog key={group.id} group={group} onClose={moving.close} />}
         </Found>
       )}
       {members.values.members && (

@@ -1,4 +1,4 @@
-import { api, useCommand, type Group, type PagedQuery } from '@chalkpost/api-client';
+import { api, useCommand, type Group } from '@chalkpost/api-client';
 import { counted } from '@chalkpost/contract';
 import { useShell } from '@chalkpost/shell-contract';
 import {
@@ -16,6 +16,7 @@ import {
 import { useState, type ReactNode } from 'react';
 import { people } from '../address/subjects';
 import { useGroups } from '../groups/requests';
+import { withItems } from '../with-items';
 import { isMember } from './joining';
 import { OpenHomeworkOffer } from './open-homework-offer';
 import { useMembers } from './requests';
@@ -133,11 +134,4 @@ function MoveForm({ group, first, onClose }: MoveProps & { first: Mover }) {
       </DialogForm>
     </Dialog>
   );
-}
-
-function withItems<From, To>(query: PagedQuery<From>, change: (items: From[]) => To[]): PagedQuery<To> {
-  return {
-    ...query,
-    data: query.data && { ...query.data, items: change(query.data.items) },
-  } as PagedQuery<To>;
 }

@@ -15,9 +15,11 @@ import { BookOpen, Users } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { AssignButton } from '../assign-button';
 import { CardButtons } from '../card-buttons';
+import { OwedBadges } from '../lists/owed-badges';
 import { usePersonMenu } from './use-person-menu';
 
 export function PersonCard({ person }: { person: Person }): ReactNode {
+  const { archivedAt } = person;
   const times = useTimes();
   const options = usePersonMenu(person);
 
@@ -25,14 +27,14 @@ export function PersonCard({ person }: { person: Person }): ReactNode {
     <SummaryCard
       mark={<Avatar name={person.fullName} />}
       title={person.fullName}
-      subtitle={`Joined ${times.date(person.joinedDate)}`}
+      subtitle={archivedAt ? `Archived ${times.date(archivedAt)}` : `Joined ${times.date(person.joinedDate)}`}
       corner={<OptionsMenu subject={person.fullName} items={options} />}
       actions={
         <CardButtons>
           <ButtonLink size="small" to={personAddress(person.id)}>
             View Profile
           </ButtonLink>
-          <AssignButton to={{ personId: person.id }} />
+          {!archivedAt && <AssignButton to={{ personId: person.id }} />}
         </CardButtons>
       }
     >
@@ -50,6 +52,7 @@ export function PersonCard({ person }: { person: Person }): ReactNode {
           [BookOpen, counted(person.assignmentCount, 'assignment')],
         ]}
       />
+      <OwedBadges of={person} />
     </SummaryCard>
   );
 }

@@ -12,6 +12,7 @@ export * from './groups/groups.rules';
 export * from './groups/member-queries';
 export * from './groups/memberships.rules';
 export * from './groups/moving.rules';
+export * from './groups/regrouping.rules';
 export * from './import/files/addresses';
 export * from './import/files/columns/column-uses';
 export * from './import/files/formats/decoding';

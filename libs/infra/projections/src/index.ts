@@ -12,6 +12,7 @@ export * from './querying/scope';
 export * from './querying/search-keys';
 export * from './querying/search-terms';
 export * from './querying/search';
+export * from './querying/sort-keys';
 export * from './querying/values';
 export * from './read-tables';
 export * from './rebuild';

@@ -6,5 +6,5 @@ export { allPages, usePagedQuery, type ListFilter, type PagedQuery } from './pag
 export type * from './resources';
 export { useCurrentPlan, useHasFeature } from './current-plan';
 export { readStored, removeStored, removeStoredAbout, store, storedNames, tabId } from './storage';
-export { useCommand, type CommandHeaders } from './use-command';
+export { useCommand, type Command, type CommandHeaders } from './use-command';
 export { versioned, type Versioned } from './versioned';

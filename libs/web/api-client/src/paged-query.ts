@@ -38,17 +38,18 @@ export function usePagedQuery<Filter extends object, Item>(
   });
 }
 
-/** For the rare action that needs a whole list at once. */
+/** For the rare action that needs a whole list at once, or its first `most` items. */
 export async function allPages<Item>(
   get: (query: { limit: number; cursor?: string }) => Promise<{ data?: Page<Item> }>,
+  most = Infinity,
 ): Promise<Item[]> {
   const items: Item[] = [];
   let cursor: string | undefined;
   do {
-    const page = await answer(get({ limit: limits.pageSize, cursor }));
+    const page = await answer(get({ limit: Math.min(limits.pageSize, most - items.length), cursor }));
     items.push(...page.items);
     cursor = page.nextCursor ?? undefined;
-  } while (cursor);
+  } while (cursor && items.length < most);
   return items;
 }
 

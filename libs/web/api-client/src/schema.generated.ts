@@ -337,7 +337,7 @@ export interface paths {
             path?: never;
             cookie?: never;
         };
-        /** People, by name */
+        /** People, by name unless `sort` is set */
         get: operations["listPeople"];
         put?: never;
         /** Add a person */
@@ -412,6 +412,40 @@ export interface paths {
         put?: never;
         /** Merge a double into another person, who takes over their groups and work, and whose id is the answer */
         post: operations["mergePeople"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/people/regroup": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Move people between groups, add them or remove them, all or nothing */
+        post: operations["regroup"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/people/delete": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Delete several people, and cancel the homework that they still owe */
+        post: operations["deletePeople"];
         delete?: never;
         options?: never;
         head?: never;
@@ -663,7 +697,7 @@ export interface paths {
             path?: never;
             cookie?: never;
         };
-        /** Groups, newest first */
+        /** Groups, newest first unless `sort` is set */
         get: operations["listGroups"];
         put?: never;
         /** Create a group */
@@ -2849,6 +2883,12 @@ export interface components {
             groupCount: number;
             /** @description Homework that is active, done or missed. */
             assignmentCount: number;
+            /** @description Active work that is to be handed in, without scheduled work. */
+            owedCount: number;
+            /** @description The owed work that is overdue. */
+            overdueCount: number;
+            /** Format: date-time */
+            lastHandInAt: string | null;
             /** Format: date-time */
             joinedDate: string;
             /** Format: date-time */
@@ -2898,6 +2938,12 @@ export interface components {
             groupCount: number;
             /** @description Homework that is active, done or missed. */
             assignmentCount: number;
+            /** @description Active work that is to be handed in, without scheduled work. */
+            owedCount: number;
+            /** @description The owed work that is overdue. */
+            overdueCount: number;
+            /** Format: date-time */
+            lastHandInAt: string | null;
             /** Format: date-time */
             joinedDate: string;
             /** Format: date-time */
@@ -3082,6 +3128,23 @@ export interface components {
         MergeTarget: {
             /** Format: uuid */
             intoPersonId: string;
+        };
+        Regrouping: {
+            /** Format: uuid */
+            groupId: string;
+            /** @description The people who are to join it. */
+            join?: string[];
+            /** @description The members who are to leave it. */
+            leave?: string[];
+        };
+        Regroupings: {
+            /** @description One for each group. */
+            changes?: components["schemas"]["Regrouping"][];
+            /** @description Also send those who join a group its homework that is not yet due. Off unless set. */
+            sendOpenHomework?: boolean;
+        };
+        PeopleToDelete: {
+            personIds: string[];
         };
         SimilarPerson: {
             /** Format: uuid */
@@ -3463,6 +3526,14 @@ export interface components {
             memberCount: number;
             /** @description Sendings to the group, scheduled ones too, unless its part of them is canceled. */
             assignmentCount: number;
+            /** @description Its active sendings, without scheduled ones. */
+            openCount: number;
+            /** @description Active work in its part that is to be handed in. */
+            owedCount: number;
+            /** @description The owed work that is overdue. */
+            overdueCount: number;
+            /** @description Hand-ins in its part that await review. */
+            toReviewCount: number;
             /** Format: date-time */
             createdAt: string;
             /** Format: date-time */
@@ -3471,6 +3542,8 @@ export interface components {
         GroupPage: {
             items: components["schemas"]["Group"][];
             nextCursor: string | null;
+            /** @description How many groups match, on all pages. */
+            total: number;
         };
         NewGroup: {
             name: string;
@@ -3486,6 +3559,14 @@ export interface components {
             memberCount: number;
             /** @description Sendings to the group, scheduled ones too, unless its part of them is canceled. */
             assignmentCount: number;
+            /** @description Its active sendings, without scheduled ones. */
+            openCount: number;
+            /** @description Active work in its part that is to be handed in. */
+            owedCount: number;
+            /** @description The owed work that is overdue. */
+            overdueCount: number;
+            /** @description Hand-ins in its part that await review. */
+            toReviewCount: number;
             /** Format: date-time */
             createdAt: string;
             /** Format: date-time */
@@ -6396,6 +6477,16 @@ export interface operations {
                 notInGroupId?: string;
                 /** @description Only archived people, who are otherwise left out. */
                 archived?: boolean;
+                /** @description Only the members of this group. */
+                groupId?: string;
+                /** @description Only people who are in no group, or in archived ones alone. */
+                ungrouped?: boolean;
+                /** @description Only those with work that is still to be handed in, or with overdue work. */
+                owing?: "owed" | "overdue";
+                /** @description `name` unless set. */
+                sort?: "name" | "email" | "owed" | "overdue" | "lastHandIn";
+                /** @description `asc` unless set. */
+                direction?: "asc" | "desc";
             };
             header?: never;
             path?: never;
@@ -6403,7 +6494,7 @@ export interface operations {
         };
         requestBody?: never;
         responses: {
-            /** @description People, by name */
+            /** @description People, by name unless `sort` is set */
             200: {
                 headers: {
                     [name: string]: unknown;
@@ -6696,6 +6787,96 @@ export interface operations {
         requestBody: {
             content: {
                 "application/json": components["schemas"]["MergeTarget"];
+            };
+        };
+        responses: {
+            /** @description Stored, and queries show it. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Acknowledgement"];
+                };
+            };
+            /** @description Stored, and queries will show it soon. */
+            202: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Acknowledgement"];
+                };
+            };
+            /** @description A problem document. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    regroup: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description Makes the request safe to repeat. */
+                "Idempotency-Key"?: string;
+            };
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["Regroupings"];
+            };
+        };
+        responses: {
+            /** @description Stored, and queries show it. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Acknowledgement"];
+                };
+            };
+            /** @description Stored, and queries will show it soon. */
+            202: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Acknowledgement"];
+                };
+            };
+            /** @description A problem document. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    deletePeople: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description Makes the request safe to repeat. */
+                "Idempotency-Key"?: string;
+            };
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["PeopleToDelete"];
             };
         };
         responses: {
@@ -7268,6 +7449,12 @@ export interface operations {
                 search?: string;
                 /** @description Only archived groups, which are otherwise left out. */
                 archived?: boolean;
+                /** @description Only those with work that is still to be handed in, or with overdue work. */
+                owing?: "owed" | "overdue";
+                /** @description `created` unless set. */
+                sort?: "created" | "name" | "members" | "open" | "owed" | "overdue" | "toReview";
+                /** @description Unless set, `desc` for `created`, and otherwise `asc`. */
+                direction?: "asc" | "desc";
             };
             header?: never;
             path?: never;
@@ -7275,7 +7462,7 @@ export interface operations {
         };
         requestBody?: never;
         responses: {
-            /** @description Groups, newest first */
+            /** @description Groups, newest first unless `sort` is set */
             200: {
                 headers: {
                     [name: string]: unknown;

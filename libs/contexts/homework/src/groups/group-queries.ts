@@ -1,27 +1,24 @@
 import type { Sql } from '@chalkpost/database';
 import {
-  compiledOnce,
   countRows,
   countWhere,
-  matching,
+  findRows,
+  firstOf,
   not,
   one,
-  onePage,
   plus,
   refs,
-  toPage,
   type Argument,
-  type Arguments,
-  type Page,
-  type Paging,
 } from '@chalkpost/projections';
-import { isArchived, isKept, isOnRoster, memberIdsOf, type GroupDetails } from '@chalkpost/roster';
+import { isKept, memberIdsOf, type GroupDetails } from '@chalkpost/roster';
 import type { Access } from '@chalkpost/rules';
+import type { SelectQueryBuilder } from 'kysely';
 import type { WorkCounts } from '../instances/conditions';
-import { homeworkReads } from '../read-schema';
+import { homeworkReads, type HomeworkTables } from '../read-schema';
+import { withFigures, type GroupFigures } from './group-figures';
 import { activeInstanceIdsOf, instancesSentTo, scheduledForGroup } from './group-work';
 
-export interface GroupView extends GroupDetails {
+export interface GroupRow extends GroupDetails {
   id: string;
   memberCount: number;
   assignmentCount: number;
@@ -29,26 +26,7 @@ export interface GroupView extends GroupDetails {
   archivedAt: Date | null;
 }
 
-export async function listGroups(
-  db: Sql,
-  access: Access,
-  filter: Paging & { search?: string; archived?: boolean },
-): Promise<Page<GroupView>> {
-  const { search, archived, cursor, limit } = filter;
-  return toPage(await findPage(db, { access, search, cursor, limit }, { archived }), filter);
-}
-
-const findPage = compiledOnce(
-  (
-    { access, search, ...paging }: Arguments<Paging & { access: Access; search?: string }>,
-    { archived }: { archived?: boolean },
-  ) => {
-    const query = groupsOf(access)
-      .where((eb) => (archived ? isArchived : isOnRoster)(access, refs(eb).g))
-      .where((eb) => matching(eb.ref('g.searchText'), search));
-    return onePage(query, ['g.position', 'desc'], paging);
-  },
-);
+export type GroupView = GroupRow & GroupFigures;
 
 export async function getGroup(
   db: Sql,
@@ -56,7 +34,8 @@ export async function getGroup(
   id: string,
   now: number,
 ): Promise<GroupView & WorkCounts> {
-  const group = await one(db, groupsOf(access).where('g.id', '=', id), 'Group');
+  const found = await findRows(db, groupRows(access).where('g.id', '=', id));
+  const group = firstOf(await withFigures(db, access, found, now), 'Group');
   const counts = homeworkReads
     .with('active', () => activeInstanceIdsOf(id, access, now))
     .selectFrom(instancesSentTo(id).as('sent'))
@@ -69,7 +48,9 @@ export async function getGroup(
   return { ...group, ...(await one(db, counts, 'Group')) };
 }
 
-function groupsOf(access: Argument<Access>) {
+export function groupRows(
+  access: Argument<Access>,
+): SelectQueryBuilder<HomeworkTables & { g: HomeworkTables['reads.groups'] }, 'g', GroupRow> {
   return homeworkReads
     .selectFrom('reads.groups as g')
     .select(['g.id', 'g.name', 'g.description', 'g.createdAt', 'g.archivedAt'])

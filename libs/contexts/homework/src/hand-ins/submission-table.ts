@@ -29,7 +29,7 @@ export const submissionProjection: Projection<InstanceEvent | RosterEvent> = {
     submissionTable.create,
     `create index on submissions (teacher, position)`,
     `create index on submissions (teacher, submitted_at)`,
-    `create index on submissions (person_id)`,
+    `create index on submissions (person_id, submitted_at)`,
   ],
 
   project(event, rows) {

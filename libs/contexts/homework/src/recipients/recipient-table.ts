@@ -66,7 +66,7 @@ export const recipientProjection: Projection<InstanceEvent | RosterEvent> = {
     `create index on recipients (person_id, progress, due_date)`,
     // Work that was never handed in stays open for ever, so the indexes for what needs attention must skip it.
     `create index on recipients (teacher, due_date) where progress = 'open'`,
-    `create index on recipients (teacher) where progress = 'open' and delivery <> 'sent'`,
+    `create index on recipients (teacher, person_id) where progress = 'open' and delivery <> 'sent'`,
     `create index on recipients (teacher) where progress = 'submitted'`,
     `create index on recipients (teacher) where marks_held`,
     `create index on recipients (teacher) where feedback_fault is not null`,

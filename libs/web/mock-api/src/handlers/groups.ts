@@ -4,7 +4,7 @@ import { newId } from '../school/changes';
 import { byId, type School } from '../school/school';
 import { fromNow } from '../school/times';
 import { groupView } from '../school/views';
-import { contains, fits, pageOf } from './listing';
+import { arranged, contains, pageOf } from './listing';
 
 export function groupHandlers(school: School): HttpHandler[] {
   function setMember(groupId: string, personId: string, isMember: boolean) {
@@ -22,13 +22,17 @@ export function groupHandlers(school: School): HttpHandler[] {
     http.get('/groups', ({ request, query, response }) => {
       const groups = school.groups
         .filter(({ name }) => contains(query.get('search'), name))
-        .filter(({ archivedAt }) => fits(query.get('archived') ?? 'false', archivedAt !== null));
-      return response(200).json(
-        pageOf(
-          groups.map((group) => groupView(school, group)),
-          request,
-        ),
-      );
+        .map((group) => groupView(school, group));
+      const sorts = {
+        created: 'createdAt',
+        name: 'name',
+        members: 'memberCount',
+        open: 'openCount',
+        owed: 'owedCount',
+        overdue: 'overdueCount',
+        toReview: 'toReviewCount',
+      } as const;
+      return response(200).json(pageOf(arranged(groups, request, sorts), request));
     }),
     http.post('/groups', async ({ request, response }) => {
       const { name, description = null, memberIds = [] } = await request.json();
@@ -69,6 +73,13 @@ export function groupHandlers(school: School): HttpHandler[] {
     http.delete('/groups/{id}/members/{personId}', ({ params, response }) =>
       response(200).json(setMember(params.id, params.personId, false)),
     ),
+    http.post('/people/regroup', async ({ request, response }) => {
+      for (const { groupId, join = [], leave = [] } of (await request.json()).changes ?? []) {
+        for (const personId of join) setMember(groupId, personId, true);
+        for (const personId of leave) setMember(groupId, personId, false);
+      }
+      return response(200).json({ id: school.teacher.id });
+    }),
     http.post('/groups/{id}/move', async ({ params, request, response }) => {
       const { personIds, toGroupId } = await request.json();
       for (const personId of personIds) {

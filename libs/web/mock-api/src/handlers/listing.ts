@@ -31,3 +31,20 @@ export function contains(search: string | null | undefined, ...texts: (string | 
 export function fits(filter: string | null | undefined, value: boolean): boolean {
   return !filter || filter === String(value);
 }
+
+/** Applies `owing` and `archived`, and then `sort` and `direction`, to people or groups. */
+export function arranged<Row extends { owedCount: number; overdueCount: number; archivedAt: string | null }>(
+  rows: Row[],
+  { url }: Request,
+  fields: Record<string, keyof Row>,
+): Row[] {
+  const query = new URL(url).searchParams;
+  const owing = query.get('owing') as 'owed' | 'overdue' | null;
+  const field = fields[query.get('sort') ?? ''];
+  const sign = query.get('direction') === 'desc' ? -1 : 1;
+  const key = (row: Row) => String((field && row[field]) ?? '');
+  return rows
+    .filter(({ archivedAt }) => Boolean(archivedAt) === (query.get('archived') === 'true'))
+    .filter((row) => !owing || row[`${owing}Count`] > 0)
+    .sort((one, other) => sign * key(one).localeCompare(key(other), 'en', { numeric: true }));
+}

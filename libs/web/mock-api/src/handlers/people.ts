@@ -4,7 +4,7 @@ import { addPerson } from '../school/changes';
 import { byId, type School } from '../school/school';
 import { fromNow } from '../school/times';
 import { personView, recipientView, instanceView } from '../school/views';
-import { contains, fits, narrowed, pageOf } from './listing';
+import { arranged, contains, narrowed, pageOf } from './listing';
 
 export function peopleHandlers(school: School): HttpHandler[] {
   function remove(id: string) {
@@ -18,14 +18,23 @@ export function peopleHandlers(school: School): HttpHandler[] {
       const people = narrowed(school.people, request, 'email')
         .filter(({ fullName, email }) => contains(query.get('search'), fullName, email))
         .filter(({ groupIds }) => !groupIds.includes(query.get('notInGroupId') ?? ''))
-        .filter(({ archivedAt }) => fits(query.get('archived') ?? 'false', archivedAt !== null))
-        .sort((one, other) => one.fullName.localeCompare(other.fullName));
-      return response(200).json(
-        pageOf(
-          people.map((person) => personView(school, person)),
-          request,
-        ),
-      );
+        .sort((one, other) => one.fullName.localeCompare(other.fullName))
+        .filter(({ groupIds }) => !query.has('groupId') || groupIds.includes(query.get('groupId') ?? ''))
+        .map((person) => personView(school, person))
+        .filter(({ groupCount }) => !query.has('ungrouped') || groupCount === 0);
+      const sorts = {
+        name: 'fullName',
+        email: 'email',
+        owed: 'owedCount',
+        overdue: 'overdueCount',
+        lastHandIn: 'lastHandInAt',
+      } as const;
+      return response(200).json(pageOf(arranged(people, request, sorts), request));
+    }),
+    http.post('/people/delete', async ({ request, response }) => {
+      for (const id of (await request.json()).personIds)
+        school.deletedPeople.unshift({ ...remove(id), deletedAt: fromNow() });
+      return response(200).json({ id: school.teacher.id });
     }),
     http.post('/people', async ({ request, response }) =>
       response(201).json({ id: addPerson(school, await request.json()).id }),

@@ -35,7 +35,7 @@ export interface School {
   auditorLinks: AuditorLink[];
   people: Student[];
   deletedPeople: DeletedPerson[];
-  groups: Omit<Group, 'memberCount' | 'assignmentCount'>[];
+  groups: Omit<Group, `${string}Count`>[];
   homework: Homework[];
   instances: StoredInstance[];
   work: Work[];
@@ -53,7 +53,7 @@ export interface School {
   activity: Activity[];
 }
 
-export type Student = Omit<Person, 'groups' | 'groupCount' | 'assignmentCount'>;
+export type Student = Omit<Person, 'groups' | `${string}Count` | 'lastHandInAt'>;
 
 export type Homework = Omit<
   AssignmentDetails,

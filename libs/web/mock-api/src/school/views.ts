@@ -16,13 +16,26 @@ export function personView(school: School, person: Student): PersonProfile {
   const current = school.groups.filter(({ archivedAt }) => !archivedAt);
   const groups = groupNames({ ...school, groups: current }, person.groupIds);
   const work = school.work.filter(({ personId }) => personId === person.id);
-  return { ...person, groups, groupCount: groups.length, ...tally(work) };
+  const lastHandInAt =
+    work
+      .flatMap(({ submittedAt }) => submittedAt ?? [])
+      .sort()
+      .at(-1) ?? null;
+  return { ...person, groups, groupCount: groups.length, ...tally(work), ...owing(work), lastHandInAt };
 }
 
 export function groupView(school: School, group: School['groups'][number]): GroupProfile {
   const members = school.people.filter(({ groupIds }) => groupIds.includes(group.id));
   const instances = school.instances.filter(({ groupIds }) => groupIds.includes(group.id));
-  return { ...group, memberCount: members.length, ...tally(instances) };
+  const work = school.work.filter(({ instanceId }) => instances.some(({ id }) => id === instanceId));
+  return {
+    ...group,
+    memberCount: members.length,
+    ...tally(instances),
+    ...owing(work),
+    openCount: new Set(work.filter(isOwed).map(({ instanceId }) => instanceId)).size,
+    toReviewCount: count(work, ({ status }) => status === 'submitted'),
+  };
 }
 
 export function homeworkView(school: School, homework: Homework): AssignmentDetails {
@@ -150,6 +163,18 @@ export function escaped(text: string): string {
 
 function groupNames(school: School, ids: string[]) {
   return school.groups.filter(({ id }) => ids.includes(id)).map(({ id, name }) => ({ id, name }));
+}
+
+/** The mock API gives scheduled homework its recipients at once, as pending. */
+function isOwed(work: Work) {
+  return isActive(work) && work.status !== 'pending';
+}
+
+function owing(work: Work[]) {
+  return {
+    owedCount: count(work, isOwed),
+    overdueCount: count(work, ({ status }) => status === 'overdue'),
+  };
 }
 
 function tally(all: (StoredInstance | Work)[]) {

@@ -1,5 +1,5 @@
 import type { Origin } from '@chalkpost/event-store';
-import { getGroup, GroupJoins, listGroups } from '@chalkpost/homework';
+import { getGroup, GroupJoins, listGroups, type GroupsFilter } from '@chalkpost/homework';
 import type { Paging } from '@chalkpost/projections';
 import { listMemberIds, listMembers } from '@chalkpost/roster';
 import type { Access } from '@chalkpost/rules';
@@ -35,7 +35,7 @@ import {
   NewMember,
 } from './groups.dto';
 
-class ListGroups extends AccessQuery<Paging & GroupsQuery, GroupPage> {}
+class ListGroups extends AccessQuery<GroupsFilter, GroupPage> {}
 class GetGroup extends AccessQuery<string, GroupProfile> {}
 class ListMemberIds extends AccessQuery<string, string[]> {}
 class ListMembers extends AccessQuery<Paging & { groupId: string; search?: string }, MemberPage> {}
@@ -43,7 +43,7 @@ class ListMembers extends AccessQuery<Paging & { groupId: string; search?: strin
 @Controller('api/v1/groups')
 class GroupsController extends BusController {
   @Get()
-  @Returns(GroupPage, 'Groups, newest first')
+  @Returns(GroupPage, 'Groups, newest first unless `sort` is set')
   listGroups(@CallerAccess() access: Access, @Query() query: GroupsQuery): Promise<GroupPage> {
     return this.queries.execute(new ListGroups(access, paged(query)));
   }

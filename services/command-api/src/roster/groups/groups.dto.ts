@@ -1,8 +1,9 @@
 import { limits } from '@chalkpost/contract';
-import type { GroupView } from '@chalkpost/homework';
+import { groupSorts, owings, type GroupsFilter, type GroupView, type Owing } from '@chalkpost/homework';
+import { directions, type Direction } from '@chalkpost/projections';
 import type { MemberView } from '@chalkpost/roster';
 import { ApiProperty, PartialType } from '@nestjs/swagger';
-import { FlagField, IdField, IdListField, TextField } from '../../http/fields';
+import { ChoiceField, FlagField, IdField, IdListField, TextField } from '../../http/fields';
 import { PageOf, SearchQuery } from '../../http/lists';
 import { ResponseField } from '../../http/response-fields';
 
@@ -44,6 +45,15 @@ export class Move {
 export class GroupsQuery extends SearchQuery {
   @FlagField('Only archived groups, which are otherwise left out.')
   archived?: boolean;
+
+  @ChoiceField(owings, 'Only those with work that is still to be handed in, or with overdue work.')
+  owing?: Owing;
+
+  @ChoiceField(groupSorts, '`created` unless set.')
+  sort?: GroupsFilter['sort'];
+
+  @ChoiceField(directions, 'Unless set, `desc` for `created`, and otherwise `asc`.')
+  direction?: Direction;
 }
 
 export class GroupName {
@@ -56,6 +66,10 @@ export class Group extends GroupName implements GroupView {
   @ResponseField.count() memberCount!: number;
   @ResponseField.count('Sendings to the group, scheduled ones too, unless its part of them is canceled.')
   assignmentCount!: number;
+  @ResponseField.count('Its active sendings, without scheduled ones.') openCount!: number;
+  @ResponseField.count('Active work in its part that is to be handed in.') owedCount!: number;
+  @ResponseField.count('The owed work that is overdue.') overdueCount!: number;
+  @ResponseField.count('Hand-ins in its part that await review.') toReviewCount!: number;
   @ResponseField.time() createdAt!: Date;
   @ResponseField.time('or null') archivedAt!: Date | null;
 }
@@ -66,7 +80,9 @@ export class GroupProfile extends Group {
   @ResponseField.count('Its sendings that some have missed, and that are not active.') missedCount!: number;
 }
 
-export class GroupPage extends PageOf(Group) {}
+export class GroupPage extends PageOf(Group) {
+  @ResponseField.count('How many groups match, on all pages.') total!: number;
+}
 
 export class Member implements MemberView {
   @ResponseField.id() personId!: string;

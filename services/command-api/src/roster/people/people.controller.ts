@@ -45,7 +45,7 @@ class GetPerson extends AccessQuery<string, PersonProfile> {}
 @Controller('api/v1/people')
 class PeopleController extends BusController {
   @Get()
-  @Returns(PersonPage, 'People, by name')
+  @Returns(PersonPage, 'People, by name unless `sort` is set')
   listPeople(@CallerAccess() access: Access, @Query() query: PeopleQuery): Promise<PersonPage> {
     return this.queries.execute(new ListPeople(access, paged(query)));
   }

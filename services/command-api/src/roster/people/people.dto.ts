@@ -1,9 +1,17 @@
 import { limits } from '@chalkpost/contract';
-import type { PersonHomeworkView, PersonView } from '@chalkpost/homework';
+import {
+  owings,
+  personSorts,
+  type Owing,
+  type PeopleFilter,
+  type PersonHomeworkView,
+  type PersonView,
+} from '@chalkpost/homework';
+import { directions, type Direction } from '@chalkpost/projections';
 import { ApiProperty, PartialType } from '@nestjs/swagger';
 import { Instance } from '../../homework/instances/instances.dto';
 import { Recipient } from '../../homework/recipients/recipients.dto';
-import { EmailField, FlagField, IdField, IdListField, TextField } from '../../http/fields';
+import { ChoiceField, EmailField, FlagField, IdField, IdListField, TextField } from '../../http/fields';
 import { PageOf, SearchQuery } from '../../http/lists';
 import { ResponseField } from '../../http/response-fields';
 import { GroupName } from '../groups/groups.dto';
@@ -53,6 +61,21 @@ export class PeopleQuery extends SearchQuery {
 
   @FlagField('Only archived people, who are otherwise left out.')
   archived?: boolean;
+
+  @IdField('Group', { presence: 'optional', description: 'Only the members of this group.' })
+  groupId?: string;
+
+  @FlagField('Only people who are in no group, or in archived ones alone.')
+  ungrouped?: boolean;
+
+  @ChoiceField(owings, 'Only those with work that is still to be handed in, or with overdue work.')
+  owing?: Owing;
+
+  @ChoiceField(personSorts, '`name` unless set.')
+  sort?: PeopleFilter['sort'];
+
+  @ChoiceField(directions, '`asc` unless set.')
+  direction?: Direction;
 }
 
 export class Person implements PersonView {
@@ -69,6 +92,9 @@ export class Person implements PersonView {
   @ApiProperty({ type: [String] }) groupIds!: string[];
   @ResponseField.count() groupCount!: number;
   @ResponseField.count('Homework that is active, done or missed.') assignmentCount!: number;
+  @ResponseField.count('Active work that is to be handed in, without scheduled work.') owedCount!: number;
+  @ResponseField.count('The owed work that is overdue.') overdueCount!: number;
+  @ResponseField.time('or null') lastHandInAt!: Date | null;
   @ResponseField.time() joinedDate!: Date;
   @ResponseField.time() createdAt!: Date;
   @ResponseField.time() updatedAt!: Date;
