@@ -12,6 +12,7 @@ export default defineRemote({
     lazyRoute('/homework/correct/:instanceId', () => import('./correcting/correct-page'), 'CorrectPage'),
     lazyRoute('/homework/create-plan', () => import('./plans/plan-page'), 'PlanPage'),
     lazyRoute('/homework/edit-plan/:planId', () => import('./plans/plan-page'), 'PlanPage'),
+    lazyRoute('/homework/plans/:planId', () => import('./plans/plan-weeks-page'), 'PlanWeeksPage'),
     lazyRoute('/homework/runs', () => import('./runs/runs-page'), 'RunsPage'),
     lazyRoute('/homework/runs/:runId', () => import('./runs/run-page'), 'RunPage'),
     lazyRoute('/homework/templates', () => import('./templates/templates-page'), 'TemplatesPage'),

@@ -36,7 +36,12 @@ function EditForm({ assignment, origin }: { assignment: AssignmentDetails; origi
     read: () => versioned(api.GET('/assignments/{id}', { params }), homeworkText),
     write: ({ changes, values }, headers) =>
       api.PATCH('/assignments/{id}', { params, headers, body: homeworkChanges(changes, values.type) }),
-    onSaved: ({ changes }) => setEdit({ assignmentId: id, before: draft.base, changes }),
+    onSaved: ({ changes }) => {
+      // Sendings have no tags, so those alone leave nothing to correct.
+      if (Object.keys(changes).join() === 'tags')
+        goBack({ assignmentId: id, title: draft.text.title.trim() });
+      else setEdit({ assignmentId: id, before: draft.base, changes });
+    },
     onError: () => notify({ tone: 'error', message: 'Failed to update assignment' }),
   });
 

@@ -1,5 +1,6 @@
 import type { NewAssignment } from '@chalkpost/api-client';
 import { joinTexts, type EditFields } from '@chalkpost/ui';
+import { tagsIn } from '../tags/typed-tags';
 import { rubricRequest, type HomeworkText } from './homework-text';
 import { homeworkTypes } from './homework-types';
 import { mergeById, mergeFields, type Merged } from './merge-by-id';
@@ -37,11 +38,12 @@ export const homeworkEditFields: EditFields<HomeworkText> = {
     join: (theirs, mine, base = []) => withBothVersions(mergeById({ base, theirs, mine }, mergeFields)),
   },
   holdMarks: { label: 'Holding marks', show: (holds) => (holds ? 'Held until released' : 'Not held') },
+  tags: { label: 'Tags', compareBy: tagsIn, join: (saved, mine) => tagsIn(`${saved},${mine}`).join(', ') },
 };
 
 /** The fields that `type` hides have not been checked, so they are not sent. */
 export function homeworkChanges(
-  { checklist, attachments, questions, maxScore, rubric, ...text }: Partial<HomeworkText>,
+  { checklist, attachments, questions, maxScore, rubric, tags, ...text }: Partial<HomeworkText>,
   type: HomeworkText['type'],
 ): Partial<NewAssignment> {
   const isWorksheet = type === 'worksheet';
@@ -52,6 +54,7 @@ export function homeworkChanges(
     questions: isWorksheet ? questions?.map(questionRequest) : undefined,
     maxScore: isWorksheet || maxScore === undefined ? undefined : numberIn(maxScore) || null,
     rubric: rubric && rubricRequest(rubric, type),
+    tags: tags === undefined ? undefined : tagsIn(tags),
   };
 }
 

@@ -5,6 +5,7 @@ import {
   Card,
   ConflictChoices,
   FailureAlert,
+  onDemand,
   Row,
   Stack,
   type Conflicts,
@@ -15,6 +16,8 @@ import { PreviewButton } from '../preview/mail-preview';
 import { HomeworkFields } from './homework-fields';
 import { homeworkRequest, isWritten, type HomeworkText } from './homework-text';
 import type { HomeworkDraft } from './use-homework-draft';
+
+const TagsField = onDemand(() => import('../tags/tags-field'), 'TagsField');
 
 interface SavedHomework {
   assignmentId: string;
@@ -45,6 +48,7 @@ export function HomeworkForm({ origin, draft, submitLabel, save }: HomeworkFormP
       <form noValidate onSubmit={(event) => void submit(event)}>
         <Stack>
           <HomeworkFields draft={draft} rows={14} />
+          <TagsField draft={draft} />
           {origin.fields}
           {save.conflicts && <ConflictChoices conflicts={save.conflicts} />}
           <FailureAlert error={save.error} />

@@ -7,6 +7,7 @@ import type {
 } from '@chalkpost/api-client';
 import { isLongerThan, limits } from '@chalkpost/contract';
 import type { WallTime } from '@chalkpost/ui';
+import { tagsIn } from '../tags/typed-tags';
 import { questionDraft, questionRequest, type QuestionDraft } from './questions/question-draft';
 import { rubricItemDraft, rubricItemRequest, type RubricItemDraft } from './scoring/rubric-draft';
 import { linesIn, numberIn } from './typed-values';
@@ -27,6 +28,8 @@ export interface HomeworkText {
   maxScore: string;
   rubric: RubricItemDraft[];
   holdMarks: boolean;
+  /** With commas between them. An instance has none. */
+  tags: string;
   /** Only an instance has one. */
   due?: WallTime;
 }
@@ -41,10 +44,11 @@ export const blankHomework: HomeworkText = {
   maxScore: '',
   rubric: [],
   holdMarks: false,
+  tags: '',
 };
 
 export function homeworkText(
-  saved: Pick<AssignmentDetails, Exclude<keyof HomeworkText, 'due'>>,
+  saved: Pick<AssignmentDetails, Exclude<keyof HomeworkText, 'due' | 'tags'>> & { tags?: string[] },
 ): HomeworkText {
   const { title, instructions, type, checklist, questions, attachments, maxScore, rubric, holdMarks } = saved;
   return {
@@ -57,6 +61,7 @@ export function homeworkText(
     maxScore: type === 'worksheet' ? '' : String(maxScore ?? ''),
     rubric: rubric.map(rubricItemDraft),
     holdMarks,
+    tags: saved.tags?.join(', ') ?? '',
   };
 }
 
@@ -72,6 +77,7 @@ export function homeworkRequest(text: HomeworkText): NewAssignment {
     ...(type !== 'worksheet' && numberIn(maxScore) > 0 && { maxScore: numberIn(maxScore) }),
     ...(rubric.length > 0 && { rubric: rubricRequest(rubric, type) }),
     ...(holdMarks && { holdMarks }),
+    ...(text.tags && { tags: tagsIn(text.tags) }),
   };
 }
 

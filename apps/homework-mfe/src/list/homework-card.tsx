@@ -14,9 +14,15 @@ import {
 import { Award, BookOpen, Inbox, ListOrdered, Send, Trash2, type LucideIcon } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { homeworkTypes } from '../editor/homework-types';
+import { TagBadges } from '../tags/tag-badges';
+import { detailsAddress, editAddress, sendAddress } from './homework-addresses';
+import { HomeworkMenu } from './homework-menu';
+import { KeepButton } from './keep-button';
+import styles from './library.module.css';
 
 export function HomeworkCard({ assignment }: { assignment: Assignment }): ReactNode {
   const { id, title, excerpt, type, questionCount, maxScore, createdAt } = assignment;
+  const { isReusable, tags, lastSentAt, lastSentTo } = assignment;
   const times = useTimes();
   const assigning = useOverlay('assign');
   const deleting = useOverlay('delete');
@@ -30,24 +36,47 @@ export function HomeworkCard({ assignment }: { assignment: Assignment }): ReactN
       title={title}
       subtitle={`Created ${times.date(createdAt)}`}
       corner={
-        <IconButton icon={Trash2} label={`Delete ${title}`} onClick={() => deleting.open({ delete: id })} />
+        isReusable && (
+          <div className={styles.corner}>
+            <HomeworkMenu assignment={assignment} on="card" />
+            <IconButton
+              icon={Trash2}
+              label={`Delete ${title}`}
+              onClick={() => deleting.open({ delete: id })}
+            />
+          </div>
+        )
       }
       actions={
         <>
-          <Button size="small" icon={Send} onClick={() => assigning.open({ assign: id })}>
-            Assign
-          </Button>
-          <ButtonLink size="small" variant="ghost" to={`/homework/assignment/${id}`}>
+          {isReusable ? (
+            <Button size="small" icon={Send} onClick={() => assigning.open({ assign: id })}>
+              Assign
+            </Button>
+          ) : (
+            <ButtonLink size="small" icon={Send} to={sendAddress(assignment)}>
+              Send Again
+            </ButtonLink>
+          )}
+          <ButtonLink size="small" variant="ghost" to={detailsAddress(assignment)}>
             View Details
           </ButtonLink>
-          <ButtonLink size="small" variant="ghost" to={`/homework/edit-assignment/${id}`}>
-            Edit
-          </ButtonLink>
+          {isReusable ? (
+            <ButtonLink size="small" variant="ghost" to={editAddress(assignment)}>
+              Edit
+            </ButtonLink>
+          ) : (
+            <KeepButton assignmentId={id} size="small" variant="ghost" />
+          )}
         </>
       }
     >
       <Muted clamp>{excerpt}</Muted>
       <Facts items={facts} />
+      {lastSentAt && (
+        <Muted>{`Last sent${lastSentTo ? ` to ${lastSentTo}` : ''} on ${times.date(lastSentAt)}`}</Muted>
+      )}
+      <TagBadges tags={tags} />
     </SummaryCard>
   );
 }

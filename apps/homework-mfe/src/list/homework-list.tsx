@@ -1,51 +1,50 @@
-import { ButtonLink, Card, CardGrid, EmptyState, lazyDialog, Paged } from '@chalkpost/ui';
-import { BookOpen, Plus } from 'lucide-react';
+import { CardGrid, lazyDialog, Paged, Stack, useView } from '@chalkpost/ui';
 import type { ReactNode } from 'react';
 import { ItemOverlay } from '../item-overlay';
 import { useAssignment } from '../use-assignment';
 import { DeleteHomeworkDialog } from './delete-homework-dialog';
+import { EmptyLibrary } from './empty-library';
 import { HomeworkCard } from './homework-card';
+import { HomeworkTable } from './homework-table';
+import { LibraryToolbar } from './library-toolbar';
 import { useAssignments } from './requests';
+import { useLibraryFilter } from './use-library-filter';
 
 const AssignHomeworkDialog = lazyDialog(
   () => import('../assign/assign-homework-dialog'),
   'AssignHomeworkDialog',
 );
+const TagsDialog = lazyDialog(() => import('../tags/tags-dialog'), 'TagsDialog');
 
 export function HomeworkList(): ReactNode {
-  const assignments = useAssignments({});
+  const filter = useLibraryFilter();
+  const [view] = useView('library', ['cards', 'table']);
+  const assignments = useAssignments({ ...filter.query, limit: view === 'table' ? 50 : 24 });
   const lookup = {
     listed: assignments.data?.items,
     useItem: useAssignment,
     failure: 'Failed to fetch homework',
   };
   return (
-    <>
+    <Stack>
+      <LibraryToolbar filter={filter} />
       <Paged
         query={assignments}
         loading="Loading assignments..."
         failure="Failed to fetch assignments"
-        empty={
-          <Card>
-            <EmptyState
-              icon={BookOpen}
-              title="No homework yet"
-              description="Create your first homework to get started."
-            >
-              <ButtonLink to="/homework/create-assignment" icon={Plus}>
-                Create Homework
-              </ButtonLink>
-            </EmptyState>
-          </Card>
-        }
+        empty={<EmptyLibrary filter={filter} />}
       >
-        {(items) => (
-          <CardGrid>
-            {items.map((assignment) => (
-              <HomeworkCard key={assignment.id} assignment={assignment} />
-            ))}
-          </CardGrid>
-        )}
+        {(items) =>
+          view === 'table' ? (
+            <HomeworkTable items={items} filter={filter} />
+          ) : (
+            <CardGrid>
+              {items.map((assignment) => (
+                <HomeworkCard key={assignment.id} assignment={assignment} />
+              ))}
+            </CardGrid>
+          )
+        }
       </Paged>
       <ItemOverlay name="assign" title="Assign Homework" {...lookup}>
         {(assignment, close) => <AssignHomeworkDialog assignment={assignment} onClose={close} />}
@@ -53,6 +52,9 @@ export function HomeworkList(): ReactNode {
       <ItemOverlay name="delete" title="Delete Homework" {...lookup}>
         {(assignment, close) => <DeleteHomeworkDialog assignment={assignment} onClose={close} />}
       </ItemOverlay>
-    </>
+      <ItemOverlay name="editTags" title="Edit Tags" {...lookup}>
+        {(assignment, close) => <TagsDialog assignments={[assignment]} onClose={close} />}
+      </ItemOverlay>
+    </Stack>
   );
 }

@@ -12,7 +12,7 @@ export function KeepButton({ assignmentId, ...look }: KeepButtonProps): ReactNod
   const { notify } = useShell();
   const params = { path: { id: assignmentId } };
   const keep = useCommand(
-    async (_: void, headers) => {
+    async (_: undefined, headers) => {
       const { attachments } = await answer(api.GET('/assignments/{id}', { params }));
       await answer(api.POST('/assignments/{id}/keep', { params, headers }));
       return attachments.filter(({ removed }) => removed).length;
@@ -30,7 +30,7 @@ export function KeepButton({ assignmentId, ...look }: KeepButtonProps): ReactNod
     },
   );
   return (
-    <Button {...look} icon={BookmarkPlus} busy={keep.isPending} onClick={() => keep.run()}>
+    <Button {...look} icon={BookmarkPlus} busy={keep.isPending} onClick={() => keep.run(undefined)}>
       Save to Library
     </Button>
   );

@@ -7,6 +7,10 @@ export function planAddress(planId?: string): string {
   return planId ? `/homework/edit-plan/${planId}` : '/homework/create-plan';
 }
 
+export function planWeeksAddress(planId: string): string {
+  return `/homework/plans/${planId}`;
+}
+
 export function newItemAddress(planId: string | undefined): string {
   return `/homework/create-assignment?${fromPlan(planId)}`;
 }

@@ -13,7 +13,7 @@ import {
 } from '@chalkpost/ui';
 import { BookOpen, ListOrdered, Send, Trash2, Users } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { planAddress } from './plan-addresses';
+import { planAddress, planWeeksAddress } from './plan-addresses';
 
 export function PlanCard({ plan }: { plan: HomeworkPlan }): ReactNode {
   const { id, name, description, assignmentCount, groupCount, status } = plan;
@@ -42,6 +42,9 @@ export function PlanCard({ plan }: { plan: HomeworkPlan }): ReactNode {
           >
             Assign
           </Button>
+          <ButtonLink size="small" variant="ghost" to={planWeeksAddress(id)}>
+            View Weeks
+          </ButtonLink>
           <ButtonLink size="small" variant="ghost" to={planAddress(id)}>
             Edit
           </ButtonLink>

@@ -79,7 +79,7 @@ export class AssignHomeworkHandler extends StreamHandler {
     origin: Origin,
   ): Promise<void> {
     await this.decide(assignmentStream, assignmentIdOf(input, origin), origin, (assignment) =>
-      createAssignment(assignment, content, { isReusable: input.keep ?? false }),
+      createAssignment(assignment, content, { isReusable: input.keep ?? false, tags: input.quick?.tags }),
     );
   }
 }
