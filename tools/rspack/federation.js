@@ -4,8 +4,8 @@ import { ModuleFederationPlugin } from '@module-federation/enhanced/rspack';
 // They hold state for the whole page. A remote's own copies are only for a host that has none.
 const singletons = ['react', 'react/jsx-runtime', 'react-dom', 'react-router', '@tanstack/react-query'];
 
-// Large, and on nearly every screen. The last three also let overlays of different apps know which is on top.
-const radix = ['tabs', 'dialog', 'dropdown-menu', 'dismissable-layer', 'focus-scope', 'popper'];
+// Large, and on nearly every screen. The last two also let overlays of different apps know which is on top.
+const radix = ['tabs', 'dialog', 'dismissable-layer', 'focus-scope'];
 const borrowed = ['openapi-fetch', ...radix.map((name) => `@radix-ui/react-${name}`)];
 
 export function sharedByShell() {

@@ -1,56 +1,47 @@
 import { Ellipsis } from 'lucide-react';
-import { DropdownMenu } from 'radix-ui';
-import { useRef, type ReactNode } from 'react';
-import { IconButton, type Icon } from './button';
-import styles from './menu.module.css';
+import { cloneElement, useId, useState, type ComponentProps, type ReactElement, type ReactNode } from 'react';
+import { lazyDialog } from '../dialogs/opening';
+import { IconButton } from './button';
+import type { MenuItem, Opener } from './menu-popup';
 
-export interface MenuItem {
-  label: string;
-  icon: Icon;
-  danger?: boolean;
-  onSelect: () => void;
-}
+export type { MenuItem };
+
+// With the code that places it, the popup is 12 kB, which no first screen shows.
+const loadPopup = () => import('./menu-popup');
+const MenuPopup = lazyDialog(loadPopup, 'MenuPopup');
+
+/** A failure shows when the menu is opened, which tries again. */
+const prefetch = () => void loadPopup().catch(() => undefined);
 
 interface MenuProps {
-  trigger: ReactNode;
+  trigger: ReactElement<ComponentProps<'button'>>;
   heading?: ReactNode;
   items: MenuItem[];
 }
 
 export function Menu({ trigger, heading, items }: MenuProps): ReactNode {
-  const chosen = useRef<MenuItem>(null);
-
-  // Acting once the focus is back on the trigger lets a dialog that opens now return it there.
-  function act() {
-    if (chosen.current) queueMicrotask(chosen.current.onSelect);
-    chosen.current = null;
-  }
-
-  // A modal menu locks scrolling with an injected <style>, which the content security policy refuses.
+  const id = useId();
+  const [opener, setOpener] = useState<Opener>();
+  const close = () => setOpener(undefined);
   return (
-    <DropdownMenu.Root modal={false}>
-      <DropdownMenu.Trigger asChild>{trigger}</DropdownMenu.Trigger>
-      <DropdownMenu.Content
-        className={styles.menu}
-        align="end"
-        sideOffset={4}
-        collisionPadding={8}
-        onCloseAutoFocus={act}
-      >
-        {heading && <DropdownMenu.Label className={styles.heading}>{heading}</DropdownMenu.Label>}
-        {items.map((item) => (
-          <DropdownMenu.Item
-            key={item.label}
-            className={styles.item}
-            data-danger={item.danger}
-            onSelect={() => (chosen.current = item)}
-          >
-            <item.icon size={16} />
-            {item.label}
-          </DropdownMenu.Item>
-        ))}
-      </DropdownMenu.Content>
-    </DropdownMenu.Root>
+    <>
+      {cloneElement(trigger, {
+        id,
+        type: 'button',
+        'aria-haspopup': 'menu',
+        'aria-expanded': opener !== undefined,
+        onPointerEnter: prefetch,
+        onFocus: prefetch,
+        onClick: ({ currentTarget: button, detail }) =>
+          opener ? close() : setOpener({ button, byKeyboard: detail === 0 }),
+        onKeyDown: (event) => {
+          if (event.key !== 'ArrowDown') return;
+          event.preventDefault();
+          setOpener({ button: event.currentTarget, byKeyboard: true });
+        },
+      })}
+      {opener && <MenuPopup opener={opener} heading={heading} items={items} onClose={close} />}
+    </>
   );
 }
 
