@@ -23,6 +23,14 @@ test('the library is tagged and sorted, and takes in quick homework', async ({ t
   await page.goto('/homework?view=table&sort=lastSent');
   await expect(page.getByRole('rowheader')).toHaveText([homework.title, 'Two sonnets']);
   await checkScreen(page, 'library-table');
+  const options = button(page, 'Options for Two sonnets');
+  await options.press('Enter');
+  await expect(page.getByRole('menuitem', { name: 'Edit', exact: true })).toBeFocused();
+  await page.keyboard.press('ArrowDown');
+  await expect(page.getByRole('menuitem', { name: 'Duplicate' })).toBeFocused();
+  await checkScreen(page, 'library-menu');
+  await page.keyboard.press('Escape');
+  await expect(options).toBeFocused();
   await page.getByRole('checkbox', { name: 'Select all' }).check();
   await button(page, 'Edit Tags').click();
   await page.getByLabel('Add Tags').fill('Term 1,');
@@ -35,6 +43,13 @@ test('the library is tagged and sorted, and takes in quick homework', async ({ t
   await checkScreen(page, 'library-quick');
   await button(page, 'Save to Library').click();
   await expectNotice(page, 'Saved to the library');
+
+  await page.getByLabel('Show', { exact: true }).selectOption('Library');
+  await options.click();
+  await page.getByRole('menuitem', { name: 'Duplicate' }).click();
+  await expect(page.getByLabel('Homework Title')).toHaveValue('Two sonnets (copy)');
+  await expect(page.getByLabel('Tags', { exact: true })).toHaveValue('Poetry, Year 9, Term 1');
+  await checkScreen(page, 'library-copy');
 });
 
 test('a plan shows who is in which week', async ({ teacherPage: page }) => {
