@@ -45,7 +45,8 @@ export function HomeworkTable({ items, filter }: { items: Assignment[]; filter: 
       cell: ({ lastSentAt, lastSentTo }) =>
         lastSentAt ? (
           <>
-            <bdi>{lastSentTo}</bdi> <span className={styles.date}>{times.date(lastSentAt)}</span>
+            {lastSentTo && <bdi>{lastSentTo},</bdi>}{' '}
+            <span className={styles.date}>{times.date(lastSentAt)}</span>
           </>
         ) : (
           <Muted>Never sent</Muted>
@@ -91,7 +92,7 @@ function Controls({ assignment }: { assignment: Assignment }) {
   const { id, title, isReusable } = assignment;
   const send = isReusable ? 'Send' : 'Send Again';
   return (
-    <div className={styles.controls} data-quick={!isReusable || undefined}>
+    <div className={styles.controls}>
       {!isReusable && <KeepButton assignmentId={id} size="small" variant="ghost" />}
       <ButtonLink
         size="small"
