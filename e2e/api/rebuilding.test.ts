@@ -31,6 +31,7 @@ describeOnBoth('what is derived from the log', (chalkpost) => {
     const assignmentId = await teacher.create('/assignments', { title: 'Maps', instructions: 'Draw one.' });
     const [first, second] = [await teacher.send({ assignmentId, groupId }), await teacher.send({ groupId })];
     await teacher.send({ assignmentId, groupId, scheduledSendDate: '2027-04-01' });
+    await teacher.send({ personIds: [ann.id, cy.id], scheduledSendDate: '2027-04-01' });
     await handIn((await chalkpost.mail.waitFor(ann.email)).link, 'Done');
     const steps = [{ assignmentId }, { assignmentId, waitsForHandIn: true }, { assignmentId }];
     const planId = await teacher.create('/plans', { name: 'Term', steps });

@@ -111,6 +111,7 @@ const bodies = {
   cancelInstance: () => ({}),
   cancelRecipient: () => ({}),
   resendToAll: () => ({}),
+  remindAll: () => ({}),
   correctInstance: () => ({ title: 'Corrected' }),
   extendAll: () => ({ days: 1 }),
   extend: () => ({ days: 1 }),
@@ -140,7 +141,7 @@ function sending(own, field) {
   return {
     dueDate: '2099-01-01',
     ...(field !== 'assignmentId' && { quick: { title: 'New', instructions: 'New' } }),
-    ...(!field?.startsWith('group') && { personId: own.people }),
+    ...(!field?.startsWith('group') && field !== 'personIds' && { personId: own.people }),
   };
 }
 

@@ -48,7 +48,7 @@ test('an instance is sent early, reminded, fixed, given new links and canceled f
     await expect(log).toContainText('2 sent');
     await expect(log).toContainText('No such user');
     await expect(recipient(page, mia.fullName)).toContainText('Next reminder');
-    await button(page, 'Remind those who have not handed in').click();
+    await button(page, 'Remind those who have not handed in (2)').click();
     await expect(page.getByRole('dialog')).toContainText(`Left out: ${leo.fullName}.`);
     await checkScreen(page, 'remind-all');
     await button(page, 'Send Reminder').dblclick();

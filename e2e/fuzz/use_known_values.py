@@ -30,7 +30,7 @@ KIND_OF_ID = {
     "saved-comments": "commentId",
 }
 # The document can say only in words that these exclude each other.
-EITHER = [["personId", "groupId", "groupIds"], ["assignmentId", "quick"], ["dueDate", "days"]]
+EITHER = [["personId", "personIds", "groupId", "groupIds"], ["assignmentId", "quick"], ["dueDate", "days"]]
 # Each operation that ends a thing gets one of each kind to itself, so that the rest are left for the others.
 ENDINGS = ["/erase", "/members/{personId}", "/{id}", "/{id}/cancel", "/{id}/mark-done"]
 ROSTER = b"Name,Email,Groups,Notes\nAna Ruiz,ana@school.example,7B,"

@@ -16,20 +16,24 @@ export function homeworkActions({ teacher, chance, now, text, any }) {
     holdMarks: chance.of(0.3),
   });
 
-  function terms() {
+  /** A run is for one person or for groups. Other homework may go to several chosen people. */
+  function terms(canChoose = false) {
     const groups = [...new Set([any(teacher.groups), chance.of(0.3) && any(teacher.groups)])].filter(Boolean);
-    const person = groups.length === 0 || chance.of(0.2) ? any(teacher.people) : undefined;
+    const person = groups.length === 0 || chance.of(0.3) ? any(teacher.people) : undefined;
     const [reminded, every] = [chance.of(0.8), chance.pick([1, 2, 3, 7])];
-    const audience = person ? { personId: person.id } : { groupIds: groups.map(({ id }) => id) };
+    const others = person && canChoose && chance.of(0.6) ? [any(teacher.people), any(teacher.people)] : [];
+    const chosen = person ? [person, ...others] : [];
+    const named = others.length > 0 ? { personIds: chosen.map(({ id }) => id) } : { personId: person?.id };
+    const audience = person ? named : { groupIds: groups.map(({ id }) => id) };
     return {
-      model: { teacher, person, groups: person ? [] : groups, reminded, every },
+      model: { teacher, chosen, groups: person ? [] : groups, reminded, every },
       input: { ...audience, remindersEnabled: reminded, reminderFrequencyDays: every },
       possible: Boolean(person) || groups.length > 0,
     };
   }
 
   const assign = (immediate) => () => {
-    const { model, input, possible } = terms();
+    const { model, input, possible } = terms(true);
     const kept = chance.of(0.6) ? any(teacher.assignments) : undefined;
     const assignment = kept ?? content();
     const sendAt = immediate ? now : now + chance.between(1, 100) * chance.pick([MINUTE, HOUR]);
@@ -160,13 +164,18 @@ export function homeworkActions({ teacher, chance, now, text, any }) {
         teacher.sendings.filter(({ state, dueAt }) => state === 'left' && now < dueAt + 3 * DAY),
       );
       const dueAt = Math.max(now, sending?.dueAt) + chance.between(5, 80) * HOUR;
+      if (!sending) return undefined;
+      // A late joiner may not be a recipient yet.
+      const some = chance.of(0.3)
+        ? sending.works.filter((work) => !work.joinedLate && chance.of(0.5))
+        : undefined;
       const done = () => {
-        sending.dueAt = dueAt;
-        for (const work of sending.works) work.extendTo(dueAt);
+        if (!some) sending.dueAt = dueAt;
+        for (const work of some ?? []) if (work.dueAt < dueAt) work.grantedAt = dueAt;
+        for (const work of some ?? sending.works) work.extendTo(dueAt);
       };
-      return (
-        sending && { Command: apiCommands.ExtendAll, input: { id: sending.id, dueDate: iso(dueAt) }, done }
-      );
+      const input = { id: sending.id, dueDate: iso(dueAt), personIds: some?.map(({ person }) => person.id) };
+      return { Command: apiCommands.ExtendAll, input, done };
     },
   };
 }

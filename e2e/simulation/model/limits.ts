@@ -38,7 +38,7 @@ export const room = {
         least: sum(sure, (other) =>
           other.immediate ? other.works.filter((work) => !work.joinedLate).length : 0,
         ),
-        most: sum(possible, (other) => (other.person ? 1 : teacher.people.length)),
+        most: sum(possible, (other) => new Set(other.chosen).size || teacher.people.length),
         asked: sending.audience.length,
         limit: maxMessagesPerMonth,
       },

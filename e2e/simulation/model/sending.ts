@@ -1,7 +1,7 @@
 import { Marking } from './marking';
 import { Work } from './work';
 
-/** One instance, to a person or to groups. It is `waiting`, `left` or `dropped`. */
+/** One instance, to chosen people or to groups. It is `waiting`, `left` or `dropped`. */
 export class Sending {
   state = 'waiting';
   canceled = false;
@@ -24,7 +24,7 @@ export class Sending {
   /** A group that is deleted later keeps its members, for the work that it was sent. */
   get audience() {
     const groups = this.state === 'left' ? this.groups : this.groups.filter(({ deleted }) => !deleted);
-    const people = this.person ? [this.person] : groups.flatMap(({ members }) => [...members]);
+    const people = [...this.chosen, ...groups.flatMap(({ members }) => [...members])];
     return [...new Set(people)].filter(({ deleted }) => !deleted);
   }
 

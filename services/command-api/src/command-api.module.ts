@@ -22,6 +22,7 @@ import { FilesModule } from './homework/files/files.controller';
 import { GradebookModule } from './homework/gradebook/gradebook.controller';
 import { InsightsModule } from './homework/insights/insights.controller';
 import { AlreadyAssignedModule } from './homework/instances/already-assigned.controller';
+import { AudienceModule } from './homework/instances/audience.controller';
 import { BeforeSendingModule } from './homework/instances/before-sending.controller';
 import { InstancesModule } from './homework/instances/instances.controller';
 import { MailsModule } from './homework/mails/mails.controller';
@@ -74,6 +75,7 @@ import { StatusModule } from './site/status/status.controller';
     InstanceActionsModule,
     AlreadyAssignedModule,
     BeforeSendingModule,
+    AudienceModule,
     PlansModule,
     RunsModule,
     TimingModule,

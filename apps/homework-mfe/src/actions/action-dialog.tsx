@@ -12,7 +12,7 @@ import { LinksDialog } from './links-dialog';
 import { ReplaceLinksDialog } from './replace-links-dialog';
 import { RescheduleDialog, SendNowDialog } from './reschedule-dialogs';
 import { useActionOverlay, type RecipientAction, type InstanceAction } from './use-action-overlay';
-import { fetchRecipient } from './work';
+import { fetchRecipient, fetchRecipients } from './work';
 
 const forAll: Record<InstanceAction, ComponentType<InstanceProps>> = {
   remind: RemindAllDialog,
@@ -40,24 +40,27 @@ export function ActionDialog(): ReactNode {
   const { values, close } = useActionOverlay();
   const { action, of: instanceId, for: personId } = values;
   if (!action || !instanceId || !Object.hasOwn(personId ? forOne : forAll, action)) return null;
-  const key = [action, instanceId, personId].join();
-  return <Opened key={key} action={action} instanceId={instanceId} personId={personId} onClose={close} />;
+  const groupId = !personId && ['remind', 'extend'].includes(action) ? values.in : undefined;
+  const key = [action, instanceId, personId, groupId].join();
+  return <Opened key={key} {...{ action, instanceId, personId, groupId }} onClose={close} />;
 }
 
 interface OpenedProps {
   action: string;
   instanceId: string;
   personId?: string;
+  groupId?: string;
   onClose: () => void;
 }
 
-function Opened({ action, instanceId, personId, onClose }: OpenedProps) {
+function Opened({ action, instanceId, personId, groupId, onClose }: OpenedProps) {
   const { data, error, refetch } = useQuery({
-    queryKey: ['action', action, instanceId, personId],
-    queryFn: (): Promise<[Instance, Recipient | undefined]> =>
+    queryKey: ['action', action, instanceId, personId, groupId],
+    queryFn: (): Promise<[Instance, Recipient | undefined, Recipient[] | undefined]> =>
       Promise.all([
         answer(api.GET('/instances/{id}', { params: { path: { id: instanceId } } })),
         personId ? fetchRecipient({ instanceId, personId }) : undefined,
+        groupId ? fetchRecipients(instanceId, groupId) : undefined,
       ]),
     // The dialog shows the state from when it opened, so that its own command does not change its text.
     staleTime: 'static',
@@ -74,10 +77,11 @@ function Opened({ action, instanceId, personId, onClose }: OpenedProps) {
       )
     );
   }
-  const [instance, recipient] = data;
+  const [instance, recipient, recipients] = data;
   if (!recipient) {
     const ForAll = forAll[action as InstanceAction];
-    return <ForAll instance={instance} onClose={onClose} />;
+    const name = instance.groups.find(({ id }) => id === groupId)?.name ?? 'another group';
+    return <ForAll instance={instance} part={recipients && { name, recipients }} onClose={onClose} />;
   }
   const ForOne = forOne[action as RecipientAction];
   return <ForOne instance={instance} recipient={recipient} onClose={onClose} />;

@@ -1,4 +1,4 @@
-import { allPages, api, useCommand, type CommandHeaders, type Recipient } from '@chalkpost/api-client';
+import { useCommand, type CommandHeaders, type Recipient } from '@chalkpost/api-client';
 import { counted, isOwed } from '@chalkpost/contract';
 import { useShell } from '@chalkpost/shell-contract';
 import { Alert, Button, Dialog, DialogActions, DialogForm, Loaded } from '@chalkpost/ui';
@@ -7,6 +7,7 @@ import type { ReactNode } from 'react';
 import { targetName } from '../status/target-name';
 import type { InstanceProps } from './dialog-props';
 import { listNames } from './list-names';
+import { fetchRecipients } from './work';
 
 interface BulkDialogProps extends InstanceProps {
   title: string;
@@ -19,24 +20,26 @@ interface BulkDialogProps extends InstanceProps {
   /** Why the others are left out, where that could surprise. */
   leftOut?: string;
   nobody: string;
+  /** It may resolve to how many it reached, which is then believed over the list that the dialog showed. */
   send: (headers: CommandHeaders) => Promise<unknown>;
   done: (howMany: string) => string;
 }
 
 /** Says whom an action on a whole instance will reach, before it is taken. */
 export function BulkDialog(props: BulkDialogProps): ReactNode {
-  const { instance, title, submitLabel, concerns, question, leftOut, nobody, send, done, onClose } = props;
+  const { instance, part, title, submitLabel, concerns, question, leftOut, nobody, send, done, onClose } =
+    props;
   const { notify } = useShell();
-  const path = { id: instance.id };
   const owing = useQuery({
-    queryKey: ['owing', instance.id],
-    queryFn: () => allPages((query) => api.GET('/instances/{id}/recipients', { params: { path, query } })),
+    queryKey: ['owing', instance.id, part?.name],
+    queryFn: () => part?.recipients ?? fetchRecipients(instance.id),
     select: (all) => all.filter(props.among ?? isOwed),
     staleTime: 'static',
     gcTime: 0,
   });
   const command = useCommand((_: number, headers) => send(headers), {
-    onSuccess: (_, count) => {
+    onSuccess: (reached, shown) => {
+      const count = typeof reached === 'number' ? reached : shown;
       notify({ tone: 'success', message: done(counted(count, 'student')) });
       onClose();
     },
@@ -72,7 +75,11 @@ export function BulkDialog(props: BulkDialogProps): ReactNode {
   }
 
   return (
-    <Dialog title={title} description={`${instance.title}, for ${targetName(instance)}`} onClose={onClose}>
+    <Dialog
+      title={title}
+      description={`${instance.title}, for ${part?.name ?? targetName(instance)}`}
+      onClose={onClose}
+    >
       <Loaded query={owing} failure="Failed to fetch students">
         {ask}
       </Loaded>

@@ -1,4 +1,4 @@
-import { api } from '@chalkpost/api-client';
+import { answer, api } from '@chalkpost/api-client';
 import { isUnreached } from '@chalkpost/contract';
 import type { ReactNode } from 'react';
 import { allows } from './allows';
@@ -9,6 +9,7 @@ const nobodyOwes = 'Nobody owes this homework any more.';
 
 export function RemindAllDialog(props: InstanceProps): ReactNode {
   const params = { path: { id: props.instance.id } };
+  const body = { personIds: props.part?.recipients.map(({ personId }) => personId) };
   return (
     <BulkDialog
       {...props}
@@ -16,9 +17,11 @@ export function RemindAllDialog(props: InstanceProps): ReactNode {
       submitLabel="Send Reminder"
       concerns={(recipient) => allows(recipient, 'remind')}
       question={(names) => `A reminder goes to ${names} now.`}
-      leftOut="Nobody is reminded who has unsubscribed, or whom the homework has not reached."
+      leftOut="Nobody is reminded who has unsubscribed or is archived, or whom the homework has not reached."
       nobody={nobodyOwes}
-      send={(headers) => api.POST('/instances/{id}/remind', { params, headers })}
+      send={async (headers) =>
+        (await answer(api.POST('/instances/{id}/remind', { params, body, headers }))).remindedCount
+      }
       done={(howMany) => `Reminder queued for ${howMany}`}
     />
   );

@@ -1,7 +1,15 @@
 import type { Instance, Recipient } from '@chalkpost/api-client';
 
+/** One group's part of an instance. */
+export interface Part {
+  name: string;
+  recipients: Recipient[];
+}
+
 export interface InstanceProps {
   instance: Instance;
+  /** Only reminding and extending can be narrowed to one. */
+  part?: Part;
   onClose: () => void;
 }
 

@@ -1,4 +1,4 @@
-import { api, useCommand } from '@chalkpost/api-client';
+import { api, useCommand, type Instance } from '@chalkpost/api-client';
 import { addDays, counted, isOwed } from '@chalkpost/contract';
 import { useShell } from '@chalkpost/shell-contract';
 import { Button, Dialog, DialogForm, Muted, Row, useTimes, type WallTime } from '@chalkpost/ui';
@@ -7,14 +7,14 @@ import { useWallClock } from '../dates/use-wall-clock';
 import { WallTimeFields } from '../dates/wall-time-fields';
 import { describeWallTime, dueTime, isoWallTime } from '../dates/wall-times';
 import { targetName } from '../status/target-name';
-import type { EitherProps } from './dialog-props';
+import type { EitherProps, Part } from './dialog-props';
 import { workParams } from './work';
 
-export function ExtendDialog({ instance, recipient, onClose }: EitherProps): ReactNode {
+export function ExtendDialog({ instance, part, recipient, onClose }: EitherProps): ReactNode {
   const { notify } = useShell();
   const times = useTimes();
   const { now, zone, at } = useWallClock();
-  const { dueDate } = recipient ?? instance;
+  const dueDate = recipient?.dueDate ?? sharedDueDate(instance, part);
   const present = at(dueDate);
   const later = (days: number) => ({
     ...present,
@@ -22,11 +22,12 @@ export function ExtendDialog({ instance, recipient, onClose }: EitherProps): Rea
   });
   const [due, setDue] = useState(() => later(1));
   const problem = problemWith(due, present, now);
-  const name = recipient?.fullName ?? targetName(instance);
+  const name = recipient?.fullName ?? part?.name ?? targetName(instance);
 
   const extend = useCommand(
     (wanted: WallTime, headers) => {
-      const request = { body: { dueDate: dueTime(wanted) }, headers };
+      const personIds = part?.recipients.map(({ personId }) => personId);
+      const request = { body: { dueDate: dueTime(wanted), ...(personIds && { personIds }) }, headers };
       return recipient
         ? api.POST('/instances/{id}/recipients/{personId}/extend', {
             ...request,
@@ -72,6 +73,13 @@ export function ExtendDialog({ instance, recipient, onClose }: EitherProps): Rea
       </DialogForm>
     </Dialog>
   );
+}
+
+/** A group that has had an extension of its own is due later than the instance. */
+function sharedDueDate({ dueDate }: Instance, part?: Part) {
+  const own = part?.recipients.filter(({ status }) => status !== 'canceled').map((one) => one.dueDate);
+  const [earliest = dueDate] = own?.sort() ?? [];
+  return earliest > dueDate ? earliest : dueDate;
 }
 
 function problemWith(due: WallTime, present: WallTime, now: WallTime) {

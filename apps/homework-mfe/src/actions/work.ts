@@ -1,4 +1,4 @@
-import { answer, api, type Recipient } from '@chalkpost/api-client';
+import { allPages, answer, api, type Recipient } from '@chalkpost/api-client';
 
 /** Names one recipient's work on one instance. */
 export type WorkName = Pick<Recipient, 'instanceId' | 'personId'>;
@@ -16,4 +16,10 @@ export async function fetchRecipient({ instanceId: id, personId }: WorkName): Pr
   const [recipient] = (await answer(api.GET('/instances/{id}/recipients', { params }))).items;
   if (!recipient) throw new Error('This homework was not sent to them');
   return recipient;
+}
+
+export function fetchRecipients(id: string, groupId?: string): Promise<Recipient[]> {
+  return allPages((query) =>
+    api.GET('/instances/{id}/recipients', { params: { path: { id }, query: { ...query, groupId } } }),
+  );
 }

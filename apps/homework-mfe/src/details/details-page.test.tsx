@@ -96,7 +96,7 @@ it('says that nobody is reminded who has unsubscribed, and offers no links where
   });
   await visit(remote, dagger);
   expect(recipient('Leo')).toHaveTextContent('Unsubscribed');
-  await click('Remind those who have not handed in');
+  await click('Remind those who have not handed in (1)');
   expect(await dialog()).toHaveTextContent('A reminder goes to Mia Lindqvist now.Left out: Leo Fischer.');
   await goBack();
   await click('Options for Leo Fischer');

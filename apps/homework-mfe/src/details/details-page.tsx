@@ -2,7 +2,9 @@ import type { AssignmentDetails } from '@chalkpost/api-client';
 import { Button, ButtonLink, lazyDialog, Page, Section, Stack, useOverlay } from '@chalkpost/ui';
 import { Inbox, Pencil, Send } from 'lucide-react';
 import type { ReactNode } from 'react';
+import { Navigate, useSearchParams } from 'react-router';
 import { backToHomework } from '../back-to-homework';
+import { KeepButton } from '../list/keep-button';
 import { RoutedAssignment } from '../routed-assignment';
 import { useRuns } from '../runs/requests';
 import { RunList } from '../runs/run-list';
@@ -20,6 +22,15 @@ const AssignHomeworkDialog = lazyDialog(
 );
 
 export function DetailsPage(): ReactNode {
+  const [params] = useSearchParams();
+  // With `person`, `instance` names the hand-in that is open. Opening one must not change which sending comes first.
+  const instanceId = params.has('person') ? null : params.get('instance');
+  if (instanceId) {
+    const renamed = new URLSearchParams(params);
+    renamed.delete('instance');
+    renamed.set('sending', instanceId);
+    return <Navigate to={{ search: renamed.toString() }} replace />;
+  }
   return (
     <RoutedAssignment title="Assignment Details" failure="Failed to load assignment details">
       {(assignment) => <Details key={assignment.id} assignment={assignment} />}
@@ -30,7 +41,7 @@ export function DetailsPage(): ReactNode {
 function Details({ assignment }: { assignment: AssignmentDetails }) {
   const { id, description, isReusable, deletedAt } = assignment;
   const instances = useInstances({ assignmentId: id });
-  // Quick homework has exactly one instance, which a correction may have renamed.
+  // Quick homework cannot be edited, so its title is that of its newest instance, which a correction may have renamed.
   const { title } = (isReusable ? undefined : instances.data?.items[0]) ?? assignment;
   const running = { assignmentId: id, active: true };
   const isRunning = Boolean(useRuns(running).data?.items.length);
@@ -42,6 +53,7 @@ function Details({ assignment }: { assignment: AssignmentDetails }) {
       <ButtonLink to="/submissions" icon={Inbox}>
         Submissions
       </ButtonLink>
+      {!isReusable && !deletedAt && <KeepButton assignmentId={id} />}
       {assignable && (
         <>
           <ButtonLink to={`/homework/edit-assignment/${id}`} icon={Pencil}>

@@ -3,10 +3,10 @@ import { deskAddress } from '@chalkpost/contract';
 import { Button, ButtonLink, OptionsMenu, Row, type MenuItem } from '@chalkpost/ui';
 import {
   Ban,
-  BellRing,
   CalendarClock,
   CalendarPlus,
   CheckCheck,
+  CopyPlus,
   Link,
   PencilLine,
   ClipboardCheck,
@@ -15,6 +15,7 @@ import {
 } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { allows } from '../actions/allows';
+import { RemindAllButton } from '../actions/remind-all';
 import { useActionOverlay, type InstanceAction } from '../actions/use-action-overlay';
 import { hasBeenSent } from '../correcting/instance-text';
 import { targetName } from '../status/target-name';
@@ -33,7 +34,6 @@ export function InstanceButtons({ instance }: { instance: Instance }): ReactNode
   const buttons = useOffered(instance, [
     [allows(instance, 'send-now'), 'send-now', { label: 'Send Now', icon: Send }],
     [allows(instance, 'reschedule'), 'reschedule', { label: 'Reschedule', icon: CalendarClock }],
-    [allows(instance, 'remind'), 'remind', { label: 'Remind those who have not handed in', icon: BellRing }],
     [
       allows(instance, 'resend-undelivered') && instance.undeliveredCount > 1,
       'resend-undelivered',
@@ -42,25 +42,27 @@ export function InstanceButtons({ instance }: { instance: Instance }): ReactNode
   ]);
   const hasWork = instance.type !== 'none' && instance.submittedCount > 0;
   return (
-    (instance.allowedActions.length > 0 || hasWork) && (
-      <Row>
-        {hasWork && (
-          <ButtonLink to={deskAddress(instance.id)} size="small" icon={ClipboardCheck}>
-            Open in Desk
-          </ButtonLink>
-        )}
-        {buttons.map(({ label, icon, onSelect }) => (
-          <Button key={label} size="small" icon={icon} onClick={onSelect}>
-            {label}
-          </Button>
-        ))}
-        {allows(instance, 'correct') && (
-          <ButtonLink to={`/homework/correct/${instance.id}`} size="small" icon={PencilLine}>
-            Correct
-          </ButtonLink>
-        )}
-      </Row>
-    )
+    <Row>
+      {hasWork && (
+        <ButtonLink to={deskAddress(instance.id)} size="small" icon={ClipboardCheck}>
+          Open in Desk
+        </ButtonLink>
+      )}
+      <RemindAllButton instance={instance} />
+      {buttons.map(({ label, icon, onSelect }) => (
+        <Button key={label} size="small" icon={icon} onClick={onSelect}>
+          {label}
+        </Button>
+      ))}
+      {allows(instance, 'correct') && (
+        <ButtonLink to={`/homework/correct/${instance.id}`} size="small" icon={PencilLine}>
+          Correct
+        </ButtonLink>
+      )}
+      <ButtonLink to={`/homework/send?again=${instance.id}`} size="small" icon={CopyPlus}>
+        Send Again
+      </ButtonLink>
+    </Row>
   );
 }
 

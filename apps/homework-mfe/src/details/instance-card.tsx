@@ -1,6 +1,6 @@
 import type { Instance } from '@chalkpost/api-client';
-import { Badge, Card, Facts, Row, useTimes } from '@chalkpost/ui';
-import { Bell, BellRing, CalendarClock, ChevronRight, PencilLine, Send, type LucideIcon } from 'lucide-react';
+import { Badge, Card, Facts, Muted, Row, useTimes } from '@chalkpost/ui';
+import { Bell, BellRing, CalendarClock, PencilLine, Send, type LucideIcon } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
 import { HeldAlert } from '../held/held-alert';
 import { PartOfRun } from '../runs/part-of-run';
@@ -9,6 +9,7 @@ import { reminderFrequency } from '../status/reminder-frequency';
 import { StatusBadge } from '../status/status-badge';
 import { targetName } from '../status/target-name';
 import styles from './details.module.css';
+import { Disclosure } from './disclosure';
 import { Recipients } from './recipients';
 import { InstanceButtons, InstanceMenu } from './instance-actions';
 import { SentText } from './sent-text';
@@ -44,15 +45,9 @@ export function InstanceCard({ instance, first }: { instance: Instance; first: b
           <div className={styles.heading}>
             <Row>
               <h2>
-                <button
-                  type="button"
-                  className={styles.disclosure}
-                  aria-expanded={open}
-                  onClick={() => setUnfolded(!open)}
-                >
-                  <ChevronRight size={16} />
+                <Disclosure open={open} onChange={setUnfolded}>
                   {name}
-                </button>
+                </Disclosure>
               </h2>
               <StatusBadge
                 status={status}
@@ -62,14 +57,19 @@ export function InstanceCard({ instance, first }: { instance: Instance; first: b
               />
               {instance.toReviewCount > 0 && <Badge tone="info">{instance.toReviewCount} to review</Badge>}
               {undeliveredCount > 0 && <Badge tone="danger">{undeliveredCount} not delivered</Badge>}
+              {!open && <Muted>Due {times.dateTime(dueDate)}</Muted>}
             </Row>
-            <InstanceMenu instance={instance} />
+            <div className={styles.progress}>
+              <HandedIn instance={instance} />
+            </div>
+            <div className={styles.menu}>
+              <InstanceMenu instance={instance} />
+            </div>
           </div>
-          <HandedIn instance={instance} />
-          <Facts items={facts} />
-          <PartOfRun instance={instance} />
+          {open && <Facts items={facts} />}
+          {open && <PartOfRun instance={instance} />}
           <HeldAlert instance={instance} />
-          <InstanceButtons instance={instance} />
+          {open && <InstanceButtons instance={instance} />}
         </div>
         {open && (
           <div className={styles.recipients}>

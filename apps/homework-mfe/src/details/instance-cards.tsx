@@ -1,12 +1,12 @@
 import { answer, api, type Instance, type PagedQuery } from '@chalkpost/api-client';
-import { Card, EmptyState, Paged } from '@chalkpost/ui';
+import { Card, EmptyState, Loading, Paged, Stack } from '@chalkpost/ui';
 import { useQuery } from '@tanstack/react-query';
 import { Send } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { useSearchParams } from 'react-router';
 import { InstanceCard } from './instance-card';
 
-/** The newest instance is unfolded, unless `?sending=` asks for another, which then comes first. */
+/** The newest instance is unfolded, unless `?sending=` asks for another, which then comes first, however old it is. */
 export function InstanceCards({ instances }: { instances: PagedQuery<Instance> }): ReactNode {
   const id = useSearchParams()[0].get('sending') ?? '';
   const listed = instances.data?.items.find((instance) => instance.id === id);
@@ -15,7 +15,9 @@ export function InstanceCards({ instances }: { instances: PagedQuery<Instance> }
     queryFn: () => answer(api.GET('/instances/{id}', { params: { path: { id } } })),
     enabled: id !== '' && instances.hasNextPage && !listed,
   });
-  const asked = listed ?? older.data;
+  const isOwn = older.data?.assignmentId === instances.data?.items[0]?.assignmentId;
+  const asked = listed ?? (isOwn ? older.data : undefined);
+  if (older.isLoading) return <Loading />;
 
   return (
     <Paged
@@ -31,11 +33,13 @@ export function InstanceCards({ instances }: { instances: PagedQuery<Instance> }
         </Card>
       }
     >
-      {(items) =>
-        (asked ? [asked, ...items.filter((other) => other !== asked)] : items).map((instance, index) => (
-          <InstanceCard key={instance.id} instance={instance} first={index === 0} />
-        ))
-      }
+      {(items) => (
+        <Stack gap={3}>
+          {(asked ? [asked, ...items.filter((other) => other !== asked)] : items).map((instance, index) => (
+            <InstanceCard key={instance.id} instance={instance} first={index === 0} />
+          ))}
+        </Stack>
+      )}
     </Paged>
   );
 }

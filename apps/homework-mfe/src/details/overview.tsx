@@ -1,8 +1,11 @@
-import type { Assignment, Instance } from '@chalkpost/api-client';
+import { answer, api, type Assignment, type Instance } from '@chalkpost/api-client';
 import { Badge, EmptyState, List, ListRow, Muted, Section, Stack, Strong, useTimes } from '@chalkpost/ui';
+import { useQuery } from '@tanstack/react-query';
 import type { ReactNode } from 'react';
 import { homeworkTypes } from '../editor/homework-types';
 import styles from './details.module.css';
+
+const MOST_CHOSEN = 50;
 
 interface OverviewProps {
   assignment: Assignment;
@@ -24,12 +27,19 @@ export function Overview({ assignment, instances, partial }: OverviewProps): Rea
   const groups = distinct(
     standing.flatMap(({ groups, createdAt }) => groups.map((group) => ({ ...group, assignedAt: createdAt }))),
   );
-  const people = distinct(
-    standing.flatMap(({ person, createdAt }) =>
-      person ? [{ ...person, name: person.fullName, assignedAt: createdAt }] : [],
-    ),
+  const params = { path: { id: assignment.id }, query: { limit: MOST_CHOSEN } };
+  const chosen = useQuery({
+    queryKey: ['/assignments', assignment.id, 'people'],
+    queryFn: () => answer(api.GET('/assignments/{id}/people', { params })),
+    enabled: instances.some(({ people }) => people),
+  });
+  const alone = standing.flatMap(({ person, createdAt }) =>
+    person ? [{ ...person, assignedAt: createdAt }] : [],
   );
-  const count = ({ length }: Assignee[]) => `${length}${partial ? '+' : ''}`;
+  const people = distinct(
+    [...alone, ...(chosen.data?.items ?? [])].map((one) => ({ ...one, name: one.fullName })),
+  );
+  const count = ({ length }: Assignee[], more: boolean) => `${length}${more ? '+' : ''}`;
 
   return (
     <Stack gap={6}>
@@ -45,9 +55,9 @@ export function Overview({ assignment, instances, partial }: OverviewProps): Rea
           <dt>Created</dt>
           <dd>{times.date(assignment.createdAt)}</dd>
           <dt>Groups</dt>
-          <dd>{count(groups)}</dd>
+          <dd>{count(groups, partial)}</dd>
           <dt>People</dt>
-          <dd>{count(people)}</dd>
+          <dd>{count(people, partial || chosen.isError || Boolean(chosen.data?.nextCursor))}</dd>
         </dl>
       </Section>
       <Assignees title="Assigned Groups" empty="No groups assigned" assignees={groups} />

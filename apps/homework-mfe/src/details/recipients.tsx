@@ -1,25 +1,11 @@
-import type { Instance, Recipient } from '@chalkpost/api-client';
-import { deskAddress, formatScore, isOwed, recipientLabels, returnLabels } from '@chalkpost/contract';
-import {
-  Avatar,
-  Badges,
-  Button,
-  ButtonLink,
-  Checkbox,
-  EmptyState,
-  List,
-  Muted,
-  Paged,
-  Strong,
-  useTimes,
-} from '@chalkpost/ui';
+import type { Instance } from '@chalkpost/api-client';
+import { Checkbox, EmptyState, List, ListRow, Muted, Paged, Strong } from '@chalkpost/ui';
 import type { ReactNode } from 'react';
-import { DeliveryRemedy } from '../actions/delivery-remedy';
-import { RecipientMenu } from '../actions/recipient-menu';
-import { useReviewOverlay } from '../review/use-review-overlay';
-import { DeliveryNote } from '../status/delivery-note';
+import { hasBeenSent } from '../correcting/instance-text';
+import { GroupParts } from './group-parts';
+import { RecipientList } from './recipient-list';
 import styles from './recipients.module.css';
-import { useRecipients } from './requests';
+import { useChosenPeople } from './requests';
 import { useUnreachedFilter } from './use-unreached-filter';
 
 /** With up to this many recipients, the undelivered ones are easy to spot without a filter. */
@@ -28,9 +14,8 @@ const few = 10;
 export function Recipients({ instance }: { instance: Instance }): ReactNode {
   const [narrowed, setNarrowed] = useUnreachedFilter(instance.id);
   const canNarrow = instance.undeliveredCount > 0 && instance.recipientCount > few;
-  const recipients = useRecipients(instance.id, { undelivered: (canNarrow && narrowed) || undefined });
-  const nobody =
-    instance.status === 'pending' ? 'Recipients are listed once it is sent.' : 'It was sent to nobody.';
+  const Shown = instance.groups.length > 1 ? GroupParts : RecipientList;
+  if (instance.people && !hasBeenSent(instance)) return <ChosenPeople instanceId={instance.id} />;
 
   return (
     <>
@@ -43,63 +28,28 @@ export function Recipients({ instance }: { instance: Instance }): ReactNode {
           />
         </div>
       )}
-      <Paged query={recipients} failure="Failed to fetch students" empty={<EmptyState title={nobody} />}>
-        {(items) => (
-          <List label="Recipients">
-            {items.map((recipient) => (
-              <RecipientRow key={recipient.personId} instance={instance} recipient={recipient} />
-            ))}
-          </List>
-        )}
-      </Paged>
+      <Shown instance={instance} onlyUnreached={canNarrow && narrowed} />
     </>
   );
 }
 
-function RecipientRow({ instance, recipient }: { instance: Instance; recipient: Recipient }) {
-  const { fullName, email, status, dueDate, nextReminderAt, submittedAt, onTimeAt, score } = recipient;
-  const times = useTimes();
-  const owed = isOwed(recipient);
-  const facts = [
-    owed && dueDate !== instance.dueDate && `Due ${times.dateTime(dueDate)}`,
-    nextReminderAt && `Next reminder ${times.dateTime(nextReminderAt)}`,
-    !owed && submittedAt && `Handed in ${times.dateTime(onTimeAt ?? submittedAt)}`,
-    !owed && submittedAt && onTimeAt && `Changed ${times.dateTime(submittedAt)}`,
-    score !== null && `Score ${formatScore(score, recipient.maxScore)}`,
-  ].filter(Boolean);
-
+function ChosenPeople({ instanceId }: { instanceId: string }) {
   return (
-    <li className={styles.recipient} data-canceled={status === 'canceled'}>
-      <Avatar name={fullName} />
-      <div className={styles.content}>
-        <div className={styles.text}>
-          <Strong>{fullName}</Strong>
-          <Muted>{email}</Muted>
-          {facts.length > 0 && <Muted>{facts.join(' · ')}</Muted>}
-          <DeliveryNote recipient={recipient} />
-        </div>
-        <div className={styles.state}>
-          <Badges labels={[...recipientLabels(recipient), ...returnLabels(recipient)]} />
-          {submittedAt && <HandInButton instance={instance} recipient={recipient} />}
-          <DeliveryRemedy recipient={recipient} />
-        </div>
-      </div>
-      <div className={styles.menu}>
-        <RecipientMenu recipient={recipient} expectsWork={instance.type !== 'none'} />
-      </div>
-    </li>
-  );
-}
-
-function HandInButton({ instance, recipient }: { instance: Instance; recipient: Recipient }) {
-  const review = useReviewOverlay();
-  return instance.type === 'worksheet' && recipient.status !== 'canceled' ? (
-    <ButtonLink size="small" to={deskAddress(instance.id, { personId: recipient.personId })}>
-      View Hand-in
-    </ButtonLink>
-  ) : (
-    <Button size="small" onClick={() => review.open(recipient)}>
-      View Hand-in
-    </Button>
+    <Paged
+      query={useChosenPeople(instanceId)}
+      failure="Failed to fetch students"
+      empty={<EmptyState title="Nobody is left to send it to." />}
+    >
+      {(items) => (
+        <List label="Chosen people">
+          {items.map(({ id, fullName, email }) => (
+            <ListRow key={id}>
+              <Strong>{fullName}</Strong>
+              <Muted>{email}</Muted>
+            </ListRow>
+          ))}
+        </List>
+      )}
+    </Paged>
   );
 }

@@ -1,7 +1,9 @@
 import {
   api,
   usePagedQuery,
+  type ChosenPerson,
   type Instance,
+  type InstancePart,
   type ListFilter,
   type Mail,
   type PagedQuery,
@@ -12,9 +14,24 @@ export function useInstances(filter: ListFilter<'/instances'>): PagedQuery<Insta
   return usePagedQuery('/instances', filter, (query) => api.GET('/instances', { params: { query } }));
 }
 
-export function useRecipients(id: string, filter: { undelivered?: boolean }): PagedQuery<Recipient> {
+export function useRecipients(
+  id: string,
+  filter: { groupId?: string; undelivered?: boolean },
+): PagedQuery<Recipient> {
   return usePagedQuery(`/instances/${id}/recipients`, { limit: 50, ...filter }, (query) =>
     api.GET('/instances/{id}/recipients', { params: { path: { id }, query } }),
+  );
+}
+
+export function useParts(id: string): PagedQuery<InstancePart> {
+  return usePagedQuery(`/instances/${id}/groups`, {}, (query) =>
+    api.GET('/instances/{id}/groups', { params: { path: { id }, query } }),
+  );
+}
+
+export function useChosenPeople(id: string): PagedQuery<ChosenPerson> {
+  return usePagedQuery(`/instances/${id}/people`, { limit: 50 }, (query) =>
+    api.GET('/instances/{id}/people', { params: { path: { id }, query } }),
   );
 }
 

@@ -52,13 +52,18 @@ function Item({ personId, instance, recipient, description }: Homework & { perso
       summary={
         <>
           {description && <Muted clamp>{description}</Muted>}
-          {instance.groups.length > 0 && <Facts items={[[Users, targetName(instance)]]} />}
+          {!instance.person && <Facts items={[[Users, targetName(instance)]]} />}
         </>
       }
     >
       {recipient && <DeliveryNote recipient={recipient} />}
       {!recipient && isGroupAssignment && allows(instance, 'cancel') && (
         <Muted>It goes to whoever is in the group then, so it cannot be canceled for one person yet.</Muted>
+      )}
+      {!recipient && instance.people && allows(instance, 'cancel') && (
+        <Muted>
+          It goes to several people together, so it cannot be canceled for one of them until it is sent.
+        </Muted>
       )}
       {recipient?.submittedAt && (
         <Row>

@@ -1,9 +1,11 @@
 import { MISSED_AFTER_DAYS } from '@chalkpost/contract';
-import { Card, EmptyState, Paged, Stack } from '@chalkpost/ui';
+import { Card, EmptyState, Paged, Row, Stack } from '@chalkpost/ui';
 import { CircleCheck } from 'lucide-react';
 import type { ReactNode } from 'react';
+import { RemindAllButton } from '../actions/remind-all';
 import { workKey } from '../actions/work';
 import { useChoiceInAddress } from '../use-choice-in-address';
+import { useInstance } from '../use-instance';
 import { Filter } from './filter';
 import { FilterBar, NoMatches } from './filter-bar';
 import { PendingCard } from './pending-card';
@@ -21,13 +23,23 @@ const empty = {
 
 export function Pending({ filter }: { filter: WorkFilter }): ReactNode {
   const [shown, show] = useChoiceInAddress('owed', ['open', 'missed']);
+  const { instanceId, groupId, search } = filter.query;
   return (
     <Stack>
       <FilterBar filter={filter} />
-      <Filter options={{ open: 'Open', missed: 'Missed' }} value={shown} onChange={show} />
+      <Row>
+        <Filter options={{ open: 'Open', missed: 'Missed' }} value={shown} onChange={show} />
+        {instanceId && !search && <RemindAllOf instanceId={instanceId} groupId={groupId} />}
+      </Row>
       <PendingCards key={shown} shown={shown} filter={filter} />
     </Stack>
   );
+}
+
+/** Not where it would also reach groups that the filter hides. */
+function RemindAllOf({ instanceId, groupId }: { instanceId: string; groupId?: string }) {
+  const { data } = useInstance(instanceId);
+  return data && (!groupId || data.groups.length === 1) && <RemindAllButton instance={data} />;
 }
 
 function PendingCards({ shown, filter }: { shown: keyof typeof empty; filter: WorkFilter }) {

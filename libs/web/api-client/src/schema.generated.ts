@@ -1363,6 +1363,57 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/v1/instances/{id}/groups": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Each group’s part of a sending. Someone in two of them counts in both */
+        get: operations["listGroupParts"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/instances/{id}/people": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** The people of a sending to several chosen people, by name, also before it leaves */
+        get: operations["listChosenPeople"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/assignments/{id}/people": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** The people of all its sendings to several chosen people, unless those are canceled */
+        get: operations["listPeopleChosenForAssignment"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api/v1/plans": {
         parameters: {
             query?: never;
@@ -3027,6 +3078,8 @@ export interface components {
             reminderFrequencyDays: number;
             /** @description People for whom it waits for the teacher, since it was due before it could be mailed. */
             heldCount: number;
+            /** @description How many `remind` would reach now. */
+            remindCount: number;
             /** Format: date-time */
             correctedAt: string | null;
             /** @description The commands that it takes as it stands. Ignore any that you do not know. */
@@ -3037,6 +3090,11 @@ export interface components {
         QuestionMark: {
             points: number;
             comment: string | null;
+        };
+        InGroup: {
+            hasLeft: boolean;
+            /** @description The names of the sending’s other groups that they are in. */
+            alsoIn: string[];
         };
         Recipient: {
             /** Format: uuid */
@@ -3096,6 +3154,8 @@ export interface components {
             marks: {
                 [key: string]: components["schemas"]["QuestionMark"] | null;
             };
+            /** @description In a sending’s list, with `groupId`. */
+            inGroup?: components["schemas"]["InGroup"];
         };
         PersonHomework: {
             instance: components["schemas"]["Instance"];
@@ -4044,6 +4104,8 @@ export interface components {
             reminderFrequencyDays: number;
             /** @description People for whom it waits for the teacher, since it was due before it could be mailed. */
             heldCount: number;
+            /** @description How many `remind` would reach now. */
+            remindCount: number;
             /** Format: date-time */
             correctedAt: string | null;
             /** @description The commands that it takes as it stands. Ignore any that you do not know. */
@@ -4091,15 +4153,27 @@ export interface components {
             /** @description Tell those who have had the homework that it is canceled. Off unless set. */
             notify?: boolean;
         };
+        SomeRecipients: {
+            /** @description Only for these, such as one group’s. For all unless set. */
+            personIds?: string[];
+        };
+        Reminded: {
+            /** Format: uuid */
+            id: string;
+            /** @description How many get a reminder. Whoever had one on its way already gets only that one. */
+            remindedCount: number;
+        };
         Resending: {
             /** @description Only to those whom it has not reached. Off unless set. */
             onlyUndelivered?: boolean;
         };
-        Extending: {
+        ExtendingAll: {
             /** @description `2027-03-15` or `2027-03-15T16:00` in the teacher’s zone, or a time with an offset. Give this or `days`. */
             dueDate?: string;
             /** @description Calendar days. The time of day stays. */
             days?: number;
+            /** @description Only for these, such as one group’s. For all unless set. */
+            personIds?: string[];
         };
         AlreadyAssigned: {
             /** @description Those who have had it or are going to, unless it was canceled for them. */
@@ -4171,6 +4245,54 @@ export interface components {
             groups: components["schemas"]["SizedGroup"][];
             people: components["schemas"]["ChosenPerson"][];
             overlaps: components["schemas"]["Overlap"][];
+        };
+        InstancePart: {
+            /** @description All recipients, canceled ones too. Until it leaves: how many it would have now. */
+            recipientCount: number;
+            /** @description Recipients for whom it is not canceled: the 10 in "7 of 10". */
+            assignedCount: number;
+            /** @description Recipients who have handed in, or are done. */
+            submittedCount: number;
+            /** @description Hand-ins that await review. */
+            toReviewCount: number;
+            /** @description Recipients who are overdue, or have missed it. */
+            lateCount: number;
+            /** @description Those of them who are overdue. */
+            overdueCount: number;
+            /** @description Recipients who no longer owe it. */
+            canceledCount: number;
+            /** @description Recipients whom the homework that they owe, or their feedback, has not reached. */
+            undeliveredCount: number;
+            /** Format: uuid */
+            groupId: string;
+            name: string;
+            /** @enum {string} */
+            status: "pending" | "sent" | "due" | "overdue" | "missed" | "completed" | "canceled";
+            /**
+             * Format: date-time
+             * @description The earliest among its recipients.
+             */
+            dueDate: string;
+            /** @description How many `remind` would reach now. */
+            remindCount: number;
+            /** @description The commands that it takes as it stands. Ignore any that you do not know. */
+            allowedActions: ("remind" | "extend")[];
+        };
+        InstancePartPage: {
+            items: components["schemas"]["InstancePart"][];
+            nextCursor: string | null;
+        };
+        ChosenAddressee: {
+            /** Format: uuid */
+            id: string;
+            fullName: string;
+            email: string;
+            /** Format: date-time */
+            assignedAt: string;
+        };
+        ChosenAddresseePage: {
+            items: components["schemas"]["ChosenAddressee"][];
+            nextCursor: string | null;
         };
         HomeworkPlanStep: {
             /** Format: uuid */
@@ -4458,6 +4580,12 @@ export interface components {
         LinkPage: {
             items: components["schemas"]["RecipientLink"][];
             nextCursor: string | null;
+        };
+        Extending: {
+            /** @description `2027-03-15` or `2027-03-15T16:00` in the teacher’s zone, or a time with an offset. Give this or `days`. */
+            dueDate?: string;
+            /** @description Calendar days. The time of day stays. */
+            days?: number;
         };
         Reviewing: {
             /** @description Plain text, mailed to the student. */
@@ -9269,7 +9397,11 @@ export interface operations {
             };
             cookie?: never;
         };
-        requestBody?: never;
+        requestBody?: {
+            content: {
+                "application/json": components["schemas"]["SomeRecipients"];
+            };
+        };
         responses: {
             /** @description Stored, and queries show it. */
             200: {
@@ -9277,7 +9409,7 @@ export interface operations {
                     [name: string]: unknown;
                 };
                 content: {
-                    "application/json": components["schemas"]["Acknowledgement"];
+                    "application/json": components["schemas"]["Reminded"];
                 };
             };
             /** @description Stored, and queries will show it soon. */
@@ -9286,7 +9418,7 @@ export interface operations {
                     [name: string]: unknown;
                 };
                 content: {
-                    "application/json": components["schemas"]["Acknowledgement"];
+                    "application/json": components["schemas"]["Reminded"];
                 };
             };
             /** @description A problem document. */
@@ -9361,7 +9493,7 @@ export interface operations {
         };
         requestBody: {
             content: {
-                "application/json": components["schemas"]["Extending"];
+                "application/json": components["schemas"]["ExtendingAll"];
             };
         };
         responses: {
@@ -9525,6 +9657,114 @@ export interface operations {
                 };
                 content: {
                     "application/json": components["schemas"]["RecipientPreview"];
+                };
+            };
+            /** @description A problem document. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    listGroupParts: {
+        parameters: {
+            query?: {
+                /** @description The `nextCursor` of the page before. */
+                cursor?: string;
+                /** @description How many items to give at most. */
+                limit?: number;
+            };
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Each group’s part of a sending. Someone in two of them counts in both */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["InstancePartPage"];
+                };
+            };
+            /** @description A problem document. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    listChosenPeople: {
+        parameters: {
+            query?: {
+                /** @description The `nextCursor` of the page before. */
+                cursor?: string;
+                /** @description How many items to give at most. */
+                limit?: number;
+            };
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The people of a sending to several chosen people, by name, also before it leaves */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ChosenAddresseePage"];
+                };
+            };
+            /** @description A problem document. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    listPeopleChosenForAssignment: {
+        parameters: {
+            query?: {
+                /** @description The `nextCursor` of the page before. */
+                cursor?: string;
+                /** @description How many items to give at most. */
+                limit?: number;
+            };
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The people of all its sendings to several chosen people, unless those are canceled */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ChosenAddresseePage"];
                 };
             };
             /** @description A problem document. */
@@ -10470,6 +10710,8 @@ export interface operations {
                 /** @description How many items to give at most. */
                 limit?: number;
                 personId?: string;
+                /** @description Only those who are in it, or have been since the sending left. */
+                groupId?: string;
                 /** @description If true, only those whom the homework that they owe, or their feedback, has not reached. */
                 undelivered?: boolean;
             };

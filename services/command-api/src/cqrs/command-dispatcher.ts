@@ -26,7 +26,7 @@ export class CommandDispatcher {
       log.warn({ err }, 'A follow-up is left to the notifier');
       return false;
     });
-    return { id: result.id, complete: isVisible && !result.unfinished };
+    return { ...result.answer, id: result.id, complete: isVisible && !result.unfinished };
   }
 
   private async followUpAndWait(result: CommandResult): Promise<boolean> {

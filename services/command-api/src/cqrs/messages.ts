@@ -7,6 +7,8 @@ export interface CommandResult extends Outcome<Fact> {
   id: string;
   /** The command is stored, and the notifier has the rest to do. */
   unfinished?: true;
+  /** Further fields for the response. */
+  answer?: object;
 }
 
 /** Every command's origin holds the `Access` of whoever asks, since there is no ambient current user. */

@@ -66,6 +66,6 @@ export function Creates(summary: string, type?: typeof Acknowledgement): MethodD
   return commandRoute(201, summary, type);
 }
 
-export function Updates(summary: string): MethodDecorator {
-  return commandRoute(200, summary);
+export function Updates(summary: string, type?: typeof Acknowledgement): MethodDecorator {
+  return commandRoute(200, summary, type);
 }

@@ -28,6 +28,23 @@ it('fixes the recipients at once when it sends now, each of them once', () => {
   expect(fixed.data.personIds.toSorted()).toEqual(['leo', 'mia']);
 });
 
+it('sends to chosen people, each once, and stores a lone one as its person', () => {
+  const [created, fixed] = send({ personIds: ['mia', 'leo', 'mia'] });
+  expect(created.data).toMatchObject({ personId: null, personIds: ['mia', 'leo'], groupIds: [] });
+  expect(fixed.data.personIds).toEqual(['mia', 'leo']);
+  expect(send({ personIds: ['mia', 'mia'] })).toEqual(send({ personId: 'mia' }));
+});
+
+it.each([
+  [{ personIds: ['mia', 'leo'], groupIds: ['7b'] }, 'Choose either people or groups'],
+  [{ personIds: ['mia'], personId: 'leo' }, 'Give either personId or personIds'],
+  [{ personIds: [] }, 'Choose either one person'],
+  [{ personIds: ['mia', 'stranger'] }, 'Person'],
+  [{ personIds: ['mia', ...everyone] }, 'at most 5,000 recipients'],
+])('refuses chosen people in case %#', (input, message) => {
+  expect(() => send(input)).toThrow(message);
+});
+
 it('holds only the groups while an instance is scheduled', () => {
   expect(send({ groupIds: ['7b'], scheduledSendDate: '2027-03-05' })).toMatchObject([
     { type: 'InstanceCreated', data: { groupIds: ['7b'], scheduledSendDate: '2027-03-05T07:00:00.000Z' } },

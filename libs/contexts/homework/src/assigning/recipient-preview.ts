@@ -1,8 +1,9 @@
 import type { Sql } from '@chalkpost/database';
 import { among, countRows, findRows, inScope, refs } from '@chalkpost/projections';
 import { isOnRoster, memberIdsOf } from '@chalkpost/roster';
-import { NotFound, type Access } from '@chalkpost/rules';
+import type { Access } from '@chalkpost/rules';
 import { sql } from 'kysely';
+import { requireAllOwn } from '../instances/ownership';
 import { homeworkReads } from '../read-schema';
 
 export interface ChosenRecipients {
@@ -110,20 +111,4 @@ function overlapsAmong(members: Member[]): OverlapView[] {
     overlaps.set(groupIds.join(), overlap);
   }
   return [...overlaps.values()];
-}
-
-async function requireAllOwn(
-  db: Sql,
-  access: Access,
-  table: 'reads.groups' | 'reads.people',
-  ids: string[],
-  what: string,
-): Promise<void> {
-  if (ids.length === 0) return;
-  const query = homeworkReads
-    .selectFrom(`${table} as own`)
-    .select('own.id')
-    .where((eb) => inScope(access, refs(eb).own))
-    .where((eb) => among(eb.ref('own.id'), ids));
-  if ((await findRows(db, query)).length < new Set(ids).size) throw new NotFound(what);
 }

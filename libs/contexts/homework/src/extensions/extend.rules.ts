@@ -31,19 +31,24 @@ export function extend(
 
 /**
  * Moves the instance's own due time, and that of all who have not been given longer already. That includes those who do
- * not owe it now, since they may hand in again or rejoin. Only those who do are mailed.
+ * not owe it now, since they may hand in again or rejoin. Only those who do are mailed. With `personIds`, it
+ * moves only theirs, and the instance keeps its own.
  */
-export function extendAll(instance: Instance, extension: Extension, context: Context): InstanceEvent[] {
+export function extendAll(
+  instance: Instance,
+  extension: Extension & { personIds?: string[] },
+  context: Context,
+): InstanceEvent[] {
   const dueAt = Date.parse(termsOf(instance).dueDate);
   if (instance.canceled) throw new Refusal('homework-canceled', 'Canceled homework cannot be extended');
   const extended = laterDue(instance, dueAt, extension, context);
   if (extended === dueAt) return [];
   const dueDate = toIso(extended);
-  const personIds = recipientsWho(instance, (recipient) => recipient.dueAt < extended);
-  const moved: InstanceEvent = { type: 'InstanceExtended', data: { dueDate } };
+  const personIds = recipientsWho(instance, (recipient) => recipient.dueAt < extended, extension.personIds);
+  const moved: InstanceEvent[] = extension.personIds ? [] : [{ type: 'InstanceExtended', data: { dueDate } }];
   return personIds.length > 0
-    ? [moved, { type: 'RecipientsExtended', data: { personIds, dueDate } }]
-    : [moved];
+    ? [...moved, { type: 'RecipientsExtended', data: { personIds, dueDate } }]
+    : moved;
 }
 
 function laterDue(instance: Instance, dueAt: number, extension: Extension, context: Context): number {

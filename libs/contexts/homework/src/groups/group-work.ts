@@ -45,7 +45,7 @@ export const groupWork: Subquery<{ groupId: string; instanceId: string; personId
   .select(['ig.groupId', 'ig.instanceId', 'e.personId'])
   .whereRef('e.until', '>', 'i.rosterRevision');
 
-export function isWorkOf(groupId: Argument<string>, work: WorkRef): Condition {
+export function isWorkOf(groupId: Operand<string>, work: WorkRef): Condition {
   return exists(
     homeworkReads
       .selectFrom(groupWork.as('groupWork'))
@@ -65,7 +65,7 @@ export function namesWorkOf(groupId: Argument<string>, { instanceId, personId }:
 }
 
 /** Like `audienceSize`, for the group's part of the instance. */
-export function sizeOfPart(groupId: Argument<string>, i: InstanceRef): SqlValue<number> {
+export function sizeOfPart(groupId: Operand<string>, i: InstanceRef): SqlValue<number> {
   return caseWhen(i.waiting)
     .then(countRows(memberIdsOf(groupId)))
     .else(countRecipientsOf(i.id, (recipient) => isWorkOf(groupId, recipient)))

@@ -98,6 +98,11 @@ export function allowedForReply(reply: ReplyFacts): ReplyAction[] {
   return [progress === 'submitted' && isHandIn ? 'dismiss-reply' : 'accept-reply'];
 }
 
+/** How many "remind all" reaches. Each entry stands for `count` recipients. */
+export function countToRemind(recipients: (MailFacts & { count: number })[]): number {
+  return recipients.filter(canBeReminded).reduce((sum, { count }) => sum + count, 0);
+}
+
 function canBeReminded({ progress, expectsWork, delivery, takesMail }: MailFacts): boolean {
   return progress === 'open' && expectsWork && delivery === 'sent' && takesMail;
 }

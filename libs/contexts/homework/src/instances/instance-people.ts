@@ -18,7 +18,7 @@ import {
   type SqlValue,
   type Subquery,
 } from '@chalkpost/projections';
-import { nameOfPerson } from '@chalkpost/roster';
+import { nameOfPerson, type PersonRef } from '@chalkpost/roster';
 import { sql, type Expression, type Nullable } from 'kysely';
 import { jsonBuildObject } from 'kysely/helpers/postgres';
 import { homeworkReads, type HomeworkTables, type InstanceRef } from '../read-schema';
@@ -67,9 +67,12 @@ export function instancesNaming(personId: Operand<string>): Subquery<{ id: strin
   const withOthers = homeworkReads
     .selectFrom('reads.instancePeople as chosen')
     .innerJoin('reads.instances as unsent', 'unsent.id', 'chosen.instanceId')
+    .innerJoin('reads.people as chosenPerson', 'chosenPerson.id', 'chosen.personId')
     .select('unsent.id')
     .where('chosen.personId', '=', personId)
-    .where((eb) => not(eb.ref('unsent.hasLeft')));
+    .where((eb) =>
+      allOf(not(eb.ref('unsent.hasLeft')), isStillChosen(refs(eb).unsent, refs(eb).chosenPerson)),
+    );
   return homeworkReads
     .selectFrom('reads.instances')
     .select('id')
@@ -92,21 +95,22 @@ function firstNames(i: Addressed): SqlValue<string[]> {
   );
 }
 
-/** Those of the chosen who got it, or are going to. If it was canceled before it left, all of them. */
 function chosenFor(i: Addressed) {
   return homeworkReads
     .selectFrom('reads.instancePeople as chosen')
     .innerJoin('reads.people as chosenPerson', 'chosenPerson.id', 'chosen.personId')
     .where('chosen.instanceId', '=', i.id)
-    .where((eb) => {
-      const { chosen, chosenPerson } = refs(eb);
-      const asRecipient = homeworkReads
-        .selectFrom('reads.recipients as reached')
-        .where('reached.instanceId', '=', chosen.instanceId)
-        .where('reached.personId', '=', chosen.personId);
-      return caseWhen(i.hasLeft)
-        .then(exists(asRecipient))
-        .else(anyOf(i.canceled, isNull(chosenPerson.deletedAt)))
-        .end();
-    });
+    .where((eb) => isStillChosen(i, refs(eb).chosenPerson));
+}
+
+/** Whether one of the chosen got the instance, or is going to. If it was canceled before it left, all of them count. */
+export function isStillChosen(i: Addressed, p: PersonRef): Expression<boolean> {
+  const asRecipient = homeworkReads
+    .selectFrom('reads.recipients as reached')
+    .where('reached.instanceId', '=', i.id)
+    .where('reached.personId', '=', p.id);
+  return caseWhen(i.hasLeft)
+    .then(exists(asRecipient))
+    .else(anyOf(i.canceled, allOf(isNull(p.deletedAt), isNull(p.archivedAt))))
+    .end();
 }

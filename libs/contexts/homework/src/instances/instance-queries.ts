@@ -28,11 +28,12 @@ import { homeworkReads, type InstanceRef } from '../read-schema';
 import {
   recipientBuckets,
   summarize,
+  withTakesMail,
   type RecipientBucket,
   type RecipientFigures,
 } from '../recipients/recipient-counts';
 import type { Question } from '../worksheets/question.rules';
-import { allowedForInstance, type InstanceAction } from './allowed-actions.rules';
+import { allowedForInstance, countToRemind, type InstanceAction } from './allowed-actions.rules';
 import { audienceSize } from './conditions';
 import { matchesFilter, type InstanceFilterOptions, type InstanceFilterValues } from './instance-filter';
 import { groupsOfInstance } from './instance-groups';
@@ -61,6 +62,7 @@ export interface InstanceView extends RecipientFigures {
   reminderFrequencyDays: number;
   recipientCount: number;
   heldCount: number;
+  remindCount: number;
   allowedActions: InstanceAction[];
   correctedAt: Date | null;
   createdAt: Date;
@@ -78,7 +80,7 @@ export type SentText = Pick<AssignmentContent, 'instructions' | 'checklist' | 'a
   scheme: MarkScheme | null;
 };
 
-type Derived = keyof RecipientFigures | 'groupId' | 'sendMode' | 'allowedActions';
+type Derived = keyof RecipientFigures | 'groupId' | 'remindCount' | 'sendMode' | 'allowedActions';
 type Row = Omit<InstanceView, Derived> & { canceled: boolean; waiting: boolean; buckets: RecipientBucket[] };
 
 type Values = Arguments<Paging & InstanceFilterValues & { access: Access; now: number }>;
@@ -202,14 +204,12 @@ function toView({ canceled, waiting, buckets, ...row }: Row, now: number): Insta
     scheduled: row.scheduledSendDate !== null,
     dueAt: row.dueDate.getTime(),
     held: row.heldCount > 0,
-    recipients: buckets.map((bucket) => ({
-      ...bucket,
-      takesMail: !bucket.takesNoMail && !bucket.isPastResending,
-    })),
+    recipients: buckets.map(withTakesMail),
   };
   return {
     ...row,
     ...summary,
+    remindCount: countToRemind(facts.recipients),
     allowedActions: allowedForInstance(facts, now),
     groupId: row.groups[0]?.id ?? null,
     sendMode: row.scheduledSendDate ? 'scheduled' : 'immediate',

@@ -239,7 +239,8 @@ export function recipientOf(instance: Instance, personId: string): Recipient {
 export function recipientsWho(
   instance: Instance,
   match: (recipient: Recipient, personId: string) => boolean,
+  among: Iterable<string> = instance.recipients.keys(),
 ): string[] {
   termsOf(instance);
-  return [...instance.recipients.filter(match).keys()].sort();
+  return [...new Set(among)].filter((id) => match(recipientOf(instance, id), id)).sort();
 }

@@ -1,7 +1,7 @@
 import type { Sql } from '@chalkpost/database';
-import { requireInScope } from '@chalkpost/projections';
+import { among, findRows, inScope, refs, requireInScope, type Subquery } from '@chalkpost/projections';
 import { requireOwn, type RosterSubjects } from '@chalkpost/roster';
-import type { Access } from '@chalkpost/rules';
+import { NotFound, type Access } from '@chalkpost/rules';
 import { homeworkReads } from '../read-schema';
 
 export interface HomeworkSubjects extends RosterSubjects {
@@ -17,4 +17,23 @@ export async function requireOwnHomework(db: Sql, access: Access, ids: HomeworkS
   await requireOwn(db, access, ids);
   await requireInScope(db, access, assignments, ids.assignmentId, 'Assignment');
   await requireInScope(db, access, instances, ids.instanceId, 'Homework');
+}
+
+export async function requireAllOwn(
+  db: Sql,
+  access: Access,
+  table: 'reads.groups' | 'reads.people',
+  ids: string[],
+  what: string,
+): Promise<void> {
+  if (ids.length === 0) return;
+  const rows: Subquery<{ id: string; teacher: string }> = homeworkReads
+    .selectFrom(table)
+    .select(['id', 'teacher']);
+  const query = homeworkReads
+    .selectFrom(rows.as('own'))
+    .select('own.id')
+    .where((eb) => inScope(access, refs(eb).own))
+    .where((eb) => among(eb.ref('own.id'), ids));
+  if ((await findRows(db, query)).length < new Set(ids).size) throw new NotFound(what);
 }

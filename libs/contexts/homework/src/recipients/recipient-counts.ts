@@ -12,7 +12,7 @@ import {
   milliseconds,
   refs,
   when,
-  type Argument,
+  type Operand,
   type SqlValue,
 } from '@chalkpost/projections';
 import { sql, type Expression } from 'kysely';
@@ -46,7 +46,7 @@ export interface RecipientBucket extends StatusFacts {
 }
 
 /** For an instance, or one group's part of it. The rules are then applied to a few rows, however many recipients there are. */
-export function recipientBuckets(i: InstanceRef, groupId?: Argument<string>): SqlValue<RecipientBucket[]> {
+export function recipientBuckets(i: InstanceRef, groupId?: Operand<string>): SqlValue<RecipientBucket[]> {
   const withoutMail = homeworkReads
     .selectFrom('reads.people as p')
     .select('p.id')
@@ -91,6 +91,10 @@ export function recipientBuckets(i: InstanceRef, groupId?: Argument<string>): Sq
       return jsonList(jsonBuildObject({ ...facts, held, sentAt, toldAt, remindedAt, count })).as('buckets');
     })
     .$asScalar();
+}
+
+export function withTakesMail(bucket: RecipientBucket): RecipientBucket & { takesMail: boolean } {
+  return { ...bucket, takesMail: !bucket.takesNoMail && !bucket.isPastResending };
 }
 
 export function summarize(

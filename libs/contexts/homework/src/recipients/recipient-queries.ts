@@ -26,6 +26,8 @@ import {
 import type { PersonRef } from '@chalkpost/roster';
 import { NotFound, type Access } from '@chalkpost/rules';
 import { sql, type Expression } from 'kysely';
+import { isWorkOf } from '../groups/group-work';
+import { placeInGroup, type PlaceInGroup } from '../groups/place-in-group';
 import { matchesWork, type WorkFilter } from '../hand-ins/work-filter';
 import { isHeldRecipient } from '../holds/held';
 import { allowedForRecipient, type RecipientAction } from '../instances/allowed-actions.rules';
@@ -80,6 +82,8 @@ export interface RecipientView extends Review {
   maxScore: number | null;
   marksHeld: boolean;
   marks: QuestionMarks;
+  /** Only in the list of one group's part. */
+  inGroup?: PlaceInGroup;
   allowedActions: RecipientAction[];
 }
 
@@ -95,22 +99,27 @@ type Row = Omit<RecipientView, 'status' | 'nextReminderAt' | 'allowedActions' | 
 export interface RecipientFilter extends Paging {
   instanceId: string;
   personId?: string;
+  groupId?: string;
   undelivered?: boolean;
 }
 
 export async function listRecipients(
   db: Sql,
   access: Access,
-  { instanceId, personId, undelivered, ...paging }: RecipientFilter,
+  { instanceId, personId, groupId, undelivered, ...paging }: RecipientFilter,
   now: number,
 ): Promise<Page<RecipientView>> {
-  await requireOwnHomework(db, access, { instanceId, personId });
+  await requireOwnHomework(db, access, { instanceId, personId, groupId });
   const query = recipientsOf(access)
+    .$if(groupId !== undefined, (rows) =>
+      rows.select((eb) => placeInGroup(groupId ?? '', refs(eb).r).as('inGroup')),
+    )
     .where('r.instanceId', '=', instanceId)
     .where((eb) => {
       const { r } = refs(eb);
       return allOf(
         when(personId, (id) => compare(r.personId, '=', id)),
+        when(groupId, (id) => isWorkOf(id, r)),
         when(undelivered, () => anyOf(homeworkFailed(r), feedbackFailed(r))),
       );
     });

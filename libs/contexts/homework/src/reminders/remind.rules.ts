@@ -15,9 +15,18 @@ export function remind(instance: Instance, roster: Roster, personId: string): In
   return requested(canBeReminded(recipient) ? [personId] : []);
 }
 
-export function remindAll(instance: Instance, roster: Roster): InstanceEvent[] {
-  return requested(
-    recipientsWho(instance, (recipient, id) => canBeReminded(recipient) && takesMail(roster, id)),
+/** With `personIds`, only those of them. */
+export function remindAll(instance: Instance, roster: Roster, personIds?: string[]): InstanceEvent[] {
+  const reached = peopleToRemind(instance, roster, personIds);
+  return requested(reached.filter((id) => canBeReminded(recipientOf(instance, id))));
+}
+
+/** Who gets a reminder after `remindAll`. For some of them, it may be one that was already on its way. */
+export function peopleToRemind(instance: Instance, roster: Roster, personIds?: string[]): string[] {
+  return recipientsWho(
+    instance,
+    (recipient, id) => owesWork(recipient) && recipient.delivery === 'sent' && takesMail(roster, id),
+    personIds,
   );
 }
 

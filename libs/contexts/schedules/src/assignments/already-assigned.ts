@@ -1,5 +1,5 @@
 import type { Sql } from '@chalkpost/database';
-import { groupIdsOfInstance, isActiveWork } from '@chalkpost/homework';
+import { groupIdsOfInstance, isActiveWork, requireAllOwn } from '@chalkpost/homework';
 import {
   allOf,
   among,
@@ -9,7 +9,6 @@ import {
   compare,
   countAll,
   countWhere,
-  findRows,
   inScope,
   isIn,
   literal,
@@ -20,7 +19,7 @@ import {
   type Subquery,
 } from '@chalkpost/projections';
 import { memberIdsOfAny, requireOwn } from '@chalkpost/roster';
-import { NotFound, type Access } from '@chalkpost/rules';
+import type { Access } from '@chalkpost/rules';
 import { requireOwnPlan } from '../plans/ownership';
 import { schedulesReads } from '../read-schema';
 import { isActiveRun } from '../runs/run-conditions';
@@ -50,7 +49,7 @@ export async function findAlreadyAssigned(
 ): Promise<AlreadyAssignedView> {
   await requireOwnPlan(db, access, proposal);
   for (const groupId of groupIds) await requireOwn(db, access, { groupId });
-  await requireOwnPeople(db, access, personIds);
+  await requireAllOwn(db, access, 'reads.people', personIds, 'Person');
   const proposed = addressees(asUuid(proposal.personId ?? null), groupIds);
   const query = schedulesReads
     .with('given', () => givenTo(access, proposal, now))
@@ -77,15 +76,6 @@ export async function findAlreadyAssigned(
       return [countAll.as('count'), countWhere(eb.ref('isOpen')).as('openCount'), arrayOf(first).as('names')];
     });
   return one(db, query, 'Homework');
-}
-
-async function requireOwnPeople(db: Sql, access: Access, personIds: string[]): Promise<void> {
-  if (personIds.length === 0) return;
-  const own = schedulesReads
-    .selectFrom('reads.people as p')
-    .select('p.id')
-    .where((eb) => allOf(inScope(access, refs(eb).p), among(eb.ref('p.id'), personIds)));
-  if ((await findRows(db, own)).length < new Set(personIds).size) throw new NotFound('Person');
 }
 
 /** A row for each time that a person was sent it, is scheduled to be, or is in a run that will send it. */

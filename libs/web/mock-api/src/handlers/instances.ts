@@ -3,9 +3,9 @@ import { isActive, isUndelivered } from '@chalkpost/contract';
 import type { HttpHandler } from 'msw';
 import { http } from '../http';
 import { addInstance, dispatch, filesOf } from '../school/changes';
-import { byId, type School } from '../school/school';
+import { byId, type School, type StoredInstance, type Work } from '../school/school';
 import { fromNow, instant } from '../school/times';
-import { recipientView, instanceView } from '../school/views';
+import { instanceView, isInGroup, partView, recipientView } from '../school/views';
 import { markingAfter } from '../school/worksheets';
 import { contains, fits, narrowed, pageOf } from './listing';
 
@@ -13,6 +13,11 @@ const needs = { late: 'overdueCount', undelivered: 'undeliveredCount', review: '
 
 export function instanceHandlers(school: School): HttpHandler[] {
   const workIn = (id: string) => school.work.filter(({ instanceId }) => instanceId === id);
+  const chosenFor = (instances: StoredInstance[]) =>
+    school.people.flatMap(({ id, fullName, email }) => {
+      const first = instances.findLast(({ personIds }) => personIds?.includes(id));
+      return first ? [{ id, fullName, email, assignedAt: first.createdAt }] : [];
+    });
 
   return [
     http.get('/instances', ({ request, query, response }) => {
@@ -59,15 +64,38 @@ export function instanceHandlers(school: School): HttpHandler[] {
       return response(200).json(params);
     }),
     http.get('/instances/{id}/recipients', ({ params, request, query, response }) => {
-      const listed = narrowed(workIn(params.id), request, 'personId').filter((work) =>
-        fits(query.get('undelivered'), isUndelivered(work)),
-      );
+      const groupId = query.get('groupId');
+      const listed = narrowed(workIn(params.id), request, 'personId')
+        .filter((work) => !groupId || isInGroup(school, work, groupId))
+        .filter((work) => fits(query.get('undelivered'), isUndelivered(work)));
+      const others = byId(school.instances, params.id).groupIds.filter((id) => id !== groupId);
+      const inGroup = (work: Work) => ({
+        hasLeft: false,
+        alsoIn: others.filter((id) => isInGroup(school, work, id)).map((id) => byId(school.groups, id).name),
+      });
       return response(200).json(
         pageOf(
-          listed.map((work) => recipientView(school, work)),
+          listed.map((work) => ({
+            ...recipientView(school, work),
+            ...(groupId && { inGroup: inGroup(work) }),
+          })),
           request,
         ),
       );
+    }),
+    http.get('/instances/{id}/groups', ({ params, request, response }) => {
+      const instance = byId(school.instances, params.id);
+      const parts = instance.groupIds.map((groupId) => partView(school, instance, groupId));
+      return response(200).json(pageOf(parts, request));
+    }),
+    http.get('/instances/{id}/people', ({ params, request, response }) =>
+      response(200).json(pageOf(chosenFor([byId(school.instances, params.id)]), request)),
+    ),
+    http.get('/assignments/{id}/people', ({ params, request, response }) => {
+      const standing = school.instances.filter(
+        (one) => one.assignmentId === params.id && one.status !== 'canceled',
+      );
+      return response(200).json(pageOf(chosenFor(standing), request));
     }),
     http.get('/instances/{id}/links', ({ params, request, response }) => {
       const links = narrowed(workIn(params.id), request, 'personId').map(({ personId, fullName }) => ({

@@ -1,6 +1,7 @@
 import { isActive, isUndelivered } from '@chalkpost/contract';
 import type { HttpHandler } from 'msw';
 import { http } from '../http';
+import { allowedForWork } from '../school/allowed-actions';
 import { logMail, newId, workOf } from '../school/changes';
 import { byId, type School, type Work } from '../school/school';
 import { fromNow, instant } from '../school/times';
@@ -12,9 +13,15 @@ const one = '/instances/{id}/recipients/{personId}';
 /** What a teacher does about students' work, for one of them or for all who owe it. */
 export function workHandlers(school: School): HttpHandler[] {
   /** Applies a change to the one recipient, or else to all who owe the work. */
-  function change({ id, personId }: { id: string; personId?: string }, apply: (work: Work) => unknown) {
+  function change(
+    { id, personId, personIds }: { id: string; personId?: string; personIds?: string[] },
+    apply: (work: Work) => unknown,
+  ) {
     const owing = school.work.filter((work) => work.instanceId === id && isActive(work));
-    (personId ? [workOf(school, id, personId)] : owing).forEach(apply);
+    (personId
+      ? [workOf(school, id, personId)]
+      : owing.filter((work) => personIds?.includes(work.personId) ?? true)
+    ).forEach(apply);
     return { id };
   }
 
@@ -53,7 +60,16 @@ export function workHandlers(school: School): HttpHandler[] {
     Object.assign(work, { status: work.handIn ? 'submitted' : 'sent', reviewedAt: null });
 
   return [
-    http.post('/instances/{id}/remind', ({ params, response }) => response(200).json(change(params, remind))),
+    http.post('/instances/{id}/remind', async ({ params, request, response }) => {
+      const { personIds } = (await request.json()) ?? {};
+      let remindedCount = 0;
+      change({ ...params, personIds }, (work) => {
+        if (!allowedForWork(work).includes('remind')) return;
+        remind(work);
+        remindedCount += 1;
+      });
+      return response(200).json({ id: params.id, remindedCount });
+    }),
     http.post(`${one}/remind`, ({ params, response }) => response(200).json(change(params, remind))),
     http.post('/instances/{id}/resend', ({ params, response }) => response(200).json(change(params, resend))),
     http.post(`${one}/resend`, ({ params, response }) => response(200).json(change(params, resend))),
@@ -61,9 +77,10 @@ export function workHandlers(school: School): HttpHandler[] {
       response(200).json(change(params, markDone)),
     ),
     http.post(`${one}/mark-done`, ({ params, response }) => response(200).json(change(params, markDone))),
-    http.post('/instances/{id}/extend', async ({ params, request, response }) =>
-      response(200).json(change(params, extendTo((await request.json()).dueDate))),
-    ),
+    http.post('/instances/{id}/extend', async ({ params, request, response }) => {
+      const { dueDate, personIds } = await request.json();
+      return response(200).json(change({ ...params, personIds }, extendTo(dueDate)));
+    }),
     http.post(`${one}/extend`, async ({ params, request, response }) =>
       response(200).json(change(params, extendTo((await request.json()).dueDate))),
     ),

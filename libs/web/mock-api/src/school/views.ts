@@ -3,6 +3,7 @@ import type {
   GradebookTotals,
   GroupProfile,
   InstanceDetails,
+  InstancePart,
   PersonProfile,
   Recipient,
   Run,
@@ -63,7 +64,6 @@ export function instanceView(
   const work = school.work.filter(({ instanceId }) => instanceId === instance.id);
   const person = school.people.find(({ id }) => id === instance.personId);
   const chosen = school.people.filter(({ id }) => personIds?.includes(id)).map(({ fullName }) => fullName);
-  const having = (...statuses: Work['status'][]) => count(work, ({ status }) => statuses.includes(status));
   return {
     ...instance,
     instructionsHtml: paragraphs(instance.instructions),
@@ -72,6 +72,35 @@ export function instanceView(
     groups: groupNames(school, groupIds),
     groupId: groupIds[0] ?? null,
     isGroupAssignment: groupIds.length > 0,
+    ...countsOf(work),
+    heldCount: count(work, ({ held }) => held),
+    allowedActions: allowedForInstance(instance, work),
+  };
+}
+
+export function partView(school: School, instance: StoredInstance, groupId: string): InstancePart {
+  const work = school.work.filter((one) => one.instanceId === instance.id && isInGroup(school, one, groupId));
+  const counts = countsOf(work);
+  const isToCome = instance.sentAt === null;
+  const members = count(school.people, ({ groupIds }) => groupIds.includes(groupId));
+  return {
+    ...counts,
+    groupId,
+    name: byId(school.groups, groupId).name,
+    status: instance.status,
+    dueDate: work.map(({ dueDate }) => dueDate).sort()[0] ?? instance.dueDate,
+    recipientCount: isToCome ? members : work.length,
+    allowedActions: isToCome ? [] : counts.remindCount > 0 ? ['remind', 'extend'] : ['extend'],
+  };
+}
+
+export function isInGroup(school: School, { personId }: Work, groupId: string): boolean {
+  return school.people.some(({ id, groupIds }) => id === personId && groupIds.includes(groupId));
+}
+
+function countsOf(work: Work[]) {
+  const having = (...statuses: Work['status'][]) => count(work, ({ status }) => statuses.includes(status));
+  return {
     recipientCount: work.length,
     assignedCount: work.length - having('canceled'),
     submittedCount: having('submitted', 'done'),
@@ -79,9 +108,8 @@ export function instanceView(
     overdueCount: having('overdue'),
     canceledCount: having('canceled'),
     lateCount: count(work, ({ late }) => late),
-    heldCount: count(work, ({ held }) => held),
     undeliveredCount: count(work, isUndelivered),
-    allowedActions: allowedForInstance(instance, work),
+    remindCount: count(work, (one) => allowedForWork(one).includes('remind')),
   };
 }
 

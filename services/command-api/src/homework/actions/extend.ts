@@ -1,6 +1,7 @@
 import type { Origin } from '@chalkpost/event-store';
 import { extend, extendAll, type Extension } from '@chalkpost/homework';
 import { Body, Post } from '@nestjs/common';
+import { IntersectionType } from '@nestjs/swagger';
 import { CallerOrigin } from '../../auth/guards/signed-in';
 import { BusController } from '../../cqrs/bus-controller';
 import { StreamCommand } from '../../cqrs/messages';
@@ -10,6 +11,7 @@ import { IdParam } from '../../http/validation';
 import { TIME } from '../instances/instances.dto';
 import { InPath, InstanceRoutes, RecipientRoutes } from './action-routes';
 import { onInstance, type OnInstance, type OnRecipient } from './on-instance';
+import { SomeRecipients } from './some-recipients.dto';
 
 export class Extending implements Extension {
   @TextField('dueDate', 40, { presence: 'optional', description: `${TIME} Give this or \`days\`.` })
@@ -19,7 +21,9 @@ export class Extending implements Extension {
   days?: number;
 }
 
-export class ExtendAll extends StreamCommand<OnInstance & Extending> {}
+class ExtendingAll extends IntersectionType(Extending, SomeRecipients) {}
+
+export class ExtendAll extends StreamCommand<OnInstance & ExtendingAll> {}
 export class Extend extends StreamCommand<OnRecipient & Extending> {}
 
 export const extendHandlers = [
@@ -34,7 +38,7 @@ export class ExtendInstanceController extends BusController {
   extendAll(
     @CallerOrigin() origin: Origin,
     @IdParam('id', 'Homework') id: string,
-    @Body() body: Extending,
+    @Body() body: ExtendingAll,
   ): Promise<CommandReceipt> {
     return this.commands.execute(new ExtendAll(origin, { ...body, id }));
   }

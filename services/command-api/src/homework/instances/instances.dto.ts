@@ -24,6 +24,8 @@ import { SendingCounts } from './counts.dto';
 
 export const TIME = '`2027-03-15` or `2027-03-15T16:00` in the teacher’s zone, or a time with an offset.';
 
+export const REMIND_COUNT = 'How many `remind` would reach now.';
+
 export class NewInstance {
   @IdField('Assignment', { presence: 'optional', description: 'Give this or `quick`.' })
   assignmentId?: string;
@@ -147,6 +149,7 @@ export class Instance extends SendingCounts implements InstanceView {
     'People for whom it waits for the teacher, since it was due before it could be mailed.',
   )
   heldCount!: number;
+  @ResponseField.count(REMIND_COUNT) remindCount!: number;
   @ResponseField.time('or null') correctedAt!: Date | null;
   @ResponseField.actions(instanceActions) allowedActions!: InstanceAction[];
   @ResponseField.time() createdAt!: Date;

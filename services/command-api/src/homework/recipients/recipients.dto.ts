@@ -3,11 +3,12 @@ import {
   noMailReasons,
   recipientActions,
   type NoMailReason,
+  type PlaceInGroup,
   type RecipientAction,
   type RecipientView,
 } from '@chalkpost/homework';
 import { faults, type Fault } from '@chalkpost/mail';
-import { ApiExtraModels, ApiProperty, getSchemaPath } from '@nestjs/swagger';
+import { ApiExtraModels, ApiProperty, ApiPropertyOptional, getSchemaPath } from '@nestjs/swagger';
 import { FlagField, IdField } from '../../http/fields';
 import { ListQuery, PageOf } from '../../http/lists';
 import { ResponseField } from '../../http/response-fields';
@@ -46,6 +47,12 @@ export class QuestionMark {
   @ResponseField.textOrNull() comment!: string | null;
 }
 
+class InGroup implements PlaceInGroup {
+  @ApiProperty() hasLeft!: boolean;
+  @ApiProperty({ type: [String], description: 'The names of the sending’s other groups that they are in.' })
+  alsoIn!: string[];
+}
+
 @ApiExtraModels(QuestionMark)
 export class Recipient extends ReviewedWork implements RecipientView {
   @ApiProperty() email!: string;
@@ -76,6 +83,8 @@ export class Recipient extends ReviewedWork implements RecipientView {
       'By question id. Null while an answer awaits the teacher. `score` is their sum once all are marked.',
   })
   marks!: Record<string, QuestionMark | null>;
+  @ApiPropertyOptional({ type: InGroup, description: 'In a sending’s list, with `groupId`.' })
+  inGroup?: InGroup;
 }
 
 export class RecipientPage extends PageOf(Recipient) {}
@@ -85,6 +94,11 @@ export class LinkQuery extends ListQuery {
 }
 
 export class RecipientQuery extends LinkQuery {
+  @IdField('Group', {
+    presence: 'optional',
+    description: 'Only those who are in it, or have been since the sending left.',
+  })
+  groupId?: string;
   @FlagField('If true, only those whom the homework that they owe, or their feedback, has not reached.')
   undelivered?: boolean;
 }
