@@ -29,6 +29,7 @@ test('every app adds to the sidebar, and the beta switch reaches them all', asyn
   const always = [
     'Dashboard',
     'Inbox',
+    'Sent',
     'Homework',
     'People',
     'Groups',
@@ -46,7 +47,7 @@ test('every app adds to the sidebar, and the beta switch reaches them all', asyn
   await button(page, 'Save Preferences').click();
   await expectNotice(page, 'Your preferences have been saved.');
   await page.goto('/');
-  await expect(entries).toHaveText(always.toSpliced(6, 0, 'Submissions'));
+  await expect(entries).toHaveText(always.toSpliced(7, 0, 'Submissions'));
   await expect(pending).toBeVisible();
 
   await chooseFromMenu(page, 'Account menu', 'Support');

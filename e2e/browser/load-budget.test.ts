@@ -9,6 +9,7 @@ import { expect } from './support/fixtures';
 const screens = [
   '/',
   '/inbox',
+  '/sent',
   '/people',
   '/groups',
   '/people?view=table',

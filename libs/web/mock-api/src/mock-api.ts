@@ -16,6 +16,7 @@ import { planHandlers } from './handlers/plans';
 import { instanceHandlers } from './handlers/instances';
 import { rubricHandlers } from './handlers/rubrics';
 import { searchHandlers } from './handlers/search';
+import { sentHandlers } from './handlers/sent';
 import { sessionHandlers } from './handlers/session';
 import { workHandlers } from './handlers/work';
 import { problem } from './http';
@@ -39,6 +40,7 @@ const areas = [
   markingHandlers,
   annotationHandlers,
   planHandlers,
+  sentHandlers,
   mailHandlers,
   figureHandlers,
   historyHandlers,
