@@ -19,17 +19,23 @@ export interface Bucket extends StatusFacts {
   count: number;
 }
 
-/** An instance, or people whose work may now belong to the part of this group, or of any. */
-type Changed = { instanceId: string } | { personIds: string[]; groupId?: string };
+/** An instance or one recipient of it, or people whose work may now belong to the part of this group, or of any. */
+type Changed = { instanceId: string; personId?: string } | { personIds: string[]; groupId?: string };
 
 type Aliases = { r: HomeworkTables['reads.recipients']; i: HomeworkTables['reads.instances'] };
 const { r, i } = refs(expressionBuilder<Aliases, keyof Aliases>());
 
 /** Writes the rows of `sendings`. What was sent to one group alone is all that group's part. */
 export const recount: Derivation<Changed> = async (db, schema, changed) => {
-  const named = changed.flatMap((key) => ('instanceId' in key ? key.instanceId : []));
+  const named = changed.filter((key) => 'instanceId' in key);
   const moved = changed.filter((key) => 'personIds' in key);
-  const ids = [...new Set([...named, ...(await findSharedWork(db, schema, moved))])];
+  const shared = await findSharedWork(db, schema, moved);
+  const ids = [...new Set([...shared, ...named.map(({ instanceId }) => instanceId)])];
+  const inEveryPart = [
+    ...shared,
+    ...named.flatMap(({ instanceId, personId }) => (personId ? [] : instanceId)),
+  ];
+  const personIds = named.flatMap(({ personId }) => personId ?? []);
   if (ids.length === 0) return;
   const table = (name: string): Expression<unknown> => sql.id(schema, name);
   const stored = ['title_id', 'stage', 'due_date', 'leaves_at', 'sent_at', 'active_until', 'buckets'];
@@ -46,6 +52,8 @@ export const recount: Derivation<Changed> = async (db, schema, changed) => {
       lateral (
         select null::uuid as shared_id, array[${WHOLE}::uuid] || case when cardinality(ids) = 1 then ids end as group_ids
         union all select group_id, array[group_id] from unnest(ids) group_id where cardinality(ids) > 1
+          and (i.id = any(${inEveryPart}::uuid[])
+            or group_id = any(array(select e.group_id from ${table('enrolments')} e where person_id = any(${personIds}::uuid[]))))
       ) part,
       lateral (${summaryOf(sql`
         select r.* from ${table('recipients')} r where shared_id is null and r.instance_id = i.id

@@ -39,6 +39,20 @@ const uncounted = new Set<string>([
   'ReplyForwarded',
 ] satisfies InstanceEvent['type'][]);
 
+/** Frequent events about one recipient, after which only the parts of that person's groups can have changed. */
+function soleRecipientOf(event: InstanceEvent | RosterEvent): string | undefined {
+  switch (event.type) {
+    case 'EmailSent':
+    case 'EmailDelayed':
+    case 'EmailFailed':
+    case 'WorkSubmitted':
+    case 'WorkReviewed':
+      return event.data.personId;
+    default:
+      return undefined;
+  }
+}
+
 export const sendingProjection: Projection<InstanceEvent | RosterEvent> = {
   statements: [
     sendingTable.create,
@@ -54,6 +68,6 @@ export const sendingProjection: Projection<InstanceEvent | RosterEvent> = {
     if (event.type === 'PersonDeleted' && event.data.mergedInto)
       return rows.derive(recount, { personIds: [event.data.personId, event.data.mergedInto] });
     if (parseStreamName(event.stream).kind === instanceStream.name && !uncounted.has(event.type))
-      rows.derive(recount, { instanceId: event.streamId });
+      rows.derive(recount, { instanceId: event.streamId, personId: soleRecipientOf(event) });
   },
 };

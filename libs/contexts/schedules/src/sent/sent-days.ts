@@ -50,15 +50,15 @@ export async function listSentDays(
   const entries = await findRows(
     db,
     sql<Entry>`
-      select day, count, kind, instance_id from (
-        select day, kind, instance_id, count(*) over (partition by day),
-          row_number() over (partition by day order by kind, time, instance_id) as rank
-        from (${sql.join(sources, sql` union `)}) found,
-          lateral (
-            select width_bucket(due_date, ${bounds}::timestamptz[]) as due_day,
+      select day, count, case when leaves then 'leaves' else 'due' end as kind, instance_id from (
+        select day, leaves, instance_id, count(*) over (partition by day),
+          row_number() over (partition by day order by leaves, time, instance_id) as rank
+        from (
+            select distinct *, width_bucket(due_date, ${bounds}::timestamptz[]) as due_day,
               width_bucket(leaves_at, ${bounds}::timestamptz[]) as leaving_day
-          ) days,
-          lateral (values ('due', due_day, due_date), ('leaves', nullif(leaving_day, due_day), leaves_at)) entry (kind, day, time)
+            from (${sql.join(sources, sql` union all `)}) found
+          ) placed,
+          lateral (values (false, due_day, due_date), (true, nullif(leaving_day, due_day), leaves_at)) entry (leaves, day, time)
         where day between 1 and ${length}
       ) ranked where rank <= ${filter.perDay} order by rank`,
   );

@@ -1,9 +1,9 @@
 import { SOON_DAYS, type SentScope } from '@chalkpost/contract';
 import {
+  groupWork,
   instancesNaming,
   isActiveWork,
   isHeldRecipient,
-  isWorkOf,
   scheduledForGroupsOf,
   type RecipientRef,
 } from '@chalkpost/homework';
@@ -13,13 +13,16 @@ import {
   anyOf,
   arrayOf,
   compare,
+  exists,
   inScope,
   is,
   isIn,
   isNull,
+  isTrue,
   literal,
   not,
   refs,
+  scalar,
   timeAt,
   when,
   type Condition,
@@ -97,7 +100,7 @@ function workOfPerson(personId: string, narrowing: Narrowing): ByState {
       .where('r.personId', '=', personId)
       .where((eb) => {
         const { r } = refs(eb);
-        const isInPart = when(groupId, (id) => isWorkOf(id, r));
+        const isInPart = when(groupId, (id) => isInPartOf(id, personId, r.instanceId));
         return allOf(inScope(access, r), test(r), isInPart, hasTitle?.(r.instanceId));
       });
   return {
@@ -115,6 +118,21 @@ function workOfPerson(personId: string, narrowing: Narrowing): ByState {
       ).select(neverLeaves),
     ],
   };
+}
+
+/** `isWorkOf`, as a look-up for each row. As a join, it would have Postgres sort the person's whole history. */
+function isInPartOf(groupId: string, personId: string, instanceId: Expression<string>): Condition {
+  const enrolled = schedulesReads
+    .selectFrom('reads.enrolments')
+    .where('groupId', '=', groupId)
+    .where('personId', '=', personId);
+  const work = schedulesReads
+    .selectFrom(groupWork.as('work'))
+    .select(literal(true).as('found'))
+    .where('work.groupId', '=', groupId)
+    .where('work.personId', '=', personId)
+    .where('work.instanceId', '=', instanceId);
+  return allOf(exists(enrolled), isTrue(scalar(work)));
 }
 
 function waitingSendings(narrowing: Narrowing): Source {
@@ -154,8 +172,8 @@ function comingSteps(narrowing: Narrowing): Source {
         inScope(access, c),
         anyOf(not(c.paused), c.held, compare(c.dueDate, '>', timeAt(now))),
         when(state === 'current', () => anyOf(c.held, isSoon(c.leavesAt, narrowing))),
-        when(groupId, (id) => isIn(c.runId, runsOfGroup(id, access))),
-        when(personId, (id) => isIn(c.runId, runsOfPerson(id, access))),
+        when(groupId, (id) => among(c.runId, arrayOf(runsOfGroup(id, access)))),
+        when(personId, (id) => among(c.runId, arrayOf(runsOfPerson(id, access)))),
         hasTitle?.(c.assignmentId),
       );
     });

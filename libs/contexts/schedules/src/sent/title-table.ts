@@ -23,6 +23,7 @@ export const titleProjection: Projection<AssignmentEvent | InstanceEvent> = {
     switch (event.type) {
       case 'AssignmentCreated':
       case 'AssignmentEdited':
+      case 'AssignmentKept':
       case 'RecipientsFixed':
       case 'InstanceCorrected': {
         const searchText = fold(event.text.title);

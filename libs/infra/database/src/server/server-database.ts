@@ -28,8 +28,11 @@ export class ServerDatabase extends Database {
       // Without a listener, a dropped connection's error would end the process. Queries report their own
       // errors.
       client.on('error', () => undefined).once('end', () => clients.delete(client));
-      // PgBouncer refuses this as a start-up parameter.
-      await client.query(`set idle_in_transaction_session_timeout = ${LONGEST_PAUSE_IN_TRANSACTION}`);
+      // PgBouncer refuses these as start-up parameters. Postgres decides on JIT by the cost of every subquery, even one
+      // that never runs, and then spends a second compiling a statement that takes ten milliseconds.
+      await client.query(
+        `set idle_in_transaction_session_timeout = ${LONGEST_PAUSE_IN_TRANSACTION}; set jit = off`,
+      );
     };
     // The pool waits for the hook's promise, although its types say that there is none.
     const onConnect = prepare as (client: pg.ClientBase) => unknown;
