@@ -37,7 +37,11 @@ test('Sent lists every sending by class, and shows them in the teacher’s calen
 
   await page.getByRole('combobox', { name: 'Class' }).selectOption('Drama');
   await expect(rows).toHaveText([/Sun 7 Apr 2080.*0 of 1$/]);
-  await chooseFromMenu(page, 'Options for Macbeth, Act 2: the dagger speech for Drama', 'Extend Due Date');
+  await chooseFromMenu(
+    page,
+    'Options for Macbeth, Act 2: the dagger speech for Drama (one of 2 classes)',
+    'Extend Due Date',
+  );
   await expect(page.getByRole('dialog')).toBeVisible();
 
   await page.goto('/sent?view=month&date=2080-04-15');

@@ -16,6 +16,9 @@ export function addressOf(sending: Sending): string {
 export function audienceOf({ person, people, groups, groupCount }: Sending): string {
   if (person) return person.fullName;
   if (people?.names.length === 0) return counted(people.count, 'person', 'people');
+  // Filtered by a class, the row has only that class's part.
+  if (groups.length === 1 && groupCount > 1)
+    return `${groups[0]?.name} (one of ${formatCount(groupCount)} classes)`;
   const names = people?.names ?? groups.map(({ name }) => name);
   const more = (people?.count ?? groupCount) - names.length;
   return names.join(', ') + (more > 0 ? ` and ${formatCount(more)} more` : '') || 'Removed recipient';
