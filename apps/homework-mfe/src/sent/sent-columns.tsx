@@ -12,7 +12,7 @@ export const columns: Column<Sending>[] = [
   { key: 'audience', heading: 'To', cell: (sending) => <Audience sending={sending} /> },
   { key: 'sent', heading: 'Sent', wideOnly: true, cell: (sending) => <SendDay sending={sending} /> },
   { key: 'due', heading: 'Due', sortable: true, cell: (sending) => <DueDay sending={sending} /> },
-  { key: 'state', heading: 'State', cell: (sending) => <Badges labels={[labelOf(sending)]} /> },
+  { key: 'state', heading: 'State', cell: (sending) => <State sending={sending} /> },
   { key: 'progress', heading: 'Handed in', cell: (sending) => <HandedIn sending={sending} /> },
   { key: 'menu', heading: 'Options', controls: true, cell: (sending) => <SendingMenu sending={sending} /> },
 ];
@@ -38,7 +38,7 @@ function SendDay({ sending: { sentAt, sendAt } }: { sending: Sending }) {
   return (
     sendAt && (
       <Muted>
-        Leaves <Day time={sendAt} />
+        <Day time={sendAt} />
       </Muted>
     )
   );
@@ -50,6 +50,21 @@ function DueDay({ sending: { dueDate } }: { sending: Sending }) {
     <span className={styles.due}>
       <Day time={dueDate} />
     </span>
+  );
+}
+
+/** The column Sent is left out of a narrow window, where it still matters when homework leaves. */
+function State({ sending }: { sending: Sending }) {
+  return (
+    <>
+      <Badges labels={[labelOf(sending)]} />
+      {sending.sendAt && (
+        <span className={styles.leaves}>
+          {' '}
+          for <Day time={sending.sendAt} />
+        </span>
+      )}
+    </>
   );
 }
 

@@ -1,5 +1,4 @@
 import { ButtonLink, onDemand, Page, useView, ViewSwitch } from '@chalkpost/ui';
-import { Send } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { WorkDialogs } from '../work-dialogs';
 import { FilterBar } from './filter-bar';
@@ -25,7 +24,7 @@ export function SentPage(): ReactNode {
       actions={
         <>
           <ViewSwitch name="sent" options={{ list: 'List', week: 'Week', month: 'Month' }} />
-          <ButtonLink to={`/homework/send${target}`} variant="primary" icon={Send}>
+          <ButtonLink to={`/homework/send${target}`} variant="primary">
             Send homework
           </ButtonLink>
         </>
