@@ -18,7 +18,7 @@ export async function checkSums(postgres, db, teacher, now) {
   const memberships = await rowsOf('memberships');
   const all = { limit: 200 };
 
-  for (const { id, assignmentCount } of (await listPeople(db, ownerAccess(teacher.id), all)).items) {
+  for (const { id, assignmentCount } of (await listPeople(db, ownerAccess(teacher.id), all, now)).items) {
     const isIn = ({ groupId }) => memberships.some((row) => row.groupId === groupId && row.personId === id);
     const scheduled = instances.filter(
       (row) =>
@@ -35,7 +35,7 @@ export async function checkSums(postgres, db, teacher, now) {
       'A person’s points are summed wrongly',
     );
   }
-  const { items: groups } = await listGroups(db, ownerAccess(teacher.id), all);
+  const { items: groups } = await listGroups(db, ownerAccess(teacher.id), all, now);
   for (const time of [now - 40 * DAY, now]) {
     for (const groupId of [undefined, ...groups.map(({ id }) => id)]) {
       const summed = await getGradebook(db, ownerAccess(teacher.id), { groupId, ...all }, time);
