@@ -4,6 +4,7 @@ import { Button } from '@chalkpost/ui';
 import { BellRing } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { allows } from './allows';
+import styles from './remind-all.module.css';
 import { useActionOverlay } from './use-action-overlay';
 
 export function remindAllLabel({ remindCount }: { remindCount: number }): string {
@@ -15,9 +16,11 @@ export function RemindAllButton({ instance }: { instance: Instance }): ReactNode
   const { openForAll } = useActionOverlay();
   return (
     allows(instance, 'remind') && (
-      <Button size="small" icon={BellRing} onClick={() => openForAll('remind', instance.id)}>
-        {remindAllLabel(instance)}
-      </Button>
+      <div className={styles.wrapping}>
+        <Button size="small" icon={BellRing} onClick={() => openForAll('remind', instance.id)}>
+          {remindAllLabel(instance)}
+        </Button>
+      </div>
     )
   );
 }
