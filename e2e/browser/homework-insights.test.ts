@@ -21,6 +21,10 @@ test('Insights shows how work comes in and who is slipping', async ({ teacherPag
   await goTo(page, 'Insights');
   const completion = page.getByRole('group', { name: 'Completion' });
   await expect(completion).toContainText('56%5 of 9');
+  await page.getByRole('combobox', { name: 'Period' }).selectOption('Last school year');
+  await expect(page.getByText('No work fell due in this period')).toBeVisible();
+  await page.getByRole('combobox', { name: 'Period' }).selectOption('All time');
+  await expect(completion).toContainText('56%5 of 9');
   await page.getByText('Show as a table').press('Enter');
   await expect(page.getByRole('table', { name: 'By week' })).toBeVisible();
   await checkScreen(page, 'insights');

@@ -1,4 +1,5 @@
-import { lastWeeks } from '@chalkpost/rules';
+import { addDays, mondayOf } from '@chalkpost/contract';
+import { dateAt } from '@chalkpost/rules';
 import { parse } from 'csv-parse/sync';
 
 const isIn =
@@ -42,7 +43,7 @@ function totals(pieces) {
 }
 
 function insight(pieces, now) {
-  const [{ start }] = lastWeeks(52, 'UTC', now);
+  const start = Date.parse(addDays(mondayOf(dateAt(now, 'UTC')), -7 * 51));
   const due = pieces.filter(
     ({ type, dueDate }) => type !== 'none' && Date.parse(dueDate) >= start && Date.parse(dueDate) < now,
   );

@@ -3,6 +3,7 @@
 
 const DAY_LENGTH = 86_400_000;
 
+export const FIRST_DATE = '2000-01-01';
 export const LAST_DATE = '2999-12-31';
 
 /** A real day from 2000 to 2999. A date field passes through other years while it is typed. */

@@ -1,5 +1,5 @@
 import type { NamedInsight, PagedQuery } from '@chalkpost/api-client';
-import { EmptyState, Paged, Section } from '@chalkpost/ui';
+import { EmptyState, Muted, Paged, Section } from '@chalkpost/ui';
 import type { ReactNode } from 'react';
 import { Link } from 'react-router';
 import { FiguresTable } from './figures-table';
@@ -21,9 +21,12 @@ export function Breakdown({
   const toRow = (figures: NamedInsight) => ({
     key: figures.id,
     name: (
-      <Link className={styles.name} to={`/${plural}?${of}=${figures.id}`}>
-        {figures.name}
-      </Link>
+      <>
+        <Link className={styles.name} to={`/${plural}?${of}=${figures.id}`}>
+          {figures.name}
+        </Link>
+        {figures.archived && <Muted> Archived</Muted>}
+      </>
     ),
     figures,
   });

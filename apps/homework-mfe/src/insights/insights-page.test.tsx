@@ -47,6 +47,23 @@ it('keeps the period and the group in the address', async () => {
   });
 });
 
+it('takes a school year, all time or any two days', async () => {
+  const asked = () => requests.findLast(({ route }) => route === 'GET /insights')?.query;
+  await visit(remote, '/insights?weeks=4');
+  await fill({ Period: 'Last school year' });
+  expect(address()).toBe('/insights?from=2025-08-01&to=2026-07-31');
+  await reload();
+  expect(field('Period')).toHaveDisplayValue('Last school year');
+  await fill({ 'Due until': '2025-12-19' });
+  expect(field('Period')).toHaveDisplayValue('Custom dates');
+  await fill({ 'Due from': '2026-01-05' });
+  expect(screen.getByText('“Due from” must not be after “Due until”.')).toBeVisible();
+  expect(asked()).not.toHaveProperty('from', '2026-01-05');
+  await fill({ Period: 'All time' });
+  expect(asked()).toEqual({ from: '2000-01-01' });
+  expect(field('Due from')).toHaveValue('');
+});
+
 it('names who is slipping, and leads to them', async () => {
   const items = [
     { personId: 'mia', fullName: 'Mia Lindqvist', reason: 'The last 3 pieces of work are missing.' },

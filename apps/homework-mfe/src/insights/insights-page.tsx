@@ -7,7 +7,7 @@ import { ByWeek } from './by-week';
 import { Filters } from './filters';
 import { Slipping } from './slipping';
 import { Totals } from './totals';
-import { useInsightFilter } from './use-insight-filter';
+import { useInsightFilter, type Chosen } from './use-insight-filter';
 import { useInsights } from './use-insights';
 
 export function InsightsPage(): ReactNode {
@@ -21,35 +21,41 @@ export function InsightsPage(): ReactNode {
 
 function Figures() {
   const chosen = useInsightFilter();
-  const { groupId } = chosen.filter;
-  const { overview, slipping, groups, people } = useInsights(chosen.filter);
+  return (
+    <Stack>
+      <Filters {...chosen} />
+      {!chosen.range.isBackwards && <Results {...chosen} />}
+    </Stack>
+  );
+}
+
+function Results({ filter, chooseGroup }: Chosen) {
+  const { groupId } = filter;
+  const { overview, slipping, groups, people } = useInsights(filter);
   // The figures do not wait for the price plan to load, so their refusal can arrive first.
   if (statusOf(overview.error) === 402) return <NotInPlan />;
 
   return (
-    <Stack>
-      <Filters {...chosen} />
-      <Loaded
-        query={overview}
-        loading="Loading insights..."
-        failure="Failed to fetch insights"
-        wayOut={groupId && <Button onClick={() => chosen.chooseGroup()}>Show Everyone</Button>}
-      >
-        {({ total, weeks }) =>
-          total.owed === 0 ? (
-            <NothingDue />
-          ) : (
-            <>
-              <Totals total={total} />
-              <ByWeek weeks={weeks} />
-              <Slipping query={slipping} />
-              {!groupId && <Breakdown of="group" query={groups} />}
-              <Breakdown of="person" query={people} />
-            </>
-          )
-        }
-      </Loaded>
-    </Stack>
+    <Loaded
+      query={overview}
+      loading="Loading insights..."
+      failure="Failed to fetch insights"
+      wayOut={groupId && <Button onClick={() => chooseGroup()}>Show Everyone</Button>}
+    >
+      {({ total, ...byWeek }) =>
+        total.owed === 0 ? (
+          <NothingDue />
+        ) : (
+          <>
+            <Totals total={total} />
+            <ByWeek {...byWeek} />
+            <Slipping query={slipping} />
+            {!groupId && <Breakdown of="group" query={groups} />}
+            <Breakdown of="person" query={people} />
+          </>
+        )
+      }
+    </Loaded>
   );
 }
 

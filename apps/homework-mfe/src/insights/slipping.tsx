@@ -32,7 +32,8 @@ export function Slipping({ query }: { query: PagedQuery<SlippingPerson> }): Reac
         <Muted>
           Someone is slipping if their last 3 pieces of work are missing, or if the share that is late or
           missing is at least 40 percentage points higher in their last 4 than in the 3 or more before, within
-          this period. Their newest must have been due in the last 28 days.
+          this period. Their newest must have been due in its last 28 days. Archived people and groups are
+          left out.
         </Muted>
       </p>
     </Section>

@@ -1,24 +1,18 @@
 import type { InsightFilter } from '@chalkpost/api-client';
-import { insightPeriods, USUAL_INSIGHT_PERIOD } from '@chalkpost/contract';
+import { FIRST_DATE, USUAL_INSIGHT_PERIOD } from '@chalkpost/contract';
+import { useDateRange, type DateRange } from '@chalkpost/ui';
 import { useSearchParams } from 'react-router';
-import { useChoiceInAddress } from '../use-choice-in-address';
-
-export type Period = `${NonNullable<InsightFilter['weeks']>}`;
 
 export interface Chosen {
   filter: InsightFilter;
-  period: Period;
-  choosePeriod: (period: Period) => void;
+  range: DateRange;
   /** With none, everyone counts. */
   chooseGroup: (id?: string) => void;
 }
 
 /** The period and the group, kept in the URL. */
 export function useInsightFilter(): Chosen {
-  const [period, choosePeriod] = useChoiceInAddress<Period>('weeks', [
-    `${USUAL_INSIGHT_PERIOD}`,
-    ...insightPeriods.map((weeks) => `${weeks}` as const),
-  ]);
+  const range = useDateRange(USUAL_INSIGHT_PERIOD);
   const [params, setParams] = useSearchParams();
 
   function chooseGroup(id?: string) {
@@ -28,6 +22,7 @@ export function useInsightFilter(): Chosen {
     setParams(changed);
   }
 
-  const weeks = Number(period) as InsightFilter['weeks'];
-  return { filter: { weeks, groupId: params.get('group') ?? undefined }, period, choosePeriod, chooseGroup };
+  const { from = FIRST_DATE, to, preset } = range;
+  const period = preset?.weeks ? { weeks: preset.weeks } : { from, to };
+  return { filter: { ...period, groupId: params.get('group') ?? undefined }, range, chooseGroup };
 }

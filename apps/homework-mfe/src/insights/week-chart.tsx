@@ -1,8 +1,8 @@
 import type { WeekInsight } from '@chalkpost/api-client';
+import { formatDate, formatRange } from '@chalkpost/contract';
 import type { ReactNode } from 'react';
 import { measures, type Measure } from './measures';
 import styles from './week-chart.module.css';
-import { weekName } from './week-name';
 
 const levels = [0, 25, 50, 75, 100];
 const MOST_LABELS = 4;
@@ -17,7 +17,9 @@ const down = (percent: number) => `${100 - percent}%`;
  * Every coordinate is a percentage, so it fits any width without being measured.
  */
 export function WeekChart({ weeks }: { weeks: WeekInsight[] }): ReactNode {
-  const step = Math.ceil(weeks.length / MOST_LABELS);
+  // A label with its year is wider, so a phone has room for one fewer.
+  const year = weeks[0]?.from.slice(0, 4) !== weeks.at(-1)?.to.slice(0, 4);
+  const step = Math.ceil(weeks.length / (MOST_LABELS - Number(year)));
   const isLabelled = (index: number) => index % step === Math.floor(step / 2);
   return (
     <div className={styles.chart} data-dense={weeks.length > ROOMY || undefined}>
@@ -42,7 +44,7 @@ export function WeekChart({ weeks }: { weeks: WeekInsight[] }): ReactNode {
           <g key={week.monday}>
             {isLabelled(index) && (
               <text x={across(index, weeks)} y="100%" dy={22} textAnchor="middle">
-                {weekName(week.monday)}
+                {formatDate(week.from, { year })}
               </text>
             )}
             <rect
@@ -105,5 +107,5 @@ function describe(week: WeekInsight) {
     ({ key, label, share, none }) =>
       `${label}: ${week[key] === null ? none : `${week[key]}% (${share(week)})`}`,
   );
-  return [`Week of ${weekName(week.monday)}`, ...lines].join('\n');
+  return [formatRange(week.from, week.to), ...lines].join('\n');
 }

@@ -23,7 +23,8 @@ export function ExportMenu({ scope, groupName }: { scope: Scope; groupName: stri
         params: { query: { ...scope, layout } },
         parseAs: 'blob',
       });
-      if (data) saveFile(data, `Gradebook${groupName ? ` ${groupName}` : ''}.${format}`);
+      const name = ['Gradebook', groupName, scope.from && `from ${scope.from}`, scope.to && `to ${scope.to}`];
+      if (data) saveFile(data, `${name.filter(Boolean).join(' ')}.${format}`);
     },
     onError: ({ message }) => notify({ tone: 'error', title: 'The export failed', message }),
   });

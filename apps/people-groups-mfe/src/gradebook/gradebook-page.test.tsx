@@ -13,6 +13,7 @@ import {
   refuse,
   reload,
   requests,
+  school,
   screen,
   textsOf,
   visit,
@@ -53,6 +54,17 @@ it('narrows by group and due dates, and asks nothing for dates in the wrong orde
   await fill({ 'Due until': '2027-01-01' });
   expect(screen.getByText('“Due from” must not be after “Due until”.')).toBeVisible();
   expect(lastQuery()).not.toHaveProperty('to');
+});
+
+it('offers periods, and archived groups apart', async () => {
+  school.groups[0].archivedAt = '2027-02-01T10:00:00.000Z';
+  await visit(remote, '/gradebook');
+  expect(textsOf('option', screen.getByRole('group', { name: 'Archived groups' }))).toEqual(['Drama']);
+  await fill({ Period: 'Last 4 weeks' });
+  expect(address()).toBe('/gradebook?weeks=4');
+  expect(lastQuery()).toMatchObject({ from: '2027-02-08', to: '2027-03-01' });
+  await fill({ Period: 'All time' });
+  expect(address()).toBe('/gradebook');
 });
 
 it('pages through homework, and keeps the page through a reload', async () => {

@@ -17,14 +17,15 @@ import { useScoreEntry } from './use-score-entry';
 export function GradebookPage(): ReactNode {
   const navigate = useNavigate();
   const choices = useChoices();
-  const { scope, fixed, page, choose } = choices;
+  const { scope, range, fixed, page, choose } = choices;
   const query = useGradebook(scope, page);
   const scores = useScoreEntry();
   const gone = isGone(query.error);
   const gradebook = gone ? undefined : query.data;
+  const isOver = gradebook !== undefined && (gradebook.groupArchived || gradebook.groupDeleted);
 
   function content(shown: Gradebook) {
-    if (shown.homeworkCount === 0) return <NoHomework scope={scope} groupDeleted={shown.groupDeleted} />;
+    if (shown.homeworkCount === 0) return <NoHomework scope={scope} isOver={isOver} />;
     if (shown.homework.length === 0) return !query.isFetching && <ToFirstPage />;
     return (
       <>
@@ -54,7 +55,7 @@ export function GradebookPage(): ReactNode {
         gradebook && (
           <>
             <bdi>{gradebook.groupName ?? 'Everyone'}</bdi> · {counted(gradebook.homeworkCount, 'assignment')}{' '}
-            so far
+            {(scope.from ?? scope.to) ? 'in this period' : 'so far'}
           </>
         )
       }
@@ -72,14 +73,15 @@ export function GradebookPage(): ReactNode {
           {gradebook?.groupDeleted && (
             <Alert tone="info">This group has been deleted. Its marks stay here.</Alert>
           )}
-          {scope.from && scope.to && scope.from > scope.to ? (
-            <Alert tone="warning">“Due from” must not be after “Due until”.</Alert>
-          ) : (
+          {gradebook?.groupArchived && !gradebook.groupDeleted && (
+            <Alert tone="info">This group is archived. Its marks stay here.</Alert>
+          )}
+          {!range.isBackwards && (
             <Paged
               query={query}
               failure="The gradebook could not be loaded"
               moreLabel="Show more people"
-              empty={<Nobody scope={scope} groupDeleted={gradebook?.groupDeleted ?? false} />}
+              empty={<Nobody scope={scope} isOver={isOver} />}
             >
               {() => gradebook && content(gradebook)}
             </Paged>
@@ -98,11 +100,12 @@ function ToFirstPage() {
 
 interface EmptyProps {
   scope: Scope;
-  groupDeleted: boolean;
+  /** The group is archived or deleted. */
+  isOver: boolean;
 }
 
-function Nobody({ scope, groupDeleted }: EmptyProps) {
-  if (groupDeleted) return <NoHomework scope={scope} groupDeleted />;
+function Nobody({ scope, isOver }: EmptyProps) {
+  if (isOver) return <NoHomework scope={scope} isOver />;
   return scope.groupId ? (
     <EmptyState
       icon={Users}
@@ -116,9 +119,9 @@ function Nobody({ scope, groupDeleted }: EmptyProps) {
   );
 }
 
-function NoHomework({ scope: { groupId, from, to }, groupDeleted }: EmptyProps) {
+function NoHomework({ scope: { groupId, from, to }, isOver }: EmptyProps) {
   if (from ?? to) return <EmptyState icon={BookOpen} title="No homework is due on these days" />;
-  if (groupDeleted) return <EmptyState icon={BookOpen} title="It had no marks" />;
+  if (isOver) return <EmptyState icon={BookOpen} title="It had no marks" />;
   return (
     <EmptyState
       icon={BookOpen}

@@ -1,4 +1,4 @@
-import { isDate } from '@chalkpost/contract';
+import { useDateRange, type DateRange } from '@chalkpost/ui';
 import { useParams, useSearchParams } from 'react-router';
 
 export interface Scope {
@@ -9,22 +9,24 @@ export interface Scope {
 
 export interface Choices {
   scope: Scope;
+  range: DateRange;
   /** The page is a group's own, and offers no other. */
   fixed: boolean;
   page: number;
   /** An empty value takes the choice back. Any choice but a page's turns to the first page. */
-  choose: (name: 'group' | 'from' | 'to' | 'page', value: string) => void;
+  choose: (name: 'group' | 'page', value: string) => void;
 }
 
 /** They are kept in the URL. */
 export function useChoices(): Choices {
   const { groupId } = useParams();
   const [params, setParams] = useSearchParams();
-  const day = (name: string) => [params.get(name) ?? ''].find(isDate);
+  const range = useDateRange();
   const page = params.get('page') ?? '';
 
   return {
-    scope: { groupId: groupId ?? (params.get('group') || undefined), from: day('from'), to: day('to') },
+    scope: { groupId: groupId ?? (params.get('group') || undefined), from: range.from, to: range.to },
+    range,
     fixed: groupId !== undefined,
     page: /^[1-9]\d{0,4}$/.test(page) ? Number(page) : 1,
     choose(name, value) {

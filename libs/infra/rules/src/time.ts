@@ -49,21 +49,6 @@ export function toIso(time: number): string {
   return new Date(time).toISOString();
 }
 
-export interface Week {
-  monday: string;
-  start: number;
-}
-
-/** Oldest first, ending with the present one. A week in which the clocks change is not 7 times 24 hours long. */
-export function lastWeeks(count: number, zone: string, now: number): Week[] {
-  return Array.from({ length: count }, (_, index) => {
-    const monday = inZone(now, zone)
-      .minus({ weeks: count - 1 - index })
-      .startOf('week');
-    return { monday: monday.toFormat('yyyy-MM-dd'), start: monday.toMillis() };
-  });
-}
-
 /** The limits of price plans count by calendar month in UTC, so that changing zone cannot open a new month. */
 export function monthOf(time: number): { start: number; end: number } {
   const start = inZone(time, 'UTC').startOf('month');

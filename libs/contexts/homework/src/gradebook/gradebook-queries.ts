@@ -49,6 +49,7 @@ export interface GradebookRowView {
 
 export interface GradebookView extends Page<GradebookRowView> {
   groupName: string | null;
+  groupArchived: boolean;
   groupDeleted: boolean;
   homework: GradebookColumnView[];
   homeworkCount: number;
@@ -73,6 +74,7 @@ export async function getGradebook(
   const figuresOf = await findColumnFigures(db, access, where, now);
   return {
     groupName: scope.groupName,
+    groupArchived: scope.groupArchived,
     groupDeleted: scope.groupDeleted,
     homework: shown.map((instance) => ({ ...instance, ...figuresOf(instance.instanceId) })),
     homeworkCount: await countColumns(db, scope),
@@ -110,6 +112,7 @@ export async function getWholeGradebook(
 export interface GradebookGroupView {
   id: string;
   name: string;
+  archived: boolean;
   deleted: boolean;
 }
 
@@ -121,7 +124,12 @@ export function listGradebookGroups(
 ): Promise<Page<GradebookGroupView>> {
   const query = homeworkReads
     .selectFrom('reads.groups as g')
-    .select((eb) => ['g.id', 'g.name', isNotNull(eb.ref('g.deletedAt')).as('deleted')])
+    .select((eb) => [
+      'g.id',
+      'g.name',
+      isNotNull(eb.ref('g.archivedAt')).as('archived'),
+      isNotNull(eb.ref('g.deletedAt')).as('deleted'),
+    ])
     .where((eb) => {
       const { g } = refs(eb);
       return allOf(inScope(access, g), anyOf(isNull(g.deletedAt), exists(instancesSentTo(g.id))));

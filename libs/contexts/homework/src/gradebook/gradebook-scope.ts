@@ -24,7 +24,7 @@ import {
   type Subquery,
 } from '@chalkpost/projections';
 import { findAnyGroup, isKept, isOnRoster, memberIdsOf, STILL_IN, type PersonRef } from '@chalkpost/roster';
-import { Invalid, readDueTime, readSendTime, type Access } from '@chalkpost/rules';
+import { Invalid, readMoment, readStart, type Access } from '@chalkpost/rules';
 import { sql } from 'kysely';
 import type { AssignmentType } from '../assignments/assignment.rules';
 import { isWorkOf, wasEnrolled } from '../groups/group-work';
@@ -53,6 +53,7 @@ export interface GradebookColumn {
 /** Which people and instances a gradebook has. */
 export interface GradebookScope extends GradebookFilter {
   groupName: string | null;
+  groupArchived: boolean;
   groupDeleted: boolean;
   timeZone: string;
   hasRow: (p: PersonRef) => Condition;
@@ -76,8 +77,8 @@ export async function findScope(db: Sql, access: Access, filter: GradebookFilter
   const owns = (r: RecipientRef): Condition => allOf(when(groupId, (id) => isWorkOf(id, r)));
   const inRange = (i: InstanceRef): Condition =>
     allOf(
-      when(from, (day) => compare(i.dueDate, '>=', timeAt(readSendTime(`${day}T00:00`, timeZone)))),
-      when(to, (day) => compare(i.dueDate, '<=', timeAt(readDueTime(day, timeZone)))),
+      when(from, (day) => compare(i.dueDate, '>=', timeAt(readStart(day, timeZone, 'from')))),
+      when(to, (day) => compare(i.dueDate, '<=', timeAt(readMoment(day, timeZone, 'to')))),
     );
   const isCounted = (r: RecipientRef, i: InstanceRef): Condition =>
     allOf(isNot(r.progress, 'canceled'), owns(r), inRange(i));
@@ -85,6 +86,7 @@ export async function findScope(db: Sql, access: Access, filter: GradebookFilter
   return {
     ...{ groupId, from, to, timeZone, owns },
     groupName: group?.name ?? null,
+    groupArchived: group?.archived ?? false,
     groupDeleted: group?.deleted ?? false,
     hasRow: (p) => {
       if (groupId) return allOf(isKept(access, p), isIn(p.id, presentOrWithWork(groupId, isCounted)));

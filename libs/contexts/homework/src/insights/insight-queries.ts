@@ -1,6 +1,5 @@
 import type { Sql } from '@chalkpost/database';
-import { allOf, findRows, page, refs, when, type Page, type Paging } from '@chalkpost/projections';
-import { isOnRoster } from '@chalkpost/roster';
+import { allOf, findRows, isNotNull, page, refs, when, type Page, type Paging } from '@chalkpost/projections';
 import { toIso, type Access } from '@chalkpost/rules';
 import { sql } from 'kysely';
 import { groupWork } from '../groups/group-work';
@@ -10,16 +9,20 @@ import { findOwedWork, type InsightFilter } from './owed-work';
 
 export interface WeekFigures extends Figures {
   monday: string;
+  from: string;
+  to: string;
 }
 
 export interface InsightsView {
   total: Figures;
   weeks: WeekFigures[];
+  weeksPerPoint: number;
 }
 
 export interface NamedFigures extends Figures {
   id: string;
   name: string;
+  archived: boolean;
 }
 
 export async function getInsights(
@@ -28,9 +31,9 @@ export async function getInsights(
   filter: InsightFilter,
   now: number,
 ): Promise<InsightsView> {
-  const { weeks, work } = await findOwedWork(db, access, filter, now);
+  const { period, work } = await findOwedWork(db, access, filter, now);
   // The weeks' bounds are passed in, since the database may know other zones than the rules do.
-  const bounds = weeks.map(({ start }) => toIso(start));
+  const bounds = period.points.map(({ start }) => toIso(start));
   const query = homeworkReads
     .selectFrom(work.as('work'))
     .select((eb) => sql<number>`width_bucket(${eb.ref('dueDate')}, ${bounds}::timestamptz[]) - 1`.as('week'))
@@ -39,8 +42,9 @@ export async function getInsights(
   const rows = await findRows(db, query);
   return {
     total: withFigures(sumOf(rows)),
-    weeks: weeks.map(({ monday }, index) =>
-      withFigures({ monday, ...sumOf(rows.filter(({ week }) => week === index)) }),
+    weeksPerPoint: period.weeksPerPoint,
+    weeks: period.points.map(({ monday, from, to }, index) =>
+      withFigures({ monday, from, to, ...sumOf(rows.filter(({ week }) => week === index)) }),
     ),
   };
 }
@@ -51,7 +55,7 @@ export async function listGroupFigures(
   filter: InsightFilter & Paging,
   now: number,
 ): Promise<Page<NamedFigures>> {
-  const { work } = await findOwedWork(db, access, filter, now);
+  const { work, isListed } = await findOwedWork(db, access, filter, now);
   const counted = homeworkReads
     .selectFrom(work.as('work'))
     .innerJoin(groupWork.as('own'), (join) =>
@@ -64,9 +68,10 @@ export async function listGroupFigures(
     .selectFrom(counted.as('counted'))
     .innerJoin('reads.groups as g', 'g.id', 'counted.groupId')
     .select(['g.id', 'g.name', 'onTime', 'late', 'tickedOff', 'missing'])
+    .select((eb) => isNotNull(eb.ref('g.archivedAt')).as('archived'))
     .where((eb) =>
       allOf(
-        isOnRoster(access, refs(eb).g),
+        isListed(refs(eb).g),
         when(filter.groupId, (id) => eb('g.id', '=', id)),
       ),
     );
@@ -80,7 +85,7 @@ export async function listPersonFigures(
   filter: InsightFilter & Paging,
   now: number,
 ): Promise<Page<NamedFigures>> {
-  const { work } = await findOwedWork(db, access, filter, now);
+  const { work, isListed } = await findOwedWork(db, access, filter, now);
   const counted = homeworkReads
     .selectFrom(work.as('work'))
     .select('personId')
@@ -90,7 +95,8 @@ export async function listPersonFigures(
     .selectFrom(counted.as('counted'))
     .innerJoin('reads.people as p', 'p.id', 'counted.personId')
     .select(['p.id', 'p.fullName as name', 'onTime', 'late', 'tickedOff', 'missing'])
-    .where((eb) => isOnRoster(access, refs(eb).p));
+    .select((eb) => isNotNull(eb.ref('p.archivedAt')).as('archived'))
+    .where((eb) => isListed(refs(eb).p));
   const { items, nextCursor } = await page(db, query, ['p.sortKey', 'asc'], filter);
   return { items: items.map(withFigures), nextCursor };
 }

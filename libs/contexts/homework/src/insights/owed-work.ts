@@ -1,5 +1,4 @@
 import { getProfile } from '@chalkpost/accounts';
-import { USUAL_INSIGHT_PERIOD } from '@chalkpost/contract';
 import type { Sql } from '@chalkpost/database';
 import {
   allOf,
@@ -12,23 +11,27 @@ import {
   refs,
   timeAt,
   when,
+  type Condition,
   type SqlValue,
   type Subquery,
 } from '@chalkpost/projections';
-import { findGroup } from '@chalkpost/roster';
-import { lastWeeks, type Access, type Week } from '@chalkpost/rules';
+import { findAnyGroup, isKept, isOnRoster } from '@chalkpost/roster';
+import { NotFound, type Access } from '@chalkpost/rules';
 import { isWorkOf } from '../groups/group-work';
 import { homeworkReads, type RecipientRef } from '../read-schema';
 import { isOverdue } from '../recipients/recipient-conditions';
 import type { WorkOutcome } from './figures';
+import { periodOf, type Period, type PeriodChoice } from './period.rules';
 
-export interface InsightFilter {
-  weeks?: number;
+export interface InsightFilter extends PeriodChoice {
   groupId?: string;
 }
 
 export interface OwedWork {
-  weeks: Week[];
+  period: Period;
+  /** Whether a person or a group gets a row. The archived do only when the teacher looks back for them. */
+  isListed: (row: Parameters<typeof isKept>[1]) => Condition;
+  groupArchived: boolean;
   /** A row for each piece. */
   work: Subquery<{ instanceId: string; personId: string; dueDate: Date; outcome: WorkOutcome }>;
 }
@@ -37,17 +40,19 @@ export interface OwedWork {
 export async function findOwedWork(
   db: Sql,
   access: Access,
-  { weeks: count = USUAL_INSIGHT_PERIOD, groupId }: InsightFilter,
+  { groupId, ...choice }: InsightFilter,
   now: number,
 ): Promise<OwedWork> {
-  if (groupId) await findGroup(db, access, groupId);
-  const weeks = lastWeeks(count, (await getProfile(db, access)).timeZone, now);
+  const group = groupId ? await findAnyGroup(db, access, groupId) : undefined;
+  if (group?.deleted) throw new NotFound('Group');
+  const groupArchived = group?.archived ?? false;
+  const period = periodOf(choice, await getProfile(db, access), now);
   const work = homeworkReads
     .selectFrom('reads.recipients as r')
     .select((eb) => ['instanceId', 'personId', 'dueDate', outcomeOf(refs(eb).r).as('outcome')])
     .where((eb) => inScope(access, refs(eb).r))
-    .where('dueDate', '>=', timeAt(weeks[0]?.start ?? now))
-    .where('dueDate', '<', timeAt(now))
+    .where('dueDate', '>=', timeAt(period.start))
+    .where('dueDate', '<', timeAt(period.end))
     .where((eb) => {
       const { r } = refs(eb);
       return allOf(
@@ -56,7 +61,8 @@ export async function findOwedWork(
         when(groupId, (id) => isWorkOf(id, r)),
       );
     });
-  return { weeks, work };
+  const listed = groupArchived || (choice.from ?? choice.to) ? isKept : isOnRoster;
+  return { period, work, groupArchived, isListed: (row) => listed(access, row) };
 }
 
 function outcomeOf(r: RecipientRef): SqlValue<WorkOutcome> {

@@ -6,6 +6,7 @@ import {
   compare,
   countAll,
   countWhere,
+  exists,
   is,
   isIn,
   isNot,
@@ -55,9 +56,13 @@ export async function listSlipping(
   filter: InsightFilter & Paging,
   now: number,
 ): Promise<Page<SlippingView>> {
-  const { work } = await findOwedWork(db, access, filter, now);
+  const { work, period, groupArchived } = await findOwedWork(db, access, filter, now);
+  if (groupArchived) return { items: [], nextCursor: null };
+  const current = homeworkReads
+    .selectFrom(work.as('work'))
+    .where((eb) => not(isOfArchivedGroups(eb.ref('work.instanceId'))));
   // Of pieces that were due at the same time, the best counts as the newest.
-  const newestFirst = homeworkReads.selectFrom(work.as('work')).select((eb) => {
+  const newestFirst = current.select((eb) => {
     const { outcome } = refs(eb).work;
     const place = eb.fn
       .agg<number>('row_number')
@@ -85,7 +90,7 @@ export async function listSlipping(
       ];
     })
     .groupBy('personId')
-    .having((eb) => compare(latest(eb.ref('dueDate')), '>', timeAt(now - STALE_AFTER)));
+    .having((eb) => compare(latest(eb.ref('dueDate')), '>', timeAt(period.end - STALE_AFTER)));
   const query = homeworkReads
     .selectFrom(records.as('records'))
     .innerJoin('reads.people as p', 'p.id', 'records.personId')
@@ -104,6 +109,18 @@ export async function listSlipping(
     items: items.map((row) => ({ personId: row.personId, fullName: row.fullName, reason: reasonFor(row) })),
     nextCursor,
   };
+}
+
+/** Nobody is chased for the homework of a class that is over. */
+function isOfArchivedGroups(instanceId: Expression<string>): Condition {
+  const addressed = homeworkReads
+    .selectFrom('reads.instanceGroups as ig')
+    .innerJoin('reads.groups as g', 'g.id', 'ig.groupId')
+    .where('ig.instanceId', '=', instanceId);
+  return allOf(
+    exists(addressed.where('g.archivedAt', 'is not', null)),
+    not(exists(addressed.where('g.archivedAt', 'is', null))),
+  );
 }
 
 /** The two shares are cross-multiplied, so that the comparison is exact. */

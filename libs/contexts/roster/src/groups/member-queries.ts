@@ -43,10 +43,14 @@ export function findAnyGroup(
   db: Sql,
   access: Access,
   id: string,
-): Promise<{ name: string; deleted: boolean }> {
+): Promise<{ name: string; archived: boolean; deleted: boolean }> {
   const query = rosterReads
     .selectFrom('reads.groups as g')
-    .select((eb) => ['name', isNotNull(eb.ref('deletedAt')).as('deleted')])
+    .select((eb) => [
+      'name',
+      isNotNull(eb.ref('deletedAt')).as('deleted'),
+      isNotNull(eb.ref('archivedAt')).as('archived'),
+    ])
     .where((eb) => inScope(access, refs(eb).g))
     .where('id', '=', id);
   return one(db, query, 'Group');

@@ -1,5 +1,5 @@
 import type { WorkFigures } from '@chalkpost/api-client';
-import { isActive, isUndelivered, returnLabels } from '@chalkpost/contract';
+import { addDays, isActive, isUndelivered, returnLabels } from '@chalkpost/contract';
 import type { HttpHandler } from 'msw';
 import { http } from '../http';
 import { byId, type School, type Work } from '../school/school';
@@ -46,13 +46,19 @@ export function figureHandlers(school: School): HttpHandler[] {
           .startOf('week')
           .minus({ weeks: length - 1 - place });
         const [from, to] = [monday.toMillis(), monday.plus({ weeks: 1 }).toMillis()];
+        const first = monday.toFormat('yyyy-MM-dd');
         const due = owed.filter(({ dueDate }) => Date.parse(dueDate) >= from && Date.parse(dueDate) < to);
-        return { monday: monday.toFormat('yyyy-MM-dd'), ...figuresOf(due) };
+        return { monday: first, from: first, to: addDays(first, 6), ...figuresOf(due) };
       });
-      return response(200).json({ total: figuresOf(owed), weeks });
+      return response(200).json({ total: figuresOf(owed), weeks, weeksPerPoint: 1 });
     }),
     http.get('/insights/groups', ({ request, response }) => {
-      const rows = school.groups.map(({ id, name }) => ({ id, name, ...figuresOf(owedIn(id)) }));
+      const rows = school.groups.map(({ id, name }) => ({
+        id,
+        name,
+        archived: false,
+        ...figuresOf(owedIn(id)),
+      }));
       return response(200).json(
         pageOf(
           rows.filter(({ owed }) => owed > 0),
@@ -65,6 +71,7 @@ export function figureHandlers(school: School): HttpHandler[] {
       const rows = school.people.map(({ id, fullName: name }) => ({
         id,
         name,
+        archived: false,
         ...figuresOf(all.filter(({ personId }) => personId === id)),
       }));
       return response(200).json(
@@ -78,7 +85,12 @@ export function figureHandlers(school: School): HttpHandler[] {
     http.get('/gradebook/groups', ({ request, response }) =>
       response(200).json(
         pageOf(
-          school.groups.map(({ id, name }) => ({ id, name, deleted: false })),
+          school.groups.map(({ id, name, archivedAt }) => ({
+            id,
+            name,
+            archived: archivedAt !== null,
+            deleted: false,
+          })),
           request,
         ),
       ),
@@ -125,6 +137,7 @@ export function figureHandlers(school: School): HttpHandler[] {
       return response(200).json({
         ...pageOf(rows, request),
         groupName,
+        groupArchived: Boolean(groupId && byId(school.groups, groupId).archivedAt),
         groupDeleted: false,
         homework,
         homeworkCount: homework.length,

@@ -68,7 +68,11 @@ class GradebookController extends BusController {
   private async sheet(access: Access, query: ExportQuery): Promise<{ name: string; rows: Rows }> {
     const gradebook = await this.queries.execute(new GetWholeGradebook(access, query));
     const words = gradebook.groupName?.match(/[\p{L}\p{M}\p{N}]+/gu) ?? [];
-    return { name: ['Gradebook', ...words].join(' '), rows: await gradebookSheet(gradebook, query.layout) };
+    const range = [query.from && `from ${query.from}`, query.to && `to ${query.to}`].filter(Boolean);
+    return {
+      name: ['Gradebook', ...words, ...range].join(' '),
+      rows: await gradebookSheet(gradebook, query.layout),
+    };
   }
 }
 

@@ -115,6 +115,7 @@ class GradebookColumn implements GradebookColumnView {
 class GradebookGroup implements GradebookGroupView {
   @ResponseField.id() id!: string;
   @ApiProperty() name!: string;
+  @ApiProperty() archived!: boolean;
   @ApiProperty() deleted!: boolean;
 }
 
@@ -122,6 +123,7 @@ export class GradebookGroupPage extends PageOf(GradebookGroup) {}
 
 export class Gradebook extends PageOf(GradebookRow) implements GradebookView {
   @ResponseField.textOrNull() groupName!: string | null;
+  @ApiProperty() groupArchived!: boolean;
   @ApiProperty() groupDeleted!: boolean;
   @ApiProperty({ type: [GradebookColumn], description: 'The latest due time first.' })
   homework!: GradebookColumn[];

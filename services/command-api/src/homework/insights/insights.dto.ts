@@ -8,13 +8,20 @@ import type {
   WeekFigures,
 } from '@chalkpost/homework';
 import { ApiProperty, IntersectionType } from '@nestjs/swagger';
+import { DateField } from '../../http/calendar-fields';
 import { ChoiceField, IdField } from '../../http/fields';
 import { ListQuery, PageOf } from '../../http/lists';
 import { ResponseField } from '../../http/response-fields';
 
 export class InsightQuery implements InsightFilter {
-  @ChoiceField(insightPeriods, `How many weeks, ending with this one. ${USUAL_INSIGHT_PERIOD} if not given.`)
+  @ChoiceField(
+    insightPeriods,
+    `How many weeks, ending with this one. ${USUAL_INSIGHT_PERIOD} if no dates are given.`,
+  )
   weeks?: number;
+
+  @DateField({ presence: 'optional', description: 'Only work due on or after this day.' }) from?: string;
+  @DateField({ presence: 'optional', description: 'Only work due on or before this day.' }) to?: string;
 
   @IdField('Group', { presence: 'optional' }) groupId?: string;
 }
@@ -38,16 +45,21 @@ class WorkFigures implements Figures {
 
 class WeekInsight extends WorkFigures implements WeekFigures {
   @ApiProperty({ format: 'date', description: 'In the teacher’s zone.' }) monday!: string;
+  @ApiProperty({ format: 'date', description: 'Its first day within the period.' }) from!: string;
+  @ApiProperty({ format: 'date', description: 'Its last day within the period.' }) to!: string;
 }
 
 export class Insights implements InsightsView {
   @ApiProperty({ type: WorkFigures }) total!: WorkFigures;
   @ApiProperty({ type: [WeekInsight], description: 'Oldest first.' }) weeks!: WeekInsight[];
+  @ResponseField.count('How many weeks an item of `weeks` covers. More than 1 if there would be over 54.')
+  weeksPerPoint!: number;
 }
 
 class NamedInsight extends WorkFigures implements NamedFigures {
   @ResponseField.id() id!: string;
   @ApiProperty() name!: string;
+  @ApiProperty() archived!: boolean;
 }
 
 export class NamedInsightPage extends PageOf(NamedInsight) {}
