@@ -1,11 +1,11 @@
 import { api, useCommand, type Instance } from '@chalkpost/api-client';
-import { addDays, counted, isOwed } from '@chalkpost/contract';
+import { addDays, counted, formatWallTime, isOwed } from '@chalkpost/contract';
 import { useShell } from '@chalkpost/shell-contract';
 import { Button, Dialog, DialogForm, Muted, Row, useTimes, type WallTime } from '@chalkpost/ui';
 import { useState, type ReactNode } from 'react';
 import { useWallClock } from '../dates/use-wall-clock';
 import { WallTimeFields } from '../dates/wall-time-fields';
-import { describeWallTime, dueTime, isoWallTime } from '../dates/wall-times';
+import { dueTime, isoWallTime } from '../dates/wall-times';
 import { targetName } from '../status/target-name';
 import type { EitherProps, Part } from './dialog-props';
 import { workParams } from './work';
@@ -37,7 +37,7 @@ export function ExtendDialog({ instance, part, recipient, onClose }: EitherProps
     },
     {
       onSuccess: (_, wanted) => {
-        notify({ tone: 'success', message: `Extended for ${name} until ${describeWallTime(wanted)}` });
+        notify({ tone: 'success', message: `Extended for ${name} until ${formatWallTime(wanted)}` });
         onClose();
       },
     },

@@ -1,5 +1,5 @@
 import { api, versioned, type Instance } from '@chalkpost/api-client';
-import { daysFrom, DEFAULT_DAYS_TO_DO } from '@chalkpost/contract';
+import { daysFrom, DEFAULT_DAYS_TO_DO, formatWallTime } from '@chalkpost/contract';
 import { useShell } from '@chalkpost/shell-contract';
 import {
   ConfirmDialog,
@@ -18,7 +18,7 @@ import { useController } from 'react-hook-form';
 import { dateProblems, dueFollowing } from '../assign/schedule';
 import { useWallClock } from '../dates/use-wall-clock';
 import { WallTimeFields } from '../dates/wall-time-fields';
-import { describeWallTime, dueTime, isoWallTime } from '../dates/wall-times';
+import { dueTime, isoWallTime } from '../dates/wall-times';
 import { targetName } from '../status/target-name';
 import type { InstanceProps } from './dialog-props';
 
@@ -44,8 +44,8 @@ export function RescheduleDialog({ instance, onClose }: InstanceProps): ReactNod
 
   const move = useEdit(draft, {
     fields: {
-      send: { label: 'Send time', show: describeWallTime, compareBy: isoWallTime },
-      due: { label: 'Deadline', show: describeWallTime, compareBy: isoWallTime },
+      send: { label: 'Send time', show: formatWallTime, compareBy: isoWallTime },
+      due: { label: 'Deadline', show: formatWallTime, compareBy: isoWallTime },
     },
     read: () => versioned(api.GET('/instances/{id}', { params }), timesOf),
     write: ({ changes }) =>
@@ -59,7 +59,7 @@ export function RescheduleDialog({ instance, onClose }: InstanceProps): ReactNod
     onSaved: ({ values }) => {
       notify({
         tone: 'success',
-        message: `Assignment scheduled for ${name} for ${describeWallTime(values.send)}`,
+        message: `Assignment scheduled for ${name} for ${formatWallTime(values.send)}`,
       });
       onClose();
     },

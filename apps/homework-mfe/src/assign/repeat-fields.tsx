@@ -1,7 +1,6 @@
-import { counted, LAST_DATE } from '@chalkpost/contract';
+import { counted, formatDay, LAST_DATE } from '@chalkpost/contract';
 import { Alert, Checkbox, FieldGroup, Muted, TextField, weekdayNames } from '@chalkpost/ui';
 import type { ReactNode } from 'react';
-import { describeDay } from '../dates/day-wording';
 import { useWallClock } from '../dates/use-wall-clock';
 import { WallTimeFields } from '../dates/wall-time-fields';
 import { isoWallTime } from '../dates/wall-times';
@@ -71,7 +70,7 @@ function Weeks({ repeat, onChange }: RepeatFieldsProps) {
         {repeatWeeks(repeat).map(({ monday, dates }) => (
           <Checkbox
             key={monday}
-            label={dates.map((date) => describeDay(date, { year: false })).join(' · ')}
+            label={dates.map((date) => formatDay(date, { year: false })).join(' · ')}
             checked={!skippedWeeks.includes(monday)}
             onChange={() => onChange({ ...repeat, skippedWeeks: toggled(skippedWeeks, monday) })}
           />

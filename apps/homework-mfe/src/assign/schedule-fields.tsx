@@ -1,8 +1,8 @@
+import { formatWallTime } from '@chalkpost/contract';
 import { Choice, Muted, Stack, TextField } from '@chalkpost/ui';
 import type { ReactNode } from 'react';
 import { useWallClock } from '../dates/use-wall-clock';
 import { WallTimeFields } from '../dates/wall-time-fields';
-import { describeWallTime } from '../dates/wall-times';
 import { ReminderField } from './reminder-field';
 import { RepeatFields } from './repeat-fields';
 import { timings, timingsWithRepeat, type Schedule, type ScheduleProblems } from './schedule';
@@ -27,7 +27,7 @@ export function ScheduleFields({
   const hints = {
     now: 'It is sent at once. Emails can take a few minutes to arrive.',
     tomorrow: schedule.tomorrow.time
-      ? `It is sent on ${describeWallTime(schedule.tomorrow)}.`
+      ? `It is sent on ${formatWallTime(schedule.tomorrow)}.`
       : 'It is sent tomorrow.',
     scheduled: 'It is sent at the time that you choose.',
     weekly: 'It is sent every week, on the days that you choose.',

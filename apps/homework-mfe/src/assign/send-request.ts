@@ -1,7 +1,7 @@
 import { answer, api, type CommandHeaders, type NewInstance, type NewRepeat } from '@chalkpost/api-client';
-import { counted, stepDueDate } from '@chalkpost/contract';
+import { counted, formatWallTime, stepDueDate } from '@chalkpost/contract';
 import type { WallTime } from '@chalkpost/ui';
-import { describeWallTime, isoWallTime } from '../dates/wall-times';
+import { isoWallTime } from '../dates/wall-times';
 import { repeatDates, repeatWeeks } from './repeat';
 import { reminderRequest, scheduleRequest, sendTime, type Schedule } from './schedule';
 import { describeTarget, type Target } from './target';
@@ -62,6 +62,6 @@ export function confirmation(target: Target, schedule: Schedule): string {
     return `Weekly repeat set for ${whom}: ${counted(repeatDates(schedule.repeat).length, 'send date')}`;
   const later = sendTime(schedule);
   return later
-    ? `Assignment scheduled for ${whom} for ${describeWallTime(later)}`
+    ? `Assignment scheduled for ${whom} for ${formatWallTime(later)}`
     : `Assignment queued for ${whom} for immediate delivery`;
 }

@@ -1,5 +1,5 @@
 import { api, versioned, type InstanceDetails } from '@chalkpost/api-client';
-import { instanceAddress } from '@chalkpost/contract';
+import { formatWallTime, instanceAddress } from '@chalkpost/contract';
 import { useShell } from '@chalkpost/shell-contract';
 import {
   Alert,
@@ -19,7 +19,7 @@ import { useState, type ReactNode } from 'react';
 import { useNavigate } from 'react-router';
 import { useWallClock } from '../dates/use-wall-clock';
 import { WallTimeFields } from '../dates/wall-time-fields';
-import { describeWallTime, dueTime, isoWallTime } from '../dates/wall-times';
+import { dueTime, isoWallTime } from '../dates/wall-times';
 import { homeworkChanges, homeworkEditFields } from '../editor/homework-changes';
 import { HomeworkFields } from '../editor/homework-fields';
 import { homeworkText, type HomeworkText } from '../editor/homework-text';
@@ -32,7 +32,7 @@ const ReusableText = onDemand(() => import('./reusable-text'), 'ReusableText');
 
 const fields = {
   ...homeworkEditFields,
-  due: { label: 'Due date', show: (due?: WallTime) => (due?.date ? describeWallTime(due) : '') },
+  due: { label: 'Due date', show: (due?: WallTime) => (due?.date ? formatWallTime(due) : '') },
 };
 
 export function CorrectionForm({ instance }: { instance: InstanceDetails }): ReactNode {

@@ -1,7 +1,5 @@
 import type { WallTime } from '@chalkpost/ui';
 
-export { formatWallTime as describeWallTime } from '@chalkpost/contract';
-
 export const endOfDay = '23:59';
 
 export function isoWallTime({ date, time }: WallTime): string {

@@ -1,12 +1,12 @@
 import { useCommand, type CommandHeaders } from '@chalkpost/api-client';
-import { addDays } from '@chalkpost/contract';
+import { addDays, formatWallTime } from '@chalkpost/contract';
 import { useShell } from '@chalkpost/shell-contract';
 import { Dialog, DialogForm, Muted, type WallTime } from '@chalkpost/ui';
 import { useState, type ReactNode } from 'react';
 import { dateProblems } from '../assign/schedule';
 import { useWallClock } from '../dates/use-wall-clock';
 import { WallTimeFields } from '../dates/wall-time-fields';
-import { describeWallTime, dueTime } from '../dates/wall-times';
+import { dueTime } from '../dates/wall-times';
 
 interface NewDueDateDialogProps {
   description: string;
@@ -30,7 +30,7 @@ export function NewDueDateDialog({
   const problem = dateProblems(now, due, now).dueDate;
   const command = useCommand((wanted: WallTime, headers) => send(dueTime(wanted), headers), {
     onSuccess: (_, wanted) => {
-      notify({ tone: 'success', message: `Queued for delivery, and due ${describeWallTime(wanted)}` });
+      notify({ tone: 'success', message: `Queued for delivery, and due ${formatWallTime(wanted)}` });
       onClose();
     },
   });

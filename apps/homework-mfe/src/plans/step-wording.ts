@@ -1,6 +1,5 @@
 import type { RunStep } from '@chalkpost/api-client';
-import { counted, stepDueDate } from '@chalkpost/contract';
-import { describeDay } from '../dates/day-wording';
+import { counted, formatDay, stepDueDate } from '@chalkpost/contract';
 import type { Timing } from './plan-text';
 
 const waits = 'When the one before is handed in';
@@ -16,7 +15,7 @@ export function describeDates({
   dueAfterDays,
 }: Pick<RunStep, 'sendDate' | 'dueAfterDays'>): string {
   if (!sendDate) return `${waits} · ${timeToDo(dueAfterDays)}`;
-  return `${describeDay(sendDate)} · Due ${describeDay(stepDueDate(sendDate, dueAfterDays), { year: false })}`;
+  return `${formatDay(sendDate)} · Due ${formatDay(stepDueDate(sendDate, dueAfterDays), { year: false })}`;
 }
 
 function timeToDo(days: number) {

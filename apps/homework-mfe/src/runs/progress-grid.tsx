@@ -1,10 +1,9 @@
 import type { Run, RunProgress, RunStep } from '@chalkpost/api-client';
-import { formatScore, recipientLabels } from '@chalkpost/contract';
+import { formatDay, formatScore, recipientLabels } from '@chalkpost/contract';
 import { Badge, Badges, EmptyState, Muted, OptionsMenu, Paged, Row, Section } from '@chalkpost/ui';
 import { Send, SkipForward } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { allows } from '../actions/allows';
-import { describeDay } from '../dates/day-wording';
 import { useRunProgress } from './requests';
 import styles from './runs.module.css';
 import { useStepOverlay } from './step-dialogs';
@@ -29,7 +28,7 @@ export function ProgressGrid({ run }: { run: Run }): ReactNode {
                       {!run.weekdays && (
                         <div className={styles.stepTitle} title={title}>{`${step + 1}. ${title}`}</div>
                       )}
-                      {sendDate ? describeDay(sendDate, { year: false }) : 'After hand-in'}
+                      {sendDate ? formatDay(sendDate, { year: false }) : 'After hand-in'}
                     </th>
                   ))}
                 </tr>

@@ -1,10 +1,9 @@
 import { api, useCommand } from '@chalkpost/api-client';
-import { datedStepsToCome } from '@chalkpost/contract';
+import { datedStepsToCome, formatDay } from '@chalkpost/contract';
 import { useShell } from '@chalkpost/shell-contract';
 import { Dialog, DialogForm, SelectField } from '@chalkpost/ui';
 import { useState, type ReactNode } from 'react';
 import { inWeeks } from '../assign/repeat';
-import { describeDay } from '../dates/day-wording';
 import type { RunDialogProps } from './run-dialogs';
 
 export function SkipWeekDialog({ run, onClose }: RunDialogProps): ReactNode {
@@ -14,14 +13,14 @@ export function SkipWeekDialog({ run, onClose }: RunDialogProps): ReactNode {
   const [week, setWeek] = useState(weeks[0]?.monday ?? '');
   const leftOut = weeks
     .find(({ monday }) => monday === week)
-    ?.dates.map((date) => describeDay(date, { year: false }));
+    ?.dates.map((date) => formatDay(date, { year: false }));
 
   const skip = useCommand(
     (body: { week: string }, headers) =>
       api.POST('/runs/{id}/skip-week', { params: { path: { id: run.id } }, body, headers }),
     {
       onSuccess: () => {
-        notify({ tone: 'success', message: `The week of ${describeDay(week)} is skipped` });
+        notify({ tone: 'success', message: `The week of ${formatDay(week)} is skipped` });
         onClose();
       },
     },
@@ -48,7 +47,7 @@ export function SkipWeekDialog({ run, onClose }: RunDialogProps): ReactNode {
         >
           {weeks.map(({ monday }) => (
             <option key={monday} value={monday}>
-              Week of {describeDay(monday)}
+              Week of {formatDay(monday)}
             </option>
           ))}
         </SelectField>

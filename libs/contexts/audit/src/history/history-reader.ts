@@ -1,5 +1,6 @@
 import { getProfile } from '@chalkpost/accounts';
 import { Secret } from '@chalkpost/config';
+import { formatZonedTime } from '@chalkpost/contract';
 import { Database } from '@chalkpost/database';
 import { Codec, EventLog, type Position } from '@chalkpost/event-store';
 import { Progress, type Page, type Paging } from '@chalkpost/projections';
@@ -63,7 +64,10 @@ export class HistoryReader {
     const { timeZone } = await getProfile(this.sources.db, access);
     const from = query.from ? readStart(query.from, timeZone, 'from') : undefined;
     const to = query.to ? readMoment(query.to, timeZone, 'to') : undefined;
-    if (from && to && from > to) throw new Invalid(`from (${query.from}) must not be after to (${query.to})`);
+    if (from && to && from > to)
+      throw new Invalid(
+        `from, ${formatZonedTime(from, timeZone)}, must not be after to, ${formatZonedTime(to, timeZone)}`,
+      );
     if (fold && query.folded) throw new Invalid('Give fold or folded, not both');
     const steps = fold ? readFold(fold) : undefined;
     return listEntries(this.sources, access, { ...query, from, to, steps, types: type ? [type] : undefined });

@@ -1,5 +1,5 @@
-import { daysFrom, DEFAULT_DAYS_TO_DO, USUAL_REMINDER_DAYS, weekdayOf } from '@chalkpost/contract';
-import { dateAt, inZone } from '@chalkpost/rules';
+import { daysFrom, DEFAULT_DAYS_TO_DO, USUAL_REMINDER_DAYS, wallTime, weekdayOf } from '@chalkpost/contract';
+import { dateAt } from '@chalkpost/rules';
 
 export interface PastSending {
   id: string;
@@ -105,7 +105,7 @@ function dueWeekday({ dueDate, timeZone }: PastSending): number {
 }
 
 function dueTimeOf({ dueDate, timeZone }: PastSending): string {
-  return inZone(dueDate.getTime(), timeZone).toFormat('HH:mm');
+  return wallTime(dueDate.getTime(), timeZone).time;
 }
 
 /** Of equally common values, the one that comes first. */

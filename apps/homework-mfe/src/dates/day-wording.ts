@@ -1,1 +1,0 @@
-export { formatDay as describeDay } from '@chalkpost/contract';
