@@ -15,7 +15,6 @@ import { runStream } from './runs/run.rules';
 import { SkipMail } from './runs/skip-mail.job';
 import { comingStepProjection } from './sent/coming-step-table';
 import { sendingProjection } from './sent/sending-table';
-import { titleProjection } from './sent/title-table';
 
 /** Homework plans, weekly repeats, their runs, and the calendar. */
 export const schedulesContext = {
@@ -26,7 +25,6 @@ export const schedulesContext = {
     runProjection,
     sendingProjection,
     comingStepProjection,
-    titleProjection,
   ],
   followUps: { 'end-runs': EndRuns },
   notifier: {

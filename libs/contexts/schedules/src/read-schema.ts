@@ -5,7 +5,6 @@ import { planTable } from './plans/plan-table';
 import { runStepTable, runTable, stepDecisionTable } from './runs/run-tables';
 import { comingStepTable } from './sent/coming-step-table';
 import { sendingTable } from './sent/sending-table';
-import { titleTable } from './sent/title-table';
 
 type OwnTables = TablesOf<
   | typeof comingStepTable
@@ -15,7 +14,6 @@ type OwnTables = TablesOf<
   | typeof runTable
   | typeof sendingTable
   | typeof stepDecisionTable
-  | typeof titleTable
 >;
 
 /** The read tables that this context may query: its own, and those of lower contexts. */

@@ -5,7 +5,8 @@ import { requireOwn } from '@chalkpost/roster';
 import { Invalid, readMoment, readStart, type Access } from '@chalkpost/rules';
 import type { Expression } from 'kysely';
 import { schedulesReads } from '../read-schema';
-import { sourcesOf, type Source, type SentSubjects } from './sent-sources';
+import type { SentSubjects, Source } from './narrowing';
+import { sourcesOf } from './sent-sources';
 import { prepareTitleTest } from './title-search';
 
 export interface SentFilter extends SentSubjects {

@@ -25,7 +25,7 @@ import { sql, type Expression } from 'kysely';
 import { schedulesReads } from '../read-schema';
 import { bucketOf, WHOLE, type Bucket } from './recount';
 import { chosenPeople, partsOf, personNamed } from './sent-audience';
-import type { SentSubjects } from './sent-sources';
+import type { SentSubjects } from './narrowing';
 
 type Values = Arguments<SentSubjects & { access: Access; ids: string[] }>;
 
@@ -115,7 +115,7 @@ function eachOf<Row>(
   return sql`select found.* from unnest(${ids}::uuid[]) wanted (id), lateral (select * from ${found} sole limit 1) found`;
 }
 
-/** It stops at the first such recipient. */
+/** It follows the key and stops at the first such recipient. The `case` keeps Postgres off the indexes of all open work. */
 function canRemindAnyone(i: InstanceRef): Condition {
   const found = schedulesReads
     .selectFrom('reads.recipients as owing')
@@ -127,8 +127,12 @@ function canRemindAnyone(i: InstanceRef): Condition {
         .selectFrom('reads.people as p')
         .select((eb) => allOf(not(eb.ref('p.unsubscribed')), isNull(eb.ref('p.archivedAt'))).as('takesMail'))
         .where('p.id', '=', personId);
-      return allOf(is(progress, 'open'), is(delivery, 'sent'), scalar(takesMail));
+      return caseWhen(allOf(is(progress, 'open'), is(delivery, 'sent')))
+        .then(isTrue(scalar(takesMail)))
+        .else(literal(false))
+        .end();
     })
+    .orderBy('owing.personId')
     .limit(literal(1));
   return isTrue(scalar(found));
 }

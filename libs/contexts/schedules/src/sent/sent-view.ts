@@ -13,7 +13,7 @@ import { UNDATED } from './coming-step-table';
 import type { Bucket } from './recount';
 import type { PartRow } from './sent-audience';
 import { findInstanceRows, findStepRows } from './sent-rows';
-import type { SentSubjects } from './sent-sources';
+import type { SentSubjects } from './narrowing';
 
 export const sentActions = [
   'send-again',
