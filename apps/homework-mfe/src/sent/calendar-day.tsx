@@ -34,7 +34,7 @@ export function CalendarDay({
     >
       <Link to={listAddress} className={styles.date}>
         <time dateTime={date}>{name}</time>
-        {isToday && <span className={styles.today}> Today</span>}
+        {isToday && ' · Today'}
       </Link>
       {entries.map((entry) => (
         <Entry key={entry.sending.id} {...entry} />

@@ -1,11 +1,14 @@
 import type { Sending } from '@chalkpost/api-client';
-import { deskAddress, formatCount } from '@chalkpost/contract';
+import { daysFrom, deskAddress, formatCount } from '@chalkpost/contract';
 import { Badges, Muted, Progress, useTimes, type Column } from '@chalkpost/ui';
 import { Link } from 'react-router';
 import { useWallClock } from '../dates/use-wall-clock';
 import { SendingMenu } from './sending-menu';
 import { audienceOf, hasProgress, labelOf, shareDone } from './sending-wording';
 import styles from './sent.module.css';
+
+/** So near to today, nobody mistakes the year. */
+const DAYS_WITHOUT_YEAR = 120;
 
 export const columns: Column<Sending>[] = [
   { key: 'title', heading: 'Homework', cell: ({ title }) => <bdi>{title}</bdi> },
@@ -71,7 +74,7 @@ function State({ sending }: { sending: Sending }) {
 function Day({ time }: { time: string }) {
   const times = useTimes();
   const clock = useWallClock();
-  const year = clock.at(time).date.slice(0, 4) !== clock.now.date.slice(0, 4);
+  const year = Math.abs(daysFrom(clock.now.date, clock.at(time).date)) > DAYS_WITHOUT_YEAR;
   return (
     <time className={styles.day} dateTime={time} title={times.dateTime(time)}>
       {times.day(time, { year })}

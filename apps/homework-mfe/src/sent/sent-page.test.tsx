@@ -58,7 +58,7 @@ it('shows a week by due day, with what leaves, and is worked by keyboard', async
   await visit(remote, '/sent?view=week');
   const days = within(await screen.findByRole('list', { name: 'Days' })).getAllByRole('listitem');
   expect(days.map(({ textContent }) => textContent).slice(0, 5)).toEqual([
-    'Mon 1 Mar Today',
+    'Mon 1 Mar · Today',
     'Tue 2 Mar',
     'Wed 3 MarLearn your lines Drama Leaves 09:00',
     'Thu 4 Mar',
