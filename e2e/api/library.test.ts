@@ -1,8 +1,8 @@
-import { describeOnBoth } from '../support/installation';
+import { describeEmbedded } from '../support/installation';
 import { sendToStudent, upload } from '../support/students-side';
 import { unzipDownload } from '../support/unzip-download';
 
-describeOnBoth('the library', (chalkpost) => {
+describeEmbedded('the library', (chalkpost) => {
   let teacher;
   beforeEach(async () => (teacher = await chalkpost.signUp()));
 

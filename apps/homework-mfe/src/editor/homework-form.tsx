@@ -5,7 +5,6 @@ import {
   Card,
   ConflictChoices,
   FailureAlert,
-  onDemand,
   Row,
   Stack,
   type Conflicts,
@@ -13,11 +12,10 @@ import {
 import type { ReactNode } from 'react';
 import { useNavigate } from 'react-router';
 import { PreviewButton } from '../preview/mail-preview';
+import { TagsField } from '../tags/tags-field';
 import { HomeworkFields } from './homework-fields';
 import { homeworkRequest, isWritten, type HomeworkText } from './homework-text';
 import type { HomeworkDraft } from './use-homework-draft';
-
-const TagsField = onDemand(() => import('../tags/tags-field'), 'TagsField');
 
 interface SavedHomework {
   assignmentId: string;

@@ -42,6 +42,7 @@ describe('the table of assignments', () => {
         lastSentKey: '0001',
         correctedInstanceId: null,
         correctedSearchText: null,
+        correctedSearchKeys: null,
         correctedTitleKey: null,
         position: '001',
         createdAt: '2027-03-01T10:00:00.000Z',

@@ -42,6 +42,7 @@ export const assignmentTable = defineTable(
     /** The instance whose text was corrected last. Quick homework is listed with that text. */
     correctedInstanceId: column.uuid.orNull(),
     correctedSearchText: column.text.orNull(),
+    correctedSearchKeys: column.integers.orNull(),
     correctedTitleKey: column.sortableText.orNull(),
     position: column.sortableText,
     createdAt: column.time,
@@ -59,6 +60,7 @@ const notSent = {
   lastSentAt: null,
   correctedInstanceId: null,
   correctedSearchText: null,
+  correctedSearchKeys: null,
   correctedTitleKey: null,
 };
 
@@ -72,6 +74,7 @@ export const assignmentProjection: Projection<AssignmentEvent> = {
       (key) => `create index on assignments (teacher, ${key}) where ${QUICK_AND_SENT}`,
     ),
     searchKeyIndex('assignments', 'search_keys || tag_search_keys'),
+    searchKeyIndex('assignments', 'corrected_search_keys'),
   ],
 
   project(event, rows) {

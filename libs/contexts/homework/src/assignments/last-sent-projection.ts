@@ -1,22 +1,24 @@
-import { fold, type Derivation, type Projection, type RowFor } from '@chalkpost/projections';
+import { fold, searchKeysOf, type Derivation, type Projection, type RowFor } from '@chalkpost/projections';
 import { sql } from 'kysely';
 import type { InstanceEvent } from '../instances/instance-events.rules';
 import { instanceTable } from '../instances/instance-tables';
 import { assignmentTable } from './assignment-table';
 import { titleKey } from './title-key';
 
-type Happening = { instanceId: string; position: string } & ({ sentAt: string } | { correctedTitle: string });
+type Happening = { instanceId: string; position: string } & (
+  { sentAt: string } | { correctedTitle: string; teacher: string }
+);
 
 /** Notes on each assignment its last sending and its last correction, so that the library reads no instance to sort. */
 export const lastSentProjection: Projection<InstanceEvent> = {
   statements: [],
 
   project(event, rows) {
-    const { streamId: instanceId, position } = event;
+    const { streamId: instanceId, position, teacher } = event;
     if (event.type === 'RecipientsFixed')
       rows.derive(noteOnAssignments, { instanceId, position, sentAt: event.occurredAt });
     if (event.type === 'InstanceCorrected' && event.data.parts.length > 0)
-      rows.derive(noteOnAssignments, { instanceId, position, correctedTitle: event.text.title });
+      rows.derive(noteOnAssignments, { instanceId, position, teacher, correctedTitle: event.text.title });
   },
 };
 
@@ -42,6 +44,7 @@ function columnsOf(happening: Happening, id: string): Partial<RowFor<typeof assi
   return {
     correctedInstanceId: instanceId,
     correctedSearchText: fold(happening.correctedTitle),
+    correctedSearchKeys: searchKeysOf(happening.teacher, fold(happening.correctedTitle)),
     correctedTitleKey: titleKey(happening.correctedTitle, id),
   };
 }

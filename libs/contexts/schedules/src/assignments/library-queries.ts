@@ -1,5 +1,6 @@
 import { tagKey } from '@chalkpost/contract';
 import type { Sql } from '@chalkpost/database';
+import type { AssignmentRef } from '@chalkpost/homework';
 import {
   allOf,
   anyOf,
@@ -7,14 +8,16 @@ import {
   countAll,
   findRows,
   fold,
+  hasSearchKeys,
   inScope,
   isNotNull,
   isNull,
-  matching,
+  matchesTerms,
   not,
   page,
   refs,
   when,
+  type Condition,
   type Page,
   type Paging,
 } from '@chalkpost/projections';
@@ -53,10 +56,7 @@ export async function listAssignments(
     return allOf(
       quick ? allOf(not(a.isReusable), isNotNull(a.lastSentAt)) : a.isReusable,
       isNull(a.deletedAt),
-      anyOf(
-        matching(quick ? coalesce(a.correctedSearchText, a.searchText) : a.searchText, search),
-        matching(a.tagText, search),
-      ),
+      when(search, (text) => isFound(a, access, text, quick)),
       when(tag, (wanted) => sql<boolean>`${a.tagKeys} ? ${tagKey(wanted)}`),
     );
   });
@@ -75,6 +75,16 @@ export async function listAssignments(
     filter,
   );
   return { items: items.map(withLastSentTo), nextCursor };
+}
+
+/** The keys let an index rule out most rows, so a rare word does not read the history. */
+function isFound(a: AssignmentRef, access: Access, search: string, quick = false): Condition {
+  const hasOwnKeys = hasSearchKeys(sql`(${a.searchKeys} || ${a.tagSearchKeys})`, access, search);
+  const title = quick ? coalesce(a.correctedSearchText, a.searchText) : a.searchText;
+  return allOf(
+    quick ? anyOf(hasOwnKeys, hasSearchKeys(a.correctedSearchKeys, access, search)) : hasOwnKeys,
+    matchesTerms(sql`(${title} || chr(10) || ${a.tagText})`, search, 'anywhere'),
+  );
 }
 
 /** The library's most used tags, in alphabetical order. Each has the spelling of the oldest homework with it. */
