@@ -33,6 +33,8 @@ describe('the table of assignments', () => {
         scheme: null,
         isReusable: true,
         searchText: 'equations',
+        searchKeys: expect.any(Array),
+        tagSearchKeys: [],
         titleKey: 'equations\u0001algebra',
         tags: [],
         tagKeys: [],
