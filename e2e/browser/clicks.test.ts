@@ -1,5 +1,5 @@
 import type { Locator, Page } from '@playwright/test';
-import { create, read } from './support/classroom';
+import { create, inDays, read } from './support/classroom';
 import { countClicks } from './support/clicks';
 import { expect, test } from './support/fixtures';
 import { loseNextAnswer } from './support/lost-answer';
@@ -129,14 +129,14 @@ test('a teacher’s daily jobs take few clicks', async ({ teacherPage: page, smt
   });
 
   await test.step('the same, with homework from the library', async () => {
-    const clicks = await clicksFor(page, '“Prime factors” is on its way', async () => {
-      await button(page, 'Prime factors').click();
+    const clicks = await clicksFor(page, '“Negative numbers” is on its way', async () => {
+      await button(page, 'Negative numbers').click();
       await giveEachClassADay(page);
       await button(page, 'Send to 11 students').click();
     });
     expect(clicks).toBe(8);
-    expect(await sendingsOf(page, 'Prime')).toEqual(oneDayEach);
-    await expectMail(Object.values(classes).flat(), 'Prime factors');
+    expect(await sendingsOf(page, 'Negative')).toEqual(oneDayEach);
+    await expectMail(Object.values(classes).flat(), 'Negative numbers');
   });
 
   await test.step('after a lesson, on a phone, from that pupil’s last homework', async () => {
@@ -197,7 +197,7 @@ test('a lost answer and a reload send nothing twice', async ({ teacherPage: page
   await create(page, '/instances', {
     assignmentId: ids['Long division'],
     personId: ids['Clara Voss'],
-    dueDate: new Date(Date.now() + 7 * 86_400_000).toISOString(),
+    dueDate: inDays(7),
   });
   await page.goto('/homework/send');
   await expect(button(page, 'Plan: Number basics')).toBeVisible();
@@ -205,7 +205,7 @@ test('a lost answer and a reload send nothing twice', async ({ teacherPage: page
   await write(page, 'Decimals');
   await giveEachClassADay(page);
   await page.getByRole('button', { name: /^Send now/ }).click();
-  await button(page, 'Files, Type and Questions').click();
+  await button(page, 'Files and Questions').click();
   await expect(button(page, 'Attach Files')).toBeVisible();
   await checkScreen(page, 'send-unfolded');
 

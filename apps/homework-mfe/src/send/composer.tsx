@@ -58,7 +58,7 @@ export function Composer({ choices, choose, usual, earlier }: ComposerProps): Re
   function send() {
     if (isWaiting) return;
     if (choices.picked) sendIfComplete();
-    else void content.draft.form.handleSubmit(sendIfComplete)();
+    else content.fields.current?.ifValid(sendIfComplete);
   }
 
   // This is no `form`, since Enter in a one-line field would then send half-written homework to a class.

@@ -1,6 +1,12 @@
-import { answer, api, type RecipientPreview, type UsualChoices } from '@chalkpost/api-client';
+import {
+  answer,
+  api,
+  type Assignment,
+  type RecipientPreview,
+  type UsualChoices,
+} from '@chalkpost/api-client';
 import { DEFAULT_DAYS_TO_DO, USUAL_REMINDER_DAYS } from '@chalkpost/contract';
-import { keepPreviousData, useQuery } from '@tanstack/react-query';
+import { keepPreviousData, useQuery, type UseQueryResult } from '@tanstack/react-query';
 import { endOfDay } from '../dates/wall-times';
 
 const firstChoices: UsualChoices = {
@@ -24,6 +30,25 @@ export function useUsualChoices(): Usual {
     retry: false,
   });
   return { ...data, isLoading };
+}
+
+/** What a search finds or, without one, the newest homework and then what was last sent. */
+export function useLibrary(search: string | undefined, limit: number): UseQueryResult<Assignment[]> {
+  const list = async (sort: 'created' | 'lastSent') =>
+    (await answer(api.GET('/assignments', { params: { query: { search, sort, limit } } }))).items;
+  return useQuery({
+    queryKey: ['/assignments', 'to send', search, limit],
+    queryFn: async () => {
+      const [newest, lastSent] = await Promise.all([list('created'), search ? [] : list('lastSent')]);
+      const others = lastSent.filter(
+        ({ id, lastSentAt }) => lastSentAt && !newest.some((one) => one.id === id),
+      );
+      return [...newest, ...others.slice(0, 2)];
+    },
+    placeholderData: keepPreviousData,
+    // A list from an earlier visit would be replaced just as the teacher reaches for one of its titles.
+    gcTime: 0,
+  });
 }
 
 const nobody: RecipientPreview = { count: 0, groups: [], people: [], overlaps: [] };

@@ -175,6 +175,31 @@ it('shows the whole editor for a copy of a checklist', async () => {
   ]);
 });
 
+it('takes what is typed into the whole editor, and keeps both as one draft', async () => {
+  await write('?person=leo');
+  await click('Files and Questions');
+  await fill({ Type: 'Checklist' });
+  await click('Send to Leo Fischer');
+  expect(textsOf('alert')).toEqual(['Write at least one item']);
+  await fill({ 'Checklist Items': 'Read' });
+  await reload();
+  await click('Send to Leo Fischer');
+  expect(sent('POST /instances')).toMatchObject([
+    { quick: { ...quick, type: 'checklist', checklist: ['Read'] } },
+  ]);
+  await visit(remote, '/homework/send');
+  expect(field('Homework Title')).toHaveValue('');
+});
+
+it('discards a draft that needs the whole editor', async () => {
+  await write();
+  await click('Files and Questions');
+  await fill({ Type: 'File upload' });
+  await reload();
+  await click('Discard Draft');
+  expect([field('Homework Title'), field('Type')]).toMatchObject([{ value: '' }, { value: 'text' }]);
+});
+
 it('stores new homework once for a weekly repeat', async () => {
   await write('?group=drama&person=leo');
   await click(/^Send now · Due Mon 8 Mar, 23:59/);

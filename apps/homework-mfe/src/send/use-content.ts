@@ -1,8 +1,8 @@
 import type { Assignment, AssignmentDetails, HomeworkPlan } from '@chalkpost/api-client';
-import { homeworkRequest, type HomeworkText } from '../editor/homework-text';
+import { usePlainDraft, type PlainDraft } from '@chalkpost/ui';
+import { useRef, useState, type RefObject } from 'react';
+import { blankHomework, homeworkRequest, type HomeworkText } from '../editor/homework-text';
 import { isSame } from '../editor/merge-by-id';
-import { useHomeworkDraft, type HomeworkDraft } from '../editor/use-homework-draft';
-import { unsettledUploads } from '../editor/use-uploads';
 import { usePlan } from '../plans/use-plan';
 import { useAssignment } from '../use-assignment';
 import type { Subject } from './batch';
@@ -13,9 +13,17 @@ export interface EarlierHomework {
   assignmentId: string;
 }
 
+interface Fields {
+  /** Otherwise it shows what is wrong, and moves the focus there. */
+  ifValid: (send: () => void) => void;
+}
+
 /** What is to be sent: the draft, or the homework or plan that has been picked instead. */
 export interface Content {
-  draft: HomeworkDraft;
+  draft: PlainDraft<HomeworkText>;
+  /** The plain fields or the whole editor, whichever is shown. */
+  fields: RefObject<Fields | null>;
+  onUploads: (unsettled: string | undefined) => void;
   keep: boolean;
   assignment?: AssignmentDetails;
   plan?: HomeworkPlan;
@@ -31,24 +39,26 @@ export interface Content {
 export function useContent(choices: Choices, usuallyKeeps: boolean, earlier?: EarlierHomework): Content {
   const { basis, picked } = choices;
   // Each earlier text has a draft of its own, so starting from one replaces nothing that has been typed.
-  const draft = useHomeworkDraft(basis ? `send:${basis.id}` : 'send', earlier?.text);
+  const draft = usePlainDraft(basis ? `send:${basis.id}` : 'send', earlier?.text ?? blankHomework);
+  const fields = useRef<Fields>(null);
+  const [unsettledUploads, onUploads] = useState<string>();
   const assignment = useAssignment(picked?.kind === 'homework' ? picked.id : undefined);
   const plan = usePlan(picked?.kind === 'plan' ? picked.id : undefined);
   // A variation on earlier homework is seldom wanted in the library beside it.
   const keep = choices.schedule.timing === 'weekly' || (choices.keep ?? (usuallyKeeps && !basis));
+  const writing = { draft, fields, onUploads, keep };
 
   if (!picked) {
-    const quick = homeworkRequest(draft.text);
+    const quick = homeworkRequest(draft.values);
     const isUnchanged = earlier && isSame(quick, homeworkRequest(earlier.text));
     return {
-      draft,
-      keep,
+      ...writing,
       title: quick.title,
-      type: draft.text.type,
+      type: draft.values.type,
       subject: { quick, keep },
       known: isUnchanged && choices.groups.length > 0 ? { assignmentId: earlier.assignmentId } : {},
       isLoading: false,
-      problem: unsettledUploads(draft.uploads),
+      problem: unsettledUploads,
     };
   }
 
@@ -58,8 +68,7 @@ export function useContent(choices: Choices, usuallyKeeps: boolean, earlier?: Ea
     ? assignment.data
     : plan.data?.steps.find((step) => step.assignmentDeleted);
   return {
-    draft,
-    keep,
+    ...writing,
     assignment: assignment.data,
     plan: plan.data,
     title: plan.data?.name ?? assignment.data?.title ?? '',

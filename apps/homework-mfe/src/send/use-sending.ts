@@ -36,7 +36,7 @@ export function useSending(choices: Choices, choose: Choose, { draft }: Content)
     const report = reportOn(outcome, recipients);
     const isStored = 'assignmentId' in batch.subject;
     // A batch that another tab left unfinished has nothing to do with this tab's draft.
-    if (isStored && !choices.picked && draft.text.title.trim() === batch.title) draft.discard();
+    if (isStored && !choices.picked && draft.values.title.trim() === batch.title) draft.discard();
 
     if (report.sent && (refused.length === 0 || !isOpen.current))
       notify({ tone: 'success', message: report.sent });

@@ -31,6 +31,7 @@ export { emailRule, limitedText, requiredText } from './forms/rules';
 export { SearchBox } from './forms/search-box';
 export { useDraft, type Draft } from './forms/use-draft';
 export { useDraftName } from './forms/use-draft-name';
+export { usePlainDraft, type PlainDraft } from './forms/use-plain-draft';
 export { useSearch } from './forms/use-search';
 export { useSettled } from './forms/use-settled';
 export { Card, CardGrid, Section, SummaryCard } from './layout/card';

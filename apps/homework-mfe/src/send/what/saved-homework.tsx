@@ -1,9 +1,9 @@
 import { FailureAlert, Muted, SearchBox, useSettled } from '@chalkpost/ui';
 import { BookOpen, ListOrdered } from 'lucide-react';
 import { useEffect, useState, type ReactNode } from 'react';
-import { useAssignments } from '../../list/requests';
 import { usePlans } from '../../plans/requests';
 import type { Choices } from '../choices';
+import { useLibrary } from '../requests';
 import styles from './saved-homework.module.css';
 
 type Picked = NonNullable<Choices['picked']>;
@@ -11,12 +11,12 @@ type Picked = NonNullable<Choices['picked']>;
 const SHOWN = 4;
 const FOUND = 12;
 
-/** The library and the plans: the newest one click away, and the rest by search. */
+/** The library and the plans: the recent one click away, and the rest by search. */
 export function SavedHomework({ onPick }: { onPick: (picked: Picked) => void }): ReactNode {
   const [text, setText] = useState('');
   const search = useSettled(text);
   const limit = search ? FOUND : SHOWN;
-  const library = useAssignments({ search, limit });
+  const library = useLibrary(search, limit);
   const plans = usePlans();
 
   // The server does not search plans, of which a teacher has few.
@@ -26,12 +26,13 @@ export function SavedHomework({ onPick }: { onPick: (picked: Picked) => void }):
   }, [search, hasNextPage, isFetching, isError, fetchNextPage]);
 
   const options = [
-    ...(library.data?.items ?? []).map(({ id, title }) => ({ kind: 'homework' as const, id, title })),
+    ...(library.data ?? []).map(({ id, title }) => ({ kind: 'homework' as const, id, title })),
     ...(plans.data?.items ?? [])
       .filter(({ name, steps }) => steps.length > 0 && folded(name).includes(folded(search ?? '')))
       .slice(0, limit)
       .map(({ id, name }) => ({ kind: 'plan' as const, id, title: name })),
   ];
+  if (library.isPending) return null;
   if (options.length === 0 && !search && !text && !library.isPlaceholderData)
     return <FailureAlert error={library.error} />;
 

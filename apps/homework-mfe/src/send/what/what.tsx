@@ -1,4 +1,4 @@
-import { Button, Card, Checkbox, Loading, Muted, onDemand, Row, Stack } from '@chalkpost/ui';
+import { Button, Card, Checkbox, DraftNotice, Loading, Muted, onDemand, Row, Stack } from '@chalkpost/ui';
 import { BookOpen, Paperclip } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
 import type { HomeworkText } from '../../editor/homework-text';
@@ -7,7 +7,7 @@ import type { Content } from '../use-content';
 import { PlainFields } from './plain-fields';
 import { SavedHomework } from './saved-homework';
 
-const HomeworkFields = onDemand(() => import('../../editor/homework-fields'), 'HomeworkFields', <Loading />);
+const EditorFields = onDemand(() => import('./editor-fields'), 'EditorFields', <Loading />);
 const Picked = onDemand(() => import('./picked'), 'Picked', <Loading />);
 
 interface WhatProps {
@@ -21,8 +21,8 @@ export function What({ choices, choose, content, onPlan }: WhatProps): ReactNode
   const { draft } = content;
   const [showsEditor, setShowsEditor] = useState(false);
   const [asksForSaved, setAsksForSaved] = useState(false);
-  if (!showsEditor && !isPlain(draft.text)) setShowsEditor(true);
-  const isBlank = draft.text.title === '' && draft.text.instructions === '';
+  if (!showsEditor && !isPlain(draft.values)) setShowsEditor(true);
+  const isBlank = draft.values.title === '' && draft.values.instructions === '';
 
   function pick(picked: NonNullable<Choices['picked']>) {
     choose({ picked });
@@ -47,10 +47,11 @@ export function What({ choices, choose, content, onPlan }: WhatProps): ReactNode
           </Row>
         )}
         {showsEditor ? (
-          <HomeworkFields draft={draft} rows={8} />
+          <EditorFields key={String(draft.restored)} content={content} />
         ) : (
-          <PlainFields draft={draft} isCopy={Boolean(choices.basis)} />
+          <PlainFields content={content} isCopy={Boolean(choices.basis)} />
         )}
+        <DraftNotice {...draft} />
         <Row spread>
           <Checkbox
             label="Keep in my library"
@@ -61,7 +62,7 @@ export function What({ choices, choose, content, onPlan }: WhatProps): ReactNode
           <Row gap={1}>
             {!showsEditor && (
               <Button size="small" variant="ghost" icon={Paperclip} onClick={() => setShowsEditor(true)}>
-                Files, Type and Questions
+                Files and Questions
               </Button>
             )}
             {!isBlank && !asksForSaved && (

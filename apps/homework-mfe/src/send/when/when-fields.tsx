@@ -52,7 +52,7 @@ export function WhenFields(props: WhenProps): ReactNode {
 
 /** The mail of the first sending. Until there is one, and for a repeat, it has an example student and date. */
 function previewOf({ content: { subject, draft }, proposal }: WhenProps): PreviewRequest | undefined {
-  if ('planId' in subject || ('quick' in subject && !isWritten(draft.text))) return undefined;
+  if ('planId' in subject || ('quick' in subject && !isWritten(draft.values))) return undefined;
   const homework = 'quick' in subject ? { quick: subject.quick } : subject;
   const [first] = proposal.sendings;
   if (!first || proposal.problem || !('dueDate' in first.terms)) return homework;

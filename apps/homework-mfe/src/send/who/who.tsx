@@ -42,14 +42,29 @@ export function Who({ choices, choose, usual, proposal, recipients, searchArea }
     searchArea.current?.querySelector('input')?.focus();
   };
 
-  const clear = isAnyChosen && (
+  const action = isAnyChosen ? (
     <Button size="small" variant="ghost" onClick={() => choose({ groups: [], personIds: [] })}>
       Clear
     </Button>
+  ) : (
+    groups.length > 0 && proposal.kind === 'once' && <Muted>Tick a name, or pick a due day</Muted>
   );
+  const row = { choices, choose: pick };
+  const groupRows = groups.map((group) => (
+    <GroupRow key={group.id} {...row} group={group} proposal={proposal} />
+  ));
+  const personRows = people.map((person) => (
+    <PersonRow
+      key={person.id}
+      {...row}
+      person={person}
+      last={usual.people.find(({ id }) => id === person.id)}
+    />
+  ));
+  const teachesOneToOne = usual.people.length > usual.groups.length;
 
   return (
-    <Section title="To" action={clear} flush>
+    <Section title="To" action={action} flush>
       <div ref={searchArea} className={styles.note}>
         <SearchBox label="Search groups and people" value={text} onChange={setText} />
       </div>
@@ -57,18 +72,7 @@ export function Who({ choices, choose, usual, proposal, recipients, searchArea }
         <Loading />
       ) : (
         <ul className={styles.rows}>
-          {groups.map((group) => (
-            <GroupRow key={group.id} group={group} choices={choices} choose={pick} proposal={proposal} />
-          ))}
-          {people.map((person) => (
-            <PersonRow
-              key={person.id}
-              person={person}
-              choices={choices}
-              choose={pick}
-              last={usual.people.find(({ id }) => id === person.id)}
-            />
-          ))}
+          {teachesOneToOne ? [...personRows, ...groupRows] : [...groupRows, ...personRows]}
         </ul>
       )}
       <div className={styles.note}>
