@@ -5325,11 +5325,23 @@ export interface components {
              * @description In the teacher’s zone.
              */
             monday: string;
+            /**
+             * Format: date
+             * @description Its first day within the period.
+             */
+            from: string;
+            /**
+             * Format: date
+             * @description Its last day within the period.
+             */
+            to: string;
         };
         Insights: {
             total: components["schemas"]["WorkFigures"];
             /** @description Oldest first. */
             weeks: components["schemas"]["WeekInsight"][];
+            /** @description How many weeks an item of `weeks` covers. More than 1 if there would be over 54. */
+            weeksPerPoint: number;
         };
         NamedInsight: {
             /** @description Pieces of work that fell due: the sum of the four outcomes. */
@@ -5347,6 +5359,7 @@ export interface components {
             /** Format: uuid */
             id: string;
             name: string;
+            archived: boolean;
         };
         NamedInsightPage: {
             items: components["schemas"]["NamedInsight"][];
@@ -5487,6 +5500,7 @@ export interface components {
             items: components["schemas"]["GradebookRow"][];
             nextCursor: string | null;
             groupName: string | null;
+            groupArchived: boolean;
             groupDeleted: boolean;
             /** @description The latest due time first. */
             homework: components["schemas"]["GradebookColumn"][];
@@ -5497,6 +5511,7 @@ export interface components {
             /** Format: uuid */
             id: string;
             name: string;
+            archived: boolean;
             deleted: boolean;
         };
         GradebookGroupPage: {
@@ -12554,8 +12569,12 @@ export interface operations {
     getInsights: {
         parameters: {
             query?: {
-                /** @description How many weeks, ending with this one. 12 if not given. */
+                /** @description How many weeks, ending with this one. 12 if no dates are given. */
                 weeks?: 4 | 12 | 26 | 52;
+                /** @description Only work due on or after this day. */
+                from?: string;
+                /** @description Only work due on or before this day. */
+                to?: string;
                 groupId?: string;
             };
             header?: never;
@@ -12587,8 +12606,12 @@ export interface operations {
     listGroupInsights: {
         parameters: {
             query?: {
-                /** @description How many weeks, ending with this one. 12 if not given. */
+                /** @description How many weeks, ending with this one. 12 if no dates are given. */
                 weeks?: 4 | 12 | 26 | 52;
+                /** @description Only work due on or after this day. */
+                from?: string;
+                /** @description Only work due on or before this day. */
+                to?: string;
                 groupId?: string;
                 /** @description The `nextCursor` of the page before. */
                 cursor?: string;
@@ -12624,8 +12647,12 @@ export interface operations {
     listPersonInsights: {
         parameters: {
             query?: {
-                /** @description How many weeks, ending with this one. 12 if not given. */
+                /** @description How many weeks, ending with this one. 12 if no dates are given. */
                 weeks?: 4 | 12 | 26 | 52;
+                /** @description Only work due on or after this day. */
+                from?: string;
+                /** @description Only work due on or before this day. */
+                to?: string;
                 groupId?: string;
                 /** @description The `nextCursor` of the page before. */
                 cursor?: string;
@@ -12661,8 +12688,12 @@ export interface operations {
     listSlipping: {
         parameters: {
             query?: {
-                /** @description How many weeks, ending with this one. 12 if not given. */
+                /** @description How many weeks, ending with this one. 12 if no dates are given. */
                 weeks?: 4 | 12 | 26 | 52;
+                /** @description Only work due on or after this day. */
+                from?: string;
+                /** @description Only work due on or before this day. */
+                to?: string;
                 groupId?: string;
                 /** @description The `nextCursor` of the page before. */
                 cursor?: string;
