@@ -110,7 +110,7 @@ test("a group's profile holds the parts of other apps, and follows changes", asy
   await expect(button(assignments, 'Options for Puzzle 1')).toHaveCount(0);
   await checkScreen(page, 'group-profile');
 
-  await link(profile, amara.fullName).click();
+  await link(profile.getByRole('table'), amara.fullName).click();
   await expect(heading(page, amara.fullName)).toBeVisible();
   await page.goBack();
   await expect(link(profile, 'Send homework')).toHaveAttribute('href', `/homework/send?group=${groupId}`);

@@ -31,7 +31,10 @@ test('any first screen needs at most 250 kB of script and 3 round trips', async 
   await create(page, '/auditor-links', { name: 'County inspector' });
   const { items: links } = await read(page, '/auditor-links');
 
-  for (const path of [...screens, `/audit${new URL(links[0].url).hash}`]) {
+  const [{ personId }] = (await read(page, `/groups/${groupId}/members`)).items;
+  const pages = [`/people/${personId}`, `/groups/${groupId}`];
+
+  for (const path of [...screens, ...pages, `/audit${new URL(links[0].url).hash}`]) {
     const { rounds, scripts } = await measureFirstLoad(page, path);
     const sizes = await Promise.all(scripts.map(async (url) => (await download(url, 'gzip')).size));
     const bytes = sizes.reduce((sum, size) => sum + size);

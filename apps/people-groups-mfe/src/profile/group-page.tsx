@@ -8,6 +8,7 @@ import { groups } from '../address/subjects';
 import { ArchivedBanner } from '../archive/archived-banner';
 import { GroupOverlays } from '../groups/group-overlays';
 import { useGroupMenu } from '../groups/use-group-menu';
+import { FormerMembers } from './former-members';
 import { GroupMarks } from './group-marks';
 import { GroupMembers } from './group-members';
 import { ProfileFrame } from './profile-frame';
@@ -90,7 +91,7 @@ function Profile({ group, onGone }: { group: GroupProfile; onGone: (next: string
             <Slot name="group/side" input={{ groupId }} />
           </Stack>
         </div>
-        <GroupMembers groupId={groupId} archived={archivedAt !== null} />
+        {archivedAt ? <FormerMembers groupId={groupId} /> : <GroupMembers groupId={groupId} />}
       </Stack>
       <GroupOverlays listed={[group]} onGone={onGone} />
     </Page>

@@ -86,7 +86,7 @@ it('shows a group’s page until the group is deleted elsewhere', async () => {
   await follow('View Profile', card('Drama'));
   expect(await screen.findByTitle('Group ID: drama')).toBeVisible();
   expect(screen.getByRole('group', { name: 'Total Members' })).toHaveTextContent('3');
-  expect(region('Members')).toHaveTextContent(/Noor Haddad.*noor.haddad@example.org/);
+  expect(region('Members')).toHaveTextContent(/NHNoor Haddad.*noor.haddad@example.org.*30 Jan 2027/);
   expect(href('Gradebook')).toBe('/groups/drama/gradebook');
   expect(href('Send homework')).toBe('/homework/send?group=drama');
 

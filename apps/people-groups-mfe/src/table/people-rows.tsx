@@ -1,6 +1,6 @@
 import { api, type ListFilter, type Person } from '@chalkpost/api-client';
 import { formatCount, limits, personAddress } from '@chalkpost/contract';
-import { BulkBar, DataTable, Muted, useTimes, type Column } from '@chalkpost/ui';
+import { Avatar, BulkBar, DataTable, Muted, useTimes, type Column } from '@chalkpost/ui';
 import type { ReactNode } from 'react';
 import type { ListChoices } from '../lists/use-list-choices';
 import { countColumn } from './count-column';
@@ -15,19 +15,12 @@ interface PeopleRowsProps {
   total: number;
   filter: ListFilter<'/people'>;
   choices: ListChoices;
-  /** On a group's page, which has less room and needs no column of groups. */
-  withinGroup?: boolean;
+  /** On a group's page: when each member joined, which takes the place of their groups. */
+  joined?: Map<string, string>;
   menu: (person: Person) => ReactNode;
 }
 
-export function PeopleRows({
-  people,
-  total,
-  filter,
-  choices,
-  withinGroup,
-  menu,
-}: PeopleRowsProps): ReactNode {
+export function PeopleRows({ people, total, filter, choices, joined, menu }: PeopleRowsProps): ReactNode {
   const times = useTimes();
   const { selection, selected, more, isTooMany } = useListSelection({
     items: people,
@@ -40,8 +33,21 @@ export function PeopleRows({
   const whereabouts: Column<Person> = choices.archived
     ? { key: 'archived', heading: 'Archived', cell: ({ archivedAt }) => archivedAt && times.date(archivedAt) }
     : { key: 'groups', heading: 'Groups', cell: groupNames };
+  const joining: Column<Person> = {
+    key: 'joined',
+    heading: 'Joined',
+    cell: ({ id }) => {
+      const joinedAt = joined?.get(id);
+      return joinedAt && <Muted>{times.date(joinedAt)}</Muted>;
+    },
+  };
   const columns: Column<Person>[] = [
-    { key: 'name', heading: 'Name', sortable: true, cell: ({ fullName }) => fullName },
+    {
+      key: 'name',
+      heading: 'Name',
+      sortable: true,
+      cell: ({ fullName }) => (joined ? withInitials(fullName) : fullName),
+    },
     {
       key: 'email',
       heading: 'Email',
@@ -51,7 +57,7 @@ export function PeopleRows({
         <Muted clamp>{unsubscribed ? `${email} (unsubscribed)` : email}</Muted>
       ),
     },
-    ...(withinGroup ? [] : [whereabouts]),
+    joined ? joining : whereabouts,
     countColumn('owed', 'Owed', ({ owedCount }) => owedCount),
     countColumn('overdue', 'Overdue', ({ overdueCount }) => overdueCount, 'danger'),
     {
@@ -68,7 +74,7 @@ export function PeopleRows({
   return (
     <>
       <DataTable
-        label={withinGroup ? 'Members' : 'People'}
+        label={joined ? 'Members' : 'People'}
         rows={people}
         rowKey={({ id }) => id}
         rowName={({ fullName }) => fullName}
@@ -82,6 +88,15 @@ export function PeopleRows({
         {!isTooMany && <PeopleActions people={selected} groupId={filter.groupId} onDone={selection.clear} />}
       </BulkBar>
     </>
+  );
+}
+
+function withInitials(fullName: string) {
+  return (
+    <span className={styles.member}>
+      <Avatar name={fullName} />
+      {fullName}
+    </span>
   );
 }
 

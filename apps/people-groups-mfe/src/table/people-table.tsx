@@ -4,6 +4,7 @@ import type { ReactNode } from 'react';
 import { ListBar } from '../lists/list-bar';
 import { NoMatch } from '../lists/no-match';
 import { useListChoices } from '../lists/use-list-choices';
+import { useJoiningDates } from '../members/use-joining-dates';
 import { personSorts, usePeople } from '../people/requests';
 import { MemberMenu } from './member-menu';
 import { PeopleRows } from './people-rows';
@@ -16,6 +17,7 @@ export function PeopleTable({ groupId }: { groupId: string }): ReactNode {
   const filter = { ...choices.query, groupId, limit };
   const people = usePeople(filter);
   const total = usePeople({ groupId, limit }).data?.total ?? 0;
+  const joined = useJoiningDates(groupId, filter.search, people.data?.items ?? []);
 
   const empty = choices.isFiltered ? (
     <NoMatch choices={choices} title="No members found" searchHint="Try another name or address." />
@@ -41,7 +43,7 @@ export function PeopleTable({ groupId }: { groupId: string }): ReactNode {
             total={people.data?.total ?? 0}
             filter={filter}
             choices={choices}
-            withinGroup
+            joined={joined}
             menu={(person) => <MemberMenu person={person} groupId={groupId} />}
           />
         )}
