@@ -4,6 +4,7 @@ import { holds, printFigures, type Figure } from './figure';
 import { Rig } from './rig/rig';
 import { appends } from './rows/appends';
 import { commands } from './rows/commands';
+import { finding } from './rows/finding';
 import { longHistory } from './rows/long-history';
 import { markGroup } from './rows/mark-group';
 import { nextHandIn } from './rows/next-hand-in';
@@ -23,6 +24,7 @@ const rows: Record<string, (rig: Rig) => Promise<Figure[]>> = {
   queries,
   rebuild,
   history: longHistory,
+  finding,
   restart,
 };
 

@@ -10,9 +10,9 @@ import { startMailSink, type MailSink } from './mail-sink';
 import { untilIdle } from './metrics';
 import type { StoreSettings, Rig, Size } from './rig';
 
-const CLASS_SIZE = 30;
+export const CLASS_SIZE = 30;
 const HANDING_IN = 27;
-const WEEKS_A_YEAR = 40;
+export const WEEKS_A_YEAR = 40;
 
 export const quickHomework = {
   quick: { title: 'Fractions', instructions: 'Do page 12.' },
@@ -99,8 +99,20 @@ function notificationsAbout(week: Original[], number: number): Original[] {
   });
 }
 
+/** One intake of two classes, and the weeks in which it had homework, counted back from this one. */
+type Intake = number[];
+
 /** An installation of its own, whose one teacher has had that week 40 times a year. The last time is this week. */
-export async function schoolOf(rig: Rig, size: Size, week: Original[], years: number): Promise<School> {
+export function schoolOf(rig: Rig, size: Size, week: Original[], years: number): Promise<School> {
+  return schoolWith(rig, size, week, [weeksBack(Math.ceil(years * WEEKS_A_YEAR))]);
+}
+
+/** So many weeks, oldest first, of which the last is `last` weeks ago. */
+export function weeksBack(count: number, last = 0): Intake {
+  return Array.from({ length: count }, (_, index) => last + count - 1 - index);
+}
+
+export async function schoolWith(rig: Rig, size: Size, week: Original[], intakes: Intake[]): Promise<School> {
   const school = await openSchool(rig, size);
   const { storeSettings, product, teacher } = school;
   const { id } = (await teacher.get('/profile')) as { id: string };
@@ -108,16 +120,18 @@ export async function schoolOf(rig: Rig, size: Size, week: Original[], years: nu
 
   const roster = week.filter(({ stream }) => stream.startsWith('roster-'));
   const homework = week.filter(({ stream }) => /^(assignment|instance|plan|run)-/.test(stream));
-  const lasting = new Map(week.map((event) => [event.teacher, id]));
   const ago = (weeks: number): number => -Math.round((weeks * 365) / WEEKS_A_YEAR) * DAY;
   await rig.withParts(storeSettings, async (parts) => {
-    const weeks = Math.ceil(years * WEEKS_A_YEAR);
-    await store(parts, copyOf(roster, lasting, ago(weeks)));
     const account = await parts.log.readStream(streamName(accountStream, id), 0, 100);
     const tips = new Map<string, Tip>(account.map((event) => [event.stream, event]));
-    for (let left = weeks - 1; left >= 0; left--) {
-      const copy = copyOf(homework, new Map(lasting), ago(left));
-      await store(parts, [...copy, ...notificationsAbout(copy, weeks - 1 - left)], tips);
+    let copies = 0;
+    for (const weeks of intakes) {
+      const lasting = new Map(week.map((event) => [event.teacher, id]));
+      await store(parts, copyOf(roster, lasting, ago(Math.max(...weeks) + 1)), tips);
+      for (const left of weeks) {
+        const copy = copyOf(homework, new Map(lasting), ago(left));
+        await store(parts, [...copy, ...notificationsAbout(copy, copies++)], tips);
+      }
     }
     await rebuildReadTables(parts, () => undefined);
     // As the notifier and autovacuum would have left them over those years.
