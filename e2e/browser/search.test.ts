@@ -24,7 +24,7 @@ test('Ctrl+K keeps the keys typed while it loads, and leads to each kind of resu
   await search('ma');
   release();
   await expect(palette.getByRole('combobox')).toHaveValue('ma');
-  await expect(options.filter({ hasText: homework.title })).toHaveCount(2);
+  await expect(options.filter({ hasText: homework.title })).toHaveCount(3);
   await checkScreen(page, 'search');
   await page.keyboard.press('Escape');
   await expect(title).toBeFocused();
