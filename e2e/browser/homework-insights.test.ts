@@ -38,5 +38,5 @@ test('Insights shows how work comes in and who is slipping', async ({ teacherPag
   const slipping = page.getByRole('region', { name: 'Who Is Slipping' }).getByRole('listitem');
   await expect(slipping).toHaveText([/Mia LindqvistThe last 3 pieces of work are missing\.$/]);
   await slipping.getByRole('link').click();
-  await expect(page.getByRole('dialog')).toContainText('mia.lindqvist@example.org');
+  await expect(page.getByRole('main')).toContainText('mia.lindqvist@example.org');
 });
