@@ -58,6 +58,7 @@ describe('among an operator’s own settings', () => {
       late: 2,
       undelivered: 1,
     });
+    expect(await tutor.list('/groups?archived=true')).toMatchObject([{ memberCount: 3 }]);
     const statuses = (await tutor.list('/instances?limit=200')).map(({ status }) => status);
     expect(new Set(statuses)).toEqual(
       new Set(['pending', 'sent', 'due', 'overdue', 'missed', 'completed', 'canceled']),

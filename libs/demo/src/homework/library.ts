@@ -17,3 +17,15 @@ export const library = {
   coordinates,
   fractionQuiz,
 } satisfies Record<string, Homework>;
+
+const tagged: Record<string, Homework[]> = {
+  Maths: [...Object.values(year7), ...Object.values(gcse), coordinates, fractionQuiz],
+  GCSE: [...Object.values(gcse), coordinates],
+  Science: Object.values(science),
+  Writing: Object.values(writing),
+  Music: Object.values(keyboard),
+};
+
+export function tagsOf(homework: Homework): string[] {
+  return Object.keys(tagged).filter((tag) => tagged[tag]?.includes(homework));
+}

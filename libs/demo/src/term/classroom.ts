@@ -1,6 +1,6 @@
 import type { LocalMailbox } from '@chalkpost/mail';
 import { maxScoreOf, type Answer, type Homework } from '../homework/homework';
-import { library } from '../homework/library';
+import { library, tagsOf } from '../homework/library';
 import { firstLink, newestMailTo } from '../newest-mail';
 import type { Site } from '../site';
 import { chance } from './chance';
@@ -27,6 +27,10 @@ export class Classroom {
     this.ids.set(groups[group], await this.site.command('POST', '/groups', groups[group]));
   }
 
+  archive(group: GroupKey): Promise<string> {
+    return this.site.command('POST', `/groups/${this.idOf(groups[group])}/archive`, { archivePeople: true });
+  }
+
   async addPerson(name: Name): Promise<void> {
     const { fullName, email, guardianEmail, notes } = students[name];
     const groupIds = students[name].groups.map((group) => this.idOf(groups[group]));
@@ -41,7 +45,7 @@ export class Classroom {
       ? { assignmentId: this.ids.get(homework) ?? (await this.write(homework)) }
       : { quick: { title, instructions, maxScore: maxScoreOf(homework) } };
     const whom =
-      'group' in to ? { groupId: this.idOf(groups[to.group]) } : { personId: this.idOf(students[to.person]) };
+      'groups' in to ? { groupIds: to.groups.map((group) => this.idOf(groups[group])) } : { personIds: to.people.map((name) => this.idOf(students[name])) };
     this.ids.set(instance, await this.site.command('POST', '/instances', { ...what, ...whom, ...terms }));
   }
 
@@ -97,7 +101,7 @@ export class Classroom {
   private async write(homework: Homework): Promise<string> {
     const { title, description, type, instructions, checklist, questions, rubric, attachment } = homework;
     const attachmentIds = attachment && [await this.site.upload(attachment())];
-    const content = { title, description, type, instructions, checklist, attachmentIds };
+    const content = { title, description, type, instructions, checklist, attachmentIds, tags: tagsOf(homework) };
     const marking = { questions, rubric, maxScore: maxScoreOf(homework) };
     this.ids.set(homework, await this.site.command('POST', '/assignments', { ...content, ...marking }));
     return this.idOf(homework);

@@ -18,6 +18,7 @@ export function incidents(calendar: Calendar): Step[] {
     take,
   });
   return [
+    on(-62, 9.5, (classroom) => classroom.archive('catchUp')),
     on(-31, 18.2, (classroom) => classroom.act(pastPaper, 'mark-done')),
     on(-14, 9.4, (classroom) => classroom.act(museum, 'cancel', { notify: true })),
     on(-13, 20.7, (classroom) => classroom.unsubscribe('jake')),

@@ -6,6 +6,7 @@ export const groups = {
   science: { name: 'Year 9 Science', description: 'Kitchen-table experiments, and how to write them up.' },
   writing: { name: 'Writing Club', description: 'Short pieces, read aloud. Ages 12 to 16.' },
   keyboard: { name: 'Keyboard Beginners', description: 'First tunes, and ten minutes of practice a day.' },
+  catchUp: { name: 'Fractions Catch-up', description: 'One week, for those who missed fractions last year.' },
 };
 export type GroupKey = keyof typeof groups;
 
@@ -121,6 +122,10 @@ export const students = {
     notes: 'Left-handed. Has a keyboard of 49 keys at home.',
   }),
   poppy: student('Poppy Hughes', 'hughes.house@post', ['keyboard'], { habit: 'last-minute' }),
+
+  imogen: student('Imogen Clarke', 'imogen.clarke@post', ['catchUp']),
+  tomas: student('Tomás Ferreira', 'tomas.f@post', ['catchUp']),
+  ravi: student('Ravi Shankar Iyer', 'iyer.home@post', ['catchUp']),
 
   daniel: student('Daniel Osei', 'daniel.osei@post', [], {
     notes: 'One to one. An adult, resitting GCSE Maths for a nursing course.',

@@ -78,6 +78,6 @@ export function answerOf(name: Name, instance: DemoInstance): Answer {
 }
 
 function recipientsOf({ to, sent }: DemoInstance): Name[] {
-  if ('person' in to) return [to.person];
-  return membersOf(to.group).filter((name) => (students[name].joins ?? -Infinity) < sent);
+  if ('people' in to) return to.people;
+  return to.groups.flatMap(membersOf).filter((name) => (students[name].joins ?? -Infinity) < sent);
 }
