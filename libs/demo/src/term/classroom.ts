@@ -45,7 +45,9 @@ export class Classroom {
       ? { assignmentId: this.ids.get(homework) ?? (await this.write(homework)) }
       : { quick: { title, instructions, maxScore: maxScoreOf(homework) } };
     const whom =
-      'groups' in to ? { groupIds: to.groups.map((group) => this.idOf(groups[group])) } : { personIds: to.people.map((name) => this.idOf(students[name])) };
+      'groups' in to
+        ? { groupIds: to.groups.map((group) => this.idOf(groups[group])) }
+        : { personIds: to.people.map((name) => this.idOf(students[name])) };
     this.ids.set(instance, await this.site.command('POST', '/instances', { ...what, ...whom, ...terms }));
   }
 
@@ -101,7 +103,15 @@ export class Classroom {
   private async write(homework: Homework): Promise<string> {
     const { title, description, type, instructions, checklist, questions, rubric, attachment } = homework;
     const attachmentIds = attachment && [await this.site.upload(attachment())];
-    const content = { title, description, type, instructions, checklist, attachmentIds, tags: tagsOf(homework) };
+    const content = {
+      title,
+      description,
+      type,
+      instructions,
+      checklist,
+      attachmentIds,
+      tags: tagsOf(homework),
+    };
     const marking = { questions, rubric, maxScore: maxScoreOf(homework) };
     this.ids.set(homework, await this.site.command('POST', '/assignments', { ...content, ...marking }));
     return this.idOf(homework);

@@ -24,7 +24,13 @@ const writing: Audience = { groups: ['writing'] };
 const keyboard: Audience = { groups: ['keyboard'] };
 
 export const instances = {
-  catchUp: { homework: library.fractions, to: { groups: ['catchUp'] }, sent: -69, due: -64, except: ['ravi'] },
+  catchUp: {
+    homework: library.fractions,
+    to: { groups: ['catchUp'] },
+    sent: -69,
+    due: -64,
+    except: ['ravi'],
+  },
   fractions: { homework: library.fractions, to: year7, sent: -68, due: -61 },
   quadratics: { homework: library.quadratics, to: gcse, sent: -66, due: -59 },
   photosynthesis: { homework: library.photosynthesis, to: science, sent: -60, due: -53 },
@@ -101,7 +107,12 @@ export const instances = {
   },
   inesLines: { homework: library.lines, to: { people: ['ines'] }, sent: -3, due: 5, toReview: { ines: 6.5 } },
   sharedSurvey: { homework: library.survey, to: { groups: ['science', 'writing'] }, sent: -2, due: 6 },
-  morePercentages: { homework: library.percentages, to: { people: ['kwame', 'leo', 'isla'] }, sent: -1, due: 6 },
+  morePercentages: {
+    homework: library.percentages,
+    to: { people: ['kwame', 'leo', 'isla'] },
+    sent: -1,
+    due: 6,
+  },
 
   revision: { homework: library.revision, to: gcse, sent: 2, due: 9 },
   thirdPractice: { homework: library.practice, to: keyboard, sent: 3, due: 10 },
