@@ -125,7 +125,7 @@ function effectOf(mode: Mode, from: string, groups: number) {
   if (mode === 'add')
     return 'They stay in their other groups, and get the homework that is scheduled for this one.';
   const leaving = groups > 0 ? `They leave ${from}. ` : '';
-  const through = ['the groups that they leave', 'that group'][groups] ?? 'those groups';
+  const through = ['the groups that they leave', from][groups] ?? 'those groups';
   return mode === 'move'
     ? `${leaving}They keep their marks, and the homework that the new group was set too. What they owe through ${through} alone is canceled.`
     : `${leaving}Homework that they owe through ${through} alone is canceled, and comes back if you add them again.`;

@@ -69,7 +69,7 @@ export function GroupRows({ groups, total, filter, choices }: GroupRowsProps): R
           </ButtonLink>
         )}
         {!isTooMany && (
-          <Button size="small" icon={action.icon} busy={isPending} onClick={action.onSelect}>
+          <Button size="small" busy={isPending} onClick={action.onSelect}>
             {action.label}
           </Button>
         )}

@@ -1,6 +1,6 @@
 import type { Person } from '@chalkpost/api-client';
 import { Button, ButtonLink, lazyDialog } from '@chalkpost/ui';
-import { ArrowRightLeft, Send, Trash2, UserMinus, UserPlus } from 'lucide-react';
+import { Send } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
 import { useArchiving } from '../lists/use-archiving';
 import type { Mode } from '../regroup/changes';
@@ -40,24 +40,24 @@ export function PeopleActions({ people, groupId, onDone }: PeopleActionsProps): 
             Send Homework
           </ButtonLink>
           {canLeave && (
-            <Button size="small" icon={ArrowRightLeft} onClick={() => setAsked('move')}>
+            <Button size="small" onClick={() => setAsked('move')}>
               Move to Group
             </Button>
           )}
-          <Button size="small" icon={UserPlus} onClick={() => setAsked('add')}>
+          <Button size="small" onClick={() => setAsked('add')}>
             Add to Group
           </Button>
           {canLeave && (
-            <Button size="small" icon={UserMinus} onClick={() => setAsked('remove')}>
+            <Button size="small" onClick={() => setAsked('remove')}>
               Remove from Group
             </Button>
           )}
         </>
       )}
-      <Button size="small" icon={action.icon} busy={isPending} onClick={action.onSelect}>
+      <Button size="small" busy={isPending} onClick={action.onSelect}>
         {action.label}
       </Button>
-      <Button size="small" icon={Trash2} onClick={() => setAsked('delete')}>
+      <Button size="small" onClick={() => setAsked('delete')}>
         Delete
       </Button>
       {dialog}
