@@ -9,6 +9,7 @@ import {
   dialog,
   expectNotice,
   fill,
+  fromNow,
   mockApi,
   refuse,
   reload,
@@ -41,7 +42,7 @@ it('filters and sorts on the server, keeps that in the address, and shows the sa
   expect(requests.map(({ query }) => query)).toContainEqual(
     expect.objectContaining({ groupId: 'year-9', owing: 'overdue', sort: 'owed', direction: 'desc' }),
   );
-  expect(card('Mia Lindqvist')).toHaveTextContent('2 owed1 overdue');
+  expect(card('Mia Lindqvist')).toHaveTextContent('3 owed1 overdue');
   await fill({ 'Filter by class': 'In no group' });
   expect(screen.getByText('No persons found')).toBeVisible();
   await click('Clear Filters');
@@ -49,7 +50,13 @@ it('filters and sorts on the server, keeps that in the address, and shows the sa
 });
 
 it('asks which group to leave when someone is in two, and undoes exactly that', async () => {
-  school.groups.push({ ...school.groups[0]!, id: 'chess', name: 'Chess' });
+  school.groups.push({
+    id: 'chess',
+    name: 'Chess',
+    description: null,
+    createdAt: fromNow(),
+    archivedAt: null,
+  });
   await visit(remote, '/people?view=table');
   await select('Mia Lindqvist', 'Tom Reid');
   await click('Move to Group');

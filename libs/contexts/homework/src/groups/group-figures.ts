@@ -32,7 +32,7 @@ const noFigures: GroupFigures = { openCount: 0, owedCount: 0, overdueCount: 0, t
  * Counts each group's part, as `groupWork` defines it. It reads only current work, and adds it up before it looks
  * up any instance, so history costs nothing. A group with no current work has no row.
  */
-export function figuresOfGroups(
+function figuresOfGroups(
   groupIds: Operand<string[]>,
   { access, now }: Moment,
 ): Subquery<{ groupId: string } & GroupFigures> {
@@ -77,17 +77,17 @@ export function figuresOfGroups(
     .groupBy('part.groupId');
 }
 
-/** Adds their figures to these groups, with one statement. */
-export async function withFigures<Group extends { id: string }>(
+/** Works out the figures of these groups with one statement, and returns a lookup by id. */
+export async function readGroupFigures(
   db: Sql,
   access: Access,
-  groups: Group[],
+  groups: { id: string }[],
   now: number,
-): Promise<(Group & GroupFigures)[]> {
-  const rows =
-    groups.length > 0 ? await findFigures(db, { access, now, ids: groups.map(({ id }) => id) }) : [];
+): Promise<(id: string) => GroupFigures> {
+  const ids = groups.map(({ id }) => id);
+  const rows = ids.length > 0 ? await findFigures(db, { access, now, ids }) : [];
   const figures = new Map(rows.map(({ groupId, ...counts }) => [groupId, counts]));
-  return groups.map((group) => ({ ...group, ...(figures.get(group.id) ?? noFigures) }));
+  return (id) => figures.get(id) ?? noFigures;
 }
 
 const findFigures = compiledOnce(

@@ -1,13 +1,11 @@
 import type { Sql } from '@chalkpost/database';
 import {
   allOf,
-  among,
-  arrayOf,
   compiledOnce,
   countAll,
   countRows,
   firstOf,
-  literal,
+  isNotNull,
   matching,
   onePage,
   rankKey,
@@ -25,28 +23,36 @@ import {
 } from '@chalkpost/projections';
 import { isArchived, isOnRoster, memberIdsOf } from '@chalkpost/roster';
 import type { Access } from '@chalkpost/rules';
-import type { Expression } from 'kysely';
+import { sql, type Expression } from 'kysely';
 import { homeworkReads, type HomeworkTables } from '../read-schema';
 import type { Owing } from '../recipients/current-work';
-import { figuresOfGroups, withFigures } from './group-figures';
+import { readGroupFigures, type GroupFigures } from './group-figures';
 import { groupRows, type GroupRow, type GroupView } from './group-queries';
 
 export const groupSorts = ['created', 'name', 'members', 'open', 'owed', 'overdue', 'toReview'] as const;
 
 export interface GroupsFilter extends Paging, Options {
   search?: string;
+  owing?: Owing;
 }
 
 /** What changes the text of the statements. */
 interface Options {
   archived?: boolean;
-  owing?: Owing;
   sort?: (typeof groupSorts)[number];
   direction?: Direction;
 }
 
-type Values = Arguments<Paging & { access: Access; now: number; search?: string }>;
+/** `counts` is JSON: the groups that pass the filter, each with the figure to sort by. */
+type Values = Arguments<Paging & { access: Access; search?: string; counts?: string }>;
 type GroupRef = RowRef<HomeworkTables['reads.groups']>;
+
+const sortedFigures: Partial<Record<string, keyof GroupFigures>> = {
+  open: 'openCount',
+  owed: 'owedCount',
+  overdue: 'overdueCount',
+  toReview: 'toReviewCount',
+};
 
 export async function listGroups(
   db: Sql,
@@ -54,70 +60,68 @@ export async function listGroups(
   filter: GroupsFilter,
   now: number,
 ): Promise<Page<GroupView> & { total: number }> {
-  const { search, cursor, limit, archived, owing, sort, direction } = filter;
-  const values = { access, now, search, cursor, limit };
-  const { items, nextCursor } = toPage(
-    await findPage(db, values, { archived, owing, sort, direction }),
-    filter,
-  );
+  const { search, cursor, limit, archived, sort, direction } = filter;
+  const all = await figuresOfAll(db, access, filter, now);
+  const values = { access, search, cursor, limit, counts: all?.counts };
+  const { items, nextCursor } = toPage(await findPage(db, values, { archived, sort, direction }), filter);
   const isWhole = !cursor && !nextCursor;
   const total = isWhole
     ? items.length
-    : firstOf(await countMatching(db, values, { archived, owing }), 'Groups').total;
-  return { items: await withFigures(db, access, items, now), nextCursor, total };
+    : firstOf(await countMatching(db, values, { archived }), 'Groups').total;
+  const figuresOf = all?.figuresOf ?? (await readGroupFigures(db, access, items, now));
+  return { items: items.map((group) => ({ ...group, ...figuresOf(group.id) })), nextCursor, total };
+}
+
+/** Filtering or sorting by a figure needs every group's. They are worked out once, for the page and the total too. */
+async function figuresOfAll(
+  db: Sql,
+  access: Access,
+  { search, archived, owing, sort = 'created' }: GroupsFilter,
+  now: number,
+): Promise<{ counts: string; figuresOf: (id: string) => GroupFigures } | undefined> {
+  const sorted = sortedFigures[sort];
+  if (!owing && !sorted) return undefined;
+  const groups = await findIds(db, { access, search }, { archived });
+  const figuresOf = await readGroupFigures(db, access, groups, now);
+  const passing = groups.filter(({ id }) => !owing || figuresOf(id)[`${owing}Count`] > 0);
+  const counts = passing.map(({ id }) => [id, sorted ? figuresOf(id)[sorted] : 0]);
+  return { counts: JSON.stringify(Object.fromEntries(counts)), figuresOf };
 }
 
 const findPage = compiledOnce((values: Values, options: Options): Expression<GroupRow> => {
   const { sort = 'created', direction = sort === 'created' ? 'desc' : 'asc' } = options;
   const listed = groupRows(values.access).where((eb) => isListed(refs(eb).g, values, options));
   const byName = (g: GroupRef): Expression<string> => textKey(withPaddedNumbers(g.searchText), g.id);
-  switch (sort) {
-    case 'created':
-      return onePage(listed, ['g.position', direction], values);
-    case 'name':
-      return onePage(listed, [({ g }) => byName(g), direction], values);
-    case 'members':
-      return onePage(
-        listed,
-        [({ g }) => rankKey(countRows(memberIdsOf(g.id)), direction, byName(g)), 'asc'],
-        values,
-      );
-    default: {
-      const ranked = listed.leftJoin(figuresOfAll(values, options).as('figures'), 'figures.groupId', 'g.id');
-      return onePage(
-        ranked,
-        [({ g, figures }) => rankKey(figures[`${sort}Count`], direction, byName(g)), 'asc'],
-        values,
-      );
-    }
-  }
+  const figure = (g: GroupRef): Expression<number | null> =>
+    sort === 'members' ? countRows(memberIdsOf(g.id)) : countIn(values.counts, g);
+  if (sort === 'created') return onePage(listed, ['g.position', direction], values);
+  if (sort === 'name') return onePage(listed, [({ g }) => byName(g), direction], values);
+  return onePage(listed, [({ g }) => rankKey(figure(g), direction, byName(g)), 'asc'], values);
 });
 
-const countMatching = compiledOnce((values: Values, options: Options) =>
-  homeworkReads
-    .selectFrom('reads.groups as g')
-    .select(countAll.as('total'))
-    .where((eb) => isListed(refs(eb).g, values, options)),
+const everyGroup = homeworkReads.selectFrom('reads.groups as g');
+
+const findIds = compiledOnce((values: Arguments<{ access: Access; search?: string }>, options: Options) =>
+  everyGroup.select('g.id').where((eb) => isListed(refs(eb).g, values, options)),
 );
 
-function isListed(g: GroupRef, values: Values, options: Options): Condition {
+const countMatching = compiledOnce((values: Values, options: Options) =>
+  everyGroup.select(countAll.as('total')).where((eb) => isListed(refs(eb).g, values, options)),
+);
+
+function isListed(
+  g: GroupRef,
+  { access, search, counts }: Omit<Values, keyof Paging>,
+  { archived }: Options,
+): Condition {
   return allOf(
-    (options.archived ? isArchived : isOnRoster)(values.access, g),
-    matching(g.searchText, values.search),
-    when(options.owing, (owing) => {
-      const those = homeworkReads
-        .selectFrom(figuresOfAll(values, options).as('owes'))
-        .select('owes.groupId')
-        .where(`owes.${owing}Count`, '>', literal(0));
-      return among(g.id, arrayOf(those));
-    }),
+    (archived ? isArchived : isOnRoster)(access, g),
+    matching(g.searchText, search),
+    when(counts, () => isNotNull(countIn(counts, g))),
   );
 }
 
-function figuresOfAll(values: Values, { archived }: Options): ReturnType<typeof figuresOfGroups> {
-  const all = homeworkReads
-    .selectFrom('reads.groups as every')
-    .select('every.id')
-    .where((eb) => (archived ? isArchived : isOnRoster)(values.access, refs(eb).every));
-  return figuresOfGroups(arrayOf(all), values);
+/** The subquery has Postgres parse the JSON once, and not for each row. */
+function countIn(counts: Values['counts'], g: GroupRef): Expression<number | null> {
+  return sql`((select ${counts}::text::jsonb) ->> ${g.id}::text)::integer`;
 }

@@ -1,21 +1,11 @@
 import type { Sql } from '@chalkpost/database';
-import {
-  countRows,
-  countWhere,
-  findRows,
-  firstOf,
-  not,
-  one,
-  plus,
-  refs,
-  type Argument,
-} from '@chalkpost/projections';
+import { countRows, countWhere, not, one, plus, refs, type Argument } from '@chalkpost/projections';
 import { isKept, memberIdsOf, type GroupDetails } from '@chalkpost/roster';
 import type { Access } from '@chalkpost/rules';
 import type { SelectQueryBuilder } from 'kysely';
 import type { WorkCounts } from '../instances/conditions';
 import { homeworkReads, type HomeworkTables } from '../read-schema';
-import { withFigures, type GroupFigures } from './group-figures';
+import { readGroupFigures, type GroupFigures } from './group-figures';
 import { activeInstanceIdsOf, instancesSentTo, scheduledForGroup } from './group-work';
 
 export interface GroupRow extends GroupDetails {
@@ -34,8 +24,8 @@ export async function getGroup(
   id: string,
   now: number,
 ): Promise<GroupView & WorkCounts> {
-  const found = await findRows(db, groupRows(access).where('g.id', '=', id));
-  const group = firstOf(await withFigures(db, access, found, now), 'Group');
+  const group = await one(db, groupRows(access).where('g.id', '=', id), 'Group');
+  const figuresOf = await readGroupFigures(db, access, [group], now);
   const counts = homeworkReads
     .with('active', () => activeInstanceIdsOf(id, access, now))
     .selectFrom(instancesSentTo(id).as('sent'))
@@ -45,7 +35,7 @@ export async function getGroup(
       countWhere(eb.ref('sent.isOwed')).as('missedCount'),
     ])
     .where('sent.id', 'not in', (eb) => eb.selectFrom('active').select('active.id'));
-  return { ...group, ...(await one(db, counts, 'Group')) };
+  return { ...group, ...figuresOf(id), ...(await one(db, counts, 'Group')) };
 }
 
 export function groupRows(
