@@ -34,7 +34,7 @@ export function groupView(school: School, group: School['groups'][number]): Grou
     memberCount: members.length,
     ...tally(instances),
     ...owing(work),
-    openCount: new Set(work.filter(isOwed).map(({ instanceId }) => instanceId)).size,
+    openCount: new Set(work.filter(isActive).map(({ instanceId }) => instanceId)).size,
     toReviewCount: count(work, ({ status }) => status === 'submitted'),
   };
 }
@@ -193,14 +193,9 @@ function groupNames(school: School, ids: string[]) {
   return school.groups.filter(({ id }) => ids.includes(id)).map(({ id, name }) => ({ id, name }));
 }
 
-/** The mock API gives scheduled homework its recipients at once, as pending. */
-function isOwed(work: Work) {
-  return isActive(work) && work.status !== 'pending';
-}
-
 function owing(work: Work[]) {
   return {
-    owedCount: count(work, isOwed),
+    owedCount: count(work, isActive),
     overdueCount: count(work, ({ status }) => status === 'overdue'),
   };
 }
