@@ -198,7 +198,7 @@ describeOnBoth('preferences', (chalkpost) => {
     for (const day of ['03', '10', '17', '24']) await chalkpost.travelTo(`2027-05-${day}T08:00Z`);
     expect(reports(ada).map(listed)).toEqual([
       ['Project: to 1 person'],
-      ['Project: Sunday at 23:59, 1 still to hand in'],
+      ['Project: Sun 30 May, 23:59, 1 still to hand in'],
     ]);
   });
 });
