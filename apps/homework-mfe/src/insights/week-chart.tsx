@@ -17,10 +17,10 @@ const down = (percent: number) => `${100 - percent}%`;
  * Every coordinate is a percentage, so it fits any width without being measured.
  */
 export function WeekChart({ weeks }: { weeks: WeekInsight[] }): ReactNode {
-  // A label with its year is wider, so a phone has room for one fewer.
+  // A label with its year is wider, so a phone has room for only two.
   const year = weeks[0]?.from.slice(0, 4) !== weeks.at(-1)?.to.slice(0, 4);
-  const step = Math.ceil(weeks.length / (MOST_LABELS - Number(year)));
-  const isLabelled = (index: number) => index % step === Math.floor(step / 2);
+  const step = Math.ceil(weeks.length / (year ? 2 : MOST_LABELS));
+  const isLabelled = (index: number) => index % step === Math.floor((step - Number(year)) / 2);
   return (
     <div className={styles.chart} data-dense={weeks.length > ROOMY || undefined}>
       <Legend />

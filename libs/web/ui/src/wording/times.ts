@@ -46,8 +46,7 @@ export function useTimes(): Times {
     const wall = (text: string, options?: { seconds?: boolean }) =>
       wallTime(Date.parse(text), text.includes('T') ? timeZone : 'UTC', options);
     const dateOf = (text: string) => wall(text).date;
-    // `minute` serves only to make the page write its times again.
-    const ahead = (text: string) => Date.parse(text) - Math.max(minute, Date.now());
+    const ahead = (text: string) => Date.parse(text) - nowSince(minute);
     return {
       date: wording((text, options) => formatDate(dateOf(text), options)),
       day: wording((text, options) => formatDay(dateOf(text), options)),
@@ -62,6 +61,11 @@ export function useTimes(): Times {
       ),
     };
   }, [timeZone, minute]);
+}
+
+/** `minute` serves only to make the page write its times again. */
+function nowSince(minute: number) {
+  return Math.max(minute, Date.now());
 }
 
 function wording<Options>(word: (text: string, options?: Options) => string): Wording<Options> {
