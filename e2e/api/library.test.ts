@@ -110,7 +110,9 @@ describeEmbedded('the library', (chalkpost) => {
     expect(quick).toMatchObject({ title: 'Sums', textInstanceId: instanceId, lastSentTo: 'Mia Lee' });
     expect(await titles('')).toEqual([]);
 
-    for (const _ of ['click', 'second tab']) await teacher.ok('POST', `/assignments/${quick.id}/keep`);
+    const keep = () => teacher.ok('POST', `/assignments/${quick.id}/keep`);
+    await keep();
+    await keep();
     expect([await titles(''), await titles('quick=true')]).toEqual([['Sums'], []]);
     expect(await teacher.get(`/assignments/${quick.id}`)).toMatchObject({ isReusable: true, questions });
     expect(await teacher.list('/history?type=AssignmentKept')).toHaveLength(1);
