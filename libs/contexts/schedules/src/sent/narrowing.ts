@@ -11,7 +11,7 @@ import {
   type Subquery,
 } from '@chalkpost/projections';
 import type { Access } from '@chalkpost/rules';
-import { sql } from 'kysely';
+import { sql, type SelectQueryBuilder } from 'kysely';
 import { schedulesReads, type SchedulesTables } from '../read-schema';
 import { WHOLE } from './recount';
 import type { TitleTest } from './title-search';
@@ -35,9 +35,18 @@ export type SendingRef = RowRef<SchedulesTables['reads.sendings']>;
 /** A constant, so that Postgres drops whatever is asked about it, and is left with a plain range of due times. */
 export const neverLeaves = sql<Date | null>`null::timestamptz`.as('leavesAt');
 
+type SendingQuery = SelectQueryBuilder<
+  SchedulesTables & { s: SchedulesTables['reads.sendings'] },
+  's',
+  { instanceId: string; dueDate: Date }
+>;
+
 export type ByState = Record<'held' | 'open' | 'past' | 'canceled', Source[]>;
 
-export function sendingsOf({ access, groupId, hasTitle }: Narrowing, test: (s: SendingRef) => Condition) {
+export function sendingsOf(
+  { access, groupId, hasTitle }: Narrowing,
+  test: (s: SendingRef) => Condition,
+): SendingQuery {
   return schedulesReads
     .selectFrom('reads.sendings as s')
     .select(['s.instanceId', 's.dueDate'])
