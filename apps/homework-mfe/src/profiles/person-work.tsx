@@ -8,8 +8,8 @@ export function PersonWork({ personId }: { personId: string }): ReactNode {
   return (
     <>
       <RunsOf personId={personId} />
-      <PersonHomework personId={personId} />
       <PersonMarks personId={personId} />
+      <PersonHomework personId={personId} />
       <ScaleAnswers personId={personId} />
     </>
   );

@@ -1,7 +1,7 @@
 import type { GroupProfile } from '@chalkpost/api-client';
 import { Slot } from '@chalkpost/shell-contract';
 import { Badge, ButtonLink, IconTile, Page, Prose, Row, Stack, useTimes } from '@chalkpost/ui';
-import { Send, Table, Users } from 'lucide-react';
+import { Send, Users } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { useParams } from 'react-router';
 import { groups } from '../address/subjects';
@@ -51,9 +51,7 @@ function Profile({ group, onGone }: { group: GroupProfile; onGone: (next: string
   );
   const actions = (
     <>
-      <ButtonLink icon={Table} to={`/groups/${groupId}/gradebook`}>
-        Gradebook
-      </ButtonLink>
+      <ButtonLink to={`/groups/${groupId}/gradebook`}>Gradebook</ButtonLink>
       {!archivedAt && (
         <ButtonLink variant="primary" icon={Send} to={`/homework/send?group=${groupId}`}>
           Send homework
@@ -82,6 +80,7 @@ function Profile({ group, onGone }: { group: GroupProfile; onGone: (next: string
             'Missed Assignments': group.missedCount,
           }}
         />
+        {archivedAt ? <FormerMembers groupId={groupId} /> : <GroupMembers groupId={groupId} />}
         <div className={styles.columns}>
           <Stack>
             <Slot name="group/main" input={{ groupId }} />
@@ -91,7 +90,6 @@ function Profile({ group, onGone }: { group: GroupProfile; onGone: (next: string
             <Slot name="group/side" input={{ groupId }} />
           </Stack>
         </div>
-        {archivedAt ? <FormerMembers groupId={groupId} /> : <GroupMembers groupId={groupId} />}
       </Stack>
       <GroupOverlays listed={[group]} onGone={onGone} />
     </Page>
