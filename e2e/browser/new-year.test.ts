@@ -4,7 +4,10 @@ import { handIn, linksOf } from './support/hand-ins';
 import { checkScreen } from './support/screen-check';
 import { button, chooseFromMenu, dialog, expectNotice, goTo, heading, link } from './support/teacher-steps';
 
-test('a teacher starts a new year, and still has the old gradebook', async ({ teacherPage: page }) => {
+test('a teacher starts a new year, and still has the old gradebook', async ({
+  teacherPage: page,
+  consoleWatch,
+}) => {
   const { groupId, assignmentId } = await createClass(page);
   const leaver = await create(page, '/people', { fullName: 'Tom Reid', email: 'tom.reid@example.org' });
   const yearTen = await create(page, '/groups', { name: 'Year 10 English', memberIds: [leaver] });
@@ -28,6 +31,7 @@ test('a teacher starts a new year, and still has the old gradebook', async ({ te
   await choose('Year 10 English', 'Archive its students, keep the class');
   await expect(summary).not.toContainText('will join');
 
+  consoleWatch.allow(/status of 409 .*\/new-year$/);
   await create(page, '/groups', { name: 'Chess' });
   await button(year, 'Start the New Year').click();
   await expect(year.getByRole('alert')).toContainText('Your classes were changed elsewhere');
