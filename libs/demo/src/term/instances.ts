@@ -106,7 +106,7 @@ export const instances = {
     },
   },
   inesLines: { homework: library.lines, to: { people: ['ines'] }, sent: -3, due: 5, toReview: { ines: 6.5 } },
-  sharedSurvey: { homework: library.survey, to: { groups: ['science', 'writing'] }, sent: -2, due: 6 },
+  sharedSurvey: { homework: library.survey, to: { groups: ['gcse', 'writing'] }, sent: -2, due: 6 },
   morePercentages: {
     homework: library.percentages,
     to: { people: ['kwame', 'leo', 'isla'] },
