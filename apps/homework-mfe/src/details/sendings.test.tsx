@@ -22,7 +22,7 @@ const send = (id, terms) =>
 
 function sendToBoth() {
   school.groups.push({ ...school.groups[0], id: 'choir', name: 'Choir' });
-  school.people.find(({ id }) => id === 'mia').groupIds.push('choir');
+  school.people.find(({ id }) => id === 'mia')?.groupIds.push('choir');
   addPerson(school, { id: 'zoe', fullName: 'Zoe Park', email: 'zoe@example.org', groupIds: ['choir'] });
   send('both', { groupIds: ['year-9', 'choir'] });
 }

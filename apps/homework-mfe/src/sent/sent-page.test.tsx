@@ -45,7 +45,7 @@ it('searches every state, and says when the dates are the wrong way round', asyn
 });
 
 it('offers what the server allows for a row', async () => {
-  school.instances.find(({ id }) => id === 'dagger-sent').isReusable = false;
+  Object.assign(school.instances.find(({ id }) => id === 'dagger-sent') ?? {}, { isReusable: false });
   await visit(remote, '/sent');
   const menu = 'Options for The dagger speech for Year 9 English';
   await chooseFromMenu(menu, 'Save to Library');
