@@ -19,6 +19,7 @@ export function GroupsPage(): ReactNode {
   const [view] = useView('groups', views);
   const groups = useGroups(query);
   const total = useGroups({ archived: query.archived }).data?.total ?? 0;
+  const archivedTotal = useGroups({ archived: true, limit: 1 }).data?.total;
   const found = groups.data?.total;
   const isNarrowed = archived || choices.isFiltered;
   const creating = useOverlay('new');
@@ -40,7 +41,7 @@ export function GroupsPage(): ReactNode {
   const noGroups = (
     <EmptyState icon={Users} title="No groups yet" description="Send homework to a whole class at once.">
       <Button onClick={create}>Create First Group</Button>
-      <ArchivedLink useItems={useGroups} />
+      <ArchivedLink total={archivedTotal} />
     </EmptyState>
   );
   const noMatch = <NoMatch choices={choices} title="No groups found" searchHint="Try another name." />;

@@ -1,14 +1,22 @@
+import type { Group, PagedQuery } from '@chalkpost/api-client';
 import { limits } from '@chalkpost/contract';
 import { SelectField } from '@chalkpost/ui';
 import { useEffect, useState, type ReactNode } from 'react';
 import { useGroups } from '../groups/requests';
 import type { ListChoices } from './use-list-choices';
 
-export function GroupFilter({ choices: { group = '', choose } }: { choices: ListChoices }): ReactNode {
-  const { data, hasNextPage, isFetching, isError, fetchNextPage } = useGroups({
-    sort: 'name',
-    limit: limits.pageSize,
-  });
+/** The page calls this, since the filter shows only once the list has come, which is a round trip later. */
+export function useGroupOptions(): PagedQuery<Group> {
+  return useGroups({ sort: 'name', limit: limits.pageSize });
+}
+
+interface GroupFilterProps {
+  choices: ListChoices;
+  options: PagedQuery<Group>;
+}
+
+export function GroupFilter({ choices: { group = '', choose }, options }: GroupFilterProps): ReactNode {
+  const { data, hasNextPage, isFetching, isError, fetchNextPage } = options;
   const groups = data?.items ?? [];
   const isListed = ['', 'none'].includes(group) || groups.some(({ id }) => id === group);
 

@@ -13,7 +13,7 @@ import {
 import { Download, Plus, Upload, User, UserX } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { ArchivedLink } from '../lists/archived-link';
-import { GroupFilter } from '../lists/group-filter';
+import { GroupFilter, useGroupOptions } from '../lists/group-filter';
 import { ListBar, views } from '../lists/list-bar';
 import { NoMatch } from '../lists/no-match';
 import { useListChoices } from '../lists/use-list-choices';
@@ -32,6 +32,8 @@ export function PeoplePage(): ReactNode {
   const filter = { ...query, ...size, ...(group === 'none' ? { ungrouped: true } : { groupId: group }) };
   const people = usePeople(filter);
   const total = usePeople({ archived: query.archived, ...size }).data?.total ?? 0;
+  const archivedTotal = usePeople({ archived: true, limit: 1 }).data?.total;
+  const groups = useGroupOptions();
   const found = people.data?.total;
   const isNarrowed = archived || choices.isFiltered;
   const adding = useOverlay('new');
@@ -60,7 +62,7 @@ export function PeoplePage(): ReactNode {
     <EmptyState icon={User} title="No people yet" description="Add the students that you send homework to.">
       <Button onClick={add}>Add First Person</Button>
       <ButtonLink to="/people/import">Import a List</ButtonLink>
-      <ArchivedLink useItems={usePeople} />
+      <ArchivedLink total={archivedTotal} />
     </EmptyState>
   );
   const noMatch = (
@@ -80,7 +82,7 @@ export function PeoplePage(): ReactNode {
             sorts={view === 'cards' ? personSorts : undefined}
             viewName="people"
           >
-            <GroupFilter choices={choices} />
+            <GroupFilter choices={choices} options={groups} />
           </ListBar>
         )}
         <Paged

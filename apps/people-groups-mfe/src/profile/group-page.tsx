@@ -1,6 +1,6 @@
 import type { GroupProfile } from '@chalkpost/api-client';
 import { Slot } from '@chalkpost/shell-contract';
-import { Badge, ButtonLink, IconTile, Page, Prose, Row, Stack, useTimes } from '@chalkpost/ui';
+import { Badge, ButtonLink, IconTile, Prose, Row, Stack, useTimes } from '@chalkpost/ui';
 import { Send, Users } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { useParams } from 'react-router';
@@ -32,66 +32,76 @@ const gone = {
 export function GroupPage(): ReactNode {
   const { groupId = '' } = useParams();
   const leave = useLeave();
+  const header = (group: GroupProfile) => ({
+    title: group.name,
+    subtitle: <Subtitle group={group} />,
+    mark: <IconTile icon={Users} tone={group.archivedAt ? 'neutral' : 'success'} />,
+    actions: <Actions key={group.id} group={group} />,
+  });
+
   return (
-    <ProfileFrame kind={groups} id={groupId} title="Group Profile" back={back} gone={gone}>
-      {(group) => <Profile key={group.id} group={group} onGone={leave} />}
+    <ProfileFrame kind={groups} id={groupId} title="Group Profile" back={back} gone={gone} header={header}>
+      {(group) => (
+        <>
+          <Stack>
+            {group && <Overview group={group} />}
+            {group?.archivedAt ? <FormerMembers groupId={groupId} /> : <GroupMembers groupId={groupId} />}
+            <div className={styles.columns}>
+              <Stack>
+                <Slot name="group/main" input={{ groupId }} />
+              </Stack>
+              <Stack>
+                <GroupMarks groupId={groupId} />
+                <Slot name="group/side" input={{ groupId }} />
+              </Stack>
+            </div>
+          </Stack>
+          {group && <GroupOverlays listed={[group]} onGone={leave} />}
+        </>
+      )}
     </ProfileFrame>
   );
 }
 
-function Profile({ group, onGone }: { group: GroupProfile; onGone: (next: string) => void }) {
-  const { id: groupId, name, archivedAt } = group;
+function Subtitle({ group: { id, createdAt } }: { group: GroupProfile }) {
   const times = useTimes();
-  const menu = useGroupMenu(group);
-  const subtitle = (
+  return (
     <Row>
-      Created {times.date(group.createdAt)}
-      <Badge title={`Group ID: ${groupId}`}>ID {groupId.slice(0, 8)}</Badge>
+      Created {times.date(createdAt)}
+      <Badge title={`Group ID: ${id}`}>ID {id.slice(0, 8)}</Badge>
     </Row>
   );
-  const actions = (
+}
+
+function Actions({ group }: { group: GroupProfile }) {
+  const menu = useGroupMenu(group);
+  return (
     <>
-      <ButtonLink to={`/groups/${groupId}/gradebook`}>Gradebook</ButtonLink>
-      {!archivedAt && (
-        <ButtonLink variant="primary" icon={Send} to={`/homework/send?group=${groupId}`}>
+      <ButtonLink to={`/groups/${group.id}/gradebook`}>Gradebook</ButtonLink>
+      {!group.archivedAt && (
+        <ButtonLink variant="primary" icon={Send} to={`/homework/send?group=${group.id}`}>
           Send homework
         </ButtonLink>
       )}
-      <ProfileMenu subject={name} items={menu} />
+      <ProfileMenu subject={group.name} items={menu} />
     </>
   );
+}
 
+function Overview({ group }: { group: GroupProfile }) {
+  const { id, name, archivedAt } = group;
   return (
-    <Page
-      title={name}
-      subtitle={subtitle}
-      mark={<IconTile icon={Users} tone={archivedAt ? 'neutral' : 'success'} />}
-      back={back}
-      actions={actions}
-    >
-      <Stack>
-        {archivedAt && <ArchivedBanner kind="groups" id={groupId} name={name} archivedAt={archivedAt} />}
-        {group.description && <Prose>{group.description}</Prose>}
-        <Stats
-          figures={{
-            'Total Members': group.memberCount,
-            'Active Assignments': group.activeCount,
-            'Done Assignments': group.doneCount,
-            'Missed Assignments': group.missedCount,
-          }}
-        />
-        {archivedAt ? <FormerMembers groupId={groupId} /> : <GroupMembers groupId={groupId} />}
-        <div className={styles.columns}>
-          <Stack>
-            <Slot name="group/main" input={{ groupId }} />
-          </Stack>
-          <Stack>
-            <GroupMarks groupId={groupId} />
-            <Slot name="group/side" input={{ groupId }} />
-          </Stack>
-        </div>
-      </Stack>
-      <GroupOverlays listed={[group]} onGone={onGone} />
-    </Page>
+    <>
+      {archivedAt && <ArchivedBanner kind="groups" id={id} name={name} archivedAt={archivedAt} />}
+      {group.description && <Prose>{group.description}</Prose>}
+      <Stats
+        figures={{
+          'Total Members': group.memberCount,
+          'Active Assignments': group.activeCount,
+          'Done Assignments': group.doneCount,
+          'Missed Assignments': group.missedCount,
+        }}
+      />
+    </>
   );
 }
