@@ -1,47 +1,11 @@
-import { answer, api, type Instance, type Recipient } from '@chalkpost/api-client';
-import { Dialog, Found, Missing, useOverlay, type Kind } from '@chalkpost/ui';
+import { lazyDialog, useOverlay } from '@chalkpost/ui';
 import type { ReactNode } from 'react';
-import { CancelDialog } from '../actions/cancel-dialog';
-import { isCancelable, type Holder } from './cancelable';
+import type { Holder } from './cancelable';
 
-const title = 'Cancel Homework';
+const CancelWorkDialog = lazyDialog(() => import('./cancel-work-dialog'), 'CancelWorkDialog');
 
 /** The dialog for `&cancel=INSTANCE`. */
 export function CancelOverlay({ holder }: { holder: Holder }): ReactNode {
   const { values, close } = useOverlay('cancel');
-  if (!values.cancel) return null;
-  return (
-    <Found kind={workOf(holder)} id={values.cancel} once title={title} onClose={close}>
-      {({ instance, recipient }) =>
-        isCancelable(holder, instance, recipient) ? (
-          <CancelDialog instance={instance} recipient={recipient} onClose={close} />
-        ) : (
-          <Dialog title={title} onClose={close}>
-            <Missing title="There is nothing to cancel here" onClose={close} />
-          </Dialog>
-        )
-      }
-    </Found>
-  );
-}
-
-function workOf(holder: Holder): Kind<{ instance: Instance; recipient?: Recipient }> {
-  async function recipientOf(id: string) {
-    if (!('personId' in holder)) return undefined;
-    const params = { path: { id }, query: holder };
-    return (await answer(api.GET('/instances/{id}/recipients', { params }))).items[0];
-  }
-
-  return {
-    name: `work of ${JSON.stringify(holder)}`,
-    fetch: async (id) => {
-      const [instance, recipient] = await Promise.all([
-        answer(api.GET('/instances/{id}', { params: { path: { id } } })),
-        recipientOf(id),
-      ]);
-      return { instance, recipient };
-    },
-    gone: 'Homework not found',
-    failure: 'Failed to fetch assignment details',
-  };
+  return values.cancel && <CancelWorkDialog holder={holder} instanceId={values.cancel} onClose={close} />;
 }

@@ -1,8 +1,9 @@
 import type { SlotInputs } from '@chalkpost/shell-contract';
-import { Button, useOverlay } from '@chalkpost/ui';
+import { Button, lazyDialog, useOverlay } from '@chalkpost/ui';
 import { KeyRound } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { ReplaceLinksDialog } from '../actions/replace-links-dialog';
+
+const ReplaceLinksDialog = lazyDialog(() => import('../actions/replace-links-dialog'), 'ReplaceLinksDialog');
 
 export function ReplaceLinksButton({ personId, ...person }: SlotInputs['person/actions']): ReactNode {
   const { values, open, close } = useOverlay('replace-links');
