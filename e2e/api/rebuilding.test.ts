@@ -80,6 +80,13 @@ describeOnBoth('what is derived from the log', (chalkpost) => {
     await chalkpost.settle();
     const [{ key }] = await teacher.list(`/instances/${quiz}/questions/why/answers`);
     await teacher.ok('POST', `/instances/${quiz}/questions/why/mark`, { key, points: 1 });
+    const { version } = await teacher.get('/new-year');
+    const classes = [{ groupId: club.groupId, moveToGroupId: groupId, archive: true }];
+    await teacher.ok('POST', '/new-year', { version, classes });
+    for (const action of ['archive', 'restore'])
+      await teacher.ok('POST', `/people/${club.students[0].id}/${action}`);
+    await teacher.ok('POST', `/assignments/${weekly}/tags`, { add: ['Reading'] });
+    await teacher.ok('POST', `/assignments/${(await teacher.get(`/instances/${quiz}`)).assignmentId}/keep`);
     await teacher.create('/saved-comments', { text: 'Good' });
     await teacher.create('/rubrics', { name: 'Essay', items: [{ text: 'Clear', points: 1 }] });
     await teacher.ok(

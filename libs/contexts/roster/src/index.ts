@@ -7,7 +7,6 @@ export * from './duplicates/merged-rows';
 export * from './duplicates/merges.rules';
 export * from './duplicates/merging.rules';
 export * from './duplicates/near-matches.rules';
-export * from './groups/enrolment-table';
 export * from './groups/groups.rules';
 export * from './groups/member-queries';
 export * from './groups/memberships.rules';

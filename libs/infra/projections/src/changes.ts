@@ -16,12 +16,12 @@ export class Changes {
 
   /** Inserts a whole row, or replaces it. */
   put<Row extends object>(table: Table<Row>, row: NoInfer<Row>): void {
-    this.byRow.set(rowId(table, row), {
-      table,
-      action: 'put',
-      by: table.key,
-      fields: { ...(row as object) },
-    });
+    const id = rowId(table, row);
+    const earlier = this.byRow.get(id);
+    const fields: Change['fields'] = { ...(row as object) };
+    if (earlier?.action === 'put')
+      for (const column of table.setOnce ?? []) fields[column] = earlier.fields[column];
+    this.byRow.set(id, { table, action: 'put', by: table.key, fields });
   }
 
   /** `fields` holds the row's key and the columns to set. */

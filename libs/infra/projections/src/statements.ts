@@ -15,7 +15,7 @@ export interface OnConflict<Column = string> {
 }
 
 export interface Change {
-  table: { name: string; key: string[]; sums?: Sums };
+  table: { name: string; key: string[]; setOnce?: string[]; sums?: Sums };
   action: 'put' | 'update' | 'delete' | 'copy';
   /** The columns that pick the rows. */
   by: string[];
@@ -68,7 +68,7 @@ function statementFor(alike: Alike, schema: string): RawBuilder<unknown> {
   const rows = given(alike, Object.keys(fields), schema);
   const copiedFrom = (source: string): RawBuilder<unknown>[] =>
     Object.keys(fields)
-      .filter((column) => !by.includes(column))
+      .filter((column) => !by.includes(column) && !table.setOnce?.includes(column))
       .map((column) => sql`${sql.id(column)} = ${sql.id(source, column)}`);
 
   if (action === 'delete') return sql`delete from ${name} stored using ${rows} where ${matching(by)}`;

@@ -5,6 +5,8 @@ export interface Table<Row, Name extends string = string, Read = unknown> {
   /** As in SQL. */
   name: string;
   key: (keyof Row & string)[];
+  /** Columns that keep their first value when the row is put again. Such a table's rows are not deleted by key. */
+  setOnce?: (keyof Row & string)[];
   sums?: Sums;
   /** The `create table` statement. */
   create: string;
@@ -16,7 +18,11 @@ export interface Table<Row, Name extends string = string, Read = unknown> {
 export function defineTable<Name extends string, Declared extends Columns>(
   name: Name,
   columns: Declared,
-  options: { key: (keyof NoInfer<Declared> & string)[]; sums?: Sums },
+  options: {
+    key: (keyof NoInfer<Declared> & string)[];
+    setOnce?: (keyof NoInfer<Declared> & string)[];
+    sums?: Sums;
+  },
 ): Table<WrittenRow<Declared>, Name, ReadRow<Declared>> {
   const definitions = Object.entries(columns).map(([field, { sqlType }]) => `${snakeCase(field)} ${sqlType}`);
   const key = `primary key (${options.key.map(snakeCase).join(', ')})`;

@@ -7,6 +7,7 @@ import type { CancelReason, InstanceEvent } from '../instances/instance-events.r
 import { ownContentOf, termsOf, type Instance } from '../instances/instance.rules';
 import { takesMail } from '../mail/mail.rules';
 import { needsNewLink, redeliveries } from '../mail/redelivery.rules';
+import { withdrawMail } from '../mail/withdraw-mail.rules';
 import { mergeRecipient } from '../merging/merge-recipients.rules';
 import type { Recipient } from '../recipients/recipient.rules';
 import { recipientsAdded, recipientsFixed } from './assign.rules';
@@ -38,8 +39,11 @@ export function advance(instance: Instance, context: AdvanceContext, only?: stri
   const closing = closeErasedWork(instance, context.roster, only);
   if (closing.length > 0) return closing;
   const among = only ?? [...instance.recipients.keys()];
-  const again = redeliveries(instance, context.roster, among, context.now);
-  if (instance.canceled) return again.slice(0, 1);
+  const aboutMail = [
+    ...withdrawMail(instance, context.roster, among),
+    ...redeliveries(instance, context.roster, among, context.now),
+  ];
+  if (instance.canceled) return aboutMail.slice(0, 1);
   if (!instance.fixed) return sendWhenDue(instance, context);
   const { rosterRevision } = instance.fixed;
   const owing = owingAmong(instance, among);
@@ -51,7 +55,7 @@ export function advance(instance: Instance, context: AdvanceContext, only?: stri
       owingAmong(instance, among.filter(isInAudienceOf(instance, context.roster))),
       context,
     ),
-    ...again,
+    ...aboutMail,
   ];
   const step = steps.find(({ data }) => data.personIds.length > 0);
   return step ? [step] : holdUnmailed(instance, among, context);

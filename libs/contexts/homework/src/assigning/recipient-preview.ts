@@ -1,4 +1,5 @@
 import type { Sql } from '@chalkpost/database';
+import { NAMED_AT_MOST } from '@chalkpost/kernel';
 import { among, countRows, findRows, inScope, refs } from '@chalkpost/projections';
 import { isOnRoster, memberIdsOf } from '@chalkpost/roster';
 import type { Access } from '@chalkpost/rules';
@@ -34,8 +35,6 @@ export interface RecipientPreviewView {
   people: (PersonName & { groupId: string | null })[];
   overlaps: OverlapView[];
 }
-
-const NAMED = 3;
 
 /** Whom these groups and people come to, and who is among them twice. The deleted and the archived are left out. */
 export async function previewRecipients(
@@ -107,7 +106,7 @@ function overlapsAmong(members: Member[]): OverlapView[] {
     if (groupIds.length < 2) continue;
     const overlap = overlaps.get(groupIds.join()) ?? { groupIds, count: 0, names: [] };
     overlap.count += 1;
-    if (overlap.names.length < NAMED) overlap.names.push(fullName);
+    if (overlap.names.length < NAMED_AT_MOST) overlap.names.push(fullName);
     overlaps.set(groupIds.join(), overlap);
   }
   return [...overlaps.values()];

@@ -23,9 +23,9 @@ import {
   type Operand,
   type Subquery,
 } from '@chalkpost/projections';
-import { findAnyGroup, isKept, isOnRoster, memberIdsOf, STILL_IN, type PersonRef } from '@chalkpost/roster';
+import { findAnyGroup, isKept, isOnRoster, memberIdsOf, type PersonRef } from '@chalkpost/roster';
 import { Invalid, readMoment, readStart, type Access } from '@chalkpost/rules';
-import { sql } from 'kysely';
+import { sql, type Expression } from 'kysely';
 import type { AssignmentType } from '../assignments/assignment.rules';
 import { isWorkOf, wasEnrolled } from '../groups/group-work';
 import { instancesOfGroup } from '../instances/conditions';
@@ -74,11 +74,14 @@ export async function findScope(db: Sql, access: Access, filter: GradebookFilter
   if (from && to && from > to) throw new Invalid('from must not be after to');
   const group = groupId ? await findAnyGroup(db, access, groupId) : undefined;
   const { timeZone } = await getProfile(db, access);
+  const end = to ? readMoment(to, timeZone, 'to') : undefined;
+  const isByEnd = (time: Expression<Date>): Condition =>
+    allOf(when(end, (last) => compare(time, '<=', timeAt(last))));
   const owns = (r: RecipientRef): Condition => allOf(when(groupId, (id) => isWorkOf(id, r)));
   const inRange = (i: InstanceRef): Condition =>
     allOf(
       when(from, (day) => compare(i.dueDate, '>=', timeAt(readStart(day, timeZone, 'from')))),
-      when(to, (day) => compare(i.dueDate, '<=', timeAt(readMoment(day, timeZone, 'to')))),
+      isByEnd(i.dueDate),
     );
   const isCounted = (r: RecipientRef, i: InstanceRef): Condition =>
     allOf(isNot(r.progress, 'canceled'), owns(r), inRange(i));
@@ -89,9 +92,13 @@ export async function findScope(db: Sql, access: Access, filter: GradebookFilter
     groupArchived: group?.archived ?? false,
     groupDeleted: group?.deleted ?? false,
     hasRow: (p) => {
-      if (groupId) return allOf(isKept(access, p), isIn(p.id, presentOrWithWork(groupId, isCounted)));
+      if (groupId)
+        return allOf(isKept(access, p), isIn(p.id, presentOrWithWork(groupId, isByEnd, isCounted)));
       if (!showsArchived) return isOnRoster(access, p);
-      return allOf(isKept(access, p), anyOf(isNull(p.archivedAt), hasWork(p.id, isCounted)));
+      return allOf(
+        isKept(access, p),
+        anyOf(allOf(isNull(p.archivedAt), isByEnd(p.createdAt)), hasWork(p.id, isCounted)),
+      );
     },
     hasColumn: (i) =>
       allOf(
@@ -104,16 +111,22 @@ export async function findScope(db: Sql, access: Access, filter: GradebookFilter
   };
 }
 
-/** A group's members, and those former members who have work that counts. */
+/** A group's members, unless they joined after the range, and whoever else has work that counts. */
 function presentOrWithWork(
   groupId: string,
+  isByEnd: (time: Expression<Date>) => Condition,
   isCounted: (r: RecipientRef, i: InstanceRef) => Condition,
 ): Subquery<{ personId: string }> {
+  const present = homeworkReads
+    .selectFrom('reads.memberships as m')
+    .select('m.personId')
+    .where('m.groupId', '=', groupId)
+    .where((eb) => isByEnd(eb.ref('m.joinedAt')));
   return homeworkReads
     .selectFrom('reads.enrolments as e')
     .select('e.personId')
     .where('e.groupId', '=', groupId)
-    .where((eb) => anyOf(eb('e.until', '=', STILL_IN), hasWork(eb.ref('e.personId'), isCounted)));
+    .where((eb) => anyOf(isIn(eb.ref('e.personId'), present), hasWork(eb.ref('e.personId'), isCounted)));
 }
 
 function hasWork(

@@ -1,9 +1,9 @@
 import type { Sql } from '@chalkpost/database';
 import {
   among,
-  compare,
   compiledOnce,
   countWhere,
+  isTrue,
   not,
   refs,
   scalar,
@@ -17,6 +17,7 @@ import { sql, type Expression } from 'kysely';
 import type { Moment } from '../people/person-figures';
 import { homeworkReads } from '../read-schema';
 import { currentWork } from '../recipients/current-work';
+import { covers } from './group-work';
 
 export interface GroupFigures {
   /** Instances that have been sent, and in which the group has active work. */
@@ -39,7 +40,7 @@ function figuresOfGroups(
   const parts = homeworkReads
     .selectFrom(currentWork(access, now).as('work'))
     .innerJoin('reads.enrolments as e', 'e.personId', 'work.personId')
-    .select(['e.groupId', 'e.until', 'work.instanceId'])
+    .select(['e.groupId', 'e.since', 'e.until', 'work.instanceId'])
     .select((eb) => {
       const { active, owed, overdue } = refs(eb).work;
       return [
@@ -50,7 +51,7 @@ function figuresOfGroups(
       ];
     })
     .where((eb) => among(eb.ref('e.groupId'), groupIds))
-    .groupBy(['e.groupId', 'e.until', 'work.instanceId']);
+    .groupBy(['e.groupId', 'e.since', 'e.until', 'work.instanceId']);
   const sum = (count: Expression<number>): SqlValue<number> => sql`sum(${count})::integer`;
   return homeworkReads
     .selectFrom(parts.as('part'))
@@ -66,13 +67,13 @@ function figuresOfGroups(
     })
     .where((eb) => {
       const { part } = refs(eb);
-      const sentAtRevision = homeworkReads
+      const covered = homeworkReads
         .selectFrom('reads.instanceGroups as ig')
         .innerJoin('reads.instances as i', 'i.id', 'ig.instanceId')
-        .select('i.rosterRevision')
+        .select((inner) => covers(part, refs(inner).i).as('covered'))
         .where('ig.instanceId', '=', part.instanceId)
         .where('ig.groupId', '=', part.groupId);
-      return compare(part.until, '>', scalar(sentAtRevision));
+      return isTrue(scalar(covered));
     })
     .groupBy('part.groupId');
 }

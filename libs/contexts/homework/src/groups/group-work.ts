@@ -25,7 +25,7 @@ import {
   type Subquery,
   type TimeArgument,
 } from '@chalkpost/projections';
-import { memberIdsOf } from '@chalkpost/roster';
+import { currentMemberships, isArchivedGroup } from '@chalkpost/roster';
 import type { Access } from '@chalkpost/rules';
 import { countRecipientsOf } from '../instances/conditions';
 import { homeworkReads, type HomeworkTables, type InstanceRef, type RecipientRef } from '../read-schema';
@@ -36,14 +36,19 @@ type WorkRef = RowRef<{ instanceId: string | null; personId: string | null }>;
 
 /**
  * Whose work is a group's: in each instance that was sent to it, that of everyone who is in the group or has been since
- * the instance was sent. It also has rows for members who are not recipients.
+ * the instance was sent, unless a new year brought them after it was due. It also has rows for members who are not recipients.
  */
 export const groupWork: Subquery<{ groupId: string; instanceId: string; personId: string }> = homeworkReads
   .selectFrom('reads.instanceGroups as ig')
   .innerJoin('reads.enrolments as e', 'e.groupId', 'ig.groupId')
   .innerJoin('reads.instances as i', 'i.id', 'ig.instanceId')
   .select(['ig.groupId', 'ig.instanceId', 'e.personId'])
-  .whereRef('e.until', '>', 'i.rosterRevision');
+  .where((eb) => covers(refs(eb).e, refs(eb).i));
+
+/** Whether an enrolment makes its person's work in an instance that was sent to its group that group's. */
+export function covers({ since, until }: RowRef<{ since: Date; until: number }>, i: InstanceRef): Condition {
+  return allOf(compare(until, '>', i.rosterRevision), compare(since, '<=', i.dueDate));
+}
 
 export function isWorkOf(groupId: Operand<string>, work: WorkRef): Condition {
   return exists(
@@ -67,7 +72,7 @@ export function namesWorkOf(groupId: Argument<string>, { instanceId, personId }:
 /** Like `audienceSize`, for the group's part of the instance. */
 export function sizeOfPart(groupId: Operand<string>, i: InstanceRef): SqlValue<number> {
   return caseWhen(i.waiting)
-    .then(countRows(memberIdsOf(groupId)))
+    .then(countRows(homeworkReads.selectFrom(currentMemberships.as('m')).where('m.groupId', '=', groupId)))
     .else(countRecipientsOf(i.id, (recipient) => isWorkOf(groupId, recipient)))
     .end();
 }
@@ -82,7 +87,8 @@ export function scheduledForGroup(
     .innerJoin('reads.instanceGroups as addressed', 'addressed.instanceId', 'scheduled.id')
     .select('scheduled.id')
     .where((eb) => allOf(inScope(access, refs(eb).scheduled), eb.ref('scheduled.waiting')))
-    .where('addressed.groupId', '=', groupId);
+    .where('addressed.groupId', '=', groupId)
+    .where(not(isArchivedGroup(groupId)));
 }
 
 /** Like `activeInstanceIds`, by the group's part of each instance. */
@@ -163,10 +169,10 @@ export function assignedIn(sums: RowRef<HomeworkTables['reads.workSums']>): SqlV
 
 /** `isWorkOf` at one look-up, where the recipient's instance is known to have been sent to the group. */
 export function wasEnrolled(groupId: Operand<string>, r: RecipientRef, i: InstanceRef): Condition {
-  const until = homeworkReads
+  const covered = homeworkReads
     .selectFrom('reads.enrolments as enrolment')
-    .select('enrolment.until')
+    .select((eb) => covers(refs(eb).enrolment, i).as('covered'))
     .where('enrolment.groupId', '=', groupId)
     .where('enrolment.personId', '=', r.personId);
-  return compare(scalar(until), '>', i.rosterRevision);
+  return isTrue(scalar(covered));
 }

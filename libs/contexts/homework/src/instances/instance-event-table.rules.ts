@@ -218,7 +218,7 @@ export const instanceEvents = {
     label: 'Opened again for some',
     kind: 'other-step',
     history: ({ data }, say) =>
-      `${say.it} was opened again for ${say.people(data.personIds)}, who rejoined the group`,
+      `${say.it} was opened again for ${say.people(data.personIds)}, who rejoined the group or came back from the archive`,
     activity: null,
   },
   RecipientsExtended: {
@@ -326,6 +326,16 @@ export const instanceEvents = {
     kind: 'failure',
     history: ({ data }, say) => mail(data, say, 'bounced back from'),
     activity: undeliveredMail,
+  },
+  MailWithdrawn: {
+    upcasters: [],
+    jobs: [],
+    changesCalendar: false,
+    label: 'Mail withdrawn',
+    kind: 'other-step',
+    history: ({ data }, say) =>
+      `Mail about ${say.it} was not sent to ${say.people(data.personIds)}, since they were archived`,
+    activity: null,
   },
   MailNeverLeft: {
     upcasters: [],

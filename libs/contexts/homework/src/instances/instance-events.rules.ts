@@ -213,6 +213,8 @@ export type InstanceEvent =
       personal: { reply: string } | null;
     }
   | { type: 'MailNeverLeft'; data: { personIds: string[] } }
+  /** With `hadArrived`, it was a second copy of homework that they still owe. */
+  | { type: 'MailWithdrawn'; data: { personIds: string[]; hadArrived?: true } }
   | { type: 'DraftSaved'; data: { personId: string }; personal: Work | null }
   | { type: 'WorkSubmitted'; data: About<HandInMetadata>; personal: Work | null }
   /** A reply was no hand-in after all. The hand-in that it had replaced, if any, counts again. */

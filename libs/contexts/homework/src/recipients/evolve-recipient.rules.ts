@@ -63,6 +63,8 @@ function streamFieldsChangedBy(
       return { pendingMail: pendingOnceDone(recipient) };
     case 'ResendRequested':
       return { wantsLink: recipient.progress !== 'open' };
+    case 'MailWithdrawn':
+      return { pendingMail: [], pendingCopies: [], wantsLink: false };
     case 'RemindersRequested':
       return { pendingMail: queue('reminder') };
     case 'EmailSent':

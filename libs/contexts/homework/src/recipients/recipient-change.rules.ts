@@ -72,6 +72,8 @@ export function recipientChangeOf(event: Event): RecipientChange | undefined {
       return event.data.reader === 'student' ? { set: mailFailed(event) } : undefined;
     case 'EmailBounced':
       return event.data.undelivered ? { set: outcome('bounced') } : undefined;
+    case 'MailWithdrawn':
+      return event.data.hadArrived && { set: outcome('sent') };
     case 'MailNeverLeft':
       return { set: outcome('failed') };
   }

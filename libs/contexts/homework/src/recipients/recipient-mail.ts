@@ -73,6 +73,8 @@ export function mailDetailsSetBy(
           deliveryDetail: event.personal?.reply ?? null,
         }
       );
+    case 'MailWithdrawn':
+      return { wantsLink: false };
     case 'MailNeverLeft': {
       const deliveryDetail = 'It only reached the local mailbox, before a mail server was set up';
       return { ...unsent, deliveryFault: 'server', deliveryDetail };

@@ -1,4 +1,4 @@
-import { firstCharacters, formatCount } from '@chalkpost/contract';
+import { counted, firstCharacters } from '@chalkpost/contract';
 import type { Sql } from '@chalkpost/database';
 import { phraseOf } from '@chalkpost/projections';
 import type { Access } from '@chalkpost/rules';
@@ -40,7 +40,7 @@ export async function searchWorkspace(db: Sql, access: Access, search = ''): Pro
   for (const row of await findPeople(db, asked))
     add('person', row, row.fullName, row.createdAt, [row.groups.join(', '), row.email, row.externalId]);
   for (const row of await findGroups(db, asked))
-    add('group', row, row.name, row.createdAt, [members(row.memberCount), row.description]);
+    add('group', row, row.name, row.createdAt, [counted(row.memberCount, 'member'), row.description]);
   for (const row of await findAssignments(db, asked))
     add('assignment', row, row.title, row.createdAt, [row.tags.join(', '), row.description]);
   for (const row of await findInstances(db, asked))
@@ -57,10 +57,6 @@ interface Found {
   rank: number;
   archived?: boolean;
   assignmentId?: string;
-}
-
-function members(count: number): string {
-  return `${formatCount(count)} ${count === 1 ? 'member' : 'members'}`;
 }
 
 function named(names: string[]): string {

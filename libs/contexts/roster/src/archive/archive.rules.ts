@@ -43,13 +43,13 @@ export function archiveGroups(roster: Roster, groupIds: string[], withPeople: bo
   );
 }
 
-/** Members who were archived with a group come back with it. Those who were archived by name stay so, and leave it. */
+/** Members who were archived with a group come back with it. Those who were archived otherwise stay so, and leave it. */
 export function restoreGroups(roster: Roster, groupIds: string[]): RosterEvent[] {
   const restoring = [...new Set(groupIds)].filter((id) => !isCurrentGroup(groupOf(roster, id)));
   const archivedIn = (groupId: string): string[] =>
     [...groupOf(roster, groupId).members.keys()].filter((id) => roster.archivedPeople.has(id));
   const returning = new Set(
-    restoring.flatMap(archivedIn).filter((id) => roster.archivedPeople.get(id)?.withGroupId),
+    restoring.flatMap((groupId) => archivedIn(groupId).filter((id) => wasArchivedWith(roster, id, groupId))),
   );
   return inOneAppend([
     ...restoring.map((groupId): RosterEvent => ({ type: 'GroupRestored', data: { groupId } })),
@@ -62,6 +62,15 @@ export function restoreGroups(roster: Roster, groupIds: string[]): RosterEvent[]
       ),
     ),
   ]);
+}
+
+/** Of several groups that were archived at once, the event names only the first that the person was in. */
+function wasArchivedWith(roster: Roster, personId: string, groupId: string): boolean {
+  const { withGroupId, archivedAt } = roster.archivedPeople.get(personId) ?? {};
+  return (
+    withGroupId !== undefined &&
+    (withGroupId === groupId || archivedAt === groupOf(roster, groupId).archivedAt)
+  );
 }
 
 function rejoinings(roster: Roster, personIds: string[]): RosterEvent[] {

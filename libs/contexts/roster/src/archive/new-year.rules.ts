@@ -57,7 +57,7 @@ export function startNewYear(roster: Roster, { version, classes }: NewYear): Ros
     const before = currentGroupOf(roster, groupId).members;
     const joining = [...members].filter((id) => !before.has(id));
     if (joining.length > 0) refuseOverfull(members.size + reservedMembers(roster, groupId));
-    return joined(groupId, joining);
+    return joined(groupId, joining).map(asNewYear);
   });
   const leavings = [...after].flatMap(([groupId, members]) =>
     leftWithPastWork(
@@ -69,6 +69,10 @@ export function startNewYear(roster: Roster, { version, classes }: NewYear): Ros
     name ? updateGroup(roster, groupId, { name }) : [],
   );
   return inOneAppend([...renamings, ...archivings, ...joinings, ...leavings]);
+}
+
+function asNewYear(event: RosterEvent): RosterEvent {
+  return event.type === 'MemberJoined' ? { ...event, data: { ...event.data, newYear: true } } : event;
 }
 
 /** Applied twice, from two tabs, the same changes would move everybody up by two years. */

@@ -4,6 +4,8 @@ import type { RosterEvent } from '../roster/roster-events.rules';
 /** Later than any revision. */
 export const STILL_IN = 2 ** 31 - 1;
 
+const LONG_AGO = '1970-01-01T00:00:00.000Z';
+
 /** Everyone who is or has been in a group, so that the work they did in it stays its own. */
 export const enrolmentTable = defineTable(
   'enrolments',
@@ -11,10 +13,12 @@ export const enrolmentTable = defineTable(
     groupId: column.uuid,
     personId: column.uuid,
     teacher: column.uuid,
+    /** Homework that was due before this is not theirs in the group. Long ago, unless a new year first brought them. */
+    since: column.time,
     /** The roster's revision at which they last left, or at which they or the group were deleted. */
     until: column.integer,
   },
-  { key: ['groupId', 'personId'] },
+  { key: ['groupId', 'personId'], setOnce: ['since'] },
 );
 
 export const enrolmentProjection: Projection<RosterEvent> = {
@@ -29,7 +33,9 @@ export const enrolmentProjection: Projection<RosterEvent> = {
       case 'MemberLeft': {
         const { groupId, personIds } = event.data;
         const until = event.type === 'MemberJoined' ? STILL_IN : revision;
-        for (const personId of personIds) rows.put(enrolmentTable, { groupId, personId, teacher, until });
+        const since = event.type === 'MemberJoined' && event.data.newYear ? event.occurredAt : LONG_AGO;
+        for (const personId of personIds)
+          rows.put(enrolmentTable, { groupId, personId, teacher, since, until });
         return;
       }
       case 'GroupDeleted':

@@ -1,6 +1,7 @@
 import type { Sql } from '@chalkpost/database';
 import {
   among,
+  exists,
   findRows,
   inScope,
   isNotNull,
@@ -9,6 +10,7 @@ import {
   one,
   page,
   refs,
+  type Condition,
   type Operand,
   type Page,
   type Paging,
@@ -86,6 +88,25 @@ export function memberIdsOf(groupId: Operand<string>): Subquery<{ personId: stri
     .selectFrom('reads.memberships as membership')
     .select('membership.personId')
     .where('membership.groupId', '=', groupId);
+}
+
+export function isArchivedGroup(groupId: Operand<string>): Condition {
+  return exists(
+    rosterReads
+      .selectFrom('reads.groups as shelved')
+      .where('shelved.id', '=', groupId)
+      .where('shelved.archivedAt', 'is not', null),
+  );
+}
+
+/** Those of these groups that are neither deleted nor archived. */
+export function currentAmong(groupIds: Operand<string[]>): Subquery<{ groupId: string }> {
+  return rosterReads
+    .selectFrom('reads.groups as remaining')
+    .select('remaining.id as groupId')
+    .where((eb) => among(eb.ref('remaining.id'), groupIds))
+    .where('remaining.deletedAt', 'is', null)
+    .where('remaining.archivedAt', 'is', null);
 }
 
 /** The memberships through which homework reaches people, which those of archived groups are not. */

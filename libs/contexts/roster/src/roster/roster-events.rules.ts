@@ -28,6 +28,8 @@ export interface Joining {
   restoresWork?: true;
   /** Assignments that they already have, and that the group was sent in other instances. They keep their own. */
   brings?: string[];
+  /** They moved up a year, so the group's earlier homework was another intake's. */
+  newYear?: true;
 }
 
 /** Membership events carry lists, so that a group of 5,000 still fits one append. */

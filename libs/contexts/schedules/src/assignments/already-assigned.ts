@@ -1,5 +1,6 @@
 import type { Sql } from '@chalkpost/database';
 import { groupIdsOfInstance, isActiveWork, requireAllOwn } from '@chalkpost/homework';
+import { NAMED_AT_MOST } from '@chalkpost/kernel';
 import {
   allOf,
   among,
@@ -38,8 +39,6 @@ export interface AlreadyAssignedView {
   names: string[];
 }
 
-const NAMED = 3;
-
 /** Those among a proposed audience who have had the homework or the plan, or are going to get it anyway. */
 export async function findAlreadyAssigned(
   db: Sql,
@@ -72,7 +71,7 @@ export async function findAlreadyAssigned(
         .selectFrom('repeated as named')
         .select('named.fullName')
         .orderBy('named.sortKey')
-        .limit(NAMED);
+        .limit(NAMED_AT_MOST);
       return [countAll.as('count'), countWhere(eb.ref('isOpen')).as('openCount'), arrayOf(first).as('names')];
     });
   return one(db, query, 'Homework');

@@ -1,10 +1,9 @@
 import { formatCount } from '@chalkpost/contract';
+import { NAMED_AT_MOST } from '@chalkpost/kernel';
 import { arrayOf, caseWhen, countRows, exists, isNull, literal, type SqlValue } from '@chalkpost/projections';
 import type { Expression } from 'kysely';
 import { jsonBuildObject } from 'kysely/helpers/postgres';
 import { schedulesReads } from '../read-schema';
-
-const NAMED = 3;
 
 export interface Audience {
   names: string[];
@@ -23,8 +22,8 @@ export function audienceOfInstance(instanceId: Expression<string | null>): SqlVa
     .innerJoin('reads.people as named', 'named.id', 'sentTo.personId')
     .select('named.fullName')
     .where('sentTo.instanceId', '=', instanceId);
-  const firstGroups = arrayOf(groups.orderBy('named.position').limit(literal(NAMED)));
-  const firstPeople = arrayOf(people.orderBy('named.sortKey').limit(literal(NAMED)));
+  const firstGroups = arrayOf(groups.orderBy('named.position').limit(literal(NAMED_AT_MOST)));
+  const firstPeople = arrayOf(people.orderBy('named.sortKey').limit(literal(NAMED_AT_MOST)));
   return caseWhen(isNull(instanceId))
     .then(literal(null))
     .when(exists(groups))

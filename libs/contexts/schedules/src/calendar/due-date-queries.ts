@@ -2,7 +2,6 @@ import type { Sql } from '@chalkpost/database';
 import { audienceNameOf, type InstanceRef } from '@chalkpost/homework';
 import {
   allOf,
-  among,
   anyOf,
   arrayOf,
   coalesce,
@@ -22,7 +21,7 @@ import {
   type SqlValue,
   type Subquery,
 } from '@chalkpost/projections';
-import { nameOfAudience, namesOfGroups } from '@chalkpost/roster';
+import { currentAmong, nameOfAudience, namesOfGroups } from '@chalkpost/roster';
 import { DAY, toIso, type Access } from '@chalkpost/rules';
 import { sql, type Expression } from 'kysely';
 import { schedulesReads } from '../read-schema';
@@ -134,11 +133,7 @@ async function findStepsToCome(db: Sql, access: Access, now: number): Promise<Du
     .select(['s.runId', 's.step', 's.dueAfterDays', 's.dueDate', 'r.timeZone', 'a.title'])
     .select((eb) => {
       const { r, s, a } = refs(eb);
-      const remaining = schedulesReads
-        .selectFrom('reads.groups as g')
-        .select('g.id')
-        .where((eb) => among(eb.ref('g.id'), r.groupIds))
-        .where('g.deletedAt', 'is', null);
+      const remaining = currentAmong(r.groupIds);
       return [
         notNull(s.sendDate).as('sendDate'),
         notNull(coalesce(nameOfAudience(r.personId, arrayOf(remaining)), namesOfGroups(r.groupIds))).as(

@@ -133,7 +133,8 @@ function termsOfStep(
   return {
     assignmentId,
     personId: personId && mergedId(roster, personId),
-    groupIds,
+    // A waiting step goes out for weeks, in which time the group may be restored.
+    groupIds: sendDate ? withoutArchived(groupIds, roster) : groupIds,
     dueDate:
       dueDate ??
       toIso(stepDueTime(sendDate ?? firstDayToDo(dueAfterDays, timeZone, now), dueAfterDays, timeZone)),
@@ -144,6 +145,12 @@ function termsOfStep(
     runId,
     ...(!sendDate && { gated: true }),
   };
+}
+
+/** So that the step adds nothing to their gradebooks. If no current group is left, all stay, and the run ends. */
+function withoutArchived(groupIds: string[], { groups }: Roster): string[] {
+  const others = groupIds.filter((id) => groups.get(id)?.archivedAt === undefined);
+  return others.some((id) => groups.get(id)?.deleted === false) ? others : groupIds;
 }
 
 /** Homework that is due on the day it is sent counts from tomorrow if today is almost over. */

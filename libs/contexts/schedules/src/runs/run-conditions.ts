@@ -2,9 +2,11 @@ import {
   allOf,
   among,
   anyOf,
+  arrayOf,
   asUuid,
   caseWhen,
   coalesce,
+  compare,
   exists,
   inScope,
   isNotNull,
@@ -20,6 +22,7 @@ import {
   type Subquery,
   type TimeArgument,
 } from '@chalkpost/projections';
+import { currentMemberships } from '@chalkpost/roster';
 import type { Access } from '@chalkpost/rules';
 import { schedulesReads, type RunRef, type StepRef } from '../read-schema';
 import { isCanceledStep, isRecent, stepBeforeIn, stuckPeople, wasSentStep } from './stuck-steps';
@@ -66,6 +69,22 @@ export function runsOfGroup(groupId: Argument<string>, access: Argument<Access>)
     .selectFrom('reads.runs as r')
     .select('r.id')
     .where((eb) => allOf(inScope(access, refs(eb).r), among(asUuid(groupId), eb.ref('r.groupIds'))));
+}
+
+/** The ids of the runs that address this person, by name or through a group. */
+export function runsOfPerson(personId: Argument<string>, access: Argument<Access>): Subquery<{ id: string }> {
+  return schedulesReads
+    .selectFrom('reads.runs as r')
+    .select('r.id')
+    .where((eb) => allOf(inScope(access, refs(eb).r), addressesPerson(refs(eb).r, personId)));
+}
+
+export function addressesPerson(r: RunRef, personId: Argument<string>): Condition {
+  const groups = schedulesReads
+    .selectFrom(currentMemberships.as('m'))
+    .select('m.groupId')
+    .where('m.personId', '=', personId);
+  return anyOf(compare(r.personId, '=', personId), compare(r.groupIds, '&&', arrayOf(groups)));
 }
 
 /** The name of the run's homework plan, or the title of the homework that it repeats. */

@@ -3,8 +3,6 @@ import { countRecipientsOf, isDone } from '@chalkpost/homework';
 import {
   allOf,
   among,
-  anyOf,
-  arrayOf,
   asUuid,
   caseWhen,
   coalesce,
@@ -35,13 +33,13 @@ import {
   type SqlValue,
   type TimeArgument,
 } from '@chalkpost/projections';
-import { currentMemberships, groupList, nameOfPerson } from '@chalkpost/roster';
+import { groupList, nameOfPerson } from '@chalkpost/roster';
 import type { Access } from '@chalkpost/rules';
 import { jsonBuildObject } from 'kysely/helpers/postgres';
 import { requireOwnPlan } from '../plans/ownership';
 import { schedulesReads, type RunRef } from '../read-schema';
 import { allowedForRun, allowedForStep, type RunAction, type StepAction } from './allowed-actions.rules';
-import { hasMoreToSend, isActiveRun, runTitle } from './run-conditions';
+import { addressesPerson, hasMoreToSend, isActiveRun, runTitle } from './run-conditions';
 import type { RunTerms, SkipReason, Step } from './run-events.rules';
 import { stepDueTime, stepSendTime } from './run.rules';
 import { stuckPeople } from './stuck-steps';
@@ -149,13 +147,7 @@ const findPage = compiledOnce((values: Values, { active }: Pick<RunFilter, 'acti
         ),
       ),
       when(values.groupId, (id) => among(asUuid(id), r.groupIds)),
-      when(values.personId, (id) => {
-        const theirGroups = schedulesReads
-          .selectFrom(currentMemberships.as('m'))
-          .select('m.groupId')
-          .where('m.personId', '=', id);
-        return anyOf(compare(r.personId, '=', id), compare(r.groupIds, '&&', arrayOf(theirGroups)));
-      }),
+      when(values.personId, (id) => addressesPerson(r, id)),
     );
   });
   return onePage(query, ['r.position', 'desc'], values);

@@ -9,27 +9,29 @@ import {
   inScope,
   is,
   isIn,
+  isNotNull,
   isNull,
   not,
   refs,
   timeAt,
   when,
   type Condition,
-  type Subquery,
 } from '@chalkpost/projections';
-import { currentMemberships } from '@chalkpost/roster';
-import { DAY, type Access } from '@chalkpost/rules';
+import { isArchivedGroup } from '@chalkpost/roster';
+import { DAY } from '@chalkpost/rules';
 import type { Expression } from 'kysely';
 import { schedulesReads } from '../read-schema';
-import { runsOfGroup } from '../runs/run-conditions';
+import { runsOfGroup, runsOfPerson } from '../runs/run-conditions';
 import { sendingsOf, unsentNaming, type Narrowing, type Source } from './narrowing';
 
+/** Nothing more leaves for an archived group. What is held has left already, and so has active work. */
 export function waitingSendings(narrowing: Narrowing): Source {
   return sendingsOf(narrowing, (s) =>
     allOf(
       is(s.stage, 'coming'),
       when(narrowing.state === 'current', () => anyOf(isNull(s.leavesAt), isSoon(s.leavesAt, narrowing))),
       when(narrowing.personId, (id) => waitsFor(id, s.instanceId)),
+      when(narrowing.groupId, (id) => anyOf(not(isArchivedGroup(id)), isNotNull(s.activeUntil))),
     ),
   ).select('s.leavesAt');
 }
@@ -53,25 +55,12 @@ export function comingSteps(narrowing: Narrowing): Source {
         inScope(access, c),
         anyOf(not(c.paused), c.held, compare(c.dueDate, '>', timeAt(now))),
         when(state === 'current', () => anyOf(c.held, isSoon(c.leavesAt, narrowing))),
-        when(groupId, (id) => among(c.runId, arrayOf(runsOfGroup(id, access)))),
+        when(groupId, (id) =>
+          allOf(not(isArchivedGroup(id)), among(c.runId, arrayOf(runsOfGroup(id, access)))),
+        ),
         when(personId, (id) => among(c.runId, arrayOf(runsOfPerson(id, access)))),
         hasTitle?.(c.assignmentId),
       );
-    });
-}
-
-function runsOfPerson(personId: string, access: Access): Subquery<{ id: string }> {
-  const groups = schedulesReads
-    .selectFrom(currentMemberships.as('m'))
-    .select('m.groupId')
-    .where('m.personId', '=', personId);
-  return schedulesReads
-    .selectFrom('reads.runs as r')
-    .select('r.id')
-    .where((eb) => {
-      const { r } = refs(eb);
-      const isTheirs = anyOf(compare(r.personId, '=', personId), compare(r.groupIds, '&&', arrayOf(groups)));
-      return allOf(inScope(access, r), isTheirs);
     });
 }
 

@@ -1,5 +1,6 @@
 import type { Sql } from '@chalkpost/database';
 import {
+  covers,
   isHeldInstance,
   isHeldRecipient,
   MISSED_AFTER,
@@ -22,8 +23,12 @@ export interface Bucket extends StatusFacts {
 /** An instance or one recipient of it, or people whose work may now belong to the part of this group, or of any. */
 type Changed = { instanceId: string; personId?: string } | { personIds: string[]; groupId?: string };
 
-type Aliases = { r: HomeworkTables['reads.recipients']; i: HomeworkTables['reads.instances'] };
-const { r, i } = refs(expressionBuilder<Aliases, keyof Aliases>());
+type Aliases = {
+  r: HomeworkTables['reads.recipients'];
+  i: HomeworkTables['reads.instances'];
+  e: HomeworkTables['reads.enrolments'];
+};
+const { r, i, e } = refs(expressionBuilder<Aliases, keyof Aliases>());
 
 /** Writes the rows of `sendings`. What was sent to one group alone is all that group's part. */
 export const recount: Derivation<Changed> = async (db, schema, changed) => {
@@ -59,7 +64,7 @@ export const recount: Derivation<Changed> = async (db, schema, changed) => {
         select r.* from ${table('recipients')} r where shared_id is null and r.instance_id = i.id
         union all select r.* from ${table('enrolments')} e, lateral (
           select * from ${table('recipients')} where instance_id = i.id and person_id = e.person_id limit 1
-        ) r where e.group_id = shared_id and e.until > i.roster_revision`)}) counted
+        ) r where e.group_id = shared_id and ${covers(e, i)}`)}) counted
     where i.id = any(${ids}::uuid[])
     on conflict (instance_id, group_id) do update set (${sql.raw(stored.join(', '))}) = (${columnsOf('excluded')})
     where (${columnsOf('stored')}) is distinct from (${columnsOf('excluded')})`.execute(db);

@@ -1,4 +1,4 @@
-import type { SentScope } from '@chalkpost/contract';
+import { formatDate, type SentScope } from '@chalkpost/contract';
 import type { Sql } from '@chalkpost/database';
 import { allOf, anyOf, compare, refs, timeAt, when, type Condition } from '@chalkpost/projections';
 import { requireOwn } from '@chalkpost/roster';
@@ -21,7 +21,8 @@ export interface Period {
 
 /** Both days count whole. */
 export function readPeriod({ from, to }: { from?: string; to?: string }, zone: string): Period {
-  if (from && to && to < from) throw new Invalid(`The last day, ${to}, is before the first, ${from}`);
+  if (from && to && to < from)
+    throw new Invalid(`The last day, ${formatDate(to)}, is before the first, ${formatDate(from)}`);
   return {
     start: from ? readStart(from, zone, 'from') : undefined,
     end: to ? readMoment(to, zone, 'to') : undefined,

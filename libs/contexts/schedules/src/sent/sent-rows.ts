@@ -1,7 +1,6 @@
 import { isHeldInstance, type InstanceRef, type RecipientRef } from '@chalkpost/homework';
 import {
   allOf,
-  among,
   caseWhen,
   coalesce,
   compare,
@@ -20,12 +19,13 @@ import {
   type Arguments,
   type Condition,
 } from '@chalkpost/projections';
+import { currentAmong } from '@chalkpost/roster';
 import type { Access } from '@chalkpost/rules';
 import { sql, type Expression } from 'kysely';
 import { schedulesReads } from '../read-schema';
+import type { SentSubjects } from './narrowing';
 import { bucketOf, WHOLE, type Bucket } from './recount';
 import { chosenPeople, partsOf, personNamed } from './sent-audience';
-import type { SentSubjects } from './narrowing';
 
 type Values = Arguments<SentSubjects & { access: Access; ids: string[] }>;
 
@@ -91,11 +91,7 @@ export const findStepRows = compiledOnce(({ access, ids, groupId }: Values) =>
       .select(['c.dueDate', 'c.leavesAt', 'c.held', 'c.paused'])
       .select((eb) => {
         const { run } = refs(eb);
-        const groupIds = schedulesReads
-          .selectFrom('reads.groups as remaining')
-          .select('remaining.id as groupId')
-          .where((eb) => among(eb.ref('remaining.id'), run.groupIds))
-          .where('remaining.deletedAt', 'is', null);
+        const groupIds = currentAmong(run.groupIds);
         return [
           personNamed(run.personId).as('person'),
           partsOf(groupIds, groupId).as('parts'),
