@@ -11,13 +11,13 @@ import {
   useOverlay,
   useTimes,
 } from '@chalkpost/ui';
-import { BookOpen, User, Users } from 'lucide-react';
+import { BookOpen, Table, User, Users } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { AssignButton } from '../assign-button';
 import { CardButtons } from '../card-buttons';
-import { GradebookLink } from '../gradebook/gradebook-link';
 import { OwedBadges } from '../lists/owed-badges';
 import { useMoveStudents } from '../regroup/use-move-students';
+import styles from './group-card.module.css';
 import { useGroupMenu } from './use-group-menu';
 
 export function GroupCard({ group }: { group: Group }): ReactNode {
@@ -43,12 +43,6 @@ export function GroupCard({ group }: { group: Group }): ReactNode {
               Members
             </Button>
           )}
-          <GradebookLink groupId={id} />
-          {move && (
-            <Button size="small" onClick={move.onSelect}>
-              {move.label}
-            </Button>
-          )}
           {!archivedAt && <AssignButton to={{ groupId: id }} />}
         </CardButtons>
       }
@@ -61,6 +55,16 @@ export function GroupCard({ group }: { group: Group }): ReactNode {
         ]}
       />
       <OwedBadges of={group} />
+      <div className={styles.shortcuts}>
+        <ButtonLink size="small" variant="ghost" icon={Table} to={`/groups/${id}/gradebook`}>
+          Gradebook
+        </ButtonLink>
+        {move && (
+          <Button size="small" variant="ghost" icon={move.icon} onClick={move.onSelect}>
+            {move.label}
+          </Button>
+        )}
+      </div>
     </SummaryCard>
   );
 }

@@ -30,7 +30,7 @@ export function GroupRows({ groups, total, filter, choices }: GroupRowsProps): R
   const columns: Column<Group>[] = [
     { key: 'name', heading: 'Name', sortable: true, cell: ({ name }) => name },
     countColumn('members', 'Members', ({ memberCount }) => memberCount),
-    countColumn('open', 'Open homework', ({ openCount }) => openCount),
+    countColumn('open', 'Active', ({ openCount }) => openCount),
     countColumn('owed', 'Owed', ({ owedCount }) => owedCount),
     countColumn('overdue', 'Overdue', ({ overdueCount }) => overdueCount, 'danger'),
     countColumn('toReview', 'To review', ({ toReviewCount }) => toReviewCount, 'info'),
