@@ -27,8 +27,8 @@ test('a teacher follows an event to its cause, replays the past and downloads it
   await goTo(page, 'History');
   await expect(events(page).filter({ hasText: 'handed in' })).toContainText(amara.fullName);
   await expect(list(page, 'Events')).not.toContainText('was mailed to');
-  await events(page)
-    .filter({ hasText: /automatic steps?: \d emails? sent/ })
+  await list(page, 'Events')
+    .getByTitle(/\d emails? sent/)
     .first()
     .click();
   await expect(list(page, 'Automatic steps')).toContainText('was mailed to');

@@ -27,6 +27,33 @@ const events = () => textsOf('listitem', screen.getByRole('list', { name: 'Event
 const queries = (route) => requests.filter((request) => request.route === route).map(({ query }) => query);
 
 describe('the events', () => {
+  it('keep the automatic steps in the row of the act that they followed', async () => {
+    const entry = (id, description, count) => ({
+      id,
+      description,
+      occurredAt: fromNow(0),
+      actor: { kind: 'system', name: 'Chalkpost' },
+      folded: count && { id, count, summary: `${count} emails sent`, lastAt: fromNow(0) },
+    });
+    const items = [entry('d', 'Mailed', 3), entry('c', 'Sent'), entry('b', 'Added'), entry('a', 'Mailed', 2)];
+    mockApi.use(
+      http.get('/history', ({ query, response }) =>
+        response(200).json({
+          items: query.get('fold') ? [entry('e', 'Mailed to Leo')] : items,
+          nextCursor: null,
+        }),
+      ),
+    );
+    await visitShell('/history');
+    expect(events()).toEqual([
+      expect.stringMatching(/^Sent.*3 automatic steps$/),
+      expect.not.stringContaining('steps'),
+      '2 automatic steps',
+    ]);
+    await click('3 automatic steps');
+    expect(events()[0]).toMatch(/3 emails sent.*Mailed to Leo/);
+  });
+
   it('come 24 at a time, each with who did it', async () => {
     school.activity = Array.from({ length: 25 }, (_, at) => ({ ...school.activity[0], id: `event-${at}` }));
     await visitShell('/history');

@@ -9,8 +9,9 @@ export const stepNouns = {
   'sending-step': ['sending prepared', 'sendings prepared'],
   'cancel-step': ['cancellation', 'cancellations'],
   'notice-step': ['notification to the teacher', 'notifications to the teacher'],
+  'bundle-step': ['notification prepared', 'notifications prepared'],
   'limit-step': ['update of the month’s limits', 'updates of the month’s limits'],
-  'other-step': ['other step', 'other steps'],
+  'other-step': ['record brought up to date', 'records brought up to date'],
 } as const;
 
 export type StepKind = keyof typeof stepNouns;

@@ -11,14 +11,25 @@ const actors: Record<HistoryEntry['actor']['kind'], [icon: LucideIcon, tone: Ton
   system: [Cog, 'neutral', ''],
 };
 
-export function EventRow({ item, onOpen }: { item: HistoryEntry; onOpen: (id: string) => void }): ReactNode {
+interface EventProps {
+  item: HistoryEntry;
+  onOpen: (id: string) => void;
+}
+
+export function EventRow(props: EventProps): ReactNode {
   return (
     <li className={styles.row}>
-      <button type="button" aria-haspopup="dialog" onClick={() => onOpen(item.id)}>
-        <EventSummary item={item} />
-        <ChevronRight size={16} />
-      </button>
+      <EventButton {...props} />
     </li>
+  );
+}
+
+export function EventButton({ item, onOpen }: EventProps): ReactNode {
+  return (
+    <button type="button" aria-haspopup="dialog" onClick={() => onOpen(item.id)}>
+      <EventSummary item={item} />
+      <ChevronRight size={16} />
+    </button>
   );
 }
 

@@ -50,13 +50,14 @@ export function EventsTab(): ReactNode {
           <Paged query={events} failure="The events could not be loaded" empty={empty}>
             {(items) => (
               <List label="Events">
-                {items.map((item) =>
-                  item.folded ? (
-                    <FoldedSteps key={item.id} fold={item.folded} onOpen={open} />
-                  ) : (
-                    <EventRow key={item.id} item={item} onOpen={open} />
-                  ),
-                )}
+                {items.map((item, at) => {
+                  // Newest first, so the steps come just before the act that they followed.
+                  const fold = item.folded ?? items[at - 1]?.folded;
+                  if (!fold) return <EventRow key={item.id} item={item} onOpen={open} />;
+                  if (item.folded && items[at + 1] && !items[at + 1]?.folded) return null;
+                  const act = item.folded ? undefined : item;
+                  return <FoldedSteps key={item.id} fold={fold} act={act} onOpen={open} />;
+                })}
               </List>
             )}
           </Paged>

@@ -1,10 +1,10 @@
-import { usePagedQuery, type HistoryFold } from '@chalkpost/api-client';
+import { usePagedQuery, type HistoryEntry, type HistoryFold } from '@chalkpost/api-client';
 import { counted } from '@chalkpost/contract';
-import { EmptyState, List, Paged, useTimes } from '@chalkpost/ui';
-import { ChevronRight } from 'lucide-react';
+import { EmptyState, List, Paged } from '@chalkpost/ui';
+import { ChevronDown } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
 import { useSource } from '../source';
-import { EventRow } from './event-row';
+import { EventButton, EventRow } from './event-row';
 import styles from './events.module.css';
 import { useEventFilter } from './use-event-filter';
 
@@ -13,18 +13,15 @@ interface FoldedStepsProps {
   onOpen: (id: string) => void;
 }
 
-/** One line for what Chalkpost did by itself between two things that people did. */
-export function FoldedSteps({ fold, onOpen }: FoldedStepsProps): ReactNode {
+/** What Chalkpost did by itself after something that a person did. It unfolds from the row of that act. */
+export function FoldedSteps({ fold, act, onOpen }: FoldedStepsProps & { act?: HistoryEntry }): ReactNode {
   const [open, setOpen] = useState(false);
-  const times = useTimes();
   return (
     <li className={styles.fold}>
-      <button type="button" aria-expanded={open} onClick={() => setOpen(!open)}>
-        <ChevronRight size={14} />
-        <span>
-          {counted(fold.count, 'automatic step')}: {fold.summary}
-        </span>
-        <time dateTime={fold.lastAt}>{times.dateTime(fold.lastAt)}</time>
+      {act && <EventButton item={act} onOpen={onOpen} />}
+      <button type="button" title={fold.summary} aria-expanded={open} onClick={() => setOpen(!open)}>
+        {counted(fold.count, 'automatic step')}
+        <ChevronDown size={14} />
       </button>
       {open && <Steps fold={fold} onOpen={onOpen} />}
     </li>
@@ -39,6 +36,7 @@ function Steps({ fold, onOpen }: FoldedStepsProps) {
   );
   return (
     <div className={styles.steps}>
+      <p>{fold.summary}</p>
       <Paged
         query={steps}
         failure="The steps could not be loaded"

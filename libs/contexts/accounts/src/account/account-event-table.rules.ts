@@ -144,7 +144,7 @@ export const accountEvents = {
     upcasters: [],
     jobs: [],
     label: 'Hand-in notification prepared',
-    kind: 'other-step',
+    kind: 'bundle-step',
     history: ({ data }) => `New hand-ins were collected for a ${data.channel} notification`,
     activity: null,
   },
