@@ -10,7 +10,7 @@ import {
   useTimes,
   type Column,
 } from '@chalkpost/ui';
-import { Send, Tag } from 'lucide-react';
+import { Tag } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
 import { homeworkTypes } from '../editor/homework-types';
 import { TagBadges } from '../tags/tag-badges';
@@ -32,7 +32,12 @@ export function HomeworkTable({ items, filter }: { items: Assignment[]; filter: 
   const tags: Column<Assignment> = {
     key: 'tags',
     heading: 'Tags',
-    cell: (row) => <TagBadges tags={row.tags} />,
+    cell: (row) =>
+      row.tags.length > 0 && (
+        <div className={styles.tags}>
+          <TagBadges tags={row.tags} />
+        </div>
+      ),
   };
   const columns: Column<Assignment>[] = [
     { key: 'title', heading: 'Title', sortable: true, cell: ({ title }) => title },
@@ -44,10 +49,10 @@ export function HomeworkTable({ items, filter }: { items: Assignment[]; filter: 
       sortable: 'desc',
       cell: ({ lastSentAt, lastSentTo }) =>
         lastSentAt ? (
-          <>
-            {lastSentTo && <bdi>{lastSentTo},</bdi>}{' '}
+          <span className={styles.lastSent}>
+            {lastSentTo && <bdi title={lastSentTo}>{lastSentTo},</bdi>}{' '}
             <span className={styles.date}>{times.date(lastSentAt)}</span>
-          </>
+          </span>
         ) : (
           <Muted>Never sent</Muted>
         ),
@@ -94,13 +99,7 @@ function Controls({ assignment }: { assignment: Assignment }) {
   return (
     <div className={styles.controls}>
       {!isReusable && <KeepButton assignmentId={id} size="small" variant="ghost" />}
-      <ButtonLink
-        size="small"
-        variant="ghost"
-        icon={Send}
-        to={sendAddress(assignment)}
-        aria-label={`${send}: ${title}`}
-      >
+      <ButtonLink size="small" variant="ghost" to={sendAddress(assignment)} aria-label={`${send}: ${title}`}>
         {send}
       </ButtonLink>
       {isReusable && <HomeworkMenu assignment={assignment} on="row" />}

@@ -23,7 +23,11 @@ export const columns: Column<Sending>[] = [
 function Audience({ sending }: { sending: Sending }) {
   const { groups, groupCount } = sending;
   if (!hasProgress(sending) || groups.length < 2 || groups.every(({ assignedCount }) => assignedCount === 0))
-    return <bdi className={styles.audience}>{audienceOf(sending)}</bdi>;
+    return (
+      <bdi className={styles.audience} title={audienceOf(sending)}>
+        {audienceOf(sending)}
+      </bdi>
+    );
   return (
     <ul className={styles.parts} aria-label="By class">
       {groups.map((group) => (

@@ -39,7 +39,8 @@ export function DataTable<Row>(props: DataTableProps<Row>): ReactNode {
     // While rows are selected, a click that just misses a box must not leave the page.
     if (selection && (event.shiftKey || selection.ids.length > 0 || target.closest('[data-tick]')))
       selection.set(id, !selection.has(id), event.shiftKey);
-    else if (!getSelection()?.toString()) open(row);
+    // The first click of a double click may have closed a notice or a dialog that covered this row.
+    else if (event.detail < 2 && !getSelection()?.toString()) open(row);
   }
 
   return (
